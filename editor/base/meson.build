@@ -1,0 +1,13 @@
+base_dep = declare_dependency(
+  dependencies: [glib, runtime_dep],
+  link_with: static_library('base',
+    'files.c',
+    'i18n.c',
+    'runtime.c',
+    c_args: [
+      '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+      '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+    ],
+    dependencies: [glib, runtime_dep],
+  ),
+)

@@ -1,0 +1,79 @@
+/* What the commands of `ronda` share: their description, options, messages and exit statuses. */
+#include "cli/command.h"
+
+#include "base/files.h"
+#include "cli/report.h"
+
+Status command_misused(const Command *command, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "ronda %s: %s\n", command->name, message);
+    fprintf(stderr, _("Try “ronda %s --help”.\n"), command->name);
+    return STATUS_REFUSED;
+}
+
+Status command_failed(const GError *error) {
+    fprintf(stderr, "%s\n", error->message);
+    return STATUS_REFUSED;
+}
+
+char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
+                     int fewest, int most) {
+    g_autofree char *name = g_strconcat("ronda ", command->name, NULL);
+    g_autofree char *examples = g_strdup_printf("%s\n%s\n", _("Examples:"), command->examples);
+    g_set_prgname(name);
+    g_auto(GStrv) files = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, NULL}, {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, examples);
+    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
+
+    g_auto(GStrv) copy = g_strdupv(arguments);
+    g_autoptr(GError) error = NULL;
+    gboolean parsed = g_option_context_parse_strv(context, &copy, &error);
+    int count = files ? (int)g_strv_length(files) : 0;
+    if (parsed && count >= fewest && count <= most)
+        return g_steal_pointer(&files);
+    if (parsed)
+        command_misused(command, _("expected %s"), command->arguments);
+    else
+        command_misused(command, "%s", error->message);
+    return NULL;
+}
+
+gboolean command_parse_tick(const Command *command, const char *option, const char *text,
+                            int64_t least, int64_t *tick) {
+    gint64 value;
+    if (g_ascii_string_to_signed(text, 10, least, RONDA_LAST_TICK, &value, NULL)) {
+        *tick = value;
+        return TRUE;
+    }
+    command_misused(command, _("%s takes a whole number of ticks from %lld to %lld, not “%s”"),
+                    option, (long long)least, (long long)RONDA_LAST_TICK, text);
+    return FALSE;
+}
+
+RondaLevel *command_load(const char *path) {
+    g_autoptr(GError) error = NULL;
+    RondaLevel *level = level_load(path, &error);
+    if (!level)
+        command_failed(error);
+    return level;
+}
+
+gboolean command_refuses_errors(const RondaLevel *level, const char *path) {
+    g_auto(RnReport) report = {0};
+    rn_check(&report, level);
+    report_print(stderr, &report, path, RN_ERROR);
+    return report.error_count > 0;
+}
+
+Status command_write(const char *path, GBytes *contents) {
+    g_autoptr(GError) error = NULL;
+    return file_replace(path, contents, &error) ? STATUS_DONE : command_failed(error);
+}

@@ -1,0 +1,42 @@
+/* What the commands of `ronda` share: their description, options, messages and exit statuses. */
+#pragma once
+
+#include "base/i18n.h"
+#include "base/runtime.h"
+
+typedef enum Status {
+    STATUS_DONE = 0,
+    STATUS_PROBLEMS = 1, /* The level has errors, or the answer is no. */
+    STATUS_REFUSED = 2,  /* Bad usage, or a file that cannot be read or written. */
+} Status;
+
+/* Each is a constant named NAME_command, in the file of that name. */
+typedef struct Command {
+    const char *name;
+    const char *arguments; /* Such as "FILE -o OUT.xml". */
+    const char *summary;   /* Marked with N_. */
+    const char *examples;  /* Whole command lines, each indented by two spaces. */
+    Status (*run)(const struct Command *command, char **arguments);
+} Command;
+
+/* Parses the options, answers --help, and returns the file names, of which there must be between
+ * `fewest` and `most`. After bad usage it has said so and returns NULL. Free with g_strfreev. */
+char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
+                     int fewest, int most);
+
+/* Both write a line to standard error and return STATUS_REFUSED. */
+Status command_misused(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+Status command_failed(const GError *error);
+
+/* Reads the value of an option such as --ticks, or says what is wrong with it. */
+gboolean command_parse_tick(const Command *command, const char *option, const char *text,
+                            int64_t least, int64_t *tick);
+
+/* Reads a level, or says why not and returns NULL. */
+RondaLevel *command_load(const char *path);
+
+/* Lists a level's errors on standard error, for a command that refuses them. True if any. */
+gboolean command_refuses_errors(const RondaLevel *level, const char *path);
+
+/* Writes a file at one stroke, or says why not. */
+Status command_write(const char *path, GBytes *contents);

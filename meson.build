@@ -1,0 +1,28 @@
+project('ronda', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+
+# Fusing a multiply with an add would give other bits on other processors.
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wstrict-prototypes',
+    '-Wmissing-prototypes', '-Wvla', '-Wno-missing-field-initializers',
+  ),
+  '-DRONDA_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+subdir('runtime')
+if get_option('editor') and not meson.is_subproject()
+  foreach folder : ['po', 'editor', 'schemas', 'examples', 'tests']
+    if fs.exists(folder / 'meson.build')
+      subdir(folder)
+    endif
+  endforeach
+endif

@@ -1,0 +1,80 @@
+/* The wording of every error, and filling in a RondaError. */
+#include "base/error.h"
+
+#include <stdio.h>
+
+static const char *const patterns[] = {
+    [RONDA_OK] = "",
+    [RONDA_ERROR_OUT_OF_MEMORY] = N_("out of memory"),
+    [RONDA_ERROR_BAD_ARGUMENT] = N_("the argument “{0}” is not valid"),
+    [RONDA_ERROR_UNREADABLE_FILE] = N_("cannot read the file: {0}"),
+    [RONDA_ERROR_EMPTY_FILE] = N_("the file is empty"),
+    [RONDA_ERROR_CUT_OFF_FILE] = N_("the file is cut off: it ends before <{0}> is closed"),
+    [RONDA_ERROR_MALFORMED_XML] = N_("this is not well-formed XML: {0}"),
+    [RONDA_ERROR_DOCTYPE] = N_("a level may not have a DOCTYPE; remove it"),
+    [RONDA_ERROR_CONFLICT_MARKER] =
+        N_("a merge left the conflict marker “{0}”; keep one side and remove the markers"),
+    [RONDA_ERROR_NEWER_VERSION] =
+        N_("the level has format version {0}, newer than the {1} that this Ronda reads; "
+           "update Ronda"),
+    [RONDA_ERROR_UNKNOWN_ELEMENT] = N_("unknown element <{0}>; the nearest known is <{1}>"),
+    [RONDA_ERROR_MISPLACED_ELEMENT] = N_("<{0}> cannot stand in <{1}>; it belongs in <{2}>"),
+    [RONDA_ERROR_REPEATED_ELEMENT] = N_("there may be only one <{0}>; the first is on line {1}"),
+    [RONDA_ERROR_STRAY_TEXT] = N_("stray text “{0}” in <{1}>; values go in attributes"),
+    [RONDA_ERROR_UNKNOWN_ATTRIBUTE] =
+        N_("unknown attribute “{0}” on <{1}>; the nearest known is “{2}”"),
+    [RONDA_ERROR_MISPLACED_ATTRIBUTE] = N_("unknown attribute “{0}”: <{1}> takes none"),
+    [RONDA_ERROR_MISSING_ATTRIBUTE] = N_("<{0}> lacks the required attribute “{1}”"),
+    [RONDA_ERROR_NOT_A_NUMBER] = N_("{0} must be a finite number, not “{1}”"),
+    [RONDA_ERROR_DECIMAL_COMMA] = N_("{0} has a decimal comma in “{1}”; write a point instead"),
+    [RONDA_ERROR_NOT_WHOLE] = N_("{0} must be a whole number, not “{1}”"),
+    [RONDA_ERROR_TOO_SMALL] = N_("{0} is “{1}”, out of range: the lower limit is {2}"),
+    [RONDA_ERROR_TOO_LARGE] = N_("{0} is “{1}”, out of range: the upper limit is {2}"),
+    [RONDA_ERROR_NOT_A_CHOICE] = N_("{0} cannot be “{1}”; it takes: {2}"),
+    [RONDA_ERROR_BAD_ID] =
+        N_("{0} cannot be “{1}”: an id has at least one character, and no white space or “#”"),
+    [RONDA_ERROR_BAD_TEXT] = N_("{0} holds a control character, which a level cannot store"),
+    [RONDA_ERROR_BAD_POINTS] = N_("{0} must be pairs such as “0,0 10.5,20”; “{1}” is not one"),
+    [RONDA_ERROR_TOO_FEW_POINTS] = N_("{0} needs at least {1} points, and has {2}"),
+    [RONDA_ERROR_BAD_BOX] =
+        N_("{0} must be two corners, least first, such as “0,0 640,480”, not “{1}”"),
+    [RONDA_ERROR_FILE_LIMIT] = N_("the file is over the size limit of {0} MiB"),
+    [RONDA_ERROR_NESTING_LIMIT] = N_("elements are nested past the limit of {0} levels"),
+    [RONDA_ERROR_ELEMENT_LIMIT] = N_("the level is over the limit of {0} <{1}> elements"),
+    [RONDA_ERROR_ENEMY_LIMIT] = N_("the level is over the limit of {0} enemies"),
+    [RONDA_ERROR_POINT_LIMIT] = N_("the level is over the limit of {0} wall points"),
+    [RONDA_ERROR_TIMETABLE_LIMIT] =
+        N_("the timetables are over the limit of {0} stops (nodes, once for each speed that "
+           "they are walked at); use fewer different speeds on long routes"),
+    [RONDA_ERROR_DAMAGED_NAVMESH] = N_("the navmesh is damaged ({0}); export the level again"),
+};
+
+const char *rn_error_pattern(RondaErrorCode code) {
+    return patterns[code];
+}
+
+void rn_error_set(RondaError *error, RondaErrorCode code, const char *const details[3]) {
+    if (!error)
+        return;
+    error->code = code;
+    error->line = 0;
+    const char *kept[3];
+    for (int i = 0; i < 3; i++) {
+        kept[i] = error->details[i];
+        rn_text_copy(error->details[i], sizeof *error->details,
+                     rn_text(details[i] ? details[i] : ""));
+    }
+    rn_text_expand(error->message, sizeof error->message, patterns[code], kept);
+}
+
+void rn_error_locate(RondaError *error, const char *file, int line) {
+    if (!error)
+        return;
+    char name[sizeof error->message / 2];
+    char number[16];
+    rn_text_copy(name, sizeof name, rn_text(file));
+    snprintf(number, sizeof number, "%d", line);
+    error->line = line;
+    rn_text_expand(error->message, sizeof error->message, line ? "{0}:{1}: {2}" : "{0}: {2}",
+                   (const char *[]){name, number, error->message});
+}

@@ -1,0 +1,47 @@
+/* Running the rules, and keeping what they find. */
+#include "check/rules.h"
+
+/* Those that find errors come first. */
+static void (*const rules[])(RnReport *) = {
+    rn_check_ids,       rn_check_references, rn_check_cycles, rn_check_walls,
+    rn_check_clearance, rn_check_settings,   rn_check_spawns,
+};
+
+bool rn_check(RnReport *report, const RondaLevel *level) {
+    rn_report_free(report);
+    report->arena.allocator = level->arena.allocator;
+    if (!rn_graph_build(&report->graph, &report->arena, level) ||
+        !rn_walls_build(&report->walls, &report->arena, level))
+        return false;
+    for (int i = 0; i < RN_COUNT(rules) && !report->arena.failed; i++)
+        rules[i](report);
+    return !report->arena.failed;
+}
+
+void rn_report_free(RnReport *report) {
+    rn_free(&report->arena.allocator, report->problems.items);
+    rn_arena_free(&report->arena);
+    *report = (RnReport){0};
+}
+
+RnProblem *rn_report_add(RnReport *report, const RnProblemType *type, RondaElement *element) {
+    int32_t node = rn_graph_index(&report->graph, element);
+    const RnValue *points = rn_value(element, RN_POINTS);
+    RnProblem problem = {.type = type,
+                         .element = element,
+                         .node = RN_NONE,
+                         .route = node == RN_NONE ? RN_NONE : report->graph.nodes[node].route,
+                         .place = points ? points->points[0] : rn_position(element),
+                         .placed = points || rn_kind_takes(element->kind, RN_X)};
+    if (!rn_push(&report->arena.allocator, &report->problems, problem)) {
+        report->arena.failed = true;
+        return NULL;
+    }
+    report->error_count += type->severity == RN_ERROR;
+    return &report->problems.items[report->problems.count - 1];
+}
+
+RnProblem *rn_report_node(RnReport *report, const RnProblemType *type, int32_t node) {
+    const RnNode *at = &report->graph.nodes[node];
+    return at->duplicate ? NULL : rn_report_add(report, type, at->element);
+}

@@ -1,0 +1,59 @@
+/* Validation: what is wrong with a level, where, and in which words. */
+#pragma once
+
+#include "level/walls.h"
+#include "patrol/graph.h"
+
+typedef enum RnSeverity {
+    RN_WARNING,
+    RN_ERROR,
+} RnSeverity;
+
+/* A kind of problem. Each is a constant in its rule's file, so compare them by address. */
+typedef struct RnProblemType {
+    const char *code; /* Stable, and never translated. */
+    RnSeverity severity;
+    const char *pattern; /* English, with the places that RnProblem explains. */
+} RnProblemType;
+
+extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
+    rn_unknown_enemy_type, rn_node_in_wall, rn_link_blocked, rn_link_tight, rn_unused_setting,
+    rn_no_spawn, rn_unreachable_node;
+
+typedef struct RnProblem {
+    const RnProblemType *type;
+    RondaElement *element; /* What is at fault. Its id is the pattern's {0}. */
+    RondaElement *other;   /* The wall that is in the way, the first of two with one id; or NULL. */
+    const char *detail;    /* The pattern's {1}; where NULL, the name of `other` is. */
+    int32_t node;          /* The node at the far end of the link at fault, or RN_NONE. */
+    int32_t route;         /* Its title is the pattern's {2}; or RN_NONE. */
+    RondaVector place;     /* Where to mark it, if `placed`. */
+    bool placed;
+} RnProblem;
+
+/* A level as it stood when checked, with the indexes that checking needs. Start from zeros. */
+typedef struct RnReport {
+    RnArena arena; /* Details that are made up on the spot can live here. */
+    RnGraph graph;
+    RnWalls walls;
+    RN_ARRAY(RnProblem) problems; /* Errors first, then rule by rule in the file's order. */
+    int32_t error_count;
+    const bool *walled; /* Whether each node is in a wall; NULL for a level without walls. */
+} RnReport;
+
+/* Replaces what the report held. False when out of memory. */
+bool rn_check(RnReport *report, const RondaLevel *level);
+void rn_report_free(RnReport *report);
+
+/* Adds a problem at an element, placed where that is, and returns it for more to be filled in.
+ * The pointer lasts until the next is added. NULL when out of memory. */
+RnProblem *rn_report_add(RnReport *report, const RnProblemType *type, RondaElement *element);
+
+/* The message, in English or through a function that translates patterns, such as gettext. */
+typedef const char *(*RnTranslate)(const char *english);
+void rn_problem_message(char *buffer, size_t size, const RnReport *report, const RnProblem *problem,
+                        RnTranslate translate);
+
+/* A route's name, or "Route 3". `translate` may be NULL here too. */
+void rn_route_title(char *buffer, size_t size, const RnGraph *graph, int32_t route,
+                    RnTranslate translate);

@@ -1,0 +1,59 @@
+/* Rule: a link leaves room between the walls for the widest enemy that walks it. */
+#include "check/rules.h"
+
+#include <stdlib.h>
+
+const RnProblemType rn_link_tight = {
+    "link-tight", RN_WARNING,
+    N_("The link from “{0}” passes nearer the wall “{1}” than its enemy's radius. Move it away.")};
+
+typedef struct Walker {
+    double radius;
+    int32_t spawn;
+} Walker;
+
+static int widest_first(const void *a, const void *b) {
+    double difference = ((const Walker *)b)->radius - ((const Walker *)a)->radius;
+    return (difference > 0) - (difference < 0);
+}
+
+/* The widest enemy goes first, so that each node is visited once. */
+static const double *find_radii(RnReport *report) {
+    const RnGraph *graph = &report->graph;
+    Walker *walkers = rn_new(&report->arena, Walker, graph->node_count);
+    double *radii = rn_new(&report->arena, double, graph->node_count);
+    if (report->arena.failed)
+        return NULL;
+    size_t count = 0;
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        if (!graph->nodes[i].spawn)
+            continue;
+        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
+        walkers[count++] = (Walker){rn_setting(&ladder, RN_RADIUS), i};
+    }
+    qsort(walkers, count, sizeof *walkers, widest_first);
+    for (const Walker *walker = walkers; walker < walkers + count; walker++)
+        for (int32_t i = walker->spawn; i != RN_NONE && radii[i] < walker->radius;
+             i = graph->nodes[i].successor)
+            radii[i] = walker->radius;
+    return radii;
+}
+
+void rn_check_clearance(RnReport *report) {
+    const RnGraph *graph = &report->graph;
+    const double *radii = report->walled ? find_radii(report) : NULL;
+    for (int32_t i = 0; radii && i < graph->link_count; i++) {
+        RnLink link = graph->links[i];
+        if (report->walled[link.from] || report->walled[link.to])
+            continue;
+        RnWallHit hit = rn_walls_nearest(&report->walls, rn_walls_for(&graph->nodes[link.from]),
+                                         rn_link_line(graph, link), radii[link.from]);
+        bool tight = hit.wall != RN_NONE && hit.distance > 0;
+        RnProblem *problem = tight ? rn_report_node(report, &rn_link_tight, link.from) : NULL;
+        if (problem) {
+            problem->other = report->walls.walls[hit.wall].element;
+            problem->node = link.to;
+            problem->place = hit.point;
+        }
+    }
+}

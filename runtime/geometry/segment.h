@@ -1,0 +1,21 @@
+/* Straight segments: where they meet and how near they come. A segment may have no length. */
+#pragma once
+
+#include "geometry/vector.h"
+
+typedef struct RnSegment {
+    RondaVector from;
+    RondaVector to;
+} RnSegment;
+
+/* Whether they cross or touch. If so, `share` is how far along `a` that first happens, 0 to 1. */
+bool rn_segments_meet(RnSegment a, RnSegment b, double *share);
+
+/* The point of the segment that is nearest to a point. */
+RondaVector rn_segment_nearest(RnSegment segment, RondaVector point);
+
+/* The distance between two segments that do not meet, and the point of `b` where it is least. */
+double rn_segments_gap(RnSegment a, RnSegment b, RondaVector *on_b);
+
+/* Whether a ray from the point toward +x crosses the segment, so that a corner counts once. */
+bool rn_segment_is_right_of(RnSegment segment, RondaVector point);

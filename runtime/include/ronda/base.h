@@ -1,0 +1,87 @@
+/* What every part of the API shares: vectors, memory and errors. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(RONDA_BUILDING)
+#define RONDA_API __declspec(dllexport)
+#elif defined(__GNUC__)
+#define RONDA_API __attribute__((visibility("default")))
+#else
+#define RONDA_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define RONDA_TICKS_PER_SECOND 60
+
+/* A position or a direction, in the level's units. */
+typedef struct RondaVector {
+    double x;
+    double y;
+} RondaVector;
+
+/* The host's memory. `reallocate` behaves as realloc does, and frees the block when `size` is 0.
+ * Where it is NULL, the C library's allocator serves. */
+typedef struct RondaAllocator {
+    void *(*reallocate)(void *context, void *block, size_t size);
+    void *context;
+} RondaAllocator;
+
+/* Why a call failed. The numbers never change; new ones are added at the end. */
+typedef enum RondaErrorCode {
+    RONDA_OK,
+    RONDA_ERROR_OUT_OF_MEMORY,
+    RONDA_ERROR_BAD_ARGUMENT,
+    RONDA_ERROR_UNREADABLE_FILE,
+    RONDA_ERROR_EMPTY_FILE,
+    RONDA_ERROR_CUT_OFF_FILE,
+    RONDA_ERROR_MALFORMED_XML,
+    RONDA_ERROR_DOCTYPE,
+    RONDA_ERROR_CONFLICT_MARKER,
+    RONDA_ERROR_NEWER_VERSION,
+    RONDA_ERROR_UNKNOWN_ELEMENT,
+    RONDA_ERROR_MISPLACED_ELEMENT,
+    RONDA_ERROR_REPEATED_ELEMENT,
+    RONDA_ERROR_STRAY_TEXT,
+    RONDA_ERROR_UNKNOWN_ATTRIBUTE,
+    RONDA_ERROR_MISPLACED_ATTRIBUTE,
+    RONDA_ERROR_MISSING_ATTRIBUTE,
+    RONDA_ERROR_NOT_A_NUMBER,
+    RONDA_ERROR_DECIMAL_COMMA,
+    RONDA_ERROR_NOT_WHOLE,
+    RONDA_ERROR_TOO_SMALL,
+    RONDA_ERROR_TOO_LARGE,
+    RONDA_ERROR_NOT_A_CHOICE,
+    RONDA_ERROR_BAD_ID,
+    RONDA_ERROR_BAD_TEXT,
+    RONDA_ERROR_BAD_POINTS,
+    RONDA_ERROR_TOO_FEW_POINTS,
+    RONDA_ERROR_BAD_BOX,
+    RONDA_ERROR_FILE_LIMIT,
+    RONDA_ERROR_NESTING_LIMIT,
+    RONDA_ERROR_ELEMENT_LIMIT,
+    RONDA_ERROR_ENEMY_LIMIT,
+    RONDA_ERROR_POINT_LIMIT,
+    RONDA_ERROR_TIMETABLE_LIMIT,
+    RONDA_ERROR_DAMAGED_NAVMESH,
+} RondaErrorCode;
+
+/* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */
+typedef struct RondaError {
+    RondaErrorCode code;
+    int32_t line;         /* In the level's file, from 1; 0 where no line is at fault. */
+    char message[1024];   /* "file:line: cause", in English. */
+    char details[3][160]; /* The names and values that it quotes, for wording it yourself. */
+} RondaError;
+
+/* The version of the library that is running, such as "1.2.0". */
+RONDA_API const char *ronda_version(void);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,160 @@
+/* The level model: a tree of elements whose attributes are typed by the table.
+ *
+ * Everything lives in the level's arena. A pointer to an element, a string or a list of points
+ * stays valid until the level is freed, even once detached or replaced, which is what lets the
+ * editor undo by putting the old one back. */
+#pragma once
+
+#include "base/symbols.h"
+#include "geometry/vector.h"
+#include "level/table.h"
+
+#include <ronda/level.h>
+
+/* A stated attribute. Text and points belong to one level and never change. */
+typedef struct RnValue {
+    uint16_t attribute;
+    union {
+        RnSymbol symbol; /* With text. */
+        int32_t count;   /* With points. */
+    };
+    union {
+        double number; /* A flag is 0 or 1. */
+        const char *text;
+        const RondaVector *points;
+    };
+} RnValue;
+
+struct RondaElement {
+    RondaElement *parent; /* NULL while detached. */
+    RondaElement *next;
+    RondaElement *previous;
+    RondaElement *first_child;
+    RondaElement *last_child;
+    RnValue *values; /* In the table's order. */
+    int32_t line;    /* In the file that it was read from; 0 for one made since. */
+    int32_t serial;  /* Counts the level's elements from 0, for tables kept beside it. */
+    uint8_t kind;
+    uint8_t value_count;
+    uint8_t value_capacity;
+};
+
+struct RondaLevel {
+    RnArena arena;
+    RnSymbols symbols;
+    RondaElement *file; /* Holds `root` and the comments around it. */
+    RondaElement *root; /* The <level>. */
+    int32_t serial_count;
+};
+
+/* Every element of a kind in a level, and the children of a kind in one element. */
+#define RN_EACH(element, level, kind)                                                              \
+    for (RondaElement *element = rn_level_first(level, kind); element;                             \
+         element = rn_element_next(element))
+#define RN_EACH_CHILD(child, parent, kind)                                                         \
+    for (RondaElement *child = rn_element_child(parent, kind); child;                              \
+         child = rn_element_next(child))
+
+/* Functions that allocate return NULL or false when out of memory. */
+
+/* An empty level of the current version. `allocator` may be NULL. */
+RondaLevel *rn_level_new(const RondaAllocator *allocator);
+RondaLevel *rn_level_copy(const RondaLevel *level);
+
+/* The element that holds those of a kind (<nodes> for a node); NULL if the level lacks it. */
+RondaElement *rn_level_home(const RondaLevel *level, RnKind kind);
+RondaElement *rn_level_first(const RondaLevel *level, RnKind kind);
+
+/* The first of its kind with this id. It searches: for nodes, a graph knows at once. */
+RondaElement *rn_level_find(const RondaLevel *level, RnKind kind, const char *id);
+
+/* The child of <level> that a new one of this kind goes after, or NULL to go first. */
+RondaElement *rn_level_place_for(const RondaLevel *level, RnKind kind);
+
+/* Adds a new element after the others of its kind, and its section if that is missing. */
+RondaElement *rn_level_add(RondaLevel *level, RnKind kind);
+
+/* What the positions and points of all elements span. */
+RnBox rn_level_content(const RondaLevel *level);
+
+/* The playable area: as stated, or else the content with a margin. */
+RnBox rn_level_bounds(const RondaLevel *level);
+
+/* Both return a detached element. A copy has the source's children, and may be of any level's. */
+RondaElement *rn_element_new(RondaLevel *level, RnKind kind);
+RondaElement *rn_element_copy(RondaLevel *level, const RondaElement *source);
+
+/* Attaches a detached element to a parent after one of its children, or first for NULL. */
+void rn_element_attach(RondaElement *element, RondaElement *parent, RondaElement *after);
+void rn_element_detach(RondaElement *element);
+
+/* The first child of a kind (`parent` may be NULL), and the next sibling of the same kind. */
+RondaElement *rn_element_child(const RondaElement *parent, RnKind kind);
+
+static inline RondaElement *rn_element_next(const RondaElement *element) {
+    RondaElement *next = element->next;
+    while (next && next->kind != element->kind)
+        next = next->next;
+    return next;
+}
+
+/* The element after this one in the file, children first, staying within `top`. */
+RondaElement *rn_element_following(const RondaElement *element, const RondaElement *top);
+
+/* The stated value, or NULL. Setting or unsetting on the element makes the pointer stale.
+ * This and the getters below take NULL for an element that states nothing. */
+static inline const RnValue *rn_value(const RondaElement *element, RnAttribute attribute) {
+    for (int i = 0; element && i < element->value_count; i++)
+        if (element->values[i].attribute == attribute)
+            return &element->values[i];
+    return NULL;
+}
+
+/* As stated, or else built in. Text with neither is NULL, and its symbol 0. */
+static inline double rn_number(const RondaElement *element, RnAttribute attribute) {
+    const RnValue *value = rn_value(element, attribute);
+    return value ? value->number : rn_attributes[attribute].built_in;
+}
+
+static inline bool rn_flag(const RondaElement *element, RnAttribute attribute) {
+    return rn_number(element, attribute) != 0;
+}
+
+static inline const char *rn_string(const RondaElement *element, RnAttribute attribute) {
+    const RnValue *value = rn_value(element, attribute);
+    return value ? value->text : rn_attributes[attribute].built_in_text;
+}
+
+static inline RnSymbol rn_symbol(const RondaElement *element, RnAttribute attribute) {
+    const RnValue *value = rn_value(element, attribute);
+    return value ? value->symbol : 0;
+}
+
+static inline RondaVector rn_position(const RondaElement *element) {
+    return (RondaVector){rn_number(element, RN_X), rn_number(element, RN_Y)};
+}
+
+/* Values to set. Text and points are copied into the level. None is checked against its row:
+ * what users type goes through rn_value_parse. */
+static inline RnValue rn_number_value(RnAttribute attribute, double number) {
+    return (RnValue){.attribute = attribute, .number = number + 0.0};
+}
+bool rn_text_value(RondaLevel *level, RnAttribute attribute, RnText text, RnValue *value);
+bool rn_points_value(RondaLevel *level, RnAttribute attribute, const RondaVector *points,
+                     int32_t count, RnValue *value);
+
+/* Makes a value of any level into one of this level. */
+bool rn_value_adopt(RondaLevel *level, RnValue *value);
+
+/* Whether two values, of any levels, say the same. Either may be NULL. */
+bool rn_values_equal(const RnValue *a, const RnValue *b);
+
+/* States a value. One that the canonical form leaves out (a flag that says what is built in,
+ * outside the ladder; an empty reference) unsets the attribute instead. */
+bool rn_set(RondaLevel *level, RondaElement *element, RnValue value);
+bool rn_set_string(RondaLevel *level, RondaElement *element, RnAttribute attribute,
+                   const char *string);
+void rn_unset(RondaElement *element, RnAttribute attribute);
+
+/* Gives an element that states nothing yet exactly the room for this many values. */
+bool rn_element_reserve(RondaLevel *level, RondaElement *element, int count);

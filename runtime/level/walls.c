@@ -1,0 +1,124 @@
+/* A level's walls, indexed for asking what a point is in and what a line meets or passes near. */
+#include "level/walls.h"
+
+static void add_wall(RnWalls *walls, RondaElement *element) {
+    const RnValue *points = rn_value(element, RN_POINTS);
+    RnWall wall = {.element = element,
+                   .points = points->points,
+                   .point_count = points->count,
+                   .layer = rn_symbol(element, RN_LAYER),
+                   .box = RN_EMPTY_BOX,
+                   .closed = rn_flag(element, RN_CLOSED),
+                   .stops = RN_STOPS_FEET | RN_STOPS_EYES};
+    for (int32_t i = 0; i < wall.point_count; i++) {
+        wall.box = rn_box_with(wall.box, wall.points[i]);
+        RnSegment segment = {wall.points[i], wall.points[(i + 1) % wall.point_count]};
+        if (wall.closed || i + 1 < wall.point_count)
+            walls->edges[walls->edge_count++] = (RnEdge){segment, walls->wall_count};
+    }
+    walls->walls[walls->wall_count++] = wall;
+}
+
+static bool build_trees(RnWalls *walls, RnArena *arena) {
+    size_t room = (size_t)walls->edge_count + (size_t)walls->wall_count;
+    RnBox *boxes = rn_reallocate(&arena->allocator, NULL, room * sizeof *boxes);
+    if (!boxes)
+        return false;
+    RnBox *wall_boxes = boxes + walls->edge_count;
+    for (int32_t i = 0; i < walls->edge_count; i++)
+        boxes[i] = rn_box_of(walls->edges[i].segment.from, walls->edges[i].segment.to);
+    for (int32_t i = 0; i < walls->wall_count; i++)
+        wall_boxes[i] = walls->walls[i].box;
+    bool built = rn_box_tree_build(&walls->edge_tree, arena, boxes, walls->edge_count) &&
+                 rn_box_tree_build(&walls->wall_tree, arena, wall_boxes, walls->wall_count);
+    rn_free(&arena->allocator, boxes);
+    return built;
+}
+
+bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
+    int32_t wall_count = 0;
+    int32_t point_count = 0;
+    RN_EACH (element, level, RN_KIND_WALL) {
+        wall_count++;
+        point_count += rn_value(element, RN_POINTS)->count;
+    }
+    *walls = (RnWalls){.walls = rn_new(arena, RnWall, wall_count),
+                       .edges = rn_new(arena, RnEdge, point_count)};
+    if (arena->failed)
+        return false;
+    RN_EACH (element, level, RN_KIND_WALL)
+        add_wall(walls, element);
+    return build_trees(walls, arena);
+}
+
+/* The next edge that the search finds and the filter lets through. */
+static const RnEdge *next_edge(const RnWalls *walls, RnWallFilter filter, RnBoxSearch *search) {
+    for (int32_t i; (i = rn_search_next(search)) != RN_NONE;)
+        if (rn_wall_counts(&walls->walls[walls->edges[i].wall], filter))
+            return &walls->edges[i];
+    return NULL;
+}
+
+static bool encloses(const RnWalls *walls, int32_t wall, RondaVector point) {
+    RnBox ray = {point, {walls->walls[wall].box.most.x, point.y}};
+    RnBoxSearch search = rn_search_box(&walls->edge_tree, ray);
+    bool inside = false;
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+        inside ^=
+            walls->edges[i].wall == wall && rn_segment_is_right_of(walls->edges[i].segment, point);
+    return inside;
+}
+
+int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point) {
+    RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){point, point});
+    bool near = false;
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE; near = true) {
+        const RnWall *wall = &walls->walls[i];
+        if (wall->closed && rn_wall_counts(wall, filter) && encloses(walls, i, point))
+            return i;
+    }
+    return near ? rn_walls_cast(walls, filter, (RnSegment){point, point}).wall : RN_NONE;
+}
+
+bool rn_walls_block(const RnWalls *walls, RnWallFilter filter, RnSegment line) {
+    RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, 0);
+    double share;
+    for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));)
+        if (rn_segments_meet(line, edge->segment, &share))
+            return true;
+    return false;
+}
+
+RnWallHit rn_walls_cast(const RnWalls *walls, RnWallFilter filter, RnSegment line) {
+    RnWallHit hit = {.wall = RN_NONE};
+    double first = INFINITY;
+    RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, 0);
+    for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));) {
+        double share;
+        if (!rn_segments_meet(line, edge->segment, &share) || share >= first)
+            continue;
+        first = share;
+        RondaVector point = rn_mix(line.from, line.to, share);
+        hit = (RnWallHit){edge->wall, (int32_t)(edge - walls->edges), point,
+                          rn_distance(line.from, point)};
+    }
+    return hit;
+}
+
+RnWallHit rn_walls_nearest(const RnWalls *walls, RnWallFilter filter, RnSegment line,
+                           double reach) {
+    RnWallHit hit = {.wall = RN_NONE, .distance = reach};
+    RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, reach);
+    for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));) {
+        double share;
+        double gap = 0;
+        RondaVector point;
+        if (rn_segments_meet(line, edge->segment, &share))
+            point = rn_mix(line.from, line.to, share);
+        else
+            gap = rn_segments_gap(line, edge->segment, &point);
+        if (gap < hit.distance)
+            hit = (RnWallHit){edge->wall, (int32_t)(edge - walls->edges), point, gap};
+    }
+    return hit;
+}

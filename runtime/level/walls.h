@@ -1,0 +1,67 @@
+/* A level's walls, indexed for asking what a point is in and what a line meets or passes near. */
+#pragma once
+
+#include "geometry/box_tree.h"
+#include "level/level.h"
+
+/* What a wall stops. Questions name one or both, and pass over walls that stop neither. */
+typedef enum RnBarrier {
+    RN_STOPS_FEET = 1 << 0,
+    RN_STOPS_EYES = 1 << 1,
+} RnBarrier;
+
+typedef struct RnWall {
+    RondaElement *element;
+    const RondaVector *points;
+    int32_t point_count;
+    RnSymbol layer;
+    RnBox box;
+    bool closed;
+    uint8_t stops; /* Barriers. Whoever owns the index may change them. */
+} RnWall;
+
+typedef struct RnEdge {
+    RnSegment segment;
+    int32_t wall;
+} RnEdge;
+
+typedef struct RnWalls {
+    RnWall *walls; /* In the file's order. */
+    RnEdge *edges;
+    int32_t wall_count;
+    int32_t edge_count;
+    RnBoxTree wall_tree;
+    RnBoxTree edge_tree;
+} RnWalls;
+
+/* Which walls a question is about. */
+typedef struct RnWallFilter {
+    RnSymbol layer;
+    unsigned stops;
+} RnWallFilter;
+
+typedef struct RnWallHit {
+    int32_t wall;      /* RN_NONE if there is none, and then the rest means nothing. */
+    int32_t edge;      /* The edge of it that was hit. */
+    RondaVector point; /* On the wall. */
+    double distance;
+} RnWallHit;
+
+/* False when out of memory. */
+bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level);
+
+static inline bool rn_wall_counts(const RnWall *wall, RnWallFilter filter) {
+    return wall->layer == filter.layer && wall->stops & filter.stops;
+}
+
+/* A wall that the point is on or, if it is closed, inside; or RN_NONE. */
+int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point);
+
+/* Whether a line touches or crosses a wall. */
+bool rn_walls_block(const RnWalls *walls, RnWallFilter filter, RnSegment line);
+
+/* Where it first does so, and how far that is from its start. */
+RnWallHit rn_walls_cast(const RnWalls *walls, RnWallFilter filter, RnSegment line);
+
+/* The wall nearest to a line (or a point), if any is nearer than `reach`. */
+RnWallHit rn_walls_nearest(const RnWalls *walls, RnWallFilter filter, RnSegment line, double reach);

@@ -1,0 +1,67 @@
+/* A level's nodes as a graph: links resolved to indices, and grouped into routes.
+ * It is a snapshot, built in linear time; after an edit, build another. */
+#pragma once
+
+#include "level/ladder.h"
+
+typedef struct RnNode {
+    RondaElement *element;
+    RondaVector position;
+    int32_t successor;   /* RN_NONE where `next` is missing or names no node. */
+    int32_t route;       /* The connected component. */
+    int32_t next_member; /* The route's next node in the file's order, or RN_NONE. */
+    RnSymbol layer;
+    bool spawn;
+    bool on_cycle;  /* Otherwise it is on a lead-in, or on the way to a dead end. */
+    bool reached;   /* Some enemy comes here. */
+    bool duplicate; /* An earlier node has its id, and gets the links. */
+} RnNode;
+
+typedef struct RnRoute {
+    const char *name; /* From the first node that states one; else NULL, and it goes by number. */
+    int32_t first;    /* Its first node in the file. Routes are in the order of these. */
+    int32_t last;
+    int32_t cycle; /* A node on its cycle, or RN_NONE. */
+    int32_t end;   /* Without a cycle, the node where it ends; else RN_NONE. */
+    int32_t node_count;
+    int32_t spawn_count;
+} RnRoute;
+
+/* One way out of a node. */
+typedef struct RnLink {
+    int32_t from;
+    int32_t to;
+} RnLink;
+
+typedef struct RnGraph {
+    const RondaLevel *level;
+    RnNode *nodes; /* In the file's order. */
+    RnLink *links; /* All of them, in the order of the nodes that they leave. */
+    RnRoute *routes;
+    int32_t node_count;
+    int32_t link_count;
+    int32_t route_count;
+
+    const RondaElement *defaults;
+    int32_t *node_by_symbol; /* These two hold an index plus one. */
+    int32_t *node_by_serial;
+    const RondaElement **type_by_symbol; /* NULL for a level with no types. */
+    int32_t symbol_count;
+    int32_t serial_count;
+} RnGraph;
+
+/* False when out of memory. */
+bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level);
+
+/* The index of the first node with an id, and of a node's element; RN_NONE if there is none. */
+static inline int32_t rn_graph_find(const RnGraph *graph, RnSymbol id) {
+    return id < graph->symbol_count ? graph->node_by_symbol[id] - 1 : RN_NONE;
+}
+
+static inline int32_t rn_graph_index(const RnGraph *graph, const RondaElement *element) {
+    bool known = element && element->serial < graph->serial_count;
+    return known ? graph->node_by_serial[element->serial] - 1 : RN_NONE;
+}
+
+/* The ladder of the enemies that start on a node. */
+RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *node);

@@ -1,0 +1,14 @@
+/* The rule that turns waits and links into whole ticks. Its order of operations is part of the
+ * format: every game that reads an export must get these very numbers. */
+#pragma once
+
+#include "geometry/vector.h"
+
+static inline int64_t rn_wait_ticks(double seconds) {
+    return (int64_t)floor(seconds * RONDA_TICKS_PER_SECOND + 0.5);
+}
+
+static inline int64_t rn_travel_ticks(RondaVector from, RondaVector to, double speed, double pace) {
+    double ticks = floor(rn_distance(from, to) * RONDA_TICKS_PER_SECOND / (speed * pace) + 0.5);
+    return (int64_t)rn_max(1, ticks);
+}

@@ -1,0 +1,27 @@
+check = dependency('check', version: '>= 0.15', include_type: 'system')
+
+# A folder's tests are one program: executable(NAME, FILES, dependencies: [test_dep, ...]).
+test_dep = declare_dependency(
+  dependencies: [base_dep, check],
+  include_directories: include_directories('.'),
+  link_with: static_library('support', 'support/helpers.c', 'support/main.c',
+    c_args: [
+      '-DRONDA_PROGRAM="@0@"'.format(ronda.full_path()),
+      '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    ],
+    dependencies: [base_dep, check],
+  ),
+)
+
+# And its entry: test(NAME, PROGRAM, kwargs: test_options).
+test_options = {
+  'depends': ronda,
+  'env': {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'GIO_USE_VFS': 'local', 'G_SLICE': 'always-malloc'},
+  'timeout': 900,
+}
+
+foreach folder : ['runtime', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'gui', 'fuzz', 'bench']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

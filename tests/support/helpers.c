@@ -1,0 +1,66 @@
+/* Levels, files and runs of `ronda` for tests to try. */
+#include "support/test.h"
+
+#include <stdio.h>
+
+RondaLevel *test_level(const char *body) {
+    g_autofree char *text = g_strconcat("<level version='1'>", body, "</level>", NULL);
+    g_autoptr(GError) error = NULL;
+    RondaLevel *level = level_parse(text, strlen(text), "test", &error);
+    require(level, "%s", error->message);
+    return level;
+}
+
+char *test_level_text(const RondaLevel *level) {
+    return rn_level_write(level, RN_FOR_DESIGNER, NULL);
+}
+
+void test_write(const char *path, const char *contents) {
+    require(g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
+            "cannot write %s", path);
+}
+
+char *test_read(const char *path) {
+    char *contents = NULL;
+    require(g_file_get_contents(path, &contents, NULL, NULL), "cannot read %s", path);
+    return contents;
+}
+
+char *test_source(const char *relative) {
+    return g_build_filename(SOURCE_DIR, relative, NULL);
+}
+
+char *test_shared(const char *relative) {
+    const char *shared = g_getenv("RONDA_SHARED");
+    if (shared && *shared)
+        return g_build_filename(shared, relative, NULL);
+    printf("skipped: RONDA_SHARED is unset, so there is no %s\n", relative);
+    fflush(stdout);
+    return NULL;
+}
+
+Run run_ronda_with(const char *input, const char *const *arguments) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, RONDA_PROGRAM);
+    g_strv_builder_addv(builder, (const char **)arguments);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+
+    Run run = {0};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv((const char *const *)command,
+                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                          &error);
+    require(process && g_subprocess_communicate_utf8(process, input ? input : "", NULL, &run.out,
+                                                     &run.err, &error),
+            "%s", error->message);
+    require(g_subprocess_get_if_exited(process), "ronda crashed: %.900s", run.err);
+    run.status = g_subprocess_get_exit_status(process);
+    return run;
+}
+
+void run_clear(Run *run) {
+    g_free(run->out);
+    g_free(run->err);
+}
