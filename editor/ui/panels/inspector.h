@@ -1,0 +1,18 @@
+/* The inspector: the settings of what is selected, or of the level when nothing is. */
+#pragma once
+
+#include "document/document.h"
+#include "document/playback.h"
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(RondaInspector, ronda_inspector, RONDA, INSPECTOR, AdwBin)
+
+/* It scrolls by itself, and looks best about 280 pixels wide. */
+GtkWidget *ronda_inspector_new(RondaDocument *document, RondaPlayback *playback);
+
+/* Puts the keyboard in an attribute's field, such as RN_ID to rename. False if there is none. */
+gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute);
+
+/* Applies what is being typed in a field, as Enter would. Call it before saving or exporting. */
+void ronda_inspector_commit(RondaInspector *self);

@@ -1,0 +1,15 @@
+/* The outline: the level's routes with their nodes, and everything else in it, as a list. */
+#pragma once
+
+#include "document/document.h"
+#include "document/playback.h"
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(RondaOutline, ronda_outline, RONDA, OUTLINE, AdwBin)
+
+/* It scrolls by itself, and looks best about 240 pixels wide. */
+GtkWidget *ronda_outline_new(RondaDocument *document, RondaPlayback *playback);
+
+/* Puts the keyboard in the search field. */
+void ronda_outline_search(RondaOutline *self);

@@ -1,0 +1,18 @@
+/* The list of the level's problems, each leading to its place and offering its fixes. */
+#pragma once
+
+#include "document/document.h"
+#include "document/playback.h"
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(RondaProblems, ronda_problems, RONDA, PROBLEMS, AdwBin)
+
+/* Goes under the canvas. It takes no room while there is no problem, and one line while folded. */
+GtkWidget *ronda_problems_new(RondaDocument *document, RondaPlayback *playback);
+
+/* Unfolds the list. */
+void ronda_problems_open(RondaProblems *self);
+
+/* Unfolds it, and selects and reveals the first problem. Errors come before warnings. */
+void ronda_problems_go_to_first(RondaProblems *self);
