@@ -1,0 +1,9 @@
+/* ronda-editor [FILE...] */
+#include "base/i18n.h"
+#include "ui/application.h"
+
+int main(int argc, char **argv) {
+    i18n_init();
+    g_autoptr(RondaApplication) application = ronda_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,35 @@
+gnome = import('gnome')
+
+gtk_dep = declare_dependency(
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+  dependencies: [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ],
+)
+
+# Each subfolder adds its files() to ui_sources and its compiled resources to ui_resources.
+ui_sources = files(
+  'application.c',
+)
+ui_resources = []
+foreach part : ['canvas', 'panels', 'import', 'analysis']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
+
+# Linked whole, since nothing refers to the resources by name.
+ui_dep = declare_dependency(
+  dependencies: [editor_deps, gtk_dep],
+  link_whole: static_library('ui', ui_sources, ui_resources,
+    dependencies: [editor_deps, gtk_dep],
+  ),
+)
+
+ronda_editor = executable('ronda-editor', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,188 @@
+"""A private desktop on which to use a real window: Xvfb, D-Bus, openbox and a home of its own.
+
+    with Desktop() as desktop:
+        editor = desktop.launch("build/editor/ui/ronda-editor", "level.ronda")
+        editor.click("Play")
+        editor.find("Pause")
+        desktop.screenshot("playing.png")
+
+Widgets are found through AT-SPI, so this needs the system's Python, and one Desktop a process.
+"""
+
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 60  # Seconds. Only a failing test waits this long.
+
+
+def wait_for(condition, what):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.1)
+    return value
+
+
+class Desktop:
+    def __init__(self, width=1280, height=800):
+        self.screen = f"{width}x{height}x24"
+        self.processes = []
+
+    def __enter__(self):
+        self.folder = tempfile.TemporaryDirectory(prefix="ronda-", ignore_cleanup_errors=True)
+        self.home = Path(self.folder.name)
+        for name in list(os.environ):
+            if name.startswith(("XDG_", "AT_SPI_", "WAYLAND_", "DBUS_")):
+                del os.environ[name]
+        os.environ.update(
+            HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home), LC_ALL="C.UTF-8", LANGUAGE="",
+            GDK_BACKEND="x11", GSK_RENDERER="cairo", GTK_A11Y="atspi", GIO_USE_VFS="local",
+            GSETTINGS_BACKEND="keyfile", ADW_DISABLE_PORTAL="1")
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
+                            "gtk-font-name=Cantarell 11\n")
+        try:
+            os.environ["DISPLAY"] = ":" + self.serve(
+                "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                self.screen)
+            os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
+                "dbus-daemon", "--session", "--print-address")
+            self.serve("openbox", "--startup", "echo ready")
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        for process in reversed(self.processes):
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGTERM)
+            if process.stdout:
+                process.stdout.close()
+            process.wait()
+        self.folder.cleanup()
+
+    def start(self, command, **options):
+        process = subprocess.Popen(command, start_new_session=True, text=True, **options)
+        self.processes.append(process)
+        return process
+
+    def serve(self, *command):
+        """Starts a server, and returns the line that it prints once it is ready."""
+        server = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        return server.stdout.readline().strip()
+
+    def launch(self, program, *arguments, dark=False, **environment):
+        if dark:
+            environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
+        log = self.home / f"stderr-{len(self.processes)}"
+        with log.open("w") as stderr:
+            process = self.start([os.path.abspath(program), *map(str, arguments)], stderr=stderr,
+                                 env=os.environ | environment)
+        return Program(process, log)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", path], check=True)
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True,
+                          timeout=PATIENCE).stdout.strip()
+
+
+class Program:
+    """A running program, as a user meets it. Input goes to its active window."""
+
+    def __init__(self, process, log):
+        import pyatspi  # It connects on import, so not before the desktop is there.
+        self.atspi = pyatspi
+        self.process = process
+        self.log = log
+        wait_for(self.is_active, "the window")
+
+    def is_active(self):
+        assert self.process.poll() is None, self.log.read_text()
+        return xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
+
+    def title(self):
+        return xdotool("getactivewindow", "getwindowname")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def widgets(self, within=None):
+        """Every visible widget, parents first."""
+        from gi.repository import GLib
+        try:
+            if within is None:
+                within = next((each for each in self.atspi.Registry.getDesktop(0)
+                               if each and each.get_process_id() == self.process.pid), [])
+            for child in within:
+                if child is not None:
+                    yield child
+                    yield from self.widgets(child)
+        except (GLib.Error, IndexError):
+            pass  # It went away meanwhile.
+
+    def look(self, name=None, role=None, within=None):
+        """The first widget of a role whose name is `name`, or matches that compiled pattern."""
+        from gi.repository import GLib
+        for widget in self.widgets(within):
+            try:
+                if name is None or (name == widget.name if isinstance(name, str)
+                                    else name.search(widget.name)):
+                    if role in (None, widget.getRoleName()):
+                        return widget
+            except GLib.Error:
+                continue
+        return None
+
+    def find(self, name=None, role=None, within=None):
+        """Like `look`, but waits for the widget."""
+        def found():
+            assert self.process.poll() is None, self.log.read_text()
+            widget = self.look(name, role, within)
+            return [] if widget is None else [widget]
+        return wait_for(found, f"the {role or 'widget'} {name!r}")[0]
+
+    def box(self, widget):
+        """Its x, y, width and height in its window."""
+        return tuple(widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS))
+
+    def point(self, widget, x=None, y=None):
+        """Moves the pointer to a place in a widget, by default its middle."""
+        wait_for(lambda: self.box(widget)[2], "the widget to be laid out")
+        left, top, width, height = self.box(widget)
+        xdotool("getactivewindow", "mousemove", "--window", "%1",
+                round(left + (width / 2 if x is None else x)),
+                round(top + (height / 2 if y is None else y)))
+
+    def click(self, widget, x=None, y=None, button=1, times=1):
+        """Clicks a widget, or the one with this name."""
+        self.point(self.find(widget) if isinstance(widget, str) else widget, x, y)
+        xdotool("click", "--repeat", times, "--delay", 40, button)
+
+    def drag(self, widget, start, end):
+        self.point(widget, *start)
+        xdotool("mousedown", 1)
+        self.point(widget, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        self.point(widget, *end)
+        xdotool("mouseup", 1)
+
+    def press(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--", text)
+
+    def tree(self, within=None):
+        """The roles and names of all widgets, for a failure's message."""
+        return "\n".join(f"{each.getRoleName()}: {each.name}" for each in self.widgets(within))
