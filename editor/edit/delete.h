@@ -1,0 +1,11 @@
+/* Deleting elements without breaking what is left. */
+#pragma once
+
+#include "document/document.h"
+
+/* Routes close over the gap. A route keeps its name, and one that would lose its last spawn has
+ * that enemy start on the next node. Enemies of a deleted type keep its settings as their own, and
+ * what was on a deleted layer goes to the base layer. */
+void edit_delete(RondaDocument *document, RondaElement *const *elements, int32_t count);
+
+void edit_delete_selection(RondaDocument *document);

@@ -1,0 +1,16 @@
+/* Ids: making up new ones, and renaming. */
+#pragma once
+
+#include "document/document.h"
+
+/* An id such as "kemo" or "wall-tabi" that the level has never used. It is drawn by lot, so two
+ * people who add to their own branches of one file get different ones. Lives as the level does. */
+const char *edit_new_id(RondaDocument *document, RnKind kind);
+
+/* Makes the ids that follow repeatable. */
+void edit_seed_ids(RondaDocument *document, guint32 seed);
+
+/* Whatever names the element follows. Refuses an id that is taken or not valid. An empty one
+ * removes the id from a kind that can do without. */
+gboolean edit_rename(RondaDocument *document, RondaElement *element, const char *id,
+                     GError **error);

@@ -1,0 +1,59 @@
+/* What the canvas draws over the level for the tool in hand. Everything is in level coordinates. */
+#pragma once
+
+#include "geometry/segment.h"
+#include "level/level.h"
+
+/* Sizes on the screen, in pixels. */
+enum {
+    NODE_REACH = 10, /* How near the pointer must come to pick each. */
+    HANDLE_REACH = 7,
+    LINE_REACH = 5,
+    NOTE_WIDTH = 24, /* What picks a note: a square this wide about its position. */
+};
+
+typedef enum OverlayLineStyle {
+    OVERLAY_LINK,    /* A link that would be made: an arrow. */
+    OVERLAY_BLOCKED, /* The same across a wall: red. */
+    OVERLAY_EDGE,    /* Of a wall or other shape being drawn. */
+    OVERLAY_GUIDE,   /* A thin helper, such as the stalk of a handle. */
+} OverlayLineStyle;
+
+typedef struct OverlayLine {
+    RnSegment segment;
+    OverlayLineStyle style;
+} OverlayLine;
+
+typedef enum HandleKind {
+    HANDLE_CORNER,
+    HANDLE_EDGE,   /* In the middle of an edge: drag it for a new corner. */
+    HANDLE_FACING, /* Beside a node: drag it to turn the node. */
+    HANDLE_PHASE,  /* At a spawn's enemy: drag it along the route. */
+} HandleKind;
+
+typedef struct Handle {
+    HandleKind kind;
+    RondaVector position;
+    RondaElement *element;
+    int32_t index; /* Of the corner or edge. */
+    bool hot;      /* Under the pointer, or being dragged. */
+} Handle;
+
+typedef struct Overlay {
+    const OverlayLine *lines;
+    const Handle *handles;
+    int32_t line_count;
+    int32_t handle_count;
+
+    RnBox box; /* The selection box; empty if there is none. */
+
+    RondaElement *hovered; /* What a click would pick, or NULL. */
+    bool hovered_link;     /* It is the link that leaves `hovered`, not the node. */
+
+    RnKind ghost; /* What a click would put at `ghost_position`; RN_KIND_FILE for nothing. */
+    RondaVector ghost_position;
+    bool ghost_spawn;
+
+    const char *caption; /* A reading such as "270°", for beside `caption_position`; or NULL. */
+    RondaVector caption_position;
+} Overlay;
