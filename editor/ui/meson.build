@@ -1,5 +1,3 @@
-gnome = import('gnome')
-
 gtk_dep = declare_dependency(
   compile_args: [
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -16,6 +14,7 @@ gtk_dep = declare_dependency(
 # Each subfolder adds its files() to ui_sources and its compiled resources to ui_resources.
 ui_sources = files(
   'application.c',
+  'dialogs.c',
 )
 ui_resources = []
 foreach part : ['canvas', 'panels', 'import', 'analysis']

@@ -1,0 +1,121 @@
+/* Every file chooser and message that the editor shows, each kind behind one function. */
+#include "ui/dialogs.h"
+
+#include "base/i18n.h"
+
+typedef struct Choice {
+    GtkWindow *parent;
+    FileChosen chosen;
+    gpointer data;
+} Choice;
+
+static void on_file_response(GtkNativeDialog *chooser, int response, Choice *choice) {
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+    const char *path = file ? g_file_peek_path(file) : NULL;
+    if (file && !path)
+        dialog_show_remote(choice->parent, file);
+    if (gtk_widget_get_visible(GTK_WIDGET(choice->parent)))
+        choice->chosen(choice->parent, path, choice->data);
+    g_object_unref(choice->parent);
+    g_free(choice);
+    g_object_unref(chooser);
+}
+
+static void suggest(GtkFileChooser *chooser, const FileQuestion *question) {
+    g_autoptr(GFile) file = g_file_new_for_path(question->suggestion);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    if (folder && g_path_is_absolute(question->suggestion))
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (question->saving) {
+        g_autofree char *name = g_filename_display_basename(question->suggestion);
+        gtk_file_chooser_set_current_name(chooser, name);
+    }
+}
+
+void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileChosen chosen,
+                        gpointer data) {
+    GtkFileChooserAction action =
+        question->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(
+        gtk_file_chooser_native_new(question->title, parent, action, question->accept, NULL));
+    if (question->filter) {
+        g_autoptr(GtkFileFilter) wanted = question->filter;
+        g_autoptr(GtkFileFilter) all = file_filter_new(_("All Files"), NULL);
+        gtk_file_filter_add_pattern(all, "*");
+        gtk_file_chooser_add_filter(chooser, wanted);
+        gtk_file_chooser_add_filter(chooser, all);
+    }
+    if (question->suggestion)
+        suggest(chooser, question);
+
+    Choice *choice = g_new(Choice, 1);
+    *choice = (Choice){g_object_ref(parent), chosen, data};
+    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), choice);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+GtkFileFilter *file_filter_new(const char *name, ...) {
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    va_list suffixes;
+    va_start(suffixes, name);
+    for (const char *suffix; (suffix = va_arg(suffixes, const char *));)
+        gtk_file_filter_add_suffix(filter, suffix);
+    va_end(suffixes);
+    return filter;
+}
+
+typedef struct Reply {
+    GtkWindow *parent;
+    void (*chosen)(GtkWindow *parent, gpointer data);
+    gpointer data;
+} Reply;
+
+static void on_answer(const Reply *reply) {
+    if (reply->chosen)
+        reply->chosen(reply->parent, reply->data);
+}
+
+static void free_reply(gpointer reply, GClosure *closure G_GNUC_UNUSED) {
+    g_free(reply);
+}
+
+GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
+                      const Answer *answers, gpointer data, GDestroyNotify destroy) {
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+    g_object_set_data_full(G_OBJECT(dialog), "ronda-question", data, destroy);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                   -1);
+    for (int i = 0; answers[i].label; i++) {
+        g_autofree char *id = g_strdup_printf("answer-%d", i);
+        adw_message_dialog_add_response(dialog, id, answers[i].label);
+        adw_message_dialog_set_response_appearance(dialog, id, answers[i].appearance);
+        if (i == 0)
+            adw_message_dialog_set_close_response(dialog, id);
+        if (i == 0 || answers[i].appearance == ADW_RESPONSE_SUGGESTED)
+            adw_message_dialog_set_default_response(dialog, id);
+
+        g_autofree char *signal = g_strconcat("response::", id, NULL);
+        Reply reply = {parent, answers[i].chosen, data};
+        g_signal_connect_data(dialog, signal, G_CALLBACK(on_answer), g_memdup2(&reply, sizeof reply),
+                              free_reply, G_CONNECT_SWAPPED);
+    }
+    gtk_window_present(GTK_WINDOW(dialog));
+    return GTK_WINDOW(dialog);
+}
+
+void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error) {
+    g_autofree char *body = g_utf8_make_valid(error->message, -1);
+    dialog_ask(parent, heading, body, (Answer[]){{_("_Close")}, {0}}, NULL, NULL);
+}
+
+void dialog_show_remote(GtkWindow *parent, GFile *file) {
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autoptr(GError) error =
+        g_error_new(G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                    _("“%s” is not on this computer. Use a local or mounted folder."), name);
+    dialog_show_error(parent, _("Could Not Use the File"), error);
+}

@@ -1,0 +1,36 @@
+/* Every file chooser and message that the editor shows, each kind behind one function. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct FileQuestion {
+    const char *title;
+    const char *accept;     /* The button's label; by default Open or Save. */
+    GtkFileFilter *filter;  /* Taken over. May be NULL. */
+    gboolean saving;        /* Asks for a file to write. */
+    const char *suggestion; /* A path: the folder to start in and, when saving, the name. */
+} FileQuestion;
+
+/* `path` is NULL if the user cancelled. Never called once `parent` has closed. */
+typedef void (*FileChosen)(GtkWindow *parent, const char *path, gpointer data);
+void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileChosen chosen,
+                        gpointer data);
+
+/* A filter for the names that end in any of these suffixes, given without their dot. */
+GtkFileFilter *file_filter_new(const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+typedef struct Answer {
+    const char *label; /* With a mnemonic. */
+    AdwResponseAppearance appearance;
+    void (*chosen)(GtkWindow *parent, gpointer data); /* May be NULL. */
+} Answer;
+
+/* Asks in plain text. `answers` ends with an empty one. Esc gives the first, and Enter the one
+ * that is suggested, or else the first. `data` is destroyed with the dialog, if there is a way. */
+GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
+                      const Answer *answers, gpointer data, GDestroyNotify destroy);
+
+void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
+
+/* Says that a file which has no path cannot be used. */
+void dialog_show_remote(GtkWindow *parent, GFile *file);
