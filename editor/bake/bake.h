@@ -1,0 +1,33 @@
+/* Baking a level's navmeshes from its walls, for nav/nav.h to load.
+ *
+ * The same level gives the same bytes on every machine. Nothing is shared between calls, so a
+ * worker thread may bake its own copy of a level. `cancellable` may be NULL. */
+#pragma once
+
+#include "base/runtime.h"
+#include "nav/nav.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnNav, rn_nav_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnWayfinder, rn_wayfinder_free)
+
+/* Replaces the level's meshes with those that its enemies need: none, if it has no enemy or no wall
+ * that stops feet. Fails, leaving the level as it was, if it is cancelled or if the walls are too
+ * intricate; that message is translated, and does not name the file. */
+gboolean bake_level(RondaLevel *level, GCancellable *cancellable, GError **error);
+
+/* The same for one radius, whatever the enemies' are. */
+gboolean bake_level_for(RondaLevel *level, double radius, GCancellable *cancellable,
+                        GError **error);
+
+/* A hash of all that bake_level depends on, in one pass over the level. It is 0 if there is nothing
+ * to bake, and the same for a copy. */
+guint64 bake_fingerprint(const RondaLevel *level);
+
+/* Replaces a level's meshes with those of another copy of it, or with none for NULL. */
+void bake_adopt(RondaLevel *level, const RondaLevel *baked);
+
+/* Where to put nodes, in order, so that a body gets from one point to another clear of the walls:
+ * an array of RondaVector without the two ends, or NULL if there is no way. It bakes what it needs,
+ * and uses no gaps. */
+GArray *bake_way_round(const RondaLevel *level, RnSymbol layer, double radius, RondaVector from,
+                       RondaVector to);

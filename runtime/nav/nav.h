@@ -1,0 +1,88 @@
+/* Navigation: where a body of some radius can stand, and its shortest way between two places.
+ *
+ * An RnNav holds a level's navmeshes and never changes, so threads may share one. An RnWayfinder
+ * holds the memory that searches need, and serves one thread. Answers depend only on the meshes,
+ * the obstacles and the question: never on the platform, nor on what was asked before. */
+#pragma once
+
+#include "level/level.h"
+
+enum {
+    RN_POLYGON_SIDES = 6,   /* At most. */
+    RN_OBSTACLE_POINTS = 8, /* At most. */
+};
+
+typedef struct RnNav RnNav;
+typedef struct RnWayfinder RnWayfinder;
+
+typedef struct RnPlace {
+    RondaVector position;
+    RnSymbol layer;
+} RnPlace;
+
+/* A convex piece of the walkable area. Side i runs from point i to the next. */
+typedef struct RnPolygon {
+    RondaVector points[RN_POLYGON_SIDES];
+    int32_t neighbours[RN_POLYGON_SIDES]; /* Across each side; RN_NONE at the area's edge. */
+    int32_t count;
+    RnSymbol layer;
+} RnPolygon;
+
+/* Something in the way for now: all within `radius` of the convex hull of its points. So one point
+ * makes a disc, two a door and four a crate. One with no points is not there. */
+typedef struct RnObstacle {
+    RondaVector points[RN_OBSTACLE_POINTS];
+    int32_t count;
+    RnSymbol layer;
+    double radius;
+} RnObstacle;
+
+typedef struct RnWaypoint {
+    RondaVector position;
+    RnSymbol layer;
+    int32_t gap; /* The gap crossed to come here, counted in the file's order; or RN_NONE. */
+} RnWaypoint;
+
+/* Straight legs from the start to the goal, both included. */
+typedef struct RnWay {
+    const RnWaypoint *points; /* Valid until the wayfinder's next call. */
+    int32_t count;            /* At least 2, or 0 where there is no way. */
+    double length;
+} RnWay;
+
+/* For the reader: whether the stored meshes, if any, are sound. If not, the error has its code and
+ * line, and awaits rn_error_locate. */
+bool rn_nav_verify(const RondaLevel *level, RondaError *error);
+
+/* Takes layers, gaps and bounds from `level`, and meshes from `baked`: the same level, or a copy of
+ * it, however old. Neither need outlive the result. A layer with no wall that stops feet needs no
+ * mesh; on any other, a body larger than every baked radius has nowhere to stand.
+ * NULL with an error as above. `allocator` may be NULL. */
+RnNav *rn_nav_new(const RondaLevel *level, const RondaLevel *baked, const RondaAllocator *allocator,
+                  RondaError *error);
+void rn_nav_free(RnNav *nav);
+
+/* The polygons, of all layers, that a body walks on: those of the least radius that holds it. */
+const RnPolygon *rn_nav_polygons(const RnNav *nav, double radius, int32_t *count);
+
+/* The index among them of one that holds a place, or RN_NONE. It knows nothing of obstacles. */
+int32_t rn_nav_locate(const RnNav *nav, double radius, RnPlace place);
+
+/* NULL when out of memory. The meshes must outlive it. */
+RnWayfinder *rn_wayfinder_new(const RnNav *nav);
+void rn_wayfinder_free(RnWayfinder *finder);
+
+/* Names the obstacles. The array stays the caller's, who may change its items between searches.
+ * This alone allocates, for a count greater than any before. False, with nothing changed, when out
+ * of memory. */
+bool rn_wayfinder_set_obstacles(RnWayfinder *finder, const RnObstacle *obstacles, int32_t count);
+
+/* Moves a place that is just off the walkable area, or just inside an obstacle, to the nearest
+ * where the body can stand. False if that is more than twice the radius and one unit away. */
+bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place);
+
+/* The shortest way between two places, each first moved as by rn_find_footing. */
+RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);
+
+/* Whether the body can stand at a place and walk straight from there to a point on its layer. */
+bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaVector to);
