@@ -26,6 +26,12 @@ runtime_sources = files(
   'level/walls.c',
   'level/writer.c',
   'patrol/graph.c',
+  'patrol/rails.c',
+  'patrol/rider.c',
+  'patrol/timetable.c',
+  'world/enemy.c',
+  'world/riding.c',
+  'world/world.c',
   'xml/load.c',
   'xml/parse.c',
 )

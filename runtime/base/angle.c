@@ -55,3 +55,8 @@ RondaVector rn_direction(double degrees) {
         {cosine, sine}, {0 - sine, cosine}, {-cosine, 0 - sine}, {sine, -cosine}};
     return turned[quarter % 4];
 }
+
+double rn_angle_toward(double from, double to, double most) {
+    double turn = rn_angle_between(from, to);
+    return fabs(turn) <= most ? to : rn_angle_wrap(from + (turn < 0 ? -most : most));
+}

@@ -14,3 +14,6 @@ double rn_angle_of(RondaVector direction);
 
 /* The unit vector at an angle; exact along the axes. */
 RondaVector rn_direction(double degrees);
+
+/* Turns from one wrapped angle toward another by at most so many degrees, the shorter way. */
+double rn_angle_toward(double from, double to, double most);

@@ -27,3 +27,8 @@ static inline uint64_t rn_hash_text(uint64_t hash, RnText text) {
     }
     return rn_hash_word(hash + text.length, word);
 }
+
+/* A hash as a roll of the dice, from 0 up to 1. */
+static inline double rn_hash_share(uint64_t hash) {
+    return (double)(hash >> 11) / (double)(UINT64_C(1) << 53);
+}

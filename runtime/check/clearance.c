@@ -22,6 +22,7 @@ static const double *find_radii(RnReport *report) {
     const RnGraph *graph = &report->graph;
     Walker *walkers = rn_new(&report->arena, Walker, graph->node_count);
     double *radii = rn_new(&report->arena, double, graph->node_count);
+    int32_t *stack = rn_new(&report->arena, int32_t, graph->node_count);
     if (report->arena.failed)
         return NULL;
     size_t count = 0;
@@ -33,9 +34,7 @@ static const double *find_radii(RnReport *report) {
     }
     qsort(walkers, count, sizeof *walkers, widest_first);
     for (const Walker *walker = walkers; walker < walkers + count; walker++)
-        for (int32_t i = walker->spawn; i != RN_NONE && radii[i] < walker->radius;
-             i = graph->nodes[i].successor)
-            radii[i] = walker->radius;
+        rn_graph_flood(graph, walker->spawn, walker->radius, radii, stack);
     return radii;
 }
 

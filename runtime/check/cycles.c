@@ -8,7 +8,8 @@ void rn_check_cycles(RnReport *report) {
     const RnGraph *graph = &report->graph;
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
-        if (node->successor == RN_NONE && !rn_value(node->element, RN_NEXT))
+        if (node->successor == RN_NONE && !rn_value(node->element, RN_NEXT) &&
+            !rn_element_child(node->element, RN_KIND_BRANCH))
             rn_report_node(report, &rn_no_cycle, i);
     }
 }

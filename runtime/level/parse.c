@@ -71,22 +71,41 @@ static bool parse_id(const Input *input, RnText text, RnValue *value) {
     return valid ? parse_text(input, text, value) : refuse(input, RONDA_ERROR_BAD_ID, text, NULL);
 }
 
-static bool parse_choice(const Input *input, RnText text, RnValue *value) {
-    char known[160] = "";
-    for (const char *const *choice = input->row->choices; *choice; choice++) {
-        if (rn_text_is(text, *choice))
-            return parse_text(input, rn_text(*choice), value);
-        rn_text_expand(known, sizeof known, *known ? "{0}, {1}" : "{1}",
-                       (const char *[3]){known, *choice});
-    }
-    return refuse(input, RONDA_ERROR_NOT_A_CHOICE, text, known);
-}
-
 static RnText first_word(RnText text) {
     size_t length = 0;
     while (length < text.length && !rn_is_space(text.start[length]))
         length++;
     return (RnText){text.start, length};
+}
+
+/* Appends the row's own spelling of a word to a list, or refuses the word. */
+static bool add_choice(const Input *input, RnText word, char *list, size_t size) {
+    char known[160] = "";
+    for (const char *const *choice = input->row->choices; *choice; choice++) {
+        if (rn_text_is(word, *choice)) {
+            rn_text_expand(list, size, *list ? "{0} {1}" : "{1}", (const char *[3]){list, *choice});
+            return true;
+        }
+        rn_text_expand(known, sizeof known, *known ? "{0}, {1}" : "{1}",
+                       (const char *[3]){known, *choice});
+    }
+    return refuse(input, RONDA_ERROR_NOT_A_CHOICE, word, known);
+}
+
+static bool parse_choices(const Input *input, RnText text, RnValue *value) {
+    char list[RN_CHOICES_LIMIT * 24] = "";
+    if (input->row->type == RN_TYPE_CHOICE)
+        return add_choice(input, text, list, sizeof list) &&
+               parse_text(input, rn_text(list), value);
+    int count = 0;
+    for (RnText rest = text; rest.length;
+         rest = rn_text_trim(skip(rest, first_word(rest).length))) {
+        if (++count > RN_CHOICES_LIMIT)
+            return refuse(input, RONDA_ERROR_TOO_LARGE, text, rn_limit_text(RN_CHOICES_LIMIT).text);
+        if (!add_choice(input, first_word(rest), list, sizeof list))
+            return false;
+    }
+    return parse_text(input, rn_text(list), value);
 }
 
 /* Takes "x,y" and the space after it off the front of the text. */
@@ -147,7 +166,8 @@ bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnVal
     case RN_TYPE_REFERENCE:
         return parse_id(&input, text, value);
     case RN_TYPE_CHOICE:
-        return parse_choice(&input, rn_text_trim(text), value);
+    case RN_TYPE_CHOICES:
+        return parse_choices(&input, rn_text_trim(text), value);
     case RN_TYPE_POINTS:
     case RN_TYPE_BOX:
         return parse_points(&input, rn_text_trim(text), value);

@@ -26,6 +26,10 @@ _Static_assert(RN_ATTRIBUTE_COUNT < 256, "an element counts its values in a byte
     .type = RN_TYPE_CHOICE, .built_in_text = (first), .choices = (const char *const[]) {           \
         first, __VA_ARGS__, NULL                                                                   \
     }
+#define CHOICES(usually, ...)                                                                      \
+    .type = RN_TYPE_CHOICES, .built_in_text = (usually), .choices = (const char *const[]) {        \
+        __VA_ARGS__, NULL                                                                          \
+    }
 #define ANY_TEXT .type = RN_TYPE_TEXT
 #define PATH .type = RN_TYPE_PATH
 #define SHAPE(fewest) .type = RN_TYPE_POINTS, .least = (fewest)

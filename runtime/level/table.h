@@ -14,6 +14,7 @@ enum {
     RN_COORDINATE_LIMIT = 1000000,
     RN_DISTANCE_LIMIT = 10000000,
     RN_WAIT_LIMIT = 86400,
+    RN_CHOICES_LIMIT = 16,
 };
 
 typedef enum RnKind {
@@ -55,6 +56,7 @@ typedef enum RnType {
     RN_TYPE_ID,        /* Text with no white space or "#". */
     RN_TYPE_REFERENCE, /* The id of an element of the row's `target` kind. */
     RN_TYPE_CHOICE,    /* One of the row's `choices`. */
+    RN_TYPE_CHOICES,   /* Any number of them, in any order, with spaces between. */
     RN_TYPE_TEXT,
     RN_TYPE_PATH, /* A file's name, relative to the level's. */
     RN_TYPE_POINTS,
@@ -103,7 +105,7 @@ typedef struct RnAttributeRow {
     double most;
     double built_in;
     const char *built_in_text;
-    const char *const *choices; /* Ends with NULL; the first is the built-in one. */
+    const char *const *choices; /* Ends with NULL. */
     RnKind target;
 } RnAttributeRow;
 

@@ -8,8 +8,9 @@ static void add_wall(RnWalls *walls, RondaElement *element) {
                    .point_count = points->count,
                    .layer = rn_symbol(element, RN_LAYER),
                    .box = RN_EMPTY_BOX,
-                   .closed = rn_flag(element, RN_CLOSED),
-                   .stops = RN_STOPS_FEET | RN_STOPS_EYES};
+                   .closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA,
+                   .stops = (rn_flag(element, RN_BLOCKS_MOVEMENT) ? RN_STOPS_FEET : 0) |
+                            (rn_flag(element, RN_BLOCKS_SIGHT) ? RN_STOPS_EYES : 0)};
     for (int32_t i = 0; i < wall.point_count; i++) {
         wall.box = rn_box_with(wall.box, wall.points[i]);
         RnSegment segment = {wall.points[i], wall.points[(i + 1) % wall.point_count]};
@@ -35,10 +36,10 @@ static bool build_trees(RnWalls *walls, RnArena *arena) {
     return built;
 }
 
-bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
+bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind) {
     int32_t wall_count = 0;
     int32_t point_count = 0;
-    RN_EACH (element, level, RN_KIND_WALL) {
+    RN_EACH (element, level, kind) {
         wall_count++;
         point_count += rn_value(element, RN_POINTS)->count;
     }
@@ -46,7 +47,7 @@ bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
                        .edges = rn_new(arena, RnEdge, point_count)};
     if (arena->failed)
         return false;
-    RN_EACH (element, level, RN_KIND_WALL)
+    RN_EACH (element, level, kind)
         add_wall(walls, element);
     return build_trees(walls, arena);
 }

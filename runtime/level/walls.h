@@ -47,8 +47,12 @@ typedef struct RnWallHit {
     double distance;
 } RnWallHit;
 
-/* False when out of memory. */
-bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level);
+/* False when out of memory. Doors and areas can be indexed as walls are. */
+bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind);
+
+static inline bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
+    return rn_shapes_build(walls, arena, level, RN_KIND_WALL);
+}
 
 static inline bool rn_wall_counts(const RnWall *wall, RnWallFilter filter) {
     return wall->layer == filter.layer && wall->stops & filter.stops;

@@ -1,9 +1,11 @@
 /* A level's nodes as a graph: links resolved to indices, and grouped into routes. */
 #include "patrol/graph.h"
 
-/* Until all ids are known, a node's `successor` holds the symbol of its `next`. */
-static void add_node(RnGraph *graph, RondaElement *element) {
-    RnNode node = {.element = element, .route = RN_NONE, .next_member = RN_NONE};
+/* Until its links are made, a node's `successor` holds the symbol of its `next`, and its
+ * `link_count` whether it may have branches. `unusual` saves most levels a second look at
+ * every element. */
+static void add_node(RnGraph *graph, RondaElement *element, bool *unusual) {
+    RnNode node = {.element = element, .next_member = RN_NONE};
     RnSymbol id = 0;
     for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
         if (v->attribute == RN_ID)
@@ -18,7 +20,10 @@ static void add_node(RnGraph *graph, RondaElement *element) {
             node.layer = v->symbol;
         else if (v->attribute == RN_SPAWN)
             node.spawn = v->number != 0;
+        else if (v->attribute == RN_ROUTE || v->attribute == RN_WAIT_MAX)
+            *unusual = true;
     }
+    node.link_count = element->first_child != NULL;
     node.duplicate = graph->node_by_symbol[id] != 0;
     graph->nodes[graph->node_count++] = node;
     graph->node_by_serial[element->serial] = graph->node_count;
@@ -26,36 +31,95 @@ static void add_node(RnGraph *graph, RondaElement *element) {
         graph->node_by_symbol[id] = graph->node_count;
 }
 
-static void resolve_links(RnGraph *graph) {
+static void add_link(RnGraph *graph, int32_t from, RnSymbol next, RondaElement *element) {
+    int32_t to = rn_graph_find(graph, next);
+    if (to != RN_NONE)
+        graph->links[graph->link_count++] = (RnLink){from, to, element};
+}
+
+static void add_links(RnGraph *graph) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         RnNode *node = &graph->nodes[i];
-        node->successor = rn_graph_find(graph, node->successor);
-        if (node->successor != RN_NONE)
-            graph->links[graph->link_count++] = (RnLink){i, node->successor};
+        node->first_link = graph->link_count;
+        add_link(graph, i, node->successor, node->element);
+        RN_EACH_CHILD (branch, node->link_count ? node->element : NULL, RN_KIND_BRANCH)
+            add_link(graph, i, rn_symbol(branch, RN_NEXT), branch);
+        node->link_count = graph->link_count - node->first_link;
+        node->successor = node->link_count ? graph->links[node->first_link].to : RN_NONE;
     }
 }
 
-/* Follows successors from a node, claiming a new route, until the walk ends, closes on itself,
- * or runs into an older route, which then takes over the nodes. */
-static void trace_route(RnGraph *graph, int32_t start) {
+static int32_t find_leader(int32_t *leaders, int32_t node) {
+    while (leaders[node] != node)
+        node = leaders[node] = leaders[leaders[node]];
+    return node;
+}
+
+/* Union-find, in which a component's first node leads it. */
+static void number_routes(RnGraph *graph, int32_t *leaders) {
+    for (int32_t i = 0; i < graph->node_count; i++)
+        leaders[i] = i;
+    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        int32_t a = find_leader(leaders, link->from);
+        int32_t b = find_leader(leaders, link->to);
+        leaders[a > b ? a : b] = a > b ? b : a;
+    }
+    for (int32_t i = 0; i < graph->node_count; i++)
+        graph->nodes[i].route =
+            leaders[i] == i ? graph->route_count++ : graph->nodes[leaders[i]].route;
+}
+
+/* A walk that meets its own footprints has closed a cycle. */
+static void mark_cycles(RnGraph *graph, int32_t *footprints) {
     RnNode *nodes = graph->nodes;
-    int32_t fresh = graph->route_count;
-    int32_t stop = start;
-    while (stop != RN_NONE && nodes[stop].route == RN_NONE) {
-        nodes[stop].route = fresh;
-        stop = nodes[stop].successor;
+    memset(footprints, 0, (size_t)graph->node_count * sizeof *footprints);
+    for (int32_t start = 0; start < graph->node_count; start++) {
+        int32_t i = start;
+        for (; i != RN_NONE && !footprints[i]; i = nodes[i].successor)
+            footprints[i] = start + 1;
+        for (; i != RN_NONE && footprints[i] == start + 1 && !nodes[i].on_cycle;
+             i = nodes[i].successor)
+            nodes[i].on_cycle = true;
     }
-    if (stop != RN_NONE && nodes[stop].route != fresh) {
-        for (int32_t i = start; i != stop; i = nodes[i].successor)
-            nodes[i].route = nodes[stop].route;
-        return;
-    }
-    graph->route_count++;
-    for (int32_t i = stop; i != RN_NONE && !nodes[i].on_cycle; i = nodes[i].successor)
-        nodes[i].on_cycle = true;
 }
 
-static void describe_routes(RnGraph *graph) {
+/* Peels off the nodes that nothing leads to, until only cycles and what follows them are left. */
+static void mark_lead_ins(RnGraph *graph, int32_t *arrivals, int32_t *stack) {
+    memset(arrivals, 0, (size_t)graph->node_count * sizeof *arrivals);
+    for (int32_t i = 0; i < graph->link_count; i++)
+        arrivals[graph->links[i].to]++;
+    int32_t depth = 0;
+    for (int32_t i = 0; i < graph->node_count; i++)
+        if (!arrivals[i])
+            stack[depth++] = i;
+    while (depth) {
+        RnNode *node = &graph->nodes[stack[--depth]];
+        node->lead_in = true;
+        for (int32_t i = node->first_link; i < node->first_link + node->link_count; i++)
+            if (--arrivals[graph->links[i].to] == 0)
+                stack[depth++] = graph->links[i].to;
+    }
+}
+
+static void mark_reached(RnGraph *graph, int32_t *stack) {
+    int32_t depth = 0;
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        graph->nodes[i].reached = graph->nodes[i].spawn;
+        if (graph->nodes[i].spawn)
+            stack[depth++] = i;
+    }
+    while (depth) {
+        const RnNode *node = &graph->nodes[stack[--depth]];
+        for (int32_t i = node->first_link; i < node->first_link + node->link_count; i++) {
+            RnNode *next = &graph->nodes[graph->links[i].to];
+            if (!next->reached)
+                stack[depth++] = graph->links[i].to;
+            next->reached = true;
+        }
+    }
+}
+
+static void describe_routes(RnGraph *graph, bool unusual) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
         RnRoute *route = &graph->routes[node->route];
@@ -65,27 +129,17 @@ static void describe_routes(RnGraph *graph) {
             *route = (RnRoute){.first = i, .cycle = RN_NONE, .end = RN_NONE, .node_count = 1};
         route->last = i;
         route->spawn_count += node->spawn;
+        route->varies |= node->link_count > 1;
         if (node->on_cycle && route->cycle == RN_NONE)
             route->cycle = i;
         if (node->successor == RN_NONE)
             route->end = i;
-    }
-}
-
-static void mark_reached(RnGraph *graph) {
-    RnNode *nodes = graph->nodes;
-    for (int32_t spawn = 0; spawn < graph->node_count; spawn++)
-        if (nodes[spawn].spawn)
-            for (int32_t i = spawn; i != RN_NONE && !nodes[i].reached; i = nodes[i].successor)
-                nodes[i].reached = true;
-}
-
-static void name_routes(RnGraph *graph) {
-    for (int32_t i = 0; i < graph->node_count; i++) {
-        const char *name = rn_string(graph->nodes[i].element, RN_ROUTE);
-        RnRoute *route = &graph->routes[graph->nodes[i].route];
+        if (!unusual)
+            continue;
+        const char *name = rn_string(node->element, RN_ROUTE);
         if (name && *name && !route->name)
             route->name = name;
+        route->varies |= rn_number(node->element, RN_WAIT_MAX) > rn_number(node->element, RN_WAIT);
     }
 }
 
@@ -105,36 +159,55 @@ static bool index_types(RnGraph *graph, RnArena *arena) {
 
 bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     int32_t count = 0;
-    RN_EACH (element, level, RN_KIND_NODE)
+    int32_t branch_count = 0;
+    RN_EACH (element, level, RN_KIND_NODE) {
         count++;
+        RN_EACH_CHILD (branch, element->first_child ? element : NULL, RN_KIND_BRANCH)
+            branch_count++;
+    }
     *graph = (RnGraph){.level = level,
                        .nodes = rn_new(arena, RnNode, count),
-                       .links = rn_new(arena, RnLink, count),
+                       .links = rn_new(arena, RnLink, count + branch_count),
                        .defaults = rn_level_first(level, RN_KIND_DEFAULTS),
                        .symbol_count = level->symbols.strings.count + 1,
                        .serial_count = level->serial_count};
     graph->node_by_symbol = rn_new(arena, int32_t, graph->symbol_count);
     graph->node_by_serial = rn_new(arena, int32_t, graph->serial_count);
+    int32_t *scratch = rn_new(arena, int32_t, 2 * count);
     if (arena->failed || !index_types(graph, arena))
         return false;
 
-    bool has_names = false;
-    RN_EACH (element, level, RN_KIND_NODE) {
-        add_node(graph, element);
-        has_names = has_names || rn_value(element, RN_ROUTE);
-    }
-    resolve_links(graph);
-    for (int32_t i = 0; i < count; i++)
-        if (graph->nodes[i].route == RN_NONE)
-            trace_route(graph, i);
+    bool unusual = false;
+    RN_EACH (element, level, RN_KIND_NODE)
+        add_node(graph, element, &unusual);
+    add_links(graph);
+    number_routes(graph, scratch);
+    mark_cycles(graph, scratch);
+    mark_lead_ins(graph, scratch, scratch + count);
+    mark_reached(graph, scratch);
     graph->routes = rn_new(arena, RnRoute, graph->route_count);
-    if (!graph->routes)
-        return false;
-    describe_routes(graph);
-    mark_reached(graph);
-    if (has_names)
-        name_routes(graph);
-    return true;
+    if (graph->routes)
+        describe_routes(graph, unusual);
+    return !arena->failed;
+}
+
+void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *marks,
+                    int32_t *stack) {
+    int32_t depth = 0;
+    if (marks[start] < mark) {
+        marks[start] = mark;
+        stack[depth++] = start;
+    }
+    while (depth) {
+        const RnNode *node = &graph->nodes[stack[--depth]];
+        for (int32_t i = node->first_link; i < node->first_link + node->link_count; i++) {
+            int32_t next = graph->links[i].to;
+            if (marks[next] < mark) {
+                marks[next] = mark;
+                stack[depth++] = next;
+            }
+        }
+    }
 }
 
 RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *node) {

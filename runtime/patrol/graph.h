@@ -7,12 +7,15 @@
 typedef struct RnNode {
     RondaElement *element;
     RondaVector position;
-    int32_t successor;   /* RN_NONE where `next` is missing or names no node. */
+    int32_t successor;  /* Where its first link leads: RN_NONE if it has none. */
+    int32_t first_link; /* `next` and then its branches, less any that name no node. */
+    int32_t link_count;
     int32_t route;       /* The connected component. */
     int32_t next_member; /* The route's next node in the file's order, or RN_NONE. */
     RnSymbol layer;
     bool spawn;
-    bool on_cycle;  /* Otherwise it is on a lead-in, or on the way to a dead end. */
+    bool on_cycle;  /* Following successors leads back to it. */
+    bool lead_in;   /* No cycle leads to it, by any branch, so an enemy passes at most once. */
     bool reached;   /* Some enemy comes here. */
     bool duplicate; /* An earlier node has its id, and gets the links. */
 } RnNode;
@@ -22,15 +25,17 @@ typedef struct RnRoute {
     int32_t first;    /* Its first node in the file. Routes are in the order of these. */
     int32_t last;
     int32_t cycle; /* A node on its cycle, or RN_NONE. */
-    int32_t end;   /* Without a cycle, the node where it ends; else RN_NONE. */
+    int32_t end;   /* A node with no way on, or RN_NONE. Only branches give a route both. */
     int32_t node_count;
     int32_t spawn_count;
+    bool varies; /* It has branches or ranges of waits, and so no fixed timetable. */
 } RnRoute;
 
 /* One way out of a node. */
 typedef struct RnLink {
     int32_t from;
     int32_t to;
+    RondaElement *element; /* The node or the branch that states it. */
 } RnLink;
 
 typedef struct RnGraph {
@@ -62,6 +67,11 @@ static inline int32_t rn_graph_index(const RnGraph *graph, const RondaElement *e
     bool known = element && element->serial < graph->serial_count;
     return known ? graph->node_by_serial[element->serial] - 1 : RN_NONE;
 }
+
+/* Gives each node that can be walked to from `start`, and has a lesser mark, this mark.
+ * `stack` has room for every node. */
+void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *marks,
+                    int32_t *stack);
 
 /* The ladder of the enemies that start on a node. */
 RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *node);

@@ -1,0 +1,79 @@
+/* The rails: a graph's nodes and links with what walking them needs, packed for the tick. */
+#include "patrol/rails.h"
+
+#include "base/angle.h"
+#include "patrol/timing.h"
+
+static RnStop make_stop(const RnNode *node, int32_t index) {
+    RnStop stop = {.position = node->position,
+                   .facing = NAN,
+                   .pace = 1,
+                   .element = node->element,
+                   .first_way = node->first_link,
+                   .way_count =
+                       node->link_count == 1 && node->successor == index ? 0 : node->link_count,
+                   .successor = node->successor,
+                   .layer = node->layer};
+    const RondaElement *element = node->element;
+    for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
+        if (v->attribute == RN_WAIT)
+            stop.wait = (int32_t)rn_wait_ticks(v->number);
+        else if (v->attribute == RN_WAIT_MAX) /* It comes after the wait. */
+            stop.wait_spread = (int32_t)rn_max(0, (double)(rn_wait_ticks(v->number) - stop.wait));
+        else if (v->attribute == RN_FACING)
+            stop.facing = rn_angle_wrap(v->number);
+        else if (v->attribute == RN_PACE)
+            stop.pace = v->number;
+    }
+    return stop;
+}
+
+static void make_ways(RnRails *rails, const RnNode *node) {
+    const RnLink *links = rails->graph->links + node->first_link;
+    RnWay *ways = rails->ways + node->first_link;
+    double total = 0;
+    for (int32_t i = 0; i < node->link_count; i++) {
+        RondaVector end = rails->graph->nodes[links[i].to].position;
+        bool moves = !rn_same(end, node->position);
+        total += node->link_count > 1 ? rn_number(links[i].element, RN_WEIGHT) : 1;
+        ways[i] = (RnWay){end, moves ? rn_angle_of(rn_subtract(end, node->position)) : NAN, total};
+    }
+    for (int32_t i = 0; i < node->link_count; i++)
+        ways[i].threshold /= total;
+}
+
+/* Looks past links of no length. Marking the nodes on the way keeps this linear, and ends a cycle
+ * that never moves. */
+static void find_outsets(RnRails *rails) {
+    const RnStop *stops = rails->stops;
+    double *outsets = rails->outsets;
+    const double unknown = -1;
+    const double pending = -2;
+    for (int32_t i = 0; i < rails->graph->node_count; i++) {
+        double heading = stops[i].way_count ? rails->ways[stops[i].first_way].heading : 0;
+        outsets[i] = isnan(heading) ? unknown : heading;
+    }
+    for (int32_t start = 0; start < rails->graph->node_count; start++) {
+        int32_t end = start;
+        for (; outsets[end] == unknown; end = stops[end].successor)
+            outsets[end] = pending;
+        double outset = rn_max(0, outsets[end]);
+        for (int32_t i = start; outsets[i] == pending; i = stops[i].successor)
+            outsets[i] = outset;
+    }
+}
+
+bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph) {
+    *rails = (RnRails){.graph = graph,
+                       .stops = rn_new(arena, RnStop, graph->node_count),
+                       .ways = rn_new(arena, RnWay, graph->link_count),
+                       .outsets = rn_new(arena, double, graph->node_count)};
+    if (arena->failed)
+        return false;
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        rails->stops[i] = make_stop(&graph->nodes[i], i);
+        make_ways(rails, &graph->nodes[i]);
+    }
+    find_outsets(rails);
+    return true;
+}

@@ -1,0 +1,35 @@
+/* The rails: a graph's nodes and links with what walking them needs, packed for the tick. */
+#pragma once
+
+#include "patrol/graph.h"
+
+/* A link, in the graph's order. */
+typedef struct RnWay {
+    RondaVector end;
+    double heading;   /* NaN on a link of no length. */
+    double threshold; /* Among branches, the first whose threshold is above a roll is taken. */
+} RnWay;
+
+/* A node, in the graph's order. */
+typedef struct RnStop {
+    RondaVector position;
+    double facing; /* NaN where the node states none. */
+    double pace;
+    const RondaElement *element;
+    int32_t wait; /* Ticks; a roll adds from 0 to `wait_spread` more. */
+    int32_t wait_spread;
+    int32_t first_way;
+    int32_t way_count; /* 0 at a sentry post or a dead end. */
+    int32_t successor;
+    RnSymbol layer;
+} RnStop;
+
+typedef struct RnRails {
+    const RnGraph *graph;
+    RnStop *stops;
+    RnWay *ways;
+    double *outsets; /* For each node, the first heading that its successors lead along, or 0. */
+} RnRails;
+
+/* False when out of memory. */
+bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph);

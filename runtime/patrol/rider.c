@@ -1,0 +1,130 @@
+/* A rider: one enemy's progress along the rails, which depends on its clock alone. */
+#include "patrol/rider.h"
+
+#include "base/angle.h"
+#include "base/hash.h"
+#include "patrol/timing.h"
+
+typedef enum Roll {
+    ROLL_WAIT,
+    ROLL_BRANCH,
+} Roll;
+
+/* From 0 up to 1. A rider never begins two waits, or two walks, at one clock. */
+static double roll(const RnRider *rider, const RnGait *gait, Roll purpose) {
+    return rn_hash_share(rn_hash_word(gait->dice, (uint64_t)rider->began * 2 + purpose));
+}
+
+static double resting_facing(const RnRider *rider, const RnStop *stop) {
+    return isnan(stop->facing) ? rider->came : stop->facing;
+}
+
+static void depart(RnRider *rider, const RnGait *gait, const RnRails *rails) {
+    const RnStop *stop = &rails->stops[rider->node];
+    rider->way = stop->first_way;
+    if (stop->way_count > 1) {
+        double rolled = roll(rider, gait, ROLL_BRANCH);
+        while (rails->ways[rider->way].threshold <= rolled)
+            rider->way++;
+    }
+    const RnWay *way = &rails->ways[rider->way];
+    rider->duration = rn_travel_ticks(stop->position, way->end, gait->speed, stop->pace);
+    if (isnan(way->heading))
+        rider->facing = resting_facing(rider, stop);
+    else
+        rider->facing = rider->came = way->heading;
+}
+
+static void arrive(RnRider *rider, const RnGait *gait, const RnRails *rails, int32_t node) {
+    const RnStop *stop = &rails->stops[node];
+    rider->node = node;
+    rider->way = RN_NONE;
+    rider->arrived = true;
+    rider->facing = resting_facing(rider, stop);
+    rider->duration = stop->way_count ? stop->wait : 0;
+    if (stop->way_count && stop->wait_spread)
+        rider->duration += (int64_t)(roll(rider, gait, ROLL_WAIT) * (stop->wait_spread + 1));
+    if (stop->way_count && !rider->duration)
+        depart(rider, gait, rails);
+}
+
+void rn_rider_advance(RnRider *rider, const RnGait *gait, const RnRails *rails) {
+    int64_t end = rider->began + rider->duration;
+    if (gait->turn > 0)
+        rider->turned = rn_rider_facing(rider, gait, end);
+    rider->began = end;
+    rider->arrived = false;
+    const RnStop *stop = &rails->stops[rider->node];
+    if (rider->way == RN_NONE)
+        depart(rider, gait, rails);
+    else if (rider->way == stop->first_way)
+        arrive(rider, gait, rails, stop->successor);
+    else
+        arrive(rider, gait, rails, rails->graph->links[rider->way].to);
+}
+
+static bool is_over(const RnRider *rider, int64_t clock) {
+    return rider->duration && rider->began + rider->duration <= clock;
+}
+
+static bool same_stage(const RnRider *a, const RnRider *b) {
+    return a->node == b->node && a->way == b->way && a->came == b->came && a->turned == b->turned;
+}
+
+/* On a fixed route, a stage that comes round again shows the period, and whole periods can be
+ * skipped. The stage to compare with is moved up at doubling intervals, as in Brent's method. */
+static void walk_to(RnRider *rider, int64_t clock, const RnGait *gait, const RnRails *rails,
+                    bool repeats) {
+    RnRider marked = *rider;
+    for (int64_t stages = 1; is_over(rider, clock); stages++) {
+        rn_rider_advance(rider, gait, rails);
+        if (repeats && same_stage(rider, &marked)) {
+            int64_t period = rider->began - marked.began;
+            rider->began += (clock - rider->began) / period * period;
+            repeats = false;
+        }
+        if ((stages & (stages - 1)) == 0)
+            marked = *rider;
+    }
+}
+
+RnRider rn_rider_at(int64_t clock, const RnGait *gait, const RnRails *rails,
+                    const RnTimetable *timetable) {
+    const RnGraph *graph = rails->graph;
+    bool varies = graph->routes[graph->nodes[gait->start].route].varies;
+    RnRider rider = {.came = rails->outsets[gait->start]};
+    int32_t node = gait->start;
+    if (!varies && gait->turn == 0) { /* A turn may still be unfinished from any time before. */
+        RnSpan span = rn_timetable_reach(timetable, gait->entry, clock);
+        node = timetable->entries.items[span.entry].node;
+        rider.began = span.ticks;
+        if (span.last_move != RN_NONE)
+            rider.came = rails->ways[span.last_move].heading;
+    }
+    arrive(&rider, gait, rails, node);
+    rider.turned = gait->turn > 0 ? rider.facing : 0;
+    walk_to(&rider, clock, gait, rails, !varies);
+    return rider;
+}
+
+RondaVector rn_rider_position(const RnRider *rider, const RnRails *rails, int64_t clock) {
+    RondaVector from = rails->stops[rider->node].position;
+    if (rider->way == RN_NONE)
+        return from;
+    RondaVector span = rn_subtract(rails->ways[rider->way].end, from);
+    double walked = (double)(clock - rider->began);
+    double ticks = (double)rider->duration;
+    return (RondaVector){from.x + span.x * walked / ticks, from.y + span.y * walked / ticks};
+}
+
+double rn_rider_facing(const RnRider *rider, const RnGait *gait, int64_t clock) {
+    int64_t elapsed = clock - rider->began;
+    double facing = rider->facing;
+    if (gait->turn > 0)
+        facing = rn_angle_toward(rider->turned, facing, gait->turn * (double)elapsed);
+    if (gait->look > 0 && rider->way == RN_NONE) {
+        double swing = (double)(elapsed % gait->look_ticks) * 360 / gait->look_ticks;
+        facing = rn_angle_wrap(facing + gait->look * rn_direction(swing).y);
+    }
+    return facing;
+}
