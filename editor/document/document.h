@@ -56,7 +56,8 @@ void ronda_document_cancel(RondaDocument *self);
 void ronda_document_rewind(RondaDocument *self);
 
 /* Emits the signals that an open step holds back. A gesture is begin, then for each motion of the
- * pointer (rewind,) edit and publish, then commit or cancel; it takes no more memory for lasting. */
+ * pointer (rewind,) edit and publish, then commit or cancel; it takes no more memory for lasting.
+ */
 void ronda_document_publish(RondaDocument *self);
 gboolean ronda_document_in_step(RondaDocument *self);
 
@@ -121,7 +122,8 @@ typedef enum SelectMode {
 } SelectMode;
 
 /* RondaElements in the order that they were chosen. The array never changes, since a new selection
- * is a new array: g_ptr_array_ref keeps it. What a step removes drops out as it ends or publishes. */
+ * is a new array: g_ptr_array_ref keeps it. What a step removes drops out as it ends or publishes.
+ */
 GPtrArray *ronda_document_get_selection(RondaDocument *self);
 gboolean ronda_document_is_selected(RondaDocument *self, const RondaElement *element);
 

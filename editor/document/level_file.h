@@ -1,0 +1,14 @@
+/* A level's file as bytes: reading them, and replacing them only where that loses nothing. */
+#pragma once
+
+#include "base/runtime.h"
+
+/* NULL for a file that cannot be read, is not a plain one, or is too large for a level. */
+GBytes *level_file_contents(const char *path);
+
+/* As level_load, and on success also gives the very bytes that were read, or NULL for a pipe. */
+RondaLevel *level_file_read(const char *path, GBytes **contents, GError **error);
+
+/* As file_replace, but refuses to overwrite a level of a newer format, and to write one that is
+ * too large to be read again. */
+gboolean level_file_replace(const char *path, GBytes *contents, GError **error);

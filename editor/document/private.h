@@ -1,0 +1,117 @@
+/* The inside of a document, for the files of this folder alone. */
+#pragma once
+
+#include "document/document.h"
+#include "document/journal.h"
+
+/* What the document knows of each element beside what the level says. */
+typedef enum Flag {
+    FLAG_SELECTED = 1 << 0,
+    FLAG_HIDDEN = 1 << 1,
+    FLAG_LOCKED = 1 << 2,
+} Flag;
+
+/* A step that can be undone or redone. Steps share the arrays of selections. */
+typedef struct Step {
+    char *label;
+    GArray *swaps;
+    GPtrArray *selection_before;
+    GPtrArray *selection_after;
+} Step;
+
+/* Where a step that is still open began. */
+typedef struct Opening {
+    guint mark;
+    GPtrArray *selection;
+} Opening;
+
+typedef struct History {
+    GArray *steps;
+    guint done;       /* So many steps are in the level, and the others can be redone. */
+    gint64 saved;     /* What `done` is when the level is the file's; RN_NONE if it never is. */
+    GArray *openings; /* Outermost first. */
+    char *open_label;
+} History;
+
+typedef struct Watch {
+    GFileMonitor *monitor;
+    guint timer;
+    GBytes *known; /* What the file held when it was last read, written or asked about. */
+    gboolean missing;
+} Watch;
+
+typedef struct Drafting Drafting;
+
+struct _RondaDocument {
+    GObject parent_instance;
+    Journal journal;
+    History history;
+    RnReport report;
+    guint64 checked_at; /* The revision that the report is of. */
+
+    GPtrArray *selection;
+    guint64 pruned_at; /* The revision when removed elements last left the selection. */
+    GArray *flags;     /* By serial. */
+    char *layer;
+    RnSymbol layer_symbol;
+    gboolean snapping;
+
+    char *path;
+    char *name; /* The title that the path gives. */
+    Watch watch;
+    Drafting *drafting;
+
+    struct {
+        guint64 revision;
+        GPtrArray *selection;
+        char *title;
+        gboolean modified;
+        gboolean can_undo;
+        gboolean can_redo;
+    } announced;
+};
+
+static inline guint8 document_flags(const RondaDocument *self, const RondaElement *element) {
+    gboolean known = element && (guint)element->serial < self->flags->len;
+    return known ? g_array_index(self->flags, guint8, element->serial) : 0;
+}
+
+/* document.c */
+void document_set_flag(RondaDocument *self, const RondaElement *element, Flag flag, gboolean on);
+void document_replace_level(RondaDocument *self, RondaLevel *level);
+
+/* Emits whatever signals are due, unless a step is open. */
+void document_settle(RondaDocument *self);
+
+/* history.c */
+void history_init(History *history);
+void history_clear(History *history);
+gboolean document_has_edits(RondaDocument *self);
+
+/* Makes one change, as a step of its own if none is open. */
+gboolean document_apply(RondaDocument *self, Swap swap, RondaError *error);
+
+/* values.c: whether a level's file could hold this value just as it is. */
+gboolean value_is_valid(RondaLevel *level, RnValue value);
+
+/* selection.c */
+void document_restore_selection(RondaDocument *self, GPtrArray *selection);
+void document_prune_selection(RondaDocument *self);
+
+/* paths.c: rewrites the paths in the level and its history, for a level that moves. */
+void document_rebase_paths(RondaDocument *self, const char *from, const char *to);
+
+/* saving.c: gives the document a file, taking over `contents`, which may be NULL. */
+void document_set_file(RondaDocument *self, const char *path, GBytes *contents);
+
+/* watch.c */
+void watch_start(RondaDocument *self);
+void watch_look_soon(RondaDocument *self);
+void watch_stop(Watch *watch);
+
+/* drafting.c: both delete the draft, and take NULL. */
+void drafting_drop(Drafting *drafting);
+void drafting_free(Drafting *drafting);
+
+/* Carries on with a draft that is there already, taking over its lock. */
+void drafting_resume(RondaDocument *self, const char *draft, int lock);

@@ -1,0 +1,96 @@
+/* A document and its file: opening, saving and reading it anew. */
+#include "document/saving.h"
+
+#include "base/i18n.h"
+#include "document/export.h"
+#include "document/level_file.h"
+#include "document/private.h"
+
+void document_set_file(RondaDocument *self, const char *path, GBytes *contents) {
+    g_bytes_unref(self->watch.known);
+    self->watch.known = contents;
+    self->watch.missing = FALSE;
+    if (g_strcmp0(path, self->path) == 0)
+        return;
+    g_free(self->path);
+    g_free(self->name);
+    self->path = g_strdup(path);
+    self->name = g_filename_display_basename(path);
+    char *suffix = strrchr(self->name, '.');
+    if (suffix && suffix > self->name && g_ascii_strcasecmp(suffix, ".ronda") == 0)
+        *suffix = '\0';
+    watch_start(self);
+    g_object_notify(G_OBJECT(self), "path");
+}
+
+RondaDocument *ronda_document_open(const char *path, GError **error) {
+    GBytes *contents = NULL;
+    RondaLevel *level = level_file_read(path, &contents, error);
+    if (!level)
+        return NULL;
+    RondaDocument *self = ronda_document_new(level);
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    document_set_file(self, absolute, contents);
+    document_settle(self);
+    return self;
+}
+
+gboolean ronda_document_reload(RondaDocument *self, GError **error) {
+    g_return_val_if_fail(self->path, FALSE);
+    GBytes *contents = NULL;
+    RondaLevel *level = level_file_read(self->path, &contents, error);
+    if (!level)
+        return FALSE;
+    document_set_file(self, self->path, contents);
+    document_replace_level(self, level);
+    return TRUE;
+}
+
+const char *ronda_document_get_path(RondaDocument *self) {
+    return self->path;
+}
+
+const char *ronda_document_get_title(RondaDocument *self) {
+    const char *title =
+        self->path ? self->name : rn_string(self->journal.level->root, RN_LEVEL_NAME);
+    return title && *title ? title : _("Untitled Level");
+}
+
+static void export_after_save(RondaDocument *self) {
+    g_autofree char *path = ronda_document_get_export_path(self);
+    g_autoptr(GError) error = NULL;
+    if (!rn_flag(self->journal.level->root, RN_EXPORT_ON_SAVE))
+        return;
+    if (!path)
+        ronda_document_notice(self, _("Saved, but not exported: export once to choose a file."));
+    else if (!ronda_document_export(self, path, &error))
+        ronda_document_notice(self, _("Saved, but not exported: %s"), error->message);
+}
+
+gboolean ronda_document_save(RondaDocument *self, const char *path, GError **error) {
+    g_return_val_if_fail(path || self->path, FALSE);
+    g_autofree char *target = g_canonicalize_filename(path ? path : self->path, NULL);
+    document_rebase_paths(self, self->path, target);
+    g_autoptr(GBytes) contents = level_write(self->journal.level, RN_FOR_DESIGNER);
+    gboolean saved = level_file_replace(target, contents, error);
+    if (saved) {
+        self->history.saved = self->journal.open->len ? RN_NONE : (gint64)self->history.done;
+        document_set_file(self, target, g_steal_pointer(&contents));
+    } else {
+        document_rebase_paths(self, target, self->path);
+    }
+    ronda_document_publish(self);
+    if (saved)
+        export_after_save(self);
+    return saved;
+}
+
+void ronda_document_mark_modified(RondaDocument *self) {
+    self->history.saved = RN_NONE;
+    document_settle(self);
+}
+
+void ronda_document_close(RondaDocument *self) {
+    watch_stop(&self->watch);
+    g_clear_pointer(&self->drafting, drafting_free);
+}

@@ -1,0 +1,92 @@
+/* What of a document is shown and can be picked, and snapping. */
+#include "document/view.h"
+
+#include "document/private.h"
+
+static void filter_changed(RondaDocument *self) {
+    g_autoptr(GPtrArray) barred = g_ptr_array_new();
+    for (guint i = 0; i < self->selection->len; i++)
+        if (!ronda_document_is_pickable(self, self->selection->pdata[i]))
+            g_ptr_array_add(barred, self->selection->pdata[i]);
+    ronda_document_select(self, (RondaElement **)barred->pdata, barred->len, SELECT_REMOVE);
+    g_signal_emit_by_name(self, "view-changed");
+}
+
+static void set_filter(RondaDocument *self, RondaElement *top, Flag flag, gboolean on) {
+    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
+        document_set_flag(self, element, flag, on);
+
+    const RnGraph *graph = &ronda_document_get_report(self)->graph;
+    int32_t node = rn_graph_index(graph, top);
+    if (node != RN_NONE)
+        node = graph->routes[graph->nodes[node].route].first;
+    for (; node != RN_NONE; node = graph->nodes[node].next_member)
+        document_set_flag(self, graph->nodes[node].element, flag, on);
+    filter_changed(self);
+}
+
+void ronda_document_set_hidden(RondaDocument *self, RondaElement *element, gboolean hidden) {
+    set_filter(self, element, FLAG_HIDDEN, hidden);
+}
+
+void ronda_document_set_locked(RondaDocument *self, RondaElement *element, gboolean locked) {
+    set_filter(self, element, FLAG_LOCKED, locked);
+}
+
+gboolean ronda_document_is_hidden(RondaDocument *self, const RondaElement *element) {
+    return (document_flags(self, element) & FLAG_HIDDEN) != 0;
+}
+
+gboolean ronda_document_is_locked(RondaDocument *self, const RondaElement *element) {
+    return (document_flags(self, element) & FLAG_LOCKED) != 0;
+}
+
+void ronda_document_set_layer(RondaDocument *self, const char *layer) {
+    if (g_strcmp0(layer, self->layer) == 0)
+        return;
+    g_autofree char *old = self->layer;
+    self->layer = g_strdup(layer);
+    RondaLevel *level = self->journal.level;
+    self->layer_symbol =
+        layer && *layer ? rn_symbols_add(&level->symbols, &level->arena, rn_text(layer)) : 0;
+    filter_changed(self);
+}
+
+const char *ronda_document_get_layer(RondaDocument *self) {
+    return self->layer;
+}
+
+gboolean ronda_document_is_faint(RondaDocument *self, const RondaElement *element) {
+    return self->layer && rn_kind_takes(element->kind, RN_LAYER) &&
+           rn_symbol(element, RN_LAYER) != self->layer_symbol;
+}
+
+gboolean ronda_document_is_pickable(RondaDocument *self, const RondaElement *element) {
+    return !(document_flags(self, element) & (FLAG_HIDDEN | FLAG_LOCKED)) &&
+           !ronda_document_is_faint(self, element);
+}
+
+void ronda_document_set_snapping(RondaDocument *self, gboolean snapping) {
+    if (!self->snapping == !snapping)
+        return;
+    self->snapping = snapping;
+    g_signal_emit_by_name(self, "view-changed");
+}
+
+gboolean ronda_document_get_snapping(RondaDocument *self) {
+    return self->snapping;
+}
+
+double ronda_document_get_grid(RondaDocument *self) {
+    return rn_number(self->journal.level->root, RN_GRID);
+}
+
+/* The second rounding makes three steps of 0.1 come to 0.3, not to 0.30000000000000004. */
+static double snapped(double coordinate, double grid) {
+    return round(round(coordinate / grid) * grid * 1e8) / 1e8 + 0.0;
+}
+
+RondaVector ronda_document_snap(RondaDocument *self, RondaVector point) {
+    double grid = ronda_document_get_grid(self);
+    return self->snapping ? (RondaVector){snapped(point.x, grid), snapped(point.y, grid)} : point;
+}

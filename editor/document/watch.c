@@ -1,0 +1,67 @@
+/* Noticing that something else has changed a document's file. */
+#include "base/i18n.h"
+#include "document/level_file.h"
+#include "document/private.h"
+#include "document/saving.h"
+
+#include <stdlib.h>
+
+enum {
+    QUIET_MILLISECONDS = 200, /* A file is left alone until its writer seems to be done. */
+};
+
+static void take_in_change(RondaDocument *self) {
+    g_autoptr(GError) error = NULL;
+    if (document_has_edits(self)) {
+        /* No amount of undoing leads to what the file holds now. */
+        ronda_document_mark_modified(self);
+        g_signal_emit_by_name(self, "conflict");
+    } else if (ronda_document_reload(self, &error)) {
+        ronda_document_notice(self, _("The file changed on disk, and was reloaded."));
+    } else {
+        ronda_document_notice(self, _("The file changed on disk, and cannot be read: %s"),
+                              error->message);
+    }
+}
+
+/* Contents are compared, so our own saves and a mere new date are no change. */
+static gboolean look(gpointer data) {
+    g_autoptr(RondaDocument) self = g_object_ref(data);
+    Watch *watch = &self->watch;
+    if (ronda_document_in_step(self))
+        return G_SOURCE_CONTINUE;
+    watch->timer = 0;
+
+    g_autoptr(GBytes) contents = level_file_contents(self->path);
+    if (!contents && !watch->missing)
+        ronda_document_notice(self, _("The file is gone from the disk. Save to write it again."));
+    watch->missing = !contents;
+    if (contents && !(watch->known && g_bytes_equal(contents, watch->known))) {
+        document_set_file(self, self->path, g_steal_pointer(&contents));
+        take_in_change(self);
+    }
+    document_settle(self);
+    return G_SOURCE_REMOVE;
+}
+
+void watch_look_soon(RondaDocument *self) {
+    g_clear_handle_id(&self->watch.timer, g_source_remove);
+    self->watch.timer = g_timeout_add(QUIET_MILLISECONDS, look, self);
+}
+
+void watch_start(RondaDocument *self) {
+    watch_stop(&self->watch);
+    g_autofree char *target = realpath(self->path, NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(target ? target : self->path);
+    self->watch.monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (self->watch.monitor)
+        g_signal_connect_object(self->watch.monitor, "changed", G_CALLBACK(watch_look_soon), self,
+                                G_CONNECT_SWAPPED);
+}
+
+void watch_stop(Watch *watch) {
+    if (watch->monitor)
+        g_file_monitor_cancel(watch->monitor);
+    g_clear_object(&watch->monitor);
+    g_clear_handle_id(&watch->timer, g_source_remove);
+}
