@@ -1,0 +1,159 @@
+/* `ronda render`: the picture that the canvas draws, as a file. */
+#include "cli/command.h"
+#include "draw/picture.h"
+
+#include <stdio.h>
+
+enum {
+    USUAL_SIDE = 1600,
+    LEAST_SIDE = 16,
+    MOST_SIDE = 16384,
+};
+
+typedef struct Request {
+    char *output;
+    char *at;
+    char *size;
+    char *layer;
+    int scale;
+    gboolean dark;
+    gboolean no_grid;
+    gboolean no_labels;
+    gboolean no_sight;
+
+    /* What the texts above come to. */
+    int64_t tick;
+    int width;
+    int height;
+} Request;
+
+static void request_clear(Request *request) {
+    g_free(request->output);
+    g_free(request->at);
+    g_free(request->size);
+    g_free(request->layer);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static bool read_side(const char *text, int *side) {
+    gint64 value = 0;
+    bool fits = g_ascii_string_to_signed(text, 10, LEAST_SIDE, MOST_SIDE, &value, NULL);
+    *side = (int)value;
+    return fits;
+}
+
+static bool read_size(Request *request) {
+    g_auto(GStrv) sides = g_strsplit_set(request->size, "xX", 2);
+    return sides[0] && read_side(sides[0], &request->width) &&
+           (!sides[1] || read_side(sides[1], &request->height));
+}
+
+static Status understand(const Command *command, Request *request) {
+    if (!request->output || picture_format_for(request->output) == PICTURE_FORMAT_COUNT)
+        return command_misused(command, _("-o must name a file that ends in .png, .svg or .pdf"));
+    if (request->size && !read_size(request))
+        return command_misused(
+            command, _("--size takes pixels from %d to %d, such as 1600 or 1920x1080, not “%s”"),
+            LEAST_SIDE, MOST_SIDE, request->size);
+    int most_scale = MIN(MOST_SIDE / MAX(request->width, request->height), 8);
+    if (request->scale < 1 || request->scale > most_scale)
+        return command_misused(command, _("at this size, --scale takes a number from 1 to %d"),
+                               most_scale);
+    if (request->at && !command_parse_tick(command, "--at", request->at, 0, &request->tick))
+        return STATUS_REFUSED;
+    return STATUS_DONE;
+}
+
+static bool is_on_layer(const RondaElement *element, const char *layer) {
+    const char *own = rn_string(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER);
+    return g_str_equal(own ? own : "", layer);
+}
+
+static bool has_layer(const RondaLevel *level, const char *layer) {
+    const RondaElement *element = level->root;
+    while (element && !is_on_layer(element, layer))
+        element = rn_element_following(element, level->root);
+    return element;
+}
+
+static Showing by_layer(const RondaElement *element, void *layer) {
+    return is_on_layer(element, layer) ? SHOWING_FULL : SHOWING_FAINT;
+}
+
+static void warn_of_backdrops(const Scene *scene) {
+    RN_EACH(backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
+        const char *fault = backdrops_fault(scene->backdrops, scene->path, backdrop);
+        if (fault)
+            fprintf(stderr, _("%s:%d: warning: %s\n"), scene->path, backdrop->line, fault);
+    }
+}
+
+static Status render(const Request *request, const RondaLevel *level, const char *path) {
+    g_autoptr(GError) error = NULL;
+    RondaError cause;
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, &cause);
+    if (world) {
+        ronda_world_seek(world, request->tick);
+    } else if (request->at) {
+        set_runtime_error(&error, &cause, path);
+        return command_failed(error);
+    }
+
+    g_auto(RnReport) report = {0};
+    rn_check(&report, level);
+    g_autoptr(Backdrops) backdrops = backdrops_new();
+    Scene scene = {.report = &report,
+                   .palette = request->dark ? &dark_palette : &light_palette,
+                   .backdrops = backdrops,
+                   .path = path,
+                   .world = world,
+                   .resting = !request->at,
+                   .filter = request->layer ? by_layer : NULL,
+                   .filter_data = request->layer,
+                   .hide_grid = request->no_grid,
+                   .hide_labels = request->no_labels,
+                   .hide_sight = request->no_sight};
+    scene.viewport = picture_viewport(&scene, request->width, request->height);
+    warn_of_backdrops(&scene);
+    g_autoptr(GBytes) picture =
+        picture_write(&scene, picture_format_for(request->output), request->scale, &error);
+    return picture ? command_write(request->output, picture) : command_failed(error);
+}
+
+static Status run(const Command *command, char **arguments) {
+    g_auto(Request) request = {.scale = 1, .width = USUAL_SIDE};
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.output,
+         N_("Write here; the ending chooses PNG, SVG or PDF"), "OUT"},
+        {"at", 0, 0, G_OPTION_ARG_STRING, &request.at, N_("Show the enemies at this tick"), "T"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &request.size,
+         N_("The longer side in pixels (1600), or both as WIDTHxHEIGHT"), "SIZE"},
+        {"scale", 0, 0, G_OPTION_ARG_INT, &request.scale,
+         N_("Multiply the pixels of a PNG, for dense screens and print"), "N"},
+        {"layer", 0, 0, G_OPTION_ARG_STRING, &request.layer,
+         N_("Show other layers faintly; an empty name is the base layer"), "ID"},
+        {"dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_("Use the dark colours"), NULL},
+        {"no-grid", 0, 0, G_OPTION_ARG_NONE, &request.no_grid, N_("Leave out the grid"), NULL},
+        {"no-labels", 0, 0, G_OPTION_ARG_NONE, &request.no_labels, N_("Leave out the labels"), NULL},
+        {"no-sight", 0, 0, G_OPTION_ARG_NONE, &request.no_sight, N_("Leave out the cones of sight"),
+         NULL},
+        {0}};
+    g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
+    if (!files || understand(command, &request) != STATUS_DONE)
+        return STATUS_REFUSED;
+    g_autoptr(RondaLevel) level = command_load(files[0]);
+    if (!level)
+        return STATUS_REFUSED;
+    if (request.layer && !has_layer(level, request.layer))
+        return command_misused(command, _("%s has no layer “%s”"), files[0], request.layer);
+    return render(&request, level, files[0]);
+}
+
+const Command render_command = {
+    "render",
+    "FILE -o OUT.png|svg|pdf [--at T]",
+    N_("Draw a level as the editor's canvas does"),
+    "  ronda render castle.ronda -o castle.png\n"
+    "  ronda render castle.ronda -o castle.svg --at 600 --dark --size 1920x1080",
+    run,
+};

@@ -1,0 +1,23 @@
+/* Painting one frame after another, keeping the still layer between them. Panning slides it, an
+ * edit repaints what it touched, and only zooming or a change of look repaints it all. */
+#pragma once
+
+#include "draw/scene.h"
+
+typedef struct Cache Cache;
+
+Cache *cache_new(void);
+void cache_free(Cache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cache, cache_free)
+
+/* Call when the level has been edited; and when the filter or a painter would give another
+ * answer. Other changes to the scene it notices by itself. */
+void cache_edited(Cache *cache);
+void cache_forget(Cache *cache);
+
+/* Returns an opaque image, which stays as it is until the caller destroys it. The viewport's
+ * origin must be on a whole pixel. */
+cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density);
+
+/* How many pixels of the still layer the last frame had to paint. */
+int64_t cache_pixels_painted(const Cache *cache);

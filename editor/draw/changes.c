@@ -1,0 +1,111 @@
+/* Finding what an edit did to the still layer. */
+#include "draw/changes.h"
+
+#include "base/hash.h"
+
+typedef struct WallLikeness {
+    RnBox box;
+    uint64_t digest;
+} WallLikeness;
+
+void likeness_free(Likeness *likeness) {
+    g_free(likeness->nodes);
+    g_free(likeness->links);
+    g_free(likeness->walls);
+    *likeness = (Likeness){0};
+}
+
+static uint64_t digest_points(uint64_t digest, const RondaVector *points, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        digest = rn_hash_number(rn_hash_number(digest, points[i].x), points[i].y);
+    return digest;
+}
+
+static RnBox update_ground(Likeness *likeness, const Scene *scene) {
+    const RondaLevel *level = scene->report->graph.level;
+    const RnValue *bounds = rn_value(level->root, RN_BOUNDS);
+    uint64_t digest = rn_hash_number(0, rn_number(level->root, RN_GRID));
+    if (bounds)
+        digest = digest_points(digest, bounds->points, bounds->count);
+    if (scene->backdrops) {
+        RN_EACH(backdrop, level, RN_KIND_BACKDROP)
+            digest = rn_hash_word(digest, backdrops_digest(scene->backdrops, scene->path, backdrop));
+        backdrops_sweep(scene->backdrops);
+    }
+    bool same = digest == likeness->ground;
+    likeness->ground = digest;
+    return same ? RN_EMPTY_BOX : EVERYWHERE;
+}
+
+static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
+    RnBox changed = RN_EMPTY_BOX;
+    if (likeness->wall_count != walls->wall_count) {
+        g_free(likeness->walls);
+        likeness->walls = g_new0(WallLikeness, walls->wall_count);
+        likeness->wall_count = walls->wall_count;
+        changed = EVERYWHERE;
+    }
+    for (int32_t i = 0; i < walls->wall_count; i++) {
+        const RnWall *wall = &walls->walls[i];
+        uint64_t digest = rn_hash_word(wall->element->serial, (uint64_t)wall->layer * 2 + wall->closed);
+        WallLikeness now = {wall->box, digest_points(digest, wall->points, wall->point_count)};
+        if (now.digest != likeness->walls[i].digest)
+            changed = rn_box_union(changed, rn_box_union(now.box, likeness->walls[i].box));
+        likeness->walls[i] = now;
+    }
+    return changed;
+}
+
+static bool same_but_for_place(const RnNode *a, const RnNode *b) {
+    return a->element == b->element && a->route == b->route && a->layer == b->layer &&
+           a->spawn == b->spawn && a->on_cycle == b->on_cycle;
+}
+
+static bool same_links(const Likeness *likeness, const RnGraph *graph) {
+    return likeness->node_count == graph->node_count && likeness->link_count == graph->link_count &&
+           (!graph->link_count ||
+            !memcmp(likeness->links, graph->links, graph->link_count * sizeof *graph->links));
+}
+
+static RnBox copy_graph(Likeness *likeness, const RnGraph *graph) {
+    likeness->nodes = g_renew(RnNode, likeness->nodes, graph->node_count + 1);
+    likeness->links = g_renew(RnLink, likeness->links, graph->link_count + 1);
+    likeness->node_count = graph->node_count;
+    likeness->link_count = graph->link_count;
+    for (int32_t i = 0; i < graph->node_count; i++)
+        likeness->nodes[i] = graph->nodes[i];
+    for (int32_t i = 0; i < graph->link_count; i++)
+        likeness->links[i] = graph->links[i];
+    return EVERYWHERE;
+}
+
+static RnBox update_graph(Likeness *likeness, const RnGraph *graph) {
+    if (!same_links(likeness, graph))
+        return copy_graph(likeness, graph);
+    RnBox changed = RN_EMPTY_BOX;
+    g_autofree bool *moved = g_new0(bool, graph->node_count);
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        RnNode *before = &likeness->nodes[i];
+        const RnNode *now = &graph->nodes[i];
+        if (!same_but_for_place(before, now))
+            return copy_graph(likeness, graph);
+        if (rn_same(before->position, now->position))
+            continue;
+        changed = rn_box_union(changed, rn_box_of(before->position, now->position));
+        before->position = now->position;
+        moved[i] = true;
+    }
+    for (int32_t i = 0; i < graph->link_count; i++) {
+        RnLink link = graph->links[i];
+        if (moved[link.from] || moved[link.to])
+            changed = rn_box_union(
+                changed, rn_box_of(graph->nodes[link.from].position, graph->nodes[link.to].position));
+    }
+    return changed;
+}
+
+RnBox likeness_update(Likeness *likeness, const Scene *scene) {
+    RnBox changed = update_ground(likeness, scene);
+    changed = rn_box_union(changed, update_walls(likeness, &scene->report->walls));
+    return rn_box_union(changed, update_graph(likeness, &scene->report->graph));
+}

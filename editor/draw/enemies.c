@@ -1,0 +1,106 @@
+/* Enemies in play: where each faces, how long it has left to wait, and its state. */
+#include "base/i18n.h"
+#include "draw/painters.h"
+
+enum {
+    MOST_DETAILED = 2000, /* With more than this in view, enemies are dots. */
+    MARGIN = 200,         /* Pixels. */
+};
+
+static const char *const state_labels[] = {
+    [RONDA_STATE_IDLE] = NC_("enemy", "Idle"),
+    [RONDA_STATE_CHASE] = NC_("enemy", "Chasing"),
+    [RONDA_STATE_ATTACK] = NC_("enemy", "Attacking"),
+    [RONDA_STATE_SEARCH] = NC_("enemy", "Searching"),
+    [RONDA_STATE_FLEE] = NC_("enemy", "Fleeing"),
+    [RONDA_STATE_RETURN] = NC_("enemy", "Returning"),
+    [RONDA_STATE_STAGGER] = NC_("enemy", "Staggered"),
+    [RONDA_STATE_DEAD] = NC_("enemy", "Dead"),
+};
+
+Colour enemy_colour(const Scene *scene, int enemy) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    switch (enemies->states[enemy]) {
+    case RONDA_STATE_CHASE:
+    case RONDA_STATE_ATTACK:
+        return scene->palette->error;
+    case RONDA_STATE_SEARCH:
+        return scene->palette->warning;
+    case RONDA_STATE_DEAD:
+        return scene->palette->dim_text;
+    default:
+        break;
+    }
+    const RnGraph *graph = &scene->report->graph;
+    int32_t spawn = rn_graph_index(graph, ronda_enemy_spawn(scene->world, enemies->handles[enemy]));
+    return route_colour(scene, spawn == RN_NONE ? 0 : graph->nodes[spawn].route);
+}
+
+static void paint_wait(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at,
+                       double radius) {
+    RondaPatrol patrol = {.size = sizeof patrol};
+    if (!ronda_enemy_patrol(scene->world, enemy, &patrol) || !patrol.waiting || !patrol.duration)
+        return;
+    double left = 360 * (1 - (double)patrol.elapsed / (double)patrol.duration);
+    pen_ring(pen, at, radius, 2.5, colour_fade(scene->palette->text, 0.16));
+    pen_arc(pen, at, radius, 2.5, 270 - left, left, scene->palette->text);
+}
+
+static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, double strength) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RondaEnemy enemy = enemies->handles[index];
+    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    RondaVector way = toward(enemies->facings[index], 1);
+    double radius =
+        screen_radius(scene, ronda_enemy_setting(scene->world, enemy, "radius"), 8.5 * size);
+    Colour body = enemy_colour(scene, index);
+    Colour rim = colour_fade(scene->palette->rim, strength);
+    if (strength == 1)
+        pen_disc(pen, (RondaVector){at.x, at.y + 1.5}, radius + 2.5, scene->palette->shadow);
+    pen_disc(pen, at, radius + 1.5 * size, rim);
+    pen_disc(pen, at, radius, colour_fade(body, strength));
+    pen_arrowhead(pen, rn_add(at, rn_scale(way, radius * 0.72)), way, radius * 1.2, rim);
+    if (strength < 1)
+        return;
+
+    uint8_t state = enemies->states[index];
+    if (state == RONDA_STATE_PATROL)
+        paint_wait(scene, pen, enemy, at, radius + 5 * size);
+    else if (state < RN_COUNT(state_labels) && size > 0.6)
+        paint_tag(scene, pen, (RondaVector){at.x, at.y + radius + 4},
+                  g_dpgettext2(GETTEXT_PACKAGE, "enemy", state_labels[state]), body);
+}
+
+static bool is_at_spawn(const Scene *scene, const RondaEnemies *enemies, int index) {
+    const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[index]);
+    return spawn && rn_same(rn_position(spawn), enemies->positions[index]);
+}
+
+void paint_enemies(const Scene *scene, Pen *pen) {
+    if (!scene->world)
+        return;
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RnBox part = painted_part(scene, pen, MARGIN);
+    int in_view = 0;
+    for (int i = 0; i < enemies->count; i++)
+        in_view += rn_box_holds(part, enemies->positions[i]);
+    double size = scene_mark_size(scene);
+    bool detailed = size >= 0.4 && in_view <= MOST_DETAILED;
+
+    for (int i = 0; i < enemies->count; i++) {
+        if (!rn_box_holds(part, enemies->positions[i]) ||
+            (scene->resting && (!detailed || is_at_spawn(scene, enemies, i))))
+            continue;
+        double strength = strength_of(enemy_showing(scene, enemies->handles[i]));
+        if (strength == 0)
+            continue;
+        if (detailed)
+            paint_enemy(scene, pen, i, size, scene->resting ? strength * 0.6 : strength);
+        else
+            pen_disc(pen, to_screen(&scene->viewport, enemies->positions[i]),
+                     rn_clamp(9 * size, 1, 3.5),
+                     colour_fade(enemies->states[i] == RONDA_STATE_PATROL ? scene->palette->text
+                                                                          : enemy_colour(scene, i),
+                                 strength));
+    }
+}

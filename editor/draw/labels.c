@@ -1,0 +1,163 @@
+/* What is said beside nodes: ids, waits and facing marks. A label goes above its node, or to
+ * another side if that is taken, or is left out. Selected nodes choose first, then spawn nodes. */
+#include "base/i18n.h"
+#include "draw/painters.h"
+
+enum {
+    CELL = 4,     /* Pixels. Space is claimed in squares of this size. */
+    MARGIN = 120, /* Nodes this far out of view still claim theirs, so that panning is calm. */
+    PADDING = 3,
+    GAP = 5, /* Between an id and its wait. */
+    MOST_SELECTED = 50,
+    SMALL_LEVEL = 2000, /* Nodes. Up to here labels hold out for longer when zooming out. */
+};
+
+typedef struct Sheet {
+    const Scene *scene;
+    Pen *pen;
+    double size;
+    uint8_t *taken;
+    Area cells;
+    GHashTable *waits; /* Their text, by the number. */
+} Sheet;
+
+static Area cells_under(const Sheet *sheet, RnBox box) {
+    RondaVector shift = rn_subtract((RondaVector){MARGIN, MARGIN}, sheet->pen->area.least);
+    /* The squares move with the level, so that what fitted still fits after panning. */
+    shift.x -= fmod(sheet->scene->viewport.origin.x, CELL);
+    shift.y -= fmod(sheet->scene->viewport.origin.y, CELL);
+    return area_under(sheet->cells, (RnBox){rn_scale(rn_add(box.least, shift), 1.0 / CELL),
+                                            rn_scale(rn_add(box.most, shift), 1.0 / CELL)});
+}
+
+static void claim(Sheet *sheet, RnBox box) {
+    Area area = cells_under(sheet, box);
+    for (ptrdiff_t y = area.top; y < area.bottom; y++)
+        memset(sheet->taken + y * sheet->cells.right + area.left, 1, area.right - area.left);
+}
+
+static bool is_free(const Sheet *sheet, RnBox box) {
+    Area area = cells_under(sheet, box);
+    for (ptrdiff_t y = area.top; y < area.bottom; y++)
+        if (memchr(sheet->taken + y * sheet->cells.right + area.left, 1, area.right - area.left))
+            return false;
+    return true;
+}
+
+static const char *wait_text(Sheet *sheet, double wait) {
+    if (wait == 0)
+        return "";
+    char *text = g_hash_table_lookup(sheet->waits, &wait);
+    if (!text) {
+        /* Translators: how many seconds an enemy waits, beside a node. */
+        text = g_strdup_printf(_("%.5g s"), wait);
+        g_hash_table_insert(sheet->waits, g_memdup2(&wait, sizeof wait), text);
+    }
+    return text;
+}
+
+static double radius_of(const Sheet *sheet, const RnNode *node) {
+    const RnNode *nodes = sheet->scene->report->graph.nodes;
+    bool post = node->successor == node - nodes;
+    return (post ? 15 : node->spawn ? SPAWN_RADIUS : NODE_RADIUS + 2) * sheet->size;
+}
+
+static void paint_label(Sheet *sheet, const RnNode *node) {
+    const Palette *palette = sheet->scene->palette;
+    Pen *pen = sheet->pen;
+    const char *id = rn_string(node->element, RN_ID);
+    const char *wait = wait_text(sheet, rn_number(node->element, RN_WAIT));
+    RondaVector name = pen_measure(pen, FONT_NAME, id ? id : "");
+    RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
+
+    RondaVector at = to_screen(&sheet->scene->viewport, node->position);
+    double away = radius_of(sheet, node) + 3;
+    const RondaVector corners[] = {{at.x - size.x / 2, at.y - away - size.y},
+                                   {at.x - size.x / 2, at.y + away},
+                                   {at.x + away + PADDING, at.y - size.y / 2},
+                                   {at.x - away - PADDING - size.x, at.y - size.y / 2}};
+    for (int i = 0; i < RN_COUNT(corners); i++) {
+        RondaVector corner = {floor(corners[i].x + 0.5), floor(corners[i].y + 0.5)};
+        RnBox box = {{corner.x, corner.y + 2}, {corner.x + size.x, corner.y + size.y - 2}};
+        if (!is_free(sheet, box))
+            continue;
+        claim(sheet, (RnBox){{box.least.x - PADDING, box.least.y},
+                             {box.most.x + PADDING, box.most.y}});
+        pen_plate(pen, rn_box_grow((RnBox){{box.least.x - 2, box.least.y}, {box.most.x + 2, box.most.y}}, -3), 4, palette->plate);
+        pen_text(pen, corner, FONT_NAME, id ? id : "", palette->text);
+        pen_text(pen, (RondaVector){corner.x + name.x + GAP, corner.y}, FONT_DETAIL, wait,
+                 palette->dim_text);
+        return;
+    }
+}
+
+static void paint_facing(Sheet *sheet, const RnNode *node, RondaVector at) {
+    const RnValue *facing = rn_value(node->element, RN_FACING);
+    if (!facing)
+        return;
+    RondaVector way = toward(facing->number, 1);
+    RondaVector tip = rn_add(at, rn_scale(way, radius_of(sheet, node) + 9 * sheet->size));
+    const Palette *palette = sheet->scene->palette;
+    pen_arrowhead(sheet->pen, rn_add(tip, rn_scale(way, 2 * sheet->size)), way, 11 * sheet->size,
+                  palette->outline);
+    pen_arrowhead(sheet->pen, tip, way, 7.5 * sheet->size,
+                  node->spawn ? palette->spawn : palette->node);
+    claim(sheet, rn_box_grow(rn_box_of(at, rn_subtract(tip, rn_scale(way, 4))), 2));
+}
+
+/* Finds the nodes in view, and claims the space of each. */
+static GPtrArray *gather(Sheet *sheet) {
+    const Scene *scene = sheet->scene;
+    const RnGraph *graph = &scene->report->graph;
+    RnBox part = painted_part(scene, sheet->pen, MARGIN);
+    GPtrArray *nodes = g_ptr_array_new();
+    for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+        if (!rn_box_holds(part, node->position) ||
+            scene_showing(scene, node->element) != SHOWING_FULL)
+            continue;
+        RondaVector at = to_screen(&scene->viewport, node->position);
+        claim(sheet, rn_box_grow((RnBox){at, at}, rn_max(radius_of(sheet, node) - CELL, 1)));
+        paint_facing(sheet, node, at);
+        g_ptr_array_add(nodes, node);
+    }
+    return nodes;
+}
+
+void paint_labels(const Scene *scene, Pen *pen) {
+    const RnGraph *graph = &scene->report->graph;
+    double size = scene_mark_size(scene);
+    bool small = graph->node_count <= SMALL_LEVEL;
+    bool all = size >= (small ? 0.65 : 1);
+    bool spawns = size >= (small ? 0.45 : 0.7);
+    int selected_count = scene->selection_count <= MOST_SELECTED ? scene->selection_count : 0;
+
+    RondaVector extent = rn_subtract(pen->area.most, pen->area.least);
+    Area cells = {0, 0, ((int)extent.x + 2 * MARGIN) / CELL, ((int)extent.y + 2 * MARGIN) / CELL};
+    g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
+    g_autoptr(GHashTable) waits = g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
+    Sheet sheet = {scene, pen, size, taken, cells, waits};
+    g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
+    if (scene->hide_labels)
+        return;
+
+    for (int i = 0; i < selected_count; i++) {
+        int32_t index = rn_graph_index(graph, scene->selection[i]);
+        if (index == RN_NONE)
+            continue;
+        paint_label(&sheet, &graph->nodes[index]);
+        g_ptr_array_remove(nodes, &graph->nodes[index]);
+    }
+    for (int spawn = 1; spawn >= !all; spawn--)
+        for (guint i = 0; i < nodes->len; i++)
+            if (((const RnNode *)nodes->pdata[i])->spawn == spawn)
+                paint_label(&sheet, nodes->pdata[i]);
+}
+
+void paint_tag(const Scene *scene, Pen *pen, RondaVector top, const char *text, Colour colour) {
+    RondaVector size = pen_measure(pen, FONT_NAME, text);
+    RondaVector corner = {floor(top.x - size.x / 2), floor(top.y + 1)};
+    double middle = corner.y + size.y / 2;
+    pen_plate(pen, (RnBox){{corner.x + 2, middle}, {corner.x + size.x - 2, middle}}, size.y / 2 + 1,
+              colour);
+    pen_text(pen, corner, FONT_NAME, text, scene->palette->rim);
+}

@@ -1,0 +1,98 @@
+/* The other things that have a place: goals, the intruder's start, and notes. */
+#include "draw/painters.h"
+
+enum { NOTE_REACH = 320 }; /* Pixels from a note's place to the far side of its card. */
+
+static void paint_goal(const Scene *scene, Pen *pen, RondaVector at, double radius, Colour colour) {
+    pen_disc(pen, at, radius, colour_fade(colour, 0.18));
+    pen_ring(pen, at, radius, 1.75, colour);
+    RondaVector star[10];
+    double reach = rn_min(radius * 0.68, 11);
+    for (int i = 0; i < RN_COUNT(star); i++)
+        star[i] = rn_add(at, toward(i * 36 - 90, i % 2 ? reach * 0.46 : reach));
+    pen_polygon(pen, star, RN_COUNT(star), colour_mix(colour, scene->palette->text, 0.05));
+}
+
+/* A masked face. */
+static void paint_intruder(const Scene *scene, Pen *pen, RondaVector at, double radius,
+                           Colour colour) {
+    Colour floor_colour = scene->palette->floor;
+    RondaVector eye = {radius * 0.36, 0};
+    RondaVector brow = {at.x, at.y - radius * 0.12};
+    pen_disc(pen, at, radius + 1.5, colour_fade(floor_colour, (colour >> 24) / 255.0));
+    pen_disc(pen, at, radius, colour);
+    pen_plate(pen, (RnBox){rn_subtract(brow, eye), rn_add(brow, eye)}, radius * 0.32, floor_colour);
+    pen_disc(pen, rn_subtract(brow, eye), radius * 0.15, colour);
+    pen_disc(pen, rn_add(brow, eye), radius * 0.15, colour);
+}
+
+/* A sheet of paper with a few lines on it. */
+static void paint_sheet(const Scene *scene, Pen *pen, RondaVector at, double strength) {
+    Colour ink = colour_fade(scene->palette->note_text, strength * 0.75);
+    RnBox core = rn_box_grow((RnBox){at, at}, 5);
+    pen_plate(pen, core, 3, colour_fade(scene->palette->note, strength));
+    pen_border(pen, core, 3, 1, ink);
+    for (int i = -1; i <= 1; i++)
+        pen_line(pen, (RondaVector){at.x - 4, at.y + 3.5 * i},
+                 (RondaVector){at.x + (i < 1 ? 4 : 1), at.y + 3.5 * i}, 1.1, ink);
+}
+
+void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, double radius,
+                  double strength) {
+    const Palette *palette = scene->palette;
+    radius = screen_radius(scene, radius, 8);
+    if (kind == RN_KIND_GOAL)
+        paint_goal(scene, pen, at, radius, colour_fade(palette->goal, strength));
+    else if (kind == RN_KIND_INTRUDER)
+        paint_intruder(scene, pen, at, radius, colour_fade(palette->intruder, strength));
+    else if (kind == RN_KIND_NOTE)
+        paint_sheet(scene, pen, at, strength);
+}
+
+void paint_markers(const Scene *scene, Pen *pen) {
+    const RnKind kinds[] = {RN_KIND_GOAL, RN_KIND_INTRUDER};
+    RnBox part = painted_part(scene, pen, 100);
+    bool named = !scene->hide_labels && scene_mark_size(scene) > 0.6;
+    for (int i = 0; i < RN_COUNT(kinds); i++) {
+        RN_EACH(marker, scene->report->graph.level, kinds[i]) {
+            double strength = strength_of(scene_showing(scene, marker));
+            if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, marker)))
+                continue;
+            RondaVector at = to_screen(&scene->viewport, rn_position(marker));
+            paint_marker(scene, pen, kinds[i], at, marker_radius(marker), strength);
+            const char *id = rn_string(marker, RN_ID);
+            if (id && named && strength == 1) {
+                at.x -= pen_measure(pen, FONT_NAME, id).x / 2;
+                at.y += screen_radius(scene, marker_radius(marker), 8) + 3;
+                pen_text(pen, at, FONT_NAME, id, scene->palette->goal);
+            }
+        }
+    }
+}
+
+static void paint_card(const Scene *scene, Pen *pen, RondaVector at, const char *text) {
+    RondaVector corner = {floor(at.x) + 14, floor(at.y) - 8};
+    RnBox core = {{at.x - 7, at.y - 7}, rn_add(corner, pen_measure(pen, FONT_NOTE, text))};
+    core.most = (RondaVector){core.most.x + 2, rn_max(core.most.y - 1, at.y + 7)};
+    RondaVector drop = {0, 2};
+    pen_plate(pen, (RnBox){rn_add(core.least, drop), rn_add(core.most, drop)}, 7,
+              scene->palette->shadow);
+    pen_plate(pen, core, 6, scene->palette->note);
+    pen_text(pen, corner, FONT_NOTE, text, scene->palette->note_text);
+}
+
+/* Zoomed out, a note folds into its sheet. */
+void paint_notes(const Scene *scene, Pen *pen) {
+    RnBox part = painted_part(scene, pen, NOTE_REACH);
+    bool open = !scene->hide_labels && scene_mark_size(scene) > 0.6;
+    RN_EACH(note, scene->report->graph.level, RN_KIND_NOTE) {
+        double strength = strength_of(scene_showing(scene, note));
+        if (strength == 0 || !rn_box_holds(part, rn_position(note)))
+            continue;
+        RondaVector at = to_screen(&scene->viewport, rn_position(note));
+        const char *text = rn_string(note, RN_NOTE_TEXT);
+        if (open && strength == 1 && text && *text)
+            paint_card(scene, pen, at, text);
+        paint_sheet(scene, pen, at, strength);
+    }
+}

@@ -1,0 +1,158 @@
+/* What editing adds to the picture: the selection, what the tool in hand would do, the keyboard's
+ * cursor, and the invitation on an empty level. */
+#include "base/i18n.h"
+#include "draw/painters.h"
+
+static void highlight(const Scene *scene, Pen *pen, const RondaElement *element, double size,
+                      double strength) {
+    Colour colour = colour_fade(scene->palette->selection, strength);
+    const RnValue *points = rn_value(element, RN_POINTS);
+    if (points) {
+        paint_edges(scene, pen, points->points, points->count, rn_flag(element, RN_CLOSED), 3,
+                    colour_mix(scene->palette->wall_edge, scene->palette->selection, strength));
+        return;
+    }
+    if (element->kind == RN_KIND_BACKDROP) {
+        pen_border(pen, box_to_screen(&scene->viewport, scene_element_box(scene, element)), 2, 2,
+                   colour);
+        return;
+    }
+    if (!rn_kind_takes(element->kind, RN_X))
+        return;
+    RondaVector at = to_screen(&scene->viewport, rn_position(element));
+    double radius = element->kind == RN_KIND_NODE
+                        ? ((rn_flag(element, RN_SPAWN) ? SPAWN_RADIUS : NODE_RADIUS) + 4.5) * size
+                        : screen_radius(scene, marker_radius(element), 9) + 5;
+    if (radius < 3)
+        pen_disc(pen, at, radius * 0.8, colour);
+    else
+        pen_ring(pen, at, radius, rn_min(radius / 3, 2.25), colour);
+}
+
+void paint_selection(const Scene *scene, Pen *pen) {
+    enum { FEW = 50 }; /* So few keep their size when zoomed out, and stay easy to find. */
+    double size = rn_max(scene_mark_size(scene), scene->selection_count <= FEW ? 0.6 : 0);
+    for (int i = 0; i < scene->selection_count; i++)
+        highlight(scene, pen, scene->selection[i], size, 1);
+}
+
+static void paint_hover(const Scene *scene, Pen *pen, const Overlay *overlay) {
+    const RnGraph *graph = &scene->report->graph;
+    int32_t node = overlay->hovered_link ? rn_graph_index(graph, overlay->hovered) : RN_NONE;
+    if (node == RN_NONE || graph->nodes[node].successor == RN_NONE) {
+        highlight(scene, pen, overlay->hovered, rn_max(scene_mark_size(scene), 0.6), 0.55);
+        return;
+    }
+    RnSegment line = segment_to_screen(scene, graph->nodes[node].position,
+                                       graph->nodes[graph->nodes[node].successor].position);
+    pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
+}
+
+static void paint_line(const Scene *scene, Pen *pen, const OverlayLine *line) {
+    const Palette *palette = scene->palette;
+    RnSegment ends = segment_to_screen(scene, line->segment.from, line->segment.to);
+    switch (line->style) {
+    case OVERLAY_LINK:
+        paint_link(pen, ends, 1, true, palette->selection);
+        break;
+    case OVERLAY_BLOCKED:
+        paint_link(pen, ends, 1, true, palette->error);
+        break;
+    case OVERLAY_EDGE:
+        pen_line(pen, ends.from, ends.to, 2.5, palette->selection);
+        break;
+    case OVERLAY_GUIDE:
+        pen_dashes(pen, ends.from, ends.to, 1, colour_fade(palette->selection, 0.8));
+        break;
+    }
+}
+
+static void paint_handle(const Scene *scene, Pen *pen, const Handle *handle) {
+    const Palette *palette = scene->palette;
+    RondaVector at = to_screen(&scene->viewport, handle->position);
+    if (handle->kind == HANDLE_PHASE) {
+        pen_ring(pen, at, handle->hot ? 6 : 5, 2, palette->selection);
+        return;
+    }
+    double radius = (handle->kind == HANDLE_EDGE ? 3.5 : 5) + handle->hot;
+    double flat = handle->kind == HANDLE_CORNER ? radius - 2 : 0;
+    RnBox core = rn_box_grow((RnBox){at, at}, flat);
+    pen_plate(pen, core, radius - flat + 0.5, palette->selection);
+    if (!handle->hot)
+        pen_plate(pen, core, radius - flat - 1.25, palette->floor);
+}
+
+static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) {
+    Colour colour = scene->palette->selection;
+    if (overlay->hovered)
+        paint_hover(scene, pen, overlay);
+    for (int32_t i = 0; i < overlay->line_count; i++)
+        paint_line(scene, pen, &overlay->lines[i]);
+    for (int32_t i = 0; i < overlay->handle_count; i++)
+        paint_handle(scene, pen, &overlay->handles[i]);
+    if (!rn_box_is_empty(overlay->box)) {
+        RnBox box = box_to_screen(&scene->viewport, overlay->box);
+        pen_box(pen, box, colour_fade(colour, 0.12));
+        pen_border(pen, box, 0.5, 1, colour);
+    }
+
+    RondaVector at = to_screen(&scene->viewport, overlay->ghost_position);
+    if (overlay->ghost == RN_KIND_NODE)
+        paint_node(scene, pen, at, overlay->ghost_spawn, 1, 0.55);
+    else if (overlay->ghost == RN_KIND_WALL)
+        paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
+    else
+        paint_marker(scene, pen, overlay->ghost, at, rn_attributes[RN_GOAL_RADIUS].built_in, 0.55);
+
+    at = to_screen(&scene->viewport, overlay->caption_position);
+    if (overlay->caption)
+        paint_tag(scene, pen, (RondaVector){at.x, at.y + 22}, overlay->caption, colour);
+}
+
+static void paint_cursor(const Scene *scene, Pen *pen, RondaVector at) {
+    for (int inner = 0; inner <= 1; inner++)
+        for (int angle = 0; angle < 360; angle += 90)
+            pen_line(pen, rn_add(at, toward(angle, 9)), rn_add(at, toward(angle, 19)),
+                     inner ? 2 : 5, inner ? scene->palette->text : scene->palette->floor);
+}
+
+static void paint_invitation(const Scene *scene, Pen *pen) {
+    const Palette *palette = scene->palette;
+    RondaVector middle = box_middle(viewport_area(&scene->viewport));
+    const RondaVector loop[] = {{-70, -62}, {-42, -142}, {62, -132}, {72, -56}};
+    for (int i = 0; i < RN_COUNT(loop); i++) {
+        RnSegment line = {rn_add(middle, loop[i]), rn_add(middle, loop[(i + 1) % RN_COUNT(loop)])};
+        paint_link(pen, line, 1, i == RN_COUNT(loop) - 1, weakened(scene, palette->routes[0], 0.6));
+    }
+    for (int i = 0; i < RN_COUNT(loop); i++)
+        paint_node(scene, pen, rn_add(middle, loop[i]), i == 0, 1, 0.7);
+
+    const char *title = _("Draw a Patrol");
+    const char *advice = _("Press R for the Route tool and click a few places. Then click the "
+                           "first again to close the loop, and press F5 to play.");
+    RondaVector size = pen_measure(pen, FONT_TITLE, title);
+    pen_text(pen, (RondaVector){middle.x - size.x / 2, middle.y - 20}, FONT_TITLE, title,
+             palette->text);
+    pen_text(pen,
+             (RondaVector){middle.x - pen_measure(pen, FONT_ADVICE, advice).x / 2,
+                           middle.y - 12 + size.y},
+             FONT_ADVICE, advice, palette->dim_text);
+}
+
+static bool is_bare(const RnReport *report) {
+    const RnKind kinds[] = {RN_KIND_NODE, RN_KIND_WALL,     RN_KIND_BACKDROP,
+                            RN_KIND_NOTE, RN_KIND_INTRUDER, RN_KIND_GOAL};
+    for (int i = 0; i < RN_COUNT(kinds); i++)
+        if (rn_level_first(report->graph.level, kinds[i]))
+            return false;
+    return true;
+}
+
+void paint_overlay(const Scene *scene, Pen *pen) {
+    if (scene->invites && is_bare(scene->report) && !(scene->overlay && scene->overlay->line_count))
+        paint_invitation(scene, pen);
+    if (scene->overlay)
+        paint_gesture(scene, pen, scene->overlay);
+    if (scene->cursor)
+        paint_cursor(scene, pen, to_screen(&scene->viewport, *scene->cursor));
+}

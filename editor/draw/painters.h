@@ -1,0 +1,79 @@
+/* The parts of a scene, one painter a file, and what they share. */
+#pragma once
+
+#include "draw/scene.h"
+
+/* In pixels, at a mark size of 1. */
+#define NODE_RADIUS 6.0
+#define SPAWN_RADIUS 9.5
+#define STILL_REACH 20.0 /* No ink of the still layer lies further from its node, link or wall. */
+
+void paint_ground(const Scene *scene, Pen *pen);
+void paint_walls(const Scene *scene, Pen *pen);
+void paint_routes(const Scene *scene, Pen *pen);
+
+void paint_sight(const Scene *scene, Pen *pen);
+void paint_markers(const Scene *scene, Pen *pen);
+void paint_problems(const Scene *scene, Pen *pen);
+void paint_selection(const Scene *scene, Pen *pen);
+void paint_labels(const Scene *scene, Pen *pen);
+void paint_enemies(const Scene *scene, Pen *pen);
+void paint_notes(const Scene *scene, Pen *pen);
+void paint_overlay(const Scene *scene, Pen *pen);
+
+/* Single things, at pixels. `strength` is from 0, unseen, to 1. */
+void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double size,
+                double strength);
+void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, double radius,
+                  double strength);
+void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour);
+
+/* The edges of a shape whose points are in the level. */
+void paint_edges(const Scene *scene, Pen *pen, const RondaVector *points, int count, bool closed,
+                 double width, Colour colour);
+
+/* A line of text on a coloured plate, whose top edge has its middle at a pixel. */
+void paint_tag(const Scene *scene, Pen *pen, RondaVector top, const char *text, Colour colour);
+
+/* The colour of an enemy's body and its cone of sight. */
+Colour enemy_colour(const Scene *scene, int enemy);
+
+/* How an enemy is shown: as its spawn node is. */
+static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
+    return scene->filter ? scene_showing(scene, ronda_enemy_spawn(scene->world, enemy))
+                         : SHOWING_FULL;
+}
+
+static inline double strength_of(Showing showing) {
+    return showing == SHOWING_FULL ? 1 : showing == SHOWING_FAINT ? 0.25 : 0;
+}
+
+/* Toward the floor's colour, which unlike transparency does not show where shapes overlap. */
+static inline Colour weakened(const Scene *scene, Colour colour, double strength) {
+    return strength < 1 ? colour_mix(scene->palette->floor, colour, strength) : colour;
+}
+
+static inline Colour route_colour(const Scene *scene, int32_t route) {
+    return scene->palette->routes[(uint32_t)route % ROUTE_COLOUR_COUNT];
+}
+
+/* The part of the level that is being painted, and some pixels more. */
+static inline RnBox painted_part(const Scene *scene, const Pen *pen, double margin) {
+    return box_to_level(&scene->viewport, rn_box_grow(pen->area, margin));
+}
+
+static inline RnSegment segment_to_screen(const Scene *scene, RondaVector from, RondaVector to) {
+    return (RnSegment){to_screen(&scene->viewport, from), to_screen(&scene->viewport, to)};
+}
+
+/* Something that stays a circle of its true size, but never too small to see. */
+static inline double screen_radius(const Scene *scene, double radius, double least) {
+    return rn_max(radius * scene->viewport.zoom, least);
+}
+
+/* The radius in the level of a goal or the intruder; 0 for anything else. */
+static inline double marker_radius(const RondaElement *element) {
+    return element->kind == RN_KIND_GOAL       ? rn_number(element, RN_GOAL_RADIUS)
+           : element->kind == RN_KIND_INTRUDER ? rn_number(element, RN_INTRUDER_RADIUS)
+                                               : 0;
+}

@@ -1,0 +1,34 @@
+/* The colours of a picture, light or dark. */
+#pragma once
+
+#include "draw/colour.h"
+
+enum { ROUTE_COLOUR_COUNT = 6 };
+
+typedef struct Palette {
+    Colour floor;
+    Colour outside; /* Beyond the bounds. */
+    Colour grid;
+    Colour bounds;
+    Colour wall;
+    Colour wall_edge;
+    Colour shadow;
+    Colour node;
+    Colour spawn;
+    Colour outline;                    /* Round a node. */
+    Colour routes[ROUTE_COLOUR_COUNT]; /* Links and enemies take these in turn, route by route. */
+    Colour rim;                        /* Round an enemy or a badge. */
+    Colour text;
+    Colour dim_text;
+    Colour plate; /* Behind a label. */
+    Colour selection;
+    Colour error;
+    Colour warning;
+    Colour intruder;
+    Colour goal;
+    Colour note;
+    Colour note_text;
+} Palette;
+
+extern const Palette light_palette;
+extern const Palette dark_palette;

@@ -1,0 +1,70 @@
+/* Problems, each marked at its place: an error by a cross in a disc, a warning by a triangle. */
+#include "draw/painters.h"
+
+#define BADGE_RADIUS 7.5
+#define RING_RADIUS 13.0
+
+static void paint_badge(const Scene *scene, Pen *pen, RondaVector at, RnSeverity severity,
+                        double size) {
+    const Palette *palette = scene->palette;
+    double radius = BADGE_RADIUS * size;
+    if (severity == RN_ERROR) {
+        pen_disc(pen, at, radius + 1.25, palette->rim);
+        pen_disc(pen, at, radius, palette->error);
+        for (int angle = 45; angle < 180; angle += 90)
+            pen_line(pen, rn_add(at, toward(angle, radius * 0.5)),
+                     rn_add(at, toward(angle, radius * -0.5)), 1.8 * size, palette->rim);
+        return;
+    }
+    for (int inner = 0; inner <= 1; inner++) {
+        RondaVector corners[3];
+        for (int i = 0; i < RN_COUNT(corners); i++)
+            corners[i] = rn_add(at, toward(i * 120 - 90, radius * 1.35 + (inner ? 0 : 2.5)));
+        pen_polygon(pen, corners, RN_COUNT(corners), inner ? palette->warning : palette->rim);
+    }
+    pen_line(pen, (RondaVector){at.x, at.y - radius * 0.55}, at, 1.7 * size, palette->rim);
+    pen_disc(pen, (RondaVector){at.x, at.y + radius * 0.38}, 1.05 * size, palette->rim);
+}
+
+/* A glow along the link that is at fault. */
+static void paint_link_fault(const Scene *scene, Pen *pen, const RnProblem *problem, double size,
+                             Colour colour) {
+    RnSegment line = segment_to_screen(scene, rn_position(problem->element),
+                                       scene->report->graph.nodes[problem->node].position);
+    double clear = SPAWN_RADIUS * size / rn_distance(line.from, line.to);
+    if (clear < 0.4)
+        pen_line(pen, rn_mix(line.from, line.to, clear), rn_mix(line.to, line.from, clear),
+                 7 * size, colour_fade(colour, 0.3));
+}
+
+static void paint_problem(const Scene *scene, Pen *pen, const RnProblem *problem, double size) {
+    RnSeverity severity = problem->type->severity;
+    Colour colour = severity == RN_ERROR ? scene->palette->error : scene->palette->warning;
+    RondaVector at = to_screen(&scene->viewport, problem->place);
+    if (size < 0.4) {
+        pen_disc(pen, at, (severity == RN_ERROR ? 2.5 : 0.5) + 8 * size, colour);
+        return;
+    }
+    /* On a node the badge stands aside, so that the node still shows. */
+    if (problem->node == RN_NONE && problem->element->kind == RN_KIND_NODE) {
+        pen_ring(pen, at, RING_RADIUS * size, 2 * size, colour);
+        at = rn_add(at, toward(severity == RN_ERROR ? 35 : 145, (RING_RADIUS + 4) * size));
+    }
+    paint_badge(scene, pen, at, severity, size);
+}
+
+void paint_problems(const Scene *scene, Pen *pen) {
+    const RnReport *report = scene->report;
+    RnBox part = painted_part(scene, pen, 2 * RING_RADIUS + BADGE_RADIUS);
+    double size = scene_mark_size(scene);
+    /* Backward, so that errors lie on top. */
+    for (int32_t i = report->problems.count - 1; i >= 0; i--) {
+        const RnProblem *problem = &report->problems.items[i];
+        if (!problem->placed || !rn_box_holds(part, problem->place) ||
+            scene_showing(scene, problem->element) != SHOWING_FULL)
+            continue;
+        if (problem->node != RN_NONE && problem->type->severity == RN_ERROR && size >= 0.4)
+            paint_link_fault(scene, pen, problem, size, scene->palette->error);
+        paint_problem(scene, pen, problem, size < 0.4 ? size : rn_max(size, 0.8));
+    }
+}

@@ -1,0 +1,138 @@
+/* Routes: links as arrows, and nodes over them. */
+#include "base/hash.h"
+#include "draw/painters.h"
+
+/* Below this mark size there are only lines and dots. */
+#define PLAIN_SIZE 0.4
+
+enum {
+    ARROW_SPACING = 280, /* Pixels of a long link for each further arrowhead. */
+    MOST_ARROWS = 16,
+};
+
+static double link_width(double size) {
+    return size < PLAIN_SIZE ? rn_min(0.6 + size * 2, 1) : 2 * size + 0.2;
+}
+
+/* Arrowheads stand along a link rather than at its end, where labels and other links crowd. */
+void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour) {
+    (dashed ? pen_dashes : pen_line)(pen, line.from, line.to, link_width(size), colour);
+    double length = rn_distance(line.from, line.to);
+    double head = 11 * size;
+    if (size < PLAIN_SIZE || length < 2 * head)
+        return;
+    RondaVector way = rn_scale(rn_subtract(line.to, line.from), 1 / length);
+    int count = (int)rn_min(1 + length / ARROW_SPACING, MOST_ARROWS);
+    for (int i = 0; i < count; i++) {
+        double along = length * (i + 0.56) / count + head / 2;
+        pen_arrowhead(pen, rn_add(line.from, rn_scale(way, along)), way, head, colour);
+    }
+}
+
+void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double size,
+                double strength) {
+    const Palette *palette = scene->palette;
+    Colour fill = weakened(scene, spawn ? palette->spawn : palette->node, strength);
+    double radius = (spawn ? SPAWN_RADIUS : NODE_RADIUS) * size;
+    void (*shape)(Pen *, RondaVector, double, Colour) = spawn ? pen_diamond : pen_disc;
+    if (radius < 2) {
+        pen_disc(pen, at, radius, fill);
+        return;
+    }
+    shape(pen, at, radius + (spawn ? 1.2 : 0.8) * size,
+          weakened(scene, palette->outline, strength));
+    shape(pen, at, radius - (spawn ? 0.9 : 0.7) * size, fill);
+}
+
+static guint hash_ends(RondaVector from, RondaVector to) {
+    uint64_t hash = rn_hash_number(rn_hash_number(0, from.x), from.y);
+    return (guint)rn_hash_number(rn_hash_number(hash, to.x), to.y);
+}
+
+static guint segment_hash(gconstpointer data) {
+    const RnSegment *segment = data;
+    return hash_ends(segment->from, segment->to);
+}
+
+static gboolean segments_equal(gconstpointer first, gconstpointer second) {
+    const RnSegment *a = first;
+    const RnSegment *b = second;
+    return rn_same(a->from, b->from) && rn_same(a->to, b->to);
+}
+
+typedef struct Arrow {
+    RnSegment segment;
+    Colour colour;
+    bool lead_in;
+} Arrow;
+
+/* Two links that run both ways between the same places each keep to their right. */
+static void paint_arrows(const Scene *scene, Pen *pen, const Arrow *arrows, guint count,
+                         double size) {
+    g_autoptr(GHashTable) segments = g_hash_table_new(segment_hash, segments_equal);
+    for (guint i = 0; i < count; i++)
+        g_hash_table_add(segments, (gpointer)&arrows[i].segment);
+    for (const Arrow *arrow = arrows; arrow < arrows + count; arrow++) {
+        RnSegment line = segment_to_screen(scene, arrow->segment.from, arrow->segment.to);
+        RondaVector step = rn_subtract(line.to, line.from);
+        if (rn_length(step) < 1)
+            continue;
+        if (g_hash_table_contains(segments, &(RnSegment){arrow->segment.to, arrow->segment.from})) {
+            RondaVector aside = rn_scale(right_of(step), 3.5 * size / rn_length(step));
+            line = (RnSegment){rn_add(line.from, aside), rn_add(line.to, aside)};
+        }
+        paint_link(pen, line, size, arrow->lead_in, arrow->colour);
+    }
+}
+
+/* A sentry post's link leads back to itself: an arrow round the node. */
+static void paint_post(Pen *pen, RondaVector at, double size, Colour colour) {
+    double radius = 14 * size;
+    pen_arc(pen, at, radius, 1.6 * size, 110, 290, colour);
+    pen_arrowhead(pen, rn_add(at, toward(72, radius)), toward(147, 1), 8 * size, colour);
+}
+
+static void paint_links(const Scene *scene, Pen *pen, Showing showing, double size) {
+    const RnGraph *graph = &scene->report->graph;
+    RnBox part = painted_part(scene, pen, STILL_REACH);
+    g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
+    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        const RnNode *from = &graph->nodes[link->from];
+        RnSegment segment = {from->position, graph->nodes[link->to].position};
+        if (!rn_boxes_meet(part, rn_box_of(segment.from, segment.to)) ||
+            scene_showing(scene, from->element) != showing)
+            continue;
+        Colour colour = weakened(scene, route_colour(scene, from->route), strength_of(showing));
+        RnSegment line = segment_to_screen(scene, segment.from, segment.to);
+        if (size < PLAIN_SIZE) {
+            pen_line(pen, line.from, line.to, link_width(size), colour);
+        } else if (link->from == link->to) {
+            paint_post(pen, line.from, size, colour);
+        } else {
+            bool lead_in = !from->on_cycle && graph->routes[from->route].cycle != RN_NONE;
+            g_array_append_vals(arrows, &(Arrow){segment, colour, lead_in}, 1);
+        }
+    }
+    if (arrows->len)
+        paint_arrows(scene, pen, (const Arrow *)arrows->data, arrows->len, size);
+}
+
+/* Spawn nodes come last, so that none is lost under another node. */
+static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double size) {
+    const RnGraph *graph = &scene->report->graph;
+    RnBox part = painted_part(scene, pen, STILL_REACH);
+    for (int spawns = 0; spawns <= 1; spawns++)
+        for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+            if (node->spawn == spawns && rn_box_holds(part, node->position) &&
+                scene_showing(scene, node->element) == showing)
+                paint_node(scene, pen, to_screen(&scene->viewport, node->position), node->spawn,
+                           size, strength_of(showing));
+}
+
+void paint_routes(const Scene *scene, Pen *pen) {
+    double size = scene_mark_size(scene);
+    for (int showing = scene->filter ? SHOWING_FAINT : SHOWING_FULL; showing >= 0; showing--) {
+        paint_links(scene, pen, showing, size);
+        paint_nodes(scene, pen, showing, size);
+    }
+}

@@ -1,0 +1,91 @@
+/* The order of a picture's parts, and the measures that they share. */
+#include "draw/painters.h"
+
+static void paint_additions(const Scene *scene, Pen *pen, PainterStage stage) {
+    for (int i = 0; i < scene->painter_count; i++) {
+        if (scene->painters[i]->stage != stage)
+            continue;
+        cairo_save(pen->cairo);
+        scene->painters[i]->paint(scene, pen, scene->painters[i]->data);
+        cairo_restore(pen->cairo);
+    }
+}
+
+void scene_paint_still(const Scene *scene, Pen *pen) {
+    paint_ground(scene, pen);
+    paint_additions(scene, pen, PAINT_BELOW_ROUTES);
+    paint_walls(scene, pen);
+    paint_routes(scene, pen);
+}
+
+void scene_paint_moving(const Scene *scene, Pen *pen) {
+    paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
+    paint_sight(scene, pen);
+    paint_markers(scene, pen);
+    paint_selection(scene, pen);
+    paint_labels(scene, pen);
+    paint_problems(scene, pen);
+    paint_enemies(scene, pen);
+    paint_notes(scene, pen);
+    paint_overlay(scene, pen);
+}
+
+static int shortest_first(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+/* How far apart nodes usually are, whatever the level's units, judged from a sample. */
+static double usual_spacing(const RnGraph *graph) {
+    enum { SAMPLE = 127 };
+    double lengths[SAMPLE];
+    size_t length_count = 0;
+    RnBox box = RN_EMPTY_BOX;
+    int count = MIN(SAMPLE, graph->node_count);
+    for (int64_t i = 0; i < count; i++) {
+        const RnNode *node = &graph->nodes[i * graph->node_count / count];
+        box = rn_box_with(box, node->position);
+        const RnNode *next = node->successor == RN_NONE ? node : &graph->nodes[node->successor];
+        if (!rn_same(node->position, next->position))
+            lengths[length_count++] = rn_distance(node->position, next->position);
+    }
+    qsort(lengths, length_count, sizeof *lengths, shortest_first);
+    RondaVector size = rn_subtract(box.most, box.least);
+    double room = rn_max(sqrt(size.x * size.y / graph->node_count),
+                         (size.x + size.y) / graph->node_count);
+    return length_count ? rn_min(room, lengths[length_count / 2]) : room;
+}
+
+double scene_mark_size(const Scene *scene) {
+    const double roomy = 48; /* Pixels between nodes at which they reach their full size. */
+    const RnGraph *graph = &scene->report->graph;
+    double least = rn_max(3.5 / sqrt(graph->node_count + 1), 0.1);
+    if (least >= 1)
+        return 1;
+    /* In steps, so that dragging one node seldom resizes all the others. */
+    double spacing = exp2(round(4 * log2(usual_spacing(graph) + 1e-9)) / 4);
+    return rn_clamp(pow(spacing * scene->viewport.zoom / roomy, 0.75), least, 1);
+}
+
+RnBox scene_element_box(const Scene *scene, const RondaElement *element) {
+    if (element->kind == RN_KIND_BACKDROP)
+        return backdrops_box(scene->backdrops, scene->path, element);
+    RnBox box = RN_EMPTY_BOX;
+    if (rn_kind_takes(element->kind, RN_X))
+        box = rn_box_grow(rn_box_with(box, rn_position(element)), marker_radius(element));
+    const RnValue *points = rn_value(element, RN_POINTS);
+    for (int32_t i = 0; points && i < points->count; i++)
+        box = rn_box_with(box, points->points[i]);
+    return box;
+}
+
+RnBox scene_extent(const Scene *scene) {
+    const RondaElement *top = scene->report->graph.level->root;
+    const RnValue *bounds = rn_value(top, RN_BOUNDS);
+    RnBox box = bounds ? rn_box_of(bounds->points[0], bounds->points[1]) : RN_EMPTY_BOX;
+    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
+        if (!(rn_kinds[element->kind].traits & RN_BAKED) &&
+            scene_showing(scene, element) != SHOWING_HIDDEN)
+            box = rn_box_union(box, scene_element_box(scene, element));
+    return box;
+}

@@ -1,0 +1,77 @@
+/* Everything that a picture of a level shows, and painting it: for the canvas and for files alike.
+ *
+ * A picture has two layers. The still one (ground, walls and routes) depends only on the report,
+ * the filter and the viewport, so that it can be kept. The moving one is painted over it anew. */
+#pragma once
+
+#include "check/check.h"
+#include "draw/backdrops.h"
+#include "draw/palette.h"
+#include "draw/pen.h"
+#include "draw/viewport.h"
+#include "tools/overlay.h"
+
+#include <ronda/world.h>
+
+typedef struct Scene Scene;
+
+typedef enum Showing {
+    SHOWING_FULL,
+    SHOWING_FAINT, /* On another layer than the one being worked on. */
+    SHOWING_HIDDEN,
+} Showing;
+
+typedef enum PainterStage {
+    PAINT_BELOW_ROUTES, /* Over the ground, under the walls. Part of the still layer. */
+    PAINT_ABOVE_ROUTES, /* Under enemies and labels. Part of the moving layer. */
+} PainterStage;
+
+/* An addition to the picture, such as a heat map. It may be asked for any part: see pen->area. */
+typedef struct Painter {
+    PainterStage stage;
+    void (*paint)(const Scene *scene, Pen *pen, void *data);
+    void *data;
+} Painter;
+
+/* The first three are needed; the rest may be left at zero. */
+struct Scene {
+    const RnReport *report;
+    const Palette *palette;
+    Viewport viewport;
+
+    Backdrops *backdrops;
+    const char *path; /* The level's file, which backdrops are relative to. */
+
+    const RondaWorld *world; /* Made from the report's level. */
+    bool resting;            /* Play has not begun, so enemies leave their spawn nodes in view. */
+
+    Showing (*filter)(const RondaElement *element, void *data);
+    void *filter_data;
+
+    RondaElement *const *selection;
+    int selection_count;
+    const Overlay *overlay;
+    const RondaVector *cursor; /* The keyboard's, in the level. */
+    bool invites;              /* An empty level says how to begin. */
+
+    bool hide_grid;
+    bool hide_labels;
+    bool hide_sight;
+
+    const Painter *const *painters;
+    int painter_count;
+};
+
+void scene_paint_still(const Scene *scene, Pen *pen);
+void scene_paint_moving(const Scene *scene, Pen *pen);
+
+static inline Showing scene_showing(const Scene *scene, const RondaElement *element) {
+    return scene->filter ? scene->filter(element, scene->filter_data) : SHOWING_FULL;
+}
+
+/* How large nodes and arrows are, up to 1: they shrink as zooming out crowds them together. */
+double scene_mark_size(const Scene *scene);
+
+/* What of the level an element covers, and what all that is shown does. Either may be empty. */
+RnBox scene_element_box(const Scene *scene, const RondaElement *element);
+RnBox scene_extent(const Scene *scene);

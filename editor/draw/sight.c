@@ -1,0 +1,109 @@
+/* Cones of sight, cut short where walls stand in them. */
+#include "draw/painters.h"
+
+enum {
+    LEAST_RANGE = 24,  /* Pixels. A smaller cone is not worth showing. */
+    MOST_CONES = 400,  /* With more than this in view, they would only be a haze. */
+    MOST_CORNERS = 96, /* Of walls, for each cone. Past these, the even rays must do. */
+    MOST_EVEN_RAYS = 121,
+    MOST_RAYS = MOST_EVEN_RAYS + 2 * MOST_CORNERS,
+};
+
+typedef struct Cone {
+    RondaVector eye;
+    double range;
+    double start; /* Degrees. */
+    double width;
+    RnWallFilter filter;
+    Colour colour;
+} Cone;
+
+static int least_first(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+/* Adds a ray just either side of a wall's corner, which gives its shadow a true edge. */
+static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
+    const double sliver = 0.01;
+    RondaVector offset = rn_subtract(corner, cone->eye);
+    double turn = fmod(atan2(offset.y, offset.x) * 180 / G_PI - cone->start + 1080, 360);
+    if (rn_length(offset) > cone->range || turn > cone->width)
+        return 0;
+    turns[0] = rn_max(turn - sliver, 0);
+    turns[1] = rn_min(turn + sliver, cone->width);
+    return 2;
+}
+
+/* The angles of the rays from the cone's start, in order. `walled` says if any wall is near. */
+static int choose_rays(const RnWalls *walls, const Cone *cone, double *turns, bool *walled) {
+    int steps = (int)(cone->width / 360 * (MOST_EVEN_RAYS - 2)) + 1;
+    int count = 0;
+    for (; count <= steps; count++)
+        turns[count] = cone->width * count / steps;
+    RnBox near = rn_box_grow((RnBox){cone->eye, cone->eye}, cone->range);
+    RnBoxSearch search = rn_search_box(&walls->edge_tree, near);
+    for (int32_t i; count + 4 <= MOST_RAYS && (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnEdge *edge = &walls->edges[i];
+        const RnWall *wall = &walls->walls[edge->wall];
+        if (!rn_wall_counts(wall, cone->filter))
+            continue;
+        *walled = true;
+        count += aim_at(cone, edge->segment.to, turns + count);
+        if (!wall->closed && rn_same(edge->segment.from, wall->points[0]))
+            count += aim_at(cone, edge->segment.from, turns + count);
+    }
+    qsort(turns, count, sizeof *turns, least_first);
+    return count;
+}
+
+static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone) {
+    const RnWalls *walls = &scene->report->walls;
+    double turns[MOST_RAYS];
+    bool walled = false;
+    int count = choose_rays(walls, cone, turns, &walled);
+    RondaVector outline[MOST_RAYS + 1];
+    for (int i = 0; i < count; i++) {
+        RnSegment ray = {cone->eye, rn_add(cone->eye, toward(cone->start + turns[i], cone->range))};
+        RnWallHit hit = walled ? rn_walls_cast(walls, cone->filter, ray) : (RnWallHit){RN_NONE};
+        outline[i] = to_screen(&scene->viewport, hit.wall == RN_NONE ? ray.to : hit.point);
+    }
+    if (cone->width < 360)
+        outline[count++] = to_screen(&scene->viewport, cone->eye);
+    double strength = scene->resting ? 0.6 : 1;
+    pen_polygon(pen, outline, count, colour_fade(cone->colour, 0.15 * strength));
+    for (int i = 0, before = count - 1; i < count; before = i++)
+        pen_line(pen, outline[before], outline[i], 1.0 / pen->density,
+                 colour_fade(cone->colour, 0.35 * strength));
+}
+
+void paint_sight(const Scene *scene, Pen *pen) {
+    if (!scene->world || scene->hide_sight || scene_mark_size(scene) < 0.4)
+        return;
+    const RondaWorld *world = scene->world;
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    RnBox part = painted_part(scene, pen, 0);
+    g_autoptr(GArray) cones = g_array_new(FALSE, FALSE, sizeof(Cone));
+    for (int i = 0; i < enemies->count; i++) {
+        RondaEnemy enemy = enemies->handles[i];
+        double range = ronda_enemy_setting(world, enemy, "sight-range");
+        if (!rn_box_holds(rn_box_grow(part, range), enemies->positions[i]) ||
+            !(range * scene->viewport.zoom >= LEAST_RANGE) ||
+            enemies->states[i] == RONDA_STATE_DEAD || enemy_showing(scene, enemy) != SHOWING_FULL)
+            continue;
+        if (cones->len == MOST_CONES)
+            return;
+        double width = ronda_enemy_setting(world, enemy, "sight-angle");
+        RnSymbol layer = rn_symbols_find(&scene->report->graph.level->symbols,
+                                         rn_text(ronda_enemy_layer(world, enemy)));
+        Cone cone = {.eye = enemies->positions[i],
+                     .range = range,
+                     .start = enemies->facings[i] - width / 2,
+                     .width = width,
+                     .filter = {*ronda_enemy_layer(world, enemy) ? layer : 0, RN_STOPS_EYES},
+                     .colour = enemy_colour(scene, i)};
+        g_array_append_val(cones, cone);
+    }
+    for (guint i = 0; i < cones->len; i++)
+        paint_cone(scene, pen, &g_array_index(cones, Cone, i));
+}

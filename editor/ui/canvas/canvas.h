@@ -1,0 +1,49 @@
+/* The canvas: shows a document and its playback, and edits it through the tools.
+ *
+ * Properties, all of which notify:
+ *     "tool"                    string, a name from tool_rows
+ *     "show-grid", "show-labels", "show-sight"   boolean, each true at first
+ *     "zoom"                    double, pixels for each unit of the level
+ *     "pointer-x", "pointer-y"  double, read only, in the level's units
+ *
+ * Signals:
+ *     "context-menu" (double x, double y)   Asks for a menu at a place in the widget. What is
+ *                                           there has been selected.
+ *
+ * It takes its own keys while it has the focus: the tools', F, K, [ and ], arrows, Enter, Space,
+ * Backspace, Esc, + and -, and Menu. It follows the document's "reveal", and advances the playback
+ * from its frame clock. Popovers may be parented to it. */
+#pragma once
+
+#include "document/playback.h"
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+#define RONDA_TYPE_CANVAS (ronda_canvas_get_type())
+G_DECLARE_FINAL_TYPE(RondaCanvas, ronda_canvas, RONDA, CANVAS, GtkWidget)
+
+GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback);
+
+/* Fits the selection into view, or the level if nothing is selected; and the level regardless. */
+void ronda_canvas_frame(RondaCanvas *self);
+void ronda_canvas_frame_level(RondaCanvas *self);
+
+/* Multiplies the zoom, about the middle. */
+void ronda_canvas_zoom_by(RondaCanvas *self, double factor);
+
+Viewport ronda_canvas_get_viewport(RondaCanvas *self);
+
+/* Puts a place of the level in the middle, at a zoom. */
+void ronda_canvas_look_at(RondaCanvas *self, RondaVector place, double zoom);
+
+/* Where to paste or drop: under the pointer or the keyboard's cursor, or else in the middle. */
+RondaVector ronda_canvas_get_place(RondaCanvas *self);
+
+/* Abandons a gesture in progress, as Esc does. */
+void ronda_canvas_cancel(RondaCanvas *self);
+
+/* A painter must last until it is removed. Call `repaint` when what it shows has changed. */
+void ronda_canvas_add_painter(RondaCanvas *self, const Painter *painter);
+void ronda_canvas_remove_painter(RondaCanvas *self, const Painter *painter);
+void ronda_canvas_repaint(RondaCanvas *self);
