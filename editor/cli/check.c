@@ -1,9 +1,11 @@
 /* `ronda check`: what is wrong with some levels. */
 #include "cli/command.h"
 #include "cli/report.h"
+#include "edit/fixes.h"
 
 typedef struct Checking {
     gboolean strict;
+    gboolean fix;
     JsonBuilder *json; /* NULL for plain lines. */
 } Checking;
 
@@ -21,6 +23,37 @@ static void add_file(JsonBuilder *json, const char *path, const RnReport *report
         json_builder_add_string_value(json_builder_set_member_name(json, "refused"), message);
     }
     json_builder_end_object(json);
+}
+
+/* What was done to one file, to be told once it is saved. */
+typedef struct Mending {
+    const char *path;
+    GString *account;
+} Mending;
+
+static void note_fix(const RnProblemType *type, int line, const char *message, const Fix *fix,
+                     gpointer data) {
+    const Mending *mending = data;
+    g_autofree char *one_line = g_strdelimit(g_strdup(message), "\r\n", ' ');
+    /* Translators: a file, a line, the fix that was applied, and the problem with its code. */
+    g_string_append_printf(mending->account, _("%s:%d: fixed by “%s”: %s [%s]\n"), mending->path,
+                           line, _(fix->label), one_line, type->code);
+}
+
+/* A file that cannot be read is left for the check to speak of. */
+static Status fix_file(const char *path) {
+    RondaLevel *level = level_load(path, NULL);
+    if (!level)
+        return STATUS_DONE;
+    g_autoptr(RondaDocument) document = ronda_document_new(level);
+    g_autoptr(GString) account = g_string_new(NULL);
+    if (!edit_fix_certain(document, note_fix, &(Mending){path, account}))
+        return STATUS_DONE;
+    g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
+    Status status = command_write(path, text);
+    if (status == STATUS_DONE)
+        fputs(account->str, stderr);
+    return status;
 }
 
 static Status check_file(const Checking *checking, const char *path) {
@@ -50,6 +83,8 @@ static Status run(const Command *command, char **arguments) {
     const GOptionEntry options[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the problems as JSON"), NULL},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &checking.strict, N_("Fail on warnings too"), NULL},
+        {"fix", 0, 0, G_OPTION_ARG_NONE, &checking.fix,
+         N_("First apply the fixes that involve no choice, in place"), NULL},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, G_MAXINT);
     if (!files)
@@ -61,8 +96,9 @@ static Status run(const Command *command, char **arguments) {
             json_builder_set_member_name(json_builder_begin_object(json), "files"));
     Status worst = STATUS_DONE;
     for (char **path = files; *path; path++) {
-        Status status = check_file(&checking, *path);
-        worst = MAX(worst, status);
+        Status fixed = checking.fix ? fix_file(*path) : STATUS_DONE;
+        Status checked = check_file(&checking, *path);
+        worst = MAX(worst, MAX(fixed, checked));
     }
     if (json) {
         json_builder_end_object(json_builder_end_array(json));
@@ -78,6 +114,7 @@ const Command check_command = {
     "FILE…",
     N_("List the problems of levels"),
     "  ronda check castle.ronda\n"
+    "  ronda check --fix castle.ronda\n"
     "  ronda check --strict --json levels/*.ronda",
     run,
 };

@@ -4,8 +4,8 @@
 
 #include "document/document.h"
 
-/* The selection with its properties and the enemy types and layers that it names. Links close over
- * the nodes left out. NULL if nothing selected can be copied. Free with g_free. */
+/* The selection with its properties and the enemy types and layers that it names. Links to nodes
+ * left out are dropped. NULL if nothing selected can be copied. Free with g_free. */
 char *edit_copy(RondaDocument *document);
 char *edit_cut(RondaDocument *document);
 

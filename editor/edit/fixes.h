@@ -18,7 +18,7 @@ typedef struct Fixes {
     int count;
 } Fixes;
 
-/* Takes constant time, so it may be asked for every row of a list. */
+/* Cheap enough to ask for every problem of a level: at most one pass over each route. */
 Fixes fixes_for(const RnReport *report, const RnProblem *problem);
 
 /* Applies a fix to a problem of the document's present report. It may find that it cannot: there
@@ -26,7 +26,7 @@ Fixes fixes_for(const RnReport *report, const RnProblem *problem);
 gboolean edit_fix(RondaDocument *document, const RnProblem *problem, const Fix *fix,
                   GError **error);
 
-/* Applies every fix that is certain, until none is left, and returns how many. `applied` may be
+/* Applies every fix that is certain, as one undo step, and returns how many. `applied` may be
  * NULL; it is told of each, with the problem's line and message. */
 typedef void (*FixApplied)(const RnProblemType *type, int line, const char *message, const Fix *fix,
                            gpointer data);

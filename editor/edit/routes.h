@@ -9,7 +9,7 @@ gboolean edit_name_route(RondaDocument *document, RondaElement *node, const char
 
 /* Turns round the cycle of each route that has one of these nodes. Waits stay with their nodes,
  * paces with their links, and lead-ins still lead in. An open chain turns round whole, and a spawn
- * at its start moves to the new start. */
+ * at its start moves to the new start. Branches keep their direction. */
 void edit_reverse_routes(RondaDocument *document, RondaElement *const *nodes, int32_t count);
 
 /* Links an open route's end back to its start. */

@@ -5,7 +5,7 @@
 
 typedef struct Pick {
     RondaElement *element; /* NULL for nothing. */
-    bool link;             /* The link that leaves the element, rather than the element. */
+    bool link;             /* The link that the element, a node or a branch, states. */
     int32_t edge;          /* The edge of a shape; RN_NONE inside it, and for other things. */
     RondaVector point;     /* The nearest point of what was picked. */
 } Pick;

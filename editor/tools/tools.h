@@ -12,20 +12,33 @@ typedef enum ToolId {
     TOOL_ROUTE,
     TOOL_NODE,
     TOOL_SPAWN,
-    TOOL_LINK,
+    TOOL_LINK, /* With Shift, a branch. */
     TOOL_WALL, /* Drag for a rectangle; click corners for a line, and the first again to close. */
     TOOL_NOTE,
     TOOL_INTRUDER,
     TOOL_GOAL,
+    TOOL_DOOR,
+    TOOL_GAP,
+    TOOL_AREA,
     TOOL_COUNT,
 } ToolId;
+
+/* What a tool for a kind with points may draw. */
+typedef enum Outline {
+    OUTLINE_OPEN = 1 << 0,
+    OUTLINE_CLOSED = 1 << 1,
+    OUTLINE_TWO_POINTS = 1 << 2,
+} Outline;
 
 typedef struct ToolRow {
     const char *name;  /* "select", "route" and so on, for actions and icons. */
     const char *label; /* Marked with N_. */
-    char key;          /* Its shortcut, in lower case. */
+    char key;          /* Its shortcut, in lower case; or 0. */
     RnKind kind;       /* What it makes. */
     const struct Gestures *gestures;
+    const char *hint; /* How to begin. Marked with N_. */
+    unsigned outlines;
+    bool rare; /* Belongs behind a fold in the tool bar. */
 } ToolRow;
 
 extern const ToolRow tool_rows[TOOL_COUNT];

@@ -1,0 +1,198 @@
+/* Moving and turning the selection. */
+#include "edit/arrange.h"
+
+#include "base/angle.h"
+#include "edit/parts.h"
+
+/* An element as it stood. One with a position has that as its only point. */
+typedef struct Mover {
+    RondaElement *element;
+    RondaVector *points;
+    int32_t count;
+    RnBox box;
+} Mover;
+
+struct Movers {
+    RondaDocument *document;
+    RnArena arena;
+    Mover *items;
+    int32_t count;
+    RnBox box;
+};
+
+/* Takes a point to centre + x_axis * dx + y_axis * dy + offset, with dx and dy from the centre. */
+typedef struct Transform {
+    RondaVector centre;
+    RondaVector x_axis;
+    RondaVector y_axis;
+    RondaVector offset;
+} Transform;
+
+RnBox element_box(const RondaElement *element) {
+    RnBox box = RN_EMPTY_BOX;
+    if (rn_kind_takes(element->kind, RN_X))
+        box = rn_box_with(box, rn_position(element));
+    const RnValue *points = rn_value(element, RN_POINTS);
+    for (int32_t i = 0; points && i < points->count; i++)
+        box = rn_box_with(box, points->points[i]);
+    return box;
+}
+
+RnBox selection_box(RondaDocument *document) {
+    const GPtrArray *selection = ronda_document_get_selection(document);
+    RnBox box = RN_EMPTY_BOX;
+    for (guint i = 0; i < selection->len; i++)
+        box = rn_box_union(box, element_box(selection->pdata[i]));
+    return box;
+}
+
+Movers *movers_new(RondaDocument *document) {
+    const GPtrArray *selection = ronda_document_get_selection(document);
+    g_autoptr(GPtrArray) elements =
+        with_twins(&ronda_document_get_report(document)->graph,
+                   (RondaElement *const *)selection->pdata, (int32_t)selection->len);
+    Movers *movers = g_new(Movers, 1);
+    *movers = (Movers){document, {.allocator = glib_allocator}, .box = RN_EMPTY_BOX};
+    movers->items = rn_new(&movers->arena, Mover, elements->len);
+    for (guint i = 0; i < elements->len; i++) {
+        Mover mover = {elements->pdata[i], .box = element_box(elements->pdata[i])};
+        if (rn_box_is_empty(mover.box))
+            continue;
+        const RnValue *shape = rn_value(mover.element, RN_POINTS);
+        mover.count = shape ? shape->count : 1;
+        mover.points = rn_new(&movers->arena, RondaVector, mover.count);
+        memcpy(mover.points, shape ? shape->points : &mover.box.least,
+               mover.count * sizeof *mover.points);
+        movers->items[movers->count++] = mover;
+        movers->box = rn_box_union(movers->box, mover.box);
+    }
+    return movers;
+}
+
+void movers_free(Movers *movers) {
+    rn_arena_free(&movers->arena);
+    g_free(movers);
+}
+
+static RondaVector centre_of(RnBox box) {
+    return rn_mix(box.least, box.most, 0.5);
+}
+
+static RondaVector turn(const Transform *transform, RondaVector v) {
+    return rn_add(rn_scale(transform->x_axis, v.x), rn_scale(transform->y_axis, v.y));
+}
+
+/* A coordinate that has not moved keeps all its digits. */
+static double tidy(double moved, double original) {
+    return fabs(moved - original) < 1e-9 ? original : round_to_places(moved, TIDY_PLACES);
+}
+
+static void place(RondaDocument *document, const Mover *mover, const Transform *transform) {
+    g_autofree RondaVector *points = g_new0(RondaVector, mover->count);
+    for (int32_t i = 0; i < mover->count; i++) {
+        RondaVector from = mover->points[i];
+        RondaVector to = rn_add(turn(transform, rn_subtract(from, transform->centre)),
+                                rn_add(transform->centre, transform->offset));
+        points[i] = (RondaVector){tidy(to.x, from.x), tidy(to.y, from.y)};
+    }
+    if (rn_kind_takes(mover->element->kind, RN_POINTS))
+        ronda_document_set_points(document, mover->element, RN_POINTS, points, mover->count);
+    else
+        ronda_document_set_position(document, mover->element, points[0]);
+}
+
+static void shift(RondaDocument *document, const Mover *mover, RondaVector offset) {
+    place(document, mover, &(Transform){.x_axis = {1, 0}, .y_axis = {0, 1}, .offset = offset});
+}
+
+/* The whole stops at the edge of the world, rather than being flattened against it. */
+void movers_shift(const Movers *movers, RondaVector offset) {
+    const double limit = RN_COORDINATE_LIMIT;
+    offset.x = rn_clamp(offset.x, -limit - movers->box.least.x, limit - movers->box.most.x);
+    offset.y = rn_clamp(offset.y, -limit - movers->box.least.y, limit - movers->box.most.y);
+    ronda_document_begin(movers->document, _("Move"));
+    for (int32_t i = 0; i < movers->count; i++)
+        shift(movers->document, &movers->items[i], offset);
+    ronda_document_commit(movers->document);
+}
+
+void edit_move(RondaDocument *document, RondaVector offset) {
+    g_autoptr(Movers) movers = movers_new(document);
+    movers_shift(movers, offset);
+}
+
+static void turn_selection(RondaDocument *document, const char *label, RondaVector x_axis,
+                           RondaVector y_axis) {
+    g_autoptr(Movers) movers = movers_new(document);
+    const Transform transform = {centre_of(movers->box), x_axis, y_axis};
+    ronda_document_begin(document, label);
+    for (const Mover *mover = movers->items; mover < movers->items + movers->count; mover++) {
+        place(document, mover, &transform);
+        if (!rn_value(mover->element, RN_FACING))
+            continue;
+        RondaVector facing = turn(&transform, rn_direction(rn_number(mover->element, RN_FACING)));
+        ronda_document_set_number(document, mover->element, RN_FACING,
+                                  rn_angle_wrap(round_to_places(rn_angle_of(facing), TIDY_PLACES)));
+    }
+    ronda_document_commit(document);
+}
+
+void edit_rotate(RondaDocument *document, double degrees) {
+    RondaVector x_axis = rn_direction(degrees);
+    turn_selection(document, _("Rotate"), x_axis, (RondaVector){-x_axis.y, x_axis.x});
+}
+
+void edit_flip(RondaDocument *document, Axis axis) {
+    double x = axis == AXIS_X ? -1 : 1;
+    turn_selection(document, _("Flip"), (RondaVector){x, 0}, (RondaVector){0, -x});
+}
+
+static double along(Axis axis, RnBox box, Alignment alignment) {
+    RondaVector point = rn_mix(box.least, box.most, alignment / (double)ALIGN_MOST);
+    return axis == AXIS_X ? point.x : point.y;
+}
+
+static void bring_to(RondaDocument *document, const Mover *mover, Axis axis, Alignment alignment,
+                     double line) {
+    double way = line - along(axis, mover->box, alignment);
+    shift(document, mover, axis == AXIS_X ? (RondaVector){way, 0} : (RondaVector){0, way});
+}
+
+void edit_align(RondaDocument *document, Axis axis, Alignment alignment) {
+    g_autoptr(Movers) movers = movers_new(document);
+    ronda_document_begin(document, _("Align"));
+    for (int32_t i = 0; i < movers->count; i++)
+        bring_to(document, &movers->items[i], axis, alignment, along(axis, movers->box, alignment));
+    ronda_document_commit(document);
+}
+
+static int by_centre(gconstpointer first, gconstpointer second, gpointer data) {
+    Axis axis = GPOINTER_TO_INT(data);
+    RondaVector gap = rn_subtract(centre_of(((const Mover *)first)->box),
+                                  centre_of(((const Mover *)second)->box));
+    double major = axis == AXIS_X ? gap.x : gap.y;
+    double difference = major != 0 ? major : gap.x + gap.y;
+    return (difference > 0) - (difference < 0);
+}
+
+/* Those on one spot take one place in the row. */
+void edit_distribute(RondaDocument *document, Axis axis) {
+    g_autoptr(Movers) movers = movers_new(document);
+    Mover *row = movers->items;
+    gpointer by = GINT_TO_POINTER(axis);
+    g_qsort_with_data(row, movers->count, sizeof *row, by_centre, by);
+    int32_t gaps = 0;
+    for (int32_t i = 1; i < movers->count; i++)
+        gaps += by_centre(&row[i - 1], &row[i], by) != 0;
+    if (gaps < 2)
+        return;
+
+    double first = along(axis, row[0].box, ALIGN_MIDDLE);
+    double span = along(axis, row[movers->count - 1].box, ALIGN_MIDDLE) - first;
+    ronda_document_begin(document, _("Distribute"));
+    for (int32_t i = 1, rank = 0; i < movers->count; i++) {
+        rank += by_centre(&row[i - 1], &row[i], by) != 0;
+        bring_to(document, &row[i], axis, ALIGN_MIDDLE, first + span * rank / gaps);
+    }
+    ronda_document_commit(document);
+}

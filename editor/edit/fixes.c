@@ -1,0 +1,255 @@
+/* The ways to mend each kind of problem: one row of a table each. */
+#include "edit/fixes.h"
+
+#include "edit/add.h"
+#include "edit/delete.h"
+#include "edit/ids.h"
+#include "edit/links.h"
+#include "edit/parts.h"
+#include "edit/remedies.h"
+#include "edit/routes.h"
+
+typedef enum Fit {
+    UNFIT,
+    POSSIBLE,
+    CERTAIN,
+} Fit;
+
+static const RnRoute *route_at_fault(const RnReport *report, const RnProblem *problem) {
+    return &report->graph.routes[problem->route];
+}
+
+static bool same_element(const RondaElement *a, const RondaElement *b) {
+    bool same = a->kind == b->kind && a->value_count == b->value_count;
+    for (int i = 0; same && i < a->value_count; i++)
+        same = rn_values_equal(&a->values[i], rn_value(b, a->values[i].attribute));
+    for (a = a->first_child, b = b->first_child; same && a && b; a = a->next, b = b->next)
+        same = same_element(a, b);
+    return same && !a && !b;
+}
+
+static Fit if_repeated(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
+    return same_element(problem->element, problem->other) ? CERTAIN : UNFIT;
+}
+
+static Fit if_different(const RnReport *report, const RnProblem *problem) {
+    return if_repeated(report, problem) ? POSSIBLE : CERTAIN;
+}
+
+/* On a plain loop, where the enemy starts is a choice; and a stray node may want no enemy. */
+static Fit if_one_start(const RnReport *report, const RnProblem *problem) {
+    const RnRoute *route = route_at_fault(report, problem);
+    bool stray = route->node_count == 1 && route->cycle == RN_NONE;
+    return !stray && route_sole_start(&report->graph, route) != RN_NONE ? CERTAIN : POSSIBLE;
+}
+
+static Fit if_chain(const RnReport *report, const RnProblem *problem) {
+    return route_at_fault(report, problem)->node_count > 1 ? POSSIBLE : UNFIT;
+}
+
+static Fit if_long_chain(const RnReport *report, const RnProblem *problem) {
+    const RnRoute *route = route_at_fault(report, problem);
+    return route->node_count > 2 && route->cycle == RN_NONE ? POSSIBLE : UNFIT;
+}
+
+/* Certain for a single chain whose ends see each other. */
+static Fit if_closable(const RnReport *report, const RnProblem *problem) {
+    const RnGraph *graph = &report->graph;
+    int32_t start = route_sole_start(graph, route_at_fault(report, problem));
+    if (start == RN_NONE || !if_chain(report, problem))
+        return if_chain(report, problem);
+    const RnNode *end = graph_node(graph, problem->element);
+    bool blocked = rn_walls_block(&report->walls, (RnWallFilter){end->layer, RN_STOPS_FEET},
+                                  (RnSegment){end->position, graph->nodes[start].position});
+    return blocked ? POSSIBLE : CERTAIN;
+}
+
+static Fit if_lone_spawn(const RnReport *report, const RnProblem *problem) {
+    const RnRoute *route = route_at_fault(report, problem);
+    return route->node_count == 1 && route->spawn_count ? CERTAIN : POSSIBLE;
+}
+
+static Fit if_alone(const RnReport *report, const RnProblem *problem) {
+    return if_chain(report, problem) ? UNFIT : POSSIBLE;
+}
+
+static Fit if_types(const RnReport *report, G_GNUC_UNUSED const RnProblem *problem) {
+    return report->graph.type_by_symbol ? POSSIBLE : UNFIT;
+}
+
+/* The remedies that can be certain never ask for a new report, so that one report serves to mend
+ * a whole level. */
+#define REMEDY(name) static gboolean name(const Patient *patient, G_GNUC_UNUSED GError **error)
+
+REMEDY(remove_repeat) {
+    ronda_document_remove(patient->document, patient->problem->element);
+    return TRUE;
+}
+
+REMEDY(renumber) {
+    RondaElement *element = patient->problem->element;
+    return ronda_document_set_string(patient->document, element, RN_ID,
+                                     edit_new_id(patient->document, element->kind));
+}
+
+static RondaElement *start_at_fault(const Patient *patient) {
+    const RnGraph *graph = &patient->report->graph;
+    const RnRoute *route = route_at_fault(patient->report, patient->problem);
+    return graph->nodes[route_start(graph, route)].element;
+}
+
+static gboolean make_a_spawn(const Patient *patient, RondaElement *node, GError **error) {
+    return ronda_document_set_number(patient->document, node, RN_SPAWN, true) ||
+           edit_refuse(error, _("The level has too many enemies."));
+}
+
+REMEDY(add_spawn) {
+    return make_a_spawn(patient, start_at_fault(patient), error);
+}
+
+REMEDY(make_spawn) {
+    return make_a_spawn(patient, patient->problem->element, error);
+}
+
+REMEDY(close_loop) {
+    set_successor(patient->document, &patient->report->graph, patient->way,
+                  start_at_fault(patient));
+    return TRUE;
+}
+
+REMEDY(make_sentry) {
+    RondaElement *node = patient->problem->element;
+    return ronda_document_set_string(patient->document, node, RN_NEXT, id_of(node));
+}
+
+REMEDY(there_and_back) {
+    return edit_there_and_back(patient->document, patient->problem->element, error);
+}
+
+REMEDY(remove_link) {
+    edit_unlink(patient->document, &patient->way, 1);
+    return TRUE;
+}
+
+REMEDY(delete_it) {
+    RondaElement *element = patient->problem->element;
+    edit_delete(patient->document, &element, 1);
+    return TRUE;
+}
+
+REMEDY(add_type) {
+    const char *id = rn_string(patient->problem->element, RN_ENEMY);
+    RondaElement *type = edit_add(patient->document, RN_KIND_ENEMY_TYPE);
+    return (type && ronda_document_set_string(patient->document, type, RN_ID, id)) ||
+           edit_refuse(error, _("The level has too many enemy types."));
+}
+
+REMEDY(remove_type) {
+    return ronda_document_unset(patient->document, patient->problem->element, RN_ENEMY);
+}
+
+REMEDY(remove_settings) {
+    remove_enemy(patient->document, patient->problem->element);
+    return TRUE;
+}
+
+typedef struct FixRow {
+    const RnProblemType *type;
+    Fix as[2]; /* The same fix, where it is possible and where it is certain. */
+    gboolean (*apply)(const Patient *patient, GError **error);
+    Fit (*fit)(const RnReport *report, const RnProblem *problem); /* NULL: always possible. */
+} FixRow;
+
+#define FIX(type, name, label, ...)                                                                \
+    { &rn_##type, {{name, label, false}, {name, label, true}}, __VA_ARGS__ }
+
+/* Certain fixes are applied in this order: a chain gets its spawn while it still has a start. */
+static const FixRow rows[] = {
+    FIX(duplicate_id, "remove-repeat", N_("Remove the Repeat"), remove_repeat, if_repeated),
+    FIX(duplicate_id, "renumber", N_("Give It a New Id"), renumber, if_different),
+    FIX(no_spawn, "add-spawn", N_("Add a Spawn"), add_spawn, if_one_start),
+    FIX(no_cycle, "close-loop", N_("Close the Loop"), close_loop, if_closable),
+    FIX(no_cycle, "there-and-back", N_("Walk There and Back"), there_and_back, if_long_chain),
+    FIX(no_cycle, "make-sentry", N_("Make It a Sentry Post"), make_sentry, if_lone_spawn),
+    FIX(no_cycle, "delete", N_("Delete the Node"), delete_it, if_alone),
+    FIX(unknown_successor, "relink", N_("Link to the Likeliest Node"), remedy_relink),
+    FIX(unknown_successor, "close-loop", N_("Close the Loop"), close_loop, if_chain),
+    FIX(unknown_successor, "unlink", N_("Remove the Link"), remove_link),
+    FIX(unknown_enemy_type, "add-type", N_("Add the Type"), add_type),
+    FIX(unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_retype, if_types),
+    FIX(unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
+    FIX(node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
+    FIX(node_in_wall, "delete", N_("Delete the Node"), delete_it),
+    FIX(link_blocked, "unlink", N_("Remove the Link"), remove_link),
+    FIX(unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
+    FIX(unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
+    FIX(unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),
+    FIX(unreachable_node, "delete", N_("Delete the Node"), delete_it),
+};
+
+static Fit fit_of(const FixRow *row, const RnReport *report, const RnProblem *problem) {
+    if (row->type != problem->type)
+        return UNFIT;
+    return row->fit ? row->fit(report, problem) : POSSIBLE;
+}
+
+Fixes fixes_for(const RnReport *report, const RnProblem *problem) {
+    Fixes fixes = {0};
+    for (int i = 0; i < RN_COUNT(rows) && fixes.count < FIXES_MOST; i++) {
+        Fit fit = fit_of(&rows[i], report, problem);
+        if (fit)
+            fixes.items[fixes.count++] = &rows[i].as[fit == CERTAIN];
+    }
+    return fixes;
+}
+
+static RondaElement *way_at_fault(const RnGraph *graph, const RnProblem *problem) {
+    const char *end = problem->type == &rn_unknown_successor ? problem->detail : NULL;
+    if (problem->node != RN_NONE)
+        end = id_of(graph->nodes[problem->node].element);
+    if (end && g_strcmp0(rn_string(problem->element, RN_NEXT), end) != 0)
+        RN_EACH_CHILD (branch, problem->element, RN_KIND_BRANCH)
+            if (g_strcmp0(rn_string(branch, RN_NEXT), *end ? end : NULL) == 0)
+                return branch;
+    return problem->element;
+}
+
+static gboolean apply(const FixRow *row, RondaDocument *document, const RnReport *report,
+                      RnProblem problem, GError **error) {
+    const Patient patient = {document, report, &problem, way_at_fault(&report->graph, &problem)};
+    return row->apply(&patient, error);
+}
+
+gboolean edit_fix(RondaDocument *document, const RnProblem *problem, const Fix *fix,
+                  GError **error) {
+    const RnProblem kept = *problem; /* It may lie in a report that is about to be replaced. */
+    const RnReport *report = ronda_document_get_report(document);
+    for (const FixRow *row = rows; row < rows + RN_COUNT(rows); row++) {
+        if (fix != &row->as[fix->certain] || row->type != kept.type)
+            continue;
+        ronda_document_begin(document, _(fix->label));
+        return edit_conclude(document, apply(row, document, report, kept, error));
+    }
+    return edit_refuse(error, _("That fix is for another problem."));
+}
+
+int edit_fix_certain(RondaDocument *document, FixApplied applied, gpointer data) {
+    int count = 0;
+    ronda_document_begin(document, _("Fix Problems"));
+    for (const FixRow *row = rows; row < rows + RN_COUNT(rows); row++) {
+        const RnReport *report = ronda_document_get_report(document);
+        for (int32_t i = 0; i < report->problems.count; i++) {
+            const RnProblem *problem = &report->problems.items[i];
+            if (fit_of(row, report, problem) != CERTAIN)
+                continue;
+            g_autofree char *message = problem_message(report, problem);
+            if (!apply(row, document, report, *problem, NULL))
+                continue;
+            count++;
+            if (applied)
+                applied(problem->type, problem->element->line, message, &row->as[true], data);
+        }
+    }
+    ronda_document_commit(document);
+    return count;
+}

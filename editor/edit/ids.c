@@ -1,0 +1,81 @@
+/* Ids: making up new ones, and renaming. */
+#include "edit/ids.h"
+
+#include "document/view.h"
+#include "edit/parts.h"
+
+enum {
+    MARK_LENGTH = 3,
+};
+
+/* Counting after one mark, rather than drawing each id, keeps the odds of a clash between two
+ * branches at 1 in 5,814 however many nodes each adds, and shows the order they were placed in. */
+typedef struct IdSource {
+    char mark[MARK_LENGTH + 1];
+    int counts[RN_KIND_COUNT];
+} IdSource;
+
+static const char source_key[] = "ronda-id-source";
+
+void edit_seed_ids(RondaDocument *document, guint32 seed) {
+    char letters[] = "bcdghjkmnpqrstvwxyz"; /* No vowels, so no words; no “l”, so like a “1”. */
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    IdSource *source = g_new0(IdSource, 1);
+    for (int i = 0; i < MARK_LENGTH; i++) {
+        int drawn = g_rand_int_range(dice, i, (int)strlen(letters));
+        source->mark[i] = letters[drawn];
+        letters[drawn] = letters[i];
+    }
+    g_object_set_data_full(G_OBJECT(document), source_key, source, g_free);
+}
+
+const char *edit_new_id(RondaDocument *document, RnKind kind) {
+    if (!g_object_get_data(G_OBJECT(document), source_key))
+        edit_seed_ids(document, g_random_int());
+    IdSource *source = g_object_get_data(G_OBJECT(document), source_key);
+    RondaLevel *level = ronda_document_get_level(document);
+    bool bare = kind == RN_KIND_NODE;
+    char id[64];
+    do {
+        g_snprintf(id, sizeof id, "%s%s%s%d", bare ? "" : rn_kinds[kind].name, bare ? "" : "-",
+                   source->mark, ++source->counts[kind]);
+    } while (rn_symbols_find(&level->symbols, rn_text(id)));
+    RnValue value;
+    rn_text_value(level, RN_ID, rn_text(id), &value);
+    return value.text;
+}
+
+static void redirect_references(RondaDocument *document, RnKind kind, RnSymbol from,
+                                const char *to) {
+    EACH_ELEMENT (element, ronda_document_get_level(document)) {
+        for (int i = element->value_count - 1; i >= 0; i--) {
+            RnValue value = element->values[i];
+            const RnAttributeRow *row = &rn_attributes[value.attribute];
+            if (row->type == RN_TYPE_REFERENCE && row->target == kind && value.symbol == from)
+                ronda_document_set_string(document, element, value.attribute, to);
+        }
+    }
+}
+
+gboolean edit_rename(RondaDocument *document, RondaElement *element, const char *id,
+                     GError **error) {
+    const RondaLevel *level = ronda_document_get_level(document);
+    g_autofree char *wanted = g_strstrip(g_strdup(id));
+    const char *old = id_of(element);
+    if (g_strcmp0(old, wanted) == 0)
+        return TRUE;
+    if (rn_level_find(level, element->kind, wanted))
+        return edit_refuse(error, _("The id “%s” is already taken. Choose another."), wanted);
+
+    /* What names an id that two share means the first of them. */
+    bool named = old && rn_level_find(level, element->kind, old) == element;
+    RnSymbol symbol = rn_symbol(element, RN_ID);
+    ronda_document_begin(document, _("Rename"));
+    gboolean done = ronda_document_set_text(document, element, RN_ID, wanted, error);
+    if (done && named) {
+        redirect_references(document, element->kind, symbol, id_of(element));
+        if (element->kind == RN_KIND_LAYER && !g_strcmp0(ronda_document_get_layer(document), old))
+            ronda_document_set_layer(document, id_of(element));
+    }
+    return edit_conclude(document, done);
+}

@@ -1,0 +1,73 @@
+/* Single links, and stepping along them. */
+#include "edit/links.h"
+
+#include "edit/parts.h"
+
+void edit_link(RondaDocument *document, RondaElement *way, RondaElement *to) {
+    ronda_document_begin(document, _("Link"));
+    set_successor(document, &ronda_document_get_report(document)->graph, way, to);
+    ronda_document_commit(document);
+}
+
+void edit_unlink(RondaDocument *document, RondaElement *const *ways, int32_t count) {
+    ronda_document_begin(document, _("Unlink"));
+    for (int32_t i = 0; i < count; i++) {
+        if (ways[i]->kind == RN_KIND_BRANCH)
+            ronda_document_remove(document, ways[i]);
+        else
+            copy_value(document, NULL, ways[i], RN_NEXT);
+    }
+    ronda_document_commit(document);
+}
+
+void edit_branch(RondaDocument *document, RondaElement *from, RondaElement *to) {
+    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnNode *node = graph_node(graph, from);
+    for (int32_t i = 0; i < node->link_count; i++)
+        if (graph->nodes[graph->links[node->first_link + i].to].element == to)
+            return;
+    ronda_document_begin(document, _("Add Branch"));
+    RondaElement *way = rn_value(from, RN_NEXT) ? new_branch(document, from) : from;
+    if (way)
+        set_successor(document, graph, way, to);
+    ronda_document_commit(document);
+}
+
+RondaElement *edit_insert_node(RondaDocument *document, RondaElement *way, RondaVector position) {
+    ronda_document_begin(document, _("Insert Node"));
+    RondaElement *node = splice_node(document, way, position);
+    ronda_document_commit(document);
+    return node;
+}
+
+RondaElement *node_next(const RnGraph *graph, const RondaElement *node) {
+    const RnNode *at = graph_node(graph, node);
+    return at && at->successor != RN_NONE ? graph->nodes[at->successor].element : NULL;
+}
+
+RondaElement *node_previous(const RnGraph *graph, const RondaElement *node) {
+    int32_t at = rn_graph_index(graph, node);
+    if (at == RN_NONE)
+        return NULL;
+    RondaElement *previous = NULL;
+    EACH_MEMBER (i, graph, &graph->routes[graph->nodes[at].route])
+        if (graph->nodes[i].successor == at && (!previous || graph->nodes[i].on_cycle))
+            previous = graph->nodes[i].element;
+    return previous;
+}
+
+RondaElement *edit_select_along(RondaDocument *document, bool forward) {
+    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const GPtrArray *selection = ronda_document_get_selection(document);
+    const RondaElement *from = NULL;
+    for (guint i = selection->len; i > 0 && !from; i--)
+        if (graph_node(graph, selection->pdata[i - 1]))
+            from = selection->pdata[i - 1];
+
+    RondaElement *to = !from     ? rn_level_first(graph->level, RN_KIND_NODE)
+                       : forward ? node_next(graph, from)
+                                 : node_previous(graph, from);
+    if (to)
+        ronda_document_select_only(document, to);
+    return to;
+}

@@ -1,0 +1,54 @@
+/* The corners of a wall, or of any element with points. */
+#include "edit/shapes.h"
+
+#include "edit/parts.h"
+
+bool shape_is_closed(const RondaElement *shape) {
+    return shape->kind == RN_KIND_AREA || rn_flag(shape, RN_CLOSED);
+}
+
+int32_t shape_edge_count(const RondaElement *shape) {
+    const RnValue *corners = rn_value(shape, RN_POINTS);
+    if (!corners)
+        return 0;
+    return shape_is_closed(shape) && corners->count > 2 ? corners->count : corners->count - 1;
+}
+
+RnSegment shape_edge(const RondaElement *shape, int32_t edge) {
+    const RnValue *corners = rn_value(shape, RN_POINTS);
+    return (RnSegment){corners->points[edge], corners->points[(edge + 1) % corners->count]};
+}
+
+/* At one place among the corners, takes so many out and puts one in, unless that is NULL. */
+static gboolean splice_corners(RondaDocument *document, const char *label, RondaElement *shape,
+                               int32_t place, int32_t removed, const RondaVector *added) {
+    const RnValue *old = rn_value(shape, RN_POINTS);
+    if (!old || place < 0 || place + removed > old->count)
+        return FALSE;
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RondaVector));
+    g_array_append_vals(corners, old->points, place);
+    g_array_append_vals(corners, added, added ? 1 : 0);
+    g_array_append_vals(corners, old->points + place + removed, old->count - place - removed);
+    ronda_document_begin(document, label);
+    return edit_conclude(document, ronda_document_set_points(document, shape, RN_POINTS,
+                                                             (RondaVector *)corners->data,
+                                                             (int32_t)corners->len));
+}
+
+void edit_move_corner(RondaDocument *document, RondaElement *shape, int32_t corner,
+                      RondaVector position) {
+    splice_corners(document, _("Move Corner"), shape, corner, 1, &position);
+}
+
+void edit_insert_corner(RondaDocument *document, RondaElement *shape, int32_t edge,
+                        RondaVector position) {
+    splice_corners(document, _("Insert Corner"), shape, edge + 1, 0, &position);
+}
+
+gboolean edit_remove_corner(RondaDocument *document, RondaElement *shape, int32_t corner,
+                            GError **error) {
+    bool flattens = shape_is_closed(shape) && shape_edge_count(shape) <= 3;
+    if (flattens || !splice_corners(document, _("Remove Corner"), shape, corner, 1, NULL))
+        return edit_refuse(error, _("This shape has no corner to spare. Delete it instead."));
+    return TRUE;
+}

@@ -1,0 +1,201 @@
+/* The handles of the selection: where they are, and what dragging each does. */
+#include "base/angle.h"
+#include "tools/private.h"
+
+/* Lengths are in pixels. */
+enum {
+    FACING_STALK = 40,
+    PHASE_ASIDE = 22,   /* From the spawn, while its enemy stands on it. */
+    SHORTEST_EDGE = 28, /* That has a handle in its middle. */
+    SHAPES_MOST = 8,    /* A larger selection is for moving, not reshaping. */
+    CORNERS_MOST = 256, /* A shape with more shows only the handles this near the pointer. */
+    NEAR_POINTER = 160,
+    FACING_STEP = 15, /* Degrees, while snapping. */
+};
+
+static void add_handle(GArray *handles, HandleKind kind, RondaVector position,
+                       RondaElement *element, int32_t index) {
+    Handle handle = {kind, position, element, index};
+    g_array_append_val(handles, handle);
+}
+
+static double pixels_from_pointer(const Tools *tools, RondaVector point) {
+    return rn_distance(point, tools->pointer.position) * tools->pointer.zoom;
+}
+
+static void list_for_shape(const Tools *tools, RondaElement *shape, GArray *handles) {
+    const RnValue *corners = rn_value(shape, RN_POINTS);
+    int32_t edge_count = shape_edge_count(shape);
+    for (int32_t i = 0; corners && i < corners->count; i++) {
+        if (corners->count > CORNERS_MOST &&
+            pixels_from_pointer(tools, corners->points[i]) > NEAR_POINTER)
+            continue;
+        add_handle(handles, HANDLE_CORNER, corners->points[i], shape, i);
+        RnSegment edge = shape_edge(shape, i);
+        if (i < edge_count && rn_distance(edge.from, edge.to) * tools->pointer.zoom > SHORTEST_EDGE)
+            add_handle(handles, HANDLE_EDGE, rn_mix(edge.from, edge.to, 0.5), shape, i);
+    }
+}
+
+static RondaVector beside(const Tools *tools, const RondaElement *node, double degrees,
+                          double pixels) {
+    return rn_add(rn_position(node), rn_scale(rn_direction(degrees), pixels / tools->pointer.zoom));
+}
+
+static double heading(const RondaElement *from, const RondaElement *to) {
+    return from && to ? rn_angle_of(rn_subtract(rn_position(to), rn_position(from))) : 0;
+}
+
+static double facing_of(Tools *tools, RondaElement *node) {
+    if (rn_value(node, RN_FACING))
+        return rn_number(node, RN_FACING);
+    const RondaElement *previous = node_previous(tools_graph(tools), node);
+    return previous ? heading(previous, node) : heading(node, node_next(tools_graph(tools), node));
+}
+
+static bool is_in_play(const Tools *tools) {
+    return tools->playback && ronda_playback_is_active(tools->playback);
+}
+
+/* The first enemy of a spawn is the one whose place the phase gives. */
+static RondaVector enemy_position(const Tools *tools, const RondaElement *spawn) {
+    bool away = is_in_play(tools) || (tools->playback && rn_number(spawn, RN_PHASE) > 0);
+    const RondaWorld *world = away ? ronda_playback_get_world(tools->playback) : NULL;
+    const RondaEnemies *enemies = world ? ronda_world_enemies(world) : NULL;
+    for (int32_t i = 0; enemies && i < enemies->count; i++)
+        if (ronda_enemy_spawn(world, enemies->handles[i]) == spawn)
+            return enemies->positions[i];
+    return rn_position(spawn);
+}
+
+static void list_for_node(Tools *tools, RondaElement *node, GArray *handles) {
+    add_handle(handles, HANDLE_FACING, beside(tools, node, facing_of(tools, node), FACING_STALK),
+               node, 0);
+    const RondaElement *next = node_next(tools_graph(tools), node);
+    if (!rn_flag(node, RN_SPAWN) || !next || next == node)
+        return;
+    RondaVector position = enemy_position(tools, node);
+    if (rn_distance(position, rn_position(node)) * tools->pointer.zoom < PHASE_ASIDE)
+        position = beside(tools, node, heading(node, next), PHASE_ASIDE);
+    add_handle(handles, HANDLE_PHASE, position, node, 0);
+}
+
+static void list_handles(Tools *tools, GArray *handles) {
+    const GPtrArray *selection = ronda_document_get_selection(tools->document);
+    for (guint i = 0; selection->len <= SHAPES_MOST && i < selection->len; i++) {
+        RondaElement *element = selection->pdata[i];
+        if (!ronda_document_holds(tools->document, element) ||
+            !ronda_document_is_pickable(tools->document, element))
+            continue;
+        list_for_shape(tools, element, handles);
+        if (selection->len == 1 && element->kind == RN_KIND_NODE)
+            list_for_node(tools, element, handles);
+    }
+}
+
+/* In play, an enemy can be taken hold of without selecting its spawn first. */
+static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
+    const RondaWorld *world = is_in_play(tools) ? ronda_playback_get_world(tools->playback) : NULL;
+    const RondaEnemies *enemies = world ? ronda_world_enemies(world) : NULL;
+    for (int32_t i = 0; enemies && i < enemies->count; i++) {
+        if (pixels_from_pointer(tools, enemies->positions[i]) > HANDLE_REACH ||
+            strchr(ronda_enemy_id(world, enemies->handles[i]), '#'))
+            continue;
+        RondaElement *spawn = (RondaElement *)ronda_enemy_spawn(world, enemies->handles[i]);
+        if (ronda_document_is_pickable(tools->document, spawn))
+            add_handle(handles, HANDLE_PHASE, enemies->positions[i], spawn, 0);
+    }
+}
+
+/* A node that is nearer than any handle is what the pointer means. */
+Handle handle_under_pointer(Tools *tools) {
+    Handle nearest = {0};
+    if (!tools->present)
+        return nearest;
+    g_autoptr(GArray) handles = g_array_new(FALSE, FALSE, sizeof(Handle));
+    list_handles(tools, handles);
+    list_enemies_at_pointer(tools, handles);
+    double least = HANDLE_REACH;
+    if (tools_hovered_node(tools))
+        least = rn_min(least, pixels_from_pointer(tools, rn_position(tools_hovered_node(tools))));
+    for (guint i = 0; i < handles->len; i++) {
+        Handle handle = g_array_index(handles, Handle, i);
+        if (pixels_from_pointer(tools, handle.position) < least) {
+            least = pixels_from_pointer(tools, handle.position);
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+void handles_sketch(Tools *tools) {
+    Handle hot = tools->grip.down ? tools->grip.handle : handle_under_pointer(tools);
+    list_handles(tools, tools->handles);
+    for (guint i = 0; i < tools->handles->len; i++) {
+        Handle *handle = &g_array_index(tools->handles, Handle, i);
+        handle->hot = handle->element == hot.element && handle->kind == hot.kind &&
+                      handle->index == hot.index;
+        if (handle->kind == HANDLE_FACING)
+            sketch_line(tools, rn_position(handle->element), handle->position, OVERLAY_GUIDE);
+    }
+    if (hot.element && hot.kind == HANDLE_FACING)
+        sketch_caption(tools, "%.0f°", facing_of(tools, hot.element));
+    if (hot.element && hot.kind == HANDLE_PHASE)
+        sketch_caption(tools, _("Phase %g s"), rn_number(hot.element, RN_PHASE));
+}
+
+void handle_start_drag(Tools *tools) {
+    static const char *const labels[] = {[HANDLE_CORNER] = N_("Move Corner"),
+                                         [HANDLE_EDGE] = N_("Insert Corner"),
+                                         [HANDLE_FACING] = N_("Turn Node"),
+                                         [HANDLE_PHASE] = N_("Set Phase")};
+    Handle *handle = &tools->grip.handle;
+    tools_begin_step(tools, _(labels[handle->kind]));
+    if (handle->kind == HANDLE_EDGE) {
+        edit_insert_corner(tools->document, handle->element, handle->index, handle->position);
+        handle->kind = HANDLE_CORNER;
+        handle->index++;
+    }
+}
+
+static double pointed_facing(const Tools *tools, const RondaElement *node) {
+    bool snapping = ronda_document_get_snapping(tools->document) && !tools->pointer.control;
+    double step = tools->pointer.shift ? 45 : snapping ? FACING_STEP : 1;
+    double exact = rn_angle_of(rn_subtract(tools->pointer.position, rn_position(node)));
+    return rn_angle_wrap(step * round(exact / step));
+}
+
+void handle_drag(Tools *tools) {
+    Handle handle = tools->grip.handle;
+    RondaVector point = tools->pointer.position;
+    if (handle.kind == HANDLE_CORNER)
+        edit_move_corner(tools->document, handle.element, handle.index,
+                         tools_settle(tools, point, &handle.position));
+    else if (handle.kind == HANDLE_FACING)
+        edit_set_number(tools->document, &handle.element, 1, RN_FACING,
+                        pointed_facing(tools, handle.element));
+    else
+        edit_set_phase_at(tools->document, handle.element, point,
+                          tools->playback ? ronda_playback_get_tick(tools->playback) : 0);
+}
+
+void handle_double_click(Tools *tools, Handle handle) {
+    g_autoptr(GError) error = NULL;
+    if (handle.kind == HANDLE_EDGE)
+        edit_insert_corner(tools->document, handle.element, handle.index, handle.position);
+    else if (handle.kind != HANDLE_CORNER)
+        edit_reset(tools->document, &handle.element, 1,
+                   handle.kind == HANDLE_FACING ? RN_FACING : RN_PHASE);
+    else if (!edit_remove_corner(tools->document, handle.element, handle.index, &error))
+        ronda_document_notice(tools->document, "%s", error->message);
+}
+
+const char *handle_hint(HandleKind kind) {
+    static const char *const hints[] = {
+        [HANDLE_CORNER] = N_("Drag to move this corner. A double click removes it."),
+        [HANDLE_EDGE] = N_("Drag to pull out a new corner."),
+        [HANDLE_FACING] = N_("Drag to set where an enemy looks while it waits here."),
+        [HANDLE_PHASE] = N_("Drag the enemy along its route to give it a head start."),
+    };
+    return _(hints[kind]);
+}

@@ -1,0 +1,15 @@
+tools_dep = declare_dependency(
+  dependencies: edit_dep,
+  link_with: static_library('tools',
+    'handles.c',
+    'link.c',
+    'pick.c',
+    'place.c',
+    'route.c',
+    'select.c',
+    'shape.c',
+    'sketch.c',
+    'tools.c',
+    dependencies: edit_dep,
+  ),
+)

@@ -1,0 +1,102 @@
+/* What the tools share: their state, and the table of functions that each fills in. */
+#pragma once
+
+#include "base/i18n.h"
+#include "document/view.h"
+#include "edit/edit.h"
+#include "tools/tools.h"
+
+/* Any of these may be NULL. */
+typedef struct Gestures {
+    void (*press)(Tools *tools);
+    void (*start_drag)(Tools *tools); /* Once, when the pointer has gone too far for a click. */
+    void (*drag)(Tools *tools);
+    void (*release)(Tools *tools);
+    void (*double_click)(Tools *tools);
+    bool (*finish)(Tools *tools);
+    bool (*step_back)(Tools *tools);
+    const char *(*hint)(Tools *tools); /* Gives NULL where the row's will do. */
+    const char *(*cursor)(Tools *tools);
+    void (*sketch)(Tools *tools); /* Fills in the overlay. */
+} Gestures;
+
+extern const Gestures select_gestures, route_gestures, place_gestures, link_gestures,
+    shape_gestures;
+
+/* The state of one press of the button. All zeros while it is up. */
+typedef struct Grip {
+    bool down;
+    bool dragging;
+    bool in_step;      /* The document has a step open for it. */
+    bool was_selected; /* What it went down on. */
+    Pointer start;
+    Pick pick;     /* What it went down on... */
+    Handle handle; /* ...unless this has an element. */
+    Movers *movers;
+    RondaVector anchor; /* The point of what is moved that goes to the grid. */
+} Grip;
+
+struct Tools {
+    RondaDocument *document;
+    RondaPlayback *playback;
+    ToolId current;
+
+    Pointer pointer;
+    bool present; /* The pointer is over the canvas. */
+    Grip grip;
+    Pick hover;
+    bool hover_known;
+    bool on_handle; /* The last press was on one. */
+
+    /* What is under way between presses. */
+    GPtrArray *chain; /* The nodes of a route being drawn, or the way being linked. */
+    GArray *corners;  /* The points of a shape being drawn. */
+
+    Overlay overlay;
+    GArray *lines;
+    GArray *handles;
+    char caption[64];
+};
+
+/* tools.c */
+
+/* Opens a step that lasts until the release commits it or Esc cancels it. */
+void tools_begin_step(Tools *tools, const char *label);
+
+/* What is under the pointer. */
+Pick tools_hover(Tools *tools);
+RondaElement *tools_hovered_node(Tools *tools);
+
+/* The last of the chain, once those that an undo or a deletion took away are dropped; or NULL. */
+RondaElement *tools_chain_end(Tools *tools);
+
+static inline const RnGraph *tools_graph(Tools *tools) {
+    return &ronda_document_get_report(tools->document)->graph;
+}
+
+/* sketch.c */
+
+/* Where a point at the pointer goes: on the grid, or else with no more digits than the zoom can
+ * tell apart. With Shift, it is a multiple of 45° from `from`, unless that is NULL. */
+RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from);
+
+/* Where a node inserted on a picked link, or a corner on a picked edge, goes. */
+RondaVector tools_settle_on(const Tools *tools, Pick pick);
+
+void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
+void sketch_link(Tools *tools, const RondaElement *from, RondaVector to);
+void sketch_hover(Tools *tools, Pick pick);
+void sketch_ghost(Tools *tools, RnKind kind, RondaVector position, bool spawn);
+void sketch_caption(Tools *tools, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* handles.c */
+
+/* The handle of the selection, or the enemy, that is under the pointer; else one with no element.
+ */
+Handle handle_under_pointer(Tools *tools);
+
+void handles_sketch(Tools *tools);
+void handle_start_drag(Tools *tools);
+void handle_drag(Tools *tools);
+void handle_double_click(Tools *tools, Handle handle);
+const char *handle_hint(HandleKind kind);

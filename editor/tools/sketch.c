@@ -1,0 +1,75 @@
+/* Where the pointer puts things, and adding to the overlay. */
+#include "base/angle.h"
+#include "tools/private.h"
+
+enum {
+    WHOLE_UNIT_ZOOM = 4, /* Up to this many pixels a unit, positions are whole numbers. */
+};
+
+static RondaVector round_for_zoom(RondaVector point, double zoom) {
+    double scale = pow(10, rn_max(0, ceil(log10(zoom / WHOLE_UNIT_ZOOM))));
+    return (RondaVector){round(point.x * scale) / scale, round(point.y * scale) / scale};
+}
+
+static RondaVector settle_freely(const Tools *tools, RondaVector point) {
+    if (ronda_document_get_snapping(tools->document) && !tools->pointer.control)
+        return ronda_document_snap(tools->document, point);
+    return round_for_zoom(point, tools->pointer.zoom);
+}
+
+RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from) {
+    RondaVector settled = settle_freely(tools, point);
+    if (!from || !tools->pointer.shift)
+        return settled;
+    RondaVector heading = rn_direction(45 * round(rn_angle_of(rn_subtract(point, *from)) / 45));
+    RondaVector signs = {round(heading.x), round(heading.y)};
+    double run = signs.x != 0 ? fabs(settled.x - from->x) : fabs(settled.y - from->y);
+    return (RondaVector){signs.x != 0 ? settled.x : from->x,
+                         signs.x != 0 ? from->y + signs.y * run : settled.y};
+}
+
+RondaVector tools_settle_on(const Tools *tools, Pick pick) {
+    return settle_freely(tools, pick.point);
+}
+
+void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style) {
+    OverlayLine line = {{from, to}, style};
+    g_array_append_val(tools->lines, line);
+}
+
+void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {
+    const RnWalls *walls = &ronda_document_get_report(tools->document)->walls;
+    RnWallFilter filter = {rn_symbol(from, RN_LAYER), RN_STOPS_FEET};
+    bool blocked = rn_walls_block(walls, filter, (RnSegment){rn_position(from), to}) ||
+                   rn_walls_at(walls, filter, to) != RN_NONE;
+    sketch_line(tools, rn_position(from), to, blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
+}
+
+/* A branch is no node for the canvas to light up, so it is traced over. */
+void sketch_hover(Tools *tools, Pick pick) {
+    if (pick.element && pick.element->kind == RN_KIND_BRANCH) {
+        const RnGraph *graph = tools_graph(tools);
+        int32_t to = rn_graph_find(graph, rn_symbol(pick.element, RN_NEXT));
+        if (to != RN_NONE && pick.element->parent)
+            sketch_link(tools, pick.element->parent, graph->nodes[to].position);
+        return;
+    }
+    tools->overlay.hovered = pick.element;
+    tools->overlay.hovered_link = pick.link;
+}
+
+void sketch_ghost(Tools *tools, RnKind kind, RondaVector position, bool spawn) {
+    tools->overlay.ghost = kind;
+    tools->overlay.ghost_position = position;
+    tools->overlay.ghost_spawn = spawn;
+}
+
+void sketch_caption(Tools *tools, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    rn_text_copy(tools->caption, sizeof tools->caption, rn_text(text));
+    tools->overlay.caption = tools->caption;
+    tools->overlay.caption_position = tools->pointer.position;
+}

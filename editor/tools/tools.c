@@ -1,0 +1,222 @@
+/* The table of tools, and what they all do alike: telling a drag from a click, and keeping the
+ * undo step of a gesture. */
+#include "tools/private.h"
+
+enum {
+    DRAG_THRESHOLD = 4, /* Pixels. */
+};
+
+const ToolRow tool_rows[TOOL_COUNT] = {
+    [TOOL_SELECT] = {"select", N_("Select"), 'v', RN_KIND_FILE, &select_gestures,
+                     N_("Click to select, or drag a box. Shift adds to the selection.")},
+    [TOOL_ROUTE] = {"route", N_("Route"), 'r', RN_KIND_NODE, &route_gestures,
+                    N_("Click to start a route, or click an open route to carry it on.")},
+    [TOOL_NODE] = {"node", N_("Node"), 'n', RN_KIND_NODE, &place_gestures,
+                   N_("Click to place a node, or click a link to insert one.")},
+    [TOOL_SPAWN] = {"spawn", N_("Spawn"), 's', RN_KIND_NODE, &place_gestures,
+                    N_("Click to place a spawn, or click a node to make it one.")},
+    [TOOL_LINK] = {"link", N_("Link"), 'l', RN_KIND_FILE, &link_gestures,
+                   N_("Drag from node to node to link them; with Shift, as a branch.")},
+    [TOOL_WALL] = {"wall", N_("Wall"), 'w', RN_KIND_WALL, &shape_gestures,
+                   N_("Click corner after corner for a wall, or drag for a solid block."),
+                   OUTLINE_OPEN | OUTLINE_CLOSED},
+    [TOOL_NOTE] = {"note", N_("Note"), 't', RN_KIND_NOTE, &place_gestures,
+                   N_("Click to leave a note.")},
+    [TOOL_INTRUDER] = {"intruder", N_("Intruder"), 'i', RN_KIND_INTRUDER, &place_gestures,
+                       N_("Click where the intruder starts.")},
+    [TOOL_GOAL] = {"goal", N_("Goal"), 'g', RN_KIND_GOAL, &place_gestures,
+                   N_("Click to place a goal for the intruder.")},
+    [TOOL_DOOR] = {"door", N_("Door"), 'd', RN_KIND_DOOR, &shape_gestures,
+                   N_("Drag across a doorway."), OUTLINE_OPEN | OUTLINE_TWO_POINTS, true},
+    [TOOL_GAP] = {"gap", N_("Gap Link"), 'j', RN_KIND_GAP, &shape_gestures,
+                  N_("Drag from where an enemy may jump to where it lands."),
+                  OUTLINE_OPEN | OUTLINE_TWO_POINTS, true},
+    [TOOL_AREA] = {"area", N_("Area"), 'a', RN_KIND_AREA, &shape_gestures,
+                   N_("Click corner after corner for an area, or drag for a rectangle."),
+                   OUTLINE_CLOSED, true},
+};
+
+static const Gestures *gestures_of(const Tools *tools) {
+    return tool_rows[tools->current].gestures;
+}
+
+static void run(Tools *tools, void (*gesture)(Tools *)) {
+    if (gesture)
+        gesture(tools);
+}
+
+static void let_go(Tools *tools, void (*end_step)(RondaDocument *)) {
+    Grip grip = tools->grip;
+    tools->grip = (Grip){0};
+    g_clear_pointer(&grip.movers, movers_free);
+    if (grip.in_step && ronda_document_in_step(tools->document))
+        end_step(tools->document);
+}
+
+static void forget_hover(Tools *tools) {
+    tools->hover_known = false;
+}
+
+static void start_afresh(Tools *tools) {
+    g_ptr_array_set_size(tools->chain, 0);
+    g_array_set_size(tools->corners, 0);
+    forget_hover(tools);
+    let_go(tools, ronda_document_cancel);
+}
+
+Tools *tools_new(RondaDocument *document, RondaPlayback *playback) {
+    Tools *tools = g_new(Tools, 1);
+    *tools = (Tools){.document = g_object_ref(document),
+                     .playback = playback ? g_object_ref(playback) : NULL,
+                     .pointer.zoom = 1,
+                     .chain = g_ptr_array_new(),
+                     .corners = g_array_new(FALSE, FALSE, sizeof(RondaVector)),
+                     .lines = g_array_new(FALSE, FALSE, sizeof(OverlayLine)),
+                     .handles = g_array_new(FALSE, FALSE, sizeof(Handle))};
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(forget_hover), tools);
+    g_signal_connect_swapped(document, "view-changed", G_CALLBACK(forget_hover), tools);
+    g_signal_connect_swapped(document, "replaced", G_CALLBACK(start_afresh), tools);
+    return tools;
+}
+
+void tools_free(Tools *tools) {
+    g_signal_handlers_disconnect_by_data(tools->document, tools);
+    let_go(tools, ronda_document_cancel);
+    g_ptr_array_unref(tools->chain);
+    g_array_unref(tools->corners);
+    g_array_unref(tools->lines);
+    g_array_unref(tools->handles);
+    g_clear_object(&tools->playback);
+    g_object_unref(tools->document);
+    g_free(tools);
+}
+
+/* A shape lives only here until it is finished; a route is in the level already, and stays open. */
+void tools_choose(Tools *tools, ToolId tool) {
+    let_go(tools, ronda_document_commit);
+    if (tools->corners->len)
+        tools_finish(tools);
+    start_afresh(tools);
+    tools->current = tool;
+}
+
+ToolId tools_current(const Tools *tools) {
+    return tools->current;
+}
+
+static void point_at(Tools *tools, Pointer pointer) {
+    if (!rn_same(pointer.position, tools->pointer.position) ||
+        pointer.zoom != tools->pointer.zoom || !tools->present)
+        forget_hover(tools);
+    tools->pointer = pointer;
+    tools->present = true;
+}
+
+void tools_press(Tools *tools, Pointer pointer) {
+    let_go(tools, ronda_document_commit);
+    point_at(tools, pointer);
+    tools->grip = (Grip){.down = true, .start = pointer, .pick = tools_hover(tools)};
+    run(tools, gestures_of(tools)->press);
+}
+
+void tools_double_click(Tools *tools, Pointer pointer) {
+    let_go(tools, ronda_document_commit);
+    point_at(tools, pointer);
+    run(tools, gestures_of(tools)->double_click);
+}
+
+void tools_motion(Tools *tools, Pointer pointer) {
+    point_at(tools, pointer);
+    Grip *grip = &tools->grip;
+    if (grip->down && !grip->dragging &&
+        rn_distance(grip->start.position, pointer.position) * pointer.zoom >= DRAG_THRESHOLD) {
+        grip->dragging = true;
+        run(tools, gestures_of(tools)->start_drag);
+    }
+    if (grip->dragging)
+        run(tools, gestures_of(tools)->drag);
+    if (grip->in_step)
+        ronda_document_publish(tools->document);
+}
+
+void tools_release(Tools *tools, Pointer pointer) {
+    tools_motion(tools, pointer);
+    if (tools->grip.down)
+        run(tools, gestures_of(tools)->release);
+    let_go(tools, ronda_document_commit);
+}
+
+void tools_leave(Tools *tools) {
+    tools->present = tools->grip.down;
+    forget_hover(tools);
+}
+
+bool tools_cancel(Tools *tools) {
+    bool busy = tools->grip.down || tools_chain_end(tools) || tools->corners->len;
+    start_afresh(tools);
+    return busy;
+}
+
+bool tools_finish(Tools *tools) {
+    return !tools->grip.down && gestures_of(tools)->finish && gestures_of(tools)->finish(tools);
+}
+
+bool tools_step_back(Tools *tools) {
+    return !tools->grip.down && gestures_of(tools)->step_back &&
+           gestures_of(tools)->step_back(tools);
+}
+
+void tools_nudge(Tools *tools, RondaVector direction, bool far) {
+    bool by_cell = far || ronda_document_get_snapping(tools->document);
+    double step = by_cell ? ronda_document_get_grid(tools->document) : 1;
+    if (!tools->grip.down)
+        edit_move(tools->document, rn_scale(direction, step));
+}
+
+const char *tools_hint(Tools *tools) {
+    const char *hint = gestures_of(tools)->hint ? gestures_of(tools)->hint(tools) : NULL;
+    return hint ? hint : _(tool_rows[tools->current].hint);
+}
+
+const char *tools_cursor(Tools *tools) {
+    return gestures_of(tools)->cursor ? gestures_of(tools)->cursor(tools) : "crosshair";
+}
+
+const Overlay *tools_overlay(Tools *tools, double zoom) {
+    tools->pointer.zoom = zoom;
+    tools->overlay = (Overlay){.box = RN_EMPTY_BOX};
+    g_array_set_size(tools->lines, 0);
+    g_array_set_size(tools->handles, 0);
+    run(tools, gestures_of(tools)->sketch);
+    tools->overlay.lines = (const OverlayLine *)tools->lines->data;
+    tools->overlay.line_count = (int32_t)tools->lines->len;
+    tools->overlay.handles = (const Handle *)tools->handles->data;
+    tools->overlay.handle_count = (int32_t)tools->handles->len;
+    return &tools->overlay;
+}
+
+void tools_begin_step(Tools *tools, const char *label) {
+    ronda_document_begin(tools->document, label);
+    tools->grip.in_step = true;
+}
+
+Pick tools_hover(Tools *tools) {
+    if (!tools->present)
+        return (Pick){.edge = RN_NONE};
+    if (!tools->hover_known)
+        tools->hover = pick_at(tools->document, tools->pointer.position, tools->pointer.zoom);
+    tools->hover_known = true;
+    return tools->hover;
+}
+
+RondaElement *tools_hovered_node(Tools *tools) {
+    Pick pick = tools_hover(tools);
+    return pick.element && pick.element->kind == RN_KIND_NODE && !pick.link ? pick.element : NULL;
+}
+
+RondaElement *tools_chain_end(Tools *tools) {
+    GPtrArray *chain = tools->chain;
+    while (chain->len && !ronda_document_holds(tools->document, chain->pdata[chain->len - 1]))
+        g_ptr_array_set_size(chain, (int)chain->len - 1);
+    return chain->len ? chain->pdata[chain->len - 1] : NULL;
+}
