@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/ronda/Editor/canvas">
+    <file>canvas.css</file>
+  </gresource>
+  <gresource prefix="/org/ronda/Editor/canvas/icons/scalable/actions">
+    <file alias="ronda-tool-select-symbolic.svg">icons/select.svg</file>
+    <file alias="ronda-tool-route-symbolic.svg">icons/route.svg</file>
+    <file alias="ronda-tool-node-symbolic.svg">icons/node.svg</file>
+    <file alias="ronda-tool-spawn-symbolic.svg">icons/spawn.svg</file>
+    <file alias="ronda-tool-link-symbolic.svg">icons/link.svg</file>
+    <file alias="ronda-tool-wall-symbolic.svg">icons/wall.svg</file>
+    <file alias="ronda-tool-note-symbolic.svg">icons/note.svg</file>
+    <file alias="ronda-tool-intruder-symbolic.svg">icons/intruder.svg</file>
+    <file alias="ronda-tool-goal-symbolic.svg">icons/goal.svg</file>
+    <file alias="ronda-tool-door-symbolic.svg">icons/door.svg</file>
+    <file alias="ronda-tool-gap-symbolic.svg">icons/gap.svg</file>
+    <file alias="ronda-tool-area-symbolic.svg">icons/area.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,85 @@
+/* One frame of the canvas: the document as a scene, painted and handed to GTK as a texture. */
+#include "document/saving.h"
+#include "document/view.h"
+#include "ui/canvas/private.h"
+
+#include <adwaita.h>
+
+/* Every edit makes a new world. Up to this many nodes that is quick enough to show, before play
+ * begins, where the enemies look. */
+enum { MOST_NODES_AT_REST = 5000 };
+
+static Showing showing_of(const RondaElement *element, void *document) {
+    if (ronda_document_is_hidden(document, element))
+        return SHOWING_HIDDEN;
+    return ronda_document_is_faint(document, element) ? SHOWING_FAINT : SHOWING_FULL;
+}
+
+/* Most levels never have anything hidden, and are spared the question for each node. */
+void canvas_filter_changed(RondaCanvas *self) {
+    const RondaElement *top = ronda_document_get_level(self->document)->root;
+    self->filtered |= ronda_document_get_layer(self->document) != NULL;
+    for (const RondaElement *element = top; element && !self->filtered;
+         element = rn_element_following(element, top))
+        self->filtered = ronda_document_is_hidden(self->document, element);
+    ronda_canvas_repaint(self);
+}
+
+Scene canvas_scene(RondaCanvas *self) {
+    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    GPtrArray *selection = ronda_document_get_selection(self->document);
+    return (Scene){.report = ronda_document_get_report(self->document),
+                   .palette = dark ? &dark_palette : &light_palette,
+                   .viewport = ronda_canvas_get_viewport(self),
+                   .backdrops = self->backdrops,
+                   .path = ronda_document_get_path(self->document),
+                   .filter = self->filtered ? showing_of : NULL,
+                   .filter_data = self->document,
+                   .selection = (RondaElement *const *)selection->pdata,
+                   .selection_count = (int)selection->len,
+                   .cursor = self->cursor_shown ? &self->cursor : NULL,
+                   .invites = true,
+                   .hide_grid = !self->show_grid,
+                   .hide_labels = !self->show_labels,
+                   .hide_sight = !self->show_sight,
+                   .painters = (const Painter *const *)self->painters->pdata,
+                   .painter_count = (int)self->painters->len};
+}
+
+static cairo_surface_t *paint(RondaCanvas *self) {
+    canvas_follow_size(self);
+    guint64 revision = ronda_document_get_revision(self->document);
+    if (revision != self->painted_revision)
+        cache_edited(self->cache);
+    self->painted_revision = revision;
+
+    Scene scene = canvas_scene(self);
+    scene.overlay = tools_overlay(self->tools, scene.viewport.zoom);
+    scene.resting = !ronda_playback_is_active(self->playback);
+    if (!scene.resting || scene.report->graph.node_count <= MOST_NODES_AT_REST)
+        scene.world = ronda_playback_get_world(self->playback);
+    return cache_paint(self->cache, &scene, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+}
+
+/* Takes over the image, and copies nothing. */
+static GdkTexture *texture_of(cairo_surface_t *image) {
+    int height = cairo_image_surface_get_height(image);
+    gsize stride = cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, image);
+    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
+                                  bytes, stride);
+}
+
+void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    if (width <= 0 || height <= 0)
+        return;
+    g_autoptr(GdkTexture) texture = texture_of(paint(RONDA_CANVAS(widget)));
+    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        gtk_widget_snapshot_child(widget, child, snapshot);
+}

@@ -1,0 +1,78 @@
+/* What the files of the canvas share. */
+#pragma once
+
+#include "draw/cache.h"
+#include "tools/tools.h"
+#include "ui/canvas/canvas.h"
+
+struct _RondaCanvas {
+    GtkWidget parent;
+    RondaDocument *document;
+    RondaPlayback *playback;
+    Tools *tools;
+    GtkLabel *hint;
+
+    /* Painting. */
+    Cache *cache;
+    Backdrops *backdrops;
+    GPtrArray *painters;
+    guint64 painted_revision;
+    bool filtered; /* Something has been hidden, or a layer chosen. */
+    gboolean show_grid;
+    gboolean show_labels;
+    gboolean show_sight;
+    guint clock;   /* The tick callback, while playing. */
+    guint readout; /* The idle source that will notify of the zoom. */
+
+    /* The view. */
+    Viewport viewport;
+    bool fitted; /* Nobody has moved the view yet, so it fits the level to any new size. */
+
+    /* Input. */
+    RondaVector pointer; /* In pixels. */
+    RondaVector cursor;  /* The keyboard's, in the level. */
+    GdkModifierType modifiers;
+    double pinch_zoom; /* The zoom as a pinch began. */
+    bool pointer_inside;
+    bool cursor_shown;
+    bool pressed; /* The tools hold the button to be down. */
+    bool panning;
+    bool space_down;
+};
+
+/* canvas.c */
+void canvas_choose_tool(RondaCanvas *self, ToolId tool);
+
+/* Call after any input: redraws, and takes up the tool's hint and the pointer's shape. */
+void canvas_refresh(RondaCanvas *self);
+
+/* frame.c */
+Scene canvas_scene(RondaCanvas *self);
+void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+void canvas_filter_changed(RondaCanvas *self);
+
+/* view.c. Pixels are the widget's. */
+void canvas_follow_size(RondaCanvas *self);
+void canvas_pan(RondaCanvas *self, RondaVector pixels);
+void canvas_zoom_at(RondaCanvas *self, RondaVector pixel, double zoom);
+void canvas_reveal(RondaCanvas *self, const RnBox *box);
+
+/* Pans as little as brings a place into view. */
+void canvas_keep_in_view(RondaCanvas *self, RondaVector place);
+
+/* pointer.c */
+void canvas_add_pointer_input(RondaCanvas *self);
+
+/* The keyboard's cursor if it is shown, or else the pointer, as the tools see it. */
+Pointer canvas_pointer(RondaCanvas *self);
+
+/* Tells the tools that the pointer is at another place in the level. */
+void canvas_pointer_moved(RondaCanvas *self);
+void canvas_press(RondaCanvas *self, bool twice);
+void canvas_release(RondaCanvas *self);
+
+/* keys.c */
+void canvas_add_key_input(RondaCanvas *self);
+
+/* toolbar.c */
+void canvas_add_tool_bar(RondaCanvas *self);

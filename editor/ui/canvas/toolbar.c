@@ -1,0 +1,74 @@
+/* What floats over the canvas: the tool bar, with its rarer tools folded away, and the hint. */
+#include "base/i18n.h"
+#include "ui/canvas/private.h"
+
+#define RESOURCES "/org/ronda/Editor/canvas/"
+#define FIRST_FOLDED_TOOL (TOOL_WALL + 1)
+
+static void load_resources(GdkDisplay *display) {
+    if (g_object_get_data(G_OBJECT(display), RESOURCES))
+        return;
+    GtkCssProvider *style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, RESOURCES "canvas.css");
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    g_object_set_data_full(G_OBJECT(display), RESOURCES, style, g_object_unref);
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), RESOURCES "icons");
+}
+
+/* A click leaves the keyboard with the canvas. */
+static GtkWidget *button_new(const char *icon, const char *label, const char *tip) {
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                     "focus-on-click", FALSE, "tooltip-text", tip, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    return button;
+}
+
+static GtkWidget *tool_button_new(RondaCanvas *self, const ToolRow *row) {
+    g_autofree char *icon = g_strdup_printf("ronda-tool-%s-symbolic", row->name);
+    /* Translators: a tool's name and its key. */
+    g_autofree char *tip = g_strdup_printf(_("%s (%c)"), _(row->label), g_ascii_toupper(row->key));
+    GtkWidget *button = button_new(icon, _(row->label), row->key ? tip : _(row->label));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", row->name);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "canvas.tool");
+    gtk_widget_add_css_class(button, "tool");
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_grab_focus), self);
+    return button;
+}
+
+static GtkWidget *column_new(RondaCanvas *self, ToolId first, ToolId end) {
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    for (ToolId tool = first; tool < end; tool++)
+        gtk_box_append(GTK_BOX(column), tool_button_new(self, &tool_rows[tool]));
+    gtk_widget_add_css_class(column, "tool-bar");
+    gtk_widget_set_valign(column, GTK_ALIGN_START);
+    gtk_widget_set_halign(column, GTK_ALIGN_START);
+    gtk_widget_set_cursor_from_name(column, "default");
+    gtk_widget_set_parent(column, GTK_WIDGET(self));
+    return column;
+}
+
+static void unfold_for_tool(RondaCanvas *self, GParamSpec *property G_GNUC_UNUSED,
+                            GtkToggleButton *more) {
+    if (tools_current(self->tools) >= FIRST_FOLDED_TOOL)
+        gtk_toggle_button_set_active(more, TRUE);
+}
+
+void canvas_add_tool_bar(RondaCanvas *self) {
+    load_resources(gtk_widget_get_display(GTK_WIDGET(self)));
+    GtkWidget *usual = column_new(self, 0, FIRST_FOLDED_TOOL);
+    GtkWidget *rare = column_new(self, FIRST_FOLDED_TOOL, TOOL_COUNT);
+    gtk_widget_add_css_class(rare, "second");
+
+    GtkWidget *more = button_new("view-more-horizontal-symbolic", _("More Tools"), _("More Tools"));
+    gtk_box_append(GTK_BOX(usual), more);
+    g_object_bind_property(more, "active", rare, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self, "notify::tool", G_CALLBACK(unfold_for_tool), more, 0);
+
+    self->hint = g_object_ref_sink(g_object_new(
+        GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
+        "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
+        PANGO_ELLIPSIZE_END, "lines", 2, NULL));
+    gtk_widget_add_css_class(GTK_WIDGET(self->hint), "hint");
+    gtk_widget_set_parent(GTK_WIDGET(self->hint), GTK_WIDGET(self));
+}

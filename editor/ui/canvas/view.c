@@ -1,0 +1,132 @@
+/* Moving the view: panning, zooming, framing and revealing. */
+#include "ui/canvas/private.h"
+
+#define CLOSE_ZOOM 2.0 /* For what has too little size to frame. */
+
+/* The origin keeps its fractions, so that slow scrolling adds up, but is shown on a whole pixel. */
+Viewport ronda_canvas_get_viewport(RondaCanvas *self) {
+    Viewport viewport = self->viewport;
+    viewport.origin = (RondaVector){round(viewport.origin.x), round(viewport.origin.y)};
+    return viewport;
+}
+
+/* What the tool bar and the hint leave clear. */
+static RnBox room_of(const Viewport *viewport) {
+    RondaVector most = {rn_max(viewport->width - 40, 100), rn_max(viewport->height - 56, 60)};
+    return (RnBox){{84, 40}, most};
+}
+
+static gboolean notify_readout(gpointer data) {
+    RondaCanvas *self = data;
+    self->readout = 0;
+    g_object_notify(data, "zoom");
+    return G_SOURCE_REMOVE;
+}
+
+static void view_moved(RondaCanvas *self) {
+    Viewport *viewport = &self->viewport;
+    RondaVector middle = box_middle(viewport_area(viewport));
+    RondaVector place = to_level(viewport, middle);
+    RondaVector within = {rn_clamp(place.x, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT),
+                          rn_clamp(place.y, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT)};
+    if (!rn_same(place, within))
+        viewport_pin(viewport, within, middle, viewport->zoom);
+    self->fitted = false;
+    g_object_notify(G_OBJECT(self), "zoom");
+    canvas_pointer_moved(self);
+}
+
+static void fit_level(RondaCanvas *self) {
+    Scene scene = canvas_scene(self);
+    RnBox extent = scene_extent(&scene);
+    bool sparse = scene.report->graph.node_count + scene.report->walls.edge_count <= 4;
+    if (rn_box_is_empty(extent))
+        viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0}, 1);
+    else
+        viewport_fit(&self->viewport, extent, room_of(&self->viewport),
+                     sparse || rn_same(extent.least, extent.most) ? CLOSE_ZOOM : MOST_ZOOM);
+}
+
+/* This runs while a frame is painted, when other widgets must not be made to change. */
+void canvas_follow_size(RondaCanvas *self) {
+    int width = gtk_widget_get_width(GTK_WIDGET(self));
+    int height = gtk_widget_get_height(GTK_WIDGET(self));
+    if (width == self->viewport.width && height == self->viewport.height)
+        return;
+    self->viewport.width = width;
+    self->viewport.height = height;
+    if (!self->fitted)
+        return;
+    fit_level(self);
+    if (!self->readout)
+        self->readout = g_idle_add(notify_readout, self);
+}
+
+void canvas_pan(RondaCanvas *self, RondaVector pixels) {
+    self->viewport.origin = rn_add(self->viewport.origin, pixels);
+    view_moved(self);
+}
+
+void canvas_zoom_at(RondaCanvas *self, RondaVector pixel, double zoom) {
+    viewport_pin(&self->viewport, to_level(&self->viewport, pixel), pixel, zoom);
+    view_moved(self);
+}
+
+void ronda_canvas_zoom_by(RondaCanvas *self, double factor) {
+    RondaVector pixel = self->cursor_shown ? to_screen(&self->viewport, self->cursor)
+                                           : box_middle(viewport_area(&self->viewport));
+    canvas_zoom_at(self, pixel, self->viewport.zoom * factor);
+}
+
+void ronda_canvas_look_at(RondaCanvas *self, RondaVector place, double zoom) {
+    viewport_pin(&self->viewport, place, box_middle(viewport_area(&self->viewport)), zoom);
+    view_moved(self);
+}
+
+void canvas_keep_in_view(RondaCanvas *self, RondaVector place) {
+    RnBox room = room_of(&self->viewport);
+    RondaVector at = to_screen(&self->viewport, place);
+    canvas_pan(self, (RondaVector){rn_clamp(at.x, room.least.x, room.most.x) - at.x,
+                                   rn_clamp(at.y, room.least.y, room.most.y) - at.y});
+}
+
+/* The zoom as it is, or as much closer as it takes for nodes to have their full size. */
+static double legible_zoom(RondaCanvas *self) {
+    Scene scene = canvas_scene(self);
+    for (int i = 0; i < 24 && scene_mark_size(&scene) < 1; i++)
+        scene.viewport.zoom *= G_SQRT2;
+    return scene.viewport.zoom;
+}
+
+void canvas_reveal(RondaCanvas *self, const RnBox *box) {
+    if (rn_box_is_empty(*box) || !self->viewport.width)
+        return;
+    RnBox seen = box_to_level(&self->viewport, rn_box_grow(viewport_area(&self->viewport), -16));
+    double zoom = legible_zoom(self);
+    bool legible = zoom <= 2 * self->viewport.zoom;
+    if (legible && rn_box_holds(seen, box->least) && rn_box_holds(seen, box->most))
+        return;
+    viewport_fit(&self->viewport, *box, room_of(&self->viewport),
+                 legible ? self->viewport.zoom : zoom);
+    view_moved(self);
+}
+
+void ronda_canvas_frame_level(RondaCanvas *self) {
+    fit_level(self);
+    view_moved(self);
+    self->fitted = true;
+}
+
+void ronda_canvas_frame(RondaCanvas *self) {
+    Scene scene = canvas_scene(self);
+    RnBox box = RN_EMPTY_BOX;
+    for (int i = 0; i < scene.selection_count; i++)
+        box = rn_box_union(box, scene_element_box(&scene, scene.selection[i]));
+    if (rn_box_is_empty(box)) {
+        ronda_canvas_frame_level(self);
+        return;
+    }
+    viewport_fit(&self->viewport, box, room_of(&self->viewport),
+                 rn_max(legible_zoom(self), CLOSE_ZOOM));
+    view_moved(self);
+}
