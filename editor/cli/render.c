@@ -81,7 +81,7 @@ static Showing by_layer(const RondaElement *element, void *layer) {
 }
 
 static void warn_of_backdrops(const Scene *scene) {
-    RN_EACH(backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
+    RN_EACH (backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
         const char *fault = backdrops_fault(scene->backdrops, scene->path, backdrop);
         if (fault)
             fprintf(stderr, _("%s:%d: warning: %s\n"), scene->path, backdrop->line, fault);
@@ -134,7 +134,8 @@ static Status run(const Command *command, char **arguments) {
          N_("Show other layers faintly; an empty name is the base layer"), "ID"},
         {"dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_("Use the dark colours"), NULL},
         {"no-grid", 0, 0, G_OPTION_ARG_NONE, &request.no_grid, N_("Leave out the grid"), NULL},
-        {"no-labels", 0, 0, G_OPTION_ARG_NONE, &request.no_labels, N_("Leave out the labels"), NULL},
+        {"no-labels", 0, 0, G_OPTION_ARG_NONE, &request.no_labels, N_("Leave out the labels"),
+         NULL},
         {"no-sight", 0, 0, G_OPTION_ARG_NONE, &request.no_sight, N_("Leave out the cones of sight"),
          NULL},
         {0}};

@@ -5,7 +5,9 @@
 #include "draw/painters.h"
 
 /* One being shown, one that the toolkit has yet to let go of, and one to paint. */
-enum { FRAME_COUNT = 3 };
+enum {
+    FRAME_COUNT = 3
+};
 
 /* What the still layer depends on, but for the level and the viewport's origin. */
 typedef struct Look {

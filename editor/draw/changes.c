@@ -28,8 +28,9 @@ static RnBox update_ground(Likeness *likeness, const Scene *scene) {
     if (bounds)
         digest = digest_points(digest, bounds->points, bounds->count);
     if (scene->backdrops) {
-        RN_EACH(backdrop, level, RN_KIND_BACKDROP)
-            digest = rn_hash_word(digest, backdrops_digest(scene->backdrops, scene->path, backdrop));
+        RN_EACH (backdrop, level, RN_KIND_BACKDROP)
+            digest =
+                rn_hash_word(digest, backdrops_digest(scene->backdrops, scene->path, backdrop));
         backdrops_sweep(scene->backdrops);
     }
     bool same = digest == likeness->ground;
@@ -47,7 +48,8 @@ static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
     }
     for (int32_t i = 0; i < walls->wall_count; i++) {
         const RnWall *wall = &walls->walls[i];
-        uint64_t digest = rn_hash_word(wall->element->serial, (uint64_t)wall->layer * 2 + wall->closed);
+        uint64_t digest = rn_hash_word(wall->element->serial, (uint64_t)wall->layer << 16 |
+                                                                  wall->stops << 1 | wall->closed);
         WallLikeness now = {wall->box, digest_points(digest, wall->points, wall->point_count)};
         if (now.digest != likeness->walls[i].digest)
             changed = rn_box_union(changed, rn_box_union(now.box, likeness->walls[i].box));
@@ -58,7 +60,7 @@ static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
 
 static bool same_but_for_place(const RnNode *a, const RnNode *b) {
     return a->element == b->element && a->route == b->route && a->layer == b->layer &&
-           a->spawn == b->spawn && a->on_cycle == b->on_cycle;
+           a->spawn == b->spawn && a->lead_in == b->lead_in;
 }
 
 static bool same_links(const Likeness *likeness, const RnGraph *graph) {
@@ -98,8 +100,8 @@ static RnBox update_graph(Likeness *likeness, const RnGraph *graph) {
     for (int32_t i = 0; i < graph->link_count; i++) {
         RnLink link = graph->links[i];
         if (moved[link.from] || moved[link.to])
-            changed = rn_box_union(
-                changed, rn_box_of(graph->nodes[link.from].position, graph->nodes[link.to].position));
+            changed = rn_box_union(changed, rn_box_of(graph->nodes[link.from].position,
+                                                      graph->nodes[link.to].position));
     }
     return changed;
 }

@@ -43,7 +43,7 @@ void paint_ground(const Scene *scene, Pen *pen) {
     }
     pen_box(pen, floor_box, palette->floor);
 
-    RN_EACH(backdrop, level, RN_KIND_BACKDROP) {
+    RN_EACH (backdrop, level, RN_KIND_BACKDROP) {
         double strength = strength_of(scene_showing(scene, backdrop));
         if (scene->backdrops && strength > 0)
             backdrops_paint(scene->backdrops, scene->path, backdrop, &scene->viewport, pen,

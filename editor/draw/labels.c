@@ -44,10 +44,14 @@ static bool is_free(const Sheet *sheet, RnBox box) {
     return true;
 }
 
-static const char *wait_text(Sheet *sheet, double wait) {
-    if (wait == 0)
-        return "";
-    char *text = g_hash_table_lookup(sheet->waits, &wait);
+static const char *wait_text(Sheet *sheet, const RondaElement *node, char *room, size_t size) {
+    double wait = rn_number(node, RN_WAIT);
+    if (rn_number(node, RN_WAIT_MAX) > wait) {
+        /* Translators: the fewest and the most seconds that an enemy waits, beside a node. */
+        g_snprintf(room, size, _("%.5g–%.5g s"), wait, rn_number(node, RN_WAIT_MAX));
+        return room;
+    }
+    char *text = wait == 0 ? "" : g_hash_table_lookup(sheet->waits, &wait);
     if (!text) {
         /* Translators: how many seconds an enemy waits, beside a node. */
         text = g_strdup_printf(_("%.5g s"), wait);
@@ -66,12 +70,13 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
     const char *id = rn_string(node->element, RN_ID);
-    const char *wait = wait_text(sheet, rn_number(node->element, RN_WAIT));
+    char range[64];
+    const char *wait = wait_text(sheet, node->element, range, sizeof range);
     RondaVector name = pen_measure(pen, FONT_NAME, id ? id : "");
     RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
 
     RondaVector at = to_screen(&sheet->scene->viewport, node->position);
-    double away = radius_of(sheet, node) + 3;
+    double away = radius_of(sheet, node) + (*wait ? 6 : 3); /* Room for the ring of a wait. */
     const RondaVector corners[] = {{at.x - size.x / 2, at.y - away - size.y},
                                    {at.x - size.x / 2, at.y + away},
                                    {at.x + away + PADDING, at.y - size.y / 2},
@@ -81,9 +86,10 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
         RnBox box = {{corner.x, corner.y + 2}, {corner.x + size.x, corner.y + size.y - 2}};
         if (!is_free(sheet, box))
             continue;
-        claim(sheet, (RnBox){{box.least.x - PADDING, box.least.y},
-                             {box.most.x + PADDING, box.most.y}});
-        pen_plate(pen, rn_box_grow((RnBox){{box.least.x - 2, box.least.y}, {box.most.x + 2, box.most.y}}, -3), 4, palette->plate);
+        claim(sheet,
+              (RnBox){{box.least.x - PADDING, box.least.y}, {box.most.x + PADDING, box.most.y}});
+        RnBox core = {{box.least.x + 1, box.least.y + 3}, {box.most.x - 1, box.most.y - 3}};
+        pen_plate(pen, core, 4, palette->plate);
         pen_text(pen, corner, FONT_NAME, id ? id : "", palette->text);
         pen_text(pen, (RondaVector){corner.x + name.x + GAP, corner.y}, FONT_DETAIL, wait,
                  palette->dim_text);
@@ -134,7 +140,8 @@ void paint_labels(const Scene *scene, Pen *pen) {
     RondaVector extent = rn_subtract(pen->area.most, pen->area.least);
     Area cells = {0, 0, ((int)extent.x + 2 * MARGIN) / CELL, ((int)extent.y + 2 * MARGIN) / CELL};
     g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
-    g_autoptr(GHashTable) waits = g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
+    g_autoptr(GHashTable) waits =
+        g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
     Sheet sheet = {scene, pen, size, taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
     if (scene->hide_labels)

@@ -7,10 +7,10 @@
 #include <pango/pangocairo.h>
 
 enum {
-    SHORT_LINE = 20,     /* Characters. */
-    MOST_BYTES = 2000,   /* More than any font's measure holds. */
-    MOST_PIECES = 4096,  /* Kept for each font. */
-    MOST_INK = 600, /* Pixels across or down. */
+    SHORT_LINE = 20,    /* Characters. */
+    MOST_BYTES = 2000,  /* More than any font's measure holds. */
+    MOST_PIECES = 4096, /* Kept for each font. */
+    MOST_INK = 600,     /* Pixels across or down. */
 };
 
 static const struct {
@@ -75,9 +75,10 @@ Lettering *lettering_new(int density) {
         pango_layout_set_single_paragraph_mode(layout, fonts[font].lines == 1);
         pango_layout_set_width(layout, fonts[font].measure * PANGO_SCALE);
         pango_layout_set_height(layout, (fonts[font].lines - 1) * 3 *
-                                            pango_font_description_get_size(description) / 2 +
-                                        2 * pango_font_description_get_size(description));
-        lettering->pieces[font] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, piece_free);
+                                                pango_font_description_get_size(description) / 2 +
+                                            2 * pango_font_description_get_size(description));
+        lettering->pieces[font] =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, piece_free);
     }
     g_object_unref(context);
     return lettering;

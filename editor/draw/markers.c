@@ -1,7 +1,9 @@
 /* The other things that have a place: goals, the intruder's start, and notes. */
 #include "draw/painters.h"
 
-enum { NOTE_REACH = 320 }; /* Pixels from a note's place to the far side of its card. */
+enum {
+    NOTE_REACH = 320
+}; /* Pixels from a note's place to the far side of its card. */
 
 static void paint_goal(const Scene *scene, Pen *pen, RondaVector at, double radius, Colour colour) {
     pen_disc(pen, at, radius, colour_fade(colour, 0.18));
@@ -54,7 +56,7 @@ void paint_markers(const Scene *scene, Pen *pen) {
     RnBox part = painted_part(scene, pen, 100);
     bool named = !scene->hide_labels && scene_mark_size(scene) > 0.6;
     for (int i = 0; i < RN_COUNT(kinds); i++) {
-        RN_EACH(marker, scene->report->graph.level, kinds[i]) {
+        RN_EACH (marker, scene->report->graph.level, kinds[i]) {
             double strength = strength_of(scene_showing(scene, marker));
             if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, marker)))
                 continue;
@@ -85,7 +87,7 @@ static void paint_card(const Scene *scene, Pen *pen, RondaVector at, const char 
 void paint_notes(const Scene *scene, Pen *pen) {
     RnBox part = painted_part(scene, pen, NOTE_REACH);
     bool open = !scene->hide_labels && scene_mark_size(scene) > 0.6;
-    RN_EACH(note, scene->report->graph.level, RN_KIND_NOTE) {
+    RN_EACH (note, scene->report->graph.level, RN_KIND_NOTE) {
         double strength = strength_of(scene_showing(scene, note));
         if (strength == 0 || !rn_box_holds(part, rn_position(note)))
             continue;

@@ -6,6 +6,7 @@ draw_dep = declare_dependency(
     'cache.c',
     'changes.c',
     'enemies.c',
+    'fixtures.c',
     'ground.c',
     'labels.c',
     'lettering.c',

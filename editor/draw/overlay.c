@@ -3,12 +3,26 @@
 #include "base/i18n.h"
 #include "draw/painters.h"
 
+/* The link that a node's `next`, or a branch, states. */
+static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *element) {
+    const RnGraph *graph = &scene->report->graph;
+    int32_t from =
+        rn_graph_index(graph, element->kind == RN_KIND_BRANCH ? element->parent : element);
+    int32_t to = rn_graph_find(graph, rn_symbol(element, RN_NEXT));
+    if (from == RN_NONE || to == RN_NONE)
+        return;
+    RnSegment line =
+        segment_to_screen(scene, graph->nodes[from].position, graph->nodes[to].position);
+    pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
+}
+
 static void highlight(const Scene *scene, Pen *pen, const RondaElement *element, double size,
                       double strength) {
     Colour colour = colour_fade(scene->palette->selection, strength);
     const RnValue *points = rn_value(element, RN_POINTS);
     if (points) {
-        paint_edges(scene, pen, points->points, points->count, rn_flag(element, RN_CLOSED), 3,
+        bool closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA;
+        paint_edges(scene, pen, pen_line, points->points, points->count, closed, 3,
                     colour_mix(scene->palette->wall_edge, scene->palette->selection, strength));
         return;
     }
@@ -17,6 +31,8 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
                    colour);
         return;
     }
+    if (element->kind == RN_KIND_BRANCH)
+        highlight_link(scene, pen, element);
     if (!rn_kind_takes(element->kind, RN_X))
         return;
     RondaVector at = to_screen(&scene->viewport, rn_position(element));
@@ -30,22 +46,12 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
 }
 
 void paint_selection(const Scene *scene, Pen *pen) {
-    enum { FEW = 50 }; /* So few keep their size when zoomed out, and stay easy to find. */
+    enum {
+        FEW = 50
+    }; /* So few keep their size when zoomed out, and stay easy to find. */
     double size = rn_max(scene_mark_size(scene), scene->selection_count <= FEW ? 0.6 : 0);
     for (int i = 0; i < scene->selection_count; i++)
         highlight(scene, pen, scene->selection[i], size, 1);
-}
-
-static void paint_hover(const Scene *scene, Pen *pen, const Overlay *overlay) {
-    const RnGraph *graph = &scene->report->graph;
-    int32_t node = overlay->hovered_link ? rn_graph_index(graph, overlay->hovered) : RN_NONE;
-    if (node == RN_NONE || graph->nodes[node].successor == RN_NONE) {
-        highlight(scene, pen, overlay->hovered, rn_max(scene_mark_size(scene), 0.6), 0.55);
-        return;
-    }
-    RnSegment line = segment_to_screen(scene, graph->nodes[node].position,
-                                       graph->nodes[graph->nodes[node].successor].position);
-    pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
 }
 
 static void paint_line(const Scene *scene, Pen *pen, const OverlayLine *line) {
@@ -84,8 +90,10 @@ static void paint_handle(const Scene *scene, Pen *pen, const Handle *handle) {
 
 static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) {
     Colour colour = scene->palette->selection;
-    if (overlay->hovered)
-        paint_hover(scene, pen, overlay);
+    if (overlay->hovered && overlay->hovered_link)
+        highlight_link(scene, pen, overlay->hovered);
+    else if (overlay->hovered)
+        highlight(scene, pen, overlay->hovered, rn_max(scene_mark_size(scene), 0.6), 0.55);
     for (int32_t i = 0; i < overlay->line_count; i++)
         paint_line(scene, pen, &overlay->lines[i]);
     for (int32_t i = 0; i < overlay->handle_count; i++)
@@ -99,7 +107,7 @@ static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) 
     RondaVector at = to_screen(&scene->viewport, overlay->ghost_position);
     if (overlay->ghost == RN_KIND_NODE)
         paint_node(scene, pen, at, overlay->ghost_spawn, 1, 0.55);
-    else if (overlay->ghost == RN_KIND_WALL)
+    else if (rn_kind_takes(overlay->ghost, RN_POINTS))
         paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
     else
         paint_marker(scene, pen, overlay->ghost, at, rn_attributes[RN_GOAL_RADIUS].built_in, 0.55);
@@ -141,7 +149,8 @@ static void paint_invitation(const Scene *scene, Pen *pen) {
 
 static bool is_bare(const RnReport *report) {
     const RnKind kinds[] = {RN_KIND_NODE, RN_KIND_WALL,     RN_KIND_BACKDROP,
-                            RN_KIND_NOTE, RN_KIND_INTRUDER, RN_KIND_GOAL};
+                            RN_KIND_NOTE, RN_KIND_INTRUDER, RN_KIND_GOAL,
+                            RN_KIND_DOOR, RN_KIND_GAP,      RN_KIND_AREA};
     for (int i = 0; i < RN_COUNT(kinds); i++)
         if (rn_level_first(report->graph.level, kinds[i]))
             return false;

@@ -13,6 +13,7 @@ void paint_walls(const Scene *scene, Pen *pen);
 void paint_routes(const Scene *scene, Pen *pen);
 
 void paint_sight(const Scene *scene, Pen *pen);
+void paint_fixtures(const Scene *scene, Pen *pen);
 void paint_markers(const Scene *scene, Pen *pen);
 void paint_problems(const Scene *scene, Pen *pen);
 void paint_selection(const Scene *scene, Pen *pen);
@@ -28,9 +29,12 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
                   double strength);
 void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour);
 
-/* The edges of a shape whose points are in the level. */
-void paint_edges(const Scene *scene, Pen *pen, const RondaVector *points, int count, bool closed,
-                 double width, Colour colour);
+/* The edges and the inside of a shape whose points are in the level. */
+typedef void (*Stroke)(Pen *pen, RondaVector from, RondaVector to, double width, Colour colour);
+void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
+                 bool closed, double width, Colour colour);
+void paint_inside(const Scene *scene, Pen *pen, const RondaVector *points, int count,
+                  Colour colour);
 
 /* A line of text on a coloured plate, whose top edge has its middle at a pixel. */
 void paint_tag(const Scene *scene, Pen *pen, RondaVector top, const char *text, Colour colour);
@@ -76,4 +80,10 @@ static inline double marker_radius(const RondaElement *element) {
     return element->kind == RN_KIND_GOAL       ? rn_number(element, RN_GOAL_RADIUS)
            : element->kind == RN_KIND_INTRUDER ? rn_number(element, RN_INTRUDER_RADIUS)
                                                : 0;
+}
+
+/* For sorting doubles. */
+static inline int least_first(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
 }

@@ -3,7 +3,9 @@
 
 #include "draw/colour.h"
 
-enum { ROUTE_COLOUR_COUNT = 6 };
+enum {
+    ROUTE_COLOUR_COUNT = 6
+};
 
 typedef struct Palette {
     Colour floor;
@@ -12,6 +14,9 @@ typedef struct Palette {
     Colour bounds;
     Colour wall;
     Colour wall_edge;
+    Colour glass; /* A wall that can be seen through. */
+    Colour door;
+    Colour area;
     Colour shadow;
     Colour node;
     Colour spawn;

@@ -80,7 +80,9 @@ void pen_border(Pen *pen, RnBox core, double radius, double width, Colour colour
 
 void pen_arc(Pen *pen, RondaVector middle, double radius, double width, double start, double sweep,
              Colour colour) {
-    enum { MOST_STEPS = 64 };
+    enum {
+        MOST_STEPS = 64
+    };
     RondaVector points[2 * MOST_STEPS + 2];
     int steps = (int)rn_clamp(sweep / 360 * 7 * sqrt(radius * pen->density) + 1, 1, MOST_STEPS);
     for (int i = 0; i <= steps; i++) {

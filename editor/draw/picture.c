@@ -11,7 +11,8 @@ PictureFormat picture_format_for(const char *path) {
     const char *const endings[] = {".png", ".svg", ".pdf"};
     const char *ending = strrchr(path, '.');
     PictureFormat format = 0;
-    while (format < PICTURE_FORMAT_COUNT && g_ascii_strcasecmp(ending ? ending : "", endings[format]))
+    while (format < PICTURE_FORMAT_COUNT &&
+           g_ascii_strcasecmp(ending ? ending : "", endings[format]))
         format++;
     return format;
 }
@@ -38,7 +39,8 @@ Viewport picture_viewport(const Scene *scene, int width, int height) {
 
 cairo_surface_t *picture_image(const Scene *scene, int density) {
     Area whole = {0, 0, scene->viewport.width * density, scene->viewport.height * density};
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, whole.right, whole.bottom);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, whole.right, whole.bottom);
     if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
         return image;
     g_autoptr(Lettering) lettering = lettering_new(density);

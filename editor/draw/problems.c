@@ -29,8 +29,10 @@ static void paint_badge(const Scene *scene, Pen *pen, RondaVector at, RnSeverity
 /* A glow along the link that is at fault. */
 static void paint_link_fault(const Scene *scene, Pen *pen, const RnProblem *problem, double size,
                              Colour colour) {
-    RnSegment line = segment_to_screen(scene, rn_position(problem->element),
-                                       scene->report->graph.nodes[problem->node].position);
+    const RondaElement *from = problem->element;
+    RnSegment line =
+        segment_to_screen(scene, rn_position(from->kind == RN_KIND_BRANCH ? from->parent : from),
+                          scene->report->graph.nodes[problem->node].position);
     double clear = SPAWN_RADIUS * size / rn_distance(line.from, line.to);
     if (clear < 0.4)
         pen_line(pen, rn_mix(line.from, line.to, clear), rn_mix(line.to, line.from, clear),

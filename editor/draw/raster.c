@@ -168,7 +168,9 @@ void raster_line(Raster *raster, RondaVector from, RondaVector to, double width,
     }
 }
 
-enum { WHOLE_PIXEL = 1 << 12 };
+enum {
+    WHOLE_PIXEL = 1 << 12
+};
 
 /* The integral of `share` from 0. */
 static double ramp_area(double value) {
@@ -251,7 +253,7 @@ void raster_stamp(Raster *raster, Area place, const uint8_t *mask, int stride, C
         uint32_t *row = row_of(raster, y);
         const uint8_t *levels = mask + (ptrdiff_t)(y - place.top) * stride;
         for (int x = MAX(place.left, clip->left); x < right; x++)
-            row[x] = colour_blend(row[x], colour | 0xFF000000,
-                                  levels[x - place.left] * strength >> 16);
+            row[x] =
+                colour_blend(row[x], colour | 0xFF000000, levels[x - place.left] * strength >> 16);
     }
 }

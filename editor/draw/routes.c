@@ -109,7 +109,7 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
         } else if (link->from == link->to) {
             paint_post(pen, line.from, size, colour);
         } else {
-            bool lead_in = !from->on_cycle && graph->routes[from->route].cycle != RN_NONE;
+            bool lead_in = from->lead_in && graph->routes[from->route].cycle != RN_NONE;
             g_array_append_vals(arrows, &(Arrow){segment, colour, lead_in}, 1);
         }
     }

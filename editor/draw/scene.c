@@ -21,23 +21,21 @@ void scene_paint_still(const Scene *scene, Pen *pen) {
 void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
     paint_sight(scene, pen);
+    paint_fixtures(scene, pen);
     paint_markers(scene, pen);
     paint_selection(scene, pen);
+    paint_enemies(scene, pen);
     paint_labels(scene, pen);
     paint_problems(scene, pen);
-    paint_enemies(scene, pen);
     paint_notes(scene, pen);
     paint_overlay(scene, pen);
 }
 
-static int shortest_first(const void *a, const void *b) {
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
 /* How far apart nodes usually are, whatever the level's units, judged from a sample. */
 static double usual_spacing(const RnGraph *graph) {
-    enum { SAMPLE = 127 };
+    enum {
+        SAMPLE = 127
+    };
     double lengths[SAMPLE];
     size_t length_count = 0;
     RnBox box = RN_EMPTY_BOX;
@@ -49,10 +47,10 @@ static double usual_spacing(const RnGraph *graph) {
         if (!rn_same(node->position, next->position))
             lengths[length_count++] = rn_distance(node->position, next->position);
     }
-    qsort(lengths, length_count, sizeof *lengths, shortest_first);
+    qsort(lengths, length_count, sizeof *lengths, least_first);
     RondaVector size = rn_subtract(box.most, box.least);
-    double room = rn_max(sqrt(size.x * size.y / graph->node_count),
-                         (size.x + size.y) / graph->node_count);
+    double room =
+        rn_max(sqrt(size.x * size.y / graph->node_count), (size.x + size.y) / graph->node_count);
     return length_count ? rn_min(room, lengths[length_count / 2]) : room;
 }
 

@@ -1,4 +1,5 @@
-/* Cones of sight, cut short where walls stand in them. */
+/* Cones of sight, cut short where walls and shut doors stand in them. */
+#include "base/runtime.h"
 #include "draw/painters.h"
 
 enum {
@@ -18,11 +19,6 @@ typedef struct Cone {
     Colour colour;
 } Cone;
 
-static int least_first(const void *a, const void *b) {
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
 /* Adds a ray just either side of a wall's corner, which gives its shadow a true edge. */
 static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
     const double sliver = 0.01;
@@ -35,38 +31,47 @@ static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
     return 2;
 }
 
-/* The angles of the rays from the cone's start, in order. `walled` says if any wall is near. */
-static int choose_rays(const RnWalls *walls, const Cone *cone, double *turns, bool *walled) {
-    int steps = (int)(cone->width / 360 * (MOST_EVEN_RAYS - 2)) + 1;
-    int count = 0;
-    for (; count <= steps; count++)
-        turns[count] = cone->width * count / steps;
+/* Adds rays past the corners near the cone, and returns whether there is any edge at all. */
+static bool aim_at_corners(const RnWalls *walls, const Cone *cone, double *turns, int *count) {
+    bool found = false;
     RnBox near = rn_box_grow((RnBox){cone->eye, cone->eye}, cone->range);
     RnBoxSearch search = rn_search_box(&walls->edge_tree, near);
-    for (int32_t i; count + 4 <= MOST_RAYS && (i = rn_search_next(&search)) != RN_NONE;) {
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnEdge *edge = &walls->edges[i];
         const RnWall *wall = &walls->walls[edge->wall];
         if (!rn_wall_counts(wall, cone->filter))
             continue;
-        *walled = true;
-        count += aim_at(cone, edge->segment.to, turns + count);
+        found = true;
+        if (*count + 4 > MOST_RAYS)
+            break;
+        *count += aim_at(cone, edge->segment.to, turns + *count);
         if (!wall->closed && rn_same(edge->segment.from, wall->points[0]))
-            count += aim_at(cone, edge->segment.from, turns + count);
+            *count += aim_at(cone, edge->segment.from, turns + *count);
     }
-    qsort(turns, count, sizeof *turns, least_first);
-    return count;
+    return found;
 }
 
-static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone) {
+static RnSegment cut_short(const RnWalls *walls, const Cone *cone, RnSegment ray) {
+    RnWallHit hit = rn_walls_cast(walls, cone->filter, ray);
+    return (RnSegment){ray.from, hit.wall == RN_NONE ? ray.to : hit.point};
+}
+
+static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnWalls *doors) {
     const RnWalls *walls = &scene->report->walls;
-    double turns[MOST_RAYS];
-    bool walled = false;
-    int count = choose_rays(walls, cone, turns, &walled);
+    double turns[MOST_RAYS]; /* The angle of each ray from the cone's start. */
+    int count = (int)(cone->width / 360 * (MOST_EVEN_RAYS - 2)) + 2;
+    for (int i = 0; i < count; i++)
+        turns[i] = cone->width * i / (count - 1);
+    bool near_walls = aim_at_corners(walls, cone, turns, &count);
+    bool near_doors = aim_at_corners(doors, cone, turns, &count);
+    qsort(turns, count, sizeof *turns, least_first);
+
     RondaVector outline[MOST_RAYS + 1];
     for (int i = 0; i < count; i++) {
         RnSegment ray = {cone->eye, rn_add(cone->eye, toward(cone->start + turns[i], cone->range))};
-        RnWallHit hit = walled ? rn_walls_cast(walls, cone->filter, ray) : (RnWallHit){RN_NONE};
-        outline[i] = to_screen(&scene->viewport, hit.wall == RN_NONE ? ray.to : hit.point);
+        ray = near_walls ? cut_short(walls, cone, ray) : ray;
+        ray = near_doors ? cut_short(doors, cone, ray) : ray;
+        outline[i] = to_screen(&scene->viewport, ray.to);
     }
     if (cone->width < 360)
         outline[count++] = to_screen(&scene->viewport, cone->eye);
@@ -94,16 +99,23 @@ void paint_sight(const Scene *scene, Pen *pen) {
         if (cones->len == MOST_CONES)
             return;
         double width = ronda_enemy_setting(world, enemy, "sight-angle");
-        RnSymbol layer = rn_symbols_find(&scene->report->graph.level->symbols,
-                                         rn_text(ronda_enemy_layer(world, enemy)));
+        const char *name = ronda_enemy_layer(world, enemy);
+        RnSymbol layer =
+            *name ? rn_symbols_find(&scene->report->graph.level->symbols, rn_text(name)) : 0;
         Cone cone = {.eye = enemies->positions[i],
                      .range = range,
                      .start = enemies->facings[i] - width / 2,
                      .width = width,
-                     .filter = {*ronda_enemy_layer(world, enemy) ? layer : 0, RN_STOPS_EYES},
+                     .filter = {layer, RN_STOPS_EYES},
                      .colour = enemy_colour(scene, i)};
         g_array_append_val(cones, cone);
     }
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnWalls doors = {0};
+    rn_shapes_build(&doors, &arena, scene->report->graph.level, RN_KIND_DOOR);
+    for (int32_t i = 0; i < doors.wall_count; i++)
+        if (rn_flag(doors.walls[i].element, RN_OPEN))
+            doors.walls[i].stops = 0;
     for (guint i = 0; i < cones->len; i++)
-        paint_cone(scene, pen, &g_array_index(cones, Cone, i));
+        paint_cone(scene, pen, &g_array_index(cones, Cone, i), &doors);
 }

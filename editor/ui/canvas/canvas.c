@@ -111,7 +111,8 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     follow(self, document, "reveal", G_CALLBACK(canvas_reveal));
     follow(self, playback, "changed", G_CALLBACK(follow_playback));
     follow(self, playback, "ticked", G_CALLBACK(gtk_widget_queue_draw));
-    follow(self, adw_style_manager_get_default(), "notify::dark", G_CALLBACK(gtk_widget_queue_draw));
+    follow(self, adw_style_manager_get_default(), "notify::dark",
+           G_CALLBACK(gtk_widget_queue_draw));
     canvas_filter_changed(self);
     follow_playback(self);
     canvas_refresh(self);

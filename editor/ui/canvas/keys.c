@@ -60,7 +60,8 @@ static void go_to(RondaCanvas *self, RondaElement *element) {
 /* The node under the cursor, or else the one selected last. */
 static int32_t current_node(RondaCanvas *self, const RnGraph *graph) {
     RondaElement *selected = last_selected(self);
-    bool elsewhere = self->cursor_shown && !(selected && rn_same(rn_position(selected), self->cursor));
+    bool elsewhere =
+        self->cursor_shown && !(selected && rn_same(rn_position(selected), self->cursor));
     RondaElement *under =
         elsewhere ? pick_node(self->document, self->cursor, self->viewport.zoom) : NULL;
     return rn_graph_index(graph, under ? under : selected);
@@ -202,7 +203,7 @@ static bool press(RondaCanvas *self, guint key, GdkModifierType held) {
 
 /* Shift and Ctrl change a gesture at once, without waiting for the pointer to move. */
 static void follow_modifier(RondaCanvas *self, guint key, GdkModifierType held, bool down) {
-    GdkModifierType mask = key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R ? GDK_SHIFT_MASK
+    GdkModifierType mask = key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R       ? GDK_SHIFT_MASK
                            : key == GDK_KEY_Control_L || key == GDK_KEY_Control_R ? GDK_CONTROL_MASK
                                                                                   : 0;
     self->modifiers = down ? held | mask : held & ~mask;

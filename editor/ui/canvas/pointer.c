@@ -132,7 +132,8 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double right, do
     if (wheel && held & GDK_SHIFT_MASK)
         canvas_pan(self, (RondaVector){pixels.y, pixels.x});
     else if (held & GDK_CONTROL_MASK || (wheel && down != 0))
-        canvas_zoom_at(self, self->pointer, self->viewport.zoom * pow(WHEEL_ZOOM, pixels.y / NOTCH));
+        canvas_zoom_at(self, self->pointer,
+                       self->viewport.zoom * pow(WHEEL_ZOOM, pixels.y / NOTCH));
     else
         canvas_pan(self, pixels);
     return TRUE;

@@ -20,7 +20,8 @@ static void load_resources(GdkDisplay *display) {
 static GtkWidget *button_new(const char *icon, const char *label, const char *tip) {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE,
                                      "focus-on-click", FALSE, "tooltip-text", tip, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
     return button;
 }
 

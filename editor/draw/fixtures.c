@@ -1,0 +1,90 @@
+/* The shapes that are not walls: areas, doors, and links across gaps. */
+#include "draw/painters.h"
+
+static void paint_area(const Scene *scene, Pen *pen, const RnValue *shape, Colour colour) {
+    paint_inside(scene, pen, shape->points, shape->count, colour_fade(colour, 0.1));
+    paint_edges(scene, pen, pen_dashes, shape->points, shape->count, true, 1.25, colour);
+}
+
+/* A solid leaf between two posts while it is shut, and only a trace while it is open. */
+static void paint_door(const Scene *scene, Pen *pen, const RondaElement *door, double size,
+                       Colour colour) {
+    const RnValue *shape = rn_value(door, RN_POINTS);
+    bool open = rn_flag(door, RN_OPEN);
+    paint_edges(scene, pen, open ? pen_dashes : pen_line, shape->points, shape->count, false,
+                (open ? 1.5 : 5) * size, colour);
+    RnSegment ends = segment_to_screen(scene, shape->points[0], shape->points[shape->count - 1]);
+    pen_plate(pen, rn_box_grow((RnBox){ends.from, ends.from}, 3 * size), 1.5, colour);
+    pen_plate(pen, rn_box_grow((RnBox){ends.to, ends.to}, 3 * size), 1.5, colour);
+    if (!rn_flag(door, RN_LOCKED))
+        return;
+    RnSegment first = segment_to_screen(scene, shape->points[0], shape->points[1]);
+    RondaVector lock = rn_mix(first.from, first.to, 0.5);
+    pen_disc(pen, lock, 7 * size, colour);
+    pen_disc(pen, (RondaVector){lock.x, lock.y - 1.5 * size}, 2.4 * size, scene->palette->floor);
+    pen_line(pen, lock, (RondaVector){lock.x, lock.y + 3.2 * size}, 2 * size,
+             scene->palette->floor);
+}
+
+/* A hop of dots, with an arrowhead at each end that can be landed on. */
+static void paint_gap(const Scene *scene, Pen *pen, const RondaElement *gap, double size,
+                      Colour colour) {
+    const RnValue *shape = rn_value(gap, RN_POINTS);
+    RnSegment ends = segment_to_screen(scene, shape->points[0], shape->points[shape->count - 1]);
+    RondaVector step = rn_subtract(ends.to, ends.from);
+    double length = rn_length(step);
+    pen_ring(pen, ends.from, 4 * size, 1.5, colour);
+    pen_ring(pen, ends.to, 4 * size, 1.5, colour);
+    int count = (int)rn_min(length / 7, 200);
+    if (count < 4)
+        return;
+    RondaVector rise = rn_scale(right_of(step), -rn_min(length * 0.7, 80) / length);
+    RondaVector before = ends.from;
+    for (int i = 1; i < count; i++) {
+        double share = (double)i / count;
+        RondaVector at =
+            rn_add(rn_mix(ends.from, ends.to, share), rn_scale(rise, share * (1 - share)));
+        RondaVector way = rn_scale(rn_subtract(at, before), 1 / rn_distance(at, before));
+        if (i == count - 1)
+            pen_arrowhead(pen, at, way, 10 * size, colour);
+        else if (i == 1 && !rn_flag(gap, RN_ONE_WAY))
+            pen_arrowhead(pen, at, rn_scale(way, -1), 10 * size, colour);
+        else
+            pen_disc(pen, at, 1.5, colour);
+        before = at;
+    }
+}
+
+static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *element, double size,
+                          double strength) {
+    const Palette *palette = scene->palette;
+    Colour colour =
+        weakened(scene, element->kind == RN_KIND_DOOR ? palette->door : palette->area, strength);
+    if (element->kind == RN_KIND_AREA)
+        paint_area(scene, pen, rn_value(element, RN_POINTS), colour);
+    else if (element->kind == RN_KIND_DOOR)
+        paint_door(scene, pen, element, size, colour);
+    else
+        paint_gap(scene, pen, element, size, weakened(scene, palette->dim_text, strength));
+
+    const char *id = rn_string(element, RN_ID);
+    RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
+    if (!id || element->kind != RN_KIND_AREA || strength < 1 || scene->hide_labels)
+        return;
+    RondaVector text = pen_measure(pen, FONT_DETAIL, id);
+    if (box.most.x - box.least.x > text.x + 12 && box.most.y - box.least.y > text.y + 8)
+        pen_text(pen, (RondaVector){box.least.x + 6, box.least.y + 4}, FONT_DETAIL, id, colour);
+}
+
+void paint_fixtures(const Scene *scene, Pen *pen) {
+    const RnKind kinds[] = {RN_KIND_AREA, RN_KIND_GAP, RN_KIND_DOOR};
+    RnBox part = painted_part(scene, pen, 2 * STILL_REACH);
+    double size = rn_max(scene_mark_size(scene), 0.4);
+    for (int i = 0; i < RN_COUNT(kinds); i++) {
+        RN_EACH (element, scene->report->graph.level, kinds[i]) {
+            double strength = strength_of(scene_showing(scene, element));
+            if (strength > 0 && rn_boxes_meet(part, scene_element_box(scene, element)))
+                paint_fixture(scene, pen, element, size, strength);
+        }
+    }
+}
