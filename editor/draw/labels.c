@@ -16,6 +16,7 @@ typedef struct Sheet {
     const Scene *scene;
     Pen *pen;
     double size;
+    double ring; /* In play, labels keep this far from where an enemy may wait. */
     uint8_t *taken;
     Area cells;
     GHashTable *waits; /* Their text, by the number. */
@@ -76,7 +77,7 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
     RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
 
     RondaVector at = to_screen(&sheet->scene->viewport, node->position);
-    double away = radius_of(sheet, node) + (*wait ? 6 : 3); /* Room for the ring of a wait. */
+    double away = rn_max(radius_of(sheet, node) + 4, *wait ? sheet->ring : 0);
     const RondaVector corners[] = {{at.x - size.x / 2, at.y - away - size.y},
                                    {at.x - size.x / 2, at.y + away},
                                    {at.x + away + PADDING, at.y - size.y / 2},
@@ -142,7 +143,10 @@ void paint_labels(const Scene *scene, Pen *pen) {
     g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
     g_autoptr(GHashTable) waits =
         g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
-    Sheet sheet = {scene, pen, size, taken, cells, waits};
+    double body =
+        rn_min(screen_radius(scene, rn_number(graph->defaults, RN_RADIUS), 8.5 * size), 24);
+    Sheet sheet = {scene, pen,   size, scene->world && !scene->resting ? body + 7 * size : 0,
+                   taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
     if (scene->hide_labels)
         return;

@@ -2,7 +2,7 @@
 #include "draw/painters.h"
 
 #define BADGE_RADIUS 7.5
-#define RING_RADIUS 13.0
+#define RING_RADIUS 12.5
 
 static void paint_badge(const Scene *scene, Pen *pen, RondaVector at, RnSeverity severity,
                         double size) {
