@@ -1,0 +1,204 @@
+/* The walkable area of one layer for one radius, as triangles.
+ *
+ * Three times over, some lines are triangulated and each triangle is judged open or not: to merge
+ * the walls into one outline, to untangle that outline once grown, and to cut it to the bounds. */
+#include "bake/area.h"
+
+#include "bake/grow.h"
+
+enum {
+    MOST_PAUSES = 4, /* In growing; see grow_outline. */
+};
+
+static RondaVector in_steps(const AreaPlan *plan, RondaVector point) {
+    return rn_snap(rn_scale(point, plan->scale), 1);
+}
+
+static int compare_points(RondaVector a, RondaVector b) {
+    return a.x != b.x ? compare_numbers(a.x, b.x) : compare_numbers(a.y, b.y);
+}
+
+static int compare_lines(const void *first, const void *second) {
+    RnSegment a = ((const Line *)first)->segment;
+    RnSegment b = ((const Line *)second)->segment;
+    return rn_same(a.from, b.from) ? compare_points(a.to, b.to) : compare_points(a.from, b.from);
+}
+
+/* A wall of no length has no sides to trace, so it goes straight into the outline. */
+static void add_wall(Lines *lines, Loops *outline, const AreaPlan *plan, const RnWall *wall) {
+    int32_t known = lines->count;
+    for (int32_t i = !wall->closed; i < wall->point_count; i++) {
+        RondaVector a = in_steps(plan, wall->points[i ? i - 1 : wall->point_count - 1]);
+        RondaVector b = in_steps(plan, wall->points[i]);
+        if (!rn_same(a, b))
+            append(lines, compare_points(a, b) < 0 ? (Line){{a, b}} : (Line){{b, a}});
+    }
+    if (lines->count == known) {
+        append(&outline->points, in_steps(plan, wall->points[0]));
+        append(&outline->ends, outline->points.count);
+    }
+}
+
+static void drop_repeats(Lines *lines) {
+    qsort(lines->items, lines->count, sizeof *lines->items, compare_lines);
+    int32_t count = 1;
+    for (int32_t i = 1; i < lines->count; i++)
+        if (compare_lines(&lines->items[count - 1], &lines->items[i]))
+            lines->items[count++] = lines->items[i];
+    lines->count = count;
+}
+
+/* Lists the triangles that no line parts from one, and returns the middle of the largest. */
+static RondaVector find_region(const Triangles *triangles, int32_t first, bool *seen,
+                               Indices *region) {
+    RondaVector middle = {0, 0};
+    double largest = 0;
+    region->count = 0;
+    seen[first] = true;
+    append(region, first);
+    for (int32_t i = 0; i < region->count; i++) {
+        RondaVector corners[3];
+        for (int k = 0; k < 3; k++) {
+            Edge edge = triangles->edges.items[3 * region->items[i] + k];
+            corners[k] = triangles->points.items[edge.from];
+            if (!edge.drawn && edge.twin != RN_NONE && !seen[edge.twin / 3]) {
+                seen[edge.twin / 3] = true;
+                append(region, edge.twin / 3);
+            }
+        }
+        double size = rn_side(corners[0], corners[1], corners[2]);
+        if (size > largest) {
+            largest = size;
+            middle = rn_mix(corners[0], rn_mix(corners[1], corners[2], 0.5), 2.0 / 3);
+        }
+    }
+    return middle;
+}
+
+/* Asking the runtime's own index makes "inside" mean here just what it means to `check`. */
+static void open_outside_walls(Triangles *triangles, const AreaPlan *plan) {
+    int32_t count = triangles->edges.count / 3;
+    g_autofree bool *seen = g_new0(bool, count);
+    RnWallFilter filter = {plan->layer, RN_STOPS_FEET};
+    Indices region = {0};
+    for (int32_t first = 0; first < count; first++) {
+        if (seen[first] || g_cancellable_is_cancelled(plan->cancellable))
+            continue;
+        RondaVector middle = find_region(triangles, first, seen, &region);
+        bool open = rn_walls_at(plan->walls, filter, rn_scale(middle, 1 / plan->scale)) == RN_NONE;
+        for (int32_t i = 0; i < region.count; i++)
+            triangles->open[region.items[i]] = open;
+    }
+    g_free(region.items);
+}
+
+static void open_uncovered(Triangles *triangles, int32_t cover_at_frame) {
+    int32_t count = triangles->edges.count / 3;
+    g_autofree bool *seen = g_new0(bool, count);
+    g_autofree int32_t *covers = g_new(int32_t, count);
+    Indices pending = {0};
+    int32_t first = triangles->leaving[triangles->points.count - 1] / 3;
+    seen[first] = true;
+    covers[first] = cover_at_frame;
+    append(&pending, first);
+    while (pending.count) {
+        int32_t triangle = pending.items[--pending.count];
+        triangles->open[triangle] = covers[triangle] <= 0;
+        for (int k = 0; k < 3; k++) {
+            Edge edge = triangles->edges.items[3 * triangle + k];
+            if (edge.twin != RN_NONE && !seen[edge.twin / 3]) {
+                seen[edge.twin / 3] = true;
+                covers[edge.twin / 3] = covers[triangle] + edge.cover;
+                append(&pending, edge.twin / 3);
+            }
+        }
+    }
+    g_free(pending.items);
+}
+
+static int32_t next_drawn(const Triangles *triangles, int32_t edge) {
+    edge = edge_after(edge);
+    while (!triangles->edges.items[edge].drawn)
+        edge = edge_after(triangles->edges.items[edge].twin);
+    return edge;
+}
+
+/* Adds the loops around the open triangles, with a point only where they turn. */
+static void trace_outline(Loops *outline, const Triangles *triangles) {
+    g_autofree bool *traced = g_new0(bool, triangles->edges.count);
+    for (int32_t first = 0; first < triangles->edges.count; first++) {
+        if (traced[first] || !triangles->edges.items[first].drawn || !triangles->open[first / 3])
+            continue;
+        for (int32_t edge = first, next; !traced[edge]; edge = next) {
+            traced[edge] = true;
+            next = next_drawn(triangles, edge);
+            RondaVector corner = edge_start(triangles, next);
+            if (!rn_is_between(edge_start(triangles, edge), corner,
+                               edge_start(triangles, edge_after(next))))
+                append(&outline->points, corner);
+        }
+        append(&outline->ends, outline->points.count);
+    }
+}
+
+static bool merge_walls(Loops *outline, const AreaPlan *plan) {
+    g_auto(Lines) lines = {0};
+    for (int32_t i = 0; i < plan->chosen_count; i++)
+        add_wall(&lines, outline, plan, &plan->walls->walls[plan->chosen[i]]);
+    if (!lines.count)
+        return true;
+    drop_repeats(&lines);
+    g_auto(Triangles) triangles = {0};
+    if (!triangulate(&triangles, &lines, AREA_LINE_LIMIT, plan->cancellable))
+        return false;
+    open_outside_walls(&triangles, plan);
+    trace_outline(outline, &triangles);
+    return !g_cancellable_is_cancelled(plan->cancellable);
+}
+
+/* A thrifty try gives up early if the grown lines are very tangled. */
+static bool try_growing(Loops *outline, const AreaPlan *plan, double growth, bool thrifty) {
+    g_auto(Lines) lines = {0};
+    grow_loops(&lines, outline, ceil(growth) + RN_LATTICE_SLACK,
+               rn_max(plan->tolerance * plan->scale, 4));
+    int64_t limit = thrifty ? MIN(3 * (int64_t)lines.count + 10000, AREA_LINE_LIMIT) : AREA_LINE_LIMIT;
+    g_auto(Triangles) triangles = {0};
+    if (!triangulate(&triangles, &lines, limit, plan->cancellable))
+        return false;
+    open_uncovered(&triangles, 0);
+    loops_clear(outline);
+    trace_outline(outline, &triangles);
+    return true;
+}
+
+/* Where a body is far larger than the walls' details, each grown line would cross hundreds. Growing
+ * part of the way first smooths the details over, and comes to the same. */
+static bool grow_outline(Loops *outline, const AreaPlan *plan, double growth, int pauses) {
+    if (try_growing(outline, plan, growth, pauses > 0))
+        return true;
+    return pauses > 0 && !g_cancellable_is_cancelled(plan->cancellable) &&
+           grow_outline(outline, plan, growth / 3, pauses - 1) &&
+           try_growing(outline, plan, growth - growth / 3, false);
+}
+
+static bool cut_to_bounds(Triangles *triangles, const Loops *outline, const AreaPlan *plan) {
+    g_auto(Lines) lines = {0};
+    for (int32_t i = 0, start = 0; i < outline->ends.count; start = outline->ends.items[i++])
+        add_ring(&lines, outline->points.items + start, outline->ends.items[i] - start);
+    RondaVector least = in_steps(plan, plan->bounds.least);
+    RondaVector most = in_steps(plan, plan->bounds.most);
+    const RondaVector corners[] = {least, {most.x, least.y}, most, {least.x, most.y}};
+    add_ring(&lines, corners, RN_COUNT(corners));
+    if (!triangulate(triangles, &lines, AREA_LINE_LIMIT, plan->cancellable))
+        return false;
+    open_uncovered(triangles, 1);
+    return true;
+}
+
+bool find_area(Triangles *triangles, const AreaPlan *plan) {
+    /* Growing allows for its own rounding; this is for the other two stages, and for walkers. */
+    double growth = plan->radius * plan->scale + RN_LATTICE_SLACK;
+    g_auto(Loops) outline = {0};
+    return merge_walls(&outline, plan) && grow_outline(&outline, plan, growth, MOST_PAUSES) &&
+           cut_to_bounds(triangles, &outline, plan);
+}

@@ -1,0 +1,16 @@
+bake_dep = declare_dependency(
+  dependencies: base_dep,
+  link_with: static_library('bake',
+    'area.c',
+    'bake.c',
+    'grow.c',
+    'mesh.c',
+    'polygons.c',
+    'radii.c',
+    'round.c',
+    'snap.c',
+    'store.c',
+    'triangles.c',
+    dependencies: base_dep,
+  ),
+)

@@ -1,0 +1,42 @@
+/* What the stages of a bake hand to each other. Coordinates count steps of the lattice, so they are
+ * whole numbers, and the tests of nav/lattice.h are exact on them. */
+#pragma once
+
+#include "base/runtime.h"
+#include "nav/lattice.h"
+
+/* Appends to an RN_ARRAY, whose items are freed with g_free. */
+#define append(array, ...) ((void)rn_push(&glib_allocator, array, __VA_ARGS__))
+
+typedef RN_ARRAY(int32_t) Indices;
+typedef RN_ARRAY(RondaVector) Points;
+
+typedef struct Line {
+    RnSegment segment;
+    int32_t cover; /* How many more shapes cover its right than its left. */
+} Line;
+
+typedef RN_ARRAY(Line) Lines;
+
+/* Closed paths with the open on their left. One may double back on itself, or be a single point. */
+typedef struct Loops {
+    Points points;
+    Indices ends; /* Of each loop's points. */
+} Loops;
+
+static inline void lines_clear(Lines *lines) {
+    g_free(lines->items);
+}
+
+static inline void loops_clear(Loops *loops) {
+    g_free(loops->points.items);
+    g_free(loops->ends.items);
+    *loops = (Loops){0};
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lines, lines_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loops, loops_clear)
+
+static inline int compare_numbers(double a, double b) {
+    return (a > b) - (a < b);
+}

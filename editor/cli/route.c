@@ -1,0 +1,152 @@
+/* `ronda route`: the shortest way between each pair of points on standard input. */
+#include "bake/bake.h"
+#include "base/number.h"
+#include "cli/command.h"
+#include "level/parse.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum {
+    LINE_LIMIT = 4096, /* In bytes. */
+};
+
+typedef struct Session {
+    RnWayfinder *finder;
+    double radius;
+    RnSymbol layer;
+    long line;
+} Session;
+
+static Status refuse_line(const Session *session, const char *cause) {
+    fprintf(stderr, "%s:%ld: %s\n", _("(standard input)"), session->line, cause);
+    return STATUS_REFUSED;
+}
+
+/* Reads exactly four numbers, or returns why not. */
+static const char *parse_ends(const char *line, double numbers[4]) {
+    RnText rest = rn_text_trim(rn_text(line));
+    for (int i = 0; i < 4; i++) {
+        size_t length = rn_number_scan(rest, &numbers[i]);
+        if (length && length < rest.length && rest.start[length] == ',')
+            return _("found a comma; write decimals with a point, and spaces between numbers");
+        if (!length || (length < rest.length && !rn_is_space(rest.start[length])))
+            return _("expected four numbers, “x1 y1 x2 y2”");
+        if (!isfinite(numbers[i]))
+            return _("a number is too large");
+        rest = rn_text_trim((RnText){rest.start + length, rest.length - length});
+    }
+    return rest.length ? _("expected four numbers, “x1 y1 x2 y2”, and nothing after them") : NULL;
+}
+
+static void print_way(RnWay way) {
+    printf("{\"length\": %s, \"points\": [", way.count ? rn_number_text(way.length).text : "null");
+    for (int32_t i = 0; i < way.count; i++)
+        printf("%s[%s, %s]", i ? ", " : "", rn_number_text(way.points[i].position.x + 0.0).text,
+               rn_number_text(way.points[i].position.y + 0.0).text);
+    int gaps = 0;
+    for (int32_t i = 0; i < way.count; i++)
+        if (way.points[i].gap != RN_NONE)
+            printf(gaps++ ? ", %d" : "], \"gaps\": [%d", i - 1);
+    puts("]}");
+    fflush(stdout); /* A program at the other end of a pipe may be waiting for each answer. */
+}
+
+static Status answer(const Session *session, const char *line) {
+    if (session->line == 1 && g_str_has_prefix(line, "\xEF\xBB\xBF"))
+        line += 3;
+    if (!rn_text_trim(rn_text(line)).length)
+        return STATUS_DONE;
+    double ends[4];
+    const char *fault = parse_ends(line, ends);
+    if (fault)
+        return refuse_line(session, fault);
+    RnWay way = rn_find_way(session->finder, session->radius,
+                            (RnPlace){{ends[0], ends[1]}, session->layer},
+                            (RnPlace){{ends[2], ends[3]}, session->layer});
+    print_way(way);
+    return way.count ? STATUS_DONE : STATUS_PROBLEMS;
+}
+
+/* Takes a line and its ending, whichever that is, and returns the byte that stopped it. */
+static int read_line(char line[LINE_LIMIT + 1], int ending_before) {
+    int length = 0;
+    int byte = getchar();
+    if (ending_before == '\r' && byte == '\n')
+        byte = getchar();
+    for (; byte > 0 && byte != '\n' && byte != '\r' && length < LINE_LIMIT; byte = getchar())
+        line[length++] = (char)byte;
+    line[length] = '\0';
+    return byte;
+}
+
+static Status answer_all(Session *session) {
+    Status worst = STATUS_DONE;
+    char line[LINE_LIMIT + 1];
+    for (int ending = '\n'; ending != EOF && worst != STATUS_REFUSED;) {
+        session->line++;
+        ending = read_line(line, ending);
+        if (ferror(stdin))
+            return refuse_line(session, g_strerror(errno));
+        if (ending == '\0')
+            return refuse_line(session, _("this is not UTF-8 text"));
+        if (ending != EOF && ending != '\n' && ending != '\r')
+            return refuse_line(session, _("the line is longer than 4,096 bytes"));
+        Status status = answer(session, line);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
+/* The symbol of a layer that the level lists or uses, or 0. */
+static RnSymbol find_layer(const RondaLevel *level, const char *name) {
+    RnSymbol layer = rn_symbols_find(&level->symbols, rn_text(name));
+    const RondaElement *top = level->root;
+    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
+        if (rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER) == layer ||
+            rn_symbol(element, RN_TO_LAYER) == layer)
+            return layer;
+    return 0;
+}
+
+static Status run(const Command *command, char **arguments) {
+    g_autofree char *radius = NULL;
+    g_autofree char *layer = NULL;
+    const GOptionEntry options[] = {
+        {"radius", 0, 0, G_OPTION_ARG_STRING, &radius, N_("Keep this far from walls"), "R"},
+        {"layer", 0, 0, G_OPTION_ARG_STRING, &layer,
+         N_("Start and end on this layer, not the base layer"), "ID"},
+        {0}};
+    g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
+    if (files && !radius)
+        return command_misused(command, _("expected %s"), command->arguments);
+    g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
+    if (!level)
+        return STATUS_REFUSED;
+
+    RnValue value;
+    if (!rn_value_parse(level, RN_RADIUS, rn_text(radius), &value, NULL))
+        return command_misused(command, _("--radius takes a number from 0 to %s, not “%s”"),
+                               rn_limit_text(rn_attributes[RN_RADIUS].most).text, radius);
+    Session session = {.radius = value.number, .layer = layer ? find_layer(level, layer) : 0};
+    if (layer && *layer && !session.layer)
+        return command_misused(command, _("%s has no layer “%s”"), files[0], layer);
+
+    g_autoptr(GError) error = NULL;
+    if (!bake_level_for(level, session.radius, NULL, &error)) {
+        g_prefix_error(&error, "%s: ", files[0]);
+        return command_failed(error);
+    }
+    g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
+    g_autoptr(RnWayfinder) finder = session.finder = rn_wayfinder_new(nav);
+    return answer_all(&session);
+}
+
+const Command route_command = {
+    "route",
+    "FILE --radius R",
+    N_("Find the shortest way for each line “x1 y1 x2 y2” of standard input"),
+    "  echo 20 60 600 40 | ronda route castle.ronda --radius 8\n"
+    "  ronda route castle.xml --radius 12 --layer cellar < trips.txt",
+    run,
+};

@@ -1,0 +1,83 @@
+/* Finding one's place in a mesh: which polygon holds a point, and which island a polygon. */
+#include "nav/mesh.h"
+
+static bool build_tree(RnMesh *mesh, RnArena *arena) {
+    int32_t count = mesh->polygons.count;
+    RnBox *boxes = rn_reallocate(&arena->allocator, NULL, (size_t)count * sizeof *boxes);
+    if (!boxes)
+        return false;
+    for (int32_t i = 0; i < count; i++) {
+        const RnPolygon *polygon = &mesh->polygons.items[i];
+        boxes[i] = RN_EMPTY_BOX;
+        for (int side = 0; side < polygon->count; side++)
+            boxes[i] = rn_box_with(boxes[i], polygon->points[side]);
+    }
+    bool built = rn_box_tree_build(&mesh->tree, arena, boxes, count);
+    rn_free(&arena->allocator, boxes);
+    return built;
+}
+
+static void flood_island(RnMesh *mesh, int32_t island, int32_t *pending) {
+    int32_t count = 0;
+    pending[count++] = mesh->islands[island] = island;
+    while (count) {
+        const RnPolygon *polygon = &mesh->polygons.items[pending[--count]];
+        for (int side = 0; side < polygon->count; side++) {
+            int32_t neighbour = polygon->neighbours[side];
+            if (neighbour != RN_NONE && mesh->islands[neighbour] == RN_NONE) {
+                mesh->islands[neighbour] = island;
+                pending[count++] = neighbour;
+            }
+        }
+    }
+}
+
+static bool find_islands(RnMesh *mesh, RnArena *arena) {
+    int32_t count = mesh->polygons.count;
+    mesh->islands = rn_new(arena, int32_t, count);
+    if (arena->failed)
+        return false;
+    int32_t *pending = rn_reallocate(&arena->allocator, NULL, (size_t)count * sizeof *pending);
+    if (!pending)
+        return false;
+    for (int32_t i = 0; i < count; i++)
+        mesh->islands[i] = RN_NONE;
+    for (int32_t i = 0; i < count; i++)
+        if (mesh->islands[i] == RN_NONE)
+            flood_island(mesh, i, pending);
+    rn_free(&arena->allocator, pending);
+    return true;
+}
+
+bool rn_mesh_index(RnMesh *mesh, RnArena *arena) {
+    return build_tree(mesh, arena) && find_islands(mesh, arena);
+}
+
+void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator) {
+    rn_free(allocator, mesh->polygons.items);
+    rn_free(allocator, mesh->stops.items);
+    rn_free(allocator, mesh->crossings.items);
+}
+
+bool rn_polygon_holds(const RnPolygon *polygon, RondaVector point) {
+    for (int i = 0; i < polygon->count; i++) {
+        RnSegment side = rn_polygon_side(polygon, i);
+        if (rn_side(side.from, side.to, point) < 0)
+            return false;
+    }
+    return true;
+}
+
+int32_t rn_mesh_next_holder(const RnMesh *mesh, RnBoxSearch *search, RnPlace place) {
+    for (int32_t i; (i = rn_search_next(search)) != RN_NONE;) {
+        const RnPolygon *polygon = &mesh->polygons.items[i];
+        if (polygon->layer == place.layer && rn_polygon_holds(polygon, place.position))
+            return i;
+    }
+    return RN_NONE;
+}
+
+int32_t rn_mesh_locate(const RnMesh *mesh, RnPlace place) {
+    RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(place.position, place.position));
+    return rn_mesh_next_holder(mesh, &search, place);
+}

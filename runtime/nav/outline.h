@@ -1,0 +1,28 @@
+/* An obstacle as one body meets it: grown by its radius, into a convex polygon on the lattice. */
+#pragma once
+
+#include "nav/lattice.h"
+#include "nav/nav.h"
+
+enum {
+    RN_DISC_SIDES = 16, /* A polygon with this many, around a disc, is at most 2 % too wide. */
+    RN_OUTLINE_POINTS = RN_DISC_SIDES + RN_OBSTACLE_POINTS,
+};
+
+typedef struct RnOutline {
+    RnBox box;
+    RnSymbol layer;
+    int32_t count;
+    RondaVector points[RN_OUTLINE_POINTS]; /* With the inside on the left. */
+} RnOutline;
+
+/* A box that holds the outline, for far less work. */
+RnBox rn_outline_box(const RnObstacle *obstacle, double radius, double step);
+
+void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double radius, double step);
+
+/* Whether a line, which may have no length, goes inside. It may touch. */
+bool rn_outline_blocks(const RnOutline *outline, RnSegment line);
+
+/* The same for any of several outlines, on a layer. */
+bool rn_outlines_block(const RnOutline *outlines, int32_t count, RnSymbol layer, RnSegment line);

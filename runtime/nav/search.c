@@ -1,0 +1,183 @@
+/* The shortest way from stop to stop, by A*.
+ *
+ * A shortest way is a string pulled taut: it turns only at corners, and only around them. So from
+ * each corner the search follows just the lines that graze another and bend the right way. Those
+ * lines are found on first need and then remembered, so a level pays only for where bodies go. */
+#include "nav/search.h"
+
+enum {
+    MEMO_PER_STOP = 48,
+};
+
+/* The stop that the search is leaving. */
+typedef struct Departure {
+    int32_t index;
+    const RnStop *stop;
+    RnSymbol layer;
+    double length;
+    int side;            /* That a corner is on; 0 at a free point. */
+    RondaVector bending; /* The way goes on to the left of this, or any way if it is zero. */
+} Departure;
+
+void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav) {
+    double room = 2;
+    for (int i = 0; i < nav->mesh_count; i++) {
+        memo->starts[i] = rn_new(arena, int32_t, 2 * nav->meshes[i].stops.count);
+        room += (double)MEMO_PER_STOP * nav->meshes[i].stops.count;
+    }
+    memo->used = 1;
+    memo->room = (int32_t)rn_min(room, INT32_MAX);
+    memo->lists = rn_new(arena, int32_t, memo->room);
+}
+
+static void forget(RnMemo *memo, const RnNav *nav) {
+    for (int i = 0; i < nav->mesh_count; i++)
+        memset(memo->starts[i], 0, 2 * (size_t)nav->meshes[i].stops.count * sizeof(int32_t));
+    memo->used = 1;
+}
+
+/* The mesh's stops that come next, as a count and a list. */
+static const int32_t *stops_in_view(RnWayfinder *finder, const Departure *from) {
+    RnMemo *memo = &finder->memo;
+    const RnMesh *mesh = finder->mesh;
+    int32_t *start = NULL;
+    if (from->index < mesh->stops.count)
+        start = &memo->starts[mesh - finder->nav->meshes][2 * from->index + (from->side > 0)];
+    if (start && *start)
+        return &memo->lists[*start];
+
+    if (memo->room - memo->used <= mesh->stops.count)
+        forget(memo, finder->nav);
+    int32_t *list = &memo->lists[memo->used];
+    list[0] = rn_view_stops(&finder->view, mesh, from->stop, from->side, list + 1);
+    if (start) {
+        *start = memo->used;
+        memo->used += list[0] + 1;
+    }
+    return list;
+}
+
+static void put(RnWorkspace *work, int32_t slot, RnPending pending) {
+    work->heap[slot] = pending;
+    work->visits[pending.stop].slot = slot;
+}
+
+static void sift_up(RnWorkspace *work, int32_t slot, RnPending pending) {
+    for (; slot > 0 && pending.estimate < work->heap[(slot - 1) / 2].estimate; slot = (slot - 1) / 2)
+        put(work, slot, work->heap[(slot - 1) / 2]);
+    put(work, slot, pending);
+}
+
+static int32_t pop(RnWayfinder *finder) {
+    RnWorkspace *work = &finder->work;
+    int32_t best = work->heap[0].stop;
+    int32_t count = --finder->heap_count;
+    int32_t slot = 0;
+    for (int32_t child; (child = 2 * slot + 1) < count; slot = child) {
+        child += work->heap[child + 1].estimate < work->heap[child].estimate;
+        if (child == count)
+            break;
+        put(work, slot, work->heap[child]);
+    }
+    sift_up(work, slot, work->heap[count]);
+    work->visits[best].slot = RN_NONE;
+    return best;
+}
+
+static bool is_shorter(const RnWorkspace *work, int32_t stop, double length) {
+    return work->visited.rounds[stop] != work->visited.round ||
+           (length < work->visits[stop].length && work->visits[stop].slot != RN_NONE);
+}
+
+static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length) {
+    RnWorkspace *work = &finder->work;
+    int32_t slot = rn_mark(&work->visited, stop) ? finder->heap_count++ : work->visits[stop].slot;
+    double rest = rn_distance(rn_stop(finder, stop)->position, work->own_stops[RN_GOAL].position);
+    work->visits[stop] = (RnVisit){.length = length, .from = from};
+    sift_up(work, slot, (RnPending){length + rest, stop});
+}
+
+static bool is_blocked(const RnWayfinder *finder, RnSymbol layer, RnSegment line) {
+    return finder->outline_count &&
+           rn_outlines_block(finder->work.outlines, finder->outline_count, layer, line);
+}
+
+static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
+    const int32_t *list = stops_in_view(finder, from);
+    for (int32_t i = 1; i <= list[0]; i++) {
+        RnSegment line = {from->stop->position, finder->mesh->stops.items[list[i]].position};
+        RondaVector direction = rn_subtract(line.to, line.from);
+        if (rn_cross(from->bending, direction) < 0)
+            continue;
+        double length = from->length + rn_length(direction);
+        if (is_shorter(&finder->work, list[i], length) && !is_blocked(finder, from->layer, line))
+            reach(finder, list[i], from->index, length);
+    }
+}
+
+static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
+    for (int32_t i = 0; i < finder->own_stop_count; i++) {
+        const RnStop *to = &finder->work.own_stops[i];
+        RnSegment line = {from->stop->position, to->position};
+        RondaVector direction = rn_subtract(line.to, line.from);
+        if (rn_cross(from->bending, direction) < 0 ||
+            rn_passing_side(from->stop, direction) != from->side ||
+            (rn_is_corner(to) && !rn_passing_side(to, direction)))
+            continue;
+        int32_t index = finder->mesh->stops.count + i;
+        double length = from->length + rn_length(direction);
+        if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
+            rn_view_is_clear(&finder->view, finder->mesh, from->stop, to))
+            reach(finder, index, from->index, length);
+    }
+}
+
+static void cross_gap(RnWayfinder *finder, const Departure *from) {
+    int32_t index = finder->mesh->crossings.items[from->stop->crossing].to;
+    const RnStop *to = rn_stop(finder, index);
+    RnSegment line = {from->stop->position, to->position};
+    double length = from->length + rn_distance(line.from, line.to);
+    if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
+        !is_blocked(finder, rn_stop_layer(finder, to), line))
+        reach(finder, index, from->index, length);
+}
+
+static void leave(RnWayfinder *finder, int32_t index) {
+    const RnVisit *visit = &finder->work.visits[index];
+    Departure from = {.index = index, .stop = rn_stop(finder, index), .length = visit->length};
+    if (finder->outline_count)
+        from.layer = rn_stop_layer(finder, from.stop);
+    if (rn_is_corner(from.stop)) {
+        RondaVector came = rn_subtract(from.stop->position, rn_stop(finder, visit->from)->position);
+        from.side = rn_passing_side(from.stop, came);
+        from.bending = rn_scale(came, from.side);
+    }
+    if (from.stop->crossing != RN_NONE)
+        cross_gap(finder, &from);
+    walk_to_own_stops(finder, &from);
+    walk_to_mesh_stops(finder, &from);
+}
+
+bool rn_search_way(RnWayfinder *finder) {
+    RnWorkspace *work = &finder->work;
+    const RnStop *ends = work->own_stops;
+    int32_t start = finder->mesh->stops.count + RN_START;
+    int32_t goal = finder->mesh->stops.count + RN_GOAL;
+    rn_marks_clear(&work->visited);
+    finder->heap_count = 0;
+    reach(finder, start, RN_NONE, 0);
+
+    RnSegment straight = {ends[RN_START].position, ends[RN_GOAL].position};
+    if (!is_blocked(finder, rn_stop_layer(finder, &ends[RN_START]), straight) &&
+        rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {
+        work->visits[goal].from = start;
+        return true;
+    }
+    while (finder->heap_count) {
+        int32_t stop = pop(finder);
+        if (stop == goal)
+            return true;
+        leave(finder, stop);
+    }
+    return false;
+}

@@ -1,0 +1,77 @@
+/* A wayfinder's insides, and the search for the shortest way from stop to stop. */
+#pragma once
+
+#include "nav/outline.h"
+#include "nav/view.h"
+
+/* A question's own stops are numbered after the mesh's: these two, then obstacles' corners. */
+enum {
+    RN_GOAL,
+    RN_START,
+    RN_ENDS,
+};
+
+/* How a search has reached a stop. */
+typedef struct RnVisit {
+    double length;
+    int32_t from; /* The stop before, or RN_NONE. */
+    int32_t slot; /* In the heap; RN_NONE once it has left. */
+} RnVisit;
+
+typedef struct RnPending {
+    double estimate; /* Of the whole way through the stop; never too high. */
+    int32_t stop;
+} RnPending;
+
+/* What rn_view_stops has answered, kept until there is no more room. */
+typedef struct RnMemo {
+    int32_t *starts[RN_MESH_LIMIT + 1]; /* By mesh, stop and side: a place in `lists`, or 0. */
+    int32_t *lists;                     /* Each is a count and then the stops. */
+    int32_t used;
+    int32_t room;
+} RnMemo;
+
+/* All that is sized by the number of obstacles. */
+typedef struct RnWorkspace {
+    RnArena arena;
+    int32_t obstacle_room;
+    RnOutline *outlines;
+    RnMarks outlined; /* Obstacles. */
+    RnStop *own_stops;
+    RnMarks visited;
+    RnVisit *visits;
+    RnPending *heap;
+    RnWaypoint *waypoints;
+} RnWorkspace;
+
+struct RnWayfinder {
+    RnArena arena;
+    const RnNav *nav;
+    const RnObstacle *obstacles;
+    int32_t obstacle_count;
+    RnView view;
+    RnMemo memo;
+    RnWorkspace work;
+
+    /* Of the question in hand. */
+    const RnMesh *mesh;
+    double radius;
+    int32_t outline_count; /* The obstacles that have got in its way so far. */
+    int32_t own_stop_count;
+    int32_t heap_count;
+};
+
+static inline const RnStop *rn_stop(const RnWayfinder *finder, int32_t index) {
+    int32_t own = index - finder->mesh->stops.count;
+    return own < 0 ? &finder->mesh->stops.items[index] : &finder->work.own_stops[own];
+}
+
+static inline RnSymbol rn_stop_layer(const RnWayfinder *finder, const RnStop *stop) {
+    return finder->mesh->polygons.items[stop->polygon].layer;
+}
+
+/* Failure shows in the arena. */
+void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav);
+
+/* Searches around the outlines. If it reaches the goal, the visits lead back from there. */
+bool rn_search_way(RnWayfinder *finder);

@@ -1,0 +1,131 @@
+/* Finding a mesh's stops: the corners that jut into it, and the ends of the level's gaps. */
+#include "nav/footing.h"
+
+/* A stop, and one of the polygons that hold it. */
+typedef struct Holding {
+    int32_t stop;
+    int32_t polygon;
+} Holding;
+
+typedef struct Finder {
+    RnMesh *mesh;
+    const RondaAllocator *allocator;
+    RN_ARRAY(Holding) holdings;
+} Finder;
+
+static int side_starting_at(const RnPolygon *polygon, RondaVector point) {
+    int side = 0;
+    while (!rn_same(polygon->points[side], point))
+        side++;
+    return side;
+}
+
+/* Turns about the end of a side at the area's edge, through each polygon there, to the next such
+ * side; and keeps the place if the edge bends away. */
+static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
+    RnMesh *mesh = finder->mesh;
+    RnStop corner = {.position = arriving.to,
+                     .before = rn_subtract(arriving.from, arriving.to),
+                     .polygon = index,
+                     .crossing = RN_NONE};
+    int32_t held = finder->holdings.count;
+    while (index != RN_NONE) {
+        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, index}))
+            return false;
+        const RnPolygon *polygon = &mesh->polygons.items[index];
+        int side = side_starting_at(polygon, corner.position);
+        corner.after = rn_subtract(rn_polygon_side(polygon, side).to, corner.position);
+        index = polygon->neighbours[side];
+    }
+    if (rn_cross(corner.before, corner.after) > 0)
+        return rn_push(finder->allocator, &mesh->stops, corner);
+    finder->holdings.count = held;
+    return true;
+}
+
+static bool add_corners(Finder *finder) {
+    for (int32_t i = 0; i < finder->mesh->polygons.count; i++) {
+        const RnPolygon *polygon = &finder->mesh->polygons.items[i];
+        for (int side = 0; side < polygon->count; side++)
+            if (polygon->neighbours[side] == RN_NONE &&
+                !add_corner(finder, i, rn_polygon_side(polygon, side)))
+                return false;
+    }
+    return true;
+}
+
+static bool add_gap_end(Finder *finder, RnFooting footing) {
+    RnMesh *mesh = finder->mesh;
+    RondaVector position = footing.place.position;
+    RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(position, position));
+    for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, footing.place)) != RN_NONE;)
+        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, i}))
+            return false;
+    RnStop stop = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
+    return rn_push(finder->allocator, &mesh->stops, stop);
+}
+
+static bool add_crossing(Finder *finder, int32_t gap, int32_t from, int32_t to) {
+    RnMesh *mesh = finder->mesh;
+    RnStop *start = &mesh->stops.items[from];
+    int32_t *first = &mesh->first_crossing[mesh->islands[start->polygon]];
+    if (!rn_push(finder->allocator, &mesh->crossings, (RnCrossing){gap, to, *first}))
+        return false;
+    *first = start->crossing = mesh->crossings.count - 1;
+    return true;
+}
+
+static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
+    RnMesh *mesh = finder->mesh;
+    const RnValue *points = rn_value(gap, RN_POINTS);
+    RnPlace start = {points->points[0], rn_symbol(gap, RN_LAYER)};
+    RnPlace end = {points->points[points->count - 1],
+                   rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
+    double radius = mesh->radius < INFINITY ? mesh->radius : 0;
+    RnFooting from = rn_nearest_footing(mesh, NULL, 0, start, rn_footing_reach(radius));
+    RnFooting to = rn_nearest_footing(mesh, NULL, 0, end, rn_footing_reach(radius));
+    if (from.polygon == RN_NONE || to.polygon == RN_NONE)
+        return true;
+    int32_t stop = mesh->stops.count;
+    return add_gap_end(finder, from) && add_gap_end(finder, to) &&
+           add_crossing(finder, number, stop, stop + 1) &&
+           (rn_flag(gap, RN_ONE_WAY) || add_crossing(finder, number, stop + 1, stop));
+}
+
+static bool add_gaps(Finder *finder, RnArena *arena, const RondaLevel *level) {
+    RnMesh *mesh = finder->mesh;
+    mesh->first_crossing = rn_new(arena, int32_t, mesh->polygons.count);
+    if (arena->failed)
+        return false;
+    for (int32_t i = 0; i < mesh->polygons.count; i++)
+        mesh->first_crossing[i] = RN_NONE;
+    int32_t number = 0;
+    RN_EACH (gap, level, RN_KIND_GAP)
+        if (!add_gap(finder, gap, number++))
+            return false;
+    return true;
+}
+
+static bool sort_by_polygon(const Finder *finder, RnArena *arena) {
+    RnMesh *mesh = finder->mesh;
+    const Holding *holdings = finder->holdings.items;
+    mesh->stops_start = rn_new(arena, int32_t, mesh->polygons.count + 1);
+    mesh->stops_held = rn_new(arena, int32_t, finder->holdings.count);
+    if (arena->failed)
+        return false;
+    for (int32_t i = 0; i < finder->holdings.count; i++)
+        mesh->stops_start[holdings[i].polygon]++;
+    for (int32_t i = 0; i < mesh->polygons.count; i++)
+        mesh->stops_start[i + 1] += mesh->stops_start[i];
+    for (int32_t i = 0; i < finder->holdings.count; i++)
+        mesh->stops_held[--mesh->stops_start[holdings[i].polygon]] = holdings[i].stop;
+    return true;
+}
+
+bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level) {
+    Finder finder = {.mesh = mesh, .allocator = &arena->allocator};
+    bool added =
+        add_corners(&finder) && add_gaps(&finder, arena, level) && sort_by_polygon(&finder, arena);
+    rn_free(finder.allocator, finder.holdings.items);
+    return added;
+}

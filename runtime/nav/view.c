@@ -1,0 +1,130 @@
+/* What can be walked to in a straight line across a mesh, obstacles aside. */
+#include "nav/view.h"
+
+/* Light spreading from a point: each side that a beam falls on passes a narrower beam on. */
+typedef struct Sweep {
+    RnView *view;
+    const RnMesh *mesh;
+    RondaVector origin;
+    int32_t beam_count;
+    int32_t *found;
+    int32_t found_count;
+} Sweep;
+
+void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
+    *view = (RnView){0};
+    for (const RnMesh *mesh = nav->meshes; mesh < nav->meshes + nav->mesh_count; mesh++) {
+        view->polygons.size = (int32_t)rn_max(view->polygons.size, mesh->polygons.count);
+        view->stops.size = (int32_t)rn_max(view->stops.size, mesh->stops.count);
+        /* Beams that wait do not overlap, and each starts at a vertex or at the first cone's edge. */
+        view->beam_room = (int32_t)rn_max(view->beam_room, mesh->vertex_count + 3);
+    }
+    view->polygons.rounds = rn_new(arena, uint32_t, view->polygons.size);
+    view->stops.rounds = rn_new(arena, uint32_t, view->stops.size);
+    view->queue = rn_new(arena, int32_t, view->polygons.size);
+    view->beams = rn_new(arena, RnBeam, view->beam_room);
+}
+
+static bool touches(RnSegment line, RnSegment side) {
+    return rn_side(line.from, line.to, side.from) * rn_side(line.from, line.to, side.to) <= 0 &&
+           rn_side(side.from, side.to, line.from) * rn_side(side.from, side.to, line.to) <= 0 &&
+           rn_boxes_meet(rn_box_of(line.from, line.to), rn_box_of(side.from, side.to));
+}
+
+/* Marks and queues the polygons that a line touches, as far as they are joined to its first. */
+static int32_t follow(RnView *view, const RnMesh *mesh, int32_t first, RnSegment line) {
+    rn_marks_clear(&view->polygons);
+    rn_mark(&view->polygons, first);
+    view->queue[0] = first;
+    int32_t count = 1;
+    for (int32_t i = 0; i < count; i++) {
+        const RnPolygon *polygon = &mesh->polygons.items[view->queue[i]];
+        for (int side = 0; side < polygon->count; side++) {
+            int32_t neighbour = polygon->neighbours[side];
+            if (neighbour != RN_NONE && touches(line, rn_polygon_side(polygon, side)) &&
+                rn_mark(&view->polygons, neighbour))
+                view->queue[count++] = neighbour;
+        }
+    }
+    return count;
+}
+
+bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, const RnStop *to) {
+    follow(view, mesh, from->polygon, (RnSegment){from->position, to->position});
+    return !rn_mark(&view->polygons, to->polygon);
+}
+
+/* A cone of zeros holds every direction. */
+static bool cone_holds(RnCone cone, RondaVector direction) {
+    return rn_cross(cone.right, direction) >= 0 && rn_cross(direction, cone.left) >= 0;
+}
+
+/* Narrows a cone to its part within another. False if that has no width. */
+static bool narrow(RnCone *cone, RnCone within) {
+    RnCone part = {cone_holds(within, cone->right) ? cone->right : within.right,
+                   cone_holds(within, cone->left) ? cone->left : within.left};
+    bool has_width = rn_cross(part.right, part.left) > 0 && cone_holds(*cone, part.right) &&
+                     cone_holds(*cone, part.left);
+    *cone = part;
+    return has_width;
+}
+
+static void light_stops(Sweep *sweep, RnBeam beam) {
+    const RnMesh *mesh = sweep->mesh;
+    for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1]; i++) {
+        int32_t index = mesh->stops_held[i];
+        const RnStop *stop = &mesh->stops.items[index];
+        RondaVector direction = rn_subtract(stop->position, sweep->origin);
+        if (cone_holds(beam.cone, direction) &&
+            (rn_passing_side(stop, direction) || !rn_is_corner(stop)) &&
+            rn_mark(&sweep->view->stops, index))
+            sweep->found[sweep->found_count++] = index;
+    }
+}
+
+static void pass_on(Sweep *sweep, RnBeam beam) {
+    const RnPolygon *polygon = &sweep->mesh->polygons.items[beam.polygon];
+    for (int i = 0; i < polygon->count; i++) {
+        if (polygon->neighbours[i] == RN_NONE)
+            continue;
+        RnSegment side = rn_polygon_side(polygon, i);
+        RnCone cone = {rn_subtract(side.from, sweep->origin), rn_subtract(side.to, sweep->origin)};
+        if (rn_cross(cone.right, cone.left) > 0 && narrow(&cone, beam.cone))
+            sweep->view->beams[sweep->beam_count++] = (RnBeam){cone, polygon->neighbours[i]};
+    }
+}
+
+int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
+                      int32_t *found) {
+    Sweep sweep = {.view = view, .mesh = mesh, .origin = from->position, .found = found};
+    RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
+                              : (RnCone){from->after, rn_scale(from->before, -1)};
+    rn_marks_clear(&view->stops);
+    int32_t count = follow(view, mesh, from->polygon, (RnSegment){sweep.origin, sweep.origin});
+    for (int32_t i = 0; i < count; i++) {
+        view->beams[sweep.beam_count++] = (RnBeam){leaving, view->queue[i]};
+        while (sweep.beam_count) {
+            RnBeam beam = view->beams[--sweep.beam_count];
+            light_stops(&sweep, beam);
+            pass_on(&sweep, beam);
+        }
+    }
+    return sweep.found_count;
+}
+
+bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to) {
+    rn_marks_clear(&view->polygons);
+    rn_mark(&view->polygons, view->queue[0] = mesh->islands[from]);
+    for (int32_t i = 0, count = 1; i < count; i++) {
+        if (view->queue[i] == mesh->islands[to])
+            return true;
+        for (int32_t k = mesh->first_crossing[view->queue[i]]; k != RN_NONE;) {
+            const RnCrossing *crossing = &mesh->crossings.items[k];
+            int32_t island = mesh->islands[mesh->stops.items[crossing->to].polygon];
+            if (rn_mark(&view->polygons, island))
+                view->queue[count++] = island;
+            k = crossing->next;
+        }
+    }
+    return false;
+}

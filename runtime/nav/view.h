@@ -1,0 +1,60 @@
+/* What can be walked to in a straight line across a mesh, obstacles aside. */
+#pragma once
+
+#include "nav/mesh.h"
+
+/* A set of small numbers that empties at no cost. */
+typedef struct RnMarks {
+    uint32_t *rounds; /* By member: the round in which it was last added. */
+    uint32_t round;
+    int32_t size;
+} RnMarks;
+
+/* The directions from `right` leftward to `left`, which is less than half a turn. */
+typedef struct RnCone {
+    RondaVector right;
+    RondaVector left;
+} RnCone;
+
+typedef struct RnBeam {
+    RnCone cone;
+    int32_t polygon; /* That it is about to enter. */
+} RnBeam;
+
+/* Room to work in, on any of a level's meshes. */
+typedef struct RnView {
+    RnMarks polygons;
+    RnMarks stops;
+    int32_t *queue; /* With room for every polygon. */
+    RnBeam *beams;
+    int32_t beam_room;
+} RnView;
+
+static inline void rn_marks_clear(RnMarks *marks) {
+    if (++marks->round == 0) {
+        memset(marks->rounds, 0, (size_t)marks->size * sizeof *marks->rounds);
+        marks->round = 1;
+    }
+}
+
+/* Adds a member, and tells whether it is new. */
+static inline bool rn_mark(RnMarks *marks, int32_t member) {
+    bool is_new = marks->rounds[member] != marks->round;
+    marks->rounds[member] = marks->round;
+    return is_new;
+}
+
+/* Failure shows in the arena. */
+void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav);
+
+/* Whether the line between two stops stays on the mesh. */
+bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, const RnStop *to);
+
+/* Lists, each once, the mesh's stops that a shortest way could go to next: free points, and corners
+ * that it would graze. It leaves a corner with that on one side (as rn_passing_side has it), and a
+ * free point with side 0. One that lies exactly behind a corner may be left out. */
+int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
+                      int32_t *found);
+
+/* Whether walking and gaps lead from one polygon to another. */
+bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to);
