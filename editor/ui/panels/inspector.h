@@ -1,12 +1,9 @@
 /* The inspector: the settings of what is selected, or of the level when nothing is. */
 #pragma once
 
-#include "document/document.h"
-#include "document/playback.h"
+#include "ui/panels/panel.h"
 
-#include <adwaita.h>
-
-G_DECLARE_FINAL_TYPE(RondaInspector, ronda_inspector, RONDA, INSPECTOR, AdwBin)
+G_DECLARE_FINAL_TYPE(RondaInspector, ronda_inspector, RONDA, INSPECTOR, RondaPanel)
 
 /* It scrolls by itself, and looks best about 280 pixels wide. */
 GtkWidget *ronda_inspector_new(RondaDocument *document, RondaPlayback *playback);

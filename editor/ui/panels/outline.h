@@ -1,12 +1,9 @@
 /* The outline: the level's routes with their nodes, and everything else in it, as a list. */
 #pragma once
 
-#include "document/document.h"
-#include "document/playback.h"
+#include "ui/panels/panel.h"
 
-#include <adwaita.h>
-
-G_DECLARE_FINAL_TYPE(RondaOutline, ronda_outline, RONDA, OUTLINE, AdwBin)
+G_DECLARE_FINAL_TYPE(RondaOutline, ronda_outline, RONDA, OUTLINE, RondaPanel)
 
 /* It scrolls by itself, and looks best about 240 pixels wide. */
 GtkWidget *ronda_outline_new(RondaDocument *document, RondaPlayback *playback);

@@ -1,12 +1,9 @@
 /* The list of the level's problems, each leading to its place and offering its fixes. */
 #pragma once
 
-#include "document/document.h"
-#include "document/playback.h"
+#include "ui/panels/panel.h"
 
-#include <adwaita.h>
-
-G_DECLARE_FINAL_TYPE(RondaProblems, ronda_problems, RONDA, PROBLEMS, AdwBin)
+G_DECLARE_FINAL_TYPE(RondaProblems, ronda_problems, RONDA, PROBLEMS, RondaPanel)
 
 /* Goes under the canvas. It takes no room while there is no problem, and one line while folded. */
 GtkWidget *ronda_problems_new(RondaDocument *document, RondaPlayback *playback);

@@ -1,12 +1,9 @@
 /* The timeline: the playback's controls, and the selected route's walks and waits as bars. */
 #pragma once
 
-#include "document/document.h"
-#include "document/playback.h"
+#include "ui/panels/panel.h"
 
-#include <adwaita.h>
-
-G_DECLARE_FINAL_TYPE(RondaTimeline, ronda_timeline, RONDA, TIMELINE, AdwBin)
+G_DECLARE_FINAL_TYPE(RondaTimeline, ronda_timeline, RONDA, TIMELINE, RondaPanel)
 
 /* Goes along the bottom of the window. */
 GtkWidget *ronda_timeline_new(RondaDocument *document, RondaPlayback *playback);

@@ -1,0 +1,156 @@
+/* The fields of some elements, in the table's order and groups, and the children of a single one.
+ */
+#include "ui/panels/form.h"
+
+#include "base/i18n.h"
+#include "ui/panels/children.h"
+#include "ui/panels/field.h"
+#include "ui/panels/fold.h"
+#include "ui/panels/kinds.h"
+#include "ui/panels/widgets.h"
+
+struct _RondaForm {
+    GtkBox parent;
+    Subject subject;
+    bool one_line;
+    GtkWidget *main;
+    Fold folds[RN_GROUP_COUNT]; /* For the groups after the main one. */
+    GtkWidget *families;
+    RondaField *fields[RN_ATTRIBUTE_COUNT];
+    RondaChildren *children[RN_KIND_COUNT];
+};
+
+G_DEFINE_FINAL_TYPE(RondaForm, ronda_form, GTK_TYPE_BOX)
+
+static const char *const group_titles[RN_GROUP_COUNT] = {
+    [RN_GROUP_MORE] = N_("More"),
+    [RN_GROUP_SENSES] = N_("Senses"),
+    [RN_GROUP_PURSUIT] = N_("Pursuit"),
+};
+
+/* Returns whether the subject has anything in the group. */
+static bool show_group(RondaForm *self, RnGroup group, GtkWidget *box) {
+    bool any = false;
+    GtkWidget *previous = NULL;
+    for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
+        if (rn_attributes[attribute].group != group)
+            continue;
+        bool has = subject_has(&self->subject, attribute);
+        if (has && !gtk_widget_get_visible(box))
+            return true;
+        any = any || has;
+        RondaField **field = &self->fields[attribute];
+        if (has && !*field) {
+            *field = ronda_field_new(&self->subject, attribute, self->one_line);
+            gtk_box_insert_child_after(GTK_BOX(box), GTK_WIDGET(*field), previous);
+        }
+        if (has)
+            ronda_field_refresh(*field);
+        if (*field) {
+            previous = GTK_WIDGET(*field);
+            gtk_widget_set_visible(previous, has);
+        }
+    }
+    return any;
+}
+
+/* What is placed in a level is picked on the canvas instead. */
+static bool lists_children(const RondaElement *owner, RnKind kind) {
+    return owner && kind_belongs_to(kind, owner->kind) && kind_is_edited(kind) &&
+           !(owner->kind == RN_KIND_LEVEL && kind_is_placed(kind));
+}
+
+static GtkWidget *show_family(RondaForm *self, RondaElement *owner, RnKind kind,
+                              GtkWidget *previous) {
+    bool has = lists_children(owner, kind);
+    RondaChildren **children = &self->children[kind];
+    if (has && !*children) {
+        *children = ronda_children_new(self->subject.document, kind);
+        gtk_box_insert_child_after(GTK_BOX(self->families), GTK_WIDGET(*children), previous);
+    }
+    if (!*children)
+        return previous;
+    if (has)
+        ronda_children_show(*children, owner);
+    gtk_widget_set_visible(GTK_WIDGET(*children), has);
+    return GTK_WIDGET(*children);
+}
+
+static void refresh(RondaForm *self) {
+    show_group(self, RN_GROUP_MAIN, self->main);
+    if (self->one_line)
+        return;
+    for (RnGroup group = RN_GROUP_MAIN + 1; group < RN_GROUP_COUNT; group++) {
+        const Fold *fold = &self->folds[group];
+        gtk_widget_set_visible(fold->box, show_group(self, group, fold->body));
+    }
+    const GPtrArray *elements = self->subject.elements;
+    RondaElement *owner = elements->len == 1 ? elements->pdata[0] : NULL;
+    GtkWidget *previous = NULL;
+    for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++)
+        if (kind != RN_KIND_PROPERTY)
+            previous = show_family(self, owner, kind, previous);
+    show_family(self, owner, RN_KIND_PROPERTY, previous);
+}
+
+void ronda_form_show(RondaForm *self, GPtrArray *elements) {
+    subject_set(&self->subject, elements, RN_KIND_COUNT);
+    refresh(self);
+}
+
+void ronda_form_show_one(RondaForm *self, RondaElement *element, RnKind kind) {
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    if (element)
+        g_ptr_array_add(elements, element);
+    subject_set(&self->subject, elements, kind);
+    refresh(self);
+}
+
+gboolean ronda_form_focus(RondaForm *self, RnAttribute attribute) {
+    if (!subject_has(&self->subject, attribute))
+        return FALSE;
+    if (rn_attributes[attribute].group != RN_GROUP_MAIN) {
+        fold_open(&self->folds[rn_attributes[attribute].group]);
+        refresh(self);
+    }
+    return ronda_field_focus(self->fields[attribute]);
+}
+
+void ronda_form_focus_first(RondaForm *self) {
+    for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
+        if (rn_attributes[attribute].group == RN_GROUP_MAIN && ronda_form_focus(self, attribute))
+            return;
+}
+
+static void finalize(GObject *object) {
+    subject_clear(&RONDA_FORM(object)->subject);
+    G_OBJECT_CLASS(ronda_form_parent_class)->finalize(object);
+}
+
+static void ronda_form_class_init(RondaFormClass *class) {
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "form");
+}
+
+static void ronda_form_init(RondaForm *self) {
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
+}
+
+RondaForm *ronda_form_new(RondaDocument *document, bool one_line) {
+    RondaForm *self = g_object_new(ronda_form_get_type(), NULL);
+    self->subject.document = document;
+    self->one_line = one_line;
+    if (one_line) {
+        self->main =
+            box_add(self, g_object_new(GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL));
+        return self;
+    }
+    self->main = box_add(self, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    for (RnGroup group = RN_GROUP_MAIN + 1; group < RN_GROUP_COUNT; group++) {
+        self->folds[group] = fold_new(_(group_titles[group]));
+        box_add(self, self->folds[group].box);
+    }
+    self->families = box_add(self, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    return self;
+}

@@ -1,0 +1,118 @@
+/* The list of the level's problems, each leading to its place and offering its fixes. */
+#include "ui/panels/problems.h"
+
+#include "base/i18n.h"
+#include "ui/panels/lazy_list.h"
+#include "ui/panels/problem_row.h"
+#include "ui/panels/widgets.h"
+
+enum {
+    ROW_HEIGHT = 34, /* As in the style sheet. */
+    OPEN_ROWS = 5,
+};
+
+struct _RondaProblems {
+    RondaPanel parent;
+    GtkWidget *bar;
+    GtkWidget *scroller;
+    GtkListView *view;
+    GtkToggleButton *toggle;
+    GtkLabel *summary;
+    RondaLazyList *list;
+};
+
+G_DEFINE_FINAL_TYPE(RondaProblems, ronda_problems, RONDA_TYPE_PANEL)
+
+static GtkWidget *create_row(gpointer self) {
+    return ronda_problem_row_new(panel_document(self));
+}
+
+static void show_row(gpointer self, GtkWidget *row, guint position) {
+    (void)self;
+    ronda_problem_row_show(RONDA_PROBLEM_ROW(row), position);
+}
+
+static char *summary_text(const RnReport *report) {
+    int errors = report->error_count;
+    int warnings = report->problems.count - errors;
+    g_autofree char *first = g_strdup_printf(ngettext("%d error", "%d errors", errors), errors);
+    g_autofree char *second =
+        g_strdup_printf(ngettext("%d warning", "%d warnings", warnings), warnings);
+    if (!errors || !warnings)
+        return g_strdup(errors ? first : second);
+    return g_strjoin(" · ", first, second, NULL);
+}
+
+static void refresh(RondaPanel *panel) {
+    RondaProblems *self = RONDA_PROBLEMS(panel);
+    const RnReport *report = ronda_document_get_report(panel_document(self));
+    int count = report->problems.count;
+    ronda_lazy_list_update(self->list, count);
+    gtk_widget_set_visible(self->bar, count > 0);
+    if (!count)
+        gtk_toggle_button_set_active(self->toggle, FALSE);
+    g_autofree char *summary = summary_text(report);
+    gtk_label_set_label(self->summary, summary);
+    gtk_widget_set_visible(GTK_WIDGET(self->toggle), count > 1);
+    bool open = gtk_toggle_button_get_active(self->toggle);
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->scroller), GTK_POLICY_NEVER,
+                                   open && count > OPEN_ROWS ? GTK_POLICY_AUTOMATIC
+                                                             : GTK_POLICY_EXTERNAL);
+    gtk_widget_set_size_request(self->scroller, -1,
+                                ROW_HEIGHT * (open ? MIN(count, OPEN_ROWS) : 1));
+}
+
+static void on_activate(RondaProblems *self, guint position) {
+    RondaDocument *document = panel_document(self);
+    const RnProblem *problem = problem_at(document, position);
+    if (!problem)
+        return;
+    RnBox place = {problem->place, problem->place};
+    bool placed = problem->placed;
+    RondaElement *element = problem->element;
+    if (element && element->parent->kind == RN_KIND_NODE)
+        element = element->parent; /* A branch is picked and edited through its node. */
+    ronda_document_select_only(document, element);
+    if (placed)
+        ronda_document_reveal(document, place);
+}
+
+static void on_toggled(RondaProblems *self) {
+    if (!gtk_toggle_button_get_active(self->toggle))
+        ronda_lazy_list_scroll_to(self->list, 0);
+    panel_queue_refresh(self);
+}
+
+void ronda_problems_open(RondaProblems *self) {
+    gtk_toggle_button_set_active(self->toggle, TRUE);
+}
+
+void ronda_problems_go_to_first(RondaProblems *self) {
+    ronda_problems_open(self);
+    ronda_lazy_list_scroll_to(self->list, 0);
+    on_activate(self, 0);
+}
+
+static void ronda_problems_class_init(RondaProblemsClass *class) {
+    RONDA_PANEL_CLASS(class)->refresh = refresh;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget, "problems");
+    gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/panels/problems.ui");
+    gtk_widget_class_bind_template_child(widget, RondaProblems, bar);
+    gtk_widget_class_bind_template_child(widget, RondaProblems, scroller);
+    gtk_widget_class_bind_template_child(widget, RondaProblems, view);
+    gtk_widget_class_bind_template_child(widget, RondaProblems, toggle);
+    gtk_widget_class_bind_template_child(widget, RondaProblems, summary);
+    gtk_widget_class_bind_template_callback(widget, on_activate);
+    gtk_widget_class_bind_template_callback(widget, on_toggled);
+}
+
+static void ronda_problems_init(RondaProblems *self) {
+    static const LazyRows rows = {create_row, show_row};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->list = ronda_lazy_list_new(self->view, &rows, self);
+}
+
+GtkWidget *ronda_problems_new(RondaDocument *document, RondaPlayback *playback) {
+    return ronda_panel_new(ronda_problems_get_type(), document, playback);
+}

@@ -1,0 +1,144 @@
+/* The elements that a form is about: what they say of an attribute, and setting it on them all. */
+#include "ui/panels/subject.h"
+
+#include "base/i18n.h"
+#include "edit/edit.h"
+#include "level/parse.h"
+
+static bool same_elements(const GPtrArray *a, const GPtrArray *b) {
+    return a && a->len == b->len &&
+           (!a->len || memcmp(a->pdata, b->pdata, a->len * sizeof *a->pdata) == 0);
+}
+
+void subject_set(Subject *subject, GPtrArray *elements, RnKind absent) {
+    if (elements == subject->elements || same_elements(subject->elements, elements))
+        return;
+    subject_clear(subject);
+    subject->elements = g_ptr_array_ref(elements);
+    subject->absent = absent;
+    subject->kinds = elements->len ? 0 : RN_BIT(absent);
+    for (guint i = 0; i < elements->len; i++)
+        subject->kinds |= RN_BIT(((RondaElement *)elements->pdata[i])->kind);
+    subject->generation++;
+}
+
+void subject_clear(Subject *subject) {
+    g_clear_pointer(&subject->elements, g_ptr_array_unref);
+}
+
+static bool element_has(const RondaElement *element, RnAttribute attribute) {
+    if (!rn_kind_takes(element->kind, attribute))
+        return false;
+    bool needs_spawn =
+        element->kind == RN_KIND_NODE && rn_attributes[attribute].traits & RN_SPAWN_ONLY;
+    return !needs_spawn || rn_flag(element, RN_SPAWN) || rn_value(element, attribute);
+}
+
+bool subject_has(const Subject *subject, RnAttribute attribute) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    guint count = subject->elements->len;
+    if (row->group == RN_GROUP_HIDDEN || !(row->kinds & subject->kinds))
+        return false;
+    if (attribute == RN_ID && count > 1)
+        return false;
+    for (guint i = 0; i < count; i++)
+        if (element_has(subject->elements->pdata[i], attribute))
+            return true;
+    return count == 0;
+}
+
+static const RondaElement *route_namer(const RnGraph *graph, const RondaElement *node) {
+    const RnRoute *route = &graph->routes[graph->nodes[rn_graph_index(graph, node)].route];
+    for (int32_t i = route->first; route->name && i != RN_NONE; i = graph->nodes[i].next_member)
+        if (rn_string(graph->nodes[i].element, RN_ROUTE) == route->name)
+            return graph->nodes[i].element;
+    return NULL;
+}
+
+/* The element whose value counts for this one. */
+static const RondaElement *source_of(const RnGraph *graph, const RondaElement *element,
+                                     RnAttribute attribute) {
+    if (!(rn_attributes[attribute].traits & RN_SETTING))
+        return rn_value(element, attribute) ? element : NULL;
+    RnLadder ladder = element->kind == RN_KIND_NODE ? rn_graph_ladder(graph, element)
+                                                    : (RnLadder){{NULL, element, graph->defaults}};
+    return rn_ladder_source(&ladder, attribute);
+}
+
+static bool say_the_same(const RondaElement *a, const RondaElement *b, RnAttribute attribute) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    if (rn_type_is_number(row->type) && !(row->traits & RN_UNSET))
+        return rn_number(a, attribute) == rn_number(b, attribute);
+    if (rn_type_is_text(row->type))
+        return g_strcmp0(rn_string(a, attribute), rn_string(b, attribute)) == 0;
+    return rn_values_equal(rn_value(a, attribute), rn_value(b, attribute));
+}
+
+/* A route's name stands on one of its nodes, and shows on them all. */
+static Reading read_route_name(const Subject *subject, const RnGraph *graph) {
+    Reading reading = {0};
+    const RnRoute *first = NULL;
+    for (guint i = 0; i < subject->elements->len && !reading.mixed; i++) {
+        int32_t node = rn_graph_index(graph, subject->elements->pdata[i]);
+        if (node == RN_NONE)
+            continue;
+        const RnRoute *route = &graph->routes[graph->nodes[node].route];
+        if (!first) {
+            first = route;
+            reading.source = route_namer(graph, graph->nodes[node].element);
+        }
+        reading.mixed = g_strcmp0(route->name, first->name) != 0;
+        reading.stated = reading.stated || route->name;
+    }
+    return reading;
+}
+
+Reading subject_read(const Subject *subject, RnAttribute attribute) {
+    const RnGraph *graph = &ronda_document_get_report(subject->document)->graph;
+    if (attribute == RN_ROUTE)
+        return read_route_name(subject, graph);
+    Reading reading = {.one_rung = true};
+    bool first = true;
+    for (guint i = 0; i < subject->elements->len && !(reading.mixed && reading.stated); i++) {
+        const RondaElement *element = subject->elements->pdata[i];
+        if (!element_has(element, attribute))
+            continue;
+        const RondaElement *source = source_of(graph, element, attribute);
+        if (first) {
+            reading.source = source;
+            reading.required = rn_is_required(element->kind, attribute);
+        }
+        first = false;
+        reading.stated = reading.stated || source == element;
+        reading.one_rung = reading.one_rung && source == reading.source && !reading.stated;
+        reading.mixed = reading.mixed || !say_the_same(source, reading.source, attribute);
+    }
+    return reading;
+}
+
+static gboolean write_absent(Subject *subject, RnAttribute attribute, const char *text,
+                             GError **error) {
+    if (!*text)
+        return TRUE;
+    ronda_document_begin(subject->document, translate(rn_kinds[subject->absent].label));
+    RondaElement *element = edit_add(subject->document, subject->absent);
+    gboolean taken = edit_set_text(subject->document, &element, 1, attribute, text, error);
+    if (taken)
+        ronda_document_commit(subject->document);
+    else
+        ronda_document_cancel(subject->document);
+    return taken;
+}
+
+gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error) {
+    if (!subject->elements->len)
+        return write_absent(subject, attribute, text, error);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    for (guint i = 0; i < subject->elements->len; i++) {
+        RondaElement *element = subject->elements->pdata[i];
+        if (element_has(element, attribute) && ronda_document_holds(subject->document, element))
+            g_ptr_array_add(targets, element);
+    }
+    return !targets->len || edit_set_text(subject->document, (RondaElement **)targets->pdata,
+                                          (int32_t)targets->len, attribute, text, error);
+}

@@ -1,0 +1,33 @@
+/* The elements that a form is about: what they say of an attribute, and setting it on them all. */
+#pragma once
+
+#include "document/document.h"
+
+typedef struct Subject {
+    RondaDocument *document;
+    GPtrArray *elements; /* Empty for a kind that the first edit adds, as with the defaults. */
+    RnKind absent;       /* That kind. */
+    RnKinds kinds;
+    guint generation; /* Counts the times that it became other elements. */
+} Subject;
+
+/* Keeps the array, which must not change. */
+void subject_set(Subject *subject, GPtrArray *elements, RnKind absent);
+void subject_clear(Subject *subject);
+
+/* Whether the attribute means something for any of them. */
+bool subject_has(const Subject *subject, RnAttribute attribute);
+
+/* What those for which it means something say. */
+typedef struct Reading {
+    const RondaElement *source; /* To read the value from; NULL for the built-in one. */
+    bool mixed;                 /* They differ. */
+    bool stated;                /* One of them states it itself. */
+    bool required;
+    bool one_rung; /* All inherit it from `source`. */
+} Reading;
+
+Reading subject_read(const Subject *subject, RnAttribute attribute);
+
+/* Sets what was typed, as one undo step. No text resets. */
+gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error);
