@@ -24,6 +24,7 @@ typedef struct Row {
 
 Contents *contents_new(RondaDocument *document);
 void contents_free(Contents *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
 
 guint contents_count(Contents *self);
 Row contents_row(Contents *self, guint position);
