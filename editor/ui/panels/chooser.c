@@ -72,6 +72,5 @@ RondaChooser *ronda_chooser_new(const char *name, ChooserList list, ChooserTake 
     self->owner = owner;
     GtkWidget *button = adw_bin_get_child(ADW_BIN(self));
     widget_set_name(button, name);
-    widget_set_name(gtk_widget_get_first_child(button), name); /* The part that takes the focus. */
     return self;
 }
