@@ -7,7 +7,7 @@
 static const double inset = 6;     /* Leaves room for a handle at either end. */
 static const double margin = 4;    /* Above and below the bars. */
 static const double reach = 6;     /* Of a handle. */
-static const double narrowest = 3; /* Legs closer together than this are drawn as one walk. */
+static const double narrowest = 6; /* Legs closer together than this are drawn as one walk. */
 
 int64_t timetable_length(const Timetable *timetable) {
     if (!timetable->count)
@@ -58,14 +58,20 @@ static GdkRGBA rgba(Colour colour) {
 static void fill(GtkSnapshot *snapshot, Colour colour, double left, double right, double top,
                  double bottom) {
     GdkRGBA paint = rgba(colour);
-    gtk_snapshot_append_color(
-        snapshot, &paint,
-        &GRAPHENE_RECT_INIT(round(left), top, round(right) - round(left), bottom - top));
+    graphene_rect_t box =
+        GRAPHENE_RECT_INIT(round(left), top, round(right) - round(left), bottom - top);
+    GskRoundedRect rounded;
+    gsk_rounded_rect_init_from_rect(&rounded, &box,
+                                    MIN(4, MIN(box.size.width, box.size.height) / 2));
+    gtk_snapshot_push_rounded_clip(snapshot, &rounded);
+    gtk_snapshot_append_color(snapshot, &paint, &box);
+    gtk_snapshot_pop(snapshot);
 }
 
 static void fill_bar(const Strip *strip, GtkSnapshot *snapshot, Colour colour, double left,
                      double right) {
-    fill(snapshot, colour, left, right, margin, strip->height - margin);
+    if (right - left >= 1)
+        fill(snapshot, colour, left, right, margin, strip->height - margin);
 }
 
 /* Writes nothing, and returns false, unless it fits. */
@@ -96,7 +102,8 @@ static void draw_leg(const Strip *strip, GtkSnapshot *snapshot, PangoLayout *lay
     double middle = handle_x(strip, index);
     double right = strip_x(strip, leg->start + leg->wait + leg->travel);
     Colour colour = rn_flag(leg->node, RN_SPAWN) ? palette->spawn : palette->node;
-    fill_bar(strip, snapshot, colour, left, middle);
+    if (leg->wait)
+        fill_bar(strip, snapshot, colour, left, middle + 2);
     if (index == strip->current)
         fill(snapshot, palette->selection, left - 2, MAX(right, middle + 2), strip->height - 3,
              strip->height - 1);

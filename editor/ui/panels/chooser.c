@@ -45,32 +45,46 @@ static void ronda_chooser_class_init(RondaChooserClass *class) {
 }
 
 static void ronda_chooser_init(RondaChooser *self) {
-    self->choose = g_simple_action_new_stateful("choose", G_VARIANT_TYPE_STRING,
-                                                g_variant_new_string(no_value));
-    g_signal_connect_swapped(self->choose, "activate", G_CALLBACK(on_choose), self);
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(self->choose));
-    g_object_unref(self->choose);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "chooser", G_ACTION_GROUP(actions));
-
     self->label = label_new("", NULL);
     gtk_label_set_max_width_chars(GTK_LABEL(self->label), 4);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     gtk_widget_set_hexpand(box_add(content, self->label), TRUE);
     box_add(content, gtk_image_new_from_icon_name("pan-down-symbolic"));
     GtkMenuButton *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", content, NULL);
+    gtk_widget_set_halign(gtk_widget_get_parent(content), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(button, list_options, self, NULL);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(button));
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
 }
 
-RondaChooser *ronda_chooser_new(const char *name, ChooserList list, ChooserTake take,
-                                gpointer owner) {
+static RondaChooser *chooser_new(const char *name, ChooserList list, ChooserTake take,
+                                 gpointer owner, GVariant *state) {
     RondaChooser *self = g_object_new(ronda_chooser_get_type(), NULL);
     self->list = list;
     self->take = take;
     self->owner = owner;
-    GtkWidget *button = adw_bin_get_child(ADW_BIN(self));
-    widget_set_name(button, name);
+    widget_set_name(adw_bin_get_child(ADW_BIN(self)), name);
+
+    g_autoptr(GSimpleAction) choose =
+        state ? g_simple_action_new_stateful("choose", G_VARIANT_TYPE_STRING, state)
+              : g_simple_action_new("choose", G_VARIANT_TYPE_STRING);
+    g_signal_connect_object(choose, "activate", G_CALLBACK(on_choose), self, G_CONNECT_SWAPPED);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(choose));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "chooser", G_ACTION_GROUP(actions));
+    self->choose = choose;
     return self;
+}
+
+RondaChooser *ronda_chooser_new(const char *name, ChooserList list, ChooserTake take,
+                                gpointer owner) {
+    return chooser_new(name, list, take, owner, g_variant_new_string(no_value));
+}
+
+GtkWidget *ronda_chooser_new_menu(const char *name, ChooserList list, ChooserTake take,
+                                  gpointer owner) {
+    RondaChooser *self = chooser_new(name, list, take, owner, NULL);
+    gtk_widget_set_visible(self->label, FALSE);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), name);
+    return GTK_WIDGET(self);
 }

@@ -12,6 +12,10 @@ typedef void (*ChooserTake)(gpointer owner, const char *value);
 RondaChooser *ronda_chooser_new(const char *name, ChooserList list, ChooserTake take,
                                 gpointer owner);
 
+/* An arrow alone, for options that are things to do. */
+GtkWidget *ronda_chooser_new_menu(const char *name, ChooserList list, ChooserTake take,
+                                  gpointer owner);
+
 /* A NULL value ticks no option. */
 void ronda_chooser_show(RondaChooser *self, const char *value, const char *label);
 

@@ -126,7 +126,7 @@ static const char *blank_text(RondaField *self, const Reading *reading) {
         return translate(self->row->label);
     if (self->row->type == RN_TYPE_REFERENCE && self->row->target == RN_KIND_LAYER)
         return _("Base Layer");
-    return _("None");
+    return self->row->type == RN_TYPE_BOX ? _("Automatic") : _("None");
 }
 
 static void show_value(RondaField *self, const Reading *reading) {

@@ -49,7 +49,10 @@ static char *detail_text(const RnGraph *graph, const Row *row) {
     if (row->type == ROW_SECTION)
         return g_strdup_printf("%d", row->count);
     if (row->route == RN_NONE)
-        return g_strdup(row->nested ? "" : translate(rn_kinds[row->element->kind].label));
+        return g_strdup(row->nested || !row->element->parent ||
+                                row->element->parent->kind == RN_KIND_LEVEL
+                            ? ""
+                            : translate(rn_kinds[row->element->kind].label));
     if (row->type == ROW_ROUTE || rn_flag(row->element, RN_SPAWN))
         return lap_text(graph, row);
     if (rn_number(row->element, RN_WAIT) == 0)
@@ -169,6 +172,7 @@ static void ronda_outline_row_class_init(RondaOutlineRowClass *class) {
 
 static void ronda_outline_row_init(RondaOutlineRow *self) {
     self->fold = box_add(self, icon_button_new("", "", G_CALLBACK(on_fold), self));
+    gtk_widget_add_css_class(self->fold, "arrow");
     gtk_widget_set_focusable(self->fold, FALSE); /* The left and right keys do it. */
     self->mark = box_add(
         self, g_object_new(GTK_TYPE_BOX, "css-name", "mark", "valign", GTK_ALIGN_CENTER, NULL));

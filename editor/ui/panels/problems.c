@@ -7,8 +7,8 @@
 #include "ui/panels/widgets.h"
 
 enum {
-    ROW_HEIGHT = 34, /* As in the style sheet. */
-    OPEN_ROWS = 5,
+    ROW_HEIGHT = 38, /* As in the style sheet. */
+    OPEN_ROWS = 4,
 };
 
 struct _RondaProblems {
@@ -32,26 +32,14 @@ static void show_row(gpointer self, GtkWidget *row, guint position) {
     ronda_problem_row_show(RONDA_PROBLEM_ROW(row), position);
 }
 
-static char *summary_text(const RnReport *report) {
-    int errors = report->error_count;
-    int warnings = report->problems.count - errors;
-    g_autofree char *first = g_strdup_printf(ngettext("%d error", "%d errors", errors), errors);
-    g_autofree char *second =
-        g_strdup_printf(ngettext("%d warning", "%d warnings", warnings), warnings);
-    if (!errors || !warnings)
-        return g_strdup(errors ? first : second);
-    return g_strjoin(" · ", first, second, NULL);
-}
-
 static void refresh(RondaPanel *panel) {
     RondaProblems *self = RONDA_PROBLEMS(panel);
-    const RnReport *report = ronda_document_get_report(panel_document(self));
-    int count = report->problems.count;
+    int count = ronda_document_get_report(panel_document(self))->problems.count;
     ronda_lazy_list_update(self->list, count);
     gtk_widget_set_visible(self->bar, count > 0);
     if (!count)
         gtk_toggle_button_set_active(self->toggle, FALSE);
-    g_autofree char *summary = summary_text(report);
+    g_autofree char *summary = g_strdup_printf(ngettext("%d problem", "%d problems", count), count);
     gtk_label_set_label(self->summary, summary);
     gtk_widget_set_visible(GTK_WIDGET(self->toggle), count > 1);
     bool open = gtk_toggle_button_get_active(self->toggle);
