@@ -57,10 +57,7 @@ static void on_activate(RondaProblems *self, guint position) {
         return;
     RnBox place = {problem->place, problem->place};
     bool placed = problem->placed;
-    RondaElement *element = problem->element;
-    if (element && element->parent->kind == RN_KIND_NODE)
-        element = element->parent; /* A branch is picked and edited through its node. */
-    ronda_document_select_only(document, element);
+    ronda_document_select_only(document, problem->element);
     if (placed)
         ronda_document_reveal(document, place);
 }
