@@ -1,0 +1,22 @@
+/* Merging two versions of a level with their common ancestor, by element and attribute. */
+#pragma once
+
+#include "base/runtime.h"
+
+typedef struct MergeConflict {
+    int line;      /* Of its first marker in the merged text. */
+    char *message; /* Translated. */
+} MergeConflict;
+
+typedef struct Merged {
+    /* Canonical, but for git's markers around both versions of the lines of each conflict. Keeping
+     * either version leaves a level that has every change which was not in conflict. */
+    GBytes *text;
+    GArray *conflicts;
+} Merged;
+
+/* `base` is NULL where both sides made the file anew. */
+Merged level_merge(const RondaLevel *base, const RondaLevel *ours, const RondaLevel *theirs);
+
+void merged_clear(Merged *merged);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Merged, merged_clear)

@@ -1,0 +1,20 @@
+test('document',
+  executable('document',
+    'drafts.c',
+    'export.c',
+    'fixture.c',
+    'kill.c',
+    'merge.c',
+    'merge_random.c',
+    'playback.c',
+    'saving.c',
+    'selection.c',
+    'undo.c',
+    'values.c',
+    c_args: '-DRONDA_PROGRAM="@0@"'.format(ronda.full_path()),
+    dependencies: [test_dep, document_dep],
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-document', 'bench.c', dependencies: document_dep)
