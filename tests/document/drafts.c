@@ -59,7 +59,7 @@ TEST(an_untitled_level_comes_back_after_a_crash_to_one_editor_only) {
 
 TEST(restoring_over_a_file_that_changed_since_is_a_conflict) {
     crash_with_edits("a b.ronda");
-    test_write("a b.ronda", "<level version='1'/>");
+    g_file_set_contents("a b.ronda", "<level version='1'/>", -1, NULL);
     g_autoptr(GPtrArray) drafts = drafts_find("drafts");
     ck_assert_str_eq(((Draft *)drafts->pdata[0])->title, "a b");
     g_autoptr(RondaDocument) document = draft_restore(drafts->pdata[0], NULL);

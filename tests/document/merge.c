@@ -95,7 +95,7 @@ TEST_EACH(changes_combine_and_conflicts_keep_both_sides, RN_COUNT(cases)) {
 static void write_level(const char *path, const char *body) {
     g_autoptr(RondaLevel) level = test_level(body);
     g_autofree char *text = test_level_text(level);
-    test_write(path, text);
+    ck_assert(g_file_set_contents(path, text, -1, NULL));
 }
 
 TEST(a_link_to_what_the_other_side_removed_stops_the_merge) {

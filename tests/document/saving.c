@@ -5,9 +5,16 @@
 #include "fixture.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define OTHER "<level version='1'><nodes><node id='other' x='0' y='0'/></nodes></level>"
+
+/* In place, as many text editors do. */
+static void overwrite(const char *text) {
+    FILE *file = fopen("a.ronda", "w");
+    ck_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
 
 static void edit(RondaDocument *document, double wait) {
     ck_assert(ronda_document_set_number(document, node_named(document, "a"), RN_WAIT, wait));
@@ -59,7 +66,7 @@ TEST(paths_name_the_same_files_after_save_as_and_undo) {
 TEST(a_newer_format_is_neither_opened_nor_overwritten) {
     static const char newer[] = "<level version='2'><portals/></level>";
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
-    test_write("a.ronda", newer);
+    overwrite(newer);
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(ronda_document_open("a.ronda", NULL));
     ck_assert(!ronda_document_save(document, NULL, &error));
@@ -76,7 +83,7 @@ TEST_EACH(a_file_changed_on_disk_is_reloaded_even_through_a_link, 2) {
     const int *replaced = count_signal(document, "replaced");
     ronda_document_select_only(document, node_named(document, "a"));
     ck_assert_int_eq(ronda_world_enemies(ronda_playback_get_world(playback))->count, 1);
-    test_write("a.ronda", OTHER);
+    overwrite(OTHER);
     run_until(*replaced);
     ck_assert(node_named(document, "other") && !ronda_document_is_modified(document));
     ck_assert_uint_eq(ronda_document_get_selection(document)->len, 0);
@@ -91,7 +98,7 @@ TEST(a_change_under_edits_is_a_conflict_and_our_own_save_is_none) {
     edit(document, 2);
     run_for(500);
     ck_assert_int_eq(*conflicts, 0);
-    test_write("a.ronda", OTHER);
+    overwrite(OTHER);
     run_until(*conflicts);
     ck_assert_double_eq(rn_number(node_named(document, "a"), RN_WAIT), 2);
     ck_assert(ronda_document_undo(document) && ronda_document_is_modified(document));
@@ -103,13 +110,13 @@ TEST(a_file_that_breaks_or_goes_leaves_the_document_and_is_told) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
     g_autofree char *before = document_text(document);
     const GString *notices = collect_notices(document);
-    test_write("a.ronda", "<level version='1'>\n<<<<<<< HEAD\n");
+    overwrite("<level version='1'>\n<<<<<<< HEAD\n");
     run_until(notices->len);
     assert_contains(notices->str, "a.ronda:2:");
     g_unlink("a.ronda");
     run_until(ronda_document_is_modified(document));
     assert_text(document, before);
-    test_write("a.ronda", OTHER);
+    overwrite(OTHER);
     run_until(node_named(document, "other"));
     ck_assert(!ronda_document_is_modified(document));
 }
