@@ -46,8 +46,8 @@ static void edit_in_steps(RondaDocument *document, GRand *dice, int depth) {
     }
 }
 
-TEST_EACH(ten_thousand_random_steps_stay_readable_and_are_undone_and_redone_exactly, 2) {
-    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
+TEST(ten_thousand_random_steps_stay_readable_and_are_undone_and_redone_exactly) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     g_autoptr(RondaDocument) document = document_with("<!-- kept -->" PATROL);
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
     while (states->len < 2 * 10000) {

@@ -16,12 +16,17 @@ TEST_EACH(each_is_canonical_and_has_not_even_a_warning, RN_COUNT(names)) {
     ck_assert_msg(check.status == 0, "%s", check.out);
 }
 
+static uint64_t hash_after_a_minute(const char *path) {
+    g_autoptr(RondaLevel) level = level_load(path, NULL);
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    ck_assert_int_gt(ronda_world_enemies(world)->count, 1);
+    ronda_world_seek(world, 3600);
+    return ronda_world_hash(world);
+}
+
 TEST_EACH(each_plays_the_same_once_exported, RN_COUNT(names)) {
     g_autofree char *path = example(_i);
     g_auto(Run) export = run_ronda("export", path, "-o", "out.xml");
     ck_assert_int_eq(export.status, 0);
-    g_auto(Run) designed = run_ronda("simulate", path, "--ticks", "3000", "--every", "100");
-    g_auto(Run) exported = run_ronda("simulate", "out.xml", "--ticks", "3000", "--every", "100");
-    assert_contains(designed.out, "\n3000,");
-    ck_assert(strcmp(designed.out, exported.out) == 0);
+    ck_assert_uint_eq(hash_after_a_minute(path), hash_after_a_minute("out.xml"));
 }
