@@ -3,8 +3,6 @@
 
 #include <adwaita.h>
 
-#define RONDA_APPLICATION_ID "org.ronda.Editor"
-
 #define RONDA_TYPE_APPLICATION (ronda_application_get_type())
 G_DECLARE_FINAL_TYPE(RondaApplication, ronda_application, RONDA, APPLICATION, AdwApplication)
 

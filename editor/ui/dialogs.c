@@ -5,22 +5,57 @@
 
 typedef struct Choice {
     GtkWindow *parent;
+    const char *suffix;
+    char *path;
     FileChosen chosen;
     gpointer data;
 } Choice;
 
-static void on_file_response(GtkNativeDialog *chooser, int response, Choice *choice) {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                                : NULL;
-    const char *path = file ? g_file_peek_path(file) : NULL;
-    if (file && !path)
-        dialog_show_remote(choice->parent, file);
-    if (gtk_widget_get_visible(GTK_WIDGET(choice->parent)))
-        choice->chosen(choice->parent, path, choice->data);
+static void choice_free(gpointer data) {
+    Choice *choice = data;
     g_object_unref(choice->parent);
+    g_free(choice->path);
     g_free(choice);
-    g_object_unref(chooser);
+}
+
+static void deliver(GtkWindow *parent, gpointer data) {
+    const Choice *choice = data;
+    choice->chosen(parent, choice->path, choice->data);
+}
+
+/* Gives the path its suffix. True if that makes it the name of a file which the chooser, having
+ * seen another name, did not ask about replacing. */
+static gboolean complete_name(Choice *choice) {
+    if (!choice->suffix || strchr(strrchr(choice->path, G_DIR_SEPARATOR), '.'))
+        return FALSE;
+    g_autofree char *bare = choice->path;
+    choice->path = g_strconcat(bare, choice->suffix, NULL);
+    return g_file_test(choice->path, G_FILE_TEST_EXISTS);
+}
+
+static void ask_to_replace(Choice *choice) {
+    g_autofree char *name = g_filename_display_basename(choice->path);
+    g_autofree char *body = g_strdup_printf(_("A file named “%s” already exists."), name);
+    const Answer answers[] = {
+        {_("_Cancel")}, {_("_Replace"), ADW_RESPONSE_DESTRUCTIVE, deliver}, {0}};
+    dialog_ask(choice->parent, _("Replace the File?"), body, answers, choice, choice_free);
+}
+
+static void on_file_response(GtkNativeDialog *dialog, int response, Choice *choice) {
+    g_autoptr(GtkNativeDialog) chooser = dialog;
+    g_autoptr(GFile) file = NULL;
+    if (response == GTK_RESPONSE_ACCEPT && gtk_widget_get_visible(GTK_WIDGET(choice->parent)))
+        file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
+    choice->path = file ? g_file_get_path(file) : NULL;
+    if (choice->path && complete_name(choice)) {
+        ask_to_replace(choice);
+        return;
+    }
+    if (choice->path)
+        deliver(choice->parent, choice);
+    else if (file)
+        dialog_show_remote(choice->parent, file);
+    choice_free(choice);
 }
 
 static void suggest(GtkFileChooser *chooser, const FileQuestion *question) {
@@ -51,7 +86,7 @@ void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileCho
         suggest(chooser, question);
 
     Choice *choice = g_new(Choice, 1);
-    *choice = (Choice){g_object_ref(parent), chosen, data};
+    *choice = (Choice){g_object_ref(parent), question->saving, NULL, chosen, data};
     g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), choice);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -85,6 +120,7 @@ static void free_reply(gpointer reply, GClosure *closure G_GNUC_UNUSED) {
 
 GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                       const Answer *answers, gpointer data, GDestroyNotify destroy) {
+    gtk_widget_set_visible(GTK_WIDGET(parent), TRUE); /* A new window may not be, yet. */
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
     g_object_set_data_full(G_OBJECT(dialog), "ronda-question", data, destroy);
     gtk_accessible_update_property(GTK_ACCESSIBLE(dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,

@@ -7,11 +7,11 @@ typedef struct FileQuestion {
     const char *title;
     const char *accept;     /* The button's label; by default Open or Save. */
     GtkFileFilter *filter;  /* Taken over. May be NULL. */
-    gboolean saving;        /* Asks for a file to write. */
+    const char *saving;     /* Asks for a file to write: the suffix for a name that has none. */
     const char *suggestion; /* A path: the folder to start in and, when saving, the name. */
 } FileQuestion;
 
-/* `path` is NULL if the user cancelled. Never called once `parent` has closed. */
+/* Not called if the user cancels, or once `parent` has closed. */
 typedef void (*FileChosen)(GtkWindow *parent, const char *path, gpointer data);
 void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileChosen chosen,
                         gpointer data);

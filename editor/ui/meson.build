@@ -14,9 +14,27 @@ gtk_dep = declare_dependency(
 # Each subfolder adds its files() to ui_sources and its compiled resources to ui_resources.
 ui_sources = files(
   'application.c',
+  'commands/arrange.c',
+  'commands/command.c',
+  'commands/edit.c',
+  'commands/file.c',
+  'commands/general.c',
+  'commands/menus.c',
+  'commands/play.c',
+  'commands/route.c',
+  'commands/view.c',
   'dialogs.c',
+  'keeping.c',
+  'opening.c',
+  'recovery.c',
+  'settings.c',
+  'welcome.c',
+  'window.c',
+  'workspace.c',
 )
-ui_resources = []
+ui_resources = gnome.compile_resources('window-resources', 'window.gresource.xml',
+  source_dir: '../data',
+)
 foreach part : ['canvas', 'panels', 'import', 'analysis']
   if fs.exists(part / 'meson.build')
     subdir(part)
@@ -27,6 +45,11 @@ endforeach
 ui_dep = declare_dependency(
   dependencies: [editor_deps, gtk_dep],
   link_whole: static_library('ui', ui_sources, ui_resources,
+    c_args: [
+      '-DBUILT_SCHEMAS_DIR="@0@"'.format(meson.project_build_root() / 'editor/data'),
+      '-DSOURCE_EXAMPLES_DIR="@0@"'.format(meson.project_source_root() / 'examples/levels'),
+      '-DINSTALLED_EXAMPLES_DIR="@0@"'.format(get_option('prefix') / data_dir / 'ronda/examples'),
+    ],
     dependencies: [editor_deps, gtk_dep],
   ),
 )

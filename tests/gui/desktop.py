@@ -97,6 +97,13 @@ def xdotool(*arguments):
                           timeout=PATIENCE).stdout.strip()
 
 
+def name_of(widget):
+    """GTK 4.8 names a button that has a mnemonic twice over, as in "_Open Open"."""
+    name = widget.name
+    middle = len(name) // 2
+    return name[middle + 1:] if name[:middle].replace("_", "") == name[middle + 1:] != "" else name
+
+
 class Program:
     """A running program, as a user meets it. Input goes to its active window."""
 
@@ -113,6 +120,9 @@ class Program:
 
     def title(self):
         return xdotool("getactivewindow", "getwindowname")
+
+    def wait(self):
+        return self.process.wait(PATIENCE)
 
     def kill(self):
         self.process.kill()
@@ -137,8 +147,8 @@ class Program:
         from gi.repository import GLib
         for widget in self.widgets(within):
             try:
-                if name is None or (name == widget.name if isinstance(name, str)
-                                    else name.search(widget.name)):
+                if name is None or (name == name_of(widget) if isinstance(name, str)
+                                    else name.search(name_of(widget))):
                     if role in (None, widget.getRoleName()):
                         return widget
             except GLib.Error:
@@ -152,6 +162,22 @@ class Program:
             widget = self.look(name, role, within)
             return [] if widget is None else [widget]
         return wait_for(found, f"the {role or 'widget'} {name!r}")[0]
+
+    def dialog(self, name):
+        """Waits for a dialog to have the keyboard, and returns it."""
+        dialog = self.find(name)
+        wait_for(lambda: dialog.getState().contains(self.atspi.STATE_ACTIVE), f"{name!r} in front")
+        return dialog
+
+    def choose_file(self, title, path):
+        """Answers a file chooser whose title starts with the word on its button."""
+        wait_for(lambda: self.title() == title, f"the file chooser {title!r}")
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        accept = self.find(title.split()[0], "push button", self.find(title))
+        wait_for(lambda: accept.getState().contains(self.atspi.STATE_SENSITIVE), "the file's name")
+        self.press("Return")
+        wait_for(lambda: self.title() != title, "the file chooser to close")
 
     def box(self, widget):
         """Its x, y, width and height in its window."""

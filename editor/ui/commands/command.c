@@ -1,0 +1,153 @@
+/* Turns the tables of commands into a window's actions and keys, and enables those that fit. */
+#include "ui/commands/command.h"
+
+#include "ui/opening.h"
+
+const Topic *const topics[] = {
+    &file_topic, &edit_topic, &route_topic,   &arrange_topic,
+    &play_topic, &view_topic, &general_topic, NULL,
+};
+
+const Command *command_named(const char *name) {
+    for (const Topic *const *topic = topics; *topic; topic++)
+        for (const Command *command = (*topic)->commands; command->name; command++)
+            if (g_str_equal(command->name, name))
+                return command;
+    g_error("there is no command named %s", name);
+}
+
+GPtrArray *selected_nodes(RondaDocument *document) {
+    GPtrArray *selection = ronda_document_get_selection(document);
+    GPtrArray *nodes = g_ptr_array_new();
+    for (guint i = 0; i < selection->len; i++)
+        if (((RondaElement *)selection->pdata[i])->kind == RN_KIND_NODE)
+            g_ptr_array_add(nodes, selection->pdata[i]);
+    return nodes;
+}
+
+void report_refusal(Workspace *workspace, const GError *error) {
+    if (error)
+        workspace_say(workspace, error->message);
+}
+
+static Need met_by_nodes(RondaDocument *document) {
+    g_autoptr(GPtrArray) nodes = selected_nodes(document);
+    if (nodes->len == 0)
+        return 0;
+    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnNode *first = &graph->nodes[rn_graph_index(graph, nodes->pdata[0])];
+    const RnNode *last = &graph->nodes[rn_graph_index(graph, nodes->pdata[nodes->len - 1])];
+    Need met = NEEDS_NODE;
+    if (last->successor != RN_NONE)
+        met |= NEEDS_LINK;
+    if (graph->routes[last->route].cycle == RN_NONE)
+        met |= NEEDS_OPEN_ROUTE;
+    if (nodes->len <= 2)
+        met |= first->route == last->route ? NEEDS_ONE_ROUTE : NEEDS_TWO_ROUTES;
+    return met;
+}
+
+static Need needs_met(RondaDocument *document) {
+    guint selected = ronda_document_get_selection(document)->len;
+    Need met = NEEDS_LEVEL | met_by_nodes(document);
+    if (ronda_document_get_undo_label(document))
+        met |= NEEDS_UNDO;
+    if (ronda_document_get_redo_label(document))
+        met |= NEEDS_REDO;
+    if (selected > 0)
+        met |= NEEDS_SELECTION | (selected == 1 ? NEEDS_ONE : NEEDS_SEVERAL);
+    return met;
+}
+
+static gboolean fits(const Command *command, Need met) {
+    return (command->needs & met) == command->needs;
+}
+
+void commands_refresh(Workspace *workspace) {
+    Need met = workspace->document ? needs_met(workspace->document) : 0;
+    for (const Topic *const *topic = topics; *topic; topic++)
+        for (const Command *command = (*topic)->commands; command->name; command++) {
+            GAction *action =
+                g_action_map_lookup_action(G_ACTION_MAP(workspace->window), command->name);
+            if (command->run || command->run_with)
+                g_simple_action_set_enabled(G_SIMPLE_ACTION(action), fits(command, met));
+        }
+}
+
+static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, Workspace *workspace) {
+    const Topic *topic = g_object_get_data(action, "topic");
+    const Command *command = g_object_get_data(action, "command");
+    if (workspace->document && !topic->only_looks) {
+        /* Ending a gesture may take away what the command was for. */
+        workspace_settle(workspace);
+        if (!fits(command, needs_met(workspace->document)))
+            return;
+    }
+    if (command->run)
+        command->run(workspace);
+    else
+        command->run_with(workspace, command->argument);
+}
+
+static void add_action(Workspace *workspace, const Topic *topic, const Command *command) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(command->name, NULL);
+    g_object_set_data(G_OBJECT(action), "topic", (gpointer)topic);
+    g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
+    g_signal_connect(action, "activate", G_CALLBACK(activate), workspace);
+    g_action_map_add_action(G_ACTION_MAP(workspace->window), G_ACTION(action));
+}
+
+/* Adds them last to first, since menus show the one that was added last. */
+static void add_keys(GtkEventController *always, GtkEventController *unless_typing,
+                     const Command *command) {
+    g_auto(GStrv) keys = g_strsplit(command->keys, " ", -1);
+    g_autofree char *action = g_strconcat("win.", command->name, NULL);
+    for (int i = g_strv_length(keys) - 1; i >= 0; i--) {
+        guint key;
+        GdkModifierType modifiers;
+        gtk_accelerator_parse(keys[i], &key, &modifiers);
+        gboolean function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(function_key ? always : unless_typing),
+            gtk_shortcut_new(gtk_keyval_trigger_new(key, modifiers), gtk_named_action_new(action)));
+    }
+}
+
+static void on_focus(GtkWindow *window, GParamSpec *property G_GNUC_UNUSED,
+                     GtkEventController *unless_typing) {
+    GtkWidget *focus = gtk_window_get_focus(window);
+    gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+    gtk_event_controller_set_propagation_phase(unless_typing,
+                                               typing ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
+}
+
+static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window) {
+    gboolean example = g_str_equal(g_action_get_name(G_ACTION(action)), "open-example");
+    (example ? open_example : open_path)(window, g_variant_get_bytestring(path));
+}
+
+void commands_install(Workspace *workspace) {
+    GtkWindow *window = workspace->window;
+    GtkEventController *always = gtk_shortcut_controller_new();
+    GtkEventController *unless_typing = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(always, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(window), always);
+    gtk_widget_add_controller(GTK_WIDGET(window), unless_typing);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus), unless_typing, 0);
+
+    for (const Topic *const *topic = topics; *topic; topic++)
+        for (const Command *command = (*topic)->commands; command->name; command++) {
+            if (command->run || command->run_with)
+                add_action(workspace, *topic, command);
+            if (command->keys)
+                add_keys(always, (*topic)->while_typing ? always : unless_typing, command);
+        }
+
+    static const GActionEntry with_paths[] = {
+        {"open-path", on_open_path, "ay"},
+        {"open-example", on_open_path, "ay"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(window), with_paths, G_N_ELEMENTS(with_paths),
+                                    window);
+    commands_refresh(workspace);
+}

@@ -1,0 +1,75 @@
+/* Commands that change what is shown, and where the keyboard is. */
+#include "document/view.h"
+#include "base/i18n.h"
+#include "ui/commands/command.h"
+#include "ui/settings.h"
+
+static void zoom(Workspace *workspace, int steps) {
+    ronda_canvas_zoom_by(workspace->canvas, pow(G_SQRT2, steps));
+}
+
+static void frame_level(Workspace *workspace) {
+    ronda_canvas_frame_level(workspace->canvas);
+}
+
+static void find(Workspace *workspace) {
+    g_settings_set_boolean(settings_get(), "show-outline", TRUE);
+    ronda_outline_search(workspace->outline);
+}
+
+static void go_to_canvas(Workspace *workspace) {
+    gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
+}
+
+static void go_to_problem(Workspace *workspace) {
+    if (ronda_document_get_report(workspace->document)->problems.count > 0)
+        ronda_problems_go_to_first(workspace->problems);
+    else
+        workspace_say(workspace, _("The level has no problems."));
+}
+
+static void on_snap(GAction *action, GParamSpec *property G_GNUC_UNUSED, RondaDocument *document) {
+    g_autoptr(GVariant) state = g_action_get_state(action);
+    ronda_document_set_snapping(document, g_variant_get_boolean(state));
+}
+
+static void on_view_changed(RondaDocument *document, GSimpleAction *snap) {
+    g_simple_action_set_state(snap, g_variant_new_boolean(ronda_document_get_snapping(document)));
+}
+
+static void add_switch(Workspace *workspace, gpointer action) {
+    g_action_map_add_action(G_ACTION_MAP(workspace->window), action);
+    g_object_unref(action);
+}
+
+void view_commands_attach(Workspace *workspace) {
+    add_switch(workspace, g_settings_create_action(settings_get(), "show-outline"));
+    add_switch(workspace, g_settings_create_action(settings_get(), "show-side-panel"));
+    static const char *const layers[] = {"show-grid", "show-labels", "show-sight"};
+    for (gsize i = 0; i < G_N_ELEMENTS(layers); i++)
+        add_switch(workspace, g_property_action_new(layers[i], workspace->canvas, layers[i]));
+
+    GSimpleAction *snap = g_simple_action_new_stateful("snap", NULL, g_variant_new_boolean(FALSE));
+    g_signal_connect_object(snap, "notify::state", G_CALLBACK(on_snap), workspace->document, 0);
+    g_signal_connect_object(workspace->document, "view-changed", G_CALLBACK(on_view_changed), snap,
+                            0);
+    add_switch(workspace, snap);
+}
+
+static const Command commands[] = {
+    {"find", N_("Find"), "<Control>f", NEEDS_LEVEL, find},
+    {"go-to-canvas", N_("Go to the Canvas"), "F6", NEEDS_LEVEL, go_to_canvas},
+    {"go-to-problem", N_("Go to the First Problem"), "F4", NEEDS_LEVEL, go_to_problem},
+    {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal", NEEDS_LEVEL, .run_with = zoom, 1},
+    {"zoom-out", N_("Zoom Out"), "<Control>minus", NEEDS_LEVEL, .run_with = zoom, -1},
+    {"frame-level", N_("Show the Whole Level"), "<Control>0", NEEDS_LEVEL, frame_level},
+    {"snap", N_("Snap to Grid"), "<Control>g"},
+    {"show-grid", N_("Show Grid"), "<Control><Shift>g"},
+    {"show-labels", N_("Show Labels")},
+    {"show-sight", N_("Show Sight")},
+    {"show-outline", N_("Show Outline"), "F9"},
+    {"show-side-panel", N_("Show Side Panel"), "<Shift>F9"},
+    {0},
+};
+
+const Topic view_topic = {N_("View"), commands, .only_looks = TRUE, .while_typing = TRUE};

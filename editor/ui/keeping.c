@@ -1,0 +1,173 @@
+/* Keeping the designer's work: saving, exporting, and the questions before any of it is lost. */
+#include "ui/keeping.h"
+
+#include "base/i18n.h"
+#include "document/export.h"
+#include "document/saving.h"
+#include "ui/dialogs.h"
+#include "ui/settings.h"
+#include "ui/window.h"
+
+/* What follows a save that worked, as a callback's data. */
+#define THEN_STAY NULL
+#define THEN_CLOSE GINT_TO_POINTER(TRUE)
+
+char *suggest_path(RondaDocument *document, const char *suffix) {
+    const char *path = ronda_document_get_path(document);
+    g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
+    g_autofree char *name = g_strconcat(ronda_document_get_title(document), suffix, NULL);
+    return g_build_filename(folder, g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), NULL);
+}
+
+/* Adds what the document had to say while saving, such as that its export failed. */
+static void report_saved(Workspace *workspace) {
+    g_autofree char *notice = workspace_hush(workspace);
+    int count = ronda_document_get_report(workspace->document)->problems.count;
+    g_autoptr(GString) text = g_string_new(_("Saved, with no problems."));
+    if (count > 0) {
+        g_string_printf(
+            text, ngettext("Saved, with %d problem.", "Saved, with %d problems.", count), count);
+        ronda_problems_open(workspace->problems);
+    }
+    if (notice)
+        g_string_append_printf(text, "\n%s", notice);
+    workspace_say(workspace, text->str);
+}
+
+static void save_to(GtkWindow *window, const char *path, gpointer then) {
+    Workspace *workspace = workspace_of(window);
+    g_autoptr(GError) error = NULL;
+    g_free(workspace_hush(workspace));
+    if (!ronda_document_save(workspace->document, path, &error)) {
+        dialog_show_error(window, _("Could Not Save the Level"), error);
+        return;
+    }
+    settings_add_recent(ronda_document_get_path(workspace->document));
+    report_saved(workspace);
+    if (then == THEN_CLOSE)
+        gtk_window_close(window);
+}
+
+static void choose_and_save(GtkWindow *window, gpointer then) {
+    g_autofree char *suggestion = suggest_path(workspace_of(window)->document, ".ronda");
+    FileQuestion question = {
+        .title = _("Save Level"),
+        .filter = file_filter_new(_("Ronda Levels"), "ronda", NULL),
+        .saving = ".ronda",
+        .suggestion = suggestion,
+    };
+    dialog_choose_file(window, &question, save_to, then);
+}
+
+static void save(GtkWindow *window, gpointer then) {
+    if (ronda_document_get_path(workspace_of(window)->document))
+        save_to(window, NULL, then);
+    else
+        choose_and_save(window, then);
+}
+
+void save_level(Workspace *workspace) {
+    save(workspace->window, THEN_STAY);
+}
+
+void save_level_as(Workspace *workspace) {
+    choose_and_save(workspace->window, THEN_STAY);
+}
+
+static gboolean refuse_errors(Workspace *workspace) {
+    int count = ronda_document_get_report(workspace->document)->error_count;
+    if (count == 0)
+        return FALSE;
+    g_autofree char *text =
+        g_strdup_printf(ngettext("Not exported: mend %d error first.",
+                                 "Not exported: mend %d errors first.", count),
+                        count);
+    workspace_say(workspace, text);
+    ronda_problems_go_to_first(workspace->problems);
+    return TRUE;
+}
+
+static void export_to(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    Workspace *workspace = workspace_of(window);
+    g_autoptr(GError) error = NULL;
+    if (!ronda_document_export(workspace->document, path, &error)) {
+        dialog_show_error(window, _("Could Not Export the Level"), error);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(path);
+    ronda_document_notice(workspace->document, _("Exported to “%s”."), name);
+}
+
+void export_level_as(Workspace *workspace) {
+    if (refuse_errors(workspace))
+        return;
+    g_autofree char *known = ronda_document_get_export_path(workspace->document);
+    g_autofree char *beside = suggest_path(workspace->document, ".xml");
+    FileQuestion question = {
+        .title = _("Export Level"),
+        .accept = _("_Export"),
+        .filter = file_filter_new(_("Exported Levels"), "xml", NULL),
+        .saving = ".xml",
+        .suggestion = known ? known : beside,
+    };
+    dialog_choose_file(workspace->window, &question, export_to, NULL);
+}
+
+void export_level(Workspace *workspace) {
+    g_autofree char *known = ronda_document_get_export_path(workspace->document);
+    if (!known)
+        export_level_as(workspace);
+    else if (!refuse_errors(workspace))
+        export_to(workspace->window, known, NULL);
+}
+
+/* One question at a time, however often its cause comes again. */
+static void ask(Workspace *workspace, const char *heading, const char *body, const Answer *answers,
+                gpointer then) {
+    if (!workspace->question || !gtk_widget_get_visible(GTK_WIDGET(workspace->question)))
+        g_set_weak_pointer(&workspace->question,
+                           dialog_ask(workspace->window, heading, body, answers, then, NULL));
+    gtk_window_present(workspace->question);
+}
+
+static void discard(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
+    ronda_window_close_now(RONDA_WINDOW(window));
+}
+
+gboolean ask_before_closing(Workspace *workspace) {
+    workspace_settle(workspace);
+    if (!workspace->document || !ronda_document_is_modified(workspace->document))
+        return FALSE;
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has changes that will be lost unless you save them."),
+                        ronda_document_get_title(workspace->document));
+    const Answer answers[] = {
+        {_("_Cancel")},
+        {_("_Discard"), ADW_RESPONSE_DESTRUCTIVE, discard},
+        {_("_Save"), ADW_RESPONSE_SUGGESTED, save},
+        {0},
+    };
+    ask(workspace, _("Save Changes?"), body, answers, THEN_CLOSE);
+    return TRUE;
+}
+
+static void reload(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
+    g_autoptr(GError) error = NULL;
+    if (!ronda_document_reload(workspace_of(window)->document, &error))
+        dialog_show_error(window, _("Could Not Reload the Level"), error);
+}
+
+void ask_about_conflict(Workspace *workspace) {
+    workspace_settle(workspace);
+    g_autofree char *body = g_strdup_printf(
+        _("Another program changed “%s”, and you have unsaved edits. Reloading loses your edits. "
+          "Overwriting, or saving later, loses the other changes."),
+        ronda_document_get_title(workspace->document));
+    const Answer answers[] = {
+        {_("_Keep Editing")},
+        {_("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE, save},
+        {_("_Reload"), ADW_RESPONSE_DESTRUCTIVE, reload},
+        {0},
+    };
+    ask(workspace, _("The File Changed on Disk"), body, answers, THEN_STAY);
+}

@@ -1,0 +1,126 @@
+/* Every way for a level to come into a window. */
+#include "ui/opening.h"
+
+#include "base/files.h"
+#include "base/i18n.h"
+#include "document/saving.h"
+#include "edit/add.h"
+#include "ui/dialogs.h"
+#include "ui/settings.h"
+#include "ui/window.h"
+
+/* The same for every path to one file, through whatever links. NULL if there is no such file. */
+static char *file_identity(const char *path) {
+    if (!path)
+        return NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+    return info ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+static GtkWindow *window_with(GtkApplication *application, const char *path) {
+    g_autofree char *wanted = file_identity(path);
+    for (GList *each = gtk_application_get_windows(application); wanted && each;
+         each = each->next) {
+        RondaDocument *document =
+            RONDA_IS_WINDOW(each->data) ? workspace_of(each->data)->document : NULL;
+        g_autofree char *found = document ? file_identity(ronda_document_get_path(document)) : NULL;
+        if (g_strcmp0(found, wanted) == 0)
+            return each->data;
+    }
+    return NULL;
+}
+
+static gboolean is_blank(GtkWindow *window) {
+    RondaDocument *document = workspace_of(window)->document;
+    return !document || (!ronda_document_get_path(document) &&
+                         !ronda_document_get_level(document)->root->first_child &&
+                         !ronda_document_is_modified(document) &&
+                         !ronda_document_get_redo_label(document));
+}
+
+GtkWindow *open_document(GtkWindow *from, RondaDocument *document) {
+    GtkApplication *application = gtk_window_get_application(from);
+    GtkWindow *window = window_with(application, ronda_document_get_path(document));
+    if (!window || ronda_document_is_modified(workspace_of(window)->document))
+        window = is_blank(from) ? from : ronda_window_new(application);
+    ronda_window_set_document(RONDA_WINDOW(window), document);
+    gtk_window_present(window);
+    return window;
+}
+
+void open_path(GtkWindow *from, const char *path) {
+    GtkWindow *window = window_with(gtk_window_get_application(from), path);
+    if (window) {
+        gtk_window_present(window);
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    RondaDocument *document = ronda_document_open(path, &error);
+    if (!document) {
+        dialog_show_error(from, _("Could Not Open the Level"), error);
+        return;
+    }
+    open_document(from, document);
+    settings_add_recent(ronda_document_get_path(document));
+}
+
+void open_file(GtkWindow *from, GFile *file) {
+    const char *path = g_file_peek_path(file);
+    if (path)
+        open_path(from, path);
+    else
+        dialog_show_remote(from, file);
+}
+
+void open_example(GtkWindow *from, const char *path) {
+    g_autoptr(GError) error = NULL;
+    RondaLevel *level = level_load(path, &error);
+    if (level)
+        open_document(from, ronda_document_new(level));
+    else
+        dialog_show_error(from, _("Could Not Open the Level"), error);
+}
+
+static gboolean is_picture(const char *path) {
+    g_autofree char *type = g_content_type_guess(path, NULL, 0, NULL);
+    return g_str_has_prefix(type, "image/");
+}
+
+void open_dropped_file(Workspace *workspace, GFile *file) {
+    const char *path = g_file_peek_path(file);
+    if (workspace->document && path && is_picture(path))
+        open_backdrop(workspace, path);
+    else
+        open_file(workspace->window, file);
+}
+
+void open_backdrop(Workspace *workspace, const char *path) {
+    RondaDocument *document = workspace->document;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *stored = path_for_level(ronda_document_get_path(document), path);
+    RondaElement *backdrop = NULL;
+    RondaVector origin = {0, 0};
+    int width, height;
+    workspace_settle(workspace);
+    if (gdk_pixbuf_get_file_info(path, &width, &height))
+        backdrop = edit_add_backdrop(document, stored, origin, &error);
+    else
+        g_set_error(&error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("“%s” cannot be read as a picture."), path);
+    if (!backdrop) {
+        dialog_show_error(workspace->window, _("Could Not Add the Backdrop"), error);
+        return;
+    }
+    ronda_document_select_only(document, backdrop);
+    ronda_document_reveal(document, (RnBox){origin, {width, height}});
+}
+
+char *folder_for_display(const char *path) {
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *inside = g_file_get_relative_path(home, file);
+    g_autofree char *shortened = inside ? g_build_filename("~", inside, NULL) : g_strdup(path);
+    g_autofree char *folder = g_path_get_dirname(shortened);
+    return g_filename_display_name(folder);
+}

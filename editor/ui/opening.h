@@ -1,0 +1,24 @@
+/* Every way for a level to come into a window. `from` is the window in which it was asked for. */
+#pragma once
+
+#include "ui/workspace.h"
+
+/* Takes over a document, and returns the window that shows it: one with nothing to lose if `from`
+ * is such a one or another has the same file unchanged, and otherwise a new one. */
+GtkWindow *open_document(GtkWindow *from, RondaDocument *document);
+
+/* Goes to the window that has the file, if there is one. What cannot be read gives a dialog. */
+void open_path(GtkWindow *from, const char *path);
+void open_file(GtkWindow *from, GFile *file);
+
+/* As an untitled level, so that saving leaves the example as it is. */
+void open_example(GtkWindow *from, const char *path);
+
+/* A picture becomes a backdrop of the level, and anything else is opened. */
+void open_dropped_file(Workspace *workspace, GFile *file);
+
+/* Its corner goes on the origin, so that its pixels are the level's coordinates. */
+void open_backdrop(Workspace *workspace, const char *path);
+
+/* The folder of a file as people read it, with "~" for home. Free with g_free. */
+char *folder_for_display(const char *path);

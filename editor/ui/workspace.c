@@ -1,0 +1,134 @@
+/* One level at work: its document and playback, and the canvas and panels that show them. */
+#include "ui/workspace.h"
+
+#include "base/i18n.h"
+#include "document/drafts.h"
+#include "document/saving.h"
+#include "ui/panels/timeline.h"
+#include "ui/settings.h"
+
+static void show_status(GObject *canvas, GParamSpec *property G_GNUC_UNUSED, GtkLabel *label) {
+    double x, y, zoom;
+    g_object_get(canvas, "pointer-x", &x, "pointer-y", &y, "zoom", &zoom, NULL);
+    /* Translators: the pointer's place in the level, and the zoom. */
+    g_autofree char *text = g_strdup_printf(_("x %ld   y %ld     %.*f %%"), lround(x), lround(y),
+                                            zoom < 0.1 ? 2 : 0, zoom * 100);
+    gtk_label_set_text(label, text);
+}
+
+static GtkWidget *timeline_new(Workspace *self, GtkWidget *status) {
+    static const char *const signals[] = {"notify::pointer-x", "notify::pointer-y", "notify::zoom"};
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_connect_object(self->canvas, signals[i], G_CALLBACK(show_status), status, 0);
+    show_status(G_OBJECT(self->canvas), NULL, GTK_LABEL(status));
+    GtkWidget *timeline = ronda_timeline_new(self->document, self->playback);
+    ronda_timeline_set_status(RONDA_TIMELINE(timeline), status);
+    return timeline;
+}
+
+static gpointer part(GtkBuilder *builder, const char *name) {
+    return gtk_builder_get_object(builder, name);
+}
+
+GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
+    RondaPlayback *playback = ronda_playback_new(document);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/ronda/Editor/workspace.ui");
+    *self = (Workspace){
+        .window = self->window,
+        .document = document,
+        .playback = playback,
+        .canvas = RONDA_CANVAS(ronda_canvas_new(document, playback)),
+        .inspector = RONDA_INSPECTOR(ronda_inspector_new(document, playback)),
+        .outline = RONDA_OUTLINE(ronda_outline_new(document, playback)),
+        .problems = RONDA_PROBLEMS(ronda_problems_new(document, playback)),
+        .side_panels = part(builder, "side_panels"),
+        .side_switcher = part(builder, "side_switcher"),
+        .bottom_panels = part(builder, "bottom_panels"),
+        .toasts = part(builder, "toasts"),
+    };
+    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->canvas));
+    adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
+    adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
+    workspace_add_side_panel(self, _("Inspector"), GTK_WIDGET(self->inspector));
+    workspace_add_bottom_panel(self, GTK_WIDGET(self->problems));
+
+    GSettings *settings = settings_get();
+    g_settings_bind(settings, "show-outline", part(builder, "outline"), "visible",
+                    G_SETTINGS_BIND_GET);
+    g_settings_bind(settings, "show-side-panel", part(builder, "side"), "visible",
+                    G_SETTINGS_BIND_GET);
+
+    g_autofree char *folder = drafts_folder();
+    ronda_document_keep_drafts(document, folder);
+    g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
+
+    GObject *page = g_object_ref(part(builder, "page"));
+    g_object_force_floating(page);
+    return GTK_WIDGET(page);
+}
+
+void workspace_close(Workspace *self) {
+    if (!self->document)
+        return;
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    g_free(workspace_hush(self));
+    g_clear_weak_pointer(&self->question);
+    g_clear_pointer(&self->menu, gtk_widget_unparent);
+    ronda_playback_set_playing(self->playback, FALSE);
+    ronda_document_close(self->document);
+    g_object_unref(self->playback);
+    g_object_unref(self->document);
+    *self = (Workspace){.window = self->window};
+}
+
+void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *panel) {
+    gboolean several = gtk_stack_get_visible_child(self->side_panels) != NULL;
+    gtk_stack_add_titled(self->side_panels, panel, NULL, title);
+    gtk_widget_set_visible(self->side_switcher, several);
+}
+
+void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel) {
+    gtk_box_append(self->bottom_panels, panel);
+}
+
+static void forget_toast(Workspace *self) {
+    g_signal_handlers_disconnect_by_data(self->toast, self);
+    g_clear_object(&self->toast);
+}
+
+char *workspace_hush(Workspace *self) {
+    if (!self->toast)
+        return NULL;
+    char *text = g_strdup(gtk_label_get_text(GTK_LABEL(adw_toast_get_custom_title(self->toast))));
+    adw_toast_dismiss(self->toast);
+    return text;
+}
+
+void workspace_say(Workspace *self, const char *text) {
+    g_free(workspace_hush(self));
+    /* A toast's own title is markup, and is cut short where this wraps. */
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
+    g_signal_connect_swapped(self->toast, "dismissed", G_CALLBACK(forget_toast), self);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+void workspace_settle(Workspace *self) {
+    if (!self->document)
+        return;
+    if (ronda_document_in_step(self->document))
+        ronda_canvas_cancel(self->canvas);
+    ronda_inspector_commit(self->inspector);
+}
+
+RondaVector workspace_get_place(Workspace *self) {
+    return self->menu ? self->menu_place : ronda_canvas_get_place(self->canvas);
+}
+
+void workspace_edit_attribute(Workspace *self, RnAttribute attribute) {
+    g_settings_set_boolean(settings_get(), "show-side-panel", TRUE);
+    gtk_stack_set_visible_child(self->side_panels, GTK_WIDGET(self->inspector));
+    ronda_inspector_focus(self->inspector, attribute);
+}

@@ -1,0 +1,52 @@
+/* One level at work: its document and playback, and the canvas and panels that show them. */
+#pragma once
+
+#include "ui/canvas/canvas.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/outline.h"
+#include "ui/panels/problems.h"
+
+/* Each window has one. While it shows the welcome page, all but `window` are NULL. */
+typedef struct Workspace {
+    GtkWindow *window;
+    RondaDocument *document;
+    RondaPlayback *playback;
+
+    RondaCanvas *canvas;
+    RondaInspector *inspector;
+    RondaOutline *outline;
+    RondaProblems *problems;
+    GtkStack *side_panels;
+    GtkWidget *side_switcher;
+    GtkBox *bottom_panels;
+    AdwToastOverlay *toasts;
+
+    /* These are NULL again once they have gone. */
+    AdwToast *toast;
+    GtkWindow *question; /* About unsaved work. */
+    GtkWidget *menu;     /* On the canvas, for the level's point `menu_place`. */
+    RondaVector menu_place;
+} Workspace;
+
+/* Takes over a document, and returns the widget that shows it. Close before opening another. */
+GtkWidget *workspace_open(Workspace *self, RondaDocument *document);
+void workspace_close(Workspace *self);
+
+/* A page beside the inspector, and a strip under the problems. */
+void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *panel);
+void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel);
+
+/* Shows plain text in a toast, in place of the one before. */
+void workspace_say(Workspace *self, const char *text);
+
+/* Takes the toast away, and returns what it said, or NULL. Free with g_free. */
+char *workspace_hush(Workspace *self);
+
+/* Ends any gesture and applies what is being typed, so that the document is what is on screen. */
+void workspace_settle(Workspace *self);
+
+/* Where in the level to put something new. */
+RondaVector workspace_get_place(Workspace *self);
+
+/* Shows the inspector, with the keyboard in an attribute's field. */
+void workspace_edit_attribute(Workspace *self, RnAttribute attribute);
