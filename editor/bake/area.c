@@ -34,7 +34,9 @@ static void add_wall(Lines *lines, Loops *outline, const AreaPlan *plan, const R
             append(lines, compare_points(a, b) < 0 ? (Line){{a, b}} : (Line){{b, a}});
     }
     if (lines->count == known) {
-        append(&outline->points, in_steps(plan, wall->points[0]));
+        RondaVector dot = in_steps(plan, wall->points[0]);
+        append(lines, (Line){{dot, dot}}); /* So that no triangle's middle falls on it. */
+        append(&outline->points, dot);
         append(&outline->ends, outline->points.count);
     }
 }
@@ -145,8 +147,6 @@ static bool merge_walls(Loops *outline, const AreaPlan *plan) {
     g_auto(Lines) lines = {0};
     for (int32_t i = 0; i < plan->chosen_count; i++)
         add_wall(&lines, outline, plan, &plan->walls->walls[plan->chosen[i]]);
-    if (!lines.count)
-        return true;
     drop_repeats(&lines);
     g_auto(Triangles) triangles = {0};
     if (!triangulate(&triangles, &lines, AREA_LINE_LIMIT, plan->cancellable))

@@ -14,12 +14,21 @@ typedef struct Search {
     int32_t likely;  /* A polygon to try before the tree, or RN_NONE. */
 } Search;
 
+/* A tie goes to the right, then down: so on a map of cells, a corner belongs to the cell that it
+ * names, even where two free cells meet only there. */
+static bool is_better(const Search *search, RondaVector point, double distance) {
+    if (distance != search->distance || search->best.polygon == RN_NONE)
+        return distance <= search->distance;
+    RondaVector best = search->best.place.position;
+    return point.x != best.x ? point.x > best.x : point.y > best.y;
+}
+
 static void try_point(Search *search, RondaVector point) {
     const RnMesh *mesh = search->mesh;
     RnPlace place = {rn_snap(point, mesh->step), search->place.layer};
     double distance = rn_distance(search->place.position, place.position);
     RnSegment spot = {place.position, place.position};
-    if (!(distance < search->distance) ||
+    if (!is_better(search, place.position, distance) ||
         rn_outlines_block(search->outlines, search->outline_count, place.layer, spot))
         return;
     int32_t polygon = search->likely;
@@ -33,7 +42,7 @@ static void try_point(Search *search, RondaVector point) {
 
 static bool is_near(const Search *search, RnSegment edge) {
     RondaVector position = search->place.position;
-    return rn_distance(position, rn_segment_nearest(edge, position)) < search->distance;
+    return rn_distance(position, rn_segment_nearest(edge, position)) <= search->distance;
 }
 
 /* An edge moved a step toward the open, so that its points are still there once rounded. */

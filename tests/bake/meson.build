@@ -1,0 +1,4 @@
+test('bake',
+  executable('test_bake', 'area.c', 'meshes.c', 'round.c', dependencies: [test_dep, scenes_dep]),
+  kwargs: test_options,
+)
