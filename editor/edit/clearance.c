@@ -1,4 +1,5 @@
 /* Fixes that take nodes and links clear of the walls. */
+#include "bake/bake.h"
 #include "base/angle.h"
 #include "edit/links.h"
 #include "edit/parts.h"
@@ -94,4 +95,23 @@ static gboolean make_room(const Patient *patient, const RnNode *node, GError **e
 gboolean remedy_leave_wall(const Patient *patient, GError **error) {
     return make_room(patient, graph_node(&patient->report->graph, patient->problem->element),
                      error);
+}
+
+gboolean remedy_go_round(const Patient *patient, GError **error) {
+    const RnGraph *graph = &patient->report->graph;
+    const RnNode *from = graph_node(graph, patient->problem->element);
+    const RnNode *to = &graph->nodes[patient->problem->node];
+    if (!make_room(patient, from, error) || !make_room(patient, to, error))
+        return FALSE;
+
+    RnSegment line = {rn_position(from->element), rn_position(to->element)};
+    g_autoptr(GArray) corners =
+        bake_way_round(graph->level, from->layer, room_needed(graph, from), line.from, line.to);
+    if (!corners)
+        return edit_refuse(error, _("There is no way from “%s” to “%s” with room for the enemy."),
+                           id_of(from->element), id_of(to->element));
+    RondaElement *way = patient->way;
+    for (guint i = 0; way && i < corners->len; i++)
+        way = splice_node(patient->document, way, g_array_index(corners, RondaVector, i));
+    return way || edit_refuse(error, _("The level has too many nodes."));
 }

@@ -1,5 +1,5 @@
 edit_dep = declare_dependency(
-  dependencies: document_dep,
+  dependencies: [document_dep, bake_dep],
   link_with: static_library('edit',
     'add.c',
     'arrange.c',
@@ -16,6 +16,6 @@ edit_dep = declare_dependency(
     'shapes.c',
     'timing.c',
     'values.c',
-    dependencies: document_dep,
+    dependencies: [document_dep, bake_dep],
   ),
 )

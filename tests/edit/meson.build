@@ -1,0 +1,18 @@
+editing_dep = declare_dependency(
+  dependencies: [test_dep, edit_dep],
+  link_with: static_library('editing', 'editing.c', dependencies: [test_dep, edit_dep]),
+)
+
+test('edit',
+  executable('test-edit',
+    'arrange.c',
+    'clipboard.c',
+    'elements.c',
+    'fixes.c',
+    'random.c',
+    'routes.c',
+    'timing.c',
+    dependencies: editing_dep,
+  ),
+  kwargs: test_options,
+)

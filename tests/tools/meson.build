@@ -1,0 +1,12 @@
+test('tools',
+  executable('test-tools',
+    'drawing.c',
+    'gestures.c',
+    'random.c',
+    'select.c',
+    dependencies: [editing_dep, tools_dep],
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-tools', 'bench.c', dependencies: tools_dep)
