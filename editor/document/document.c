@@ -1,4 +1,5 @@
 /* The document as an object: its life, its report, and its signals and properties. */
+#include "document/backdrops.h"
 #include "document/private.h"
 #include "document/saving.h"
 
@@ -175,6 +176,7 @@ const RnReport *ronda_document_get_report(RondaDocument *self) {
     if (self->checked_at != self->journal.revision) {
         self->checked_at = self->journal.revision;
         rn_check(&self->report, self->journal.level);
+        check_backdrops(&self->report, self->path);
     }
     return &self->report;
 }

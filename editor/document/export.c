@@ -1,6 +1,7 @@
 /* Exporting a level for games. */
 #include "document/export.h"
 
+#include "bake/bake.h"
 #include "base/files.h"
 #include "base/i18n.h"
 #include "document/level_file.h"
@@ -40,7 +41,10 @@ GBytes *level_export(const RondaLevel *level, const char *level_path, const char
                     _("%s: this is the level itself; export to another file"), name);
         return NULL;
     }
-    return is_free_of_errors(level, error) ? level_write(level, RN_FOR_GAME) : NULL;
+    if (!is_free_of_errors(level, error))
+        return NULL;
+    g_autoptr(RondaLevel) baked = rn_level_copy(level);
+    return bake_level(baked, NULL, error) ? level_write(baked, RN_FOR_GAME) : NULL;
 }
 
 char *ronda_document_get_export_path(RondaDocument *self) {

@@ -11,7 +11,8 @@ typedef enum ExportError {
     EXPORT_ERROR_OWN_FILE, /* The export would take the place of the level itself. */
 } ExportError;
 
-/* What belongs in the file at `path`, for a level whose own file is `level_path` (or NULL). */
+/* What belongs in the file at `path`, for a level whose own file is `level_path` (or NULL):
+ * the level without what only the editor needs, and with its navmeshes. */
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
                      GError **error);
 

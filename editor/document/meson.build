@@ -1,6 +1,7 @@
 document_dep = declare_dependency(
-  dependencies: base_dep,
+  dependencies: [base_dep, bake_dep],
   link_with: static_library('document',
+    'backdrops.c',
     'document.c',
     'draft_folder.c',
     'drafting.c',
@@ -21,6 +22,6 @@ document_dep = declare_dependency(
     'values.c',
     'view.c',
     'watch.c',
-    dependencies: base_dep,
+    dependencies: [base_dep, bake_dep],
   ),
 )

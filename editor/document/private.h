@@ -108,6 +108,7 @@ void document_set_file(RondaDocument *self, const char *path, GBytes *contents);
 void watch_start(RondaDocument *self);
 void watch_look_soon(RondaDocument *self);
 void watch_stop(Watch *watch);
+gboolean watch_knows(const Watch *watch, GBytes *contents);
 
 /* drafting.c: both delete the draft, and take NULL. */
 void drafting_drop(Drafting *drafting);

@@ -67,9 +67,24 @@ static void export_after_save(RondaDocument *self) {
         ronda_document_notice(self, _("Saved, but not exported: %s"), error->message);
 }
 
+/* The watch cannot see all changes: not those of this instant, nor those made over a network. */
+static gboolean is_file_as_known(RondaDocument *self, GError **error) {
+    g_autoptr(GBytes) contents = level_file_contents(self->path);
+    if (!contents || watch_knows(&self->watch, contents))
+        return TRUE;
+    document_set_file(self, self->path, g_steal_pointer(&contents));
+    ronda_document_mark_modified(self);
+    g_autofree char *name = g_utf8_make_valid(self->path, -1);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                _("%s: something else has changed the file; save again to overwrite it"), name);
+    return FALSE;
+}
+
 gboolean ronda_document_save(RondaDocument *self, const char *path, GError **error) {
     g_return_val_if_fail(path || self->path, FALSE);
     g_autofree char *target = g_canonicalize_filename(path ? path : self->path, NULL);
+    if (g_strcmp0(target, self->path) == 0 && !is_file_as_known(self, error))
+        return FALSE;
     document_rebase_paths(self, self->path, target);
     g_autoptr(GBytes) contents = level_write(self->journal.level, RN_FOR_DESIGNER);
     gboolean saved = level_file_replace(target, contents, error);

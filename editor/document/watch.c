@@ -25,6 +25,10 @@ static void take_in_change(RondaDocument *self) {
 }
 
 /* Contents are compared, so our own saves and a mere new date are no change. */
+gboolean watch_knows(const Watch *watch, GBytes *contents) {
+    return watch->known && g_bytes_equal(contents, watch->known);
+}
+
 static gboolean look(gpointer data) {
     g_autoptr(RondaDocument) self = g_object_ref(data);
     Watch *watch = &self->watch;
@@ -36,7 +40,7 @@ static gboolean look(gpointer data) {
     if (!contents && !watch->missing)
         ronda_document_notice(self, _("The file is gone from the disk. Save to write it again."));
     watch->missing = !contents;
-    if (contents && !(watch->known && g_bytes_equal(contents, watch->known))) {
+    if (contents && !watch_knows(watch, contents)) {
         document_set_file(self, self->path, g_steal_pointer(&contents));
         take_in_change(self);
     }

@@ -24,7 +24,8 @@ TEST(the_editor_and_the_command_export_the_same_without_what_only_designers_need
     assert_contains(text, "<node id=\"a\"");
     ck_assert(!strstr(text, "secret") && !strstr(text, "note") && !strstr(text, "export"));
     g_autoptr(RondaLevel) level = level_load("editor.xml", NULL);
-    ck_assert_ptr_nonnull(level);
+    ck_assert_ptr_nonnull(rn_level_first(level, RN_KIND_NAVMESH));
+    ck_assert_ptr_null(first_of(document, RN_KIND_NAVMESH));
 }
 
 TEST(errors_are_refused_and_the_old_export_stays) {

@@ -69,6 +69,7 @@ TEST(a_newer_format_is_neither_opened_nor_overwritten) {
     overwrite(newer);
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(ronda_document_open("a.ronda", NULL));
+    ck_assert(!ronda_document_save(document, NULL, NULL));
     ck_assert(!ronda_document_save(document, NULL, &error));
     ck_assert_int_eq(error->code, RONDA_ERROR_NEWER_VERSION);
     g_autofree char *kept = test_read("a.ronda");
@@ -104,6 +105,28 @@ TEST(a_change_under_edits_is_a_conflict_and_our_own_save_is_none) {
     ck_assert(ronda_document_undo(document) && ronda_document_is_modified(document));
     ck_assert(ronda_document_reload(document, NULL) && node_named(document, "other"));
     ck_assert(!ronda_document_is_modified(document) && !ronda_document_undo(document));
+}
+
+TEST(a_change_that_nobody_was_told_of_is_only_overwritten_by_saving_again) {
+    g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
+    overwrite(OTHER);
+    ck_assert(!ronda_document_save(document, NULL, NULL) && ronda_document_is_modified(document));
+    g_autofree char *kept = test_read("a.ronda");
+    ck_assert_str_eq(kept, OTHER);
+    ck_assert(ronda_document_save(document, NULL, NULL));
+}
+
+TEST(a_backdrop_is_looked_for_beside_the_level_and_warned_of_if_missing) {
+    g_mkdir("sub", 0700);
+    test_write("sub/here.png", "");
+    test_write("gone.png", "");
+    test_write("sub/a.ronda", "<level version='1'><backdrop x='0' y='0' image='here.png'/>"
+                              "<backdrop x='0' y='0' image='gone.png'/></level>");
+    g_autoptr(RondaDocument) document = ronda_document_open("sub/a.ronda", NULL);
+    const RnReport *report = ronda_document_get_report(document);
+    ck_assert(report->problems.count == 1 && report->error_count == 0);
+    g_autofree char *message = problem_message(report, &report->problems.items[0]);
+    assert_contains(message, "“gone.png”");
 }
 
 TEST(a_file_that_breaks_or_goes_leaves_the_document_and_is_told) {
