@@ -1,0 +1,183 @@
+/* The level that an import is filling in. Whatever is added through here will read back. */
+#include "import/draft.h"
+
+#include "base/i18n.h"
+#include "base/number.h"
+
+enum {
+    ID_LENGTH_LIMIT = 200,
+};
+
+void draft_clear(Draft *draft) {
+    for (int kind = 0; kind < RN_KIND_COUNT; kind++) {
+        g_clear_pointer(&draft->ids[kind], g_hash_table_unref);
+        g_clear_pointer(&draft->named[kind], g_hash_table_unref);
+    }
+}
+
+static GHashTable *table_at(GHashTable **table) {
+    if (!*table)
+        *table = g_hash_table_new(g_str_hash, g_str_equal);
+    return *table;
+}
+
+/* Takes a character off the text. A byte that is no UTF-8 reads as Latin-1, as in old maps. */
+static gunichar take_character(const char **text) {
+    gunichar c = (guchar) * *text < 0x80 ? (guchar) * *text : g_utf8_get_char_validated(*text, -1);
+    if (c > 0x10FFFF)
+        return (guchar) * (*text)++;
+    *text = g_utf8_next_char(*text);
+    return c;
+}
+
+static bool fits_xml(gunichar c) {
+    return c < ' ' ? c == '\t' || c == '\n' || c == '\r' : c != 0xFFFE && c != 0xFFFF;
+}
+
+void draft_set_text(Draft *draft, RondaElement *element, RnAttribute attribute, const char *text) {
+    g_autoptr(GString) clean = g_string_new(NULL);
+    while (*text) {
+        gunichar c = take_character(&text);
+        g_string_append_unichar(clean, fits_xml(c) ? c : 0xFFFD);
+    }
+    rn_set_string(draft->level, element, attribute, clean->str);
+}
+
+const char *draft_id(RondaLevel *level, GHashTable *ids, const char *name) {
+    char id[ID_LENGTH_LIMIT + 32];
+    int length = 0;
+    for (bool after_gap = false; *name && length < ID_LENGTH_LIMIT;) {
+        gunichar c = take_character(&name);
+        bool is_gap = c == '#' || !fits_xml(c) || g_unichar_isspace(c);
+        if (!is_gap && after_gap && length)
+            id[length++] = '-';
+        if (!is_gap)
+            length += g_unichar_to_utf8(c, id + length);
+        after_gap = is_gap;
+    }
+    if (!length)
+        id[length++] = '_';
+    id[length] = '\0';
+
+    gpointer base;
+    gpointer tried;
+    if (g_hash_table_lookup_extended(ids, id, &base, &tried)) {
+        int suffix = MAX(GPOINTER_TO_INT(tried), 1);
+        do
+            g_snprintf(id + length, sizeof id - length, "-%d", ++suffix);
+        while (g_hash_table_contains(ids, id));
+        g_hash_table_insert(ids, base, GINT_TO_POINTER(suffix));
+    }
+    RnValue value;
+    rn_text_value(level, RN_ID, rn_text(id), &value);
+    g_hash_table_insert(ids, (char *)value.text, NULL);
+    return value.text;
+}
+
+static void count(Draft *draft, RnKind kind) {
+    if (++draft->counts[kind] > RN_COUNT_LIMIT)
+        map_refuse(draft->map, draft->map->path, 0,
+                   _("it would make more “%s” elements than the limit of %s"), rn_kinds[kind].name,
+                   rn_limit_text(RN_COUNT_LIMIT).text);
+}
+
+RondaElement *draft_add(Draft *draft, RnKind kind, const char *name) {
+    count(draft, kind);
+    RondaElement *element = rn_level_add(draft->level, kind);
+    rn_element_reserve(draft->level, element, 6);
+    rn_set_string(draft->level, element, RN_ID,
+                  draft_id(draft->level, table_at(&draft->ids[kind]), name));
+    return element;
+}
+
+RondaElement *draft_add_child(Draft *draft, RondaElement *parent, RnKind kind) {
+    count(draft, kind);
+    RondaElement *child = rn_element_new(draft->level, kind);
+    rn_element_attach(child, parent, parent->last_child);
+    return child;
+}
+
+/* The id of the layer or enemy type of this name, which is added when first needed. */
+static const char *id_of_named(Draft *draft, RnKind kind, const char *name) {
+    if (!*name)
+        return name;
+    RondaElement *element = g_hash_table_lookup(table_at(&draft->named[kind]), name);
+    if (!element) {
+        element = draft_add(draft, kind, name);
+        g_hash_table_insert(draft->named[kind], (char *)name, element);
+    }
+    return rn_string(element, RN_ID);
+}
+
+void draft_add_floor(Draft *draft, const char *floor) {
+    id_of_named(draft, RN_KIND_LAYER, floor);
+}
+
+void draft_set_floor(Draft *draft, RondaElement *element, const char *floor) {
+    if (*floor)
+        rn_set_string(draft->level, element, RN_LAYER, id_of_named(draft, RN_KIND_LAYER, floor));
+}
+
+static double tidy(double number) {
+    return round(number * 1000) / 1000 + 0.0;
+}
+
+RondaVector draft_point(Draft *draft, RondaVector point, int line) {
+    if (fabs(point.x) <= RN_COORDINATE_LIMIT && fabs(point.y) <= RN_COORDINATE_LIMIT)
+        return (RondaVector){tidy(point.x), tidy(point.y)};
+    map_refuse(draft->map, draft->map->path, line,
+               _("something lies at x %g, y %g, beyond the limit of ±%s"), point.x, point.y,
+               rn_limit_text(RN_COORDINATE_LIMIT).text);
+    return (RondaVector){0, 0};
+}
+
+bool draft_set_number(Draft *draft, RondaElement *element, RnAttribute attribute, double number) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    return number >= row->least && number <= row->most &&
+           rn_set(draft->level, element, rn_number_value(attribute, number));
+}
+
+void draft_set_facing(Draft *draft, RondaElement *node, double degrees) {
+    draft_set_number(draft, node, RN_FACING, tidy(fmod(fmod(degrees, 360) + 360, 360)));
+}
+
+RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *name,
+                             RondaVector position) {
+    if (!name)
+        name = *object->label.name ? object->label.name : object->label.class;
+    RondaElement *node = draft_add(draft, RN_KIND_NODE, *name ? name : "node");
+    position = draft_point(draft, position, object->line);
+    draft_set_number(draft, node, RN_X, position.x);
+    draft_set_number(draft, node, RN_Y, position.y);
+    if (object->z != 0)
+        draft_set_number(draft, node, RN_Z, tidy(object->z));
+    draft_set_floor(draft, node, object->layer->floor);
+    return node;
+}
+
+void draft_spawn(Draft *draft, RondaElement *node, const MapObject *object) {
+    draft_set_number(draft, node, RN_SPAWN, true);
+    if (object)
+        rn_set_string(draft->level, node, RN_ENEMY,
+                      id_of_named(draft, RN_KIND_ENEMY_TYPE, object->label.class));
+}
+
+void draft_link(Draft *draft, RondaElement *from, const RondaElement *to) {
+    RnValue link = *rn_value(to, RN_ID);
+    link.attribute = RN_NEXT;
+    rn_set(draft->level, from, link);
+}
+
+void draft_add_property(Draft *draft, RondaElement *element, const MapProperty *property) {
+    if (draft->map->error)
+        return;
+    RondaElement *child = draft_add_child(draft, element, RN_KIND_PROPERTY);
+    draft_set_text(draft, child, RN_PROPERTY_NAME, property->name);
+    draft_set_text(draft, child, RN_PROPERTY_VALUE, property->value);
+}
+
+void draft_add_properties(Draft *draft, RondaElement *element, const MapLabel *label) {
+    for (const MapProperty *property = label->properties; property; property = property->next)
+        if (!map_property_is_hidden(label, property))
+            draft_add_property(draft, element, property);
+}

@@ -1,0 +1,48 @@
+/* The level that an import is filling in. Whatever is added through here will read back. */
+#pragma once
+
+#include "import/map.h"
+
+typedef struct Draft {
+    Map *map;
+    RondaLevel *level;
+    GHashTable *ids[RN_KIND_COUNT];   /* From each id in use to the last suffix tried after it. */
+    GHashTable *named[RN_KIND_COUNT]; /* Layers and enemy types, by their names in the map. */
+    int32_t counts[RN_KIND_COUNT];
+    int64_t wall_point_count;
+} Draft;
+
+void draft_clear(Draft *draft);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+
+/* A name as an id, unique in a set of ids that it then joins. It lasts as long as the level. */
+const char *draft_id(RondaLevel *level, GHashTable *ids, const char *name);
+
+/* Adds an element with an id made from the name. Past a limit, the map is refused. */
+RondaElement *draft_add(Draft *draft, RnKind kind, const char *name);
+RondaElement *draft_add_child(Draft *draft, RondaElement *parent, RnKind kind);
+
+/* A node on the object's layer, with an id from the name; or for NULL, from the object's. */
+RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *name,
+                             RondaVector position);
+
+/* Makes a node a spawn, of the type that the object's class names; or of none, for NULL. */
+void draft_spawn(Draft *draft, RondaElement *node, const MapObject *object);
+void draft_link(Draft *draft, RondaElement *from, const RondaElement *to);
+
+/* Rounds a point to a thousandth, and refuses the map for one beyond the limit. */
+RondaVector draft_point(Draft *draft, RondaVector point, int line);
+
+/* A floor is a layer of the level, unless its name is empty. */
+void draft_add_floor(Draft *draft, const char *floor);
+void draft_set_floor(Draft *draft, RondaElement *element, const char *floor);
+
+/* Sets text, less whatever XML cannot hold. */
+void draft_set_text(Draft *draft, RondaElement *element, RnAttribute attribute, const char *text);
+
+/* False, with nothing set, for a number out of the attribute's range. */
+bool draft_set_number(Draft *draft, RondaElement *element, RnAttribute attribute, double number);
+void draft_set_facing(Draft *draft, RondaElement *node, double degrees);
+
+void draft_add_property(Draft *draft, RondaElement *element, const MapProperty *property);
+void draft_add_properties(Draft *draft, RondaElement *element, const MapLabel *label);

@@ -1,0 +1,40 @@
+/* Where cells and their tiles lie, on square, isometric, staggered and hexagonal grids. */
+#pragma once
+
+#include "import/map.h"
+
+enum {
+    GRID_CORNER_LIMIT = 8,
+};
+
+/* The upright box around a cell. */
+RnBox grid_cell_box(const MapGrid *grid, int32_t column, int32_t row);
+
+/* Whether cells side by side in a row make one four-cornered strip. */
+static inline bool grid_has_strips(const MapGrid *grid) {
+    return grid->orientation == MAP_ORTHOGONAL || grid->orientation == MAP_ISOMETRIC;
+}
+
+/* The corners of `length` cells in a row, which is 1 on a grid without strips. Returns how many. */
+int grid_outline(const MapGrid *grid, int32_t column, int32_t row, int32_t length,
+                 RondaVector corners[GRID_CORNER_LIMIT]);
+
+/* Where a step in an object's coordinates leads: they slant on an isometric grid. */
+RondaVector grid_project(const MapGrid *grid, RondaVector step);
+
+/* From a tile's pixels to where a cell draws them. */
+cairo_matrix_t grid_tile_matrix(const MapGrid *grid, const MapTile *tile, MapCell cell);
+
+static inline RondaVector matrix_apply(const cairo_matrix_t *matrix, RondaVector point) {
+    cairo_matrix_transform_point(matrix, &point.x, &point.y);
+    return point;
+}
+
+/* A matrix that lays a tile over a box, mirrored as the flips say. */
+cairo_matrix_t matrix_for_tile(const MapTile *tile, RnBox box, unsigned flips);
+
+/* The corners of a box, clockwise from the least. */
+void box_corners(RnBox box, RondaVector corners[4]);
+
+/* The box around a tile as a matrix places it. */
+RnBox box_of_tile(const MapTile *tile, const cairo_matrix_t *matrix);

@@ -1,0 +1,175 @@
+/* The steps of an import: read the map, take its patrols, walls and art, and note the source. */
+#include "import/import.h"
+
+#include "base/files.h"
+#include "base/i18n.h"
+#include "import/backdrops.h"
+#include "import/corners.h"
+#include "import/json.h"
+#include "import/patrols.h"
+#include "import/readers.h"
+#include "import/refresh.h"
+#include "import/sources.h"
+#include "import/summary.h"
+#include "import/walls.h"
+
+static void read_json(Map *map, GBytes *contents, const char *level) {
+    g_autoptr(JsonNode) root = json_read(map, map->path, contents);
+    if (json_member(root, "defs") && (json_member(root, "levels") || json_member(root, "worlds")))
+        ldtk_read(map, root, level);
+    else if (json_member(root, "layers") && json_member(root, "tilewidth"))
+        tiled_read_json(map, root);
+    else if (json_member(root, "layerInstances"))
+        map_refuse(map, map->path, 0,
+                   _("this is one level of an LDtk project; import the project"));
+    else
+        map_refuse(map, map->path, 0, _("this is not a Tiled, LDtk or Quake-family map"));
+}
+
+/* The contents say what a file is: editors and teams vary its ending. */
+static void read_map(Map *map, const char *level) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = source_read(map->path, &error);
+    if (!contents) {
+        map_refuse(map, map->path, 0, "%s", error->message);
+        return;
+    }
+    source_remember(map, map->path, contents);
+    SourceSyntax syntax = source_syntax(contents);
+    if (!rn_text_trim(source_text(contents)).length)
+        map_refuse(map, map->path, 0, _("the file is empty"));
+    else if (syntax == SOURCE_XML)
+        tiled_read_xml(map, contents);
+    else if (syntax == SOURCE_JSON)
+        read_json(map, contents, level);
+    else
+        quake_read(map, source_text(contents));
+    if (level && !map->import->levels->len)
+        map_refuse(map, map->path, 0, _("only an LDtk project has levels to pick from"));
+}
+
+static void describe_level(Draft *draft) {
+    const Map *map = draft->map;
+    RondaElement *root = draft->level->root;
+    g_autofree char *stem = g_path_get_basename(map->path);
+    if (strrchr(stem, '.'))
+        *strrchr(stem, '.') = '\0';
+    draft_set_text(draft, root, RN_LEVEL_NAME, *map->label.name ? map->label.name : stem);
+    if (map->grid_size != rn_number(root, RN_GRID))
+        draft_set_number(draft, root, RN_GRID, map->grid_size);
+    draft_add_properties(draft, root, &map->label);
+    if (rn_box_is_empty(map->extent))
+        return;
+
+    RnBox box = rn_box_union(map->extent, rn_level_content(draft->level));
+    RondaVector corners[] = {box.least, box.most};
+    for (int i = 0; i < 2; i++) {
+        corners[i].x = rn_clamp(corners[i].x, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+        corners[i].y = rn_clamp(corners[i].y, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    }
+    RnValue bounds;
+    rn_points_value(draft->level, RN_BOUNDS, corners, 2, &bounds);
+    if (corners[0].x < corners[1].x && corners[0].y < corners[1].y)
+        rn_set(draft->level, root, bounds);
+}
+
+static void note_source(Draft *draft, const ImportRequest *request) {
+    RondaElement *source = rn_level_add(draft->level, RN_KIND_SOURCE);
+    const char *choices[] = {request->level, request->routes, request->enemies, request->walls};
+    const RnAttribute keys[] = {RN_SOURCE_LEVEL, RN_SOURCE_ROUTES, RN_SOURCE_ENEMIES,
+                                RN_SOURCE_WALLS};
+    for (int i = 0; i < RN_COUNT(keys); i++)
+        if (choices[i] && *choices[i])
+            draft_set_text(draft, source, keys[i], choices[i]);
+    const RnValue *bounds = rn_value(draft->level->root, RN_BOUNDS);
+    if (bounds)
+        rn_set(draft->level, source,
+               (RnValue){RN_SOURCE_BOUNDS, .count = 2, .points = bounds->points});
+    MAP_EACH (MapFile, file, draft->map->files) {
+        RondaElement *element = file == draft->map->files.items
+                                    ? source
+                                    : draft_add_child(draft, source, RN_KIND_SOURCE_FILE);
+        g_autofree char *stored = path_for_level(request->level_path, file->path);
+        draft_set_text(draft, element, RN_SOURCE_MAP, stored);
+        draft_set_text(draft, element, RN_DIGEST, file->digest);
+    }
+}
+
+/* A refresh finds the patrols too, since what is on one is no wall. */
+static void convert(Map *map, const ImportRequest *request, bool is_refresh) {
+    g_autoptr(Selector) routes = selector_parse(map, request->routes);
+    g_autoptr(Selector) enemies = selector_parse(map, request->enemies);
+    g_autoptr(Selector) walls = selector_parse(map, request->walls);
+    if (map_goes_on(map))
+        read_map(map, request->level && *request->level ? request->level : NULL);
+    if (!map_goes_on(map))
+        return;
+    map->import->level = level_new();
+    g_auto(Draft) draft = {map, map->import->level};
+    MAP_EACH (MapLayer *, layer, map->layers)
+        draft_add_floor(&draft, (*layer)->floor);
+    (map->convention == MAP_DRAWN_PATROLS ? patrols_take : corners_take)(&draft, routes, enemies);
+    walls_take(&draft, walls);
+    selector_warn_of_misses(map, routes);
+    selector_warn_of_misses(map, enemies);
+    selector_warn_of_misses(map, walls);
+    summary_write(&draft, !is_refresh);
+    if (!request->without_art)
+        backdrops_take(&draft, request);
+    describe_level(&draft);
+    note_source(&draft, request);
+}
+
+static Import *finish(Map *map, GError **error) {
+    if (map_goes_on(map))
+        return g_steal_pointer(&map->import);
+    g_propagate_error(error, g_steal_pointer(&map->error));
+    return NULL;
+}
+
+Import *import_map(const ImportRequest *request, GCancellable *cancellable, GError **error) {
+    g_autoptr(Map) map = map_new(request->map_path, cancellable);
+    convert(map, request, false);
+    if (map_goes_on(map))
+        refresh_remember_walls(map->import->level);
+    return finish(map, error);
+}
+
+Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
+                       GCancellable *cancellable, GError **error) {
+    const RondaElement *source = rn_level_first(level, RN_KIND_SOURCE);
+    if (!source && !request->map_path) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                            _("The level was not imported, so name the map to take from."));
+        return NULL;
+    }
+    g_autofree char *remembered =
+        source ? path_from_level(request->level_path, rn_string(source, RN_SOURCE_MAP)) : NULL;
+    ImportRequest whole = *request;
+    whole.map_path = whole.map_path ? whole.map_path : remembered;
+    whole.level = whole.level ? whole.level : rn_string(source, RN_SOURCE_LEVEL);
+    whole.routes = whole.routes ? whole.routes : rn_string(source, RN_SOURCE_ROUTES);
+    whole.enemies = whole.enemies ? whole.enemies : rn_string(source, RN_SOURCE_ENEMIES);
+    whole.walls = whole.walls ? whole.walls : rn_string(source, RN_SOURCE_WALLS);
+
+    g_autoptr(Map) map = map_new(whole.map_path, cancellable);
+    convert(map, &whole, true);
+    if (map_goes_on(map)) {
+        g_autoptr(RondaLevel) fresh = map->import->level;
+        map->import->level = rn_level_copy(level);
+        refresh_merge(map, map->import->level, fresh);
+    }
+    return finish(map, error);
+}
+
+char **import_sources(const RondaLevel *level, const char *level_path) {
+    GPtrArray *sources = g_ptr_array_new();
+    const RondaElement *top = rn_level_first(level, RN_KIND_SOURCE);
+    for (const RondaElement *file = top; file; file = rn_element_following(file, top))
+        if (rn_value(file, RN_SOURCE_MAP) && rn_value(file, RN_DIGEST)) {
+            g_ptr_array_add(sources, path_from_level(level_path, rn_string(file, RN_SOURCE_MAP)));
+            g_ptr_array_add(sources, g_strdup(rn_string(file, RN_DIGEST)));
+        }
+    g_ptr_array_add(sources, NULL);
+    return (char **)g_ptr_array_free(sources, FALSE);
+}

@@ -1,0 +1,106 @@
+/* The IntGrid values and the tiles of an LDtk layer. */
+#include "base/i18n.h"
+#include "import/grid.h"
+#include "import/ldtk/ldtk.h"
+#include "import/sources.h"
+
+static const MapImage *image_of(Ldtk *ldtk, JsonNode *instance) {
+    const char *name = json_text_at(ldtk->map, instance, "__tilesetRelPath");
+    if (!*name)
+        name =
+            json_text_at(ldtk->map, ldtk_definition(ldtk, instance, "__tilesetDefUid"), "relPath");
+    return *name
+               ? source_image(ldtk->map, source_resolve(ldtk->map, ldtk->map->path, name), RN_NONE)
+               : NULL;
+}
+
+/* Finds the tile made from two numbers and a definition, or adds one and sets `is_new`. */
+static uint32_t find_tile(Ldtk *ldtk, const void *definition, RondaVector pair, bool *is_new) {
+    char *key = g_strdup_printf("%p %a %a", definition, pair.x, pair.y);
+    gpointer index;
+    *is_new = !g_hash_table_lookup_extended(ldtk->tiles, key, NULL, &index);
+    if (*is_new) {
+        index = GINT_TO_POINTER(ldtk->map->tiles.count);
+        map_add_tile(ldtk->map);
+    }
+    g_hash_table_insert(ldtk->tiles, key, index);
+    return GPOINTER_TO_UINT(index);
+}
+
+/* Old projects number the values by their place in the list. */
+static JsonNode *definition_of_value(JsonNode *layer, int32_t value) {
+    JSON_EACH (definition, layer, "intGridValues")
+        if (json_number_at(definition, "value", definition_at.index + 1) == value)
+            return definition;
+    return NULL;
+}
+
+/* A value has its name as its class. It shows as a colour only where no tiles stand for it. */
+static uint32_t tile_for_value(Ldtk *ldtk, JsonNode *instance, const MapLayer *layer,
+                               int32_t value) {
+    bool is_new;
+    uint32_t index = find_tile(ldtk, layer, (RondaVector){value, 0}, &is_new);
+    if (!is_new)
+        return index;
+    Map *map = ldtk->map;
+    JsonNode *definition =
+        definition_of_value(ldtk_definition(ldtk, instance, "layerDefUid"), value);
+    MapTile *tile = map->tiles.items[index];
+    tile->part = (cairo_rectangle_t){0, 0, layer->grid.cell.x, layer->grid.cell.y};
+    tile->label.class = json_text_at(map, definition, "identifier");
+    tile->label.name = map_printf(map, "%d", value);
+    if (!image_of(ldtk, instance))
+        tile->colour = source_colour(json_text_at(map, definition, "color"), 0);
+    return index;
+}
+
+void ldtk_read_values(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
+    Map *map = ldtk->map;
+    int32_t width = MAX(ldtk_whole(json_member(instance, "__cWid")), 1);
+    double count = width * json_number_at(instance, "__cHei", 0);
+    JsonNode *values = json_member(instance, "intGridCsv");
+    layer->is_logical = true;
+    if (values && json_length(values) != count)
+        map_refuse(map, map->path, 0, _("layer “%s” has %d values for its %.0f cells"),
+                   layer->label.name, json_length(values), count);
+
+    /* Before LDtk 0.8, only the filled cells were listed, with values counted from 0. */
+    int32_t last_value = 0;
+    uint32_t tile = 0;
+    JSON_EACH (cell, instance, values ? "intGridCsv" : "intGrid") {
+        int32_t place = values ? cell_at.index : ldtk_whole(json_member(cell, "coordId"));
+        int32_t value =
+            values ? ldtk_whole(cell) : ldtk_whole(json_member(cell, "v")) % INT32_MAX + 1;
+        if (value <= 0 || place < 0)
+            continue;
+        if (value != last_value)
+            tile = tile_for_value(ldtk, instance, layer, value);
+        last_value = value;
+        map_push(&layer->cells, (MapCell){place % width, place / width, tile});
+    }
+}
+
+void ldtk_read_tiles(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
+    const char *list =
+        json_length(json_member(instance, "gridTiles")) ? "gridTiles" : "autoLayerTiles";
+    const MapImage *image =
+        json_length(json_member(instance, list)) ? image_of(ldtk, instance) : NULL;
+    if (!image)
+        return;
+    JsonNode *tileset = ldtk_definition(ldtk, instance, "__tilesetDefUid");
+    double size = json_number_at(tileset, "tileGridSize", layer->grid.cell.x);
+    JSON_EACH (placed, instance, list) {
+        RondaVector source = ldtk_pair(placed, "src");
+        bool is_new;
+        uint32_t index = find_tile(ldtk, tileset ? (void *)tileset : layer, source, &is_new);
+        MapTile *tile = ldtk->map->tiles.items[index];
+        tile->image = image;
+        tile->part = (cairo_rectangle_t){source.x, source.y, size, size};
+        RondaVector corner = rn_add(layer->grid.origin, ldtk_pair(placed, "px"));
+        RnBox box = {corner, {corner.x + size, corner.y + size}};
+        int32_t mirror = MAX(ldtk_whole(json_member(placed, "f")), 0);
+        unsigned flips = (mirror & 1 ? MAP_FLIP_X : 0) | (mirror & 2 ? MAP_FLIP_Y : 0);
+        map_push(&layer->stamps, (MapStamp){tile, matrix_for_tile(tile, box, flips),
+                                            json_number_at(placed, "a", 1)});
+    }
+}

@@ -1,0 +1,224 @@
+/* A map in no format's terms: layers of tiles, pictures and objects, placed in the level's units.
+ * Each reader fills one in, and every later step works from it alone. */
+#pragma once
+
+#include "import/import.h"
+
+#include <cairo.h>
+
+enum {
+    MAP_CELL_LIMIT = 64 << 20, /* In all tile layers, empty cells included. */
+    MAP_NESTING_LIMIT = 128,
+    MAP_PROPERTY_LIMIT = 1000, /* On one thing. */
+};
+
+#define MAP_EACH(Type, item, array)                                                                \
+    for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
+#define map_push(array, ...) ((void)rn_push(&glib_allocator, array, __VA_ARGS__))
+
+/* A list, in which a name hides the same name further on: inherited properties are its tail. */
+typedef struct MapProperty {
+    const char *name;
+    const char *value;
+    bool is_link; /* The value is an object's key. */
+    const struct MapProperty *next;
+} MapProperty;
+
+/* What the map's author said about a layer, a tile or an object. No string is NULL. */
+typedef struct MapLabel {
+    const char *name;
+    const char *class;
+    const MapProperty *properties;
+} MapLabel;
+
+typedef struct MapShape {
+    const RondaVector *points;
+    int32_t count;
+    bool closed;
+} MapShape;
+
+/* An image file that is known to be there. */
+typedef struct MapImage {
+    const char *path;
+    int width;
+    int height;
+    int32_t clear_colour; /* The 0xRRGGBB that stands for transparent, or RN_NONE. */
+} MapImage;
+
+typedef struct MapTile {
+    MapLabel label;
+    const MapImage *image;  /* Or NULL. */
+    cairo_rectangle_t part; /* Of the image. */
+    uint32_t colour;        /* 0xAARRGGBB, for a tile without an image. */
+    RondaVector offset;
+    RondaVector anchor;     /* The point that an object's position names, from 0,0 to 1,1. */
+    bool fits_cell;         /* It is scaled to the grid. */
+    const MapShape *shapes; /* Of collision, in the tile's pixels. */
+    int32_t shape_count;
+} MapTile;
+
+enum {
+    MAP_TURN_120 = 1 << 0,
+    MAP_FLIP_DIAGONAL = 1 << 1, /* On hexagons, a turn of 60 degrees. */
+    MAP_FLIP_Y = 1 << 2,
+    MAP_FLIP_X = 1 << 3,
+};
+
+typedef struct MapCell {
+    int32_t column;
+    int32_t row;
+    uint32_t tile : 28; /* Its index in the map. */
+    uint32_t flips : 4;
+} MapCell;
+
+typedef enum MapOrientation {
+    MAP_ORTHOGONAL,
+    MAP_ISOMETRIC,
+    MAP_STAGGERED,
+    MAP_HEXAGONAL,
+} MapOrientation;
+
+typedef struct MapGrid {
+    MapOrientation orientation;
+    RondaVector origin;
+    RondaVector cell; /* Its width and height. */
+    double side;      /* A hexagon's sides along the staggered axis. */
+    bool staggers_columns;
+    bool staggers_even;
+} MapGrid;
+
+/* A tile or a whole image, drawn anywhere. */
+typedef struct MapStamp {
+    const MapTile *tile;
+    cairo_matrix_t matrix; /* From the tile's pixels. */
+    double opacity;
+    bool repeats_x;
+    bool repeats_y;
+} MapStamp;
+
+typedef struct MapLayer {
+    MapLabel label;
+    const struct MapLayer *group; /* Or NULL. */
+    const char *floor;            /* The level's layer that this is on; empty for the base. */
+    MapGrid grid;
+    double opacity;                /* 0 for a hidden layer. */
+    uint32_t tint;                 /* 0xRRGGBB that multiplies its images. */
+    RN_ARRAY(MapCell) cells;       /* None empty, in the order of drawing. */
+    RN_ARRAY(MapStamp) stamps;     /* Drawn over the cells. */
+    RN_ARRAY(MapShape) silhouette; /* Drawn in one colour, within the windows. */
+    RN_ARRAY(MapShape) windows;
+    bool is_logical;         /* Its cells are for the game's rules, as an IntGrid's are. */
+    int32_t wall_cell_count; /* How many of its cells have become walls. */
+} MapLayer;
+
+typedef enum MapForm {
+    MAP_MARKER, /* A point, a rectangle, an ellipse or a tile: it stands somewhere. */
+    MAP_PATH,   /* A polyline or a polygon: it leads somewhere. */
+    MAP_TEXT,
+} MapForm;
+
+typedef enum MapUse {
+    MAP_UNUSED,
+    MAP_USED_FOR_ART,
+    MAP_USED_FOR_ROUTE,
+    MAP_USED_FOR_ENEMY,
+    MAP_USED_FOR_WALL,
+    MAP_USE_COUNT,
+} MapUse;
+
+typedef struct MapObject {
+    MapLabel label;
+    const char *key; /* What links call it by; empty if it has none. */
+    const MapLayer *layer;
+    MapForm form;
+    MapShape shape;       /* Its outline. A point has none. */
+    RondaVector position; /* Its middle, or a path's first point. */
+    double z;
+    double rotation;
+    const MapStamp *stamp;   /* If it is a tile. */
+    const char *route_field; /* The field that its path is, for an entity that carries its own. */
+    bool is_patrol;          /* The format itself says that this field is an enemy's route. */
+    int32_t line;
+    MapUse use;
+} MapObject;
+
+/* How a map's objects make patrols. */
+typedef enum MapConvention {
+    MAP_DRAWN_PATROLS,
+    MAP_QUAKE_PATROLS,
+    MAP_DARK_MOD_PATROLS,
+} MapConvention;
+
+typedef struct MapFile {
+    const char *path;
+    const char *digest;
+} MapFile;
+
+typedef struct Map {
+    const char *path;
+    MapLabel label;
+    MapConvention convention;
+    RnBox extent; /* Empty where the format has none. */
+    double grid_size;
+    RN_ARRAY(MapLayer *) layers; /* From the bottom up. */
+    RN_ARRAY(MapTile *) tiles;
+    RN_ARRAY(MapObject) objects;
+    RN_ARRAY(MapFile) files; /* The map's own first. */
+    int64_t cell_count;
+
+    RnArena arena;
+    Import *import; /* Takes the notes. */
+    GHashTable *warnings;
+    GHashTable *images;
+    GCancellable *cancellable;
+    GError *error; /* The first refusal. */
+} Map;
+
+Map *map_new(const char *path, GCancellable *cancellable);
+void map_free(Map *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
+
+/* Gives up on the map, and returns false. A line of 0 is left out. */
+bool map_refuse(Map *map, const char *path, int line, const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* False once the map is refused or the import cancelled. Long loops ask as they go. */
+bool map_goes_on(Map *map);
+
+/* Each different warning is reported once. */
+void map_warn(Map *map, const char *path, int line, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void map_note(Map *map, ImportNoteKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* These last as long as the map. */
+const char *map_text(Map *map, const char *text, size_t length);
+const char *map_printf(Map *map, const char *format, ...) G_GNUC_PRINTF(2, 3);
+MapShape map_shape(Map *map, const RondaVector *points, int32_t count, bool closed);
+MapLayer *map_add_layer(Map *map, const char *name);
+MapTile *map_add_tile(Map *map);
+
+/* The floors that its layers are on, each once, and then NULL. Free the array with g_free. */
+const char **map_floors(const Map *map);
+
+/* Counts cells toward the limit, and refuses the map past it. */
+bool map_count_cells(Map *map, const char *path, int line, double count);
+
+/* Builds a list of properties in order. Start from zeros. */
+typedef struct MapProperties {
+    MapProperty *first;
+    MapProperty *last;
+    int count;
+} MapProperties;
+
+void map_add_property(Map *map, MapProperties *list, const char *name, const char *value,
+                      bool is_link);
+
+/* The finished list, with the inherited properties after its own. */
+const MapProperty *map_properties(MapProperties *list, const MapProperty *inherited);
+
+/* A property's value, whatever its name's letter case; or NULL. */
+const char *map_property(const MapLabel *label, const char *name);
+
+/* Whether an earlier property of the label has this one's name. */
+bool map_property_is_hidden(const MapLabel *label, const MapProperty *property);
+
+/* Whether the text is one finite number, which is then stored. */
+bool map_number(const char *text, double *number);

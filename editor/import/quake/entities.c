@@ -1,0 +1,231 @@
+/* The entities and brushes of a ".map" file, as Quake, Valve, Quake 3 and Doom 3 write them. */
+#include "base/i18n.h"
+#include "base/number.h"
+#include "import/quake/brushes.h"
+#include "import/quake/tokens.h"
+#include "import/readers.h"
+
+typedef struct Reader {
+    Tokens tokens;
+    Brushes brushes;
+    MapLayer *layer;
+} Reader;
+
+static Vector3 read_vector(Tokens *tokens) {
+    Vector3 vector;
+    vector.x = tokens_number(tokens);
+    vector.y = tokens_number(tokens);
+    vector.z = tokens_number(tokens);
+    return vector;
+}
+
+static Vector3 read_point(Tokens *tokens, Vector3 from) {
+    tokens_expect(tokens, "(");
+    Vector3 point = read_vector(tokens);
+    tokens_expect(tokens, ")");
+    return (Vector3){point.x - from.x, point.y - from.y, point.z - from.z};
+}
+
+/* Three points, clockwise as seen from outside; or in Doom 3 an equation. */
+static Plane read_plane(Tokens *tokens) {
+    tokens_expect(tokens, "(");
+    Vector3 first = read_vector(tokens);
+    if (!tokens_take(tokens, ")")) {
+        Plane plane = {first, -tokens_number(tokens)};
+        tokens_expect(tokens, ")");
+        return plane;
+    }
+    Vector3 b = read_point(tokens, first);
+    Vector3 a = read_point(tokens, first);
+    Vector3 normal = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    return (Plane){normal, dot3(normal, first)};
+}
+
+/* Passes the rest of a bracket that has been opened, with all that is nested in it. */
+static void pass_to_close(Tokens *tokens, const char *open, const char *close) {
+    for (size_t depth = 1; depth; tokens_advance(tokens)) {
+        if (tokens->at_end) {
+            tokens_refuse(tokens, close);
+            return;
+        }
+        depth += tokens_at(tokens, open);
+        depth -= tokens_at(tokens, close);
+    }
+}
+
+/* Liquids, and what only guides the compiler or the game, are neither seen nor solid. */
+static bool shows(RnText texture) {
+    static const char *const unseen[] = {"clip",   "trigger", "hint",   "skip",  "origin", "portal",
+                                         "nodraw", "water",   "shadow", "decal", "fog"};
+    g_autofree char *name = g_ascii_strdown(texture.start, (gssize)texture.length);
+    const char *slash = strrchr(name, '/');
+    const char *last = slash ? slash + 1 : name;
+    bool is_tool = strstr(name, "common/") || strstr(name, "editor/");
+    for (int i = 0; i < RN_COUNT(unseen); i++)
+        if (is_tool ? strstr(last, unseen[i]) != NULL : g_str_equal(last, unseen[i]))
+            return false;
+    return *name != '*' && *name != '!';
+}
+
+static void read_faces(Reader *reader) {
+    Tokens *tokens = &reader->tokens;
+    Brushes *brushes = &reader->brushes;
+    int32_t start = brushes->planes.count;
+    bool is_seen = false;
+    while (tokens_at(tokens, "(")) {
+        if (brushes->planes.count - start == BRUSH_PLANE_LIMIT)
+            map_refuse(tokens->map, tokens->map->path, tokens->line,
+                       _("a brush has more faces than the limit of %d"), BRUSH_PLANE_LIMIT);
+        Plane plane = read_plane(tokens);
+        map_push(&brushes->planes, plane);
+        if (tokens_take(tokens, "("))
+            pass_to_close(tokens, "(", ")");
+        is_seen = is_seen || shows(tokens->token);
+        do
+            tokens_advance(tokens);
+        while (!tokens->at_end && !tokens_at(tokens, "(") && !tokens_at(tokens, "}") &&
+               !tokens_at(tokens, "{"));
+    }
+    tokens_expect(tokens, "}");
+    if (is_seen)
+        map_push(&brushes->ends, brushes->planes.count);
+    else
+        brushes->planes.count = start;
+}
+
+/* After its opening brace. Curved patches are passed over. */
+static void read_primitive(Reader *reader) {
+    Tokens *tokens = &reader->tokens;
+    if (tokens_take(tokens, "brushdef") || tokens_take(tokens, "brushdef2") ||
+        tokens_take(tokens, "brushdef3")) {
+        tokens_expect(tokens, "{");
+        read_faces(reader);
+        tokens_expect(tokens, "}");
+    } else if (tokens_at(tokens, "(")) {
+        read_faces(reader);
+    } else {
+        pass_to_close(tokens, "{", "}");
+    }
+}
+
+/* Whether the entity has this key with at least so many numbers. */
+static bool read_numbers(const MapLabel *label, const char *key, double *numbers, int count) {
+    const char *value = map_property(label, key);
+    RnText text = rn_text(value ? value : "");
+    for (int i = 0; i < count; i++) {
+        text = rn_text_trim(text);
+        size_t length = rn_number_scan(text, &numbers[i]);
+        if (!length || !isfinite(numbers[i]))
+            return false;
+        text = (RnText){text.start + length, text.length - length};
+    }
+    return true;
+}
+
+/* The map's angles run counterclockwise. */
+static double facing_of(const MapLabel *label) {
+    double numbers[2];
+    if (read_numbers(label, "rotation", numbers, 2))
+        return -atan2(numbers[1], numbers[0]) * 180 / G_PI;
+    if (read_numbers(label, "angles", numbers, 2))
+        return -numbers[1];
+    return read_numbers(label, "angle", numbers, 1) ? -numbers[0] : 0;
+}
+
+/* In Doom 3, an entity's brushes are relative to its origin and turn with it. */
+static void place_planes(Brushes *brushes, int32_t start, const MapLabel *label, Vector3 origin) {
+    double turn[9];
+    if (!read_numbers(label, "rotation", turn, 9))
+        memcpy(turn, (double[]){1, 0, 0, 0, 1, 0, 0, 0, 1}, sizeof turn);
+    for (int32_t i = start; i < brushes->planes.count; i++) {
+        Plane *plane = &brushes->planes.items[i];
+        plane->normal = (Vector3){dot3(plane->normal, (Vector3){turn[0], turn[3], turn[6]}),
+                                  dot3(plane->normal, (Vector3){turn[1], turn[4], turn[7]}),
+                                  dot3(plane->normal, (Vector3){turn[2], turn[5], turn[8]})};
+        plane->distance += dot3(plane->normal, origin);
+    }
+}
+
+static const char *text_of(const MapLabel *label, const char *key) {
+    const char *value = map_property(label, key);
+    return value ? value : "";
+}
+
+static bool is_scenery(const char *class) {
+    return g_str_equal(class, "worldspawn") || strstr(class, "mover") ||
+           (g_str_has_prefix(class, "func_") && !strstr(class, "portal") &&
+            !strstr(class, "liquid"));
+}
+
+static void read_pair(Tokens *tokens, MapProperties *pairs) {
+    const char *texts[2];
+    for (int i = 0; i < 2; i++) {
+        if (!tokens->quoted) {
+            tokens_refuse(tokens,
+                          i ? _("a value in quotes") : _("a key in quotes, a brush or “}”"));
+            return;
+        }
+        texts[i] = map_text(tokens->map, tokens->token.start, tokens->token.length);
+        tokens_advance(tokens);
+    }
+    map_add_property(tokens->map, pairs, texts[0], texts[1], false);
+}
+
+static void read_entity(Reader *reader) {
+    Tokens *tokens = &reader->tokens;
+    Map *map = tokens->map;
+    Brushes *brushes = &reader->brushes;
+    MapObject object = {.key = "", .layer = reader->layer, .line = tokens->line};
+    int32_t first_plane = brushes->planes.count;
+    int32_t first_brush = brushes->ends.count;
+    MapProperties pairs = {0};
+    tokens_expect(tokens, "{");
+    while (!map->error && !tokens_take(tokens, "}"))
+        if (tokens_take(tokens, "{"))
+            read_primitive(reader);
+        else
+            read_pair(tokens, &pairs);
+
+    MapLabel *label = &object.label;
+    bool is_doom = map->convention == MAP_DARK_MOD_PATROLS;
+    label->properties = map_properties(&pairs, NULL);
+    label->class = text_of(label, "classname");
+    label->name = text_of(label, is_doom ? "name" : "targetname");
+    double origin[3] = {0};
+    if (!read_numbers(label, "origin", origin, 3) && map_property(label, "origin")) {
+        map_warn(map, map->path, object.line, _("“%s” is no origin"), text_of(label, "origin"));
+        memset(origin, 0, sizeof origin);
+    }
+    object.position = (RondaVector){origin[0], -origin[1]};
+    object.z = origin[2];
+    object.rotation = facing_of(label);
+    if (!is_scenery(label->class)) {
+        brushes->planes.count = first_plane;
+        brushes->ends.count = first_brush;
+    } else if (is_doom) {
+        place_planes(brushes, first_plane, label, (Vector3){origin[0], origin[1], origin[2]});
+    }
+    if (brushes->ends.count > first_brush)
+        object.use = MAP_USED_FOR_ART;
+    if (g_str_equal(label->class, "worldspawn"))
+        map->label.name = text_of(label, "message");
+    map_push(&map->objects, object);
+}
+
+void quake_read(Map *map, RnText text) {
+    Reader reader = {{map, text, .line = 1}, .layer = map_add_layer(map, "entities")};
+    Tokens *tokens = &reader.tokens;
+    tokens_advance(tokens);
+    map->convention = MAP_QUAKE_PATROLS;
+    if (tokens_take(tokens, "version")) {
+        map->convention = MAP_DARK_MOD_PATROLS;
+        tokens_number(tokens);
+    }
+    if (!tokens_at(tokens, "{"))
+        map_refuse(map, map->path, 0, _("this is not a Tiled, LDtk or Quake-family map"));
+    while (!tokens->at_end && map_goes_on(map))
+        read_entity(&reader);
+    brushes_cut(map, &reader.brushes);
+    g_free(reader.brushes.planes.items);
+    g_free(reader.brushes.ends.items);
+}

@@ -1,0 +1,15 @@
+/* The reader of each format. Each fills the map in, or refuses it. */
+#pragma once
+
+#include "import/map.h"
+
+#include <json-glib/json-glib.h>
+
+void tiled_read_xml(Map *map, GBytes *contents);
+void tiled_read_json(Map *map, JsonNode *root);
+
+/* Reads the level of this name, or all of them for NULL. */
+void ldtk_read(Map *map, JsonNode *root, const char *level);
+
+/* Its brushes are cut at the heights of its path corners. */
+void quake_read(Map *map, RnText text);

@@ -1,0 +1,120 @@
+/* Opening the files that a map is made of: its own text, what it refers to, and its images. */
+#include "import/sources.h"
+
+#include "base/i18n.h"
+
+#include <errno.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gstdio.h>
+
+enum {
+    IMAGE_SIDE_LIMIT = 16384,
+};
+
+GBytes *source_read(const char *path, GError **error) {
+    GStatBuf status;
+    char *text = NULL;
+    gsize length = 0;
+    if (g_stat(path, &status) != 0 || g_access(path, R_OK) != 0)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("cannot read the file: %s"),
+                    g_strerror(errno));
+    else if (!S_ISREG(status.st_mode))
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("this is not a plain file"));
+    else if (status.st_size > (goffset)RN_FILE_LIMIT_MIB << 20)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("the file is larger than the limit of %d MiB"), RN_FILE_LIMIT_MIB);
+    else if (g_file_get_contents(path, &text, &length, error))
+        return g_bytes_new_take(text, length);
+    return NULL;
+}
+
+GBytes *source_read_part(Map *map, const char *path) {
+    g_autoptr(GError) error = NULL;
+    GBytes *contents = source_read(path, &error);
+    if (!contents)
+        map_warn(map, path, 0, "%s", error->message);
+    return contents;
+}
+
+static char *digest_of(GBytes *contents) {
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
+}
+
+void source_remember(Map *map, const char *path, GBytes *contents) {
+    g_autofree char *digest = digest_of(contents);
+    map_push(&map->files, (MapFile){path, map_printf(map, "%s", digest)});
+}
+
+gboolean import_sources_changed(char **sources) {
+    for (; *sources; sources += 2) {
+        g_autoptr(GBytes) contents = source_read(sources[0], NULL);
+        g_autofree char *digest = contents ? digest_of(contents) : NULL;
+        if (digest && !g_str_equal(digest, sources[1]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+RnText source_text(GBytes *contents) {
+    RnText text;
+    text.start = g_bytes_get_data(contents, &text.length);
+    if (text.length >= 3 && memcmp(text.start, "\xEF\xBB\xBF", 3) == 0)
+        return (RnText){text.start + 3, text.length - 3};
+    return text;
+}
+
+/* A Quake map opens with a brace and a string too, but no colon follows. */
+static bool opens_json_object(RnText text) {
+    const char *end = text.start + text.length;
+    const char *opening = *text.start == '{' ? memchr(text.start, '"', text.length) : NULL;
+    const char *closing = opening ? memchr(opening + 1, '"', end - opening - 1) : NULL;
+    RnText rest = closing ? rn_text_trim((RnText){closing + 1, end - closing - 1}) : (RnText){0};
+    return rest.length && *rest.start == ':';
+}
+
+SourceSyntax source_syntax(GBytes *contents) {
+    RnText text = rn_text_trim(source_text(contents));
+    if (!text.length)
+        return SOURCE_OTHER;
+    bool is_utf16 = text.length > 3 && (memcmp(text.start, "\xFF\xFE<", 3) == 0 ||
+                                        memcmp(text.start, "\xFE\xFF\0<", 4) == 0);
+    if (*text.start == '<' || is_utf16)
+        return SOURCE_XML;
+    return opens_json_object(text) ? SOURCE_JSON : SOURCE_OTHER;
+}
+
+const char *source_resolve(Map *map, const char *from, const char *name) {
+    g_autofree char *folder = g_path_get_dirname(from);
+    g_autofree char *base = g_canonicalize_filename(folder, NULL);
+    g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');
+    g_autofree char *path = g_canonicalize_filename(portable, base);
+    return map_text(map, path, strlen(path));
+}
+
+const MapImage *source_image(Map *map, const char *path, int32_t clear_colour) {
+    const char *key = map_printf(map, "%d %s", clear_colour, path);
+    gpointer known;
+    if (g_hash_table_lookup_extended(map->images, key, NULL, &known))
+        return known;
+    MapImage image = {.path = path, .clear_colour = clear_colour};
+    MapImage *found = NULL;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        map_warn(map, path, 0, _("the image is missing"));
+    else if (!gdk_pixbuf_get_file_info(path, &image.width, &image.height))
+        map_warn(map, path, 0, _("this is not an image that can be read"));
+    else if (MAX(image.width, image.height) > IMAGE_SIDE_LIMIT)
+        map_warn(map, path, 0, _("the image is larger than the limit of %d pixels a side"),
+                 IMAGE_SIDE_LIMIT);
+    else
+        found = memcpy(rn_new(&map->arena, MapImage, 1), &image, sizeof image);
+    g_hash_table_insert(map->images, (char *)key, found);
+    return found;
+}
+
+uint32_t source_colour(const char *text, uint32_t otherwise) {
+    const char *digits = *text == '#' ? text + 1 : text;
+    guint64 colour;
+    if (!g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &colour, NULL))
+        return otherwise;
+    return strlen(digits) > 6 ? colour : colour | 0xFF000000;
+}

@@ -1,0 +1,32 @@
+/* Opening the files that a map is made of: its own text, what it refers to, and its images. */
+#pragma once
+
+#include "import/map.h"
+
+typedef enum SourceSyntax {
+    SOURCE_XML,
+    SOURCE_JSON,
+    SOURCE_OTHER,
+} SourceSyntax;
+
+/* A file's contents, or NULL with the cause. Only plain files within the size limit are read. */
+GBytes *source_read(const char *path, GError **error);
+
+/* The same for a file that the map can do without: one that cannot be read is a warning. */
+GBytes *source_read_part(Map *map, const char *path);
+
+/* Lists a file among those whose changes call for a refresh. */
+void source_remember(Map *map, const char *path, GBytes *contents);
+
+/* The text without a UTF-8 byte-order mark. */
+RnText source_text(GBytes *contents);
+SourceSyntax source_syntax(GBytes *contents);
+
+/* The file that another names, relative to its own folder. */
+const char *source_resolve(Map *map, const char *from, const char *name);
+
+/* An image's size, or NULL after a warning. */
+const MapImage *source_image(Map *map, const char *path, int32_t clear_colour);
+
+/* Reads "#RRGGBB" or "#AARRGGBB", with or without the "#", as 0xAARRGGBB. */
+uint32_t source_colour(const char *text, uint32_t otherwise);

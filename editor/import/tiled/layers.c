@@ -1,0 +1,175 @@
+/* A Tiled map as a whole: its grid, and its layers in their groups. */
+#include "base/i18n.h"
+#include "import/grid.h"
+#include "import/readers.h"
+#include "import/sources.h"
+#include "import/tiled/tiled.h"
+#include "import/words.h"
+
+static void read_grid(TiledFile *file, MapGrid *grid) {
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    const Tag *root = file->root;
+    const char *name = tag_text(root, "orientation", orientations[0]);
+    *grid = (MapGrid){.cell = {tiled_whole(file, root, "tilewidth", 1, 0),
+                               tiled_whole(file, root, "tileheight", 1, 0)},
+                      .side = tiled_whole(file, root, "hexsidelength", 0, 0),
+                      .staggers_columns = g_str_equal(tag_text(root, "staggeraxis", ""), "x"),
+                      .staggers_even = g_str_equal(tag_text(root, "staggerindex", ""), "even")};
+    while (grid->orientation < MAP_HEXAGONAL && !g_str_equal(name, orientations[grid->orientation]))
+        grid->orientation++;
+    if (!g_str_equal(name, orientations[grid->orientation]))
+        map_refuse(file->map, file->path, root->line, _("the orientation “%s” is unknown"), name);
+    if (grid->orientation == MAP_ISOMETRIC)
+        grid->origin.x = tiled_whole(file, root, "height", 0, 0) * grid->cell.x / 2;
+}
+
+static RnBox measure(TiledFile *file) {
+    RnBox box = RN_EMPTY_BOX;
+    if (tiled_flag(file->root, "infinite", false)) {
+        MAP_EACH (MapLayer *, layer, file->map->layers)
+            MAP_EACH (MapCell, cell, (*layer)->cells)
+                box = rn_box_union(box, grid_cell_box(&(*layer)->grid, cell->column, cell->row));
+        return box;
+    }
+    /* Staggering can make the second cell from an edge stick out further than the first. */
+    int32_t right = tiled_whole(file, file->root, "width", 0, 0) - 1;
+    int32_t bottom = tiled_whole(file, file->root, "height", 0, 0) - 1;
+    const int32_t columns[] = {0, MIN(1, right), MAX(right - 1, 0), right};
+    const int32_t rows[] = {0, MIN(1, bottom), MAX(bottom - 1, 0), bottom};
+    for (int i = 0; i < 16 && right >= 0 && bottom >= 0; i++)
+        box = rn_box_union(box, grid_cell_box(&file->tiled->grid, columns[i % 4], rows[i / 4]));
+    return box;
+}
+
+static int compare_depths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data) {
+    const MapStamp *stamps[] = {a, b};
+    double depths[2];
+    for (int i = 0; i < 2; i++) {
+        const MapTile *tile = stamps[i]->tile;
+        const cairo_matrix_t *matrix = &stamps[i]->matrix;
+        RnBox box = box_of_tile(tile, matrix);
+        depths[i] = rn_mix(box.least, box.most, tile->anchor.y).y;
+    }
+    return (depths[0] > depths[1]) - (depths[0] < depths[1]);
+}
+
+static void read_objects(TiledFile *file, const Tag *group, MapLayer *layer) {
+    TAG_EACH (tag, group, "object") {
+        if (!map_goes_on(file->map))
+            return;
+        MapObject object = tiled_object(file, tag, &layer->grid, true);
+        object.layer = layer;
+        if (object.stamp) {
+            object.use = MAP_USED_FOR_ART;
+            map_push(&layer->stamps, *object.stamp);
+        }
+        map_push(&file->map->objects, object);
+    }
+    if (layer->stamps.count && !g_str_equal(tag_text(group, "draworder", ""), "index"))
+        g_qsort_with_data(layer->stamps.items, layer->stamps.count, sizeof(MapStamp),
+                          compare_depths, NULL);
+}
+
+static void read_image(TiledFile *file, const Tag *tag, MapLayer *layer) {
+    const MapImage *image = tiled_image(file, tag);
+    if (!image)
+        return;
+    MapTile *tile = map_add_tile(file->map);
+    tile->image = image;
+    tile->part = (cairo_rectangle_t){0, 0, image->width, image->height};
+    RondaVector corner = rn_subtract(layer->grid.origin, file->tiled->grid.origin);
+    MapStamp stamp = {tile, .opacity = 1, .repeats_x = tiled_flag(tag, "repeatx", false),
+                      .repeats_y = tiled_flag(tag, "repeaty", false)};
+    cairo_matrix_init_translate(&stamp.matrix, corner.x + tiled_number(file, tag, "x", 0),
+                                corner.y + tiled_number(file, tag, "y", 0));
+    map_push(&layer->stamps, stamp);
+}
+
+/* A group named such as "Floor 2" or "Upper deck". */
+static bool is_storey(const Tag *tag) {
+    unsigned says = words_in(tag_text(tag, "name", ""));
+    return tag_is(tag, "group") && says & SAYS_STOREY && says & SAYS_ORDINAL &&
+           !(says & SAYS_DECORATION);
+}
+
+static uint32_t multiply_colours(uint32_t a, uint32_t b) {
+    uint32_t product = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        product |= (a >> shift & 0xFF) * (b >> shift & 0xFF) / 0xFF << shift;
+    return product;
+}
+
+static MapLayer *add_layer(TiledFile *file, const Tag *tag, const MapLayer *group) {
+    MapLayer *layer = map_add_layer(file->map, "");
+    layer->grid = file->tiled->grid;
+    if (group)
+        *layer = (MapLayer){.group = group,
+                            .floor = group->floor,
+                            .grid = group->grid,
+                            .opacity = group->opacity,
+                            .tint = group->tint};
+    uint32_t tint = source_colour(tag_text(tag, "tintcolor", ""), UINT32_MAX);
+    layer->label = tiled_label(file, tag, NULL);
+    layer->tint = multiply_colours(layer->tint, tint);
+    layer->opacity *= tiled_flag(tag, "visible", true) * (tint >> 24) / 255.0 *
+                      rn_clamp(tiled_number(file, tag, "opacity", 1), 0, 1);
+    layer->grid.origin.x += tiled_number(file, tag, "offsetx", 0);
+    layer->grid.origin.y += tiled_number(file, tag, "offsety", 0);
+    return layer;
+}
+
+static void read_layers(TiledFile *file, const Tag *holder, const MapLayer *group) {
+    static const char *const kinds[] = {"layer", "objectgroup", "imagelayer", "group", NULL};
+    int storey_count = 0;
+    TAG_EACH (tag, holder, "group")
+        storey_count += is_storey(tag);
+    for (const Tag *tag = holder->first_child; tag && map_goes_on(file->map); tag = tag->next) {
+        if (!g_strv_contains(kinds, tag->name))
+            continue;
+        MapLayer *layer = add_layer(file, tag, group);
+        if (storey_count > 1 && is_storey(tag))
+            layer->floor = layer->label.name;
+        if (tag_is(tag, "layer"))
+            tiled_read_cells(file, tag, layer);
+        else if (tag_is(tag, "objectgroup"))
+            read_objects(file, tag, layer);
+        else if (tag_is(tag, "imagelayer"))
+            read_image(file, tag, layer);
+        else
+            read_layers(file, tag, layer);
+    }
+}
+
+static void read_map(Map *map, const Tag *root) {
+    if (!tag_is(root, "map")) {
+        map_refuse(map, map->path, root->line, _("this is not a Tiled map: its root is “%s”"),
+                   root->name);
+        return;
+    }
+    g_autoptr(GHashTable) tilesets = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) templates = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) tables =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    Tiled tiled = {map, .tilesets = tilesets, .templates = templates, .tables = tables};
+    TiledFile file = {&tiled, map, map->path, root};
+    read_grid(&file, &tiled.grid);
+    map->label.properties = tiled_label(&file, root, NULL).properties;
+    map->grid_size = tiled.grid.orientation == MAP_ORTHOGONAL ? tiled.grid.cell.x : 0;
+
+    MapTile *blank = map_add_tile(map);
+    blank->part = (cairo_rectangle_t){0, 0, tiled.grid.cell.x, tiled.grid.cell.y};
+    blank->anchor = (RondaVector){tiled.grid.orientation == MAP_ISOMETRIC ? 0.5 : 0, 1};
+    tiled_read_tilesets(&file);
+    read_layers(&file, root, NULL);
+    map->extent = measure(&file);
+}
+
+void tiled_read_xml(Map *map, GBytes *contents) {
+    const Tag *root = tags_from_xml(map, map->path, contents);
+    if (root)
+        read_map(map, root);
+}
+
+void tiled_read_json(Map *map, JsonNode *root) {
+    read_map(map, tags_from_json(map, root, "map"));
+}
