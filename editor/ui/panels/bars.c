@@ -41,8 +41,9 @@ static int32_t leg_of(const Timetable *timetable, const RondaElement *node) {
 static RondaElement *last_selected_node(RondaDocument *document) {
     const GPtrArray *selection = ronda_document_get_selection(document);
     for (guint i = selection->len; i-- > 0;)
-        if (((RondaElement *)selection->pdata[i])->kind == RN_KIND_NODE)
-            return selection->pdata[i];
+        for (RondaElement *element = selection->pdata[i]; element; element = element->parent)
+            if (element->kind == RN_KIND_NODE)
+                return element;
     return NULL;
 }
 

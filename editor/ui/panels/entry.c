@@ -1,6 +1,7 @@
 /* An entry that shows a value and lets the user type another. */
 #include "ui/panels/entry.h"
 
+#include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
 
 struct _RondaEntry {
@@ -92,8 +93,20 @@ static gboolean step_by(RondaEntry *self, double steps) {
     return GDK_EVENT_STOP;
 }
 
+/* Undo takes back what is being typed, and after that the document's steps, so that a value just
+ * entered can be undone without leaving the field. */
+static gboolean undo(RondaEntry *self, gboolean forward) {
+    if (self->typed && !forward)
+        ronda_entry_revert(self);
+    else if (!self->typed)
+        (forward ? ronda_document_redo : ronda_document_undo)(panel_document(self));
+    return GDK_EVENT_STOP;
+}
+
 static gboolean on_key(RondaEntry *self, guint key, guint code, GdkModifierType modifiers) {
     (void)code;
+    if (modifiers & GDK_CONTROL_MASK && gdk_keyval_to_lower(key) == GDK_KEY_z)
+        return undo(self, modifiers & GDK_SHIFT_MASK);
     double steps = modifiers & GDK_SHIFT_MASK ? 10 : 1;
     if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
         return step_by(self, steps);
@@ -148,7 +161,7 @@ static void ronda_entry_init(RondaEntry *self) {
     self->shown = g_strdup("");
     gtk_editable_set_width_chars(GTK_EDITABLE(self), 3);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(self), 3);
-    gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE); /* Ctrl+Z is the document's. */
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE);
     g_signal_connect(self, "changed", G_CALLBACK(on_changed), NULL);
     g_signal_connect(self, "activate", G_CALLBACK(on_activate), NULL);
 

@@ -9,10 +9,10 @@ G_DECLARE_FINAL_TYPE(RondaEntry, ronda_entry, RONDA, ENTRY, GtkEntry)
 /* Takes what was typed, or refuses it. The cause is then in the entry's "cause" property. */
 typedef gboolean (*EntryApply)(gpointer owner, const char *text, GError **error);
 
-/* Applies the value that lies a number of steps from this text, for the up and down keys. */
+/* The value that lies a number of steps from this text, for the up and down keys. */
 typedef char *(*EntryStep)(gpointer owner, const char *text, double steps);
 
-/* `step` may be NULL. */
+/* Goes in a panel. `step` may be NULL. */
 RondaEntry *ronda_entry_new(const char *name, EntryApply apply, EntryStep step, gpointer owner);
 
 void ronda_entry_show(RondaEntry *self, const char *text);
