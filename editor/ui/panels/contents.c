@@ -5,6 +5,10 @@
 #include "ui/panels/search.h"
 #include "ui/panels/walking_order.h"
 
+enum {
+    LIVE_PROBLEM_LIMIT = 2000,
+};
+
 /* Routes and sections are headings, numbered in that order. This is one that is open. */
 typedef struct Opening {
     int32_t heading;
@@ -22,6 +26,7 @@ struct Contents {
     RondaDocument *document;
     const RnReport *report;
     guint64 revision; /* That all below is true of. */
+    bool provisional;
     GArray *sections;
     GHashTable *anchors; /* Elements whose heading is open, even those that are deleted for now. */
     GArray *openings;    /* In the order of their headings. */
@@ -172,18 +177,28 @@ static void run_search(Contents *self) {
         self->found = search_level(&self->report->graph, self->query);
 }
 
+/* A drag renames nothing, and is not held up to mark a great many problems anew. */
 static void catch_up(Contents *self) {
     guint64 revision = ronda_document_get_revision(self->document);
+    bool dragging = ronda_document_in_step(self->document);
     self->report = ronda_document_get_report(self->document);
-    if (revision == self->revision)
+    if (revision == self->revision && (dragging || !self->provisional))
         return;
     if (!only_nodes_touched(self))
         list_sections(self);
     self->revision = revision;
+    self->provisional = dragging;
     list_openings(self);
-    mark_problems(self);
-    if (!ronda_document_in_step(self->document)) /* A drag renames nothing. */
+    const RnGraph *graph = &self->report->graph;
+    if (!dragging || self->report->problems.count <= LIVE_PROBLEM_LIMIT ||
+        self->marks->len != (guint)(graph->serial_count + graph->route_count))
+        mark_problems(self);
+    if (!dragging)
         run_search(self);
+}
+
+bool contents_are_provisional(const Contents *self) {
+    return self->provisional;
 }
 
 guint contents_count(Contents *self) {

@@ -29,6 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
 guint contents_count(Contents *self);
 Row contents_row(Contents *self, guint position);
 
+/* Worked out in the middle of a step, so that they may change as it ends. */
+bool contents_are_provisional(const Contents *self);
+
 /* Opens or folds a route or a section. That stays so through edits and undo. */
 void contents_set_open(Contents *self, const Row *row, bool open);
 

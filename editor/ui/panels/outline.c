@@ -135,6 +135,8 @@ static void refresh(RondaPanel *panel) {
     update_list(self, is_new || !ronda_document_in_step(panel_document(self)));
     ronda_lazy_list_scroll_to(self->list, position);
     ronda_layer_bar_refresh(self->layer_bar);
+    if (contents_are_provisional(self->contents))
+        panel_queue_refresh(self);
 }
 
 /* Folding and renaming. */
