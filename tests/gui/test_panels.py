@@ -38,8 +38,10 @@ class Panels(EditorCase):
         self.editor.click(self.editor.find(name, "push button"))
 
     def expect_field(self, name, text):
-        wait_for(lambda: self.editor.find(name, "text").queryText().getText(0, -1) == text,
-                 f"{text!r} in {name}")
+        def shown():
+            field = self.editor.find(name, "text").queryText()
+            return field.getText(0, field.characterCount)
+        wait_for(lambda: shown() == text, f"{text!r} in {name}")
 
     def expect_saved(self, path, **attributes):
         """Saves until the first element at an XPath has these attributes, None for absent."""

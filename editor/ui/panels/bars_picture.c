@@ -127,7 +127,7 @@ void strip_draw(const Strip *strip, GtkWidget *widget, GtkSnapshot *snapshot) {
     double start = strip_x(strip, 0);
     double end = strip_x(strip, timetable_length(timetable));
     double lap_start = timetable->lap ? strip_x(strip, timetable->lead_in) : end;
-    fill_bar(strip, snapshot, colour_fade(strip->palette->dim_text, 0.16), start, lap_start);
+    fill_bar(strip, snapshot, colour_fade(strip->palette->dim_text, 0.26), start, lap_start);
     fill_bar(strip, snapshot, colour_fade(strip->palette->routes[2], 0.26), lap_start, end);
 
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);

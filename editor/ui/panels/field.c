@@ -54,7 +54,15 @@ static RondaLevel *level_of(RondaField *self) {
 static gboolean apply(gpointer owner, const char *text, GError **error) {
     RondaField *self = owner;
     panel_queue_refresh(self); /* Even if the level stays as it is: "1,50" reads "1.5". */
-    return subject_write(self->subject, self->attribute, text, error);
+    if (subject_write(self->subject, self->attribute, text, error))
+        return TRUE;
+    /* A cause opens with the attribute's name in the file, which here goes by its label. */
+    g_autofree char *name = g_strconcat(self->row->name, " ", NULL);
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    bool named = g_str_has_prefix(cause->message, name);
+    g_set_error(error, cause->domain, cause->code, "%s%s", named ? translate(self->row->label) : "",
+                cause->message + (named ? strlen(self->row->name) : 0));
+    return FALSE;
 }
 
 static void take(gpointer owner, const char *text) {
@@ -129,6 +137,14 @@ static const char *blank_text(RondaField *self, const Reading *reading) {
     return self->row->type == RN_TYPE_BOX ? _("Automatic") : _("None");
 }
 
+/* The field is about other elements now. What it refused for the old ones must not go unsaid. */
+static void drop_typing(RondaField *self) {
+    const char *cause = ronda_entry_get_cause(RONDA_ENTRY(self->control));
+    if (cause)
+        ronda_document_notice(self->subject->document, "%s", cause);
+    ronda_entry_revert(RONDA_ENTRY(self->control));
+}
+
 static void show_value(RondaField *self, const Reading *reading) {
     g_autofree char *text = value_text(self, reading);
     const char *blank = blank_text(self, reading);
@@ -142,7 +158,7 @@ static void show_value(RondaField *self, const Reading *reading) {
                            *text ? text : blank);
     } else {
         if (self->generation != self->subject->generation)
-            ronda_entry_revert(RONDA_ENTRY(self->control));
+            drop_typing(self);
         ronda_entry_show(RONDA_ENTRY(self->control), text);
         if (g_strcmp0(gtk_entry_get_placeholder_text(GTK_ENTRY(self->control)), blank) != 0)
             gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), blank);

@@ -14,6 +14,8 @@ struct _RondaOutlineRow {
     GtkBox parent;
     RondaDocument *document;
     Row row;
+    bool filters; /* It can be hidden and locked. */
+    bool named;
     bool hidden;
     bool locked;
     GtkWidget *fold;
@@ -48,11 +50,10 @@ static char *lap_text(const RnGraph *graph, const Row *row) {
 static char *detail_text(const RnGraph *graph, const Row *row) {
     if (row->type == ROW_SECTION)
         return g_strdup_printf("%d", row->count);
-    if (row->route == RN_NONE)
-        return g_strdup(row->nested || !row->element->parent ||
-                                row->element->parent->kind == RN_KIND_LEVEL
-                            ? ""
-                            : translate(rn_kinds[row->element->kind].label));
+    if (row->route == RN_NONE) {
+        bool says_its_kind = row->nested || !kind_has_section(row->element->kind);
+        return g_strdup(says_its_kind ? "" : translate(rn_kinds[row->element->kind].label));
+    }
     if (row->type == ROW_ROUTE || rn_flag(row->element, RN_SPAWN))
         return lap_text(graph, row);
     if (rn_number(row->element, RN_WAIT) == 0)
@@ -96,7 +97,7 @@ static bool is_pointed_at(RondaOutlineRow *self) {
 
 /* The buttons come out for the pointer or the keyboard, and stay out while they are on. */
 static void show_buttons(RondaOutlineRow *self) {
-    bool filters = self->row.type != ROW_NONE && has_filter(&self->row);
+    bool filters = self->filters;
     bool offered = filters && is_pointed_at(self);
     bool locked = filters && self->locked;
     bool hidden = filters && self->hidden;
@@ -109,7 +110,7 @@ static void show_buttons(RondaOutlineRow *self) {
     }
     if (!self->rename)
         return;
-    gtk_widget_set_visible(self->rename, offered && rn_kind_takes(self->row.element->kind, RN_ID));
+    gtk_widget_set_visible(self->rename, offered && self->named);
     gtk_widget_set_visible(self->lock, offered || locked);
     gtk_widget_set_visible(self->hide, offered || hidden);
     icon_button_show(self->lock, locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
@@ -139,6 +140,7 @@ static void show_marks(RondaOutlineRow *self, Contents *contents) {
 
 void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row *row) {
     self->row = *row;
+    self->filters = row->type != ROW_NONE && has_filter(row);
     if (row->type == ROW_NONE)
         return;
     const RnGraph *graph = &ronda_document_get_report(self->document)->graph;
@@ -149,10 +151,23 @@ void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row
     gtk_inscription_set_nat_chars(GTK_INSCRIPTION(self->detail), *detail ? 11 : 0);
     show_marks(self, contents);
 
+    self->named = rn_kind_takes(row->element->kind, RN_ID);
     self->hidden = ronda_document_is_hidden(self->document, row->element);
     self->locked = ronda_document_is_locked(self->document, row->element);
     widget_set_class(self, "barred", !ronda_document_is_pickable(self->document, row->element));
     show_buttons(self);
+}
+
+static gboolean on_frame(GtkWidget *self, GdkFrameClock *clock, gpointer data) {
+    (void)clock;
+    (void)data;
+    show_buttons(RONDA_OUTLINE_ROW(self));
+    return G_SOURCE_REMOVE;
+}
+
+/* The state flickers as a button takes the focus, and hiding that would lose its click. */
+static void on_state(GtkWidget *self) {
+    gtk_widget_add_tick_callback(self, on_frame, NULL, NULL);
 }
 
 /* The pointer and the keyboard are on the list's own widget round the row. */
@@ -160,7 +175,7 @@ static void on_parent(RondaOutlineRow *self) {
     GtkWidget *holder = gtk_widget_get_parent(GTK_WIDGET(self));
     if (!holder)
         return;
-    g_signal_connect_object(holder, "state-flags-changed", G_CALLBACK(show_buttons), self,
+    g_signal_connect_object(holder, "state-flags-changed", G_CALLBACK(on_state), self,
                             G_CONNECT_SWAPPED);
     gtk_accessible_update_relation(GTK_ACCESSIBLE(holder), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    self->title, NULL, -1);
