@@ -38,10 +38,7 @@ class Panels(EditorCase):
         self.editor.click(self.editor.find(name, "push button"))
 
     def expect_field(self, name, text):
-        def shown():
-            field = self.editor.find(name, "text").queryText()
-            return field.getText(0, field.characterCount)
-        wait_for(lambda: shown() == text, f"{text!r} in {name}")
+        wait_for(lambda: self.editor.text(name) == text, f"{text!r} in {name}")
 
     def expect_saved(self, path, **attributes):
         """Saves until the first element at an XPath has these attributes, None for absent."""

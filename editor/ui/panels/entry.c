@@ -1,8 +1,9 @@
 /* An entry that shows a value and lets the user type another. */
 #include "ui/panels/entry.h"
 
-#include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
+
+#include <stdbool.h>
 
 struct _RondaEntry {
     GtkEntry parent;
@@ -93,26 +94,15 @@ static gboolean step_by(RondaEntry *self, double steps) {
     return GDK_EVENT_STOP;
 }
 
-/* Undo takes back what is being typed, and after that the document's steps, so that a value just
- * entered can be undone without leaving the field. */
-static gboolean undo(RondaEntry *self, gboolean forward) {
-    if (self->typed && !forward)
-        ronda_entry_revert(self);
-    else if (!self->typed)
-        (forward ? ronda_document_redo : ronda_document_undo)(panel_document(self));
-    return GDK_EVENT_STOP;
-}
-
 static gboolean on_key(RondaEntry *self, guint key, guint code, GdkModifierType modifiers) {
     (void)code;
-    if (modifiers & GDK_CONTROL_MASK && gdk_keyval_to_lower(key) == GDK_KEY_z)
-        return undo(self, modifiers & GDK_SHIFT_MASK);
     double steps = modifiers & GDK_SHIFT_MASK ? 10 : 1;
     if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
         return step_by(self, steps);
     if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
         return step_by(self, -steps);
-    if (key != GDK_KEY_Escape || !self->typed)
+    bool undoes = key == GDK_KEY_z && modifiers & GDK_CONTROL_MASK;
+    if (!self->typed || (key != GDK_KEY_Escape && !undoes))
         return GDK_EVENT_PROPAGATE;
     ronda_entry_revert(self);
     return GDK_EVENT_STOP;

@@ -1,5 +1,5 @@
 /* An entry that shows a value and lets the user type another. What is typed applies on Enter and
- * on leaving, Esc takes it back, and nothing that is shown meanwhile disturbs it. */
+ * on leaving, Esc or Ctrl+Z takes it back, and nothing shown meanwhile disturbs it. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,7 +12,7 @@ typedef gboolean (*EntryApply)(gpointer owner, const char *text, GError **error)
 /* The value that lies a number of steps from this text, for the up and down keys. */
 typedef char *(*EntryStep)(gpointer owner, const char *text, double steps);
 
-/* Goes in a panel. `step` may be NULL. */
+/* `step` may be NULL. */
 RondaEntry *ronda_entry_new(const char *name, EntryApply apply, EntryStep step, gpointer owner);
 
 void ronda_entry_show(RondaEntry *self, const char *text);
