@@ -29,6 +29,7 @@ static void list_options(GtkMenuButton *button, gpointer data) {
     g_autoptr(GMenu) options = g_menu_new();
     self->list(self->owner, options);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(options));
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button), FALSE);
 }
 
 static void on_choose(RondaChooser *self, GVariant *value) {
