@@ -110,7 +110,9 @@ typedef struct Reply {
 } Reply;
 
 static void on_answer(const Reply *reply) {
-    if (reply->chosen)
+    /* An answer may close the parent, which must still outlast the dialog. */
+    g_idle_add_once(g_object_unref, g_object_ref(reply->parent));
+    if (reply->chosen && gtk_widget_get_visible(GTK_WIDGET(reply->parent)))
         reply->chosen(reply->parent, reply->data);
 }
 
@@ -123,8 +125,7 @@ GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
     gtk_widget_set_visible(GTK_WIDGET(parent), TRUE); /* A new window may not be, yet. */
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
     g_object_set_data_full(G_OBJECT(dialog), "ronda-question", data, destroy);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
-                                   -1);
+    gtk_window_set_title(GTK_WINDOW(dialog), heading);
     for (int i = 0; answers[i].label; i++) {
         g_autofree char *id = g_strdup_printf("answer-%d", i);
         adw_message_dialog_add_response(dialog, id, answers[i].label);

@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
-from desktop import Desktop, wait_for
+from desktop import Desktop
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 EDITOR = os.environ.get("RONDA_EDITOR", BUILD / "editor/ui/ronda-editor")
@@ -36,10 +37,13 @@ class EditorCase(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
+        warnings.simplefilter("ignore", DeprecationWarning)  # Of pyatspi's own calls.
+        warnings.simplefilter("ignore", ImportWarning)
         cls.desktop = cls.enterClassContext(Desktop())
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(dir=self.desktop.home))
+        self.state = Path(tempfile.mkdtemp(dir=self.desktop.home))
         shutil.rmtree(self.desktop.home / ".config/glib-2.0", ignore_errors=True)
 
     def write(self, name, text):
@@ -49,7 +53,7 @@ class EditorCase(unittest.TestCase):
     def launch(self, *arguments):
         # GTK and the font libraries keep memory to the end, which a leak check would count.
         self.editor = self.desktop.launch(EDITOR, *arguments, ASAN_OPTIONS="detect_leaks=0",
-                                          XDG_STATE_HOME=str(self.folder / "state"))
+                                          XDG_STATE_HOME=str(self.state))
         self.addCleanup(self.finish, self.editor)
         return self.editor
 
@@ -58,10 +62,10 @@ class EditorCase(unittest.TestCase):
         self.assertNotRegex(editor.log.read_text(), "CRITICAL|Sanitizer")
 
     def expect_title(self, title):
-        wait_for(lambda: self.editor.title() == title, f"the title {title!r}")
+        self.editor.window(title)
 
     def expect_text(self, pattern):
         self.editor.find(re.compile(pattern), "label")
 
     def answer(self, heading, button):
-        self.editor.click(self.editor.find(button, "push button", self.editor.dialog(heading)))
+        self.editor.click(self.editor.find(button, "push button", self.editor.window(heading)))

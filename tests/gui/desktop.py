@@ -16,7 +16,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from gi.repository import GLib
+
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+
+# The AT-SPI client complains whenever it hears of a program before that is ready to answer.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def wait_for(condition, what):
@@ -113,13 +118,14 @@ class Program:
         self.process = process
         self.log = log
         wait_for(self.is_active, "the window")
+        self.find()
 
     def is_active(self):
         assert self.process.poll() is None, self.log.read_text()
         return xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
 
     def title(self):
-        return xdotool("getactivewindow", "getwindowname")
+        return xdotool("getwindowfocus", "getwindowname")
 
     def wait(self):
         return self.process.wait(PATIENCE)
@@ -130,7 +136,6 @@ class Program:
 
     def widgets(self, within=None):
         """Every visible widget, parents first."""
-        from gi.repository import GLib
         try:
             if within is None:
                 within = next((each for each in self.atspi.Registry.getDesktop(0)
@@ -144,7 +149,6 @@ class Program:
 
     def look(self, name=None, role=None, within=None):
         """The first widget of a role whose name is `name`, or matches that compiled pattern."""
-        from gi.repository import GLib
         for widget in self.widgets(within):
             try:
                 if name is None or (name == name_of(widget) if isinstance(name, str)
@@ -163,21 +167,27 @@ class Program:
             return [] if widget is None else [widget]
         return wait_for(found, f"the {role or 'widget'} {name!r}")[0]
 
-    def dialog(self, name):
-        """Waits for a dialog to have the keyboard, and returns it."""
-        dialog = self.find(name)
-        wait_for(lambda: dialog.getState().contains(self.atspi.STATE_ACTIVE), f"{name!r} in front")
-        return dialog
+    def window(self, title):
+        """Waits for a window to be in front and ready for input, and returns it."""
+        wait_for(lambda: self.title() == title, f"the window {title!r}")
+        window = self.find(title)
+        wait_for(lambda: self.box(window)[2], "the window to be laid out")
+        return window
 
     def choose_file(self, title, path):
         """Answers a file chooser whose title starts with the word on its button."""
-        wait_for(lambda: self.title() == title, f"the file chooser {title!r}")
+        chooser = self.window(title)
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
-        accept = self.find(title.split()[0], "push button", self.find(title))
+        accept = self.find(title.split()[0], "push button", chooser)
         wait_for(lambda: accept.getState().contains(self.atspi.STATE_SENSITIVE), "the file's name")
         self.press("Return")
         wait_for(lambda: self.title() != title, "the file chooser to close")
+
+    def text(self, name):
+        """What a field holds."""
+        field = self.find(name, "text").queryText()
+        return field.getText(0, field.characterCount)
 
     def box(self, widget):
         """Its x, y, width and height in its window."""

@@ -46,7 +46,7 @@ class Editor(EditorCase):
         editor.type("1,5\n")
         editor.press("F5")
         editor.find("Pause", "push button")
-        self.expect_text(r"^0:0[1-9]\.\d\d")
+        wait_for(lambda: editor.text("Time") > "0:00.50", "the clock to run")
 
         editor.press("ctrl+e")
         editor.choose_file("Export Level", export)
@@ -103,7 +103,7 @@ class Editor(EditorCase):
         self.assertEqual(self.drafts(), [])
 
     def drafts(self):
-        return [path for path in (self.folder / "state").rglob("*") if path.is_file()]
+        return [path for path in self.state.rglob("*") if path.is_file()]
 
     def test_work_comes_back_after_the_editor_is_killed(self):
         level = self.open_loop()
@@ -151,6 +151,9 @@ class Editor(EditorCase):
         self.editor.press("Delete", "ctrl+d", "ctrl+a", "ctrl+c", "End", "ctrl+v", "ctrl+s")
         self.expect_text("^Saved")
         self.assertEqual([node["id"] for node in nodes_in(level)], ["rw.n,rw.n,", "b", "c"])
+
+        self.editor.press("Escape", "bracketright", "Delete", "ctrl+s")
+        wait_for(lambda: len(nodes_in(level)) == 2, "Esc to give the keys back to the canvas")
 
     def test_the_right_click_menu_offers_what_fits(self):
         level = self.write("open.ronda", LOOP.replace(' next="a"', ""))

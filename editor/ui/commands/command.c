@@ -97,8 +97,23 @@ static void add_action(Workspace *workspace, const Topic *topic, const Command *
     g_action_map_add_action(G_ACTION_MAP(workspace->window), G_ACTION(action));
 }
 
+/* How a key stands with a text field that has the keyboard. */
+typedef enum Reach {
+    BEFORE_FIELD,
+    AFTER_FIELD, /* Once the field has no typing of its own left to take back. */
+    NOT_IN_FIELD,
+    REACH_COUNT,
+} Reach;
+
+static Reach reach_of(const Topic *topic, const Command *command, guint key) {
+    if (key == GDK_KEY_Escape || command->needs & (NEEDS_UNDO | NEEDS_REDO))
+        return AFTER_FIELD;
+    gboolean function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
+    return function_key || topic->while_typing ? BEFORE_FIELD : NOT_IN_FIELD;
+}
+
 /* Adds them last to first, since menus show the one that was added last. */
-static void add_keys(GtkEventController *always, GtkEventController *unless_typing,
+static void add_keys(GtkEventController *const *controllers, const Topic *topic,
                      const Command *command) {
     g_auto(GStrv) keys = g_strsplit(command->keys, " ", -1);
     g_autofree char *action = g_strconcat("win.", command->name, NULL);
@@ -106,18 +121,17 @@ static void add_keys(GtkEventController *always, GtkEventController *unless_typi
         guint key;
         GdkModifierType modifiers;
         gtk_accelerator_parse(keys[i], &key, &modifiers);
-        gboolean function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
         gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(function_key ? always : unless_typing),
+            GTK_SHORTCUT_CONTROLLER(controllers[reach_of(topic, command, key)]),
             gtk_shortcut_new(gtk_keyval_trigger_new(key, modifiers), gtk_named_action_new(action)));
     }
 }
 
 static void on_focus(GtkWindow *window, GParamSpec *property G_GNUC_UNUSED,
-                     GtkEventController *unless_typing) {
+                     GtkEventController *keys) {
     GtkWidget *focus = gtk_window_get_focus(window);
     gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
-    gtk_event_controller_set_propagation_phase(unless_typing,
+    gtk_event_controller_set_propagation_phase(keys,
                                                typing ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
 }
 
@@ -128,19 +142,21 @@ static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window)
 
 void commands_install(Workspace *workspace) {
     GtkWindow *window = workspace->window;
-    GtkEventController *always = gtk_shortcut_controller_new();
-    GtkEventController *unless_typing = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(always, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(GTK_WIDGET(window), always);
-    gtk_widget_add_controller(GTK_WIDGET(window), unless_typing);
-    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus), unless_typing, 0);
+    GtkEventController *controllers[REACH_COUNT];
+    for (Reach reach = 0; reach < REACH_COUNT; reach++) {
+        controllers[reach] = gtk_shortcut_controller_new();
+        gtk_widget_add_controller(GTK_WIDGET(window), controllers[reach]);
+    }
+    gtk_event_controller_set_propagation_phase(controllers[BEFORE_FIELD], GTK_PHASE_CAPTURE);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus),
+                            controllers[NOT_IN_FIELD], 0);
 
     for (const Topic *const *topic = topics; *topic; topic++)
         for (const Command *command = (*topic)->commands; command->name; command++) {
             if (command->run || command->run_with)
                 add_action(workspace, *topic, command);
             if (command->keys)
-                add_keys(always, (*topic)->while_typing ? always : unless_typing, command);
+                add_keys(controllers, *topic, command);
         }
 
     static const GActionEntry with_paths[] = {

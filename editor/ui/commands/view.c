@@ -58,7 +58,7 @@ void view_commands_attach(Workspace *workspace) {
 
 static const Command commands[] = {
     {"find", N_("Find"), "<Control>f", NEEDS_LEVEL, find},
-    {"go-to-canvas", N_("Go to the Canvas"), "F6", NEEDS_LEVEL, go_to_canvas},
+    {"go-to-canvas", N_("Go to the Canvas"), "F6 Escape", NEEDS_LEVEL, go_to_canvas},
     {"go-to-problem", N_("Go to the First Problem"), "F4", NEEDS_LEVEL, go_to_problem},
     {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal", NEEDS_LEVEL, .run_with = zoom, 1},
     {"zoom-out", N_("Zoom Out"), "<Control>minus", NEEDS_LEVEL, .run_with = zoom, -1},

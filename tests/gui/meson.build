@@ -1,0 +1,5 @@
+# The system's Python, since that is the one with pyatspi.
+test('gui', find_program('env'),
+  args: ['/usr/bin/python3', '-B', files('run.py'), ronda_editor, ronda],
+  kwargs: test_options + {'depends': compiled_schemas},
+)
