@@ -63,8 +63,16 @@ static void show_playing(RondaWindow *self) {
                                    label, -1);
 }
 
+/* GTK 4.8 can leave the keyboard in a menu that has closed, where no key does anything. */
+static void on_menu_closed(GtkWidget *button) {
+    RondaCanvas *canvas = workspace_of(GTK_WINDOW(gtk_widget_get_root(button)))->canvas;
+    gtk_widget_grab_focus(canvas ? GTK_WIDGET(canvas) : button);
+}
+
 static void set_menu(GtkMenuButton *button, GMenuModel *menu) {
     gtk_menu_button_set_menu_model(button, menu);
+    g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
+                             G_CALLBACK(on_menu_closed), button);
     gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button), FALSE);
     g_object_unref(menu);
 }

@@ -217,7 +217,7 @@ class Program:
         xdotool("key", *keys)
 
     def type(self, text):
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.replace("\n", "\r"))  # To xdotool, that one is Enter.
 
     def tree(self, within=None):
         """The roles and names of all widgets, for a failure's message."""

@@ -161,12 +161,27 @@ class Editor(EditorCase):
         editor.click(editor.find("Canvas"), 300, 10, button=3)
         editor.find("Add Note", "menu item")
         self.assertIsNone(editor.look("Delete", "menu item"))
+        editor.press("Down", "Down", "Return")
+        editor.find("Text", "text")
+        editor.press("ctrl+a")
+        editor.type("Too <b>easy\n")
+        editor.press("ctrl+s")
+        wait_for(lambda: 'text="Too &lt;b&gt;easy"' in level.read_text(), "the note")
+
         editor.press("Escape", "bracketright", "Menu")
         editor.find("Close the Loop", "menu item")
         editor.press("Return")
         self.expect_title("open •")
         editor.press("ctrl+s")
         wait_for(lambda: nodes_in(level)[2].get("next") == "a", "the closed loop")
+
+    def test_keys_work_again_after_leaving_a_submenu(self):
+        self.open_loop()
+        self.editor.press("F10")
+        self.editor.find("About Ronda", "menu item")
+        self.editor.press(*["Up"] * 5, "Right", "Escape")
+        wait_for(lambda: self.editor.look(role="menu item") is None, "the menu to close")
+        self.rotate_all("loop")
 
     def test_every_control_has_a_name(self):
         def check():

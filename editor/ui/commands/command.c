@@ -79,6 +79,8 @@ static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, Workspa
     const Command *command = g_object_get_data(action, "command");
     if (workspace->document && !topic->only_looks) {
         /* Ending a gesture may take away what the command was for. */
+        if (topic->ends_drawing)
+            ronda_canvas_cancel(workspace->canvas);
         workspace_settle(workspace);
         if (!fits(command, needs_met(workspace->document)))
             return;

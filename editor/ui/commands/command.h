@@ -35,6 +35,7 @@ typedef struct Topic {
     const char *title;
     const Command *commands; /* Ends with an empty one. */
     gboolean only_looks;     /* Its commands leave a gesture in progress alone. */
+    gboolean ends_drawing;   /* They finish the route that is being drawn, too. */
     gboolean while_typing;   /* Its keys work in a text field too, as function keys always do. */
 } Topic;
 

@@ -113,6 +113,7 @@ static void remove_menu(gpointer data) {
 
 /* A menu closes before its item acts, and the action is found through the menu's parent. */
 static void on_menu_closed(GtkWidget *menu) {
+    gtk_widget_grab_focus(gtk_widget_get_parent(menu));
     g_idle_add_once(remove_menu, g_object_ref(menu));
 }
 

@@ -92,4 +92,4 @@ static const Command commands[] = {
     {0},
 };
 
-const Topic route_topic = {N_("Routes"), commands};
+const Topic route_topic = {N_("Routes"), commands, .ends_drawing = TRUE};

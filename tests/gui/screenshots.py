@@ -1,0 +1,67 @@
+"""Makes the manual's pictures by following docs/first-patrol.md in the real window.
+
+    ./dev build && /usr/bin/python3 tests/gui/screenshots.py [FOLDER]
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from case import EDITOR
+from desktop import Desktop
+
+SOURCE = Path(__file__).resolve().parents[2]
+IMAGES = Path(sys.argv[1]) if len(sys.argv) > 1 else SOURCE / "docs/images"
+
+
+def shoot(desktop, name):
+    time.sleep(0.7)  # Nothing tells when a frame has reached the screen.
+    whole = desktop.home / "screen.png"
+    desktop.screenshot(whole)
+    subprocess.run(["convert", whole, "-shave", "5x5", "+repage", "+dither", "-colors", "255",
+                    "-strip", f"PNG8:{IMAGES / name}.png"], check=True)
+
+
+def first_patrol(desktop):
+    editor = desktop.launch(EDITOR)
+    editor.find("Museum")
+    shoot(desktop, "welcome")
+    editor.click("New Level")
+    canvas = editor.find("Canvas")
+
+    editor.press("w")
+    editor.drag(canvas, (300, 190), (480, 310))
+    editor.press("r")
+    for place in (200, 110), (580, 110), (580, 390), (200, 390):
+        editor.click(canvas, *place)
+    editor.press("Escape", "ctrl+s")
+    editor.choose_file("Save Level", desktop.home / "yard")
+    fix = editor.find("Close the Loop", "push button")
+    shoot(desktop, "first-problem")
+
+    editor.click(fix)
+    editor.press("F6", "v")
+    editor.click(canvas, 580, 110)
+    editor.press("ctrl+t")
+    editor.type("1.5\n")
+    editor.press("ctrl+s", "Escape", "F5")
+    time.sleep(7)  # For the toast to go, and the guard to reach its wait.
+    shoot(desktop, "first-play")
+    editor.kill()
+
+
+def museum(desktop):
+    level = shutil.copy(SOURCE / "examples/levels/museum.ronda", desktop.home)
+    editor = desktop.launch(EDITOR, level, dark=True)
+    editor.window("museum")
+    editor.press("Page_Down", "Page_Down", "F5")
+    editor.point(editor.find("Canvas"), 400, 30)
+    time.sleep(4)
+    shoot(desktop, "editor")
+
+
+with Desktop() as screen:
+    first_patrol(screen)
+    museum(screen)
