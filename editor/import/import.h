@@ -47,7 +47,8 @@ typedef struct Import {
 /* Both return NULL with an error that names the file, the line where known, and the cause. */
 Import *import_map(const ImportRequest *request, GCancellable *cancellable, GError **error);
 
-/* A copy of the level with the map's present walls and art, and all that was done to it kept. */
+/* A copy of the level with the map's present walls and art, and all that was done to it kept.
+ * The elements that it keeps have the serials that rn_level_copy gives them. */
 Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
                        GCancellable *cancellable, GError **error);
 
