@@ -131,7 +131,7 @@ static int rank_link(const Casting *casting, const Part *part, const Part *targe
     return says & SAYS_ROUTE && part->role && !target->role ? 2 : 0;
 }
 
-static void follow_links(Casting *casting, Part *part) {
+static bool follow_links(Casting *casting, Part *part) {
     const MapLabel *label = &part->object->label;
     int best = 0;
     for (const MapProperty *property = label->properties; property; property = property->next) {
@@ -146,6 +146,7 @@ static void follow_links(Casting *casting, Part *part) {
             part->link = property;
         }
     }
+    return best > 0;
 }
 
 /* A link makes a route of its target, and of its source an enemy or one more waypoint. */
@@ -240,6 +241,11 @@ Parts casting_guess(Map *map, Selector *routes, Selector *enemies) {
             follow_links(&casting, part);
     MAP_EACH (Part, part, parts)
         if (part->next)
+            settle_link(&casting, part);
+
+    /* Only now is it known that a plain point, which a guard may name, is on a chain. */
+    MAP_EACH (Part, part, parts)
+        if (part->role == ROLE_ENEMY && !part->next && follow_links(&casting, part))
             settle_link(&casting, part);
     chain_numbered(&casting);
     MAP_EACH (Part, part, parts)

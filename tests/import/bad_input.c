@@ -1,0 +1,78 @@
+/* Maps that are refused, and maps that lack a part. */
+#include "import/helpers.h"
+
+static const struct {
+    const char *map;
+    const char *cause;
+    ImportRequest choices;
+} cases[] = {
+    {" \n", "map: the file is empty"},
+    {"type octile\nheight 2", "map: this is not a Tiled, LDtk or Quake-family map"},
+    {"{'name':'a package'}", "not a Tiled, LDtk or Quake-family map"},
+    {"<svg/>", "map:1: this is not a Tiled map"},
+    {"<map>\n<layer name='a", "map:2: the file is cut off"},
+    {"<map><layer></map>", "map:1: the XML is not well formed"},
+    {"{'layers':[\n{", "map:2: the file is cut off"},
+    {"{'layers':[,]}", "the JSON is not well formed"},
+    {"{\n'classname' 'worldspawn'\n{\n( 0 0", "map:4: the file is cut off"},
+    {"{\n'classname' 'worldspawn'\n{\n( 0 x 0 )\n} }", "map:4: expected a number, not “x”"},
+    {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares an entity"},
+    {TMX(OBJECTS("o", "<object template='self.tx'/>")), "self.tx:1: the template includes itself"},
+    {TMX("<tileset source='self.tx'/>"), "self.tx: this is not a Tiled file of the kind “tileset”"},
+    {TMX(TILES("a", "1,2,3")), "cut off after 3 of its 12 cells"},
+    {TMX(TILES("a", "1,x")), "“a” is damaged"},
+    {TMX("<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>"), "is damaged"},
+    {TMX("<layer><data encoding='base64' compression='lz4'>AAAA</data></layer>"), "unknown encoding “lz4”"},
+    {TMX("<layer><data encoding='base64' compression='zlib'>eJxjYBgFo2AUDHcAAAPoAAE=</data></layer>"),
+     "inflates past the limit"},
+    {TMX("<layer width='90000' height='90000'><data>1</data></layer>"), "limit of 67,108,864 cells"},
+    {TMX(OBJECTS("o", "<object x='1,5'/>")), "“x” must be a number, not “1,5”"},
+    {TMX(OBJECTS("o", "<object class='Guard' x='2e6'/>")), "beyond the limit of ±1,000,000"},
+    {TMX(OBJECTS("o", "<object><polygon points='0,0 5'/></object>")), "is not a point"},
+    {"<map orientation='round' tilewidth='1' tileheight='1'/>", "orientation “round”"},
+    {"<map/>", "“tilewidth” must be a whole number"},
+    {TMX(""), "“colour:red” is not a selector", {.walls = "colour:red"}},
+    {TMX(""), "only an LDtk project has levels", {.level = "A"}},
+    {"{'defs':{},'levels':[{'identifier':'A'}]}", "no level “B”; its levels are A", {.level = "B"}},
+    {"{'defs':{},'levels':[{'externalRelPath':'gone.ldtkl'}]}", "gone.ldtkl: cannot read"},
+};
+
+static void expect_refusal(ImportRequest request, const char *cause) {
+    request.map_path = "map";
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(import_map(&request, NULL, &error));
+    assert_contains(error->message, cause);
+}
+
+TEST_EACH(a_bad_map_is_refused_with_its_cause, RN_COUNT(cases)) {
+    write_quoted("self.tx", "<template><object template='self.tx'/></template>");
+    write_quoted("map", cases[_i].map);
+    expect_refusal(cases[_i].choices, cases[_i].cause);
+}
+
+TEST_EACH(endless_nesting_is_refused, 2) {
+    g_autoptr(GString) map = g_string_new(_i ? "<map>" : "{'a':");
+    for (int i = 0; i < 100000; i++)
+        g_string_append(map, _i ? "<group>" : "[");
+    write_quoted("map", map->str);
+    expect_refusal((ImportRequest){0}, "limit of 128 levels");
+}
+
+TEST(missing_parts_are_warnings_that_name_them) {
+    g_autoptr(Import) import = import_text(TMX(
+        "<tileset firstgid='9' source='gone.tsx'/>" TILESET("<image source='gone.png'/>")
+            OBJECTS("Guards", "<object template='gone.tx' x='3'/>")));
+    assert_contains(notes_of(import), "gone.tsx: cannot read the file");
+    assert_contains(notes_of(import), "gone.png: the image is missing");
+    assert_contains(notes_of(import), "gone.tx: cannot read the file");
+    ck_assert_str_eq(walks_of(import->level), "3,0 >0");
+}
+
+TEST(a_cancelled_import_gives_nothing) {
+    write_quoted("map", TMX(""));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(import_map(&(ImportRequest){.map_path = "map"}, cancellable, &error));
+    ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+}

@@ -1,0 +1,65 @@
+/* Real maps, where RONDA_SHARED names a folder that has them. */
+#include "import/helpers.h"
+
+#define ZOODINI "tiled/SebastianJeanF_Zoodini/assets/maps/"
+
+static const struct {
+    const char *path;
+    int patrols;
+    const char *only_error; /* The node with no successor, "" for none, NULL for unchecked. */
+} known[] = {
+    {"quake/id1/e1m1.map", 7, ""},
+    {"quake/id1/e1m2.map", 18, ""},
+    {"quake/id1/e4m1.map", 20, "t90"},
+    {"quake/librequake/e0m2.map", 5},
+    {"quake/librequake/e3m4.map", 18},
+    {"quake/darkmod/man2.map", 16},
+    {ZOODINI "hard4.tmx", 4, ""},
+    {ZOODINI "hard6.tmx", 4},
+    {"ldtk/Entities.ldtk", 3, ""},
+    {"ldtk/Typical_2D_platformer_example.ldtk", 6},
+    {"ldtk/Typical_TopDown_example.ldtk", 0, ""},
+};
+
+TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
+    g_autofree char *corpus = test_shared("corpus");
+    if (!corpus)
+        return;
+    g_autofree char *path = g_build_filename(corpus, known[_i].path, NULL);
+    g_autoptr(Import) import = import_with((ImportRequest){path, .without_art = TRUE});
+    int patrols = 0;
+    RN_EACH (node, import->level, RN_KIND_NODE)
+        patrols += rn_flag(node, RN_SPAWN) && rn_symbol(node, RN_NEXT) != rn_symbol(node, RN_ID);
+    ck_assert_int_eq(patrols, known[_i].patrols);
+
+    const char *expected = known[_i].only_error;
+    g_auto(RnReport) report = {0};
+    rn_check(&report, import->level);
+    if (expected)
+        ck_assert_int_eq(report.error_count, *expected != '\0');
+    if (expected && *expected) {
+        ck_assert_ptr_eq(report.problems.items->type, &rn_no_cycle);
+        ck_assert_str_eq(rn_string(report.problems.items->element, RN_ID), expected);
+    }
+}
+
+static int import_all(const char *path) {
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    if (!folder) {
+        bool is_map = g_regex_match_simple("\\.(tmx|tmj|ldtk|map)$", path, 0, 0);
+        g_autoptr(Import) import = is_map ? import_with((ImportRequest){path}) : NULL;
+        return import != NULL;
+    }
+    int count = 0;
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        count += import_all(inner);
+    }
+    return count;
+}
+
+TEST_EACH(every_real_map_imports_and_reads_back, 3) {
+    g_autofree char *folder = test_shared((const char *[]){"corpus/tiled", "corpus/ldtk", "corpus/quake"}[_i]);
+    if (folder)
+        ck_assert_int_ge(import_all(folder), 5);
+}

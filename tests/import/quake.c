@@ -1,0 +1,87 @@
+/* Monsters and their corners, in Quake and in the Dark Mod. */
+#include "import/helpers.h"
+
+#define ENTITY(class, origin, more) "{\n'classname' '" class "'\n'origin' '" origin " 0'\n" more "\n}\n"
+#define MONSTER(target) ENTITY("monster_dog", "0 0", "'target' '" target "'")
+#define CORNER(name, origin, target)                                                               \
+    ENTITY("path_corner", origin, "'targetname' '" name "' 'target' '" target "' 'wait' '3'")
+#define STEP(class, name, origin, more) ENTITY(class, origin, "'name' '" name "' " more)
+#define DARK(body) "Version 2\n" STEP("atdm:ai_guard", "ann", "0 0", "'target0' 'a'") body
+
+static const struct {
+    const char *map;
+    const char *walks;
+    const char *enemies;
+} cases[] = {
+    {MONSTER("a") CORNER("a", "1 2", "b") CORNER("b", "3 -4", "a"), "0,0 1,-2 3,4 >1"},
+    {MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 end"},
+    {MONSTER("a") CORNER("a", "1 0", "a") CORNER("a", "2 0", "a"), "0,0 1,0 >1"},
+    {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), ""},
+    {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0", "class:monster_*"},
+    {ENTITY("func_train", "0 0", "'target' 'a'") CORNER("a", "1 0", "a"), ""},
+    {"// Game: Quake\r\n{\r\n'wad' 'c:\\wads\\'\r\n'message' 'a \\'b\\' \xE9'\r\n}" MONSTER("a") CORNER("a", "1 0", "a"),
+     "0,0 1,0 >1"},
+    {DARK(STEP("path_corner", "a", "1 0", "'target' 'w'") STEP("path_wait", "w", "9 9", "'wait' '1' 'target' 'b'")
+              STEP("path_corner", "b", "2 0", "'target3' 'a'")),
+     "0,0 1,0 2,0 >1"},
+    {DARK(STEP("path_corner", "a", "1 0", "'target' 't'") STEP("path_turn", "t", "9 9", "'target' 't'")),
+     "0,0 1,0 1,0 >2"},
+};
+
+TEST_EACH(monsters_follow_their_targets, RN_COUNT(cases)) {
+    g_autoptr(Import) import = import_text(cases[_i].map, .enemies = cases[_i].enemies);
+    ck_assert_str_eq(walks_of(import->level), cases[_i].walks);
+}
+
+TEST(a_corner_keeps_its_name_and_its_wait_is_a_property) {
+    g_autoptr(Import) import = import_text(
+        ENTITY("monster_dog", "0 0", "'targetname' 'a' 'target' 'a'") CORNER("a", "1 0", "a"));
+    assert_contains(text_of(import->level), "<node id=\"a\" x=\"1\" y=\"0\" next=\"a\">\n"
+                                            "      <property name=\"wait\" value=\"3\"/>");
+}
+
+TEST(waits_and_turns_join_their_corner) {
+    g_autoptr(Import) import = import_text(DARK(
+        STEP("path_corner", "a", "1 0", "'target' 't'") STEP("path_turn", "t", "9 9", "'angle' '90' 'target' 'w'")
+            STEP("path_wait", "w", "9 9", "'wait' '2' 'wait_max' '5' 'target' 'a'")));
+    assert_contains(text_of(import->level), "id=\"a\" x=\"1\" y=\"0\" next=\"a\" wait=\"2\" wait-max=\"5\" facing=\"270\"");
+}
+
+TEST(several_targets_are_branches_weighted_by_chance) {
+    g_autoptr(Import) import = import_text(
+        DARK(STEP("path_corner", "a", "1 0", "'target0' 'b' 'target1' 'w'") STEP("path_corner", "b", "2 0", "")
+                 STEP("path_wait", "w", "9 9", "'wait' '2' 'chance' '0.25' 'target' 'b'")));
+    assert_contains(text_of(import->level), "next=\"b\" weight=\"0.75\">\n      <branch next=\"w\" weight=\"0.25\"/>");
+    assert_contains(text_of(import->level), "<node id=\"w\" x=\"1\" y=\"0\" next=\"b\" wait=\"2\"/>");
+}
+
+#define FACES(after)                                                                               \
+    "( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) " after "( 20 0 0 ) ( 20 0 1 ) ( 20 1 0 ) " after               \
+    "( 0 0 0 ) ( 0 0 1 ) ( 1 0 0 ) " after "( 0 10 0 ) ( 1 10 0 ) ( 0 10 1 ) " after               \
+    "( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) " after "( 0 0 64 ) ( 0 1 64 ) ( 1 0 64 ) " after
+#define PLANE(equation) "( " equation " ) ( ( 1 0 0 ) ( 0 1 0 ) ) 'textures/stone' 0 0 0\n"
+#define WORLD(brush) "{ 'classname' 'worldspawn' {\n" brush "} }\n"
+
+static const struct {
+    const char *map;
+    bool is_drawn;
+} brushes[] = {
+    {WORLD(FACES("stone 0 0 0 1 1\n")), true},
+    {WORLD(FACES("{fence [ 1 0 0 0 ] [ 0 1 0 0 ] 0 1 1\n")), true},
+    {WORLD("brushDef {" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0\n") "}"), true},
+    {"Version 2 { 'classname' 'func_static' 'origin' '10 5 0' { patchDef2 { 'x' ( 3 3 ) } } { brushDef3 {" PLANE(
+         "1 0 0 -10") PLANE("-1 0 0 -10") PLANE("0 1 0 -5") PLANE("0 -1 0 -5") PLANE("0 0 1 -64") PLANE("0 0 -1 0") "} } }",
+     true},
+    {WORLD(FACES("*water 0 0 0 1 1\n")), false},
+    {WORLD(FACES("stone 0 0 0 1 1\n")) "{ 'classname' 'path_corner' 'origin' '0 0 200' }", false},
+};
+
+TEST_EACH(brushes_at_the_height_of_the_patrols_are_art_and_no_walls, RN_COUNT(brushes)) {
+    g_autoptr(Import) import = import_text(brushes[_i].map);
+    ck_assert_int_eq(count_of(import->level, RN_KIND_WALL), 0);
+    ck_assert_int_eq(import->pictures->len, brushes[_i].is_drawn);
+    if (brushes[_i].is_drawn) {
+        assert_contains(text_of(import->level), "<backdrop id=\"art\" x=\"0\" y=\"-10\"");
+        assert_contains(notes_of(import), "20 × 10 pixels");
+    }
+}

@@ -1,0 +1,116 @@
+/* Taking a changed map into a level that has been worked on. */
+#include "import/helpers.h"
+#include "ui/import/apply.h"
+
+#define BOX(id, x) "<object id='" id "' name='box" id "' x='" x "' width='10' height='10'/>"
+#define WALLS(body) TMX(OBJECTS("Walls", body))
+#define ROW(cells) TMX(TILES("Walls", cells ",0,0,0,0,0,0,0,0"))
+
+static Import *refresh(const RondaLevel *level, const char *map) {
+    write_quoted("map", map);
+    g_autoptr(GError) error = NULL;
+    Import *import = import_refresh(level, &(ImportRequest){.level_path = "out.ronda"}, NULL, &error);
+    ck_assert_msg(import, "%s", error ? error->message : "");
+    return import;
+}
+
+static RondaElement *wall(const Import *import, const char *id) {
+    return rn_level_find(import->level, RN_KIND_WALL, id);
+}
+
+static void move_down(RondaLevel *level, RondaElement *element) {
+    RnValue shape = *rn_value(element, RN_POINTS);
+    g_autofree RondaVector *points = g_memdup2(shape.points, shape.count * sizeof *points);
+    for (int i = 0; i < shape.count; i++)
+        points[i].y += 20;
+    rn_points_value(level, RN_POINTS, points, shape.count, &shape);
+    rn_set(level, element, shape);
+}
+
+TEST(an_unchanged_map_changes_nothing) {
+    const char *map = TMX(TILES("Walls", "1,1,1,0,1,0,1,0,1,1,1,0") OBJECTS("Walls", BOX("1", "30") BOX("1", "30")));
+    g_autoptr(Import) first = import_text(map);
+    move_down(first->level, wall(first, "box1"));
+    g_autofree char *before = test_level_text(first->level);
+    g_autoptr(Import) second = refresh(first->level, map);
+    ck_assert_str_eq(text_of(second->level), before);
+}
+
+TEST(untouched_walls_follow_the_map) {
+    g_autoptr(Import) first = import_text(WALLS(BOX("1", "0") BOX("2", "10")));
+    g_autoptr(Import) second = refresh(first->level, WALLS(BOX("1", "20") BOX("3", "30")));
+    ck_assert_str_eq(floor_plan(second->level), "..## .... ....");
+    assert_contains(notes_of(second), "Walls added: 1. Changed: 1. Removed: 1.");
+}
+
+TEST(changed_deleted_and_copied_walls_stay_so_through_many_refreshes) {
+    g_autoptr(Import) import = import_text(WALLS(BOX("1", "0") BOX("2", "10") BOX("3", "20")));
+    move_down(import->level, wall(import, "box1"));
+    rn_element_detach(wall(import, "box2"));
+    RondaElement *copy = rn_element_copy(import->level, wall(import, "box3"));
+    rn_element_attach(copy, wall(import, "box3")->parent, NULL);
+    rn_set_string(import->level, copy, RN_ID, "mine");
+    move_down(import->level, copy);
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(Import) last = import;
+        import = refresh(last->level, WALLS(BOX("1", "1") BOX("2", "11") BOX("3", "30")));
+        ck_assert_str_eq(floor_plan(import->level), "...# .... #.#.");
+        ck_assert_int_eq(strstr(notes_of(import), "“box1” has changed both") != NULL, i == 0);
+    }
+}
+
+TEST(a_renamed_wall_with_a_new_property_still_moves_with_the_map) {
+    g_autoptr(Import) first = import_text(WALLS(BOX("1", "0")));
+    rn_set(first->level, wall(first, "box1"), rn_number_value(RN_Z, 5));
+    rn_set_string(first->level, wall(first, "box1"), RN_ID, "gate");
+    g_autoptr(Import) second = refresh(first->level, WALLS(BOX("1", "10")));
+    ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
+    ck_assert_double_eq(rn_number(wall(second, "gate"), RN_Z), 5);
+}
+
+TEST(tiles_added_to_a_changed_outline_come_in_around_it) {
+    g_autoptr(Import) first = import_text(ROW("1,1,0,0"));
+    move_down(first->level, wall(first, "w1"));
+    g_autoptr(Import) second = refresh(first->level, ROW("1,1,1,0"));
+    ck_assert_str_eq(floor_plan(second->level), "..#. .... ##..");
+    g_autoptr(Import) third = refresh(second->level, ROW("1,1,1,1"));
+    ck_assert_str_eq(floor_plan(third->level), "..## .... ##..");
+    ck_assert_int_eq(count_of(third->level, RN_KIND_WALL), 2);
+}
+
+TEST(patrols_stay_and_selectors_are_repeated) {
+    g_autoptr(Import) first = import_text(
+        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7'/>")), .walls = "layer:Rocks");
+    g_autoptr(Import) second =
+        refresh(first->level, TMX(OBJECTS("Rocks", BOX("1", "10")) OBJECTS("Walls", BOX("2", "20"))));
+    ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
+    ck_assert_str_eq(walks_of(second->level), "7,0 >0");
+}
+
+TEST(a_change_to_any_source_is_noticed) {
+    write_quoted("set.tsx", "<tileset/>");
+    g_autoptr(Import) import = import_text(TMX("<tileset source='set.tsx'/>"));
+    g_auto(GStrv) sources = import_sources(import->level, "out.ronda");
+    ck_assert(!import_sources_changed(sources));
+    write_quoted("set.tsx", "<tileset name='new'/>");
+    ck_assert(import_sources_changed(sources));
+}
+
+static const char *const versions[] = {TMX(""), WALLS(BOX("1", "0") BOX("2", "10")),
+                                       WALLS(BOX("1", "20") BOX("3", "50")), ROW("1,0,1,1")};
+
+TEST_EACH(in_a_document_a_refresh_is_one_step, 12) {
+    g_autoptr(Import) first = import_text(versions[_i % 4]);
+    g_autoptr(RondaDocument) document = ronda_document_new(g_steal_pointer(&first->level));
+    RondaLevel *level = ronda_document_get_level(document);
+    RondaElement *node = ronda_document_add(document, RN_KIND_NODE, NULL, NULL);
+    g_autofree char *before = test_level_text(level);
+    g_autoptr(Import) second = refresh(level, versions[(_i % 4 + 1 + _i / 4) % 4]);
+
+    ck_assert(apply_refresh(document, second->level));
+    g_autofree char *after = test_level_text(level);
+    ck_assert_str_eq(after, text_of(second->level));
+    ck_assert(ronda_document_holds(document, node));
+    ronda_document_undo(document);
+    ck_assert_str_eq(text_of(level), before);
+}
