@@ -44,7 +44,7 @@ gboolean ronda_document_is_locked(RondaDocument *self, const RondaElement *eleme
 void ronda_document_set_layer(RondaDocument *self, const char *layer) {
     if (g_strcmp0(layer, self->layer) == 0)
         return;
-    g_autofree char *old = self->layer;
+    g_free(self->layer);
     self->layer = g_strdup(layer);
     RondaLevel *level = self->journal.level;
     self->layer_symbol =

@@ -3,6 +3,10 @@
 
 #include "document/saving.h"
 
+enum {
+    MOST_ELEMENTS = 50, /* Past this, random edits only remove, to keep the tests quick. */
+};
+
 RondaDocument *document_with(const char *body) {
     return ronda_document_new(test_level(body));
 }
@@ -69,14 +73,11 @@ void run_for(int milliseconds) {
 
 #define ONE_OF(dice, array) (array)[g_rand_int_range(dice, 0, RN_COUNT(array))]
 
-static RondaElement *any_element(RondaDocument *document, GRand *dice) {
-    RondaElement *root = ronda_document_get_level(document)->root;
-    RondaElement *chosen = root;
-    int seen = 0;
+static GPtrArray *all_elements(RondaElement *root) {
+    GPtrArray *all = g_ptr_array_new();
     for (RondaElement *element = root; element; element = rn_element_following(element, root))
-        if (g_rand_int_range(dice, 0, ++seen) == 0)
-            chosen = element;
-    return chosen;
+        g_ptr_array_add(all, element);
+    return all;
 }
 
 static void set_at_random(RondaDocument *document, RondaElement *element, GRand *dice) {
@@ -104,8 +105,13 @@ static void set_at_random(RondaDocument *document, RondaElement *element, GRand 
 
 void edit_at_random(RondaDocument *document, GRand *dice) {
     RondaLevel *level = ronda_document_get_level(document);
-    RondaElement *element = any_element(document, dice);
-    RondaElement *other = any_element(document, dice);
+    g_autoptr(GPtrArray) all = all_elements(level->root);
+    RondaElement *element = all->pdata[g_rand_int_range(dice, 0, (gint32)all->len)];
+    RondaElement *other = all->pdata[g_rand_int_range(dice, 0, (gint32)all->len)];
+    if (all->len > MOST_ELEMENTS) {
+        ronda_document_remove(document, element);
+        return;
+    }
     switch (g_rand_int_range(dice, 0, 12)) {
     case 0:
         ronda_document_add(document, g_rand_int_range(dice, 0, RN_KIND_COUNT), NULL, NULL);
