@@ -136,3 +136,9 @@ void edit_at_random(RondaDocument *document, GRand *dice) {
         set_at_random(document, element, dice);
     }
 }
+
+char *resolve_conflicts(const char *text, int version) {
+    g_autoptr(GRegex) conflict = g_regex_new("^<{7} ours\n(.*?)^={7}\n(.*?)^>{7} theirs\n",
+                                             G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+    return g_regex_replace(conflict, text, -1, 0, version == 1 ? "\\1" : "\\2", 0, NULL);
+}

@@ -36,3 +36,6 @@ void run_for(int milliseconds);
 
 /* Any one change that the document's functions can make, with any values, refused ones too. */
 void edit_at_random(RondaDocument *document, GRand *dice);
+
+/* As a person does it: keeps version 1 or 2 at each of git's markers. Free with g_free. */
+char *resolve_conflicts(const char *text, int version);

@@ -57,12 +57,8 @@ static const Case cases[] = {
      WALLS(WALL(3, "")), "both sides changed <wall> in different ways: points"},
 };
 
-/* As a person does it: keeps the first or the second version at each marker. */
 static void assert_resolves(const char *text, int version, const char *body) {
-    g_autoptr(GRegex) conflict = g_regex_new("^<{7} ours\n(.*?)^={7}\n(.*?)^>{7} theirs\n",
-                                             G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
-    g_autofree char *kept =
-        g_regex_replace(conflict, text, -1, 0, version == 1 ? "\\1" : "\\2", 0, NULL);
+    g_autofree char *kept = resolve_conflicts(text, version);
     g_autoptr(RondaLevel) level = level_parse(kept, strlen(kept), "resolved", NULL);
     require(level, "unreadable:\n%s", kept);
     g_autoptr(RondaLevel) expected = test_level(body);

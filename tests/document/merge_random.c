@@ -72,3 +72,28 @@ TEST(separate_changes_merge_to_what_making_one_after_the_other_gives) {
                          ronda_document_get_level(both));
     }
 }
+
+TEST(any_two_sides_merge_to_markers_that_resolve_either_way_to_a_level) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(2);
+    g_autoptr(RondaLevel) start = test_level("<!-- a -->" PATROL "<!-- b -->");
+    guint conflicts = 0;
+    for (int round = 0; round < 500; round++) {
+        g_autoptr(RondaDocument) first = edited(start, dice, 40);
+        const RondaLevel *base = ronda_document_get_level(first);
+        g_autoptr(RondaDocument) ours = edited(base, dice, 20);
+        g_autoptr(RondaDocument) theirs = edited(base, dice, 20);
+        g_auto(Merged) merged =
+            level_merge(base, ronda_document_get_level(ours), ronda_document_get_level(theirs));
+        g_autofree char *text =
+            g_strndup(g_bytes_get_data(merged.text, NULL), g_bytes_get_size(merged.text));
+        conflicts += merged.conflicts->len;
+        for (int version = 1; version <= 2; version++) {
+            RondaError error;
+            g_autofree char *kept = resolve_conflicts(text, version);
+            g_autoptr(RondaLevel) level = ronda_level_parse(kept, strlen(kept), "", NULL, &error);
+            require(level || error.code == RONDA_ERROR_ENEMY_LIMIT, "%s\n%.1500s", error.message,
+                    text);
+        }
+    }
+    ck_assert_uint_gt(conflicts, 100);
+}
