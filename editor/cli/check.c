@@ -1,6 +1,7 @@
 /* `ronda check`: what is wrong with some levels. */
 #include "cli/command.h"
 #include "cli/report.h"
+#include "document/backdrops.h"
 #include "edit/fixes.h"
 
 typedef struct Checking {
@@ -69,6 +70,7 @@ static Status check_file(const Checking *checking, const char *path) {
     }
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
+    check_backdrops(&report, path);
     if (checking->json)
         add_file(checking->json, path, &report, NULL);
     else

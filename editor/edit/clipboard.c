@@ -64,11 +64,13 @@ static void drop_outward_links(RondaLevel *clip) {
     }
 }
 
-/* Cuts the clip's ties to the level that it comes from: links, lines, and the folder of paths. */
+/* Cuts the clip's ties to the level that it comes from: links, lines, the folder of its paths, and
+ * the imported map, whose refresh would take a copied wall for the original. */
 static void make_portable(RondaLevel *clip, const char *from_path, const char *to_path) {
     drop_outward_links(clip);
     EACH_ELEMENT (element, clip) {
         element->line = 0;
+        rn_unset(element, RN_ORIGIN);
         for (int i = element->value_count - 1; i >= 0; i--) {
             RnValue value = element->values[i];
             if (rn_attributes[value.attribute].type == RN_TYPE_PATH) {

@@ -1,6 +1,7 @@
 /* The ways to mend each kind of problem: one row of a table each. */
 #include "edit/fixes.h"
 
+#include "document/backdrops.h"
 #include "edit/add.h"
 #include "edit/delete.h"
 #include "edit/ids.h"
@@ -34,6 +35,13 @@ static Fit if_repeated(G_GNUC_UNUSED const RnReport *report, const RnProblem *pr
 
 static Fit if_different(const RnReport *report, const RnProblem *problem) {
     return if_repeated(report, problem) ? POSSIBLE : CERTAIN;
+}
+
+/* A text merge leaves each branch's node just after the one that was meant to link to it. */
+static Fit if_linked_before(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
+    const RondaElement *before = problem->element->previous;
+    bool linked = rn_symbol(before, RN_NEXT) == rn_symbol(problem->element, RN_ID);
+    return linked && before != problem->other ? POSSIBLE : UNFIT;
 }
 
 /* On a plain loop, where the enemy starts is a choice; and a stray node may want no enemy. */
@@ -90,6 +98,12 @@ REMEDY(renumber) {
     RondaElement *element = patient->problem->element;
     return ronda_document_set_string(patient->document, element, RN_ID,
                                      edit_new_id(patient->document, element->kind));
+}
+
+REMEDY(renumber_linked) {
+    RondaElement *node = patient->problem->element;
+    set_successor(patient->document, &patient->report->graph, node->previous, node);
+    return TRUE;
 }
 
 static RondaElement *start_at_fault(const Patient *patient) {
@@ -161,32 +175,35 @@ typedef struct FixRow {
 } FixRow;
 
 #define FIX(type, name, label, ...)                                                                \
-    { &rn_##type, {{name, label, false}, {name, label, true}}, __VA_ARGS__ }
+    { &(type), {{name, label, false}, {name, label, true}}, __VA_ARGS__ }
 
 /* Certain fixes are applied in this order: a chain gets its spawn while it still has a start. */
 static const FixRow rows[] = {
-    FIX(duplicate_id, "remove-repeat", N_("Remove the Repeat"), remove_repeat, if_repeated),
-    FIX(duplicate_id, "renumber", N_("Give It a New Id"), renumber, if_different),
-    FIX(no_spawn, "add-spawn", N_("Add a Spawn"), add_spawn, if_one_start),
-    FIX(no_cycle, "close-loop", N_("Close the Loop"), close_loop, if_closable),
-    FIX(no_cycle, "there-and-back", N_("Walk There and Back"), there_and_back, if_long_chain),
-    FIX(no_cycle, "make-sentry", N_("Make It a Sentry Post"), make_sentry, if_lone_spawn),
-    FIX(no_cycle, "delete", N_("Delete the Node"), delete_it, if_alone),
-    FIX(unknown_successor, "relink", N_("Link to the Likeliest Node"), remedy_relink),
-    FIX(unknown_successor, "close-loop", N_("Close the Loop"), close_loop, if_chain),
-    FIX(unknown_successor, "unlink", N_("Remove the Link"), remove_link),
-    FIX(unknown_enemy_type, "add-type", N_("Add the Type"), add_type),
-    FIX(unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_retype, if_types),
-    FIX(unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
-    FIX(node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
-    FIX(node_in_wall, "delete", N_("Delete the Node"), delete_it),
-    FIX(link_blocked, "go-round", N_("Lead It Round"), remedy_go_round),
-    FIX(link_blocked, "unlink", N_("Remove the Link"), remove_link),
-    FIX(link_tight, "go-round", N_("Give It Room"), remedy_go_round),
-    FIX(unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
-    FIX(unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
-    FIX(unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),
-    FIX(unreachable_node, "delete", N_("Delete the Node"), delete_it),
+    FIX(rn_duplicate_id, "remove-repeat", N_("Remove the Repeat"), remove_repeat, if_repeated),
+    FIX(rn_duplicate_id, "renumber", N_("Give It a New Id"), renumber, if_different),
+    FIX(rn_duplicate_id, "renumber-linked", N_("Rename It and the Link Written Before It"),
+        renumber_linked, if_linked_before),
+    FIX(rn_no_spawn, "add-spawn", N_("Add a Spawn"), add_spawn, if_one_start),
+    FIX(rn_no_cycle, "close-loop", N_("Close the Loop"), close_loop, if_closable),
+    FIX(rn_no_cycle, "there-and-back", N_("Walk There and Back"), there_and_back, if_long_chain),
+    FIX(rn_no_cycle, "make-sentry", N_("Make It a Sentry Post"), make_sentry, if_lone_spawn),
+    FIX(rn_no_cycle, "delete", N_("Delete the Node"), delete_it, if_alone),
+    FIX(rn_unknown_successor, "relink", N_("Link to the Likeliest Node"), remedy_relink),
+    FIX(rn_unknown_successor, "close-loop", N_("Close the Loop"), close_loop, if_chain),
+    FIX(rn_unknown_successor, "unlink", N_("Remove the Link"), remove_link),
+    FIX(rn_unknown_enemy_type, "add-type", N_("Add the Type"), add_type),
+    FIX(rn_unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_retype, if_types),
+    FIX(rn_unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
+    FIX(rn_node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
+    FIX(rn_node_in_wall, "delete", N_("Delete the Node"), delete_it),
+    FIX(rn_link_blocked, "go-round", N_("Lead It Round"), remedy_go_round),
+    FIX(rn_link_blocked, "unlink", N_("Remove the Link"), remove_link),
+    FIX(rn_link_tight, "go-round", N_("Give It Room"), remedy_go_round),
+    FIX(rn_unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
+    FIX(rn_unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
+    FIX(rn_unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),
+    FIX(rn_unreachable_node, "delete", N_("Delete the Node"), delete_it),
+    FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),
 };
 
 static Fit fit_of(const FixRow *row, const RnReport *report, const RnProblem *problem) {

@@ -53,14 +53,13 @@ static double facing_of(Tools *tools, RondaElement *node) {
     return previous ? heading(previous, node) : heading(node, node_next(tools_graph(tools), node));
 }
 
-static bool is_in_play(const Tools *tools) {
-    return tools->playback && ronda_playback_is_active(tools->playback);
+static const RondaWorld *world_of(const Tools *tools) {
+    return tools->playback ? ronda_playback_get_world(tools->playback) : NULL;
 }
 
 /* The first enemy of a spawn is the one whose place the phase gives. */
 static RondaVector enemy_position(const Tools *tools, const RondaElement *spawn) {
-    bool away = is_in_play(tools) || (tools->playback && rn_number(spawn, RN_PHASE) > 0);
-    const RondaWorld *world = away ? ronda_playback_get_world(tools->playback) : NULL;
+    const RondaWorld *world = world_of(tools);
     const RondaEnemies *enemies = world ? ronda_world_enemies(world) : NULL;
     for (int32_t i = 0; enemies && i < enemies->count; i++)
         if (ronda_enemy_spawn(world, enemies->handles[i]) == spawn)
@@ -93,9 +92,9 @@ static void list_handles(Tools *tools, GArray *handles) {
     }
 }
 
-/* In play, an enemy can be taken hold of without selecting its spawn first. */
+/* An enemy that is off its nodes can be taken hold of without selecting its spawn first. */
 static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
-    const RondaWorld *world = is_in_play(tools) ? ronda_playback_get_world(tools->playback) : NULL;
+    const RondaWorld *world = world_of(tools);
     const RondaEnemies *enemies = world ? ronda_world_enemies(world) : NULL;
     for (int32_t i = 0; enemies && i < enemies->count; i++) {
         if (pixels_from_pointer(tools, enemies->positions[i]) > HANDLE_REACH ||

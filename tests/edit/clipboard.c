@@ -68,6 +68,15 @@ TEST(an_enemy_type_by_itself_is_duplicated) {
     assert_stated(document, "a", RN_ENEMY, "guard");
 }
 
+TEST(a_copy_of_an_imported_wall_is_the_designers_own) {
+    g_autoptr(RondaDocument) document =
+        document_of("<walls><wall id='w' points='0,0 9,0' origin='tiles'/></walls>");
+    select_ids(document, "w");
+    edit_duplicate(document);
+    assert_stated(document, "w", RN_ORIGIN, "tiles");
+    ck_assert_str_eq(stated(document, named(document, "w")->next, RN_ORIGIN), "");
+}
+
 TEST(what_is_no_level_is_not_pasted) {
     g_autoptr(RondaDocument) document = document_of("<intruder x='0' y='0'/>");
     ck_assert_ptr_null(edit_copy(document));

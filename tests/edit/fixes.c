@@ -34,6 +34,10 @@ static const Case cases[] = {
      "a!>b b>a"},
     {NODES(START NODE("a", 5, 5, "next='b' spawn='1'") NODE("b", 9, 0, "next='a'")), "renumber!",
      "renumber", "a!>b *!>b b>a"},
+    {NODES(START NODE("b", 9, 0, "next='a'") NODE("y", 0, 50, "next='b' spawn='1'")
+               NODE("b", 9, 50, "next='y'")),
+     "renumber! renumber-linked", "renumber-linked", "a!>b b>a y!>* *>y"},
+    {"<backdrop x='0' y='0' image='gone.png'/>", "delete", "delete", ""},
     {SQUARE("spawn='1' enemy='gard'", "", "", ""), "add-type remove-type", "add-type",
      "a!>b b>c c>d d>a"},
     {"<enemy-types><enemy-type id='guard'/></enemy-types>" SQUARE("spawn='1' enemy='gard'", "", "",
@@ -126,6 +130,13 @@ TEST(check_fix_saves_says_what_it_did_and_reports_the_rest) {
     ck_assert_ptr_null(strstr(run.out, "no-cycle"));
     g_autofree char *text = test_read("a.ronda");
     assert_contains(text, "<!-- mine -->");
+}
+
+TEST(check_warns_of_a_missing_backdrop) {
+    test_write("a.ronda", "<level version='1'><backdrop x='0' y='0' image='gone.png'/></level>");
+    g_auto(Run) run = run_ronda("check", "a.ronda");
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.out, "[missing-backdrop]");
 }
 
 TEST(check_fix_leaves_alone_a_file_with_nothing_certain_or_that_it_cannot_read) {

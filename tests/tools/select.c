@@ -161,6 +161,8 @@ TEST(dragging_an_enemy_along_its_route_sets_its_phase) {
     ck_assert(rn_same(handle_at(&desk, HANDLE_PHASE), AT(120, 60)));
 
     click(&desk, 500, 500);
+    hover(&desk, 121, 61);
+    ck_assert_str_eq(tools_cursor(desk.tools), "grab");
     ronda_playback_seek(desk.playback, 120);
     drag(&desk, AT(60, 120), AT(60, 0));
     assert_stated(desk.document, "a", RN_PHASE, "7");
