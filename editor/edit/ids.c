@@ -5,26 +5,28 @@
 #include "edit/parts.h"
 
 enum {
-    MARK_LENGTH = 3,
+    SYLLABLES = 2,
 };
 
 /* Counting after one mark, rather than drawing each id, keeps the odds of a clash between two
- * branches at 1 in 5,814 however many nodes each adds, and shows the order they were placed in. */
+ * branches at 1 in 2,250 however many nodes each adds, and shows the order they were placed in. */
 typedef struct IdSource {
-    char mark[MARK_LENGTH + 1];
+    char mark[2 * SYLLABLES + 1];
     int counts[RN_KIND_COUNT];
 } IdSource;
 
 static const char source_key[] = "ronda-id-source";
 
 void edit_seed_ids(RondaDocument *document, guint32 seed) {
-    char letters[] = "bcdghjkmnpqrstvwxyz"; /* No vowels, so no words; no “l”, so like a “1”. */
+    static const char vowels[] = "aeiou";
+    char consonants[] = "dklmnrstvw"; /* Chosen, and never repeated, to spell nothing rude. */
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     IdSource *source = g_new0(IdSource, 1);
-    for (int i = 0; i < MARK_LENGTH; i++) {
-        int drawn = g_rand_int_range(dice, i, (int)strlen(letters));
-        source->mark[i] = letters[drawn];
-        letters[drawn] = letters[i];
+    for (int i = 0; i < SYLLABLES; i++) {
+        int drawn = g_rand_int_range(dice, i, (int)strlen(consonants));
+        source->mark[2 * i] = consonants[drawn];
+        source->mark[2 * i + 1] = vowels[g_rand_int_range(dice, 0, (int)strlen(vowels))];
+        consonants[drawn] = consonants[i];
     }
     g_object_set_data_full(G_OBJECT(document), source_key, source, g_free);
 }

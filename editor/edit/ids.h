@@ -3,7 +3,7 @@
 
 #include "document/document.h"
 
-/* An id such as "kvm3" or "wall-kvm1" that the level has never used. The letters are drawn by lot
+/* An id such as "kemo3" or "wall-kemo1" that the level has never used. The letters are drawn by lot
  * for each open document, so two people who add to their own branches of one file get different
  * ids. It lives as the level does. */
 const char *edit_new_id(RondaDocument *document, RnKind kind);

@@ -41,7 +41,7 @@ static const char *keep(GString *text) {
 static const char *shown(const char *id) {
     if (!id)
         return "";
-    return g_regex_match_simple("^([a-z-]+-)?[b-z]{3}[0-9]+$", id, 0, 0) ? "*" : id;
+    return g_regex_match_simple("^([a-z-]+-)?[a-z]{4}[0-9]+$", id, 0, 0) ? "*" : id;
 }
 
 const char *selected_ids(RondaDocument *document) {

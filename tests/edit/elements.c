@@ -52,7 +52,7 @@ TEST(two_branches_of_one_file_get_different_ids) {
             edit_add_node(ours, AT(0, 0), false, NULL);
         for (int i = 0; i < 50; i++) {
             const char *id = edit_new_id(theirs, RN_KIND_NODE);
-            ck_assert_uint_le(strlen(id), 5);
+            ck_assert_uint_le(strlen(id), 6);
             clashes += rn_level_find(ronda_document_get_level(ours), RN_KIND_NODE, id) != NULL;
         }
     }
@@ -64,7 +64,7 @@ TEST(a_new_id_is_never_one_in_use) {
     const char *first = rn_string(edit_add_node(document, AT(0, 0), true, NULL), RN_ID);
     edit_seed_ids(document, 1);
     const char *second = edit_new_id(document, RN_KIND_NODE);
-    ck_assert_int_eq(strncmp(first, second, 3), 0);
+    ck_assert_int_eq(strncmp(first, second, 4), 0);
     ck_assert_str_ne(first, second);
 }
 
