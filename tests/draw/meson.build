@@ -1,0 +1,11 @@
+test('draw',
+  executable('draw',
+    'pixels.c',
+    'test_cache.c',
+    'test_raster.c',
+    'test_render.c',
+    'test_scene.c',
+    dependencies: [test_dep, draw_dep],
+  ),
+  kwargs: test_options,
+)

@@ -1,0 +1,115 @@
+/* The kept still layer: however it came about, a frame is what painting from nothing gives. */
+#include "draw/cache.h"
+#include "pixels.h"
+
+static char *random_level(GRand *dice, int node_count) {
+    GString *text = g_string_new("<walls>");
+    for (int i = 0; i < 6; i++) {
+        int x = g_rand_int_range(dice, 0, 400);
+        int y = g_rand_int_range(dice, 0, 300);
+        g_string_append_printf(text, "<wall points='%d,%d %d,%d %d,%d' closed='%d'/>", x, y, x + 40,
+                               y + 7, x + 11, y + 33, i % 2);
+    }
+    g_string_append(text, "</walls><nodes>");
+    for (int i = 0; i < node_count; i++)
+        g_string_append_printf(text, "<node id='n%d' x='%d' y='%d' next='n%d' spawn='%d'/>", i,
+                               i / 4 * 37 % 400 + g_rand_int_range(dice, 0, 60),
+                               i / 4 * 53 % 300 + g_rand_int_range(dice, 0, 60),
+                               i / 4 * 4 + g_rand_int_range(dice, 0, 4), i % 4 == 0);
+    return g_string_free(g_string_append(text, "</nodes>"), FALSE);
+}
+
+static void edit_at_random(Stage *stage, GRand *dice) {
+    RondaLevel *level = stage->level;
+    const RnGraph *graph = &stage->report.graph;
+    RondaElement *node = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
+    RondaElement *other = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
+    RondaElement *wall = stage->report.walls.walls[g_rand_int_range(dice, 0, 6)].element;
+    RondaVector at = {g_rand_double_range(dice, 0, 400), g_rand_double_range(dice, 0, 300)};
+    RnValue points;
+    switch (g_rand_int_range(dice, 0, 9)) {
+    case 0:
+        rn_set_string(level, node, RN_NEXT, rn_string(other, RN_ID));
+        break;
+    case 1:
+        rn_set(level, node, rn_number_value(RN_SPAWN, !rn_flag(node, RN_SPAWN)));
+        break;
+    case 2:
+        rn_points_value(level, RN_POINTS, (RondaVector[]){at, rn_position(node), {9, 9}}, 3, &points);
+        rn_set(level, wall, points);
+        break;
+    case 3:
+        rn_set(level, wall, rn_number_value(RN_BLOCKS_SIGHT, !rn_flag(wall, RN_BLOCKS_SIGHT)));
+        break;
+    case 4:
+        rn_set(level, level->root, rn_number_value(RN_GRID, 8 + at.x / 10));
+        break;
+    default:
+        rn_set(level, node, rn_number_value(RN_X, at.x));
+        rn_set(level, node, rn_number_value(RN_Y, at.y));
+    }
+    rn_check(&stage->report, level);
+}
+
+TEST_EACH(a_partial_repaint_equals_a_full_one, 4) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_autofree char *text = random_level(dice, _i < 2 ? 24 : 600);
+    g_autoptr(Stage) stage = stage_new(text);
+    g_autoptr(Cache) cache = cache_new();
+    Viewport *viewport = &stage->scene.viewport;
+    stage->scene.hide_grid = false;
+    int density = 1 + _i % 2;
+    int partial = 0;
+    for (int step = 0; step < 40; step++) {
+        if (step % 10 == 9)
+            viewport->zoom = g_rand_double_range(dice, 0.4, 2);
+        if (g_rand_boolean(dice)) {
+            viewport->origin.x += g_rand_int_range(dice, -30, 30);
+            viewport->origin.y += g_rand_int_range(dice, -30, 30);
+        }
+        if (g_rand_boolean(dice)) {
+            edit_at_random(stage, dice);
+            cache_edited(cache);
+        }
+        g_autoptr(cairo_surface_t) kept = cache_paint(cache, &stage->scene, density);
+        g_autoptr(cairo_surface_t) fresh = picture_image(&stage->scene, density);
+        int difference = image_difference(kept, fresh);
+        require(difference <= 2, "step %d differs by %d", step, difference);
+        partial += cache_pixels_painted(cache) < 400 * 300 * density * density;
+    }
+    ck_assert_int_gt(partial, 15);
+}
+
+TEST(only_what_changed_is_painted_again) {
+    g_autoptr(Stage) stage = stage_new("<nodes><node id='a' x='50' y='50' next='b'/>"
+                                       "<node id='b' x='90' y='50' next='a'/>"
+                                       "<node id='far' x='350' y='250' next='far'/></nodes>");
+    g_autoptr(Cache) cache = cache_new();
+    RondaElement *a = rn_level_first(stage->level, RN_KIND_NODE);
+    cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+
+    stage->scene.viewport.origin.x = 5;
+    cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+    ck_assert_int_eq(cache_pixels_painted(cache), 5 * 300);
+
+    const RnAttribute edited[] = {RN_WAIT, RN_X};
+    for (int i = 0; i < RN_COUNT(edited); i++) {
+        rn_set(stage->level, a, rn_number_value(edited[i], 45));
+        rn_check(&stage->report, stage->level);
+        cache_edited(cache);
+        cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+        ck_assert_int_le(cache_pixels_painted(cache), edited[i] == RN_X ? 90 * 45 : 0);
+    }
+}
+
+TEST(a_frame_that_is_still_held_is_never_painted_over) {
+    g_autoptr(Stage) stage = stage_new("");
+    g_autoptr(Cache) cache = cache_new();
+    g_autoptr(cairo_surface_t) held = cache_paint(cache, &stage->scene, 1);
+    stage->scene.palette = &dark_palette;
+    for (int i = 0; i < 5; i++) {
+        g_autoptr(cairo_surface_t) next = cache_paint(cache, &stage->scene, 1);
+        assert_pixel(next, 9, 9, dark_palette.floor);
+    }
+    assert_pixel(held, 9, 9, light_palette.floor);
+}

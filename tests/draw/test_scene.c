@@ -1,0 +1,233 @@
+/* What a level looks like, pixel by pixel. */
+#include "pixels.h"
+
+#define LOOP                                                                                       \
+    "<nodes><node id='gate' x='40' y='100' next='a' spawn='true'/>"                                \
+    "<node id='a' x='160' y='100' next='b' wait='2'/>"                                             \
+    "<node id='b' x='280' y='100' next='c'/><node id='c' x='280' y='220' next='a'/></nodes>"
+#define SENTRY "<nodes><node id='s' x='100' y='150' next='s' spawn='true' facing='0'/></nodes>"
+#define WHOLE ((Area){0, 0, 400, 300})
+
+static const Palette *const light = &light_palette;
+
+static cairo_surface_t *image_of(const char *body) {
+    g_autoptr(Stage) stage = stage_new(body);
+    return picture_image(&stage->scene, 1);
+}
+
+static int ink_in(cairo_surface_t *image, Area area) {
+    int all = (area.right - area.left) * (area.bottom - area.top);
+    return all - count_colour(image, area, light->floor);
+}
+
+TEST_EACH(spawns_are_orange_diamonds_and_other_nodes_yellow_discs, 2) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    const Palette *palette = stage->scene.palette = _i ? &dark_palette : light;
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    assert_pixel(image, 40, 100, 0xFFFF8419);
+    assert_pixel(image, 160, 100, 0xFFFFD83D);
+    assert_pixel(image, 40, 106, palette->spawn);
+    assert_pixel(image, 46, 106, palette->floor);
+    assert_pixel(image, 160, 108, palette->floor);
+}
+
+TEST(a_dense_screen_gets_more_pixels_of_the_same_picture) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    g_autoptr(cairo_surface_t) plain = picture_image(&stage->scene, 1);
+    g_autoptr(cairo_surface_t) dense = picture_image(&stage->scene, 2);
+    assert_pixel(dense, 80, 200, light->spawn);
+    /* Text that is set anew has a greater share of solid pixels than text that is stretched. */
+    ck_assert_int_gt(count_colour(dense, (Area){0, 120, 160, 176}, light->text),
+                     5 * count_colour(plain, (Area){0, 60, 80, 88}, light->text));
+}
+
+TEST(a_lead_in_is_dashed_and_its_cycle_solid) {
+    g_autoptr(cairo_surface_t) image = image_of(LOOP);
+    ck_assert_int_gt(count_colour(image, (Area){55, 100, 95, 101}, light->floor), 8);
+    ck_assert_int_gt(count_colour(image, (Area){55, 100, 95, 101}, light->routes[0]), 8);
+    ck_assert_int_eq(count_colour(image, (Area){175, 100, 265, 101}, light->routes[0]), 90);
+}
+
+TEST(an_arrowhead_narrows_toward_the_successor) {
+    g_autoptr(cairo_surface_t) image = image_of(LOOP);
+    ck_assert_int_gt(ink_in(image, (Area){223, 90, 226, 110}),
+                     ink_in(image, (Area){229, 90, 232, 110}) + 6);
+}
+
+TEST(links_that_run_both_ways_lie_side_by_side) {
+    /* There and back, with two nodes on the middle spot. */
+    g_autoptr(cairo_surface_t) image = image_of(
+        "<nodes><node id='a' x='40' y='100' next='b' spawn='1'/><node id='b' x='200' y='100' "
+        "next='c'/><node id='c' x='360' y='100' next='d'/><node id='d' x='200' y='100' next='a'/>"
+        "</nodes>");
+    assert_pixel(image, 70, 96, light->routes[0]);
+    assert_pixel(image, 70, 100, light->floor);
+    assert_pixel(image, 70, 103, light->routes[0]);
+}
+
+TEST(a_label_has_the_wait_and_keeps_its_size_at_any_zoom) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    g_autoptr(cairo_surface_t) far = picture_image(&stage->scene, 1);
+    viewport_pin(&stage->scene.viewport, (RondaVector){160, 100}, (RondaVector){160, 100}, 8);
+    g_autoptr(cairo_surface_t) near = picture_image(&stage->scene, 1);
+    Area above_a = {120, 60, 200, 90};
+    ck_assert_int_gt(ink_in(far, above_a), ink_in(far, (Area){240, 60, 320, 90}) + 20);
+    ck_assert_int_eq(ink_in(near, above_a), ink_in(far, above_a));
+}
+
+TEST(labels_give_way_rather_than_pile_up) {
+    g_autoptr(GString) text = g_string_new("<nodes>");
+    for (int i = 0; i < 9; i++)
+        g_string_append_printf(text, "<node id='node-%d' x='200' y='150' next='node-%d' spawn='1'/>",
+                               i, (i + 1) % 9);
+    g_autoptr(cairo_surface_t) nine = image_of(g_string_append(text, "</nodes>")->str);
+    g_autoptr(cairo_surface_t) two =
+        image_of("<nodes><node id='node-0' x='200' y='150' next='node-1' spawn='1'/>"
+                 "<node id='node-1' x='200' y='150' next='node-0' spawn='1'/></nodes>");
+    Area above = {170, 110, 230, 138};
+    ck_assert_int_gt(ink_in(two, above), 50);
+    for (int y = above.top; y < above.bottom; y++)
+        for (int x = above.left; x < above.right; x++)
+            require(pixel_at(nine, x, y) == pixel_at(two, x, y), "another label at %d,%d", x, y);
+}
+
+TEST(an_id_is_never_read_as_markup) {
+    g_autoptr(Lettering) lettering = lettering_new(1);
+    ck_assert_double_gt(lettering_measure(lettering, FONT_NAME, "<b>ñ</b>").x,
+                        4 * lettering_measure(lettering, FONT_NAME, "ñ").x);
+    g_autofree char *endless = g_strnfill(1000000, 'm');
+    ck_assert_double_le(lettering_measure(lettering, FONT_NAME, endless).x, 200);
+    ck_assert_double_le(lettering_measure(lettering, FONT_NAME, endless).y, 20);
+}
+
+TEST(a_problem_is_marked_where_it_is_and_clears_once_mended) {
+    g_autoptr(cairo_surface_t) blocked =
+        image_of(LOOP "<walls><wall points='250,60 250,130'/></walls>");
+    g_autoptr(cairo_surface_t) open = image_of("<nodes><node id='a' x='50' y='50' next='b' "
+                                               "spawn='1'/><node id='b' x='300' y='200'/></nodes>");
+    g_autoptr(cairo_surface_t) sound = image_of(LOOP);
+    ck_assert_int_gt(count_colour(blocked, (Area){242, 92, 258, 108}, light->error), 60);
+    ck_assert_int_gt(count_colour(open, (Area){275, 175, 325, 225}, light->error), 100);
+    ck_assert_int_eq(count_colour(open, (Area){0, 0, 270, 300}, light->error), 0);
+    ck_assert_int_eq(count_colour(sound, WHOLE, light->error), 0);
+}
+
+TEST(only_a_closed_wall_is_filled) {
+    g_autoptr(cairo_surface_t) image =
+        image_of("<walls><wall points='20,20 120,20 120,120' closed='true'/>"
+                 "<wall points='220,20 320,20 320,120'/></walls>");
+    assert_pixel(image, 100, 40, light->wall);
+    assert_pixel(image, 300, 40, light->floor);
+    assert_pixel(image, 320, 70, light->wall_edge);
+    assert_pixel(image, 270, 70, light->floor);
+}
+
+TEST(the_ring_of_a_wait_empties) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    stage->scene.hide_sight = stage->scene.hide_labels = true;
+    int ring[3];
+    for (int i = 0; i < RN_COUNT(ring); i++) {
+        stage_play_to(stage, 125 + 55 * i);
+        g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+        ring[i] = count_colour(image, (Area){140, 80, 180, 120}, light->text);
+        assert_pixel(image, 160, 106, light->routes[0]);
+    }
+    ck_assert_int_gt(ring[0], ring[1] + 20);
+    ck_assert_int_gt(ring[1], ring[2] + 20);
+}
+
+TEST(a_cone_covers_what_the_enemy_sees) {
+    g_autoptr(Stage) stage = stage_new(
+        SENTRY "<walls><wall points='170,100 180,135 200,120' closed='true'/>"
+               "<wall points='150,170 150,190' blocks-sight='false'/>"
+               "<wall points='200,160 215,190'/></walls>");
+    g_autoptr(cairo_surface_t) before = picture_image(&stage->scene, 1);
+    stage_play_to(stage, 1);
+    g_autoptr(cairo_surface_t) after = picture_image(&stage->scene, 1);
+    int compared[2] = {0};
+    for (int y = 4; y < 300; y += 3) {
+        for (int x = 135; x < 300; x += 3) {
+            int seen = 0; /* Of nine points about the pixel, so as to pass over the edges. */
+            for (int i = 0; i < 9; i++) {
+                RondaVector way = {x - 101.5 + i % 3 * 2, y - 151.5 + (i - i % 3) * 2 / 3.0};
+                RnSegment line = {{100, 150}, {100 + way.x, 150 + way.y}};
+                seen += rn_length(way) <= 160 && fabs(way.y) <= way.x &&
+                        !rn_walls_block(&stage->report.walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
+            }
+            if (seen % 9)
+                continue;
+            require((pixel_at(before, x, y) != pixel_at(after, x, y)) == (seen == 9), "at %d,%d", x, y);
+            compared[seen / 9]++;
+        }
+    }
+    ck_assert_int_gt(MIN(compared[0], compared[1]), 500);
+}
+
+TEST_EACH(a_door_cuts_a_cone_only_while_it_is_shut, 2) {
+    g_autofree char *text =
+        g_strdup_printf(SENTRY "<doors><door id='d' points='170,90 170,210' open='%d'/></doors>", _i);
+    g_autoptr(Stage) stage = stage_new(text);
+    stage_play_to(stage, 1);
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    ck_assert_int_eq(pixel_at(image, 210, 150) != light->floor, _i);
+}
+
+static Showing by_id(const RondaElement *element, void *data G_GNUC_UNUSED) {
+    char first = *rn_string(element, RN_ID);
+    return first == 'a' ? SHOWING_FAINT : first == 'b' ? SHOWING_HIDDEN : SHOWING_FULL;
+}
+
+TEST(the_filter_fades_and_hides) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    stage->scene.filter = by_id;
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    assert_pixel(image, 280, 220, light->node);
+    assert_pixel(image, 160, 100, colour_mix(light->floor, light->node, 0.25));
+    ck_assert_int_eq(ink_in(image, (Area){282, 60, 320, 200}), 0);
+}
+
+TEST(backdrops_have_a_place_a_scale_and_an_opacity) {
+    write_plain_png("red.png", 400, 200, 0xFFFF0000);
+    write_plain_png("blue.png", 10, 10, 0xFF0000FF);
+    g_autoptr(cairo_surface_t) image =
+        image_of("<backdrop image='red.png' x='10' y='10' scale='0.2'/>"
+                 "<backdrop image='gone.png' x='0' y='0'/>"
+                 "<backdrop image='blue.png' x='200' y='100' scale='5' opacity='0.5'/>");
+    ck_assert_int_eq(count_colour(image, WHOLE, 0xFFFF0000), 80 * 40);
+    assert_pixel(image, 10, 10, 0xFFFF0000);
+    assert_pixel(image, 249, 149, colour_mix(light->floor, 0xFF0000FF, 0.5));
+    assert_pixel(image, 250, 150, light->floor);
+}
+
+static void paint_everywhere(const Scene *scene G_GNUC_UNUSED, Pen *pen, void *colour) {
+    pen_box(pen, pen->area, *(Colour *)colour);
+}
+
+TEST_EACH(an_added_painter_goes_below_or_above_the_routes, 2) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    Colour green = 0xFF00FF00;
+    const Painter *painter = &(Painter){_i, paint_everywhere, &green};
+    stage->scene.painters = &painter;
+    stage->scene.painter_count = 1;
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    assert_pixel(image, 5, 5, green);
+    assert_pixel(image, 160, 100, _i == PAINT_BELOW_ROUTES ? light->node : green);
+}
+
+TEST(the_selection_and_a_blocked_pending_link_show) {
+    g_autoptr(Stage) stage = stage_new(LOOP);
+    stage->scene.selection = &stage->report.graph.nodes[2].element;
+    stage->scene.selection_count = 1;
+    OverlayLine line = {{{20, 280}, {200, 280}}, OVERLAY_BLOCKED};
+    stage->scene.overlay = &(Overlay){.lines = &line, .line_count = 1, .box = RN_EMPTY_BOX};
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    assert_pixel(image, 290, 100, light->selection);
+    ck_assert_int_gt(count_colour(image, (Area){20, 275, 200, 285}, light->error), 100);
+}
+
+TEST_EACH(only_an_empty_level_says_how_to_begin, 2) {
+    g_autoptr(Stage) stage = stage_new(_i ? "<intruder x='-99' y='-99'/>" : "");
+    stage->scene.invites = true;
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    ck_assert_int_eq(ink_in(image, WHOLE) > 0, !_i);
+}
