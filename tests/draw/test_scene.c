@@ -182,7 +182,7 @@ TEST(the_filter_fades_and_hides) {
     stage->scene.filter = by_id;
     g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
     assert_pixel(image, 280, 220, light->node);
-    assert_pixel(image, 160, 100, colour_mix(light->floor, light->node, 0.25));
+    assert_pixel(image, 160, 96, colour_mix(light->floor, light->node, 0.25));
     ck_assert_int_eq(ink_in(image, (Area){282, 60, 320, 200}), 0);
 }
 
