@@ -1,5 +1,6 @@
 /* What is said beside nodes: ids, waits and facing marks. A label goes above its node, or to
- * another side if that is taken, or is left out. Selected nodes choose first, then spawn nodes. */
+ * another side if a link or a label is there, or is left out. Selected nodes choose first, then
+ * spawn nodes. */
 #include "base/i18n.h"
 #include "draw/painters.h"
 
@@ -12,11 +13,20 @@ enum {
     SMALL_LEVEL = 2000, /* Nodes. Up to here labels hold out for longer when zooming out. */
 };
 
+typedef enum Side {
+    ABOVE,
+    BELOW,
+    RIGHT,
+    LEFT,
+    SIDE_COUNT
+} Side;
+
 typedef struct Sheet {
     const Scene *scene;
     Pen *pen;
     double size;
-    double ring; /* In play, labels keep this far from where an enemy may wait. */
+    double ring;      /* In play, labels keep this far from where an enemy may wait. */
+    uint8_t *crossed; /* For each node, a bit for each side that a link runs through. */
     uint8_t *taken;
     Area cells;
     GHashTable *waits; /* Their text, by the number. */
@@ -78,12 +88,16 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
 
     RondaVector at = to_screen(&sheet->scene->viewport, node->position);
     double away = rn_max(radius_of(sheet, node) + 4, *wait ? sheet->ring : 0);
-    const RondaVector corners[] = {{at.x - size.x / 2, at.y - away - size.y},
-                                   {at.x - size.x / 2, at.y + away},
-                                   {at.x + away + PADDING, at.y - size.y / 2},
-                                   {at.x - away - PADDING - size.x, at.y - size.y / 2}};
-    for (int i = 0; i < RN_COUNT(corners); i++) {
-        RondaVector corner = {floor(corners[i].x + 0.5), floor(corners[i].y + 0.5)};
+    const RondaVector corners[SIDE_COUNT] = {{at.x - size.x / 2, at.y - away - size.y},
+                                             {at.x - size.x / 2, at.y + away},
+                                             {at.x + away + PADDING, at.y - size.y / 2},
+                                             {at.x - away - PADDING - size.x, at.y - size.y / 2}};
+    unsigned crossed = sheet->crossed[node - sheet->scene->report->graph.nodes];
+    for (int i = 0; i < 2 * SIDE_COUNT; i++) {
+        Side side = i % SIDE_COUNT;
+        if (i < SIDE_COUNT && crossed & 1U << side)
+            continue;
+        RondaVector corner = {floor(corners[side].x + 0.5), floor(corners[side].y + 0.5)};
         RnBox box = {{corner.x, corner.y + 2}, {corner.x + size.x, corner.y + size.y - 2}};
         if (!is_free(sheet, box))
             continue;
@@ -112,11 +126,31 @@ static void paint_facing(Sheet *sheet, const RnNode *node, RondaVector at) {
     claim(sheet, rn_box_grow(rn_box_of(at, rn_subtract(tip, rn_scale(way, 4))), 2));
 }
 
+/* Labels are wide, so even a slanting link runs through one above or below. */
+static unsigned side_toward(RondaVector way) {
+    if (fabs(way.x) < 1.1 * fabs(way.y))
+        return 1U << (way.y < 0 ? ABOVE : BELOW);
+    return fabs(way.y) < 0.6 * fabs(way.x) ? 1U << (way.x < 0 ? LEFT : RIGHT) : 0;
+}
+
+static void find_crossings(Sheet *sheet, RnBox part) {
+    const RnGraph *graph = &sheet->scene->report->graph;
+    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        RondaVector from = graph->nodes[link->from].position;
+        RondaVector to = graph->nodes[link->to].position;
+        if (rn_box_holds(part, from))
+            sheet->crossed[link->from] |= side_toward(rn_subtract(to, from));
+        if (rn_box_holds(part, to))
+            sheet->crossed[link->to] |= side_toward(rn_subtract(from, to));
+    }
+}
+
 /* Finds the nodes in view, and claims the space of each. */
 static GPtrArray *gather(Sheet *sheet) {
     const Scene *scene = sheet->scene;
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, sheet->pen, MARGIN);
+    find_crossings(sheet, part);
     GPtrArray *nodes = g_ptr_array_new();
     for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
         if (!rn_box_holds(part, node->position) ||
@@ -140,13 +174,14 @@ void paint_labels(const Scene *scene, Pen *pen) {
 
     RondaVector extent = rn_subtract(pen->area.most, pen->area.least);
     Area cells = {0, 0, ((int)extent.x + 2 * MARGIN) / CELL, ((int)extent.y + 2 * MARGIN) / CELL};
+    g_autofree uint8_t *crossed = g_malloc0(graph->node_count);
     g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
     g_autoptr(GHashTable) waits =
         g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
     double body =
         rn_min(screen_radius(scene, rn_number(graph->defaults, RN_RADIUS), 8.5 * size), 24);
-    Sheet sheet = {scene, pen,   size, scene->world && !scene->resting ? body + 7 * size : 0,
-                   taken, cells, waits};
+    Sheet sheet = {scene,   pen,   size,  scene->world && !scene->resting ? body + 7 * size : 0,
+                   crossed, taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
     if (scene->hide_labels)
         return;

@@ -36,6 +36,10 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
     if (!rn_kind_takes(element->kind, RN_X))
         return;
     RondaVector at = to_screen(&scene->viewport, rn_position(element));
+    if (element->kind == RN_KIND_NOTE) {
+        pen_border(pen, rn_box_grow((RnBox){at, at}, 5), 5.5, 2.25, colour);
+        return;
+    }
     double radius = element->kind == RN_KIND_NODE
                         ? ((rn_flag(element, RN_SPAWN) ? SPAWN_RADIUS : NODE_RADIUS) + 4.5) * size
                         : screen_radius(scene, marker_radius(element), 9) + 5;
@@ -136,8 +140,8 @@ static void paint_invitation(const Scene *scene, Pen *pen) {
         paint_node(scene, pen, rn_add(middle, loop[i]), i == 0, 1, 0.7);
 
     const char *title = _("Draw a Patrol");
-    const char *advice = _("Press R for the Route tool and click a few places. Then click the "
-                           "first again to close the loop, and press F5 to play.");
+    const char *advice =
+        _("Press R and click a few places, then the first again to close the loop. F5 plays it.");
     RondaVector size = pen_measure(pen, FONT_TITLE, title);
     pen_text(pen, (RondaVector){middle.x - size.x / 2, middle.y - 20}, FONT_TITLE, title,
              palette->text);

@@ -23,11 +23,11 @@ void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_sight(scene, pen);
     paint_fixtures(scene, pen);
     paint_markers(scene, pen);
+    paint_notes(scene, pen);
     paint_selection(scene, pen);
     paint_labels(scene, pen);
     paint_problems(scene, pen);
     paint_enemies(scene, pen);
-    paint_notes(scene, pen);
     paint_overlay(scene, pen);
 }
 

@@ -12,7 +12,7 @@ def run(bench):
     command = [bench.build / "tests/ui/frames", bench.level("loops", 100_000)]
     with Desktop(1920, 1080):
         lines = subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE,
-                               timeout=600).stdout.splitlines()
+                               timeout=300).stdout.splitlines()
     for line in lines:
         work, median, slow, rate = line.split("\t")
         bench.report(f"Frames, {work}",

@@ -59,7 +59,8 @@ int image_difference(cairo_surface_t *a, cairo_surface_t *b) {
 }
 
 void write_plain_png(const char *path, int width, int height, Colour colour) {
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     Pen pen = pen_for_image(image, (Area){0, 0, width, height}, 1, NULL);
     pen_box(&pen, pen.area, colour);
     pen_finish(&pen);

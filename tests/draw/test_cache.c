@@ -35,7 +35,8 @@ static void edit_at_random(Stage *stage, GRand *dice) {
         rn_set(level, node, rn_number_value(RN_SPAWN, !rn_flag(node, RN_SPAWN)));
         break;
     case 2:
-        rn_points_value(level, RN_POINTS, (RondaVector[]){at, rn_position(node), {9, 9}}, 3, &points);
+        rn_points_value(level, RN_POINTS, (RondaVector[]){at, rn_position(node), {9, 9}}, 3,
+                        &points);
         rn_set(level, wall, points);
         break;
     case 3:

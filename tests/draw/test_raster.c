@@ -1,7 +1,10 @@
 /* The rasteriser, against cairo's own paths. */
 #include "pixels.h"
 
-enum { SIDE = 64, SHAPE_COUNT = 6 };
+enum {
+    SIDE = 64,
+    SHAPE_COUNT = 6
+};
 
 static RondaVector random_point(GRand *dice) {
     return (RondaVector){g_rand_double_range(dice, -20, SIDE + 20),
@@ -67,7 +70,8 @@ TEST(a_shape_painted_in_quarters_has_no_seam) {
         raster_part(whole, (Area){0, 0, SIDE, SIDE}, seed);
         int x = seed % SIDE;
         int y = seed * 7 % SIDE;
-        const Area quarters[] = {{0, 0, x, y}, {x, 0, SIDE, y}, {0, y, x, SIDE}, {x, y, SIDE, SIDE}};
+        const Area quarters[] = {
+            {0, 0, x, y}, {x, 0, SIDE, y}, {0, y, x, SIDE}, {x, y, SIDE, SIDE}};
         for (int i = 0; i < RN_COUNT(quarters); i++)
             raster_part(parts, quarters[i], seed);
         require(image_difference(whole, parts) == 0, "seed %d has a seam", seed);

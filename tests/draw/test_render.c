@@ -10,7 +10,8 @@
 #define WHOLE ((Area){0, 0, 400, 300})
 
 static cairo_surface_t *rendered(const char *option, const char *value) {
-    g_auto(Run) run = run_ronda("render", "a.ronda", "-o", "a.png", "--size", "400x300", option, value);
+    g_auto(Run) run =
+        run_ronda("render", "a.ronda", "-o", "a.png", "--size", "400x300", option, value);
     ck_assert_msg(run.status == 0 && !*run.err && !*run.out, "%s", run.err);
     return cairo_image_surface_create_from_png("a.png");
 }
@@ -48,7 +49,8 @@ TEST(an_svg_is_well_formed_whatever_the_level_says) {
 }
 
 TEST(a_level_with_errors_and_an_empty_one_are_drawn_too) {
-    test_write("open.ronda", "<level version='1'><nodes><node id='a' x='1' y='1'/></nodes></level>");
+    test_write("open.ronda",
+               "<level version='1'><nodes><node id='a' x='1' y='1'/></nodes></level>");
     test_write("empty.ronda", "<level version='1'/>");
     g_auto(Run) open = run_ronda("render", "open.ronda", "-o", "a.pdf", "--at", "9");
     g_auto(Run) empty = run_ronda("render", "empty.ronda", "-o", "a.png");
@@ -79,7 +81,8 @@ static const char *const refusals[][3] = {
 TEST_EACH(a_bad_request_is_refused_and_the_old_picture_kept, RN_COUNT(refusals)) {
     test_write("a.ronda", LEVEL);
     test_write("a.png", "old");
-    g_auto(Run) run = run_ronda("render", "a.ronda", "-o", "a.png", refusals[_i][0], refusals[_i][1]);
+    g_auto(Run) run =
+        run_ronda("render", "a.ronda", "-o", "a.png", refusals[_i][0], refusals[_i][1]);
     ck_assert_int_eq(run.status, 2);
     assert_contains(run.err, refusals[_i][2]);
     g_autofree char *kept = test_read("a.png");

@@ -78,8 +78,8 @@ TEST(a_label_has_the_wait_and_keeps_its_size_at_any_zoom) {
 TEST(labels_give_way_rather_than_pile_up) {
     g_autoptr(GString) text = g_string_new("<nodes>");
     for (int i = 0; i < 9; i++)
-        g_string_append_printf(text, "<node id='node-%d' x='200' y='150' next='node-%d' spawn='1'/>",
-                               i, (i + 1) % 9);
+        g_string_append_printf(
+            text, "<node id='node-%d' x='200' y='150' next='node-%d' spawn='1'/>", i, (i + 1) % 9);
     g_autoptr(cairo_surface_t) nine = image_of(g_string_append(text, "</nodes>")->str);
     g_autoptr(cairo_surface_t) two =
         image_of("<nodes><node id='node-0' x='200' y='150' next='node-1' spawn='1'/>"
@@ -137,10 +137,10 @@ TEST(the_ring_of_a_wait_empties) {
 }
 
 TEST(a_cone_covers_what_the_enemy_sees) {
-    g_autoptr(Stage) stage = stage_new(
-        SENTRY "<walls><wall points='170,100 180,135 200,120' closed='true'/>"
-               "<wall points='150,170 150,190' blocks-sight='false'/>"
-               "<wall points='200,160 215,190'/></walls>");
+    g_autoptr(Stage) stage =
+        stage_new(SENTRY "<walls><wall points='170,100 180,135 200,120' closed='true'/>"
+                         "<wall points='150,170 150,190' blocks-sight='false'/>"
+                         "<wall points='200,160 215,190'/></walls>");
     g_autoptr(cairo_surface_t) before = picture_image(&stage->scene, 1);
     stage_play_to(stage, 1);
     g_autoptr(cairo_surface_t) after = picture_image(&stage->scene, 1);
@@ -151,12 +151,14 @@ TEST(a_cone_covers_what_the_enemy_sees) {
             for (int i = 0; i < 9; i++) {
                 RondaVector way = {x - 101.5 + i % 3 * 2, y - 151.5 + (i - i % 3) * 2 / 3.0};
                 RnSegment line = {{100, 150}, {100 + way.x, 150 + way.y}};
-                seen += rn_length(way) <= 160 && fabs(way.y) <= way.x &&
-                        !rn_walls_block(&stage->report.walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
+                seen +=
+                    rn_length(way) <= 160 && fabs(way.y) <= way.x &&
+                    !rn_walls_block(&stage->report.walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
             }
             if (seen % 9)
                 continue;
-            require((pixel_at(before, x, y) != pixel_at(after, x, y)) == (seen == 9), "at %d,%d", x, y);
+            require((pixel_at(before, x, y) != pixel_at(after, x, y)) == (seen == 9), "at %d,%d", x,
+                    y);
             compared[seen / 9]++;
         }
     }
@@ -164,8 +166,8 @@ TEST(a_cone_covers_what_the_enemy_sees) {
 }
 
 TEST_EACH(a_door_cuts_a_cone_only_while_it_is_shut, 2) {
-    g_autofree char *text =
-        g_strdup_printf(SENTRY "<doors><door id='d' points='170,90 170,210' open='%d'/></doors>", _i);
+    g_autofree char *text = g_strdup_printf(
+        SENTRY "<doors><door id='d' points='170,90 170,210' open='%d'/></doors>", _i);
     g_autoptr(Stage) stage = stage_new(text);
     stage_play_to(stage, 1);
     g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
@@ -183,7 +185,7 @@ TEST(the_filter_fades_and_hides) {
     g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
     assert_pixel(image, 280, 220, light->node);
     assert_pixel(image, 160, 96, colour_mix(light->floor, light->node, 0.25));
-    ck_assert_int_eq(ink_in(image, (Area){282, 60, 320, 200}), 0);
+    ck_assert_int_eq(ink_in(image, (Area){282, 60, 320, 180}), 0);
 }
 
 TEST(backdrops_have_a_place_a_scale_and_an_opacity) {

@@ -14,16 +14,29 @@
 enum {
     WARM_UP = 20, /* Frames. */
     FRAMES = 200,
+    PATIENCE = 50, /* Looks at whether the window is ready. */
 };
 
-typedef enum Work { PANNING, ZOOMING, DRAGGING, PLAYING, WORK_COUNT } Work;
-typedef enum Distance { ZOOMED_IN, HALF_WAY, FULLY_OUT, DISTANCE_COUNT } Distance;
+typedef enum Work {
+    PANNING,
+    ZOOMING,
+    DRAGGING,
+    PLAYING,
+    WORK_COUNT
+} Work;
+typedef enum Distance {
+    ZOOMED_IN,
+    HALF_WAY,
+    FULLY_OUT,
+    DISTANCE_COUNT
+} Distance;
 
 static const char *const work_names[] = {"panning", "zooming", "dragging a node", "playing"};
 static const char *const distance_names[] = {"zoomed in", "half way out", "fully out"};
 
 typedef struct Trial {
     Workspace *workspace;
+    int attempts;
     int number;
     int frame;
     RondaVector anchor; /* The pixel of the node in the middle. */
@@ -81,7 +94,8 @@ static gboolean act(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpoin
 
 static void end(Trial *trial, Work work, Distance distance) {
     RondaCanvas *canvas = trial->workspace->canvas;
-    if (work == DRAGGING && ronda_document_get_revision(canvas->document) < trial->revision + FRAMES)
+    if (work == DRAGGING &&
+        ronda_document_get_revision(canvas->document) < trial->revision + FRAMES)
         g_error("the drag moved nothing");
     if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < FRAMES / 2)
         g_error("nothing played");
@@ -114,12 +128,15 @@ static void count_frame(GdkFrameClock *clock, Trial *trial) {
 
 static gboolean start_once_open(gpointer data) {
     Trial *trial = data;
+    if (++trial->attempts > PATIENCE)
+        g_error("the level did not open in a window of 1920 by 1080");
     GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
     trial->workspace = windows ? workspace_of(windows->data) : NULL;
     if (!trial->workspace || !trial->workspace->canvas)
         return G_SOURCE_CONTINUE;
     gtk_window_fullscreen(windows->data);
-    if (gtk_widget_get_width(windows->data) < 1920 || gtk_widget_get_height(windows->data) < 1080)
+    GdkSurface *surface = gtk_native_get_surface(windows->data);
+    if (!surface || gdk_surface_get_width(surface) < 1920 || gdk_surface_get_height(surface) < 1080)
         return G_SOURCE_CONTINUE;
     GtkWidget *canvas = GTK_WIDGET(trial->workspace->canvas);
     gtk_widget_add_tick_callback(canvas, act, trial, NULL);

@@ -3,7 +3,6 @@
 #include "ui/canvas/private.h"
 
 #define RESOURCES "/org/ronda/Editor/canvas/"
-#define FIRST_FOLDED_TOOL (TOOL_WALL + 1)
 
 static void load_resources(GdkDisplay *display) {
     if (g_object_get_data(G_OBJECT(display), RESOURCES))
@@ -37,10 +36,11 @@ static GtkWidget *tool_button_new(RondaCanvas *self, const ToolRow *row) {
     return button;
 }
 
-static GtkWidget *column_new(RondaCanvas *self, ToolId first, ToolId end) {
+static GtkWidget *column_new(RondaCanvas *self, bool rare) {
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    for (ToolId tool = first; tool < end; tool++)
-        gtk_box_append(GTK_BOX(column), tool_button_new(self, &tool_rows[tool]));
+    for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
+        if (tool_rows[tool].rare == rare)
+            gtk_box_append(GTK_BOX(column), tool_button_new(self, &tool_rows[tool]));
     gtk_widget_add_css_class(column, "tool-bar");
     gtk_widget_set_valign(column, GTK_ALIGN_START);
     gtk_widget_set_halign(column, GTK_ALIGN_START);
@@ -51,14 +51,14 @@ static GtkWidget *column_new(RondaCanvas *self, ToolId first, ToolId end) {
 
 static void unfold_for_tool(RondaCanvas *self, GParamSpec *property G_GNUC_UNUSED,
                             GtkToggleButton *more) {
-    if (tools_current(self->tools) >= FIRST_FOLDED_TOOL)
+    if (tool_rows[tools_current(self->tools)].rare)
         gtk_toggle_button_set_active(more, TRUE);
 }
 
 void canvas_add_tool_bar(RondaCanvas *self) {
     load_resources(gtk_widget_get_display(GTK_WIDGET(self)));
-    GtkWidget *usual = column_new(self, 0, FIRST_FOLDED_TOOL);
-    GtkWidget *rare = column_new(self, FIRST_FOLDED_TOOL, TOOL_COUNT);
+    GtkWidget *usual = column_new(self, false);
+    GtkWidget *rare = column_new(self, true);
     gtk_widget_add_css_class(rare, "second");
 
     GtkWidget *more = button_new("view-more-horizontal-symbolic", _("More Tools"), _("More Tools"));
