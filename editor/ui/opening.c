@@ -6,6 +6,7 @@
 #include "document/saving.h"
 #include "edit/add.h"
 #include "ui/dialogs.h"
+#include "ui/import/dialog.h"
 #include "ui/settings.h"
 #include "ui/window.h"
 
@@ -49,7 +50,30 @@ GtkWindow *open_document(GtkWindow *from, RondaDocument *document) {
     return window;
 }
 
+static void on_imported(RondaLevel *level, gpointer from) {
+    RondaDocument *document = ronda_document_new(level);
+    ronda_document_mark_modified(document);
+    open_document(from, document);
+}
+
+void open_map(GtkWindow *from, const char *path) {
+    gtk_window_present(from);
+    ronda_import_dialog_show(from, path, on_imported, from);
+}
+
+static gboolean is_map(const char *path) {
+    g_autoptr(GtkFileFilter) maps = ronda_import_filter_new();
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autoptr(GFileInfo) info = g_file_info_new();
+    g_file_info_set_display_name(info, name);
+    return gtk_filter_match(GTK_FILTER(maps), info);
+}
+
 void open_path(GtkWindow *from, const char *path) {
+    if (is_map(path)) {
+        open_map(from, path);
+        return;
+    }
     GtkWindow *window = window_with(gtk_window_get_application(from), path);
     if (window) {
         gtk_window_present(window);

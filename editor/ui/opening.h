@@ -11,6 +11,9 @@ GtkWindow *open_document(GtkWindow *from, RondaDocument *document);
 void open_path(GtkWindow *from, const char *path);
 void open_file(GtkWindow *from, GFile *file);
 
+/* Another editor's map, through the Import dialog. The two above tell one by its suffix. */
+void open_map(GtkWindow *from, const char *path);
+
 /* As an untitled level, so that saving leaves the example as it is. */
 void open_example(GtkWindow *from, const char *path);
 

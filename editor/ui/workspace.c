@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "document/drafts.h"
 #include "document/saving.h"
+#include "ui/import/refresh.h"
 #include "ui/panels/timeline.h"
 #include "ui/settings.h"
 
@@ -41,12 +42,14 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
         .inspector = RONDA_INSPECTOR(ronda_inspector_new(document, playback)),
         .outline = RONDA_OUTLINE(ronda_outline_new(document, playback)),
         .problems = RONDA_PROBLEMS(ronda_problems_new(document, playback)),
+        .refresh_bar = ronda_refresh_bar_new(document),
         .side_panels = part(builder, "side_panels"),
         .side_switcher = part(builder, "side_switcher"),
-        .bottom_panels = part(builder, "bottom_panels"),
+        .column = part(builder, "column"),
         .toasts = part(builder, "toasts"),
     };
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->canvas));
+    gtk_box_prepend(self->column, self->refresh_bar);
     adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
     adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
     workspace_add_side_panel(self, _("Inspector"), GTK_WIDGET(self->inspector));
@@ -88,7 +91,7 @@ void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *pan
 }
 
 void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel) {
-    gtk_box_append(self->bottom_panels, panel);
+    gtk_box_append(self->column, panel);
 }
 
 static void forget_toast(Workspace *self) {

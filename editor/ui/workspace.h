@@ -16,9 +16,10 @@ typedef struct Workspace {
     RondaInspector *inspector;
     RondaOutline *outline;
     RondaProblems *problems;
+    GtkWidget *refresh_bar;
     GtkStack *side_panels;
     GtkWidget *side_switcher;
-    GtkBox *bottom_panels;
+    GtkBox *column; /* The canvas, with the strips above and below it. */
     AdwToastOverlay *toasts;
 
     /* These are NULL again once they have gone. */

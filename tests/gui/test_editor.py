@@ -4,10 +4,14 @@ import re
 import unittest
 
 from case import LOOP, EditorCase, nodes_in, ronda
-from desktop import name_of, wait_for
+from desktop import name_of, wait_for, xdotool
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
             "spin button", "slider", "page tab", "entry"}
+
+MAP = """<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">
+<objectgroup name="Patrols"><object id="1" x="16" y="16"><polygon points="0,0 64,0 64,64"/></object>
+</objectgroup></map>"""
 
 
 class Editor(EditorCase):
@@ -143,6 +147,29 @@ class Editor(EditorCase):
         self.assertEqual([node.get("wait") for node in nodes], [None, "2", None] * 2)
         self.assertEqual([node["next"] for node in nodes],
                          [nodes[i]["id"] for i in (1, 2, 0, 4, 5, 3)])
+
+    def test_a_map_opens_through_the_import_dialog_as_unsaved_work(self):
+        editor = self.launch(self.write("Keep.TMX", MAP))
+        editor.click(editor.find("Import", "push button", editor.window("Import")))
+        editor.find("Canvas")
+        wait_for(lambda: editor.title().endswith("•"), "the imported level")
+        editor.press("ctrl+s")
+        editor.choose_file("Save Level", self.folder / "keep.ronda")
+        self.expect_text("^Saved")
+        self.assertEqual([node["x"] for node in nodes_in(self.folder / "keep.ronda")],
+                         ["16", "80", "80"])
+
+    def test_the_size_of_the_window_and_its_panels_are_remembered(self):
+        level = self.open_loop()
+        xdotool("getactivewindow", "windowsize", "--sync", 1100, 700)
+        self.editor.press("F9")
+        wait_for(lambda: self.editor.box(self.editor.find("Canvas"))[0] < 50, "the outline to go")
+        canvas = self.editor.box(self.editor.find("Canvas"))
+        self.assertLess(canvas[3], 600)
+        self.editor.press("ctrl+w")
+        self.editor.wait()
+        editor = self.launch(level)
+        wait_for(lambda: editor.box(editor.find("Canvas")) == canvas, "the same canvas")
 
     def test_keys_in_a_field_stay_the_fields(self):
         level = self.open_loop()

@@ -54,6 +54,8 @@ static Need needs_met(RondaDocument *document) {
         met |= NEEDS_UNDO;
     if (ronda_document_get_redo_label(document))
         met |= NEEDS_REDO;
+    if (rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE))
+        met |= NEEDS_MAP;
     if (selected > 0)
         met |= NEEDS_SELECTION | (selected == 1 ? NEEDS_ONE : NEEDS_SEVERAL);
     return met;

@@ -17,6 +17,7 @@ typedef enum Need {
     NEEDS_OPEN_ROUTE = 1 << 8, /* Its route has no cycle. */
     NEEDS_ONE_ROUTE = 1 << 9,  /* One node is selected, or two of the same route. */
     NEEDS_TWO_ROUTES = 1 << 10,
+    NEEDS_MAP = 1 << 11, /* The level was imported. */
 } Need;
 
 typedef struct Command {

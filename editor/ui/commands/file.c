@@ -3,6 +3,8 @@
 #include "document/saving.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs.h"
+#include "ui/import/dialog.h"
+#include "ui/import/refresh.h"
 #include "ui/keeping.h"
 #include "ui/opening.h"
 #include "ui/window.h"
@@ -28,6 +30,19 @@ static void choose_level(Workspace *workspace) {
     dialog_choose_file(workspace->window, &question, on_level_chosen, NULL);
 }
 
+static void on_map_chosen(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    open_map(window, path);
+}
+
+static void choose_map(Workspace *workspace) {
+    FileQuestion question = {.title = _("Open Map"), .filter = ronda_import_filter_new()};
+    dialog_choose_file(workspace->window, &question, on_map_chosen, NULL);
+}
+
+static void refresh(Workspace *workspace) {
+    ronda_refresh_bar_refresh(workspace->refresh_bar);
+}
+
 static void close_window(Workspace *workspace) {
     gtk_window_close(workspace->window);
 }
@@ -46,6 +61,8 @@ static const Command commands[] = {
     {"new", N_("New Level"), "<Control>n", 0, new_level},
     {"new-window", N_("New Window"), "<Control><Shift>n", 0, new_window},
     {"open", N_("Open…"), "<Control>o", 0, choose_level},
+    {"import", N_("Import…"), "<Control>i", 0, choose_map},
+    {"refresh", N_("Refresh from Map"), NULL, NEEDS_MAP, refresh},
     {"save", N_("Save"), "<Control>s", NEEDS_LEVEL, save_level},
     {"save-as", N_("Save As…"), "<Control><Shift>s", NEEDS_LEVEL, save_level_as},
     {"export", N_("Export"), "<Control>e", NEEDS_LEVEL, export_level},
