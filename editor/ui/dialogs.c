@@ -137,8 +137,8 @@ GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
 
         g_autofree char *signal = g_strconcat("response::", id, NULL);
         Reply reply = {parent, answers[i].chosen, data};
-        g_signal_connect_data(dialog, signal, G_CALLBACK(on_answer), g_memdup2(&reply, sizeof reply),
-                              free_reply, G_CONNECT_SWAPPED);
+        g_signal_connect_data(dialog, signal, G_CALLBACK(on_answer),
+                              g_memdup2(&reply, sizeof reply), free_reply, G_CONNECT_SWAPPED);
     }
     gtk_window_present(GTK_WINDOW(dialog));
     return GTK_WINDOW(dialog);

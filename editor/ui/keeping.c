@@ -78,10 +78,9 @@ static gboolean refuse_errors(Workspace *workspace) {
     int count = ronda_document_get_report(workspace->document)->error_count;
     if (count == 0)
         return FALSE;
-    g_autofree char *text =
-        g_strdup_printf(ngettext("Not exported: mend %d error first.",
-                                 "Not exported: mend %d errors first.", count),
-                        count);
+    g_autofree char *text = g_strdup_printf(ngettext("Not exported: mend %d error first.",
+                                                     "Not exported: mend %d errors first.", count),
+                                            count);
     workspace_say(workspace, text);
     ronda_problems_go_to_first(workspace->problems);
     return TRUE;

@@ -34,10 +34,10 @@ static GtkWindow *window_with(GtkApplication *application, const char *path) {
 
 static gboolean is_blank(GtkWindow *window) {
     RondaDocument *document = workspace_of(window)->document;
-    return !document || (!ronda_document_get_path(document) &&
-                         !ronda_document_get_level(document)->root->first_child &&
-                         !ronda_document_is_modified(document) &&
-                         !ronda_document_get_redo_label(document));
+    return !document ||
+           (!ronda_document_get_path(document) &&
+            !ronda_document_get_level(document)->root->first_child &&
+            !ronda_document_is_modified(document) && !ronda_document_get_redo_label(document));
 }
 
 GtkWindow *open_document(GtkWindow *from, RondaDocument *document) {

@@ -35,9 +35,9 @@ static void offer_first(GtkWindow *window, GPtrArray *drafts) {
     g_autoptr(GDateTime) local = g_date_time_to_local(draft->time);
     g_autofree char *time = g_date_time_format(local, "%x %R");
     /* Translators: a level's title, and a date with its time. */
-    g_autofree char *body = g_strdup_printf(
-        _("Ronda stopped before “%s” was saved, and has a draft of it from %s."), draft->title,
-        time);
+    g_autofree char *body =
+        g_strdup_printf(_("Ronda stopped before “%s” was saved, and has a draft of it from %s."),
+                        draft->title, time);
     const Answer answers[] = {
         {_("_Later"), ADW_RESPONSE_DEFAULT, offer_next},
         {_("_Discard"), ADW_RESPONSE_DESTRUCTIVE, discard},

@@ -67,8 +67,9 @@ static GtkWidget *example_new(RondaLevel *level, const char *path) {
 
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(box, thumbnail);
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "margin-top", 8, "margin-bottom", 8, NULL));
+    gtk_box_append(box,
+                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "margin-top", 8, "margin-bottom", 8, NULL));
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN,
                                      "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(button, "card");
@@ -94,8 +95,8 @@ static void list_examples(RondaWelcome *self) {
         RondaLevel *level = level_load(paths->pdata[i], NULL);
         if (!level)
             continue;
-        gtk_grid_attach(self->examples, example_new(level, paths->pdata[i]), count % 4, count / 4, 1,
-                        1);
+        gtk_grid_attach(self->examples, example_new(level, paths->pdata[i]), count % 4, count / 4,
+                        1, 1);
         count++;
     }
     gtk_widget_set_visible(self->example_group, count > 0);

@@ -188,11 +188,10 @@ static void ronda_window_init(RondaWindow *self) {
 
 GtkWindow *ronda_window_new(GtkApplication *application) {
     GSettings *settings = settings_get();
-    GtkWindow *window =
-        g_object_new(RONDA_TYPE_WINDOW, "application", application, "default-width",
-                     g_settings_get_int(settings, "window-width"), "default-height",
-                     g_settings_get_int(settings, "window-height"), "maximized",
-                     g_settings_get_boolean(settings, "window-maximized"), NULL);
+    GtkWindow *window = g_object_new(RONDA_TYPE_WINDOW, "application", application, "default-width",
+                                     g_settings_get_int(settings, "window-width"), "default-height",
+                                     g_settings_get_int(settings, "window-height"), "maximized",
+                                     g_settings_get_boolean(settings, "window-maximized"), NULL);
     /* In a group of its own, a window's dialogs leave the other windows usable. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);

@@ -93,8 +93,8 @@ class Desktop:
                                  env=os.environ | environment)
         return Program(process, log)
 
-    def screenshot(self, path):
-        subprocess.run(["import", "-window", "root", path], check=True)
+    def screenshot(self, path, window="root"):
+        subprocess.run(["import", "-window", window, path], check=True)
 
 
 def xdotool(*arguments):
@@ -179,10 +179,13 @@ class Program:
         chooser = self.window(title)
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
-        accept = self.find(title.split()[0], "push button", chooser)
-        wait_for(lambda: accept.getState().contains(self.atspi.STATE_SENSITIVE), "the file's name")
+        self.wait_until_enabled(self.find(title.split()[0], "push button", chooser))
         self.press("Return")
         wait_for(lambda: self.title() != title, "the file chooser to close")
+
+    def wait_until_enabled(self, widget):
+        wait_for(lambda: widget.getState().contains(self.atspi.STATE_SENSITIVE),
+                 f"{widget.name!r} to be enabled")
 
     def text(self, name):
         """What a field holds."""
@@ -203,7 +206,9 @@ class Program:
 
     def click(self, widget, x=None, y=None, button=1, times=1):
         """Clicks a widget, or the one with this name."""
-        self.point(self.find(widget) if isinstance(widget, str) else widget, x, y)
+        widget = self.find(widget) if isinstance(widget, str) else widget
+        self.wait_until_enabled(widget)
+        self.point(widget, x, y)
         xdotool("click", "--repeat", times, "--delay", 40, button)
 
     def drag(self, widget, start, end):

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from case import EDITOR
-from desktop import Desktop
+from desktop import Desktop, xdotool
 
 SOURCE = Path(__file__).resolve().parents[2]
 IMAGES = Path(sys.argv[1]) if len(sys.argv) > 1 else SOURCE / "docs/images"
@@ -18,9 +18,9 @@ IMAGES = Path(sys.argv[1]) if len(sys.argv) > 1 else SOURCE / "docs/images"
 
 def shoot(desktop, name):
     time.sleep(0.7)  # Nothing tells when a frame has reached the screen.
-    whole = desktop.home / "screen.png"
-    desktop.screenshot(whole)
-    subprocess.run(["convert", whole, "-shave", "5x5", "+repage", "+dither", "-colors", "255",
+    window = desktop.home / "window.png"
+    desktop.screenshot(window, xdotool("getactivewindow"))
+    subprocess.run(["convert", window, "-shave", "5x5", "+repage", "+dither", "-colors", "255",
                     "-strip", f"PNG8:{IMAGES / name}.png"], check=True)
 
 
@@ -56,12 +56,13 @@ def museum(desktop):
     level = shutil.copy(SOURCE / "examples/levels/museum.ronda", desktop.home)
     editor = desktop.launch(EDITOR, level, dark=True)
     editor.window("museum")
-    editor.press("Page_Down", "Page_Down", "F5")
-    editor.point(editor.find("Canvas"), 400, 30)
+    xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", "--sync", 1600, 900)
+    editor.point(editor.find("Canvas"), 560, 60)
+    editor.press("ctrl+0", "Page_Down", "F5")
     time.sleep(4)
     shoot(desktop, "editor")
 
 
-with Desktop() as screen:
+with Desktop(1600, 1000) as screen:
     first_patrol(screen)
     museum(screen)

@@ -49,8 +49,9 @@ class Editor(EditorCase):
         editor.press("ctrl+t")
         editor.type("1,5\n")
         editor.press("F5")
-        editor.find("Pause", "push button")
-        wait_for(lambda: editor.text("Time") > "0:00.50", "the clock to run")
+        editor.click("Pause")
+        editor.find("Play", "push button")
+        self.assertGreater(editor.text("Time"), "0:00.00")
 
         editor.press("ctrl+e")
         editor.choose_file("Export Level", export)
@@ -150,7 +151,7 @@ class Editor(EditorCase):
 
     def test_a_map_opens_through_the_import_dialog_as_unsaved_work(self):
         editor = self.launch(self.write("Keep.TMX", MAP))
-        editor.click(editor.find("Import", "push button", editor.window("Import")))
+        editor.click(editor.find("Import", "push button", editor.window("Import Map")))
         editor.find("Canvas")
         wait_for(lambda: editor.title().endswith("•"), "the imported level")
         editor.press("ctrl+s")

@@ -135,8 +135,7 @@ static void on_focus(GtkWindow *window, GParamSpec *property G_GNUC_UNUSED,
                      GtkEventController *keys) {
     GtkWidget *focus = gtk_window_get_focus(window);
     gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
-    gtk_event_controller_set_propagation_phase(keys,
-                                               typing ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
+    gtk_event_controller_set_propagation_phase(keys, typing ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
 }
 
 static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window) {
