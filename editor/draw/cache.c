@@ -4,11 +4,6 @@
 #include "draw/changes.h"
 #include "draw/painters.h"
 
-/* One being shown, one that the toolkit has yet to let go of, and one to paint. */
-enum {
-    FRAME_COUNT = 3
-};
-
 /* What the still layer depends on, but for the level and the viewport's origin. */
 typedef struct Look {
     const Palette *palette;
@@ -19,7 +14,6 @@ typedef struct Look {
 
 struct Cache {
     cairo_surface_t *still;
-    cairo_surface_t *frames[FRAME_COUNT];
     Lettering *lettering;
     Area whole;
     int density;
@@ -37,14 +31,8 @@ Cache *cache_new(void) {
     return cache;
 }
 
-static void drop_images(Cache *cache) {
-    g_clear_pointer(&cache->still, cairo_surface_destroy);
-    for (int i = 0; i < FRAME_COUNT; i++)
-        g_clear_pointer(&cache->frames[i], cairo_surface_destroy);
-}
-
 void cache_free(Cache *cache) {
-    drop_images(cache);
+    cairo_surface_destroy(cache->still);
     g_clear_pointer(&cache->lettering, lettering_free);
     likeness_free(&cache->likeness);
     g_free(cache);
@@ -63,7 +51,7 @@ int64_t cache_pixels_painted(const Cache *cache) {
 }
 
 static cairo_surface_t *image_new(const Cache *cache) {
-    return cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cache->whole.right, cache->whole.bottom);
+    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, cache->whole.right, cache->whole.bottom);
 }
 
 static void resize(Cache *cache, const Viewport *viewport, int density) {
@@ -74,7 +62,7 @@ static void resize(Cache *cache, const Viewport *viewport, int density) {
                viewport->height * density == cache->whole.bottom) {
         return;
     }
-    drop_images(cache);
+    cairo_surface_destroy(cache->still);
     cache_forget(cache);
     cache->density = density;
     cache->whole = (Area){0, 0, viewport->width * density, viewport->height * density};
@@ -131,21 +119,10 @@ static void update_still(Cache *cache, const Scene *scene) {
                                              rn_scale(pixels.most, cache->density)}));
 }
 
-/* An image that nobody else holds. Reusing one saves the system from clearing fresh pages. */
-static cairo_surface_t *spare_frame(Cache *cache) {
-    for (int i = 0; i < FRAME_COUNT; i++) {
-        if (!cache->frames[i])
-            cache->frames[i] = image_new(cache);
-        if (cairo_surface_get_reference_count(cache->frames[i]) == 1)
-            return cairo_surface_reference(cache->frames[i]);
-    }
-    return image_new(cache);
-}
-
 cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density) {
     resize(cache, &scene->viewport, density);
     update_still(cache, scene);
-    cairo_surface_t *frame = spare_frame(cache);
+    cairo_surface_t *frame = image_new(cache);
     g_auto(Pen) pen = pen_for_image(frame, cache->whole, density, cache->lettering);
     memcpy(pen.raster.pixels, cairo_image_surface_get_data(cache->still),
            (size_t)cairo_image_surface_get_stride(frame) * cache->whole.bottom);

@@ -6,15 +6,20 @@ FRAME = 16.7  # Milliseconds: the baseline here is the screen's own rate.
 
 
 def run(bench):
-    sys.path.insert(0, str(bench.root / "tests/gui"))
+    # The desktop needs the system's Python, so this file starts it in a process of its own.
+    lines = bench.output(["/usr/bin/python3", "-B", __file__, bench.build / "tests/ui/frames",
+                          bench.level("loops", 100_000)],
+                         env={"PYTHONPATH": str(bench.root / "tests/gui")})
+    for line in lines.splitlines():
+        work, median, slow, computing, rate = line.split("\t")
+        bench.report(f"Frames, {work}",
+                     f"95 % within {slow} ms ({computing} ms of the editor's processor time), "
+                     f"half within {median} ms, {rate} a second",
+                     f"95 % within {FRAME} ms", float(slow) <= FRAME)
+
+
+if __name__ == "__main__":
     from desktop import Desktop
 
-    command = [bench.build / "tests/ui/frames", bench.level("loops", 100_000)]
     with Desktop(1920, 1080):
-        lines = subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE,
-                               timeout=300).stdout.splitlines()
-    for line in lines:
-        work, median, slow, rate = line.split("\t")
-        bench.report(f"Frames, {work}",
-                     f"95 % within {slow} ms, half within {median} ms, {rate} a second",
-                     f"95 % within {FRAME} ms", float(slow) <= FRAME)
+        subprocess.run(sys.argv[1:], check=True, timeout=300)

@@ -1,5 +1,6 @@
 /* frames LEVEL: times whole frames of the real editor window, and prints a line for each kind of
- * work: its name, the median and the 95th percentile in milliseconds, and frames a second.
+ * work: its name, the median and the 95th percentile in milliseconds, the 95th percentile of the
+ * processor time in that, and frames a second.
  *
  * A frame's time is all that the main loop did since the frame before: input, the edit and its
  * check, the panels, painting, and waiting for the display server to finish. Only sleep is not. */
@@ -13,7 +14,7 @@
 
 enum {
     WARM_UP = 20, /* Frames. */
-    FRAMES = 200,
+    FRAMES = 120,
     PATIENCE = 50, /* Looks at whether the window is ready. */
 };
 
@@ -44,6 +45,8 @@ typedef struct Trial {
     gint64 start;
     gint64 last_frame;
     double times[FRAMES];
+    double last_computed;
+    double computed[FRAMES];
 } Trial;
 
 static gint64 asleep; /* Microseconds since the last frame. */
@@ -53,6 +56,12 @@ static gint timed_poll(GPollFD *files, guint count, gint timeout) {
     gint result = g_poll(files, count, timeout);
     asleep += timeout ? g_get_monotonic_time() - start : 0;
     return result;
+}
+
+static double processor_milliseconds(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
 static void begin(Trial *trial, Work work, Distance distance) {
@@ -100,8 +109,10 @@ static void end(Trial *trial, Work work, Distance distance) {
     if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < FRAMES / 2)
         g_error("nothing played");
     qsort(trial->times, FRAMES, sizeof *trial->times, least_first);
-    printf("%s, %s\t%.1f\t%.1f\t%.1f\n", work_names[work], distance_names[distance],
+    qsort(trial->computed, FRAMES, sizeof *trial->computed, least_first);
+    printf("%s, %s\t%.1f\t%.1f\t%.1f\t%.1f\n", work_names[work], distance_names[distance],
            trial->times[FRAMES / 2], trial->times[FRAMES * 95 / 100],
+           trial->computed[FRAMES * 95 / 100],
            FRAMES * 1e6 / (double)(trial->last_frame - trial->start));
     ronda_canvas_cancel(canvas);
     ronda_playback_reset(canvas->playback);
@@ -110,10 +121,14 @@ static void end(Trial *trial, Work work, Distance distance) {
 static void count_frame(GdkFrameClock *clock, Trial *trial) {
     gdk_display_sync(gdk_display_get_default());
     gint64 now = g_get_monotonic_time();
-    if (trial->frame >= WARM_UP)
+    double computed = processor_milliseconds();
+    if (trial->frame >= WARM_UP) {
         trial->times[trial->frame - WARM_UP] = (double)(now - trial->last_frame - asleep) / 1000;
-    else
+        trial->computed[trial->frame - WARM_UP] = computed - trial->last_computed;
+    } else {
         trial->start = now;
+    }
+    trial->last_computed = computed;
     trial->last_frame = now;
     asleep = 0;
     if (++trial->frame < WARM_UP + FRAMES)

@@ -1,4 +1,4 @@
-/* One frame of the canvas: the document as a scene, painted and handed to GTK as a texture. */
+/* One frame of the canvas: the document as a scene, painted and handed to GTK. */
 #include "document/saving.h"
 #include "document/view.h"
 #include "ui/canvas/private.h"
@@ -63,15 +63,16 @@ static cairo_surface_t *paint(RondaCanvas *self) {
     return cache_paint(self->cache, &scene, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
 }
 
-/* Takes over the image, and copies nothing. */
-static GdkTexture *texture_of(cairo_surface_t *image) {
-    int height = cairo_image_surface_get_height(image);
-    gsize stride = cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
-                                   (GDestroyNotify)cairo_surface_destroy, image);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
-                                  bytes, stride);
+/* GTK 4.8 takes 8 ms to read a texture back for its software renderer, whereas cairo's recording
+ * takes over the pixels of an image that is destroyed, and copies nothing. */
+static void append_image(GtkSnapshot *snapshot, cairo_surface_t *image, int width, int height) {
+    double density = (double)cairo_image_surface_get_width(image) / width;
+    cairo_surface_set_device_scale(image, density, density);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    cairo_set_source_surface(cairo, image, 0, 0);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(image);
 }
 
 void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -79,8 +80,7 @@ void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     int height = gtk_widget_get_height(widget);
     if (width <= 0 || height <= 0)
         return;
-    g_autoptr(GdkTexture) texture = texture_of(paint(RONDA_CANVAS(widget)));
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    append_image(snapshot, paint(RONDA_CANVAS(widget)), width, height);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         gtk_widget_snapshot_child(widget, child, snapshot);
