@@ -1,14 +1,19 @@
 /* The walkable area of one layer for one radius, as triangles.
  *
- * Three times over, some lines are triangulated and each triangle is judged open or not: to merge
- * the walls into one outline, to untangle that outline once grown, and to cut it to the bounds. */
+ * Twice over, some lines are triangulated and each triangle is judged open or not: to merge the
+ * walls into one outline, and then to untangle that outline once it has grown. */
 #include "bake/area.h"
 
 #include "bake/grow.h"
 
 enum {
-    MOST_PAUSES = 4, /* In growing; see grow_outline. */
+    MOST_PAUSES = 4, /* In growing; see grow. */
 };
+
+typedef struct Growth {
+    double steps;
+    bool is_last;
+} Growth;
 
 static RondaVector in_steps(const AreaPlan *plan, RondaVector point) {
     return rn_snap(rn_scale(point, plan->scale), 1);
@@ -156,49 +161,45 @@ static bool merge_walls(Loops *outline, const AreaPlan *plan) {
     return !g_cancellable_is_cancelled(plan->cancellable);
 }
 
-/* A thrifty try gives up early if the grown lines are very tangled. */
-static bool try_growing(Loops *outline, const AreaPlan *plan, double growth, bool thrifty) {
+/* Triangulates the outline once grown, within the bounds if this is the last of the growing. A
+ * thrifty try gives up early if the lines are very tangled. */
+static bool try_growing(Triangles *triangles, const Loops *outline, const AreaPlan *plan,
+                        Growth growth, bool thrifty) {
     g_auto(Lines) lines = {0};
-    grow_loops(&lines, outline, ceil(growth) + RN_LATTICE_SLACK,
+    grow_loops(&lines, outline, ceil(growth.steps) + RN_LATTICE_SLACK,
                rn_max(plan->tolerance * plan->scale, 4));
-    int64_t limit = thrifty ? MIN(3 * (int64_t)lines.count + 10000, AREA_LINE_LIMIT) : AREA_LINE_LIMIT;
-    g_auto(Triangles) triangles = {0};
-    if (!triangulate(&triangles, &lines, limit, plan->cancellable))
+    RondaVector least = in_steps(plan, plan->bounds.least);
+    RondaVector most = in_steps(plan, plan->bounds.most);
+    if (growth.is_last)
+        add_ring(&lines, (RondaVector[]){least, {most.x, least.y}, most, {least.x, most.y}}, 4);
+    int64_t limit = thrifty ? 3 * (int64_t)lines.count + 10000 : AREA_LINE_LIMIT;
+    if (!triangulate(triangles, &lines, MIN(limit, AREA_LINE_LIMIT), plan->cancellable))
         return false;
-    open_uncovered(&triangles, 0);
-    loops_clear(outline);
-    trace_outline(outline, &triangles);
+    open_uncovered(triangles, growth.is_last);
     return true;
 }
 
 /* Where a body is far larger than the walls' details, each grown line would cross hundreds. Growing
  * part of the way first smooths the details over, and comes to the same. */
-static bool grow_outline(Loops *outline, const AreaPlan *plan, double growth, int pauses) {
-    if (try_growing(outline, plan, growth, pauses > 0))
+static bool grow(Triangles *triangles, const Loops *outline, const AreaPlan *plan, Growth growth,
+                 int pauses) {
+    if (try_growing(triangles, outline, plan, growth, pauses > 0))
         return true;
-    return pauses > 0 && !g_cancellable_is_cancelled(plan->cancellable) &&
-           grow_outline(outline, plan, growth / 3, pauses - 1) &&
-           try_growing(outline, plan, growth - growth / 3, false);
-}
-
-static bool cut_to_bounds(Triangles *triangles, const Loops *outline, const AreaPlan *plan) {
-    g_auto(Lines) lines = {0};
-    for (int32_t i = 0, start = 0; i < outline->ends.count; start = outline->ends.items[i++])
-        add_ring(&lines, outline->points.items + start, outline->ends.items[i] - start);
-    RondaVector least = in_steps(plan, plan->bounds.least);
-    RondaVector most = in_steps(plan, plan->bounds.most);
-    const RondaVector corners[] = {least, {most.x, least.y}, most, {least.x, most.y}};
-    add_ring(&lines, corners, RN_COUNT(corners));
-    if (!triangulate(triangles, &lines, AREA_LINE_LIMIT, plan->cancellable))
+    if (!pauses || g_cancellable_is_cancelled(plan->cancellable))
         return false;
-    open_uncovered(triangles, 1);
-    return true;
+    Growth part = {growth.steps / 3};
+    g_auto(Triangles) partly = {0};
+    if (!grow(&partly, outline, plan, part, pauses - 1))
+        return false;
+    g_auto(Loops) smoother = {0};
+    trace_outline(&smoother, &partly);
+    growth.steps -= part.steps;
+    return try_growing(triangles, &smoother, plan, growth, false);
 }
 
 bool find_area(Triangles *triangles, const AreaPlan *plan) {
-    /* Growing allows for its own rounding; this is for the other two stages, and for walkers. */
-    double growth = plan->radius * plan->scale + RN_LATTICE_SLACK;
+    /* Growing allows for its own rounding; this is for that of merging, and of a walker's place. */
+    Growth growth = {plan->radius * plan->scale + RN_LATTICE_SLACK, .is_last = true};
     g_auto(Loops) outline = {0};
-    return merge_walls(&outline, plan) && grow_outline(&outline, plan, growth, MOST_PAUSES) &&
-           cut_to_bounds(triangles, &outline, plan);
+    return merge_walls(&outline, plan) && grow(triangles, &outline, plan, growth, MOST_PAUSES);
 }

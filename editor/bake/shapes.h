@@ -31,7 +31,6 @@ static inline void lines_clear(Lines *lines) {
 static inline void loops_clear(Loops *loops) {
     g_free(loops->points.items);
     g_free(loops->ends.items);
-    *loops = (Loops){0};
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lines, lines_clear)

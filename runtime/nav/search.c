@@ -85,7 +85,7 @@ static int32_t pop(RnWayfinder *finder) {
 }
 
 static bool is_shorter(const RnWorkspace *work, int32_t stop, double length) {
-    return work->visited.rounds[stop] != work->visited.round ||
+    return !rn_is_marked(&work->visited, stop) ||
            (length < work->visits[stop].length && work->visits[stop].slot != RN_NONE);
 }
 
@@ -108,7 +108,7 @@ static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
         RnSegment line = {from->stop->position, finder->mesh->stops.items[list[i]].position};
         RondaVector direction = rn_subtract(line.to, line.from);
         if (rn_cross(from->bending, direction) < 0)
-            continue;
+            break;
         double length = from->length + rn_length(direction);
         if (is_shorter(&finder->work, list[i], length) && !is_blocked(finder, from->layer, line))
             reach(finder, list[i], from->index, length);

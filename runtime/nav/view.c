@@ -6,6 +6,7 @@ typedef struct Sweep {
     RnView *view;
     const RnMesh *mesh;
     RondaVector origin;
+    bool from_corner;
     int32_t beam_count;
     int32_t *found;
     int32_t found_count;
@@ -41,9 +42,11 @@ static int32_t follow(RnView *view, const RnMesh *mesh, int32_t first, RnSegment
         const RnPolygon *polygon = &mesh->polygons.items[view->queue[i]];
         for (int side = 0; side < polygon->count; side++) {
             int32_t neighbour = polygon->neighbours[side];
-            if (neighbour != RN_NONE && touches(line, rn_polygon_side(polygon, side)) &&
-                rn_mark(&view->polygons, neighbour))
-                view->queue[count++] = neighbour;
+            if (neighbour == RN_NONE || rn_is_marked(&view->polygons, neighbour) ||
+                !touches(line, rn_polygon_side(polygon, side)))
+                continue;
+            rn_mark(&view->polygons, neighbour);
+            view->queue[count++] = neighbour;
         }
     }
     return count;
@@ -51,7 +54,7 @@ static int32_t follow(RnView *view, const RnMesh *mesh, int32_t first, RnSegment
 
 bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, const RnStop *to) {
     follow(view, mesh, from->polygon, (RnSegment){from->position, to->position});
-    return !rn_mark(&view->polygons, to->polygon);
+    return rn_is_marked(&view->polygons, to->polygon);
 }
 
 /* A cone of zeros holds every direction. */
@@ -69,14 +72,20 @@ static bool narrow(RnCone *cone, RnCone within) {
     return has_width;
 }
 
+/* A free point just where a corner is has no direction, and is in view of all that the corner is. */
+static bool is_worth_reaching(const Sweep *sweep, const RnStop *stop, RondaVector direction) {
+    if (rn_is_corner(stop))
+        return rn_passing_side(stop, direction);
+    return !sweep->from_corner || !rn_same(stop->position, sweep->origin);
+}
+
 static void light_stops(Sweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
     for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1]; i++) {
         int32_t index = mesh->stops_held[i];
         const RnStop *stop = &mesh->stops.items[index];
         RondaVector direction = rn_subtract(stop->position, sweep->origin);
-        if (cone_holds(beam.cone, direction) &&
-            (rn_passing_side(stop, direction) || !rn_is_corner(stop)) &&
+        if (cone_holds(beam.cone, direction) && is_worth_reaching(sweep, stop, direction) &&
             rn_mark(&sweep->view->stops, index))
             sweep->found[sweep->found_count++] = index;
     }
@@ -94,9 +103,27 @@ static void pass_on(Sweep *sweep, RnBeam beam) {
     }
 }
 
+/* A Shell sort, since qsort may allocate, and orders equals as it likes. */
+static void sort_by_bend(const Sweep *sweep, int side) {
+    const RnStop *stops = sweep->mesh->stops.items;
+    int32_t *found = sweep->found;
+    for (int32_t gap = sweep->found_count; gap > 1;) {
+        gap = gap > 12 ? gap / 4 : 1;
+        for (int32_t i = gap; i < sweep->found_count; i++) {
+            int32_t stop = found[i];
+            int32_t k = i;
+            for (; k >= gap && side * rn_side(sweep->origin, stops[found[k - gap]].position,
+                                              stops[stop].position) > 0;
+                 k -= gap)
+                found[k] = found[k - gap];
+            found[k] = stop;
+        }
+    }
+}
+
 int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
                       int32_t *found) {
-    Sweep sweep = {.view = view, .mesh = mesh, .origin = from->position, .found = found};
+    Sweep sweep = {view, mesh, from->position, .from_corner = side != 0, .found = found};
     RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
                               : (RnCone){from->after, rn_scale(from->before, -1)};
     rn_marks_clear(&view->stops);
@@ -109,6 +136,8 @@ int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int 
             pass_on(&sweep, beam);
         }
     }
+    if (side)
+        sort_by_bend(&sweep, side);
     return sweep.found_count;
 }
 

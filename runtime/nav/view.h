@@ -37,9 +37,13 @@ static inline void rn_marks_clear(RnMarks *marks) {
     }
 }
 
+static inline bool rn_is_marked(const RnMarks *marks, int32_t member) {
+    return marks->rounds[member] == marks->round;
+}
+
 /* Adds a member, and tells whether it is new. */
 static inline bool rn_mark(RnMarks *marks, int32_t member) {
-    bool is_new = marks->rounds[member] != marks->round;
+    bool is_new = !rn_is_marked(marks, member);
     marks->rounds[member] = marks->round;
     return is_new;
 }
@@ -52,7 +56,8 @@ bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, cons
 
 /* Lists, each once, the mesh's stops that a shortest way could go to next: free points, and corners
  * that it would graze. It leaves a corner with that on one side (as rn_passing_side has it), and a
- * free point with side 0. One that lies exactly behind a corner may be left out. */
+ * free point with side 0. Those that bend furthest round the corner come first. One that lies
+ * exactly behind another corner may be left out. */
 int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
                       int32_t *found);
 

@@ -71,7 +71,7 @@ static const RnOutline *draft_outline(RnWayfinder *finder, int32_t index, RnSymb
     const RnObstacle *obstacle = &finder->obstacles[index];
     RnWorkspace *work = &finder->work;
     if (!obstacle->count || obstacle->layer != layer ||
-        work->outlined.rounds[index] == work->outlined.round ||
+        rn_is_marked(&work->outlined, index) ||
         !rn_boxes_meet(box, rn_outline_box(obstacle, finder->radius, finder->mesh->step)))
         return NULL;
     RnOutline *outline = &work->outlines[finder->outline_count];

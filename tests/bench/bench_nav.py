@@ -29,5 +29,5 @@ def run(bench):
         seconds = least(ours, key)
         bench.report(f"{work} on AR0500SR",
                      f"{seconds * 1e6:.1f} µs each, {seconds / baseline:.2f} × Detour's "
-                     f"{baseline * 1e6:.1f} µs for ways {excess:.1f} % longer",
+                     f"{baseline * 1e6:.1f} µs for ways {excess:.2f} % longer",
                      "2 ×", seconds <= 2 * baseline)
