@@ -36,13 +36,16 @@ static void forget(RnMemo *memo, const RnNav *nav) {
     memo->used = 1;
 }
 
+static int32_t *memo_entry(const RnWayfinder *finder, int32_t stop, int side) {
+    return &finder->memo.starts[finder->mesh - finder->nav->meshes][2 * stop + (side > 0)];
+}
+
 /* The mesh's stops that come next, as a count and a list. */
 static const int32_t *stops_in_view(RnWayfinder *finder, const Departure *from) {
     RnMemo *memo = &finder->memo;
     const RnMesh *mesh = finder->mesh;
-    int32_t *start = NULL;
-    if (from->index < mesh->stops.count)
-        start = &memo->starts[mesh - finder->nav->meshes][2 * from->index + (from->side > 0)];
+    bool lasts = from->index < mesh->stops.count;
+    int32_t *start = lasts ? memo_entry(finder, from->index, from->side) : NULL;
     if (start && *start)
         return &memo->lists[*start];
 
@@ -62,8 +65,13 @@ static void put(RnWorkspace *work, int32_t slot, RnPending pending) {
     work->visits[pending.stop].slot = slot;
 }
 
+/* With no ties, the order of some stops is the same whichever others are in the heap. */
+static bool precedes(RnPending a, RnPending b) {
+    return (a.estimate < b.estimate) | ((a.estimate == b.estimate) & (a.stop < b.stop));
+}
+
 static void sift_up(RnWorkspace *work, int32_t slot, RnPending pending) {
-    for (; slot > 0 && pending.estimate < work->heap[(slot - 1) / 2].estimate; slot = (slot - 1) / 2)
+    for (; slot > 0 && precedes(pending, work->heap[(slot - 1) / 2]); slot = (slot - 1) / 2)
         put(work, slot, work->heap[(slot - 1) / 2]);
     put(work, slot, pending);
 }
@@ -74,7 +82,7 @@ static int32_t pop(RnWayfinder *finder) {
     int32_t count = --finder->heap_count;
     int32_t slot = 0;
     for (int32_t child; (child = 2 * slot + 1) < count; slot = child) {
-        child += work->heap[child + 1].estimate < work->heap[child].estimate;
+        child += precedes(work->heap[child + 1], work->heap[child]);
         if (child == count)
             break;
         put(work, slot, work->heap[child]);
@@ -85,16 +93,36 @@ static int32_t pop(RnWayfinder *finder) {
 }
 
 static bool is_shorter(const RnWorkspace *work, int32_t stop, double length) {
-    return !rn_is_marked(&work->visited, stop) ||
-           (length < work->visits[stop].length && work->visits[stop].slot != RN_NONE);
+    return !rn_is_marked(&work->visited, stop) || length < work->visits[stop].length;
+}
+
+static void note(RnWorkspace *work, int32_t stop, int32_t from, double length) {
+    int32_t slot = rn_mark(&work->visited, stop) ? RN_NONE : work->visits[stop].slot;
+    work->visits[stop] = (RnVisit){length, from, slot};
 }
 
 static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length) {
     RnWorkspace *work = &finder->work;
-    int32_t slot = rn_mark(&work->visited, stop) ? finder->heap_count++ : work->visits[stop].slot;
+    note(work, stop, from, length);
+    int32_t slot = work->visits[stop].slot;
     double rest = rn_distance(rn_stop(finder, stop)->position, work->own_stops[RN_GOAL].position);
-    work->visits[stop] = (RnVisit){.length = length, .from = from};
-    sift_up(work, slot, (RnPending){length + rest, stop});
+    sift_up(work, slot == RN_NONE ? finder->heap_count++ : slot, (RnPending){length + rest, stop});
+}
+
+/* Whether it is remembered that a corner, reached in this direction, leads nowhere. Leaving it
+ * would do nothing, so knowing this saves time and changes no answer. */
+static bool is_dead_end(const RnWayfinder *finder, int32_t index, RondaVector came) {
+    const RnStop *stops = finder->mesh->stops.items;
+    const RnStop *corner = &stops[index];
+    int side = rn_passing_side(corner, came);
+    int32_t start = *memo_entry(finder, index, side);
+    if (!side || !start || finder->outline_count)
+        return false;
+    const int32_t *list = &finder->memo.lists[start];
+    if (list[0] && side * rn_cross(came, rn_subtract(stops[list[1]].position, corner->position)) >= 0)
+        return false;
+    RondaVector to_goal = rn_subtract(finder->work.own_stops[RN_GOAL].position, corner->position);
+    return side * rn_cross(came, to_goal) < 0 || rn_passing_side(corner, to_goal) != side;
 }
 
 static bool is_blocked(const RnWayfinder *finder, RnSymbol layer, RnSegment line) {
@@ -110,13 +138,17 @@ static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
         if (rn_cross(from->bending, direction) < 0)
             break;
         double length = from->length + rn_length(direction);
-        if (is_shorter(&finder->work, list[i], length) && !is_blocked(finder, from->layer, line))
+        if (!is_shorter(&finder->work, list[i], length) || is_blocked(finder, from->layer, line))
+            continue;
+        if (is_dead_end(finder, list[i], direction))
+            note(&finder->work, list[i], from->index, length);
+        else
             reach(finder, list[i], from->index, length);
     }
 }
 
 static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
-    for (int32_t i = 0; i < finder->own_stop_count; i++) {
+    for (int32_t i = RN_GOAL; i < finder->own_stop_count; i++) {
         const RnStop *to = &finder->work.own_stops[i];
         RnSegment line = {from->stop->position, to->position};
         RondaVector direction = rn_subtract(line.to, line.from);

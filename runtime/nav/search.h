@@ -6,8 +6,8 @@
 
 /* A question's own stops are numbered after the mesh's: these two, then obstacles' corners. */
 enum {
-    RN_GOAL,
     RN_START,
+    RN_GOAL,
     RN_ENDS,
 };
 
@@ -15,7 +15,7 @@ enum {
 typedef struct RnVisit {
     double length;
     int32_t from; /* The stop before, or RN_NONE. */
-    int32_t slot; /* In the heap; RN_NONE once it has left. */
+    int32_t slot; /* In the heap; RN_NONE if it is not there. */
 } RnVisit;
 
 typedef struct RnPending {

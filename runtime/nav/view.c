@@ -91,14 +91,23 @@ static void light_stops(Sweep *sweep, RnBeam beam) {
     }
 }
 
-static void pass_on(Sweep *sweep, RnBeam beam) {
+/* The same for two cones within one half of the plane, as all are past the first polygon. */
+static bool narrow_ahead(RnCone *cone, RnCone within) {
+    if (rn_cross(cone->right, within.right) > 0)
+        cone->right = within.right;
+    if (rn_cross(within.left, cone->left) > 0)
+        cone->left = within.left;
+    return rn_cross(cone->right, cone->left) > 0;
+}
+
+static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
     const RnPolygon *polygon = &sweep->mesh->polygons.items[beam.polygon];
-    for (int i = 0; i < polygon->count; i++) {
-        if (polygon->neighbours[i] == RN_NONE)
-            continue;
-        RnSegment side = rn_polygon_side(polygon, i);
-        RnCone cone = {rn_subtract(side.from, sweep->origin), rn_subtract(side.to, sweep->origin)};
-        if (rn_cross(cone.right, cone.left) > 0 && narrow(&cone, beam.cone))
+    RondaVector left = rn_subtract(polygon->points[0], sweep->origin);
+    for (int i = polygon->count - 1; i >= 0; i--) {
+        RnCone cone = {rn_subtract(polygon->points[i], sweep->origin), left};
+        left = cone.right;
+        if (polygon->neighbours[i] != RN_NONE && rn_cross(cone.right, cone.left) > 0 &&
+            (is_first ? narrow(&cone, beam.cone) : narrow_ahead(&cone, beam.cone)))
             sweep->view->beams[sweep->beam_count++] = (RnBeam){cone, polygon->neighbours[i]};
     }
 }
@@ -130,10 +139,10 @@ int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int 
     int32_t count = follow(view, mesh, from->polygon, (RnSegment){sweep.origin, sweep.origin});
     for (int32_t i = 0; i < count; i++) {
         view->beams[sweep.beam_count++] = (RnBeam){leaving, view->queue[i]};
-        while (sweep.beam_count) {
+        for (bool is_first = true; sweep.beam_count; is_first = false) {
             RnBeam beam = view->beams[--sweep.beam_count];
             light_stops(&sweep, beam);
-            pass_on(&sweep, beam);
+            pass_on(&sweep, beam, is_first);
         }
     }
     if (side)
