@@ -172,6 +172,16 @@ class Editor(EditorCase):
         editor = self.launch(level)
         wait_for(lambda: editor.box(editor.find("Canvas")) == canvas, "the same canvas")
 
+    def test_a_recent_level_that_is_open_comes_to_the_front(self):
+        self.open_loop()
+        self.editor.press("ctrl+shift+n")
+        self.editor.click(self.editor.find("Recent Levels", within=self.editor.window("Ronda")))
+        self.editor.find(re.compile("^loop.ronda"), "menu item")
+        self.editor.press("Return")
+        self.expect_title("loop")
+        self.editor.press("ctrl+w")
+        self.expect_title("Ronda")
+
     def test_keys_in_a_field_stay_the_fields(self):
         level = self.open_loop()
         self.editor.press("bracketright", "F2")

@@ -29,7 +29,7 @@ typedef struct Command {
     /* One of these, or none for an action that is made elsewhere. */
     void (*run)(Workspace *workspace);
     void (*run_with)(Workspace *workspace, int argument);
-    int argument;
+    long argument;
 } Command;
 
 typedef struct Topic {
