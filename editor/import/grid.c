@@ -42,26 +42,20 @@ RondaVector grid_project(const MapGrid *grid, RondaVector step) {
                          (step.x + step.y) / 2};
 }
 
-int grid_outline(const MapGrid *grid, int32_t column, int32_t row, int32_t length,
-                 RondaVector corners[GRID_CORNER_LIMIT]) {
-    RnBox first = grid_cell_box(grid, column, row);
-    RnBox last = grid_cell_box(grid, column + length - 1, row);
-    if (grid->orientation == MAP_ORTHOGONAL) {
-        box_corners(rn_box_union(first, last), corners);
-        return 4;
-    }
-    Hexagon hexagon = {rn_scale(grid->cell, 0.5)};
-    if (grid->orientation != MAP_ISOMETRIC)
+int grid_outline(const MapGrid *grid, RondaVector corners[GRID_CORNER_LIMIT]) {
+    Hexagon hexagon = {.side = grid->cell, .size = grid->cell};
+    if (grid->orientation == MAP_ISOMETRIC)
+        hexagon.side = (RondaVector){0, 0};
+    else if (grid->orientation != MAP_ORTHOGONAL)
         hexagon = hexagon_of(grid);
-    RondaVector slope = hexagon.slope;
+    RondaVector far = rn_scale(hexagon.size, 0.5);
+    RondaVector near = rn_scale(hexagon.side, 0.5);
     const RondaVector around[GRID_CORNER_LIMIT] = {
-        {first.least.x, first.most.y - slope.y},  {first.least.x, first.least.y + slope.y},
-        {first.least.x + slope.x, first.least.y}, {first.most.x - slope.x, first.least.y},
-        {last.most.x, last.least.y + slope.y},    {last.most.x, last.most.y - slope.y},
-        {last.most.x - slope.x, last.most.y},     {last.least.x + slope.x, last.most.y}};
+        {-far.x, -near.y}, {-near.x, -far.y}, {near.x, -far.y}, {far.x, -near.y},
+        {far.x, near.y},   {near.x, far.y},   {-near.x, far.y}, {-far.x, near.y}};
     int count = 0;
     for (int i = 0; i < GRID_CORNER_LIMIT; i++)
-        if (!count || !rn_same(around[i], corners[count - 1]))
+        if (!rn_same(around[i], around[(i + 1) % GRID_CORNER_LIMIT]))
             corners[count++] = around[i];
     return count;
 }

@@ -10,14 +10,8 @@ enum {
 /* The upright box around a cell. */
 RnBox grid_cell_box(const MapGrid *grid, int32_t column, int32_t row);
 
-/* Whether cells side by side in a row make one four-cornered strip. */
-static inline bool grid_has_strips(const MapGrid *grid) {
-    return grid->orientation == MAP_ORTHOGONAL || grid->orientation == MAP_ISOMETRIC;
-}
-
-/* The corners of `length` cells in a row, which is 1 on a grid without strips. Returns how many. */
-int grid_outline(const MapGrid *grid, int32_t column, int32_t row, int32_t length,
-                 RondaVector corners[GRID_CORNER_LIMIT]);
+/* A cell's corners in order, from its middle. Returns how many. */
+int grid_outline(const MapGrid *grid, RondaVector corners[GRID_CORNER_LIMIT]);
 
 /* Where a step in an object's coordinates leads: they slant on an isometric grid. */
 RondaVector grid_project(const MapGrid *grid, RondaVector step);

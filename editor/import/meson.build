@@ -27,6 +27,7 @@ import_sources = files(
   'tiled/objects.c',
   'tiled/tilesets.c',
   'tiled/xml.c',
+  'tracing.c',
   'walls.c',
   'words.c',
 )

@@ -74,6 +74,10 @@ void outlines_leave_out(Outlines *outlines, const RondaVector *points, int32_t c
     add_to(outlines, outlines->left_out, points, count);
 }
 
+bool outlines_are_empty(const Outlines *outlines) {
+    return !outlines->added->len;
+}
+
 static bool is_sliver(Outlines *outlines, const GEOSGeometry *polygon) {
     double area = 0;
     double length = 0;
@@ -165,7 +169,7 @@ static GEOSGeometry *merge(Outlines *outlines, GPtrArray *list) {
 bool outlines_take(Outlines *outlines, OutlineTaker take, void *context) {
     outlines->take = take;
     outlines->context = context;
-    if (!outlines->added->len || !map_goes_on(outlines->map))
+    if (outlines_are_empty(outlines) || !map_goes_on(outlines->map))
         return false;
     GEOSGeometry *whole = merge(outlines, outlines->added);
     GEOSGeometry *gap = outlines->left_out->len ? merge(outlines, outlines->left_out) : NULL;

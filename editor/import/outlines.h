@@ -16,6 +16,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outlines, outlines_free)
 void outlines_add(Outlines *outlines, const RondaVector *points, int32_t count);
 void outlines_leave_out(Outlines *outlines, const RondaVector *points, int32_t count);
 
+bool outlines_are_empty(const Outlines *outlines);
+
 /* Hands over the outlines of all that was added. A closed wall is solid inside, so one around a
  * courtyard is cut in two through it. Returns whether anything was left out. */
 bool outlines_take(Outlines *outlines, OutlineTaker take, void *context);

@@ -5,10 +5,15 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/grid.h"
-#include "import/outlines.h"
+#include "import/tracing.h"
 #include "import/words.h"
 
 static const char shape_prefix[] = "shape-";
+
+typedef struct WholeCells {
+    const MapGrid *grid;
+    GArray *middles;
+} WholeCells;
 
 typedef struct Mason {
     Draft *draft;
@@ -18,6 +23,7 @@ typedef struct Mason {
     Solidity *tiles;      /* Of each tile, whatever its layer. */
     const char *floor;    /* The one being merged. */
     Outlines *outlines;
+    RN_ARRAY(WholeCells) wholes;
 } Mason;
 
 void walls_set_shape_origin(RondaLevel *level, RondaElement *wall) {
@@ -154,32 +160,34 @@ static void add_to_outlines(Mason *mason, MapShape shape, const cairo_matrix_t *
     outlines_add(mason->outlines, points, shape.count);
 }
 
-static int compare_cells(gconstpointer first, gconstpointer second) {
-    const MapCell *a = first;
-    const MapCell *b = second;
-    return a->row != b->row ? (a->row > b->row) - (a->row < b->row)
-                            : (a->column > b->column) - (a->column < b->column);
+/* Whether a tile's one shape is just its square cell, as it is in many a tileset. */
+static bool fills_cell(const MapTile *tile, const cairo_matrix_t *matrix, const MapGrid *grid, RnBox cell) {
+    const MapShape *shape = tile->shapes;
+    if (grid->orientation != MAP_ORTHOGONAL || tile->shape_count != 1 || shape->count != 4 || !shape->closed)
+        return false;
+    unsigned corners = 0;
+    for (int i = 0; i < 4; i++) {
+        RondaVector point = matrix_apply(matrix, shape->points[i]);
+        if ((point.x == cell.least.x || point.x == cell.most.x) && (point.y == cell.least.y || point.y == cell.most.y))
+            corners |= 1U << (2 * (point.x == cell.most.x) + (point.y == cell.most.y));
+    }
+    return corners == 0xF;
 }
 
-/* Strips of cells leave far less to merge than single cells. */
-static void add_whole_cells(Mason *mason, const MapGrid *grid, GArray *solid) {
-    g_array_sort(solid, compare_cells);
-    const MapCell *cells = (const MapCell *)solid->data;
-    for (guint start = 0, end = 1; start < solid->len; start = end++) {
-        while (grid_has_strips(grid) && end < solid->len && cells[end].row == cells[start].row &&
-               cells[end].column == cells[end - 1].column + 1)
-            end++;
-        RondaVector corners[GRID_CORNER_LIMIT];
-        int count = grid_outline(grid, cells[start].column, cells[start].row,
-                                 (int32_t)(end - start), corners);
-        add_to_outlines(mason, (MapShape){corners, count, true}, NULL);
-    }
+/* Layers with cells of one size share a list, so that their walls merge. */
+static GArray *middles_for(Mason *mason, const MapGrid *grid) {
+    MAP_EACH (WholeCells, whole, mason->wholes)
+        if (rn_same(whole->grid->cell, grid->cell))
+            return whole->middles;
+    GArray *middles = g_array_new(FALSE, FALSE, sizeof(RondaVector));
+    map_push(&mason->wholes, (WholeCells){grid, middles});
+    return middles;
 }
 
 static void take_cells(Mason *mason, MapLayer *layer) {
     Map *map = mason->draft->map;
     bool in_solid_layer = is_solid_layer(mason, layer, !layer->is_logical);
-    g_autoptr(GArray) whole = g_array_new(FALSE, FALSE, sizeof(MapCell));
+    GArray *middles = middles_for(mason, &layer->grid);
     MAP_EACH (MapCell, cell, layer->cells) {
         const MapTile *tile = map->tiles.items[cell->tile];
         Solidity own = mason->tiles[cell->tile];
@@ -188,24 +196,30 @@ static void take_cells(Mason *mason, MapLayer *layer) {
         if (!is_solid || map->error)
             continue;
         layer->wall_cell_count++;
-        if (!tile->shape_count) {
-            g_array_append_vals(whole, cell, 1);
+        RnBox box = grid_cell_box(&layer->grid, cell->column, cell->row);
+        cairo_matrix_t matrix = grid_tile_matrix(&layer->grid, tile, *cell);
+        if (!tile->shape_count || fills_cell(tile, &matrix, &layer->grid, box)) {
+            RondaVector middle = draft_point(mason->draft, rn_mix(box.least, box.most, 0.5), 0);
+            g_array_append_val(middles, middle);
             continue;
         }
-        cairo_matrix_t matrix = grid_tile_matrix(&layer->grid, tile, *cell);
         for (int32_t i = 0; i < tile->shape_count; i++)
             if (tile->shapes[i].closed)
                 add_to_outlines(mason, tile->shapes[i], &matrix);
             else
                 add_wall(mason, tile->shapes[i], &matrix, NULL, 0);
     }
-    add_whole_cells(mason, &layer->grid, whole);
 }
 
 static void take_outline(MapShape outline, void *mason) {
     add_wall(mason, outline, NULL, NULL, 0);
 }
 
+static void merge_outline(MapShape outline, void *mason) {
+    add_to_outlines(mason, outline, NULL);
+}
+
+/* Whole cells are traced, which is quick. Shapes within tiles need merging, and then all joins in. */
 static void take_floor(Mason *mason, const char *floor) {
     g_autoptr(Outlines) outlines = outlines_new(mason->draft->map);
     mason->floor = floor;
@@ -213,6 +227,12 @@ static void take_floor(Mason *mason, const char *floor) {
     MAP_EACH (MapLayer *, layer, mason->draft->map->layers)
         if ((*layer)->cells.count && g_str_equal((*layer)->floor, floor))
             take_cells(mason, *layer);
+    OutlineTaker take = outlines_are_empty(outlines) ? take_outline : merge_outline;
+    MAP_EACH (WholeCells, whole, mason->wholes) {
+        trace_cells(mason->draft->map, whole->grid, whole->middles, take, mason);
+        g_array_unref(whole->middles);
+    }
+    mason->wholes.count = 0;
     outlines_take(outlines, take_outline, mason);
 }
 
@@ -239,4 +259,5 @@ void walls_take(Draft *draft, Selector *selector) {
     g_autofree const char **floors = map_floors(draft->map);
     for (const char **floor = floors; *floor; floor++)
         take_floor(&mason, *floor);
+    g_free(mason.wholes.items);
 }

@@ -44,6 +44,14 @@ TEST(neighbours_merge_into_one_outline_without_spare_points) {
     ck_assert_int_eq(rn_value(rn_level_first(import->level, RN_KIND_WALL), RN_POINTS)->count, 6);
 }
 
+TEST(shapes_merge_with_whole_tiles_around_a_courtyard) {
+    g_autoptr(Import) import = import_text(
+        TMX(SECOND_TILE(OBJECTS("", "<object><polygon points='0,0 10,0 10,9 0,10'/></object>"))
+                TILES("Walls", "1,2,1,0,1,0,1,0,1,1,1,0")));
+    ck_assert_str_eq(floor_plan(import->level), "###. #.#. ###.");
+    ck_assert_int_eq(count_of(import->level, RN_KIND_WALL), 2);
+}
+
 TEST_EACH(a_shape_of_collision_flips_with_its_tile, 8) {
     /* Across the diagonal first, then left to right, then top to bottom. */
     RondaVector spot = _i & 1 ? (RondaVector){1, 3} : (RondaVector){3, 1};
@@ -108,6 +116,12 @@ TEST_EACH(outlines_cover_just_the_solid_cells_and_leave_courtyards_open, 30) {
     for (int i = 0; i < SIDE * SIDE; i++) {
         RondaVector middle = middle_of(grid, i % SIDE, i / SIDE);
         require(is_in_wall(import->level, middle.x, middle.y) == solid[i], "cell %d", i);
+    }
+    RN_EACH (wall, import->level, RN_KIND_WALL) {
+        const RnValue *shape = rn_value(wall, RN_POINTS);
+        for (int i = 0; i < shape->count; i++)
+            for (int j = 0; j < i; j++)
+                require(!rn_same(shape->points[i], shape->points[j]), "an outline touches itself");
     }
     ck_assert_double_eq_tol(area_of_walls(import->level), count * grids[grid].cell_area, 1);
 }
