@@ -92,6 +92,7 @@ typedef struct MapStamp {
     const MapTile *tile;
     cairo_matrix_t matrix; /* From the tile's pixels. */
     double opacity;
+    double depth; /* The y that sorts it among others, where they are sorted. */
     bool repeats_x;
     bool repeats_y;
 } MapStamp;

@@ -9,7 +9,7 @@ static const char *keep(char *text) {
 
 void write_quoted(const char *path, const char *text) {
     g_autofree char *quoted = g_strdelimit(g_strdup(text), "'", '"');
-    test_write(path, quoted);
+    ck_assert(g_file_set_contents(path, quoted, -1, NULL));
 }
 
 Import *import_with(ImportRequest request) {

@@ -42,15 +42,8 @@ static RnBox measure(TiledFile *file) {
 }
 
 static int compare_depths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data) {
-    const MapStamp *stamps[] = {a, b};
-    double depths[2];
-    for (int i = 0; i < 2; i++) {
-        const MapTile *tile = stamps[i]->tile;
-        const cairo_matrix_t *matrix = &stamps[i]->matrix;
-        RnBox box = box_of_tile(tile, matrix);
-        depths[i] = rn_mix(box.least, box.most, tile->anchor.y).y;
-    }
-    return (depths[0] > depths[1]) - (depths[0] < depths[1]);
+    double ahead = ((const MapStamp *)a)->depth - ((const MapStamp *)b)->depth;
+    return (ahead > 0) - (ahead < 0);
 }
 
 static void read_objects(TiledFile *file, const Tag *group, MapLayer *layer) {

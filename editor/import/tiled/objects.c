@@ -152,7 +152,7 @@ static void shape_tile(MapObject *object, const Lineage *lineage, const MapGrid 
     const Tag *shown = lineage->steps[step_stating(lineage, "visible")].tag;
     unsigned flips = gid >> GID_FLIP_SHIFT & (MAP_FLIP_X | MAP_FLIP_Y);
     *stamp =
-        (MapStamp){tile, matrix_for_tile(tile, box, flips), tiled_flag(shown, "visible", true)};
+        (MapStamp){tile, matrix_for_tile(tile, box, flips), tiled_flag(shown, "visible", true), placing->y0};
     cairo_matrix_multiply(&stamp->matrix, &stamp->matrix, placing);
 
     RondaVector corners[4];
