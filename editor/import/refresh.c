@@ -217,7 +217,10 @@ static void take_around_claims(Merge *merge, const RondaElement *fresh) {
 static void retire(Merge *merge, const RondaElement *record) {
     RondaElement *wall = g_hash_table_lookup(merge->walls, text_of(record, RN_ORIGIN));
     if (is_untouched(merge, record)) {
+        RondaElement *section = wall->parent;
         rn_element_detach(wall);
+        if (!section->first_child)
+            rn_element_detach(section);
         merge->removed++;
         return;
     }

@@ -14,7 +14,7 @@ MAP = """<map orientation="orthogonal" width="20" height="12" tilewidth="16" til
 class Importing(EditorCase):
     def test_a_map_is_previewed_imported_and_refreshed(self):
         editor = self.launch(self.write("yard.tmx", MAP.format(100)))
-        dialog = editor.dialog("Import Map")
+        dialog = editor.window("Import Map")
         self.expect_text("Enemies with a patrol: 1.*Walls: 0")
         editor.click(editor.find("Walls", "text", dialog))
         editor.type("layer:Rocks")
