@@ -33,9 +33,9 @@ const char *kind_heading(RnKind kind) {
 
 /* A note's text, or else the first text that it states, which is its id if it has one. */
 const char *element_title(const RondaElement *element) {
-    const char *text = rn_string(element, RN_NOTE_TEXT);
-    if (text && *text)
-        return text;
+    const RnValue *note = rn_value(element, RN_NOTE_TEXT);
+    if (note && *note->text)
+        return note->text;
     for (int i = 0; i < element->value_count; i++) {
         const RnValue *value = &element->values[i];
         const RnAttributeRow *row = &rn_attributes[value->attribute];
