@@ -74,7 +74,8 @@ const char *ronda_entry_get_cause(RondaEntry *self) {
 
 static void on_leave(RondaEntry *self) {
     ronda_entry_commit(self);
-    gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
+    if (!widget_has_keyboard(self)) /* A closing menu takes it only in passing. */
+        gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
 }
 
 static void on_activate(RondaEntry *self) {

@@ -227,7 +227,9 @@ static GtkWidget *build_control(RondaField *self, const char *name) {
 }
 
 static GtkWidget *build_line(RondaField *self, const char *name, GtkWidget *control) {
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    bool is_long = self->row->type == RN_TYPE_TEXT || self->row->type == RN_TYPE_PATH;
+    GtkWidget *line =
+        gtk_box_new(is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 2);
     GtkWidget *words =
         box_add(line, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL));
