@@ -47,6 +47,9 @@ static const char *const patterns[] = {
         N_("the timetables are over the limit of {0} stops (nodes, once for each speed that "
            "they are walked at); use fewer different speeds on long routes"),
     [RONDA_ERROR_DAMAGED_NAVMESH] = N_("the navmesh is damaged ({0}); export the level again"),
+    [RONDA_ERROR_WORLD_LIMIT] = N_("the world is over its limit of {0} for “{1}”"),
+    [RONDA_ERROR_UNKNOWN_NAME] = N_("{0} is “{1}”, and nothing in this world has that name"),
+    [RONDA_ERROR_NAME_TAKEN] = N_("a player cannot be called “{0}”, which is an enemy's id"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

@@ -7,6 +7,9 @@ _Static_assert(RN_ATTRIBUTE_COUNT < 256, "an element counts its values in a byte
 #define ON(key) RN_BIT(RN_KIND_##key)
 #define ANYWHERE (~(RnKinds)0)
 #define LADDER (ON(NODE) | ON(ENEMY_TYPE) | ON(DEFAULTS))
+#define TUNABLE (LADDER | ON(PHASE) | ON(WEAPON))
+#define POINTS(usually) NUMBER(NONE, 0, 1e12, usually)
+#define SHARE(usually) NUMBER(NONE, 0, 1, usually)
 #define SETTING (RN_SETTING | RN_SPAWN_ONLY)
 
 #define NUMBER(of, from, to, usually)                                                              \

@@ -81,6 +81,7 @@ typedef enum RnGroup {
     RN_GROUP_MORE,
     RN_GROUP_SENSES,
     RN_GROUP_PURSUIT,
+    RN_GROUP_FIGHTING,
     RN_GROUP_COUNT,
 } RnGroup;
 

@@ -70,6 +70,10 @@ static bool encloses(const RnWalls *walls, int32_t wall, RondaVector point) {
     return inside;
 }
 
+bool rn_wall_holds(const RnWalls *walls, int32_t wall, RondaVector point) {
+    return rn_box_holds(walls->walls[wall].box, point) && encloses(walls, wall, point);
+}
+
 int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point) {
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){point, point});
     bool near = false;

@@ -58,6 +58,9 @@ static inline bool rn_wall_counts(const RnWall *wall, RnWallFilter filter) {
     return wall->layer == filter.layer && wall->stops & filter.stops;
 }
 
+/* Whether a point is inside one closed shape. Its left and top edges count, and not the others. */
+bool rn_wall_holds(const RnWalls *walls, int32_t wall, RondaVector point);
+
 /* A wall that the point is on or, if it is closed, inside; or RN_NONE. */
 int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point);
 

@@ -9,8 +9,8 @@ static RnStop make_stop(const RnNode *node, int32_t index) {
                    .facing = NAN,
                    .pace = 1,
                    .element = node->element,
-                   .first_way = node->first_link,
-                   .way_count =
+                   .first_leg = node->first_link,
+                   .leg_count =
                        node->link_count == 1 && node->successor == index ? 0 : node->link_count,
                    .successor = node->successor,
                    .layer = node->layer};
@@ -28,18 +28,18 @@ static RnStop make_stop(const RnNode *node, int32_t index) {
     return stop;
 }
 
-static void make_ways(RnRails *rails, const RnNode *node) {
+static void make_legs(RnRails *rails, const RnNode *node) {
     const RnLink *links = rails->graph->links + node->first_link;
-    RnWay *ways = rails->ways + node->first_link;
+    RnLeg *legs = rails->legs + node->first_link;
     double total = 0;
     for (int32_t i = 0; i < node->link_count; i++) {
         RondaVector end = rails->graph->nodes[links[i].to].position;
         bool moves = !rn_same(end, node->position);
         total += node->link_count > 1 ? rn_number(links[i].element, RN_WEIGHT) : 1;
-        ways[i] = (RnWay){end, moves ? rn_angle_of(rn_subtract(end, node->position)) : NAN, total};
+        legs[i] = (RnLeg){end, moves ? rn_angle_of(rn_subtract(end, node->position)) : NAN, total};
     }
     for (int32_t i = 0; i < node->link_count; i++)
-        ways[i].threshold /= total;
+        legs[i].threshold /= total;
 }
 
 /* Looks past links of no length. Marking the nodes on the way keeps this linear, and ends a cycle
@@ -50,7 +50,7 @@ static void find_outsets(RnRails *rails) {
     const double unknown = -1;
     const double pending = -2;
     for (int32_t i = 0; i < rails->graph->node_count; i++) {
-        double heading = stops[i].way_count ? rails->ways[stops[i].first_way].heading : 0;
+        double heading = stops[i].leg_count ? rails->legs[stops[i].first_leg].heading : 0;
         outsets[i] = isnan(heading) ? unknown : heading;
     }
     for (int32_t start = 0; start < rails->graph->node_count; start++) {
@@ -66,13 +66,13 @@ static void find_outsets(RnRails *rails) {
 bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph) {
     *rails = (RnRails){.graph = graph,
                        .stops = rn_new(arena, RnStop, graph->node_count),
-                       .ways = rn_new(arena, RnWay, graph->link_count),
+                       .legs = rn_new(arena, RnLeg, graph->link_count),
                        .outsets = rn_new(arena, double, graph->node_count)};
     if (arena->failed)
         return false;
     for (int32_t i = 0; i < graph->node_count; i++) {
         rails->stops[i] = make_stop(&graph->nodes[i], i);
-        make_ways(rails, &graph->nodes[i]);
+        make_legs(rails, &graph->nodes[i]);
     }
     find_outsets(rails);
     return true;

@@ -4,11 +4,11 @@
 #include "patrol/graph.h"
 
 /* A link, in the graph's order. */
-typedef struct RnWay {
+typedef struct RnLeg {
     RondaVector end;
     double heading;   /* NaN on a link of no length. */
     double threshold; /* Among branches, the first whose threshold is above a roll is taken. */
-} RnWay;
+} RnLeg;
 
 /* A node, in the graph's order. */
 typedef struct RnStop {
@@ -18,8 +18,8 @@ typedef struct RnStop {
     const RondaElement *element;
     int32_t wait; /* Ticks; a roll adds from 0 to `wait_spread` more. */
     int32_t wait_spread;
-    int32_t first_way;
-    int32_t way_count; /* 0 at a sentry post or a dead end. */
+    int32_t first_leg;
+    int32_t leg_count; /* 0 at a sentry post or a dead end. */
     int32_t successor;
     RnSymbol layer;
 } RnStop;
@@ -27,7 +27,7 @@ typedef struct RnStop {
 typedef struct RnRails {
     const RnGraph *graph;
     RnStop *stops;
-    RnWay *ways;
+    RnLeg *legs;
     double *outsets; /* For each node, the first heading that its successors lead along, or 0. */
 } RnRails;
 

@@ -21,30 +21,30 @@ static double resting_facing(const RnRider *rider, const RnStop *stop) {
 
 static void depart(RnRider *rider, const RnGait *gait, const RnRails *rails) {
     const RnStop *stop = &rails->stops[rider->node];
-    rider->way = stop->first_way;
-    if (stop->way_count > 1) {
+    rider->leg = stop->first_leg;
+    if (stop->leg_count > 1) {
         double rolled = roll(rider, gait, ROLL_BRANCH);
-        while (rails->ways[rider->way].threshold <= rolled)
-            rider->way++;
+        while (rails->legs[rider->leg].threshold <= rolled)
+            rider->leg++;
     }
-    const RnWay *way = &rails->ways[rider->way];
-    rider->duration = rn_travel_ticks(stop->position, way->end, gait->speed, stop->pace);
-    if (isnan(way->heading))
+    const RnLeg *leg = &rails->legs[rider->leg];
+    rider->duration = rn_travel_ticks(stop->position, leg->end, gait->speed, stop->pace);
+    if (isnan(leg->heading))
         rider->facing = resting_facing(rider, stop);
     else
-        rider->facing = rider->came = way->heading;
+        rider->facing = rider->came = leg->heading;
 }
 
 static void arrive(RnRider *rider, const RnGait *gait, const RnRails *rails, int32_t node) {
     const RnStop *stop = &rails->stops[node];
     rider->node = node;
-    rider->way = RN_NONE;
+    rider->leg = RN_NONE;
     rider->arrived = true;
     rider->facing = resting_facing(rider, stop);
-    rider->duration = stop->way_count ? stop->wait : 0;
-    if (stop->way_count && stop->wait_spread)
+    rider->duration = stop->leg_count ? stop->wait : 0;
+    if (stop->leg_count && stop->wait_spread)
         rider->duration += (int64_t)(roll(rider, gait, ROLL_WAIT) * (stop->wait_spread + 1));
-    if (stop->way_count && !rider->duration)
+    if (stop->leg_count && !rider->duration)
         depart(rider, gait, rails);
 }
 
@@ -55,12 +55,12 @@ void rn_rider_advance(RnRider *rider, const RnGait *gait, const RnRails *rails) 
     rider->began = end;
     rider->arrived = false;
     const RnStop *stop = &rails->stops[rider->node];
-    if (rider->way == RN_NONE)
+    if (rider->leg == RN_NONE)
         depart(rider, gait, rails);
-    else if (rider->way == stop->first_way)
+    else if (rider->leg == stop->first_leg)
         arrive(rider, gait, rails, stop->successor);
     else
-        arrive(rider, gait, rails, rails->graph->links[rider->way].to);
+        arrive(rider, gait, rails, rails->graph->links[rider->leg].to);
 }
 
 static bool is_over(const RnRider *rider, int64_t clock) {
@@ -68,7 +68,7 @@ static bool is_over(const RnRider *rider, int64_t clock) {
 }
 
 static bool same_stage(const RnRider *a, const RnRider *b) {
-    return a->node == b->node && a->way == b->way && a->came == b->came && a->turned == b->turned;
+    return a->node == b->node && a->leg == b->way && a->came == b->came && a->turned == b->turned;
 }
 
 /* On a fixed route, a stage that comes round again shows the period, and whole periods can be
@@ -88,30 +88,34 @@ static void walk_to(RnRider *rider, int64_t clock, const RnGait *gait, const RnR
     }
 }
 
+RnRider rn_rider_from(int32_t node, const RnGait *gait, const RnRails *rails) {
+    RnRider rider = {.came = rails->outsets[node]};
+    arrive(&rider, gait, rails, node);
+    rider.turned = gait->turn > 0 ? rider.facing : 0;
+    return rider;
+}
+
 RnRider rn_rider_at(int64_t clock, const RnGait *gait, const RnRails *rails,
                     const RnTimetable *timetable) {
     const RnGraph *graph = rails->graph;
     bool varies = graph->routes[graph->nodes[gait->start].route].varies;
-    RnRider rider = {.came = rails->outsets[gait->start]};
-    int32_t node = gait->start;
+    RnRider rider = rn_rider_from(gait->start, gait, rails);
     if (!varies && gait->turn == 0) { /* A turn may still be unfinished from any time before. */
         RnSpan span = rn_timetable_reach(timetable, gait->entry, clock);
-        node = timetable->entries.items[span.entry].node;
+        int32_t last = span.last_move;
         rider.began = span.ticks;
-        if (span.last_move != RN_NONE)
-            rider.came = rails->ways[span.last_move].heading;
+        rider.came = last == RN_NONE ? rails->outsets[gait->start] : rails->legs[last].heading;
+        arrive(&rider, gait, rails, timetable->entries.items[span.entry].node);
     }
-    arrive(&rider, gait, rails, node);
-    rider.turned = gait->turn > 0 ? rider.facing : 0;
     walk_to(&rider, clock, gait, rails, !varies);
     return rider;
 }
 
 RondaVector rn_rider_position(const RnRider *rider, const RnRails *rails, int64_t clock) {
     RondaVector from = rails->stops[rider->node].position;
-    if (rider->way == RN_NONE)
+    if (rider->leg == RN_NONE)
         return from;
-    RondaVector span = rn_subtract(rails->ways[rider->way].end, from);
+    RondaVector span = rn_subtract(rails->legs[rider->leg].end, from);
     double walked = (double)(clock - rider->began);
     double ticks = (double)rider->duration;
     return (RondaVector){from.x + span.x * walked / ticks, from.y + span.y * walked / ticks};
@@ -122,7 +126,7 @@ double rn_rider_facing(const RnRider *rider, const RnGait *gait, int64_t clock) 
     double facing = rider->facing;
     if (gait->turn > 0)
         facing = rn_angle_toward(rider->turned, facing, gait->turn * (double)elapsed);
-    if (gait->look > 0 && rider->way == RN_NONE) {
+    if (gait->look > 0 && rider->leg == RN_NONE) {
         double swing = (double)(elapsed % gait->look_ticks) * 360 / gait->look_ticks;
         facing = rn_angle_wrap(facing + gait->look * rn_direction(swing).y);
     }

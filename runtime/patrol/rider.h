@@ -22,12 +22,15 @@ typedef struct RnRider {
     double facing;    /* What it turns to in this stage. */
     double turned;    /* What it turns from. */
     int32_t node;     /* The one that it waits at, or walks from. */
-    int32_t way;      /* RN_NONE while it waits. */
+    int32_t leg;      /* RN_NONE while it waits. */
     bool arrived;     /* This stage began by reaching the node. */
 } RnRider;
 
 /* Goes on to the next stage, which begins when this one ends. */
 void rn_rider_advance(RnRider *rider, const RnGait *gait, const RnRails *rails);
+
+/* One that has just reached a node, at clock 0. */
+RnRider rn_rider_from(int32_t node, const RnGait *gait, const RnRails *rails);
 
 /* The rider whose stage holds this moment. A route that varies is walked leg by leg. */
 RnRider rn_rider_at(int64_t clock, const RnGait *gait, const RnRails *rails,

@@ -34,11 +34,11 @@ static void add_jump(RnEntry *entries, RnEntry *entry) {
 }
 
 static RnSpan step_from(const RnRails *rails, const RnStop *stop, double speed) {
-    if (!stop->way_count)
+    if (!stop->leg_count)
         return (RnSpan){forever, RN_NONE, RN_NONE};
-    const RnWay *way = &rails->ways[stop->first_way];
-    return (RnSpan){stop->wait + rn_travel_ticks(stop->position, way->end, speed, stop->pace),
-                    RN_NONE, isnan(way->heading) ? RN_NONE : stop->first_way};
+    const RnLeg *leg = &rails->legs[stop->first_leg];
+    return (RnSpan){stop->wait + rn_travel_ticks(stop->position, leg->end, speed, stop->pace),
+                    RN_NONE, isnan(leg->heading) ? RN_NONE : stop->first_leg};
 }
 
 /* Adds entries from a start until they meet one of the same speed: one from `oldest` on. */
@@ -56,7 +56,7 @@ static bool add_chain(RnTimetable *timetable, const RondaAllocator *allocator, c
                            rn_limit_text(RN_TIMETABLE_LIMIT).text);
         if (!rn_push(allocator, &timetable->entries, entry))
             return rn_fail_memory(error);
-        node = stop->way_count ? stop->successor : node;
+        node = stop->leg_count ? stop->successor : node;
     }
     start->entry = entry_of[start->node];
 
@@ -112,7 +112,7 @@ int64_t rn_timetable_lap(const RnTimetable *timetable, const RnRails *rails, int
     while (root->depth)
         root = &timetable->entries.items[root->jump.entry];
     const RnStop *stop = &rails->stops[root->node];
-    if (stop->way_count)
+    if (stop->leg_count)
         return root->jump.ticks;
     return stop->successor == RN_NONE ? 0 : stop->wait + 1;
 }

@@ -15,7 +15,7 @@ enum {
 typedef struct RnSpan {
     int64_t ticks;     /* Saturates, far past the last tick. */
     int32_t entry;     /* Where it ends. */
-    int32_t last_move; /* The last way in it that has a length, or RN_NONE. */
+    int32_t last_move; /* The last leg in it that has a length, or RN_NONE. */
 } RnSpan;
 
 typedef struct RnEntry {

@@ -1,27 +1,103 @@
-/* What a world holds. */
+/* What a world holds. Until something can disturb its enemies, that is only the rails. */
 #pragma once
 
-#include "world/riding.h"
+#include "mind/mind.h"
 
-/* What never changes about an enemy. */
-typedef struct RnEnemy {
-    const char *id;
-    RnLadder ladder;
-} RnEnemy;
+#include <ronda/ronda.h>
+
+/* An input with its names looked up. */
+typedef struct RnInput {
+    RondaInputType type;
+    int32_t subject; /* A body, a door, an obstacle, or the symbol of a signal. */
+    int32_t by;
+    RnPlace place;
+    double z;
+    double radius;
+    double amount;
+    bool immortal;
+    const char *name;
+} RnInput;
+
+/* What a name that the game has used stands for. Each is RN_NONE where it stands for none. */
+typedef struct RnNamed {
+    int32_t body;
+    int32_t obstacle;
+} RnNamed;
+
+/* The part of a world that answers to players. */
+typedef struct RnPlay {
+    RnMinds minds;
+    RnSymbols names;
+    RN_ARRAY(RnNamed) named; /* From symbol 1 on. */
+    RN_ARRAY(RnInput) inputs;
+    bool *goals_reached;
+    int32_t goal_count;
+} RnPlay;
 
 struct RondaWorld {
     RnArena arena;
     const RondaLevel *level;
+    const RnNav *nav; /* Borrowed; NULL for the level's own meshes. */
     uint64_t seed;
     int64_t tick;
     RnGraph graph;
     RnRiding riding;
+    RnEvents events;
 
-    RnEnemy *enemies;
+    RnIdentity *identities;
     uint8_t *states;
     RondaEnemies view;
-    RnEvents events;
+    int32_t placed_count; /* The enemies that the level starts with. */
+    int32_t seat_count;   /* With the pool for minions. */
+
+    RnPlay *play;   /* NULL until it is needed. */
+    bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
+    bool disturbed; /* It has had an input since it was last sought. */
 };
+
+/* As ronda_world_new, for a level whose navmeshes were baked apart from it. They must outlive the
+ * world. With NULL, it is ronda_world_new. */
+RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
+                         const RondaWorldOptions *options, RondaError *error);
 
 /* The enemy that a handle names, or RN_NONE. */
 int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
+
+/* roster.c: seats the level's enemies. `idlers` is set if any starts idle. */
+bool rn_world_add_enemies(RondaWorld *world, bool *idlers, RondaError *error);
+
+/* play.c */
+
+/* Makes `world->play`, unless it is there. On failure the world is as it was. */
+bool rn_play_begin(RondaWorld *world, RondaError *error);
+void rn_play_free(RnPlay *play);
+
+/* Puts the minds where they are after a tick if never disturbed, once the rails have jumped. */
+void rn_play_jump(RondaWorld *world, int64_t tick);
+
+/* The parts of a tick before and after the rails move. */
+void rn_play_take_turns(RondaWorld *world);
+void rn_play_settle(RondaWorld *world);
+
+/* cast.c: reads the breeds and factions, and makes room for every mind and body. */
+bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error);
+
+/* apply.c */
+
+void rn_play_apply_inputs(RnPlay *play);
+
+/* input.c */
+
+/* The entry for a name, made if it is new. NULL when out of memory. */
+RnNamed *rn_play_name(RnPlay *play, const char *name, const char **kept);
+
+/* RN_NONE for a layer that the level does not know. */
+RnSymbol rn_layer_named(const RondaLevel *level, const char *name);
+
+/* signals.c */
+
+void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name);
+
+/* Sends the signals of the areas that a player has entered or left, and of the goals that it has
+ * reached. `from` is NULL for one who has just come, and `to` for one who has gone. */
+void rn_play_cross(RnPlay *play, int32_t player, const RnPlace *from, const RnPlace *to);

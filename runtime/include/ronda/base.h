@@ -69,6 +69,9 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_POINT_LIMIT,
     RONDA_ERROR_TIMETABLE_LIMIT,
     RONDA_ERROR_DAMAGED_NAVMESH,
+    RONDA_ERROR_WORLD_LIMIT,
+    RONDA_ERROR_UNKNOWN_NAME,
+    RONDA_ERROR_NAME_TAKEN,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

@@ -17,5 +17,8 @@
 #pragma once
 
 #include "base.h"
+#include "field.h"
+#include "input.h"
 #include "level.h"
+#include "mind.h"
 #include "world.h"

@@ -39,7 +39,40 @@ typedef enum RondaState {
     RONDA_STATE_DEAD,
 } RondaState;
 
-/* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end. */
+/* Why a state changed. Later versions add reasons. */
+typedef enum RondaReason {
+    RONDA_REASON_START,
+    RONDA_REASON_DELAY_OVER,
+    RONDA_REASON_SIGNAL,
+    RONDA_REASON_NOTICED,
+    RONDA_REASON_NOISE,
+    RONDA_REASON_CALL,
+    RONDA_REASON_WOUND,
+    RONDA_REASON_IN_REACH,
+    RONDA_REASON_OUT_OF_REACH,
+    RONDA_REASON_LOST,
+    RONDA_REASON_LEASH,
+    RONDA_REASON_UNREACHABLE,
+    RONDA_REASON_SEARCH_OVER,
+    RONDA_REASON_BACK,
+    RONDA_REASON_ORDER,
+    RONDA_REASON_COWARD,
+    RONDA_REASON_BADLY_HURT,
+    RONDA_REASON_UNARMED,
+    RONDA_REASON_RALLIED,
+    RONDA_REASON_SAFE,
+    RONDA_REASON_TARGET_GONE,
+    RONDA_REASON_THREAT_DECAYED,
+    RONDA_REASON_HEAVY_HIT,
+    RONDA_REASON_RECOVERED,
+    RONDA_REASON_NO_HEALTH,
+    RONDA_REASON_DANGER,
+    RONDA_REASON_LED_OFF,
+} RondaReason;
+
+/* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end.
+ * The dead stay where they fell. One that has despawned leaves a place with a handle of zeros
+ * and the state "dead", until a newcomer takes it. */
 typedef struct RondaEnemies {
     int32_t count;
     const RondaEnemy *handles;
@@ -48,16 +81,36 @@ typedef struct RondaEnemies {
     const uint8_t *states; /* Each a RondaState. */
 } RondaEnemies;
 
-/* Later versions add types: pass over those that you do not know. */
+/* Each says which fields of the event it uses. Later versions add types: pass over those that you
+ * do not know. */
 typedef enum RondaEventType {
-    RONDA_EVENT_ARRIVE, /* The enemy has reached `element`, a node. */
-    RONDA_EVENT_DEPART, /* The enemy's wait at `element` is over. */
+    RONDA_EVENT_ARRIVE,  /* `enemy` has reached the node `element`. */
+    RONDA_EVENT_DEPART,  /* Its wait at `element` is over. */
+    RONDA_EVENT_STATE,   /* It has gone `from` one state `to` another, for a `reason`. */
+    RONDA_EVENT_TARGET,  /* It is now after `name`, or nobody if that is NULL. */
+    RONDA_EVENT_SPAWN,   /* It has come into the world at `position`, with the id `name`. */
+    RONDA_EVENT_DESPAWN, /* It has left the world. Its handle is stale; its id was `name`. */
+    RONDA_EVENT_SHOT,    /* It has fired the weapon `element` toward `position`. */
+    RONDA_EVENT_HIT,     /* It has dealt `amount` of damage to `name`. */
+    RONDA_EVENT_PHASE,   /* It has begun the phase `element`; `amount` counts them from 1. */
+    RONDA_EVENT_ENRAGE,  /* Its fight has lasted too long. */
+    RONDA_EVENT_HURT,    /* `name` has taken `amount` of damage, other than from an enemy's hit. */
+    RONDA_EVENT_BLAST,   /* Something has exploded at `position`, with the radius `amount`. */
+    RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent. */
+    RONDA_EVENT_DOOR,    /* The door `element` has opened (`amount` is 1) or shut (0). */
+    RONDA_EVENT_GOAL,    /* The player `name` is the first to reach the goal `element`. */
 } RondaEventType;
 
 typedef struct RondaEvent {
     RondaEventType type;
-    RondaEnemy enemy;
+    RondaEnemy enemy; /* All zeros where none is concerned. */
+    RondaState from;
+    RondaState to;
+    RondaReason reason;
     const RondaElement *element;
+    const char *name; /* Valid as long as the event. */
+    double amount;
+    RondaVector position;
 } RondaEvent;
 
 /* Where an enemy is in its timetable. The world fills in as much as `size` has room for. */
@@ -78,11 +131,14 @@ RONDA_API RondaWorld *ronda_world_new(const RondaLevel *level, const RondaWorldO
 /* Does nothing with NULL. */
 RONDA_API void ronda_world_free(RondaWorld *world);
 
-/* Runs the next tick. The first call runs tick 0, in which nobody moves. Never allocates. */
+/* Runs the next tick: its inputs, then each enemy's turn. The first call runs tick 0, in which
+ * nobody moves. It allocates only if more happens than the world has ever had room for. */
 RONDA_API void ronda_world_step(RondaWorld *world);
 
-/* Makes the world what stepping a new one through `tick` would, that tick's events included,
- * forward or back and however far. Returns false for a tick outside 0 to RONDA_LAST_TICK. */
+/* Makes the world what stepping a new one through `tick` would, that tick's events included, and
+ * so forgets every input. Any tick takes the same short time, unless the level has rival factions,
+ * locked doors, hazards or trees, and must really be stepped; or routes that vary, which are
+ * followed leg by leg. Returns false for a tick outside 0 to RONDA_LAST_TICK. */
 RONDA_API bool ronda_world_seek(RondaWorld *world, int64_t tick);
 
 /* The tick that ran last: -1 before the first step. */
@@ -99,15 +155,15 @@ RONDA_API uint64_t ronda_world_hash(const RondaWorld *world);
 
 /* The functions below return NULL, NaN or false for a handle that names no enemy. */
 
-/* Its spawn node's id, with "#2", "#3" and so on for further enemies. Lives as the world does. */
+/* Its spawn node's id, with "#2", "#3" and so on for further enemies. Lives as the enemy does. */
 RONDA_API const char *ronda_enemy_id(const RondaWorld *world, RondaEnemy enemy);
 
 /* The node that it came from, and its enemy type (NULL if it has none). */
 RONDA_API const RondaElement *ronda_enemy_spawn(const RondaWorld *world, RondaEnemy enemy);
 RONDA_API const RondaElement *ronda_enemy_type(const RondaWorld *world, RondaEnemy enemy);
 
-/* A setting such as "radius": the first stated by its spawn node, its type or the level's
- * defaults, or else the built-in value. */
+/* A setting such as "radius": the first stated by its boss phase, its raised weapon, its spawn
+ * node, its type or the level's defaults, or else the built-in value. */
 RONDA_API double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char *name);
 
 /* The name of the layer that it is on; "" for the base layer. */
@@ -118,6 +174,7 @@ RONDA_API bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, Ron
 
 /* The names that the command line prints, such as "patrol" and "arrive". */
 RONDA_API const char *ronda_state_name(RondaState state);
+RONDA_API const char *ronda_reason_name(RondaReason reason);
 RONDA_API const char *ronda_event_name(RondaEventType type);
 
 #ifdef __cplusplus

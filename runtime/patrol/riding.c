@@ -1,5 +1,5 @@
 /* Every enemy on the rails, moved a tick at a time. */
-#include "world/riding.h"
+#include "patrol/riding.h"
 
 /* Division rounds alike at any vector width, so the wider one changes nothing but the speed. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
@@ -20,7 +20,7 @@ enum {
 };
 
 bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
-    riding->count = count;
+    riding->handles = rn_new(arena, RondaEnemy, count);
     riding->seats = rn_new(arena, RnSeat, count);
     riding->origins = rn_new(arena, RondaVector, count);
     riding->spans = rn_new(arena, RondaVector, count);
@@ -30,32 +30,34 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
     riding->swivellers = rn_new(arena, int32_t, count);
     riding->positions = rn_new(arena, RondaVector, count);
     riding->facings = rn_new(arena, double, count);
+    riding->layers = rn_new(arena, RnSymbol, count);
     return !arena->failed;
 }
 
 static void publish_stage(RnRiding *riding, int32_t i) {
     const RnRider *rider = &riding->seats[i].rider;
-    bool walks = rider->way != RN_NONE;
+    bool walks = rider->leg != RN_NONE;
     RondaVector origin = riding->rails.stops[rider->node].position;
     int64_t start = rider->began - riding->seats[i].offset;
     riding->origins[i] = origin;
-    riding->spans[i] = rn_subtract(walks ? riding->rails.ways[rider->way].end : origin, origin);
+    riding->spans[i] = rn_subtract(walks ? riding->rails.legs[rider->leg].end : origin, origin);
     riding->starts[i] = (double)start;
     riding->durations[i] = walks ? (double)rider->duration : 1;
     riding->alarms[i] = (uint8_t)(rider->duration ? start + rider->duration : i);
     riding->facings[i] = rider->facing;
+    riding->layers[i] = riding->rails.stops[rider->node].layer;
 }
 
 /* A sentry was never on its way anywhere, so it does not arrive. */
 static void announce_stage(const RnRiding *riding, int32_t i, RnEvents *events) {
     const RnRider *rider = &riding->seats[i].rider;
-    RondaEvent event = {.enemy = rn_enemy_handle(i),
+    RondaEvent event = {.enemy = riding->handles[i],
                         .element = riding->rails.stops[rider->node].element};
     if (rider->arrived && (rider->duration || rider->began)) {
         event.type = RONDA_EVENT_ARRIVE;
         rn_events_add(events, event);
     }
-    if (rider->way != RN_NONE) {
+    if (rider->leg != RN_NONE) {
         event.type = RONDA_EVENT_DEPART;
         rn_events_add(events, event);
     }
@@ -72,29 +74,62 @@ WIDE static void interpolate(RondaVector *restrict positions, const RondaVector 
 }
 
 static void place_everyone(RnRiding *riding, int64_t tick) {
+    riding->tick = tick;
     interpolate(riding->positions, riding->origins, riding->spans, riding->starts,
                 riding->durations, riding->count, (double)tick);
     for (int32_t k = 0; k < riding->swiveller_count; k++) {
         int32_t i = riding->swivellers[k];
         const RnSeat *seat = &riding->seats[i];
-        riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, tick + seat->offset);
+        if (!seat->parked)
+            riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, tick + seat->offset);
     }
 }
 
-void rn_riding_seek(RnRiding *riding, int64_t tick, RnEvents *events) {
+void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
+    RnSeat *seat = &riding->seats[i];
+    seat->rider = rn_rider_at(clock, &seat->gait, &riding->rails, &riding->timetable);
+    seat->offset = clock - tick;
+    seat->parked = false;
+    publish_stage(riding, i);
+    riding->positions[i] = rn_rider_position(&seat->rider, &riding->rails, clock);
+    riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, clock);
+}
+
+void rn_riding_jump(RnRiding *riding, int64_t tick) {
+    riding->tick = tick;
     riding->swiveller_count = 0;
     for (int32_t i = 0; i < riding->count; i++) {
-        RnSeat *seat = &riding->seats[i];
-        seat->offset = seat->head_start;
-        int64_t clock = tick + seat->offset;
-        seat->rider = rn_rider_at(clock, &seat->gait, &riding->rails, &riding->timetable);
-        publish_stage(riding, i);
-        if (seat->rider.began == clock)
-            announce_stage(riding, i, events);
-        if (rn_gait_swivels(&seat->gait))
+        rn_riding_seat(riding, i, tick + riding->seats[i].head_start, tick);
+        if (rn_gait_swivels(&riding->seats[i].gait))
             riding->swivellers[riding->swiveller_count++] = i;
     }
-    place_everyone(riding, tick);
+}
+
+void rn_riding_park(RnRiding *riding, int32_t i) {
+    riding->seats[i].parked = true;
+    riding->seats[i].offset += riding->tick;
+    rn_riding_show(riding, i, riding->positions[i], riding->facings[i]);
+}
+
+void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing) {
+    riding->positions[i] = riding->origins[i] = position;
+    riding->spans[i] = (RondaVector){0};
+    riding->durations[i] = 1;
+    riding->facings[i] = facing;
+}
+
+void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events) {
+    RnSeat *seat = &riding->seats[i];
+    if (events && tick > 0 && seat->rider.began == seat->offset)
+        announce_stage(riding, i, events);
+    seat->parked = false;
+    seat->offset -= tick;
+    publish_stage(riding, i);
+}
+
+void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick) {
+    riding->seats[i].offset -= tick > 0;
+    publish_stage(riding, i);
 }
 
 /* Collects the seats from `*next` on whose alarm rings, and starts fetching them. */
@@ -124,8 +159,8 @@ static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count)
     for (int k = 0; k < count; k++) {
         const RnRider *rider = &riding->seats[batch[k]].rider;
         const RnStop *stop = &rails->stops[rider->node];
-        PREFETCH(&rails->ways[stop->first_way + (rider->way != RN_NONE)]);
-        if (rider->way != RN_NONE)
+        PREFETCH(&rails->legs[stop->first_leg + (rider->leg != RN_NONE)]);
+        if (rider->leg != RN_NONE)
             PREFETCH(&rails->stops[stop->successor].layer);
     }
 }
@@ -133,11 +168,14 @@ static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count)
 void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
     int32_t batch[BATCH];
     int32_t next = 0;
+    for (int32_t i = 0; tick == 0 && i < riding->count; i++)
+        if (!riding->seats[i].parked && riding->seats[i].rider.began == riding->seats[i].offset)
+            announce_stage(riding, i, events);
     for (int count; (count = collect_ringing(riding, (uint8_t)tick, &next, batch));) {
         fetch_rails(riding, batch, count);
         for (int k = 0; k < count; k++) {
             RnSeat *seat = &riding->seats[batch[k]];
-            if (!seat->rider.duration ||
+            if (seat->parked || !seat->rider.duration ||
                 seat->rider.began + seat->rider.duration != tick + seat->offset)
                 continue;
             rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);

@@ -1,0 +1,48 @@
+/* An enemy's weapons: which is raised, when each is ready, and the attack that is under way. */
+#pragma once
+
+#include "body/harm.h"
+
+/* All zeros is a full armoury with nothing under way. */
+typedef struct RnArms {
+    int32_t raised;     /* Among the breed's weapons. */
+    int32_t burst_left; /* Strikes or shots still to come. */
+    int32_t lunge_left; /* Ticks. */
+    int32_t victim;     /* Of the burst or the lunge. */
+    RondaVector aim;
+    int64_t swapped;                /* The tick from which another may be raised. */
+    int64_t ready[RN_WEAPON_LIMIT]; /* The tick from which each can strike. */
+    int32_t fired[RN_WEAPON_LIMIT];
+} RnArms;
+
+/* Who bears the arms. */
+typedef struct RnBearer {
+    int32_t body;
+    const RnBreed *breed;
+    int32_t phase;
+    double fury; /* Multiplies its damage and divides its cooldown. */
+} RnBearer;
+
+/* Whether any of the phase's weapons has not run dry. */
+bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer);
+
+/* Raises the best weapon for a target at this distance. */
+void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, int64_t tick);
+
+/* Whether the raised weapon could reach a body now, with a clear line. */
+bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bearer,
+                   int32_t target);
+
+bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer, int64_t tick);
+
+/* The shots before it reloads or runs dry; RN_NONE for no end. */
+int32_t rn_arms_rounds(const RnArms *arms, const RnBearer *bearer);
+
+/* Starts an attack, with the raised weapon ready. */
+void rn_arms_begin(RnArms *arms, const RnBearer *bearer, int32_t victim);
+
+/* Goes on with a burst for one tick. Shots go at `arms->aim`. */
+void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer);
+
+/* Carries the bearer through one tick of its lunge. */
+void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer);

@@ -1,0 +1,84 @@
+/* A breed: what a ladder makes of an enemy, read out of the level once so that a tick never
+ * searches elements. Enemies whose spawn nodes state no settings share that of their type. */
+#pragma once
+
+#include "level/ladder.h"
+#include "patrol/timing.h"
+
+enum {
+    RN_SETTING_COUNT = RN_TREE - RN_SPEED + 1,
+    RN_WEAPON_LIMIT = 8, /* For one type, over all its phases. */
+    RN_PHASE_LIMIT = 32,
+};
+
+/* In the order of the table's choices. */
+typedef enum RnWeaponKind {
+    RN_BLOW,
+    RN_LUNGE,
+    RN_SHOT,
+    RN_BLAST,
+} RnWeaponKind;
+
+/* Times are ticks, and speeds and rates are for one second. */
+typedef struct RnWeapon {
+    const RondaElement *element; /* NULL for the bare blow. */
+    RnWeaponKind kind;
+    int32_t burst;
+    int32_t burst_gap;
+    int32_t magazine;
+    int32_t reload;
+    int32_t ammo;
+    int32_t linger;
+    int32_t wound_time;
+    double min_range;
+    double speed;
+    double muzzle_gap;
+    double blast_radius;
+    double linger_damage;
+    double wound;
+    bool spends;
+} RnWeapon;
+
+/* Every setting, for one phase and one raised weapon. A choice is its index, other text its
+ * symbol. */
+typedef struct RnProfile {
+    double settings[RN_SETTING_COUNT];
+    double sight_cosine; /* Of half the cone. */
+} RnProfile;
+
+typedef struct RnPhase {
+    const RondaElement *element; /* NULL for the time before the first. */
+    double below;
+    uint8_t carried[RN_WEAPON_LIMIT]; /* Of the breed's weapons, best first. */
+    int32_t carried_count;
+} RnPhase;
+
+typedef struct RnBreed {
+    RnLadder ladder;
+    RnWeapon *weapons;
+    RnPhase *phases;     /* One more than the type states. */
+    RnProfile *profiles; /* By phase, then weapon. */
+    int32_t weapon_count;
+    int32_t phase_count;
+    uint8_t stages[RN_CHOICES_LIMIT]; /* Of its search, as indices of the table's choices. */
+    int32_t stage_count;
+} RnBreed;
+
+/* NULL, with an error, past the limits or when out of memory. */
+RnBreed *rn_breed_new(RnArena *arena, const RondaLevel *level, RnLadder ladder, RondaError *error);
+
+static inline const RnProfile *rn_breed_profile(const RnBreed *breed, int32_t phase,
+                                                int32_t weapon) {
+    return &breed->profiles[phase * breed->weapon_count + weapon];
+}
+
+static inline double rn_tuned(const RnProfile *profile, RnAttribute setting) {
+    return profile->settings[setting - RN_SPEED];
+}
+
+static inline int64_t rn_tuned_ticks(const RnProfile *profile, RnAttribute setting) {
+    return rn_wait_ticks(rn_tuned(profile, setting));
+}
+
+/* Where the value of a choice stands among its row's. */
+int rn_choice_index(const RondaElement *element, RnAttribute attribute);

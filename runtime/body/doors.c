@@ -1,0 +1,94 @@
+/* Doors: walls that come and go. */
+#include "body/doors.h"
+
+/* How far ahead of its body an enemy opens a door. */
+static const double arm_length = 8;
+
+static void show(RnField *field, int32_t i, bool open) {
+    RnDoor *door = &field->doors[i];
+    RnWall *shape = &field->door_shapes.walls[i];
+    if (open != door->shown_open)
+        rn_events_add(
+            field->events,
+            (RondaEvent){.type = RONDA_EVENT_DOOR, .element = shape->element, .amount = open});
+    door->shown_open = open;
+    shape->stops = open ? 0 : door->stops;
+}
+
+static void place_obstacles(RnField *field) {
+    for (int32_t i = 0; i < field->door_shapes.edge_count; i++) {
+        const RnEdge *edge = &field->door_shapes.edges[i];
+        const RnDoor *door = &field->doors[edge->wall];
+        field->obstacles.items[i] =
+            (RnObstacle){.points = {edge->segment.from, edge->segment.to},
+                         .count = door->locked && !door->open ? 2 : 0,
+                         .layer = field->door_shapes.walls[edge->wall].layer};
+    }
+}
+
+void rn_doors_reset(RnField *field) {
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
+        const RondaElement *element = field->door_shapes.walls[i].element;
+        bool open = rn_flag(element, RN_OPEN);
+        field->doors[i] = (RnDoor){.open = open,
+                                   .shown_open = open,
+                                   .locked = rn_flag(element, RN_LOCKED),
+                                   .stops = field->doors[i].stops};
+        show(field, i, open);
+    }
+    for (int32_t i = 0; i < field->obstacles.count; i++)
+        field->obstacles.items[i].count = 0;
+    place_obstacles(field);
+    field->revision = 0;
+}
+
+void rn_door_set(RnField *field, int32_t i, bool open) {
+    RnDoor *door = &field->doors[i];
+    if (door->open == open)
+        return;
+    door->open = open;
+    show(field, i, open);
+    if (door->locked) {
+        place_obstacles(field);
+        field->revision++;
+    }
+}
+
+/* The next door on the layer that the search's own segment meets. */
+static int32_t next_door(const RnField *field, RnBoxSearch *search, RnSymbol layer) {
+    const RnWalls *shapes = &field->door_shapes;
+    double share;
+    for (int32_t i; (i = rn_search_next(search)) != RN_NONE;)
+        if (shapes->walls[shapes->edges[i].wall].layer == layer &&
+            rn_segments_meet(search->segment, shapes->edges[i].segment, &share))
+            return shapes->edges[i].wall;
+    return RN_NONE;
+}
+
+void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
+    double length = rn_length(direction);
+    if (length == 0)
+        return;
+    RondaVector reach = rn_scale(direction, (body->radius + arm_length) / length);
+    RnSegment line = {rn_subtract(body->place.position, reach),
+                      rn_add(body->place.position, reach)};
+    RnBoxSearch search = rn_search_segment(&field->door_shapes.edge_tree, line, 0);
+    for (int32_t i; (i = next_door(field, &search, body->place.layer)) != RN_NONE;)
+        field->doors[i].passed = !field->doors[i].locked;
+}
+
+void rn_doors_settle(RnField *field) {
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
+        show(field, i, field->doors[i].open || field->doors[i].passed);
+        field->doors[i].passed = false;
+    }
+}
+
+bool rn_doors_bar(const RnField *field, RnPlace from, RondaVector to) {
+    RnBoxSearch search =
+        rn_search_segment(&field->door_shapes.edge_tree, (RnSegment){from.position, to}, 0);
+    for (int32_t i; (i = next_door(field, &search, from.layer)) != RN_NONE;)
+        if (field->doors[i].locked && !field->doors[i].open)
+            return true;
+    return false;
+}

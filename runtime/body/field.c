@@ -1,0 +1,83 @@
+/* The field of play: laying it out from a level, and what stands in the way on it. */
+#include "body/field.h"
+
+#include "base/error.h"
+
+bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
+    RnArena *arena = &field->arena;
+    const RondaLevel *level = field->level;
+    field->bounds = rn_level_bounds(level);
+    field->bounded = rn_value(level->root, RN_BOUNDS);
+    if (!rn_walls_build(&field->walls, arena, level) ||
+        !rn_shapes_build(&field->areas, arena, level, RN_KIND_AREA) ||
+        !rn_shapes_build(&field->door_shapes, arena, level, RN_KIND_DOOR))
+        return rn_fail_memory(error);
+    for (int32_t i = 0; i < field->areas.wall_count; i++)
+        field->has_hazard_areas |= rn_number(field->areas.walls[i].element, RN_HAZARD) > 0;
+
+    field->doors = rn_new(arena, RnDoor, field->door_shapes.wall_count);
+    if (!field->doors ||
+        !rn_reserve(&arena->allocator, &field->obstacles, field->door_shapes.edge_count))
+        return rn_fail_memory(error);
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
+        field->doors[i].stops = field->door_shapes.walls[i].stops;
+    while (field->obstacles.count < field->door_shapes.edge_count)
+        field->obstacles.items[field->obstacles.count++] = (RnObstacle){0};
+
+    if (!nav)
+        nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
+    if (!nav)
+        return false;
+    field->finder = rn_wayfinder_new(nav);
+    return (field->finder && rn_wayfinder_set_obstacles(field->finder, field->obstacles.items,
+                                                        field->obstacles.count)) ||
+           rn_fail_memory(error);
+}
+
+void rn_field_free(RnField *field) {
+    const RondaAllocator allocator = field->arena.allocator;
+    if (field->finder)
+        rn_wayfinder_free(field->finder);
+    if (field->own_nav)
+        rn_nav_free(field->own_nav);
+    rn_free(&allocator, field->bodies.items);
+    rn_free(&allocator, field->wounds.items);
+    rn_free(&allocator, field->missiles.items);
+    rn_free(&allocator, field->hazards.items);
+    rn_free(&allocator, field->obstacles.items);
+    rn_arena_free(&field->arena);
+}
+
+bool rn_field_blocks(const RnField *field, unsigned stops, RnPlace from, RondaVector to) {
+    RnWallFilter filter = {from.layer, stops};
+    RnSegment line = {from.position, to};
+    return (field->walls.edge_count && rn_walls_block(&field->walls, filter, line)) ||
+           (field->door_shapes.edge_count && rn_walls_block(&field->door_shapes, filter, line));
+}
+
+RnWallHit rn_field_cast(const RnField *field, unsigned stops, RnPlace from, RondaVector to) {
+    RnWallFilter filter = {from.layer, stops};
+    RnSegment line = {from.position, to};
+    RnWallHit wall = rn_walls_cast(&field->walls, filter, line);
+    RnWallHit door = rn_walls_cast(&field->door_shapes, filter, line);
+    bool door_first =
+        door.wall != RN_NONE && (wall.wall == RN_NONE || door.distance < wall.distance);
+    return door_first ? door : wall;
+}
+
+const RnNearby *rn_field_nearby(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    if (nearby->sorted)
+        return nearby;
+    int32_t count = 0;
+    nearby->widest = 0;
+    for (int32_t i = 0; i < field->first_player; i++) {
+        const RnBody *body = &field->bodies.items[i];
+        if (!rn_is_alive(body))
+            continue;
+        nearby->unsorted[count++] = (RnNeighbour){body->place.position, i, body->faction};
+        nearby->widest = rn_max(nearby->widest, body->radius);
+    }
+    rn_nearby_sort(nearby, count);
+    return nearby;
+}

@@ -1,0 +1,131 @@
+/* The field of play: every body, and the walls, doors, missiles and hazards among them.
+ * It knows nothing of minds. Bodies go by index: the enemies' seats first, then the players. */
+#pragma once
+
+#include "body/breed.h"
+#include "body/nearby.h"
+#include "level/walls.h"
+#include "nav/nav.h"
+#include "patrol/events.h"
+
+enum {
+    RN_PLAYERS_FACTION = 0,
+    RN_FACTION_LIMIT = 256,
+    RN_PLAYER_LIMIT = 4096,
+    RN_OBSTACLE_LIMIT = 4096,
+    RN_PLAYER_HEALTH = 100,
+    RN_PULSE_TICKS = 30, /* Wounds and hazards deal their damage this often. */
+};
+
+typedef struct RnBody {
+    RnPlace place;
+    double facing;
+    double health;
+    double full_health;
+    double radius;
+    double z;
+    double bleeding; /* Damage a second, until `bleeds_until`. */
+    int64_t bleeds_until;
+    int32_t faction;
+    RondaEnemy handle; /* Zeros for a player. */
+    bool present;
+    bool immortal;
+    const char *name;
+} RnBody;
+
+/* Health that a body has lost (or gained, if negative), for the minds to answer. */
+typedef struct RnWound {
+    int32_t victim;
+    int32_t by; /* RN_NONE for nobody. */
+    double amount;
+    bool sudden; /* A hit, and not the pulse of something that lasts. */
+} RnWound;
+
+/* What an attack brings to where it lands. */
+typedef struct RnCharge {
+    const RnWeapon *weapon; /* NULL for a player's. */
+    double damage;
+    double blast_radius;
+    int32_t by;
+} RnCharge;
+
+typedef struct RnMissile {
+    RnPlace place;
+    RondaVector step;  /* Its flight in one tick. */
+    double range_left; /* A blast goes off when this runs out. */
+    RnCharge charge;
+    uint64_t dice;
+} RnMissile;
+
+typedef struct RnHazard {
+    RnPlace place;
+    RnCharge charge; /* For ground, the damage is a second's. */
+    int64_t ends;
+    bool grenade;
+} RnHazard;
+
+typedef struct RnDoor {
+    bool open;   /* By the level, a signal or the game. */
+    bool passed; /* An enemy is holding it open. */
+    bool locked;
+    bool shown_open;
+    uint8_t stops; /* When shut. */
+} RnDoor;
+
+typedef struct RnField {
+    RnArena arena;
+    const RondaLevel *level;
+    RnEvents *events;
+    uint64_t seed;
+    int64_t tick;
+
+    RN_ARRAY(RnBody) bodies;
+    int32_t first_player;
+    int32_t faction_count;
+    bool *allied; /* A square table. */
+    RnNearby nearby;
+    RN_ARRAY(RnWound) wounds;
+    RN_ARRAY(RnMissile) missiles;
+    RN_ARRAY(RnHazard) hazards;
+    int32_t pool_size; /* The most missiles, and the most hazards. */
+
+    RnWalls walls;
+    RnWalls areas;
+    RnWalls door_shapes;
+    RnDoor *doors;
+    bool has_hazard_areas;
+    RnBox bounds;
+    bool bounded; /* The level states its bounds; otherwise the ground goes on past them. */
+
+    RN_ARRAY(RnObstacle) obstacles; /* One for each edge of a door, then the game's. */
+    int32_t revision;               /* Counts the changes to them. */
+    RnNav *own_nav;                 /* NULL where the meshes are borrowed. */
+    RnWayfinder *finder;
+} RnField;
+
+/* Indexes the level, once `arena`, `level` and `events` are set. `nav` may be NULL, for the
+ * level's own meshes. Free the field even if this fails. */
+bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error);
+void rn_field_free(RnField *field);
+
+static inline bool rn_is_alive(const RnBody *body) {
+    return body->present && body->health > 0;
+}
+
+static inline bool rn_is_player(const RnField *field, int32_t body) {
+    return body >= field->first_player;
+}
+
+static inline bool rn_factions_hostile(const RnField *field, int32_t a, int32_t b) {
+    return a != b && !field->allied[a * field->faction_count + b];
+}
+
+/* Whether a wall or a shut door stops feet or eyes along a line, and where it first does. */
+bool rn_field_blocks(const RnField *field, unsigned stops, RnPlace from, RondaVector to);
+RnWallHit rn_field_cast(const RnField *field, unsigned stops, RnPlace from, RondaVector to);
+
+/* The living enemies, sorted by place the first time that a tick asks. */
+const RnNearby *rn_field_nearby(RnField *field);
+
+/* As ronda_world_slide. In slide.c. */
+RondaVector rn_field_slide(const RnField *field, RnPlace from, RondaVector to, double radius);

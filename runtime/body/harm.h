@@ -1,0 +1,40 @@
+/* How bodies get hurt: hits, lasting wounds, missiles, blasts and dangerous ground.
+ * Every change of health is queued in the field's wounds, for the minds to answer. */
+#pragma once
+
+#include "body/field.h"
+
+/* health.c */
+
+/* `by` may be RN_NONE. The dead are past both. */
+void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden);
+void rn_heal(RnField *field, int32_t patient, int32_t by, double amount);
+
+/* Lands a charge on a body (or RN_NONE) at a place: its damage, its wound, its blast. */
+void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place);
+
+/* Runs a body's lasting wound and its regeneration for one tick. */
+void rn_body_tick(RnField *field, int32_t body, double regeneration);
+
+/* Calls a function for each living body in a blast that no wall hides. An enemy is spared its own.
+ */
+typedef void (*RnTouch)(RnField *field, int32_t body, const RnCharge *charge);
+void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTouch touch);
+
+/* missiles.c */
+
+/* With the pool empty, nothing flies. `range` is how far it may. */
+void rn_missile_fire(RnField *field, const RnCharge *charge, RnPlace from, RondaVector at,
+                     double speed, double range);
+void rn_missiles_fly(RnField *field);
+
+/* hazards.c */
+
+/* With the pool empty, nothing is added. */
+void rn_hazard_add(RnField *field, RnHazard hazard);
+void rn_hazards_tick(RnField *field);
+
+/* Whether a body would be in danger at a point, and if so the point that it should run to.
+ * It fears no ground of its own making; and the level's hazard areas only if `areas`. */
+bool rn_danger_at(const RnField *field, int32_t body, RondaVector point, bool areas,
+                  RondaVector *refuge);

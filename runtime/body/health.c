@@ -1,0 +1,98 @@
+/* Losing and regaining health. */
+#include "body/harm.h"
+
+static void queue(RnField *field, RnWound wound) {
+    (void)rn_push(&field->arena.allocator, &field->wounds, wound);
+}
+
+void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden) {
+    RnBody *body = &field->bodies.items[victim];
+    if (!rn_is_alive(body))
+        return;
+    if (!body->immortal)
+        body->health = rn_max(0, body->health - amount);
+    bool hit = by != RN_NONE && by != victim && !rn_is_player(field, by);
+    rn_events_add(field->events,
+                  (RondaEvent){.type = hit ? RONDA_EVENT_HIT : RONDA_EVENT_HURT,
+                               .enemy = field->bodies.items[hit ? by : victim].handle,
+                               .name = body->name,
+                               .amount = amount,
+                               .position = body->place.position});
+    queue(field, (RnWound){victim, by == victim ? RN_NONE : by, amount, sudden});
+}
+
+void rn_heal(RnField *field, int32_t patient, int32_t by, double amount) {
+    RnBody *body = &field->bodies.items[patient];
+    double healed = rn_is_alive(body) ? rn_min(amount, body->full_health - body->health) : 0;
+    if (healed > 0) {
+        body->health = rn_min(body->health + healed, body->full_health);
+        queue(field, (RnWound){patient, by, -healed, true});
+    }
+}
+
+void rn_body_tick(RnField *field, int32_t i, double regeneration) {
+    RnBody *body = &field->bodies.items[i];
+    if (regeneration > 0)
+        body->health =
+            rn_min(body->health + regeneration / RONDA_TICKS_PER_SECOND, body->full_health);
+    if (body->bleeding == 0)
+        return;
+    int64_t left = body->bleeds_until - field->tick;
+    if (left >= 0 && left % RN_PULSE_TICKS == 0)
+        rn_hurt(field, i, RN_NONE, body->bleeding * RN_PULSE_TICKS / RONDA_TICKS_PER_SECOND, false);
+    if (left <= 0)
+        body->bleeding = 0;
+}
+
+static void strike(RnField *field, int32_t victim, const RnCharge *charge) {
+    rn_hurt(field, victim, charge->by, charge->damage, true);
+    RnBody *body = &field->bodies.items[victim];
+    if (!charge->weapon || charge->weapon->wound == 0)
+        return;
+    /* A fresh wound keeps the beat of an old one, so that quick hits never put off its pulse. */
+    int64_t ends = field->tick + charge->weapon->wound_time;
+    if (body->bleeding > 0)
+        ends -= ((ends - body->bleeds_until) % RN_PULSE_TICKS + RN_PULSE_TICKS) % RN_PULSE_TICKS;
+    body->bleeds_until =
+        body->bleeding > 0 && body->bleeds_until > ends ? body->bleeds_until : ends;
+    body->bleeding = rn_max(body->bleeding, charge->weapon->wound);
+}
+
+static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnCharge *charge,
+                          RnTouch touch) {
+    const RnBody *body = &field->bodies.items[i];
+    bool spared = i == charge->by && charge->weapon;
+    if (!spared && rn_is_alive(body) && body->place.layer == place.layer &&
+        rn_distance(body->place.position, place.position) <= charge->blast_radius &&
+        !rn_field_blocks(field, RN_STOPS_EYES, place, body->place.position))
+        touch(field, i, charge);
+}
+
+void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTouch touch) {
+    const RnNearby *nearby = rn_field_nearby(field);
+    RnBox box =
+        rn_box_grow((RnBox){place.position, place.position}, charge->blast_radius + nearby->widest);
+    RnNearbySearch search = rn_nearby_search(nearby, RN_NONE, box);
+    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
+        touch_if_near(field, found->body, place, charge, touch);
+    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+        touch_if_near(field, i, place, charge, touch);
+}
+
+void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place) {
+    if (charge->blast_radius == 0) {
+        if (victim != RN_NONE)
+            strike(field, victim, charge);
+        return;
+    }
+    rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_BLAST,
+                                              .position = place.position,
+                                              .amount = charge->blast_radius});
+    rn_touch_within(field, place, charge, strike);
+    if (charge->weapon && charge->weapon->linger) {
+        RnHazard ground = {
+            .place = place, .charge = *charge, .ends = field->tick + charge->weapon->linger};
+        ground.charge.damage = charge->weapon->linger_damage;
+        rn_hazard_add(field, ground);
+    }
+}

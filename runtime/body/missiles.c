@@ -1,0 +1,73 @@
+/* Projectiles, which fly straight and hit the first wall or body in their way, friend or foe. */
+#include "base/hash.h"
+#include "body/harm.h"
+
+void rn_missile_fire(RnField *field, const RnCharge *charge, RnPlace from, RondaVector at,
+                     double speed, double range) {
+    double distance = rn_distance(from.position, at);
+    if (field->missiles.count == field->pool_size)
+        return;
+    RondaVector heading =
+        distance > 0 ? rn_scale(rn_subtract(at, from.position), 1 / distance) : (RondaVector){1, 0};
+    field->missiles.items[field->missiles.count++] =
+        (RnMissile){.place = from,
+                    .step = rn_scale(heading, speed / RONDA_TICKS_PER_SECOND),
+                    .range_left = charge->blast_radius > 0 ? rn_min(distance, range) : range,
+                    .charge = *charge,
+                    .dice = rn_hash_word(rn_hash_word(field->seed, (uint64_t)field->tick),
+                                         (uint64_t)charge->by)};
+}
+
+typedef struct Impact {
+    int32_t victim;
+    RondaVector point;
+    double distance;
+} Impact;
+
+static void try_body(const RnField *field, const RnMissile *missile, RnSegment flight, int32_t i,
+                     Impact *impact) {
+    const RnBody *body = &field->bodies.items[i];
+    if (i == missile->charge.by || !rn_is_alive(body) || body->place.layer != missile->place.layer)
+        return;
+    RondaVector nearest = rn_segment_nearest(flight, body->place.position);
+    double distance = rn_distance(flight.from, nearest);
+    bool ahead = rn_dot(rn_subtract(body->place.position, flight.from), missile->step) >= 0;
+    if (ahead && rn_distance(nearest, body->place.position) <= body->radius &&
+        (impact->victim == RN_NONE || distance < impact->distance))
+        *impact = (Impact){i, nearest, distance};
+}
+
+/* Returns whether it flies on. */
+static bool fly(RnField *field, RnMissile *missile) {
+    double stride = rn_length(missile->step);
+    RondaVector from = missile->place.position;
+    RnSegment flight = {
+        from, rn_add(from, rn_scale(missile->step, rn_min(1, missile->range_left / stride)))};
+    missile->range_left -= stride;
+    RnWallHit wall = rn_field_cast(field, RN_STOPS_EYES, missile->place, flight.to);
+    if (wall.wall != RN_NONE) /* Short of the wall, so that a blast is on this side of it. */
+        flight.to = rn_mix(from, wall.point, 0.5);
+
+    Impact impact = {.victim = RN_NONE, .point = flight.to};
+    const RnNearby *nearby = rn_field_nearby(field);
+    RnNearbySearch search =
+        rn_nearby_search(nearby, RN_NONE, rn_box_grow(rn_box_of(from, flight.to), nearby->widest));
+    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
+        try_body(field, missile, flight, found->body, &impact);
+    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+        try_body(field, missile, flight, i, &impact);
+
+    missile->place.position = impact.point;
+    if (impact.victim == RN_NONE && wall.wall == RN_NONE && missile->range_left > 0)
+        return true;
+    rn_land(field, &missile->charge, impact.victim, missile->place);
+    return false;
+}
+
+void rn_missiles_fly(RnField *field) {
+    int32_t flying = 0;
+    for (int32_t i = 0; i < field->missiles.count; i++)
+        if (fly(field, &field->missiles.items[i]))
+            field->missiles.items[flying++] = field->missiles.items[i];
+    field->missiles.count = flying;
+}

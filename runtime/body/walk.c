@@ -1,0 +1,147 @@
+/* Walking off the rails: planning the shortest way to a goal, and following it. */
+#include "body/walk.h"
+
+#include "body/doors.h"
+
+enum {
+    REPLAN_TICKS = 12, /* How long a way to a goal that moves is trusted. */
+};
+
+static bool same_place(RnPlace a, RnPlace b) {
+    return a.layer == b.layer && rn_same(a.position, b.position);
+}
+
+static bool line_is_clear(const RnField *field, RnPlace from, RondaVector to) {
+    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
+    return !rn_walls_block(&field->walls, filter, (RnSegment){from.position, to}) &&
+           !rn_doors_bar(field, from, to);
+}
+
+/* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
+static RnPlace within_meshes(const RnField *field, RnPlace place, double radius) {
+    RnBox room = rn_box_grow(field->bounds, -radius);
+    if (!field->bounded)
+        place.position = (RondaVector){rn_clamp(place.position.x, room.least.x, room.most.x),
+                                       rn_clamp(place.position.y, room.least.y, room.most.y)};
+    return place;
+}
+
+bool rn_walk_is_straight(RnField *field, const RnBody *body, RondaVector to) {
+    RnPlace from = body->place;
+    RnBox room = rn_box_grow(field->bounds, -body->radius);
+    if (field->bounded || (rn_box_holds(room, from.position) && rn_box_holds(room, to)))
+        return rn_way_is_straight(field->finder, body->radius, from, to);
+    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
+    RnSegment line = {from.position, to};
+    return line_is_clear(field, from, to) &&
+           rn_walls_nearest(&field->walls, filter, line, body->radius).wall == RN_NONE;
+}
+
+static RnWay find_way(RnField *field, const RnBody *body, RnPlace goal) {
+    return rn_find_way(field->finder, body->radius, within_meshes(field, body->place, body->radius),
+                       within_meshes(field, goal, body->radius));
+}
+
+/* Rails may lead where the meshes leave no room, and a body must get out of there and back. */
+static bool can_squeeze(RnField *field, const RnBody *body, RnPlace goal, bool exactly) {
+    RnPlace start = within_meshes(field, body->place, body->radius);
+    RnPlace end = within_meshes(field, goal, body->radius);
+    bool cramped = !rn_find_footing(field->finder, body->radius, &start) ||
+                   (exactly && !rn_find_footing(field->finder, body->radius, &end));
+    return cramped && goal.layer == body->place.layer &&
+           (!field->bounded || exactly || rn_box_holds(field->bounds, goal.position)) &&
+           line_is_clear(field, body->place, goal.position);
+}
+
+double rn_walk_length(RnField *field, const RnBody *body, RnPlace goal) {
+    if (goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position))
+        return rn_distance(body->place.position, goal.position);
+    RnWay way = find_way(field, body, goal);
+    if (way.count)
+        return way.length;
+    return can_squeeze(field, body, goal, false) ? rn_distance(body->place.position, goal.position)
+                                                 : INFINITY;
+}
+
+static void add_corner(RnWalk *walk, RnWaypoint corner) {
+    walk->partial = walk->count == RN_WALK_CORNERS;
+    if (!walk->partial)
+        walk->corners[walk->count++] = corner;
+}
+
+static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal, bool exactly,
+                 bool straight) {
+    walk->goal = goal;
+    walk->planned = field->tick;
+    walk->revision = field->revision;
+    walk->count = walk->next = 0;
+    RnWaypoint end = {goal.position, goal.layer, RN_NONE};
+    RnWay way = straight ? (RnWay){0} : find_way(field, body, goal);
+    for (int32_t i = 0; i < way.count; i++)
+        if (i || !rn_same(way.points[i].position, body->place.position))
+            add_corner(walk, way.points[i]);
+    if (way.count) {
+        RnPlace last = {way.points[way.count - 1].position, goal.layer};
+        bool beyond = !same_place(within_meshes(field, goal, body->radius), goal);
+        if ((exactly || beyond) && !same_place(last, goal) &&
+            line_is_clear(field, last, goal.position))
+            add_corner(walk, end);
+    } else if (straight || can_squeeze(field, body, goal, exactly)) {
+        add_corner(walk, end);
+    }
+    walk->progress = walk->count ? RN_WALKING : RN_NO_WAY;
+}
+
+static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
+                            bool exactly) {
+    bool moved = !same_place(walk->goal, goal);
+    bool stale = walk->progress == RN_UNPLANNED || walk->revision != field->revision ||
+                 (walk->partial && walk->next == walk->count);
+    if (walk->leaping || (!moved && !stale))
+        return;
+    bool straight =
+        goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position);
+    bool jumped = rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
+    if (stale || straight || jumped || walk->progress == RN_ARRIVED ||
+        field->tick - walk->planned >= REPLAN_TICKS)
+        plan(field, walk, body, goal, exactly, straight);
+}
+
+RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, RnPlace goal, double stride,
+                   bool exactly) {
+    if (same_place(body->place, goal) && !walk->leaping) {
+        walk->goal = goal;
+        walk->count = walk->next = 0;
+        walk->partial = false;
+        return walk->progress = RN_ARRIVED;
+    }
+    keep_plan_fresh(field, walk, body, goal, exactly);
+    if (walk->progress != RN_WALKING || stride == 0)
+        return walk->progress;
+
+    /* It stops on each corner, so that no tick's movement cuts one. */
+    const RnWaypoint *corner = &walk->corners[walk->next];
+    double distance = rn_distance(body->place.position, corner->position);
+    bool reaches = distance <= stride;
+    RondaVector next = reaches ? corner->position
+                               : rn_mix(body->place.position, corner->position, stride / distance);
+    walk->leaping = corner->gap != RN_NONE && !reaches;
+    RnWallFilter filter = {body->place.layer, RN_STOPS_FEET};
+    if (corner->gap == RN_NONE && field->walls.edge_count &&
+        rn_walls_block(&field->walls, filter, (RnSegment){body->place.position, next}))
+        return walk->progress = RN_NO_WAY;
+    body->place = (RnPlace){next, reaches ? corner->layer : body->place.layer};
+    walk->next += reaches;
+    if (walk->next == walk->count && !walk->partial)
+        walk->progress = RN_ARRIVED;
+    return walk->progress;
+}
+
+bool rn_walk_gets_within(RnField *field, const RnBody *body, RnPlace goal, double distance) {
+    RnPlace end = goal;
+    if (field->bounded || rn_box_holds(field->bounds, goal.position))
+        rn_find_footing(field->finder, body->radius, &end);
+    return rn_distance(end.position, goal.position) <= distance &&
+           !rn_field_blocks(field, RN_STOPS_FEET | RN_STOPS_EYES, end, goal.position) &&
+           rn_walk_length(field, body, goal) < INFINITY;
+}

@@ -1,0 +1,62 @@
+/* The field of play beside the enemies: walls to move and look against, doors, players, and what
+ * is flying or burning. A `layer` of NULL or "" is the base layer. */
+#pragma once
+
+#include "world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
+ * doors, obstacles and the level's stated bounds. For games with no physics of their own. */
+RONDA_API RondaVector ronda_world_slide(RondaWorld *world, const char *layer, RondaVector from,
+                                        RondaVector to, double radius);
+
+/* How far a look from one point toward another gets: `to` itself if nothing is in the way. */
+RONDA_API RondaVector ronda_world_look(RondaWorld *world, const char *layer, RondaVector from,
+                                       RondaVector to);
+
+/* Whether a <door> of the level stands open, if only for an enemy to pass. */
+RONDA_API bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door);
+
+/* The three kinds of thing below are read one at a time: set `size`, and count up from 0 until
+ * the function returns false. */
+
+typedef struct RondaPlayer {
+    size_t size;
+    const char *name;
+    const char *layer;
+    RondaVector position;
+    double z;
+    double health; /* Of 100. At 0 it is dead, and enemies leave it be. */
+    bool present;  /* False once it has left. */
+} RondaPlayer;
+
+RONDA_API bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player);
+
+typedef struct RondaMissile {
+    size_t size;
+    const RondaElement *weapon; /* NULL for a player's. */
+    const char *layer;
+    RondaVector position;
+    RondaVector velocity; /* Units a second. */
+} RondaMissile;
+
+RONDA_API bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *missile);
+
+/* A grenade that has yet to go off, or ground that stays dangerous. */
+typedef struct RondaHazard {
+    size_t size;
+    const char *layer;
+    RondaVector position;
+    double radius;
+    int64_t ticks_left;
+    bool grenade;
+} RondaHazard;
+
+RONDA_API bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *hazard);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,58 @@
+/* What a game tells its world: where the players are, and what they do.
+ *
+ *     RondaInput move = {.size = sizeof move, .type = RONDA_INPUT_MOVE, .name = "p1",
+ *                        .position = hero};
+ *     ronda_world_tell(world, &move, NULL);
+ *
+ * Inputs are all that a world takes from outside, so a list of them replays a game exactly. */
+#pragma once
+
+#include "world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Each says which fields of the input it uses. */
+typedef enum RondaInputType {
+    RONDA_INPUT_MOVE,     /* The player `name` is at `position`. Its first move makes it exist. */
+    RONDA_INPUT_LEAVE,    /* The player `name` is gone. A later move brings it back, healed. */
+    RONDA_INPUT_NOISE,    /* Enemies within `radius` of `position` hear something there. */
+    RONDA_INPUT_SIGNAL,   /* Sends the signal `name`. */
+    RONDA_INPUT_OPEN,     /* Opens the door `name`. */
+    RONDA_INPUT_SHUT,     /* Shuts the door `name`. */
+    RONDA_INPUT_OBSTACLE, /* Routes go round `name`, a disc of `radius` at `position`; 0 lifts it.
+                           */
+    RONDA_INPUT_DAMAGE,   /* The enemy or player `name` loses `amount` of health, `by` someone. */
+    RONDA_INPUT_HEAL,     /* It gains `amount`, up to its full health, unless it is dead. */
+    RONDA_INPUT_SHOOT,    /* The player `by` fires toward `position`, for `amount` of damage. */
+    RONDA_INPUT_GRENADE,  /* Lands at `position`; 1.5 s later it deals `amount` within `radius`. */
+    RONDA_INPUT_PAUSE,    /* The enemy `name` stops altogether. */
+    RONDA_INPUT_RESUME,   /* It goes on. */
+} RondaInputType;
+
+/* Start from `{.size = sizeof(RondaInput)}`. Its strings need last only for the call. */
+typedef struct RondaInput {
+    size_t size;
+    RondaInputType type;
+    const char *name;
+    const char *by; /* An enemy or a player. NULL, or a name that nobody has, is nobody. */
+    RondaVector position;
+    const char *layer; /* That of the position. NULL or "" is the base layer. */
+    double z;
+    double radius;
+    double amount;
+    bool immortal; /* With a move: the player loses no health. */
+} RondaInput;
+
+/* Queues an input for the next step. False, with nothing changed, for a name that the world does
+ * not know or a number that is out of range. It may allocate: for the first input, which gives the
+ * enemies their minds, and for a new name. */
+RONDA_API bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error);
+
+/* The word for it in an inputs file, such as "move". NULL past the last. */
+RONDA_API const char *ronda_input_name(RondaInputType type);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,38 @@
+/* The conditions and actions that a behaviour tree can name. */
+#pragma once
+
+#include "level/level.h"
+
+#define RN_GAME_LEAF_PREFIX "game:"
+
+typedef enum RnLeaf {
+    RN_LEAF_HAS_TARGET,
+    RN_LEAF_SEES_TARGET,
+    RN_LEAF_TARGET_IS_PLAYER,
+    RN_LEAF_IN_REACH,
+    RN_LEAF_TARGET_WITHIN,
+    RN_LEAF_HEALTH_BELOW,
+    RN_LEAF_WEAPON_READY,
+    RN_LEAF_SEARCHING,
+    RN_LEAF_PHASE_FROM,
+    RN_LEAF_ENRAGED,
+    RN_LEAF_PATROL,
+    RN_LEAF_STAND,
+    RN_LEAF_CHASE,
+    RN_LEAF_ATTACK,
+    RN_LEAF_ORBIT,
+    RN_LEAF_FLEE,
+    RN_LEAF_SEARCH,
+    RN_LEAF_COUNT,
+} RnLeaf;
+
+typedef struct RnLeafRow {
+    const char *name;
+    RnKind kind; /* A condition or an action. */
+    const char *description;
+} RnLeafRow;
+
+extern const RnLeafRow rn_leaves[RN_LEAF_COUNT];
+
+/* The leaf that a <condition> or an <action> names; RN_LEAF_COUNT if it is not built in. */
+RnLeaf rn_leaf_of(const RondaElement *element);

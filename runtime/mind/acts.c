@@ -1,0 +1,86 @@
+/* What an enemy does about its target. */
+#include "mind/acts.h"
+
+#include "base/angle.h"
+#include "mind/states.h"
+
+/* It closes to this share of its reach, so that a target's first step does not leave it. */
+static const double closing = 0.85;
+
+static RondaVector to_target(const RnSelf *self) {
+    return rn_subtract(rn_body(self, self->fight->target)->place.position,
+                       self->body->place.position);
+}
+
+/* Which way round it prefers, from who it is. */
+static double handedness(const RnSelf *self) {
+    return self->all->riding->seats[self->index].gait.dice & 1 ? 1 : -1;
+}
+
+void rn_act_walk(RnIntent *intent, RnPlace destination) {
+    intent->wish.motion = RONDA_MOTION_WALK;
+    intent->wish.destination = destination.position;
+    intent->layer = destination.layer;
+}
+
+void rn_act_face_target(const RnSelf *self, RnIntent *intent) {
+    RondaVector offset = to_target(self);
+    if (offset.x != 0 || offset.y != 0)
+        intent->wish.facing = rn_angle_of(offset);
+}
+
+void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
+    static const double turns[] = {0, 30, -30, 60, -60, 90, -90};
+    double look_ahead = self->body->radius + rn_own(self, RN_SPEED) / 4;
+    for (int i = 0; i < RN_COUNT(turns); i++) {
+        RondaVector way = rn_direction(heading + turns[i] * handedness(self));
+        RnPlace ahead = {rn_add(self->body->place.position, rn_scale(way, look_ahead)),
+                         self->body->place.layer};
+        if (rn_walk_is_straight(self->field, self->body, ahead.position)) {
+            rn_act_walk(intent, ahead);
+            return;
+        }
+    }
+    RnPlace footing = self->body->place;
+    if (rn_find_footing(self->field->finder, self->body->radius, &footing))
+        rn_act_walk(intent, footing);
+}
+
+void rn_act_chase(const RnSelf *self, RnIntent *intent) {
+    rn_act_walk(intent, rn_body(self, self->fight->target)->place);
+    intent->wish.pace = rn_own(self, RN_CHASE_PACE);
+    if (rn_in_reach(self))
+        intent->short_by = closing * rn_own(self, RN_ATTACK_RANGE);
+    bool stuck = self->mind->walk.progress == RN_NO_WAY || self->mind->walk.progress == RN_ARRIVED;
+    if (self->fight->sees || stuck)
+        rn_act_face_target(self, intent);
+}
+
+void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent) {
+    RondaVector offset = to_target(self);
+    double too_far = rn_clamp((rn_length(offset) - distance) / rn_max(distance, 1) * 4, -1, 1);
+    rn_act_run(self, rn_angle_of(offset) + handedness(self) * 90 * (1 - too_far), intent);
+    rn_act_face_target(self, intent);
+    intent->wish.attack = true;
+}
+
+void rn_act_attack(const RnSelf *self, RnIntent *intent) {
+    double nearest = rn_own(self, RN_KEEP_AWAY);
+    double furthest = closing * rn_own(self, RN_ATTACK_RANGE);
+    RondaVector offset = to_target(self);
+    bool in_reach = rn_in_reach(self);
+    if (in_reach && rn_own(self, RN_ORBIT))
+        rn_act_orbit(self, (rn_min(nearest, furthest) + furthest) / 2, intent);
+    else if (in_reach && rn_length(offset) < rn_min(nearest, 0.95 * furthest))
+        rn_act_run(self, rn_angle_of(offset) + 180, intent);
+    else if (!in_reach || rn_length(offset) > furthest)
+        rn_act_chase(self, intent);
+    if (self->fight->sees)
+        rn_act_face_target(self, intent);
+    intent->wish.attack = true;
+}
+
+void rn_act_flee(const RnSelf *self, RnIntent *intent) {
+    rn_act_run(self, rn_angle_of(to_target(self)) + 180, intent);
+    intent->wish.pace = rn_own(self, RN_CHASE_PACE);
+}

@@ -1,0 +1,49 @@
+/* Deciding what to do with a tick, and doing it. Claims, states, tree leaves, search stages and a
+ * game's own code all answer in one form: an intent. */
+#pragma once
+
+#include "mind/mind.h"
+
+typedef struct RnIntent {
+    RondaIntent wish;
+    RnSymbol layer;     /* Of the destination. */
+    double short_by;    /* It stops this far from the destination. */
+    RondaReason reason; /* For leaving the rails, if it has to. */
+} RnIntent;
+
+/* claims.c */
+
+RnIntent rn_decide(const RnSelf *self);
+
+/* Asks the game's extensions in one socket, until one does not fail. */
+RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
+                         RnIntent *intent);
+
+/* acts.c: each fills in an intent that says "stand still". Those with a target need one. */
+
+void rn_act_walk(RnIntent *intent, RnPlace destination);
+void rn_act_face_target(const RnSelf *self, RnIntent *intent);
+void rn_act_chase(const RnSelf *self, RnIntent *intent);
+void rn_act_attack(const RnSelf *self, RnIntent *intent);
+void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent);
+void rn_act_flee(const RnSelf *self, RnIntent *intent);
+
+/* Goes as nearly along a heading as there is room for. */
+void rn_act_run(const RnSelf *self, double heading, RnIntent *intent);
+
+/* search.c */
+
+void rn_act_search(const RnSelf *self, RnIntent *intent);
+
+/* tree.c */
+
+/* Flattens the level's trees. False when out of memory. */
+bool rn_trees_build(RnMinds *minds);
+
+/* Whether its tree, if it has one, takes the tick. */
+bool rn_tree_run(const RnSelf *self, RnIntent *intent);
+
+/* motion.c */
+
+/* Moves, dodges and turns the head. */
+void rn_move(const RnSelf *self, const RnIntent *intent);

@@ -1,0 +1,13 @@
+/* Bosses: phases at shares of their health, minions from a pool, and the enrage timer. */
+#pragma once
+
+#include "mind/mind.h"
+
+/* Begins each phase whose share its health has fallen to. */
+void rn_boss_watch_health(const RnSelf *self);
+
+void rn_boss_watch_clock(const RnSelf *self);
+void rn_boss_dismiss_minions(const RnSelf *self);
+
+/* Gives a dead minion's seat back to the pool after a while. Others stay where they fell. */
+void rn_minion_fade(const RnSelf *self);

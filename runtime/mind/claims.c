@@ -1,0 +1,90 @@
+/* Deciding: the list of claims on a tick, of which the first that wants it gets it. */
+#include "base/angle.h"
+#include "mind/acts.h"
+#include "mind/orders.h"
+
+RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
+                         RnIntent *intent) {
+    const RnMinds *all = self->all;
+    for (int32_t i = 0; i < all->extensions.count; i++) {
+        const RnExtension *extension = &all->extensions.items[i];
+        if (extension->socket != socket || extension->key != key ||
+            (extension->type && extension->type != self->mind->breed->ladder.rungs[RN_RUNG_TYPE]))
+            continue;
+        RondaIntent wish = intent->wish;
+        RondaOutcome outcome =
+            extension->behave(extension->context, all->world, self->body->handle, value, &wish);
+        bool sound = fabs(wish.destination.x) <= RN_DISTANCE_LIMIT &&
+                     fabs(wish.destination.y) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
+                     wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing);
+        if (outcome == RONDA_RUNNING && sound)
+            intent->wish = wish;
+        if (outcome != RONDA_FAILED)
+            return outcome;
+    }
+    return RONDA_FAILED;
+}
+
+static bool claim_stagger(const RnSelf *self, RnIntent *intent) {
+    (void)intent;
+    return self->mind->state == RONDA_STATE_STAGGER;
+}
+
+/* The level's own hazards never drive it from its route, or from its way back there. */
+static bool claim_danger(const RnSelf *self, RnIntent *intent) {
+    RondaVector refuge;
+    RondaVector here = self->body->place.position;
+    bool away = rn_is_fighting(self->mind->state) || self->mind->state == RONDA_STATE_SEARCH;
+    if ((!self->field->hazards.count && !self->field->has_hazard_areas) ||
+        !rn_danger_at(self->field, self->index, here, away, &refuge))
+        return false;
+    rn_act_run(self, rn_angle_of(rn_subtract(refuge, here)), intent);
+    intent->reason = RONDA_REASON_DANGER;
+    return true;
+}
+
+static bool claim_state(const RnSelf *self, RnIntent *intent) {
+    RondaState state = self->mind->state;
+    if (self->all->extensions.count &&
+        (rn_ask_game(self, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_RUNNING ||
+         rn_ask_game(self, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) == RONDA_RUNNING))
+        return true;
+    if (self->all->tree_roots && rn_tree_run(self, intent))
+        return true;
+    if (state == RONDA_STATE_PATROL || state == RONDA_STATE_RETURN)
+        intent->wish.motion = RONDA_MOTION_PATROL;
+    else if (state == RONDA_STATE_CHASE)
+        rn_act_chase(self, intent);
+    else if (state == RONDA_STATE_ATTACK)
+        rn_act_attack(self, intent);
+    else if (state == RONDA_STATE_FLEE)
+        rn_act_flee(self, intent);
+    else if (state == RONDA_STATE_SEARCH)
+        rn_act_search(self, intent);
+    return true;
+}
+
+static bool (*const claims[RONDA_CLAIM_GAME])(const RnSelf *, RnIntent *) = {
+    [RONDA_CLAIM_STAGGER] = claim_stagger,
+    [RONDA_CLAIM_ORDER] = rn_order_claim,
+    [RONDA_CLAIM_DANGER] = claim_danger,
+    [RONDA_CLAIM_STATE] = claim_state,
+};
+
+RnIntent rn_decide(const RnSelf *self) {
+    RnIntent intent = {
+        .wish = {.destination = self->body->place.position, .pace = 1, .facing = NAN},
+        .layer = self->body->place.layer,
+        .reason = RONDA_REASON_LED_OFF};
+    self->mind->leaf = RN_NONE;
+    for (RondaClaim claim = 0; claim < RONDA_CLAIM_GAME; claim++) {
+        bool games =
+            self->all->extensions.count &&
+            rn_ask_game(self, RONDA_SOCKET_CLAIM, (int32_t)claim, 0, &intent) == RONDA_RUNNING;
+        if (games || (claims[claim] && claims[claim](self, &intent))) {
+            self->mind->claim = games ? RONDA_CLAIM_GAME : claim;
+            break;
+        }
+    }
+    return intent;
+}

@@ -1,0 +1,140 @@
+/* What reaches a mind between its turns: wounds, healing, noises, calls and shots in the air. */
+#include "base/hash.h"
+#include "mind/boss.h"
+#include "mind/states.h"
+#include "mind/threat.h"
+#include "mind/turn.h"
+
+enum {
+    WARNING_TICKS = 24, /* How long before a shot arrives it can be seen coming. */
+};
+
+static void suspect(const RnSelf *self, RnPlace place, RondaReason reason) {
+    self->fight->suspected = place;
+    self->fight->has_suspected = true;
+    self->mind->alarm = reason;
+}
+
+static void die(const RnSelf *self) {
+    rn_leave_rails(self);
+    rn_forget_fight(self);
+    self->mind->order = RN_NONE;
+    rn_change_state(self, RONDA_STATE_DEAD, RONDA_REASON_NO_HEALTH);
+}
+
+static void stagger(const RnSelf *self) {
+    RnMind *mind = self->mind;
+    if (mind->state != RONDA_STATE_STAGGER)
+        mind->before_stagger = mind->state;
+    mind->stagger_ends = self->tick + rn_own_ticks(self, RN_STAGGER_TIME);
+    self->fight->arms.burst_left = self->fight->arms.lunge_left = self->fight->dodge_left = 0;
+    rn_change_state(self, RONDA_STATE_STAGGER, RONDA_REASON_HEAVY_HIT);
+}
+
+/* One that it has given up on is not searched for, or it would turn back with every hit. */
+static void blame(const RnSelf *self, const RnWound *wound) {
+    const RnBody *attacker = rn_body(self, wound->by);
+    if (!attacker->present || rn_past_leash(self, wound->by) ||
+        (self->mind->shunned == wound->by && self->mind->shunned_for_way &&
+         rn_in_view(self, wound->by)) ||
+        (!rn_own(self, RN_GRUDGES) &&
+         !rn_factions_hostile(self->field, self->body->faction, attacker->faction)))
+        return;
+    self->fight->grudge = wound->by;
+    if (wound->by == self->fight->target)
+        self->fight->contact = self->tick;
+    rn_threat_add(self, wound->by, wound->amount);
+    suspect(self, attacker->place, RONDA_REASON_WOUND);
+}
+
+static void suffer(const RnSelf *self, const RnWound *wound) {
+    if (self->mind->state == RONDA_STATE_DEAD)
+        return;
+    if (self->body->health <= 0) {
+        die(self);
+        return;
+    }
+    if (wound->by != RN_NONE)
+        blame(self, wound);
+    else if (wound->sudden)
+        suspect(self, self->body->place, RONDA_REASON_WOUND);
+    rn_boss_watch_health(self);
+    double heavy = rn_own(self, RN_STAGGER_AT);
+    if (wound->sudden && heavy > 0 && wound->amount >= heavy)
+        stagger(self);
+}
+
+static void resent_healing(RnMinds *minds, const RnWound *healing) {
+    if (healing->by == RN_NONE || !minds->threat_rows ||
+        !rn_is_alive(&minds->field.bodies.items[healing->by]))
+        return;
+    for (int32_t i = 0; i < minds->riding->count; i++) {
+        RnSelf self = rn_self(minds, i);
+        if (i != healing->by && rn_is_alive(self.body) && rn_threat_holds(&self, healing->victim))
+            rn_threat_add(&self, healing->by, -healing->amount * rn_own(&self, RN_THREAT_HEAL));
+    }
+}
+
+void rn_minds_feel(RnMinds *minds) {
+    RnField *field = &minds->field;
+    for (int32_t i = 0; i < field->wounds.count; i++) {
+        const RnWound *wound = &field->wounds.items[i];
+        if (wound->amount < 0) {
+            resent_healing(minds, wound);
+        } else if (!rn_is_player(field, wound->victim)) {
+            RnSelf self = rn_self(minds, wound->victim);
+            suffer(&self, wound);
+        }
+    }
+    field->wounds.count = 0;
+}
+
+void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t caller) {
+    RnField *field = &minds->field;
+    RnBox box = rn_box_grow((RnBox){centre.position, centre.position}, radius);
+    RnNearbySearch search = rn_nearby_search(rn_field_nearby(field), RN_NONE, box);
+    for (const RnNeighbour *found; (found = rn_nearby_next(&search));) {
+        RnSelf self = rn_self(minds, found->body);
+        bool heeds =
+            caller == RN_NONE ||
+            (caller != found->body &&
+             !rn_factions_hostile(field, found->faction, field->bodies.items[caller].faction));
+        if (heeds && rn_distance(found->position, centre.position) <= radius &&
+            self.body->place.layer == centre.layer && !rn_is_fighting(self.mind->state))
+            suspect(&self, place, caller == RN_NONE ? RONDA_REASON_NOISE : RONDA_REASON_CALL);
+    }
+}
+
+static void flinch(const RnSelf *self, const RnMissile *missile, RnSegment flight) {
+    RondaVector here = self->body->place.position;
+    if (rn_own(self, RN_DODGE) == 0 || self->fight->dodge_left || rn_is_riding(self) ||
+        self->mind->state == RONDA_STATE_IDLE || self->mind->state == RONDA_STATE_STAGGER ||
+        missile->charge.by == self->index || missile->place.layer != self->body->place.layer ||
+        rn_distance(rn_segment_nearest(flight, here), here) > self->body->radius)
+        return;
+    uint64_t dice = rn_hash_word(missile->dice, (uint64_t)self->index);
+    if (rn_hash_share(dice) >= rn_own(self, RN_DODGE))
+        return;
+    double offset = rn_cross(missile->step, rn_subtract(here, flight.from));
+    double side = offset > 0 || (offset == 0 && dice & 1) ? 1 : -1;
+    self->fight->dodge =
+        rn_scale((RondaVector){-missile->step.y, missile->step.x}, side / rn_length(missile->step));
+    self->fight->dodge_left = WARNING_TICKS;
+}
+
+void rn_minds_flinch(RnMinds *minds) {
+    RnField *field = &minds->field;
+    for (int32_t i = 0; minds->anyone_dodges && i < field->missiles.count; i++) {
+        const RnMissile *missile = &field->missiles.items[i];
+        RondaVector from = missile->place.position;
+        RnSegment flight = {from, rn_add(from, rn_scale(missile->step, WARNING_TICKS))};
+        const RnNearby *nearby = rn_field_nearby(field);
+        RnNearbySearch search = rn_nearby_search(
+            nearby, RN_NONE, rn_box_grow(rn_box_of(from, flight.to), nearby->widest));
+        for (const RnNeighbour *found; (found = rn_nearby_next(&search));) {
+            RnSelf self = rn_self(minds, found->body);
+            if (rn_is_alive(self.body))
+                flinch(&self, missile, flight);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+/* Minds: what each enemy knows and is doing, and the steps of its turn.
+ * A mind has the index of its body and of its seat on the rails. */
+#pragma once
+
+#include "body/arms.h"
+#include "body/walk.h"
+#include "level/leaves.h"
+#include "patrol/riding.h"
+
+#include <ronda/mind.h>
+
+enum {
+    /* The least time before one rule may undo another's work, so that no state flickers. */
+    RN_SETTLE_TICKS = 20,
+    RN_MINION_LIMIT = 65536,
+    RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
+};
+
+/* Who an enemy is. Even a world with no minds has these. */
+typedef struct RnIdentity {
+    const char *id;
+    RnLadder ladder;
+    int32_t spawn; /* The node. */
+} RnIdentity;
+
+typedef struct RnSearch {
+    RnPlace place;
+    RondaVector spot; /* Where the stage is sending it. */
+    int64_t ends;     /* 0 until it reaches the place. */
+    int32_t stage;
+    int32_t round;  /* Spots done in this stage. */
+    int32_t looked; /* Ticks spent looking at this spot. */
+    bool has_spot;
+} RnSearch;
+
+/* All that a fight leaves in a mind. Standing down puts back rn_no_fight. */
+typedef struct RnFight {
+    int32_t target; /* These three are bodies, or RN_NONE. */
+    int32_t grudge; /* Whoever last hurt it. */
+    int32_t quarry; /* The player that it was last after. */
+    int32_t phase;
+    uint8_t choice;
+    bool sees;
+    bool has_seen;
+    bool has_suspected;
+    bool enraged;
+    double awareness;
+    RnPlace seen;
+    RnPlace suspected;
+    RnPlace quarry_seen;
+    int64_t began;      /* The tick that it first woke, plus one; 0 while it has not. */
+    int64_t contact;    /* The last tick that it saw the target, or was told where that is. */
+    int64_t reached;    /* The last tick that the target was in reach. */
+    int64_t stirred;    /* The last tick that kept its threat from decaying. */
+    int32_t thwarted;   /* Ticks in a row that it has had no way to a target in view. */
+    int32_t dodge_left; /* Ticks. */
+    RondaVector dodge;  /* Its direction. */
+    RnSearch search;
+    RnArms arms;
+} RnFight;
+
+extern const RnFight rn_no_fight;
+
+typedef struct RnMind {
+    const RnBreed *breed;
+    const RnProfile *profile; /* For its phase and raised weapon. */
+    uint8_t state;
+    uint8_t reason;
+    uint8_t claim;
+    uint8_t before_stagger;
+    uint8_t alarm; /* The reason to search that has come since its last turn, or 0. */
+    bool paused;
+    bool routed; /* It has rails to go back to. */
+    bool woken;  /* Its signal has come. */
+    int32_t order;
+    int32_t leaf;    /* Among the trees' branches, or RN_NONE. */
+    int32_t master;  /* Of a minion; else RN_NONE. */
+    int32_t threats; /* Its row of the threat tables, or RN_NONE. */
+    int32_t shunned; /* One that it gave up on, and lets be until `shunned_until`. */
+    bool shunned_for_way;
+    int64_t shunned_until;
+    int64_t changed; /* The tick of the last change of state. */
+    int64_t stagger_ends;
+    int64_t order_ends; /* 0 while no end is in sight. */
+    RnFight fight;
+    RnPlace home;
+    RondaVector moved; /* In its last turn, off the rails. */
+    RnWalk walk;
+} RnMind;
+
+typedef struct RnThreat {
+    int32_t body;
+    double amount; /* An entry with none is free. */
+    int64_t known; /* The last tick that it was seen, or made itself felt. */
+} RnThreat;
+
+typedef struct RnOrder {
+    const RondaElement *element;
+    RnSymbol signal;
+    int32_t who;  /* A spawn node, or RN_NONE for all. */
+    int32_t node; /* RN_NONE where it names none. */
+    int32_t kind;
+    int64_t duration; /* RN_NONE for no end. */
+} RnOrder;
+
+/* A tree's elements in the file's order, so that a branch's children follow it. */
+typedef struct RnBranch {
+    const RondaElement *element;
+    RnLeaf leaf;
+    int32_t end; /* The first branch after its own. */
+    double value;
+    bool negated;
+} RnBranch;
+
+/* A game's RondaExtension, with its names looked up. */
+typedef struct RnExtension {
+    RondaSocket socket;
+    int32_t key; /* The claim, the state, or the symbol of the leaf's name. */
+    const RondaElement *type;
+    RondaBehave behave;
+    void *context;
+} RnExtension;
+
+typedef struct RnMinds {
+    RnField field;
+    RnRiding *riding;
+    RnIdentity *identities;
+    uint8_t *states; /* As the game reads them. */
+    RnMind *minds;
+    int32_t first_minion;  /* Seats from here on are a pool. */
+    int32_t *spawned;      /* For each node, how many enemies have come from it. */
+    uint32_t *generations; /* For each seat of the pool. */
+    char *minion_ids;      /* Two for each seat of the pool, used in turn. */
+    size_t minion_id_size;
+    const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
+    bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
+    bool anyone_dodges;
+
+    RnThreat *threats;
+    int32_t threat_rows;
+    int32_t threat_columns;
+
+    RnOrder *orders;
+    int32_t order_count;
+    RnBranch *branches;
+    int32_t *tree_roots; /* By the symbol of a tree, plus one. NULL in a level with none. */
+    RN_ARRAY(RnExtension) extensions;
+    const RondaWorld *world; /* To hand to them. */
+} RnMinds;
+
+/* One enemy, with all that its turn needs at hand. */
+typedef struct RnSelf {
+    RnMinds *all;
+    RnField *field;
+    RnMind *mind;
+    RnFight *fight;
+    RnBody *body;
+    int32_t index;
+    int64_t tick;
+} RnSelf;
+
+static inline RnSelf rn_self(RnMinds *all, int32_t i) {
+    RnMind *mind = &all->minds[i];
+    return (RnSelf){all, &all->field,    mind, &mind->fight, &all->field.bodies.items[i],
+                    i,   all->field.tick};
+}
+
+static inline double rn_own(const RnSelf *self, RnAttribute setting) {
+    return rn_tuned(self->mind->profile, setting);
+}
+
+static inline int64_t rn_own_ticks(const RnSelf *self, RnAttribute setting) {
+    return rn_tuned_ticks(self->mind->profile, setting);
+}
+
+static inline const RnBody *rn_body(const RnSelf *self, int32_t body) {
+    return &self->field->bodies.items[body];
+}
+
+static inline double rn_range_to(const RnSelf *self, int32_t body) {
+    return rn_distance(self->body->place.position, rn_body(self, body)->place.position);
+}
+
+static inline bool rn_is_riding(const RnSelf *self) {
+    return !self->all->riding->seats[self->index].parked;
+}
+
+static inline bool rn_is_fighting(RondaState state) {
+    return state == RONDA_STATE_CHASE || state == RONDA_STATE_ATTACK || state == RONDA_STATE_FLEE;
+}
+
+static inline RnBearer rn_bearer(const RnSelf *self) {
+    return (RnBearer){self->index, self->mind->breed, self->fight->phase,
+                      self->fight->enraged ? rn_own(self, RN_ENRAGE_FACTOR) : 1};
+}
+
+/* Call after the phase or the raised weapon has changed. */
+static inline void rn_retune(const RnSelf *self) {
+    self->mind->profile =
+        rn_breed_profile(self->mind->breed, self->fight->phase, self->fight->arms.raised);
+}
+
+/* An event about this enemy. */
+static inline void rn_tell(const RnSelf *self, RondaEvent event) {
+    event.enemy = self->body->handle;
+    rn_events_add(self->field->events, event);
+}

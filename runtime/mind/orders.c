@@ -1,0 +1,93 @@
+/* Orders from the level, which outrank an enemy's state. */
+#include "mind/orders.h"
+
+#include "mind/states.h"
+
+bool rn_orders_build(RnMinds *minds) {
+    const RnGraph *graph = minds->riding->rails.graph;
+    int32_t count = 0;
+    RN_EACH (element, graph->level, RN_KIND_ORDER)
+        count++;
+    minds->orders = rn_new(&minds->field.arena, RnOrder, count);
+    if (!minds->orders)
+        return false;
+    RN_EACH (element, graph->level, RN_KIND_ORDER) {
+        const RnValue *seconds = rn_value(element, RN_ORDER_TIME);
+        RnOrder order = {.element = element,
+                         .signal = rn_symbol(element, RN_ON_SIGNAL),
+                         .who = rn_graph_find(graph, rn_symbol(element, RN_WHO)),
+                         .node = rn_graph_find(graph, rn_symbol(element, RN_DESTINATION)),
+                         .kind = rn_choice_index(element, RN_DO),
+                         .duration = seconds ? rn_wait_ticks(seconds->number) : RN_NONE};
+        bool lacks_node =
+            order.node == RN_NONE && (order.kind == RN_ORDER_GO || order.kind == RN_ORDER_ROUTE);
+        bool lacks_enemy = order.who == RN_NONE && rn_value(element, RN_WHO);
+        if (!lacks_node && !lacks_enemy)
+            minds->orders[minds->order_count++] = order;
+    }
+    return true;
+}
+
+static RnPlace place_of(const RnMinds *minds, int32_t node) {
+    const RnStop *stop = &minds->riding->rails.stops[node];
+    return (RnPlace){stop->position, stop->layer};
+}
+
+static void give(const RnSelf *self, int32_t index) {
+    const RnOrder *order = &self->all->orders[index];
+    RnMind *mind = self->mind;
+    bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
+    mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
+    mind->order_ends = travels || order->duration == RN_NONE ? 0 : self->tick + order->duration + 1;
+    if (travels)
+        rn_stand_down(self, RONDA_REASON_ORDER);
+    if (order->kind == RN_ORDER_ROUTE) {
+        RnSeat *seat = &self->all->riding->seats[self->index];
+        seat->rider = rn_rider_from(order->node, &seat->gait, &self->all->riding->rails);
+        seat->offset = 0;
+        mind->home = place_of(self->all, order->node);
+        mind->routed = true;
+    }
+}
+
+void rn_orders_signal(RnMinds *minds, RnSymbol signal) {
+    int32_t count = minds->riding->count;
+    for (int32_t i = 0; i < count; i++)
+        if (minds->field.bodies.items[i].present)
+            minds->minds[i].woken |= rn_tuned(minds->minds[i].profile, RN_WAKE_ON) == signal;
+    for (int32_t k = 0; k < minds->order_count; k++) {
+        const RnOrder *order = &minds->orders[k];
+        for (int32_t i = 0; order->signal == signal && i < count; i++) {
+            RnSelf self = rn_self(minds, i);
+            if (rn_is_alive(self.body) &&
+                (order->who == RN_NONE || order->who == minds->identities[i].spawn))
+                give(&self, k);
+        }
+    }
+}
+
+void rn_order_expire(const RnSelf *self) {
+    if (self->mind->order_ends && self->tick + 1 >= self->mind->order_ends)
+        self->mind->order = RN_NONE;
+}
+
+/* To hold is no claim of its own: the enemy senses and fights as ever, and only its feet stay. */
+bool rn_order_claim(const RnSelf *self, RnIntent *intent) {
+    RnMind *mind = self->mind;
+    if (rn_order_is(self, RN_ORDER_ROUTE)) {
+        intent->wish.motion = RONDA_MOTION_PATROL;
+        return true;
+    }
+    if (!rn_order_is(self, RN_ORDER_GO))
+        return false;
+    const RnOrder *order = &self->all->orders[mind->order];
+    RnPlace place = place_of(self->all, order->node);
+    rn_act_walk(intent, place);
+    bool there = rn_same(mind->walk.goal.position, place.position) &&
+                 (mind->walk.progress == RN_ARRIVED || mind->walk.progress == RN_NO_WAY);
+    if (there)
+        intent->wish.facing = self->all->riding->rails.stops[order->node].facing;
+    if (there && !mind->order_ends && order->duration != RN_NONE)
+        mind->order_ends = self->tick + order->duration + 1;
+    return true;
+}

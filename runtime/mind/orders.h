@@ -1,0 +1,29 @@
+/* Orders from the level, which outrank an enemy's state. */
+#pragma once
+
+#include "mind/acts.h"
+
+/* In the order of the table's choices. */
+typedef enum RnOrderKind {
+    RN_ORDER_HOLD,
+    RN_ORDER_GO,
+    RN_ORDER_PAUSE,
+    RN_ORDER_ROUTE,
+    RN_ORDER_RESUME,
+} RnOrderKind;
+
+/* False when out of memory. */
+bool rn_orders_build(RnMinds *minds);
+
+/* Wakes those who wait for a signal, and gives the orders that it stands for. */
+void rn_orders_signal(RnMinds *minds, RnSymbol signal);
+
+static inline bool rn_order_is(const RnSelf *self, RnOrderKind kind) {
+    return self->mind->order != RN_NONE &&
+           self->all->orders[self->mind->order].kind == (int32_t)kind;
+}
+
+/* Drops an order whose time is up. */
+void rn_order_expire(const RnSelf *self);
+
+bool rn_order_claim(const RnSelf *self, RnIntent *intent);

@@ -1,0 +1,118 @@
+/* Whom an enemy has in view. */
+#include "mind/sight.h"
+
+#include "base/angle.h"
+#include "mind/targets.h"
+
+enum {
+    RETRY_TICKS = 30, /* Between looks for a way to someone who was out of reach. */
+};
+
+/* Off the rails, a target must come this far inside the leash to be taken up again. */
+static const double leash_slack = 0.9;
+
+static double view_range(const RnSelf *self) {
+    return rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
+}
+
+bool rn_in_view(const RnSelf *self, int32_t body) {
+    RnPlace eye = self->body->place;
+    RnPlace place = rn_body(self, body)->place;
+    RondaVector offset = rn_subtract(place.position, eye.position);
+    double distance = rn_length(offset);
+    if (place.layer != eye.layer || distance > view_range(self))
+        return false;
+    if (rn_own(self, RN_AGGRO_RADIUS) > 0 && distance <= rn_own(self, RN_AGGRO_RADIUS))
+        return true;
+    return rn_in_cone(offset, rn_direction(self->body->facing), rn_own(self, RN_SIGHT_RANGE),
+                      self->mind->profile->sight_cosine) &&
+           !rn_field_blocks(self->field, RN_STOPS_EYES, eye, place.position);
+}
+
+bool rn_past_leash(const RnSelf *self, int32_t body) {
+    double leash = rn_own(self, RN_LEASH_RADIUS);
+    if (leash == 0)
+        return false;
+    RondaVector home = rn_is_riding(self) ? self->body->place.position : self->mind->home.position;
+    bool gave_up = self->mind->state == RONDA_STATE_RETURN && self->mind->shunned == body;
+    return rn_distance(home, rn_body(self, body)->place.position) >
+           leash * (gave_up ? leash_slack : 1);
+}
+
+static bool is_shunned(const RnSelf *self, int32_t body) {
+    RnMind *mind = self->mind;
+    if (mind->shunned != body)
+        return false;
+    if (self->tick < mind->shunned_until)
+        return true;
+    if (!mind->shunned_for_way)
+        return false;
+    mind->shunned_until = self->tick + RETRY_TICKS;
+    RnBearer bearer = rn_bearer(self);
+    if (rn_arms_reach(self->field, &self->fight->arms, &bearer, body) ||
+        rn_walk_gets_within(self->field, self->body, rn_body(self, body)->place,
+                            rn_own(self, RN_ATTACK_RANGE)))
+        mind->shunned = RN_NONE;
+    return mind->shunned == body;
+}
+
+bool rn_is_fair_game(const RnSelf *self, int32_t body) {
+    return rn_is_alive(rn_body(self, body)) && rn_in_view(self, body) &&
+           !rn_past_leash(self, body) && !is_shunned(self, body);
+}
+
+typedef struct Nearest {
+    int32_t body;
+    double square; /* Of the distance that another must not pass. */
+} Nearest;
+
+/* Of two as near, the earlier wins, so the order of asking does not matter. */
+static void consider(const RnSelf *self, int32_t body, RondaVector position, Nearest *nearest) {
+    RondaVector offset = rn_subtract(position, self->body->place.position);
+    double square = rn_dot(offset, offset);
+    bool nearer = square < nearest->square ||
+                  (square == nearest->square && (nearest->body == RN_NONE || body < nearest->body));
+    if (nearer && rn_is_fair_game(self, body))
+        *nearest = (Nearest){body, square};
+}
+
+static Nearest nobody_within(double range) {
+    return (Nearest){RN_NONE, range * range * (1 + 1e-12)};
+}
+
+int32_t rn_nearest_player(const RnSelf *self) {
+    const RnField *field = self->field;
+    Nearest nearest = nobody_within(view_range(self));
+    if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+        for (int32_t i = field->first_player; i < field->bodies.count; i++)
+            consider(self, i, rn_body(self, i)->place.position, &nearest);
+    return nearest.body;
+}
+
+/* Looks in a box that doubles until it holds the nearest, so that a thick fight stays cheap. */
+static void search_faction(const RnSelf *self, int32_t faction, Nearest *nearest) {
+    const RnNearby *nearby = rn_field_nearby(self->field);
+    const RnFactionGrid *grid = &nearby->grids[faction];
+    RondaVector eye = self->body->place.position;
+    for (double reach = grid->cell_size; grid->count; reach *= 2) {
+        double limit = sqrt(nearest->square);
+        reach = nearest->body == RN_NONE ? rn_min(reach, limit) : limit;
+        RnNearbySearch search =
+            rn_nearby_search(nearby, faction, rn_box_grow((RnBox){eye, eye}, reach));
+        for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
+            consider(self, found->body, found->position, nearest);
+        if (reach == limit || reach * reach >= nearest->square)
+            return;
+    }
+}
+
+int32_t rn_nearest_rival(const RnSelf *self) {
+    int32_t own = self->body->faction;
+    if (!self->all->has_rivals[own])
+        return RN_NONE;
+    Nearest nearest = nobody_within(view_range(self));
+    for (int32_t faction = 0; faction < self->field->faction_count; faction++)
+        if (rn_factions_hostile(self->field, own, faction))
+            search_faction(self, faction, &nearest);
+    return nearest.body;
+}

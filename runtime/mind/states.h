@@ -1,0 +1,28 @@
+/* The states, and every rule that leads from one to another. */
+#pragma once
+
+#include "mind/targets.h"
+
+void rn_change_state(const RnSelf *self, RondaState state, RondaReason reason);
+
+/* Parks its seat, if that is not done, and remembers the place as home. */
+void rn_leave_rails(const RnSelf *self);
+
+/* Every waking passes through the first, and every standing down through the second. */
+void rn_wake(const RnSelf *self, RondaState state, RondaReason reason);
+void rn_stand_down(const RnSelf *self, RondaReason reason);
+
+/* Wakes it against someone, to chase or to flee. */
+void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason);
+
+/* Clears all that a fight left, without a change of state. */
+void rn_forget_fight(const RnSelf *self);
+
+/* Senses, and changes state at most once. */
+void rn_judge(const RnSelf *self);
+
+/* Raises the best weapon for its target, if it has a choice. */
+void rn_choose_weapon(const RnSelf *self);
+
+/* Its target is in view, and within reach of its raised weapon. */
+bool rn_in_reach(const RnSelf *self);

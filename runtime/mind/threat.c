@@ -1,0 +1,131 @@
+/* Threat tables, for enemies that pick their targets by them. */
+#include "mind/threat.h"
+
+bool rn_threat_reserve(RnMinds *minds, int32_t players) {
+    if (players + RN_THREAT_SPARE <= minds->threat_columns)
+        return true;
+    const RondaAllocator *allocator = &minds->field.arena.allocator;
+    size_t columns = 2 * (size_t)players + RN_THREAT_SPARE;
+    size_t old_columns = (size_t)minds->threat_columns;
+    size_t size = (size_t)minds->threat_rows * columns * sizeof(RnThreat);
+    RnThreat *threats = rn_reallocate(allocator, NULL, size);
+    if (!threats)
+        return false;
+    memset(threats, 0, size);
+    for (size_t row = 0; old_columns && row < (size_t)minds->threat_rows; row++)
+        memcpy(threats + row * columns, minds->threats + row * old_columns,
+               old_columns * sizeof *threats);
+    rn_free(allocator, minds->threats);
+    minds->threats = threats;
+    minds->threat_columns = (int32_t)columns;
+    return true;
+}
+
+RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy) {
+    int32_t row = minds->minds[enemy].threats;
+    return row == RN_NONE ? NULL : minds->threats + (size_t)row * (size_t)minds->threat_columns;
+}
+
+/* A table's entries stand together at its start, oldest first. How wide the tables happen to be
+ * must not matter, so the room in one is counted from the players that there are. */
+static int32_t room_in(const RnSelf *self) {
+    int32_t players = self->field->bodies.count - self->field->first_player;
+    return self->mind->threats == RN_NONE ? 0 : players + RN_THREAT_SPARE;
+}
+
+static int32_t count_entries(const RnSelf *self) {
+    const RnThreat *table = rn_threat_table(self->all, self->index);
+    int32_t count = 0;
+    while (count < room_in(self) && table[count].amount > 0)
+        count++;
+    return count;
+}
+
+static RnThreat *find_entry(const RnSelf *self, int32_t body) {
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    for (int32_t i = 0; i < room_in(self) && table[i].amount > 0; i++)
+        if (table[i].body == body)
+            return &table[i];
+    return NULL;
+}
+
+void rn_threat_clear(const RnSelf *self) {
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    if (table)
+        memset(table, 0, (size_t)self->all->threat_columns * sizeof *table);
+}
+
+/* With the table full, a newcomer takes the place of the least. */
+void rn_threat_add(const RnSelf *self, int32_t body, double amount) {
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    if (!table || amount <= 0)
+        return;
+    RnThreat *entry = find_entry(self, body);
+    if (!entry) {
+        entry = table;
+        for (int32_t i = 0; i < room_in(self) && entry->amount > 0; i++)
+            if (table[i].amount < entry->amount)
+                entry = &table[i];
+        *entry = (RnThreat){.body = body};
+    }
+    entry->amount += amount;
+    entry->known = self->fight->stirred = self->tick;
+}
+
+bool rn_threat_holds(const RnSelf *self, int32_t body) {
+    return find_entry(self, body) != NULL;
+}
+
+void rn_threat_decay(const RnSelf *self) {
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    bool quiet = self->tick - self->fight->stirred > rn_own_ticks(self, RN_THREAT_QUIET);
+    double loss = quiet ? rn_own(self, RN_THREAT_DECAY) / RONDA_TICKS_PER_SECOND : 0;
+    int32_t count = count_entries(self);
+    for (int32_t i = 0, kept = 0; i < count; i++) {
+        RnThreat entry = table[i];
+        table[i] = (RnThreat){0};
+        entry.amount -= loss;
+        if (entry.amount > 0 && rn_is_alive(rn_body(self, entry.body)))
+            table[kept++] = entry;
+    }
+}
+
+bool rn_threat_is_spent(const RnSelf *self) {
+    return self->mind->threats != RN_NONE && !count_entries(self);
+}
+
+static void enter(const RnSelf *self, int32_t body) {
+    if (body != RN_NONE && !find_entry(self, body))
+        rn_threat_add(self, body, rn_own(self, RN_THREAT_BASE));
+}
+
+RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
+    const RnField *field = self->field;
+    enter(self, noticed.body);
+    if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+        for (int32_t i = field->first_player; i < field->bodies.count; i++)
+            if (!find_entry(self, i) && rn_is_fair_game(self, i))
+                enter(self, i);
+
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    RnPick pick = {RN_NONE, RONDA_CHOICE_NONE, false};
+    double most = 0;
+    int best_rank = 0;
+    for (int32_t i = 0, count = count_entries(self); i < count; i++) {
+        RnThreat *entry = &table[i];
+        bool in_view = rn_in_view(self, entry->body);
+        entry->known = in_view ? self->tick : entry->known;
+        bool current = entry->body == self->fight->target;
+        bool known = self->tick - entry->known <= rn_own_ticks(self, RN_MEMORY);
+        int rank = !rn_is_alive(rn_body(self, entry->body))     ? 0
+                   : known && !rn_past_leash(self, entry->body) ? 3
+                                                                : 1 + current;
+        if (rank > best_rank || (rank && rank == best_rank &&
+                                 (entry->amount > most || (entry->amount == most && current)))) {
+            pick = (RnPick){entry->body, RONDA_CHOICE_THREAT, in_view};
+            most = entry->amount;
+            best_rank = rank;
+        }
+    }
+    return pick;
+}

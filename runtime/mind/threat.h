@@ -1,0 +1,21 @@
+/* Threat tables, for enemies that pick their targets by them. For any other, these do nothing. */
+#pragma once
+
+#include "mind/targets.h"
+
+/* Widens every table to hold this many players. False when out of memory. */
+bool rn_threat_reserve(RnMinds *minds, int32_t players);
+
+/* An enemy's table, which is `threat_columns` long; NULL if it keeps none. */
+RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy);
+
+void rn_threat_clear(const RnSelf *self);
+void rn_threat_add(const RnSelf *self, int32_t body, double amount);
+bool rn_threat_holds(const RnSelf *self, int32_t body);
+
+/* Drops the dead, and after a quiet spell lowers the rest. */
+void rn_threat_decay(const RnSelf *self);
+bool rn_threat_is_spent(const RnSelf *self);
+
+/* Enters every player in view and `noticed`, and picks the highest whose whereabouts it knows. */
+RnPick rn_threat_pick(const RnSelf *self, RnPick noticed);

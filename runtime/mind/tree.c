@@ -1,0 +1,141 @@
+/* Behaviour trees. One is asked from its root on every tick and keeps no state of its own, so an
+ * earlier branch can always interrupt a later. */
+#include "mind/acts.h"
+#include "mind/states.h"
+
+/* Returns the index after the element's own. Recursion is as deep as the file's nesting. */
+static int32_t flatten(RnBranch *branches, int32_t index, const RondaElement *element) {
+    int32_t end = index + 1;
+    for (const RondaElement *child = element->first_child; child; child = child->next)
+        if (!(rn_kinds[child->kind].traits & RN_VERBATIM))
+            end = flatten(branches, end, child);
+    if (branches)
+        branches[index] =
+            (RnBranch){.element = element,
+                       .leaf = rn_value(element, RN_LEAF) ? rn_leaf_of(element) : RN_LEAF_COUNT,
+                       .end = end,
+                       .value = rn_number(element, RN_LEAF_VALUE),
+                       .negated = rn_flag(element, RN_NEGATED)};
+    return end;
+}
+
+bool rn_trees_build(RnMinds *minds) {
+    const RondaLevel *level = minds->field.level;
+    int32_t count = 0;
+    RN_EACH (tree, level, RN_KIND_TREE)
+        count = flatten(NULL, count, tree);
+    if (!count)
+        return true;
+    minds->branches = rn_new(&minds->field.arena, RnBranch, count);
+    minds->tree_roots = rn_new(&minds->field.arena, int32_t, level->symbols.strings.count + 1);
+    if (minds->field.arena.failed)
+        return false;
+    count = 0;
+    RN_EACH (tree, level, RN_KIND_TREE) {
+        int32_t *root = &minds->tree_roots[rn_symbol(tree, RN_ID)];
+        *root = *root ? *root : count + 1;
+        count = flatten(minds->branches, count, tree);
+    }
+    return true;
+}
+
+static bool holds(const RnSelf *self, const RnBranch *branch) {
+    const RnFight *fight = self->fight;
+    bool has_target = rn_is_fighting(self->mind->state);
+    RnBearer bearer = rn_bearer(self);
+    switch (branch->leaf) {
+    case RN_LEAF_SEES_TARGET:
+        return has_target && fight->sees;
+    case RN_LEAF_TARGET_IS_PLAYER:
+        return has_target && rn_is_player(self->field, fight->target);
+    case RN_LEAF_IN_REACH:
+        return has_target && rn_in_reach(self);
+    case RN_LEAF_TARGET_WITHIN:
+        return has_target && rn_range_to(self, fight->target) <= branch->value;
+    case RN_LEAF_HEALTH_BELOW:
+        return self->body->health < branch->value * self->body->full_health;
+    case RN_LEAF_WEAPON_READY:
+        return rn_arms_ready(&fight->arms, &bearer, self->tick);
+    case RN_LEAF_SEARCHING:
+        return self->mind->state == RONDA_STATE_SEARCH;
+    case RN_LEAF_PHASE_FROM:
+        return fight->phase >= branch->value;
+    case RN_LEAF_ENRAGED:
+        return fight->enraged;
+    default:
+        return has_target;
+    }
+}
+
+static RondaOutcome act_on_target(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
+    if (branch->leaf == RN_LEAF_CHASE && rn_range_to(self, self->fight->target) <= branch->value)
+        return RONDA_DONE;
+    if (branch->leaf == RN_LEAF_ATTACK && !rn_in_reach(self))
+        return RONDA_FAILED;
+    if (branch->leaf == RN_LEAF_CHASE)
+        rn_act_chase(self, intent);
+    else if (branch->leaf == RN_LEAF_ATTACK)
+        rn_act_attack(self, intent);
+    else if (branch->leaf == RN_LEAF_ORBIT)
+        rn_act_orbit(self, branch->value, intent);
+    else if (branch->leaf == RN_LEAF_FLEE)
+        rn_act_flee(self, intent);
+    else
+        rn_act_face_target(self, intent);
+    return RONDA_RUNNING;
+}
+
+static RondaOutcome act(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
+    if (branch->leaf == RN_LEAF_PATROL) {
+        intent->wish.motion = RONDA_MOTION_PATROL;
+        return RONDA_RUNNING;
+    }
+    if (branch->leaf == RN_LEAF_SEARCH) {
+        if (self->mind->state != RONDA_STATE_SEARCH)
+            return RONDA_FAILED;
+        rn_act_search(self, intent);
+        return RONDA_RUNNING;
+    }
+    if (rn_is_fighting(self->mind->state))
+        return act_on_target(self, branch, intent);
+    return branch->leaf == RN_LEAF_STAND ? RONDA_RUNNING : RONDA_FAILED;
+}
+
+static RondaOutcome run_leaf(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
+    bool asks = branch->element->kind == RN_KIND_CONDITION;
+    RnIntent unused = *intent;
+    RondaOutcome outcome;
+    if (branch->leaf == RN_LEAF_COUNT)
+        outcome = rn_ask_game(self, RONDA_SOCKET_LEAF, rn_symbol(branch->element, RN_LEAF),
+                              branch->value, asks ? &unused : intent);
+    else if (asks)
+        outcome = holds(self, branch) ? RONDA_DONE : RONDA_FAILED;
+    else
+        outcome = act(self, branch, intent);
+    if (asks)
+        return (outcome == RONDA_FAILED) == branch->negated ? RONDA_DONE : RONDA_FAILED;
+    return outcome;
+}
+
+static RondaOutcome run(const RnSelf *self, int32_t index, RnIntent *intent) {
+    const RnBranch *branches = self->all->branches;
+    RnKind kind = branches[index].element->kind;
+    if (kind == RN_KIND_CONDITION || kind == RN_KIND_ACTION) {
+        RondaOutcome outcome = run_leaf(self, &branches[index], intent);
+        if (outcome == RONDA_RUNNING)
+            self->mind->leaf = index;
+        return outcome;
+    }
+    RondaOutcome goes_on = kind == RN_KIND_SEQUENCE ? RONDA_DONE : RONDA_FAILED;
+    for (int32_t child = index + 1; child < branches[index].end; child = branches[child].end) {
+        RondaOutcome outcome = run(self, child, intent);
+        if (outcome != goes_on)
+            return outcome;
+    }
+    return goes_on;
+}
+
+bool rn_tree_run(const RnSelf *self, RnIntent *intent) {
+    int32_t root = self->all->tree_roots[(RnSymbol)rn_own(self, RN_TREE)] - 1;
+    return root != RN_NONE && run(self, root, intent) == RONDA_RUNNING;
+}

@@ -1,0 +1,88 @@
+/* An enemy's turn, step by step. */
+#include "mind/turn.h"
+
+#include "mind/acts.h"
+#include "mind/boss.h"
+#include "mind/orders.h"
+#include "mind/states.h"
+#include "mind/threat.h"
+
+int64_t rn_mind_start_tick(const RnMind *mind) {
+    int64_t delay = rn_tuned_ticks(mind->profile, RN_START_DELAY);
+    return !delay && rn_tuned(mind->profile, RN_WAKE_ON) ? RN_NONE : delay;
+}
+
+void rn_mind_begin(RnMinds *minds, int32_t i, const RnBreed *breed) {
+    RnSelf self = rn_self(minds, i);
+    *self.mind = (RnMind){.breed = breed,
+                          .state = RONDA_STATE_PATROL,
+                          .claim = RONDA_CLAIM_STATE,
+                          .routed = true,
+                          .order = RN_NONE,
+                          .leaf = RN_NONE,
+                          .master = RN_NONE,
+                          .threats = self.mind->threats,
+                          .shunned = RN_NONE,
+                          .fight = rn_no_fight};
+    self.fight->arms.raised = breed->phases[0].carried[0];
+    rn_retune(&self);
+    rn_threat_clear(&self);
+    const RnRiding *riding = minds->riding;
+    *self.body = (RnBody){.place = {riding->positions[i], riding->layers[i]},
+                          .facing = riding->facings[i],
+                          .health = rn_own(&self, RN_HEALTH),
+                          .full_health = rn_own(&self, RN_HEALTH),
+                          .radius = rn_own(&self, RN_RADIUS),
+                          .faction = self.body->faction,
+                          .handle = riding->handles[i],
+                          .present = true,
+                          .name = minds->identities[i].id};
+    self.mind->home = self.body->place;
+    minds->states[i] = RONDA_STATE_PATROL;
+}
+
+static void run_timers(const RnSelf *self) {
+    RnMind *mind = self->mind;
+    if (self->tick > 0)
+        rn_body_tick(self->field, self->index, rn_own(self, RN_REGENERATION));
+    if (mind->state == RONDA_STATE_STAGGER && self->tick >= mind->stagger_ends)
+        rn_change_state(self, mind->before_stagger, RONDA_REASON_RECOVERED);
+    if (self->fight->began)
+        rn_boss_watch_clock(self);
+    if (mind->threats != RN_NONE)
+        rn_threat_decay(self);
+}
+
+static void use_weapon(const RnSelf *self, bool attacks) {
+    RnFight *fight = self->fight;
+    if (!attacks && !fight->arms.burst_left)
+        return;
+    RnBearer bearer = rn_bearer(self);
+    if (attacks && rn_arms_ready(&fight->arms, &bearer, self->tick) && rn_in_reach(self))
+        rn_arms_begin(&fight->arms, &bearer, fight->target);
+    if (!fight->arms.lunge_left && fight->sees && fight->arms.victim == fight->target)
+        fight->arms.aim = fight->seen.position;
+    rn_arms_strike(self->field, &fight->arms, &bearer);
+}
+
+void rn_mind_take_turn(RnMinds *minds, int32_t i) {
+    RnSelf self = rn_self(minds, i);
+    RnMind *mind = self.mind;
+    mind->moved = (RondaVector){0};
+    if (mind->order != RN_NONE)
+        rn_order_expire(&self);
+    if (!rn_is_alive(self.body) || mind->paused || rn_order_is(&self, RN_ORDER_PAUSE)) {
+        if (rn_is_riding(&self))
+            rn_riding_stall(minds->riding, i, self.tick);
+        mind->alarm = 0;
+        rn_minion_fade(&self);
+        return;
+    }
+    run_timers(&self);
+    rn_choose_weapon(&self);
+    if (mind->state != RONDA_STATE_STAGGER)
+        rn_judge(&self);
+    RnIntent intent = rn_decide(&self);
+    rn_move(&self, &intent);
+    use_weapon(&self, intent.wish.attack);
+}

@@ -1,0 +1,62 @@
+/* Every enemy on the rails, moved a tick at a time.
+ *
+ * A tick has two passes. The first finds the few riders whose stage ends, and gives each its next.
+ * The second works out every position from flat arrays, with no branch in it. */
+#pragma once
+
+#include "patrol/events.h"
+#include "patrol/rider.h"
+
+typedef struct RnSeat {
+    RnRider rider;
+    int64_t offset; /* Its clock less the world's tick; while parked, its clock. */
+    bool parked;    /* Its enemy is off the rails, or idle. */
+    RnGait gait;
+    int64_t head_start; /* The offset that it starts with. */
+} RnSeat;
+
+typedef struct RnRiding {
+    RnRails rails;
+    RnTimetable timetable;
+    int32_t count;
+    RnSeat *seats;
+    RondaEnemy *handles;
+
+    /* Each seat's stage, in world ticks. A wait has no span. */
+    RondaVector *origins;
+    RondaVector *spans;
+    double *starts;
+    double *durations;
+    uint8_t *alarms; /* The low byte of the tick that it ends on. */
+
+    int32_t *swivellers; /* The seats whose facing changes within a stage. */
+    int32_t swiveller_count;
+
+    int64_t tick; /* The one that these three are for. */
+    RondaVector *positions;
+    double *facings;
+    RnSymbol *layers;
+} RnRiding;
+
+/* Makes room for the seats, which the caller then fills in and counts. False when out of memory. */
+bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count);
+
+/* Puts everyone where they are at this tick if never disturbed, or one seat at any clock. */
+void rn_riding_jump(RnRiding *riding, int64_t tick);
+void rn_riding_seat(RnRiding *riding, int32_t seat, int64_t clock, int64_t tick);
+
+/* Moves everyone on to this tick, from the one before. At tick 0 they only announce themselves. */
+void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events);
+
+/* Stops a seat's clock where it stands, and shows its enemy where it is told. */
+void rn_riding_park(RnRiding *riding, int32_t seat);
+void rn_riding_show(RnRiding *riding, int32_t seat, RondaVector position, double facing);
+
+/* The last two are for a tick that is under way, before its step. */
+
+/* Starts a parked seat's clock again, to go on from the next tick. With `events`, a stage that is
+ * just beginning is announced. */
+void rn_riding_board(RnRiding *riding, int32_t seat, int64_t tick, RnEvents *events);
+
+/* Holds a seat's clock for this tick. */
+void rn_riding_stall(RnRiding *riding, int32_t seat, int64_t tick);

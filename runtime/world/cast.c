@@ -1,0 +1,145 @@
+/* The cast of a play: each enemy's breed and faction, and room for every mind and body. */
+#include "base/error.h"
+#include "base/number.h"
+#include "mind/threat.h"
+#include "world/world.h"
+
+enum {
+    SMALLEST_POOL = 256,
+    LARGEST_POOL = 1 << 18,
+    MISSILES_EACH = 16,
+};
+
+typedef struct Factions {
+    const char *names[RN_FACTION_LIMIT];
+    int32_t count;
+} Factions;
+
+static int32_t find_faction(const Factions *factions, const char *name) {
+    int32_t i = 0;
+    while (i < factions->count && strcmp(factions->names[i], name) != 0)
+        i++;
+    return i;
+}
+
+static bool states_settings(const RondaElement *spawn) {
+    for (int i = 0; i < spawn->value_count; i++)
+        if (rn_attributes[spawn->values[i].attribute].traits & RN_SETTING)
+            return true;
+    return false;
+}
+
+static const RnBreed *add_breed(RnMinds *minds, RnLadder ladder, RondaError *error) {
+    const RnBreed *breed = rn_breed_new(&minds->field.arena, minds->field.level, ladder, error);
+    for (int32_t i = 0; breed && i < breed->phase_count * breed->weapon_count; i++)
+        minds->anyone_dodges |= rn_tuned(&breed->profiles[i], RN_DODGE) > 0;
+    return breed;
+}
+
+static bool read_types(RnMinds *minds, const RnGraph *graph, RondaError *error) {
+    minds->breeds = rn_new(&minds->field.arena, const RnBreed *, graph->symbol_count);
+    if (!minds->breeds)
+        return rn_fail_memory(error);
+    minds->breeds[0] = add_breed(minds, (RnLadder){{NULL, NULL, graph->defaults}}, error);
+    bool read = minds->breeds[0];
+    RN_EACH (type, graph->level, RN_KIND_ENEMY_TYPE) {
+        const RnBreed **breed = &minds->breeds[rn_symbol(type, RN_ID)];
+        if (read && !*breed)
+            read = (*breed = add_breed(minds, (RnLadder){{NULL, type, graph->defaults}}, error));
+    }
+    return read;
+}
+
+static bool cast_enemy(RnPlay *play, int32_t i, Factions *factions, RondaError *error) {
+    RnMinds *minds = &play->minds;
+    const RnIdentity *identity = &minds->identities[i];
+    const RnLadder *ladder = &identity->ladder;
+    const RnBreed *breed = minds->breeds[rn_symbol(ladder->rungs[RN_RUNG_TYPE], RN_ID)];
+    if (i && identity[-1].spawn == identity->spawn)
+        breed = minds->minds[i - 1].breed;
+    else if (states_settings(ladder->rungs[RN_RUNG_SPAWN]))
+        breed = add_breed(minds, *ladder, error);
+    if (!breed)
+        return false;
+    minds->minds[i].breed = breed;
+    minds->minds[i].threats =
+        rn_tuned(breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
+
+    const char *name = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+    int32_t faction = minds->field.bodies.items[i].faction = find_faction(factions, name);
+    if (faction == RN_FACTION_LIMIT)
+        return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_FACTION_LIMIT).text,
+                       "faction");
+    factions->names[faction] = name;
+    factions->count += faction == factions->count;
+
+    RnNamed *named = rn_play_name(play, identity->id, NULL);
+    if (named && named->body == RN_NONE)
+        named->body = i;
+    return named || rn_fail_memory(error);
+}
+
+static bool ally_factions(RnMinds *minds, const Factions *factions) {
+    RnField *field = &minds->field;
+    int32_t count = field->faction_count = factions->count;
+    field->allied = rn_new(&field->arena, bool, count *count);
+    minds->has_rivals = rn_new(&field->arena, bool, count);
+    if (!rn_nearby_reserve(&field->nearby, &field->arena, field->first_player, count))
+        return false;
+    RN_EACH (alliance, field->level, RN_KIND_ALLIANCE) {
+        int32_t a = find_faction(factions, rn_string(alliance, RN_ALLY));
+        int32_t b = find_faction(factions, rn_string(alliance, RN_OTHER_ALLY));
+        if (a < count && b < count)
+            field->allied[a * count + b] = field->allied[b * count + a] = true;
+    }
+    bool manned[RN_FACTION_LIMIT] = {0};
+    for (int32_t i = 0; i < minds->first_minion; i++)
+        manned[field->bodies.items[i].faction] = true;
+    for (int32_t a = 0; a < count; a++)
+        for (int32_t b = 0; b < count; b++)
+            minds->has_rivals[a] |= manned[b] && rn_factions_hostile(field, a, b);
+    return true;
+}
+
+static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
+    RnField *field = &minds->field;
+    RnArena *arena = &field->arena;
+    int32_t seats = world->seat_count;
+    int32_t minions = seats - world->placed_count;
+    for (int32_t i = 0; minions && i < world->placed_count; i++) {
+        size_t size = strlen(minds->identities[i].id) + sizeof "#2147483647";
+        minds->minion_id_size = size > minds->minion_id_size ? size : minds->minion_id_size;
+    }
+    minds->minion_ids = rn_new(arena, char, 2 * (size_t)minions * minds->minion_id_size);
+    minds->generations = rn_new(arena, uint32_t, minions);
+    minds->spawned = rn_new(arena, int32_t, minions ? world->graph.node_count : 0);
+    minds->threat_rows += minions; /* The last rows are the pool's. */
+
+    int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
+    field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
+    return !arena->failed && rn_threat_reserve(minds, 0) &&
+           rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
+           rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
+           rn_reserve(&arena->allocator, &field->wounds, 2 * seats + SMALLEST_POOL) &&
+           rn_reserve(&arena->allocator, &world->events.list, 4 * seats + SMALLEST_POOL);
+}
+
+bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
+    RnMinds *minds = &play->minds;
+    RnField *field = &minds->field;
+    minds->minds = rn_new(&field->arena, RnMind, world->seat_count);
+    if (!minds->minds ||
+        !rn_reserve(&field->arena.allocator, &field->bodies, world->seat_count + 1))
+        return rn_fail_memory(error);
+    field->first_player = field->bodies.count = world->seat_count;
+    memset(field->bodies.items, 0, (size_t)world->seat_count * sizeof(RnBody));
+    if (!read_types(minds, &world->graph, error))
+        return false;
+
+    Factions factions = {.names = {[RN_PLAYERS_FACTION] = "players"}, .count = 1};
+    for (int32_t i = 0; i < world->placed_count; i++)
+        if (!cast_enemy(play, i, &factions, error))
+            return false;
+    return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
+           rn_fail_memory(error);
+}

@@ -1,0 +1,80 @@
+/* What a game can ask about the field of play. */
+#include "world/world.h"
+
+static bool is_sound(RondaVector point) {
+    return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT;
+}
+
+static const char *layer_name(const RondaWorld *world, RnPlace place) {
+    return rn_symbols_string(&world->level->symbols, place.layer);
+}
+
+RondaVector ronda_world_slide(RondaWorld *world, const char *layer, RondaVector from,
+                              RondaVector to, double radius) {
+    if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
+        !rn_play_begin(world, NULL))
+        return from;
+    RnPlace start = {from, rn_layer_named(world->level, layer)};
+    return rn_field_slide(&world->play->minds.field, start, to, radius);
+}
+
+RondaVector ronda_world_look(RondaWorld *world, const char *layer, RondaVector from,
+                             RondaVector to) {
+    if (!is_sound(from) || !is_sound(to) || !rn_play_begin(world, NULL))
+        return from;
+    RnPlace eye = {from, rn_layer_named(world->level, layer)};
+    RnWallHit hit = rn_field_cast(&world->play->minds.field, RN_STOPS_EYES, eye, to);
+    return hit.wall == RN_NONE ? to : hit.point;
+}
+
+bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door) {
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    for (int32_t i = 0; field && i < field->door_shapes.wall_count; i++)
+        if (field->door_shapes.walls[i].element == door)
+            return field->doors[i].shown_open;
+    return false;
+}
+
+bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player) {
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (!field || !player || index < 0 || index >= field->bodies.count - field->first_player)
+        return false;
+    const RnBody *body = &field->bodies.items[field->first_player + index];
+    rn_copy_sized(player, &(RondaPlayer){.size = sizeof *player,
+                                         .name = body->name,
+                                         .layer = layer_name(world, body->place),
+                                         .position = body->place.position,
+                                         .z = body->z,
+                                         .health = body->health,
+                                         .present = body->present});
+    return true;
+}
+
+bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *missile) {
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (!field || !missile || index < 0 || index >= field->missiles.count)
+        return false;
+    const RnMissile *flying = &field->missiles.items[index];
+    const RnWeapon *weapon = flying->charge.weapon;
+    rn_copy_sized(missile,
+                  &(RondaMissile){.size = sizeof *missile,
+                                  .weapon = weapon ? weapon->element : NULL,
+                                  .layer = layer_name(world, flying->place),
+                                  .position = flying->place.position,
+                                  .velocity = rn_scale(flying->step, RONDA_TICKS_PER_SECOND)});
+    return true;
+}
+
+bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *hazard) {
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (!field || !hazard || index < 0 || index >= field->hazards.count)
+        return false;
+    const RnHazard *lying = &field->hazards.items[index];
+    rn_copy_sized(hazard, &(RondaHazard){.size = sizeof *hazard,
+                                         .layer = layer_name(world, lying->place),
+                                         .position = lying->place.position,
+                                         .radius = lying->charge.blast_radius,
+                                         .ticks_left = lying->ends - world->tick,
+                                         .grenade = lying->grenade});
+    return true;
+}

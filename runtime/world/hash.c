@@ -1,0 +1,65 @@
+/* A digest of a world's state. What is as the level has it adds nothing, so the digest does not
+ * depend on whether the enemies have been given their minds yet. */
+#include "base/hash.h"
+#include "mind/threat.h"
+#include "world/world.h"
+
+static uint64_t hash_point(uint64_t hash, RondaVector point) {
+    return rn_hash_number(rn_hash_number(hash, point.x), point.y);
+}
+
+static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
+    const RnMind *mind = &minds->minds[i];
+    const RnBody *body = &minds->field.bodies.items[i];
+    const RnFight *fight = &mind->fight;
+    if (body->health != body->full_health || fight->awareness > 0)
+        hash = rn_hash_number(rn_hash_number(hash, body->health), fight->awareness);
+    if (mind->order != RN_NONE || mind->paused)
+        hash = rn_hash_word(hash, (uint64_t)mind->order * 2 + mind->paused);
+    if (!minds->riding->seats[i].parked)
+        return hash;
+    const int64_t words[] = {fight->target,
+                             fight->grudge,
+                             fight->phase,
+                             fight->search.stage,
+                             fight->search.ends,
+                             fight->arms.raised,
+                             fight->arms.ready[fight->arms.raised],
+                             fight->arms.fired[fight->arms.raised]};
+    for (int k = 0; k < RN_COUNT(words); k++)
+        hash = rn_hash_word(hash, (uint64_t)words[k]);
+    const RnThreat *table = rn_threat_table(minds, i);
+    for (int32_t k = 0; table && k < minds->threat_columns && table[k].amount > 0; k++)
+        hash = rn_hash_number(rn_hash_word(hash, (uint64_t)table[k].body), table[k].amount);
+    return hash_point(hash_point(hash, fight->seen.position), fight->suspected.position);
+}
+
+static uint64_t hash_field(uint64_t hash, const RnField *field) {
+    for (int32_t i = field->first_player; i < field->bodies.count; i++) {
+        const RnBody *body = &field->bodies.items[i];
+        if (body->present)
+            hash = rn_hash_number(hash_point(hash, body->place.position), body->health);
+    }
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
+        hash = rn_hash_word(hash, field->doors[i].open);
+    for (int32_t i = 0; i < field->missiles.count; i++)
+        hash = hash_point(hash, field->missiles.items[i].place.position);
+    for (int32_t i = 0; i < field->hazards.count; i++)
+        hash = hash_point(hash, field->hazards.items[i].place.position);
+    return hash;
+}
+
+uint64_t ronda_world_hash(const RondaWorld *world) {
+    uint64_t hash = rn_hash_word(0, (uint64_t)world->tick);
+    for (int32_t i = 0; i < world->view.count; i++) {
+        const RnSeat *seat = &world->riding.seats[i];
+        if (!world->view.handles[i].generation)
+            continue;
+        hash = rn_hash_number(hash_point(hash, world->view.positions[i]), world->view.facings[i]);
+        hash = rn_hash_word(hash, world->states[i]);
+        hash = rn_hash_word(hash, (uint64_t)(seat->rider.began - seat->offset));
+        if (world->play)
+            hash = hash_mind(hash, &world->play->minds, i);
+    }
+    return world->play ? hash_field(hash, &world->play->minds.field) : hash;
+}

@@ -1,0 +1,36 @@
+/* The words for the API's enumerations, as files and the command line have them. */
+#include "base/memory.h"
+
+#include <ronda/ronda.h>
+
+#define NAME_OF(names, index) ((unsigned)(index) < RN_COUNT(names) ? (names)[index] : NULL)
+
+const char *ronda_state_name(RondaState state) {
+    static const char *const names[] = {"idle", "patrol", "chase",   "attack", "search",
+                                        "flee", "return", "stagger", "dead"};
+    return NAME_OF(names, state);
+}
+
+const char *ronda_reason_name(RondaReason reason) {
+    static const char *const names[] = {
+        "start",       "delay-over", "signal",       "noticed",        "noise",      "call",
+        "wound",       "in-reach",   "out-of-reach", "lost",           "leash",      "unreachable",
+        "search-over", "back",       "order",        "coward",         "badly-hurt", "unarmed",
+        "rallied",     "safe",       "target-gone",  "threat-decayed", "heavy-hit",  "recovered",
+        "no-health",   "danger",     "led-off"};
+    return NAME_OF(names, reason);
+}
+
+const char *ronda_event_name(RondaEventType type) {
+    static const char *const names[] = {"arrive",  "depart", "state",  "target", "spawn",
+                                        "despawn", "shot",   "hit",    "phase",  "enrage",
+                                        "hurt",    "blast",  "signal", "door",   "goal"};
+    return NAME_OF(names, type);
+}
+
+const char *ronda_input_name(RondaInputType type) {
+    static const char *const names[] = {"move",    "leave",    "noise",  "signal", "open",
+                                        "shut",    "obstacle", "damage", "heal",   "shoot",
+                                        "grenade", "pause",    "resume"};
+    return NAME_OF(names, type);
+}

@@ -1,0 +1,116 @@
+/* Seating a level's enemies on its rails. */
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/number.h"
+#include "world/world.h"
+
+static const char *name_enemy(RnArena *arena, const char *spawn, int32_t ordinal) {
+    if (!ordinal)
+        return spawn;
+    RnNumberText number = rn_number_text(ordinal + 1);
+    size_t length = strlen(spawn);
+    char *id = rn_new(arena, char, length + (size_t)number.length + 2);
+    if (!id)
+        return spawn;
+    memcpy(id, spawn, length + 1);
+    id[length] = '#';
+    memcpy(id + length + 1, number.text, (size_t)number.length);
+    return id;
+}
+
+/* Returns the index after those of the enemies that it seats. */
+static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t first) {
+    RnRiding *riding = &world->riding;
+    const RondaElement *spawn = world->graph.nodes[start->node].element;
+    RnLadder ladder = rn_graph_ladder(&world->graph, spawn);
+    RnGait gait = {.speed = start->speed,
+                   .turn = rn_setting(&ladder, RN_TURN_SPEED) / RONDA_TICKS_PER_SECOND,
+                   .look = rn_setting(&ladder, RN_LOOK_ANGLE) / 2,
+                   .look_ticks = (int32_t)rn_wait_ticks(rn_setting(&ladder, RN_LOOK_TIME)),
+                   .start = start->node,
+                   .entry = start->entry};
+    int32_t count = (int32_t)rn_number(spawn, RN_ENEMY_COUNT);
+    int64_t phase = rn_wait_ticks(rn_number(spawn, RN_PHASE));
+    int64_t lap =
+        count > 1 ? rn_timetable_lap(&riding->timetable, &riding->rails, start->entry) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        const char *id = name_enemy(&world->arena, rn_string(spawn, RN_ID), i);
+        gait.dice = rn_hash_text(world->seed, rn_text(id));
+        world->identities[first + i] = (RnIdentity){id, ladder, start->node};
+        riding->seats[first + i] =
+            (RnSeat){.gait = gait, .head_start = phase + lap / count * i + lap % count * i / count};
+    }
+    return first + count;
+}
+
+static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t minions) {
+    RnArena *arena = &world->arena;
+    world->placed_count = placed;
+    world->seat_count = placed + minions;
+    world->identities = rn_new(arena, RnIdentity, world->seat_count);
+    world->states = rn_new(arena, uint8_t, world->seat_count);
+    if (!rn_riding_reserve(&world->riding, arena, world->seat_count) ||
+        !rn_reserve(&arena->allocator, &world->events.list, 2 * placed))
+        return false;
+    for (int32_t i = 0; i < placed; i++)
+        world->riding.handles[i] = (RondaEnemy){i, 1};
+    world->view = (RondaEnemies){.handles = world->riding.handles,
+                                 .positions = world->riding.positions,
+                                 .facings = world->riding.facings,
+                                 .states = world->states};
+    return true;
+}
+
+/* What one enemy of a type may summon in one fight. */
+static int64_t count_minions(const RondaElement *type) {
+    int64_t count = 0;
+    RN_EACH_CHILD (phase, type, RN_KIND_PHASE)
+        RN_EACH_CHILD (group, phase, RN_KIND_MINIONS)
+            count += (int64_t)rn_number(group, RN_MINION_COUNT);
+    return count;
+}
+
+/* Notes what keeps an enemy from simply riding its rails. */
+static void note_stirrings(RondaWorld *world, const RnLadder *ladder, const char **faction,
+                           bool *idlers) {
+    const char *own = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+    world->restless |= (*faction && *faction != own && strcmp(*faction, own) != 0) ||
+                       rn_ladder_source(ladder, RN_TREE);
+    *faction = own;
+    *idlers |= rn_setting(ladder, RN_START_DELAY) > 0 || rn_ladder_source(ladder, RN_WAKE_ON);
+}
+
+bool rn_world_add_enemies(RondaWorld *world, bool *idlers, RondaError *error) {
+    const RnGraph *graph = &world->graph;
+    int32_t start_count = 0;
+    for (int32_t i = 0; i < graph->route_count; i++)
+        start_count += graph->routes[i].spawn_count;
+    RnStart *starts = rn_new(&world->arena, RnStart, start_count);
+    if (!starts)
+        return rn_fail_memory(error);
+
+    int64_t count = 0;
+    int64_t minions = 0;
+    const char *faction = NULL;
+    for (int32_t i = 0, made = 0; i < graph->node_count; i++) {
+        if (!graph->nodes[i].spawn)
+            continue;
+        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
+        starts[made++] = (RnStart){.speed = rn_setting(&ladder, RN_SPEED), .node = i};
+        int64_t here = (int64_t)rn_number(graph->nodes[i].element, RN_ENEMY_COUNT);
+        count += here;
+        minions += here * count_minions(ladder.rungs[RN_RUNG_TYPE]);
+        minions = minions < RN_MINION_LIMIT ? minions : RN_MINION_LIMIT;
+        note_stirrings(world, &ladder, &faction, idlers);
+    }
+    if (count > RN_COUNT_LIMIT)
+        return rn_fail(error, RONDA_ERROR_ENEMY_LIMIT, rn_limit_text(RN_COUNT_LIMIT).text);
+    if (!rn_timetable_build(&world->riding.timetable, &world->arena.allocator, &world->riding.rails,
+                            starts, start_count, error))
+        return false;
+    if (!reserve_seats(world, (int32_t)count, (int32_t)minions))
+        return rn_fail_memory(error);
+    for (int32_t i = 0, seated = 0; i < start_count; i++)
+        seated = seat_enemies(world, &starts[i], seated);
+    return !world->arena.failed || rn_fail_memory(error);
+}

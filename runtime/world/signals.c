@@ -1,0 +1,62 @@
+/* Signals: sent by areas, goals and the game, and heard by doors, idle enemies and orders. */
+#include "body/doors.h"
+#include "mind/orders.h"
+#include "world/world.h"
+
+void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name) {
+    RnField *field = &play->minds.field;
+    rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_SIGNAL, .name = name});
+    if (!signal)
+        return;
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
+        const RondaElement *door = field->door_shapes.walls[i].element;
+        bool open = field->doors[i].open;
+        if (rn_symbol(door, open ? RN_SHUT_ON : RN_OPEN_ON) == signal)
+            rn_door_set(field, i, !open);
+    }
+    rn_orders_signal(&play->minds, signal);
+}
+
+static void send(RnPlay *play, const RondaElement *sender, RnAttribute attribute) {
+    const RnValue *signal = rn_value(sender, attribute);
+    if (signal)
+        rn_play_signal(play, signal->symbol, signal->text);
+}
+
+static bool area_holds(const RnWalls *areas, int32_t area, const RnPlace *place) {
+    return place && areas->walls[area].layer == place->layer &&
+           rn_wall_holds(areas, area, place->position);
+}
+
+/* Sends for each area that holds the one place and not the other. */
+static void cross_areas(RnPlay *play, const RnPlace *inside, const RnPlace *outside,
+                        RnAttribute signal) {
+    const RnWalls *areas = &play->minds.field.areas;
+    if (!inside)
+        return;
+    RnBoxSearch search =
+        rn_search_box(&areas->wall_tree, (RnBox){inside->position, inside->position});
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+        if (area_holds(areas, i, inside) && !area_holds(areas, i, outside))
+            send(play, areas->walls[i].element, signal);
+}
+
+void rn_play_cross(RnPlay *play, int32_t player, const RnPlace *from, const RnPlace *to) {
+    RnField *field = &play->minds.field;
+    cross_areas(play, from, to, RN_ON_LEAVE);
+    cross_areas(play, to, from, RN_ON_ENTER);
+    if (!to || !rn_is_alive(&field->bodies.items[player]))
+        return;
+    bool *reached = play->goals_reached;
+    RN_EACH (goal, field->level, RN_KIND_GOAL) {
+        if (!*reached && rn_symbol(goal, RN_LAYER) == to->layer &&
+            rn_distance(rn_position(goal), to->position) <= rn_number(goal, RN_GOAL_RADIUS)) {
+            *reached = true;
+            rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_GOAL,
+                                                      .element = goal,
+                                                      .name = field->bodies.items[player].name});
+            send(play, goal, RN_ON_REACH);
+        }
+        reached++;
+    }
+}
