@@ -15,7 +15,7 @@ gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 geos = dependency('geos', version: '>= 3.11', include_type: 'system')
 
 editor_deps = []
-foreach folder : ['base', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'ui']
+foreach folder : ['base', 'replay', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'ui']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
     if folder not in ['cli', 'data', 'ui']

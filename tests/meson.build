@@ -20,7 +20,7 @@ test_options = {
   'timeout': 900,
 }
 
-foreach folder : ['runtime', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'gui', 'fuzz', 'bench']
+foreach folder : ['runtime', 'mind', 'play', 'net', 'bindings', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'panels', 'gui', 'fuzz', 'bench']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -143,6 +143,8 @@ static bool open_element(RnReader *reader, const char *name, const RnRawAttribut
         rn_element_attach(element, parent, parent->last_child);
     }
     reader->open = element;
+    if (kind == RN_KIND_LEVEL)
+        reader->level->root = element;
     return read_attributes(reader, element, attributes, count) && check_limits(reader, element);
 }
 
@@ -218,9 +220,7 @@ bool rn_reader_refuse(RnReader *reader, int line, RondaErrorCode code, const cha
 
 RondaLevel *rn_reader_end(RnReader *reader, const char *file, RondaError *error) {
     RondaLevel *level = reader->level;
-    if (level)
-        level->root = rn_element_child(level->file, RN_KIND_LEVEL);
-    if (level && !level->root)
+    if (!reader->elements[RN_KIND_LEVEL])
         rn_reader_refuse(reader, 0, RONDA_ERROR_EMPTY_FILE, NULL);
     if (!reader->error.code)
         return level;

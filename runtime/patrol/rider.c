@@ -68,7 +68,7 @@ static bool is_over(const RnRider *rider, int64_t clock) {
 }
 
 static bool same_stage(const RnRider *a, const RnRider *b) {
-    return a->node == b->node && a->leg == b->way && a->came == b->came && a->turned == b->turned;
+    return a->node == b->node && a->leg == b->leg && a->came == b->came && a->turned == b->turned;
 }
 
 /* On a fixed route, a stage that comes round again shows the period, and whole periods can be

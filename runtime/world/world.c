@@ -94,6 +94,10 @@ bool ronda_world_seek(RondaWorld *world, int64_t tick) {
     return true;
 }
 
+bool ronda_world_seeks_at_once(const RondaWorld *world) {
+    return !world->restless;
+}
+
 int64_t ronda_world_tick(const RondaWorld *world) {
     return world->tick;
 }

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "level/reader.h"
+#include "nav/nav.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -211,5 +212,7 @@ RondaLevel *ronda_level_parse(const void *bytes, size_t size, const char *name,
     }
     rn_arena_free(&parse.scratch);
     rn_free(&parse.allocator, parse.attributes.items);
+    if (!reader->error.code && reader->elements[RN_KIND_NAVMESH])
+        rn_nav_verify(reader->level, &reader->error);
     return rn_reader_end(reader, name ? name : "level", error);
 }

@@ -16,8 +16,9 @@ char *test_level_text(const RondaLevel *level) {
 }
 
 void test_write(const char *path, const char *contents) {
-    require(g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
-            "cannot write %s", path);
+    require(
+        g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL),
+        "cannot write %s", path);
 }
 
 char *test_read(const char *path) {

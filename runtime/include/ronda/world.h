@@ -141,6 +141,9 @@ RONDA_API void ronda_world_step(RondaWorld *world);
  * followed leg by leg. Returns false for a tick outside 0 to RONDA_LAST_TICK. */
 RONDA_API bool ronda_world_seek(RondaWorld *world, int64_t tick);
 
+/* Whether nothing can happen in the world without an input, so that a seek need not step. */
+RONDA_API bool ronda_world_seeks_at_once(const RondaWorld *world);
+
 /* The tick that ran last: -1 before the first step. */
 RONDA_API int64_t ronda_world_tick(const RondaWorld *world);
 

@@ -1,0 +1,206 @@
+/* `ronda simulate`: playing a level with no display. */
+#include "bake/bake.h"
+#include "cli/command.h"
+#include "replay/events.h"
+#include "replay/inputs.h"
+#include "replay/track.h"
+
+#include <stdio.h>
+
+typedef struct Request {
+    char *ticks;
+    char *every;
+    char *at;
+    char *seed;
+    char *inputs;
+    char *intruder;
+    gboolean hash;
+    gboolean events;
+} Request;
+
+typedef struct Simulation {
+    int64_t first; /* The ticks to report on. */
+    int64_t last;
+    int64_t every;
+    RondaWorldOptions options;
+    RondaLevel *level;
+    RondaWorld *world;
+    Recording *inputs;
+    Recording *track;
+} Simulation;
+
+static void request_clear(Request *request) {
+    char *texts[] = {request->ticks, request->every,  request->at,
+                     request->seed,  request->inputs, request->intruder};
+    for (int i = 0; i < RN_COUNT(texts); i++)
+        g_free(texts[i]);
+}
+
+static void simulation_clear(Simulation *simulation) {
+    ronda_world_free(simulation->world);
+    ronda_level_free(simulation->level);
+    g_clear_pointer(&simulation->inputs, recording_free);
+    g_clear_pointer(&simulation->track, recording_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Simulation, simulation_clear)
+
+static gboolean read_request(const Command *command, const Request *request,
+                             Simulation *simulation) {
+    const char *fault = NULL;
+    if (!request->ticks == !request->at)
+        fault = _("give either --ticks or --at");
+    else if (request->hash && request->events)
+        fault = _("give only one of --hash and --events");
+    else if (request->every && request->at)
+        fault = _("--every goes with --ticks");
+    else if (request->seed && !g_ascii_string_to_unsigned(request->seed, 10, 0, G_MAXUINT64,
+                                                          &simulation->options.seed, NULL))
+        fault = _("--seed takes a whole number, from 0");
+    if (fault) {
+        command_misused(command, "%s", fault);
+        return FALSE;
+    }
+    gboolean read =
+        command_parse_tick(command, request->at ? "--at" : "--ticks",
+                           request->at ? request->at : request->ticks, 0, &simulation->last) &&
+        (!request->every ||
+         command_parse_tick(command, "--every", request->every, 1, &simulation->every));
+    simulation->first = request->at ? simulation->last : 0;
+    return read;
+}
+
+static RondaWorld *new_world(const Simulation *simulation, const char *path, GError **error) {
+    RondaError cause;
+    RondaWorld *world = ronda_world_new(simulation->level, &simulation->options, &cause);
+    if (!world)
+        set_runtime_error(error, &cause, path);
+    return world;
+}
+
+static gboolean prepare(Simulation *simulation, const Request *request, const char *path,
+                        GError **error) {
+    if ((request->inputs && !(simulation->inputs = inputs_load(request->inputs, error))) ||
+        (request->intruder && !(simulation->track = track_load(request->intruder, error))) ||
+        !(simulation->world = new_world(simulation, path, error)))
+        return FALSE;
+    if (!simulation->inputs && !simulation->track && ronda_world_seeks_at_once(simulation->world))
+        return TRUE;
+
+    /* This first world only tries the inputs, so that a bad one is refused before any output. */
+    if ((simulation->track &&
+         !recording_suits(simulation->track, simulation->world, request->intruder, error)) ||
+        (simulation->inputs &&
+         !recording_suits(simulation->inputs, simulation->world, request->inputs, error)))
+        return FALSE;
+    g_clear_pointer(&simulation->world, ronda_world_free);
+    if (!rn_level_first(simulation->level, RN_KIND_NAVMESH) &&
+        !bake_level(simulation->level, NULL, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return FALSE;
+    }
+    simulation->world = new_world(simulation, path, error);
+    return simulation->world != NULL;
+}
+
+/* A spreadsheet would take "=1+1" for a formula. An id such as "-7" is only ever a number. */
+static void print_id(const char *id) {
+    gboolean formula =
+        strchr("=+-@", *id) && (strchr("=@", *id) || id[1 + strspn(id + 1, "0123456789.")]);
+    if (!formula && !strpbrk(id, ",\"")) {
+        fputs(id, stdout);
+        return;
+    }
+    g_autoptr(GString) cell = g_string_new(id);
+    g_string_replace(cell, "\"", "\"\"", 0);
+    printf("\"%s%s\"", formula ? "'" : "", cell->str);
+}
+
+/* Rounding first keeps "-0.0000" and a facing of "360.0000" out of the rows. */
+static double rounded(double number) {
+    return round(number * 1e4) / 1e4 + 0.0;
+}
+
+static void print_rows(const RondaWorld *world) {
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    for (int32_t i = 0; i < enemies->count; i++) {
+        const char *id = ronda_enemy_id(world, enemies->handles[i]);
+        if (!id)
+            continue;
+        printf("%" G_GINT64_FORMAT ",", ronda_world_tick(world));
+        print_id(id);
+        printf(",%.4f,%.4f,%.4f,%s\n", rounded(enemies->positions[i].x),
+               rounded(enemies->positions[i].y), fmod(rounded(enemies->facings[i]), 360),
+               ronda_state_name(enemies->states[i]));
+    }
+}
+
+static int64_t first_tick_of(const Recording *recording) {
+    return recording && recording->inputs->len ? recording_at(recording, 0)->tick : G_MAXINT64;
+}
+
+static void play(const Simulation *simulation, const Request *request) {
+    RondaWorld *world = simulation->world;
+    int64_t disturbed = MIN(first_tick_of(simulation->inputs), first_tick_of(simulation->track));
+    ronda_world_seek(world, MIN(simulation->first, disturbed) - 1);
+    if (!request->hash && !request->events)
+        puts("tick,enemy,x,y,facing,state");
+    g_autoptr(GString) events = g_string_new(NULL);
+    while (ronda_world_tick(world) < simulation->last && !ferror(stdout)) {
+        if (simulation->track)
+            track_feed(simulation->track, world);
+        if (simulation->inputs)
+            recording_feed(simulation->inputs, world);
+        ronda_world_step(world);
+        int64_t tick = ronda_world_tick(world);
+        if (request->hash || tick < simulation->first)
+            continue;
+        if (request->events) {
+            events_write(g_string_truncate(events, 0), world);
+            fputs(events->str, stdout);
+        } else if (tick % simulation->every == 0) {
+            print_rows(world);
+        }
+    }
+    if (request->hash)
+        printf("%016" G_GINT64_MODIFIER "x\n", ronda_world_hash(world));
+}
+
+static Status run(const Command *command, char **arguments) {
+    g_auto(Request) request = {0};
+    const GOptionEntry options[] = {
+        {"ticks", 0, 0, G_OPTION_ARG_STRING, &request.ticks, N_("Step through ticks 0 to N"), "N"},
+        {"every", 0, 0, G_OPTION_ARG_STRING, &request.every, N_("Print every Kth tick only"), "K"},
+        {"at", 0, 0, G_OPTION_ARG_STRING, &request.at, N_("Go straight to tick T"), "T"},
+        {"hash", 0, 0, G_OPTION_ARG_NONE, &request.hash, N_("Print the final state's hash"), NULL},
+        {"events", 0, 0, G_OPTION_ARG_NONE, &request.events, N_("Print events as JSON Lines"),
+         NULL},
+        {"intruder", 0, 0, G_OPTION_ARG_FILENAME, &request.intruder,
+         N_("Add a player who follows a track"), "TRACK.csv"},
+        {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &request.inputs, N_("Replay inputs"), "FILE.jsonl"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &request.seed, N_("Seed the world's dice"), "N"},
+        {0}};
+    g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
+    g_auto(Simulation) simulation = {.every = 1, .options = {.size = sizeof simulation.options}};
+    if (!files || !read_request(command, &request, &simulation) ||
+        !(simulation.level = command_load(files[0])))
+        return STATUS_REFUSED;
+    if (command_refuses_errors(simulation.level, files[0]))
+        return STATUS_PROBLEMS;
+    g_autoptr(GError) error = NULL;
+    if (!prepare(&simulation, &request, files[0], &error))
+        return command_failed(error);
+    play(&simulation, &request);
+    return STATUS_DONE;
+}
+
+const Command simulate_command = {
+    "simulate",
+    "FILE --ticks N | --at T",
+    N_("Play a level, and print where its enemies are"),
+    "  ronda simulate castle.ronda --ticks 600 --every 60\n"
+    "  ronda simulate castle.ronda --at 1000000\n"
+    "  ronda simulate castle.ronda --ticks 3600 --inputs run.jsonl --events",
+    run,
+};

@@ -1,0 +1,85 @@
+/* A world's events as JSON Lines. */
+#include "replay/events.h"
+
+#include "base/number.h"
+
+#include <json-glib/json-glib.h>
+
+void json_line_begin(GString *text, int64_t tick) {
+    g_string_append_printf(text, "{\"tick\": %" G_GINT64_FORMAT, tick);
+}
+
+void json_line_string(GString *text, const char *key, const char *value) {
+    g_autoptr(JsonNode) node = json_node_alloc();
+    g_autofree char *quoted = json_to_string(
+        value ? json_node_init_string(node, value) : json_node_init_null(node), FALSE);
+    g_string_append_printf(text, ", \"%s\": %s", key, quoted);
+}
+
+void json_line_number(GString *text, const char *key, double value) {
+    g_string_append_printf(text, ", \"%s\": %s", key, rn_number_text(value).text);
+}
+
+/* For each type of event, the keys of the fields that it uses. */
+static const struct {
+    const char *element;
+    const char *name;
+    const char *amount;
+    gboolean placed;
+} forms[] = {
+    [RONDA_EVENT_ARRIVE] = {.element = "node"},
+    [RONDA_EVENT_DEPART] = {.element = "node"},
+    [RONDA_EVENT_TARGET] = {.name = "to"},
+    [RONDA_EVENT_SPAWN] = {.placed = TRUE},
+    [RONDA_EVENT_SHOT] = {.element = "weapon", .placed = TRUE},
+    [RONDA_EVENT_HIT] = {.name = "target", .amount = "amount"},
+    [RONDA_EVENT_PHASE] = {.element = "id", .amount = "phase"},
+    [RONDA_EVENT_HURT] = {.name = "target", .amount = "amount"},
+    [RONDA_EVENT_BLAST] = {.amount = "radius", .placed = TRUE},
+    [RONDA_EVENT_SIGNAL] = {.name = "signal"},
+    [RONDA_EVENT_DOOR] = {.element = "door"},
+    [RONDA_EVENT_GOAL] = {.element = "goal", .name = "player"},
+};
+
+/* A minion that has gone within the tick is known only by the event that says so. */
+static const char *enemy_of(const RondaWorld *world, const RondaEvent *event,
+                            const RondaEvent *end) {
+    const char *id = ronda_enemy_id(world, event->enemy);
+    for (const RondaEvent *later = event; !id && event->enemy.generation && later < end; later++)
+        if (later->type == RONDA_EVENT_DESPAWN && later->enemy.index == event->enemy.index)
+            id = later->name;
+    return id;
+}
+
+static void write_event(GString *text, const RondaEvent *event, const char *enemy) {
+    json_line_string(text, "event", ronda_event_name(event->type));
+    if (enemy)
+        json_line_string(text, "enemy", enemy);
+    if (event->type == RONDA_EVENT_STATE) {
+        json_line_string(text, "from", ronda_state_name(event->from));
+        json_line_string(text, "to", ronda_state_name(event->to));
+        json_line_string(text, "reason", ronda_reason_name(event->reason));
+    }
+    if (forms[event->type].element && rn_string(event->element, RN_ID))
+        json_line_string(text, forms[event->type].element, rn_string(event->element, RN_ID));
+    if (forms[event->type].name)
+        json_line_string(text, forms[event->type].name, event->name);
+    if (forms[event->type].placed) {
+        json_line_number(text, "x", event->position.x);
+        json_line_number(text, "y", event->position.y);
+    }
+    if (forms[event->type].amount)
+        json_line_number(text, forms[event->type].amount, event->amount);
+    if (event->type == RONDA_EVENT_DOOR)
+        g_string_append(text, event->amount ? ", \"open\": true" : ", \"open\": false");
+}
+
+void events_write(GString *text, const RondaWorld *world) {
+    int32_t count;
+    const RondaEvent *events = ronda_world_events(world, &count);
+    for (int32_t i = 0; i < count; i++) {
+        json_line_begin(text, ronda_world_tick(world));
+        write_event(text, &events[i], enemy_of(world, &events[i], events + count));
+        g_string_append(text, "}\n");
+    }
+}

@@ -1,0 +1,68 @@
+/* Reading a text file line by line, with errors that name the file and the line. */
+#include "replay/lines.h"
+
+#include "base/i18n.h"
+#include "level/table.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *name = g_utf8_make_valid(lines->path, -1);
+    if (lines->number)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s:%d: %s", name, lines->number,
+                    cause);
+    else
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s: %s", name, cause);
+    return FALSE;
+}
+
+gboolean lines_open(Lines *lines, const char *path, GError **error) {
+    *lines = (Lines){.path = path};
+    const gsize limit = (gsize)RN_FILE_LIMIT_MIB << 20;
+    g_autoptr(GString) text = g_string_new(NULL);
+    FILE *file = fopen(path, "rb");
+    char chunk[1 << 16];
+    for (size_t size; file && text->len <= limit && (size = fread(chunk, 1, sizeof chunk, file));)
+        g_string_append_len(text, chunk, (gssize)size);
+    int failure = !file || ferror(file) ? errno : 0;
+    if (file)
+        fclose(file);
+    if (failure)
+        return lines_refuse(lines, error, _("cannot read the file: %s"), g_strerror(failure));
+    if (text->len > limit)
+        return lines_refuse(lines, error, _("the file is over the size limit of %d MiB"),
+                            RN_FILE_LIMIT_MIB);
+
+    const char *end;
+    if (!g_utf8_validate_len(text->str, text->len, &end)) {
+        lines->number = 1;
+        for (const char *c = text->str; c < end; c++)
+            lines->number += *c == '\n';
+        return lines_refuse(lines, error, _("this is not UTF-8 text; save the file as UTF-8"));
+    }
+    lines->text = g_string_free(g_steal_pointer(&text), FALSE);
+    lines->next = lines->text + (g_str_has_prefix(lines->text, "\uFEFF") ? strlen("\uFEFF") : 0);
+    return TRUE;
+}
+
+void lines_clear(Lines *lines) {
+    g_free(lines->text);
+}
+
+char *lines_next(Lines *lines) {
+    while (*lines->next) {
+        char *line = lines->next;
+        char *end = line + strcspn(line, "\r\n");
+        lines->next = end + (*end != 0) + (end[0] == '\r' && end[1] == '\n');
+        lines->number++;
+        *end = 0;
+        if (*g_strstrip(line))
+            return line;
+    }
+    return NULL;
+}
