@@ -18,7 +18,9 @@ void ronda_level_bounds(const RondaLevel *level, RondaVector *least, RondaVector
 
 const RondaElement *ronda_level_first(const RondaLevel *level, const char *kind) {
     RnKind known = kind ? rn_kind_named(kind) : RN_KIND_COUNT;
-    return known == RN_KIND_COUNT ? NULL : rn_level_first(level, known);
+    return known == RN_KIND_COUNT || rn_kinds[known].traits & RN_VERBATIM
+               ? NULL
+               : rn_level_first(level, known);
 }
 
 const RondaElement *ronda_level_find(const RondaLevel *level, const char *kind, const char *id) {

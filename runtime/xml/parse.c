@@ -73,6 +73,9 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
         return;
     }
+    const xmlChar *rest = parse->parser->input->cur;
+    if (!parse->unread.length && (!rest[0] || (rest[0] == '/' && !rest[1])))
+        return; /* The file ends within this tag, as libxml2 will say next. */
     RnRawAttribute *attributes = parse->attributes.items;
     for (int i = 0; i < count; i++, fields += 5)
         attributes[i] = (RnRawAttribute){join(parse, fields[1], ':', fields[0]),

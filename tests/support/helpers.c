@@ -40,6 +40,18 @@ char *test_shared(const char *relative) {
     return NULL;
 }
 
+gboolean test_fits_schema(const char *path) {
+    g_autofree char *schema = test_source("schemas/level.xsd");
+    char *command[] = {"xmllint", "--noout", "--schema", schema, (char *)path, NULL};
+    g_autofree char *complaints = NULL;
+    int status;
+    require(g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &complaints,
+                         &status, NULL),
+            "cannot run xmllint");
+    require(strstr(complaints, "validate"), "%.900s", complaints);
+    return status == 0;
+}
+
 Run run_ronda_with(const char *input, const char *const *arguments) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, RONDA_PROGRAM);

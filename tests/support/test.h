@@ -44,6 +44,9 @@ char *test_source(const char *relative);
 /* A path under RONDA_SHARED. Where that is unset, says that the test is skipped and gives NULL. */
 char *test_shared(const char *relative);
 
+/* Whether xmllint finds a file valid against schemas/level.xsd. */
+gboolean test_fits_schema(const char *path);
+
 /* What came of running `ronda`. Declare it g_auto(Run). */
 typedef struct Run {
     int status;

@@ -1,0 +1,106 @@
+/* check, format and simulate, as a build script sees them. */
+#include "support/test.h"
+
+#include <glib/gstdio.h>
+
+static void write_levels(void) {
+    test_write("good.ronda", "<level version='1'><nodes>\n"
+                             "<node id='g' x='0' y='0' next='a' spawn='true'/>\n"
+                             "<node id='a' x='0' y='2' next='g' wait='0.05'/></nodes></level>");
+    test_write(
+        "open.ronda",
+        "<level version='1'><nodes>\n<node id='\"é' x='0' y='0' spawn='1'/></nodes></level>");
+    test_write("idle.ronda",
+               "<level version='1'><nodes>\n<node id='a' x='0' y='0' next='a'/></nodes></level>");
+    test_write("cut.ronda", "<level version='1'>\n<nodes>");
+}
+
+static const struct {
+    const char *arguments[8];
+    int status;
+    const char *out;
+    const char *err;
+} runs[] = {
+    {{"--version"}, 0, "ronda " RONDA_VERSION "\n", ""},
+    {{"--help"}, 0, "ronda check castle.ronda", ""},
+    {{"simulate", "--help"}, 0, "--every", ""},
+    {{NULL}, 2, "", "Usage"},
+    {{"chekc"}, 2, "", "“check”"},
+    {{"check"}, 2, "", "FILE"},
+    {{"check", "--fast", "good.ronda"}, 2, "", "--fast"},
+    {{"check", "good.ronda"}, 0, "", ""},
+    {{"check", "idle.ronda"}, 0, "idle.ronda:2: warning: ", ""},
+    {{"check", "idle.ronda", "--strict"}, 1, " [no-spawn]\n", ""},
+    {{"check", "open.ronda"}, 1, "open.ronda:2: error: ", ""},
+    {{"check", "cut.ronda", "open.ronda"}, 2, " [no-cycle]\n", "cut.ronda:2: "},
+    {{"check", "--json", "good.ronda", "open.ronda"},
+     1,
+     "{\"files\":[{\"path\":\"good.ronda\",\"problems\":[]},{\"path\":\"open.ronda\",\"problems\":["
+     "{"
+     "\"code\":\"no-cycle\",\"severity\":\"error\",\"line\":2,\"ids\":[\"\\\"é\"],\"message\":",
+     ""},
+    {{"format", "good.ronda", "--check"}, 1, "", "good.ronda"},
+    {{"format", "good.ronda", "-o", "no/folder.ronda"}, 2, "", "no/folder.ronda: "},
+    {{"format", "good.ronda", "-o", "/dev/full"}, 2, "", "No space"},
+    {{"simulate", "good.ronda", "--ticks", "5", "--every", "2"},
+     0,
+     "tick,enemy,x,y,facing,state\n0,g,0.0000,0.0000,90.0000,patrol\n"
+     "2,g,0.0000,2.0000,90.0000,patrol\n4,g,0.0000,2.0000,90.0000,patrol\n",
+     ""},
+    {{"simulate", "good.ronda", "--at", "7000000006"},
+     0,
+     "state\n7000000006,g,0.0000,1.0000,270.0000,patrol\n",
+     ""},
+    {{"simulate", "good.ronda", "--ticks", "5", "--events"},
+     0,
+     "{\"tick\": 2, \"event\": \"arrive\", \"enemy\": \"g\", \"node\": \"a\"}\n"
+     "{\"tick\": 5, \"event\": \"depart\", \"enemy\": \"g\", \"node\": \"a\"}\n",
+     ""},
+    {{"simulate", "open.ronda", "--at", "0"}, 1, "", "[no-cycle]"},
+    {{"simulate", "good.ronda"}, 2, "", "--ticks"},
+    {{"simulate", "good.ronda", "--ticks", "-1"}, 2, "", "“-1”"},
+    {{"simulate", "good.ronda", "--ticks", "1.5"}, 2, "", "“1.5”"},
+    {{"simulate", "good.ronda", "--ticks", "9", "--every", "0"}, 2, "", "--every"},
+};
+
+TEST_EACH(results_go_out_and_messages_to_standard_error, RN_COUNT(runs)) {
+    write_levels();
+    g_auto(Run) run = run_ronda_with(NULL, runs[_i].arguments);
+    ck_assert_int_eq(run.status, runs[_i].status);
+    assert_contains(run.out, runs[_i].out);
+    assert_contains(run.err, runs[_i].err);
+    ck_assert(!*run.out == !*runs[_i].out && !*run.err == !*runs[_i].err);
+}
+
+TEST(stepping_and_seeking_print_one_hash) {
+    write_levels();
+    g_auto(Run) stepped = run_ronda("simulate", "good.ronda", "--ticks", "100", "--hash");
+    g_auto(Run) sought = run_ronda("simulate", "good.ronda", "--at", "100", "--hash");
+    g_auto(Run) later = run_ronda("simulate", "good.ronda", "--at", "101", "--hash");
+    ck_assert_uint_eq(strspn(stepped.out, "0123456789abcdef"), 16);
+    ck_assert_str_eq(stepped.out, sought.out);
+    ck_assert_str_ne(stepped.out, later.out);
+}
+
+TEST(format_keeps_a_link_and_permissions_and_spares_the_output_when_it_fails) {
+    write_levels();
+    ck_assert(symlink("good.ronda", "link.ronda") == 0 && g_chmod("good.ronda", 0640) == 0);
+    g_auto(Run) run = run_ronda("format", "link.ronda");
+    g_auto(Run) failed = run_ronda("format", "cut.ronda", "-o", "good.ronda");
+    g_auto(Run) checked = run_ronda("format", "good.ronda", "--check");
+    ck_assert(run.status == 0 && failed.status == 2 && checked.status == 0);
+    GStatBuf status;
+    ck_assert(g_stat("good.ronda", &status) == 0 && (status.st_mode & 0777) == 0640);
+    ck_assert(g_file_test("link.ronda", G_FILE_TEST_IS_SYMLINK));
+}
+
+TEST(ids_stay_text_in_a_spreadsheet) {
+    test_write("ids.ronda", "<level version='1'><nodes>"
+                            "<node id='=1+1' x='0' y='0' next='=1+1' spawn='1'/>"
+                            "<node id='a,\"b' x='0' y='0' next='=1+1' spawn='1'/>"
+                            "<node id='-7' x='0' y='0' next='=1+1' spawn='1'/></nodes></level>");
+    g_auto(Run) run = run_ronda("simulate", "ids.ronda", "--at", "0");
+    assert_contains(run.out, "0,\"'=1+1\",0.0");
+    assert_contains(run.out, "0,\"a,\"\"b\",0.0");
+    assert_contains(run.out, "0,-7,0.0");
+}

@@ -1,0 +1,11 @@
+test('cli',
+  executable('test-cli',
+    'commands.c',
+    'real_levels.c',
+    'replays.c',
+    'schema.c',
+    c_args: '-DDESCRIBE="@0@"'.format(describe.full_path()),
+    dependencies: [test_dep, replay_dep],
+  ),
+  kwargs: test_options + {'depends': [ronda, describe]},
+)

@@ -1,0 +1,16 @@
+test('runtime',
+  executable('test-runtime',
+    'base.c',
+    'check.c',
+    'guest.c',
+    'rails.c',
+    'random_level.c',
+    'reader.c',
+    'wandering.c',
+    'writer.c',
+    dependencies: test_dep,
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-patrol', 'bench_patrol.c', dependencies: ronda_dep)
