@@ -19,6 +19,7 @@ struct _RondaPlayback {
     RondaWorld *world;
     guint64 built_at; /* The document's revision that the world is of. */
     gboolean refused;
+    RondaEnemy watched;
 
     int64_t tick;
     gboolean playing;
@@ -83,6 +84,8 @@ static void ronda_playback_class_init(RondaPlaybackClass *class) {
                  G_TYPE_NONE, 0);
     g_signal_new("ticked", RONDA_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
+    g_signal_new("watched", RONDA_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
 static void ronda_playback_init(RondaPlayback *self) {
@@ -190,4 +193,13 @@ void ronda_playback_advance(RondaPlayback *self, gint64 frame_time) {
     double due = floor(self->owed);
     self->owed -= due;
     ronda_playback_seek(self, self->tick + (int64_t)due);
+}
+
+void ronda_playback_watch(RondaPlayback *self, RondaEnemy enemy) {
+    self->watched = enemy;
+    g_signal_emit_by_name(self, "watched");
+}
+
+RondaEnemy ronda_playback_get_watched(RondaPlayback *self) {
+    return self->watched;
 }

@@ -4,6 +4,7 @@
  * Signals:
  *   "changed" ()   It started, paused or was reset, or its speed is different.
  *   "ticked" ()    The tick is different.
+ *   "watched" ()   Another enemy is being watched, or none.
  *
  * Properties: "playing" and "speed". */
 #pragma once
@@ -45,3 +46,8 @@ void ronda_playback_reset(RondaPlayback *self);
 /* Call on each frame with its time in microseconds, as GdkFrameClock gives it. While playing, this
  * runs the ticks that have come due: 60 a second at any frame rate. Several widgets may call it. */
 void ronda_playback_advance(RondaPlayback *self, gint64 frame_time);
+
+/* The enemy whose mind the designer is looking into. A handle of zeros is none. It may name an
+ * enemy that the world does not have at this tick, such as a minion yet to be called. */
+void ronda_playback_watch(RondaPlayback *self, RondaEnemy enemy);
+RondaEnemy ronda_playback_get_watched(RondaPlayback *self);
