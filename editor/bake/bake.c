@@ -61,7 +61,8 @@ static guint64 hash_wall(guint64 hash, const RondaLevel *level, const RondaEleme
     hash = rn_hash_word(hash, 2 * (guint64)points->count + rn_flag(wall, RN_CLOSED));
     for (int32_t i = 0; i < points->count; i++)
         hash = hash_point(hash, points->points[i]);
-    return rn_hash_text(hash, rn_text(rn_symbols_string(&level->symbols, rn_symbol(wall, RN_LAYER))));
+    return rn_hash_text(hash,
+                        rn_text(rn_symbols_string(&level->symbols, rn_symbol(wall, RN_LAYER))));
 }
 
 guint64 bake_fingerprint(const RondaLevel *level) {

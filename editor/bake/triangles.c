@@ -30,7 +30,8 @@ static void place(Builder *builder, int32_t index, Edge edge) {
 /* Swaps an edge for the other diagonal of the two triangles that share it. */
 static void flip(Builder *builder, int32_t edge) {
     int32_t twin = builder->edges[edge].twin;
-    const int32_t rim[] = {edge_after(edge), edge_before(edge), edge_after(twin), edge_before(twin)};
+    const int32_t rim[] = {edge_after(edge), edge_before(edge), edge_after(twin),
+                           edge_before(twin)};
     Edge old[4];
     for (int i = 0; i < 4; i++)
         old[i] = builder->edges[rim[i]];
@@ -90,7 +91,8 @@ static void add_point(Builder *builder, int32_t point) {
     int32_t first = 3 * find_triangle(builder, builder->points[point]);
     int32_t added = builder->triangles->edges.count;
     builder->triangles->edges.count += 6;
-    const Edge old[] = {builder->edges[first], builder->edges[first + 1], builder->edges[first + 2]};
+    const Edge old[] = {builder->edges[first], builder->edges[first + 1],
+                        builder->edges[first + 2]};
     const int32_t bases[] = {first, added, added + 3};
     for (int i = 0; i < 3; i++) {
         place(builder, bases[i], old[i]);

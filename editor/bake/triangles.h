@@ -1,4 +1,5 @@
-/* Filling the plane around some lines with triangles, as fat as they can be without crossing one. */
+/* Filling the plane around some lines with triangles, as fat as they can be without crossing one.
+ */
 #pragma once
 
 #include "bake/shapes.h"

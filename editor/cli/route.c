@@ -61,9 +61,9 @@ static Status answer(const Session *session, const char *line) {
     const char *fault = parse_ends(line, ends);
     if (fault)
         return refuse_line(session, fault);
-    RnWay way = rn_find_way(session->finder, session->radius,
-                            (RnPlace){{ends[0], ends[1]}, session->layer},
-                            (RnPlace){{ends[2], ends[3]}, session->layer});
+    RnWay way =
+        rn_find_way(session->finder, session->radius, (RnPlace){{ends[0], ends[1]}, session->layer},
+                    (RnPlace){{ends[2], ends[3]}, session->layer});
     print_way(way);
     return way.count ? STATUS_DONE : STATUS_PROBLEMS;
 }

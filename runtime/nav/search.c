@@ -119,7 +119,8 @@ static bool is_dead_end(const RnWayfinder *finder, int32_t index, RondaVector ca
     if (!side || !start || finder->outline_count)
         return false;
     const int32_t *list = &finder->memo.lists[start];
-    if (list[0] && side * rn_cross(came, rn_subtract(stops[list[1]].position, corner->position)) >= 0)
+    if (list[0] &&
+        side * rn_cross(came, rn_subtract(stops[list[1]].position, corner->position)) >= 0)
         return false;
     RondaVector to_goal = rn_subtract(finder->work.own_stops[RN_GOAL].position, corner->position);
     return side * rn_cross(came, to_goal) < 0 || rn_passing_side(corner, to_goal) != side;

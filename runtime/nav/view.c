@@ -17,7 +17,8 @@ void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
     for (const RnMesh *mesh = nav->meshes; mesh < nav->meshes + nav->mesh_count; mesh++) {
         view->polygons.size = (int32_t)rn_max(view->polygons.size, mesh->polygons.count);
         view->stops.size = (int32_t)rn_max(view->stops.size, mesh->stops.count);
-        /* Beams that wait do not overlap, and each starts at a vertex or at the first cone's edge. */
+        /* Beams that wait do not overlap, and each starts at a vertex or at the first cone's edge.
+         */
         view->beam_room = (int32_t)rn_max(view->beam_room, mesh->vertex_count + 3);
     }
     view->polygons.rounds = rn_new(arena, uint32_t, view->polygons.size);
@@ -72,7 +73,8 @@ static bool narrow(RnCone *cone, RnCone within) {
     return has_width;
 }
 
-/* A free point just where a corner is has no direction, and is in view of all that the corner is. */
+/* A free point just where a corner is has no direction, and is in view of all that the corner is.
+ */
 static bool is_worth_reaching(const Sweep *sweep, const RnStop *stop, RondaVector direction) {
     if (rn_is_corner(stop))
         return rn_passing_side(stop, direction);
@@ -81,7 +83,8 @@ static bool is_worth_reaching(const Sweep *sweep, const RnStop *stop, RondaVecto
 
 static void light_stops(Sweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
-    for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1]; i++) {
+    for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1];
+         i++) {
         int32_t index = mesh->stops_held[i];
         const RnStop *stop = &mesh->stops.items[index];
         RondaVector direction = rn_subtract(stop->position, sweep->origin);
@@ -122,7 +125,8 @@ static void sort_by_bend(const Sweep *sweep, int side) {
             int32_t stop = found[i];
             int32_t k = i;
             for (; k >= gap && side * rn_side(sweep->origin, stops[found[k - gap]].position,
-                                              stops[stop].position) > 0;
+                                              stops[stop].position) >
+                                   0;
                  k -= gap)
                 found[k] = found[k - gap];
             found[k] = stop;

@@ -70,8 +70,7 @@ static const RnOutline *draft_outline(RnWayfinder *finder, int32_t index, RnSymb
                                       RnBox box) {
     const RnObstacle *obstacle = &finder->obstacles[index];
     RnWorkspace *work = &finder->work;
-    if (!obstacle->count || obstacle->layer != layer ||
-        rn_is_marked(&work->outlined, index) ||
+    if (!obstacle->count || obstacle->layer != layer || rn_is_marked(&work->outlined, index) ||
         !rn_boxes_meet(box, rn_outline_box(obstacle, finder->radius, finder->mesh->step)))
         return NULL;
     RnOutline *outline = &work->outlines[finder->outline_count];
@@ -85,12 +84,12 @@ static void keep_outline(RnWayfinder *finder, int32_t index) {
     rn_mark(&finder->work.outlined, index);
     for (int i = 0; i < outline->count; i++) {
         RondaVector corner = outline->points[i];
-        RnStop stop = {
-            .position = corner,
-            .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
-            .after = rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
-            .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->layer}),
-            .crossing = RN_NONE};
+        RnStop stop = {.position = corner,
+                       .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
+                       .after =
+                           rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
+                       .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->layer}),
+                       .crossing = RN_NONE};
         if (stop.polygon != RN_NONE)
             finder->work.own_stops[finder->own_stop_count++] = stop;
     }

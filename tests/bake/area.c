@@ -107,8 +107,8 @@ TEST(a_block_of_cells_bakes_as_one_square_does) {
     g_autoptr(GString) text = g_string_new("<walls>");
     for (int x = 30; x < 70; x += 10)
         for (int y = 30; y < 70; y += 10)
-            g_string_append_printf(text, "<wall closed='1' points='%d,%d %d,%d %d,%d %d,%d'/>", x, y,
-                                   x + 10, y, x + 10, y + 10, x, y + 10);
+            g_string_append_printf(text, "<wall closed='1' points='%d,%d %d,%d %d,%d %d,%d'/>", x,
+                                   y, x + 10, y, x + 10, y + 10, x, y + 10);
     g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, 0.001);
     int32_t count;
     rn_nav_polygons(scene.nav, scene.radius, &count);

@@ -126,7 +126,8 @@ TEST(a_way_does_not_depend_on_what_was_asked_before) {
     g_autoptr(GString) text = g_string_new("<walls><wall points='50,2 50,98'/>");
     for (int i = 0; i < 400; i++) {
         RondaVector post = random_point(dice, 0);
-        g_string_append_printf(text, "<wall points='%f,%f %f,%f'/>", post.x, post.y, post.x, post.y);
+        g_string_append_printf(text, "<wall points='%f,%f %f,%f'/>", post.x, post.y, post.x,
+                               post.y);
     }
     g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, 0.01);
     for (int i = 0; i < 40; i++) {
@@ -159,12 +160,14 @@ TEST(loading_survives_any_lack_of_memory_and_searching_needs_none) {
     for (int allowed = 0; !ready; allowed++) {
         Budget budget = {allowed};
         RondaError error;
-        RnNav *nav = rn_nav_new(scene.level, scene.level, &(RondaAllocator){allocate, &budget}, &error);
+        RnNav *nav =
+            rn_nav_new(scene.level, scene.level, &(RondaAllocator){allocate, &budget}, &error);
         ck_assert(nav || error.code == RONDA_ERROR_OUT_OF_MEMORY);
         RnWayfinder *finder = nav ? rn_wayfinder_new(nav) : NULL;
         ready = finder && rn_wayfinder_set_obstacles(finder, &crate, 1);
         if (ready) {
-            ck_assert_int_gt(rn_find_way(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count, 4);
+            ck_assert_int_gt(rn_find_way(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count,
+                             4);
             ck_assert_int_eq(budget.left, 0);
         }
         rn_wayfinder_free(finder);
