@@ -47,7 +47,7 @@ static void add_wall(Lines *lines, Loops *outline, const AreaPlan *plan, const R
 }
 
 static void drop_repeats(Lines *lines) {
-    qsort(lines->items, lines->count, sizeof *lines->items, compare_lines);
+    sort(lines, compare_lines);
     int32_t count = 1;
     for (int32_t i = 1; i < lines->count; i++)
         if (compare_lines(&lines->items[count - 1], &lines->items[i]))

@@ -8,6 +8,11 @@
 /* Appends to an RN_ARRAY, whose items are freed with g_free. */
 #define append(array, ...) ((void)rn_push(&glib_allocator, array, __VA_ARGS__))
 
+/* Sorts one, which may be empty. */
+#define sort(array, compare)                                                                       \
+    ((array)->items ? qsort((array)->items, (array)->count, sizeof *(array)->items, compare)       \
+                    : (void)0)
+
 typedef RN_ARRAY(int32_t) Indices;
 typedef RN_ARRAY(RondaVector) Points;
 

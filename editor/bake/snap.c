@@ -110,7 +110,7 @@ static void bend_line(Drawing *drawing, const RnBoxTree *tree, Line line, Rankin
         if (passes_cell(line.segment, point))
             append(passed, (Ranked){rn_dot(rn_subtract(point, line.segment.from), along), i});
     }
-    qsort(passed->items, passed->count, sizeof *passed->items, compare_ranks);
+    sort(passed, compare_ranks);
     for (int32_t i = 1; i < passed->count; i++)
         append(&drawing->strokes,
                (Stroke){passed->items[i - 1].point, passed->items[i].point, line.cover});

@@ -138,7 +138,8 @@ static Status run(const Command *command, char **arguments) {
         return command_failed(error);
     }
     g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
-    g_autoptr(RnWayfinder) finder = session.finder = rn_wayfinder_new(nav);
+    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
+    session.finder = finder;
     return answer_all(&session);
 }
 

@@ -68,7 +68,7 @@ TEST(a_body_far_larger_than_the_details_still_bakes) {
 
 TEST_EACH(a_passage_is_open_just_when_it_is_wider_than_the_body, 24) {
     bool wide = _i % 2;
-    RondaVector along = rn_direction(_i / 2 * 7.5);
+    RondaVector along = rn_direction((_i - wide) * 3.75);
     RondaVector middle = {50, 50};
     g_autoptr(GString) text = g_string_new("<walls>");
     for (int sign = -1; sign <= 1; sign += 2) {
