@@ -85,7 +85,7 @@ void paint_enemies(const Scene *scene, Pen *pen) {
     for (int i = 0; i < enemies->count; i++)
         in_view += rn_box_holds(part, enemies->positions[i]);
     double size = scene_mark_size(scene);
-    bool detailed = size >= 0.4 && in_view <= MOST_DETAILED;
+    bool detailed = size >= 0.55 && in_view <= MOST_DETAILED;
 
     for (int i = 0; i < enemies->count; i++) {
         if (!rn_box_holds(part, enemies->positions[i]) ||
@@ -98,7 +98,7 @@ void paint_enemies(const Scene *scene, Pen *pen) {
             paint_enemy(scene, pen, i, size, scene->resting ? strength * 0.6 : strength);
         else
             pen_disc(pen, to_screen(&scene->viewport, enemies->positions[i]),
-                     rn_clamp(9 * size, 1, 3.5),
+                     rn_clamp(9 * size, 0.9, 4),
                      colour_fade(enemies->states[i] == RONDA_STATE_PATROL ? scene->palette->text
                                                                           : enemy_colour(scene, i),
                                  strength));

@@ -20,7 +20,10 @@ draw_dep = declare_dependency(
     'routes.c',
     'scene.c',
     'sight.c',
+    'specks.c',
     'walls.c',
+    # Pairing a vector's x and y sends them through memory at every call, which is slower.
+    c_args: cc.get_supported_arguments('-fno-tree-slp-vectorize'),
     dependencies: draw_needs,
   ),
 )

@@ -1,6 +1,8 @@
 /* What painters draw with. */
 #include "draw/pen.h"
 
+#include "draw/specks.h"
+
 Pen pen_for_paths(cairo_surface_t *surface, RnBox area, Lettering *lettering) {
     Pen pen = {.cairo = cairo_create(surface), .area = area, .density = 1, .lettering = lettering};
     cairo_set_line_cap(pen.cairo, CAIRO_LINE_CAP_ROUND);
@@ -72,6 +74,13 @@ static void fill_round(Pen *pen, RnBox core, double radius, double hollow, Colou
 
 void pen_plate(Pen *pen, RnBox core, double radius, Colour colour) {
     fill_round(pen, core, radius, 0, colour);
+}
+
+void pen_disc(Pen *pen, RondaVector middle, double radius, Colour colour) {
+    if (pen->raster.pixels && radius * pen->density <= LARGEST_DOT)
+        raster_dot(&pen->raster, rn_scale(middle, pen->density), radius * pen->density, colour);
+    else
+        fill_round(pen, (RnBox){middle, middle}, radius, 0, colour);
 }
 
 void pen_border(Pen *pen, RnBox core, double radius, double width, Colour colour) {

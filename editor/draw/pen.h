@@ -25,9 +25,7 @@ void pen_box(Pen *pen, RnBox box, Colour colour);
 void pen_plate(Pen *pen, RnBox core, double radius, Colour colour);
 void pen_border(Pen *pen, RnBox core, double radius, double width, Colour colour);
 
-static inline void pen_disc(Pen *pen, RondaVector middle, double radius, Colour colour) {
-    pen_plate(pen, (RnBox){middle, middle}, radius, colour);
-}
+void pen_disc(Pen *pen, RondaVector middle, double radius, Colour colour);
 
 static inline void pen_ring(Pen *pen, RondaVector middle, double radius, double width,
                             Colour colour) {

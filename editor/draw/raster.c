@@ -1,6 +1,8 @@
 /* Smooth shapes written straight into an opaque image. */
 #include "draw/raster.h"
 
+#include "draw/specks.h"
+
 #include <glib.h>
 
 /* An opaque colour, and its strength out of 256 where it covers a whole pixel. */
@@ -15,12 +17,6 @@ static Ink ink_of(Colour colour) {
 
 static double share(double value) {
     return rn_clamp(value, 0, 1);
-}
-
-/* As floor, for what fits an int, without the call that older processors need. */
-static int round_down(double value) {
-    int whole = (int)value;
-    return whole - (value < whole);
 }
 
 static uint32_t *row_of(const Raster *raster, int y) {
@@ -41,12 +37,6 @@ static void cover_run(uint32_t *row, int left, int right, Ink ink, double covera
             row[x] = colour_blend(row[x], ink.colour, weight);
 }
 
-static void cover_if_inside(Raster *raster, int x, int y, Ink ink, double coverage) {
-    const Area *clip = &raster->clip;
-    if (x >= clip->left && x < clip->right && y >= clip->top && y < clip->bottom)
-        cover(row_of(raster, y) + x, ink, coverage);
-}
-
 void raster_free(Raster *raster) {
     g_clear_pointer(&raster->cells, g_free);
     raster->cell_count = 0;
@@ -54,21 +44,15 @@ void raster_free(Raster *raster) {
 
 void raster_box(Raster *raster, RnBox box, Colour colour) {
     Area area = area_under(raster->clip, rn_box_grow(box, -0.5));
-    for (int y = area.top; y < area.bottom; y++)
-        cover_run(row_of(raster, y), area.left, area.right, ink_of(colour), 1);
-}
-
-/* A disc too small to have a shape: its area, shared among the four nearest pixels. */
-static void speck(Raster *raster, RondaVector middle, double radius, Ink ink) {
-    int x = round_down(middle.x - 0.5);
-    int y = round_down(middle.y - 0.5);
-    double area = G_PI * radius * radius;
-    double right = middle.x - 0.5 - x;
-    double below = (middle.y - 0.5 - y) * area;
-    cover_if_inside(raster, x, y, ink, rn_min((1 - right) * (area - below), 1));
-    cover_if_inside(raster, x + 1, y, ink, rn_min(right * (area - below), 1));
-    cover_if_inside(raster, x, y + 1, ink, rn_min((1 - right) * below, 1));
-    cover_if_inside(raster, x + 1, y + 1, ink, rn_min(right * below, 1));
+    Ink ink = ink_of(colour);
+    uint32_t *column = raster->pixels + area.left;
+    ptrdiff_t stride = raster->stride;
+    if (area.right - area.left == 1) /* As half of the grid's lines are. */
+        for (int y = area.top; y < area.bottom; y++)
+            cover(column + y * stride, ink, 1);
+    else
+        for (int y = area.top; y < area.bottom; y++)
+            cover_run(row_of(raster, y), area.left, area.right, ink, 1);
 }
 
 static double beyond(double value, double least, double most) {
@@ -85,14 +69,9 @@ static double round_coverage(double distance, double radius, double hollow) {
 }
 
 void raster_round(Raster *raster, RnBox core, double radius, double hollow, Colour colour) {
+
     Area area = area_under(raster->clip, rn_box_grow(core, radius + 1));
     Ink ink = ink_of(colour);
-    if (area_is_empty(area))
-        return;
-    if (radius <= 1 && rn_same(core.least, core.most)) {
-        speck(raster, core.least, radius, ink);
-        return;
-    }
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = row_of(raster, y);
         double down = beyond(y + 0.5, core.least.y, core.most.y);
@@ -114,38 +93,10 @@ void raster_round(Raster *raster, RnBox core, double radius, double hollow, Colo
     }
 }
 
-/* A line of at most one pixel: two pixels for each step along its longer axis. */
-static void hairline(Raster *raster, RondaVector from, RondaVector to, double width, Ink ink) {
-    const Area *clip = &raster->clip;
-    bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
-    if (steep) {
-        from = (RondaVector){from.y, from.x};
-        to = (RondaVector){to.y, to.x};
-    }
-    double least = rn_min(from.x, to.x);
-    double most = rn_max(from.x, to.x);
-    double slope = most > least ? (to.y - from.y) / (to.x - from.x) : 0;
-    int first = steep ? clip->top : clip->left;
-    int last = steep ? clip->bottom : clip->right;
-    int end = (int)rn_clamp(most + 1, first, last);
-    for (int along = (int)rn_clamp(least, first, last); along < end; along++) {
-        double height = rn_clamp(from.y + (along + 0.5 - from.x) * slope - 0.5, -2, 1e6);
-        int across = round_down(height);
-        double whole = (rn_min(along + 1, most) - rn_max(along, least)) * width;
-        double second = (height - across) * whole;
-        cover_if_inside(raster, steep ? across : along, steep ? along : across, ink,
-                        whole - second);
-        cover_if_inside(raster, steep ? across + 1 : along, steep ? along : across + 1, ink,
-                        second);
-    }
-}
-
 void raster_line(Raster *raster, RondaVector from, RondaVector to, double width, Colour colour) {
-    Ink ink = ink_of(colour);
-    if (width <= 1) {
-        hairline(raster, from, to, width, ink);
+    if (width <= 1 && raster_hairline(raster, from, to, width, colour))
         return;
-    }
+    Ink ink = ink_of(colour);
     double reach = width / 2 + 0.5;
     Area area = area_under(raster->clip, rn_box_grow(rn_box_of(from, to), reach));
     double length = rn_distance(from, to);

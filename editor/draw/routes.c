@@ -8,10 +8,11 @@
 enum {
     ARROW_SPACING = 280, /* Pixels of a long link for each further arrowhead. */
     MOST_ARROWS = 16,
+    SHORTEST_LINK = 4, /* Pixels. The dots at the ends of a shorter one all but touch. */
 };
 
 static double link_width(double size) {
-    return size < PLAIN_SIZE ? rn_min(0.6 + size * 2, 1) : 2 * size + 0.2;
+    return size < 0.6 ? rn_min(0.6 + size * 2, 1) : 2 * size + 0.2;
 }
 
 /* Arrowheads stand along a link rather than at its end, where labels and other links crowd. */
@@ -95,11 +96,14 @@ static void paint_post(Pen *pen, RondaVector at, double size, Colour colour) {
 static void paint_links(const Scene *scene, Pen *pen, Showing showing, double size) {
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, STILL_REACH);
+    double shortest = size < PLAIN_SIZE ? SHORTEST_LINK / scene->viewport.zoom : 0;
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
     for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
         const RnNode *from = &graph->nodes[link->from];
         RnSegment segment = {from->position, graph->nodes[link->to].position};
-        if (!rn_boxes_meet(part, rn_box_of(segment.from, segment.to)) ||
+        RondaVector step = rn_subtract(segment.to, segment.from);
+        if (rn_dot(step, step) < shortest * shortest ||
+            !rn_boxes_meet(part, rn_box_of(segment.from, segment.to)) ||
             scene_showing(scene, from->element) != showing)
             continue;
         Colour colour = weakened(scene, route_colour(scene, from->route), strength_of(showing));
@@ -121,12 +125,19 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
 static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double size) {
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, STILL_REACH);
-    for (int spawns = 0; spawns <= 1; spawns++)
-        for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
-            if (node->spawn == spawns && rn_box_holds(part, node->position) &&
-                scene_showing(scene, node->element) == showing)
-                paint_node(scene, pen, to_screen(&scene->viewport, node->position), node->spawn,
-                           size, strength_of(showing));
+    g_autoptr(GPtrArray) spawns = g_ptr_array_new();
+    for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+        if (!rn_box_holds(part, node->position) || scene_showing(scene, node->element) != showing)
+            continue;
+        if (node->spawn)
+            g_ptr_array_add(spawns, &node->position);
+        else
+            paint_node(scene, pen, to_screen(&scene->viewport, node->position), false, size,
+                       strength_of(showing));
+    }
+    for (guint i = 0; i < spawns->len; i++)
+        paint_node(scene, pen, to_screen(&scene->viewport, *(RondaVector *)spawns->pdata[i]), true,
+                   size, strength_of(showing));
 }
 
 void paint_routes(const Scene *scene, Pen *pen) {

@@ -3,9 +3,10 @@
 #include "draw/painters.h"
 
 enum {
-    LEAST_RANGE = 24,  /* Pixels. A smaller cone is not worth showing. */
-    MOST_CONES = 400,  /* With more than this in view, they would only be a haze. */
-    MOST_CORNERS = 96, /* Of walls, for each cone. Past these, the even rays must do. */
+    LEAST_RANGE = 24,    /* Pixels. A smaller cone is not worth showing. */
+    MOST_CONES = 200,    /* With more than this in view, they would only be a haze. */
+    MOST_CORNERS = 96,   /* Of walls, for each cone. Past these, the even rays must do. */
+    MANY_ENEMIES = 2000, /* Among more, those over a screen away are not asked how far they see. */
     MOST_EVEN_RAYS = 121,
     MOST_RAYS = MOST_EVEN_RAYS + 2 * MOST_CORNERS,
 };
@@ -59,7 +60,8 @@ static RnSegment cut_short(const RnWalls *walls, const Cone *cone, RnSegment ray
 static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnWalls *doors) {
     const RnWalls *walls = &scene->report->walls;
     double turns[MOST_RAYS]; /* The angle of each ray from the cone's start. */
-    int count = (int)(cone->width / 360 * (MOST_EVEN_RAYS - 2)) + 2;
+    double per_turn = rn_min(7 * sqrt(cone->range * scene->viewport.zoom), MOST_EVEN_RAYS - 2);
+    int count = (int)(cone->width / 360 * per_turn) + 2;
     for (int i = 0; i < count; i++)
         turns[i] = cone->width * i / (count - 1);
     bool near_walls = aim_at_corners(walls, cone, turns, &count);
@@ -83,13 +85,16 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnW
 }
 
 void paint_sight(const Scene *scene, Pen *pen) {
-    if (!scene->world || scene->hide_sight || scene_mark_size(scene) < 0.4)
+    if (!scene->world || scene->hide_sight || scene_mark_size(scene) < 0.45)
         return;
     const RondaWorld *world = scene->world;
     const RondaEnemies *enemies = ronda_world_enemies(world);
     RnBox part = painted_part(scene, pen, 0);
+    RnBox around = painted_part(scene, pen, scene->viewport.width);
     g_autoptr(GArray) cones = g_array_new(FALSE, FALSE, sizeof(Cone));
     for (int i = 0; i < enemies->count; i++) {
+        if (enemies->count > MANY_ENEMIES && !rn_box_holds(around, enemies->positions[i]))
+            continue;
         RondaEnemy enemy = enemies->handles[i];
         double range = ronda_enemy_setting(world, enemy, "sight-range");
         if (!rn_box_holds(rn_box_grow(part, range), enemies->positions[i]) ||
