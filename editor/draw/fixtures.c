@@ -10,13 +10,13 @@ static void paint_area(const Scene *scene, Pen *pen, const RnValue *shape, Colou
 static void paint_door(const Scene *scene, Pen *pen, const RondaElement *door, double size,
                        Colour colour) {
     const RnValue *shape = rn_value(door, RN_POINTS);
-    bool open = rn_flag(door, RN_OPEN);
+    bool open = door_is_open(scene, door);
     paint_edges(scene, pen, open ? pen_dashes : pen_line, shape->points, shape->count, false,
                 (open ? 1.5 : 5) * size, colour);
     RnSegment ends = segment_to_screen(scene, shape->points[0], shape->points[shape->count - 1]);
     pen_plate(pen, rn_box_grow((RnBox){ends.from, ends.from}, 3 * size), 1.5, colour);
     pen_plate(pen, rn_box_grow((RnBox){ends.to, ends.to}, 3 * size), 1.5, colour);
-    if (!rn_flag(door, RN_LOCKED))
+    if (open || !rn_flag(door, RN_LOCKED))
         return;
     RnSegment first = segment_to_screen(scene, shape->points[0], shape->points[1]);
     RondaVector lock = rn_mix(first.from, first.to, 0.5);

@@ -5,14 +5,14 @@ enum {
     NOTE_REACH = 320
 }; /* Pixels from a note's place to the far side of its card. */
 
-static void paint_goal(const Scene *scene, Pen *pen, RondaVector at, double radius, Colour colour) {
+static void paint_goal(Pen *pen, RondaVector at, double radius, Colour colour) {
     pen_disc(pen, at, radius, colour_fade(colour, 0.18));
     pen_ring(pen, at, radius, 1.75, colour);
     RondaVector star[10];
     double reach = rn_min(radius * 0.68, 11);
     for (int i = 0; i < RN_COUNT(star); i++)
         star[i] = rn_add(at, toward(i * 36 - 90, i % 2 ? reach * 0.46 : reach));
-    pen_polygon(pen, star, RN_COUNT(star), colour_mix(colour, scene->palette->text, 0.05));
+    pen_polygon(pen, star, RN_COUNT(star), colour);
 }
 
 /* A masked face. */
@@ -44,7 +44,7 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
     const Palette *palette = scene->palette;
     radius = screen_radius(scene, radius, 8);
     if (kind == RN_KIND_GOAL)
-        paint_goal(scene, pen, at, radius, colour_fade(palette->goal, strength));
+        paint_goal(pen, at, radius, colour_fade(palette->goal, strength));
     else if (kind == RN_KIND_INTRUDER)
         paint_intruder(scene, pen, at, radius, colour_fade(palette->intruder, strength));
     else if (kind == RN_KIND_NOTE)

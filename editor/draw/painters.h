@@ -3,6 +3,8 @@
 
 #include "draw/scene.h"
 
+#include <ronda/field.h>
+
 /* In pixels, at a mark size of 1. */
 #define NODE_RADIUS 6.0
 #define SPAWN_RADIUS 9.5
@@ -46,6 +48,10 @@ Colour enemy_colour(const Scene *scene, int enemy);
 static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
     return scene->filter ? scene_showing(scene, ronda_enemy_spawn(scene->world, enemy))
                          : SHOWING_FULL;
+}
+
+static inline bool door_is_open(const Scene *scene, const RondaElement *door) {
+    return scene->world ? ronda_world_door_is_open(scene->world, door) : rn_flag(door, RN_OPEN);
 }
 
 static inline double strength_of(Showing showing) {

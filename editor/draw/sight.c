@@ -119,7 +119,7 @@ void paint_sight(const Scene *scene, Pen *pen) {
     RnWalls doors = {0};
     rn_shapes_build(&doors, &arena, scene->report->graph.level, RN_KIND_DOOR);
     for (int32_t i = 0; i < doors.wall_count; i++)
-        if (rn_flag(doors.walls[i].element, RN_OPEN))
+        if (door_is_open(scene, doors.walls[i].element))
             doors.walls[i].stops = 0;
     for (guint i = 0; i < cones->len; i++)
         paint_cone(scene, pen, &g_array_index(cones, Cone, i), &doors);

@@ -73,36 +73,50 @@ void raster_dot(Raster *raster, RondaVector middle, double radius, Colour colour
     }
 }
 
+/* Its longer axis is `along`. All in steps. */
+typedef struct Hairline {
+    int along;
+    int across;
+    int run;
+    int rise;
+} Hairline;
+
 /* Two pixels for each step along the longer axis. */
 bool raster_hairline(Raster *raster, RondaVector from, RondaVector to, double width,
                      Colour colour) {
     if (!is_near(from) || !is_near(to))
         return false;
+    Hairline line = {steps(from.x), steps(from.y), steps(to.x) - steps(from.x),
+                     steps(to.y) - steps(from.y)};
     Area clip = raster->clip;
     ptrdiff_t along_stride = 1;
     ptrdiff_t across_stride = raster->stride;
-    if (fabs(to.y - from.y) > fabs(to.x - from.x)) {
-        from = (RondaVector){from.y, from.x};
-        to = (RondaVector){to.y, to.x};
+    if (abs(line.rise) > abs(line.run)) {
+        line = (Hairline){line.across, line.along, line.rise, line.run};
         clip = (Area){clip.top, clip.left, clip.bottom, clip.right};
         along_stride = raster->stride;
         across_stride = 1;
     }
-    int first = MAX(pixel_of(steps(rn_min(from.x, to.x)) + UNIT - 1), clip.left);
-    int end = MIN(pixel_of(steps(rn_max(from.x, to.x)) + UNIT - 1), clip.right);
-    if (first >= end)
+    int least = line.along + MIN(line.run, 0) + UNIT / 2;
+    int most = least + abs(line.run);
+    int first = MAX(pixel_of(least), clip.left);
+    int end = MIN(pixel_of(most) + 1, clip.right);
+    if (first >= end || !line.run)
         return true;
+
+    double slant = (double)line.rise / line.run;
+    int weight = (int)(rn_min(width * (1 + 0.41 * slant * slant), 1) * ((colour >> 24) + 1));
     /* These two have 24 more bits of fraction. */
-    int64_t slope = (int64_t)((to.y - from.y) / (to.x - from.x) * (1 << 24));
-    int64_t height =
-        ((int64_t)steps(from.y) << 24) + slope * ((first + FAR) * UNIT - steps(from.x));
-    unsigned weight = (unsigned)(int)(width * ((colour >> 24) + 1));
+    int64_t slope = (int64_t)(slant * (1 << 24));
+    int64_t height = ((int64_t)line.across << 24) + slope * ((first + FAR) * UNIT - line.along);
     for (int along = first; along < end; along++, height += slope * UNIT) {
+        int start = (along + FAR) * UNIT;
+        unsigned both = (unsigned)((MIN(start + UNIT, most) - MAX(start, least)) * weight) / UNIT;
+        unsigned second = (unsigned)(height >> 24) % UNIT * both / UNIT;
         int across = pixel_of((int)(height >> 24));
-        unsigned second = (unsigned)(height >> 24) % UNIT * weight / UNIT;
         ptrdiff_t index = along * along_stride + across * across_stride;
         if (across >= clip.top && across < clip.bottom)
-            blend(raster->pixels + index, colour, weight - second);
+            blend(raster->pixels + index, colour, both - second);
         if (across + 1 >= clip.top && across + 1 < clip.bottom)
             blend(raster->pixels + index + across_stride, colour, second);
     }

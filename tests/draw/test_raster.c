@@ -56,7 +56,7 @@ TEST(shapes_cover_what_cairo_covers) {
         g_auto(Pen) pen = pen_for_paths(theirs, (RnBox){{0, 0}, {SIDE, SIDE}}, NULL);
         draw_shape(&pen, seed);
         cairo_surface_flush(theirs);
-        /* A hairline has square ends, and is thinner on a slant. */
+        /* A hairline has square ends, and is always spread over two pixels. */
         int allowed = seed % SHAPE_COUNT == 1 ? 100 : 40;
         int difference = image_difference(ours, theirs);
         require(difference <= allowed, "seed %d differs by %d", seed, difference);
