@@ -13,7 +13,7 @@ def run(bench):
         runs = [json.loads(bench.output([program, path])) for _ in range(2)]
         seconds = least(runs, "bake")
         bench.report(f"bake {path.stem}",
-                     f"{seconds:.2f} s, and {least(runs, 'load') * 1e3:.0f} ms to load",
+                     f"{seconds:.2f} s of one core, and {least(runs, 'load') * 1e3:.0f} ms to load",
                      "3 s", seconds <= 3)
 
     detour = bench.scratch / "detour"

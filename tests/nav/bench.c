@@ -4,11 +4,13 @@
 #include "nav/maps.h"
 
 #include <stdio.h>
+#include <time.h>
 
 static const double radius = 0.001;
 
+/* The processor's time, since all this runs on one thread and waits for nothing. */
 static double now(void) {
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 static RnWay find(RnWayfinder *finder, const GArray *trips, guint index) {
@@ -63,7 +65,7 @@ int main(int count, char **arguments) {
     double length;
     double first = time_trips(finder, trips, &length);
     double later = INFINITY;
-    for (int round = 0; round < 200 && now() < loaded + 0.5; round++)
+    for (int round = 0; round < 50 && now() < loaded + 1; round++)
         later = rn_min(later, time_trips(finder, trips, &length));
     printf("{\"bake\": %g, \"load\": %g, \"first\": %g, \"later\": %g, \"length\": %f}\n",
            baked - start, loaded - baked, first, rn_min(first, later), length);

@@ -4,9 +4,9 @@
 #include <recastnavigation/DetourNavMeshQuery.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
 #include <fstream>
 #include <vector>
 
@@ -96,12 +96,11 @@ int main(int count, char **arguments) {
 
     double best = INFINITY, length = 0;
     for (int round = 0; round < 50; round++) {
-        auto start = std::chrono::steady_clock::now();
+        std::clock_t start = std::clock();
         length = 0;
         for (int i = 0; i < trips; i++)
             length += find_length(query, ends[2 * i], ends[2 * i + 1]);
-        std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        best = std::min(best, taken.count() / trips);
+        best = std::min(best, double(std::clock() - start) / CLOCKS_PER_SEC / trips);
     }
     std::printf("{\"later\": %g, \"length\": %f}\n", best, length);
     return std::isnan(length);
