@@ -103,6 +103,9 @@ static gboolean on_key(RondaEntry *self, guint key, guint code, GdkModifierType 
     if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
         return step_by(self, -steps);
     bool undoes = key == GDK_KEY_z && modifiers & GDK_CONTROL_MASK;
+    bool redoes = (key == GDK_KEY_Z || key == GDK_KEY_y) && modifiers & GDK_CONTROL_MASK;
+    if (!self->typed && (undoes || redoes)) /* The text inside would swallow these keys. */
+        return gtk_widget_activate_action(GTK_WIDGET(self), undoes ? "win.undo" : "win.redo", NULL);
     if (!self->typed || (key != GDK_KEY_Escape && !undoes))
         return GDK_EVENT_PROPAGATE;
     ronda_entry_revert(self);

@@ -16,6 +16,7 @@ struct _RondaForm {
     GtkWidget *main;
     Fold folds[RN_GROUP_COUNT]; /* For the groups after the main one. */
     GtkWidget *families;
+    Fold advanced; /* For the families that plain patrols do without. */
     RondaField *fields[RN_ATTRIBUTE_COUNT];
     RondaChildren *children[RN_KIND_COUNT];
 };
@@ -26,6 +27,7 @@ static const char *const group_titles[RN_GROUP_COUNT] = {
     [RN_GROUP_MORE] = N_("More"),
     [RN_GROUP_SENSES] = N_("Senses"),
     [RN_GROUP_PURSUIT] = N_("Pursuit"),
+    [RN_GROUP_FIGHTING] = N_("Fighting"),
 };
 
 /* Returns whether the subject has anything in the group. */
@@ -54,26 +56,49 @@ static bool show_group(RondaForm *self, RnGroup group, GtkWidget *box) {
     return any;
 }
 
-/* What is placed in a level is picked on the canvas instead. */
+/* What is placed in a level is picked on the canvas instead. A list by kind would hide the order of
+ * a tree's parts, and only an import adds a source. */
 static bool lists_children(const RondaElement *owner, RnKind kind) {
-    return owner && kind_belongs_to(kind, owner->kind) && kind_is_edited(kind) &&
-           !(owner->kind == RN_KIND_LEVEL && kind_is_placed(kind));
+    if (!owner || owner->kind == RN_KIND_TREE || !kind_belongs_to(kind, owner->kind))
+        return false;
+    if (kind == RN_KIND_SOURCE && !rn_element_child(owner, kind))
+        return false;
+    return kind_is_edited(kind) && !(owner->kind == RN_KIND_LEVEL && kind_is_placed(kind));
 }
 
-static GtkWidget *show_family(RondaForm *self, RondaElement *owner, RnKind kind,
-                              GtkWidget *previous) {
-    bool has = lists_children(owner, kind);
-    RondaChildren **children = &self->children[kind];
-    if (has && !*children) {
-        *children = ronda_children_new(self->subject.document, kind);
-        gtk_box_insert_child_after(GTK_BOX(self->families), GTK_WIDGET(*children), previous);
+static bool is_advanced(RnKind kind) {
+    const RnKinds everyday = RN_BIT(RN_KIND_LAYER) | RN_BIT(RN_KIND_DEFAULTS) |
+                             RN_BIT(RN_KIND_ENEMY_TYPE) | RN_BIT(RN_KIND_BACKDROP) |
+                             RN_BIT(RN_KIND_PROPERTY);
+    return !(everyday & RN_BIT(kind)) &&
+           (kind_belongs_to(kind, RN_KIND_LEVEL) || kind_belongs_to(kind, RN_KIND_ENEMY_TYPE));
+}
+
+/* Returns whether the owner has any. Properties, first in the table, go last. */
+static bool show_families(RondaForm *self, RondaElement *owner, bool advanced, GtkWidget *box) {
+    bool any = false;
+    GtkWidget *previous = NULL;
+    for (int i = 1; i <= RN_KIND_COUNT; i++) {
+        RnKind kind = (RN_KIND_PROPERTY + i) % RN_KIND_COUNT;
+        if (is_advanced(kind) != advanced)
+            continue;
+        bool has = lists_children(owner, kind);
+        if (has && !gtk_widget_get_visible(box))
+            return true;
+        any = any || has;
+        RondaChildren **children = &self->children[kind];
+        if (has && !*children) {
+            *children = ronda_children_new(self->subject.document, kind);
+            gtk_box_insert_child_after(GTK_BOX(box), GTK_WIDGET(*children), previous);
+        }
+        if (has)
+            ronda_children_show(*children, owner);
+        if (*children) {
+            previous = GTK_WIDGET(*children);
+            gtk_widget_set_visible(previous, has);
+        }
     }
-    if (!*children)
-        return previous;
-    if (has)
-        ronda_children_show(*children, owner);
-    gtk_widget_set_visible(GTK_WIDGET(*children), has);
-    return GTK_WIDGET(*children);
+    return any;
 }
 
 static void refresh(RondaForm *self) {
@@ -86,11 +111,9 @@ static void refresh(RondaForm *self) {
     }
     const GPtrArray *elements = self->subject.elements;
     RondaElement *owner = elements->len == 1 ? elements->pdata[0] : NULL;
-    GtkWidget *previous = NULL;
-    for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++)
-        if (kind != RN_KIND_PROPERTY)
-            previous = show_family(self, owner, kind, previous);
-    show_family(self, owner, RN_KIND_PROPERTY, previous);
+    show_families(self, owner, false, self->families);
+    gtk_widget_set_visible(self->advanced.box,
+                           show_families(self, owner, true, self->advanced.body));
 }
 
 void ronda_form_show(RondaForm *self, GPtrArray *elements) {
@@ -152,5 +175,8 @@ RondaForm *ronda_form_new(RondaDocument *document, bool one_line) {
         box_add(self, self->folds[group].box);
     }
     self->families = box_add(self, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    self->advanced = fold_new(_("Advanced"));
+    gtk_widget_set_margin_start(self->advanced.body, 12);
+    box_add(self, self->advanced.box);
     return self;
 }
