@@ -72,3 +72,14 @@ TEST(the_first_default_adds_the_defaults_unless_it_is_refused) {
     ronda_document_undo(document);
     ck_assert_ptr_null(rn_level_first(level, RN_KIND_DEFAULTS));
 }
+
+TEST(a_weapon_inherits_no_setting) {
+    g_autoptr(RondaDocument) document = ronda_document_new(
+        test_level("<defaults speed='5'/><weapons><weapon id='axe'/></weapons>"));
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    g_ptr_array_add(elements, rn_level_first(ronda_document_get_level(document), RN_KIND_WEAPON));
+    g_auto(Subject) weapon = {document};
+    subject_set(&weapon, elements, RN_KIND_COUNT);
+    Reading reading = subject_read(&weapon, RN_SPEED);
+    ck_assert(reading.unchanged && !reading.source);
+}

@@ -117,7 +117,7 @@ static void list_options(gpointer owner, GMenu *options) {
 
 static char *value_text(RondaField *self, const Reading *reading) {
     const RnValue *value = rn_value(reading->source, self->attribute);
-    if (reading->mixed || (!value && self->row->traits & RN_UNSET))
+    if (reading->mixed || reading->unchanged || (!value && self->row->traits & RN_UNSET))
         return g_strdup("");
     if (rn_type_is_number(self->row->type))
         return number_text(rn_number(reading->source, self->attribute));
@@ -130,6 +130,8 @@ static char *value_text(RondaField *self, const Reading *reading) {
 static const char *blank_text(RondaField *self, const Reading *reading) {
     if (reading->mixed)
         return _("Mixed");
+    if (reading->unchanged)
+        return _("Unchanged");
     if (self->bare)
         return translate(self->row->label);
     if (self->row->type == RN_TYPE_REFERENCE && self->row->target == RN_KIND_LAYER)
@@ -184,7 +186,7 @@ void ronda_field_refresh(RondaField *self) {
     if (self->bare)
         return;
     bool is_setting = self->row->traits & RN_SETTING;
-    bool inherits = is_setting && !reading.stated;
+    bool inherits = is_setting && !reading.stated && !reading.unchanged;
     g_autofree char *rung = inherits ? rung_text(&reading) : g_strdup("");
     gtk_label_set_label(GTK_LABEL(self->rung), rung);
     gtk_widget_set_visible(self->rung, inherits);

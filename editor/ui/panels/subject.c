@@ -55,10 +55,13 @@ static const RondaElement *route_namer(const RnGraph *graph, const RondaElement 
     return NULL;
 }
 
+static const RnKinds ladder_kinds =
+    RN_BIT(RN_KIND_NODE) | RN_BIT(RN_KIND_ENEMY_TYPE) | RN_BIT(RN_KIND_DEFAULTS);
+
 /* The element whose value counts for this one. */
 static const RondaElement *source_of(const RnGraph *graph, const RondaElement *element,
                                      RnAttribute attribute) {
-    if (!(rn_attributes[attribute].traits & RN_SETTING))
+    if (!(rn_attributes[attribute].traits & RN_SETTING && ladder_kinds & RN_BIT(element->kind)))
         return rn_value(element, attribute) ? element : NULL;
     RnLadder ladder = element->kind == RN_KIND_NODE ? rn_graph_ladder(graph, element)
                                                     : (RnLadder){{NULL, element, graph->defaults}};
@@ -113,6 +116,8 @@ Reading subject_read(const Subject *subject, RnAttribute attribute) {
         reading.one_rung = reading.one_rung && source == reading.source && !reading.stated;
         reading.mixed = reading.mixed || !say_the_same(source, reading.source, attribute);
     }
+    reading.unchanged = !reading.stated && rn_attributes[attribute].traits & RN_SETTING &&
+                        !(subject->kinds & ladder_kinds);
     return reading;
 }
 

@@ -24,7 +24,8 @@ typedef struct Reading {
     bool mixed;                 /* They differ. */
     bool stated;                /* One of them states it itself. */
     bool required;
-    bool one_rung; /* All inherit it from `source`. */
+    bool unchanged; /* A weapon or a boss phase that leaves this setting as the enemy has it. */
+    bool one_rung;  /* All inherit it from `source`. */
 } Reading;
 
 Reading subject_read(const Subject *subject, RnAttribute attribute);
