@@ -12,6 +12,7 @@ typedef struct Casting {
     Map *map;
     Selector *routes;
     Selector *enemies;
+    Selector *walls;
     Parts parts;
     GHashTable *by_key;
     GHashTable *by_name; /* Made when first needed. */
@@ -60,11 +61,20 @@ static Role guess_marker(const Casting *casting, Part *part, unsigned says, unsi
     if (says & SAYS_ENEMY && layer_says & SAYS_ROUTE && !*part->object->label.class &&
         split_number(part, &(Numbered){0}))
         says = SAYS_ROUTE;
+    if (layer_says & SAYS_BARRIER && !(part->says & SAYS_ENEMY))
+        says &= ~SAYS_ENEMY; /* A layer such as "Enemy collision". */
     bool is_waypoint = casting->routes ? selector_picks(casting->routes, part->object)
                                        : says & SAYS_ROUTE && !(says & SAYS_NO_PATROL);
     if (casting->enemies ? selector_picks(casting->enemies, part->object) : says & SAYS_ENEMY)
         return ROLE_ENEMY;
     return is_waypoint ? ROLE_WAYPOINT : ROLE_NONE;
+}
+
+/* That outranks a guess, but not another selector, nor a guard's link. */
+static bool is_picked_as_wall(const Casting *casting, const Part *part) {
+    bool is_guessed = !(part->role == ROLE_ENEMY ? casting->enemies : casting->routes);
+    return part->role && is_guessed && casting->walls && part->object->shape.count >= 2 &&
+           !part->object->route_field && selector_picks(casting->walls, part->object);
 }
 
 static void guess_roles(Casting *casting) {
@@ -82,6 +92,8 @@ static void guess_roles(Casting *casting) {
             part->role = guess_path(casting, part, says);
         else if (object->form == MAP_MARKER)
             part->role = guess_marker(casting, part, says, layer_says);
+        if (is_picked_as_wall(casting, part))
+            part->role = ROLE_NONE;
         if (*object->key && !g_hash_table_contains(casting->by_key, object->key))
             g_hash_table_insert(casting->by_key, (char *)object->key, part);
     }
@@ -231,10 +243,10 @@ static void chain_numbered(Casting *casting) {
     }
 }
 
-Parts casting_guess(Map *map, Selector *routes, Selector *enemies) {
+Parts casting_guess(Map *map, Selectors selectors) {
     g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
     Parts parts = {g_new0(Part, map->objects.count), map->objects.count};
-    Casting casting = {map, routes, enemies, parts, by_key};
+    Casting casting = {map, selectors.routes, selectors.enemies, selectors.walls, parts, by_key};
     guess_roles(&casting);
     MAP_EACH (Part, part, parts)
         if (part->object->form == MAP_MARKER)

@@ -25,5 +25,5 @@ typedef struct Part {
 
 typedef RN_ARRAY(Part) Parts;
 
-/* Either selector may be NULL, for the guess. Free the items with g_free. */
-Parts casting_guess(Map *map, Selector *routes, Selector *enemies);
+/* Free the items with g_free. */
+Parts casting_guess(Map *map, Selectors selectors);

@@ -108,7 +108,10 @@ static void convert(Map *map, const ImportRequest *request, bool is_refresh) {
     g_auto(Draft) draft = {map, map->import->level};
     MAP_EACH (MapLayer *, layer, map->layers)
         draft_add_floor(&draft, (*layer)->floor);
-    (map->convention == MAP_DRAWN_PATROLS ? patrols_take : corners_take)(&draft, routes, enemies);
+    if (map->convention == MAP_DRAWN_PATROLS)
+        patrols_take(&draft, (Selectors){routes, enemies, walls});
+    else
+        corners_take(&draft, routes, enemies);
     walls_take(&draft, walls);
     selector_warn_of_misses(map, routes);
     selector_warn_of_misses(map, enemies);

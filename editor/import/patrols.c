@@ -112,8 +112,8 @@ static void start_enemies(Draft *draft, Parts parts) {
             start_enemy(draft, part);
 }
 
-void patrols_take(Draft *draft, Selector *routes, Selector *enemies) {
-    Parts parts = casting_guess(draft->map, routes, enemies);
+void patrols_take(Draft *draft, Selectors selectors) {
+    Parts parts = casting_guess(draft->map, selectors);
     MAP_EACH (Part, part, parts) {
         if (!part->role)
             continue;
@@ -123,7 +123,7 @@ void patrols_take(Draft *draft, Selector *routes, Selector *enemies) {
                          ? add_route(draft, object)
                          : draft_add_node(draft, object, NULL, object->position);
     }
-    if (!selector_is_none(enemies))
+    if (!selector_is_none(selectors.enemies))
         start_enemies(draft, parts);
     MAP_EACH (Part, part, parts) {
         if (!part->role)

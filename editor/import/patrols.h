@@ -4,5 +4,4 @@
 #include "import/draft.h"
 #include "import/selector.h"
 
-/* Either selector may be NULL, for the guess. */
-void patrols_take(Draft *draft, Selector *routes, Selector *enemies);
+void patrols_take(Draft *draft, Selectors selectors);

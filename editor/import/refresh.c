@@ -278,6 +278,7 @@ static void merge_backdrops(RondaLevel *level, const RondaLevel *fresh) {
         RondaElement *backdrop = find_by_origin(level, art);
         if (!backdrop) {
             backdrop = rn_level_add(level, RN_KIND_BACKDROP);
+            copy_value(level, backdrop, RN_OPACITY, rn_value(art, RN_OPACITY));
             if (!rn_level_find(level, RN_KIND_BACKDROP, text_of(art, RN_ID)))
                 copy_value(level, backdrop, RN_ID, rn_value(art, RN_ID));
         }

@@ -10,6 +10,13 @@ Selector *selector_parse(Map *map, const char *text);
 void selector_free(Selector *selector);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selector, selector_free)
 
+/* An import's three. Each is NULL where the guess stands. */
+typedef struct Selectors {
+    Selector *routes;
+    Selector *enemies;
+    Selector *walls;
+} Selectors;
+
 /* Whether it is "none". Takes NULL. */
 bool selector_is_none(const Selector *selector);
 

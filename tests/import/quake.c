@@ -14,7 +14,7 @@ static const struct {
     const char *enemies;
 } cases[] = {
     {MONSTER("a") CORNER("a", "1 2", "b") CORNER("b", "3 -4", "a"), "0,0 1,-2 3,4 >1"},
-    {MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 end"},
+    {"// A classic Mac's line end\r" MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 end"},
     {MONSTER("a") CORNER("a", "1 0", "a") CORNER("a", "2 0", "a"), "0,0 1,0 >1"},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), ""},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0", "class:monster_*"},

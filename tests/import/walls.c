@@ -29,6 +29,8 @@ static const struct {
     {TILES("Walls", FIRST) TILES("Rocks", PAIR), ".... ##.. ....", "layer:rocks"},
     {TILES("Walls", FIRST) OBJECTS("o", BOX("name='Fence'")), "#... .... ..#.", "layer:Walls, name:Fence"},
     {SECOND_TILE(PROPERTIES(VALUE("kind", "rock"))) TILES("Walls", PAIR), ".... .#.. ....", "property:kind=rock"},
+    {OBJECTS("Guard towers", BOX("")), ".... .... ..#.", "layer:Guard*"},
+    {OBJECTS("Enemy collision", BOX("")), ".... .... ..#."},
     {TILES("Walls", FIRST), ".... .... ....", "none"},
 };
 

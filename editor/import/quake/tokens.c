@@ -19,6 +19,11 @@ static void pass_beyond(Tokens *tokens, const char *end) {
     pass(tokens, found ? found - tokens->rest.start + strlen(end) : tokens->rest.length);
 }
 
+static void pass_line(Tokens *tokens) {
+    while (tokens->rest.length && *tokens->rest.start != '\n' && *tokens->rest.start != '\r')
+        pass(tokens, 1);
+}
+
 /* DOS editors ended their files with a control character. */
 static void pass_space(Tokens *tokens) {
     while (tokens->rest.length) {
@@ -26,7 +31,7 @@ static void pass_space(Tokens *tokens) {
         if (rn_is_space(c) || c == '\x1A' || c == '\0')
             pass(tokens, 1);
         else if (c == ';' || (c == '/' && starts_with(tokens->rest, "//")))
-            pass_beyond(tokens, "\n");
+            pass_line(tokens);
         else if (c == '/' && starts_with(tokens->rest, "/*"))
             pass_beyond(tokens, "*/");
         else

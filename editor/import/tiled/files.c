@@ -77,6 +77,9 @@ MapLabel tiled_label(TiledFile *file, const Tag *tag, const MapLabel *inherited)
     const char *class = tag_text(tag, "class", "");
     if (!*class)
         class = tag_text(tag, "type", "");
+    RnText trimmed = rn_text_trim(rn_text(class));
+    if (trimmed.length < strlen(class))
+        class = map_text(file->map, trimmed.start, trimmed.length);
     MapProperties list = {0};
     add_properties(file->map, &list, tag, NULL);
     return (MapLabel){tag_text(tag, "name", label.name), *class ? class : label.class,
