@@ -78,8 +78,8 @@ static void take_floor(Draft *draft, const ImportRequest *request, const char *f
         draft_set_number(draft, backdrop, RN_SCALE, scale);
     g_autofree char *name = g_path_get_basename(picture->path);
     map_note(map, IMPORT_TOOK, _("Took the art as the backdrop “%s”, %d × %d pixels at %.0f%%."),
-             name, cairo_image_surface_get_width(surface),
-             cairo_image_surface_get_height(surface), 100 / scale);
+             name, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface),
+             100 / scale);
     cairo_surface_destroy(surface);
 }
 

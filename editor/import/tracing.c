@@ -33,7 +33,8 @@ typedef struct Tracer {
 } Tracer;
 
 static Place place_of(RondaVector point) {
-    return (Place){(int32_t)lround(point.x * STEPS_PER_UNIT), (int32_t)lround(point.y * STEPS_PER_UNIT)};
+    return (Place){(int32_t)lround(point.x * STEPS_PER_UNIT),
+                   (int32_t)lround(point.y * STEPS_PER_UNIT)};
 }
 
 static guint hash_place(gconstpointer data) {
@@ -52,7 +53,8 @@ static gboolean are_same_place(gconstpointer a, gconstpointer b) {
 }
 
 static Cell *cell_beside(const Tracer *tracer, const Cell *cell, Place step) {
-    return g_hash_table_lookup(tracer->cells, &(Place){cell->place.x + step.x, cell->place.y + step.y});
+    return g_hash_table_lookup(tracer->cells,
+                               &(Place){cell->place.x + step.x, cell->place.y + step.y});
 }
 
 static bool is_in(const Cell *cell, int32_t piece) {
@@ -68,7 +70,9 @@ static bool may_join(const Tracer *tracer, const Cell *cell, int32_t piece) {
     int stretches = 0;
     for (int i = 0; i < count; i++)
         if (!sides[(i + count - 1) % count])
-            stretches += sides[i] || (count == 4 && is_in(cell_beside(tracer, cell, tracer->across_corner[i]), piece));
+            stretches +=
+                sides[i] ||
+                (count == 4 && is_in(cell_beside(tracer, cell, tracer->across_corner[i]), piece));
     return stretches <= 1;
 }
 
@@ -90,7 +94,8 @@ static void grow(Map *map, Tracer *tracer, Cell *seed, int32_t piece) {
 }
 
 /* Starts on a side of the piece's first cell, and notes a point wherever the edge turns. */
-static void walk_round(const Tracer *tracer, const Cell *seed, const GArray *middles, GArray *points) {
+static void walk_round(const Tracer *tracer, const Cell *seed, const GArray *middles,
+                       GArray *points) {
     int count = tracer->side_count;
     int first_side = 0;
     while (first_side + 1 < count &&
@@ -101,11 +106,13 @@ static void walk_round(const Tracer *tracer, const Cell *seed, const GArray *mid
     do {
         int last_side = side;
         side = (side + 1) % count;
-        for (const Cell *next; is_in(next = cell_beside(tracer, cell, tracer->across_side[side]), seed->piece);) {
+        for (const Cell *next;
+             is_in(next = cell_beside(tracer, cell, tracer->across_side[side]), seed->piece);) {
             cell = next;
             side = (side + count / 2 + 1) % count;
         }
-        RondaVector corner = rn_add(g_array_index(middles, RondaVector, cell->given), tracer->corners[side]);
+        RondaVector corner =
+            rn_add(g_array_index(middles, RondaVector, cell->given), tracer->corners[side]);
         if (side != last_side)
             g_array_append_val(points, corner);
     } while (cell != seed || side != first_side);
@@ -114,10 +121,12 @@ static void walk_round(const Tracer *tracer, const Cell *seed, const GArray *mid
 /* A neighbour's middle is this cell's, mirrored in the side or the corner that they share. */
 static bool measure_cell(Tracer *tracer, const MapGrid *grid) {
     int count = tracer->side_count = grid_outline(grid, tracer->corners);
-    if ((count != 4 && count != 6) || MAX(grid->cell.x, MAX(grid->cell.y, grid->side)) > RN_COORDINATE_LIMIT)
+    if ((count != 4 && count != 6) ||
+        MAX(grid->cell.x, MAX(grid->cell.y, grid->side)) > RN_COORDINATE_LIMIT)
         return false;
     for (int i = 0; i < count; i++) {
-        tracer->across_side[i] = place_of(rn_add(tracer->corners[i], tracer->corners[(i + 1) % count]));
+        tracer->across_side[i] =
+            place_of(rn_add(tracer->corners[i], tracer->corners[(i + 1) % count]));
         tracer->across_corner[i] = place_of(rn_scale(tracer->corners[i], 2));
     }
     return true;
@@ -129,7 +138,8 @@ void trace_cells(Map *map, const MapGrid *grid, const GArray *middles, OutlineTa
     g_autoptr(GSequence) frontier = g_sequence_new(NULL);
     Tracer tracer = {.cells = by_place, .frontier = frontier};
     if (middles->len && !measure_cell(&tracer, grid))
-        map_refuse(map, map->path, 0, _("cells of %g × %g cannot be walls"), grid->cell.x, grid->cell.y);
+        map_refuse(map, map->path, 0, _("cells of %g × %g cannot be walls"), grid->cell.x,
+                   grid->cell.y);
     if (!middles->len || !map_goes_on(map))
         return;
     g_autofree Cell *cells = g_new(Cell, middles->len);

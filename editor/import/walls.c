@@ -161,14 +161,17 @@ static void add_to_outlines(Mason *mason, MapShape shape, const cairo_matrix_t *
 }
 
 /* Whether a tile's one shape is just its square cell, as it is in many a tileset. */
-static bool fills_cell(const MapTile *tile, const cairo_matrix_t *matrix, const MapGrid *grid, RnBox cell) {
+static bool fills_cell(const MapTile *tile, const cairo_matrix_t *matrix, const MapGrid *grid,
+                       RnBox cell) {
     const MapShape *shape = tile->shapes;
-    if (grid->orientation != MAP_ORTHOGONAL || tile->shape_count != 1 || shape->count != 4 || !shape->closed)
+    if (grid->orientation != MAP_ORTHOGONAL || tile->shape_count != 1 || shape->count != 4 ||
+        !shape->closed)
         return false;
     unsigned corners = 0;
     for (int i = 0; i < 4; i++) {
         RondaVector point = matrix_apply(matrix, shape->points[i]);
-        if ((point.x == cell.least.x || point.x == cell.most.x) && (point.y == cell.least.y || point.y == cell.most.y))
+        if ((point.x == cell.least.x || point.x == cell.most.x) &&
+            (point.y == cell.least.y || point.y == cell.most.y))
             corners |= 1U << (2 * (point.x == cell.most.x) + (point.y == cell.most.y));
     }
     return corners == 0xF;
@@ -219,7 +222,8 @@ static void merge_outline(MapShape outline, void *mason) {
     add_to_outlines(mason, outline, NULL);
 }
 
-/* Whole cells are traced, which is quick. Shapes within tiles need merging, and then all joins in. */
+/* Whole cells are traced, which is quick. Shapes within tiles need merging, and then all joins in.
+ */
 static void take_floor(Mason *mason, const char *floor) {
     g_autoptr(Outlines) outlines = outlines_new(mason->draft->map);
     mason->floor = floor;

@@ -42,10 +42,16 @@ static const struct {
     {SHEET("") TILES("a", "1,2,0,0,0,0,0,0,0,0,0,0"), 13, 1, BLUE},
     {SHEET("") TILES("a", "1,2,0,0,0,0,0,0,0,0,0,0"), 9, 9, GREEN},
     {SHEET("") TILES("a", "1,2684354562,0,0,0,0,0,0,0,0,0,0"), 18, 3, BLUE},
-    {SHEET("trans='0000ff'") TILES("a", "1,0,0,0,0,0,0,0,0,0,0,0") TILES("b", "2,0,0,0,0,0,0,0,0,0,0,0"), 3, 1, GREEN},
-    {SHEET("") TILES("a", "1,0,0,0,0,0,0,0,0,0,0,0") "<objectgroup visible='0'><object gid='2' y='10'/></objectgroup>", 5, 5, GREEN},
-    {SHEET("") OBJECTS("o", "<object gid='2' x='-20' y='0' width='20' height='20'/>"), -13, -17, BLUE},
-    {SHEET("") "<objectgroup tintcolor='#800000'><object gid='2' y='10'/></objectgroup>", 5, 5, 0x800000FF},
+    {SHEET("trans='0000ff'") TILES("a", "1,0,0,0,0,0,0,0,0,0,0,0")
+         TILES("b", "2,0,0,0,0,0,0,0,0,0,0,0"),
+     3, 1, GREEN},
+    {SHEET("") TILES("a", "1,0,0,0,0,0,0,0,0,0,0,0") "<objectgroup visible='0'><object gid='2' "
+                                                     "y='10'/></objectgroup>",
+     5, 5, GREEN},
+    {SHEET("") OBJECTS("o", "<object gid='2' x='-20' y='0' width='20' height='20'/>"), -13, -17,
+     BLUE},
+    {SHEET("") "<objectgroup tintcolor='#800000'><object gid='2' y='10'/></objectgroup>", 5, 5,
+     0x800000FF},
     {"<imagelayer offsetx='-24' repeatx='1'><image source='sheet.png'/></imagelayer>", 16, 2, BLUE},
 };
 
@@ -67,7 +73,7 @@ TEST(a_vast_map_is_painted_smaller) {
 TEST(an_old_picture_can_be_kept) {
     write_sheet();
     test_write("out.backdrop.png", "old");
-    g_autoptr(Import) import = import_text(
-        TMX(SHEET("") OBJECTS("o", "<object gid='1'/>")), .keep_old_pictures = TRUE);
+    g_autoptr(Import) import =
+        import_text(TMX(SHEET("") OBJECTS("o", "<object gid='1'/>")), .keep_old_pictures = TRUE);
     assert_contains(text_of(import->level), "image=\"out.backdrop-2.png\"");
 }

@@ -22,10 +22,13 @@ static const struct {
     {TMX(TILES("a", "1,2,3")), "cut off after 3 of its 12 cells"},
     {TMX(TILES("a", "1,x")), "“a” is damaged"},
     {TMX("<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>"), "is damaged"},
-    {TMX("<layer><data encoding='base64' compression='lz4'>AAAA</data></layer>"), "unknown encoding “lz4”"},
-    {TMX("<layer><data encoding='base64' compression='zlib'>eJxjYBgFo2AUDHcAAAPoAAE=</data></layer>"),
+    {TMX("<layer><data encoding='base64' compression='lz4'>AAAA</data></layer>"),
+     "unknown encoding “lz4”"},
+    {TMX("<layer><data encoding='base64' "
+         "compression='zlib'>eJxjYBgFo2AUDHcAAAPoAAE=</data></layer>"),
      "inflates past the limit"},
-    {TMX("<layer width='90000' height='90000'><data>1</data></layer>"), "limit of 67,108,864 cells"},
+    {TMX("<layer width='90000' height='90000'><data>1</data></layer>"),
+     "limit of 67,108,864 cells"},
     {TMX(OBJECTS("o", "<object x='1,5'/>")), "“x” must be a number, not “1,5”"},
     {TMX(OBJECTS("o", "<object class='Guard' x='2e6'/>")), "beyond the limit of ±1,000,000"},
     {TMX(OBJECTS("o", "<object><polygon points='0,0 5'/></object>")), "is not a point"},
@@ -59,9 +62,8 @@ TEST_EACH(endless_nesting_is_refused, 2) {
 }
 
 TEST(missing_parts_are_warnings_that_name_them) {
-    g_autoptr(Import) import = import_text(TMX(
-        "<tileset firstgid='9' source='gone.tsx'/>" TILESET("<image source='gone.png'/>")
-            OBJECTS("Guards", "<object template='gone.tx' x='3'/>")));
+    g_autoptr(Import) import = import_text(TMX("<tileset firstgid='9' source='gone.tsx'/>" TILESET(
+        "<image source='gone.png'/>") OBJECTS("Guards", "<object template='gone.tx' x='3'/>")));
     assert_contains(notes_of(import), "gone.tsx: cannot read the file");
     assert_contains(notes_of(import), "gone.png: the image is missing");
     assert_contains(notes_of(import), "gone.tx: cannot read the file");

@@ -59,7 +59,8 @@ static int import_all(const char *path) {
 }
 
 TEST_EACH(every_real_map_imports_and_reads_back, 3) {
-    g_autofree char *folder = test_shared((const char *[]){"corpus/tiled", "corpus/ldtk", "corpus/quake"}[_i]);
+    g_autofree char *folder =
+        test_shared((const char *[]){"corpus/tiled", "corpus/ldtk", "corpus/quake"}[_i]);
     if (folder)
         ck_assert_int_ge(import_all(folder), 5);
 }

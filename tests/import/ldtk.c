@@ -13,9 +13,11 @@
     "{'__identifier':'Ground','__type':'IntGrid','layerDefUid':1,'__gridSize':10,'__cWid':4,"      \
     "'__cHei':3," cells "}"
 #define ENTITY(class, field, uid, points)                                                          \
-    "{'__type':'Entities','__gridSize':10,'entityInstances':[{'__identifier':'" class "',"         \
-    "'__grid':[0,0],'px':[5,10],'fieldInstances':[{'__identifier':'" field "','defUid':" uid ","   \
-    "'__type':'Array<Point>','__value':[" points "]}]}]}"
+    "{'__type':'Entities','__gridSize':10,'entityInstances':[{'__identifier':'" class              \
+        "',"                                                                                       \
+        "'__grid':[0,0],'px':[5,10],'fieldInstances':[{'__identifier':'" field "','defUid':" uid   \
+        ","                                                                                        \
+        "'__type':'Array<Point>','__value':[" points "]}]}]}"
 #define TWO_POINTS "{'cx':2,'cy':0},{'cx':2,'cy':1}"
 #define STANDING ENTITY("Bat", "patrol", "3", "")
 
@@ -24,13 +26,17 @@ static const struct {
     const char *walks;
     const char *level;
 } cases[] = {
-    {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "points", "3", TWO_POINTS))), "5,5 25,5 25,15 25,5 >0"},
-    {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "patrol", "4", TWO_POINTS))), "5,5 25,5 25,15 >0"},
+    {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "points", "3", TWO_POINTS))),
+     "5,5 25,5 25,15 25,5 >0"},
+    {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "patrol", "4", TWO_POINTS))),
+     "5,5 25,5 25,15 >0"},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Lever", "targets", "5", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Platform", "path", "3", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "'worldX':100,'worldY':-50,", STANDING)), "105,-45 >0"},
-    {PROJECT("LinearVertical", LEVEL("A", "'worldX':-1,", STANDING) "," LEVEL("B", "", STANDING)), "5,5 >0; 5,67 >0"},
-    {PROJECT("Free", LEVEL("A", "", STANDING) "," LEVEL("B", "'worldX':100,", STANDING)), "5,5 >0", "b"},
+    {PROJECT("LinearVertical", LEVEL("A", "'worldX':-1,", STANDING) "," LEVEL("B", "", STANDING)),
+     "5,5 >0; 5,67 >0"},
+    {PROJECT("Free", LEVEL("A", "", STANDING) "," LEVEL("B", "'worldX':100,", STANDING)), "5,5 >0",
+     "b"},
 };
 
 TEST_EACH(entities_patrol_through_their_points, RN_COUNT(cases)) {
@@ -40,23 +46,26 @@ TEST_EACH(entities_patrol_through_their_points, RN_COUNT(cases)) {
 
 TEST_EACH(a_ladder_is_no_wall_in_new_projects_and_old, 2) {
     g_autoptr(Import) import = import_text(
-        _i ? PROJECT("Free", LEVEL("A", "", GRID("'intGrid':[{'coordId':4,'v':0},{'coordId':5,'v':1}]")))
+        _i ? PROJECT("Free",
+                     LEVEL("A", "", GRID("'intGrid':[{'coordId':4,'v':0},{'coordId':5,'v':1}]")))
            : PROJECT("Free", LEVEL("A", "", GRID("'intGridCsv':[0,0,0,0,1,2,0,0,0,0,0,0]"))));
     ck_assert_str_eq(floor_plan(import->level), ".... #... ....");
 }
 
 TEST(a_level_may_lie_in_a_file_of_its_own) {
     write_quoted("A.ldtkl", LEVEL("A", "", STANDING));
-    g_autoptr(Import) import =
-        import_text(PROJECT("Free", "{'identifier':'A','externalRelPath':'A.ldtkl','layerInstances':null}"));
+    g_autoptr(Import) import = import_text(
+        PROJECT("Free", "{'identifier':'A','externalRelPath':'A.ldtkl','layerInstances':null}"));
     ck_assert_str_eq(walks_of(import->level), "5,5 >0");
     assert_contains(text_of(import->level), "<source-file map=\"A.ldtkl\"");
 }
 
 TEST(worlds_and_depths_are_layers) {
-    g_autoptr(Import) import = import_text(
-        "{" DEFINITIONS ",'levels':[],'worlds':[{'identifier':'Day','levels':[" LEVEL("A", "", STANDING) "]},"
-        "{'identifier':'Night','levels':[" LEVEL("A", "'worldDepth':-1,", STANDING) "]}]}");
+    g_autoptr(Import) import =
+        import_text("{" DEFINITIONS ",'levels':[],'worlds':[{'identifier':'Day','levels':[" LEVEL(
+            "A", "", STANDING) "]},"
+                               "{'identifier':'Night','levels':[" LEVEL("A", "'worldDepth':-1,",
+                                                                        STANDING) "]}]}");
     const RondaElement *node = rn_level_first(import->level, RN_KIND_NODE);
     ck_assert_str_eq(rn_string(node, RN_LAYER), "Day");
     ck_assert_str_eq(rn_string(rn_element_next(node), RN_LAYER), "Night.depth-1");

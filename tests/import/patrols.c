@@ -3,7 +3,8 @@
 
 #define LINE "<polyline points='0,0 10,0 10,10'/>"
 #define THERE_AND_BACK "0,0 10,0 10,10 10,0 >0"
-#define POINT(attributes, properties) "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
+#define POINT(attributes, properties)                                                              \
+    "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
 #define GUARD(link) POINT("id='1' type='Guard' x='5' y='5'", link)
 
 static const struct {
@@ -16,7 +17,8 @@ static const struct {
     {OBJECTS("o", "<object type='enemy_path'>" LINE "</object>"), THERE_AND_BACK},
     {OBJECTS("o", "<object name='NPCGuard2'>" LINE "</object>"), THERE_AND_BACK},
     {OBJECTS("enemypaths", "<object>" LINE "</object>"), THERE_AND_BACK},
-    {"<group name='Enemies'>" OBJECTS("east", "<object>" LINE "</object>") "</group>", THERE_AND_BACK},
+    {"<group name='Enemies'>" OBJECTS("east", "<object>" LINE "</object>") "</group>",
+     THERE_AND_BACK},
     {OBJECTS("Routes", "<object><polygon points='0,0 10,0 10,10'/></object>"), "0,0 10,0 10,10 >0"},
     {OBJECTS("Routes", "<object><polyline points='0,0 9,0 9,9 0,0'/></object>"), "0,0 9,0 9,9 >0"},
     {OBJECTS("o", "<object name='river'>" LINE "</object>"), ""},
@@ -28,48 +30,65 @@ static const struct {
      "5,5 0,0 10,0 10,10 10,0 >1"},
     {OBJECTS("Paths", GUARD(VALUE("route", "east")) "<object name='east'>" LINE "</object>"),
      "5,5 0,0 10,0 10,10 10,0 >1"},
-    {OBJECTS("o", POINT("name='Ann' x='5' y='5'", LINK("path", "2")) "<object id='2'>" LINE "</object>"),
+    {OBJECTS("o",
+             POINT("name='Ann' x='5' y='5'", LINK("path", "2")) "<object id='2'>" LINE "</object>"),
      "5,5 0,0 10,0 10,10 10,0 >1"},
     {OBJECTS("o", GUARD(LINK("path", "0"))), "5,5 >0"},
     {OBJECTS("o", GUARD(LINK("path", "9"))), "5,5 >0"},
-    {OBJECTS("o", POINT("class='Platform'", LINK("path", "2")) "<object id='2' name='path'>" LINE "</object>"), ""},
+    {OBJECTS("o", POINT("class='Platform'", LINK("path", "2")) "<object id='2' name='path'>" LINE
+                                                               "</object>"),
+     ""},
 
     /* Chains of points. */
-    {OBJECTS("o", POINT("id='1' x='1'", LINK("next", "2")) POINT("id='2' x='2'", LINK("next", "1"))),
+    {OBJECTS("o",
+             POINT("id='1' x='1'", LINK("next", "2")) POINT("id='2' x='2'", LINK("next", "1"))),
      "1,0 2,0 >0"},
-    {OBJECTS("o", POINT("id='2' x='2'", LINK("next", "0")) POINT("id='1' x='1'", LINK("next", "2"))),
+    {OBJECTS("o",
+             POINT("id='2' x='2'", LINK("next", "0")) POINT("id='1' x='1'", LINK("next", "2"))),
      "1,0 2,0 end"},
     {OBJECTS("o", POINT("id='2' x='2'", LINK("next", "3")) POINT("id='3' x='3'", LINK("next", "2"))
                       GUARD(LINK("start", "3"))),
      "5,5 3,0 2,0 >1"},
-    {OBJECTS("Waypoints", POINT("id='1' x='1'", LINK("prev", "3") LINK("to", "2"))
-                              POINT("id='2' x='2'", LINK("to", "3")) POINT("id='3' x='3'", LINK("to", "1"))),
+    {OBJECTS("Waypoints",
+             POINT("id='1' x='1'", LINK("prev", "3") LINK("to", "2"))
+                 POINT("id='2' x='2'", LINK("to", "3")) POINT("id='3' x='3'", LINK("to", "1"))),
      "1,0 2,0 3,0 >0"},
-    {OBJECTS("Guards", POINT("id='1' x='1'", LINK("next", "2")) POINT("id='2' x='2'", LINK("next", "1"))),
+    {OBJECTS("Guards",
+             POINT("id='1' x='1'", LINK("next", "2")) POINT("id='2' x='2'", LINK("next", "1"))),
      "1,0 2,0 >0"},
-    {OBJECTS("o", POINT("id='1' class='Portal'", LINK("next", "2")) POINT("id='2' class='Portal'", "")), ""},
+    {OBJECTS("o",
+             POINT("id='1' class='Portal'", LINK("next", "2")) POINT("id='2' class='Portal'", "")),
+     ""},
 
     /* Numbered waypoints. */
     {OBJECTS("Waypoints", POINT("name='Cook 10' x='10'", "") POINT("name='Cook 2' x='2'", "")
                               POINT("name='Cook 1' x='1'", "")),
      "1,0 2,0 10,0 >0"},
     {OBJECTS("o", "<object name='Cook' x='4' y='4' width='2' height='2'/>" POINT(
-                      "type='WAYPOINT' name='Cook 1' x='1'", "") POINT("type='WAYPOINT' name='Cook 2' x='2'", "")),
+                      "type='WAYPOINT' name='Cook 1' x='1'", "")
+                      POINT("type='WAYPOINT' name='Cook 2' x='2'", "")),
      "5,5 1,0 2,0 >1"},
-    {OBJECTS("Patrols", POINT("name='Guard 1' x='1'", "") POINT("name='Guard 2' x='2'", "")), "1,0 2,0 >0"},
+    {OBJECTS("Patrols", POINT("name='Guard 1' x='1'", "") POINT("name='Guard 2' x='2'", "")),
+     "1,0 2,0 >0"},
     {OBJECTS("o", POINT("name='Coin 1'", "") POINT("name='Coin 2'", "")), ""},
 
     /* Sentries. */
-    {OBJECTS("o", POINT("name='Guard 1' x='1'", "") POINT("name='Guard 2' x='2'", "")), "1,0 >0; 2,0 >0"},
+    {OBJECTS("o", POINT("name='Guard 1' x='1'", "") POINT("name='Guard 2' x='2'", "")),
+     "1,0 >0; 2,0 >0"},
     {OBJECTS("o", POINT("class='SecurityCamera' x='7'", "")), "7,0 >0"},
     {OBJECTS("o", "<object name='camera bounds' width='9' height='9'/>"), ""},
 
     /* Selectors. */
-    {OBJECTS("Rails", "<object>" LINE "</object>") OBJECTS("Paths", "<object x='3'>" LINE "</object>"),
-     THERE_AND_BACK, {.routes = "layer:rail*"}},
-    {OBJECTS("o", GUARD("") POINT("class='Ghost' x='7'", "")), "7,0 >0", {.enemies = "class:Ghost"}},
+    {OBJECTS("Rails", "<object>" LINE "</object>")
+         OBJECTS("Paths", "<object x='3'>" LINE "</object>"),
+     THERE_AND_BACK,
+     {.routes = "layer:rail*"}},
+    {OBJECTS("o", GUARD("") POINT("class='Ghost' x='7'", "")),
+     "7,0 >0",
+     {.enemies = "class:Ghost"}},
     {OBJECTS("o", POINT("x='7'", VALUE("evil", "true")) POINT("x='8'", VALUE("evil", "false"))),
-     "7,0 >0", {.enemies = "property:evil"}},
+     "7,0 >0",
+     {.enemies = "property:evil"}},
     {OBJECTS("o", GUARD("") "<object class='Path'>" LINE "</object>"), "", {.enemies = "none"}},
 };
 
@@ -81,26 +100,30 @@ TEST_EACH(conventions_make_patrols, RN_COUNT(cases)) {
 }
 
 TEST(properties_become_settings_or_stay_as_they_are) {
-    g_autoptr(Import) import = import_text(TMX(OBJECTS(
-        "o", GUARD(VALUE("Wait_Time", "1.5") VALUE("fov", "60") VALUE("speed", "fast") VALUE("loot", "a&amp;b")))));
-    assert_contains(text_of(import->level), "wait=\"1.5\" spawn=\"true\" enemy=\"Guard\" sight-angle=\"60\"");
+    g_autoptr(Import) import =
+        import_text(TMX(OBJECTS("o", GUARD(VALUE("Wait_Time", "1.5") VALUE("fov", "60")
+                                               VALUE("speed", "fast") VALUE("loot", "a&amp;b")))));
+    assert_contains(text_of(import->level),
+                    "wait=\"1.5\" spawn=\"true\" enemy=\"Guard\" sight-angle=\"60\"");
     assert_contains(text_of(import->level), "<property name=\"speed\" value=\"fast\"/>");
     assert_contains(text_of(import->level), "<property name=\"loot\" value=\"a&amp;b\"/>");
     assert_contains(notes_of(import), "“speed” cannot be “fast”");
 }
 
 TEST(names_become_valid_and_different_ids) {
-    g_autoptr(Import) import = import_text(TMX(OBJECTS(
-        "Enemies", POINT("name=' Señor #1 '", "") POINT("name='Señor 1'", "") POINT("name='#'", ""))));
+    g_autoptr(Import) import =
+        import_text(TMX(OBJECTS("Enemies", POINT("name=' Señor #1 '", "")
+                                               POINT("name='Señor 1'", "") POINT("name='#'", ""))));
     ck_assert(rn_level_find(import->level, RN_KIND_NODE, "Señor-1"));
     ck_assert(rn_level_find(import->level, RN_KIND_NODE, "Señor-1-2"));
     ck_assert_int_eq(count_of(import->level, RN_KIND_NODE), 3);
 }
 
 TEST(the_report_says_what_was_taken_and_left) {
-    g_autoptr(Import) import = import_text(
-        TMX(OBJECTS("Things", GUARD(LINK("path", "9")) POINT("class='Key'", "") POINT("class='Key'", ""))),
-        .walls = "layer:Colision");
+    g_autoptr(Import) import =
+        import_text(TMX(OBJECTS("Things", GUARD(LINK("path", "9")) POINT("class='Key'", "")
+                                              POINT("class='Key'", ""))),
+                    .walls = "layer:Colision");
     assert_contains(notes_of(import), "Took 1 enemy from layer “Things”.");
     assert_contains(notes_of(import), "Left 2 objects in layer “Things”: Key (2).");
     assert_contains(notes_of(import), "map:1: the property “path” names object 9");

@@ -1,7 +1,8 @@
 /* Monsters and their corners, in Quake and in the Dark Mod. */
 #include "import/helpers.h"
 
-#define ENTITY(class, origin, more) "{\n'classname' '" class "'\n'origin' '" origin " 0'\n" more "\n}\n"
+#define ENTITY(class, origin, more)                                                                \
+    "{\n'classname' '" class "'\n'origin' '" origin " 0'\n" more "\n}\n"
 #define MONSTER(target) ENTITY("monster_dog", "0 0", "'target' '" target "'")
 #define CORNER(name, origin, target)                                                               \
     ENTITY("path_corner", origin, "'targetname' '" name "' 'target' '" target "' 'wait' '3'")
@@ -19,12 +20,15 @@ static const struct {
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), ""},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0", "class:monster_*"},
     {ENTITY("func_train", "0 0", "'target' 'a'") CORNER("a", "1 0", "a"), ""},
-    {"// Game: Quake\r\n{\r\n'wad' 'c:\\wads\\'\r\n'message' 'a \\'b\\' \xE9'\r\n}" MONSTER("a") CORNER("a", "1 0", "a"),
+    {"// Game: Quake\r\n{\r\n'wad' 'c:\\wads\\'\r\n'message' 'a \\'b\\' \xE9'\r\n}" MONSTER("a")
+         CORNER("a", "1 0", "a"),
      "0,0 1,0 >1"},
-    {DARK(STEP("path_corner", "a", "1 0", "'target' 'w'") STEP("path_wait", "w", "9 9", "'wait' '1' 'target' 'b'")
-              STEP("path_corner", "b", "2 0", "'target3' 'a'")),
+    {DARK(STEP("path_corner", "a", "1 0", "'target' 'w'")
+              STEP("path_wait", "w", "9 9", "'wait' '1' 'target' 'b'")
+                  STEP("path_corner", "b", "2 0", "'target3' 'a'")),
      "0,0 1,0 2,0 >1"},
-    {DARK(STEP("path_corner", "a", "1 0", "'target' 't'") STEP("path_turn", "t", "9 9", "'target' 't'")),
+    {DARK(STEP("path_corner", "a", "1 0", "'target' 't'")
+              STEP("path_turn", "t", "9 9", "'target' 't'")),
      "0,0 1,0 1,0 >2"},
 };
 
@@ -41,18 +45,23 @@ TEST(a_corner_keeps_its_name_and_its_wait_is_a_property) {
 }
 
 TEST(waits_and_turns_join_their_corner) {
-    g_autoptr(Import) import = import_text(DARK(
-        STEP("path_corner", "a", "1 0", "'target' 't'") STEP("path_turn", "t", "9 9", "'angle' '90' 'target' 'w'")
-            STEP("path_wait", "w", "9 9", "'wait' '2' 'wait_max' '5' 'target' 'a'")));
-    assert_contains(text_of(import->level), "id=\"a\" x=\"1\" y=\"0\" next=\"a\" wait=\"2\" wait-max=\"5\" facing=\"270\"");
+    g_autoptr(Import) import = import_text(
+        DARK(STEP("path_corner", "a", "1 0", "'target' 't'")
+                 STEP("path_turn", "t", "9 9", "'angle' '90' 'target' 'w'")
+                     STEP("path_wait", "w", "9 9", "'wait' '2' 'wait_max' '5' 'target' 'a'")));
+    assert_contains(text_of(import->level),
+                    "id=\"a\" x=\"1\" y=\"0\" next=\"a\" wait=\"2\" wait-max=\"5\" facing=\"270\"");
 }
 
 TEST(several_targets_are_branches_weighted_by_chance) {
     g_autoptr(Import) import = import_text(
-        DARK(STEP("path_corner", "a", "1 0", "'target0' 'b' 'target1' 'w'") STEP("path_corner", "b", "2 0", "")
-                 STEP("path_wait", "w", "9 9", "'wait' '2' 'chance' '0.25' 'target' 'b'")));
-    assert_contains(text_of(import->level), "next=\"b\" weight=\"0.75\">\n      <branch next=\"w\" weight=\"0.25\"/>");
-    assert_contains(text_of(import->level), "<node id=\"w\" x=\"1\" y=\"0\" next=\"b\" wait=\"2\"/>");
+        DARK(STEP("path_corner", "a", "1 0", "'target0' 'b' 'target1' 'w'")
+                 STEP("path_corner", "b", "2 0", "")
+                     STEP("path_wait", "w", "9 9", "'wait' '2' 'chance' '0.25' 'target' 'b'")));
+    assert_contains(text_of(import->level),
+                    "next=\"b\" weight=\"0.75\">\n      <branch next=\"w\" weight=\"0.25\"/>");
+    assert_contains(text_of(import->level),
+                    "<node id=\"w\" x=\"1\" y=\"0\" next=\"b\" wait=\"2\"/>");
 }
 
 #define FACES(after)                                                                               \
@@ -69,8 +78,9 @@ static const struct {
     {WORLD(FACES("stone 0 0 0 1 1\n")), true},
     {WORLD(FACES("{fence [ 1 0 0 0 ] [ 0 1 0 0 ] 0 1 1\n")), true},
     {WORLD("brushDef {" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0\n") "}"), true},
-    {"Version 2 { 'classname' 'func_static' 'origin' '10 5 0' { patchDef2 { 'x' ( 3 3 ) } } { brushDef3 {" PLANE(
-         "1 0 0 -10") PLANE("-1 0 0 -10") PLANE("0 1 0 -5") PLANE("0 -1 0 -5") PLANE("0 0 1 -64") PLANE("0 0 -1 0") "} } }",
+    {"Version 2 { 'classname' 'func_static' 'origin' '10 5 0' { patchDef2 { 'x' ( 3 3 ) } } { "
+     "brushDef3 {" PLANE("1 0 0 -10") PLANE("-1 0 0 -10") PLANE("0 1 0 -5") PLANE("0 -1 0 -5")
+         PLANE("0 0 1 -64") PLANE("0 0 -1 0") "} } }",
      true},
     {WORLD(FACES("*water 0 0 0 1 1\n")), false},
     {WORLD(FACES("stone 0 0 0 1 1\n")) "{ 'classname' 'path_corner' 'origin' '0 0 200' }", false},

@@ -9,7 +9,8 @@
 static Import *refresh(const RondaLevel *level, const char *map) {
     write_quoted("map", map);
     g_autoptr(GError) error = NULL;
-    Import *import = import_refresh(level, &(ImportRequest){.level_path = "out.ronda"}, NULL, &error);
+    Import *import =
+        import_refresh(level, &(ImportRequest){.level_path = "out.ronda"}, NULL, &error);
     ck_assert_msg(import, "%s", error ? error->message : "");
     return import;
 }
@@ -28,7 +29,8 @@ static void move_down(RondaLevel *level, RondaElement *element) {
 }
 
 TEST(an_unchanged_map_changes_nothing) {
-    const char *map = TMX(TILES("Walls", "1,1,1,0,1,0,1,0,1,1,1,0") OBJECTS("Walls", BOX("1", "30") BOX("1", "30")));
+    const char *map = TMX(TILES("Walls", "1,1,1,0,1,0,1,0,1,1,1,0")
+                              OBJECTS("Walls", BOX("1", "30") BOX("1", "30")));
     g_autoptr(Import) first = import_text(map);
     move_down(first->level, wall(first, "box1"));
     g_autofree char *before = test_level_text(first->level);
@@ -80,9 +82,10 @@ TEST(tiles_added_to_a_changed_outline_come_in_around_it) {
 
 TEST(patrols_stay_and_selectors_are_repeated) {
     g_autoptr(Import) first = import_text(
-        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7'/>")), .walls = "layer:Rocks");
-    g_autoptr(Import) second =
-        refresh(first->level, TMX(OBJECTS("Rocks", BOX("1", "10")) OBJECTS("Walls", BOX("2", "20"))));
+        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7'/>")),
+        .walls = "layer:Rocks");
+    g_autoptr(Import) second = refresh(
+        first->level, TMX(OBJECTS("Rocks", BOX("1", "10")) OBJECTS("Walls", BOX("2", "20"))));
     ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
     ck_assert_str_eq(walks_of(second->level), "7,0 >0");
 }

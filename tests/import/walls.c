@@ -15,20 +15,26 @@ static const struct {
     {TILES("Walls", FIRST) TILES("collision_layer", PAIR), ".... ##.. ...."},
     {TILES("Walls", FIRST) OBJECTS("Collisions", BOX("")), ".... .... ..#."},
     {TILES("Collision", FIRST) OBJECTS("Walls", BOX("")), "#... .... ..#."},
-    {TILES("Wall shadows", FIRST) TILES("NoCollision", PAIR) TILES("Wallpaper", PAIR), ".... .... ...."},
+    {TILES("Wall shadows", FIRST) TILES("NoCollision", PAIR) TILES("Wallpaper", PAIR),
+     ".... .... ...."},
     {"<group name='Collision'>" TILES("a", FIRST) "</group>", "#... .... ...."},
-    {"<layer>" PROPERTIES(VALUE("collides", "true")) "<data encoding='csv'>" FIRST "</data></layer>", "#... .... ...."},
+    {"<layer>" PROPERTIES(VALUE("collides", "true")) "<data encoding='csv'>" FIRST
+                                                     "</data></layer>",
+     "#... .... ...."},
     {SECOND_TILE(PROPERTIES(VALUE("solid", "true"))) TILES("Ground", PAIR), ".... .#.. ...."},
     {SECOND_TILE(PROPERTIES(VALUE("isWalkable", "false"))) TILES("Ground", PAIR), ".... .#.. ...."},
     {SECOND_TILE(PROPERTIES(VALUE("solid", "false"))) TILES("Walls", PAIR), ".... #... ...."},
-    {SECOND_TILE(OBJECTS("", "<object x='4' y='4' width='2' height='2'/>")) TILES("Ground", PAIR), ".... .#.. ...."},
+    {SECOND_TILE(OBJECTS("", "<object x='4' y='4' width='2' height='2'/>")) TILES("Ground", PAIR),
+     ".... .#.. ...."},
     {OBJECTS("o", BOX("class='Wall'") "<object width='10' height='10'/>"), ".... .... ..#."},
     {OBJECTS("Walls", "<object x='20' width='20' height='10' rotation='90'/>"), ".#.. .#.. ...."},
     {OBJECTS("Walls", "<object width='40' height='30'><ellipse/></object>"), ".##. #### .##."},
     {"<tileset firstgid='1' source='gone.tsx'/>" TILES("Walls", PAIR), ".... ##.. ...."},
     {TILES("Walls", FIRST) TILES("Rocks", PAIR), ".... ##.. ....", "layer:rocks"},
-    {TILES("Walls", FIRST) OBJECTS("o", BOX("name='Fence'")), "#... .... ..#.", "layer:Walls, name:Fence"},
-    {SECOND_TILE(PROPERTIES(VALUE("kind", "rock"))) TILES("Walls", PAIR), ".... .#.. ....", "property:kind=rock"},
+    {TILES("Walls", FIRST) OBJECTS("o", BOX("name='Fence'")), "#... .... ..#.",
+     "layer:Walls, name:Fence"},
+    {SECOND_TILE(PROPERTIES(VALUE("kind", "rock"))) TILES("Walls", PAIR), ".... .#.. ....",
+     "property:kind=rock"},
     {OBJECTS("Guard towers", BOX("")), ".... .... ..#.", "layer:Guard*"},
     {OBJECTS("Enemy collision", BOX("")), ".... .... ..#."},
     {TILES("Walls", FIRST), ".... .... ....", "none"},
@@ -66,7 +72,9 @@ TEST_EACH(a_shape_of_collision_flips_with_its_tile, 8) {
     ck_assert(is_in_wall(import->level, spot.x, spot.y));
 }
 
-enum { SIDE = 14 };
+enum {
+    SIDE = 14
+};
 
 static const struct {
     const char *attributes;
@@ -111,9 +119,10 @@ TEST_EACH(outlines_cover_just_the_solid_cells_and_leave_courtyards_open, 30) {
         count += solid[i] = g_rand_double(dice) < share;
         g_string_append(csv, solid[i] ? "1," : "0,");
     }
-    g_autofree char *map = g_strdup_printf(
-        "<map %s width='%d' height='%d' tilewidth='20' tileheight='12'>" TILES("Walls", "%s") "</map>",
-        grids[grid].attributes, SIDE, SIDE, csv->str);
+    g_autofree char *map =
+        g_strdup_printf("<map %s width='%d' height='%d' tilewidth='20' tileheight='12'>" TILES(
+                            "Walls", "%s") "</map>",
+                        grids[grid].attributes, SIDE, SIDE, csv->str);
     g_autoptr(Import) import = import_text(map);
     for (int i = 0; i < SIDE * SIDE; i++) {
         RondaVector middle = middle_of(grid, i % SIDE, i / SIDE);

@@ -151,8 +151,8 @@ static void shape_tile(MapObject *object, const Lineage *lineage, const MapGrid 
     MapStamp *stamp = rn_new(&file->map->arena, MapStamp, 1);
     const Tag *shown = lineage->steps[step_stating(lineage, "visible")].tag;
     unsigned flips = gid >> GID_FLIP_SHIFT & (MAP_FLIP_X | MAP_FLIP_Y);
-    *stamp =
-        (MapStamp){tile, matrix_for_tile(tile, box, flips), tiled_flag(shown, "visible", true), placing->y0};
+    *stamp = (MapStamp){tile, matrix_for_tile(tile, box, flips), tiled_flag(shown, "visible", true),
+                        placing->y0};
     cairo_matrix_multiply(&stamp->matrix, &stamp->matrix, placing);
 
     RondaVector corners[4];

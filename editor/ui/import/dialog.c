@@ -1,4 +1,5 @@
-/* The Import dialog: a map as it would come in, the report on it, and the choices that change it. */
+/* The Import dialog: a map as it would come in, the report on it, and the choices that change it.
+ */
 #include "ui/import/dialog.h"
 
 #include "base/i18n.h"
@@ -97,7 +98,8 @@ static void start_preview(gpointer data) {
                              .routes = gtk_editable_get_text(self->routes),
                              .enemies = gtk_editable_get_text(self->enemies),
                              .walls = gtk_editable_get_text(self->walls),
-                             .level = level ? gtk_string_list_get_string(self->levels, level) : NULL,
+                             .level =
+                                 level ? gtk_string_list_get_string(self->levels, level) : NULL,
                              .without_art = !gtk_switch_get_active(self->art),
                              .keep_old_pictures = TRUE};
     PreviewStyle style = {PICTURE_WIDTH, PICTURE_HEIGHT,

@@ -1,4 +1,5 @@
-/* The Import dialog: a map as it would come in, the report on it, and the choices that change it. */
+/* The Import dialog: a map as it would come in, the report on it, and the choices that change it.
+ */
 #pragma once
 
 #include "base/runtime.h"

@@ -104,7 +104,8 @@ static void report(RondaRefreshBar *self, const Import *import) {
     int more = count - SHOWN_WARNING_LIMIT;
     if (more > 0)
         g_string_append_printf(
-            warnings, ngettext("There is %d more warning.", "There are %d more warnings.", more), more);
+            warnings, ngettext("There is %d more warning.", "There are %d more warnings.", more),
+            more);
     say(self, count ? g_strchomp(warnings->str) : NULL, FALSE);
     ronda_document_notice(self->document, "%s", totals);
 }
