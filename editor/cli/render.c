@@ -1,5 +1,7 @@
 /* `ronda render`: the picture that the canvas draws, as a file. */
+#include "analysis/words.h"
 #include "cli/command.h"
+#include "draw/findings.h"
 #include "draw/picture.h"
 
 #include <stdio.h>
@@ -20,6 +22,8 @@ typedef struct Request {
     gboolean no_grid;
     gboolean no_labels;
     gboolean no_sight;
+    gboolean coverage;
+    gboolean route;
 
     /* What the texts above come to. */
     int64_t tick;
@@ -99,6 +103,22 @@ static Status render(const Request *request, const RondaLevel *level, const char
         return command_failed(error);
     }
 
+    g_autoptr(Analysis) analysis = NULL;
+    if (request->coverage || request->route)
+        analysis = analysis_new(level, &(AnalysisOptions){0}, &error);
+    if (error) {
+        g_prefix_error(&error, "%s: ", path);
+        return command_failed(error);
+    }
+    if (request->route && !analysis->route) {
+        g_autofree char *explanation = analysis_explanation(analysis);
+        fprintf(stderr, _("%s: warning: there is no route to draw. %s\n"), path, explanation);
+    }
+    g_auto(Findings) findings = {analysis, request->coverage, request->route,
+                                 .tick = request->tick};
+    const Painter heat = findings_heat_painter(&findings);
+    const Painter route = findings_route_painter(&findings);
+
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     g_autoptr(Backdrops) backdrops = backdrops_new();
@@ -112,7 +132,9 @@ static Status render(const Request *request, const RondaLevel *level, const char
                    .filter_data = request->layer,
                    .hide_grid = request->no_grid,
                    .hide_labels = request->no_labels,
-                   .hide_sight = request->no_sight};
+                   .hide_sight = request->no_sight,
+                   .painters = (const Painter *[]){&heat, &route},
+                   .painter_count = 2};
     scene.viewport = picture_viewport(&scene, request->width, request->height);
     warn_of_backdrops(&scene);
     g_autoptr(GBytes) picture =
@@ -138,6 +160,10 @@ static Status run(const Command *command, char **arguments) {
          NULL},
         {"no-sight", 0, 0, G_OPTION_ARG_NONE, &request.no_sight, N_("Leave out the cones of sight"),
          NULL},
+        {"coverage", 0, 0, G_OPTION_ARG_NONE, &request.coverage,
+         N_("Add a heat map of how much each spot is watched"), NULL},
+        {"route", 0, 0, G_OPTION_ARG_NONE, &request.route,
+         N_("Add the quickest way through unseen"), NULL},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
     if (!files || understand(command, &request) != STATUS_DONE)

@@ -1,4 +1,4 @@
-draw_needs = [base_dep, pangocairo, gdk_pixbuf]
+draw_needs = [analysis_dep, pangocairo, gdk_pixbuf]
 draw_dep = declare_dependency(
   dependencies: draw_needs,
   link_with: static_library('draw',
@@ -6,6 +6,7 @@ draw_dep = declare_dependency(
     'cache.c',
     'changes.c',
     'enemies.c',
+    'findings.c',
     'fixtures.c',
     'ground.c',
     'labels.c',

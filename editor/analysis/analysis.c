@@ -1,0 +1,116 @@
+/* Running an analysis: choosing the grid and the time to search, and taking each step in turn. */
+#include "analysis/analysis.h"
+
+#include "analysis/estimate.h"
+#include "analysis/solve.h"
+#include "patrol/timing.h"
+
+enum {
+    USUAL_HORIZON = 60 * RONDA_TICKS_PER_SECOND,
+    HORIZON_LIMIT = ANALYSIS_SECONDS_LIMIT * RONDA_TICKS_PER_SECOND,
+    SECOND_TRY = 5, /* Times as long as the first. */
+};
+
+static double chosen(double option, const Site *site, RnAttribute attribute) {
+    const RnValue *stated = rn_value(site->intruder, attribute);
+    return option > 0 || !stated ? option : stated->number;
+}
+
+static int32_t time_unguarded(Survey survey) {
+    const Guards nobody = {.site = survey.site};
+    survey.guards = &nobody;
+    g_auto(Lookout) lookout = lookout_new(&survey, NULL, false, HORIZON_LIMIT + 1);
+    Query query = {.horizon = HORIZON_LIMIT, .may_disturb = true, .route_only = true};
+    g_autoptr(GArray) route = search_route(&lookout, &query).route;
+    return route ? route_ticks(route) : RN_NONE;
+}
+
+static void list_guards(Analysis *analysis, const Guards *guards) {
+    const RnGraph *graph = &guards->site->graph;
+    for (const RnRoute *route = graph->routes; route < graph->routes + graph->route_count; route++)
+        analysis->seed_matters |= route->varies && route->spawn_count;
+    analysis->guards = g_new0(GuardShare, guards->count);
+    analysis->guard_count = guards->count;
+    for (int32_t i = 0; i < guards->count; i++)
+        analysis->guards[i].id = g_strdup(guards->guards[i].id);
+}
+
+/* Fills in a copy of `outline`. NULL if the job stops. */
+static Analysis *attempt(Survey plan, const Analysis *outline) {
+    int32_t ticks = outline->horizon + MARGIN_LIMIT + 1;
+    g_auto(Guards) guards = {0};
+    if (!guards_record(&guards, plan.site, outline->seed, ticks, plan.job))
+        return NULL;
+    g_autoptr(Analysis) analysis = g_memdup2(outline, sizeof *outline);
+    analysis->layer = g_strdup(rn_symbols_string(&plan.site->level->symbols, plan.site->layer));
+    list_guards(analysis, &guards);
+    g_auto(Survey) survey = plan;
+    survey.guards = &guards;
+    g_auto(Lookout) lookout = lookout_new(&survey, NULL, true, ticks);
+    job_report(plan.job, 20);
+    measure_coverage(analysis, &lookout);
+    job_report(plan.job, 50);
+    find_answer(analysis, &lookout);
+    return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
+}
+
+static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
+    g_auto(Site) site = {0};
+    g_auto(Grid) grid = {0};
+    if (!site_build(&site, level, job) ||
+        !grid_build(&grid, &site, chosen(options->cell, &site, RN_ANALYSIS_CELL), job))
+        return NULL;
+    const RondaElement *wall;
+    bool sets_out = hindrance(&site, &wall) == CAUSE_NONE;
+    g_autofree int32_t *estimates = sets_out ? estimates_new(&site, &grid, job) : NULL;
+    Survey plan = {.site = &site, .grid = &grid, .estimates = estimates, .job = job};
+    Analysis outline = {.lattice = grid.lattice,
+                        .bounds = site.bounds,
+                        .radius = site.radius,
+                        .seed = options->seed,
+                        .unguarded_ticks = estimates ? time_unguarded(plan) : RN_NONE};
+    job_report(job, 10);
+
+    double seconds = chosen(options->seconds, &site, RN_ANALYSIS_TIME);
+    outline.horizon = seconds > 0
+                          ? (int32_t)rn_wait_ticks(seconds)
+                          : CLAMP(2 * outline.unguarded_ticks, USUAL_HORIZON, HORIZON_LIMIT);
+    Analysis *first = attempt(plan, &outline);
+    if (!first || first->cause != CAUSE_TIME || seconds > 0)
+        return first;
+    outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
+    Analysis *second = attempt(plan, &outline);
+    if (g_error_matches(job->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE)) {
+        g_clear_error(&job->error); /* Nobody asked for that long, so the first answer stands. */
+        return first;
+    }
+    analysis_free(first);
+    return second;
+}
+
+Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error) {
+    Job job = {options->cancellable, options->progress};
+    Analysis *analysis = run(level, options, &job);
+    if (analysis)
+        job_report(&job, 100);
+    else
+        g_propagate_error(error, job.error);
+    return analysis;
+}
+
+void analysis_free(Analysis *analysis) {
+    if (!analysis)
+        return;
+    for (int32_t i = 0; i < analysis->guard_count; i++)
+        g_free(analysis->guards[i].id);
+    g_free(analysis->guards);
+    g_free(analysis->layer);
+    g_free(analysis->coverage.floor);
+    g_free(analysis->coverage.heat);
+    g_free(analysis->coverage.watchers);
+    watch_clear(&analysis->coverage.watch);
+    g_free(analysis->wall);
+    g_clear_pointer(&analysis->route, g_array_unref);
+    g_free(analysis->reached);
+    g_free(analysis);
+}

@@ -1,0 +1,95 @@
+/* Whether a level can be sneaked through, by which route, and how well each spot is watched.
+ *
+ * The answer is plain data that needs no level, so it can be made on one thread and shown on
+ * another. Times are ticks. Only the intruder's layer is looked at. */
+#pragma once
+
+#include "analysis/margin.h"
+
+typedef struct AnalysisOptions {
+    double cell;    /* For these two, 0 takes what the level states, or else what suits it. */
+    double seconds; /* At most ANALYSIS_SECONDS_LIMIT. */
+    uint64_t seed;
+    GCancellable *cancellable; /* May be NULL. */
+    int *progress;             /* If not NULL, rises to 100. Read it with g_atomic_int_get. */
+} AnalysisOptions;
+
+typedef enum Answer {
+    ANSWER_NOT_ASKED, /* The level lacks an intruder or a goal. */
+    ANSWER_ROUTE,
+    ANSWER_CLOSED,  /* Proven: there is none on this grid, at any time. */
+    ANSWER_UNKNOWN, /* None was found, and nothing was proven. */
+} Answer;
+
+/* Why there is no route. */
+typedef enum Cause {
+    CAUSE_NONE,
+    CAUSE_NO_INTRUDER,
+    CAUSE_NO_GOAL,
+    CAUSE_START_OUTSIDE,
+    CAUSE_START_IN_WALL,
+    CAUSE_START_SEEN,
+    CAUSE_WALLS,
+    CAUSE_GUARDS,
+    CAUSE_TIME,
+    CAUSE_SIGNALS,
+    CAUSE_OTHER_LAYER,
+} Cause;
+
+typedef struct GuardShare {
+    char *id;
+    double sees;  /* The share of the floor that it ever sees. */
+    double alone; /* The share that nobody else does. */
+    bool bars;    /* It is one of those that close the way, or see the start. */
+} GuardShare;
+
+enum {
+    SEEN_BY_NOBODY = -1,
+    SEEN_BY_SEVERAL = -2,
+};
+
+typedef struct Coverage {
+    double share; /* Of the floor, ever seen. */
+    /* For each cell. */
+    bool *floor;
+    float *heat;       /* The share of the time searched that it is unsafe. */
+    int32_t *watchers; /* The only guard that ever sees it, or a SEEN_BY. */
+    Watch watch;
+} Coverage;
+
+typedef struct Analysis {
+    Lattice lattice;
+    RnBox bounds;
+    double radius; /* The intruder's. */
+    char *layer;
+    int32_t horizon; /* The last tick searched. */
+    uint64_t seed;
+    bool seed_matters;
+    Coverage coverage;
+    GuardShare *guards;
+    int32_t guard_count;
+
+    Answer answer;
+    Cause cause;
+    char *wall;              /* With CAUSE_START_IN_WALL, its id if it has one. */
+    int32_t unguarded_ticks; /* The time with no guards; RN_NONE if there is no way even then. */
+    bool avoids_signals;     /* Ways that would change guards' timetables were not searched. */
+    bool avoids_doors;       /* Nor was following a guard through a door. */
+
+    GArray *route; /* Of Waypoint, with ANSWER_ROUTE. */
+    Margin margin;
+
+    bool *reached; /* Without a route, the cells that the intruder gets to; or NULL. */
+    RondaVector closest;
+} Analysis;
+
+/* Takes unfinished levels too. Fails if cancelled, or past a limit that the error names. */
+Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error);
+void analysis_free(Analysis *analysis);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Analysis, analysis_free)
+
+/* A cell's safe windows, with their number in `count`. The last may run past the horizon. */
+const Window *analysis_windows(const Analysis *analysis, int32_t cell, int32_t *count);
+
+/* The first of its longest windows, cut off at the horizon. It has no ticks if it is never safe. */
+Window analysis_longest_window(const Analysis *analysis, int32_t cell);

@@ -1,0 +1,83 @@
+/* How much of the floor is watched, for how much of the time, and by whom. */
+#include "analysis/solve.h"
+
+static void find_watchers(Analysis *analysis, const Grid *grid, const Sweep *sweeps) {
+    Coverage *coverage = &analysis->coverage;
+    g_autofree int32_t *latest = g_new(int32_t, grid->cell_count);
+    int32_t floor_count = 0;
+    for (int32_t cell = 0; cell < grid->cell_count; cell++) {
+        coverage->watchers[cell] = latest[cell] = SEEN_BY_NOBODY;
+        floor_count += grid->floor[cell];
+    }
+    for (int32_t i = 0; i < analysis->guard_count; i++) {
+        for (int32_t k = 0; k < sweeps[i].sightings.count; k++) {
+            int32_t cell = sweeps[i].sightings.items[k].spot;
+            if (cell >= grid->cell_count || !grid->floor[cell] || latest[cell] == i)
+                continue;
+            coverage->watchers[cell] = latest[cell] == SEEN_BY_NOBODY ? i : SEEN_BY_SEVERAL;
+            latest[cell] = i;
+            analysis->guards[i].sees++;
+        }
+    }
+    for (int32_t cell = 0; cell < grid->cell_count; cell++) {
+        coverage->share += coverage->watchers[cell] != SEEN_BY_NOBODY;
+        if (coverage->watchers[cell] >= 0)
+            analysis->guards[coverage->watchers[cell]].alone++;
+    }
+    coverage->share /= MAX(floor_count, 1);
+    for (int32_t i = 0; i < analysis->guard_count; i++) {
+        analysis->guards[i].sees /= MAX(floor_count, 1);
+        analysis->guards[i].alone /= MAX(floor_count, 1);
+    }
+}
+
+static float heat_of(const Analysis *analysis, int32_t cell) {
+    int32_t count;
+    const Window *windows = analysis_windows(analysis, cell, &count);
+    int32_t unsafe = analysis->horizon + 1;
+    for (int32_t i = 0; i < count; i++)
+        unsafe -= MIN(windows[i].to, analysis->horizon) - windows[i].from + 1;
+    return (float)unsafe / (float)(analysis->horizon + 1);
+}
+
+void measure_coverage(Analysis *analysis, Lookout *lookout) {
+    Survey *survey = lookout->survey;
+    const Grid *grid = survey->grid;
+    DoorSet open = survey->site->open_at_first;
+    const Sweep *sweeps = survey_sweeps(survey, (Doorways){open, true});
+    const Watch *watch = lookout_watch(lookout, open);
+    if (!watch)
+        return;
+    size_t cells = (size_t)grid->cell_count;
+    size_t windows = (size_t)watch->first_window[cells];
+    analysis->coverage = (Coverage){
+        .floor = g_memdup2(grid->floor, cells),
+        .heat = g_new(float, cells),
+        .watchers = g_new(int32_t, cells),
+        .watch = {watch->ticks, g_memdup2(watch->first_window, (cells + 1) * sizeof(int32_t)),
+                  g_memdup2(watch->windows, windows * sizeof(Window))}};
+    find_watchers(analysis, grid, sweeps);
+    for (int32_t cell = 0; cell < grid->cell_count; cell++)
+        analysis->coverage.heat[cell] = heat_of(analysis, cell);
+}
+
+const Window *analysis_windows(const Analysis *analysis, int32_t cell, int32_t *count) {
+    const Watch *watch = &analysis->coverage.watch;
+    *count = watch->first_window[cell + 1] - watch->first_window[cell];
+    const Window *windows = *count ? &watch->windows[watch->first_window[cell]] : NULL;
+    while (*count && windows[*count - 1].from > analysis->horizon)
+        --*count;
+    return windows;
+}
+
+Window analysis_longest_window(const Analysis *analysis, int32_t cell) {
+    int32_t count;
+    const Window *windows = analysis_windows(analysis, cell, &count);
+    Window longest = {0, -1};
+    for (int32_t i = 0; i < count; i++) {
+        Window window = {windows[i].from, MIN(windows[i].to, analysis->horizon)};
+        if (window.to - window.from > longest.to - longest.from)
+            longest = window;
+    }
+    return longest;
+}

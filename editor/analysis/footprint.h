@@ -1,0 +1,24 @@
+/* The cells that one guard sees from one pose, as rows of bits, with no ray cast for most.
+ *
+ * What it sees is a disc, less what is outside its cone, less the shadow of each wall. Each of
+ * those is convex, and so takes one run of bits out of a row. The few cells that lie within a hair
+ * of an outline are left to guard_sees, so the result is the same as asking that of every cell. */
+#pragma once
+
+#include "analysis/grid.h"
+#include "analysis/guards.h"
+
+typedef struct Footprint {
+    const Site *site;
+    const Lattice *lattice;
+    int32_t stride;  /* Words a row. */
+    CellRange range; /* No bit outside it is set. */
+    uint64_t *seen;
+    uint64_t *perhaps; /* While drawing, those and the doubtful ones. */
+} Footprint;
+
+Footprint footprint_new(const Site *site, const Lattice *lattice);
+void footprint_clear(Footprint *footprint);
+
+/* Replaces what it held. */
+void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open);

@@ -1,0 +1,215 @@
+/* Where every guard stands and looks on each tick, recorded from an undisturbed world. */
+#include "analysis/guards.h"
+
+#include "base/angle.h"
+#include "base/i18n.h"
+#include "mind/sight.h"
+#include "patrol/timing.h"
+
+/* One guard while it is being recorded. */
+typedef struct Take {
+    int32_t still_period; /* Its period while it stands for good. */
+    bool varies;
+    bool delayed;
+    int32_t period;  /* What its timetable gives now; 0 while that is yet to settle. */
+    int32_t settled; /* The ticks for which that has held. */
+    int32_t matched; /* The poses in a row that were the same a period earlier. */
+    bool done;
+} Take;
+
+static const char *faction_of(const RnLadder *ladder) {
+    return rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+}
+
+static bool are_hostile(const RondaLevel *level, const char *a, const char *b) {
+    RN_EACH (alliance, level, RN_KIND_ALLIANCE) {
+        const char *one = rn_string(alliance, RN_ALLY);
+        const char *other = rn_string(alliance, RN_OTHER_ALLY);
+        if ((g_str_equal(one, a) && g_str_equal(other, b)) ||
+            (g_str_equal(one, b) && g_str_equal(other, a)))
+            return false;
+    }
+    return !g_str_equal(a, b);
+}
+
+/* Whether a feud, a behaviour tree or dangerous ground could take anyone off the rails. */
+static bool are_unruly(const Site *site) {
+    RN_EACH (area, site->level, RN_KIND_AREA)
+        if (rn_number(area, RN_HAZARD) > 0)
+            return true;
+    g_autoptr(GPtrArray) factions = g_ptr_array_new();
+    for (int32_t i = 0; i < site->graph.node_count; i++) {
+        if (!site->graph.nodes[i].spawn)
+            continue;
+        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
+        const char *faction = faction_of(&ladder);
+        if (rn_ladder_source(&ladder, RN_TREE))
+            return true;
+        for (guint k = 0; k < factions->len; k++)
+            if (are_hostile(site->level, faction, factions->pdata[k]))
+                return true;
+        if (!g_ptr_array_find_with_equal_func(factions, faction, g_str_equal, NULL))
+            g_ptr_array_add(factions, (char *)faction);
+    }
+    return false;
+}
+
+static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEnemy enemy) {
+    const RnGraph *graph = &guards->site->graph;
+    const RondaElement *spawn = ronda_enemy_spawn(world, enemy);
+    RnLadder ladder = rn_graph_ladder(graph, spawn);
+    if (!are_hostile(graph->level, faction_of(&ladder), "players"))
+        return;
+    Guard guard = {.id = g_strdup(ronda_enemy_id(world, enemy)),
+                   .enemy = enemy,
+                   .range = rn_setting(&ladder, RN_SIGHT_RANGE),
+                   .half_angle = rn_setting(&ladder, RN_SIGHT_ANGLE) / 2,
+                   .aggro_radius = rn_setting(&ladder, RN_AGGRO_RADIUS),
+                   .box = RN_EMPTY_BOX};
+    guard.cosine = rn_direction(guard.half_angle).x;
+    guard.reach = rn_max(guard.range, guard.aggro_radius);
+    bool looks = rn_setting(&ladder, RN_LOOK_ANGLE) > 0;
+    takes[guards->count] = (Take){
+        .still_period = looks ? (int32_t)rn_wait_ticks(rn_setting(&ladder, RN_LOOK_TIME)) : 1,
+        .varies = graph->routes[graph->nodes[rn_graph_index(graph, spawn)].route].varies,
+        .delayed = rn_setting(&ladder, RN_START_DELAY) > 0};
+    guards->guards[guards->count++] = guard;
+}
+
+Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world) {
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    const char *layer = rn_symbols_string(&site->level->symbols, site->layer);
+    double facing = enemies->facings[guard->enemy.index];
+    return (Pose){enemies->positions[guard->enemy.index], rn_direction(facing), facing, 0,
+                  enemies->states[guard->enemy.index] != RONDA_STATE_DEAD &&
+                      g_strcmp0(ronda_enemy_layer(world, guard->enemy), layer) == 0};
+}
+
+static void add_pose(Guard *guard, Pose pose) {
+    const Pose *last = guard->poses.count ? &guard->poses.items[guard->poses.count - 1] : NULL;
+    if (last)
+        guard->stride = rn_max(guard->stride, rn_distance(last->position, pose.position));
+    if (pose.present)
+        guard->box = rn_box_with(guard->box, pose.position);
+    array_push(&guard->poses, pose);
+}
+
+/* The period that a guard's timetable promises from now on: 0 if it does not yet, and NEVER if
+ * there is no use in waiting for one. */
+static int32_t promised_period(const Guard *guard, const Take *take, const Site *site,
+                               const RondaWorld *world) {
+    RondaPatrol patrol = {.size = sizeof patrol};
+    ronda_enemy_patrol(world, guard->enemy, &patrol);
+    RondaState state = ronda_world_enemies(world)->states[guard->enemy.index];
+    if (state == RONDA_STATE_IDLE)
+        return take->delayed ? 0 : take->still_period;
+    if (state != RONDA_STATE_PATROL)
+        return NEVER;
+    if (!patrol.duration)
+        return take->still_period;
+    if (take->varies || patrol.lap > PERIOD_LIMIT)
+        return NEVER;
+    bool on_cycle = site->graph.nodes[rn_graph_index(&site->graph, patrol.node)].on_cycle;
+    return on_cycle ? (int32_t)patrol.lap : 0;
+}
+
+/* A slow turn can outlast a lead-in, so a promise counts only once two whole laps were alike. */
+static void look_for_period(Guard *guard, Take *take, int32_t promised) {
+    if (promised != take->period)
+        take->settled = take->matched = 0;
+    take->period = promised;
+    if (!promised || ++take->settled <= promised)
+        return;
+    const Pose *now = &guard->poses.items[guard->poses.count - 1];
+    take->matched = poses_equal(now, now - promised) ? take->matched + 1 : 0;
+    if (take->matched <= promised)
+        return;
+    guard->period = promised;
+    guard->poses.count -= take->matched;
+    guard->lead = guard->poses.count - promised;
+}
+
+/* Returns how many guards it recorded. */
+static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world, int32_t tick) {
+    int32_t recorded = 0;
+    for (int32_t i = 0; i < guards->count; i++) {
+        Guard *guard = &guards->guards[i];
+        Take *take = &takes[i];
+        if (take->done)
+            continue;
+        recorded++;
+        add_pose(guard, guard_pose_in(guard, guards->site, world));
+        look_for_period(guard, take,
+                        guards->unruly ? NEVER : promised_period(guard, take, guards->site, world));
+        bool hopeless = take->period > PERIOD_LIMIT || tick >= 3 * PERIOD_LIMIT;
+        take->done = guard->period || (hopeless && tick >= guards->ticks);
+    }
+    if (guards->swung && tick <= guards->ticks)
+        guards->swung[tick] = site_open_doors(guards->site, world) & guards->site->swinging;
+    return recorded;
+}
+
+static void finish_guard(Guard *guard) {
+    guard->box = rn_box_grow(guard->box, guard->reach);
+    Pose *last = &guard->poses.items[guard->poses.count - 1];
+    last->steady = guard->period == 1 ? NEVER : 0;
+    for (Pose *pose = last; pose > guard->poses.items; pose--)
+        if (pose[-1].facing == pose->facing && pose[-1].present == pose->present)
+            pose[-1].steady = pose->steady + 1;
+}
+
+bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
+    *guards = (Guards){.site = site, .ticks = ticks, .unruly = are_unruly(site)};
+    RondaError failure;
+    const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
+    g_autoptr(RondaWorld) world = ronda_world_new(site->level, &options, &failure);
+    if (!world) {
+        set_runtime_error(&job->error, &failure, NULL);
+        return false;
+    }
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    g_autofree Take *takes = g_new(Take, enemies->count);
+    guards->guards = g_new(Guard, enemies->count);
+    guards->swung = site->swinging ? g_new(DoorSet, ticks + 1) : NULL;
+    for (int32_t i = 0; i < enemies->count; i++)
+        enrol(guards, takes, world, enemies->handles[i]);
+
+    double bytes = 0;
+    for (int32_t tick = 0, recorded = 1; recorded || (guards->swung && tick <= ticks); tick++) {
+        ronda_world_step(world);
+        recorded = record_tick(guards, takes, world, tick);
+        bytes += (double)recorded * sizeof(Pose);
+        if (bytes > ANALYSIS_MEMORY)
+            job_refuse(job,
+                       _("The patrols of this level's guards would take more than the %d MiB that "
+                         "the analysis may use. Analyse a part of the level, or less time."),
+                       ANALYSIS_MEMORY_MIB);
+        if (job_stopped(job))
+            return false;
+    }
+    for (int32_t i = 0; i < guards->count; i++)
+        finish_guard(&guards->guards[i]);
+    return true;
+}
+
+void guards_clear(Guards *guards) {
+    for (int32_t i = 0; i < guards->count; i++) {
+        g_free(guards->guards[i].id);
+        g_free(guards->guards[i].poses.items);
+    }
+    g_free(guards->guards);
+    g_free(guards->swung);
+    *guards = (Guards){0};
+}
+
+bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
+                DoorSet open) {
+    RondaVector offset = rn_subtract(point, pose->position);
+    double distance = rn_length(offset);
+    if (!pose->present || distance > guard->reach)
+        return false;
+    if (guard->aggro_radius > 0 && distance <= guard->aggro_radius)
+        return true;
+    return rn_in_cone(offset, pose->direction, guard->range, guard->cosine) &&
+           !site_hides(site, (RnSegment){pose->position, point}, open);
+}

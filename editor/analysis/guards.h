@@ -1,0 +1,78 @@
+/* Where every guard stands and looks on each tick, recorded from an undisturbed world. */
+#pragma once
+
+#include "analysis/site.h"
+
+enum {
+    PERIOD_LIMIT = 600 * RONDA_TICKS_PER_SECOND, /* A longer lap is treated as never repeating. */
+};
+
+typedef struct Pose {
+    RondaVector position;
+    RondaVector direction; /* The facing, as a unit vector. */
+    double facing;
+    int32_t steady; /* It surely keeps this facing and layer for so many more ticks. */
+    bool present;   /* Alive, and on the intruder's layer. */
+} Pose;
+
+typedef struct Guard {
+    char *id;
+    RondaEnemy enemy;
+    double range;
+    double half_angle;
+    double cosine; /* Of the half angle. */
+    double aggro_radius;
+    double reach;  /* The greater of the range and that radius. */
+    double stride; /* The furthest that it goes in a tick. */
+    RnBox box;     /* Holds all that it can ever see. */
+
+    /* From tick `lead` on it is known to repeat every `period` ticks, for ever. Where that is not
+     * known `period` is 0, and there are poses for the ticks that were asked for. */
+    int32_t lead;
+    int32_t period;
+    RN_ARRAY(Pose) poses;
+} Guard;
+
+typedef struct Guards {
+    const Site *site;
+    Guard *guards; /* In the world's order, less those on the players' side. */
+    int32_t count;
+    int32_t ticks;
+    DoorSet *swung; /* For each tick, what guards hold open at its end; NULL if nothing. */
+    bool unruly;    /* They may leave the rails with nobody there, so nothing is known to repeat. */
+} Guards;
+
+/* Records at least ticks 0 up to `ticks`. */
+bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job);
+void guards_clear(Guards *guards);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guards, guards_clear)
+
+static inline const Pose *guard_pose(const Guard *guard, int32_t tick) {
+    if (tick >= guard->poses.count)
+        tick = guard->lead + (tick - guard->lead) % guard->period;
+    return &guard->poses.items[tick];
+}
+
+/* As it stands in a world of the same level. */
+Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world);
+
+/* Whether it sees a point from a pose while these doors are open, exactly as a world decides. */
+bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
+                DoorSet open);
+
+/* For how many ticks, this pose's own included, the guard surely cannot see a point that moves by
+ * at most `stride` a tick. Most of the time that is many, which spares asking about each. */
+static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, RondaVector point,
+                                        double stride) {
+    RondaVector offset = rn_subtract(point, pose->position);
+    double distance = rn_length(offset);
+    double closing = guard->stride + stride + 1e-9;
+    double off_cone = distance * (guard->cosine - 1e-9) - rn_dot(offset, pose->direction);
+    double aside = rn_min(off_cone / (1 + fabs(guard->cosine)), distance - guard->aggro_radius);
+    double gap = rn_max(distance - guard->reach, rn_min(aside, (pose->steady + 1) * closing));
+    return (int32_t)rn_clamp(gap / closing + 1 - 1e-6, 0, PERIOD_LIMIT);
+}
+
+static inline bool poses_equal(const Pose *a, const Pose *b) {
+    return rn_same(a->position, b->position) && a->facing == b->facing && a->present == b->present;
+}

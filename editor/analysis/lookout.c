@@ -1,0 +1,147 @@
+/* What a search asks about guards: when a spot is safe, and whether a walk goes unseen. */
+#include "analysis/lookout.h"
+
+#include "analysis/stage.h"
+#include "base/i18n.h"
+
+enum {
+    BLOCK = 8, /* Cells across. */
+    VIEW_LIMIT = 256,
+};
+
+typedef struct View {
+    Doorways doorways;
+    Sweep *sweeps;
+} View;
+
+typedef struct Shift {
+    DoorSet open;
+    Watch watch;
+} Shift;
+
+const Sweep *survey_sweeps(Survey *survey, Doorways doorways) {
+    doorways.swing = doorways.swing && survey->site->swinging;
+    double bytes = 0;
+    for (int32_t i = 0; i < survey->views.count; i++) {
+        const View *view = &survey->views.items[i];
+        if (view->doorways.open == doorways.open && view->doorways.swing == doorways.swing)
+            return view->sweeps;
+        for (int32_t k = 0; k < survey->guards->count; k++)
+            bytes += (double)view->sweeps[k].sightings.capacity * sizeof(Sighting);
+    }
+    if (survey->views.count == VIEW_LIMIT)
+        job_refuse(survey->job,
+                   _("The intruder can leave the doors in more than %d states, which is more than "
+                     "the analysis takes. Putting the goals in order may help."),
+                   VIEW_LIMIT);
+    if (bytes > ANALYSIS_MEMORY)
+        job_refuse_cell(survey->job, survey->grid->lattice.cell, 4 * bytes);
+    if (job_stopped(survey->job))
+        return NULL;
+    Sweep *sweeps = sweeps_new(survey->guards, survey->grid, doorways, survey->job);
+    if (sweeps)
+        array_push(&survey->views, (View){doorways, sweeps});
+    return sweeps;
+}
+
+void survey_clear(Survey *survey) {
+    for (int32_t i = 0; i < survey->views.count; i++)
+        sweeps_free(survey->views.items[i].sweeps, survey->guards->count);
+    g_free(survey->views.items);
+}
+
+static int32_t block_of(const Lattice *lattice, int32_t column, int32_t row) {
+    return row / BLOCK * (lattice->columns / BLOCK + 1) + column / BLOCK;
+}
+
+/* The last block is for the goals' own spots, and lists everyone. */
+static int32_t last_block(const Lattice *lattice) {
+    return block_of(lattice, lattice->columns, lattice->rows) + 1;
+}
+
+Lookout lookout_new(Survey *survey, const bool *on_duty, bool swing, int32_t ticks) {
+    const Lattice *lattice = &survey->grid->lattice;
+    Lookout lookout = {survey, g_new(bool, survey->guards->count + 1), swing, ticks};
+    lookout.nearby = g_malloc0_n((size_t)last_block(lattice) + 1, sizeof *lookout.nearby);
+    for (int32_t i = 0; i < survey->guards->count; i++) {
+        const Guard *guard = &survey->guards->guards[i];
+        lookout.on_duty[i] = !on_duty || on_duty[i];
+        if (!lookout.on_duty[i])
+            continue;
+        CellRange range = lattice_range(lattice, rn_box_grow(guard->box, 3 * lattice->cell));
+        for (int32_t y = range.first_row / BLOCK * BLOCK; y < range.end_row; y += BLOCK)
+            for (int32_t x = range.first_column / BLOCK * BLOCK; x < range.end_column; x += BLOCK)
+                array_push(&lookout.nearby[block_of(lattice, x, y)], guard);
+        array_push(&lookout.nearby[last_block(lattice)], guard);
+    }
+    return lookout;
+}
+
+void lookout_clear(Lookout *lookout) {
+    for (int32_t i = 0; i < lookout->shifts.count; i++) {
+        watch_clear(&lookout->shifts.items[i]->watch);
+        g_free(lookout->shifts.items[i]);
+    }
+    for (int32_t i = 0; i <= last_block(&lookout->survey->grid->lattice); i++)
+        g_free(lookout->nearby[i].items);
+    g_free(lookout->nearby);
+    g_free(lookout->shifts.items);
+    g_free(lookout->on_duty);
+}
+
+const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
+    Survey *survey = lookout->survey;
+    bool anyone = lookout->nearby[last_block(&survey->grid->lattice)].count;
+    if (job_stopped(survey->job))
+        return NULL;
+    for (int32_t i = 0; i < lookout->shifts.count; i++)
+        if (lookout->shifts.items[i]->open == open || !anyone)
+            return &lookout->shifts.items[i]->watch;
+    const Sweep *sweeps = anyone ? survey_sweeps(survey, (Doorways){open, lookout->swing}) : NULL;
+    if (anyone && !sweeps)
+        return NULL;
+    Shift *shift = g_new0(Shift, 1);
+    shift->open = open;
+    array_push(&lookout->shifts, shift);
+    bool built = watch_build(&shift->watch, survey->grid, sweeps, lookout->on_duty,
+                             anyone ? survey->guards->count : 0, lookout->ticks, survey->job);
+    return built ? &shift->watch : NULL;
+}
+
+/* Each pose looks at two places: where the intruder is on its own tick, and on the next. */
+static bool guard_sees_move(const Lookout *lookout, const Guard *guard, RnSegment line,
+                            int32_t departure, int32_t ticks, DoorSet open) {
+    const Guards *guards = lookout->survey->guards;
+    double stride = guards->site->speed / RONDA_TICKS_PER_SECOND;
+    for (int32_t i = 0; i < ticks;) {
+        const Pose *pose = guard_pose(guard, departure + i);
+        RondaVector here = i ? walk_position(line, i, ticks) : line.from;
+        int32_t blind = guard_blind_ticks(guard, pose, here, stride);
+        if (blind > 1) {
+            i += blind - 1;
+            continue;
+        }
+        DoorSet doors = doorways_at((Doorways){open, lookout->swing}, guards, departure + i);
+        if (i > 0 && !blind && guard_sees(guard, guards->site, pose, here, doors))
+            return true;
+        if (++i < ticks &&
+            guard_sees(guard, guards->site, pose, walk_position(line, i, ticks), doors))
+            return true;
+    }
+    return false;
+}
+
+bool lookout_sees_move(const Lookout *lookout, int32_t from, Move move, int32_t departure,
+                       DoorSet open) {
+    const Grid *grid = lookout->survey->grid;
+    const Lattice *lattice = &grid->lattice;
+    int32_t block = from < grid->cell_count
+                        ? block_of(lattice, from % lattice->columns, from / lattice->columns)
+                        : last_block(lattice);
+    RnSegment line = {grid->positions[from], grid->positions[move.to]};
+    for (int32_t i = 0; i < lookout->nearby[block].count; i++)
+        if (guard_sees_move(lookout, lookout->nearby[block].items[i], line, departure, move.ticks,
+                            open))
+            return true;
+    return false;
+}

@@ -1,0 +1,42 @@
+/* What a search asks about guards: when a spot is safe, and whether a walk goes unseen.
+ * Since the intruder's keys change what guards see, answers are worked out as they are needed. */
+#pragma once
+
+#include "analysis/watch.h"
+
+/* All that the searches of one level share. Start with `views` at zeros. */
+typedef struct Survey {
+    const Site *site;
+    const Grid *grid;
+    const Guards *guards;
+    const int32_t *estimates;
+    Job *job;
+    RN_ARRAY(struct View) views;
+} Survey;
+
+/* One for each guard. NULL if the job stops. */
+const Sweep *survey_sweeps(Survey *survey, Doorways doorways);
+void survey_clear(Survey *survey);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, survey_clear)
+
+/* Some of the guards, over some time. */
+typedef struct Lookout {
+    Survey *survey;
+    bool *on_duty;
+    bool swing; /* As in Doorways. */
+    int32_t ticks;
+    RN_ARRAY(struct Shift *) shifts;
+    RN_ARRAY(const Guard *) *nearby; /* For each block of cells, who may see a move from it. */
+} Lookout;
+
+/* `on_duty` is copied, and may be NULL for all. */
+Lookout lookout_new(Survey *survey, const bool *on_duty, bool swing, int32_t ticks);
+void lookout_clear(Lookout *lookout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
+
+/* While these doors are open. Lives as long as the lookout; NULL if the job stops. */
+const Watch *lookout_watch(Lookout *lookout, DoorSet open);
+
+/* Whether the intruder is seen between two spots, on any tick of a move. */
+bool lookout_sees_move(const Lookout *lookout, int32_t from, Move move, int32_t departure,
+                       DoorSet open);

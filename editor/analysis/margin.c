@@ -1,0 +1,63 @@
+/* A route's margin: how late a player may run, from any moment on, and still go unseen. */
+#include "analysis/margin.h"
+
+#include "analysis/stage.h"
+
+static void narrow(Margin *margin, const Guards *guards, RondaVector place, int32_t now,
+                   DoorSet open) {
+    for (int32_t i = 0; i < guards->count; i++) {
+        const Guard *guard = &guards->guards[i];
+        if (!rn_box_holds(guard->box, place))
+            continue;
+        for (int32_t tick = now + 1; tick <= now + margin->ticks; tick++) {
+            const Pose *pose = guard_pose(guard, tick);
+            int32_t blind = guard_blind_ticks(guard, pose, place, 0);
+            if (blind)
+                tick += blind - 1;
+            else if (guard_sees(guard, guards->site, pose, place,
+                                doorways_at((Doorways){open, true}, guards, tick)))
+                *margin = (Margin){tick - now - 1, now, place, i};
+        }
+    }
+}
+
+/* Of a wait, only the last tick can be the tightest. */
+Margin margin_of(const GArray *route, const Guards *guards) {
+    Margin margin = {.ticks = MARGIN_LIMIT, .guard = RN_NONE};
+    for (guint i = 0; i < route->len; i++) {
+        const Waypoint *from = route_point(route, i);
+        const Waypoint *to = route_point(route, MIN(i + 1, route->len - 1));
+        RnSegment line = {from->position, to->position};
+        int32_t ticks = to->tick - from->tick;
+        narrow(&margin, guards, from->position, from->tick, from->open);
+        for (int32_t k = 1; k < ticks && !rn_same(line.from, line.to); k++)
+            narrow(&margin, guards, walk_position(line, k, ticks), from->tick + k,
+                   from->open | to->open);
+    }
+    return margin;
+}
+
+/* Bisects by ratio, until the slack is known to about a tenth. */
+Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
+    const Guards *guards = lookout->survey->guards;
+    Margin best = margin_of(*route, guards);
+    query.horizon = route_ticks(*route);
+    query.route_only = true;
+    query.reached = NULL;
+    for (int32_t low = best.ticks, high = MARGIN_LIMIT + 1; high > low + 1 + low / 10;) {
+        query.slack = CLAMP((int32_t)sqrt((low + 1.0) * high), low + 1, high - 1);
+        g_autoptr(GArray) other = search_route(lookout, &query).route;
+        if (!other) {
+            high = query.slack;
+            continue;
+        }
+        Margin margin = margin_of(other, guards);
+        low = MAX(query.slack, margin.ticks);
+        if (margin.ticks > best.ticks) {
+            best = margin;
+            g_array_unref(*route);
+            *route = g_steal_pointer(&other);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,26 @@
+/* A route's margin: how late a player may run, from any moment on, and still go unseen. */
+#pragma once
+
+#include "analysis/search.h"
+
+enum {
+    MARGIN_LIMIT = 10 * RONDA_TICKS_PER_SECOND,
+};
+
+typedef struct Margin {
+    int32_t ticks; /* At most MARGIN_LIMIT; RN_NONE if it is not known. */
+    int32_t tick;  /* The tightest moment, and where the route is then. */
+    RondaVector place;
+    int32_t guard; /* Who would see a player that was later still. */
+} Margin;
+
+static inline bool margin_has_place(const Margin *margin) {
+    return margin->ticks != RN_NONE && margin->ticks < MARGIN_LIMIT;
+}
+
+/* The guards must be recorded for MARGIN_LIMIT ticks past the route's end. */
+Margin margin_of(const GArray *route, const Guards *guards);
+
+/* The first route found may skim the guards for no gain. This looks for one that arrives as early
+ * with more to spare, puts it in the other's place, and returns its margin. */
+Margin margin_widen(GArray **route, Lookout *lookout, Query query);

@@ -1,0 +1,226 @@
+/* The exhaustive search of space and time for the earliest way through. */
+#include "analysis/search.h"
+
+#include "analysis/queue.h"
+#include "analysis/stage.h"
+
+/* How a window was first reached. All zeros is one that has not been. */
+typedef struct Visit {
+    int32_t earliness; /* NEVER, less the tick. */
+    int32_t spot;
+    int32_t previous;
+    int32_t departure; /* From the previous. */
+    int32_t skipped;   /* The ticks that time has been wound back on the way here. */
+    int32_t sheet;
+} Visit;
+
+/* The states of one stage, which are numbered from `first_visit` as its watch's windows are. */
+typedef struct Sheet {
+    Stage stage;
+    const Watch *watch;
+    const int32_t *estimates;
+    int32_t first_visit;
+} Sheet;
+
+typedef struct Search {
+    Lookout *lookout;
+    const Query *query;
+    const Site *site;
+    const Grid *grid;
+    RN_ARRAY(Sheet) sheets;
+    RN_ARRAY(Visit) visits;
+    Queue queue;
+    Outcome outcome;
+    int32_t furthest_leg;
+    double least_remaining;
+} Search;
+
+static int32_t arrival_of(const Visit *visit) {
+    return NEVER - visit->earliness;
+}
+
+/* RN_NONE if the job stops. */
+static int32_t find_sheet(Search *search, const Stage *stage) {
+    for (int32_t i = 0; i < search->sheets.count; i++)
+        if (stages_equal(&search->sheets.items[i].stage, stage))
+            return i;
+    const Survey *survey = search->lookout->survey;
+    const Watch *watch = lookout_watch(search->lookout, stage->open);
+    if (!watch)
+        return RN_NONE;
+    int32_t first = search->visits.count;
+    int32_t count = watch->first_window[search->grid->spot_count];
+    double bytes = ((double)first + count) * sizeof(Visit);
+    if (bytes > ANALYSIS_MEMORY) {
+        job_refuse_cell(survey->job, search->grid->lattice.cell, 2 * bytes);
+        return RN_NONE;
+    }
+    array_reserve(&search->visits, first + count + 1);
+    memset(search->visits.items + first, 0, (size_t)count * sizeof(Visit));
+    search->visits.count += count;
+    Sheet sheet = {*stage, watch, survey->estimates + stage->leg * search->grid->spot_count, first};
+    array_push(&search->sheets, sheet);
+    return search->sheets.count - 1;
+}
+
+/* Among equal hopes the latest arrival goes first, since it is nearest to the end. */
+static void reach(Search *search, int32_t window, Visit visit) {
+    const Sheet *sheet = &search->sheets.items[visit.sheet];
+    int32_t index = sheet->first_visit + window;
+    int32_t estimate = sheet->estimates[visit.spot];
+    int64_t hope = (int64_t)arrival_of(&visit) + visit.skipped + estimate;
+    search->visits.items[index] = visit;
+    queue_push(&search->queue, (Queued){hope * NEVER + visit.earliness, index, visit.earliness});
+}
+
+/* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
+static void try_move(Search *search, int32_t index, Move move, int32_t latest, int32_t to_sheet) {
+    const Query *query = search->query;
+    const Visit *visits = search->visits.items;
+    const Visit *from = &visits[index];
+    const Sheet *sheet = &search->sheets.items[to_sheet];
+    const Watch *watch = sheet->watch;
+    int32_t earliest = arrival_of(from);
+    int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move.to] : 0);
+    latest = MIN(latest, deadline - move.ticks);
+    DoorSet open = search->sheets.items[from->sheet].stage.open | sheet->stage.open;
+
+    for (int32_t i = watch_find(watch, move.to, earliest + move.ticks + query->slack);
+         i < watch->first_window[move.to + 1] && watch->windows[i].from <= latest + move.ticks;
+         i++) {
+        Window window = watch->windows[i];
+        int32_t to_beat = arrival_of(&visits[sheet->first_visit + i]);
+        int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move.ticks);
+        for (int32_t tick = MAX(earliest, window.from - move.ticks); tick <= last; tick++) {
+            if (lookout_sees_move(search->lookout, from->spot, move, tick, open) ||
+                (query->slack &&
+                 lookout_sees_move(search->lookout, from->spot, move, tick + query->slack, open)))
+                continue;
+            reach(
+                search, i,
+                (Visit){NEVER - tick - move.ticks, move.to, index, tick, from->skipped, to_sheet});
+            break;
+        }
+    }
+}
+
+/* The sheet that a move ends on, or RN_NONE if it may not be made. */
+static int32_t sheet_after(Search *search, const Visit *from, Move move) {
+    Stage stage = search->sheets.items[from->sheet].stage;
+    RnSegment line = {search->grid->positions[from->spot], search->grid->positions[move.to]};
+    if (!stage_walk(&stage, search->site, line, move.ticks, search->query->ajar))
+        return RN_NONE;
+    if (stage.disturbed && !search->query->may_disturb && stage.leg < search->site->leg_count) {
+        search->outcome.held_back = true;
+        return RN_NONE;
+    }
+    return find_sheet(search, &stage);
+}
+
+static void wind_back(Search *search, Visit visit) {
+    const Sheet *sheet = &search->sheets.items[visit.sheet];
+    int32_t tick = MAX(arrival_of(&visit), search->query->wrap_at) - search->query->period;
+    int32_t window = watch_window_at(sheet->watch, visit.spot, tick);
+    visit.earliness = NEVER - tick;
+    visit.skipped += search->query->period;
+    if (window != RN_NONE && tick < arrival_of(&search->visits.items[sheet->first_visit + window]))
+        reach(search, window, visit);
+}
+
+static void expand(Search *search, int32_t index) {
+    const Grid *grid = search->grid;
+    const Query *query = search->query;
+    Visit visit = search->visits.items[index];
+    const Sheet *sheet = &search->sheets.items[visit.sheet];
+    int32_t latest = sheet->watch->windows[index - sheet->first_visit].to - query->slack;
+    search->outcome.survived |= latest >= query->horizon - grid->longest_move;
+    if (query->period && latest >= query->wrap_at)
+        wind_back(search, visit);
+    for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
+        Move move = grid->moves[i];
+        int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
+        if (to != RN_NONE)
+            try_move(search, index, move, latest, to);
+    }
+}
+
+/* Where walls bar the way, nearness goes as the crow flies. */
+static void note_progress(Search *search, const Visit *visit) {
+    const Sheet *sheet = &search->sheets.items[visit->sheet];
+    double remaining = sheet->estimates[visit->spot];
+    for (int32_t i = 0; sheet->estimates[visit->spot] == NEVER && i < search->site->goal_count;
+         i++) {
+        const Goal *goal = &search->site->goals[i];
+        if (goal->leg == sheet->stage.leg)
+            remaining = rn_min(remaining,
+                               rn_distance(goal->position, search->grid->positions[visit->spot]));
+    }
+    search->query->reached[visit->spot] = true;
+    if (sheet->stage.leg > search->furthest_leg ||
+        (sheet->stage.leg == search->furthest_leg && remaining < search->least_remaining)) {
+        search->furthest_leg = sheet->stage.leg;
+        search->least_remaining = remaining;
+        search->outcome.closest = visit->spot;
+    }
+}
+
+static void add_waypoint(GArray *route, const Search *search, const Visit *visit, int32_t tick) {
+    Waypoint point = {search->grid->positions[visit->spot], tick,
+                      search->sheets.items[visit->sheet].stage.open};
+    g_array_prepend_val(route, point);
+}
+
+/* In circular time only the end is given, since later laps write over the way to it. */
+static GArray *trace(const Search *search, const Visit *visit) {
+    GArray *route = g_array_new(FALSE, FALSE, sizeof(Waypoint));
+    add_waypoint(route, search, visit, arrival_of(visit));
+    while (visit->previous != RN_NONE && !search->query->period) {
+        int32_t departure = visit->departure;
+        visit = &search->visits.items[visit->previous];
+        if (departure > arrival_of(visit))
+            add_waypoint(route, search, visit, departure);
+        add_waypoint(route, search, visit, arrival_of(visit));
+    }
+    return route;
+}
+
+static void begin(Search *search) {
+    Stage stage = stage_first(search->site);
+    search->outcome.held_back = stage.disturbed && !search->query->may_disturb;
+    if (search->outcome.held_back || find_sheet(search, &stage) == RN_NONE)
+        return;
+    int32_t start = search->grid->start;
+    const Watch *watch = search->sheets.items[0].watch;
+    int32_t window = watch_window_at(watch, start, 0);
+    if (window != RN_NONE && watch->windows[window].to >= search->query->slack)
+        reach(search, window, (Visit){NEVER, start, RN_NONE});
+}
+
+Outcome search_route(Lookout *lookout, const Query *query) {
+    const Survey *survey = lookout->survey;
+    Search state = {lookout,
+                    query,
+                    survey->site,
+                    survey->grid,
+                    .outcome = {.closest = RN_NONE},
+                    .furthest_leg = RN_NONE};
+    begin(&state);
+    for (unsigned steps = 0; state.queue.count && !state.outcome.route; steps++) {
+        if (steps % 256 == 0 && job_stopped(survey->job))
+            break;
+        Queued next = queue_pop(&state.queue);
+        const Visit *visit = &state.visits.items[next.item];
+        if (visit->earliness != next.detail)
+            continue;
+        if (query->reached)
+            note_progress(&state, visit);
+        if (state.sheets.items[visit->sheet].stage.leg == survey->site->leg_count)
+            state.outcome.route = trace(&state, visit);
+        else
+            expand(&state, next.item);
+    }
+    g_free(state.sheets.items);
+    g_free(state.visits.items);
+    g_free(state.queue.items);
+    return state.outcome;
+}

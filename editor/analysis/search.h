@@ -1,0 +1,29 @@
+/* The exhaustive search of space and time for the earliest way through.
+ *
+ * Whoever reaches a spot early in a safe window can wait there for the rest of it, so a state is a
+ * stage, a spot and a window, with the earliest tick that it is reached. A* goes through those.
+ * Each move is then tried against the guards on every tick of its way. */
+#pragma once
+
+#include "analysis/lookout.h"
+#include "analysis/route.h"
+
+typedef struct Query {
+    int32_t horizon;  /* The last tick to arrive on. With the slack, under the lookout's ticks. */
+    int32_t slack;    /* Every spot must stay safe this long after the intruder leaves it. */
+    int32_t period;   /* If not 0, time runs in a circle: `wrap_at` is this much earlier again. */
+    int32_t wrap_at;  /* At least a move before the horizon. */
+    DoorSet ajar;     /* Doors to pass even while shut. */
+    bool may_disturb; /* Whether to send signals that guards answer, as if they did not. */
+    bool route_only;  /* Passes over what cannot arrive in time. Only `route` means anything. */
+    bool *reached;    /* If not NULL, gets a mark for each spot that is. */
+} Query;
+
+typedef struct Outcome {
+    GArray *route;   /* NULL if there is none. The caller owns it. */
+    bool survived;   /* Some way lasted unseen until about the horizon. */
+    bool held_back;  /* A move was left out, since it would send a signal that guards answer. */
+    int32_t closest; /* The spot reached that is nearest to the end, or RN_NONE. */
+} Outcome;
+
+Outcome search_route(Lookout *lookout, const Query *query);

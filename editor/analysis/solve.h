@@ -1,0 +1,11 @@
+/* The two halves of an analysis, each of which fills in its part of the result. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+/* Both take a lookout with every guard on duty, for MARGIN_LIMIT ticks past the horizon. */
+void measure_coverage(Analysis *analysis, Lookout *lookout);
+void find_answer(Analysis *analysis, Lookout *lookout);
+
+/* Why the intruder cannot even set out, whatever the guards do; or CAUSE_NONE. */
+Cause hindrance(const Site *site, const RondaElement **wall);

@@ -1,0 +1,162 @@
+/* When each guard sees each spot, worked out for one period of its own and on every processor. */
+#include "analysis/sweep.h"
+
+#include "analysis/footprint.h"
+
+enum {
+    BYTES_PER_SIGHTING = 32, /* With its array's room to grow, and its place in a watch. */
+};
+
+/* What the threads share. */
+typedef struct Sweeping {
+    const Guards *guards;
+    const Grid *grid;
+    Doorways doorways;
+    GCancellable *cancellable;
+    Sweep *sweeps;
+    int next_guard; /* These three are atomic. */
+    int sighting_count;
+    int swept_ticks;
+} Sweeping;
+
+/* One thread's view of the grid, a pose ago and now. */
+typedef struct Sweeper {
+    Sweeping *shared;
+    Footprint before;
+    Footprint now;
+    int32_t *since; /* For a spot in view, when it came into view. */
+    bool *goals_seen;
+    Sweep *sweep;
+} Sweeper;
+
+static void note_change(Sweeper *sweeper, int32_t spot, bool seen, int32_t tick) {
+    if (seen)
+        sweeper->since[spot] = tick;
+    else
+        array_push(&sweeper->sweep->sightings, (Sighting){spot, sweeper->since[spot], tick - 1});
+}
+
+/* Notes the cells that are set in one footprint and not in the other. */
+static void note_cells(Sweeper *sweeper, const Footprint *in, const Footprint *not_in,
+                       int32_t tick) {
+    const CellRange *range = &in->range;
+    for (int32_t y = range->first_row; y < range->end_row; y++) {
+        for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
+            int32_t i = y * in->stride + word;
+            int32_t first = y * in->lattice->columns + word * 64;
+            for (uint64_t bits = in->seen[i] & ~not_in->seen[i]; bits; bits &= bits - 1)
+                note_change(sweeper, first + __builtin_ctzll(bits), in == &sweeper->now, tick);
+        }
+    }
+}
+
+static void look(Sweeper *sweeper, const Guard *guard, const Pose *pose, DoorSet open,
+                 int32_t tick) {
+    Footprint spare = sweeper->before;
+    sweeper->before = sweeper->now;
+    sweeper->now = spare;
+    footprint_draw(&sweeper->now, guard, pose, open);
+    note_cells(sweeper, &sweeper->now, &sweeper->before, tick);
+    note_cells(sweeper, &sweeper->before, &sweeper->now, tick);
+
+    const Grid *grid = sweeper->shared->grid;
+    for (int32_t spot = grid->cell_count; spot < grid->spot_count; spot++) {
+        bool seen = guard_sees(guard, sweeper->now.site, pose, grid->positions[spot], open);
+        bool *was_seen = &sweeper->goals_seen[spot - grid->cell_count];
+        if (seen != *was_seen)
+            note_change(sweeper, spot, seen, tick);
+        *was_seen = seen;
+    }
+}
+
+static bool sees_swinging_door(const Guard *guard, const Site *site) {
+    for (int32_t i = 0; i < site->doors.wall_count; i++)
+        if (site->door_bits[i] & site->swinging &&
+            rn_boxes_meet(guard->box, site->doors.walls[i].box))
+            return true;
+    return false;
+}
+
+static int32_t ticks_to_sweep(const Sweep *sweep, const Guards *guards) {
+    return sweep->period ? sweep->lead + sweep->period : guards->ticks;
+}
+
+static bool is_too_much(Sweeping *shared) {
+    return (double)g_atomic_int_get(&shared->sighting_count) * BYTES_PER_SIGHTING > ANALYSIS_MEMORY;
+}
+
+static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
+    static const Pose absent = {0};
+    Sweeping *shared = sweeper->shared;
+    int32_t ticks = ticks_to_sweep(sweep, shared->guards);
+    const Pose *last = &absent;
+    DoorSet last_open = 0;
+    sweeper->sweep = sweep;
+    for (int32_t tick = 0, counted = 0; tick < ticks; tick++) {
+        if (sweep->period && tick == sweep->lead) /* No sighting may straddle the lead's end. */
+            look(sweeper, guard, last = &absent, 0, tick);
+        const Pose *pose = guard_pose(guard, tick);
+        DoorSet open = sweep->period ? shared->doorways.open
+                                     : doorways_at(shared->doorways, shared->guards, tick);
+        if (!poses_equal(pose, last) || open != last_open)
+            look(sweeper, guard, pose, open, tick);
+        last = pose;
+        last_open = open;
+        if (tick % 64)
+            continue;
+        g_atomic_int_add(&shared->swept_ticks, 64);
+        g_atomic_int_add(&shared->sighting_count, sweep->sightings.count - counted);
+        counted = sweep->sightings.count;
+        if (is_too_much(shared) || g_cancellable_is_cancelled(shared->cancellable))
+            break;
+    }
+    look(sweeper, guard, &absent, 0, ticks);
+}
+
+static gpointer work(gpointer data) {
+    Sweeping *shared = data;
+    const Grid *grid = shared->grid;
+    const Guards *guards = shared->guards;
+    g_autofree int32_t *since = g_new(int32_t, grid->spot_count);
+    g_autofree bool *goals_seen = g_new0(bool, grid->spot_count - grid->cell_count);
+    Sweeper sweeper = {shared, footprint_new(guards->site, &grid->lattice),
+                       footprint_new(guards->site, &grid->lattice), since, goals_seen};
+    for (int i;
+         !is_too_much(shared) && (i = g_atomic_int_add(&shared->next_guard, 1)) < guards->count;)
+        sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
+    footprint_clear(&sweeper.before);
+    footprint_clear(&sweeper.now);
+    return NULL;
+}
+
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, Doorways doorways, Job *job) {
+    Sweeping shared = {guards, grid, doorways, job->cancellable, g_new0(Sweep, guards->count + 1)};
+    double ticks = 0;
+    for (int32_t i = 0; i < guards->count; i++) {
+        const Guard *guard = &guards->guards[i];
+        if (!doorways.swing || !sees_swinging_door(guard, guards->site))
+            shared.sweeps[i] = (Sweep){.lead = guard->lead, .period = guard->period};
+        ticks += ticks_to_sweep(&shared.sweeps[i], guards);
+    }
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
+    for (int i = 1; i < MIN((int)g_get_num_processors(), MIN(guards->count, 8)); i++)
+        g_ptr_array_add(threads, g_thread_new("sweep", work, &shared));
+    work(&shared);
+    for (guint i = 0; i < threads->len; i++)
+        g_thread_join(threads->pdata[i]);
+
+    if (is_too_much(&shared))
+        job_refuse_cell(job, grid->lattice.cell,
+                        (double)shared.sighting_count * BYTES_PER_SIGHTING *
+                            rn_max(1, ticks / shared.swept_ticks));
+    if (!job_stopped(job))
+        return shared.sweeps;
+    sweeps_free(shared.sweeps, guards->count);
+    return NULL;
+}
+
+void sweeps_free(Sweep *sweeps, int32_t count) {
+    for (int32_t i = 0; sweeps && i < count; i++)
+        g_free(sweeps[i].sightings.items);
+    g_free(sweeps);
+}

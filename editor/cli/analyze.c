@@ -1,0 +1,206 @@
+/* `ronda analyze`: whether a level can be sneaked through, and how well it is watched. */
+#include "analysis/words.h"
+#include "base/number.h"
+#include "cli/command.h"
+
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+static const char *const cause_codes[] = {
+    [CAUSE_NO_INTRUDER] = "no-intruder",
+    [CAUSE_NO_GOAL] = "no-goal",
+    [CAUSE_START_OUTSIDE] = "start-outside",
+    [CAUSE_START_IN_WALL] = "start-in-wall",
+    [CAUSE_START_SEEN] = "start-seen",
+    [CAUSE_WALLS] = "walls",
+    [CAUSE_GUARDS] = "guards",
+    [CAUSE_TIME] = "time",
+    [CAUSE_SIGNALS] = "signals",
+    [CAUSE_OTHER_LAYER] = "other-layer",
+};
+
+static void set_ticks(JsonObject *object, const char *name, int32_t ticks) {
+    if (ticks == RN_NONE)
+        json_object_set_null_member(object, name);
+    else
+        json_object_set_int_member(object, name, ticks);
+}
+
+static JsonObject *place_json(RondaVector place) {
+    JsonObject *object = json_object_new();
+    json_object_set_double_member(object, "x", place.x);
+    json_object_set_double_member(object, "y", place.y);
+    return object;
+}
+
+static JsonObject *tightest_json(const Analysis *analysis) {
+    const Margin *margin = &analysis->margin;
+    if (!analysis->route || !margin_has_place(margin))
+        return NULL;
+    JsonObject *object = place_json(margin->place);
+    json_object_set_int_member(object, "tick", margin->tick);
+    json_object_set_string_member(object, "guard", analysis->guards[margin->guard].id);
+    return object;
+}
+
+static void set_guards(JsonObject *root, const Analysis *analysis) {
+    JsonArray *barring = json_array_new();
+    JsonArray *guards = json_array_new();
+    for (int32_t i = 0; i < analysis->guard_count; i++) {
+        const GuardShare *guard = &analysis->guards[i];
+        JsonObject *object = json_object_new();
+        json_object_set_string_member(object, "id", guard->id);
+        json_object_set_double_member(object, "sees", guard->sees);
+        json_object_set_double_member(object, "alone", guard->alone);
+        json_array_add_object_element(guards, object);
+        if (guard->bars)
+            json_array_add_string_element(barring, guard->id);
+    }
+    json_object_set_array_member(root, "barred_by", barring);
+    json_object_set_array_member(root, "guards", guards);
+}
+
+static void set_terms(JsonObject *root, const Analysis *analysis) {
+    JsonArray *untried = json_array_new();
+    if (analysis->avoids_signals)
+        json_array_add_string_element(untried, "signals");
+    if (analysis->avoids_doors && analysis->answer != ANSWER_CLOSED)
+        json_array_add_string_element(untried, "following-through-doors");
+    json_object_set_double_member(root, "cell", analysis->lattice.cell);
+    json_object_set_int_member(root, "columns", analysis->lattice.columns);
+    json_object_set_int_member(root, "rows", analysis->lattice.rows);
+    json_object_set_int_member(root, "ticks_searched", analysis->horizon);
+    json_object_set_int_member(root, "seed", (gint64)analysis->seed);
+    json_object_set_boolean_member(root, "seed_matters", analysis->seed_matters);
+    json_object_set_array_member(root, "untried", untried);
+}
+
+static void print_json(const Analysis *analysis) {
+    const GArray *route = analysis->route;
+    JsonObject *root = json_object_new();
+    if (route || analysis->answer == ANSWER_CLOSED)
+        json_object_set_boolean_member(root, "solvable", route != NULL);
+    else
+        json_object_set_null_member(root, "solvable");
+    json_object_set_string_member(root, "cause", cause_codes[analysis->cause]);
+    set_ticks(root, "ticks", route ? route_ticks(route) : RN_NONE);
+    set_ticks(root, "ticks_unguarded", analysis->unguarded_ticks);
+    set_ticks(root, "margin_ticks", route ? analysis->margin.ticks : RN_NONE);
+    json_object_set_object_member(root, "tightest", tightest_json(analysis));
+    json_object_set_object_member(root, "furthest",
+                                  analysis->reached ? place_json(analysis->closest) : NULL);
+    json_object_set_double_member(root, "coverage", analysis->coverage.share);
+    set_guards(root, analysis);
+    set_terms(root, analysis);
+
+    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
+    json_node_take_object(node, root);
+    g_autofree char *text = json_to_string(node, FALSE);
+    puts(text);
+}
+
+static void print_report(const Analysis *analysis, const char *path) {
+    g_autofree char *explanation = analysis_explanation(analysis);
+    g_autofree char *detail = analysis_detail(analysis);
+    g_autofree char *terms = analysis_terms(analysis);
+    printf("%s: %s\n%s\n", path, analysis_headline(analysis), explanation);
+    if (detail)
+        puts(detail);
+    printf("%s\n\n", terms);
+    printf(_("Coverage: %.1f%% of the floor is seen at some time, and %.1f%% never.\n"),
+           100 * analysis->coverage.share, 100 - 100 * analysis->coverage.share);
+    for (int32_t i = 0; i < analysis->guard_count; i++)
+        printf(_("  “%s” sees %.1f%%, and %.1f%% that nobody else does.\n"), analysis->guards[i].id,
+               100 * analysis->guards[i].sees, 100 * analysis->guards[i].alone);
+}
+
+/* An option that stands in for an attribute takes the same range. */
+static gboolean parse_number(const Command *command, const char *option, const char *text,
+                             RnAttribute attribute, double *number) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    if (!text || (*text && rn_number_scan(rn_text(text), number) == strlen(text) &&
+                  *number >= row->least && *number <= row->most))
+        return TRUE;
+    command_misused(command, _("%s takes a number from %s to %s, not “%s”"), option,
+                    rn_number_text(row->least).text, rn_number_text(row->most).text, text);
+    return FALSE;
+}
+
+static gboolean parse_seed(const Command *command, const char *text, uint64_t *seed) {
+    guint64 value = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT64, &value, NULL)) {
+        command_misused(command, _("--seed takes a whole number from 0 to %lld, not “%s”"),
+                        (long long)G_MAXINT64, text);
+        return FALSE;
+    }
+    *seed = value;
+    return TRUE;
+}
+
+static Status write_route(const Analysis *analysis, const char *path) {
+    if (!analysis->route) {
+        fprintf(stderr, _("%s: not written, since no route was found\n"), path);
+        return STATUS_PROBLEMS;
+    }
+    g_autoptr(GBytes) track = route_track(analysis->route, analysis->layer);
+    return command_write(path, track);
+}
+
+static Status analyze(const char *path, const AnalysisOptions *options, gboolean as_json,
+                      const char *route_path) {
+    g_autoptr(RondaLevel) level = command_load(path);
+    if (!level)
+        return STATUS_REFUSED;
+    if (command_refuses_errors(level, path))
+        return STATUS_PROBLEMS;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Analysis) analysis = analysis_new(level, options, &error);
+    if (!analysis) {
+        g_prefix_error(&error, "%s: ", path);
+        return command_failed(error);
+    }
+    if (as_json)
+        print_json(analysis);
+    else
+        print_report(analysis, path);
+    if (as_json && !analysis->route) {
+        g_autofree char *explanation = analysis_explanation(analysis);
+        fprintf(stderr, "%s: %s\n", path, explanation);
+    }
+    if (route_path)
+        return write_route(analysis, route_path);
+    return analysis->answer == ANSWER_CLOSED ? STATUS_PROBLEMS : STATUS_DONE;
+}
+
+static Status run(const Command *command, char **arguments) {
+    gboolean as_json = FALSE;
+    g_autofree char *route = NULL;
+    g_autofree char *cell = NULL;
+    g_autofree char *seconds = NULL;
+    g_autofree char *seed = NULL;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the report as JSON"), NULL},
+        {"route", 0, 0, G_OPTION_ARG_FILENAME, &route,
+         N_("Write the route as a track for “ronda simulate --intruder”"), "TRACK.csv"},
+        {"cell", 0, 0, G_OPTION_ARG_STRING, &cell, N_("Search a grid of this spacing"), "SIZE"},
+        {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds, N_("Search this much time"), "S"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Seed the world's dice (0 by default)"), "N"},
+        {0}};
+    g_auto(GStrv) files = command_parse(command, arguments, entries, 1, 1);
+    AnalysisOptions options = {0};
+    if (!files || !parse_number(command, "--cell", cell, RN_ANALYSIS_CELL, &options.cell) ||
+        !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
+        !parse_seed(command, seed, &options.seed))
+        return STATUS_REFUSED;
+    return analyze(files[0], &options, as_json, route);
+}
+
+const Command analyze_command = {
+    "analyze",
+    "FILE [--route TRACK.csv]",
+    N_("Find the quickest way through unseen, and how much is watched"),
+    "  ronda analyze castle.ronda\n"
+    "  ronda analyze castle.ronda --json --route way.csv\n"
+    "  ronda analyze castle.ronda --cell 2 --seconds 300",
+    run,
+};

@@ -1,0 +1,27 @@
+/* Painting what the analysis found: the heat map under the walls, and the route over them. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "draw/scene.h"
+
+/* The data of both painters. Start from zeros, and clear it after changing any field but `tick`. */
+typedef struct Findings {
+    const Analysis *analysis; /* With NULL, nothing is painted. */
+    bool show_heat;
+    bool show_route;
+    const GuardShare *guard; /* If not NULL, what only this guard sees is picked out. */
+    int64_t tick;            /* Past 0, a ghost walks the route. */
+
+    cairo_surface_t *heat; /* Made when first painted, for that palette. */
+    const Palette *palette;
+} Findings;
+
+void findings_clear(Findings *findings);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Findings, findings_clear)
+
+Painter findings_heat_painter(Findings *findings);
+Painter findings_route_painter(Findings *findings);
+
+/* For a share of the time that a spot is watched, above 0; and for one that never is. */
+Colour heat_colour(double heat);
+extern const Colour never_seen_colour;

@@ -1,0 +1,177 @@
+/* The analysis done the slow and obvious way. */
+#include "plain.h"
+
+#include "analysis/stage.h"
+#include "base/angle.h"
+#include "mind/sight.h"
+
+typedef struct Eye {
+    RondaVector position;
+    RondaVector forward;
+    double range;
+    double cosine;
+    double aggro_radius;
+} Eye;
+
+/* The states of one stage: a row of spots for each tick. */
+typedef struct Page {
+    Stage stage;
+    bool *unsafe;
+    bool *queued;
+} Page;
+
+typedef struct State {
+    int32_t page;
+    int32_t spot;
+} State;
+
+typedef struct Solver {
+    Site site;
+    Grid grid;
+    int32_t horizon;
+    GArray **eyes;    /* For each tick. */
+    GArray **waiting; /* The queue: the states of each tick. */
+    GArray *pages;
+} Solver;
+
+static void record_eyes(Solver *solver, uint64_t seed, const bool *on_duty) {
+    const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
+    g_autoptr(RondaWorld) world = ronda_world_new(solver->site.level, &options, NULL);
+    for (int32_t tick = 0; tick <= solver->horizon; tick++) {
+        ronda_world_step(world);
+        const RondaEnemies *enemies = ronda_world_enemies(world);
+        solver->eyes[tick] = g_array_new(FALSE, FALSE, sizeof(Eye));
+        for (int32_t i = 0; i < enemies->count; i++) {
+            RondaEnemy enemy = enemies->handles[i];
+            Eye eye = {enemies->positions[i], rn_direction(enemies->facings[i]),
+                       ronda_enemy_setting(world, enemy, "sight-range"),
+                       rn_direction(ronda_enemy_setting(world, enemy, "sight-angle") / 2).x,
+                       ronda_enemy_setting(world, enemy, "aggro-radius")};
+            if (!on_duty || on_duty[i])
+                g_array_append_val(solver->eyes[tick], eye);
+        }
+    }
+}
+
+static bool is_seen(const Solver *solver, RondaVector point, int32_t tick, DoorSet open) {
+    for (guint i = 0; i < solver->eyes[tick]->len; i++) {
+        const Eye *eye = &g_array_index(solver->eyes[tick], Eye, i);
+        RondaVector offset = rn_subtract(point, eye->position);
+        double distance = rn_length(offset);
+        if (eye->aggro_radius > 0 && distance <= eye->aggro_radius)
+            return true;
+        if (rn_in_cone(offset, eye->forward, eye->range, eye->cosine) &&
+            !site_hides(&solver->site, (RnSegment){eye->position, point}, open))
+            return true;
+    }
+    return false;
+}
+
+static bool *find_unsafe(const Solver *solver, DoorSet open) {
+    size_t spots = (size_t)solver->grid.spot_count;
+    bool *unsafe = g_new0(bool, spots *(size_t)(solver->horizon + 2));
+    for (int32_t tick = 0; tick <= solver->horizon; tick++)
+        for (size_t spot = 0; spot < spots; spot++)
+            if (is_seen(solver, solver->grid.positions[spot], tick, open))
+                unsafe[tick * spots + spot] = unsafe[(tick + 1) * spots + spot] = true;
+    return unsafe;
+}
+
+static Page *page_at(const Solver *solver, int32_t index) {
+    return &g_array_index(solver->pages, Page, index);
+}
+
+static int32_t find_page(Solver *solver, Stage stage) {
+    for (int32_t i = 0; i < (int32_t)solver->pages->len; i++)
+        if (stages_equal(&page_at(solver, i)->stage, &stage))
+            return i;
+    size_t size = (size_t)solver->grid.spot_count * (size_t)(solver->horizon + 1);
+    Page page = {stage, NULL, g_new0(bool, size)};
+    for (int32_t i = 0; !page.unsafe && i < (int32_t)solver->pages->len; i++)
+        if (page_at(solver, i)->stage.open == stage.open)
+            page.unsafe = g_memdup2(page_at(solver, i)->unsafe, size);
+    if (!page.unsafe)
+        page.unsafe = find_unsafe(solver, stage.open);
+    g_array_append_val(solver->pages, page);
+    return (int32_t)solver->pages->len - 1;
+}
+
+/* Queues the end of a move, if that is new and the move goes unseen. A wait is a move too. */
+static void try_move(Solver *solver, State from, int32_t tick, Move move) {
+    const Grid *grid = &solver->grid;
+    RnSegment line = {grid->positions[from.spot], grid->positions[move.to]};
+    Stage stage = page_at(solver, from.page)->stage;
+    DoorSet open = stage.open;
+    if (tick + move.ticks > solver->horizon ||
+        (move.to != from.spot && !stage_walk(&stage, &solver->site, line, move.ticks, 0)))
+        return;
+    State to = {find_page(solver, stage), move.to};
+    size_t index = (size_t)(tick + move.ticks) * (size_t)grid->spot_count + (size_t)move.to;
+    Page *page = page_at(solver, to.page);
+    if (page->queued[index] || page->unsafe[index])
+        return;
+    for (int32_t i = 1; i < move.ticks; i++) {
+        RondaVector point = walk_position(line, i, move.ticks);
+        if (is_seen(solver, point, tick + i - 1, open | stage.open) ||
+            is_seen(solver, point, tick + i, open | stage.open))
+            return;
+    }
+    page->queued[index] = true;
+    g_array_append_val(solver->waiting[tick + move.ticks], to);
+}
+
+static int32_t earliest_route(Solver *solver) {
+    const Grid *grid = &solver->grid;
+    State start = {find_page(solver, stage_first(&solver->site)), grid->start};
+    if (!page_at(solver, start.page)->unsafe[start.spot])
+        g_array_append_val(solver->waiting[0], start);
+    for (int32_t tick = 0; tick <= solver->horizon; tick++) {
+        for (guint i = 0; i < solver->waiting[tick]->len; i++) {
+            State state = g_array_index(solver->waiting[tick], State, i);
+            if (page_at(solver, state.page)->stage.leg == solver->site.leg_count)
+                return tick;
+            try_move(solver, state, tick, (Move){state.spot, 1});
+            for (int32_t k = grid->first_move[state.spot]; k < grid->first_move[state.spot + 1];
+                 k++)
+                try_move(solver, state, tick, grid->moves[k]);
+        }
+    }
+    return RN_NONE;
+}
+
+Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
+                    const bool *on_duty) {
+    Job job = {0};
+    Solver solver = {.horizon = horizon,
+                     .eyes = g_new0(GArray *, horizon + 1),
+                     .waiting = g_new0(GArray *, horizon + 1),
+                     .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
+    if (!site_build(&solver.site, level, &job) ||
+        !grid_build(&solver.grid, &solver.site, cell, &job))
+        g_error("%s", job.error->message);
+    record_eyes(&solver, seed, on_duty);
+    for (int32_t tick = 0; tick <= horizon; tick++)
+        solver.waiting[tick] = g_array_new(FALSE, FALSE, sizeof(State));
+    int32_t first = find_page(&solver, (Stage){.open = solver.site.open_at_first});
+    Plain plain = {.spot_count = solver.grid.spot_count, .unsafe = page_at(&solver, first)->unsafe};
+    plain.ticks = earliest_route(&solver);
+
+    for (int32_t i = 0; i < (int32_t)solver.pages->len; i++) {
+        g_free(i ? page_at(&solver, i)->unsafe : NULL);
+        g_free(page_at(&solver, i)->queued);
+    }
+    for (int32_t tick = 0; tick <= horizon; tick++) {
+        g_array_unref(solver.eyes[tick]);
+        g_array_unref(solver.waiting[tick]);
+    }
+    g_free(solver.eyes);
+    g_free(solver.waiting);
+    g_array_unref(solver.pages);
+    grid_clear(&solver.grid);
+    site_clear(&solver.site);
+    return plain;
+}
+
+void plain_clear(Plain *plain) {
+    g_free(plain->unsafe);
+}
