@@ -1,4 +1,5 @@
 /* `ronda check`: what is wrong with some levels. */
+#include "audit/expectations.h"
 #include "cli/command.h"
 #include "cli/report.h"
 #include "document/backdrops.h"
@@ -71,6 +72,7 @@ static Status check_file(const Checking *checking, const char *path) {
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     check_backdrops(&report, path);
+    audit_expectations(&report);
     if (checking->json)
         add_file(checking->json, path, &report, NULL);
     else

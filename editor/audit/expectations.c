@@ -1,0 +1,101 @@
+/* Holding a level to what its designer expects of the analysis. */
+#include "audit/expectations.h"
+
+#include "analysis/words.h"
+#include "base/number.h"
+#include "patrol/timing.h"
+
+static const RnProblemType not_solvable = {
+    "not-solvable", RN_ERROR, N_("The level is expected to have a way through, and has none. {1}")};
+
+static const RnProblemType not_closed = {
+    "not-closed", RN_ERROR,
+    N_("The level is expected to have no way through, but there is one of {1} s.")};
+
+static const RnProblemType too_quick = {
+    "too-quick", RN_ERROR,
+    N_("The level can be sneaked through in {1} s, which is under its least time.")};
+
+static const RnProblemType margin_too_small = {
+    "margin-too-small", RN_ERROR,
+    N_("The quickest route has a margin of {1} s, which is under the level's least margin.")};
+
+static const RnProblemType expectation_unknown = {
+    "expectation-unknown", RN_WARNING,
+    N_("The analysis cannot tell whether the level is as expected. {1}")};
+
+static RnProblem *add(RnReport *report, const RnProblemType *type, RondaElement *intruder,
+                      const char *detail) {
+    char *kept = rn_new(&report->arena, char, strlen(detail) + 1);
+    g_strlcpy(kept, detail, strlen(detail) + 1);
+    RnProblem *problem = rn_report_add(report, type, intruder);
+    problem->detail = kept;
+    return problem;
+}
+
+static RnProblem *add_timed(RnReport *report, const RnProblemType *type, RondaElement *intruder,
+                            int32_t ticks) {
+    return add(report, type, intruder, rn_number_text(round(seconds_of(ticks) * 100) / 100).text);
+}
+
+static int64_t stated_ticks(const RondaElement *intruder, RnAttribute attribute) {
+    return rn_wait_ticks(rn_number(intruder, attribute));
+}
+
+static bool expects(const RondaElement *intruder, const char *answer) {
+    return g_str_equal(rn_string(intruder, RN_EXPECT), answer);
+}
+
+static void audit_route(RnReport *report, RondaElement *intruder, const Analysis *analysis) {
+    int32_t ticks = route_ticks(analysis->route);
+    int64_t least_ticks = stated_ticks(intruder, RN_LEAST_TIME);
+    const Margin *margin = &analysis->margin;
+    g_autofree char *terms = analysis_terms(analysis);
+    g_autofree char *detail = analysis_detail(analysis);
+    if (expects(intruder, "unsolvable"))
+        add_timed(report, &not_closed, intruder, ticks);
+    if (ticks < least_ticks)
+        add_timed(report, &too_quick, intruder, ticks);
+    else if (analysis->unguarded_ticks < least_ticks &&
+             (analysis->avoids_signals || analysis->avoids_doors))
+        add(report, &expectation_unknown, intruder, terms);
+    if (margin->ticks == RN_NONE && rn_value(intruder, RN_LEAST_MARGIN))
+        add(report, &expectation_unknown, intruder, detail);
+    if (margin->ticks != RN_NONE && margin->ticks < stated_ticks(intruder, RN_LEAST_MARGIN))
+        add_timed(report, &margin_too_small, intruder, margin->ticks)->place = margin->place;
+}
+
+static bool expects_anything(const RondaElement *intruder) {
+    return !expects(intruder, "anything") || rn_value(intruder, RN_LEAST_TIME) ||
+           rn_value(intruder, RN_LEAST_MARGIN);
+}
+
+void audit_analysis(RnReport *report, RondaElement *intruder, const Analysis *analysis) {
+    if (!expects_anything(intruder))
+        return;
+    if (analysis->route) {
+        audit_route(report, intruder, analysis);
+        return;
+    }
+    g_autofree char *explanation = analysis_explanation(analysis);
+    bool needs_route = expects(intruder, "solvable") || rn_value(intruder, RN_LEAST_MARGIN);
+    bool surely_slow = analysis->cause == CAUSE_TIME && !analysis->avoids_doors &&
+                       analysis->horizon >= stated_ticks(intruder, RN_LEAST_TIME);
+    if (analysis->answer != ANSWER_UNKNOWN && needs_route)
+        add(report, &not_solvable, intruder, explanation);
+    else if (analysis->answer != ANSWER_CLOSED &&
+             (needs_route || expects(intruder, "unsolvable") || !surely_slow))
+        add(report, &expectation_unknown, intruder, explanation);
+}
+
+void audit_expectations(RnReport *report) {
+    RondaElement *intruder = rn_level_first(report->graph.level, RN_KIND_INTRUDER);
+    if (report->error_count || !expects_anything(intruder))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &(AnalysisOptions){0}, &error);
+    if (analysis)
+        audit_analysis(report, intruder, analysis);
+    else
+        add(report, &expectation_unknown, intruder, error->message);
+}

@@ -1,0 +1,4 @@
+audit_dep = declare_dependency(
+  dependencies: analysis_dep,
+  link_with: static_library('audit', 'expectations.c', dependencies: analysis_dep),
+)
