@@ -41,7 +41,7 @@ static void add_problem(JsonBuilder *json, const RnReport *report, const RnProbl
                                   severities[problem->type->severity]);
     json_builder_add_int_value(json_builder_set_member_name(json, "line"), problem->element->line);
     json_builder_begin_array(json_builder_set_member_name(json, "ids"));
-    add_id(json, problem->element);
+    add_id(json, rn_named_holder(problem->element));
     if (problem->node != RN_NONE)
         add_id(json, report->graph.nodes[problem->node].element);
     if (problem->type != &rn_duplicate_id)

@@ -173,11 +173,17 @@ RondaLevel *ronda_document_get_level(RondaDocument *self) {
 }
 
 const RnReport *ronda_document_get_report(RondaDocument *self) {
-    if (self->checked_at != self->journal.revision) {
-        self->checked_at = self->journal.revision;
+    if (self->checked_at == self->journal.revision)
+        return &self->report;
+    guint count;
+    RondaElement *const *moved = ronda_document_get_touched(self, self->checked_at, &count);
+    if (moved && self->journal.reshaped_at <= self->checked_at) {
+        rn_check_moved(&self->report, moved, (int32_t)count);
+    } else {
         rn_check(&self->report, self->journal.level);
         check_backdrops(&self->report, self->path);
     }
+    self->checked_at = self->journal.revision;
     return &self->report;
 }
 

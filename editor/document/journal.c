@@ -50,6 +50,7 @@ void journal_init(Journal *journal, RondaLevel *level, guint64 revision) {
         .latest = g_array_new(FALSE, TRUE, sizeof(guint)),
         .touched = g_ptr_array_sized_new(16),
         .revision = revision,
+        .reshaped_at = revision,
         .loose_points = g_ptr_array_new_with_free_func(g_free),
         .kept_points = g_ptr_array_new_with_free_func(g_free),
     };
@@ -73,7 +74,7 @@ gboolean journal_holds(const Journal *journal, const RondaElement *element) {
 
 void journal_touch_all(Journal *journal) {
     g_ptr_array_set_size(journal->touched, 0);
-    journal->revision++;
+    journal->reshaped_at = ++journal->revision;
 }
 
 static void touch(Journal *journal, const Swap *swap) {
@@ -83,6 +84,9 @@ static void touch(Journal *journal, const Swap *swap) {
     journal->revision++;
     if (swap->moves)
         journal->moved_at = journal->revision;
+    if (swap->moves || swap->element->kind != RN_KIND_NODE ||
+        (swap->value.attribute != RN_X && swap->value.attribute != RN_Y))
+        journal->reshaped_at = journal->revision;
 }
 
 /* The swap that would bring back what the element says now. */

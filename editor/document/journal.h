@@ -33,7 +33,8 @@ typedef struct Journal {
     GArray *latest;     /* By serial, what the element's next swap would have as `earlier`. */
     GPtrArray *touched; /* The element of each of the last revisions. */
     guint64 revision;
-    guint64 moved_at; /* The last revision in which an element changed place. */
+    guint64 moved_at;    /* The last revision in which an element changed place. */
+    guint64 reshaped_at; /* The last that was more than a node's x or y. */
     Totals totals;
 
     /* Lists of points live outside the level's arena, so that those of a drag can be freed. */

@@ -85,6 +85,15 @@ static Fit if_types(const RnReport *report, G_GNUC_UNUSED const RnProblem *probl
     return report->graph.type_by_symbol ? POSSIBLE : UNFIT;
 }
 
+static Fit if_sortable(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
+    return rn_number(problem->element, RN_BELOW) > rn_number(problem->other, RN_BELOW) ? POSSIBLE
+                                                                                       : UNFIT;
+}
+
+static Fit if_named(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
+    return *problem->detail ? POSSIBLE : UNFIT;
+}
+
 /* The remedies that can be certain never ask for a new report, so that one report serves to mend
  * a whole level. */
 #define REMEDY(name) static gboolean name(const Patient *patient, G_GNUC_UNUSED GError **error)
@@ -167,6 +176,46 @@ REMEDY(remove_settings) {
     return TRUE;
 }
 
+/* An element that is there only to name something goes with its name. */
+REMEDY(remove_name) {
+    const RnProblem *problem = patient->problem;
+    if (rn_attributes[problem->attribute].traits & RN_SETTING)
+        return ronda_document_unset(patient->document, problem->element, problem->attribute);
+    return delete_it(patient, error);
+}
+
+REMEDY(add_named) {
+    const RnProblem *problem = patient->problem;
+    RondaElement *added = edit_add(patient->document, rn_attributes[problem->attribute].target);
+    return (added && ronda_document_set_string(patient->document, added, RN_ID, problem->detail)) ||
+           edit_refuse(error, _("Choose a name for it first."));
+}
+
+REMEDY(add_action) {
+    RondaElement *action =
+        ronda_document_add(patient->document, RN_KIND_ACTION, patient->problem->element, NULL);
+    return (action && ronda_document_set_string(patient->document, action, RN_LEAF, "patrol")) ||
+           edit_refuse(error, _("The tree cannot go any deeper."));
+}
+
+static int by_falling_health(gconstpointer a, gconstpointer b) {
+    double rise = rn_number(*(RondaElement *const *)b, RN_BELOW) -
+                  rn_number(*(RondaElement *const *)a, RN_BELOW);
+    return (rise > 0) - (rise < 0);
+}
+
+REMEDY(sort_phases) {
+    RondaElement *type = patient->problem->element->parent;
+    g_autoptr(GPtrArray) phases = g_ptr_array_new();
+    RN_EACH_CHILD (phase, type, RN_KIND_PHASE)
+        g_ptr_array_add(phases, phase);
+    g_ptr_array_sort(phases, by_falling_health);
+    for (guint i = 0; i < phases->len; i++)
+        if (phases->pdata[i] != type->last_child)
+            ronda_document_insert(patient->document, phases->pdata[i], type, type->last_child);
+    return TRUE;
+}
+
 typedef struct FixRow {
     const RnProblemType *type;
     Fix as[2]; /* The same fix, where it is possible and where it is certain. */
@@ -192,7 +241,7 @@ static const FixRow rows[] = {
     FIX(rn_unknown_successor, "close-loop", N_("Close the Loop"), close_loop, if_chain),
     FIX(rn_unknown_successor, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_unknown_enemy_type, "add-type", N_("Add the Type"), add_type),
-    FIX(rn_unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_retype, if_types),
+    FIX(rn_unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_rename, if_types),
     FIX(rn_unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
     FIX(rn_node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
     FIX(rn_node_in_wall, "delete", N_("Delete the Node"), delete_it),
@@ -203,6 +252,26 @@ static const FixRow rows[] = {
     FIX(rn_unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
     FIX(rn_unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),
     FIX(rn_unreachable_node, "delete", N_("Delete the Node"), delete_it),
+    FIX(rn_unknown_weapon, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_weapon, "add", N_("Add the Weapon"), add_named, if_named),
+    FIX(rn_unknown_weapon, "remove", N_("Remove It"), remove_name),
+    FIX(rn_unknown_tree, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_tree, "remove", N_("Remove It"), remove_name),
+    FIX(rn_unknown_minion, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_minion, "add", N_("Add the Type"), add_named, if_named),
+    FIX(rn_unknown_minion, "remove", N_("Remove It"), remove_name),
+    FIX(rn_unknown_node, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_node, "remove", N_("Remove It"), remove_name),
+    FIX(rn_unknown_leaf, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_leaf, "remove", N_("Remove It"), remove_name),
+    FIX(rn_unknown_faction, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_unknown_faction, "remove", N_("Remove It"), remove_name),
+    FIX(rn_empty_selector, "add-action", N_("Add an Action"), add_action),
+    FIX(rn_empty_selector, "remove", N_("Remove It"), delete_it),
+    FIX(rn_phases_out_of_order, "sort", N_("Put the Phases in Order"), sort_phases, if_sortable),
+    FIX(rn_phases_out_of_order, "remove", N_("Remove It"), delete_it),
+    FIX(rn_over_limit, "remove", N_("Remove It"), delete_it),
+    FIX(rn_incomplete_order, "remove", N_("Remove It"), delete_it),
     FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),
 };
 

@@ -1,6 +1,7 @@
 /* Fixes that guess what a name that leads nowhere was meant to be. */
 #include "edit/parts.h"
 #include "edit/remedies.h"
+#include "level/leaves.h"
 
 /* How many letters differ, where few enough do for a slip of the finger; else one more. */
 static int misspelling(const char *written, const char *id) {
@@ -38,18 +39,41 @@ gboolean remedy_relink(const Patient *patient, GError **error) {
     return TRUE;
 }
 
-gboolean remedy_retype(const Patient *patient, GError **error) {
-    RondaElement *node = patient->problem->element;
-    const char *best = NULL;
-    int least = G_MAXINT;
-    RN_EACH (type, patient->report->graph.level, RN_KIND_ENEMY_TYPE) {
-        int distance = rn_text_distance(rn_string(node, RN_ENEMY), id_of(type));
-        if (distance < least) {
-            least = distance;
-            best = id_of(type);
-        }
+typedef struct Guess {
+    const char *written;
+    const char *best;
+} Guess;
+
+static void consider(Guess *guess, const char *name) {
+    if (name && (!guess->best || rn_text_distance(guess->written, name) <
+                                     rn_text_distance(guess->written, guess->best)))
+        guess->best = name;
+}
+
+static void consider_factions(Guess *guess, const RondaLevel *level) {
+    consider(guess, "players");
+    for (const RondaElement *element = level->root; element;
+         element = rn_element_following(element, level->root))
+        if (rn_kind_takes(element->kind, RN_FACTION))
+            consider(guess, rn_string(element, RN_FACTION));
+}
+
+gboolean remedy_rename(const Patient *patient, GError **error) {
+    const RondaLevel *level = patient->report->graph.level;
+    RondaElement *element = patient->problem->element;
+    RnAttribute attribute = patient->problem->attribute;
+    Guess guess = {.written = patient->problem->detail};
+    if (attribute == RN_LEAF) {
+        for (RnLeaf leaf = 0; leaf < RN_LEAF_COUNT; leaf++)
+            consider(&guess, rn_leaves[leaf].kind == element->kind ? rn_leaves[leaf].name : NULL);
+    } else if (element->kind == RN_KIND_ALLIANCE) {
+        consider_factions(&guess, level);
+    } else {
+        RN_EACH (candidate, level, rn_attributes[attribute].target)
+            if (attribute != RN_WHO || rn_flag(candidate, RN_SPAWN))
+                consider(&guess, id_of(candidate));
     }
-    if (!best)
-        return edit_refuse(error, _("The level has no enemy types."));
-    return ronda_document_set_string(patient->document, node, RN_ENEMY, best);
+    if (!guess.best)
+        return edit_refuse(error, _("The level has nothing of that kind to choose from."));
+    return ronda_document_set_string(patient->document, element, attribute, guess.best);
 }

@@ -12,6 +12,6 @@ typedef struct Patient {
 } Patient;
 
 gboolean remedy_relink(const Patient *patient, GError **error);
-gboolean remedy_retype(const Patient *patient, GError **error);
+gboolean remedy_rename(const Patient *patient, GError **error);
 gboolean remedy_leave_wall(const Patient *patient, GError **error);
 gboolean remedy_go_round(const Patient *patient, GError **error);

@@ -7,8 +7,6 @@
 
 enum {
     RN_SETTING_COUNT = RN_TREE - RN_SPEED + 1,
-    RN_WEAPON_LIMIT = 8, /* For one type, over all its phases. */
-    RN_PHASE_LIMIT = 32,
 };
 
 /* In the order of the table's choices. */

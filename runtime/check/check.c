@@ -3,15 +3,27 @@
 
 /* Those that find errors come first. */
 static void (*const rules[])(RnReport *) = {
-    rn_check_ids,       rn_check_references, rn_check_cycles, rn_check_walls,
-    rn_check_clearance, rn_check_settings,   rn_check_spawns,
+    rn_check_ids,   rn_check_references, rn_check_cycles,   rn_check_names,
+    rn_check_trees, rn_check_bosses,     rn_check_factions, rn_check_orders,
+    rn_check_walls, rn_check_clearance,  rn_check_settings, rn_check_spawns,
 };
+
+static bool prepare_for_walls(RnReport *report) {
+    int32_t count = report->graph.node_count;
+    if (!report->walls.wall_count)
+        return true;
+    report->walled = rn_new(&report->arena, bool, count);
+    report->stale = rn_new(&report->arena, bool, count);
+    if (report->stale)
+        memset(report->stale, true, (size_t)count);
+    return !report->arena.failed;
+}
 
 bool rn_check(RnReport *report, const RondaLevel *level) {
     rn_report_free(report);
     report->arena.allocator = level->arena.allocator;
     if (!rn_graph_build(&report->graph, &report->arena, level) ||
-        !rn_walls_build(&report->walls, &report->arena, level))
+        !rn_walls_build(&report->walls, &report->arena, level) || !prepare_for_walls(report))
         return false;
     for (int i = 0; i < RN_COUNT(rules) && !report->arena.failed; i++)
         rules[i](report);
@@ -44,4 +56,14 @@ RnProblem *rn_report_add(RnReport *report, const RnProblemType *type, RondaEleme
 RnProblem *rn_report_node(RnReport *report, const RnProblemType *type, int32_t node) {
     const RnNode *at = &report->graph.nodes[node];
     return at->duplicate ? NULL : rn_report_add(report, type, at->element);
+}
+
+void rn_report_name(RnReport *report, const RnProblemType *type, RondaElement *element,
+                    RnAttribute attribute) {
+    const char *name = rn_string(element, attribute);
+    RnProblem *problem = rn_report_add(report, type, element);
+    if (problem) {
+        problem->detail = name ? name : "";
+        problem->attribute = attribute;
+    }
 }

@@ -19,16 +19,20 @@ typedef struct RnProblemType {
 extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
     rn_unknown_enemy_type, rn_node_in_wall, rn_link_blocked, rn_link_tight, rn_unused_setting,
     rn_no_spawn, rn_unreachable_node;
+extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion, rn_unknown_node,
+    rn_unknown_leaf, rn_unknown_faction, rn_empty_selector, rn_phases_out_of_order, rn_over_limit,
+    rn_incomplete_order;
 
 typedef struct RnProblem {
     const RnProblemType *type;
-    RondaElement *element; /* What is at fault. Its id is the pattern's {0}. */
+    RondaElement *element; /* What is at fault. Its id, or its holder's, is the pattern's {0}. */
     RondaElement *other;   /* The wall that is in the way, the first of two with one id; or NULL. */
     const char *detail;    /* The pattern's {1}; where NULL, the name of `other` is. */
     int32_t node;          /* The node at the far end of the link at fault, or RN_NONE. */
     int32_t route;         /* Its title is the pattern's {2}; or RN_NONE. */
     RondaVector place;     /* Where to mark it, if `placed`. */
     bool placed;
+    RnAttribute attribute; /* For a name that leads nowhere, the attribute that states it. */
 } RnProblem;
 
 /* A level as it stood when checked, with the indexes that checking needs. Start from zeros. */
@@ -38,16 +42,28 @@ typedef struct RnReport {
     RnWalls walls;
     RN_ARRAY(RnProblem) problems; /* Errors first, then rule by rule in the file's order. */
     int32_t error_count;
-    const bool *walled; /* Whether each node is in a wall; NULL for a level without walls. */
+
+    /* For each node; NULL in a level without walls. */
+    bool *walled;  /* It is in a wall. */
+    double *radii; /* Of the widest enemy that comes there. */
+    bool *stale;   /* Its problems with walls, and its links', have yet to be found. */
 } RnReport;
 
 /* Replaces what the report held. False when out of memory. */
 bool rn_check(RnReport *report, const RondaLevel *level);
+
+/* Brings a report up to date when all that has changed is where these nodes are. It takes a small
+ * part of the time of a whole check, and finds the same. False when out of memory. */
+bool rn_check_moved(RnReport *report, RondaElement *const *nodes, int32_t count);
+
 void rn_report_free(RnReport *report);
 
 /* Adds a problem at an element, placed where that is, and returns it for more to be filled in.
  * The pointer lasts until the next is added. NULL when out of memory. */
 RnProblem *rn_report_add(RnReport *report, const RnProblemType *type, RondaElement *element);
+
+/* The element itself if it has an id, or else the nearest that holds it and has one; or NULL. */
+const RondaElement *rn_named_holder(const RondaElement *element);
 
 /* The message, in English or through a function that translates patterns, such as gettext. */
 typedef const char *(*RnTranslate)(const char *english);

@@ -18,7 +18,7 @@ static int widest_first(const void *a, const void *b) {
 }
 
 /* The widest enemy goes first, so that each node is visited once. */
-static const double *find_radii(RnReport *report) {
+static double *find_radii(RnReport *report) {
     const RnGraph *graph = &report->graph;
     Walker *walkers = rn_new(&report->arena, Walker, graph->node_count);
     double *radii = rn_new(&report->arena, double, graph->node_count);
@@ -40,10 +40,12 @@ static const double *find_radii(RnReport *report) {
 
 void rn_check_clearance(RnReport *report) {
     const RnGraph *graph = &report->graph;
-    const double *radii = report->walled ? find_radii(report) : NULL;
+    if (report->stale && !report->radii)
+        report->radii = find_radii(report);
+    const double *radii = report->radii;
     for (int32_t i = 0; radii && i < graph->link_count; i++) {
         RnLink link = graph->links[i];
-        if (report->walled[link.from] || report->walled[link.to])
+        if (!rn_link_needs_check(report, link))
             continue;
         RnWallHit hit = rn_walls_nearest(&report->walls, rn_walls_for(&graph->nodes[link.from]),
                                          rn_link_line(graph, link), radii[link.from]);

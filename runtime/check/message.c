@@ -6,16 +6,22 @@ static const char *in_english(const char *english) {
     return english;
 }
 
+const RondaElement *rn_named_holder(const RondaElement *element) {
+    while (element && !rn_value(element, RN_ID))
+        element = element->parent;
+    return element;
+}
+
 /* A wall may have no id, and then goes by where it starts. */
 static void name_element(char *buffer, size_t size, const RondaElement *element) {
-    const char *id = rn_string(element, RN_ID);
+    const char *id = rn_string(rn_named_holder(element), RN_ID);
     const RnValue *points = rn_value(element, RN_POINTS);
     if (!id && points)
         rn_text_expand(buffer, size, "{0},{1} …",
                        (const char *[3]){rn_number_text(points->points[0].x).text,
                                          rn_number_text(points->points[0].y).text});
     else
-        rn_text_copy(buffer, size, rn_text(id ? id : ""));
+        rn_text_copy(buffer, size, rn_text(id ? id : element ? rn_kinds[element->kind].name : ""));
 }
 
 void rn_route_title(char *buffer, size_t size, const RnGraph *graph, int32_t route,

@@ -6,13 +6,31 @@
 void rn_check_ids(RnReport *report);
 void rn_check_references(RnReport *report);
 void rn_check_cycles(RnReport *report);
+void rn_check_names(RnReport *report);
+void rn_check_trees(RnReport *report);
+void rn_check_bosses(RnReport *report);
+void rn_check_factions(RnReport *report);
+void rn_check_orders(RnReport *report);
+
+/* These two look only at stale nodes and their links. */
 void rn_check_walls(RnReport *report);
 void rn_check_clearance(RnReport *report);
+
 void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
 
 /* As rn_report_add. A duplicate has that one problem and no other, so for one it returns NULL. */
 RnProblem *rn_report_node(RnReport *report, const RnProblemType *type, int32_t node);
+
+/* As rn_report_add, for the name that an attribute states. */
+void rn_report_name(RnReport *report, const RnProblemType *type, RondaElement *element,
+                    RnAttribute attribute);
+
+/* A link is checked against walls when an end of it is stale, and neither end is in one. */
+static inline bool rn_link_needs_check(const RnReport *report, RnLink link) {
+    return (report->stale[link.from] || report->stale[link.to]) && !report->walled[link.from] &&
+           !report->walled[link.to];
+}
 
 /* A link is on the layer of the node that it leaves. */
 static inline RnWallFilter rn_walls_for(const RnNode *node) {

@@ -23,20 +23,19 @@ static void check_link(RnReport *report, RnLink link) {
 
 void rn_check_walls(RnReport *report) {
     const RnGraph *graph = &report->graph;
-    bool *walled =
-        report->walls.wall_count ? rn_new(&report->arena, bool, graph->node_count) : NULL;
-    if (!walled)
+    if (!report->stale)
         return;
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
+        if (!report->stale[i])
+            continue;
         int32_t wall = rn_walls_at(&report->walls, rn_walls_for(node), node->position);
-        walled[i] = wall != RN_NONE;
-        RnProblem *problem = walled[i] ? rn_report_node(report, &rn_node_in_wall, i) : NULL;
+        report->walled[i] = wall != RN_NONE;
+        RnProblem *problem = wall != RN_NONE ? rn_report_node(report, &rn_node_in_wall, i) : NULL;
         if (problem)
             problem->other = report->walls.walls[wall].element;
     }
     for (int32_t i = 0; i < graph->link_count; i++)
-        if (!walled[graph->links[i].from] && !walled[graph->links[i].to])
+        if (rn_link_needs_check(report, graph->links[i]))
             check_link(report, graph->links[i]);
-    report->walled = walled;
 }

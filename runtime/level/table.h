@@ -15,6 +15,8 @@ enum {
     RN_DISTANCE_LIMIT = 10000000,
     RN_WAIT_LIMIT = 86400,
     RN_CHOICES_LIMIT = 16,
+    RN_WEAPON_LIMIT = 8, /* For one enemy type, over all its phases. */
+    RN_PHASE_LIMIT = 32,
 };
 
 typedef enum RnKind {

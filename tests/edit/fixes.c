@@ -4,6 +4,7 @@
 #define NODE(id, x, y, rest) "<node id='" id "' x='" #x "' y='" #y "' " rest "/>"
 #define NODES(nodes) "<nodes>" nodes "</nodes>"
 #define BLOCK "<walls><wall points='40,-30 80,-30 80,30 40,30' closed='1'/></walls>"
+#define TYPE(children) "<enemy-types><enemy-type id='t'>" children "</enemy-type></enemy-types>"
 #define START NODE("a", 0, 0, "next='b' spawn='1'")
 #define OPEN START NODE("b", 0, 90, "next='c'") NODE("c", 120, 90, "")
 
@@ -49,6 +50,22 @@ static const Case cases[] = {
      "remove-settings", "a!>b b>c c>d d>a"},
     {NODES(NODE("z", 5, 5, "next='a'") START NODE("b", 9, 0, "next='a'")), "make-spawn delete",
      "make-spawn", "z!>a a!>b b>a"},
+    {TYPE("<carry weapon='bwo'/>") "<weapons><weapon id='bow'/></weapons>", "rename add remove",
+     "rename", ""},
+    {TYPE("<carry weapon='bow'/>"), "rename add remove", "add", ""},
+    {TYPE("<carry/>"), "rename remove", "remove", ""},
+    {TYPE("<phase below='0.5'><minions enemy='imp'/></phase>"), "rename add remove", "add", ""},
+    {TYPE("<phase below='0.2'/><phase below='0.5'/><phase below='0.7'/>"), "sort remove", "sort",
+     ""},
+    {TYPE("<phase below='0.5'/><phase below='0.5'/>"), "remove", "remove", ""},
+    {"<defaults tree='gone'/>", "rename remove", "remove", ""},
+    {"<trees><tree id='t'><action name='atack'/></tree></trees>", "rename remove", "rename", ""},
+    {"<trees><tree id='t'><selector/></tree></trees>", "add-action remove", "add-action", ""},
+    {"<defaults faction='wolves'/><alliances><alliance of='wolfs'/></alliances>", "rename remove",
+     "rename", ""},
+    {SQUARE("spawn='1'", "", "", "") "<orders><order on='s' who='b'/></orders>", "rename remove",
+     "rename", "a!>b b>c c>d d>a"},
+    {"<orders><order/></orders>", "remove", "remove", ""},
 };
 
 TEST_EACH(a_problem_offers_fixes_that_mend_it_in_one_step, RN_COUNT(cases)) {

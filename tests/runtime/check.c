@@ -119,8 +119,10 @@ static char *problems_of(const RondaLevel *level) {
     rn_check(&report, level);
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
     for (int32_t i = 0; i < report.problems.count; i++)
-        g_ptr_array_add(found, g_strjoin(" ", report.problems.items[i].type->code,
-                                         rn_string(report.problems.items[i].element, RN_ID), NULL));
+        g_ptr_array_add(
+            found,
+            g_strjoin(" ", report.problems.items[i].type->code,
+                      rn_string(rn_named_holder(report.problems.items[i].element), RN_ID), NULL));
     return sorted_list(found);
 }
 
@@ -138,6 +140,8 @@ TEST_EACH(random_graphs_and_walls_agree_with_a_plain_validator, 10) {
 }
 
 #define NODES(nodes) "<nodes><node id='g' x='0' y='0' next='g' spawn='1'/>" nodes "</nodes>"
+
+#define TYPE(children) "<enemy-types><enemy-type id='t'>" children "</enemy-type></enemy-types>"
 
 static const struct {
     const char *level;
@@ -162,6 +166,24 @@ static const struct {
          "<node id='a' x='1' y='1' next='g' spawn='1'><branch next='b'/></node>"
          "<node id='b' x='99' y='2' next='b'/>"),
      "link-blocked a"},
+    {TYPE("<carry weapon='bow'/><carry weapon='axe'/>") "<weapons><weapon id='bow'/></weapons>",
+     "unknown-weapon t"},
+    {TYPE("<phase below='0.5' tree='no'><minions enemy='t'/><minions/><minions "
+          "enemy='no'/></phase>"),
+     "unknown-enemy-type t, unknown-tree t"},
+    {TYPE("<phase below='0.5'/><phase below='0.7'/><phase below='0.2'/>"), "phases-out-of-order t"},
+    {NODES("<node id='a' x='1' y='1' next='g' spawn='1' tree='no'/>"), "unknown-tree a"},
+    {"<trees><tree id='t'><selector><!-- none --></selector><condition name='flee'/>"
+     "<action name='flee'/><action name='game:wave'/></tree></trees>",
+     "empty-selector t, unknown-leaf t"},
+    {TYPE("") "<defaults faction='red'/><alliances><alliance of='red' with='players'/>"
+              "<alliance of='red' with='blue'/></alliances>",
+     "unknown-faction"},
+    {NODES("<node id='a' x='1' y='1' next='a'/>") "<orders><order id='o' on='s' do='go'/>"
+                                                  "<order id='p' on='s' do='go' who='g' "
+                                                  "node='no'/><order id='q' on='s' who='a'/><order "
+                                                  "id='r'/></orders>",
+     "incomplete-order o, incomplete-order r, no-spawn a, unknown-node p, unknown-node q"},
 };
 
 TEST_EACH(one_cause_gives_one_problem, RN_COUNT(cases)) {
@@ -182,4 +204,49 @@ TEST(a_blocked_link_is_marked_where_it_first_meets_a_wall) {
     ck_assert_str_eq(message, "Yard has no cycle: it ends at “b”. Link “b” to a node.");
     ck_assert_double_eq(report.problems.items[1].place.x, 40);
     ck_assert_str_eq(rn_string(report.problems.items[1].other, RN_ID), "near");
+}
+
+TEST_EACH(a_type_may_have_only_so_many_phases_and_weapons, 2) {
+    g_autoptr(GString) text = g_string_new("<weapons>");
+    for (int i = 0; i < RN_WEAPON_LIMIT + _i; i++)
+        g_string_append_printf(text, "<weapon id='w%d'/>", i);
+    g_string_append(text, "</weapons><enemy-types><enemy-type id='armed'><carry weapon='w0'/>");
+    for (int i = 0; i < RN_WEAPON_LIMIT + _i; i++)
+        g_string_append_printf(text, "<phase below='%g'><carry weapon='w%d'/></phase>",
+                               0.9 - i / 99.0, i);
+    g_string_append(text, "</enemy-type><enemy-type id='long'>");
+    for (int i = 0; i < RN_PHASE_LIMIT + _i; i++)
+        g_string_append_printf(text, "<phase below='%g'/>", 0.9 - i / 99.0);
+    g_autoptr(RondaLevel) level =
+        test_level(g_string_append(text, "</enemy-type></enemy-types>")->str);
+    g_autofree char *found = problems_of(level);
+    ck_assert_str_eq(found, _i ? "over-limit armed, over-limit long" : "");
+}
+
+TEST_EACH(checking_moved_nodes_finds_what_a_whole_check_does, 60) {
+    PlainLevel plain = plain_level_new(_i);
+    g_autoptr(RondaLevel) level = plain_level_read(&plain);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_auto(RnReport) patched = {0};
+    rn_check(&patched, level);
+    for (int round = 0; round < 30; round++) {
+        RondaElement *moved[2];
+        for (int i = 0; i < 2; i++) {
+            moved[i] = patched.graph.nodes[g_rand_int_range(dice, 0, plain.node_count)].element;
+            rn_set(level, moved[i],
+                   rn_number_value(i ? RN_X : RN_Y, 10 * g_rand_int_range(dice, 0, 9)));
+        }
+        g_auto(RnReport) whole = {0};
+        require(rn_check_moved(&patched, moved, 2) && rn_check(&whole, level), "out of memory");
+        require(patched.problems.count == whole.problems.count &&
+                    patched.error_count == whole.error_count,
+                "round %d: another number of problems", round);
+        for (int32_t i = 0; i < whole.problems.count; i++) {
+            const RnProblem *a = &patched.problems.items[i];
+            const RnProblem *b = &whole.problems.items[i];
+            require(a->type == b->type && a->element == b->element && a->other == b->other &&
+                        rn_same(a->place, b->place),
+                    "round %d: problem %d differs", round, i);
+        }
+    }
 }
