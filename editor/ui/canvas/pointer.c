@@ -52,14 +52,14 @@ static void track(RondaCanvas *self, gpointer controller, RondaVector pixel) {
     self->pointer_inside =
         gtk_widget_pick(GTK_WIDGET(self), pixel.x, pixel.y, GTK_PICK_DEFAULT) == GTK_WIDGET(self);
     self->modifiers = gtk_event_controller_get_current_event_state(controller);
-    self->cursor_shown = false;
 }
 
 static void move_to(RondaCanvas *self, gpointer controller, RondaVector pixel) {
     RondaVector step = rn_subtract(pixel, self->pointer);
-    /* GTK also reports a pointer at rest, whenever the widgets under it change. */
-    if (rn_length(step) < 0.01 && (self->pointer_inside || self->cursor_shown))
+    /* GTK also reports a pointer at rest, which must not take over from the keyboard's cursor. */
+    if (self->pointer_inside && rn_length(step) < 0.01)
         return;
+    self->cursor_shown &= !self->pointer_inside;
     track(self, controller, pixel);
     if (self->panning)
         canvas_pan(self, step);
@@ -93,6 +93,7 @@ static void on_press(GtkGestureSingle *gesture, int count, double x, double y, R
     track(self, gesture, (RondaVector){x, y});
     if (!self->pointer_inside)
         return;
+    self->cursor_shown = false;
     gtk_widget_grab_focus(GTK_WIDGET(self));
     guint button = gtk_gesture_single_get_current_button(gesture);
     if (gdk_event_triggers_context_menu(
