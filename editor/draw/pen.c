@@ -21,6 +21,7 @@ Pen pen_for_image(cairo_surface_t *image, Area part, int density, Lettering *let
     cairo_clip(pen.cairo);
     cairo_scale(pen.cairo, density, density);
     cairo_surface_flush(image);
+    cairo_surface_mark_dirty(image); /* Or cairo takes a new one to be blank, and does not blend. */
     pen.density = density;
     pen.raster = (Raster){.pixels = (uint32_t *)cairo_image_surface_get_data(image),
                           .stride = cairo_image_surface_get_stride(image) / 4,

@@ -201,6 +201,13 @@ TEST(backdrops_have_a_place_a_scale_and_an_opacity) {
     assert_pixel(image, 250, 150, light->floor);
 }
 
+TEST(the_floor_shows_through_a_clear_backdrop) {
+    g_autoptr(cairo_surface_t) clear = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 50);
+    cairo_surface_write_to_png(clear, "clear.png");
+    g_autoptr(cairo_surface_t) image = image_of("<backdrop image='clear.png' x='0' y='0'/>");
+    assert_pixel(image, 20, 20, light->floor);
+}
+
 static void paint_everywhere(const Scene *scene G_GNUC_UNUSED, Pen *pen, void *colour) {
     pen_box(pen, pen->area, *(Colour *)colour);
 }

@@ -10,9 +10,9 @@
  *     "context-menu" (double x, double y)   Asks for a menu at a place in the widget. What is
  *                                           there has been selected.
  *
- * It takes its own keys while it has the focus: the tools', F, K, [ and ], arrows, Enter, Space,
- * Backspace, Esc, + and -, and Menu. It follows the document's "reveal", and advances the playback
- * from its frame clock. Popovers may be parented to it. */
+ * It takes its own keys while it has the focus: the tools', F, K, H, [ and ], Page Up and Down,
+ * arrows, Enter, Space, Backspace, Esc, + and -, and Menu. It follows the document's "reveal", and
+ * advances the playback from its frame clock. Popovers may be parented to it. */
 #pragma once
 
 #include "document/playback.h"
