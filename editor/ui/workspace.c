@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "document/drafts.h"
 #include "document/saving.h"
+#include "ui/analysis/panel.h"
 #include "ui/import/refresh.h"
 #include "ui/panels/timeline.h"
 #include "ui/settings.h"
@@ -53,6 +54,8 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
     adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
     workspace_add_side_panel(self, _("Inspector"), GTK_WIDGET(self->inspector));
+    workspace_add_side_panel(self, _("Analyse"),
+                             ronda_analysis_panel_new(document, playback, self->canvas));
     workspace_add_bottom_panel(self, GTK_WIDGET(self->problems));
 
     GSettings *settings = settings_get();
