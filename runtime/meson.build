@@ -22,6 +22,7 @@ runtime_sources = files(
   'check/cycles.c',
   'check/factions.c',
   'check/ids.c',
+  'check/includes.c',
   'check/message.c',
   'check/moved.c',
   'check/names.c',

@@ -4,6 +4,7 @@ base_dep = declare_dependency(
     'files.c',
     'i18n.c',
     'runtime.c',
+    'sharing.c',
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),

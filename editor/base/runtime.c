@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/sharing.h"
 
 enum {
     MESSAGE_SIZE = 1024,
@@ -40,7 +41,9 @@ RondaLevel *level_new(void) {
 RondaLevel *level_load(const char *path, GError **error) {
     RondaError cause;
     RondaLevel *level = ronda_level_load(path, &options, &cause);
-    if (!level)
+    if (level)
+        level_share(level, path, NULL);
+    else
         set_runtime_error(error, &cause, path);
     return level;
 }

@@ -25,7 +25,7 @@ GQuark ronda_error_quark(void);
 void set_runtime_error(GError **error, const RondaError *cause, const char *file);
 
 RondaLevel *level_new(void);
-RondaLevel *level_load(const char *path, GError **error);
+RondaLevel *level_load(const char *path, GError **error); /* With the files that it includes. */
 RondaLevel *level_parse(const char *text, gsize length, const char *name, GError **error);
 GBytes *level_write(const RondaLevel *level, RnAudience audience);
 

@@ -1,5 +1,6 @@
 /* `ronda check`: what is wrong with some levels. */
 #include "audit/expectations.h"
+#include "base/sharing.h"
 #include "cli/command.h"
 #include "cli/report.h"
 #include "document/backdrops.h"
@@ -70,6 +71,7 @@ static Status check_file(const Checking *checking, const char *path) {
         return command_failed(error);
     }
     g_auto(RnReport) report = {0};
+    level_share(level, path, NULL);
     rn_check(&report, level);
     check_backdrops(&report, path);
     audit_expectations(&report);

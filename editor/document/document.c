@@ -23,6 +23,7 @@ static void dispose(GObject *object) {
 
 static void finalize(GObject *object) {
     RondaDocument *self = RONDA_DOCUMENT(object);
+    document_forget_includes(self);
     rn_report_free(&self->report);
     history_clear(&self->history);
     journal_clear(&self->journal);
@@ -104,6 +105,7 @@ RondaDocument *ronda_document_new(RondaLevel *level) {
 
 void document_replace_level(RondaDocument *self, RondaLevel *level) {
     drafting_drop(self->drafting);
+    document_forget_includes(self);
     Journal old = self->journal;
     journal_init(&self->journal, level, old.revision + 1);
     history_clear(&self->history);
@@ -143,6 +145,7 @@ static void announce_properties(RondaDocument *self) {
 /* Each thing is noted as announced before its signal, since a handler may edit in its turn. */
 void ronda_document_publish(RondaDocument *self) {
     journal_sweep(&self->journal);
+    document_follow_includes(self);
     document_prune_selection(self);
     if (self->announced.revision != self->journal.revision) {
         self->announced.revision = self->journal.revision;

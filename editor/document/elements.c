@@ -15,10 +15,27 @@ static gboolean is_readable(RondaLevel *level, const RondaElement *top) {
     return TRUE;
 }
 
+static int height_of(const RondaElement *element) {
+    int below = 0;
+    for (const RondaElement *child = element->first_child; child; child = child->next) {
+        int height = rn_kinds[child->kind].traits & RN_VERBATIM ? 0 : height_of(child);
+        below = MAX(below, height);
+    }
+    return below + 1;
+}
+
+/* Not inside itself, and no deeper than a file may be. */
+static gboolean has_room(const RondaElement *element, const RondaElement *parent) {
+    int depth = height_of(element);
+    for (; parent && parent != element; parent = parent->parent)
+        depth += parent->kind != RN_KIND_FILE;
+    return !parent && depth <= RN_NESTING_LIMIT;
+}
+
 static gboolean may_go(const RondaElement *element, Place place) {
     const RnKindRow *row = &rn_kinds[element->kind];
     if (!(row->parents & RN_BIT(place.parent->kind)) ||
-        (place.after && place.after->parent != place.parent))
+        (place.after && place.after->parent != place.parent) || !has_room(element, place.parent))
         return FALSE;
     if (!(row->traits & (RN_SINGLE | RN_SECTION)))
         return TRUE;

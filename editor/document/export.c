@@ -4,6 +4,7 @@
 #include "bake/bake.h"
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/sharing.h"
 #include "document/level_file.h"
 #include "document/saving.h"
 
@@ -44,6 +45,7 @@ GBytes *level_export(const RondaLevel *level, const char *level_path, const char
     if (!is_free_of_errors(level, error))
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
+    level_absorb_shared(baked);
     return bake_level(baked, NULL, error) ? level_write(baked, RN_FOR_GAME) : NULL;
 }
 

@@ -1,4 +1,5 @@
 /* Steps: grouping changes, and undoing and redoing them. */
+#include "base/error.h"
 #include "base/i18n.h"
 #include "document/private.h"
 
@@ -98,6 +99,12 @@ void ronda_document_cancel(RondaDocument *self) {
 }
 
 gboolean document_apply(RondaDocument *self, Swap swap, RondaError *error) {
+    if (rn_is_shared(self->journal.level,
+                     swap.moves && swap.place.parent ? swap.place.parent : swap.element)) {
+        ronda_document_notice(self,
+                              _("This comes from a shared file. Open that file to change it."));
+        return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, rn_kinds[swap.element->kind].name);
+    }
     ronda_document_begin(self, NULL);
     gboolean applied = journal_apply(&self->journal, swap, error);
     ronda_document_commit(self);

@@ -9,6 +9,7 @@ document_dep = declare_dependency(
     'elements.c',
     'export.c',
     'history.c',
+    'includes.c',
     'journal.c',
     'level_file.c',
     'merge/merge.c',

@@ -59,6 +59,8 @@ struct _RondaDocument {
     char *path;
     char *name; /* The title that the path gives. */
     Watch watch;
+    GPtrArray *include_monitors;
+    char *includes_read; /* The paths that the level stated when its shared files were last read. */
     Drafting *drafting;
 
     struct {
@@ -103,6 +105,10 @@ void document_rebase_paths(RondaDocument *self, const char *from, const char *to
 
 /* saving.c: gives the document a file, taking over `contents`, which may be NULL. */
 void document_set_file(RondaDocument *self, const char *path, GBytes *contents);
+
+/* includes.c: reads the shared files again if the level now names others, and watches them. */
+void document_follow_includes(RondaDocument *self);
+void document_forget_includes(RondaDocument *self);
 
 /* watch.c */
 void watch_start(RondaDocument *self);

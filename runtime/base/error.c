@@ -50,6 +50,7 @@ static const char *const patterns[] = {
     [RONDA_ERROR_WORLD_LIMIT] = N_("the world is over its limit of {0} for “{1}”"),
     [RONDA_ERROR_UNKNOWN_NAME] = N_("{0} is “{1}”, and nothing in this world has that name"),
     [RONDA_ERROR_NAME_TAKEN] = N_("a player cannot be called “{0}”, which is an enemy's id"),
+    [RONDA_ERROR_NOT_EXPORTED] = N_("the level includes other files; export it, and load that"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

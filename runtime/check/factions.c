@@ -15,7 +15,7 @@ static void check_side(RnReport *report, const bool *stated, RondaElement *allia
 
 void rn_check_factions(RnReport *report) {
     const RondaLevel *level = report->graph.level;
-    bool *stated = rn_level_first(level, RN_KIND_ALLIANCE)
+    bool *stated = rn_level_first(level, RN_KIND_ALLIANCE) && !level->lacks_shared
                        ? rn_new(&report->arena, bool, report->graph.symbol_count)
                        : NULL;
     if (!stated)
@@ -23,6 +23,8 @@ void rn_check_factions(RnReport *report) {
     for (const RondaElement *element = level->root; element;
          element = rn_element_following(element, level->root))
         stated[rn_symbol(element, RN_FACTION)] = true;
+    RN_EACH (type, level, RN_KIND_ENEMY_TYPE) /* The shared ones too. */
+        stated[rn_symbol(type, RN_FACTION)] = true;
     RN_EACH (alliance, level, RN_KIND_ALLIANCE) {
         check_side(report, stated, alliance, RN_ALLY);
         check_side(report, stated, alliance, RN_OTHER_ALLY);

@@ -36,6 +36,8 @@ void rn_check_ids(RnReport *report) {
             if (!holders)
                 return;
             RnSymbol id = rn_symbol(element, RN_ID);
+            if (rn_is_shared(report->graph.level, element))
+                break;
             if (id && holders[id] && holders[id]->kind == kind)
                 report_duplicate(report, element, holders[id]);
             else

@@ -33,6 +33,8 @@ static void check_within(RnReport *report, RnKind kind) {
 }
 
 void rn_check_names(RnReport *report) {
+    if (report->graph.level->lacks_shared) /* That is the one cause, and has its own problem. */
+        return;
     check_within(report, RN_KIND_DEFAULTS);
     check_within(report, RN_KIND_ENEMY_TYPE);
     check_within(report, RN_KIND_WEAPON);

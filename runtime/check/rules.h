@@ -6,6 +6,7 @@
 void rn_check_ids(RnReport *report);
 void rn_check_references(RnReport *report);
 void rn_check_cycles(RnReport *report);
+void rn_check_includes(RnReport *report);
 void rn_check_names(RnReport *report);
 void rn_check_trees(RnReport *report);
 void rn_check_bosses(RnReport *report);

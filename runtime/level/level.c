@@ -33,7 +33,9 @@ RondaLevel *rn_level_copy(const RondaLevel *level) {
     if (!copy)
         return NULL;
     copy->file = rn_element_copy(copy, level->file);
-    if (!copy->file) {
+    copy->shared = level->shared ? rn_element_copy(copy, level->shared) : NULL;
+    copy->lacks_shared = level->lacks_shared;
+    if (!copy->file || !copy->shared != !level->shared) {
         ronda_level_free(copy);
         return NULL;
     }
@@ -56,7 +58,9 @@ RondaElement *rn_level_home(const RondaLevel *level, RnKind kind) {
 }
 
 RondaElement *rn_level_first(const RondaLevel *level, RnKind kind) {
-    return rn_element_child(rn_level_home(level, kind), kind);
+    RondaElement *own = rn_element_child(rn_level_home(level, kind), kind);
+    return own || !(rn_kinds[kind].traits & RN_SHAREABLE) ? own
+                                                          : rn_element_child(level->shared, kind);
 }
 
 RondaElement *rn_level_find(const RondaLevel *level, RnKind kind, const char *id) {

@@ -44,13 +44,18 @@ struct RondaLevel {
     RnSymbols symbols;
     RondaElement *file; /* Holds `root` and the comments around it. */
     RondaElement *root; /* The <level>. */
+    /* A detached <level> with what the included files hold, once the editor's side has read them;
+     * else NULL. It is never written. The level's own element of an id hides a shared one. */
+    RondaElement *shared;
+    bool lacks_shared; /* One of those files could not be read. */
     int32_t serial_count;
 };
 
-/* Every element of a kind in a level, and the children of a kind in one element. */
+/* Every element of a kind in a level, its own before any shared ones; and the children of a kind in
+ * one element. */
 #define RN_EACH(element, level, kind)                                                              \
     for (RondaElement *element = rn_level_first(level, kind); element;                             \
-         element = rn_element_next(element))
+         element = rn_level_next(level, element))
 #define RN_EACH_CHILD(child, parent, kind)                                                         \
     for (RondaElement *child = rn_element_child(parent, kind); child;                              \
          child = rn_element_next(child))
@@ -96,6 +101,19 @@ static inline RondaElement *rn_element_next(const RondaElement *element) {
     while (next && next->kind != element->kind)
         next = next->next;
     return next;
+}
+
+static inline bool rn_is_shared(const RondaLevel *level, const RondaElement *element) {
+    while (level->shared && element->parent)
+        element = element->parent;
+    return element == level->shared;
+}
+
+static inline RondaElement *rn_level_next(const RondaLevel *level, const RondaElement *element) {
+    RondaElement *next = rn_element_next(element);
+    bool goes_on =
+        !next && rn_kinds[element->kind].traits & RN_SHAREABLE && !rn_is_shared(level, element);
+    return goes_on ? rn_element_child(level->shared, element->kind) : next;
 }
 
 /* The element after this one in the file, children first, staying within `top`. */

@@ -49,6 +49,7 @@ typedef enum RnTrait {
     RN_SPAWN_ONLY = 1 << 7,  /* Attribute: on a node, means something only if it is a spawn. */
     RN_UNSET = 1 << 8,       /* Attribute: leaving it out means "none", not a built-in value. */
     RN_NAMED = 1 << 9,       /* Element: must have an id. */
+    RN_SHAREABLE = 1 << 10,  /* Element: may come from an included file. */
 } RnTrait;
 
 typedef enum RnType {

@@ -72,6 +72,7 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_WORLD_LIMIT,
     RONDA_ERROR_UNKNOWN_NAME,
     RONDA_ERROR_NAME_TAKEN,
+    RONDA_ERROR_NOT_EXPORTED,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

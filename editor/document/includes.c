@@ -1,0 +1,46 @@
+/* Keeping a document's shared types in step with the files that it includes. */
+#include "base/files.h"
+#include "base/sharing.h"
+#include "document/private.h"
+
+void document_forget_includes(RondaDocument *self) {
+    for (guint i = 0; self->include_monitors && i < self->include_monitors->len; i++)
+        g_file_monitor_cancel(self->include_monitors->pdata[i]);
+    g_clear_pointer(&self->include_monitors, g_ptr_array_unref);
+    g_clear_pointer(&self->includes_read, g_free);
+}
+
+static void on_file_changed(RondaDocument *self, G_GNUC_UNUSED GFile *file,
+                            G_GNUC_UNUSED GFile *other, GFileMonitorEvent event) {
+    if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && event != G_FILE_MONITOR_EVENT_DELETED)
+        return;
+    g_clear_pointer(&self->includes_read, g_free);
+    document_settle(self);
+}
+
+void document_follow_includes(RondaDocument *self) {
+    RondaLevel *level = self->journal.level;
+    g_autoptr(GString) stated = g_string_new(NULL);
+    RN_EACH (include, level, RN_KIND_INCLUDE) {
+        g_autofree char *path = path_from_level(self->path, rn_string(include, RN_SHARED_FILE));
+        g_string_append_printf(stated, "%s\n%s\n", path, rn_string(include, RN_SHARED_FILE));
+    }
+    if (g_strcmp0(stated->str, self->includes_read) == 0 || (!stated->len && !level->shared))
+        return;
+
+    document_forget_includes(self);
+    self->includes_read = g_strdup(stated->str);
+    self->include_monitors = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    level_share(level, self->path, paths);
+    journal_touch_all(&self->journal);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GFile) file = g_file_new_for_path(paths->pdata[i]);
+        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+        if (!monitor)
+            continue;
+        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_changed), self,
+                                G_CONNECT_SWAPPED);
+        g_ptr_array_add(self->include_monitors, monitor);
+    }
+}
