@@ -83,15 +83,13 @@ static void add_wall(Mason *mason, MapShape shape, const cairo_matrix_t *matrix,
 }
 
 static bool names_collision(const MapLayer *layer) {
-    for (; layer; layer = layer->group) {
-        Solidity stated = words_solidity(&(MapLabel){"", "", layer->label.properties});
-        if (stated)
-            return stated == SOLIDITY_SOLID;
-        unsigned says = words_of_label(&layer->label);
-        if (says & (SAYS_COLLISION | SAYS_NOT | SAYS_KIND | SAYS_PASSAGE | SAYS_DECORATION))
-            return says & SAYS_COLLISION && !(says & (SAYS_PASSAGE | SAYS_DECORATION));
-    }
-    return false;
+    Solidity stated = words_solidity(&(MapLabel){"", "", layer->label.properties});
+    if (stated)
+        return stated == SOLIDITY_SOLID;
+    unsigned says = words_of_label(&layer->label);
+    if (says & (SAYS_COLLISION | SAYS_NOT | SAYS_KIND | SAYS_PASSAGE | SAYS_DECORATION))
+        return says & SAYS_COLLISION && !(says & (SAYS_PASSAGE | SAYS_DECORATION));
+    return layer->group && names_collision(layer->group);
 }
 
 static bool names_walls(const MapLayer *layer) {
@@ -139,7 +137,7 @@ static void take_objects(Mason *mason) {
     MAP_EACH (MapObject, object, mason->draft->map->objects) {
         if (object->use > MAP_USED_FOR_ART || object->shape.count < 2 || object->route_field)
             continue;
-        if (object->layer != layer) {
+        if (!layer || object->layer != layer) {
             layer = object->layer;
             is_solid[false] = is_solid_layer(mason, layer, false);
             is_solid[true] = is_solid_layer(mason, layer, true);

@@ -18,6 +18,7 @@ TEST(into_refreshes_in_place_and_an_export_forgets_the_source) {
     write_quoted("a.tmx", BLOCKED_GUARD);
     g_mkdir_with_parents("levels", 0777);
     g_auto(Run) first = run_ronda("import", "a.tmx", "-o", "levels/a.ronda");
+    ck_assert_int_eq(first.status, 0);
     write_quoted("a.tmx", TMX(TILES("Walls", "0,0,0,0,0,0,0,0,0,0,0,1")));
     g_auto(Run) second = run_ronda("import", "a.tmx", "--into", "levels/a.ronda");
     ck_assert_int_eq(second.status, 0);

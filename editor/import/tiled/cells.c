@@ -73,7 +73,7 @@ static uint32_t *decode(TiledFile *file, const Tag *data, const Tag *holder, siz
                    layer, is_base64 ? compression : encoding);
         return NULL;
     }
-    g_autofree uint32_t *gids = g_new(uint32_t, count + 1);
+    g_autofree uint32_t *gids = g_new0(uint32_t, count + 1);
     Buffer buffer = {gids, (count + 1) * sizeof *gids};
     size_t filled = is_base64 ? decode_base64(text, compression, buffer) : decode_csv(text, buffer);
     if (filled == count * sizeof *gids)

@@ -30,7 +30,8 @@ static TiledFile *open_template(TiledFile *from, const char *name) {
 }
 
 static void trace_lineage(Lineage *lineage, TiledFile *file, const Tag *tag) {
-    for (lineage->count = 0; tag;) {
+    lineage->count = 0;
+    do {
         if (lineage->count == TEMPLATE_DEPTH_LIMIT) {
             map_refuse(file->map, file->path, tag->line, _("the template includes itself"));
             return;
@@ -40,7 +41,7 @@ static void trace_lineage(Lineage *lineage, TiledFile *file, const Tag *tag) {
         const char *name = tag_text(tag, "template", "");
         file = *name ? open_template(file, name) : NULL;
         tag = file ? tag_child(file->root, "object") : NULL;
-    }
+    } while (tag);
 }
 
 /* The step that states an attribute, or else the object's own. */
