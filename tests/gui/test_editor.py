@@ -201,7 +201,6 @@ class Editor(EditorCase):
         self.assertIsNone(editor.look("Delete", "menu item"))
         editor.press("Down", "Down", "Return")
         editor.find("Text", "text")
-        editor.press("ctrl+a")
         editor.type("Too <b>easy\n")
         editor.press("ctrl+s")
         wait_for(lambda: 'text="Too &lt;b&gt;easy"' in level.read_text(), "the note")
