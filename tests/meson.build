@@ -20,7 +20,7 @@ test_options = {
   'timeout': 900,
 }
 
-foreach folder : ['runtime', 'mind', 'play', 'net', 'bindings', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'panels', 'gui', 'fuzz', 'bench']
+foreach folder : ['runtime', 'mind', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'panels', 'po', 'gui', 'fuzz', 'bench']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
