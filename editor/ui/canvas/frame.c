@@ -63,8 +63,8 @@ static cairo_surface_t *paint(RondaCanvas *self) {
     return cache_paint(self->cache, &scene, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
 }
 
-/* GTK 4.8 takes 8 ms to read a texture back for its software renderer, whereas cairo's recording
- * takes over the pixels of an image that is destroyed, and copies nothing. */
+/* GTK 4.8 takes half a frame to read a texture back for its software renderer, whereas cairo's
+ * recording takes over the pixels of an image that is destroyed, and copies nothing. */
 static void append_image(GtkSnapshot *snapshot, cairo_surface_t *image, int width, int height) {
     double density = (double)cairo_image_surface_get_width(image) / width;
     cairo_surface_set_device_scale(image, density, density);
