@@ -14,12 +14,21 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 geos = dependency('geos', version: '>= 3.11', include_type: 'system')
 
-editor_deps = []
-foreach folder : ['base', 'replay', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'ui']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-    if folder not in ['cli', 'data', 'ui']
-      editor_deps += get_variable(folder + '_dep')
-    endif
-  endif
-endforeach
+subdir('base')
+subdir('replay')
+subdir('bake')
+subdir('analysis')
+subdir('audit')
+subdir('import')
+subdir('document')
+subdir('edit')
+subdir('tools')
+subdir('draw')
+editor_deps = [
+  base_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, edit_dep,
+  tools_dep, draw_dep,
+]
+
+subdir('cli')
+subdir('data')
+subdir('ui')

@@ -76,9 +76,7 @@ runtime_sources = files(
   'xml/load.c',
   'xml/parse.c',
 )
-if fs.exists('nav/meson.build')
-  subdir('nav')
-endif
+subdir('nav')
 
 libm = cc.find_library('m', required: false)
 libxml2 = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
