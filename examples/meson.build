@@ -1,6 +1,19 @@
-install_data('levels/fortress.ronda', 'levels/harbour.ronda', 'levels/museum.ronda',
+install_data(
+  'levels/boss.jsonl',
+  'levels/boss.ronda',
+  'levels/fortress.ronda',
+  'levels/harbour.ronda',
+  'levels/infighting.jsonl',
+  'levels/infighting.ronda',
+  'levels/museum.ronda',
   install_dir: get_option('datadir') / 'ronda' / 'examples',
 )
+
+recorder = executable('recorder',
+  'recorder/boss.c', 'recorder/bot.c', 'recorder/infighting.c', 'recorder/main.c',
+  dependencies: [ronda_dep, libm],
+)
+run_target('record-examples', command: [files('recorder/record.sh'), ronda, recorder])
 
 sdl2 = dependency('sdl2', version: '>= 2.0.18', include_type: 'system', required: false, disabler: true)
 sneak = executable('sneak', 'sdl2/draw.c', 'sdl2/game.c', 'sdl2/main.c',

@@ -1,7 +1,8 @@
 /* The example levels. */
+#include "bake/bake.h"
 #include "support/test.h"
 
-static const char *const names[] = {"museum", "fortress", "harbour"};
+static const char *const names[] = {"museum", "fortress", "harbour", "infighting", "boss"};
 
 static char *example(int index) {
     g_autofree char *relative = g_strdup_printf("examples/levels/%s.ronda", names[index]);
@@ -18,8 +19,10 @@ TEST_EACH(each_is_canonical_and_has_not_even_a_warning, RN_COUNT(names)) {
 
 static uint64_t hash_after_a_minute(const char *path) {
     g_autoptr(RondaLevel) level = level_load(path, NULL);
+    /* Rivals leave their rails, and so need the navmesh that only an export brings along. */
+    ck_assert(g_str_has_suffix(path, ".xml") || bake_level(level, NULL, NULL));
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
-    ck_assert_int_gt(ronda_world_enemies(world)->count, 1);
+    ck_assert_int_gt(ronda_world_enemies(world)->count, 0);
     ronda_world_seek(world, 3600);
     return ronda_world_hash(world);
 }

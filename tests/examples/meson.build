@@ -1,5 +1,5 @@
 test('examples',
-  executable('examples', 'levels.c', dependencies: test_dep),
+  executable('examples', 'fights.c', 'levels.c', dependencies: [test_dep, bake_dep, replay_dep]),
   kwargs: test_options,
 )
 
