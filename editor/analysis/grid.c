@@ -76,7 +76,7 @@ static RondaVector standing_place(const Site *site, const Goal *goal) {
 
 static void place_spots(Grid *grid, const Site *site) {
     const Lattice *lattice = &grid->lattice;
-    grid->positions = g_new(RondaVector, grid->cell_count + site->goal_count);
+    grid->positions = g_new0(RondaVector, grid->cell_count + site->goal_count);
     for (int32_t row = 0; row < lattice->rows; row++)
         for (int32_t column = 0; column < lattice->columns; column++)
             grid->positions[grid->spot_count++] = lattice_centre(lattice, column, row);
@@ -170,7 +170,7 @@ static void link_spot(Linking *linking, int32_t spot) {
 }
 
 static void link_spots(Grid *grid, const Site *site, Job *job) {
-    g_autofree double *room = g_new(double, grid->spot_count);
+    g_autofree double *room = g_new0(double, grid->spot_count);
     for (int32_t i = 0; i < grid->spot_count; i++)
         room[i] = room_at(grid, site, i);
     Linking linking = {grid, site, room};

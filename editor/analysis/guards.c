@@ -86,9 +86,10 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
 }
 
 static void add_pose(Guard *guard, Pose pose) {
-    const Pose *last = guard->poses.count ? &guard->poses.items[guard->poses.count - 1] : NULL;
-    if (last)
-        guard->stride = rn_max(guard->stride, rn_distance(last->position, pose.position));
+    if (guard->poses.count) {
+        RondaVector last = guard->poses.items[guard->poses.count - 1].position;
+        guard->stride = rn_max(guard->stride, rn_distance(last, pose.position));
+    }
     if (pose.present)
         guard->box = rn_box_with(guard->box, pose.position);
     array_push(&guard->poses, pose);
@@ -168,8 +169,8 @@ bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t tick
         return false;
     }
     const RondaEnemies *enemies = ronda_world_enemies(world);
-    g_autofree Take *takes = g_new(Take, enemies->count);
-    guards->guards = g_new(Guard, enemies->count);
+    g_autofree Take *takes = g_new0(Take, enemies->count);
+    guards->guards = g_new0(Guard, enemies->count);
     guards->swung = site->swinging ? g_new(DoorSet, ticks + 1) : NULL;
     for (int32_t i = 0; i < enemies->count; i++)
         enrol(guards, takes, world, enemies->handles[i]);

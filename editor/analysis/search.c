@@ -28,7 +28,8 @@ typedef struct Search {
     const Site *site;
     const Grid *grid;
     RN_ARRAY(Sheet) sheets;
-    RN_ARRAY(Visit) visits;
+    Visit *visits;
+    int32_t visit_count;
     Queue queue;
     Outcome outcome;
     int32_t furthest_leg;
@@ -48,16 +49,16 @@ static int32_t find_sheet(Search *search, const Stage *stage) {
     const Watch *watch = lookout_watch(search->lookout, stage->open);
     if (!watch)
         return RN_NONE;
-    int32_t first = search->visits.count;
+    int32_t first = search->visit_count;
     int32_t count = watch->first_window[search->grid->spot_count];
     double bytes = ((double)first + count) * sizeof(Visit);
     if (bytes > ANALYSIS_MEMORY) {
         job_refuse_cell(survey->job, search->grid->lattice.cell, 2 * bytes);
         return RN_NONE;
     }
-    array_reserve(&search->visits, first + count + 1);
-    memset(search->visits.items + first, 0, (size_t)count * sizeof(Visit));
-    search->visits.count += count;
+    search->visits = g_realloc(search->visits, (size_t)bytes + sizeof(Visit));
+    memset(search->visits + first, 0, (size_t)count * sizeof(Visit));
+    search->visit_count += count;
     Sheet sheet = {*stage, watch, survey->estimates + stage->leg * search->grid->spot_count, first};
     array_push(&search->sheets, sheet);
     return search->sheets.count - 1;
@@ -69,14 +70,14 @@ static void reach(Search *search, int32_t window, Visit visit) {
     int32_t index = sheet->first_visit + window;
     int32_t estimate = sheet->estimates[visit.spot];
     int64_t hope = (int64_t)arrival_of(&visit) + visit.skipped + estimate;
-    search->visits.items[index] = visit;
+    search->visits[index] = visit;
     queue_push(&search->queue, (Queued){hope * NEVER + visit.earliness, index, visit.earliness});
 }
 
 /* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
 static void try_move(Search *search, int32_t index, Move move, int32_t latest, int32_t to_sheet) {
     const Query *query = search->query;
-    const Visit *visits = search->visits.items;
+    const Visit *visits = search->visits;
     const Visit *from = &visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
@@ -123,14 +124,14 @@ static void wind_back(Search *search, Visit visit) {
     int32_t window = watch_window_at(sheet->watch, visit.spot, tick);
     visit.earliness = NEVER - tick;
     visit.skipped += search->query->period;
-    if (window != RN_NONE && tick < arrival_of(&search->visits.items[sheet->first_visit + window]))
+    if (window != RN_NONE && tick < arrival_of(&search->visits[sheet->first_visit + window]))
         reach(search, window, visit);
 }
 
 static void expand(Search *search, int32_t index) {
     const Grid *grid = search->grid;
     const Query *query = search->query;
-    Visit visit = search->visits.items[index];
+    Visit visit = search->visits[index];
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t latest = sheet->watch->windows[index - sheet->first_visit].to - query->slack;
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
@@ -176,7 +177,7 @@ static GArray *trace(const Search *search, const Visit *visit) {
     add_waypoint(route, search, visit, arrival_of(visit));
     while (visit->previous != RN_NONE && !search->query->period) {
         int32_t departure = visit->departure;
-        visit = &search->visits.items[visit->previous];
+        visit = &search->visits[visit->previous];
         if (departure > arrival_of(visit))
             add_waypoint(route, search, visit, departure);
         add_waypoint(route, search, visit, arrival_of(visit));
@@ -209,7 +210,7 @@ Outcome search_route(Lookout *lookout, const Query *query) {
         if (steps % 256 == 0 && job_stopped(survey->job))
             break;
         Queued next = queue_pop(&state.queue);
-        const Visit *visit = &state.visits.items[next.item];
+        const Visit *visit = &state.visits[next.item];
         if (visit->earliness != next.detail)
             continue;
         if (query->reached)
@@ -220,7 +221,7 @@ Outcome search_route(Lookout *lookout, const Query *query) {
             expand(&state, next.item);
     }
     g_free(state.sheets.items);
-    g_free(state.visits.items);
+    g_free(state.visits);
     g_free(state.queue.items);
     return state.outcome;
 }

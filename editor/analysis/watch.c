@@ -31,7 +31,7 @@ static Danger *sort_dangers(int32_t *ends, const Grid *grid, const Sweep *sweeps
             ends[sweeps[i].sightings.items[k].spot + 1]++;
     for (int32_t spot = 0; spot < grid->spot_count; spot++)
         ends[spot + 1] += ends[spot];
-    Danger *dangers = g_new(Danger, ends[grid->spot_count] + 1);
+    Danger *dangers = g_new0(Danger, ends[grid->spot_count] + 1);
     for (int32_t i = 0; i < count; i++) {
         for (int32_t k = 0; on_duty[i] && k < sweeps[i].sightings.count; k++) {
             const Sighting *sighting = &sweeps[i].sightings.items[k];

@@ -73,7 +73,6 @@ static void paint_heat(const Scene *scene, Pen *pen, void *data) {
     RondaVector least = {round(rn_max(box.least.x, pen->area.least.x - 1)),
                          round(rn_max(box.least.y, pen->area.least.y - 1))};
     cairo_t *cairo = pen->cairo;
-    cairo_surface_mark_dirty(cairo_get_target(cairo)); /* Or cairo takes the floor to be blank. */
     cairo_save(cairo);
     cairo_rectangle(cairo, least.x, least.y,
                     round(rn_min(box.most.x, pen->area.most.x + 1)) - least.x,

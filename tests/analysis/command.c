@@ -76,6 +76,7 @@ TEST(a_random_patrol_is_answered_for_its_seed) {
         "wait-max='25'/><node id='t' x='201' y='2' next='s' facing='270' wait='3'/></nodes>");
     g_auto(Run) first = run_ronda("analyze", "a.ronda", "--route", "first.csv");
     g_auto(Run) other = run_ronda("analyze", "a.ronda", "--route", "other.csv", "--seed", "7");
+    assert_contains(first.out, "seed 0 only");
     assert_contains(other.out, "seed 7 only");
     g_autofree char *first_track = test_read("first.csv");
     g_autofree char *other_track = test_read("other.csv");
