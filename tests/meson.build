@@ -16,7 +16,13 @@ test_dep = declare_dependency(
 # And its entry: test(NAME, PROGRAM, kwargs: test_options).
 test_options = {
   'depends': ronda,
-  'env': {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'GIO_USE_VFS': 'local', 'G_SLICE': 'always-malloc'},
+  'env': {
+    'GIO_USE_VFS': 'local',
+    'G_SLICE': 'always-malloc',
+    'LANGUAGE': '',
+    'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@/support/leaks.txt'.format(meson.current_source_dir()),
+  },
   'timeout': 900,
 }
 

@@ -7,7 +7,7 @@
 enum {
     ALIGNMENT = 8,
     SMALLEST_BLOCK = 4 << 10,
-    LARGEST_SHARED_BLOCK = 1 << 20,
+    LARGEST_SHARED_BLOCK = (2 << 20) - 64, /* With its header, just within a huge page. */
 };
 
 typedef struct RnBlock {

@@ -14,16 +14,6 @@ static int least(int a, int b) {
     return a < b ? a : b;
 }
 
-RnText rn_text_trim(RnText text) {
-    while (text.length && rn_is_space(text.start[0])) {
-        text.start++;
-        text.length--;
-    }
-    while (text.length && rn_is_space(text.start[text.length - 1]))
-        text.length--;
-    return text;
-}
-
 bool rn_text_is(RnText text, const char *word) {
     size_t i = 0;
     while (i < text.length && word[i] && lower(text.start[i]) == word[i])

@@ -24,7 +24,24 @@ static inline bool rn_is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-RnText rn_text_trim(RnText text);
+static inline RnText rn_text_trim(RnText text) {
+    while (text.length && rn_is_space(text.start[0])) {
+        text.start++;
+        text.length--;
+    }
+    while (text.length && rn_is_space(text.start[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+/* For names of a few letters, on which calling strcmp costs more than comparing. */
+static inline bool rn_same_name(const char *a, const char *b) {
+    while (*a && *a == *b) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
 
 /* Whether the text is this lower-case word, in any letter case. */
 bool rn_text_is(RnText text, const char *word);

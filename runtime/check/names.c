@@ -40,6 +40,6 @@ void rn_check_names(RnReport *report) {
     check_within(report, RN_KIND_WEAPON);
     const RnGraph *graph = &report->graph;
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
-        if (node->spawn && !node->duplicate)
+        if (node->spawn && !node->duplicate && !node->plain)
             check_name(report, &rn_unknown_tree, node->element, RN_TREE);
 }

@@ -23,6 +23,8 @@ void rn_check_references(RnReport *report) {
     const RnGraph *graph = &report->graph;
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RondaElement *node = graph->nodes[i].element;
+        if (graph->nodes[i].plain && graph->nodes[i].link_count)
+            continue;
         RnSymbol next = rn_symbol(node, RN_NEXT);
         if (next && rn_graph_find(graph, next) == RN_NONE)
             report_unknown(report, &rn_unknown_successor, i, node, RN_NEXT);

@@ -20,7 +20,7 @@ void rn_check_settings(RnReport *report) {
     const RnGraph *graph = &report->graph;
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
-        const char *unused = node->spawn ? NULL : first_unused(graph, node->element);
+        const char *unused = node->spawn || node->plain ? NULL : first_unused(graph, node->element);
         RnProblem *problem = unused ? rn_report_node(report, &rn_unused_setting, i) : NULL;
         if (problem)
             problem->detail = unused;

@@ -175,9 +175,3 @@ bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnVal
         return parse_text(&input, text, value);
     }
 }
-
-bool rn_is_required(RnKind kind, RnAttribute attribute) {
-    if (attribute == RN_ID)
-        return rn_kinds[kind].traits & RN_NAMED;
-    return rn_kind_takes(kind, attribute) && rn_attributes[attribute].traits & RN_REQUIRED;
-}

@@ -8,4 +8,8 @@ bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnVal
                     RondaError *error);
 
 /* Whether a level must state this attribute on this kind. */
-bool rn_is_required(RnKind kind, RnAttribute attribute);
+static inline bool rn_is_required(RnKind kind, RnAttribute attribute) {
+    if (attribute == RN_ID)
+        return rn_kinds[kind].traits & RN_NAMED;
+    return rn_kind_takes(kind, attribute) && rn_attributes[attribute].traits & RN_REQUIRED;
+}

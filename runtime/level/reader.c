@@ -81,12 +81,22 @@ static bool check_required(RnReader *reader, const RondaElement *element) {
                    rn_attributes[missing].name);
 }
 
+/* Neighbouring elements mostly spell out the same attributes in the same order. */
+static RnAttribute recognise(RnReader *reader, RnKind kind, const char *name, int position) {
+    uint8_t *recent = &reader->recent[position % RN_COUNT(reader->recent)];
+    if (rn_kind_takes(kind, *recent) && rn_same_name(rn_attributes[*recent].name, name))
+        return *recent;
+    RnAttribute attribute = rn_attribute_named(kind, name);
+    *recent = attribute == RN_ATTRIBUTE_COUNT ? 0 : attribute;
+    return attribute;
+}
+
 static bool read_attributes(RnReader *reader, RondaElement *element,
                             const RnRawAttribute *attributes, int count) {
     if (!element->values && !rn_element_reserve(reader->level, element, count))
         return rn_fail_memory(&reader->error);
     for (int i = 0; i < count; i++) {
-        RnAttribute attribute = rn_attribute_named(element->kind, attributes[i].name);
+        RnAttribute attribute = recognise(reader, element->kind, attributes[i].name, i);
         if (attribute == RN_ATTRIBUTE_COUNT)
             return refuse_attribute(reader, element->kind, attributes[i].name);
         RnValue value;
@@ -118,7 +128,7 @@ static bool open_element(RnReader *reader, const char *name, const RnRawAttribut
                          int count, int line) {
     RondaElement *parent = reader->open;
     const RondaElement *sibling = parent->last_child;
-    bool repeats = sibling && strcmp(name, rn_kinds[sibling->kind].name) == 0;
+    bool repeats = sibling && rn_same_name(name, rn_kinds[sibling->kind].name);
     RnKind kind = repeats ? sibling->kind : rn_kind_named(name);
     if (kind == RN_KIND_COUNT || (parent->kind == RN_KIND_FILE && kind != RN_KIND_LEVEL))
         return refuse_element(reader, name);

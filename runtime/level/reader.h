@@ -16,6 +16,7 @@ typedef struct RnReader {
     int depth;
     int32_t elements[RN_KIND_COUNT];
     uint8_t required[RN_KIND_COUNT]; /* How many attributes each kind must state. */
+    uint8_t recent[8];               /* The last attribute met at each position in a tag. */
     int64_t enemies;
     int64_t points;
 } RnReader;

@@ -57,24 +57,16 @@ const RnAttributeRow rn_attributes[RN_ATTRIBUTE_COUNT] = {
 #include "level/table/all.def"
 };
 
-static bool same_name(const char *a, const char *b) {
-    while (*a && *a == *b) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
-
 RnKind rn_kind_named(const char *name) {
     RnKind kind = 0;
-    while (kind < RN_KIND_COUNT && !same_name(rn_kinds[kind].name, name))
+    while (kind < RN_KIND_COUNT && !rn_same_name(rn_kinds[kind].name, name))
         kind++;
     return kind;
 }
 
 RnAttribute rn_attribute_named(RnKind kind, const char *name) {
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
-        if (rn_kind_takes(kind, attribute) && same_name(rn_attributes[attribute].name, name))
+        if (rn_kind_takes(kind, attribute) && rn_same_name(rn_attributes[attribute].name, name))
             return attribute;
     return RN_ATTRIBUTE_COUNT;
 }

@@ -1,11 +1,9 @@
 /* A level's nodes as a graph: links resolved to indices, and grouped into routes. */
 #include "patrol/graph.h"
 
-/* Until its links are made, a node's `successor` holds the symbol of its `next`, and its
- * `link_count` whether it may have branches. `unusual` saves most levels a second look at
- * every element. */
-static void add_node(RnGraph *graph, RondaElement *element, bool *unusual) {
-    RnNode node = {.element = element, .next_member = RN_NONE};
+/* Until its links are made, a node's `successor` holds the symbol of its `next`. */
+static void add_node(RnGraph *graph, RondaElement *element) {
+    RnNode node = {.element = element, .next_member = RN_NONE, .plain = !element->first_child};
     RnSymbol id = 0;
     for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
         if (v->attribute == RN_ID)
@@ -20,10 +18,9 @@ static void add_node(RnGraph *graph, RondaElement *element, bool *unusual) {
             node.layer = v->symbol;
         else if (v->attribute == RN_SPAWN)
             node.spawn = v->number != 0;
-        else if (v->attribute == RN_ROUTE || v->attribute == RN_WAIT_MAX)
-            *unusual = true;
+        else if (v->attribute != RN_WAIT)
+            node.plain = false;
     }
-    node.link_count = element->first_child != NULL;
     node.duplicate = graph->node_by_symbol[id] != 0;
     graph->nodes[graph->node_count++] = node;
     graph->node_by_serial[element->serial] = graph->node_count;
@@ -42,7 +39,7 @@ static void add_links(RnGraph *graph) {
         RnNode *node = &graph->nodes[i];
         node->first_link = graph->link_count;
         add_link(graph, i, node->successor, node->element);
-        RN_EACH_CHILD (branch, node->link_count ? node->element : NULL, RN_KIND_BRANCH)
+        RN_EACH_CHILD (branch, node->plain ? NULL : node->element, RN_KIND_BRANCH)
             add_link(graph, i, rn_symbol(branch, RN_NEXT), branch);
         node->link_count = graph->link_count - node->first_link;
         node->successor = node->link_count ? graph->links[node->first_link].to : RN_NONE;
@@ -119,7 +116,7 @@ static void mark_reached(RnGraph *graph, int32_t *stack) {
     }
 }
 
-static void describe_routes(RnGraph *graph, bool unusual) {
+static void describe_routes(RnGraph *graph) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
         RnRoute *route = &graph->routes[node->route];
@@ -134,7 +131,7 @@ static void describe_routes(RnGraph *graph, bool unusual) {
             route->cycle = i;
         if (node->successor == RN_NONE)
             route->end = i;
-        if (!unusual)
+        if (node->plain)
             continue;
         const char *name = rn_string(node->element, RN_ROUTE);
         if (name && *name && !route->name)
@@ -177,9 +174,8 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     if (arena->failed || !index_types(graph, arena))
         return false;
 
-    bool unusual = false;
     RN_EACH (element, level, RN_KIND_NODE)
-        add_node(graph, element, &unusual);
+        add_node(graph, element);
     add_links(graph);
     number_routes(graph, scratch);
     mark_cycles(graph, scratch);
@@ -187,7 +183,7 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     mark_reached(graph, scratch);
     graph->routes = rn_new(arena, RnRoute, graph->route_count);
     if (graph->routes)
-        describe_routes(graph, unusual);
+        describe_routes(graph);
     return !arena->failed;
 }
 

@@ -17,6 +17,7 @@ typedef struct RnNode {
     bool on_cycle;  /* Following successors leads back to it. */
     bool lead_in;   /* No cycle leads to it, by any branch, so an enemy passes at most once. */
     bool reached;   /* Some enemy comes here. */
+    bool plain;     /* It has no children, and states only its id, place, link, wait and spawn. */
     bool duplicate; /* An earlier node has its id, and gets the links. */
 } RnNode;
 

@@ -1,7 +1,3 @@
-fontconfig_leaks = {
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@/leaks.txt'.format(meson.current_source_dir()),
-}
-
 test('draw',
   executable('draw',
     'pixels.c',
@@ -11,5 +7,5 @@ test('draw',
     'test_scene.c',
     dependencies: [test_dep, draw_dep],
   ),
-  kwargs: test_options + {'env': test_options['env'] + fontconfig_leaks},
+  kwargs: test_options,
 )
