@@ -3,12 +3,14 @@ plain = static_library('plain', 'plain.c',
   include_directories: include_directories('..'),
 )
 
+leaks = 'print_suppressions=0:suppressions=@0@/../draw/leaks.txt'.format(meson.current_source_dir())
+
 test('analysis',
   executable('analysis', 'answers.c', 'command.c', 'coverage.c', 'random.c', 'support.c',
     dependencies: [test_dep, analysis_dep, json_glib],
     link_with: plain,
   ),
-  kwargs: test_options,
+  kwargs: test_options + {'env': test_options['env'] + {'LSAN_OPTIONS': leaks}},
 )
 
 executable('bench-analysis', 'bench.c', dependencies: analysis_dep, link_with: plain)
