@@ -16,6 +16,13 @@ recorder = executable('recorder',
 run_target('record-examples', command: [files('recorder/record.sh'), ronda, recorder])
 
 sdl2 = dependency('sdl2', version: '>= 2.0.18', include_type: 'system', required: false, disabler: true)
-sneak = executable('sneak', 'sdl2/draw.c', 'sdl2/game.c', 'sdl2/main.c',
+sneak = executable('sneak', 'sdl2/draw.c', 'sdl2/game.c', 'sdl2/main.c', 'sdl2/paint.c',
   dependencies: [ronda_dep, sdl2, libm],
 )
+
+extensions = []
+foreach name : ['claim', 'state', 'brain', 'leaf', 'stage']
+  extensions += executable('extend-' + name, 'extend/main.c', 'extend' / name + '.c',
+    dependencies: [ronda_dep, libm],
+  )
+endforeach

@@ -1,9 +1,15 @@
-/* The rules: loading a level, following the guards' events, and the player's luck. */
+/* The rules: tell the world what the player does, step it, and follow its events. */
 #include "game.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PEBBLE_STRIDE = 5, /* How far it flies in a tick. */
+    ARM_LENGTH = 14,
+};
+
+static const char player_name[] = "you";
 
 bool game_open(Game *game, const char *path) {
     RondaError error;
@@ -13,105 +19,128 @@ bool game_open(Game *game, const char *path) {
         fprintf(stderr, "%s\n", error.message);
         return false;
     }
-    game->animations = calloc(ronda_world_enemies(game->world)->count + 1, sizeof(Animation));
     game->intruder = ronda_level_first(game->level, "intruder");
-    game->player = position_of(game->intruder);
-    return game->animations != NULL;
+    game_restart(game);
+    return true;
 }
 
 void game_close(Game *game) {
-    free(game->animations);
     ronda_world_free(game->world);
     ronda_level_free(game->level);
 }
 
-static void follow_events(Game *game) {
+bool game_holds_key(const Game *game, const RondaElement *goal) {
+    for (int i = 0; i < game->now.key_count; i++)
+        if (game->now.keys[i] == goal)
+            return true;
+    return false;
+}
+
+static void tell(const Game *game, RondaInput input) {
+    RondaError error;
+    input.size = sizeof input;
+    input.layer = ronda_element_text(game->intruder, "layer");
+    if (!ronda_world_tell(game->world, &input, &error))
+        fprintf(stderr, "%s\n", error.message);
+}
+
+static void walk(Game *game, RondaVector heading) {
+    Attempt *now = &game->now;
+    double effort = fmin(hypot(heading.x, heading.y), 1);
+    double stride = ronda_element_number(game->intruder, "speed") / RONDA_TICKS_PER_SECOND;
+    if (effort > 0)
+        now->facing = bearing((RondaVector){0, 0}, heading);
+    now->player = ronda_world_slide(game->world, ronda_element_text(game->intruder, "layer"),
+                                    now->player, toward(now->player, now->facing, effort * stride),
+                                    ronda_element_number(game->intruder, "radius"));
+    tell(game,
+         (RondaInput){.type = RONDA_INPUT_MOVE, .name = player_name, .position = now->player});
+}
+
+/* It flies wherever the eye can go, so through bars too, and drops short of a wall. */
+static Pebble pebble_toward(const Game *game, RondaVector aim) {
+    RondaVector hand = game->now.player;
+    double angle = bearing(hand, aim);
+    RondaVector end = ronda_world_look(game->world, ronda_element_text(game->intruder, "layer"),
+                                       hand, toward(hand, angle, THROW_RANGE + ARM_LENGTH));
+    double length = fmax(fmin(distance(hand, aim), distance(hand, end) - ARM_LENGTH), 0);
     int64_t tick = ronda_world_tick(game->world);
+    return (Pebble){true, hand, toward(hand, angle, length), tick,
+                    tick + 1 + (int64_t)(length / PEBBLE_STRIDE)};
+}
+
+static void handle_pebbles(Game *game, Controls controls) {
+    int64_t tick = ronda_world_tick(game->world);
+    for (Pebble *pebble = game->now.pebbles; pebble < game->now.pebbles + PEBBLES; pebble++) {
+        if (!pebble->thrown && controls.throws) {
+            *pebble = pebble_toward(game, controls.aim);
+            controls.throws = false;
+        } else if (pebble->thrown && tick == pebble->lands) {
+            tell(game, (RondaInput){.type = RONDA_INPUT_NOISE,
+                                    .position = pebble->to,
+                                    .radius = NOISE_RADIUS});
+        } else if (tick > pebble->lands && distance(game->now.player, pebble->to) < ARM_LENGTH) {
+            pebble->thrown = false;
+        }
+    }
+}
+
+static void animate(Game *game, RondaEnemy guard, const char *name) {
+    if (guard.index < CAST_LIMIT)
+        game->now.animations[guard.index] = (Animation){name, ronda_world_tick(game->world)};
+}
+
+static void reach(Attempt *now, const RondaElement *goal) {
+    if (!is_key(goal))
+        now->ending = WON;
+    else if (now->key_count < KEY_LIMIT)
+        now->keys[now->key_count++] = goal;
+}
+
+static bool is_you(const char *name) {
+    return name && strcmp(name, player_name) == 0;
+}
+
+static void follow_events(Game *game) {
     int32_t count;
     const RondaEvent *events = ronda_world_events(game->world, &count);
     for (const RondaEvent *event = events; event < events + count; event++) {
-        if (event->type == RONDA_EVENT_ARRIVE) {
-            const char *name = ronda_element_property(event->element, "animation");
-            game->animations[event->enemy.index] = (Animation){name, tick};
-            if (name)
-                printf("%lld: %s plays %s\n", (long long)tick,
-                       ronda_enemy_id(game->world, event->enemy), name);
-        } else if (event->type == RONDA_EVENT_DEPART) {
-            game->animations[event->enemy.index].name = NULL;
+        switch (event->type) {
+        case RONDA_EVENT_ARRIVE:
+            animate(game, event->enemy, ronda_element_property(event->element, "animation"));
+            break;
+        case RONDA_EVENT_DEPART:
+        case RONDA_EVENT_STATE:
+            animate(game, event->enemy, NULL);
+            break;
+        case RONDA_EVENT_TARGET:
+            game->now.alarms += is_you(event->name);
+            break;
+        case RONDA_EVENT_HIT:
+            game->now.ending = is_you(event->name) ? CAUGHT : game->now.ending;
+            break;
+        case RONDA_EVENT_GOAL:
+            reach(&game->now, event->element);
+            break;
+        default:
+            break;
         }
     }
 }
 
-double game_reach(const Game *game, RondaVector from, double angle, double limit,
-                  const char *flag) {
-    RondaVector ray = toward((RondaVector){0, 0}, angle, 1);
-    for (const RondaElement *wall = ronda_level_first(game->level, "wall"); wall;
-         wall = ronda_element_next(wall)) {
-        int32_t count;
-        const RondaVector *points = ronda_element_points(wall, &count);
-        int32_t edges = ronda_element_number(wall, "closed") ? count : count - 1;
-        if (!ronda_element_number(wall, flag))
-            continue;
-        for (int32_t i = 0; i < edges; i++) {
-            RondaVector start = {points[i].x - from.x, points[i].y - from.y};
-            RondaVector edge = {points[(i + 1) % count].x - points[i].x,
-                                points[(i + 1) % count].y - points[i].y};
-            double slant = ray.x * edge.y - ray.y * edge.x;
-            double distance = (start.x * edge.y - start.y * edge.x) / slant;
-            double share = (start.x * ray.y - start.y * ray.x) / slant;
-            if (distance >= 0 && distance < limit && share >= 0 && share <= 1)
-                limit = distance;
-        }
+void game_restart(Game *game) {
+    ronda_world_seek(game->world, 0);
+    game->now = (Attempt){.player = position_of(game->intruder)};
+    follow_events(game);
+}
+
+void game_step(Game *game, Controls controls) {
+    if (game->now.ending != PLAYING)
+        return;
+    if (game->intruder) {
+        walk(game, controls.heading);
+        handle_pebbles(game, controls);
     }
-    return limit;
-}
-
-static void walk(Game *game, double angle, double stride) {
-    double radius = ronda_element_number(game->intruder, "radius");
-    double room = game_reach(game, game->player, angle, stride + radius, "blocks-movement");
-    game->player = toward(game->player, angle, fmax(room - radius, 0));
-}
-
-static bool sees_player(const Game *game, int guard) {
-    const RondaEnemies *guards = ronda_world_enemies(game->world);
-    RondaVector eye = guards->positions[guard];
-    double distance = hypot(game->player.x - eye.x, game->player.y - eye.y);
-    double angle = atan2(game->player.y - eye.y, game->player.x - eye.x) / DEGREE;
-    return distance <= ronda_enemy_setting(game->world, guards->handles[guard], "sight-range") &&
-           2 * fabs(remainder(angle - guards->facings[guard], 360)) <=
-               ronda_enemy_setting(game->world, guards->handles[guard], "sight-angle") &&
-           game_reach(game, eye, angle, distance, "blocks-sight") == distance;
-}
-
-/* How this attempt has ended, or NULL if it goes on. */
-static const char *outcome(const Game *game) {
-    for (int guard = 0; guard < ronda_world_enemies(game->world)->count; guard++)
-        if (sees_player(game, guard))
-            return "you were seen";
-    for (const RondaElement *goal = ronda_level_first(game->level, "goal"); goal;
-         goal = ronda_element_next(goal)) {
-        RondaVector at = position_of(goal);
-        double distance = hypot(at.x - game->player.x, at.y - game->player.y);
-        if (distance <= ronda_element_number(goal, "radius"))
-            return "you made it";
-    }
-    return NULL;
-}
-
-void game_step(Game *game, RondaVector heading) {
     ronda_world_step(game->world);
     follow_events(game);
-    if (!game->intruder)
-        return;
-
-    /* One axis at a time, so as to slide along walls. */
-    double stride = ronda_element_number(game->intruder, "speed") / RONDA_TICKS_PER_SECOND;
-    stride /= fmax(hypot(heading.x, heading.y), 1);
-    walk(game, heading.x < 0 ? 180 : 0, fabs(heading.x) * stride);
-    walk(game, heading.y < 0 ? 270 : 90, fabs(heading.y) * stride);
-    const char *ending = outcome(game);
-    if (ending) {
-        printf("%lld: %s\n", (long long)ronda_world_tick(game->world), ending);
-        game->player = position_of(game->intruder);
-    }
 }

@@ -1,5 +1,5 @@
-/* The window and the clock: 60 ticks a second, at whatever rate the display draws. */
-#include "game.h"
+/* The window, the controls and the clock: 60 ticks a second, however fast the display draws. */
+#include "draw.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,20 +7,41 @@
 enum {
     WIDTH = 1200,
     HEIGHT = 800,
+    CATCH_UP_TICKS = 10, /* After a longer stall the game loses time, so as not to leap. */
 };
 
 static RondaVector steering(void) {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    return (RondaVector){down[SDL_SCANCODE_RIGHT] - down[SDL_SCANCODE_LEFT],
-                         down[SDL_SCANCODE_DOWN] - down[SDL_SCANCODE_UP]};
+    int right = down[SDL_SCANCODE_RIGHT] | down[SDL_SCANCODE_D];
+    int left = down[SDL_SCANCODE_LEFT] | down[SDL_SCANCODE_A];
+    int below = down[SDL_SCANCODE_DOWN] | down[SDL_SCANCODE_S];
+    int above = down[SDL_SCANCODE_UP] | down[SDL_SCANCODE_W];
+    return (RondaVector){right - left, below - above};
 }
 
-static bool wants_to_quit(void) {
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        if (event.type == SDL_QUIT ||
-            (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
-            return true;
-    return false;
+/* Returns false when the player quits. */
+static bool read_controls(Game *game, SDL_Renderer *renderer, Controls *controls) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        SDL_Keycode key = event.type == SDL_KEYDOWN && !event.key.repeat ? event.key.keysym.sym : 0;
+        if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
+            return false;
+        if (key == SDLK_r) {
+            game_restart(game);
+        } else if (key == SDLK_SPACE) {
+            controls->throws = true;
+            controls->aim = toward(game->now.player, game->now.facing, THROW_RANGE);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+            View view = view_of(game->level, renderer);
+            controls->throws = true;
+            controls->aim = view_place(&view, event.button.x, event.button.y);
+        }
+    }
+    controls->heading = steering();
+    return true;
+}
+
+static int64_t clock_ticks(void) {
+    return (int64_t)SDL_GetTicks64() * RONDA_TICKS_PER_SECOND / 1000;
 }
 
 static bool play(Game *game) {
@@ -29,11 +50,16 @@ static bool play(Game *game) {
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     if (SDL_CreateWindowAndRenderer(WIDTH, HEIGHT, SDL_WINDOW_RESIZABLE, &window, &renderer) != 0)
         return false;
-    SDL_SetWindowTitle(window, "Sneak: the arrow keys move you");
-    for (Uint64 start = SDL_GetTicks64(); !wants_to_quit(); SDL_Delay(1)) {
-        int64_t due = (int64_t)(SDL_GetTicks64() - start) * RONDA_TICKS_PER_SECOND / 1000;
-        while (ronda_world_tick(game->world) < due)
-            game_step(game, steering());
+    SDL_SetWindowTitle(window, "Sneak");
+    Controls controls = {0};
+    for (int64_t done = clock_ticks(); read_controls(game, renderer, &controls); SDL_Delay(1)) {
+        int64_t due = clock_ticks();
+        if (done == due)
+            continue;
+        for (done = SDL_max(done, due - CATCH_UP_TICKS); done < due; done++) {
+            game_step(game, controls);
+            controls.throws = false;
+        }
         game_draw(game, renderer);
         SDL_RenderPresent(renderer);
     }
@@ -44,8 +70,8 @@ static bool play(Game *game) {
 
 /* Needs no display. */
 static bool take_picture(Game *game, int64_t tick, const char *path) {
-    while (ronda_world_tick(game->world) < tick)
-        game_step(game, (RondaVector){0, 0});
+    while (ronda_world_tick(game->world) < tick && game->now.ending == PLAYING)
+        game_step(game, (Controls){0});
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(picture);

@@ -15,7 +15,7 @@ build_and_play() {
   local flags
   read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig \
     pkg-config --define-variable=prefix="$prefix" --cflags --libs "$@" ronda)
-  "${compiler[@]}" -Wall -Werror "$here/smallest_game.c" -o "$scratch/game" "${flags[@]}"
+  "${compiler[@]}" -Wall -Werror "$here/../../examples/smallest_game.c" -o "$scratch/game" "${flags[@]}"
   [[ $(LD_LIBRARY_PATH=$libraries "$scratch/game" "$scratch/level.xml") == 70 ]]
 }
 

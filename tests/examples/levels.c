@@ -2,6 +2,10 @@
 #include "bake/bake.h"
 #include "support/test.h"
 
+enum {
+    STEALTH_LEVELS = 3, /* They come first. */
+};
+
 static const char *const names[] = {"museum", "fortress", "harbour", "infighting", "boss"};
 
 static char *example(int index) {
@@ -15,6 +19,12 @@ TEST_EACH(each_is_canonical_and_has_not_even_a_warning, RN_COUNT(names)) {
     ck_assert_msg(format.status == 0, "%s", format.err);
     g_auto(Run) check = run_ronda("check", path, "--strict");
     ck_assert_msg(check.status == 0, "%s", check.out);
+}
+
+TEST_EACH(each_stealth_level_can_be_sneaked_through, STEALTH_LEVELS) {
+    g_autofree char *path = example(_i);
+    g_auto(Run) analyze = run_ronda("analyze", path);
+    assert_contains(analyze.out, "There is a way through");
 }
 
 static uint64_t hash_after_a_minute(const char *path) {

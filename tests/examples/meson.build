@@ -1,13 +1,18 @@
+examples_folder = '-DEXAMPLES_FOLDER="@0@"'.format(meson.project_build_root() / 'examples')
+
 test('examples',
-  executable('examples', 'fights.c', 'levels.c', dependencies: [test_dep, bake_dep, replay_dep]),
+  executable('examples', 'extend.c', 'fights.c', 'levels.c', 'manual.c', 'program.c', 'rules.c',
+    '../../examples/sdl2/game.c',
+    c_args: examples_folder,
+    dependencies: [test_dep, bake_dep, replay_dep],
+    include_directories: '../../examples',
+  ),
+  args: extensions,
   kwargs: test_options,
 )
 
 test('sneak',
-  executable('sneak-test', 'sneak.c',
-    c_args: '-DSNEAK_PROGRAM="@0@"'.format(sneak.full_path()),
-    dependencies: test_dep,
-  ),
+  executable('sneak-test', 'program.c', 'sneak.c', c_args: examples_folder, dependencies: test_dep),
   args: sneak,
   kwargs: test_options,
 )
