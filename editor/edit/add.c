@@ -6,9 +6,7 @@
 #include "edit/parts.h"
 
 static void begin_adding(RondaDocument *document, RnKind kind) {
-    /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
-    g_autofree char *label = g_strdup_printf(_("Add %s"), _(rn_kinds[kind].label));
-    ronda_document_begin(document, label);
+    edit_begin_adding(document, rn_kinds[kind].label);
 }
 
 static RondaElement *finish_adding(RondaDocument *document, RondaElement *element, bool done) {
@@ -81,6 +79,16 @@ RondaElement *edit_add_backdrop(RondaDocument *document, const char *stored_path
         return finish_adding(document, refuse_room(RN_KIND_BACKDROP, error), false);
     return finish_adding(document, backdrop,
                          ronda_document_set_text(document, backdrop, RN_IMAGE, stored_path, error));
+}
+
+RondaElement *edit_add_include(RondaDocument *document, const char *stored_path, GError **error) {
+    begin_adding(document, RN_KIND_INCLUDE);
+    RondaElement *include = new_element(document, RN_KIND_INCLUDE, NULL);
+    if (!include)
+        return finish_adding(document, refuse_room(RN_KIND_INCLUDE, error), false);
+    return finish_adding(
+        document, include,
+        ronda_document_set_text(document, include, RN_SHARED_FILE, stored_path, error));
 }
 
 static char *unused_property_name(const RondaElement *owner) {

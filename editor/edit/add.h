@@ -23,6 +23,9 @@ RondaElement *edit_add_shape(RondaDocument *document, RnKind kind, const RondaVe
 RondaElement *edit_add_backdrop(RondaDocument *document, const char *stored_path,
                                 RondaVector position, GError **error);
 
+/* Another file's enemy types, weapons and trees, by such a path too. */
+RondaElement *edit_add_include(RondaDocument *document, const char *stored_path, GError **error);
+
 /* A game's own data, on an element that can hold it. With a NULL name, makes up one not in use. */
 RondaElement *edit_add_property(RondaDocument *document, RondaElement *owner, const char *name,
                                 const char *value, GError **error);

@@ -135,6 +135,9 @@ static RnKinds *find_lost_ids(const Deletion *deletion) {
     EACH_ELEMENT (element, level)
         if (!is_doomed(deletion, element))
             lost[rn_symbol(element, RN_ID)] &= ~RN_BIT(element->kind);
+    for (const RondaElement *shared = level->shared; shared;
+         shared = rn_element_following(shared, level->shared))
+        lost[rn_symbol(shared, RN_ID)] &= ~RN_BIT(shared->kind);
     return lost;
 }
 

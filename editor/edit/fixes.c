@@ -9,6 +9,7 @@
 #include "edit/parts.h"
 #include "edit/remedies.h"
 #include "edit/routes.h"
+#include "edit/trees.h"
 
 typedef enum Fit {
     UNFIT,
@@ -192,10 +193,8 @@ REMEDY(add_named) {
 }
 
 REMEDY(add_action) {
-    RondaElement *action =
-        ronda_document_add(patient->document, RN_KIND_ACTION, patient->problem->element, NULL);
-    return (action && ronda_document_set_string(patient->document, action, RN_LEAF, "patrol")) ||
-           edit_refuse(error, _("The tree cannot go any deeper."));
+    return edit_add_part(patient->document, patient->problem->element, RN_KIND_ACTION, "patrol",
+                         error) != NULL;
 }
 
 static int by_falling_health(gconstpointer a, gconstpointer b) {
@@ -272,11 +271,14 @@ static const FixRow rows[] = {
     FIX(rn_phases_out_of_order, "remove", N_("Remove It"), delete_it),
     FIX(rn_over_limit, "remove", N_("Remove It"), delete_it),
     FIX(rn_incomplete_order, "remove", N_("Remove It"), delete_it),
+    FIX(rn_missing_include, "remove", N_("Remove It"), delete_it),
+    FIX(rn_circular_include, "remove", N_("Remove It"), delete_it),
     FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),
 };
 
+/* What is shared is mended in its own file. */
 static Fit fit_of(const FixRow *row, const RnReport *report, const RnProblem *problem) {
-    if (row->type != problem->type)
+    if (row->type != problem->type || rn_is_shared(report->graph.level, problem->element))
         return UNFIT;
     return row->fit ? row->fit(report, problem) : POSSIBLE;
 }

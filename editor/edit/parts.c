@@ -14,6 +14,12 @@ gboolean edit_refuse(GError **error, const char *format, ...) {
     return FALSE;
 }
 
+void edit_begin_adding(RondaDocument *document, const char *name) {
+    /* Translators: an undo step, or a button. %s is a kind of element, such as “Enemy Type”. */
+    g_autofree char *label = g_strdup_printf(_("Add: %s"), _(name));
+    ronda_document_begin(document, label);
+}
+
 gboolean edit_conclude(RondaDocument *document, gboolean done) {
     if (done)
         ronda_document_commit(document);

@@ -8,6 +8,9 @@
 /* Sets an error for the designer, and returns FALSE. */
 gboolean edit_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Begins the step that adds something, given its English name. */
+void edit_begin_adding(RondaDocument *document, const char *name);
+
 /* Commits the open step if all went well and cancels it if not. Returns `done`. */
 gboolean edit_conclude(RondaDocument *document, gboolean done);
 

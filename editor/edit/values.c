@@ -4,6 +4,7 @@
 #include "edit/ids.h"
 #include "edit/parts.h"
 #include "edit/routes.h"
+#include "edit/trees.h"
 
 /* Opens the step, and lists the elements that it concerns. Twins stay on one spot. */
 static GPtrArray *begin_setting(RondaDocument *document, RondaElement *const *elements,
@@ -38,24 +39,29 @@ static gboolean name_routes(RondaDocument *document, const GPtrArray *nodes, con
     return TRUE;
 }
 
+static gboolean set_one(RondaDocument *document, RondaElement *element, RnAttribute attribute,
+                        const char *text, GError **error) {
+    if (attribute == RN_ID)
+        return edit_rename(document, element, text, error);
+    if (attribute == RN_LEAF)
+        return edit_name_leaf(document, element, text, error);
+    return ronda_document_set_text(document, element, attribute, text, error);
+}
+
 static gboolean set_each(RondaDocument *document, const GPtrArray *elements, RnAttribute attribute,
                          const char *text, GError **error) {
     if (attribute == RN_ROUTE)
         return name_routes(document, elements, text, error);
-    for (guint i = 0; i < elements->len; i++) {
-        RondaElement *element = elements->pdata[i];
-        if (attribute == RN_ID
-                ? !edit_rename(document, element, text, error)
-                : !ronda_document_set_text(document, element, attribute, text, error))
+    for (guint i = 0; i < elements->len; i++)
+        if (!set_one(document, elements->pdata[i], attribute, text, error))
             return FALSE;
-    }
     return TRUE;
 }
 
 gboolean edit_set_text(RondaDocument *document, RondaElement *const *elements, int32_t count,
                        RnAttribute attribute, const char *text, GError **error) {
     /* Translators: an undo step. %s is a setting, such as “Wait” or “Speed”. */
-    g_autoptr(GPtrArray) takers = begin_setting(document, elements, count, attribute, _("Set %s"));
+    g_autoptr(GPtrArray) takers = begin_setting(document, elements, count, attribute, _("Set: %s"));
     return edit_conclude(document, set_each(document, takers, attribute, text, error));
 }
 
@@ -66,7 +72,7 @@ gboolean edit_name_route(RondaDocument *document, RondaElement *node, const char
 
 void edit_set_number(RondaDocument *document, RondaElement *const *elements, int32_t count,
                      RnAttribute attribute, double number) {
-    g_autoptr(GPtrArray) takers = begin_setting(document, elements, count, attribute, _("Set %s"));
+    g_autoptr(GPtrArray) takers = begin_setting(document, elements, count, attribute, _("Set: %s"));
     for (guint i = 0; i < takers->len; i++)
         ronda_document_set_number(document, takers->pdata[i], attribute, number);
     ronda_document_commit(document);
@@ -75,7 +81,7 @@ void edit_set_number(RondaDocument *document, RondaElement *const *elements, int
 void edit_reset(RondaDocument *document, RondaElement *const *elements, int32_t count,
                 RnAttribute attribute) {
     /* Translators: an undo step. %s is a setting, such as “Wait” or “Speed”. */
-    const char *pattern = _("Reset %s");
+    const char *pattern = _("Reset: %s");
     g_autoptr(GPtrArray) takers = begin_setting(document, elements, count, attribute, pattern);
     if (attribute == RN_ROUTE)
         name_routes(document, takers, "", NULL);

@@ -19,7 +19,7 @@ static void release(Tools *tools) {
     Pick pick = target(tools);
     RondaVector position = spot(tools);
     /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
-    g_autofree char *label = g_strdup_printf(_("Add %s"), _(tool_rows[tools->current].label));
+    g_autofree char *label = g_strdup_printf(_("Add: %s"), _(tool_rows[tools->current].label));
     tools_begin_step(tools, label);
     RondaElement *element = pick.element;
     if (pick.link)

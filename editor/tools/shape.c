@@ -67,7 +67,7 @@ static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bo
     if (count >= (closed ? 3 : 2)) {
         const ToolRow *row = &tool_rows[tools->current];
         /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
-        g_autofree char *label = g_strdup_printf(_("Add %s"), _(row->label));
+        g_autofree char *label = g_strdup_printf(_("Add: %s"), _(row->label));
         ronda_document_begin(tools->document, label);
         ronda_document_select_only(
             tools->document, edit_add_shape(tools->document, row->kind, points, count, closed));

@@ -83,9 +83,9 @@ class Panels(EditorCase):
         self.expect_text("^from “guard”")
         self.enter("Speed", "30", "Return")
         self.expect_saved(".//node[@id='a']", speed="30")
-        self.button("Reset Speed")
+        self.button("Reset: Speed")
         self.expect_field("Speed", "100")
-        self.button("Add Property")
+        self.button("Add: Property")
         wait_for(lambda: editor.find("Name", "text").getState().contains(
             editor.atspi.STATE_FOCUSED), "the new property")
         editor.type("mood\tbored")
@@ -100,7 +100,7 @@ class Panels(EditorCase):
         self.button("guard")
         self.enter("Id", "warden", "Return")
         self.expect_saved(".//node[@id='a']", enemy="warden")
-        self.button("Delete Enemy Type")
+        self.button("Delete: Enemy Type")
         self.expect_saved(".//node[@id='a']", enemy=None, speed="100")
 
     def test_a_route_is_renamed_and_hidden_in_the_outline(self):

@@ -9,6 +9,7 @@
 #include "ui/panels/panel.h"
 #include "ui/panels/paths.h"
 #include "ui/panels/widgets.h"
+#include "ui/panels/words.h"
 
 enum {
     PAGE_SIZE = 50, /* Children shown before the designer asks for more. */
@@ -25,6 +26,7 @@ typedef struct Item {
 struct _RondaChildren {
     AdwBin parent;
     RondaDocument *document;
+    RondaPlayback *playback;
     RnKind kind;
     RondaElement *owner;
     RondaElement *added; /* Gets the keyboard once it is shown. */
@@ -40,6 +42,11 @@ struct _RondaChildren {
 
 G_DEFINE_FINAL_TYPE(RondaChildren, ronda_children, ADW_TYPE_BIN)
 
+/* Each of these has its few fields side by side. */
+static const RnKinds brief_kinds = RN_BIT(RN_KIND_PROPERTY) | RN_BIT(RN_KIND_BRANCH) |
+                                   RN_BIT(RN_KIND_CARRY) | RN_BIT(RN_KIND_MINIONS) |
+                                   RN_BIT(RN_KIND_ALLIANCE) | RN_BIT(RN_KIND_INCLUDE);
+
 static RondaElement *first_child(RondaChildren *self) {
     RondaElement *parent = self->owner;
     if (kind_has_section(self->kind))
@@ -52,18 +59,22 @@ static void show_added(RondaChildren *self, RondaElement *element, const GError 
         ronda_document_notice(self->document, "%s", error->message);
     self->added = element;
     fold_open(&self->fold);
+    panel_queue_refresh(self);
 }
 
-static void add_backdrop(gpointer owner, const char *path) {
+static void add_file(gpointer owner, const char *path) {
     RondaChildren *self = owner;
     g_autoptr(GError) error = NULL;
-    RondaElement *backdrop = edit_add_backdrop(self->document, path, (RondaVector){0, 0}, &error);
-    show_added(self, backdrop, error);
+    RondaElement *element = self->kind == RN_KIND_INCLUDE
+                                ? edit_add_include(self->document, path, &error)
+                                : edit_add_backdrop(self->document, path, (RondaVector){0}, &error);
+    show_added(self, element, error);
 }
 
 static void on_add(RondaChildren *self) {
-    if (self->kind == RN_KIND_BACKDROP) {
-        choose_path(GTK_WIDGET(self), RN_IMAGE, add_backdrop);
+    if (self->kind == RN_KIND_BACKDROP || self->kind == RN_KIND_INCLUDE) {
+        choose_path(GTK_WIDGET(self), self->kind == RN_KIND_INCLUDE ? RN_SHARED_FILE : RN_IMAGE,
+                    add_file);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -73,8 +84,7 @@ static void on_add(RondaChildren *self) {
     else if (self->owner->kind == RN_KIND_LEVEL)
         element = edit_add(self->document, self->kind);
     else
-        element =
-            ronda_document_add(self->document, self->kind, self->owner, self->owner->last_child);
+        element = edit_add_child(self->document, self->owner, self->kind);
     show_added(self, element, error);
 }
 
@@ -91,11 +101,11 @@ static void on_more(RondaChildren *self) {
 
 static Item *item_new(RondaChildren *self) {
     Item *item = g_new0(Item, 1);
-    bool one_line = self->kind == RN_KIND_PROPERTY;
+    bool one_line = brief_kinds & RN_BIT(self->kind);
     item->children = self;
-    item->form = ronda_form_new(self->document, one_line);
+    item->form = ronda_form_new(self->document, self->playback, one_line);
     /* Translators: %s is a kind of element, such as “Enemy Type”. */
-    g_autofree char *name = g_strdup_printf(_("Delete %s"), translate(rn_kinds[self->kind].label));
+    g_autofree char *name = g_strdup_printf(_("Delete: %s"), translate(rn_kinds[self->kind].label));
     GtkWidget *remove = icon_button_new("user-trash-symbolic", name, G_CALLBACK(on_remove), item);
     gtk_widget_add_css_class(remove, "quiet");
     if (one_line) {
@@ -121,7 +131,8 @@ static void show_item(RondaChildren *self, guint index, RondaElement *element) {
     gtk_widget_set_visible(item->widget, TRUE);
     bool is_new = element == self->added;
     if (item->fold.box) {
-        fold_show(&item->fold, element_title(element), "");
+        g_autofree char *note = element_note(element);
+        fold_show(&item->fold, element_title(element), note);
         if (is_new)
             fold_open(&item->fold);
         if (!fold_is_open(&item->fold))
@@ -163,16 +174,22 @@ void ronda_children_show(RondaChildren *self, RondaElement *owner) {
         show_items(self, count);
 }
 
+RondaForm *ronda_children_open(RondaChildren *self, RondaElement *child) {
+    show_added(self, child, NULL);
+    ronda_children_show(self, self->owner);
+    Item **item = (Item **)self->items->pdata;
+    while ((*item)->element != child)
+        item++;
+    return (*item)->form;
+}
+
 static void build_list(RondaChildren *self) {
     const RnKindRow *row = &rn_kinds[self->kind];
     /* Translators: %s is a kind of element, such as “Enemy Type”. */
-    g_autofree char *name = g_strdup_printf(_("Add %s"), translate(row->label));
+    g_autofree char *name = g_strdup_printf(_("Add: %s"), translate(row->label));
     self->add = box_add(self->fold.heading,
                         icon_button_new("list-add-symbolic", name, G_CALLBACK(on_add), self));
-    self->hint = box_add(self->fold.body,
-                         g_object_new(GTK_TYPE_LABEL, "label", translate(row->description), "wrap",
-                                      TRUE, "xalign", 0.0, "max-width-chars", 1, NULL));
-    gtk_widget_add_css_class(self->hint, "hint");
+    self->hint = box_add(self->fold.body, paragraph_new(translate(row->description), "hint"));
     self->list = box_add(self->fold.body, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     self->more = box_add(self->fold.body, gtk_button_new_with_label(_("Show More")));
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(on_more), self);
@@ -192,15 +209,16 @@ static void ronda_children_init(RondaChildren *self) {
     self->limit = PAGE_SIZE;
 }
 
-RondaChildren *ronda_children_new(RondaDocument *document, RnKind kind) {
+RondaChildren *ronda_children_new(RondaDocument *document, RondaPlayback *playback, RnKind kind) {
     RondaChildren *self = g_object_new(ronda_children_get_type(), NULL);
     self->document = document;
+    self->playback = playback;
     self->kind = kind;
     self->fold = fold_new(kind_heading(kind));
     gtk_widget_set_tooltip_text(self->fold.toggle, translate(rn_kinds[kind].description));
     adw_bin_set_child(ADW_BIN(self), self->fold.box);
     if (kind == RN_KIND_DEFAULTS) {
-        self->implied = box_add(self->fold.body, ronda_form_new(document, false));
+        self->implied = box_add(self->fold.body, ronda_form_new(document, playback, false));
         gtk_widget_add_css_class(GTK_WIDGET(self->implied), "child");
     } else {
         build_list(self);

@@ -2,11 +2,14 @@
  * for each, and buttons to add and remove them. */
 #pragma once
 
-#include "document/document.h"
+#include "ui/panels/form.h"
 
 #include <adwaita.h>
 
 G_DECLARE_FINAL_TYPE(RondaChildren, ronda_children, RONDA, CHILDREN, AdwBin)
 
-RondaChildren *ronda_children_new(RondaDocument *document, RnKind kind);
+RondaChildren *ronda_children_new(RondaDocument *document, RondaPlayback *playback, RnKind kind);
 void ronda_children_show(RondaChildren *self, RondaElement *owner);
+
+/* Unfolds one of those shown, and returns its form. */
+RondaForm *ronda_children_open(RondaChildren *self, RondaElement *child);

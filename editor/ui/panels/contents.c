@@ -103,7 +103,7 @@ static void list_sections(Contents *self) {
         if (kind == RN_KIND_NODE || !kind_is_outlined(kind))
             continue;
         RondaElement *first = rn_level_first(self->report->graph.level, kind);
-        if (!first)
+        if (!first || rn_is_shared(self->report->graph.level, first))
             continue;
         Section section = {kind_has_section(kind) ? first->parent : first, kind, 0};
         for (const RondaElement *each = first; each; each = rn_element_next(each))

@@ -182,9 +182,8 @@ static void show_cause(GtkLabel *label, GParamSpec *spec, RondaEntry *self) {
 }
 
 GtkWidget *ronda_entry_new_cause_label(RondaEntry *self) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "xalign", 0.0, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(label, "cause");
+    GtkWidget *label = paragraph_new("", "cause");
+    gtk_widget_set_visible(label, FALSE);
     g_signal_connect_object(self, "notify::cause", G_CALLBACK(show_cause), label,
                             G_CONNECT_SWAPPED);
     return label;

@@ -5,10 +5,13 @@
 #include "ui/panels/chooser.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/layers.h"
+#include "ui/panels/names.h"
 #include "ui/panels/numbers.h"
+#include "ui/panels/palette.h"
 #include "ui/panels/panel.h"
 #include "ui/panels/paths.h"
 #include "ui/panels/widgets.h"
+#include "ui/panels/words.h"
 
 enum {
     CONTROL_WIDTH = 128,
@@ -44,6 +47,8 @@ static const struct {
     [RN_UNIT_FACTOR] = {"×", 0.1},
     [RN_UNIT_PER_SECOND] = {N_("/s"), 1},
 };
+
+static const char new_target[] = "#new"; /* No id has a “#”. */
 
 static RondaLevel *level_of(RondaField *self) {
     return ronda_document_get_level(self->subject->document);
@@ -98,19 +103,56 @@ static void on_browse(RondaField *self) {
     choose_path(GTK_WIDGET(self), self->attribute, take);
 }
 
+static const char *option_label(RondaField *self, const char *value) {
+    const char *label = choice_label(self->attribute, value);
+    return label ? label : value;
+}
+
+static void list_names(gpointer owner, GMenu *options) {
+    RondaField *self = owner;
+    g_autoptr(GPtrArray) names = names_for(level_of(self), self->attribute);
+    for (guint i = 0; i < names->len; i++)
+        chooser_offer(options, names->pdata[i], names->pdata[i]);
+    if (!g_menu_model_get_n_items(G_MENU_MODEL(options)))
+        g_menu_append(options, _("No names are in use yet"), "chooser.nothing");
+}
+
 static void list_options(gpointer owner, GMenu *options) {
     RondaField *self = owner;
     if (self->row->type == RN_TYPE_CHOICE) {
         for (const char *const *choice = self->row->choices; *choice; choice++)
-            chooser_offer(options, *choice, *choice);
+            chooser_offer(options, *choice, option_label(self, *choice));
     } else if (self->row->target == RN_KIND_LAYER) {
         offer_layers(options, level_of(self));
     } else {
         chooser_offer(options, "", _("None"));
-        RN_EACH (target, level_of(self), self->row->target)
-            if (rn_string(target, RN_ID))
-                chooser_offer(options, rn_string(target, RN_ID), rn_string(target, RN_ID));
+        list_names(self, options);
+        g_autoptr(GMenu) last = g_menu_new();
+        g_autofree char *label =
+            g_strdup_printf(_("Add: %s"), translate(rn_kinds[self->row->target].label));
+        chooser_offer(last, new_target, label);
+        g_menu_append_section(options, NULL, G_MENU_MODEL(last));
     }
+}
+
+static void take_option(gpointer owner, const char *value) {
+    RondaField *self = owner;
+    if (RONDA_IS_ENTRY(self->control))
+        ronda_entry_revert(RONDA_ENTRY(self->control));
+    if (g_str_equal(value, new_target))
+        subject_refer_to_new(self->subject, self->attribute);
+    else
+        take(self, value);
+}
+
+static RnKinds leaf_kinds(gpointer owner) {
+    return RONDA_FIELD(owner)->subject->kinds;
+}
+
+static void take_leaf(gpointer owner, G_GNUC_UNUSED RnKind kind, const char *name) {
+    take_option(owner, name);
+    ronda_field_refresh(owner);
+    ronda_field_focus(owner);
 }
 
 /* From the level to the control. */
@@ -130,8 +172,15 @@ static char *value_text(RondaField *self, const Reading *reading) {
 static const char *blank_text(RondaField *self, const Reading *reading) {
     if (reading->mixed)
         return _("Mixed");
+    if (reading->unchanged && self->subject->kinds == RN_BIT(RN_KIND_WEAPON))
+        /* Translators: a weapon leaves a setting as the enemy who carries it has it. */
+        return _("Its Bearer’s");
     if (reading->unchanged)
         return _("Unchanged");
+    if (self->attribute == RN_WHO)
+        return _("Every Enemy");
+    if (self->attribute == RN_ORDER_TIME)
+        return _("No Limit");
     if (self->bare)
         return translate(self->row->label);
     if (self->row->type == RN_TYPE_REFERENCE && self->row->target == RN_KIND_LAYER)
@@ -153,11 +202,12 @@ static void show_value(RondaField *self, const Reading *reading) {
     if (GTK_IS_CHECK_BUTTON(self->control)) {
         self->showing = true;
         gtk_check_button_set_active(GTK_CHECK_BUTTON(self->control), *text == '1');
-        gtk_check_button_set_inconsistent(GTK_CHECK_BUTTON(self->control), reading->mixed);
+        gtk_check_button_set_inconsistent(GTK_CHECK_BUTTON(self->control),
+                                          reading->mixed || reading->unchanged);
         self->showing = false;
     } else if (RONDA_IS_CHOOSER(self->control)) {
         ronda_chooser_show(RONDA_CHOOSER(self->control), reading->mixed ? NULL : text,
-                           *text ? text : blank);
+                           *text ? option_label(self, text) : blank);
     } else {
         if (self->generation != self->subject->generation)
             drop_typing(self);
@@ -196,11 +246,21 @@ void ronda_field_refresh(RondaField *self) {
 }
 
 gboolean ronda_field_focus(RondaField *self) {
-    return gtk_widget_grab_focus(self->control) ||
-           gtk_widget_child_focus(self->control, GTK_DIR_TAB_FORWARD);
+    gboolean focused = gtk_widget_grab_focus(self->control) ||
+                       gtk_widget_child_focus(self->control, GTK_DIR_TAB_FORWARD);
+    if (self->attribute == RN_LEAF &&
+        g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), RN_GAME_LEAF_PREFIX))
+        gtk_editable_set_position(GTK_EDITABLE(self->control), -1); /* For the rest of the name. */
+    return focused;
 }
 
 /* Building. */
+
+static GtkWidget *names_menu_new(RondaField *self, const char *name) {
+    /* Translators: %s is a field, such as “Faction”. */
+    g_autofree char *menu_name = g_strdup_printf(_("Names in Use: %s"), name);
+    return ronda_chooser_new_menu(menu_name, list_names, take_option, self);
+}
 
 static GtkWidget *build_entry(RondaField *self, const char *name) {
     bool is_number = rn_type_is_number(self->row->type);
@@ -209,6 +269,12 @@ static GtkWidget *build_entry(RondaField *self, const char *name) {
     if (self->row->type == RN_TYPE_PATH)
         suffix = icon_button_new("document-open-symbolic", _("Choose a File"),
                                  G_CALLBACK(on_browse), self);
+    else if (self->attribute == RN_LEAF)
+        suffix = GTK_WIDGET(palette_new(_("Choose a Leaf"),
+                                        gtk_image_new_from_icon_name("pan-down-symbolic"),
+                                        leaf_kinds, take_leaf, self));
+    else if (attribute_offers_names(self->attribute))
+        suffix = names_menu_new(self, name);
     else if (is_number && units[self->row->unit].symbol)
         suffix = label_new(_(units[self->row->unit].symbol), "unit");
     return suffix ? ronda_entry_wrap(RONDA_ENTRY(self->control), suffix) : self->control;
@@ -224,7 +290,7 @@ static GtkWidget *build_control(RondaField *self, const char *name) {
     }
     /* Nodes are too many for a menu. */
     if (type == RN_TYPE_CHOICE || (type == RN_TYPE_REFERENCE && self->row->target != RN_KIND_NODE))
-        return self->control = GTK_WIDGET(ronda_chooser_new(name, list_options, take, self));
+        return self->control = GTK_WIDGET(ronda_chooser_new(name, list_options, take_option, self));
     return build_entry(self, name);
 }
 
@@ -240,7 +306,7 @@ static GtkWidget *build_line(RondaField *self, const char *name, GtkWidget *cont
     self->rung = box_add(words, label_new("", "rung"));
 
     /* Translators: %s is a setting, such as “Speed”. */
-    g_autofree char *reset_name = g_strdup_printf(_("Reset %s"), name);
+    g_autofree char *reset_name = g_strdup_printf(_("Reset: %s"), name);
     self->reset = box_add(
         line, icon_button_new("edit-undo-symbolic", reset_name, G_CALLBACK(on_reset), self));
     gtk_widget_add_css_class(self->reset, "quiet");

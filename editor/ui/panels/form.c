@@ -3,17 +3,21 @@
 #include "ui/panels/form.h"
 
 #include "base/i18n.h"
+#include "edit/trees.h"
 #include "ui/panels/children.h"
 #include "ui/panels/field.h"
 #include "ui/panels/fold.h"
 #include "ui/panels/kinds.h"
+#include "ui/panels/tree.h"
 #include "ui/panels/widgets.h"
 
 struct _RondaForm {
     GtkBox parent;
     Subject subject;
+    RondaPlayback *playback;
     bool one_line;
     GtkWidget *main;
+    RondaTree *tree;
     Fold folds[RN_GROUP_COUNT]; /* For the groups after the main one. */
     GtkWidget *families;
     Fold advanced; /* For the families that plain patrols do without. */
@@ -30,48 +34,57 @@ static const char *const group_titles[RN_GROUP_COUNT] = {
     [RN_GROUP_FIGHTING] = N_("Fighting"),
 };
 
+/* What belongs in another box for this subject than for the last is made anew there. Returns
+ * whether there is a widget, and it is in this box. */
+static bool keep_in(GtkWidget **widget, GtkWidget *box, bool wanted) {
+    if (*widget && wanted && gtk_widget_get_parent(*widget) != box) {
+        gtk_box_remove(GTK_BOX(gtk_widget_get_parent(*widget)), *widget);
+        *widget = NULL;
+    }
+    return *widget && gtk_widget_get_parent(*widget) == box;
+}
+
 /* Returns whether the subject has anything in the group. */
 static bool show_group(RondaForm *self, RnGroup group, GtkWidget *box) {
     bool any = false;
     GtkWidget *previous = NULL;
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
-        if (rn_attributes[attribute].group != group)
-            continue;
-        bool has = subject_has(&self->subject, attribute);
+        bool has = subject_group(&self->subject, attribute) == group &&
+                   subject_has(&self->subject, attribute);
         if (has && !gtk_widget_get_visible(box))
             return true;
         any = any || has;
         RondaField **field = &self->fields[attribute];
-        if (has && !*field) {
+        if (!keep_in((GtkWidget **)field, box, has)) {
+            if (!has)
+                continue;
             *field = ronda_field_new(&self->subject, attribute, self->one_line);
             gtk_box_insert_child_after(GTK_BOX(box), GTK_WIDGET(*field), previous);
         }
         if (has)
             ronda_field_refresh(*field);
-        if (*field) {
-            previous = GTK_WIDGET(*field);
-            gtk_widget_set_visible(previous, has);
-        }
+        previous = GTK_WIDGET(*field);
+        gtk_widget_set_visible(previous, has);
     }
     return any;
 }
 
-/* What is placed in a level is picked on the canvas instead. A list by kind would hide the order of
- * a tree's parts, and only an import adds a source. */
+/* What is placed in a level is picked on the canvas instead. A tree lists its own parts, and
+ * only an import adds a source. */
 static bool lists_children(const RondaElement *owner, RnKind kind) {
-    if (!owner || owner->kind == RN_KIND_TREE || !kind_belongs_to(kind, owner->kind))
+    if (!owner || holds_parts(owner) || !kind_belongs_to(kind, owner->kind))
         return false;
     if (kind == RN_KIND_SOURCE && !rn_element_child(owner, kind))
         return false;
     return kind_is_edited(kind) && !(owner->kind == RN_KIND_LEVEL && kind_is_placed(kind));
 }
 
-static bool is_advanced(RnKind kind) {
+static bool is_advanced(const RondaElement *owner, RnKind kind) {
     const RnKinds everyday = RN_BIT(RN_KIND_LAYER) | RN_BIT(RN_KIND_DEFAULTS) |
                              RN_BIT(RN_KIND_ENEMY_TYPE) | RN_BIT(RN_KIND_BACKDROP) |
                              RN_BIT(RN_KIND_PROPERTY);
     return !(everyday & RN_BIT(kind)) &&
-           (kind_belongs_to(kind, RN_KIND_LEVEL) || kind_belongs_to(kind, RN_KIND_ENEMY_TYPE));
+           (owner->kind == RN_KIND_LEVEL || owner->kind == RN_KIND_ENEMY_TYPE);
 }
 
 /* Returns whether the owner has any. Properties, first in the table, go last. */
@@ -80,25 +93,33 @@ static bool show_families(RondaForm *self, RondaElement *owner, bool advanced, G
     GtkWidget *previous = NULL;
     for (int i = 1; i <= RN_KIND_COUNT; i++) {
         RnKind kind = (RN_KIND_PROPERTY + i) % RN_KIND_COUNT;
-        if (is_advanced(kind) != advanced)
-            continue;
-        bool has = lists_children(owner, kind);
+        bool has = lists_children(owner, kind) && is_advanced(owner, kind) == advanced;
         if (has && !gtk_widget_get_visible(box))
             return true;
         any = any || has;
         RondaChildren **children = &self->children[kind];
-        if (has && !*children) {
-            *children = ronda_children_new(self->subject.document, kind);
+        if (!keep_in((GtkWidget **)children, box, has)) {
+            if (!has)
+                continue;
+            *children = ronda_children_new(self->subject.document, self->playback, kind);
             gtk_box_insert_child_after(GTK_BOX(box), GTK_WIDGET(*children), previous);
         }
         if (has)
             ronda_children_show(*children, owner);
-        if (*children) {
-            previous = GTK_WIDGET(*children);
-            gtk_widget_set_visible(previous, has);
-        }
+        previous = GTK_WIDGET(*children);
+        gtk_widget_set_visible(previous, has);
     }
     return any;
+}
+
+static void show_tree(RondaForm *self, RondaElement *owner) {
+    bool is_tree = owner && owner->kind == RN_KIND_TREE;
+    if (is_tree && !self->tree)
+        self->tree = box_add(self, ronda_tree_new(self->subject.document, self->playback));
+    if (is_tree)
+        ronda_tree_show(self->tree, owner);
+    if (self->tree)
+        gtk_widget_set_visible(GTK_WIDGET(self->tree), is_tree);
 }
 
 static void refresh(RondaForm *self) {
@@ -111,6 +132,7 @@ static void refresh(RondaForm *self) {
     }
     const GPtrArray *elements = self->subject.elements;
     RondaElement *owner = elements->len == 1 ? elements->pdata[0] : NULL;
+    show_tree(self, owner);
     show_families(self, owner, false, self->families);
     gtk_widget_set_visible(self->advanced.box,
                            show_families(self, owner, true, self->advanced.body));
@@ -132,8 +154,9 @@ void ronda_form_show_one(RondaForm *self, RondaElement *element, RnKind kind) {
 gboolean ronda_form_focus(RondaForm *self, RnAttribute attribute) {
     if (!subject_has(&self->subject, attribute))
         return FALSE;
-    if (rn_attributes[attribute].group != RN_GROUP_MAIN) {
-        fold_open(&self->folds[rn_attributes[attribute].group]);
+    RnGroup group = subject_group(&self->subject, attribute);
+    if (group != RN_GROUP_MAIN) {
+        fold_open(&self->folds[group]);
         refresh(self);
     }
     return ronda_field_focus(self->fields[attribute]);
@@ -141,8 +164,28 @@ gboolean ronda_form_focus(RondaForm *self, RnAttribute attribute) {
 
 void ronda_form_focus_first(RondaForm *self) {
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
-        if (rn_attributes[attribute].group == RN_GROUP_MAIN && ronda_form_focus(self, attribute))
+        if (subject_group(&self->subject, attribute) == RN_GROUP_MAIN &&
+            ronda_form_focus(self, attribute))
             return;
+}
+
+void ronda_form_lead_to(RondaForm *self, RondaElement *element, RnAttribute attribute) {
+    RondaElement *owner = self->subject.elements->pdata[0];
+    if (owner->kind == RN_KIND_TREE) {
+        ronda_tree_lead_to(self->tree, element);
+    } else if (element != owner) {
+        RondaElement *child = element;
+        while (child->parent != owner)
+            child = child->parent;
+        if (is_advanced(owner, child->kind))
+            fold_open(&self->advanced);
+        refresh(self);
+        if (lists_children(owner, child->kind))
+            ronda_form_lead_to(ronda_children_open(self->children[child->kind], child), element,
+                               attribute);
+    } else if (!ronda_form_focus(self, attribute)) {
+        ronda_form_focus_first(self);
+    }
 }
 
 static void finalize(GObject *object) {
@@ -160,9 +203,10 @@ static void ronda_form_init(RondaForm *self) {
     gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
 }
 
-RondaForm *ronda_form_new(RondaDocument *document, bool one_line) {
+RondaForm *ronda_form_new(RondaDocument *document, RondaPlayback *playback, bool one_line) {
     RondaForm *self = g_object_new(ronda_form_get_type(), NULL);
     self->subject.document = document;
+    self->playback = playback;
     self->one_line = one_line;
     if (one_line) {
         self->main =

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/form.h"
+#include "ui/panels/kinds.h"
 #include "ui/panels/widgets.h"
 
 enum {
@@ -74,7 +75,7 @@ static void refresh(RondaPanel *panel) {
         self->selection = g_ptr_array_ref(ronda_document_get_selection(document));
     }
     if (!self->form) {
-        self->form = ronda_form_new(document, false);
+        self->form = ronda_form_new(document, panel_playback(self), false);
         adw_bin_set_child(self->page, GTK_WIDGET(self->form));
     }
     show_heading(self);
@@ -97,6 +98,16 @@ static void forget(RondaPanel *panel) {
 gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute) {
     ronda_panel_refresh(RONDA_PANEL(self));
     return self->form && ronda_form_focus(self->form, attribute);
+}
+
+void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute) {
+    RondaElement *top = element;
+    while (top->kind != RN_KIND_LEVEL && !kind_belongs_to(top->kind, RN_KIND_LEVEL))
+        top = top->parent;
+    ronda_document_select_only(panel_document(self), top);
+    ronda_panel_refresh(RONDA_PANEL(self));
+    if (self->selection && self->selection->len == 1 && self->selection->pdata[0] == top)
+        ronda_form_lead_to(self->form, element, attribute);
 }
 
 static void finalize(GObject *object) {

@@ -13,3 +13,6 @@ gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute);
 
 /* Applies what is being typed in a field, as Enter would. Call it before saving or exporting. */
 void ronda_inspector_commit(RondaInspector *self);
+
+/* Selects an element of the level, or the one that holds it, and unfolds the way to its field. */
+void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute);

@@ -26,8 +26,13 @@ bool kind_belongs_to(RnKind kind, RnKind owner) {
 }
 
 const char *kind_heading(RnKind kind) {
-    if (kind == RN_KIND_PROPERTY)
-        return _("Properties");
+    static const char *const plurals[RN_KIND_COUNT] = {
+        [RN_KIND_PROPERTY] = N_("Properties"),   [RN_KIND_BRANCH] = N_("Branches"),
+        [RN_KIND_CARRY] = N_("Carried Weapons"), [RN_KIND_PHASE] = N_("Boss Phases"),
+        [RN_KIND_BACKDROP] = N_("Backdrops"),    [RN_KIND_INCLUDE] = N_("Shared Files"),
+    };
+    if (plurals[kind])
+        return _(plurals[kind]);
     return translate(rn_kinds[kind_has_section(kind) ? rn_kind_home(kind) : kind].label);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/panels/lazy_list.h"
 #include "ui/panels/problem_row.h"
 #include "ui/panels/widgets.h"
+#include "ui/window.h"
 
 enum {
     ROW_HEIGHT = 38, /* As in the style sheet. */
@@ -50,16 +51,43 @@ static void refresh(RondaPanel *panel) {
                                 ROW_HEIGHT * (open ? MIN(count, OPEN_ROWS) : 1));
 }
 
+/* What is shared has the line of the <include> that brought it. */
+static RondaElement *include_of(const RondaLevel *level, const RondaElement *shared) {
+    RN_EACH (include, level, RN_KIND_INCLUDE)
+        if (include->line == shared->line)
+            return include;
+    return rn_level_first(level, RN_KIND_INCLUDE);
+}
+
+static void show_in_inspector(RondaProblems *self, RnProblem problem) {
+    const RondaLevel *level = ronda_document_get_level(panel_document(self));
+    if (rn_is_shared(level, problem.element)) {
+        problem.element = include_of(level, problem.element);
+        ronda_document_notice(panel_document(self),
+                              _("That is in the shared file “%s”. Open it to mend it there."),
+                              rn_string(problem.element, RN_SHARED_FILE));
+    } else if (problem.type == &rn_incomplete_order) {
+        problem.attribute = rn_attribute_named(RN_KIND_ORDER, problem.detail);
+    } else if (problem.type == &rn_phases_out_of_order) {
+        problem.attribute = RN_BELOW;
+    }
+    Workspace *workspace = workspace_of(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+    workspace_edit_attribute(workspace, problem.attribute);
+    ronda_inspector_lead_to(workspace->inspector, problem.element, problem.attribute);
+}
+
 static void on_activate(RondaProblems *self, guint position) {
     RondaDocument *document = panel_document(self);
     const RnProblem *problem = problem_at(document, position);
     if (!problem)
         return;
+    if (!problem->placed) {
+        show_in_inspector(self, *problem);
+        return;
+    }
     RnBox place = {problem->place, problem->place};
-    bool placed = problem->placed;
     ronda_document_select_only(document, problem->element);
-    if (placed)
-        ronda_document_reveal(document, place);
+    ronda_document_reveal(document, place);
 }
 
 static void on_toggled(RondaProblems *self) {

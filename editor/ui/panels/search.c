@@ -30,6 +30,8 @@ GArray *search_level(const RnGraph *graph, const char *query) {
         if (!kind_is_outlined(kind))
             continue;
         RN_EACH (element, graph->level, kind) {
+            if (rn_is_shared(graph->level, element))
+                break;
             const char *id = rn_string(element, RN_ID);
             g_autofree char *both = id && kind == RN_KIND_NOTE
                                         ? g_strjoin(" ", id, element_title(element), NULL)

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "edit/edit.h"
+#include "edit/parts.h"
 #include "level/parse.h"
 
 static bool same_elements(const GPtrArray *a, const GPtrArray *b) {
@@ -26,12 +27,25 @@ void subject_clear(Subject *subject) {
     g_clear_pointer(&subject->elements, g_ptr_array_unref);
 }
 
+static bool says(const RondaElement *element, RnAttribute attribute, const char *choice) {
+    return rn_kind_takes(element->kind, attribute) &&
+           g_str_equal(rn_string(element, attribute), choice);
+}
+
+static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
+    if (attribute == RN_LEAF_VALUE)
+        return leaf_takes_value(element);
+    if (attribute == RN_DESTINATION)
+        return says(element, RN_DO, "go") || says(element, RN_DO, "route");
+    if (attribute == RN_ORDER_TIME)
+        return !says(element, RN_DO, "resume") && !says(element, RN_DO, "route");
+    return element->kind != RN_KIND_NODE || !(rn_attributes[attribute].traits & RN_SPAWN_ONLY) ||
+           rn_flag(element, RN_SPAWN);
+}
+
 static bool element_has(const RondaElement *element, RnAttribute attribute) {
-    if (!rn_kind_takes(element->kind, attribute))
-        return false;
-    bool needs_spawn =
-        element->kind == RN_KIND_NODE && rn_attributes[attribute].traits & RN_SPAWN_ONLY;
-    return !needs_spawn || rn_flag(element, RN_SPAWN) || rn_value(element, attribute);
+    return rn_kind_takes(element->kind, attribute) &&
+           (makes_use_of(element, attribute) || rn_value(element, attribute));
 }
 
 bool subject_has(const Subject *subject, RnAttribute attribute) {
@@ -45,6 +59,35 @@ bool subject_has(const Subject *subject, RnAttribute attribute) {
         if (element_has(subject->elements->pdata[i], attribute))
             return true;
     return count == 0;
+}
+
+static bool is_foremost(const RondaLevel *level, const RondaElement *element,
+                        RnAttribute attribute) {
+    switch (attribute) {
+    case RN_ATTACK_RANGE:
+    case RN_COOLDOWN:
+    case RN_DAMAGE:
+        return element->kind == RN_KIND_WEAPON;
+    case RN_SHOT_SPEED:
+        return says(element, RN_WEAPON_KIND, "shot") || says(element, RN_WEAPON_KIND, "lunge");
+    case RN_BLAST_RADIUS:
+        return says(element, RN_WEAPON_KIND, "blast");
+    case RN_WEIGHT:
+        return element->kind == RN_KIND_BRANCH || rn_element_child(element, RN_KIND_BRANCH);
+    case RN_ON_REACH:
+        return rn_level_first(level, RN_KIND_DOOR) || rn_level_first(level, RN_KIND_ORDER);
+    default:
+        return false;
+    }
+}
+
+RnGroup subject_group(const Subject *subject, RnAttribute attribute) {
+    const RondaElement *first = subject->elements->len ? subject->elements->pdata[0] : NULL;
+    if (first && is_foremost(ronda_document_get_level(subject->document), first, attribute))
+        return RN_GROUP_MAIN;
+    if (attribute == RN_SPEED && subject->kinds == RN_BIT(RN_KIND_WEAPON))
+        return RN_GROUP_PURSUIT; /* In sight, it would be taken for the speed of a shot. */
+    return rn_attributes[attribute].group;
 }
 
 static const RondaElement *route_namer(const RnGraph *graph, const RondaElement *node) {
@@ -146,4 +189,13 @@ gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text
     }
     return !targets->len || edit_set_text(subject->document, (RondaElement **)targets->pdata,
                                           (int32_t)targets->len, attribute, text, error);
+}
+
+void subject_refer_to_new(Subject *subject, RnAttribute reference) {
+    RondaDocument *document = subject->document;
+    RnKind kind = rn_attributes[reference].target;
+    edit_begin_adding(document, rn_kinds[kind].label);
+    RondaElement *added = edit_add(document, kind);
+    if (edit_conclude(document, added && subject_write(subject, reference, id_of(added), NULL)))
+        ronda_document_select_only(document, added);
 }

@@ -18,6 +18,9 @@ void subject_clear(Subject *subject);
 /* Whether the attribute means something for any of them. */
 bool subject_has(const Subject *subject, RnAttribute attribute);
 
+/* As the table has it, save that what matters most for these elements is in the main group. */
+RnGroup subject_group(const Subject *subject, RnAttribute attribute);
+
 /* What those for which it means something say. */
 typedef struct Reading {
     const RondaElement *source; /* To read the value from; NULL for the built-in one. */
@@ -32,3 +35,6 @@ Reading subject_read(const Subject *subject, RnAttribute attribute);
 
 /* Sets what was typed, as one undo step. No text resets. */
 gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error);
+
+/* Adds an element for a reference to name, in the same step, and selects it to be filled in. */
+void subject_refer_to_new(Subject *subject, RnAttribute reference);

@@ -40,6 +40,13 @@ GtkWidget *label_new(const char *text, const char *css_class) {
     return label;
 }
 
+GtkWidget *paragraph_new(const char *text, const char *css_class) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
 GtkWidget *icon_button_new(const char *icon, const char *name, GCallback handler, gpointer data) {
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);

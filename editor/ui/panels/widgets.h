@@ -20,6 +20,9 @@ gpointer box_add(gpointer box, gpointer child);
 /* A label set to the left, which gives way with "…". */
 GtkWidget *label_new(const char *text, const char *css_class);
 
+/* A label that wraps to whatever width it is given. */
+GtkWidget *paragraph_new(const char *text, const char *css_class);
+
 /* A small flat button that calls `void handler(data)`. The name is its tooltip too. */
 GtkWidget *icon_button_new(const char *icon, const char *name, GCallback handler, gpointer data);
 void icon_button_show(gpointer button, const char *icon, const char *name);

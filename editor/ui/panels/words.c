@@ -1,0 +1,101 @@
+/* The designer's words for what a file spells in its own. */
+#include "ui/panels/words.h"
+
+#include "base/i18n.h"
+#include "base/runtime.h"
+#include "ui/panels/kinds.h"
+#include "ui/panels/numbers.h"
+
+static const struct {
+    RnAttribute attribute;
+    const char *choice;
+    const char *label;
+} choices[] = {
+    /* Translators: this and the next three are kinds of attack. */
+    {RN_WEAPON_KIND, "blow", N_("Blow")},
+    {RN_WEAPON_KIND, "lunge", N_("Lunge")},
+    {RN_WEAPON_KIND, "shot", N_("Shot")},
+    {RN_WEAPON_KIND, "blast", N_("Blast")},
+    /* Translators: this and the next are how an enemy picks its target. */
+    {RN_TARGETING, "list", N_("By Fixed Rules")},
+    {RN_TARGETING, "threat", N_("By Threat")},
+    /* Translators: this and the next four are orders to an enemy. */
+    {RN_DO, "hold", N_("Hold Ground")},
+    {RN_DO, "go", N_("Go to a Node")},
+    {RN_DO, "pause", N_("Freeze")},
+    {RN_DO, "route", N_("Take a Route")},
+    {RN_DO, "resume", N_("Carry On")},
+    /* Translators: this and the next two are what the designer expects of a level. */
+    {RN_EXPECT, "anything", N_("Anything")},
+    {RN_EXPECT, "solvable", N_("Solvable")},
+    {RN_EXPECT, "unsolvable", N_("Unsolvable")},
+};
+
+static const char *const leaf_labels[RN_LEAF_COUNT] = {
+    /* Translators: this and the next nine are conditions about an enemy. */
+    [RN_LEAF_HAS_TARGET] = N_("Has a Target"),
+    [RN_LEAF_SEES_TARGET] = N_("Sees Its Target"),
+    [RN_LEAF_TARGET_IS_PLAYER] = N_("Target Is a Player"),
+    [RN_LEAF_IN_REACH] = N_("Target Is in Reach"),
+    /* Translators: a distance follows. */
+    [RN_LEAF_TARGET_WITHIN] = N_("Target Is Within"),
+    /* Translators: a share follows, such as 0.5. */
+    [RN_LEAF_HEALTH_BELOW] = N_("Health Is Below"),
+    [RN_LEAF_WEAPON_READY] = N_("Weapon Is Ready"),
+    [RN_LEAF_SEARCHING] = N_("Is Searching"),
+    /* Translators: a number follows. */
+    [RN_LEAF_PHASE_FROM] = N_("Has Reached Phase"),
+    [RN_LEAF_ENRAGED] = N_("Is Enraged"),
+    /* Translators: this and the next six are things that an enemy does. */
+    [RN_LEAF_PATROL] = N_("Walk the Route"),
+    [RN_LEAF_STAND] = N_("Stand Still"),
+    [RN_LEAF_CHASE] = N_("Chase the Target"),
+    [RN_LEAF_ATTACK] = N_("Attack the Target"),
+    [RN_LEAF_ORBIT] = N_("Circle the Target"),
+    [RN_LEAF_FLEE] = N_("Run Away"),
+    [RN_LEAF_SEARCH] = N_("Keep Searching"),
+};
+
+const char *choice_label(RnAttribute attribute, const char *choice) {
+    for (int i = 0; i < RN_COUNT(choices); i++)
+        if (choices[i].attribute == attribute && g_str_equal(choices[i].choice, choice))
+            return _(choices[i].label);
+    return NULL;
+}
+
+const char *leaf_label(RnLeaf leaf) {
+    return _(leaf_labels[leaf]);
+}
+
+char *element_note(const RondaElement *element) {
+    if (element->kind == RN_KIND_PHASE) {
+        g_autofree char *share = number_text(round(rn_number(element, RN_BELOW) * 1000) / 10);
+        /* Translators: when a boss's phase begins. %s is a number, and %% the percent sign. */
+        return g_strdup_printf(_("at %s%% health"), share);
+    }
+    RnAttribute choice = element->kind == RN_KIND_ORDER ? RN_DO : RN_WEAPON_KIND;
+    return g_strdup(rn_kind_takes(element->kind, choice)
+                        ? choice_label(choice, rn_string(element, choice))
+                        : "");
+}
+
+char *part_title(const RondaElement *part) {
+    const char *name = rn_string(part, RN_LEAF);
+    if (!name)
+        return g_strdup(element_title(part));
+    RnLeaf leaf = rn_leaf_of(part);
+    g_autofree char *value =
+        rn_value(part, RN_LEAF_VALUE) ? number_text(rn_number(part, RN_LEAF_VALUE)) : NULL;
+    g_autofree char *title =
+        g_strjoin(" ", leaf == RN_LEAF_COUNT ? name : leaf_label(leaf), value, NULL);
+    /* Translators: %s is a condition, such as “Sees Its Target”. */
+    return rn_flag(part, RN_NEGATED) ? g_strdup_printf(_("Not: %s"), title) : g_strdup(title);
+}
+
+const char *part_description(const RondaElement *part) {
+    if (!rn_value(part, RN_LEAF))
+        return translate(rn_kinds[part->kind].description);
+    RnLeaf leaf = rn_leaf_of(part);
+    return translate(leaf == RN_LEAF_COUNT ? rn_attributes[RN_LEAF].description
+                                           : rn_leaves[leaf].description);
+}
