@@ -2,14 +2,16 @@
  * Playing never changes the document.
  *
  * Signals:
- *   "changed" ()   It started, paused or was reset, or its speed is different.
- *   "ticked" ()    The tick is different.
+ *   "changed" ()   It started, paused or was reset, or its speed, seed or run is different.
+ *   "ticked" ()    The tick is different, or the world has come nearer to it.
  *   "watched" ()   Another enemy is being watched, or none.
  *
- * Properties: "playing" and "speed". */
+ * Properties: "playing", "speed" and "seed"; and "steering" and "immortal", for which see run.h. */
 #pragma once
 
+#include "document/chronicle.h"
 #include "document/document.h"
+#include "nav/nav.h"
 
 #define RONDA_TYPE_PLAYBACK (ronda_playback_get_type())
 G_DECLARE_FINAL_TYPE(RondaPlayback, ronda_playback, RONDA, PLAYBACK, GObject)
@@ -18,8 +20,31 @@ RondaPlayback *ronda_playback_new(RondaDocument *document);
 
 /* The level as it is now, at the current tick, whether playing or not. The first call after an
  * edit makes a new world, so keep none. NULL for a level that cannot be played, which a "notice"
- * explains. */
+ * explains. During a delay it is not yet what it will be. */
 const RondaWorld *ronda_playback_get_world(RondaPlayback *self);
+
+/* Whether more than patrols is going on: there is a run, or a level is being played whose enemies
+ * leave their routes by themselves. */
+gboolean ronda_playback_is_lively(RondaPlayback *self);
+
+/* What the clock of a lively playback is waiting for. The main loop brings it about. */
+typedef enum Delay {
+    DELAY_NONE,
+    DELAY_BAKING,
+    DELAY_CATCHING_UP,
+} Delay;
+
+Delay ronda_playback_get_delay(RondaPlayback *self);
+
+/* Empty unless it is lively. */
+const Chronicle *ronda_playback_get_chronicle(RondaPlayback *self);
+
+/* The newest navmeshes; keep none. If the walls have changed, "ticked" will announce newer ones. */
+const RnNav *ronda_playback_get_nav(RondaPlayback *self);
+
+/* For the world's dice. 0 at first. */
+void ronda_playback_set_seed(RondaPlayback *self, guint seed);
+guint ronda_playback_get_seed(RondaPlayback *self);
 
 /* From 0. */
 int64_t ronda_playback_get_tick(RondaPlayback *self);
