@@ -9,6 +9,7 @@ enum {
 
 static const char *const state_labels[] = {
     [RONDA_STATE_IDLE] = NC_("enemy", "Idle"),
+    [RONDA_STATE_PATROL] = NC_("enemy", "Patrolling"),
     [RONDA_STATE_CHASE] = NC_("enemy", "Chasing"),
     [RONDA_STATE_ATTACK] = NC_("enemy", "Attacking"),
     [RONDA_STATE_SEARCH] = NC_("enemy", "Searching"),
@@ -18,6 +19,10 @@ static const char *const state_labels[] = {
     [RONDA_STATE_DEAD] = NC_("enemy", "Dead"),
 };
 
+const char *state_label(RondaState state) {
+    return g_dpgettext2(GETTEXT_PACKAGE, "enemy", state_labels[state]);
+}
+
 Colour enemy_colour(const Scene *scene, int enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     switch (enemies->states[enemy]) {
@@ -26,6 +31,7 @@ Colour enemy_colour(const Scene *scene, int enemy) {
         return scene->palette->error;
     case RONDA_STATE_SEARCH:
         return scene->palette->warning;
+    case RONDA_STATE_STAGGER:
     case RONDA_STATE_DEAD:
         return scene->palette->dim_text;
     default:
@@ -53,6 +59,12 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     RondaVector way = toward(enemies->facings[index], 1);
     double radius =
         screen_radius(scene, ronda_enemy_setting(scene->world, enemy, "radius"), 8.5 * size);
+    uint8_t state = enemies->states[index];
+    if (state == RONDA_STATE_DEAD) {
+        paint_fallen(scene, pen, at, radius, strength);
+        paint_mind(scene, pen, enemy, at, radius);
+        return;
+    }
     Colour body = enemy_colour(scene, index);
     Colour rim = colour_fade(scene->palette->rim, strength);
     if (strength == 1)
@@ -63,12 +75,11 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     if (strength < 1)
         return;
 
-    uint8_t state = enemies->states[index];
+    paint_mind(scene, pen, enemy, at, radius);
     if (state == RONDA_STATE_PATROL)
         paint_wait(scene, pen, enemy, at, radius + 5 * size);
-    else if (state < RN_COUNT(state_labels) && size > 0.6)
-        paint_tag(scene, pen, (RondaVector){at.x, at.y + radius + 4},
-                  g_dpgettext2(GETTEXT_PACKAGE, "enemy", state_labels[state]), body);
+    else if (!scene->hide_states && size > 0.6)
+        paint_tag(scene, pen, (RondaVector){at.x, at.y + radius + 4}, state_label(state), body);
 }
 
 static bool is_at_spawn(const Scene *scene, const RondaEnemies *enemies, int index) {
@@ -88,7 +99,7 @@ void paint_enemies(const Scene *scene, Pen *pen) {
     bool detailed = size >= 0.55 && in_view <= MOST_DETAILED;
 
     for (int i = 0; i < enemies->count; i++) {
-        if (!rn_box_holds(part, enemies->positions[i]) ||
+        if (!rn_box_holds(part, enemies->positions[i]) || !enemies->handles[i].generation ||
             (scene->resting && (!detailed || is_at_spawn(scene, enemies, i))))
             continue;
         double strength = strength_of(enemy_showing(scene, enemies->handles[i]));

@@ -51,6 +51,11 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
         paint_sheet(scene, pen, at, strength);
 }
 
+static bool has_players(const Scene *scene) {
+    return scene->chronicle &&
+           ronda_world_player(scene->world, 0, &(RondaPlayer){.size = sizeof(RondaPlayer)});
+}
+
 void paint_markers(const Scene *scene, Pen *pen) {
     const RnKind kinds[] = {RN_KIND_GOAL, RN_KIND_INTRUDER};
     RnBox part = painted_part(scene, pen, 100);
@@ -58,6 +63,8 @@ void paint_markers(const Scene *scene, Pen *pen) {
     for (int i = 0; i < RN_COUNT(kinds); i++) {
         RN_EACH (marker, scene->report->graph.level, kinds[i]) {
             double strength = strength_of(scene_showing(scene, marker));
+            if (kinds[i] == RN_KIND_INTRUDER && has_players(scene))
+                strength *= 0.25;
             if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, marker)))
                 continue;
             RondaVector at = to_screen(&scene->viewport, rn_position(marker));

@@ -21,6 +21,11 @@ void paint_problems(const Scene *scene, Pen *pen);
 void paint_selection(const Scene *scene, Pen *pen);
 void paint_labels(const Scene *scene, Pen *pen);
 void paint_enemies(const Scene *scene, Pen *pen);
+void paint_navmesh(const Scene *scene, Pen *pen);
+void paint_hazards(const Scene *scene, Pen *pen);
+void paint_intentions(const Scene *scene, Pen *pen);
+void paint_players(const Scene *scene, Pen *pen);
+void paint_action(const Scene *scene, Pen *pen);
 void paint_notes(const Scene *scene, Pen *pen);
 void paint_overlay(const Scene *scene, Pen *pen);
 
@@ -30,6 +35,11 @@ void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double
 void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, double radius,
                   double strength);
 void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour);
+
+/* On or about a body of some radius in pixels. `share` is of its full health. */
+void paint_fallen(const Scene *scene, Pen *pen, RondaVector at, double radius, double strength);
+void paint_health(const Scene *scene, Pen *pen, RondaVector at, double radius, double share);
+void paint_mind(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at, double radius);
 
 /* The edges and the inside of a shape whose points are in the level. */
 typedef void (*Stroke)(Pen *pen, RondaVector from, RondaVector to, double width, Colour colour);

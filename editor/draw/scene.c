@@ -20,14 +20,19 @@ void scene_paint_still(const Scene *scene, Pen *pen) {
 
 void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
+    paint_navmesh(scene, pen);
     paint_sight(scene, pen);
+    paint_hazards(scene, pen);
     paint_fixtures(scene, pen);
     paint_markers(scene, pen);
     paint_notes(scene, pen);
     paint_selection(scene, pen);
     paint_labels(scene, pen);
     paint_problems(scene, pen);
+    paint_intentions(scene, pen);
     paint_enemies(scene, pen);
+    paint_players(scene, pen);
+    paint_action(scene, pen);
     paint_overlay(scene, pen);
 }
 

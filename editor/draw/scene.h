@@ -5,10 +5,12 @@
 #pragma once
 
 #include "check/check.h"
+#include "document/chronicle.h"
 #include "draw/backdrops.h"
 #include "draw/palette.h"
 #include "draw/pen.h"
 #include "draw/viewport.h"
+#include "nav/nav.h"
 #include "tools/overlay.h"
 
 #include <ronda/world.h>
@@ -44,6 +46,9 @@ struct Scene {
 
     const RondaWorld *world; /* Made from the report's level. */
     bool resting;            /* Play has not begun, so enemies leave their spawn nodes in view. */
+    const Chronicle *chronicle; /* Of that world. Without one, nothing is shown but patrols. */
+    RondaEnemy watched;
+    const RnNav *nav; /* To show the navmesh. */
 
     Showing (*filter)(const RondaElement *element, void *data);
     void *filter_data;
@@ -57,6 +62,9 @@ struct Scene {
     bool hide_grid;
     bool hide_labels;
     bool hide_sight;
+    bool hide_states;
+    bool hide_ways;
+    bool hide_places;
 
     const Painter *const *painters;
     int painter_count;
@@ -68,6 +76,9 @@ void scene_paint_moving(const Scene *scene, Pen *pen);
 static inline Showing scene_showing(const Scene *scene, const RondaElement *element) {
     return scene->filter ? scene->filter(element, scene->filter_data) : SHOWING_FULL;
 }
+
+/* An enemy's state in the designer's language. */
+const char *state_label(RondaState state);
 
 /* How large nodes and arrows are, up to 1: they shrink as zooming out crowds them together. */
 double scene_mark_size(const Scene *scene);

@@ -8,14 +8,18 @@ G_DEFINE_FINAL_TYPE(RondaCanvas, ronda_canvas, GTK_TYPE_WIDGET)
 
 typedef enum Property {
     PROPERTY_TOOL = 1,
-    PROPERTY_SHOW_GRID,
-    PROPERTY_SHOW_LABELS,
-    PROPERTY_SHOW_SIGHT,
     PROPERTY_ZOOM,
     PROPERTY_POINTER_X,
     PROPERTY_POINTER_Y,
-    PROPERTY_COUNT,
+    PROPERTY_FIRST_SWITCH,
+    PROPERTY_COUNT = PROPERTY_FIRST_SWITCH + SWITCH_COUNT,
 } Property;
+
+const char *const canvas_switches[SWITCH_COUNT + 1] = {
+    [SHOW_GRID] = "show-grid",       [SHOW_LABELS] = "show-labels", [SHOW_SIGHT] = "show-sight",
+    [SHOW_STATES] = "show-states",   [SHOW_WAYS] = "show-ways",     [SHOW_PLACES] = "show-places",
+    [SHOW_NAVMESH] = "show-navmesh",
+};
 
 void canvas_refresh(RondaCanvas *self) {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -25,9 +29,11 @@ void canvas_refresh(RondaCanvas *self) {
                            : tools_hint(self->tools);
     if (g_strcmp0(hint, gtk_label_get_text(self->hint)) != 0)
         gtk_label_set_text(self->hint, hint);
-    gtk_widget_set_visible(GTK_WIDGET(self->hint), hint && *hint);
+    bool steering = ronda_playback_is_steering(self->playback);
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), hint && *hint && !steering);
 
     const char *shape = self->panning      ? "grabbing"
+                        : steering         ? "crosshair"
                         : self->space_down ? "grab"
                                            : tools_cursor(self->tools);
     GdkCursor *current = gtk_widget_get_cursor(widget);
@@ -103,6 +109,7 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     canvas_add_tool_bar(self);
     canvas_add_pointer_input(self);
     canvas_add_key_input(self);
+    canvas_add_steering(self);
 
     follow(self, document, "changed", G_CALLBACK(follow_edit));
     follow(self, document, "selection-changed", G_CALLBACK(canvas_refresh));
@@ -110,6 +117,7 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     follow(self, document, "replaced", G_CALLBACK(follow_replacement));
     follow(self, document, "reveal", G_CALLBACK(canvas_reveal));
     follow(self, playback, "changed", G_CALLBACK(follow_playback));
+    follow(self, playback, "watched", G_CALLBACK(gtk_widget_queue_draw));
     follow(self, playback, "ticked", G_CALLBACK(gtk_widget_queue_draw));
     follow(self, adw_style_manager_get_default(), "notify::dark",
            G_CALLBACK(gtk_widget_queue_draw));
@@ -117,12 +125,6 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     follow_playback(self);
     canvas_refresh(self);
     return GTK_WIDGET(self);
-}
-
-static gboolean *switch_for(RondaCanvas *self, Property property) {
-    return property == PROPERTY_SHOW_GRID     ? &self->show_grid
-           : property == PROPERTY_SHOW_LABELS ? &self->show_labels
-                                              : &self->show_sight;
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED) {
@@ -136,7 +138,7 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     else if (id == PROPERTY_POINTER_Y)
         g_value_set_double(value, canvas_pointer(self).position.y);
     else
-        g_value_set_boolean(value, *switch_for(self, id));
+        g_value_set_boolean(value, self->shows[id - PROPERTY_FIRST_SWITCH]);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value,
@@ -149,7 +151,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
     } else if (id == PROPERTY_ZOOM) {
         ronda_canvas_zoom_by(self, g_value_get_double(value) / self->viewport.zoom);
     } else {
-        *switch_for(self, id) = g_value_get_boolean(value);
+        self->shows[id - PROPERTY_FIRST_SWITCH] = g_value_get_boolean(value);
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
 }
@@ -176,10 +178,6 @@ static void finalize(GObject *object) {
     G_OBJECT_CLASS(ronda_canvas_parent_class)->finalize(object);
 }
 
-static GParamSpec *switch_spec(const char *name) {
-    return g_param_spec_boolean(name, NULL, NULL, TRUE, G_PARAM_READWRITE);
-}
-
 static GParamSpec *place_spec(const char *name) {
     return g_param_spec_double(name, NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, G_PARAM_READABLE);
 }
@@ -192,14 +190,14 @@ static void ronda_canvas_class_init(RondaCanvasClass *class) {
     object->finalize = finalize;
     GParamSpec *properties[PROPERTY_COUNT] = {
         [PROPERTY_TOOL] = g_param_spec_string("tool", NULL, NULL, "select", G_PARAM_READWRITE),
-        [PROPERTY_SHOW_GRID] = switch_spec("show-grid"),
-        [PROPERTY_SHOW_LABELS] = switch_spec("show-labels"),
-        [PROPERTY_SHOW_SIGHT] = switch_spec("show-sight"),
         [PROPERTY_ZOOM] =
             g_param_spec_double("zoom", NULL, NULL, LEAST_ZOOM, MOST_ZOOM, 1, G_PARAM_READWRITE),
         [PROPERTY_POINTER_X] = place_spec("pointer-x"),
         [PROPERTY_POINTER_Y] = place_spec("pointer-y"),
     };
+    for (Switch i = 0; i < SWITCH_COUNT; i++)
+        properties[PROPERTY_FIRST_SWITCH + i] = g_param_spec_boolean(
+            canvas_switches[i], NULL, NULL, i != SHOW_NAVMESH, G_PARAM_READWRITE);
     g_object_class_install_properties(object, PROPERTY_COUNT, properties);
     g_signal_new("context-menu", RONDA_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
@@ -218,7 +216,8 @@ static void ronda_canvas_init(RondaCanvas *self) {
     self->painters = g_ptr_array_new();
     self->viewport.zoom = 1;
     self->fitted = true;
-    self->show_grid = self->show_labels = self->show_sight = TRUE;
+    for (Switch i = 0; i < SWITCH_COUNT; i++)
+        self->shows[i] = i != SHOW_NAVMESH;
 
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);

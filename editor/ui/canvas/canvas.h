@@ -2,7 +2,9 @@
  *
  * Properties, all of which notify:
  *     "tool"                    string, a name from tool_rows
- *     "show-grid", "show-labels", "show-sight"   boolean, each true at first
+ *     "show-grid", "show-labels", "show-sight", "show-states", "show-ways", "show-places"
+ *                               boolean, each true at first
+ *     "show-navmesh"            boolean, false at first
  *     "zoom"                    double, pixels for each unit of the level
  *     "pointer-x", "pointer-y"  double, read only, in the level's units
  *
@@ -12,7 +14,8 @@
  *
  * It takes its own keys while it has the focus: the tools', F, K, H, [ and ], Page Up and Down,
  * arrows, Enter, Space, Backspace, Esc, + and -, and Menu. It follows the document's "reveal", and
- * advances the playback from its frame clock. Popovers may be parented to it. */
+ * advances the playback from its frame clock. While the intruder is steered, it takes those keys
+ * instead. Popovers may be parented to it. */
 #pragma once
 
 #include "document/playback.h"
@@ -22,6 +25,9 @@
 
 #define RONDA_TYPE_CANVAS (ronda_canvas_get_type())
 G_DECLARE_FINAL_TYPE(RondaCanvas, ronda_canvas, RONDA, CANVAS, GtkWidget)
+
+/* The names of the "show-" properties. Ends with NULL. */
+extern const char *const canvas_switches[];
 
 GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback);
 

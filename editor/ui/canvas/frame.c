@@ -41,9 +41,12 @@ Scene canvas_scene(RondaCanvas *self) {
                    .selection_count = (int)selection->len,
                    .cursor = self->cursor_shown ? &self->cursor : NULL,
                    .invites = true,
-                   .hide_grid = !self->show_grid,
-                   .hide_labels = !self->show_labels,
-                   .hide_sight = !self->show_sight,
+                   .hide_grid = !self->shows[SHOW_GRID],
+                   .hide_labels = !self->shows[SHOW_LABELS],
+                   .hide_sight = !self->shows[SHOW_SIGHT],
+                   .hide_states = !self->shows[SHOW_STATES],
+                   .hide_ways = !self->shows[SHOW_WAYS],
+                   .hide_places = !self->shows[SHOW_PLACES],
                    .painters = (const Painter *const *)self->painters->pdata,
                    .painter_count = (int)self->painters->len};
 }
@@ -56,10 +59,17 @@ static cairo_surface_t *paint(RondaCanvas *self) {
     self->painted_revision = revision;
 
     Scene scene = canvas_scene(self);
-    scene.overlay = tools_overlay(self->tools, scene.viewport.zoom);
+    if (!ronda_playback_is_steering(self->playback))
+        scene.overlay = tools_overlay(self->tools, scene.viewport.zoom);
     scene.resting = !ronda_playback_is_active(self->playback);
-    if (!scene.resting || scene.report->graph.node_count <= MOST_NODES_AT_REST)
+    if (self->shows[SHOW_NAVMESH])
+        scene.nav = ronda_playback_get_nav(self->playback);
+    if (!scene.resting || scene.nav || scene.report->graph.node_count <= MOST_NODES_AT_REST)
         scene.world = ronda_playback_get_world(self->playback);
+    if (scene.world && ronda_playback_is_lively(self->playback)) {
+        scene.chronicle = ronda_playback_get_chronicle(self->playback);
+        scene.watched = ronda_playback_get_watched(self->playback);
+    }
     return cache_paint(self->cache, &scene, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
 }
 

@@ -1,9 +1,31 @@
 /* What the files of the canvas share. */
 #pragma once
 
+#include "document/run.h"
 #include "draw/cache.h"
 #include "tools/tools.h"
 #include "ui/canvas/canvas.h"
+
+/* What can be shown or not. Each is a property. */
+typedef enum Switch {
+    SHOW_GRID,
+    SHOW_LABELS,
+    SHOW_SIGHT,
+    SHOW_STATES,
+    SHOW_WAYS,
+    SHOW_PLACES,
+    SHOW_NAVMESH,
+    SWITCH_COUNT,
+} Switch;
+
+typedef struct Steering {
+    GtkWidget *legend;
+    RnBox extent;    /* The level's, as steering began. */
+    guint keys_down; /* A bit for each key that walks. */
+    guint deed_key;  /* The one that is down, or 0; and when it last acted. */
+    int64_t deed_tick;
+    bool by_pointer;
+} Steering;
 
 struct _RondaCanvas {
     GtkWidget parent;
@@ -18,9 +40,7 @@ struct _RondaCanvas {
     GPtrArray *painters;
     guint64 painted_revision;
     bool filtered; /* Something has been hidden, or a layer chosen. */
-    gboolean show_grid;
-    gboolean show_labels;
-    gboolean show_sight;
+    gboolean shows[SWITCH_COUNT];
     guint clock;   /* The tick callback, while playing. */
     guint readout; /* The idle source that will notify of the zoom. */
 
@@ -38,6 +58,7 @@ struct _RondaCanvas {
     bool pressed; /* The tools hold the button to be down. */
     bool panning;
     bool space_down;
+    Steering steering;
 };
 
 /* canvas.c */
@@ -73,6 +94,9 @@ void canvas_release(RondaCanvas *self);
 
 /* keys.c */
 void canvas_add_key_input(RondaCanvas *self);
+
+/* steering.c */
+void canvas_add_steering(RondaCanvas *self);
 
 /* toolbar.c */
 void canvas_add_tool_bar(RondaCanvas *self);

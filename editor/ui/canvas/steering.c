@@ -1,0 +1,259 @@
+/* The canvas in lively play: steering the intruder, and choosing an enemy to watch. These come
+ * before the tools, which get no key or click that is taken here. */
+#include "base/i18n.h"
+#include "ui/canvas/private.h"
+
+enum {
+    PICK_REACH = 6,    /* Pixels round an enemy. */
+    REPEAT_TICKS = 12, /* Between the deeds of a key that is held down. */
+};
+
+static const struct {
+    guint key;
+    RondaVector way;
+} walking_keys[] = {
+    {GDK_KEY_w, {0, -1}},  {GDK_KEY_a, {-1, 0}},    {GDK_KEY_s, {0, 1}},    {GDK_KEY_d, {1, 0}},
+    {GDK_KEY_Up, {0, -1}}, {GDK_KEY_Left, {-1, 0}}, {GDK_KEY_Down, {0, 1}}, {GDK_KEY_Right, {1, 0}},
+};
+
+/* Translators: each is a verb, which the legend on the canvas shows after its key. */
+static const struct {
+    guint key;
+    const char *label;
+} deed_keys[] = {
+    [DEED_NOISE] = {GDK_KEY_space, NC_("deed", "make a noise")},
+    [DEED_STRIKE] = {GDK_KEY_e, NC_("deed", "strike")},
+    [DEED_SHOOT] = {GDK_KEY_f, NC_("deed", "shoot")},
+    [DEED_GRENADE] = {GDK_KEY_g, NC_("deed", "throw a grenade")},
+    [DEED_HEAL] = {GDK_KEY_h, NC_("deed", "heal")},
+    [DEED_DUMMY] = {GDK_KEY_p, NC_("deed", "place a dummy")},
+};
+
+static void add_to_legend(GString *legend, const char *key, const char *label, const char *after) {
+    g_autofree char *part = g_markup_printf_escaped("<b>%s</b> %s", key, label);
+    g_autoptr(GString) unbroken = g_string_new(part);
+    g_string_replace(unbroken, " ", "\u00A0", 0);
+    g_string_append_printf(legend, "%s%s", unbroken->str, after);
+}
+
+static char *legend_new(void) {
+    const char *const gap = "\u2003";
+    GString *legend = g_string_new(NULL);
+    add_to_legend(legend, _("WASD, arrows or pointer"), C_("deed", "move"), gap);
+    for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
+        g_autofree char *key = gtk_accelerator_get_label(deed_keys[deed].key, 0);
+        add_to_legend(legend, key, g_dpgettext2(GETTEXT_PACKAGE, "deed", deed_keys[deed].label),
+                      deed == DEED_DUMMY ? "" : gap);
+        if (deed == DEED_NOISE)
+            add_to_legend(legend, _("Esc"), C_("deed", "stop"), "\n");
+    }
+    return g_string_free(legend, FALSE);
+}
+
+static void set_course(RondaCanvas *self) {
+    Course course = {.seeks = self->steering.by_pointer,
+                     .place = to_level(&self->viewport, self->pointer)};
+    for (int i = 0; i < RN_COUNT(walking_keys); i++)
+        if (self->steering.keys_down & 1U << i)
+            course.way = rn_add(course.way, walking_keys[i].way);
+    course.way = (RondaVector){rn_clamp(course.way.x, -1, 1), rn_clamp(course.way.y, -1, 1)};
+    ronda_playback_steer(self->playback, course);
+}
+
+static void let_go(RondaCanvas *self) {
+    self->steering.keys_down = 0;
+    self->steering.deed_key = 0;
+    self->steering.by_pointer = false;
+    set_course(self);
+}
+
+/* Moving again is what ends a pause. */
+static void set_off(RondaCanvas *self) {
+    set_course(self);
+    ronda_playback_set_playing(self->playback, TRUE);
+}
+
+static void act(RondaCanvas *self, Deed deed) {
+    int64_t tick = ronda_playback_get_tick(self->playback);
+    bool held = self->steering.deed_key == deed_keys[deed].key;
+    if (held && (deed == DEED_DUMMY || tick < self->steering.deed_tick + REPEAT_TICKS))
+        return;
+    self->steering.deed_key = deed_keys[deed].key;
+    self->steering.deed_tick = tick;
+    RondaVector aim = to_level(&self->viewport, self->pointer);
+    ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
+}
+
+static gboolean on_key_press(RondaCanvas *self, guint key, guint code G_GNUC_UNUSED,
+                             GdkModifierType held) {
+    if (!ronda_playback_is_steering(self->playback) || !gtk_widget_is_focus(GTK_WIDGET(self)) ||
+        held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+        return GDK_EVENT_PROPAGATE;
+    key = gdk_keyval_to_lower(key);
+    for (int i = 0; i < RN_COUNT(walking_keys); i++) {
+        if (key == walking_keys[i].key) {
+            bool fresh = !(self->steering.keys_down & 1U << i);
+            self->steering.keys_down |= 1U << i;
+            if (fresh)
+                set_off(self);
+            return GDK_EVENT_STOP;
+        }
+    }
+    for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
+        if (key == deed_keys[deed].key) {
+            act(self, deed);
+            return GDK_EVENT_STOP;
+        }
+    }
+    if (key == GDK_KEY_Escape)
+        ronda_playback_set_steering(self->playback, FALSE);
+    /* A finger that slips must not pick a tool, nor edit the level. */
+    return key == GDK_KEY_Escape || key == GDK_KEY_Delete || key == GDK_KEY_BackSpace ||
+           g_unichar_isalpha(gdk_keyval_to_unicode(key));
+}
+
+/* After a scrub or a click in a panel, a letter that walks brings the keyboard back. */
+static gboolean on_stray_key(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, gpointer key) {
+    RondaCanvas *self = RONDA_CANVAS(widget);
+    return ronda_playback_is_steering(self->playback) && gtk_widget_grab_focus(widget) &&
+           on_key_press(self, GPOINTER_TO_UINT(key), 0, 0);
+}
+
+static GtkEventController *stray_keys_new(void) {
+    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (int i = 0; i < RN_COUNT(walking_keys); i++) {
+        guint key = walking_keys[i].key;
+        if (gdk_keyval_to_unicode(key))
+            gtk_shortcut_controller_add_shortcut(
+                keys, gtk_shortcut_new(
+                          gtk_keyval_trigger_new(key, 0),
+                          gtk_callback_action_new(on_stray_key, GUINT_TO_POINTER(key), NULL)));
+    }
+    return GTK_EVENT_CONTROLLER(keys);
+}
+
+static void on_key_release(RondaCanvas *self, guint key) {
+    key = gdk_keyval_to_lower(key);
+    for (int i = 0; i < RN_COUNT(walking_keys); i++)
+        if (key == walking_keys[i].key)
+            self->steering.keys_down &= ~(1U << i);
+    if (key == self->steering.deed_key)
+        self->steering.deed_key = 0;
+    set_course(self);
+}
+
+/* Nodes lie under enemies all the time, and stay within reach of the tools until play begins. */
+static bool watch_enemy_at(RondaCanvas *self, RondaVector pixel) {
+    RondaPlayback *playback = self->playback;
+    if (tools_current(self->tools) != TOOL_SELECT || self->space_down ||
+        !ronda_playback_is_active(playback) || !ronda_playback_is_lively(playback))
+        return false;
+    const RondaWorld *world = ronda_playback_get_world(playback);
+    RondaEnemy enemy = world ? enemy_near(world, to_level(&self->viewport, pixel),
+                                          PICK_REACH / self->viewport.zoom)
+                             : (RondaEnemy){0};
+    if (enemy.generation)
+        ronda_playback_watch(playback, enemy);
+    return enemy.generation;
+}
+
+static void on_drag_begin(GtkGesture *gesture, double x, double y, RondaCanvas *self) {
+    GtkWidget *widget = GTK_WIDGET(self);
+    bool on_level = gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT) == widget;
+    bool watches = on_level && watch_enemy_at(self, (RondaVector){x, y});
+    bool steers = on_level && !watches && ronda_playback_is_steering(self->playback);
+    gtk_gesture_set_state(gesture, watches || steers ? GTK_EVENT_SEQUENCE_CLAIMED
+                                                     : GTK_EVENT_SEQUENCE_DENIED);
+    if (watches || steers)
+        gtk_widget_grab_focus(widget);
+    if (steers) {
+        self->pointer = (RondaVector){x, y};
+        self->steering.by_pointer = true;
+        set_off(self);
+    }
+}
+
+static void on_drag(GtkGesture *gesture, double right G_GNUC_UNUSED, double down G_GNUC_UNUSED,
+                    RondaCanvas *self) {
+    gtk_gesture_get_bounding_box_center(gesture, &self->pointer.x, &self->pointer.y);
+    set_course(self);
+}
+
+static void on_drag_end(RondaCanvas *self) {
+    self->steering.by_pointer = false;
+    set_course(self);
+}
+
+/* Unless the whole level is in view, the view moves to keep the intruder clear of its edges. */
+static void follow_intruder(RondaCanvas *self) {
+    RondaPlayer intruder;
+    const RondaWorld *world = ronda_playback_is_steering(self->playback)
+                                  ? ronda_playback_get_world(self->playback)
+                                  : NULL;
+    if (!world || !intruder_find(world, &intruder) || self->panning)
+        return;
+    RondaVector size = {self->viewport.width, self->viewport.height};
+    RnBox level = box_to_screen(&self->viewport, self->steering.extent);
+    RondaVector at = to_screen(&self->viewport, intruder.position);
+    RondaVector least = {level.least.x < 0 ? size.x * 0.3 : 0,
+                         level.least.y < 0 ? size.y * 0.3 : 0};
+    RondaVector most = {size.x * (level.most.x > size.x ? 0.7 : 1),
+                        size.y * (level.most.y > size.y ? 0.7 : 1)};
+    RondaVector step = {rn_clamp(at.x, least.x, most.x) - at.x,
+                        rn_clamp(at.y, least.y, most.y) - at.y};
+    if (rn_length(step) >= 1)
+        canvas_pan(self, step);
+    set_course(self);
+}
+
+static void on_steering(RondaCanvas *self) {
+    bool steering = ronda_playback_is_steering(self->playback);
+    if (steering) {
+        ronda_canvas_cancel(self);
+        canvas_choose_tool(self, TOOL_SELECT);
+        self->cursor_shown = false;
+        Scene scene = canvas_scene(self);
+        self->steering.extent = scene_extent(&scene);
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    }
+    let_go(self);
+    gtk_widget_set_visible(self->steering.legend, steering);
+    canvas_refresh(self);
+}
+
+static void on_tool(RondaCanvas *self) {
+    if (tools_current(self->tools) != TOOL_SELECT)
+        ronda_playback_set_steering(self->playback, FALSE);
+}
+
+void canvas_add_steering(RondaCanvas *self) {
+    GtkWidget *widget = GTK_WIDGET(self);
+    g_autofree char *legend = legend_new();
+    self->steering.legend =
+        g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", legend, "visible", FALSE,
+                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
+                     "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+    gtk_widget_add_css_class(self->steering.legend, "hint");
+    gtk_widget_set_parent(self->steering.legend, widget);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_press), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_release), self);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), self);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drag), GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(widget, keys);
+    gtk_widget_add_controller(widget, focus);
+    gtk_widget_add_controller(widget, stray_keys_new());
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    g_signal_connect_swapped(self->playback, "notify::steering", G_CALLBACK(on_steering), self);
+    g_signal_connect_swapped(self->playback, "ticked", G_CALLBACK(follow_intruder), self);
+    g_signal_connect(self, "notify::tool", G_CALLBACK(on_tool), NULL);
+}
