@@ -28,32 +28,31 @@ bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer) {
 }
 
 /* Higher is better: first suiting the distance, then being ready, then being in hand. */
-static int merit_of(const RnArms *arms, const RnBearer *bearer, int32_t weapon, double distance,
-                    int64_t tick) {
+static int merit_of(const RnArms *arms, const RnBearer *bearer, int32_t weapon, double distance) {
     if (is_dry(arms, bearer, weapon))
         return 0;
     if (distance < bearer->breed->weapons[weapon].min_range)
         return 1;
     if (distance > rn_tuned(profile_with(bearer, weapon), RN_ATTACK_RANGE))
         return 2;
-    return arms->ready[weapon] <= tick ? 5 : 3 + (weapon == arms->raised);
+    return arms->ready[weapon] <= bearer->tick ? 5 : 3 + (weapon == arms->raised);
 }
 
-void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, int64_t tick) {
+void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance) {
     const RnPhase *phase = &bearer->breed->phases[bearer->phase];
     bool keeps = memchr(phase->carried, arms->raised, (size_t)phase->carried_count) &&
                  (arms->burst_left || arms->lunge_left ||
-                  (tick < arms->swapped && !is_dry(arms, bearer, arms->raised)));
+                  (bearer->tick < arms->swapped && !is_dry(arms, bearer, arms->raised)));
     if (keeps)
         return;
     int32_t best = phase->carried[0];
     for (int32_t i = 1; i < phase->carried_count; i++)
-        if (merit_of(arms, bearer, phase->carried[i], distance, tick) >
-            merit_of(arms, bearer, best, distance, tick))
+        if (merit_of(arms, bearer, phase->carried[i], distance) >
+            merit_of(arms, bearer, best, distance))
             best = phase->carried[i];
     if (best != arms->raised) {
         arms->raised = best;
-        arms->swapped = tick + SWAP_TICKS;
+        arms->swapped = bearer->tick + SWAP_TICKS;
         arms->burst_left = arms->lunge_left = 0;
     }
 }
@@ -69,8 +68,8 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bea
            !rn_field_blocks(field, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from, to.position);
 }
 
-bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer, int64_t tick) {
-    return arms->ready[arms->raised] <= tick && !arms->burst_left && !arms->lunge_left &&
+bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer) {
+    return arms->ready[arms->raised] <= bearer->tick && !arms->burst_left && !arms->lunge_left &&
            !is_dry(arms, bearer, arms->raised);
 }
 
@@ -120,18 +119,19 @@ static void shoot(RnField *field, const RnArms *arms, const RnBearer *bearer,
                     overshoot * rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE));
 }
 
-static void count_round(RnArms *arms, const RnBearer *bearer, int64_t tick) {
+static void count_round(RnArms *arms, const RnBearer *bearer) {
     const RnWeapon *weapon = &bearer->breed->weapons[arms->raised];
     bool empties = rn_arms_rounds(arms, bearer) == 1;
     arms->fired[arms->raised] = arms->fired[arms->raised] % INT32_MAX + 1;
     arms->burst_left = empties ? 0 : arms->burst_left - 1;
     double cooldown = rn_tuned(profile_with(bearer, arms->raised), RN_COOLDOWN) / bearer->fury;
     int64_t wait = arms->burst_left ? weapon->burst_gap : rn_wait_ticks(cooldown);
-    arms->ready[arms->raised] = tick + (empties && weapon->reload > wait ? weapon->reload : wait);
+    arms->ready[arms->raised] =
+        bearer->tick + (empties && weapon->reload > wait ? weapon->reload : wait);
 }
 
 void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer) {
-    if (!arms->burst_left || arms->lunge_left || arms->ready[arms->raised] > field->tick)
+    if (!arms->burst_left || arms->lunge_left || arms->ready[arms->raised] > bearer->tick)
         return;
     RnCharge charge = charge_of(arms, bearer);
     RnPlace place = field->bodies.items[bearer->body].place;
@@ -152,7 +152,7 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer) {
         rn_land(field, &charge, RN_NONE, place);
         break;
     }
-    count_round(arms, bearer, field->tick);
+    count_round(arms, bearer);
     if (charge.weapon->kind != RN_LUNGE && !arms->burst_left)
         spend(field, &charge);
 }

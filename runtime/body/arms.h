@@ -20,20 +20,21 @@ typedef struct RnBearer {
     int32_t body;
     const RnBreed *breed;
     int32_t phase;
-    double fury; /* Multiplies its damage and divides its cooldown. */
+    double fury;  /* Multiplies its damage and divides its cooldown. */
+    int64_t tick; /* On its own clock. */
 } RnBearer;
 
 /* Whether any of the phase's weapons has not run dry. */
 bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer);
 
 /* Raises the best weapon for a target at this distance. */
-void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, int64_t tick);
+void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance);
 
 /* Whether the raised weapon could reach a body now, with a clear line. */
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bearer,
                    int32_t target);
 
-bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer, int64_t tick);
+bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer);
 
 /* The shots before it reloads or runs dry; RN_NONE for no end. */
 int32_t rn_arms_rounds(const RnArms *arms, const RnBearer *bearer);

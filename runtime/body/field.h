@@ -24,8 +24,9 @@ typedef struct RnBody {
     double full_health;
     double radius;
     double z;
-    double bleeding; /* Damage a second, until `bleeds_until`. */
-    int64_t bleeds_until;
+    double bleeding;    /* Damage a second. */
+    int32_t bleed_left; /* Ticks. */
+    int32_t bleed_owed; /* Ticks since the wound last dealt its damage. */
     int32_t faction;
     RondaEnemy handle; /* Zeros for a player. */
     bool present;
@@ -87,6 +88,8 @@ typedef struct RnField {
     RN_ARRAY(RnWound) wounds;
     RN_ARRAY(RnMissile) missiles;
     RN_ARRAY(RnHazard) hazards;
+    RnNearby hazard_grid; /* Those that there were at the end of the last tick. */
+    int32_t sorted_hazards;
     int32_t pool_size; /* The most missiles, and the most hazards. */
 
     RnWalls walls;
@@ -110,6 +113,11 @@ void rn_field_free(RnField *field);
 
 static inline bool rn_is_alive(const RnBody *body) {
     return body->present && body->health > 0;
+}
+
+/* Dividing, unlike multiplying, makes 7 of 100 the very number that "0.07" reads as. */
+static inline double rn_health_share(const RnBody *body) {
+    return body->health / body->full_health;
 }
 
 static inline bool rn_is_player(const RnField *field, int32_t body) {

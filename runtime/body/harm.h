@@ -10,6 +10,9 @@
 void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden);
 void rn_heal(RnField *field, int32_t patient, int32_t by, double amount);
 
+/* Gives back all its health, and closes its lasting wound. */
+void rn_restore(RnBody *body);
+
 /* Lands a charge on a body (or RN_NONE) at a place: its damage, its wound, its blast. */
 void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place);
 

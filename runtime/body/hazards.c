@@ -10,7 +10,29 @@ void rn_hazard_add(RnField *field, RnHazard hazard) {
 }
 
 static void scorch(RnField *field, int32_t body, const RnCharge *charge) {
-    rn_hurt(field, body, charge->by, charge->damage * pulse_seconds, false);
+    rn_hurt(field, body, charge->by, charge->damage, false);
+}
+
+/* The pulses are counted back from the end, so the first may be for a shorter time. */
+static void pulse(RnField *field, const RnHazard *ground, int64_t left) {
+    int64_t age = ground->charge.weapon->linger - left;
+    if (!age || left % RN_PULSE_TICKS)
+        return;
+    RnCharge charge = ground->charge;
+    charge.damage *= rn_min((double)age / RONDA_TICKS_PER_SECOND, pulse_seconds);
+    rn_touch_within(field, ground->place, &charge, scorch);
+}
+
+static void sort_hazards(RnField *field) {
+    RnNearby *grid = &field->hazard_grid;
+    grid->widest = 0;
+    for (int32_t i = 0; i < field->hazards.count; i++) {
+        const RnHazard *hazard = &field->hazards.items[i];
+        grid->unsorted[i] = (RnNeighbour){hazard->place.position, i, 0};
+        grid->widest = rn_max(grid->widest, hazard->charge.blast_radius);
+    }
+    rn_nearby_sort(grid, field->hazards.count);
+    field->sorted_hazards = field->hazards.count;
 }
 
 /* The worst of the hazard areas that hold a place, or RN_NONE. */
@@ -47,15 +69,15 @@ void rn_hazards_tick(RnField *field) {
     for (int32_t i = 0; i < field->hazards.count; i++) {
         RnHazard hazard = field->hazards.items[i];
         int64_t left = hazard.ends - field->tick;
-        bool fresh = !hazard.grenade && left == hazard.charge.weapon->linger;
-        if (hazard.grenade && left == 0)
+        if (!hazard.grenade)
+            pulse(field, &hazard, left);
+        else if (left == 0)
             rn_land(field, &hazard.charge, RN_NONE, hazard.place);
-        else if (!hazard.grenade && !fresh && left % RN_PULSE_TICKS == 0)
-            rn_touch_within(field, hazard.place, &hazard.charge, scorch);
         if (left > 0)
             field->hazards.items[kept++] = hazard;
     }
     field->hazards.count = kept;
+    sort_hazards(field);
 }
 
 static RondaVector way_out_of(const RnWall *area, RondaVector point, double radius) {
@@ -71,19 +93,39 @@ static RondaVector way_out_of(const RnWall *area, RondaVector point, double radi
     return rn_add(exit, rn_scale(rn_direction(rn_angle_of(outward)), radius + 1));
 }
 
+static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVector point) {
+    const RnHazard *hazard = &field->hazards.items[index];
+    const RnBody *body = &field->bodies.items[i];
+    return hazard->charge.by != i && hazard->place.layer == body->place.layer &&
+           rn_distance(hazard->place.position, point) <=
+               hazard->charge.blast_radius + body->radius &&
+           !rn_field_blocks(field, RN_STOPS_EYES, hazard->place, point);
+}
+
+static int32_t hazard_at(const RnField *field, int32_t body, RondaVector point) {
+    for (int32_t i = field->sorted_hazards; i < field->hazards.count; i++)
+        if (endangers(field, i, body, point))
+            return i;
+    if (!field->sorted_hazards)
+        return RN_NONE;
+    double reach = field->hazard_grid.widest + field->bodies.items[body].radius;
+    RnNearbySearch search =
+        rn_nearby_search(&field->hazard_grid, 0, rn_box_grow((RnBox){point, point}, reach));
+    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
+        if (endangers(field, found->body, body, point))
+            return found->body;
+    return RN_NONE;
+}
+
 bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas,
                   RondaVector *refuge) {
     const RnBody *body = &field->bodies.items[i];
-    for (int32_t k = 0; k < field->hazards.count; k++) {
-        const RnHazard *hazard = &field->hazards.items[k];
-        RondaVector away = rn_subtract(point, hazard->place.position);
-        double reach = hazard->charge.blast_radius + body->radius;
-        if (hazard->charge.by == i || hazard->place.layer != body->place.layer ||
-            rn_dot(away, away) > reach * reach ||
-            rn_field_blocks(field, RN_STOPS_EYES, hazard->place, point))
-            continue;
+    int32_t found = hazard_at(field, i, point);
+    if (found != RN_NONE) {
+        const RnHazard *hazard = &field->hazards.items[found];
+        RondaVector away = rn_direction(rn_angle_of(rn_subtract(point, hazard->place.position)));
         *refuge = rn_add(hazard->place.position,
-                         rn_scale(rn_direction(rn_angle_of(away)), reach + body->radius + 1));
+                         rn_scale(away, hazard->charge.blast_radius + 2 * body->radius + 1));
         return true;
     }
     int32_t area = areas && field->has_hazard_areas

@@ -11,6 +11,8 @@ void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sud
         return;
     if (!body->immortal)
         body->health = rn_max(0, body->health - amount);
+    if (by != RN_NONE && !field->bodies.items[by].present)
+        by = RN_NONE;
     bool hit = by != RN_NONE && by != victim && !rn_is_player(field, by);
     rn_events_add(field->events,
                   (RondaEvent){.type = hit ? RONDA_EVENT_HIT : RONDA_EVENT_HURT,
@@ -35,27 +37,30 @@ void rn_body_tick(RnField *field, int32_t i, double regeneration) {
     if (regeneration > 0)
         body->health =
             rn_min(body->health + regeneration / RONDA_TICKS_PER_SECOND, body->full_health);
-    if (body->bleeding == 0)
+    if (!body->bleed_left)
         return;
-    int64_t left = body->bleeds_until - field->tick;
-    if (left >= 0 && left % RN_PULSE_TICKS == 0)
-        rn_hurt(field, i, RN_NONE, body->bleeding * RN_PULSE_TICKS / RONDA_TICKS_PER_SECOND, false);
-    if (left <= 0)
-        body->bleeding = 0;
+    body->bleed_left--;
+    if (++body->bleed_owed < RN_PULSE_TICKS && body->bleed_left)
+        return;
+    rn_hurt(field, i, RN_NONE, body->bleeding * body->bleed_owed / RONDA_TICKS_PER_SECOND, false);
+    body->bleed_owed = 0;
 }
 
+void rn_restore(RnBody *body) {
+    body->health = body->full_health;
+    body->bleed_left = body->bleed_owed = 0;
+}
+
+/* Lasting wounds do not add up: the worse rate and the longer time count. */
 static void strike(RnField *field, int32_t victim, const RnCharge *charge) {
     rn_hurt(field, victim, charge->by, charge->damage, true);
     RnBody *body = &field->bodies.items[victim];
-    if (!charge->weapon || charge->weapon->wound == 0)
+    const RnWeapon *weapon = charge->weapon;
+    if (!weapon || weapon->wound == 0)
         return;
-    /* A fresh wound keeps the beat of an old one, so that quick hits never put off its pulse. */
-    int64_t ends = field->tick + charge->weapon->wound_time;
-    if (body->bleeding > 0)
-        ends -= ((ends - body->bleeds_until) % RN_PULSE_TICKS + RN_PULSE_TICKS) % RN_PULSE_TICKS;
-    body->bleeds_until =
-        body->bleeding > 0 && body->bleeds_until > ends ? body->bleeds_until : ends;
-    body->bleeding = rn_max(body->bleeding, charge->weapon->wound);
+    body->bleeding = rn_max(body->bleed_left ? body->bleeding : 0, weapon->wound);
+    if (weapon->wound_time > body->bleed_left)
+        body->bleed_left = weapon->wound_time;
 }
 
 static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnCharge *charge,
@@ -80,11 +85,12 @@ void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTo
 }
 
 void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place) {
-    if (charge->blast_radius == 0) {
-        if (victim != RN_NONE)
-            strike(field, victim, charge);
+    if (victim != RN_NONE &&
+        (charge->blast_radius == 0 || rn_distance(field->bodies.items[victim].place.position,
+                                                  place.position) > charge->blast_radius))
+        strike(field, victim, charge);
+    if (charge->blast_radius == 0)
         return;
-    }
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_BLAST,
                                               .position = place.position,
                                               .amount = charge->blast_radius});

@@ -33,7 +33,8 @@ static void try_body(const RnField *field, const RnMissile *missile, RnSegment f
     double distance = rn_distance(flight.from, nearest);
     bool ahead = rn_dot(rn_subtract(body->place.position, flight.from), missile->step) >= 0;
     if (ahead && rn_distance(nearest, body->place.position) <= body->radius &&
-        (impact->victim == RN_NONE || distance < impact->distance))
+        (impact->victim == RN_NONE || distance < impact->distance) &&
+        !rn_field_blocks(field, RN_STOPS_EYES, body->place, nearest))
         *impact = (Impact){i, nearest, distance};
 }
 
@@ -46,7 +47,7 @@ static bool fly(RnField *field, RnMissile *missile) {
     missile->range_left -= stride;
     RnWallHit wall = rn_field_cast(field, RN_STOPS_EYES, missile->place, flight.to);
     if (wall.wall != RN_NONE) /* Short of the wall, so that a blast is on this side of it. */
-        flight.to = rn_mix(from, wall.point, 0.5);
+        flight.to = rn_mix(from, wall.point, 0.99);
 
     Impact impact = {.victim = RN_NONE, .point = flight.to};
     const RnNearby *nearby = rn_field_nearby(field);

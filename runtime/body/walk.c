@@ -7,6 +7,9 @@ enum {
     REPLAN_TICKS = 12, /* How long a way to a goal that moves is trusted. */
 };
 
+/* A way starts on the meshes' lattice, at most this far from a body that is on them. */
+static const double lattice_slack = 0.05;
+
 static bool same_place(RnPlace a, RnPlace b) {
     return a.layer == b.layer && rn_same(a.position, b.position);
 }
@@ -78,7 +81,8 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
     RnWaypoint end = {goal.position, goal.layer, RN_NONE};
     RnWay way = straight ? (RnWay){0} : find_way(field, body, goal);
     for (int32_t i = 0; i < way.count; i++)
-        if (i || !rn_same(way.points[i].position, body->place.position))
+        if (i || rn_distance(way.points[0].position, body->place.position) >
+                     rn_min(lattice_slack, body->radius / 2))
             add_corner(walk, way.points[i]);
     if (way.count) {
         RnPlace last = {way.points[way.count - 1].position, goal.layer};
@@ -95,8 +99,8 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
 static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
                             bool exactly) {
     bool moved = !same_place(walk->goal, goal);
-    bool stale = walk->progress == RN_UNPLANNED || walk->revision != field->revision ||
-                 (walk->partial && walk->next == walk->count);
+    bool stale = walk->progress == RN_UNPLANNED || walk->progress == RN_HALTED ||
+                 walk->revision != field->revision || (walk->partial && walk->next == walk->count);
     if (walk->leaping || (!moved && !stale))
         return;
     bool straight =

@@ -12,6 +12,7 @@ typedef enum RnProgress {
     RN_WALKING,
     RN_ARRIVED,
     RN_NO_WAY,
+    RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
 
 /* All zeros is one with no plan. */
@@ -26,6 +27,11 @@ typedef struct RnWalk {
     bool leaping; /* It is part of the way across a gap, and must go on. */
     RnWaypoint corners[RN_WALK_CORNERS];
 } RnWalk;
+
+/* Whether it has got as far as it can. */
+static inline bool rn_walk_is_over(const RnWalk *walk) {
+    return walk->progress >= RN_ARRIVED;
+}
 
 /* Moves a body at most `stride` toward a goal. It arrives at the nearest place where it has room;
  * or, if `exactly`, squeezes on to the goal itself. */

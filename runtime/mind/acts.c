@@ -2,14 +2,16 @@
 #include "mind/acts.h"
 
 #include "base/angle.h"
-#include "mind/states.h"
+#include "mind/targets.h"
 
-/* It closes to this share of its reach, so that a target's first step does not leave it. */
-static const double closing = 0.85;
+/* Where it takes its target to be. */
+static RnPlace target_place(const RnSelf *self) {
+    return rn_remembers(self) ? rn_body(self, self->fight->target)->place
+                              : rn_last_known(self->fight);
+}
 
 static RondaVector to_target(const RnSelf *self) {
-    return rn_subtract(rn_body(self, self->fight->target)->place.position,
-                       self->body->place.position);
+    return rn_subtract(target_place(self).position, self->body->place.position);
 }
 
 /* Which way round it prefers, from who it is. */
@@ -47,12 +49,16 @@ void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
 }
 
 void rn_act_chase(const RnSelf *self, RnIntent *intent) {
-    rn_act_walk(intent, rn_body(self, self->fight->target)->place);
+    const RnFight *fight = self->fight;
+    RnPlace spot;
+    bool can_fire =
+        fight->sees && !fight->in_reach && rn_find_firing_spot(self, fight->target, &spot);
+    rn_act_walk(intent, can_fire ? spot : target_place(self));
     intent->wish.pace = rn_own(self, RN_CHASE_PACE);
-    if (rn_in_reach(self))
-        intent->short_by = closing * rn_own(self, RN_ATTACK_RANGE);
-    bool stuck = self->mind->walk.progress == RN_NO_WAY || self->mind->walk.progress == RN_ARRIVED;
-    if (self->fight->sees || stuck)
+    intent->pursues = true;
+    if (fight->in_reach)
+        intent->short_by = RN_CLOSING * rn_own(self, RN_ATTACK_RANGE);
+    if (fight->sees || rn_walk_is_over(&self->mind->walk))
         rn_act_face_target(self, intent);
 }
 
@@ -66,9 +72,9 @@ void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent) {
 
 void rn_act_attack(const RnSelf *self, RnIntent *intent) {
     double nearest = rn_own(self, RN_KEEP_AWAY);
-    double furthest = closing * rn_own(self, RN_ATTACK_RANGE);
+    double furthest = RN_CLOSING * rn_own(self, RN_ATTACK_RANGE);
     RondaVector offset = to_target(self);
-    bool in_reach = rn_in_reach(self);
+    bool in_reach = self->fight->in_reach;
     if (in_reach && rn_own(self, RN_ORBIT))
         rn_act_orbit(self, (rn_min(nearest, furthest) + furthest) / 2, intent);
     else if (in_reach && rn_length(offset) < rn_min(nearest, 0.95 * furthest))

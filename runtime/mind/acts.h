@@ -9,6 +9,8 @@ typedef struct RnIntent {
     RnSymbol layer;     /* Of the destination. */
     double short_by;    /* It stops this far from the destination. */
     RondaReason reason; /* For leaving the rails, if it has to. */
+    bool pursues;       /* The walk is after its target. */
+    bool holds;         /* Its feet stay where they are. */
 } RnIntent;
 
 /* claims.c */
@@ -34,6 +36,10 @@ void rn_act_run(const RnSelf *self, double heading, RnIntent *intent);
 /* search.c */
 
 void rn_act_search(const RnSelf *self, RnIntent *intent);
+
+/* Starts the search's clock once it has reached the place or stopped going there, whatever is
+ * deciding for it. */
+void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent);
 
 /* tree.c */
 

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/number.h"
 #include "mind/states.h"
+#include "mind/threat.h"
 #include "mind/turn.h"
 
 enum {
@@ -29,6 +30,18 @@ static int32_t free_seat(const RnMinds *all, int32_t from) {
     while (from < all->field.first_player && all->field.bodies.items[from].present)
         from++;
     return from < all->field.first_player ? from : RN_NONE;
+}
+
+/* It goes for its master's target, or searches where its master suspects one. */
+static void take_side(const RnSelf *self, const RnFight *masters) {
+    if (masters->target != RN_NONE && masters->target != self->index &&
+        rn_is_alive(rn_body(self, masters->target))) {
+        rn_engage(self, (RnPick){masters->target, RONDA_CHOICE_MASTER, false}, RONDA_REASON_CALL);
+    } else if (masters->has_suspected) {
+        self->fight->suspected = masters->suspected;
+        self->fight->has_suspected = true;
+        self->mind->alarm = RONDA_REASON_CALL;
+    }
 }
 
 static void summon(const RnSelf *master, int32_t seat, const RnBreed *breed, double bearing) {
@@ -66,12 +79,34 @@ static void summon(const RnSelf *master, int32_t seat, const RnBreed *breed, dou
     rn_tell(&self, (RondaEvent){.type = RONDA_EVENT_SPAWN,
                                 .name = self.body->name,
                                 .position = place.position});
-    if (master->fight->target != RN_NONE && rn_is_alive(rn_body(master, master->fight->target)))
-        rn_engage(&self, (RnPick){master->fight->target, RONDA_CHOICE_MASTER, false},
-                  RONDA_REASON_CALL);
+    take_side(&self, master->fight);
+}
+
+static void forget_if_gone(const RnField *field, int32_t *body) {
+    if (*body != RN_NONE && !field->bodies.items[*body].present)
+        *body = RN_NONE;
+}
+
+/* A newcomer must not answer for what was done by the last in its seat. */
+static void forget_the_gone(RnMinds *all) {
+    RnField *field = &all->field;
+    all->seats_freed = false;
+    for (int32_t i = 0; i < all->riding->count; i++) {
+        RnSelf self = rn_self(all, i);
+        forget_if_gone(field, &self.fight->grudge);
+        forget_if_gone(field, &self.mind->shunned);
+        rn_threat_lower(&self, 0);
+    }
+    for (int32_t i = 0; i < field->missiles.count; i++)
+        forget_if_gone(field, &field->missiles.items[i].charge.by);
+    for (int32_t i = 0; i < field->hazards.count; i++)
+        forget_if_gone(field, &field->hazards.items[i].charge.by);
 }
 
 static void summon_all(const RnSelf *self, const RondaElement *phase) {
+    if (self->all->seats_freed)
+        forget_the_gone(self->all);
+    self->field->nearby.sorted = false;
     int32_t seat = self->all->first_minion;
     int32_t summoned = 0;
     RN_EACH_CHILD (group, phase, RN_KIND_MINIONS) {
@@ -89,7 +124,7 @@ void rn_boss_watch_health(const RnSelf *self) {
     const RnBreed *breed = self->mind->breed;
     RnFight *fight = self->fight;
     while (fight->phase + 1 < breed->phase_count &&
-           self->body->health <= breed->phases[fight->phase + 1].below * self->body->full_health) {
+           rn_health_share(self->body) <= breed->phases[fight->phase + 1].below) {
         const RondaElement *phase = breed->phases[++fight->phase].element;
         rn_tell(self,
                 (RondaEvent){.type = RONDA_EVENT_PHASE, .element = phase, .amount = fight->phase});
@@ -113,6 +148,7 @@ static void despawn(const RnSelf *self) {
     rn_leave_rails(self);
     rn_tell(self, (RondaEvent){.type = RONDA_EVENT_DESPAWN, .name = self->body->name});
     self->body->present = false;
+    self->all->seats_freed = true;
     self->all->riding->handles[self->index] = (RondaEnemy){0};
     self->all->states[self->index] = self->mind->state = RONDA_STATE_DEAD;
 }

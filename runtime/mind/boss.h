@@ -7,6 +7,8 @@
 void rn_boss_watch_health(const RnSelf *self);
 
 void rn_boss_watch_clock(const RnSelf *self);
+
+/* When it stands down or dies. */
 void rn_boss_dismiss_minions(const RnSelf *self);
 
 /* Gives a dead minion's seat back to the pool after a while. Others stay where they fell. */

@@ -16,7 +16,8 @@ RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, do
             extension->behave(extension->context, all->world, self->body->handle, value, &wish);
         bool sound = fabs(wish.destination.x) <= RN_DISTANCE_LIMIT &&
                      fabs(wish.destination.y) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
-                     wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing);
+                     wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing) &&
+                     (unsigned)wish.motion <= RONDA_MOTION_PATROL;
         if (outcome == RONDA_RUNNING && sound)
             intent->wish = wish;
         if (outcome != RONDA_FAILED)
@@ -64,9 +65,25 @@ static bool claim_state(const RnSelf *self, RnIntent *intent) {
     return true;
 }
 
+/* One that holds its ground senses and fights as its state says, and only its feet stay. */
+static bool claim_order(const RnSelf *self, RnIntent *intent) {
+    if (!rn_order_is(self, RN_ORDER_HOLD))
+        return rn_order_travel(self, intent);
+    claim_state(self, intent);
+    RondaIntent *wish = &intent->wish;
+    intent->holds = true;
+    wish->attack &= self->mind->breed->weapons[self->fight->arms.raised].kind != RN_LUNGE;
+    if (wish->motion != RONDA_MOTION_WALK)
+        return true;
+    wish->motion = RONDA_MOTION_STAND;
+    if (isnan(wish->facing) && !rn_same(wish->destination, self->body->place.position))
+        wish->facing = rn_angle_of(rn_subtract(wish->destination, self->body->place.position));
+    return true;
+}
+
 static bool (*const claims[RONDA_CLAIM_GAME])(const RnSelf *, RnIntent *) = {
     [RONDA_CLAIM_STAGGER] = claim_stagger,
-    [RONDA_CLAIM_ORDER] = rn_order_claim,
+    [RONDA_CLAIM_ORDER] = claim_order,
     [RONDA_CLAIM_DANGER] = claim_danger,
     [RONDA_CLAIM_STATE] = claim_state,
 };

@@ -12,6 +12,7 @@ enum {
 static void suspect(const RnSelf *self, RnPlace place, RondaReason reason) {
     self->fight->suspected = place;
     self->fight->has_suspected = true;
+    self->fight->suspicion_is_newer = false;
     self->mind->alarm = reason;
 }
 
@@ -31,20 +32,30 @@ static void stagger(const RnSelf *self) {
     rn_change_state(self, RONDA_STATE_STAGGER, RONDA_REASON_HEAVY_HIT);
 }
 
-/* One that it has given up on is not searched for, or it would turn back with every hit. */
+static bool is_foe(const RnSelf *self, int32_t body) {
+    return rn_factions_hostile(self->field, self->body->faction, rn_body(self, body)->faction);
+}
+
+/* It does not search for one that it sees and lets be, nor for the one that it has just left past
+ * its leash: it would turn back with every hit. */
 static void blame(const RnSelf *self, const RnWound *wound) {
-    const RnBody *attacker = rn_body(self, wound->by);
-    if (!attacker->present || rn_past_leash(self, wound->by) ||
-        (self->mind->shunned == wound->by && self->mind->shunned_for_way &&
-         rn_in_view(self, wound->by)) ||
-        (!rn_own(self, RN_GRUDGES) &&
-         !rn_factions_hostile(self->field, self->body->faction, attacker->faction)))
+    RnFight *fight = self->fight;
+    const RnMind *mind = self->mind;
+    int32_t by = wound->by;
+    if (!rn_own(self, RN_GRUDGES) && !is_foe(self, by))
         return;
-    self->fight->grudge = wound->by;
-    if (wound->by == self->fight->target)
-        self->fight->contact = self->tick;
-    rn_threat_add(self, wound->by, wound->amount);
-    suspect(self, attacker->place, RONDA_REASON_WOUND);
+    bool beyond = rn_past_leash(self, by);
+    if (!beyond) {
+        if (fight->target == RN_NONE || fight->target == by || rn_can_get_at(self, by))
+            fight->grudge = by;
+        rn_know_of(self, by);
+        rn_threat_add(self, by, wound->amount);
+    }
+    bool left_behind = beyond && mind->shunned == by && mind->state == RONDA_STATE_RETURN;
+    if (left_behind || ((beyond || rn_is_shunned(self, by)) && rn_in_view(self, by)))
+        return;
+    suspect(self, rn_within_leash(self, rn_body(self, by)->place), RONDA_REASON_WOUND);
+    fight->suspicion_is_newer = by == fight->target;
 }
 
 static void suffer(const RnSelf *self, const RnWound *wound) {
@@ -70,7 +81,8 @@ static void resent_healing(RnMinds *minds, const RnWound *healing) {
         return;
     for (int32_t i = 0; i < minds->riding->count; i++) {
         RnSelf self = rn_self(minds, i);
-        if (i != healing->by && rn_is_alive(self.body) && rn_threat_holds(&self, healing->victim))
+        if (rn_is_alive(self.body) && rn_threat_holds(&self, healing->victim) &&
+            (is_foe(&self, healing->by) || rn_threat_holds(&self, healing->by)))
             rn_threat_add(&self, healing->by, -healing->amount * rn_own(&self, RN_THREAT_HEAL));
     }
 }
@@ -100,7 +112,8 @@ void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place
             (caller != found->body &&
              !rn_factions_hostile(field, found->faction, field->bodies.items[caller].faction));
         if (heeds && rn_distance(found->position, centre.position) <= radius &&
-            self.body->place.layer == centre.layer && !rn_is_fighting(self.mind->state))
+            rn_is_alive(self.body) && self.body->place.layer == centre.layer &&
+            !rn_is_fighting(self.mind->state))
             suspect(&self, place, caller == RN_NONE ? RONDA_REASON_NOISE : RONDA_REASON_CALL);
     }
 }

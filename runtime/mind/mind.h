@@ -13,6 +13,7 @@ enum {
     /* The least time before one rule may undo another's work, so that no state flickers. */
     RN_SETTLE_TICKS = 20,
     RN_MINION_LIMIT = 65536,
+    RN_KNOWN_PLAYERS = 64,
     RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
 };
 
@@ -26,7 +27,7 @@ typedef struct RnIdentity {
 typedef struct RnSearch {
     RnPlace place;
     RondaVector spot; /* Where the stage is sending it. */
-    int64_t ends;     /* 0 until it reaches the place. */
+    int64_t ends;     /* Plus one; 0 until its clock starts. */
     int32_t stage;
     int32_t round;  /* Spots done in this stage. */
     int32_t looked; /* Ticks spent looking at this spot. */
@@ -39,31 +40,37 @@ typedef struct RnFight {
     int32_t grudge; /* Whoever last hurt it. */
     int32_t quarry; /* The player that it was last after. */
     int32_t phase;
+    double awareness;
+    int64_t began; /* The tick that it first woke, plus one; 0 while it has not. */
     uint8_t choice;
     bool sees;
+    bool in_reach; /* The target is in view, and within reach of the raised weapon. */
     bool has_seen;
     bool has_suspected;
+    bool suspicion_is_newer;
     bool enraged;
-    double awareness;
+    bool stuck;             /* Its last step after the target got as far as it could. */
+    uint64_t known_players; /* A bit for each of the first players that it has seen or felt. */
     RnPlace seen;
     RnPlace suspected;
     RnPlace quarry_seen;
-    int64_t began;      /* The tick that it first woke, plus one; 0 while it has not. */
-    int64_t contact;    /* The last tick that it saw the target, or was told where that is. */
+    int64_t contact;    /* The last tick that it saw the target, or took it up. */
     int64_t reached;    /* The last tick that the target was in reach. */
     int64_t stirred;    /* The last tick that kept its threat from decaying. */
     int32_t thwarted;   /* Ticks in a row that it has had no way to a target in view. */
     int32_t dodge_left; /* Ticks. */
     RondaVector dodge;  /* Its direction. */
-    RnSearch search;
     RnArms arms;
+    RnSearch search;
 } RnFight;
 
 extern const RnFight rn_no_fight;
 
+/* Its ticks are on its own clock, which stands still while it is paused. */
 typedef struct RnMind {
     const RnBreed *breed;
     const RnProfile *profile; /* For its phase and raised weapon. */
+    int64_t behind;           /* The world's tick less its own. */
     uint8_t state;
     uint8_t reason;
     uint8_t claim;
@@ -72,17 +79,18 @@ typedef struct RnMind {
     bool paused;
     bool routed; /* It has rails to go back to. */
     bool woken;  /* Its signal has come. */
+    bool wary;   /* It has been thwarted, and now looks for a way before it goes for anyone. */
     int32_t order;
     int32_t leaf;    /* Among the trees' branches, or RN_NONE. */
-    int32_t master;  /* Of a minion; else RN_NONE. */
     int32_t threats; /* Its row of the threat tables, or RN_NONE. */
-    int32_t shunned; /* One that it gave up on, and lets be until `shunned_until`. */
-    bool shunned_for_way;
-    int64_t shunned_until;
-    int64_t changed; /* The tick of the last change of state. */
-    int64_t stagger_ends;
-    int64_t order_ends; /* 0 while no end is in sight. */
     RnFight fight;
+    int32_t master;  /* Of a minion; else RN_NONE. */
+    int32_t shunned; /* One that it gave up on, and lets be until `shunned_until`. */
+    int64_t shunned_until;
+    int64_t found_no_way; /* The last tick that it looked for a way while wary, in vain. */
+    int64_t changed;      /* The tick of the last change of state. */
+    int64_t stagger_ends;
+    int64_t order_ends; /* On the world's clock, plus one; 0 while no end is in sight. */
     RnPlace home;
     RondaVector moved; /* In its last turn, off the rails. */
     RnWalk walk;
@@ -90,8 +98,9 @@ typedef struct RnMind {
 
 typedef struct RnThreat {
     int32_t body;
+    bool noticed;  /* The threat of that has been added. */
+    bool lost;     /* It was not where it was last known to be, and has not shown itself since. */
     double amount; /* An entry with none is free. */
-    int64_t known; /* The last tick that it was seen, or made itself felt. */
 } RnThreat;
 
 typedef struct RnOrder {
@@ -135,6 +144,7 @@ typedef struct RnMinds {
     const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
     bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
     bool anyone_dodges;
+    bool seats_freed; /* A minion has gone, and others may still have it in mind. */
 
     RnThreat *threats;
     int32_t threat_rows;
@@ -156,13 +166,18 @@ typedef struct RnSelf {
     RnFight *fight;
     RnBody *body;
     int32_t index;
-    int64_t tick;
+    int64_t tick; /* On its own clock. */
 } RnSelf;
 
 static inline RnSelf rn_self(RnMinds *all, int32_t i) {
     RnMind *mind = &all->minds[i];
-    return (RnSelf){all, &all->field,    mind, &mind->fight, &all->field.bodies.items[i],
-                    i,   all->field.tick};
+    return (RnSelf){all,
+                    &all->field,
+                    mind,
+                    &mind->fight,
+                    &all->field.bodies.items[i],
+                    i,
+                    all->field.tick - mind->behind};
 }
 
 static inline double rn_own(const RnSelf *self, RnAttribute setting) {
@@ -191,7 +206,17 @@ static inline bool rn_is_fighting(RondaState state) {
 
 static inline RnBearer rn_bearer(const RnSelf *self) {
     return (RnBearer){self->index, self->mind->breed, self->fight->phase,
-                      self->fight->enraged ? rn_own(self, RN_ENRAGE_FACTOR) : 1};
+                      self->fight->enraged ? rn_own(self, RN_ENRAGE_FACTOR) : 1, self->tick};
+}
+
+/* Whether it still knows where its target really is. */
+static inline bool rn_remembers(const RnSelf *self) {
+    return self->tick - self->fight->contact <= rn_own_ticks(self, RN_MEMORY);
+}
+
+/* The newer of the two places that it has for its target. */
+static inline RnPlace rn_last_known(const RnFight *fight) {
+    return fight->has_seen && !fight->suspicion_is_newer ? fight->seen : fight->suspected;
 }
 
 /* Call after the phase or the raised weapon has changed. */

@@ -21,39 +21,36 @@ static bool is_barred(const RnSelf *self) {
 }
 
 static double stride_of(const RnSelf *self, double pace) {
-    return self->tick > 0 ? rn_own(self, RN_SPEED) * pace / RONDA_TICKS_PER_SECOND : 0;
+    return self->field->tick > 0 ? rn_own(self, RN_SPEED) * pace / RONDA_TICKS_PER_SECOND : 0;
 }
 
 /* It takes no step from safety into danger, and waits at the edge instead. */
-static RnProgress walk(const RnSelf *self, RnPlace goal, double stride, bool homeward) {
+static void walk(const RnSelf *self, RnPlace goal, double stride, bool homeward) {
     RnField *field = self->field;
     RnWalk *walk = &self->mind->walk;
     RnPlace before = self->body->place;
-    RnProgress progress = rn_walk(field, walk, self->body, goal, stride, homeward);
+    rn_walk(field, walk, self->body, goal, stride, homeward);
     RondaVector refuge;
     if ((field->hazards.count || field->has_hazard_areas) && !walk->leaping &&
         self->mind->claim != RONDA_CLAIM_DANGER && self->mind->claim != RONDA_CLAIM_ORDER &&
         rn_danger_at(field, self->index, self->body->place.position, !homeward, &refuge) &&
         !rn_danger_at(field, self->index, before.position, !homeward, &refuge)) {
         self->body->place = before;
-        walk->revision = RN_NONE; /* Plan afresh on the next tick. */
-        return walk->progress = RN_NO_WAY;
+        walk->progress = RN_HALTED;
     }
-    return progress;
 }
 
 static void turn_head(const RnSelf *self, double facing) {
     double most = rn_own(self, RN_TURN_SPEED) / RONDA_TICKS_PER_SECOND;
     facing = rn_angle_wrap(facing);
-    if (self->tick > 0)
+    if (self->field->tick > 0)
         self->body->facing = most > 0 ? rn_angle_toward(self->body->facing, facing, most) : facing;
 }
 
-/* Returns the facing that it needs there, once it is home; until then NaN. */
-static double go_home(const RnSelf *self) {
-    RnMind *mind = self->mind;
+/* The facing that its rails need of it, once it is home; until then NaN. */
+static double home_facing(const RnSelf *self) {
+    const RnMind *mind = self->mind;
     const RnSeat *seat = &self->all->riding->seats[self->index];
-    walk(self, mind->home, stride_of(self, 1), true);
     if (!rn_same(self->body->place.position, mind->home.position) ||
         self->body->place.layer != mind->home.layer)
         return NAN;
@@ -61,19 +58,23 @@ static double go_home(const RnSelf *self) {
                         : self->body->facing;
 }
 
-/* One whose tree sends it to its route in the middle of a fight rides on in its state. */
+/* Once it stands as it left, its clock goes on with this very tick: so it is late by exactly the
+ * ticks that it spent away. One whose tree sends it to its route in a fight rides in that state. */
 static void come_home(const RnSelf *self) {
     RnMind *mind = self->mind;
-    if (mind->state == RONDA_STATE_IDLE)
+    bool returning = mind->state == RONDA_STATE_RETURN;
+    if (mind->state == RONDA_STATE_IDLE || self->body->facing != home_facing(self) ||
+        mind->walk.leaping || self->fight->dodge_left || (returning && mind->changed == self->tick))
         return;
-    if (mind->state == RONDA_STATE_RETURN)
+    if (returning)
         rn_change_state(self, mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE,
                         RONDA_REASON_BACK);
     bool new_route = rn_order_is(self, RN_ORDER_ROUTE);
     if (new_route)
         mind->order = RN_NONE;
+    int64_t tick = self->field->tick;
     if (mind->routed)
-        rn_riding_board(self->all->riding, self->index, self->tick,
+        rn_riding_board(self->all->riding, self->index, tick - (tick > 0),
                         new_route ? self->field->events : NULL);
 }
 
@@ -85,16 +86,18 @@ static void dodge(const RnSelf *self, double stride) {
 }
 
 /* A leap, a lunge or a dodge, which it sees through whatever it now intends. */
-static bool keep_going(const RnSelf *self) {
+static bool keep_going(const RnSelf *self, const RnIntent *intent) {
     RnMind *mind = self->mind;
     if (mind->walk.leaping) {
         walk(self, mind->walk.goal, stride_of(self, 1), false);
         return true;
     }
+    if (intent->holds)
+        self->fight->dodge_left = 0;
     if (self->fight->arms.lunge_left) {
         RnBearer bearer = rn_bearer(self);
         rn_arms_lunge(self->field, &self->fight->arms, &bearer);
-    } else if (self->fight->dodge_left && !rn_order_is(self, RN_ORDER_HOLD)) {
+    } else if (self->fight->dodge_left) {
         dodge(self, stride_of(self, rn_max(1, rn_own(self, RN_CHASE_PACE))));
     } else {
         return false;
@@ -103,54 +106,62 @@ static bool keep_going(const RnSelf *self) {
     return true;
 }
 
-static void move_off_rails(const RnSelf *self, const RnIntent *intent, RondaMotion motion) {
+static void follow(const RnSelf *self, const RnIntent *intent) {
     const RondaIntent *wish = &intent->wish;
+    const RnWalk *way = &self->mind->walk;
+    if (wish->motion == RONDA_MOTION_PATROL && !intent->holds)
+        walk(self, self->mind->home, stride_of(self, 1), true);
+    if (wish->motion != RONDA_MOTION_WALK)
+        return;
+    double stride = stride_of(self, wish->pace);
+    if (intent->short_by > 0)
+        stride =
+            rn_clamp(rn_distance(self->body->place.position, wish->destination) - intent->short_by,
+                     0, stride);
+    walk(self, (RnPlace){wish->destination, intent->layer}, stride, false);
+    /* Danger between it and a target in view is worth waiting out. */
+    self->fight->stuck = intent->pursues && rn_walk_is_over(way) &&
+                         !(way->progress == RN_HALTED && self->fight->sees);
+}
+
+static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
     RnBody *body = self->body;
     RondaVector before = body->place.position;
-    double home_facing = NAN;
-    if (keep_going(self)) {
-        motion = RONDA_MOTION_STAND;
-    } else if (motion == RONDA_MOTION_PATROL) {
-        home_facing = go_home(self);
-    } else if (motion == RONDA_MOTION_WALK) {
-        double left = rn_distance(before, wish->destination) - intent->short_by;
-        double stride = stride_of(self, wish->pace);
-        walk(self, (RnPlace){wish->destination, intent->layer},
-             intent->short_by > 0 ? rn_clamp(left, 0, stride) : stride, false);
-    }
-
+    self->fight->stuck = false;
+    if (!keep_going(self, intent))
+        follow(self, intent);
     RondaVector moved = self->mind->moved = rn_subtract(body->place.position, before);
-    double facing = isnan(home_facing) ? wish->facing : home_facing;
+    double facing = intent->wish.motion == RONDA_MOTION_PATROL ? home_facing(self) : NAN;
+    facing = isnan(facing) ? intent->wish.facing : facing;
     if (!isnan(facing))
         turn_head(self, facing);
     else if (moved.x != 0 || moved.y != 0)
         turn_head(self, rn_angle_of(moved));
     rn_riding_show(self->all->riding, self->index, body->place.position, body->facing);
-    if (motion == RONDA_MOTION_PATROL && body->facing == home_facing &&
-        (self->tick > self->mind->changed || self->mind->state != RONDA_STATE_RETURN))
-        come_home(self);
+}
+
+/* On the tick that its patrol begins, it has only just reached its spawn node. */
+static void ride(const RnSelf *self, const RnIntent *intent) {
+    const RnMind *mind = self->mind;
+    bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(self);
+    if (stops && (mind->changed != self->tick ||
+                  (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))
+        rn_riding_stall(self->all->riding, self->index, self->field->tick);
 }
 
 void rn_move(const RnSelf *self, const RnIntent *intent) {
     RnMind *mind = self->mind;
-    bool holds = rn_order_is(self, RN_ORDER_HOLD) && mind->claim == RONDA_CLAIM_STATE;
-    RondaMotion motion = holds ? RONDA_MOTION_STAND : intent->wish.motion;
-    if (holds && intent->wish.motion == RONDA_MOTION_WALK && mind->state == RONDA_STATE_SEARCH)
-        mind->walk = (RnWalk){.goal = {intent->wish.destination, intent->layer},
-                              .progress = RN_NO_WAY,
-                              .revision = RN_NONE};
-
+    RondaMotion motion = intent->wish.motion;
     bool leaves = motion == RONDA_MOTION_WALK || self->fight->arms.lunge_left ||
                   (motion == RONDA_MOTION_STAND && !isnan(intent->wish.facing));
+    if (motion == RONDA_MOTION_PATROL && !leaves && !rn_is_riding(self))
+        come_home(self);
     if (rn_is_riding(self) && !leaves) {
-        bool just_began = mind->changed == self->tick && (mind->reason == RONDA_REASON_SIGNAL ||
-                                                          mind->reason == RONDA_REASON_DELAY_OVER);
-        if (!just_began && (motion == RONDA_MOTION_STAND || is_barred(self)))
-            rn_riding_stall(self->all->riding, self->index, self->tick);
+        ride(self, intent);
         return;
     }
     rn_leave_rails(self);
     if (leaves && (mind->state == RONDA_STATE_PATROL || mind->state == RONDA_STATE_IDLE))
         rn_change_state(self, RONDA_STATE_RETURN, intent->reason);
-    move_off_rails(self, intent, motion);
+    move_off_rails(self, intent);
 }

@@ -38,7 +38,8 @@ static void give(const RnSelf *self, int32_t index) {
     RnMind *mind = self->mind;
     bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
     mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
-    mind->order_ends = travels || order->duration == RN_NONE ? 0 : self->tick + order->duration + 1;
+    mind->order_ends =
+        travels || order->duration == RN_NONE ? 0 : self->field->tick + order->duration + 1;
     if (travels)
         rn_stand_down(self, RONDA_REASON_ORDER);
     if (order->kind == RN_ORDER_ROUTE) {
@@ -67,12 +68,11 @@ void rn_orders_signal(RnMinds *minds, RnSymbol signal) {
 }
 
 void rn_order_expire(const RnSelf *self) {
-    if (self->mind->order_ends && self->tick + 1 >= self->mind->order_ends)
+    if (self->mind->order_ends && self->field->tick + 1 >= self->mind->order_ends)
         self->mind->order = RN_NONE;
 }
 
-/* To hold is no claim of its own: the enemy senses and fights as ever, and only its feet stay. */
-bool rn_order_claim(const RnSelf *self, RnIntent *intent) {
+bool rn_order_travel(const RnSelf *self, RnIntent *intent) {
     RnMind *mind = self->mind;
     if (rn_order_is(self, RN_ORDER_ROUTE)) {
         intent->wish.motion = RONDA_MOTION_PATROL;
@@ -83,11 +83,10 @@ bool rn_order_claim(const RnSelf *self, RnIntent *intent) {
     const RnOrder *order = &self->all->orders[mind->order];
     RnPlace place = place_of(self->all, order->node);
     rn_act_walk(intent, place);
-    bool there = rn_same(mind->walk.goal.position, place.position) &&
-                 (mind->walk.progress == RN_ARRIVED || mind->walk.progress == RN_NO_WAY);
+    bool there = rn_same(mind->walk.goal.position, place.position) && rn_walk_is_over(&mind->walk);
     if (there)
         intent->wish.facing = self->all->riding->rails.stops[order->node].facing;
     if (there && !mind->order_ends && order->duration != RN_NONE)
-        mind->order_ends = self->tick + order->duration + 1;
+        mind->order_ends = self->field->tick + order->duration + 1;
     return true;
 }

@@ -26,4 +26,5 @@ static inline bool rn_order_is(const RnSelf *self, RnOrderKind kind) {
 /* Drops an order whose time is up. */
 void rn_order_expire(const RnSelf *self);
 
-bool rn_order_claim(const RnSelf *self, RnIntent *intent);
+/* Whether it has an order to go somewhere, which then takes the tick. */
+bool rn_order_travel(const RnSelf *self, RnIntent *intent);

@@ -26,8 +26,7 @@ static double search_reach(const RnSelf *self) {
 
 static bool walk_to(const RnSelf *self, RondaVector point, RnIntent *intent) {
     const RnWalk *walk = &self->mind->walk;
-    bool ended = walk->progress == RN_ARRIVED || walk->progress == RN_NO_WAY;
-    if (ended && rn_same(walk->goal.position, point))
+    if (rn_walk_is_over(walk) && rn_same(walk->goal.position, point))
         return false;
     rn_act_walk(intent, (RnPlace){point, self->fight->search.place.layer});
     return true;
@@ -132,12 +131,21 @@ void rn_act_search(const RnSelf *self, RnIntent *intent) {
     RnSearch *search = &self->fight->search;
     const RnBreed *breed = self->mind->breed;
     while (search->stage < breed->stage_count) {
-        bool (*stage)(const RnSelf *, RnIntent *) = stages[breed->stages[search->stage]];
-        if (!search->ends && stage != go)
-            search->ends = self->tick + rn_own_ticks(self, RN_SEARCH_TIME) + (self->tick == 0);
-        if (stage(self, intent))
+        if (stages[breed->stages[search->stage]](self, intent))
             return;
         *search =
             (RnSearch){.place = search->place, .ends = search->ends, .stage = search->stage + 1};
     }
+}
+
+void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent) {
+    RnSearch *search = &self->fight->search;
+    const RnMind *mind = self->mind;
+    bool arrived =
+        rn_walk_is_over(&mind->walk) && rn_same(mind->walk.goal.position, search->place.position);
+    bool on_its_way = mind->claim == RONDA_CLAIM_DANGER ||
+                      (intent->wish.motion == RONDA_MOTION_WALK &&
+                       rn_same(intent->wish.destination, search->place.position));
+    if (!search->ends && (arrived || !on_its_way))
+        search->ends = self->tick + rn_own_ticks(self, RN_SEARCH_TIME) + 1;
 }

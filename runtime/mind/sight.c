@@ -5,7 +5,7 @@
 #include "mind/targets.h"
 
 enum {
-    RETRY_TICKS = 30, /* Between looks for a way to someone who was out of reach. */
+    RETRY_TICKS = 20, /* After a look for a way that found none. */
 };
 
 /* Off the rails, a target must come this far inside the leash to be taken up again. */
@@ -29,36 +29,46 @@ bool rn_in_view(const RnSelf *self, int32_t body) {
            !rn_field_blocks(self->field, RN_STOPS_EYES, eye, place.position);
 }
 
+static RondaVector leash_post(const RnSelf *self) {
+    return rn_is_riding(self) ? self->body->place.position : self->mind->home.position;
+}
+
 bool rn_past_leash(const RnSelf *self, int32_t body) {
     double leash = rn_own(self, RN_LEASH_RADIUS);
     if (leash == 0)
         return false;
-    RondaVector home = rn_is_riding(self) ? self->body->place.position : self->mind->home.position;
     bool gave_up = self->mind->state == RONDA_STATE_RETURN && self->mind->shunned == body;
-    return rn_distance(home, rn_body(self, body)->place.position) >
+    return rn_distance(leash_post(self), rn_body(self, body)->place.position) >
            leash * (gave_up ? leash_slack : 1);
 }
 
-static bool is_shunned(const RnSelf *self, int32_t body) {
+RnPlace rn_within_leash(const RnSelf *self, RnPlace place) {
+    double leash = rn_own(self, RN_LEASH_RADIUS);
+    double distance = rn_distance(leash_post(self), place.position);
+    if (leash > 0 && distance > leash)
+        place.position = rn_mix(leash_post(self), place.position, leash / distance);
+    return place;
+}
+
+bool rn_is_shunned(const RnSelf *self, int32_t body) {
     RnMind *mind = self->mind;
-    if (mind->shunned != body)
-        return false;
-    if (self->tick < mind->shunned_until)
+    if (body == self->fight->target && rn_is_fighting(mind->state))
+        return self->fight->thwarted > RN_PATIENCE_TICKS;
+    if (body == mind->shunned && self->tick < mind->shunned_until)
         return true;
-    if (!mind->shunned_for_way)
+    if (!mind->wary)
         return false;
-    mind->shunned_until = self->tick + RETRY_TICKS;
-    RnBearer bearer = rn_bearer(self);
-    if (rn_arms_reach(self->field, &self->fight->arms, &bearer, body) ||
-        rn_walk_gets_within(self->field, self->body, rn_body(self, body)->place,
-                            rn_own(self, RN_ATTACK_RANGE)))
-        mind->shunned = RN_NONE;
-    return mind->shunned == body;
+    if (self->tick > mind->found_no_way && self->tick < mind->found_no_way + RETRY_TICKS)
+        return true;
+    if (rn_can_get_at(self, body))
+        return false;
+    mind->found_no_way = self->tick;
+    return true;
 }
 
 bool rn_is_fair_game(const RnSelf *self, int32_t body) {
     return rn_is_alive(rn_body(self, body)) && rn_in_view(self, body) &&
-           !rn_past_leash(self, body) && !is_shunned(self, body);
+           !rn_past_leash(self, body) && !rn_is_shunned(self, body);
 }
 
 typedef struct Nearest {

@@ -7,7 +7,6 @@
 #include "mind/turn.h"
 
 enum {
-    PATIENCE_TICKS = 30, /* With a target in view and no way to it. */
     SHUN_TICKS = 60,
     SAFE_TICKS = 120, /* Beyond its memory, before one that flees feels safe. */
 };
@@ -49,6 +48,8 @@ void rn_wake(const RnSelf *self, RondaState state, RondaReason reason) {
 void rn_forget_fight(const RnSelf *self) {
     rn_set_target(self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
     rn_threat_clear(self);
+    if (self->fight->phase)
+        rn_boss_dismiss_minions(self);
     *self->fight = rn_no_fight;
     self->fight->arms.raised = self->mind->breed->phases[0].carried[0];
     rn_retune(self);
@@ -56,26 +57,26 @@ void rn_forget_fight(const RnSelf *self) {
 
 void rn_stand_down(const RnSelf *self, RondaReason reason) {
     rn_leave_rails(self);
-    if (self->fight->phase)
-        rn_boss_dismiss_minions(self);
     rn_forget_fight(self);
-    if (rn_own(self, RN_RESTORE) || self->mind->breed->phase_count > 1) {
-        self->body->health = self->body->full_health;
-        self->body->bleeding = 0;
-    }
-    rn_change_state(self, RONDA_STATE_RETURN, reason);
+    if (rn_own(self, RN_RESTORE) || self->mind->breed->phase_count > 1)
+        rn_restore(self->body);
+    self->mind->alarm = 0;
+    self->mind->wary = reason == RONDA_REASON_UNREACHABLE;
+    if (self->mind->state == RONDA_STATE_STAGGER)
+        self->mind->before_stagger = RONDA_STATE_RETURN;
+    else
+        rn_change_state(self, RONDA_STATE_RETURN, reason);
 }
 
 static void give_up(const RnSelf *self, RondaReason reason) {
     self->mind->shunned = self->fight->target;
     self->mind->shunned_until = self->tick + SHUN_TICKS;
-    self->mind->shunned_for_way = reason == RONDA_REASON_UNREACHABLE;
     rn_stand_down(self, reason);
 }
 
 static void begin_search(const RnSelf *self, RnPlace place, RondaReason reason) {
     self->fight->search = (RnSearch){.place = place};
-    self->fight->sees = false;
+    self->fight->sees = self->fight->in_reach = false;
     rn_wake(self, RONDA_STATE_SEARCH, reason);
 }
 
@@ -87,7 +88,7 @@ static RondaReason weigh_flight(const RnSelf *self) {
         line = rn_min(line + rn_own(self, RN_FLEE_MARGIN), 1);
     if (rn_own(self, RN_COWARD))
         return RONDA_REASON_COWARD;
-    if (self->body->health < line * self->body->full_health)
+    if (rn_health_share(self->body) < line)
         return RONDA_REASON_BADLY_HURT;
     return rn_arms_usable(&self->fight->arms, &bearer) ? RONDA_REASON_RALLIED
                                                        : RONDA_REASON_UNARMED;
@@ -99,14 +100,8 @@ void rn_choose_weapon(const RnSelf *self) {
         return;
     RnBearer bearer = rn_bearer(self);
     double distance = fight->sees ? rn_range_to(self, fight->target) : INFINITY;
-    rn_arms_choose(&fight->arms, &bearer, distance, self->tick);
+    rn_arms_choose(&fight->arms, &bearer, distance);
     rn_retune(self);
-}
-
-bool rn_in_reach(const RnSelf *self) {
-    RnBearer bearer = rn_bearer(self);
-    return self->fight->sees &&
-           rn_arms_reach(self->field, &self->fight->arms, &bearer, self->fight->target);
 }
 
 void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason) {
@@ -115,6 +110,7 @@ void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason) {
     rn_wake(self, fights ? RONDA_STATE_CHASE : RONDA_STATE_FLEE, fights ? reason : flight);
     rn_set_target(self, self->mind->threats == RN_NONE ? pick : rn_threat_pick(self, pick));
     self->fight->contact = self->tick;
+    self->fight->stuck = false;
     if (pick.in_view && rn_own(self, RN_CALL_RADIUS) > 0)
         rn_minds_alarm(self->all, self->body->place, rn_own(self, RN_CALL_RADIUS),
                        rn_body(self, pick.body)->place, self->index);
@@ -145,22 +141,21 @@ static void judge_idle(const RnSelf *self) {
         return;
     rn_change_state(self, RONDA_STATE_PATROL,
                     mind->woken ? RONDA_REASON_SIGNAL : RONDA_REASON_DELAY_OVER);
-    rn_riding_board(self->all->riding, self->index, self->tick, self->field->events);
+    rn_riding_board(self->all->riding, self->index, self->field->tick, self->field->events);
 }
 
 static void judge_search(const RnSelf *self) {
     const RnFight *fight = self->fight;
     bool has_target = fight->target != RN_NONE;
-    if (self->tick - self->mind->changed < RN_SETTLE_TICKS)
-        return;
+    bool over = fight->search.stage == self->mind->breed->stage_count ||
+                (fight->search.ends && self->tick + 1 >= fight->search.ends);
     if (has_target && !rn_is_alive(rn_body(self, fight->target)))
         rn_stand_down(self, RONDA_REASON_TARGET_GONE);
     else if (has_target && rn_past_leash(self, fight->target))
         give_up(self, RONDA_REASON_LEASH);
     else if (has_target && rn_threat_is_spent(self))
         rn_stand_down(self, RONDA_REASON_THREAT_DECAYED);
-    else if (fight->search.stage == self->mind->breed->stage_count ||
-             (fight->search.ends && self->tick >= fight->search.ends))
+    else if (over && self->tick - self->mind->changed >= RN_SETTLE_TICKS)
         rn_stand_down(self, RONDA_REASON_SEARCH_OVER);
 }
 
@@ -190,22 +185,31 @@ static void judge_flight(const RnSelf *self) {
         rn_stand_down(self, RONDA_REASON_SAFE);
 }
 
+/* With a threat table and another hostile in view, it stays in the fight: it goes to where the
+ * target was, and only then turns to the other. */
+static void lose_target(const RnSelf *self) {
+    bool company = self->mind->threats != RN_NONE &&
+                   (rn_nearest_player(self) != RN_NONE || rn_nearest_rival(self) != RN_NONE);
+    if (!company || self->fight->stuck)
+        rn_threat_lose(self, self->fight->target);
+    if (company)
+        rn_change_state(self, RONDA_STATE_CHASE, RONDA_REASON_OUT_OF_REACH);
+    else
+        begin_search(self, rn_last_known(self->fight), RONDA_REASON_LOST);
+}
+
 static void judge_pursuit(const RnSelf *self) {
     RnFight *fight = self->fight;
     const RnMind *mind = self->mind;
     bool settled = self->tick - mind->changed >= RN_SETTLE_TICKS;
-    bool in_reach = rn_in_reach(self);
-    bool stuck = mind->walk.progress == RN_NO_WAY || mind->walk.progress == RN_ARRIVED;
-    fight->reached = in_reach ? self->tick : fight->reached;
-    fight->thwarted = fight->sees && !in_reach && stuck ? fight->thwarted + 1 : 0;
-
-    if (in_reach) {
+    if (fight->in_reach) {
+        fight->reached = self->tick;
         if (settled || mind->reason != RONDA_REASON_OUT_OF_REACH)
             rn_change_state(self, RONDA_STATE_ATTACK, RONDA_REASON_IN_REACH);
-    } else if (fight->thwarted > PATIENCE_TICKS) {
+    } else if (fight->thwarted > RN_PATIENCE_TICKS) {
         give_up(self, RONDA_REASON_UNREACHABLE);
-    } else if (settled && self->tick - fight->contact > rn_own_ticks(self, RN_MEMORY)) {
-        begin_search(self, fight->has_seen ? fight->seen : fight->suspected, RONDA_REASON_LOST);
+    } else if (settled && !rn_remembers(self)) {
+        lose_target(self);
     } else if (mind->state == RONDA_STATE_ATTACK &&
                (self->tick - fight->reached >= RN_SETTLE_TICKS ||
                 rn_range_to(self, fight->target) > clearly * rn_own(self, RN_ATTACK_RANGE))) {
@@ -214,9 +218,15 @@ static void judge_pursuit(const RnSelf *self) {
 }
 
 static void judge_fight(const RnSelf *self) {
+    RnFight *fight = self->fight;
+    fight->thwarted = fight->sees && !fight->in_reach && fight->stuck ? fight->thwarted + 1 : 0;
+    if (fight->thwarted > RN_PATIENCE_TICKS) {
+        self->mind->wary = true;
+        self->mind->found_no_way = self->tick;
+    }
     RnPick pick = rn_pick_target(self);
     if (pick.body == RN_NONE) {
-        bool lives = rn_is_alive(rn_body(self, self->fight->target));
+        bool lives = rn_is_alive(rn_body(self, fight->target));
         rn_stand_down(self, lives ? RONDA_REASON_THREAT_DECAYED : RONDA_REASON_TARGET_GONE);
         return;
     }

@@ -23,6 +23,3 @@ void rn_judge(const RnSelf *self);
 
 /* Raises the best weapon for its target, if it has a choice. */
 void rn_choose_weapon(const RnSelf *self);
-
-/* Its target is in view, and within reach of its raised weapon. */
-bool rn_in_reach(const RnSelf *self);

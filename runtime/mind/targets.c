@@ -9,6 +9,54 @@ static bool is_alive(const RnSelf *self, int32_t body) {
     return body != RN_NONE && rn_is_alive(rn_body(self, body));
 }
 
+bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot) {
+    RnPlace target = rn_body(self, body)->place;
+    double share = RN_CLOSING * rn_own(self, RN_ATTACK_RANGE) / rn_range_to(self, body);
+    if (self->mind->breed->weapons[self->fight->arms.raised].kind != RN_SHOT || !(share < 1) ||
+        target.layer != self->body->place.layer)
+        return false;
+    *spot = (RnPlace){rn_mix(target.position, self->body->place.position, share), target.layer};
+    return rn_walk_is_straight(self->field, self->body, spot->position) &&
+           !rn_field_blocks(self->field, RN_STOPS_EYES, *spot, target.position);
+}
+
+bool rn_can_get_at(const RnSelf *self, int32_t body) {
+    RnBearer bearer = rn_bearer(self);
+    RnPlace spot;
+    return rn_arms_reach(self->field, &self->fight->arms, &bearer, body) ||
+           rn_find_firing_spot(self, body, &spot) ||
+           rn_walk_gets_within(self->field, self->body, rn_body(self, body)->place,
+                               rn_own(self, RN_ATTACK_RANGE));
+}
+
+static uint64_t bit_of(const RnSelf *self, int32_t body) {
+    int32_t player = body - self->field->first_player;
+    return player >= 0 && player < RN_KNOWN_PLAYERS ? UINT64_C(1) << player : 0;
+}
+
+void rn_know_of(const RnSelf *self, int32_t body) {
+    self->fight->known_players |= bit_of(self, body);
+}
+
+static void note_players(const RnSelf *self) {
+    const RnField *field = self->field;
+    if (!rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+        return;
+    for (int32_t i = field->first_player; i < field->bodies.count && bit_of(self, i); i++)
+        if (!(self->fight->known_players & bit_of(self, i)) && rn_is_fair_game(self, i))
+            rn_know_of(self, i);
+}
+
+static int32_t nearest_known_player(const RnSelf *self) {
+    int32_t nearest = RN_NONE;
+    for (int32_t i = self->field->first_player; i < self->field->bodies.count; i++)
+        if (self->fight->known_players & bit_of(self, i) && is_alive(self, i) &&
+            !rn_past_leash(self, i) &&
+            (nearest == RN_NONE || rn_range_to(self, i) < rn_range_to(self, nearest)))
+            nearest = i;
+    return nearest;
+}
+
 static RnPick pick_in_view(const RnSelf *self) {
     int32_t body = self->fight->grudge;
     if (body != RN_NONE && rn_is_fair_game(self, body))
@@ -22,8 +70,10 @@ static RnPick pick_in_view(const RnSelf *self) {
 
 static RnPick pick_remembered(const RnSelf *self) {
     const RnFight *fight = self->fight;
-    int32_t body = is_alive(self, fight->target) ? fight->target : fight->quarry;
-    if (!is_alive(self, body))
+    int32_t body = is_alive(self, fight->target)   ? fight->target
+                   : is_alive(self, fight->quarry) ? fight->quarry
+                                                   : nearest_known_player(self);
+    if (body == RN_NONE)
         return nobody;
     return (RnPick){body, RONDA_CHOICE_REMEMBERED, rn_in_view(self, body)};
 }
@@ -47,16 +97,22 @@ void rn_set_target(const RnSelf *self, RnPick pick) {
         fight->seen = fight->quarry_seen;
         fight->contact = self->tick;
         fight->thwarted = 0;
-        if (!pick.in_view && pick.body != RN_NONE && !fight->has_seen) {
+        fight->stuck = false;
+        if (!pick.in_view && pick.body != RN_NONE) {
             fight->suspected = rn_body(self, pick.body)->place;
-            fight->has_suspected = true;
+            fight->has_suspected = fight->suspicion_is_newer = true;
         }
     }
     fight->target = pick.body;
     fight->choice = pick.choice;
-    fight->sees = pick.in_view;
+    fight->sees = fight->in_reach = pick.in_view;
+    if (pick.body != RN_NONE)
+        note_players(self);
     if (!pick.in_view)
         return;
+    RnBearer bearer = rn_bearer(self);
+    fight->in_reach = rn_arms_reach(self->field, &fight->arms, &bearer, pick.body);
+    fight->suspicion_is_newer = false;
     fight->seen = rn_body(self, pick.body)->place;
     fight->has_seen = true;
     fight->contact = fight->stirred = self->tick;

@@ -3,6 +3,13 @@
 
 #include "mind/mind.h"
 
+enum {
+    RN_PATIENCE_TICKS = 30, /* With a target in view and no way to it. */
+};
+
+/* It closes to this share of its reach, so that a target's first step does not leave it. */
+#define RN_CLOSING 0.85
+
 typedef struct RnPick {
     int32_t body; /* RN_NONE for nobody. */
     RondaChoice choice;
@@ -19,11 +26,26 @@ bool rn_is_fair_game(const RnSelf *self, int32_t body);
 
 bool rn_past_leash(const RnSelf *self, int32_t body);
 
+/* The nearest place to another that is within its leash. */
+RnPlace rn_within_leash(const RnSelf *self, RnPlace place);
+
+/* Whether it has lately given up on someone, or knows that it has no way to them. */
+bool rn_is_shunned(const RnSelf *self, int32_t body);
+
 /* The nearest hostile that is fair game: among the players, or among other enemies. */
 int32_t rn_nearest_player(const RnSelf *self);
 int32_t rn_nearest_rival(const RnSelf *self);
 
 /* targets.c */
+
+/* Whether its raised weapon reaches someone from here, or from somewhere that it can walk to. */
+bool rn_can_get_at(const RnSelf *self, int32_t body);
+
+/* Whether a straight walk toward someone would give it a clear shot, and from where. */
+bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot);
+
+/* Notes a player that it has seen or felt. Any other body is passed over. */
+void rn_know_of(const RnSelf *self, int32_t body);
 
 /* By the list or by threat. Out of a fight, only someone in view is picked. */
 RnPick rn_pick_target(const RnSelf *self);

@@ -69,17 +69,22 @@ void rn_threat_add(const RnSelf *self, int32_t body, double amount) {
         *entry = (RnThreat){.body = body};
     }
     entry->amount += amount;
-    entry->known = self->fight->stirred = self->tick;
+    entry->lost = false;
+    self->fight->stirred = self->tick;
+}
+
+void rn_threat_lose(const RnSelf *self, int32_t body) {
+    RnThreat *entry = find_entry(self, body);
+    if (entry)
+        entry->lost = true;
 }
 
 bool rn_threat_holds(const RnSelf *self, int32_t body) {
     return find_entry(self, body) != NULL;
 }
 
-void rn_threat_decay(const RnSelf *self) {
+void rn_threat_lower(const RnSelf *self, double loss) {
     RnThreat *table = rn_threat_table(self->all, self->index);
-    bool quiet = self->tick - self->fight->stirred > rn_own_ticks(self, RN_THREAT_QUIET);
-    double loss = quiet ? rn_own(self, RN_THREAT_DECAY) / RONDA_TICKS_PER_SECOND : 0;
     int32_t count = count_entries(self);
     for (int32_t i = 0, kept = 0; i < count; i++) {
         RnThreat entry = table[i];
@@ -90,22 +95,43 @@ void rn_threat_decay(const RnSelf *self) {
     }
 }
 
+void rn_threat_decay(const RnSelf *self) {
+    bool quiet = self->tick - self->fight->stirred > rn_own_ticks(self, RN_THREAT_QUIET);
+    rn_threat_lower(self, quiet ? rn_own(self, RN_THREAT_DECAY) / RONDA_TICKS_PER_SECOND : 0);
+}
+
 bool rn_threat_is_spent(const RnSelf *self) {
     return self->mind->threats != RN_NONE && !count_entries(self);
 }
 
-static void enter(const RnSelf *self, int32_t body) {
-    if (body != RN_NONE && !find_entry(self, body))
-        rn_threat_add(self, body, rn_own(self, RN_THREAT_BASE));
+static bool was_noticed(const RnSelf *self, int32_t body) {
+    const RnThreat *entry = find_entry(self, body);
+    return entry && entry->noticed;
+}
+
+static void notice(const RnSelf *self, int32_t body) {
+    rn_threat_add(self, body, rn_own(self, RN_THREAT_BASE));
+    find_entry(self, body)->noticed = true;
+}
+
+/* The highest threat is picked from the best rank: those that it could go for, then the one that it
+ * is after, then the rest of the living. */
+static int rank_of(const RnSelf *self, const RnThreat *entry) {
+    if (!rn_is_alive(rn_body(self, entry->body)))
+        return 0;
+    if (entry->lost || rn_past_leash(self, entry->body) || rn_is_shunned(self, entry->body))
+        return entry->body == self->fight->target ? 2 : 1;
+    return 3;
 }
 
 RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
     const RnField *field = self->field;
-    enter(self, noticed.body);
+    if (noticed.body != RN_NONE && !was_noticed(self, noticed.body))
+        notice(self, noticed.body);
     if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
         for (int32_t i = field->first_player; i < field->bodies.count; i++)
-            if (!find_entry(self, i) && rn_is_fair_game(self, i))
-                enter(self, i);
+            if (!was_noticed(self, i) && rn_is_fair_game(self, i))
+                notice(self, i);
 
     RnThreat *table = rn_threat_table(self->all, self->index);
     RnPick pick = {RN_NONE, RONDA_CHOICE_NONE, false};
@@ -114,12 +140,9 @@ RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
     for (int32_t i = 0, count = count_entries(self); i < count; i++) {
         RnThreat *entry = &table[i];
         bool in_view = rn_in_view(self, entry->body);
-        entry->known = in_view ? self->tick : entry->known;
+        entry->lost = entry->lost && !in_view;
         bool current = entry->body == self->fight->target;
-        bool known = self->tick - entry->known <= rn_own_ticks(self, RN_MEMORY);
-        int rank = !rn_is_alive(rn_body(self, entry->body))     ? 0
-                   : known && !rn_past_leash(self, entry->body) ? 3
-                                                                : 1 + current;
+        int rank = rank_of(self, entry);
         if (rank > best_rank || (rank && rank == best_rank &&
                                  (entry->amount > most || (entry->amount == most && current)))) {
             pick = (RnPick){entry->body, RONDA_CHOICE_THREAT, in_view};

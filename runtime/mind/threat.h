@@ -13,9 +13,14 @@ void rn_threat_clear(const RnSelf *self);
 void rn_threat_add(const RnSelf *self, int32_t body, double amount);
 bool rn_threat_holds(const RnSelf *self, int32_t body);
 
-/* Drops the dead, and after a quiet spell lowers the rest. */
+/* Passes over an entry until its body is seen or felt again. */
+void rn_threat_lose(const RnSelf *self, int32_t body);
+
+/* Both drop the dead and lower the rest: by an amount, or by a tick's worth after a quiet spell. */
+void rn_threat_lower(const RnSelf *self, double loss);
 void rn_threat_decay(const RnSelf *self);
+
 bool rn_threat_is_spent(const RnSelf *self);
 
-/* Enters every player in view and `noticed`, and picks the highest whose whereabouts it knows. */
+/* Enters every player in view and `noticed`, and picks the highest that it could go for. */
 RnPick rn_threat_pick(const RnSelf *self, RnPick noticed);

@@ -1,7 +1,6 @@
 /* Behaviour trees. One is asked from its root on every tick and keeps no state of its own, so an
  * earlier branch can always interrupt a later. */
 #include "mind/acts.h"
-#include "mind/states.h"
 
 /* Returns the index after the element's own. Recursion is as deep as the file's nesting. */
 static int32_t flatten(RnBranch *branches, int32_t index, const RondaElement *element) {
@@ -49,13 +48,13 @@ static bool holds(const RnSelf *self, const RnBranch *branch) {
     case RN_LEAF_TARGET_IS_PLAYER:
         return has_target && rn_is_player(self->field, fight->target);
     case RN_LEAF_IN_REACH:
-        return has_target && rn_in_reach(self);
+        return has_target && self->fight->in_reach;
     case RN_LEAF_TARGET_WITHIN:
         return has_target && rn_range_to(self, fight->target) <= branch->value;
     case RN_LEAF_HEALTH_BELOW:
-        return self->body->health < branch->value * self->body->full_health;
+        return rn_health_share(self->body) < branch->value;
     case RN_LEAF_WEAPON_READY:
-        return rn_arms_ready(&fight->arms, &bearer, self->tick);
+        return rn_arms_ready(&fight->arms, &bearer);
     case RN_LEAF_SEARCHING:
         return self->mind->state == RONDA_STATE_SEARCH;
     case RN_LEAF_PHASE_FROM:
@@ -70,7 +69,7 @@ static bool holds(const RnSelf *self, const RnBranch *branch) {
 static RondaOutcome act_on_target(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
     if (branch->leaf == RN_LEAF_CHASE && rn_range_to(self, self->fight->target) <= branch->value)
         return RONDA_DONE;
-    if (branch->leaf == RN_LEAF_ATTACK && !rn_in_reach(self))
+    if (branch->leaf == RN_LEAF_ATTACK && !self->fight->in_reach)
         return RONDA_FAILED;
     if (branch->leaf == RN_LEAF_CHASE)
         rn_act_chase(self, intent);

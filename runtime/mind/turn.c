@@ -43,10 +43,12 @@ void rn_mind_begin(RnMinds *minds, int32_t i, const RnBreed *breed) {
 
 static void run_timers(const RnSelf *self) {
     RnMind *mind = self->mind;
-    if (self->tick > 0)
+    if (self->field->tick > 0)
         rn_body_tick(self->field, self->index, rn_own(self, RN_REGENERATION));
     if (mind->state == RONDA_STATE_STAGGER && self->tick >= mind->stagger_ends)
         rn_change_state(self, mind->before_stagger, RONDA_REASON_RECOVERED);
+    if (self->fight->grudge != RN_NONE && !rn_is_alive(rn_body(self, self->fight->grudge)))
+        self->fight->grudge = RN_NONE;
     if (self->fight->began)
         rn_boss_watch_clock(self);
     if (mind->threats != RN_NONE)
@@ -58,11 +60,20 @@ static void use_weapon(const RnSelf *self, bool attacks) {
     if (!attacks && !fight->arms.burst_left)
         return;
     RnBearer bearer = rn_bearer(self);
-    if (attacks && rn_arms_ready(&fight->arms, &bearer, self->tick) && rn_in_reach(self))
+    if (attacks && fight->sees && rn_arms_ready(&fight->arms, &bearer) &&
+        rn_arms_reach(self->field, &fight->arms, &bearer, fight->target))
         rn_arms_begin(&fight->arms, &bearer, fight->target);
     if (!fight->arms.lunge_left && fight->sees && fight->arms.victim == fight->target)
         fight->arms.aim = fight->seen.position;
     rn_arms_strike(self->field, &fight->arms, &bearer);
+}
+
+static void sit_out(const RnSelf *self) {
+    if (rn_is_riding(self))
+        rn_riding_stall(self->all->riding, self->index, self->field->tick);
+    self->mind->alarm = 0;
+    self->mind->behind += rn_is_alive(self->body);
+    rn_minion_fade(self);
 }
 
 void rn_mind_take_turn(RnMinds *minds, int32_t i) {
@@ -71,18 +82,19 @@ void rn_mind_take_turn(RnMinds *minds, int32_t i) {
     mind->moved = (RondaVector){0};
     if (mind->order != RN_NONE)
         rn_order_expire(&self);
-    if (!rn_is_alive(self.body) || mind->paused || rn_order_is(&self, RN_ORDER_PAUSE)) {
-        if (rn_is_riding(&self))
-            rn_riding_stall(minds->riding, i, self.tick);
-        mind->alarm = 0;
-        rn_minion_fade(&self);
+    bool paused = mind->paused || rn_order_is(&self, RN_ORDER_PAUSE);
+    if (!paused && rn_is_alive(self.body))
+        run_timers(&self);
+    if (paused || !rn_is_alive(self.body)) {
+        sit_out(&self);
         return;
     }
-    run_timers(&self);
     rn_choose_weapon(&self);
     if (mind->state != RONDA_STATE_STAGGER)
         rn_judge(&self);
     RnIntent intent = rn_decide(&self);
     rn_move(&self, &intent);
+    if (mind->state == RONDA_STATE_SEARCH)
+        rn_search_watch_clock(&self, &intent);
     use_weapon(&self, intent.wish.attack);
 }

@@ -14,9 +14,10 @@ static void move_player(RnPlay *play, const RnInput *input) {
     RnBody before = *body;
     if (!body->present) {
         body->present = true;
-        body->health = body->full_health;
-        body->bleeding = 0;
+        rn_restore(body);
     }
+    if (input->subject - play->minds.field.first_player == play->joined)
+        play->joined++;
     body->place = input->place;
     body->z = input->z;
     body->immortal = input->immortal;

@@ -113,11 +113,15 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     minds->minion_ids = rn_new(arena, char, 2 * (size_t)minions * minds->minion_id_size);
     minds->generations = rn_new(arena, uint32_t, minions);
     minds->spawned = rn_new(arena, int32_t, minions ? world->graph.node_count : 0);
-    minds->threat_rows += minions; /* The last rows are the pool's. */
+    bool any_threat = false;
+    for (int32_t i = 0; minions && i < world->graph.symbol_count; i++)
+        any_threat |= minds->breeds[i] && rn_tuned(minds->breeds[i]->profiles, RN_TARGETING);
+    minds->threat_rows += any_threat ? minions : 0; /* The last rows are the pool's. */
 
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
     field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
-    return !arena->failed && rn_threat_reserve(minds, 0) &&
+    return rn_nearby_reserve(&field->hazard_grid, arena, field->pool_size, 1) &&
+           rn_threat_reserve(minds, 0) &&
            rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->wounds, 2 * seats + SMALLEST_POOL) &&

@@ -37,7 +37,7 @@ bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door)
 
 bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player) {
     const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field || !player || index < 0 || index >= field->bodies.count - field->first_player)
+    if (!field || !player || index < 0 || index >= world->play->joined)
         return false;
     const RnBody *body = &field->bodies.items[field->first_player + index];
     rn_copy_sized(player, &(RondaPlayer){.size = sizeof *player,

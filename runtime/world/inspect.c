@@ -25,7 +25,7 @@ static void describe_fight(const RnSelf *self, RondaMind *out) {
     if (rn_is_fighting(self->mind->state))
         out->memory_left = left_until(fight->contact + rn_own_ticks(self, RN_MEMORY), self->tick);
     if (self->mind->state == RONDA_STATE_SEARCH)
-        out->search_left = fight->search.ends ? left_until(fight->search.ends, self->tick)
+        out->search_left = fight->search.ends ? left_until(fight->search.ends - 1, self->tick)
                                               : rn_own_ticks(self, RN_SEARCH_TIME);
     if (fight->began)
         out->enrage_left =
@@ -38,7 +38,7 @@ static void describe(const RnSelf *self, RondaMind *out) {
     out->claim = mind->claim;
     out->paused = mind->paused;
     out->arrived = mind->walk.progress == RN_ARRIVED;
-    out->blocked = mind->walk.progress == RN_NO_WAY;
+    out->blocked = mind->walk.progress == RN_NO_WAY || mind->walk.progress == RN_HALTED;
     out->home = rn_is_riding(self) ? out->home : mind->home.position;
     out->health = self->body->health;
     out->leaf = mind->leaf == RN_NONE ? NULL : self->all->branches[mind->leaf].element;

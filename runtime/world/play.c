@@ -12,6 +12,7 @@ static void calm_everyone(RondaWorld *world, RnPlay *play) {
     RnField *field = &minds->field;
     field->tick = world->tick;
     field->missiles.count = field->hazards.count = field->wounds.count = play->inputs.count = 0;
+    field->sorted_hazards = play->joined = 0;
     field->bodies.count = field->first_player;
     for (int32_t i = 0; i < play->named.count; i++)
         if (rn_is_player(field, play->named.items[i].body))

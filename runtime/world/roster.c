@@ -72,15 +72,19 @@ static int64_t count_minions(const RondaElement *type) {
 
 /* Notes what keeps an enemy from simply riding its rails. */
 static void note_stirrings(RondaWorld *world, const RnLadder *ladder, const char **faction,
-                           bool *idlers) {
+                           bool *mindful) {
     const char *own = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
-    world->restless |= (*faction && *faction != own && strcmp(*faction, own) != 0) ||
+    /* A raised weapon's settings count from the start, and a tree may be one of them. */
+    bool armed = rn_element_child(ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY);
+    world->restless |= (armed && rn_level_first(world->level, RN_KIND_TREE)) ||
+                       (*faction && *faction != own && strcmp(*faction, own) != 0) ||
                        rn_ladder_source(ladder, RN_TREE);
     *faction = own;
-    *idlers |= rn_setting(ladder, RN_START_DELAY) > 0 || rn_ladder_source(ladder, RN_WAKE_ON);
+    *mindful |=
+        armed || rn_setting(ladder, RN_START_DELAY) > 0 || rn_ladder_source(ladder, RN_WAKE_ON);
 }
 
-bool rn_world_add_enemies(RondaWorld *world, bool *idlers, RondaError *error) {
+bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
     const RnGraph *graph = &world->graph;
     int32_t start_count = 0;
     for (int32_t i = 0; i < graph->route_count; i++)
@@ -101,7 +105,7 @@ bool rn_world_add_enemies(RondaWorld *world, bool *idlers, RondaError *error) {
         count += here;
         minions += here * count_minions(ladder.rungs[RN_RUNG_TYPE]);
         minions = minions < RN_MINION_LIMIT ? minions : RN_MINION_LIMIT;
-        note_stirrings(world, &ladder, &faction, idlers);
+        note_stirrings(world, &ladder, &faction, mindful);
     }
     if (count > RN_COUNT_LIMIT)
         return rn_fail(error, RONDA_ERROR_ENEMY_LIMIT, rn_limit_text(RN_COUNT_LIMIT).text);

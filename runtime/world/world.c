@@ -19,8 +19,8 @@ static bool populate(RondaWorld *world, RondaError *error) {
     if (!rn_graph_build(&world->graph, &world->arena, world->level) ||
         !rn_rails_build(&world->riding.rails, &world->arena, &world->graph))
         return rn_fail_memory(error);
-    bool idlers = false;
-    if (!rn_world_add_enemies(world, &idlers, error))
+    bool mindful = false;
+    if (!rn_world_add_enemies(world, &mindful, error))
         return false;
     RN_EACH (door, world->level, RN_KIND_DOOR)
         world->restless |= rn_flag(door, RN_LOCKED) && !rn_flag(door, RN_OPEN);
@@ -28,7 +28,7 @@ static bool populate(RondaWorld *world, RondaError *error) {
         world->restless |= rn_number(area, RN_HAZARD) > 0;
 
     jump(world, -1);
-    if (!world->restless && !idlers && !rn_level_first(world->level, RN_KIND_DOOR))
+    if (!world->restless && !mindful && !rn_level_first(world->level, RN_KIND_DOOR))
         return true;
     if (!rn_play_begin(world, error))
         return false;

@@ -30,6 +30,7 @@ typedef struct RnPlay {
     RnSymbols names;
     RN_ARRAY(RnNamed) named; /* From symbol 1 on. */
     RN_ARRAY(RnInput) inputs;
+    int32_t joined; /* The players that exist: not those whose first move is still queued. */
     bool *goals_reached;
     int32_t goal_count;
 } RnPlay;
@@ -63,8 +64,8 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
 /* The enemy that a handle names, or RN_NONE. */
 int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 
-/* roster.c: seats the level's enemies. `idlers` is set if any starts idle. */
-bool rn_world_add_enemies(RondaWorld *world, bool *idlers, RondaError *error);
+/* roster.c: seats the level's enemies. `mindful` is set if any needs its mind from the start. */
+bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error);
 
 /* play.c */
 
