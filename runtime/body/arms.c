@@ -82,9 +82,8 @@ int32_t rn_arms_rounds(const RnArms *arms, const RnBearer *bearer) {
     return rounds;
 }
 
-void rn_arms_begin(RnArms *arms, const RnBearer *bearer, int32_t victim) {
+void rn_arms_begin(RnArms *arms, const RnBearer *bearer) {
     arms->burst_left = bearer->breed->weapons[arms->raised].burst;
-    arms->victim = victim;
 }
 
 static RnCharge charge_of(const RnArms *arms, const RnBearer *bearer) {

@@ -40,9 +40,9 @@ bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer);
 int32_t rn_arms_rounds(const RnArms *arms, const RnBearer *bearer);
 
 /* Starts an attack, with the raised weapon ready. */
-void rn_arms_begin(RnArms *arms, const RnBearer *bearer, int32_t victim);
+void rn_arms_begin(RnArms *arms, const RnBearer *bearer);
 
-/* Goes on with a burst for one tick. Shots go at `arms->aim`. */
+/* Goes on with a burst for one tick. Blows are for `arms->victim`, and shots go at `arms->aim`. */
 void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer);
 
 /* Carries the bearer through one tick of its lunge. */

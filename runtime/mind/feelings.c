@@ -1,6 +1,7 @@
 /* What reaches a mind between its turns: wounds, healing, noises, calls and shots in the air. */
 #include "base/hash.h"
 #include "mind/boss.h"
+#include "mind/orders.h"
 #include "mind/states.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
@@ -113,7 +114,7 @@ void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place
              !rn_factions_hostile(field, found->faction, field->bodies.items[caller].faction));
         if (heeds && rn_distance(found->position, centre.position) <= radius &&
             rn_is_alive(self.body) && self.body->place.layer == centre.layer &&
-            !rn_is_fighting(self.mind->state))
+            !rn_is_fighting(self.mind->state) && !rn_is_paused(&self))
             suspect(&self, place, caller == RN_NONE ? RONDA_REASON_NOISE : RONDA_REASON_CALL);
     }
 }

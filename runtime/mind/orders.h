@@ -23,6 +23,10 @@ static inline bool rn_order_is(const RnSelf *self, RnOrderKind kind) {
            self->all->orders[self->mind->order].kind == (int32_t)kind;
 }
 
+static inline bool rn_is_paused(const RnSelf *self) {
+    return self->mind->paused || rn_order_is(self, RN_ORDER_PAUSE);
+}
+
 /* Drops an order whose time is up. */
 void rn_order_expire(const RnSelf *self);
 

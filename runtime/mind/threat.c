@@ -1,6 +1,10 @@
 /* Threat tables, for enemies that pick their targets by them. */
 #include "mind/threat.h"
 
+enum {
+    BEST_RANK = 3,
+};
+
 bool rn_threat_reserve(RnMinds *minds, int32_t players) {
     if (players + RN_THREAT_SPARE <= minds->threat_columns)
         return true;
@@ -121,7 +125,7 @@ static int rank_of(const RnSelf *self, const RnThreat *entry) {
         return 0;
     if (entry->lost || rn_past_leash(self, entry->body) || rn_is_shunned(self, entry->body))
         return entry->body == self->fight->target ? 2 : 1;
-    return 3;
+    return BEST_RANK;
 }
 
 RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
@@ -143,6 +147,8 @@ RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
         entry->lost = entry->lost && !in_view;
         bool current = entry->body == self->fight->target;
         int rank = rank_of(self, entry);
+        if (in_view && rank == BEST_RANK)
+            self->fight->stirred = self->tick;
         if (rank > best_rank || (rank && rank == best_rank &&
                                  (entry->amount > most || (entry->amount == most && current)))) {
             pick = (RnPick){entry->body, RONDA_CHOICE_THREAT, in_view};

@@ -62,16 +62,17 @@ static void use_weapon(const RnSelf *self, bool attacks) {
     RnBearer bearer = rn_bearer(self);
     if (attacks && fight->sees && rn_arms_ready(&fight->arms, &bearer) &&
         rn_arms_reach(self->field, &fight->arms, &bearer, fight->target))
-        rn_arms_begin(&fight->arms, &bearer, fight->target);
-    if (!fight->arms.lunge_left && fight->sees && fight->arms.victim == fight->target)
+        rn_arms_begin(&fight->arms, &bearer);
+    if (!fight->arms.lunge_left && fight->sees) {
+        fight->arms.victim = fight->target;
         fight->arms.aim = fight->seen.position;
+    }
     rn_arms_strike(self->field, &fight->arms, &bearer);
 }
 
 static void sit_out(const RnSelf *self) {
     if (rn_is_riding(self))
         rn_riding_stall(self->all->riding, self->index, self->field->tick);
-    self->mind->alarm = 0;
     self->mind->behind += rn_is_alive(self->body);
     rn_minion_fade(self);
 }
@@ -82,7 +83,7 @@ void rn_mind_take_turn(RnMinds *minds, int32_t i) {
     mind->moved = (RondaVector){0};
     if (mind->order != RN_NONE)
         rn_order_expire(&self);
-    bool paused = mind->paused || rn_order_is(&self, RN_ORDER_PAUSE);
+    bool paused = rn_is_paused(&self);
     if (!paused && rn_is_alive(self.body))
         run_timers(&self);
     if (paused || !rn_is_alive(self.body)) {

@@ -1,4 +1,5 @@
 /* What a game can ask about an enemy's mind. */
+#include "mind/orders.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -36,7 +37,7 @@ static void describe(const RnSelf *self, RondaMind *out) {
     const RnMind *mind = self->mind;
     out->reason = mind->reason;
     out->claim = mind->claim;
-    out->paused = mind->paused;
+    out->paused = rn_is_paused(self);
     out->arrived = mind->walk.progress == RN_ARRIVED;
     out->blocked = mind->walk.progress == RN_NO_WAY || mind->walk.progress == RN_HALTED;
     out->home = rn_is_riding(self) ? out->home : mind->home.position;

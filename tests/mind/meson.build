@@ -1,0 +1,20 @@
+test('mind',
+  executable('test-mind',
+    'bodies.c',
+    'bosses.c',
+    'extensions.c',
+    'places.c',
+    'play.c',
+    'random.c',
+    'scenes.c',
+    'senses.c',
+    'states.c',
+    'targets.c',
+    'weapons.c',
+    'world.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-minds', 'bench.c', dependencies: bake_dep)
