@@ -37,6 +37,7 @@ static void take_side(const RnSelf *self, const RnFight *masters) {
     if (masters->target != RN_NONE && masters->target != self->index &&
         rn_is_alive(rn_body(self, masters->target))) {
         rn_engage(self, (RnPick){masters->target, RONDA_CHOICE_MASTER, false}, RONDA_REASON_CALL);
+        self->fight->suspected = rn_last_known(masters);
     } else if (masters->has_suspected) {
         self->fight->suspected = masters->suspected;
         self->fight->has_suspected = true;

@@ -82,8 +82,8 @@ static void resent_healing(RnMinds *minds, const RnWound *healing) {
         return;
     for (int32_t i = 0; i < minds->riding->count; i++) {
         RnSelf self = rn_self(minds, i);
-        if (rn_is_alive(self.body) && rn_threat_holds(&self, healing->victim) &&
-            (is_foe(&self, healing->by) || rn_threat_holds(&self, healing->by)))
+        if (rn_is_alive(self.body) && rn_threat_entry(&self, healing->victim) &&
+            (is_foe(&self, healing->by) || rn_threat_entry(&self, healing->by)))
             rn_threat_add(&self, healing->by, -healing->amount * rn_own(&self, RN_THREAT_HEAL));
     }
 }

@@ -101,6 +101,7 @@ typedef struct RnThreat {
     bool noticed;  /* The threat of that has been added. */
     bool lost;     /* It was not where it was last known to be, and has not shown itself since. */
     double amount; /* An entry with none is free. */
+    RnPlace place; /* Where it was last seen, or made itself felt. */
 } RnThreat;
 
 typedef struct RnOrder {

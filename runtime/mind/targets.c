@@ -87,6 +87,17 @@ RnPick rn_pick_target(const RnSelf *self) {
     return pick.body == RN_NONE ? pick_remembered(self) : pick;
 }
 
+/* For a target that it takes up unseen. Only one that it has no place for gives itself away. */
+static void guess_place(const RnSelf *self, int32_t body) {
+    RnFight *fight = self->fight;
+    const RnThreat *entry = rn_threat_entry(self, body);
+    fight->suspicion_is_newer = entry || !fight->has_seen;
+    if (fight->suspicion_is_newer) {
+        fight->suspected = entry ? entry->place : rn_body(self, body)->place;
+        fight->has_suspected = true;
+    }
+}
+
 void rn_set_target(const RnSelf *self, RnPick pick) {
     RnFight *fight = self->fight;
     if (pick.body != fight->target) {
@@ -98,10 +109,8 @@ void rn_set_target(const RnSelf *self, RnPick pick) {
         fight->contact = self->tick;
         fight->thwarted = 0;
         fight->stuck = false;
-        if (!pick.in_view && pick.body != RN_NONE) {
-            fight->suspected = rn_body(self, pick.body)->place;
-            fight->has_suspected = fight->suspicion_is_newer = true;
-        }
+        if (!pick.in_view && pick.body != RN_NONE)
+            guess_place(self, pick.body);
     }
     fight->target = pick.body;
     fight->choice = pick.choice;

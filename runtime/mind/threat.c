@@ -74,6 +74,7 @@ void rn_threat_add(const RnSelf *self, int32_t body, double amount) {
     }
     entry->amount += amount;
     entry->lost = false;
+    entry->place = rn_body(self, body)->place;
     self->fight->stirred = self->tick;
 }
 
@@ -83,8 +84,8 @@ void rn_threat_lose(const RnSelf *self, int32_t body) {
         entry->lost = true;
 }
 
-bool rn_threat_holds(const RnSelf *self, int32_t body) {
-    return find_entry(self, body) != NULL;
+const RnThreat *rn_threat_entry(const RnSelf *self, int32_t body) {
+    return find_entry(self, body);
 }
 
 void rn_threat_lower(const RnSelf *self, double loss) {
@@ -144,7 +145,10 @@ RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
     for (int32_t i = 0, count = count_entries(self); i < count; i++) {
         RnThreat *entry = &table[i];
         bool in_view = rn_in_view(self, entry->body);
-        entry->lost = entry->lost && !in_view;
+        if (in_view) {
+            entry->lost = false;
+            entry->place = rn_body(self, entry->body)->place;
+        }
         bool current = entry->body == self->fight->target;
         int rank = rank_of(self, entry);
         if (in_view && rank == BEST_RANK)

@@ -11,7 +11,9 @@ RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy);
 
 void rn_threat_clear(const RnSelf *self);
 void rn_threat_add(const RnSelf *self, int32_t body, double amount);
-bool rn_threat_holds(const RnSelf *self, int32_t body);
+
+/* NULL for one who is not in its table. */
+const RnThreat *rn_threat_entry(const RnSelf *self, int32_t body);
 
 /* Passes over an entry until its body is seen or felt again. */
 void rn_threat_lose(const RnSelf *self, int32_t body);
