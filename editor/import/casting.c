@@ -86,6 +86,9 @@ static void guess_roles(Casting *casting) {
         if (object->layer != layer)
             layer_says = words_of_layer(layer = object->layer);
         part->says = words_of_label(&object->label);
+        /* Among routes, a name such as "North wall" or "Door 2" only says where one goes. */
+        if (layer_says & SAYS_ROUTE)
+            part->says &= ~(SAYS_FIXTURE | SAYS_WALL) | words_in(object->label.class);
         unsigned says =
             part->says & (SAYS_KIND | SAYS_BARRIER) ? part->says : part->says | layer_says;
         if (object->form == MAP_PATH && object->shape.count)
@@ -126,21 +129,33 @@ static Part *target_of(Casting *casting, const Part *part, const MapProperty *pr
     return target;
 }
 
+/* Whether points of one class name each other in turn, whatever the property is called. */
+static bool continues_chain(const Part *part, const Part *target, const MapProperty *property) {
+    const MapObject *from = part->object;
+    const MapObject *to = target->object;
+    return property->is_link && part->role != ROLE_ENEMY && !target->role && !from->shape.count &&
+           !to->shape.count && g_str_equal(from->label.class, to->label.class) &&
+           (part->is_led_to || map_property(&to->label, property->name));
+}
+
 /* How surely a property that names the target is the way on: 0 not at all, 2 by its own name. */
-static int rank_link(const Casting *casting, const Part *part, const Part *target, unsigned says) {
+static int rank_link(const Casting *casting, const Part *part, const Part *target,
+                     const MapProperty *property, unsigned says) {
     bool is_path = target->object->form == MAP_PATH;
     bool is_telling = says & (SAYS_ROUTE | SAYS_NEXT);
     if (says & (SAYS_PREVIOUS | SAYS_AREA) || (is_path && !target->object->shape.count))
         return 0;
-    if (!target->role && !may_be_route(casting, target))
+    bool is_stated = part->role == ROLE_ENEMY && says & SAYS_ROUTE && !casting->routes &&
+                     target->object->form != MAP_TEXT;
+    if (!target->role && !is_stated && !may_be_route(casting, target))
         return 0;
     if (is_path)
         return is_telling ? 2 : part->role != ROLE_NONE;
     if (target->role == ROLE_WAYPOINT)
         return is_telling ? 2 : part->role != ROLE_NONE;
-    if (says & SAYS_NEXT)
-        return part->role || !(says & SAYS_MORE) ? 2 : 0;
-    return says & SAYS_ROUTE && part->role && !target->role ? 2 : 0;
+    bool is_named = says & SAYS_NEXT ? part->role || !(says & SAYS_MORE)
+                                     : says & SAYS_ROUTE && part->role && !target->role;
+    return is_named ? 2 : continues_chain(part, target, property);
 }
 
 static bool follow_links(Casting *casting, Part *part) {
@@ -151,7 +166,7 @@ static bool follow_links(Casting *casting, Part *part) {
         if (map_property_is_hidden(label, property))
             continue;
         Part *target = target_of(casting, part, property, says);
-        int rank = target ? rank_link(casting, part, target, says) : 0;
+        int rank = target ? rank_link(casting, part, target, property, says) : 0;
         if (rank > best) {
             best = rank;
             part->next = target;
@@ -171,7 +186,8 @@ static void settle_link(Casting *casting, Part *part) {
         part->next = NULL;
         return;
     }
-    bool starts_route = to_path || !(words_in(part->link->name) & SAYS_NEXT);
+    bool starts_route =
+        to_path || (words_in(part->link->name) & (SAYS_ROUTE | SAYS_NEXT)) == SAYS_ROUTE;
     if (!part->role && (starts_route ? casting->enemies != NULL : !may_be_route(casting, part))) {
         part->next = NULL;
         return;
@@ -207,20 +223,33 @@ static int compare_numbered(gconstpointer first, gconstpointer second) {
     return series ? series : (a->number > b->number) - (a->number < b->number);
 }
 
-/* "Cook 1", "Cook 2" and so on make a loop, which whoever is named "Cook" walks. */
+/* "Cook 1", "Cook 2" and so on make a loop, which whoever is named "Cook" walks. Plain points
+ * are taken so only if one of them is a waypoint, or an enemy has their name. */
 static void close_series(Casting *casting, const Numbered *series, guint count) {
+    g_autofree char *stem = g_strndup(series->stem.start, series->stem.length);
+    Part *walker = part_named(casting, stem);
+    bool is_route = walker && walker->role == ROLE_ENEMY;
+    for (guint i = 0; i < count; i++)
+        is_route |= series[i].part->role == ROLE_WAYPOINT;
+    if (!is_route)
+        return;
     for (guint i = 0; i < count; i++) {
+        series[i].part->role = ROLE_WAYPOINT;
         series[i].part->next = series[(i + 1) % count].part;
         series[i].part->is_led_to = true;
     }
     series->part->is_first = true;
-    g_autofree char *stem = g_strndup(series->stem.start, series->stem.length);
-    Part *walker = part_named(casting, stem);
     if (walker && walker->object->form == MAP_MARKER && !walker->next && !walker->is_led_to &&
         (walker->role == ROLE_ENEMY || !casting->enemies)) {
         walker->role = ROLE_ENEMY;
         walker->next = series->part;
     }
+}
+
+static bool is_plain_point(const Casting *casting, const Part *part) {
+    const MapObject *object = part->object;
+    return !part->role && object->form == MAP_MARKER && !object->shape.count &&
+           !*object->label.class && may_be_route(casting, part);
 }
 
 static void chain_numbered(Casting *casting) {
@@ -231,7 +260,7 @@ static void chain_numbered(Casting *casting) {
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Numbered));
     Numbered numbered;
     MAP_EACH (Part, part, casting->parts)
-        if (part->role == ROLE_WAYPOINT && !part->next &&
+        if ((part->role == ROLE_WAYPOINT || is_plain_point(casting, part)) && !part->next &&
             !ends_chain[part - casting->parts.items] && split_number(part, &numbered))
             g_array_append_val(all, numbered);
     g_array_sort(all, compare_numbered);
@@ -255,9 +284,10 @@ Parts casting_guess(Map *map, Selectors selectors) {
         if (part->next)
             settle_link(&casting, part);
 
-    /* Only now is it known that a plain point, which a guard may name, is on a chain. */
+    /* Only now is it known that a plain point, which may lead on or be named, is on a chain. */
     MAP_EACH (Part, part, parts)
-        if (part->role == ROLE_ENEMY && !part->next && follow_links(&casting, part))
+        if (part->role && part->object->form == MAP_MARKER && !part->next &&
+            follow_links(&casting, part))
             settle_link(&casting, part);
     chain_numbered(&casting);
     MAP_EACH (Part, part, parts)

@@ -12,7 +12,8 @@ static const struct {
     const char *words;
 } vocabulary[] = {
     {SAYS_ENEMY, "guard enemy enemies monster mob sentry sentries sentinel soldier camera cctv "
-                 "turret watchman watchmen patroller boss bosses baddie foe hostile drone zombie"},
+                 "turret watchman watchmen patroller boss bosses baddie foe hostile drone zombie "
+                 "cam guardian lookout patrolman sniper watcher"},
     {SAYS_ROUTE, "patrol patrolling path route way waypoint wp"},
     {SAYS_AREA, "zone area region trigger sensor bound boundary vision cone"},
     {SAYS_FIXTURE, "platform lift elevator train door portal teleport teleporter warp checkpoint "
@@ -29,7 +30,8 @@ static const struct {
     {SAYS_STOREY, "floor storey story lane deck"},
     {SAYS_ORDINAL, "ground first second third fourth upper lower top middle bottom front rear"},
     {SAYS_NOT, "no non not"},
-    {SAYS_NOTHING, "is has layer map point tile"},
+    {SAYS_NOTHING, "is has layer map node point tile"},
+    {SAYS_WHERE | SAYS_MORE, "of at by in on to near around along behind inside outside"},
 };
 
 static GHashTable *dictionary(void) {
@@ -58,6 +60,8 @@ static unsigned look_up(const char *start, int length) {
 }
 
 static unsigned join(unsigned earlier, unsigned later) {
+    if (later & (SAYS_ENEMY | SAYS_ROUTE))
+        earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
 }
 
@@ -87,15 +91,20 @@ static bool starts_word(const char *c) {
 
 unsigned words_in(const char *name) {
     unsigned says = 0;
+    unsigned last = 0;
     for (const char *c = name; *c;) {
         const char *word = c++;
-        if (g_ascii_isdigit(*word))
-            says |= SAYS_ORDINAL;
+        if (g_ascii_isdigit(*word)) /* "Guard no. 2" denies nothing. */
+            says = (says & ~(last & SAYS_NOT)) | SAYS_ORDINAL;
         if (!is_letter(*word))
             continue;
         while (is_letter(*c) && !starts_word(c))
             c++;
-        says = join(says, meaning_of(word, c - word));
+        last = meaning_of(word, c - word);
+        bool is_settled = last & SAYS_WHERE && says & DECISIVE;
+        says = join(says, last);
+        if (is_settled)
+            break;
     }
     return says & SAYS_NOT ? says & ~DECISIVE : says;
 }

@@ -25,6 +25,7 @@ typedef enum Says {
     SAYS_NOT = 1 << 14,
     SAYS_NOTHING = 1 << 15, /* A filler, such as "is". */
     SAYS_MORE = 1 << 16,    /* A word that is not in the vocabulary. */
+    SAYS_WHERE = 1 << 17,   /* What follows is only a place: a "guard at the door" is a guard. */
 } Says;
 
 /* Words are told apart by punctuation, digits and capitals, and may be plural. */

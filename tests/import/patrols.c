@@ -24,6 +24,14 @@ static const struct {
     {OBJECTS("o", "<object name='river'>" LINE "</object>"), ""},
     {OBJECTS("o", "<object name='sympathy'>" LINE "</object>"), ""},
     {OBJECTS("Enemies", "<object class='GuardZone'>" LINE "</object>"), ""},
+    {OBJECTS("o", "<object name='Guard of the east door'>" LINE "</object>"), THERE_AND_BACK},
+    {OBJECTS("o", "<object name='zone of the guard'>" LINE "</object>"), ""},
+    {OBJECTS("o", "<object name='guard_no_2'>" LINE "</object>"), THERE_AND_BACK},
+    {OBJECTS("o", "<object name='no guard 2'>" LINE "</object>"), ""},
+    {OBJECTS("o", "<object class='WallGuard'>" LINE "</object>"), THERE_AND_BACK},
+    {OBJECTS("o", "<object class='GuardWall'>" LINE "</object>"), ""},
+    {OBJECTS("Patrols", "<object name='North wall'>" LINE "</object>"), THERE_AND_BACK},
+    {OBJECTS("Patrols", "<object class='Wall'>" LINE "</object>"), ""},
 
     /* A guard that names a shape. */
     {OBJECTS("o", GUARD(LINK("beat", "2")) "<object id='2'>" LINE "</object>"),
@@ -32,6 +40,8 @@ static const struct {
      "5,5 0,0 10,0 10,10 10,0 >1"},
     {OBJECTS("o",
              POINT("name='Ann' x='5' y='5'", LINK("path", "2")) "<object id='2'>" LINE "</object>"),
+     "5,5 0,0 10,0 10,10 10,0 >1"},
+    {OBJECTS("o", GUARD(LINK("path", "2")) "<object id='2' name='door area'>" LINE "</object>"),
      "5,5 0,0 10,0 10,10 10,0 >1"},
     {OBJECTS("o", GUARD(LINK("path", "0"))), "5,5 >0"},
     {OBJECTS("o", GUARD(LINK("path", "9"))), "5,5 >0"},
@@ -59,8 +69,26 @@ static const struct {
     {OBJECTS("o",
              POINT("id='1' class='Portal'", LINK("next", "2")) POINT("id='2' class='Portal'", "")),
      ""},
+    {OBJECTS("o", GUARD(LINK("target", "2")) POINT("id='2' x='2'", LINK("target", "3"))
+                      POINT("id='3' x='3'", LINK("target", "4")) POINT("id='4' x='4'", "")),
+     "5,5 2,0 3,0 4,0 end"},
+    {OBJECTS("o", POINT("id='1' x='1' class='Stop'", LINK("nextStop", "2"))
+                      POINT("id='2' x='2' class='Stop'", LINK("nextStop", "1"))),
+     "1,0 2,0 >0"},
+    {OBJECTS("o", POINT("id='1' name='lever'", LINK("opens", "2")) POINT("id='2'", "")), ""},
+    {OBJECTS("o", POINT("id='1' name='warp'", LINK("to", "2"))
+                      POINT("id='2' name='warp'", LINK("to", "1"))),
+     ""},
 
     /* Numbered waypoints. */
+    {OBJECTS("Waypoints", POINT("name='Door 1' x='1'", "") POINT("name='Door 2' x='2'", "")),
+     "1,0 2,0 >0"},
+    {OBJECTS("o", GUARD(LINK("path", "2")) POINT("id='2' name='Tower 1' x='1'", "")
+                      POINT("name='Tower 2' x='2'", "")),
+     "5,5 1,0 2,0 >1"},
+    {OBJECTS("o", POINT("name='Ann' class='Guard'", "") POINT("name='Ann 1' x='1'", "")
+                      POINT("name='Ann 2' x='2'", "")),
+     "0,0 1,0 2,0 >1"},
     {OBJECTS("Waypoints", POINT("name='Cook 10' x='10'", "") POINT("name='Cook 2' x='2'", "")
                               POINT("name='Cook 1' x='1'", "")),
      "1,0 2,0 10,0 >0"},
