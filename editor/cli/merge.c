@@ -1,6 +1,7 @@
 /* `ronda merge`: a merge driver for git. */
 #include "document/merge/merge.h"
 
+#include "base/sharing.h"
 #include "cli/command.h"
 
 #include <glib/gstdio.h>
@@ -10,17 +11,22 @@ static char *problem_key(const RnProblem *problem) {
     return g_strjoin(" ", problem->type->code, rn_string(problem->element, RN_ID), NULL);
 }
 
-static void note_errors(GHashTable *known, const RondaLevel *level) {
+/* Git hands over copies in another folder, so included files are found from the level's `name`. */
+static void check_as(RnReport *report, RondaLevel *level, const char *name) {
+    level_share(level, name, NULL);
+    rn_check(report, level);
+}
+
+static void note_errors(GHashTable *known, RondaLevel *level, const char *name) {
     g_auto(RnReport) report = {0};
-    rn_check(&report, level);
+    check_as(&report, level, name);
     for (int32_t i = 0; i < report.error_count; i++)
         g_hash_table_add(known, problem_key(&report.problems.items[i]));
 }
 
 /* Changes may be at odds without touching the same attribute, as when one side links to a node that
  * the other removed. Names that no longer fit stop the merge; other new errors are only told. */
-static Status review(GBytes *text, const char *name, const RondaLevel *ours,
-                     const RondaLevel *theirs) {
+static Status review(GBytes *text, const char *name, RondaLevel *ours, RondaLevel *theirs) {
     g_autoptr(GError) error = NULL;
     g_autoptr(RondaLevel) level =
         level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name, &error);
@@ -29,12 +35,12 @@ static Status review(GBytes *text, const char *name, const RondaLevel *ours,
         return STATUS_PROBLEMS;
     }
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    note_errors(known, ours);
-    note_errors(known, theirs);
+    note_errors(known, ours, name);
+    note_errors(known, theirs, name);
 
     Status status = STATUS_DONE;
     g_auto(RnReport) report = {0};
-    rn_check(&report, level);
+    check_as(&report, level, name);
     for (int32_t i = 0; i < report.error_count; i++) {
         const RnProblem *problem = &report.problems.items[i];
         g_autofree char *key = problem_key(problem);
@@ -57,9 +63,10 @@ static gboolean is_empty(const char *path) {
 
 static Status run(const Command *command, char **arguments) {
     g_autofree char *given_name = NULL;
-    const GOptionEntry options[] = {{"name", 0, 0, G_OPTION_ARG_FILENAME, &given_name,
-                                     N_("What to call the merged file in messages"), "FILE"},
-                                    {0}};
+    const GOptionEntry options[] = {
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &given_name,
+         N_("Where the merged file belongs, for messages and included files"), "FILE"},
+        {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 3, 3);
     if (!files)
         return STATUS_REFUSED;

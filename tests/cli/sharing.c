@@ -96,3 +96,23 @@ TEST(a_document_lets_no_tree_grow_deeper_than_a_file_may_be) {
     ck_assert(
         !ronda_document_insert(document, tree->first_child, tree->first_child->first_child, NULL));
 }
+
+static void write_version(const char *path, const char *types, const char *enemy) {
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1'><include file='types.ronda'/><enemy-types>%s</enemy-types><nodes>"
+        "<node id='g' x='0' y='0' next='g' spawn='1' enemy='%s'/></nodes></level>",
+        types, enemy);
+    test_write(path, text);
+}
+
+/* We remove the level's own type, and they start to use it; only "dog" is shared as well. */
+TEST_EACH(a_merge_knows_the_types_that_are_included_where_the_level_belongs, 2) {
+    write_files();
+    const char *own = _i ? "<enemy-type id='cat'/>" : "<enemy-type id='dog'/>";
+    write_version("base", own, "guard");
+    write_version("ours", "", "guard");
+    write_version("theirs", own, _i ? "cat" : "dog");
+    g_auto(Run) run = run_ronda("merge", "base", "ours", "theirs", "--name", "common/yard.ronda");
+    ck_assert_int_eq(run.status, _i);
+    ck_assert_int_eq(strstr(run.err, "[unknown-enemy-type]") != NULL, _i);
+}
