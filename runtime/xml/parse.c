@@ -133,7 +133,8 @@ static void on_error(void *context, ParserError *error) {
     const xmlChar *line = input->cur;
     while (line > input->base && line[-1] != '\n')
         line--;
-    const char *marker = rn_conflict_marker((RnText){(const char *)line, input->end - line});
+    RnText rest = {(const char *)line, input->end - line};
+    const char *marker = rn_conflict_marker(rn_text_trim(rest));
     bool at_end = !parse->unread.length && !memchr(input->cur, '>', input->end - input->cur);
     bool in_level = parse->reader.depth > 0;
 

@@ -77,6 +77,7 @@ static const struct {
     {NODE("route='&nbsp;'"), RONDA_ERROR_MALFORMED_XML, 3, "nbsp"},
     {"<!DOCTYPE level [<!ENTITY a 'b'>]>" LEVEL(""), RONDA_ERROR_DOCTYPE, 1, "DOCTYPE"},
     {LEVEL("<<<<<<< HEAD\n=======\n>>>>>>> x"), RONDA_ERROR_CONFLICT_MARKER, 2, "<<<<<<<"},
+    {LEVEL("  <<<<<<< HEAD\n"), RONDA_ERROR_CONFLICT_MARKER, 2, "<<<<<<<"},
     {LEVEL("\n=======\n"), RONDA_ERROR_CONFLICT_MARKER, 3, "======="},
     {"<level mood='new' version='2'><future/></level>", RONDA_ERROR_NEWER_VERSION, 1, "version 2"},
     {"<level/>", RONDA_ERROR_MISSING_ATTRIBUTE, 1, "version"},
