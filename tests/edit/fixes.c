@@ -66,6 +66,7 @@ static const Case cases[] = {
     {SQUARE("spawn='1'", "", "", "") "<orders><order on='s' who='b'/></orders>", "rename remove",
      "rename", "a!>b b>c c>d d>a"},
     {"<orders><order/></orders>", "remove", "remove", ""},
+    {"<include file='gone.ronda'/>", "remove", "remove", ""},
 };
 
 TEST_EACH(a_problem_offers_fixes_that_mend_it_in_one_step, RN_COUNT(cases)) {

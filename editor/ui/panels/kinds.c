@@ -38,6 +38,8 @@ const char *kind_heading(RnKind kind) {
 
 /* A note's text, or else the first text that it states, which is its id if it has one. */
 const char *element_title(const RondaElement *element) {
+    if (element->kind == RN_KIND_ALLIANCE)
+        return rn_string(element, RN_ALLY);
     const RnValue *note = rn_value(element, RN_NOTE_TEXT);
     if (note && *note->text)
         return note->text;

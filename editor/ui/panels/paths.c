@@ -44,8 +44,10 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
                              .suggestion = beside};
     if (attribute == RN_EXPORT)
         question.saving = "xml";
-    if (attribute == RN_SHARED_FILE)
+    if (attribute == RN_SHARED_FILE) {
+        question.title = _("Choose a Shared File");
         question.filter = file_filter_new(_("Ronda Levels"), "ronda", NULL);
+    }
     if (attribute == RN_IMAGE) {
         question.filter = g_object_new(GTK_TYPE_FILE_FILTER, "name", _("Pictures"), NULL);
         gtk_file_filter_add_pixbuf_formats(question.filter);

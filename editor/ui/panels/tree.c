@@ -53,7 +53,7 @@ static void show_running(RondaTree *self) {
     ronda_tree_rows_light(self->rows, running.leaf);
     /* Translators: %s is an enemy, whose present action is lit in the tree. */
     g_autofree char *text =
-        running.enemy ? g_strdup_printf(_("Lit for “%s”."), running.enemy) : NULL;
+        running.enemy ? g_strdup_printf(_("Showing what “%s” is doing."), running.enemy) : NULL;
     show_text(self->runner, text);
 }
 

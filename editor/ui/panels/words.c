@@ -73,6 +73,9 @@ char *element_note(const RondaElement *element) {
         /* Translators: when a boss's phase begins. %s is a number, and %% the percent sign. */
         return g_strdup_printf(_("at %s%% health"), share);
     }
+    if (element->kind == RN_KIND_ALLIANCE)
+        /* Translators: follows one faction of an alliance. %s is the other. */
+        return g_strdup_printf(_("allied with “%s”"), rn_string(element, RN_OTHER_ALLY));
     RnAttribute choice = element->kind == RN_KIND_ORDER ? RN_DO : RN_WEAPON_KIND;
     return g_strdup(rn_kind_takes(element->kind, choice)
                         ? choice_label(choice, rn_string(element, choice))
