@@ -58,8 +58,12 @@ static void paint_gap(const Scene *scene, Pen *pen, const RondaElement *gap, dou
 static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *element, double size,
                           double strength) {
     const Palette *palette = scene->palette;
-    Colour colour =
-        weakened(scene, element->kind == RN_KIND_DOOR ? palette->door : palette->area, strength);
+    bool burns = element->kind == RN_KIND_AREA && rn_number(element, RN_HAZARD) > 0;
+    Colour colour = weakened(scene,
+                             element->kind == RN_KIND_DOOR ? palette->door
+                             : burns                       ? palette->spawn
+                                                           : palette->area,
+                             strength);
     if (element->kind == RN_KIND_AREA)
         paint_area(scene, pen, rn_value(element, RN_POINTS), colour);
     else if (element->kind == RN_KIND_DOOR)

@@ -35,7 +35,8 @@ static const char *status_of(RondaPlayback *playback) {
         return delay == DELAY_BAKING ? _("Baking the navmesh…") : _("Catching up…");
     if (ronda_playback_get_run_length(playback) > ronda_playback_get_tick(playback))
         return _("Replaying the run");
-    return ronda_playback_is_steering(playback) ? _("Recording the run") : "";
+    return ronda_playback_is_steering(playback) ? _("Recording the run")
+                                                : _("Click an enemy to see why it acts as it does");
 }
 
 static void refresh(RondaPanel *panel) {
@@ -49,7 +50,7 @@ static void refresh(RondaPanel *panel) {
     gtk_widget_set_visible(GTK_WIDGET(self->log_slot),
                            lively && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)));
     gtk_widget_set_visible(self->immortal, ronda_playback_is_steering(playback));
-    gtk_widget_set_visible(self->run_buttons, ronda_playback_has_run(playback));
+    gtk_widget_set_visible(self->run_buttons, lively);
     inscription_show(self->status, status_of(playback));
     g_autofree char *seed = g_strdup_printf("%u", ronda_playback_get_seed(playback));
     ronda_entry_show(self->seed, seed);
