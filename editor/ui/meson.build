@@ -35,7 +35,7 @@ ui_sources = files(
 ui_resources = gnome.compile_resources('window-resources', 'window.gresource.xml',
   source_dir: '../data',
 )
-foreach part : ['canvas', 'panels', 'import', 'analysis']
+foreach part : ['canvas', 'panels', 'play', 'import', 'analysis']
   if fs.exists(part / 'meson.build')
     subdir(part)
   endif

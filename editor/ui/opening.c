@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "document/run.h"
 #include "document/saving.h"
 #include "edit/add.h"
 #include "ui/dialogs.h"
@@ -97,11 +98,21 @@ void open_file(GtkWindow *from, GFile *file) {
         dialog_show_remote(from, file);
 }
 
+/* An example may come with a run, in the file of the same name, that plays it through. */
+static void open_example_run(GtkWindow *window, const char *path) {
+    g_autofree char *run =
+        g_strdup_printf("%.*s.jsonl", (int)(strlen(path) - strlen(".ronda")), path);
+    g_autoptr(GError) error = NULL;
+    if (g_file_test(run, G_FILE_TEST_EXISTS) &&
+        !ronda_playback_open_run(workspace_of(window)->playback, run, &error))
+        dialog_show_error(window, _("Could Not Open the Run"), error);
+}
+
 void open_example(GtkWindow *from, const char *path) {
     g_autoptr(GError) error = NULL;
     RondaLevel *level = level_load(path, &error);
     if (level)
-        open_document(from, ronda_document_new(level));
+        open_example_run(open_document(from, ronda_document_new(level)), path);
     else
         dialog_show_error(from, _("Could Not Open the Level"), error);
 }

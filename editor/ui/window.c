@@ -2,6 +2,7 @@
 #include "ui/window.h"
 
 #include "base/i18n.h"
+#include "document/run.h"
 #include "document/saving.h"
 #include "ui/commands/command.h"
 #include "ui/commands/menus.h"
@@ -23,6 +24,7 @@ struct _RondaWindow {
     GtkWidget *history_buttons;
     GtkWidget *undo_button;
     GtkWidget *redo_button;
+    GtkButton *steer_button;
     GtkWidget *play_button;
     AdwButtonContent *play_content;
 };
@@ -53,7 +55,18 @@ static void show_history(RondaWindow *self) {
     commands_refresh(&self->workspace);
 }
 
+/* A level of patrols alone is spared the button. */
+static void show_steering(RondaWindow *self) {
+    gboolean steering = ronda_playback_is_steering(self->workspace.playback);
+    const RondaLevel *level = ronda_document_get_level(self->workspace.document);
+    gtk_button_set_label(self->steer_button, steering ? _("Stop Steering") : _("Play as Intruder"));
+    gtk_widget_set_visible(GTK_WIDGET(self->steer_button),
+                           steering || rn_level_first(level, RN_KIND_INTRUDER));
+}
+
 static void show_playing(RondaWindow *self) {
+    show_steering(self);
+    commands_refresh(&self->workspace);
     gboolean playing = ronda_playback_is_playing(self->workspace.playback);
     const char *label = playing ? _("Pause") : _("Play");
     adw_button_content_set_label(self->play_content, label);
@@ -155,6 +168,7 @@ static void ronda_window_class_init(RondaWindowClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaWindow, history_buttons);
     gtk_widget_class_bind_template_child(widget, RondaWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget, RondaWindow, steer_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, play_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, play_content);
 }
@@ -164,6 +178,7 @@ static void follow_document(RondaWindow *self) {
     g_signal_group_connect_swapped(document, "notify", G_CALLBACK(show_title), self);
     g_signal_group_connect_swapped(document, "notify", G_CALLBACK(show_history), self);
     g_signal_group_connect_swapped(document, "changed", G_CALLBACK(show_history), self);
+    g_signal_group_connect_swapped(document, "changed", G_CALLBACK(show_steering), self);
     g_signal_group_connect_swapped(document, "selection-changed", G_CALLBACK(commands_refresh),
                                    &self->workspace);
     self->playback_signals = g_signal_group_new(RONDA_TYPE_PLAYBACK);

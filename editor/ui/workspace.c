@@ -7,6 +7,8 @@
 #include "ui/analysis/panel.h"
 #include "ui/import/refresh.h"
 #include "ui/panels/timeline.h"
+#include "ui/play/mind.h"
+#include "ui/play/run_bar.h"
 #include "ui/settings.h"
 
 static void show_status(GObject *canvas, GParamSpec *property G_GNUC_UNUSED, GtkLabel *label) {
@@ -26,6 +28,11 @@ static GtkWidget *timeline_new(Workspace *self, GtkWidget *status) {
     GtkWidget *timeline = ronda_timeline_new(self->document, self->playback);
     ronda_timeline_set_status(RONDA_TIMELINE(timeline), status);
     return timeline;
+}
+
+static void show_watched(RondaPlayback *playback) {
+    if (ronda_playback_get_watched(playback).generation)
+        g_settings_set_boolean(settings_get(), "show-side-panel", TRUE);
 }
 
 static gpointer part(GtkBuilder *builder, const char *name) {
@@ -57,6 +64,9 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     workspace_add_side_panel(self, _("Analyse"),
                              ronda_analysis_panel_new(document, playback, self->canvas));
     workspace_add_bottom_panel(self, GTK_WIDGET(self->problems));
+    workspace_add_bottom_panel(self, ronda_run_bar_new(document, playback));
+    gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
+    g_signal_connect(playback, "watched", G_CALLBACK(show_watched), NULL);
 
     GSettings *settings = settings_get();
     g_settings_bind(settings, "show-outline", part(builder, "outline"), "visible",

@@ -1,6 +1,7 @@
 /* Turns the tables of commands into a window's actions and keys, and enables those that fit. */
 #include "ui/commands/command.h"
 
+#include "document/run.h"
 #include "ui/opening.h"
 
 const Topic *const topics[] = {
@@ -47,7 +48,8 @@ static Need met_by_nodes(RondaDocument *document) {
     return met;
 }
 
-static Need needs_met(RondaDocument *document) {
+static Need needs_met(Workspace *workspace) {
+    RondaDocument *document = workspace->document;
     guint selected = ronda_document_get_selection(document)->len;
     Need met = NEEDS_LEVEL | met_by_nodes(document);
     if (ronda_document_get_undo_label(document))
@@ -56,6 +58,8 @@ static Need needs_met(RondaDocument *document) {
         met |= NEEDS_REDO;
     if (rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE))
         met |= NEEDS_MAP;
+    if (ronda_playback_has_run(workspace->playback))
+        met |= NEEDS_RUN;
     if (selected > 0)
         met |= NEEDS_SELECTION | (selected == 1 ? NEEDS_ONE : NEEDS_SEVERAL);
     return met;
@@ -66,7 +70,7 @@ static gboolean fits(const Command *command, Need met) {
 }
 
 void commands_refresh(Workspace *workspace) {
-    Need met = workspace->document ? needs_met(workspace->document) : 0;
+    Need met = workspace->document ? needs_met(workspace) : 0;
     for (const Topic *const *topic = topics; *topic; topic++)
         for (const Command *command = (*topic)->commands; command->name; command++) {
             GAction *action =
@@ -84,7 +88,7 @@ static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, Workspa
         if (topic->ends_drawing)
             ronda_canvas_cancel(workspace->canvas);
         workspace_settle(workspace);
-        if (!fits(command, needs_met(workspace->document)))
+        if (!fits(command, needs_met(workspace)))
             return;
     }
     if (command->run)

@@ -18,6 +18,7 @@ typedef enum Need {
     NEEDS_ONE_ROUTE = 1 << 9,  /* One node is selected, or two of the same route. */
     NEEDS_TWO_ROUTES = 1 << 10,
     NEEDS_MAP = 1 << 11, /* The level was imported. */
+    NEEDS_RUN = 1 << 12,
 } Need;
 
 typedef struct Command {

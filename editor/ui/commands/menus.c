@@ -57,6 +57,10 @@ GMenuModel *main_menu_new(void) {
     append_submenu(topical, _("Add"), ADDING, NULL);
     append_submenu(topical, _("Route"), ROUTING, NULL);
     append_submenu(topical, _("Arrange"), ARRANGING, NULL);
+    append_submenu(topical, C_("menu", "Play"),
+                   "play steer reset step-forward step-back | open-run save-run discard-run | "
+                   "show-states show-ways show-places show-navmesh",
+                   NULL);
     GMenu *schemes = append_section(append_submenu(
         topical, _("View"),
         "zoom-in zoom-out frame-level go-to-problem | snap show-grid show-labels show-sight | "

@@ -1,6 +1,10 @@
 /* Commands that drive the playback. */
 #include "base/i18n.h"
+#include "document/run.h"
 #include "ui/commands/command.h"
+#include "ui/dialogs.h"
+#include "ui/keeping.h"
+#include "ui/window.h"
 
 static void play_or_pause(Workspace *workspace) {
     ronda_inspector_commit(workspace->inspector);
@@ -16,11 +20,62 @@ static void step(Workspace *workspace, int ticks) {
     ronda_playback_step(workspace->playback, ticks);
 }
 
+static void steer_or_stop(Workspace *workspace) {
+    workspace_settle(workspace);
+    ronda_playback_set_steering(workspace->playback,
+                                !ronda_playback_is_steering(workspace->playback));
+}
+
+static void discard_run(Workspace *workspace) {
+    ronda_playback_discard_run(workspace->playback);
+}
+
+static void open_run(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    Workspace *workspace = workspace_of(window);
+    g_autoptr(GError) error = NULL;
+    if (ronda_playback_open_run(workspace->playback, path, &error))
+        ronda_playback_set_playing(workspace->playback, TRUE);
+    else
+        dialog_show_error(window, _("Could Not Open the Run"), error);
+}
+
+static void save_run(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    Workspace *workspace = workspace_of(window);
+    g_autoptr(GError) error = NULL;
+    if (!ronda_playback_save_run(workspace->playback, path, &error)) {
+        dialog_show_error(window, _("Could Not Save the Run"), error);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(path);
+    guint seed = ronda_playback_get_seed(workspace->playback);
+    if (seed)
+        ronda_document_notice(workspace->document,
+                              _("Saved the run as “%s”. Replay it with the seed %u."), name, seed);
+    else
+        ronda_document_notice(workspace->document, _("Saved the run as “%s”."), name);
+}
+
+static void choose_run(Workspace *workspace, int saving) {
+    ronda_playback_set_playing(workspace->playback, FALSE);
+    g_autofree char *suggestion = suggest_path(workspace->document, ".jsonl");
+    FileQuestion question = {
+        .title = saving ? _("Save Run") : _("Open Run"),
+        .filter = file_filter_new(_("Runs"), "jsonl", NULL),
+        .saving = saving ? ".jsonl" : NULL,
+        .suggestion = suggestion,
+    };
+    dialog_choose_file(workspace->window, &question, saving ? save_run : open_run, NULL);
+}
+
 static const Command commands[] = {
     {"play", N_("Play or Pause"), "F5", NEEDS_LEVEL, play_or_pause},
+    {"steer", N_("Play as Intruder"), "F7", NEEDS_LEVEL, steer_or_stop},
     {"reset", N_("Back to the Start"), "<Shift>F5", NEEDS_LEVEL, reset},
     {"step-forward", N_("One Tick Forward"), "period", NEEDS_LEVEL, .run_with = step, 1},
     {"step-back", N_("One Tick Back"), "comma", NEEDS_LEVEL, .run_with = step, -1},
+    {"open-run", N_("Open Run…"), NULL, NEEDS_LEVEL, .run_with = choose_run, FALSE},
+    {"save-run", N_("Save Run…"), NULL, NEEDS_RUN, .run_with = choose_run, TRUE},
+    {"discard-run", N_("Discard Run"), NULL, NEEDS_RUN, discard_run},
     {0},
 };
 

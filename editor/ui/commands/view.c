@@ -45,9 +45,8 @@ static void add_switch(Workspace *workspace, gpointer action) {
 void view_commands_attach(Workspace *workspace) {
     add_switch(workspace, g_settings_create_action(settings_get(), "show-outline"));
     add_switch(workspace, g_settings_create_action(settings_get(), "show-side-panel"));
-    static const char *const layers[] = {"show-grid", "show-labels", "show-sight"};
-    for (gsize i = 0; i < G_N_ELEMENTS(layers); i++)
-        add_switch(workspace, g_property_action_new(layers[i], workspace->canvas, layers[i]));
+    for (const char *const *name = canvas_switches; *name; name++)
+        add_switch(workspace, g_property_action_new(*name, workspace->canvas, *name));
 
     GSimpleAction *snap = g_simple_action_new_stateful("snap", NULL, g_variant_new_boolean(FALSE));
     g_signal_connect_object(snap, "notify::state", G_CALLBACK(on_snap), workspace->document, 0);
@@ -67,6 +66,10 @@ static const Command commands[] = {
     {"show-grid", N_("Show Grid"), "<Control><Shift>g"},
     {"show-labels", N_("Show Labels")},
     {"show-sight", N_("Show Sight")},
+    {"show-states", N_("Show States")},
+    {"show-ways", N_("Show Where Enemies Are Going")},
+    {"show-places", N_("Show Places Seen and Suspected")},
+    {"show-navmesh", N_("Show Navmesh")},
     {"show-outline", N_("Show Outline"), "F9"},
     {"show-side-panel", N_("Show Side Panel"), "<Shift>F9"},
     {0},
