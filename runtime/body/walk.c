@@ -4,7 +4,10 @@
 #include "body/doors.h"
 
 enum {
-    REPLAN_TICKS = 12, /* How long a way to a goal that moves is trusted. */
+    /* For a goal that moves only a little: how long a way is trusted, and how long the lack of one.
+     */
+    TRUST_TICKS = 60,
+    RETRY_TICKS = 12,
 };
 
 /* A way starts on the meshes' lattice, at most this far from a body that is on them. */
@@ -107,7 +110,7 @@ static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body, Rn
         goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position);
     bool jumped = rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
     if (stale || straight || jumped || walk->progress == RN_ARRIVED ||
-        field->tick - walk->planned >= REPLAN_TICKS)
+        field->tick - walk->planned >= (walk->progress == RN_WALKING ? TRUST_TICKS : RETRY_TICKS))
         plan(field, walk, body, goal, exactly, straight);
 }
 

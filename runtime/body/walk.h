@@ -4,7 +4,7 @@
 #include "body/field.h"
 
 enum {
-    RN_WALK_CORNERS = 6, /* A longer way is planned again from the last of these. */
+    RN_WALK_CORNERS = 12, /* A longer way is planned again from the last of these. */
 };
 
 typedef enum RnProgress {
