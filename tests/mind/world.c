@@ -67,3 +67,10 @@ TEST(a_slide_or_a_look_that_is_no_number_goes_nowhere) {
     assert_at(ronda_world_slide(play->world, NULL, from, (RondaVector){0}, INFINITY), 1, 2);
     assert_at(ronda_world_look(play->world, NULL, from, (RondaVector){0, INFINITY}), 1, 2);
 }
+
+TEST(a_level_whose_shared_files_were_never_read_does_not_play) {
+    g_autoptr(RondaLevel) level = test_level("<includes><include file='types.ronda'/></includes>");
+    RondaError error;
+    ck_assert_ptr_null(ronda_world_new(level, NULL, &error));
+    ck_assert_int_eq(error.code, RONDA_ERROR_NOT_EXPORTED);
+}
