@@ -1,6 +1,10 @@
 /* Patrols from real games, with their known errors and positions. */
 #include "support/test.h"
 
+enum {
+    STEP_LIMIT = 100000, /* A list goes on to tick 1,000,000,000, which takes minutes to step to. */
+};
+
 static const char *const names[] = {"quake-e1m2", "quake-e4m1", "zoo-hard4", "zoo-hard6"};
 
 static char *shared_file(int level, const char *suffix) {
@@ -60,9 +64,11 @@ TEST_EACH(stepping_and_seeking_give_the_listed_positions, 2) {
         g_auto(GStrv) cells = g_strsplit(*row, ",", -1);
         int64_t tick = g_ascii_strtoll(cells[0], NULL, 10);
         ronda_world_seek(sought, tick);
+        assert_is_at(sought, cells);
+        if (tick - ronda_world_tick(stepped) > STEP_LIMIT)
+            ronda_world_seek(stepped, tick - STEP_LIMIT);
         while (ronda_world_tick(stepped) < tick)
             ronda_world_step(stepped);
-        assert_is_at(sought, cells);
         assert_is_at(stepped, cells);
     }
 }
