@@ -54,24 +54,33 @@ static Analysis *attempt(Survey plan, const Analysis *outline) {
     return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
 }
 
-static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
-    g_auto(Site) site = {0};
+/* Takes over both. Nobody asked for the second try, so where it is too large the first stands. */
+static Analysis *settle(Analysis *first, Analysis *second, Job *job) {
+    if (g_error_matches(job->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE)) {
+        g_clear_error(&job->error);
+        return first;
+    }
+    analysis_free(first);
+    return second;
+}
+
+static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOptions *options,
+                             Job *job) {
     g_auto(Grid) grid = {0};
-    if (!site_build(&site, level, job) ||
-        !grid_build(&grid, &site, chosen(options->cell, &site, RN_ANALYSIS_CELL), job))
+    if (!grid_build(&grid, site, cell, job))
         return NULL;
     const RondaElement *wall;
-    bool sets_out = hindrance(&site, &wall) == CAUSE_NONE;
-    g_autofree int32_t *estimates = sets_out ? estimates_new(&site, &grid, job) : NULL;
-    Survey plan = {.site = &site, .grid = &grid, .estimates = estimates, .job = job};
+    bool sets_out = hindrance(site, &wall) == CAUSE_NONE;
+    g_autofree int32_t *estimates = sets_out ? estimates_new(site, &grid, job) : NULL;
+    Survey plan = {.site = site, .grid = &grid, .estimates = estimates, .job = job};
     Analysis outline = {.lattice = grid.lattice,
-                        .bounds = site.bounds,
-                        .radius = site.radius,
+                        .bounds = site->bounds,
+                        .radius = site->radius,
                         .seed = options->seed,
                         .unguarded_ticks = estimates ? time_unguarded(plan) : RN_NONE};
     job_report(job, 10);
 
-    double seconds = chosen(options->seconds, &site, RN_ANALYSIS_TIME);
+    double seconds = chosen(options->seconds, site, RN_ANALYSIS_TIME);
     outline.horizon = seconds > 0
                           ? (int32_t)rn_wait_ticks(seconds)
                           : CLAMP(2 * outline.unguarded_ticks, USUAL_HORIZON, HORIZON_LIMIT);
@@ -79,13 +88,20 @@ static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Jo
     if (!first || first->cause != CAUSE_TIME || seconds > 0)
         return first;
     outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
-    Analysis *second = attempt(plan, &outline);
-    if (g_error_matches(job->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE)) {
-        g_clear_error(&job->error); /* Nobody asked for that long, so the first answer stands. */
+    return settle(first, attempt(plan, &outline), job);
+}
+
+/* Where walls alone close the usual grid, a narrow passage may lie between two of its lines. */
+static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
+    g_auto(Site) site = {0};
+    if (!site_build(&site, level, job))
+        return NULL;
+    double cell = chosen(options->cell, &site, RN_ANALYSIS_CELL);
+    Analysis *first = run_on_grid(&site, cell, options, job);
+    if (!first || first->cause != CAUSE_WALLS || cell > 0)
         return first;
-    }
-    analysis_free(first);
-    return second;
+    cell = grid_finer_cell(&site, &first->lattice);
+    return cell > 0 ? settle(first, run_on_grid(&site, cell, options, job), job) : first;
 }
 
 Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error) {

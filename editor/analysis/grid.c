@@ -4,6 +4,7 @@
 enum {
     USUAL_CELLS = 128 * 128,
     MOST_USUAL_CELLS = 512 * 512,
+    MOST_FINER_CELLS = 1280 * 1280,
     BYTES_PER_CELL = 320,
     MOVE_REACH = 3, /* No move is as long as this many cells. */
 };
@@ -13,13 +14,28 @@ static const int8_t steps[][2] = {{1, 0},   {0, 1},   {-1, 0}, {0, -1}, {1, 1}, 
                                   {-1, -1}, {1, -1},  {2, 1},  {1, 2},  {-1, 2}, {-2, 1},
                                   {-2, -1}, {-1, -2}, {1, -2}, {2, -1}};
 
+/* How far the intruder goes in that time. */
+static double stride(const Site *site, double ticks) {
+    return ticks * site->speed / RONDA_TICKS_PER_SECOND;
+}
+
 /* No coarser than the intruder's body if that is affordable, and a whole number of ticks across. */
 static double usual_cell(const Site *site) {
     RondaVector size = rn_subtract(site->bounds.most, site->bounds.least);
     double side = rn_max(sqrt(size.x * size.y), rn_max(rn_max(size.x, size.y) / 16, 0.128));
     double cell = rn_clamp(site->radius, side / sqrt(MOST_USUAL_CELLS), side / sqrt(USUAL_CELLS));
     double ticks = round(cell * RONDA_TICKS_PER_SECOND / site->speed);
-    return ticks >= 1 ? ticks * site->speed / RONDA_TICKS_PER_SECOND : cell;
+    if (ticks >= 1)
+        return stride(site, ticks);
+    /* A move takes a tick at least, so cells much shorter than a stride hold the intruder back. */
+    return site->intruder ? rn_clamp(site->radius, cell, stride(site, 1)) : cell;
+}
+
+double grid_finer_cell(const Site *site, const Lattice *lattice) {
+    double ticks = floor(lattice->cell / 2 / stride(site, 1) + 1e-9);
+    double cell = ticks >= 1 ? stride(site, ticks) : lattice->cell / 2;
+    double growth = lattice->cell / cell;
+    return growth * growth * lattice->columns * lattice->rows <= MOST_FINER_CELLS ? cell : 0;
 }
 
 static bool lay_lattice(Grid *grid, const Site *site, double cell, Job *job) {

@@ -35,6 +35,10 @@ typedef struct Grid {
 
 /* A `cell` of 0 takes a size that suits the level. */
 bool grid_build(Grid *grid, const Site *site, double cell, Job *job);
+
+/* A cell of at most half the lattice's, or 0 if that is too costly to try unasked. */
+double grid_finer_cell(const Site *site, const Lattice *lattice);
+
 void grid_clear(Grid *grid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, grid_clear)
 

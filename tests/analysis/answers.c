@@ -28,6 +28,27 @@ TEST(an_empty_corridor_takes_its_length_over_the_speed) {
     ck_assert_int_eq(analysis->margin.ticks, MARGIN_LIMIT);
 }
 
+TEST(a_fast_intruder_is_not_slowed_by_small_cells) {
+    g_autoptr(Analysis) analysis = analyse("<intruder x='20' y='20' speed='300' radius='5'/>"
+                                           "<goals><goal x='380' y='20' radius='10'/></goals>",
+                                           0, 0);
+    ck_assert_int_eq(route_ticks(analysis->route), 350 / 5);
+}
+
+/* The body's centre fits from y = 201 to 204, and the usual grid has lines at 200 and 205. */
+TEST(a_passage_between_two_lines_of_the_usual_grid_is_found_on_a_finer_one) {
+    const char *body = "<walls><wall points='0,0 700,0 700,700 0,700 0,0'/>"
+                       "<wall points='300,0 400,0 400,196 300,196' closed='1'/>"
+                       "<wall points='300,209 400,209 400,700 300,700' closed='1'/></walls>"
+                       "<intruder x='20' y='20' speed='60' radius='5'/>"
+                       "<goals><goal x='600' y='20'/></goals>";
+    g_autoptr(Analysis) stated = analyse(body, 5, 0);
+    ck_assert_int_eq(stated->cause, CAUSE_WALLS);
+    g_autoptr(Analysis) usual = analyse(body, 0, 0);
+    ck_assert_int_eq(usual->answer, ANSWER_ROUTE);
+    ck_assert_double_eq(usual->lattice.cell, 2);
+}
+
 TEST(a_corridor_under_a_stare_is_closed_by_that_sentry_alone) {
     g_autoptr(Analysis) analysis = analyse(CORRIDOR "<nodes>" BYSTANDERS STARE "</nodes>", 0, 0);
     assert_barred_by(analysis, "sentry");
