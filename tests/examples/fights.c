@@ -131,7 +131,7 @@ TEST_EACH(players_live_keep_to_their_speed_and_stay_out_of_walls, RN_COUNT(names
     const RondaElement *intruder = ronda_level_first(replay.level, "intruder");
     double stride = ronda_element_number(intruder, "speed") / RONDA_TICKS_PER_SECOND;
     double radius = ronda_element_number(intruder, "radius") - 0.01; /* Lines are rounded. */
-    RondaVector last[3];
+    RondaVector last[3] = {0};
     RondaPlayer player = {.size = sizeof player};
     while (replay_step(&replay)) {
         int64_t tick = ronda_world_tick(replay.world);

@@ -96,6 +96,7 @@ static void follow(Game *game, const Recording *track) {
 TEST(the_museum_is_won_unseen_with_both_keys_and_again_after_a_restart) {
     g_autofree char *museum = test_source("examples/levels/museum.ronda");
     g_auto(Run) analyze = run_ronda("analyze", museum, "--route", "way.csv");
+    ck_assert_msg(analyze.status == 0, "%s", analyze.err);
     g_autoptr(Recording) track = track_load("way.csv", NULL);
     export_source("examples/levels/museum.ronda", "museum.xml");
     g_auto(Game) game;
