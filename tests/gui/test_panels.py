@@ -2,53 +2,16 @@
 
 import re
 import unittest
-from xml.etree import ElementTree
 
-from case import LOOP, EditorCase
+from case import LOOP
 from desktop import wait_for
+from panel_case import PanelCase
 
 GUARDED = LOOP.replace('spawn="true"', 'spawn="true" enemy="guard"').replace(
     "<nodes>", '<enemy-types><enemy-type id="guard" speed="100"/></enemy-types><nodes>')
 
 
-class Panels(EditorCase):
-    def open(self, text):
-        self.level = self.write("level.ronda", text)
-        self.launch(self.level)
-        self.outline = self.editor.find("Outline", "list")
-        return self.editor
-
-    def row(self, name):
-        return self.editor.find(name, "list item", self.outline)
-
-    def select(self, name):
-        self.editor.press("ctrl+f")
-        self.editor.type(name)
-        self.editor.press("Return", "Escape")
-        self.expect_field("Id", name)
-
-    def enter(self, field, text, *keys):
-        self.editor.click(self.editor.find(field, "text"))
-        self.editor.press("ctrl+a")
-        self.editor.type(text)
-        if keys:
-            self.editor.press(*keys)
-
-    def button(self, name):
-        self.editor.click(self.editor.find(name, "push button"))
-
-    def expect_field(self, name, text):
-        wait_for(lambda: self.editor.text(name) == text, f"{text!r} in {name}")
-
-    def expect_saved(self, path, **attributes):
-        """Saves until the first element at an XPath has these attributes, None for absent."""
-        def holds():
-            self.editor.press("ctrl+s")
-            element = ElementTree.parse(self.level).find(path)
-            return element is not None and all(
-                element.get(name) == value for name, value in attributes.items())
-        wait_for(holds, f"{attributes} on {path}")
-
+class Panels(PanelCase):
     def test_typing_goes_to_the_node_that_was_shown(self):
         editor = self.open(LOOP)
         self.select("b")
@@ -86,8 +49,7 @@ class Panels(EditorCase):
         self.button("Reset: Speed")
         self.expect_field("Speed", "100")
         self.button("Add: Property")
-        wait_for(lambda: editor.find("Name", "text").getState().contains(
-            editor.atspi.STATE_FOCUSED), "the new property")
+        self.expect_keyboard("Name", "text")
         editor.type("mood\tbored")
         self.expect_saved(".//node[@id='a']/property", name="mood", value="bored")
 
