@@ -6,7 +6,6 @@ project('ronda', 'c',
 )
 
 cc = meson.get_compiler('c')
-fs = import('fs')
 
 # Fusing a multiply with an add would give other bits on other processors.
 add_project_arguments(
@@ -21,8 +20,6 @@ add_project_arguments(
 subdir('runtime')
 if get_option('editor') and not meson.is_subproject()
   foreach folder : ['po', 'editor', 'schemas', 'examples', 'tests']
-    if fs.exists(folder / 'meson.build')
-      subdir(folder)
-    endif
+    subdir(folder)
   endforeach
 endif

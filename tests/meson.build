@@ -26,8 +26,21 @@ test_options = {
   'timeout': 900,
 }
 
-foreach folder : ['runtime', 'mind', 'nav', 'bake', 'analysis', 'audit', 'import', 'document', 'edit', 'tools', 'draw', 'cli', 'data', 'examples', 'ui', 'panels', 'po', 'gui', 'fuzz', 'bench']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('runtime')
+subdir('mind')
+subdir('nav')
+subdir('bake')
+subdir('analysis')
+subdir('audit')
+subdir('import')
+subdir('document')
+subdir('edit')
+subdir('tools')
+subdir('draw')
+subdir('cli')
+subdir('data')
+subdir('examples')
+subdir('ui')
+subdir('panels')
+subdir('gui')
+subdir('fuzz')

@@ -5,12 +5,13 @@
 #include <locale.h>
 #include <stdio.h>
 
-#define COMMAND(name) extern const Command name##_command;
-COMMANDS
-#undef COMMAND
+extern const Command check_command, export_command, format_command, simulate_command,
+    render_command, merge_command, import_command, route_command, analyze_command;
 
-#define COMMAND(name) &name##_command,
-static const Command *const commands[] = {COMMANDS};
+static const Command *const commands[] = {
+    &check_command, &export_command, &format_command, &simulate_command, &render_command,
+    &merge_command, &import_command, &route_command,  &analyze_command,
+};
 
 static void print_help(FILE *stream) {
     fprintf(stream, "%s\n\n%s\n",

@@ -36,9 +36,7 @@ ui_resources = gnome.compile_resources('window-resources', 'window.gresource.xml
   source_dir: '../data',
 )
 foreach part : ['canvas', 'panels', 'play', 'import', 'analysis']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
+  subdir(part)
 endforeach
 
 # Linked whole, since nothing refers to the resources by name.

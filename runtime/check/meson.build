@@ -1,0 +1,18 @@
+runtime_sources += files(
+  'bosses.c',
+  'check.c',
+  'clearance.c',
+  'cycles.c',
+  'factions.c',
+  'ids.c',
+  'includes.c',
+  'message.c',
+  'moved.c',
+  'names.c',
+  'orders.c',
+  'references.c',
+  'settings.c',
+  'spawns.c',
+  'trees.c',
+  'walls.c',
+)

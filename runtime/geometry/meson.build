@@ -1,0 +1,4 @@
+runtime_sources += files(
+  'box_tree.c',
+  'segment.c',
+)

@@ -1,0 +1,11 @@
+runtime_sources += files(
+  'element.c',
+  'leaves.c',
+  'level.c',
+  'parse.c',
+  'query.c',
+  'reader.c',
+  'table.c',
+  'walls.c',
+  'writer.c',
+)

@@ -1,0 +1,15 @@
+runtime_sources += files(
+  'acts.c',
+  'boss.c',
+  'claims.c',
+  'feelings.c',
+  'motion.c',
+  'orders.c',
+  'search.c',
+  'sight.c',
+  'states.c',
+  'targets.c',
+  'threat.c',
+  'tree.c',
+  'turn.c',
+)

@@ -1,0 +1,4 @@
+xml_sources = files(
+  'load.c',
+  'parse.c',
+)
