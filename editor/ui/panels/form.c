@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE(RondaForm, ronda_form, GTK_TYPE_BOX)
 
 static const char *const group_titles[RN_GROUP_COUNT] = {
     [RN_GROUP_MORE] = N_("More"),
+    [RN_GROUP_MOVING] = N_("Moving"),
     [RN_GROUP_SENSES] = N_("Senses"),
     [RN_GROUP_PURSUIT] = N_("Pursuit"),
     [RN_GROUP_FIGHTING] = N_("Fighting"),
