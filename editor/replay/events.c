@@ -39,6 +39,9 @@ static const struct {
     [RONDA_EVENT_SIGNAL] = {.name = "signal"},
     [RONDA_EVENT_DOOR] = {.element = "door"},
     [RONDA_EVENT_GOAL] = {.element = "goal", .name = "player"},
+    [RONDA_EVENT_FALL] = {.element = "structure"},
+    [RONDA_EVENT_WAVE] = {.element = "id", .amount = "wave"},
+    [RONDA_EVENT_CLEAR] = {.element = "id", .amount = "wave"},
 };
 
 /* A minion that has gone within the tick is known only by the event that says so. */

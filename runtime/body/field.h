@@ -1,5 +1,6 @@
 /* The field of play: every body, and the walls, doors, missiles and hazards among them.
- * It knows nothing of minds. Bodies go by index: the enemies' seats first, then the players. */
+ * It knows nothing of minds. Bodies go by index: the enemies' seats first, then the structures,
+ * then the players. */
 #pragma once
 
 #include "body/breed.h"
@@ -81,6 +82,7 @@ typedef struct RnField {
     int64_t tick;
 
     RN_ARRAY(RnBody) bodies;
+    int32_t first_structure; /* And so the number of seats. */
     int32_t first_player;
     int32_t faction_count;
     bool *allied; /* A square table. */
@@ -118,6 +120,27 @@ static inline bool rn_is_alive(const RnBody *body) {
 /* Dividing, unlike multiplying, makes 7 of 100 the very number that "0.07" reads as. */
 static inline double rn_health_share(const RnBody *body) {
     return body->health / body->full_health;
+}
+
+static inline bool rn_is_enemy(const RnField *field, int32_t body) {
+    return body < field->first_structure;
+}
+
+static inline bool rn_is_structure(const RnField *field, int32_t body) {
+    return body >= field->first_structure && body < field->first_player;
+}
+
+/* The place on a body that is gone for from a point: a structure's rim, or anyone else's centre. */
+static inline RnPlace rn_mark_on(const RnField *field, int32_t body, RondaVector from) {
+    const RnBody *marked = &field->bodies.items[body];
+    RnPlace mark = marked->place;
+    if (rn_is_structure(field, body)) {
+        double distance = rn_distance(mark.position, from);
+        mark.position = distance > marked->radius
+                            ? rn_mix(mark.position, from, marked->radius / distance)
+                            : from;
+    }
+    return mark;
 }
 
 static inline bool rn_is_player(const RnField *field, int32_t body) {

@@ -79,6 +79,8 @@ static void apply(RnPlay *play, const RnInput *input) {
     case RONDA_INPUT_GRENADE:
         rn_hazard_add(field, (RnHazard){input->place, charge, field->tick + FUSE_TICKS, true});
         break;
+    case RONDA_INPUT_SET:
+        break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:
         minds->minds[input->subject].paused = input->type == RONDA_INPUT_PAUSE;

@@ -135,7 +135,7 @@ bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
     if (!minds->minds ||
         !rn_reserve(&field->arena.allocator, &field->bodies, world->seat_count + 1))
         return rn_fail_memory(error);
-    field->first_player = field->bodies.count = world->seat_count;
+    field->first_structure = field->first_player = field->bodies.count = world->seat_count;
     memset(field->bodies.items, 0, (size_t)world->seat_count * sizeof(RnBody));
     if (!read_types(minds, &world->graph, error))
         return false;

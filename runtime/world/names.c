@@ -22,9 +22,9 @@ const char *ronda_reason_name(RondaReason reason) {
 }
 
 const char *ronda_event_name(RondaEventType type) {
-    static const char *const names[] = {"arrive",  "depart", "state",  "target", "spawn",
-                                        "despawn", "shot",   "hit",    "phase",  "enrage",
-                                        "hurt",    "blast",  "signal", "door",   "goal"};
+    static const char *const names[] = {"arrive", "depart", "state", "target", "spawn", "despawn",
+                                        "shot",   "hit",    "phase", "enrage", "hurt",  "blast",
+                                        "signal", "door",   "goal",  "fall",   "wave",  "clear"};
     return NAME_OF(names, type);
 }
 

@@ -1,5 +1,6 @@
-/* The field of play beside the enemies: walls to move and look against, doors, players, and what
- * is flying or burning. A `layer` of NULL or "" is the base layer. */
+/* The field of play beside the enemies: walls to move and look against, doors, players,
+ * structures, waves, and what is flying or burning.
+ * A `layer` of NULL or "" is the base layer. */
 #pragma once
 
 #include "world.h"
@@ -20,7 +21,7 @@ RONDA_API RondaVector ronda_world_look(RondaWorld *world, const char *layer, Ron
 /* Whether a <door> of the level stands open, if only for an enemy to pass. */
 RONDA_API bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door);
 
-/* The three kinds of thing below are read one at a time: set `size`, and count up from 0 until
+/* The kinds of thing below are read one at a time: set `size`, and count up from 0 until
  * the function returns false. */
 
 typedef struct RondaPlayer {
@@ -34,6 +35,32 @@ typedef struct RondaPlayer {
 } RondaPlayer;
 
 RONDA_API bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player);
+
+/* A thing to defend, in the level's order. */
+typedef struct RondaStructure {
+    size_t size;
+    const char *name; /* Its id. */
+    const char *layer;
+    RondaVector position;
+    double radius;
+    double health; /* At 0 it has fallen, for good. */
+    double full_health;
+} RondaStructure;
+
+RONDA_API bool ronda_world_structure(const RondaWorld *world, int32_t index,
+                                     RondaStructure *structure);
+
+/* In the level's order. */
+typedef struct RondaWave {
+    size_t size;
+    const RondaElement *element;
+    int64_t begins;  /* The tick, past or to come; -1 until its cue. */
+    int64_t cleared; /* The tick; -1 until then. */
+    int32_t to_come;
+    int32_t alive;
+} RondaWave;
+
+RONDA_API bool ronda_world_wave(const RondaWorld *world, int32_t index, RondaWave *wave);
 
 typedef struct RondaMissile {
     size_t size;

@@ -23,12 +23,13 @@ typedef enum RondaInputType {
     RONDA_INPUT_SHUT,     /* Shuts the door `name`. */
     RONDA_INPUT_OBSTACLE, /* Routes go round `name`, a disc of `radius` at `position`; 0 lifts it.
                            */
-    RONDA_INPUT_DAMAGE,   /* The enemy or player `name` loses `amount` of health, `by` someone. */
+    RONDA_INPUT_DAMAGE,   /* The enemy, player or structure `name` loses `amount`, `by` someone. */
     RONDA_INPUT_HEAL,     /* It gains `amount`, up to its full health, unless it is dead. */
     RONDA_INPUT_SHOOT,    /* The player `by` fires toward `position`, for `amount` of damage. */
     RONDA_INPUT_GRENADE,  /* Lands at `position`; 1.5 s later it deals `amount` within `radius`. */
     RONDA_INPUT_PAUSE,    /* The enemy `name` stops altogether. */
     RONDA_INPUT_RESUME,   /* It goes on. */
+    RONDA_INPUT_SET,      /* From now on, the `setting` of `name` is `value`. See `kind`. */
 } RondaInputType;
 
 /* Start from `{.size = sizeof(RondaInput)}`. Its strings need last only for the call. */
@@ -43,11 +44,16 @@ typedef struct RondaInput {
     double radius;
     double amount;
     bool immortal; /* With a move: the player loses no health. */
+    /* What a setting is changed on: "enemy-type", "weapon", "node" (the enemies that start on it)
+     * or "defaults", which has no name. NULL or "" is one enemy. */
+    const char *kind;
+    const char *setting; /* Such as "speed". */
+    const char *value;   /* As a level would state it. NULL takes the number in `amount`. */
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does
  * not know or a number that is out of range. It may allocate: for the first input, which gives the
- * enemies their minds, and for a new name. */
+ * enemies their minds, for a new name, and for a setting. */
 RONDA_API bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error);
 
 /* The word for it in an inputs file, such as "move". NULL past the last. */

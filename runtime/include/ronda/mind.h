@@ -27,6 +27,7 @@ typedef enum RondaChoice {
     RONDA_CHOICE_REMEMBERED,
     RONDA_CHOICE_THREAT,
     RONDA_CHOICE_MASTER,
+    RONDA_CHOICE_STRUCTURE,
 } RondaChoice;
 
 /* The world fills in as much as `size` has room for. Times are ticks. */

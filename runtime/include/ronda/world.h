@@ -99,6 +99,9 @@ typedef enum RondaEventType {
     RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent. */
     RONDA_EVENT_DOOR,    /* The door `element` has opened (`amount` is 1) or shut (0). */
     RONDA_EVENT_GOAL,    /* The player `name` is the first to reach the goal `element`. */
+    RONDA_EVENT_FALL,    /* The structure `element`, called `name`, has been destroyed. */
+    RONDA_EVENT_WAVE,    /* The wave `element` has begun; `amount` counts them from 1. */
+    RONDA_EVENT_CLEAR,   /* All of the wave `element` have come and died; `amount` is as above. */
 } RondaEventType;
 
 typedef struct RondaEvent {
