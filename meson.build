@@ -19,6 +19,7 @@ add_project_arguments(
 
 subdir('runtime')
 if get_option('editor') and not meson.is_subproject()
+  assert(get_option('xml'), 'The editor reads XML: give -Deditor=false with -Dxml=false')
   foreach folder : ['po', 'editor', 'schemas', 'examples', 'tests']
     subdir(folder)
   endforeach

@@ -1,14 +1,17 @@
 # A folder may use only those before it.
 runtime_sources = []
-foreach folder : ['base', 'geometry', 'level', 'patrol', 'check', 'nav', 'xml', 'body', 'mind', 'world']
+foreach folder : [
+  'base', 'geometry', 'level', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind', 'world',
+  'inputs',
+]
   subdir(folder)
 endforeach
 
 libm = cc.find_library('m', required: false)
-libxml2 = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+libxml2 = get_option('xml') ? dependency('libxml-2.0', version: '>= 2.9', include_type: 'system') : []
 public_headers = include_directories('include')
 
-libronda = both_libraries('ronda', runtime_sources, xml_sources,
+libronda = both_libraries('ronda', runtime_sources, get_option('xml') ? xml_sources : [],
   c_args: '-DRONDA_BUILDING',
   dependencies: [libm, libxml2],
   gnu_symbol_visibility: 'hidden',

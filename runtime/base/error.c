@@ -51,6 +51,17 @@ static const char *const patterns[] = {
     [RONDA_ERROR_UNKNOWN_NAME] = N_("{0} is “{1}”, and nothing in this world has that name"),
     [RONDA_ERROR_NAME_TAKEN] = N_("a player cannot be called “{0}”, which is an enemy's id"),
     [RONDA_ERROR_NOT_EXPORTED] = N_("the level includes other files; export it, and load that"),
+    [RONDA_ERROR_NOT_UTF8] = N_("this is not UTF-8 text; save the file as UTF-8"),
+    [RONDA_ERROR_MALFORMED_LINE] = N_("each line must be one whole JSON object, such as {0}"),
+    [RONDA_ERROR_NO_INPUT_TYPE] = N_("an input needs the key “do”, such as \"do\": \"move\""),
+    [RONDA_ERROR_UNKNOWN_INPUT] = N_("unknown input “{0}”; the nearest known is “{1}”"),
+    [RONDA_ERROR_UNKNOWN_KEY] = N_("unknown key “{0}”; the nearest known is “{1}”"),
+    [RONDA_ERROR_MISSING_KEY] = N_("“{0}” needs the key “{1}”"),
+    [RONDA_ERROR_KEY_TAKES_NAME] = N_("“{0}” must be a name in quotes"),
+    [RONDA_ERROR_KEY_TAKES_NUMBER] = N_("“{0}” must be a number, with no quotes"),
+    [RONDA_ERROR_KEY_TAKES_FLAG] = N_("“{0}” must be true or false"),
+    [RONDA_ERROR_BAD_TICK] = N_("“tick” must be a whole number, from 0"),
+    [RONDA_ERROR_TICK_ORDER] = N_("tick {0} comes after a later one; put them in order"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

@@ -1,8 +1,7 @@
 /* Bytes in, a level out: libxml2's SAX parser feeding the reader. */
 #include "base/error.h"
 #include "base/number.h"
-#include "level/reader.h"
-#include "nav/nav.h"
+#include "load/events.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -216,7 +215,5 @@ RondaLevel *ronda_level_parse(const void *bytes, size_t size, const char *name,
     }
     rn_arena_free(&parse.scratch);
     rn_free(&parse.allocator, parse.attributes.items);
-    if (!reader->error.code && reader->elements[RN_KIND_NAVMESH])
-        rn_nav_verify(reader->level, &reader->error);
-    return rn_reader_end(reader, name ? name : "level", error);
+    return rn_load_end(reader, name, error);
 }

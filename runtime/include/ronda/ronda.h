@@ -21,4 +21,6 @@
 #include "input.h"
 #include "level.h"
 #include "mind.h"
+#include "reader.h"
+#include "recording.h"
 #include "world.h"

@@ -1,0 +1,21 @@
+/* The keys that each type of input has in an inputs file, for its reader and its writer. */
+#pragma once
+
+#include <ronda/input.h>
+
+typedef enum RnJsonType {
+    RN_JSON_NULL,
+    RN_JSON_STRING,
+    RN_JSON_NUMBER,
+    RN_JSON_FLAG,
+} RnJsonType;
+
+typedef struct RnInputField {
+    const char *key; /* NULL where the type of input lacks this field. */
+    RnJsonType type;
+    size_t offset; /* In a RondaInput. */
+    bool optional;
+} RnInputField;
+
+/* Count `index` up from 0 until it returns false. */
+bool rn_input_field(RondaInputType type, int index, RnInputField *field);

@@ -1,0 +1,5 @@
+runtime_sources += files(
+  'forms.c',
+  'line.c',
+  'recording.c',
+)

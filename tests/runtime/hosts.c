@@ -1,0 +1,104 @@
+/* What a host with no XML or JSON library of ours uses: the public reader, and recordings. */
+#include "support/test.h"
+
+#include "inputs/recording.h"
+
+static RondaReader *reader_in_nodes(void) {
+    RondaReader *reader = ronda_reader_new(NULL);
+    ck_assert(ronda_reader_open(reader, "level", (const char *[]){"version", "1"}, 1, 1));
+    ck_assert(ronda_reader_text(reader, "\n  ", 2));
+    ck_assert(ronda_reader_open(reader, "nodes", NULL, 0, 2));
+    return reader;
+}
+
+TEST(events_make_the_level_that_the_file_would) {
+    RondaReader *reader = reader_in_nodes();
+    ronda_reader_open(reader, "node", (const char *[]){"id", "a&b", "x", "1.5", "y", "2"}, 3, 3);
+    for (int i = 0; i < 3; i++)
+        ck_assert(ronda_reader_close(reader));
+    g_autoptr(RondaLevel) fed = ronda_reader_finish(reader, "fed.xml", NULL);
+    g_autoptr(RondaLevel) parsed = test_level("<nodes><node id='a&amp;b' x='1.5' y='2'/></nodes>");
+    g_autofree char *fed_text = test_level_text(fed);
+    g_autofree char *parsed_text = test_level_text(parsed);
+    ck_assert_str_eq(fed_text, parsed_text);
+}
+
+static void assert_refused(RondaReader *reader, RondaErrorCode code, int line) {
+    RondaError error;
+    ck_assert_ptr_null(ronda_reader_finish(reader, "fed.xml", &error));
+    ck_assert_int_eq(error.code, code);
+    ck_assert_int_eq(error.line, line);
+}
+
+TEST(the_first_fault_among_the_events_is_the_error) {
+    RondaReader *reader = reader_in_nodes();
+    ck_assert(!ronda_reader_open(reader, "nod", NULL, 0, 3));
+    ck_assert(!ronda_reader_text(reader, "words", 4));
+    ck_assert(!ronda_reader_close(reader));
+    assert_refused(reader, RONDA_ERROR_UNKNOWN_ELEMENT, 3);
+
+    reader = reader_in_nodes();
+    ck_assert(!ronda_reader_text(reader, "words\n\n", 0));
+    assert_refused(reader, RONDA_ERROR_STRAY_TEXT, 0);
+
+    reader = reader_in_nodes();
+    ck_assert(!ronda_reader_open(reader, "node", (const char *[]){"id", NULL}, 1, 3));
+    assert_refused(reader, RONDA_ERROR_BAD_ARGUMENT, 3);
+
+    reader = ronda_reader_new(NULL);
+    ck_assert(!ronda_reader_close(reader));
+    assert_refused(reader, RONDA_ERROR_BAD_ARGUMENT, 0);
+
+    assert_refused(reader_in_nodes(), RONDA_ERROR_CUT_OFF_FILE, 0);
+    assert_refused(ronda_reader_new(NULL), RONDA_ERROR_EMPTY_FILE, 0);
+    assert_refused(NULL, RONDA_ERROR_OUT_OF_MEMORY, 0);
+}
+
+static RondaRecording *parse(const char *text, RondaError *error) {
+    return ronda_recording_parse(text, strlen(text), "run.jsonl", NULL, error);
+}
+
+TEST(a_recording_tells_each_tick_its_own_inputs) {
+    g_autoptr(RondaLevel) level = test_level("");
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    RondaError error;
+    RondaRecording *recording =
+        parse("\uFEFF{\"tick\":2,\"do\":\"move\",\"player\":\"\\u00f1\\ud83d\\ude00\\/"
+              "\",\"x\":1e1,\"y\":0}"
+              "\r\n\r\n { \"door\" : \"gate\" , \"do\" : \"Open\" , \"tick\" : 4 } ",
+              &error);
+    RondaPlayer player = {.size = sizeof player};
+    while (ronda_recording_feed(recording, world, &error)) {
+        ronda_world_step(world);
+        ck_assert(ronda_world_player(world, 0, &player) == (ronda_world_tick(world) >= 2));
+    }
+    ck_assert_str_eq(player.name, "ñ😀/");
+    ck_assert_double_eq(player.position.x, 10);
+    ck_assert_int_eq(ronda_world_tick(world), 3);
+    assert_contains(error.message, "run.jsonl:3: door is “gate”");
+    ronda_recording_free(recording);
+}
+
+static const char *const bad_values[] = {
+    "\"a",    "\"\\",    "\"\\x\"", "\"\\u12\"", "\"\\u0000\"", "\"\\ud83d\"",
+    "\"\t\"", "[\"a\"]", "",        "nul",       "\"a\",",      "\"a\", \"signal\": \"b\"",
+};
+
+TEST_EACH(a_line_that_is_not_one_plain_object_is_refused, RN_COUNT(bad_values)) {
+    g_autofree char *text =
+        g_strdup_printf("\n{\"tick\": 0, \"do\": \"signal\", \"signal\": %s}", bad_values[_i]);
+    RondaError error;
+    ck_assert_ptr_null(parse(text, &error));
+    ck_assert_int_eq(error.code, RONDA_ERROR_MALFORMED_LINE);
+    ck_assert_int_eq(error.line, 2);
+}
+
+TEST(a_recording_cut_anywhere_in_a_line_is_refused) {
+    const char *text = "{\"tick\": 10, \"do\": \"move\", \"player\": \"\\u00f1\", \"x\": -1.5e1, "
+                       "\"y\": 2, \"layer\": null, \"immortal\": true}";
+    for (size_t size = 1; size <= strlen(text) + 1; size++) {
+        RondaRecording *recording = ronda_recording_parse(text, size, NULL, NULL, NULL);
+        require(!recording == (size != strlen(text)), "with %zu bytes", size);
+        ronda_recording_free(recording);
+    }
+}
