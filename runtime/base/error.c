@@ -62,6 +62,14 @@ static const char *const patterns[] = {
     [RONDA_ERROR_KEY_TAKES_FLAG] = N_("“{0}” must be true or false"),
     [RONDA_ERROR_BAD_TICK] = N_("“tick” must be a whole number, from 0"),
     [RONDA_ERROR_TICK_ORDER] = N_("tick {0} comes after a later one; put them in order"),
+    [RONDA_ERROR_NOT_A_SNAPSHOT] = N_("this is not a snapshot"),
+    [RONDA_ERROR_CUT_OFF_SNAPSHOT] = N_("the snapshot is cut off"),
+    [RONDA_ERROR_DAMAGED_SNAPSHOT] = N_("the snapshot is damaged"),
+    [RONDA_ERROR_FOREIGN_SNAPSHOT] =
+        N_("the snapshot is of another level, or of this one before it was changed"),
+    [RONDA_ERROR_NEWER_SNAPSHOT] =
+        N_("the snapshot has format version {0}, newer than the {1} that this Ronda reads; "
+           "update Ronda"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

@@ -84,6 +84,11 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_KEY_TAKES_FLAG,
     RONDA_ERROR_BAD_TICK,
     RONDA_ERROR_TICK_ORDER,
+    RONDA_ERROR_NOT_A_SNAPSHOT,
+    RONDA_ERROR_CUT_OFF_SNAPSHOT,
+    RONDA_ERROR_DAMAGED_SNAPSHOT,
+    RONDA_ERROR_FOREIGN_SNAPSHOT,
+    RONDA_ERROR_NEWER_SNAPSHOT,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */
