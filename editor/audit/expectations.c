@@ -88,12 +88,15 @@ void audit_analysis(RnReport *report, RondaElement *intruder, const Analysis *an
         add(report, &expectation_unknown, intruder, explanation);
 }
 
-void audit_expectations(RnReport *report) {
+bool states_expectations(const RondaLevel *level) {
+    return expects_anything(rn_level_first(level, RN_KIND_INTRUDER));
+}
+
+void audit_expectations(RnReport *report, GCancellable *cancellable) {
     RondaElement *intruder = rn_level_first(report->graph.level, RN_KIND_INTRUDER);
-    if (report->error_count || !expects_anything(intruder))
-        return;
+    const AnalysisOptions options = {.cancellable = cancellable};
     g_autoptr(GError) error = NULL;
-    g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &(AnalysisOptions){0}, &error);
+    g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &options, &error);
     if (analysis)
         audit_analysis(report, intruder, analysis);
     else

@@ -3,9 +3,11 @@
 
 #include "analysis/analysis.h"
 
+bool states_expectations(const RondaLevel *level);
+
 /* Analyses a checked level, for seed 0, and adds a problem for each expectation that is broken or
- * in doubt. Does nothing for a level that states none, or that has errors to be mended first. */
-void audit_expectations(RnReport *report);
+ * in doubt. */
+void audit_expectations(RnReport *report, GCancellable *cancellable);
 
 /* The same with an analysis already made. `intruder` may be NULL. */
 void audit_analysis(RnReport *report, RondaElement *intruder, const Analysis *analysis);

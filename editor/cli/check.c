@@ -1,5 +1,5 @@
 /* `ronda check`: what is wrong with some levels. */
-#include "audit/expectations.h"
+#include "audit/audit.h"
 #include "base/sharing.h"
 #include "cli/command.h"
 #include "cli/report.h"
@@ -74,7 +74,7 @@ static Status check_file(const Checking *checking, const char *path) {
     level_share(level, path, NULL);
     rn_check(&report, level);
     check_backdrops(&report, path);
-    audit_expectations(&report);
+    audit_level(&report, NULL);
     if (checking->json)
         add_file(checking->json, path, &report, NULL);
     else

@@ -29,7 +29,7 @@ static Status run(const Command *command, char **arguments) {
         return STATUS_PROBLEMS;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = level_export(level, files[0], output, &error);
+    g_autoptr(GBytes) contents = level_export(level, files[0], output, NULL, &error);
     if (!contents)
         return command_failed(error);
     if (file_holds(output, contents))

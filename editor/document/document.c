@@ -87,6 +87,7 @@ static void ronda_document_class_init(RondaDocumentClass *class) {
     add_signal("notice", G_TYPE_STRING);
     add_signal("replaced", G_TYPE_NONE);
     add_signal("conflict", G_TYPE_NONE);
+    add_signal("audited", G_TYPE_NONE);
 }
 
 static void ronda_document_init(RondaDocument *self) {
@@ -178,6 +179,7 @@ RondaLevel *ronda_document_get_level(RondaDocument *self) {
 const RnReport *ronda_document_get_report(RondaDocument *self) {
     if (self->checked_at == self->journal.revision)
         return &self->report;
+    auditing_withdraw(self);
     guint count;
     RondaElement *const *moved = ronda_document_get_touched(self, self->checked_at, &count);
     if (moved && self->journal.reshaped_at <= self->checked_at) {
@@ -186,6 +188,7 @@ const RnReport *ronda_document_get_report(RondaDocument *self) {
         rn_check(&self->report, self->journal.level);
         check_backdrops(&self->report, self->path);
     }
+    auditing_present(self);
     self->checked_at = self->journal.revision;
     return &self->report;
 }

@@ -13,6 +13,7 @@
  *   "replaced" ()                The level was read anew. Forget every element, without reading
  *                                it. The first three signals follow.
  *   "conflict" ()                See saving.h.
+ *   "audited" ()                 See auditing.h.
  *
  * Read-only properties: "modified", "can-undo", "can-redo", "path" and "title". */
 #pragma once

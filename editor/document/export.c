@@ -35,7 +35,7 @@ static gboolean is_free_of_errors(const RondaLevel *level, GError **error) {
 }
 
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
-                     GError **error) {
+                     GCancellable *cancellable, GError **error) {
     if (level_path && same_file(level_path, path)) {
         g_autofree char *name = g_utf8_make_valid(path, -1);
         g_set_error(error, EXPORT_ERROR, EXPORT_ERROR_OWN_FILE,
@@ -46,7 +46,7 @@ GBytes *level_export(const RondaLevel *level, const char *level_path, const char
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
-    return bake_level(baked, NULL, error) ? level_write(baked, RN_FOR_GAME) : NULL;
+    return bake_level(baked, cancellable, error) ? level_write(baked, RN_FOR_GAME) : NULL;
 }
 
 char *ronda_document_get_export_path(RondaDocument *self) {
@@ -54,20 +54,61 @@ char *ronda_document_get_export_path(RondaDocument *self) {
     return stored && *stored ? path_from_level(ronda_document_get_path(self), stored) : NULL;
 }
 
-gboolean ronda_document_export(RondaDocument *self, const char *path, GError **error) {
-    RondaLevel *level = ronda_document_get_level(self);
-    const char *level_path = ronda_document_get_path(self);
-    g_autoptr(GBytes) contents = level_export(level, level_path, path, error);
-    if (!contents || !(file_holds(path, contents) || level_file_replace(path, contents, error)))
-        return FALSE;
+typedef struct Work {
+    Exporter exporter;
+    RondaLevel *level;
+    char *level_path;
+    char *path;
+} Work;
 
+static void work_free(gpointer data) {
+    Work *work = data;
+    ronda_level_free(work->level);
+    g_free(work->level_path);
+    g_free(work->path);
+    g_free(work);
+}
+
+static void run(GTask *task, gpointer self G_GNUC_UNUSED, gpointer data,
+                GCancellable *cancellable) {
+    const Work *work = data;
+    GError *error = NULL;
+    GBytes *contents =
+        work->exporter(work->level, work->level_path, work->path, cancellable, &error);
+    if (contents)
+        g_task_return_pointer(task, contents, (GDestroyNotify)g_bytes_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+void ronda_document_export_async(RondaDocument *self, Exporter exporter, const char *path,
+                                 GCancellable *cancellable, GAsyncReadyCallback done,
+                                 gpointer data) {
+    Work work = {exporter, rn_level_copy(ronda_document_get_level(self)),
+                 g_strdup(ronda_document_get_path(self)), g_strdup(path)};
+    g_autoptr(GTask) task = g_task_new(self, cancellable, done, data);
+    g_task_set_task_data(task, g_memdup2(&work, sizeof work), work_free);
+    g_task_run_in_thread(task, run);
+}
+
+static void remember(RondaDocument *self, const char *path) {
     g_autofree char *remembered = ronda_document_get_export_path(self);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    if (g_strcmp0(remembered, absolute) != 0) {
-        g_autofree char *stored = path_for_level(level_path, absolute);
-        ronda_document_begin(self, _("Choose Export File"));
-        ronda_document_set_string(self, level->root, RN_EXPORT, stored);
-        ronda_document_commit(self);
-    }
+    if (g_strcmp0(remembered, absolute) == 0)
+        return;
+    g_autofree char *stored = path_for_level(ronda_document_get_path(self), absolute);
+    ronda_document_begin(self, _("Choose Export File"));
+    ronda_document_set_string(self, ronda_document_get_level(self)->root, RN_EXPORT, stored);
+    ronda_document_commit(self);
+}
+
+gboolean ronda_document_export_finish(RondaDocument *self, GAsyncResult *result, GError **error) {
+    const Work *work = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GBytes) contents = g_task_propagate_pointer(G_TASK(result), error);
+    if (!contents ||
+        !(file_holds(work->path, contents) || level_file_replace(work->path, contents, error)))
+        return FALSE;
+    if (work->exporter == level_export)
+        remember(self, work->path);
     return TRUE;
 }

@@ -11,13 +11,22 @@ typedef enum ExportError {
     EXPORT_ERROR_OWN_FILE, /* The export would take the place of the level itself. */
 } ExportError;
 
-/* What belongs in the file at `path`, for a level whose own file is `level_path` (or NULL):
- * the level without what only the editor needs, and with its navmeshes. */
+/* Makes what belongs in the file at `path`, for a level whose own file is `level_path` (or NULL).
+ * It may run on any thread. */
+typedef GBytes *(*Exporter)(const RondaLevel *level, const char *level_path, const char *path,
+                            GCancellable *cancellable, GError **error);
+
+/* The one for games: the level without what only the editor needs, and with its navmeshes. */
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
-                     GError **error);
+                     GCancellable *cancellable, GError **error);
 
 /* Where the level remembers exporting to, as an absolute path; or NULL. Free with g_free. */
 char *ronda_document_get_export_path(RondaDocument *self);
 
-/* Writes the export, and has the level remember the path, which is an edit if it is a new one. */
-gboolean ronda_document_export(RondaDocument *self, const char *path, GError **error);
+/* Runs an exporter on another thread, on a copy of the level. Only finishing writes the file, so
+ * one that is cancelled leaves it alone. The level then remembers the path of an export for games,
+ * which is an edit if it is a new one. */
+void ronda_document_export_async(RondaDocument *self, Exporter exporter, const char *path,
+                                 GCancellable *cancellable, GAsyncReadyCallback done,
+                                 gpointer data);
+gboolean ronda_document_export_finish(RondaDocument *self, GAsyncResult *result, GError **error);

@@ -1,6 +1,7 @@
 document_dep = declare_dependency(
-  dependencies: [base_dep, bake_dep, replay_dep],
+  dependencies: [base_dep, audit_dep, bake_dep, replay_dep],
   link_with: static_library('document',
+    'auditing.c',
     'backdrops.c',
     'chronicle.c',
     'deeds.c',
@@ -28,6 +29,6 @@ document_dep = declare_dependency(
     'values.c',
     'view.c',
     'watch.c',
-    dependencies: [base_dep, bake_dep, replay_dep],
+    dependencies: [base_dep, audit_dep, bake_dep, replay_dep],
   ),
 )

@@ -40,6 +40,7 @@ typedef struct Watch {
     gboolean missing;
 } Watch;
 
+typedef struct Auditing Auditing;
 typedef struct Drafting Drafting;
 
 struct _RondaDocument {
@@ -62,6 +63,7 @@ struct _RondaDocument {
     GPtrArray *include_monitors;
     char *includes_read; /* The paths that the level stated when its shared files were last read. */
     Drafting *drafting;
+    Auditing *auditing;
 
     struct {
         guint64 revision;
@@ -115,6 +117,11 @@ void watch_start(RondaDocument *self);
 void watch_look_soon(RondaDocument *self);
 void watch_stop(Watch *watch);
 gboolean watch_knows(const Watch *watch, GBytes *contents);
+
+/* auditing.c: its problems leave the report while the level is checked, and then come back. */
+void auditing_withdraw(RondaDocument *self);
+void auditing_present(RondaDocument *self);
+void auditing_end(RondaDocument *self);
 
 /* drafting.c: both delete the draft, and take NULL. */
 void drafting_drop(Drafting *drafting);

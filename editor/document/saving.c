@@ -2,7 +2,6 @@
 #include "document/saving.h"
 
 #include "base/i18n.h"
-#include "document/export.h"
 #include "document/level_file.h"
 #include "document/private.h"
 
@@ -56,17 +55,6 @@ const char *ronda_document_get_title(RondaDocument *self) {
     return title && *title ? title : _("Untitled Level");
 }
 
-static void export_after_save(RondaDocument *self) {
-    g_autofree char *path = ronda_document_get_export_path(self);
-    g_autoptr(GError) error = NULL;
-    if (!rn_flag(self->journal.level->root, RN_EXPORT_ON_SAVE))
-        return;
-    if (!path)
-        ronda_document_notice(self, _("Saved, but not exported: export once to choose a file."));
-    else if (!ronda_document_export(self, path, &error))
-        ronda_document_notice(self, _("Saved, but not exported: %s"), error->message);
-}
-
 /* The watch cannot see all changes: not those of this instant, nor those made over a network. */
 static gboolean is_file_as_known(RondaDocument *self, GError **error) {
     g_autoptr(GBytes) contents = level_file_contents(self->path);
@@ -95,8 +83,6 @@ gboolean ronda_document_save(RondaDocument *self, const char *path, GError **err
         document_rebase_paths(self, target, self->path);
     }
     ronda_document_publish(self);
-    if (saved)
-        export_after_save(self);
     return saved;
 }
 
@@ -107,5 +93,6 @@ void ronda_document_mark_modified(RondaDocument *self) {
 
 void ronda_document_close(RondaDocument *self) {
     watch_stop(&self->watch);
+    auditing_end(self);
     g_clear_pointer(&self->drafting, drafting_free);
 }

@@ -18,8 +18,7 @@ const char *ronda_document_get_title(RondaDocument *self);
 /* Saves whatever problems the level has, to `path` or for NULL to its own file. Under a new path,
  * the paths that the level stores are rewritten to name the same files. A level of a newer format
  * is never overwritten, and a change on disk that nobody was told of fails the first attempt.
- * On failure, the file and the level are as they were.
- * A level that exports on save is then exported, and a "notice" says if it could not be. */
+ * On failure, the file and the level are as they were. */
 gboolean ronda_document_save(RondaDocument *self, const char *path, GError **error);
 
 /* Reads the file anew, giving up edits and undo. On failure the document is as it was. */

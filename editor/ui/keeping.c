@@ -19,31 +19,39 @@ char *suggest_path(RondaDocument *document, const char *suffix) {
     return g_build_filename(folder, g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), NULL);
 }
 
-/* Adds what the document had to say while saving, such as that its export failed. */
 static void report_saved(Workspace *workspace) {
-    g_autofree char *notice = workspace_hush(workspace);
     int count = ronda_document_get_report(workspace->document)->problems.count;
-    g_autoptr(GString) text = g_string_new(_("Saved, with no problems."));
-    if (count > 0) {
-        g_string_printf(
-            text, ngettext("Saved, with %d problem.", "Saved, with %d problems.", count), count);
+    g_autofree char *counted = g_strdup_printf(
+        ngettext("Saved, with %d problem.", "Saved, with %d problems.", count), count);
+    workspace_say(workspace, count ? counted : _("Saved, with no problems."));
+    if (count)
         ronda_problems_open(workspace->problems);
-    }
-    if (notice)
-        g_string_append_printf(text, "\n%s", notice);
-    workspace_say(workspace, text->str);
+}
+
+static void export_after_save(Workspace *workspace) {
+    RondaDocument *document = workspace->document;
+    if (!rn_flag(ronda_document_get_level(document)->root, RN_EXPORT_ON_SAVE))
+        return;
+    g_autofree char *path = ronda_document_get_export_path(document);
+    if (!path)
+        workspace_say_too(workspace, _("Not exported: export once to choose a file."));
+    else if (ronda_document_get_report(document)->error_count)
+        workspace_say_too(workspace, _("Not exported: mend the errors first."));
+    else
+        ronda_export_bar_begin(workspace->export_bar, level_export, path);
 }
 
 static void save_to(GtkWindow *window, const char *path, gpointer then) {
     Workspace *workspace = workspace_of(window);
     g_autoptr(GError) error = NULL;
-    g_free(workspace_hush(workspace));
+    workspace_hush(workspace);
     if (!ronda_document_save(workspace->document, path, &error)) {
         dialog_show_error(window, _("Could Not Save the Level"), error);
         return;
     }
     settings_add_recent(ronda_document_get_path(workspace->document));
     report_saved(workspace);
+    export_after_save(workspace);
     if (then == THEN_CLOSE)
         gtk_window_close(window);
 }
@@ -87,14 +95,24 @@ static gboolean refuse_errors(Workspace *workspace) {
 }
 
 static void export_to(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
-    Workspace *workspace = workspace_of(window);
-    g_autoptr(GError) error = NULL;
-    if (!ronda_document_export(workspace->document, path, &error)) {
-        dialog_show_error(window, _("Could Not Export the Level"), error);
-        return;
+    workspace_hush(workspace_of(window));
+    ronda_export_bar_begin(workspace_of(window)->export_bar, level_export, path);
+}
+
+void report_export(Workspace *workspace, const char *path, const GError *error) {
+    if (!error) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *text = g_strdup_printf(_("Exported to “%s”."), name);
+        workspace_say_too(workspace, text);
+    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        workspace_say_too(workspace, _("The export was cancelled."));
+    } else {
+        dialog_show_error(workspace->window, _("Could Not Export the Level"), error);
     }
-    g_autofree char *name = g_filename_display_basename(path);
-    ronda_document_notice(workspace->document, _("Exported to “%s”."), name);
+    gboolean closing = workspace->closing && !error;
+    workspace->closing = FALSE;
+    if (closing)
+        gtk_window_close(workspace->window);
 }
 
 void export_level_as(Workspace *workspace) {
@@ -135,7 +153,12 @@ static void discard(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
 
 gboolean ask_before_closing(Workspace *workspace) {
     workspace_settle(workspace);
-    if (!workspace->document || !ronda_document_is_modified(workspace->document))
+    if (!workspace->document)
+        return FALSE;
+    workspace->closing = ronda_export_bar_is_busy(workspace->export_bar);
+    if (workspace->closing)
+        return TRUE;
+    if (!ronda_document_is_modified(workspace->document))
         return FALSE;
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless you save them."),

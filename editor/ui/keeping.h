@@ -11,8 +11,11 @@ void save_level_as(Workspace *workspace);
 void export_level(Workspace *workspace);
 void export_level_as(Workspace *workspace);
 
-/* False if there is nothing to lose. Otherwise it asks, and closes the window as the answer says.
- */
+/* Follows the export bar's "ended". */
+void report_export(Workspace *workspace, const char *path, const GError *error);
+
+/* False if there is nothing to lose. Otherwise it waits for an export, asks about unsaved work, and
+ * closes the window as the answer says. */
 gboolean ask_before_closing(Workspace *workspace);
 
 /* For a file that changed on disk while the level had edits. */

@@ -108,6 +108,7 @@ void ronda_window_set_document(RondaWindow *self, RondaDocument *document) {
     g_signal_group_set_target(self->document_signals, document);
     g_signal_group_set_target(self->playback_signals, workspace->playback);
     g_signal_connect_swapped(document, "conflict", G_CALLBACK(ask_about_conflict), workspace);
+    g_signal_connect_swapped(workspace->export_bar, "ended", G_CALLBACK(report_export), workspace);
     g_signal_connect_swapped(workspace->canvas, "context-menu", G_CALLBACK(context_menu_show),
                              workspace);
     view_commands_attach(workspace);

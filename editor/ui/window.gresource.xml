@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/ronda/Editor">
+    <file>export_bar.ui</file>
     <file>style.css</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

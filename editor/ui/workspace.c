@@ -2,6 +2,7 @@
 #include "ui/workspace.h"
 
 #include "base/i18n.h"
+#include "document/auditing.h"
 #include "document/drafts.h"
 #include "document/saving.h"
 #include "ui/analysis/panel.h"
@@ -51,6 +52,7 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
         .outline = RONDA_OUTLINE(ronda_outline_new(document, playback)),
         .problems = RONDA_PROBLEMS(ronda_problems_new(document, playback)),
         .refresh_bar = ronda_refresh_bar_new(document),
+        .export_bar = RONDA_EXPORT_BAR(ronda_export_bar_new(document)),
         .side_panels = part(builder, "side_panels"),
         .side_switcher = part(builder, "side_switcher"),
         .column = part(builder, "column"),
@@ -63,6 +65,7 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     workspace_add_side_panel(self, _("Inspector"), GTK_WIDGET(self->inspector));
     workspace_add_side_panel(self, _("Analyse"),
                              ronda_analysis_panel_new(document, playback, self->canvas));
+    workspace_add_bottom_panel(self, GTK_WIDGET(self->export_bar));
     workspace_add_bottom_panel(self, GTK_WIDGET(self->problems));
     workspace_add_bottom_panel(self, ronda_run_bar_new(document, playback));
     gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
@@ -76,6 +79,7 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
 
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
+    ronda_document_keep_audited(document);
     g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
 
     GObject *page = g_object_ref(part(builder, "page"));
@@ -87,7 +91,8 @@ void workspace_close(Workspace *self) {
     if (!self->document)
         return;
     g_signal_handlers_disconnect_by_data(self->document, self);
-    g_free(workspace_hush(self));
+    g_signal_handlers_disconnect_by_data(self->export_bar, self);
+    workspace_hush(self);
     g_clear_weak_pointer(&self->question);
     g_clear_pointer(&self->menu, gtk_widget_unparent);
     ronda_playback_set_playing(self->playback, FALSE);
@@ -112,16 +117,13 @@ static void forget_toast(Workspace *self) {
     g_clear_object(&self->toast);
 }
 
-char *workspace_hush(Workspace *self) {
-    if (!self->toast)
-        return NULL;
-    char *text = g_strdup(gtk_label_get_text(GTK_LABEL(adw_toast_get_custom_title(self->toast))));
-    adw_toast_dismiss(self->toast);
-    return text;
+void workspace_hush(Workspace *self) {
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
 }
 
 void workspace_say(Workspace *self, const char *text) {
-    g_free(workspace_hush(self));
+    workspace_hush(self);
     /* A toast's own title is markup, and is cut short where this wraps. */
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode",
@@ -129,6 +131,13 @@ void workspace_say(Workspace *self, const char *text) {
     self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
     g_signal_connect_swapped(self->toast, "dismissed", G_CALLBACK(forget_toast), self);
     adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+void workspace_say_too(Workspace *self, const char *text) {
+    GtkWidget *label = self->toast ? adw_toast_get_custom_title(self->toast) : NULL;
+    g_autofree char *both =
+        label ? g_strconcat(gtk_label_get_text(GTK_LABEL(label)), "\n", text, NULL) : NULL;
+    workspace_say(self, both ? both : text);
 }
 
 void workspace_settle(Workspace *self) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
+#include "ui/export_bar.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/outline.h"
 #include "ui/panels/problems.h"
@@ -17,6 +18,8 @@ typedef struct Workspace {
     RondaOutline *outline;
     RondaProblems *problems;
     GtkWidget *refresh_bar;
+    RondaExportBar *export_bar;
+    gboolean closing; /* As soon as its export is written. */
     GtkStack *side_panels;
     GtkWidget *side_switcher;
     GtkBox *column; /* The canvas, with the strips above and below it. */
@@ -37,11 +40,10 @@ void workspace_close(Workspace *self);
 void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *panel);
 void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel);
 
-/* Shows plain text in a toast, in place of the one before. */
+/* Shows plain text in a toast: in place of the one before, or under what that says. */
 void workspace_say(Workspace *self, const char *text);
-
-/* Takes the toast away, and returns what it said, or NULL. Free with g_free. */
-char *workspace_hush(Workspace *self);
+void workspace_say_too(Workspace *self, const char *text);
+void workspace_hush(Workspace *self);
 
 /* Ends any gesture and applies what is being typed, so that the document is what is on screen. */
 void workspace_settle(Workspace *self);

@@ -13,10 +13,21 @@ static void assert_file(const char *path, const char *expected) {
     ck_assert_str_eq(text, expected);
 }
 
+static void keep_result(GObject *document G_GNUC_UNUSED, GAsyncResult *result, gpointer kept) {
+    *(GAsyncResult **)kept = g_object_ref(result);
+}
+
+static gboolean export_to(RondaDocument *document, const char *path, GError **error) {
+    g_autoptr(GAsyncResult) result = NULL;
+    ronda_document_export_async(document, level_export, path, NULL, keep_result, (gpointer)&result);
+    run_until(result);
+    return ronda_document_export_finish(document, result, error);
+}
+
 TEST(the_editor_and_the_command_export_the_same_without_what_only_designers_need) {
     g_autoptr(RondaDocument) document =
         document_at("a.ronda", "<!-- secret -->" PATROL "<notes><note x='0' y='0'/></notes>");
-    ck_assert(ronda_document_export(document, "editor.xml", NULL));
+    ck_assert(export_to(document, "editor.xml", NULL));
     g_auto(Run) run = run_ronda("export", "a.ronda", "-o", "command.xml");
     ck_assert_int_eq(run.status, 0);
     g_autofree char *text = test_read("editor.xml");
@@ -32,7 +43,7 @@ TEST(errors_are_refused_and_the_old_export_stays) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", DEAD_END);
     g_autoptr(GError) error = NULL;
     test_write("out.xml", "old");
-    ck_assert(!ronda_document_export(document, "out.xml", &error));
+    ck_assert(!export_to(document, "out.xml", &error));
     ck_assert(g_error_matches(error, EXPORT_ERROR, EXPORT_ERROR_PROBLEMS));
     g_auto(Run) run = run_ronda("export", "a.ronda", "-o", "out.xml");
     ck_assert_int_eq(run.status, 1);
@@ -44,7 +55,7 @@ TEST(the_level_itself_is_not_overwritten_under_any_name) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", "<!-- mine -->" PATROL);
     g_autofree char *before = test_read("a.ronda");
     ck_assert_int_eq(symlink("a.ronda", "link.xml"), 0);
-    ck_assert(!ronda_document_export(document, "link.xml", NULL));
+    ck_assert(!export_to(document, "link.xml", NULL));
     g_auto(Run) run = run_ronda("export", "a.ronda", "-o", "./a.ronda");
     ck_assert_int_eq(run.status, 2);
     assert_file("a.ronda", before);
@@ -61,22 +72,25 @@ TEST(check_writes_nothing_and_tells_whether_the_export_is_current) {
     ck_assert_int_eq(nowhere.status, 2);
 }
 
-TEST(a_level_remembers_its_export_and_can_export_on_every_save) {
+TEST(a_level_remembers_its_export) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
-    const GString *notices = collect_notices(document);
-    RondaElement *root = first_of(document, RN_KIND_LEVEL);
-    ck_assert(ronda_document_export(document, "out.xml", NULL));
-    ck_assert_str_eq(rn_string(root, RN_EXPORT), "out.xml");
-    ronda_document_set_number(document, root, RN_EXPORT_ON_SAVE, TRUE);
-    ronda_document_set_number(document, node_named(document, "a"), RN_WAIT, 7);
-    ck_assert(ronda_document_save(document, NULL, NULL) && !ronda_document_is_modified(document));
-    g_autofree char *exported = test_read("out.xml");
-    assert_contains(exported, "wait=\"7\"");
+    ck_assert(export_to(document, "out.xml", NULL));
+    ck_assert_str_eq(rn_string(first_of(document, RN_KIND_LEVEL), RN_EXPORT), "out.xml");
+    ck_assert(ronda_document_save(document, NULL, NULL));
     g_auto(Run) run = run_ronda("export", "a.ronda", "--check");
     ck_assert_int_eq(run.status, 0);
+}
 
-    ronda_document_unset(document, node_named(document, "b"), RN_NEXT);
-    ck_assert(ronda_document_save(document, NULL, NULL));
-    assert_contains(notices->str, "not exported");
-    assert_file("out.xml", exported);
+TEST(an_export_that_is_cancelled_at_the_last_moment_changes_nothing) {
+    g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GAsyncResult) result = NULL;
+    test_write("out.xml", "old");
+    ronda_document_export_async(document, level_export, "out.xml", cancellable, keep_result,
+                                (gpointer)&result);
+    run_until(result);
+    g_cancellable_cancel(cancellable);
+    ck_assert(!ronda_document_export_finish(document, result, NULL));
+    ck_assert(!ronda_document_is_modified(document));
+    assert_file("out.xml", "old");
 }

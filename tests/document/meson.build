@@ -1,5 +1,6 @@
 test('document',
   executable('document',
+    'auditing.c',
     'drafts.c',
     'export.c',
     'fixture.c',

@@ -115,6 +115,7 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     follow(self, document, "selection-changed", G_CALLBACK(canvas_refresh));
     follow(self, document, "view-changed", G_CALLBACK(canvas_filter_changed));
     follow(self, document, "replaced", G_CALLBACK(follow_replacement));
+    follow(self, document, "audited", G_CALLBACK(gtk_widget_queue_draw));
     follow(self, document, "reveal", G_CALLBACK(canvas_reveal));
     follow(self, playback, "changed", G_CALLBACK(follow_playback));
     follow(self, playback, "watched", G_CALLBACK(gtk_widget_queue_draw));

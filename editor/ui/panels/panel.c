@@ -85,6 +85,7 @@ gpointer ronda_panel_new(GType type, RondaDocument *document, RondaPlayback *pla
     g_signal_connect_swapped(document, "changed", G_CALLBACK(panel_queue_refresh), self);
     g_signal_connect_swapped(document, "selection-changed", G_CALLBACK(panel_queue_refresh), self);
     g_signal_connect_swapped(document, "view-changed", G_CALLBACK(panel_queue_refresh), self);
+    g_signal_connect_swapped(document, "audited", G_CALLBACK(panel_queue_refresh), self);
     g_signal_connect_swapped(document, "replaced", G_CALLBACK(on_replaced), self);
     return self;
 }
