@@ -51,7 +51,8 @@ void auditing_present(RondaDocument *self) {
         int32_t node = rn_graph_index(&report->graph, problem.element);
         problem.route = node == RN_NONE ? RN_NONE : report->graph.nodes[node].route;
         problem.node = problem.node < report->graph.node_count ? problem.node : RN_NONE;
-        rn_push(&report->arena.allocator, &report->problems, problem);
+        if (!rn_push(&report->arena.allocator, &report->problems, problem))
+            return;
         RnProblem *place = report->problems.items + self->auditing->shown++;
         memmove(place + 1, place,
                 (size_t)(report->problems.count - self->auditing->shown) * sizeof *place);

@@ -57,6 +57,21 @@ class EditorCase(unittest.TestCase):
         self.addCleanup(self.finish, self.editor)
         return self.editor
 
+    def run(self, result=None):
+        """Leaves a picture and the widgets of a failing test's window beside the editor."""
+        test = getattr(self, self._testMethodName)
+
+        def recorded():
+            try:
+                test()
+            except Exception:
+                trace = Path(EDITOR).with_name(f"failed-{self._testMethodName}")
+                self.desktop.screenshot(trace.with_suffix(".png"))
+                trace.with_suffix(".txt").write_text(self.editor.tree())
+                raise
+        setattr(self, self._testMethodName, recorded)
+        return super().run(result)
+
     def finish(self, editor):
         editor.kill()
         self.assertNotRegex(editor.log.read_text(), "CRITICAL|Sanitizer")

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-PATIENCE = 60  # Seconds. Only a failing test waits this long.
+PATIENCE = int(os.environ.get("RONDA_PATIENCE", 60))  # Seconds. Only a failing test waits so long.
 
 # The AT-SPI client complains whenever it hears of a program before that is ready to answer.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
