@@ -32,3 +32,4 @@ editor_deps = [
 subdir('cli')
 subdir('data')
 subdir('ui')
+subdir('shell')
