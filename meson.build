@@ -18,9 +18,15 @@ add_project_arguments(
 )
 
 subdir('runtime')
+if not meson.is_subproject()
+  subdir('runtime/bindings')
+endif
 if get_option('editor') and not meson.is_subproject()
   assert(get_option('xml'), 'The editor reads XML: give -Deditor=false with -Dxml=false')
-  foreach folder : ['po', 'editor', 'schemas', 'examples', 'tests']
+  foreach folder : ['po', 'editor', 'schemas', 'examples']
     subdir(folder)
   endforeach
+  if get_option('tests')
+    subdir('tests')
+  endif
 endif

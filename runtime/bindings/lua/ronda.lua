@@ -1,0 +1,311 @@
+-- libronda for LuaJIT. What can fail returns nil, a message, and the rest of the RondaError.
+local ffi = require "ffi"
+local declared = require "ronda.declarations"
+
+ffi.cdef(declared.c)
+local C = ffi.load("ronda")
+
+-- The whole C API is in `ronda.C`, and each object has its `pointer`.
+local ronda = {C = C, version = ffi.string(C.ronda_version())}
+for name, value in pairs(declared.constants) do
+  ronda[name] = value
+end
+
+local Level, Element, World, Recording = {}, {}, {}, {}
+for _, class in ipairs{Level, Element, World, Recording} do
+  class.__index = class
+end
+
+-- Between C's values and Lua's
+
+local function text(pointer)
+  return pointer ~= nil and ffi.string(pointer) or nil
+end
+
+local function element(pointer, level)
+  return pointer ~= nil and setmetatable({pointer = pointer, level = level}, Element) or nil
+end
+
+-- Copies a value of a C type: a struct as a table, an enum as its word, "no enemy" as nil.
+local function copy(value, ctype, level)
+  if ctype == "char*" or ctype == "char[]" then
+    return text(value)
+  elseif ctype == "RondaElement*" then
+    return element(value, level)
+  elseif ctype == "RondaEnemy" then
+    return value.generation ~= 0 and ffi.new("RondaEnemy", value) or nil
+  elseif declared.words[ctype] then
+    return declared.words[ctype][tonumber(value)]
+  elseif declared.fields[ctype] then
+    local fields = {}
+    for name, field_type in pairs(declared.fields[ctype]) do
+      fields[name] = copy(value[name], field_type, level)
+    end
+    return fields
+  elseif ctype == "bool" then
+    return value
+  end
+  return tonumber(value)
+end
+
+local function value_of(ctype, word)
+  for value, known in pairs(declared.words[ctype]) do
+    if known == word then
+      return value
+    end
+  end
+  error(("%q is no %s"):format(tostring(word), ctype), 3)
+end
+
+local function sized(ctype)
+  return ffi.new(ctype, {size = ffi.sizeof(ctype)})
+end
+
+local failure = ffi.new("RondaError")
+
+local function failed()
+  local cause = copy(failure, "RondaError")
+  cause.details = {text(failure.details[0]), text(failure.details[1]), text(failure.details[2])}
+  return nil, cause.message, cause
+end
+
+local function outcome(succeeded)
+  if not succeeded then
+    return failed()
+  end
+  return true
+end
+
+-- Levels
+
+local function new_level(pointer)
+  if pointer == nil then
+    return failed()
+  end
+  -- Finalizers run in any order, so the last of the level and its worlds frees it.
+  local users, address = 0, ffi.cast("RondaLevel *", pointer)
+  local function use()
+    users = users + 1
+    return function()
+      users = users - 1
+      if users == 0 then
+        C.ronda_level_free(address)
+      end
+    end
+  end
+  return setmetatable({pointer = ffi.gc(pointer, use()), use = use}, Level)
+end
+
+function ronda.load(path)
+  return new_level(C.ronda_level_load(path, nil, failure))
+end
+
+-- `name` stands for the file in messages.
+function ronda.parse(xml, name)
+  return new_level(C.ronda_level_parse(xml, #xml, name, nil, failure))
+end
+
+-- Left, top, right, bottom.
+function Level:bounds()
+  local least, most = ffi.new("RondaVector"), ffi.new("RondaVector")
+  C.ronda_level_bounds(self.pointer, least, most)
+  return least.x, least.y, most.x, most.y
+end
+
+function Level:first(kind)
+  return element(C.ronda_level_first(self.pointer, kind), self)
+end
+
+function Level:find(kind, id)
+  return element(C.ronda_level_find(self.pointer, kind, id), self)
+end
+
+-- for wall in level:each("wall") do
+function Level:each(kind)
+  return function(_, last)
+    if last then
+      return element(C.ronda_element_next(last.pointer), self)
+    end
+    return self:first(kind)
+  end
+end
+
+function Element:__eq(other)
+  return getmetatable(self) == getmetatable(other) and self.pointer == other.pointer
+end
+
+function Element:number(attribute)
+  local number = C.ronda_element_number(self.pointer, attribute)
+  return number == number and number or nil
+end
+
+function Element:text(attribute)
+  return text(C.ronda_element_text(self.pointer, attribute))
+end
+
+function Element:property(name)
+  return text(C.ronda_element_property(self.pointer, name))
+end
+
+-- {x1, y1, x2, y2, …}, as LÖVE draws them.
+function Element:points()
+  local count, flat = ffi.new("int32_t[1]"), {}
+  local points = C.ronda_element_points(self.pointer, count)
+  for i = 0, count[0] - 1 do
+    flat[2 * i + 1], flat[2 * i + 2] = points[i].x, points[i].y
+  end
+  return flat
+end
+
+-- Worlds
+
+function Level:world(seed)
+  local options = sized("RondaWorldOptions")
+  options.seed = seed or 0
+  local pointer = C.ronda_world_new(self.pointer, options, failure)
+  if pointer == nil then
+    return failed()
+  end
+  local release = self.use()
+  ffi.gc(pointer, function(world)
+    C.ronda_world_free(world)
+    release()
+  end)
+  return setmetatable({pointer = pointer, level = self}, World)
+end
+
+function World:step()
+  C.ronda_world_step(self.pointer)
+end
+
+function World:seek(tick)
+  return C.ronda_world_seek(self.pointer, tick)
+end
+
+function World:tick()
+  return tonumber(C.ronda_world_tick(self.pointer))
+end
+
+-- Sixteen hexadecimal digits, as `ronda simulate --hash` prints.
+function World:hash()
+  return require("bit").tohex(C.ronda_world_hash(self.pointer))
+end
+
+-- world:tell("move", {name = "p1", x = 40, y = 440}), with the fields of a RondaInput.
+function World:tell(kind, fields)
+  local input = sized("RondaInput")
+  input.type = value_of("RondaInputType", kind)
+  for name, value in pairs(fields) do
+    local holder = (name == "x" or name == "y") and input.position or input
+    holder[name] = value
+  end
+  return outcome(C.ronda_world_tell(self.pointer, input, failure))
+end
+
+function World:save()
+  local size = C.ronda_world_save(self.pointer, nil, 0)
+  local bytes = ffi.new("char[?]", size)
+  C.ronda_world_save(self.pointer, bytes, size)
+  return ffi.string(bytes, size)
+end
+
+function World:restore(snapshot)
+  return outcome(C.ronda_world_restore(self.pointer, snapshot, #snapshot, failure))
+end
+
+local function next_enemy(world, last)
+  local enemies = C.ronda_world_enemies(world.pointer)
+  for i = last and last.index + 1 or 0, enemies.count - 1 do
+    if enemies.handles[i].generation ~= 0 then
+      return ffi.new("RondaEnemy", enemies.handles[i]), enemies.positions[i].x,
+        enemies.positions[i].y, enemies.facings[i], declared.words.RondaState[enemies.states[i]]
+    end
+  end
+end
+
+-- for enemy, x, y, facing, state in world:enemies() do
+function World:enemies()
+  return next_enemy, self
+end
+
+-- A list of tables, with the fields of a RondaEvent.
+function World:events()
+  local count, list = ffi.new("int32_t[1]"), {}
+  local events = C.ronda_world_events(self.pointer, count)
+  for i = 1, count[0] do
+    list[i] = copy(events[i - 1], "RondaEvent", self.level)
+  end
+  return list
+end
+
+function World:id(enemy)
+  return text(C.ronda_enemy_id(self.pointer, enemy))
+end
+
+function World:layer(enemy)
+  return text(C.ronda_enemy_layer(self.pointer, enemy))
+end
+
+function World:type(enemy)
+  return element(C.ronda_enemy_type(self.pointer, enemy), self.level)
+end
+
+function World:setting(enemy, name)
+  local number = C.ronda_enemy_setting(self.pointer, enemy, name)
+  return number == number and number or nil
+end
+
+local function describer(describe, ctype)
+  return function(world, which)
+    local struct = sized(ctype)
+    return describe(world.pointer, which, struct) and copy(struct, ctype, world.level) or nil
+  end
+end
+
+local function lister(describe)
+  return function(world)
+    local list = {}
+    repeat
+      local item = describe(world, #list)
+      list[#list + 1] = item
+    until not item
+    return list
+  end
+end
+
+World.mind = describer(C.ronda_enemy_mind, "RondaMind")
+World.patrol = describer(C.ronda_enemy_patrol, "RondaPatrol")
+World.players = lister(describer(C.ronda_world_player, "RondaPlayer"))
+World.missiles = lister(describer(C.ronda_world_missile, "RondaMissile"))
+World.hazards = lister(describer(C.ronda_world_hazard, "RondaHazard"))
+
+function World:is_open(door)
+  return C.ronda_world_door_is_open(self.pointer, door.pointer)
+end
+
+function World:slide(x, y, to_x, to_y, radius, layer)
+  local place = C.ronda_world_slide(self.pointer, layer, {x, y}, {to_x, to_y}, radius)
+  return place.x, place.y
+end
+
+function World:look(x, y, to_x, to_y, layer)
+  local place = C.ronda_world_look(self.pointer, layer, {x, y}, {to_x, to_y})
+  return place.x, place.y
+end
+
+-- Inputs files
+
+function ronda.recording(lines, name)
+  local pointer = C.ronda_recording_parse(lines, #lines, name, nil, failure)
+  if pointer == nil then
+    return failed()
+  end
+  return setmetatable({pointer = ffi.gc(pointer, C.ronda_recording_free)}, Recording)
+end
+
+-- Tells the world the inputs of its next tick.
+function Recording:feed(world)
+  return outcome(C.ronda_recording_feed(self.pointer, world.pointer, failure))
+end
+
+return ronda

@@ -1,0 +1,200 @@
+// Binding.exe layouts | YARD INPUTS TICKS HASH: prints the structs' layouts, or tests the C# binding
+// in a folder that holds boss.xml and bad.xml.
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Reflection.Emit;
+using System.Runtime.InteropServices;
+using System.Text;
+using System.Text.RegularExpressions;
+using Ronda;
+
+static class Binding
+{
+    static string[] arguments;
+
+    static void Same(object expected, object actual)
+    {
+        if (!Equals(expected, actual))
+            throw new Exception($"expected {expected}, not {actual}");
+    }
+
+    static T Refused<T>(string pattern, Action action) where T : Exception
+    {
+        try
+        {
+            action();
+        }
+        catch (T fault) when (Regex.IsMatch(fault.Message, pattern))
+        {
+            return fault;
+        }
+        throw new Exception($"nothing was refused with {pattern}");
+    }
+
+    // The world keeps its level.
+    static World Start(string path)
+    {
+        using (Level level = Level.Load(path))
+            return new World(level);
+    }
+
+    static Level Parse(string xml) => Level.Parse(Encoding.UTF8.GetBytes(xml), "text");
+
+    static Enemy First(World world) => world.ReadEnemies(new List<Enemy>())[0];
+
+    static RondaVector At(double x, double y) => new RondaVector { X = x, Y = y };
+
+    static World Play(World world, long last)
+    {
+        using (var inputs = new Recording(File.ReadAllBytes(arguments[1]), arguments[1]))
+            for (; world.Tick < last; world.Step())
+                inputs.Feed(world);
+        return world;
+    }
+
+    public static void ASnapshotOfTheBossFightGoesOnToTheHashOfTheCommandLine()
+    {
+        World world = Start("boss.xml");
+        world.Restore(Play(Start("boss.xml"), 2000).Save());
+        Same(2000L, world.Tick);
+        Same(arguments[3], Play(world, long.Parse(arguments[2])).Hash.ToString("x16"));
+    }
+
+    public static void ACutOrForeignSnapshotIsRefusedAndChangesNothing()
+    {
+        World world = Start(arguments[0]);
+        world.Seek(30);
+        ulong hash = world.Hash;
+        foreach (byte[] bytes in new[] { new byte[0], world.Save().Take(20).ToArray(), Start("boss.xml").Save() })
+            Refused<RondaException>("snapshot", () => world.Restore(bytes));
+        Same(hash, world.Hash);
+    }
+
+    public static void BadFilesAndInputsAreErrorsThatNameTheirCause()
+    {
+        var fault = Refused<RondaException>("^bad.xml:3: .*wiat", () => Level.Load("bad.xml"));
+        Same(RondaErrorCode.UnknownAttribute, fault.Code);
+        Same(3, fault.Line);
+        Refused<RondaException>("^text:2: .*nodes", () => Parse("<level version='1'>\n<nodes>"));
+        Refused<RondaException>("^text:1: .*stray", () => Parse("<level version='1'>stray</level>"));
+        Refused<RondaException>("^text.*DTD", () => Parse("<!DOCTYPE level><level version='1'/>"));
+        Refused<RondaException>("^text: ", () => Parse(""));
+        Refused<RondaException>("^run:1: .*mvoe",
+            () => new Recording(Encoding.UTF8.GetBytes("{\"tick\": 0, \"do\": \"mvoe\"}"), "run"));
+        Refused<RondaException>("hatch", () => Start(arguments[0]).Tell(RondaInputType.Open, "hatch"));
+    }
+
+    public static void ALevelGivesWhatTheDesignerPutInIt()
+    {
+        Level level = Level.Load(arguments[0]);
+        RondaVector least, most;
+        level.Bounds(out least, out most);
+        Same(At(400, 200), most);
+        Same("north east", string.Join(" ", level.All("wall").Select(wall => wall.Text("id"))));
+        Same(At(200, 50), level.First("wall").Points()[1]);
+        Same(level.First("node"), level.Find("node", "Zoë"));
+        Same(10.0, level.First("node").Number("x"));
+        Same("¡Alto! & more", level.First("node").Property("says"));
+        Same(null, level.Find("node", "c"));
+    }
+
+    public static void AWorldGivesItsEnemiesAndEvents()
+    {
+        World world = Start(arguments[0]);
+        world.Step();
+        Event arrival = world.ReadEvents(new List<Event>()).Single(each => each.Type == RondaEventType.Arrive);
+        Same("Zoë", world.Id(arrival.Enemy));
+        Same("Zoë", arrival.Element.Text("id"));
+        Same(true, world.Seek(60));
+        Same(At(40, 100), First(world).Position);
+        Same("guard", world.Type(arrival.Enemy).Text("id"));
+        Same(30.0, world.Setting(arrival.Enemy, "speed"));
+        Same(null, world.Mind(new RondaEnemy()));
+    }
+
+    public static void InputsReachTheWorld()
+    {
+        World world = Start(arguments[0]);
+        Same(At(300, 100), world.Look(At(100, 100), At(400, 100)));
+        Same(true, world.Slide(At(250, 100), At(350, 100), 10).X <= 290);
+        Same(false, world.IsOpen(world.Level.First("door")));
+        world.Tell(RondaInputType.Open, "gate");
+        world.Tell(RondaInputType.Move, "René", x: 90, y: 101);
+        while (world.Tick < 20)
+            world.Step();
+        Same(true, world.IsOpen(world.Level.First("door")));
+        Same(RondaState.Chase, First(world).State);
+        Same(At(90, 101), world.Mind(First(world).Handle).Value.Seen);
+    }
+
+    public static void TellTakesEveryFieldOfAnInput()
+    {
+        var fields = typeof(RondaInput).GetFields().Select(field => field.Name.ToLower());
+        var parameters = typeof(World).GetMethod("Tell").GetParameters().Select(each => each.Name.ToLower());
+        Same("size position", string.Join(" ", fields.Except(parameters)));
+    }
+
+    public static void WhatHasBeenFreedThrows()
+    {
+        World world = Start(arguments[0]);
+        Element wall = world.Level.First("wall");
+        world.Dispose();
+        world.Dispose();
+        Refused<ObjectDisposedException>("World", world.Step);
+        Refused<ObjectDisposedException>("Level", () => wall.Text("id"));
+    }
+
+    // Structs cross by pointer, so what counts is their layout in managed memory.
+    static int Measure(Type type, FieldInfo field = null)
+    {
+        var method = new DynamicMethod("Measure", typeof(int), Type.EmptyTypes, typeof(Binding));
+        ILGenerator code = method.GetILGenerator();
+        if (field == null)
+            code.Emit(OpCodes.Sizeof, type);
+        else
+        {
+            LocalBuilder instance = code.DeclareLocal(type);
+            code.Emit(OpCodes.Ldloca, instance);
+            code.Emit(OpCodes.Ldflda, field);
+            code.Emit(OpCodes.Ldloca, instance);
+            code.Emit(OpCodes.Sub);
+            code.Emit(OpCodes.Conv_I4);
+        }
+        code.Emit(OpCodes.Ret);
+        return (int)method.Invoke(null, null);
+    }
+
+    static void PrintLayouts()
+    {
+        foreach (Type type in typeof(Native).Assembly.GetExportedTypes())
+        {
+            if (!type.Name.StartsWith("Ronda") || !type.IsLayoutSequential || type.GetFields().Length == 0)
+                continue;
+            Console.WriteLine($"{type.Name} {Measure(type)}");
+            foreach (FieldInfo field in type.GetFields())
+            {
+                string name = Regex.Replace(field.Name, @"\B[A-Z]", "_$0").ToLower();
+                Console.WriteLine($"{type.Name} {name} {Measure(type, field)}");
+            }
+        }
+    }
+
+    static void Main(string[] given)
+    {
+        arguments = given;
+        if (arguments[0] == "layouts")
+        {
+            PrintLayouts();
+            return;
+        }
+        Marshal.PrelinkAll(typeof(Native));
+        foreach (MethodInfo test in typeof(Binding).GetMethods(BindingFlags.Public | BindingFlags.Static))
+        {
+            Console.WriteLine(test.Name);
+            test.Invoke(null, null);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# newest.sh FOLDER COMMAND…: runs a command with conda-forge's newest GTK, libadwaita, libxml2 and
+# GEOS ahead of the system's. They are kept in the folder: remove it to move on to later ones.
+set -euo pipefail
+
+libraries=$1
+if [[ ! -d $libraries ]]; then
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, which Debian does not package. Install it, and try again." >&2
+    exit 1
+  fi
+  micromamba create --yes --quiet --prefix "$libraries" --override-channels --channel conda-forge \
+    gtk4 libadwaita libxml2-devel json-glib geos zstd glib expat zlib liblzma-devel xorg-xorgproto
+fi
+
+export PKG_CONFIG_PATH=$libraries/lib/pkgconfig:$libraries/share/pkgconfig
+export LDFLAGS=-Wl,-rpath,$libraries/lib
+export GSETTINGS_SCHEMA_DIR=$libraries/share/glib-2.0/schemas
+for name in gtk4 libadwaita-1 glib-2.0 libxml-2.0 geos; do
+  echo "$name $(pkg-config --modversion $name)"
+done
+exec "${@:2}"
