@@ -28,6 +28,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
     if (!nav)
         return false;
+    field->nav = nav;
     field->finder = rn_wayfinder_new(nav);
     return (field->finder && rn_wayfinder_set_obstacles(field->finder, field->obstacles.items,
                                                         field->obstacles.count)) ||

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "body/breed.h"
+#include "body/crowd.h"
+#include "body/destinations.h"
 #include "body/nearby.h"
 #include "level/walls.h"
 #include "nav/nav.h"
@@ -33,6 +35,8 @@ typedef struct RnBody {
     bool present;
     bool immortal;
     const char *name;
+    RondaVector velocity; /* In one second, at the pace of its last turn off the rails. */
+    RnCourse course;
 } RnBody;
 
 /* Health that a body has lost (or gained, if negative), for the minds to answer. */
@@ -87,6 +91,7 @@ typedef struct RnField {
     int32_t faction_count;
     bool *allied; /* A square table. */
     RnNearby nearby;
+    RnCrowd crowd;
     RN_ARRAY(RnWound) wounds;
     RN_ARRAY(RnMissile) missiles;
     RN_ARRAY(RnHazard) hazards;
@@ -105,7 +110,9 @@ typedef struct RnField {
     RN_ARRAY(RnObstacle) obstacles; /* One for each edge of a door, then the game's. */
     int32_t revision;               /* Counts the changes to them. */
     RnNav *own_nav;                 /* NULL where the meshes are borrowed. */
+    const RnNav *nav;
     RnWayfinder *finder;
+    RnDestination destinations[RN_SHARED_LIMIT];
 } RnField;
 
 /* Indexes the level, once `arena`, `level` and `events` are set. `nav` may be NULL, for the

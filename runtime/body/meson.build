@@ -1,6 +1,8 @@
 runtime_sources += files(
   'arms.c',
   'breed.c',
+  'crowd.c',
+  'destinations.c',
   'doors.c',
   'field.c',
   'hazards.c',
@@ -8,5 +10,7 @@ runtime_sources += files(
   'missiles.c',
   'nearby.c',
   'slide.c',
+  'steer.c',
+  'stride.c',
   'walk.c',
 )

@@ -81,8 +81,14 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
     walk->planned = field->tick;
     walk->revision = field->revision;
     walk->count = walk->next = 0;
+    walk->astray = false;
+    walk->start = body->place.position;
     RnWaypoint end = {goal.position, goal.layer, RN_NONE};
-    RnWay way = straight ? (RnWay){0} : find_way(field, body, goal);
+    RnWay way = {0};
+    if (!straight)
+        way = rn_way_to_destination(field, body->radius,
+                                    within_meshes(field, body->place, body->radius),
+                                    within_meshes(field, goal, body->radius));
     for (int32_t i = 0; i < way.count; i++)
         if (i || rn_distance(way.points[0].position, body->place.position) >
                      rn_min(lattice_slack, body->radius / 2))
@@ -97,50 +103,60 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
         add_corner(walk, end);
     }
     walk->progress = walk->count ? RN_WALKING : RN_NO_WAY;
+    walk->rest = 0;
+    if (way.count > 2)
+        walk->rest =
+            rn_max(0, way.length - rn_distance(way.points[0].position, walk->corners[0].position));
 }
 
-static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
-                            bool exactly) {
-    bool moved = !same_place(walk->goal, goal);
-    bool stale = walk->progress == RN_UNPLANNED || walk->progress == RN_HALTED ||
-                 walk->revision != field->revision || (walk->partial && walk->next == walk->count);
-    if (walk->leaping || (!moved && !stale))
+/* One far back in a crowd has no use for news of a goal that has moved a little. */
+static bool is_out_of_earshot(const RnWalk *walk, RnPlace goal) {
+    return walk->astray && walk->progress == RN_WALKING && goal.layer == walk->goal.layer &&
+           rn_distance(walk->goal.position, goal.position) < walk->rest / 4;
+}
+
+static bool is_stale(const RnField *field, const RnWalk *walk, const RnBody *body,
+                     const RnErrand *errand) {
+    /* One that is astray passes a corner by looking at the one after. */
+    return walk->progress == RN_UNPLANNED || walk->progress == RN_HALTED ||
+           walk->revision != field->revision ||
+           (walk->partial && walk->next + walk->astray >= walk->count) ||
+           (walk->astray && walk->progress == RN_WALKING &&
+            rn_stride_is_precise(walk, body, errand));
+}
+
+static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body,
+                            const RnErrand *errand) {
+    RnPlace goal = errand->goal;
+    bool stale = is_stale(field, walk, body, errand);
+    if (walk->leaping ||
+        (!stale && (same_place(walk->goal, goal) || is_out_of_earshot(walk, goal))))
         return;
     bool straight =
         goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position);
     bool jumped = rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
     if (stale || straight || jumped || walk->progress == RN_ARRIVED ||
         field->tick - walk->planned >= (walk->progress == RN_WALKING ? TRUST_TICKS : RETRY_TICKS))
-        plan(field, walk, body, goal, exactly, straight);
+        plan(field, walk, body, goal, errand->exactly, straight);
 }
 
-RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, RnPlace goal, double stride,
-                   bool exactly) {
-    if (same_place(body->place, goal) && !walk->leaping) {
-        walk->goal = goal;
+RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {
+    if (same_place(body->place, errand->goal) && !walk->leaping) {
+        walk->goal = errand->goal;
         walk->count = walk->next = 0;
         walk->partial = false;
-        return walk->progress = RN_ARRIVED;
-    }
-    keep_plan_fresh(field, walk, body, goal, exactly);
-    if (walk->progress != RN_WALKING || stride == 0)
-        return walk->progress;
-
-    /* It stops on each corner, so that no tick's movement cuts one. */
-    const RnWaypoint *corner = &walk->corners[walk->next];
-    double distance = rn_distance(body->place.position, corner->position);
-    bool reaches = distance <= stride;
-    RondaVector next = reaches ? corner->position
-                               : rn_mix(body->place.position, corner->position, stride / distance);
-    walk->leaping = corner->gap != RN_NONE && !reaches;
-    RnWallFilter filter = {body->place.layer, RN_STOPS_FEET};
-    if (corner->gap == RN_NONE && field->walls.edge_count &&
-        rn_walls_block(&field->walls, filter, (RnSegment){body->place.position, next}))
-        return walk->progress = RN_NO_WAY;
-    body->place = (RnPlace){next, reaches ? corner->layer : body->place.layer};
-    walk->next += reaches;
-    if (walk->next == walk->count && !walk->partial)
         walk->progress = RN_ARRIVED;
+    } else {
+        keep_plan_fresh(field, walk, body, errand);
+    }
+    if (walk->progress == RN_WALKING && errand->stride > 0) {
+        if (!rn_stride(field, walk, body, errand) && field->tick - walk->planned >= RETRY_TICKS)
+            walk->progress = RN_UNPLANNED;
+    } else if (errand->exactly) {
+        body->course.room = 0;
+    } else {
+        rn_stand(field, walk, body, errand->profile);
+    }
     return walk->progress;
 }
 

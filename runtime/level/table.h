@@ -85,6 +85,7 @@ typedef enum RnGroup {
     RN_GROUP_MOVING,
     RN_GROUP_SENSES,
     RN_GROUP_PURSUIT,
+    RN_GROUP_STEERING,
     RN_GROUP_FIGHTING,
     RN_GROUP_COUNT,
 } RnGroup;

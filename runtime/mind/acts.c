@@ -2,6 +2,7 @@
 #include "mind/acts.h"
 
 #include "base/angle.h"
+#include "mind/surround.h"
 #include "mind/targets.h"
 
 /* Where it takes its target to be. */
@@ -50,6 +51,8 @@ void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
 
 void rn_act_chase(const RnSelf *self, RnIntent *intent) {
     const RnFight *fight = self->fight;
+    if (rn_surround_act(self, intent))
+        return;
     RnPlace spot;
     bool can_fire =
         fight->sees && !fight->in_reach && rn_find_firing_spot(self, fight->target, &spot);

@@ -8,6 +8,8 @@ runtime_sources += files(
   'search.c',
   'sight.c',
   'states.c',
+  'steering.c',
+  'surround.c',
   'targets.c',
   'threat.c',
   'tree.c',

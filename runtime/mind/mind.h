@@ -34,6 +34,14 @@ typedef struct RnSearch {
     bool has_spot;
 } RnSearch;
 
+/* Its part in a plan to surround a target. All zeros is one that has never had any. */
+typedef struct RnPost {
+    int32_t target;  /* A body, plus one. */
+    int32_t members; /* In the plan; 0 once that is over. */
+    double bearing;  /* Of its place, from the target. */
+    int64_t ends;    /* On the world's clock. */
+} RnPost;
+
 /* All that a fight leaves in a mind. Standing down puts back rn_no_fight. */
 typedef struct RnFight {
     int32_t target; /* These three are bodies, or RN_NONE. */
@@ -62,6 +70,7 @@ typedef struct RnFight {
     RondaVector dodge;  /* Its direction. */
     RnArms arms;
     RnSearch search;
+    RnPost post;
 } RnFight;
 
 extern const RnFight rn_no_fight;
@@ -80,6 +89,7 @@ typedef struct RnMind {
     bool routed; /* It has rails to go back to. */
     bool woken;  /* Its signal has come. */
     bool wary;   /* It has been thwarted, and now looks for a way before it goes for anyone. */
+    bool busy;   /* Its last thought was of something other than its patrol. */
     int32_t order;
     int32_t leaf;    /* Among the trees' branches, or RN_NONE. */
     int32_t threats; /* Its row of the threat tables, or RN_NONE. */
@@ -92,7 +102,6 @@ typedef struct RnMind {
     int64_t stagger_ends;
     int64_t order_ends; /* On the world's clock, plus one; 0 while no end is in sight. */
     RnPlace home;
-    RondaVector moved; /* In its last turn, off the rails. */
     RnWalk walk;
 } RnMind;
 

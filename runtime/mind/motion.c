@@ -1,9 +1,13 @@
 /* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head. */
 #include "base/angle.h"
+#include "base/hash.h"
 #include "body/doors.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
 #include "mind/states.h"
+
+/* Of its radius, where no setting says. */
+static const double usual_room = 1.25;
 
 /* Whether a locked door is shut across the next stretch of its link. */
 static bool is_barred(const RnSelf *self) {
@@ -24,20 +28,29 @@ static double stride_of(const RnSelf *self, double pace) {
     return self->field->tick > 0 ? rn_own(self, RN_SPEED) * pace / RONDA_TICKS_PER_SECOND : 0;
 }
 
-/* It takes no step from safety into danger, and waits at the edge instead. */
-static void walk(const RnSelf *self, RnPlace goal, double stride, bool homeward) {
+/* The one place where a wish becomes motion. With no errand it stands, and makes room for others.
+ * It takes no step from safety into danger, and waits at the edge instead. */
+static void travel(const RnSelf *self, const RnErrand *errand) {
     RnField *field = self->field;
     RnWalk *walk = &self->mind->walk;
     RnPlace before = self->body->place;
-    rn_walk(field, walk, self->body, goal, stride, homeward);
+    if (errand)
+        rn_walk(field, walk, self->body, errand);
+    else
+        rn_stand(field, walk, self->body, self->mind->profile);
+    bool away = !errand || !errand->exactly;
     RondaVector refuge;
     if ((field->hazards.count || field->has_hazard_areas) && !walk->leaping &&
         self->mind->claim != RONDA_CLAIM_DANGER && self->mind->claim != RONDA_CLAIM_ORDER &&
-        rn_danger_at(field, self->index, self->body->place.position, !homeward, &refuge) &&
-        !rn_danger_at(field, self->index, before.position, !homeward, &refuge)) {
+        rn_danger_at(field, self->index, self->body->place.position, away, &refuge) &&
+        !rn_danger_at(field, self->index, before.position, away, &refuge)) {
         self->body->place = before;
-        walk->progress = RN_HALTED;
+        walk->progress = errand ? RN_HALTED : walk->progress;
     }
+}
+
+static RnErrand errand_to(const RnSelf *self, RnPlace goal, double pace) {
+    return (RnErrand){self->mind->profile, goal, stride_of(self, pace)};
 }
 
 static void turn_head(const RnSelf *self, double facing) {
@@ -89,7 +102,8 @@ static void dodge(const RnSelf *self, double stride) {
 static bool keep_going(const RnSelf *self, const RnIntent *intent) {
     RnMind *mind = self->mind;
     if (mind->walk.leaping) {
-        walk(self, mind->walk.goal, stride_of(self, 1), false);
+        RnErrand errand = errand_to(self, mind->walk.goal, 1);
+        travel(self, &errand);
         return true;
     }
     if (intent->holds)
@@ -109,28 +123,76 @@ static bool keep_going(const RnSelf *self, const RnIntent *intent) {
 static void follow(const RnSelf *self, const RnIntent *intent) {
     const RondaIntent *wish = &intent->wish;
     const RnWalk *way = &self->mind->walk;
-    if (wish->motion == RONDA_MOTION_PATROL && !intent->holds)
-        walk(self, self->mind->home, stride_of(self, 1), true);
-    if (wish->motion != RONDA_MOTION_WALK)
+    if (intent->holds && wish->motion != RONDA_MOTION_WALK)
         return;
-    double stride = stride_of(self, wish->pace);
+    if (wish->motion == RONDA_MOTION_STAND) {
+        if (self->mind->state != RONDA_STATE_IDLE)
+            travel(self, NULL);
+        return;
+    }
+    if (wish->motion == RONDA_MOTION_PATROL) {
+        RnErrand errand = errand_to(self, self->mind->home, 1);
+        errand.exactly = true;
+        travel(self, &errand);
+        return;
+    }
+    RnErrand errand = errand_to(self, (RnPlace){wish->destination, intent->layer}, wish->pace);
+    errand.pursues = intent->pursues;
     if (intent->short_by > 0)
-        stride =
+        errand.stride =
             rn_clamp(rn_distance(self->body->place.position, wish->destination) - intent->short_by,
-                     0, stride);
-    walk(self, (RnPlace){wish->destination, intent->layer}, stride, false);
+                     0, errand.stride);
+    travel(self, &errand);
     /* Danger between it and a target in view is worth waiting out. */
     self->fight->stuck = intent->pursues && rn_walk_is_over(way) &&
                          !(way->progress == RN_HALTED && self->fight->sees);
+}
+
+/* Fellows want one place, or to come as near to one target. So blades do not queue behind bows. */
+static uint32_t cause_of(const RnSelf *self, const RnIntent *intent) {
+    const RnFight *fight = self->fight;
+    bool stands = intent->wish.motion == RONDA_MOTION_STAND;
+    if (intent->pursues || (stands && fight->in_reach))
+        return (uint32_t)rn_hash_number((uint64_t)fight->target, rn_own(self, RN_ATTACK_RANGE));
+    if (stands)
+        return self->body->course.arrived ? self->body->course.cause : 0;
+    RondaVector goal = self->mind->walk.goal.position;
+    return (uint32_t)rn_hash_number(rn_hash_number(0, goal.x), goal.y);
+}
+
+static void join_crowd(const RnSelf *self) {
+    RnCourse *course = &self->body->course;
+    double room = rn_own(self, RN_SEPARATE_RADIUS);
+    course->room = room > 0 ? room : usual_room * self->body->radius;
+    course->mass = rn_own(self, RN_MASS);
+    course->foe = self->fight->target + 1;
+    course->heading = (RondaVector){0};
+    course->stride = 0;
+}
+
+/* One that has its target in reach is at the head of the queue. */
+static void show_course(const RnSelf *self, const RnIntent *intent) {
+    RnCourse *course = &self->body->course;
+    course->cause = cause_of(self, intent);
+    course->arrived = self->mind->walk.progress == RN_ARRIVED;
+    if (self->fight->in_reach)
+        course->left = 0;
 }
 
 static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
     RnBody *body = self->body;
     RondaVector before = body->place.position;
     self->fight->stuck = false;
-    if (!keep_going(self, intent))
+    join_crowd(self);
+    bool follows = !keep_going(self, intent);
+    if (follows)
         follow(self, intent);
-    RondaVector moved = self->mind->moved = rn_subtract(body->place.position, before);
+    show_course(self, intent);
+    RondaVector moved = rn_subtract(body->place.position, before);
+    body->velocity = rn_scale(moved, RONDA_TICKS_PER_SECOND);
+    /* Jostled, it looks where it means to go. */
+    if (follows && self->mind->walk.astray && rn_press_on(self->field, body)->felt)
+        moved = body->course.heading;
     double facing = intent->wish.motion == RONDA_MOTION_PATROL ? home_facing(self) : NAN;
     facing = isnan(facing) ? intent->wish.facing : facing;
     if (!isnan(facing))
@@ -143,6 +205,8 @@ static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
 /* On the tick that its patrol begins, it has only just reached its spawn node. */
 static void ride(const RnSelf *self, const RnIntent *intent) {
     const RnMind *mind = self->mind;
+    self->body->course.room = 0;
+    self->body->velocity = (RondaVector){0};
     bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(self);
     if (stops && (mind->changed != self->tick ||
                   (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))

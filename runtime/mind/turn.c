@@ -73,14 +73,34 @@ static void use_weapon(const RnSelf *self, bool attacks) {
 static void sit_out(const RnSelf *self) {
     if (rn_is_riding(self))
         rn_riding_stall(self->all->riding, self->index, self->field->tick);
+    self->body->velocity = (RondaVector){0};
     self->mind->behind += rn_is_alive(self->body);
     rn_minion_fade(self);
+}
+
+static bool is_far_from_players(const RnSelf *self) {
+    double near = rn_max(rn_own(self, RN_THINK_RADIUS),
+                         rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS)));
+    for (int32_t i = self->field->first_player; i < self->field->bodies.count; i++)
+        if (rn_is_alive(rn_body(self, i)) && rn_range_to(self, i) <= near)
+            return false;
+    return true;
+}
+
+/* Whether it goes on with its patrol unthinking. Neighbours think on different ticks. */
+static bool dozes(const RnSelf *self) {
+    const RnMind *mind = self->mind;
+    if (rn_own(self, RN_THINK_EVERY) == 0 || mind->busy || mind->alarm || mind->order != RN_NONE ||
+        (mind->state != RONDA_STATE_PATROL && mind->state != RONDA_STATE_RETURN) ||
+        self->fight->awareness > 0 || self->fight->grudge != RN_NONE)
+        return false;
+    int64_t every = rn_own_ticks(self, RN_THINK_EVERY);
+    return every > 1 && (self->field->tick + self->index) % every && is_far_from_players(self);
 }
 
 void rn_mind_take_turn(RnMinds *minds, int32_t i) {
     RnSelf self = rn_self(minds, i);
     RnMind *mind = self.mind;
-    mind->moved = (RondaVector){0};
     if (mind->order != RN_NONE)
         rn_order_expire(&self);
     bool paused = rn_is_paused(&self);
@@ -90,10 +110,16 @@ void rn_mind_take_turn(RnMinds *minds, int32_t i) {
         sit_out(&self);
         return;
     }
+    if (dozes(&self)) {
+        rn_move(&self,
+                &(RnIntent){.wish = {.motion = RONDA_MOTION_PATROL, .pace = 1, .facing = NAN}});
+        return;
+    }
     rn_choose_weapon(&self);
     if (mind->state != RONDA_STATE_STAGGER)
         rn_judge(&self);
     RnIntent intent = rn_decide(&self);
+    mind->busy = intent.wish.motion != RONDA_MOTION_PATROL || intent.holds || intent.wish.attack;
     rn_move(&self, &intent);
     if (mind->state == RONDA_STATE_SEARCH)
         rn_search_watch_clock(&self, &intent);

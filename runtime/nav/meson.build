@@ -4,8 +4,10 @@ runtime_sources += files(
   'nav.c',
   'outline.c',
   'search.c',
+  'shared.c',
   'stops.c',
   'stored.c',
+  'surface.c',
   'view.c',
   'wayfinder.c',
 )

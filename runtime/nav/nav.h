@@ -10,6 +10,7 @@
 enum {
     RN_POLYGON_SIDES = 6,   /* At most. */
     RN_OBSTACLE_POINTS = 8, /* At most. */
+    RN_SHARED_LIMIT = 8,    /* The goals that a wayfinder keeps distances to. */
 };
 
 typedef struct RnNav RnNav;
@@ -83,6 +84,13 @@ bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place);
 
 /* The shortest way between two places, each first moved as by rn_find_footing. */
 RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);
+
+/* A way as short, for a goal that many ask for. The first to ask pays for a search of the whole
+ * mesh, which a slot (under RN_SHARED_LIMIT) keeps until it is asked for another goal. */
+RnWay rn_find_shared_way(RnWayfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
+
+/* Whether a step, which need not be on the mesh, runs into an obstacle. */
+bool rn_step_meets_obstacle(RnWayfinder *finder, double radius, RnPlace from, RondaVector to);
 
 /* Whether the body can stand at a place and walk straight from there to a point on its layer. */
 bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaVector to);

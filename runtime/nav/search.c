@@ -105,7 +105,9 @@ static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length
     RnWorkspace *work = &finder->work;
     note(work, stop, from, length);
     int32_t slot = work->visits[stop].slot;
-    double rest = rn_distance(rn_stop(finder, stop)->position, work->own_stops[RN_GOAL].position);
+    double rest = finder->backward ? 0
+                                   : rn_distance(rn_stop(finder, stop)->position,
+                                                 work->own_stops[RN_GOAL].position);
     sift_up(work, slot == RN_NONE ? finder->heap_count++ : slot, (RnPending){length + rest, stop});
 }
 
@@ -122,6 +124,8 @@ static bool is_dead_end(const RnWayfinder *finder, int32_t index, RondaVector ca
     if (list[0] &&
         side * rn_cross(came, rn_subtract(stops[list[1]].position, corner->position)) >= 0)
         return false;
+    if (finder->backward)
+        return true;
     RondaVector to_goal = rn_subtract(finder->work.own_stops[RN_GOAL].position, corner->position);
     return side * rn_cross(came, to_goal) < 0 || rn_passing_side(corner, to_goal) != side;
 }
@@ -165,8 +169,24 @@ static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
     }
 }
 
+static int32_t stop_across(const RnMesh *mesh, const RnStop *stop) {
+    return stop->crossing == RN_NONE ? RN_NONE : mesh->crossings.items[stop->crossing].to;
+}
+
+/* The stop from which a gap leads to this one. A gap's ends are numbered one after the other. */
+static int32_t stop_behind(const RnMesh *mesh, int32_t index) {
+    for (int32_t other = index - 1; other <= index + 1; other += 2)
+        if (other >= 0 && other < mesh->stops.count &&
+            stop_across(mesh, &mesh->stops.items[other]) == index)
+            return other;
+    return RN_NONE;
+}
+
 static void cross_gap(RnWayfinder *finder, const Departure *from) {
-    int32_t index = finder->mesh->crossings.items[from->stop->crossing].to;
+    int32_t index = finder->backward ? stop_behind(finder->mesh, from->index)
+                                     : stop_across(finder->mesh, from->stop);
+    if (index == RN_NONE)
+        return;
     const RnStop *to = rn_stop(finder, index);
     RnSegment line = {from->stop->position, to->position};
     double length = from->length + rn_distance(line.from, line.to);
@@ -185,9 +205,9 @@ static void leave(RnWayfinder *finder, int32_t index) {
         from.side = rn_passing_side(from.stop, came);
         from.bending = rn_scale(came, from.side);
     }
-    if (from.stop->crossing != RN_NONE)
-        cross_gap(finder, &from);
-    walk_to_own_stops(finder, &from);
+    cross_gap(finder, &from);
+    if (!finder->backward)
+        walk_to_own_stops(finder, &from);
     walk_to_mesh_stops(finder, &from);
 }
 
@@ -213,4 +233,14 @@ bool rn_search_way(RnWayfinder *finder) {
         leave(finder, stop);
     }
     return false;
+}
+
+void rn_search_backward(RnWayfinder *finder) {
+    rn_marks_clear(&finder->work.visited);
+    finder->heap_count = 0;
+    finder->backward = true;
+    reach(finder, finder->mesh->stops.count + RN_START, RN_NONE, 0);
+    while (finder->heap_count)
+        leave(finder, pop(finder));
+    finder->backward = false;
 }

@@ -44,6 +44,13 @@ typedef struct RnWorkspace {
     RnWaypoint *waypoints;
 } RnWorkspace;
 
+/* For each of a mesh's stops, how far a goal is, and in `from` the next stop on the way there. */
+typedef struct RnDistances {
+    const RnMesh *mesh; /* NULL until they are first measured. */
+    RnStop goal;
+    RnVisit *visits;
+} RnDistances;
+
 struct RnWayfinder {
     RnArena arena;
     const RnNav *nav;
@@ -52,6 +59,8 @@ struct RnWayfinder {
     RnView view;
     RnMemo memo;
     RnWorkspace work;
+    RnDistances shared[RN_SHARED_LIMIT];
+    int32_t *in_view; /* With room for every stop. */
 
     /* Of the question in hand. */
     const RnMesh *mesh;
@@ -59,6 +68,7 @@ struct RnWayfinder {
     int32_t outline_count; /* The obstacles that have got in its way so far. */
     int32_t own_stop_count;
     int32_t heap_count;
+    bool backward; /* The search has no goal, and crosses gaps from their far ends. */
 };
 
 static inline const RnStop *rn_stop(const RnWayfinder *finder, int32_t index) {
@@ -75,3 +85,14 @@ void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav);
 
 /* Searches around the outlines. If it reaches the goal, the visits lead back from there. */
 bool rn_search_way(RnWayfinder *finder);
+
+/* Visits every stop from which the start can be reached. There must be no outlines. */
+void rn_search_backward(RnWayfinder *finder);
+
+/* shared.c */
+
+/* Failure shows in the wayfinder's arena. */
+void rn_shared_init(RnWayfinder *finder);
+
+/* As rn_search_way, with no outlines. It measures the distances if they are not the goal's. */
+bool rn_search_shared(RnWayfinder *finder, RnDistances *distances);

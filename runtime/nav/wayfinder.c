@@ -35,6 +35,7 @@ RnWayfinder *rn_wayfinder_new(const RnNav *nav) {
     *finder = (RnWayfinder){.arena = arena, .nav = nav};
     rn_view_init(&finder->view, &finder->arena, nav);
     rn_memo_init(&finder->memo, &finder->arena, nav);
+    rn_shared_init(finder);
     if (!finder->arena.failed && make_workspace(finder, 0))
         return finder;
     rn_wayfinder_free(finder);
@@ -134,6 +135,13 @@ bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place) {
     return stand(finder, place, &stop);
 }
 
+bool rn_step_meets_obstacle(RnWayfinder *finder, double radius, RnPlace from, RondaVector to) {
+    begin(finder, radius);
+    double step = finder->mesh->step;
+    return meet_obstacles(finder, from.layer,
+                          (RnSegment){rn_snap(from.position, step), rn_snap(to, step)});
+}
+
 bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaVector to) {
     begin(finder, radius);
     const RnMesh *mesh = finder->mesh;
@@ -185,7 +193,10 @@ static bool way_meets_obstacles(RnWayfinder *finder, const RnWaypoint *point,
     return met;
 }
 
-RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to) {
+/* With distances, it tries those first: they know of no obstacle, so they serve if it meets none.
+ */
+static RnWay find_way(RnWayfinder *finder, RnDistances *distances, double radius, RnPlace from,
+                      RnPlace to) {
     begin(finder, radius);
     RnStop *ends = finder->work.own_stops;
     if (!stand(finder, &from, &ends[RN_START]) || !stand(finder, &to, &ends[RN_GOAL]) ||
@@ -196,7 +207,8 @@ RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to) 
     RnWaypoint *end = finder->work.waypoints + finder->work.visited.size;
     RnWaypoint *first;
     do {
-        if (!rn_search_way(finder))
+        bool shares = distances && !finder->outline_count;
+        if (!(shares ? rn_search_shared(finder, distances) : rn_search_way(finder)))
             return (RnWay){0};
         first = trace_back(finder, end);
     } while (way_meets_obstacles(finder, first, end));
@@ -207,4 +219,12 @@ RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to) 
     for (int32_t i = 1; i < way.count; i++)
         way.length += rn_distance(first[i - 1].position, first[i].position);
     return way;
+}
+
+RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to) {
+    return find_way(finder, NULL, radius, from, to);
+}
+
+RnWay rn_find_shared_way(RnWayfinder *finder, int slot, double radius, RnPlace from, RnPlace to) {
+    return find_way(finder, &finder->shared[slot], radius, from, to);
 }

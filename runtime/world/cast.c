@@ -120,7 +120,9 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
 
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
     field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
-    return rn_nearby_reserve(&field->hazard_grid, arena, field->pool_size, 1) &&
+    field->crowd.workers = world->workers;
+    return rn_crowd_reserve(&field->crowd, arena, seats) &&
+           rn_nearby_reserve(&field->hazard_grid, arena, field->pool_size, 1) &&
            rn_threat_reserve(minds, 0) &&
            rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&

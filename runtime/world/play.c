@@ -3,6 +3,7 @@
 #include "body/doors.h"
 #include "mind/orders.h"
 #include "mind/states.h"
+#include "mind/surround.h"
 #include "mind/turn.h"
 #include "world/world.h"
 
@@ -18,6 +19,7 @@ static void calm_everyone(RondaWorld *world, RnPlay *play) {
         if (rn_is_player(field, play->named.items[i].body))
             play->named.items[i].body = RN_NONE;
     memset(play->goals_reached, 0, (size_t)play->goal_count * sizeof(bool));
+    memset(field->destinations, 0, sizeof field->destinations);
     rn_doors_reset(field);
 
     for (int32_t i = 0; i < world->placed_count; i++) {
@@ -106,7 +108,7 @@ static void work_doors(RondaWorld *world) {
         RnSelf self = rn_self(minds, i);
         if (rn_is_alive(self.body))
             rn_doors_pass(self.field, self.body,
-                          rn_is_riding(&self) ? world->riding.spans[i] : self.mind->moved);
+                          rn_is_riding(&self) ? world->riding.spans[i] : self.body->velocity);
     }
     rn_doors_settle(&minds->field);
 }
@@ -127,6 +129,9 @@ void rn_play_take_turns(RondaWorld *world) {
     minds->field.nearby.sorted = false;
     rn_play_apply_inputs(world->play);
     rn_minds_flinch(minds);
+    rn_surround_coordinate(minds);
+    rn_crowd_press(&minds->field.crowd, minds->field.bodies.items, world->riding.count,
+                   world->tick);
     for (int32_t i = 0, count = world->riding.count; i < count; i++)
         if (minds->field.bodies.items[i].present)
             rn_mind_take_turn(minds, i);

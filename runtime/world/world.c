@@ -52,6 +52,7 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
                           .level = level,
                           .nav = nav,
                           .seed = known.seed,
+                          .workers = known.workers,
                           .events = {.allocator = arena.allocator}};
     if (populate(world, error))
         return world;

@@ -40,6 +40,7 @@ struct RondaWorld {
     const RondaLevel *level;
     const RnNav *nav; /* Borrowed; NULL for the level's own meshes. */
     uint64_t seed;
+    RondaWorkers workers;
     int64_t tick;
     RnGraph graph;
     RnRiding riding;

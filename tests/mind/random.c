@@ -55,11 +55,15 @@ static void watch_enemy(Watch *watch, int seat, RondaVector player) {
     if (watched->handle.generation != enemies->handles[seat].generation)
         *watched = (Watched){enemies->handles[seat], here, .mind.size = sizeof(RondaMind)};
     RondaVector before = watched->position;
+    bool rode = watched->mind.state == RONDA_STATE_PATROL;
     if (!ronda_enemy_mind(watch->play->world, watched->handle, &watched->mind))
         return;
-    /* On the rails, a link's time is rounded to whole ticks. */
+    /* On the rails, a link's time is rounded to whole ticks. A hit may end a tick spent there. */
     double stride = setting(watch, seat, "speed") / 60 *
-                    (watched->mind.state == RONDA_STATE_PATROL ? 1.5 : 1 + 1e-9);
+                    (watched->mind.state == RONDA_STATE_PATROL ||
+                             (rode && watched->mind.state == RONDA_STATE_STAGGER)
+                         ? 1.5
+                         : 1 + 1e-9);
     expect(watch, seat, rn_distance(before, here) <= stride, "outruns its speed");
     expect(watch, seat, !is_blocked(watch, RN_STOPS_FEET, before, here), "enters a wall");
     if (watched->mind.sees_target && watched->mind.state != RONDA_STATE_STAGGER &&
@@ -131,10 +135,22 @@ static void step(Watch *watch, RondaVector player) {
     }
 }
 
+/* With no leash and no bounds, one who heals may run for ever from an ally who keeps wounding it.
+ */
+static bool is_in_endless_feud(const Watch *watch, int seat) {
+    const Watched *own = &watch->enemies[seat];
+    if (!own->mind.target || g_str_equal(own->mind.target, "p1") || rn_length(own->position) < 3000)
+        return false;
+    const Watched *other = &watch->enemies[play_enemy(watch->play, own->mind.target).index];
+    return !g_strcmp0(other->mind.target, ronda_enemy_id(watch->play->world, own->handle)) &&
+           rn_distance(own->position, other->position) < 200;
+}
+
 static int find_restless(const Watch *watch) {
     const RondaEnemies *enemies = ronda_world_enemies(watch->play->world);
     for (int seat = 0; seat < enemies->count; seat++)
-        if (enemies->states[seat] > RONDA_STATE_PATROL && enemies->states[seat] != RONDA_STATE_DEAD)
+        if (enemies->states[seat] > RONDA_STATE_PATROL &&
+            enemies->states[seat] != RONDA_STATE_DEAD && !is_in_endless_feud(watch, seat))
             return seat;
     return RN_NONE;
 }

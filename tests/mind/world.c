@@ -69,7 +69,7 @@ TEST(a_slide_or_a_look_that_is_no_number_goes_nowhere) {
 }
 
 TEST(a_level_whose_shared_files_were_never_read_does_not_play) {
-    g_autoptr(RondaLevel) level = test_level("<includes><include file='types.ronda'/></includes>");
+    g_autoptr(RondaLevel) level = test_level("<include file='types.ronda'/>");
     RondaError error;
     ck_assert_ptr_null(ronda_world_new(level, NULL, &error));
     ck_assert_int_eq(error.code, RONDA_ERROR_NOT_EXPORTED);

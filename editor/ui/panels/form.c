@@ -28,11 +28,9 @@ struct _RondaForm {
 G_DEFINE_FINAL_TYPE(RondaForm, ronda_form, GTK_TYPE_BOX)
 
 static const char *const group_titles[RN_GROUP_COUNT] = {
-    [RN_GROUP_MORE] = N_("More"),
-    [RN_GROUP_MOVING] = N_("Moving"),
-    [RN_GROUP_SENSES] = N_("Senses"),
-    [RN_GROUP_PURSUIT] = N_("Pursuit"),
-    [RN_GROUP_FIGHTING] = N_("Fighting"),
+    [RN_GROUP_MORE] = N_("More"),         [RN_GROUP_MOVING] = N_("Moving"),
+    [RN_GROUP_SENSES] = N_("Senses"),     [RN_GROUP_PURSUIT] = N_("Pursuit"),
+    [RN_GROUP_STEERING] = N_("Steering"), [RN_GROUP_FIGHTING] = N_("Fighting"),
 };
 
 /* What belongs in another box for this subject than for the last is made anew there. Returns

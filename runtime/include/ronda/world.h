@@ -15,10 +15,24 @@ extern "C" {
 
 typedef struct RondaWorld RondaWorld;
 
+/* One of the parts that a step has cut some work into. */
+typedef void (*RondaJob)(void *work, int32_t part);
+
+/* Calls `job(work, part)` once for each part from 0 up to `parts`, on any threads and in any order,
+ * and returns when all are done. */
+typedef void (*RondaShare)(void *context, RondaJob job, void *work, int32_t parts);
+
+/* Threads that a game lends to a world, for large crowds. They change nothing but the time. */
+typedef struct RondaWorkers {
+    RondaShare share;
+    void *context;
+} RondaWorkers;
+
 /* Start from `{.size = sizeof(RondaWorldOptions)}`: a field left at zero takes its default. */
 typedef struct RondaWorldOptions {
     size_t size;
     uint64_t seed; /* For the world's dice. */
+    RondaWorkers workers;
 } RondaWorldOptions;
 
 /* Names one enemy for as long as it exists. All zeros names none. */

@@ -1,0 +1,247 @@
+/* The crowd: sorting its members by cell, and summing what each feels of its neighbours. */
+#include "body/crowd.h"
+
+#include "base/angle.h"
+#include "base/hash.h"
+#include "body/field.h"
+
+enum {
+    PART = 256,          /* The members that a worker takes at a time. */
+    MOST_IN_A_RUN = 32,  /* Of a row of cells. Where more are piled up, it feels a sample. */
+    MOST_CELLS_AWAY = 4, /* That a neighbour can be, however much the rooms differ. */
+    FEWEST_CELLS = 256,
+};
+
+/* Distances here are shares of "contact": that at which two bodies' rooms touch. */
+static const double notice_at = 2;
+static const double queue_at = 0.9;
+
+/* The share of an overlap that each undoes in a tick. More would make a packed crowd shiver. */
+static const double stiffness = 0.2;
+
+typedef struct RnMember {
+    RondaVector heading;
+    double z;
+    double left;
+    double room;
+    double mass;
+    int32_t body;
+    int32_t foe;
+    uint32_t cause;
+    RnSymbol layer : 31;
+    bool arrived : 1;
+} RnMember;
+
+static uint32_t cells_for(int32_t members) {
+    uint32_t cells = FEWEST_CELLS;
+    while (cells < 2 * (uint32_t)members)
+        cells *= 2;
+    return cells;
+}
+
+bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
+    crowd->presses = rn_new(arena, RnPress, bodies);
+    crowd->roll = rn_new(arena, int32_t, bodies);
+    crowd->cells = rn_new(arena, uint32_t, bodies);
+    crowd->positions = rn_new(arena, RondaVector, bodies);
+    crowd->members = rn_new(arena, RnMember, bodies);
+    crowd->starts = rn_new(arena, int32_t, cells_for(bodies) + 2);
+    return !arena->failed;
+}
+
+/* The column or row of a coordinate. The bias makes cutting off the fraction round down. */
+static uint32_t line_of(const RnCrowd *crowd, double coordinate) {
+    return (uint32_t)(int64_t)(coordinate * crowd->cells_per_unit + 0x1p40);
+}
+
+static uint32_t cell_at(const RnCrowd *crowd, uint32_t column, uint32_t row) {
+    return (row * crowd->columns + column) & (crowd->cell_count - 1);
+}
+
+/* Lists the members, and sizes the cells so that most find their neighbours one cell away. */
+static void call_roll(RnCrowd *crowd, const RnBody *bodies, int32_t count) {
+    double rooms = 0;
+    crowd->count = 0;
+    crowd->widest = 0;
+    for (int32_t i = 0; i < count; i++) {
+        crowd->presses[i].felt = false;
+        if (bodies[i].course.room == 0 || !rn_is_alive(&bodies[i]))
+            continue;
+        crowd->positions[crowd->count] = bodies[i].place.position;
+        crowd->roll[crowd->count++] = i;
+        crowd->widest = rn_max(crowd->widest, bodies[i].course.room);
+        rooms += bodies[i].course.room;
+    }
+    double usual = rn_max(rooms / rn_max(crowd->count, 1), crowd->widest / MOST_CELLS_AWAY);
+    crowd->cells_per_unit = 1 / rn_max(2 * notice_at * usual, 1e-3);
+    crowd->cell_count = cells_for(crowd->count);
+    crowd->columns = (uint32_t)sqrt(crowd->cell_count);
+}
+
+static void sort_by_cell(RnCrowd *crowd, const RnBody *bodies) {
+    int32_t *starts = memset(crowd->starts, 0, (crowd->cell_count + 2) * sizeof *starts);
+    for (int32_t i = 0; i < crowd->count; i++) {
+        RondaVector at = crowd->positions[i];
+        crowd->cells[i] = cell_at(crowd, line_of(crowd, at.x), line_of(crowd, at.y));
+        starts[crowd->cells[i] + 2]++;
+    }
+    for (uint32_t cell = 2; cell < crowd->cell_count + 2; cell++)
+        starts[cell] += starts[cell - 1];
+    for (int32_t i = 0; i < crowd->count; i++) {
+        const RnBody *body = &bodies[crowd->roll[i]];
+        const RnCourse *course = &body->course;
+        int32_t slot = starts[crowd->cells[i] + 1]++;
+        crowd->positions[slot] = body->place.position;
+        crowd->members[slot] = (RnMember){.heading = course->heading,
+                                          .z = body->z,
+                                          .left = course->left,
+                                          .room = course->room,
+                                          .mass = course->mass,
+                                          .body = crowd->roll[i],
+                                          .foe = course->foe - 1,
+                                          .cause = course->cause,
+                                          .layer = body->place.layer,
+                                          .arrived = course->arrived};
+    }
+}
+
+/* Two members, as the first sees them. */
+typedef struct Pair {
+    const RnMember *own;
+    const RnMember *other;
+    RondaVector offset;
+    double above;
+    double distance;
+    double contact;
+    bool leads;   /* The other does. */
+    bool follows; /* Likewise. */
+} Pair;
+
+/* Two on one point part along a line that comes from who they are. */
+static RondaVector toward_other(const Pair *pair) {
+    if (pair->distance > 0)
+        return rn_scale(pair->offset, 1 / pair->distance);
+    int32_t a = pair->own->body;
+    int32_t b = pair->other->body;
+    RondaVector line = rn_direction(360 * rn_hash_share(rn_hash_word(0, (uint64_t)a * b + a + b)));
+    return rn_scale(line, a < b ? 1 : -1);
+}
+
+/* A follower at its place in the queue does not push, so no pressure builds toward the front. */
+static void separate(const Pair *pair, RnPress *press) {
+    double overlap = pair->contact * (pair->follows ? queue_at : 1) - pair->distance;
+    if (overlap <= 0)
+        return;
+    double step =
+        2 * stiffness * overlap * pair->other->mass / (pair->own->mass + pair->other->mass);
+    RondaVector *sum = pair->leads ? &press->yield : &press->push;
+    *sum = rn_subtract(*sum, rn_scale(toward_other(pair), step));
+    if (pair->above != 0)
+        press->rise -= step * pair->above / pair->distance;
+}
+
+/* For one who is in its lane. Strangers who meet head on both keep to the same hand. */
+static void swerve(const Pair *pair, double along, double across, RnPress *press) {
+    double urge = (1 - fabs(across) / pair->contact) * along / pair->distance *
+                  rn_min(1, notice_at - pair->distance / pair->contact);
+    bool whim = pair->own->body & 1;
+    bool passes_low = across != 0 ? across > 0 : pair->leads && whim;
+    press->aside += passes_low ? -urge : urge;
+    press->over += (pair->above != 0 ? pair->above > 0 : whim) ? -urge : urge;
+}
+
+static void queue(const Pair *pair, double along, double across, RnPress *press) {
+    double reach = queue_at * pair->contact;
+    double square = reach * reach - across * across - pair->above * pair->above;
+    if (square <= 0)
+        return;
+    double gap = along - sqrt(square);
+    press->gap = rn_min(press->gap, gap);
+    press->settled |= pair->other->arrived && pair->distance < 1.05 * pair->contact;
+}
+
+static void feel(const RnMember *own, const RnMember *other, RondaVector offset, RnPress *press) {
+    Pair pair = {own, other, offset, other->z - own->z, .contact = own->room + other->room};
+    pair.distance = sqrt(rn_dot(offset, offset) + pair.above * pair.above);
+    if (pair.distance >= notice_at * pair.contact || other->layer != own->layer ||
+        other->body == own->foe || other->foe == own->body)
+        return;
+    bool fellows = own->cause && own->cause == other->cause;
+    pair.leads = fellows && other->left < own->left;
+    pair.follows = fellows && other->left > own->left;
+    press->felt = true;
+    separate(&pair, press);
+
+    double along = rn_dot(own->heading, offset);
+    double across = rn_cross(own->heading, offset);
+    if (along <= 0 || fabs(across) >= pair.contact || pair.follows)
+        return;
+    swerve(&pair, along, across, press);
+    if (pair.leads)
+        queue(&pair, along, across, press);
+}
+
+/* Feels the members of some cells that lie together. Sifting them first, with no branch, spares the
+ * processor a wrong guess at each. */
+static void feel_cells(const RnCrowd *crowd, int32_t own, uint32_t first, uint32_t end,
+                       double reach, RnPress *press) {
+    int32_t from = crowd->starts[first];
+    int32_t to = crowd->starts[end];
+    int32_t step = 1;
+    if (to - from > MOST_IN_A_RUN) {
+        step += (to - from) / MOST_IN_A_RUN;
+        from += (int32_t)(rn_hash_word((uint64_t)crowd->tick, (uint64_t)own) % (uint64_t)step);
+    }
+    RondaVector here = crowd->positions[own];
+    int32_t near[MOST_IN_A_RUN];
+    int count = 0;
+    for (int32_t i = from; i < to; i += step) {
+        RondaVector offset = rn_subtract(crowd->positions[i], here);
+        near[count] = i;
+        count += (rn_dot(offset, offset) < reach * reach) & (i != own);
+    }
+    for (int i = 0; i < count; i++)
+        feel(&crowd->members[own], &crowd->members[near[i]],
+             rn_subtract(crowd->positions[near[i]], here), press);
+}
+
+static RnPress press_on(const RnCrowd *crowd, int32_t own) {
+    RnPress press = {.gap = INFINITY};
+    RondaVector here = crowd->positions[own];
+    double reach = notice_at * (crowd->members[own].room + crowd->widest);
+    uint32_t column = line_of(crowd, here.x - reach);
+    uint32_t width = line_of(crowd, here.x + reach) - column + 1;
+    uint32_t past_rows = line_of(crowd, here.y + reach) + 1;
+    for (uint32_t row = line_of(crowd, here.y - reach); row != past_rows; row++) {
+        uint32_t first = cell_at(crowd, column, row);
+        uint32_t end = first + width;
+        if (end > crowd->cell_count) {
+            feel_cells(crowd, own, 0, end - crowd->cell_count, reach, &press);
+            end = crowd->cell_count;
+        }
+        feel_cells(crowd, own, first, end, reach, &press);
+    }
+    press.aside = rn_clamp(press.aside, -1, 1);
+    press.over = rn_clamp(press.over, -1, 1);
+    return press;
+}
+
+static void press_part(void *work, int32_t part) {
+    const RnCrowd *crowd = work;
+    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->count; i++)
+        crowd->presses[crowd->members[i].body] = press_on(crowd, i);
+}
+
+void rn_crowd_press(RnCrowd *crowd, const RnBody *bodies, int32_t count, int64_t tick) {
+    crowd->tick = tick;
+    call_roll(crowd, bodies, count);
+    if (crowd->count < 2)
+        return;
+    sort_by_cell(crowd, bodies);
+    int32_t parts = (crowd->count + PART - 1) / PART;
+    if (crowd->workers.share && parts > 1)
+        crowd->workers.share(crowd->workers.context, press_part, crowd, parts);
+    else
+        for (int32_t part = 0; part < parts; part++)
+            press_part(crowd, part);
+}

@@ -1,0 +1,63 @@
+/* The crowd: the bodies that are off the rails, sorted by cell, and how each presses on the others.
+ *
+ * It is worked out once a tick, from where everyone stood as the tick began. No body's answer
+ * depends on another's, so any number of threads may share the work. */
+#pragma once
+
+#include "base/memory.h"
+#include "nav/nav.h"
+
+#include <ronda/world.h>
+
+/* What a body shows its neighbours of where it is going. All zeros is one outside the crowd. */
+typedef struct RnCourse {
+    RondaVector heading; /* Of length 1, toward its next corner; zero while it stands. */
+    double stride;       /* The most that it would go along that in a tick, alone. */
+    double to_corner;
+    double left; /* Of its whole way. */
+    double room; /* The radius that it keeps for itself. */
+    double mass;
+    uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
+    int32_t foe;    /* A body that it does not keep away from, plus one. */
+    bool arrived;
+} RnCourse;
+
+/* What its neighbours make of one body's next step. A leader is a fellow with less way left. */
+typedef struct RnPress {
+    RondaVector yield; /* The step out of its leaders' room. */
+    RondaVector push;  /* The step out of everyone else's. */
+    double rise;       /* The upward part of both. */
+    double aside;      /* From -1 to 1: how much it would swerve, as a share of its stride. */
+    double over;       /* The same, upward. */
+    double gap;        /* How far it can go on before it meets a leader; infinite if it cannot. */
+    bool felt;         /* Anyone is near enough to count. Unless so, the rest means nothing. */
+    bool settled;      /* It is queued behind one who has arrived. */
+} RnPress;
+
+typedef struct RnCrowd {
+    RondaWorkers workers;
+    RnPress *presses; /* By body. */
+    int32_t *roll;    /* The members' bodies, in order. */
+    uint32_t *cells;  /* Beside the roll. */
+    int32_t count;
+
+    /* By cell. Most who are looked at turn out too far away, so the positions lie apart. */
+    RondaVector *positions;
+    struct RnMember *members;
+    int32_t *starts; /* For each cell, where its members begin. */
+
+    /* The cells are a table that wraps round, so the ground that it covers has no limit. */
+    double cells_per_unit;
+    uint32_t columns;
+    uint32_t cell_count;
+    double widest; /* The greatest room. */
+    int64_t tick;
+} RnCrowd;
+
+struct RnBody;
+
+/* False when out of memory. */
+bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies);
+
+/* Finds the press on each of the first `count` bodies. */
+void rn_crowd_press(RnCrowd *crowd, const struct RnBody *bodies, int32_t count, int64_t tick);

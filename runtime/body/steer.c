@@ -1,0 +1,172 @@
+/* Steering: from the step that a body would take alone to the one that it takes. */
+#include "body/steer.h"
+
+/* The share of the gap to a leader that a follower closes in a tick. */
+static const double closing = 0.25;
+
+/* Nothing but a leader takes more than this share of a body's seeking from it, so the front of a
+ * queue always moves and strangers squeeze past each other. */
+static const double most_setback = 0.5;
+
+/* A body in a crowd stands still rather than creep at less than this share of its speed. */
+static const double least_pace = 0.08;
+
+/* A ray, with x along the heading, as a share of the ray length. */
+typedef struct Layout {
+    int count;
+    RondaVector rays[RN_RAY_LIMIT];
+} Layout;
+
+/* In the order of the table's choices. */
+static const Layout layouts[] = {
+    {0},
+    {1, {{1, 0}}},
+    {3, {{1, 0}, {0.5, 0.35}, {0.5, -0.35}}},
+    {5, {{1, 0}, {0.866, 0.5}, {0.866, -0.5}, {0.5, 0.866}, {0.5, -0.866}}},
+    {8, {{1, 0}, {0.7, 0.7}, {0, 1}, {-0.7, 0.7}, {-1, 0}, {-0.7, -0.7}, {0, -1}, {0.7, -0.7}}},
+};
+
+static RondaVector across_of(RondaVector heading) {
+    return (RondaVector){-heading.y, heading.x};
+}
+
+static RondaVector at_most(RondaVector v, double length) {
+    double square = rn_dot(v, v);
+    return square > length * length ? rn_scale(v, length / sqrt(square)) : v;
+}
+
+void rn_set_course(RnBody *body, RondaVector corner, double stride, double rest) {
+    RondaVector offset = rn_subtract(corner, body->place.position);
+    double distance = rn_length(offset);
+    body->course.heading = distance > 0 ? rn_scale(offset, 1 / distance) : offset;
+    body->course.stride = distance > 0 ? stride : 0;
+    body->course.to_corner = distance;
+    body->course.left = distance + rest;
+}
+
+static RnSegment ray_line(const RnBody *body, const RnProfile *profile, RondaVector ray) {
+    double length = rn_tuned(profile, RN_RAY_LENGTH);
+    RondaVector ahead = rn_scale(body->course.heading, length > 0 ? length : 4 * body->radius);
+    RondaVector offset = rn_add(rn_scale(ahead, ray.x), rn_scale(across_of(ahead), ray.y));
+    return (RnSegment){body->place.position, rn_add(body->place.position, offset)};
+}
+
+/* Rays pass through other bodies, and through doors, which open. */
+static RnWallHit cast(const RnField *field, const RnBody *body, RnSegment line) {
+    return rn_walls_cast(&field->walls, (RnWallFilter){body->place.layer, RN_STOPS_FEET}, line);
+}
+
+static const Layout *layout_of(const RnBody *body, const RnProfile *profile) {
+    return &layouts[body->course.stride > 0 ? (int)rn_tuned(profile, RN_RAYS) : 0];
+}
+
+int rn_steering_rays(const RnField *field, const RnBody *body, const RnProfile *profile,
+                     RnRay rays[RN_RAY_LIMIT]) {
+    const Layout *layout = layout_of(body, profile);
+    for (int i = 0; i < layout->count; i++) {
+        RnSegment line = ray_line(body, profile, layout->rays[i]);
+        RnWallHit hit = cast(field, body, line);
+        rays[i] = (RnRay){line, hit.wall == RN_NONE ? line.to : hit.point};
+    }
+    return layout->count;
+}
+
+/* Each ray pushes straight out of the wall that it meets, by the share of it that is inside. */
+static RondaVector feel_walls(const RnField *field, const RnBody *body, const RnProfile *profile) {
+    const Layout *layout = layout_of(body, profile);
+    RondaVector sum = {0};
+    for (int i = 0; i < layout->count; i++) {
+        RnSegment line = ray_line(body, profile, layout->rays[i]);
+        RnWallHit hit = cast(field, body, line);
+        if (hit.wall == RN_NONE)
+            continue;
+        RnSegment wall = field->walls.edges[hit.edge].segment;
+        RondaVector out = across_of(rn_subtract(wall.to, wall.from));
+        double toward = rn_dot(out, rn_subtract(line.to, line.from));
+        if (toward == 0)
+            continue;
+        double inside = 1 - hit.distance / rn_distance(line.from, line.to);
+        sum = rn_add(sum, rn_scale(out, (toward > 0 ? -inside : inside) / rn_length(out)));
+    }
+    return at_most(sum, 1);
+}
+
+/* The most that its step can change from one tick to the next; 0 for no limit. */
+static double agility_of(const RnProfile *profile) {
+    return rn_tuned(profile, RN_MAX_FORCE) /
+           (rn_tuned(profile, RN_MASS) * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
+}
+
+/* It slows within its arriving radius, and early enough for its force to stop it. */
+static double seeking_stride(const RnCourse *course, const RnProfile *profile) {
+    double stride = course->stride * rn_tuned(profile, RN_SEEK_WEIGHT);
+    double radius = rn_tuned(profile, RN_ARRIVE_RADIUS);
+    if (course->left < radius)
+        stride *= sqrt(course->left / radius);
+    if (rn_tuned(profile, RN_MAX_FORCE) > 0)
+        stride = rn_min(stride, sqrt(agility_of(profile) * course->left));
+    return rn_min(stride, course->to_corner);
+}
+
+/* Takes out of a force what sets the body back by more than is allowed, and counts the rest. */
+static RondaVector allow(RondaVector force, const RnCourse *course, double *allowed) {
+    double setback = -rn_dot(force, course->heading);
+    double excess = rn_max(0, setback - *allowed);
+    *allowed -= setback - excess;
+    return rn_add(force, rn_scale(course->heading, excess));
+}
+
+static const RnPress *felt_press(const RnField *field, const RnBody *body,
+                                 const RnProfile *profile) {
+    static const RnPress alone = {.gap = INFINITY};
+    const RnPress *press = rn_press_on(field, body);
+    return press->felt && rn_tuned(profile, RN_SEPARATE_WEIGHT) > 0 ? press : &alone;
+}
+
+void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfile *profile,
+                        RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
+    const RnCourse *course = &body->course;
+    const RnPress *press = felt_press(field, body, profile);
+    double stride = seeking_stride(course, profile);
+    double queued = rn_clamp(closing * press->gap, 0, stride);
+    double allowed = most_setback * stride;
+    double separation = rn_tuned(profile, RN_SEPARATE_WEIGHT);
+    RondaVector walls =
+        rn_scale(feel_walls(field, body, profile), queued * rn_tuned(profile, RN_WALL_WEIGHT));
+
+    forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
+    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, separation),
+                                       allow(rn_scale(press->push, separation), course, &allowed));
+    forces[RN_FORCE_SPREAD] = rn_scale(across_of(course->heading),
+                                       stride * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT));
+    forces[RN_FORCE_WALLS] = allow(walls, course, &allowed);
+    forces[RN_FORCE_EDGE] =
+        allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
+}
+
+RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profile,
+                RondaVector edge) {
+    const RnCourse *course = &body->course;
+    const RnPress *press = felt_press(field, body, profile);
+    RondaVector forces[RN_FORCE_COUNT];
+    rn_steering_forces(field, body, profile, edge, forces);
+    RondaVector sum = {0};
+    for (int i = 0; i < RN_FORCE_COUNT; i++)
+        sum = rn_add(sum, forces[i]);
+
+    RondaVector alone = rn_scale(course->heading, rn_min(course->stride, course->to_corner));
+    double top = rn_max(course->stride, rn_tuned(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
+    double least = least_pace * top;
+    bool hindered = course->stride == 0 || closing * press->gap < course->stride;
+    if (hindered && rn_dot(sum, sum) < least * least)
+        sum = (RondaVector){0};
+    if (!rn_same(sum, alone))
+        sum = at_most(sum, top);
+    if (rn_tuned(profile, RN_MAX_FORCE) > 0) {
+        RondaVector last = rn_scale(body->velocity, 1.0 / RONDA_TICKS_PER_SECOND);
+        sum = rn_add(last, at_most(rn_subtract(sum, last), agility_of(profile)));
+    }
+    double rise = press->rise * rn_tuned(profile, RN_SEPARATE_WEIGHT) +
+                  course->stride * press->over * rn_tuned(profile, RN_SPREAD_WEIGHT);
+    return (RnStep){sum, rn_clamp(rise, -top, top), rn_same(sum, alone)};
+}

@@ -1,0 +1,28 @@
+/* One enemy's steering, laid open for those who draw it. */
+#include "mind/steering.h"
+
+RondaVector rn_mind_velocity(const RnMinds *minds, int32_t i) {
+    const RnRiding *riding = minds->riding;
+    if (riding->seats[i].parked)
+        return minds->field.bodies.items[i].velocity;
+    return rn_scale(riding->spans[i], RONDA_TICKS_PER_SECOND / riding->durations[i]);
+}
+
+RnSteering rn_mind_steering(const RnMinds *minds, int32_t i) {
+    const RnField *field = &minds->field;
+    const RnBody *body = &field->bodies.items[i];
+    const RnMind *mind = &minds->minds[i];
+    RnSteering steering = {.velocity = rn_mind_velocity(minds, i)};
+    if (!minds->riding->seats[i].parked || !rn_is_alive(body))
+        return steering;
+    if (mind->walk.progress == RN_WALKING && body->course.stride > 0) {
+        steering.path = &mind->walk.corners[mind->walk.next];
+        steering.path_count = mind->walk.count - mind->walk.next;
+    }
+    rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &mind->walk, body),
+                       steering.forces);
+    for (int force = 0; force < RN_FORCE_COUNT; force++)
+        steering.forces[force] = rn_scale(steering.forces[force], RONDA_TICKS_PER_SECOND);
+    steering.ray_count = rn_steering_rays(field, body, mind->profile, steering.rays);
+    return steering;
+}
