@@ -1,8 +1,11 @@
-# libFuzzer comes with clang, whichever compiler builds the rest. Only the reader is instrumented.
-clang = find_program('clang', required: false)
-if clang.found() and get_option('b_sanitize') == 'none'
-  test('fuzz', find_program('run.sh'),
-    args: [meson.project_build_root(), '-seed=1', '-runs=20000'],
-    kwargs: test_options,
-  )
+# libFuzzer comes with clang, and is of use only where the sanitizers are on.
+if cc.get_id() != 'clang' or not get_option('b_sanitize').contains('address')
+  subdir_done()
 endif
+
+fuzz = executable('fuzz', 'imports.c', 'levels.c', 'main.c', 'recordings.c',
+  c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  dependencies: [bake_dep, import_dep, replay_dep],
+  link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=source_resolve'],
+)
+test('fuzz', find_program('briefly.sh'), args: fuzz, kwargs: test_options)

@@ -1,17 +1,15 @@
 #!/usr/bin/env bash
-# Builds the fuzz target for the ".map" reader and runs it: run.sh BUILD_FOLDER [LIBFUZZER OPTION…]
+# Runs one fuzz target: run.sh PROGRAM TARGET [LIBFUZZER OPTION…]
+# Its corpus and its findings go into the folder TARGET beside the program, or into FUZZ_FOLDER.
 set -euo pipefail
 
-build=$(realpath "$1")
-cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-work=$build/fuzz
-rm -rf "$work/found"
-mkdir -p "$work/found"
+program=$(realpath "$1")
+seeds=$(realpath "$(dirname "${BASH_SOURCE[0]}")")/seeds/$2
+folder=${FUZZ_FOLDER:-$(dirname "$program")/$2}
+mkdir -p "$folder/corpus"
+cd "$folder"
 
-read -ra flags < <(pkg-config --cflags --libs gio-2.0 json-glib-1.0 cairo libxml-2.0)
-clang -std=c17 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-  -D_GNU_SOURCE -DGETTEXT_PACKAGE='"ronda"' -Ieditor -Iruntime -Iruntime/include \
-  tests/fuzz/quake_map.c editor/import/quake/*.c editor/import/{corners,draft,grid,map,selector,words}.c \
-  "$build/editor/base/libbase.a" "$build/runtime/libronda.a" "${flags[@]}" -lm -o "$work/quake_map"
-G_DEBUG=fatal-criticals G_SLICE=always-malloc "$work/quake_map" -artifact_prefix="$work/" \
-  -timeout=10 -verbosity=0 "${@:2}" "$work/found" tests/fuzz/seeds
+corpora=(corpus)
+[[ ! -d $seeds ]] || corpora+=("$seeds")
+FUZZ_TARGET=$2 G_DEBUG=fatal-criticals G_SLICE=always-malloc GIO_USE_VFS=local exec "$program" \
+  -max_len=20000 -timeout=60 -print_final_stats=1 "${@:3}" "${corpora[@]}"
