@@ -1,4 +1,5 @@
-/* What the fuzz targets share. They are all one program, and FUZZ_TARGET says which of them runs. */
+/* What the fuzz targets share. They are all one program, and FUZZ_TARGET says which of them runs.
+ */
 #pragma once
 
 #include "base/runtime.h"

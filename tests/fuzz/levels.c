@@ -7,7 +7,8 @@ enum {
     ENEMY_LIMIT = 100, /* More would only make the run slow. */
 };
 
-/* A level may rightly ask for millions of enemies. Running out keeps that quick, and is tried too. */
+/* A level may rightly ask for millions of enemies. Running out keeps that quick, and is tried too.
+ */
 static void *reallocate(void *context, void *block, size_t size) {
     size_t *taken = context;
     if (!size) {
