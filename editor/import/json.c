@@ -5,14 +5,20 @@
 #include "base/number.h"
 #include "import/sources.h"
 
-/* json-glib recurses without a limit, and words a cut-off file as a puzzle; so look first. */
+/* json-glib recurses without a limit, words a cut-off file as a puzzle, and of two values in a row
+ * loses the first; so look first. */
 static bool check_brackets(Map *map, const char *path, RnText text) {
     int depth = 0;
     int line = 1;
     bool in_string = false;
+    bool begun = false;
     for (size_t i = 0; i < text.length; i++) {
         char c = text.start[i];
         line += c == '\n';
+        if (!depth && begun && !rn_is_space(c))
+            return map_refuse(map, path, line, _("the JSON is not well formed: %s"),
+                              _("there is more after its end"));
+        begun |= !rn_is_space(c);
         if (in_string && c == '\\')
             i++;
         else if (c == '"')

@@ -123,18 +123,24 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
     refuse(context, RONDA_ERROR_DOCTYPE);
 }
 
+static const char *marker_on_line(const xmlParserInput *input) {
+    const xmlChar *line = input->cur;
+    while (line > input->base && line[-1] != '\n')
+        line--;
+    return rn_conflict_marker(rn_text_trim((RnText){(const char *)line, input->end - line}));
+}
+
 /* Says in a designer's words what libxml2 stumbled on, where the cause is a common one. */
 static void on_error(void *context, ParserError *error) {
     Parse *parse = context;
     if (error->level < XML_ERR_ERROR || !parse->parser || !parse->parser->input)
         return;
     const xmlParserInput *input = parse->parser->input;
-    const xmlChar *line = input->cur;
-    while (line > input->base && line[-1] != '\n')
-        line--;
-    RnText rest = {(const char *)line, input->end - line};
-    const char *marker = rn_conflict_marker(rn_text_trim(rest));
-    bool at_end = !parse->unread.length && !memchr(input->cur, '>', input->end - input->cur);
+    /* An error with no parser comes from the middle of a refill, when the input's pointers are
+     * stale. */
+    const char *marker = error->ctxt ? marker_on_line(input) : NULL;
+    bool at_end =
+        error->ctxt && !parse->unread.length && !memchr(input->cur, '>', input->end - input->cur);
     bool in_level = parse->reader.depth > 0;
 
     char cause[sizeof *parse->reader.error.details];

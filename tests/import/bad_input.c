@@ -13,6 +13,8 @@ static const struct {
     {"<map>\n<layer name='a", "map:2: the file is cut off"},
     {"<map><layer></map>", "map:1: the XML is not well formed"},
     {"{'layers':[\n{", "map:2: the file is cut off"},
+    {"{'layers':[]}\n{'layers':[],'tilewidth':1}",
+     "map:2: the JSON is not well formed: there is more"},
     {"{'layers':[,]}", "the JSON is not well formed"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 0", "map:4: the file is cut off"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 x 0 )\n} }", "map:4: expected a number, not “x”"},
@@ -59,6 +61,14 @@ TEST_EACH(endless_nesting_is_refused, 2) {
         g_string_append(map, _i ? "<group>" : "[");
     write_quoted("map", map->str);
     expect_refusal((ImportRequest){0}, "limit of 128 levels");
+}
+
+TEST(a_map_that_breaks_its_encoding_is_refused) {
+    g_autofree char *blanks = g_strnfill(600, ' ');
+    g_autofree char *map =
+        g_strconcat("\xFF\xFE<", blanks, "\xD8\xD8\xD8\xD8\xD8\xD8", blanks, NULL);
+    test_write("map", map);
+    expect_refusal((ImportRequest){0}, "the XML is not well formed");
 }
 
 TEST(missing_parts_are_warnings_that_name_them) {

@@ -137,6 +137,19 @@ TEST(a_file_cut_anywhere_is_refused_as_cut_off) {
     }
 }
 
+TEST(a_broken_encoding_is_refused_wherever_it_breaks) {
+    for (size_t good = 0; good < 12000; good += 250) {
+        g_autofree char *blanks = g_strnfill(good, ' ');
+        g_autofree char *text = g_strconcat("<level version='1'>", blanks, "abcd</level>", NULL);
+        gsize length;
+        g_autofree char *bytes = g_convert(text, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+        memset(bytes + length - 2 * strlen("abcd</level>"), 0xD8, 8);
+        RondaError error;
+        require(!ronda_level_parse(bytes, length, "broken", NULL, &error), "read at %zu", good);
+        require(error.code == RONDA_ERROR_MALFORMED_XML, "at %zu: %s", good, error.message);
+    }
+}
+
 static RondaErrorCode read_repeated(const char *start, const char *opening, const char *closing,
                                     int count, const char *end) {
     g_autoptr(GString) text = g_string_new(start);

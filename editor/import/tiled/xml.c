@@ -133,7 +133,9 @@ static void on_error(void *context, ParserError *error) {
     Parse *parse = context;
     if (error->level < XML_ERR_ERROR)
         return;
-    const xmlParserInput *input = parse->parser ? parse->parser->input : NULL;
+    /* An error with no parser comes from the middle of a refill, when the input's pointers are
+     * stale. */
+    const xmlParserInput *input = error->ctxt && parse->parser ? parse->parser->input : NULL;
     bool at_end = input && !memchr(input->cur, '>', input->end - input->cur) &&
                   !g_input_stream_skip(parse->stream, 1, NULL, NULL);
     g_autofree char *cause = g_strdup(error->message ? error->message : "");
