@@ -70,6 +70,10 @@ static const char *const patterns[] = {
     [RONDA_ERROR_NEWER_SNAPSHOT] =
         N_("the snapshot has format version {0}, newer than the {1} that this Ronda reads; "
            "update Ronda"),
+    [RONDA_ERROR_DAMAGED_PACKET] = N_("the packet is damaged or cut off"),
+    [RONDA_ERROR_MISSING_PACKET] =
+        N_("the packet begins at tick {0}, but a welcome or a packet before it has not come"),
+    [RONDA_ERROR_PACKET_VERSION] = N_("the packet has version {0}, and this Ronda reads {1}"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

@@ -89,6 +89,9 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_DAMAGED_SNAPSHOT,
     RONDA_ERROR_FOREIGN_SNAPSHOT,
     RONDA_ERROR_NEWER_SNAPSHOT,
+    RONDA_ERROR_DAMAGED_PACKET,
+    RONDA_ERROR_MISSING_PACKET,
+    RONDA_ERROR_PACKET_VERSION,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */
