@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import tempfile
 import unittest
-import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -35,10 +34,10 @@ def ronda(*arguments):
 class EditorCase(unittest.TestCase):
     """One such class a file, since a process has one desktop."""
 
+    editor = None
+
     @classmethod
     def setUpClass(cls):
-        warnings.simplefilter("ignore", DeprecationWarning)  # Of pyatspi's own calls.
-        warnings.simplefilter("ignore", ImportWarning)
         cls.desktop = cls.enterClassContext(Desktop())
 
     def setUp(self):
@@ -67,7 +66,7 @@ class EditorCase(unittest.TestCase):
             except Exception:
                 trace = Path(EDITOR).with_name(f"failed-{self._testMethodName}")
                 self.desktop.screenshot(trace.with_suffix(".png"))
-                trace.with_suffix(".txt").write_text(self.editor.tree())
+                trace.with_suffix(".txt").write_text(self.editor.tree() if self.editor else "")
                 raise
         setattr(self, self._testMethodName, recorded)
         return super().run(result)

@@ -10,28 +10,31 @@ Widgets are found through AT-SPI, so this needs the system's Python, and one Des
 """
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from gi.repository import GLib
+import accessible
 
 PATIENCE = int(os.environ.get("RONDA_PATIENCE", 60))  # Seconds. Only a failing test waits so long.
-
-# The AT-SPI client complains whenever it hears of a program before that is ready to answer.
-GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def wait_for(condition, what):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
+    while True:
+        cause = None
+        try:
+            if value := condition():
+                return value
+        except accessible.Gone as error:
+            cause = error
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.1)
-    return value
+            raise AssertionError(f"gave up waiting for {what}") from cause
+        time.sleep(0.05)
 
 
 class Desktop:
@@ -102,22 +105,14 @@ def xdotool(*arguments):
                           timeout=PATIENCE).stdout.strip()
 
 
-def name_of(widget):
-    """GTK 4.8 names a button that has a mnemonic twice over, as in "_Open Open"."""
-    name = widget.name
-    middle = len(name) // 2
-    return name[middle + 1:] if name[:middle].replace("_", "") == name[middle + 1:] != "" else name
-
-
 class Program:
     """A running program, as a user meets it. Input goes to its active window."""
 
     def __init__(self, process, log):
-        import pyatspi  # It connects on import, so not before the desktop is there.
-        self.atspi = pyatspi
         self.process = process
         self.log = log
         wait_for(self.is_active, "the window")
+        self.root = wait_for(lambda: accessible.application(process.pid), "its widgets")
         self.find()
 
     def is_active(self):
@@ -136,36 +131,23 @@ class Program:
 
     def widgets(self, within=None):
         """Every visible widget, parents first."""
-        try:
-            if within is None:
-                within = next((each for each in self.atspi.Registry.getDesktop(0)
-                               if each and each.get_process_id() == self.process.pid), [])
-            for child in within:
-                if child is not None:
-                    yield child
-                    yield from self.widgets(child)
-        except (GLib.Error, IndexError):
-            pass  # It went away meanwhile.
+        return (within or self.root).descendants()
 
     def look(self, name=None, role=None, within=None):
         """The first widget of a role whose name is `name`, or matches that compiled pattern."""
         for widget in self.widgets(within):
-            try:
-                if name is None or (name == name_of(widget) if isinstance(name, str)
-                                    else name.search(name_of(widget))):
-                    if role in (None, widget.getRoleName()):
-                        return widget
-            except GLib.Error:
-                continue
+            if role in (None, widget.role) and (
+                    name in (None, widget.name) or
+                    isinstance(name, re.Pattern) and name.search(widget.name)):
+                return widget
         return None
 
     def find(self, name=None, role=None, within=None):
         """Like `look`, but waits for the widget."""
         def found():
             assert self.process.poll() is None, self.log.read_text()
-            widget = self.look(name, role, within)
-            return [] if widget is None else [widget]
-        return wait_for(found, f"the {role or 'widget'} {name!r}")[0]
+            return self.look(name, role, within)
+        return wait_for(found, f"the {role or 'widget'} {name!r}")
 
     def window(self, title):
         """Waits for a window to be in front and ready for input, and returns it."""
@@ -184,17 +166,15 @@ class Program:
         wait_for(lambda: self.title() != title, "the file chooser to close")
 
     def wait_until_enabled(self, widget):
-        wait_for(lambda: widget.getState().contains(self.atspi.STATE_SENSITIVE),
-                 f"{widget.name!r} to be enabled")
+        wait_for(lambda: widget.has("sensitive"), f"{widget.name!r} to be enabled")
 
     def text(self, name):
         """What a field holds."""
-        field = self.find(name, "text").queryText()
-        return field.getText(0, field.characterCount)
+        return self.find(name, "text").text()
 
     def box(self, widget):
         """Its x, y, width and height in its window."""
-        return tuple(widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS))
+        return widget.box()
 
     def point(self, widget, x=None, y=None):
         """Moves the pointer to a place in a widget, by default its middle."""
@@ -226,4 +206,4 @@ class Program:
 
     def tree(self, within=None):
         """The roles and names of all widgets, for a failure's message."""
-        return "\n".join(f"{each.getRoleName()}: {each.name}" for each in self.widgets(within))
+        return "\n".join(f"{each.role}: {each.name}" for each in self.widgets(within))

@@ -1,4 +1,4 @@
-# The system's Python, since that is the one with pyatspi.
+# The system's Python, since that is the one with the dbus module.
 test('gui', find_program('env'),
   args: ['/usr/bin/python3', '-B', files('run.py'), ronda_editor, ronda],
   kwargs: test_options + {'depends': compiled_schemas},

@@ -34,8 +34,7 @@ class PanelCase(EditorCase):
         self.editor.click(self.editor.find(name, "push button"))
 
     def expect_keyboard(self, name, role, within=None):
-        focused = self.editor.atspi.STATE_FOCUSED
-        wait_for(lambda: self.editor.find(name, role, within).getState().contains(focused),
+        wait_for(lambda: self.editor.find(name, role, within).has("focused"),
                  f"the keyboard in {name!r}")
 
     def expect_field(self, name, text):

@@ -1,8 +1,10 @@
 """The Analyse panel in the real window."""
 
+import re
 import unittest
 
 from case import EditorCase
+from desktop import wait_for
 
 CORRIDOR = """<level version="1"><walls><wall points="0,0 400,0 400,40 0,40 0,0"/></walls>
 <nodes><node id="&lt;b>" x="200" y="2" next="&lt;b>" spawn="true" facing="90" sight-angle="170"/>
@@ -24,6 +26,14 @@ class AnalysisTest(EditorCase):
         self.expect_text("There is a way through")
         editor.press("ctrl+z")
         self.expect_text("No way through on this grid")
+
+    def test_a_broken_expectation_is_a_problem_with_the_panel_shut(self):
+        editor = self.launch(self.write("a.ronda", CORRIDOR % 'expect="solvable" analysis-cell="4"'))
+        problem = re.compile("expected to have a way through")
+        editor.click(editor.find(problem, "label", editor.find("Problems", "list")))
+        self.expect_text("^Intruder$")
+        editor.press("F6", "Next", "Delete")
+        wait_for(lambda: not editor.look("Problems", "list"), "the problem to go")
 
     def test_a_long_run_can_be_cancelled_and_begun_again(self):
         level = (CORRIDOR % 'analysis-cell="0.3" analysis-time="3600"').replace(

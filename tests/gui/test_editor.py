@@ -4,7 +4,7 @@ import re
 import unittest
 
 from case import LOOP, EditorCase, nodes_in, ronda
-from desktop import name_of, wait_for, xdotool
+from desktop import wait_for, xdotool
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
             "spin button", "slider", "page tab", "entry"}
@@ -222,11 +222,11 @@ class Editor(EditorCase):
 
     def test_every_control_has_a_name(self):
         def check():
-            controls = [each for each in self.editor.widgets() if each.getRoleName() in CONTROLS]
+            controls = [each for each in self.editor.widgets() if each.role in CONTROLS]
             self.assertGreater(len(controls), 5)
             # GTK gives the name of its class to a widget that has none of its own.
             unnamed = [f"{each.name} in {each.parent.name}" for each in controls
-                       if re.match("$|Gtk|Adw|Ronda[A-Z]", name_of(each))]
+                       if re.match("$|Gtk|Adw|Ronda[A-Z]", each.name)]
             self.assertEqual(unnamed, [])
 
         editor = self.launch()

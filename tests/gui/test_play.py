@@ -40,16 +40,8 @@ class Playing(EditorCase):
         return [json.loads(line) for line in path.read_text().splitlines()]
 
     def open_run(self, path):
-        """GTK complains of completing a name in a field that it has yet to lay out, so this waits."""
-        editor = self.editor
-        editor.click(editor.find("Open Run…", "push button"))
-        chooser = editor.window("Open Run")
-        editor.press("ctrl+l")
-        field = editor.find(None, "text", chooser)
-        wait_for(lambda: editor.box(field)[2], "the field to be laid out")
-        editor.type(path.name)
-        editor.wait_until_enabled(editor.find("Open", "push button", chooser))
-        editor.press("Return")
+        self.editor.click(self.editor.find("Open Run…", "push button"))
+        self.editor.choose_file("Open Run", path)
 
     def test_plain_patrols_show_none_of_it(self):
         editor = self.launch(self.write("loop.ronda", LOOP))

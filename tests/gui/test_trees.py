@@ -29,7 +29,7 @@ class Authoring(PanelCase):
         self.editor.click(self.editor.find(menu, "push button"))
         shown = self.editor.find(role="menu")
         self.editor.find(option, None, shown)
-        names = [each.name for each in self.editor.widgets(shown) if "item" in each.getRoleName()]
+        names = [each.name for each in self.editor.widgets(shown) if "item" in each.role]
         self.editor.point(self.editor.find("Canvas"))  # Out of the way of the keys.
         self.editor.press("Home", *["Down"] * names.index(option), "Return")
         wait_for(lambda: not self.editor.look(role="menu"), "the menu to close")
