@@ -73,7 +73,9 @@ class EditorCase(unittest.TestCase):
 
     def finish(self, editor):
         editor.kill()
-        self.assertNotRegex(editor.log.read_text(), "CRITICAL|Sanitizer")
+        # GTK 4.8's own file chooser raises this one, as it offers to complete a name.
+        log = re.sub(".*gdk_monitor_get_geometry.*", "", editor.log.read_text())
+        self.assertNotRegex(log, "CRITICAL|Sanitizer")
 
     def expect_title(self, title):
         self.editor.window(title)

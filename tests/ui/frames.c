@@ -2,6 +2,8 @@
  * work: its name, the median and the 95th percentile in milliseconds, the 95th percentile of the
  * processor time in that, and frames a second.
  *
+ * If RONDA_RUN names an inputs file, it times only playing that, from ten seconds in.
+ *
  * A frame's time is all that the main loop did since the frame before: input, the edit and its
  * check, the panels, painting, and waiting for the display server to finish. Only sleep is not. */
 #include "base/i18n.h"
@@ -15,6 +17,7 @@
 enum {
     WARM_UP = 20, /* Frames. */
     FRAMES = 120,
+    RUN_START = 10 * RONDA_TICKS_PER_SECOND,
     PATIENCE = 50, /* Looks at whether the window is ready. */
 };
 
@@ -37,11 +40,14 @@ static const char *const distance_names[] = {"zoomed in", "half way out", "fully
 
 typedef struct Trial {
     Workspace *workspace;
+    const char *run;
     int attempts;
     int number;
     int frame;
+    bool begun;
     RondaVector anchor; /* The pixel of the node in the middle. */
     guint64 revision;
+    int64_t first_tick;
     gint64 start;
     gint64 last_frame;
     double times[FRAMES];
@@ -79,6 +85,10 @@ static void begin(Trial *trial, Work work, Distance distance) {
     trial->revision = ronda_document_get_revision(canvas->document);
     if (work == DRAGGING)
         canvas_press(canvas, false);
+    trial->begun = true;
+    if (trial->run)
+        ronda_playback_seek(canvas->playback, RUN_START);
+    trial->first_tick = ronda_playback_get_tick(canvas->playback);
     ronda_playback_set_playing(canvas->playback, work == PLAYING);
 }
 
@@ -86,7 +96,7 @@ static gboolean act(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpoin
     Trial *trial = data;
     RondaCanvas *canvas = RONDA_CANVAS(widget);
     Work work = trial->number % WORK_COUNT;
-    if (trial->frame == 0)
+    if (!trial->begun)
         begin(trial, work, trial->number / WORK_COUNT);
     if (work == PANNING) {
         canvas_pan(canvas, toward(trial->frame * 6, 12));
@@ -106,7 +116,7 @@ static void end(Trial *trial, Work work, Distance distance) {
     if (work == DRAGGING &&
         ronda_document_get_revision(canvas->document) < trial->revision + FRAMES)
         g_error("the drag moved nothing");
-    if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < FRAMES / 2)
+    if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < trial->first_tick + FRAMES / 2)
         g_error("nothing played");
     qsort(trial->times, FRAMES, sizeof *trial->times, least_first);
     qsort(trial->computed, FRAMES, sizeof *trial->computed, least_first);
@@ -120,6 +130,8 @@ static void end(Trial *trial, Work work, Distance distance) {
 
 static void count_frame(GdkFrameClock *clock, Trial *trial) {
     gdk_display_sync(gdk_display_get_default());
+    if (ronda_playback_get_delay(trial->workspace->playback) != DELAY_NONE)
+        trial->frame = 0;
     gint64 now = g_get_monotonic_time();
     double computed = processor_milliseconds();
     if (trial->frame >= WARM_UP) {
@@ -135,7 +147,9 @@ static void count_frame(GdkFrameClock *clock, Trial *trial) {
         return;
     end(trial, trial->number % WORK_COUNT, trial->number / WORK_COUNT);
     trial->frame = 0;
-    if (++trial->number == WORK_COUNT * DISTANCE_COUNT) {
+    trial->begun = false;
+    trial->number += trial->run ? WORK_COUNT : 1;
+    if (trial->number >= WORK_COUNT * DISTANCE_COUNT) {
         g_signal_handlers_disconnect_by_data(clock, trial);
         g_application_quit(g_application_get_default());
     }
@@ -153,6 +167,8 @@ static gboolean start_once_open(gpointer data) {
     GdkSurface *surface = gtk_native_get_surface(windows->data);
     if (!surface || gdk_surface_get_width(surface) < 1920 || gdk_surface_get_height(surface) < 1080)
         return G_SOURCE_CONTINUE;
+    if (trial->run && !ronda_playback_open_run(trial->workspace->playback, trial->run, NULL))
+        g_error("%s is no run of this level", trial->run);
     GtkWidget *canvas = GTK_WIDGET(trial->workspace->canvas);
     gtk_widget_add_tick_callback(canvas, act, trial, NULL);
     g_signal_connect_after(gtk_widget_get_frame_clock(canvas), "after-paint",
@@ -162,7 +178,8 @@ static gboolean start_once_open(gpointer data) {
 
 int main(int argc, char **argv) {
     i18n_init();
-    Trial trial = {0};
+    Trial trial = {.run = g_getenv("RONDA_RUN")};
+    trial.number = trial.run ? PLAYING : PANNING;
     g_autoptr(RondaApplication) application = ronda_application_new();
     g_main_context_set_poll_func(NULL, timed_poll);
     g_timeout_add(300, start_once_open, &trial);
