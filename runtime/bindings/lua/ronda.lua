@@ -255,10 +255,10 @@ function World:setting(enemy, name)
   return number == number and number or nil
 end
 
-local function describer(describe, ctype)
+local function describer(name, ctype)
   return function(world, which)
     local struct = sized(ctype)
-    return describe(world.pointer, which, struct) and copy(struct, ctype, world.level) or nil
+    return C[name](world.pointer, which, struct) and copy(struct, ctype, world.level) or nil
   end
 end
 
@@ -273,11 +273,13 @@ local function lister(describe)
   end
 end
 
-World.mind = describer(C.ronda_enemy_mind, "RondaMind")
-World.patrol = describer(C.ronda_enemy_patrol, "RondaPatrol")
-World.players = lister(describer(C.ronda_world_player, "RondaPlayer"))
-World.missiles = lister(describer(C.ronda_world_missile, "RondaMissile"))
-World.hazards = lister(describer(C.ronda_world_hazard, "RondaHazard"))
+World.mind = describer("ronda_enemy_mind", "RondaMind")
+World.patrol = describer("ronda_enemy_patrol", "RondaPatrol")
+World.players = lister(describer("ronda_world_player", "RondaPlayer"))
+World.missiles = lister(describer("ronda_world_missile", "RondaMissile"))
+World.hazards = lister(describer("ronda_world_hazard", "RondaHazard"))
+World.structures = lister(describer("ronda_world_structure", "RondaStructure"))
+World.waves = lister(describer("ronda_world_wave", "RondaWave"))
 
 function World:is_open(door)
   return C.ronda_world_door_is_open(self.pointer, door.pointer)
