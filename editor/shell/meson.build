@@ -1,6 +1,7 @@
 # Man pages and completion. Both come from the programs' own --help, so neither can fall behind.
+man_pages = []
 foreach program : meson.can_run_host_binaries() ? [ronda, ronda_editor] : []
-  custom_target(
+  man_pages += custom_target(
     output: program.name() + '.1',
     command: [find_program('man_page.py'), program],
     capture: true,

@@ -1,7 +1,6 @@
-#!/usr/bin/env bash
-# newest.sh FOLDER COMMAND…: runs a command with conda-forge's newest GTK, libadwaita, libxml2 and
-# GEOS ahead of the system's. They are kept in the folder: remove it to move on to later ones.
-set -euo pipefail
+# shellcheck shell=bash
+# source newest.sh FOLDER: puts conda-forge's newest GTK, libadwaita, libxml2 and GEOS ahead of the
+# system's. They are kept in the folder: remove it, and the build, to move on to later ones.
 
 libraries=$1
 if [[ ! -d $libraries ]]; then
@@ -19,4 +18,3 @@ export GSETTINGS_SCHEMA_DIR=$libraries/share/glib-2.0/schemas
 for name in gtk4 libadwaita-1 glib-2.0 libxml-2.0 geos; do
   echo "$name $(pkg-config --modversion $name)"
 done
-exec "${@:2}"

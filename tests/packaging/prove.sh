@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# prove.sh BUILD_FOLDER DESKTOP_PACKAGE…: as root, takes the packages and the last commit to a bare
+# Debian 12, to be installed and used there. Leaves pictures of the editor in BUILD_FOLDER/proof.
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=$here/../..
+given=$1/proof
+
+rm -rf "$given"
+mkdir "$given"
+cp "$1"/packages/*.deb "$here"/{install_and_use.sh,use_editor.py} "$root/tests/gui/desktop.py" \
+  "$root"/examples/smallest_game.{c,lua} "$given"
+git clone --quiet --bare --no-local "$root" "$given/ronda.git"
+"$here/bare.sh" "$1/bare" "$given" ./install_and_use.sh "${@:2}"
+chown -R --reference="$1" "$given"

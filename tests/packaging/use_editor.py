@@ -1,0 +1,23 @@
+"""use_editor.py EDITOR PICTURE: an installed editor speaks German, has its icons, opens examples."""
+
+import re
+import sys
+from pathlib import Path
+
+from desktop import Desktop, wait_for
+
+program, picture = sys.argv[1:]
+with Desktop() as desktop:
+    editor = desktop.launch(program, LC_ALL="de_DE.UTF-8", GTK_DEBUG="iconfallback")
+    editor.find("Beispiele")
+    editor.click(editor.find("Museum", "push button"))
+    wait_for(lambda: re.search("museum", editor.title(), re.IGNORECASE), "the example to open")
+    editor.click("Abspielen")
+    editor.find("Anhalten")
+    desktop.screenshot(picture)
+    complaints = re.findall(".*(?:No icon found|WARNING|CRITICAL).*", editor.log.read_text())
+    assert not complaints, complaints
+
+share = Path(program).parents[1] / "share"
+assert (share / "icons/hicolor/scalable/apps/org.ronda.Editor.svg").exists()
+assert "[de]=" in (share / "applications/org.ronda.Editor.desktop").read_text()

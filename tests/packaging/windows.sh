@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# mingw builds a DLL that exports the public API and no more, and needs only what Windows has.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+meson setup . "$root" --cross-file "$root/runtime/windows.ini" --werror -Doptimization=0 >/dev/null
+ninja --quiet
+x86_64-w64-mingw32-objdump -p runtime/ronda.dll >listing
+
+diff <(sed -n 's/.*DLL Name: //p' listing | sort) <(printf '%s\n' KERNEL32.dll msvcrt.dll)
+diff <(sed -n 's/^\t\[ *[0-9]*\] \([a-z_0-9]*\)$/\1/p' listing | sort) \
+  <(grep -ho '^RONDA_API [^(]*' "$root"/runtime/include/ronda/*.h | grep -o '[a-z_0-9]*$' |
+    grep -vx 'ronda_level_load\|ronda_level_parse' | sort)
