@@ -6,7 +6,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 record=$here/libronda.abi
 
 describe() {
-  abidw --headers-dir "$here/../../runtime/include" --drop-private-types --drop-undefined-syms \
+  abidw --suppressions "$here/abi.suppress" --drop-undefined-syms \
     --exported-interfaces-only --no-architecture --no-comp-dir-path --no-corpus-path \
     --no-elf-needed --no-parameter-names --no-show-locs --short-locs --type-id-style hash "$1"
 }
