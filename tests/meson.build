@@ -28,6 +28,7 @@ test_options = {
 
 subdir('runtime')
 subdir('mind')
+subdir('crowd')
 subdir('nav')
 subdir('bake')
 subdir('analysis')
