@@ -150,14 +150,11 @@ static void swerve(const Pair *pair, double along, double across, RnPress *press
     press->over += (pair->above != 0 ? pair->above > 0 : whim) ? -urge : urge;
 }
 
-static void queue(const Pair *pair, double along, double across, RnPress *press) {
+/* How far it can move along one axis before it is as near the other as those in a queue stand. */
+static double gap_to(const Pair *pair, double along, double across) {
     double reach = queue_at * pair->contact;
     double square = reach * reach - across * across - pair->above * pair->above;
-    if (square <= 0)
-        return;
-    double gap = along - sqrt(square);
-    press->gap = rn_min(press->gap, gap);
-    press->settled |= pair->other->arrived && pair->distance < 1.05 * pair->contact;
+    return square > 0 ? along - sqrt(square) : INFINITY;
 }
 
 static void feel(const RnMember *own, const RnMember *other, RondaVector offset, RnPress *press) {
@@ -174,11 +171,15 @@ static void feel(const RnMember *own, const RnMember *other, RondaVector offset,
 
     double along = rn_dot(own->heading, offset);
     double across = rn_cross(own->heading, offset);
+    double *side_gap = &press->side_gaps[across > 0];
+    *side_gap = rn_min(*side_gap, gap_to(&pair, fabs(across), along));
     if (along <= 0 || fabs(across) >= pair.contact || pair.follows)
         return;
     swerve(&pair, along, across, press);
-    if (pair.leads)
-        queue(&pair, along, across, press);
+    if (pair.leads) {
+        press->gap = rn_min(press->gap, gap_to(&pair, along, across));
+        press->settled |= other->arrived && pair.distance < pair.contact;
+    }
 }
 
 /* Feels the members of some cells that lie together. Sifting them first, with no branch, spares the
@@ -206,7 +207,7 @@ static void feel_cells(const RnCrowd *crowd, int32_t own, uint32_t first, uint32
 }
 
 static RnPress press_on(const RnCrowd *crowd, int32_t own) {
-    RnPress press = {.gap = INFINITY};
+    RnPress press = {.gap = INFINITY, .side_gaps = {INFINITY, INFINITY}};
     RondaVector here = crowd->positions[own];
     double reach = notice_at * (crowd->members[own].room + crowd->widest);
     uint32_t column = line_of(crowd, here.x - reach);

@@ -14,7 +14,7 @@ typedef struct RnCourse {
     RondaVector heading; /* Of length 1, toward its next corner; zero while it stands. */
     double stride;       /* The most that it would go along that in a tick, alone. */
     double to_corner;
-    double left; /* Of its whole way. */
+    double left; /* Of its whole way; under 0 by as much as it is within reach of a target. */
     double room; /* The radius that it keeps for itself. */
     double mass;
     uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
@@ -30,6 +30,7 @@ typedef struct RnPress {
     double aside;      /* From -1 to 1: how much it would swerve, as a share of its stride. */
     double over;       /* The same, upward. */
     double gap;        /* How far it can go on before it meets a leader; infinite if it cannot. */
+    double side_gaps[2]; /* How far it can swerve, down and up the scale, before it meets anyone. */
     bool felt;         /* Anyone is near enough to count. Unless so, the rest means nothing. */
     bool settled;      /* It is queued behind one who has arrived. */
 } RnPress;

@@ -101,10 +101,11 @@ static double agility_of(const RnProfile *profile) {
 static double seeking_stride(const RnCourse *course, const RnProfile *profile) {
     double stride = course->stride * rn_tuned(profile, RN_SEEK_WEIGHT);
     double radius = rn_tuned(profile, RN_ARRIVE_RADIUS);
-    if (course->left < radius)
-        stride *= sqrt(course->left / radius);
+    double left = rn_max(course->left, course->to_corner);
+    if (left < radius)
+        stride *= sqrt(left / radius);
     if (rn_tuned(profile, RN_MAX_FORCE) > 0)
-        stride = rn_min(stride, sqrt(agility_of(profile) * course->left));
+        stride = rn_min(stride, sqrt(agility_of(profile) * left));
     return rn_min(stride, course->to_corner);
 }
 
@@ -137,8 +138,10 @@ void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfil
     forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
     forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, separation),
                                        allow(rn_scale(press->push, separation), course, &allowed));
-    forces[RN_FORCE_SPREAD] = rn_scale(across_of(course->heading),
-                                       stride * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT));
+    double aside = rn_clamp(stride * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT),
+                            -closing * rn_max(0, press->side_gaps[0]),
+                            closing * rn_max(0, press->side_gaps[1]));
+    forces[RN_FORCE_SPREAD] = rn_scale(across_of(course->heading), aside);
     forces[RN_FORCE_WALLS] = allow(walls, course, &allowed);
     forces[RN_FORCE_EDGE] =
         allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
