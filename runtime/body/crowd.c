@@ -9,15 +9,18 @@ enum {
     PART = 256,          /* The members that a worker takes at a time. */
     MOST_IN_A_RUN = 32,  /* Of a row of cells. Where more are piled up, it feels a sample. */
     MOST_CELLS_AWAY = 4, /* That a neighbour can be, however much the rooms differ. */
+    MOST_RUNS = 2 * MOST_CELLS_AWAY + 3, /* A row each, one for rounding and one that wraps. */
     FEWEST_CELLS = 256,
 };
 
 /* Distances here are shares of "contact": that at which two bodies' rooms touch. */
-static const double notice_at = 2;
+static const double notice_at = 1.75;
 static const double queue_at = 0.9;
 
 /* The share of an overlap that each undoes in a tick. More would make a packed crowd shiver. */
 static const double stiffness = 0.2;
+
+static const double vast = 1e30;
 
 typedef struct RnMember {
     RondaVector heading;
@@ -105,111 +108,90 @@ static void sort_by_cell(RnCrowd *crowd, const RnBody *bodies) {
     }
 }
 
-/* Two members, as the first sees them. */
-typedef struct Pair {
-    const RnMember *own;
-    const RnMember *other;
-    RondaVector offset;
-    double above;
-    double distance;
-    double contact;
-    bool leads;   /* The other does. */
-    bool follows; /* Likewise. */
-} Pair;
-
 /* Two on one point part along a line that comes from who they are. */
-static RondaVector toward_other(const Pair *pair) {
-    if (pair->distance > 0)
-        return rn_scale(pair->offset, 1 / pair->distance);
-    int32_t a = pair->own->body;
-    int32_t b = pair->other->body;
-    RondaVector line = rn_direction(360 * rn_hash_share(rn_hash_word(0, (uint64_t)a * b + a + b)));
-    return rn_scale(line, a < b ? 1 : -1);
+static RondaVector parting_of(int32_t own, int32_t other) {
+    uint64_t pair = rn_hash_word(0, (uint64_t)own * (uint64_t)other + own + other);
+    return rn_scale(rn_direction(360 * rn_hash_share(pair)), own < other ? 1e-6 : -1e-6);
 }
 
-/* A follower at its place in the queue does not push, so no pressure builds toward the front. */
-static void separate(const Pair *pair, RnPress *press) {
-    double overlap = pair->contact * (pair->follows ? queue_at : 1) - pair->distance;
-    if (overlap <= 0)
-        return;
-    double step =
-        2 * stiffness * overlap * pair->other->mass / (pair->own->mass + pair->other->mass);
-    RondaVector *sum = pair->leads ? &press->yield : &press->push;
-    *sum = rn_subtract(*sum, rn_scale(toward_other(pair), step));
-    if (pair->above != 0)
-        press->rise -= step * pair->above / pair->distance;
+/* How far a body can go along one axis before it is within `reach` of another; vast if it passes
+ * by. `square` is that of the reach, less that of the offset along the other axes. */
+static double gap_to(double along, double square, bool counts) {
+    return along - sqrt(fabs(square)) + (counts & (square > 0) ? 0 : vast);
 }
 
-/* For one who is in its lane. Strangers who meet head on both keep to the same hand. */
-static void swerve(const Pair *pair, double along, double across, RnPress *press) {
-    double urge = (1 - fabs(across) / pair->contact) * along / pair->distance *
-                  rn_min(1, notice_at - pair->distance / pair->contact);
-    bool whim = pair->own->body & 1;
-    bool passes_low = across != 0 ? across > 0 : pair->leads && whim;
-    press->aside += passes_low ? -urge : urge;
-    press->over += (pair->above != 0 ? pair->above > 0 : whim) ? -urge : urge;
-}
-
-/* How far it can move along one axis before it is as near the other as those in a queue stand. */
-static double gap_to(const Pair *pair, double along, double across) {
-    double reach = queue_at * pair->contact;
-    double square = reach * reach - across * across - pair->above * pair->above;
-    return square > 0 ? along - sqrt(square) : INFINITY;
-}
-
+/* Which rules apply to a pair is as good as random, so each is weighed by 0 or 1, not branched on.
+ * A follower at its place in the queue does not push, so no pressure builds toward the front. */
 static void feel(const RnMember *own, const RnMember *other, RondaVector offset, RnPress *press) {
-    Pair pair = {own, other, offset, other->z - own->z, .contact = own->room + other->room};
-    pair.distance = sqrt(rn_dot(offset, offset) + pair.above * pair.above);
-    if (pair.distance >= notice_at * pair.contact || other->layer != own->layer ||
-        other->body == own->foe || other->foe == own->body)
+    double above = other->z - own->z;
+    double contact = own->room + other->room;
+    if (rn_dot(offset, offset) + above * above < 1e-18)
+        offset = parting_of(own->body, other->body);
+    double distance = sqrt(rn_dot(offset, offset) + above * above);
+    if (distance >= notice_at * contact || other->layer != own->layer || other->body == own->foe ||
+        other->foe == own->body)
         return;
-    bool fellows = own->cause && own->cause == other->cause;
-    pair.leads = fellows && other->left < own->left;
-    pair.follows = fellows && other->left > own->left;
+    bool fellows = (own->cause != 0) & (own->cause == other->cause);
+    bool leads = fellows & (other->left < own->left);
+    bool follows = fellows & (other->left > own->left);
     press->felt = true;
-    separate(&pair, press);
+    press->settled |= leads & other->arrived & (distance < contact);
+
+    double overlap = rn_max(contact * (1 - follows * (1 - queue_at)) - distance, 0);
+    double step = 2 * stiffness * overlap * other->mass / ((own->mass + other->mass) * distance);
+    press->apart[leads] = rn_subtract(press->apart[leads], rn_scale(offset, step));
+    press->rise -= step * above;
 
     double along = rn_dot(own->heading, offset);
     double across = rn_cross(own->heading, offset);
+    double square = queue_at * contact * queue_at * contact - above * above;
     double *side_gap = &press->side_gaps[across > 0];
-    *side_gap = rn_min(*side_gap, gap_to(&pair, fabs(across), along));
-    if (along <= 0 || fabs(across) >= pair.contact || pair.follows)
-        return;
-    swerve(&pair, along, across, press);
-    if (pair.leads) {
-        press->gap = rn_min(press->gap, gap_to(&pair, along, across));
-        press->settled |= other->arrived && pair.distance < pair.contact;
-    }
+    *side_gap = rn_min(*side_gap, gap_to(fabs(across), square - along * along, true));
+    press->gap = rn_min(press->gap, gap_to(along, square - across * across, leads & (along > 0)));
+
+    /* Strangers who meet head on both keep to the same hand. */
+    double urge = !follows * rn_max(contact - fabs(across), 0) * rn_max(along, 0) *
+                  rn_min(contact, (notice_at * contact - distance) / (notice_at - 1)) /
+                  (contact * contact * distance);
+    bool whim = own->body & 1;
+    press->aside += urge * (1 - 2 * ((across > 0) | ((across == 0) & leads & whim)));
+    press->over += urge * (1 - 2 * ((above > 0) | ((above == 0) & whim)));
 }
 
-/* Feels the members of some cells that lie together. Sifting them first, with no branch, spares the
- * processor a wrong guess at each. */
-static void feel_cells(const RnCrowd *crowd, int32_t own, uint32_t first, uint32_t end,
-                       double reach, RnPress *press) {
-    int32_t from = crowd->starts[first];
-    int32_t to = crowd->starts[end];
+/* The members that may be near enough for one to feel. */
+typedef struct Sifting {
+    int32_t own;
+    double reach;
+    int count;
+    int32_t near[MOST_RUNS * MOST_IN_A_RUN];
+} Sifting;
+
+/* The members of cells that lie together are one run. */
+static void sift(const RnCrowd *crowd, uint32_t first_cell, uint32_t end_cell, Sifting *sifting) {
+    int32_t own = sifting->own;
+    int32_t from = crowd->starts[first_cell];
+    int32_t to = crowd->starts[end_cell];
     int32_t step = 1;
     if (to - from > MOST_IN_A_RUN) {
         step += (to - from) / MOST_IN_A_RUN;
         from += (int32_t)(rn_hash_word((uint64_t)crowd->tick, (uint64_t)own) % (uint64_t)step);
     }
-    RondaVector here = crowd->positions[own];
-    int32_t near[MOST_IN_A_RUN];
-    int count = 0;
+    int count = sifting->count;
     for (int32_t i = from; i < to; i += step) {
-        RondaVector offset = rn_subtract(crowd->positions[i], here);
-        near[count] = i;
-        count += (rn_dot(offset, offset) < reach * reach) & (i != own);
+        RondaVector offset = rn_subtract(crowd->positions[i], crowd->positions[own]);
+        sifting->near[count] = i;
+        count += (rn_dot(offset, offset) < sifting->reach * sifting->reach) & (i != own);
     }
-    for (int i = 0; i < count; i++)
-        feel(&crowd->members[own], &crowd->members[near[i]],
-             rn_subtract(crowd->positions[near[i]], here), press);
+    sifting->count = count;
 }
 
 static RnPress press_on(const RnCrowd *crowd, int32_t own) {
-    RnPress press = {.gap = INFINITY, .side_gaps = {INFINITY, INFINITY}};
     RondaVector here = crowd->positions[own];
     double reach = notice_at * (crowd->members[own].room + crowd->widest);
+    Sifting sifting;
+    sifting.own = own;
+    sifting.reach = reach;
+    sifting.count = 0;
     uint32_t column = line_of(crowd, here.x - reach);
     uint32_t width = line_of(crowd, here.x + reach) - column + 1;
     uint32_t past_rows = line_of(crowd, here.y + reach) + 1;
@@ -217,11 +199,16 @@ static RnPress press_on(const RnCrowd *crowd, int32_t own) {
         uint32_t first = cell_at(crowd, column, row);
         uint32_t end = first + width;
         if (end > crowd->cell_count) {
-            feel_cells(crowd, own, 0, end - crowd->cell_count, reach, &press);
+            sift(crowd, 0, end - crowd->cell_count, &sifting);
             end = crowd->cell_count;
         }
-        feel_cells(crowd, own, first, end, reach, &press);
+        sift(crowd, first, end, &sifting);
     }
+
+    RnPress press = {.gap = vast, .side_gaps = {vast, vast}};
+    for (int i = 0; i < sifting.count; i++)
+        feel(&crowd->members[own], &crowd->members[sifting.near[i]],
+             rn_subtract(crowd->positions[sifting.near[i]], here), &press);
     press.aside = rn_clamp(press.aside, -1, 1);
     press.over = rn_clamp(press.over, -1, 1);
     return press;

@@ -24,15 +24,14 @@ typedef struct RnCourse {
 
 /* What its neighbours make of one body's next step. A leader is a fellow with less way left. */
 typedef struct RnPress {
-    RondaVector yield; /* The step out of its leaders' room. */
-    RondaVector push;  /* The step out of everyone else's. */
-    double rise;       /* The upward part of both. */
-    double aside;      /* From -1 to 1: how much it would swerve, as a share of its stride. */
-    double over;       /* The same, upward. */
-    double gap;        /* How far it can go on before it meets a leader; infinite if it cannot. */
+    RondaVector apart[2]; /* The steps out of the room of those who do not lead it, and who do. */
+    double rise;          /* The upward part of both. */
+    double aside;         /* From -1 to 1: how much it would swerve, as a share of its stride. */
+    double over;          /* The same, upward. */
+    double gap;           /* How far it can go on before it meets a leader. */
     double side_gaps[2]; /* How far it can swerve, down and up the scale, before it meets anyone. */
-    bool felt;         /* Anyone is near enough to count. Unless so, the rest means nothing. */
-    bool settled;      /* It is queued behind one who has arrived. */
+    bool felt;           /* Anyone is near enough to count. Unless so, the rest means nothing. */
+    bool settled;        /* It is queued behind one who has arrived. */
 } RnPress;
 
 typedef struct RnCrowd {

@@ -130,14 +130,15 @@ void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfil
     const RnPress *press = felt_press(field, body, profile);
     double stride = seeking_stride(course, profile);
     double queued = rn_clamp(closing * press->gap, 0, stride);
-    double allowed = most_setback * stride;
+    double allowed = press->gap > 0 ? most_setback * stride : INFINITY;
     double separation = rn_tuned(profile, RN_SEPARATE_WEIGHT);
     RondaVector walls =
         rn_scale(feel_walls(field, body, profile), queued * rn_tuned(profile, RN_WALL_WEIGHT));
 
     forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
-    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, separation),
-                                       allow(rn_scale(press->push, separation), course, &allowed));
+    forces[RN_FORCE_SEPARATE] =
+        rn_add(rn_scale(press->apart[1], separation),
+               allow(rn_scale(press->apart[0], separation), course, &allowed));
     double aside = rn_clamp(stride * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT),
                             -closing * rn_max(0, press->side_gaps[0]),
                             closing * rn_max(0, press->side_gaps[1]));

@@ -35,6 +35,22 @@ static bool is_past_meshes(const RnField *field, RondaVector point, double radiu
            !rn_box_holds(rn_box_grow(field->bounds, -rn_footing_reach(radius)), point);
 }
 
+/* The meshes may be older than the walls, so every step is tried against the walls themselves. */
+static bool crosses_wall(const RnField *field, RnWalk *walk, const RnBody *body, RondaVector to) {
+    RnPlace from = body->place;
+    RnClearing *clearing = &walk->clearing;
+    if (!field->walls.edge_count ||
+        (clearing->layer == from.layer && rn_box_holds(clearing->box, from.position) &&
+         rn_box_holds(clearing->box, to) && clearing->known))
+        return false;
+    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
+    RnSegment here = {from.position, from.position};
+    double room = rn_walls_nearest(&field->walls, filter, here, 8 * body->radius).distance;
+    *clearing =
+        (RnClearing){rn_box_grow((RnBox){here.from, here.to}, 0.7 * room), from.layer, room > 0};
+    return rn_walls_block(&field->walls, filter, (RnSegment){from.position, to});
+}
+
 /* Moves a body as far as there is room, and tells whether that was all the way. */
 static bool carry(RnField *field, RnWalk *walk, RnBody *body, RnStance stance, RondaVector to) {
     RnPlace from = body->place;
@@ -45,6 +61,8 @@ static bool carry(RnField *field, RnWalk *walk, RnBody *body, RnStance stance, R
         end = rn_field_slide(field, from, to, body->radius);
     if (on_mesh)
         end = rn_stance_glide(&stance, from.position, end);
+    if (crosses_wall(field, walk, body, end))
+        end = from.position;
     body->place.position = end;
     walk->polygon = stance.polygon;
     walk->astray = true;
@@ -77,9 +95,7 @@ static void keep_to_line(const RnField *field, RnWalk *walk, RnBody *body, doubl
     RondaVector next = reaches ? corner->position
                                : rn_mix(body->place.position, corner->position, stride / distance);
     walk->leaping = corner->gap != RN_NONE && !reaches;
-    RnWallFilter filter = {body->place.layer, RN_STOPS_FEET};
-    if (corner->gap == RN_NONE && field->walls.edge_count &&
-        rn_walls_block(&field->walls, filter, (RnSegment){body->place.position, next})) {
+    if (corner->gap == RN_NONE && crosses_wall(field, walk, body, next)) {
         walk->progress = RN_NO_WAY;
         return;
     }

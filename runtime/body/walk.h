@@ -15,6 +15,13 @@ typedef enum RnProgress {
     RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
 
+/* A box with no wall in it. */
+typedef struct RnClearing {
+    RnBox box;
+    RnSymbol layer;
+    bool known;
+} RnClearing;
+
 /* All zeros is one with no plan. */
 typedef struct RnWalk {
     RnPlace goal;
@@ -24,11 +31,12 @@ typedef struct RnWalk {
     uint8_t count;
     uint8_t next;
     bool partial;
-    bool leaping;      /* It is part of the way across a gap, and must go on. */
-    bool astray;       /* Steering has taken it off the planned line. */
-    int32_t polygon;   /* A guess at the one that it stands on, which changes no result. */
-    RondaVector start; /* Where it was planned from. */
-    double rest;       /* The length of the way beyond the next corner. */
+    bool leaping;        /* It is part of the way across a gap, and must go on. */
+    bool astray;         /* Steering has taken it off the planned line. */
+    RondaVector start;   /* Where it was planned from. */
+    double rest;         /* The length of the way beyond the next corner. */
+    int32_t polygon;     /* A guess at the one that it stands on. */
+    RnClearing clearing; /* About where it stands. These two save time, and change no result. */
     RnWaypoint corners[RN_WALK_CORNERS];
 } RnWalk;
 

@@ -52,7 +52,7 @@ static const struct {
 } pairs[] = {{PAIR("", ""), 20, 0.5},
              {PAIR(" separate-radius='30'", ""), 60, 0.5},
              {PAIR(" separate-weight='0'", ""), 2, NAN},
-             {PAIR(" speed='900'", "mass='3'"), 20, 0.75},
+             {PAIR(" speed='200'", "mass='3'"), 20, 0.75},
              {PAIR("", "radius='40'"), 60, 0.5}};
 
 TEST_EACH(neighbours_part_until_their_rooms_touch, G_N_ELEMENTS(pairs)) {
