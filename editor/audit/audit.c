@@ -2,6 +2,7 @@
 #include "audit/audit.h"
 
 #include "audit/expectations.h"
+#include "audit/waves.h"
 
 typedef struct Audit {
     bool (*applies)(const RondaLevel *level); /* Quick: the editor asks after every edit. */
@@ -10,6 +11,7 @@ typedef struct Audit {
 
 static const Audit audits[] = {
     {states_expectations, audit_expectations},
+    {audit_waves_applies, audit_waves},
 };
 
 bool audit_applies(const RnReport *report) {

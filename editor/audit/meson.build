@@ -1,8 +1,9 @@
 audit_dep = declare_dependency(
-  dependencies: analysis_dep,
+  dependencies: [analysis_dep, bake_dep],
   link_with: static_library('audit',
     'audit.c',
     'expectations.c',
-    dependencies: analysis_dep,
+    'waves.c',
+    dependencies: [analysis_dep, bake_dep],
   ),
 )

@@ -2,6 +2,7 @@
 #include "bake/radii.h"
 
 #include "bake/shapes.h"
+#include "patrol/waves.h"
 
 static int compare_falling(const void *a, const void *b) {
     return compare_numbers(*(const double *)b, *(const double *)a);
@@ -21,24 +22,28 @@ static bool share_out(Radii *radii, const double *falling, int32_t count, double
     return true;
 }
 
+static void add_radius(GArray *used, const RnGraph *graph, const RondaElement *source) {
+    RnLadder ladder = rn_graph_ladder(graph, source);
+    double radius = rn_setting(&ladder, RN_RADIUS);
+    if (!used->len || radius != g_array_index(used, double, used->len - 1))
+        g_array_append_val(used, radius);
+}
+
 Radii choose_radii(const RondaLevel *level) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnGraph graph;
     rn_graph_build(&graph, &arena, level);
-    double *used = rn_new(&arena, double, graph.node_count);
-    int32_t count = 0;
-    for (int32_t i = 0; i < graph.node_count; i++) {
-        if (!graph.nodes[i].spawn)
-            continue;
-        RnLadder ladder = rn_graph_ladder(&graph, graph.nodes[i].element);
-        used[count] = rn_setting(&ladder, RN_RADIUS);
-        count += !count || used[count] != used[count - 1];
-    }
-    qsort(used, count, sizeof *used, compare_falling);
+    g_autoptr(GArray) used = g_array_new(FALSE, FALSE, sizeof(double));
+    for (int32_t i = 0; i < graph.node_count; i++)
+        if (graph.nodes[i].spawn)
+            add_radius(used, &graph, graph.nodes[i].element);
+    RN_EACH_SQUAD (squad, level)
+        add_radius(used, &graph, squad);
+    g_array_sort(used, compare_falling);
 
     Radii radii;
     double factor = 1;
-    while (!share_out(&radii, used, count, factor))
+    while (!share_out(&radii, (const double *)used->data, (int32_t)used->len, factor))
         factor = factor < 2 ? factor + 1.0 / 64 : factor * 1.25;
     return radii;
 }

@@ -24,7 +24,10 @@ void recording_add(Recording *recording, int64_t tick, const RondaInput *input, 
     recorded.input.name = keep(recording, input->name);
     recorded.input.by = keep(recording, input->by);
     recorded.input.layer = keep(recording, input->layer);
-    g_array_append_val(recording->inputs, recorded);
+    recorded.input.kind = keep(recording, input->kind);
+    recorded.input.setting = keep(recording, input->setting);
+    recorded.input.value = keep(recording, input->value);
+    g_array_insert_val(recording->inputs, recording_find(recording, tick + 1), recorded);
 }
 
 guint recording_find(const Recording *recording, int64_t tick) {

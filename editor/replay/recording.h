@@ -22,7 +22,7 @@ static inline const RecordedInput *recording_at(const Recording *recording, guin
     return &g_array_index(recording->inputs, RecordedInput, index);
 }
 
-/* Appends a copy of an input, whose tick is not before the last one's. */
+/* Adds a copy of an input, after the others of its tick. */
 void recording_add(Recording *recording, int64_t tick, const RondaInput *input, int line);
 
 /* The index of the first input at or after a tick: their number, if there is none. */

@@ -27,9 +27,23 @@ bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer) {
     return arms->lunge_left > 0;
 }
 
+static bool suits(const RnBearer *bearer, int32_t weapon, bool structure) {
+    return bearer->breed->weapons[weapon].against !=
+           (structure ? RN_AGAINST_FIGHTERS : RN_AGAINST_STRUCTURES);
+}
+
+bool rn_arms_suit(const RnBearer *bearer, bool structure) {
+    const RnPhase *phase = &bearer->breed->phases[bearer->phase];
+    for (int32_t i = 0; i < phase->carried_count; i++)
+        if (suits(bearer, phase->carried[i], structure))
+            return true;
+    return false;
+}
+
 /* Higher is better: first suiting the distance, then being ready, then being in hand. */
-static int merit_of(const RnArms *arms, const RnBearer *bearer, int32_t weapon, double distance) {
-    if (is_dry(arms, bearer, weapon))
+static int merit_of(const RnArms *arms, const RnBearer *bearer, int32_t weapon, double distance,
+                    bool structure) {
+    if (is_dry(arms, bearer, weapon) || !suits(bearer, weapon, structure))
         return 0;
     if (distance < bearer->breed->weapons[weapon].min_range)
         return 1;
@@ -38,17 +52,18 @@ static int merit_of(const RnArms *arms, const RnBearer *bearer, int32_t weapon, 
     return arms->ready[weapon] <= bearer->tick ? 5 : 3 + (weapon == arms->raised);
 }
 
-void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance) {
+void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, bool structure) {
     const RnPhase *phase = &bearer->breed->phases[bearer->phase];
     bool keeps = memchr(phase->carried, arms->raised, (size_t)phase->carried_count) &&
                  (arms->burst_left || arms->lunge_left ||
-                  (bearer->tick < arms->swapped && !is_dry(arms, bearer, arms->raised)));
+                  (bearer->tick < arms->swapped &&
+                   merit_of(arms, bearer, arms->raised, distance, structure)));
     if (keeps)
         return;
     int32_t best = phase->carried[0];
     for (int32_t i = 1; i < phase->carried_count; i++)
-        if (merit_of(arms, bearer, phase->carried[i], distance) >
-            merit_of(arms, bearer, best, distance))
+        if (merit_of(arms, bearer, phase->carried[i], distance, structure) >
+            merit_of(arms, bearer, best, distance, structure))
             best = phase->carried[i];
     if (best != arms->raised) {
         arms->raised = best;
@@ -60,9 +75,9 @@ void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance) {
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bearer,
                    int32_t target) {
     RnPlace from = field->bodies.items[bearer->body].place;
-    RnPlace to = field->bodies.items[target].place;
+    RnPlace to = rn_mark_on(field, target, from.position);
     bool flies = bearer->breed->weapons[arms->raised].kind == RN_SHOT;
-    return from.layer == to.layer &&
+    return from.layer == to.layer && suits(bearer, arms->raised, rn_is_structure(field, target)) &&
            rn_distance(from.position, to.position) <=
                rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE) &&
            !rn_field_blocks(field, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from, to.position);
@@ -137,7 +152,7 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer) {
     switch (charge.weapon->kind) {
     case RN_BLOW:
         if (rn_arms_reach(field, arms, bearer, arms->victim))
-            rn_land(field, &charge, arms->victim, field->bodies.items[arms->victim].place);
+            rn_land(field, &charge, arms->victim, rn_mark_on(field, arms->victim, place.position));
         break;
     case RN_LUNGE: {
         double seconds = rn_distance(place.position, arms->aim) / charge.weapon->speed;
@@ -165,7 +180,8 @@ void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer) {
     bool lands = victim->place.layer == body->place.layer &&
                  rn_distance(body->place.position, victim->place.position) <=
                      body->radius + victim->radius &&
-                 !rn_field_blocks(field, RN_STOPS_FEET, body->place, victim->place.position);
+                 !rn_field_blocks(field, RN_STOPS_FEET, body->place,
+                                  rn_mark_on(field, arms->victim, body->place.position).position);
     if (!lands && arms->lunge_left)
         return;
     arms->lunge_left = 0;

@@ -27,8 +27,11 @@ typedef struct RnBearer {
 /* Whether any of the phase's weapons has not run dry. */
 bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer);
 
+/* Whether any of them is for use on a structure, or on anyone else. */
+bool rn_arms_suit(const RnBearer *bearer, bool structure);
+
 /* Raises the best weapon for a target at this distance. */
-void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance);
+void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, bool structure);
 
 /* Whether the raised weapon could reach a body now, with a clear line. */
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bearer,

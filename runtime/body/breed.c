@@ -23,6 +23,7 @@ static int32_t ticks_of(const RondaElement *element, RnAttribute attribute) {
 static RnWeapon read_weapon(const RondaElement *element) {
     return (RnWeapon){.element = element,
                       .kind = rn_choice_index(element, RN_WEAPON_KIND),
+                      .against = rn_choice_index(element, RN_AGAINST),
                       .burst = (int32_t)rn_number(element, RN_BURST),
                       .burst_gap = ticks_of(element, RN_BURST_GAP),
                       .magazine = (int32_t)rn_number(element, RN_MAGAZINE),
@@ -81,6 +82,17 @@ static void read_phases(RnBreed *breed, const RondaLevel *level, Armoury *armour
     }
 }
 
+double rn_setting_value(const RondaElement *element, RnAttribute setting) {
+    RnType type = rn_attributes[setting].type;
+    return rn_type_is_number(type)  ? rn_number(element, setting)
+           : type == RN_TYPE_CHOICE ? rn_choice_index(element, setting)
+                                    : rn_symbol(element, setting);
+}
+
+void rn_profile_derive(RnProfile *profile) {
+    profile->sight_cosine = rn_direction(rn_tuned(profile, RN_SIGHT_ANGLE) / 2).x;
+}
+
 static void read_profile(RnProfile *profile, const RnLadder *ladder, const RondaElement *phase,
                          const RondaElement *weapon) {
     for (RnAttribute setting = RN_SPEED; setting < RN_SPEED + RN_SETTING_COUNT; setting++) {
@@ -88,13 +100,9 @@ static void read_profile(RnProfile *profile, const RnLadder *ladder, const Ronda
                                      : rn_value(weapon, setting)
                                          ? weapon
                                          : rn_ladder_source(ladder, setting);
-        RnType type = rn_attributes[setting].type;
-        profile->settings[setting - RN_SPEED] = rn_type_is_number(type) ? rn_number(source, setting)
-                                                : type == RN_TYPE_CHOICE
-                                                    ? rn_choice_index(source, setting)
-                                                    : rn_symbol(source, setting);
+        profile->settings[setting - RN_SPEED] = rn_setting_value(source, setting);
     }
-    profile->sight_cosine = rn_direction(rn_tuned(profile, RN_SIGHT_ANGLE) / 2).x;
+    rn_profile_derive(profile);
 }
 
 static void read_stages(RnBreed *breed) {

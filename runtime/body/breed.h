@@ -9,7 +9,7 @@ enum {
     RN_SETTING_COUNT = RN_TREE - RN_SPEED + 1,
 };
 
-/* In the order of the table's choices. */
+/* This and the next are in the order of the table's choices. */
 typedef enum RnWeaponKind {
     RN_BLOW,
     RN_LUNGE,
@@ -17,10 +17,17 @@ typedef enum RnWeaponKind {
     RN_BLAST,
 } RnWeaponKind;
 
+typedef enum RnAgainst {
+    RN_AGAINST_ALL,
+    RN_AGAINST_STRUCTURES,
+    RN_AGAINST_FIGHTERS,
+} RnAgainst;
+
 /* Times are ticks, and speeds and rates are for one second. */
 typedef struct RnWeapon {
     const RondaElement *element; /* NULL for the bare blow. */
     RnWeaponKind kind;
+    RnAgainst against;
     int32_t burst;
     int32_t burst_gap;
     int32_t magazine;
@@ -80,3 +87,9 @@ static inline int64_t rn_tuned_ticks(const RnProfile *profile, RnAttribute setti
 
 /* Where the value of a choice stands among its row's. */
 int rn_choice_index(const RondaElement *element, RnAttribute attribute);
+
+/* What an element says of a setting, as a profile holds it. */
+double rn_setting_value(const RondaElement *element, RnAttribute setting);
+
+/* Works out what follows from a profile's settings. */
+void rn_profile_derive(RnProfile *profile);

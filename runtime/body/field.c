@@ -72,7 +72,7 @@ const RnNearby *rn_field_nearby(RnField *field) {
         return nearby;
     int32_t count = 0;
     nearby->widest = 0;
-    for (int32_t i = 0; i < field->first_player; i++) {
+    for (int32_t i = 0; i < field->first_structure; i++) {
         const RnBody *body = &field->bodies.items[i];
         if (!rn_is_alive(body))
             continue;

@@ -13,7 +13,7 @@ void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sud
         body->health = rn_max(0, body->health - amount);
     if (by != RN_NONE && !field->bodies.items[by].present)
         by = RN_NONE;
-    bool hit = by != RN_NONE && by != victim && !rn_is_player(field, by);
+    bool hit = by != RN_NONE && by != victim && rn_is_enemy(field, by);
     rn_events_add(field->events,
                   (RondaEvent){.type = hit ? RONDA_EVENT_HIT : RONDA_EVENT_HURT,
                                .enemy = field->bodies.items[hit ? by : victim].handle,
@@ -67,9 +67,10 @@ static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnChar
                           RnTouch touch) {
     const RnBody *body = &field->bodies.items[i];
     bool spared = i == charge->by && charge->weapon;
+    RondaVector mark = rn_mark_on(field, i, place.position).position;
     if (!spared && rn_is_alive(body) && body->place.layer == place.layer &&
-        rn_distance(body->place.position, place.position) <= charge->blast_radius &&
-        !rn_field_blocks(field, RN_STOPS_EYES, place, body->place.position))
+        rn_distance(mark, place.position) <= charge->blast_radius &&
+        !rn_field_blocks(field, RN_STOPS_EYES, place, mark))
         touch(field, i, charge);
 }
 
@@ -80,14 +81,14 @@ void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTo
     RnNearbySearch search = rn_nearby_search(nearby, RN_NONE, box);
     for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
         touch_if_near(field, found->body, place, charge, touch);
-    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+    for (int32_t i = field->first_structure; i < field->bodies.count; i++)
         touch_if_near(field, i, place, charge, touch);
 }
 
 void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place) {
-    if (victim != RN_NONE &&
-        (charge->blast_radius == 0 || rn_distance(field->bodies.items[victim].place.position,
-                                                  place.position) > charge->blast_radius))
+    if (victim != RN_NONE && (charge->blast_radius == 0 ||
+                              rn_distance(rn_mark_on(field, victim, place.position).position,
+                                          place.position) > charge->blast_radius))
         strike(field, victim, charge);
     if (charge->blast_radius == 0)
         return;

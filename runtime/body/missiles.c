@@ -1,4 +1,5 @@
-/* Projectiles, which fly straight and hit the first wall or body in their way, friend or foe. */
+/* Projectiles, which fly straight and hit the first wall or body in their way, friend or foe.
+ * Only the players' own fly past structures. */
 #include "base/hash.h"
 #include "body/harm.h"
 
@@ -34,7 +35,7 @@ static void try_body(const RnField *field, const RnMissile *missile, RnSegment f
     bool ahead = rn_dot(rn_subtract(body->place.position, flight.from), missile->step) >= 0;
     if (ahead && rn_distance(nearest, body->place.position) <= body->radius &&
         (impact->victim == RN_NONE || distance < impact->distance) &&
-        !rn_field_blocks(field, RN_STOPS_EYES, body->place, nearest))
+        !rn_field_blocks(field, RN_STOPS_EYES, rn_mark_on(field, i, nearest), nearest))
         *impact = (Impact){i, nearest, distance};
 }
 
@@ -55,7 +56,8 @@ static bool fly(RnField *field, RnMissile *missile) {
         rn_nearby_search(nearby, RN_NONE, rn_box_grow(rn_box_of(from, flight.to), nearby->widest));
     for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
         try_body(field, missile, flight, found->body, &impact);
-    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+    int32_t first = missile->charge.weapon ? field->first_structure : field->first_player;
+    for (int32_t i = first; i < field->bodies.count; i++)
         try_body(field, missile, flight, i, &impact);
 
     missile->place.position = impact.point;

@@ -1,6 +1,8 @@
 /* Rule: a link leaves room between the walls for the widest enemy that walks it. */
 #include "check/rules.h"
 
+#include "patrol/waves.h"
+
 #include <stdlib.h>
 
 const RnProblemType rn_link_tight = {
@@ -35,6 +37,12 @@ static double *find_radii(RnReport *report) {
     qsort(walkers, count, sizeof *walkers, widest_first);
     for (const Walker *walker = walkers; walker < walkers + count; walker++)
         rn_graph_flood(graph, walker->spawn, walker->radius, radii, stack);
+    RN_EACH_SQUAD (squad, graph->level) {
+        RnLadder ladder = rn_graph_ladder(graph, squad);
+        int32_t origin = rn_graph_find(graph, rn_symbol(squad, RN_FROM));
+        if (origin != RN_NONE)
+            rn_graph_flood(graph, origin, rn_setting(&ladder, RN_RADIUS), radii, stack);
+    }
     return radii;
 }
 

@@ -15,4 +15,5 @@ runtime_sources += files(
   'spawns.c',
   'trees.c',
   'walls.c',
+  'waves.c',
 )

@@ -18,7 +18,8 @@ static void require(RnReport *report, RondaElement *order, RnAttribute attribute
 
 static void check_node(RnReport *report, RondaElement *order, RnAttribute attribute) {
     int32_t node = rn_graph_find(&report->graph, rn_symbol(order, attribute));
-    bool fits = node != RN_NONE && (attribute != RN_WHO || report->graph.nodes[node].spawn);
+    bool fits = node != RN_NONE && (attribute != RN_WHO || report->graph.nodes[node].spawn ||
+                                    report->graph.nodes[node].origin);
     if (rn_value(order, attribute) && !fits)
         rn_report_name(report, &rn_unknown_node, order, attribute);
 }

@@ -11,6 +11,9 @@ typedef enum Field {
     FIELD_RADIUS,
     FIELD_AMOUNT,
     FIELD_IMMORTAL,
+    FIELD_KIND,
+    FIELD_SETTING,
+    FIELD_VALUE,
     FIELD_COUNT,
 } Field;
 
@@ -24,6 +27,9 @@ static const RnInputField fields[FIELD_COUNT] = {
     {"radius", RN_JSON_NUMBER, offsetof(RondaInput, radius)},
     {"amount", RN_JSON_NUMBER, offsetof(RondaInput, amount)},
     {"immortal", RN_JSON_FLAG, offsetof(RondaInput, immortal), true},
+    {"kind", RN_JSON_STRING, offsetof(RondaInput, kind), true},
+    {"setting", RN_JSON_STRING, offsetof(RondaInput, setting)},
+    {"value", RN_JSON_STRING, offsetof(RondaInput, value), .takes_any = true},
 };
 
 #define WITH(field) (1 << FIELD_##field)
@@ -33,6 +39,7 @@ static const RnInputField fields[FIELD_COUNT] = {
 static const struct {
     const char *name;
     unsigned fields;
+    bool may_lack_name;
 } forms[] = {
     [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL)},
     [RONDA_INPUT_LEAVE] = {"player"},
@@ -47,15 +54,18 @@ static const struct {
     [RONDA_INPUT_GRENADE] = {NULL, PLACE | WITH(BY) | WITH(RADIUS) | WITH(AMOUNT)},
     [RONDA_INPUT_PAUSE] = {"target"},
     [RONDA_INPUT_RESUME] = {"target"},
+    [RONDA_INPUT_SET] = {"target", WITH(KIND) | WITH(SETTING) | WITH(VALUE), true},
 };
 
 bool rn_input_field(RondaInputType type, int index, RnInputField *field) {
     if (index >= FIELD_COUNT)
         return false;
     *field = fields[index];
-    if (index == FIELD_NAME)
+    if (index == FIELD_NAME) {
         field->key = forms[type].name;
-    else if (!(forms[type].fields & 1U << index))
+        field->optional = forms[type].may_lack_name;
+    } else if (!(forms[type].fields & 1U << index)) {
         field->key = NULL;
+    }
     return true;
 }

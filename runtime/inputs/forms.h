@@ -15,6 +15,7 @@ typedef struct RnInputField {
     RnJsonType type;
     size_t offset; /* In a RondaInput. */
     bool optional;
+    bool takes_any; /* A string that a number or a flag may stand for. */
 } RnInputField;
 
 /* Count `index` up from 0 until it returns false. */

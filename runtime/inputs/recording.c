@@ -36,7 +36,21 @@ static bool check_key(const char *key, RondaInputType type, RondaError *error) {
     return rn_fail(error, RONDA_ERROR_UNKNOWN_KEY, key, nearest);
 }
 
-static bool read_field(const RnLine *line, RnInputField field, RondaInput *input,
+static char *keep(RnArena *arena, const void *bytes, size_t size) {
+    char *copy = rn_new(arena, char, size + 1);
+    return copy && size ? memcpy(copy, bytes, size) : copy;
+}
+
+static RnMember as_string(RnArena *arena, RnMember member) {
+    RnNumberText number = rn_number_text(member.number);
+    member.string = member.type == RN_JSON_NUMBER ? keep(arena, number.text, (size_t)number.length)
+                    : member.number               ? "true"
+                                                  : "false";
+    member.type = RN_JSON_STRING;
+    return member;
+}
+
+static bool read_field(RnArena *arena, const RnLine *line, RnInputField field, RondaInput *input,
                        RondaError *error) {
     static const RondaErrorCode mismatches[] = {[RN_JSON_STRING] = RONDA_ERROR_KEY_TAKES_NAME,
                                                 [RN_JSON_NUMBER] = RONDA_ERROR_KEY_TAKES_NUMBER,
@@ -45,6 +59,8 @@ static bool read_field(const RnLine *line, RnInputField field, RondaInput *input
     if (member.type == RN_JSON_NULL)
         return field.optional ||
                rn_fail(error, RONDA_ERROR_MISSING_KEY, ronda_input_name(input->type), field.key);
+    if (field.takes_any && member.type != field.type && isfinite(member.number))
+        member = as_string(arena, member);
     if (member.type != field.type)
         return rn_fail(error, mismatches[field.type], field.key);
     void *place = (char *)input + field.offset;
@@ -54,7 +70,7 @@ static bool read_field(const RnLine *line, RnInputField field, RondaInput *input
         *(double *)place = member.number;
     else
         *(bool *)place = member.number;
-    return true;
+    return !arena->failed || rn_fail_memory(error);
 }
 
 static bool read_tick(const RondaRecording *recording, const RnLine *line, int64_t *tick,
@@ -84,7 +100,7 @@ static bool read_line(RondaRecording *recording, char *text, int number, RondaEr
         return false;
     RnInputField field;
     for (int i = 0; rn_input_field(recorded.input.type, i, &field); i++)
-        if (field.key && !read_field(&line, field, &recorded.input, error))
+        if (field.key && !read_field(&recording->arena, &line, field, &recorded.input, error))
             return false;
     return rn_push(&recording->arena.allocator, &recording->inputs, recorded) ||
            rn_fail_memory(error);
@@ -107,11 +123,6 @@ static bool read_lines(RondaRecording *recording, char *text, const char *end, i
             return false;
     }
     return true;
-}
-
-static char *keep(RnArena *arena, const void *bytes, size_t size) {
-    char *copy = rn_new(arena, char, size + 1);
-    return copy && size ? memcpy(copy, bytes, size) : copy;
 }
 
 static bool read_file(RondaRecording *recording, const void *bytes, size_t size, int *line,

@@ -8,6 +8,7 @@ const RnLeafRow rn_leaves[RN_LEAF_COUNT] = {
     CONDITION(HAS_TARGET, "has-target", N_("It is fighting someone, or running from them.")),
     CONDITION(SEES_TARGET, "sees-target", N_("Its target is in view.")),
     CONDITION(TARGET_IS_PLAYER, "target-is-player", N_("Its target is a player.")),
+    CONDITION(TARGET_IS_STRUCTURE, "target-is-structure", N_("Its target is a structure.")),
     CONDITION(IN_REACH, "in-reach", N_("Its raised weapon can reach its target.")),
     CONDITION(TARGET_WITHIN, "target-within", N_("Its target is no further away than the value.")),
     CONDITION(HEALTH_BELOW, "health-below", N_("Its share of health is under the value.")),

@@ -175,3 +175,21 @@ bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnVal
         return parse_text(&input, text, value);
     }
 }
+
+bool rn_setting_parse(RnAttribute attribute, RnText text, double *number, RondaError *error) {
+    const Input input = {NULL, attribute, &rn_attributes[attribute], error};
+    if (rn_type_is_number(input.row->type)) {
+        RnValue value = {0};
+        bool parsed = rn_value_parse(NULL, attribute, text, &value, error);
+        *number = value.number;
+        return parsed;
+    }
+    char choice[32] = "";
+    if (!add_choice(&input, rn_text_trim(text), choice, sizeof choice))
+        return false;
+    int index = 0;
+    while (strcmp(input.row->choices[index], choice) != 0)
+        index++;
+    *number = index;
+    return true;
+}

@@ -50,6 +50,7 @@ typedef enum RnTrait {
     RN_UNSET = 1 << 8,       /* Attribute: leaving it out means "none", not a built-in value. */
     RN_NAMED = 1 << 9,       /* Element: must have an id. */
     RN_SHAREABLE = 1 << 10,  /* Element: may come from an included file. */
+    RN_FIXED = 1 << 11,      /* Attribute: a setting that cannot change during play. */
 } RnTrait;
 
 typedef enum RnType {

@@ -7,8 +7,7 @@
 
 /* Where it takes its target to be. */
 static RnPlace target_place(const RnSelf *self) {
-    return rn_remembers(self) ? rn_body(self, self->fight->target)->place
-                              : rn_last_known(self->fight);
+    return rn_remembers(self) ? rn_mark(self, self->fight->target) : rn_last_known(self->fight);
 }
 
 static RondaVector to_target(const RnSelf *self) {

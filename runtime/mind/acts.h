@@ -49,6 +49,11 @@ bool rn_trees_build(RnMinds *minds);
 /* Whether its tree, if it has one, takes the tick. */
 bool rn_tree_run(const RnSelf *self, RnIntent *intent);
 
+/* march.c */
+
+/* Turns the intent to patrol into the next step along the route. */
+void rn_march(const RnSelf *self, RnIntent *intent);
+
 /* motion.c */
 
 /* Moves, dodges and turns the head. */

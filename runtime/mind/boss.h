@@ -1,4 +1,4 @@
-/* Bosses: phases at shares of their health, minions from a pool, and the enrage timer. */
+/* Bosses: phases at shares of their health, minions, and the enrage timer. */
 #pragma once
 
 #include "mind/mind.h"
@@ -10,6 +10,3 @@ void rn_boss_watch_clock(const RnSelf *self);
 
 /* When it stands down or dies. */
 void rn_boss_dismiss_minions(const RnSelf *self);
-
-/* Gives a dead minion's seat back to the pool after a while. Others stay where they fell. */
-void rn_minion_fade(const RnSelf *self);

@@ -94,7 +94,7 @@ void rn_minds_feel(RnMinds *minds) {
         const RnWound *wound = &field->wounds.items[i];
         if (wound->amount < 0) {
             resent_healing(minds, wound);
-        } else if (!rn_is_player(field, wound->victim)) {
+        } else if (rn_is_enemy(field, wound->victim)) {
             RnSelf self = rn_self(minds, wound->victim);
             suffer(&self, wound);
         }

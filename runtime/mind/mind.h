@@ -12,7 +12,7 @@
 enum {
     /* The least time before one rule may undo another's work, so that no state flickers. */
     RN_SETTLE_TICKS = 20,
-    RN_MINION_LIMIT = 65536,
+    RN_POOL_LIMIT = 65536,
     RN_KNOWN_PLAYERS = 64,
     RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
 };
@@ -22,6 +22,7 @@ typedef struct RnIdentity {
     const char *id;
     RnLadder ladder;
     int32_t spawn; /* The node. */
+    int32_t wave;  /* The one that it came in, plus one; else 0. */
 } RnIdentity;
 
 typedef struct RnSearch {
@@ -154,7 +155,7 @@ typedef struct RnMinds {
     const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
     bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
     bool anyone_dodges;
-    bool seats_freed; /* A minion has gone, and others may still have it in mind. */
+    bool seats_freed; /* One of the pool has gone, and others may still have it in mind. */
 
     RnThreat *threats;
     int32_t threat_rows;
@@ -202,12 +203,21 @@ static inline const RnBody *rn_body(const RnSelf *self, int32_t body) {
     return &self->field->bodies.items[body];
 }
 
+static inline RnPlace rn_mark(const RnSelf *self, int32_t body) {
+    return rn_mark_on(self->field, body, self->body->place.position);
+}
+
 static inline double rn_range_to(const RnSelf *self, int32_t body) {
-    return rn_distance(self->body->place.position, rn_body(self, body)->place.position);
+    return rn_distance(self->body->place.position, rn_mark(self, body).position);
 }
 
 static inline bool rn_is_riding(const RnSelf *self) {
     return !self->all->riding->seats[self->index].parked;
+}
+
+/* Whether it follows its route on foot, having no timetable. */
+static inline bool rn_marches(const RnSelf *self) {
+    return self->mind->routed && self->all->riding->seats[self->index].gait.entry == RN_NONE;
 }
 
 static inline bool rn_is_fighting(RondaState state) {

@@ -216,6 +216,12 @@ static void ride(const RnSelf *self, const RnIntent *intent) {
 void rn_move(const RnSelf *self, const RnIntent *intent) {
     RnMind *mind = self->mind;
     RondaMotion motion = intent->wish.motion;
+    if (motion == RONDA_MOTION_PATROL && !rn_is_riding(self) && rn_marches(self)) {
+        RnIntent step = *intent;
+        rn_march(self, &step);
+        move_off_rails(self, &step);
+        return;
+    }
     bool leaves = motion == RONDA_MOTION_WALK || self->fight->arms.lunge_left ||
                   (motion == RONDA_MOTION_STAND && !isnan(intent->wish.facing));
     if (motion == RONDA_MOTION_PATROL && !leaves && !rn_is_riding(self))

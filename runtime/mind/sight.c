@@ -15,7 +15,19 @@ static double view_range(const RnSelf *self) {
     return rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
 }
 
+/* It knows where the structures are, and need not be facing one. */
+static bool can_besiege(const RnSelf *self, int32_t structure) {
+    RnPlace eye = self->body->place;
+    RnPlace mark = rn_mark_on(self->field, structure, eye.position);
+    double range = rn_own(self, RN_SIEGE_RANGE);
+    return range > 0 && mark.layer == eye.layer &&
+           rn_distance(mark.position, eye.position) <= range &&
+           !rn_field_blocks(self->field, RN_STOPS_EYES, eye, mark.position);
+}
+
 bool rn_in_view(const RnSelf *self, int32_t body) {
+    if (rn_is_structure(self->field, body))
+        return can_besiege(self, body);
     RnPlace eye = self->body->place;
     RnPlace place = rn_body(self, body)->place;
     RondaVector offset = rn_subtract(place.position, eye.position);
@@ -67,7 +79,10 @@ bool rn_is_shunned(const RnSelf *self, int32_t body) {
 }
 
 bool rn_is_fair_game(const RnSelf *self, int32_t body) {
-    return rn_is_alive(rn_body(self, body)) && rn_in_view(self, body) &&
+    if (!rn_is_alive(rn_body(self, body)) || !rn_in_view(self, body))
+        return false;
+    RnBearer bearer = rn_bearer(self);
+    return rn_arms_suit(&bearer, rn_is_structure(self->field, body)) &&
            !rn_past_leash(self, body) && !rn_is_shunned(self, body);
 }
 
@@ -96,6 +111,17 @@ int32_t rn_nearest_player(const RnSelf *self) {
     if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
         for (int32_t i = field->first_player; i < field->bodies.count; i++)
             consider(self, i, rn_body(self, i)->place.position, &nearest);
+    return nearest.body;
+}
+
+int32_t rn_nearest_structure(const RnSelf *self) {
+    const RnField *field = self->field;
+    if (field->first_structure == field->first_player || rn_own(self, RN_COWARD) ||
+        !rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+        return RN_NONE;
+    Nearest nearest = nobody_within(rn_own(self, RN_SIEGE_RANGE));
+    for (int32_t i = field->first_structure; i < field->first_player; i++)
+        consider(self, i, rn_mark_on(field, i, self->body->place.position).position, &nearest);
     return nearest.body;
 }
 

@@ -100,7 +100,7 @@ void rn_choose_weapon(const RnSelf *self) {
         return;
     RnBearer bearer = rn_bearer(self);
     double distance = fight->sees ? rn_range_to(self, fight->target) : INFINITY;
-    rn_arms_choose(&fight->arms, &bearer, distance);
+    rn_arms_choose(&fight->arms, &bearer, distance, rn_is_structure(self->field, fight->target));
     rn_retune(self);
 }
 
@@ -117,7 +117,8 @@ void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason) {
 }
 
 /* Awareness fills four times as fast up close as at the limit of sight, and drains at half the
- * slowest rate. One that is already fighting, or has just been hurt, needs none. */
+ * slowest rate. One that is already fighting, has just been hurt, or has come upon a structure,
+ * needs none. */
 static bool notices(const RnSelf *self, RnPick pick) {
     RnFight *fight = self->fight;
     double ticks = rn_own(self, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND;
@@ -126,7 +127,8 @@ static bool notices(const RnSelf *self, RnPick pick) {
             fight->awareness = rn_max(0, fight->awareness - 0.5 / ticks);
         return false;
     }
-    if (ticks <= 1 || fight->began || pick.choice == RONDA_CHOICE_HURT_IT)
+    if (ticks <= 1 || fight->began || pick.choice == RONDA_CHOICE_HURT_IT ||
+        pick.choice == RONDA_CHOICE_STRUCTURE)
         return true;
     double range = rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
     double far = range > 0 ? rn_range_to(self, pick.body) / range : 0;

@@ -10,7 +10,7 @@ static bool is_alive(const RnSelf *self, int32_t body) {
 }
 
 bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot) {
-    RnPlace target = rn_body(self, body)->place;
+    RnPlace target = rn_mark(self, body);
     double share = RN_CLOSING * rn_own(self, RN_ATTACK_RANGE) / rn_range_to(self, body);
     if (self->mind->breed->weapons[self->fight->arms.raised].kind != RN_SHOT || !(share < 1) ||
         target.layer != self->body->place.layer)
@@ -25,7 +25,7 @@ bool rn_can_get_at(const RnSelf *self, int32_t body) {
     RnPlace spot;
     return rn_arms_reach(self->field, &self->fight->arms, &bearer, body) ||
            rn_find_firing_spot(self, body, &spot) ||
-           rn_walk_gets_within(self->field, self->body, rn_body(self, body)->place,
+           rn_walk_gets_within(self->field, self->body, rn_mark(self, body),
                                rn_own(self, RN_ATTACK_RANGE));
 }
 
@@ -57,6 +57,14 @@ static int32_t nearest_known_player(const RnSelf *self) {
     return nearest;
 }
 
+/* A structure waits until it has given up on whoever it has lost sight of. */
+static RnPick pick_structure(const RnSelf *self) {
+    int32_t target = self->fight->target;
+    bool hunts = is_alive(self, target) && !rn_is_structure(self->field, target);
+    int32_t body = hunts ? RN_NONE : rn_nearest_structure(self);
+    return body == RN_NONE ? nobody : (RnPick){body, RONDA_CHOICE_STRUCTURE, true};
+}
+
 static RnPick pick_in_view(const RnSelf *self) {
     int32_t body = self->fight->grudge;
     if (body != RN_NONE && rn_is_fair_game(self, body))
@@ -65,7 +73,8 @@ static RnPick pick_in_view(const RnSelf *self) {
     if (body != RN_NONE)
         return (RnPick){body, RONDA_CHOICE_NEAREST_PLAYER, true};
     body = rn_nearest_rival(self);
-    return body == RN_NONE ? nobody : (RnPick){body, RONDA_CHOICE_NEAREST_HOSTILE, true};
+    return body == RN_NONE ? pick_structure(self)
+                           : (RnPick){body, RONDA_CHOICE_NEAREST_HOSTILE, true};
 }
 
 static RnPick pick_remembered(const RnSelf *self) {
@@ -122,7 +131,7 @@ void rn_set_target(const RnSelf *self, RnPick pick) {
     RnBearer bearer = rn_bearer(self);
     fight->in_reach = rn_arms_reach(self->field, &fight->arms, &bearer, pick.body);
     fight->suspicion_is_newer = false;
-    fight->seen = rn_body(self, pick.body)->place;
+    fight->seen = rn_mark(self, pick.body);
     fight->has_seen = true;
     fight->contact = fight->stirred = self->tick;
     if (rn_is_player(self->field, pick.body)) {

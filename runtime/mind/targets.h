@@ -18,7 +18,8 @@ typedef struct RnPick {
 
 /* sight.c */
 
-/* Within the aggro radius, or in the cone with a clear line. */
+/* Within the aggro radius, or in the cone with a clear line. A structure is in view within the
+ * siege range with a clear line. */
 bool rn_in_view(const RnSelf *self, int32_t body);
 
 /* Alive and in view, and neither past the leash nor known to be out of reach. */
@@ -32,9 +33,10 @@ RnPlace rn_within_leash(const RnSelf *self, RnPlace place);
 /* Whether it has lately given up on someone, or knows that it has no way to them. */
 bool rn_is_shunned(const RnSelf *self, int32_t body);
 
-/* The nearest hostile that is fair game: among the players, or among other enemies. */
+/* The nearest hostile that is fair game: among the players, other enemies, or structures. */
 int32_t rn_nearest_player(const RnSelf *self);
 int32_t rn_nearest_rival(const RnSelf *self);
+int32_t rn_nearest_structure(const RnSelf *self);
 
 /* targets.c */
 

@@ -2,7 +2,8 @@
 #include "mind/threat.h"
 
 enum {
-    BEST_RANK = 3,
+    STRUCTURE_RANK = 3,
+    BEST_RANK,
 };
 
 bool rn_threat_reserve(RnMinds *minds, int32_t players) {
@@ -119,14 +120,14 @@ static void notice(const RnSelf *self, int32_t body) {
     find_entry(self, body)->noticed = true;
 }
 
-/* The highest threat is picked from the best rank: those that it could go for, then the one that it
- * is after, then the rest of the living. */
+/* The highest threat is picked from the best rank: those that it could go for, structures last;
+ * then the one that it is after, then the rest of the living. */
 static int rank_of(const RnSelf *self, const RnThreat *entry) {
     if (!rn_is_alive(rn_body(self, entry->body)))
         return 0;
     if (entry->lost || rn_past_leash(self, entry->body) || rn_is_shunned(self, entry->body))
         return entry->body == self->fight->target ? 2 : 1;
-    return BEST_RANK;
+    return rn_is_structure(self->field, entry->body) ? STRUCTURE_RANK : BEST_RANK;
 }
 
 RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
@@ -151,7 +152,7 @@ RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
         }
         bool current = entry->body == self->fight->target;
         int rank = rank_of(self, entry);
-        if (in_view && rank == BEST_RANK)
+        if (in_view && rank >= STRUCTURE_RANK)
             self->fight->stirred = self->tick;
         if (rank > best_rank || (rank && rank == best_rank &&
                                  (entry->amount > most || (entry->amount == most && current)))) {

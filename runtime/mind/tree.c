@@ -47,6 +47,8 @@ static bool holds(const RnSelf *self, const RnBranch *branch) {
         return has_target && fight->sees;
     case RN_LEAF_TARGET_IS_PLAYER:
         return has_target && rn_is_player(self->field, fight->target);
+    case RN_LEAF_TARGET_IS_STRUCTURE:
+        return has_target && rn_is_structure(self->field, fight->target);
     case RN_LEAF_IN_REACH:
         return has_target && self->fight->in_reach;
     case RN_LEAF_TARGET_WITHIN:

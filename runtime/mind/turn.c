@@ -4,6 +4,7 @@
 #include "mind/acts.h"
 #include "mind/boss.h"
 #include "mind/orders.h"
+#include "mind/pool.h"
 #include "mind/states.h"
 #include "mind/threat.h"
 
@@ -75,7 +76,7 @@ static void sit_out(const RnSelf *self) {
         rn_riding_stall(self->all->riding, self->index, self->field->tick);
     self->body->velocity = (RondaVector){0};
     self->mind->behind += rn_is_alive(self->body);
-    rn_minion_fade(self);
+    rn_pool_fade(self);
 }
 
 static bool is_far_from_players(const RnSelf *self) {

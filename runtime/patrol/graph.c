@@ -1,6 +1,8 @@
 /* A level's nodes as a graph: links resolved to indices, and grouped into routes. */
 #include "patrol/graph.h"
 
+#include "patrol/waves.h"
+
 /* Until its links are made, a node's `successor` holds the symbol of its `next`. */
 static void add_node(RnGraph *graph, RondaElement *element) {
     RnNode node = {.element = element, .next_member = RN_NONE, .plain = !element->first_child};
@@ -99,10 +101,15 @@ static void mark_lead_ins(RnGraph *graph, int32_t *arrivals, int32_t *stack) {
 }
 
 static void mark_reached(RnGraph *graph, int32_t *stack) {
+    RN_EACH_SQUAD (squad, graph->level) {
+        int32_t origin = rn_graph_find(graph, rn_symbol(squad, RN_FROM));
+        if (origin != RN_NONE)
+            graph->nodes[origin].origin = true;
+    }
     int32_t depth = 0;
     for (int32_t i = 0; i < graph->node_count; i++) {
-        graph->nodes[i].reached = graph->nodes[i].spawn;
-        if (graph->nodes[i].spawn)
+        graph->nodes[i].reached = graph->nodes[i].spawn || graph->nodes[i].origin;
+        if (graph->nodes[i].reached)
             stack[depth++] = i;
     }
     while (depth) {
@@ -126,6 +133,7 @@ static void describe_routes(RnGraph *graph) {
             *route = (RnRoute){.first = i, .cycle = RN_NONE, .end = RN_NONE, .node_count = 1};
         route->last = i;
         route->spawn_count += node->spawn;
+        route->has_origin |= node->origin;
         route->varies |= node->link_count > 1;
         if (node->on_cycle && route->cycle == RN_NONE)
             route->cycle = i;
@@ -206,8 +214,10 @@ void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *ma
     }
 }
 
-RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *node) {
-    RnSymbol type = rn_symbol(node, RN_ENEMY);
+RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *source) {
+    bool is_squad = source && source->kind == RN_KIND_SQUAD;
+    RnSymbol type = rn_symbol(source, is_squad ? RN_SQUAD_TYPE : RN_ENEMY);
     bool known = graph->type_by_symbol && type < graph->symbol_count;
-    return (RnLadder){{node, known ? graph->type_by_symbol[type] : NULL, graph->defaults}};
+    return (RnLadder){
+        {is_squad ? NULL : source, known ? graph->type_by_symbol[type] : NULL, graph->defaults}};
 }

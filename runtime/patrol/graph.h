@@ -14,6 +14,7 @@ typedef struct RnNode {
     int32_t next_member; /* The route's next node in the file's order, or RN_NONE. */
     RnSymbol layer;
     bool spawn;
+    bool origin;    /* A wave comes from it. */
     bool on_cycle;  /* Following successors leads back to it. */
     bool lead_in;   /* No cycle leads to it, by any branch, so an enemy passes at most once. */
     bool reached;   /* Some enemy comes here. */
@@ -29,6 +30,7 @@ typedef struct RnRoute {
     int32_t end;   /* A node with no way on, or RN_NONE. Only branches give a route both. */
     int32_t node_count;
     int32_t spawn_count;
+    bool has_origin;
     bool varies; /* It has branches or ranges of waits, and so no fixed timetable. */
 } RnRoute;
 
@@ -74,5 +76,5 @@ static inline int32_t rn_graph_index(const RnGraph *graph, const RondaElement *e
 void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *marks,
                     int32_t *stack);
 
-/* The ladder of the enemies that start on a node. */
-RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *node);
+/* The ladder of the enemies that start on a node, or of those of a squad. */
+RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *source);

@@ -1,6 +1,8 @@
 /* Every enemy on the rails, moved a tick at a time. */
 #include "patrol/riding.h"
 
+#include "patrol/timing.h"
+
 /* Division rounds alike at any vector width, so the wider one changes nothing but the speed. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
     !defined(__SANITIZE_THREAD__)
@@ -49,7 +51,7 @@ static void publish_stage(RnRiding *riding, int32_t i) {
 }
 
 /* A sentry was never on its way anywhere, so it does not arrive. */
-static void announce_stage(const RnRiding *riding, int32_t i, RnEvents *events) {
+void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events) {
     const RnRider *rider = &riding->seats[i].rider;
     RondaEvent event = {.enemy = riding->handles[i],
                         .element = riding->rails.stops[rider->node].element};
@@ -105,6 +107,45 @@ void rn_riding_jump(RnRiding *riding, int64_t tick) {
     }
 }
 
+bool rn_gait_set(RnGait *gait, RnAttribute setting, double value) {
+    if (setting == RN_SPEED)
+        gait->speed = value;
+    else if (setting == RN_TURN_SPEED)
+        gait->turn = value / RONDA_TICKS_PER_SECOND;
+    else if (setting == RN_LOOK_ANGLE)
+        gait->look = value / 2;
+    else if (setting == RN_LOOK_TIME)
+        gait->look_ticks = (int32_t)rn_wait_ticks(value);
+    else
+        return false;
+    return true;
+}
+
+static void list_swiveller(RnRiding *riding, int32_t i) {
+    for (int32_t k = riding->swiveller_count - 1; k >= 0; k--)
+        if (riding->swivellers[k] == i)
+            return;
+    riding->swivellers[riding->swiveller_count++] = i;
+}
+
+void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait) {
+    RnSeat *seat = &riding->seats[i];
+    RnRider *rider = &seat->rider;
+    if (rn_gait_swivels(&gait) && !rn_gait_swivels(&seat->gait))
+        list_swiveller(riding, i);
+    if (rider->leg != RN_NONE && gait.speed != seat->gait.speed) {
+        int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
+        double share = (double)(clock - rider->began) / (double)rider->duration;
+        double ticks = (double)rider->duration * seat->gait.speed / gait.speed;
+        rider->duration = (int64_t)rn_clamp(floor(ticks + 0.5), 1, (double)RONDA_LAST_TICK);
+        rider->began = clock - (int64_t)rn_min(floor(share * (double)rider->duration + 0.5),
+                                               (double)rider->duration - 1);
+    }
+    seat->gait = gait;
+    if (!seat->parked)
+        publish_stage(riding, i);
+}
+
 void rn_riding_park(RnRiding *riding, int32_t i) {
     riding->seats[i].parked = true;
     riding->seats[i].offset += riding->tick;
@@ -121,7 +162,7 @@ void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double fa
 void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events) {
     RnSeat *seat = &riding->seats[i];
     if (events && tick > 0 && seat->rider.began == seat->offset)
-        announce_stage(riding, i, events);
+        rn_riding_announce(riding, i, events);
     seat->parked = false;
     seat->offset -= tick;
     publish_stage(riding, i);
@@ -170,7 +211,7 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
     int32_t next = 0;
     for (int32_t i = 0; tick == 0 && i < riding->count; i++)
         if (!riding->seats[i].parked && riding->seats[i].rider.began == riding->seats[i].offset)
-            announce_stage(riding, i, events);
+            rn_riding_announce(riding, i, events);
     for (int count; (count = collect_ringing(riding, (uint8_t)tick, &next, batch));) {
         fetch_rails(riding, batch, count);
         for (int k = 0; k < count; k++) {
@@ -180,7 +221,7 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
                 continue;
             rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);
             publish_stage(riding, batch[k]);
-            announce_stage(riding, batch[k], events);
+            rn_riding_announce(riding, batch[k], events);
         }
     }
     place_everyone(riding, tick);

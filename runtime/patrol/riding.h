@@ -48,6 +48,15 @@ void rn_riding_seat(RnRiding *riding, int32_t seat, int64_t clock, int64_t tick)
 /* Moves everyone on to this tick, from the one before. At tick 0 they only announce themselves. */
 void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events);
 
+/* Puts an enemy's setting into a gait. False for one that is no part of it. */
+bool rn_gait_set(RnGait *gait, RnAttribute setting, double value);
+
+/* Gives a seat another gait between ticks. A walk goes on from as far as it has got. */
+void rn_riding_regait(RnRiding *riding, int32_t seat, RnGait gait);
+
+/* Tells of the stage that a seat has just begun. */
+void rn_riding_announce(const RnRiding *riding, int32_t seat, RnEvents *events);
+
 /* Stops a seat's clock where it stands, and shows its enemy where it is told. */
 void rn_riding_park(RnRiding *riding, int32_t seat);
 void rn_riding_show(RnRiding *riding, int32_t seat, RondaVector position, double facing);

@@ -80,6 +80,7 @@ static void apply(RnPlay *play, const RnInput *input) {
         rn_hazard_add(field, (RnHazard){input->place, charge, field->tick + FUSE_TICKS, true});
         break;
     case RONDA_INPUT_SET:
+        rn_tweaks_apply(&play->tweaks, minds, input->tweak);
         break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:

@@ -12,6 +12,7 @@ enum {
 
 typedef struct Factions {
     const char *names[RN_FACTION_LIMIT];
+    bool manned[RN_FACTION_LIMIT]; /* By enemies. */
     int32_t count;
 } Factions;
 
@@ -20,6 +21,27 @@ static int32_t find_faction(const Factions *factions, const char *name) {
     while (i < factions->count && strcmp(factions->names[i], name) != 0)
         i++;
     return i;
+}
+
+static bool join_faction(Factions *factions, const RnLadder *ladder, int32_t *faction,
+                         RondaError *error) {
+    const char *name = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+    *faction = find_faction(factions, name);
+    if (*faction == RN_FACTION_LIMIT)
+        return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_FACTION_LIMIT).text,
+                       "faction");
+    factions->names[*faction] = name;
+    factions->manned[*faction] = true;
+    factions->count += *faction == factions->count;
+    return true;
+}
+
+/* Of two bodies with one name, the first keeps it. */
+static bool give_name(RnPlay *play, const char *name, int32_t body, RondaError *error) {
+    RnNamed *named = rn_play_name(play, name, NULL);
+    if (named && named->body == RN_NONE)
+        named->body = body;
+    return named || rn_fail_memory(error);
 }
 
 static bool states_settings(const RondaElement *spawn) {
@@ -64,19 +86,25 @@ static bool cast_enemy(RnPlay *play, int32_t i, Factions *factions, RondaError *
     minds->minds[i].breed = breed;
     minds->minds[i].threats =
         rn_tuned(breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
+    return join_faction(factions, ladder, &minds->field.bodies.items[i].faction, error) &&
+           give_name(play, identity->id, i, error);
+}
 
-    const char *name = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
-    int32_t faction = minds->field.bodies.items[i].faction = find_faction(factions, name);
-    if (faction == RN_FACTION_LIMIT)
-        return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_FACTION_LIMIT).text,
-                       "faction");
-    factions->names[faction] = name;
-    factions->count += faction == factions->count;
-
-    RnNamed *named = rn_play_name(play, identity->id, NULL);
-    if (named && named->body == RN_NONE)
-        named->body = i;
-    return named || rn_fail_memory(error);
+/* A squad's node is named too, as the stem of the names to come. */
+static bool cast_defence(RnPlay *play, Factions *factions, RondaError *error) {
+    RnMinds *minds = &play->minds;
+    int32_t body = minds->field.first_structure;
+    RN_EACH (structure, minds->field.level, RN_KIND_STRUCTURE)
+        if (!give_name(play, rn_string(structure, RN_ID), body++, error))
+            return false;
+    if (!rn_waves_build(&play->waves, minds))
+        return rn_fail_memory(error);
+    for (RnWave *wave = play->waves.items; wave < play->waves.items + play->waves.count; wave++)
+        for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++)
+            if (!join_faction(factions, &squad->breed->ladder, &squad->faction, error) ||
+                !give_name(play, rn_string(squad->element, RN_FROM), RN_NONE, error))
+                return false;
+    return true;
 }
 
 static bool ally_factions(RnMinds *minds, const Factions *factions) {
@@ -84,7 +112,7 @@ static bool ally_factions(RnMinds *minds, const Factions *factions) {
     int32_t count = field->faction_count = factions->count;
     field->allied = rn_new(&field->arena, bool, count *count);
     minds->has_rivals = rn_new(&field->arena, bool, count);
-    if (!rn_nearby_reserve(&field->nearby, &field->arena, field->first_player, count))
+    if (!rn_nearby_reserve(&field->nearby, &field->arena, field->first_structure, count))
         return false;
     RN_EACH (alliance, field->level, RN_KIND_ALLIANCE) {
         int32_t a = find_faction(factions, rn_string(alliance, RN_ALLY));
@@ -92,12 +120,9 @@ static bool ally_factions(RnMinds *minds, const Factions *factions) {
         if (a < count && b < count)
             field->allied[a * count + b] = field->allied[b * count + a] = true;
     }
-    bool manned[RN_FACTION_LIMIT] = {0};
-    for (int32_t i = 0; i < minds->first_minion; i++)
-        manned[field->bodies.items[i].faction] = true;
     for (int32_t a = 0; a < count; a++)
         for (int32_t b = 0; b < count; b++)
-            minds->has_rivals[a] |= manned[b] && rn_factions_hostile(field, a, b);
+            minds->has_rivals[a] |= factions->manned[b] && rn_factions_hostile(field, a, b);
     return true;
 }
 
@@ -105,18 +130,20 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     RnField *field = &minds->field;
     RnArena *arena = &field->arena;
     int32_t seats = world->seat_count;
-    int32_t minions = seats - world->placed_count;
-    for (int32_t i = 0; minions && i < world->placed_count; i++) {
-        size_t size = strlen(minds->identities[i].id) + sizeof "#2147483647";
-        minds->minion_id_size = size > minds->minion_id_size ? size : minds->minion_id_size;
+    int32_t pooled = seats - world->placed_count;
+    for (int32_t i = 0; pooled && i < world->graph.node_count; i++) {
+        const RnNode *node = &world->graph.nodes[i];
+        size_t size = strlen(rn_string(node->element, RN_ID)) + sizeof "#2147483647";
+        if ((node->spawn || node->origin) && size > minds->minion_id_size)
+            minds->minion_id_size = size;
     }
-    minds->minion_ids = rn_new(arena, char, 2 * (size_t)minions * minds->minion_id_size);
-    minds->generations = rn_new(arena, uint32_t, minions);
-    minds->spawned = rn_new(arena, int32_t, minions ? world->graph.node_count : 0);
+    minds->minion_ids = rn_new(arena, char, 2 * (size_t)pooled * minds->minion_id_size);
+    minds->generations = rn_new(arena, uint32_t, pooled);
+    minds->spawned = rn_new(arena, int32_t, pooled ? world->graph.node_count : 0);
     bool any_threat = false;
-    for (int32_t i = 0; minions && i < world->graph.symbol_count; i++)
+    for (int32_t i = 0; pooled && i < world->graph.symbol_count; i++)
         any_threat |= minds->breeds[i] && rn_tuned(minds->breeds[i]->profiles, RN_TARGETING);
-    minds->threat_rows += any_threat ? minions : 0; /* The last rows are the pool's. */
+    minds->threat_rows += any_threat ? pooled : 0; /* The last rows are the pool's. */
 
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
     field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
@@ -134,10 +161,13 @@ bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
     RnMinds *minds = &play->minds;
     RnField *field = &minds->field;
     minds->minds = rn_new(&field->arena, RnMind, world->seat_count);
+    field->first_player = field->first_structure = world->seat_count;
+    RN_EACH (structure, field->level, RN_KIND_STRUCTURE)
+        field->first_player++;
     if (!minds->minds ||
-        !rn_reserve(&field->arena.allocator, &field->bodies, world->seat_count + 1))
+        !rn_reserve(&field->arena.allocator, &field->bodies, field->first_player + 1))
         return rn_fail_memory(error);
-    field->first_structure = field->first_player = field->bodies.count = world->seat_count;
+    field->bodies.count = field->first_player;
     memset(field->bodies.items, 0, (size_t)world->seat_count * sizeof(RnBody));
     if (!read_types(minds, &world->graph, error))
         return false;
@@ -146,6 +176,8 @@ bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
     for (int32_t i = 0; i < world->placed_count; i++)
         if (!cast_enemy(play, i, &factions, error))
             return false;
+    if (!cast_defence(play, &factions, error))
+        return false;
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);
 }

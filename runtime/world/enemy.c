@@ -49,7 +49,10 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
     const RnRiding *riding = &world->riding;
     const RnSeat *seat = &riding->seats[enemy.index];
     const RnNode *nodes = world->graph.nodes;
-    bool on_own_route = nodes[seat->rider.node].route == nodes[seat->gait.start].route;
+    bool timetabled =
+        nodes[seat->rider.node].route == nodes[seat->gait.start].route &&
+        seat->gait.entry != RN_NONE &&
+        seat->gait.speed == rn_setting(&world->identities[enemy.index].ladder, RN_SPEED);
     RondaPatrol known = {
         .size = sizeof known,
         .node = riding->rails.stops[seat->rider.node].element,
@@ -57,8 +60,8 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
         .elapsed =
             (world->tick < 0 || seat->parked ? 0 : world->tick) + seat->offset - seat->rider.began,
         .duration = seat->rider.duration,
-        .lap = on_own_route ? rn_timetable_lap(&riding->timetable, &riding->rails, seat->gait.entry)
-                            : 0};
+        .lap = timetabled ? rn_timetable_lap(&riding->timetable, &riding->rails, seat->gait.entry)
+                          : 0};
     rn_copy_sized(patrol, &known);
     return true;
 }

@@ -35,7 +35,7 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
 }
 
 static uint64_t hash_field(uint64_t hash, const RnField *field) {
-    for (int32_t i = field->first_player; i < field->bodies.count; i++) {
+    for (int32_t i = field->first_structure; i < field->bodies.count; i++) {
         const RnBody *body = &field->bodies.items[i];
         if (body->present)
             hash = rn_hash_number(hash_point(hash, body->place.position), body->health);
@@ -47,6 +47,32 @@ static uint64_t hash_field(uint64_t hash, const RnField *field) {
     for (int32_t i = 0; i < field->hazards.count; i++)
         hash = hash_point(hash, field->hazards.items[i].place.position);
     return hash;
+}
+
+static uint64_t hash_waves(uint64_t hash, const RnWaves *waves) {
+    for (int32_t i = 0; i < waves->count; i++) {
+        const RnWave *wave = &waves->items[i];
+        hash = rn_hash_word(rn_hash_word(hash, (uint64_t)wave->begins), (uint64_t)wave->cleared);
+        hash = rn_hash_word(hash, (uint64_t)rn_wave_to_come(wave));
+    }
+    return hash;
+}
+
+static uint64_t hash_tweaks(uint64_t hash, const RnTweaks *tweaks, const RnMinds *minds) {
+    for (int32_t i = 0; i < tweaks->shared.count; i++)
+        hash = rn_hash_number(hash, tweaks->shared.items[i].value);
+    for (int32_t i = 0; tweaks->own && i < minds->riding->count; i++) {
+        const RnOwnBreed *own = rn_own_breed(tweaks, minds, i);
+        for (int k = 0; own && minds->field.bodies.items[i].present && k < RN_SETTING_COUNT; k++)
+            if (!isnan(own->values[k]))
+                hash = rn_hash_number(rn_hash_word(hash, (uint64_t)i), own->values[k]);
+    }
+    return hash;
+}
+
+static uint64_t hash_play(uint64_t hash, const RnPlay *play) {
+    hash = hash_waves(hash_field(hash, &play->minds.field), &play->waves);
+    return hash_tweaks(hash, &play->tweaks, &play->minds);
 }
 
 uint64_t ronda_world_hash(const RondaWorld *world) {
@@ -61,5 +87,5 @@ uint64_t ronda_world_hash(const RondaWorld *world) {
         if (world->play)
             hash = hash_mind(hash, &world->play->minds, i);
     }
-    return world->play ? hash_field(hash, &world->play->minds.field) : hash;
+    return world->play ? hash_play(hash, world->play) : hash;
 }

@@ -36,10 +36,10 @@ static int32_t find_body(const RnPlay *play, const char *name) {
     return RN_NONE;
 }
 
-/* A minion comes and goes, so an input for one that is not there is no mistake. */
-static bool may_name_minion(const RnPlay *play, const char *name) {
+/* Those of the pool come and go, so an input for one that is not there is no mistake. */
+static bool may_name_newcomer(const RnPlay *play, const char *name) {
     RnText stem = {name, strcspn(name, "#")};
-    return name[stem.length] && play->minds.first_minion < play->minds.field.first_player &&
+    return name[stem.length] && play->minds.first_minion < play->minds.field.first_structure &&
            rn_symbols_find(&play->names, stem);
 }
 
@@ -95,6 +95,35 @@ static bool find_door(const RnField *field, const char *name, RnInput *input, Ro
     return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "door", name);
 }
 
+/* An enemy, a player or a structure, as the type of input allows. */
+static bool find_target(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
+    RnField *field = &play->minds.field;
+    RondaInputType type = given->type;
+    input->subject = find_body(play, given->name);
+    bool fits = type == RONDA_INPUT_LEAVE ? rn_is_player(field, input->subject)
+                : input->subject == RN_NONE
+                    ? may_name_newcomer(play, given->name)
+                    : rn_is_enemy(field, input->subject) || type == RONDA_INPUT_DAMAGE ||
+                          type == RONDA_INPUT_HEAL;
+    return fits || rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
+                           type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
+}
+
+static bool find_tweak(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
+    if (!rn_tweak_read(play->minds.field.level, given, &input->tweak, error))
+        return false;
+    if (input->tweak.kind == RN_KIND_COUNT) {
+        if (!given->name)
+            return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "name");
+        if (!find_target(play, given, input, error))
+            return false;
+        input->tweak.subject = input->subject;
+    }
+    return input->subject == RN_NONE ||
+           rn_tweaks_reserve(&play->tweaks, &play->minds, input->tweak, play->inputs.count) ||
+           rn_fail_memory(error);
+}
+
 static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
     RnField *field = &play->minds.field;
     RondaInputType type = given->type;
@@ -103,6 +132,8 @@ static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, 
     if (type == RONDA_INPUT_SHOOT)
         return input->by != RN_NONE ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "by", given->by ? given->by : "");
+    if (type == RONDA_INPUT_SET)
+        return find_tweak(play, given, input, error);
     if (!given->name || !*given->name)
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "name");
     if (type == RONDA_INPUT_MOVE)
@@ -115,14 +146,7 @@ static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, 
         input->subject = rn_symbols_find(&field->level->symbols, rn_text(given->name));
         return rn_play_name(play, given->name, &input->name) || rn_fail_memory(error);
     }
-    input->subject = find_body(play, given->name);
-    bool is_player = rn_is_player(field, input->subject);
-    bool fits = type == RONDA_INPUT_LEAVE ? is_player
-                : input->subject == RN_NONE
-                    ? may_name_minion(play, given->name)
-                    : !is_player || type == RONDA_INPUT_DAMAGE || type == RONDA_INPUT_HEAL;
-    return fits || rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
-                           type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
+    return find_target(play, given, input, error);
 }
 
 static bool check_number(const char *name, double number, double least, double most,
@@ -159,6 +183,8 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
                      .radius = given.radius,
                      .amount = given.amount,
                      .immortal = given.immortal};
+    if (rn_is_structure(&play->minds.field, known.by))
+        known.by = RN_NONE;
     if (known.place.layer == RN_NONE)
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "layer", given.layer);
     if (!rn_reserve(&world->arena.allocator, &play->inputs, play->inputs.count + 1))

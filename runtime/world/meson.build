@@ -1,6 +1,7 @@
 runtime_sources += files(
   'apply.c',
   'cast.c',
+  'defence.c',
   'enemy.c',
   'field.c',
   'hash.c',
@@ -9,6 +10,9 @@ runtime_sources += files(
   'names.c',
   'play.c',
   'roster.c',
+  'setting.c',
   'signals.c',
+  'tweaks.c',
+  'waves.c',
   'world.c',
 )

@@ -31,6 +31,6 @@ const char *ronda_event_name(RondaEventType type) {
 const char *ronda_input_name(RondaInputType type) {
     static const char *const names[] = {"move",    "leave",    "noise",  "signal", "open",
                                         "shut",    "obstacle", "damage", "heal",   "shoot",
-                                        "grenade", "pause",    "resume"};
+                                        "grenade", "pause",    "resume", "set"};
     return NAME_OF(names, type);
 }

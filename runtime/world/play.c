@@ -21,13 +21,15 @@ static void calm_everyone(RondaWorld *world, RnPlay *play) {
     memset(play->goals_reached, 0, (size_t)play->goal_count * sizeof(bool));
     memset(field->destinations, 0, sizeof field->destinations);
     rn_doors_reset(field);
+    rn_structures_raise(field);
+    rn_waves_reset(&play->waves);
 
-    for (int32_t i = 0; i < world->placed_count; i++) {
+    for (int32_t i = 0; i < world->placed_count; i++)
         rn_mind_begin(minds, i, minds->minds[i].breed);
-        int32_t spawn = minds->identities[i].spawn;
-        if (world->seat_count > world->placed_count)
-            minds->spawned[spawn] =
-                (int32_t)rn_number(world->graph.nodes[spawn].element, RN_ENEMY_COUNT);
+    for (int32_t i = 0; world->seat_count > world->placed_count && i < world->graph.node_count;
+         i++) {
+        const RnNode *node = &world->graph.nodes[i];
+        minds->spawned[i] = node->spawn ? (int32_t)rn_number(node->element, RN_ENEMY_COUNT) : 0;
     }
     for (int32_t i = world->placed_count; i < world->seat_count; i++) {
         field->bodies.items[i] = (RnBody){0};
@@ -76,6 +78,7 @@ void rn_play_free(RnPlay *play) {
     rn_symbols_free(&play->names, allocator);
     rn_free(allocator, play->named.items);
     rn_free(allocator, play->inputs.items);
+    rn_free(allocator, play->tweaks.shared.items);
     rn_free(allocator, play->minds.threats);
     rn_free(allocator, play->minds.extensions.items);
     rn_field_free(&play->minds.field); /* The play lies in this arena. */
@@ -128,6 +131,7 @@ void rn_play_take_turns(RondaWorld *world) {
     minds->field.tick = world->tick;
     minds->field.nearby.sorted = false;
     rn_play_apply_inputs(world->play);
+    rn_waves_send(&world->play->waves, minds);
     rn_minds_flinch(minds);
     rn_surround_coordinate(minds);
     rn_crowd_press(&minds->field.crowd, minds->field.bodies.items, world->riding.count,
@@ -150,9 +154,10 @@ void rn_play_settle(RondaWorld *world) {
     }
     work_doors(world);
     field->nearby.sorted = false;
-    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+    for (int32_t i = field->first_structure; i < field->bodies.count; i++)
         rn_body_tick(field, i, 0);
     rn_missiles_fly(field);
     rn_hazards_tick(field);
     rn_minds_feel(minds);
+    rn_play_take_stock(world->play);
 }

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/number.h"
+#include "patrol/waves.h"
 #include "world/world.h"
 
 static const char *name_enemy(RnArena *arena, const char *spawn, int32_t ordinal) {
@@ -23,12 +24,10 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
     RnRiding *riding = &world->riding;
     const RondaElement *spawn = world->graph.nodes[start->node].element;
     RnLadder ladder = rn_graph_ladder(&world->graph, spawn);
-    RnGait gait = {.speed = start->speed,
-                   .turn = rn_setting(&ladder, RN_TURN_SPEED) / RONDA_TICKS_PER_SECOND,
-                   .look = rn_setting(&ladder, RN_LOOK_ANGLE) / 2,
-                   .look_ticks = (int32_t)rn_wait_ticks(rn_setting(&ladder, RN_LOOK_TIME)),
-                   .start = start->node,
-                   .entry = start->entry};
+    RnGait gait = {.start = start->node, .entry = start->entry};
+    static const RnAttribute settings[] = {RN_SPEED, RN_TURN_SPEED, RN_LOOK_ANGLE, RN_LOOK_TIME};
+    for (int i = 0; i < RN_COUNT(settings); i++)
+        rn_gait_set(&gait, settings[i], rn_setting(&ladder, settings[i]));
     int32_t count = (int32_t)rn_number(spawn, RN_ENEMY_COUNT);
     int64_t phase = rn_wait_ticks(rn_number(spawn, RN_PHASE));
     int64_t lap =
@@ -43,10 +42,10 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
     return first + count;
 }
 
-static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t minions) {
+static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
     RnArena *arena = &world->arena;
     world->placed_count = placed;
-    world->seat_count = placed + minions;
+    world->seat_count = placed + pooled;
     world->identities = rn_new(arena, RnIdentity, world->seat_count);
     world->states = rn_new(arena, uint8_t, world->seat_count);
     if (!rn_riding_reserve(&world->riding, arena, world->seat_count) ||
@@ -68,6 +67,27 @@ static int64_t count_minions(const RondaElement *type) {
         RN_EACH_CHILD (group, phase, RN_KIND_MINIONS)
             count += (int64_t)rn_number(group, RN_MINION_COUNT);
     return count;
+}
+
+/* The most of the waves' enemies that can be alive at once, minions and all. A wave that waits for
+ * the one before to be cleared takes over its seats. */
+static bool count_attackers(const RnGraph *graph, int64_t *total, RondaError *error) {
+    int64_t shared = 0;
+    RN_EACH (wave, graph->level, RN_KIND_WAVE) {
+        int64_t seats = rn_wave_size(wave);
+        if (seats > RN_WAVE_LIMIT)
+            return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_WAVE_LIMIT).text,
+                           "wave");
+        RN_EACH_CHILD (squad, wave, RN_KIND_SQUAD)
+            seats += (int64_t)rn_number(squad, RN_SQUAD_COUNT) *
+                     count_minions(rn_graph_ladder(graph, squad).rungs[RN_RUNG_TYPE]);
+        shared = rn_cue_is(wave, "cleared") ? shared : 0;
+        if (seats > shared) {
+            *total += seats - shared;
+            shared = seats;
+        }
+    }
+    return true;
 }
 
 /* Notes what keeps an enemy from simply riding its rails. */
@@ -94,7 +114,7 @@ bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
         return rn_fail_memory(error);
 
     int64_t count = 0;
-    int64_t minions = 0;
+    int64_t pooled = 0;
     const char *faction = NULL;
     for (int32_t i = 0, made = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
@@ -103,16 +123,17 @@ bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
         starts[made++] = (RnStart){.speed = rn_setting(&ladder, RN_SPEED), .node = i};
         int64_t here = (int64_t)rn_number(graph->nodes[i].element, RN_ENEMY_COUNT);
         count += here;
-        minions += here * count_minions(ladder.rungs[RN_RUNG_TYPE]);
-        minions = minions < RN_MINION_LIMIT ? minions : RN_MINION_LIMIT;
+        pooled += pooled < RN_POOL_LIMIT ? here * count_minions(ladder.rungs[RN_RUNG_TYPE]) : 0;
         note_stirrings(world, &ladder, &faction, mindful);
     }
     if (count > RN_COUNT_LIMIT)
         return rn_fail(error, RONDA_ERROR_ENEMY_LIMIT, rn_limit_text(RN_COUNT_LIMIT).text);
-    if (!rn_timetable_build(&world->riding.timetable, &world->arena.allocator, &world->riding.rails,
+    if (!count_attackers(graph, &pooled, error) ||
+        !rn_timetable_build(&world->riding.timetable, &world->arena.allocator, &world->riding.rails,
                             starts, start_count, error))
         return false;
-    if (!reserve_seats(world, (int32_t)count, (int32_t)minions))
+    if (!reserve_seats(world, (int32_t)count,
+                       (int32_t)(pooled < RN_POOL_LIMIT ? pooled : RN_POOL_LIMIT)))
         return rn_fail_memory(error);
     for (int32_t i = 0, seated = 0; i < start_count; i++)
         seated = seat_enemies(world, &starts[i], seated);

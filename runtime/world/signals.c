@@ -1,4 +1,5 @@
-/* Signals: sent by areas, goals and the game, and heard by doors, idle enemies and orders. */
+/* Signals: sent by areas, goals, structures, waves and the game, and heard by doors, idle enemies,
+ * orders and waves. */
 #include "body/doors.h"
 #include "mind/orders.h"
 #include "world/world.h"
@@ -15,9 +16,10 @@ void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name) {
             rn_door_set(field, i, !open);
     }
     rn_orders_signal(&play->minds, signal);
+    rn_waves_signal(&play->waves, signal, field->tick);
 }
 
-static void send(RnPlay *play, const RondaElement *sender, RnAttribute attribute) {
+void rn_play_send(RnPlay *play, const RondaElement *sender, RnAttribute attribute) {
     const RnValue *signal = rn_value(sender, attribute);
     if (signal)
         rn_play_signal(play, signal->symbol, signal->text);
@@ -38,7 +40,7 @@ static void cross_areas(RnPlay *play, const RnPlace *inside, const RnPlace *outs
         rn_search_box(&areas->wall_tree, (RnBox){inside->position, inside->position});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         if (area_holds(areas, i, inside) && !area_holds(areas, i, outside))
-            send(play, areas->walls[i].element, signal);
+            rn_play_send(play, areas->walls[i].element, signal);
 }
 
 void rn_play_cross(RnPlay *play, int32_t player, const RnPlace *from, const RnPlace *to) {
@@ -55,7 +57,7 @@ void rn_play_cross(RnPlay *play, int32_t player, const RnPlace *from, const RnPl
             rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_GOAL,
                                                       .element = goal,
                                                       .name = field->bodies.items[player].name});
-            send(play, goal, RN_ON_REACH);
+            rn_play_send(play, goal, RN_ON_REACH);
         }
         reached++;
     }

@@ -5,6 +5,8 @@
 
 /* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
 static void jump(RondaWorld *world, int64_t tick) {
+    if (world->play)
+        rn_tweaks_undo(&world->play->tweaks, &world->play->minds);
     world->tick = tick;
     world->disturbed = false;
     world->view.count = world->riding.count = world->placed_count;
@@ -28,6 +30,8 @@ static bool populate(RondaWorld *world, RondaError *error) {
         world->restless |= rn_flag(door, RN_LOCKED) && !rn_flag(door, RN_OPEN);
     RN_EACH (area, world->level, RN_KIND_AREA)
         world->restless |= rn_number(area, RN_HAZARD) > 0;
+    world->restless |= rn_level_first(world->level, RN_KIND_WAVE) ||
+                       rn_level_first(world->level, RN_KIND_STRUCTURE);
 
     jump(world, -1);
     if (!world->restless && !mindful && !rn_level_first(world->level, RN_KIND_DOOR))

@@ -1,7 +1,8 @@
 /* What a world holds. Until something can disturb its enemies, that is only the rails. */
 #pragma once
 
-#include "mind/mind.h"
+#include "world/tweaks.h"
+#include "world/waves.h"
 
 #include <ronda/ronda.h>
 
@@ -16,6 +17,7 @@ typedef struct RnInput {
     double amount;
     bool immortal;
     const char *name;
+    RnTweak tweak;
 } RnInput;
 
 /* What a name that the game has used stands for. Each is RN_NONE where it stands for none. */
@@ -33,6 +35,8 @@ typedef struct RnPlay {
     int32_t joined; /* The players that exist: not those whose first move is still queued. */
     bool *goals_reached;
     int32_t goal_count;
+    RnWaves waves;
+    RnTweaks tweaks;
 } RnPlay;
 
 struct RondaWorld {
@@ -50,7 +54,7 @@ struct RondaWorld {
     uint8_t *states;
     RondaEnemies view;
     int32_t placed_count; /* The enemies that the level starts with. */
-    int32_t seat_count;   /* With the pool for minions. */
+    int32_t seat_count;   /* With the pool. */
 
     RnPlay *play;   /* NULL until it is needed. */
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
@@ -96,9 +100,24 @@ RnNamed *rn_play_name(RnPlay *play, const char *name, const char **kept);
 /* RN_NONE for a layer that the level does not know. */
 RnSymbol rn_layer_named(const RondaLevel *level, const char *name);
 
+/* setting.c: all of an input's tweak but the seat of an enemy. */
+bool rn_tweak_read(const RondaLevel *level, const RondaInput *given, RnTweak *tweak,
+                   RondaError *error);
+
+/* defence.c */
+
+/* Gives each structure its body, at full health. */
+void rn_structures_raise(RnField *field);
+
+/* At the end of a tick, tells of the structures that have fallen and the waves that are cleared. */
+void rn_play_take_stock(RnPlay *play);
+
 /* signals.c */
 
 void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name);
+
+/* Sends the signal that an attribute names, if it is stated. */
+void rn_play_send(RnPlay *play, const RondaElement *sender, RnAttribute attribute);
 
 /* Sends the signals of the areas that a player has entered or left, and of the goals that it has
  * reached. `from` is NULL for one who has just come, and `to` for one who has gone. */

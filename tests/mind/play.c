@@ -25,11 +25,11 @@ void play_free(Play *play) {
     g_free(play);
 }
 
-/* A letter for each field: name, by, x, y, radius, amount, layer. */
-static const char *const forms[RONDA_INPUT_RESUME + 1] = {
-    [RONDA_INPUT_MOVE] = "nxyl",   [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
-    [RONDA_INPUT_DAMAGE] = "nba",  [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
-    [RONDA_INPUT_GRENADE] = "xyra"};
+/* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind. */
+static const char *const forms[RONDA_INPUT_SET + 1] = {
+    [RONDA_INPUT_MOVE] = "nxyl",    [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
+    [RONDA_INPUT_DAMAGE] = "nba",   [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
+    [RONDA_INPUT_GRENADE] = "xyra", [RONDA_INPUT_SET] = "nsvk"};
 
 static void tell(Play *play, const char *line) {
     g_auto(GStrv) words = g_strsplit(line, " ", 0);
@@ -40,6 +40,8 @@ static void tell(Play *play, const char *line) {
     for (char **word = words + 2; *word; word++, form++) {
         if (strchr("nbl", *form))
             *(*form == 'n' ? &input.name : *form == 'b' ? &input.by : &input.layer) = *word;
+        else if (strchr("svk", *form))
+            *(*form == 's' ? &input.setting : *form == 'v' ? &input.value : &input.kind) = *word;
         else if (strchr("xy", *form))
             *(*form == 'x' ? &input.position.x : &input.position.y) = g_ascii_strtod(*word, NULL);
         else

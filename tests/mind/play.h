@@ -32,6 +32,7 @@ typedef struct Play {
  *
  *     move NAME X Y [LAYER]    noise X Y RADIUS         damage|heal NAME BY AMOUNT
  *     shoot BY X Y AMOUNT      obstacle NAME X Y RADIUS grenade X Y RADIUS AMOUNT
+ *     set NAME SETTING VALUE [KIND]
  *
  * The others take a name alone. The level is baked. */
 Play *play_new(const char *level, const char *script);

@@ -1,0 +1,56 @@
+/* Marching: following a route on foot, from node to node, as a wave does. Enemies on the rails pass
+ * through one another, and these keep apart. The seat's rider says which stage each has come to. */
+#include "mind/acts.h"
+#include "mind/orders.h"
+#include "mind/states.h"
+
+/* A crowd cannot all tread on one point, so a node is passed this many radii away. */
+static const double nearness = 2;
+
+static const RnStop *next_stop(const RnRails *rails, const RnRider *rider) {
+    return &rails->stops[rider->leg == RN_NONE ? rider->node : rails->graph->links[rider->leg].to];
+}
+
+static bool has_reached(const RnSelf *self, const RnStop *stop) {
+    const RnWalk *walk = &self->mind->walk;
+    RnPlace place = self->body->place;
+    return place.layer == stop->layer &&
+           (rn_distance(place.position, stop->position) <= nearness * self->body->radius ||
+            (walk->progress == RN_ARRIVED && rn_same(walk->goal.position, stop->position)));
+}
+
+/* A wait runs by the clock, and a walk is over when it gets there. */
+static void go_on(const RnSelf *self, RnSeat *seat) {
+    const RnRails *rails = &self->all->riding->rails;
+    RnRider *rider = &seat->rider;
+    int64_t end = rider->began + rider->duration;
+    if (rider->leg == RN_NONE ? !rider->duration || ++seat->offset < end
+                              : !has_reached(self, next_stop(rails, rider)))
+        return;
+    seat->offset = end;
+    rn_rider_advance(rider, &seat->gait, rails);
+    rn_riding_announce(self->all->riding, self->index, self->field->events);
+}
+
+void rn_march(const RnSelf *self, RnIntent *intent) {
+    RnMind *mind = self->mind;
+    const RnRails *rails = &self->all->riding->rails;
+    RnSeat *seat = &self->all->riding->seats[self->index];
+    if (mind->state == RONDA_STATE_RETURN && self->tick - mind->changed >= RN_SETTLE_TICKS)
+        rn_change_state(self, RONDA_STATE_PATROL, RONDA_REASON_BACK);
+    if (rn_order_is(self, RN_ORDER_ROUTE))
+        mind->order = RN_NONE;
+    mind->home = self->body->place;
+    if (intent->holds)
+        return;
+    go_on(self, seat);
+
+    const RnStop *stop = next_stop(rails, &seat->rider);
+    if (seat->rider.leg == RN_NONE && has_reached(self, stop)) {
+        intent->wish.motion = RONDA_MOTION_STAND;
+        intent->wish.facing = stop->facing;
+    } else {
+        rn_act_walk(intent, (RnPlace){stop->position, stop->layer});
+        intent->wish.pace = rails->stops[seat->rider.node].pace;
+    }
+}

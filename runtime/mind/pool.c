@@ -1,0 +1,137 @@
+/* The pool: seats for the enemies that come during play. */
+#include "mind/pool.h"
+
+#include "base/hash.h"
+#include "base/number.h"
+#include "mind/boss.h"
+#include "mind/states.h"
+#include "mind/threat.h"
+#include "mind/turn.h"
+
+enum {
+    CORPSE_TICKS = 120,
+    SHORTEST_CORPSE_TICKS = 2, /* By then, all who were after it have had a turn to let go. */
+};
+
+/* Its event still names the last occupant in this tick, so a seat has two ids, used in turn. */
+static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
+    size_t slot =
+        2 * (size_t)(seat - all->first_minion) + all->riding->handles[seat].generation % 2;
+    char *id = all->minion_ids + slot * all->minion_id_size;
+    const char *stem = rn_string(all->riding->rails.stops[node].element, RN_ID);
+    RnNumberText number = rn_number_text(++all->spawned[node]);
+    size_t length = strlen(stem);
+    memcpy(id, stem, length + 1);
+    id[length] = '#';
+    memcpy(id + length + 1, number.text, (size_t)number.length + 1);
+    return id;
+}
+
+static void forget_if_gone(const RnField *field, int32_t *body) {
+    if (*body != RN_NONE && !field->bodies.items[*body].present)
+        *body = RN_NONE;
+}
+
+/* A newcomer must not answer for what was done by the last in its seat. */
+static void forget_the_gone(RnMinds *all) {
+    RnField *field = &all->field;
+    all->seats_freed = false;
+    for (int32_t i = 0; i < all->riding->count; i++) {
+        RnSelf self = rn_self(all, i);
+        forget_if_gone(field, &self.fight->grudge);
+        forget_if_gone(field, &self.mind->shunned);
+        rn_threat_lower(&self, 0);
+    }
+    for (int32_t i = 0; i < field->missiles.count; i++)
+        forget_if_gone(field, &field->missiles.items[i].charge.by);
+    for (int32_t i = 0; i < field->hazards.count; i++)
+        forget_if_gone(field, &field->hazards.items[i].charge.by);
+}
+
+void rn_pool_dismiss(const RnSelf *self) {
+    if (self->fight->phase)
+        rn_boss_dismiss_minions(self);
+    rn_leave_rails(self);
+    rn_tell(self, (RondaEvent){.type = RONDA_EVENT_DESPAWN, .name = self->body->name});
+    self->body->present = false;
+    self->all->seats_freed = true;
+    self->all->riding->handles[self->index] = (RondaEnemy){0};
+    self->all->states[self->index] = self->mind->state = RONDA_STATE_DEAD;
+}
+
+static void fade_after(const RnSelf *self, int64_t ticks) {
+    if (self->body->present && self->mind->state == RONDA_STATE_DEAD &&
+        self->tick - self->mind->changed >= ticks)
+        rn_pool_dismiss(self);
+}
+
+void rn_pool_fade(const RnSelf *self) {
+    if (self->index >= self->all->first_minion)
+        fade_after(self, CORPSE_TICKS);
+}
+
+static int32_t free_seat(const RnMinds *all, int32_t from) {
+    while (from < all->field.first_structure && all->field.bodies.items[from].present)
+        from++;
+    return from < all->field.first_structure ? from : RN_NONE;
+}
+
+/* With no seat free, the dead make room early. */
+static int32_t find_seat(RnMinds *all, int32_t after) {
+    int32_t seat = free_seat(all, after == RN_NONE ? all->first_minion : after + 1);
+    if (seat != RN_NONE)
+        return seat;
+    for (int32_t i = all->first_minion; i < all->riding->count; i++) {
+        RnSelf self = rn_self(all, i);
+        fade_after(&self, SHORTEST_CORPSE_TICKS);
+    }
+    return free_seat(all, all->first_minion);
+}
+
+static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
+    RnRiding *riding = all->riding;
+    int32_t node = newcomer->node;
+    riding->count = seat < riding->count ? riding->count : seat + 1;
+    riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_minion]};
+    const char *id = name_newcomer(all, seat, node);
+    all->identities[seat] = (RnIdentity){id, newcomer->breed->ladder, node};
+    bool marches = newcomer->master == RN_NONE;
+    RnGait gait = {.speed = rn_tuned(newcomer->breed->profiles, RN_SPEED),
+                   .look_ticks = 1,
+                   .dice = rn_hash_text(all->field.seed, rn_text(id)),
+                   .start = node,
+                   .entry = marches ? RN_NONE : riding->seats[newcomer->master].gait.entry};
+    riding->seats[seat] = (RnSeat){.rider = marches ? rn_rider_from(node, &gait, &riding->rails)
+                                                    : (RnRider){.node = node, .leg = RN_NONE},
+                                   .parked = true,
+                                   .gait = gait};
+    riding->layers[seat] = newcomer->place.layer;
+    rn_riding_show(riding, seat, newcomer->place.position, newcomer->facing);
+}
+
+int32_t rn_pool_admit(RnMinds *all, const RnNewcomer *newcomer, int32_t after) {
+    int32_t seat = find_seat(all, after);
+    if (seat == RN_NONE)
+        return RN_NONE;
+    if (all->seats_freed)
+        forget_the_gone(all);
+    all->field.nearby.sorted = false;
+    take_seat(all, seat, newcomer);
+
+    rn_mind_begin(all, seat, newcomer->breed);
+    RnSelf self = rn_self(all, seat);
+    self.body->faction = newcomer->faction;
+    self.mind->routed = newcomer->master == RN_NONE;
+    self.mind->master = newcomer->master;
+    self.mind->changed = self.tick;
+    self.mind->threats = rn_own(&self, RN_TARGETING)
+                             ? all->threat_rows - all->field.first_structure + seat
+                             : RN_NONE;
+    rn_forget_fight(&self);
+    all->states[seat] = self.mind->state =
+        self.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;
+    rn_tell(&self, (RondaEvent){.type = RONDA_EVENT_SPAWN,
+                                .name = self.body->name,
+                                .position = newcomer->place.position});
+    return seat;
+}

@@ -1,0 +1,24 @@
+/* The pool: seats for the enemies that come during play, in waves or as minions. All that they need
+ * is reserved with the world, so coming and going never allocates. */
+#pragma once
+
+#include "mind/mind.h"
+
+typedef struct RnNewcomer {
+    const RnBreed *breed;
+    RnPlace place;
+    double facing;
+    int32_t faction;
+    int32_t node;   /* That it is named after. */
+    int32_t master; /* RN_NONE for one that marches from the node. */
+} RnNewcomer;
+
+/* Seats one and returns it, or RN_NONE while the pool is full of the living. For several in a row,
+ * pass the last one's seat as `after`; else RN_NONE. */
+int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after);
+
+/* Gives a seat back at once. */
+void rn_pool_dismiss(const RnSelf *self);
+
+/* Gives back the seat of one who has lain dead for a while. Placed enemies stay where they fell. */
+void rn_pool_fade(const RnSelf *self);

@@ -1,0 +1,71 @@
+/* What is at stake in a level with waves: its structures, and how the waves stand. */
+#include "world/world.h"
+
+void rn_structures_raise(RnField *field) {
+    RnBody *body = &field->bodies.items[field->first_structure];
+    RN_EACH (element, field->level, RN_KIND_STRUCTURE)
+        *body++ = (RnBody){.place = {rn_position(element), rn_symbol(element, RN_LAYER)},
+                           .z = rn_number(element, RN_Z),
+                           .health = rn_number(element, RN_STRUCTURE_HEALTH),
+                           .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
+                           .radius = rn_number(element, RN_STRUCTURE_RADIUS),
+                           .faction = RN_PLAYERS_FACTION,
+                           .present = true,
+                           .name = rn_string(element, RN_ID)};
+}
+
+/* A structure is present until its fall has been told. */
+static void fell_structures(RnPlay *play) {
+    RnField *field = &play->minds.field;
+    for (int32_t i = field->first_structure; i < field->first_player; i++) {
+        RnBody *body = &field->bodies.items[i];
+        if (!body->present || body->health > 0)
+            continue;
+        const RondaElement *element = rn_level_find(field->level, RN_KIND_STRUCTURE, body->name);
+        body->present = false;
+        rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_FALL,
+                                                  .element = element,
+                                                  .name = body->name,
+                                                  .position = body->place.position});
+        rn_play_send(play, element, RN_ON_FALL);
+    }
+}
+
+void rn_play_take_stock(RnPlay *play) {
+    RnWaves *waves = &play->waves;
+    fell_structures(play);
+    rn_waves_count_alive(waves, &play->minds);
+    for (int32_t i = 0; i < waves->count; i++)
+        if (rn_wave_settle(waves, i, &play->minds))
+            rn_play_send(play, waves->items[i].element, RN_ON_CLEAR);
+}
+
+bool ronda_world_structure(const RondaWorld *world, int32_t index, RondaStructure *structure) {
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (!field || !structure || index < 0 || index >= field->first_player - field->first_structure)
+        return false;
+    const RnBody *body = &field->bodies.items[field->first_structure + index];
+    rn_copy_sized(structure, &(RondaStructure){.size = sizeof *structure,
+                                               .name = body->name,
+                                               .layer = rn_symbols_string(&world->level->symbols,
+                                                                          body->place.layer),
+                                               .position = body->place.position,
+                                               .radius = body->radius,
+                                               .health = body->health,
+                                               .full_health = body->full_health});
+    return true;
+}
+
+bool ronda_world_wave(const RondaWorld *world, int32_t index, RondaWave *wave) {
+    const RnWaves *waves = world->play ? &world->play->waves : NULL;
+    if (!waves || !wave || index < 0 || index >= waves->count)
+        return false;
+    const RnWave *known = &waves->items[index];
+    rn_copy_sized(wave, &(RondaWave){.size = sizeof *wave,
+                                     .element = known->element,
+                                     .begins = known->begins,
+                                     .cleared = known->cleared,
+                                     .to_come = rn_wave_to_come(known),
+                                     .alive = waves->alive[index]});
+    return true;
+}
