@@ -2,6 +2,7 @@ runtime_sources += files(
   'apply.c',
   'cast.c',
   'defence.c',
+  'debug.c',
   'enemy.c',
   'field.c',
   'hash.c',
