@@ -125,7 +125,7 @@ function tests.words_are_those_of_the_command_line()
     RondaEventType = ronda.C.ronda_event_name, RondaInputType = ronda.C.ronda_input_name,
   } do
     for value, word in pairs(words[enum]) do
-      same({ffi.string(name_of(value))}, word)
+      same({word}, name_of(value) ~= nil and ffi.string(name_of(value)))
     end
   end
 end
