@@ -2,10 +2,10 @@
 #include "analysis/site.h"
 
 #include "base/i18n.h"
+#include "body/doors.h"
 
 enum {
     BIT_LIMIT = 64,
-    ARM_LENGTH = 8, /* As in the runtime's doors. */
 };
 
 /* How far from its centre any guard may open a door. */
@@ -15,7 +15,7 @@ static double longest_arm(const Site *site) {
         RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
         radius = rn_max(radius, site->graph.nodes[i].spawn ? rn_setting(&ladder, RN_RADIUS) : 0);
     }
-    return radius + ARM_LENGTH;
+    return radius + RN_ARM_LENGTH;
 }
 
 /* Whether any link does, once lengthened by `beyond` at both ends. */

@@ -1,9 +1,6 @@
 /* Doors: walls that come and go. */
 #include "body/doors.h"
 
-/* How far ahead of its body an enemy opens a door. */
-static const double arm_length = 8;
-
 static void show(RnField *field, int32_t i, bool open) {
     RnDoor *door = &field->doors[i];
     RnWall *shape = &field->door_shapes.walls[i];
@@ -69,7 +66,7 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
     double length = rn_length(direction);
     if (length == 0)
         return;
-    RondaVector reach = rn_scale(direction, (body->radius + arm_length) / length);
+    RondaVector reach = rn_scale(direction, (body->radius + RN_ARM_LENGTH) / length);
     RnSegment line = {rn_subtract(body->place.position, reach),
                       rn_add(body->place.position, reach)};
     RnBoxSearch search = rn_search_segment(&field->door_shapes.edge_tree, line, 0);

@@ -4,6 +4,10 @@
 
 #include "body/field.h"
 
+enum {
+    RN_ARM_LENGTH = 8, /* How far ahead of its body an enemy opens a door. */
+};
+
 /* Puts every door as the level has it, and lifts the game's obstacles. */
 void rn_doors_reset(RnField *field);
 
