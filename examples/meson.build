@@ -26,3 +26,5 @@ foreach name : ['claim', 'state', 'brain', 'leaf', 'stage']
     dependencies: [ronda_dep, libm],
   )
 endforeach
+
+subdir('server')

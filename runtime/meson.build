@@ -2,7 +2,7 @@
 runtime_sources = []
 foreach folder : [
   'base', 'geometry', 'level', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind', 'world',
-  'inputs',
+  'inputs', 'net',
 ]
   subdir(folder)
 endforeach

@@ -45,16 +45,6 @@ static SDL_Color colour_of_signal(const Game *game, const char *signal) {
     return uniform;
 }
 
-static void draw_shape(const View *view, const RondaElement *shape, SDL_Color colour) {
-    int32_t count;
-    const RondaVector *points = ronda_element_points(shape, &count);
-    if (ronda_element_number(shape, "closed") == 1)
-        paint_polygon(view, points, count, colour);
-    else
-        for (int32_t i = 1; i < count; i++)
-            paint_line(view, points[i - 1], points[i], 4, colour);
-}
-
 static void draw_goal(const View *view, const Game *game, const RondaElement *goal) {
     RondaVector at = toward(position_of(goal), 90, 1.5 * sin(3 * seconds_since(game, 0)));
     SDL_Color colour =
@@ -73,11 +63,11 @@ static void draw_goal(const View *view, const Game *game, const RondaElement *go
 
 static void draw_level(const View *view, const Game *game) {
     EACH_ELEMENT (door, game, "door")
-        draw_shape(view, door,
-                   faded(colour_of_signal(game, ronda_element_text(door, "open-on")),
-                         ronda_world_door_is_open(game->world, door) ? 0.12 : 1));
+        paint_shape(view, door,
+                    faded(colour_of_signal(game, ronda_element_text(door, "open-on")),
+                          ronda_world_door_is_open(game->world, door) ? 0.12 : 1));
     EACH_ELEMENT (wall, game, "wall")
-        draw_shape(view, wall, ronda_element_number(wall, "blocks-sight") ? stone : glass);
+        paint_shape(view, wall, ronda_element_number(wall, "blocks-sight") ? stone : glass);
     EACH_ELEMENT (goal, game, "goal")
         if (!game_holds_key(game, goal))
             draw_goal(view, game, goal);

@@ -1,5 +1,6 @@
 /* The window, the controls and the clock: 60 ticks a second, however fast the display draws. */
 #include "draw.h"
+#include "keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,15 +10,6 @@ enum {
     HEIGHT = 800,
     CATCH_UP_TICKS = 10, /* After a longer stall the game loses time, so as not to leap. */
 };
-
-static RondaVector steering(void) {
-    const Uint8 *down = SDL_GetKeyboardState(NULL);
-    int right = down[SDL_SCANCODE_RIGHT] | down[SDL_SCANCODE_D];
-    int left = down[SDL_SCANCODE_LEFT] | down[SDL_SCANCODE_A];
-    int below = down[SDL_SCANCODE_DOWN] | down[SDL_SCANCODE_S];
-    int above = down[SDL_SCANCODE_UP] | down[SDL_SCANCODE_W];
-    return (RondaVector){right - left, below - above};
-}
 
 /* Returns false when the player quits. */
 static bool read_controls(Game *game, SDL_Renderer *renderer, Controls *controls) {

@@ -79,6 +79,16 @@ void paint_line(const View *view, RondaVector a, RondaVector b, double width, SD
     paint_polygon(view, corners, 4, colour);
 }
 
+void paint_shape(const View *view, const RondaElement *shape, SDL_Color colour) {
+    int32_t count;
+    const RondaVector *points = ronda_element_points(shape, &count);
+    if (ronda_element_number(shape, "closed") == 1)
+        paint_polygon(view, points, count, colour);
+    else
+        for (int32_t i = 1; i < count; i++)
+            paint_line(view, points[i - 1], points[i], 4, colour);
+}
+
 void paint_box(const View *view, RondaVector centre, double width, double height,
                SDL_Color colour) {
     paint_line(view, toward(centre, 0, -width / 2), toward(centre, 0, width / 2), height, colour);

@@ -23,6 +23,9 @@ void paint_box(const View *view, RondaVector centre, double width, double height
 void paint_line(const View *view, RondaVector a, RondaVector b, double width, SDL_Color colour);
 void paint_disc(const View *view, RondaVector centre, double radius, SDL_Color colour);
 
+/* A wall or a door. */
+void paint_shape(const View *view, const RondaElement *shape, SDL_Color colour);
+
 /* A share of a ring, clockwise from the top. */
 void paint_ring(const View *view, RondaVector centre, double radius, double share,
                 SDL_Color colour);

@@ -4,6 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The address sanitizer sees only an arena's blocks, unless it is told of the pieces in them. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+#define GAP 16
+#endif
+#endif
+#ifndef GAP
+#define GAP 0
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+#endif
+
 enum {
     ALIGNMENT = 8,
     SMALLEST_BLOCK = 4 << 10,
@@ -12,6 +25,7 @@ enum {
 
 typedef struct RnBlock {
     struct RnBlock *previous;
+    size_t size;
     double bytes[];
 } RnBlock;
 
@@ -54,17 +68,15 @@ static void *add_block(RnArena *arena, size_t size) {
         return NULL;
     }
     block->previous = arena->blocks;
+    block->size = size;
     arena->blocks = block;
     arena->total_size += size;
-    return memset(block->bytes, 0, size);
+    memset(block->bytes, 0, size);
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
+    return block->bytes;
 }
 
-void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
-    if (count > 1 && count > SIZE_MAX / 2 / item_size) {
-        arena->failed = true;
-        return NULL;
-    }
-    size_t size = (item_size * count + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+static void *carve(RnArena *arena, size_t size) {
     if (size > arena->free_size || !arena->free) {
         size_t block_size = arena->total_size + SMALLEST_BLOCK;
         if (block_size > LARGEST_SHARED_BLOCK)
@@ -83,12 +95,23 @@ void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
     return taken;
 }
 
+void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
+    if (count > 1 && count > SIZE_MAX / 2 / item_size) {
+        arena->failed = true;
+        return NULL;
+    }
+    void *taken = carve(arena, (item_size * count + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT);
+    ASAN_UNPOISON_MEMORY_REGION(taken, taken ? item_size * count : 0);
+    return taken;
+}
+
 void rn_arena_free(RnArena *arena) {
     RnArena old = *arena;
     *arena = (RnArena){.allocator = old.allocator};
     while (old.blocks) {
         RnBlock *block = old.blocks;
         old.blocks = block->previous;
+        ASAN_UNPOISON_MEMORY_REGION(block->bytes, block->size);
         rn_free(&old.allocator, block);
     }
 }

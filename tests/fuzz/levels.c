@@ -1,4 +1,5 @@
 /* Levels and exports: whatever is taken must validate, write, read back and play. */
+#include "bake/bake.h"
 #include "fuzz.h"
 #include "nav/stored.h"
 
@@ -50,32 +51,42 @@ FUZZ(level, seed_examples) {
         fuzz_play(world, 20);
 }
 
+static const char yard[] =
+    "<level version='1' bounds='0,0 200,160'><walls><wall points='60,30 60,110 90,110'/>"
+    "<wall points='130,40 160,40 150,70' closed='true'/></walls><nodes>"
+    "<node id='a' x='30' y='40' next='b' spawn='true' speed='300'/>"
+    "<node id='b' x='30' y='130' next='a'/></nodes></level>";
 static RondaLevel *baked;
 
-/* An input is the numbers of a mesh's vertices, a semicolon, and those of its polygons. */
-static void seed_meshes(void) {
-    baked = fuzz_example("infighting");
-    RN_EACH (mesh, baked, RN_KIND_NAVMESH) {
-        g_autofree char *seed = g_strjoin(";", rn_string(mesh->first_child, RN_MESH_DATA),
-                                          rn_string(mesh->last_child, RN_MESH_DATA), NULL);
-        fuzz_seed(seed, strlen(seed));
-    }
+/* The checksum is mended, or hardly any input would get past it. */
+static bool play_on(const char *numbers) {
+    g_auto(GStrv) halves = g_strsplit(numbers, ";", 2);
+    if (g_strv_length(halves) < 2)
+        return false;
+    g_autoptr(RondaLevel) level = rn_level_copy(baked);
+    RondaElement *mesh = rn_level_first(level, RN_KIND_NAVMESH);
+    rn_set_string(level, mesh->first_child, RN_MESH_DATA, halves[0]);
+    rn_set_string(level, mesh->last_child, RN_MESH_DATA, halves[1]);
+    rn_set(level, mesh, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(mesh)));
+    if (!rn_nav_verify(level, NULL))
+        return false;
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    fuzz_play(world, 60);
+    return true;
 }
 
-/* The checksum is mended, or hardly any input would get past it. */
-FUZZ(navmesh, seed_meshes) {
-    g_autofree char *text = g_strndup(bytes, size);
-    g_auto(GStrv) halves = g_strsplit(text ? text : "", ";", 2);
-    if (g_strv_length(halves) < 2)
-        return;
-    g_autoptr(RondaLevel) level = rn_level_copy(baked);
-    RN_EACH (mesh, level, RN_KIND_NAVMESH) {
-        rn_set_string(level, mesh->first_child, RN_MESH_DATA, halves[0]);
-        rn_set_string(level, mesh->last_child, RN_MESH_DATA, halves[1]);
-        rn_set(level, mesh, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(mesh)));
-    }
-    g_autoptr(RondaWorld) world =
-        rn_nav_verify(level, NULL) ? ronda_world_new(level, NULL, NULL) : NULL;
-    if (world)
-        fuzz_play(world, 40);
+/* An input is the numbers of a mesh's vertices, a semicolon, and those of its polygons. */
+static void seed_mesh(void) {
+    baked = level_parse(yard, strlen(yard), "yard", NULL);
+    g_assert(baked && bake_level(baked, NULL, NULL));
+    const RondaElement *mesh = rn_level_first(baked, RN_KIND_NAVMESH);
+    g_autofree char *seed = g_strjoin(";", rn_string(mesh->first_child, RN_MESH_DATA),
+                                      rn_string(mesh->last_child, RN_MESH_DATA), NULL);
+    g_assert(mesh->first_child->next == mesh->last_child && play_on(seed));
+    fuzz_seed(seed, strlen(seed));
+}
+
+FUZZ(navmesh, seed_mesh) {
+    g_autofree char *numbers = g_strndup(bytes, size);
+    play_on(numbers);
 }

@@ -1,6 +1,7 @@
 /* Levels, files and runs of `ronda` for tests to try. */
 #include "support/test.h"
 
+#include <glob.h>
 #include <stdio.h>
 
 RondaLevel *test_level(const char *body) {
@@ -29,6 +30,14 @@ char *test_read(const char *path) {
 
 char *test_source(const char *relative) {
     return g_build_filename(SOURCE_DIR, relative, NULL);
+}
+
+char **test_examples(void) {
+    glob_t found;
+    ck_assert_int_eq(glob(SOURCE_DIR "/examples/levels/*.ronda", 0, NULL, &found), 0);
+    char **paths = g_strdupv(found.gl_pathv);
+    globfree(&found);
+    return paths;
 }
 
 char *test_shared(const char *relative) {

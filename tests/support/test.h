@@ -41,6 +41,9 @@ char *test_read(const char *path);
 /* A path in the source tree. Free with g_free. */
 char *test_source(const char *relative);
 
+/* The path of each level in examples/levels, in order. Free with g_strfreev. */
+char **test_examples(void);
+
 /* A path under RONDA_SHARED. Where that is unset, says that the test is skipped and gives NULL. */
 char *test_shared(const char *relative);
 

@@ -17,10 +17,12 @@
 #pragma once
 
 #include "base.h"
+#include "debug.h"
 #include "field.h"
 #include "input.h"
 #include "level.h"
 #include "mind.h"
+#include "net.h"
 #include "reader.h"
 #include "recording.h"
 #include "world.h"

@@ -1,0 +1,213 @@
+/* The server's side: giving each thing in a world an actor, and writing down what changes. */
+#include "base/error.h"
+#include "net/reckoning.h"
+#include "world/world.h"
+
+typedef struct Actor {
+    RnPuppet puppet;
+    RnTrail trail;
+    uint64_t identity;
+    RnSymbol layer;
+    int64_t seen; /* The last tick that it was there. */
+} Actor;
+
+typedef RN_ARRAY(int32_t) Numbers;
+
+struct RondaBroadcast {
+    const RondaWorld *world;
+    RondaAllocator allocator;
+    RnTolerance tolerance;
+    int64_t tick;
+    RN_ARRAY(Actor) actors;
+    Numbers vacant;
+    Numbers casts[RN_TROUPE_COUNT]; /* The actor for each place in a list, or RN_NONE. */
+    RnPacket news;                  /* The ticks since the last take. */
+    RnPacket given;                 /* What the game was last handed. */
+    bool failed;
+};
+
+static void say(RondaBroadcast *broadcast, const RnMessage *message) {
+    const RondaAllocator *allocator = &broadcast->allocator;
+    RnPuppet *puppet = &broadcast->actors.items[message->actor].puppet;
+    broadcast->failed |= !rn_message_write(&broadcast->news, allocator, message) ||
+                         !rn_puppet_obey(puppet, allocator, message, broadcast->tick);
+}
+
+/* Returns RN_NONE when out of memory. */
+static int32_t spawn(RondaBroadcast *broadcast, const RnSighting *sighting) {
+    const RondaAllocator *allocator = &broadcast->allocator;
+    Numbers *vacant = &broadcast->vacant;
+    int32_t number = vacant->count ? vacant->items[--vacant->count] : broadcast->actors.count;
+    if (number == broadcast->actors.count && (!rn_reserve(allocator, vacant, number + 1) ||
+                                              !rn_push(allocator, &broadcast->actors, (Actor){0})))
+        return RN_NONE;
+    Actor *actor = &broadcast->actors.items[number];
+    *actor = (Actor){actor->puppet, rn_trail_begin(sighting), sighting->identity};
+    const char *name = sighting->name ? sighting->name : "";
+    const char *type = sighting->type ? rn_string(sighting->type, RN_ID) : "";
+    say(broadcast,
+        &(RnMessage){RN_SAY_SPAWN, number, {sighting->kind}, {rn_text(name), rn_text(type)}});
+    return number;
+}
+
+/* A restored world may have another thing under the same identity, so the name counts too. */
+static bool plays(const RondaBroadcast *broadcast, int32_t number, const RnSighting *sighting) {
+    const Actor *actor = number == RN_NONE ? NULL : &broadcast->actors.items[number];
+    return actor && actor->puppet.kind == sighting->kind && actor->identity == sighting->identity &&
+           (!sighting->name ||
+            rn_same_name(sighting->name, rn_puppet_label(&actor->puppet, RN_LABEL_NAME)));
+}
+
+/* The actor that a thing had in the last tick, which is moved up to its place; or RN_NONE. */
+static int32_t recognize(RondaBroadcast *broadcast, RnTroupe troupe, int32_t index,
+                         const RnSighting *sighting) {
+    Numbers *cast = &broadcast->casts[troupe];
+    int32_t end = troupe >= RN_TROUPE_MISSILES ? cast->count : index + 1;
+    for (int32_t i = index; i < end; i++) {
+        int32_t number = cast->items[i];
+        if (plays(broadcast, number, sighting)) {
+            cast->items[i] = cast->items[index];
+            return number;
+        }
+    }
+    return RN_NONE;
+}
+
+static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *sighting) {
+    const RondaWorld *world = broadcast->world;
+    Actor *actor = &broadcast->actors.items[number];
+    actor->seen = broadcast->tick;
+    if (actor->layer != sighting->layer) {
+        actor->layer = sighting->layer;
+        RnText name = rn_text(rn_symbols_string(&world->level->symbols, actor->layer));
+        say(broadcast, &(RnMessage){RN_SAY_LAYER, number, .texts = {name}});
+    }
+    for (RnSay trait = RN_SAY_STATE; trait < RN_SAY_COUNT; trait++)
+        if (actor->puppet.traits[RN_TRAIT(trait)] != sighting->traits[RN_TRAIT(trait)])
+            say(broadcast, &(RnMessage){trait, number, {sighting->traits[RN_TRAIT(trait)]}});
+
+    RnMessage corrections[RN_CORRECTION_LIMIT];
+    int count = rn_reckon(&actor->trail, &actor->puppet.motion, sighting, broadcast->tolerance,
+                          broadcast->tick, world->tick, corrections);
+    for (int i = 0; i < count; i++) {
+        corrections[i].actor = number;
+        say(broadcast, &corrections[i]);
+    }
+}
+
+static bool note_troupe(RondaBroadcast *broadcast, RnTroupe troupe) {
+    Numbers *cast = &broadcast->casts[troupe];
+    RnSighting sighting;
+    int32_t index = 0;
+    for (; rn_sight(broadcast->world, troupe, index, &sighting); index++) {
+        if (index == cast->count && !rn_push(&broadcast->allocator, cast, RN_NONE))
+            return false;
+        int32_t number = RN_NONE;
+        if (sighting.kind != RONDA_ACTOR_NONE) {
+            number = recognize(broadcast, troupe, index, &sighting);
+            if (number == RN_NONE && (number = spawn(broadcast, &sighting)) == RN_NONE)
+                return false;
+            update(broadcast, number, &sighting);
+        }
+        cast->items[index] = number;
+    }
+    cast->count = index;
+    return true;
+}
+
+static void despawn_unseen(RondaBroadcast *broadcast) {
+    for (int32_t number = 0; number < broadcast->actors.count; number++) {
+        const Actor *actor = &broadcast->actors.items[number];
+        if (actor->seen == broadcast->tick || actor->puppet.kind == RONDA_ACTOR_NONE)
+            continue;
+        say(broadcast, &(RnMessage){RN_SAY_DESPAWN, number});
+        broadcast->vacant.items[broadcast->vacant.count++] = number;
+    }
+}
+
+static bool end_tick(RondaBroadcast *broadcast, RnPacket *packet) {
+    return rn_message_write(packet, &broadcast->allocator, &(RnMessage){RN_SAY_END});
+}
+
+bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error) {
+    broadcast->tick++;
+    for (RnTroupe troupe = 0; troupe < RN_TROUPE_COUNT && !broadcast->failed; troupe++)
+        if (!note_troupe(broadcast, troupe))
+            broadcast->failed = true;
+    if (broadcast->failed)
+        return rn_fail_memory(error);
+    despawn_unseen(broadcast);
+    broadcast->failed |= !end_tick(broadcast, &broadcast->news);
+    return !broadcast->failed || rn_fail_memory(error);
+}
+
+static const void *give(const RondaBroadcast *broadcast, bool whole, size_t *size) {
+    *size = whole ? (size_t)broadcast->given.count : 0;
+    return whole ? broadcast->given.items : NULL;
+}
+
+const void *ronda_broadcast_take(RondaBroadcast *broadcast, size_t *size) {
+    RnPacket spare = broadcast->given;
+    spare.count = 0;
+    broadcast->given = broadcast->news;
+    broadcast->failed |=
+        !rn_packet_begin(&spare, &broadcast->allocator, (RnPacketHead){false, broadcast->tick + 1});
+    broadcast->news = spare;
+    return give(broadcast, !broadcast->failed, size);
+}
+
+const void *ronda_broadcast_welcome(RondaBroadcast *broadcast, size_t *size) {
+    const RondaAllocator *allocator = &broadcast->allocator;
+    RnPacket *packet = &broadcast->given;
+    packet->count = 0;
+    bool whole = !broadcast->failed &&
+                 rn_packet_begin(packet, allocator, (RnPacketHead){true, broadcast->tick});
+    for (int32_t number = 0; whole && number < broadcast->actors.count; number++)
+        whole = rn_puppet_introduce(&broadcast->actors.items[number].puppet, number,
+                                    broadcast->tick, packet, allocator);
+    return give(broadcast, whole && end_tick(broadcast, packet), size);
+}
+
+/* Below two sixteenths, rounding alone would call for a correction in every tick. */
+static bool read_tolerance(double given, double *tolerance) {
+    if (given != 0)
+        *tolerance = given;
+    return *tolerance >= 2.0 / RN_GRAIN;
+}
+
+RondaBroadcast *ronda_broadcast_new(const RondaWorld *world, const RondaBroadcastOptions *options,
+                                    RondaError *error) {
+    RondaBroadcastOptions known = {.size = sizeof known};
+    rn_copy_sized(&known, options);
+    RnTolerance tolerance = {.distance = 0.5, .angle = 4};
+    if (!world || !read_tolerance(known.tolerance, &tolerance.distance) ||
+        !read_tolerance(known.facing_tolerance, &tolerance.angle)) {
+        rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, world ? "options" : "world");
+        return NULL;
+    }
+    RondaBroadcast *broadcast = rn_reallocate(&world->arena.allocator, NULL, sizeof *broadcast);
+    if (broadcast) {
+        *broadcast = (RondaBroadcast){world, world->arena.allocator, tolerance, world->tick - 1};
+        /* The first tick reaches replicas only through welcomes. */
+        if (ronda_broadcast_note(broadcast, NULL) && ronda_broadcast_take(broadcast, &(size_t){0}))
+            return broadcast;
+    }
+    ronda_broadcast_free(broadcast);
+    rn_fail_memory(error);
+    return NULL;
+}
+
+void ronda_broadcast_free(RondaBroadcast *broadcast) {
+    if (!broadcast)
+        return;
+    RondaAllocator allocator = broadcast->allocator;
+    for (int32_t number = 0; number < broadcast->actors.count; number++)
+        rn_puppet_free(&broadcast->actors.items[number].puppet, &allocator);
+    for (RnTroupe troupe = 0; troupe < RN_TROUPE_COUNT; troupe++)
+        rn_free(&allocator, broadcast->casts[troupe].items);
+    rn_free(&allocator, broadcast->actors.items);
+    rn_free(&allocator, broadcast->vacant.items);
+    rn_free(&allocator, broadcast->news.items);
+    rn_free(&allocator, broadcast->given.items);
+    rn_free(&allocator, broadcast);
+}

@@ -1,0 +1,97 @@
+/* Everything in a world that there is to draw, in one form. */
+#include "net/sighting.h"
+
+#include "base/angle.h"
+#include "base/hash.h"
+#include "world/world.h"
+
+static void describe(RnSighting *sighting, RondaActorKind kind, RnPlace place, double radius) {
+    sighting->kind = kind;
+    sighting->layer = place.layer;
+    sighting->pose.place[0] = place.position.x;
+    sighting->pose.place[1] = place.position.y;
+    sighting->traits[RN_TRAIT(RN_SAY_RADIUS)] = rn_grains(radius);
+}
+
+static void describe_body(RnSighting *sighting, RondaActorKind kind, const RnBody *body) {
+    describe(sighting, kind, body->place, body->radius);
+    sighting->name = body->name;
+    sighting->pose.place[2] = body->z;
+    if (body->health < body->full_health)
+        sighting->traits[RN_TRAIT(RN_SAY_HEALTH)] =
+            (int64_t)rn_clamp(ceil(100 * body->health / body->full_health), 0, 100);
+    if (body->health <= 0)
+        sighting->traits[RN_TRAIT(RN_SAY_STATE)] = RONDA_STATE_DEAD;
+}
+
+static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting) {
+    const RnRiding *riding = &world->riding;
+    const RnIdentity *identity = &world->identities[i];
+    if (!riding->handles[i].generation)
+        return;
+    if (world->play) {
+        const RnMinds *minds = &world->play->minds;
+        describe_body(sighting, RONDA_ACTOR_ENEMY, &minds->field.bodies.items[i]);
+        sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = minds->minds[i].fight.phase;
+    } else {
+        describe(sighting, RONDA_ACTOR_ENEMY, (RnPlace){riding->positions[i], riding->layers[i]},
+                 rn_setting(&identity->ladder, RN_RADIUS));
+    }
+    sighting->identity = riding->handles[i].generation;
+    sighting->name = identity->id;
+    sighting->type = identity->ladder.rungs[RN_RUNG_TYPE];
+    sighting->pose.facing = riding->facings[i];
+    sighting->traits[RN_TRAIT(RN_SAY_STATE)] = world->states[i];
+    if (!riding->seats[i].parked) {
+        sighting->seat = &riding->seats[i];
+        sighting->bound = rn_add(riding->origins[i], riding->spans[i]);
+    }
+}
+
+static void sight_body(const RnField *field, int32_t i, RnSighting *sighting) {
+    const RnBody *body = &field->bodies.items[i];
+    bool is_player = rn_is_player(field, i);
+    if (body->present || !is_player)
+        describe_body(sighting, is_player ? RONDA_ACTOR_PLAYER : RONDA_ACTOR_STRUCTURE, body);
+}
+
+static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
+    const RnWall *shape = &field->door_shapes.walls[i];
+    if (field->doors[i].shown_open)
+        return;
+    describe(sighting, RONDA_ACTOR_DOOR, (RnPlace){shape->points[0], shape->layer}, 0);
+    sighting->name = rn_string(shape->element, RN_ID);
+}
+
+static void sight_missile(const RnMissile *missile, RnSighting *sighting) {
+    describe(sighting, RONDA_ACTOR_MISSILE, missile->place, 0);
+    sighting->identity = missile->dice;
+    sighting->type = missile->charge.weapon ? missile->charge.weapon->element : NULL;
+    sighting->pose.facing = rn_angle_of(missile->step);
+}
+
+static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {
+    describe(sighting, hazard->grenade ? RONDA_ACTOR_GRENADE : RONDA_ACTOR_HAZARD, hazard->place,
+             hazard->charge.blast_radius);
+    sighting->identity = rn_hash_number((uint64_t)hazard->ends, hazard->place.position.x);
+}
+
+bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSighting *sighting) {
+    *sighting = (RnSighting){.traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
+    const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (troupe == RN_TROUPE_ENEMIES && index < world->view.count)
+        sight_enemy(world, index, sighting);
+    else if (!field)
+        return false;
+    else if (troupe == RN_TROUPE_BODIES && world->seat_count + index < field->bodies.count)
+        sight_body(field, world->seat_count + index, sighting);
+    else if (troupe == RN_TROUPE_DOORS && index < field->door_shapes.wall_count)
+        sight_door(field, index, sighting);
+    else if (troupe == RN_TROUPE_MISSILES && index < field->missiles.count)
+        sight_missile(&field->missiles.items[index], sighting);
+    else if (troupe == RN_TROUPE_HAZARDS && index < field->hazards.count)
+        sight_hazard(&field->hazards.items[index], sighting);
+    else
+        return false;
+    return true;
+}
