@@ -29,6 +29,7 @@ test_options = {
 subdir('runtime')
 subdir('mind')
 subdir('crowd')
+subdir('snapshot')
 subdir('nav')
 subdir('bake')
 subdir('analysis')

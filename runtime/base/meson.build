@@ -1,5 +1,6 @@
 runtime_sources += files(
   'angle.c',
+  'codec.c',
   'error.c',
   'memory.c',
   'number.c',

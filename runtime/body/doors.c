@@ -23,6 +23,12 @@ static void place_obstacles(RnField *field) {
     }
 }
 
+void rn_doors_resume(RnField *field) {
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
+        show(field, i, field->doors[i].shown_open);
+    place_obstacles(field);
+}
+
 void rn_doors_reset(RnField *field) {
     for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
         const RondaElement *element = field->door_shapes.walls[i].element;
@@ -31,11 +37,10 @@ void rn_doors_reset(RnField *field) {
                                    .shown_open = open,
                                    .locked = rn_flag(element, RN_LOCKED),
                                    .stops = field->doors[i].stops};
-        show(field, i, open);
     }
     for (int32_t i = 0; i < field->obstacles.count; i++)
         field->obstacles.items[i].count = 0;
-    place_obstacles(field);
+    rn_doors_resume(field);
     field->revision = 0;
 }
 

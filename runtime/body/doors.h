@@ -11,6 +11,9 @@ enum {
 /* Puts every door as the level has it, and lifts the game's obstacles. */
 void rn_doors_reset(RnField *field);
 
+/* Makes the walls and obstacles agree with doors that a snapshot has set. */
+void rn_doors_resume(RnField *field);
+
 void rn_door_set(RnField *field, int32_t door, bool open);
 
 /* Holds open, until the doors next settle, any that a body is going through. */

@@ -3,6 +3,26 @@
 
 #include "base/error.h"
 
+bool rn_field_count_obstacles(RnField *field, int32_t count) {
+    if (!rn_reserve(&field->arena.allocator, &field->obstacles, count))
+        return false;
+    for (int32_t i = field->obstacles.count; i < count; i++)
+        field->obstacles.items[i] = (RnObstacle){0};
+    bool known = rn_wayfinder_set_obstacles(field->finder, field->obstacles.items, count);
+    if (known)
+        field->obstacles.count = count;
+    else /* The array may have moved. */
+        rn_wayfinder_set_obstacles(field->finder, field->obstacles.items, field->obstacles.count);
+    return known;
+}
+
+RnBody rn_new_player(const RnField *field) {
+    return (RnBody){
+        .radius = rn_number(rn_level_first(field->level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS),
+        .full_health = RN_PLAYER_HEALTH,
+        .faction = RN_PLAYERS_FACTION};
+}
+
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     RnArena *arena = &field->arena;
     const RondaLevel *level = field->level;
@@ -16,13 +36,10 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         field->has_hazard_areas |= rn_number(field->areas.walls[i].element, RN_HAZARD) > 0;
 
     field->doors = rn_new(arena, RnDoor, field->door_shapes.wall_count);
-    if (!field->doors ||
-        !rn_reserve(&arena->allocator, &field->obstacles, field->door_shapes.edge_count))
+    if (!field->doors)
         return rn_fail_memory(error);
     for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
         field->doors[i].stops = field->door_shapes.walls[i].stops;
-    while (field->obstacles.count < field->door_shapes.edge_count)
-        field->obstacles.items[field->obstacles.count++] = (RnObstacle){0};
 
     if (!nav)
         nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
@@ -30,8 +47,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         return false;
     field->nav = nav;
     field->finder = rn_wayfinder_new(nav);
-    return (field->finder && rn_wayfinder_set_obstacles(field->finder, field->obstacles.items,
-                                                        field->obstacles.count)) ||
+    return (field->finder && rn_field_count_obstacles(field, field->door_shapes.edge_count)) ||
            rn_fail_memory(error);
 }
 

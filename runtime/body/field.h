@@ -120,6 +120,12 @@ typedef struct RnField {
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error);
 void rn_field_free(RnField *field);
 
+/* Drops obstacles from the end, or adds some that are not there yet. False when out of memory. */
+bool rn_field_count_obstacles(RnField *field, int32_t count);
+
+/* The body of a player who has not yet moved. */
+RnBody rn_new_player(const RnField *field);
+
 static inline bool rn_is_alive(const RnBody *body) {
     return body->present && body->health > 0;
 }

@@ -37,6 +37,9 @@ void rn_missiles_fly(RnField *field);
 void rn_hazard_add(RnField *field, RnHazard hazard);
 void rn_hazards_tick(RnField *field);
 
+/* Indexes them by place, as each tick does at its end. */
+void rn_hazards_sort(RnField *field);
+
 /* Whether a body would be in danger at a point, and if so the point that it should run to.
  * It fears no ground of its own making; and the level's hazard areas only if `areas`. */
 bool rn_danger_at(const RnField *field, int32_t body, RondaVector point, bool areas,

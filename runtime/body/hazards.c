@@ -23,7 +23,7 @@ static void pulse(RnField *field, const RnHazard *ground, int64_t left) {
     rn_touch_within(field, ground->place, &charge, scorch);
 }
 
-static void sort_hazards(RnField *field) {
+void rn_hazards_sort(RnField *field) {
     RnNearby *grid = &field->hazard_grid;
     grid->widest = 0;
     for (int32_t i = 0; i < field->hazards.count; i++) {
@@ -77,7 +77,7 @@ void rn_hazards_tick(RnField *field) {
             field->hazards.items[kept++] = hazard;
     }
     field->hazards.count = kept;
-    sort_hazards(field);
+    rn_hazards_sort(field);
 }
 
 static RondaVector way_out_of(const RnWall *area, RondaVector point, double radius) {

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'element.c',
+  'fingerprint.c',
   'leaves.c',
   'level.c',
   'parse.c',

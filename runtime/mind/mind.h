@@ -164,6 +164,7 @@ typedef struct RnMinds {
     RnOrder *orders;
     int32_t order_count;
     RnBranch *branches;
+    int32_t branch_count;
     int32_t *tree_roots; /* By the symbol of a tree, plus one. NULL in a level with none. */
     RN_ARRAY(RnExtension) extensions;
     const RondaWorld *world; /* To hand to them. */

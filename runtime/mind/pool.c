@@ -14,10 +14,27 @@ enum {
 };
 
 /* Its event still names the last occupant in this tick, so a seat has two ids, used in turn. */
+static char *room_for_id(const RnMinds *all, int32_t seat) {
+    size_t pooled = (size_t)(seat - all->first_minion);
+    return all->minion_ids + (2 * pooled + all->generations[pooled] % 2) * all->minion_id_size;
+}
+
+static int32_t threat_row(const RnSelf *self) {
+    bool keeps = rn_tuned(self->mind->breed->profiles, RN_TARGETING);
+    return keeps ? self->all->threat_rows - self->field->first_structure + self->index : RN_NONE;
+}
+
+void rn_pool_resume(const RnSelf *self, const RnBreed *breed, const char *id) {
+    RnIdentity *identity = &self->all->identities[self->index];
+    identity->id = memcpy(room_for_id(self->all, self->index), id, strlen(id) + 1);
+    identity->ladder = breed->ladder;
+    self->body->name = identity->id;
+    self->mind->breed = breed;
+    self->mind->threats = threat_row(self);
+}
+
 static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
-    size_t slot =
-        2 * (size_t)(seat - all->first_minion) + all->riding->handles[seat].generation % 2;
-    char *id = all->minion_ids + slot * all->minion_id_size;
+    char *id = room_for_id(all, seat);
     const char *stem = rn_string(all->riding->rails.stops[node].element, RN_ID);
     RnNumberText number = rn_number_text(++all->spawned[node]);
     size_t length = strlen(stem);
@@ -124,9 +141,7 @@ int32_t rn_pool_admit(RnMinds *all, const RnNewcomer *newcomer, int32_t after) {
     self.mind->routed = newcomer->master == RN_NONE;
     self.mind->master = newcomer->master;
     self.mind->changed = self.tick;
-    self.mind->threats = rn_own(&self, RN_TARGETING)
-                             ? all->threat_rows - all->field.first_structure + seat
-                             : RN_NONE;
+    self.mind->threats = threat_row(&self);
     rn_forget_fight(&self);
     all->states[seat] = self.mind->state =
         self.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;

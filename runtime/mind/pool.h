@@ -22,3 +22,6 @@ void rn_pool_dismiss(const RnSelf *self);
 
 /* Gives back the seat of one who has lain dead for a while. Placed enemies stay where they fell. */
 void rn_pool_fade(const RnSelf *self);
+
+/* Gives a seat the occupant that a snapshot names. The id must fit. */
+void rn_pool_resume(const RnSelf *self, const RnBreed *breed, const char *id);

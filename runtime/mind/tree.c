@@ -29,6 +29,7 @@ bool rn_trees_build(RnMinds *minds) {
     minds->tree_roots = rn_new(&minds->field.arena, int32_t, level->symbols.strings.count + 1);
     if (minds->field.arena.failed)
         return false;
+    minds->branch_count = count;
     count = 0;
     RN_EACH (tree, level, RN_KIND_TREE) {
         int32_t *root = &minds->tree_roots[rn_symbol(tree, RN_ID)];

@@ -146,6 +146,19 @@ void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait) {
         publish_stage(riding, i);
 }
 
+void rn_riding_resume(RnRiding *riding) {
+    riding->swiveller_count = 0;
+    for (int32_t i = 0; i < riding->count; i++) {
+        if (rn_gait_swivels(&riding->seats[i].gait))
+            riding->swivellers[riding->swiveller_count++] = i;
+        double facing = riding->facings[i];
+        publish_stage(riding, i);
+        if (riding->seats[i].parked)
+            rn_riding_show(riding, i, riding->positions[i], facing);
+    }
+    place_everyone(riding, riding->tick);
+}
+
 void rn_riding_park(RnRiding *riding, int32_t i) {
     riding->seats[i].parked = true;
     riding->seats[i].offset += riding->tick;

@@ -45,6 +45,9 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count);
 void rn_riding_jump(RnRiding *riding, int64_t tick);
 void rn_riding_seat(RnRiding *riding, int32_t seat, int64_t clock, int64_t tick);
 
+/* Places everyone from seats that a snapshot has set; the parked stay where it has put them. */
+void rn_riding_resume(RnRiding *riding);
+
 /* Moves everyone on to this tick, from the one before. At tick 0 they only announce themselves. */
 void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events);
 

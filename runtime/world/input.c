@@ -55,10 +55,7 @@ static bool find_player(RnPlay *play, const char *name, RnInput *input, RondaErr
     int32_t players = field->bodies.count - field->first_player;
     if (players == RN_PLAYER_LIMIT)
         return refuse_limit(error, RN_PLAYER_LIMIT, "player");
-    RnBody body = {
-        .radius = rn_number(rn_level_first(field->level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS),
-        .full_health = RN_PLAYER_HEALTH,
-        .faction = RN_PLAYERS_FACTION};
+    RnBody body = rn_new_player(field);
     RnNamed *named = rn_play_name(play, name, &body.name);
     if (!named || !rn_threat_reserve(&play->minds, players + 1) ||
         !rn_push(&field->arena.allocator, &field->bodies, body))
@@ -74,13 +71,8 @@ static bool find_obstacle(RnPlay *play, const char *name, RnInput *input, RondaE
         int32_t count = field->obstacles.count;
         if (count - field->door_shapes.edge_count == RN_OBSTACLE_LIMIT)
             return refuse_limit(error, RN_OBSTACLE_LIMIT, "obstacle");
-        if (!rn_push(&field->arena.allocator, &field->obstacles, (RnObstacle){0}))
+        if (!rn_field_count_obstacles(field, count + 1))
             return rn_fail_memory(error);
-        if (!rn_wayfinder_set_obstacles(field->finder, field->obstacles.items, count + 1)) {
-            rn_wayfinder_set_obstacles(field->finder, field->obstacles.items,
-                                       --field->obstacles.count);
-            return rn_fail_memory(error);
-        }
         named->obstacle = count;
     }
     input->subject = named ? named->obstacle : RN_NONE;

@@ -7,11 +7,20 @@
 #include "mind/turn.h"
 #include "world/world.h"
 
-/* Takes everyone to be on the rails where the seats have them, and forgets all else. */
-static void calm_everyone(RondaWorld *world, RnPlay *play) {
+void rn_play_empty_seats(RondaWorld *world, RnPlay *play, int32_t first) {
+    RnMinds *minds = &play->minds;
+    for (int32_t i = first; i < world->seat_count; i++) {
+        minds->field.bodies.items[i] = (RnBody){0};
+        minds->minds[i] = (RnMind){.threats = RN_NONE};
+        minds->generations[i - world->placed_count] = 0;
+    }
+}
+
+void rn_play_calm(RondaWorld *world, RnPlay *play) {
     RnMinds *minds = &play->minds;
     RnField *field = &minds->field;
     field->tick = world->tick;
+    field->seed = world->seed;
     field->missiles.count = field->hazards.count = field->wounds.count = play->inputs.count = 0;
     field->sorted_hazards = play->joined = 0;
     field->bodies.count = field->first_player;
@@ -31,11 +40,7 @@ static void calm_everyone(RondaWorld *world, RnPlay *play) {
         const RnNode *node = &world->graph.nodes[i];
         minds->spawned[i] = node->spawn ? (int32_t)rn_number(node->element, RN_ENEMY_COUNT) : 0;
     }
-    for (int32_t i = world->placed_count; i < world->seat_count; i++) {
-        field->bodies.items[i] = (RnBody){0};
-        minds->minds[i] = (RnMind){.threats = RN_NONE};
-        minds->generations[i - world->placed_count] = 0;
-    }
+    rn_play_empty_seats(world, play, world->placed_count);
 }
 
 bool rn_play_begin(RondaWorld *world, RondaError *error) {
@@ -46,10 +51,7 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
     if (!play)
         return rn_fail_memory(error);
     RnMinds *minds = &play->minds;
-    *minds = (RnMinds){.field = {.arena = arena,
-                                 .level = world->level,
-                                 .events = &world->events,
-                                 .seed = world->seed},
+    *minds = (RnMinds){.field = {.arena = arena, .level = world->level, .events = &world->events},
                        .riding = &world->riding,
                        .identities = world->identities,
                        .states = world->states,
@@ -66,7 +68,7 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
         rn_play_free(play);
         return false;
     }
-    calm_everyone(world, play);
+    rn_play_calm(world, play);
     world->play = play;
     return true;
 }
@@ -117,7 +119,7 @@ static void work_doors(RondaWorld *world) {
 }
 
 void rn_play_jump(RondaWorld *world, int64_t tick) {
-    calm_everyone(world, world->play);
+    rn_play_calm(world, world->play);
     for (int32_t i = 0; i < world->placed_count; i++) {
         RnSelf self = rn_self(&world->play->minds, i);
         delay_start(&self, tick);

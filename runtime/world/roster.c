@@ -34,12 +34,17 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
         count > 1 ? rn_timetable_lap(&riding->timetable, &riding->rails, start->entry) : 0;
     for (int32_t i = 0; i < count; i++) {
         const char *id = name_enemy(&world->arena, rn_string(spawn, RN_ID), i);
-        gait.dice = rn_hash_text(world->seed, rn_text(id));
         world->identities[first + i] = (RnIdentity){id, ladder, start->node};
         riding->seats[first + i] =
             (RnSeat){.gait = gait, .head_start = phase + lap / count * i + lap % count * i / count};
     }
     return first + count;
+}
+
+void rn_world_reseed(RondaWorld *world, uint64_t seed) {
+    world->seed = seed;
+    for (int32_t i = 0; i < world->placed_count; i++)
+        world->riding.seats[i].gait.dice = rn_hash_text(seed, rn_text(world->identities[i].id));
 }
 
 static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
@@ -137,5 +142,6 @@ bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
         return rn_fail_memory(error);
     for (int32_t i = 0, seated = 0; i < start_count; i++)
         seated = seat_enemies(world, &starts[i], seated);
+    rn_world_reseed(world, world->seed);
     return !world->arena.failed || rn_fail_memory(error);
 }

@@ -55,6 +55,11 @@ static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttrib
     if (own)
         rewrite(tweaks, &own->breed, own, setting);
     double value = on_ladder(tweaks, self.mind->breed, own, setting);
+    if (tweaks->resuming) {
+        if (seat < minds->first_minion)
+            rn_gait_set(&minds->riding->seats[seat].gait, setting, value);
+        return;
+    }
     if (setting == RN_HEALTH && value != self.body->full_health) {
         self.body->health = rn_health_share(self.body) * value;
         self.body->full_health = value;

@@ -23,6 +23,7 @@ typedef struct RnOwnBreed {
 typedef struct RnTweaks {
     RN_ARRAY(RnTweak) shared; /* Those on types, weapons and the defaults. */
     RnOwnBreed **own;         /* By seat. It and each entry are NULL until needed. */
+    bool resuming; /* From a snapshot, whose health and clocks have had these tweaks already. */
 } RnTweaks;
 
 /* Whether a setting can change once a world is made. */

@@ -75,6 +75,7 @@ void ronda_world_free(RondaWorld *world) {
     rn_play_free(world->play);
     rn_free(&world->arena.allocator, world->riding.timetable.entries.items);
     rn_free(&world->arena.allocator, world->events.list.items);
+    rn_free(&world->arena.allocator, world->spare.bytes);
     rn_arena_free(&world->arena);
 }
 

@@ -59,6 +59,13 @@ struct RondaWorld {
     RnPlay *play;   /* NULL until it is needed. */
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
     bool disturbed; /* It has had an input since it was last sought. */
+
+    uint64_t fingerprint; /* Of the level; 0 until a snapshot needs it. */
+    struct {
+        uint8_t *bytes;
+        size_t size;
+        size_t room;
+    } spare; /* The world as it was, while a snapshot is being restored over it. */
 };
 
 /* As ronda_world_new, for a level whose navmeshes were baked apart from it. They must outlive the
@@ -72,11 +79,20 @@ int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 /* roster.c: seats the level's enemies. `mindful` is set if any needs its mind from the start. */
 bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error);
 
+/* Gives the world, and the enemies that the level places, the dice of another seed. */
+void rn_world_reseed(RondaWorld *world, uint64_t seed);
+
 /* play.c */
 
 /* Makes `world->play`, unless it is there. On failure the world is as it was. */
 bool rn_play_begin(RondaWorld *world, RondaError *error);
 void rn_play_free(RnPlay *play);
+
+/* Takes everyone to be on the rails where the seats have them, and forgets all else. */
+void rn_play_calm(RondaWorld *world, RnPlay *play);
+
+/* Makes the pool's seats, from `first` on, as if nobody had ever had them. */
+void rn_play_empty_seats(RondaWorld *world, RnPlay *play, int32_t first);
 
 /* Puts the minds where they are after a tick if never disturbed, once the rails have jumped. */
 void rn_play_jump(RondaWorld *world, int64_t tick);

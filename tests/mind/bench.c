@@ -1,4 +1,5 @@
-/* Times a crowd among walls: bench-minds watch|fight ENEMIES. Prints JSON. */
+/* Times a crowd among walls, and its snapshot: bench-minds patrol|watch|fight ENEMIES. Prints JSON.
+ */
 #include "bake/bake.h"
 #include "base/angle.h"
 
@@ -9,6 +10,7 @@ enum {
     YARD = 200, /* The side of a square with a pillar and some enemies. */
     WARM_UP = 120,
     TICKS = 600,
+    SNAPSHOTS = 100,
 };
 
 static void *count_allocation(void *count, void *block, size_t size) {
@@ -49,23 +51,40 @@ static GString *make_level(bool fight, int yards, int columns) {
 }
 
 /* The player runs in a circle through the yards, and so keeps some guards chasing and searching. */
-static void run(RondaWorld *world, bool fight, double side, int ticks) {
+static void run(RondaWorld *world, bool visited, double side, int ticks) {
     for (int i = 0; i < ticks; i++) {
         RondaVector out = rn_scale(rn_direction((double)ronda_world_tick(world) / 4), 400);
         RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p1",
                            .position = {side / 2 + out.x, side / 2 + out.y}, .immortal = true};
-        if (!fight)
+        if (visited)
             ronda_world_tell(world, &move, NULL);
         ronda_world_step(world);
     }
 }
 
+static bool time_snapshots(RondaWorld *world) {
+    size_t size = ronda_world_save(world, NULL, 0);
+    g_autofree void *bytes = g_malloc0(size);
+    bool restored = ronda_world_restore(world, bytes, ronda_world_save(world, bytes, size), NULL);
+    clock_t start = clock();
+    for (int i = 0; i < SNAPSHOTS; i++)
+        ronda_world_save(world, bytes, size);
+    clock_t saved = clock();
+    for (int i = 0; i < SNAPSHOTS; i++)
+        restored &= ronda_world_restore(world, bytes, size, NULL);
+    printf("\"bytes\": %zu, \"save\": %.7f, \"restore\": %.7f}\n", size,
+           (double)(saved - start) / CLOCKS_PER_SEC / SNAPSHOTS,
+           (double)(clock() - saved) / CLOCKS_PER_SEC / SNAPSHOTS);
+    return restored;
+}
+
 int main(int argc, char **argv) {
     if (argc != 3) {
-        g_printerr("Usage: bench-minds watch|fight ENEMIES\n");
+        g_printerr("Usage: bench-minds patrol|watch|fight ENEMIES\n");
         return 2;
     }
     bool fight = g_str_equal(argv[1], "fight");
+    bool visited = g_str_equal(argv[1], "watch");
     int yards = (int)g_ascii_strtoll(argv[2], NULL, 10) / (fight ? 10 : 4);
     int columns = (int)ceil(sqrt(yards));
     g_autoptr(GString) text = make_level(fight, yards, columns);
@@ -75,11 +94,11 @@ int main(int argc, char **argv) {
     if (!level || !bake_level(level, NULL, NULL))
         return 1;
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
-    run(world, fight, columns * YARD, 1);
+    run(world, visited, columns * YARD, 1);
     allocations = 0;
-    run(world, fight, columns * YARD, WARM_UP);
+    run(world, visited, columns * YARD, WARM_UP);
     clock_t start = clock();
-    run(world, fight, columns * YARD, TICKS);
+    run(world, visited, columns * YARD, TICKS);
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC / TICKS;
 
     const RondaEnemies *enemies = ronda_world_enemies(world);
@@ -87,7 +106,7 @@ int main(int argc, char **argv) {
     for (int32_t i = 0; i < enemies->count; i++)
         fighting +=
             enemies->states[i] == RONDA_STATE_CHASE || enemies->states[i] == RONDA_STATE_ATTACK;
-    printf("{\"seconds\": %.7f, \"allocations\": %d, \"fighting\": %d}\n", seconds, allocations,
+    printf("{\"seconds\": %.7f, \"allocations\": %d, \"fighting\": %d, ", seconds, allocations,
            fighting);
-    return 0;
+    return time_snapshots(world) ? 0 : 1;
 }

@@ -25,4 +25,5 @@
 #include "net.h"
 #include "reader.h"
 #include "recording.h"
+#include "snapshot.h"
 #include "world.h"

@@ -1,0 +1,74 @@
+/* Portable bytes: whole numbers and text of any length, and the checksum. */
+#include "base/codec.h"
+
+#include "base/hash.h"
+
+/* Seven bits to a byte, the low ones first, with the sign folded into the lowest. */
+void rn_save_varint(RnCodec *codec, int64_t value) {
+    uint64_t rest = value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+    size_t at = codec->at;
+    do {
+        if (at < codec->size)
+            codec->out[at] = (rest & 0x7F) | (rest > 0x7F ? 0x80 : 0);
+        at++;
+    } while (rest >>= 7);
+    codec->at = at;
+}
+
+int64_t rn_load_varint(RnCodec *codec) {
+    uint64_t folded = 0;
+    for (int shift = 0; shift < 64 && codec->at < codec->size; shift += 7) {
+        uint8_t byte = codec->in[codec->at++];
+        folded |= (uint64_t)(byte & 0x7F) << shift;
+        if (byte < 0x80)
+            return folded & 1 ? ~(int64_t)(folded >> 1) : (int64_t)(folded >> 1);
+    }
+    rn_code_require(codec, false);
+    return 0;
+}
+
+static const char *load_text(RnCodec *codec) {
+    if (!rn_load_field(codec))
+        return "";
+    const uint8_t *start = codec->in + codec->at;
+    const uint8_t *end = memchr(start, 0, codec->size - codec->at);
+    if (!rn_code_require(codec, end))
+        return "";
+    codec->at += (size_t)(end - start) + 1;
+    return (const char *)start;
+}
+
+void rn_code_text(RnCodec *codec, const char **text) {
+    if (codec->in) {
+        *text = load_text(codec);
+    } else if (rn_save_field(codec, **text)) {
+        size_t size = strlen(*text) + 1;
+        if (codec->at + size <= codec->size)
+            memcpy(codec->out + codec->at, *text, size);
+        codec->at += size;
+    }
+}
+
+/* Every step can be undone, so a change to any one word always shows. */
+static uint64_t fold(uint64_t lane, const uint8_t *word) {
+    lane = (lane ^ rn_word_at(word)) * UINT64_C(0x9E3779B97F4A7C15);
+    return lane << 29 | lane >> 35;
+}
+
+uint64_t rn_checksum(const uint8_t *bytes, size_t size) {
+    uint64_t a = 1;
+    uint64_t b = 2;
+    uint64_t c = 3;
+    uint64_t d = 4;
+    size_t at = 0;
+    for (; at + 32 <= size; at += 32) {
+        a = fold(a, bytes + at);
+        b = fold(b, bytes + at + 8);
+        c = fold(c, bytes + at + 16);
+        d = fold(d, bytes + at + 24);
+    }
+    uint64_t sum = rn_hash_word(rn_hash_word(rn_hash_word(rn_hash_word(size, a), b), c), d);
+    for (; at < size; at++)
+        sum = rn_hash_word(sum, bytes[at]);
+    return sum;
+}

@@ -1,0 +1,49 @@
+/* A digest of what a level says. It goes by names, since the table's numbers may change. */
+#include "level/fingerprint.h"
+
+#include "base/hash.h"
+
+static uint64_t hash_value(const RnValue *value) {
+    const RnAttributeRow *row = &rn_attributes[value->attribute];
+    uint64_t hash = rn_hash_text(0, rn_text(row->name));
+    if (rn_type_is_number(row->type))
+        return rn_hash_number(hash, value->number);
+    if (rn_type_is_text(row->type))
+        return rn_hash_text(hash, rn_text(value->text));
+    for (int32_t i = 0; i < value->count; i++)
+        hash = rn_hash_number(rn_hash_number(hash, value->points[i].x), value->points[i].y);
+    return hash;
+}
+
+/* A level that is saved again in a later version of the format is still the same level. */
+static bool counts(RnAttribute attribute) {
+    return !(rn_attributes[attribute].traits & RN_EDITOR_ONLY) && attribute != RN_VERSION;
+}
+
+static uint64_t hash_element(const RondaElement *element) {
+    uint64_t values = 0;
+    for (int i = 0; i < element->value_count; i++)
+        if (counts(element->values[i].attribute))
+            values += hash_value(&element->values[i]);
+    uint64_t hash = rn_hash_text(values, rn_text(rn_kinds[element->kind].name));
+    /* Order matters among those of one kind; sections may come in any order, or be empty. */
+    uint64_t kinds[RN_KIND_COUNT] = {0};
+    uint64_t children = 0;
+    for (const RondaElement *child = element->first_child; child; child = child->next) {
+        unsigned traits = rn_kinds[child->kind].traits;
+        if (traits & (RN_VERBATIM | RN_EDITOR_ONLY | RN_BAKED))
+            continue;
+        uint64_t own = hash_element(child);
+        if (traits & RN_SECTION) {
+            children += own;
+        } else {
+            kinds[child->kind] = rn_hash_word(kinds[child->kind], own);
+            children += kinds[child->kind];
+        }
+    }
+    return rn_kinds[element->kind].traits & RN_SECTION ? children : rn_hash_word(hash, children);
+}
+
+uint64_t rn_level_fingerprint(const RondaLevel *level) {
+    return (hash_element(level->root) + (level->shared ? hash_element(level->shared) : 0)) | 1;
+}

@@ -1,0 +1,78 @@
+/* The parts of a snapshot. Each function both saves and loads, as its codec says.
+ *
+ * Stored snapshots must go on loading: add a field at the end of its record, with the value that
+ * older ones stand for as its usual one, and never remove or reorder any. A snapshot is not
+ * trusted, so give each field the range that the simulation relies on. */
+#pragma once
+
+#include "base/codec.h"
+#include "world/world.h"
+
+/* Far past anything that a world reaches, yet safe to add and to turn into whole numbers. */
+#define RN_SAVED_TICKS (INT64_C(1) << 60)
+#define RN_SAVED_SIZE 1e12
+
+#define rn_code_tick(codec, variable)                                                              \
+    rn_code_whole(codec, variable, 0, -RN_SAVED_TICKS, RN_SAVED_TICKS)
+#define rn_code_real(codec, variable, usual)                                                       \
+    rn_code_number(codec, variable, usual, -RN_SAVED_SIZE, RN_SAVED_SIZE)
+#define rn_code_amount(codec, variable, usual)                                                     \
+    rn_code_number(codec, variable, usual, 0, RN_SAVED_SIZE)
+
+typedef struct RnSnapshot {
+    RnCodec codec;
+    RondaWorld *world;
+    bool out_of_memory;
+} RnSnapshot;
+
+/* Fails a load for want of memory. Returns whether all is still well. */
+static inline bool rn_code_allocated(RnSnapshot *snapshot, bool allocated) {
+    snapshot->out_of_memory |= !allocated;
+    return rn_code_require(&snapshot->codec, allocated);
+}
+
+/* Two fields. */
+static inline void rn_code_vector(RnCodec *codec, RondaVector *vector, RondaVector usual) {
+    rn_code_real(codec, vector->x, usual.x);
+    rn_code_real(codec, vector->y, usual.y);
+}
+
+/* One field, by its text: a level and its export number their symbols differently. */
+static inline void rn_code_symbol(RnSnapshot *snapshot, RnSymbol *symbol) {
+    RnCodec *codec = &snapshot->codec;
+    const RnSymbols *symbols = &snapshot->world->level->symbols;
+    if (!codec->in && !*symbol) {
+        rn_save_field(codec, false);
+    } else if (codec->in && !(codec->record.mask & 1)) {
+        *symbol = rn_load_field(codec);
+    } else {
+        const char *text = codec->in ? NULL : rn_symbols_string(symbols, *symbol);
+        rn_code_text(codec, &text);
+        if (codec->in)
+            *symbol = rn_symbols_find(symbols, rn_text(text));
+        rn_code_require(codec, *symbol);
+    }
+}
+
+/* Three fields. */
+static inline void rn_code_place(RnSnapshot *snapshot, RnPlace *place, RondaVector usual) {
+    rn_code_vector(&snapshot->codec, &place->position, usual);
+    rn_code_symbol(snapshot, &place->layer);
+}
+
+/* snapshot_rails.c: every seat, and who is in those of the pool. */
+void rn_code_rails(RnSnapshot *snapshot);
+
+/* snapshot_play.c: players, obstacles and queued inputs, by name; then all that follows. */
+void rn_code_play(RnSnapshot *snapshot);
+
+/* snapshot_minds.c: the mind and body of every enemy. */
+void rn_code_minds(RnSnapshot *snapshot);
+
+/* snapshot_field.c: one body, with its usual place and facing; and all else on the field. */
+void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, double facing);
+void rn_code_field(RnSnapshot *snapshot);
+
+/* snapshot_tweaks.c: one changed setting; and all that are in force, once the rest is loaded. */
+void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued);
+void rn_code_tweaks(RnSnapshot *snapshot);

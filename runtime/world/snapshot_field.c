@@ -1,0 +1,136 @@
+/* The field of play in a snapshot: bodies, doors, missiles, hazards and destinations. */
+#include "body/doors.h"
+#include "body/harm.h"
+#include "world/snapshot.h"
+
+static void code_course(RnCodec *codec, RnCourse *course) {
+    RnRecord outer = rn_part_open(codec);
+    rn_code_number(codec, course->heading.x, 0, -2, 2);
+    rn_code_number(codec, course->heading.y, 0, -2, 2);
+    rn_code_amount(codec, course->stride, 0);
+    rn_code_amount(codec, course->to_corner, 0);
+    rn_code_number(codec, course->left, course->to_corner, -RN_SAVED_SIZE, INFINITY);
+    rn_code_amount(codec, course->room, 0);
+    rn_code_amount(codec, course->mass, course->room > 0);
+    rn_code_count(codec, course->cause, UINT32_MAX);
+    rn_code_count(codec, course->foe, INT32_MAX);
+    rn_code_flag(codec, course->arrived, false);
+    rn_code_require(codec, course->room == 0 || course->mass > 0);
+    rn_part_close(codec, outer);
+}
+
+void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, double facing) {
+    RnCodec *codec = &snapshot->codec;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_flag(codec, body->present, true);
+    rn_code_place(snapshot, &body->place, position);
+    rn_code_number(codec, body->facing, facing, 0, 360);
+    rn_code_amount(codec, body->full_health, 100);
+    rn_code_amount(codec, body->health, body->full_health);
+    rn_code_number(codec, body->radius, 8, rn_attributes[RN_RADIUS].least,
+                   rn_attributes[RN_RADIUS].most);
+    rn_code_real(codec, body->z, 0);
+    rn_code_amount(codec, body->bleeding, 0);
+    rn_code_count(codec, body->bleed_left, INT32_MAX);
+    rn_code_count(codec, body->bleed_owed, RN_PULSE_TICKS);
+    rn_code_flag(codec, body->immortal, false);
+    rn_code_vector(codec, &body->velocity, (RondaVector){0});
+    code_course(codec, &body->course);
+    rn_part_close(codec, outer);
+}
+
+static const RnWeapon *find_weapon(const RnMinds *minds, RnSymbol id) {
+    RN_EACH (type, minds->field.level, RN_KIND_ENEMY_TYPE) {
+        const RnBreed *breed = minds->breeds[rn_symbol(type, RN_ID)];
+        for (int32_t i = 0; i < breed->weapon_count; i++)
+            if (rn_symbol(breed->weapons[i].element, RN_ID) == id)
+                return &breed->weapons[i];
+    }
+    return NULL;
+}
+
+static void code_charge(RnSnapshot *snapshot, RnCharge *charge) {
+    RnCodec *codec = &snapshot->codec;
+    const RnMinds *minds = &snapshot->world->play->minds;
+    RnRecord outer = rn_part_open(codec);
+    RnSymbol weapon = !codec->in && charge->weapon ? rn_symbol(charge->weapon->element, RN_ID) : 0;
+    rn_code_symbol(snapshot, &weapon);
+    if (codec->in)
+        charge->weapon = weapon ? find_weapon(minds, weapon) : NULL;
+    rn_code_require(codec, !weapon || charge->weapon);
+    rn_code_amount(codec, charge->damage, 0);
+    rn_code_amount(codec, charge->blast_radius, 0);
+    rn_code_index(codec, charge->by, minds->field.bodies.count);
+    rn_part_close(codec, outer);
+}
+
+static void code_missile(RnSnapshot *snapshot, RnMissile *missile) {
+    RnCodec *codec = &snapshot->codec;
+    RnRecord outer = rn_item_open(codec);
+    rn_code_place(snapshot, &missile->place, (RondaVector){0});
+    rn_code_vector(codec, &missile->step, (RondaVector){0});
+    rn_code_real(codec, missile->range_left, 0);
+    code_charge(snapshot, &missile->charge);
+    rn_code_bits(codec, missile->dice);
+    rn_item_close(codec, outer);
+}
+
+static void code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
+    RnCodec *codec = &snapshot->codec;
+    RnRecord outer = rn_item_open(codec);
+    rn_code_place(snapshot, &hazard->place, (RondaVector){0});
+    code_charge(snapshot, &hazard->charge);
+    rn_code_tick(codec, hazard->ends);
+    rn_code_flag(codec, hazard->grenade, false);
+    rn_code_require(codec, hazard->grenade || hazard->charge.weapon);
+    rn_item_close(codec, outer);
+}
+
+static void code_door(RnCodec *codec, RnDoor *door) {
+    RnRecord outer = rn_item_open(codec);
+    rn_code_flag(codec, door->open, false);
+    rn_code_flag(codec, door->shown_open, door->open);
+    rn_item_close(codec, outer);
+}
+
+static void code_destination(RnSnapshot *snapshot, RnDestination *destination) {
+    RnCodec *codec = &snapshot->codec;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_place(snapshot, &destination->place, (RondaVector){0});
+    rn_code_amount(codec, destination->radius, 0);
+    rn_code_amount(codec, destination->effort, 0);
+    rn_code_tick(codec, destination->asked);
+    rn_part_close(codec, outer);
+}
+
+void rn_code_field(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnField *field = &snapshot->world->play->minds.field;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_count(codec, field->revision, INT32_MAX / 2);
+    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
+        code_door(codec, &field->doors[i]);
+    for (int32_t i = field->first_structure; i < field->first_player; i++) {
+        RnRecord item = rn_item_open(codec);
+        rn_code_body(snapshot, &field->bodies.items[i], (RondaVector){0}, 0);
+        rn_item_close(codec, item);
+    }
+    rn_code_count(codec, field->missiles.count, field->pool_size);
+    for (int32_t i = 0; i < field->missiles.count; i++)
+        code_missile(snapshot, &field->missiles.items[i]);
+    rn_code_count(codec, field->hazards.count, field->pool_size);
+    for (int32_t i = 0; i < field->hazards.count; i++)
+        code_hazard(snapshot, &field->hazards.items[i]);
+    RnRecord destinations = rn_part_open(codec);
+    for (int i = 0; i < RN_SHARED_LIMIT; i++)
+        code_destination(snapshot, &field->destinations[i]);
+    rn_part_close(codec, destinations);
+    rn_part_close(codec, outer);
+    if (!codec->in)
+        return;
+    field->tick = snapshot->world->tick;
+    field->seed = snapshot->world->seed;
+    field->nearby.sorted = false;
+    rn_doors_resume(field);
+    rn_hazards_sort(field);
+}

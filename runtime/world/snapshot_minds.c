@@ -1,0 +1,232 @@
+/* Minds in a snapshot. What the level gives an enemy is not stored, only what has happened to it.
+ */
+#include "mind/pool.h"
+#include "mind/threat.h"
+#include "world/snapshot.h"
+
+#include <float.h>
+
+static const RondaVector nowhere = {0};
+
+static void code_arms(RnCodec *codec, const RnSelf *self) {
+    RnArms *arms = &self->fight->arms;
+    const RnBreed *breed = self->mind->breed;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_whole(codec, arms->raised, breed->phases[0].carried[0], 0, breed->weapon_count - 1);
+    rn_code_count(codec, arms->burst_left, INT32_MAX);
+    rn_code_count(codec, arms->lunge_left, INT32_MAX);
+    rn_code_count(codec, arms->victim, self->field->bodies.count - 1);
+    rn_code_vector(codec, &arms->aim, nowhere);
+    rn_code_tick(codec, arms->swapped);
+    for (int32_t i = 0; i < breed->weapon_count; i++) {
+        RnRecord weapon = rn_part_open(codec);
+        rn_code_tick(codec, arms->ready[i]);
+        rn_code_count(codec, arms->fired[i], INT32_MAX);
+        rn_part_close(codec, weapon);
+    }
+    rn_part_close(codec, outer);
+}
+
+static void code_search(RnSnapshot *snapshot, const RnSelf *self) {
+    RnCodec *codec = &snapshot->codec;
+    RnSearch *search = &self->fight->search;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_place(snapshot, &search->place, nowhere);
+    rn_code_vector(codec, &search->spot, nowhere);
+    rn_code_tick(codec, search->ends);
+    rn_code_count(codec, search->stage, self->mind->breed->stage_count);
+    rn_code_count(codec, search->round, UINT8_MAX);
+    rn_code_count(codec, search->looked, INT16_MAX);
+    rn_code_flag(codec, search->has_spot, false);
+    rn_part_close(codec, outer);
+}
+
+static void code_post(RnCodec *codec, const RnSelf *self) {
+    RnPost *post = &self->fight->post;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_count(codec, post->target, self->field->bodies.count);
+    rn_code_count(codec, post->members, self->field->first_structure);
+    rn_code_real(codec, post->bearing, 0);
+    rn_code_tick(codec, post->ends);
+    rn_code_require(codec, post->target || !post->members);
+    rn_part_close(codec, outer);
+}
+
+static void code_fight(RnSnapshot *snapshot, const RnSelf *self) {
+    RnCodec *codec = &snapshot->codec;
+    RnFight *fight = self->fight;
+    int32_t bodies = self->field->bodies.count;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_index(codec, fight->target, bodies);
+    rn_code_index(codec, fight->grudge, bodies);
+    rn_code_index(codec, fight->quarry, bodies);
+    rn_code_count(codec, fight->phase, self->mind->breed->phase_count - 1);
+    rn_code_amount(codec, fight->awareness, 0);
+    rn_code_tick(codec, fight->began);
+    rn_code_count(codec, fight->choice, RONDA_CHOICE_STRUCTURE);
+    rn_code_flag(codec, fight->sees, false);
+    rn_code_flag(codec, fight->in_reach, false);
+    rn_code_flag(codec, fight->has_seen, false);
+    rn_code_flag(codec, fight->has_suspected, false);
+    rn_code_flag(codec, fight->suspicion_is_newer, false);
+    rn_code_flag(codec, fight->enraged, false);
+    rn_code_flag(codec, fight->stuck, false);
+    rn_code_bits(codec, fight->known_players);
+    rn_code_place(snapshot, &fight->seen, nowhere);
+    rn_code_place(snapshot, &fight->suspected, nowhere);
+    rn_code_place(snapshot, &fight->quarry_seen, fight->seen.position);
+    rn_code_tick(codec, fight->contact);
+    rn_code_tick(codec, fight->reached);
+    rn_code_tick(codec, fight->stirred);
+    rn_code_count(codec, fight->thwarted, INT32_MAX / 2);
+    rn_code_count(codec, fight->dodge_left, INT32_MAX);
+    rn_code_vector(codec, &fight->dodge, nowhere);
+    code_arms(codec, self);
+    code_search(snapshot, self);
+    code_post(codec, self);
+    rn_code_require(codec, fight->target != RN_NONE || !(fight->sees || fight->in_reach));
+    rn_part_close(codec, outer);
+}
+
+static void code_walk(RnSnapshot *snapshot, const RnSelf *self) {
+    RnCodec *codec = &snapshot->codec;
+    RnWalk *walk = &self->mind->walk;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_place(snapshot, &walk->goal, self->fight->seen.position);
+    rn_code_tick(codec, walk->planned);
+    rn_code_count(codec, walk->revision, INT32_MAX);
+    rn_code_count(codec, walk->progress, RN_HALTED);
+    rn_code_count(codec, walk->count, RN_WALK_CORNERS);
+    rn_code_count(codec, walk->next, walk->count);
+    rn_code_flag(codec, walk->partial, false);
+    rn_code_flag(codec, walk->leaping, false);
+    rn_code_flag(codec, walk->astray, false);
+    rn_code_vector(codec, &walk->start, nowhere);
+    rn_code_real(codec, walk->rest, 0);
+    for (RnWaypoint *corner = walk->corners; corner < walk->corners + walk->count; corner++) {
+        RnRecord item = rn_item_open(codec);
+        rn_code_vector(codec, &corner->position, walk->goal.position);
+        rn_code_symbol(snapshot, &corner->layer);
+        rn_code_index(codec, corner->gap, INT32_MAX);
+        rn_item_close(codec, item);
+    }
+    rn_code_require(codec, walk->next < walk->count ||
+                               (!walk->leaping && (walk->partial || walk->progress != RN_WALKING)));
+    rn_part_close(codec, outer);
+}
+
+static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
+    RnCodec *codec = &snapshot->codec;
+    RnThreat *table = rn_threat_table(self->all, self->index);
+    int32_t bodies = self->field->bodies.count;
+    int32_t room = table ? bodies - self->field->first_player + RN_THREAT_SPARE : 0;
+    int32_t count = 0;
+    if (codec->in)
+        rn_threat_clear(self);
+    while (count < room && table[count].amount > 0)
+        count++;
+    rn_code_count(codec, count, room);
+    for (int32_t i = 0; i < count; i++) {
+        RnRecord item = rn_item_open(codec);
+        rn_code_count(codec, table[i].body, bodies - 1);
+        rn_code_flag(codec, table[i].noticed, false);
+        rn_code_flag(codec, table[i].lost, false);
+        rn_code_number(codec, table[i].amount, 1, DBL_TRUE_MIN, DBL_MAX);
+        rn_code_place(snapshot, &table[i].place, nowhere);
+        rn_item_close(codec, item);
+    }
+}
+
+static void code_conduct(RnCodec *codec, const RnSelf *self) {
+    RnMind *mind = self->mind;
+    rn_code_whole(codec, mind->state, RONDA_STATE_PATROL, 0, RONDA_STATE_DEAD);
+    rn_code_count(codec, mind->reason, UINT8_MAX);
+    rn_code_whole(codec, mind->claim, RONDA_CLAIM_STATE, 0, RONDA_CLAIM_GAME);
+    rn_code_count(codec, mind->before_stagger, RONDA_STATE_RETURN);
+    rn_code_count(codec, mind->alarm, UINT8_MAX);
+    rn_code_flag(codec, mind->paused, false);
+    rn_code_flag(codec, mind->routed, true);
+    rn_code_flag(codec, mind->woken, false);
+    rn_code_flag(codec, mind->wary, false);
+    rn_code_flag(codec, mind->busy, false);
+    rn_code_index(codec, mind->order, self->all->order_count);
+    rn_code_index(codec, mind->leaf, self->all->branch_count);
+    rn_code_index(codec, mind->master, self->field->first_structure);
+    rn_code_index(codec, mind->shunned, self->field->bodies.count);
+    rn_code_tick(codec, mind->behind);
+    rn_code_tick(codec, mind->shunned_until);
+    rn_code_tick(codec, mind->found_no_way);
+    rn_code_tick(codec, mind->changed);
+    rn_code_tick(codec, mind->stagger_ends);
+    rn_code_tick(codec, mind->order_ends);
+    rn_code_require(codec, ronda_reason_name(mind->reason) && ronda_reason_name(mind->alarm));
+}
+
+/* Who has the seat of the pool, or had it last. */
+static void code_occupant(RnSnapshot *snapshot, const RnSelf *self) {
+    RnCodec *codec = &snapshot->codec;
+    RnMinds *all = self->all;
+    RnIdentity *identity = &all->identities[self->index];
+    uint32_t *generation = &all->generations[self->index - all->first_minion];
+    RnSymbol type = codec->in ? 0 : rn_symbol(identity->ladder.rungs[RN_RUNG_TYPE], RN_ID);
+    const char *id = identity->id;
+    RnRecord outer = rn_part_open(codec);
+    rn_code_count(codec, *generation, UINT32_MAX);
+    rn_code_symbol(snapshot, &type);
+    rn_code_text(codec, &id);
+    rn_code_count(codec, identity->spawn, snapshot->world->graph.node_count - 1);
+    rn_code_count(codec, self->body->faction, self->field->faction_count - 1);
+    rn_code_count(codec, identity->wave, snapshot->world->play->waves.count);
+    rn_part_close(codec, outer);
+    if (codec->in &&
+        rn_code_require(codec, type < snapshot->world->graph.symbol_count && all->breeds[type] &&
+                                   strlen(id) < all->minion_id_size))
+        rn_pool_resume(self, all->breeds[type], id);
+}
+
+static void code_mind(RnSnapshot *snapshot, int32_t i) {
+    RnCodec *codec = &snapshot->codec;
+    RnMinds *all = &snapshot->world->play->minds;
+    const RnSelf self = rn_self(all, i);
+    RnMind *mind = self.mind;
+    RnRecord outer = rn_item_open(codec);
+    if (i >= all->first_minion)
+        code_occupant(snapshot, &self);
+    if (codec->failed)
+        return;
+    double facing =
+        rn_is_riding(&self) ? all->riding->seats[i].rider.facing : all->riding->facings[i];
+    rn_code_body(snapshot, self.body, all->riding->positions[i], facing);
+    code_conduct(codec, &self);
+    code_fight(snapshot, &self);
+    code_walk(snapshot, &self);
+    code_threats(snapshot, &self);
+    rn_code_place(snapshot, &mind->home, nowhere);
+    rn_code_require(codec, self.body->present == (all->riding->handles[i].generation > 0));
+    rn_code_require(codec, self.fight->target != RN_NONE || !rn_is_fighting(mind->state));
+    rn_item_close(codec, outer);
+    if (!codec->in)
+        return;
+    rn_retune(&self);
+    all->states[i] = mind->state;
+    self.body->handle = all->riding->handles[i];
+}
+
+void rn_code_minds(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RondaWorld *world = snapshot->world;
+    RnMinds *all = &world->play->minds;
+    RnRecord outer = rn_part_open(codec);
+    for (int32_t i = 0; i < world->riding.count && !codec->failed; i++)
+        code_mind(snapshot, i);
+    if (codec->in)
+        rn_play_empty_seats(world, world->play, world->riding.count);
+    rn_code_flag(codec, all->seats_freed, false);
+    for (int32_t i = 0; world->seat_count > world->placed_count && i < world->graph.node_count; i++)
+        if (world->graph.nodes[i].spawn || world->graph.nodes[i].origin) {
+            RnRecord item = rn_item_open(codec);
+            rn_code_count(codec, all->spawned[i], INT32_MAX / 2);
+            rn_item_close(codec, item);
+        }
+    rn_part_close(codec, outer);
+}

@@ -1,0 +1,194 @@
+/* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
+#include "mind/threat.h"
+#include "world/snapshot.h"
+
+/* The entry for a stored name, which is then the play's own copy. NULL when saving or on failure.
+ */
+static RnNamed *code_name(RnSnapshot *snapshot, const char **name) {
+    rn_code_text(&snapshot->codec, name);
+    if (!snapshot->codec.in || !rn_code_require(&snapshot->codec, **name))
+        return NULL;
+    RnNamed *named = rn_play_name(snapshot->world->play, *name, name);
+    rn_code_allocated(snapshot, named);
+    return named;
+}
+
+static void forget_names(RnPlay *play) {
+    for (RnNamed *named = play->named.items; named < play->named.items + play->named.count;
+         named++) {
+        named->obstacle = RN_NONE;
+        if (rn_is_player(&play->minds.field, named->body))
+            named->body = RN_NONE;
+    }
+}
+
+static void code_players(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    RnField *field = &play->minds.field;
+    int32_t count = field->bodies.count - field->first_player;
+    rn_code_count(codec, count, RN_PLAYER_LIMIT);
+    rn_code_count(codec, play->joined, count);
+    if (!rn_code_allocated(snapshot, rn_threat_reserve(&play->minds, count) &&
+                                         rn_reserve(&field->arena.allocator, &field->bodies,
+                                                    field->first_player + count)))
+        return;
+    field->bodies.count = field->first_player + count;
+    const RnBody newcomer = rn_new_player(field);
+    for (int32_t i = field->first_player; i < field->bodies.count; i++) {
+        RnBody *body = &field->bodies.items[i];
+        RnRecord outer = rn_item_open(codec);
+        if (codec->in)
+            *body = newcomer;
+        RnNamed *named = code_name(snapshot, &body->name);
+        if (named && rn_code_require(codec, named->body == RN_NONE))
+            named->body = i;
+        rn_code_body(snapshot, body, (RondaVector){0}, 0);
+        rn_item_close(codec, outer);
+    }
+}
+
+static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index) {
+    RnCodec *codec = &snapshot->codec;
+    RnField *field = &snapshot->world->play->minds.field;
+    RnRecord outer = rn_item_open(codec);
+    RnNamed *named = code_name(snapshot, &name);
+    int32_t first = field->door_shapes.edge_count;
+    rn_code_whole(codec, index, first, first, field->obstacles.count - 1);
+    if (named)
+        named->obstacle = index;
+    RnObstacle *obstacle = &field->obstacles.items[index];
+    rn_code_count(codec, obstacle->count, 1);
+    rn_code_number(codec, obstacle->points[0].x, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    rn_code_number(codec, obstacle->points[0].y, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    rn_code_symbol(snapshot, &obstacle->layer);
+    rn_code_number(codec, obstacle->radius, 0, 0, RN_DISTANCE_LIMIT);
+    rn_item_close(codec, outer);
+}
+
+static void code_obstacles(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    RnField *field = &play->minds.field;
+    int32_t first = field->door_shapes.edge_count;
+    int32_t count = field->obstacles.count - first;
+    rn_code_count(codec, count, RN_OBSTACLE_LIMIT);
+    if (codec->in) {
+        if (!rn_code_allocated(snapshot, rn_field_count_obstacles(field, first + count)))
+            return;
+        for (int32_t i = first; i < first + count; i++)
+            field->obstacles.items[i] = (RnObstacle){0};
+        for (int32_t i = 0; i < count; i++)
+            code_obstacle(snapshot, NULL, first);
+        return;
+    }
+    for (int32_t i = 0; count && i < play->named.count; i++)
+        if (play->named.items[i].obstacle != RN_NONE)
+            code_obstacle(snapshot, rn_symbols_string(&play->names, i + 1),
+                          play->named.items[i].obstacle);
+}
+
+static bool suits(const RnPlay *play, RondaInputType type, int32_t subject) {
+    const RnField *field = &play->minds.field;
+    bool enemy = subject >= 0 && subject < play->minds.riding->count;
+    bool player = rn_is_player(field, subject) && subject < field->bodies.count;
+    switch (type) {
+    case RONDA_INPUT_MOVE:
+    case RONDA_INPUT_LEAVE:
+        return player;
+    case RONDA_INPUT_OPEN:
+    case RONDA_INPUT_SHUT:
+        return subject < field->door_shapes.wall_count;
+    case RONDA_INPUT_OBSTACLE:
+        return subject >= field->door_shapes.edge_count && subject < field->obstacles.count;
+    case RONDA_INPUT_DAMAGE:
+    case RONDA_INPUT_HEAL:
+        return enemy || player || rn_is_structure(field, subject);
+    case RONDA_INPUT_PAUSE:
+    case RONDA_INPUT_RESUME:
+        return enemy;
+    case RONDA_INPUT_NOISE:
+    case RONDA_INPUT_SIGNAL:
+    case RONDA_INPUT_SHOOT:
+    case RONDA_INPUT_GRENADE:
+    case RONDA_INPUT_SET:
+        return true;
+    }
+    return false;
+}
+
+static void code_input(RnSnapshot *snapshot, int32_t index) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    RnInput *input = &play->inputs.items[index];
+    RnRecord outer = rn_item_open(codec);
+    rn_code_count(codec, input->type, UINT8_MAX);
+    if (input->type != RONDA_INPUT_SIGNAL)
+        rn_code_count(codec, input->subject, INT32_MAX);
+    else if (code_name(snapshot, &input->name))
+        input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
+    rn_code_index(codec, input->by, play->minds.field.bodies.count);
+    rn_code_place(snapshot, &input->place, (RondaVector){0});
+    rn_code_real(codec, input->z, 0);
+    rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
+    rn_code_amount(codec, input->amount, 0);
+    rn_code_flag(codec, input->immortal, false);
+    if (input->type == RONDA_INPUT_SET)
+        rn_code_tweak(snapshot, &input->tweak, index);
+    rn_code_require(codec, suits(play, input->type, input->subject));
+    rn_item_close(codec, outer);
+}
+
+static void code_inputs(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    int32_t count = play->inputs.count;
+    rn_code_count(codec, count, (int64_t)rn_min((double)codec->size / sizeof(uint64_t), INT32_MAX));
+    if (!rn_code_allocated(snapshot,
+                           rn_reserve(&snapshot->world->arena.allocator, &play->inputs, count)))
+        return;
+    play->inputs.count = count;
+    for (int32_t i = 0; i < count && !codec->failed; i++)
+        code_input(snapshot, i);
+}
+
+static void code_waves(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    for (RnWave *wave = play->waves.items; wave < play->waves.items + play->waves.count; wave++) {
+        RnRecord outer = rn_item_open(codec);
+        rn_code_index(codec, wave->begins, RN_SAVED_TICKS);
+        rn_code_index(codec, wave->cleared, RN_SAVED_TICKS);
+        for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
+            RnRecord item = rn_item_open(codec);
+            rn_code_count(codec, squad->come, squad->count);
+            rn_item_close(codec, item);
+        }
+        rn_item_close(codec, outer);
+    }
+    if (codec->in && !codec->failed)
+        rn_waves_count_alive(&play->waves, &play->minds);
+}
+
+void rn_code_play(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnPlay *play = snapshot->world->play;
+    if (codec->failed)
+        return;
+    RnRecord outer = rn_part_open(codec);
+    if (codec->in)
+        forget_names(play);
+    code_players(snapshot);
+    code_obstacles(snapshot);
+    for (int32_t i = 0; i < play->goal_count; i++) {
+        RnRecord item = rn_item_open(codec);
+        rn_code_flag(codec, play->goals_reached[i], false);
+        rn_item_close(codec, item);
+    }
+    rn_code_minds(snapshot);
+    rn_code_field(snapshot);
+    code_waves(snapshot);
+    rn_code_tweaks(snapshot);
+    code_inputs(snapshot);
+    rn_part_close(codec, outer);
+}

@@ -1,0 +1,7 @@
+test('snapshot',
+  executable('test-snapshot', 'continuing.c', 'refusing.c', 'saving.c',
+    '../mind/play.c', '../mind/scenes.c',
+    dependencies: [test_dep, bake_dep, replay_dep],
+  ),
+  kwargs: test_options,
+)
