@@ -24,7 +24,7 @@ class Variable:
 class Api:
     declarations: list[str] = field(default_factory=list)  # In C, one a line.
     constants: dict[str, int] = field(default_factory=dict)
-    enums: dict[str, list[str]] = field(default_factory=dict)  # Words, such as "delay-over".
+    enums: dict[str, dict[str, int]] = field(default_factory=dict)
     structs: dict[str, list[Variable]] = field(default_factory=dict)  # No fields if opaque.
     callbacks: list[str] = field(default_factory=list)
     functions: list[list[Variable]] = field(default_factory=list)  # Each before its parameters.
@@ -47,13 +47,17 @@ def read_variable(text: str) -> Variable:
     sys.exit(f"declare.py: cannot bind “{text.strip()}”")
 
 
-def read_enum(name: str, members: str) -> list[str]:
-    """In RondaErrorCode, RONDA_ERROR_BAD_ID is "bad-id". A word's index is its value."""
-    if "=" in members:
-        sys.exit(f"declare.py: cannot bind {name}, whose values do not simply count from 0")
+def read_enum(name: str, members: str) -> dict[str, int]:
+    """The values by their words. In RondaErrorCode, RONDA_ERROR_BAD_ID is "bad-id"."""
     own = "|".join(re.findall("[A-Z][a-z]+", name)).upper()
-    return [re.sub(f"^(?:(?:{own})_)+", "", member).lower().replace("_", "-")
-            for member in re.findall(r"\w+", members)]
+    values, value = {}, -1
+    for member in members.strip(", ").split(", "):
+        found = re.fullmatch(rf"(?:(?:{own})_)+(\w+)(?: = (\d+)(?: << (\d+))?)?", member)
+        if not found:
+            sys.exit(f"declare.py: cannot bind “{member}”")
+        value = int(found[2]) << int(found[3] or 0) if found[2] else value + 1
+        values[found[1].lower().replace("_", "-")] = value
+    return values
 
 
 def read_declaration(api: Api, text: str) -> None:
@@ -92,8 +96,9 @@ def in_lua(api: Api) -> list[str]:
     lines += [f"  {name.removeprefix('RONDA_')} = {value},"
               for name, value in api.constants.items()]
     lines += ["},", "words = {"]
-    lines += [f"  {name} = {{[0] = {', '.join(map(repr, words))}}},"
-              for name, words in api.enums.items()]
+    for name, values in api.enums.items():
+        words = ", ".join(f"[{value}] = '{word}'" for word, value in values.items())
+        lines += [f"  {name} = {{{words}}},"]
     lines += ["},", "fields = {"]
     for name, fields in api.structs.items():
         types = (f"['{each.name}'] = '{each.type}{'[]' * len(each.lengths)}'" for each in fields)
@@ -123,8 +128,9 @@ def in_csharp(api: Api) -> list[str]:
 
     lines = [f"// {NOTICE}", "namespace Ronda {", "using System;",
              "using System.Runtime.InteropServices;"]
-    for name, words in api.enums.items():
-        lines += [f"public enum {name} {{ {', '.join(map(pascal, words))} }}"]
+    for name, values in api.enums.items():
+        members = ", ".join(f"{pascal(word)} = {value}" for word, value in values.items())
+        lines += [f"public enum {name} {{ {members} }}"]
     for name, fields in api.structs.items():
         lines += [f"public unsafe struct {name} {{"]
         lines += [f"    public fixed {typed(each)} {pascal(each.name)}[{' * '.join(each.lengths)}];"
