@@ -11,17 +11,22 @@ libm = cc.find_library('m', required: false)
 libxml2 = get_option('xml') ? dependency('libxml-2.0', version: '>= 2.9', include_type: 'system') : []
 public_headers = include_directories('include')
 
+# Bindings look for ronda.dll.
+naming = host_machine.system() == 'windows' ? {'name_prefix': ''} : {'version': meson.project_version()}
 libronda = both_libraries('ronda', runtime_sources, get_option('xml') ? xml_sources : [],
   c_args: '-DRONDA_BUILDING',
   dependencies: [libm, libxml2],
   gnu_symbol_visibility: 'hidden',
   include_directories: public_headers,
   install: not meson.is_subproject(),
-  version: meson.project_version(),
+  kwargs: naming,
 )
 
 # What a game gets: the public API alone.
-ronda_dep = declare_dependency(include_directories: public_headers, link_with: libronda)
+ronda_dep = declare_dependency(
+  include_directories: public_headers,
+  link_with: get_option('default_library') == 'static' ? libronda.get_static_lib() : libronda,
+)
 meson.override_dependency('ronda', ronda_dep)
 
 # What the editor and the tests get: the inner headers too.
