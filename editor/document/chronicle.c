@@ -118,6 +118,15 @@ static void note_event(Chronicle *chronicle, const RondaWorld *world, const Rond
                   (LogEntry){LOG_GOAL, .who = event->name, .position = rn_position(event->element),
                              .goal = rn_string(event->element, RN_ID)});
         break;
+    case RONDA_EVENT_FALL:
+        add_entry(chronicle, world, (LogEntry){LOG_FALL, .who = event->name, .position = here});
+        break;
+    case RONDA_EVENT_WAVE:
+    case RONDA_EVENT_CLEAR:
+        add_entry(chronicle, world,
+                  (LogEntry){event->type == RONDA_EVENT_WAVE ? LOG_WAVE : LOG_CLEAR,
+                             .who = rn_string(event->element, RN_ID), .position = here});
+        break;
     case RONDA_EVENT_HIT:
     case RONDA_EVENT_HURT:
     case RONDA_EVENT_BLAST:

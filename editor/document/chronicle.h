@@ -14,13 +14,16 @@ typedef enum LogKind {
     LOG_ENRAGE,
     LOG_GOAL, /* This and the next are a player's. */
     LOG_DEATH,
+    LOG_FALL, /* A structure's. */
+    LOG_WAVE, /* This and the next are a wave's, placed where its first squad comes from. */
+    LOG_CLEAR,
 } LogKind;
 
 typedef struct LogEntry {
     LogKind kind;
     int64_t tick;
     const char *who;
-    RondaEnemy enemy; /* Zeros for a player. */
+    RondaEnemy enemy; /* Zeros for anyone else. */
     RondaVector position;
     RondaState state;
     RondaReason reason;

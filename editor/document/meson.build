@@ -26,6 +26,7 @@ document_dep = declare_dependency(
     'saving.c',
     'selection.c',
     'stage.c',
+    'trials.c',
     'values.c',
     'view.c',
     'watch.c',

@@ -171,6 +171,8 @@ static void announce(RondaPlayback *self, const LogEntry *entry) {
     else if (entry->kind == LOG_DEATH)
         ronda_document_notice(document, _("“%s” has died. Go back in time to try another way."),
                               entry->who);
+    else if (entry->kind == LOG_FALL)
+        ronda_document_notice(document, _("“%s” has been destroyed."), entry->who);
 }
 
 void playback_go_on(RondaPlayback *self, int64_t tick) {

@@ -13,8 +13,13 @@ int64_t ronda_playback_get_run_length(RondaPlayback *self) {
     return count ? recording_at(self->recording, count - 1)->tick : 0;
 }
 
+/* A setting that has only just been changed stays. */
 static void cut_future(RondaPlayback *self) {
-    recording_cut(self->recording, self->tick + 1);
+    Recording *recording = self->recording;
+    recording_cut(recording, self->tick + 2);
+    for (guint i = recording->inputs->len; i-- > recording_find(recording, self->tick + 1);)
+        if (recording_at(recording, i)->input.type != RONDA_INPUT_SET)
+            g_array_remove_index(recording->inputs, i);
     chronicle_cut(self->chronicle, self->tick + 1);
 }
 

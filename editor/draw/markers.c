@@ -47,8 +47,20 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
         paint_goal(pen, at, radius, colour_fade(palette->goal, strength));
     else if (kind == RN_KIND_INTRUDER)
         paint_intruder(scene, pen, at, radius, colour_fade(palette->intruder, strength));
+    else if (kind == RN_KIND_STRUCTURE)
+        paint_structure(scene, pen, at, radius, strength);
     else if (kind == RN_KIND_NOTE)
         paint_sheet(scene, pen, at, strength);
+}
+
+void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Colour colour) {
+    const char *id = rn_string(marker, RN_ID);
+    if (!id || scene->hide_labels || scene_mark_size(scene) <= 0.6)
+        return;
+    RondaVector at = to_screen(&scene->viewport, rn_position(marker));
+    at.x -= pen_measure(pen, FONT_NAME, id).x / 2;
+    at.y += screen_radius(scene, marker_radius(marker), 8) + 3;
+    pen_text(pen, at, FONT_NAME, id, colour);
 }
 
 static bool has_players(const Scene *scene) {
@@ -59,7 +71,6 @@ static bool has_players(const Scene *scene) {
 void paint_markers(const Scene *scene, Pen *pen) {
     const RnKind kinds[] = {RN_KIND_GOAL, RN_KIND_INTRUDER};
     RnBox part = painted_part(scene, pen, 100);
-    bool named = !scene->hide_labels && scene_mark_size(scene) > 0.6;
     for (int i = 0; i < RN_COUNT(kinds); i++) {
         RN_EACH (marker, scene->report->graph.level, kinds[i]) {
             double strength = strength_of(scene_showing(scene, marker));
@@ -69,12 +80,8 @@ void paint_markers(const Scene *scene, Pen *pen) {
                 continue;
             RondaVector at = to_screen(&scene->viewport, rn_position(marker));
             paint_marker(scene, pen, kinds[i], at, marker_radius(marker), strength);
-            const char *id = rn_string(marker, RN_ID);
-            if (id && named && strength == 1) {
-                at.x -= pen_measure(pen, FONT_NAME, id).x / 2;
-                at.y += screen_radius(scene, marker_radius(marker), 8) + 3;
-                pen_text(pen, at, FONT_NAME, id, scene->palette->goal);
-            }
+            if (strength == 1)
+                paint_caption(scene, pen, marker, scene->palette->goal);
         }
     }
 }

@@ -5,6 +5,7 @@ draw_dep = declare_dependency(
     'backdrops.c',
     'cache.c',
     'changes.c',
+    'defence.c',
     'enemies.c',
     'fight.c',
     'findings.c',

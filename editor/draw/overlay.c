@@ -152,9 +152,9 @@ static void paint_invitation(const Scene *scene, Pen *pen) {
 }
 
 static bool is_bare(const RnReport *report) {
-    const RnKind kinds[] = {RN_KIND_NODE, RN_KIND_WALL,     RN_KIND_BACKDROP,
-                            RN_KIND_NOTE, RN_KIND_INTRUDER, RN_KIND_GOAL,
-                            RN_KIND_DOOR, RN_KIND_GAP,      RN_KIND_AREA};
+    const RnKind kinds[] = {RN_KIND_NODE,     RN_KIND_WALL,     RN_KIND_BACKDROP, RN_KIND_NOTE,
+                            RN_KIND_INTRUDER, RN_KIND_GOAL,     RN_KIND_DOOR,     RN_KIND_GAP,
+                            RN_KIND_AREA,     RN_KIND_STRUCTURE};
     for (int i = 0; i < RN_COUNT(kinds); i++)
         if (rn_level_first(report->graph.level, kinds[i]))
             return false;

@@ -16,6 +16,7 @@ void paint_routes(const Scene *scene, Pen *pen);
 
 void paint_sight(const Scene *scene, Pen *pen);
 void paint_fixtures(const Scene *scene, Pen *pen);
+void paint_defence(const Scene *scene, Pen *pen);
 void paint_markers(const Scene *scene, Pen *pen);
 void paint_problems(const Scene *scene, Pen *pen);
 void paint_selection(const Scene *scene, Pen *pen);
@@ -34,7 +35,11 @@ void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double
                 double strength);
 void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, double radius,
                   double strength);
+void paint_structure(const Scene *scene, Pen *pen, RondaVector at, double radius, double strength);
 void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour);
+
+/* A marker's id under it, if it has one and there is room. */
+void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Colour colour);
 
 /* On or about a body of some radius in pixels. `share` is of its full health. */
 void paint_fallen(const Scene *scene, Pen *pen, RondaVector at, double radius, double strength);
@@ -91,11 +96,12 @@ static inline double screen_radius(const Scene *scene, double radius, double lea
     return rn_max(radius * scene->viewport.zoom, least);
 }
 
-/* The radius in the level of a goal or the intruder; 0 for anything else. */
+/* The radius in the level of a goal, a structure or the intruder; 0 for anything else. */
 static inline double marker_radius(const RondaElement *element) {
-    return element->kind == RN_KIND_GOAL       ? rn_number(element, RN_GOAL_RADIUS)
-           : element->kind == RN_KIND_INTRUDER ? rn_number(element, RN_INTRUDER_RADIUS)
-                                               : 0;
+    return element->kind == RN_KIND_GOAL        ? rn_number(element, RN_GOAL_RADIUS)
+           : element->kind == RN_KIND_STRUCTURE ? rn_number(element, RN_STRUCTURE_RADIUS)
+           : element->kind == RN_KIND_INTRUDER  ? rn_number(element, RN_INTRUDER_RADIUS)
+                                                : 0;
 }
 
 /* For sorting doubles. */

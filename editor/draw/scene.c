@@ -24,6 +24,7 @@ void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_sight(scene, pen);
     paint_hazards(scene, pen);
     paint_fixtures(scene, pen);
+    paint_defence(scene, pen);
     paint_markers(scene, pen);
     paint_notes(scene, pen);
     paint_selection(scene, pen);

@@ -4,6 +4,7 @@
 #include "document/view.h"
 #include "edit/links.h"
 #include "edit/parts.h"
+#include "patrol/waves.h"
 
 enum {
     UNKNOWN = -2,
@@ -111,6 +112,12 @@ static void pass_on_orders(const Deletion *deletion) {
     }
 }
 
+/* A squad with no heir to come from is left without a node, which checking points out. */
+static void pass_on_squads(const Deletion *deletion) {
+    RN_EACH_SQUAD (squad, deletion->graph->level)
+        redirect(deletion, squad, RN_FROM);
+}
+
 static void pass_on_name(const Deletion *deletion, const RnRoute *route) {
     RondaElement *heir = NULL;
     EACH_MEMBER (i, deletion->graph, route) {
@@ -195,6 +202,7 @@ void edit_delete(RondaDocument *document, RondaElement *const *elements, int32_t
     close_gaps(&deletion);
     pass_on_spawns(&deletion);
     pass_on_orders(&deletion);
+    pass_on_squads(&deletion);
     for (int32_t i = 0; i < graph->route_count; i++)
         if (graph->routes[i].name)
             pass_on_name(&deletion, &graph->routes[i]);

@@ -5,6 +5,7 @@
 
 #include "edit/add.h"
 #include "edit/arrange.h"
+#include "edit/attackers.h"
 #include "edit/clipboard.h"
 #include "edit/delete.h"
 #include "edit/encounters.h"
@@ -16,3 +17,4 @@
 #include "edit/timing.h"
 #include "edit/trees.h"
 #include "edit/values.h"
+#include "edit/waves.h"

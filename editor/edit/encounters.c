@@ -4,6 +4,7 @@
 #include "edit/add.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
+#include "edit/waves.h"
 
 static bool carries(const RondaElement *owner, const RondaElement *weapon) {
     RN_EACH_CHILD (carry, owner, RN_KIND_CARRY)
@@ -42,6 +43,8 @@ static void fill_in(RondaDocument *document, RondaElement *child) {
     } else if (child->kind == RN_KIND_MINIONS) {
         ronda_document_set_string(document, child, RN_MINION_TYPE,
                                   id_of(type_of_no_boss(document)));
+    } else if (child->kind == RN_KIND_SQUAD) {
+        edit_fill_squad(document, child);
     } else if (child->kind == RN_KIND_PHASE) {
         ronda_document_set_string(document, child, RN_ID, edit_new_id(document, RN_KIND_PHASE));
         ronda_document_set_number(document, child, RN_BELOW, next_threshold(child));

@@ -4,6 +4,6 @@
 #include "document/document.h"
 
 /* Last in its owner. A carried weapon is one that the owner lacks, made if need be; a phase begins
- * after those before it; minions are of a type without phases, likewise. NULL if it may not go
- * there. */
+ * after those before it; minions are of a type without phases, likewise; a squad is like the
+ * last. NULL if it may not go there. */
 RondaElement *edit_add_child(RondaDocument *document, RondaElement *owner, RnKind kind);

@@ -3,6 +3,7 @@ edit_dep = declare_dependency(
   link_with: static_library('edit',
     'add.c',
     'arrange.c',
+    'attackers.c',
     'clearance.c',
     'clipboard.c',
     'delete.c',
@@ -18,6 +19,7 @@ edit_dep = declare_dependency(
     'timing.c',
     'trees.c',
     'values.c',
+    'waves.c',
     dependencies: [document_dep, bake_dep],
   ),
 )

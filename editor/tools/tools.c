@@ -34,6 +34,8 @@ const ToolRow tool_rows[TOOL_COUNT] = {
     [TOOL_AREA] = {"area", N_("Area"), 'a', RN_KIND_AREA, &shape_gestures,
                    N_("Click corner after corner for an area, or drag for a rectangle."),
                    OUTLINE_CLOSED, true},
+    [TOOL_STRUCTURE] = {"structure", N_("Structure"), 'b', RN_KIND_STRUCTURE, &place_gestures,
+                        N_("Click to place something for the player to defend."), 0, true},
 };
 
 static const Gestures *gestures_of(const Tools *tools) {

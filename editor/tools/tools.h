@@ -20,6 +20,7 @@ typedef enum ToolId {
     TOOL_DOOR,
     TOOL_GAP,
     TOOL_AREA,
+    TOOL_STRUCTURE,
     TOOL_COUNT,
 } ToolId;
 

@@ -6,7 +6,8 @@ enum {
     STEALTH_LEVELS = 3, /* They come first. */
 };
 
-static const char *const names[] = {"museum", "fortress", "harbour", "infighting", "boss"};
+static const char *const names[] = {"museum",     "fortress", "harbour",
+                                    "infighting", "boss",     "defence"};
 
 static char *example(int index) {
     g_autofree char *relative = g_strdup_printf("examples/levels/%s.ronda", names[index]);
@@ -32,8 +33,8 @@ static uint64_t hash_after_a_minute(const char *path) {
     /* Rivals leave their rails, and so need the navmesh that only an export brings along. */
     ck_assert(g_str_has_suffix(path, ".xml") || bake_level(level, NULL, NULL));
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
-    ck_assert_int_gt(ronda_world_enemies(world)->count, 0);
     ronda_world_seek(world, 3600);
+    ck_assert_int_gt(ronda_world_enemies(world)->count, 0);
     return ronda_world_hash(world);
 }
 

@@ -12,6 +12,7 @@
     <file alias="ronda-tool-wall-symbolic.svg">icons/wall.svg</file>
     <file alias="ronda-tool-note-symbolic.svg">icons/note.svg</file>
     <file alias="ronda-tool-intruder-symbolic.svg">icons/intruder.svg</file>
+    <file alias="ronda-tool-structure-symbolic.svg">icons/structure.svg</file>
     <file alias="ronda-tool-goal-symbolic.svg">icons/goal.svg</file>
     <file alias="ronda-tool-door-symbolic.svg">icons/door.svg</file>
     <file alias="ronda-tool-gap-symbolic.svg">icons/gap.svg</file>

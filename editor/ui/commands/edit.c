@@ -101,6 +101,34 @@ static void add(Workspace *workspace, int kind) {
         workspace_edit_attribute(workspace, RN_ID);
 }
 
+static void add_attacker(Workspace *workspace, int attacker) {
+    RondaElement *type = edit_add_attacker(workspace->document, attacker);
+    if (type && ronda_document_holds(workspace->document, type))
+        ronda_document_select_only(workspace->document, type);
+}
+
+static void add_wave(Workspace *workspace) {
+    RondaElement *wave = edit_add_wave(workspace->document);
+    ronda_document_select_only(workspace->document, rn_element_child(wave, RN_KIND_SQUAD));
+}
+
+/* To the wave that holds the selection, or else the last. */
+static void add_squad(Workspace *workspace) {
+    RondaDocument *document = workspace->document;
+    RondaElement *chosen = NULL;
+    RondaElement *last = NULL;
+    RN_EACH (wave, ronda_document_get_level(document), RN_KIND_WAVE) {
+        last = wave;
+        for (RondaElement *part = wave; part; part = rn_element_following(part, wave))
+            chosen = ronda_document_is_selected(document, part) ? wave : chosen;
+    }
+    if (last)
+        ronda_document_select_only(document,
+                                   edit_add_child(document, chosen ? chosen : last, RN_KIND_SQUAD));
+    else
+        add_wave(workspace);
+}
+
 static void on_backdrop_chosen(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
     open_backdrop(workspace_of(window), path);
 }
@@ -135,6 +163,14 @@ static const Command commands[] = {
     {"add-intruder", N_("Place Intruder"), NULL, NEEDS_LEVEL, .run_with = add, RN_KIND_INTRUDER},
     {"add-goal", N_("Add Goal"), NULL, NEEDS_LEVEL, .run_with = add, RN_KIND_GOAL},
     {"add-type", N_("Add Enemy Type"), NULL, NEEDS_LEVEL, .run_with = add, RN_KIND_ENEMY_TYPE},
+    {"add-structure", N_("Add Structure"), NULL, NEEDS_LEVEL, .run_with = add, RN_KIND_STRUCTURE},
+    {"add-wave", N_("Add Wave"), NULL, NEEDS_LEVEL, add_wave},
+    {"add-squad", N_("Add Squad"), NULL, NEEDS_LEVEL, add_squad},
+    {"add-lunger", N_("Add Lunger"), NULL, NEEDS_LEVEL, .run_with = add_attacker, ATTACKER_LUNGER},
+    {"add-shooter", N_("Add Shooter"), NULL, NEEDS_LEVEL, .run_with = add_attacker,
+     ATTACKER_SHOOTER},
+    {"add-kamikaze", N_("Add Kamikaze"), NULL, NEEDS_LEVEL, .run_with = add_attacker,
+     ATTACKER_KAMIKAZE},
     {"add-backdrop", N_("Add Backdrop…"), NULL, NEEDS_LEVEL, choose_backdrop},
     {0},
 };

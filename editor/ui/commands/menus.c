@@ -9,6 +9,7 @@
 
 /* A layout names commands, with a bar between one section and the next. */
 #define ADDING "add-note add-intruder add-goal | add-type add-backdrop"
+#define DEFENDING "add-structure add-wave add-squad | add-lunger add-shooter add-kamikaze"
 #define ROUTING                                                                                    \
     "close-route there-and-back make-sentry reverse split join | link unlink insert-node | "       \
     "select-route name-route"
@@ -54,7 +55,7 @@ GMenuModel *main_menu_new(void) {
                    "undo redo | cut copy paste paste-in-place duplicate delete | "
                    "select-all select-none find | rename set-wait toggle-spawn edit-level",
                    NULL);
-    append_submenu(topical, _("Add"), ADDING, NULL);
+    append_submenu(topical, _("Add"), ADDING " | " DEFENDING, NULL);
     append_submenu(topical, _("Route"), ROUTING, NULL);
     append_submenu(topical, _("Arrange"), ARRANGING, NULL);
     append_submenu(topical, C_("menu", "Play"),

@@ -248,19 +248,11 @@ static void ronda_bars_class_init(RondaBarsClass *class) {
 
 static void ronda_bars_init(RondaBars *self) {
     self->strip = (Strip){&self->timetable, .span = 1, .current = RN_NONE, .pointed = RN_NONE};
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
-    widget_on_key(self, G_CALLBACK(on_key), self);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw),
-                            self, G_CONNECT_SWAPPED);
+    bars_listen(GTK_WIDGET(self),
+                &(BarsHandlers){G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
+                                G_CALLBACK(on_drag_end), G_CALLBACK(on_drag_cancel),
+                                G_CALLBACK(on_motion), G_CALLBACK(on_leave), G_CALLBACK(on_key),
+                                G_CALLBACK(redraw)});
     widget_set_name(self, _("Waits and Walks"));
 }
 

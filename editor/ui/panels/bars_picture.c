@@ -3,6 +3,9 @@
 
 #include "base/i18n.h"
 #include "ui/panels/numbers.h"
+#include "ui/panels/widgets.h"
+
+#include <adwaita.h>
 
 static const double inset = 6;     /* Leaves room for a handle at either end. */
 static const double margin = 4;    /* Above and below the bars. */
@@ -55,8 +58,8 @@ static GdkRGBA rgba(Colour colour) {
                      (float)(colour & 255) / 255, (float)(colour >> 24) / 255};
 }
 
-static void fill(GtkSnapshot *snapshot, Colour colour, double left, double right, double top,
-                 double bottom) {
+void snapshot_fill(GtkSnapshot *snapshot, Colour colour, double left, double right, double top,
+                   double bottom) {
     GdkRGBA paint = rgba(colour);
     graphene_rect_t box =
         GRAPHENE_RECT_INIT(round(left), top, round(right) - round(left), bottom - top);
@@ -71,12 +74,11 @@ static void fill(GtkSnapshot *snapshot, Colour colour, double left, double right
 static void fill_bar(const Strip *strip, GtkSnapshot *snapshot, Colour colour, double left,
                      double right) {
     if (right - left >= 1)
-        fill(snapshot, colour, left, right, margin, strip->height - margin);
+        snapshot_fill(snapshot, colour, left, right, margin, strip->height - margin);
 }
 
-/* Writes nothing, and returns false, unless it fits. */
-static bool write_between(const Strip *strip, GtkSnapshot *snapshot, PangoLayout *layout,
-                          const char *text, Colour colour, double left, double right) {
+bool snapshot_write(GtkSnapshot *snapshot, PangoLayout *layout, const char *text, Colour colour,
+                    double left, double right, double middle) {
     if (right - left < 14)
         return false;
     int width, height;
@@ -86,11 +88,16 @@ static bool write_between(const Strip *strip, GtkSnapshot *snapshot, PangoLayout
         return false;
     GdkRGBA paint = rgba(colour);
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(
-        snapshot, &GRAPHENE_POINT_INIT(round(left + 6), round((strip->height - height) / 2)));
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT(round(left + 6), round(middle - height / 2.0)));
     gtk_snapshot_append_layout(snapshot, layout, &paint);
     gtk_snapshot_restore(snapshot);
     return true;
+}
+
+static bool write_between(const Strip *strip, GtkSnapshot *snapshot, PangoLayout *layout,
+                          const char *text, Colour colour, double left, double right) {
+    return snapshot_write(snapshot, layout, text, colour, left, right, strip->height / 2.0);
 }
 
 /* The node's id goes on its wait if there is room, and otherwise on the walk from it. */
@@ -105,12 +112,12 @@ static void draw_leg(const Strip *strip, GtkSnapshot *snapshot, PangoLayout *lay
     if (leg->wait)
         fill_bar(strip, snapshot, colour, left, middle + 2);
     if (index == strip->current)
-        fill(snapshot, palette->selection, left - 2, MAX(right, middle + 2), strip->height - 3,
-             strip->height - 1);
+        snapshot_fill(snapshot, palette->selection, left - 2, MAX(right, middle + 2),
+                      strip->height - 3, strip->height - 1);
 
     double grip = index == strip->pointed ? 3 : 2;
-    fill(snapshot, colour_mix(colour, palette->outline, 0.25), middle - grip, middle + grip,
-         margin - grip + 1, strip->height - margin + grip - 2);
+    snapshot_fill(snapshot, colour_mix(colour, palette->outline, 0.25), middle - grip,
+                  middle + grip, margin - grip + 1, strip->height - margin + grip - 2);
 
     const char *id = rn_string(leg->node, RN_ID);
     g_autofree char *seconds = seconds_text(leg->wait);
@@ -143,5 +150,22 @@ void strip_draw(const Strip *strip, GtkWidget *widget, GtkSnapshot *snapshot) {
 
 void strip_draw_playhead(const Strip *strip, int64_t tick, GtkSnapshot *snapshot) {
     double x = strip_x(strip, tick);
-    fill(snapshot, strip->palette->text, x - 1, x + 1, 0, strip->height);
+    snapshot_fill(snapshot, strip->palette->text, x - 1, x + 1, 0, strip->height);
+}
+
+void bars_listen(GtkWidget *bars, const BarsHandlers *handlers) {
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", handlers->drag_begin, bars);
+    g_signal_connect_swapped(drag, "drag-update", handlers->drag_update, bars);
+    g_signal_connect_swapped(drag, "drag-end", handlers->drag_end, bars);
+    g_signal_connect_swapped(drag, "cancel", handlers->drag_cancel, bars);
+    gtk_widget_add_controller(bars, GTK_EVENT_CONTROLLER(drag));
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", handlers->motion, bars);
+    if (handlers->leave)
+        g_signal_connect_swapped(motion, "leave", handlers->leave, bars);
+    gtk_widget_add_controller(bars, motion);
+    widget_on_key(bars, handlers->key, bars);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", handlers->restyle,
+                            bars, G_CONNECT_SWAPPED);
 }

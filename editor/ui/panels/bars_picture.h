@@ -28,3 +28,26 @@ int32_t strip_leg_at(const Strip *strip, double x);
 /* The widget gives the font. */
 void strip_draw(const Strip *strip, GtkWidget *widget, GtkSnapshot *snapshot);
 void strip_draw_playhead(const Strip *strip, int64_t tick, GtkSnapshot *snapshot);
+
+/* What the bars of routes and of waves share. */
+
+void snapshot_fill(GtkSnapshot *snapshot, Colour colour, double left, double right, double top,
+                   double bottom);
+
+/* Writes nothing, and returns false, unless it fits. */
+bool snapshot_write(GtkSnapshot *snapshot, PangoLayout *layout, const char *text, Colour colour,
+                    double left, double right, double middle);
+
+/* Each takes the widget first. Only `leave` may be NULL. */
+typedef struct BarsHandlers {
+    GCallback drag_begin;
+    GCallback drag_update;
+    GCallback drag_end;
+    GCallback drag_cancel;
+    GCallback motion;
+    GCallback leave;
+    GCallback key;
+    GCallback restyle;
+} BarsHandlers;
+
+void bars_listen(GtkWidget *bars, const BarsHandlers *handlers);

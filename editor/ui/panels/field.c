@@ -2,6 +2,7 @@
 #include "ui/panels/field.h"
 
 #include "base/i18n.h"
+#include "level/parse.h"
 #include "ui/panels/chooser.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/layers.h"
@@ -158,6 +159,12 @@ static void take_leaf(gpointer owner, G_GNUC_UNUSED RnKind kind, const char *nam
 /* From the level to the control. */
 
 static char *value_text(RondaField *self, const Reading *reading) {
+    double tried;
+    if (reading->trial && rn_type_is_number(self->row->type) &&
+        rn_setting_parse(self->attribute, rn_text(reading->trial->input.value), &tried, NULL))
+        return number_text(tried);
+    if (reading->trial)
+        return g_strdup(reading->trial->input.value);
     const RnValue *value = rn_value(reading->source, self->attribute);
     if (reading->mixed || reading->unchanged || (!value && self->row->traits & RN_UNSET))
         return g_strdup("");
@@ -218,6 +225,11 @@ static void show_value(RondaField *self, const Reading *reading) {
 }
 
 static char *rung_text(const Reading *reading) {
+    if (reading->trial) {
+        g_autofree char *time = clock_text(reading->trial->tick);
+        /* Translators: a setting that was changed during play. %s is a time, such as 0:07.35. */
+        return g_strdup_printf(_("in this run, from %s"), time);
+    }
     if (!reading->one_rung)
         return g_strdup(_("inherited"));
     if (!reading->source)
@@ -236,10 +248,10 @@ void ronda_field_refresh(RondaField *self) {
     if (self->bare)
         return;
     bool is_setting = self->row->traits & RN_SETTING;
-    bool inherits = is_setting && !reading.stated && !reading.unchanged;
-    g_autofree char *rung = inherits ? rung_text(&reading) : g_strdup("");
+    bool has_rung = reading.trial || (is_setting && !reading.stated && !reading.unchanged);
+    g_autofree char *rung = has_rung ? rung_text(&reading) : g_strdup("");
     gtk_label_set_label(GTK_LABEL(self->rung), rung);
-    gtk_widget_set_visible(self->rung, inherits);
+    gtk_widget_set_visible(self->rung, has_rung);
     bool has_fallback = is_setting || (RONDA_IS_ENTRY(self->control) &&
                                        !rn_type_is_text(self->row->type) && !reading.required);
     gtk_widget_set_visible(self->reset, reading.stated && has_fallback);

@@ -14,7 +14,6 @@
 struct _RondaForm {
     GtkBox parent;
     Subject subject;
-    RondaPlayback *playback;
     bool one_line;
     GtkWidget *main;
     RondaTree *tree;
@@ -100,7 +99,7 @@ static bool show_families(RondaForm *self, RondaElement *owner, bool advanced, G
         if (!keep_in((GtkWidget **)children, box, has)) {
             if (!has)
                 continue;
-            *children = ronda_children_new(self->subject.document, self->playback, kind);
+            *children = ronda_children_new(self->subject.document, self->subject.playback, kind);
             gtk_box_insert_child_after(GTK_BOX(box), GTK_WIDGET(*children), previous);
         }
         if (has)
@@ -114,7 +113,7 @@ static bool show_families(RondaForm *self, RondaElement *owner, bool advanced, G
 static void show_tree(RondaForm *self, RondaElement *owner) {
     bool is_tree = owner && owner->kind == RN_KIND_TREE;
     if (is_tree && !self->tree)
-        self->tree = box_add(self, ronda_tree_new(self->subject.document, self->playback));
+        self->tree = box_add(self, ronda_tree_new(self->subject.document, self->subject.playback));
     if (is_tree)
         ronda_tree_show(self->tree, owner);
     if (self->tree)
@@ -205,7 +204,7 @@ static void ronda_form_init(RondaForm *self) {
 RondaForm *ronda_form_new(RondaDocument *document, RondaPlayback *playback, bool one_line) {
     RondaForm *self = g_object_new(ronda_form_get_type(), NULL);
     self->subject.document = document;
-    self->playback = playback;
+    self->subject.playback = playback;
     self->one_line = one_line;
     if (one_line) {
         self->main =

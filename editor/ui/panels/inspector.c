@@ -2,6 +2,7 @@
 #include "ui/panels/inspector.h"
 
 #include "base/i18n.h"
+#include "document/trials.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/form.h"
 #include "ui/panels/kinds.h"
@@ -15,6 +16,7 @@ struct _RondaInspector {
     RondaPanel parent;
     GtkLabel *title;
     GtkLabel *subtitle;
+    GtkWidget *trials;
     AdwBin *page;
     RondaForm *form;
     GPtrArray *selection; /* The one that is shown. */
@@ -79,6 +81,7 @@ static void refresh(RondaPanel *panel) {
         adw_bin_set_child(self->page, GTK_WIDGET(self->form));
     }
     show_heading(self);
+    gtk_widget_set_visible(self->trials, ronda_playback_has_trials(panel_playback(self)));
     if (self->selection->len)
         ronda_form_show(self->form, self->selection);
     else
@@ -110,6 +113,14 @@ void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttr
         ronda_form_lead_to(self->form, element, attribute);
 }
 
+static void on_keep(RondaInspector *self) {
+    ronda_playback_keep_trials(panel_playback(self));
+}
+
+static void on_drop(RondaInspector *self) {
+    ronda_playback_drop_trials(panel_playback(self));
+}
+
 static void finalize(GObject *object) {
     g_clear_pointer(&RONDA_INSPECTOR(object)->selection, g_ptr_array_unref);
     G_OBJECT_CLASS(ronda_inspector_parent_class)->finalize(object);
@@ -125,6 +136,9 @@ static void ronda_inspector_class_init(RondaInspectorClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaInspector, title);
     gtk_widget_class_bind_template_child(widget, RondaInspector, subtitle);
     gtk_widget_class_bind_template_child(widget, RondaInspector, page);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, trials);
+    gtk_widget_class_bind_template_callback(widget, on_keep);
+    gtk_widget_class_bind_template_callback(widget, on_drop);
 }
 
 static void ronda_inspector_init(RondaInspector *self) {
@@ -132,5 +146,8 @@ static void ronda_inspector_init(RondaInspector *self) {
 }
 
 GtkWidget *ronda_inspector_new(RondaDocument *document, RondaPlayback *playback) {
-    return ronda_panel_new(ronda_inspector_get_type(), document, playback);
+    GtkWidget *self = ronda_panel_new(ronda_inspector_get_type(), document, playback);
+    g_signal_connect_object(playback, "changed", G_CALLBACK(panel_queue_refresh), self,
+                            G_CONNECT_SWAPPED);
+    return self;
 }

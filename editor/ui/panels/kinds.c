@@ -30,6 +30,7 @@ const char *kind_heading(RnKind kind) {
         [RN_KIND_PROPERTY] = N_("Properties"),   [RN_KIND_BRANCH] = N_("Branches"),
         [RN_KIND_CARRY] = N_("Carried Weapons"), [RN_KIND_PHASE] = N_("Boss Phases"),
         [RN_KIND_BACKDROP] = N_("Backdrops"),    [RN_KIND_INCLUDE] = N_("Shared Files"),
+        [RN_KIND_SQUAD] = N_("Squads"),
     };
     if (plurals[kind])
         return _(plurals[kind]);

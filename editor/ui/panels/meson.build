@@ -29,6 +29,7 @@ ui_sources += files(
   'tree.c',
   'tree_rows.c',
   'walking_order.c',
+  'wave_bars.c',
   'widgets.c',
   'words.c',
 )

@@ -66,8 +66,8 @@ static void show_in_inspector(RondaProblems *self, RnProblem problem) {
         ronda_document_notice(panel_document(self),
                               _("That is in the shared file “%s”. Open it to mend it there."),
                               rn_string(problem.element, RN_SHARED_FILE));
-    } else if (problem.type == &rn_incomplete_order) {
-        problem.attribute = rn_attribute_named(RN_KIND_ORDER, problem.detail);
+    } else if (problem.type == &rn_incomplete_order || problem.type == &rn_incomplete_wave) {
+        problem.attribute = rn_attribute_named(problem.element->kind, problem.detail);
     } else if (problem.type == &rn_phases_out_of_order) {
         problem.attribute = RN_BELOW;
     }

@@ -139,6 +139,21 @@ static Reading read_route_name(const Subject *subject, const RnGraph *graph) {
     return reading;
 }
 
+/* With no elements, the one of index 0 is the absent one. */
+static Trial trial_of(const Subject *subject, guint index, RnAttribute attribute) {
+    const RondaElement *element = subject->elements->len ? subject->elements->pdata[index] : NULL;
+    bool idle = element && element->kind == RN_KIND_NODE && !rn_flag(element, RN_SPAWN);
+    return (Trial){idle      ? RN_KIND_FILE
+                   : element ? element->kind
+                             : subject->absent,
+                   id_of(element), attribute};
+}
+
+static guint trial_count(const Subject *subject, RnAttribute attribute) {
+    bool possible = subject->playback && rn_attributes[attribute].traits & RN_SETTING;
+    return possible ? MAX(subject->elements->len, 1) : 0;
+}
+
 Reading subject_read(const Subject *subject, RnAttribute attribute) {
     const RnGraph *graph = &ronda_document_get_report(subject->document)->graph;
     if (attribute == RN_ROUTE)
@@ -161,6 +176,11 @@ Reading subject_read(const Subject *subject, RnAttribute attribute) {
     }
     reading.unchanged = !reading.stated && rn_attributes[attribute].traits & RN_SETTING &&
                         !(subject->kinds & ladder_kinds);
+    if (trial_count(subject, attribute))
+        reading.trial =
+            ronda_playback_find_trial(subject->playback, trial_of(subject, 0, attribute));
+    if (reading.trial)
+        reading = (Reading){.stated = true, .trial = reading.trial};
     return reading;
 }
 
@@ -178,7 +198,8 @@ static gboolean write_absent(Subject *subject, RnAttribute attribute, const char
     return taken;
 }
 
-gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error) {
+static gboolean write_to_level(Subject *subject, RnAttribute attribute, const char *text,
+                               GError **error) {
     if (!subject->elements->len)
         return write_absent(subject, attribute, text, error);
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
@@ -189,6 +210,23 @@ gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text
     }
     return !targets->len || edit_set_text(subject->document, (RondaElement **)targets->pdata,
                                           (int32_t)targets->len, attribute, text, error);
+}
+
+/* Resetting a setting that is on trial ends only the trial. */
+gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error) {
+    bool tried = false;
+    for (guint i = 0; i < trial_count(subject, attribute); i++) {
+        Trial trial = trial_of(subject, i, attribute);
+        if (*text && ronda_playback_takes_trial(subject->playback, trial)) {
+            if (!ronda_playback_try(subject->playback, trial, text, error))
+                return FALSE;
+            tried = true;
+        } else if (ronda_playback_find_trial(subject->playback, trial)) {
+            ronda_playback_drop_trial(subject->playback, trial);
+            tried = tried || !*text;
+        }
+    }
+    return tried || write_to_level(subject, attribute, text, error);
 }
 
 void subject_refer_to_new(Subject *subject, RnAttribute reference) {

@@ -1,12 +1,13 @@
 /* The elements that a form is about: what they say of an attribute, and setting it on them all. */
 #pragma once
 
-#include "document/document.h"
+#include "document/trials.h"
 
 typedef struct Subject {
     RondaDocument *document;
-    GPtrArray *elements; /* Empty for a kind that the first edit adds, as with the defaults. */
-    RnKind absent;       /* That kind. */
+    RondaPlayback *playback; /* Takes what is written during play as trials. May be NULL. */
+    GPtrArray *elements;     /* Empty for a kind that the first edit adds, as with the defaults. */
+    RnKind absent;           /* That kind. */
     RnKinds kinds;
     guint generation; /* Counts the times that it became other elements. */
 } Subject;
@@ -29,11 +30,12 @@ typedef struct Reading {
     bool required;
     bool unchanged; /* A weapon or a boss phase that leaves this setting as the enemy has it. */
     bool one_rung;  /* All inherit it from `source`. */
+    const RecordedInput *trial; /* What the run changes it to, for the first of them; or NULL. */
 } Reading;
 
 Reading subject_read(const Subject *subject, RnAttribute attribute);
 
-/* Sets what was typed, as one undo step. No text resets. */
+/* Sets what was typed, as one undo step or as a trial. No text resets. */
 gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error);
 
 /* Adds an element for a reference to name, in the same step, and selects it to be filled in. */

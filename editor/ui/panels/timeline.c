@@ -1,4 +1,4 @@
-/* The timeline: the playback's controls, and the selected route's walks and waits as bars. */
+/* The timeline: the playback's controls, and as bars the waves and the selected route. */
 #include "ui/panels/timeline.h"
 
 #include "base/i18n.h"
@@ -6,6 +6,7 @@
 #include "ui/panels/chooser.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/numbers.h"
+#include "ui/panels/wave_bars.h"
 #include "ui/panels/widgets.h"
 
 enum {
@@ -14,6 +15,9 @@ enum {
 
 struct _RondaTimeline {
     RondaPanel parent;
+    GtkWidget *waves;
+    GtkScrolledWindow *waves_slot;
+    RondaWaveBars *wave_bars;
     GtkStack *route_stack;
     GtkWidget *route;
     GtkWidget *hint;
@@ -52,6 +56,7 @@ static void show_tick(RondaTimeline *self) {
     g_autofree char *time = clock_text(tick);
     ronda_entry_show(self->time, time);
     gtk_widget_queue_draw(GTK_WIDGET(self->bars));
+    gtk_widget_queue_draw(GTK_WIDGET(self->wave_bars));
 }
 
 static char *speed_label(double speed) {
@@ -165,6 +170,10 @@ static void on_refused(RondaTimeline *self, GParamSpec *spec, RondaEntry *entry)
 
 static void refresh(RondaPanel *panel) {
     RondaTimeline *self = RONDA_TIMELINE(panel);
+    gtk_widget_set_visible(
+        self->waves,
+        rn_level_first(ronda_document_get_level(panel_document(self)), RN_KIND_WAVE) != NULL);
+    ronda_wave_bars_refresh(self->wave_bars);
     ronda_bars_refresh(self->bars);
     const Timetable *timetable = ronda_bars_get_timetable(self->bars);
     RondaElement *spawn = timetable->count ? timetable->legs[0].node : NULL;
@@ -185,6 +194,7 @@ static void forget(RondaPanel *panel) {
     RondaTimeline *self = RONDA_TIMELINE(panel);
     self->spawn = NULL;
     ronda_bars_forget(self->bars);
+    ronda_wave_bars_forget(self->wave_bars);
 }
 
 void ronda_timeline_set_status(RondaTimeline *self, GtkWidget *status) {
@@ -197,6 +207,8 @@ static void ronda_timeline_class_init(RondaTimelineClass *class) {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget, "timeline");
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/panels/timeline.ui");
+    gtk_widget_class_bind_template_child(widget, RondaTimeline, waves);
+    gtk_widget_class_bind_template_child(widget, RondaTimeline, waves_slot);
     gtk_widget_class_bind_template_child(widget, RondaTimeline, route_stack);
     gtk_widget_class_bind_template_child(widget, RondaTimeline, route);
     gtk_widget_class_bind_template_child(widget, RondaTimeline, hint);
@@ -217,6 +229,8 @@ static void ronda_timeline_class_init(RondaTimelineClass *class) {
 
 static void ronda_timeline_init(RondaTimeline *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->wave_bars = ronda_wave_bars_new();
+    gtk_scrolled_window_set_child(self->waves_slot, GTK_WIDGET(self->wave_bars));
     self->bars = ronda_bars_new();
     self->lap = ronda_entry_new(_("Lap"), apply_lap, step_lap, self);
     self->speed = ronda_chooser_new(_("Playback Speed"), list_speeds, take_speed, self);

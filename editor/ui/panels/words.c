@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/runtime.h"
+#include "patrol/waves.h"
 #include "ui/panels/kinds.h"
 #include "ui/panels/numbers.h"
 
@@ -16,6 +17,14 @@ static const struct {
     {RN_WEAPON_KIND, "lunge", N_("Lunge")},
     {RN_WEAPON_KIND, "shot", N_("Shot")},
     {RN_WEAPON_KIND, "blast", N_("Blast")},
+    /* Translators: this and the next two are what a weapon is used on. */
+    {RN_AGAINST, "all", N_("Everything")},
+    {RN_AGAINST, "structures", N_("Structures")},
+    {RN_AGAINST, "fighters", N_("Fighters")},
+    /* Translators: this and the next two are what a wave waits for. */
+    {RN_CUE, "clock", N_("The Start")},
+    {RN_CUE, "cleared", N_("Last Cleared")},
+    {RN_CUE, "signal", N_("A Signal")},
     /* Translators: this and the next are how an enemy picks its target. */
     {RN_TARGETING, "list", N_("By Fixed Rules")},
     {RN_TARGETING, "threat", N_("By Threat")},
@@ -32,10 +41,11 @@ static const struct {
 };
 
 static const char *const leaf_labels[RN_LEAF_COUNT] = {
-    /* Translators: this and the next nine are conditions about an enemy. */
+    /* Translators: this and the next ten are conditions about an enemy. */
     [RN_LEAF_HAS_TARGET] = N_("Has a Target"),
     [RN_LEAF_SEES_TARGET] = N_("Sees Its Target"),
     [RN_LEAF_TARGET_IS_PLAYER] = N_("Target Is a Player"),
+    [RN_LEAF_TARGET_IS_STRUCTURE] = N_("Target Is a Structure"),
     [RN_LEAF_IN_REACH] = N_("Target Is in Reach"),
     /* Translators: a distance follows. */
     [RN_LEAF_TARGET_WITHIN] = N_("Target Is Within"),
@@ -67,7 +77,22 @@ const char *leaf_label(RnLeaf leaf) {
     return _(leaf_labels[leaf]);
 }
 
+static char *wave_note(const RondaElement *wave) {
+    g_autofree char *delay = number_text(rn_number(wave, RN_DELAY));
+    /* Translators: this and the next two say when a wave begins. %s is a number of seconds. */
+    return rn_cue_is(wave, "clock") ? g_strdup_printf(_("at %s s"), delay)
+           : rn_cue_is(wave, "cleared")
+               ? g_strdup_printf(_("%s s after the last is cleared"), delay)
+               : g_strdup_printf(_("%s s after its signal"), delay);
+}
+
 char *element_note(const RondaElement *element) {
+    if (element->kind == RN_KIND_WAVE)
+        return wave_note(element);
+    if (element->kind == RN_KIND_SQUAD)
+        /* Translators: how many enemies come, and the id of the node that they come from. */
+        return g_strdup_printf(_("%.0f from %s"), rn_number(element, RN_SQUAD_COUNT),
+                               rn_value(element, RN_FROM) ? rn_string(element, RN_FROM) : "?");
     if (element->kind == RN_KIND_PHASE) {
         g_autofree char *share = number_text(round(rn_number(element, RN_BELOW) * 1000) / 10);
         /* Translators: when a boss's phase begins. %s is a number, and %% the percent sign. */

@@ -54,6 +54,7 @@ static const char *const choices[] = {
     [RONDA_CHOICE_REMEMBERED] = N_("The one it was after"),
     [RONDA_CHOICE_THREAT] = N_("The highest threat"),
     [RONDA_CHOICE_MASTER] = N_("Its master’s target"),
+    [RONDA_CHOICE_STRUCTURE] = N_("The nearest structure"),
 };
 
 #define WORDS(table, index)                                                                        \
@@ -67,6 +68,12 @@ char *log_entry_event(const LogEntry *entry) {
         return g_strdup(_("Enraged"));
     case LOG_GOAL:
         return g_strdup(_("Reached a goal"));
+    case LOG_FALL:
+        return g_strdup(_("Destroyed"));
+    case LOG_WAVE:
+        return g_strdup(_("Wave begins"));
+    case LOG_CLEAR:
+        return g_strdup(_("Wave cleared"));
     case LOG_DEATH:
         return g_strdup(state_label(RONDA_STATE_DEAD));
     default:

@@ -1,0 +1,11 @@
+test('waves',
+  executable('test-waves',
+    '../mind/play.c',
+    'attackers.c',
+    'problems.c',
+    'settings.c',
+    'waves.c',
+    dependencies: [test_dep, edit_dep],
+  ),
+  kwargs: test_options,
+)
