@@ -3,11 +3,15 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
+#include "base/prefetch.h"
 #include "body/field.h"
 
 enum {
-    PART = 256,          /* The members that a worker takes at a time. */
-    MOST_IN_A_RUN = 32,  /* Of a row of cells. Where more are piled up, it feels a sample. */
+    PART = 256,      /* The members that a worker takes at a time. */
+    MOST_FELT = 128, /* By one member, however many are heaped around it. */
+    LOOK_AHEAD = 8,  /* Members, in fetching what they will need. */
+    SEARCHES = 256,  /* For ways, in any tick; and one more for each so many bodies. */
+    BODIES_A_SEARCH = 48,
     MOST_CELLS_AWAY = 4, /* That a neighbour can be, however much the rooms differ. */
     MOST_RUNS = 2 * MOST_CELLS_AWAY + 3, /* A row each, one for rounding and one that wraps. */
     FEWEST_CELLS = 256,
@@ -16,6 +20,7 @@ enum {
 /* Distances here are shares of "contact": that at which two bodies' rooms touch. */
 static const double notice_at = 1.75;
 static const double queue_at = 0.9;
+static const double squashed_at = 0.82;
 
 /* The share of an overlap that each undoes in a tick. More would make a packed crowd shiver. */
 static const double stiffness = 0.2;
@@ -67,9 +72,10 @@ static void call_roll(RnCrowd *crowd, const RnBody *bodies, int32_t count) {
     crowd->count = 0;
     crowd->widest = 0;
     for (int32_t i = 0; i < count; i++) {
-        crowd->presses[i].felt = false;
-        if (bodies[i].course.room == 0 || !rn_is_alive(&bodies[i]))
+        if (bodies[i].course.room == 0 || !rn_is_alive(&bodies[i])) {
+            crowd->presses[i].felt = false;
             continue;
+        }
         crowd->positions[crowd->count] = bodies[i].place.position;
         crowd->roll[crowd->count++] = i;
         crowd->widest = rn_max(crowd->widest, bodies[i].course.room);
@@ -135,6 +141,7 @@ static void feel(const RnMember *own, const RnMember *other, RondaVector offset,
     bool leads = fellows & (other->left < own->left);
     bool follows = fellows & (other->left > own->left);
     press->felt = true;
+    press->squashed |= distance < squashed_at * contact;
     press->settled |= leads & other->arrived & (distance < contact);
 
     double overlap = rn_max(contact * (1 - follows * (1 - queue_at)) - distance, 0);
@@ -158,57 +165,61 @@ static void feel(const RnMember *own, const RnMember *other, RondaVector offset,
     press->over += urge * (1 - 2 * ((above > 0) | ((above == 0) & whim)));
 }
 
-/* The members that may be near enough for one to feel. */
-typedef struct Sifting {
-    int32_t own;
-    double reach;
-    int count;
-    int32_t near[MOST_RUNS * MOST_IN_A_RUN];
-} Sifting;
+/* The members of some cells that lie together. */
+typedef struct Run {
+    int32_t from;
+    int32_t to;
+} Run;
 
-/* The members of cells that lie together are one run. */
-static void sift(const RnCrowd *crowd, uint32_t first_cell, uint32_t end_cell, Sifting *sifting) {
-    int32_t own = sifting->own;
-    int32_t from = crowd->starts[first_cell];
-    int32_t to = crowd->starts[end_cell];
-    int32_t step = 1;
-    if (to - from > MOST_IN_A_RUN) {
-        step += (to - from) / MOST_IN_A_RUN;
-        from += (int32_t)(rn_hash_word((uint64_t)crowd->tick, (uint64_t)own) % (uint64_t)step);
-    }
-    int count = sifting->count;
-    for (int32_t i = from; i < to; i += step) {
-        RondaVector offset = rn_subtract(crowd->positions[i], crowd->positions[own]);
-        sifting->near[count] = i;
-        count += (rn_dot(offset, offset) < sifting->reach * sifting->reach) & (i != own);
-    }
-    sifting->count = count;
-}
-
-static RnPress press_on(const RnCrowd *crowd, int32_t own) {
-    RondaVector here = crowd->positions[own];
-    double reach = notice_at * (crowd->members[own].room + crowd->widest);
-    Sifting sifting;
-    sifting.own = own;
-    sifting.reach = reach;
-    sifting.count = 0;
-    uint32_t column = line_of(crowd, here.x - reach);
-    uint32_t width = line_of(crowd, here.x + reach) - column + 1;
-    uint32_t past_rows = line_of(crowd, here.y + reach) + 1;
-    for (uint32_t row = line_of(crowd, here.y - reach); row != past_rows; row++) {
+/* Finds the runs that reach into a square, and returns their number. */
+static int find_runs(const RnCrowd *crowd, RondaVector middle, double reach, Run runs[MOST_RUNS]) {
+    uint32_t column = line_of(crowd, middle.x - reach);
+    uint32_t width = line_of(crowd, middle.x + reach) - column + 1;
+    uint32_t past_rows = line_of(crowd, middle.y + reach) + 1;
+    int count = 0;
+    for (uint32_t row = line_of(crowd, middle.y - reach); row != past_rows; row++) {
         uint32_t first = cell_at(crowd, column, row);
         uint32_t end = first + width;
         if (end > crowd->cell_count) {
-            sift(crowd, 0, end - crowd->cell_count, &sifting);
+            runs[count++] = (Run){0, crowd->starts[end - crowd->cell_count]};
             end = crowd->cell_count;
         }
-        sift(crowd, first, end, &sifting);
+        runs[count++] = (Run){crowd->starts[first], crowd->starts[end]};
     }
+    return count;
+}
 
+/* Lists those near enough for a member to feel: in a heap, an even sample of them. */
+static int sift(const RnCrowd *crowd, int32_t own, int32_t near[MOST_FELT + MOST_RUNS]) {
+    RondaVector here = crowd->positions[own];
+    double reach = notice_at * (crowd->members[own].room + crowd->widest);
+    Run runs[MOST_RUNS];
+    int run_count = find_runs(crowd, here, reach, runs);
+    int32_t total = 0;
+    for (int k = 0; k < run_count; k++)
+        total += runs[k].to - runs[k].from;
+    int32_t step = 1 + total / MOST_FELT;
+    uint64_t dice = rn_hash_word((uint64_t)crowd->tick, (uint64_t)own);
+    int32_t skip = step > 1 ? (int32_t)(dice % (uint64_t)step) : 0;
+
+    int count = 0;
+    for (int k = 0; k < run_count; k++)
+        for (int32_t i = runs[k].from + skip; i < runs[k].to; i += step) {
+            RondaVector offset = rn_subtract(crowd->positions[i], here);
+            near[count] = i;
+            count += (rn_dot(offset, offset) < reach * reach) & (i != own);
+        }
+    return count;
+}
+
+static RnPress press_on(const RnCrowd *crowd, int32_t own) {
+    int32_t near[MOST_FELT + MOST_RUNS];
+    int count = sift(crowd, own, near);
+    RondaVector here = crowd->positions[own];
     RnPress press = {.gap = vast, .side_gaps = {vast, vast}};
-    for (int i = 0; i < sifting.count; i++)
-        feel(&crowd->members[own], &crowd->members[sifting.near[i]],
-             rn_subtract(crowd->positions[sifting.near[i]], here), &press);
+    for (int i = 0; i < count; i++)
+        feel(&crowd->members[own], &crowd->members[near[i]],
+             rn_subtract(crowd->positions[near[i]], here), &press);
     press.aside = rn_clamp(press.aside, -1, 1);
     press.over = rn_clamp(press.over, -1, 1);
     return press;
@@ -216,15 +227,17 @@ static RnPress press_on(const RnCrowd *crowd, int32_t own) {
 
 static void press_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
-    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->count; i++)
+    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->count; i++) {
+        if (i + LOOK_AHEAD < crowd->count)
+            rn_prefetch(&crowd->presses[crowd->members[i + LOOK_AHEAD].body], sizeof(RnPress) + 32);
         crowd->presses[crowd->members[i].body] = press_on(crowd, i);
+    }
 }
 
 void rn_crowd_press(RnCrowd *crowd, const RnBody *bodies, int32_t count, int64_t tick) {
     crowd->tick = tick;
+    crowd->searches_left = SEARCHES + count / BODIES_A_SEARCH;
     call_roll(crowd, bodies, count);
-    if (crowd->count < 2)
-        return;
     sort_by_cell(crowd, bodies);
     int32_t parts = (crowd->count + PART - 1) / PART;
     if (crowd->workers.share && parts > 1)

@@ -31,6 +31,7 @@ typedef struct RnPress {
     double gap;           /* How far it can go on before it meets a leader. */
     double side_gaps[2]; /* How far it can swerve, down and up the scale, before it meets anyone. */
     bool felt;           /* Anyone is near enough to count. Unless so, the rest means nothing. */
+    bool squashed;       /* Someone is well inside its room. */
     bool settled;        /* It is queued behind one who has arrived. */
 } RnPress;
 
@@ -52,6 +53,9 @@ typedef struct RnCrowd {
     uint32_t cell_count;
     double widest; /* The greatest room. */
     int64_t tick;
+
+    /* In this tick. When thousands want a way at once, they set off over a second. */
+    int32_t searches_left;
 } RnCrowd;
 
 struct RnBody;

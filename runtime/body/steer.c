@@ -8,8 +8,11 @@ static const double closing = 0.25;
  * queue always moves and strangers squeeze past each other. */
 static const double most_setback = 0.5;
 
-/* A body in a crowd stands still rather than creep at less than this share of its speed. */
+/* A body with room enough stands still rather than creep at less than this share of its speed. */
 static const double least_pace = 0.08;
+
+/* The share of its speed at which one that is held up moves sideways. */
+static const double shuffling = 0.4;
 
 /* A ray, with x along the heading, as a share of the ray length. */
 typedef struct Layout {
@@ -124,6 +127,19 @@ static const RnPress *felt_press(const RnField *field, const RnBody *body,
     return press->felt && rn_tuned(profile, RN_SEPARATE_WEIGHT) > 0 ? press : &alone;
 }
 
+/* It swerves only into free room, and gently while it is held up. Beside its corner a swerve would
+ * swing its heading round and call for the opposite one, so there it fades. */
+static double swerve(const RnCourse *course, const RnPress *press, const RnProfile *profile,
+                     double stride, double queued) {
+    if (press->aside == 0)
+        return 0;
+    double pace = (queued + shuffling * (stride - queued)) *
+                  rn_min(1, course->to_corner / (4 * course->room));
+    return rn_clamp(pace * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT),
+                    -closing * rn_max(0, press->side_gaps[0]),
+                    closing * rn_max(0, press->side_gaps[1]));
+}
+
 void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfile *profile,
                         RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
     const RnCourse *course = &body->course;
@@ -139,10 +155,8 @@ void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfil
     forces[RN_FORCE_SEPARATE] =
         rn_add(rn_scale(press->apart[1], separation),
                allow(rn_scale(press->apart[0], separation), course, &allowed));
-    double aside = rn_clamp(stride * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT),
-                            -closing * rn_max(0, press->side_gaps[0]),
-                            closing * rn_max(0, press->side_gaps[1]));
-    forces[RN_FORCE_SPREAD] = rn_scale(across_of(course->heading), aside);
+    forces[RN_FORCE_SPREAD] =
+        rn_scale(across_of(course->heading), swerve(course, press, profile, stride, queued));
     forces[RN_FORCE_WALLS] = allow(walls, course, &allowed);
     forces[RN_FORCE_EDGE] =
         allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
@@ -162,7 +176,7 @@ RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profi
     double top = rn_max(course->stride, rn_tuned(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
     double least = least_pace * top;
     bool hindered = course->stride == 0 || closing * press->gap < course->stride;
-    if (hindered && rn_dot(sum, sum) < least * least)
+    if (hindered && !press->squashed && rn_dot(sum, sum) < least * least)
         sum = (RondaVector){0};
     if (!rn_same(sum, alone))
         sum = at_most(sum, top);

@@ -7,11 +7,13 @@
 
 enum {
     GLANCE_TICKS = 64, /* How often one that is astray checks that its corner is still in view. */
+    BRUSH_TICKS = 4,   /* And how often while it brushes against something. */
 };
 
-/* Both are in the body's own radii. */
+/* These are in the body's own radii. */
 static const double edge_margin = 0.5;
 static const double precise_within = 4;
+static const double clearing_reach = 12;
 
 static RnStance stance_of(const RnField *field, const RnWalk *walk, const RnBody *body) {
     return rn_stance(field->nav, body->radius, body->place, walk->polygon);
@@ -35,20 +37,47 @@ static bool is_past_meshes(const RnField *field, RondaVector point, double radiu
            !rn_box_holds(rn_box_grow(field->bounds, -rn_footing_reach(radius)), point);
 }
 
+/* Moves in one side of a box until a wall is outside it, on the side that leaves a point most room.
+ * Where the wall's own box holds the point, nothing may be left. */
+static RnBox cut_out(RnBox box, RnSegment wall, RondaVector point) {
+    RnBox solid = rn_box_grow(rn_box_of(wall.from, wall.to), 1e-6);
+    double east = solid.least.x - point.x;
+    double west = point.x - solid.most.x;
+    double south = solid.least.y - point.y;
+    double north = point.y - solid.most.y;
+    double most = rn_max(rn_max(east, west), rn_max(south, north));
+    if (most == east)
+        box.most.x = rn_min(box.most.x, solid.least.x);
+    else if (most == west)
+        box.least.x = rn_max(box.least.x, solid.most.x);
+    else if (most == south)
+        box.most.y = rn_min(box.most.y, solid.least.y);
+    else
+        box.least.y = rn_max(box.least.y, solid.most.y);
+    return box;
+}
+
+static bool is_within(const RnClearing *clearing, RnPlace from, RondaVector to) {
+    return clearing->known && clearing->layer == from.layer &&
+           rn_box_holds(clearing->box, from.position) && rn_box_holds(clearing->box, to);
+}
+
 /* The meshes may be older than the walls, so every step is tried against the walls themselves. */
 static bool crosses_wall(const RnField *field, RnWalk *walk, const RnBody *body, RondaVector to) {
     RnPlace from = body->place;
-    RnClearing *clearing = &walk->clearing;
-    if (!field->walls.edge_count ||
-        (clearing->layer == from.layer && rn_box_holds(clearing->box, from.position) &&
-         rn_box_holds(clearing->box, to) && clearing->known))
+    if (!field->walls.edge_count || is_within(&walk->clearing, from, to))
         return false;
     RnWallFilter filter = {from.layer, RN_STOPS_FEET};
-    RnSegment here = {from.position, from.position};
-    double room = rn_walls_nearest(&field->walls, filter, here, 8 * body->radius).distance;
-    *clearing =
-        (RnClearing){rn_box_grow((RnBox){here.from, here.to}, 0.7 * room), from.layer, room > 0};
-    return rn_walls_block(&field->walls, filter, (RnSegment){from.position, to});
+    RnSegment step = {from.position, to};
+    RnBox around = rn_box_grow(rn_box_of(step.from, to), clearing_reach * body->radius);
+    RnBoxSearch search = rn_search_box(&field->walls.edge_tree, around);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnEdge *edge = &field->walls.edges[i];
+        if (rn_wall_counts(&field->walls.walls[edge->wall], filter))
+            around = cut_out(around, edge->segment, step.from);
+    }
+    walk->clearing = (RnClearing){around, from.layer, true};
+    return !is_within(&walk->clearing, from, to) && rn_walls_block(&field->walls, filter, step);
 }
 
 /* Moves a body as far as there is room, and tells whether that was all the way. */
@@ -134,8 +163,9 @@ static bool has_rounded(const RnWalk *walk, RondaVector position) {
 }
 
 static bool corner_is_hidden(RnField *field, const RnWalk *walk, const RnBody *body, bool brushed) {
-    bool glances = (field->tick + (body - field->bodies.items)) % GLANCE_TICKS == 0;
-    return walk->progress == RN_WALKING && walk->next < walk->count && (brushed || glances) &&
+    int64_t beat = field->tick + (body - field->bodies.items);
+    bool glances = beat % GLANCE_TICKS == 0 || (brushed && beat % BRUSH_TICKS == 0);
+    return walk->progress == RN_WALKING && walk->next < walk->count && glances &&
            !rn_walk_is_straight(field, body, walk->corners[walk->next].position);
 }
 

@@ -8,6 +8,7 @@ enum {
      */
     TRUST_TICKS = 60,
     RETRY_TICKS = 12,
+    THRONG = 64, /* Bodies off the rails. */
 };
 
 /* A way starts on the meshes' lattice, at most this far from a body that is on them. */
@@ -110,8 +111,9 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
 }
 
 /* One far back in a crowd has no use for news of a goal that has moved a little. */
-static bool is_out_of_earshot(const RnWalk *walk, RnPlace goal) {
-    return walk->astray && walk->progress == RN_WALKING && goal.layer == walk->goal.layer &&
+static bool is_out_of_earshot(const RnField *field, const RnWalk *walk, RnPlace goal) {
+    return (walk->astray || field->crowd.count >= THRONG) && walk->progress == RN_WALKING &&
+           goal.layer == walk->goal.layer &&
            rn_distance(walk->goal.position, goal.position) < walk->rest / 4;
 }
 
@@ -130,14 +132,19 @@ static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body,
     RnPlace goal = errand->goal;
     bool stale = is_stale(field, walk, body, errand);
     if (walk->leaping ||
-        (!stale && (same_place(walk->goal, goal) || is_out_of_earshot(walk, goal))))
+        (!stale && (same_place(walk->goal, goal) || is_out_of_earshot(field, walk, goal))))
         return;
     bool straight =
         goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position);
     bool jumped = rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
-    if (stale || straight || jumped || walk->progress == RN_ARRIVED ||
-        field->tick - walk->planned >= (walk->progress == RN_WALKING ? TRUST_TICKS : RETRY_TICKS))
+    bool walking = walk->progress == RN_WALKING;
+    if (!stale && !straight && !jumped && walk->progress != RN_ARRIVED &&
+        field->tick - walk->planned < (walking ? TRUST_TICKS : RETRY_TICKS))
+        return;
+    if (straight || field->crowd.searches_left-- > 0)
         plan(field, walk, body, goal, errand->exactly, straight);
+    else if (stale || !walking)
+        walk->progress = RN_UNPLANNED;
 }
 
 RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {

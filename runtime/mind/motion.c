@@ -176,7 +176,7 @@ static void show_course(const RnSelf *self, const RnIntent *intent) {
     course->cause = cause_of(self, intent);
     course->arrived = self->mind->walk.progress == RN_ARRIVED;
     if (self->fight->in_reach)
-        course->left = 0;
+        course->left = rn_range_to(self, self->fight->target) - rn_own(self, RN_ATTACK_RANGE);
 }
 
 static void move_off_rails(const RnSelf *self, const RnIntent *intent) {

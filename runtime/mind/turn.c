@@ -1,6 +1,7 @@
 /* An enemy's turn, step by step. */
 #include "mind/turn.h"
 
+#include "base/prefetch.h"
 #include "mind/acts.h"
 #include "mind/boss.h"
 #include "mind/orders.h"
@@ -99,7 +100,17 @@ static bool dozes(const RnSelf *self) {
     return every > 1 && (self->field->tick + self->index) % every && is_far_from_players(self);
 }
 
+/* A mind is too large a stride for the processor to see coming. The rails need little of one. */
+static void fetch_ahead(const RnMinds *minds, int32_t i) {
+    if (i >= minds->riding->count || minds->states[i] == RONDA_STATE_PATROL)
+        return;
+    rn_prefetch(&minds->minds[i], offsetof(RnMind, walk.corners[4]));
+    rn_prefetch(&minds->field.bodies.items[i], sizeof(RnBody));
+    rn_prefetch(&minds->riding->seats[i].parked, 1);
+}
+
 void rn_mind_take_turn(RnMinds *minds, int32_t i) {
+    fetch_ahead(minds, i + 2);
     RnSelf self = rn_self(minds, i);
     RnMind *mind = self.mind;
     if (mind->order != RN_NONE)

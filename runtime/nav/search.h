@@ -44,11 +44,12 @@ typedef struct RnWorkspace {
     RnWaypoint *waypoints;
 } RnWorkspace;
 
-/* For each of a mesh's stops, how far a goal is, and in `from` the next stop on the way there. */
+/* For each of a mesh's stops, how far a goal is, and the next stop on the way there. */
 typedef struct RnDistances {
     const RnMesh *mesh; /* NULL until they are first measured. */
     RnStop goal;
-    RnVisit *visits;
+    double *lengths;
+    int32_t *next;
 } RnDistances;
 
 struct RnWayfinder {
@@ -60,7 +61,6 @@ struct RnWayfinder {
     RnMemo memo;
     RnWorkspace work;
     RnDistances shared[RN_SHARED_LIMIT];
-    int32_t *in_view; /* With room for every stop. */
 
     /* Of the question in hand. */
     const RnMesh *mesh;

@@ -7,8 +7,8 @@
 void rn_shared_init(RnWayfinder *finder) {
     int32_t stops = finder->view.stops.size;
     for (int i = 0; i < RN_SHARED_LIMIT; i++)
-        finder->shared[i].visits = rn_new(&finder->arena, RnVisit, stops);
-    finder->in_view = rn_new(&finder->arena, int32_t, stops);
+        finder->shared[i] = (RnDistances){.lengths = rn_new(&finder->arena, double, stops),
+                                          .next = rn_new(&finder->arena, int32_t, stops)};
 }
 
 /* The search runs from the goal. It leaves the question as it found it. */
@@ -18,28 +18,11 @@ static void measure(RnWayfinder *finder, RnDistances *distances) {
     distances->mesh = finder->mesh;
     distances->goal = work->own_stops[RN_START] = work->own_stops[RN_GOAL];
     rn_search_backward(finder);
-    for (int32_t i = 0; i < finder->mesh->stops.count; i++)
-        distances->visits[i] =
-            rn_is_marked(&work->visited, i) ? work->visits[i] : (RnVisit){.length = INFINITY};
-    work->own_stops[RN_START] = start;
-}
-
-static int32_t best_in_view(RnWayfinder *finder, const RnDistances *distances) {
-    const RnMesh *mesh = finder->mesh;
-    const RnStop *start = &finder->work.own_stops[RN_START];
-    int32_t count = rn_view_stops(&finder->view, mesh, start, 0, finder->in_view);
-    int32_t best = RN_NONE;
-    double shortest = INFINITY;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t stop = finder->in_view[i];
-        double length = distances->visits[stop].length +
-                        rn_distance(start->position, mesh->stops.items[stop].position);
-        if (length < shortest) {
-            shortest = length;
-            best = stop;
-        }
+    for (int32_t i = 0; i < finder->mesh->stops.count; i++) {
+        distances->lengths[i] = rn_is_marked(&work->visited, i) ? work->visits[i].length : INFINITY;
+        distances->next[i] = work->visits[i].from;
     }
-    return best;
+    work->own_stops[RN_START] = start;
 }
 
 bool rn_search_shared(RnWayfinder *finder, RnDistances *distances) {
@@ -51,10 +34,11 @@ bool rn_search_shared(RnWayfinder *finder, RnDistances *distances) {
         if (distances->mesh != finder->mesh || distances->goal.polygon != ends[RN_GOAL].polygon ||
             !rn_same(distances->goal.position, ends[RN_GOAL].position))
             measure(finder, distances);
-        int32_t stop = best_in_view(finder, distances);
+        int32_t stop = rn_view_best_stop(&finder->view, finder->mesh, &ends[RN_START],
+                                         ends[RN_GOAL].position, distances->lengths);
         if (stop == RN_NONE)
             return false;
-        for (; stop < own; stop = distances->visits[stop].from) {
+        for (; stop < own; stop = distances->next[stop]) {
             work->visits[stop].from = last;
             last = stop;
         }

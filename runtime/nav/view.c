@@ -10,6 +10,11 @@ typedef struct Sweep {
     int32_t beam_count;
     int32_t *found;
     int32_t found_count;
+
+    /* In a look for the best stop alone. Then `found` keeps just that. */
+    const double *distances;
+    RondaVector to_goal;
+    double shortest;
 } Sweep;
 
 void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
@@ -81,6 +86,32 @@ static bool is_worth_reaching(const Sweep *sweep, const RnStop *stop, RondaVecto
     return !sweep->from_corner || !rn_same(stop->position, sweep->origin);
 }
 
+static void keep_stop(Sweep *sweep, int32_t index, RondaVector direction) {
+    if (!sweep->distances) {
+        sweep->found[sweep->found_count++] = index;
+        return;
+    }
+    double length = rn_length(direction) + sweep->distances[index];
+    if (length < sweep->shortest) {
+        sweep->shortest = length;
+        sweep->found[0] = index;
+    }
+}
+
+/* Whether any way out through a side, within a cone, is longer than the shortest so far even as the
+ * crow flies. Those that are not end inside an ellipse about the origin and the goal. */
+static bool is_hopeless(const Sweep *sweep, RnCone side, RnCone cone) {
+    RondaVector goal = sweep->to_goal;
+    if (cone_holds(cone, goal))
+        return false;
+    double toward = rn_max(rn_dot(cone.right, goal) / rn_length(cone.right),
+                           rn_dot(cone.left, goal) / rn_length(cone.left));
+    double furthest =
+        (sweep->shortest * sweep->shortest - rn_dot(goal, goal)) / (2 * (sweep->shortest - toward));
+    RondaVector nearest = rn_segment_nearest((RnSegment){side.right, side.left}, (RondaVector){0});
+    return rn_dot(nearest, nearest) > furthest * furthest;
+}
+
 static void light_stops(Sweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
     for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1];
@@ -90,7 +121,7 @@ static void light_stops(Sweep *sweep, RnBeam beam) {
         RondaVector direction = rn_subtract(stop->position, sweep->origin);
         if (cone_holds(beam.cone, direction) && is_worth_reaching(sweep, stop, direction) &&
             rn_mark(&sweep->view->stops, index))
-            sweep->found[sweep->found_count++] = index;
+            keep_stop(sweep, index, direction);
     }
 }
 
@@ -108,9 +139,11 @@ static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
     RondaVector left = rn_subtract(polygon->points[0], sweep->origin);
     for (int i = polygon->count - 1; i >= 0; i--) {
         RnCone cone = {rn_subtract(polygon->points[i], sweep->origin), left};
+        RnCone side = cone;
         left = cone.right;
         if (polygon->neighbours[i] != RN_NONE && rn_cross(cone.right, cone.left) > 0 &&
-            (is_first ? narrow(&cone, beam.cone) : narrow_ahead(&cone, beam.cone)))
+            (is_first ? narrow(&cone, beam.cone) : narrow_ahead(&cone, beam.cone)) &&
+            !(sweep->shortest < INFINITY && is_hopeless(sweep, side, cone)))
             sweep->view->beams[sweep->beam_count++] = (RnBeam){cone, polygon->neighbours[i]};
     }
 }
@@ -134,24 +167,48 @@ static void sort_by_bend(const Sweep *sweep, int side) {
     }
 }
 
-int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
-                      int32_t *found) {
-    Sweep sweep = {view, mesh, from->position, .from_corner = side != 0, .found = found};
-    RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
-                              : (RnCone){from->after, rn_scale(from->before, -1)};
+static void spread_light(Sweep *sweep, int32_t polygon, RnCone cone) {
+    RnView *view = sweep->view;
     rn_marks_clear(&view->stops);
-    int32_t count = follow(view, mesh, from->polygon, (RnSegment){sweep.origin, sweep.origin});
+    int32_t count = follow(view, sweep->mesh, polygon, (RnSegment){sweep->origin, sweep->origin});
     for (int32_t i = 0; i < count; i++) {
-        view->beams[sweep.beam_count++] = (RnBeam){leaving, view->queue[i]};
-        for (bool is_first = true; sweep.beam_count; is_first = false) {
-            RnBeam beam = view->beams[--sweep.beam_count];
-            light_stops(&sweep, beam);
-            pass_on(&sweep, beam, is_first);
+        view->beams[sweep->beam_count++] = (RnBeam){cone, view->queue[i]};
+        for (bool is_first = true; sweep->beam_count; is_first = false) {
+            RnBeam beam = view->beams[--sweep->beam_count];
+            light_stops(sweep, beam);
+            pass_on(sweep, beam, is_first);
         }
     }
+}
+
+int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
+                      int32_t *found) {
+    Sweep sweep = {
+        view, mesh, from->position, .from_corner = side != 0, .found = found, .shortest = INFINITY};
+    RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
+                              : (RnCone){from->after, rn_scale(from->before, -1)};
+    spread_light(&sweep, from->polygon, leaving);
     if (side)
         sort_by_bend(&sweep, side);
     return sweep.found_count;
+}
+
+/* Looking toward the goal first soon finds a way that rules out most of the rest. */
+int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnStop *from, RondaVector goal,
+                          const double *distances) {
+    int32_t best = RN_NONE;
+    Sweep sweep = {view,
+                   mesh,
+                   from->position,
+                   .found = &best,
+                   .distances = distances,
+                   .to_goal = rn_subtract(goal, from->position),
+                   .shortest = INFINITY};
+    RondaVector ahead = sweep.to_goal;
+    RondaVector aside = rn_snap(rn_scale((RondaVector){-ahead.y, ahead.x}, 0.25), mesh->step);
+    spread_light(&sweep, from->polygon, (RnCone){rn_subtract(ahead, aside), rn_add(ahead, aside)});
+    spread_light(&sweep, from->polygon, (RnCone){0});
+    return best;
 }
 
 bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to) {

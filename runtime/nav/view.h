@@ -61,5 +61,10 @@ bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, cons
 int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
                       int32_t *found);
 
+/* Of the stops that a free point could go to next, the one that makes its way to a goal shortest,
+ * given each one's distance from that goal; or RN_NONE. */
+int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnStop *from, RondaVector goal,
+                          const double *distances);
+
 /* Whether walking and gaps lead from one polygon to another. */
 bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to);

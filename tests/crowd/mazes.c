@@ -85,6 +85,19 @@ TEST(a_maze_drains_through_its_narrowest_doorways) {
     }
 }
 
+static const char *const summons[] = {"0 move p1 0 0", "0 move p1 90 0", "0 noise 0 0 10"};
+
+TEST_EACH(a_thousand_on_one_point_spread_out, G_N_ELEMENTS(summons)) {
+    g_autoptr(Play) play =
+        play_new(CHASERS("speed='120' search='look look look look look look' search-time='60'")
+                     SENTRY("count='1000'"),
+                 summons[_i]);
+    for (int tick = 100; closest_pair(play) < 2 * RADIUS; tick += 100) {
+        require(tick <= 1500, "two are still %g apart", closest_pair(play));
+        play_until(play, tick);
+    }
+}
+
 TEST(a_crowd_that_left_one_post_all_gets_back_to_it) {
     g_autoptr(Play) play = play_new(SENTRY("count='60' search='go'"), "0 noise 200 0 300");
     play_until(play, 200);

@@ -186,6 +186,11 @@ static void compare(Puzzle *puzzle, const Scene *scene, RnPlace from, RnPlace to
     double most = slow_length(puzzle, from, to, larger);
     require(least - 1e-3 <= length && length <= most + 1e-3, "%f is not from %f to %f", length,
             least, most);
+
+    RnWay shared = rn_find_shared_way(scene->finder, 0, scene->radius, from, to);
+    check_legs(puzzle, shared, scene->radius);
+    require(shared.count ? fabs(shared.length - length) < 1e-3 : length == INFINITY,
+            "a shared search gives %f, not %f", shared.length, length);
 }
 
 TEST_EACH(ways_are_clear_and_shortest, 72) {
@@ -216,6 +221,25 @@ TEST_EACH(ways_are_clear_and_shortest, 72) {
         RnPlace from = random_open_place(&puzzle, dice, upper, grid / 2, larger);
         RnPlace to = random_open_place(&puzzle, dice, upper, grid / 2, larger);
         compare(&puzzle, &scene, from, to, larger);
+    }
+}
+
+TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, 16) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    double grid = _i % 2 * 10;
+    g_autoptr(GString) text = g_string_new("<walls>");
+    append_random_walls(text, dice, 12, grid, "");
+    g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, _i % 4 / 2 + 0.002);
+    RnPlace goals[3];
+    for (int i = 0; i < 200; i++) {
+        if (i < RN_COUNT(goals))
+            goals[i] = (RnPlace){random_point(dice, grid / 2)};
+        RnPlace from = {random_point(dice, grid / 2)};
+        RnWay own = rn_find_way(scene.finder, scene.radius, from, goals[i % 3]);
+        RnWay shared =
+            rn_find_shared_way(scene.finder, i % 3 / 2, scene.radius, from, goals[i % 3]);
+        require(!own.count == !shared.count && fabs(own.length - shared.length) < 1e-3,
+                "%f, not %f", shared.length, own.length);
     }
 }
 
