@@ -89,8 +89,8 @@ static const char *const summons[] = {"0 move p1 0 0", "0 move p1 90 0", "0 nois
 
 TEST_EACH(a_thousand_on_one_point_spread_out, G_N_ELEMENTS(summons)) {
     g_autoptr(Play) play =
-        play_new(CHASERS("speed='120' search='look look look look look look' search-time='60'")
-                     SENTRY("count='1000'"),
+        play_new(CHASERS("speed='120' search-time='60' search='look look look look look look look "
+                         "look look look look look look look'") SENTRY("count='1000'"),
                  summons[_i]);
     for (int tick = 100; closest_pair(play) < 2 * RADIUS; tick += 100) {
         require(tick <= 1500, "two are still %g apart", closest_pair(play));
