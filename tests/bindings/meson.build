@@ -1,5 +1,5 @@
 # LuaJIT and Mono cannot load a library that was built with a sanitizer.
-foreach name : get_option('b_sanitize') == 'none' ? ['rails'] : []
+foreach name : get_option('b_sanitize') == 'none' ? ['lua', 'csharp', 'rails'] : []
   test(name, find_program('python3'),
     args: ['-B', files('test_@0@.py'.format(name)), '-v'],
     depends: [ronda, libronda.get_shared_lib(), lua_binding, csharp_binding],
