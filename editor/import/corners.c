@@ -53,7 +53,7 @@ static GPtrArray *successors_of(const Walk *walk, const MapObject *entity) {
     GPtrArray *successors = g_ptr_array_new();
     Map *map = walk->draft->map;
     for (const MapProperty *pair = entity->label.properties; pair; pair = pair->next) {
-        if (!is_target_key(walk, pair->name) || map_property_is_hidden(&entity->label, pair))
+        if (!is_target_key(walk, pair->name))
             continue;
         MapObject *step = g_hash_table_lookup(walk->steps, pair->value);
         if (step)
@@ -96,7 +96,7 @@ static Visit *visit_of(Walk *walk, MapObject *entity, const MapObject *from) {
 static void add_properties(Walk *walk, RondaElement *node, const MapObject *entity) {
     static const char *const used[] = {"classname", "origin", "name", "targetname", NULL};
     for (const MapProperty *pair = entity->label.properties; pair; pair = pair->next)
-        if (!g_strv_contains(used, pair->name) && !map_property_is_hidden(&entity->label, pair) &&
+        if (!g_strv_contains(used, pair->name) &&
             !(is_target_key(walk, pair->name) && g_hash_table_contains(walk->steps, pair->value)))
             draft_add_property(walk->draft, node, pair);
 }
@@ -105,7 +105,25 @@ static bool has_wait(const RondaElement *node) {
     return rn_value(node, RN_WAIT) || rn_value(node, RN_WAIT_MAX);
 }
 
-/* A turn takes no time, and a look is taken while walking on. */
+static double number_of(const MapObject *entity, const char *key) {
+    double number = 0;
+    map_number(map_property(&entity->label, key), &number);
+    return number;
+}
+
+/* The game rolls between `wait` and a positive `wait_max`, whichever is the greater. */
+static void take_wait(Draft *draft, RondaElement *node, const MapObject *deed) {
+    double wait = number_of(deed, "wait");
+    double other = number_of(deed, "wait_max") > 0 ? number_of(deed, "wait_max") : wait;
+    double least = MIN(wait, other);
+    double most = MAX(wait, other);
+    if ((least != 0 && !draft_set_number(draft, node, RN_WAIT, least)) ||
+        (most > least && !draft_set_number(draft, node, RN_WAIT_MAX, most)))
+        map_warn(draft->map, draft->map->path, deed->line, _("the wait of “%s” is out of range"),
+                 deed->label.name);
+}
+
+/* A turn takes no time, and is to angle 0 if it states none. A look is taken while walking on. */
 static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
     Draft *draft = walk->draft;
     const char *class = deed->label.class;
@@ -115,33 +133,35 @@ static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
         draft_add_property(draft, node, &(MapProperty){class, deed->label.name});
     if (g_str_equal(class, "path_lookat"))
         return;
-    if (map_property(&deed->label, "angle") || map_property(&deed->label, "rotation"))
+    if (turns || map_property(&deed->label, "angle") || map_property(&deed->label, "rotation"))
         draft_set_facing(draft, node, deed->rotation);
-    double wait = 0;
-    double longest = 0;
-    map_number(map_property(&deed->label, "wait"), &wait);
-    map_number(map_property(&deed->label, "wait_max"), &longest);
-    if (!turns && ((wait != 0 && !draft_set_number(draft, node, RN_WAIT, wait)) ||
-                   (longest > wait && !draft_set_number(draft, node, RN_WAIT_MAX, longest))))
-        map_warn(draft->map, draft->map->path, deed->line, _("the wait of “%s” is out of range"),
-                 deed->label.name);
+    if (!turns)
+        take_wait(draft, node, deed);
 }
 
-/* Stated chances are shares of 1, and the targets without one split what is left. */
+/* Stated chances take their shares of 1 in turn, while any is left. The rest is split among the
+ * targets that state none or, if all do, goes to the likeliest. */
 static double weight_of(const GPtrArray *successors, guint index) {
     double left = 1;
-    double own = -1;
-    int unstated = 0;
+    double own = 0;
+    double highest = 0;
+    guint likeliest = 0;
+    guint unstated = 0;
     for (guint i = 0; i < successors->len; i++) {
-        double chance = 0;
-        map_number(map_property(&((MapObject *)successors->pdata[i])->label, "chance"), &chance);
-        left -= MAX(chance, 0);
-        unstated += chance <= 0;
-        own = i == index ? chance : own;
+        double chance = MAX(number_of(successors->pdata[i], "chance"), 0);
+        own = i == index ? MIN(chance, left) : own;
+        left -= MIN(chance, left);
+        unstated += chance == 0;
+        likeliest = chance > highest ? i : likeliest;
+        highest = MAX(highest, chance);
     }
-    if (unstated == (int)successors->len)
+    if (unstated == successors->len)
         return 1;
-    return rn_clamp(round((own > 0 ? own : left / unstated) * 1e6) / 1e6, 1e-6, 1);
+    if (number_of(successors->pdata[index], "chance") <= 0)
+        own = left / unstated;
+    else if (!unstated && index == likeliest)
+        own += left;
+    return MAX(round(own * 1e6) / 1e6, 1e-6);
 }
 
 static void go_on_from(Walk *walk, const Visit *visit) {

@@ -15,7 +15,7 @@ static const struct {
     {"{'layers':[\n{", "map:2: the file is cut off"},
     {"{'layers':[]}\n{'layers':[],'tilewidth':1}",
      "map:2: the JSON is not well formed: there is more"},
-    {"{'layers':[,]}", "the JSON is not well formed"},
+    {"{'layers':\n[,]}", "map:2: the JSON is not well formed: Parse error"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 0", "map:4: the file is cut off"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 x 0 )\n} }", "map:4: expected a number, not “x”"},
     {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares an entity"},
@@ -78,6 +78,19 @@ TEST(missing_parts_are_warnings_that_name_them) {
     assert_contains(notes_of(import), "gone.png: the image is missing");
     assert_contains(notes_of(import), "gone.tx: cannot read the file");
     ck_assert_str_eq(walks_of(import->level), "3,0 >0");
+}
+
+TEST(a_layer_of_an_unknown_type_is_left_out_with_a_warning) {
+    g_autoptr(Import) import =
+        import_text("{'tilewidth':1,'tileheight':1,'layers':[{'name':'a','type':'Objects'}]}");
+    assert_contains(notes_of(import), "layer “a” has the unknown type “Objects”");
+}
+
+TEST(a_list_property_is_left_out_with_a_warning) {
+    g_autoptr(Import) import = import_text(
+        TMX(PROPERTIES("<property name='loot' type='list'><item value='key'/></property>")));
+    assert_contains(notes_of(import), "“loot” is a list");
+    ck_assert_int_eq(count_of(import->level, RN_KIND_PROPERTY), 0);
 }
 
 TEST(a_cancelled_import_gives_nothing) {

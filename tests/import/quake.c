@@ -30,6 +30,10 @@ static const struct {
     {DARK(STEP("path_corner", "a", "1 0", "'target' 't'")
               STEP("path_turn", "t", "9 9", "'target' 't'")),
      "0,0 1,0 1,0 >2"},
+    {ENTITY("monster_dog", "0 0", "'target' 'b' 'target ' 'a'") CORNER("a", "1 0", "a")
+         CORNER("b", "2 0", "b"),
+     "0,0 1,0 >1"},
+    {DARK(STEP("path_corner ", "a ", "1 0", "'target' 'a  '")), "0,0 1,0 >1"},
 };
 
 TEST_EACH(monsters_follow_their_targets, RN_COUNT(cases)) {
@@ -64,6 +68,26 @@ TEST(several_targets_are_branches_weighted_by_chance) {
                     "<node id=\"w\" x=\"1\" y=\"0\" next=\"b\" wait=\"2\"/>");
 }
 
+#define FORK(first, second)                                                                        \
+    DARK(STEP("path_corner", "a", "1 0", "'target0' 'b' 'target1' 'c'")                            \
+             STEP("path_corner", "b", "2 0", "'chance' '" first "'")                               \
+                 STEP("path_corner", "c", "3 0", "'chance' '" second "'"))
+#define AFTER_CORNER(class, more)                                                                  \
+    DARK(STEP("path_corner", "a", "1 0", "'target' 'd'") STEP(class, "d", "9 9", more))
+
+static const char *const as_in_the_game[][2] = {
+    {FORK("0.1", "0.2"), "<branch next=\"c\" weight=\"0.9\"/>"},
+    {FORK("0.75", "0.75"), "<branch next=\"c\" weight=\"0.25\"/>"},
+    {AFTER_CORNER("path_turn", ""), "facing=\"0\""},
+    {AFTER_CORNER("path_wait", "'wait' '5' 'wait_max' '2'"), "wait=\"2\" wait-max=\"5\""},
+    {AFTER_CORNER("path_wait", "'wait' '5' 'wait_max' '0'"), "wait=\"5\"/>"},
+};
+
+TEST_EACH(odd_chances_turns_and_waits_mean_what_they_do_in_the_game, RN_COUNT(as_in_the_game)) {
+    g_autoptr(Import) import = import_text(as_in_the_game[_i][0]);
+    assert_contains(text_of(import->level), as_in_the_game[_i][1]);
+}
+
 #define FACES(after)                                                                               \
     "( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) " after "( 20 0 0 ) ( 20 0 1 ) ( 20 1 0 ) " after               \
     "( 0 0 0 ) ( 0 0 1 ) ( 1 0 0 ) " after "( 0 10 0 ) ( 1 10 0 ) ( 0 10 1 ) " after               \
@@ -78,6 +102,7 @@ static const struct {
     {WORLD(FACES("stone 0 0 0 1 1\n")), true},
     {WORLD(FACES("{fence [ 1 0 0 0 ] [ 0 1 0 0 ] 0 1 1\n")), true},
     {WORLD("brushDef {" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0\n") "}"), true},
+    {WORLD("brushDef { 'group' 'hall'\n" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) wall\n") "}"), true},
     {"Version 2 { 'classname' 'func_static' 'origin' '10 5 0' { patchDef2 { 'x' ( 3 3 ) } } { "
      "brushDef3 {" PLANE("1 0 0 -10") PLANE("-1 0 0 -10") PLANE("0 1 0 -5") PLANE("0 -1 0 -5")
          PLANE("0 0 1 -64") PLANE("0 0 -1 0") "} } }",

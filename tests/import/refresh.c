@@ -80,6 +80,18 @@ TEST(tiles_added_to_a_changed_outline_come_in_around_it) {
     ck_assert_int_eq(count_of(third->level, RN_KIND_WALL), 2);
 }
 
+/* As when rounding has left a thin part no width, which GEOS mends into a polygon and a line. */
+TEST(a_remembered_outline_may_have_a_spike) {
+    g_autoptr(Import) first = import_text(ROW("1,0,0,0"));
+    move_down(first->level, wall(first, "w1"));
+    const RondaVector spiked[] = {{0, 0}, {10, 0}, {10, 10}, {14, 14}, {10, 10}, {0, 10}};
+    RnValue shape;
+    rn_points_value(first->level, RN_IMPORTED_SHAPE, spiked, RN_COUNT(spiked), &shape);
+    rn_set(first->level, rn_level_first(first->level, RN_KIND_SOURCE)->first_child, shape);
+    g_autoptr(Import) second = refresh(first->level, ROW("1,1,0,0"));
+    ck_assert_str_eq(floor_plan(second->level), ".#.. .... #...");
+}
+
 TEST(patrols_stay_and_selectors_are_repeated) {
     g_autoptr(Import) first = import_text(
         TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7'/>")),

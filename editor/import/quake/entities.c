@@ -72,6 +72,8 @@ static void read_faces(Reader *reader) {
     Brushes *brushes = &reader->brushes;
     int32_t start = brushes->planes.count;
     bool is_seen = false;
+    while (tokens->quoted) /* A Doom 3 brush may start with its editor's own keys and values. */
+        tokens_advance(tokens);
     while (tokens_at(tokens, "(")) {
         if (brushes->planes.count - start == BRUSH_PLANE_LIMIT)
             map_refuse(tokens->map, tokens->map->path, tokens->line,
@@ -157,18 +159,32 @@ static bool is_scenery(const char *class) {
             !strstr(class, "liquid"));
 }
 
-static void read_pair(Tokens *tokens, MapProperties *pairs) {
-    const char *texts[2];
-    for (int i = 0; i < 2; i++) {
-        if (!tokens->quoted) {
-            tokens_refuse(tokens,
-                          i ? _("a value in quotes") : _("a key in quotes, a brush or “}”"));
-            return;
-        }
-        texts[i] = map_text(tokens->map, tokens->token.start, tokens->token.length);
-        tokens_advance(tokens);
+/* Doom 3 drops the spaces that end a key or a value, and Quake those that end a key. */
+static const char *read_string(Tokens *tokens, bool is_key) {
+    if (!tokens->quoted) {
+        tokens_refuse(tokens,
+                      is_key ? _("a key in quotes, a brush or “}”") : _("a value in quotes"));
+        return "";
     }
-    map_add_property(tokens->map, pairs, texts[0], texts[1], false);
+    RnText text = tokens->token;
+    if (is_key || tokens->map->convention == MAP_DARK_MOD_PATROLS)
+        while (text.length && rn_is_space(text.start[text.length - 1]))
+            text.length--;
+    tokens_advance(tokens);
+    return map_text(tokens->map, text.start, text.length);
+}
+
+/* Of two values for one key, the games keep the later. */
+static void read_pair(Tokens *tokens, MapProperties *pairs) {
+    const char *key = read_string(tokens, true);
+    const char *value = read_string(tokens, false);
+    MapProperty *earlier = (MapProperty *)pairs->first;
+    while (earlier && g_ascii_strcasecmp(earlier->name, key) != 0)
+        earlier = (MapProperty *)earlier->next;
+    if (earlier)
+        earlier->value = value;
+    else
+        map_add_property(tokens->map, pairs, key, value, false);
 }
 
 static void read_entity(Reader *reader) {

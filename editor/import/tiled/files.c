@@ -64,7 +64,9 @@ static void add_properties(Map *map, MapProperties *list, const Tag *holder, con
         const char *name = tag_text(tag, "name", "");
         if (prefix)
             name = map_printf(map, "%.200s.%s", prefix, name);
-        if (tag_child(tag, "properties"))
+        if (g_str_equal(tag_text(tag, "type", ""), "list"))
+            map_warn(map, map->path, 0, _("the property “%s” is a list, and is left out"), name);
+        else if (tag_child(tag, "properties"))
             add_properties(map, list, tag, name);
         else
             map_add_property(map, list, name, tag_text(tag, "value", tag->text ? tag->text : ""),

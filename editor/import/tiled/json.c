@@ -1,6 +1,7 @@
 /* Tiled's JSON recast as the tags that its XML has. */
 #include "import/json.h"
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "import/tiled/tags.h"
 
@@ -116,6 +117,8 @@ static void adopt_children(Family *family, JsonNode *node, const char *name) {
         {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
     static const char *const singles[] = {"tileset", "object",  "objectgroup", "tileoffset", "grid",
                                           "text",    "ellipse", "capsule",     "point"};
+    static const char *const layer_types[] = {"tilelayer", "objectgroup", "imagelayer", "group",
+                                              NULL};
     Map *map = family->map;
     for (int i = 0; i < RN_COUNT(lists); i++)
         JSON_EACH (item, node, lists[i][0])
@@ -127,6 +130,9 @@ static void adopt_children(Family *family, JsonNode *node, const char *name) {
     }
     JSON_EACH (layer, node, "layers") {
         const char *type = json_text_at(map, layer, "type");
+        if (!g_strv_contains(layer_types, type))
+            map_warn(map, map->path, 0, _("layer “%s” has the unknown type “%s”, and is left out"),
+                     json_text_at(map, layer, "name"), type);
         adopt(family, convert(map, layer, g_str_equal(type, "tilelayer") ? "layer" : type));
     }
     if (json_member(node, "properties"))

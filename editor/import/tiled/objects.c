@@ -15,7 +15,7 @@ typedef struct Lineage {
     struct {
         TiledFile *file;
         const Tag *tag;
-    } steps[TEMPLATE_DEPTH_LIMIT];
+    } steps[1 + TEMPLATE_DEPTH_LIMIT];
     int count;
 } Lineage;
 
@@ -32,8 +32,10 @@ static TiledFile *open_template(TiledFile *from, const char *name) {
 static void trace_lineage(Lineage *lineage, TiledFile *file, const Tag *tag) {
     lineage->count = 0;
     do {
-        if (lineage->count == TEMPLATE_DEPTH_LIMIT) {
-            map_refuse(file->map, file->path, tag->line, _("the template includes itself"));
+        if (lineage->count > TEMPLATE_DEPTH_LIMIT) {
+            map_refuse(file->map, file->path, tag->line,
+                       _("the template includes itself, or templates nest past the limit of %d"),
+                       TEMPLATE_DEPTH_LIMIT);
             return;
         }
         lineage->steps[lineage->count].file = file;
