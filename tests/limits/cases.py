@@ -1,0 +1,387 @@
+"""For each limit, a function that writes files of a given size and returns a `ronda` command."""
+import base64
+import json
+import struct
+import zlib
+from collections import namedtuple
+from itertools import chain, repeat
+from pathlib import Path
+
+MIB = 1 << 20
+CASES = []
+Case = namedtuple("Case", "name prepare most says status costly")
+
+SENTRY = "<nodes><node id='g' x='0' y='0' next='g' spawn='1' {}/></nodes>"
+CHECK = "check a.ronda"
+PLAY = "simulate a.ronda --ticks 1 --hash --inputs a.jsonl"
+IMPORT = "import map -o a.ronda"
+ANALYZE = "analyze a.ronda --cell 10 --seconds 30"
+
+
+def limit(most, says, status=2, costly=False):
+    """At `most` the command succeeds. One past it, it prints `says` and exits with `status`."""
+    def add(prepare):
+        CASES.append(Case(prepare.__name__, prepare, most, says, status, costly))
+    return add
+
+
+def write(path, *parts):
+    """Each part is a string, or yields strings: a child's peak memory starts at its parent's."""
+    with open(path, "w") as file:
+        for part in parts:
+            file.writelines([part] if isinstance(part, str) else part)
+
+
+def each(count, pattern):
+    """The pattern for each number from 0, with `{i}` as that number and `{j}` as the next."""
+    return (pattern.format(i=i, j=i + 1) for i in range(count))
+
+
+def pad(path, size):
+    missing = size - Path(path).stat().st_size
+    with open(path, "a") as file:
+        file.writelines(chain(repeat(" " * 1023 + "\n", missing // 1024), " " * (missing % 1024)))
+
+
+def level(*parts, path="a.ronda"):
+    write(path, "<level version='1'>", *parts, "</level>")
+
+
+def inputs(*lines):
+    write("a.jsonl", (json.dumps({"tick": 0, **line}) + "\n" for line in lines))
+
+
+def move(player="p", x=900):
+    return {"do": "move", "player": player, "x": x, "y": 0}
+
+
+def tiled(*parts):
+    write("map", "<map tilewidth='1' tileheight='1'>", *parts, "</map>")
+
+
+def objects(*parts, layer="Guards"):
+    tiled(f"<objectgroup name='{layer}'>", *parts, "</objectgroup>")
+
+
+def picture(width):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    Path("a.png").write_bytes(
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIB4x", width, 1, 8))
+        + chunk(b"IDAT" + zlib.compress(bytes(width + 1))) + chunk(b"IEND"))
+
+
+# Levels
+
+@limit(256 * MIB, "limit of 256 MiB", costly=True)
+def level_bytes(count):
+    level()
+    pad("a.ronda", count)
+    return CHECK
+
+
+@limit(256 * MIB, "limit of 256 MiB", costly=True)
+def written_bytes(count):
+    frame = '<?xml version="1.0" encoding="UTF-8"?>\n<level version="1" name=""/>\n'
+    quotes, letters = divmod(count - len(frame), len("&quot;"))
+    write("a.ronda", "<level version='1' name='", repeat('"' * 1024, quotes // 1024),
+          '"' * (quotes % 1024), "a" * letters, "'/>")
+    return "format a.ronda"
+
+
+@limit(2_000_000, "limit of 2,000,000 <node>", costly=True)
+def nodes(count):
+    level("<nodes>", each(count - 1, "<node id='{i}' x='0' y='0' next='{j}'/>\n"),
+          f"<node id='{count - 1}' x='1' y='0' next='0' spawn='1'/></nodes>")
+    return "simulate a.ronda --at 1000000000"
+
+
+@limit(2_000_000, "limit of 2,000,000 enemies", costly=True)
+def enemies(count):
+    level("<nodes><node id='a' x='0' y='0' next='b' spawn='1'/>"
+          f"<node id='b' x='9' y='0' next='a' spawn='1' count='{count - 1}'/></nodes>")
+    return "simulate a.ronda --ticks 1 --hash"
+
+
+@limit(2_000_000, "limit of 2,000,000 wall points", costly=True)
+def points(count):
+    level("<walls><wall points='0,1 1,1'/><wall points='",
+          (f"{i / 4},0 " for i in range(count - 2)), "'/></walls>")
+    return CHECK
+
+
+@limit(64, "limit of 64 levels")
+def nesting(count):
+    level("<trees><tree id='t'>", "<selector>" * (count - 4), "<action name='patrol'/>",
+          "</selector>" * (count - 4), "</tree></trees>")
+    return CHECK
+
+
+@limit(1_000_000, "1,000,000")
+def coordinate(count):
+    level(f"<walls><wall points='0,0 {count},-1000000'/></walls>")
+    return "export a.ronda -o a.xml"
+
+
+@limit(86_400, "86,400")
+def wait(count):
+    level(SENTRY.format(f"wait='{count}'"))
+    return "simulate a.ronda --at 9"
+
+
+@limit(16, "16")
+def search_stages(count):
+    level(SENTRY.format(f"search='{'look ' * count}'"))
+    return CHECK
+
+
+@limit(256, "at most 256 files", status=1)
+def included_files(count):
+    level("<include file='0'/>")
+    for i in range(count):
+        level(f"<include file='{i + 1}'/>" * (i + 1 < count), path=str(i))
+    return CHECK
+
+
+@limit(8, "[over-limit]", status=1)
+def weapons(count):
+    level("<weapons>", each(count, "<weapon id='{i}'/>"), "</weapons><enemy-types>"
+          "<enemy-type id='t'>", each(count, "<carry weapon='{i}'/>"),
+          "</enemy-type></enemy-types>", SENTRY.format("enemy='t'"))
+    inputs(move())
+    return PLAY
+
+
+@limit(32, "[over-limit]", status=1)
+def phases(count):
+    level("<enemy-types><enemy-type id='t'>",
+          (f"<phase below='0.{90 - i}'/>" for i in range(count)),
+          "</enemy-type></enemy-types>", SENTRY.format("enemy='t'"))
+    inputs(move())
+    return PLAY
+
+
+@limit(10_000, "[wave-too-large]", status=1)
+def wave(count):
+    level(SENTRY.format(""),
+          f"<waves><wave id='w'><squad from='g' count='{count}'/></wave></waves>")
+    return "simulate a.ronda --ticks 1 --hash"
+
+
+# Worlds
+
+@limit(32_000_000, "32,000,000", costly=True)
+def timetables(count):
+    speeds, sentries = divmod(count, 16_000)
+    level("<nodes>",
+          (f"<node id='{i}' x='{i}' y='0' next='{(i + 1) % 16_000}'"
+           + (f" spawn='1' speed='{i + 1}'/>" if i < speeds else "/>") for i in range(16_000)),
+          each(sentries, "<node id='s{i}' x='0' y='0' next='s{i}' spawn='1'/>"), "</nodes>")
+    return "simulate a.ronda --at 9 --hash"
+
+
+@limit(256, "limit of 256")
+def factions(count):
+    level("<nodes>", each(count - 1, "<node id='{i}' x='{i}000' y='0' next='{i}' spawn='1' "
+                                     "faction='f{i}'/>"), "</nodes>")
+    return "export a.ronda -o a.xml"
+
+
+@limit(4_096, "limit of 4,096")
+def players(count):
+    level(SENTRY.format(""))
+    inputs(*(move(f"p{i}", 20 * i) for i in range(count)))
+    return PLAY
+
+
+@limit(4_096, "limit of 4,096")
+def obstacles(count):
+    level(SENTRY.format(""))
+    inputs(*({"do": "obstacle", "obstacle": f"o{i}", "x": 20 * i, "y": 50, "radius": 5}
+             for i in range(count)))
+    return PLAY
+
+
+@limit(10 ** 15, "1000000000000000")
+def tick(count):
+    level(SENTRY.format(""))
+    return f"simulate a.ronda --at {count} --hash"
+
+
+@limit(1_000_000, "out of range")
+def input_coordinate(count):
+    level(SENTRY.format(""))
+    inputs(move(x=count))
+    return PLAY
+
+
+# The command line
+
+@limit(256 * MIB, "limit of 256 MiB", costly=True)
+def inputs_bytes(count):
+    level()
+    inputs(move())
+    pad("a.jsonl", count)
+    return PLAY
+
+
+@limit(256 * MIB, "limit of 256 MiB", costly=True)
+def track_bytes(count):
+    level()
+    write("a.csv", "tick,x,y\n0,0,0\n")
+    pad("a.csv", count)
+    return "simulate a.ronda --at 0 --intruder a.csv"
+
+
+@limit(4_096, "longer than 4,096 bytes")
+def route_line(count):
+    level()
+    write("stdin", "0 0 1 1".ljust(count), "\n")
+    return "route a.ronda --radius 1"
+
+
+@limit(16_384, "to 16384")
+def picture_side(count):
+    level()
+    return f"render a.ronda -o a.png --size {count}x16"
+
+
+@limit(16_384, "limit of 16,384 pixels", status=0)
+def backdrop_side(count):
+    picture(count)
+    level("<backdrop id='b' image='a.png' x='0' y='0'/>")
+    return "render a.ronda -o out.png --size 64x64"
+
+
+# Importing
+
+@limit(256 * MIB, "limit of 256 MiB", costly=True)
+def map_bytes(count):
+    tiled()
+    pad("map", count)
+    return IMPORT
+
+
+@limit(67_108_864, "limit of 67,108,864 cells", costly=True)
+def cells(count):
+    def layer(width, height):
+        packer = zlib.compressobj(1)
+        packed = b"".join(packer.compress(bytes(4 * width)) for _ in range(height)) + packer.flush()
+        return (f"<layer width='{width}' height='{height}'><data encoding='base64' "
+                f"compression='zlib'>{base64.b64encode(packed).decode()}</data></layer>")
+
+    tiled(layer(8192, 8191), layer(count - 8192 * 8191, 1))
+    return IMPORT
+
+
+@limit(2_000_000, "limit of 2,000,000", costly=True)
+def imported_nodes(count):
+    objects("<object><polygon points='", (f"{i % 2000},{i // 2000} " for i in range(count)),
+            "'/></object>", layer="Patrols")
+    return IMPORT
+
+
+@limit(2_000_000, "limit of 2,000,000", costly=True)
+def imported_points(count):
+    objects("<object><polyline points='", (f"{i / 4},{i % 2} " for i in range(count)),
+            "'/></object>", layer="Walls")
+    return IMPORT
+
+
+@limit(1_000_000, "limit of ±1,000,000")
+def imported_coordinate(count):
+    objects(f"<object x='{count}'/>")
+    return IMPORT
+
+
+@limit(128, "limit of 128 levels")
+def xml_nesting(count):
+    tiled("<group>" * (count - 1), "</group>" * (count - 1))
+    return IMPORT
+
+
+@limit(128, "limit of 128 levels")
+def json_nesting(count):
+    write("map", '{"defs": {}, "levels": [], "a": ', "[" * (count - 1), "]" * (count - 1), "}")
+    return IMPORT
+
+
+@limit(16, "limit of 16")
+def templates(count):
+    objects("<object template='0'/>")
+    for i in range(count):
+        further = f" template='{i + 1}'" * (i + 1 < count)
+        write(str(i), f"<template><object{further}/></template>")
+    return IMPORT
+
+
+@limit(1_000, "limit of 1,000 properties")
+def properties(count):
+    objects("<object><properties>", each(count, "<property name='p{i}'/>"),
+            "</properties></object>")
+    return IMPORT
+
+
+@limit(1_024, "limit of 1024")
+def brush_faces(count):
+    write("map", '{ "classname" "worldspawn" {\n',
+          each(count, "( {i} 0 0 ) ( {i} 1 0 ) ( {i} 0 1 ) stone 0 0 0 1 1\n"), "} }")
+    return IMPORT
+
+
+@limit(16_384, "limit of 16384 pixels", status=0)
+def image_side(count):
+    picture(count)
+    tiled("<imagelayer><image source='a.png'/></imagelayer>")
+    return IMPORT
+
+
+@limit(4_096, "at 50%", status=0, costly=True)
+def art_rows(count):
+    write("map", json.dumps({"defs": {}, "levels": [
+        {"pxWid": 4_096, "pxHei": count, "__bgColor": "#334455"}]}))
+    return IMPORT
+
+
+@limit(100, "more warnings than these 100", status=0)
+def warnings(count):
+    tiled(each(count, "<tileset source='{i}'/>"))
+    return IMPORT
+
+
+# Analysis
+
+def vault(doors, keys):
+    """Doors in a row bar the goal. Each key opens one of its own, or else the last."""
+    write("a.ronda", "<level version='1' bounds='-50,-50 200,50'>",
+          SENTRY.format("sight-range='1'"),
+          "<intruder x='-10' y='0' speed='600' radius='1'/><doors>",
+          (f"<door id='d{i}' points='{100 + i},-60 {100 + i},60' locked='1' "
+           f"open-on='s{min(i, keys - 1)}'/>" for i in range(doors)),
+          "</doors><goals><goal x='190' y='0'/>",
+          (f"<goal x='{i % 5 * 20 - 40}' y='{40 - i % 10 // 5 * 80}' radius='3' "
+           f"on-reach='s{min(i, doors - 1)}'/>" for i in range(keys)), "</goals></level>")
+    return ANALYZE
+
+
+@limit(64, "at most 64 doors")
+def moving_doors(count):
+    return vault(doors=count, keys=1)
+
+
+@limit(64, "at most 64 keys")
+def keys(count):
+    return vault(doors=1, keys=count)
+
+
+@limit(256, "more than 256 states")
+def door_states(count):
+    """Each key opens a door of its own, so each one more doubles the states."""
+    return vault(doors=(count - 1).bit_length(), keys=(count - 1).bit_length())
+
+
+@limit(3_600, "to 3600")
+def analysed_seconds(count):
+    vault(doors=0, keys=0)
+    return f"analyze a.ronda --cell 10 --seconds {count}"
