@@ -22,7 +22,7 @@ static void narrow(Margin *margin, const Guards *guards, RondaVector place, int3
 }
 
 /* Of a wait, only the last tick can be the tightest. */
-Margin margin_of(const GArray *route, const Guards *guards) {
+static Margin margin_of(const GArray *route, const Guards *guards) {
     Margin margin = {.ticks = MARGIN_LIMIT, .guard = RN_NONE};
     for (guint i = 0; i < route->len; i++) {
         const Waypoint *from = route_point(route, i);

@@ -18,9 +18,7 @@ static inline bool margin_has_place(const Margin *margin) {
     return margin->ticks != RN_NONE && margin->ticks < MARGIN_LIMIT;
 }
 
-/* The guards must be recorded for MARGIN_LIMIT ticks past the route's end. */
-Margin margin_of(const GArray *route, const Guards *guards);
-
 /* The first route found may skim the guards for no gain. This looks for one that arrives as early
- * with more to spare, puts it in the other's place, and returns its margin. */
+ * with more to spare, puts it in the other's place, and returns its margin. The guards must be
+ * recorded for MARGIN_LIMIT ticks past the route's end. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query);

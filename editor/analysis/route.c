@@ -2,6 +2,7 @@
 #include "analysis/route.h"
 
 #include "analysis/stage.h"
+#include "base/csv.h"
 #include "base/number.h"
 
 RondaVector route_position(const GArray *route, int64_t tick) {
@@ -22,17 +23,13 @@ RondaVector route_position(const GArray *route, int64_t tick) {
 }
 
 GBytes *route_track(const GArray *route, const char *layer) {
-    g_autoptr(GString) column = g_string_new(layer);
-    if (strpbrk(layer, ",\"")) {
-        g_string_replace(column, "\"", "\"\"", 0);
-        g_string_append_c(g_string_prepend_c(column, '"'), '"');
-    }
+    g_autofree char *column = csv_cell(layer);
     GString *text = g_string_new(*layer ? "tick,x,y,layer\n" : "tick,x,y\n");
     for (guint i = 0; i < route->len; i++) {
         const Waypoint *point = route_point(route, i);
-        g_string_append_printf(
-            text, "%d,%s,%s%s%s\n", point->tick, rn_number_text(point->position.x).text,
-            rn_number_text(point->position.y).text, *layer ? "," : "", column->str);
+        g_string_append_printf(text, "%d,%s,%s%s%s\n", point->tick,
+                               rn_number_text(point->position.x).text,
+                               rn_number_text(point->position.y).text, *layer ? "," : "", column);
     }
     return g_string_free_to_bytes(text);
 }

@@ -1,16 +1,54 @@
-/* Writing files so that a failure or a crash leaves the old one whole, and relating their paths. */
+/* Files: reading them within the size limit, replacing them at one stroke, and relating paths. */
 #include "base/files.h"
 
 #include "base/i18n.h"
+#include "level/table.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum {
     LINK_LIMIT = 40,
+    SIZE_LIMIT = RN_FILE_LIMIT_MIB << 20,
 };
+
+/* Returns 0 or an errno. A pipe cannot tell its size, so the limit is also tested as bytes come. */
+static int read_all(const char *path, GString *text) {
+    GStatBuf status;
+    if (g_stat(path, &status) == 0 && status.st_size > SIZE_LIMIT)
+        return EFBIG;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno;
+    char chunk[1 << 16];
+    while (text->len <= SIZE_LIMIT && !feof(file) && !ferror(file))
+        g_string_append_len(text, chunk, (gssize)fread(chunk, 1, sizeof chunk, file));
+    int failure = ferror(file) ? errno : text->len > SIZE_LIMIT ? EFBIG : 0;
+    fclose(file);
+    return failure;
+}
+
+GBytes *file_read(const char *path, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    int failure = read_all(path, text);
+    if (failure == EFBIG)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("the file is over the size limit of %d MiB"), RN_FILE_LIMIT_MIB);
+    else if (failure)
+        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(failure),
+                    _("cannot read the file: %s"), g_strerror(failure));
+    return failure ? NULL : g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+GBytes *file_read_plain(const char *path, GError **error) {
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return file_read(path, error);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("this is not a plain file"));
+    return NULL;
+}
 
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 static char *follow_links(const char *path) {
@@ -86,10 +124,15 @@ gboolean file_replace(const char *path, GBytes *contents, GError **error) {
 }
 
 gboolean file_holds(const char *path, GBytes *contents) {
-    g_autoptr(GMappedFile) file =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
+    g_autoptr(GBytes) bytes = file_read_plain(path, NULL);
     return bytes && g_bytes_equal(bytes, contents);
+}
+
+gboolean file_is_same(const char *a, const char *b) {
+    GStatBuf first;
+    GStatBuf second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 char *path_for_level(const char *level_path, const char *path) {

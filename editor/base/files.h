@@ -1,7 +1,14 @@
-/* Writing files so that a failure or a crash leaves the old one whole, and relating their paths. */
+/* Files: reading them within the size limit, replacing them at one stroke, and relating paths. */
 #pragma once
 
 #include <gio/gio.h>
+
+/* A file's contents, with a NUL after them. NULL, with a cause that does not name the file, if it
+ * cannot be read or is larger than a level may be. */
+GBytes *file_read(const char *path, GError **error);
+
+/* The same, but a pipe or a device is refused, since it could keep the reader waiting for ever. */
+GBytes *file_read_plain(const char *path, GError **error);
 
 /* Replaces a file at one stroke, through any symbolic links and with its permissions kept.
  * The error names the file and the cause. */
@@ -9,6 +16,9 @@ gboolean file_replace(const char *path, GBytes *contents, GError **error);
 
 /* Whether the file can be read and holds exactly these bytes. */
 gboolean file_holds(const char *path, GBytes *contents);
+
+/* Whether both lead to one file or folder, under whatever names and through links too. */
+gboolean file_is_same(const char *a, const char *b);
 
 /* A path as a level stores it, relative to the level's file, and back. With a NULL `level_path`,
  * for a level that has no file yet, both give an absolute path. Free with g_free. */

@@ -126,17 +126,6 @@ static gboolean parse_number(const Command *command, const char *option, const c
     return FALSE;
 }
 
-static gboolean parse_seed(const Command *command, const char *text, uint64_t *seed) {
-    guint64 value = 0;
-    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT64, &value, NULL)) {
-        command_misused(command, _("--seed takes a whole number from 0 to %lld, not “%s”"),
-                        (long long)G_MAXINT64, text);
-        return FALSE;
-    }
-    *seed = value;
-    return TRUE;
-}
-
 static Status write_route(const Analysis *analysis, const char *path) {
     if (!analysis->route) {
         fprintf(stderr, _("%s: not written, since no route was found\n"), path);
@@ -190,8 +179,11 @@ static Status run(const Command *command, char **arguments) {
     AnalysisOptions options = {0};
     if (!files || !parse_number(command, "--cell", cell, RN_ANALYSIS_CELL, &options.cell) ||
         !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
-        !parse_seed(command, seed, &options.seed))
+        !command_parse_seed(command, seed, &options.seed))
         return STATUS_REFUSED;
+    if (options.seed > G_MAXINT64) /* json-glib could not write it into the report. */
+        return command_misused(command, _("here, --seed takes at most %lld"),
+                               (long long)G_MAXINT64);
     return analyze(files[0], &options, as_json, route);
 }
 

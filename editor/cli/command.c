@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "cli/report.h"
+#include "document/level_file.h"
 
 Status command_misused(const Command *command, const char *format, ...) {
     va_list arguments;
@@ -58,6 +59,31 @@ gboolean command_parse_tick(const Command *command, const char *option, const ch
     return FALSE;
 }
 
+gboolean command_parse_seed(const Command *command, const char *text, uint64_t *seed) {
+    guint64 value = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &value, NULL)) {
+        command_misused(command, _("--seed takes a whole number from 0 to %llu, not “%s”"),
+                        (unsigned long long)G_MAXUINT64, text);
+        return FALSE;
+    }
+    *seed = value;
+    return TRUE;
+}
+
+gboolean command_knows_layer(const Command *command, const RondaLevel *level, const char *path,
+                             const char *layer) {
+    if (!layer || !*layer)
+        return TRUE;
+    RnSymbol wanted = rn_symbols_find(&level->symbols, rn_text(layer));
+    for (const RondaElement *element = level->root; wanted && element;
+         element = rn_element_following(element, level->root))
+        if (rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER) == wanted ||
+            rn_symbol(element, RN_TO_LAYER) == wanted)
+            return TRUE;
+    command_misused(command, _("%s has no layer “%s”"), path, layer);
+    return FALSE;
+}
+
 RondaLevel *command_load(const char *path) {
     g_autoptr(GError) error = NULL;
     RondaLevel *level = level_load(path, &error);
@@ -76,4 +102,9 @@ gboolean command_refuses_errors(const RondaLevel *level, const char *path) {
 Status command_write(const char *path, GBytes *contents) {
     g_autoptr(GError) error = NULL;
     return file_replace(path, contents, &error) ? STATUS_DONE : command_failed(error);
+}
+
+Status command_write_level(const char *path, GBytes *text) {
+    g_autoptr(GError) error = NULL;
+    return level_file_replace(path, text, &error) ? STATUS_DONE : command_failed(error);
 }

@@ -32,6 +32,14 @@ Status command_failed(const GError *error);
 gboolean command_parse_tick(const Command *command, const char *option, const char *text,
                             int64_t least, int64_t *tick);
 
+/* The same for --seed, which is 0 where `text` is NULL. */
+gboolean command_parse_seed(const Command *command, const char *text, uint64_t *seed);
+
+/* Whether the level lists or uses the layer that --layer names; if not, says so. NULL and "" are
+ * the base layer, which every level has. */
+gboolean command_knows_layer(const Command *command, const RondaLevel *level, const char *path,
+                             const char *layer);
+
 /* Reads a level, or says why not and returns NULL. */
 RondaLevel *command_load(const char *path);
 
@@ -40,3 +48,6 @@ gboolean command_refuses_errors(const RondaLevel *level, const char *path);
 
 /* Writes a file at one stroke, or says why not. */
 Status command_write(const char *path, GBytes *contents);
+
+/* The same for a level's text, which is never written too large to be read again. */
+Status command_write_level(const char *path, GBytes *text);

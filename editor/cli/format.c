@@ -22,7 +22,7 @@ static Status run(const Command *command, char **arguments) {
     if (file_holds(path, text))
         return STATUS_DONE;
     if (!check)
-        return command_write(path, text);
+        return command_write_level(path, text);
     fprintf(stderr, _("%s: not in canonical form; run “ronda format”\n"), path);
     return STATUS_PROBLEMS;
 }

@@ -1,6 +1,7 @@
 /* `ronda import`: a level from another editor's map, or new walls and art for one. */
 #include "import/import.h"
 
+#include "base/files.h"
 #include "cli/command.h"
 
 #include <glib/gstdio.h>
@@ -9,13 +10,6 @@
 
 static char *join(char **selectors) {
     return selectors ? g_strjoinv(",", selectors) : NULL;
-}
-
-static gboolean are_same_file(const char *a, const char *b) {
-    GStatBuf first;
-    GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 static void print_notes(const Import *import, FILE *results) {
@@ -42,7 +36,7 @@ static void print_problem_count(const Import *import, const char *path, FILE *re
 static gboolean are_in_same_folder(const char *a, const char *b) {
     g_autofree char *first = g_path_get_dirname(a);
     g_autofree char *second = g_path_get_dirname(b);
-    return are_same_file(first, second);
+    return file_is_same(first, second);
 }
 
 static Status carry_out(ImportRequest *request, const char *into, const char *output) {
@@ -72,7 +66,7 @@ static Status carry_out(ImportRequest *request, const char *into, const char *ou
         return command_failed(error);
     Status status = command_write(output, text);
     if (status == STATUS_DONE) {
-        FILE *results = are_same_file(output, "/dev/stdout") ? stderr : stdout;
+        FILE *results = file_is_same(output, "/dev/stdout") ? stderr : stdout;
         print_notes(import, results);
         print_problem_count(import, output, results);
     }
@@ -106,7 +100,7 @@ static Status run(const Command *command, char **arguments) {
         return STATUS_REFUSED;
     if (!output && !into)
         return command_misused(command, _("expected -o OUT.ronda or --into LEVEL.ronda"));
-    if (output && are_same_file(output, files[0]))
+    if (output && file_is_same(output, files[0]))
         return command_misused(command, _("the level would overwrite the map “%s”"), files[0]);
     if (output && into && !are_in_same_folder(output, into))
         return command_misused(command, _("with --into, the output must be in the level's folder"));

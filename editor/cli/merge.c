@@ -79,7 +79,7 @@ static Status run(const Command *command, char **arguments) {
 
     const char *name = given_name ? given_name : files[1];
     g_auto(Merged) merged = level_merge(base, ours, theirs);
-    if (command_write(files[1], merged.text) != STATUS_DONE)
+    if (command_write_level(files[1], merged.text) != STATUS_DONE)
         return STATUS_REFUSED;
     for (guint i = 0; i < merged.conflicts->len; i++) {
         const MergeConflict *conflict = &g_array_index(merged.conflicts, MergeConflict, i);

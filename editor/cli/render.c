@@ -73,13 +73,6 @@ static bool is_on_layer(const RondaElement *element, const char *layer) {
     return g_str_equal(own ? own : "", layer);
 }
 
-static bool has_layer(const RondaLevel *level, const char *layer) {
-    const RondaElement *element = level->root;
-    while (element && !is_on_layer(element, layer))
-        element = rn_element_following(element, level->root);
-    return element;
-}
-
 static Showing by_layer(const RondaElement *element, void *layer) {
     return is_on_layer(element, layer) ? SHOWING_FULL : SHOWING_FAINT;
 }
@@ -169,10 +162,8 @@ static Status run(const Command *command, char **arguments) {
     if (!files || understand(command, &request) != STATUS_DONE)
         return STATUS_REFUSED;
     g_autoptr(RondaLevel) level = command_load(files[0]);
-    if (!level)
+    if (!level || !command_knows_layer(command, level, files[0], request.layer))
         return STATUS_REFUSED;
-    if (request.layer && !has_layer(level, request.layer))
-        return command_misused(command, _("%s has no layer “%s”"), files[0], request.layer);
     return render(&request, level, files[0]);
 }
 

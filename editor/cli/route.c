@@ -98,17 +98,6 @@ static Status answer_all(Session *session) {
     return worst;
 }
 
-/* The symbol of a layer that the level lists or uses, or 0. */
-static RnSymbol find_layer(const RondaLevel *level, const char *name) {
-    RnSymbol layer = rn_symbols_find(&level->symbols, rn_text(name));
-    const RondaElement *top = level->root;
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
-        if (rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER) == layer ||
-            rn_symbol(element, RN_TO_LAYER) == layer)
-            return layer;
-    return 0;
-}
-
 static Status run(const Command *command, char **arguments) {
     g_autofree char *radius = NULL;
     g_autofree char *layer = NULL;
@@ -128,9 +117,11 @@ static Status run(const Command *command, char **arguments) {
     if (!rn_value_parse(level, RN_RADIUS, rn_text(radius), &value, NULL))
         return command_misused(command, _("--radius takes a number from 0 to %s, not “%s”"),
                                rn_limit_text(rn_attributes[RN_RADIUS].most).text, radius);
-    Session session = {.radius = value.number, .layer = layer ? find_layer(level, layer) : 0};
-    if (layer && *layer && !session.layer)
-        return command_misused(command, _("%s has no layer “%s”"), files[0], layer);
+    if (!command_knows_layer(command, level, files[0], layer))
+        return STATUS_REFUSED;
+    Session session = {.radius = value.number,
+                       .layer =
+                           layer && *layer ? rn_symbols_find(&level->symbols, rn_text(layer)) : 0};
 
     g_autoptr(GError) error = NULL;
     if (!bake_level_for(level, session.radius, NULL, &error)) {

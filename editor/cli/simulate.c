@@ -1,5 +1,6 @@
 /* `ronda simulate`: playing a level with no display. */
 #include "bake/bake.h"
+#include "base/csv.h"
 #include "cli/command.h"
 #include "replay/events.h"
 #include "replay/inputs.h"
@@ -55,14 +56,12 @@ static gboolean read_request(const Command *command, const Request *request,
         fault = _("give only one of --hash and --events");
     else if (request->every && request->at)
         fault = _("--every goes with --ticks");
-    else if (request->seed && !g_ascii_string_to_unsigned(request->seed, 10, 0, G_MAXUINT64,
-                                                          &simulation->options.seed, NULL))
-        fault = _("--seed takes a whole number, from 0");
     if (fault) {
         command_misused(command, "%s", fault);
         return FALSE;
     }
     gboolean read =
+        command_parse_seed(command, request->seed, &simulation->options.seed) &&
         command_parse_tick(command, request->at ? "--at" : "--ticks",
                            request->at ? request->at : request->ticks, 0, &simulation->last) &&
         (!request->every ||
@@ -104,19 +103,6 @@ static gboolean prepare(Simulation *simulation, const Request *request, const ch
     return simulation->world != NULL;
 }
 
-/* A spreadsheet would take "=1+1" for a formula. An id such as "-7" is only ever a number. */
-static void print_id(const char *id) {
-    gboolean formula =
-        strchr("=+-@", *id) && (strchr("=@", *id) || id[1 + strspn(id + 1, "0123456789.")]);
-    if (!formula && !strpbrk(id, ",\"")) {
-        fputs(id, stdout);
-        return;
-    }
-    g_autoptr(GString) cell = g_string_new(id);
-    g_string_replace(cell, "\"", "\"\"", 0);
-    printf("\"%s%s\"", formula ? "'" : "", cell->str);
-}
-
 /* Rounding first keeps "-0.0000" and a facing of "360.0000" out of the rows. */
 static double rounded(double number) {
     return round(number * 1e4) / 1e4 + 0.0;
@@ -128,8 +114,8 @@ static void print_rows(const RondaWorld *world) {
         const char *id = ronda_enemy_id(world, enemies->handles[i]);
         if (!id)
             continue;
-        printf("%" G_GINT64_FORMAT ",", ronda_world_tick(world));
-        print_id(id);
+        g_autofree char *cell = csv_cell(id);
+        printf("%" G_GINT64_FORMAT ",%s", ronda_world_tick(world), cell);
         printf(",%.4f,%.4f,%.4f,%s\n", rounded(enemies->positions[i].x),
                rounded(enemies->positions[i].y), fmod(rounded(enemies->facings[i]), 360),
                ronda_state_name(enemies->states[i]));

@@ -4,7 +4,6 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "document/draft_folder.h"
-#include "document/level_file.h"
 #include "document/private.h"
 #include "document/saving.h"
 
@@ -28,7 +27,7 @@ static void draft_free(gpointer data) {
 
 /* As when the crash came between a save and the deleting of its draft. */
 static gboolean is_saved(const char *file, const char *path) {
-    g_autoptr(GBytes) contents = path ? level_file_contents(file) : NULL;
+    g_autoptr(GBytes) contents = path ? file_read_plain(file, NULL) : NULL;
     return contents && file_holds(path, contents);
 }
 
@@ -72,7 +71,7 @@ GPtrArray *drafts_find(const char *folder) {
 
 /* If the file is no longer what the edits were made to, the watch finds that, as a conflict. */
 static void take_up_file(RondaDocument *document, const char *path, const char *base) {
-    g_autoptr(GBytes) contents = level_file_contents(path);
+    g_autoptr(GBytes) contents = file_read_plain(path, NULL);
     g_autofree char *checksum = draft_checksum(contents);
     gboolean unchanged = g_strcmp0(checksum, base) == 0;
     document_set_file(document, path, unchanged ? g_steal_pointer(&contents) : NULL);

@@ -8,17 +8,7 @@
 #include "document/level_file.h"
 #include "document/saving.h"
 
-#include <glib/gstdio.h>
-
 G_DEFINE_QUARK(ExportError, export_error)
-
-/* Under whatever names, through links too. */
-static gboolean same_file(const char *a, const char *b) {
-    GStatBuf first;
-    GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 static gboolean is_free_of_errors(const RondaLevel *level, GError **error) {
     g_auto(RnReport) report = {0};
@@ -34,15 +24,24 @@ static gboolean is_free_of_errors(const RondaLevel *level, GError **error) {
     return !count;
 }
 
+/* Some limits, such as that on factions, only a world finds. A game should not be the first. */
+static gboolean starts(const RondaLevel *level, const char *level_path, GError **error) {
+    RondaError cause;
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, &cause);
+    if (!world)
+        set_runtime_error(error, &cause, level_path);
+    return world != NULL;
+}
+
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
                      GCancellable *cancellable, GError **error) {
-    if (level_path && same_file(level_path, path)) {
+    if (level_path && file_is_same(level_path, path) && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_autofree char *name = g_utf8_make_valid(path, -1);
         g_set_error(error, EXPORT_ERROR, EXPORT_ERROR_OWN_FILE,
                     _("%s: this is the level itself; export to another file"), name);
         return NULL;
     }
-    if (!is_free_of_errors(level, error))
+    if (!is_free_of_errors(level, error) || !starts(level, level_path, error))
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);

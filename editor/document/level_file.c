@@ -5,25 +5,13 @@
 #include "base/files.h"
 #include "base/number.h"
 
-#include <glib/gstdio.h>
-
 enum {
     SIZE_LIMIT = RN_FILE_LIMIT_MIB << 20,
     HEAD_SIZE = 256 << 10, /* Enough to hold the <level> tag, without parsing a whole big file. */
 };
 
-GBytes *level_file_contents(const char *path) {
-    GStatBuf status;
-    char *text;
-    gsize length;
-    if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > SIZE_LIMIT ||
-        !g_file_get_contents(path, &text, &length, NULL))
-        return NULL;
-    return g_bytes_new_take(text, length);
-}
-
 RondaLevel *level_file_read(const char *path, GBytes **contents, GError **error) {
-    g_autoptr(GBytes) bytes = level_file_contents(path);
+    g_autoptr(GBytes) bytes = file_read_plain(path, NULL);
     RondaLevel *level =
         bytes ? level_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), path, error)
               : level_load(path, error);
@@ -33,7 +21,7 @@ RondaLevel *level_file_read(const char *path, GBytes **contents, GError **error)
 }
 
 static gboolean holds_newer_level(const char *path, RondaError *cause) {
-    g_autoptr(GBytes) old = level_file_contents(path);
+    g_autoptr(GBytes) old = file_read_plain(path, NULL);
     if (!old)
         return FALSE;
     gsize size = MIN(g_bytes_get_size(old), HEAD_SIZE);

@@ -3,9 +3,6 @@
 
 #include "base/runtime.h"
 
-/* NULL for a file that cannot be read, is not a plain one, or is too large for a level. */
-GBytes *level_file_contents(const char *path);
-
 /* As level_load, and on success also gives the very bytes that were read, or NULL for a pipe. */
 RondaLevel *level_file_read(const char *path, GBytes **contents, GError **error);
 

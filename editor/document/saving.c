@@ -1,6 +1,7 @@
 /* A document and its file: opening, saving and reading it anew. */
 #include "document/saving.h"
 
+#include "base/files.h"
 #include "base/i18n.h"
 #include "document/level_file.h"
 #include "document/private.h"
@@ -57,7 +58,7 @@ const char *ronda_document_get_title(RondaDocument *self) {
 
 /* The watch cannot see all changes: not those of this instant, nor those made over a network. */
 static gboolean is_file_as_known(RondaDocument *self, GError **error) {
-    g_autoptr(GBytes) contents = level_file_contents(self->path);
+    g_autoptr(GBytes) contents = file_read_plain(self->path, NULL);
     if (!contents || watch_knows(&self->watch, contents))
         return TRUE;
     document_set_file(self, self->path, g_steal_pointer(&contents));

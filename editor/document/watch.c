@@ -1,6 +1,6 @@
 /* Noticing that something else has changed a document's file. */
+#include "base/files.h"
 #include "base/i18n.h"
-#include "document/level_file.h"
 #include "document/private.h"
 #include "document/saving.h"
 
@@ -36,7 +36,7 @@ static gboolean look(gpointer data) {
         return G_SOURCE_CONTINUE;
     watch->timer = 0;
 
-    g_autoptr(GBytes) contents = level_file_contents(self->path);
+    g_autoptr(GBytes) contents = file_read_plain(self->path, NULL);
     if (!contents && !watch->missing)
         ronda_document_notice(self, _("The file is gone from the disk. Save to write it again."));
     watch->missing = !contents;

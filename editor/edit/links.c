@@ -55,19 +55,3 @@ RondaElement *node_previous(const RnGraph *graph, const RondaElement *node) {
             previous = graph->nodes[i].element;
     return previous;
 }
-
-RondaElement *edit_select_along(RondaDocument *document, bool forward) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
-    const GPtrArray *selection = ronda_document_get_selection(document);
-    const RondaElement *from = NULL;
-    for (guint i = selection->len; i > 0 && !from; i--)
-        if (graph_node(graph, selection->pdata[i - 1]))
-            from = selection->pdata[i - 1];
-
-    RondaElement *to = !from     ? rn_level_first(graph->level, RN_KIND_NODE)
-                       : forward ? node_next(graph, from)
-                                 : node_previous(graph, from);
-    if (to)
-        ronda_document_select_only(document, to);
-    return to;
-}

@@ -21,7 +21,3 @@ RondaElement *edit_insert_node(RondaDocument *document, RondaElement *way, Ronda
 /* NULL where there is none. Of several nodes that link here, the one on the cycle comes first. */
 RondaElement *node_next(const RnGraph *graph, const RondaElement *node);
 RondaElement *node_previous(const RnGraph *graph, const RondaElement *node);
-
-/* Selects the node after or before the last selected, or the level's first if none is.
- * Returns it, or NULL if there is nowhere to go. */
-RondaElement *edit_select_along(RondaDocument *document, bool forward);

@@ -29,7 +29,7 @@ static void read_json(Map *map, GBytes *contents, const char *level) {
 /* The contents say what a file is: editors and teams vary its ending. */
 static void read_map(Map *map, const char *level) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = source_read(map->path, &error);
+    g_autoptr(GBytes) contents = file_read_plain(map->path, &error);
     if (!contents) {
         map_refuse(map, map->path, 0, "%s", error->message);
         return;
@@ -38,6 +38,8 @@ static void read_map(Map *map, const char *level) {
     SourceSyntax syntax = source_syntax(contents);
     if (!rn_text_trim(source_text(contents)).length)
         map_refuse(map, map->path, 0, _("the file is empty"));
+    else if (syntax == SOURCE_UTF16)
+        map_refuse(map, map->path, 0, _("this is not UTF-8 text; save the file as UTF-8"));
     else if (syntax == SOURCE_XML)
         tiled_read_xml(map, contents);
     else if (syntax == SOURCE_JSON)

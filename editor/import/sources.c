@@ -1,36 +1,18 @@
 /* Opening the files that a map is made of: its own text, what it refers to, and its images. */
 #include "import/sources.h"
 
+#include "base/files.h"
 #include "base/i18n.h"
 
-#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gstdio.h>
 
 enum {
     IMAGE_SIDE_LIMIT = 16384,
 };
 
-GBytes *source_read(const char *path, GError **error) {
-    GStatBuf status;
-    char *text = NULL;
-    gsize length = 0;
-    if (g_stat(path, &status) != 0 || g_access(path, R_OK) != 0)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("cannot read the file: %s"),
-                    g_strerror(errno));
-    else if (!S_ISREG(status.st_mode))
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("this is not a plain file"));
-    else if (status.st_size > (goffset)RN_FILE_LIMIT_MIB << 20)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the file is larger than the limit of %d MiB"), RN_FILE_LIMIT_MIB);
-    else if (g_file_get_contents(path, &text, &length, error))
-        return g_bytes_new_take(text, length);
-    return NULL;
-}
-
 GBytes *source_read_part(Map *map, const char *path) {
     g_autoptr(GError) error = NULL;
-    GBytes *contents = source_read(path, &error);
+    GBytes *contents = file_read_plain(path, &error);
     if (!contents)
         map_warn(map, path, 0, "%s", error->message);
     return contents;
@@ -47,7 +29,7 @@ void source_remember(Map *map, const char *path, GBytes *contents) {
 
 gboolean import_sources_changed(char **sources) {
     for (; *sources; sources += 2) {
-        g_autoptr(GBytes) contents = source_read(sources[0], NULL);
+        g_autoptr(GBytes) contents = file_read_plain(sources[0], NULL);
         g_autofree char *digest = contents ? digest_of(contents) : NULL;
         if (digest && !g_str_equal(digest, sources[1]))
             return TRUE;
@@ -76,9 +58,10 @@ SourceSyntax source_syntax(GBytes *contents) {
     RnText text = rn_text_trim(source_text(contents));
     if (!text.length)
         return SOURCE_OTHER;
-    bool is_utf16 = text.length > 3 && (memcmp(text.start, "\xFF\xFE<", 3) == 0 ||
-                                        memcmp(text.start, "\xFE\xFF\0<", 4) == 0);
-    if (*text.start == '<' || is_utf16)
+    if (text.length > 3 &&
+        (memcmp(text.start, "\xFF\xFE", 2) == 0 || memcmp(text.start, "\xFE\xFF", 2) == 0))
+        return memchr(text.start, '<', 4) ? SOURCE_XML : SOURCE_UTF16;
+    if (*text.start == '<')
         return SOURCE_XML;
     return opens_json_object(text) ? SOURCE_JSON : SOURCE_OTHER;
 }

@@ -6,13 +6,11 @@
 typedef enum SourceSyntax {
     SOURCE_XML,
     SOURCE_JSON,
+    SOURCE_UTF16, /* And not XML, which alone may be. */
     SOURCE_OTHER,
 } SourceSyntax;
 
-/* A file's contents, or NULL with the cause. Only plain files within the size limit are read. */
-GBytes *source_read(const char *path, GError **error);
-
-/* The same for a file that the map can do without: one that cannot be read is a warning. */
+/* A file that the map can do without: one that cannot be read is a warning, and gives NULL. */
 GBytes *source_read_part(Map *map, const char *path);
 
 /* Lists a file among those whose changes call for a refresh. */

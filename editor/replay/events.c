@@ -13,7 +13,9 @@ void json_line_string(GString *text, const char *key, const char *value) {
     g_autoptr(JsonNode) node = json_node_alloc();
     g_autofree char *quoted = json_to_string(
         value ? json_node_init_string(node, value) : json_node_init_null(node), FALSE);
-    g_string_append_printf(text, ", \"%s\": %s", key, quoted);
+    g_autoptr(GString) whole = g_string_new(quoted);
+    g_string_replace(whole, "\x1F", "\\u001f", 0); /* The one control that json-glib leaves bare. */
+    g_string_append_printf(text, ", \"%s\": %s", key, whole->str);
 }
 
 void json_line_number(GString *text, const char *key, double value) {

@@ -1,11 +1,8 @@
 /* Reading a text file line by line, with errors that name the file and the line. */
 #include "replay/lines.h"
 
+#include "base/files.h"
 #include "base/i18n.h"
-#include "level/table.h"
-
-#include <errno.h>
-#include <stdio.h>
 
 gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ...) {
     va_list arguments;
@@ -23,29 +20,21 @@ gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ..
 
 gboolean lines_open(Lines *lines, const char *path, GError **error) {
     *lines = (Lines){.path = path};
-    const gsize limit = (gsize)RN_FILE_LIMIT_MIB << 20;
-    g_autoptr(GString) text = g_string_new(NULL);
-    FILE *file = fopen(path, "rb");
-    char chunk[1 << 16];
-    for (size_t size; file && text->len <= limit && (size = fread(chunk, 1, sizeof chunk, file));)
-        g_string_append_len(text, chunk, (gssize)size);
-    int failure = !file || ferror(file) ? errno : 0;
-    if (file)
-        fclose(file);
-    if (failure)
-        return lines_refuse(lines, error, _("cannot read the file: %s"), g_strerror(failure));
-    if (text->len > limit)
-        return lines_refuse(lines, error, _("the file is over the size limit of %d MiB"),
-                            RN_FILE_LIMIT_MIB);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) contents = file_read(path, &cause);
+    if (!contents)
+        return lines_refuse(lines, error, "%s", cause->message);
+    gsize size;
+    const char *text = g_bytes_get_data(contents, &size);
 
     const char *end;
-    if (!g_utf8_validate_len(text->str, text->len, &end)) {
+    if (!g_utf8_validate_len(text, size, &end)) {
         lines->number = 1;
-        for (const char *c = text->str; c < end; c++)
+        for (const char *c = text; c < end; c++)
             lines->number += *c == '\n';
         return lines_refuse(lines, error, _("this is not UTF-8 text; save the file as UTF-8"));
     }
-    lines->text = g_string_free(g_steal_pointer(&text), FALSE);
+    lines->text = g_strdup(text);
     lines->next = lines->text + (g_str_has_prefix(lines->text, "\uFEFF") ? strlen("\uFEFF") : 0);
     return TRUE;
 }

@@ -1,6 +1,7 @@
 /* Tracks: where the intruder is at some ticks, as CSV with the header `tick,x,y`. */
 #include "replay/track.h"
 
+#include "base/csv.h"
 #include "base/i18n.h"
 #include "base/number.h"
 #include "replay/lines.h"
@@ -22,27 +23,8 @@ typedef struct Header {
     guint width;
 } Header;
 
-/* A separator within quotes belongs to its cell. */
-static GPtrArray *split_cells(const char *line, char separator) {
-    GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
-    GString *cell = g_string_new(NULL);
-    gboolean quoted = FALSE;
-    for (const char *c = line;; c++) {
-        if (!*c || (*c == separator && !quoted)) {
-            g_ptr_array_add(cells, g_strstrip(g_string_free(cell, FALSE)));
-            if (!*c)
-                return cells;
-            cell = g_string_new(NULL);
-        } else if (*c != '"' || (quoted && c[1] == '"' && c++)) {
-            g_string_append_c(cell, *c);
-        } else {
-            quoted = !quoted;
-        }
-    }
-}
-
 static gboolean is_header(const char *line, char separator, Header *header) {
-    g_autoptr(GPtrArray) cells = split_cells(line, separator);
+    g_autoptr(GPtrArray) cells = csv_split(line, separator);
     *header = (Header){.separator = separator, .width = cells->len};
     for (Column column = 0; column < COLUMN_COUNT; column++) {
         header->places[column] = RN_NONE;
@@ -79,14 +61,15 @@ static gboolean read_number(const Lines *lines, const char *cell, Column column,
         return TRUE;
     return lines_refuse(lines, error,
                         strchr(cell, ',')
-                            ? _("%s has a decimal comma in “%s”; write a point instead")
+                            ? _("%s has a decimal comma, or one between thousands, in “%s”; "
+                                "write numbers such as 1200.5")
                             : _("%s must be a number, not “%s”"),
                         column_names[column], cell);
 }
 
 static gboolean read_row(const Lines *lines, const char *line, const Header *header,
                          Recording *track, GError **error) {
-    g_autoptr(GPtrArray) cells = split_cells(line, header->separator);
+    g_autoptr(GPtrArray) cells = csv_split(line, header->separator);
     while (cells->len && !*(const char *)cells->pdata[cells->len - 1])
         g_ptr_array_set_size(cells, (int)cells->len - 1);
     if (!cells->len)

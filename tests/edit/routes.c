@@ -121,11 +121,9 @@ TEST(stepping_back_stays_on_the_cycle) {
     g_autoptr(RondaDocument) document =
         document_of("<nodes><node id='in' x='0' y='0' next='a'/><node id='a' x='1' y='0' next='b'/>"
                     "<node id='b' x='2' y='0' next='a'/></nodes>");
-    edit_select_along(document, true);
-    assert_selected(document, "in");
-    ck_assert_ptr_null(edit_select_along(document, false));
-    edit_select_along(document, true);
-    edit_select_along(document, false);
+    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    ck_assert_ptr_null(node_previous(graph, graph->nodes[0].element));
+    ronda_document_select_only(document, node_previous(graph, graph->nodes[1].element));
     assert_selected(document, "b");
     edit_select_routes(document);
     assert_selected(document, "b in a");

@@ -1,4 +1,5 @@
 /* An LDtk project as a whole: its worlds, and their levels each in its place. */
+#include "base/files.h"
 #include "base/i18n.h"
 #include "import/grid.h"
 #include "import/ldtk/ldtk.h"
@@ -59,7 +60,7 @@ static void read_layer(Ldtk *ldtk, JsonNode *instance, const MapLayer *level) {
 static JsonNode *open_level(Map *map, const char *name) {
     const char *path = source_resolve(map, map->path, name);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = source_read(path, &error);
+    g_autoptr(GBytes) contents = file_read_plain(path, &error);
     if (!contents) {
         map_refuse(map, path, 0, "%s", error->message);
         return NULL;
