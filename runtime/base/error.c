@@ -74,6 +74,7 @@ static const char *const patterns[] = {
     [RONDA_ERROR_MISSING_PACKET] =
         N_("the packet begins at tick {0}, but a welcome or a packet before it has not come"),
     [RONDA_ERROR_PACKET_VERSION] = N_("the packet has version {0}, and this Ronda reads {1}"),
+    [RONDA_ERROR_FIXED_SETTING] = N_("“{0}” cannot change during play"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

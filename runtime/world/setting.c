@@ -20,7 +20,7 @@ static bool read_value(const RondaInput *given, RnTweak *tweak, RondaError *erro
     if (setting == RN_ATTRIBUTE_COUNT)
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "setting", name);
     if (!rn_is_tweakable(setting))
-        return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, name);
+        return rn_fail(error, RONDA_ERROR_FIXED_SETTING, name);
     tweak->setting = (int32_t)setting;
     RnNumberText amount = rn_number_text(given->amount);
     return rn_setting_parse(setting, rn_text(given->value ? given->value : amount.text),

@@ -92,6 +92,7 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_DAMAGED_PACKET,
     RONDA_ERROR_MISSING_PACKET,
     RONDA_ERROR_PACKET_VERSION,
+    RONDA_ERROR_FIXED_SETTING,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */
