@@ -23,7 +23,7 @@ if not meson.is_subproject()
 endif
 if get_option('editor') and not meson.is_subproject()
   assert(get_option('xml'), 'The editor reads XML: give -Deditor=false with -Dxml=false')
-  foreach folder : ['po', 'editor', 'schemas', 'examples']
+  foreach folder : ['runtime/bindings/js', 'po', 'editor', 'schemas', 'examples']
     subdir(folder)
   endforeach
   if get_option('tests')

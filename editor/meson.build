@@ -21,12 +21,13 @@ subdir('analysis')
 subdir('audit')
 subdir('import')
 subdir('document')
+subdir('page')
 subdir('edit')
 subdir('tools')
 subdir('draw')
 editor_deps = [
   base_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, edit_dep,
-  tools_dep, draw_dep,
+  tools_dep, draw_dep, page_dep,
 ]
 
 subdir('cli')

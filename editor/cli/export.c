@@ -4,24 +4,28 @@
 #include "base/files.h"
 #include "cli/command.h"
 #include "document/level_file.h"
+#include "page/page.h"
 
 #include <stdio.h>
 
 static Status run(const Command *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
+    gboolean html = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("Write here; by default, where the editor exports this level"), "OUT.xml"},
         {"check", 0, 0, G_OPTION_ARG_NONE, &check,
          N_("Write nothing, and exit with 1 if the export is out of date"), NULL},
+        {"html", 0, 0, G_OPTION_ARG_NONE, &html, N_("Write one web page that plays the level"),
+         NULL},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
     g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
     if (!level)
         return STATUS_REFUSED;
     const char *remembered = rn_string(level->root, RN_EXPORT);
-    if (!output && remembered && *remembered)
+    if (!output && !html && remembered && *remembered)
         output = path_from_level(files[0], remembered);
     if (!output)
         return command_misused(command, _("name the file to write with -o"));
@@ -29,7 +33,8 @@ static Status run(const Command *command, char **arguments) {
         return STATUS_PROBLEMS;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = level_export(level, files[0], output, NULL, &error);
+    Exporter exporter = html ? level_export_page : level_export;
+    g_autoptr(GBytes) contents = exporter(level, files[0], output, NULL, &error);
     if (!contents)
         return command_failed(error);
     if (file_holds(output, contents))
@@ -45,6 +50,7 @@ const Command export_command = {
     "FILE -o OUT.xml",
     N_("Write a level that has no errors as the file that games load"),
     "  ronda export castle.ronda -o game/castle.xml\n"
-    "  ronda export castle.ronda -o game/castle.xml --check",
+    "  ronda export castle.ronda -o game/castle.xml --check\n"
+    "  ronda export castle.ronda --html -o castle.html",
     run,
 };

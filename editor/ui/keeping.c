@@ -2,8 +2,8 @@
 #include "ui/keeping.h"
 
 #include "base/i18n.h"
-#include "document/export.h"
 #include "document/saving.h"
+#include "page/page.h"
 #include "ui/dialogs.h"
 #include "ui/settings.h"
 #include "ui/window.h"
@@ -136,6 +136,25 @@ void export_level(Workspace *workspace) {
         export_level_as(workspace);
     else if (!refuse_errors(workspace))
         export_to(workspace->window, known, NULL);
+}
+
+static void export_page_to(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    workspace_hush(workspace_of(window));
+    ronda_export_bar_begin(workspace_of(window)->export_bar, level_export_page, path);
+}
+
+void export_page(Workspace *workspace) {
+    if (refuse_errors(workspace))
+        return;
+    g_autofree char *beside = suggest_path(workspace->document, ".html");
+    FileQuestion question = {
+        .title = _("Export as Web Page"),
+        .accept = _("_Export"),
+        .filter = file_filter_new(_("Web Pages"), "html", NULL),
+        .saving = ".html",
+        .suggestion = beside,
+    };
+    dialog_choose_file(workspace->window, &question, export_page_to, NULL);
 }
 
 /* One question at a time, however often its cause comes again. */

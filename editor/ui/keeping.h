@@ -10,6 +10,7 @@ void save_level_as(Workspace *workspace);
 /* Both lead to the first error instead, if there is one. The first asks for a file only once. */
 void export_level(Workspace *workspace);
 void export_level_as(Workspace *workspace);
+void export_page(Workspace *workspace);
 
 /* Follows the export bar's "ended". */
 void report_export(Workspace *workspace, const char *path, const GError *error);

@@ -78,7 +78,7 @@ static const char *const patterns[] = {
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {
-    return patterns[code];
+    return (size_t)code < sizeof patterns / sizeof *patterns ? patterns[code] : NULL;
 }
 
 void rn_error_set(RondaError *error, RondaErrorCode code, const char *const details[3]) {

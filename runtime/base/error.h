@@ -3,7 +3,8 @@
 
 #include "base/text.h"
 
-/* The English pattern of an error, for rn_text_expand with the error's details. */
+/* The English pattern of an error, for rn_text_expand with the error's details.
+ * NULL for a number that is no code. */
 const char *rn_error_pattern(RondaErrorCode code);
 
 /* Fills in the error, if there is one, and returns false. Takes up to three strings as details:

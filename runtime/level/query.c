@@ -16,11 +16,18 @@ void ronda_level_bounds(const RondaLevel *level, RondaVector *least, RondaVector
     *most = bounds.most;
 }
 
+static RnKind kind_of(const char *name) {
+    RnKind kind = name ? rn_kind_named(name) : RN_KIND_COUNT;
+    return kind == RN_KIND_COUNT || rn_kinds[kind].traits & RN_VERBATIM ? RN_KIND_COUNT : kind;
+}
+
 const RondaElement *ronda_level_first(const RondaLevel *level, const char *kind) {
-    RnKind known = kind ? rn_kind_named(kind) : RN_KIND_COUNT;
-    return known == RN_KIND_COUNT || rn_kinds[known].traits & RN_VERBATIM
-               ? NULL
-               : rn_level_first(level, known);
+    RnKind known = kind_of(kind);
+    return known == RN_KIND_COUNT ? NULL : rn_level_first(level, known);
+}
+
+const RondaElement *ronda_element_child(const RondaElement *element, const char *kind) {
+    return rn_element_child(element, kind_of(kind));
 }
 
 const RondaElement *ronda_level_find(const RondaLevel *level, const char *kind, const char *id) {

@@ -67,6 +67,14 @@ bool ronda_reader_close(RondaReader *reader) {
                                : refuse_argument(reader, 0, "reader");
 }
 
+void ronda_reader_refuse(RondaReader *reader, RondaErrorCode code, const char *detail,
+                         int32_t line) {
+    if (reader && code != RONDA_OK && rn_error_pattern(code))
+        rn_reader_refuse(&reader->inner, line, code, detail);
+    else if (reader)
+        refuse_argument(reader, line, "code");
+}
+
 RondaLevel *ronda_reader_finish(RondaReader *reader, const char *name, RondaError *error) {
     if (!reader) {
         rn_fail_memory(error);

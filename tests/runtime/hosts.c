@@ -49,6 +49,14 @@ TEST(the_first_fault_among_the_events_is_the_error) {
     ck_assert(!ronda_reader_close(reader));
     assert_refused(reader, RONDA_ERROR_BAD_ARGUMENT, 0);
 
+    reader = reader_in_nodes();
+    ronda_reader_refuse(reader, RONDA_ERROR_MALFORMED_XML, "a stray <", 7);
+    assert_refused(reader, RONDA_ERROR_MALFORMED_XML, 7);
+
+    reader = reader_in_nodes();
+    ronda_reader_refuse(reader, 1000, NULL, 7);
+    assert_refused(reader, RONDA_ERROR_BAD_ARGUMENT, 7);
+
     assert_refused(reader_in_nodes(), RONDA_ERROR_CUT_OFF_FILE, 0);
     assert_refused(ronda_reader_new(NULL), RONDA_ERROR_EMPTY_FILE, 0);
     assert_refused(NULL, RONDA_ERROR_OUT_OF_MEMORY, 0);

@@ -67,6 +67,7 @@ static const Command commands[] = {
     {"save-as", N_("Save As…"), "<Control><Shift>s", NEEDS_LEVEL, save_level_as},
     {"export", N_("Export"), "<Control>e", NEEDS_LEVEL, export_level},
     {"export-as", N_("Export As…"), "<Control><Shift>e", NEEDS_LEVEL, export_level_as},
+    {"export-page", N_("Export as Web Page…"), NULL, NEEDS_LEVEL, export_page},
     {"close", N_("Close"), "<Control>w", 0, close_window},
     {"quit", N_("Quit"), "<Control>q", 0, quit},
     {0},

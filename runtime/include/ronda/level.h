@@ -43,6 +43,9 @@ RONDA_API const RondaElement *ronda_level_first(const RondaLevel *level, const c
 RONDA_API const RondaElement *ronda_level_find(const RondaLevel *level, const char *kind,
                                                const char *id);
 
+/* The first element of a kind within another, such as a node's "branch"; NULL if there is none. */
+RONDA_API const RondaElement *ronda_element_child(const RondaElement *element, const char *kind);
+
 /* The next element of the same kind, in the file's order; NULL after the last. */
 RONDA_API const RondaElement *ronda_element_next(const RondaElement *element);
 

@@ -27,6 +27,11 @@ RONDA_API bool ronda_reader_open(RondaReader *reader, const char *name,
 RONDA_API bool ronda_reader_text(RondaReader *reader, const char *text, int32_t line);
 RONDA_API bool ronda_reader_close(RondaReader *reader);
 
+/* Refuses the level for a fault that the parser found: RONDA_ERROR_MALFORMED_XML with the parser's
+ * words as `detail`, say. `detail` may be NULL. */
+RONDA_API void ronda_reader_refuse(RondaReader *reader, RondaErrorCode code, const char *detail,
+                                   int32_t line);
+
 /* Always call this last: it frees the reader. `name` stands for the file in messages. Returns the
  * level, or NULL and the first fault. */
 RONDA_API RondaLevel *ronda_reader_finish(RondaReader *reader, const char *name, RondaError *error);

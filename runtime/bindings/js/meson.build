@@ -1,0 +1,74 @@
+# The runtime as WebAssembly, and the script of the pages that `ronda export --html` writes.
+clang = find_program('clang', native: true, required: get_option('web'))
+esbuild = find_program('esbuild', native: true, required: get_option('web'))
+wasm_target = ['--target=wasm32-wasi', '-mbulk-memory', '-mnontrapping-fptoint', '-msign-ext']
+wasm_link = ['-nostartfiles', '-Wl,--no-entry']
+web = get_option('web').require(
+  clang.found() and esbuild.found() and run_command(
+    clang, wasm_target, wasm_link, '-x', 'c', '/dev/null', '-o', '/dev/null', check: false,
+  ).returncode() == 0,
+  error_message: 'it needs clang with lld, wasi-libc and the compiler runtime for wasm32',
+).allowed()
+if not web
+  subdir_done()
+endif
+
+runtime_folder = meson.current_source_dir() / '../..'
+outside_the_tick = ['base', 'level', 'check', 'load', 'inputs', 'js']
+wasm_objects = []
+fs = import('fs')
+foreach source : runtime_sources + files('layout.c')
+  folder = fs.name(fs.parent(source))
+  name = '@0@-@1@'.format(folder, fs.stem(source))
+  wasm_objects += custom_target(
+    input: source,
+    output: name + '.o',
+    depfile: name + '.d',
+    command: [
+      clang, wasm_target, '-std=c17', '-ffp-contract=off', '-fno-math-errno',
+      folder in outside_the_tick ? '-Os' : '-O2',
+      '-DRONDA_VERSION="@0@"'.format(meson.project_version()),
+      '-I', runtime_folder, '-I', runtime_folder / 'include',
+      '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@',
+    ],
+  )
+endforeach
+
+package_sources = files(
+  'src/browser.js', 'src/common.js', 'src/core.js', 'src/enemy.js', 'src/level.js',
+  'src/reader.js', 'src/types.js', 'src/world.js',
+)
+
+# Only the functions that the package names are linked.
+wasm_exports = custom_target(
+  input: package_sources,
+  output: 'exports.txt',
+  command: [find_program('exports.sh'), '@INPUT@'],
+  capture: true,
+)
+
+# With the stack first, overflowing it traps. Under 2 GiB, no address is negative in JavaScript.
+ronda_wasm = custom_target(
+  input: wasm_objects,
+  output: 'ronda.wasm',
+  depends: wasm_exports,
+  command: [
+    clang, wasm_target, wasm_link, '@INPUT@', '-o', '@OUTPUT@',
+    '@' + wasm_exports.full_path(), '-Wl,--export=calloc,--export=free,--strip-all',
+    '-Wl,--stack-first,-z,stack-size=524288,--max-memory=2147418112',
+  ],
+  install: true,
+  install_dir: get_option('datadir') / 'ronda/web',
+)
+
+web_player = custom_target(
+  input: 'player/main.js',
+  output: 'player.js',
+  command: [esbuild, '@INPUT@', '--bundle', '--format=esm', '--minify', '--log-level=warning', '--outfile=@OUTPUT@'],
+  depend_files: package_sources + files(
+    'player/camera.js', 'player/intruder.js', 'player/markup.js', 'player/picture.js',
+    'player/scenery.js',
+  ),
+  install: true,
+  install_dir: get_option('datadir') / 'ronda/web',
+)

@@ -1,0 +1,193 @@
+/** The package, the Phaser game and an exported page, in headless Chromium. */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { describe, after, it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { BAD_LEVELS, BUILD, MODULES, ROOT, SCRATCH } from "./support.js";
+import { bossFight, example, exported, levelOf, run, write } from "./support.js";
+
+/** @import {Page} from "playwright-core" */
+
+cpSync(join(ROOT, "examples/phaser"), SCRATCH, {
+  recursive: true,
+  filter: (path) => !path.endsWith("node_modules"),
+});
+symlinkSync(MODULES, join(SCRATCH, "node_modules"));
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript" };
+
+const server = createServer(async (request, response) => {
+  const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+  const body = await readFile(join(SCRATCH, pathname)).catch(() => null);
+  response.writeHead(body ? 200 : 404, {
+    "Content-Type": TYPES[extname(pathname)] ?? "text/plain",
+  });
+  response.end(body);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const site = `http://127.0.0.1:${/** @type {{port: number}} */ (server.address()).port}`;
+
+const browser = await chromium.launch({
+  executablePath: run("sh", "-c", "command -v chromium"),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+});
+
+/**
+ * Runs a test's steps on a page, which must report no error.
+ * @param {string} url
+ * @param {(page: Page, requests: string[]) => Promise<void>} steps
+ */
+async function visit(url, steps) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 720 } });
+  /** @type {string[]} */
+  const errors = [];
+  /** @type {string[]} */
+  const requests = [];
+  page.setDefaultTimeout(90_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("request", (request) => requests.push(request.url()));
+  try {
+    await page.goto(url);
+    await steps(page, requests);
+  } finally {
+    await page.close();
+    assert.deepEqual(errors, []);
+  }
+}
+
+/** @param {Page} page @param {string | RegExp} text */
+const shows = (page, text) => page.getByText(text).waitFor();
+
+/**
+ * How many pixels of the canvas have a colour.
+ * @param {Page} page
+ * @param {number} colour
+ */
+const pixelsOf = (page, colour) =>
+  page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas, colour) => {
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const view = new DataView(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    let count = 0;
+    for (let i = 0; i < view.byteLength; i += 4)
+      count += Number(view.getUint32(i) >>> 8 === colour);
+    return count;
+  }, colour);
+
+/** A key to the right, the prize beyond it, and a sentry to the left. */
+const CORRIDOR = levelOf(`
+  <nodes><node id="sentry" x="-70" y="0" next="sentry" facing="0" spawn="true" sight-range="50"
+               speed="400" damage="100"/></nodes>
+  <intruder x="0" y="0" speed="120"/>
+  <goals><goal id="key" x="30" y="0" on-reach="key"/><goal id="prize" x="90" y="0"/></goals>`);
+
+describe("in Chromium", () => {
+  after(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  write("blank.html", '<link rel="icon" href="data:,">');
+  const entry = `${site}/node_modules/ronda/src/browser.js`;
+
+  it("the boss fight gives the hash that ronda gives", () =>
+    visit(`${site}/blank.html`, async (page) => {
+      const { level, inputs, ticks, hash } = bossFight();
+      const [xml, jsonl] = [level, inputs].map((path) => readFileSync(path, "utf8"));
+      const given = await page.evaluate(
+        async ({ entry, xml, jsonl, ticks }) => {
+          const level = await (await import(entry)).loadLevel(xml);
+          const [world, recording] = [level.newWorld(), level.parseRecording(jsonl)];
+          while (world.tick < ticks) {
+            recording.feed(world);
+            world.step();
+          }
+          return world.hash();
+        },
+        { entry, xml, jsonl, ticks },
+      );
+      assert.equal(given, hash);
+    }));
+
+  it("a bad level is an error that names its line and cause", () =>
+    visit(`${site}/blank.html`, async (page) => {
+      for (const [text, wanted] of BAD_LEVELS) {
+        const message = await page.evaluate(
+          async ({ entry, text }) => {
+            const loading = (await import(entry)).loadLevel(text, { name: "bad.xml" });
+            return loading.then(String, (/** @type {Error} */ error) => error.message);
+          },
+          { entry, text },
+        );
+        assert.match(message, wanted);
+      }
+    }));
+
+  it("the Phaser game shows the museum and its guards", () => {
+    exported(example("museum.ronda"), "museum.xml");
+    return visit(`${site}/index.html`, async (page) => {
+      await shows(page, "Keys: 0 of 2. Coins: 3.");
+      await page.mouse.click(200, 640);
+      await shows(page, "Coins: 2.");
+      await page.screenshot({ path: join(BUILD, "tests/web/heist.png") });
+      assert.ok((await pixelsOf(page, 0x4a6fd8)) > 6 * 100);
+    });
+  });
+
+  it("the Phaser game can be won, started again and lost", () => {
+    exported(write("corridor.ronda", CORRIDOR), "corridor.xml");
+    return visit(`${site}/index.html?level=corridor.xml`, async (page) => {
+      await shows(page, "Keys: 0 of 1.");
+      await page.keyboard.down("d");
+      await shows(page, "The prize is yours.");
+      await page.keyboard.up("d");
+      await page.keyboard.down("r");
+      await shows(page, "Keys: 0 of 1.");
+      await page.keyboard.down("ArrowLeft");
+      await shows(page, "Caught!");
+    });
+  });
+
+  it("an exported page plays its level from the one file", () => {
+    const url = pathToFileURL(exported(example("museum.ronda"), "museum.html", "--html")).href;
+    return visit(url, async (page, requests) => {
+      await page.getByRole("button", { name: "Pause" }).click();
+      await page.getByLabel("Time").fill("3660");
+      await shows(page, "1:01");
+      await page.screenshot({ path: join(BUILD, "tests/web/page.png") });
+      assert.ok((await pixelsOf(page, 0x3ccfc4)) > 6 * 100);
+      await page.getByRole("button", { name: "Play", exact: true }).click();
+      await shows(page, /^1:0[2-9]$/);
+      assert.deepEqual(requests, [url]);
+    });
+  });
+
+  it("in an exported page, names and notes stay text and the intruder can be played", () => {
+    const words = `</title></li></script><!--<img src=x><b>"'&amp;`;
+    const attribute = words.replace(/[<&"]/g, (c) => `&#${c.charCodeAt(0)};`);
+    const level = CORRIDOR.replace("<level", `<level name="${attribute}" export="private/path.xml"`)
+      .replace('"prize"', '"&lt;/script>&lt;b>"')
+      .replace("</level>", `<notes><note x="0" y="20" text="${attribute}"/></notes></level>`);
+    const path = exported(write("words.ronda", level), "words.html", "--html");
+    return visit(pathToFileURL(path).href, async (page) => {
+      await page.getByRole("button", { name: "Play as Intruder" }).click();
+      assert.equal(await page.locator("h1").textContent(), words);
+      assert.equal(await page.locator("#notes li").textContent(), words);
+      assert.equal(await page.locator("img, b").count(), 0);
+      assert.doesNotMatch(atob((await page.locator("#level").textContent()) ?? ""), /private/);
+      await page.keyboard.down("a");
+      await shows(page, "You are dead.");
+      await page.screenshot({ path: join(BUILD, "tests/web/words.png") });
+    });
+  });
+});

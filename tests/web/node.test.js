@@ -1,0 +1,204 @@
+/** The package's API, under Node. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { loadLevel, RondaError, STATES } from "ronda";
+import { BAD_LEVELS, bossFight, example, exported, levelOf, ronda } from "./support.js";
+
+const boss = bossFight();
+
+const YARD = levelOf(`
+  <enemy-types><enemy-type id="guard" speed="120" sight-range="50"/></enemy-types>
+  <walls><wall points="0,50 200,50"/></walls>
+  <doors><door id="gate" points="300,0 300,50"/></doors>
+  <nodes>
+    <node id="añ😀" x="10" y="0" next="b" spawn="true" enemy="guard">
+      <property name="say" value="&lt;&amp;&#10;"/>
+    </node>
+    <node id="b" x="130" y="0" next="añ😀" wait="1"/>
+    <node id="c" x="0" y="9" next="c"><branch next="b"/></node>
+  </nodes>
+  <structures><structure id="keep" x="900" y="9" health="50"/></structures>
+  <waves><wave id="late" delay="100"><squad enemy="guard" count="2" from="c"/></wave></waves>`);
+
+async function bossInPlay() {
+  const level = await loadLevel(readFileSync(boss.level));
+  const recording = level.parseRecording(readFileSync(boss.inputs));
+  /** @param {import("ronda").World} world @param {number} last @param {() => void} [watch] */
+  const play = (world, last, watch) => {
+    while (world.tick < last) {
+      recording.feed(world);
+      world.step();
+      watch?.();
+    }
+    return world;
+  };
+  return { level, play };
+}
+
+test("the boss fight gives the hash and the events that ronda gives", async () => {
+  const { level, play } = await bossInPlay();
+  const world = level.newWorld();
+  /** @type {unknown[]} */
+  const events = [];
+  const seen = { missiles: 0, hazards: 0 };
+  play(world, boss.ticks, () => {
+    for (const { type, from, to, reason, enemy } of world.events())
+      events.push(type === "state" ? [world.tick, enemy?.id, from, to, reason] : type);
+    seen.missiles += world.missiles().filter(({ weapon }) => weapon?.id === "rivets").length;
+    seen.hazards += world.hazards().filter(({ radius }) => radius === 36).length;
+  });
+  assert.equal(world.hash(), boss.hash);
+  const printed = ronda(
+    "simulate",
+    boss.level,
+    "--inputs",
+    boss.inputs,
+    "--ticks",
+    "3600",
+    "--events",
+  );
+  const lines = printed.split("\n").map((line) => JSON.parse(line));
+  const wanted = lines.map(({ tick, event, enemy, from, to, reason }) =>
+    event === "state" ? [tick, enemy, from, to, reason] : event,
+  );
+  assert.deepEqual(events, wanted);
+  assert.ok(seen.missiles && seen.hazards);
+});
+
+test("a restored world goes on as the saved one does, in another instance too", async () => {
+  const [first, second] = [await bossInPlay(), await bossInPlay()];
+  const snapshot = first.play(first.level.newWorld(), 1500).save();
+  const world = second.level.newWorld();
+  world.restore(snapshot);
+  assert.equal(world.tick, 1500);
+  assert.equal(second.play(world, boss.ticks).hash(), boss.hash);
+
+  const foreign = (await loadLevel(YARD)).newWorld().save();
+  const altered = snapshot.map((byte, i) => (i === 200 ? ~byte : byte));
+  for (const bad of [snapshot.subarray(0, -1), altered, foreign, new Uint8Array()])
+    assert.throws(() => world.restore(bad), RondaError);
+  assert.equal(world.hash(), boss.hash);
+});
+
+test("the arrays hold the rows that ronda prints", async () => {
+  const path = exported(example("fortress.ronda"), "fortress.xml");
+  const world = (await loadLevel(readFileSync(path))).newWorld();
+  world.seek(5_000_000_000);
+  const rows = ronda("simulate", path, "--at", "5000000000").split("\n").slice(1);
+  assert.equal(world.count, rows.length);
+  const { positions, facings, states } = world;
+  assert.ok(positions instanceof Float64Array);
+  rows.forEach((row, i) => {
+    const numbers = [positions[2 * i], positions[2 * i + 1], facings[i]].map((n) => n.toFixed(4));
+    assert.equal([world.tick, world.enemy(i)?.id, ...numbers, STATES[states[i]]].join(), row);
+  });
+});
+
+test("a level's elements can be read", async () => {
+  const level = await loadLevel(new TextEncoder().encode(`\uFEFF${YARD}`));
+  const [first, second, third] = level.all("node");
+  assert.equal(level.find("node", "añ😀"), first);
+  assert.equal(first.property("say"), "<&\n");
+  assert.deepEqual([second.position, second.number("wait")], [{ x: 130, y: 0 }, 1]);
+  assert.deepEqual(
+    third.children("branch").map((branch) => branch.text("next")),
+    ["b"],
+  );
+  assert.deepEqual(level.first("wall")?.points, [
+    { x: 0, y: 50 },
+    { x: 200, y: 50 },
+  ]);
+  assert.deepEqual(
+    [level.first("goal"), level.all("nonsense"), first.children("x")],
+    [null, [], []],
+  );
+  assert.deepEqual(level.bounds.least, { x: -64, y: -64 });
+});
+
+test("an enemy tells of itself until its handle is stale", async () => {
+  const { level, play } = await bossInPlay();
+  const world = play(level.newWorld(), 0);
+  while (!world.events().some(({ type }) => type === "spawn")) play(world, world.tick + 1);
+  const minion = world.enemies().find((enemy) => enemy.type?.id === "cinder");
+  assert.deepEqual([minion?.setting("speed"), minion?.mind()?.health, minion?.layer], [70, 36, ""]);
+  world.seek(0);
+  assert.deepEqual([minion?.id, minion?.state, minion?.mind()], [null, null, null]);
+  assert.deepEqual(minion?.position, { x: NaN, y: NaN });
+});
+
+test("inputs reach the world", async () => {
+  const level = await loadLevel(YARD);
+  const [world, gate] = [level.newWorld(), level.all("door")[0]];
+  world.seek(29);
+  world.tell("move", { name: "you", x: 500, y: 7, z: 2 });
+  world.tell("damage", { name: "you", amount: 30 });
+  world.tell("damage", { name: "keep", amount: 5 });
+  world.tell("open", { name: "gate" });
+  world.tell("set", { kind: "enemy-type", name: "guard", setting: "sight-range", value: "40" });
+  assert.equal(world.doorIsOpen(gate), false);
+  world.step();
+  assert.equal(world.doorIsOpen(gate), true);
+  assert.deepEqual(world.players(), [
+    { name: "you", layer: "", position: { x: 500, y: 7 }, z: 2, health: 70, present: true },
+  ]);
+  const [guard] = world.enemies();
+  assert.deepEqual([guard.position, guard.setting("sight-range")], [{ x: 70, y: 0 }, 40]);
+  assert.deepEqual([guard.patrol()?.node, guard.patrol()?.elapsed], [guard.spawn, 30]);
+  assert.deepEqual(
+    world.structures().map(({ health, fullHealth }) => [health, fullHealth]),
+    [[45, 50]],
+  );
+  assert.deepEqual(
+    world.waves().map(({ begins, toCome }) => [begins, toCome]),
+    [[6000, 2]],
+  );
+  assert.deepEqual(world.look({ x: 9, y: 0 }, { x: 9, y: 100 }), { x: 9, y: 50 });
+  assert.ok(Math.abs(world.slide({ x: 9, y: 40 }, { x: 9, y: 48 }, 5).y - 45) < 0.1);
+});
+
+test("a bad level is an error that names its line and cause", async () => {
+  for (const [text, message] of BAD_LEVELS)
+    await assert.rejects(loadLevel(text, { name: "bad.xml" }), { name: "RondaError", message });
+  await assert.rejects(loadLevel(Uint8Array.of(60, 255)), { message: /not UTF-8/ });
+  await assert.rejects(loadLevel(levelOf("<wals/>")), { code: 10, line: 2 });
+  const damaged = readFileSync(boss.level, "utf8").replace(/(<navmesh[^]*?=")[^"]{40}/, "$1");
+  await assert.rejects(loadLevel(damaged), RondaError);
+});
+
+test("a mistake in a call is an error, and changes nothing", async () => {
+  const [level, other] = [await loadLevel(YARD), await loadLevel(YARD)];
+  const world = level.newWorld();
+  const before = world.hash();
+  const loose = /** @type {any} */ (world);
+  assert.throws(() => world.tell("open", { name: "hatch" }), /RondaError: door is “hatch”/);
+  assert.throws(() => world.tell("move", { name: "a", x: NaN }), /x must be a finite number/);
+  assert.throws(() => world.tell("move", { name: "a\0b" }), /no NUL/);
+  assert.throws(() => loose.tell("jump"), /unknown input “jump”/);
+  assert.throws(() => loose.tell("noise", { raduis: 1 }), /unknown field “raduis”/);
+  assert.throws(() => loose.tell("noise", { x: "1" }), /“x” must be a number/);
+  assert.throws(() => loose.look({ x: 1 }, { x: 1, y: 1 }), /finite x and y/);
+  assert.throws(() => world.seek(-1), RangeError);
+  assert.throws(() => level.newWorld({ seed: -1 }), RangeError);
+  assert.throws(() => level.parseRecording('\n{"do": "mvoe"}', "run"), /run:2: .* is “move”/);
+  assert.throws(() => other.parseRecording("").feed(world), /another level/);
+  assert.throws(() => world.doorIsOpen(other.all("door")[0]), /another level/);
+  assert.equal(world.hash(), before);
+  world.free();
+  world.free();
+  assert.throws(() => world.step(), /has been freed/);
+});
+
+test("playing, saving and freeing worlds leaves the memory as large as it was", async () => {
+  const { level, play } = await bossInPlay();
+  const round = () => {
+    const world = play(level.newWorld(), 20);
+    for (let i = 0; i < 200; i++) world.look({ x: 100, y: i }, { x: 200, y: 300 }, "");
+    world.restore(world.save());
+    const size = world.positions.buffer.byteLength;
+    world.free();
+    return size;
+  };
+  const sizes = Array.from({ length: 60 }, round);
+  assert.equal(sizes.at(-1), sizes[5]);
+});

@@ -1,0 +1,55 @@
+/** The tarball, as someone who installs it meets it. */
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUILD, MODULES, ROOT, bossFight, ronda, run, write } from "./support.js";
+
+const tarball = join(BUILD, "ronda.tgz");
+
+write("package.json", '{"type": "module"}');
+run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", tarball);
+
+test("the whole package is at most 150 kB gzipped, and has the project's version", () => {
+  const { size } = statSync(tarball);
+  assert.ok(size <= 150_000, `it is ${size} bytes`);
+  const { version } = JSON.parse(readFileSync(join(MODULES, "ronda/package.json"), "utf8"));
+  assert.ok(ronda("--version").endsWith(version));
+});
+
+test("installed in an empty project, it plays the boss fight", () => {
+  const { level, inputs, ticks, hash } = bossFight();
+  write("play.js", readFileSync(join(ROOT, "tests/web/play.js")));
+  assert.equal(run("node", "play.js", level, inputs, String(ticks), "1").split(" ")[0], hash);
+});
+
+test("TypeScript takes right use of it, and refuses wrong use", () => {
+  write(
+    "game.ts",
+    `import { loadLevel, type State, type Vector, type World } from "ronda";
+     const world: World = (await loadLevel("")).newWorld({ seed: 1n });
+     const positions: Float64Array = world.positions;
+     const state: State | null = world.enemies()[0].state;
+     const place: Vector = world.events()[0].position;
+     // @ts-expect-error
+     world.tell("mvoe", { name: "p1" });
+     // @ts-expect-error
+     const tick: string = world.tick;
+     // @ts-expect-error
+     const id: number = world.enemies()[0].type?.id;`,
+  );
+  for (const [module, resolution] of [
+    ["nodenext", "nodenext"],
+    ["esnext", "bundler"],
+  ]) {
+    const options = ["--target", "es2022", "--module", module, "--moduleResolution", resolution];
+    run(
+      join(MODULES, ".bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--skipDefaultLibCheck",
+      ...options,
+      "game.ts",
+    );
+  }
+});

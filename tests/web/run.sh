@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Packs the npm package and tests it, in Node and in Chromium. Usage: run.sh BUILD_FOLDER
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+"$here/prepare.sh" "$1"
+RONDA_BUILD=$1 node --test "$here"/*.test.js
