@@ -184,22 +184,22 @@ static void run_parser(Parse *parse) {
                              .internalSubset = on_doctype,
                              .serror = on_error};
     xmlInitParser();
-    parse->parser =
-        xmlCreateIOParserCtxt(&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
-    if (!parse->parser) {
-        rn_reader_refuse(&parse->reader, 0, RONDA_ERROR_OUT_OF_MEMORY, NULL);
-        return;
-    }
-    /* HUGE lifts a cap on one attribute's length that a long wall would pass. It is safe because
-     * no DOCTYPE gets in, and so no entities. */
-    xmlCtxtUseOptions(parse->parser, XML_PARSE_NONET | XML_PARSE_HUGE);
-
-    /* Encoding errors bypass the handler, and would be printed. This setting is the thread's. */
+    /* Errors of encoding and memory bypass the handler, and would be printed. This setting is the
+     * thread's. */
     xmlStructuredErrorFunc host_handler = xmlStructuredError;
     void *host_context = xmlStructuredErrorContext;
     xmlSetStructuredErrorFunc(parse, on_error);
-    if (xmlParseDocument(parse->parser) != 0)
-        rn_reader_refuse(&parse->reader, 0, RONDA_ERROR_MALFORMED_XML, "?");
+    parse->parser =
+        xmlCreateIOParserCtxt(&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
+    if (parse->parser) {
+        /* HUGE lifts a cap on one attribute's length that a long wall would pass. It is safe
+         * because no DOCTYPE gets in, and so no entities. */
+        xmlCtxtUseOptions(parse->parser, XML_PARSE_NONET | XML_PARSE_HUGE);
+        if (xmlParseDocument(parse->parser) != 0)
+            rn_reader_refuse(&parse->reader, 0, RONDA_ERROR_MALFORMED_XML, "?");
+    } else {
+        rn_reader_refuse(&parse->reader, 0, RONDA_ERROR_OUT_OF_MEMORY, NULL);
+    }
     xmlSetStructuredErrorFunc(host_context, host_handler);
     xmlFreeParserCtxt(parse->parser);
 }

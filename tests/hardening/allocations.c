@@ -2,6 +2,8 @@
 #include "bake/bake.h"
 #include "support/test.h"
 
+#include <libxml/parser.h>
+
 static struct {
     int calls;
     int fails_at;
@@ -142,4 +144,57 @@ TEST(reading_inputs_fails_cleanly) {
     g_autofree char *path = test_source("tests/fuzz/seeds/inputs/every_kind.jsonl");
     g_autofree char *text = test_read(path);
     fail_each("inputs", read_inputs, text);
+}
+
+static GHashTable *xml_blocks;
+
+static void *xml_reallocate(void *block, size_t size) {
+    if (++host.calls == host.fails_at)
+        return NULL;
+    g_hash_table_steal(xml_blocks, block);
+    block = realloc(block, size);
+    g_hash_table_add(xml_blocks, block);
+    return block;
+}
+
+static void *xml_allocate(size_t size) {
+    return xml_reallocate(NULL, size);
+}
+
+static void xml_free(void *block) {
+    g_hash_table_steal(xml_blocks, block);
+    free(block);
+}
+
+static char *xml_copy(const char *text) {
+    char *copy = xml_allocate(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static void refuse_to_print(G_GNUC_UNUSED void *context, const char *format, ...) {
+    ck_abort_msg("libxml2 would print “%s”", format);
+}
+
+/* The parser does not use the host's allocator, and can do without some of what it asks for.
+ * Version 2.9 loses a few blocks of its own if it runs out while making the parser, which the test
+ * frees. */
+TEST(a_failure_within_libxml2_gives_an_error_or_the_whole_level) {
+    g_autofree char *path = test_source("examples/levels/boss.ronda");
+    g_autoptr(RondaLevel) whole = ronda_level_load(path, NULL, NULL);
+    g_autofree char *expected = test_level_text(whole);
+    xml_blocks = g_hash_table_new_full(NULL, NULL, free, NULL);
+    xmlSetGenericErrorFunc(NULL, refuse_to_print);
+    xmlMemSetup(xml_free, xml_allocate, xml_reallocate, xml_copy);
+    for (int nth = 1; nth == 1 || host.calls >= nth - 1; nth++) {
+        host.calls = 0;
+        host.fails_at = nth;
+        RondaError error = {0};
+        g_autoptr(RondaLevel) level = ronda_level_load(path, NULL, &error);
+        g_autofree char *text = level ? test_level_text(level) : NULL;
+        xmlResetLastError();
+        require(level ? g_str_equal(text, expected) : error.code == RONDA_ERROR_OUT_OF_MEMORY,
+                "allocation %d: %s", nth, level ? "the level is another" : error.message);
+        g_hash_table_remove_all(xml_blocks);
+    }
+    ck_assert_int_gt(host.calls, 10);
 }
