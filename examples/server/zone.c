@@ -146,7 +146,7 @@ static bool load_recording(Game *game) {
         return fail(game, path, errno);
     char *text = NULL;
     size_t room = 0;
-    ssize_t size = getdelim(&text, &room, EOF, file); /* No UTF-8 holds that byte. */
+    ssize_t size = getdelim(&text, &room, 0xFF, file); /* No UTF-8 holds that byte. */
     if (ferror(file))
         fail(game, path, errno);
     else

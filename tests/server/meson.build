@@ -7,4 +7,4 @@ test('server',
   kwargs: test_options,
 )
 
-executable('bench-server', 'bench.c', dependencies: server_dep)
+executable('bench-server', 'bench.c', dependencies: [server_dep, ronda_dep])

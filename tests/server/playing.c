@@ -1,5 +1,6 @@
 /* Honest clients of the example server. */
 #include "server/rig.h"
+#include "server/zone.h"
 
 static RondaVector place_of(const Link *link) {
     RondaActor actor;
@@ -54,7 +55,7 @@ static RondaActor first_actor(const Link *link) {
     return actor;
 }
 
-TEST(a_shot_hurts_a_guard_who_kills_the_player) {
+TEST(a_shot_hurts_a_guard_who_kills_the_player_who_comes_back) {
     export_text("<level version='1'><nodes><node id='a' x='60' y='0' next='a' spawn='true' "
                 "facing='0' speed='200' damage='500'/></nodes><intruder x='0' y='0'/></level>",
                 "duel.xml");
@@ -67,6 +68,19 @@ TEST(a_shot_hurts_a_guard_who_kills_the_player) {
     link_ask(link, REQUEST_STEP, (RondaVector){1, 0});
     rig_play(&rig, link, 30);
     ck_assert_double_eq(place_of(link).x, 0);
+    rig_until(&rig, link_find_player(link, &own) && own.health == 1);
+}
+
+TEST(a_zone_has_so_many_seats_and_gives_a_vacant_one_out_again) {
+    test_write("yard.xml", QUIET_LEVEL);
+    Zone *zone = zone_open((ZonePlan){".", "yard", .replay_ticks = -1});
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        ck_assert_int_eq(zone_enter(zone, 1 + seat), seat);
+    ck_assert_int_eq(zone_enter(zone, 1000), -1);
+    zone_leave(zone, 7);
+    ck_assert_int_eq(zone_enter(zone, 1001), 7);
+    zone_close(zone);
+    ck_assert(zone_free(zone));
 }
 
 TEST(a_zone_that_does_not_load_sends_its_clients_away_and_is_named) {

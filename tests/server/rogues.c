@@ -42,14 +42,14 @@ TEST(each_rogue_is_dropped_with_the_reason_while_another_plays_on) {
     rig_until(&rig, link_find_player(honest, &own) && own.position.x == 5002);
 }
 
-TEST(a_client_of_another_version_is_told_so) {
+TEST_EACH(a_client_of_another_version_or_one_that_never_speaks_is_sent_away, 2) {
     g_auto(Rig) rig = rig_start();
     ENetHost *host = enet_host_create(&(ENetAddress){rig.address.host}, 1, 1, 0, 0);
-    enet_host_connect(host, &rig.address, 1, PROTOCOL_VERSION + 1);
+    enet_host_connect(host, &rig.address, 1, PROTOCOL_VERSION + !_i);
     ENetEvent event;
     rig_until(&rig,
               enet_host_service(host, &event, 0) > 0 && event.type == ENET_EVENT_TYPE_DISCONNECT);
-    ck_assert_int_eq(event.data, FAREWELL_VERSION);
+    ck_assert_int_eq(event.data, _i ? FAREWELL_SILENT : FAREWELL_VERSION);
     enet_host_destroy(host);
 }
 
