@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 level = ElementTree.parse(sys.argv[1])
 nodes = {node.get("id"): node.attrib for node in level.iter("node")}
 types = {each.get("id"): each.attrib for each in level.iter("enemy-type")}
-defaults = next((each.attrib for each in level.iter("defaults")), {})
+defaults: dict[str, str] = next((each.attrib for each in level.iter("defaults")), {})
 for spawn in (node for node in nodes.values() if node.get("spawn") == "true"):
     own = {"speed": "60", **defaults, **types.get(spawn.get("enemy"), {}), **spawn}
     legs, starts, end, a = [], {}, 0, spawn

@@ -1,4 +1,4 @@
-"""use_editor.py EDITOR PICTURE: an installed editor speaks German, has its icons, opens examples."""
+"""use_editor.py EDITOR PICTURE: an installed editor speaks German, has icons, opens examples."""
 
 import re
 import sys
