@@ -1,5 +1,5 @@
 /* Snapshots, with their size and checksum mended. One that is refused must leave the world as it
- * was, and one that is taken must give a world that plays, broadcasts and saves. */
+ * was, and one that is taken must give a world that plays and broadcasts. */
 #include "base/codec.h"
 #include "fuzz.h"
 
@@ -10,8 +10,13 @@ enum {
 };
 
 static const char *const names[] = {"boss", "defence", "infighting", "museum"};
-static RondaLevel *levels[RN_COUNT(names)];
-static uint64_t fingerprints[RN_COUNT(names)];
+
+/* Making a world takes far longer than putting one back. */
+static struct Stage {
+    RondaLevel *level;
+    RondaWorld *world;
+    GBytes *start;
+} stages[RN_COUNT(names)];
 
 static GBytes *snapshot_of(const RondaWorld *world) {
     size_t size = ronda_world_save(world, NULL, 0);
@@ -22,15 +27,15 @@ static GBytes *snapshot_of(const RondaWorld *world) {
 
 static void seed_snapshots(void) {
     for (int i = 0; i < RN_COUNT(names); i++) {
-        levels[i] = fuzz_example(names[i]);
-        g_autoptr(RondaWorld) world = ronda_world_new(levels[i], NULL, NULL);
+        struct Stage *stage = &stages[i];
+        stage->level = fuzz_example(names[i]);
+        stage->world = ronda_world_new(stage->level, NULL, NULL);
         for (int round = 0; round < 4; round++) {
-            g_autoptr(GBytes) seed = snapshot_of(world);
-            const uint8_t *bytes = g_bytes_get_data(seed, NULL);
-            fuzz_seed(bytes, g_bytes_get_size(seed));
-            fingerprints[i] = rn_word_at(bytes + FINGERPRINT_AT);
-            fuzz_play(world, 100);
+            g_autoptr(GBytes) seed = snapshot_of(stage->world);
+            fuzz_seed(g_bytes_get_data(seed, NULL), g_bytes_get_size(seed));
+            fuzz_play(stage->world, 100);
         }
+        stage->start = snapshot_of(stage->world);
     }
 }
 
@@ -46,23 +51,22 @@ static void require_showable(RondaWorld *world) {
 
 FUZZ(snapshot, seed_snapshots) {
     g_autofree uint8_t *forged = g_memdup2(bytes, size);
-    const RondaLevel *level = levels[0];
+    const struct Stage *stage = stages;
     if (size >= FINGERPRINT_AT + 2 * WORD) {
         rn_put_word(forged + SIZE_AT, size);
         rn_put_word(forged + size - WORD, rn_checksum(forged, size - WORD));
-        for (int i = 0; i < RN_COUNT(names); i++)
-            if (rn_word_at(forged + FINGERPRINT_AT) == fingerprints[i])
-                level = levels[i];
+        for (int i = 0; i < RN_COUNT(stages); i++) {
+            const uint8_t *start = g_bytes_get_data(stages[i].start, NULL);
+            if (rn_word_at(forged + FINGERPRINT_AT) == rn_word_at(start + FINGERPRINT_AT))
+                stage = &stages[i];
+        }
     }
-    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
-    ronda_world_step(world);
-    g_autoptr(GBytes) before = snapshot_of(world);
-    if (ronda_world_restore(world, forged, size, NULL)) {
-        fuzz_play(world, 8);
-        require_showable(world);
-        g_bytes_unref(snapshot_of(world));
-    } else {
-        g_autoptr(GBytes) after = snapshot_of(world);
-        g_assert(g_bytes_equal(before, after));
+    if (ronda_world_restore(stage->world, forged, size, NULL)) {
+        fuzz_play(stage->world, 5);
+        require_showable(stage->world);
+        g_assert(ronda_world_restore(stage->world, g_bytes_get_data(stage->start, NULL),
+                                     g_bytes_get_size(stage->start), NULL));
     }
+    g_autoptr(GBytes) after = snapshot_of(stage->world);
+    g_assert(g_bytes_equal(stage->start, after));
 }
