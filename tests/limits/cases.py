@@ -25,6 +25,11 @@ def limit(most, says, status=2, costly=False):
     return add
 
 
+def fewer(mark):
+    """In place of `says`, for a limit past which there are simply no more of something."""
+    return lambda printed, count: printed.count(mark) < count
+
+
 def write(path, *parts):
     """Each part is a string, or yields strings: a child's peak memory starts at its parent's."""
     with open(path, "w") as file:
@@ -201,6 +206,22 @@ def obstacles(count):
     inputs(*({"do": "obstacle", "obstacle": f"o{i}", "x": 20 * i, "y": 50, "radius": 5}
              for i in range(count)))
     return PLAY
+
+
+@limit(65_536, fewer('"event": "spawn"'), status=0, costly=True)
+def pool(count):
+    level("<nodes><node id='g' x='0' y='0' next='g'/></nodes><waves>",
+          (f"<wave id='w{i}'><squad from='g' every='0' count='{min(count - i, 10_000)}'/></wave>"
+           for i in range(0, count, 10_000)), "</waves>")
+    return "simulate a.ronda --ticks 2 --events"
+
+
+@limit(8, fewer("<navmesh "), status=0)
+def navmeshes(count):
+    level("<walls><wall points='0,50 90,50'/></walls><nodes>",
+          each(count, "<node id='{i}' x='{i}' y='0' next='{i}' spawn='1' radius='{j}'/>"),
+          "</nodes>")
+    return "export a.ronda -o /dev/stdout"
 
 
 @limit(10 ** 15, "1000000000000000")

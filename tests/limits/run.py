@@ -38,7 +38,8 @@ def holds(ronda, case, past):
         command = [ronda, *case.prepare(case.most + past).split()]
         status, printed, usage = run_capped(command, COSTLY_CAPS if case.costly else QUICK_CAPS)
         os.chdir("/")
-    good = status == (case.status if past else 0) and (case.says in printed) == past
+    felt = case.says(printed, case.most + past) if callable(case.says) else case.says in printed
+    good = status == (case.status if past else 0) and felt == past
     print(f"{'ok    ' if good else 'FAILED'} {case.name:24} {case.most + past:>22,}"
           f"{usage.ru_utime + usage.ru_stime:8.2f} s{usage.ru_maxrss // 1024:6} MiB", flush=True)
     if not good:
