@@ -3,6 +3,7 @@
 
 #include "analysis/estimate.h"
 #include "analysis/solve.h"
+#include "base/i18n.h"
 #include "patrol/timing.h"
 
 enum {
@@ -94,6 +95,10 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
 /* Where walls alone close the usual grid, a narrow passage may lie between two of its lines. */
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
     g_auto(Site) site = {0};
+    if (rn_is_side_view(level)) {
+        job_refuse(job, _("The analysis takes only a level that is seen from the top."));
+        return NULL;
+    }
     if (!site_build(&site, level, job))
         return NULL;
     double cell = chosen(options->cell, &site, RN_ANALYSIS_CELL);

@@ -4,12 +4,10 @@
 #include "bake/mesh.h"
 #include "bake/radii.h"
 #include "base/hash.h"
+#include "level/walls.h"
 
 static bool needs_meshes(const RondaLevel *level) {
-    RN_EACH (wall, level, RN_KIND_WALL)
-        if (rn_flag(wall, RN_BLOCKS_MOVEMENT))
-            return true;
-    return false;
+    return rn_next_impasse(level, NULL);
 }
 
 static void remove_meshes(RondaLevel *level) {
@@ -73,8 +71,7 @@ guint64 bake_fingerprint(const RondaLevel *level) {
     guint64 hash = hash_point(hash_point(radii.count, bounds.least), bounds.most);
     for (int i = 0; i < radii.count; i++)
         hash = rn_hash_number(hash, radii.values[i]);
-    RN_EACH (wall, level, RN_KIND_WALL)
-        if (rn_flag(wall, RN_BLOCKS_MOVEMENT))
-            hash = hash_wall(hash, level, wall);
+    RN_EACH_IMPASSE (shape, level)
+        hash = hash_wall(hash, level, shape);
     return hash | 1;
 }

@@ -70,7 +70,7 @@ RondaElement *bake_mesh(RondaLevel *level, double radius, double tolerance,
                         GCancellable *cancellable, GError **error) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnWalls walls;
-    rn_walls_build(&walls, &arena, level);
+    rn_impasses_build(&walls, &arena, level);
     AreaPlan plan = {.walls = &walls,
                      .bounds = rn_level_bounds(level),
                      .radius = radius,

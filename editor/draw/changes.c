@@ -27,6 +27,9 @@ static RnBox update_ground(Likeness *likeness, const Scene *scene) {
     uint64_t digest = rn_hash_number(0, rn_number(level->root, RN_GRID));
     if (bounds)
         digest = digest_points(digest, bounds->points, bounds->count);
+    const RnGraph *graph = &scene->report->graph;
+    for (int32_t i = 0; graph->courses && i < graph->link_count; i++)
+        digest = rn_hash_word(digest, rn_graph_fixed_ticks(graph, i) > 0);
     if (scene->backdrops) {
         RN_EACH (backdrop, level, RN_KIND_BACKDROP)
             digest =

@@ -1,6 +1,6 @@
 /* Enemies in play: where each faces, how long it has left to wait, and its state. */
 #include "base/i18n.h"
-#include "draw/painters.h"
+#include "draw/relief.h"
 
 enum {
     MOST_DETAILED = 2000, /* With more than this in view, enemies are dots. */
@@ -52,6 +52,19 @@ static void paint_wait(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVect
     pen_arc(pen, at, radius, 2.5, 270 - left, left, scene->palette->text);
 }
 
+/* The further one is above the ground, the further off its shadow falls. */
+static void paint_shadow(const Scene *scene, Pen *pen, int index, double radius) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    double aloft = height_above_ground(scene, index) * scene->viewport.zoom;
+    double off = rn_clamp(aloft / 2, 0, 8 * radius);
+    pen_disc(pen, (RondaVector){at.x + off / 2, at.y + 1.5 + off}, radius + 2.5,
+             scene->palette->shadow);
+    if (off > 0)
+        pen_disc(pen, (RondaVector){at.x + off / 2, at.y + 1.5 + off}, radius,
+                 scene->palette->shadow);
+}
+
 static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, double strength) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     RondaEnemy enemy = enemies->handles[index];
@@ -68,7 +81,7 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     Colour body = enemy_colour(scene, index);
     Colour rim = colour_fade(scene->palette->rim, strength);
     if (strength == 1)
-        pen_disc(pen, (RondaVector){at.x, at.y + 1.5}, radius + 2.5, scene->palette->shadow);
+        paint_shadow(scene, pen, index, radius);
     pen_disc(pen, at, radius + 1.5 * size, rim);
     pen_disc(pen, at, radius, colour_fade(body, strength));
     pen_arrowhead(pen, rn_add(at, rn_scale(way, radius * 0.72)), way, radius * 1.2, rim);

@@ -1,5 +1,5 @@
 /* The shapes that are not walls: areas, doors, and links across gaps. */
-#include "draw/painters.h"
+#include "draw/relief.h"
 
 static void paint_area(const Scene *scene, Pen *pen, const RnValue *shape, Colour colour) {
     paint_inside(scene, pen, shape->points, shape->count, colour_fade(colour, 0.1));
@@ -59,12 +59,16 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
                           double strength) {
     const Palette *palette = scene->palette;
     bool burns = element->kind == RN_KIND_AREA && rn_number(element, RN_HAZARD) > 0;
+    unsigned terrain = element->kind == RN_KIND_AREA ? rn_shape_stops(element) : 0;
     Colour colour = weakened(scene,
                              element->kind == RN_KIND_DOOR ? palette->door
                              : burns                       ? palette->spawn
+                             : terrain                     ? terrain_colour(scene, terrain)
                                                            : palette->area,
                              strength);
-    if (element->kind == RN_KIND_AREA)
+    if (terrain)
+        paint_terrain(scene, pen, element, colour);
+    else if (element->kind == RN_KIND_AREA)
         paint_area(scene, pen, rn_value(element, RN_POINTS), colour);
     else if (element->kind == RN_KIND_DOOR)
         paint_door(scene, pen, element, size, colour);
@@ -91,4 +95,5 @@ void paint_fixtures(const Scene *scene, Pen *pen) {
                 paint_fixture(scene, pen, element, size, strength);
         }
     }
+    paint_relief(scene, pen);
 }

@@ -27,6 +27,7 @@ draw_dep = declare_dependency(
     'sight.c',
     'specks.c',
     'walls.c',
+  'relief.c',
     # Pairing a vector's x and y sends them through memory at every call, which is slower.
     c_args: cc.get_supported_arguments('-fno-tree-slp-vectorize'),
     dependencies: draw_needs,

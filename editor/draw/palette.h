@@ -17,6 +17,8 @@ typedef struct Palette {
     Colour glass; /* A wall that can be seen through. */
     Colour door;
     Colour area;
+    Colour ground; /* Of some height. */
+    Colour water;
     Colour shadow;
     Colour node;
     Colour spawn;

@@ -112,6 +112,8 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
             pen_line(pen, line.from, line.to, link_width(size), colour);
         } else if (link->from == link->to) {
             paint_post(pen, line.from, size, colour);
+        } else if (rn_graph_fixed_ticks(graph, (int32_t)(link - graph->links))) {
+            pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3)); /* Its arc says more. */
         } else {
             bool lead_in = from->lead_in && graph->routes[from->route].cycle != RN_NONE;
             g_array_append_vals(arrows, &(Arrow){segment, colour, lead_in}, 1);

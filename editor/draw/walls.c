@@ -1,5 +1,6 @@
 /* Walls: closed ones as solid blocks, open ones as lines. One that can be seen through has the
- * colour of glass, and one that can be walked through a broken edge. */
+ * colour of glass, and one that can be walked through a broken edge. Roofs and platforms are of
+ * wood. */
 #include "draw/painters.h"
 
 void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
@@ -22,6 +23,8 @@ void paint_inside(const Scene *scene, Pen *pen, const RondaVector *points, int c
 }
 
 static Colour edge_colour(const Scene *scene, const RnWall *wall) {
+    if (wall->stops & (RN_ROOF | RN_PLATFORM))
+        return scene->palette->door;
     return wall->stops & RN_STOPS_EYES ? scene->palette->wall_edge : scene->palette->glass;
 }
 
@@ -35,8 +38,9 @@ static void paint_block(const Scene *scene, Pen *pen, const RnWall *wall, double
 /* A wall of a few pixels has a thinner edge, so that it does not swell into a blot. */
 static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, double strength) {
     double across = rn_distance(wall->box.least, wall->box.most) * scene->viewport.zoom;
-    paint_edges(scene, pen, wall->stops & RN_STOPS_FEET ? pen_line : pen_dashes, wall->points,
-                wall->point_count, wall->closed, rn_clamp(across / 14, 0.6, wall->closed ? 1.5 : 3),
+    paint_edges(scene, pen, wall->stops & (RN_STOPS_FEET | RN_PLATFORM) ? pen_line : pen_dashes,
+                wall->points, wall->point_count, wall->closed,
+                rn_clamp(across / 14, 0.6, wall->closed ? 1.5 : 3),
                 weakened(scene, edge_colour(scene, wall), strength));
 }
 

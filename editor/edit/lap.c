@@ -41,7 +41,7 @@ static gboolean fit_waits(const Lap *lap, GError **error) {
 }
 
 static int64_t travel(const Leg *leg, double speed, double pace) {
-    return rn_travel_ticks(rn_position(leg->node), rn_position(leg->next), speed, pace);
+    return leg->leaps ? leg->travel : rn_travel_ticks(leg->line.from, leg->line.to, speed, pace);
 }
 
 static int64_t walking_at(const Lap *lap, double speed) {
@@ -63,7 +63,7 @@ static double slowest_within(const Lap *lap, int64_t ticks) {
 }
 
 static double length_of(const Leg *leg) {
-    return rn_distance(rn_position(leg->node), rn_position(leg->next));
+    return leg->leaps ? 0 : rn_distance(leg->line.from, leg->line.to);
 }
 
 /* Links of one length all gain their next tick at the same speed, so some totals have no speed.

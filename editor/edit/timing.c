@@ -19,8 +19,13 @@ Timetable timetable_for(const RnGraph *graph, const RondaElement *spawn) {
         const RnNode *next = node->successor == RN_NONE ? NULL : &graph->nodes[node->successor];
         Leg leg = {node->element, next ? next->element : NULL, clock,
                    rn_wait_ticks(rn_number(node->element, RN_WAIT))};
-        if (next && next != node)
-            leg.travel = rn_travel_ticks(node->position, next->position, speed,
+        leg.line = (RnSegment){rn_graph_footing(graph, at),
+                               rn_graph_footing(graph, next ? node->successor : at)};
+        leg.leaps = next && rn_graph_fixed_ticks(graph, node->first_link);
+        if (leg.leaps)
+            leg.travel = rn_graph_fixed_ticks(graph, node->first_link);
+        else if (next && next != node)
+            leg.travel = rn_travel_ticks(leg.line.from, leg.line.to, speed,
                                          rn_number(node->element, RN_PACE));
         timetable.legs[timetable.count++] = leg;
         clock = MIN(clock + leg.wait + leg.travel, RONDA_LAST_TICK);
@@ -60,7 +65,7 @@ int64_t timetable_tick_at(const Timetable *timetable, RondaVector point, int64_t
     int64_t best = 0;
     double least = INFINITY;
     for (const Leg *leg = timetable->legs; leg < timetable->legs + timetable->count; leg++) {
-        RnSegment walk = {rn_position(leg->node), rn_position(leg->next ? leg->next : leg->node)};
+        RnSegment walk = leg->line;
         RondaVector spot = rn_segment_nearest(walk, point);
         double length = rn_distance(walk.from, walk.to);
         double share = length > 0 ? rn_distance(walk.from, spot) / length : 0;

@@ -11,6 +11,7 @@
 #include "import/refresh.h"
 #include "import/sources.h"
 #include "import/summary.h"
+#include "import/terrain.h"
 #include "import/walls.h"
 
 static void read_json(Map *map, GBytes *contents, const char *level) {
@@ -115,6 +116,8 @@ static void convert(Map *map, const ImportRequest *request, bool is_refresh) {
     else
         corners_take(&draft, routes, enemies);
     walls_take(&draft, walls);
+    if (!is_refresh)
+        terrain_take(&draft);
     selector_warn_of_misses(map, routes);
     selector_warn_of_misses(map, enemies);
     selector_warn_of_misses(map, walls);

@@ -20,6 +20,7 @@ import_sources = files(
   'selector.c',
   'sources.c',
   'summary.c',
+  'terrain.c',
   'tiled/cells.c',
   'tiled/files.c',
   'tiled/json.c',

@@ -69,8 +69,10 @@ static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bo
         /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
         g_autofree char *label = g_strdup_printf(_("Add: %s"), _(row->label));
         ronda_document_begin(tools->document, label);
-        ronda_document_select_only(
-            tools->document, edit_add_shape(tools->document, row->kind, points, count, closed));
+        RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
+        if (shape && row->terrain)
+            ronda_document_set_string(tools->document, shape, RN_TERRAIN, row->name);
+        ronda_document_select_only(tools->document, shape);
         g_array_set_size(tools->corners, 0);
         ronda_document_commit(tools->document);
     }

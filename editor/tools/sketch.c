@@ -37,11 +37,22 @@ void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyl
     g_array_append_val(tools->lines, line);
 }
 
-void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {
-    const RnWalls *walls = &ronda_document_get_report(tools->document)->walls;
+static bool would_be_blocked(const RnReport *report, const RondaElement *from, RondaVector to) {
+    const RnCourses *courses = report->graph.courses;
+    int32_t node = rn_graph_index(&report->graph, from);
     RnWallFilter filter = {rn_symbol(from, RN_LAYER), RN_STOPS_FEET};
-    bool blocked = rn_walls_block(walls, filter, (RnSegment){rn_position(from), to}) ||
-                   rn_walls_at(walls, filter, to) != RN_NONE;
+    if (!courses || node == RN_NONE)
+        return rn_walls_block(&report->walls, filter, (RnSegment){rn_position(from), to}) ||
+               rn_walls_at(&report->walls, filter, to) != RN_NONE;
+    const RnMover *mover = rn_graph_mover(&report->graph, node);
+    RnSpot end =
+        rn_footing_at(&courses->terrain, mover, (RnSpot){to, filter.layer, rn_number(from, RN_Z)});
+    return rn_crowder(&courses->terrain, mover, end, 0) ||
+           !rn_link_passage(&courses->terrain, mover, courses->footings[node], end).kind;
+}
+
+void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {
+    bool blocked = would_be_blocked(ronda_document_get_report(tools->document), from, to);
     sketch_line(tools, rn_position(from), to, blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
 }
 

@@ -36,6 +36,15 @@ const ToolRow tool_rows[TOOL_COUNT] = {
                    OUTLINE_CLOSED, true},
     [TOOL_STRUCTURE] = {"structure", N_("Structure"), 'b', RN_KIND_STRUCTURE, &place_gestures,
                         N_("Click to place something for the player to defend."), 0, true},
+    [TOOL_GROUND] = {"ground", N_("Ground"), 'u', RN_KIND_AREA, &shape_gestures,
+                     N_("Drag or click out a patch of ground, then give it a height or a rise."),
+                     OUTLINE_CLOSED, true, true},
+    [TOOL_WATER] = {"water", N_("Water"), 'q', RN_KIND_AREA, &shape_gestures,
+                    N_("Drag or click out water, which only swimmers enter."), OUTLINE_CLOSED, true,
+                    true},
+    [TOOL_LADDER] = {"ladder", N_("Ladder"), 'y', RN_KIND_AREA, &shape_gestures,
+                     N_("Drag out a ladder: from floor to floor, or across a wall with a height."),
+                     OUTLINE_CLOSED, true, true},
 };
 
 static const Gestures *gestures_of(const Tools *tools) {

@@ -21,6 +21,9 @@ typedef enum ToolId {
     TOOL_GAP,
     TOOL_AREA,
     TOOL_STRUCTURE,
+    TOOL_GROUND,
+    TOOL_WATER,
+    TOOL_LADDER,
     TOOL_COUNT,
 } ToolId;
 
@@ -39,7 +42,8 @@ typedef struct ToolRow {
     const struct Gestures *gestures;
     const char *hint; /* How to begin. Marked with N_. */
     unsigned outlines;
-    bool rare; /* Belongs behind a fold in the tool bar. */
+    bool rare;    /* Belongs behind a fold in the tool bar. */
+    bool terrain; /* It draws areas of the terrain that has its name. */
 } ToolRow;
 
 extern const ToolRow tool_rows[TOOL_COUNT];

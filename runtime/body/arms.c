@@ -2,6 +2,7 @@
 #include "body/arms.h"
 
 #include "base/angle.h"
+#include "body/roam.h"
 
 enum {
     SWAP_TICKS = 20,
@@ -80,7 +81,10 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bea
     return from.layer == to.layer && suits(bearer, arms->raised, rn_is_structure(field, target)) &&
            rn_distance(from.position, to.position) <=
                rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE) &&
-           !rn_field_blocks(field, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from, to.position);
+           !rn_field_blocks(field, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
+                            to.position) &&
+           !rn_roof_parts(&field->terrain, rn_spot_of(&field->bodies.items[bearer->body]),
+                          rn_spot_of(&field->bodies.items[target]));
 }
 
 bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer) {

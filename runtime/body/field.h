@@ -7,7 +7,7 @@
 #include "body/crowd.h"
 #include "body/destinations.h"
 #include "body/nearby.h"
-#include "level/walls.h"
+#include "level/terrain.h"
 #include "nav/nav.h"
 #include "patrol/events.h"
 
@@ -113,6 +113,11 @@ typedef struct RnField {
     const RnNav *nav;
     RnWayfinder *finder;
     RnDestination destinations[RN_SHARED_LIMIT];
+
+    /* In a level with relief; otherwise zeros. */
+    RnTerrain terrain;
+    struct RnRoam *roams; /* For each seat. */
+    struct RnTrailFinder *trails;
 } RnField;
 
 /* Indexes the level, once `arena`, `level` and `events` are set. `nav` may be NULL, for the

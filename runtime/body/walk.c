@@ -2,6 +2,7 @@
 #include "body/walk.h"
 
 #include "body/doors.h"
+#include "body/roam.h"
 
 enum {
     /* For a goal that moves only a little: how long a way is trusted, and how long the lack of one.
@@ -18,10 +19,18 @@ static bool same_place(RnPlace a, RnPlace b) {
     return a.layer == b.layer && rn_same(a.position, b.position);
 }
 
+/* One that has been thrown into water may wade out. */
+static bool water_bars(const RnField *field, RnPlace from, RondaVector to) {
+    return field->terrain.features & RN_WATER &&
+           rn_walls_block(&field->areas, (RnWallFilter){from.layer, RN_WATER},
+                          (RnSegment){from.position, to}) &&
+           !rn_terrain_at(&field->terrain, RN_WATER, (RnSpot){from.position, from.layer, 0});
+}
+
 static bool line_is_clear(const RnField *field, RnPlace from, RondaVector to) {
     RnWallFilter filter = {from.layer, RN_STOPS_FEET};
     return !rn_walls_block(&field->walls, filter, (RnSegment){from.position, to}) &&
-           !rn_doors_bar(field, from, to);
+           !rn_doors_bar(field, from, to) && !water_bars(field, from, to);
 }
 
 /* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
@@ -34,6 +43,8 @@ static RnPlace within_meshes(const RnField *field, RnPlace place, double radius)
 }
 
 bool rn_walk_is_straight(RnField *field, const RnBody *body, RondaVector to) {
+    if (rn_roams(field, body))
+        return rn_roam_is_straight(field, body, to);
     RnPlace from = body->place;
     RnBox room = rn_box_grow(field->bounds, -body->radius);
     if (field->bounded || (rn_box_holds(room, from.position) && rn_box_holds(room, to)))
@@ -61,6 +72,8 @@ static bool can_squeeze(RnField *field, const RnBody *body, RnPlace goal, bool e
 }
 
 double rn_walk_length(RnField *field, const RnBody *body, RnPlace goal) {
+    if (rn_roams(field, body))
+        return rn_roam_length(field, body, goal);
     if (goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position))
         return rn_distance(body->place.position, goal.position);
     RnWay way = find_way(field, body, goal);
@@ -148,6 +161,8 @@ static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body,
 }
 
 RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {
+    if (rn_roams(field, body))
+        return rn_roam(field, walk, body, errand);
     if (same_place(body->place, errand->goal) && !walk->leaping) {
         walk->goal = errand->goal;
         walk->count = walk->next = 0;
@@ -168,6 +183,8 @@ RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *e
 }
 
 bool rn_walk_gets_within(RnField *field, const RnBody *body, RnPlace goal, double distance) {
+    if (rn_roams(field, body))
+        return rn_roam_gets_within(field, body, goal, distance);
     RnPlace end = goal;
     if (field->bounded || rn_box_holds(field->bounds, goal.position))
         rn_find_footing(field->finder, body->radius, &end);

@@ -10,7 +10,7 @@ static void (*const rules[])(RnReport *) = {
 
 static bool prepare_for_walls(RnReport *report) {
     int32_t count = report->graph.node_count;
-    if (!report->walls.wall_count)
+    if (!report->walls.wall_count && !report->graph.courses)
         return true;
     report->walled = rn_new(&report->arena, bool, count);
     report->stale = rn_new(&report->arena, bool, count);

@@ -19,6 +19,8 @@ typedef struct RnProblemType {
 extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
     rn_unknown_enemy_type, rn_node_in_wall, rn_link_blocked, rn_link_tight, rn_unused_setting,
     rn_no_spawn, rn_unreachable_node;
+extern const RnProblemType rn_node_in_air, rn_node_in_water, rn_link_impassable,
+    rn_link_needs_climber, rn_link_needs_swimmer;
 extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion, rn_unknown_node,
     rn_unknown_leaf, rn_unknown_faction, rn_empty_selector, rn_phases_out_of_order, rn_over_limit,
     rn_incomplete_order, rn_missing_include, rn_circular_include;
@@ -45,8 +47,8 @@ typedef struct RnReport {
     RN_ARRAY(RnProblem) problems; /* Errors first, then rule by rule in the file's order. */
     int32_t error_count;
 
-    /* For each node; NULL in a level without walls. */
-    bool *walled;  /* It is in a wall. */
+    /* For each node; NULL in a flat level without walls. */
+    bool *walled;  /* It is in a wall, or elsewhere that its enemies cannot be. */
     double *radii; /* Of the widest enemy that comes there. */
     bool *stale;   /* Its problems with walls, and its links', have yet to be found. */
 } RnReport;

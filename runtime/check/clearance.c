@@ -46,6 +46,14 @@ static double *find_radii(RnReport *report) {
     return radii;
 }
 
+/* One that goes over walls, or stands on them, has no need to keep away from them. */
+static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
+    const RnCourses *courses = graph->courses;
+    return !courses ||
+           (courses->passages[link].kind == RN_STRAIGHT &&
+            !rn_mover_roams(rn_graph_mover(graph, graph->links[link].from), &courses->terrain));
+}
+
 void rn_check_clearance(RnReport *report) {
     const RnGraph *graph = &report->graph;
     if (report->stale && !report->radii)
@@ -53,7 +61,7 @@ void rn_check_clearance(RnReport *report) {
     const double *radii = report->radii;
     for (int32_t i = 0; radii && i < graph->link_count; i++) {
         RnLink link = graph->links[i];
-        if (!rn_link_needs_check(report, link))
+        if (!rn_link_needs_check(report, link) || !keeps_to_the_plan(graph, i))
             continue;
         RnWallHit hit = rn_walls_nearest(&report->walls, rn_walls_for(&graph->nodes[link.from]),
                                          rn_link_line(graph, link), radii[link.from]);

@@ -1,19 +1,27 @@
 /* Checking again after nodes have only moved, as they do on every frame of a drag. */
 #include "check/rules.h"
 
-/* The problems with walls stand together in a report, in this order. */
-static const RnProblemType *const with_walls[] = {&rn_node_in_wall, &rn_link_blocked,
-                                                  &rn_link_tight};
+/* The problems with walls and terrain stand together in a report, in this order. */
+typedef enum Rank {
+    EARLIER,
+    AT_NODE,
+    ON_LINK,
+    TIGHT,
+    LATER,
+} Rank;
 
-static int rank_of(const RnProblem *problem) {
-    for (int i = 0; i < RN_COUNT(with_walls); i++)
-        if (problem->type == with_walls[i])
-            return i + 1;
-    return problem->type->severity == RN_ERROR ? 0 : RN_COUNT(with_walls) + 1;
+static Rank rank_of(const RnProblem *problem) {
+    const RnProblemType *type = problem->type;
+    if (type == &rn_node_in_wall || type == &rn_node_in_air || type == &rn_node_in_water)
+        return AT_NODE;
+    if (type == &rn_link_blocked || type == &rn_link_impassable || type == &rn_link_needs_climber ||
+        type == &rn_link_needs_swimmer)
+        return ON_LINK;
+    return type == &rn_link_tight ? TIGHT : type->severity == RN_ERROR ? EARLIER : LATER;
 }
 
 static bool is_with_walls(const RnProblem *problem) {
-    return rank_of(problem) >= 1 && rank_of(problem) <= RN_COUNT(with_walls);
+    return rank_of(problem) != EARLIER && rank_of(problem) != LATER;
 }
 
 static int64_t order_of(const RnReport *report, const RnProblem *problem) {
@@ -69,6 +77,8 @@ bool rn_check_moved(RnReport *report, RondaElement *const *nodes, int32_t count)
         if (report->stale)
             report->stale[node] = true;
     }
+    if (graph->courses)
+        rn_graph_lay_again(graph, report->stale);
     drop_stale(report);
     int32_t kept = report->problems.count;
     rn_check_walls(report);

@@ -1,24 +1,101 @@
-/* Rule: no node stands in a wall, and no link goes through one. */
+/* Rule: every node is where its enemies can be, and every link is a way that they can take. */
 #include "check/rules.h"
 
 const RnProblemType rn_node_in_wall = {"node-in-wall", RN_ERROR,
                                        N_("“{0}” is in the wall “{1}”. Move it into the open.")};
 
+const RnProblemType rn_node_in_water = {
+    "node-in-water", RN_ERROR,
+    N_("“{0}” is in the water “{1}”. Move it onto land, or let its enemies swim.")};
+
+const RnProblemType rn_node_in_air = {
+    "node-in-air", RN_ERROR,
+    N_("“{0}” has nothing under it. Move it over a floor, or let its enemies fly.")};
+
 const RnProblemType rn_link_blocked = {
     "link-blocked", RN_ERROR,
     N_("The link from “{0}” runs into the wall “{1}”. Lead it round, or move the wall.")};
 
-static void check_link(RnReport *report, RnLink link) {
+const RnProblemType rn_link_impassable = {
+    "link-impassable", RN_ERROR,
+    N_("The link from “{0}” can be neither walked nor jumped. Add nodes on the way, or let its "
+       "enemies jump higher or further.")};
+
+const RnProblemType rn_link_needs_climber = {
+    "link-needs-climber", RN_ERROR,
+    N_("The link from “{0}” takes a ladder. Let its enemies climb, or lead it another way.")};
+
+const RnProblemType rn_link_needs_swimmer = {
+    "link-needs-swimmer", RN_ERROR,
+    N_("The link from “{0}” goes through water. Let its enemies swim, or lead it round.")};
+
+/* A problem that is yet to be reported; one with no type is none. */
+typedef struct Fault {
+    const RnProblemType *type;
+    const RnWall *shape;
+    RondaVector place;
+} Fault;
+
+static bool needs_floor(const RnGraph *graph, int32_t node) {
+    return graph->courses->terrain.side && rn_graph_mover(graph, node)->moves != RN_FLIES;
+}
+
+static Fault fault_at_node(const RnReport *report, int32_t i) {
     const RnGraph *graph = &report->graph;
+    const RnNode *node = &graph->nodes[i];
+    if (!graph->courses) {
+        int32_t wall = rn_walls_at(&report->walls, rn_walls_for(node), node->position);
+        return wall == RN_NONE ? (Fault){0} : (Fault){&rn_node_in_wall, &report->walls.walls[wall]};
+    }
+    const RnTerrain *terrain = &graph->courses->terrain;
+    const RnMover *mover = rn_graph_mover(graph, i);
+    RnSpot footing = graph->courses->footings[i];
+    const RnWall *shape =
+        rn_crowder(terrain, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
+    if (shape)
+        return (Fault){shape->stops & RN_WATER ? &rn_node_in_water : &rn_node_in_wall, shape};
+    bool falls = needs_floor(graph, i) && !rn_side_holds(terrain, mover, footing);
+    return (Fault){.type = falls ? &rn_node_in_air : NULL};
+}
+
+/* Tells what more an enemy would need, if one thing would do. */
+static Fault explain_impassable(const RnGraph *graph, RnLink link) {
+    const RnTerrain *terrain = &graph->courses->terrain;
+    RnSpot from = graph->courses->footings[link.from];
+    RnSpot to = graph->courses->footings[link.to];
+    RnMover mover = *rn_graph_mover(graph, link.from);
+    RnMover climber = mover;
+    RnMover swimmer = mover;
+    climber.climbs = swimmer.swims = true;
+    RondaVector middle =
+        rn_mix(graph->nodes[link.from].position, graph->nodes[link.to].position, 0.5);
+    if (rn_link_passage(terrain, &climber, from, to).kind)
+        return (Fault){&rn_link_needs_climber, NULL, middle};
+    if (rn_link_passage(terrain, &swimmer, from, to).kind)
+        return (Fault){&rn_link_needs_swimmer, NULL, middle};
+    RnHindrance hindrance = rn_hindrance(terrain, &swimmer, from, to, 0);
+    if (needs_floor(graph, link.from) || !hindrance.shape)
+        return (Fault){&rn_link_impassable, NULL, middle};
+    return (Fault){&rn_link_blocked, hindrance.shape, hindrance.point};
+}
+
+static Fault fault_on_link(const RnReport *report, int32_t i) {
+    const RnGraph *graph = &report->graph;
+    RnLink link = graph->links[i];
+    if (graph->courses)
+        return graph->courses->passages[i].kind ? (Fault){0} : explain_impassable(graph, link);
     RnWallHit hit = rn_walls_cast(&report->walls, rn_walls_for(&graph->nodes[link.from]),
                                   rn_link_line(graph, link));
-    RnProblem *problem =
-        hit.wall == RN_NONE ? NULL : rn_report_node(report, &rn_link_blocked, link.from);
-    if (problem) {
-        problem->other = report->walls.walls[hit.wall].element;
-        problem->node = link.to;
-        problem->place = hit.point;
-    }
+    if (hit.wall == RN_NONE)
+        return (Fault){0};
+    return (Fault){&rn_link_blocked, &report->walls.walls[hit.wall], hit.point};
+}
+
+static RnProblem *report_fault(RnReport *report, Fault fault, int32_t node) {
+    RnProblem *problem = fault.type ? rn_report_node(report, fault.type, node) : NULL;
+    if (problem && fault.shape)
+        problem->other = fault.shape->element;
+    return problem;
 }
 
 void rn_check_walls(RnReport *report) {
@@ -26,16 +103,20 @@ void rn_check_walls(RnReport *report) {
     if (!report->stale)
         return;
     for (int32_t i = 0; i < graph->node_count; i++) {
-        const RnNode *node = &graph->nodes[i];
         if (!report->stale[i])
             continue;
-        int32_t wall = rn_walls_at(&report->walls, rn_walls_for(node), node->position);
-        report->walled[i] = wall != RN_NONE;
-        RnProblem *problem = wall != RN_NONE ? rn_report_node(report, &rn_node_in_wall, i) : NULL;
-        if (problem)
-            problem->other = report->walls.walls[wall].element;
+        Fault fault = fault_at_node(report, i);
+        report->walled[i] = fault.type;
+        report_fault(report, fault, i);
     }
-    for (int32_t i = 0; i < graph->link_count; i++)
-        if (rn_link_needs_check(report, graph->links[i]))
-            check_link(report, graph->links[i]);
+    for (int32_t i = 0; i < graph->link_count; i++) {
+        if (!rn_link_needs_check(report, graph->links[i]))
+            continue;
+        Fault fault = fault_on_link(report, i);
+        RnProblem *problem = report_fault(report, fault, graph->links[i].from);
+        if (problem) {
+            problem->node = graph->links[i].to;
+            problem->place = fault.place;
+        }
+    }
 }

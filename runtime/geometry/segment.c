@@ -60,5 +60,5 @@ bool rn_segment_is_right_of(RnSegment segment, RondaVector point) {
     bool ends_below = segment.to.y > point.y;
     if ((segment.from.y > point.y) == ends_below)
         return false;
-    return (side_of(segment, point) > 0) == ends_below;
+    return ends_below ? side_of(segment, point) > 0 : side_of(segment, point) < 0;
 }

@@ -7,6 +7,7 @@ runtime_sources += files(
   'query.c',
   'reader.c',
   'table.c',
+  'terrain.c',
   'walls.c',
   'writer.c',
 )

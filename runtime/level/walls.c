@@ -1,16 +1,38 @@
 /* A level's walls, indexed for asking what a point is in and what a line meets or passes near. */
 #include "level/walls.h"
 
-static void add_wall(RnWalls *walls, RondaElement *element) {
+static bool says(const RondaElement *element, RnAttribute attribute, const char *choice) {
+    const RnValue *value = rn_value(element, attribute);
+    return value && strcmp(value->text, choice) == 0;
+}
+
+unsigned rn_shape_stops(const RondaElement *shape) {
+    if (shape->kind == RN_KIND_AREA)
+        return says(shape, RN_TERRAIN, "ground")   ? RN_GROUND
+               : says(shape, RN_TERRAIN, "water")  ? RN_WATER
+               : says(shape, RN_TERRAIN, "ladder") ? RN_LADDER
+                                                   : 0;
+    if (says(shape, RN_WALL_KIND, "platform"))
+        return RN_PLATFORM;
+    if (says(shape, RN_WALL_KIND, "roof"))
+        return RN_ROOF;
+    return (rn_flag(shape, RN_BLOCKS_MOVEMENT) ? RN_STOPS_FEET : 0) |
+           (rn_flag(shape, RN_BLOCKS_SIGHT) ? RN_STOPS_EYES : 0);
+}
+
+static void add_wall(RnWalls *walls, RondaElement *element, unsigned stops) {
     const RnValue *points = rn_value(element, RN_POINTS);
+    const RnValue *height = rn_value(element, RN_WALL_HEIGHT);
     RnWall wall = {.element = element,
                    .points = points->points,
                    .point_count = points->count,
+                   .first_edge = walls->edge_count,
                    .layer = rn_symbol(element, RN_LAYER),
                    .box = RN_EMPTY_BOX,
+                   .bottom = stops & RN_ROOF ? rn_number(element, RN_Z) : -INFINITY,
+                   .top = height ? rn_number(element, RN_Z) + height->number : INFINITY,
                    .closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA,
-                   .stops = (rn_flag(element, RN_BLOCKS_MOVEMENT) ? RN_STOPS_FEET : 0) |
-                            (rn_flag(element, RN_BLOCKS_SIGHT) ? RN_STOPS_EYES : 0)};
+                   .stops = (uint8_t)stops};
     for (int32_t i = 0; i < wall.point_count; i++) {
         wall.box = rn_box_with(wall.box, wall.points[i]);
         RnSegment segment = {wall.points[i], wall.points[(i + 1) % wall.point_count]};
@@ -36,6 +58,12 @@ static bool build_trees(RnWalls *walls, RnArena *arena) {
     return built;
 }
 
+static bool reserve(RnWalls *walls, RnArena *arena, int32_t wall_count, int32_t point_count) {
+    *walls = (RnWalls){.walls = rn_new(arena, RnWall, wall_count),
+                       .edges = rn_new(arena, RnEdge, point_count)};
+    return !arena->failed;
+}
+
 bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind) {
     int32_t wall_count = 0;
     int32_t point_count = 0;
@@ -43,12 +71,34 @@ bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, Rn
         wall_count++;
         point_count += rn_value(element, RN_POINTS)->count;
     }
-    *walls = (RnWalls){.walls = rn_new(arena, RnWall, wall_count),
-                       .edges = rn_new(arena, RnEdge, point_count)};
-    if (arena->failed)
+    if (!reserve(walls, arena, wall_count, point_count))
         return false;
     RN_EACH (element, level, kind)
-        add_wall(walls, element);
+        add_wall(walls, element, rn_shape_stops(element));
+    return build_trees(walls, arena);
+}
+
+RondaElement *rn_next_impasse(const RondaLevel *level, const RondaElement *after) {
+    RondaElement *next = after ? rn_element_next(after) : rn_level_first(level, RN_KIND_WALL);
+    while (next && !(rn_shape_stops(next) & (RN_STOPS_FEET | RN_WATER)))
+        next = rn_element_next(next);
+    if (next || (after && after->kind == RN_KIND_AREA))
+        return next;
+    next = rn_level_first(level, RN_KIND_AREA);
+    return !next || rn_shape_stops(next) & RN_WATER ? next : rn_next_impasse(level, next);
+}
+
+bool rn_impasses_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
+    int32_t wall_count = 0;
+    int32_t point_count = 0;
+    RN_EACH_IMPASSE (element, level) {
+        wall_count++;
+        point_count += rn_value(element, RN_POINTS)->count;
+    }
+    if (!reserve(walls, arena, wall_count, point_count))
+        return false;
+    RN_EACH_IMPASSE (element, level)
+        add_wall(walls, element, RN_STOPS_FEET);
     return build_trees(walls, arena);
 }
 

@@ -4,18 +4,26 @@
 #include "geometry/box_tree.h"
 #include "level/level.h"
 
-/* What a wall stops. Questions name one or both, and pass over walls that stop neither. */
+/* What a wall stops, or what terrain an area is. Questions name some, and pass over the rest. */
 typedef enum RnBarrier {
     RN_STOPS_FEET = 1 << 0,
     RN_STOPS_EYES = 1 << 1,
+    RN_PLATFORM = 1 << 2, /* Stops only a fall. */
+    RN_ROOF = 1 << 3,     /* Stops only wings. */
+    RN_GROUND = 1 << 4,
+    RN_WATER = 1 << 5,
+    RN_LADDER = 1 << 6,
 } RnBarrier;
 
 typedef struct RnWall {
     RondaElement *element;
     const RondaVector *points;
     int32_t point_count;
+    int32_t first_edge;
     RnSymbol layer;
     RnBox box;
+    double bottom; /* Its heights, which are infinite where it has no end. */
+    double top;
     bool closed;
     uint8_t stops; /* Barriers. Whoever owns the index may change them. */
 } RnWall;
@@ -53,6 +61,18 @@ bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, Rn
 static inline bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
     return rn_shapes_build(walls, arena, level, RN_KIND_WALL);
 }
+
+/* The barriers of a wall, a door or an area. */
+unsigned rn_shape_stops(const RondaElement *shape);
+
+/* What a navmesh leaves out: the walls that stop feet, and water. The next after one, or the first
+ * for NULL; and an index of them all, in which each stops feet. */
+RondaElement *rn_next_impasse(const RondaLevel *level, const RondaElement *after);
+bool rn_impasses_build(RnWalls *walls, RnArena *arena, const RondaLevel *level);
+
+#define RN_EACH_IMPASSE(shape, level)                                                              \
+    for (RondaElement *shape = rn_next_impasse(level, NULL); shape;                                \
+         shape = rn_next_impasse(level, shape))
 
 static inline bool rn_wall_counts(const RnWall *wall, RnWallFilter filter) {
     return wall->layer == filter.layer && wall->stops & filter.stops;

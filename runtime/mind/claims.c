@@ -2,6 +2,7 @@
 #include "base/angle.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
+#include "mind/relief.h"
 
 RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
                          RnIntent *intent) {
@@ -82,9 +83,8 @@ static bool claim_order(const RnSelf *self, RnIntent *intent) {
 }
 
 static bool (*const claims[RONDA_CLAIM_GAME])(const RnSelf *, RnIntent *) = {
-    [RONDA_CLAIM_STAGGER] = claim_stagger,
-    [RONDA_CLAIM_ORDER] = claim_order,
-    [RONDA_CLAIM_DANGER] = claim_danger,
+    [RONDA_CLAIM_STAGGER] = claim_stagger, [RONDA_CLAIM_ORDER] = claim_order,
+    [RONDA_CLAIM_AIR] = rn_claim_air,      [RONDA_CLAIM_DANGER] = claim_danger,
     [RONDA_CLAIM_STATE] = claim_state,
 };
 

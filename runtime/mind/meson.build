@@ -1,5 +1,6 @@
 runtime_sources += files(
   'acts.c',
+  'air.c',
   'boss.c',
   'claims.c',
   'feelings.c',
@@ -7,6 +8,7 @@ runtime_sources += files(
   'motion.c',
   'orders.c',
   'pool.c',
+  'relief.c',
   'search.c',
   'sight.c',
   'states.c',

@@ -4,6 +4,7 @@
 #include "body/doors.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
+#include "mind/relief.h"
 #include "mind/states.h"
 
 /* Of its radius, where no setting says. */
@@ -36,6 +37,8 @@ static void travel(const RnSelf *self, const RnErrand *errand) {
     RnPlace before = self->body->place;
     if (errand)
         rn_walk(field, walk, self->body, errand);
+    else if (rn_roams(field, self->body))
+        rn_roam_stand(field, walk, self->body, self->mind->profile);
     else
         rn_stand(field, walk, self->body, self->mind->profile);
     bool away = !errand || !errand->exactly;
@@ -65,7 +68,7 @@ static double home_facing(const RnSelf *self) {
     const RnMind *mind = self->mind;
     const RnSeat *seat = &self->all->riding->seats[self->index];
     if (!rn_same(self->body->place.position, mind->home.position) ||
-        self->body->place.layer != mind->home.layer)
+        self->body->place.layer != mind->home.layer || !rn_is_level_with_home(self))
         return NAN;
     return mind->routed ? rn_rider_facing(&seat->rider, &seat->gait, seat->offset)
                         : self->body->facing;
@@ -208,8 +211,9 @@ static void ride(const RnSelf *self, const RnIntent *intent) {
     self->body->course.room = 0;
     self->body->velocity = (RondaVector){0};
     bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(self);
-    if (stops && (mind->changed != self->tick ||
-                  (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))
+    if (stops && !rn_is_leaping_on_rails(self) &&
+        (mind->changed != self->tick ||
+         (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))
         rn_riding_stall(self->all->riding, self->index, self->field->tick);
 }
 

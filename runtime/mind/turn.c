@@ -6,6 +6,7 @@
 #include "mind/boss.h"
 #include "mind/orders.h"
 #include "mind/pool.h"
+#include "mind/relief.h"
 #include "mind/states.h"
 #include "mind/threat.h"
 
@@ -40,6 +41,7 @@ void rn_mind_begin(RnMinds *minds, int32_t i, const RnBreed *breed) {
                           .present = true,
                           .name = minds->identities[i].id};
     self.mind->home = self.body->place;
+    rn_relief_begin(&self);
     minds->states[i] = RONDA_STATE_PATROL;
 }
 

@@ -1,5 +1,6 @@
 /* A level's meshes: those that it stores, and a plain floor for each layer that needs none. */
 #include "base/error.h"
+#include "level/walls.h"
 #include "nav/stored.h"
 
 typedef enum Floor {
@@ -34,9 +35,8 @@ static uint8_t *survey_layers(RnArena *arena, const RondaLevel *level) {
         floors[rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER)] = FLOOR_OPEN;
         floors[rn_symbol(element, RN_TO_LAYER)] = FLOOR_OPEN;
     }
-    RN_EACH (wall, level, RN_KIND_WALL)
-        if (rn_flag(wall, RN_BLOCKS_MOVEMENT))
-            floors[rn_symbol(wall, RN_LAYER)] = FLOOR_WALLED;
+    RN_EACH_IMPASSE (shape, level)
+        floors[rn_symbol(shape, RN_LAYER)] = FLOOR_WALLED;
     return floors;
 }
 

@@ -192,7 +192,7 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     graph->routes = rn_new(arena, RnRoute, graph->route_count);
     if (graph->routes)
         describe_routes(graph);
-    return !arena->failed;
+    return !arena->failed && rn_graph_lay_courses(graph, arena);
 }
 
 void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *marks,

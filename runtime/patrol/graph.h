@@ -2,7 +2,7 @@
  * It is a snapshot, built in linear time; after an edit, build another. */
 #pragma once
 
-#include "level/ladder.h"
+#include "patrol/passage.h"
 
 typedef struct RnNode {
     RondaElement *element;
@@ -41,6 +41,14 @@ typedef struct RnLink {
     RondaElement *element; /* The node or the branch that states it. */
 } RnLink;
 
+/* How the routes lie on the terrain. A route is laid for the least able of its enemies. */
+typedef struct RnCourses {
+    RnTerrain terrain;
+    RnMover *movers;     /* For each route. */
+    RnSpot *footings;    /* For each node, where a body on it is. */
+    RnPassage *passages; /* For each link. */
+} RnCourses;
+
 typedef struct RnGraph {
     const RondaLevel *level;
     RnNode *nodes; /* In the file's order. */
@@ -49,6 +57,7 @@ typedef struct RnGraph {
     int32_t node_count;
     int32_t link_count;
     int32_t route_count;
+    RnCourses *courses; /* NULL in a flat level, where all walk and every link is a line. */
 
     const RondaElement *defaults;
     int32_t *node_by_symbol; /* These two hold an index plus one. */
@@ -60,6 +69,30 @@ typedef struct RnGraph {
 
 /* False when out of memory. */
 bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level);
+
+/* In courses.c: the last step of that; and, in a graph with courses, doing it again for the nodes
+ * that are marked as moved, or all for NULL. */
+bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena);
+void rn_graph_lay_again(RnGraph *graph, const bool *moved);
+
+/* Where a mover would be on a node at a spot, and how it would take a link between two such. */
+RnSpot rn_footing_at(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+RnPassage rn_link_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+
+/* In a graph with courses, the mover that a node's route is laid for. */
+static inline const RnMover *rn_graph_mover(const RnGraph *graph, int32_t node) {
+    return &graph->courses->movers[graph->nodes[node].route];
+}
+
+/* Where a body on a node is: in a side view, on the floor below. */
+static inline RondaVector rn_graph_footing(const RnGraph *graph, int32_t node) {
+    return graph->courses ? graph->courses->footings[node].position : graph->nodes[node].position;
+}
+
+/* The ticks that a link takes whatever the speed, as a jump does; or 0. */
+static inline int32_t rn_graph_fixed_ticks(const RnGraph *graph, int32_t link) {
+    return graph->courses ? graph->courses->passages[link].ticks : 0;
+}
 
 /* The index of the first node with an id, and of a node's element; RN_NONE if there is none. */
 static inline int32_t rn_graph_find(const RnGraph *graph, RnSymbol id) {

@@ -2,10 +2,10 @@
 #include "patrol/rails.h"
 
 #include "base/angle.h"
-#include "patrol/timing.h"
 
-static RnStop make_stop(const RnNode *node, int32_t index) {
-    RnStop stop = {.position = node->position,
+static RnStop make_stop(const RnGraph *graph, int32_t index) {
+    const RnNode *node = &graph->nodes[index];
+    RnStop stop = {.position = rn_graph_footing(graph, index),
                    .facing = NAN,
                    .pace = 1,
                    .element = node->element,
@@ -28,15 +28,21 @@ static RnStop make_stop(const RnNode *node, int32_t index) {
     return stop;
 }
 
-static void make_legs(RnRails *rails, const RnNode *node) {
+/* Whoever leaps looks left or right, wherever the leap leads. */
+static double heading_of(RondaVector span, bool leaps) {
+    span.y = leaps ? 0 : span.y;
+    return span.x == 0 && span.y == 0 ? NAN : rn_angle_of(span);
+}
+
+static void make_legs(RnRails *rails, const RnNode *node, RondaVector start) {
     const RnLink *links = rails->graph->links + node->first_link;
     RnLeg *legs = rails->legs + node->first_link;
     double total = 0;
     for (int32_t i = 0; i < node->link_count; i++) {
-        RondaVector end = rails->graph->nodes[links[i].to].position;
-        bool moves = !rn_same(end, node->position);
+        RondaVector end = rn_graph_footing(rails->graph, links[i].to);
+        bool leaps = rn_graph_fixed_ticks(rails->graph, node->first_link + i);
         total += node->link_count > 1 ? rn_number(links[i].element, RN_WEIGHT) : 1;
-        legs[i] = (RnLeg){end, moves ? rn_angle_of(rn_subtract(end, node->position)) : NAN, total};
+        legs[i] = (RnLeg){end, heading_of(rn_subtract(end, start), leaps), total};
     }
     for (int32_t i = 0; i < node->link_count; i++)
         legs[i].threshold /= total;
@@ -71,8 +77,8 @@ bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph) {
     if (arena->failed)
         return false;
     for (int32_t i = 0; i < graph->node_count; i++) {
-        rails->stops[i] = make_stop(&graph->nodes[i], i);
-        make_legs(rails, &graph->nodes[i]);
+        rails->stops[i] = make_stop(graph, i);
+        make_legs(rails, &graph->nodes[i], rails->stops[i].position);
     }
     find_outsets(rails);
     return true;

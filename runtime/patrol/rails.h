@@ -2,6 +2,7 @@
 #pragma once
 
 #include "patrol/graph.h"
+#include "patrol/timing.h"
 
 /* A link, in the graph's order. */
 typedef struct RnLeg {
@@ -33,3 +34,9 @@ typedef struct RnRails {
 
 /* False when out of memory. */
 bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph);
+
+static inline int64_t rn_leg_ticks(const RnRails *rails, const RnStop *stop, int32_t leg,
+                                   double speed) {
+    int32_t fixed = rn_graph_fixed_ticks(rails->graph, leg);
+    return fixed ? fixed : rn_travel_ticks(stop->position, rails->legs[leg].end, speed, stop->pace);
+}

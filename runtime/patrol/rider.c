@@ -3,7 +3,6 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
-#include "patrol/timing.h"
 
 typedef enum Roll {
     ROLL_WAIT,
@@ -28,7 +27,7 @@ static void depart(RnRider *rider, const RnGait *gait, const RnRails *rails) {
             rider->leg++;
     }
     const RnLeg *leg = &rails->legs[rider->leg];
-    rider->duration = rn_travel_ticks(stop->position, leg->end, gait->speed, stop->pace);
+    rider->duration = rn_leg_ticks(rails, stop, rider->leg, gait->speed);
     if (isnan(leg->heading))
         rider->facing = resting_facing(rider, stop);
     else

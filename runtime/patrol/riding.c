@@ -32,6 +32,7 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
     riding->swivellers = rn_new(arena, int32_t, count);
     riding->positions = rn_new(arena, RondaVector, count);
     riding->facings = rn_new(arena, double, count);
+    riding->heights = rn_new(arena, double, count);
     riding->layers = rn_new(arena, RnSymbol, count);
     return !arena->failed;
 }

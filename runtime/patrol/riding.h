@@ -36,6 +36,7 @@ typedef struct RnRiding {
     RondaVector *positions;
     double *facings;
     RnSymbol *layers;
+    double *heights; /* Zeros, unless the minds give them. */
 } RnRiding;
 
 /* Makes room for the seats, which the caller then fills in and counts. False when out of memory. */

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "patrol/timing.h"
 
 #include <stdlib.h>
 
@@ -37,8 +36,8 @@ static RnSpan step_from(const RnRails *rails, const RnStop *stop, double speed) 
     if (!stop->leg_count)
         return (RnSpan){forever, RN_NONE, RN_NONE};
     const RnLeg *leg = &rails->legs[stop->first_leg];
-    return (RnSpan){stop->wait + rn_travel_ticks(stop->position, leg->end, speed, stop->pace),
-                    RN_NONE, isnan(leg->heading) ? RN_NONE : stop->first_leg};
+    return (RnSpan){stop->wait + rn_leg_ticks(rails, stop, stop->first_leg, speed), RN_NONE,
+                    isnan(leg->heading) ? RN_NONE : stop->first_leg};
 }
 
 /* Adds entries from a start until they meet one of the same speed: one from `oldest` on. */

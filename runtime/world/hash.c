@@ -1,6 +1,7 @@
 /* A digest of a world's state. What is as the level has it adds nothing, so the digest does not
  * depend on whether the enemies have been given their minds yet. */
 #include "base/hash.h"
+#include "body/roam.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -16,6 +17,8 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
         hash = rn_hash_number(rn_hash_number(hash, body->health), fight->awareness);
     if (mind->order != RN_NONE || mind->paused)
         hash = rn_hash_word(hash, (uint64_t)mind->order * 2 + mind->paused);
+    if (body->z != 0 || (minds->field.roams && minds->field.roams[i].breath))
+        hash = rn_hash_word(rn_hash_number(hash, body->z), (uint64_t)minds->field.roams[i].breath);
     if (!minds->riding->seats[i].parked)
         return hash;
     const int64_t words[] = {fight->target,

@@ -1,8 +1,8 @@
 runtime_sources += files(
   'apply.c',
   'cast.c',
-  'defence.c',
   'debug.c',
+  'defence.c',
   'enemy.c',
   'field.c',
   'hash.c',
@@ -18,6 +18,7 @@ runtime_sources += files(
   'snapshot_minds.c',
   'snapshot_play.c',
   'snapshot_rails.c',
+  'snapshot_roam.c',
   'snapshot_tweaks.c',
   'tweaks.c',
   'waves.c',

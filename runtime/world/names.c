@@ -13,18 +13,20 @@ const char *ronda_state_name(RondaState state) {
 
 const char *ronda_reason_name(RondaReason reason) {
     static const char *const names[] = {
-        "start",       "delay-over", "signal",       "noticed",        "noise",      "call",
-        "wound",       "in-reach",   "out-of-reach", "lost",           "leash",      "unreachable",
-        "search-over", "back",       "order",        "coward",         "badly-hurt", "unarmed",
-        "rallied",     "safe",       "target-gone",  "threat-decayed", "heavy-hit",  "recovered",
-        "no-health",   "danger",     "led-off"};
+        "start",       "delay-over",     "signal",      "noticed",      "noise",
+        "call",        "wound",          "in-reach",    "out-of-reach", "lost",
+        "leash",       "unreachable",    "search-over", "back",         "order",
+        "coward",      "badly-hurt",     "unarmed",     "rallied",      "safe",
+        "target-gone", "threat-decayed", "heavy-hit",   "recovered",    "no-health",
+        "danger",      "led-off",        "air"};
     return NAME_OF(names, reason);
 }
 
 const char *ronda_event_name(RondaEventType type) {
-    static const char *const names[] = {"arrive", "depart", "state", "target", "spawn", "despawn",
-                                        "shot",   "hit",    "phase", "enrage", "hurt",  "blast",
-                                        "signal", "door",   "goal",  "fall",   "wave",  "clear"};
+    static const char *const names[] = {"arrive",  "depart", "state",  "target", "spawn",
+                                        "despawn", "shot",   "hit",    "phase",  "enrage",
+                                        "hurt",    "blast",  "signal", "door",   "goal",
+                                        "fall",    "wave",   "clear",  "lane"};
     return NAME_OF(names, type);
 }
 

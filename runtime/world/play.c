@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "body/doors.h"
 #include "mind/orders.h"
+#include "mind/relief.h"
 #include "mind/states.h"
 #include "mind/surround.h"
 #include "mind/turn.h"
@@ -62,7 +63,8 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
     play->goals_reached = rn_new(&minds->field.arena, bool, play->goal_count);
     bool made = rn_field_lay(&minds->field, world->nav, error) &&
                 rn_play_cast(world, play, error) &&
-                ((rn_orders_build(minds) && rn_trees_build(minds) && play->goals_reached) ||
+                ((rn_orders_build(minds) && rn_trees_build(minds) && rn_relief_reserve(minds) &&
+                  play->goals_reached) ||
                  rn_fail_memory(error));
     if (!made) {
         rn_play_free(play);
@@ -124,6 +126,7 @@ void rn_play_jump(RondaWorld *world, int64_t tick) {
         RnSelf self = rn_self(&world->play->minds, i);
         delay_start(&self, tick);
     }
+    rn_relief_settle(&world->play->minds);
     if (tick >= 0)
         work_doors(world);
 }
@@ -147,6 +150,7 @@ void rn_play_settle(RondaWorld *world) {
     RnMinds *minds = &world->play->minds;
     RnField *field = &minds->field;
     const RnRiding *riding = &world->riding;
+    rn_relief_settle(minds);
     for (int32_t i = 0; i < riding->count; i++) {
         if (riding->seats[i].parked)
             continue;

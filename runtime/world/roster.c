@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/number.h"
+#include "mind/relief.h"
 #include "patrol/waves.h"
 #include "world/world.h"
 
@@ -61,7 +62,8 @@ static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
     world->view = (RondaEnemies){.handles = world->riding.handles,
                                  .positions = world->riding.positions,
                                  .facings = world->riding.facings,
-                                 .states = world->states};
+                                 .states = world->states,
+                                 .heights = world->riding.heights};
     return true;
 }
 
@@ -104,6 +106,7 @@ static void note_stirrings(RondaWorld *world, const RnLadder *ladder, const char
     world->restless |= (armed && rn_level_first(world->level, RN_KIND_TREE)) ||
                        (*faction && *faction != own && strcmp(*faction, own) != 0) ||
                        rn_ladder_source(ladder, RN_TREE);
+    world->restless |= rn_may_need_air(&world->graph, ladder);
     *faction = own;
     *mindful |=
         armed || rn_setting(ladder, RN_START_DELAY) > 0 || rn_ladder_source(ladder, RN_WAKE_ON);

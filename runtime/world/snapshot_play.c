@@ -1,4 +1,5 @@
 /* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
+#include "mind/relief.h"
 #include "mind/threat.h"
 #include "world/snapshot.h"
 
@@ -189,6 +190,8 @@ void rn_code_play(RnSnapshot *snapshot) {
     rn_code_field(snapshot);
     code_waves(snapshot);
     rn_code_tweaks(snapshot);
+    if (codec->in && !codec->failed)
+        rn_relief_resume(&play->minds);
     code_inputs(snapshot);
     rn_part_close(codec, outer);
 }

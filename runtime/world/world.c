@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/error.h"
+#include "mind/relief.h"
 
 /* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
 static void jump(RondaWorld *world, int64_t tick) {
@@ -23,7 +24,7 @@ static bool populate(RondaWorld *world, RondaError *error) {
     if (!rn_graph_build(&world->graph, &world->arena, world->level) ||
         !rn_rails_build(&world->riding.rails, &world->arena, &world->graph))
         return rn_fail_memory(error);
-    bool mindful = false;
+    bool mindful = rn_has_relief(&world->graph);
     if (!rn_world_add_enemies(world, &mindful, error))
         return false;
     RN_EACH (door, world->level, RN_KIND_DOOR)

@@ -6,8 +6,8 @@ enum {
     STEALTH_LEVELS = 3, /* They come first. */
 };
 
-static const char *const names[] = {"museum",     "fortress", "harbour",
-                                    "infighting", "boss",     "defence"};
+static const char *const names[] = {"museum", "fortress",   "harbour", "infighting",
+                                    "boss",   "platformer", "defence"};
 
 static char *example(int index) {
     g_autofree char *relative = g_strdup_printf("examples/levels/%s.ronda", names[index]);

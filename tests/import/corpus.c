@@ -17,7 +17,7 @@ static const struct {
     {ZOODINI "hard4.tmx", 4, ""},
     {ZOODINI "hard6.tmx", 4},
     {"ldtk/Entities.ldtk", 3, ""},
-    {"ldtk/Typical_2D_platformer_example.ldtk", 6},
+    {"ldtk/Typical_2D_platformer_example.ldtk", 6, ""},
     {"ldtk/Typical_TopDown_example.ldtk", 0, ""},
 };
 
@@ -41,6 +41,16 @@ TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
         ck_assert_ptr_eq(report.problems.items->type, &rn_no_cycle);
         ck_assert_str_eq(rn_string(report.problems.items->element, RN_ID), expected);
     }
+}
+
+TEST_EACH(only_the_platformer_is_a_side_view, 2) {
+    g_autofree char *path = test_shared(_i ? "corpus/ldtk/Typical_2D_platformer_example.ldtk"
+                                           : "corpus/ldtk/Typical_TopDown_example.ldtk");
+    if (!path)
+        return;
+    g_autoptr(Import) import = import_with((ImportRequest){path, .without_art = TRUE});
+    ck_assert_int_eq(rn_is_side_view(import->level), _i);
+    ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i ? 5 : 0);
 }
 
 static int import_all(const char *path) {

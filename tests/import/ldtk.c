@@ -52,6 +52,18 @@ TEST_EACH(a_ladder_is_no_wall_in_new_projects_and_old, 2) {
     ck_assert_str_eq(floor_plan(import->level), ".... #... ....");
 }
 
+TEST_EACH(an_upright_ladder_makes_a_side_view, 2) {
+    g_autoptr(Import) import = import_text(
+        _i ? PROJECT("Free", LEVEL("A", "", GRID("'intGridCsv':[0,2,0,0,0,2,0,0,1,2,1,1]")))
+           : PROJECT("Free", LEVEL("A", "", GRID("'intGridCsv':[0,0,0,0,2,2,2,0,1,1,1,1]"))));
+    ck_assert_str_eq(rn_string(import->level->root, RN_VIEW), _i ? "side" : "top");
+    ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i);
+    if (_i) {
+        assert_contains(text_of(import->level), "<defaults climbs=\"true\"/>");
+        assert_contains(text_of(import->level), "10,30\" terrain=\"ladder\"/>");
+    }
+}
+
 TEST(a_level_may_lie_in_a_file_of_its_own) {
     write_quoted("A.ldtkl", LEVEL("A", "", STANDING));
     g_autoptr(Import) import = import_text(

@@ -17,5 +17,8 @@
     <file alias="ronda-tool-door-symbolic.svg">icons/door.svg</file>
     <file alias="ronda-tool-gap-symbolic.svg">icons/gap.svg</file>
     <file alias="ronda-tool-area-symbolic.svg">icons/area.svg</file>
+    <file alias="ronda-tool-ground-symbolic.svg">icons/ground.svg</file>
+    <file alias="ronda-tool-water-symbolic.svg">icons/water.svg</file>
+    <file alias="ronda-tool-ladder-symbolic.svg">icons/ladder.svg</file>
   </gresource>
 </gresources>

@@ -32,7 +32,23 @@ static bool says(const RondaElement *element, RnAttribute attribute, const char 
            g_str_equal(rn_string(element, attribute), choice);
 }
 
+static bool is_in_side_view(const RondaElement *element) {
+    while (element->parent && element->kind != RN_KIND_LEVEL)
+        element = element->parent;
+    return says(element, RN_VIEW, "side");
+}
+
 static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
+    if (attribute == RN_LANE_TIME || attribute == RN_JUMP_HEIGHT || attribute == RN_JUMP_DISTANCE ||
+        attribute == RN_WALL_HEIGHT || attribute == RN_ALTITUDE) {
+        bool for_top = attribute == RN_WALL_HEIGHT || attribute == RN_ALTITUDE;
+        if (for_top == is_in_side_view(element))
+            return false;
+    }
+    if (attribute == RN_RISE || attribute == RN_UPHILL)
+        return says(element, RN_TERRAIN, "ground");
+    if (attribute == RN_DEPTH)
+        return says(element, RN_TERRAIN, "water") && !is_in_side_view(element);
     if (attribute == RN_LEAF_VALUE)
         return leaf_takes_value(element);
     if (attribute == RN_DESTINATION)
@@ -74,6 +90,10 @@ static bool is_foremost(const RondaLevel *level, const RondaElement *element,
         return says(element, RN_WEAPON_KIND, "blast");
     case RN_WEIGHT:
         return element->kind == RN_KIND_BRANCH || rn_element_child(element, RN_KIND_BRANCH);
+    case RN_Z:
+        return says(element, RN_TERRAIN, "ground") || says(element, RN_WALL_KIND, "roof");
+    case RN_MOVES:
+        return element->kind == RN_KIND_ENEMY_TYPE;
     case RN_ON_REACH:
         return rn_level_first(level, RN_KIND_DOOR) || rn_level_first(level, RN_KIND_ORDER);
     default:

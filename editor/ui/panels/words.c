@@ -38,6 +38,22 @@ static const struct {
     {RN_EXPECT, "anything", N_("Anything")},
     {RN_EXPECT, "solvable", N_("Solvable")},
     {RN_EXPECT, "unsolvable", N_("Unsolvable")},
+    /* Translators: this and the next are how a level is seen. */
+    {RN_VIEW, "top", N_("From the Top")},
+    {RN_VIEW, "side", N_("From the Side")},
+    /* Translators: this and the next two follow “Moves By”. */
+    {RN_MOVES, "walk", N_("Walking")},
+    {RN_MOVES, "hop", N_("Hopping")},
+    {RN_MOVES, "fly", N_("Flying")},
+    /* Translators: this and the next two are kinds of wall. */
+    {RN_WALL_KIND, "solid", N_("Solid")},
+    {RN_WALL_KIND, "platform", N_("Platform")},
+    {RN_WALL_KIND, "roof", N_("Roof")},
+    /* Translators: this and the next three are the terrain of an area. */
+    {RN_TERRAIN, "none", N_("No Terrain")},
+    {RN_TERRAIN, "ground", N_("Ground")},
+    {RN_TERRAIN, "water", N_("Water")},
+    {RN_TERRAIN, "ladder", N_("Ladder")},
 };
 
 static const char *const leaf_labels[RN_LEAF_COUNT] = {

@@ -37,6 +37,7 @@ static const char *const reasons[] = {
     [RONDA_REASON_NO_HEALTH] = N_("It had no health left"),
     [RONDA_REASON_DANGER] = N_("It ran from danger"),
     [RONDA_REASON_LED_OFF] = N_("It was led off its route"),
+    [RONDA_REASON_AIR] = N_("It needed air"),
 };
 
 /* Translators: these say what is deciding an enemy's moves. */

@@ -82,6 +82,7 @@ typedef enum RondaReason {
     RONDA_REASON_NO_HEALTH,
     RONDA_REASON_DANGER,
     RONDA_REASON_LED_OFF,
+    RONDA_REASON_AIR,
 } RondaReason;
 
 /* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end.
@@ -93,6 +94,7 @@ typedef struct RondaEnemies {
     const RondaVector *positions;
     const double *facings; /* Degrees, from 0 up to 360. */
     const uint8_t *states; /* Each a RondaState. */
+    const double *heights; /* Of their undersides, seen from the top; all 0 in a side view. */
 } RondaEnemies;
 
 /* Each says which fields of the event it uses. Later versions add types: pass over those that you
@@ -116,6 +118,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_FALL,    /* The structure `element`, called `name`, has been destroyed. */
     RONDA_EVENT_WAVE,    /* The wave `element` has begun; `amount` counts them from 1. */
     RONDA_EVENT_CLEAR,   /* All of the wave `element` have come and died; `amount` is as above. */
+    RONDA_EVENT_LANE,    /* It has come onto the lane `name` of a side view, at `position`. */
 } RondaEventType;
 
 typedef struct RondaEvent {

@@ -1,0 +1,61 @@
+/* A mover: the ways in which a body can get about, as its settings have them. */
+#include "patrol/mover.h"
+
+#include "patrol/timing.h"
+
+static const double least_radius = 0.01;
+
+#define SETTING(key) settings[RN_##key - RN_SPEED]
+
+RnMover rn_mover_from(const double *settings) {
+    return (RnMover){.moves = (RnMoves)SETTING(MOVES),
+                     .climbs = SETTING(CLIMBS) != 0,
+                     .swims = SETTING(SWIMS) != 0,
+                     .air = (int32_t)ceil(SETTING(AIR) * RONDA_TICKS_PER_SECOND),
+                     .radius = rn_max(SETTING(RADIUS), least_radius),
+                     .altitude = SETTING(ALTITUDE),
+                     .hop_height = SETTING(HOP_HEIGHT),
+                     .jump_height = SETTING(JUMP_HEIGHT),
+                     .jump_distance = SETTING(JUMP_DISTANCE)};
+}
+
+RnMover rn_mover_of(const RnLadder *ladder) {
+    double settings[RN_AIR - RN_SPEED + 1] = {0};
+    for (RnAttribute setting = RN_SPEED; setting <= RN_AIR; setting++)
+        if (rn_type_is_number(rn_attributes[setting].type))
+            settings[setting - RN_SPEED] = rn_setting(ladder, setting);
+    const char *moves = rn_string(rn_ladder_source(ladder, RN_MOVES), RN_MOVES);
+    SETTING(MOVES) = strcmp(moves, "fly") == 0   ? RN_FLIES
+                     : strcmp(moves, "hop") == 0 ? RN_HOPS
+                                                 : RN_WALKS;
+    return rn_mover_from(settings);
+}
+
+/* A flyer has no use for the settings of those on foot, nor they for its altitude. */
+RnMover rn_mover_weakest(RnMover a, RnMover b) {
+    RnMover both = a.moves < b.moves ? a : b;
+    both.radius = rn_max(a.radius, b.radius);
+    if ((a.moves == RN_FLIES) != (b.moves == RN_FLIES))
+        return both;
+    both.climbs = a.climbs && b.climbs;
+    both.swims = a.swims && b.swims;
+    both.altitude = rn_min(a.altitude, b.altitude);
+    both.hop_height = rn_min(a.hop_height, b.hop_height);
+    both.jump_height = rn_min(a.jump_height, b.jump_height);
+    both.jump_distance = rn_min(a.jump_distance, b.jump_distance);
+    return both;
+}
+
+bool rn_mover_roams(const RnMover *mover, const RnTerrain *terrain) {
+    bool tops = terrain->lowest_top < INFINITY;
+    if (terrain->side)
+        return mover->moves != RN_FLIES;
+    if (mover->moves == RN_FLIES)
+        return tops || terrain->features & (RN_ROOF | RN_WATER);
+    return (mover->swims && terrain->features & RN_WATER) ||
+           (tops && (mover->moves == RN_HOPS || (mover->climbs && terrain->features & RN_LADDER)));
+}
+
+int32_t rn_hop_ticks(const RnMover *mover, double gravity) {
+    return (int32_t)rn_max(2, (double)rn_wait_ticks(sqrt(8 * mover->hop_height / gravity)));
+}

@@ -1,0 +1,42 @@
+/* A mover: the ways in which a body can get about, as its settings have them. */
+#pragma once
+
+#include "level/ladder.h"
+#include "level/terrain.h"
+
+/* In the order of the table's choices, each getting past more than the one before. */
+typedef enum RnMoves {
+    RN_WALKS,
+    RN_HOPS,
+    RN_FLIES,
+} RnMoves;
+
+typedef struct RnMover {
+    RnMoves moves;
+    bool climbs;
+    bool swims;
+    int32_t air;   /* Ticks; 0 for no limit. */
+    double radius; /* Never quite 0, so that it has a side of a wall to be on. */
+    double altitude;
+    double hop_height;
+    double jump_height;
+    double jump_distance;
+} RnMover;
+
+/* From a ladder; or from the settings as numbers, RN_SPEED first, with a choice as its index. */
+RnMover rn_mover_of(const RnLadder *ladder);
+RnMover rn_mover_from(const double *settings);
+
+/* One that can do only what both can. */
+RnMover rn_mover_weakest(RnMover a, RnMover b);
+
+/* Whether the navmesh, which is made for walkers seen from the top, is not enough for it. */
+bool rn_mover_roams(const RnMover *mover, const RnTerrain *terrain);
+
+/* The ticks that one hop takes. */
+int32_t rn_hop_ticks(const RnMover *mover, double gravity);
+
+/* How far an arc is from its chord, a share of the way along, if it is `height` in the middle. */
+static inline double rn_arc_height(double height, double share) {
+    return 4 * height * share * (1 - share);
+}

@@ -1,0 +1,89 @@
+/* Passages: how a mover gets from one spot to another in one go, if it can. Validation, the canvas,
+ * the rails and an enemy that chases all ask here, so that they agree. */
+#pragma once
+
+#include "patrol/mover.h"
+
+typedef enum RnPassageKind {
+    RN_IMPASSABLE,
+    RN_STRAIGHT, /* Walked, climbed, swum or flown, at the mover's own speed. */
+    RN_JUMP,
+    RN_LANE_CHANGE,
+} RnPassageKind;
+
+typedef struct RnPassage {
+    RnPassageKind kind;
+    int32_t ticks; /* Of a jump or a change of lane, which no speed changes; else 0. */
+    double arch;   /* How far above the straight line the middle of a jump is. */
+} RnPassage;
+
+/* What is in the way of a straight line: a wall or water. */
+typedef struct RnHindrance {
+    const RnWall *shape; /* NULL for nothing. */
+    RondaVector point;
+} RnHindrance;
+
+/* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
+ * The first two serve a side view too, in which no wall has a top to get over. */
+
+/* The first that keeps the line from having `room` to each side, or as much as its ends have. */
+RnHindrance rn_hindrance(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+                         double room);
+
+/* What leaves it no room to be at a spot, or NULL. */
+const RnWall *rn_crowder(const RnTerrain *terrain, const RnMover *mover, RnSpot spot, double room);
+
+/* The height of what it would stand on: the ground, a water's bed, or a wall that it can scale. */
+double rn_top_surface(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+
+/* The height that a flyer makes for at a place: its altitude, over a wall and under a roof. */
+double rn_top_perch(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+
+/* The height of what a body would fall onto from a spot: the ground, a wall or a roof. */
+double rn_top_landing(const RnTerrain *terrain, RnSpot spot);
+
+/* Whether a roof lies between two spots. */
+bool rn_roof_parts(const RnTerrain *terrain, RnSpot a, RnSpot b);
+
+/* The heights at which a flyer just gets over a wall, and just under a roof. */
+static inline double rn_height_over(const RnWall *wall, const RnMover *mover) {
+    return wall->top + mover->radius / 2;
+}
+
+static inline double rn_height_under(const RnWall *roof, const RnMover *mover) {
+    return roof->bottom - 2.5 * mover->radius;
+}
+
+/* passage_side.c: seen from the side, where a body stands with its centre one radius up */
+
+/* Whether a floor, a ladder or water keeps it from falling. */
+bool rn_side_holds(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+
+/* The room that it needs from walls: less than its radius, so that it can stand on a slope. */
+static inline double rn_side_room(const RnMover *mover) {
+    return 0.65 * mover->radius;
+}
+
+/* Lets it fall until something holds it. False, with the spot unchanged, if nothing would. */
+bool rn_side_settle(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot);
+
+/* Straight if it can be, and otherwise by the lowest jump that clears the walls. */
+RnPassage rn_side_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+bool rn_side_is_straight(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+
+/* The jump that peaks this far above its start, which must be at least as high as its end. */
+RnPassage rn_side_jump(const RnTerrain *terrain, RnSpot from, RnSpot to, double peak);
+
+/* The peak that looks natural for a jump, where nothing is in the way. */
+double rn_side_usual_peak(const RnMover *mover, RnSpot from, RnSpot to);
+
+/* How high it can hop all along a straight passage: 0 under a low ceiling, or off the floor. */
+double rn_side_hop_height(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+
+/* Where a body is, a share of the way through a passage. */
+static inline RondaVector rn_passage_point(RnPassage passage, RondaVector from, RondaVector to,
+                                           double share) {
+    RondaVector point = rn_mix(from, to, share);
+    point.y -= rn_arc_height(passage.arch, share);
+    return point;
+}

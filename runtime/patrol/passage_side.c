@@ -1,0 +1,220 @@
+/* Passages seen from the side: along floors, up ladders, through water, and in jumps. */
+#include "patrol/passage.h"
+
+#include "patrol/timing.h"
+
+enum {
+    ARC_PIECES = 12,
+    JUMP_TRIES = 5,
+    MOST_SAMPLES = 4096, /* Along one straight passage. */
+};
+
+/* Of a body's radius: how far its feet may be from the floor, which lets it take a step; and how
+ * far they are to each side of its middle, which lets it cross a crack. */
+static const double step_height = 0.5;
+static const double stance = 0.5;
+
+static double height_at(RnSegment floor, double x) {
+    return floor.from.y +
+           (floor.to.y - floor.from.y) * (x - floor.from.x) / (floor.to.x - floor.from.x);
+}
+
+typedef struct Plumb {
+    double x;
+    double from; /* The line hangs from this y, to the first floor found so far. */
+    double to;
+    RnSegment floor; /* From left to right. */
+    bool found;
+} Plumb;
+
+static void try_floor(Plumb *plumb, RondaVector a, RondaVector b) {
+    RnSegment floor = a.x < b.x ? (RnSegment){a, b} : (RnSegment){b, a};
+    if (a.x == b.x || plumb->x < floor.from.x || plumb->x > floor.to.x)
+        return;
+    double y = height_at(floor, plumb->x);
+    if (y >= plumb->from && y <= plumb->to)
+        *plumb = (Plumb){plumb->x, plumb->from, y, floor, true};
+}
+
+/* The first floor between two depths below a spot. The top of a ladder is one. */
+static Plumb find_floor(const RnTerrain *terrain, RnSpot spot, double least, double most) {
+    Plumb plumb = {spot.position.x, spot.position.y + least, spot.position.y + most,
+                   .found = false};
+    RnBox line = {{plumb.x, plumb.from}, {plumb.x, plumb.to}};
+    const RnWalls *walls = &terrain->walls;
+    RnWallFilter floors = {spot.layer, RN_STOPS_FEET | RN_PLATFORM};
+    RnBoxSearch search = rn_search_box(&walls->edge_tree, line);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+        if (rn_wall_counts(&walls->walls[walls->edges[i].wall], floors))
+            try_floor(&plumb, walls->edges[i].segment.from, walls->edges[i].segment.to);
+    search = rn_search_box(&terrain->areas.wall_tree, line);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *area = &terrain->areas.walls[i];
+        if (rn_wall_counts(area, (RnWallFilter){spot.layer, RN_LADDER}))
+            try_floor(&plumb, area->box.least, (RondaVector){area->box.most.x, area->box.least.y});
+    }
+    return plumb;
+}
+
+static Plumb find_foothold(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    return find_floor(terrain, spot, (1 - step_height) * mover->radius,
+                      (1 + step_height) * mover->radius);
+}
+
+/* A ladder or water holds a body whose middle or feet are in it. */
+static bool is_borne(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    unsigned kinds = (mover->climbs ? RN_LADDER : 0) | (mover->swims ? RN_WATER : 0);
+    return kinds && (rn_terrain_at(terrain, kinds, spot) ||
+                     rn_terrain_at(terrain, kinds, rn_spot_moved(spot, 0, 0.9 * mover->radius)));
+}
+
+static RnSpot foot_of(const RnMover *mover, RnSpot spot, int side) {
+    return rn_spot_moved(spot, side * stance * mover->radius, 0);
+}
+
+bool rn_side_holds(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    return find_foothold(terrain, mover, spot).found || is_borne(terrain, mover, spot) ||
+           find_foothold(terrain, mover, foot_of(mover, spot, -1)).found ||
+           find_foothold(terrain, mover, foot_of(mover, spot, 1)).found;
+}
+
+static bool is_clear(const RnTerrain *terrain, const RnMover *mover, RnSymbol layer,
+                     RnSegment line) {
+    RnWallFilter walls = {layer, RN_STOPS_FEET};
+    return rn_walls_nearest(&terrain->walls, walls, line, rn_side_room(mover)).wall == RN_NONE &&
+           (mover->swims || !(terrain->features & RN_WATER) ||
+            !rn_walls_block(&terrain->areas, (RnWallFilter){layer, RN_WATER}, line));
+}
+
+/* Out of a wall to its left or right. */
+static RnSpot step_aside(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    RnWallHit hit = rn_walls_nearest(&terrain->walls, (RnWallFilter){spot.layer, RN_STOPS_FEET},
+                                     (RnSegment){spot.position, spot.position},
+                                     1.05 * rn_side_room(mover));
+    if (hit.wall != RN_NONE && hit.point.x != spot.position.x)
+        spot.position.x = hit.point.x + (hit.point.x < spot.position.x ? 1 : -1) * mover->radius;
+    return spot;
+}
+
+/* The floor that it would land on. It straddles a crack. */
+static Plumb find_landing(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    Plumb plumbs[3];
+    for (int side = -1; side <= 1; side++)
+        plumbs[side + 1] = find_floor(terrain, foot_of(mover, spot, side), -0.01 * mover->radius,
+                                      2.0 * RN_COORDINATE_LIMIT);
+    Plumb lower = plumbs[plumbs[0].to > plumbs[2].to ? 0 : 2];
+    return lower.to + mover->radius < plumbs[1].to ? lower : plumbs[1];
+}
+
+static bool fall(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot) {
+    Plumb plumb = find_landing(terrain, mover, *spot);
+    double standing = plumb.to - mover->radius;
+    if (standing > spot->position.y && is_borne(terrain, mover, *spot))
+        return true;
+    RnSegment drop = {spot->position, {spot->position.x, standing}};
+    RnWallHit splash = {.wall = RN_NONE};
+    if (mover->swims && standing > spot->position.y)
+        splash = rn_walls_cast(&terrain->areas, (RnWallFilter){spot->layer, RN_WATER}, drop);
+    if (splash.wall != RN_NONE)
+        spot->position.y = splash.point.y;
+    else if (plumb.found)
+        spot->position.y = standing;
+    return plumb.found || splash.wall != RN_NONE;
+}
+
+bool rn_side_settle(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot) {
+    if (!fall(terrain, mover, spot))
+        return false;
+    RnSpot aside = step_aside(terrain, mover, *spot);
+    if (aside.position.x != spot->position.x && fall(terrain, mover, &aside))
+        *spot = aside;
+    return true;
+}
+
+/* The share of a line up to which one floor, which is under some of it, stays within a step. */
+static double end_of_floor(RnSegment floor, const RnMover *mover, RnSpot from, RnSpot to) {
+    double across = to.position.x - from.position.x;
+    if (across == 0)
+        return 0;
+    double share = rn_min(((across > 0 ? floor.to.x : floor.from.x) - from.position.x) / across, 1);
+    RondaVector there = rn_mix(from.position, to.position, share);
+    double stoop = height_at(floor, there.x) - there.y - mover->radius;
+    return fabs(stoop) <= step_height * mover->radius ? share : 0;
+}
+
+static bool is_held_along(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+    double length = rn_distance(from.position, to.position);
+    double stride = rn_max(stance * mover->radius / rn_max(length, mover->radius), 1.0 / MOST_SAMPLES);
+    for (double share = 0; share < 1; share += stride) {
+        RnSpot spot = rn_spots_mix(from, to, share);
+        Plumb plumb = find_foothold(terrain, mover, spot);
+        if (plumb.found)
+            share = rn_max(share, end_of_floor(plumb.floor, mover, from, to));
+        else if (!is_borne(terrain, mover, spot))
+            return false;
+    }
+    return rn_side_holds(terrain, mover, to);
+}
+
+bool rn_side_is_straight(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+    return is_held_along(terrain, mover, from, to) &&
+           is_clear(terrain, mover, from.layer, (RnSegment){from.position, to.position});
+}
+
+RnPassage rn_side_jump(const RnTerrain *terrain, RnSpot from, RnSpot to, double peak) {
+    double drop = rn_max(0, peak + to.position.y - from.position.y);
+    double seconds = sqrt(2 * peak / terrain->gravity) + sqrt(2 * drop / terrain->gravity);
+    return (RnPassage){RN_JUMP, (int32_t)rn_max(1, (double)rn_wait_ticks(seconds)),
+                       terrain->gravity * seconds * seconds / 8};
+}
+
+static bool arc_is_clear(const RnTerrain *terrain, const RnMover *mover, RnPassage jump,
+                         RnSpot from, RnSpot to) {
+    RnSegment piece = {.to = from.position};
+    for (int i = 1; i <= ARC_PIECES; i++) {
+        double share = (double)i / ARC_PIECES;
+        piece = (RnSegment){piece.to, rn_passage_point(jump, from.position, to.position, share)};
+        if (!is_clear(terrain, mover, from.layer, piece))
+            return false;
+    }
+    return true;
+}
+
+double rn_side_usual_peak(const RnMover *mover, RnSpot from, RnSpot to) {
+    double climb = rn_max(0, from.position.y - to.position.y);
+    return rn_max(fabs(to.position.x - from.position.x) / 4, climb + mover->radius);
+}
+
+/* It tries the usual arc, then higher ones, and last a flat one. */
+static RnPassage find_jump(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+    double across = fabs(to.position.x - from.position.x);
+    double climb = rn_max(0, from.position.y - to.position.y);
+    if (across > mover->jump_distance || climb > mover->jump_height)
+        return (RnPassage){0};
+    double usual = rn_min(rn_side_usual_peak(mover, from, to), mover->jump_height);
+    for (int i = 0; i <= JUMP_TRIES; i++) {
+        double higher = (double)i / (JUMP_TRIES - 1);
+        double peak = i < JUMP_TRIES ? usual + (mover->jump_height - usual) * higher * higher
+                                     : climb + (usual - climb) / 4;
+        RnPassage jump = rn_side_jump(terrain, from, to, peak);
+        if (arc_is_clear(terrain, mover, jump, from, to))
+            return jump;
+    }
+    return (RnPassage){0};
+}
+
+RnPassage rn_side_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+    if (rn_side_is_straight(terrain, mover, from, to))
+        return (RnPassage){.kind = RN_STRAIGHT};
+    return find_jump(terrain, mover, from, to);
+}
+
+double rn_side_hop_height(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+    RnSegment tops = {rn_spot_moved(from, 0, -mover->hop_height).position,
+                      rn_spot_moved(to, 0, -mover->hop_height).position};
+    bool hops = mover->moves == RN_HOPS && from.position.x != to.position.x &&
+                find_foothold(terrain, mover, rn_spots_mix(from, to, 0.5)).found &&
+                is_clear(terrain, mover, from.layer, tops) &&
+                is_clear(terrain, mover, from.layer, (RnSegment){from.position, tops.to});
+    return hops ? mover->hop_height : 0;
+}

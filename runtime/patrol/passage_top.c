@@ -1,0 +1,252 @@
+/* Passages seen from the top: flying over and under walls, and scaling them on foot. */
+#include "patrol/passage.h"
+
+#include <float.h>
+
+/* Of its radius: how near a wall one that scales it is when it leaves the ground. */
+static const double scaling_reach = 0.75;
+
+static bool flies(const RnTerrain *terrain, const RnMover *mover) {
+    return mover->moves == RN_FLIES && !terrain->side;
+}
+
+static RnWallFilter walls_for(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    return (RnWallFilter){spot.layer, RN_STOPS_FEET | (flies(terrain, mover) ? RN_ROOF : 0)};
+}
+
+static bool minds_water(const RnTerrain *terrain, const RnMover *mover) {
+    return terrain->features & RN_WATER && !mover->swims && !flies(terrain, mover);
+}
+
+/* The part of a line on which a body this tall is level with a wall. False if there is none. */
+static bool cut_to_level(const RnWall *wall, double tall, RnSpot from, RnSpot to, RnSegment *part) {
+    double low = wall->bottom - tall;
+    double rise = to.z - from.z;
+    if (rn_min(from.z, to.z) > wall->top || rn_max(from.z, to.z) <= low)
+        return false;
+    double enters = rise == 0 ? 0 : ((rise > 0 ? low : wall->top) - from.z) / rise;
+    double leaves = rise == 0 ? 1 : ((rise > 0 ? wall->top : low) - from.z) / rise;
+    *part = (RnSegment){enters > 0 ? rn_mix(from.position, to.position, enters) : from.position,
+                        leaves < 1 ? rn_mix(from.position, to.position, leaves) : to.position};
+    return true;
+}
+
+static bool is_level_with(const RnWall *wall, const RnMover *mover, RnSpot spot) {
+    return spot.z <= wall->top && spot.z > wall->bottom - 2 * mover->radius;
+}
+
+/* Whether one on foot gets onto a wall at a point of it: by a hop, or by a ladder there. */
+static bool scales(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
+                   RondaVector point) {
+    RnSpot spot = {point, wall->layer, 0};
+    if (isinf(wall->top) || mover->moves == RN_FLIES || terrain->side)
+        return false;
+    return (mover->moves == RN_HOPS &&
+            wall->top - rn_ground_height(terrain, spot) <= mover->hop_height) ||
+           (mover->climbs && rn_terrain_at(terrain, RN_LADDER, spot));
+}
+
+/* The same for a line that crosses an edge: it must not leave the ladder while it is on the wall.
+ */
+static bool scales_along(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
+                         RnSegment line, RnSegment edge, RondaVector point) {
+    if (!scales(terrain, mover, wall, point))
+        return false;
+    RondaVector along = rn_subtract(edge.to, edge.from);
+    double reach = scaling_reach * mover->radius * rn_length(along);
+    const RondaVector ends[] = {line.from, line.to};
+    for (int i = 0; i < RN_COUNT(ends); i++) {
+        double off = fabs(rn_cross(along, rn_subtract(ends[i], point)));
+        RondaVector foot = off > reach ? rn_mix(point, ends[i], reach / off) : ends[i];
+        if (rn_distance(foot, rn_segment_nearest(edge, foot)) <= mover->radius &&
+            !scales(terrain, mover, wall, rn_segment_nearest(edge, foot)))
+            return false;
+    }
+    return true;
+}
+
+static double distance_to(RnSegment edge, RondaVector point) {
+    return rn_distance(point, rn_segment_nearest(edge, point));
+}
+
+/* Whether a part of a line meets an edge, or comes too near it; and if so, where on the edge. */
+static bool grazes(RnSegment line, RnSegment part, RnSegment edge, double room,
+                   RondaVector *point) {
+    double share;
+    if (rn_segments_meet(part, edge, &share)) {
+        *point = rn_mix(part.from, part.to, share);
+        return true;
+    }
+    double gap = rn_segments_gap(part, edge, point);
+    return gap < room &&
+           gap < 0.99 * rn_min(distance_to(edge, line.from), distance_to(edge, line.to));
+}
+
+static void keep_first(RnHindrance *first, RondaVector start, RnHindrance found) {
+    if (!first->shape || rn_distance(start, found.point) < rn_distance(start, first->point))
+        *first = found;
+}
+
+/* A flyer that has been thrown into a roof must be able to leave it. */
+static bool is_caught_in(const RnWalls *walls, int32_t i, const RnMover *mover, RnSpot spot) {
+    const RnWall *wall = &walls->walls[i];
+    return wall->closed && is_level_with(wall, mover, spot) &&
+           rn_wall_holds(walls, i, spot.position);
+}
+
+static void try_edges(const RnTerrain *terrain, const RnWalls *shapes, RnWallFilter filter,
+                      const RnMover *mover, const RnSpot ends[2], double room, RnHindrance *first) {
+    RnSegment line = {ends[0].position, ends[1].position};
+    RnBoxSearch search = rn_search_segment(&shapes->edge_tree, line, room);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnEdge *edge = &shapes->edges[i];
+        const RnWall *wall = &shapes->walls[edge->wall];
+        RnSegment part = line;
+        RondaVector point;
+        if (!rn_wall_counts(wall, filter) ||
+            (flies(terrain, mover) &&
+             !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
+            !grazes(line, part, edge->segment, room, &point) ||
+            scales_along(terrain, mover, wall, line, edge->segment, point) ||
+            (wall->stops & (RN_ROOF | RN_WATER) &&
+             is_caught_in(shapes, edge->wall, mover, ends[0])))
+            continue;
+        keep_first(first, line.from, (RnHindrance){wall, point});
+    }
+}
+
+/* A flyer may also come down on a wall, or up at a roof, far from any edge. */
+static void try_faces(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+                      RnHindrance *first) {
+    const RnWalls *walls = &terrain->walls;
+    RnBoxSearch search =
+        rn_search_segment(&walls->wall_tree, (RnSegment){from.position, to.position}, 0);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *wall = &walls->walls[i];
+        RnSegment part;
+        if (wall->closed && rn_wall_counts(wall, walls_for(terrain, mover, from)) &&
+            !is_level_with(wall, mover, from) &&
+            cut_to_level(wall, 2 * mover->radius, from, to, &part) &&
+            rn_wall_holds(walls, i, part.from))
+            keep_first(first, from.position, (RnHindrance){wall, part.from});
+    }
+}
+
+RnHindrance rn_hindrance(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+                         double room) {
+    RnHindrance first = {0};
+    const RnSpot ends[] = {from, to};
+    try_edges(terrain, &terrain->walls, walls_for(terrain, mover, from), mover, ends, room, &first);
+    if (minds_water(terrain, mover))
+        try_edges(terrain, &terrain->areas, (RnWallFilter){from.layer, RN_WATER}, mover, ends, room,
+                  &first);
+    if (flies(terrain, mover) && from.z != to.z)
+        try_faces(terrain, mover, from, to, &first);
+    return first;
+}
+
+static bool may_stand_on(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
+                         RnSpot spot) {
+    return (mover->climbs && wall->top < INFINITY && terrain->features & RN_LADDER &&
+            !terrain->side) ||
+           scales(terrain, mover, wall, spot.position);
+}
+
+const RnWall *rn_crowder(const RnTerrain *terrain, const RnMover *mover, RnSpot spot, double room) {
+    const RnWalls *walls = &terrain->walls;
+    RnWallFilter filter = walls_for(terrain, mover, spot);
+    RnBox here = {spot.position, spot.position};
+    bool aloft = flies(terrain, mover);
+    RnBoxSearch search = rn_search_box(&walls->edge_tree, rn_box_grow(here, room));
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *wall = &walls->walls[walls->edges[i].wall];
+        RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
+        if (rn_wall_counts(wall, filter) && rn_distance(nearest, spot.position) <= room &&
+            (aloft ? is_level_with(wall, mover, spot) : !scales(terrain, mover, wall, nearest)))
+            return wall;
+    }
+    search = rn_search_box(&walls->wall_tree, here);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *wall = &walls->walls[i];
+        if (wall->closed && rn_wall_counts(wall, filter) &&
+            (aloft ? is_level_with(wall, mover, spot)
+                   : !may_stand_on(terrain, mover, wall, spot)) &&
+            rn_wall_holds(walls, i, spot.position))
+            return wall;
+    }
+    return minds_water(terrain, mover) ? rn_terrain_at(terrain, RN_WATER, spot) : NULL;
+}
+
+/* The highest top of some closed walls at a spot that is at most `limit`; at least `ground`. */
+static double top_beneath(const RnTerrain *terrain, RnSpot spot, unsigned kinds, double ground,
+                          double limit) {
+    const RnWalls *walls = &terrain->walls;
+    RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *wall = &walls->walls[i];
+        if (wall->closed && rn_wall_counts(wall, (RnWallFilter){spot.layer, kinds}) &&
+            wall->top > ground && wall->top <= limit && rn_wall_holds(walls, i, spot.position))
+            ground = wall->top;
+    }
+    return ground;
+}
+
+double rn_top_surface(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    double ground = rn_ground_height(terrain, spot);
+    if (mover->swims && mover->moves != RN_FLIES)
+        ground -= rn_water_depth(terrain, spot);
+    if (isinf(terrain->lowest_top) || (mover->moves == RN_WALKS && !mover->climbs))
+        return ground;
+
+    const RnWalls *walls = &terrain->walls;
+    double reach = scaling_reach * mover->radius;
+    double surface = top_beneath(terrain, spot, RN_STOPS_FEET, ground, DBL_MAX);
+    RnBoxSearch search =
+        rn_search_box(&walls->edge_tree, rn_box_grow((RnBox){spot.position, spot.position}, reach));
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *wall = &walls->walls[walls->edges[i].wall];
+        RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
+        double closeness = 1 - rn_distance(nearest, spot.position) / reach;
+        if (closeness > 0 && rn_wall_counts(wall, (RnWallFilter){spot.layer, RN_STOPS_FEET}) &&
+            scales(terrain, mover, wall, nearest))
+            surface = rn_max(surface, ground + (wall->top - ground) * closeness);
+    }
+    return surface;
+}
+
+double rn_top_perch(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+    const RnWalls *walls = &terrain->walls;
+    double ground = rn_ground_height(terrain, spot);
+    double floor = top_beneath(terrain, spot, RN_STOPS_FEET, ground, DBL_MAX);
+    double least = floor > ground ? floor + mover->radius / 2 : ground;
+    double perch = rn_max(ground + mover->altitude, least);
+    RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *roof = &walls->walls[i];
+        if (!roof->closed || !rn_wall_counts(roof, (RnWallFilter){spot.layer, RN_ROOF}) ||
+            roof->bottom <= floor || !rn_wall_holds(walls, i, spot.position))
+            continue;
+        perch = rn_max(least, rn_min(perch, rn_height_under(roof, mover)));
+    }
+    return perch;
+}
+
+double rn_top_landing(const RnTerrain *terrain, RnSpot spot) {
+    return top_beneath(terrain, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(terrain, spot),
+                       spot.z);
+}
+
+bool rn_roof_parts(const RnTerrain *terrain, RnSpot a, RnSpot b) {
+    const RnWalls *walls = &terrain->walls;
+    if (!(terrain->features & RN_ROOF) || a.z == b.z)
+        return false;
+    RnBoxSearch search = rn_search_box(&walls->wall_tree, rn_box_of(a.position, b.position));
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *roof = &walls->walls[i];
+        double share = (roof->bottom - a.z) / (b.z - a.z);
+        if (roof->closed && rn_wall_counts(roof, (RnWallFilter){a.layer, RN_ROOF}) && share > 0 &&
+            share < 1 && rn_wall_holds(walls, i, rn_mix(a.position, b.position, share)))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,13 @@
+test('moving',
+  executable('test-moving',
+    '../mind/play.c',
+    'flying.c',
+    'problems.c',
+    'scenes.c',
+    'side_chases.c',
+    'side_rails.c',
+    'terrain.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
