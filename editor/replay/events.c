@@ -44,6 +44,7 @@ static const struct {
     [RONDA_EVENT_FALL] = {.element = "structure"},
     [RONDA_EVENT_WAVE] = {.element = "id", .amount = "wave"},
     [RONDA_EVENT_CLEAR] = {.element = "id", .amount = "wave"},
+    [RONDA_EVENT_LANE] = {.name = "to", .placed = TRUE},
 };
 
 /* A minion that has gone within the tick is known only by the event that says so. */
