@@ -25,20 +25,20 @@ typedef struct Range {
 
 static const struct {
     int number_count;
-    Range ranges[6];
     int text_count;
+    Range ranges[6];
 } forms[RN_SAY_COUNT] = {
-    [RN_SAY_SPAWN] = {1, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_HAZARD}}, 2},
-    [RN_SAY_POSITION] = {3, {COORDINATE, COORDINATE, COORDINATE}},
-    [RN_SAY_MOVE] = {5, {COORDINATE, COORDINATE, COORDINATE, TICKS, ANGLE}},
-    [RN_SAY_STOP] = {1, {ANGLE}},
-    [RN_SAY_UNDER_WAY] = {1, {TICKS}},
-    [RN_SAY_GAZE] = {6, {ANGLE, ANGLE, SIZE, ANGLE, TICKS, TICKS}},
-    [RN_SAY_LAYER] = {.text_count = 1},
-    [RN_SAY_STATE] = {1, {{0, RONDA_STATE_DEAD}}},
-    [RN_SAY_PHASE] = {1, {{0, INT32_MAX}}},
-    [RN_SAY_HEALTH] = {1, {{0, 100}}},
-    [RN_SAY_RADIUS] = {1, {SIZE}},
+    [RN_SAY_SPAWN] = {1, 2, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_HAZARD}}},
+    [RN_SAY_POSITION] = {3, 0, {COORDINATE, COORDINATE, COORDINATE}},
+    [RN_SAY_MOVE] = {5, 0, {COORDINATE, COORDINATE, COORDINATE, TICKS, ANGLE}},
+    [RN_SAY_STOP] = {1, 0, {ANGLE}},
+    [RN_SAY_UNDER_WAY] = {1, 0, {TICKS}},
+    [RN_SAY_GAZE] = {6, 0, {ANGLE, ANGLE, SIZE, ANGLE, TICKS, TICKS}},
+    [RN_SAY_LAYER] = {0, 1},
+    [RN_SAY_STATE] = {1, 0, {{0, RONDA_STATE_DEAD}}},
+    [RN_SAY_PHASE] = {1, 0, {{0, INT32_MAX}}},
+    [RN_SAY_HEALTH] = {1, 0, {{0, 100}}},
+    [RN_SAY_RADIUS] = {1, 0, {SIZE}},
 };
 
 static void put(RnPacket *packet, uint64_t number) {

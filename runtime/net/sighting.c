@@ -79,10 +79,10 @@ static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {
 bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSighting *sighting) {
     *sighting = (RnSighting){.traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
     const RnField *field = world->play ? &world->play->minds.field : NULL;
+    if (!field && troupe != RN_TROUPE_ENEMIES)
+        return false;
     if (troupe == RN_TROUPE_ENEMIES && index < world->view.count)
         sight_enemy(world, index, sighting);
-    else if (!field)
-        return false;
     else if (troupe == RN_TROUPE_BODIES && world->seat_count + index < field->bodies.count)
         sight_body(field, world->seat_count + index, sighting);
     else if (troupe == RN_TROUPE_DOORS && index < field->door_shapes.wall_count)
