@@ -40,6 +40,7 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     sighting->identity = riding->handles[i].generation;
     sighting->name = identity->id;
     sighting->type = identity->ladder.rungs[RN_RUNG_TYPE];
+    sighting->pose.place[2] = riding->heights[i];
     sighting->pose.facing = riding->facings[i];
     sighting->traits[RN_TRAIT(RN_SAY_STATE)] = world->states[i];
     if (!riding->seats[i].parked) {

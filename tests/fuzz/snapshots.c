@@ -9,7 +9,7 @@ enum {
     WORD = 8,
 };
 
-static const char *const names[] = {"boss", "defence", "infighting", "museum"};
+static const char *const names[] = {"boss", "defence", "infighting", "museum", "platformer"};
 
 /* Making a world takes far longer than putting one back. */
 static struct Stage {

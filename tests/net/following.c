@@ -129,3 +129,17 @@ TEST(a_newcomer_in_an_old_place_has_another_generation) {
     ck_assert(generations[0] != generations[1]);
     ck_assert(!ronda_replica_actor(show.replica, 2, &(RondaActor){sizeof(RondaActor)}));
 }
+
+TEST_EACH(heights_are_followed, 2) {
+    g_auto(Show) show = show_of(test_level(_i ? WALKER("moves='hop' hop-height='16'")
+                                              : WALKER("moves='fly' altitude='32'")));
+    double highest = 0;
+    size_t bytes = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        bytes += show_send(&show, 1);
+        require_faithful(&show, show.replica);
+        highest = fmax(highest, actor_named(show.replica, "a").z);
+    }
+    ck_assert_double_eq_tol(highest, _i ? 16 : 32, 0.6);
+    ck_assert(_i || bytes < 60);
+}

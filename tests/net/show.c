@@ -64,7 +64,7 @@ static void require_enemy(const RondaWorld *world, const RondaReplica *replica, 
     RondaActor actor = actor_named(replica, ronda_enemy_id(world, enemy));
     RondaMind mind = {.size = sizeof mind};
     ronda_enemy_mind(world, enemy, &mind);
-    require_at(&actor, enemies->positions[i], 0, ronda_enemy_layer(world, enemy));
+    require_at(&actor, enemies->positions[i], enemies->heights[i], ronda_enemy_layer(world, enemy));
     require(fabs(rn_angle_between(actor.facing, enemies->facings[i])) <= 4 + 1e-9,
             "%s faces %g, not %g", actor.name, actor.facing, enemies->facings[i]);
     require(actor.state == enemies->states[i] && actor.phase == mind.phase &&
