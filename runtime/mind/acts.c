@@ -14,9 +14,9 @@ static RondaVector to_target(const RnSelf *self) {
     return rn_subtract(target_place(self).position, self->body->place.position);
 }
 
-/* Which way round it prefers, from who it is. */
+/* Which way round it prefers, from who it is. A wave all go one way, so as not to meet head on. */
 static double handedness(const RnSelf *self) {
-    return self->all->riding->seats[self->index].gait.dice & 1 ? 1 : -1;
+    return rn_marches(self) || self->all->riding->seats[self->index].gait.dice & 1 ? 1 : -1;
 }
 
 void rn_act_walk(RnIntent *intent, RnPlace destination) {

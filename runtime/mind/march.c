@@ -4,8 +4,10 @@
 #include "mind/orders.h"
 #include "mind/states.h"
 
-/* A crowd cannot all tread on one point, so a node is passed this many radii away. */
+/* A node is passed this many radii away: further in a crowd, which cannot all tread on one point.
+ */
 static const double nearness = 2;
+static const double crowded_nearness = 5;
 
 static const RnStop *next_stop(const RnRails *rails, const RnRider *rider) {
     return &rails->stops[rider->leg == RN_NONE ? rider->node : rails->graph->links[rider->leg].to];
@@ -14,8 +16,9 @@ static const RnStop *next_stop(const RnRails *rails, const RnRider *rider) {
 static bool has_reached(const RnSelf *self, const RnStop *stop) {
     const RnWalk *walk = &self->mind->walk;
     RnPlace place = self->body->place;
+    double near = (walk->astray ? crowded_nearness : nearness) * self->body->radius;
     return place.layer == stop->layer &&
-           (rn_distance(place.position, stop->position) <= nearness * self->body->radius ||
+           (rn_distance(place.position, stop->position) <= near ||
             (walk->progress == RN_ARRIVED && rn_same(walk->goal.position, stop->position)));
 }
 

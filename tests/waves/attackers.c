@@ -40,9 +40,9 @@ TEST_EACH(each_goes_for_a_player_in_view_or_else_the_structure, RN_COUNT(runs)) 
     play_expect(play, runs[_i].type, runs[_i].types, runs[_i].expected);
 }
 
-/* Whenever the player turns up on the lunger's last stretch. */
+/* Whenever the player turns up before the leap, which would begin just after the last of these. */
 TEST_EACH(the_lunger_never_leaps_at_a_player, 12) {
-    g_autofree char *script = g_strdup_printf("%d move p1 545 20", 540 + 4 * _i);
+    g_autofree char *script = g_strdup_printf("%d move p1 545 20", 535 + 3 * _i);
     g_autoptr(Play) play = play_attacker("lunger", script);
     play_until(play, 700);
     RondaPlayer player = {.size = sizeof player};

@@ -92,6 +92,16 @@ TEST(a_thousand_from_one_node_at_once_keep_apart) {
     }
 }
 
+TEST(those_who_circle_one_target_do_not_run_into_each_other) {
+    g_autoptr(Play) play = play_new(
+        "<defaults orbit='true' attack-range='99' damage='0'/>" ROAD KEEP("") ALONE("count='6'"),
+        "");
+    for (int64_t tick = 900; tick < 1500; tick++) {
+        play_until(play, tick);
+        require(!count_crammed(ronda_world_enemies(play->world), 12), "two meet at %d", (int)tick);
+    }
+}
+
 TEST(a_crowd_gets_round_a_hairpin_and_through_a_door) {
     g_autoptr(Play) play = play_new(
         "<walls><wall points='-400,60 260,60'/><wall points='310,60 700,60'/></walls>"

@@ -228,7 +228,7 @@ static char *rung_text(const Reading *reading) {
     if (reading->trial) {
         g_autofree char *time = clock_text(reading->trial->tick);
         /* Translators: a setting that was changed during play. %s is a time, such as 0:07.35. */
-        return g_strdup_printf(_("in this run, from %s"), time);
+        return g_strdup_printf(_("from %s on"), time);
     }
     if (!reading->one_rung)
         return g_strdup(_("inherited"));

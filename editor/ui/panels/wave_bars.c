@@ -97,8 +97,19 @@ static void draw_marks(const Strip *strip, const WaveBar *bar, Colour colour, Gt
     snapshot_fill(frame, colour, right - 2, right + 2, bottom - LANE_HEIGHT + 2, bottom);
 }
 
-static void draw_bar(RondaWaveBars *self, const WaveBar *bar, double wave_right,
-                     PangoLayout *layout, GtkSnapshot *frame) {
+/* Where the next bar on its lane begins, or the widget ends. */
+static double room_end(RondaWaveBars *self, const WaveBar *bar) {
+    double end = self->strip.width;
+    for (guint i = 0; i < bar_count(self); i++) {
+        const WaveBar *other = wave_plan_bar(&self->plan, i);
+        if (other->lane == bar->lane && other->start > bar->end)
+            end = MIN(end, strip_x(&self->strip, other->start));
+    }
+    return end;
+}
+
+static void draw_bar(RondaWaveBars *self, const WaveBar *bar, PangoLayout *layout,
+                     GtkSnapshot *frame) {
     const Strip *strip = &self->strip;
     const Palette *palette = strip->palette;
     bool selected = ronda_document_is_selected(panel_document(self), bar->element);
@@ -115,13 +126,11 @@ static void draw_bar(RondaWaveBars *self, const WaveBar *bar, double wave_right,
     if (is_squad(bar))
         draw_marks(strip, bar, colour, frame);
     g_autofree char *text = bar_text(bar);
-    const char *texts[] = {text, rn_string(bar->element, is_squad(bar) ? RN_SQUAD_TYPE : RN_ID)};
-    for (int i = 0; i < RN_COUNT(texts) && texts[i]; i++)
-        if (snapshot_write(frame, layout, texts[i], palette->text, left, right, middle) ||
-            snapshot_write(frame, layout, texts[i], palette->text, right, wave_right + 20,
-                           middle) ||
-            snapshot_write(frame, layout, texts[i], palette->text, left, wave_right + 20, middle))
-            break;
+    const char *name = rn_string(bar->element, is_squad(bar) ? RN_SQUAD_TYPE : RN_ID);
+    if (!snapshot_write(frame, layout, text, palette->text, left, right, middle) &&
+        !snapshot_write(frame, layout, text, palette->text, right, room_end(self, bar), middle) &&
+        name)
+        snapshot_write(frame, layout, name, palette->text, left, right, middle);
 }
 
 static GskRenderNode *picture_new(RondaWaveBars *self) {
@@ -129,12 +138,8 @@ static GskRenderNode *picture_new(RondaWaveBars *self) {
     self->strip.palette = dark ? &dark_palette : &light_palette;
     GtkSnapshot *picture = gtk_snapshot_new();
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-    double wave_right = 0;
-    for (guint i = 0; i < bar_count(self); i++) {
-        const WaveBar *bar = wave_plan_bar(&self->plan, i);
-        wave_right = is_squad(bar) ? wave_right : strip_x(&self->strip, bar->end);
-        draw_bar(self, bar, wave_right, layout, picture);
-    }
+    for (guint i = 0; i < bar_count(self); i++)
+        draw_bar(self, wave_plan_bar(&self->plan, i), layout, picture);
     return gtk_snapshot_free_to_node(picture);
 }
 
