@@ -9,7 +9,7 @@ given=$1/proof
 
 rm -rf "$given"
 mkdir "$given"
-cp "$1"/packages/*.deb "$here"/{install_and_use.sh,use_editor.py} "$root/tests/gui/desktop.py" \
+cp "$1"/packages/*.deb "$here"/{install_and_use.sh,use_editor.py} "$root"/tests/gui/*.py \
   "$root"/examples/smallest_game.{c,lua} "$given"
 git clone --quiet --bare --no-local "$root" "$given/ronda.git"
 "$here/bare.sh" "$1/bare" "$given" ./install_and_use.sh "${@:2}"
