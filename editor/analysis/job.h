@@ -1,7 +1,7 @@
 /* One run of the analysis: its limits, its progress, and why it stopped if it did. */
 #pragma once
 
-#include "analysis/array.h"
+#include "base/array.h"
 
 enum {
     ANALYSIS_MEMORY_MIB = 1024, /* For the grid, and again for each thing that grows with time. */

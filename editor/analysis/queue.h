@@ -1,7 +1,7 @@
 /* A priority queue, least key first, as a binary heap. */
 #pragma once
 
-#include "analysis/array.h"
+#include "base/array.h"
 
 typedef struct Queued {
     int64_t key;

@@ -36,13 +36,13 @@ static void add_wall(Lines *lines, Loops *outline, const AreaPlan *plan, const R
         RondaVector a = in_steps(plan, wall->points[i ? i - 1 : wall->point_count - 1]);
         RondaVector b = in_steps(plan, wall->points[i]);
         if (!rn_same(a, b))
-            append(lines, compare_points(a, b) < 0 ? (Line){{a, b}} : (Line){{b, a}});
+            array_push(lines, compare_points(a, b) < 0 ? (Line){{a, b}} : (Line){{b, a}});
     }
     if (lines->count == known) {
         RondaVector dot = in_steps(plan, wall->points[0]);
-        append(lines, (Line){{dot, dot}}); /* So that no triangle's middle falls on it. */
-        append(&outline->points, dot);
-        append(&outline->ends, outline->points.count);
+        array_push(lines, (Line){{dot, dot}}); /* So that no triangle's middle falls on it. */
+        array_push(&outline->points, dot);
+        array_push(&outline->ends, outline->points.count);
     }
 }
 
@@ -62,7 +62,7 @@ static RondaVector find_region(const Triangles *triangles, int32_t first, bool *
     double largest = 0;
     region->count = 0;
     seen[first] = true;
-    append(region, first);
+    array_push(region, first);
     for (int32_t i = 0; i < region->count; i++) {
         RondaVector corners[3];
         for (int k = 0; k < 3; k++) {
@@ -70,7 +70,7 @@ static RondaVector find_region(const Triangles *triangles, int32_t first, bool *
             corners[k] = triangles->points.items[edge.from];
             if (!edge.drawn && edge.twin != RN_NONE && !seen[edge.twin / 3]) {
                 seen[edge.twin / 3] = true;
-                append(region, edge.twin / 3);
+                array_push(region, edge.twin / 3);
             }
         }
         double size = rn_side(corners[0], corners[1], corners[2]);
@@ -107,7 +107,7 @@ static void open_uncovered(Triangles *triangles, int32_t cover_at_frame) {
     int32_t first = triangles->leaving[triangles->points.count - 1] / 3;
     seen[first] = true;
     covers[first] = cover_at_frame;
-    append(&pending, first);
+    array_push(&pending, first);
     while (pending.count) {
         int32_t triangle = pending.items[--pending.count];
         triangles->open[triangle] = covers[triangle] <= 0;
@@ -116,7 +116,7 @@ static void open_uncovered(Triangles *triangles, int32_t cover_at_frame) {
             if (edge.twin != RN_NONE && !seen[edge.twin / 3]) {
                 seen[edge.twin / 3] = true;
                 covers[edge.twin / 3] = covers[triangle] + edge.cover;
-                append(&pending, edge.twin / 3);
+                array_push(&pending, edge.twin / 3);
             }
         }
     }
@@ -142,9 +142,9 @@ static void trace_outline(Loops *outline, const Triangles *triangles) {
             RondaVector corner = edge_start(triangles, next);
             if (!rn_is_between(edge_start(triangles, edge), corner,
                                edge_start(triangles, edge_after(next))))
-                append(&outline->points, corner);
+                array_push(&outline->points, corner);
         }
-        append(&outline->ends, outline->points.count);
+        array_push(&outline->ends, outline->points.count);
     }
 }
 

@@ -21,7 +21,7 @@ static double widest_turn(double growth, double tolerance) {
 }
 
 static void draw_to(Pen *pen, RondaVector corner, RondaVector direction, double distance) {
-    append(&pen->path, rn_add(corner, rn_snap(rn_scale(direction, distance), 1)));
+    array_push(&pen->path, rn_add(corner, rn_snap(rn_scale(direction, distance), 1)));
 }
 
 static void draw_fan(Pen *pen, RondaVector corner, double first_angle, double turn) {
@@ -40,7 +40,7 @@ static void draw_corner(Pen *pen, RondaVector before, RondaVector corner, RondaV
     RondaVector leaving = rn_left_of(corner, after);
     if (rn_side(before, corner, after) > 0) {
         draw_to(pen, corner, arriving, pen->growth);
-        append(&pen->path, corner);
+        array_push(&pen->path, corner);
         draw_to(pen, corner, leaving, pen->growth);
         return;
     }
@@ -50,7 +50,7 @@ static void draw_corner(Pen *pen, RondaVector before, RondaVector corner, RondaV
 
 void add_ring(Lines *lines, const RondaVector *points, int32_t count) {
     for (int32_t i = 0; i < count; i++)
-        append(lines, (Line){{points[i], points[(i + 1) % count]}, 1});
+        array_push(lines, (Line){{points[i], points[(i + 1) % count]}, 1});
 }
 
 void grow_loops(Lines *lines, const Loops *loops, double growth, double tolerance) {

@@ -78,14 +78,14 @@ void merge_triangles(Polygons *polygons, const Triangles *triangles) {
     for (int32_t first = 0; first < triangles->edges.count; first++) {
         if (links[first].next == RN_NONE)
             continue;
-        append(&polygons->corners, count_sides(links, first));
+        array_push(&polygons->corners, count_sides(links, first));
         for (int32_t edge = first, next; (next = links[edge].next) != RN_NONE; edge = next) {
             int32_t point = triangles->edges.items[edge].from;
             if (!numbers[point]) {
-                append(&polygons->vertices, triangles->points.items[point]);
+                array_push(&polygons->vertices, triangles->points.items[point]);
                 numbers[point] = polygons->vertices.count;
             }
-            append(&polygons->corners, numbers[point] - 1);
+            array_push(&polygons->corners, numbers[point] - 1);
             links[edge].next = RN_NONE;
         }
     }

@@ -2,13 +2,10 @@
  * whole numbers, and the tests of nav/lattice.h are exact on them. */
 #pragma once
 
-#include "base/runtime.h"
+#include "base/array.h"
 #include "nav/lattice.h"
 
-/* Appends to an RN_ARRAY, whose items are freed with g_free. */
-#define append(array, ...) ((void)rn_push(&glib_allocator, array, __VA_ARGS__))
-
-/* Sorts one, which may be empty. */
+/* Sorts an RN_ARRAY, which may be empty. */
 #define sort(array, compare)                                                                       \
     ((array)->items ? qsort((array)->items, (array)->count, sizeof *(array)->items, compare)       \
                     : (void)0)

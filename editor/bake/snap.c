@@ -55,13 +55,13 @@ static bool claim_cells(Points *cells, const Lines *lines, int64_t limit,
             return false;
         RnSegment line = lines->items[i].segment;
         if (!i || !rn_same(line.from, lines->items[i - 1].segment.to))
-            append(cells, line.from);
-        append(cells, line.to);
+            array_push(cells, line.from);
+        array_push(cells, line.to);
         RnBoxSearch search = rn_search_segment(&tree, line, 0.5);
         RondaVector crossing;
         for (int32_t other; (other = rn_search_next(&search)) != RN_NONE;)
             if (other < i && find_crossing(line, lines->items[other].segment, &crossing)) {
-                append(cells, crossing);
+                array_push(cells, crossing);
                 total++;
             }
     }
@@ -90,7 +90,7 @@ static void keep_points(Drawing *drawing, const Points *cells) {
     qsort(order, cells->count, sizeof *order, compare_ranks);
     for (int32_t i = 0; i < cells->count; i++)
         if (!i || order[i].rank != order[i - 1].rank)
-            append(&drawing->points, cells->items[order[i].point]);
+            array_push(&drawing->points, cells->items[order[i].point]);
 }
 
 /* Of its four corners, a cell holds only the least. */
@@ -108,12 +108,12 @@ static void bend_line(Drawing *drawing, const RnBoxTree *tree, Line line, Rankin
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         RondaVector point = drawing->points.items[i];
         if (passes_cell(line.segment, point))
-            append(passed, (Ranked){rn_dot(rn_subtract(point, line.segment.from), along), i});
+            array_push(passed, (Ranked){rn_dot(rn_subtract(point, line.segment.from), along), i});
     }
     sort(passed, compare_ranks);
     for (int32_t i = 1; i < passed->count; i++)
-        append(&drawing->strokes,
-               (Stroke){passed->items[i - 1].point, passed->items[i].point, line.cover});
+        array_push(&drawing->strokes,
+                   (Stroke){passed->items[i - 1].point, passed->items[i].point, line.cover});
 }
 
 static bool bend_lines(Drawing *drawing, const Lines *lines, GCancellable *cancellable) {

@@ -37,7 +37,7 @@ static void flip(Builder *builder, int32_t edge) {
         old[i] = builder->edges[rim[i]];
     for (int i = 0; i < 4; i++) {
         place(builder, rim[i], old[(i + 1) % 4]);
-        append(&builder->doubtful, rim[i]);
+        array_push(&builder->doubtful, rim[i]);
     }
     place(builder, edge, (Edge){old[3].from, twin});
     place(builder, twin, (Edge){old[1].from, edge});
@@ -98,7 +98,7 @@ static void add_point(Builder *builder, int32_t point) {
         place(builder, bases[i], old[i]);
         place(builder, bases[i] + 1, (Edge){old[(i + 1) % 3].from, bases[(i + 1) % 3] + 2});
         place(builder, bases[i] + 2, (Edge){point, bases[(i + 2) % 3] + 1});
-        append(&builder->doubtful, bases[i]);
+        array_push(&builder->doubtful, bases[i]);
     }
     /* A point on an edge leaves one triangle flat. */
     for (int i = 0; i < 3; i++)
@@ -139,7 +139,7 @@ static int32_t survey(Builder *builder, Stroke stroke) {
     for (edge = edge_after(edge);;) {
         int32_t twin = edges[edge].twin;
         g_assert(!edges[edge].drawn);
-        append(&builder->in_the_way, (Stroke){edges[edge].from, edges[twin].from});
+        array_push(&builder->in_the_way, (Stroke){edges[edge].from, edges[twin].from});
         int32_t beyond = edges[edge_before(twin)].from;
         double side = rn_side(builder->points[stroke.from], to, builder->points[beyond]);
         if (side == 0)
@@ -166,7 +166,7 @@ static void clear_way(Builder *builder, Stroke stroke) {
                               builder->edges[edge_before(builder->edges[edge].twin)].from};
             if (parts(builder, flipped, crossing)) {
                 flip(builder, edge);
-                append(&builder->doubtful, edge);
+                array_push(&builder->doubtful, edge);
                 crossing = flipped;
             }
             if (parts(builder, stroke, crossing))
@@ -192,10 +192,10 @@ static void add_stroke(Builder *builder, Stroke stroke) {
 
 static Builder start_with_frame(Triangles *triangles, RnBox box) {
     int32_t corner = triangles->points.count;
-    append(&triangles->points, box.least);
-    append(&triangles->points, (RondaVector){box.most.x, box.least.y});
-    append(&triangles->points, box.most);
-    append(&triangles->points, (RondaVector){box.least.x, box.most.y});
+    array_push(&triangles->points, box.least);
+    array_push(&triangles->points, (RondaVector){box.most.x, box.least.y});
+    array_push(&triangles->points, box.most);
+    array_push(&triangles->points, (RondaVector){box.least.x, box.most.y});
     triangles->edges.capacity = 6 * (corner + 1);
     triangles->edges.items = g_new(Edge, triangles->edges.capacity);
     triangles->edges.count = 6;

@@ -133,14 +133,14 @@ MapShape map_shape(Map *map, const RondaVector *points, int32_t count, bool clos
 MapLayer *map_add_layer(Map *map, const char *name) {
     MapLayer *layer = rn_new(&map->arena, MapLayer, 1);
     *layer = (MapLayer){.label = {name, ""}, .floor = "", .opacity = 1, .tint = 0xFFFFFF};
-    map_push(&map->layers, layer);
+    array_push(&map->layers, layer);
     return layer;
 }
 
 MapTile *map_add_tile(Map *map) {
     MapTile *tile = rn_new(&map->arena, MapTile, 1);
     tile->label = (MapLabel){"", ""};
-    map_push(&map->tiles, tile);
+    array_push(&map->tiles, tile);
     return tile;
 }
 

@@ -2,6 +2,7 @@
  * Each reader fills one in, and every later step works from it alone. */
 #pragma once
 
+#include "base/array.h"
 #include "import/import.h"
 
 #include <cairo.h>
@@ -14,7 +15,6 @@ enum {
 
 #define MAP_EACH(Type, item, array)                                                                \
     for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
-#define map_push(array, ...) ((void)rn_push(&glib_allocator, array, __VA_ARGS__))
 
 /* A list, in which a name hides the same name further on: inherited properties are its tail. */
 typedef struct MapProperty {

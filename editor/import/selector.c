@@ -51,9 +51,9 @@ static bool add_term(Map *map, Selector *selector, const char *text) {
             continue;
         const char *name = text + length;
         const char *equals = field == FIELD_PROPERTY ? strchr(name, '=') : NULL;
-        map_push(&selector->terms, (Term){map_printf(map, "%s", text), field,
-                                          pattern_of(name, equals ? equals - name : -1),
-                                          equals ? pattern_of(equals + 1, -1) : NULL});
+        array_push(&selector->terms, (Term){map_printf(map, "%s", text), field,
+                                            pattern_of(name, equals ? equals - name : -1),
+                                            equals ? pattern_of(equals + 1, -1) : NULL});
         return true;
     }
     return map_refuse(map, map->path, 0,

@@ -24,7 +24,7 @@ static char *digest_of(GBytes *contents) {
 
 void source_remember(Map *map, const char *path, GBytes *contents) {
     g_autofree char *digest = digest_of(contents);
-    map_push(&map->files, (MapFile){path, map_printf(map, "%s", digest)});
+    array_push(&map->files, (MapFile){path, map_printf(map, "%s", digest)});
 }
 
 gboolean import_sources_changed(char **sources) {

@@ -181,7 +181,7 @@ static GArray *middles_for(Mason *mason, const MapGrid *grid) {
         if (rn_same(whole->grid->cell, grid->cell))
             return whole->middles;
     GArray *middles = g_array_new(FALSE, FALSE, sizeof(RondaVector));
-    map_push(&mason->wholes, (WholeCells){grid, middles});
+    array_push(&mason->wholes, (WholeCells){grid, middles});
     return middles;
 }
 

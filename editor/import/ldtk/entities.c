@@ -89,5 +89,5 @@ void ldtk_read_entity(Ldtk *ldtk, JsonNode *entity, const MapLayer *layer) {
     object.label.properties = map_properties(&list, NULL);
     const char *name = map_property(&object.label, "name");
     object.label.name = name ? name : "";
-    map_push(&map->objects, object);
+    array_push(&map->objects, object);
 }

@@ -76,7 +76,7 @@ void ldtk_read_values(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
         if (value != last_value)
             tile = tile_for_value(ldtk, instance, layer, value);
         last_value = value;
-        map_push(&layer->cells, (MapCell){place % width, place / width, tile});
+        array_push(&layer->cells, (MapCell){place % width, place / width, tile});
     }
 }
 
@@ -100,7 +100,7 @@ void ldtk_read_tiles(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
         RnBox box = {corner, {corner.x + size, corner.y + size}};
         int32_t mirror = MAX(ldtk_whole(json_member(placed, "f")), 0);
         unsigned flips = (mirror & 1 ? MAP_FLIP_X : 0) | (mirror & 2 ? MAP_FLIP_Y : 0);
-        map_push(&layer->stamps, (MapStamp){tile, matrix_for_tile(tile, box, flips),
-                                            json_number_at(placed, "a", 1)});
+        array_push(&layer->stamps, (MapStamp){tile, matrix_for_tile(tile, box, flips),
+                                              json_number_at(placed, "a", 1)});
     }
 }

@@ -23,7 +23,7 @@ static void read_background(Map *map, JsonNode *level, RnBox box, MapLayer *laye
     MapTile *fill = map_add_tile(map);
     fill->part = (cairo_rectangle_t){0, 0, 1, 1};
     fill->colour = source_colour(json_text_at(map, level, "__bgColor"), 0);
-    map_push(&layer->stamps, (MapStamp){fill, matrix_for_tile(fill, box, 0), 1});
+    array_push(&layer->stamps, (MapStamp){fill, matrix_for_tile(fill, box, 0), 1});
 
     const char *name = json_text_at(map, level, "bgRelPath");
     JsonNode *place = json_member(level, "__bgPos");
@@ -37,7 +37,7 @@ static void read_background(Map *map, JsonNode *level, RnBox box, MapLayer *laye
     tile->part = (cairo_rectangle_t){crop[0], crop[1], crop[2], crop[3]};
     RondaVector scale = ldtk_pair(place, "scale");
     RondaVector corner = rn_add(box.least, ldtk_pair(place, "topLeftPx"));
-    map_push(&layer->stamps, (MapStamp){tile, {scale.x, 0, 0, scale.y, corner.x, corner.y}, 1});
+    array_push(&layer->stamps, (MapStamp){tile, {scale.x, 0, 0, scale.y, corner.x, corner.y}, 1});
 }
 
 static void read_layer(Ldtk *ldtk, JsonNode *instance, const MapLayer *level) {

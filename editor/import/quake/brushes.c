@@ -112,13 +112,13 @@ static void cut_at(Map *map, const Brushes *brushes, const Site *sites, int coun
             continue;
         find_surroundings(sites, count, i, &polygon);
         shown = rn_box_union(shown, box_of_polygon(&polygon));
-        map_push(&layer->windows, map_shape(map, polygon.corners, polygon.count, true));
+        array_push(&layer->windows, map_shape(map, polygon.corners, polygon.count, true));
     }
     int32_t start = 0;
     MAP_EACH (int32_t, end, brushes->ends) {
         if (cut_brush(brushes->planes.items + start, *end - start, height, &polygon) &&
             rn_boxes_meet(shown, box_of_polygon(&polygon)))
-            map_push(&layer->silhouette, map_shape(map, polygon.corners, polygon.count, true));
+            array_push(&layer->silhouette, map_shape(map, polygon.corners, polygon.count, true));
         start = *end;
     }
 }

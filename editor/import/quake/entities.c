@@ -79,7 +79,7 @@ static void read_faces(Reader *reader) {
             map_refuse(tokens->map, tokens->map->path, tokens->line,
                        _("a brush has more faces than the limit of %d"), BRUSH_PLANE_LIMIT);
         Plane plane = read_plane(tokens);
-        map_push(&brushes->planes, plane);
+        array_push(&brushes->planes, plane);
         if (tokens_take(tokens, "("))
             pass_to_close(tokens, "(", ")");
         is_seen = is_seen || shows(tokens->token);
@@ -90,7 +90,7 @@ static void read_faces(Reader *reader) {
     }
     tokens_expect(tokens, "}");
     if (is_seen)
-        map_push(&brushes->ends, brushes->planes.count);
+        array_push(&brushes->ends, brushes->planes.count);
     else
         brushes->planes.count = start;
 }
@@ -225,7 +225,7 @@ static void read_entity(Reader *reader) {
         object.use = MAP_USED_FOR_ART;
     if (g_str_equal(label->class, "worldspawn"))
         map->label.name = text_of(label, "message");
-    map_push(&map->objects, object);
+    array_push(&map->objects, object);
 }
 
 void quake_read(Map *map, RnText text) {

@@ -109,9 +109,9 @@ static void read_block(TiledFile *file, const Tag *data, const Tag *holder, cons
     for (int32_t i = 0; gids && i < width * height; i++) {
         uint32_t gid = GUINT32_FROM_LE(gids[i]);
         if (gid & GID_MASK)
-            map_push(&layer->cells,
-                     (MapCell){left + i % width, top + i / width, tiled_tile(file, gid & GID_MASK),
-                               gid >> GID_FLIP_SHIFT});
+            array_push(&layer->cells,
+                       (MapCell){left + i % width, top + i / width,
+                                 tiled_tile(file, gid & GID_MASK), gid >> GID_FLIP_SHIFT});
     }
 }
 

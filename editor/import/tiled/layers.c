@@ -54,9 +54,9 @@ static void read_objects(TiledFile *file, const Tag *group, MapLayer *layer) {
         object.layer = layer;
         if (object.stamp) {
             object.use = MAP_USED_FOR_ART;
-            map_push(&layer->stamps, *object.stamp);
+            array_push(&layer->stamps, *object.stamp);
         }
-        map_push(&file->map->objects, object);
+        array_push(&file->map->objects, object);
     }
     if (layer->stamps.count && !g_str_equal(tag_text(group, "draworder", ""), "index"))
         g_qsort_with_data(layer->stamps.items, layer->stamps.count, sizeof(MapStamp),
@@ -75,7 +75,7 @@ static void read_image(TiledFile *file, const Tag *tag, MapLayer *layer) {
                       .repeats_y = tiled_flag(tag, "repeaty", false)};
     cairo_matrix_init_translate(&stamp.matrix, corner.x + tiled_number(file, tag, "x", 0),
                                 corner.y + tiled_number(file, tag, "y", 0));
-    map_push(&layer->stamps, stamp);
+    array_push(&layer->stamps, stamp);
 }
 
 /* A group named such as "Floor 2" or "Upper deck". */
