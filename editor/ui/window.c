@@ -100,6 +100,13 @@ static void close_document(RondaWindow *self) {
     workspace_close(&self->workspace);
 }
 
+static void on_outline_menu(Workspace *workspace, GtkWidget *row, double x, double y) {
+    graphene_point_t at;
+    if (gtk_widget_compute_point(row, GTK_WIDGET(workspace->canvas),
+                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &at))
+        context_menu_show(workspace, at.x, at.y);
+}
+
 void ronda_window_set_document(RondaWindow *self, RondaDocument *document) {
     Workspace *workspace = &self->workspace;
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
@@ -110,6 +117,8 @@ void ronda_window_set_document(RondaWindow *self, RondaDocument *document) {
     g_signal_connect_swapped(document, "conflict", G_CALLBACK(ask_about_conflict), workspace);
     g_signal_connect_swapped(workspace->export_bar, "ended", G_CALLBACK(report_export), workspace);
     g_signal_connect_swapped(workspace->canvas, "context-menu", G_CALLBACK(context_menu_show),
+                             workspace);
+    g_signal_connect_swapped(workspace->outline, "context-menu", G_CALLBACK(on_outline_menu),
                              workspace);
     view_commands_attach(workspace);
 

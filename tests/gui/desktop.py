@@ -165,6 +165,18 @@ class Program:
         self.press("Return")
         wait_for(lambda: self.title() != title, "the file chooser to close")
 
+    def choose(self, option):
+        """Picks from the open menu. By keys, since GTK 4.8 misplaces what is in a popover."""
+        item = wait_for(lambda: next((each for each in self.widgets() if "menu item" in each.role
+                                      and each.name.startswith(option)), None), option)
+        xdotool("mousemove", 0, 0)  # Out of the way of the keys.
+        self.press("Home")
+        for _ in range(40):
+            if item.has("focused"):
+                return self.press("Return")
+            self.press("Down")
+        raise AssertionError(f"the keys never reached {option!r}")
+
     def wait_until_enabled(self, widget):
         wait_for(lambda: widget.has("sensitive"), f"{widget.name!r} to be enabled")
 

@@ -212,6 +212,15 @@ class Editor(EditorCase):
         editor.press("ctrl+s")
         wait_for(lambda: nodes_in(level)[2].get("next") == "a", "the closed loop")
 
+    def test_a_row_of_the_outline_has_the_same_menu(self):
+        level = self.open_loop()
+        editor = self.editor
+        editor.click(editor.find("Route 1", "list item"), 80, 12, button=3)
+        editor.choose("Duplicate")
+        self.expect_title("loop •")
+        editor.press("ctrl+s")
+        wait_for(lambda: len(nodes_in(level)) == 6, "the second route")
+
     def test_keys_work_again_after_leaving_a_submenu(self):
         self.open_loop()
         self.editor.press("F10")

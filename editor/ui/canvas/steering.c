@@ -193,7 +193,9 @@ static void follow_intruder(RondaCanvas *self) {
                                   : NULL;
     if (!world || !intruder_find(world, &intruder) || self->panning)
         return;
-    RondaVector size = {self->viewport.width, self->viewport.height};
+    /* What is under the legend is not in view. */
+    RondaVector size = {self->viewport.width,
+                        self->viewport.height - gtk_widget_get_height(self->steering.legend)};
     RnBox level = box_to_screen(&self->viewport, self->steering.extent);
     RondaVector at = to_screen(&self->viewport, intruder.position);
     RondaVector least = {level.least.x < 0 ? size.x * 0.3 : 0,

@@ -86,8 +86,11 @@ void ronda_canvas_look_at(RondaCanvas *self, RondaVector place, double zoom) {
 void canvas_keep_in_view(RondaCanvas *self, RondaVector place) {
     RnBox room = room_of(&self->viewport);
     RondaVector at = to_screen(&self->viewport, place);
-    canvas_pan(self, (RondaVector){rn_clamp(at.x, room.least.x, room.most.x) - at.x,
-                                   rn_clamp(at.y, room.least.y, room.most.y) - at.y});
+    if (!rn_box_holds(room, at))
+        canvas_pan(self, (RondaVector){rn_clamp(at.x, room.least.x, room.most.x) - at.x,
+                                       rn_clamp(at.y, room.least.y, room.most.y) - at.y});
+    else
+        canvas_pointer_moved(self);
 }
 
 /* The zoom as it is, or as much closer as it takes for nodes to have their full size. */

@@ -32,10 +32,6 @@ static const RnGraph *graph_of(RondaOutline *self) {
     return &ronda_document_get_report(panel_document(self))->graph;
 }
 
-static GtkWidget *create_row(gpointer self) {
-    return ronda_outline_row_new(panel_document(self));
-}
-
 static void show_row(gpointer owner, GtkWidget *widget, guint position) {
     RondaOutline *self = owner;
     Row row = contents_row(self->contents, position);
@@ -139,7 +135,7 @@ static void refresh(RondaPanel *panel) {
         panel_queue_refresh(self);
 }
 
-/* Folding and renaming. */
+/* Folding, renaming and the menu. */
 
 static void set_open(RondaOutline *self, const Row *row, bool open) {
     if (row->count && *gtk_editable_get_text(GTK_EDITABLE(self->search))) {
@@ -196,8 +192,36 @@ static void on_rename(GtkWidget *widget, const char *action, GVariant *position)
     gtk_widget_grab_focus(GTK_WIDGET(self->new_name));
 }
 
+static void ask_for_menu(RondaOutline *self, GtkWidget *line, double x, double y) {
+    guint position = lazy_row_position(line);
+    if (!is_selected(self, position)) {
+        g_autoptr(GtkBitset) row = gtk_bitset_new_range(position, 1);
+        select_rows(self, row, NULL, TRUE);
+    }
+    if (ronda_document_get_selection(panel_document(self))->len > 0)
+        g_signal_emit_by_name(self, "context-menu", line, x, y);
+}
+
+static void on_right_click(GtkGesture *gesture, int count G_GNUC_UNUSED, double x, double y,
+                           RondaOutline *self) {
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    ask_for_menu(self, gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture)), x, y);
+}
+
+static GtkWidget *create_row(gpointer self) {
+    GtkWidget *row = ronda_outline_row_new(panel_document(self));
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_right_click), self);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    return row;
+}
+
 static gboolean on_list_key(RondaOutline *self, guint key) {
     GtkWidget *line = ronda_lazy_list_get_focus(self->list);
+    if (line && key == GDK_KEY_Menu) {
+        ask_for_menu(self, line, gtk_widget_get_width(line) / 2.0, gtk_widget_get_height(line));
+        return GDK_EVENT_STOP;
+    }
     if (!line || (key != GDK_KEY_Left && key != GDK_KEY_Right && key != GDK_KEY_F2))
         return GDK_EVENT_PROPAGATE;
     Row row = contents_row(self->contents, lazy_row_position(line));
@@ -263,6 +287,8 @@ static void ronda_outline_class_init(RondaOutlineClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     RONDA_PANEL_CLASS(class)->refresh = refresh;
     RONDA_PANEL_CLASS(class)->forget = forget;
+    g_signal_new("context-menu", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 3, GTK_TYPE_WIDGET, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget, "outline");
     gtk_widget_class_install_action(widget, "outline.fold", "u", on_fold);

@@ -1,4 +1,7 @@
-/* The outline: the level's routes with their nodes, and everything else in it, as a list. */
+/* The outline: the level's routes with their nodes, and everything else in it, as a list.
+ *
+ * Signals:
+ *   "context-menu" (GtkWidget *row, double x, double y)   Asks for a menu for the selection. */
 #pragma once
 
 #include "ui/panels/panel.h"
