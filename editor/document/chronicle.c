@@ -154,6 +154,11 @@ static void note_deaths(Chronicle *chronicle, const RondaWorld *world) {
     }
 }
 
+void chronicle_resume(Chronicle *chronicle, const RondaWorld *world) {
+    chronicle_rewind(chronicle);
+    note_deaths(chronicle, world);
+}
+
 void chronicle_note(Chronicle *chronicle, const RondaWorld *world, const Recording *recording) {
     int64_t tick = ronda_world_tick(world);
     guint faded = 0;

@@ -66,6 +66,9 @@ void chronicle_note(Chronicle *chronicle, const RondaWorld *world, const Recordi
 /* The world starts over, and the same will happen again. */
 void chronicle_rewind(Chronicle *chronicle);
 
+/* The world has been put at a tick that the log covers. */
+void chronicle_resume(Chronicle *chronicle, const RondaWorld *world);
+
 /* From a tick on, something else will happen. */
 void chronicle_cut(Chronicle *chronicle, int64_t tick);
 

@@ -3,6 +3,7 @@ document_dep = declare_dependency(
   link_with: static_library('document',
     'auditing.c',
     'backdrops.c',
+    'checkpoints.c',
     'chronicle.c',
     'deeds.c',
     'document.c',

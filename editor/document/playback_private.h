@@ -1,6 +1,7 @@
 /* What the files of the playback share. */
 #pragma once
 
+#include "document/checkpoints.h"
 #include "document/meshes.h"
 #include "document/run.h"
 
@@ -26,6 +27,7 @@ struct _RondaPlayback {
     guint catching_up;  /* The idle source that steps a world which is far behind the clock. */
     Meshes *meshes;
     Chronicle *chronicle;
+    Checkpoints *checkpoints; /* Of the world while it navigates. */
 
     /* The run. */
     Recording *recording;
@@ -43,6 +45,9 @@ void stage_clear(RondaPlayback *self);
 
 /* Drops the world and its log, since things will go otherwise from the start. */
 void stage_strike(RondaPlayback *self);
+
+/* Drops what is known of the ticks after the clock's, since they will go otherwise. */
+void stage_forget_future(RondaPlayback *self);
 
 /* run.c. Runs the next tick, with the intruder on its course. */
 void run_take_turn(RondaPlayback *self);

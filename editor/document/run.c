@@ -20,7 +20,7 @@ static void cut_future(RondaPlayback *self) {
     for (guint i = recording->inputs->len; i-- > recording_find(recording, self->tick + 1);)
         if (recording_at(recording, i)->input.type != RONDA_INPUT_SET)
             g_array_remove_index(recording->inputs, i);
-    chronicle_cut(self->chronicle, self->tick + 1);
+    stage_forget_future(self);
 }
 
 static void record(RondaPlayback *self, const RondaInput *input) {

@@ -1,13 +1,14 @@
 /* Keeping a playback's world up with its document and its clock.
  *
- * Patrols are sought, at once. A lively world is stepped on the recorded inputs, from the start if
- * the clock went back, and a slice at a time so that the window never waits for long. */
+ * Patrols are sought, at once. A lively world is stepped on the recorded inputs, from the nearest
+ * checkpoint, and a slice at a time so that the window never waits for long. */
 #include "base/i18n.h"
 #include "document/playback_private.h"
 #include "world/world.h"
 
 enum {
-    STEP_LIMIT = 2,           /* Past this many ticks, seeking is quicker. */
+    CHECKPOINT_BUDGET = 256 << 20, /* Bytes. */
+    STEP_LIMIT = 2,                /* Past this many ticks, seeking is quicker. */
     FIRST_SLICE = 40 * 1000,  /* Microseconds. Most replays fit, and so never show their middle. */
     LATER_SLICES = 12 * 1000, /* With frames in between. */
 };
@@ -21,7 +22,13 @@ static void drop_world(RondaPlayback *self) {
 void stage_strike(RondaPlayback *self) {
     drop_world(self);
     chronicle_cut(self->chronicle, 0);
+    checkpoints_cut(self->checkpoints, 0);
     self->built_at = 0;
+}
+
+void stage_forget_future(RondaPlayback *self) {
+    chronicle_cut(self->chronicle, self->tick + 1);
+    checkpoints_cut(self->checkpoints, self->tick + 1);
 }
 
 /* A world must not outlive its level, nor its navmeshes. */
@@ -32,13 +39,13 @@ static void strike_if_stale(RondaPlayback *self) {
 
 static void on_baked(gpointer data) {
     RondaPlayback *self = data;
-    if (self->navigates)
-        stage_strike(self);
+    stage_strike(self);
     g_signal_emit_by_name(self, "ticked");
 }
 
 void stage_init(RondaPlayback *self) {
     self->chronicle = chronicle_new();
+    self->checkpoints = checkpoints_new(CHECKPOINT_BUDGET);
     self->meshes = meshes_new(self->document, on_baked, self);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(strike_if_stale), self,
                             G_CONNECT_SWAPPED);
@@ -47,6 +54,7 @@ void stage_init(RondaPlayback *self) {
 void stage_clear(RondaPlayback *self) {
     drop_world(self);
     meshes_free(self->meshes);
+    checkpoints_free(self->checkpoints);
     chronicle_free(self->chronicle);
 }
 
@@ -82,6 +90,7 @@ static gboolean step_for(RondaPlayback *self, gint64 microseconds) {
         recording_feed(self->recording, self->world);
         ronda_world_step(self->world);
         chronicle_note(self->chronicle, self->world, self->recording);
+        checkpoints_note(self->checkpoints, self->world);
     }
     return TRUE;
 }
@@ -94,6 +103,17 @@ static gboolean catch_up(gpointer data) {
         self->catching_up = 0;
     g_signal_emit_by_name(self, "ticked");
     return !over;
+}
+
+/* Goes to the checkpoint that leaves the fewest steps, yet enough to bring back the flashes. A
+ * world that is past the clock and has none starts over. */
+static void skip(RondaPlayback *self) {
+    int64_t now = ronda_world_tick(self->world);
+    if (checkpoints_restore(self->checkpoints, self->world, now > self->tick ? 0 : now + 1,
+                            self->tick - FLASH_TICKS))
+        chronicle_resume(self->chronicle, self->world);
+    else if (now > self->tick)
+        build_world(self);
 }
 
 static void replay(RondaPlayback *self) {
@@ -119,9 +139,10 @@ const RondaWorld *ronda_playback_get_world(RondaPlayback *self) {
     if (!self->built_at)
         build_world(self);
     /* Only a world can tell whether its level is restless, and so whether it needed navmeshes. */
-    if (self->world && (self->navigates != is_lively(self) ||
-                        (self->navigates && ronda_world_tick(self->world) > self->tick)))
+    if (self->world && self->navigates != is_lively(self))
         build_world(self);
+    if (self->world && self->navigates)
+        skip(self);
     if (self->world)
         (self->navigates ? replay : seek)(self);
     return self->world;

@@ -25,9 +25,19 @@ gboolean ronda_playback_try(RondaPlayback *self, Trial trial, const char *text, 
                         .setting = rn_attributes[trial.setting].name,
                         .value = value};
     recording_add(self->recording, self->tick + 1, &input, 0);
-    chronicle_cut(self->chronicle, self->tick + 1);
+    stage_forget_future(self);
     g_signal_emit_by_name(self, "changed");
     return TRUE;
+}
+
+void ronda_playback_try_everywhere(RondaPlayback *self, RnAttribute setting, const char *text) {
+    static const RnKind kinds[] = {RN_KIND_ENEMY_TYPE, RN_KIND_NODE};
+    ronda_playback_try(self, (Trial){RN_KIND_DEFAULTS, NULL, setting}, text, NULL);
+    for (int i = 0; i < RN_COUNT(kinds); i++)
+        RN_EACH (element, ronda_document_get_level(self->document), kinds[i])
+            if (rn_value(element, setting))
+                ronda_playback_try(self, (Trial){kinds[i], rn_string(element, RN_ID), setting},
+                                   text, NULL);
 }
 
 /* With NULL, whether it is any trial. A setting of one enemy has no place in a level. */

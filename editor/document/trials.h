@@ -18,6 +18,10 @@ gboolean ronda_playback_takes_trial(RondaPlayback *self, Trial trial);
 /* From the next tick on. Refuses what the level would. */
 gboolean ronda_playback_try(RondaPlayback *self, Trial trial, const char *text, GError **error);
 
+/* The same for every enemy: on the defaults, and on each type and node that states the setting.
+ * `text` must be a value that it takes. */
+void ronda_playback_try_everywhere(RondaPlayback *self, RnAttribute setting, const char *text);
+
 /* The run's last input for it, or NULL. */
 const RecordedInput *ronda_playback_find_trial(RondaPlayback *self, Trial trial);
 

@@ -1,6 +1,7 @@
 test('document',
   executable('document',
     'auditing.c',
+    'checkpoints.c',
     'drafts.c',
     'export.c',
     'fixture.c',

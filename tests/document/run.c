@@ -142,6 +142,52 @@ TEST(going_back_replays_until_the_designer_steers_again) {
     ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->log->len, 0);
 }
 
+static RondaOutcome count_turn(void *turns, const RondaWorld *world G_GNUC_UNUSED,
+                               RondaEnemy enemy G_GNUC_UNUSED, double value G_GNUC_UNUSED,
+                               RondaIntent *intent G_GNUC_UNUSED) {
+    ++*(int *)turns;
+    return RONDA_FAILED;
+}
+
+TEST(scrubbing_anywhere_gives_what_playing_gave_without_starting_over) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    brawl(playback);
+    int ticks = (int)ronda_playback_get_tick(playback);
+    g_autofree uint64_t *hashes = g_new(uint64_t, ticks);
+    g_autofree guint *flashes = g_new(guint, ticks);
+    for (int tick = 0; tick < ticks; tick++) {
+        ronda_playback_seek(playback, tick);
+        hashes[tick] = ronda_world_hash(settled(playback));
+        flashes[tick] = ronda_playback_get_chronicle(playback)->flashes->len;
+    }
+    int turns = 0; /* A world that is made anew lacks the claim, and counts none. */
+    const RondaExtension claim = {sizeof claim, .behave = count_turn, .context = &turns};
+    ck_assert(ronda_world_extend((RondaWorld *)settled(playback), &claim, NULL));
+    guint64 version = ronda_playback_get_chronicle(playback)->version;
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    for (int i = 0; i < 100; i++) {
+        int64_t before = ronda_playback_get_tick(playback);
+        int tick = g_rand_int_range(dice, 60, ticks);
+        turns = 0;
+        ronda_playback_seek(playback, tick);
+        ck_assert_uint_eq(ronda_world_hash(settled(playback)), hashes[tick]);
+        ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->flashes->len, flashes[tick]);
+        ck_assert(turns <= 60 && (turns > 0 || tick == before));
+    }
+    ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->version, version);
+}
+
+TEST(a_future_that_was_replaced_is_never_restored) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    brawl(playback);
+    ronda_playback_seek(playback, 70);
+    go(playback, west, 120);
+    ronda_playback_seek(playback, 170);
+    assert_simulate_agrees(document, playback);
+}
+
 TEST(the_log_tells_who_changed_state_and_why) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = steered(document);
