@@ -111,6 +111,7 @@ static Status render(const Request *request, const RondaLevel *level, const char
                                  .tick = request->tick};
     const Painter heat = findings_heat_painter(&findings);
     const Painter route = findings_route_painter(&findings);
+    const Painter remarks = findings_remarks_painter(&findings);
 
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
@@ -126,8 +127,8 @@ static Status render(const Request *request, const RondaLevel *level, const char
                    .hide_grid = request->no_grid,
                    .hide_labels = request->no_labels,
                    .hide_sight = request->no_sight,
-                   .painters = (const Painter *[]){&heat, &route},
-                   .painter_count = 2};
+                   .painters = (const Painter *[]){&heat, &route, &remarks},
+                   .painter_count = 3};
     scene.viewport = picture_viewport(&scene, request->width, request->height);
     warn_of_backdrops(&scene);
     g_autoptr(GBytes) picture =

@@ -3,8 +3,9 @@
 #include "draw/relief.h"
 
 enum {
-    MOST_DETAILED = 2000, /* With more than this in view, enemies are dots. */
-    MARGIN = 200,         /* Pixels. */
+    MOST_DETAILED = 500, /* With more than this in view, enemies are dots. */
+    MOST_TAGS = 40,
+    MARGIN = 200, /* Pixels. */
 };
 
 static const char *const state_labels[] = {
@@ -91,13 +92,70 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     paint_mind(scene, pen, enemy, at, radius);
     if (state == RONDA_STATE_PATROL)
         paint_wait(scene, pen, enemy, at, radius + 5 * size);
-    else if (!scene->hide_states && size > 0.6)
-        paint_tag(scene, pen, (RondaVector){at.x, at.y + radius + 4}, state_label(state), body);
+}
+
+/* One of a crowd, or of a level seen from afar. Where bodies can jostle, it has its true size. */
+static void paint_dot(const Scene *scene, Pen *pen, int index, double size, double strength) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    double radius = rn_clamp(9 * size, 0.9, 4);
+    if (scene->chronicle)
+        radius = screen_radius(
+            scene, ronda_enemy_setting(scene->world, enemies->handles[index], "radius"), 1.5);
+    Colour colour = enemies->states[index] == RONDA_STATE_PATROL ? scene->palette->text
+                                                                 : enemy_colour(scene, index);
+    pen_disc(pen, at, radius, colour_fade(colour, strength));
+    if (radius > 4)
+        pen_line(pen, at, rn_add(at, toward(enemies->facings[index], radius)), 1.0 / pen->density,
+                 scene->palette->rim);
 }
 
 static bool is_at_spawn(const Scene *scene, const RondaEnemies *enemies, int index) {
     const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[index]);
     return spawn && rn_same(rn_position(spawn), enemies->positions[index]);
+}
+
+typedef struct Tags {
+    RnBox boxes[MOST_TAGS];
+    int count;
+} Tags;
+
+/* Under an enemy that is not patrolling, unless another's is there already. */
+static void paint_state(const Scene *scene, Pen *pen, int index, double size, Tags *tags) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RondaEnemy enemy = enemies->handles[index];
+    RondaState state = enemies->states[index];
+    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    if (!enemy.generation || state == RONDA_STATE_PATROL || state == RONDA_STATE_DEAD ||
+        !rn_box_holds(rn_box_grow(pen->area, 40), at) ||
+        enemy_showing(scene, enemy) != SHOWING_FULL)
+        return;
+    at.y +=
+        screen_radius(scene, ronda_enemy_setting(scene->world, enemy, "radius"), 8.5 * size) + 4;
+    RondaVector text = pen_measure(pen, FONT_NAME, state_label(state));
+    RnBox box = {{at.x - text.x / 2 - 6, at.y}, {at.x + text.x / 2 + 6, at.y + text.y + 2}};
+    for (int i = 0; i < tags->count; i++)
+        if (rn_boxes_meet(box, tags->boxes[i]))
+            return;
+    tags->boxes[tags->count++] = box;
+    paint_tag(scene, pen, at, state_label(state), enemy_colour(scene, index));
+}
+
+/* In a crowd, colour tells the states, and only the watched enemy has a tag. */
+static void paint_states(const Scene *scene, Pen *pen, double size) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    RnBox part = painted_part(scene, pen, MARGIN);
+    Tags tags = {0};
+    int wanting = 0;
+    for (int i = 0; i < enemies->count; i++) {
+        wanting += enemies->handles[i].generation && enemies->states[i] != RONDA_STATE_PATROL &&
+                   enemies->states[i] != RONDA_STATE_DEAD &&
+                   rn_box_holds(part, enemies->positions[i]);
+        if (is_watched(scene, enemies->handles[i]))
+            paint_state(scene, pen, i, size, &tags);
+    }
+    for (int i = 0; i < enemies->count && wanting < MOST_TAGS; i++)
+        paint_state(scene, pen, i, size, &tags);
 }
 
 void paint_enemies(const Scene *scene, Pen *pen) {
@@ -107,7 +165,7 @@ void paint_enemies(const Scene *scene, Pen *pen) {
     RnBox part = painted_part(scene, pen, MARGIN);
     int in_view = 0;
     for (int i = 0; i < enemies->count; i++)
-        in_view += rn_box_holds(part, enemies->positions[i]);
+        in_view += enemies->handles[i].generation && rn_box_holds(part, enemies->positions[i]);
     double size = scene_mark_size(scene);
     bool detailed = size >= 0.55 && in_view <= MOST_DETAILED;
 
@@ -118,13 +176,11 @@ void paint_enemies(const Scene *scene, Pen *pen) {
         double strength = strength_of(enemy_showing(scene, enemies->handles[i]));
         if (strength == 0)
             continue;
-        if (detailed)
+        if (detailed || is_watched(scene, enemies->handles[i]))
             paint_enemy(scene, pen, i, size, scene->resting ? strength * 0.6 : strength);
         else
-            pen_disc(pen, to_screen(&scene->viewport, enemies->positions[i]),
-                     rn_clamp(9 * size, 0.9, 4),
-                     colour_fade(enemies->states[i] == RONDA_STATE_PATROL ? scene->palette->text
-                                                                          : enemy_colour(scene, i),
-                                 strength));
+            paint_dot(scene, pen, i, size, strength);
     }
+    if (size > 0.6 && !scene->resting && !scene->hide_states && !scene->views)
+        paint_states(scene, pen, size);
 }

@@ -149,14 +149,21 @@ static void paint_ghost(const Scene *scene, Pen *pen, const Analysis *analysis, 
 static void paint_route(const Scene *scene, Pen *pen, void *data) {
     const Findings *findings = data;
     const Analysis *analysis = findings->analysis;
+    if (!analysis || !findings->show_route || !analysis->route)
+        return;
+    paint_line(scene, pen, analysis->route, 6, scene->palette->rim);
+    paint_line(scene, pen, analysis->route, 3.5, scene->palette->intruder);
+}
+
+static void paint_remarks(const Scene *scene, Pen *pen, void *data) {
+    const Findings *findings = data;
+    const Analysis *analysis = findings->analysis;
     if (!analysis || !findings->show_route)
         return;
     if (analysis->reached)
         paint_mark(scene, pen, analysis->closest, _("no further"));
     if (!analysis->route)
         return;
-    paint_line(scene, pen, analysis->route, 6, scene->palette->rim);
-    paint_line(scene, pen, analysis->route, 3.5, scene->palette->intruder);
     paint_waits(scene, pen, analysis->route);
     if (margin_has_place(&analysis->margin)) {
         g_autofree char *text =
@@ -178,4 +185,8 @@ Painter findings_heat_painter(Findings *findings) {
 
 Painter findings_route_painter(Findings *findings) {
     return (Painter){PAINT_ABOVE_ROUTES, paint_route, findings};
+}
+
+Painter findings_remarks_painter(Findings *findings) {
+    return (Painter){PAINT_ON_TOP, paint_remarks, findings};
 }

@@ -21,6 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Findings, findings_clear)
 
 Painter findings_heat_painter(Findings *findings);
 Painter findings_route_painter(Findings *findings);
+Painter findings_remarks_painter(Findings *findings); /* The route's waits, margin and ghost. */
 
 /* For a share of the time that a spot is watched, above 0; and for one that never is. */
 Colour heat_colour(double heat);

@@ -58,8 +58,11 @@ void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Col
     if (!id || scene->hide_labels || scene_mark_size(scene) <= 0.6)
         return;
     RondaVector at = to_screen(&scene->viewport, rn_position(marker));
-    at.x -= pen_measure(pen, FONT_NAME, id).x / 2;
+    RondaVector size = pen_measure(pen, FONT_NAME, id);
+    at.x -= size.x / 2;
     at.y += screen_radius(scene, marker_radius(marker), 8) + 3;
+    pen_plate(pen, (RnBox){{at.x + 1, at.y + 5}, {at.x + size.x - 1, at.y + size.y - 5}}, 4,
+              scene->palette->plate);
     pen_text(pen, at, FONT_NAME, id, colour);
 }
 

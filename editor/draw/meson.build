@@ -26,6 +26,7 @@ draw_dep = declare_dependency(
     'scene.c',
     'sight.c',
     'specks.c',
+    'steering.c',
     'walls.c',
   'relief.c',
     # Pairing a vector's x and y sends them through memory at every call, which is slower.

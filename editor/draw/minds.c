@@ -1,27 +1,12 @@
-/* What enemies have in mind: the ways that they are walking, the places that they remember, how
- * near they are to noticing someone, and their health. */
+/* What enemies have in mind: the places that they remember, how near they are to noticing someone,
+ * and their health. */
 #include "draw/painters.h"
 
 #include <ronda/mind.h>
 
 enum {
     MOST_MINDS = 200, /* Off their routes. The watched enemy is shown regardless. */
-    MOST_CORNERS = 32,
 };
-
-static bool is_watched(const Scene *scene, RondaEnemy enemy) {
-    return enemy.generation == scene->watched.generation && enemy.index == scene->watched.index;
-}
-
-static void paint_way(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector from,
-                      Colour colour) {
-    RondaVector corners[MOST_CORNERS + 1] = {from};
-    int count = 1 + ronda_enemy_way(scene->world, enemy, corners + 1, MOST_CORNERS);
-    if (count == 1)
-        return;
-    paint_edges(scene, pen, pen_dashes, corners, count, false, 1.75, colour);
-    pen_disc(pen, to_screen(&scene->viewport, corners[count - 1]), 3, colour);
-}
 
 /* An open eye. */
 static void paint_seen(const Scene *scene, Pen *pen, RondaVector at) {
@@ -43,7 +28,7 @@ static void paint_suspected(const Scene *scene, Pen *pen, RondaVector at) {
 }
 
 void paint_intentions(const Scene *scene, Pen *pen) {
-    if (!scene->world || !scene->chronicle)
+    if (!scene->world || !scene->chronicle || scene->hide_places)
         return;
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     RnBox part = painted_part(scene, pen, 400);
@@ -56,12 +41,9 @@ void paint_intentions(const Scene *scene, Pen *pen) {
         if (!(busy || is_watched(scene, enemy)) || !ronda_enemy_mind(scene->world, enemy, &mind) ||
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
-        if (!scene->hide_ways)
-            paint_way(scene, pen, enemy, enemies->positions[i],
-                      colour_fade(enemy_colour(scene, i), 0.8));
-        if (!scene->hide_places && mind.has_suspected)
+        if (mind.has_suspected)
             paint_suspected(scene, pen, to_screen(&scene->viewport, mind.suspected));
-        if (!scene->hide_places && mind.has_seen && !mind.sees_target)
+        if (mind.has_seen && !mind.sees_target)
             paint_seen(scene, pen, to_screen(&scene->viewport, mind.seen));
     }
 }

@@ -3,6 +3,7 @@
 
 #include "draw/scene.h"
 
+#include <ronda/debug.h>
 #include <ronda/field.h>
 
 /* In pixels, at a mark size of 1. */
@@ -24,6 +25,8 @@ void paint_labels(const Scene *scene, Pen *pen);
 void paint_enemies(const Scene *scene, Pen *pen);
 void paint_navmesh(const Scene *scene, Pen *pen);
 void paint_hazards(const Scene *scene, Pen *pen);
+void paint_ways(const Scene *scene, Pen *pen);
+void paint_steering(const Scene *scene, Pen *pen);
 void paint_intentions(const Scene *scene, Pen *pen);
 void paint_players(const Scene *scene, Pen *pen);
 void paint_action(const Scene *scene, Pen *pen);
@@ -63,6 +66,10 @@ Colour enemy_colour(const Scene *scene, int enemy);
 static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
     return scene->filter ? scene_showing(scene, ronda_enemy_spawn(scene->world, enemy))
                          : SHOWING_FULL;
+}
+
+static inline bool is_watched(const Scene *scene, RondaEnemy enemy) {
+    return enemy.generation == scene->watched.generation && enemy.index == scene->watched.index;
 }
 
 static inline bool door_is_open(const Scene *scene, const RondaElement *door) {

@@ -30,10 +30,13 @@ void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_selection(scene, pen);
     paint_labels(scene, pen);
     paint_problems(scene, pen);
+    paint_ways(scene, pen);
     paint_intentions(scene, pen);
     paint_enemies(scene, pen);
     paint_players(scene, pen);
     paint_action(scene, pen);
+    paint_steering(scene, pen);
+    paint_additions(scene, pen, PAINT_ON_TOP);
     paint_overlay(scene, pen);
 }
 

@@ -26,6 +26,7 @@ typedef enum Showing {
 typedef enum PainterStage {
     PAINT_BELOW_ROUTES, /* Over the ground, under the walls. Part of the still layer. */
     PAINT_ABOVE_ROUTES, /* Under enemies and labels. Part of the moving layer. */
+    PAINT_ON_TOP,       /* Over those too. */
 } PainterStage;
 
 /* An addition to the picture, such as a heat map. It may be asked for any part: see pen->area. */
@@ -65,6 +66,7 @@ struct Scene {
     bool hide_states;
     bool hide_ways;
     bool hide_places;
+    uint32_t views; /* The debug views to add, as a sum of RondaView. */
 
     const Painter *const *painters;
     int painter_count;

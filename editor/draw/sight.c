@@ -77,7 +77,7 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnW
     }
     if (cone->width < 360)
         outline[count++] = to_screen(&scene->viewport, cone->eye);
-    double strength = scene->resting ? 0.6 : 1;
+    double strength = scene->resting ? 0.6 : scene->views ? 0.3 : 1;
     pen_polygon(pen, outline, count, colour_fade(cone->colour, 0.15 * strength));
     for (int i = 0, before = count - 1; i < count; before = i++)
         pen_line(pen, outline[before], outline[i], 1.0 / pen->density,

@@ -4,7 +4,7 @@
 
 #include "draw/raster.h"
 
-#define LARGEST_DOT 7.0 /* Its radius. */
+#define LARGEST_DOT 12.0 /* Its radius. */
 
 void raster_dot(Raster *raster, RondaVector middle, double radius, Colour colour);
 

@@ -93,6 +93,15 @@ class Playing(EditorCase):
         editor.click(editor.find("Canvas"))
         self.expect_text("Patrolling, for .*\nIt began this way")
 
+    def test_rays_are_swapped_in_play_without_changing_the_level(self):
+        editor = self.sneak_in()
+        editor.press("F10")
+        for option in "View", "Steering", "Play On with Whiskers":
+            editor.choose(option)
+        swap = self.saved_run()[-1]
+        self.assertEqual((swap["setting"], swap["value"]), ("rays", "whiskers"))
+        self.expect_title("yard")
+
     def test_an_opened_run_plays_and_a_bad_one_names_its_line(self):
         self.sneak_in()
         move = '{"tick": 0, "do": "move", "player": "p1", "x": -150, "y": 100}\n'

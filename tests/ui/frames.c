@@ -116,7 +116,8 @@ static void end(Trial *trial, Work work, Distance distance) {
     if (work == DRAGGING &&
         ronda_document_get_revision(canvas->document) < trial->revision + FRAMES)
         g_error("the drag moved nothing");
-    if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < trial->first_tick + FRAMES / 2)
+    if (work == PLAYING &&
+        ronda_playback_get_tick(canvas->playback) < trial->first_tick + FRAMES / 2)
         g_error("nothing played");
     qsort(trial->times, FRAMES, sizeof *trial->times, least_first);
     qsort(trial->computed, FRAMES, sizeof *trial->computed, least_first);
@@ -124,6 +125,7 @@ static void end(Trial *trial, Work work, Distance distance) {
            trial->times[FRAMES / 2], trial->times[FRAMES * 95 / 100],
            trial->computed[FRAMES * 95 / 100],
            FRAMES * 1e6 / (double)(trial->last_frame - trial->start));
+    fflush(stdout);
     ronda_canvas_cancel(canvas);
     ronda_playback_reset(canvas->playback);
 }

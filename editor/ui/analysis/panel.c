@@ -18,7 +18,7 @@ struct _RondaAnalysisPanel {
     RondaCanvas *canvas;
     RondaAnalyser *analyser;
     Findings findings;
-    Painter painters[2];
+    Painter painters[3];
     int32_t cell; /* Under the pointer, or RN_NONE. */
     guint poll;
 
@@ -255,6 +255,7 @@ static void ronda_analysis_panel_init(RondaAnalysisPanel *self) {
     gtk_drawing_area_set_draw_func(self->strip, draw_strip, self, NULL);
     self->painters[0] = findings_heat_painter(&self->findings);
     self->painters[1] = findings_route_painter(&self->findings);
+    self->painters[2] = findings_remarks_painter(&self->findings);
     self->cell = RN_NONE;
 }
 

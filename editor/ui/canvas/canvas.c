@@ -16,9 +16,11 @@ typedef enum Property {
 } Property;
 
 const char *const canvas_switches[SWITCH_COUNT + 1] = {
-    [SHOW_GRID] = "show-grid",       [SHOW_LABELS] = "show-labels", [SHOW_SIGHT] = "show-sight",
-    [SHOW_STATES] = "show-states",   [SHOW_WAYS] = "show-ways",     [SHOW_PLACES] = "show-places",
-    [SHOW_NAVMESH] = "show-navmesh",
+    [SHOW_GRID] = "show-grid",       [SHOW_LABELS] = "show-labels",
+    [SHOW_SIGHT] = "show-sight",     [SHOW_STATES] = "show-states",
+    [SHOW_WAYS] = "show-ways",       [SHOW_PLACES] = "show-places",
+    [SHOW_NAVMESH] = "show-navmesh", [SHOW_VELOCITIES] = "show-velocities",
+    [SHOW_FORCES] = "show-forces",   [SHOW_RAYS] = "show-rays",
 };
 
 void canvas_refresh(RondaCanvas *self) {
@@ -198,7 +200,7 @@ static void ronda_canvas_class_init(RondaCanvasClass *class) {
     };
     for (Switch i = 0; i < SWITCH_COUNT; i++)
         properties[PROPERTY_FIRST_SWITCH + i] = g_param_spec_boolean(
-            canvas_switches[i], NULL, NULL, i != SHOW_NAVMESH, G_PARAM_READWRITE);
+            canvas_switches[i], NULL, NULL, i < SHOW_NAVMESH, G_PARAM_READWRITE);
     g_object_class_install_properties(object, PROPERTY_COUNT, properties);
     g_signal_new("context-menu", RONDA_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
@@ -218,7 +220,7 @@ static void ronda_canvas_init(RondaCanvas *self) {
     self->viewport.zoom = 1;
     self->fitted = true;
     for (Switch i = 0; i < SWITCH_COUNT; i++)
-        self->shows[i] = i != SHOW_NAVMESH;
+        self->shows[i] = i < SHOW_NAVMESH;
 
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);

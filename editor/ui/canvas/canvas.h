@@ -4,7 +4,8 @@
  *     "tool"                    string, a name from tool_rows
  *     "show-grid", "show-labels", "show-sight", "show-states", "show-ways", "show-places"
  *                               boolean, each true at first
- *     "show-navmesh"            boolean, false at first
+ *     "show-navmesh", "show-velocities", "show-forces", "show-rays"
+ *                               boolean, each false at first
  *     "zoom"                    double, pixels for each unit of the level
  *     "pointer-x", "pointer-y"  double, read only, in the level's units
  *

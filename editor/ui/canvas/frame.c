@@ -47,6 +47,9 @@ Scene canvas_scene(RondaCanvas *self) {
                    .hide_states = !self->shows[SHOW_STATES],
                    .hide_ways = !self->shows[SHOW_WAYS],
                    .hide_places = !self->shows[SHOW_PLACES],
+                   .views = (self->shows[SHOW_VELOCITIES] ? RONDA_VIEW_VELOCITY : 0) |
+                            (self->shows[SHOW_FORCES] ? RONDA_VIEW_FORCES : 0) |
+                            (self->shows[SHOW_RAYS] ? RONDA_VIEW_RAYS : 0),
                    .painters = (const Painter *const *)self->painters->pdata,
                    .painter_count = (int)self->painters->len};
 }

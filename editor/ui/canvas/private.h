@@ -14,7 +14,10 @@ typedef enum Switch {
     SHOW_STATES,
     SHOW_WAYS,
     SHOW_PLACES,
-    SHOW_NAVMESH,
+    SHOW_NAVMESH, /* From here on, they are off at first. */
+    SHOW_VELOCITIES,
+    SHOW_FORCES,
+    SHOW_RAYS,
     SWITCH_COUNT,
 } Switch;
 

@@ -60,13 +60,17 @@ GMenuModel *main_menu_new(void) {
     append_submenu(topical, _("Arrange"), ARRANGING, NULL);
     append_submenu(topical, C_("menu", "Play"),
                    "play steer reset step-forward step-back | open-run save-run discard-run | "
-                   "show-states show-ways show-places show-navmesh",
+                   "show-states show-places show-navmesh",
                    NULL);
-    GMenu *schemes = append_section(append_submenu(
+    GMenu *view = append_submenu(
         topical, _("View"),
-        "zoom-in zoom-out frame-level go-to-problem | snap show-grid show-labels show-sight | "
-        "show-outline show-side-panel",
-        NULL));
+        "zoom-in zoom-out frame-level go-to-problem | snap show-grid show-labels show-sight", NULL);
+    append_submenu(append_section(view), _("Steering"),
+                   "show-ways show-velocities show-forces show-rays | "
+                   "rays-none rays-single rays-whiskers rays-fan rays-ring",
+                   NULL);
+    append_layout(view, "show-outline show-side-panel", NULL);
+    GMenu *schemes = append_section(view);
     g_menu_append(schemes, _("Follow the System’s Style"), "app.color-scheme::system");
     g_menu_append(schemes, _("Light Style"), "app.color-scheme::light");
     g_menu_append(schemes, _("Dark Style"), "app.color-scheme::dark");

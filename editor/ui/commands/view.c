@@ -1,6 +1,7 @@
 /* Commands that change what is shown, and where the keyboard is. */
 #include "document/view.h"
 #include "base/i18n.h"
+#include "document/trials.h"
 #include "ui/commands/command.h"
 #include "ui/settings.h"
 
@@ -26,6 +27,13 @@ static void go_to_problem(Workspace *workspace) {
         ronda_problems_go_to_first(workspace->problems);
     else
         workspace_say(workspace, _("The level has no problems."));
+}
+
+static void swap_rays(Workspace *workspace, int layout) {
+    g_object_set(workspace->canvas, "show-rays", TRUE, NULL);
+    ronda_playback_try_everywhere(workspace->playback, RN_RAYS,
+                                  rn_attributes[RN_RAYS].choices[layout]);
+    ronda_playback_set_playing(workspace->playback, TRUE);
 }
 
 static void on_snap(GAction *action, GParamSpec *property G_GNUC_UNUSED, RondaDocument *document) {
@@ -70,6 +78,14 @@ static const Command commands[] = {
     {"show-ways", N_("Show Where Enemies Are Going")},
     {"show-places", N_("Show Places Seen and Suspected")},
     {"show-navmesh", N_("Show Navmesh")},
+    {"show-velocities", N_("Show Velocities")},
+    {"show-forces", N_("Show Steering Forces")},
+    {"show-rays", N_("Show Wall Rays")},
+    {"rays-none", N_("Play On with No Rays"), NULL, NEEDS_LEVEL, .run_with = swap_rays, 0},
+    {"rays-single", N_("Play On with One Ray"), NULL, NEEDS_LEVEL, .run_with = swap_rays, 1},
+    {"rays-whiskers", N_("Play On with Whiskers"), NULL, NEEDS_LEVEL, .run_with = swap_rays, 2},
+    {"rays-fan", N_("Play On with a Fan of Rays"), NULL, NEEDS_LEVEL, .run_with = swap_rays, 3},
+    {"rays-ring", N_("Play On with a Ring of Rays"), NULL, NEEDS_LEVEL, .run_with = swap_rays, 4},
     {"show-outline", N_("Show Outline"), "F9"},
     {"show-side-panel", N_("Show Side Panel"), "<Shift>F9"},
     {0},
