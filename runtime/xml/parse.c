@@ -145,6 +145,8 @@ static void on_error(void *context, ParserError *error) {
 
     char cause[sizeof *parse->reader.error.details];
     RnText message = rn_text(error->message ? error->message : "");
+    if (error->code == XML_ERR_INVALID_ENCODING) /* Newer releases do not say what is expected. */
+        message = rn_text("some bytes are not in the declared encoding, which is UTF-8 by default");
     message.length = strcspn(message.start, "\n");
     rn_text_copy(cause, sizeof cause, message);
     RnReader *reader = &parse->reader;
