@@ -11,6 +11,12 @@ rm -rf "$given"
 mkdir "$given"
 cp "$1"/packages/*.deb "$here"/{install_and_use.sh,use_editor.py} "$root"/tests/gui/*.py \
   "$root"/examples/smallest_game.{c,lua} "$given"
+
+# The icons that the editor names and does not carry within it.
+comm -23 <(grep -rhoE --include='*.c' --include='*.ui' '[a-z][a-z-]+-symbolic["<]' "$root/editor" |
+  tr -d '"<' | sort -u) <(find "$root/editor" -name '*.svg' -exec basename {} .svg ';' | sort) \
+  >"$given/icons.txt"
+
 git clone --quiet --bare --no-local "$root" "$given/ronda.git"
 "$here/bare.sh" "$1/bare" "$given" ./install_and_use.sh "${@:2}"
 chown -R --reference="$1" "$given"
