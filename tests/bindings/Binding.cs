@@ -98,6 +98,7 @@ static class Binding
         Same(level.First("node"), level.Find("node", "Zoë"));
         Same(10.0, level.First("node").Number("x"));
         Same("¡Alto! & more", level.First("node").Property("says"));
+        Same("says", level.First("node").Child("property").Text("name"));
         Same(null, level.Find("node", "c"));
     }
 

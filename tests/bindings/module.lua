@@ -76,6 +76,7 @@ function tests.a_level_gives_what_the_designer_put_in_it()
   same({0, 50, 200, 50}, unpack(level:first("wall"):points()))
   local node = level:find("node", "Zoë")
   same({10, "¡Alto! & more"}, node:number("x"), node:property("says"))
+  same({"says"}, node:child("property"):text("name"))
   assert(node == level:first("node") and not level:find("node", "c") and not node:number("id"))
 end
 
@@ -84,7 +85,7 @@ function tests.a_world_gives_its_enemies_and_events()
   local arrival = world:events()[#world:events() - 1]
   same({"arrive", "Zoë", "Zoë"}, arrival.type, world:id(arrival.enemy), arrival.element:text("id"))
   assert(world:seek(60))
-  same({40, 100, 0, "patrol"}, select(2, world:enemies()(world)))
+  same({40, 100, 0, "patrol", 0}, select(2, world:enemies()(world)))
   same({"guard", 30, ""}, world:type(guard):text("id"), world:setting(guard, "speed"),
        world:layer(guard))
   same({false, 480}, world:patrol(guard).waiting, world:patrol(guard).lap)

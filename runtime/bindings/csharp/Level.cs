@@ -54,7 +54,7 @@ namespace Ronda
         public List<Element> All(string kind)
         {
             var all = new List<Element>();
-            for (Element each = First(kind); each != null; each = Wrap(Native.ronda_element_next(each.Pointer)))
+            for (Element each = First(kind); each != null; each = each.Next())
                 all.Add(each);
             return all;
         }
@@ -93,6 +93,14 @@ namespace Ronda
 
         // Asking the level throws if it has been freed.
         public RondaElement* Pointer => level.Pointer == null ? null : pointer;
+
+        public Element Next() => level.Wrap(Native.ronda_element_next(Pointer));
+
+        public Element Child(string kind)
+        {
+            fixed (byte* text = Utf8.Write(kind))
+                return level.Wrap(Native.ronda_element_child(Pointer, text));
+        }
 
         public double Number(string attribute)
         {

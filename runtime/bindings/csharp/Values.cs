@@ -40,6 +40,7 @@ namespace Ronda
     {
         public RondaEnemy Handle;
         public RondaVector Position;
+        public double Height;
         public double Facing;
         public RondaState State;
     }

@@ -86,7 +86,7 @@ namespace Ronda
                     list.Add(new Enemy
                     {
                         Handle = all->Handles[i], Position = all->Positions[i], Facing = all->Facings[i],
-                        State = (RondaState)all->States[i],
+                        Height = all->Heights[i], State = (RondaState)all->States[i],
                     });
             return list;
         }

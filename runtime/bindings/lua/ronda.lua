@@ -124,7 +124,7 @@ end
 function Level:each(kind)
   return function(_, last)
     if last then
-      return element(C.ronda_element_next(last.pointer), self)
+      return last:next()
     end
     return self:first(kind)
   end
@@ -132,6 +132,14 @@ end
 
 function Element:__eq(other)
   return getmetatable(self) == getmetatable(other) and self.pointer == other.pointer
+end
+
+function Element:child(kind)
+  return element(C.ronda_element_child(self.pointer, kind), self.level)
+end
+
+function Element:next()
+  return element(C.ronda_element_next(self.pointer), self.level)
 end
 
 function Element:number(attribute)
@@ -218,12 +226,13 @@ local function next_enemy(world, last)
   for i = last and last.index + 1 or 0, enemies.count - 1 do
     if enemies.handles[i].generation ~= 0 then
       return ffi.new("RondaEnemy", enemies.handles[i]), enemies.positions[i].x,
-        enemies.positions[i].y, enemies.facings[i], declared.words.RondaState[enemies.states[i]]
+        enemies.positions[i].y, enemies.facings[i], declared.words.RondaState[enemies.states[i]],
+        enemies.heights[i]
     end
   end
 end
 
--- for enemy, x, y, facing, state in world:enemies() do
+-- for enemy, x, y, facing, state, height in world:enemies() do
 function World:enemies()
   return next_enemy, self
 end
