@@ -13,6 +13,7 @@ copy=$(mktemp -d "$system.XXXXXX")
 trap 'rm -rf --one-file-system "$copy"' EXIT
 cp -a "$system/." "$copy"
 mkdir "$copy/given"
+echo force-unsafe-io >"$copy/etc/dpkg/dpkg.cfg.d/throwaway"
 
 # The mounts, and whatever the command leaves running, end with these namespaces.
 # shellcheck disable=SC2016
