@@ -17,6 +17,7 @@ typedef struct Request {
     char *intruder;
     gboolean hash;
     gboolean events;
+    gboolean heights;
 } Request;
 
 typedef struct Simulation {
@@ -108,7 +109,7 @@ static double rounded(double number) {
     return round(number * 1e4) / 1e4 + 0.0;
 }
 
-static void print_rows(const RondaWorld *world) {
+static void print_rows(const RondaWorld *world, bool heights) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
     for (int32_t i = 0; i < enemies->count; i++) {
         const char *id = ronda_enemy_id(world, enemies->handles[i]);
@@ -116,9 +117,14 @@ static void print_rows(const RondaWorld *world) {
             continue;
         g_autofree char *cell = csv_cell(id);
         printf("%" G_GINT64_FORMAT ",%s", ronda_world_tick(world), cell);
-        printf(",%.4f,%.4f,%.4f,%s\n", rounded(enemies->positions[i].x),
+        printf(",%.4f,%.4f,%.4f,%s", rounded(enemies->positions[i].x),
                rounded(enemies->positions[i].y), fmod(rounded(enemies->facings[i]), 360),
                ronda_state_name(enemies->states[i]));
+        if (heights) {
+            g_autofree char *layer = csv_cell(ronda_enemy_layer(world, enemies->handles[i]));
+            printf(",%.4f,%s", rounded(enemies->heights[i]), layer);
+        }
+        putchar('\n');
     }
 }
 
@@ -131,7 +137,7 @@ static void play(const Simulation *simulation, const Request *request) {
     int64_t disturbed = MIN(first_tick_of(simulation->inputs), first_tick_of(simulation->track));
     ronda_world_seek(world, MIN(simulation->first, disturbed) - 1);
     if (!request->hash && !request->events)
-        puts("tick,enemy,x,y,facing,state");
+        printf("tick,enemy,x,y,facing,state%s\n", request->heights ? ",z,layer" : "");
     g_autoptr(GString) events = g_string_new(NULL);
     while (ronda_world_tick(world) < simulation->last && !ferror(stdout)) {
         if (simulation->track)
@@ -146,7 +152,7 @@ static void play(const Simulation *simulation, const Request *request) {
             events_write(g_string_truncate(events, 0), world);
             fputs(events->str, stdout);
         } else if (tick % simulation->every == 0) {
-            print_rows(world);
+            print_rows(world, request->heights);
         }
     }
     if (request->hash)
@@ -160,6 +166,8 @@ static Status run(const Command *command, char **arguments) {
         {"every", 0, 0, G_OPTION_ARG_STRING, &request.every, N_("Print every Kth tick only"), "K"},
         {"at", 0, 0, G_OPTION_ARG_STRING, &request.at, N_("Go straight to tick T"), "T"},
         {"hash", 0, 0, G_OPTION_ARG_NONE, &request.hash, N_("Print the final state's hash"), NULL},
+        {"heights", 0, 0, G_OPTION_ARG_NONE, &request.heights,
+         N_("Add each enemy’s height and layer to the rows"), NULL},
         {"events", 0, 0, G_OPTION_ARG_NONE, &request.events, N_("Print events as JSON Lines"),
          NULL},
         {"intruder", 0, 0, G_OPTION_ARG_FILENAME, &request.intruder,

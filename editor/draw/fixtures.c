@@ -77,7 +77,7 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
 
     const char *id = rn_string(element, RN_ID);
     RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
-    if (!id || element->kind != RN_KIND_AREA || strength < 1 || scene->hide_labels)
+    if (!id || element->kind != RN_KIND_AREA || terrain || strength < 1 || scene->hide_labels)
         return;
     RondaVector text = pen_measure(pen, FONT_DETAIL, id);
     if (box.most.x - box.least.x > text.x + 12 && box.most.y - box.least.y > text.y + 8)

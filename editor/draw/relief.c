@@ -27,7 +27,7 @@ static void paint_figure(const Scene *scene, Pen *pen, RnBox about, const char *
 
 static void paint_rungs(const Scene *scene, Pen *pen, RnBox ladder, Colour colour) {
     RnBox box = box_to_screen(&scene->viewport, ladder);
-    double spacing = rn_max(RUNG_SPACING, (box.most.x - box.least.x) / 2);
+    double spacing = rn_max(RUNG_SPACING, (box.most.x - box.least.x) / 3);
     double first = floor(rn_max(0, pen->area.least.y - box.least.y) / spacing);
     for (int i = 1;; i++) {
         double y = box.least.y + (first + i) * spacing;
@@ -151,9 +151,9 @@ double height_above_ground(const Scene *scene, int enemy) {
     if (height == 0)
         return 0;
     const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[enemy]);
-    RnSpot spot = {enemies->positions[enemy], rn_symbol(spawn, RN_LAYER), 0};
+    RnSpot spot = {enemies->positions[enemy], rn_symbol(spawn, RN_LAYER), height};
     /* A map of several storeys has heights at its nodes, and no ground to measure from. */
     if (!graph->courses)
         return rn_value(spawn, RN_Z) ? 0 : height;
-    return height - rn_ground_height(&graph->courses->terrain, spot);
+    return height - rn_top_landing(&graph->courses->terrain, spot);
 }

@@ -41,6 +41,22 @@ TEST(a_dense_screen_gets_more_pixels_of_the_same_picture) {
                      5 * count_colour(plain, (Area){0, 60, 80, 88}, light->text));
 }
 
+TEST(a_jump_is_drawn_as_its_arc) {
+    g_autoptr(Stage) stage = stage_new(
+        "<walls><wall points='0,208 110,208'/><wall points='210,208 400,208'/></walls><nodes>"
+        "<node id='a' x='100' y='200' next='b' spawn='true'/><node id='b' x='220' y='200' "
+        "next='b'/>"
+        "</nodes>");
+    stage->scene.hide_labels = true;
+    const Area peak = {155, 168, 165, 173};
+    g_autoptr(cairo_surface_t) top = picture_image(&stage->scene, 1);
+    ck_assert_int_eq(count_colour(top, peak, light->routes[0]), 0);
+    rn_set_string(stage->level, stage->level->root, RN_VIEW, "side");
+    rn_check(&stage->report, stage->level);
+    g_autoptr(cairo_surface_t) side = picture_image(&stage->scene, 1);
+    ck_assert_int_ge(count_colour(side, peak, light->routes[0]), 8);
+}
+
 TEST(a_lead_in_is_dashed_and_its_cycle_solid) {
     g_autoptr(cairo_surface_t) image = image_of(LOOP);
     ck_assert_int_gt(count_colour(image, (Area){55, 100, 95, 101}, light->floor), 8);

@@ -112,3 +112,18 @@ TEST(a_phase_keeps_to_its_own_leg_of_a_there_and_back) {
     edit_set_phase_at(document, named(document, "a"), AT(-9, 0), 0);
     assert_stated(document, "a", RN_PHASE, "");
 }
+
+TEST(a_lap_with_jumps_is_timed_and_set_as_it_is_played) {
+    g_autoptr(RondaDocument) document = document_of(
+        "<walls><wall points='0,100 200,100'/><wall points='260,80 400,80'/></walls><nodes>"
+        "<node id='a' x='0' y='0' next='b' spawn='1'/><node id='b' x='190' y='60' next='c'/>"
+        "<node id='c' x='270' y='0' next='d'/><node id='d' x='180' y='90' next='a'/></nodes>");
+    RondaLevel *level = ronda_document_get_level(document);
+    ronda_document_set_string(document, level->root, RN_VIEW, "side");
+    RondaElement *spawn = rn_level_first(level, RN_KIND_NODE);
+    g_auto(Timetable) timetable = timetable_for(&ronda_document_get_report(document)->graph, spawn);
+    ck_assert(timetable.legs[1].leaps && !timetable.legs[0].leaps);
+    ck_assert_int_eq(timetable.lap, patrol_at(document, 0).lap);
+    ck_assert(edit_set_lap(document, spawn, 5, LAP_BY_EITHER, NULL));
+    ck_assert_int_eq(patrol_at(document, 0).lap, 300);
+}

@@ -17,7 +17,7 @@ static const struct {
     {ZOODINI "hard4.tmx", 4, ""},
     {ZOODINI "hard6.tmx", 4},
     {"ldtk/Entities.ldtk", 3, ""},
-    {"ldtk/Typical_2D_platformer_example.ldtk", 6, ""},
+    {"ldtk/Typical_2D_platformer_example.ldtk", 6},
     {"ldtk/Typical_TopDown_example.ldtk", 0, ""},
 };
 
@@ -51,6 +51,15 @@ TEST_EACH(only_the_platformer_is_a_side_view, 2) {
     g_autoptr(Import) import = import_with((ImportRequest){path, .without_art = TRUE});
     ck_assert_int_eq(rn_is_side_view(import->level), _i);
     ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i ? 5 : 0);
+
+    /* One of the sample's patrols runs through a solid tile, from too near it to jump it. */
+    g_auto(RnReport) report = {0};
+    rn_check(&report, import->level);
+    ck_assert_int_eq(report.error_count, _i ? 2 : 0);
+    for (int32_t i = 0; i < report.error_count; i++) {
+        ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_impassable);
+        assert_contains(rn_string(report.problems.items[i].element, RN_ID), "Mob-3");
+    }
 }
 
 static int import_all(const char *path) {

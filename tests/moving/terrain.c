@@ -127,3 +127,12 @@ TEST(a_swimmer_under_a_lid_makes_for_open_water) {
     ck_assert_double_le(watch.ground.least.y, 4);
     ck_assert_double_lt(watch.ground.least.x, -60);
 }
+
+TEST(the_command_line_prints_heights_and_lanes) {
+    g_autofree char *path = test_source("examples/levels/platformer.ronda");
+    g_auto(Run) rows = run_ronda("simulate", path, "--at", "140", "--heights");
+    assert_contains(rows.out, "tick,enemy,x,y,facing,state,z,layer\n");
+    assert_contains(rows.out, "140,porter,898.0000,312.0000,180.0000,patrol,0.0000,back\n");
+    g_auto(Run) events = run_ronda("simulate", path, "--ticks", "140", "--events");
+    assert_contains(events.out, "\"to\": \"back\", \"x\": 912, \"y\": 312}");
+}
