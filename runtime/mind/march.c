@@ -22,13 +22,24 @@ static bool has_reached(const RnSelf *self, const RnStop *stop) {
             (walk->progress == RN_ARRIVED && rn_same(walk->goal.position, stop->position)));
 }
 
+/* Carried past a node by the crowd, it does not turn back against it. */
+static bool is_swept_past(const RnSelf *self, const RnRails *rails, const RnStop *stop) {
+    RondaVector here = self->body->place.position;
+    if (!self->mind->walk.astray || !stop->leg_count || stop->layer != self->body->place.layer ||
+        rn_distance(here, stop->position) > 2 * crowded_nearness * self->body->radius)
+        return false;
+    RondaVector next = rails->legs[stop->first_leg].end;
+    return rn_distance(here, next) < rn_distance(stop->position, next);
+}
+
 /* A wait runs by the clock, and a walk is over when it gets there. */
 static void go_on(const RnSelf *self, RnSeat *seat) {
     const RnRails *rails = &self->all->riding->rails;
     RnRider *rider = &seat->rider;
     int64_t end = rider->began + rider->duration;
+    const RnStop *stop = next_stop(rails, rider);
     if (rider->leg == RN_NONE ? !rider->duration || ++seat->offset < end
-                              : !has_reached(self, next_stop(rails, rider)))
+                              : !has_reached(self, stop) && !is_swept_past(self, rails, stop))
         return;
     seat->offset = end;
     rn_rider_advance(rider, &seat->gait, rails);

@@ -1,20 +1,27 @@
 /* Laying a graph's routes on the terrain: where each node's body is, and how each link is taken. */
 #include "patrol/graph.h"
+#include "patrol/waves.h"
+
+/* `source` is a spawn node or a squad. */
+static void add_mover(const RnGraph *graph, const RondaElement *source, RnMover *shared) {
+    RnLadder ladder = rn_graph_ladder(graph, source);
+    RnMover own = rn_mover_of(&ladder);
+    *shared = shared->radius > 0 ? rn_mover_weakest(*shared, own) : own;
+}
 
 /* A route without enemies is laid for one that has the level's defaults. */
 static void find_movers(const RnGraph *graph, RnMover *movers) {
-    for (int32_t i = 0; i < graph->node_count; i++) {
-        const RnNode *node = &graph->nodes[i];
-        if (!node->spawn)
-            continue;
-        RnLadder ladder = rn_graph_ladder(graph, node->element);
-        RnMover own = rn_mover_of(&ladder);
-        RnMover *shared = &movers[node->route];
-        *shared = shared->radius > 0 ? rn_mover_weakest(*shared, own) : own;
+    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+        if (node->spawn)
+            add_mover(graph, node->element, &movers[node->route]);
+    RN_EACH_SQUAD (squad, graph->level) {
+        int32_t origin = rn_graph_find(graph, rn_symbol(squad, RN_FROM));
+        if (origin != RN_NONE)
+            add_mover(graph, squad, &movers[graph->nodes[origin].route]);
     }
     RnMover usual = rn_mover_of(&(RnLadder){{NULL, NULL, graph->defaults}});
     for (int32_t i = 0; i < graph->route_count; i++)
-        if (!graph->routes[i].spawn_count)
+        if (!graph->routes[i].spawn_count && !graph->routes[i].has_origin)
             movers[i] = usual;
 }
 

@@ -5,6 +5,7 @@
 #define MOAT                                                                                       \
     "<walls><wall points='520,-80 680,-80 680,80 520,80 520,-80' blocks-sight='false'/></walls>"
 #define LANE "<nodes><node id='gate' x='0' y='0' next='end'/><node id='end' x='480' y='0'/></nodes>"
+#define RAMPART "<walls><wall points='200,-999 200,999' height='16'/></walls>"
 #define ARCHERS                                                                                    \
     TYPE("<carry weapon='bow'/>")                                                                  \
     "<weapons><weapon id='bow' kind='shot' attack-range='99'/></weapons>"
@@ -26,6 +27,10 @@ static const struct {
     {ARCHERS MOAT LANE KEEP("") ALONE("enemy='t'"), NULL},
     {"<doors><door id='d' points='200,-999 200,999' locked='true'/></doors>" LANE KEEP("")
          ALONE(""),
+     NULL},
+    {RAMPART LANE KEEP("") ALONE(""), "link-blocked"},
+    {"<enemy-types><enemy-type id='t' moves='fly'/></enemy-types>" RAMPART LANE KEEP("")
+         ALONE("enemy='t'"),
      NULL},
     {"<defaults speed='0.1'/>" LANE KEEP("") ALONE(""), "wave-reach-unknown"},
 };
