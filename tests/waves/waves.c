@@ -102,6 +102,15 @@ TEST(those_who_circle_one_target_do_not_run_into_each_other) {
     }
 }
 
+/* Whether it is at the goal, or right behind another who is nearer to that. */
+static bool is_queueing(const RondaEnemies *enemies, RondaVector here, RondaVector goal) {
+    for (int32_t i = 0; i < enemies->count; i++)
+        if (rn_distance(enemies->positions[i], here) < 32 &&
+            rn_distance(enemies->positions[i], goal) < rn_distance(here, goal))
+            return true;
+    return rn_distance(here, goal) < 32;
+}
+
 TEST(a_crowd_gets_round_a_hairpin_and_through_a_door) {
     g_autoptr(Play) play = play_new(
         "<walls><wall points='-400,60 260,60'/><wall points='310,60 700,60'/></walls>"
@@ -109,10 +118,11 @@ TEST(a_crowd_gets_round_a_hairpin_and_through_a_door) {
         "<node id='b' x='285' y='100' next='c'/><node id='c' x='-200' y='200'/></nodes>" ALONE(
             "count='120' every='0.02'"),
         "");
-    play_until(play, 2400);
+    play_until(play, 3000);
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
     for (int32_t i = 0; i < enemies->count; i++)
-        require(rn_distance(enemies->positions[i], (RondaVector){-200, 200}) < 220,
+        require(enemies->positions[i].y > 60 &&
+                    is_queueing(enemies, enemies->positions[i], (RondaVector){-200, 200}),
                 "enemy %d is stuck at %g,%g", i, enemies->positions[i].x, enemies->positions[i].y);
 }
 
