@@ -1,10 +1,9 @@
 """A program's widgets, as AT-SPI tells of them.
 
-This asks for the program's whole cache in one call, where pyatspi would make three calls a widget.
+Names and roles come from the program's cache in one call, where pyatspi makes some for each widget.
 """
 
 import functools
-from collections import defaultdict
 
 import dbus
 
@@ -13,8 +12,8 @@ ROOT = "/org/a11y/atspi/accessible/root"
 ROLES = {7: "check box", 8: "check menu item", 11: "combo box", 16: "dialog", 20: "filler",
          23: "frame", 27: "image", 29: "label", 31: "list", 32: "list item", 33: "menu",
          35: "menu item", 37: "page tab", 39: "panel", 42: "progress bar", 43: "push button",
-         44: "radio button", 45: "radio menu item", 51: "slider", 52: "spin button", 61: "text",
-         62: "toggle button", 79: "entry", 98: "list box"}
+         44: "radio button", 45: "radio menu item", 49: "scroll pane", 51: "slider",
+         52: "spin button", 61: "text", 62: "toggle button", 79: "entry", 98: "list box"}
 STATES = {"checked": 4, "focused": 12, "sensitive": 24}
 WINDOW_COORDINATES = dbus.UInt32(1)
 
@@ -46,6 +45,7 @@ class Widget:
 
     def __init__(self, owner, path, parent=None):
         self.owner, self.path, self.parent = owner, path, parent
+        self.name = self.role = ""
 
     def call(self, method, *arguments, path=None):
         interface, member = method.rsplit(".", 1)
@@ -68,31 +68,25 @@ class Widget:
 
     def descendants(self):
         """Every visible widget inside it, parents first."""
-        cached, children = {}, defaultdict(dict)
         try:
             items = self.call("Cache.GetItems", path="/org/a11y/atspi/cache")
         except Gone:
             return
-        for (_, path), _, (_, parent), index, count, _, name, role, *_ in items:
-            cached[path] = count, name, role
-            children[parent][index] = path
-        yield from self._walk(cached, children)
+        yield from self._walk({path: (count, name, role)
+                               for (_, path), _, _, _, count, _, name, role, *_ in items})
 
-    def _walk(self, cached, children):
-        """The cache lacks what nobody has asked about yet."""
+    def _walk(self, cached):
+        """The cache has hidden widgets too, and lacks those that nobody has asked about yet."""
+        if self.path != ROOT and self.path in cached and cached[self.path][0] == 0:
+            return
         try:
-            known = children[self.path]
-            if self.path in cached and sorted(known) == list(range(cached[self.path][0])):
-                paths = [known[index] for index in sorted(known)]
-            else:
-                paths = [path for _, path in self.call("Accessible.GetChildren")]
-            for path in paths:
+            for _, path in self.call("Accessible.GetChildren"):
                 child = Widget(self.owner, path, self)
                 name, role = cached[path][1:] if path in cached else (
                     child.get("Accessible", "Name"), child.call("Accessible.GetRole"))
                 child.name, child.role = once(str(name)), ROLES.get(role, f"role {int(role)}")
                 yield child
-                yield from child._walk(cached, children)
+                yield from child._walk(cached)
         except Gone:
             pass
 

@@ -94,7 +94,11 @@ class Desktop:
         with log.open("w") as stderr:
             process = self.start([os.path.abspath(program), *map(str, arguments)], stderr=stderr,
                                  env=os.environ | environment)
-        return Program(process, log)
+        try:
+            return Program(process, log)
+        except AssertionError:
+            process.kill()  # Or the next launch would only hand its file to this one.
+            raise
 
     def screenshot(self, path, window="root"):
         subprocess.run(["import", "-window", window, path], check=True)
@@ -196,10 +200,29 @@ class Program:
                 round(left + (width / 2 if x is None else x)),
                 round(top + (height / 2 if y is None else y)))
 
+    def scroll_to(self, widget):
+        """Turns the wheel until a widget that is in a scrolled pane begins within that."""
+        pane = widget.parent
+        while pane and pane.role != "scroll pane":
+            pane = pane.parent
+
+        def in_sight():
+            (_, top, _, height), (_, y, _, own) = pane.box(), widget.box()
+            middle = y + min(own, 40) / 2
+            if own and not top <= middle < top + height:
+                self.point(pane, x=4)
+                xdotool("click", 4 if middle < top else 5)
+                wait_for(lambda: widget.box()[1] != y, "the pane to scroll")
+                return False
+            return own
+        if pane:
+            wait_for(in_sight, f"{widget.name!r} to come into sight")
+
     def click(self, widget, x=None, y=None, button=1, times=1):
         """Clicks a widget, or the one with this name."""
         widget = self.find(widget) if isinstance(widget, str) else widget
         self.wait_until_enabled(widget)
+        self.scroll_to(widget)
         self.point(widget, x, y)
         xdotool("click", "--repeat", times, "--delay", 40, button)
 

@@ -28,7 +28,8 @@ class AnalysisTest(EditorCase):
         self.expect_text("No way through on this grid")
 
     def test_a_broken_expectation_is_a_problem_with_the_panel_shut(self):
-        editor = self.launch(self.write("a.ronda", CORRIDOR % 'expect="solvable" analysis-cell="4"'))
+        level = CORRIDOR % 'expect="solvable" analysis-cell="4"'
+        editor = self.launch(self.write("a.ronda", level))
         problem = re.compile("expected to have a way through")
         editor.click(editor.find(problem, "label", editor.find("Problems", "list")))
         self.expect_text("^Intruder$")

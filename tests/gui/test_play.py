@@ -23,10 +23,13 @@ class Playing(EditorCase):
         editor.wait_until_enabled(editor.find("Save Run…", "push button"))
         return editor
 
+    def expect_logged(self, pattern):
+        self.editor.find(re.compile(pattern), within=self.editor.find("What Happened"))
+
     def hold(self, key, until):
         xdotool("keydown", key)
         try:
-            self.expect_text(until)
+            self.expect_logged(until)
         finally:
             xdotool("keyup", key)
 
@@ -53,7 +56,7 @@ class Playing(EditorCase):
 
     def test_keys_steer_and_pick_no_tools(self):
         editor = self.sneak_in()
-        self.hold("a", until="has reached the goal “gem”")
+        self.hold("a", until="Reached a goal, gem")
         editor.press("n", "g", "p")
         editor.find("Stop Steering", "push button")
         run = self.saved_run()
@@ -66,7 +69,7 @@ class Playing(EditorCase):
         editor = self.sneak_in()
         editor.press("space")
         editor.click(editor.find("Reset", "push button"))
-        self.hold("a", until="has reached the goal “gem”")
+        self.hold("a", until="Reached a goal, gem")
         self.assertEqual({each["do"] for each in self.saved_run()}, {"move"})
 
     def test_the_pointer_steers_and_a_wall_stops_it(self):
@@ -106,7 +109,7 @@ class Playing(EditorCase):
         self.sneak_in()
         move = '{"tick": 0, "do": "move", "player": "p1", "x": -150, "y": 100}\n'
         self.open_run(self.write("good.jsonl", move))
-        self.expect_text("“p1” has reached the goal")
+        self.expect_logged("p1, Reached a goal")
         self.open_run(self.write("bad.jsonl", move + "nonsense\n"))
         self.expect_text("bad.jsonl:2")
 
