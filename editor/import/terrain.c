@@ -42,9 +42,9 @@ static void take_outline(MapShape outline, void *context) {
         box = rn_box_with(box, outline.points[i]);
     finder->upright |= finder->terrain->ability == RN_CLIMBS &&
                        box.most.y - box.least.y >= UPRIGHT * (box.most.x - box.least.x);
-    map_push(&finder->patches,
-             (Patch){finder->terrain, finder->floor,
-                     map_shape(finder->map, outline.points, outline.count, true)});
+    array_push(&finder->patches,
+               (Patch){finder->terrain, finder->floor,
+                       map_shape(finder->map, outline.points, outline.count, true)});
 }
 
 /* A ladder that runs on from one level of a world into the next comes out as one. */
