@@ -11,10 +11,14 @@ libm = cc.find_library('m', required: false)
 libxml2 = get_option('xml') ? dependency('libxml-2.0', version: '>= 2.9', include_type: 'system') : []
 public_headers = include_directories('include')
 
+# Neither changes a result. Nothing here traps, and knowing so lets the crowd's loops be widened;
+# pairing a vector's x and y would send them through memory at every call, which is slower.
+haste = cc.get_supported_arguments('-fno-trapping-math', '-fno-tree-slp-vectorize')
+
 # Bindings look for ronda.dll.
 naming = host_machine.system() == 'windows' ? {'name_prefix': ''} : {'version': meson.project_version()}
 libronda = both_libraries('ronda', runtime_sources, get_option('xml') ? xml_sources : [],
-  c_args: '-DRONDA_BUILDING',
+  c_args: ['-DRONDA_BUILDING', haste],
   dependencies: [libm, libxml2],
   gnu_symbol_visibility: 'hidden',
   include_directories: public_headers,

@@ -6,6 +6,8 @@
 static const double radians_per_degree = 3.14159265358979323846 / 180;
 
 double rn_angle_wrap(double degrees) {
+    if (degrees > 0 && degrees < 360)
+        return degrees;
     double wrapped = degrees - 360 * floor(degrees / 360);
     return wrapped >= 0 && wrapped < 360 ? wrapped : 0;
 }
@@ -15,18 +17,25 @@ double rn_angle_between(double from, double to) {
     return turn > 180 ? turn - 360 : turn;
 }
 
-/* Halving the angle twice brings a slope of 0 to 1 under 0.2, where the series is short. */
+/* From the nearest eighth, whose angle is known, the slope that is left is so small that the series
+ * is short. */
 static double arctangent(double slope) {
-    if (slope == 1)
-        return 45;
-    for (int i = 0; i < 2; i++)
-        slope /= 1 + sqrt(1 + slope * slope);
-    static const double terms[] = {1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11,
-                                   1.0 / 9,  1.0 / 7,  1.0 / 5,  1.0 / 3,  1.0};
-    double sum = 0;
-    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++)
-        sum = terms[i] - slope * slope * sum;
-    return 4 * slope * sum / radians_per_degree;
+    static const double eighths[] = {0.0,
+                                     7.125016348901798,
+                                     14.036243467926479,
+                                     20.556045219583467,
+                                     26.56505117707799,
+                                     32.005383208083494,
+                                     36.86989764584402,
+                                     41.18592516570965,
+                                     45.0};
+    int nearest = (int)((slope < 1 ? slope : 1) * 8 + 0.5);
+    double t = (slope - nearest * 0.125) / (1 + slope * (nearest * 0.125));
+    double square = t * t;
+    double fourth = square * square;
+    double series = (1 - square * (1.0 / 3)) + fourth * (1.0 / 5 - square * (1.0 / 7)) +
+                    fourth * fourth * (1.0 / 9 - square * (1.0 / 11));
+    return eighths[nearest] + t * (1 / radians_per_degree) * series;
 }
 
 double rn_angle_of(RondaVector direction) {

@@ -5,9 +5,17 @@
 #pragma once
 
 #include "base/memory.h"
-#include "nav/nav.h"
+#include "geometry/vector.h"
 
 #include <ronda/world.h>
+
+enum {
+    RN_LANES = 4,
+    RN_MOST_CELLS_AWAY = 4, /* That a neighbour can be, however much the rooms differ. */
+};
+
+/* Two take notice of each other within this many times the sum of their rooms. */
+#define RN_NOTICE_AT 1.6
 
 /* What a body shows its neighbours of where it is going. All zeros is one outside the crowd. */
 typedef struct RnCourse {
@@ -24,27 +32,46 @@ typedef struct RnCourse {
 
 /* What its neighbours make of one body's next step. A leader is a fellow with less way left. */
 typedef struct RnPress {
-    RondaVector apart[2]; /* The steps out of the room of those who do not lead it, and who do. */
-    double rise;          /* The upward part of both. */
-    double aside;         /* From -1 to 1: how much it would swerve, as a share of its stride. */
-    double over;          /* The same, upward. */
-    double gap;           /* How far it can go on before it meets a leader. */
+    RondaVector yield;   /* The step out of its leaders' room. */
+    RondaVector push;    /* The step out of everyone else's. */
+    double rise;         /* The upward part of both. */
+    double aside;        /* From -1 to 1: how much it would swerve, as a share of its stride. */
+    double over;         /* The same, upward. */
+    double gap;          /* How far it can go on before it meets a leader. */
     double side_gaps[2]; /* How far it can swerve, down and up the scale, before it meets anyone. */
     bool felt;           /* Anyone is near enough to count. Unless so, the rest means nothing. */
     bool squashed;       /* Someone is well inside its room. */
     bool settled;        /* It is queued behind one who has arrived. */
 } RnPress;
 
+/* The members by cell, a column for each fact and all of one type, for vector instructions to read.
+ * Each column has RN_LANES to spare at its end. */
+typedef struct RnMembers {
+    double *x;
+    double *y;
+    double *z;
+    double *heading_x;
+    double *heading_y;
+    double *left;
+    double *room;
+    double *mass;
+    double *cause;
+    double *body;
+    double *foe;
+    double *arrived;
+} RnMembers;
+
+struct RnBody;
+
 typedef struct RnCrowd {
     RondaWorkers workers;
+    const struct RnBody *bodies;
     RnPress *presses; /* By body. */
     int32_t *roll;    /* The members' bodies, in order. */
     uint32_t *cells;  /* Beside the roll. */
+    int32_t *sorted;  /* Their bodies, by cell. */
+    RnMembers members;
     int32_t count;
-
-    /* By cell. Most who are looked at turn out too far away, so the positions lie apart. */
-    RondaVector *positions;
-    struct RnMember *members;
     int32_t *starts; /* For each cell, where its members begin. */
 
     /* The cells are a table that wraps round, so the ground that it covers has no limit. */
@@ -58,10 +85,20 @@ typedef struct RnCrowd {
     int32_t searches_left;
 } RnCrowd;
 
-struct RnBody;
-
 /* False when out of memory. */
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies);
 
 /* Finds the press on each of the first `count` bodies. */
 void rn_crowd_press(RnCrowd *crowd, const struct RnBody *bodies, int32_t count, int64_t tick);
+
+/* The column or row of a coordinate. The bias makes cutting off the fraction round down. */
+static inline uint32_t rn_crowd_line(const RnCrowd *crowd, double coordinate) {
+    return (uint32_t)(int64_t)(coordinate * crowd->cells_per_unit + 0x1p40);
+}
+
+static inline uint32_t rn_crowd_cell(const RnCrowd *crowd, uint32_t column, uint32_t row) {
+    return (row * crowd->columns + column) & (crowd->cell_count - 1);
+}
+
+/* The press on one member. In press.c. */
+void rn_crowd_feel(const RnCrowd *crowd, int32_t member, RnPress *press);

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'arms.c',
   'breed.c',
+  'clearing.c',
   'crowd.c',
   'destinations.c',
   'doors.c',
@@ -11,6 +12,7 @@ runtime_sources += files(
   'missiles.c',
   'nearby.c',
   'roam.c',
+  'press.c',
   'slide.c',
   'stations.c',
   'steer.c',

@@ -1,6 +1,8 @@
 /* Steering: from the step that a body would take alone to the one that it takes. */
 #include "body/steer.h"
 
+#include "base/haste.h"
+
 /* The share of the gap to a leader that a follower closes in a tick. */
 static const double closing = 0.25;
 
@@ -8,7 +10,8 @@ static const double closing = 0.25;
  * queue always moves and strangers squeeze past each other. */
 static const double most_setback = 0.5;
 
-/* A body with room enough stands still rather than creep at less than this share of its speed. */
+/* A body with room enough stands still rather than creep at less than this share of its speed.
+ * One that is going nowhere has no seeking to shiver against, and gives way more readily. */
 static const double least_pace = 0.08;
 
 /* The share of its speed at which one that is held up moves sideways. */
@@ -140,26 +143,33 @@ static double swerve(const RnCourse *course, const RnPress *press, const RnProfi
                     closing * rn_max(0, press->side_gaps[1]));
 }
 
-void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfile *profile,
-                        RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
+static RN_INLINE void weigh(const RnField *field, const RnBody *body, const RnProfile *profile,
+                            RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
     const RnCourse *course = &body->course;
     const RnPress *press = felt_press(field, body, profile);
     double stride = seeking_stride(course, profile);
     double queued = rn_clamp(closing * press->gap, 0, stride);
     double allowed = press->gap > 0 ? most_setback * stride : INFINITY;
     double separation = rn_tuned(profile, RN_SEPARATE_WEIGHT);
-    RondaVector walls =
-        rn_scale(feel_walls(field, body, profile), queued * rn_tuned(profile, RN_WALL_WEIGHT));
 
     forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
-    forces[RN_FORCE_SEPARATE] =
-        rn_add(rn_scale(press->apart[1], separation),
-               allow(rn_scale(press->apart[0], separation), course, &allowed));
+    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, separation),
+                                       allow(rn_scale(press->push, separation), course, &allowed));
     forces[RN_FORCE_SPREAD] =
         rn_scale(across_of(course->heading), swerve(course, press, profile, stride, queued));
-    forces[RN_FORCE_WALLS] = allow(walls, course, &allowed);
-    forces[RN_FORCE_EDGE] =
-        allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
+    forces[RN_FORCE_WALLS] = forces[RN_FORCE_EDGE] = (RondaVector){0};
+    if (rn_tuned(profile, RN_RAYS) > 0)
+        forces[RN_FORCE_WALLS] = allow(
+            rn_scale(feel_walls(field, body, profile), queued * rn_tuned(profile, RN_WALL_WEIGHT)),
+            course, &allowed);
+    if (edge.x != 0 || edge.y != 0)
+        forces[RN_FORCE_EDGE] =
+            allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
+}
+
+void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfile *profile,
+                        RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
+    weigh(field, body, profile, edge, forces);
 }
 
 RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profile,
@@ -167,14 +177,14 @@ RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profi
     const RnCourse *course = &body->course;
     const RnPress *press = felt_press(field, body, profile);
     RondaVector forces[RN_FORCE_COUNT];
-    rn_steering_forces(field, body, profile, edge, forces);
+    weigh(field, body, profile, edge, forces);
     RondaVector sum = {0};
     for (int i = 0; i < RN_FORCE_COUNT; i++)
         sum = rn_add(sum, forces[i]);
 
     RondaVector alone = rn_scale(course->heading, rn_min(course->stride, course->to_corner));
     double top = rn_max(course->stride, rn_tuned(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
-    double least = least_pace * top;
+    double least = (course->stride > 0 ? least_pace : least_pace / 4) * top;
     bool hindered = course->stride == 0 || closing * press->gap < course->stride;
     if (hindered && !press->squashed && rn_dot(sum, sum) < least * least)
         sum = (RondaVector){0};

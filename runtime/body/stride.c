@@ -8,27 +8,29 @@
 enum {
     GLANCE_TICKS = 64, /* How often one that is astray checks that its corner is still in view. */
     BRUSH_TICKS = 4,   /* And how often while it brushes against something. */
+    SURVEY_TICKS = 16, /* How often one that knows of no open ground looks for some. */
 };
 
-/* These are in the body's own radii. */
-static const double edge_margin = 0.5;
-static const double precise_within = 4;
-static const double clearing_reach = 12;
+static const double precise_within = 4; /* Of the body's own radii. */
 
-static RnStance stance_of(const RnField *field, const RnWalk *walk, const RnBody *body) {
-    return rn_stance(field->nav, body->radius, body->place, walk->polygon);
+static bool is_on_beat(const RnField *field, const RnBody *body, int ticks) {
+    return (field->tick + (body - field->bodies.items)) % ticks == 0;
 }
 
-static RondaVector nudge_at(const RnStance *stance, const RnBody *body) {
-    return stance->polygon == RN_NONE ? (RondaVector){0}
-                                      : rn_stance_nudge(stance, edge_margin * body->radius);
+/* For a body that is not known to be in the open. */
+static RnStance take_stance(const RnField *field, RnWalk *walk, const RnBody *body) {
+    RnStance stance = rn_stance(field->nav, body->radius, body->place, walk->polygon);
+    walk->polygon = stance.polygon;
+    return stance;
 }
 
-RondaVector rn_edge_nudge(const RnField *field, const RnWalk *walk, const RnBody *body) {
-    if (!rn_press_on(field, body)->felt)
+RondaVector rn_edge_nudge(const RnField *field, RnWalk *walk, const RnBody *body) {
+    if (!rn_press_on(field, body)->felt ||
+        rn_is_in_the_open(&walk->clearing, body, body->place.position))
         return (RondaVector){0};
-    RnStance stance = stance_of(field, walk, body);
-    return nudge_at(&stance, body);
+    RnStance stance = take_stance(field, walk, body);
+    return stance.polygon == RN_NONE ? (RondaVector){0}
+                                     : rn_stance_nudge(&stance, rn_edge_margin(body));
 }
 
 /* The meshes end at the bounds, though the ground may not. */
@@ -37,63 +39,32 @@ static bool is_past_meshes(const RnField *field, RondaVector point, double radiu
            !rn_box_holds(rn_box_grow(field->bounds, -rn_footing_reach(radius)), point);
 }
 
-/* Moves in one side of a box until a wall is outside it, on the side that leaves a point most room.
- * Where the wall's own box holds the point, nothing may be left. */
-static RnBox cut_out(RnBox box, RnSegment wall, RondaVector point) {
-    RnBox solid = rn_box_grow(rn_box_of(wall.from, wall.to), 1e-6);
-    double east = solid.least.x - point.x;
-    double west = point.x - solid.most.x;
-    double south = solid.least.y - point.y;
-    double north = point.y - solid.most.y;
-    double most = rn_max(rn_max(east, west), rn_max(south, north));
-    if (most == east)
-        box.most.x = rn_min(box.most.x, solid.least.x);
-    else if (most == west)
-        box.least.x = rn_max(box.least.x, solid.most.x);
-    else if (most == south)
-        box.most.y = rn_min(box.most.y, solid.least.y);
-    else
-        box.least.y = rn_max(box.least.y, solid.most.y);
-    return box;
-}
-
-static bool is_within(const RnClearing *clearing, RnPlace from, RondaVector to) {
-    return clearing->known && clearing->layer == from.layer &&
-           rn_box_holds(clearing->box, from.position) && rn_box_holds(clearing->box, to);
-}
-
-/* The meshes may be older than the walls, so every step is tried against the walls themselves. */
-static bool crosses_wall(const RnField *field, RnWalk *walk, const RnBody *body, RondaVector to) {
-    RnPlace from = body->place;
-    if (!field->walls.edge_count || is_within(&walk->clearing, from, to))
-        return false;
-    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
-    RnSegment step = {from.position, to};
-    RnBox around = rn_box_grow(rn_box_of(step.from, to), clearing_reach * body->radius);
-    RnBoxSearch search = rn_search_box(&field->walls.edge_tree, around);
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnEdge *edge = &field->walls.edges[i];
-        if (rn_wall_counts(&field->walls.walls[edge->wall], filter))
-            around = cut_out(around, edge->segment, step.from);
-    }
-    walk->clearing = (RnClearing){around, from.layer, true};
-    return !is_within(&walk->clearing, from, to) && rn_walls_block(&field->walls, filter, step);
-}
-
-/* Moves a body as far as there is room, and tells whether that was all the way. */
-static bool carry(RnField *field, RnWalk *walk, RnBody *body, RnStance stance, RondaVector to) {
-    RnPlace from = body->place;
-    bool on_mesh = stance.polygon != RN_NONE && !is_past_meshes(field, to, body->radius);
-    RondaVector end = to;
-    if (!on_mesh ||
-        (field->obstacles.count && rn_step_meets_obstacle(field->finder, body->radius, from, to)))
-        end = rn_field_slide(field, from, to, body->radius);
-    if (on_mesh)
-        end = rn_stance_glide(&stance, from.position, end);
-    if (crosses_wall(field, walk, body, end))
-        end = from.position;
-    body->place.position = end;
+/* Off the mesh, only walls hold it back. */
+static RondaVector keep_on_mesh(const RnField *field, RnWalk *walk, const RnBody *body,
+                                RondaVector to) {
+    RnStance stance = take_stance(field, walk, body);
+    if (stance.polygon == RN_NONE)
+        return rn_field_slide(field, body->place, to, body->radius);
+    if (is_on_beat(field, body, SURVEY_TICKS))
+        rn_clearing_survey(&walk->clearing, field, body);
+    RondaVector end = rn_stance_glide(&stance, body->place.position, to);
     walk->polygon = stance.polygon;
+    return end;
+}
+
+/* Moves a body as far as there is room, and tells whether that was all the way. The meshes may be
+ * older than the walls, so the walls have the last word. */
+static bool carry(RnField *field, RnWalk *walk, RnBody *body, RondaVector to) {
+    bool past = is_past_meshes(field, to, body->radius);
+    RondaVector end = to;
+    if (past || (field->obstacles.count &&
+                 rn_step_meets_obstacle(field->finder, body->radius, body->place, to)))
+        end = rn_field_slide(field, body->place, to, body->radius);
+    if (!past && !rn_is_in_the_open(&walk->clearing, body, end))
+        end = keep_on_mesh(field, walk, body, end);
+    if (rn_crosses_wall(&walk->clearing, field, body, end))
+        end = body->place.position;
+    body->place.position = end;
     walk->astray = true;
     return rn_same(end, to);
 }
@@ -104,8 +75,7 @@ void rn_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *profi
         return;
     RnStep step = rn_steer(field, body, profile, (RondaVector){0});
     if (!step.plain)
-        carry(field, walk, body, stance_of(field, walk, body),
-              rn_add(body->place.position, step.move));
+        carry(field, walk, body, rn_add(body->place.position, step.move));
 }
 
 static void take_next_corner(RnWalk *walk) {
@@ -124,7 +94,7 @@ static void keep_to_line(const RnField *field, RnWalk *walk, RnBody *body, doubl
     RondaVector next = reaches ? corner->position
                                : rn_mix(body->place.position, corner->position, stride / distance);
     walk->leaping = corner->gap != RN_NONE && !reaches;
-    if (corner->gap == RN_NONE && crosses_wall(field, walk, body, next)) {
+    if (corner->gap == RN_NONE && rn_crosses_wall(&walk->clearing, field, body, next)) {
         walk->progress = RN_NO_WAY;
         return;
     }
@@ -163,8 +133,8 @@ static bool has_rounded(const RnWalk *walk, RondaVector position) {
 }
 
 static bool corner_is_hidden(RnField *field, const RnWalk *walk, const RnBody *body, bool brushed) {
-    int64_t beat = field->tick + (body - field->bodies.items);
-    bool glances = beat % GLANCE_TICKS == 0 || (brushed && beat % BRUSH_TICKS == 0);
+    bool glances =
+        brushed ? is_on_beat(field, body, BRUSH_TICKS) : is_on_beat(field, body, GLANCE_TICKS);
     return walk->progress == RN_WALKING && walk->next < walk->count && glances &&
            !rn_walk_is_straight(field, body, walk->corners[walk->next].position);
 }
@@ -181,10 +151,7 @@ bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *erran
         return true;
     }
     const RnPress *press = rn_press_on(field, body);
-    RnStance stance = {.polygon = RN_NONE};
-    if (press->felt)
-        stance = stance_of(field, walk, body);
-    RnStep step = rn_steer(field, body, errand->profile, nudge_at(&stance, body));
+    RnStep step = rn_steer(field, body, errand->profile, rn_edge_nudge(field, walk, body));
     if (step.plain && !walk->astray) {
         keep_to_line(field, walk, body, errand->stride);
         return true;
@@ -194,7 +161,7 @@ bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *erran
     bool reaches = distance <= errand->stride &&
                    (press->felt || rn_dot(step.move, body->course.heading) >= 0.99 * distance);
     RondaVector to = reaches ? corner : rn_add(body->place.position, step.move);
-    bool free = carry(field, walk, body, press->felt ? stance : stance_of(field, walk, body), to);
+    bool free = carry(field, walk, body, to);
     if (reaches && !leads_to_gap(walk))
         take_next_corner(walk);
     else if (press->felt && press->settled && !errand->pursues && !errand->exactly)

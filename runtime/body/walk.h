@@ -1,6 +1,7 @@
 /* Walking off the rails: planning the shortest way to a goal, and following it. */
 #pragma once
 
+#include "body/clearing.h"
 #include "body/steer.h"
 
 enum {
@@ -14,13 +15,6 @@ typedef enum RnProgress {
     RN_NO_WAY,
     RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
-
-/* A box with no wall in it. */
-typedef struct RnClearing {
-    RnBox box;
-    RnSymbol layer;
-    bool known;
-} RnClearing;
 
 /* All zeros is one with no plan. */
 typedef struct RnWalk {
@@ -78,4 +72,4 @@ bool rn_stride_is_precise(const RnWalk *walk, const RnBody *body, const RnErrand
 void rn_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *profile);
 
 /* The nudge from the navmesh's edge, as rn_steer takes it. */
-RondaVector rn_edge_nudge(const RnField *field, const RnWalk *walk, const RnBody *body);
+RondaVector rn_edge_nudge(const RnField *field, RnWalk *walk, const RnBody *body);

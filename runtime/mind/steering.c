@@ -19,7 +19,8 @@ RnSteering rn_mind_steering(const RnMinds *minds, int32_t i) {
         steering.path = &mind->walk.corners[mind->walk.next];
         steering.path_count = mind->walk.count - mind->walk.next;
     }
-    rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &mind->walk, body),
+    RnWalk walk = mind->walk;
+    rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &walk, body),
                        steering.forces);
     for (int force = 0; force < RN_FORCE_COUNT; force++)
         steering.forces[force] = rn_scale(steering.forces[force], RONDA_TICKS_PER_SECOND);

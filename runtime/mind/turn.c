@@ -1,7 +1,7 @@
 /* An enemy's turn, step by step. */
 #include "mind/turn.h"
 
-#include "base/prefetch.h"
+#include "base/haste.h"
 #include "mind/acts.h"
 #include "mind/boss.h"
 #include "mind/orders.h"

@@ -1,21 +1,8 @@
 /* Every enemy on the rails, moved a tick at a time. */
 #include "patrol/riding.h"
 
+#include "base/haste.h"
 #include "patrol/timing.h"
-
-/* Division rounds alike at any vector width, so the wider one changes nothing but the speed. */
-#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
-    !defined(__SANITIZE_THREAD__)
-#define WIDE __attribute__((target_clones("avx512f", "avx2", "default")))
-#else
-#define WIDE
-#endif
-
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
 
 enum {
     BATCH = 64,
@@ -66,9 +53,9 @@ void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events) {
     }
 }
 
-WIDE static void interpolate(RondaVector *restrict positions, const RondaVector *origins,
-                             const RondaVector *spans, const double *starts,
-                             const double *durations, int32_t count, double tick) {
+RN_WIDE static void interpolate(RondaVector *restrict positions, const RondaVector *origins,
+                                const RondaVector *spans, const double *starts,
+                                const double *durations, int32_t count, double tick) {
     for (int32_t i = 0; i < count; i++) {
         double walked = tick - starts[i];
         positions[i].x = origins[i].x + spans[i].x * walked / durations[i];
@@ -195,8 +182,8 @@ static int collect_ringing(const RnRiding *riding, uint8_t now, int32_t *next, i
         *next = alarm ? (int32_t)(alarm - riding->alarms) + 1 : riding->count;
         if (alarm) {
             batch[count++] = *next - 1;
-            PREFETCH(&riding->seats[*next - 1].rider);
-            PREFETCH(&riding->seats[*next - 1].offset);
+            RN_PREFETCH(&riding->seats[*next - 1].rider);
+            RN_PREFETCH(&riding->seats[*next - 1].offset);
         }
     }
     return count;
@@ -208,15 +195,15 @@ static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count)
     const RnRails *rails = &riding->rails;
     for (int k = 0; k < count; k++) {
         const RnRider *rider = &riding->seats[batch[k]].rider;
-        PREFETCH(&rails->stops[rider->node]);
-        PREFETCH(&rails->stops[rider->node + 1]);
+        RN_PREFETCH(&rails->stops[rider->node]);
+        RN_PREFETCH(&rails->stops[rider->node + 1]);
     }
     for (int k = 0; k < count; k++) {
         const RnRider *rider = &riding->seats[batch[k]].rider;
         const RnStop *stop = &rails->stops[rider->node];
-        PREFETCH(&rails->legs[stop->first_leg + (rider->leg != RN_NONE)]);
+        RN_PREFETCH(&rails->legs[stop->first_leg + (rider->leg != RN_NONE)]);
         if (rider->leg != RN_NONE)
-            PREFETCH(&rails->stops[stop->successor].layer);
+            RN_PREFETCH(&rails->stops[stop->successor].layer);
     }
 }
 

@@ -109,3 +109,22 @@ TEST(a_crowd_that_left_one_post_all_gets_back_to_it) {
         assert_at(enemies->positions[i], 0, 0);
     }
 }
+
+TEST(a_crowd_goes_round_a_crate_and_over_a_gap) {
+    g_autoptr(Play) play =
+        play_new(CHASERS("speed='120'")
+                     WALL("300,-150 300,150",
+                          "") "<gaps><gap points='280,0 320,0'/></gaps>" SENTRY("count='60'"),
+                 "0 obstacle crate 150 0 40; 0 move p1 600 0");
+    for (int tick = 0; tick < 900; tick++) {
+        play_until(play, tick);
+        const RondaEnemies *enemies = ronda_world_enemies(play->world);
+        for (int32_t i = 0; i < enemies->count; i++) {
+            RondaVector at = enemies->positions[i];
+            require(rn_distance(at, (RondaVector){150, 0}) > 47.9, "%d is in the crate", i);
+            require(fabs(at.x - 300) > 7.9 || fabs(at.y) > 150 || at.y == 0, "%d is in the wall",
+                    i);
+            require(tick < 899 || at.x > 400, "%d is left at %g,%g", i, at.x, at.y);
+        }
+    }
+}

@@ -3,6 +3,7 @@ pool = files('pool.c')
 test('crowd',
   executable('test-crowd', pool,
     '../mind/play.c',
+    '../snapshot/saving.c',
     'groups.c',
     'mazes.c',
     'steering.c',

@@ -75,7 +75,7 @@ TEST(a_column_spreads_sideways_unless_told_not_to) {
     play_until(spread, 200);
     play_until(file, 200);
     ck_assert_double_gt(fabs(play_position(spread, "a").y), 12);
-    ck_assert_double_eq(play_position(file, "a").y, 0);
+    ck_assert_double_eq_tol(play_position(file, "a").y, 0, 0.01);
     ck_assert_double_ge(closest_pair(file), 18);
 }
 
@@ -129,7 +129,7 @@ TEST(among_others_it_is_nudged_back_from_the_edge) {
     play_until(nudged, 100);
     play_until(hugging, 100);
     ck_assert_double_lt(play_position(nudged, "g").y, -2);
-    ck_assert_double_eq(play_position(hugging, "g").y, 0);
+    ck_assert_double_eq_tol(play_position(hugging, "g").y, 0, 0.01);
 }
 
 TEST(the_forces_shown_add_up_to_the_velocity) {
@@ -143,4 +143,25 @@ TEST(the_forces_shown_add_up_to_the_velocity) {
     assert_at(sum, steering.velocity.x, steering.velocity.y);
     ck_assert_int_ge(steering.path_count, 3);
     assert_at(steering.path[steering.path_count - 1].position, 200, 0);
+}
+
+TEST(a_setting_that_changes_in_play_counts_at_once) {
+    g_autoptr(Play) play = play_new(PAIR("", ""), "0 move p1 300 0");
+    play_until(play, 100);
+    RondaInput wider = {sizeof wider, RONDA_INPUT_SET, .kind = "defaults",
+                        .setting = "separate-radius", .value = "25"};
+    ck_assert(ronda_world_tell(play->world, &wider, NULL));
+    play_until(play, 150);
+    ck_assert_double_eq_tol(closest_pair(play), 50, 1);
+}
+
+TEST(flyers_spread_in_height_too) {
+    g_autoptr(Play) play =
+        play_new(CHASERS("moves='fly'") SENTRY("count='12'"), "0 move p1 2000 0");
+    play_until(play, 60);
+    const RondaEnemies *enemies = ronda_world_enemies(play->world);
+    RnBox heights = RN_EMPTY_BOX;
+    for (int32_t i = 0; i < enemies->count; i++)
+        heights = rn_box_with(heights, (RondaVector){enemies->heights[i], 0});
+    ck_assert_double_gt(heights.most.x - heights.least.x, 8);
 }

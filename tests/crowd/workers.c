@@ -1,6 +1,8 @@
-/* The threads that a game lends change nothing but the time. */
+/* Threads that a game lends, and what a crowd remembers to save time, change nothing but the time.
+ */
 #include "crowd/pool.h"
 #include "crowd/throng.h"
+#include "snapshot/saving.h"
 
 static void share_backward(void *calls, RondaJob job, void *work, int32_t parts) {
     for (; parts > 0; ++*(int *)calls)
@@ -25,5 +27,23 @@ TEST(any_number_of_threads_in_any_order_gives_one_hash) {
     for (int threads = 2; threads <= 5; threads += 3) {
         g_autoptr(Pool) pool = pool_new(threads);
         ck_assert_uint_eq(hash_with(pool_workers(pool)), alone);
+    }
+}
+
+/* The second world has its distances and its clearings from a chase to another place. */
+TEST(a_restored_crowd_goes_on_as_it_would_have) {
+    g_autofree char *level = maze_level(2, 300, CHASERS("speed='120'"));
+    const char *script = "0 move p1 400 400; 70 move p1 80 720; 90 obstacle crate 240 240 30";
+    g_autoptr(Play) play = play_new(level, script);
+    g_autoptr(Play) other = play_new(level, "0 move p1 720 80");
+    play_until(play, 60);
+    play_until(other, 40);
+    g_autoptr(GBytes) saved = snapshot_of(play->world);
+    restore(other->world, saved);
+    other->next = play->next;
+    for (int tick = 61; tick < 200; tick++) {
+        play_until(play, tick);
+        play_until(other, tick);
+        assert_worlds_alike(play->world, other->world, TRUE);
     }
 }
