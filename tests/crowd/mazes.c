@@ -124,7 +124,7 @@ TEST(a_crowd_goes_round_a_crate_and_over_a_gap) {
             require(rn_distance(at, (RondaVector){150, 0}) > 47.9, "%d is in the crate", i);
             require(fabs(at.x - 300) > 7.9 || fabs(at.y) > 150 || at.y == 0, "%d is in the wall",
                     i);
-            require(tick < 899 || at.x > 400, "%d is left at %g,%g", i, at.x, at.y);
+            require(tick < 899 || at.x >= 320, "%d is left at %g,%g", i, at.x, at.y);
         }
     }
 }

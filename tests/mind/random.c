@@ -6,6 +6,7 @@ enum {
     SEEDS = 40,
     SEATS = 16,
     VISIT_TICKS = 1800,
+    FEUD_TICKS = 2400,
     CALMING_TICKS = 9000,
     /* Going back and forth between two states twice within this time is a flicker. */
     FLICKER_TICKS = 20,
@@ -135,22 +136,22 @@ static void step(Watch *watch, RondaVector player) {
     }
 }
 
-/* With no leash and no bounds, one who heals may run for ever from an ally who keeps wounding it.
- */
-static bool is_in_endless_feud(const Watch *watch, int seat) {
-    const Watched *own = &watch->enemies[seat];
-    if (!own->mind.target || g_str_equal(own->mind.target, "p1") || rn_length(own->position) < 3000)
-        return false;
-    const Watched *other = &watch->enemies[play_enemy(watch->play, own->mind.target).index];
-    return !g_strcmp0(other->mind.target, ronda_enemy_id(watch->play->world, own->handle)) &&
-           rn_distance(own->position, other->position) < 200;
+/* Allies who heal and bear grudges may fight for ever, so a long feud is ended with a death. */
+static void end_feuds(const Watch *watch) {
+    for (int seat = 0; seat < ronda_world_enemies(watch->play->world)->count; seat++) {
+        const Watched *watched = &watch->enemies[seat];
+        if (!ronda_enemy_id(watch->play->world, watched->handle) || !watched->mind.target ||
+            g_str_equal(watched->mind.target, "p1"))
+            continue;
+        RondaInput blow = {sizeof blow, RONDA_INPUT_DAMAGE, watched->mind.target, .amount = 1e6};
+        ck_assert(ronda_world_tell(watch->play->world, &blow, NULL));
+    }
 }
 
 static int find_restless(const Watch *watch) {
     const RondaEnemies *enemies = ronda_world_enemies(watch->play->world);
     for (int seat = 0; seat < enemies->count; seat++)
-        if (enemies->states[seat] > RONDA_STATE_PATROL &&
-            enemies->states[seat] != RONDA_STATE_DEAD && !is_in_endless_feud(watch, seat))
+        if (enemies->states[seat] > RONDA_STATE_PATROL && enemies->states[seat] != RONDA_STATE_DEAD)
             return seat;
     return RN_NONE;
 }
@@ -169,8 +170,11 @@ static void visit(guint32 seed, SceneKind kind) {
     RondaInput going = {sizeof going, seed % 2 ? RONDA_INPUT_LEAVE : RONDA_INPUT_MOVE, "p1",
                         .position = {9000, 9000}};
     ck_assert(ronda_world_tell(play->world, &going, NULL));
-    for (int tick = 0; tick < CALMING_TICKS && find_restless(&watch) != RN_NONE; tick++)
+    for (int tick = 0; tick < CALMING_TICKS && find_restless(&watch) != RN_NONE; tick++) {
+        if (tick == FEUD_TICKS)
+            end_feuds(&watch);
         step(&watch, going.position);
+    }
     int seat = find_restless(&watch);
     expect(&watch, seat, seat == RN_NONE, "is not back on its rails");
     rn_arena_free(&watch.arena);
