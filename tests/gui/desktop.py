@@ -210,7 +210,7 @@ class Program:
             (_, top, _, height), (_, y, _, own) = pane.box(), widget.box()
             middle = y + min(own, 40) / 2
             if own and not top <= middle < top + height:
-                self.point(pane, x=4)
+                self.point(pane, x=20)
                 xdotool("click", 4 if middle < top else 5)
                 wait_for(lambda: widget.box()[1] != y, "the pane to scroll")
                 return False

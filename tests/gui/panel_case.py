@@ -17,7 +17,11 @@ class PanelCase(EditorCase):
         return self.editor.find(name, "list item", self.editor.find("Outline", "list"))
 
     def select(self, name):
-        self.editor.press("ctrl+f")
+        def searching():
+            self.editor.press("ctrl+f")
+            return any(each.has("focused") for each in self.editor.widgets()
+                       if each.name.startswith("Search"))
+        wait_for(searching, "the keyboard in the search")
         self.editor.type(name)
         self.editor.press("Return", "Escape")
         self.expect_field("Id", name)

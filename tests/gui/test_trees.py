@@ -52,7 +52,7 @@ class Authoring(PanelCase):
         self.expect_keyboard("brain", "list item", editor.find("Parts of the Tree"))
         self.add_part("Sequence", "Down")
         self.add_part("Run Away", "End", "Up", "Up")
-        self.add_part("Health Is Below 0.5", *["Down"] * 7)
+        self.add_part("Health Is Below 0.5", *["Down"] * 8)
         editor.press("alt+Up")
         self.expect_tree("sequence(health-below flee)")
         editor.press("Return")
