@@ -98,7 +98,7 @@ describe("in Chromium", () => {
   });
 
   write("blank.html", '<link rel="icon" href="data:,">');
-  const entry = `${site}/node_modules/ronda/src/browser.js`;
+  const entry = `${site}/node_modules/ronda/lib/browser.js`;
 
   it("the boss fight gives the hash that ronda gives", () =>
     visit(`${site}/blank.html`, async (page) => {

@@ -1,10 +1,11 @@
 # The runtime as WebAssembly, and the script of the pages that `ronda export --html` writes.
 clang = find_program('clang', native: true, required: get_option('web'))
 esbuild = find_program('esbuild', native: true, required: get_option('web'))
+wasm_opt = find_program('wasm-opt', native: true, required: get_option('web'))
 wasm_target = ['--target=wasm32-wasi', '-mbulk-memory', '-mnontrapping-fptoint', '-msign-ext']
 wasm_link = ['-nostartfiles', '-Wl,--no-entry']
 web = get_option('web').require(
-  clang.found() and esbuild.found() and run_command(
+  clang.found() and esbuild.found() and wasm_opt.found() and run_command(
     clang, wasm_target, wasm_link, '-x', 'c', '/dev/null', '-o', '/dev/null', check: false,
   ).returncode() == 0,
   error_message: 'it needs clang with lld, wasi-libc and the compiler runtime for wasm32',
@@ -13,20 +14,29 @@ if not web
   subdir_done()
 endif
 
+# What a steady tick does not run is made as small as can be. The table also goes without the
+# labels and descriptions that only the editor shows.
+cold = [
+  'level', 'check', 'load', 'inputs', 'base-error', 'base-number', 'base-text', 'body-breed',
+  'nav-stored', 'patrol-graph', 'patrol-timetable', 'world-cast', 'world-hash', 'world-inspect',
+  'world-roster', 'world-setting', 'world-tweaks',
+]
 runtime_folder = meson.current_source_dir() / '../..'
-outside_the_tick = ['base', 'level', 'check', 'load', 'inputs', 'js']
 wasm_objects = []
 fs = import('fs')
 foreach source : runtime_sources + files('layout.c')
   folder = fs.name(fs.parent(source))
   name = '@0@-@1@'.format(folder, fs.stem(source))
+  trimming = [
+    folder in cold or name in cold or name.startswith('world-snapshot') ? '-Oz' : '-Os',
+    name == 'level-table' ? '-DN_(text)=0' : [],
+  ]
   wasm_objects += custom_target(
     input: source,
     output: name + '.o',
     depfile: name + '.d',
     command: [
-      clang, wasm_target, '-std=c17', '-ffp-contract=off', '-fno-math-errno',
-      folder in outside_the_tick ? '-Os' : '-O2',
+      clang, wasm_target, trimming, '-flto', '-std=c17', '-ffp-contract=off', '-fno-math-errno',
       '-DRONDA_VERSION="@0@"'.format(meson.project_version()),
       '-I', runtime_folder, '-I', runtime_folder / 'include',
       '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@',
@@ -48,15 +58,21 @@ wasm_exports = custom_target(
 )
 
 # With the stack first, overflowing it traps. Under 2 GiB, no address is negative in JavaScript.
-ronda_wasm = custom_target(
+linked_wasm = custom_target(
   input: wasm_objects,
-  output: 'ronda.wasm',
+  output: 'linked.wasm',
   depends: wasm_exports,
   command: [
     clang, wasm_target, wasm_link, '@INPUT@', '-o', '@OUTPUT@',
-    '@' + wasm_exports.full_path(), '-Wl,--export=calloc,--export=free,--strip-all',
+    '@' + wasm_exports.full_path(), '-Wl,--export=calloc,--export=free,-O2',
     '-Wl,--stack-first,-z,stack-size=524288,--max-memory=2147418112',
   ],
+)
+
+ronda_wasm = custom_target(
+  input: linked_wasm,
+  output: 'ronda.wasm',
+  command: [wasm_opt, '-Os', '--strip-debug', '--strip-producers', '@INPUT@', '-o', '@OUTPUT@'],
   install: true,
   install_dir: get_option('datadir') / 'ronda/web',
 )

@@ -7,12 +7,12 @@ here=$(cd "$(dirname "$0")" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-cp -r "$here/package.json" "$here/src" "$here/../../../LICENSE" "$1" "$stage"
+cp "$here/package.json" "$here/../../../LICENSE" "$1" "$stage"
 cp "$here/../../../docs/web.md" "$stage/README.md"
-(
-  cd "$stage"
-  tsc --allowJs --declaration --emitDeclarationOnly --noCheck --strict --target es2022 \
-    --module nodenext src/browser.js src/node.js
-  npm pack --loglevel=error >/dev/null
-)
+entries=("$here/src/browser.js" "$here/src/node.js")
+esbuild "${entries[@]}" --bundle --packages=external --format=esm --minify --log-level=warning \
+  --outdir="$stage/lib"
+tsc "${entries[@]}" --allowJs --declaration --emitDeclarationOnly --noCheck --strict \
+  --target es2022 --module nodenext --outDir "$stage/lib"
+(cd "$stage" && npm pack --loglevel=error >/dev/null)
 mv "$stage"/ronda-*.tgz "$2"

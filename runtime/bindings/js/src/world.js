@@ -146,6 +146,12 @@ export class World {
     return new Uint8Array(this.#core.buffer, states, count);
   }
 
+  /** Of their undersides, seen from the top; all 0 in a side view. @returns {Float64Array} */
+  get heights() {
+    const { heights, count } = this.#arrays;
+    return new Float64Array(this.#core.buffer, heights, count);
+  }
+
   /** @param {number} handle */
   #enemyAt(handle) {
     const [index, generation] = new Int32Array(this.#core.buffer, handle, 2);
