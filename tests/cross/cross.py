@@ -27,9 +27,10 @@ def output(*command, **options):
 
 def library(build, target):
     """The static runtime for a target. The main build's serves, if that compiler made it."""
-    compilers = json.loads((build / "meson-info/intro-compilers.json").read_text())
-    if compilers["host"]["c"]["id"] == target:
-        return build / "runtime/libronda.a"
+    main = build / "runtime/libronda.a"
+    maker = "clang" if "clang" in output("readelf", "-p", ".comment", main) else "gcc"
+    if maker == target:
+        return main
     folder = build / "cross" / target
     if not (folder / "build.ninja").exists():
         machine = (["--cross-file", HERE / "aarch64.ini"] if target == "aarch64" else [])

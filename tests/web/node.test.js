@@ -95,6 +95,15 @@ test("the arrays hold the rows that ronda prints", async () => {
   });
 });
 
+test("a flyer's height is in the arrays", async () => {
+  const post = (/** @type {string} */ id, /** @type {string} */ more) =>
+    `<node id="${id}" x="0" y="0" next="${id}" spawn="true" ${more}/>`;
+  const nodes = post("walker", "") + post("flyer", 'moves="fly" altitude="40"');
+  const world = (await loadLevel(levelOf(`<nodes>${nodes}</nodes>`))).newWorld();
+  world.seek(60);
+  assert.deepEqual([...world.heights], [0, 40]);
+});
+
 test("a level's elements can be read", async () => {
   const level = await loadLevel(new TextEncoder().encode(`\uFEFF${YARD}`));
   const [first, second, third] = level.all("node");

@@ -46,6 +46,7 @@ static const Field fields[] = {
     FIELD(Enemies, positions),
     FIELD(Enemies, facings),
     FIELD(Enemies, states),
+    FIELD(Enemies, heights),
 
     FIELD(Event, type),
     FIELD(Event, enemy),
