@@ -24,21 +24,25 @@ class Canvas(EditorCase):
     def saved_places(self, count):
         return [(float(node["x"]), float(node["y"])) for node in self.saved_nodes(count)]
 
+    def place(self, number, canvas, x, y):
+        self.editor.click(canvas, x, y)
+        self.editor.find(f"Route {number}", "list item")
+
     def test_the_wheel_zooms_at_the_pointer_and_dragging_pans(self):
         canvas = self.open_empty()
         editor = self.editor
         editor.press("n")
-        editor.click(canvas, 200, 100)
+        self.place(1, canvas, 200, 100)
         editor.click(canvas, 300, 200, button=4, times=4)
-        editor.click(canvas, 300, 200)
-        editor.click(canvas, 300 + 100 * 1.2 ** 4, 200)
+        self.place(2, canvas, 300, 200)
+        self.place(3, canvas, 300 + 100 * 1.2 ** 4, 200)
         for down, up in ((("mousedown", 2), ("mouseup", 2)),
                          (("keydown", "space", "mousedown", 1), ("mouseup", 1, "keyup", "space"))):
             editor.point(canvas, 150, 150)
             xdotool(*down)
             editor.point(canvas, 150, 150 + 25 * 1.2 ** 4)
             xdotool(*up)
-        editor.click(canvas, 300, 200)
+        self.place(4, canvas, 300, 200)
 
         (left, top), *others = self.saved_places(4)
         for (x, y), expected in zip(sorted(others), [(100, 50), (100, 100), (200, 100)]):
