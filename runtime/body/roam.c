@@ -167,8 +167,8 @@ static void stride_on(RnField *field, RnWalk *walk, RnBody *body, const RnErrand
     RnSpot corner = corner_of(walk, roam, walk->next);
     double distance = rn_spots_apart(here, corner);
     double most = share_of_stride(field, mover, here, corner, errand->stride);
-    rn_set_course(body, corner.position, most * rn_distance(here.position, corner.position),
-                  walk->rest);
+    double across = rn_distance(here.position, corner.position);
+    rn_set_course(body, corner.position, most * across, walk->rest + distance - across);
     RnStep step = rn_steer(field, body, errand->profile, (RondaVector){0});
     if (errand->exactly && distance + walk->rest <= PRECISE_RADII * body->radius) {
         body->course.room = 0;
@@ -177,8 +177,14 @@ static void stride_on(RnField *field, RnWalk *walk, RnBody *body, const RnErrand
     double share = headway(body, step, most);
     RnSpot next = share > 0.99 ? corner : rn_spots_mix(here, corner, share);
     if (!step.plain && share <= 0.99 && !field->terrain.side) {
+        /* Others take at most half of its climb or dive, or a crowd could hold its own lid shut. */
+        double climb = next.z - here.z;
+        if (step.rise * (corner.z - here.z) < 0)
+            step.rise = rn_clamp(step.rise, -fabs(climb) / 2, fabs(climb) / 2);
+        double slack = share > 0 ? 0 : INFINITY; /* Only one that waits its turn gives ground. */
         RnSpot steered = stepped(field, mover, (RnSpot){here.position, here.layer, next.z}, step);
-        if (may_step(field, mover, here, steered) &&
+        if (rn_spots_apart(steered, corner) <= distance - share * distance / 2 + slack &&
+            may_step(field, mover, here, steered) &&
             rn_field_is_straight(field, mover, steered, corner))
             next = steered;
     }
