@@ -1,5 +1,6 @@
 /* `ronda render`: the picture that the canvas draws, as a file. */
 #include "analysis/words.h"
+#include "bake/bake.h"
 #include "cli/command.h"
 #include "draw/findings.h"
 #include "draw/picture.h"
@@ -85,10 +86,19 @@ static void warn_of_backdrops(const Scene *scene) {
     }
 }
 
-static Status render(const Request *request, const RondaLevel *level, const char *path) {
+static Status render(const Request *request, RondaLevel *level, const char *path) {
     g_autoptr(GError) error = NULL;
     RondaError cause;
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, &cause);
+    if (world && request->tick && !ronda_world_seeks_at_once(world) &&
+        !rn_level_first(level, RN_KIND_NAVMESH)) {
+        g_clear_pointer(&world, ronda_world_free); /* Enemies will leave their rails. */
+        if (!bake_level(level, NULL, &error)) {
+            g_prefix_error(&error, "%s: ", path);
+            return command_failed(error);
+        }
+        world = ronda_world_new(level, NULL, &cause);
+    }
     if (world) {
         ronda_world_seek(world, request->tick);
     } else if (request->at) {

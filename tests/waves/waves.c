@@ -1,4 +1,5 @@
 /* When waves come, how they march, and the pool that they come from. */
+#include "bake/bake.h"
 #include "waves/field.h"
 
 static const Story stories[] = {
@@ -156,4 +157,18 @@ TEST(left_alone_the_example_falls_in_time_and_never_allocates) {
     uint64_t hash = ronda_world_hash(world);
     ronda_world_seek(world, ronda_world_tick(world));
     ck_assert_uint_eq(ronda_world_hash(world), hash);
+}
+
+TEST(a_picture_shows_them_where_they_are_in_the_export) {
+    test_write("a.ronda", "<level version='1' bounds='-50,-200 650,200'><walls><wall "
+                          "points='150,-99 150,5'/></walls>" ROAD ALONE("") "</level>");
+    g_autoptr(RondaLevel) level = level_load("a.ronda", NULL);
+    ck_assert(bake_level(level, NULL, NULL));
+    g_autofree char *baked = test_level_text(level);
+    test_write("b.ronda", baked);
+    g_auto(Run) first = run_ronda("render", "a.ronda", "--at", "400", "-o", "a.svg");
+    g_auto(Run) second = run_ronda("render", "b.ronda", "--at", "400", "-o", "b.svg");
+    g_autofree char *plain = test_read("a.svg");
+    g_autofree char *exported = test_read("b.svg");
+    ck_assert(g_str_equal(plain, exported));
 }
