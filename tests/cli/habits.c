@@ -9,8 +9,8 @@
 #include <locale.h>
 
 #define FOLDER "Château d’été (2)"
-#define GIVEN FOLDER "/Ma RONDE.TXT"
-#define LEVEL FOLDER "/la cour.ronda"
+#define GIVEN (FOLDER "/Ma RONDE.TXT")
+#define LEVEL (FOLDER "/la cour.ronda")
 
 #define YARD(top, more)                                                                            \
     "<level version='1'>\n" top "<nodes>\n<node id='g' x='2.5' y='0' next='g' spawn='true' " more  \

@@ -30,6 +30,7 @@ static void assert_json_has(const char *json, const char *path, const char *expe
 TEST_EACH(an_id_comes_out_of_json_and_csv_as_it_went_in, RN_COUNT(ids)) {
     write_level(ids[_i]);
     g_auto(Run) formatted = run_ronda("format", "a.ronda");
+    ck_assert_int_eq(formatted.status, 0);
     g_auto(Run) checked = run_ronda("check", "a.ronda", "--json");
     g_autofree char *unreached = g_strconcat(ids[_i], "2", NULL);
     assert_json_has(checked.out, "$.files[0].problems[0].ids[0]", unreached);
