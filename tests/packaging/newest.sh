@@ -10,6 +10,7 @@ if [[ ! -d $libraries ]]; then
   fi
   micromamba create --yes --quiet --prefix "$libraries" --override-channels --channel conda-forge \
     gtk4 libadwaita libxml2-devel json-glib geos zstd glib expat zlib liblzma-devel xorg-xorgproto
+  glib-compile-schemas "$libraries/share/glib-2.0/schemas" # The file chooser aborts without them.
 fi
 
 export PKG_CONFIG_PATH=$libraries/lib/pkgconfig:$libraries/share/pkgconfig
