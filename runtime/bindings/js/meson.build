@@ -69,10 +69,14 @@ linked_wasm = custom_target(
   ],
 )
 
+# The lowest addresses are the far end of the stack, which nothing reaches.
 ronda_wasm = custom_target(
   input: linked_wasm,
   output: 'ronda.wasm',
-  command: [wasm_opt, '-Os', '--strip-debug', '--strip-producers', '@INPUT@', '-o', '@OUTPUT@'],
+  command: [
+    wasm_opt, '-Os', '--low-memory-unused', '--strip-debug', '--strip-producers',
+    '@INPUT@', '-o', '@OUTPUT@',
+  ],
   install: true,
   install_dir: get_option('datadir') / 'ronda/web',
 )
