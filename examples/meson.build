@@ -1,11 +1,13 @@
 install_data(
   'levels/boss.jsonl',
   'levels/boss.ronda',
+  'levels/defence.ronda',
   'levels/fortress.ronda',
   'levels/harbour.ronda',
   'levels/infighting.jsonl',
   'levels/infighting.ronda',
   'levels/museum.ronda',
+  'levels/platformer.ronda',
   install_dir: get_option('datadir') / 'ronda' / 'examples',
 )
 
