@@ -13,7 +13,7 @@ typedef enum RnJsonType {
 typedef struct RnInputField {
     const char *key; /* NULL where the type of input lacks this field. */
     RnJsonType type;
-    size_t offset; /* In a RondaInput. */
+    unsigned offset; /* In a RondaInput. */
     bool optional;
     bool takes_any; /* A string that a number or a flag may stand for. */
 } RnInputField;

@@ -201,10 +201,10 @@ export class Core {
   }
 
   /**
-   * A struct as a plain object.
+   * A struct as a plain object. Elements and enemies need `readers` of their own.
    * @param {string} struct
    * @param {number} start
-   * @param {Record<string, (address: number, core: Core) => unknown>} [readers] For elements and enemies.
+   * @param {Record<string, (address: number, core: Core) => unknown>} [readers]
    * @returns {any}
    */
   read(struct, start, readers = {}) {
