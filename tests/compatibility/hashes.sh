@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Holds the hashes of the examples, and of the files kept from each release, to hashes.txt.
+#   hashes.sh RONDA RESUME [--record]
+# A change of behaviour is a decision: make it with `ninja -C build pin-hashes`.
+set -euo pipefail
+
+ronda=$(realpath "$1")
+resume=$(realpath "$2")
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+pinned=tests/compatibility/hashes.txt
+
+# play FILE TICKS
+play() {
+  local inputs=()
+  [[ ! -f ${1%.*}.jsonl ]] || inputs=(--inputs "${1%.*}.jsonl")
+  echo "$1 $2 $("$ronda" simulate "$1" "${inputs[@]}" --ticks "$2" --hash | tail -n 1)"
+}
+
+hashes() {
+  local file
+  for file in examples/levels/*.ronda; do
+    play "$file" 3600
+  done
+  for file in tests/compatibility/*/*.snapshot; do
+    play "${file%.*}.ronda" 1200
+    play "${file%.*}.xml" 1200
+    echo "$file 1200 $("$resume" "${file%.*}.xml" "${file%.*}.jsonl" 1200 "$file")"
+  done
+}
+
+if [[ ${3:-} == --record ]]; then
+  hashes >"$pinned"
+else
+  hashes | diff -u "$pinned" -
+fi
