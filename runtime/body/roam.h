@@ -30,7 +30,7 @@ typedef struct RnRoam {
 } RnRoam;
 
 static inline RnRoam *rn_roam_of(const RnField *field, const RnBody *body) {
-    return &field->roams[body - field->bodies.items];
+    return &field->roams[body->handle.index];
 }
 
 static inline bool rn_roams(const RnField *field, const RnBody *body) {

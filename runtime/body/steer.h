@@ -44,5 +44,5 @@ int rn_steering_rays(const RnField *field, const RnBody *body, const RnProfile *
                      RnRay rays[RN_RAY_LIMIT]);
 
 static inline const RnPress *rn_press_on(const RnField *field, const RnBody *body) {
-    return &field->crowd.presses[body - field->bodies.items];
+    return &field->crowd.presses[body->handle.index];
 }

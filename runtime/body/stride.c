@@ -14,7 +14,7 @@ enum {
 static const double precise_within = 4; /* Of the body's own radii. */
 
 static bool is_on_beat(const RnField *field, const RnBody *body, int ticks) {
-    return (field->tick + (body - field->bodies.items)) % ticks == 0;
+    return (field->tick + body->handle.index) % ticks == 0;
 }
 
 /* For a body that is not known to be in the open. */
