@@ -73,7 +73,7 @@ void rn_boss_watch_clock(const RnSelf *self) {
 
 void rn_boss_dismiss_minions(const RnSelf *self) {
     self->fight->phase = 0;
-    for (int32_t i = self->all->first_minion; i < self->all->riding->count; i++) {
+    for (int32_t i = self->all->first_pooled; i < self->all->riding->count; i++) {
         RnSelf minion = rn_self(self->all, i);
         if (minion.body->present && minion.mind->master == self->index && i != self->index)
             rn_pool_dismiss(&minion);

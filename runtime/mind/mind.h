@@ -147,11 +147,11 @@ typedef struct RnMinds {
     RnIdentity *identities;
     uint8_t *states; /* As the game reads them. */
     RnMind *minds;
-    int32_t first_minion;  /* Seats from here on are a pool. */
+    int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */
     uint32_t *generations; /* For each seat of the pool. */
-    char *minion_ids;      /* Two for each seat of the pool, used in turn. */
-    size_t minion_id_size;
+    char *pooled_ids;      /* Two for each seat of the pool, used in turn. */
+    size_t pooled_id_size;
     const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
     bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
     bool anyone_dodges;

@@ -15,8 +15,8 @@ enum {
 
 /* Its event still names the last occupant in this tick, so a seat has two ids, used in turn. */
 static char *room_for_id(const RnMinds *all, int32_t seat) {
-    size_t pooled = (size_t)(seat - all->first_minion);
-    return all->minion_ids + (2 * pooled + all->generations[pooled] % 2) * all->minion_id_size;
+    size_t pooled = (size_t)(seat - all->first_pooled);
+    return all->pooled_ids + (2 * pooled + all->generations[pooled] % 2) * all->pooled_id_size;
 }
 
 static int32_t threat_row(const RnSelf *self) {
@@ -83,7 +83,7 @@ static void fade_after(const RnSelf *self, int64_t ticks) {
 }
 
 void rn_pool_fade(const RnSelf *self) {
-    if (self->index >= self->all->first_minion)
+    if (self->index >= self->all->first_pooled)
         fade_after(self, CORPSE_TICKS);
 }
 
@@ -95,21 +95,21 @@ static int32_t free_seat(const RnMinds *all, int32_t from) {
 
 /* With no seat free, the dead make room early. */
 static int32_t find_seat(RnMinds *all, int32_t after) {
-    int32_t seat = free_seat(all, after == RN_NONE ? all->first_minion : after + 1);
+    int32_t seat = free_seat(all, after == RN_NONE ? all->first_pooled : after + 1);
     if (seat != RN_NONE)
         return seat;
-    for (int32_t i = all->first_minion; i < all->riding->count; i++) {
+    for (int32_t i = all->first_pooled; i < all->riding->count; i++) {
         RnSelf self = rn_self(all, i);
         fade_after(&self, SHORTEST_CORPSE_TICKS);
     }
-    return free_seat(all, all->first_minion);
+    return free_seat(all, all->first_pooled);
 }
 
 static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
     RnRiding *riding = all->riding;
     int32_t node = newcomer->node;
     riding->count = seat < riding->count ? riding->count : seat + 1;
-    riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_minion]};
+    riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_pooled]};
     const char *id = name_newcomer(all, seat, node);
     all->identities[seat] = (RnIdentity){id, newcomer->breed->ladder, node};
     bool marches = newcomer->master == RN_NONE;

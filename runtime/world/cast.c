@@ -134,10 +134,10 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     for (int32_t i = 0; pooled && i < world->graph.node_count; i++) {
         const RnNode *node = &world->graph.nodes[i];
         size_t size = strlen(rn_string(node->element, RN_ID)) + sizeof "#2147483647";
-        if ((node->spawn || node->origin) && size > minds->minion_id_size)
-            minds->minion_id_size = size;
+        if ((node->spawn || node->origin) && size > minds->pooled_id_size)
+            minds->pooled_id_size = size;
     }
-    minds->minion_ids = rn_new(arena, char, 2 * (size_t)pooled * minds->minion_id_size);
+    minds->pooled_ids = rn_new(arena, char, 2 * (size_t)pooled * minds->pooled_id_size);
     minds->generations = rn_new(arena, uint32_t, pooled);
     minds->spawned = rn_new(arena, int32_t, pooled ? world->graph.node_count : 0);
     bool any_threat = false;

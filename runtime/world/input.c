@@ -30,7 +30,7 @@ static int32_t find_body(const RnPlay *play, const char *name) {
     if (symbol && play->named.items[symbol - 1].body != RN_NONE)
         return play->named.items[symbol - 1].body;
     const RnMinds *minds = &play->minds;
-    for (int32_t i = minds->first_minion; name && i < minds->riding->count; i++)
+    for (int32_t i = minds->first_pooled; name && i < minds->riding->count; i++)
         if (minds->field.bodies.items[i].present && strcmp(minds->identities[i].id, name) == 0)
             return i;
     return RN_NONE;
@@ -39,7 +39,7 @@ static int32_t find_body(const RnPlay *play, const char *name) {
 /* Those of the pool come and go, so an input for one that is not there is no mistake. */
 static bool may_name_newcomer(const RnPlay *play, const char *name) {
     RnText stem = {name, strcspn(name, "#")};
-    return name[stem.length] && play->minds.first_minion < play->minds.field.first_structure &&
+    return name[stem.length] && play->minds.first_pooled < play->minds.field.first_structure &&
            rn_symbols_find(&play->names, stem);
 }
 

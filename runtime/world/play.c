@@ -56,7 +56,7 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
                        .riding = &world->riding,
                        .identities = world->identities,
                        .states = world->states,
-                       .first_minion = world->placed_count,
+                       .first_pooled = world->placed_count,
                        .world = world};
     RN_EACH (goal, world->level, RN_KIND_GOAL)
         play->goal_count++;

@@ -167,7 +167,7 @@ static void code_occupant(RnSnapshot *snapshot, const RnSelf *self) {
     RnCodec *codec = &snapshot->codec;
     RnMinds *all = self->all;
     RnIdentity *identity = &all->identities[self->index];
-    uint32_t *generation = &all->generations[self->index - all->first_minion];
+    uint32_t *generation = &all->generations[self->index - all->first_pooled];
     RnSymbol type = codec->in ? 0 : rn_symbol(identity->ladder.rungs[RN_RUNG_TYPE], RN_ID);
     const char *id = identity->id;
     RnRecord outer = rn_part_open(codec);
@@ -180,7 +180,7 @@ static void code_occupant(RnSnapshot *snapshot, const RnSelf *self) {
     rn_part_close(codec, outer);
     if (codec->in &&
         rn_code_require(codec, type < snapshot->world->graph.symbol_count && all->breeds[type] &&
-                                   strlen(id) < all->minion_id_size))
+                                   strlen(id) < all->pooled_id_size))
         rn_pool_resume(self, all->breeds[type], id);
 }
 
@@ -190,7 +190,7 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     const RnSelf self = rn_self(all, i);
     RnMind *mind = self.mind;
     RnRecord outer = rn_item_open(codec);
-    if (i >= all->first_minion)
+    if (i >= all->first_pooled)
         code_occupant(snapshot, &self);
     if (codec->failed)
         return;

@@ -56,7 +56,7 @@ static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttrib
         rewrite(tweaks, &own->breed, own, setting);
     double value = on_ladder(tweaks, self.mind->breed, own, setting);
     if (tweaks->resuming) {
-        if (seat < minds->first_minion)
+        if (seat < minds->first_pooled)
             rn_gait_set(&minds->riding->seats[seat].gait, setting, value);
         return;
     }
@@ -91,7 +91,7 @@ static int32_t seats_of(const RnMinds *minds, RnTweak tweak, int32_t *first) {
         return tweak.kind == RN_KIND_COUNT;
     int32_t node = rn_graph_find(minds->riding->rails.graph, tweak.subject);
     int32_t count = 0;
-    for (int32_t i = minds->first_minion - 1; i >= 0; i--) {
+    for (int32_t i = minds->first_pooled - 1; i >= 0; i--) {
         if (minds->identities[i].spawn == node) {
             *first = i;
             count++;
@@ -102,7 +102,7 @@ static int32_t seats_of(const RnMinds *minds, RnTweak tweak, int32_t *first) {
 
 /* A seat of the pool may hold any type in its time. */
 static RnOwnBreed *own_breed_new(RnMinds *minds, int32_t seat) {
-    bool pooled = seat >= minds->first_minion;
+    bool pooled = seat >= minds->first_pooled;
     int32_t room = pooled ? 1 : profile_count(minds->minds[seat].breed);
     for (RnSymbol type = 0; pooled && type < minds->riding->rails.graph->symbol_count; type++)
         if (minds->breeds[type] && profile_count(minds->breeds[type]) > room)

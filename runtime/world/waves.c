@@ -118,7 +118,7 @@ void rn_waves_count_alive(RnWaves *waves, const RnMinds *minds) {
     if (!waves->count)
         return;
     memset(waves->alive, 0, (size_t)waves->count * sizeof *waves->alive);
-    for (int32_t i = minds->first_minion; i < minds->riding->count; i++)
+    for (int32_t i = minds->first_pooled; i < minds->riding->count; i++)
         if (minds->states[i] != RONDA_STATE_DEAD && minds->identities[i].wave)
             waves->alive[minds->identities[i].wave - 1]++;
 }
