@@ -31,14 +31,19 @@ void rn_act_face_target(const RnSelf *self, RnIntent *intent) {
         intent->wish.facing = rn_angle_of(offset);
 }
 
-void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
+/* Turns aside by at most `widest` degrees. A way round an obstacle that undoes its last step comes
+ * last, or it would dither between two. */
+static void run_within(const RnSelf *self, double heading, double widest, RnIntent *intent) {
     static const double turns[] = {0, 30, -30, 60, -60, 90, -90};
     double look_ahead = self->body->radius + rn_own(self, RN_SPEED) / 4;
-    for (int i = 0; i < RN_COUNT(turns); i++) {
+    for (int k = 0; k < 2 * RN_COUNT(turns); k++) {
+        int i = k % RN_COUNT(turns);
         RondaVector way = rn_direction(heading + turns[i] * handedness(self));
+        bool doubles_back = i && rn_dot(way, self->body->velocity) < 0;
         RnPlace ahead = {rn_add(self->body->place.position, rn_scale(way, look_ahead)),
                          self->body->place.layer};
-        if (rn_walk_is_straight(self->field, self->body, ahead.position)) {
+        if (fabs(turns[i]) <= widest && doubles_back == (k >= RN_COUNT(turns)) &&
+            rn_walk_is_straight(self->field, self->body, ahead.position)) {
             rn_act_walk(intent, ahead);
             return;
         }
@@ -46,6 +51,10 @@ void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
     RnPlace footing = self->body->place;
     if (rn_find_footing(self->field->finder, self->body->radius, &footing))
         rn_act_walk(intent, footing);
+}
+
+void rn_act_run(const RnSelf *self, double heading, RnIntent *intent) {
+    run_within(self, heading, 90, intent);
 }
 
 void rn_act_chase(const RnSelf *self, RnIntent *intent) {
@@ -64,10 +73,11 @@ void rn_act_chase(const RnSelf *self, RnIntent *intent) {
         rn_act_face_target(self, intent);
 }
 
+/* A wider turn would only go in or out, against the pull of its ring; so at a wall it stands. */
 void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent) {
     RondaVector offset = to_target(self);
     double too_far = rn_clamp((rn_length(offset) - distance) / rn_max(distance, 1) * 4, -1, 1);
-    rn_act_run(self, rn_angle_of(offset) + handedness(self) * 90 * (1 - too_far), intent);
+    run_within(self, rn_angle_of(offset) + handedness(self) * 90 * (1 - too_far), 60, intent);
     rn_act_face_target(self, intent);
     intent->wish.attack = true;
 }
