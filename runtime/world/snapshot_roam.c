@@ -30,7 +30,7 @@ void rn_code_roam(RnSnapshot *snapshot, const RnSelf *self) {
     const RnWalk *walk = &self->mind->walk;
     if (!self->field->roams)
         return;
-    RnRoam *roam = rn_roam_of(self->field, self->body);
+    RnRoam *roam = &self->field->roams[self->index];
     RnRecord outer = rn_item_open(codec);
     rn_code_flag(codec, roam->placed, true);
     rn_code_flag(codec, roam->surfacing, false);

@@ -101,7 +101,8 @@ static void follow_example(const char *path) {
     g_autoptr(GBytes) text = level_write(level, RN_FOR_GAME);
     g_autoptr(RondaLevel) exported =
         ronda_level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), path, NULL, NULL);
-    g_autofree char *inputs = g_strdup_printf("%.*sjsonl", (int)(strlen(path) - 5), path);
+    g_autofree char *inputs =
+        g_strdup_printf("%.*sjsonl", (int)(strrchr(path, '.') + 1 - path), path);
     g_autoptr(Recording) recording = inputs_load(inputs, NULL);
     follow(level, exported, EXAMPLE_TICKS, 47, feed_recording, (void *[]){recording, recording});
 }
@@ -118,6 +119,12 @@ TEST(every_example_goes_on_in_its_export) {
         }
     }
     ck_assert_int_ge(count, 5);
+}
+
+TEST_EACH(levels_with_every_feature_go_on_too, 2) {
+    g_autofree char *path =
+        test_source(_i ? "tests/compatibility/0.1/side.xml" : "tests/compatibility/0.1/top.xml");
+    follow_example(path);
 }
 
 TEST(a_world_that_has_since_met_players_forgets_them) {

@@ -121,6 +121,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_LANE,    /* It has come onto the lane `name` of a side view, at `position`. */
 } RondaEventType;
 
+/* Games read these as an array, so the struct never grows: new types use the same fields. */
 typedef struct RondaEvent {
     RondaEventType type;
     RondaEnemy enemy; /* All zeros where none is concerned. */
