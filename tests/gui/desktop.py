@@ -84,7 +84,10 @@ class Desktop:
 
     def serve(self, *command):
         """Starts a server, and returns the line that it prints once it is ready."""
-        server = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        # The test runner's memory checks are for the editor: openbox crashes under them.
+        plain = {name: value for name, value in os.environ.items()
+                 if name not in ("MALLOC_PERTURB_", "G_SLICE")}
+        server = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=plain)
         return server.stdout.readline().strip()
 
     def launch(self, program, *arguments, dark=False, **environment):

@@ -54,6 +54,12 @@ static const struct {
     {RN_TERRAIN, "ground", N_("Ground")},
     {RN_TERRAIN, "water", N_("Water")},
     {RN_TERRAIN, "ladder", N_("Ladder")},
+    /* Translators: this and the next four are layouts of the rays that feel for walls. */
+    {RN_RAYS, "none", N_("No Rays")},
+    {RN_RAYS, "single", N_("One Ray")},
+    {RN_RAYS, "whiskers", N_("Whiskers")},
+    {RN_RAYS, "fan", N_("Fan")},
+    {RN_RAYS, "ring", N_("Ring")},
 };
 
 static const char *const leaf_labels[RN_LEAF_COUNT] = {
