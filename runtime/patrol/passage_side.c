@@ -88,9 +88,9 @@ static bool is_clear(const RnTerrain *terrain, const RnMover *mover, RnSymbol la
 
 /* Out of a wall to its left or right. */
 static RnSpot step_aside(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    RnWallHit hit = rn_walls_nearest(&terrain->walls, (RnWallFilter){spot.layer, RN_STOPS_FEET},
-                                     (RnSegment){spot.position, spot.position},
-                                     1.05 * rn_side_room(mover));
+    RnWallHit hit =
+        rn_walls_nearest(&terrain->walls, (RnWallFilter){spot.layer, RN_STOPS_FEET},
+                         (RnSegment){spot.position, spot.position}, 1.05 * rn_side_room(mover));
     if (hit.wall != RN_NONE && hit.point.x != spot.position.x)
         spot.position.x = hit.point.x + (hit.point.x < spot.position.x ? 1 : -1) * mover->radius;
     return spot;
@@ -144,7 +144,8 @@ static double end_of_floor(RnSegment floor, const RnMover *mover, RnSpot from, R
 
 static bool is_held_along(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
     double length = rn_distance(from.position, to.position);
-    double stride = rn_max(stance * mover->radius / rn_max(length, mover->radius), 1.0 / MOST_SAMPLES);
+    double stride =
+        rn_max(stance * mover->radius / rn_max(length, mover->radius), 1.0 / MOST_SAMPLES);
     for (double share = 0; share < 1; share += stride) {
         RnSpot spot = rn_spots_mix(from, to, share);
         Plumb plumb = find_foothold(terrain, mover, spot);

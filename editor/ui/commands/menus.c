@@ -49,7 +49,9 @@ static GMenu *append_submenu(GMenu *parent, const char *label, const char *layou
 
 GMenuModel *main_menu_new(void) {
     GMenu *menu = g_menu_new();
-    append_layout(menu, "new new-window open import refresh | save save-as export export-as export-page", NULL);
+    append_layout(menu,
+                  "new new-window open import refresh | save save-as export export-as export-page",
+                  NULL);
     GMenu *topical = append_section(menu);
     append_submenu(topical, _("Edit"),
                    "undo redo | cut copy paste paste-in-place duplicate delete | "
