@@ -5,7 +5,8 @@
 static bool is_in_view(const Guards *guards, const RondaWorld *world, RondaVector place) {
     const Site *site = guards->site;
     DoorSet open = site_open_doors(site, world);
-    for (const Guard *guard = guards->guards; guard < guards->guards + guards->count; guard++) {
+    for (int i = 0; i < guards->count; i++) {
+        const Guard *guard = &guards->guards[i];
         RondaVector position = ronda_world_enemies(world)->positions[guard->enemy.index];
         if (rn_distance(position, place) > guard->reach)
             continue;

@@ -82,7 +82,7 @@ static int read_line(char line[LINE_LIMIT + 1], int ending_before) {
 
 static Status answer_all(Session *session) {
     Status worst = STATUS_DONE;
-    char line[LINE_LIMIT + 1];
+    char line[LINE_LIMIT + 1] = "";
     for (int ending = '\n'; ending != EOF && worst != STATUS_REFUSED;) {
         session->line++;
         ending = read_line(line, ending);

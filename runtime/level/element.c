@@ -5,6 +5,7 @@ RondaElement *rn_element_new(RondaLevel *level, RnKind kind) {
     RondaElement *element = rn_new(&level->arena, RondaElement, 1);
     if (element) {
         element->kind = kind;
+        element->values = (RnValue *)(element + 1); /* None yet; a loop may not start at NULL. */
         element->serial = level->serial_count++;
     }
     return element;

@@ -55,7 +55,7 @@ static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
     world->identities = rn_new(arena, RnIdentity, world->seat_count);
     world->states = rn_new(arena, uint8_t, world->seat_count);
     if (!rn_riding_reserve(&world->riding, arena, world->seat_count) ||
-        !rn_reserve(&arena->allocator, &world->events.list, 2 * placed))
+        !rn_reserve(&arena->allocator, &world->events.list, 2 * placed + 1))
         return false;
     for (int32_t i = 0; i < placed; i++)
         world->riding.handles[i] = (RondaEnemy){i, 1};

@@ -7,6 +7,8 @@ leaks = 'print_suppressions=0:suppressions=@0@/../draw/leaks.txt'.format(meson.c
 
 test('analysis',
   executable('analysis', 'answers.c', 'command.c', 'coverage.c', 'random.c', 'support.c',
+    # The plain solver is slow on purpose, and far slower under sanitizers.
+    c_args: '-DLEVELS=@0@'.format(get_option('b_sanitize') == 'none' ? 200 : 20),
     dependencies: [test_dep, analysis_dep, json_glib],
     link_with: plain,
   ),

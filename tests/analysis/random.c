@@ -139,7 +139,7 @@ static void assert_same_coverage(const Analysis *analysis, const Plain *plain) {
     }
 }
 
-TEST_EACH(the_tuned_and_plain_solvers_agree_and_every_route_replays, 200) {
+TEST_EACH(the_tuned_and_plain_solvers_agree_and_every_route_replays, LEVELS) {
     g_autoptr(RondaLevel) level = random_level(_i);
     g_autoptr(Analysis) analysis = analyse_random(level, _i);
     g_auto(Plain) plain = plain_analyse(level, CELL, HORIZON, _i, NULL);
@@ -183,7 +183,7 @@ static bool is_noticed_when_late(const GArray *route, int32_t late, int seed) {
 }
 
 /* A guard acts a tick after the pose in which it sees, hence the two. */
-TEST_EACH(a_player_may_be_as_late_as_the_margin_and_no_later, 40) {
+TEST_EACH(a_player_may_be_as_late_as_the_margin_and_no_later, LEVELS / 5) {
     g_autoptr(RondaLevel) level = random_level(_i);
     g_autoptr(Analysis) analysis = analyse_random(level, _i);
     if (!analysis->route)

@@ -75,7 +75,8 @@ def read_and_write(bench):
          bench.level("loops", 100_000), output],
         ["tiled", "--export-map", "tmx", bench.level("tiled", 100_000), bench.scratch / "out.tmx"],
         repeats=3, env={"QT_QPA_PLATFORM": "offscreen"})
-    bench.report("format, 100,000 nodes", f"{ours * 1e3:.0f} ms, {tiled / ours:.1f} × Tiled's speed",
+    bench.report("format, 100,000 nodes",
+                 f"{ours * 1e3:.0f} ms, {tiled / ours:.1f} × Tiled's speed",
                  "8 ×", tiled >= 8 * ours)
 
 
