@@ -3,8 +3,6 @@ plain = static_library('plain', 'plain.c',
   include_directories: include_directories('..'),
 )
 
-leaks = 'print_suppressions=0:suppressions=@0@/../draw/leaks.txt'.format(meson.current_source_dir())
-
 test('analysis',
   executable('analysis', 'answers.c', 'command.c', 'coverage.c', 'random.c', 'support.c',
     # The plain solver is slow on purpose, and far slower under sanitizers.
@@ -12,7 +10,7 @@ test('analysis',
     dependencies: [test_dep, analysis_dep, json_glib],
     link_with: plain,
   ),
-  kwargs: test_options + {'env': test_options['env'] + {'LSAN_OPTIONS': leaks}},
+  kwargs: test_options,
 )
 
 executable('bench-analysis', 'bench.c', dependencies: analysis_dep, link_with: plain)
