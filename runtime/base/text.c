@@ -47,6 +47,7 @@ void rn_text_copy(char *buffer, size_t size, RnText text) {
     if (text.length >= size) {
         ending = "…";
         text.length = size - sizeof "…";
+        /* NOLINTNEXTLINE(clang-analyzer-core.*): it was longer still. */
         while (text.length && (text.start[text.length] & 0xC0) == 0x80)
             text.length--;
     }

@@ -44,13 +44,13 @@ void rn_doors_reset(RnField *field) {
     field->revision = 0;
 }
 
-void rn_door_set(RnField *field, int32_t i, bool open) {
-    RnDoor *door = &field->doors[i];
-    if (door->open == open)
+void rn_door_set(RnField *field, int32_t door, bool open) {
+    RnDoor *state = &field->doors[door];
+    if (state->open == open)
         return;
-    door->open = open;
-    show(field, i, open);
-    if (door->locked) {
+    state->open = open;
+    show(field, door, open);
+    if (state->locked) {
         place_obstacles(field);
         field->revision++;
     }

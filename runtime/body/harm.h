@@ -17,7 +17,7 @@ void rn_restore(RnBody *body);
 void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place);
 
 /* Runs a body's lasting wound and its regeneration for one tick. */
-void rn_body_tick(RnField *field, int32_t body, double regeneration);
+void rn_body_tick(RnField *field, int32_t index, double regeneration);
 
 /* Calls a function for each living body in a blast that no wall hides. An enemy is spared its own.
  */

@@ -32,8 +32,8 @@ void rn_heal(RnField *field, int32_t patient, int32_t by, double amount) {
     }
 }
 
-void rn_body_tick(RnField *field, int32_t i, double regeneration) {
-    RnBody *body = &field->bodies.items[i];
+void rn_body_tick(RnField *field, int32_t index, double regeneration) {
+    RnBody *body = &field->bodies.items[index];
     if (regeneration > 0)
         body->health =
             rn_min(body->health + regeneration / RONDA_TICKS_PER_SECOND, body->full_health);
@@ -42,7 +42,8 @@ void rn_body_tick(RnField *field, int32_t i, double regeneration) {
     body->bleed_left--;
     if (++body->bleed_owed < RN_PULSE_TICKS && body->bleed_left)
         return;
-    rn_hurt(field, i, RN_NONE, body->bleeding * body->bleed_owed / RONDA_TICKS_PER_SECOND, false);
+    rn_hurt(field, index, RN_NONE, body->bleeding * body->bleed_owed / RONDA_TICKS_PER_SECOND,
+            false);
     body->bleed_owed = 0;
 }
 

@@ -53,7 +53,7 @@ static void drop_stale(RnReport *report) {
     for (int32_t i = 0; i < report->problems.count; i++) {
         RnProblem problem = report->problems.items[i];
         int32_t node = rn_graph_index(&report->graph, problem.element);
-        if (!is_with_walls(&problem)) {
+        if (!report->stale || !is_with_walls(&problem)) {
             problem.place = node == RN_NONE ? problem.place : report->graph.nodes[node].position;
         } else if (report->stale[node] ||
                    (problem.node != RN_NONE && report->stale[problem.node])) {

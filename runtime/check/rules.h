@@ -30,8 +30,8 @@ void rn_report_name(RnReport *report, const RnProblemType *type, RondaElement *e
 
 /* A link is checked against walls when an end of it is stale, and neither end is in one. */
 static inline bool rn_link_needs_check(const RnReport *report, RnLink link) {
-    return (report->stale[link.from] || report->stale[link.to]) && !report->walled[link.from] &&
-           !report->walled[link.to];
+    return report->stale && (report->stale[link.from] || report->stale[link.to]) &&
+           !report->walled[link.from] && !report->walled[link.to];
 }
 
 /* A link is on the layer of the node that it leaves. */

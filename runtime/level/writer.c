@@ -16,6 +16,7 @@ static inline void put_bytes(Writer *writer, const char *bytes, size_t length) {
         writer->failed = true;
         return;
     }
+    /* NOLINTNEXTLINE(clang-analyzer-core.*): what has room is not NULL. */
     memcpy(writer->bytes.items + writer->bytes.count, bytes, length);
     writer->bytes.count += (int32_t)length;
 }

@@ -126,24 +126,24 @@ static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
     rn_riding_show(riding, seat, newcomer->place.position, newcomer->facing);
 }
 
-int32_t rn_pool_admit(RnMinds *all, const RnNewcomer *newcomer, int32_t after) {
-    int32_t seat = find_seat(all, after);
+int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after) {
+    int32_t seat = find_seat(minds, after);
     if (seat == RN_NONE)
         return RN_NONE;
-    if (all->seats_freed)
-        forget_the_gone(all);
-    all->field.nearby.sorted = false;
-    take_seat(all, seat, newcomer);
+    if (minds->seats_freed)
+        forget_the_gone(minds);
+    minds->field.nearby.sorted = false;
+    take_seat(minds, seat, newcomer);
 
-    rn_mind_begin(all, seat, newcomer->breed);
-    RnSelf self = rn_self(all, seat);
+    rn_mind_begin(minds, seat, newcomer->breed);
+    RnSelf self = rn_self(minds, seat);
     self.body->faction = newcomer->faction;
     self.mind->routed = newcomer->master == RN_NONE;
     self.mind->master = newcomer->master;
     self.mind->changed = self.tick;
     self.mind->threats = threat_row(&self);
     rn_forget_fight(&self);
-    all->states[seat] = self.mind->state =
+    minds->states[seat] = self.mind->state =
         self.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;
     rn_tell(&self, (RondaEvent){.type = RONDA_EVENT_SPAWN,
                                 .name = self.body->name,

@@ -1,19 +1,19 @@
 /* One enemy's steering, laid open for those who draw it. */
 #include "mind/steering.h"
 
-RondaVector rn_mind_velocity(const RnMinds *minds, int32_t i) {
+RondaVector rn_mind_velocity(const RnMinds *minds, int32_t enemy) {
     const RnRiding *riding = minds->riding;
-    if (riding->seats[i].parked)
-        return minds->field.bodies.items[i].velocity;
-    return rn_scale(riding->spans[i], RONDA_TICKS_PER_SECOND / riding->durations[i]);
+    if (riding->seats[enemy].parked)
+        return minds->field.bodies.items[enemy].velocity;
+    return rn_scale(riding->spans[enemy], RONDA_TICKS_PER_SECOND / riding->durations[enemy]);
 }
 
-RnSteering rn_mind_steering(const RnMinds *minds, int32_t i) {
+RnSteering rn_mind_steering(const RnMinds *minds, int32_t enemy) {
     const RnField *field = &minds->field;
-    const RnBody *body = &field->bodies.items[i];
-    const RnMind *mind = &minds->minds[i];
-    RnSteering steering = {.velocity = rn_mind_velocity(minds, i)};
-    if (!minds->riding->seats[i].parked || !rn_is_alive(body))
+    const RnBody *body = &field->bodies.items[enemy];
+    const RnMind *mind = &minds->minds[enemy];
+    RnSteering steering = {.velocity = rn_mind_velocity(minds, enemy)};
+    if (!minds->riding->seats[enemy].parked || !rn_is_alive(body))
         return steering;
     if (mind->walk.progress == RN_WALKING && body->course.stride > 0) {
         steering.path = &mind->walk.corners[mind->walk.next];

@@ -15,8 +15,8 @@ int64_t rn_mind_start_tick(const RnMind *mind) {
     return !delay && rn_tuned(mind->profile, RN_WAKE_ON) ? RN_NONE : delay;
 }
 
-void rn_mind_begin(RnMinds *minds, int32_t i, const RnBreed *breed) {
-    RnSelf self = rn_self(minds, i);
+void rn_mind_begin(RnMinds *minds, int32_t enemy, const RnBreed *breed) {
+    RnSelf self = rn_self(minds, enemy);
     *self.mind = (RnMind){.breed = breed,
                           .state = RONDA_STATE_PATROL,
                           .claim = RONDA_CLAIM_STATE,
@@ -31,18 +31,18 @@ void rn_mind_begin(RnMinds *minds, int32_t i, const RnBreed *breed) {
     rn_retune(&self);
     rn_threat_clear(&self);
     const RnRiding *riding = minds->riding;
-    *self.body = (RnBody){.place = {riding->positions[i], riding->layers[i]},
-                          .facing = riding->facings[i],
+    *self.body = (RnBody){.place = {riding->positions[enemy], riding->layers[enemy]},
+                          .facing = riding->facings[enemy],
                           .health = rn_own(&self, RN_HEALTH),
                           .full_health = rn_own(&self, RN_HEALTH),
                           .radius = rn_own(&self, RN_RADIUS),
                           .faction = self.body->faction,
-                          .handle = riding->handles[i],
+                          .handle = riding->handles[enemy],
                           .present = true,
-                          .name = minds->identities[i].id};
+                          .name = minds->identities[enemy].id};
     self.mind->home = self.body->place;
     rn_relief_begin(&self);
-    minds->states[i] = RONDA_STATE_PATROL;
+    minds->states[enemy] = RONDA_STATE_PATROL;
 }
 
 static void run_timers(const RnSelf *self) {
@@ -111,9 +111,9 @@ static void fetch_ahead(const RnMinds *minds, int32_t i) {
     rn_prefetch(&minds->riding->seats[i].parked, 1);
 }
 
-void rn_mind_take_turn(RnMinds *minds, int32_t i) {
-    fetch_ahead(minds, i + 2);
-    RnSelf self = rn_self(minds, i);
+void rn_mind_take_turn(RnMinds *minds, int32_t enemy) {
+    fetch_ahead(minds, enemy + 2);
+    RnSelf self = rn_self(minds, enemy);
     RnMind *mind = self.mind;
     if (mind->order != RN_NONE)
         rn_order_expire(&self);

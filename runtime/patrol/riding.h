@@ -44,7 +44,7 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count);
 
 /* Puts everyone where they are at this tick if never disturbed, or one seat at any clock. */
 void rn_riding_jump(RnRiding *riding, int64_t tick);
-void rn_riding_seat(RnRiding *riding, int32_t seat, int64_t clock, int64_t tick);
+void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick);
 
 /* Places everyone from seats that a snapshot has set; the parked stay where it has put them. */
 void rn_riding_resume(RnRiding *riding);
@@ -56,20 +56,20 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events);
 bool rn_gait_set(RnGait *gait, RnAttribute setting, double value);
 
 /* Gives a seat another gait between ticks. A walk goes on from as far as it has got. */
-void rn_riding_regait(RnRiding *riding, int32_t seat, RnGait gait);
+void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait);
 
 /* Tells of the stage that a seat has just begun. */
-void rn_riding_announce(const RnRiding *riding, int32_t seat, RnEvents *events);
+void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events);
 
 /* Stops a seat's clock where it stands, and shows its enemy where it is told. */
-void rn_riding_park(RnRiding *riding, int32_t seat);
-void rn_riding_show(RnRiding *riding, int32_t seat, RondaVector position, double facing);
+void rn_riding_park(RnRiding *riding, int32_t i);
+void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing);
 
 /* The last two are for a tick that is under way, before its step. */
 
 /* Starts a parked seat's clock again, to go on from the next tick. With `events`, a stage that is
  * just beginning is announced. */
-void rn_riding_board(RnRiding *riding, int32_t seat, int64_t tick, RnEvents *events);
+void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events);
 
 /* Holds a seat's clock for this tick. */
-void rn_riding_stall(RnRiding *riding, int32_t seat, int64_t tick);
+void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick);

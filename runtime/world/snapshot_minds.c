@@ -126,7 +126,7 @@ static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
     while (count < room && table[count].amount > 0)
         count++;
     rn_code_count(codec, count, room);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; table && i < count; i++) {
         RnRecord item = rn_item_open(codec);
         rn_code_count(codec, table[i].body, bodies - 1);
         rn_code_flag(codec, table[i].noticed, false);

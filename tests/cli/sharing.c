@@ -29,6 +29,7 @@ TEST(an_export_stands_alone_and_the_level_keeps_no_copy) {
     assert_contains(before.out, "10,d,60.0000");
     g_auto(Run) exported = run_ronda("export", "yard.ronda", "-o", "yard.xml");
     g_auto(Run) formatted = run_ronda("format", "yard.ronda");
+    ck_assert_int_eq(exported.status | formatted.status, 0);
     g_autofree char *text = test_read("yard.ronda");
     ck_assert(strstr(text, "<include") && !strstr(text, "bow"));
 

@@ -17,10 +17,14 @@ static void keep_result(GObject *document G_GNUC_UNUSED, GAsyncResult *result, g
     *(GAsyncResult **)kept = g_object_ref(result);
 }
 
+static void await_result(GAsyncResult *const *result) {
+    run_until(*result);
+}
+
 static gboolean export_to(RondaDocument *document, const char *path, GError **error) {
     g_autoptr(GAsyncResult) result = NULL;
     ronda_document_export_async(document, level_export, path, NULL, keep_result, (gpointer)&result);
-    run_until(result);
+    await_result(&result);
     return ronda_document_export_finish(document, result, error);
 }
 
@@ -88,7 +92,7 @@ TEST(an_export_that_is_cancelled_at_the_last_moment_changes_nothing) {
     test_write("out.xml", "old");
     ronda_document_export_async(document, level_export, "out.xml", cancellable, keep_result,
                                 (gpointer)&result);
-    run_until(result);
+    await_result(&result);
     g_cancellable_cancel(cancellable);
     ck_assert(!ronda_document_export_finish(document, result, NULL));
     ck_assert(!ronda_document_is_modified(document));

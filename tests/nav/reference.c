@@ -229,7 +229,8 @@ TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, 16) {
     double grid = _i % 2 * 10;
     g_autoptr(GString) text = g_string_new("<walls>");
     append_random_walls(text, dice, 12, grid, "");
-    g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, _i % 4 / 2 + 0.002);
+    g_auto(Scene) scene =
+        scene_with(g_string_append(text, "</walls>")->str, _i % 4 < 2 ? 0.002 : 1.002);
     RnPlace goals[3];
     for (int i = 0; i < 200; i++) {
         if (i < RN_COUNT(goals))

@@ -168,6 +168,7 @@ TEST(a_picture_shows_them_where_they_are_in_the_export) {
     test_write("b.ronda", baked);
     g_auto(Run) first = run_ronda("render", "a.ronda", "--at", "400", "-o", "a.svg");
     g_auto(Run) second = run_ronda("render", "b.ronda", "--at", "400", "-o", "b.svg");
+    ck_assert_int_eq(first.status | second.status, 0);
     g_autofree char *plain = test_read("a.svg");
     g_autofree char *exported = test_read("b.svg");
     ck_assert(g_str_equal(plain, exported));
