@@ -22,7 +22,7 @@ def merge_command(bench, count):
 def run(bench):
     small, big = measure(bench, 1000), measure(bench, 100_000)
     shutil.rmtree(bench.scratch / "drafts", ignore_errors=True)
-    for key, work in ("edit", "An edit and its revalidation"), ("draft", "The pause for a draft"):
+    for key, work in ("edit", "A move and its revalidation"), ("draft", "The pause for a draft"):
         bench.report(f"{work} on 100,000 nodes", f"{big[key] * 1000:.1f} ms",
                      "within a frame, 16.7 ms", big[key] <= FRAME)
     bench.report("Undo memory for moving a node",

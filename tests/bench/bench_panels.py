@@ -1,4 +1,4 @@
-"""What the panels add to each frame while a node is dragged, beside checking the level."""
+"""What the panels add to each frame while a node is dragged, as a share of the frame."""
 
 
 def run(bench):
@@ -6,9 +6,7 @@ def run(bench):
                           bench.level("loops", 100000)],
                          env={"GSK_RENDERER": "cairo", "GTK_A11Y": "none"}).splitlines()
     times = {name: float(time) for name, time in map(str.split, lines)}
-    check = times.pop("check")
     each = ", ".join(f"{name} {time:.2f}" for name, time in times.items())
-    share = sum(times.values()) / check
-    bench.report("the panels' refresh after a move among 100,000 nodes",
-                 f"{share:.2f} times the level's check ({each}; check {check:.2f} ms)",
-                 "at most 0.25 times", share <= 0.25)
+    share = sum(times.values()) / (1000 / 60)
+    bench.report("the check and the panels' refresh after a move among 100,000 nodes",
+                 f"{share:.2f} of a frame ({each} ms)", "at most 0.1", share <= 0.1)

@@ -158,8 +158,8 @@ RONDA_API void ronda_world_step(RondaWorld *world);
 
 /* Makes the world what stepping a new one through `tick` would, that tick's events included, and
  * so forgets every input. Any tick takes the same short time, unless the level has rival factions,
- * locked doors, hazards or trees, and must really be stepped; or routes that vary, which are
- * followed leg by leg. Returns false for a tick outside 0 to RONDA_LAST_TICK. */
+ * locked doors, hazards, trees, waves or divers, and must really be stepped; or routes that vary,
+ * which are followed leg by leg. Returns false for a tick outside 0 to RONDA_LAST_TICK. */
 RONDA_API bool ronda_world_seek(RondaWorld *world, int64_t tick);
 
 /* Whether nothing can happen in the world without an input, so that a seek need not step. */
