@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BUILD, MODULES, ROOT, bossFight, ronda, run, write } from "./support.js";
+import { BUILD, MODULES, ROOT, bossFight, example, exported, ronda, run, write } from "./support.js";
 
 const tarball = join(BUILD, "ronda.tgz");
 
@@ -21,6 +21,18 @@ test("installed in an empty project, it plays the boss fight", () => {
   const { level, inputs, ticks, hash } = bossFight();
   write("play.js", readFileSync(join(ROOT, "tests/web/play.js")));
   assert.equal(run("node", "play.js", level, inputs, String(ticks), "1").split(" ")[0], hash);
+});
+
+test("the manual's first lines play the museum", () => {
+  exported(example("museum.ronda"), "museum.xml");
+  const manual = readFileSync(join(ROOT, "docs/web.md"), "utf8");
+  write(
+    "manual.js",
+    `import { readFileSync } from "node:fs";
+     const fetch = async (path) => ({ text: async () => readFileSync(path, "utf8") });
+     ${manual.split("```js")[1].split("```")[0]}`,
+  );
+  assert.match(run("node", "manual.js"), /^[\d.]+ [\d.]+ \[/);
 });
 
 test("TypeScript takes right use of it, and refuses wrong use", () => {
