@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BUILD, MODULES, ROOT, bossFight, example, exported, ronda, run, write } from "./support.js";
+import {
+  BUILD,
+  MODULES,
+  ROOT,
+  bossFight,
+  example,
+  exported,
+  ronda,
+  run,
+  write,
+} from "./support.js";
 
 const tarball = join(BUILD, "ronda.tgz");
 
