@@ -30,6 +30,8 @@ struct _RondaChildren {
     RnKind kind;
     RondaElement *owner;
     RondaElement *added; /* Gets the keyboard once it is shown. */
+    /* The caller places the keyboard instead. On X11, two selections in a row may leave none. */
+    bool only_opening;
     Fold fold;
     GtkWidget *add;
     GtkWidget *list;
@@ -139,7 +141,7 @@ static void show_item(RondaChildren *self, guint index, RondaElement *element) {
             return;
     }
     ronda_form_show_one(item->form, element, self->kind);
-    if (is_new)
+    if (is_new && !self->only_opening)
         ronda_form_focus_first(item->form);
 }
 
@@ -176,7 +178,9 @@ void ronda_children_show(RondaChildren *self, RondaElement *owner) {
 
 RondaForm *ronda_children_open(RondaChildren *self, RondaElement *child) {
     show_added(self, child, NULL);
+    self->only_opening = true;
     ronda_children_show(self, self->owner);
+    self->only_opening = false;
     Item **item = (Item **)self->items->pdata;
     while ((*item)->element != child)
         item++;
