@@ -49,6 +49,14 @@ class Canvas(EditorCase):
             self.assertAlmostEqual(x - left, expected[0], delta=1.5)
             self.assertAlmostEqual(y - top, expected[1], delta=1.5)
 
+    def test_no_quick_click_is_lost(self):
+        canvas = self.open_empty()
+        self.editor.press("r")
+        for i in range(72):
+            self.editor.click(canvas, 100 + 45 * (i % 12), 60 + 50 * (i // 12))
+        self.editor.press("Return")
+        self.assertEqual([node.get("spawn") for node in self.saved_nodes(72)].count("true"), 1)
+
     def test_a_patrol_is_drawn_and_reshaped_by_keyboard_alone(self):
         self.open_empty()
         self.editor.press("r", "k", "space", "shift+Right", "shift+Right", "space", "shift+Down",

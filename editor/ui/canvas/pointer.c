@@ -119,8 +119,13 @@ static void on_drag_end(RondaCanvas *self) {
     canvas_release(self);
 }
 
-static void on_drag_cancel(RondaCanvas *self) {
-    if (self->pressed)
+/* Before a frame, GTK makes up a motion from the pointer's present state. After a quick click that
+ * has no button down, and cancels the gesture ahead of its release; but the click was meant. */
+static void on_drag_cancel(GtkEventController *gesture, GdkEventSequence *sequence G_GNUC_UNUSED,
+                           RondaCanvas *self) {
+    GdkEvent *cause = gtk_event_controller_get_current_event(gesture);
+    bool released = cause && gdk_event_get_event_type(cause) == GDK_MOTION_NOTIFY;
+    if (self->pressed && !released)
         ronda_canvas_cancel(self);
 }
 
@@ -167,7 +172,7 @@ void canvas_add_pointer_input(RondaCanvas *self) {
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
+    g_signal_connect(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
 
     GtkEventController *scroll =
         gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
