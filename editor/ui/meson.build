@@ -24,6 +24,7 @@ ui_sources = files(
   'commands/route.c',
   'commands/view.c',
   'dialogs.c',
+  'drag.c',
   'export_bar.c',
   'keeping.c',
   'opening.c',

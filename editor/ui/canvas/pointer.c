@@ -2,6 +2,8 @@
  * moves the view or asks for a menu. */
 #include "ui/canvas/private.h"
 
+#include "ui/drag.h"
+
 #define WHEEL_ZOOM 1.2 /* For each notch. */
 #define NOTCH 48.0     /* Pixels of smooth scrolling that count as one. */
 
@@ -119,13 +121,8 @@ static void on_drag_end(RondaCanvas *self) {
     canvas_release(self);
 }
 
-/* Before a frame, GTK makes up a motion from the pointer's present state. After a quick click that
- * has no button down, and cancels the gesture ahead of its release; but the click was meant. */
-static void on_drag_cancel(GtkEventController *gesture, GdkEventSequence *sequence G_GNUC_UNUSED,
-                           RondaCanvas *self) {
-    GdkEvent *cause = gtk_event_controller_get_current_event(gesture);
-    bool released = cause && gdk_event_get_event_type(cause) == GDK_MOTION_NOTIFY;
-    if (self->pressed && !released)
+static void on_drag_cancel(RondaCanvas *self) {
+    if (self->pressed)
         ronda_canvas_cancel(self);
 }
 
@@ -168,11 +165,11 @@ void canvas_add_pointer_input(RondaCanvas *self) {
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect(click, "pressed", G_CALLBACK(on_press), self);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = drag_gesture_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    g_signal_connect(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
+    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
 
     GtkEventController *scroll =
         gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);

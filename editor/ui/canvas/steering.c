@@ -2,6 +2,7 @@
  * before the tools, which get no key or click that is taken here. */
 #include "base/i18n.h"
 #include "ui/canvas/private.h"
+#include "ui/drag.h"
 
 enum {
     PICK_REACH = 6,    /* Pixels round an enemy. */
@@ -244,7 +245,7 @@ void canvas_add_steering(RondaCanvas *self) {
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_release), self);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), self);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = drag_gesture_new();
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);

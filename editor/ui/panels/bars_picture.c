@@ -2,6 +2,7 @@
 #include "ui/panels/bars_picture.h"
 
 #include "base/i18n.h"
+#include "ui/drag.h"
 #include "ui/panels/numbers.h"
 #include "ui/panels/widgets.h"
 
@@ -154,7 +155,7 @@ void strip_draw_playhead(const Strip *strip, int64_t tick, GtkSnapshot *snapshot
 }
 
 void bars_listen(GtkWidget *bars, const BarsHandlers *handlers) {
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = drag_gesture_new();
     g_signal_connect_swapped(drag, "drag-begin", handlers->drag_begin, bars);
     g_signal_connect_swapped(drag, "drag-update", handlers->drag_update, bars);
     g_signal_connect_swapped(drag, "drag-end", handlers->drag_end, bars);
