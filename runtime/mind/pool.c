@@ -49,12 +49,16 @@ static void forget_if_gone(const RnField *field, int32_t *body) {
         *body = RN_NONE;
 }
 
-/* A newcomer must not answer for what was done by the last in its seat. */
+/* A newcomer must not answer for what was done by the last in its seat. One that was fighting that
+ * one is left with no target until it next judges, which it does before it acts. */
 static void forget_the_gone(RnMinds *all) {
     RnField *field = &all->field;
     all->seats_freed = false;
     for (int32_t i = 0; i < all->riding->count; i++) {
         RnSelf self = rn_self(all, i);
+        int32_t target = self.fight->target;
+        if (self.body->present && target != RN_NONE && !rn_body(&self, target)->present)
+            rn_set_target(&self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
         forget_if_gone(field, &self.fight->grudge);
         forget_if_gone(field, &self.mind->shunned);
         rn_threat_lower(&self, 0);

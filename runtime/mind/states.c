@@ -228,7 +228,7 @@ static void judge_fight(const RnSelf *self) {
     }
     RnPick pick = rn_pick_target(self);
     if (pick.body == RN_NONE) {
-        bool lives = rn_is_alive(rn_body(self, fight->target));
+        bool lives = fight->target != RN_NONE && rn_is_alive(rn_body(self, fight->target));
         rn_stand_down(self, lives ? RONDA_REASON_THREAT_DECAYED : RONDA_REASON_TARGET_GONE);
         return;
     }

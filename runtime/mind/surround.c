@@ -36,8 +36,8 @@ static bool is_chasing(const RnSelf *self, int32_t target) {
 /* Each takes part in one plan for a target. */
 static bool volunteers(const RnSelf *self) {
     const RnFight *fight = self->fight;
-    return is_chasing(self, fight->target) && rn_own(self, RN_SURROUND_RADIUS) > 0 &&
-           fight->post.target != fight->target + 1;
+    return fight->target != RN_NONE && is_chasing(self, fight->target) &&
+           rn_own(self, RN_SURROUND_RADIUS) > 0 && fight->post.target != fight->target + 1;
 }
 
 static void enlist(Council *council, int32_t member, int32_t target, bool planned) {

@@ -204,7 +204,6 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     rn_code_place(snapshot, &mind->home, nowhere);
     rn_code_roam(snapshot, &self);
     rn_code_require(codec, self.body->present == (all->riding->handles[i].generation > 0));
-    rn_code_require(codec, self.fight->target != RN_NONE || !rn_is_fighting(mind->state));
     rn_item_close(codec, outer);
     if (!codec->in)
         return;

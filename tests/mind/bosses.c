@@ -79,6 +79,30 @@ TEST(a_stale_handle_names_nobody) {
     }
 }
 
+/* It has no turn in which to see that its target has gone. */
+TEST_EACH(one_that_is_held_up_does_not_go_for_the_next_in_its_targets_seat, 2) {
+    const char *holds[] = {"pause h", "damage h - 20"};
+    g_autofree char *script = g_strdup_printf(
+        SUMMON "; 6 damage h g#2 1; 8 %s; 9 leave p1; 99 damage g - 50; 100 resume h", holds[_i]);
+    g_autoptr(Play) play = play_new(
+        "<enemy-types><enemy-type id='t'><phase below='0.5'><minions/></phase></enemy-type>"
+        "</enemy-types>" SENTRIES("enemy='t'", POST("h", 0, 90,
+                                                    "facing='270' stagger-at='20' "
+                                                    "stagger-time='2'")),
+        script);
+    play_until(play, 8);
+    ck_assert_str_eq(play_mind(play, "h").target, "g#2");
+    play_until(play, 99);
+    ck_assert_int_eq(play_enemy(play, "g#3").index, 2);
+    ck_assert_ptr_null(play_mind(play, "h").target);
+    size_t size = ronda_world_save(play->world, NULL, 0);
+    g_autofree void *bytes = g_malloc(size);
+    ronda_world_save(play->world, bytes, size);
+    ck_assert(ronda_world_restore(play->world, bytes, size, NULL));
+    play_until(play, _i ? 128 : 100);
+    ck_assert_int_eq(play_mind(play, "h").reason, RONDA_REASON_TARGET_GONE);
+}
+
 TEST(a_newcomer_does_not_answer_for_the_last_in_its_seat) {
     g_autoptr(Play) play = play_new(
         "<enemy-types><enemy-type id='t'><phase below='0.5'><minions/></phase></enemy-type>"
