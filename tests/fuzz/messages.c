@@ -15,7 +15,8 @@ static bool next_packet(RnText *unread, RnText *packet) {
 }
 
 static void add_packet(GString *seed, const void *bytes, size_t size) {
-    g_string_append_len(seed, (char[]){(char)size, (char)(size >> 8)}, 2);
+    const char length[] = {(char)size, (char)(size >> 8)};
+    g_string_append_len(seed, length, sizeof length);
     g_string_append_len(seed, bytes, (gssize)size);
 }
 
