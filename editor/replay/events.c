@@ -37,7 +37,7 @@ static const struct {
     [RONDA_EVENT_HIT] = {.name = "target", .amount = "amount"},
     [RONDA_EVENT_PHASE] = {.element = "id", .amount = "phase"},
     [RONDA_EVENT_HURT] = {.name = "target", .amount = "amount"},
-    [RONDA_EVENT_BLAST] = {.amount = "radius", .placed = TRUE},
+    [RONDA_EVENT_BLAST] = {.name = "layer", .amount = "radius", .placed = TRUE},
     [RONDA_EVENT_SIGNAL] = {.name = "signal"},
     [RONDA_EVENT_DOOR] = {.element = "door"},
     [RONDA_EVENT_GOAL] = {.element = "goal", .name = "player"},

@@ -10,7 +10,7 @@ static RondaOutcome be_a_dog(void *context, const RondaWorld *world, RondaEnemy 
         intent->motion = RONDA_MOTION_WALK;
         intent->destination = player.position;
     }
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 bool extend(RondaWorld *world, RondaLevel *level, RondaError *error) {

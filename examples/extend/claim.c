@@ -12,11 +12,11 @@ static RondaOutcome take_shelter(void *context, const RondaWorld *world, RondaEn
                                  double value, RondaIntent *intent) {
     (void)context, (void)enemy, (void)value;
     if (!is_raining(world))
-        return RONDA_FAILED;
+        return RONDA_OUTCOME_FAILED;
     intent->motion = RONDA_MOTION_WALK;
     intent->destination = porch;
     intent->pace = 2;
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 bool extend(RondaWorld *world, RondaLevel *level, RondaError *error) {

@@ -7,9 +7,9 @@ static RondaOutcome challenge(void *context, const RondaWorld *world, RondaEnemy
     RondaMind mind = {.size = sizeof mind};
     if (!ronda_enemy_mind(world, enemy, &mind) || mind.reason != RONDA_REASON_NOTICED ||
         (double)mind.in_state >= value * RONDA_TICKS_PER_SECOND)
-        return RONDA_FAILED;
+        return RONDA_OUTCOME_FAILED;
     intent->motion = RONDA_MOTION_STAND;
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 bool extend(RondaWorld *world, RondaLevel *level, RondaError *error) {

@@ -6,10 +6,10 @@ static RondaOutcome check_the_chest(void *context, const RondaWorld *world, Rond
     (void)value;
     RondaVector chest = place_of_chest(context);
     if (distance_to(world, enemy, chest) < 1)
-        return RONDA_DONE;
+        return RONDA_OUTCOME_DONE;
     intent->motion = RONDA_MOTION_WALK;
     intent->destination = chest;
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 bool extend(RondaWorld *world, RondaLevel *level, RondaError *error) {

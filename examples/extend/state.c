@@ -9,7 +9,7 @@ static RondaOutcome cover_the_chest(void *context, const RondaWorld *world, Rond
         intent->motion = RONDA_MOTION_WALK;
         intent->destination = chest;
     }
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 bool extend(RondaWorld *world, RondaLevel *level, RondaError *error) {

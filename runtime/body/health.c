@@ -93,7 +93,9 @@ void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace pla
         strike(field, victim, charge);
     if (charge->blast_radius == 0)
         return;
+    const char *layer = place.layer ? rn_symbols_string(&field->level->symbols, place.layer) : NULL;
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_BLAST,
+                                              .name = layer,
                                               .position = place.position,
                                               .amount = charge->blast_radius});
     rn_touch_within(field, place, charge, strike);

@@ -19,12 +19,12 @@ RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, do
                      fabs(wish.destination.y) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
                      wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing) &&
                      (unsigned)wish.motion <= RONDA_MOTION_PATROL;
-        if (outcome == RONDA_RUNNING && sound)
+        if (outcome == RONDA_OUTCOME_RUNNING && sound)
             intent->wish = wish;
-        if (outcome != RONDA_FAILED)
+        if (outcome != RONDA_OUTCOME_FAILED)
             return outcome;
     }
-    return RONDA_FAILED;
+    return RONDA_OUTCOME_FAILED;
 }
 
 static bool claim_stagger(const RnSelf *self, RnIntent *intent) {
@@ -48,8 +48,8 @@ static bool claim_danger(const RnSelf *self, RnIntent *intent) {
 static bool claim_state(const RnSelf *self, RnIntent *intent) {
     RondaState state = self->mind->state;
     if (self->all->extensions.count &&
-        (rn_ask_game(self, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_RUNNING ||
-         rn_ask_game(self, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) == RONDA_RUNNING))
+        (rn_ask_game(self, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_OUTCOME_RUNNING ||
+         rn_ask_game(self, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) == RONDA_OUTCOME_RUNNING))
         return true;
     if (self->all->tree_roots && rn_tree_run(self, intent))
         return true;
@@ -95,9 +95,9 @@ RnIntent rn_decide(const RnSelf *self) {
         .reason = RONDA_REASON_LED_OFF};
     self->mind->leaf = RN_NONE;
     for (RondaClaim claim = 0; claim < RONDA_CLAIM_GAME; claim++) {
-        bool games =
-            self->all->extensions.count &&
-            rn_ask_game(self, RONDA_SOCKET_CLAIM, (int32_t)claim, 0, &intent) == RONDA_RUNNING;
+        bool games = self->all->extensions.count &&
+                     rn_ask_game(self, RONDA_SOCKET_CLAIM, (int32_t)claim, 0, &intent) ==
+                         RONDA_OUTCOME_RUNNING;
         if (games || (claims[claim] && claims[claim](self, &intent))) {
             self->mind->claim = games ? RONDA_CLAIM_GAME : claim;
             break;

@@ -120,7 +120,7 @@ static bool sweep(const RnSelf *self, RnIntent *intent) {
 }
 
 static bool ask_game(const RnSelf *self, RnIntent *intent) {
-    return rn_ask_game(self, RONDA_SOCKET_STAGE, 0, 0, intent) == RONDA_RUNNING;
+    return rn_ask_game(self, RONDA_SOCKET_STAGE, 0, 0, intent) == RONDA_OUTCOME_RUNNING;
 }
 
 /* In the order of the table's choices. */

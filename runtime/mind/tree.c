@@ -71,9 +71,9 @@ static bool holds(const RnSelf *self, const RnBranch *branch) {
 
 static RondaOutcome act_on_target(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
     if (branch->leaf == RN_LEAF_CHASE && rn_range_to(self, self->fight->target) <= branch->value)
-        return RONDA_DONE;
+        return RONDA_OUTCOME_DONE;
     if (branch->leaf == RN_LEAF_ATTACK && !self->fight->in_reach)
-        return RONDA_FAILED;
+        return RONDA_OUTCOME_FAILED;
     if (branch->leaf == RN_LEAF_CHASE)
         rn_act_chase(self, intent);
     else if (branch->leaf == RN_LEAF_ATTACK)
@@ -84,23 +84,23 @@ static RondaOutcome act_on_target(const RnSelf *self, const RnBranch *branch, Rn
         rn_act_flee(self, intent);
     else
         rn_act_face_target(self, intent);
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 static RondaOutcome act(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
     if (branch->leaf == RN_LEAF_PATROL) {
         intent->wish.motion = RONDA_MOTION_PATROL;
-        return RONDA_RUNNING;
+        return RONDA_OUTCOME_RUNNING;
     }
     if (branch->leaf == RN_LEAF_SEARCH) {
         if (self->mind->state != RONDA_STATE_SEARCH)
-            return RONDA_FAILED;
+            return RONDA_OUTCOME_FAILED;
         rn_act_search(self, intent);
-        return RONDA_RUNNING;
+        return RONDA_OUTCOME_RUNNING;
     }
     if (rn_is_fighting(self->mind->state))
         return act_on_target(self, branch, intent);
-    return branch->leaf == RN_LEAF_STAND ? RONDA_RUNNING : RONDA_FAILED;
+    return branch->leaf == RN_LEAF_STAND ? RONDA_OUTCOME_RUNNING : RONDA_OUTCOME_FAILED;
 }
 
 static RondaOutcome run_leaf(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
@@ -111,11 +111,12 @@ static RondaOutcome run_leaf(const RnSelf *self, const RnBranch *branch, RnInten
         outcome = rn_ask_game(self, RONDA_SOCKET_LEAF, rn_symbol(branch->element, RN_LEAF),
                               branch->value, asks ? &unused : intent);
     else if (asks)
-        outcome = holds(self, branch) ? RONDA_DONE : RONDA_FAILED;
+        outcome = holds(self, branch) ? RONDA_OUTCOME_DONE : RONDA_OUTCOME_FAILED;
     else
         outcome = act(self, branch, intent);
     if (asks)
-        return (outcome == RONDA_FAILED) == branch->negated ? RONDA_DONE : RONDA_FAILED;
+        return (outcome == RONDA_OUTCOME_FAILED) == branch->negated ? RONDA_OUTCOME_DONE
+                                                                    : RONDA_OUTCOME_FAILED;
     return outcome;
 }
 
@@ -124,11 +125,11 @@ static RondaOutcome run(const RnSelf *self, int32_t index, RnIntent *intent) {
     RnKind kind = branches[index].element->kind;
     if (kind == RN_KIND_CONDITION || kind == RN_KIND_ACTION) {
         RondaOutcome outcome = run_leaf(self, &branches[index], intent);
-        if (outcome == RONDA_RUNNING)
+        if (outcome == RONDA_OUTCOME_RUNNING)
             self->mind->leaf = index;
         return outcome;
     }
-    RondaOutcome goes_on = kind == RN_KIND_SEQUENCE ? RONDA_DONE : RONDA_FAILED;
+    RondaOutcome goes_on = kind == RN_KIND_SEQUENCE ? RONDA_OUTCOME_DONE : RONDA_OUTCOME_FAILED;
     for (int32_t child = index + 1; child < branches[index].end; child = branches[child].end) {
         RondaOutcome outcome = run(self, child, intent);
         if (outcome != goes_on)
@@ -139,5 +140,5 @@ static RondaOutcome run(const RnSelf *self, int32_t index, RnIntent *intent) {
 
 bool rn_tree_run(const RnSelf *self, RnIntent *intent) {
     int32_t root = self->all->tree_roots[(RnSymbol)rn_own(self, RN_TREE)] - 1;
-    return root != RN_NONE && run(self, root, intent) == RONDA_RUNNING;
+    return root != RN_NONE && run(self, root, intent) == RONDA_OUTCOME_RUNNING;
 }

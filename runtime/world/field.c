@@ -9,18 +9,23 @@ static const char *layer_name(const RondaWorld *world, RnPlace place) {
     return rn_symbols_string(&world->level->symbols, place.layer);
 }
 
-RondaVector ronda_world_slide(RondaWorld *world, const char *layer, RondaVector from,
+/* A world of patrols alone lays out its walls on first need, which no game can tell. */
+static bool has_walls_laid(const RondaWorld *world) {
+    return rn_play_begin((RondaWorld *)world, NULL);
+}
+
+RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
                               RondaVector to, double radius) {
     if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
-        !rn_play_begin(world, NULL))
+        !has_walls_laid(world))
         return from;
     RnPlace start = {from, rn_layer_named(world->level, layer)};
     return rn_field_slide(&world->play->minds.field, start, to, radius);
 }
 
-RondaVector ronda_world_look(RondaWorld *world, const char *layer, RondaVector from,
+RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                              RondaVector to) {
-    if (!is_sound(from) || !is_sound(to) || !rn_play_begin(world, NULL))
+    if (!is_sound(from) || !is_sound(to) || !has_walls_laid(world))
         return from;
     RnPlace eye = {from, rn_layer_named(world->level, layer)};
     RnWallHit hit = rn_field_cast(&world->play->minds.field, RN_STOPS_EYES, eye, to);

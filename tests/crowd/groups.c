@@ -77,7 +77,7 @@ static RondaOutcome count_thought(void *count, G_GNUC_UNUSED const RondaWorld *w
                                   G_GNUC_UNUSED RondaEnemy enemy, G_GNUC_UNUSED double value,
                                   G_GNUC_UNUSED RondaIntent *intent) {
     ++*(int *)count;
-    return RONDA_FAILED;
+    return RONDA_OUTCOME_FAILED;
 }
 
 static const struct {

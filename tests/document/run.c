@@ -146,7 +146,7 @@ static RondaOutcome count_turn(void *turns, const RondaWorld *world G_GNUC_UNUSE
                                RondaEnemy enemy G_GNUC_UNUSED, double value G_GNUC_UNUSED,
                                RondaIntent *intent G_GNUC_UNUSED) {
     ++*(int *)turns;
-    return RONDA_FAILED;
+    return RONDA_OUTCOME_FAILED;
 }
 
 TEST(scrubbing_anywhere_gives_what_playing_gave_without_starting_over) {

@@ -12,6 +12,8 @@ static const Story stories[] = {
      "0 move p1 120 0; 9 shoot p1 0 0 7", 99, "hurt", "27 hurt g 7"},
     {"on the rails, it is caught unawares", SENTRY("dodge='1'" BLIND),
      "0 move p1 120 0; 9 shoot p1 0 0 7", 99, "hurt", "27 hurt g 7"},
+    {"a blast names its layer", SENTRY("layer='roof'"), "1 grenade 500 0 40 50 roof", 99, "blast",
+     "91 blast roof 40"},
     {"it runs from a grenade, and comes back after the blast", SENTRY(""), "1 grenade 10 0 40 50",
      200, "state hurt blast", "1 g return danger, 91 blast 40, ~ g patrol back"},
     {"one too slow is hurt", SENTRY(ROOTED), "1 grenade 10 0 40 50", 91, "hurt", "91 hurt g 50"},

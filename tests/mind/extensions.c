@@ -72,10 +72,11 @@ TEST_STORIES(the_clocks_and_weapons_stay_the_worlds, stories)
 static RondaOutcome walk_to_place(void *place, const RondaWorld *world, RondaEnemy enemy,
                                   double value, RondaIntent *intent) {
     ck_assert_str_eq(ronda_enemy_id(world, enemy), "g");
+    assert_at(ronda_world_look(world, NULL, (RondaVector){0}, (RondaVector){3, 4}), 3, 4);
     intent->motion = RONDA_MOTION_WALK;
     intent->destination = *(const RondaVector *)place;
     intent->pace = 1 + value;
-    return RONDA_RUNNING;
+    return RONDA_OUTCOME_RUNNING;
 }
 
 #define TYPED(settings) TYPE("") SENTRY(settings)

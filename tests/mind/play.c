@@ -27,9 +27,9 @@ void play_free(Play *play) {
 
 /* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind. */
 static const char *const forms[RONDA_INPUT_SET + 1] = {
-    [RONDA_INPUT_MOVE] = "nxyl",    [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
-    [RONDA_INPUT_DAMAGE] = "nba",   [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
-    [RONDA_INPUT_GRENADE] = "xyra", [RONDA_INPUT_SET] = "nsvk"};
+    [RONDA_INPUT_MOVE] = "nxyl",     [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
+    [RONDA_INPUT_DAMAGE] = "nba",    [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
+    [RONDA_INPUT_GRENADE] = "xyral", [RONDA_INPUT_SET] = "nsvk"};
 
 static void tell(Play *play, const char *line) {
     g_auto(GStrv) words = g_strsplit(line, " ", 0);

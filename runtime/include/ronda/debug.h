@@ -36,6 +36,7 @@ typedef enum RondaMark {
     RONDA_MARK_RAY_IN_WALL, /* The rest of it, from where it enters a wall. */
 } RondaMark;
 
+/* Later versions add fields at the end. */
 typedef struct RondaLine {
     RondaVector from;
     RondaVector to;

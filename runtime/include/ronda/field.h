@@ -9,13 +9,15 @@
 extern "C" {
 #endif
 
+/* These two may allocate the first time, and return `from` if that fails. */
+
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
  * doors, obstacles and the level's stated bounds. For games with no physics of their own. */
-RONDA_API RondaVector ronda_world_slide(RondaWorld *world, const char *layer, RondaVector from,
-                                        RondaVector to, double radius);
+RONDA_API RondaVector ronda_world_slide(const RondaWorld *world, const char *layer,
+                                        RondaVector from, RondaVector to, double radius);
 
 /* How far a look from one point toward another gets: `to` itself if nothing is in the way. */
-RONDA_API RondaVector ronda_world_look(RondaWorld *world, const char *layer, RondaVector from,
+RONDA_API RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                                        RondaVector to);
 
 /* Whether a <door> of the level stands open, if only for an enemy to pass. */

@@ -62,6 +62,7 @@ typedef struct RondaMind {
     int64_t enrage_left;
 } RondaMind;
 
+/* Set `mind->size` first. False for a stale handle. */
 RONDA_API bool ronda_enemy_mind(const RondaWorld *world, RondaEnemy enemy, RondaMind *mind);
 
 /* An entry of its threat table, counting from 0: a name, with its `threat`. NULL past the last. */
@@ -78,7 +79,8 @@ typedef enum RondaMotion {
     RONDA_MOTION_PATROL, /* Along its route, going back to it first if need be. */
 } RondaMotion;
 
-/* What an enemy means to do in one tick. The world hands one over that says "stand still". */
+/* What an enemy means to do in one tick. The world hands over one that says "stand still". Set
+ * its fields one by one: later versions add more at the end. */
 typedef struct RondaIntent {
     RondaMotion motion;
     RondaVector destination;
@@ -88,9 +90,9 @@ typedef struct RondaIntent {
 } RondaIntent;
 
 typedef enum RondaOutcome {
-    RONDA_FAILED,  /* It does not want the tick: the next claim, or the built-in behaviour, runs. */
-    RONDA_RUNNING, /* It takes the tick, and has filled in the intent. */
-    RONDA_DONE,    /* A leaf has succeeded, or a stage is over. Elsewhere, the same as failing. */
+    RONDA_OUTCOME_FAILED,  /* It passes: the next claim, or the built-in behaviour, runs. */
+    RONDA_OUTCOME_RUNNING, /* It takes the tick, and has filled in the intent. */
+    RONDA_OUTCOME_DONE,    /* A leaf has succeeded, or a stage is over. Elsewhere, it passes. */
 } RondaOutcome;
 
 /* A game's own behaviour. It may read the world, and must give the same answer on a replay.

@@ -48,8 +48,7 @@ RONDA_API void ronda_broadcast_free(RondaBroadcast *broadcast);
  * a broadcast fails from then on. */
 RONDA_API bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error);
 
-/* The next two return a packet that lasts until the broadcast's next call; NULL if out of memory.
- */
+/* These two return a packet that lasts until the broadcast's next call; NULL if out of memory. */
 
 /* For every replica: the ticks noted since the last take. */
 RONDA_API const void *ronda_broadcast_take(RondaBroadcast *broadcast, size_t *size);

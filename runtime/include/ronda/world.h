@@ -111,7 +111,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_PHASE,   /* It has begun the phase `element`; `amount` counts them from 1. */
     RONDA_EVENT_ENRAGE,  /* Its fight has lasted too long. */
     RONDA_EVENT_HURT,    /* `name` has taken `amount` of damage, other than from an enemy's hit. */
-    RONDA_EVENT_BLAST,   /* Something has exploded at `position`, with the radius `amount`. */
+    RONDA_EVENT_BLAST,   /* Of radius `amount`, at `position` on layer `name`: NULL is the base. */
     RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent. */
     RONDA_EVENT_DOOR,    /* The door `element` has opened (`amount` is 1) or shut (0). */
     RONDA_EVENT_GOAL,    /* The player `name` is the first to reach the goal `element`. */
@@ -168,10 +168,10 @@ RONDA_API bool ronda_world_seeks_at_once(const RondaWorld *world);
 /* The tick that ran last: -1 before the first step. */
 RONDA_API int64_t ronda_world_tick(const RondaWorld *world);
 
-/* The enemies as the last tick left them. Valid until the next step or seek. */
+/* The enemies as the last tick left them. Valid until the next step, seek or restore. */
 RONDA_API const RondaEnemies *ronda_world_enemies(const RondaWorld *world);
 
-/* What happened in the last tick, with their number in `count`. Valid until the next step. */
+/* What happened in the last tick, with their number in `count`. Valid as long as the enemies. */
 RONDA_API const RondaEvent *ronda_world_events(const RondaWorld *world, int32_t *count);
 
 /* A digest of the world's state, to tell whether two machines agree. */
