@@ -42,7 +42,7 @@ def first_patrol(desktop):
     shoot(desktop, "first-problem")
 
     editor.click(fix)
-    editor.press("F6", "v")
+    editor.press("v")
     editor.click(canvas, 580, 110)
     editor.press("ctrl+t")
     editor.type("1.5\n")

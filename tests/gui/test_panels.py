@@ -40,6 +40,20 @@ class Panels(PanelCase):
         self.expect_saved(".//node[@id='c']", wait=None)
         self.expect_saved(".//node[@id='b']", wait="2")
 
+    def test_a_tool_is_chosen_by_its_key_after_a_click_in_a_panel(self):
+        editor = self.open(LOOP.replace(' next="a"', ""))
+        canvas = editor.find("Canvas")
+        self.button("Close the Loop")
+        self.expect_saved(".//node[@id='c']", next="a")
+        editor.press("i")
+        editor.click(canvas, 150, 60)
+        self.expect_saved(".//intruder")
+        editor.click(self.row("Route 1"), 80, 12)
+        self.expect_text("^3 Selected")
+        editor.press("g")
+        editor.click(canvas, 250, 60)
+        self.expect_saved(".//goal")
+
     def test_a_setting_shows_its_rung_and_resets(self):
         editor = self.open(GUARDED)
         self.select("a")

@@ -2,7 +2,9 @@
 #include "ui/commands/command.h"
 
 #include "document/run.h"
+#include "tools/tools.h"
 #include "ui/opening.h"
+#include "ui/window.h"
 
 const Topic *const topics[] = {
     &file_topic, &edit_topic, &route_topic,   &arrange_topic,
@@ -135,6 +137,24 @@ static void add_keys(GtkEventController *const *controllers, const Topic *topic,
     }
 }
 
+/* The canvas takes a tool's key by itself. This is for when a panel has the keyboard. */
+static gboolean choose_tool(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer name) {
+    Workspace *workspace = workspace_of(GTK_WINDOW(window));
+    if (!workspace->document)
+        return FALSE;
+    if (!ronda_playback_is_steering(workspace->playback))
+        g_object_set(workspace->canvas, "tool", name, NULL);
+    return gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
+}
+
+static void add_tool_keys(GtkEventController *controller) {
+    for (const ToolRow *row = tool_rows; row < tool_rows + TOOL_COUNT; row++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(controller),
+            gtk_shortcut_new(gtk_keyval_trigger_new(row->key, 0),
+                             gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
+}
+
 static void on_focus(GtkWindow *window, GParamSpec *property G_GNUC_UNUSED,
                      GtkEventController *keys) {
     GtkWidget *focus = gtk_window_get_focus(window);
@@ -165,6 +185,7 @@ void commands_install(Workspace *workspace) {
             if (command->keys)
                 add_keys(controllers, *topic, command);
         }
+    add_tool_keys(controllers[NOT_IN_FIELD]);
 
     static const GActionEntry with_paths[] = {
         {"open-path", on_open_path, "ay"},
