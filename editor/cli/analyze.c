@@ -1,5 +1,6 @@
 /* `ronda analyze`: whether a level can be sneaked through, and how well it is watched. */
 #include "analysis/words.h"
+#include "base/files.h"
 #include "base/number.h"
 #include "cli/command.h"
 
@@ -173,7 +174,7 @@ static Status run(const Command *command, char **arguments) {
          N_("Write the route as a track for “ronda simulate --intruder”"), "TRACK.csv"},
         {"cell", 0, 0, G_OPTION_ARG_STRING, &cell, N_("Search a grid of this spacing"), "SIZE"},
         {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds, N_("Search this much time"), "S"},
-        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Seed the world's dice (0 by default)"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Seed the world's dice"), "N"},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, entries, 1, 1);
     AnalysisOptions options = {0};
@@ -184,6 +185,8 @@ static Status run(const Command *command, char **arguments) {
     if (options.seed > G_MAXINT64) /* json-glib could not write it into the report. */
         return command_misused(command, _("here, --seed takes at most %lld"),
                                (long long)G_MAXINT64);
+    if (route && file_is_same(route, files[0]))
+        return command_misused(command, _("the track would overwrite the level “%s”"), route);
     return analyze(files[0], &options, as_json, route);
 }
 

@@ -3,10 +3,14 @@
 
 #include "base/files.h"
 #include "cli/command.h"
-#include "document/level_file.h"
 #include "page/page.h"
 
 #include <stdio.h>
+
+static gboolean names_page(const char *path) {
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    return ending && g_ascii_strcasecmp(ending, ".html") == 0;
+}
 
 static Status run(const Command *command, char **arguments) {
     g_autofree char *output = NULL;
@@ -24,6 +28,7 @@ static Status run(const Command *command, char **arguments) {
     g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
     if (!level)
         return STATUS_REFUSED;
+    html = html || names_page(output);
     const char *remembered = rn_string(level->root, RN_EXPORT);
     if (!output && !html && remembered && *remembered)
         output = path_from_level(files[0], remembered);
@@ -40,7 +45,7 @@ static Status run(const Command *command, char **arguments) {
     if (file_holds(output, contents))
         return STATUS_DONE;
     if (!check)
-        return level_file_replace(output, contents, &error) ? STATUS_DONE : command_failed(error);
+        return command_write_level(output, contents);
     fprintf(stderr, _("%s: out of date; run “ronda export”\n"), output);
     return STATUS_PROBLEMS;
 }

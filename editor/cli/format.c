@@ -4,6 +4,19 @@
 
 #include <stdio.h>
 
+static Status format_file(const char *path, const char *output, gboolean check) {
+    g_autoptr(RondaLevel) level = command_load(path);
+    if (!level)
+        return STATUS_REFUSED;
+    g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
+    if (file_holds(output, text))
+        return STATUS_DONE;
+    if (!check)
+        return command_write_level(output, text);
+    fprintf(stderr, _("%s: not in canonical form; run “ronda format”\n"), output);
+    return STATUS_PROBLEMS;
+}
+
 static Status run(const Command *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
@@ -12,26 +25,24 @@ static Status run(const Command *command, char **arguments) {
         {"check", 0, 0, G_OPTION_ARG_NONE, &check,
          N_("Write nothing, and exit with 1 if the file would change"), NULL},
         {0}};
-    g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
-    g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
-    if (!level)
+    g_auto(GStrv) files = command_parse(command, arguments, options, 1, G_MAXINT);
+    if (!files)
         return STATUS_REFUSED;
-
-    const char *path = output ? output : files[0];
-    g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
-    if (file_holds(path, text))
-        return STATUS_DONE;
-    if (!check)
-        return command_write_level(path, text);
-    fprintf(stderr, _("%s: not in canonical form; run “ronda format”\n"), path);
-    return STATUS_PROBLEMS;
+    if (output && files[1])
+        return command_misused(command, _("expected %s"), "FILE -o OUT");
+    Status worst = STATUS_DONE;
+    for (char **path = files; *path; path++) {
+        Status status = format_file(*path, output ? output : *path, check);
+        worst = MAX(worst, status);
+    }
+    return worst;
 }
 
 const Command format_command = {
     "format",
-    "FILE [-o OUT]",
+    "FILE… [-o OUT]",
     N_("Rewrite a level in the canonical form that the editor saves"),
     "  ronda format castle.ronda\n"
-    "  ronda format castle.ronda --check",
+    "  ronda format --check levels/*.ronda",
     run,
 };

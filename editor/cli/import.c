@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "cli/command.h"
+#include "document/level_file.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -55,11 +56,8 @@ static Status carry_out(ImportRequest *request, const char *into, const char *ou
     if (!import)
         return command_failed(error);
     g_autoptr(GBytes) text = level_write(import->level, RN_FOR_DESIGNER);
-    if (g_bytes_get_size(text) > (gsize)RN_FILE_LIMIT_MIB << 20) {
-        fprintf(stderr, _("%s: the level would be larger than the limit of %d MiB\n"), output,
-                RN_FILE_LIMIT_MIB);
-        return STATUS_REFUSED;
-    }
+    if (!level_file_may_replace(output, text, &error))
+        return command_failed(error);
     /* The pictures of a level that cannot be replaced stay as they are, too. */
     gboolean is_locked = g_file_test(output, G_FILE_TEST_EXISTS) && g_access(output, W_OK) != 0;
     if (!is_locked && !import_write_pictures(import, &error))

@@ -18,6 +18,7 @@ typedef struct Request {
     char *at;
     char *size;
     char *layer;
+    char *seed;
     int scale;
     gboolean dark;
     gboolean no_grid;
@@ -28,6 +29,7 @@ typedef struct Request {
 
     /* What the texts above come to. */
     int64_t tick;
+    RondaWorldOptions world;
     int width;
     int height;
 } Request;
@@ -37,6 +39,7 @@ static void request_clear(Request *request) {
     g_free(request->at);
     g_free(request->size);
     g_free(request->layer);
+    g_free(request->seed);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
@@ -66,7 +69,8 @@ static Status understand(const Command *command, Request *request) {
                                most_scale);
     if (request->at && !command_parse_tick(command, "--at", request->at, 0, &request->tick))
         return STATUS_REFUSED;
-    return STATUS_DONE;
+    return command_parse_seed(command, request->seed, &request->world.seed) ? STATUS_DONE
+                                                                            : STATUS_REFUSED;
 }
 
 static bool is_on_layer(const RondaElement *element, const char *layer) {
@@ -89,7 +93,7 @@ static void warn_of_backdrops(const Scene *scene) {
 static Status render(const Request *request, RondaLevel *level, const char *path) {
     g_autoptr(GError) error = NULL;
     RondaError cause;
-    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, &cause);
+    g_autoptr(RondaWorld) world = ronda_world_new(level, &request->world, &cause);
     if (world && request->tick && !ronda_world_seeks_at_once(world) &&
         !rn_level_first(level, RN_KIND_NAVMESH)) {
         g_clear_pointer(&world, ronda_world_free); /* Enemies will leave their rails. */
@@ -97,7 +101,7 @@ static Status render(const Request *request, RondaLevel *level, const char *path
             g_prefix_error(&error, "%s: ", path);
             return command_failed(error);
         }
-        world = ronda_world_new(level, NULL, &cause);
+        world = ronda_world_new(level, &request->world, &cause);
     }
     if (world) {
         ronda_world_seek(world, request->tick);
@@ -108,7 +112,7 @@ static Status render(const Request *request, RondaLevel *level, const char *path
 
     g_autoptr(Analysis) analysis = NULL;
     if (request->coverage || request->route)
-        analysis = analysis_new(level, &(AnalysisOptions){0}, &error);
+        analysis = analysis_new(level, &(AnalysisOptions){.seed = request->world.seed}, &error);
     if (error) {
         g_prefix_error(&error, "%s: ", path);
         return command_failed(error);
@@ -147,11 +151,12 @@ static Status render(const Request *request, RondaLevel *level, const char *path
 }
 
 static Status run(const Command *command, char **arguments) {
-    g_auto(Request) request = {.scale = 1, .width = USUAL_SIDE};
+    g_auto(Request) request = {.scale = 1, .width = USUAL_SIDE, .world.size = sizeof request.world};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.output,
          N_("Write here; the ending chooses PNG, SVG or PDF"), "OUT"},
         {"at", 0, 0, G_OPTION_ARG_STRING, &request.at, N_("Show the enemies at this tick"), "T"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &request.seed, N_("Seed the world's dice"), "N"},
         {"size", 0, 0, G_OPTION_ARG_STRING, &request.size,
          N_("The longer side in pixels (1600), or both as WIDTHxHEIGHT"), "SIZE"},
         {"scale", 0, 0, G_OPTION_ARG_INT, &request.scale,

@@ -30,12 +30,16 @@ static gboolean holds_newer_level(const char *path, RondaError *cause) {
     return !level && cause->code == RONDA_ERROR_NEWER_VERSION;
 }
 
-gboolean level_file_replace(const char *path, GBytes *contents, GError **error) {
+gboolean level_file_may_replace(const char *path, GBytes *contents, GError **error) {
     RondaError cause;
     if (g_bytes_get_size(contents) > SIZE_LIMIT)
         rn_fail(&cause, RONDA_ERROR_FILE_LIMIT, rn_limit_text(RN_FILE_LIMIT_MIB).text);
     else if (!holds_newer_level(path, &cause))
-        return file_replace(path, contents, error);
+        return TRUE;
     set_runtime_error(error, &cause, path);
     return FALSE;
+}
+
+gboolean level_file_replace(const char *path, GBytes *contents, GError **error) {
+    return level_file_may_replace(path, contents, error) && file_replace(path, contents, error);
 }

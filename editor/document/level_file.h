@@ -6,6 +6,8 @@
 /* As level_load, and on success also gives the very bytes that were read, or NULL for a pipe. */
 RondaLevel *level_file_read(const char *path, GBytes **contents, GError **error);
 
-/* As file_replace, but refuses to overwrite a level of a newer format, and to write one that is
- * too large to be read again. */
+/* Refuses to overwrite a level of a newer format, and one that is too large to be read again. */
+gboolean level_file_may_replace(const char *path, GBytes *contents, GError **error);
+
+/* As file_replace, where level_file_may_replace allows it. */
 gboolean level_file_replace(const char *path, GBytes *contents, GError **error);

@@ -1,6 +1,8 @@
 /* check, format and simulate, as a build script sees them. */
 #include "support/test.h"
 
+#include "base/files.h"
+
 #include <glib/gstdio.h>
 
 static void write_levels(void) {
@@ -12,6 +14,8 @@ static void write_levels(void) {
         "<level version='1'><nodes>\n<node id='\"é' x='0' y='0' spawn='1'/></nodes></level>");
     test_write("idle.ronda",
                "<level version='1'><nodes>\n<node id='a' x='0' y='0' next='a'/></nodes></level>");
+    test_write("newer.ronda", "<level version='2'/>");
+    test_write("map.tmx", "<map tilewidth='8' tileheight='8' width='1' height='1'/>");
     test_write("cut.ronda", "<level version='1'>\n<nodes>");
 }
 
@@ -40,6 +44,10 @@ static const struct {
      "\"code\":\"no-cycle\",\"severity\":\"error\",\"line\":2,\"ids\":[\"\\\"é\"],\"message\":",
      ""},
     {{"format", "good.ronda", "--check"}, 1, "", "good.ronda"},
+    {{"format", "cut.ronda", "idle.ronda", "--check"}, 2, "", "idle.ronda: not in canonical"},
+    {{"format", "good.ronda", "idle.ronda", "-o", "both.ronda"}, 2, "", "FILE -o OUT"},
+    {{"import", "map.tmx", "-o", "newer.ronda"}, 2, "", "newer.ronda:1: "},
+    {{"analyze", "good.ronda", "--route", "./good.ronda"}, 2, "", "overwrite the level"},
     {{"format", "good.ronda", "-o", "no/folder.ronda"}, 2, "", "no/folder.ronda: "},
     {{"format", "good.ronda", "-o", "/dev/full"}, 2, "", "No space"},
     {{"simulate", "good.ronda", "--ticks", "5", "--every", "2"},
@@ -80,6 +88,25 @@ TEST(stepping_and_seeking_print_one_hash) {
     ck_assert_uint_eq(strspn(stepped.out, "0123456789abcdef"), 16);
     ck_assert_str_eq(stepped.out, sought.out);
     ck_assert_str_ne(stepped.out, later.out);
+}
+
+TEST(the_seed_chooses_the_picture) {
+    test_write("dice.ronda", "<level version='1'><nodes>"
+                             "<node id='a' x='0' y='0' next='b' spawn='1' wait-max='4'/>"
+                             "<node id='b' x='900' y='0' next='a'/></nodes></level>");
+    g_auto(Run) plain = run_ronda("render", "dice.ronda", "--at=300", "-o", "plain.png");
+    g_auto(Run) zero = run_ronda("render", "dice.ronda", "--at=300", "--seed=0", "-o", "0.png");
+    g_auto(Run) one = run_ronda("render", "dice.ronda", "--at=300", "--seed=1", "-o", "1.png");
+    ck_assert(plain.status == 0 && zero.status == 0 && one.status == 0);
+    g_autoptr(GBytes) picture = file_read("plain.png", NULL);
+    ck_assert(file_holds("0.png", picture) && !file_holds("1.png", picture));
+}
+
+TEST(an_export_named_as_a_web_page_is_one) {
+    write_levels();
+    g_auto(Run) asked = run_ronda("export", "good.ronda", "-o", "a.HTML", "--html");
+    g_auto(Run) named = run_ronda("export", "good.ronda", "-o", "a.HTML", "--check");
+    ck_assert_int_eq(named.status, asked.status); /* A build with no WebAssembly refuses both. */
 }
 
 TEST(format_keeps_a_link_and_permissions_and_spares_the_output_when_it_fails) {
