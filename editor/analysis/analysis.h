@@ -33,6 +33,7 @@ typedef enum Cause {
     CAUSE_GUARDS,
     CAUSE_TIME,
     CAUSE_SIGNALS,
+    CAUSE_WAVES,
     CAUSE_OTHER_LAYER,
 } Cause;
 

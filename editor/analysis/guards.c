@@ -32,6 +32,17 @@ static bool are_hostile(const RondaLevel *level, const char *a, const char *b) {
     return !g_str_equal(a, b);
 }
 
+/* Adds a faction to those of the level, and returns whether it is hostile to any of them. */
+static bool joins_feud(const Site *site, GPtrArray *factions, const RnLadder *ladder) {
+    const char *faction = faction_of(ladder);
+    for (guint i = 0; i < factions->len; i++)
+        if (are_hostile(site->level, faction, factions->pdata[i]))
+            return true;
+    if (!g_ptr_array_find_with_equal_func(factions, faction, g_str_equal, NULL))
+        g_ptr_array_add(factions, (char *)faction);
+    return false;
+}
+
 /* Whether a feud, a behaviour tree or dangerous ground could take anyone off the rails. */
 static bool are_unruly(const Site *site) {
     RN_EACH (area, site->level, RN_KIND_AREA)
@@ -42,14 +53,13 @@ static bool are_unruly(const Site *site) {
         if (!site->graph.nodes[i].spawn)
             continue;
         RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
-        const char *faction = faction_of(&ladder);
-        if (rn_ladder_source(&ladder, RN_TREE))
+        if (rn_ladder_source(&ladder, RN_TREE) || joins_feud(site, factions, &ladder))
             return true;
-        for (guint k = 0; k < factions->len; k++)
-            if (are_hostile(site->level, faction, factions->pdata[k]))
-                return true;
-        if (!g_ptr_array_find_with_equal_func(factions, faction, g_str_equal, NULL))
-            g_ptr_array_add(factions, (char *)faction);
+    }
+    RN_EACH_SQUAD (squad, site->level) {
+        RnLadder ladder = rn_graph_ladder(&site->graph, squad);
+        if (joins_feud(site, factions, &ladder))
+            return true;
     }
     return false;
 }

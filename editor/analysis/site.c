@@ -67,6 +67,20 @@ static bool guards_answer(const Site *site, RnSymbol signal) {
     return false;
 }
 
+static bool is_answered(const Site *site, RnSymbol signal) {
+    RN_EACH (door, site->level, RN_KIND_DOOR)
+        if (rn_symbol(door, RN_OPEN_ON) == signal || rn_symbol(door, RN_SHUT_ON) == signal)
+            return true;
+    return guards_answer(site, signal);
+}
+
+static bool any_is_answered(const Site *site, RnKind kind, RnAttribute signal) {
+    RN_EACH (sender, site->level, kind)
+        if (rn_symbol(sender, signal) && is_answered(site, rn_symbol(sender, signal)))
+            return true;
+    return false;
+}
+
 /* Keeps the trigger, and returns it, if anything answers its signal. */
 static Trigger *add_trigger(Site *site, Trigger trigger) {
     RnSymbol signal = rn_symbol(trigger.element, trigger.when);
@@ -136,6 +150,8 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     rn_shapes_build(&site->areas, &site->arena, level, RN_KIND_AREA);
     if (!number_doors(site, job))
         return false;
+    site->fights_signal = any_is_answered(site, RN_KIND_STRUCTURE, RN_ON_FALL) ||
+                          any_is_answered(site, RN_KIND_WAVE, RN_ON_CLEAR);
 
     int32_t goal_count = 0;
     RN_EACH (goal, level, RN_KIND_GOAL)

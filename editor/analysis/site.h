@@ -50,6 +50,7 @@ typedef struct Site {
     const RondaElement *goal_elsewhere; /* One that would count, but is on another layer. */
     Trigger *triggers;
     int32_t trigger_count;
+    bool fights_signal; /* A door or a guard answers a structure's fall or a wave's clearing. */
 } Site;
 
 bool site_build(Site *site, const RondaLevel *level, Job *job);

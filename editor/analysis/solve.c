@@ -11,7 +11,7 @@ static const Answer answers[] = {
     [CAUSE_START_IN_WALL] = ANSWER_CLOSED, [CAUSE_START_SEEN] = ANSWER_CLOSED,
     [CAUSE_WALLS] = ANSWER_CLOSED,         [CAUSE_GUARDS] = ANSWER_CLOSED,
     [CAUSE_TIME] = ANSWER_UNKNOWN,         [CAUSE_SIGNALS] = ANSWER_UNKNOWN,
-    [CAUSE_OTHER_LAYER] = ANSWER_UNKNOWN,
+    [CAUSE_WAVES] = ANSWER_UNKNOWN,        [CAUSE_OTHER_LAYER] = ANSWER_UNKNOWN,
 };
 
 Cause hindrance(const Site *site, const RondaElement **wall) {
@@ -54,8 +54,13 @@ static bool adopt(Analysis *analysis, GArray *found, Lookout *lookout, const Que
     return true;
 }
 
+/* Why a route that alarms no guard failed in a real world. The search sees no wave's enemies. */
+static Cause upset(const Site *site) {
+    return rn_level_first(site->level, RN_KIND_WAVE) ? CAUSE_WAVES : CAUSE_SIGNALS;
+}
+
 static Cause explain(Analysis *analysis, Survey *survey, const Outcome *outcome) {
-    if (outcome->held_back)
+    if (outcome->held_back || survey->site->fights_signal)
         return CAUSE_SIGNALS;
     if (survey->site->goal_elsewhere)
         return CAUSE_OTHER_LAYER;
@@ -77,7 +82,8 @@ static Cause find_route(Analysis *analysis, Lookout *lookout) {
     analysis->avoids_signals = outcome.held_back;
     analysis->avoids_doors = lookout->survey->site->swinging;
     if (outcome.route)
-        return adopt(analysis, outcome.route, lookout, &query) ? CAUSE_NONE : CAUSE_SIGNALS;
+        return adopt(analysis, outcome.route, lookout, &query) ? CAUSE_NONE
+                                                               : upset(lookout->survey->site);
 
     query = (Query){.horizon = analysis->horizon, .may_disturb = true, .route_only = true};
     GArray *bold = outcome.held_back ? search_route(lookout, &query).route : NULL;

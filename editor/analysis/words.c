@@ -47,8 +47,10 @@ static const char *const plain_causes[] = {
     [CAUSE_WALLS] = N_("Walls, doors or the bounds close the way even with no guards. If a passage "
                        "is only just wide enough, try smaller cells."),
     [CAUSE_TIME] = N_("Nothing proves that there is none: a gap may come later. Search more time."),
-    [CAUSE_SIGNALS] = N_("The way may depend on a signal that changes what guards do, which the "
-                         "search cannot follow. Play the level to find out."),
+    [CAUSE_SIGNALS] = N_("The way may depend on a signal whose effect the search cannot follow. "
+                         "Play the level to find out."),
+    [CAUSE_WAVES] = N_("A wave spoils the quickest route past the guards, and the search cannot "
+                       "go round waves. Play the level to find out."),
     [CAUSE_OTHER_LAYER] = N_("A goal is on another layer than the intruder, and the search keeps "
                              "to one layer."),
 };

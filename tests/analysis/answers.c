@@ -199,6 +199,34 @@ TEST(an_alarm_that_cannot_be_avoided_gives_neither_a_false_route_nor_a_false_pro
     ck_assert_int_eq(lures->cause, CAUSE_SIGNALS);
 }
 
+#define WAVE(wave, type, x)                                                                        \
+    "<enemy-types><enemy-type id='t' " type "/></enemy-types>"                                     \
+    "<waves><wave id='w' " wave "><squad enemy='t' from='den'/></wave></waves>"                    \
+    "<nodes><node id='den' x='" x "' y='20' next='den' facing='180'/>"
+
+TEST(a_wave_that_guards_the_way_is_named_as_the_cause) {
+    g_autoptr(Analysis) analysis = analyse(CORRIDOR WAVE("", "", "300") "</nodes>", 4, 0);
+    ck_assert_int_eq(analysis->answer, ANSWER_UNKNOWN);
+    ck_assert_int_eq(analysis->cause, CAUSE_WAVES);
+}
+
+TEST(a_guard_that_a_later_wave_may_kill_proves_nothing) {
+    g_autoptr(Analysis) friends =
+        analyse(CORRIDOR WAVE("delay='500'", "", "390") STARE "</nodes>", 4, 10);
+    g_autoptr(Analysis) rivals =
+        analyse(CORRIDOR WAVE("delay='500'", "faction='players'", "390") STARE "</nodes>", 4, 10);
+    ck_assert_int_eq(friends->answer, ANSWER_CLOSED);
+    ck_assert_int_eq(rivals->answer, ANSWER_UNKNOWN);
+}
+
+TEST(a_door_that_a_fight_may_open_proves_nothing) {
+    g_autoptr(Analysis) analysis = analyse(
+        CORRIDOR "<doors><door points='200,0 200,40' open-on='fell'/></doors>"
+                 "<structures><structure id='s' x='300' y='20' on-fall='fell'/></structures>",
+        4, 0);
+    ck_assert_int_eq(analysis->cause, CAUSE_SIGNALS);
+}
+
 TEST(a_harmless_alarm_may_be_crossed) {
     g_autoptr(Analysis) analysis = analyse(CORRIDOR SLEEPER("270", "270") ALARM("40"), 4, 0);
     ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
