@@ -88,17 +88,35 @@ static void add_to_clip(RondaLevel *clip, const RondaElement *element) {
     rn_element_detach(stand_in);
 }
 
-char *edit_copy(RondaDocument *document) {
-    const RondaLevel *level = ronda_document_get_level(document);
-    const GPtrArray *selection = ronda_document_get_selection(document);
-    g_autofree RnKinds *needed = id_set_new(level);
-    for (guint i = 0; i < selection->len; i++)
-        note_needs(needed, selection->pdata[i]);
+static bool is_copied(RondaDocument *document, const RnKinds *needed, const RondaElement *element) {
+    return stands_alone(element) &&
+           (ronda_document_is_selected(document, element) || id_set_has(needed, element));
+}
 
+/* A type that comes along has needs of its own, so this goes on until no more come. */
+static RnKinds *needs_of_selection(RondaDocument *document) {
+    const RondaLevel *level = ronda_document_get_level(document);
+    RnKinds *needed = id_set_new(level);
+    for (int32_t before = -1, count = 0; count > before;) {
+        before = count;
+        count = 0;
+        EACH_ELEMENT (element, level) {
+            if (!is_copied(document, needed, element))
+                continue;
+            count++;
+            for (const RondaElement *part = element; part;
+                 part = rn_element_following(part, element))
+                note_needs(needed, part);
+        }
+    }
+    return needed;
+}
+
+char *edit_copy(RondaDocument *document) {
+    g_autofree RnKinds *needed = needs_of_selection(document);
     g_autoptr(RondaLevel) clip = level_new();
-    EACH_ELEMENT (element, level)
-        if (stands_alone(element) &&
-            (ronda_document_is_selected(document, element) || id_set_has(needed, element)))
+    EACH_ELEMENT (element, ronda_document_get_level(document))
+        if (is_copied(document, needed, element))
             add_to_clip(clip, element);
     make_portable(clip, ronda_document_get_path(document), NULL);
     return clip->root->first_child ? rn_level_write(clip, RN_FOR_DESIGNER, NULL) : NULL;
@@ -145,6 +163,22 @@ static void position_clip(RondaDocument *document, RondaDocument *clip, const Ro
     edit_move(clip, offset);
 }
 
+/* An id within its kind, as the key of a hash table. */
+static gpointer id_key(RnSymbol id, RnKind kind) {
+    return GSIZE_TO_POINTER((gsize)id * RN_KIND_COUNT + kind);
+}
+
+static void follow_renaming(RondaLevel *clip, GHashTable *renamed) {
+    EACH_ELEMENT (element, clip) {
+        for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
+            const RnAttributeRow *row = &rn_attributes[v->attribute];
+            const char *id = g_hash_table_lookup(renamed, id_key(v->symbol, row->target));
+            if (row->type == RN_TYPE_REFERENCE && id)
+                rn_set_string(clip, element, v->attribute, id);
+        }
+    }
+}
+
 /* Takes out of the clip what the level has already and would not want twice: the enemy types that
  * only came along, or an intruder. Gives the rest ids that are free. */
 static void settle_ids(RondaDocument *document, RondaLevel *clip, GPtrArray *arrivals) {
@@ -167,7 +201,7 @@ static void settle_ids(RondaDocument *document, RondaLevel *clip, GPtrArray *arr
         g_ptr_array_add(arrivals, element);
         if (!id_set_has(taken, element))
             continue;
-        gpointer old = GSIZE_TO_POINTER((gsize)rn_symbol(element, RN_ID) * RN_KIND_COUNT + kind);
+        gpointer old = id_key(rn_symbol(element, RN_ID), kind);
         const char *id;
         do {
             id = edit_new_id(document, kind);
@@ -176,14 +210,7 @@ static void settle_ids(RondaDocument *document, RondaLevel *clip, GPtrArray *arr
         if (!g_hash_table_contains(renamed, old))
             g_hash_table_insert(renamed, old, (gpointer)id);
     }
-    EACH_ELEMENT (element, clip) {
-        for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
-            const RnAttributeRow *row = &rn_attributes[v->attribute];
-            gpointer old = GSIZE_TO_POINTER((gsize)v->symbol * RN_KIND_COUNT + row->target);
-            if (row->type == RN_TYPE_REFERENCE && g_hash_table_contains(renamed, old))
-                rn_set_string(clip, element, v->attribute, g_hash_table_lookup(renamed, old));
-        }
-    }
+    follow_renaming(clip, renamed);
 }
 
 /* A copy of “Gate” is “Gate 2”, so that the outline tells them apart. */

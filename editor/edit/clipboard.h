@@ -4,7 +4,7 @@
 
 #include "document/document.h"
 
-/* The selection with its properties and the enemy types and layers that it names. Links to nodes
+/* The selection, with the layers, types, weapons and trees that it needs. Links to nodes
  * left out are dropped. NULL if nothing selected can be copied. Free with g_free. */
 char *edit_copy(RondaDocument *document);
 char *edit_cut(RondaDocument *document);

@@ -41,6 +41,19 @@ TEST(a_copy_brings_its_enemy_types_and_no_links_to_what_was_left) {
     assert_stated(target, "b", RN_LAYER, "roof");
 }
 
+TEST(a_copied_spawn_brings_all_that_its_enemy_needs) {
+    g_autoptr(RondaDocument) source = document_of(SQUARE("spawn='1' enemy='lunger'", "", "", ""));
+    edit_add_attacker(source, ATTACKER_LUNGER);
+    edit_add_attacker(source, ATTACKER_SHOOTER);
+    select_ids(source, "a b c d");
+    g_autofree char *text = edit_copy(source);
+    ck_assert_ptr_null(strstr(text, "shooter"));
+    g_autoptr(RondaDocument) target = document_of("");
+    ck_assert(edit_paste(target, text, NULL, NULL));
+    assert_codes(target, "");
+    assert_stated(target, "lunger-bite", RN_DAMAGE, "8");
+}
+
 TEST(cut_and_paste_puts_a_route_back_as_it_was) {
     g_autoptr(RondaDocument) document = document_of(YARD);
     g_autofree char *before = text_of(document);
