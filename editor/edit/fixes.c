@@ -265,6 +265,8 @@ static const FixRow rows[] = {
     FIX(rn_unknown_leaf, "remove", N_("Remove It"), remove_name),
     FIX(rn_unknown_faction, "rename", N_("Use the Likeliest Name"), remedy_rename),
     FIX(rn_unknown_faction, "remove", N_("Remove It"), remove_name),
+    FIX(rn_empty_tree, "add-action", N_("Add an Action"), add_action),
+    FIX(rn_empty_tree, "remove", N_("Remove It"), delete_it),
     FIX(rn_empty_selector, "add-action", N_("Add an Action"), add_action),
     FIX(rn_empty_selector, "remove", N_("Remove It"), delete_it),
     FIX(rn_phases_out_of_order, "sort", N_("Put the Phases in Order"), sort_phases, if_sortable),

@@ -12,6 +12,9 @@ const RnProblemType rn_empty_selector = {
     "empty-selector", RN_ERROR,
     N_("The tree “{0}” has a <{1}> with nothing in it. Give it a leaf, or remove it.")};
 
+const RnProblemType rn_empty_tree = {
+    "empty-selector", RN_ERROR, N_("The tree “{0}” is empty. Give it an action, or remove it.")};
+
 static bool is_empty(const RondaElement *branch) {
     const RondaElement *child = branch->first_child;
     while (child && rn_kinds[child->kind].traits & RN_VERBATIM)
@@ -25,8 +28,10 @@ static void check_branch(RnReport *report, RondaElement *branch) {
         strncmp(leaf, RN_GAME_LEAF_PREFIX, strlen(RN_GAME_LEAF_PREFIX)) != 0)
         rn_report_name(report, &rn_unknown_leaf, branch, RN_LEAF);
     bool holds_leaves = rn_kinds[RN_KIND_ACTION].parents & RN_BIT(branch->kind);
-    RnProblem *problem =
-        holds_leaves && is_empty(branch) ? rn_report_add(report, &rn_empty_selector, branch) : NULL;
+    if (!holds_leaves || !is_empty(branch))
+        return;
+    RnProblem *problem = rn_report_add(
+        report, branch->kind == RN_KIND_TREE ? &rn_empty_tree : &rn_empty_selector, branch);
     if (problem)
         problem->detail = rn_kinds[branch->kind].name;
 }

@@ -60,6 +60,7 @@ static const Case cases[] = {
     {TYPE("<phase below='0.5'/><phase below='0.5'/>"), "remove", "remove", ""},
     {"<defaults tree='gone'/>", "rename remove", "remove", ""},
     {"<trees><tree id='t'><action name='atack'/></tree></trees>", "rename remove", "rename", ""},
+    {"<trees><tree id='t'/></trees>", "add-action remove", "add-action", ""},
     {"<trees><tree id='t'><selector/></tree></trees>", "add-action remove", "add-action", ""},
     {"<defaults faction='wolves'/><alliances><alliance of='wolfs'/></alliances>", "rename remove",
      "rename", ""},
