@@ -47,13 +47,33 @@ const char *edit_new_id(RondaDocument *document, RnKind kind) {
     return value.text;
 }
 
+static bool is_reference(RnValue value, RnKind kind, RnSymbol id) {
+    const RnAttributeRow *row = &rn_attributes[value.attribute];
+    return row->type == RN_TYPE_REFERENCE && row->target == kind && value.symbol == id;
+}
+
+RondaElement *blank_target(RondaDocument *document, const RondaElement *element,
+                           RnAttribute reference) {
+    const RondaLevel *level = ronda_document_get_level(document);
+    const IdSource *source = g_object_get_data(G_OBJECT(document), source_key);
+    RnKind kind = rn_attributes[reference].target;
+    const char *id = rn_string(element, reference);
+    RondaElement *target = source && id ? rn_level_find(level, kind, id) : NULL;
+    if (!target || target->value_count > 1 || target->first_child || !strstr(id, source->mark))
+        return NULL;
+    EACH_ELEMENT (other, level)
+        for (int i = 0; other != element && i < other->value_count; i++)
+            if (is_reference(other->values[i], kind, rn_symbol(target, RN_ID)))
+                return NULL;
+    return target;
+}
+
 static void redirect_references(RondaDocument *document, RnKind kind, RnSymbol from,
                                 const char *to) {
     EACH_ELEMENT (element, ronda_document_get_level(document)) {
         for (int i = element->value_count - 1; i >= 0; i--) {
             RnValue value = element->values[i];
-            const RnAttributeRow *row = &rn_attributes[value.attribute];
-            if (row->type == RN_TYPE_REFERENCE && row->target == kind && value.symbol == from)
+            if (is_reference(value, kind, from))
                 ronda_document_set_string(document, element, value.attribute, to);
         }
     }

@@ -11,6 +11,11 @@ const char *edit_new_id(RondaDocument *document, RnKind kind);
 /* Makes the ids that follow repeatable. */
 void edit_seed_ids(RondaDocument *document, guint32 seed);
 
+/* What a reference names, if nothing else names that, and it has nothing but an id made up for this
+ * document; else NULL. */
+RondaElement *blank_target(RondaDocument *document, const RondaElement *element,
+                           RnAttribute reference);
+
 /* Whatever names the element follows. Refuses an id that is taken or not valid. An empty one
  * removes the id from a kind that can do without. */
 gboolean edit_rename(RondaDocument *document, RondaElement *element, const char *id,

@@ -39,6 +39,13 @@ TEST(fields_offer_the_names_in_use_once_each) {
     assert_names(document, RN_DESTINATION, "a b");
 }
 
+TEST(every_field_for_a_signal_offers_those_in_use) {
+    for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
+        const char *label = rn_attributes[attribute].label;
+        ck_assert_msg(!strstr(label, "Signal") || attribute_offers_names(attribute), "%s", label);
+    }
+}
+
 TEST(shared_types_are_offered_but_neither_listed_nor_found) {
     test_write("shared.ronda",
                "<level version='1'><enemy-types><enemy-type id='orc'/><enemy-type "

@@ -1,5 +1,6 @@
 /* What the inspector reads from the selected elements, and writes to them. */
 #include "ui/panels/subject.h"
+#include "edit/edit.h"
 #include "support/test.h"
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Subject, subject_clear)
@@ -82,4 +83,40 @@ TEST(a_weapon_inherits_no_setting) {
     subject_set(&weapon, elements, RN_KIND_COUNT);
     Reading reading = subject_read(&weapon, RN_SPEED);
     ck_assert(reading.unchanged && !reading.source);
+}
+
+TEST(two_fields_of_one_name_say_whose_they_are) {
+    g_autoptr(RondaDocument) document = sample();
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    g_ptr_array_add(elements, node(document, 'a'));
+    g_ptr_array_add(elements, edit_add_at(document, RN_KIND_INTRUDER, (RondaVector){0}));
+    g_auto(Subject) both = {document};
+    subject_set(&both, elements, RN_KIND_COUNT);
+    static const struct {
+        RnAttribute attribute;
+        const char *label;
+    } fields[] = {
+        {RN_SPEED, "Speed (Node)"}, {RN_INTRUDER_SPEED, "Speed (Intruder)"}, {RN_WAIT, "Wait"}};
+    for (int i = 0; i < RN_COUNT(fields); i++) {
+        g_autofree char *label = subject_label(&both, fields[i].attribute);
+        ck_assert_str_eq(label, fields[i].label);
+    }
+}
+
+TEST(asking_for_a_new_weapon_takes_the_blank_one_that_came_with_its_carrying) {
+    g_autoptr(RondaDocument) document = sample();
+    const RondaLevel *level = ronda_document_get_level(document);
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    g_ptr_array_add(elements, edit_add_child(document, rn_level_first(level, RN_KIND_ENEMY_TYPE),
+                                             RN_KIND_CARRY));
+    g_auto(Subject) carry = {document};
+    subject_set(&carry, elements, RN_KIND_COUNT);
+    RondaElement *weapon = rn_level_first(level, RN_KIND_WEAPON);
+    subject_refer_to_new(&carry, RN_CARRIED);
+    ck_assert(ronda_document_is_selected(document, weapon));
+    ck_assert_ptr_null(weapon->next);
+
+    ronda_document_set_number(document, weapon, RN_DAMAGE, 5);
+    subject_refer_to_new(&carry, RN_CARRIED);
+    ck_assert_str_eq(rn_string(elements->pdata[0], RN_CARRIED), id_of(weapon->next));
 }

@@ -27,6 +27,7 @@ struct _RondaField {
     bool bare;
     bool showing; /* The control is changing to follow the level. */
     GtkWidget *control;
+    GtkWidget *label;
     GtkWidget *rung;
     GtkWidget *reset;
 };
@@ -240,6 +241,16 @@ static char *rung_text(const Reading *reading) {
     return g_strdup_printf(_("from “%s”"), rn_string(reading->source, RN_ID));
 }
 
+static void show_label(RondaField *self) {
+    g_autofree char *name = subject_label(self->subject, self->attribute);
+    if (g_str_equal(name, gtk_label_get_label(GTK_LABEL(self->label))))
+        return;
+    gtk_label_set_label(GTK_LABEL(self->label), name);
+    widget_set_name(RONDA_IS_CHOOSER(self->control) ? adw_bin_get_child(ADW_BIN(self->control))
+                                                    : self->control,
+                    name);
+}
+
 void ronda_field_refresh(RondaField *self) {
     Reading reading = subject_read(self->subject, self->attribute);
     show_value(self, &reading);
@@ -247,6 +258,7 @@ void ronda_field_refresh(RondaField *self) {
     widget_set_class(self->control, "unstated", !reading.stated);
     if (self->bare)
         return;
+    show_label(self);
     bool is_setting = self->row->traits & RN_SETTING;
     bool has_rung = reading.trial || (is_setting && !reading.stated && !reading.unchanged);
     g_autofree char *rung = has_rung ? rung_text(&reading) : g_strdup("");
@@ -313,8 +325,8 @@ static GtkWidget *build_line(RondaField *self, const char *name, GtkWidget *cont
     GtkWidget *words =
         box_add(line, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL));
-    box_add(words, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    self->label = box_add(words, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap",
+                                              TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
     self->rung = box_add(words, label_new("", "rung"));
 
     /* Translators: %s is a setting, such as “Speed”. */

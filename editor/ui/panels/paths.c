@@ -43,7 +43,7 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
                              .accept = _("_Choose"),
                              .suggestion = beside};
     if (attribute == RN_EXPORT)
-        question.saving = "xml";
+        question.saving = ".xml";
     if (attribute == RN_SHARED_FILE) {
         question.title = _("Choose a Shared File");
         question.filter = file_filter_new(_("Ronda Levels"), "ronda", NULL);

@@ -77,6 +77,30 @@ bool subject_has(const Subject *subject, RnAttribute attribute) {
     return count == 0;
 }
 
+static bool has_namesake(const Subject *subject, RnAttribute attribute) {
+    for (RnAttribute other = 0; other < RN_ATTRIBUTE_COUNT; other++)
+        if (other != attribute && rn_attributes[other].kinds & subject->kinds &&
+            g_str_equal(rn_attributes[other].label, rn_attributes[attribute].label) &&
+            subject_has(subject, other))
+            return true;
+    return false;
+}
+
+char *subject_label(const Subject *subject, RnAttribute attribute) {
+    const char *label = translate(rn_attributes[attribute].label);
+    if (subject->elements->len < 2 || !has_namesake(subject, attribute))
+        return g_strdup(label);
+    GString *text = g_string_new(label);
+    const char *before = " (";
+    for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
+        if (subject->kinds & RN_BIT(kind) && rn_kind_takes(kind, attribute)) {
+            g_string_append_printf(text, "%s%s", before, translate(rn_kinds[kind].label));
+            before = ", ";
+        }
+    }
+    return g_string_free(g_string_append_c(text, ')'), FALSE);
+}
+
 static bool is_foremost(const RondaLevel *level, const RondaElement *element,
                         RnAttribute attribute) {
     switch (attribute) {
@@ -210,12 +234,8 @@ static gboolean write_absent(Subject *subject, RnAttribute attribute, const char
         return TRUE;
     ronda_document_begin(subject->document, translate(rn_kinds[subject->absent].label));
     RondaElement *element = edit_add(subject->document, subject->absent);
-    gboolean taken = edit_set_text(subject->document, &element, 1, attribute, text, error);
-    if (taken)
-        ronda_document_commit(subject->document);
-    else
-        ronda_document_cancel(subject->document);
-    return taken;
+    return edit_conclude(subject->document,
+                         edit_set_text(subject->document, &element, 1, attribute, text, error));
 }
 
 static gboolean write_to_level(Subject *subject, RnAttribute attribute, const char *text,
@@ -252,6 +272,13 @@ gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text
 void subject_refer_to_new(Subject *subject, RnAttribute reference) {
     RondaDocument *document = subject->document;
     RnKind kind = rn_attributes[reference].target;
+    const GPtrArray *elements = subject->elements;
+    RondaElement *blank =
+        elements->len == 1 ? blank_target(document, elements->pdata[0], reference) : NULL;
+    if (blank) {
+        ronda_document_select_only(document, blank);
+        return;
+    }
     edit_begin_adding(document, rn_kinds[kind].label);
     RondaElement *added = edit_add(document, kind);
     if (edit_conclude(document, added && subject_write(subject, reference, id_of(added), NULL)))

@@ -19,6 +19,9 @@ void subject_clear(Subject *subject);
 /* Whether the attribute means something for any of them. */
 bool subject_has(const Subject *subject, RnAttribute attribute);
 
+/* Translated. Where two kinds among them have a field of one name, each says whose it is. */
+char *subject_label(const Subject *subject, RnAttribute attribute);
+
 /* As the table has it, save that what matters most for these elements is in the main group. */
 RnGroup subject_group(const Subject *subject, RnAttribute attribute);
 
@@ -38,5 +41,6 @@ Reading subject_read(const Subject *subject, RnAttribute attribute);
 /* Sets what was typed, as one undo step or as a trial. No text resets. */
 gboolean subject_write(Subject *subject, RnAttribute attribute, const char *text, GError **error);
 
-/* Adds an element for a reference to name, in the same step, and selects it to be filled in. */
+/* Adds an element for a reference to name, in the same step, and selects it to be filled in. A
+ * blank one that was made up for this reference already serves instead. */
 void subject_refer_to_new(Subject *subject, RnAttribute reference);
