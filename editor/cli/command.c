@@ -20,6 +20,11 @@ Status command_failed(const GError *error) {
     return STATUS_REFUSED;
 }
 
+Status command_failed_on(const char *path, const GError *error) {
+    fprintf(stderr, "%s: %s\n", path, error->message);
+    return STATUS_REFUSED;
+}
+
 char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
                      int fewest, int most) {
     g_autofree char *name = g_strconcat("ronda ", command->name, NULL);

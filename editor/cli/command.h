@@ -24,9 +24,11 @@ typedef struct Command {
 char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
                      int fewest, int most);
 
-/* Both write a line to standard error and return STATUS_REFUSED. */
+/* Each writes a line to standard error and returns STATUS_REFUSED. The last is for an error
+ * that does not name its file. */
 Status command_misused(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Status command_failed(const GError *error);
+Status command_failed_on(const char *path, const GError *error);
 
 /* Reads the value of an option such as --ticks, or says what is wrong with it. */
 gboolean command_parse_tick(const Command *command, const char *option, const char *text,

@@ -7,6 +7,7 @@ cli_sources = files(
   'import.c',
   'main.c',
   'merge.c',
+  'playing.c',
   'render.c',
   'report.c',
   'route.c',

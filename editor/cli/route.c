@@ -124,10 +124,8 @@ static Status run(const Command *command, char **arguments) {
                            layer && *layer ? rn_symbols_find(&level->symbols, rn_text(layer)) : 0};
 
     g_autoptr(GError) error = NULL;
-    if (!bake_level_for(level, session.radius, NULL, &error)) {
-        g_prefix_error(&error, "%s: ", files[0]);
-        return command_failed(error);
-    }
+    if (!bake_level_for(level, session.radius, NULL, &error))
+        return command_failed_on(files[0], error);
     g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
     g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
     session.finder = finder;

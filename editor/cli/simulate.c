@@ -1,7 +1,7 @@
 /* `ronda simulate`: playing a level with no display. */
-#include "bake/bake.h"
 #include "base/csv.h"
 #include "cli/command.h"
+#include "cli/playing.h"
 #include "replay/events.h"
 #include "replay/inputs.h"
 #include "replay/track.h"
@@ -71,19 +71,12 @@ static gboolean read_request(const Command *command, const Request *request,
     return read;
 }
 
-static RondaWorld *new_world(const Simulation *simulation, const char *path, GError **error) {
-    RondaError cause;
-    RondaWorld *world = ronda_world_new(simulation->level, &simulation->options, &cause);
-    if (!world)
-        set_runtime_error(error, &cause, path);
-    return world;
-}
-
 static gboolean prepare(Simulation *simulation, const Request *request, const char *path,
                         GError **error) {
     if ((request->inputs && !(simulation->inputs = inputs_load(request->inputs, error))) ||
         (request->intruder && !(simulation->track = track_load(request->intruder, error))) ||
-        !(simulation->world = new_world(simulation, path, error)))
+        !(simulation->world =
+              playing_world_new(simulation->level, path, &simulation->options, error)))
         return FALSE;
     if (!simulation->inputs && !simulation->track && ronda_world_seeks_at_once(simulation->world))
         return TRUE;
@@ -95,12 +88,8 @@ static gboolean prepare(Simulation *simulation, const Request *request, const ch
          !recording_suits(simulation->inputs, simulation->world, request->inputs, error)))
         return FALSE;
     g_clear_pointer(&simulation->world, ronda_world_free);
-    if (!rn_level_first(simulation->level, RN_KIND_NAVMESH) &&
-        !bake_level(simulation->level, NULL, error)) {
-        g_prefix_error(error, "%s: ", path);
-        return FALSE;
-    }
-    simulation->world = new_world(simulation, path, error);
+    simulation->world =
+        playing_baked_world_new(simulation->level, path, &simulation->options, error);
     return simulation->world != NULL;
 }
 
@@ -132,9 +121,10 @@ static int64_t first_tick_of(const Recording *recording) {
     return recording && recording->inputs->len ? recording_at(recording, 0)->tick : G_MAXINT64;
 }
 
-static void play(const Simulation *simulation, const Request *request) {
+static void play(const Simulation *simulation, const Request *request, const char *path) {
     RondaWorld *world = simulation->world;
     int64_t disturbed = MIN(first_tick_of(simulation->inputs), first_tick_of(simulation->track));
+    playing_warn_of_wait(world, simulation->level, path, simulation->first, disturbed);
     ronda_world_seek(world, MIN(simulation->first, disturbed) - 1);
     if (!request->hash && !request->events)
         printf("tick,enemy,x,y,facing,state%s\n", request->heights ? ",z,layer" : "");
@@ -185,7 +175,7 @@ static Status run(const Command *command, char **arguments) {
     g_autoptr(GError) error = NULL;
     if (!prepare(&simulation, &request, files[0], &error))
         return command_failed(error);
-    play(&simulation, &request);
+    play(&simulation, &request, files[0]);
     return STATUS_DONE;
 }
 
