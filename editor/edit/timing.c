@@ -46,8 +46,14 @@ void timetable_clear(Timetable *timetable) {
     *timetable = (Timetable){0};
 }
 
-/* The first tick at which the enemy is where it is at this one. */
-static int64_t fold(const Timetable *timetable, int64_t tick) {
+int64_t timetable_length(const Timetable *timetable) {
+    if (!timetable->count)
+        return 0;
+    const Leg *last = &timetable->legs[timetable->count - 1];
+    return last->start + last->wait + last->travel;
+}
+
+int64_t timetable_fold(const Timetable *timetable, int64_t tick) {
     if (!timetable->lap || tick < timetable->lead_in)
         return tick;
     return timetable->lead_in + (tick - timetable->lead_in) % timetable->lap;
@@ -59,9 +65,11 @@ static int64_t ticks_apart(const Timetable *timetable, int64_t a, int64_t b) {
     return round_trip ? MIN(gap, timetable->lap - gap) : gap;
 }
 
-int64_t timetable_tick_at(const Timetable *timetable, RondaVector point, int64_t near) {
+/* The ticks from the spawn to the point of the walk that is nearest to `point`. Where the route
+ * passes there twice, the time nearer to `near`. */
+static int64_t tick_at(const Timetable *timetable, RondaVector point, int64_t near) {
     const double as_near = 1e-6;
-    near = fold(timetable, near);
+    near = timetable_fold(timetable, near);
     int64_t best = 0;
     double least = INFINITY;
     for (const Leg *leg = timetable->legs; leg < timetable->legs + timetable->count; leg++) {
@@ -70,7 +78,7 @@ int64_t timetable_tick_at(const Timetable *timetable, RondaVector point, int64_t
         double length = rn_distance(walk.from, walk.to);
         double share = length > 0 ? rn_distance(walk.from, spot) / length : 0;
         int64_t walked = llround(share * (double)leg->travel);
-        int64_t tick = fold(timetable, leg->start + (walked ? leg->wait + walked : 0));
+        int64_t tick = timetable_fold(timetable, leg->start + (walked ? leg->wait + walked : 0));
         double distance = rn_distance(spot, point);
         if (distance < least - as_near ||
             (distance < least + as_near &&
@@ -116,9 +124,9 @@ void edit_set_wait_ticks(RondaDocument *document, RondaElement *node, int64_t ti
 
 void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector point,
                        int64_t tick) {
-    g_auto(Timetable) timetable = timetable_for(&ronda_document_get_report(document)->graph, spawn);
+    g_auto(Timetable) timetable = timetable_for(ronda_document_get_graph(document), spawn);
     int64_t clock = tick + rn_wait_ticks(rn_number(spawn, RN_PHASE));
-    int64_t wanted = timetable_tick_at(&timetable, point, clock);
+    int64_t wanted = tick_at(&timetable, point, clock);
     int64_t phase = wanted - tick;
     if (phase < 0 && timetable.lap && wanted >= timetable.lead_in)
         phase = (phase % timetable.lap + timetable.lap) % timetable.lap;

@@ -27,9 +27,11 @@ Timetable timetable_for(const RnGraph *graph, const RondaElement *spawn);
 void timetable_clear(Timetable *timetable);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Timetable, timetable_clear)
 
-/* The ticks from the spawn to the point of the walk that is nearest to `point`. Where the route
- * passes there twice, the time nearer to `near`. */
-int64_t timetable_tick_at(const Timetable *timetable, RondaVector point, int64_t near);
+/* The ticks to the end of its last leg. */
+int64_t timetable_length(const Timetable *timetable);
+
+/* The first tick at which the enemy is where it is at this one. */
+int64_t timetable_fold(const Timetable *timetable, int64_t tick);
 
 /* The first spawn of a node's route, or the node itself if it is one or the route has none. */
 RondaElement *route_spawn(const RnGraph *graph, RondaElement *node);

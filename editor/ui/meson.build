@@ -27,6 +27,7 @@ ui_sources = files(
   'drag.c',
   'export_bar.c',
   'keeping.c',
+  'look.c',
   'opening.c',
   'recovery.c',
   'settings.c',

@@ -1,35 +1,33 @@
-/* One enemy's waits and walks as bars along time, with a playhead. */
+/* One enemy's waits and walks as bars along time. */
 #include "ui/panels/bars.h"
 
 #include "base/i18n.h"
 #include "patrol/timing.h"
-#include "ui/panels/bars_picture.h"
+#include "ui/look.h"
 #include "ui/panels/numbers.h"
 #include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
 
 enum {
     WAIT_STEP = RONDA_TICKS_PER_SECOND / 10,
-    SHORTEST_SPAN = 5 * RONDA_TICKS_PER_SECOND,
+    SHORTEST_LENGTH = 45 * WAIT_STEP,
 };
+
+static const double margin = 4;    /* Above and below the bars. */
+static const double reach = 6;     /* Of a handle. */
+static const double narrowest = 6; /* Legs closer together than this are drawn as one walk. */
 
 struct _RondaBars {
-    GtkWidget parent;
+    RondaStrip parent;
     Timetable timetable;
-    Strip strip;
-    RondaElement *node;    /* The selected one. */
-    RondaElement *dragged; /* The node whose wait is being dragged, in an open step. */
-    int64_t dragged_wait;  /* As it was before. */
     bool varies;
-    GskRenderNode *picture; /* All but the playhead, so that playing redraws only that. */
+    RondaElement *node; /* The selected one. */
+    int32_t current;    /* Its leg, and the one whose handle is under the pointer; or RN_NONE. */
+    int32_t pointed;
+    Leg dragged; /* As it was at the press. */
 };
 
-G_DEFINE_FINAL_TYPE(RondaBars, ronda_bars, GTK_TYPE_WIDGET)
-
-static void redraw(RondaBars *self) {
-    g_clear_pointer(&self->picture, gsk_render_node_unref);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
+G_DEFINE_FINAL_TYPE(RondaBars, ronda_bars, RONDA_TYPE_STRIP)
 
 static int32_t leg_of(const Timetable *timetable, const RondaElement *node) {
     for (int32_t i = 0; i < timetable->count; i++)
@@ -48,8 +46,7 @@ static RondaElement *last_selected_node(RondaDocument *document) {
 }
 
 static void describe(RondaBars *self) {
-    const Leg *leg =
-        self->strip.current == RN_NONE ? NULL : &self->timetable.legs[self->strip.current];
+    const Leg *leg = self->current == RN_NONE ? NULL : &self->timetable.legs[self->current];
     double wait = leg ? seconds_for_ticks(leg->wait) : 0;
     g_autofree char *seconds = number_text(wait);
     /* Translators: a node's id, and its wait in seconds. */
@@ -61,7 +58,7 @@ static void describe(RondaBars *self) {
 
 void ronda_bars_refresh(RondaBars *self) {
     RondaDocument *document = panel_document(self);
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     RondaElement *node = last_selected_node(document);
     if (rn_graph_index(graph, node) == RN_NONE)
         node = NULL;
@@ -71,7 +68,6 @@ void ronda_bars_refresh(RondaBars *self) {
     bool keeps =
         node == self->node && rn_graph_index(graph, spawn) != RN_NONE && rn_flag(spawn, RN_SPAWN);
     timetable_clear(&self->timetable);
-    self->timetable = (Timetable){0};
     if (node)
         self->timetable = timetable_for(graph, keeps ? spawn : route_spawn(graph, node));
     if (node && leg_of(&self->timetable, node) == RN_NONE) {
@@ -80,19 +76,16 @@ void ronda_bars_refresh(RondaBars *self) {
     }
     self->node = node;
     self->varies = node && graph->routes[graph->nodes[rn_graph_index(graph, node)].route].varies;
-    self->strip.current = leg_of(&self->timetable, node);
-    if (!self->dragged) /* The room at the end is for a wait to grow into. */
-        self->strip.span = MAX(SHORTEST_SPAN, timetable_length(&self->timetable) * 10 / 9);
+    self->current = leg_of(&self->timetable, node);
     describe(self);
-    redraw(self);
+    strip_show(self, MAX(SHORTEST_LENGTH, timetable_length(&self->timetable)));
 }
 
 void ronda_bars_forget(RondaBars *self) {
     timetable_clear(&self->timetable);
-    self->timetable = (Timetable){0};
-    self->node = self->dragged = NULL;
-    self->strip.current = RN_NONE;
-    redraw(self);
+    self->node = NULL;
+    self->current = RN_NONE;
+    strip_forget(self);
 }
 
 const Timetable *ronda_bars_get_timetable(RondaBars *self) {
@@ -103,45 +96,113 @@ bool ronda_bars_vary(RondaBars *self) {
     return self->varies;
 }
 
-/* Where in its timetable the enemy is now. */
-static int64_t playhead(RondaBars *self) {
+/* Drawing. */
+
+static int height_of(RondaBars *self) {
+    return gtk_widget_get_height(GTK_WIDGET(self));
+}
+
+static double handle_x(RondaBars *self, int32_t leg) {
+    return strip_x(self, self->timetable.legs[leg].start + self->timetable.legs[leg].wait);
+}
+
+static void fill_bar(RondaBars *self, GtkSnapshot *snapshot, Colour colour, double left,
+                     double right) {
+    if (right - left >= 1)
+        snapshot_fill(snapshot, colour, left, right, margin, height_of(self) - margin);
+}
+
+static bool write_between(RondaBars *self, GtkSnapshot *snapshot, PangoLayout *layout,
+                          const char *text, Colour colour, double left, double right) {
+    return snapshot_write(snapshot, layout, text, colour, left, right, height_of(self) / 2.0);
+}
+
+/* The node's id goes on its wait if there is room, and otherwise on the walk from it. */
+static void draw_leg(RondaBars *self, GtkSnapshot *snapshot, PangoLayout *layout, int32_t index) {
+    const Palette *palette = look_palette();
+    const Leg *leg = &self->timetable.legs[index];
+    double left = strip_x(self, leg->start);
+    double middle = handle_x(self, index);
+    double right = strip_x(self, leg->start + leg->wait + leg->travel);
+    Colour colour = rn_flag(leg->node, RN_SPAWN) ? palette->spawn : palette->node;
+    if (leg->wait)
+        fill_bar(self, snapshot, colour, left, middle + 2);
+    if (index == self->current)
+        snapshot_fill(snapshot, palette->selection, left - 2, MAX(right, middle + 2),
+                      height_of(self) - 3, height_of(self) - 1);
+
+    double grip = index == self->pointed ? 3 : 2;
+    snapshot_fill(snapshot, colour_mix(colour, palette->outline, 0.25), middle - grip,
+                  middle + grip, margin - grip + 1, height_of(self) - margin + grip - 2);
+
+    const char *id = rn_string(leg->node, RN_ID);
+    g_autofree char *seconds = seconds_text(leg->wait);
+    /* Translators: a node's id, and its wait in seconds. */
+    g_autofree char *text = leg->wait ? g_strdup_printf(_("%s · %s s"), id, seconds) : g_strdup(id);
+    if (!write_between(self, snapshot, layout, text, light_palette.text, left, middle) &&
+        !write_between(self, snapshot, layout, text, palette->text, middle, right) &&
+        !write_between(self, snapshot, layout, id, light_palette.text, left, middle))
+        write_between(self, snapshot, layout, id, palette->text, middle, right);
+}
+
+static void draw(RondaStrip *strip, GtkSnapshot *snapshot, PangoLayout *layout) {
+    RondaBars *self = RONDA_BARS(strip);
     const Timetable *timetable = &self->timetable;
-    int64_t clock = ronda_playback_get_tick(panel_playback(self)) +
-                    rn_wait_ticks(rn_number(timetable->legs[0].node, RN_PHASE));
-    if (timetable->lap && clock > timetable->lead_in)
-        return timetable->lead_in + (clock - timetable->lead_in) % timetable->lap;
-    return MIN(clock, timetable_length(timetable));
+    double start = strip_x(self, 0);
+    double end = strip_x(self, timetable_length(timetable));
+    double lap_start = timetable->lap ? strip_x(self, timetable->lead_in) : end;
+    fill_bar(self, snapshot, colour_fade(look_palette()->dim_text, 0.26), start, lap_start);
+    fill_bar(self, snapshot, colour_fade(look_palette()->routes[2], 0.26), lap_start, end);
+
+    double drawn = -narrowest;
+    for (int32_t i = 0; i < timetable->count; i++) {
+        double x = handle_x(self, i);
+        if (x - drawn >= narrowest || i == self->current) {
+            draw_leg(self, snapshot, layout, i);
+            drawn = x;
+        }
+    }
 }
 
 /* Chance decides where an enemy is on a route that varies, so that has no playhead. */
-static void snapshot(GtkWidget *widget, GtkSnapshot *frame) {
-    RondaBars *self = RONDA_BARS(widget);
-    if (!self->timetable.count)
-        return;
-    if (!self->picture) {
-        bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-        self->strip.palette = dark ? &dark_palette : &light_palette;
-        GtkSnapshot *picture = gtk_snapshot_new();
-        strip_draw(&self->strip, widget, picture);
-        self->picture = gtk_snapshot_free_to_node(picture);
-    }
-    if (self->picture)
-        gtk_snapshot_append_node(frame, self->picture);
-    if (!self->varies)
-        strip_draw_playhead(&self->strip, playhead(self), frame);
+static int64_t playhead(RondaStrip *strip) {
+    RondaBars *self = RONDA_BARS(strip);
+    const Timetable *timetable = &self->timetable;
+    if (!timetable->count || self->varies)
+        return RN_NONE;
+    int64_t clock = ronda_playback_get_tick(panel_playback(self)) +
+                    rn_wait_ticks(rn_number(timetable->legs[0].node, RN_PHASE));
+    return MIN(timetable_fold(timetable, clock), timetable_length(timetable));
 }
 
-static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-    (void)baseline;
-    RondaBars *self = RONDA_BARS(widget);
-    self->strip.width = width;
-    self->strip.height = height;
-    redraw(self);
+/* The pointer and the keys. */
+
+/* The leg whose wait ends within reach of a place, or RN_NONE. */
+static int32_t handle_at(RondaBars *self, double x) {
+    int32_t nearest = RN_NONE;
+    double distance = reach;
+    for (int32_t i = 0; i < self->timetable.count; i++) {
+        if (fabs(handle_x(self, i) - x) < distance) {
+            nearest = i;
+            distance = fabs(handle_x(self, i) - x);
+        }
+    }
+    return nearest;
+}
+
+static int32_t leg_at(RondaBars *self, double x) {
+    int64_t tick = strip_tick(self, x);
+    if (tick > timetable_length(&self->timetable))
+        return RN_NONE;
+    int32_t leg = self->timetable.count - 1;
+    while (leg > 0 && self->timetable.legs[leg].start > tick)
+        leg--;
+    return leg;
 }
 
 static void pick(RondaBars *self, int32_t leg) {
     self->node = self->timetable.legs[leg].node;
-    self->strip.current = leg;
+    self->current = leg;
     ronda_document_select_only(panel_document(self), self->node);
 }
 
@@ -150,115 +211,74 @@ static void set_wait(RondaBars *self, RondaElement *node, int64_t ticks) {
     edit_set_wait_ticks(panel_document(self), node, CLAMP(ticks, 0, longest));
 }
 
-static void on_drag_begin(RondaBars *self, double x) {
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    int32_t handle = strip_handle_at(&self->strip, x);
-    int32_t leg = handle == RN_NONE ? strip_leg_at(&self->strip, x) : handle;
-    if (leg == RN_NONE || ronda_document_in_step(panel_document(self)))
+static void point(RondaStrip *strip, double x, double y G_GNUC_UNUSED) {
+    RondaBars *self = RONDA_BARS(strip);
+    int32_t handle = handle_at(self, x);
+    if (handle == self->pointed)
         return;
+    self->pointed = handle;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), handle == RN_NONE ? NULL : "ew-resize");
+    strip_redraw(self);
+}
+
+static const char *press(RondaStrip *strip, double x, double y G_GNUC_UNUSED) {
+    RondaBars *self = RONDA_BARS(strip);
+    int32_t handle = handle_at(self, x);
+    int32_t leg = handle == RN_NONE ? leg_at(self, x) : handle;
+    if (leg == RN_NONE)
+        return NULL;
+    self->dragged = self->timetable.legs[leg];
     pick(self, leg);
-    if (handle == RN_NONE)
-        return;
-    self->dragged = self->node;
-    self->dragged_wait = self->timetable.legs[leg].wait;
-    ronda_document_begin(panel_document(self), _("Set Wait"));
+    return handle == RN_NONE ? NULL : _("Set Wait");
 }
 
 /* A wait moves in tenths of a second, or with Shift in ticks. */
-static void on_drag_update(RondaBars *self, double dx, double dy, GtkEventController *drag) {
-    (void)dy;
-    if (!self->dragged)
-        return;
-    bool fine = gtk_event_controller_get_current_event_state(drag) & GDK_SHIFT_MASK;
-    int64_t step = fine ? 1 : WAIT_STEP;
-    int64_t ticks = self->dragged_wait + strip_tick(&self->strip, strip_x(&self->strip, 0) + dx);
-    ronda_document_rewind(panel_document(self));
-    if (fabs(dx) >= 2)
-        set_wait(self, self->dragged, (ticks + step / 2) / step * step);
-    ronda_document_publish(panel_document(self));
+static void drag(RondaStrip *strip, int64_t ticks, GdkModifierType held) {
+    RondaBars *self = RONDA_BARS(strip);
+    int64_t step = held & GDK_SHIFT_MASK ? 1 : WAIT_STEP;
+    set_wait(self, self->dragged.node, (self->dragged.wait + ticks + step / 2) / step * step);
 }
 
-static void end_drag(RondaBars *self, void (*end_step)(RondaDocument *)) {
-    if (!g_steal_pointer(&self->dragged))
-        return;
-    end_step(panel_document(self));
-    panel_queue_refresh(self);
-}
-
-static void on_drag_end(RondaBars *self) {
-    end_drag(self, ronda_document_commit);
-}
-
-static void on_drag_cancel(RondaBars *self) {
-    end_drag(self, ronda_document_cancel);
-}
-
-static void point_at(RondaBars *self, int32_t handle) {
-    if (self->dragged || handle == self->strip.pointed)
-        return;
-    self->strip.pointed = handle;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), handle == RN_NONE ? NULL : "ew-resize");
-    redraw(self);
-}
-
-static void on_motion(RondaBars *self, double x) {
-    point_at(self, strip_handle_at(&self->strip, x));
-}
-
-static void on_leave(RondaBars *self) {
-    point_at(self, RN_NONE);
-}
-
-static gboolean on_key(RondaBars *self, guint key, guint code, GdkModifierType modifiers) {
-    (void)code;
-    if (self->dragged && key == GDK_KEY_Escape) {
-        on_drag_cancel(self);
-        return GDK_EVENT_STOP;
-    }
+static bool take_key(RondaStrip *strip, guint key, GdkModifierType held) {
+    RondaBars *self = RONDA_BARS(strip);
     int along = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     int longer = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
-    if (self->dragged || !(along || longer))
-        return GDK_EVENT_PROPAGATE;
+    if (!along && !longer)
+        return false;
     ronda_bars_refresh(self);
-    int32_t leg = self->strip.current;
+    int32_t leg = self->current;
     if (leg != RN_NONE && along)
         pick(self, (leg + along + self->timetable.count) % self->timetable.count);
     else if (leg != RN_NONE)
         set_wait(self, self->node,
                  self->timetable.legs[leg].wait +
-                     longer * WAIT_STEP * (modifiers & GDK_SHIFT_MASK ? 10 : 1));
-    return GDK_EVENT_STOP;
+                     longer * WAIT_STEP * (held & GDK_SHIFT_MASK ? 10 : 1));
+    return true;
 }
 
 static void finalize(GObject *object) {
-    RondaBars *self = RONDA_BARS(object);
-    timetable_clear(&self->timetable);
-    g_clear_pointer(&self->picture, gsk_render_node_unref);
+    timetable_clear(&RONDA_BARS(object)->timetable);
     G_OBJECT_CLASS(ronda_bars_parent_class)->finalize(object);
 }
 
 static void ronda_bars_class_init(RondaBarsClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    widget->snapshot = snapshot;
-    widget->size_allocate = size_allocate;
-    gtk_widget_class_set_css_name(widget, "bars");
-    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_SLIDER);
+    RondaStripClass *strip = RONDA_STRIP_CLASS(class);
+    strip->draw = draw;
+    strip->playhead = playhead;
+    strip->point = point;
+    strip->press = press;
+    strip->drag = drag;
+    strip->key = take_key;
 }
 
 static void ronda_bars_init(RondaBars *self) {
-    self->strip = (Strip){&self->timetable, .span = 1, .current = RN_NONE, .pointed = RN_NONE};
-    bars_listen(GTK_WIDGET(self),
-                &(BarsHandlers){G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
-                                G_CALLBACK(on_drag_end), G_CALLBACK(on_drag_cancel),
-                                G_CALLBACK(on_motion), G_CALLBACK(on_leave), G_CALLBACK(on_key),
-                                G_CALLBACK(redraw)});
+    self->current = self->pointed = RN_NONE;
     widget_set_name(self, _("Waits and Walks"));
 }
 
 RondaBars *ronda_bars_new(void) {
-    return g_object_new(ronda_bars_get_type(), "focusable", TRUE, "hexpand", TRUE, "overflow",
-                        GTK_OVERFLOW_HIDDEN, "tooltip-text",
+    return g_object_new(ronda_bars_get_type(), "tooltip-text",
                         _("Drag the end of a wait to change it. The left and right keys pick a "
                           "node, and up and down change its wait."),
                         NULL);

@@ -3,12 +3,10 @@
 #pragma once
 
 #include "edit/timing.h"
+#include "ui/panels/strip.h"
 
-#include <gtk/gtk.h>
+G_DECLARE_FINAL_TYPE(RondaBars, ronda_bars, RONDA, BARS, RondaStrip)
 
-G_DECLARE_FINAL_TYPE(RondaBars, ronda_bars, RONDA, BARS, GtkWidget)
-
-/* Goes in a panel. */
 RondaBars *ronda_bars_new(void);
 
 /* Follows the route of the last node selected. */

@@ -1,6 +1,5 @@
 ui_sources += files(
   'bars.c',
-  'bars_picture.c',
   'children.c',
   'chooser.c',
   'contents.c',
@@ -24,6 +23,7 @@ ui_sources += files(
   'problems.c',
   'running.c',
   'search.c',
+  'strip.c',
   'subject.c',
   'timeline.c',
   'tree.c',

@@ -2,11 +2,10 @@
  * and dragging a squad's end its pace. The keys do the same, and change a squad's count. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/panels/strip.h"
 
-G_DECLARE_FINAL_TYPE(RondaWaveBars, ronda_wave_bars, RONDA, WAVE_BARS, GtkWidget)
+G_DECLARE_FINAL_TYPE(RondaWaveBars, ronda_wave_bars, RONDA, WAVE_BARS, RondaStrip)
 
-/* Goes in a panel. */
 RondaWaveBars *ronda_wave_bars_new(void);
 
 void ronda_wave_bars_refresh(RondaWaveBars *self);
