@@ -2,6 +2,7 @@ base_dep = declare_dependency(
   dependencies: [glib, runtime_dep],
   link_with: static_library('base',
     'csv.c',
+    'elements.c',
     'files.c',
     'i18n.c',
     'runtime.c',

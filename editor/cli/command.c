@@ -1,6 +1,7 @@
 /* What the commands of `ronda` share: their description, options, messages and exit statuses. */
 #include "cli/command.h"
 
+#include "base/elements.h"
 #include "base/files.h"
 #include "cli/report.h"
 #include "document/level_file.h"

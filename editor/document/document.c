@@ -193,6 +193,10 @@ const RnReport *ronda_document_get_report(RondaDocument *self) {
     return &self->report;
 }
 
+const RnGraph *ronda_document_get_graph(RondaDocument *self) {
+    return &ronda_document_get_report(self)->graph;
+}
+
 guint64 ronda_document_get_revision(RondaDocument *self) {
     return self->journal.revision;
 }

@@ -18,6 +18,7 @@
  * Read-only properties: "modified", "can-undo", "can-redo", "path" and "title". */
 #pragma once
 
+#include "base/elements.h"
 #include "base/runtime.h"
 
 #define RONDA_TYPE_DOCUMENT (ronda_document_get_type())
@@ -32,6 +33,7 @@ RondaLevel *ronda_document_get_level(RondaDocument *self);
  * the level again, which frees the arrays of the report before. So an edit of many elements asks
  * once, first, and may read that report as it goes. */
 const RnReport *ronda_document_get_report(RondaDocument *self);
+const RnGraph *ronda_document_get_graph(RondaDocument *self);
 
 /* Above 0, and greater after every change, undo included. */
 guint64 ronda_document_get_revision(RondaDocument *self);

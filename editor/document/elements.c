@@ -3,7 +3,7 @@
 #include "level/parse.h"
 
 static gboolean is_readable(RondaLevel *level, const RondaElement *top) {
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top)) {
+    EACH_WITHIN (element, top) {
         for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
             if (rn_is_required(element->kind, attribute) && !rn_value(element, attribute))
                 return FALSE;

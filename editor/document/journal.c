@@ -21,7 +21,7 @@ static void count_values(Totals *totals, const RondaElement *element, int64_t si
 }
 
 static void count_tree(Totals *totals, const RondaElement *top, int64_t sign) {
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top)) {
+    EACH_WITHIN (element, top) {
         totals->elements[element->kind] += sign;
         count_values(totals, element, sign);
     }

@@ -2,6 +2,7 @@
  * exchanging it once undoes the change, and exchanging it again redoes it. */
 #pragma once
 
+#include "base/elements.h"
 #include "base/runtime.h"
 
 typedef struct Place {

@@ -28,7 +28,7 @@ static void rebase_tree(Move *move, RondaElement *top) {
         top = top->parent;
     if (!g_hash_table_add(move->seen, top))
         return;
-    for (RondaElement *element = top; element; element = rn_element_following(element, top))
+    EACH_WITHIN (element, top)
         for (int i = 0; i < element->value_count; i++)
             rebase_value(move, &element->values[i]);
 }

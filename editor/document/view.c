@@ -13,10 +13,10 @@ static void filter_changed(RondaDocument *self) {
 }
 
 static void set_filter(RondaDocument *self, RondaElement *top, Flag flag, gboolean on) {
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
+    EACH_WITHIN (element, top)
         document_set_flag(self, element, flag, on);
 
-    const RnGraph *graph = &ronda_document_get_report(self)->graph;
+    const RnGraph *graph = ronda_document_get_graph(self);
     int32_t node = rn_graph_index(graph, top);
     if (node != RN_NONE)
         node = graph->routes[graph->nodes[node].route].first;

@@ -180,12 +180,8 @@ void backdrops_paint(Backdrops *backdrops, const char *level_path, const RondaEl
         if (!picture->sizes[i])
             picture->sizes[i] = halved(picture->sizes[i - 1]);
 
-    RondaVector least = {round(rn_max(box.least.x, pen->area.least.x - 1)),
-                         round(rn_max(box.least.y, pen->area.least.y - 1))};
     cairo_save(pen->cairo);
-    cairo_rectangle(pen->cairo, least.x, least.y,
-                    round(rn_min(box.most.x, pen->area.most.x + 1)) - least.x,
-                    round(rn_min(box.most.y, pen->area.most.y + 1)) - least.y);
+    pen_trace_box(pen, box);
     cairo_clip(pen->cairo);
     /* Pixel art stays crisp when enlarged. */
     stretch(pen->cairo, picture->sizes[size], box,

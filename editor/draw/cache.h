@@ -15,8 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cache, cache_free)
 void cache_edited(Cache *cache);
 void cache_forget(Cache *cache);
 
-/* Returns a new opaque image. The viewport's
- * origin must be on a whole pixel. */
+/* Returns a new opaque image. The viewport's origin must be on a whole pixel. */
 cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density);
 
 /* How many pixels of the still layer the last frame had to paint. */

@@ -3,6 +3,7 @@
 
 #include "analysis/words.h"
 #include "base/i18n.h"
+#include "draw/painters.h"
 
 enum {
     MOST_SIDE = 4096,    /* Of the heat map's image. A finer grid is sampled. */
@@ -70,13 +71,9 @@ static void paint_heat(const Scene *scene, Pen *pen, void *data) {
     RnBox box = box_to_screen(&scene->viewport, findings->analysis->bounds);
     if (!rn_boxes_meet(box, pen->area))
         return;
-    RondaVector least = {round(rn_max(box.least.x, pen->area.least.x - 1)),
-                         round(rn_max(box.least.y, pen->area.least.y - 1))};
     cairo_t *cairo = pen->cairo;
     cairo_save(cairo);
-    cairo_rectangle(cairo, least.x, least.y,
-                    round(rn_min(box.most.x, pen->area.most.x + 1)) - least.x,
-                    round(rn_min(box.most.y, pen->area.most.y + 1)) - least.y);
+    pen_trace_box(pen, box);
     cairo_translate(cairo, first.x - cell / 2, first.y - cell / 2);
     cairo_scale(cairo, pixel, pixel);
     cairo_set_source_surface(cairo, findings->heat, 0, 0);
@@ -86,16 +83,10 @@ static void paint_heat(const Scene *scene, Pen *pen, void *data) {
     cairo_restore(cairo);
 }
 
-static void paint_caption(const Scene *scene, Pen *pen, RondaVector at, const char *text,
-                          Colour colour) {
-    if (scene->hide_labels)
-        return;
-    RondaVector size = pen_measure(pen, FONT_NAME, text);
-    RondaVector corner = {round(at.x - size.x / 2), round(at.y + 14)};
-    RnBox core = {rn_add(corner, (RondaVector){0, 3}),
-                  rn_add(corner, (RondaVector){size.x, size.y - 3})};
-    pen_plate(pen, core, 5, colour);
-    pen_text(pen, corner, FONT_NAME, text, scene->palette->rim);
+static void paint_remark(const Scene *scene, Pen *pen, RondaVector at, const char *text,
+                         Colour colour) {
+    if (!scene->hide_labels)
+        paint_tag(scene, pen, (RondaVector){at.x, at.y + 13}, text, colour);
 }
 
 static void paint_line(const Scene *scene, Pen *pen, const GArray *route, double width,
@@ -127,7 +118,7 @@ static void paint_waits(const Scene *scene, Pen *pen, const GArray *route) {
         if (rn_distance(at, labelled) < LABEL_DISTANCE)
             continue;
         g_autofree char *text = g_strdup_printf(_("wait %.1f s"), seconds_of(ticks));
-        paint_caption(scene, pen, labelled = at, text, scene->palette->intruder);
+        paint_remark(scene, pen, labelled = at, text, scene->palette->intruder);
     }
 }
 
@@ -135,7 +126,7 @@ static void paint_mark(const Scene *scene, Pen *pen, RondaVector place, const ch
     RondaVector at = to_screen(&scene->viewport, place);
     pen_diamond(pen, at, 9, scene->palette->rim);
     pen_diamond(pen, at, 7, scene->palette->error);
-    paint_caption(scene, pen, at, text, scene->palette->error);
+    paint_remark(scene, pen, at, text, scene->palette->error);
 }
 
 static void paint_ghost(const Scene *scene, Pen *pen, const Analysis *analysis, int64_t tick) {

@@ -42,6 +42,14 @@ static cairo_t *inked(Pen *pen, Colour colour) {
     return pen->cairo;
 }
 
+void pen_trace_box(Pen *pen, RnBox box) {
+    RondaVector least = {round(rn_max(box.least.x, pen->area.least.x - 1)),
+                         round(rn_max(box.least.y, pen->area.least.y - 1))};
+    cairo_rectangle(pen->cairo, least.x, least.y,
+                    round(rn_min(box.most.x, pen->area.most.x + 1)) - least.x,
+                    round(rn_min(box.most.y, pen->area.most.y + 1)) - least.y);
+}
+
 void pen_box(Pen *pen, RnBox box, Colour colour) {
     if (pen->raster.pixels) {
         raster_box(&pen->raster, scaled(box, pen->density), colour);

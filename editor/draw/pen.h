@@ -18,6 +18,9 @@ Pen pen_for_paths(cairo_surface_t *surface, RnBox area, Lettering *lettering);
 void pen_finish(Pen *pen);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, pen_finish)
 
+/* Adds to cairo's path what of a box is being painted, on whole pixels. */
+void pen_trace_box(Pen *pen, RnBox box);
+
 /* With sharp edges, on whole pixels. */
 void pen_box(Pen *pen, RnBox box, Colour colour);
 

@@ -69,7 +69,6 @@ static double round_coverage(double distance, double radius, double hollow) {
 }
 
 void raster_round(Raster *raster, RnBox core, double radius, double hollow, Colour colour) {
-
     Area area = area_under(raster->clip, rn_box_grow(core, radius + 1));
     Ink ink = ink_of(colour);
     for (int y = area.top; y < area.bottom; y++) {

@@ -1,4 +1,5 @@
 /* The order of a picture's parts, and the measures that they share. */
+#include "base/elements.h"
 #include "draw/painters.h"
 
 static void paint_additions(const Scene *scene, Pen *pen, PainterStage stage) {
@@ -77,20 +78,14 @@ double scene_mark_size(const Scene *scene) {
 RnBox scene_element_box(const Scene *scene, const RondaElement *element) {
     if (element->kind == RN_KIND_BACKDROP)
         return backdrops_box(scene->backdrops, scene->path, element);
-    RnBox box = RN_EMPTY_BOX;
-    if (rn_kind_takes(element->kind, RN_X))
-        box = rn_box_grow(rn_box_with(box, rn_position(element)), marker_radius(element));
-    const RnValue *points = rn_value(element, RN_POINTS);
-    for (int32_t i = 0; points && i < points->count; i++)
-        box = rn_box_with(box, points->points[i]);
-    return box;
+    return rn_box_grow(element_box(element), marker_radius(element));
 }
 
 RnBox scene_extent(const Scene *scene) {
     const RondaElement *top = scene->report->graph.level->root;
     const RnValue *bounds = rn_value(top, RN_BOUNDS);
     RnBox box = bounds ? rn_box_of(bounds->points[0], bounds->points[1]) : RN_EMPTY_BOX;
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top))
+    EACH_WITHIN (element, top)
         if (!(rn_kinds[element->kind].traits & RN_BAKED) &&
             scene_showing(scene, element) != SHOWING_HIDDEN)
             box = rn_box_union(box, scene_element_box(scene, element));

@@ -28,16 +28,6 @@ typedef struct Transform {
     RondaVector offset;
 } Transform;
 
-RnBox element_box(const RondaElement *element) {
-    RnBox box = RN_EMPTY_BOX;
-    if (rn_kind_takes(element->kind, RN_X))
-        box = rn_box_with(box, rn_position(element));
-    const RnValue *points = rn_value(element, RN_POINTS);
-    for (int32_t i = 0; points && i < points->count; i++)
-        box = rn_box_with(box, points->points[i]);
-    return box;
-}
-
 RnBox selection_box(RondaDocument *document) {
     const GPtrArray *selection = ronda_document_get_selection(document);
     RnBox box = RN_EMPTY_BOX;
@@ -49,8 +39,8 @@ RnBox selection_box(RondaDocument *document) {
 Movers *movers_new(RondaDocument *document) {
     const GPtrArray *selection = ronda_document_get_selection(document);
     g_autoptr(GPtrArray) elements =
-        with_twins(&ronda_document_get_report(document)->graph,
-                   (RondaElement *const *)selection->pdata, (int32_t)selection->len);
+        with_twins(ronda_document_get_graph(document), (RondaElement *const *)selection->pdata,
+                   (int32_t)selection->len);
     Movers *movers = g_new(Movers, 1);
     *movers = (Movers){document, {.allocator = glib_allocator}, .box = RN_EMPTY_BOX};
     movers->items = rn_new(&movers->arena, Mover, elements->len);

@@ -15,8 +15,7 @@ typedef enum Alignment {
     ALIGN_MOST,
 } Alignment;
 
-/* What an element, or the selection, spans. Empty if it stands nowhere. */
-RnBox element_box(const RondaElement *element);
+/* Empty if it stands nowhere. */
 RnBox selection_box(RondaDocument *document);
 
 void edit_move(RondaDocument *document, RondaVector offset);

@@ -104,8 +104,7 @@ static RnKinds *needs_of_selection(RondaDocument *document) {
             if (!is_copied(document, needed, element))
                 continue;
             count++;
-            for (const RondaElement *part = element; part;
-                 part = rn_element_following(part, element))
+            EACH_WITHIN (part, element)
                 note_needs(needed, part);
         }
     }

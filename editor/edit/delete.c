@@ -142,8 +142,7 @@ static RnKinds *find_lost_ids(const Deletion *deletion) {
     EACH_ELEMENT (element, level)
         if (!is_doomed(deletion, element))
             lost[rn_symbol(element, RN_ID)] &= ~RN_BIT(element->kind);
-    for (const RondaElement *shared = level->shared; shared;
-         shared = rn_element_following(shared, level->shared))
+    EACH_WITHIN (shared, level->shared)
         lost[rn_symbol(shared, RN_ID)] &= ~RN_BIT(shared->kind);
     return lost;
 }
@@ -186,15 +185,14 @@ static void drop_references(const Deletion *deletion) {
 }
 
 void edit_delete(RondaDocument *document, RondaElement *const *elements, int32_t count) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RondaLevel *level = graph->level;
     g_autofree bool *doomed = g_new0(bool, level->serial_count);
     g_autofree int32_t *heirs = g_new(int32_t, graph->node_count + 1);
     const Deletion deletion = {document, graph, doomed, heirs};
     for (int32_t i = 0; i < count; i++)
         if (elements[i] != level->root)
-            for (RondaElement *part = elements[i]; part;
-                 part = rn_element_following(part, elements[i]))
+            EACH_WITHIN (part, elements[i])
                 doomed[part->serial] = true;
 
     ronda_document_begin(document, _("Delete"));

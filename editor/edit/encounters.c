@@ -2,9 +2,15 @@
 #include "edit/encounters.h"
 
 #include "edit/add.h"
+#include "edit/attackers.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
-#include "edit/waves.h"
+#include "patrol/waves.h"
+
+enum {
+    FIRST_COUNT = 5,
+    FIRST_DELAY = 2, /* Seconds. */
+};
 
 static bool carries(const RondaElement *owner, const RondaElement *weapon) {
     RN_EACH_CHILD (carry, owner, RN_KIND_CARRY)
@@ -36,6 +42,50 @@ static double next_threshold(const RondaElement *phase) {
     return lowest >= 0.5 ? round_to_places(lowest - 0.25, TIDY_PLACES) : lowest / 2;
 }
 
+static const RondaElement *selected(RondaDocument *document, RnKind kind) {
+    const GPtrArray *selection = ronda_document_get_selection(document);
+    for (guint i = selection->len; i-- > 0;)
+        if (((const RondaElement *)selection->pdata[i])->kind == kind)
+            return selection->pdata[i];
+    return NULL;
+}
+
+/* In its wave, or else in the waves before. */
+static const RondaElement *squad_before(const RondaLevel *level, const RondaElement *squad) {
+    const RondaElement *before = NULL;
+    RN_EACH_SQUAD (other, level) {
+        if (other == squad)
+            return before;
+        before = other;
+    }
+    return before;
+}
+
+static void refer(RondaDocument *document, RondaElement *squad, RnAttribute reference,
+                  const RondaElement *before) {
+    RnKind kind = rn_attributes[reference].target;
+    const char *id = id_of(selected(document, kind));
+    if (!id)
+        id = rn_string(before, reference);
+    if (!id)
+        id = id_of(rn_level_first(ronda_document_get_level(document), kind));
+    if (!id && kind == RN_KIND_ENEMY_TYPE)
+        id = id_of(edit_add_attacker(document, ATTACKER_LUNGER));
+    if (id)
+        ronda_document_set_string(document, squad, reference, id);
+}
+
+/* Like the one before, but from the selected node and of the selected type, if there are such. A
+ * level with no type gains the lunger. */
+static void fill_squad(RondaDocument *document, RondaElement *squad) {
+    const RondaElement *before = squad_before(ronda_document_get_level(document), squad);
+    refer(document, squad, RN_SQUAD_TYPE, before);
+    refer(document, squad, RN_FROM, before);
+    ronda_document_set_number(document, squad, RN_SQUAD_COUNT,
+                              before ? rn_number(before, RN_SQUAD_COUNT) : FIRST_COUNT);
+    copy_value(document, before, squad, RN_EVERY);
+}
+
 static void fill_in(RondaDocument *document, RondaElement *child) {
     if (child->kind == RN_KIND_CARRY) {
         ronda_document_set_string(document, child, RN_CARRIED,
@@ -44,7 +94,7 @@ static void fill_in(RondaDocument *document, RondaElement *child) {
         ronda_document_set_string(document, child, RN_MINION_TYPE,
                                   id_of(type_of_no_boss(document)));
     } else if (child->kind == RN_KIND_SQUAD) {
-        edit_fill_squad(document, child);
+        fill_squad(document, child);
     } else if (child->kind == RN_KIND_PHASE) {
         ronda_document_set_string(document, child, RN_ID, edit_new_id(document, RN_KIND_PHASE));
         ronda_document_set_number(document, child, RN_BELOW, next_threshold(child));
@@ -58,4 +108,15 @@ RondaElement *edit_add_child(RondaDocument *document, RondaElement *owner, RnKin
         fill_in(document, child);
     edit_conclude(document, child != NULL);
     return child;
+}
+
+RondaElement *edit_add_wave(RondaDocument *document) {
+    bool follows = rn_level_first(ronda_document_get_level(document), RN_KIND_WAVE);
+    edit_begin_adding(document, rn_kinds[RN_KIND_WAVE].label);
+    RondaElement *wave = edit_add(document, RN_KIND_WAVE);
+    if (wave && follows)
+        ronda_document_set_string(document, wave, RN_CUE, "cleared");
+    bool done = wave && ronda_document_set_number(document, wave, RN_DELAY, FIRST_DELAY) &&
+                edit_add_child(document, wave, RN_KIND_SQUAD);
+    return edit_conclude(document, done) ? wave : NULL;
 }

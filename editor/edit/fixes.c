@@ -21,17 +21,8 @@ static const RnRoute *route_at_fault(const RnReport *report, const RnProblem *pr
     return &report->graph.routes[problem->route];
 }
 
-static bool same_element(const RondaElement *a, const RondaElement *b) {
-    bool same = a->kind == b->kind && a->value_count == b->value_count;
-    for (int i = 0; same && i < a->value_count; i++)
-        same = rn_values_equal(&a->values[i], rn_value(b, a->values[i].attribute));
-    for (a = a->first_child, b = b->first_child; same && a && b; a = a->next, b = b->next)
-        same = same_element(a, b);
-    return same && !a && !b;
-}
-
 static Fit if_repeated(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
-    return same_element(problem->element, problem->other) ? CERTAIN : UNFIT;
+    return elements_equal(problem->element, problem->other) ? CERTAIN : UNFIT;
 }
 
 static Fit if_different(const RnReport *report, const RnProblem *problem) {

@@ -52,8 +52,7 @@ static void consider(Guess *guess, const char *name) {
 
 static void consider_factions(Guess *guess, const RondaLevel *level) {
     consider(guess, "players");
-    for (const RondaElement *element = level->root; element;
-         element = rn_element_following(element, level->root))
+    EACH_ELEMENT (element, level)
         if (rn_kind_takes(element->kind, RN_FACTION))
             consider(guess, rn_string(element, RN_FACTION));
 }

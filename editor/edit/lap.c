@@ -103,7 +103,7 @@ static gboolean fit_speed(const Lap *lap, GError **error) {
 
 gboolean edit_set_lap(RondaDocument *document, RondaElement *spawn, double seconds, LapMeans means,
                       GError **error) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     g_auto(Timetable) timetable = timetable_for(graph, spawn);
     if (timetable.cycle == timetable.count)
         return edit_refuse(error, _("This route has no lap until its loop is closed."));

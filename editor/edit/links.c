@@ -5,7 +5,7 @@
 
 void edit_link(RondaDocument *document, RondaElement *way, RondaElement *to) {
     ronda_document_begin(document, _("Link"));
-    set_successor(document, &ronda_document_get_report(document)->graph, way, to);
+    set_successor(document, ronda_document_get_graph(document), way, to);
     ronda_document_commit(document);
 }
 
@@ -21,7 +21,7 @@ void edit_unlink(RondaDocument *document, RondaElement *const *ways, int32_t cou
 }
 
 void edit_branch(RondaDocument *document, RondaElement *from, RondaElement *to) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnNode *node = graph_node(graph, from);
     for (int32_t i = 0; i < node->link_count; i++)
         if (graph->nodes[graph->links[node->first_link + i].to].element == to)

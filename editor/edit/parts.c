@@ -14,9 +14,13 @@ gboolean edit_refuse(GError **error, const char *format, ...) {
     return FALSE;
 }
 
-void edit_begin_adding(RondaDocument *document, const char *name) {
+char *adding_label(const char *name) {
     /* Translators: an undo step, or a button. %s is a kind of element, such as “Enemy Type”. */
-    g_autofree char *label = g_strdup_printf(_("Add: %s"), _(name));
+    return g_strdup_printf(_("Add: %s"), _(name));
+}
+
+void edit_begin_adding(RondaDocument *document, const char *name) {
+    g_autofree char *label = adding_label(name);
     ronda_document_begin(document, label);
 }
 

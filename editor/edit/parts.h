@@ -8,7 +8,8 @@
 /* Sets an error for the designer, and returns FALSE. */
 gboolean edit_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Begins the step that adds something, given its English name. */
+/* "Add: Node", translated, given the English name; and beginning the step of that label. */
+char *adding_label(const char *name);
 void edit_begin_adding(RondaDocument *document, const char *name);
 
 /* Commits the open step if all went well and cancels it if not. Returns `done`. */
@@ -20,20 +21,12 @@ enum {
 };
 double round_to_places(double number, int places);
 
-static inline const char *id_of(const RondaElement *element) {
-    return rn_string(element, RN_ID);
-}
-
 /* The graph's entry for an element; NULL if that is not one of its nodes. */
 const RnNode *graph_node(const RnGraph *graph, const RondaElement *element);
 
 #define EACH_MEMBER(index, graph, route)                                                           \
     for (int32_t index = (route)->first; index != RN_NONE;                                         \
          index = (graph)->nodes[index].next_member)
-
-#define EACH_ELEMENT(element, level)                                                               \
-    for (RondaElement *element = (level)->root; element;                                           \
-         element = rn_element_following(element, (level)->root))
 
 /* The one node from which an enemy would walk the whole route. RN_NONE where there are several,
  * as in a plain loop, or none, as where two lead-ins meet. */

@@ -4,10 +4,6 @@
 #include "edit/links.h"
 #include "edit/parts.h"
 
-static const RnGraph *graph_of(RondaDocument *document) {
-    return &ronda_document_get_report(document)->graph;
-}
-
 static const RnRoute *route_of(const RnGraph *graph, const RondaElement *node) {
     const RnNode *at = graph_node(graph, node);
     return at ? &graph->routes[at->route] : NULL;
@@ -77,7 +73,7 @@ static bool *routes_touched(const RnGraph *graph, RondaElement *const *nodes, in
 }
 
 void edit_reverse_routes(RondaDocument *document, RondaElement *const *nodes, int32_t count) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     g_autofree bool *touched = routes_touched(graph, nodes, count);
     ronda_document_begin(document, _("Reverse Route"));
     for (int32_t i = 0; i < graph->route_count; i++)
@@ -87,7 +83,7 @@ void edit_reverse_routes(RondaDocument *document, RondaElement *const *nodes, in
 }
 
 void edit_select_routes(RondaDocument *document) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const GPtrArray *selection = ronda_document_get_selection(document);
     g_autofree bool *touched =
         routes_touched(graph, (RondaElement *const *)selection->pdata, (int32_t)selection->len);
@@ -112,7 +108,7 @@ static const RnRoute *open_route_of(const RnGraph *graph, const RondaElement *no
 }
 
 gboolean edit_close_route(RondaDocument *document, RondaElement *node, GError **error) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnRoute *route = open_route_of(graph, node, error);
     if (!route)
         return FALSE;
@@ -122,7 +118,7 @@ gboolean edit_close_route(RondaDocument *document, RondaElement *node, GError **
 }
 
 gboolean edit_there_and_back(RondaDocument *document, RondaElement *node, GError **error) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnRoute *route = open_route_of(graph, node, error);
     if (!route)
         return FALSE;
@@ -163,7 +159,7 @@ static RondaElement *first_spawn(const RnGraph *graph, const RnRoute *route) {
 }
 
 static void ensure_spawn(RondaDocument *document, RondaElement *node, const RondaElement *model) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnRoute *route = route_of(graph, node);
     if (!model || route->spawn_count)
         return;
@@ -174,7 +170,7 @@ static void ensure_spawn(RondaDocument *document, RondaElement *node, const Rond
 
 gboolean edit_split_route(RondaDocument *document, RondaElement *first, RondaElement *second,
                           GError **error) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnNode *a = graph_node(graph, first);
     const RnNode *b = graph_node(graph, second);
     if (!a)
@@ -224,7 +220,7 @@ static void lead_into(RondaDocument *document, const RnGraph *graph, const RnNod
 
 gboolean edit_join_routes(RondaDocument *document, RondaElement *first, RondaElement *second,
                           GError **error) {
-    const RnGraph *graph = graph_of(document);
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnNode *a = graph_node(graph, first);
     const RnNode *b = graph_node(graph, second);
     if (!a || !b || a->route == b->route)

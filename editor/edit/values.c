@@ -17,14 +17,14 @@ static GPtrArray *begin_setting(RondaDocument *document, RondaElement *const *el
     ronda_document_begin(document, label);
     if (attribute != RN_X && attribute != RN_Y && attribute != RN_Z && attribute != RN_LAYER)
         return g_steal_pointer(&takers);
-    return with_twins(&ronda_document_get_report(document)->graph,
-                      (RondaElement *const *)takers->pdata, (int32_t)takers->len);
+    return with_twins(ronda_document_get_graph(document), (RondaElement *const *)takers->pdata,
+                      (int32_t)takers->len);
 }
 
 /* The name stands once on each route: on the first of the nodes given. */
 static gboolean name_routes(RondaDocument *document, const GPtrArray *nodes, const char *name,
                             GError **error) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     g_autofree bool *named = g_new0(bool, graph->route_count + 1);
     for (guint i = 0; i < nodes->len; i++) {
         const RnNode *node = graph_node(graph, nodes->pdata[i]);

@@ -1,72 +1,14 @@
-/* Adding waves, and laying them out along time. */
+/* Laying waves out along time. */
 #include "edit/waves.h"
 
-#include "edit/add.h"
-#include "edit/attackers.h"
-#include "edit/encounters.h"
 #include "edit/parts.h"
 #include "edit/values.h"
 #include "patrol/waves.h"
 
 enum {
-    FIRST_COUNT = 5,
-    FIRST_DELAY = 2,                             /* Seconds. */
     SHORTEST_WAVE = 12 * RONDA_TICKS_PER_SECOND, /* On the plan, to leave room for its words. */
     UNKNOWN_WAIT = 2 * RONDA_TICKS_PER_SECOND,
 };
-
-RondaElement *edit_add_wave(RondaDocument *document) {
-    bool follows = rn_level_first(ronda_document_get_level(document), RN_KIND_WAVE);
-    edit_begin_adding(document, rn_kinds[RN_KIND_WAVE].label);
-    RondaElement *wave = edit_add(document, RN_KIND_WAVE);
-    if (wave && follows)
-        ronda_document_set_string(document, wave, RN_CUE, "cleared");
-    bool done = wave && ronda_document_set_number(document, wave, RN_DELAY, FIRST_DELAY) &&
-                edit_add_child(document, wave, RN_KIND_SQUAD);
-    return edit_conclude(document, done) ? wave : NULL;
-}
-
-static const RondaElement *selected(RondaDocument *document, RnKind kind) {
-    const GPtrArray *selection = ronda_document_get_selection(document);
-    for (guint i = selection->len; i-- > 0;)
-        if (((const RondaElement *)selection->pdata[i])->kind == kind)
-            return selection->pdata[i];
-    return NULL;
-}
-
-/* In its wave, or else in the waves before. */
-static const RondaElement *squad_before(const RondaLevel *level, const RondaElement *squad) {
-    const RondaElement *before = NULL;
-    RN_EACH_SQUAD (other, level) {
-        if (other == squad)
-            return before;
-        before = other;
-    }
-    return before;
-}
-
-static void refer(RondaDocument *document, RondaElement *squad, RnAttribute reference,
-                  const RondaElement *before) {
-    RnKind kind = rn_attributes[reference].target;
-    const char *id = id_of(selected(document, kind));
-    if (!id)
-        id = rn_string(before, reference);
-    if (!id)
-        id = id_of(rn_level_first(ronda_document_get_level(document), kind));
-    if (!id && kind == RN_KIND_ENEMY_TYPE)
-        id = id_of(edit_add_attacker(document, ATTACKER_LUNGER));
-    if (id)
-        ronda_document_set_string(document, squad, reference, id);
-}
-
-void edit_fill_squad(RondaDocument *document, RondaElement *squad) {
-    const RondaElement *before = squad_before(ronda_document_get_level(document), squad);
-    refer(document, squad, RN_SQUAD_TYPE, before);
-    refer(document, squad, RN_FROM, before);
-    ronda_document_set_number(document, squad, RN_SQUAD_COUNT,
-                              before ? rn_number(before, RN_SQUAD_COUNT) : FIRST_COUNT);
-    copy_value(document, before, squad, RN_EVERY);
-}
 
 /* The first of so many lanes in a row that are free from a tick on. They are then taken to `end`.
  */

@@ -1,14 +1,7 @@
-/* Adding waves, and laying them out along time as bars that can be dragged. */
+/* Laying waves out along time, as bars that can be dragged. */
 #pragma once
 
 #include "document/document.h"
-
-/* After the others, with one squad. It waits for the last to be cleared, if there is one. */
-RondaElement *edit_add_wave(RondaDocument *document);
-
-/* Makes a new squad, the last in its wave, like the one before: from the selected node and of the
- * selected type, if there are such. A level with no type gains the lunger. */
-void edit_fill_squad(RondaDocument *document, RondaElement *squad);
 
 /* A wave, or one of its squads on a lane below it. Times are ticks. */
 typedef struct WaveBar {

@@ -93,8 +93,7 @@ static void try_shapes(Picking *picking) {
 
 static Picking start_picking(RondaDocument *document, RondaVector point, double zoom) {
     return (Picking){
-        document, &ronda_document_get_report(document)->graph, point, 1 / zoom, {.edge = RN_NONE},
-        INFINITY};
+        document, ronda_document_get_graph(document), point, 1 / zoom, {.edge = RN_NONE}, INFINITY};
 }
 
 Pick pick_at(RondaDocument *document, RondaVector point, double zoom) {
@@ -113,8 +112,7 @@ RondaElement *pick_node(RondaDocument *document, RondaVector point, double zoom)
 
 GPtrArray *pick_within(RondaDocument *document, RnBox box) {
     GPtrArray *found = g_ptr_array_new();
-    RondaElement *root = ronda_document_get_level(document)->root;
-    for (RondaElement *element = root; element; element = rn_element_following(element, root)) {
+    EACH_ELEMENT (element, ronda_document_get_level(document)) {
         RnBox span = element_box(element);
         if (!rn_box_is_empty(span) && rn_box_holds(box, span.least) &&
             rn_box_holds(box, span.most) && ronda_document_is_pickable(document, element))

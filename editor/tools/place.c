@@ -1,4 +1,5 @@
 /* The tools that put one thing where the pointer is: a node, a spawn, a note and so on. */
+#include "edit/parts.h"
 #include "tools/private.h"
 
 /* For a tool that places nodes, the node or link that a click would act on. */
@@ -18,8 +19,7 @@ static void release(Tools *tools) {
     RondaDocument *document = tools->document;
     Pick pick = target(tools);
     RondaVector position = spot(tools);
-    /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
-    g_autofree char *label = g_strdup_printf(_("Add: %s"), _(tool_rows[tools->current].label));
+    g_autofree char *label = adding_label(tool_rows[tools->current].label);
     tools_begin_step(tools, label);
     RondaElement *element = pick.element;
     if (pick.link)

@@ -71,7 +71,7 @@ RondaElement *tools_hovered_node(Tools *tools);
 RondaElement *tools_chain_end(Tools *tools);
 
 static inline const RnGraph *tools_graph(Tools *tools) {
-    return &ronda_document_get_report(tools->document)->graph;
+    return ronda_document_get_graph(tools->document);
 }
 
 /* sketch.c */

@@ -1,5 +1,6 @@
 /* The tools that draw a kind with points, such as a wall. Its row says which outlines it may have.
  * The shape enters the level, as one undo step, when it is finished. */
+#include "edit/parts.h"
 #include "tools/private.h"
 
 static bool may_be(const Tools *tools, Outline outline) {
@@ -66,9 +67,7 @@ static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bo
     closed = closed || !may_be(tools, OUTLINE_OPEN);
     if (count >= (closed ? 3 : 2)) {
         const ToolRow *row = &tool_rows[tools->current];
-        /* Translators: an undo step. %s is a kind of element, such as “Node” or “Enemy Type”. */
-        g_autofree char *label = g_strdup_printf(_("Add: %s"), _(row->label));
-        ronda_document_begin(tools->document, label);
+        edit_begin_adding(tools->document, row->label);
         RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
         if (shape && row->terrain)
             ronda_document_set_string(tools->document, shape, RN_TERRAIN, row->name);

@@ -11,23 +11,12 @@
 #include "ui/settings.h"
 #include "ui/window.h"
 
-/* The same for every path to one file, through whatever links. NULL if there is no such file. */
-static char *file_identity(const char *path) {
-    if (!path)
-        return NULL;
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-    return info ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
 static GtkWindow *window_with(GtkApplication *application, const char *path) {
-    g_autofree char *wanted = file_identity(path);
-    for (GList *each = gtk_application_get_windows(application); wanted && each;
-         each = each->next) {
+    for (GList *each = gtk_application_get_windows(application); path && each; each = each->next) {
         RondaDocument *document =
             RONDA_IS_WINDOW(each->data) ? workspace_of(each->data)->document : NULL;
-        g_autofree char *found = document ? file_identity(ronda_document_get_path(document)) : NULL;
-        if (g_strcmp0(found, wanted) == 0)
+        const char *own = document ? ronda_document_get_path(document) : NULL;
+        if (own && file_is_same(own, path))
             return each->data;
     }
     return NULL;

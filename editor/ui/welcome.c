@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/runtime.h"
 #include "draw/picture.h"
+#include "ui/look.h"
 #include "ui/opening.h"
 #include "ui/settings.h"
 
@@ -35,10 +36,9 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
-    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     Scene scene = {
         .report = &report,
-        .palette = dark ? &dark_palette : &light_palette,
+        .palette = look_palette(),
         .world = world,
         .hide_grid = true,
         .hide_labels = true,

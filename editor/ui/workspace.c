@@ -40,6 +40,36 @@ static gpointer part(GtkBuilder *builder, const char *name) {
     return gtk_builder_get_object(builder, name);
 }
 
+static void lay_out(Workspace *self, GtkBuilder *builder) {
+    RondaDocument *document = self->document;
+    RondaPlayback *playback = self->playback;
+    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->canvas));
+    adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
+    adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
+
+    GtkBox *column = part(builder, "column");
+    gtk_box_prepend(column, self->refresh_bar);
+    gtk_box_append(column, GTK_WIDGET(self->export_bar));
+    gtk_box_append(column, GTK_WIDGET(self->problems));
+    gtk_box_append(column, ronda_run_bar_new(document, playback));
+
+    gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
+    gtk_stack_add_titled(self->side_panels, GTK_WIDGET(self->inspector), NULL, _("Inspector"));
+    gtk_stack_add_titled(self->side_panels,
+                         ronda_analysis_panel_new(document, playback, self->canvas), NULL,
+                         _("Analyse"));
+
+    g_settings_bind(settings_get(), "show-outline", part(builder, "outline"), "visible",
+                    G_SETTINGS_BIND_GET);
+    g_settings_bind(settings_get(), "show-side-panel", part(builder, "side"), "visible",
+                    G_SETTINGS_BIND_GET);
+}
+
+static void lead_to_field(Workspace *self, RondaElement *element, RnAttribute attribute) {
+    workspace_edit_attribute(self, attribute);
+    ronda_inspector_lead_to(self->inspector, element, attribute);
+}
+
 GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     RondaPlayback *playback = ronda_playback_new(document);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/ronda/Editor/workspace.ui");
@@ -54,28 +84,11 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
         .refresh_bar = ronda_refresh_bar_new(document),
         .export_bar = RONDA_EXPORT_BAR(ronda_export_bar_new(document)),
         .side_panels = part(builder, "side_panels"),
-        .side_switcher = part(builder, "side_switcher"),
-        .column = part(builder, "column"),
         .toasts = part(builder, "toasts"),
     };
-    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->canvas));
-    gtk_box_prepend(self->column, self->refresh_bar);
-    adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
-    adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
-    workspace_add_side_panel(self, _("Inspector"), GTK_WIDGET(self->inspector));
-    workspace_add_side_panel(self, _("Analyse"),
-                             ronda_analysis_panel_new(document, playback, self->canvas));
-    workspace_add_bottom_panel(self, GTK_WIDGET(self->export_bar));
-    workspace_add_bottom_panel(self, GTK_WIDGET(self->problems));
-    workspace_add_bottom_panel(self, ronda_run_bar_new(document, playback));
-    gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
+    lay_out(self, builder);
     g_signal_connect(playback, "watched", G_CALLBACK(show_watched), NULL);
-
-    GSettings *settings = settings_get();
-    g_settings_bind(settings, "show-outline", part(builder, "outline"), "visible",
-                    G_SETTINGS_BIND_GET);
-    g_settings_bind(settings, "show-side-panel", part(builder, "side"), "visible",
-                    G_SETTINGS_BIND_GET);
+    g_signal_connect_swapped(self->problems, "field-wanted", G_CALLBACK(lead_to_field), self);
 
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
@@ -100,16 +113,6 @@ void workspace_close(Workspace *self) {
     g_object_unref(self->playback);
     g_object_unref(self->document);
     *self = (Workspace){.window = self->window};
-}
-
-void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *panel) {
-    gboolean several = gtk_stack_get_visible_child(self->side_panels) != NULL;
-    gtk_stack_add_titled(self->side_panels, panel, NULL, title);
-    gtk_widget_set_visible(self->side_switcher, several);
-}
-
-void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel) {
-    gtk_box_append(self->column, panel);
 }
 
 static void forget_toast(Workspace *self) {

@@ -21,8 +21,6 @@ typedef struct Workspace {
     RondaExportBar *export_bar;
     gboolean closing; /* As soon as its export is written. */
     GtkStack *side_panels;
-    GtkWidget *side_switcher;
-    GtkBox *column; /* The canvas, with the strips above and below it. */
     AdwToastOverlay *toasts;
 
     /* These are NULL again once they have gone. */
@@ -35,10 +33,6 @@ typedef struct Workspace {
 /* Takes over a document, and returns the widget that shows it. Close before opening another. */
 GtkWidget *workspace_open(Workspace *self, RondaDocument *document);
 void workspace_close(Workspace *self);
-
-/* A page beside the inspector, and a strip under the problems. */
-void workspace_add_side_panel(Workspace *self, const char *title, GtkWidget *panel);
-void workspace_add_bottom_panel(Workspace *self, GtkWidget *panel);
 
 /* Shows plain text in a toast: in place of the one before, or under what that says. */
 void workspace_say(Workspace *self, const char *text);

@@ -1,5 +1,6 @@
 /* Patrols in a side view: standing on floors, jumping, climbing and changing lane. */
 #include "moving/scenes.h"
+#include "support/seeking.h"
 
 #define FLOOR BLOCK(-100, 100, 400, 120, "")
 #define LEDGES WALLS(BLOCK(-100, 100, 20, 300, "") BLOCK(80, 70, 200, 300, ""))
@@ -109,16 +110,7 @@ TEST(seeking_finds_what_stepping_does) {
     g_autofree char *path = test_source("examples/levels/platformer.ronda");
     g_autoptr(RondaLevel) level = level_load(path, NULL);
     rn_set(level, rn_level_find(level, RN_KIND_ENEMY_TYPE, "otter"), rn_number_value(RN_AIR, 0));
-    g_autoptr(RondaWorld) stepped = ronda_world_new(level, NULL, NULL);
-    g_autoptr(RondaWorld) sought = ronda_world_new(level, NULL, NULL);
-    ck_assert(ronda_world_seeks_at_once(sought));
-    for (int tick = 0; tick < 1500; tick++) {
-        ronda_world_step(stepped);
-        ronda_world_seek(sought, tick);
-        int32_t counts[2];
-        ronda_world_events(stepped, &counts[0]);
-        ronda_world_events(sought, &counts[1]);
-        require(ronda_world_hash(stepped) == ronda_world_hash(sought) && counts[0] == counts[1],
-                "tick %d", tick);
-    }
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    ck_assert(ronda_world_seeks_at_once(world));
+    assert_seeks_as_it_steps(level, 1500);
 }

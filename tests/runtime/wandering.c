@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/angle.h"
+#include "support/seeking.h"
 
 #define SQUARE(settings)                                                                           \
     "<defaults " settings "/><nodes><node id='g' x='0' y='0' next='a' spawn='true' count='2'/>"    \
@@ -25,17 +26,7 @@ static const char *const levels[] = {
 
 TEST_EACH(any_tick_can_be_sought, RN_COUNT(levels)) {
     g_autoptr(RondaLevel) level = test_level(levels[_i]);
-    g_autoptr(RondaWorld) stepped = ronda_world_new(level, NULL, NULL);
-    g_autoptr(RondaWorld) sought = ronda_world_new(level, NULL, NULL);
-    for (int tick = 0; tick < 4000; tick++) {
-        ronda_world_step(stepped);
-        ronda_world_seek(sought, tick);
-        int32_t counts[2];
-        ronda_world_events(stepped, &counts[0]);
-        ronda_world_events(sought, &counts[1]);
-        require(ronda_world_hash(stepped) == ronda_world_hash(sought) && counts[0] == counts[1],
-                "tick %d differs", tick);
-    }
+    assert_seeks_as_it_steps(level, 4000);
 }
 
 TEST(turning_slows_the_head_and_never_the_feet) {

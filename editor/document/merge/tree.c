@@ -1,6 +1,7 @@
 /* Merging three trees of elements into one. What only one side changed is changed. */
 #include "document/merge/tree.h"
 
+#include "base/elements.h"
 #include "base/i18n.h"
 
 typedef struct Merge {
@@ -10,18 +11,6 @@ typedef struct Merge {
 } Merge;
 
 static void merge_children(Merge *merge, Versions versions, RondaElement *into);
-
-static gboolean trees_equal(const RondaElement *a, const RondaElement *b) {
-    if (a->kind != b->kind || a->value_count != b->value_count)
-        return FALSE;
-    for (int i = 0; i < a->value_count; i++)
-        if (!rn_values_equal(&a->values[i], rn_value(b, a->values[i].attribute)))
-            return FALSE;
-    for (a = a->first_child, b = b->first_child; a && b; a = a->next, b = b->next)
-        if (!trees_equal(a, b))
-            return FALSE;
-    return !a && !b;
-}
 
 static void append(RondaElement *element, RondaElement *parent) {
     rn_element_attach(element, parent, parent->last_child);
@@ -114,11 +103,11 @@ static void merge_element(Merge *merge, Versions versions, RondaElement *into) {
         if (removed && !section->first_child)
             rn_element_detach(section);
     } else if (removed) {
-        if (!trees_equal(base, either))
+        if (!elements_equal(base, either))
             clash(merge, versions, into,
                   ours ? _("we changed {0}, and they removed it")
                        : _("we removed {0}, and they changed it"));
-    } else if (!ours || !theirs || trees_equal(ours, theirs)) {
+    } else if (!ours || !theirs || elements_equal(ours, theirs)) {
         append(rn_element_copy(merge->level, either), into);
     } else if (base || traits & RN_SINGLE) {
         merge_both(merge, versions, either->kind, into);

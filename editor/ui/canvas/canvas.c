@@ -1,6 +1,7 @@
 /* The canvas as an object: its life, its properties, and the signals that it follows. */
 #include "base/i18n.h"
 #include "ui/canvas/private.h"
+#include "ui/look.h"
 
 #include <adwaita.h>
 
@@ -211,6 +212,9 @@ static void ronda_canvas_class_init(RondaCanvasClass *class) {
     gtk_widget_class_set_css_name(widget, "canvas");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_property_action(widget, "canvas.tool", "tool");
+    look_add_style("/org/ronda/Editor/canvas/canvas.css");
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     "/org/ronda/Editor/canvas/icons");
 }
 
 static void ronda_canvas_init(RondaCanvas *self) {

@@ -2,6 +2,7 @@
 #include "document/saving.h"
 #include "document/view.h"
 #include "ui/canvas/private.h"
+#include "ui/look.h"
 
 #include <adwaita.h>
 
@@ -28,10 +29,9 @@ void canvas_filter_changed(RondaCanvas *self) {
 }
 
 Scene canvas_scene(RondaCanvas *self) {
-    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     GPtrArray *selection = ronda_document_get_selection(self->document);
     return (Scene){.report = ronda_document_get_report(self->document),
-                   .palette = dark ? &dark_palette : &light_palette,
+                   .palette = look_palette(),
                    .viewport = ronda_canvas_get_viewport(self),
                    .backdrops = self->backdrops,
                    .path = ronda_document_get_path(self->document),

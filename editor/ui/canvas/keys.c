@@ -1,5 +1,6 @@
 /* The keyboard: tools, the view, nudging, and a cursor that does all that the pointer can. */
 #include "document/view.h"
+#include "edit/links.h"
 #include "ui/canvas/private.h"
 
 #define KEY_ZOOM 1.25
@@ -67,17 +68,8 @@ static int32_t current_node(RondaCanvas *self, const RnGraph *graph) {
     return rn_graph_index(graph, under ? under : selected);
 }
 
-/* Where links join, the way back keeps to the cycle. */
-static int32_t node_before(const RnGraph *graph, int32_t node) {
-    int32_t found = RN_NONE;
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++)
-        if (link->to == node && (found == RN_NONE || graph->nodes[link->from].on_cycle))
-            found = link->from;
-    return found;
-}
-
 static void step_through_routes(RondaCanvas *self, int way) {
-    const RnGraph *graph = &ronda_document_get_report(self->document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(self->document);
     int32_t node = current_node(self, graph);
     int32_t route = node != RN_NONE ? graph->nodes[node].route : way > 0 ? -1 : 0;
     for (int32_t i = 0; i < graph->route_count; i++) {
@@ -91,15 +83,15 @@ static void step_through_routes(RondaCanvas *self, int way) {
 }
 
 static void step_along_route(RondaCanvas *self, int way) {
-    const RnGraph *graph = &ronda_document_get_report(self->document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(self->document);
     int32_t node = current_node(self, graph);
     if (node == RN_NONE) {
         step_through_routes(self, 1);
         return;
     }
-    int32_t next = way > 0 ? graph->nodes[node].successor : node_before(graph, node);
-    if (next != RN_NONE && ronda_document_is_pickable(self->document, graph->nodes[next].element))
-        go_to(self, graph->nodes[next].element);
+    RondaElement *next = (way > 0 ? node_next : node_previous)(graph, graph->nodes[node].element);
+    if (next && ronda_document_is_pickable(self->document, next))
+        go_to(self, next);
 }
 
 static void click(RondaCanvas *self) {

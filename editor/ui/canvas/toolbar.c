@@ -2,19 +2,6 @@
 #include "base/i18n.h"
 #include "ui/canvas/private.h"
 
-#define RESOURCES "/org/ronda/Editor/canvas/"
-
-static void load_resources(GdkDisplay *display) {
-    if (g_object_get_data(G_OBJECT(display), RESOURCES))
-        return;
-    GtkCssProvider *style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, RESOURCES "canvas.css");
-    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    g_object_set_data_full(G_OBJECT(display), RESOURCES, style, g_object_unref);
-    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), RESOURCES "icons");
-}
-
 /* A click leaves the keyboard with the canvas. */
 static GtkWidget *button_new(const char *icon, const char *label, const char *tip) {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE,
@@ -56,7 +43,6 @@ static void unfold_for_tool(RondaCanvas *self, GParamSpec *property G_GNUC_UNUSE
 }
 
 void canvas_add_tool_bar(RondaCanvas *self) {
-    load_resources(gtk_widget_get_display(GTK_WIDGET(self)));
     GtkWidget *usual = column_new(self, false);
     GtkWidget *rare = column_new(self, true);
     gtk_widget_add_css_class(rare, "second");

@@ -66,9 +66,8 @@ static void delete_selection(Workspace *workspace) {
 
 /* A backdrop is left out: it lies under everything, and is seldom meant to move with it. */
 static void select_all(Workspace *workspace) {
-    RondaElement *root = ronda_document_get_level(workspace->document)->root;
     g_autoptr(GPtrArray) all = g_ptr_array_new();
-    for (RondaElement *each = root; each; each = rn_element_following(each, root))
+    EACH_ELEMENT (each, ronda_document_get_level(workspace->document))
         if (each->kind != RN_KIND_BACKDROP && !rn_box_is_empty(element_box(each)) &&
             ronda_document_is_pickable(workspace->document, each))
             g_ptr_array_add(all, each);
@@ -119,7 +118,7 @@ static void add_squad(Workspace *workspace) {
     RondaElement *last = NULL;
     RN_EACH (wave, ronda_document_get_level(document), RN_KIND_WAVE) {
         last = wave;
-        for (RondaElement *part = wave; part; part = rn_element_following(part, wave))
+        EACH_WITHIN (part, wave)
             chosen = ronda_document_is_selected(document, part) ? wave : chosen;
     }
     if (last)
@@ -139,7 +138,7 @@ static void choose_backdrop(Workspace *workspace) {
         .filter = file_filter_new(_("Pictures"), NULL),
         .suggestion = ronda_document_get_path(workspace->document),
     };
-    gtk_file_filter_add_mime_type(question.filter, "image/*");
+    gtk_file_filter_add_pixbuf_formats(question.filter);
     dialog_choose_file(workspace->window, &question, on_backdrop_chosen, NULL);
 }
 

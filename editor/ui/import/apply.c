@@ -18,7 +18,7 @@ static RondaElement *original_of(const Pairing *pairing, const RondaElement *cop
 static void remove_dropped(const Pairing *pairing, const RondaLevel *refreshed) {
     g_autofree gboolean *kept = g_new0(gboolean, pairing->originals->len);
     const RondaElement *top = refreshed->file;
-    for (const RondaElement *copy = top; copy; copy = rn_element_following(copy, top))
+    EACH_WITHIN (copy, top)
         if (original_of(pairing, copy))
             kept[copy->serial] = TRUE;
     for (guint i = 0; i < pairing->originals->len; i++)
@@ -58,7 +58,7 @@ static gboolean match(const Pairing *pairing, RondaElement *original, const Rond
 gboolean apply_refresh(RondaDocument *document, const RondaLevel *refreshed) {
     RondaLevel *level = ronda_document_get_level(document);
     g_autoptr(GPtrArray) originals = g_ptr_array_new();
-    for (RondaElement *each = level->file; each; each = rn_element_following(each, level->file))
+    EACH_WITHIN (each, level->file)
         g_ptr_array_add(originals, each);
     Pairing pairing = {document, originals};
     ronda_document_begin(document, _("Refresh from Map"));

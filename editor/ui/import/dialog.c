@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "ui/dialogs.h"
 #include "ui/import/preview.h"
+#include "ui/look.h"
 
 enum {
     TYPING_PAUSE_MS = 400,
@@ -103,8 +104,7 @@ static void start_preview(gpointer data) {
                              .without_art = !gtk_switch_get_active(self->art),
                              .keep_old_pictures = TRUE};
     PreviewStyle style = {PICTURE_WIDTH, PICTURE_HEIGHT,
-                          gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-                          adw_style_manager_get_dark(adw_style_manager_get_default())};
+                          gtk_widget_get_scale_factor(GTK_WIDGET(self)), look_palette()};
     self->pause = 0;
     self->cancellable = g_cancellable_new();
     preview_start(&request, style, self->cancellable, on_previewed, self);

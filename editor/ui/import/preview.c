@@ -34,10 +34,8 @@ static void paint(Preview *preview, const RondaLevel *level, PreviewStyle style)
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     g_autoptr(Backdrops) backdrops = backdrops_new();
-    Scene scene = {.report = &report,
-                   .palette = style.dark ? &dark_palette : &light_palette,
-                   .backdrops = backdrops,
-                   .hide_grid = true};
+    Scene scene = {
+        .report = &report, .palette = style.palette, .backdrops = backdrops, .hide_grid = true};
     scene.viewport = picture_viewport(&scene, style.width, style.height);
     preview->picture = texture_of(picture_image(&scene, style.density));
     preview->error_count = report.error_count;

@@ -1,6 +1,7 @@
 /* An import and a picture of it, made on another thread. */
 #pragma once
 
+#include "draw/palette.h"
 #include "import/import.h"
 
 #include <gtk/gtk.h>
@@ -19,7 +20,7 @@ typedef struct PreviewStyle {
     int width;
     int height;
     int density;
-    gboolean dark;
+    const Palette *palette;
 } PreviewStyle;
 
 /* The request is copied. A cancelled preview finishes with G_IO_ERROR_CANCELLED. */

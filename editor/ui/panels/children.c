@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "edit/edit.h"
+#include "edit/parts.h"
 #include "ui/panels/fold.h"
 #include "ui/panels/form.h"
 #include "ui/panels/kinds.h"
@@ -189,8 +190,7 @@ RondaForm *ronda_children_open(RondaChildren *self, RondaElement *child) {
 
 static void build_list(RondaChildren *self) {
     const RnKindRow *row = &rn_kinds[self->kind];
-    /* Translators: %s is a kind of element, such as “Enemy Type”. */
-    g_autofree char *name = g_strdup_printf(_("Add: %s"), translate(row->label));
+    g_autofree char *name = adding_label(row->label);
     self->add = box_add(self->fold.heading,
                         icon_button_new("list-add-symbolic", name, G_CALLBACK(on_add), self));
     self->hint = box_add(self->fold.body, paragraph_new(translate(row->description), "hint"));

@@ -95,8 +95,8 @@ static gboolean step_by(RondaEntry *self, double steps) {
     return GDK_EVENT_STOP;
 }
 
-static gboolean on_key(RondaEntry *self, guint key, guint code, GdkModifierType modifiers) {
-    (void)code;
+static gboolean on_key(RondaEntry *self, guint key, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers) {
     double steps = modifiers & GDK_SHIFT_MASK ? 10 : 1;
     if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
         return step_by(self, steps);
@@ -124,9 +124,8 @@ static void on_enter(RondaEntry *self) {
         g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(self), g_object_unref);
 }
 
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-    (void)id;
-    (void)spec;
+static void get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED) {
     g_value_set_string(value, RONDA_ENTRY(object)->cause);
 }
 
@@ -175,8 +174,7 @@ RondaEntry *ronda_entry_new(const char *name, EntryApply apply, EntryStep step, 
     return self;
 }
 
-static void show_cause(GtkLabel *label, GParamSpec *spec, RondaEntry *self) {
-    (void)spec;
+static void show_cause(GtkLabel *label, GParamSpec *spec G_GNUC_UNUSED, RondaEntry *self) {
     gtk_label_set_label(label, self->cause ? self->cause : "");
     gtk_widget_set_visible(GTK_WIDGET(label), self->cause != NULL);
 }

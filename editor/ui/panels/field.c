@@ -2,6 +2,7 @@
 #include "ui/panels/field.h"
 
 #include "base/i18n.h"
+#include "edit/parts.h"
 #include "level/parse.h"
 #include "ui/panels/chooser.h"
 #include "ui/panels/entry.h"
@@ -130,8 +131,7 @@ static void list_options(gpointer owner, GMenu *options) {
         chooser_offer(options, "", _("None"));
         list_names(self, options);
         g_autoptr(GMenu) last = g_menu_new();
-        g_autofree char *label =
-            g_strdup_printf(_("Add: %s"), translate(rn_kinds[self->row->target].label));
+        g_autofree char *label = adding_label(rn_kinds[self->row->target].label);
         chooser_offer(last, new_target, label);
         g_menu_append_section(options, NULL, G_MENU_MODEL(last));
     }

@@ -57,7 +57,7 @@ static void show_heading(RondaInspector *self) {
                   : g_strdup(translate(rn_kinds[first ? first->kind : RN_KIND_LEVEL].label));
     gtk_label_set_label(self->title, title);
 
-    const RnGraph *graph = &ronda_document_get_report(panel_document(self))->graph;
+    const RnGraph *graph = ronda_document_get_graph(panel_document(self));
     int32_t route = common_route(graph, self->selection);
     g_autofree char *subtitle = route == RN_NONE ? g_strdup("") : route_title(graph, route);
     gtk_label_set_label(self->subtitle, subtitle);

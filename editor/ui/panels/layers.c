@@ -1,6 +1,7 @@
 /* Which layers a level has: those that it lists, and those that it merely uses. */
 #include "ui/panels/layers.h"
 
+#include "base/elements.h"
 #include "base/i18n.h"
 #include "ui/panels/chooser.h"
 
@@ -11,7 +12,7 @@ bool element_shows_layers(const RondaElement *element) {
 bool level_has_layers(const RondaLevel *level) {
     if (rn_level_first(level, RN_KIND_LAYER))
         return true;
-    for (const RondaElement *e = level->root; e; e = rn_element_following(e, level->root))
+    EACH_ELEMENT (e, level)
         if (element_shows_layers(e))
             return true;
     return false;
@@ -27,6 +28,6 @@ void offer_layers(GMenu *options, const RondaLevel *level) {
     chooser_offer(options, "", _("Base Layer"));
     RN_EACH (layer, level, RN_KIND_LAYER)
         offer_once(options, offered, rn_string(layer, RN_ID));
-    for (const RondaElement *e = level->root; e; e = rn_element_following(e, level->root))
+    EACH_ELEMENT (e, level)
         offer_once(options, offered, rn_string(e, RN_LAYER));
 }

@@ -33,8 +33,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(RondaLazyList, ronda_lazy_list, G_TYPE_OBJECT,
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
-static GType get_item_type(GListModel *model) {
-    (void)model;
+static GType get_item_type(GListModel *model G_GNUC_UNUSED) {
     return G_TYPE_OBJECT;
 }
 
@@ -126,9 +125,8 @@ static void show_rows_in_sight(RondaLazyList *self) {
     }
 }
 
-static gboolean on_frame(GtkWidget *view, GdkFrameClock *clock, gpointer data) {
-    (void)view;
-    (void)clock;
+static gboolean on_frame(GtkWidget *view G_GNUC_UNUSED, GdkFrameClock *clock G_GNUC_UNUSED,
+                         gpointer data) {
     RONDA_LAZY_LIST(data)->tick = 0;
     show_rows_in_sight(data);
     return G_SOURCE_REMOVE;

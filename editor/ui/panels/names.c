@@ -1,6 +1,8 @@
 /* The names that a field can offer. */
 #include "ui/panels/names.h"
 
+#include "base/elements.h"
+
 enum {
     NAME_LIMIT = 200, /* For what can be typed instead. */
 };
@@ -38,7 +40,7 @@ static void add(const Names *names, const char *name) {
 }
 
 static void add_stated(const Names *names, const RondaElement *top, Family family) {
-    for (const RondaElement *each = top; each; each = rn_element_following(each, top))
+    EACH_WITHIN (each, top)
         for (int i = 0; i < each->value_count; i++)
             if (families[each->values[i].attribute] == family)
                 add(names, each->values[i].text);

@@ -29,7 +29,7 @@ struct _RondaOutline {
 G_DEFINE_FINAL_TYPE(RondaOutline, ronda_outline, RONDA_TYPE_PANEL)
 
 static const RnGraph *graph_of(RondaOutline *self) {
-    return &ronda_document_get_report(panel_document(self))->graph;
+    return ronda_document_get_graph(panel_document(self));
 }
 
 static void show_row(gpointer owner, GtkWidget *widget, guint position) {
@@ -149,8 +149,7 @@ static void set_open(RondaOutline *self, const Row *row, bool open) {
     }
 }
 
-static void on_fold(GtkWidget *widget, const char *action, GVariant *position) {
-    (void)action;
+static void on_fold(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *position) {
     RondaOutline *self = RONDA_OUTLINE(widget);
     Row row = contents_row(self->contents, g_variant_get_uint32(position));
     set_open(self, &row, !row.open);
@@ -169,8 +168,7 @@ static void on_name_entered(RondaOutline *self) {
         gtk_popover_popdown(self->renamer);
 }
 
-static void on_rename(GtkWidget *widget, const char *action, GVariant *position) {
-    (void)action;
+static void on_rename(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *position) {
     RondaOutline *self = RONDA_OUTLINE(widget);
     Row row = contents_row(self->contents, g_variant_get_uint32(position));
     GtkWidget *line = ronda_lazy_list_get_row(self->list, g_variant_get_uint32(position));

@@ -143,7 +143,7 @@ void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row
     self->filters = row->type != ROW_NONE && has_filter(row);
     if (row->type == ROW_NONE)
         return;
-    const RnGraph *graph = &ronda_document_get_report(self->document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(self->document);
     g_autofree char *title = row_title(graph, row);
     g_autofree char *detail = detail_text(graph, row);
     inscription_show(self->title, title);
@@ -158,9 +158,8 @@ void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row
     show_buttons(self);
 }
 
-static gboolean on_frame(GtkWidget *self, GdkFrameClock *clock, gpointer data) {
-    (void)clock;
-    (void)data;
+static gboolean on_frame(GtkWidget *self, GdkFrameClock *clock G_GNUC_UNUSED,
+                         gpointer data G_GNUC_UNUSED) {
     show_buttons(RONDA_OUTLINE_ROW(self));
     return G_SOURCE_REMOVE;
 }

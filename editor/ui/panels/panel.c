@@ -1,6 +1,8 @@
 /* What the panels share: a document, its playback, and catching up with them once a frame. */
 #include "ui/panels/panel.h"
 
+#include "ui/look.h"
+
 typedef struct RondaPanelPrivate {
     RondaDocument *document;
     RondaPlayback *playback;
@@ -29,9 +31,8 @@ void ronda_panel_refresh(RondaPanel *self) {
     RONDA_PANEL_GET_CLASS(self)->refresh(self);
 }
 
-static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-    (void)clock;
-    (void)data;
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                         gpointer data G_GNUC_UNUSED) {
     private_of(widget)->tick = 0;
     if (gtk_widget_get_mapped(widget))
         ronda_panel_refresh(RONDA_PANEL(widget));
@@ -67,10 +68,7 @@ static void finalize(GObject *object) {
 static void ronda_panel_class_init(RondaPanelClass *class) {
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, "/org/ronda/Editor/panels/panels.css");
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    look_add_style("/org/ronda/Editor/panels/panels.css");
 }
 
 static void ronda_panel_init(RondaPanel *self) {

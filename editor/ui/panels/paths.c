@@ -20,10 +20,9 @@ static void asker_free(gpointer data) {
     g_free(asker);
 }
 
-static void on_chosen(GtkWindow *window, const char *path, gpointer data) {
-    (void)data;
+static void on_chosen(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
     const Asker *asker = g_object_get_data(G_OBJECT(window), asker_key);
-    if (!path || !asker->widget || !gtk_widget_get_root(asker->widget))
+    if (!asker->widget || !gtk_widget_get_root(asker->widget))
         return;
     const char *level_path = ronda_document_get_path(panel_document(asker->widget));
     g_autofree char *stored = path_for_level(level_path, path);
@@ -49,7 +48,7 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
         question.filter = file_filter_new(_("Ronda Levels"), "ronda", NULL);
     }
     if (attribute == RN_IMAGE) {
-        question.filter = g_object_new(GTK_TYPE_FILE_FILTER, "name", _("Pictures"), NULL);
+        question.filter = file_filter_new(_("Pictures"), NULL);
         gtk_file_filter_add_pixbuf_formats(question.filter);
     }
     dialog_choose_file(window, &question, on_chosen, NULL);

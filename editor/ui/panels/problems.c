@@ -5,7 +5,6 @@
 #include "ui/panels/lazy_list.h"
 #include "ui/panels/problem_row.h"
 #include "ui/panels/widgets.h"
-#include "ui/window.h"
 
 enum {
     ROW_HEIGHT = 38, /* As in the style sheet. */
@@ -28,8 +27,7 @@ static GtkWidget *create_row(gpointer self) {
     return ronda_problem_row_new(panel_document(self));
 }
 
-static void show_row(gpointer self, GtkWidget *row, guint position) {
-    (void)self;
+static void show_row(gpointer self G_GNUC_UNUSED, GtkWidget *row, guint position) {
     ronda_problem_row_show(RONDA_PROBLEM_ROW(row), position);
 }
 
@@ -59,7 +57,7 @@ static RondaElement *include_of(const RondaLevel *level, const RondaElement *sha
     return rn_level_first(level, RN_KIND_INCLUDE);
 }
 
-static void show_in_inspector(RondaProblems *self, RnProblem problem) {
+static void ask_for_field(RondaProblems *self, RnProblem problem) {
     const RondaLevel *level = ronda_document_get_level(panel_document(self));
     if (rn_is_shared(level, problem.element)) {
         problem.element = include_of(level, problem.element);
@@ -71,9 +69,7 @@ static void show_in_inspector(RondaProblems *self, RnProblem problem) {
     } else if (problem.type == &rn_phases_out_of_order) {
         problem.attribute = RN_BELOW;
     }
-    Workspace *workspace = workspace_of(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
-    workspace_edit_attribute(workspace, problem.attribute);
-    ronda_inspector_lead_to(workspace->inspector, problem.element, problem.attribute);
+    g_signal_emit_by_name(self, "field-wanted", problem.element, problem.attribute);
 }
 
 static void on_activate(RondaProblems *self, guint position) {
@@ -82,7 +78,7 @@ static void on_activate(RondaProblems *self, guint position) {
     if (!problem)
         return;
     if (!problem->placed) {
-        show_in_inspector(self, *problem);
+        ask_for_field(self, *problem);
         return;
     }
     RnBox place = {problem->place, problem->place};
@@ -108,6 +104,8 @@ void ronda_problems_go_to_first(RondaProblems *self) {
 
 static void ronda_problems_class_init(RondaProblemsClass *class) {
     RONDA_PANEL_CLASS(class)->refresh = refresh;
+    g_signal_new("field-wanted", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget, "problems");
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/panels/problems.ui");

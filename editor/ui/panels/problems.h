@@ -1,4 +1,7 @@
-/* The list of the level's problems, each leading to its place and offering its fixes. */
+/* The list of the level's problems, each leading to its place and offering its fixes.
+ *
+ * Signals:
+ *   "field-wanted" (RondaElement *, RnAttribute)   A problem with no place was chosen. */
 #pragma once
 
 #include "ui/panels/panel.h"

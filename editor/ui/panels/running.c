@@ -31,7 +31,7 @@ Running tree_running(RondaDocument *document, RondaPlayback *playback, const Ron
         ronda_playback_is_active(playback) ? ronda_playback_get_world(playback) : NULL;
     if (!world)
         return (Running){0};
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     Running running = running_for(graph, world, ronda_playback_get_watched(playback), tree);
     const RondaEnemies *enemies = ronda_world_enemies(world);
     for (int32_t i = 0; i < enemies->count && !running.enemy; i++)

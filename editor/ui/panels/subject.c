@@ -199,7 +199,7 @@ static guint trial_count(const Subject *subject, RnAttribute attribute) {
 }
 
 Reading subject_read(const Subject *subject, RnAttribute attribute) {
-    const RnGraph *graph = &ronda_document_get_report(subject->document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(subject->document);
     if (attribute == RN_ROUTE)
         return read_route_name(subject, graph);
     Reading reading = {.one_rung = true};

@@ -95,14 +95,12 @@ static void on_play(RondaTimeline *self) {
     ronda_playback_set_playing(playback, !ronda_playback_is_playing(playback));
 }
 
-static gboolean on_scrub(RondaTimeline *self, GtkScrollType how, double tick) {
-    (void)how;
+static gboolean on_scrub(RondaTimeline *self, GtkScrollType how G_GNUC_UNUSED, double tick) {
     ronda_playback_seek(panel_playback(self), llround(CLAMP(tick, 0, (double)self->span)));
     return TRUE;
 }
 
-static void list_speeds(gpointer self, GMenu *options) {
-    (void)self;
+static void list_speeds(gpointer self G_GNUC_UNUSED, GMenu *options) {
     static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
     for (int i = 0; i < RN_COUNT(speeds); i++) {
         g_autofree char *value = number_text(speeds[i]);
@@ -132,8 +130,7 @@ static gboolean apply_time(gpointer owner, const char *text, GError **error) {
     return TRUE;
 }
 
-static char *step_time(gpointer self, const char *text, double steps) {
-    (void)self;
+static char *step_time(gpointer self G_GNUC_UNUSED, const char *text, double steps) {
     int64_t tick;
     if (!clock_read(text, &tick))
         return NULL;
@@ -156,14 +153,12 @@ static gboolean apply_lap(gpointer owner, const char *text, GError **error) {
            edit_set_lap(document, self->spawn, seconds, LAP_BY_EITHER, error);
 }
 
-static char *step_lap(gpointer self, const char *text, double steps) {
-    (void)self;
+static char *step_lap(gpointer self G_GNUC_UNUSED, const char *text, double steps) {
     double seconds;
     return number_read(text, &seconds) ? number_text(round(seconds + steps)) : NULL;
 }
 
-static void on_refused(RondaTimeline *self, GParamSpec *spec, RondaEntry *entry) {
-    (void)spec;
+static void on_refused(RondaTimeline *self, GParamSpec *spec G_GNUC_UNUSED, RondaEntry *entry) {
     if (ronda_entry_get_cause(entry))
         ronda_document_notice(panel_document(self), "%s", ronda_entry_get_cause(entry));
 }

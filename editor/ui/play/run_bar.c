@@ -22,7 +22,7 @@ struct _RondaRunBar {
 G_DEFINE_FINAL_TYPE(RondaRunBar, ronda_run_bar, RONDA_TYPE_PANEL)
 
 static bool routes_vary(RondaDocument *document) {
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     for (int32_t i = 0; i < graph->route_count; i++)
         if (graph->routes[i].varies)
             return true;
