@@ -5,12 +5,12 @@
 #pragma once
 
 #include "check/check.h"
-#include "document/chronicle.h"
 #include "draw/backdrops.h"
 #include "draw/palette.h"
 #include "draw/pen.h"
 #include "draw/viewport.h"
 #include "nav/nav.h"
+#include "play/chronicle.h"
 #include "tools/overlay.h"
 
 #include <ronda/world.h>

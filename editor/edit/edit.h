@@ -12,6 +12,7 @@
 #include "edit/fixes.h"
 #include "edit/ids.h"
 #include "edit/links.h"
+#include "edit/refresh.h"
 #include "edit/routes.h"
 #include "edit/shapes.h"
 #include "edit/timing.h"

@@ -14,6 +14,7 @@ edit_dep = declare_dependency(
     'lap.c',
     'links.c',
     'parts.c',
+    'refresh.c',
     'routes.c',
     'shapes.c',
     'timing.c',

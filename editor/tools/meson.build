@@ -1,5 +1,5 @@
 tools_dep = declare_dependency(
-  dependencies: edit_dep,
+  dependencies: [edit_dep, play_dep],
   link_with: static_library('tools',
     'handles.c',
     'link.c',
@@ -10,6 +10,6 @@ tools_dep = declare_dependency(
     'shape.c',
     'sketch.c',
     'tools.c',
-    dependencies: edit_dep,
+    dependencies: [edit_dep, play_dep],
   ),
 )

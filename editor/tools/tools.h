@@ -3,7 +3,7 @@
  * One gesture is one undo step. */
 #pragma once
 
-#include "document/playback.h"
+#include "play/playback.h"
 #include "tools/overlay.h"
 #include "tools/pick.h"
 

@@ -38,7 +38,9 @@ ui_sources = files(
 ui_resources = gnome.compile_resources('window-resources', 'window.gresource.xml',
   source_dir: '../data',
 )
-foreach part : ['canvas', 'panels', 'play', 'import', 'analysis']
+foreach part : [
+  'canvas', 'panels', 'inspector', 'outline', 'problems', 'timeline', 'play', 'import', 'analysis',
+]
   subdir(part)
 endforeach
 

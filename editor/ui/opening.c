@@ -3,9 +3,9 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "document/run.h"
 #include "document/saving.h"
 #include "edit/add.h"
+#include "play/run.h"
 #include "ui/dialogs.h"
 #include "ui/import/dialog.h"
 #include "ui/settings.h"

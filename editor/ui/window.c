@@ -2,8 +2,8 @@
 #include "ui/window.h"
 
 #include "base/i18n.h"
-#include "document/run.h"
 #include "document/saving.h"
+#include "play/run.h"
 #include "ui/commands/command.h"
 #include "ui/commands/menus.h"
 #include "ui/keeping.h"

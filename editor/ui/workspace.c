@@ -7,10 +7,10 @@
 #include "document/saving.h"
 #include "ui/analysis/panel.h"
 #include "ui/import/refresh.h"
-#include "ui/panels/timeline.h"
 #include "ui/play/mind.h"
 #include "ui/play/run_bar.h"
 #include "ui/settings.h"
+#include "ui/timeline/timeline.h"
 
 static void show_status(GObject *canvas, GParamSpec *property G_GNUC_UNUSED, GtkLabel *label) {
     double x, y, zoom;

@@ -3,9 +3,9 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/export_bar.h"
-#include "ui/panels/inspector.h"
-#include "ui/panels/outline.h"
-#include "ui/panels/problems.h"
+#include "ui/inspector/inspector.h"
+#include "ui/outline/outline.h"
+#include "ui/problems/problems.h"
 
 /* Each window has one. While it shows the welcome page, all but `window` are NULL. */
 typedef struct Workspace {

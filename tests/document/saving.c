@@ -1,8 +1,8 @@
 /* Opening, saving, and changes that others make to the file. */
 #include "document/saving.h"
 
-#include "document/playback.h"
 #include "fixture.h"
+#include "play/playback.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>

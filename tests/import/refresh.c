@@ -1,6 +1,6 @@
 /* Taking a changed map into a level that has been worked on. */
+#include "edit/refresh.h"
 #include "import/helpers.h"
-#include "ui/import/apply.h"
 
 #define BOX(id, x) "<object id='" id "' name='box" id "' x='" x "' width='10' height='10'/>"
 #define WALLS(body) TMX(OBJECTS("Walls", body))
@@ -122,7 +122,7 @@ TEST_EACH(in_a_document_a_refresh_is_one_step, 12) {
     g_autofree char *before = test_level_text(level);
     g_autoptr(Import) second = refresh(level, versions[(_i % 4 + 1 + _i / 4) % 4]);
 
-    ck_assert(apply_refresh(document, second->level));
+    ck_assert(edit_refresh(document, second->level));
     g_autofree char *after = test_level_text(level);
     ck_assert_str_eq(after, text_of(second->level));
     ck_assert(ronda_document_holds(document, node));

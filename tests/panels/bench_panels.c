@@ -1,10 +1,10 @@
 /* Times each panel's refresh while a node of a level is dragged, beside the level's check.
  * Prints a name and its median milliseconds on each line. Needs a display. */
 #include "document/saving.h"
-#include "ui/panels/inspector.h"
-#include "ui/panels/outline.h"
-#include "ui/panels/problems.h"
-#include "ui/panels/timeline.h"
+#include "ui/inspector/inspector.h"
+#include "ui/outline/outline.h"
+#include "ui/problems/problems.h"
+#include "ui/timeline/timeline.h"
 
 enum {
     PANEL_COUNT = 4,

@@ -1,5 +1,5 @@
 /* The rows of the outline. */
-#include "ui/panels/contents.h"
+#include "ui/outline/contents.h"
 #include "edit/edit.h"
 #include "support/test.h"
 #include "ui/panels/kinds.h"

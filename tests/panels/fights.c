@@ -1,10 +1,10 @@
 /* What the panels offer and show for fights, trees and shared files. */
 #include "edit/edit.h"
 #include "support/test.h"
-#include "ui/panels/contents.h"
-#include "ui/panels/names.h"
-#include "ui/panels/running.h"
-#include "ui/panels/subject.h"
+#include "ui/inspector/names.h"
+#include "ui/inspector/running.h"
+#include "ui/inspector/subject.h"
+#include "ui/outline/contents.h"
 #include "ui/panels/words.h"
 
 static RondaElement *find(RondaDocument *document, RnKind kind, const char *id) {

@@ -1,5 +1,5 @@
 /* What the inspector reads from the selected elements, and writes to them. */
-#include "ui/panels/subject.h"
+#include "ui/inspector/subject.h"
 #include "edit/edit.h"
 #include "support/test.h"
 

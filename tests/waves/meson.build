@@ -5,7 +5,7 @@ test('waves',
     'problems.c',
     'settings.c',
     'waves.c',
-    dependencies: [test_dep, edit_dep],
+    dependencies: [test_dep, edit_dep, play_dep],
   ),
   kwargs: test_options,
 )

@@ -1,6 +1,6 @@
 /* Changing settings during play. */
-#include "document/run.h"
-#include "document/trials.h"
+#include "play/run.h"
+#include "play/trials.h"
 #include "waves/field.h"
 
 #define TYPED                                                                                      \

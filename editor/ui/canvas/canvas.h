@@ -19,8 +19,8 @@
  * instead. Popovers may be parented to it. */
 #pragma once
 
-#include "document/playback.h"
 #include "draw/scene.h"
+#include "play/playback.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* What the files of the canvas share. */
 #pragma once
 
-#include "document/run.h"
 #include "draw/cache.h"
+#include "play/run.h"
 #include "tools/tools.h"
 #include "ui/canvas/canvas.h"
 

@@ -1,6 +1,6 @@
 /* Commands that drive the playback. */
 #include "base/i18n.h"
-#include "document/run.h"
+#include "play/run.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs.h"
 #include "ui/keeping.h"

@@ -1,7 +1,7 @@
 /* Commands that change what is shown, and where the keyboard is. */
 #include "document/view.h"
 #include "base/i18n.h"
-#include "document/trials.h"
+#include "play/trials.h"
 #include "ui/commands/command.h"
 #include "ui/settings.h"
 

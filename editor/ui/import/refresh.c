@@ -3,8 +3,8 @@
 
 #include "base/i18n.h"
 #include "document/saving.h"
+#include "edit/refresh.h"
 #include "import/import.h"
-#include "ui/import/apply.h"
 #include "ui/import/watcher.h"
 
 enum {
@@ -132,7 +132,7 @@ static void on_refreshed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gp
     stop(self);
     if (!import || !import_write_pictures(import, &error))
         say(self, error->message, TRUE);
-    else if (!apply_refresh(self->document, import->level))
+    else if (!edit_refresh(self->document, import->level))
         say(self, _("The level cannot hold the map's walls as well as its own."), FALSE);
     else
         report(self, import);

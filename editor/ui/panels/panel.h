@@ -1,7 +1,7 @@
 /* What the panels share: a document, its playback, and catching up with them once a frame. */
 #pragma once
 
-#include "document/playback.h"
+#include "play/playback.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
 #include "ui/play/run_bar.h"
 
 #include "base/i18n.h"
-#include "document/run.h"
+#include "play/run.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/widgets.h"
 #include "ui/play/log.h"

@@ -1,7 +1,7 @@
 /* What goes on in play, in the designer's words. */
 #pragma once
 
-#include "document/chronicle.h"
+#include "play/chronicle.h"
 
 /* What a log entry tells of its enemy or player, and why; the latter may be empty. Free the
  * former with g_free. */

@@ -1,0 +1,14 @@
+play_dep = declare_dependency(
+  dependencies: [document_dep, replay_dep],
+  link_with: static_library('play',
+    'checkpoints.c',
+    'chronicle.c',
+    'deeds.c',
+    'meshes.c',
+    'playback.c',
+    'run.c',
+    'stage.c',
+    'trials.c',
+    dependencies: [document_dep, replay_dep],
+  ),
+)

@@ -1,0 +1,53 @@
+/* What the files of the playback share. */
+#pragma once
+
+#include "play/checkpoints.h"
+#include "play/meshes.h"
+#include "play/run.h"
+
+struct _RondaPlayback {
+    GObject parent_instance;
+    RondaDocument *document;
+    RondaEnemy watched;
+
+    /* The clock. */
+    int64_t tick;
+    gboolean playing;
+    double speed;
+    gint64 last_frame; /* RN_NONE until the first frame of this run. */
+    double owed;       /* The part of a tick that is due already. */
+
+    /* The stage. */
+    RondaWorld *world;
+    guint64 built_at; /* The document's revision that the world is of. */
+    guint seed;
+    gboolean refused;
+    gboolean restless;  /* Things happen in the level with no input. */
+    gboolean navigates; /* The world was given the navmeshes. */
+    guint catching_up;  /* The idle source that steps a world which is far behind the clock. */
+    Meshes *meshes;
+    Chronicle *chronicle;
+    Checkpoints *checkpoints; /* Of the world while it navigates. */
+
+    /* The run. */
+    Recording *recording;
+    gboolean steering;
+    gboolean immortal;
+    Course course;
+};
+
+/* playback.c. Goes on to a later tick, and tells the designer what befell the players meanwhile. */
+void playback_go_on(RondaPlayback *self, int64_t tick);
+
+/* stage.c */
+void stage_init(RondaPlayback *self);
+void stage_clear(RondaPlayback *self);
+
+/* Drops the world and its log, since things will go otherwise from the start. */
+void stage_strike(RondaPlayback *self);
+
+/* Drops what is known of the ticks after the clock's, since they will go otherwise. */
+void stage_forget_future(RondaPlayback *self);
+
+/* run.c. Runs the next tick, with the intruder on its course. */
+void run_take_turn(RondaPlayback *self);

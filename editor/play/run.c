@@ -1,0 +1,181 @@
+/* A playback's run: recording what the designer does as the intruder, and keeping it in files. */
+#include "base/files.h"
+#include "base/i18n.h"
+#include "play/private.h"
+#include "replay/inputs.h"
+
+gboolean ronda_playback_has_run(RondaPlayback *self) {
+    return self->recording->inputs->len > 0;
+}
+
+int64_t ronda_playback_get_run_length(RondaPlayback *self) {
+    guint count = self->recording->inputs->len;
+    return count ? recording_at(self->recording, count - 1)->tick : 0;
+}
+
+/* A setting that has only just been changed stays. */
+static void cut_future(RondaPlayback *self) {
+    Recording *recording = self->recording;
+    recording_cut(recording, self->tick + 2);
+    for (guint i = recording->inputs->len; i-- > recording_find(recording, self->tick + 1);)
+        if (recording_at(recording, i)->input.type != RONDA_INPUT_SET)
+            g_array_remove_index(recording->inputs, i);
+    stage_forget_future(self);
+}
+
+static void record(RondaPlayback *self, const RondaInput *input) {
+    recording_add(self->recording, self->tick + 1, input, 0);
+}
+
+/* Whether the intruder's last move, the only input that can, made it immortal. */
+static gboolean was_immortal(RondaPlayback *self, const char *name) {
+    for (guint i = recording_find(self->recording, self->tick + 1); i-- > 0;) {
+        const RondaInput *input = &recording_at(self->recording, i)->input;
+        if (input->type == RONDA_INPUT_MOVE && g_str_equal(input->name, name))
+            return input->immortal;
+    }
+    return FALSE;
+}
+
+/* Records the intruder's move in the next tick, if it has one. What was recorded for later stands
+ * until the designer takes over. */
+static void record_move(RondaPlayback *self, gboolean takes_over) {
+    const RondaLevel *level = ronda_document_get_level(self->document);
+    if (!takes_over && ronda_playback_get_run_length(self) > self->tick)
+        return;
+    RondaPlayer intruder;
+    Move move;
+    if (intruder_find(self->world, &intruder)) {
+        if (intruder.health <= 0)
+            return;
+        move.input = intruder_walk(self->world, level, &intruder, self->course);
+    } else if (!intruder_enter(self->world, level, &move)) {
+        return;
+    }
+    move.input.immortal = self->immortal;
+    gboolean differs = !intruder.present || !rn_same(move.input.position, intruder.position) ||
+                       was_immortal(self, intruder.name) != self->immortal;
+    if (differs || takes_over)
+        cut_future(self);
+    if (differs)
+        record(self, &move.input);
+}
+
+/* A run is only ever recorded against the world that it will be replayed in. */
+static gboolean can_record(RondaPlayback *self) {
+    return self->steering && self->tick < RONDA_LAST_TICK && ronda_playback_get_world(self) &&
+           ronda_playback_get_delay(self) == DELAY_NONE;
+}
+
+void run_take_turn(RondaPlayback *self) {
+    if (!can_record(self))
+        return;
+    gboolean had_run = ronda_playback_has_run(self);
+    record_move(self, self->course.seeks || rn_length(self->course.way) > 0);
+    playback_go_on(self, self->tick + 1);
+    if (had_run != ronda_playback_has_run(self))
+        g_signal_emit_by_name(self, "changed");
+}
+
+void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaVector *aim) {
+    RondaPlayer intruder;
+    if (!can_record(self) || !intruder_find(self->world, &intruder) || intruder.health <= 0)
+        return;
+    Move move;
+    const char *refusal = intruder_do(self->world, ronda_document_get_level(self->document),
+                                      &intruder, deed, aim, &move);
+    if (refusal) {
+        ronda_document_notice(self->document, "%s", refusal);
+        return;
+    }
+    record_move(self, TRUE);
+    record(self, &move.input);
+    self->owed--;
+    playback_go_on(self, self->tick + 1);
+}
+
+void ronda_playback_steer(RondaPlayback *self, Course course) {
+    self->course = course;
+}
+
+void ronda_playback_set_immortal(RondaPlayback *self, gboolean immortal) {
+    self->immortal = !!immortal;
+    g_object_notify(G_OBJECT(self), "immortal");
+}
+
+gboolean ronda_playback_is_steering(RondaPlayback *self) {
+    return self->steering;
+}
+
+/* False if there is nobody to steer. */
+static gboolean take_over(RondaPlayback *self) {
+    const RondaWorld *world = ronda_playback_get_world(self);
+    RondaPlayer intruder;
+    gboolean there = world && intruder_find(world, &intruder);
+    if (!(there && intruder.health > 0) &&
+        !rn_level_first(ronda_document_get_level(self->document), RN_KIND_INTRUDER)) {
+        ronda_document_notice(self->document,
+                              _("The level has no intruder. Press I and click where it starts."));
+        return FALSE;
+    }
+    if (self->tick == 0 || (there && intruder.health <= 0))
+        ronda_playback_discard_run(self);
+    cut_future(self);
+    return TRUE;
+}
+
+void ronda_playback_set_steering(RondaPlayback *self, gboolean steering) {
+    if (self->steering == !!steering)
+        return;
+    self->steering = steering && take_over(self);
+    self->course = (Course){0};
+    if (self->steering == !!steering)
+        ronda_playback_set_playing(self, steering);
+    g_object_notify(G_OBJECT(self), "steering");
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void replace_run(RondaPlayback *self, Recording *recording) {
+    recording_free(self->recording);
+    self->recording = recording;
+    stage_strike(self);
+    ronda_playback_reset(self);
+    ronda_playback_set_steering(self, FALSE);
+    g_signal_emit_by_name(self, "changed");
+}
+
+void ronda_playback_discard_run(RondaPlayback *self) {
+    replace_run(self, recording_new());
+}
+
+/* One that inputs can be tried on. */
+static RondaWorld *spare_world_new(RondaPlayback *self, GError **error) {
+    RondaError cause;
+    RondaWorld *world = ronda_world_new(ronda_document_get_level(self->document), NULL, &cause);
+    if (!world)
+        set_runtime_error(error, &cause, NULL);
+    return world;
+}
+
+gboolean ronda_playback_open_run(RondaPlayback *self, const char *path, GError **error) {
+    g_autoptr(Recording) recording = inputs_load(path, error);
+    g_autoptr(RondaWorld) world = recording ? spare_world_new(self, error) : NULL;
+    if (!world || !recording_suits(recording, world, path, error))
+        return FALSE;
+    replace_run(self, g_steal_pointer(&recording));
+    return TRUE;
+}
+
+gboolean ronda_playback_save_run(RondaPlayback *self, const char *path, GError **error) {
+    g_autoptr(RondaWorld) world = spare_world_new(self, error);
+    if (!world)
+        return FALSE;
+    g_autoptr(Recording) taken = recording_new();
+    for (guint i = 0; i < self->recording->inputs->len; i++) {
+        const RecordedInput *recorded = recording_at(self->recording, i);
+        if (ronda_world_tell(world, &recorded->input, NULL))
+            recording_add(taken, recorded->tick, &recorded->input, 0);
+    }
+    g_autoptr(GBytes) text = inputs_write(taken);
+    return file_replace(path, text, error);
+}

@@ -1,0 +1,153 @@
+/* The inspector: the settings of what is selected, or of the level when nothing is. */
+#include "ui/inspector/inspector.h"
+
+#include "base/i18n.h"
+#include "play/trials.h"
+#include "ui/inspector/form.h"
+#include "ui/panels/entry.h"
+#include "ui/panels/kinds.h"
+#include "ui/panels/widgets.h"
+
+enum {
+    LIVE_SELECTION_LIMIT = 1000, /* A larger one is not followed while it is being dragged. */
+};
+
+struct _RondaInspector {
+    RondaPanel parent;
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkWidget *trials;
+    AdwBin *page;
+    RondaForm *form;
+    GPtrArray *selection; /* The one that is shown. */
+};
+
+G_DEFINE_FINAL_TYPE(RondaInspector, ronda_inspector, RONDA_TYPE_PANEL)
+
+static RondaEntry *entry_in_use(RondaInspector *self) {
+    if (!widget_has_keyboard(self))
+        return NULL;
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    return RONDA_ENTRY(gtk_widget_get_ancestor(focus, ronda_entry_get_type()));
+}
+
+void ronda_inspector_commit(RondaInspector *self) {
+    RondaEntry *entry = entry_in_use(self);
+    if (entry)
+        ronda_entry_commit(entry);
+}
+
+/* The route that all of them are on, or RN_NONE. */
+static int32_t common_route(const RnGraph *graph, const GPtrArray *elements) {
+    int32_t route = RN_NONE;
+    for (guint i = 0; i < elements->len; i++) {
+        int32_t node = rn_graph_index(graph, elements->pdata[i]);
+        if (node == RN_NONE || (i > 0 && graph->nodes[node].route != route))
+            return RN_NONE;
+        route = graph->nodes[node].route;
+    }
+    return route;
+}
+
+static void show_heading(RondaInspector *self) {
+    guint count = self->selection->len;
+    const RondaElement *first = count ? self->selection->pdata[0] : NULL;
+    g_autofree char *title =
+        count > 1 ? g_strdup_printf(ngettext("%u Selected", "%u Selected", count), count)
+                  : g_strdup(translate(rn_kinds[first ? first->kind : RN_KIND_LEVEL].label));
+    gtk_label_set_label(self->title, title);
+
+    const RnGraph *graph = ronda_document_get_graph(panel_document(self));
+    int32_t route = common_route(graph, self->selection);
+    g_autofree char *subtitle = route == RN_NONE ? g_strdup("") : route_title(graph, route);
+    gtk_label_set_label(self->subtitle, subtitle);
+}
+
+static void refresh(RondaPanel *panel) {
+    RondaInspector *self = RONDA_INSPECTOR(panel);
+    RondaDocument *document = panel_document(self);
+    if (ronda_document_in_step(document) &&
+        ronda_document_get_selection(document)->len > LIVE_SELECTION_LIMIT) {
+        panel_queue_refresh(self);
+        return;
+    }
+    if (self->selection != ronda_document_get_selection(document)) {
+        ronda_inspector_commit(self); /* The fields are still about the old selection. */
+        g_clear_pointer(&self->selection, g_ptr_array_unref);
+        self->selection = g_ptr_array_ref(ronda_document_get_selection(document));
+    }
+    if (!self->form) {
+        self->form = ronda_form_new(document, panel_playback(self), false);
+        adw_bin_set_child(self->page, GTK_WIDGET(self->form));
+    }
+    show_heading(self);
+    gtk_widget_set_visible(self->trials, ronda_playback_has_trials(panel_playback(self)));
+    if (self->selection->len)
+        ronda_form_show(self->form, self->selection);
+    else
+        ronda_form_show_one(self->form, ronda_document_get_level(document)->root, RN_KIND_LEVEL);
+}
+
+static void forget(RondaPanel *panel) {
+    RondaInspector *self = RONDA_INSPECTOR(panel);
+    RondaEntry *entry = entry_in_use(self);
+    if (entry)
+        ronda_entry_revert(entry);
+    adw_bin_set_child(self->page, NULL);
+    self->form = NULL;
+    g_clear_pointer(&self->selection, g_ptr_array_unref);
+}
+
+gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute) {
+    ronda_panel_refresh(RONDA_PANEL(self));
+    return self->form && ronda_form_focus(self->form, attribute);
+}
+
+void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute) {
+    RondaElement *top = element;
+    while (top->kind != RN_KIND_LEVEL && !kind_belongs_to(top->kind, RN_KIND_LEVEL))
+        top = top->parent;
+    ronda_document_select_only(panel_document(self), top);
+    ronda_panel_refresh(RONDA_PANEL(self));
+    if (self->selection && self->selection->len == 1 && self->selection->pdata[0] == top)
+        ronda_form_lead_to(self->form, element, attribute);
+}
+
+static void on_keep(RondaInspector *self) {
+    ronda_playback_keep_trials(panel_playback(self));
+}
+
+static void on_drop(RondaInspector *self) {
+    ronda_playback_drop_trials(panel_playback(self));
+}
+
+static void finalize(GObject *object) {
+    g_clear_pointer(&RONDA_INSPECTOR(object)->selection, g_ptr_array_unref);
+    G_OBJECT_CLASS(ronda_inspector_parent_class)->finalize(object);
+}
+
+static void ronda_inspector_class_init(RondaInspectorClass *class) {
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    RONDA_PANEL_CLASS(class)->refresh = refresh;
+    RONDA_PANEL_CLASS(class)->forget = forget;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget, "inspector");
+    gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/inspector/inspector.ui");
+    gtk_widget_class_bind_template_child(widget, RondaInspector, title);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, subtitle);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, page);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, trials);
+    gtk_widget_class_bind_template_callback(widget, on_keep);
+    gtk_widget_class_bind_template_callback(widget, on_drop);
+}
+
+static void ronda_inspector_init(RondaInspector *self) {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *ronda_inspector_new(RondaDocument *document, RondaPlayback *playback) {
+    GtkWidget *self = ronda_panel_new(ronda_inspector_get_type(), document, playback);
+    g_signal_connect_object(playback, "changed", G_CALLBACK(panel_queue_refresh), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}

@@ -1,0 +1,43 @@
+/* Finding routes and elements by part of their name. */
+#include "ui/outline/search.h"
+
+#include "base/runtime.h"
+#include "ui/panels/kinds.h"
+
+typedef struct Search {
+    const char *query; /* Folded. */
+    GArray *whole;
+    GArray *partial;
+} Search;
+
+static void try_name(const Search *search, const char *name, Match match) {
+    g_autofree char *folded = g_str_is_ascii(name) ? NULL : g_utf8_casefold(name, -1);
+    const char *text = folded ? folded : name;
+    if (g_ascii_strcasecmp(text, search->query) == 0)
+        g_array_append_val(search->whole, match);
+    else if (strcasestr(text, search->query))
+        g_array_append_val(search->partial, match);
+}
+
+GArray *search_level(const RnGraph *graph, const char *query) {
+    g_autofree char *folded = g_utf8_casefold(query, -1);
+    g_autoptr(GArray) partial = g_array_new(FALSE, FALSE, sizeof(Match));
+    const Search search = {folded, g_array_new(FALSE, FALSE, sizeof(Match)), partial};
+    for (const RnRoute *route = graph->routes; route < graph->routes + graph->route_count; route++)
+        if (route->name)
+            try_name(&search, route->name, (Match){graph->nodes[route->first].element, true});
+    for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
+        if (!kind_is_outlined(kind))
+            continue;
+        RN_EACH (element, graph->level, kind) {
+            if (rn_is_shared(graph->level, element))
+                break;
+            const char *id = rn_string(element, RN_ID);
+            g_autofree char *both = id && kind == RN_KIND_NOTE
+                                        ? g_strjoin(" ", id, element_title(element), NULL)
+                                        : NULL;
+            try_name(&search, both ? both : element_title(element), (Match){element, false});
+        }
+    }
+    return g_array_append_vals(search.whole, partial->data, partial->len);
+}

@@ -1,0 +1,307 @@
+/* Playing as the intruder: steering, going back, and runs in files. */
+#include "play/run.h"
+
+#include "document/fixture.h"
+
+/* A sentry who looks east along the north of a wall, and an intruder to the south of it. */
+#define YARD                                                                                       \
+    "<walls><wall id='w' points='-60,40 60,40 60,50 -60,50' closed='true'/></walls>"               \
+    "<doors><door id='gate' points='-40,130 40,130'/></doors>"                                     \
+    "<nodes><node id='a' x='0' y='0' next='a' facing='0' spawn='true'/></nodes>"                   \
+    "<intruder x='0' y='100' speed='120'/><goals><goal id='gem' x='-100' y='100'/></goals>"
+
+#define FEUD                                                                                       \
+    "<walls><wall points='40,-20 50,-20 50,20 40,20' closed='true'/></walls><nodes>"               \
+    "<node id='a' x='0' y='0' next='a' spawn='true' faction='red' aggro-radius='200'/>"            \
+    "<node id='b' x='90' y='60' next='b' spawn='true' faction='blue' aggro-radius='200'/></nodes>"
+
+static const RondaVector north = {0, -1}, east = {1, 0}, south = {0, 1}, west = {-1, 0},
+                         still = {0};
+
+static const RondaWorld *settled(RondaPlayback *playback) {
+    run_until(ronda_playback_get_delay(playback) == DELAY_NONE);
+    return ronda_playback_get_world(playback);
+}
+
+/* Plays some ticks, a frame each, with the intruder steered one way. */
+static void go(RondaPlayback *playback, RondaVector way, int ticks) {
+    settled(playback);
+    ronda_playback_steer(playback, (Course){way});
+    ronda_playback_set_playing(playback, FALSE);
+    ronda_playback_set_playing(playback, TRUE);
+    int64_t end = ronda_playback_get_tick(playback) + ticks;
+    for (gint64 frame = 0; frame <= ticks; frame++)
+        ronda_playback_advance(playback, frame * G_USEC_PER_SEC / RONDA_TICKS_PER_SECOND);
+    ck_assert_int_eq(ronda_playback_get_tick(playback), end);
+    ronda_playback_steer(playback, (Course){0});
+}
+
+static RondaPlayback *steered(RondaDocument *document) {
+    RondaPlayback *playback = ronda_playback_new(document);
+    ronda_playback_set_steering(playback, TRUE);
+    go(playback, still, 1);
+    return playback;
+}
+
+static RondaPlayer player_of(RondaPlayback *playback, int index) {
+    RondaPlayer player = {.size = sizeof player};
+    ck_assert(ronda_world_player(settled(playback), index, &player));
+    return player;
+}
+
+static RondaMind sentry_of(RondaPlayback *playback) {
+    const RondaWorld *world = settled(playback);
+    RondaMind mind = {.size = sizeof mind};
+    ck_assert(ronda_enemy_mind(world, ronda_world_enemies(world)->handles[0], &mind));
+    return mind;
+}
+
+/* Draws the sentry round the wall, and fights him. */
+static void brawl(RondaPlayback *playback) {
+    ronda_playback_act(playback, DEED_NOISE, NULL);
+    ronda_playback_act(playback, DEED_DUMMY, &(RondaVector){120, 60});
+    go(playback, (RondaVector){1, -0.3}, 50);
+    go(playback, still, 100);
+    for (Deed deed = DEED_STRIKE; deed <= DEED_HEAL; deed++) {
+        ronda_playback_act(playback, deed, NULL);
+        go(playback, west, 20);
+    }
+    go(playback, still, 100);
+}
+
+static void assert_simulate_agrees(RondaDocument *document, RondaPlayback *playback) {
+    const char *run = "run.jsonl";
+    ck_assert(ronda_playback_save_run(playback, run, NULL));
+    g_autofree char *text = document_text(document);
+    g_autofree char *ticks = g_strdup_printf("%d", (int)ronda_playback_get_tick(playback));
+    g_autofree char *seed = g_strdup_printf("%u", ronda_playback_get_seed(playback));
+    g_autofree char *hash =
+        g_strdup_printf("%016" G_GINT64_MODIFIER "x\n", ronda_world_hash(settled(playback)));
+    test_write("level.ronda", text);
+    g_auto(Run) result = run_ronda("simulate", "level.ronda", "--inputs", run, "--ticks", ticks,
+                                   "--seed", seed, "--hash");
+    ck_assert_str_eq(result.err, "");
+    ck_assert_str_eq(result.out, hash);
+}
+
+TEST(the_intruder_walks_from_its_start_at_its_speed) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, (RondaVector){-4, -3}, 10);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.x, -16, 1e-9);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.y, 88, 1e-9);
+}
+
+TEST(walls_and_shut_doors_stop_it_and_standing_records_nothing) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, north, 60);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.y, 58, 0.1);
+    ck_assert_int_lt(ronda_playback_get_run_length(playback), 30);
+    go(playback, south, 60);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.y, 122, 0.1);
+}
+
+TEST(a_level_with_no_intruder_says_so) {
+    g_autoptr(RondaDocument) document = document_with(PATROL);
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    const GString *notices = collect_notices(document);
+    ronda_playback_set_steering(playback, TRUE);
+    ck_assert(!ronda_playback_is_steering(playback) && !ronda_playback_is_playing(playback));
+    assert_contains(notices->str, "no intruder");
+}
+
+TEST(plain_play_only_watches_and_bakes_nothing) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    go(playback, north, 30);
+    const int *ticked = count_signal(playback, "ticked");
+    run_for(100);
+    ck_assert_int_eq(*ticked, 0);
+    ck_assert(!ronda_playback_has_run(playback) && !ronda_playback_is_lively(playback));
+}
+
+TEST(going_back_replays_until_the_designer_steers_again) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    brawl(playback);
+    int64_t end = ronda_playback_get_tick(playback);
+    uint64_t hash = ronda_world_hash(settled(playback));
+    guint logged = ronda_playback_get_chronicle(playback)->log->len;
+    ck_assert_uint_gt(logged, 2);
+
+    ronda_playback_seek(playback, 20);
+    ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->log->len, logged);
+    go(playback, still, (int)end - 20);
+    ck_assert_uint_eq(ronda_world_hash(settled(playback)), hash);
+    ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->log->len, logged);
+
+    ronda_playback_seek(playback, 1);
+    go(playback, west, 5);
+    ck_assert_int_eq(ronda_playback_get_run_length(playback), 6);
+    ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->log->len, 0);
+}
+
+static RondaOutcome count_turn(void *turns, const RondaWorld *world G_GNUC_UNUSED,
+                               RondaEnemy enemy G_GNUC_UNUSED, double value G_GNUC_UNUSED,
+                               RondaIntent *intent G_GNUC_UNUSED) {
+    ++*(int *)turns;
+    return RONDA_OUTCOME_FAILED;
+}
+
+TEST(scrubbing_anywhere_gives_what_playing_gave_without_starting_over) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    brawl(playback);
+    int ticks = (int)ronda_playback_get_tick(playback);
+    g_autofree uint64_t *hashes = g_new(uint64_t, ticks);
+    g_autofree guint *flashes = g_new(guint, ticks);
+    for (int tick = 0; tick < ticks; tick++) {
+        ronda_playback_seek(playback, tick);
+        hashes[tick] = ronda_world_hash(settled(playback));
+        flashes[tick] = ronda_playback_get_chronicle(playback)->flashes->len;
+    }
+    int turns = 0; /* A world that is made anew lacks the claim, and counts none. */
+    const RondaExtension claim = {sizeof claim, .behave = count_turn, .context = &turns};
+    ck_assert(ronda_world_extend((RondaWorld *)settled(playback), &claim, NULL));
+    guint64 version = ronda_playback_get_chronicle(playback)->version;
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    for (int i = 0; i < 100; i++) {
+        int64_t before = ronda_playback_get_tick(playback);
+        int tick = g_rand_int_range(dice, 60, ticks);
+        turns = 0;
+        ronda_playback_seek(playback, tick);
+        ck_assert_uint_eq(ronda_world_hash(settled(playback)), hashes[tick]);
+        ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->flashes->len, flashes[tick]);
+        ck_assert(turns <= 60 && (turns > 0 || tick == before));
+    }
+    ck_assert_uint_eq(ronda_playback_get_chronicle(playback)->version, version);
+}
+
+TEST(a_future_that_was_replaced_is_never_restored) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    brawl(playback);
+    ronda_playback_seek(playback, 70);
+    go(playback, west, 120);
+    ronda_playback_seek(playback, 170);
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(the_log_tells_who_changed_state_and_why) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_act(playback, DEED_NOISE, NULL);
+    const LogEntry *entry = chronicle_entry(ronda_playback_get_chronicle(playback), 0);
+    ck_assert_str_eq(entry->who, "a");
+    ck_assert(entry->tick == 2 && entry->state == RONDA_STATE_SEARCH &&
+              entry->reason == RONDA_REASON_NOISE);
+}
+
+TEST(simulate_replays_a_saved_run_to_the_same_hash) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    ronda_playback_set_seed(playback, 7);
+    ronda_playback_seek(playback, 500);
+    ronda_playback_set_steering(playback, TRUE);
+    go(playback, still, 1);
+    brawl(playback);
+    ck_assert_double_lt(sentry_of(playback).health, 100);
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(a_wall_moved_in_play_is_baked_again_and_the_clock_waits_for_it) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_act(playback, DEED_NOISE, NULL);
+    go(playback, still, 90);
+    uint64_t before = ronda_world_hash(settled(playback));
+
+    for (int reach = 70; reach <= 100; reach += 10) {
+        const RondaVector wider[] = {{-reach, 40}, {reach, 40}, {reach, 50}, {-reach, 50}};
+        ronda_document_set_points(document, first_of(document, RN_KIND_WALL), RN_POINTS, wider, 4);
+        ronda_playback_advance(playback, (gint64)reach * G_USEC_PER_SEC);
+        ck_assert_int_eq(ronda_playback_get_delay(playback), DELAY_BAKING);
+    }
+    ck_assert_int_eq(ronda_playback_get_tick(playback), 92);
+    ck_assert_uint_ne(ronda_world_hash(settled(playback)), before);
+    assert_simulate_agrees(document, playback);
+
+    ronda_document_set_number(document, node_named(document, "a"), RN_SPEED, 30);
+    ck_assert_int_eq(ronda_playback_get_delay(playback), DELAY_NONE);
+}
+
+TEST(a_playback_may_end_during_a_bake) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    RondaPlayback *playback = ronda_playback_new(document);
+    ronda_playback_set_steering(playback, TRUE);
+    ck_assert_int_eq(ronda_playback_get_delay(playback), DELAY_BAKING);
+    g_object_unref(playback);
+    run_for(200);
+}
+
+TEST(a_saved_run_leaves_out_what_was_done_to_an_enemy_since_renamed) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_act(playback, DEED_HEAL, &(RondaVector){0, 0});
+    RondaElement *sentry = node_named(document, "a");
+    ronda_document_set_string(document, sentry, RN_ID, "b");
+    ronda_document_set_string(document, sentry, RN_NEXT, "b");
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(an_opened_run_replays_and_a_bad_one_changes_nothing) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    const char *good = "{\"tick\": 0, \"do\": \"move\", \"player\": \"p1\", \"x\": 70, \"y\": 0}\n";
+    test_write("good.jsonl", good);
+    ck_assert(ronda_playback_open_run(playback, "good.jsonl", NULL));
+    g_autoptr(GError) error = NULL;
+    const char *bad = "\n{\"tick\": 0, \"do\": \"open\", \"door\": \"none\"}\n";
+    test_write("bad.jsonl", bad);
+    ck_assert(!ronda_playback_open_run(playback, "bad.jsonl", &error));
+    assert_contains(error->message, "bad.jsonl:2");
+    ronda_playback_seek(playback, 30);
+    ck_assert_str_eq(sentry_of(playback).target, "p1");
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(reaching_a_goal_and_dying_are_told) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    const GString *notices = collect_notices(document);
+    go(playback, west, 50);
+    assert_contains(notices->str, "has reached the goal “gem”");
+    for (int i = 0; i < 2; i++)
+        ronda_playback_act(playback, DEED_GRENADE, &(RondaVector){-100, 100});
+    go(playback, still, 100);
+    assert_contains(notices->str, "has died");
+    go(playback, east, 10);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.x, -100, 1e-6);
+}
+
+TEST(an_invulnerable_intruder_loses_no_health) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_set_immortal(playback, TRUE);
+    ronda_playback_act(playback, DEED_GRENADE, &(RondaVector){0, 100});
+    ronda_playback_act(playback, DEED_DUMMY, &(RondaVector){10, 100});
+    go(playback, still, 100);
+    ck_assert_double_eq(player_of(playback, 0).health, 100);
+    ck_assert_double_lt(player_of(playback, 1).health, 100);
+}
+
+TEST(a_restless_level_scrubbed_far_catches_up_in_the_main_loop) {
+    g_autoptr(RondaDocument) document = document_with(FEUD);
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    ronda_playback_seek(playback, RONDA_LAST_TICK);
+    run_until(ronda_playback_get_delay(playback) == DELAY_CATCHING_UP);
+    int64_t reached = ronda_world_tick(ronda_playback_get_world(playback));
+    g_main_context_iteration(NULL, FALSE);
+    ck_assert_int_gt(ronda_world_tick(ronda_playback_get_world(playback)), reached);
+
+    ronda_playback_seek(playback, 300);
+    ck_assert_int_eq(ronda_world_tick(settled(playback)), 300);
+    ck_assert_uint_gt(ronda_playback_get_chronicle(playback)->log->len, 0);
+    assert_simulate_agrees(document, playback);
+}
