@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "mind/sight.h"
 #include "patrol/timing.h"
+#include "patrol/waves.h"
 
 /* One guard while it is being recorded. */
 typedef struct Take {

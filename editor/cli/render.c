@@ -1,7 +1,7 @@
 /* `ronda render`: the picture that the canvas draws, as a file. */
 #include "analysis/words.h"
-#include "bake/bake.h"
 #include "cli/command.h"
+#include "cli/playing.h"
 #include "draw/findings.h"
 #include "draw/picture.h"
 
@@ -90,37 +90,24 @@ static void warn_of_backdrops(const Scene *scene) {
     }
 }
 
-static Status render(const Request *request, RondaLevel *level, const char *path) {
-    g_autoptr(GError) error = NULL;
-    RondaError cause;
-    g_autoptr(RondaWorld) world = ronda_world_new(level, &request->world, &cause);
-    if (world && request->tick && !ronda_world_seeks_at_once(world) &&
-        !rn_level_first(level, RN_KIND_NAVMESH)) {
-        g_clear_pointer(&world, ronda_world_free); /* Enemies will leave their rails. */
-        if (!bake_level(level, NULL, &error)) {
-            g_prefix_error(&error, "%s: ", path);
-            return command_failed(error);
-        }
-        world = ronda_world_new(level, &request->world, &cause);
+/* A level that cannot be played is drawn without its enemies, unless a tick was asked for. */
+static RondaWorld *world_to_draw(const Request *request, RondaLevel *level, const char *path,
+                                 GError **error) {
+    RondaWorld *world = playing_world_new(level, path, &request->world, request->at ? error : NULL);
+    if (world && request->tick && !ronda_world_seeks_at_once(world)) {
+        ronda_world_free(world);
+        world = playing_baked_world_new(level, path, &request->world, error);
     }
     if (world) {
+        playing_warn_of_wait(world, level, path, request->tick, G_MAXINT64);
         ronda_world_seek(world, request->tick);
-    } else if (request->at) {
-        set_runtime_error(&error, &cause, path);
-        return command_failed(error);
     }
+    return world;
+}
 
-    g_autoptr(Analysis) analysis = NULL;
-    if (request->coverage || request->route)
-        analysis = analysis_new(level, &(AnalysisOptions){.seed = request->world.seed}, &error);
-    if (error) {
-        g_prefix_error(&error, "%s: ", path);
-        return command_failed(error);
-    }
-    if (request->route && !analysis->route) {
-        g_autofree char *explanation = analysis_explanation(analysis);
-        fprintf(stderr, _("%s: warning: there is no route to draw. %s\n"), path, explanation);
-    }
+/* `world` and `analysis` may be NULL. */
+static Status draw(const Request *request, const RondaLevel *level, const char *path,
+                   const RondaWorld *world, const Analysis *analysis) {
     g_auto(Findings) findings = {analysis, request->coverage, request->route,
                                  .tick = request->tick};
     const Painter heat = findings_heat_painter(&findings);
@@ -145,9 +132,27 @@ static Status render(const Request *request, RondaLevel *level, const char *path
                    .painter_count = 3};
     scene.viewport = picture_viewport(&scene, request->width, request->height);
     warn_of_backdrops(&scene);
+    g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) picture =
         picture_write(&scene, picture_format_for(request->output), request->scale, &error);
     return picture ? command_write(request->output, picture) : command_failed(error);
+}
+
+static Status render(const Request *request, RondaLevel *level, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RondaWorld) world = world_to_draw(request, level, path, &error);
+    if (error)
+        return command_failed(error);
+    g_autoptr(Analysis) analysis = NULL;
+    if (request->coverage || request->route)
+        analysis = analysis_new(level, &(AnalysisOptions){.seed = request->world.seed}, &error);
+    if (error)
+        return command_failed_on(path, error);
+    if (request->route && !analysis->route) {
+        g_autofree char *explanation = analysis_explanation(analysis);
+        fprintf(stderr, _("%s: warning: there is no route to draw. %s\n"), path, explanation);
+    }
+    return draw(request, level, path, world, analysis);
 }
 
 static Status run(const Command *command, char **arguments) {

@@ -221,7 +221,7 @@ TEST(a_guard_that_a_later_wave_may_kill_proves_nothing) {
 
 TEST(a_door_that_a_fight_may_open_proves_nothing) {
     g_autoptr(Analysis) analysis = analyse(
-        CORRIDOR "<doors><door points='200,0 200,40' open-on='fell'/></doors>"
+        CORRIDOR "<doors><door id='d' points='200,0 200,40' open-on='fell'/></doors>"
                  "<structures><structure id='s' x='300' y='20' on-fall='fell'/></structures>",
         4, 0);
     ck_assert_int_eq(analysis->cause, CAUSE_SIGNALS);

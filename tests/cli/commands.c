@@ -131,3 +131,23 @@ TEST(ids_stay_text_in_a_spreadsheet) {
     assert_contains(run.out, "0,\"a,\"\"b\",0.0");
     assert_contains(run.out, "0,-7,0.0");
 }
+
+static const char *const slow_to_seek[] = {
+    "<node id='a' x='0' y='0' next='a' spawn='1'/><node id='b' x='900' y='0' next='b' spawn='1' "
+    "faction='wolves'/>",
+    "<node id='a' x='0' y='0' next='b' spawn='1' wait-max='2'/><node id='b' x='9' y='0' next='a'/>",
+};
+
+TEST_EACH(a_tick_that_is_slow_to_reach_is_warned_of_at_once, 2 * RN_COUNT(slow_to_seek)) {
+    g_autofree char *text =
+        g_strconcat("<level version='1'><nodes>", slow_to_seek[_i / 2], "</nodes></level>", NULL);
+    test_write("slow.ronda", text);
+    g_autoptr(GSubprocess) ronda = g_subprocess_new(
+        G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, RONDA_PROGRAM, _i % 2 ? "render" : "simulate",
+        "slow.ronda", "--at", "1000000000000", _i % 2 ? "--output=a.png" : "--hash", NULL);
+    g_autoptr(GDataInputStream) said = g_data_input_stream_new(g_subprocess_get_stderr_pipe(ronda));
+    g_autofree char *line = g_data_input_stream_read_line(said, NULL, NULL, NULL);
+    g_subprocess_force_exit(ronda);
+    g_subprocess_wait(ronda, NULL, NULL);
+    assert_contains(line, "slow.ronda: warning: this level must be played all the way");
+}

@@ -42,7 +42,8 @@ TEST(fields_offer_the_names_in_use_once_each) {
 TEST(every_field_for_a_signal_offers_those_in_use) {
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
         const char *label = rn_attributes[attribute].label;
-        ck_assert_msg(!strstr(label, "Signal") || attribute_offers_names(attribute), "%s", label);
+        if (label && strstr(label, "Signal"))
+            ck_assert_msg(attribute_offers_names(attribute), "%s", label);
     }
 }
 

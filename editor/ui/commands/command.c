@@ -1,7 +1,7 @@
 /* Turns the tables of commands into a window's actions and keys, and enables those that fit. */
 #include "ui/commands/command.h"
 
-#include "document/run.h"
+#include "play/run.h"
 #include "tools/tools.h"
 #include "ui/opening.h"
 #include "ui/window.h"
@@ -37,7 +37,7 @@ static Need met_by_nodes(RondaDocument *document) {
     g_autoptr(GPtrArray) nodes = selected_nodes(document);
     if (nodes->len == 0)
         return 0;
-    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnGraph *graph = ronda_document_get_graph(document);
     const RnNode *first = &graph->nodes[rn_graph_index(graph, nodes->pdata[0])];
     const RnNode *last = &graph->nodes[rn_graph_index(graph, nodes->pdata[nodes->len - 1])];
     Need met = NEEDS_NODE;
