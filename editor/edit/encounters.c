@@ -75,6 +75,15 @@ static void refer(RondaDocument *document, RondaElement *squad, RnAttribute refe
         ronda_document_set_string(document, squad, reference, id);
 }
 
+/* The Route tool starts each route with a spawn, which on an open one would stay an error. */
+static void leave_to_waves(RondaDocument *document, const char *id) {
+    const RnGraph *graph = &ronda_document_get_report(document)->graph;
+    const RnNode *node =
+        id ? graph_node(graph, rn_level_find(graph->level, RN_KIND_NODE, id)) : NULL;
+    if (node && node->spawn && graph->routes[node->route].cycle == RN_NONE)
+        ronda_document_unset(document, node->element, RN_SPAWN);
+}
+
 /* Like the one before, but from the selected node and of the selected type, if there are such. A
  * level with no type gains the lunger. */
 static void fill_squad(RondaDocument *document, RondaElement *squad) {
@@ -84,6 +93,7 @@ static void fill_squad(RondaDocument *document, RondaElement *squad) {
     ronda_document_set_number(document, squad, RN_SQUAD_COUNT,
                               before ? rn_number(before, RN_SQUAD_COUNT) : FIRST_COUNT);
     copy_value(document, before, squad, RN_EVERY);
+    leave_to_waves(document, rn_string(squad, RN_FROM));
 }
 
 static void fill_in(RondaDocument *document, RondaElement *child) {

@@ -15,6 +15,21 @@ TEST(a_new_wave_plays_as_it_is_and_is_one_step) {
     ck_assert_int_eq(undo_all(document), 2);
 }
 
+TEST(a_wave_takes_the_place_of_the_spawn_of_an_open_route_only) {
+    g_autoptr(RondaDocument) document = document_of(
+        "<nodes><node id='a' x='0' y='0' next='b' spawn='1'/><node id='b' x='90' y='0'/>"
+        "<node id='post' x='0' y='90' next='post' spawn='1'/></nodes>");
+    select_ids(document, "post");
+    edit_add_wave(document);
+    ck_assert(rn_flag(named(document, "post"), RN_SPAWN));
+    assert_codes(document, "no-cycle");
+    select_ids(document, "a");
+    edit_add_wave(document);
+    assert_codes(document, "");
+    ck_assert_int_eq(undo_all(document), 2);
+    ck_assert(rn_flag(named(document, "a"), RN_SPAWN));
+}
+
 TEST(a_squad_follows_its_node_when_that_is_renamed_or_deleted) {
     g_autoptr(RondaDocument) document = document_of(TWO_NODES);
     RondaElement *squad = edit_add_wave(document)->first_child;
