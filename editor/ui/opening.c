@@ -87,14 +87,24 @@ void open_file(GtkWindow *from, GFile *file) {
         dialog_show_remote(from, file);
 }
 
+static gboolean load_run(Workspace *workspace, const char *path) {
+    g_autoptr(GError) error = NULL;
+    if (!ronda_playback_open_run(workspace->playback, path, &error))
+        dialog_show_error(workspace->window, _("Could Not Open the Run"), error);
+    return !error;
+}
+
+void open_run(Workspace *workspace, const char *path) {
+    if (load_run(workspace, path))
+        ronda_playback_set_playing(workspace->playback, TRUE);
+}
+
 /* An example may come with a run, in the file of the same name, that plays it through. */
 static void open_example_run(GtkWindow *window, const char *path) {
     g_autofree char *run =
         g_strdup_printf("%.*s.jsonl", (int)(strlen(path) - strlen(".ronda")), path);
-    g_autoptr(GError) error = NULL;
-    if (g_file_test(run, G_FILE_TEST_EXISTS) &&
-        !ronda_playback_open_run(workspace_of(window)->playback, run, &error))
-        dialog_show_error(window, _("Could Not Open the Run"), error);
+    if (g_file_test(run, G_FILE_TEST_EXISTS))
+        load_run(workspace_of(window), run);
 }
 
 void open_example(GtkWindow *from, const char *path) {
@@ -115,6 +125,8 @@ void open_dropped_file(Workspace *workspace, GFile *file) {
     const char *path = g_file_peek_path(file);
     if (workspace->document && path && is_picture(path))
         open_backdrop(workspace, path);
+    else if (workspace->document && path && g_str_has_suffix(path, ".jsonl"))
+        open_run(workspace, path);
     else
         open_file(workspace->window, file);
 }

@@ -17,7 +17,10 @@ void open_map(GtkWindow *from, const char *path);
 /* As an untitled level, so that saving leaves the example as it is. */
 void open_example(GtkWindow *from, const char *path);
 
-/* A picture becomes a backdrop of the level, and anything else is opened. */
+/* Replays an inputs file in the window's level. */
+void open_run(Workspace *workspace, const char *path);
+
+/* A picture becomes a backdrop of the level, a run is replayed, and anything else is opened. */
 void open_dropped_file(Workspace *workspace, GFile *file);
 
 /* Its corner goes on the origin, so that its pixels are the level's coordinates. */

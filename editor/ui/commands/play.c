@@ -4,6 +4,7 @@
 #include "ui/commands/command.h"
 #include "ui/dialogs.h"
 #include "ui/keeping.h"
+#include "ui/opening.h"
 #include "ui/window.h"
 
 static void play_or_pause(Workspace *workspace) {
@@ -30,13 +31,8 @@ static void discard_run(Workspace *workspace) {
     ronda_playback_discard_run(workspace->playback);
 }
 
-static void open_run(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
-    Workspace *workspace = workspace_of(window);
-    g_autoptr(GError) error = NULL;
-    if (ronda_playback_open_run(workspace->playback, path, &error))
-        ronda_playback_set_playing(workspace->playback, TRUE);
-    else
-        dialog_show_error(window, _("Could Not Open the Run"), error);
+static void on_run_chosen(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    open_run(workspace_of(window), path);
 }
 
 static void save_run(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
@@ -64,7 +60,7 @@ static void choose_run(Workspace *workspace, int saving) {
         .saving = saving ? ".jsonl" : NULL,
         .suggestion = suggestion,
     };
-    dialog_choose_file(workspace->window, &question, saving ? save_run : open_run, NULL);
+    dialog_choose_file(workspace->window, &question, saving ? save_run : on_run_chosen, NULL);
 }
 
 static const Command commands[] = {
