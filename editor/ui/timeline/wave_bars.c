@@ -191,14 +191,15 @@ static bool take_key(RondaStrip *strip, guint key, GdkModifierType held) {
     int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
     int more = (key == GDK_KEY_plus || key == GDK_KEY_equal) - (key == GDK_KEY_minus);
     ronda_wave_bars_refresh(self);
-    if (!(along || down || more) || !bar_count(self) || held & GDK_CONTROL_MASK)
+    guint count = bar_count(self);
+    if (!(along || down || more) || !count || held & GDK_CONTROL_MASK)
         return false;
     RondaDocument *document = panel_document(self);
     const WaveBar *bar = selected_bar(self);
     if (down || !bar) {
-        ptrdiff_t next = bar ? bar - wave_plan_bar(&self->plan, 0) + down + bar_count(self) : 0;
-        ronda_document_select_only(
-            document, wave_plan_bar(&self->plan, (guint)next % bar_count(self))->element);
+        ptrdiff_t next = bar ? bar - wave_plan_bar(&self->plan, 0) + down + count : 0;
+        ronda_document_select_only(document,
+                                   wave_plan_bar(&self->plan, (guint)next % count)->element);
     } else if (along) {
         (held & GDK_SHIFT_MASK ? edit_stretch_bar : edit_move_bar)(document, *bar,
                                                                    (int64_t)along * KEY_STEP);
