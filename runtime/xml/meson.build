@@ -1,4 +1,5 @@
 xml_sources = files(
   'load.c',
   'parse.c',
+  'sax.c',
 )
