@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -64,7 +65,7 @@ static char *follow_links(const char *path) {
     return current;
 }
 
-/* These three return 0 or an errno. This one closes the file. */
+/* Closes the file. This, and the two that use it, return 0 or an errno. */
 static int write_all(int file, GBytes *contents, gboolean durably) {
     if (file < 0)
         return errno;
@@ -83,6 +84,15 @@ static int write_all(int file, GBytes *contents, gboolean durably) {
     return close(file) != 0 && !failure ? errno : failure;
 }
 
+/* Until this, a power cut could undo a renaming, and the draft is about to go. */
+static void sync_folder(const char *folder) {
+    int file = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+    if (file >= 0) {
+        g_fsync(file);
+        close(file);
+    }
+}
+
 /* GIO's replace writes in place through a link, and g_file_set_contents drops permissions. */
 static int write_and_rename(const char *path, GBytes *contents, const GStatBuf *old) {
     g_autofree char *target = follow_links(path);
@@ -93,7 +103,8 @@ static int write_and_rename(const char *path, GBytes *contents, const GStatBuf *
         return errno;
     if (old) {
         /* Not every user or file system can do these, and the contents matter more. */
-        G_GNUC_UNUSED int owned = fchown(file, old->st_uid, old->st_gid);
+        G_GNUC_UNUSED int grouped = fchown(file, (uid_t)-1, old->st_gid);
+        G_GNUC_UNUSED int owned = fchown(file, old->st_uid, (gid_t)-1);
         fchmod(file, old->st_mode & 07777);
     }
     int failure = write_all(file, contents, TRUE);
@@ -101,14 +112,24 @@ static int write_and_rename(const char *path, GBytes *contents, const GStatBuf *
         failure = errno;
     if (failure)
         g_unlink(temporary);
+    else
+        sync_folder(folder);
     return failure;
+}
+
+static gboolean is_same(const GStatBuf *a, const GStatBuf *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 static int replace(const char *path, GBytes *contents) {
     GStatBuf old;
     if (g_stat(path, &old) != 0)
         return errno == ENOENT ? write_and_rename(path, contents, NULL) : errno;
-    if (!S_ISREG(old.st_mode)) /* A pipe or a device, such as /dev/stdout. */
+    /* /dev/stdout may lead to a file that is being appended to, or to a socket. */
+    GStatBuf output;
+    if (fstat(STDOUT_FILENO, &output) == 0 && is_same(&old, &output))
+        return write_all(dup(STDOUT_FILENO), contents, FALSE);
+    if (!S_ISREG(old.st_mode))
         return write_all(g_open(path, O_WRONLY | O_CLOEXEC, 0), contents, FALSE);
     return g_access(path, W_OK) == 0 ? write_and_rename(path, contents, &old) : errno;
 }
@@ -131,29 +152,71 @@ gboolean file_holds(const char *path, GBytes *contents) {
 gboolean file_is_same(const char *a, const char *b) {
     GStatBuf first;
     GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && is_same(&first, &second);
+}
+
+/* GIO watches a name in a folder, and so would miss a change behind a link. */
+GFileMonitor *file_monitor(const char *path) {
+    g_autofree char *target = follow_links(path);
+    g_autofree char *absolute = path_absolute(target);
+    g_autoptr(GFile) file = g_file_new_for_path(absolute);
+    return g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+}
+
+/* Of an absolute path with no "..". Above a link is what is above its target. */
+static char *folder_above(const char *folder) {
+    g_autofree char *real =
+        g_file_test(folder, G_FILE_TEST_IS_SYMLINK) ? realpath(folder, NULL) : NULL;
+    return g_path_get_dirname(real ? real : folder);
+}
+
+char *path_absolute(const char *path) {
+    g_auto(GStrv) names = g_strsplit(path, "/", 0);
+    char *whole = g_canonicalize_filename(g_path_is_absolute(path) ? "/" : ".", NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *folder = whole;
+        whole = g_str_equal(*name, "..") ? folder_above(folder)
+                                         : g_canonicalize_filename(*name, folder);
+    }
+    return whole;
+}
+
+static char *folder_of(const char *path) {
+    g_autofree char *absolute = path_absolute(path);
+    return g_path_get_dirname(absolute);
+}
+
+/* What follows the last folder in an absolute path that is this one, by any name; or NULL. */
+static const char *part_within(const char *folder, const char *path) {
+    for (gsize length = strlen(path); length > 0; length--) {
+        if (path[length - 1] != '/')
+            continue;
+        g_autofree char *start = g_strndup(path, MAX(length - 1, 1));
+        if (g_str_equal(start, folder) || file_is_same(start, folder))
+            return path + length;
+    }
+    return NULL;
 }
 
 char *path_for_level(const char *level_path, const char *path) {
     if (!level_path)
-        return g_canonicalize_filename(path, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) level = g_file_new_for_path(level_path);
+        return path_absolute(path);
+    g_autofree char *absolute = path_absolute(path);
+    g_autofree char *folder = folder_of(level_path);
     GString *stored = g_string_new(NULL);
-    for (GFile *folder = g_file_get_parent(level); folder;) {
-        g_autoptr(GFile) current = folder;
-        g_autofree char *rest = g_file_get_relative_path(current, file);
-        if (rest)
-            return g_string_free(g_string_append(stored, rest), FALSE);
+    const char *rest;
+    while (!(rest = part_within(folder, absolute))) {
+        g_autofree char *below = folder;
+        folder = folder_above(below);
         g_string_append(stored, "../");
-        folder = g_file_get_parent(current);
     }
-    return g_string_free(g_string_assign(stored, path), FALSE);
+    return g_string_free(g_string_append(stored, rest), FALSE);
 }
 
 char *path_from_level(const char *level_path, const char *stored) {
-    g_autofree char *level = level_path ? g_canonicalize_filename(level_path, NULL) : NULL;
-    g_autofree char *folder = level ? g_path_get_dirname(level) : NULL;
-    return g_canonicalize_filename(stored, folder);
+    if (!level_path || g_path_is_absolute(stored))
+        return path_absolute(stored);
+    g_autofree char *folder = folder_of(level_path);
+    g_autofree char *joined = g_build_filename(folder, stored, NULL);
+    return path_absolute(joined);
 }

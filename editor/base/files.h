@@ -20,6 +20,12 @@ gboolean file_holds(const char *path, GBytes *contents);
 /* Whether both lead to one file or folder, under whatever names and through links too. */
 gboolean file_is_same(const char *a, const char *b);
 
+/* Tells of changes to a file, or to the one that a link leads to. NULL if that cannot be done. */
+GFileMonitor *file_monitor(const char *path);
+
+/* With no "." or "..". Unlike GLib's own, it leads where the system would go after a link. */
+char *path_absolute(const char *path);
+
 /* A path as a level stores it, relative to the level's file, and back. With a NULL `level_path`,
  * for a level that has no file yet, both give an absolute path. Free with g_free. */
 char *path_for_level(const char *level_path, const char *path);

@@ -92,7 +92,7 @@ void ronda_document_export_async(RondaDocument *self, Exporter exporter, const c
 
 static void remember(RondaDocument *self, const char *path) {
     g_autofree char *remembered = ronda_document_get_export_path(self);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = path_absolute(path);
     if (g_strcmp0(remembered, absolute) == 0)
         return;
     g_autofree char *stored = path_for_level(ronda_document_get_path(self), absolute);

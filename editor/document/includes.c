@@ -35,8 +35,7 @@ void document_follow_includes(RondaDocument *self) {
     level_share(level, self->path, paths);
     journal_touch_all(&self->journal);
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GFile) file = g_file_new_for_path(paths->pdata[i]);
-        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+        GFileMonitor *monitor = file_monitor(paths->pdata[i]);
         if (!monitor)
             continue;
         g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_changed), self,

@@ -29,7 +29,7 @@ RondaDocument *ronda_document_open(const char *path, GError **error) {
     if (!level)
         return NULL;
     RondaDocument *self = ronda_document_new(level);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = path_absolute(path);
     document_set_file(self, absolute, contents);
     document_settle(self);
     return self;
@@ -71,7 +71,7 @@ static gboolean is_file_as_known(RondaDocument *self, GError **error) {
 
 gboolean ronda_document_save(RondaDocument *self, const char *path, GError **error) {
     g_return_val_if_fail(path || self->path, FALSE);
-    g_autofree char *target = g_canonicalize_filename(path ? path : self->path, NULL);
+    g_autofree char *target = path_absolute(path ? path : self->path);
     if (g_strcmp0(target, self->path) == 0 && !is_file_as_known(self, error))
         return FALSE;
     document_rebase_paths(self, self->path, target);

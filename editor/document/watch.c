@@ -4,8 +4,6 @@
 #include "document/private.h"
 #include "document/saving.h"
 
-#include <stdlib.h>
-
 enum {
     QUIET_MILLISECONDS = 200, /* A file is left alone until its writer seems to be done. */
 };
@@ -55,9 +53,7 @@ void watch_look_soon(RondaDocument *self) {
 
 void watch_start(RondaDocument *self) {
     watch_stop(&self->watch);
-    g_autofree char *target = realpath(self->path, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(target ? target : self->path);
-    self->watch.monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    self->watch.monitor = file_monitor(self->path);
     if (self->watch.monitor)
         g_signal_connect_object(self->watch.monitor, "changed", G_CALLBACK(watch_look_soon), self,
                                 G_CONNECT_SWAPPED);

@@ -30,8 +30,8 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned le
 
 /* "castle.backdrop.png" for "castle.ronda", with any layer's id before the ending. */
 static char *name_picture(const ImportRequest *request, const char *layer, GBytes *png) {
-    g_autofree char *level = g_canonicalize_filename(
-        request->level_path ? request->level_path : request->map_path, NULL);
+    g_autofree char *level =
+        path_absolute(request->level_path ? request->level_path : request->map_path);
     char *ending = strrchr(strrchr(level, G_DIR_SEPARATOR) + 1, '.');
     if (ending)
         *ending = '\0';

@@ -66,9 +66,10 @@ SourceSyntax source_syntax(GBytes *contents) {
     return opens_json_object(text) ? SOURCE_JSON : SOURCE_OTHER;
 }
 
+/* A ".." in the name is taken by its text, as Tiled does, whatever links there are. */
 const char *source_resolve(Map *map, const char *from, const char *name) {
     g_autofree char *folder = g_path_get_dirname(from);
-    g_autofree char *base = g_canonicalize_filename(folder, NULL);
+    g_autofree char *base = path_absolute(folder);
     g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');
     g_autofree char *path = g_canonicalize_filename(portable, base);
     return map_text(map, path, strlen(path));

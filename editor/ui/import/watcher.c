@@ -1,6 +1,7 @@
 /* Watching the files that a level was imported from. */
 #include "ui/import/watcher.h"
 
+#include "base/files.h"
 #include "import/import.h"
 
 enum {
@@ -53,8 +54,7 @@ SourceWatcher *source_watcher_new(char **sources, SourcesChecked checked, gpoint
     SourceWatcher *self = g_new(SourceWatcher, 1);
     *self = (SourceWatcher){sources, checked, data, g_ptr_array_new_with_free_func(g_object_unref)};
     for (; *sources; sources += 2) {
-        g_autoptr(GFile) file = g_file_new_for_path(*sources);
-        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+        GFileMonitor *monitor = file_monitor(*sources);
         if (!monitor)
             continue;
         g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_written), self);
