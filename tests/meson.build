@@ -27,6 +27,7 @@ test_options = {
 }
 
 subdir('runtime')
+subdir('base')
 subdir('mind')
 subdir('crowd')
 subdir('snapshot')

@@ -1,16 +1,17 @@
 base_dep = declare_dependency(
-  dependencies: [glib, runtime_dep],
+  dependencies: [glib, json_glib, runtime_dep],
   link_with: static_library('base',
     'csv.c',
     'elements.c',
     'files.c',
     'i18n.c',
+    'json_text.c',
     'runtime.c',
     'sharing.c',
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
     ],
-    dependencies: [glib, runtime_dep],
+    dependencies: [glib, json_glib, runtime_dep],
   ),
 )

@@ -1,6 +1,7 @@
 /* `ronda analyze`: whether a level can be sneaked through, and how well it is watched. */
 #include "analysis/words.h"
 #include "base/files.h"
+#include "base/json_text.h"
 #include "base/number.h"
 #include "cli/command.h"
 
@@ -96,7 +97,7 @@ static void print_json(const Analysis *analysis) {
 
     g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(node, root);
-    g_autofree char *text = json_to_string(node, FALSE);
+    g_autofree char *text = json_format(node);
     puts(text);
 }
 

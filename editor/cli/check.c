@@ -1,5 +1,6 @@
 /* `ronda check`: what is wrong with some levels. */
 #include "audit/audit.h"
+#include "base/json_text.h"
 #include "base/sharing.h"
 #include "cli/command.h"
 #include "cli/report.h"
@@ -109,7 +110,7 @@ static Status run(const Command *command, char **arguments) {
     if (json) {
         json_builder_end_object(json_builder_end_array(json));
         g_autoptr(JsonNode) root = json_builder_get_root(json);
-        g_autofree char *text = json_to_string(root, FALSE);
+        g_autofree char *text = json_format(root);
         puts(text);
     }
     return worst;

@@ -3,41 +3,12 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "import/json_screen.h"
 #include "import/sources.h"
-
-/* json-glib recurses without a limit, words a cut-off file as a puzzle, and of two values in a row
- * loses the first; so look first. */
-static bool check_brackets(Map *map, const char *path, RnText text) {
-    int depth = 0;
-    int line = 1;
-    bool in_string = false;
-    bool begun = false;
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text.start[i];
-        line += c == '\n';
-        if (!depth && begun && !rn_is_space(c))
-            return map_refuse(map, path, line, _("the JSON is not well formed: %s"),
-                              _("there is more after its end"));
-        begun |= !rn_is_space(c);
-        if (in_string && c == '\\')
-            i++;
-        else if (c == '"')
-            in_string = !in_string;
-        else if (!in_string && (c == '}' || c == ']'))
-            depth = MAX(depth - 1, 0);
-        else if (!in_string && (c == '{' || c == '[') && ++depth > MAP_NESTING_LIMIT)
-            return map_refuse(map, path, line, _("it nests deeper than the limit of %d levels"),
-                              MAP_NESTING_LIMIT);
-        else if (!in_string && (c == '\'' || c == '/'))
-            return map_refuse(map, path, line, _("the JSON is not well formed: %s"),
-                              (char[]){c, '\0'});
-    }
-    return !depth || map_refuse(map, path, line, _("the file is cut off"));
-}
 
 JsonNode *json_read(Map *map, const char *path, GBytes *contents) {
     RnText text = source_text(contents);
-    if (!check_brackets(map, path, text))
+    if (!json_screen(map, path, text))
         return NULL;
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) error = NULL;
@@ -78,8 +49,7 @@ double json_number(JsonNode *node, double otherwise) {
     GType type = type_of(node);
     if (type == G_TYPE_INVALID || type == G_TYPE_STRING)
         return otherwise;
-    double number = json_node_get_double(node);
-    return isfinite(number) ? number : otherwise;
+    return json_node_get_double(node);
 }
 
 const char *json_text(Map *map, JsonNode *node) {
@@ -88,6 +58,8 @@ const char *json_text(Map *map, JsonNode *node) {
         return "";
     if (type == G_TYPE_BOOLEAN)
         return json_node_get_boolean(node) ? "true" : "false";
+    if (type == G_TYPE_INT64) /* A double would lose the last digits of a long one. */
+        return map_printf(map, "%" G_GINT64_FORMAT, json_node_get_int(node));
     RnNumberText number = rn_number_text(json_number(node, 0));
     const char *text = type == G_TYPE_STRING ? json_node_get_string(node) : number.text;
     return map_text(map, text, strlen(text));

@@ -6,6 +6,7 @@ import_sources = files(
   'grid.c',
   'import.c',
   'json.c',
+  'json_screen.c',
   'ldtk/entities.c',
   'ldtk/tiles.c',
   'ldtk/worlds.c',

@@ -1,9 +1,8 @@
 /* A world's events as JSON Lines. */
 #include "replay/events.h"
 
+#include "base/json_text.h"
 #include "base/number.h"
-
-#include <json-glib/json-glib.h>
 
 void json_line_begin(GString *text, int64_t tick) {
     g_string_append_printf(text, "{\"tick\": %" G_GINT64_FORMAT, tick);
@@ -11,11 +10,9 @@ void json_line_begin(GString *text, int64_t tick) {
 
 void json_line_string(GString *text, const char *key, const char *value) {
     g_autoptr(JsonNode) node = json_node_alloc();
-    g_autofree char *quoted = json_to_string(
-        value ? json_node_init_string(node, value) : json_node_init_null(node), FALSE);
-    g_autoptr(GString) whole = g_string_new(quoted);
-    g_string_replace(whole, "\x1F", "\\u001f", 0); /* The one control that json-glib leaves bare. */
-    g_string_append_printf(text, ", \"%s\": %s", key, whole->str);
+    g_autofree char *quoted =
+        json_format(value ? json_node_init_string(node, value) : json_node_init_null(node));
+    g_string_append_printf(text, ", \"%s\": %s", key, quoted);
 }
 
 void json_line_number(GString *text, const char *key, double value) {

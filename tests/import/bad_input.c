@@ -1,6 +1,9 @@
 /* Maps that are refused, and maps that lack a part. */
 #include "import/helpers.h"
 
+#define PACKED(compression, text)                                                                  \
+    TMX("<layer><data encoding='base64' compression='" compression "'>" text "</data></layer>")
+
 static const struct {
     const char *map;
     const char *cause;
@@ -16,6 +19,17 @@ static const struct {
     {"{'layers':[]}\n{'layers':[],'tilewidth':1}",
      "map:2: the JSON is not well formed: there is more"},
     {"{'layers':\n[,]}", "map:2: the JSON is not well formed: Parse error"},
+    {"{'a':\n9223372036854775808}", "map:2: the number 9223372036854775808 does not fit 64 bits"},
+    {"{'a':-9223372036854775809}", "does not fit 64 bits"},
+    {"{'a':1.5e999}", "the number 1.5e999 does not fit"},
+    {"{'a':010}", "not well formed: 010"},
+    {"{'a':-0x10}", "not well formed: -0x"},
+    {"{'a':'C:\\data'}", "“\\d” stands for no character"},
+    {"{'a':'b\\u0000c'}", "“\\u0000” stands for no character"},
+    {"{'a':'\\ud83dx'}", "“\\ud83d” stands for no character"},
+    {"{'a':'\\ude00'}", "“\\ude00” stands for no character"},
+    {"{'a':'\\u00", "the file is cut off"},
+    {"<!DOCTYPE map SYSTEM 'map.dtd'><map class='caf&eacute;'/>", "eacute"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 0", "map:4: the file is cut off"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 x 0 )\n} }", "map:4: expected a number, not “x”"},
     {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares an entity"},
@@ -24,6 +38,9 @@ static const struct {
     {TMX(TILES("a", "1,2,3")), "cut off after 3 of its 12 cells"},
     {TMX(TILES("a", "1,x")), "“a” is damaged"},
     {TMX("<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>"), "is damaged"},
+    {PACKED("zlib", "eJxjYCANAAAAMAAC"), "is damaged"}, /* In its checksum alone. */
+    {PACKED("zlib", "eJxjYCANAAAA"), "is damaged"},
+    {PACKED("zstd", "KLUv/SAwgQEAAAAA"), "is damaged"},
     {TMX("<layer><data encoding='base64' compression='lz4'>AAAA</data></layer>"),
      "unknown encoding “lz4”"},
     {TMX("<layer><data encoding='base64' "
@@ -69,6 +86,22 @@ TEST(a_map_that_breaks_its_encoding_is_refused) {
         g_strconcat("\xFF\xFE<", blanks, "\xD8\xD8\xD8\xD8\xD8\xD8", blanks, NULL);
     test_write("map", map);
     expect_refusal((ImportRequest){0}, "the XML is not well formed");
+}
+
+static const char *const values[][2] = {
+    {"9223372036854775807", "9223372036854775807"},
+    {"-9223372036854775808", "-9223372036854775808"},
+    {"9007199254740993", "9007199254740993"},
+    {"1.25E+02", "125"},
+    {"'\\ud83d\\ude00\\u00e9\\\\d\\/ 010'", "😀é\\d/ 010"},
+};
+
+TEST_EACH(json_at_the_edge_of_what_is_refused_comes_whole, RN_COUNT(values)) {
+    g_autofree char *map = g_strdup_printf(
+        "{'tilewidth':1,'tileheight':1,'layers':[],'properties':{'p':%s}}", values[_i][0]);
+    g_autoptr(Import) import = import_text(map);
+    g_autofree char *expected = g_strdup_printf("value=\"%s\"", values[_i][1]);
+    assert_contains(text_of(import->level), expected);
 }
 
 TEST(missing_parts_are_warnings_that_name_them) {

@@ -1,4 +1,5 @@
 /* LDtk's entities as objects: one with a patrol is a path that starts where it stands. */
+#include "base/json_text.h"
 #include "import/grid.h"
 #include "import/ldtk/ldtk.h"
 #include "import/words.h"
@@ -38,7 +39,7 @@ static void follow(Ldtk *ldtk, JsonNode *field, MapObject *object) {
 static const char *text_of_value(Map *map, JsonNode *value) {
     if (JSON_NODE_HOLDS_VALUE(value))
         return json_text(map, value);
-    g_autofree char *text = json_to_string(value, FALSE);
+    g_autofree char *text = json_format(value);
     return map_text(map, text, strlen(text));
 }
 

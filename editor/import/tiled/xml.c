@@ -65,8 +65,8 @@ static void on_start(void *context, const xmlChar *name, G_GNUC_UNUSED const xml
     }
     TagAttribute *attributes = rn_new(&parse->map->arena, TagAttribute, count);
     for (int i = 0; i < count; i++, fields += RN_SAX_FIELD_COUNT)
-        attributes[i] = (TagAttribute){keep_name(parse, fields[RN_SAX_NAME]),
-                                       keep_value(parse, fields)};
+        attributes[i] =
+            (TagAttribute){keep_name(parse, fields[RN_SAX_NAME]), keep_value(parse, fields)};
     Tag *tag = rn_new(&parse->map->arena, Tag, 1);
     *tag = (Tag){.name = keep_name(parse, name),
                  .attributes = attributes,
