@@ -1,5 +1,6 @@
 runtime_sources += files(
   'bosses.c',
+  'capacity.c',
   'check.c',
   'clearance.c',
   'cycles.c',

@@ -13,6 +13,7 @@ void rn_check_bosses(RnReport *report);
 void rn_check_factions(RnReport *report);
 void rn_check_orders(RnReport *report);
 void rn_check_waves(RnReport *report);
+void rn_check_capacity(RnReport *report);
 
 /* These two look only at stale nodes and their links. */
 void rn_check_walls(RnReport *report);

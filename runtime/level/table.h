@@ -17,6 +17,7 @@ enum {
     RN_CHOICES_LIMIT = 16,
     RN_WEAPON_LIMIT = 8, /* For one enemy type, over all its phases. */
     RN_PHASE_LIMIT = 32,
+    RN_FACTION_LIMIT = 256, /* With the players'. */
 };
 
 typedef enum RnKind {

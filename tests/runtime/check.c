@@ -223,6 +223,38 @@ TEST_EACH(a_type_may_have_only_so_many_phases_and_weapons, 2) {
     ck_assert_str_eq(found, _i ? "over-limit armed, over-limit long" : "");
 }
 
+TEST_EACH(only_the_factions_that_someone_belongs_to_count_toward_the_limit, 2) {
+    static const char *const settings[] = {"", "faction='enemies'", "faction='players'",
+                                           "enemy='idle' faction='enemies'"};
+    g_autoptr(GString) text = g_string_new(
+        "<enemy-types><enemy-type id='idle' faction='nobody'/><enemy-type id='t' faction='last'/>"
+        "</enemy-types><waves><wave id='w'><squad from='0' enemy='t'/></wave></waves><nodes>");
+    for (int i = 0; i < RN_COUNT(settings); i++)
+        g_string_append_printf(text, "<node id='s%d' x='0' y='0' next='0' spawn='1' %s/>", i,
+                               settings[i]);
+    for (int i = 0; i < RN_FACTION_LIMIT - 3 + _i; i++)
+        g_string_append_printf(text, "<node id='%d' x='0' y='0' next='0' spawn='1' faction='%d'/>",
+                               i, i);
+    g_autoptr(RondaLevel) level = test_level(g_string_append(text, "</nodes>")->str);
+    g_autofree char *found = problems_of(level);
+    ck_assert_str_eq(found, _i ? "over-limit w" : "");
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    ck_assert_int_eq(world == NULL, _i);
+}
+
+/* Two spawns of each speed share 8,000 stops, and the sentry makes one more. */
+TEST_EACH(a_stop_counts_once_for_each_speed_toward_the_limit, 2) {
+    g_autoptr(GString) text = g_string_new("<nodes>");
+    for (int i = 0; i < 8000; i++)
+        g_string_append_printf(text, "<node id='%d' x='0' y='0' next='%d' spawn='1' speed='%d'/>",
+                               i, (i + 1) % 8000, 1 + i % 4000);
+    if (_i)
+        g_string_append(text, "<node id='post' x='0' y='0' next='post' spawn='1' speed='5000'/>");
+    g_autoptr(RondaLevel) level = test_level(g_string_append(text, "</nodes>")->str);
+    g_autofree char *found = problems_of(level);
+    ck_assert_str_eq(found, _i ? "over-limit post" : "");
+}
+
 TEST_EACH(checking_moved_nodes_finds_what_a_whole_check_does, 60) {
     PlainLevel plain = plain_level_new(_i);
     g_autoptr(RondaLevel) level = plain_level_read(&plain);
