@@ -59,8 +59,8 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         return; /* The file ends within this tag, as libxml2 will say next. */
     RnRawAttribute *attributes = parse->attributes.items;
     for (int i = 0; i < count; i++, fields += RN_SAX_FIELD_COUNT)
-        attributes[i] = (RnRawAttribute){join(parse, fields[RN_SAX_PREFIX], ':', fields[RN_SAX_NAME]),
-                                         value_of(parse, fields)};
+        attributes[i] = (RnRawAttribute){
+            join(parse, fields[RN_SAX_PREFIX], ':', fields[RN_SAX_NAME]), value_of(parse, fields)};
     if (namespace_count) /* The format has none, so the reader refuses this as unknown. */
         attributes[count++] = (RnRawAttribute){
             namespaces[0] ? join(parse, BAD_CAST "xmlns", ':', namespaces[0]) : "xmlns", {"", 0}};

@@ -53,13 +53,18 @@ static const char *marker_on_line(const xmlParserInput *input) {
     return rn_conflict_marker(rn_text_trim((RnText){(const char *)line, input->end - line}));
 }
 
+static bool ends_within_character(const xmlParserInput *input) {
+    return input->end - input->cur < CHARACTER_SIZE && *input->cur >= 0xC0;
+}
+
 /* Tells the common causes by where the parser stands. */
 static void look_around(const RnSax *sax, int code, RnSaxFault *fault) {
     const xmlParserInput *input = sax->parser->input;
     fault->marker = marker_on_line(input);
     if (memchr(input->cur, '>', input->end - input->cur))
         return;
-    if (undecoded_bytes(input) >= CHARACTER_SIZE)
+    if (undecoded_bytes(input) >= CHARACTER_SIZE ||
+        (code == XML_ERR_INVALID_ENCODING && !ends_within_character(input)))
         fault->cause = undecodable;
     else if (code == XML_ERR_DOCUMENT_EMPTY && input->cur == input->end)
         *fault = (RnSaxFault){RONDA_ERROR_EMPTY_FILE, 0, fault->cause};
