@@ -1,7 +1,13 @@
-"""For each limit, a function that writes files of a given size and returns a `ronda` command."""
+"""For each limit, a function that writes files of a given size and returns a `ronda` command.
+
+One that returns a list runs that instead. The C files here try the limits that no command shows.
+"""
 import base64
 import json
+import math
+import os
 import struct
+import subprocess
 import zlib
 from collections import namedtuple
 from itertools import chain, repeat
@@ -174,9 +180,22 @@ def wave(count):
     return "simulate a.ronda --ticks 1 --hash"
 
 
+@limit(10_000_000, "more than 10,000,000 sides and crossings", costly=True)
+def crossings(count):
+    """Lattices and some short walls, all inside a block, so that only merging them is costly."""
+    lattices, rest = divmod(count - 4, 2 * 99 + 99 * 99)
+    corners = ((i % 32 * 110, i // 32 * 110) for i in range(lattices))
+    level("<walls><wall points='-9,-9 4000,-9 4000,4000 -9,4000' closed='1'/>",
+          (f"<wall points='{x},{y + i} {x + 100},{y + i}'/>"
+           f"<wall points='{x + i},{y} {x + i},{y + 100}'/>"
+           for x, y in corners for i in range(1, 100)),
+          each(rest, "<wall points='3900,{i} 3901,{i}'/>"), "</walls>")
+    return "route a.ronda --radius 8"
+
+
 # Worlds
 
-@limit(32_000_000, "32,000,000", costly=True)
+@limit(32_000_000, "32,000,000", status=1, costly=True)
 def timetables(count):
     speeds, sentries = divmod(count, 16_000)
     level("<nodes>",
@@ -186,7 +205,7 @@ def timetables(count):
     return "simulate a.ronda --at 9 --hash"
 
 
-@limit(256, "limit of 256")
+@limit(256, "256 with the players", status=1)
 def factions(count):
     level("<nodes>", each(count - 1, "<node id='{i}' x='{i}000' y='0' next='{i}' spawn='1' "
                                      "faction='f{i}'/>"), "</nodes>")
@@ -237,6 +256,13 @@ def input_coordinate(count):
     return PLAY
 
 
+@limit(2_048, "out of memory", costly=True)
+def javascript_memory(count):
+    web = Path(__file__).resolve().parents[1] / "web"
+    subprocess.run([web / "prepare.sh", os.environ["RONDA_BUILD"]], check=True, capture_output=True)
+    return ["node", web / "memory.js", str(count)]
+
+
 # The command line
 
 @limit(256 * MIB, "limit of 256 MiB", costly=True)
@@ -284,6 +310,14 @@ def map_bytes(count):
     return IMPORT
 
 
+@limit(256 * MIB, "limit of 256 MiB", status=0, costly=True)
+def tileset_bytes(count):
+    tiled("<tileset source='tiles'/>")
+    write("tiles", "<tileset tilewidth='1' tileheight='1'/>")
+    pad("tiles", count)
+    return IMPORT
+
+
 @limit(67_108_864, "limit of 67,108,864 cells", costly=True)
 def cells(count):
     def layer(width, height):
@@ -328,6 +362,12 @@ def json_nesting(count):
     return IMPORT
 
 
+@limit(2 ** 63 - 1, "does not fit 64 bits")
+def json_integer(count):
+    write("map", json.dumps({"defs": {}, "levels": [], "a": count}))
+    return IMPORT
+
+
 @limit(16, "limit of 16")
 def templates(count):
     objects("<object template='0'/>")
@@ -363,6 +403,20 @@ def art_rows(count):
     write("map", json.dumps({"defs": {}, "levels": [
         {"pxWid": 4_096, "pxHei": count, "__bgColor": "#334455"}]}))
     return IMPORT
+
+
+@limit(16_384, "at 50%", status=0)
+def art_side(count):
+    write("map", json.dumps({"defs": {}, "levels": [
+        {"pxWid": count, "pxHei": 16, "__bgColor": "#334455"}]}))
+    return IMPORT
+
+
+@limit(200, f'id="{"a" * 200}-2"', status=0)
+def id_bytes(count):
+    """Two names that differ only in their last letters."""
+    objects(*(f"<object name='{'a' * (count - 1)}{last}' x='9'/>" for last in "xy"))
+    return "import map -o /dev/stdout"
 
 
 @limit(100, "more warnings than these 100", status=0)
@@ -406,3 +460,22 @@ def door_states(count):
 def analysed_seconds(count):
     vault(doors=0, keys=0)
     return f"analyze a.ronda --cell 10 --seconds {count}"
+
+
+@limit(1024 * MIB // 320, "more than the 1024 MiB", costly=True)
+def analysed_cells(count):
+    rows = next(i for i in range(math.isqrt(count), 0, -1) if count % i == 0)
+    write("a.ronda", f"<level version='1' bounds='-9,-9 {count // rows - 10},{rows - 10}'>",
+          SENTRY.format(""), "<intruder x='-5' y='-5' radius='1'/>",
+          "<goals><goal x='0' y='900'/></goals></level>")
+    return "analyze a.ronda --cell 1 --seconds 30"
+
+
+@limit(1024 * MIB // 48 // 216_001, "guards would take more than the 1024 MiB", costly=True)
+def analysed_guards(count):
+    """Each walks for the whole hour without coming round, so each tick takes 48 bytes."""
+    write("a.ronda", "<level version='1' bounds='-50,-50 200,50'><nodes>"
+          f"<node id='a' x='0' y='900' next='b' spawn='1' count='{count}' sight-range='1'/>"
+          "<node id='b' x='900000' y='900' next='a'/></nodes><intruder x='0' y='0'/>"
+          "<goals><goal x='190' y='0'/></goals></level>")
+    return "analyze a.ronda --cell 10 --seconds 3600"

@@ -35,7 +35,8 @@ def run_capped(command, caps):
 def holds(ronda, case, past):
     with tempfile.TemporaryDirectory(prefix="ronda-limits-") as folder:
         os.chdir(folder)
-        command = [ronda, *case.prepare(case.most + past).split()]
+        words = case.prepare(case.most + past)
+        command = [ronda, *words.split()] if isinstance(words, str) else words
         status, printed, usage = run_capped(command, COSTLY_CAPS if case.costly else QUICK_CAPS)
         os.chdir("/")
     felt = case.says(printed, case.most + past) if callable(case.says) else case.says in printed
@@ -49,6 +50,7 @@ def holds(ronda, case, past):
 
 def main():
     ronda = Path(sys.argv[1]).resolve()
+    os.environ["RONDA_BUILD"] = str(ronda.parents[2])
     names = [name for name in sys.argv[2:] if name != "--quick"]
     if unknown := set(names) - {case.name for case in CASES}:
         sys.exit(f"limits: there is no “{unknown.pop()}”; there are: "

@@ -81,5 +81,8 @@ TEST(options_out_of_range_are_refused) {
     ck_assert_ptr_nonnull(broadcast);
     RondaReplicaOptions slow = {sizeof slow, .delay = 10.1};
     ck_assert_ptr_null(ronda_replica_new(&slow, NULL));
+    slow.delay = 10;
+    g_autoptr(RondaReplica) replica = ronda_replica_new(&slow, NULL);
+    ck_assert_ptr_nonnull(replica);
     ck_assert(!ronda_replica_advance(show.replica, NAN, NULL));
 }

@@ -1,0 +1,133 @@
+/* The limits that a world keeps to without refusing anything: at each, and one past it. */
+#include "mind/play.h"
+#include "play/chronicle.h"
+#include "world/world.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chronicle, chronicle_free)
+
+/* Far from the origin, and blind. */
+static char *bystanders(const char *rest, int count, const char *settings) {
+    return g_strdup_printf("%s<nodes><node id='a' x='9000' y='0' next='b' spawn='1' count='%d' %s/>"
+                           "<node id='b' x='900000' y='0' next='a'/></nodes>",
+                           rest, count, settings);
+}
+
+static int32_t count_aloft(const RondaWorld *world, RondaInputType type) {
+    int32_t count = 0;
+    while (type == RONDA_INPUT_SHOOT
+               ? ronda_world_missile(world, count, &(RondaMissile){sizeof(RondaMissile)})
+               : ronda_world_hazard(world, count, &(RondaHazard){sizeof(RondaHazard)}))
+        count++;
+    return count;
+}
+
+#define WEAPONS "<weapons><weapon id='w'/></weapons>"
+
+TEST_EACH(projectiles_and_grenades_each_fill_a_pool_of_their_own, 4) {
+    const bool armed = _i / 2;
+    const int room = armed ? 256 + 16 * 10 : 256;
+    g_autofree char *level = bystanders(armed ? WEAPONS : "", 10, "");
+    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
+    play_until(play, 0);
+    const RondaInputType types[] = {RONDA_INPUT_SHOOT, RONDA_INPUT_GRENADE};
+    for (int i = 0; i < 2 * (room + _i % 2); i++) {
+        RondaInput input = {.size = sizeof input,
+                            .type = types[i % 2],
+                            .by = "p1",
+                            .position = {-500, i % 100},
+                            .radius = 1,
+                            .amount = 1};
+        require(ronda_world_tell(play->world, &input, NULL), "an input was refused");
+    }
+    ronda_world_step(play->world);
+    for (int i = 0; i < 2; i++)
+        ck_assert_int_eq(count_aloft(play->world, types[i]), room);
+}
+
+TEST_EACH(those_pools_grow_only_so_far, 3) {
+    g_autofree char *level = bystanders(WEAPONS, 16367 + _i, "");
+    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
+    play_until(play, 0);
+    ck_assert_int_eq(play->world->play->minds.field.pool_size, _i ? 262144 : 262144 - 16);
+}
+
+TEST_EACH(a_threat_table_holds_the_players_and_eight_and_then_the_least_makes_way, 2) {
+    const int room = 2 + 8;
+    g_autofree char *level = bystanders(SENTRY(ROOTED "targeting='threat' health='1000'"), 20, "");
+    g_autoptr(GString) script = g_string_new("0 move p1 0 900; 0 move p2 0 -900");
+    for (int i = 0; i < room + _i; i++)
+        g_string_append_printf(script, "; 1 damage g a#%d %d", i + 2, i == 4 ? 1 : 20);
+    g_autoptr(Play) play = play_new(level, script->str);
+    play_until(play, 1);
+    for (int i = 0; i < room + _i; i++) {
+        g_autofree char *name = g_strdup_printf("a#%d", i + 2);
+        ck_assert_int_eq(play_threat(play, name) > 0, !_i || i != 4);
+    }
+}
+
+/* The last to join is seen and hides, and then the first, who was the target, dies. */
+TEST_EACH(an_enemy_remembers_only_the_first_64_players, 2) {
+    g_autoptr(GString) script = g_string_new("0 move first 50 0");
+    for (int i = 2; i < 64 + _i; i++)
+        g_string_append_printf(script, "; 0 move p%d -900 %d", i, 20 * i);
+    g_string_append(script, "; 0 move last 100 0; 5 move last -99 0; 9 damage first - 100");
+    story_check(
+        &(Story){"the last player", SENTRY(ROOTED), script->str, 9, "target",
+                 _i ? "0 g target first, 9 g target" : "0 g target first, 9 g target last"});
+}
+
+static int count_surrounders(int groups, int members) {
+    g_autoptr(GString) level =
+        g_string_new("<defaults aggro-radius='900' surround-radius='80'/><nodes>");
+    g_autoptr(GString) script = g_string_new(NULL);
+    for (int i = 0; i < groups * members; i++)
+        g_string_append_printf(level, "<node id='%d' x='%d' y='%d' next='%d' spawn='1'/>", i,
+                               i / members * 5000, i % members * 20, i);
+    for (int i = 0; i < groups; i++)
+        g_string_append_printf(script, "%s0 move p%d %d 0", i ? "; " : "", i, i * 5000 + 500);
+    g_autoptr(Play) play = play_new(g_string_append(level, "</nodes>")->str, script->str);
+    play_until(play, 30);
+    int count = 0;
+    for (int i = 0; i < groups * members; i++) {
+        ck_assert_int_eq(ronda_world_enemies(play->world)->states[i], RONDA_STATE_CHASE);
+        count += play->world->play->minds.minds[i].fight.post.members > 0;
+    }
+    return count;
+}
+
+TEST_EACH(a_plan_to_surround_takes_twelve_and_there_are_thirty_two_at_once, 2) {
+    ck_assert_int_eq(count_surrounders(1, 12 + _i), 12);
+    ck_assert_int_eq(count_surrounders(32 + _i, 2), 32 * 2);
+}
+
+static int count_walking(const Play *play) {
+    int count = 0;
+    for (int32_t i = 0; i < ronda_world_enemies(play->world)->count; i++)
+        count += play->world->play->minds.minds[i].walk.progress == RN_WALKING;
+    return count;
+}
+
+TEST_EACH(an_enemy_past_the_searches_of_one_tick_waits_its_turn, 2) {
+    const int searches = 256 + 261 / 48;
+    g_autofree char *level =
+        bystanders(WALL("100,-50 100,50", ""), searches + _i, "aggro-radius='1000000' memory='99'");
+    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
+    play_until(play, 0);
+    ck_assert_int_eq(count_walking(play), searches);
+    play_until(play, 1);
+    ck_assert_int_eq(count_walking(play), searches + _i);
+}
+
+/* Each enemy notices the player, which is one entry. */
+TEST_EACH(the_log_of_a_run_lets_its_oldest_entries_go, 2) {
+    g_autofree char *level = bystanders("", 10000 + _i, "aggro-radius='1000000'");
+    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
+    g_autoptr(Recording) recording = recording_new();
+    g_autoptr(Chronicle) chronicle = chronicle_new();
+    play_until(play, 0);
+    chronicle_note(chronicle, play->world, recording);
+    guint count = chronicle->log->len;
+    ck_assert_uint_le(count, 10000);
+    ck_assert_int_eq(chronicle_entry(chronicle, 0)->enemy.index == 0, !_i);
+    ck_assert_int_eq(chronicle_entry(chronicle, count - 1)->enemy.index, 9999 + _i);
+}
