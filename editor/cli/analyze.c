@@ -18,6 +18,7 @@ static const char *const cause_codes[] = {
     [CAUSE_GUARDS] = "guards",
     [CAUSE_TIME] = "time",
     [CAUSE_SIGNALS] = "signals",
+    [CAUSE_WAVES] = "waves",
     [CAUSE_OTHER_LAYER] = "other-layer",
 };
 
@@ -146,10 +147,8 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
         return STATUS_PROBLEMS;
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(level, options, &error);
-    if (!analysis) {
-        g_prefix_error(&error, "%s: ", path);
-        return command_failed(error);
-    }
+    if (!analysis)
+        return command_failed_on(path, error);
     if (as_json)
         print_json(analysis);
     else
