@@ -96,6 +96,8 @@ static bool check_string(Scan *scan) {
         if (*start != '\\' || skip_escape(scan) || scan->next == scan->end)
             continue;
         scan->next = MAX(scan->next, start + 2);
+        while (scan->next < scan->end && (*scan->next & 0xC0) == 0x80) /* The rest of a letter. */
+            scan->next++;
         return map_refuse(scan->map, scan->path, scan->line,
                           _("“%s” stands for no character that a level can hold"),
                           quote_from(scan, start));

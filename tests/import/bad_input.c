@@ -25,6 +25,7 @@ static const struct {
     {"{'a':010}", "not well formed: 010"},
     {"{'a':-0x10}", "not well formed: -0x"},
     {"{'a':'C:\\data'}", "“\\d” stands for no character"},
+    {"{'a':'C:\\été'}", "“\\é” stands for no character"},
     {"{'a':'b\\u0000c'}", "“\\u0000” stands for no character"},
     {"{'a':'\\ud83dx'}", "“\\ud83d” stands for no character"},
     {"{'a':'\\ude00'}", "“\\ude00” stands for no character"},
