@@ -182,14 +182,16 @@ def wave(count):
 
 @limit(10_000_000, "more than 10,000,000 sides and crossings", costly=True)
 def crossings(count):
-    """Lattices and some short walls, all inside a block, so that only merging them is costly."""
-    lattices, rest = divmod(count - 4, 2 * 99 + 99 * 99)
-    corners = ((i % 32 * 110, i // 32 * 110) for i in range(lattices))
-    level("<walls><wall points='-9,-9 4000,-9 4000,4000 -9,4000' closed='1'/>",
-          (f"<wall points='{x},{y + i} {x + 100},{y + i}'/>"
-           f"<wall points='{x + i},{y} {x + i},{y + 100}'/>"
-           for x, y in corners for i in range(1, 100)),
-          each(rest, "<wall points='3900,{i} 3901,{i}'/>"), "</walls>")
+    """Lattices, each hidden in a block so that only merging is costly, and some plain sides."""
+    def lattice(x, y):
+        yield f"<wall points='{x},{y} {x + 102},{y} {x + 102},{y + 102} {x},{y + 102}' closed='1'/>"
+        for i in range(2, 101):
+            yield f"<wall points='{x + 1},{y + i} {x + 101},{y + i}'/>"
+            yield f"<wall points='{x + i},{y + 1} {x + i},{y + 101}'/>"
+
+    lattices, rest = divmod(count, 4 + 2 * 99 + 99 * 99)
+    level("<walls>", *(lattice(i % 32 * 130, i // 32 * 130) for i in range(lattices)),
+          each(rest, "<wall points='5000,{i} 5000,{j}'/>"), "</walls>")
     return "route a.ronda --radius 8"
 
 
