@@ -13,8 +13,10 @@ ROLES = {7: "check box", 8: "check menu item", 11: "combo box", 16: "dialog", 20
          23: "frame", 27: "image", 29: "label", 31: "list", 32: "list item", 33: "menu",
          35: "menu item", 37: "page tab", 39: "panel", 42: "progress bar", 43: "push button",
          44: "radio button", 45: "radio menu item", 49: "scroll pane", 51: "slider",
-         52: "spin button", 61: "text", 62: "toggle button", 79: "entry", 98: "list box"}
+         52: "spin button", 61: "text", 79: "entry", 98: "list box"}
+ROLES[62] = "push button"  # A toggle button, which GTK 4.8 does not tell apart.
 STATES = {"checked": 4, "focused": 12, "sensitive": 24}
+LABELLED_BY = 2
 WINDOW_COORDINATES = dbus.UInt32(1)
 
 Gone = dbus.DBusException  # What asking a widget raises once it is no more.
@@ -66,6 +68,12 @@ class Widget:
     def text(self):
         return str(self.call("Text.GetText", 0, int(self.get("Text", "CharacterCount"))))
 
+    def label(self):
+        """The text of what labels it. Later releases of GTK name menu items in no other way."""
+        return " ".join(Widget(*target).text()
+                        for relation, targets in self.call("Accessible.GetRelationSet")
+                        if relation == LABELLED_BY for target in targets)
+
     def descendants(self):
         """Every visible widget inside it, parents first."""
         try:
@@ -85,6 +93,8 @@ class Widget:
                 name, role = cached[path][1:] if path in cached else (
                     child.get("Accessible", "Name"), child.call("Accessible.GetRole"))
                 child.name, child.role = once(str(name)), ROLES.get(role, f"role {int(role)}")
+                if "menu item" in child.role and not name:
+                    child.name = child.label()
                 yield child
                 yield from child._walk(cached)
         except Gone:

@@ -14,6 +14,7 @@ from desktop import Desktop
 BUILD = Path(__file__).resolve().parents[2] / "build"
 EDITOR = os.environ.get("RONDA_EDITOR", BUILD / "editor/ui/ronda-editor")
 RONDA = os.environ.get("RONDA_PROGRAM", BUILD / "editor/cli/ronda")
+PRELOAD = os.environ.get("RONDA_PRELOAD", BUILD / "tests/gui/libtrue-bounds.so")
 
 LOOP = """<level version="1"><nodes>
 <node id="a" x="0" y="0" next="b" spawn="true"/>
@@ -52,7 +53,7 @@ class EditorCase(unittest.TestCase):
     def launch(self, *arguments):
         # GTK and the font libraries keep memory to the end, which a leak check would count.
         self.editor = self.desktop.launch(EDITOR, *arguments, ASAN_OPTIONS="detect_leaks=0",
-                                          XDG_STATE_HOME=str(self.state))
+                                          XDG_STATE_HOME=str(self.state), LD_PRELOAD=str(PRELOAD))
         self.addCleanup(self.finish, self.editor)
         return self.editor
 

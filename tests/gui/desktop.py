@@ -168,6 +168,7 @@ class Program:
         chooser = self.window(title)
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
+        self.press("shift+End", "Delete")  # What GTK's completion has left after the cursor.
         self.wait_until_enabled(self.find(title.split()[0], "push button", chooser))
         self.press("Return")
         wait_for(lambda: self.title() != title, "the file chooser to close")

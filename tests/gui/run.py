@@ -1,4 +1,4 @@
-"""run.py EDITOR RONDA: runs each test_*.py beside it, in a process and on a desktop of its own."""
+"""run.py EDITOR RONDA PRELOAD: runs each test_*.py beside it, on a desktop of its own."""
 
 import os
 import subprocess
@@ -16,8 +16,8 @@ def run(test):
     return result.returncode
 
 
-editor, ronda = map(os.path.abspath, sys.argv[1:])
-os.environ.update(RONDA_EDITOR=editor, RONDA_PROGRAM=ronda)
+editor, ronda, preload = map(os.path.abspath, sys.argv[1:])
+os.environ.update(RONDA_EDITOR=editor, RONDA_PROGRAM=ronda, RONDA_PRELOAD=preload)
 tests = sorted(Path(__file__).parent.glob("test_*.py"), key=lambda test: -test.stat().st_size)
 with ThreadPoolExecutor(AT_ONCE) as pool:
     sys.exit(any(list(pool.map(run, tests))))

@@ -6,7 +6,7 @@ import unittest
 from case import LOOP, EditorCase, nodes_in, ronda
 from desktop import wait_for, xdotool
 
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
+CONTROLS = {"push button", "check box", "radio button", "combo box", "text",
             "spin button", "slider", "page tab", "entry"}
 
 MAP = """<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">

@@ -30,7 +30,8 @@ static const LogEntry *entry_at(RondaLog *self, guint position) {
 static GtkWidget *create_row(gpointer self G_GNUC_UNUSED) {
     static const int widths[COLUMN_COUNT] = {72, 130, 130, -1};
     static const char *const classes[COLUMN_COUNT] = {"note", "who", "event", "reason"};
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "css-name", "line", "spacing", 8, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "css-name", "line", "spacing", 8, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_GROUP, NULL); /* Or it could have no name. */
     for (int i = 0; i < COLUMN_COUNT; i++) {
         GtkWidget *cell = box_add(row, inscription_new(classes[i]));
         gtk_widget_set_size_request(cell, widths[i], -1);
