@@ -11,5 +11,6 @@ cd "$folder"
 
 corpora=(corpus)
 [[ ! -d $seeds ]] || corpora+=("$seeds")
+# With this many features, the entropic schedule's bookkeeping can take nine tenths of the time.
 FUZZ_TARGET=$2 G_DEBUG=fatal-criticals G_SLICE=always-malloc GIO_USE_VFS=local exec "$program" \
-  -max_len=20000 -timeout=60 -print_final_stats=1 "${@:3}" "${corpora[@]}"
+  -entropic=0 -max_len=20000 -timeout=60 -print_final_stats=1 "${@:3}" "${corpora[@]}"

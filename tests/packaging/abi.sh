@@ -20,7 +20,7 @@ case ${2:-} in
   if ! abidiff --harmless "$record" "$1.abi"; then
     cat >&2 <<'END'
 The ABI is not the recorded one. A change may add functions, values at the end of an enum, and
-fields at the end of RondaEnemies or of a struct that has a `size`. If that is all, run
+fields at the end of a struct that docs/architecture.md lets grow. If that is all, run
 `./dev abi --record`. Anything else breaks the games that are already built.
 END
     exit 1
