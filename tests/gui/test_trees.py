@@ -48,7 +48,7 @@ class Authoring(PanelCase):
 
     def test_a_tree_is_shaped_by_keyboard(self):
         editor = self.open(tree_level(""))
-        editor.click(editor.find(re.compile("with nothing in it"), "label"))
+        editor.click(editor.find(re.compile("“brain” is empty"), "label"))
         self.expect_keyboard("brain", "list item", editor.find("Parts of the Tree"))
         self.add_part("Sequence", "Down")
         self.add_part("Run Away", "End", "Up", "Up")
