@@ -33,7 +33,7 @@ static void write_field(GString *text, const RondaInput *input, RnInputField fie
             json_line_number(text, field.key, *(const double *)place);
     } else if (field.type == RN_JSON_STRING) {
         const char *name = *(const char *const *)place;
-        if (name && *name)
+        if (name && (*name || !field.optional))
             json_line_string(text, field.key, name);
     } else if (*(const bool *)place) {
         g_string_append_printf(text, ", \"%s\": true", field.key);

@@ -28,8 +28,10 @@ static void code_leap(RnSnapshot *snapshot, RnLeap *leap) {
 void rn_code_roam(RnSnapshot *snapshot, const RnSelf *self) {
     RnCodec *codec = &snapshot->codec;
     const RnWalk *walk = &self->mind->walk;
-    if (!self->field->roams)
+    if (!self->field->roams) {
+        rn_code_require(codec, self->body->z == 0);
         return;
+    }
     RnRoam *roam = &self->field->roams[self->index];
     RnRecord outer = rn_item_open(codec);
     rn_code_flag(codec, roam->placed, true);

@@ -74,7 +74,8 @@ TEST(inputs_are_written_as_they_were_read) {
         "{\"tick\": 0, \"do\": \"move\", \"player\": \"a\\\"ñ\", \"x\": 0.30000000000000004, "
         "\"y\": -1e-12, \"layer\": \"roof\", \"z\": 3, \"immortal\": true}\n"
         "{\"tick\": 60, \"do\": \"damage\", \"target\": \"gate\", \"by\": \"p1\", \"amount\": 30}\n"
-        "{\"tick\": 60, \"do\": \"noise\", \"x\": 200, \"y\": 80, \"radius\": 150}\n";
+        "{\"tick\": 60, \"do\": \"noise\", \"x\": 200, \"y\": 80, \"radius\": 150}\n"
+        "{\"tick\": 61, \"do\": \"pause\", \"target\": \"\"}\n";
     test_write("run.jsonl", text);
     g_autoptr(Recording) recording = inputs_load("run.jsonl", NULL);
     g_autoptr(GBytes) written = inputs_write(recording);

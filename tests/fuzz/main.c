@@ -3,6 +3,7 @@
 #include "fuzz.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
 
 int LLVMFuzzerInitialize(int *count, char ***arguments);
@@ -94,7 +95,13 @@ void fuzz_require_round_trip(const RondaLevel *level) {
     g_assert(g_bytes_equal(text, same));
 }
 
+/* GLib's fatal messages end in a trap, on which libFuzzer would not keep the input. */
+static void on_trap(G_GNUC_UNUSED int number) {
+    abort();
+}
+
 int LLVMFuzzerInitialize(G_GNUC_UNUSED int *count, G_GNUC_UNUSED char ***arguments) {
+    signal(SIGTRAP, on_trap);
     for (int i = 0; i < target_count; i++)
         if (g_strcmp0(g_getenv("FUZZ_TARGET"), targets[i].name) == 0)
             chosen = &targets[i];

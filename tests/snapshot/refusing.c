@@ -2,6 +2,7 @@
 #include "base/codec.h"
 #include "mind/scenes.h"
 #include "snapshot/saving.h"
+#include "world/world.h"
 
 enum {
     HEADER_SIZE = 24,
@@ -87,6 +88,16 @@ TEST_EACH(it_is_tied_to_what_its_level_says_and_not_to_how, G_N_ELEMENTS(others)
         others[_i].code);
 }
 
+TEST(an_enemy_off_the_ground_of_a_flat_level_is_refused) {
+    g_autoptr(Play) forger = fight(1, 9);
+    g_autoptr(Play) play = fight(1, 9);
+    forger->world->play->minds.field.bodies.items[0].z = 1;
+    g_autoptr(GBytes) saved = snapshot_of(forger->world);
+    ck_assert_int_eq(
+        try_restoring(play->world, g_bytes_get_data(saved, NULL), g_bytes_get_size(saved)),
+        RONDA_ERROR_DAMAGED_SNAPSHOT);
+}
+
 TEST(too_little_room_is_never_overrun) {
     g_autoptr(Play) play = fight(3, 200);
     size_t size = ronda_world_save(play->world, NULL, 0);
@@ -115,6 +126,7 @@ TEST_EACH(a_forgery_does_no_harm, 4) {
         refused += try_restoring(play->world, bytes, g_bytes_get_size(saved)) != RONDA_OK;
         for (int tick = 0; tick < 5; tick++)
             ronda_world_step(play->world);
+        ronda_world_hash(play->world);
         restore(play->world, saved);
     }
     ck_assert_int_gt(refused, FORGERIES / 10);
