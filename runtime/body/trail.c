@@ -54,7 +54,8 @@ bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnSpot fro
                           : !rn_hindrance(terrain, mover, from, to, mover->radius).shape);
 }
 
-RnPassage rn_field_passage(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
+/* How a mover gets between two spots on one layer in one go, past locked doors too. */
+static RnPassage pass(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
     if (!field->terrain.side)
         return (RnPassage){rn_field_is_straight(field, mover, from, to) ? RN_STRAIGHT : 0, 0, 0};
     if (!is_within_bounds(field, to) || doors_bar(field, from, to))
@@ -118,7 +119,7 @@ static void try_station(const RnField *field, const RnMover *mover, int32_t to) 
     const RnStation *start = &finder->stations.items[from];
     RnSpot end = finder->stations.items[to].spot;
     RnPassage passage = start->beyond == to ? cross_gap(&field->terrain, mover, start->spot, end)
-                                            : rn_field_passage(field, mover, start->spot, end);
+                                            : pass(field, mover, start->spot, end);
     double toll = passage.ticks ? jump_toll * mover->radius + passage.arch : 0;
     finder->known[to][from] =
         passage.kind ? length_between(&finder->stations, from, to) + toll : INFINITY;

@@ -21,9 +21,6 @@ typedef struct RnTrail {
 /* The memory that searches need. NULL when out of memory. */
 struct RnTrailFinder *rn_trail_finder_new(RnArena *arena);
 
-/* How a mover gets between two spots on one layer in one go, past locked doors too. */
-RnPassage rn_field_passage(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to);
-
 /* Whether it can do so in a straight line. */
 bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to);
 

@@ -37,7 +37,7 @@ void rn_leave_rails(const RnSelf *self) {
     self->mind->home = self->body->place;
 }
 
-void rn_wake(const RnSelf *self, RondaState state, RondaReason reason) {
+static void wake(const RnSelf *self, RondaState state, RondaReason reason) {
     rn_leave_rails(self);
     if (!self->fight->began && rn_is_fighting(state))
         self->fight->began = self->tick + 1;
@@ -77,7 +77,7 @@ static void give_up(const RnSelf *self, RondaReason reason) {
 static void begin_search(const RnSelf *self, RnPlace place, RondaReason reason) {
     self->fight->search = (RnSearch){.place = place};
     self->fight->sees = self->fight->in_reach = false;
-    rn_wake(self, RONDA_STATE_SEARCH, reason);
+    wake(self, RONDA_STATE_SEARCH, reason);
 }
 
 /* Why it would run, or RONDA_REASON_RALLIED if it would fight. */
@@ -107,7 +107,7 @@ void rn_choose_weapon(const RnSelf *self) {
 void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason) {
     RondaReason flight = weigh_flight(self);
     bool fights = flight == RONDA_REASON_RALLIED;
-    rn_wake(self, fights ? RONDA_STATE_CHASE : RONDA_STATE_FLEE, fights ? reason : flight);
+    wake(self, fights ? RONDA_STATE_CHASE : RONDA_STATE_FLEE, fights ? reason : flight);
     rn_set_target(self, self->mind->threats == RN_NONE ? pick : rn_threat_pick(self, pick));
     self->fight->contact = self->tick;
     self->fight->stuck = false;

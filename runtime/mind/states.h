@@ -8,8 +8,7 @@ void rn_change_state(const RnSelf *self, RondaState state, RondaReason reason);
 /* Parks its seat, if that is not done, and remembers the place as home. */
 void rn_leave_rails(const RnSelf *self);
 
-/* Every waking passes through the first, and every standing down through the second. */
-void rn_wake(const RnSelf *self, RondaState state, RondaReason reason);
+/* Every standing down passes through here. */
 void rn_stand_down(const RnSelf *self, RondaReason reason);
 
 /* Wakes it against someone, to chase or to flee. */

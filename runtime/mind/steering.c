@@ -1,7 +1,7 @@
 /* One enemy's steering, laid open for those who draw it. */
 #include "mind/steering.h"
 
-RondaVector rn_mind_velocity(const RnMinds *minds, int32_t enemy) {
+static RondaVector velocity_of(const RnMinds *minds, int32_t enemy) {
     const RnRiding *riding = minds->riding;
     if (riding->seats[enemy].parked)
         return minds->field.bodies.items[enemy].velocity;
@@ -12,7 +12,7 @@ RnSteering rn_mind_steering(const RnMinds *minds, int32_t enemy) {
     const RnField *field = &minds->field;
     const RnBody *body = &field->bodies.items[enemy];
     const RnMind *mind = &minds->minds[enemy];
-    RnSteering steering = {.velocity = rn_mind_velocity(minds, enemy)};
+    RnSteering steering = {.velocity = velocity_of(minds, enemy)};
     if (!minds->riding->seats[enemy].parked || !rn_is_alive(body))
         return steering;
     if (mind->walk.progress == RN_WALKING && body->course.stride > 0) {

@@ -14,6 +14,3 @@ typedef struct RnSteering {
 } RnSteering;
 
 RnSteering rn_mind_steering(const RnMinds *minds, int32_t enemy);
-
-/* Its motion in one second, on the rails or off them. */
-RondaVector rn_mind_velocity(const RnMinds *minds, int32_t enemy);
