@@ -9,23 +9,27 @@ import sys
 import time
 from pathlib import Path
 
-from case import EDITOR
+from case import EDITOR, PRELOAD, RONDA
 from desktop import Desktop, xdotool
 
 SOURCE = Path(__file__).resolve().parents[2]
 IMAGES = Path(sys.argv[1]) if len(sys.argv) > 1 else SOURCE / "docs/images"
 
 
+def keep(picture, name, *options):
+    subprocess.run(["convert", picture, *options, "+dither", "-colors", "255", "-strip",
+                    f"PNG8:{IMAGES / name}.png"], check=True)
+
+
 def shoot(desktop, name):
     time.sleep(0.7)  # Nothing tells when a frame has reached the screen.
     window = desktop.home / "window.png"
     desktop.screenshot(window, xdotool("getactivewindow"))
-    subprocess.run(["convert", window, "-shave", "5x5", "+repage", "+dither", "-colors", "255",
-                    "-strip", f"PNG8:{IMAGES / name}.png"], check=True)
+    keep(window, name, "-shave", "5x5", "+repage")
 
 
 def first_patrol(desktop):
-    editor = desktop.launch(EDITOR)
+    editor = desktop.launch(EDITOR, LD_PRELOAD=str(PRELOAD))
     editor.find("Museum")
     shoot(desktop, "welcome")
     editor.click("New Level")
@@ -54,7 +58,7 @@ def first_patrol(desktop):
 
 def museum(desktop):
     level = shutil.copy(SOURCE / "examples/levels/museum.ronda", desktop.home)
-    editor = desktop.launch(EDITOR, level, dark=True)
+    editor = desktop.launch(EDITOR, level, dark=True, LD_PRELOAD=str(PRELOAD))
     editor.window("museum")
     xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", "--sync", 1600, 900)
     editor.point(editor.find("Canvas"), 560, 60)
@@ -63,6 +67,14 @@ def museum(desktop):
     shoot(desktop, "editor")
 
 
+def analysis(desktop):
+    picture = desktop.home / "analysis.png"
+    subprocess.run([RONDA, "render", SOURCE / "examples/levels/harbour.ronda", "--coverage",
+                    "--route", "--no-sight", "--size", "1400", "-o", picture], check=True)
+    keep(picture, "analysis")
+
+
 with Desktop(1600, 1000) as screen:
     first_patrol(screen)
     museum(screen)
+    analysis(screen)
