@@ -22,12 +22,12 @@ typedef struct Outcome {
 } Outcome;
 
 /* From the middle of the first of a row of short beams to the middle of the last. */
-static Outcome cross(int beams, int spacing, const char *gaps) {
+static Outcome cross(int beams, int spacing, const char *more) {
     g_autoptr(GString) text = g_string_new(SIDE HUNTER(0, -8, "") "<walls>");
     for (int i = 0; i < beams; i++)
         g_string_append_printf(text, "<wall points='%d,0 %d,0' kind='platform'/>", i * spacing - 10,
                                i * spacing + 10);
-    g_string_append_printf(text, "</walls><gaps>%s</gaps>", gaps);
+    g_string_append_printf(text, "</walls>%s", more);
     g_autoptr(Play) play = scene_new(text->str, "0 noise 0 9000 1");
     play_until(play, 0);
     RnField *field = &play->world->play->minds.field;
@@ -48,6 +48,13 @@ TEST(a_body_plans_among_so_many_ledges) {
     ck_assert_int_eq(cross(128, 100, "").stations, 256);
 }
 
+/* Beams that lie on one another share their two stations, and crowd out the one further off. */
+TEST_EACH(a_body_knows_of_the_192_sides_least_out_of_its_way, 2) {
+    const char *further = "<walls><wall points='-10,200 10,200' kind='platform'/></walls>";
+    int without = cross(191 + _i, 0, "").stations;
+    ck_assert_int_eq(cross(191 + _i, 0, further).stations > without, !_i);
+}
+
 TEST(a_way_is_found_until_the_tries_run_out) {
     int beams = 60;
     Outcome outcome;
@@ -61,8 +68,9 @@ TEST(a_way_is_found_until_the_tries_run_out) {
 
 /* The one gap that leads across is the furthest out of the way. */
 TEST_EACH(a_body_knows_of_the_24_gap_links_least_out_of_its_way, 2) {
-    g_autoptr(GString) gaps = g_string_new("<gap points='-9,-8 1000,-8'/>");
+    g_autoptr(GString) gaps = g_string_new("<gaps><gap points='-9,-8 1000,-8'/>");
     for (int i = 1; i < 24 + _i; i++)
         g_string_append(gaps, "<gap points='5,-8 6,-8'/>");
+    g_string_append(gaps, "</gaps>");
     ck_assert_int_eq(cross(2, 1000, gaps->str).found, !_i);
 }
