@@ -14,11 +14,13 @@ JsonNode *json_read(Map *map, const char *path, GBytes *contents) {
     g_autoptr(GError) error = NULL;
     if (json_parser_load_from_data(parser, text.start, (gssize)text.length, &error))
         return json_parser_steal_root(parser);
-    /* json-glib tells the line only in its message, as in "<data>:3:14: Parse error". */
-    g_auto(GStrv) parts = g_regex_split_simple("^<data>:(\\d+):\\d+: ", error->message, 0, 0);
+    /* json-glib tells the line only in its message, as in "<data>:3:14: Parse error", and may cut
+     * what it quotes within a character. */
+    g_autofree char *message = g_utf8_make_valid(error->message, -1);
+    g_auto(GStrv) parts = g_regex_split_simple("^<data>:(\\d+):\\d+: ", message, 0, 0);
     bool has_line = g_strv_length(parts) == 3;
     map_refuse(map, path, has_line ? (int)g_ascii_strtoll(parts[1], NULL, 10) : 0,
-               _("the JSON is not well formed: %s"), has_line ? parts[2] : error->message);
+               _("the JSON is not well formed: %s"), has_line ? parts[2] : message);
     return NULL;
 }
 

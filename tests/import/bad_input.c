@@ -19,6 +19,8 @@ static const struct {
     {"{'layers':[]}\n{'layers':[],'tilewidth':1}",
      "map:2: the JSON is not well formed: there is more"},
     {"{'layers':\n[,]}", "map:2: the JSON is not well formed: Parse error"},
+    {"{'layers':\n'éééééééééééééééééééééééééééééé':1}", "map:2: the JSON is not well formed"},
+    {"{'layers':\n'-ééééééééééééééééééééééééééééé':1}", "map:2: the JSON is not well formed"},
     {"{'a':\n9223372036854775808}", "map:2: the number 9223372036854775808 does not fit 64 bits"},
     {"{'a':-9223372036854775809}", "does not fit 64 bits"},
     {"{'a':1.5e999}", "the number 1.5e999 does not fit"},
