@@ -18,7 +18,7 @@ bool rn_field_count_obstacles(RnField *field, int32_t count) {
 
 RnBody rn_new_player(const RnField *field) {
     return (RnBody){
-        .radius = rn_number(rn_level_first(field->level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS),
+        .radius = field->player_radius,
         .full_health = RN_PLAYER_HEALTH,
         .faction = RN_PLAYERS_FACTION};
 }
@@ -28,6 +28,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     const RondaLevel *level = field->level;
     field->bounds = rn_level_bounds(level);
     field->bounded = rn_value(level->root, RN_BOUNDS);
+    field->player_radius = rn_number(rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
     if (!rn_walls_build(&field->walls, arena, level) ||
         !rn_shapes_build(&field->areas, arena, level, RN_KIND_AREA) ||
         !rn_shapes_build(&field->door_shapes, arena, level, RN_KIND_DOOR))

@@ -87,6 +87,7 @@ typedef struct RnField {
     RN_ARRAY(RnBody) bodies;
     int32_t first_structure; /* And so the number of seats. */
     int32_t first_player;
+    double player_radius;
     int32_t faction_count;
     bool *allied; /* A square table. */
     RnNearby nearby;

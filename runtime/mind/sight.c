@@ -15,6 +15,10 @@ static double view_range(const RnSelf *self) {
     return rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
 }
 
+double rn_sensing_range(const RnSelf *self, double other_radius) {
+    return rn_max(view_range(self), self->body->radius + other_radius);
+}
+
 /* It knows where the structures are, and need not be facing one. */
 static bool can_besiege(const RnSelf *self, int32_t structure) {
     RnPlace eye = self->body->place;
@@ -25,6 +29,15 @@ static bool can_besiege(const RnSelf *self, int32_t structure) {
            !rn_field_blocks(self->field, RN_STOPS_EYES, eye, mark.position);
 }
 
+bool rn_touches(const RnSelf *self, int32_t body) {
+    const RnBody *other = rn_body(self, body);
+    RnPlace here = self->body->place;
+    return other->place.layer == here.layer &&
+           rn_distance(here.position, other->place.position) <=
+               self->body->radius + other->radius &&
+           !rn_field_blocks(self->field, RN_STOPS_FEET, here, other->place.position);
+}
+
 bool rn_in_view(const RnSelf *self, int32_t body) {
     if (rn_is_structure(self->field, body))
         return can_besiege(self, body);
@@ -32,6 +45,8 @@ bool rn_in_view(const RnSelf *self, int32_t body) {
     RnPlace place = rn_body(self, body)->place;
     RondaVector offset = rn_subtract(place.position, eye.position);
     double distance = rn_length(offset);
+    if (distance <= self->body->radius + rn_body(self, body)->radius && rn_touches(self, body))
+        return true;
     if (place.layer != eye.layer || distance > view_range(self))
         return false;
     if (rn_own(self, RN_AGGRO_RADIUS) > 0 && distance <= rn_own(self, RN_AGGRO_RADIUS))
@@ -107,7 +122,7 @@ static Nearest nobody_within(double range) {
 
 int32_t rn_nearest_player(const RnSelf *self) {
     const RnField *field = self->field;
-    Nearest nearest = nobody_within(view_range(self));
+    Nearest nearest = nobody_within(rn_sensing_range(self, field->player_radius));
     if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
         for (int32_t i = field->first_player; i < field->bodies.count; i++)
             consider(self, i, rn_body(self, i)->place.position, &nearest);
@@ -146,7 +161,7 @@ int32_t rn_nearest_rival(const RnSelf *self) {
     int32_t own = self->body->faction;
     if (!self->all->has_rivals[own])
         return RN_NONE;
-    Nearest nearest = nobody_within(view_range(self));
+    Nearest nearest = nobody_within(rn_sensing_range(self, rn_field_nearby(self->field)->widest));
     for (int32_t faction = 0; faction < self->field->faction_count; faction++)
         if (rn_factions_hostile(self->field, own, faction))
             search_faction(self, faction, &nearest);

@@ -117,8 +117,8 @@ void rn_engage(const RnSelf *self, RnPick pick, RondaReason reason) {
 }
 
 /* Awareness fills four times as fast up close as at the limit of sight, and drains at half the
- * slowest rate. One that is already fighting, has just been hurt, or has come upon a structure,
- * needs none. */
+ * slowest rate. One that is already fighting, has just been hurt or touched, or has come upon a
+ * structure, needs none. */
 static bool notices(const RnSelf *self, RnPick pick) {
     RnFight *fight = self->fight;
     double ticks = rn_own(self, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND;
@@ -128,7 +128,7 @@ static bool notices(const RnSelf *self, RnPick pick) {
         return false;
     }
     if (ticks <= 1 || fight->began || pick.choice == RONDA_CHOICE_HURT_IT ||
-        pick.choice == RONDA_CHOICE_STRUCTURE)
+        pick.choice == RONDA_CHOICE_STRUCTURE || rn_touches(self, pick.body))
         return true;
     double range = rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
     double far = range > 0 ? rn_range_to(self, pick.body) / range : 0;

@@ -18,7 +18,13 @@ typedef struct RnPick {
 
 /* sight.c */
 
-/* Within the aggro radius, or in the cone with a clear line. A structure is in view within the
+/* The furthest that an enemy can have a body of some radius in view. */
+double rn_sensing_range(const RnSelf *self, double other_radius);
+
+/* Whether the two bodies meet, with nothing solid between their centres. */
+bool rn_touches(const RnSelf *self, int32_t body);
+
+/* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view within the
  * siege range with a clear line. */
 bool rn_in_view(const RnSelf *self, int32_t body);
 
