@@ -176,8 +176,9 @@ const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaP
     }
     *input = (RondaInput){.position = aim ? *aim : intruder->position, .layer = intruder->layer};
     add_player(world, level, "dummy", move);
-    RondaPlayer last = {.size = sizeof last};
-    return ronda_world_player(world, RN_PLAYER_LIMIT - 1, &last)
-               ? _("There is no room for another player.")
-               : NULL;
+    RondaPlayer player = {.size = sizeof player};
+    int32_t present = 0;
+    for (int32_t i = 0; ronda_world_player(world, i, &player); i++)
+        present += player.present;
+    return present == RN_PLAYER_LIMIT ? _("There is no room for another player.") : NULL;
 }

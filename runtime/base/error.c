@@ -75,6 +75,11 @@ static const char *const patterns[] = {
         N_("the packet begins at tick {0}, but a welcome or a packet before it has not come"),
     [RONDA_ERROR_PACKET_VERSION] = N_("the packet has version {0}, and this Ronda reads {1}"),
     [RONDA_ERROR_FIXED_SETTING] = N_("“{0}” cannot change during play"),
+    [RONDA_ERROR_NOT_AN_ENEMY] =
+        N_("“{0}” is not an enemy, and “{1}” is only for enemies; “damage” and “heal” change "
+           "anyone's health"),
+    [RONDA_ERROR_NOT_A_PLAYER] = N_("“{0}” is not a player, and only players can leave"),
+    [RONDA_ERROR_NO_NAME] = N_("“{0}” needs a name that is not empty"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

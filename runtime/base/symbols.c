@@ -46,9 +46,31 @@ static bool add_slots(RnSymbols *symbols, const RondaAllocator *allocator) {
     return true;
 }
 
+static bool make_room(RnSymbols *symbols, const RondaAllocator *allocator) {
+    return (uint32_t)symbols->strings.count < symbols->slot_count / 2 ||
+           add_slots(symbols, allocator);
+}
+
+static RnSymbol enter(RnSymbols *symbols, RnSymbol symbol) {
+    uint32_t hash = hash_of(rn_text(rn_symbols_string(symbols, symbol)));
+    *find_slot(symbols, hash, (RnText){0}) = (Slot){hash, symbol};
+    return symbol;
+}
+
+RnSymbol rn_symbols_adopt(RnSymbols *symbols, const RondaAllocator *allocator, const char *string) {
+    if (!make_room(symbols, allocator) || !rn_push(allocator, &symbols->strings, string))
+        return 0;
+    return enter(symbols, symbols->strings.count);
+}
+
+void rn_symbols_renumber(RnSymbols *symbols) {
+    memset(symbols->slots, 0, symbols->slot_count * sizeof *symbols->slots);
+    for (RnSymbol symbol = 1; symbol <= symbols->strings.count; symbol++)
+        enter(symbols, symbol);
+}
+
 RnSymbol rn_symbols_add(RnSymbols *symbols, RnArena *arena, RnText text) {
-    bool crowded = (uint32_t)symbols->strings.count >= symbols->slot_count / 2;
-    if (crowded && !add_slots(symbols, &arena->allocator))
+    if (!make_room(symbols, &arena->allocator))
         return 0;
     uint32_t hash = hash_of(text);
     Slot *slot = find_slot(symbols, hash, text);

@@ -17,6 +17,12 @@ typedef struct RnSymbols {
 /* The symbol of this text, which is copied into the arena if it is new. 0 when out of memory. */
 RnSymbol rn_symbols_add(RnSymbols *symbols, RnArena *arena, RnText text);
 
+/* Numbers a string that is not in the table, without copying it. 0 when out of memory. */
+RnSymbol rn_symbols_adopt(RnSymbols *symbols, const RondaAllocator *allocator, const char *string);
+
+/* Numbers the strings afresh, after some have been taken out of `strings`. */
+void rn_symbols_renumber(RnSymbols *symbols);
+
 /* The symbol of this text, or 0 if it has none. */
 RnSymbol rn_symbols_find(const RnSymbols *symbols, RnText text);
 

@@ -17,10 +17,9 @@ bool rn_field_count_obstacles(RnField *field, int32_t count) {
 }
 
 RnBody rn_new_player(const RnField *field) {
-    return (RnBody){
-        .radius = field->player_radius,
-        .full_health = RN_PLAYER_HEALTH,
-        .faction = RN_PLAYERS_FACTION};
+    return (RnBody){.radius = field->player_radius,
+                    .full_health = RN_PLAYER_HEALTH,
+                    .faction = RN_PLAYERS_FACTION};
 }
 
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {

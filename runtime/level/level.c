@@ -118,3 +118,14 @@ RnBox rn_level_bounds(const RondaLevel *level) {
     RnBox content = rn_level_content(level);
     return rn_box_grow(rn_box_is_empty(content) ? (RnBox){0} : content, BOUNDS_MARGIN);
 }
+
+bool *rn_level_layers(const RondaLevel *level, RnArena *arena) {
+    bool *layers = rn_new(arena, bool, level->symbols.strings.count + 1);
+    const RondaElement *top = layers ? level->root : NULL;
+    for (const RondaElement *element = top; element; element = rn_element_following(element, top)) {
+        layers[rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER)] = true;
+        if (element->kind == RN_KIND_GAP)
+            layers[rn_symbol(element, RN_TO_LAYER)] = true;
+    }
+    return layers;
+}

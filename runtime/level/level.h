@@ -85,6 +85,9 @@ RnBox rn_level_content(const RondaLevel *level);
 /* The playable area: as stated, or else the content with a margin. */
 RnBox rn_level_bounds(const RondaLevel *level);
 
+/* For each symbol, whether the level has or uses a layer of that name; and true for 0. */
+bool *rn_level_layers(const RondaLevel *level, RnArena *arena);
+
 /* Both return a detached element. A copy has the source's children, and may be of any level's. */
 RondaElement *rn_element_new(RondaLevel *level, RnKind kind);
 RondaElement *rn_element_copy(RondaLevel *level, const RondaElement *source);

@@ -44,29 +44,40 @@ static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
     return id;
 }
 
-static void forget_if_gone(const RnField *field, int32_t *body) {
-    if (*body != RN_NONE && !field->bodies.items[*body].present)
+/* Whether a body is the one to forget: a player, or for RN_NONE any that is not present. */
+static bool is_gone(const RnField *field, int32_t body, int32_t player) {
+    if (body == RN_NONE)
+        return false;
+    return player == RN_NONE ? !field->bodies.items[body].present : body == player;
+}
+
+static void forget_if_gone(const RnField *field, int32_t *body, int32_t player) {
+    if (is_gone(field, *body, player))
         *body = RN_NONE;
 }
 
 /* A newcomer must not answer for what was done by the last in its seat. One that was fighting that
  * one is left with no target until it next judges, which it does before it acts. */
-static void forget_the_gone(RnMinds *all) {
+static void forget_the_gone(RnMinds *all, int32_t player) {
     RnField *field = &all->field;
-    all->seats_freed = false;
     for (int32_t i = 0; i < all->riding->count; i++) {
         RnSelf self = rn_self(all, i);
-        int32_t target = self.fight->target;
-        if (self.body->present && target != RN_NONE && !rn_body(&self, target)->present)
+        if (self.body->present && is_gone(field, self.fight->target, player))
             rn_set_target(&self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
-        forget_if_gone(field, &self.fight->grudge);
-        forget_if_gone(field, &self.mind->shunned);
+        forget_if_gone(field, &self.fight->grudge, player);
+        forget_if_gone(field, &self.mind->shunned, player);
         rn_threat_lower(&self, 0);
+        if (player != RN_NONE)
+            rn_forget_player(&self, player);
     }
     for (int32_t i = 0; i < field->missiles.count; i++)
-        forget_if_gone(field, &field->missiles.items[i].charge.by);
+        forget_if_gone(field, &field->missiles.items[i].charge.by, player);
     for (int32_t i = 0; i < field->hazards.count; i++)
-        forget_if_gone(field, &field->hazards.items[i].charge.by);
+        forget_if_gone(field, &field->hazards.items[i].charge.by, player);
+}
+
+void rn_minds_forget_player(RnMinds *minds, int32_t player) {
+    forget_the_gone(minds, player);
 }
 
 void rn_pool_dismiss(const RnSelf *self) {
@@ -135,7 +146,8 @@ int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after)
     if (seat == RN_NONE)
         return RN_NONE;
     if (minds->seats_freed)
-        forget_the_gone(minds);
+        forget_the_gone(minds, RN_NONE);
+    minds->seats_freed = false;
     minds->field.nearby.sorted = false;
     take_seat(minds, seat, newcomer);
 

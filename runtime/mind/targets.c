@@ -38,6 +38,17 @@ void rn_know_of(const RnSelf *self, int32_t body) {
     self->fight->known_players |= bit_of(self, body);
 }
 
+void rn_forget_player(const RnSelf *self, int32_t player) {
+    RnFight *fight = self->fight;
+    fight->known_players &= ~bit_of(self, player);
+    if (fight->quarry == player)
+        fight->quarry = RN_NONE;
+    if (fight->arms.victim == player)
+        fight->arms.burst_left = fight->arms.lunge_left = 0;
+    if (fight->post.target == player + 1)
+        fight->post = (RnPost){0};
+}
+
 static void note_players(const RnSelf *self) {
     const RnField *field = self->field;
     if (!rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))

@@ -24,8 +24,8 @@ double rn_sensing_range(const RnSelf *self, double other_radius);
 /* Whether the two bodies meet, with nothing solid between their centres. */
 bool rn_touches(const RnSelf *self, int32_t body);
 
-/* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view within the
- * siege range with a clear line. */
+/* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view
+ * within the siege range with a clear line. */
 bool rn_in_view(const RnSelf *self, int32_t body);
 
 /* Alive and in view, and neither past the leash nor known to be out of reach. */
@@ -54,6 +54,9 @@ bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot);
 
 /* Notes a player that it has seen or felt. Any other body is passed over. */
 void rn_know_of(const RnSelf *self, int32_t body);
+
+/* Drops what the fight holds of a player, other than as its target or grudge. */
+void rn_forget_player(const RnSelf *self, int32_t player);
 
 /* By the list or by threat. Out of a fight, only someone in view is picked. */
 RnPick rn_pick_target(const RnSelf *self);

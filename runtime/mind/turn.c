@@ -83,8 +83,8 @@ static void sit_out(const RnSelf *self) {
 }
 
 static bool is_far_from_players(const RnSelf *self) {
-    double near = rn_max(rn_own(self, RN_THINK_RADIUS),
-                         rn_sensing_range(self, self->field->player_radius));
+    double near =
+        rn_max(rn_own(self, RN_THINK_RADIUS), rn_sensing_range(self, self->field->player_radius));
     for (int32_t i = self->field->first_player; i < self->field->bodies.count; i++)
         if (rn_is_alive(rn_body(self, i)) && rn_range_to(self, i) <= near)
             return false;

@@ -28,13 +28,11 @@ static bool read_meshes(RnNav *nav, const RondaLevel *baked, RondaError *error) 
 /* A Floor for each of the level's symbols. */
 static uint8_t *survey_layers(RnArena *arena, const RondaLevel *level) {
     uint8_t *floors = rn_new(arena, uint8_t, level->symbols.strings.count + 1);
-    if (!floors)
+    const bool *layers = rn_level_layers(level, arena);
+    if (arena->failed)
         return NULL;
-    const RondaElement *top = level->root;
-    for (const RondaElement *element = top; element; element = rn_element_following(element, top)) {
-        floors[rn_symbol(element, element->kind == RN_KIND_LAYER ? RN_ID : RN_LAYER)] = FLOOR_OPEN;
-        floors[rn_symbol(element, RN_TO_LAYER)] = FLOOR_OPEN;
-    }
+    for (RnSymbol symbol = 0; symbol <= level->symbols.strings.count; symbol++)
+        floors[symbol] = layers[symbol] ? FLOOR_OPEN : FLOOR_NONE;
     RN_EACH_IMPASSE (shape, level)
         floors[rn_symbol(shape, RN_LAYER)] = FLOOR_WALLED;
     return floors;

@@ -1,5 +1,6 @@
 /* Applying a tick's inputs, in the order that the game gave them. */
 #include "body/doors.h"
+#include "mind/pool.h"
 #include "mind/turn.h"
 #include "world/world.h"
 
@@ -12,6 +13,8 @@ enum {
 static void move_player(RnPlay *play, const RnInput *input) {
     RnBody *body = &play->minds.field.bodies.items[input->subject];
     RnBody before = *body;
+    if (input->replaces)
+        rn_minds_forget_player(&play->minds, input->subject);
     if (!body->present) {
         body->present = true;
         rn_restore(body);
@@ -95,4 +98,6 @@ void rn_play_apply_inputs(RnPlay *play) {
         rn_minds_feel(&play->minds);
     }
     play->inputs.count = 0;
+    play->directory.round++;
+    rn_drop_lifted_obstacles(play);
 }

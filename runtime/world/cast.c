@@ -38,7 +38,7 @@ static bool join_faction(Factions *factions, const RnLadder *ladder, int32_t *fa
 
 /* Of two bodies with one name, the first keeps it. */
 static bool give_name(RnPlay *play, const char *name, int32_t body, RondaError *error) {
-    RnNamed *named = rn_play_name(play, name, NULL);
+    RnDirectoryEntry *named = rn_directory_add(&play->directory, name, true);
     if (named && named->body == RN_NONE)
         named->body = body;
     return named || rn_fail_memory(error);

@@ -19,15 +19,18 @@ RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaV
     if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
         !has_walls_laid(world))
         return from;
-    RnPlace start = {from, rn_layer_named(world->level, layer)};
-    return rn_field_slide(&world->play->minds.field, start, to, radius);
+    RnPlace start = {from, rn_layer_named(world, layer)};
+    return start.layer == RN_NONE ? from
+                                  : rn_field_slide(&world->play->minds.field, start, to, radius);
 }
 
 RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                              RondaVector to) {
     if (!is_sound(from) || !is_sound(to) || !has_walls_laid(world))
         return from;
-    RnPlace eye = {from, rn_layer_named(world->level, layer)};
+    RnPlace eye = {from, rn_layer_named(world, layer)};
+    if (eye.layer == RN_NONE)
+        return from;
     RnWallHit hit = rn_field_cast(&world->play->minds.field, RN_STOPS_EYES, eye, to);
     return hit.wall == RN_NONE ? to : hit.point;
 }

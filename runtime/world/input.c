@@ -1,36 +1,22 @@
 /* Taking an input from the game: checking it, looking up its names, and queueing it. */
 #include "base/error.h"
 #include "base/number.h"
-#include "mind/threat.h"
 #include "world/world.h"
 
-RnNamed *rn_play_name(RnPlay *play, const char *name, const char **kept) {
-    RnArena *arena = &play->minds.field.arena;
-    if (!rn_reserve(&arena->allocator, &play->named, play->named.count + 1))
-        return NULL;
-    RnSymbol symbol = rn_symbols_add(&play->names, arena, rn_text(name));
-    if (!symbol)
-        return NULL;
-    if (symbol > play->named.count)
-        play->named.items[play->named.count++] = (RnNamed){RN_NONE, RN_NONE};
-    if (kept)
-        *kept = rn_symbols_string(&play->names, symbol);
-    return &play->named.items[symbol - 1];
-}
-
-RnSymbol rn_layer_named(const RondaLevel *level, const char *name) {
+RnSymbol rn_layer_named(const RondaWorld *world, const char *name) {
     if (!name || !*name)
         return 0;
-    RnSymbol symbol = rn_symbols_find(&level->symbols, rn_text(name));
-    return symbol ? symbol : RN_NONE;
+    RnSymbol symbol = rn_symbols_find(&world->level->symbols, rn_text(name));
+    return symbol && symbol < world->graph.symbol_count && world->layers[symbol] ? symbol : RN_NONE;
 }
 
-static int32_t find_body(const RnPlay *play, const char *name) {
-    RnSymbol symbol = name ? rn_symbols_find(&play->names, rn_text(name)) : 0;
-    if (symbol && play->named.items[symbol - 1].body != RN_NONE)
-        return play->named.items[symbol - 1].body;
+static int32_t find_body(RnPlay *play, const char *name) {
+    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+    if (entry && entry->body != RN_NONE)
+        return entry->body;
     const RnMinds *minds = &play->minds;
-    for (int32_t i = minds->first_pooled; name && i < minds->riding->count; i++)
+    bool numbered = name && strchr(name, '#');
+    for (int32_t i = minds->first_pooled; numbered && i < minds->riding->count; i++)
         if (minds->field.bodies.items[i].present && strcmp(minds->identities[i].id, name) == 0)
             return i;
     return RN_NONE;
@@ -40,43 +26,28 @@ static int32_t find_body(const RnPlay *play, const char *name) {
 static bool may_name_newcomer(const RnPlay *play, const char *name) {
     RnText stem = {name, strcspn(name, "#")};
     return name[stem.length] && play->minds.first_pooled < play->minds.field.first_structure &&
-           rn_symbols_find(&play->names, stem);
+           rn_symbols_find(&play->directory.symbols, stem);
 }
 
-static bool refuse_limit(RondaError *error, int limit, const char *what) {
-    return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(limit).text, what);
+/* Nor is one for a player who has left. */
+static bool names_former_player(RnPlay *play, const char *name) {
+    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+    return entry && entry->was_player;
 }
 
 static bool find_player(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
     input->subject = find_body(play, name);
-    if (input->subject != RN_NONE)
-        return rn_is_player(field, input->subject) || rn_fail(error, RONDA_ERROR_NAME_TAKEN, name);
-    int32_t players = field->bodies.count - field->first_player;
-    if (players == RN_PLAYER_LIMIT)
-        return refuse_limit(error, RN_PLAYER_LIMIT, "player");
-    RnBody body = rn_new_player(field);
-    RnNamed *named = rn_play_name(play, name, &body.name);
-    if (!named || !rn_threat_reserve(&play->minds, players + 1) ||
-        !rn_push(&field->arena.allocator, &field->bodies, body))
-        return rn_fail_memory(error);
-    input->subject = named->body = field->bodies.count - 1;
-    return true;
+    if (input->subject == RN_NONE)
+        return rn_add_player(play, name, input, error);
+    return rn_is_player(&play->minds.field, input->subject) ||
+           rn_fail(error, RONDA_ERROR_NAME_TAKEN, name);
 }
 
 static bool find_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
-    RnNamed *named = rn_play_name(play, name, NULL);
-    if (named && named->obstacle == RN_NONE) {
-        int32_t count = field->obstacles.count;
-        if (count - field->door_shapes.edge_count == RN_OBSTACLE_LIMIT)
-            return refuse_limit(error, RN_OBSTACLE_LIMIT, "obstacle");
-        if (!rn_field_count_obstacles(field, count + 1))
-            return rn_fail_memory(error);
-        named->obstacle = count;
-    }
-    input->subject = named ? named->obstacle : RN_NONE;
-    return named || rn_fail_memory(error);
+    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+    input->subject = entry ? entry->obstacle : RN_NONE;
+    return input->subject != RN_NONE || input->radius == 0 ||
+           rn_add_obstacle(play, name, input, error);
 }
 
 static bool find_door(const RnField *field, const char *name, RnInput *input, RondaError *error) {
@@ -92,21 +63,27 @@ static bool find_target(RnPlay *play, const RondaInput *given, RnInput *input, R
     RnField *field = &play->minds.field;
     RondaInputType type = given->type;
     input->subject = find_body(play, given->name);
-    bool fits = type == RONDA_INPUT_LEAVE ? rn_is_player(field, input->subject)
-                : input->subject == RN_NONE
-                    ? may_name_newcomer(play, given->name)
-                    : rn_is_enemy(field, input->subject) || type == RONDA_INPUT_DAMAGE ||
-                          type == RONDA_INPUT_HEAL;
-    return fits || rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
-                           type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
+    bool is_player = input->subject == RN_NONE ? names_former_player(play, given->name)
+                                               : rn_is_player(field, input->subject);
+    if (type == RONDA_INPUT_LEAVE && input->subject != RN_NONE && !is_player)
+        return rn_fail(error, RONDA_ERROR_NOT_A_PLAYER, given->name);
+    if (input->subject == RN_NONE && !is_player)
+        return (type != RONDA_INPUT_LEAVE && may_name_newcomer(play, given->name)) ||
+               rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
+                       type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
+    bool needs_enemy =
+        type != RONDA_INPUT_LEAVE && type != RONDA_INPUT_DAMAGE && type != RONDA_INPUT_HEAL;
+    if (needs_enemy && (is_player || rn_is_structure(field, input->subject)))
+        return rn_fail(error, RONDA_ERROR_NOT_AN_ENEMY, given->name, ronda_input_name(type));
+    return true;
 }
 
 static bool find_tweak(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
     if (!rn_tweak_read(play->minds.field.level, given, &input->tweak, error))
         return false;
     if (input->tweak.kind == RN_KIND_COUNT) {
-        if (!given->name)
-            return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "name");
+        if (!given->name || !*given->name)
+            return rn_fail(error, RONDA_ERROR_NO_NAME, ronda_input_name(given->type));
         if (!find_target(play, given, input, error))
             return false;
         input->tweak.subject = input->subject;
@@ -122,12 +99,12 @@ static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, 
     if (type == RONDA_INPUT_NOISE || type == RONDA_INPUT_GRENADE)
         return true;
     if (type == RONDA_INPUT_SHOOT)
-        return input->by != RN_NONE ||
+        return input->by != RN_NONE || names_former_player(play, given->by) ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "by", given->by ? given->by : "");
     if (type == RONDA_INPUT_SET)
         return find_tweak(play, given, input, error);
     if (!given->name || !*given->name)
-        return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "name");
+        return rn_fail(error, RONDA_ERROR_NO_NAME, ronda_input_name(type));
     if (type == RONDA_INPUT_MOVE)
         return find_player(play, given->name, input, error);
     if (type == RONDA_INPUT_OBSTACLE)
@@ -136,7 +113,9 @@ static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, 
         return find_door(field, given->name, input, error);
     if (type == RONDA_INPUT_SIGNAL) {
         input->subject = rn_symbols_find(&field->level->symbols, rn_text(given->name));
-        return rn_play_name(play, given->name, &input->name) || rn_fail_memory(error);
+        const RnDirectoryEntry *entry = rn_directory_add(&play->directory, given->name, false);
+        input->name = entry ? entry->name : NULL;
+        return entry || rn_fail_memory(error);
     }
     return find_target(play, given, input, error);
 }
@@ -168,9 +147,10 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
     if (!check_numbers(&given, error) || !rn_play_begin(world, error))
         return false;
     RnPlay *play = world->play;
+    rn_directory_sweep(&play->directory);
     RnInput known = {.type = given.type,
                      .by = find_body(play, given.by),
-                     .place = {given.position, rn_layer_named(world->level, given.layer)},
+                     .place = {given.position, rn_layer_named(world, given.layer)},
                      .z = given.z,
                      .radius = given.radius,
                      .amount = given.amount,

@@ -24,10 +24,9 @@ void rn_play_calm(RondaWorld *world, RnPlay *play) {
     field->seed = world->seed;
     field->missiles.count = field->hazards.count = field->wounds.count = play->inputs.count = 0;
     field->sorted_hazards = play->joined = 0;
+    rn_release_slots(play);
     field->bodies.count = field->first_player;
-    for (int32_t i = 0; i < play->named.count; i++)
-        if (rn_is_player(field, play->named.items[i].body))
-            play->named.items[i].body = RN_NONE;
+    rn_field_count_obstacles(field, field->door_shapes.edge_count);
     memset(play->goals_reached, 0, (size_t)play->goal_count * sizeof(bool));
     memset(field->destinations, 0, sizeof field->destinations);
     rn_doors_reset(field);
@@ -58,6 +57,7 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
                        .states = world->states,
                        .first_pooled = world->placed_count,
                        .world = world};
+    play->directory.allocator = arena.allocator;
     RN_EACH (goal, world->level, RN_KIND_GOAL)
         play->goal_count++;
     play->goals_reached = rn_new(&minds->field.arena, bool, play->goal_count);
@@ -79,8 +79,8 @@ void rn_play_free(RnPlay *play) {
     if (!play)
         return;
     const RondaAllocator *allocator = &play->minds.field.arena.allocator;
-    rn_symbols_free(&play->names, allocator);
-    rn_free(allocator, play->named.items);
+    rn_directory_free(&play->directory);
+    rn_free(allocator, play->obstacle_names.items);
     rn_free(allocator, play->inputs.items);
     rn_free(allocator, play->tweaks.shared.items);
     rn_free(allocator, play->minds.threats);

@@ -125,6 +125,10 @@ bool ronda_world_restore(RondaWorld *world, const void *bytes, size_t size, Rond
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "bytes");
     if (!check_envelope(world, bytes, size, error))
         return false;
+    if (world->play) {
+        rn_directory_sweep(&world->play->directory);
+        world->play->directory.round++;
+    }
     if (!keep_spare(world))
         return rn_fail_memory(error);
     if (!load_record(world, (const uint8_t *)bytes + HEADER_SIZE,

@@ -5,22 +5,15 @@
 
 /* The entry for a stored name, which is then the play's own copy. NULL when saving or on failure.
  */
-static RnNamed *code_name(RnSnapshot *snapshot, const char **name) {
-    rn_code_text(&snapshot->codec, name);
-    if (!snapshot->codec.in || !rn_code_require(&snapshot->codec, **name))
+static RnDirectoryEntry *code_name(RnSnapshot *snapshot, const char **name) {
+    const char *text = *name;
+    rn_code_text(&snapshot->codec, &text);
+    if (!snapshot->codec.in || !rn_code_require(&snapshot->codec, *text))
         return NULL;
-    RnNamed *named = rn_play_name(snapshot->world->play, *name, name);
-    rn_code_allocated(snapshot, named);
-    return named;
-}
-
-static void forget_names(RnPlay *play) {
-    for (RnNamed *named = play->named.items; named < play->named.items + play->named.count;
-         named++) {
-        named->obstacle = RN_NONE;
-        if (rn_is_player(&play->minds.field, named->body))
-            named->body = RN_NONE;
-    }
+    RnDirectoryEntry *entry = rn_directory_add(&snapshot->world->play->directory, text, false);
+    if (rn_code_allocated(snapshot, entry))
+        *name = entry->name;
+    return entry;
 }
 
 static void code_players(RnSnapshot *snapshot) {
@@ -41,9 +34,11 @@ static void code_players(RnSnapshot *snapshot) {
         RnRecord outer = rn_item_open(codec);
         if (codec->in)
             *body = newcomer;
-        RnNamed *named = code_name(snapshot, &body->name);
-        if (named && rn_code_require(codec, named->body == RN_NONE))
+        RnDirectoryEntry *named = code_name(snapshot, &body->name);
+        if (named && rn_code_require(codec, named->body == RN_NONE)) {
             named->body = i;
+            named->was_player = true;
+        }
         rn_code_body(snapshot, body, (RondaVector){0}, 0);
         rn_item_close(codec, outer);
     }
@@ -53,11 +48,14 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     RnCodec *codec = &snapshot->codec;
     RnField *field = &snapshot->world->play->minds.field;
     RnRecord outer = rn_item_open(codec);
-    RnNamed *named = code_name(snapshot, &name);
+    RnDirectoryEntry *named = code_name(snapshot, &name);
     int32_t first = field->door_shapes.edge_count;
     rn_code_whole(codec, index, first, first, field->obstacles.count - 1);
-    if (named)
+    const char **names = snapshot->world->play->obstacle_names.items;
+    if (named && rn_code_require(codec, named->obstacle == RN_NONE && !names[index])) {
         named->obstacle = index;
+        names[index] = name;
+    }
     RnObstacle *obstacle = &field->obstacles.items[index];
     rn_code_count(codec, obstacle->count, 1);
     rn_code_number(codec, obstacle->points[0].x, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
@@ -74,19 +72,16 @@ static void code_obstacles(RnSnapshot *snapshot) {
     int32_t first = field->door_shapes.edge_count;
     int32_t count = field->obstacles.count - first;
     rn_code_count(codec, count, RN_OBSTACLE_LIMIT);
-    if (codec->in) {
-        if (!rn_code_allocated(snapshot, rn_field_count_obstacles(field, first + count)))
-            return;
-        for (int32_t i = first; i < first + count; i++)
-            field->obstacles.items[i] = (RnObstacle){0};
-        for (int32_t i = 0; i < count; i++)
-            code_obstacle(snapshot, NULL, first);
+    if (codec->in && !rn_code_allocated(snapshot, rn_count_obstacles(play, first + count))) {
+        rn_field_count_obstacles(field, first);
         return;
     }
-    for (int32_t i = 0; count && i < play->named.count; i++)
-        if (play->named.items[i].obstacle != RN_NONE)
-            code_obstacle(snapshot, rn_symbols_string(&play->names, i + 1),
-                          play->named.items[i].obstacle);
+    for (int32_t i = first; codec->in && i < first + count; i++) {
+        field->obstacles.items[i] = (RnObstacle){0};
+        play->obstacle_names.items[i] = NULL;
+    }
+    for (int32_t i = first; i < first + count; i++)
+        code_obstacle(snapshot, play->obstacle_names.items[i], i);
 }
 
 static bool suits(const RnPlay *play, RondaInputType type, int32_t subject) {
@@ -136,6 +131,7 @@ static void code_input(RnSnapshot *snapshot, int32_t index) {
     rn_code_flag(codec, input->immortal, false);
     if (input->type == RONDA_INPUT_SET)
         rn_code_tweak(snapshot, &input->tweak, index);
+    rn_code_flag(codec, input->replaces, false);
     rn_code_require(codec, suits(play, input->type, input->subject));
     rn_item_close(codec, outer);
 }
@@ -178,7 +174,7 @@ void rn_code_play(RnSnapshot *snapshot) {
         return;
     RnRecord outer = rn_part_open(codec);
     if (codec->in)
-        forget_names(play);
+        rn_release_slots(play);
     code_players(snapshot);
     code_obstacles(snapshot);
     for (int32_t i = 0; i < play->goal_count; i++) {

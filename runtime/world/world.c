@@ -21,7 +21,8 @@ static void jump(RondaWorld *world, int64_t tick) {
 static bool populate(RondaWorld *world, RondaError *error) {
     if (rn_level_first(world->level, RN_KIND_INCLUDE) && !world->level->shared)
         return rn_fail(error, RONDA_ERROR_NOT_EXPORTED);
-    if (!rn_graph_build(&world->graph, &world->arena, world->level) ||
+    world->layers = rn_level_layers(world->level, &world->arena);
+    if (!world->layers || !rn_graph_build(&world->graph, &world->arena, world->level) ||
         !rn_rails_build(&world->riding.rails, &world->arena, &world->graph))
         return rn_fail_memory(error);
     bool mindful = rn_has_relief(&world->graph);

@@ -1,6 +1,7 @@
 /* What a world holds. Until something can disturb its enemies, that is only the rails. */
 #pragma once
 
+#include "world/directory.h"
 #include "world/tweaks.h"
 #include "world/waves.h"
 
@@ -16,21 +17,16 @@ typedef struct RnInput {
     double radius;
     double amount;
     bool immortal;
+    bool replaces; /* A first move, into the slot of a player who has left. */
     const char *name;
     RnTweak tweak;
 } RnInput;
 
-/* What a name that the game has used stands for. Each is RN_NONE where it stands for none. */
-typedef struct RnNamed {
-    int32_t body;
-    int32_t obstacle;
-} RnNamed;
-
 /* The part of a world that answers to players. */
 typedef struct RnPlay {
     RnMinds minds;
-    RnSymbols names;
-    RN_ARRAY(RnNamed) named; /* From symbol 1 on. */
+    RnDirectory directory;
+    RN_ARRAY(const char *) obstacle_names; /* Beside the field's obstacles. */
     RN_ARRAY(RnInput) inputs;
     int32_t joined; /* The players that exist: not those whose first move is still queued. */
     bool *goals_reached;
@@ -42,7 +38,8 @@ typedef struct RnPlay {
 struct RondaWorld {
     RnArena arena;
     const RondaLevel *level;
-    const RnNav *nav; /* Borrowed; NULL for the level's own meshes. */
+    const bool *layers; /* For each of its symbols, whether that names a layer. */
+    const RnNav *nav;   /* Borrowed; NULL for the level's own meshes. */
     uint64_t seed;
     RondaWorkers workers;
     int64_t tick;
@@ -110,11 +107,23 @@ void rn_play_apply_inputs(RnPlay *play);
 
 /* input.c */
 
-/* The entry for a name, made if it is new. NULL when out of memory. */
-RnNamed *rn_play_name(RnPlay *play, const char *name, const char **kept);
+/* RN_NONE for a layer that the level does not have. */
+RnSymbol rn_layer_named(const RondaWorld *world, const char *name);
 
-/* RN_NONE for a layer that the level does not know. */
-RnSymbol rn_layer_named(const RondaLevel *level, const char *name);
+/* slots.c */
+
+/* Both give a new name a slot, which becomes the input's subject. */
+bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *error);
+bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error);
+
+/* As rn_field_count_obstacles, with room for their names. */
+bool rn_count_obstacles(RnPlay *play, int32_t count);
+
+/* Gives up the slots of those at the end, once no input is queued. */
+void rn_drop_lifted_obstacles(RnPlay *play);
+
+/* Parts every player and obstacle from its name. */
+void rn_release_slots(RnPlay *play);
 
 /* setting.c: all of an input's tweak but the seat of an enemy. */
 bool rn_tweak_read(const RondaLevel *level, const RondaInput *given, RnTweak *tweak,

@@ -10,12 +10,15 @@ static const struct {
     {{.type = RONDA_INPUT_MOVE, .name = "p1", .position = {0, 2e6}}, RONDA_ERROR_TOO_LARGE},
     {{.type = RONDA_INPUT_MOVE, .name = "p1", .layer = "attic"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_MOVE, .name = "g"}, RONDA_ERROR_NAME_TAKEN},
-    {{.type = RONDA_INPUT_MOVE}, RONDA_ERROR_BAD_ARGUMENT},
+    {{.type = RONDA_INPUT_MOVE, .name = "p1", .layer = "b"}, RONDA_ERROR_UNKNOWN_NAME},
+    {{.type = RONDA_INPUT_MOVE}, RONDA_ERROR_NO_NAME},
+    {{.type = RONDA_INPUT_MOVE, .name = ""}, RONDA_ERROR_NO_NAME},
     {{.type = RONDA_INPUT_NOISE, .radius = -1}, RONDA_ERROR_TOO_SMALL},
     {{.type = RONDA_INPUT_DAMAGE, .name = "g", .amount = NAN}, RONDA_ERROR_NOT_A_NUMBER},
     {{.type = RONDA_INPUT_HEAL, .name = "g", .amount = -1}, RONDA_ERROR_TOO_SMALL},
     {{.type = RONDA_INPUT_DAMAGE, .name = "g#2"}, RONDA_ERROR_UNKNOWN_NAME},
-    {{.type = RONDA_INPUT_LEAVE, .name = "g"}, RONDA_ERROR_UNKNOWN_NAME},
+    {{.type = RONDA_INPUT_LEAVE, .name = "g"}, RONDA_ERROR_NOT_A_PLAYER},
+    {{.type = RONDA_INPUT_LEAVE, .name = "p1"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_OPEN, .name = "g"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_SHOOT, .by = "p1"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_SET + 1}, RONDA_ERROR_BAD_ARGUMENT},
@@ -66,6 +69,28 @@ TEST(a_slide_or_a_look_that_is_no_number_goes_nowhere) {
     assert_at(ronda_world_slide(play->world, NULL, from, (RondaVector){NAN, 0}, 8), 1, 2);
     assert_at(ronda_world_slide(play->world, NULL, from, (RondaVector){0}, INFINITY), 1, 2);
     assert_at(ronda_world_look(play->world, NULL, from, (RondaVector){0, INFINITY}), 1, 2);
+}
+
+TEST_EACH(nothing_is_seen_or_moved_on_a_layer_that_the_level_lacks, 2) {
+    g_autoptr(Play) play = play_new(SENTRY("") "<layers><layer id='up'/></layers>", "");
+    const char *layer = _i ? "Up" : "g";
+    RondaVector from = {1, 2};
+    RondaVector to = {30, 40};
+    assert_at(ronda_world_slide(play->world, layer, from, to, 8), 1, 2);
+    assert_at(ronda_world_look(play->world, layer, from, to), 1, 2);
+    assert_at(ronda_world_slide(play->world, "up", from, to, 8), 30, 40);
+    assert_at(ronda_world_look(play->world, "up", from, to), 30, 40);
+}
+
+TEST_EACH(what_is_only_for_enemies_says_so_to_a_player_or_a_structure, 4) {
+    g_autoptr(Play) play = play_new(
+        SENTRY("") "<structures><structure id='s' x='900' y='0'/></structures>", "0 move p1 0 900");
+    play_until(play, 0);
+    RondaInput input = {sizeof input, _i / 2 ? RONDA_INPUT_SET : RONDA_INPUT_PAUSE,
+                        _i % 2 ? "s" : "p1", .setting = "health", .value = "5"};
+    RondaError error;
+    ck_assert(!ronda_world_tell(play->world, &input, &error));
+    ck_assert_int_eq(error.code, RONDA_ERROR_NOT_AN_ENEMY);
 }
 
 TEST(a_level_whose_shared_files_were_never_read_does_not_play) {

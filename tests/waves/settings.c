@@ -79,7 +79,7 @@ static const struct {
 } refusals[] = {
     {{.name = "g", .setting = "sped", .value = "1"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.name = "g", .value = "1"}, RONDA_ERROR_UNKNOWN_NAME},
-    {{.setting = "speed", .value = "1"}, RONDA_ERROR_BAD_ARGUMENT},
+    {{.setting = "speed", .value = "1"}, RONDA_ERROR_NO_NAME},
     {{.name = "z", .setting = "speed", .value = "1"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.name = "g", .setting = "speed", .value = "-1"}, RONDA_ERROR_TOO_SMALL},
     {{.name = "g", .setting = "speed"}, RONDA_ERROR_TOO_SMALL},

@@ -93,6 +93,9 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_MISSING_PACKET,
     RONDA_ERROR_PACKET_VERSION,
     RONDA_ERROR_FIXED_SETTING,
+    RONDA_ERROR_NOT_AN_ENEMY,
+    RONDA_ERROR_NOT_A_PLAYER,
+    RONDA_ERROR_NO_NAME,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

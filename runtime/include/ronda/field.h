@@ -9,7 +9,8 @@
 extern "C" {
 #endif
 
-/* These two may allocate the first time, and return `from` if that fails. */
+/* These two return `from` on a layer that the level does not have. They may allocate the first
+ * time, and return `from` if that fails too. */
 
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
  * doors, obstacles and the level's stated bounds. For games with no physics of their own. */
@@ -33,7 +34,7 @@ typedef struct RondaPlayer {
     RondaVector position;
     double z;
     double health; /* Of 100. At 0 it is dead, and enemies leave it be. */
-    bool present;  /* False once it has left. */
+    bool present;  /* False once it has left. A newcomer may then take its index. */
 } RondaPlayer;
 
 RONDA_API bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player);

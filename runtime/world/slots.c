@@ -1,0 +1,122 @@
+/* The slots of the players and the obstacles, which a game names. One that has gone keeps its slot
+ * only until a newcomer needs it. */
+#include "base/error.h"
+#include "base/number.h"
+#include "mind/threat.h"
+#include "world/world.h"
+
+enum {
+    MOST_SLOTS = RN_PLAYER_LIMIT,
+};
+
+_Static_assert((int)RN_OBSTACLE_LIMIT == MOST_SLOTS, "both kinds are counted in one table");
+
+static bool refuse_limit(RondaError *error, const char *what) {
+    return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(MOST_SLOTS).text, what);
+}
+
+static bool is_for_body(const RnInput *input) {
+    return input->type == RONDA_INPUT_MOVE || input->type == RONDA_INPUT_LEAVE ||
+           input->type == RONDA_INPUT_DAMAGE || input->type == RONDA_INPUT_HEAL;
+}
+
+/* The first slot of a player who has left and is in no queued input; or else one past the last. */
+static int32_t free_player_slot(const RnPlay *play) {
+    const RnField *field = &play->minds.field;
+    bool queued[MOST_SLOTS] = {0};
+    for (int32_t i = 0; i < play->inputs.count; i++) {
+        const RnInput *input = &play->inputs.items[i];
+        if (is_for_body(input) && rn_is_player(field, input->subject))
+            queued[input->subject - field->first_player] = true;
+        if (rn_is_player(field, input->by))
+            queued[input->by - field->first_player] = true;
+    }
+    int32_t slot = field->first_player;
+    while (slot < field->bodies.count &&
+           (field->bodies.items[slot].present || queued[slot - field->first_player]))
+        slot++;
+    return slot;
+}
+
+bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
+    RnField *field = &play->minds.field;
+    int32_t slot = input->subject = free_player_slot(play);
+    if (slot - field->first_player == MOST_SLOTS)
+        return refuse_limit(error, "player");
+    RnDirectoryEntry *entry = rn_directory_add(&play->directory, name, false);
+    if (!entry || !rn_threat_reserve(&play->minds, slot - field->first_player + 1) ||
+        !rn_reserve(&field->arena.allocator, &field->bodies, slot + 1))
+        return rn_fail_memory(error);
+    RnBody *body = &field->bodies.items[slot];
+    input->replaces = slot < field->bodies.count;
+    if (input->replaces)
+        rn_directory_find(&play->directory, body->name)->body = RN_NONE;
+    else
+        field->bodies.count++;
+    *body = rn_new_player(field);
+    body->name = entry->name;
+    entry->body = slot;
+    entry->was_player = true;
+    return true;
+}
+
+static int32_t free_obstacle_slot(const RnPlay *play) {
+    const RnField *field = &play->minds.field;
+    int32_t first = field->door_shapes.edge_count;
+    bool queued[MOST_SLOTS] = {0};
+    for (int32_t i = 0; i < play->inputs.count; i++)
+        if (play->inputs.items[i].type == RONDA_INPUT_OBSTACLE)
+            queued[play->inputs.items[i].subject - first] = true;
+    int32_t slot = first;
+    while (slot < field->obstacles.count &&
+           (field->obstacles.items[slot].count || queued[slot - first]))
+        slot++;
+    return slot;
+}
+
+static void release_obstacle(RnPlay *play, int32_t slot) {
+    const char *name = play->obstacle_names.items[slot];
+    rn_directory_find(&play->directory, name)->obstacle = RN_NONE;
+}
+
+bool rn_count_obstacles(RnPlay *play, int32_t count) {
+    RnField *field = &play->minds.field;
+    return rn_reserve(&field->arena.allocator, &play->obstacle_names, count) &&
+           rn_field_count_obstacles(field, count);
+}
+
+bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
+    RnField *field = &play->minds.field;
+    int32_t slot = input->subject = free_obstacle_slot(play);
+    if (slot - field->door_shapes.edge_count == MOST_SLOTS)
+        return refuse_limit(error, "obstacle");
+    RnDirectoryEntry *entry = rn_directory_add(&play->directory, name, false);
+    bool replaces = slot < field->obstacles.count;
+    if (!entry || (!replaces && !rn_count_obstacles(play, slot + 1)))
+        return rn_fail_memory(error);
+    if (replaces)
+        release_obstacle(play, slot);
+    play->obstacle_names.items[slot] = entry->name;
+    entry->obstacle = slot;
+    return true;
+}
+
+void rn_drop_lifted_obstacles(RnPlay *play) {
+    RnField *field = &play->minds.field;
+    int32_t count = field->obstacles.count;
+    while (count > field->door_shapes.edge_count && !field->obstacles.items[count - 1].count)
+        release_obstacle(play, --count);
+    rn_field_count_obstacles(field, count);
+}
+
+void rn_release_slots(RnPlay *play) {
+    RnField *field = &play->minds.field;
+    for (int32_t i = field->first_player; i < field->bodies.count; i++) {
+        RnDirectoryEntry *entry = rn_directory_find(&play->directory, field->bodies.items[i].name);
+        if (entry && entry->body == i)
+            entry->body = RN_NONE;
+    }
+    for (int32_t i = field->door_shapes.edge_count; i < field->obstacles.count; i++)
+        if (play->obstacle_names.items[i])
+            release_obstacle(play, i);
+}
