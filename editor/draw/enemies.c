@@ -1,6 +1,7 @@
 /* Enemies in play: where each faces, how long it has left to wait, and its state. */
 #include "base/i18n.h"
 #include "draw/relief.h"
+#include "level/leaves.h"
 
 enum {
     MOST_DETAILED = 500, /* With more than this in view, enemies are dots. */
@@ -22,6 +23,16 @@ static const char *const state_labels[] = {
 
 const char *state_label(RondaState state) {
     return g_dpgettext2(GETTEXT_PACKAGE, "enemy", state_labels[state]);
+}
+
+/* In a fight, a tree can have an enemy do what no state stands for. */
+const char *mind_label(const RondaMind *mind) {
+    bool fights = mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK ||
+                  mind->state == RONDA_STATE_FLEE;
+    RnLeaf action = fights && mind->leaf ? rn_leaf_of(mind->leaf) : RN_LEAF_COUNT;
+    if (action == RN_LEAF_STAND)
+        return C_("enemy", "Standing");
+    return state_label(action == RN_LEAF_PATROL ? RONDA_STATE_PATROL : mind->state);
 }
 
 Colour enemy_colour(const Scene *scene, int enemy) {
@@ -132,13 +143,15 @@ static void paint_state(const Scene *scene, Pen *pen, int index, double size, Ta
         return;
     at.y +=
         screen_radius(scene, ronda_enemy_setting(scene->world, enemy, "radius"), 8.5 * size) + 4;
-    RondaVector text = pen_measure(pen, FONT_NAME, state_label(state));
+    RondaMind mind = {.size = sizeof mind};
+    ronda_enemy_mind(scene->world, enemy, &mind);
+    RondaVector text = pen_measure(pen, FONT_NAME, mind_label(&mind));
     RnBox box = {{at.x - text.x / 2 - 6, at.y}, {at.x + text.x / 2 + 6, at.y + text.y + 2}};
     for (int i = 0; i < tags->count; i++)
         if (rn_boxes_meet(box, tags->boxes[i]))
             return;
     tags->boxes[tags->count++] = box;
-    paint_tag(scene, pen, at, state_label(state), enemy_colour(scene, index));
+    paint_tag(scene, pen, at, mind_label(&mind), enemy_colour(scene, index));
 }
 
 /* In a crowd, colour tells the states, and only the watched enemy has a tag. */

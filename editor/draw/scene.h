@@ -81,6 +81,7 @@ static inline Showing scene_showing(const Scene *scene, const RondaElement *elem
 
 /* An enemy's state in the designer's language. */
 const char *state_label(RondaState state);
+const char *mind_label(const RondaMind *mind);
 
 /* How large nodes and arrows are, up to 1: they shrink as zooming out crowds them together. */
 double scene_mark_size(const Scene *scene);

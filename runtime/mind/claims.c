@@ -3,6 +3,7 @@
 #include "mind/acts.h"
 #include "mind/orders.h"
 #include "mind/relief.h"
+#include "mind/states.h"
 
 RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
                          RnIntent *intent) {
@@ -51,8 +52,13 @@ static bool claim_state(const RnSelf *self, RnIntent *intent) {
         (rn_ask_game(self, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_OUTCOME_RUNNING ||
          rn_ask_game(self, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) == RONDA_OUTCOME_RUNNING))
         return true;
-    if (self->all->tree_roots && rn_tree_run(self, intent))
-        return true;
+    if (self->all->tree_roots && rn_own(self, RN_TREE)) {
+        bool acts = rn_tree_run(self, intent);
+        rn_follow_tree(self);
+        if (acts)
+            return true;
+        state = self->mind->state;
+    }
     if (state == RONDA_STATE_PATROL || state == RONDA_STATE_RETURN)
         intent->wish.motion = RONDA_MOTION_PATROL;
     else if (state == RONDA_STATE_CHASE)

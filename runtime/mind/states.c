@@ -200,23 +200,69 @@ static void lose_target(const RnSelf *self) {
         begin_search(self, rn_last_known(self->fight), RONDA_REASON_LOST);
 }
 
+/* The action of its tree that last had a tick, or RN_LEAF_COUNT. */
+static RnLeaf last_action(const RnSelf *self) {
+    int32_t leaf = self->mind->leaf;
+    return leaf == RN_NONE ? RN_LEAF_COUNT : self->all->branches[leaf].leaf;
+}
+
+static bool tree_holds_fire(const RnSelf *self) {
+    RnLeaf action = last_action(self);
+    return action == RN_LEAF_CHASE || action == RN_LEAF_STAND || action == RN_LEAF_PATROL;
+}
+
+static bool has_settled(const RnSelf *self) {
+    return self->tick - self->mind->changed >= RN_SETTLE_TICKS;
+}
+
+static void open_fire(const RnSelf *self) {
+    self->fight->reached = self->tick;
+    if (has_settled(self) || self->mind->reason != RONDA_REASON_OUT_OF_REACH)
+        rn_change_state(self, RONDA_STATE_ATTACK, RONDA_REASON_IN_REACH);
+}
+
+void rn_follow_tree(const RnSelf *self) {
+    const RnMind *mind = self->mind;
+    bool pursues = mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK;
+    if (pursues && mind->changed != self->tick && self->fight->in_reach && !tree_holds_fire(self))
+        open_fire(self);
+}
+
 static void judge_pursuit(const RnSelf *self) {
     RnFight *fight = self->fight;
     const RnMind *mind = self->mind;
-    bool settled = self->tick - mind->changed >= RN_SETTLE_TICKS;
-    if (fight->in_reach) {
-        fight->reached = self->tick;
-        if (settled || mind->reason != RONDA_REASON_OUT_OF_REACH)
-            rn_change_state(self, RONDA_STATE_ATTACK, RONDA_REASON_IN_REACH);
+    if (fight->in_reach && !tree_holds_fire(self)) {
+        open_fire(self);
     } else if (fight->thwarted > RN_PATIENCE_TICKS) {
         give_up(self, RONDA_REASON_UNREACHABLE);
-    } else if (settled && !rn_remembers(self)) {
+    } else if (has_settled(self) && !rn_remembers(self)) {
         lose_target(self);
     } else if (mind->state == RONDA_STATE_ATTACK &&
                (self->tick - fight->reached >= RN_SETTLE_TICKS ||
                 rn_range_to(self, fight->target) > clearly * rn_own(self, RN_ATTACK_RANGE))) {
-        rn_change_state(self, RONDA_STATE_CHASE, RONDA_REASON_OUT_OF_REACH);
+        rn_change_state(self, RONDA_STATE_CHASE,
+                        fight->in_reach ? RONDA_REASON_TREE : RONDA_REASON_OUT_OF_REACH);
     }
+}
+
+/* Whether it should be fleeing, and why. What its tree has it do outranks its settings, and stands
+ * while something else has the tick. */
+static bool should_flee(const RnSelf *self, RondaReason *reason) {
+    const RnMind *mind = self->mind;
+    RnLeaf action = last_action(self);
+    bool flees = mind->state == RONDA_STATE_FLEE;
+    bool unsettled = mind->reason == RONDA_REASON_TREE && !has_settled(self);
+    bool interrupted = mind->claim == RONDA_CLAIM_STAGGER || mind->claim == RONDA_CLAIM_AIR ||
+                       mind->claim == RONDA_CLAIM_DANGER;
+    *reason = RONDA_REASON_TREE;
+    if (action == RN_LEAF_FLEE)
+        return true;
+    if ((flees && unsettled) || (interrupted && rn_own(self, RN_TREE)))
+        return flees;
+    if (action == RN_LEAF_CHASE || action == RN_LEAF_ATTACK || action == RN_LEAF_ORBIT)
+        return false;
+    *reason = weigh_flight(self);
+    return *reason != RONDA_REASON_RALLIED;
 }
 
 static void judge_fight(const RnSelf *self) {
@@ -233,12 +279,12 @@ static void judge_fight(const RnSelf *self) {
         return;
     }
     rn_set_target(self, pick);
-    RondaReason flight = weigh_flight(self);
-    bool flees = self->mind->state == RONDA_STATE_FLEE;
+    RondaReason reason;
+    bool flees = should_flee(self, &reason);
     if (rn_past_leash(self, pick.body))
         give_up(self, RONDA_REASON_LEASH);
-    else if (flees == (flight == RONDA_REASON_RALLIED))
-        rn_change_state(self, flees ? RONDA_STATE_CHASE : RONDA_STATE_FLEE, flight);
+    else if (flees != (self->mind->state == RONDA_STATE_FLEE))
+        rn_change_state(self, flees ? RONDA_STATE_FLEE : RONDA_STATE_CHASE, reason);
     else if (flees)
         judge_flight(self);
     else

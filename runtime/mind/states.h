@@ -22,3 +22,7 @@ void rn_judge(const RnSelf *self);
 
 /* Raises the best weapon for its target, if it has a choice. */
 void rn_choose_weapon(const RnSelf *self);
+
+/* For when its tree has just been asked: one that held its fire, and does no longer, attacks at
+ * once. Other changes of state follow the tree on the next tick. */
+void rn_follow_tree(const RnSelf *self);

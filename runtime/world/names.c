@@ -18,7 +18,7 @@ const char *ronda_reason_name(RondaReason reason) {
         "leash",       "unreachable",    "search-over", "back",         "order",
         "coward",      "badly-hurt",     "unarmed",     "rallied",      "safe",
         "target-gone", "threat-decayed", "heavy-hit",   "recovered",    "no-health",
-        "danger",      "led-off",        "air"};
+        "danger",      "led-off",        "air",         "tree"};
     return NAME_OF(names, reason);
 }
 

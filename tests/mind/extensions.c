@@ -69,6 +69,41 @@ static const Story stories[] = {
 
 TEST_STORIES(the_clocks_and_weapons_stay_the_worlds, stories)
 
+#define ACTION(name) "<action name='" name "'/>"
+#define IF(condition, action) "<sequence><condition " condition "/>" ACTION(action) "</sequence>"
+#define NEAR "0 move p1 20 0"
+
+static const Story followings[] = {
+    {"it flees until it is safe, and does not turn back to search", TREE(ACTION("flee"), ""), FAR,
+     300, "state", "0 g chase noticed, 1 g flee tree, ~ g return safe"},
+    {"it rallies when the branch closes",
+     TREE(IF("name='health-below' value='0.5'", "flee"), ROOTED),
+     FAR "; 10 damage g p1 60; 50 heal g - 60", 60, "state",
+     "0 g chase noticed, 11 g flee tree, 51 g chase rallied"},
+    {"a branch that opens for a moment does not make it flicker",
+     TREE(IF("name='target-within' value='50'", "flee"), ROOTED),
+     FAR "; 10 move p1 40 0; 11 move p1 100 0", 60, "state",
+     "0 g chase noticed, 11 g flee tree, 31 g chase rallied"},
+    {"a stagger does not end its flight",
+     TREE(ACTION("flee"), ROOTED "stagger-at='1' stagger-time='0.5'"), FAR "; 30 damage g p1 5", 90,
+     "state", "0 g chase noticed, 1 g flee tree, 30 g stagger heavy-hit, 60 g flee recovered"},
+    {"a coward that is made to chase", TREE(ACTION("chase"), ROOTED "coward='true'"), FAR, 60,
+     "state", "0 g flee coward, 1 g chase tree"},
+    {"a coward that is made to attack", TREE(ACTION("attack"), "coward='true'"), NEAR, 60, "state",
+     "0 g flee coward, 1 g chase tree, 2 g attack in-reach"},
+    {"a coward that is made to orbit", TREE("<action name='orbit' value='20'/>", "coward='true'"),
+     NEAR, 60, "state", "0 g flee coward, 1 g chase tree, 2 g attack in-reach"},
+    {"one that comes within reach attacks at once", TREE(ACTION("attack") ACTION("chase"), ROOTED),
+     FAR "; 30 move p1 20 0", 60, "state", "0 g chase noticed, 30 g attack in-reach"},
+    {"one that only chases is not attacking", TREE(ACTION("chase"), ""), NEAR, 60, "state",
+     "0 g chase noticed"},
+    {"one that stands is no longer attacking", TREE(WHEN("name='health-below' value='1'"), ""),
+     NEAR "; 10 damage g p1 1", 60, "state",
+     "0 g chase noticed, 1 g attack in-reach, 30 g chase tree"},
+};
+
+TEST_STORIES(the_state_follows_the_trees_action, followings)
+
 static RondaOutcome walk_to_place(void *place, const RondaWorld *world, RondaEnemy enemy,
                                   double value, RondaIntent *intent) {
     ck_assert_str_eq(ronda_enemy_id(world, enemy), "g");

@@ -38,6 +38,7 @@ static const char *const reasons[] = {
     [RONDA_REASON_DANGER] = N_("It ran from danger"),
     [RONDA_REASON_LED_OFF] = N_("It was led off its route"),
     [RONDA_REASON_AIR] = N_("It needed air"),
+    [RONDA_REASON_TREE] = N_("Its tree chose this"),
 };
 
 /* Translators: these say what is deciding an enemy's moves. */
@@ -104,7 +105,7 @@ static double seconds(int64_t ticks) {
 static void describe_state(GString *text, const Witness *witness) {
     const RondaMind *mind = &witness->mind;
     /* Translators: an enemy's state, such as "Chasing", and how long it has been in it. */
-    add_line(text, _("%s, for %.1f s"), state_label(mind->state), seconds(mind->in_state));
+    add_line(text, _("%s, for %.1f s"), mind_label(mind), seconds(mind->in_state));
     add_line(text, "%s", WORDS(reasons, mind->reason));
     if (mind->awareness > 0 && mind->awareness < 1)
         add_line(text, _("%.0f %% of the way to noticing someone"), mind->awareness * 100);

@@ -83,6 +83,7 @@ typedef enum RondaReason {
     RONDA_REASON_DANGER,
     RONDA_REASON_LED_OFF,
     RONDA_REASON_AIR,
+    RONDA_REASON_TREE,
 } RondaReason;
 
 /* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end.
