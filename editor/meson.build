@@ -9,7 +9,7 @@ glib = declare_dependency(
   dependencies: dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   include_directories: include_directories('.'),
 )
-json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 geos = dependency('geos', version: '>= 3.11', include_type: 'system')

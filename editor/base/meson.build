@@ -1,5 +1,5 @@
 base_dep = declare_dependency(
-  dependencies: [glib, json_glib, runtime_dep],
+  dependencies: [glib, jansson, runtime_dep],
   link_with: static_library('base',
     'csv.c',
     'elements.c',
@@ -12,6 +12,6 @@ base_dep = declare_dependency(
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
     ],
-    dependencies: [glib, json_glib, runtime_dep],
+    dependencies: [glib, jansson, runtime_dep],
   ),
 )

@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "cli/command.h"
 
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 static const char *const cause_codes[] = {
@@ -22,83 +21,78 @@ static const char *const cause_codes[] = {
     [CAUSE_OTHER_LAYER] = "other-layer",
 };
 
-static void set_ticks(JsonObject *object, const char *name, int32_t ticks) {
-    if (ticks == RN_NONE)
-        json_object_set_null_member(object, name);
-    else
-        json_object_set_int_member(object, name, ticks);
+static void set_ticks(json_t *object, const char *name, int32_t ticks) {
+    json_object_set_new(object, name, ticks == RN_NONE ? json_null() : json_integer(ticks));
 }
 
-static JsonObject *place_json(RondaVector place) {
-    JsonObject *object = json_object_new();
-    json_object_set_double_member(object, "x", place.x);
-    json_object_set_double_member(object, "y", place.y);
+static json_t *place_json(RondaVector place) {
+    json_t *object = json_object();
+    json_object_set_new(object, "x", json_real(place.x));
+    json_object_set_new(object, "y", json_real(place.y));
     return object;
 }
 
-static JsonObject *tightest_json(const Analysis *analysis) {
+static json_t *tightest_json(const Analysis *analysis) {
     const Margin *margin = &analysis->margin;
     if (!analysis->route || !margin_has_place(margin))
-        return NULL;
-    JsonObject *object = place_json(margin->place);
-    json_object_set_int_member(object, "tick", margin->tick);
-    json_object_set_string_member(object, "guard", analysis->guards[margin->guard].id);
+        return json_null();
+    json_t *object = place_json(margin->place);
+    json_object_set_new(object, "tick", json_integer(margin->tick));
+    json_object_set_new(object, "guard", json_from_text(analysis->guards[margin->guard].id));
     return object;
 }
 
-static void set_guards(JsonObject *root, const Analysis *analysis) {
-    JsonArray *barring = json_array_new();
-    JsonArray *guards = json_array_new();
+static void set_guards(json_t *root, const Analysis *analysis) {
+    json_t *barring = json_array();
+    json_t *guards = json_array();
     for (int32_t i = 0; i < analysis->guard_count; i++) {
         const GuardShare *guard = &analysis->guards[i];
-        JsonObject *object = json_object_new();
-        json_object_set_string_member(object, "id", guard->id);
-        json_object_set_double_member(object, "sees", guard->sees);
-        json_object_set_double_member(object, "alone", guard->alone);
-        json_array_add_object_element(guards, object);
+        json_t *object = json_object();
+        json_object_set_new(object, "id", json_from_text(guard->id));
+        json_object_set_new(object, "sees", json_real(guard->sees));
+        json_object_set_new(object, "alone", json_real(guard->alone));
+        json_array_append_new(guards, object);
         if (guard->bars)
-            json_array_add_string_element(barring, guard->id);
+            json_array_append_new(barring, json_from_text(guard->id));
     }
-    json_object_set_array_member(root, "barred_by", barring);
-    json_object_set_array_member(root, "guards", guards);
+    json_object_set_new(root, "barred_by", barring);
+    json_object_set_new(root, "guards", guards);
 }
 
-static void set_terms(JsonObject *root, const Analysis *analysis) {
-    JsonArray *untried = json_array_new();
+static void set_terms(json_t *root, const Analysis *analysis) {
+    json_t *untried = json_array();
     if (analysis->avoids_signals)
-        json_array_add_string_element(untried, "signals");
+        json_array_append_new(untried, json_from_text("signals"));
     if (analysis->avoids_doors && analysis->answer != ANSWER_CLOSED)
-        json_array_add_string_element(untried, "following-through-doors");
-    json_object_set_double_member(root, "cell", analysis->lattice.cell);
-    json_object_set_int_member(root, "columns", analysis->lattice.columns);
-    json_object_set_int_member(root, "rows", analysis->lattice.rows);
-    json_object_set_int_member(root, "ticks_searched", analysis->horizon);
-    json_object_set_int_member(root, "seed", (gint64)analysis->seed);
-    json_object_set_boolean_member(root, "seed_matters", analysis->seed_matters);
-    json_object_set_array_member(root, "untried", untried);
+        json_array_append_new(untried, json_from_text("following-through-doors"));
+    json_object_set_new(root, "cell", json_real(analysis->lattice.cell));
+    json_object_set_new(root, "columns", json_integer(analysis->lattice.columns));
+    json_object_set_new(root, "rows", json_integer(analysis->lattice.rows));
+    json_object_set_new(root, "ticks_searched", json_integer(analysis->horizon));
+    json_object_set_new(root, "seed", json_integer((gint64)analysis->seed));
+    json_object_set_new(root, "seed_matters", json_boolean(analysis->seed_matters));
+    json_object_set_new(root, "untried", untried);
 }
 
 static void print_json(const Analysis *analysis) {
     const GArray *route = analysis->route;
-    JsonObject *root = json_object_new();
+    json_auto_t *root = json_object();
     if (route || analysis->answer == ANSWER_CLOSED)
-        json_object_set_boolean_member(root, "solvable", route != NULL);
+        json_object_set_new(root, "solvable", json_boolean(route != NULL));
     else
-        json_object_set_null_member(root, "solvable");
-    json_object_set_string_member(root, "cause", cause_codes[analysis->cause]);
+        json_object_set_new(root, "solvable", json_null());
+    json_object_set_new(root, "cause", json_from_text(cause_codes[analysis->cause]));
     set_ticks(root, "ticks", route ? route_ticks(route) : RN_NONE);
     set_ticks(root, "ticks_unguarded", analysis->unguarded_ticks);
     set_ticks(root, "margin_ticks", route ? analysis->margin.ticks : RN_NONE);
-    json_object_set_object_member(root, "tightest", tightest_json(analysis));
-    json_object_set_object_member(root, "furthest",
-                                  analysis->reached ? place_json(analysis->closest) : NULL);
-    json_object_set_double_member(root, "coverage", analysis->coverage.share);
+    json_object_set_new(root, "tightest", tightest_json(analysis));
+    json_object_set_new(root, "furthest",
+                        analysis->reached ? place_json(analysis->closest) : json_null());
+    json_object_set_new(root, "coverage", json_real(analysis->coverage.share));
     set_guards(root, analysis);
     set_terms(root, analysis);
 
-    g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(node, root);
-    g_autofree char *text = json_format(node);
+    g_autofree char *text = json_format(root);
     puts(text);
 }
 
@@ -182,7 +176,7 @@ static Status run(const Command *command, char **arguments) {
         !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
         !command_parse_seed(command, seed, &options.seed))
         return STATUS_REFUSED;
-    if (options.seed > G_MAXINT64) /* json-glib could not write it into the report. */
+    if (options.seed > G_MAXINT64) /* Jansson could not write it into the report. */
         return command_misused(command, _("here, --seed takes at most %lld"),
                                (long long)G_MAXINT64);
     if (route && file_is_same(route, files[0]))

@@ -10,23 +10,16 @@
 typedef struct Checking {
     gboolean strict;
     gboolean fix;
-    JsonBuilder *json; /* NULL for plain lines. */
+    json_t *files; /* The array of the JSON report, or NULL for plain lines. */
 } Checking;
 
-static void add_file(JsonBuilder *json, const char *path, const RnReport *report,
+static void add_file(json_t *files, const char *path, const RnReport *report,
                      const RondaError *refusal) {
-    g_autofree char *name = g_utf8_make_valid(path, -1);
-    json_builder_begin_object(json);
-    json_builder_add_string_value(json_builder_set_member_name(json, "path"), name);
-    json_builder_begin_array(json_builder_set_member_name(json, "problems"));
-    if (report)
-        report_build_json(json, report);
-    json_builder_end_array(json);
-    if (refusal) {
-        g_autofree char *message = g_utf8_make_valid(refusal->message, -1);
-        json_builder_add_string_value(json_builder_set_member_name(json, "refused"), message);
-    }
-    json_builder_end_object(json);
+    json_t *file = json_pack("{so so}", "path", json_from_text(path), "problems",
+                             report ? report_json(report) : json_array());
+    if (refusal)
+        json_object_set_new(file, "refused", json_from_text(refusal->message));
+    json_array_append_new(files, file);
 }
 
 /* What was done to one file, to be told once it is saved. */
@@ -67,8 +60,8 @@ static Status check_file(const Checking *checking, const char *path) {
     if (!level) {
         g_autoptr(GError) error = NULL;
         set_runtime_error(&error, &refusal, path);
-        if (checking->json)
-            add_file(checking->json, path, NULL, &refusal);
+        if (checking->files)
+            add_file(checking->files, path, NULL, &refusal);
         return command_failed(error);
     }
     g_auto(RnReport) report = {0};
@@ -76,8 +69,8 @@ static Status check_file(const Checking *checking, const char *path) {
     rn_check(&report, level);
     check_backdrops(&report, path);
     audit_level(&report, NULL);
-    if (checking->json)
-        add_file(checking->json, path, &report, NULL);
+    if (checking->files)
+        add_file(checking->files, path, &report, NULL);
     else
         report_print(stdout, &report, path, RN_WARNING);
     int32_t failures = checking->strict ? report.problems.count : report.error_count;
@@ -97,19 +90,15 @@ static Status run(const Command *command, char **arguments) {
     if (!files)
         return STATUS_REFUSED;
 
-    g_autoptr(JsonBuilder) json = checking.json = as_json ? json_builder_new() : NULL;
-    if (json)
-        json_builder_begin_array(
-            json_builder_set_member_name(json_builder_begin_object(json), "files"));
+    checking.files = as_json ? json_array() : NULL;
     Status worst = STATUS_DONE;
     for (char **path = files; *path; path++) {
         Status fixed = checking.fix ? fix_file(*path) : STATUS_DONE;
         Status checked = check_file(&checking, *path);
         worst = MAX(worst, MAX(fixed, checked));
     }
-    if (json) {
-        json_builder_end_object(json_builder_end_array(json));
-        g_autoptr(JsonNode) root = json_builder_get_root(json);
+    if (as_json) {
+        json_auto_t *root = json_pack("{so}", "files", checking.files);
         g_autofree char *text = json_format(root);
         puts(text);
     }

@@ -14,4 +14,4 @@ cli_sources = files(
   'simulate.c',
 )
 
-ronda = executable('ronda', cli_sources, dependencies: [editor_deps, json_glib], install: true)
+ronda = executable('ronda', cli_sources, dependencies: editor_deps, install: true)

@@ -1,6 +1,8 @@
 /* Printing a level's problems, for people and for programs. */
 #include "cli/report.h"
 
+#include "base/json_text.h"
+
 static const char *const severities[] = {[RN_WARNING] = "warning", [RN_ERROR] = "error"};
 
 static int by_line(gconstpointer a, gconstpointer b) {
@@ -27,32 +29,29 @@ void report_print(FILE *stream, const RnReport *report, const char *path, RnSeve
     }
 }
 
-static void add_id(JsonBuilder *json, const RondaElement *element) {
+static void add_id(json_t *ids, const RondaElement *element) {
     if (rn_string(element, RN_ID))
-        json_builder_add_string_value(json, rn_string(element, RN_ID));
+        json_array_append_new(ids, json_from_text(rn_string(element, RN_ID)));
 }
 
-static void add_problem(JsonBuilder *json, const RnReport *report, const RnProblem *problem) {
+static json_t *problem_json(const RnReport *report, const RnProblem *problem) {
     char message[1024];
     rn_problem_message(message, sizeof message, report, problem, NULL);
-    json_builder_begin_object(json);
-    json_builder_add_string_value(json_builder_set_member_name(json, "code"), problem->type->code);
-    json_builder_add_string_value(json_builder_set_member_name(json, "severity"),
-                                  severities[problem->type->severity]);
-    json_builder_add_int_value(json_builder_set_member_name(json, "line"), problem->element->line);
-    json_builder_begin_array(json_builder_set_member_name(json, "ids"));
-    add_id(json, rn_named_holder(problem->element));
+    json_t *ids = json_array();
+    add_id(ids, rn_named_holder(problem->element));
     if (problem->node != RN_NONE)
-        add_id(json, report->graph.nodes[problem->node].element);
+        add_id(ids, report->graph.nodes[problem->node].element);
     if (problem->type != &rn_duplicate_id)
-        add_id(json, problem->other);
-    json_builder_end_array(json);
-    json_builder_add_string_value(json_builder_set_member_name(json, "message"), message);
-    json_builder_end_object(json);
+        add_id(ids, problem->other);
+    return json_pack("{ss ss si so so}", "code", problem->type->code, "severity",
+                     severities[problem->type->severity], "line", problem->element->line, "ids",
+                     ids, "message", json_from_text(message));
 }
 
-void report_build_json(JsonBuilder *json, const RnReport *report) {
+json_t *report_json(const RnReport *report) {
     g_autoptr(GArray) problems = sorted_problems(report);
+    json_t *array = json_array();
     for (guint i = 0; i < problems->len; i++)
-        add_problem(json, report, &g_array_index(problems, RnProblem, i));
+        json_array_append_new(array, problem_json(report, &g_array_index(problems, RnProblem, i)));
+    return array;
 }

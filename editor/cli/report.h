@@ -3,11 +3,11 @@
 
 #include "base/runtime.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 #include <stdio.h>
 
 /* One line for each problem that is at least this severe, in the order of the file's lines. */
 void report_print(FILE *stream, const RnReport *report, const char *path, RnSeverity least);
 
-/* The same problems as the elements of a JSON array that is open. */
-void report_build_json(JsonBuilder *json, const RnReport *report);
+/* The same problems as a JSON array. */
+json_t *report_json(const RnReport *report);

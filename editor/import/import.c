@@ -15,7 +15,7 @@
 #include "import/walls.h"
 
 static void read_json(Map *map, GBytes *contents, const char *level) {
-    g_autoptr(JsonNode) root = json_read(map, map->path, contents);
+    json_auto_t *root = json_read(map, map->path, contents);
     if (json_member(root, "defs") && (json_member(root, "levels") || json_member(root, "worlds")))
         ldtk_read(map, root, level);
     else if (json_member(root, "layers") && json_member(root, "tilewidth"))
@@ -36,7 +36,7 @@ static void read_map(Map *map, const char *level) {
         return;
     }
     source_remember(map, map->path, contents);
-    SourceSyntax syntax = source_syntax(contents);
+    SourceSyntax syntax = source_syntax(map, contents);
     if (!rn_text_trim(source_text(contents)).length)
         map_refuse(map, map->path, 0, _("the file is empty"));
     else if (syntax == SOURCE_UTF16)

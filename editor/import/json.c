@@ -3,66 +3,74 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
-#include "import/json_screen.h"
 #include "import/sources.h"
 
-JsonNode *json_read(Map *map, const char *path, GBytes *contents) {
+/* Jansson stops just after what it cannot take, which for a comment is the first slash. */
+static bool stopped_at_comment(RnText text, size_t position) {
+    return position > 0 && position < text.length && text.start[position - 1] == '/' &&
+           (text.start[position] == '/' || text.start[position] == '*');
+}
+
+/* A file may be cut off within a word, a number or an escape too. */
+static bool stopped_at_cut(RnText text, const json_error_t *error) {
+    return json_error_code(error) == json_error_premature_end_of_input ||
+           ((size_t)error->position == text.length && text.start[text.length - 1] != '}');
+}
+
+static const char *cause_of(Map *map, RnText text, const json_error_t *error) {
+    if (stopped_at_comment(text, (size_t)error->position))
+        return _("JSON cannot have comments; remove this one");
+    switch (json_error_code(error)) {
+    case json_error_end_of_input_expected:
+        return map_printf(map, _("the JSON is not well formed: %s"),
+                          _("there is more after its end"));
+    case json_error_invalid_utf8:
+        return _("this is not UTF-8 text; save the file as UTF-8");
+    case json_error_null_character:
+    case json_error_null_byte_in_key:
+        return map_printf(map, _("“%s” stands for no character that a level can hold"), "\\u0000");
+    case json_error_numeric_overflow:
+        return map_printf(map, _("the number that ends in column %d does not fit 64 bits"),
+                          error->column);
+    case json_error_stack_overflow:
+        return map_printf(map, _("it nests deeper than the limit of %d levels"),
+                          JSON_PARSER_MAX_DEPTH);
+    default:
+        return stopped_at_cut(text, error)
+                   ? _("the file is cut off")
+                   : map_printf(map, _("the JSON is not well formed: %s"), error->text);
+    }
+}
+
+json_t *json_read(Map *map, const char *path, GBytes *contents) {
     RnText text = source_text(contents);
-    if (!json_screen(map, path, text))
-        return NULL;
-    g_autoptr(JsonParser) parser = json_parser_new();
-    g_autoptr(GError) error = NULL;
-    if (json_parser_load_from_data(parser, text.start, (gssize)text.length, &error))
-        return json_parser_steal_root(parser);
-    /* json-glib tells the line only in its message, as in "<data>:3:14: Parse error", and may cut
-     * what it quotes within a character. */
-    g_autofree char *message = g_utf8_make_valid(error->message, -1);
-    g_auto(GStrv) parts = g_regex_split_simple("^<data>:(\\d+):\\d+: ", message, 0, 0);
-    bool has_line = g_strv_length(parts) == 3;
-    map_refuse(map, path, has_line ? (int)g_ascii_strtoll(parts[1], NULL, 10) : 0,
-               _("the JSON is not well formed: %s"), has_line ? parts[2] : message);
-    return NULL;
+    json_error_t error;
+    json_t *root = json_loadb(text.start, text.length, 0, &error);
+    if (!root)
+        map_refuse(map, path, MAX(error.line, 0), "%s", cause_of(map, text, &error));
+    return root;
 }
 
-JsonNode *json_member(JsonNode *object, const char *name) {
-    JsonNode *member = object && JSON_NODE_HOLDS_OBJECT(object)
-                           ? json_object_get_member(json_node_get_object(object), name)
-                           : NULL;
-    return member && !JSON_NODE_HOLDS_NULL(member) ? member : NULL;
+json_t *json_member(json_t *object, const char *name) {
+    json_t *member = json_object_get(object, name);
+    return json_is_null(member) ? NULL : member;
 }
 
-int json_length(JsonNode *array) {
-    if (!array || !JSON_NODE_HOLDS_ARRAY(array))
-        return 0;
-    return (int)json_array_get_length(json_node_get_array(array));
+double json_number(json_t *node, double otherwise) {
+    if (json_is_boolean(node))
+        return json_is_true(node);
+    return json_is_number(node) ? json_number_value(node) : otherwise;
 }
 
-JsonNode *json_item(JsonNode *array, int index) {
-    if (index >= json_length(array))
-        return NULL;
-    return json_array_get_element(json_node_get_array(array), index);
-}
-
-static GType type_of(JsonNode *node) {
-    return node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_value_type(node) : G_TYPE_INVALID;
-}
-
-double json_number(JsonNode *node, double otherwise) {
-    GType type = type_of(node);
-    if (type == G_TYPE_INVALID || type == G_TYPE_STRING)
-        return otherwise;
-    return json_node_get_double(node);
-}
-
-const char *json_text(Map *map, JsonNode *node) {
-    GType type = type_of(node);
-    if (type == G_TYPE_INVALID)
+const char *json_text(Map *map, json_t *node) {
+    if (json_is_string(node))
+        return map_text(map, json_string_value(node), json_string_length(node));
+    if (json_is_boolean(node))
+        return json_is_true(node) ? "true" : "false";
+    if (json_is_integer(node)) /* A double would lose the last digits of a long one. */
+        return map_printf(map, "%" JSON_INTEGER_FORMAT, json_integer_value(node));
+    if (!json_is_real(node))
         return "";
-    if (type == G_TYPE_BOOLEAN)
-        return json_node_get_boolean(node) ? "true" : "false";
-    if (type == G_TYPE_INT64) /* A double would lose the last digits of a long one. */
-        return map_printf(map, "%" G_GINT64_FORMAT, json_node_get_int(node));
-    RnNumberText number = rn_number_text(json_number(node, 0));
-    const char *text = type == G_TYPE_STRING ? json_node_get_string(node) : number.text;
-    return map_text(map, text, strlen(text));
+    RnNumberText number = rn_number_text(json_real_value(node));
+    return map_text(map, number.text, (size_t)number.length);
 }

@@ -3,25 +3,31 @@
 
 #include "import/map.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 /* The parsed text, or NULL once the map is refused. */
-JsonNode *json_read(Map *map, const char *path, GBytes *contents);
+json_t *json_read(Map *map, const char *path, GBytes *contents);
 
 /* All of these take NULL for a node. */
-JsonNode *json_member(JsonNode *object, const char *name);
-int json_length(JsonNode *array);
-JsonNode *json_item(JsonNode *array, int index);
-double json_number(JsonNode *node, double otherwise);
+json_t *json_member(json_t *object, const char *name);
+double json_number(json_t *node, double otherwise);
 
 /* A string, a number or a flag as text that lasts as long as the map; anything else is empty. */
-const char *json_text(Map *map, JsonNode *node);
+const char *json_text(Map *map, json_t *node);
 
-static inline double json_number_at(JsonNode *object, const char *name, double otherwise) {
+static inline int json_length(json_t *array) {
+    return (int)json_array_size(array);
+}
+
+static inline bool json_is_container(json_t *node) {
+    return json_is_object(node) || json_is_array(node);
+}
+
+static inline double json_number_at(json_t *object, const char *name, double otherwise) {
     return json_number(json_member(object, name), otherwise);
 }
 
-static inline const char *json_text_at(Map *map, JsonNode *object, const char *name) {
+static inline const char *json_text_at(Map *map, json_t *object, const char *name) {
     return json_text(map, json_member(object, name));
 }
 
@@ -29,10 +35,10 @@ static inline const char *json_text_at(Map *map, JsonNode *object, const char *n
 #define JSON_EACH(item, object, name)                                                              \
     for (JsonCursor item##_at = {json_member(object, name), 0}; !item##_at.index;                  \
          item##_at.index++)                                                                        \
-        for (JsonNode * item; (item = json_item(item##_at.array, item##_at.index));                \
+        for (json_t * item; (item = json_array_get(item##_at.array, item##_at.index));             \
              item##_at.index++)
 
 typedef struct JsonCursor {
-    JsonNode *array;
+    json_t *array;
     int index;
 } JsonCursor;

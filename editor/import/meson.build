@@ -6,7 +6,6 @@ import_sources = files(
   'grid.c',
   'import.c',
   'json.c',
-  'json_screen.c',
   'ldtk/entities.c',
   'ldtk/tiles.c',
   'ldtk/worlds.c',
@@ -34,7 +33,7 @@ import_sources = files(
   'words.c',
 )
 import_needs = [
-  base_dep, gdk_pixbuf, geos, json_glib,
+  base_dep, gdk_pixbuf, geos,
   dependency('cairo', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),

@@ -3,13 +3,13 @@
 
 #include "import/map.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 void tiled_read_xml(Map *map, GBytes *contents);
-void tiled_read_json(Map *map, JsonNode *root);
+void tiled_read_json(Map *map, json_t *root);
 
 /* Reads the level of this name, or all of them for NULL. */
-void ldtk_read(Map *map, JsonNode *root, const char *level);
+void ldtk_read(Map *map, json_t *root, const char *level);
 
 /* Its brushes are cut at the heights of its path corners. */
 void quake_read(Map *map, RnText text);

@@ -9,9 +9,8 @@ void json_line_begin(GString *text, int64_t tick) {
 }
 
 void json_line_string(GString *text, const char *key, const char *value) {
-    g_autoptr(JsonNode) node = json_node_alloc();
-    g_autofree char *quoted =
-        json_format(value ? json_node_init_string(node, value) : json_node_init_null(node));
+    json_auto_t *string = json_from_text(value);
+    g_autofree char *quoted = json_format(string);
     g_string_append_printf(text, ", \"%s\": %s", key, quoted);
 }
 

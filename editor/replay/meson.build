@@ -1,12 +1,11 @@
-replay_deps = [base_dep, json_glib]
 replay_dep = declare_dependency(
-  dependencies: replay_deps,
+  dependencies: base_dep,
   link_with: static_library('replay',
     'events.c',
     'inputs.c',
     'lines.c',
     'recording.c',
     'track.c',
-    dependencies: replay_deps,
+    dependencies: base_dep,
   ),
 )

@@ -1,17 +1,17 @@
 /* `ronda analyze`, and the pictures of `ronda render`. */
 #include "support.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 static void write_level(const char *body) {
     g_autofree char *text = g_strconcat("<level version='1'>", body, "</level>", NULL);
     test_write("a.ronda", text);
 }
 
-static JsonObject *parse(const Run *run) {
-    g_autoptr(JsonNode) node = json_from_string(run->out, NULL);
-    require(node, "not JSON: %s%s", run->out, run->err);
-    return json_node_dup_object(node);
+static json_t *parse(const Run *run) {
+    json_t *report = json_loads(run->out, 0, NULL);
+    require(report, "not JSON: %s%s", run->out, run->err);
+    return report;
 }
 
 #define SENTRY(id, more) "<nodes><node id='" id "' y='2' next='" id "' spawn='1' " more "/></nodes>"
@@ -20,12 +20,12 @@ TEST(a_route_is_reported_and_written_as_a_track) {
     write_level(CORRIDOR SENTRY(
         "s", "x='200' facing='0' look-angle='200' sight-angle='40' sight-range='25'"));
     g_auto(Run) run = run_ronda("analyze", "a.ronda", "--json", "--route", "way.csv");
-    g_autoptr(JsonObject) report = parse(&run);
+    json_auto_t *report = parse(&run);
     ck_assert_int_eq(run.status, 0);
-    ck_assert(json_object_get_boolean_member(report, "solvable"));
-    gint64 ticks = json_object_get_int_member(report, "ticks");
-    ck_assert_int_ge(ticks, json_object_get_int_member(report, "ticks_unguarded"));
-    ck_assert_double_gt(json_object_get_double_member(report, "coverage"), 0);
+    ck_assert(json_is_true(json_object_get(report, "solvable")));
+    gint64 ticks = json_integer_value(json_object_get(report, "ticks"));
+    ck_assert_int_ge(ticks, json_integer_value(json_object_get(report, "ticks_unguarded")));
+    ck_assert_double_gt(json_real_value(json_object_get(report, "coverage")), 0);
     g_autofree char *track = test_read("way.csv");
     ck_assert(g_str_has_prefix(track, "tick,x,y\n0,20,20\n"));
     ck_assert(!is_noticed("a.ronda", "way.csv", (int32_t)ticks, 0));

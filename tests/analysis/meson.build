@@ -7,7 +7,7 @@ test('analysis',
   executable('analysis', 'answers.c', 'command.c', 'coverage.c', 'random.c', 'support.c',
     # The plain solver is slow on purpose, and far slower under sanitizers.
     c_args: '-DLEVELS=@0@'.format(get_option('b_sanitize') == 'none' ? 200 : 20),
-    dependencies: [test_dep, analysis_dep, json_glib],
+    dependencies: [test_dep, analysis_dep],
     link_with: plain,
   ),
   kwargs: test_options,

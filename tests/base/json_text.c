@@ -1,11 +1,17 @@
-/* The JSON that json-glib 1.6 writes wrongly. */
+/* Writing JSON. */
 #include "base/json_text.h"
 
 #include "support/test.h"
 
 TEST(exponents_and_control_characters_are_written_as_json_has_them) {
-    static const char text[] = "[1e-08,true,0.5,1e+21,2.0,\"\\u001f\\\\\",\"\\\"1e-08.0\",2e-08]";
-    g_autoptr(JsonNode) node = json_from_string(text, NULL);
-    g_autofree char *written = json_format(node);
+    static const char text[] = "[1e-8,true,0.5,1e21,2.0,\"\\u001F\\\\\",\"\\\"1e-08.0\",2e-8]";
+    json_auto_t *value = json_loads(text, 0, NULL);
+    g_autofree char *written = json_format(value);
     ck_assert_str_eq(written, text);
+}
+
+TEST(text_that_is_not_utf8_is_mended_and_no_text_is_null) {
+    json_auto_t *value = json_pack("[oo]", json_from_text("caf\xE9"), json_from_text(NULL));
+    g_autofree char *written = json_format(value);
+    ck_assert_str_eq(written, "[\"caf\uFFFD\",null]");
 }

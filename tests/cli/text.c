@@ -4,7 +4,7 @@
 #include "base/csv.h"
 #include "replay/track.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 static const char *const ids[] = {"=1+1", "'@a", "<b>&amp;]]>", "a\",\\%s{0}", "ñ😀\u2028"};
 
@@ -20,11 +20,16 @@ static void write_level(const char *id) {
     test_write("a.ronda", text->str);
 }
 
+/* The path's steps are keys and indexes, as in "guards.0.id". */
 static void assert_json_has(const char *json, const char *path, const char *expected) {
-    g_autoptr(JsonNode) root = json_from_string(json, NULL);
+    json_auto_t *root = json_loads(json, 0, NULL);
     require(root, "not JSON: %.900s", json);
-    g_autoptr(JsonNode) matches = json_path_query(path, root, NULL);
-    ck_assert_str_eq(json_array_get_string_element(json_node_get_array(matches), 0), expected);
+    g_auto(GStrv) steps = g_strsplit(path, ".", -1);
+    json_t *value = root;
+    for (char **step = steps; *step; step++)
+        value = json_is_array(value) ? json_array_get(value, g_ascii_strtoull(*step, NULL, 10))
+                                     : json_object_get(value, *step);
+    ck_assert_pstr_eq(json_string_value(value), expected);
 }
 
 TEST_EACH(an_id_comes_out_of_json_and_csv_as_it_went_in, RN_COUNT(ids)) {
@@ -33,10 +38,10 @@ TEST_EACH(an_id_comes_out_of_json_and_csv_as_it_went_in, RN_COUNT(ids)) {
     ck_assert_int_eq(formatted.status, 0);
     g_auto(Run) checked = run_ronda("check", "a.ronda", "--json");
     g_autofree char *unreached = g_strconcat(ids[_i], "2", NULL);
-    assert_json_has(checked.out, "$.files[0].problems[0].ids[0]", unreached);
+    assert_json_has(checked.out, "files.0.problems.0.ids.0", unreached);
 
     g_auto(Run) analysed = run_ronda("analyze", "a.ronda", "--json", "--route", "way.csv");
-    assert_json_has(analysed.out, "$.guards[0].id", ids[_i]);
+    assert_json_has(analysed.out, "guards.0.id", ids[_i]);
     g_autoptr(Recording) track = track_load("way.csv", NULL);
     ck_assert_str_eq(recording_at(track, 0)->input.layer, ids[_i]);
     g_autofree char *rows = test_read("way.csv");

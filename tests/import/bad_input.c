@@ -18,19 +18,29 @@ static const struct {
     {"{'layers':[\n{", "map:2: the file is cut off"},
     {"{'layers':[]}\n{'layers':[],'tilewidth':1}",
      "map:2: the JSON is not well formed: there is more"},
-    {"{'layers':\n[,]}", "map:2: the JSON is not well formed: Parse error"},
+    {"{'layers':\n[,]}", "map:2: the JSON is not well formed: unexpected token near ','"},
     {"{'layers':\n'éééééééééééééééééééééééééééééé':1}", "map:2: the JSON is not well formed"},
     {"{'layers':\n'-ééééééééééééééééééééééééééééé':1}", "map:2: the JSON is not well formed"},
-    {"{'a':\n9223372036854775808}", "map:2: the number 9223372036854775808 does not fit 64 bits"},
+    {"{'a':\n9223372036854775808}",
+     "map:2: the number that ends in column 19 does not fit 64 bits"},
     {"{'a':-9223372036854775809}", "does not fit 64 bits"},
-    {"{'a':1.5e999}", "the number 1.5e999 does not fit"},
-    {"{'a':010}", "not well formed: 010"},
-    {"{'a':-0x10}", "not well formed: -0x"},
-    {"{'a':'C:\\data'}", "“\\d” stands for no character"},
-    {"{'a':'C:\\été'}", "“\\é” stands for no character"},
+    {"{'a':1.5e999}", "the number that ends in column 12 does not fit"},
+    {"{'a':010}", "map:1: the JSON is not well formed: invalid token near '0'"},
+    {"{'a':-0x10}", "map:1: the JSON is not well formed: '}' expected near 'x'"},
+    {"{'a':'C:\\data'}", "invalid escape near '\"C:\\d'"},
+    {"{'a':'C:\\été'}", "invalid escape"},
     {"{'a':'b\\u0000c'}", "“\\u0000” stands for no character"},
-    {"{'a':'\\ud83dx'}", "“\\ud83d” stands for no character"},
-    {"{'a':'\\ude00'}", "“\\ude00” stands for no character"},
+    {"{'a':1,'b\\u0000c':1}", "“\\u0000” stands for no character"},
+    {"{'a':'\\ud83dx'}", "invalid Unicode '\\uD83D'"},
+    {"{'a':'\\ude00'}", "invalid Unicode '\\uDE00'"},
+    {"{'a':\n'caf\xE9 noir'}", "map:2: this is not UTF-8 text"},
+    {"// Exported\n{'layers':[],'tilewidth':1}", "map:1: JSON cannot have comments"},
+    {"\xEF\xBB\xBF\r\n/* A\r\n*/ {'defs':{},'levels':[]}", "map:2: JSON cannot have comments"},
+    {"{\n// The 'layers'\n'layers':[]}", "map:2: JSON cannot have comments"},
+    {"{'layers':[]}\n\n// The end", "map:3: JSON cannot have comments"},
+    {TMX("<tileset source='noted.json'/>"), "noted.json:1: JSON cannot have comments"},
+    {"{'defs':{},'levels':[{'externalRelPath':'noted.json'}]}", "noted.json:1: JSON cannot have"},
+    {"{'a':tr", "the file is cut off"},
     {"{'a':'\\u00", "the file is cut off"},
     {"<!DOCTYPE map SYSTEM 'map.dtd'><map class='caf&eacute;'/>", "eacute"},
     {"{\n'classname' 'worldspawn'\n{\n( 0 0", "map:4: the file is cut off"},
@@ -71,6 +81,7 @@ static void expect_refusal(ImportRequest request, const char *cause) {
 
 TEST_EACH(a_bad_map_is_refused_with_its_cause, RN_COUNT(cases)) {
     write_quoted("self.tx", "<template><object template='self.tx'/></template>");
+    write_quoted("noted.json", "// Exported\n{'a':1}");
     write_quoted("map", cases[_i].map);
     expect_refusal(cases[_i].choices, cases[_i].cause);
 }
@@ -80,7 +91,19 @@ TEST_EACH(endless_nesting_is_refused, 2) {
     for (int i = 0; i < 100000; i++)
         g_string_append(map, _i ? "<group>" : "[");
     write_quoted("map", map->str);
-    expect_refusal((ImportRequest){0}, "limit of 128 levels");
+    expect_refusal((ImportRequest){0}, _i ? "limit of 128 levels"
+                                          : "map:1: it nests deeper than the limit of 2048 levels");
+}
+
+TEST(json_groups_may_nest_as_deep_as_json_may) {
+    g_autoptr(GString) map = g_string_new("{'tilewidth':1,'tileheight':1,'layers':[");
+    for (int i = 0; i < 1020; i++)
+        g_string_append(map, "{'type':'group','layers':[");
+    g_string_append(map, "{'type':'objectgroup','objects':[{'type':'Guard','x':3}]}");
+    for (int i = 0; i <= 1020; i++)
+        g_string_append(map, "]}");
+    g_autoptr(Import) import = import_text(map->str);
+    ck_assert_str_eq(walks_of(import->level), "3,0 >0");
 }
 
 TEST(a_map_that_breaks_its_encoding_is_refused) {
@@ -96,6 +119,7 @@ static const char *const values[][2] = {
     {"-9223372036854775808", "-9223372036854775808"},
     {"9007199254740993", "9007199254740993"},
     {"1.25E+02", "125"},
+    {"'first','p':'last'", "last"},
     {"'\\ud83d\\ude00\\u00e9\\\\d\\/ 010'", "😀é\\d/ 010"},
 };
 

@@ -358,7 +358,7 @@ def xml_nesting(count):
     return IMPORT
 
 
-@limit(128, "limit of 128 levels")
+@limit(2048, "limit of 2048 levels")
 def json_nesting(count):
     write("map", '{"defs": {}, "levels": [], "a": ', "[" * (count - 1), "]" * (count - 1), "}")
     return IMPORT

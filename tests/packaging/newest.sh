@@ -9,7 +9,7 @@ if [[ ! -d $libraries ]]; then
     exit 1
   fi
   micromamba create --yes --quiet --prefix "$libraries" --override-channels --channel conda-forge \
-    gtk4 libadwaita libxml2-devel json-glib geos zstd glib expat zlib liblzma-devel xorg-xorgproto
+    gtk4 libadwaita libxml2-devel jansson geos zstd glib expat zlib liblzma-devel xorg-xorgproto
   glib-compile-schemas "$libraries/share/glib-2.0/schemas" # The file chooser aborts without them.
 fi
 

@@ -10,22 +10,23 @@ typedef struct Ldtk {
 } Ldtk;
 
 /* A whole number that fits an index or a uid. */
-static inline int32_t ldtk_whole(JsonNode *node) {
+static inline int32_t ldtk_whole(json_t *node) {
     return (int32_t)rn_clamp(json_number(node, RN_NONE), INT32_MIN, INT32_MAX);
 }
 
 /* The definition whose uid an instance has under this name. */
-static inline JsonNode *ldtk_definition(const Ldtk *ldtk, JsonNode *instance, const char *name) {
+static inline json_t *ldtk_definition(const Ldtk *ldtk, json_t *instance, const char *name) {
     return g_hash_table_lookup(ldtk->definitions,
                                GINT_TO_POINTER(ldtk_whole(json_member(instance, name))));
 }
 
 /* An array of two numbers. */
-static inline RondaVector ldtk_pair(JsonNode *object, const char *name) {
-    JsonNode *pair = json_member(object, name);
-    return (RondaVector){json_number(json_item(pair, 0), 0), json_number(json_item(pair, 1), 0)};
+static inline RondaVector ldtk_pair(json_t *object, const char *name) {
+    json_t *pair = json_member(object, name);
+    return (RondaVector){json_number(json_array_get(pair, 0), 0),
+                         json_number(json_array_get(pair, 1), 0)};
 }
 
-void ldtk_read_values(Ldtk *ldtk, JsonNode *instance, MapLayer *layer);
-void ldtk_read_tiles(Ldtk *ldtk, JsonNode *instance, MapLayer *layer);
-void ldtk_read_entity(Ldtk *ldtk, JsonNode *entity, const MapLayer *layer);
+void ldtk_read_values(Ldtk *ldtk, json_t *instance, MapLayer *layer);
+void ldtk_read_tiles(Ldtk *ldtk, json_t *instance, MapLayer *layer);
+void ldtk_read_entity(Ldtk *ldtk, json_t *entity, const MapLayer *layer);

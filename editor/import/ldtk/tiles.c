@@ -4,7 +4,7 @@
 #include "import/ldtk/ldtk.h"
 #include "import/sources.h"
 
-static const MapImage *image_of(Ldtk *ldtk, JsonNode *instance) {
+static const MapImage *image_of(Ldtk *ldtk, json_t *instance) {
     const char *name = json_text_at(ldtk->map, instance, "__tilesetRelPath");
     if (!*name)
         name =
@@ -28,7 +28,7 @@ static uint32_t find_tile(Ldtk *ldtk, const void *definition, RondaVector pair, 
 }
 
 /* Old projects number the values by their place in the list. */
-static JsonNode *definition_of_value(JsonNode *layer, int32_t value) {
+static json_t *definition_of_value(json_t *layer, int32_t value) {
     JSON_EACH (definition, layer, "intGridValues")
         if (json_number_at(definition, "value", definition_at.index + 1) == value)
             return definition;
@@ -36,15 +36,13 @@ static JsonNode *definition_of_value(JsonNode *layer, int32_t value) {
 }
 
 /* A value has its name as its class. It shows as a colour only where no tiles stand for it. */
-static uint32_t tile_for_value(Ldtk *ldtk, JsonNode *instance, const MapLayer *layer,
-                               int32_t value) {
+static uint32_t tile_for_value(Ldtk *ldtk, json_t *instance, const MapLayer *layer, int32_t value) {
     bool is_new;
     uint32_t index = find_tile(ldtk, layer, (RondaVector){value, 0}, &is_new);
     if (!is_new)
         return index;
     Map *map = ldtk->map;
-    JsonNode *definition =
-        definition_of_value(ldtk_definition(ldtk, instance, "layerDefUid"), value);
+    json_t *definition = definition_of_value(ldtk_definition(ldtk, instance, "layerDefUid"), value);
     MapTile *tile = map->tiles.items[index];
     tile->part = (cairo_rectangle_t){0, 0, layer->grid.cell.x, layer->grid.cell.y};
     tile->label.class = json_text_at(map, definition, "identifier");
@@ -54,11 +52,11 @@ static uint32_t tile_for_value(Ldtk *ldtk, JsonNode *instance, const MapLayer *l
     return index;
 }
 
-void ldtk_read_values(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
+void ldtk_read_values(Ldtk *ldtk, json_t *instance, MapLayer *layer) {
     Map *map = ldtk->map;
     int32_t width = MAX(ldtk_whole(json_member(instance, "__cWid")), 1);
     double count = width * json_number_at(instance, "__cHei", 0);
-    JsonNode *values = json_member(instance, "intGridCsv");
+    json_t *values = json_member(instance, "intGridCsv");
     layer->is_logical = true;
     if (values && json_length(values) != count)
         map_refuse(map, map->path, 0, _("layer “%s” has %d values for its %.0f cells"),
@@ -80,14 +78,14 @@ void ldtk_read_values(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
     }
 }
 
-void ldtk_read_tiles(Ldtk *ldtk, JsonNode *instance, MapLayer *layer) {
+void ldtk_read_tiles(Ldtk *ldtk, json_t *instance, MapLayer *layer) {
     const char *list =
         json_length(json_member(instance, "gridTiles")) ? "gridTiles" : "autoLayerTiles";
     const MapImage *image =
         json_length(json_member(instance, list)) ? image_of(ldtk, instance) : NULL;
     if (!image)
         return;
-    JsonNode *tileset = ldtk_definition(ldtk, instance, "__tilesetDefUid");
+    json_t *tileset = ldtk_definition(ldtk, instance, "__tilesetDefUid");
     double size = json_number_at(tileset, "tileGridSize", layer->grid.cell.x);
     JSON_EACH (placed, instance, list) {
         RondaVector source = ldtk_pair(placed, "src");

@@ -10,7 +10,7 @@ enum {
     LEVEL_GAP = 32, /* Between the levels of a linear world, which have no places of their own. */
 };
 
-static void index_definitions(Ldtk *ldtk, JsonNode *holder, const char *list) {
+static void index_definitions(Ldtk *ldtk, json_t *holder, const char *list) {
     JSON_EACH (definition, holder, list) {
         g_hash_table_insert(ldtk->definitions,
                             GINT_TO_POINTER(ldtk_whole(json_member(definition, "uid"))),
@@ -19,28 +19,28 @@ static void index_definitions(Ldtk *ldtk, JsonNode *holder, const char *list) {
     }
 }
 
-static void read_background(Map *map, JsonNode *level, RnBox box, MapLayer *layer) {
+static void read_background(Map *map, json_t *level, RnBox box, MapLayer *layer) {
     MapTile *fill = map_add_tile(map);
     fill->part = (cairo_rectangle_t){0, 0, 1, 1};
     fill->colour = source_colour(json_text_at(map, level, "__bgColor"), 0);
     array_push(&layer->stamps, (MapStamp){fill, matrix_for_tile(fill, box, 0), 1});
 
     const char *name = json_text_at(map, level, "bgRelPath");
-    JsonNode *place = json_member(level, "__bgPos");
+    json_t *place = json_member(level, "__bgPos");
     if (!*name || !place)
         return;
     MapTile *tile = map_add_tile(map);
     tile->image = source_image(map, source_resolve(map, map->path, name), RN_NONE);
     double crop[4];
     for (int i = 0; i < 4; i++)
-        crop[i] = json_number(json_item(json_member(place, "cropRect"), i), 0);
+        crop[i] = json_number(json_array_get(json_member(place, "cropRect"), i), 0);
     tile->part = (cairo_rectangle_t){crop[0], crop[1], crop[2], crop[3]};
     RondaVector scale = ldtk_pair(place, "scale");
     RondaVector corner = rn_add(box.least, ldtk_pair(place, "topLeftPx"));
     array_push(&layer->stamps, (MapStamp){tile, {scale.x, 0, 0, scale.y, corner.x, corner.y}, 1});
 }
 
-static void read_layer(Ldtk *ldtk, JsonNode *instance, const MapLayer *level) {
+static void read_layer(Ldtk *ldtk, json_t *instance, const MapLayer *level) {
     Map *map = ldtk->map;
     MapLayer *layer = map_add_layer(map, json_text_at(map, instance, "__identifier"));
     double size = MAX(json_number_at(instance, "__gridSize", 1), 1);
@@ -57,7 +57,7 @@ static void read_layer(Ldtk *ldtk, JsonNode *instance, const MapLayer *level) {
         ldtk_read_entity(ldtk, entity, layer);
 }
 
-static JsonNode *open_level(Map *map, const char *name) {
+static json_t *open_level(Map *map, const char *name) {
     const char *path = source_resolve(map, map->path, name);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) contents = file_read_plain(path, &error);
@@ -66,36 +66,36 @@ static JsonNode *open_level(Map *map, const char *name) {
         return NULL;
     }
     source_remember(map, path, contents);
-    JsonNode *level =
-        source_syntax(contents) == SOURCE_JSON ? json_read(map, path, contents) : NULL;
+    json_t *level =
+        source_syntax(map, contents) == SOURCE_JSON ? json_read(map, path, contents) : NULL;
     if (!json_member(level, "layerInstances"))
         map_refuse(map, path, 0, _("this is not an LDtk level"));
     return level;
 }
 
-static void read_level(Ldtk *ldtk, JsonNode *level, RnBox box, const char *floor) {
+static void read_level(Ldtk *ldtk, json_t *level, RnBox box, const char *floor) {
     Map *map = ldtk->map;
     const char *separate = json_text_at(map, level, "externalRelPath");
-    g_autoptr(JsonNode) own = *separate ? open_level(map, separate) : NULL;
+    json_auto_t *own = *separate ? open_level(map, separate) : NULL;
     MapLayer *background = map_add_layer(map, json_text_at(map, level, "identifier"));
     background->floor = floor;
     background->grid.origin = box.least;
     read_background(map, level, box, background);
     map->extent = rn_box_union(map->extent, box);
 
-    JsonNode *instances = json_member(own ? own : level, "layerInstances");
+    json_t *instances = json_member(own ? own : level, "layerInstances");
     for (int i = json_length(instances) - 1; i >= 0 && map_goes_on(map); i--)
-        read_layer(ldtk, json_item(instances, i), background);
+        read_layer(ldtk, json_array_get(instances, i), background);
 }
 
 /* Levels that would lie over each other, in other worlds or at other depths, get a layer each. */
-static const char *floor_of(Map *map, const char *world, JsonNode *level) {
+static const char *floor_of(Map *map, const char *world, json_t *level) {
     int32_t depth = (int32_t)rn_clamp(json_number_at(level, "worldDepth", 0), -1e6, 1e6);
     return depth ? map_printf(map, "%s%sdepth%+d", world, *world ? "." : "", depth) : world;
 }
 
 /* `name` is empty for a project's only world. Returns whether the wanted level was in it. */
-static bool read_world(Ldtk *ldtk, JsonNode *world, const char *name, const char *wanted) {
+static bool read_world(Ldtk *ldtk, json_t *world, const char *name, const char *wanted) {
     Map *map = ldtk->map;
     const char *layout = json_text_at(map, world, "worldLayout");
     bool in_row = g_str_equal(layout, "LinearHorizontal");
@@ -126,7 +126,7 @@ static bool read_world(Ldtk *ldtk, JsonNode *world, const char *name, const char
     return found;
 }
 
-void ldtk_read(Map *map, JsonNode *root, const char *level) {
+void ldtk_read(Map *map, json_t *root, const char *level) {
     g_autoptr(GHashTable) definitions = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) tiles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Ldtk ldtk = {map, definitions, tiles};

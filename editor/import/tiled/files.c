@@ -10,10 +10,10 @@ enum {
 };
 
 static const Tag *parse(Map *map, const char *path, GBytes *contents, const char *root_name) {
-    SourceSyntax syntax = source_syntax(contents);
+    SourceSyntax syntax = source_syntax(map, contents);
     if (syntax != SOURCE_JSON)
         return syntax == SOURCE_XML ? tags_from_xml(map, path, contents) : NULL;
-    g_autoptr(JsonNode) root = json_read(map, path, contents);
+    json_auto_t *root = json_read(map, path, contents);
     const char *type = json_text_at(map, root, "type");
     return root ? tags_from_json(map, root, *type ? type : root_name) : NULL;
 }

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "import/tiled/tags.h"
 
-static Tag *convert(Map *map, JsonNode *node, const char *name);
+static Tag *convert(Map *map, json_t *node, const char *name);
 
 typedef struct Family {
     Map *map;
@@ -28,40 +28,33 @@ static Tag *new_tag(Map *map, const char *name, int count, const char *const *pa
     return tag;
 }
 
-static GList *member_names(JsonNode *node) {
-    return node && JSON_NODE_HOLDS_OBJECT(node)
-               ? json_object_get_members(json_node_get_object(node))
-               : NULL;
-}
-
-static Tag *convert_properties(Map *map, JsonNode *node);
+static Tag *convert_properties(Map *map, json_t *node);
 
 /* The value of a class is its members, by name. */
-static Tag *convert_property(Map *map, const char *name, const char *type, JsonNode *value) {
+static Tag *convert_property(Map *map, const char *name, const char *type, json_t *value) {
     const char *pairs[] = {"name", name, "type", type, "value", json_text(map, value)};
     Tag *tag = new_tag(map, "property", 3, pairs);
-    if (value && JSON_NODE_HOLDS_OBJECT(value))
+    if (json_is_object(value))
         tag->first_child = convert_properties(map, value);
     return tag;
 }
 
 /* A list, or before Tiled 1.2 an object. */
-static Tag *convert_properties(Map *map, JsonNode *node) {
+static Tag *convert_properties(Map *map, json_t *node) {
     Tag *tag = new_tag(map, "properties", 0, NULL);
     Family family = {map, &tag->first_child};
-    JsonNode *item;
-    for (int i = 0; (item = json_item(node, i)); i++)
+    json_t *item;
+    for (int i = 0; (item = json_array_get(node, i)); i++)
         adopt(&family,
               convert_property(map, json_text_at(map, item, "name"),
                                json_text_at(map, item, "type"), json_member(item, "value")));
-    g_autoptr(GList) names = member_names(node);
-    for (GList *name = names; name; name = name->next)
-        adopt(&family, convert_property(map, map_printf(map, "%s", (char *)name->data), "",
-                                        json_member(node, name->data)));
+    const char *name;
+    json_object_foreach (node, name, item)
+        adopt(&family, convert_property(map, map_text(map, name, strlen(name)), "", item));
     return tag;
 }
 
-static Tag *convert_points(Map *map, JsonNode *object, const char *name) {
+static Tag *convert_points(Map *map, json_t *object, const char *name) {
     g_autoptr(GString) text = g_string_new(NULL);
     JSON_EACH (point, object, name)
         g_string_append_printf(text, "%s,%s ", json_text_at(map, point, "x"),
@@ -69,7 +62,7 @@ static Tag *convert_points(Map *map, JsonNode *object, const char *name) {
     return new_tag(map, name, 1, (const char *[]){"points", map_text(map, text->str, text->len)});
 }
 
-static const char *cells_as_text(Map *map, JsonNode *holder) {
+static const char *cells_as_text(Map *map, json_t *holder) {
     if (!json_length(json_member(holder, "data")))
         return json_text_at(map, holder, "data");
     g_autoptr(GString) text = g_string_new(NULL);
@@ -78,7 +71,7 @@ static const char *cells_as_text(Map *map, JsonNode *holder) {
     return map_text(map, text->str, text->len);
 }
 
-static Tag *convert_data(Map *map, JsonNode *layer) {
+static Tag *convert_data(Map *map, json_t *layer) {
     const char *pairs[] = {"encoding", json_text_at(map, layer, "encoding"), "compression",
                            json_text_at(map, layer, "compression")};
     Tag *data = new_tag(map, "data", 2, pairs);
@@ -89,7 +82,7 @@ static Tag *convert_data(Map *map, JsonNode *layer) {
     return data;
 }
 
-static Tag *convert_image(Map *map, JsonNode *node) {
+static Tag *convert_image(Map *map, json_t *node) {
     const char *pairs[] = {"source", json_text_at(map, node, "image"),
                            "trans",  json_text_at(map, node, "transparentcolor"),
                            "width",  json_text_at(map, node, "imagewidth"),
@@ -97,22 +90,29 @@ static Tag *convert_image(Map *map, JsonNode *node) {
     return new_tag(map, "image", 4, pairs);
 }
 
-/* Before Tiled 1.2, tiles and their properties were two objects, each keyed by the tile's id. */
-static void adopt_keyed_tiles(Family *family, JsonNode *tileset) {
-    Map *map = family->map;
-    JsonNode *tiles = json_member(tileset, "tiles");
-    JsonNode *properties = json_member(tileset, "tileproperties");
-    g_autoptr(GList) ids = g_list_concat(member_names(tiles), member_names(properties));
-    for (GList *id = ids; id; id = id->next) {
-        const char *pairs[] = {"id", map_printf(map, "%s", (char *)id->data), "type",
-                               json_text_at(map, json_member(tiles, id->data), "type")};
-        Tag *tile = adopt(family, new_tag(map, "tile", 2, pairs));
-        tile->first_child = convert_properties(map, json_member(properties, id->data));
-        tile->first_child->next = convert(map, json_member(tiles, id->data), "tile")->first_child;
-    }
+static Tag *convert_keyed_tile(Map *map, const char *id, json_t *node, json_t *properties) {
+    const char *pairs[] = {"id", map_text(map, id, strlen(id)), "type",
+                           json_text_at(map, node, "type")};
+    Tag *tile = new_tag(map, "tile", 2, pairs);
+    tile->first_child = convert_properties(map, properties);
+    tile->first_child->next = convert(map, node, "tile")->first_child;
+    return tile;
 }
 
-static void adopt_children(Family *family, JsonNode *node, const char *name) {
+/* Before Tiled 1.2, tiles and their properties were two objects, each keyed by the tile's id. */
+static void adopt_keyed_tiles(Family *family, json_t *tileset) {
+    json_t *tiles = json_member(tileset, "tiles");
+    json_t *properties = json_member(tileset, "tileproperties");
+    const char *id;
+    json_t *value;
+    json_object_foreach (tiles, id, value)
+        adopt(family, convert_keyed_tile(family->map, id, value, json_member(properties, id)));
+    json_object_foreach (properties, id, value)
+        if (!json_object_get(tiles, id))
+            adopt(family, convert_keyed_tile(family->map, id, NULL, value));
+}
+
+static void adopt_children(Family *family, json_t *node, const char *name) {
     static const char *const lists[][2] = {
         {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
     static const char *const singles[] = {"tileset", "object",  "objectgroup", "tileoffset", "grid",
@@ -124,7 +124,7 @@ static void adopt_children(Family *family, JsonNode *node, const char *name) {
         JSON_EACH (item, node, lists[i][0])
             adopt(family, convert(map, item, lists[i][1]));
     for (int i = 0; i < RN_COUNT(singles); i++) {
-        JsonNode *member = json_member(node, singles[i]);
+        json_t *member = json_member(node, singles[i]);
         if (member && json_number(member, 1))
             adopt(family, convert(map, member, singles[i]));
     }
@@ -149,15 +149,14 @@ static void adopt_children(Family *family, JsonNode *node, const char *name) {
         adopt_keyed_tiles(family, node);
 }
 
-static Tag *convert(Map *map, JsonNode *node, const char *name) {
+static Tag *convert(Map *map, json_t *node, const char *name) {
     /* On all else, "type" is only what sort of JSON object this is. */
     bool type_is_class = g_str_equal(name, "object") || g_str_equal(name, "tile");
     g_autoptr(GPtrArray) pairs = g_ptr_array_new();
-    g_autoptr(GList) members = member_names(node);
-    for (GList *member = members; member; member = member->next) {
-        const char *key = member->data;
-        JsonNode *value = json_member(node, key);
-        if (!value || !JSON_NODE_HOLDS_VALUE(value) || g_str_equal(key, "data") ||
+    const char *key;
+    json_t *value;
+    json_object_foreach (node, key, value) {
+        if (json_is_null(value) || json_is_container(value) || g_str_equal(key, "data") ||
             (g_str_equal(key, "type") && !type_is_class))
             continue;
         g_ptr_array_add(pairs, (char *)map_text(map, key, strlen(key)));
@@ -168,6 +167,6 @@ static Tag *convert(Map *map, JsonNode *node, const char *name) {
     return tag;
 }
 
-const Tag *tags_from_json(Map *map, JsonNode *root, const char *name) {
+const Tag *tags_from_json(Map *map, json_t *root, const char *name) {
     return convert(map, root, name);
 }

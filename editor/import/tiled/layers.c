@@ -163,6 +163,6 @@ void tiled_read_xml(Map *map, GBytes *contents) {
         read_map(map, root);
 }
 
-void tiled_read_json(Map *map, JsonNode *root) {
+void tiled_read_json(Map *map, json_t *root) {
     read_map(map, tags_from_json(map, root, "map"));
 }

@@ -4,7 +4,7 @@
 
 #include "import/map.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 typedef struct TagAttribute {
     const char *name;
@@ -23,7 +23,7 @@ typedef struct Tag {
 
 /* The root, or NULL once the map is refused. */
 const Tag *tags_from_xml(Map *map, const char *path, GBytes *contents);
-const Tag *tags_from_json(Map *map, JsonNode *root, const char *name);
+const Tag *tags_from_json(Map *map, json_t *root, const char *name);
 
 static inline bool tag_is(const Tag *tag, const char *name) {
     return *tag->name == *name && strcmp(tag->name, name) == 0;
