@@ -1,10 +1,11 @@
 /* `ronda merge`: a merge driver for git. */
 #include "document/merge/merge.h"
 
+#include "base/files.h"
 #include "base/sharing.h"
 #include "cli/command.h"
+#include "document/merge/ancestor.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 static char *problem_key(const RnProblem *problem) {
@@ -55,10 +56,67 @@ static Status review(GBytes *text, const char *name, RondaLevel *ours, RondaLeve
     return status;
 }
 
-/* What git gives as the base of a file that both sides added. */
-static gboolean is_empty(const char *path) {
-    GStatBuf status;
-    return g_stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
+/* One of the three files. */
+typedef struct Version {
+    const char *path;
+    GBytes *text; /* Or why there is none. */
+    GError *error;
+} Version;
+
+static void version_clear(Version *version) {
+    g_clear_pointer(&version->text, g_bytes_unref);
+    g_clear_error(&version->error);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Version, version_clear)
+
+static Version read_version(const char *path) {
+    Version version = {path};
+    version.text = file_read(path, &version.error);
+    if (version.error) {
+        command_failed_on(path, version.error);
+        version.text = g_bytes_new(version.error->message, strlen(version.error->message));
+    }
+    return version;
+}
+
+static gboolean is_missing(const Version *version) {
+    return g_error_matches(version->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+static RondaLevel *parse_version(const Version *version, gboolean may_have_markers) {
+    if (version->error)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    gsize size;
+    const char *text = g_bytes_get_data(version->text, &size);
+    RondaLevel *level = level_parse(text, size, version->path, &error);
+    if (!level && may_have_markers)
+        level = merge_parse_conflicted(version->text);
+    if (!level)
+        command_failed(error);
+    return level;
+}
+
+static Status merge(const Version *old, const Version *our, const Version *their, const char *name) {
+    /* Git gives an empty base for a file that both sides added. */
+    gboolean has_base = g_bytes_get_size(old->text) > 0;
+    g_autoptr(RondaLevel) base = has_base ? parse_version(old, TRUE) : NULL;
+    g_autoptr(RondaLevel) ours = parse_version(our, FALSE);
+    g_autoptr(RondaLevel) theirs = parse_version(their, FALSE);
+    if (!ours || !theirs)
+        return STATUS_REFUSED;
+    gboolean lacks_base = has_base && !base;
+    if (lacks_base)
+        base = ancestor_between(ours, theirs);
+
+    g_auto(Merged) merged = level_merge(base, ours, theirs);
+    if (command_write_level(our->path, merged.text) != STATUS_DONE)
+        return STATUS_REFUSED;
+    for (guint i = 0; i < merged.conflicts->len; i++) {
+        const MergeConflict *conflict = &g_array_index(merged.conflicts, MergeConflict, i);
+        fprintf(stderr, _("%s:%d: conflict: %s\n"), name, conflict->line, conflict->message);
+    }
+    return merged.conflicts->len ? STATUS_PROBLEMS : review(merged.text, name, ours, theirs);
 }
 
 static Status run(const Command *command, char **arguments) {
@@ -70,29 +128,30 @@ static Status run(const Command *command, char **arguments) {
     g_auto(GStrv) files = command_parse(command, arguments, options, 3, 3);
     if (!files)
         return STATUS_REFUSED;
-    gboolean has_base = !is_empty(files[0]);
-    g_autoptr(RondaLevel) base = has_base ? command_load(files[0]) : NULL;
-    g_autoptr(RondaLevel) ours = command_load(files[1]);
-    g_autoptr(RondaLevel) theirs = command_load(files[2]);
-    if ((has_base && !base) || !ours || !theirs)
+    g_auto(Version) base = read_version(files[0]);
+    g_auto(Version) ours = read_version(files[1]);
+    g_auto(Version) theirs = read_version(files[2]);
+    if (ours.error || is_missing(&base) || is_missing(&theirs))
         return STATUS_REFUSED;
 
-    const char *name = given_name ? given_name : files[1];
-    g_auto(Merged) merged = level_merge(base, ours, theirs);
-    if (command_write_level(files[1], merged.text) != STATUS_DONE)
+    /* However this program ends, git takes OURS for the result. So from here on it holds both. */
+    g_autoptr(GBytes) both = merge_undecided(ours.text, theirs.text);
+    if (command_write(ours.path, both) != STATUS_DONE)
         return STATUS_REFUSED;
-    for (guint i = 0; i < merged.conflicts->len; i++) {
-        const MergeConflict *conflict = &g_array_index(merged.conflicts, MergeConflict, i);
-        fprintf(stderr, _("%s:%d: conflict: %s\n"), name, conflict->line, conflict->message);
-    }
-    return merged.conflicts->len ? STATUS_PROBLEMS : review(merged.text, name, ours, theirs);
+    const char *name = given_name ? given_name : ours.path;
+    Status status = merge(&base, &ours, &theirs, name);
+    if (status == STATUS_REFUSED)
+        fprintf(stderr, _("%s:%d: conflict: %s\n"), name, 1,
+                _("nothing was merged, and both versions stand between markers"));
+    return status;
 }
 
 const Command merge_command = {
     "merge",
     "BASE OURS THEIRS",
     N_("Merge two versions of a level into OURS, by id and attribute"),
-    "  git config merge.ronda.driver 'ronda merge %O %A %B --name %P'\n"
+    "  git config merge.ronda.driver \\\n"
+    "    'type ronda >/dev/null || exec git merge-file %A %O %B; ronda merge %O %A %B --name %P'\n"
     "  echo '*.ronda merge=ronda' >> .gitattributes",
     run,
 };

@@ -142,3 +142,13 @@ char *resolve_conflicts(const char *text, int version) {
                                              G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
     return g_regex_replace(conflict, text, -1, 0, version == 1 ? "\\1" : "\\2", 0, NULL);
 }
+
+void assert_resolves(const char *text, int version, const char *body) {
+    g_autofree char *kept = resolve_conflicts(text, version);
+    g_autoptr(RondaLevel) level = level_parse(kept, strlen(kept), "resolved", NULL);
+    require(level, "unreadable:\n%s", kept);
+    g_autoptr(RondaLevel) expected = test_level(body);
+    g_autofree char *found = test_level_text(level);
+    g_autofree char *wanted = test_level_text(expected);
+    ck_assert_str_eq(found, wanted);
+}

@@ -39,3 +39,6 @@ void edit_at_random(RondaDocument *document, GRand *dice);
 
 /* As a person does it: keeps version 1 or 2 at each of git's markers. Free with g_free. */
 char *resolve_conflicts(const char *text, int version);
+
+/* That version is the level with this body. */
+void assert_resolves(const char *text, int version, const char *body);

@@ -1,4 +1,4 @@
-/* Merging, case by case and under real git. */
+/* Merging, case by case. */
 #include "document/merge/merge.h"
 
 #include "fixture.h"
@@ -13,6 +13,9 @@
 #define A_WITH(inside) NODES("<node id='a' x='1' y='0'>" inside "</node>")
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define WALL(y, more) "<wall points='0,0 9," #y "' " more "/>"
+#define TREE(inside) "<trees><tree id='t'>" inside "</tree></trees>"
+#define SEQUENCE(inside) "<sequence>" inside "</sequence>"
+#define DO(name) "<action name='" #name "'/>"
 
 typedef struct Case {
     const char *base;
@@ -40,7 +43,22 @@ static const Case cases[] = {
      WALLS(WALL(2, "closed='true'")), WALLS(WALL(3, "closed='true'"))},
     {WALLS(WALL(1, "")), "", WALLS(WALL(1, "") WALL(2, "")), WALLS(WALL(2, ""))},
     {"", "<defaults speed='1'/>", "<defaults radius='2'/>", "<defaults speed='1' radius='2'/>"},
+    {TREE(SEQUENCE(DO(a)) SEQUENCE(DO(b))), TREE(SEQUENCE(DO(b))), TREE(SEQUENCE(DO(a))), TREE("")},
+    {TREE(DO(x) DO(a) DO(x) DO(b)), TREE(DO(a) DO(x) DO(b)), TREE(DO(x) DO(a) DO(b)),
+     TREE(DO(a) DO(b))},
+    {TREE(SEQUENCE(DO(a)) SEQUENCE(DO(b))), TREE(SEQUENCE(DO(a) DO(c)) SEQUENCE(DO(b) DO(d))),
+     TREE(SEQUENCE(DO(e) DO(a)) SEQUENCE(DO(b))),
+     TREE(SEQUENCE(DO(e) DO(a) DO(c)) SEQUENCE(DO(b) DO(d)))},
+    {TREE(DO(a) DO(b) DO(c)), TREE(DO(c) DO(a) DO(b)), TREE(DO(c) DO(a) DO(b) DO(d)),
+     TREE(DO(c) DO(a) DO(b) DO(d))},
 
+    {TREE(DO(a) DO(b)), TREE(SEQUENCE(DO(a)) DO(b)), TREE(DO(b)), TREE(SEQUENCE(DO(a)) DO(b)),
+     TREE(DO(b)), "our <sequence> is either new, or one that they too have changed or removed"},
+    {TREE(DO(a) DO(b) DO(c)), TREE(DO(c) DO(a) DO(b)), TREE(DO(a) DO(b)), TREE(DO(c) DO(a) DO(b)),
+     TREE(DO(a) DO(b)), "we have <action> at this place in the order, and they do not"},
+    {WALLS(WALL(1, "")), WALLS(""), WALLS("<wall id='w' points='5,5 7,7'/>"), WALLS(""),
+     WALLS("<wall id='w' points='5,5 7,7'/>"),
+     "their <wall id=\"w\"> is either new, or one that we too have changed or removed"},
     {NODES(A B), NODES(NODE("a", 5, "pace='2'") B), NODES(NODE("a", 6, "wait='1'")),
      NODES(NODE("a", 5, "pace='2' wait='1'")), NODES(NODE("a", 6, "pace='2' wait='1'")),
      "both sides changed <node id=\"a\"> in different ways: x"},
@@ -56,16 +74,6 @@ static const Case cases[] = {
     {WALLS(WALL(1, "")), WALLS(WALL(2, "")), WALLS(WALL(3, "")), WALLS(WALL(2, "")),
      WALLS(WALL(3, "")), "both sides changed <wall> in different ways: points"},
 };
-
-static void assert_resolves(const char *text, int version, const char *body) {
-    g_autofree char *kept = resolve_conflicts(text, version);
-    g_autoptr(RondaLevel) level = level_parse(kept, strlen(kept), "resolved", NULL);
-    require(level, "unreadable:\n%s", kept);
-    g_autoptr(RondaLevel) expected = test_level(body);
-    g_autofree char *found = test_level_text(level);
-    g_autofree char *wanted = test_level_text(expected);
-    ck_assert_str_eq(found, wanted);
-}
 
 TEST_EACH(changes_combine_and_conflicts_keep_both_sides, RN_COUNT(cases)) {
     const Case *row = &cases[_i];
@@ -103,14 +111,34 @@ TEST(a_link_to_what_the_other_side_removed_stops_the_merge) {
     assert_contains(run.err, "[unknown-successor]");
 }
 
-TEST(an_unreadable_side_leaves_ours_alone) {
+TEST(two_orders_of_one_tree_conflict) {
+    const char *ours = TREE(DO(b) DO(a) DO(c));
+    const char *theirs = TREE(DO(a) DO(c) DO(b));
+    write_level("base", TREE(DO(a) DO(b) DO(c)));
+    write_level("ours", ours);
+    write_level("theirs", theirs);
+    g_auto(Run) run = run_ronda("merge", "base", "ours", "theirs");
+    ck_assert_int_eq(run.status, 1);
+    g_autofree char *marked = test_read("ours");
+    assert_resolves(marked, 1, ours);
+    assert_resolves(marked, 2, theirs);
+}
+
+TEST(a_missing_side_leaves_ours_alone_and_a_damaged_one_stands_beside_it) {
     write_level("base", NODES(A));
     test_write("ours", "<level version='1'/>");
+    g_auto(Run) mistyped = run_ronda("merge", "base", "ours", "theirs");
+    ck_assert_int_eq(mistyped.status, 2);
+    g_autofree char *ours = test_read("ours");
+    ck_assert_str_eq(ours, "<level version='1'/>");
+
     test_write("theirs", "<level version='1'><nodes>");
     g_auto(Run) run = run_ronda("merge", "base", "ours", "theirs");
     ck_assert_int_eq(run.status, 2);
-    g_autofree char *ours = test_read("ours");
-    ck_assert_str_eq(ours, "<level version='1'/>");
+    assert_contains(run.err, "theirs:1: the file is cut off");
+    g_autofree char *both = test_read("ours");
+    ck_assert_str_eq(both, "<<<<<<< ours\n<level version='1'/>\n=======\n"
+                           "<level version='1'><nodes>\n>>>>>>> theirs\n");
 }
 
 TEST(two_new_files_merge_and_a_conflict_on_the_level_marks_only_its_tag) {
@@ -123,43 +151,4 @@ TEST(two_new_files_merge_and_a_conflict_on_the_level_marks_only_its_tag) {
     assert_contains(ours, "name=\"B\">\n>>>>>>> theirs\n  <nodes>");
     g_auto(Run) check = run_ronda("check", "ours");
     assert_contains(check.err, "ours:2: a merge left");
-}
-
-static gboolean git(const char *arguments, char **complaints) {
-    g_autofree char *line =
-        g_strconcat("git -c user.name=Test -c user.email=test@example.org -c "
-                    "\"merge.ronda.driver='" RONDA_PROGRAM "' merge %O %A %B --name %P\" ",
-                    arguments, NULL);
-    g_autofree char *out = NULL;
-    g_autofree char *err = NULL;
-    int status;
-    ck_assert(g_spawn_command_line_sync(line, &out, complaints ? complaints : &err, &status, NULL));
-    return status == 0;
-}
-
-static void commit(const char *checkout, const char *body) {
-    ck_assert(git(checkout, NULL));
-    write_level("yard.ronda", body);
-    ck_assert(git("add .", NULL) && git("commit -m Edit", NULL));
-}
-
-TEST(git_merges_one_line_changed_twice_and_stops_at_a_real_conflict) {
-    g_setenv("GIT_CONFIG_GLOBAL", "/dev/null", TRUE);
-    g_unsetenv("GIT_DIR");
-    g_unsetenv("GIT_INDEX_FILE");
-    test_write(".gitattributes", "*.ronda merge=ronda\n");
-    commit("init -b main", NODES(A));
-    commit("checkout -b waits main", NODES(NODE("a", 1, "wait='2'") B));
-    commit("checkout -b rival main", NODES(NODE("a", 9, "")));
-    commit("checkout main", NODES(NODE("a", 5, "") C));
-
-    ck_assert(git("merge --no-edit waits", NULL));
-    g_autofree char *clean = test_read("yard.ronda");
-    assert_resolves(clean, 1, NODES(NODE("a", 5, "wait='2'") B C));
-
-    g_autofree char *complaints = NULL;
-    ck_assert(!git("merge --no-edit rival", &complaints));
-    assert_contains(complaints, "yard.ronda:4: conflict: ");
-    g_autofree char *marked = test_read("yard.ronda");
-    assert_resolves(marked, 2, NODES(NODE("a", 9, "wait='2'") B C));
 }

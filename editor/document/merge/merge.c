@@ -2,6 +2,8 @@
  * lines in which the two results differ go between markers. */
 #include "document/merge/merge.h"
 
+#include "document/merge/ancestor.h"
+#include "document/merge/markers.h"
 #include "document/merge/tree.h"
 
 static GBytes *merged_text(Versions files, Side winner, GPtrArray *messages) {
@@ -27,31 +29,6 @@ static RnText take_stretch(RnText *rest) {
     return stretch;
 }
 
-static gboolean starts_line(RnText text, size_t from_end) {
-    return from_end == text.length || text.start[text.length - from_end - 1] == '\n';
-}
-
-/* The length of the whole lines that both end with. */
-static size_t common_ending(RnText a, RnText b) {
-    size_t length = 0;
-    while (length < MIN(a.length, b.length) &&
-           a.start[a.length - length - 1] == b.start[b.length - length - 1])
-        length++;
-    while (length && !(starts_line(a, length) && starts_line(b, length)))
-        length--;
-    return length;
-}
-
-static void append_conflict(GString *text, RnText ours, RnText theirs) {
-    size_t common = common_ending(ours, theirs);
-    g_string_append(text, "<<<<<<< ours\n");
-    g_string_append_len(text, ours.start, (gssize)(ours.length - common));
-    g_string_append(text, "=======\n");
-    g_string_append_len(text, theirs.start, (gssize)(theirs.length - common));
-    g_string_append(text, ">>>>>>> theirs\n");
-    g_string_append_len(text, ours.start + ours.length - common, (gssize)common);
-}
-
 static GBytes *interleave(RnText ours, RnText theirs, GPtrArray *messages, GArray *conflicts) {
     RnText start = take_stretch(&ours);
     take_stretch(&theirs);
@@ -63,7 +40,7 @@ static GBytes *interleave(RnText ours, RnText theirs, GPtrArray *messages, GArra
             line += text->str[counted] == '\n';
         MergeConflict conflict = {line, g_strdup(messages->pdata[i])};
         g_array_append_val(conflicts, conflict);
-        append_conflict(text, take_stretch(&ours), take_stretch(&theirs));
+        markers_append(text, take_stretch(&ours), take_stretch(&theirs));
     }
     return g_string_free_to_bytes(text);
 }
@@ -85,6 +62,23 @@ Merged level_merge(const RondaLevel *base, const RondaLevel *ours, const RondaLe
         merged.text = interleave(text_of(our_way), text_of(their_way), messages, merged.conflicts);
     }
     return merged;
+}
+
+GBytes *merge_undecided(GBytes *ours, GBytes *theirs) {
+    GString *text = g_string_new(NULL);
+    markers_append(text, text_of(ours), text_of(theirs));
+    return g_string_free_to_bytes(text);
+}
+
+static RondaLevel *parse_version(GBytes *text, Side side) {
+    g_autoptr(GString) version = markers_resolve(text_of(text), side == OURS);
+    return version ? level_parse(version->str, version->len, NULL, NULL) : NULL;
+}
+
+RondaLevel *merge_parse_conflicted(GBytes *text) {
+    g_autoptr(RondaLevel) first = parse_version(text, OURS);
+    g_autoptr(RondaLevel) second = first ? parse_version(text, THEIRS) : NULL;
+    return second ? ancestor_between(first, second) : NULL;
 }
 
 void merged_clear(Merged *merged) {

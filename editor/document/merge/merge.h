@@ -18,5 +18,12 @@ typedef struct Merged {
 /* `base` is NULL where both sides made the file anew. */
 Merged level_merge(const RondaLevel *base, const RondaLevel *ours, const RondaLevel *theirs);
 
+/* Any two texts as one conflict. */
+GBytes *merge_undecided(GBytes *ours, GBytes *theirs);
+
+/* A base from a merge's text that still has its markers, as git gives where two branches have
+ * merged each other. NULL unless both its versions are levels. */
+RondaLevel *merge_parse_conflicted(GBytes *text);
+
 void merged_clear(Merged *merged);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Merged, merged_clear)

@@ -1,131 +1,204 @@
 /* Telling which children are versions of one another: by name where there is one, and otherwise by
- * ever weaker likenesses. Each round is one pass over a hash table. */
+ * ever weaker likenesses. Each round is one pass over a hash table. Children that could be paired
+ * in more than one way are left alone, since a wrong guess would put an edit on the wrong one. */
 #include "document/merge/siblings.h"
 
 #include "base/hash.h"
+#include "document/merge/ancestor.h"
 
 /* A child that has no counterpart yet. */
 typedef struct Candidate {
     const RondaElement *element;
-    Sibling **entry;       /* In its side's list. */
-    const Sibling *anchor; /* The nearest child before it that has one. */
-    guint nameless;        /* How many candidates without a name follow that anchor. */
+    Sibling **entry; /* In its side's list. */
     guint64 key;
     struct Candidate *next_alike;
+    /* In the first of those that are alike: how many each side has, and who is next in turn. */
+    guint counts[2];
+    struct Candidate *next_free;
 } Candidate;
 
-/* Candidates of one kind with the same key are paired, in order. A key of 0 pairs with nothing. */
-typedef guint64 (*Likeness)(const Candidate *candidate);
+/* Candidates of one kind with the same key are alike. A key of 0 is like nothing. */
+typedef guint64 (*Likeness)(const RondaElement *element);
 
-static guint64 hash_value(guint64 hash, const RnValue *value) {
-    RnType type = rn_attributes[value->attribute].type;
-    hash = rn_hash_word(hash, value->attribute);
-    if (rn_type_is_number(type))
-        return rn_hash_number(hash, value->number);
-    if (rn_type_is_text(type))
-        return rn_hash_text(hash, rn_text(value->text));
-    for (int32_t i = 0; i < value->count; i++)
-        hash = rn_hash_number(rn_hash_number(hash, value->points[i].x), value->points[i].y);
-    return hash;
+/* Which groups of alike candidates are paired, in their order. */
+typedef enum Grouping {
+    ONE_TO_ONE,
+    NONE_REMOVED,
+    ANY_GROUP,
+} Grouping;
+
+typedef enum Reach {
+    ANY_PLACE,
+    IN_PLACE, /* After the same neighbour, of those that are paired already. */
+} Reach;
+
+typedef struct Round {
+    Likeness likeness;
+    Reach reach;
+    Grouping grouping;
+    gboolean (*confirms)(const RondaElement *a, const RondaElement *b); /* Or NULL. */
+} Round;
+
+static guint64 by_name(const RondaElement *element) {
+    gboolean is_alone = rn_kinds[element->kind].traits & (RN_SECTION | RN_SINGLE);
+    return is_alone ? 1 : element_name(element) ? hash_name(1, element) : 0;
 }
 
-const char *element_name(const RondaElement *element) {
-    return rn_string(element, element->kind == RN_KIND_PROPERTY ? RN_PROPERTY_NAME : RN_ID);
+static guint64 by_content(const RondaElement *element) {
+    return hash_name(hash_content(element), element);
 }
 
-static guint64 by_name(const Candidate *candidate) {
-    const char *name = element_name(candidate->element);
-    if (rn_kinds[candidate->element->kind].traits & (RN_SECTION | RN_SINGLE))
-        return 1;
-    return name ? rn_hash_text(1, rn_text(name)) : 0;
+static guint64 by_values(const RondaElement *element) {
+    return hash_name(hash_values(element), element);
 }
 
-static guint64 by_values(const Candidate *candidate) {
+static guint64 hash_points(const RnValue *points, RondaVector origin) {
     guint64 hash = 1;
-    for (int i = 0; i < candidate->element->value_count; i++)
-        hash = hash_value(hash, &candidate->element->values[i]);
+    for (int32_t i = 0; i < points->count; i++)
+        hash = hash_point(hash, rn_subtract(points->points[i], origin));
     return hash;
 }
 
-static guint64 by_values_and_anchor(const Candidate *candidate) {
-    return rn_hash_word(by_values(candidate), (guintptr)candidate->anchor);
-}
-
-/* Finds what was renamed. */
-static guint64 by_position(const Candidate *candidate) {
-    const RondaElement *element = candidate->element;
+/* Also finds what was renamed. */
+static guint64 by_position(const RondaElement *element) {
     const RnValue *points = rn_value(element, RN_POINTS);
-    RondaVector position = rn_position(element);
     if (points)
-        return hash_value(1, points);
-    return rn_value(element, RN_X) ? rn_hash_number(rn_hash_number(1, position.x), position.y) : 0;
+        return hash_points(points, (RondaVector){0, 0});
+    return rn_value(element, RN_X) ? hash_point(1, rn_position(element)) : 0;
 }
 
-/* Finds what has no name and was changed, provided that nothing came or went beside it. */
-static guint64 by_anchor(const Candidate *candidate) {
-    return element_name(candidate->element)
-               ? 0
-               : rn_hash_word(rn_hash_word(1, candidate->nameless), (guintptr)candidate->anchor);
+static guint64 by_shape(const RondaElement *element) {
+    const RnValue *points = rn_value(element, RN_POINTS);
+    return points && !element_name(element) ? hash_points(points, points->points[0]) : 0;
 }
 
-static const Likeness with_base[] = {
-    by_name, by_values_and_anchor, by_values, by_position, by_anchor, NULL,
+/* The first or the last corner of a shape, or child of anything else. */
+static guint64 by_extremity(const RondaElement *element, gboolean last) {
+    const RnValue *points = rn_value(element, RN_POINTS);
+    const RondaElement *child = last ? element->last_child : element->first_child;
+    if (element_name(element))
+        return 0;
+    if (points)
+        return hash_point(1, points->points[last ? points->count - 1 : 0]);
+    return child && !is_conflict_sign(child) ? by_content(child) : 0;
+}
+
+static guint64 by_start(const RondaElement *element) {
+    return by_extremity(element, FALSE);
+}
+
+static guint64 by_end(const RondaElement *element) {
+    return by_extremity(element, TRUE);
+}
+
+/* A shape that has nothing in common with the one in its place is more likely another. */
+static guint64 by_kind(const RondaElement *element) {
+    return !element_name(element) && !rn_value(element, RN_POINTS);
+}
+
+/* An element that differs in most things from the one whose place it has may be another too. */
+static gboolean are_akin(const RondaElement *a, const RondaElement *b) {
+    int same = 0;
+    int different = !rn_same(rn_position(a), rn_position(b));
+    for (int i = 0; i < a->value_count; i++) {
+        const RnValue *value = &a->values[i];
+        if (value->attribute == RN_X || value->attribute == RN_Y)
+            continue;
+        if (rn_values_equal(value, rn_value(b, value->attribute)))
+            same++;
+        else
+            different++;
+    }
+    return different <= MAX(same, 1);
+}
+
+static const Round with_base[] = {
+    {by_name, ANY_PLACE, ONE_TO_ONE},
+    {by_content, ANY_PLACE, ONE_TO_ONE},
+    {by_content, IN_PLACE, NONE_REMOVED},
+    {by_content, ANY_PLACE, NONE_REMOVED},
+    {by_name, ANY_PLACE, ANY_GROUP},
+    {by_position, ANY_PLACE, ONE_TO_ONE},
+    {by_values, IN_PLACE, ONE_TO_ONE},
+    {by_shape, IN_PLACE, ONE_TO_ONE},
+    {by_start, IN_PLACE, ONE_TO_ONE},
+    {by_end, IN_PLACE, ONE_TO_ONE},
+    {by_kind, IN_PLACE, ONE_TO_ONE, are_akin},
+    {0},
 };
-static const Likeness among_additions[] = {by_name, by_values_and_anchor, NULL};
+static const Round among_additions[] = {
+    {by_name, ANY_PLACE, ANY_GROUP},
+    {by_content, IN_PLACE, ANY_GROUP},
+    {by_values, IN_PLACE, ANY_GROUP},
+    {0},
+};
 
-static GArray *gather(Siblings *siblings, Side side, Side other, Likeness likeness) {
+static GArray *gather(Siblings *siblings, Side side, Side other, Round round) {
     GArray *gathered = g_array_new(FALSE, FALSE, sizeof(Candidate));
     GPtrArray *list = siblings->lists[side];
-    const Sibling *anchor = NULL;
+    const Sibling *neighbour = NULL;
     for (guint i = 0; i < list->len; i++) {
         Sibling **entry = (Sibling **)&list->pdata[i];
         const RondaElement *const *of = (*entry)->versions.of;
-        Candidate candidate = {of[side], entry, anchor};
-        if (of[other])
-            anchor = *entry;
-        else if (side == BASE || !of[BASE])
-            g_array_append_val(gathered, candidate);
-    }
-    Candidate *candidates = (Candidate *)gathered->data;
-    for (guint start = 0, end = 0; start < gathered->len;) {
-        guint nameless = 0;
-        for (; end < gathered->len && candidates[end].anchor == candidates[start].anchor; end++)
-            nameless += !element_name(candidates[end].element);
-        for (; start < end; start++) {
-            candidates[start].nameless = nameless;
-            guint64 key = likeness(&candidates[start]);
-            candidates[start].key = key ? rn_hash_word(key, candidates[start].element->kind) : 0;
-        }
+        if (of[other] && round.reach == IN_PLACE)
+            neighbour = *entry;
+        gboolean is_free = !of[other] && (side == BASE || !of[BASE]);
+        guint64 key = is_free ? round.likeness(of[side]) : 0;
+        if (!key)
+            continue;
+        key = rn_hash_word(rn_hash_word(rn_hash_word(0, key), of[side]->kind), (guintptr)neighbour);
+        g_array_append_vals(gathered, &(Candidate){of[side], entry, key}, 1);
     }
     return gathered;
 }
 
-static void pair_alike(Siblings *siblings, Side first, Side second, Likeness likeness) {
-    g_autoptr(GArray) firsts = gather(siblings, first, second, likeness);
+static gboolean may_pair(const Candidate *group, Grouping grouping) {
+    if (grouping == ONE_TO_ONE)
+        return group->counts[0] == 1 && group->counts[1] == 1;
+    return grouping == ANY_GROUP || group->counts[0] <= group->counts[1];
+}
+
+static GHashTable *group_by_key(GArray *candidates) {
+    GHashTable *groups = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = candidates->len; i-- > 0;) {
+        Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        candidate->next_alike = g_hash_table_lookup(groups, &candidate->key);
+        candidate->counts[0] = 1 + (candidate->next_alike ? candidate->next_alike->counts[0] : 0);
+        candidate->next_free = candidate;
+        g_hash_table_insert(groups, &candidate->key, candidate);
+    }
+    return groups;
+}
+
+static void pair_alike(Siblings *siblings, Side first, Side second, Round round) {
+    g_autoptr(GArray) firsts = gather(siblings, first, second, round);
     if (!firsts->len)
         return;
-    g_autoptr(GHashTable) by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (guint i = firsts->len; i-- > 0;) {
-        Candidate *candidate = &g_array_index(firsts, Candidate, i);
-        candidate->next_alike = g_hash_table_lookup(by_key, &candidate->key);
-        if (candidate->key)
-            g_hash_table_insert(by_key, &candidate->key, candidate);
+    g_autoptr(GHashTable) groups = group_by_key(firsts);
+    g_autoptr(GArray) seconds = gather(siblings, second, first, round);
+    for (guint i = 0; i < seconds->len; i++) {
+        Candidate *candidate = &g_array_index(seconds, Candidate, i);
+        candidate->next_alike = g_hash_table_lookup(groups, &candidate->key);
+        if (candidate->next_alike)
+            candidate->next_alike->counts[1]++;
     }
-    g_autoptr(GArray) seconds = gather(siblings, second, first, likeness);
     for (guint i = 0; i < seconds->len; i++) {
         const Candidate *candidate = &g_array_index(seconds, Candidate, i);
-        Candidate *match = g_hash_table_lookup(by_key, &candidate->key);
-        if (!match || match->element->kind != candidate->element->kind)
+        Candidate *group = candidate->next_alike;
+        Candidate *match = group && may_pair(group, round.grouping) ? group->next_free : NULL;
+        if (!match || match->element->kind != candidate->element->kind ||
+            (round.confirms && !round.confirms(match->element, candidate->element)))
             continue;
-        g_hash_table_insert(by_key, &match->key, match->next_alike);
+        group->next_free = match->next_alike;
         (*match->entry)->versions.of[second] = candidate->element;
+        (*candidate->entry)->versions.of[second] = NULL;
         *candidate->entry = *match->entry;
     }
 }
 
-static void pair_sides(Siblings *siblings, Side first, Side second, const Likeness *likenesses) {
-    for (; *likenesses; likenesses++)
-        pair_alike(siblings, first, second, *likenesses);
+static void pair_sides(Siblings *siblings, Side first, Side second, const Round *rounds) {
+    for (; rounds->likeness; rounds++)
+        pair_alike(siblings, first, second, *rounds);
 }
 
 static const RondaElement *first_child(const RondaElement *parent) {
@@ -137,7 +210,7 @@ void siblings_pair(Siblings *siblings, Versions parent) {
     for (Side side = BASE; side < SIDE_COUNT; side++)
         for (const RondaElement *child = first_child(parent.of[side]); child; child = child->next)
             total++;
-    *siblings = (Siblings){.all = g_new0(Sibling, total)};
+    *siblings = (Siblings){.all = g_new0(Sibling, total), .order_is_disputed = dispute_of(parent.of[BASE]) != NULL};
     for (Side side = BASE; side < SIDE_COUNT; side++) {
         siblings->lists[side] = g_ptr_array_new();
         for (const RondaElement *child = first_child(parent.of[side]); child; child = child->next) {

@@ -3,11 +3,14 @@
 
 #include "base/elements.h"
 #include "base/i18n.h"
+#include "document/merge/ancestor.h"
+#include "document/merge/doubts.h"
 
 typedef struct Merge {
     RondaLevel *level;
     Side winner;
     GPtrArray *messages;
+    GHashTable *doubtful;
 } Merge;
 
 static void merge_children(Merge *merge, Versions versions, RondaElement *into);
@@ -25,8 +28,7 @@ static char *describe(Versions versions) {
         return g_strdup(element->kind == RN_KIND_COMMENT ? "<!-- -->" : "<? ?>");
     if (!name)
         return g_strdup_printf("<%s>", kind);
-    return g_strdup_printf("<%s %s=\"%s\">", kind,
-                           element->kind == RN_KIND_PROPERTY ? "name" : "id", name);
+    return g_strdup_printf("<%s %s=\"%s\">", kind, rn_attributes[name_attribute(element->kind)].name, name);
 }
 
 /* The pattern's {0} is the element, and {1} the detail. */
@@ -36,10 +38,7 @@ static void add_conflict(Merge *merge, Versions versions, RondaElement *into, co
     g_autofree char *subject = describe(versions);
     rn_text_expand(message, sizeof message, pattern, (const char *[3]){subject, detail});
     g_ptr_array_add(merge->messages, g_strdup(message));
-
-    RondaElement *sign = rn_element_new(merge->level, RN_KIND_COMMENT);
-    rn_set_string(merge->level, sign, RN_CONTENT, CONFLICT_SIGN);
-    append(sign, into);
+    append(conflict_sign_new(merge->level), into);
 }
 
 static void clash(Merge *merge, Versions versions, RondaElement *into, const char *pattern) {
@@ -55,14 +54,16 @@ static char *merge_values(Merge *merge, Versions versions, RondaElement *element
         for (int i = 0; versions.of[side] && i < versions.of[side]->value_count; i++)
             values[versions.of[side]->values[i].attribute][side] = &versions.of[side]->values[i];
 
+    const RondaElement *old_dispute = dispute_of(versions.of[BASE]);
     char *disputed = NULL;
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
         const RnValue **of = values[attribute];
         if (!of[OURS] && !of[THEIRS])
             continue;
         Side side = rn_values_equal(of[BASE], of[OURS]) ? THEIRS : OURS;
-        if (side == OURS && !rn_values_equal(of[BASE], of[THEIRS]) &&
-            !rn_values_equal(of[OURS], of[THEIRS])) {
+        gboolean both_changed = (side == OURS && !rn_values_equal(of[BASE], of[THEIRS])) ||
+                                (old_dispute && rn_value(old_dispute, attribute));
+        if (both_changed && !rn_values_equal(of[OURS], of[THEIRS])) {
             g_autofree char *others = disputed;
             const char *name = rn_attributes[attribute].name;
             disputed = others ? g_strconcat(others, ", ", name, NULL) : g_strdup(name);
@@ -89,7 +90,8 @@ static RondaElement *merge_both(Merge *merge, Versions versions, RnKind kind, Ro
     return element;
 }
 
-static void merge_element(Merge *merge, Versions versions, RondaElement *into) {
+static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *into) {
+    Versions versions = sibling->versions;
     const RondaElement *base = versions.of[BASE];
     const RondaElement *ours = versions.of[OURS];
     const RondaElement *theirs = versions.of[THEIRS];
@@ -102,6 +104,14 @@ static void merge_element(Merge *merge, Versions versions, RondaElement *into) {
         RondaElement *section = merge_both(merge, versions, either->kind, into);
         if (removed && !section->first_child)
             rn_element_detach(section);
+    } else if (sibling->is_contested) {
+        clash(merge, versions, into,
+              ours ? _("we have {0} at this place in the order, and they do not")
+                   : _("they have {0} at this place in the order, and we do not"));
+    } else if (g_hash_table_contains(merge->doubtful, either)) {
+        clash(merge, versions, into,
+              ours ? _("our {0} is either new, or one that they too have changed or removed")
+                   : _("their {0} is either new, or one that we too have changed or removed"));
     } else if (removed) {
         if (!elements_equal(base, either))
             clash(merge, versions, into,
@@ -122,11 +132,12 @@ static void merge_children(Merge *merge, Versions versions, RondaElement *into) 
     siblings_pair(&siblings, versions);
     siblings_order(&siblings);
     for (const GList *link = siblings.order.head; link; link = link->next)
-        merge_element(merge, ((const Sibling *)link->data)->versions, into);
+        merge_element(merge, link->data, into);
 }
 
 RondaLevel *merge_trees(Versions files, Side winner, GPtrArray *messages) {
-    Merge merge = {level_new(), winner, messages};
+    g_autoptr(GHashTable) doubtful = doubtful_additions(files);
+    Merge merge = {level_new(), winner, messages, doubtful};
     rn_element_detach(merge.level->root);
     merge_children(&merge, files, merge.level->file);
     merge.level->root = rn_element_child(merge.level->file, RN_KIND_LEVEL);

@@ -3,9 +3,6 @@
 
 #include "document/merge/siblings.h"
 
-/* The content of a comment that no file can hold, which stands before each conflict. */
-#define CONFLICT_SIGN "\x01"
-
 /* The level in which one side wins every conflict. Adds a translated message for each to the array,
  * in the order of the file. */
 RondaLevel *merge_trees(Versions files, Side winner, GPtrArray *messages);

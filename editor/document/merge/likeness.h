@@ -1,0 +1,25 @@
+/* What tells one element from another, across the versions of a level. */
+#pragma once
+
+#include "base/runtime.h"
+
+/* The content of a comment that no file can hold. In a merged level it stands before each conflict,
+ * and in an ancestor it marks what is in dispute. */
+#define CONFLICT_SIGN "\x01"
+
+RondaElement *conflict_sign_new(RondaLevel *level);
+gboolean is_conflict_sign(const RondaElement *element);
+
+/* The attribute that names elements of a kind, which for most is the id. */
+RnAttribute name_attribute(RnKind kind);
+
+/* NULL if it has none. */
+const char *element_name(const RondaElement *element);
+
+/* These leave the name out. The content is the kind, the values, and the children with their names.
+ */
+guint64 hash_values(const RondaElement *element);
+guint64 hash_content(const RondaElement *element);
+
+guint64 hash_name(guint64 hash, const RondaElement *element);
+guint64 hash_point(guint64 hash, RondaVector point);
