@@ -57,6 +57,8 @@ static gboolean match(const Pairing *pairing, RondaElement *original, const Rond
 
 gboolean edit_refresh(RondaDocument *document, const RondaLevel *refreshed) {
     RondaLevel *level = ronda_document_get_level(document);
+    if (elements_equal(level->root, refreshed->root))
+        return TRUE;
     g_autoptr(GPtrArray) originals = g_ptr_array_new();
     EACH_WITHIN (each, level->file)
         g_ptr_array_add(originals, each);

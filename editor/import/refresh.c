@@ -237,28 +237,33 @@ static void retire(Merge *merge, const RondaElement *record) {
     merge->kept += wall || is_upheld;
 }
 
+static void find_claims(Merge *merge, const RondaElement *old_source) {
+    g_autoptr(GHashTable) in_map = g_hash_table_new(g_str_hash, g_str_equal);
+    RN_EACH (wall, merge->fresh, RN_KIND_WALL)
+        g_hash_table_add(in_map, (char *)text_of(wall, RN_ORIGIN));
+    RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED) {
+        const char *origin = text_of(record, RN_ORIGIN);
+        if (walls_is_shape_origin(origin) && !g_hash_table_contains(in_map, origin) &&
+            !is_untouched(merge, record))
+            g_ptr_array_add(merge->claims, record);
+    }
+}
+
+/* The new records come in the map's order, whichever of its walls were known before. */
 static void merge_walls(Merge *merge, const RondaElement *old_source) {
     RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED)
         g_hash_table_insert(merge->records, (char *)text_of(record, RN_ORIGIN), record);
     index_walls(merge);
     tell_origins_apart(merge->fresh);
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new();
+    find_claims(merge, old_source);
     RN_EACH (wall, merge->fresh, RN_KIND_WALL) {
         const char *origin = text_of(wall, RN_ORIGIN);
         if (walls_is_shape_origin(origin) && rn_flag(wall, RN_CLOSED) &&
-            !g_hash_table_contains(merge->records, origin))
-            g_ptr_array_add(unknown, wall);
+            !g_hash_table_contains(merge->records, origin) && map_goes_on(merge->map))
+            take_around_claims(merge, wall);
         else
             take_wall(merge, wall);
     }
-    RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED) {
-        const char *origin = text_of(record, RN_ORIGIN);
-        if (walls_is_shape_origin(origin) && g_hash_table_contains(merge->records, origin) &&
-            !is_untouched(merge, record))
-            g_ptr_array_add(merge->claims, record);
-    }
-    for (guint i = 0; i < unknown->len && map_goes_on(merge->map); i++)
-        take_around_claims(merge, unknown->pdata[i]);
     RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED)
         if (g_hash_table_lookup(merge->records, text_of(record, RN_ORIGIN)) == record)
             retire(merge, record);

@@ -129,3 +129,60 @@ TEST_EACH(in_a_document_a_refresh_is_one_step, 12) {
     ronda_document_undo(document);
     ck_assert_str_eq(text_of(level), before);
 }
+
+static char *random_map(GRand *dice) {
+    GString *map = g_string_new(TMX(TILES("Walls", "CELLS") TILES("Collision", "CELLS")
+                                        OBJECTS("Walls", "BOXES")));
+    for (int layer = 0; layer < 2; layer++) {
+        char cells[] = "0,0,0,0,0,0,0,0,0,0,0,0";
+        for (size_t i = 0; i < sizeof cells; i += 2)
+            cells[i] = g_rand_int_range(dice, 0, 3 + 3 * layer) ? '0' : '1';
+        g_string_replace(map, "CELLS", cells, 1);
+    }
+    for (int i = g_rand_int_range(dice, 0, 4); i > 0; i--) {
+        g_autofree char *box = g_strdup_printf(BOX("%d", "%d") "BOXES", i, i,
+                                               10 * g_rand_int_range(dice, 0, 3));
+        g_string_replace(map, "BOXES", box, 1);
+    }
+    g_string_replace(map, "BOXES", "", 1);
+    return g_string_free(map, FALSE);
+}
+
+static void edit_walls(RondaLevel *level, GRand *dice) {
+    for (RondaElement *each = rn_level_first(level, RN_KIND_WALL), *next; each; each = next) {
+        next = rn_element_next(each);
+        int choice = g_rand_int_range(dice, 0, 10);
+        if (choice == 0)
+            rn_element_detach(each);
+        else if (choice == 1)
+            move_down(level, each);
+        else if (choice == 2)
+            rn_set(level, each, rn_number_value(RN_Z, 5));
+        else if (choice == 3)
+            rn_element_attach(rn_element_copy(level, each), each->parent, each);
+    }
+}
+
+TEST_EACH(a_second_refresh_changes_nothing, 20) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
+    g_autofree char *first_map = random_map(dice);
+    g_autoptr(Import) import = import_text(first_map);
+    for (int round = 0; round < 8; round++) {
+        g_autoptr(Import) last = import;
+        g_autofree char *map = random_map(dice);
+        edit_walls(last->level, dice);
+        g_autoptr(Import) once = refresh(last->level, map);
+        g_autofree char *before = test_level_text(once->level);
+        import = refresh(once->level, map);
+        require(g_str_equal(text_of(import->level), before), "%s\nbecame\n%s", before,
+                text_of(import->level));
+    }
+}
+
+TEST(a_refresh_that_changes_nothing_is_no_step) {
+    g_autoptr(Import) first = import_text(versions[1]);
+    g_autoptr(RondaDocument) document = ronda_document_new(g_steal_pointer(&first->level));
+    g_autoptr(Import) second = refresh(ronda_document_get_level(document), versions[1]);
+    ck_assert(edit_refresh(document, second->level));
+    ck_assert(!ronda_document_is_modified(document));
+}
