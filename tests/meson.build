@@ -13,7 +13,10 @@ test_dep = declare_dependency(
   ),
 )
 
-# And its entry: test(NAME, PROGRAM, kwargs: test_options).
+# Meson counts programs, so tests that need RONDA_SHARED are programs of their own, with this.
+shared_test_dep = declare_dependency(dependencies: test_dep, sources: files('support/shared.c'))
+
+# A program's entry: test(NAME, PROGRAM, kwargs: test_options).
 test_options = {
   'depends': ronda,
   'env': {

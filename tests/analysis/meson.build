@@ -13,4 +13,11 @@ test('analysis',
   kwargs: test_options,
 )
 
+test('analysis-real',
+  executable('test-analysis-real', 'real_levels.c', 'support.c',
+    dependencies: [shared_test_dep, analysis_dep],
+  ),
+  kwargs: test_options,
+)
+
 executable('bench-analysis', 'bench.c', dependencies: analysis_dep, link_with: plain)

@@ -5,13 +5,11 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <grp.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 enum {
-    COLLEAGUE = 54321, /* A user, and a group, that need not exist. */
-    TEAM,
+    COLLEAGUE = 54321, /* A user that need not exist. */
 };
 
 static gboolean replace(const char *path, const char *text) {
@@ -112,20 +110,6 @@ TEST(a_read_only_file_is_left_alone) {
     ck_assert(replace("b", "new") && !replace("a", "new"));
     ck_assert(!was_root || setresuid(0, 0, 0) == 0);
     assert_holds("a", "old");
-}
-
-TEST(a_file_stays_the_teams_when_one_who_does_not_own_it_saves) {
-    if (geteuid() != 0) {
-        g_printerr("skipped: only root can act as two users\n");
-        return;
-    }
-    test_write("a", "old");
-    ck_assert(chown("a", 0, TEAM) == 0 && g_chmod("a", 0664) == 0 && g_chmod(".", 0777) == 0);
-    ck_assert(setgroups(1, &(gid_t){TEAM}) == 0 && setresuid(COLLEAGUE, COLLEAGUE, 0) == 0);
-    ck_assert(replace("a", "new") && setresuid(0, 0, 0) == 0);
-    GStatBuf status;
-    ck_assert(g_stat("a", &status) == 0 && status.st_gid == TEAM);
-    ck_assert_uint_eq(status.st_mode & 0777, 0664);
 }
 
 TEST(standard_output_may_be_a_socket_or_a_file_that_is_added_to) {

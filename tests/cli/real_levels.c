@@ -1,5 +1,5 @@
 /* Patrols from real games, with their known errors and positions. */
-#include "support/test.h"
+#include "support/shared.h"
 
 enum {
     STEP_LIMIT = 100000, /* A list goes on to tick 1,000,000,000, which takes minutes to step to. */
@@ -20,8 +20,6 @@ static char **read_rows(const char *path) {
 
 TEST_EACH(exactly_the_listed_errors_are_found_and_the_clean_levels_export, RN_COUNT(names)) {
     g_autofree char *path = shared_file(_i, ".ronda");
-    if (!path)
-        return;
     g_autofree char *errors = shared_file(_i, ".errors.csv");
     g_auto(GStrv) rows = read_rows(errors);
     g_autoptr(RondaLevel) level = level_load(path, NULL);
@@ -52,8 +50,6 @@ static void assert_is_at(const RondaWorld *world, char **cells) {
 
 TEST_EACH(stepping_and_seeking_give_the_listed_positions, 2) {
     g_autofree char *path = shared_file(2 * _i, ".ronda");
-    if (!path)
-        return;
     g_autofree char *positions = shared_file(2 * _i, ".positions.csv");
     g_auto(GStrv) rows = read_rows(positions);
     g_autoptr(RondaLevel) level = level_load(path, NULL);

@@ -1,5 +1,6 @@
 /* Real maps, where RONDA_SHARED names a folder that has them. */
 #include "import/helpers.h"
+#include "support/shared.h"
 
 #define ZOODINI "tiled/SebastianJeanF_Zoodini/assets/maps/"
 
@@ -23,8 +24,6 @@ static const struct {
 
 TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
     g_autofree char *corpus = test_shared("corpus");
-    if (!corpus)
-        return;
     g_autofree char *path = g_build_filename(corpus, known[_i].path, NULL);
     g_autoptr(Import) import = import_with((ImportRequest){path, .without_art = TRUE});
     int patrols = 0;
@@ -46,8 +45,6 @@ TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
 TEST_EACH(only_the_platformer_is_a_side_view, 2) {
     g_autofree char *path = test_shared(_i ? "corpus/ldtk/Typical_2D_platformer_example.ldtk"
                                            : "corpus/ldtk/Typical_TopDown_example.ldtk");
-    if (!path)
-        return;
     g_autoptr(Import) import = import_with((ImportRequest){path, .without_art = TRUE});
     ck_assert_int_eq(rn_is_side_view(import->level), _i);
     ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i ? 5 : 0);
@@ -80,6 +77,5 @@ static int import_all(const char *path) {
 TEST_EACH(every_real_map_imports_and_reads_back, 3) {
     g_autofree char *folder =
         test_shared((const char *[]){"corpus/tiled", "corpus/ldtk", "corpus/quake"}[_i]);
-    if (folder)
-        ck_assert_int_ge(import_all(folder), 5);
+    ck_assert_int_ge(import_all(folder), 5);
 }

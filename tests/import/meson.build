@@ -1,8 +1,15 @@
 test('import',
   executable('import',
-    'art.c', 'bad_input.c', 'command.c', 'corpus.c', 'helpers.c', 'ldtk.c', 'patrols.c', 'quake.c',
+    'art.c', 'bad_input.c', 'command.c', 'helpers.c', 'ldtk.c', 'patrols.c', 'quake.c',
     'refresh.c', 'tiled.c', 'walls.c',
     dependencies: [test_dep, import_dep, edit_dep],
+  ),
+  kwargs: test_options,
+)
+
+test('import-real',
+  executable('test-import-real', 'corpus.c', 'helpers.c',
+    dependencies: [shared_test_dep, import_dep],
   ),
   kwargs: test_options,
 )

@@ -8,10 +8,16 @@ test('nav',
   executable('test_nav',
     'command.c',
     'damage.c',
-    'published.c',
     'reference.c',
     'ways.c',
     dependencies: [test_dep, scenes_dep],
+  ),
+  kwargs: test_options,
+)
+
+test('nav-real',
+  executable('test-nav-real', 'published.c',
+    dependencies: [shared_test_dep, scenes_dep],
   ),
   kwargs: test_options,
 )

@@ -1,7 +1,7 @@
 /* Lengths on the Moving AI maps, against those published for Polyanya. */
 #include "nav/maps.h"
 #include "nav/scenes.h"
-#include "support/test.h"
+#include "support/shared.h"
 
 static const struct {
     const char *name;
@@ -20,8 +20,6 @@ static bool is_disputed(const char *name, guint row) {
 
 TEST_EACH(lengths_are_within_a_thousandth_of_the_published_ones, RN_COUNT(cases)) {
     g_autofree char *folder = test_shared("corpus/movingai");
-    if (!folder)
-        return;
     const char *name = cases[_i].name;
     g_autofree char *path = g_strdup_printf("%s/%s.map", folder, name);
     g_autofree char *results = g_strdup_printf("%s/anyangle/polyanya_%s_result.csv", folder, name);

@@ -2,7 +2,6 @@
 #include "support/test.h"
 
 #include <glob.h>
-#include <stdio.h>
 
 RondaLevel *test_level(const char *body) {
     g_autofree char *text = g_strconcat("<level version='1'>", body, "</level>", NULL);
@@ -38,15 +37,6 @@ char **test_examples(void) {
     char **paths = g_strdupv(found.gl_pathv);
     globfree(&found);
     return paths;
-}
-
-char *test_shared(const char *relative) {
-    const char *shared = g_getenv("RONDA_SHARED");
-    if (shared && *shared)
-        return g_build_filename(shared, relative, NULL);
-    printf("skipped: RONDA_SHARED is unset, so there is no %s\n", relative);
-    fflush(stdout);
-    return NULL;
 }
 
 gboolean test_fits_schema(const char *path) {

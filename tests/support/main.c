@@ -6,10 +6,13 @@
 
 enum {
     TIMEOUT_SECONDS = 300,
+    EXIT_SKIPPED = 77, /* As meson knows it. */
 };
 
 static Suite *suite;
 static char *scratch;
+static int test_count;
+static const char *unmet_need;
 
 static void enter_own_folder(void) {
     g_autofree char *folder = g_build_filename(scratch, "XXXXXX", NULL);
@@ -31,6 +34,12 @@ void test_add(const TTest *test, int count) {
         suite_add_tcase(suite, tests);
     }
     tcase_add_loop_test(tests, test, 0, count);
+    test_count += count;
+}
+
+void tests_need(gboolean is_met, const char *need) {
+    if (!is_met)
+        unmet_need = need;
 }
 
 static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
@@ -39,6 +48,10 @@ static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *statu
 }
 
 int main(void) {
+    if (unmet_need) {
+        g_print("Skipped: %d, for want of %s\n", test_count, unmet_need);
+        return EXIT_SKIPPED;
+    }
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     scratch = g_dir_make_tmp("ronda-test-XXXXXX", NULL);
     SRunner *runner = srunner_create(suite);

@@ -18,6 +18,9 @@
 
 void test_add(const TTest *test, int count);
 
+/* Called from a constructor. Unless the need is met, all the program's tests count as skipped. */
+void tests_need(gboolean is_met, const char *need);
+
 /* As ck_assert_msg, but silent while it holds, which makes it cheap enough for inner loops. */
 #define require(condition, ...)                                                                    \
     do {                                                                                           \
@@ -43,9 +46,6 @@ char *test_source(const char *relative);
 
 /* The path of each level in examples/levels, in order. Free with g_strfreev. */
 char **test_examples(void);
-
-/* A path under RONDA_SHARED. Where that is unset, says that the test is skipped and gives NULL. */
-char *test_shared(const char *relative);
 
 /* Whether xmllint finds a file valid against schemas/level.xsd. */
 gboolean test_fits_schema(const char *path);
