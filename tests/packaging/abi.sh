@@ -21,7 +21,8 @@ case ${2:-} in
     cat >&2 <<'END'
 The ABI is not the recorded one. A change may add functions, values at the end of an enum, and
 fields at the end of a struct that docs/architecture.md lets grow. If that is all, run
-`./dev abi --record`. Anything else breaks the games that are already built.
+`./dev abi --record`. Anything else breaks the games that are already built, so it must gain
+users something, and CHANGELOG.md must give the upgrade step.
 END
     exit 1
   fi
