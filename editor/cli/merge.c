@@ -97,7 +97,8 @@ static RondaLevel *parse_version(const Version *version, gboolean may_have_marke
     return level;
 }
 
-static Status merge(const Version *old, const Version *our, const Version *their, const char *name) {
+static Status merge(const Version *old, const Version *our, const Version *their,
+                    const char *name) {
     /* Git gives an empty base for a file that both sides added. */
     gboolean has_base = g_bytes_get_size(old->text) > 0;
     g_autoptr(RondaLevel) base = has_base ? parse_version(old, TRUE) : NULL;

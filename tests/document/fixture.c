@@ -1,6 +1,8 @@
 /* What the tests of documents share. */
 #include "fixture.h"
 
+#include "base/hash.h"
+#include "document/merge/likeness.h"
 #include "document/saving.h"
 
 enum {
@@ -151,4 +153,13 @@ void assert_resolves(const char *text, int version, const char *body) {
     g_autofree char *found = test_level_text(level);
     g_autofree char *wanted = test_level_text(expected);
     ck_assert_str_eq(found, wanted);
+}
+
+guint64 hash_in_any_order(const RondaElement *element) {
+    if (rn_kinds[element->kind].traits & RN_SECTION && !element->first_child)
+        return 0;
+    guint64 sum = hash_name(hash_values(element), element);
+    for (const RondaElement *child = element->first_child; child; child = child->next)
+        sum += hash_in_any_order(child);
+    return rn_hash_word(0, sum);
 }

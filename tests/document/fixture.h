@@ -42,3 +42,6 @@ char *resolve_conflicts(const char *text, int version);
 
 /* That version is the level with this body. */
 void assert_resolves(const char *text, int version, const char *body);
+
+/* The same for elements that differ only in the order of what they hold, or in empty sections. */
+guint64 hash_in_any_order(const RondaElement *element);

@@ -54,6 +54,9 @@ static const Case cases[] = {
 
     {TREE(DO(a) DO(b)), TREE(SEQUENCE(DO(a)) DO(b)), TREE(DO(b)), TREE(SEQUENCE(DO(a)) DO(b)),
      TREE(DO(b)), "our <sequence> is either new, or one that they too have changed or removed"},
+    {TREE(DO(a) SEQUENCE(DO(b))), TREE(SEQUENCE(DO(a))), TREE(SEQUENCE(DO(b))),
+     TREE(SEQUENCE(DO(a))), TREE(SEQUENCE(DO(b))),
+     "our <action> is either new, or one that they too have changed or removed"},
     {TREE(DO(a) DO(b) DO(c)), TREE(DO(c) DO(a) DO(b)), TREE(DO(a) DO(b)), TREE(DO(c) DO(a) DO(b)),
      TREE(DO(a) DO(b)), "we have <action> at this place in the order, and they do not"},
     {WALLS(WALL(1, "")), WALLS(""), WALLS("<wall id='w' points='5,5 7,7'/>"), WALLS(""),

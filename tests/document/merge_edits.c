@@ -2,8 +2,6 @@
  * merge should give; the merge does not. */
 #include "document/merge/merge.h"
 
-#include "base/hash.h"
-#include "document/merge/likeness.h"
 #include "fixture.h"
 
 enum {
@@ -30,9 +28,8 @@ static const struct {
     {"<nodes><node id='a' x='0' y='0'>FIRST</node></nodes>", "<branch next='nAA' weight='BB'/>"},
     {"<waves><wave id='a'>FIRST</wave></waves>", "<squad from='nAA' count='BB'/>"},
     {"<enemy-types><enemy-type id='a'>FIRST</enemy-type></enemy-types>",
-     "<phase below='0.AA1'><minions count='BB'/></phase>"},
-    {"<enemy-types><enemy-type id='a'>FIRST<phase below='0.5'>SECOND</phase></enemy-type>"
-     "</enemy-types>",
+     "<phase below='0.AA1'><minions enemy='eBB'/></phase>"},
+    {"<enemy-types><enemy-type id='a'>FIRST</enemy-type></enemy-types>",
      "<carry weapon='wAA-BB'/>"},
     {"<trees><tree id='a'><sequence>FIRST</sequence><selector>SECOND</selector></tree></trees>",
      "<action name='aAA' value='BB'/>"},
@@ -140,13 +137,6 @@ static gboolean merge_item(const Item *base, Item *ours, const Item *theirs) {
         else if (theirs->fields[i] != base->fields[i] && theirs->fields[i] != ours->fields[i])
             return FALSE;
     return TRUE;
-}
-
-static guint64 hash_in_any_order(const RondaElement *element) {
-    guint64 sum = hash_values(element);
-    for (const RondaElement *child = element->first_child; child; child = child->next)
-        sum += hash_in_any_order(child);
-    return rn_hash_word(0, sum);
 }
 
 static void assert_keeps_new_numbers(const char *text, const Items *side, int last_old_number) {

@@ -7,7 +7,7 @@
 #define WALL(x) "<wall points='" #x ",0 " #x ",100'/>"
 #define A(x) NODE("a", x, "")
 #define B(x) NODE("b", x, "")
-#define C NODE("c", 3, "")
+#define C NODE("c", 30, "")
 
 static gboolean git_telling(const char *arguments, char **complaints) {
     g_autofree char *line =
@@ -159,7 +159,8 @@ static const char *const unreadable[] = {
 
 TEST_EACH(a_side_that_cannot_be_read_leaves_both_between_markers, 2 * RN_COUNT(unreadable)) {
     const char *sound = "<level version='1' name='A'>\n</level>\n";
-    const char *sides[] = {_i % 2 ? sound : unreadable[_i / 2], _i % 2 ? unreadable[_i / 2] : sound};
+    const char *sides[] = {_i % 2 ? sound : unreadable[_i / 2],
+                           _i % 2 ? unreadable[_i / 2] : sound};
     make_repository();
     commit(NULL, NODES(A(1)));
     commit_text("checkout -b other", sides[1]);

@@ -1,5 +1,7 @@
 /* What must hold of any merge, on seeded random edits. */
 #include "document/merge/merge.h"
+
+#include "document/merge/ancestor.h"
 #include "fixture.h"
 
 static RondaDocument *edited(const RondaLevel *level, GRand *dice, int edits) {
@@ -96,4 +98,29 @@ TEST(any_two_sides_merge_to_markers_that_resolve_either_way_to_a_level) {
         }
     }
     ck_assert_uint_gt(conflicts, 100);
+}
+
+static void assert_holds_values_of(const char *text, const RondaLevel *side) {
+    g_autoptr(RondaLevel) kept = level_parse(text, strlen(text), "", NULL);
+    require(kept && hash_in_any_order(kept->root) == hash_in_any_order(side->root),
+            "expected\n%.1500s\nbut found\n%.1500s", test_level_text(side), text);
+}
+
+TEST(with_ancestors_that_are_the_sides_themselves_each_side_comes_out_whole) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(3);
+    g_autoptr(RondaLevel) start = test_level("<!-- a -->" PATROL "<!-- b -->");
+    for (int round = 0; round < 500; round++) {
+        g_autoptr(RondaDocument) first = edited(start, dice, 40);
+        g_autoptr(RondaDocument) second = edited(ronda_document_get_level(first), dice, 20);
+        const RondaLevel *sides[] = {ronda_document_get_level(first),
+                                     ronda_document_get_level(second)};
+        g_autoptr(RondaLevel) base = ancestor_between(sides[0], sides[1]);
+        g_auto(Merged) merged = level_merge(base, sides[0], sides[1]);
+        g_autofree char *text =
+            g_strndup(g_bytes_get_data(merged.text, NULL), g_bytes_get_size(merged.text));
+        for (int i = 0; i < 2; i++) {
+            g_autofree char *kept = resolve_conflicts(text, i + 1);
+            assert_holds_values_of(kept, sides[i]);
+        }
+    }
 }

@@ -131,8 +131,8 @@ TEST_EACH(in_a_document_a_refresh_is_one_step, 12) {
 }
 
 static char *random_map(GRand *dice) {
-    GString *map = g_string_new(TMX(TILES("Walls", "CELLS") TILES("Collision", "CELLS")
-                                        OBJECTS("Walls", "BOXES")));
+    GString *map = g_string_new(
+        TMX(TILES("Walls", "CELLS") TILES("Collision", "CELLS") OBJECTS("Walls", "BOXES")));
     for (int layer = 0; layer < 2; layer++) {
         char cells[] = "0,0,0,0,0,0,0,0,0,0,0,0";
         for (size_t i = 0; i < sizeof cells; i += 2)
@@ -140,8 +140,8 @@ static char *random_map(GRand *dice) {
         g_string_replace(map, "CELLS", cells, 1);
     }
     for (int i = g_rand_int_range(dice, 0, 4); i > 0; i--) {
-        g_autofree char *box = g_strdup_printf(BOX("%d", "%d") "BOXES", i, i,
-                                               10 * g_rand_int_range(dice, 0, 3));
+        g_autofree char *box =
+            g_strdup_printf(BOX("%d", "%d") "BOXES", i, i, 10 * g_rand_int_range(dice, 0, 3));
         g_string_replace(map, "BOXES", box, 1);
     }
     g_string_replace(map, "BOXES", "", 1);

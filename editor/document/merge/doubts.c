@@ -4,15 +4,15 @@
 #include "base/elements.h"
 #include "base/hash.h"
 
-/* An element that only one side has. */
-typedef struct Addition {
+/* An element that only one side has, or one that was paired with an old one by mere likeness. */
+typedef struct Newcomer {
     const RondaElement *element;
     const RondaElement *scope;
-} Addition;
+} Newcomer;
 
 typedef struct Survey {
     GHashTable *traces; /* Of what both sides lack: hashes that its new form might have. */
-    GArray *additions;
+    GArray *newcomers;
 } Survey;
 
 /* An element without a name may change in every way while it stays in its section, node or tree. */
@@ -37,6 +37,18 @@ static void add_traces(Survey *survey, const RondaElement *gone, const RondaElem
         add_traces(survey, child, name ? gone : scope);
 }
 
+static void survey_children(Survey *survey, Versions parent, const RondaElement *scope);
+
+static void survey_kept(Survey *survey, Versions versions, const RondaElement *scope) {
+    const RondaElement *base = versions.of[BASE];
+    gboolean is_certain = element_name(base) || rn_kinds[base->kind].traits & RN_SINGLE;
+    for (Side side = OURS; side <= THEIRS && !is_certain; side++)
+        if (hash_values(versions.of[side]) != hash_values(base))
+            g_array_append_vals(survey->newcomers, &(Newcomer){versions.of[side], scope}, 1);
+    if (base->first_child || versions.of[OURS]->first_child || versions.of[THEIRS]->first_child)
+        survey_children(survey, versions, element_name(base) ? base : scope);
+}
+
 static void survey_children(Survey *survey, Versions parent, const RondaElement *scope) {
     g_auto(Siblings) siblings = {0};
     siblings_pair(&siblings, parent);
@@ -53,33 +65,34 @@ static void survey_children(Survey *survey, Versions parent, const RondaElement 
         else if (base && !ours && !theirs)
             add_traces(survey, base, scope);
         else if (!base && !(ours && theirs))
-            g_array_append_vals(survey->additions, &(Addition){any, scope}, 1);
-        else if (base && ours && theirs &&
-                 (base->first_child || ours->first_child || theirs->first_child))
-            survey_children(survey, versions, element_name(base) ? base : scope);
+            g_array_append_vals(survey->newcomers, &(Newcomer){any, scope}, 1);
+        else if (base && ours && theirs)
+            survey_kept(survey, versions, scope);
     }
 }
 
-static gboolean fits_a_trace(const Survey *survey, Addition addition) {
-    EACH_WITHIN (part, addition.element) {
-        guint64 hashes[] = {hash_content(part), hash_kind_in_scope(part, addition.scope)};
-        if (g_hash_table_contains(survey->traces, &hashes[0]) ||
-            g_hash_table_contains(survey->traces, &hashes[1]))
+static gboolean has_trace(const Survey *survey, guint64 hash) {
+    return g_hash_table_contains(survey->traces, &hash);
+}
+
+static gboolean fits_a_trace(const Survey *survey, Newcomer newcomer) {
+    EACH_WITHIN (part, newcomer.element)
+        if (has_trace(survey, hash_content(part)) ||
+            has_trace(survey, hash_kind_in_scope(part, newcomer.scope)))
             return TRUE;
-    }
     return FALSE;
 }
 
-GHashTable *doubtful_additions(Versions files) {
+GHashTable *doubtful_elements(Versions files) {
     g_autoptr(GHashTable) traces = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    g_autoptr(GArray) additions = g_array_new(FALSE, FALSE, sizeof(Addition));
-    Survey survey = {traces, additions};
+    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(Newcomer));
+    Survey survey = {traces, newcomers};
     survey_children(&survey, files, NULL);
     GHashTable *doubtful = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < additions->len; i++) {
-        Addition addition = g_array_index(additions, Addition, i);
-        if (fits_a_trace(&survey, addition))
-            g_hash_table_add(doubtful, (gpointer)addition.element);
+    for (guint i = 0; i < newcomers->len; i++) {
+        Newcomer newcomer = g_array_index(newcomers, Newcomer, i);
+        if (fits_a_trace(&survey, newcomer))
+            g_hash_table_add(doubtful, (gpointer)newcomer.element);
     }
     return doubtful;
 }

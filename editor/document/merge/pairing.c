@@ -120,9 +120,9 @@ static const Round with_base[] = {
     {by_name, ANY_PLACE, ANY_GROUP},
     {by_position, ANY_PLACE, ONE_TO_ONE},
     {by_values, IN_PLACE, ONE_TO_ONE},
-    {by_shape, IN_PLACE, ONE_TO_ONE},
-    {by_start, IN_PLACE, ONE_TO_ONE},
-    {by_end, IN_PLACE, ONE_TO_ONE},
+    {by_shape, IN_PLACE, ONE_TO_ONE, are_akin},
+    {by_start, IN_PLACE, ONE_TO_ONE, are_akin},
+    {by_end, IN_PLACE, ONE_TO_ONE, are_akin},
     {by_kind, IN_PLACE, ONE_TO_ONE, are_akin},
     {0},
 };
@@ -210,7 +210,8 @@ void siblings_pair(Siblings *siblings, Versions parent) {
     for (Side side = BASE; side < SIDE_COUNT; side++)
         for (const RondaElement *child = first_child(parent.of[side]); child; child = child->next)
             total++;
-    *siblings = (Siblings){.all = g_new0(Sibling, total), .order_is_disputed = dispute_of(parent.of[BASE]) != NULL};
+    *siblings = (Siblings){.all = g_new0(Sibling, total),
+                           .order_is_disputed = dispute_of(parent.of[BASE]) != NULL};
     for (Side side = BASE; side < SIDE_COUNT; side++) {
         siblings->lists[side] = g_ptr_array_new();
         for (const RondaElement *child = first_child(parent.of[side]); child; child = child->next) {

@@ -28,7 +28,8 @@ static char *describe(Versions versions) {
         return g_strdup(element->kind == RN_KIND_COMMENT ? "<!-- -->" : "<? ?>");
     if (!name)
         return g_strdup_printf("<%s>", kind);
-    return g_strdup_printf("<%s %s=\"%s\">", kind, rn_attributes[name_attribute(element->kind)].name, name);
+    return g_strdup_printf("<%s %s=\"%s\">", kind,
+                           rn_attributes[name_attribute(element->kind)].name, name);
 }
 
 /* The pattern's {0} is the element, and {1} the detail. */
@@ -98,6 +99,9 @@ static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *in
     const RondaElement *either = ours ? ours : theirs;
     unsigned traits = rn_kinds[either->kind].traits;
     gboolean removed = base && !(ours && theirs);
+    gboolean sides_agree = ours && theirs && elements_equal(ours, theirs);
+    gboolean doubts_ours = g_hash_table_contains(merge->doubtful, ours);
+    gboolean doubts_theirs = g_hash_table_contains(merge->doubtful, theirs);
 
     if (traits & RN_SECTION) {
         /* A section that one side removed is only an empty one: the other may have added to it. */
@@ -108,16 +112,17 @@ static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *in
         clash(merge, versions, into,
               ours ? _("we have {0} at this place in the order, and they do not")
                    : _("they have {0} at this place in the order, and we do not"));
-    } else if (g_hash_table_contains(merge->doubtful, either)) {
+    } else if ((doubts_ours || doubts_theirs) && !sides_agree) {
         clash(merge, versions, into,
-              ours ? _("our {0} is either new, or one that they too have changed or removed")
-                   : _("their {0} is either new, or one that we too have changed or removed"));
+              doubts_ours
+                  ? _("our {0} is either new, or one that they too have changed or removed")
+                  : _("their {0} is either new, or one that we too have changed or removed"));
     } else if (removed) {
         if (!elements_equal(base, either))
             clash(merge, versions, into,
                   ours ? _("we changed {0}, and they removed it")
                        : _("we removed {0}, and they changed it"));
-    } else if (!ours || !theirs || elements_equal(ours, theirs)) {
+    } else if (!ours || !theirs || sides_agree) {
         append(rn_element_copy(merge->level, either), into);
     } else if (base || traits & RN_SINGLE) {
         merge_both(merge, versions, either->kind, into);
@@ -136,7 +141,7 @@ static void merge_children(Merge *merge, Versions versions, RondaElement *into) 
 }
 
 RondaLevel *merge_trees(Versions files, Side winner, GPtrArray *messages) {
-    g_autoptr(GHashTable) doubtful = doubtful_additions(files);
+    g_autoptr(GHashTable) doubtful = doubtful_elements(files);
     Merge merge = {level_new(), winner, messages, doubtful};
     rn_element_detach(merge.level->root);
     merge_children(&merge, files, merge.level->file);
