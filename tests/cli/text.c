@@ -71,7 +71,7 @@ TEST(every_control_character_in_an_event_is_escaped) {
     test_write("run.jsonl", g_string_append(line, "\"}")->str);
     g_auto(Run) run =
         run_ronda("simulate", "a.ronda", "--ticks", "1", "--events", "--inputs", "run.jsonl");
-    assert_contains(run.out, "\\u001e\\u001f\"}\n");
+    assert_contains(run.out, "\\u001E\\u001F\"}\n");
     for (const char *c = g_strchomp(run.out); *c; c++)
         ck_assert_int_ge(*c, ' ');
 }

@@ -80,6 +80,14 @@ TEST_EACH(a_wall_that_is_moved_and_removed_or_moved_twice_is_a_conflict, 2) {
     assert_conflict("merge other", WALLS(WALL(210) WALL(400)), theirs);
 }
 
+TEST(keeping_our_side_of_each_doubt_keeps_the_walls_that_only_they_moved) {
+    make_repository();
+    commit(NULL, WALLS(WALL(200) WALL(300)));
+    commit("checkout -b other", WALLS(WALL(210) WALL(310)));
+    commit("checkout main", WALLS(WALL(300)));
+    assert_conflict("merge other", WALLS(WALL(300)), WALLS(WALL(210) WALL(310)));
+}
+
 /* Two branches conflict, each merges the other, and each goes on to its last version. */
 static const struct {
     const char *start;

@@ -31,9 +31,20 @@ static void unite_values(RondaLevel *level, RondaElement *into, const RondaEleme
     }
 }
 
+/* Of elements that are just alike, nobody can tell which is the one that a version lacks. */
+static void dispute_twins(RondaLevel *level, RondaElement *parent) {
+    g_autoptr(GHashTable) disputed = hash_set_new();
+    for (RondaElement *child = parent->first_child; child; child = child->next)
+        if (dispute_of(child))
+            hash_set_add(disputed, hash_name(hash_content(child), child));
+    for (RondaElement *child = parent->first_child; child; child = child->next)
+        if (hash_set_has(disputed, hash_name(hash_content(child), child)))
+            dispute(level, child);
+}
+
 static void unite_children(RondaLevel *level, Versions parent, RondaElement *into) {
     g_auto(Siblings) siblings = {0};
-    siblings_pair(&siblings, parent);
+    siblings_pair_surely(&siblings, parent);
     siblings_order(&siblings);
     for (const GList *link = siblings.order.head; link; link = link->next) {
         Versions versions = ((const Sibling *)link->data)->versions;
@@ -49,6 +60,7 @@ static void unite_children(RondaLevel *level, Versions parent, RondaElement *int
         if (!first || !second)
             dispute(level, element);
     }
+    dispute_twins(level, into);
     if (siblings_orders_differ(&siblings))
         dispute(level, into);
 }

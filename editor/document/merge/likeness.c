@@ -67,3 +67,15 @@ guint64 hash_content(const RondaElement *element) {
             hash = hash_name(rn_hash_word(hash + 1, hash_content(child)), child);
     return hash;
 }
+
+GHashTable *hash_set_new(void) {
+    return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+}
+
+void hash_set_add(GHashTable *set, guint64 hash) {
+    g_hash_table_add(set, g_memdup2(&hash, sizeof hash));
+}
+
+gboolean hash_set_has(GHashTable *set, guint64 hash) {
+    return g_hash_table_contains(set, &hash);
+}

@@ -23,3 +23,7 @@ guint64 hash_content(const RondaElement *element);
 
 guint64 hash_name(guint64 hash, const RondaElement *element);
 guint64 hash_point(guint64 hash, RondaVector point);
+
+GHashTable *hash_set_new(void);
+void hash_set_add(GHashTable *set, guint64 hash);
+gboolean hash_set_has(GHashTable *set, guint64 hash);

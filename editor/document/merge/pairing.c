@@ -117,7 +117,6 @@ static const Round with_base[] = {
     {by_content, ANY_PLACE, ONE_TO_ONE},
     {by_content, IN_PLACE, NONE_REMOVED},
     {by_content, ANY_PLACE, NONE_REMOVED},
-    {by_name, ANY_PLACE, ANY_GROUP},
     {by_position, ANY_PLACE, ONE_TO_ONE},
     {by_values, IN_PLACE, ONE_TO_ONE},
     {by_shape, IN_PLACE, ONE_TO_ONE, are_akin},
@@ -126,10 +125,9 @@ static const Round with_base[] = {
     {by_kind, IN_PLACE, ONE_TO_ONE, are_akin},
     {0},
 };
-static const Round among_additions[] = {
-    {by_name, ANY_PLACE, ANY_GROUP},
+static const Round without_base[] = {
+    {by_name, ANY_PLACE, ONE_TO_ONE},
     {by_content, IN_PLACE, ANY_GROUP},
-    {by_values, IN_PLACE, ANY_GROUP},
     {0},
 };
 
@@ -205,7 +203,7 @@ static const RondaElement *first_child(const RondaElement *parent) {
     return parent ? parent->first_child : NULL;
 }
 
-void siblings_pair(Siblings *siblings, Versions parent) {
+static void list_children(Siblings *siblings, Versions parent) {
     guint total = 0;
     for (Side side = BASE; side < SIDE_COUNT; side++)
         for (const RondaElement *child = first_child(parent.of[side]); child; child = child->next)
@@ -220,9 +218,20 @@ void siblings_pair(Siblings *siblings, Versions parent) {
             g_ptr_array_add(siblings->lists[side], sibling);
         }
     }
+}
+
+void siblings_pair_surely(Siblings *siblings, Versions parent) {
+    list_children(siblings, parent);
+    pair_sides(siblings, OURS, THEIRS, without_base);
+}
+
+void siblings_pair(Siblings *siblings, Versions parent) {
+    list_children(siblings, parent);
     pair_sides(siblings, BASE, OURS, with_base);
     pair_sides(siblings, BASE, THEIRS, with_base);
-    pair_sides(siblings, OURS, THEIRS, among_additions);
+    pair_sides(siblings, OURS, THEIRS, without_base);
+    /* Additions that differ only in what they hold are a conflict, and not two things. */
+    pair_alike(siblings, OURS, THEIRS, (Round){by_values, IN_PLACE, ANY_GROUP});
 }
 
 void siblings_clear(Siblings *siblings) {

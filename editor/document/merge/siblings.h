@@ -35,6 +35,9 @@ typedef struct Siblings {
 /* Tells which children are versions of one another. */
 void siblings_pair(Siblings *siblings, Versions parent);
 
+/* The same for two sides with no base, and only by name or for equal children. */
+void siblings_pair_surely(Siblings *siblings, Versions parent);
+
 /* Fills `order` with those that either side has: as ours has them, with their additions and moves.
  * One whose place the sides contest is there once for each side that has it. */
 void siblings_order(Siblings *siblings);

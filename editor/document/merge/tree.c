@@ -112,6 +112,10 @@ static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *in
         clash(merge, versions, into,
               ours ? _("we have {0} at this place in the order, and they do not")
                    : _("they have {0} at this place in the order, and we do not"));
+    } else if ((doubts_ours || doubts_theirs) && removed) {
+        clash(merge, versions, into,
+              ours ? _("they removed {0}, or changed it into another that is in conflict")
+                   : _("we removed {0}, or changed it into another that is in conflict"));
     } else if ((doubts_ours || doubts_theirs) && !sides_agree) {
         clash(merge, versions, into,
               doubts_ours
