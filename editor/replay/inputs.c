@@ -47,7 +47,7 @@ GBytes *inputs_write(const Recording *recording) {
         json_line_begin(text, recorded->tick);
         json_line_string(text, "do", ronda_input_name(recorded->input.type));
         RnInputField field;
-        for (int j = 0; rn_input_field(recorded->input.type, j, &field); j++)
+        for (int j = 0; rn_input_field(&recorded->input, j, &field); j++)
             if (field.key)
                 write_field(text, &recorded->input, field);
         g_string_append(text, "}\n");

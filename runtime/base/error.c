@@ -80,6 +80,7 @@ static const char *const patterns[] = {
            "anyone's health"),
     [RONDA_ERROR_NOT_A_PLAYER] = N_("“{0}” is not a player, and only players can leave"),
     [RONDA_ERROR_NO_NAME] = N_("“{0}” needs a name that is not empty"),
+    [RONDA_ERROR_JSON_COMMENT] = N_("JSON cannot have comments; remove this one"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

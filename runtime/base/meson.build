@@ -1,6 +1,7 @@
 runtime_sources += files(
   'angle.c',
   'codec.c',
+  'counting.c',
   'error.c',
   'memory.c',
   'number.c',

@@ -1,5 +1,8 @@
-/* The keys that each type of input has in an inputs file. */
+/* The fields that each type of input has and needs, with their keys in an inputs file. */
 #include "inputs/forms.h"
+
+#include "base/memory.h"
+#include "level/table.h"
 
 typedef enum Field {
     FIELD_NAME,
@@ -18,7 +21,7 @@ typedef enum Field {
 } Field;
 
 static const RnInputField fields[FIELD_COUNT] = {
-    {NULL, RN_JSON_STRING, offsetof(RondaInput, name)},
+    {"name", RN_JSON_STRING, offsetof(RondaInput, name)},
     {"by", RN_JSON_STRING, offsetof(RondaInput, by), true},
     {"x", RN_JSON_NUMBER, offsetof(RondaInput, position.x)},
     {"y", RN_JSON_NUMBER, offsetof(RondaInput, position.y)},
@@ -39,7 +42,6 @@ static const RnInputField fields[FIELD_COUNT] = {
 static const struct {
     const char *name;
     unsigned fields;
-    bool may_lack_name;
 } forms[] = {
     [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL)},
     [RONDA_INPUT_LEAVE] = {"player"},
@@ -54,18 +56,47 @@ static const struct {
     [RONDA_INPUT_GRENADE] = {NULL, PLACE | WITH(BY) | WITH(RADIUS) | WITH(AMOUNT)},
     [RONDA_INPUT_PAUSE] = {"target"},
     [RONDA_INPUT_RESUME] = {"target"},
-    [RONDA_INPUT_SET] = {"target", WITH(KIND) | WITH(SETTING) | WITH(VALUE), true},
+    [RONDA_INPUT_SET] = {"target", WITH(KIND) | WITH(SETTING) | WITH(VALUE)},
 };
 
-bool rn_input_field(RondaInputType type, int index, RnInputField *field) {
+bool rn_input_field(const RondaInput *input, int index, RnInputField *field) {
     if (index >= FIELD_COUNT)
         return false;
     *field = fields[index];
     if (index == FIELD_NAME) {
-        field->key = forms[type].name;
-        field->optional = forms[type].may_lack_name;
-    } else if (!(forms[type].fields & 1U << index)) {
+        field->key = forms[input->type].name;
+        field->optional = input->type == RONDA_INPUT_SET && input->kind &&
+                          rn_kind_named(input->kind) == RN_KIND_DEFAULTS;
+    } else if (!(forms[input->type].fields & 1U << index)) {
         field->key = NULL;
+    } else if (index == FIELD_BY) {
+        field->optional = input->type != RONDA_INPUT_SHOOT;
     }
     return true;
+}
+
+/* An obstacle needs no place to be lifted, and `amount` may stand for a setting's value. */
+static bool is_given(const RondaInput *input, uint32_t numbers, int index) {
+    static const uint8_t bits[FIELD_COUNT] = {[FIELD_X] = RONDA_NUMBER_X,
+                                              [FIELD_Y] = RONDA_NUMBER_Y,
+                                              [FIELD_RADIUS] = RONDA_NUMBER_RADIUS,
+                                              [FIELD_AMOUNT] = RONDA_NUMBER_AMOUNT,
+                                              [FIELD_VALUE] = RONDA_NUMBER_AMOUNT};
+    if (input->type == RONDA_INPUT_OBSTACLE && input->radius == 0)
+        numbers |= RONDA_NUMBER_X | RONDA_NUMBER_Y;
+    return numbers & bits[index] ||
+           (fields[index].type == RN_JSON_STRING &&
+            *(const char *const *)((const char *)input + fields[index].offset));
+}
+
+const char *ronda_input_lacks(const RondaInput *input, uint32_t numbers) {
+    RondaInput given = {.size = sizeof given};
+    rn_copy_sized(&given, input);
+    if (!input || !ronda_input_name(given.type))
+        return "type";
+    RnInputField field;
+    for (int i = 0; rn_input_field(&given, i, &field); i++)
+        if (field.key && !field.optional && !is_given(&given, numbers, i))
+            return fields[i].key;
+    return NULL;
 }

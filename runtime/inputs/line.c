@@ -96,16 +96,16 @@ RnMember rn_line_member(const RnLine *line, const char *key) {
     return (RnMember){0};
 }
 
-bool rn_line_parse(char *text, RnLine *line) {
+bool rn_line_parse(char **cursor, RnLine *line) {
     line->count = 0;
-    if (!take(&text, "{"))
+    if (!take(cursor, "{"))
         return false;
     do {
-        RnMember member = {.key = take(&text, "\"") ? take_string(&text) : NULL};
-        if (!member.key || !take(&text, ":") || !take_value(&text, &member) ||
+        RnMember member = {.key = take(cursor, "\"") ? take_string(cursor) : NULL};
+        if (!member.key || !take(cursor, ":") || !take_value(cursor, &member) ||
             rn_line_member(line, member.key).key || line->count == RN_LINE_MEMBERS)
             return false;
         line->members[line->count++] = member;
-    } while (take(&text, ","));
-    return take(&text, "}") && !rn_text_trim(rn_text(text)).length;
+    } while (take(cursor, ","));
+    return take(cursor, "}") && take(cursor, "") && !**cursor;
 }

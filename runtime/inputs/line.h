@@ -19,8 +19,9 @@ typedef struct RnLine {
     int count;
 } RnLine;
 
-/* False if the text is anything else, or has a key twice. Strings are unescaped where they lie. */
-bool rn_line_parse(char *text, RnLine *line);
+/* False if the text is anything else, or has a key twice. Strings are unescaped where they lie.
+ * The cursor ends where reading stopped. */
+bool rn_line_parse(char **cursor, RnLine *line);
 
 /* One of type RN_JSON_NULL where the line lacks the key. */
 RnMember rn_line_member(const RnLine *line, const char *key);

@@ -22,15 +22,15 @@ static bool read_type(const RnLine *line, RondaInput *input, RondaError *error) 
     return rn_fail(error, RONDA_ERROR_UNKNOWN_INPUT, word, nearest);
 }
 
-static bool check_key(const char *key, RondaInputType type, RondaError *error) {
+static bool check_key(const char *key, const RondaInput *input, RondaError *error) {
     RnInputField field;
     bool known = rn_same_name(key, "tick") || rn_same_name(key, "do");
-    for (int i = 0; !known && rn_input_field(type, i, &field); i++)
+    for (int i = 0; !known && rn_input_field(input, i, &field); i++)
         known = field.key && rn_same_name(key, field.key);
     if (known)
         return true;
     const char *nearest = rn_text_distance(key, "do") ? "tick" : "do";
-    for (int i = 0; rn_input_field(type, i, &field); i++)
+    for (int i = 0; rn_input_field(input, i, &field); i++)
         if (field.key && rn_text_distance(key, field.key) < rn_text_distance(key, nearest))
             nearest = field.key;
     return rn_fail(error, RONDA_ERROR_UNKNOWN_KEY, key, nearest);
@@ -63,6 +63,8 @@ static bool read_field(RnArena *arena, const RnLine *line, RnInputField field, R
         member = as_string(arena, member);
     if (member.type != field.type)
         return rn_fail(error, mismatches[field.type], field.key);
+    if (field.type == RN_JSON_STRING && !field.optional && !field.takes_any && !*member.string)
+        return rn_fail(error, RONDA_ERROR_NO_NAME, field.key);
     void *place = (char *)input + field.offset;
     if (field.type == RN_JSON_STRING)
         *(const char **)place = member.string;
@@ -85,21 +87,27 @@ static bool read_tick(const RondaRecording *recording, const RnLine *line, int64
            rn_fail(error, RONDA_ERROR_TICK_ORDER, rn_number_text(member.number).text);
 }
 
+static bool opens_comment(const char *text) {
+    return text[0] == '#' || (text[0] == '/' && (text[1] == '/' || text[1] == '*'));
+}
+
 static bool read_line(RondaRecording *recording, char *text, int number, RondaError *error) {
     RnLine line;
     RnRecorded recorded = {.line = number, .input.size = sizeof(RondaInput)};
-    if (!rn_line_parse(text, &line))
-        return rn_fail(error, RONDA_ERROR_MALFORMED_LINE,
+    if (!rn_line_parse(&text, &line))
+        return rn_fail(error,
+                       opens_comment(text) ? RONDA_ERROR_JSON_COMMENT : RONDA_ERROR_MALFORMED_LINE,
                        "{\"tick\": 0, \"do\": \"move\", \"player\": \"p1\", \"x\": 0, \"y\": 0}");
     if (!read_type(&line, &recorded.input, error))
         return false;
     for (int i = 0; i < line.count; i++)
-        if (!check_key(line.members[i].key, recorded.input.type, error))
+        if (!check_key(line.members[i].key, &recorded.input, error))
             return false;
     if (!read_tick(recording, &line, &recorded.tick, error))
         return false;
+    recorded.input.kind = rn_line_member(&line, "kind").string;
     RnInputField field;
-    for (int i = 0; rn_input_field(recorded.input.type, i, &field); i++)
+    for (int i = 0; rn_input_field(&recorded.input, i, &field); i++)
         if (field.key && !read_field(&recording->arena, &line, field, &recorded.input, error))
             return false;
     return rn_push(&recording->arena.allocator, &recording->inputs, recorded) ||

@@ -14,6 +14,10 @@ static bool has_walls_laid(const RondaWorld *world) {
     return rn_play_begin((RondaWorld *)world, NULL);
 }
 
+bool ronda_world_has_layer(const RondaWorld *world, const char *layer) {
+    return rn_layer_named(world, layer) != RN_NONE;
+}
+
 RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
                               RondaVector to, double radius) {
     if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||

@@ -2,6 +2,7 @@
 // in a folder that holds boss.xml and bad.xml.
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -129,6 +130,57 @@ static class Binding
         Same(true, world.IsOpen(world.Level.First("door")));
         Same(RondaState.Chase, First(world).State);
         Same(At(90, 101), world.Mind(First(world).Handle).Value.Seen);
+    }
+
+    public static void AnInputThatLacksAFieldThrows()
+    {
+        World world = Start(arguments[0]);
+        Refused<ArgumentException>("Move needs the argument “x”", () => world.Tell(RondaInputType.Move, "p"));
+        Refused<ArgumentException>("“y”", () => world.Tell(RondaInputType.Move, "p", x: 0));
+        Refused<ArgumentException>("“radius”", () => world.Tell(RondaInputType.Noise, x: 0, y: 0));
+        Refused<ArgumentException>("“amount”", () => world.Tell(RondaInputType.Damage, "Zoë"));
+        Refused<ArgumentException>("“value”", () => world.Tell(RondaInputType.Set, "Zoë", setting: "speed"));
+    }
+
+    public static void ASettingTakesANumberOrAFlagInAnyLanguage()
+    {
+        CultureInfo.CurrentCulture = new CultureInfo("de-DE");
+        World world = Start(arguments[0]);
+        Func<string, object, double> set = (setting, value) =>
+        {
+            world.Tell(RondaInputType.Set, "Zoë", setting: setting, value: value);
+            world.Step();
+            return world.Setting(First(world).Handle, setting);
+        };
+        Same(0.1 + 0.2, set("sight-range", 0.1 + 0.2));
+        Same(2.5, set("sight-range", 2.5f));
+        Same(7.0, set("sight-range", 7));
+        Same(8.0, set("sight-range", "8"));
+        Same(1.0, set("coward", true));
+        Same(0.0, set("coward", false));
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+    }
+
+    public static void ALayerThatTheLevelDoesNotHaveThrowsWithItsName()
+    {
+        var world = new World(
+            Parse("<level version='1'><walls><wall id='north' layer='roof' points='0,50 200,50'/></walls></level>"));
+        Same(At(9, 50), world.Look(At(9, 0), At(9, 100), "roof"));
+        Same(At(9, 100), world.Look(At(9, 0), At(9, 100), ""));
+        Refused<RondaException>("no layer “rooof”", () => world.Look(At(9, 0), At(9, 100), "rooof"));
+        Refused<RondaException>("no layer “north”", () => world.Slide(At(9, 0), At(9, 100), 5, "north"));
+    }
+
+    public static void BytesAreReadInTheirEncoding()
+    {
+        Func<string, string, string, string> nameIn = (encoding, mark, declared) => Level.Parse(
+            Encoding.GetEncoding(encoding).GetBytes(
+                $"{mark}<?xml version='1.0' encoding='{declared}'?><level version='1' name='Ã©'/>"),
+            "text").First("level").Text("name");
+        Same("Ã©", nameIn("ISO-8859-1", "", "ISO-8859-1"));
+        Same("Ã©", nameIn("UTF-16", "\uFEFF", "UTF-16"));
+        Same("Ã©", nameIn("UTF-8", "\uFEFF", "ISO-8859-1"));
+        Refused<RondaException>("^text: .*not UTF-8", () => Level.Parse(new byte[] { 0xEF, 0xBB, 0xBF, 0xFF }, "text"));
     }
 
     public static void TellTakesEveryFieldOfAnInput()

@@ -119,6 +119,107 @@ function tests.a_world_or_an_element_keeps_its_level_from_the_collector()
   same({"north", 40}, wall:text("id"), (select(2, world:enemies()(world))))
 end
 
+local function raises(pattern, ...)
+  local succeeded, message = pcall(...)
+  assert(not succeeded and message:find(pattern), message)
+end
+
+function tests.an_input_that_lacks_a_field_raises_and_changes_nothing()
+  local world = yard()
+  local hash = world:hash()
+  raises('"move" needs the field "x"', world.tell, world, "move", {name = "p"})
+  raises('the field "y"', world.tell, world, "move", {name = "p", position = {x = 1}})
+  raises('the field "name"', world.tell, world, "leave")
+  raises('the field "radius"', world.tell, world, "noise", {x = 0, y = 0})
+  raises('the field "value"', world.tell, world, "set", {name = "Zoë", setting = "speed"})
+  raises("nil", world.look, world, 1, nil, 2, 2)
+  same({hash}, world:hash())
+  assert(world:tell("move", {name = "p", position = {3, 4}}))
+  assert(world:tell("move", {name = "q", position = ffi.new("RondaVector", 5, 6)}))
+  world:step()
+  same({4, 5}, world:players()[1].position.y, world:players()[2].position.x)
+end
+
+function tests.a_setting_takes_a_number_or_a_flag_as_well_as_text()
+  local world, guard = yard()
+  local function set(setting, field, value)
+    assert(world:tell("set", {name = "Zoë", setting = setting, [field] = value}))
+    world:step()
+    return world:setting(guard, setting)
+  end
+  same({0.1 + 0.2, 7, 9}, set("sight-range", "value", 0.1 + 0.2), set("sight-range", "value", "7"),
+       set("sight-range", "amount", 9))
+  same({1, 0}, set("coward", "value", true), set("coward", "value", false))
+end
+
+function tests.a_layer_that_the_level_does_not_have_raises_with_its_name()
+  local world = assert(ronda.parse([[<level version="1"><walls>
+    <wall id="north" layer="roof" points="0,50 200,50"/></walls></level>]])):world()
+  same({9, 50}, world:look(9, 0, 9, 100, "roof"))
+  same({9, 100}, world:look(9, 0, 9, 100, ""))
+  raises('no layer "rooof"', world.look, world, 9, 0, 9, 100, "rooof")
+  raises('no layer "north"', world.slide, world, 9, 0, 9, 100, 5, "north")
+end
+
+-- A level is collected a round or two after its worlds.
+local function settled_memory()
+  for _ = 1, 4 do
+    collectgarbage()
+  end
+  return ronda.memory()
+end
+
+function tests.what_is_freed_gives_its_memory_back_and_raises_if_it_is_used()
+  local before = settled_memory()
+  local world, guard = yard()
+  local level, wall, recording = world.level, world.level:first("wall"), ronda.recording("")
+  assert(ronda.memory() > before)
+  level:free()
+  level:free()
+  same({"guard"}, world:type(guard):text("id"))
+  for _ = 1, 2 do
+    world:free()
+    recording:free()
+  end
+  same({before}, ronda.memory())
+  raises("the world has been freed", function() world:step() end)
+  raises("the world has been freed", ronda.recording("").feed, ronda.recording(""), world)
+  raises("the recording has been freed", function() recording:feed(yard()) end)
+  raises("the level has been freed", function() level:world() end)
+  raises("the level has been freed", wall.text, wall, "id")
+end
+
+function tests.dropped_worlds_do_not_pile_up()
+  local level = assert(ronda.parse([[<level version="1"><nodes>
+    <node id="a" x="0" y="0" next="a" spawn="true" count="1000"/></nodes></level>]]))
+  local function visit()
+    local world = assert(level:world())
+    local before = ronda.memory()
+    assert(world:tell("move", {name = "p", x = 900, y = 0}))
+    return ronda.memory() - before
+  end
+  local start, size, most = ronda.memory(), visit(), 0
+  for _ = 1, 200 do
+    visit()
+    most = math.max(most, ronda.memory() - start)
+  end
+  assert(most < 10 * size, ("worlds of %d bytes held %d"):format(size, most))
+end
+
+function tests.the_collector_frees_all_that_is_dropped()
+  local before = settled_memory()
+  play(assert(ronda.load("boss.xml")):world(), 1)
+  same({before}, settled_memory())
+end
+
+function tests.a_stopped_collector_stays_stopped()
+  collectgarbage("stop")
+  assert(ronda.load("boss.xml")):world()
+  local is_running = collectgarbage("isrunning")
+  collectgarbage("restart")
+  same({false}, is_running)
+end
+
 function tests.words_are_those_of_the_command_line()
   local words = require("ronda.declarations").words
   for enum, name_of in pairs{

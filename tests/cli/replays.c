@@ -44,6 +44,18 @@ static const char *const refusals[][3] = {
     {"--inputs", MOVE "{\"tick\": 6, \"do\": \"mo", "given:2: each line must be one whole JSON"},
     {"--inputs", "{\"tick\": 1, \"do\": \"signal\", \"signal\": \"a\"} " MOVE,
      "given:1: each line"},
+    {"--inputs", "// My run\n" MOVE, "given:1: JSON cannot have comments"},
+    {"--inputs", MOVE " # Later\n", "given:2: JSON cannot have comments"},
+    {"--inputs", "{\"tick\": 0, /* a */ \"do\": \"leave\"}", "given:1: JSON cannot have comments"},
+    {"--inputs", "{\"tick\": 0 /* a */, \"do\": \"leave\"}", "given:1: JSON cannot have comments"},
+    {"--inputs", "{\"tick\": 0, \"do\": \"leave\"} // a", "given:1: JSON cannot have comments"},
+    {"--inputs", "{\"tick\": 0, \"do\": \"move\", \"player\": \"\", \"x\": 1, \"y\": 2}",
+     "given:1: “player” needs a name"},
+    {"--inputs", "{\"tick\": 0, \"do\": \"open\", \"door\": \"\"}", "“door” needs a name"},
+    {"--inputs", "{\"tick\": 0, \"do\": \"shoot\", \"x\": 1, \"y\": 2, \"amount\": 3}",
+     "“shoot” needs the key “by”"},
+    {"--inputs", "{\"tick\": 0, \"do\": \"set\", \"setting\": \"speed\", \"value\": 3}",
+     "“set” needs the key “target”"},
     {"--inputs", "[1]", "given:1: each line"},
     {"--inputs", MOVE "\xFF", "given:2: this is not UTF-8"},
     {"--inputs", MOVE "{\"tick\": 4, \"do\": \"leave\", \"player\": \"p1\"}",
@@ -75,7 +87,8 @@ TEST(inputs_are_written_as_they_were_read) {
         "\"y\": -1e-12, \"layer\": \"roof\", \"z\": 3, \"immortal\": true}\n"
         "{\"tick\": 60, \"do\": \"damage\", \"target\": \"gate\", \"by\": \"p1\", \"amount\": 30}\n"
         "{\"tick\": 60, \"do\": \"noise\", \"x\": 200, \"y\": 80, \"radius\": 150}\n"
-        "{\"tick\": 61, \"do\": \"pause\", \"target\": \"\"}\n";
+        "{\"tick\": 61, \"do\": \"set\", \"kind\": \"defaults\", \"setting\": \"speed\", "
+        "\"value\": \"\"}\n";
     test_write("run.jsonl", text);
     g_autoptr(Recording) recording = inputs_load("run.jsonl", NULL);
     g_autoptr(GBytes) written = inputs_write(recording);

@@ -110,3 +110,59 @@ TEST(a_recording_cut_anywhere_in_a_line_is_refused) {
         ronda_recording_free(recording);
     }
 }
+
+static const struct {
+    RondaInput input;
+    uint32_t numbers;
+    const char *lacks;
+} parts[] = {
+    {{.type = RONDA_INPUT_MOVE}, RONDA_NUMBER_X | RONDA_NUMBER_Y, "name"},
+    {{.type = RONDA_INPUT_MOVE, .name = "p"}, 0, "x"},
+    {{.type = RONDA_INPUT_MOVE, .name = "p"}, RONDA_NUMBER_X, "y"},
+    {{.type = RONDA_INPUT_MOVE, .name = "p"}, RONDA_NUMBER_X | RONDA_NUMBER_Y},
+    {{.type = RONDA_INPUT_NOISE}, RONDA_NUMBER_X | RONDA_NUMBER_Y, "radius"},
+    {{.type = RONDA_INPUT_DAMAGE, .name = "p"}, 0, "amount"},
+    {{.type = RONDA_INPUT_SHOOT}, ~0U, "by"},
+    {{.type = RONDA_INPUT_OBSTACLE, .name = "o"}, 0, "radius"},
+    {{.type = RONDA_INPUT_OBSTACLE, .name = "o"}, RONDA_NUMBER_RADIUS},
+    {{.type = RONDA_INPUT_OBSTACLE, .name = "o", .radius = 5}, RONDA_NUMBER_RADIUS, "x"},
+    {{.type = RONDA_INPUT_SET, .setting = "speed", .value = "1"}, 0, "name"},
+    {{.type = RONDA_INPUT_SET, .kind = "defaults", .setting = "speed"}, 0, "value"},
+    {{.type = RONDA_INPUT_SET, .kind = "defaults", .setting = "speed"}, RONDA_NUMBER_AMOUNT},
+    {{.type = 99}, 0, "type"},
+};
+
+TEST_EACH(an_input_tells_which_field_it_lacks, RN_COUNT(parts)) {
+    RondaInput input = parts[_i].input;
+    input.size = sizeof input;
+    ck_assert_pstr_eq(ronda_input_lacks(&input, parts[_i].numbers), parts[_i].lacks);
+}
+
+TEST(a_level_has_the_layers_that_it_lists_or_uses_and_no_other_name_is_one) {
+    g_autoptr(RondaLevel) level =
+        test_level("<layers><layer id='listed'/></layers>"
+                   "<walls><wall id='north' layer='used' points='0,0 9,0'/></walls>"
+                   "<gaps><gap to-layer='reached' points='0,5 9,5'/></gaps>");
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    const char *layers[] = {NULL, "", "listed", "used", "reached"};
+    for (int i = 0; i < RN_COUNT(layers); i++)
+        ck_assert(ronda_world_has_layer(world, layers[i]));
+    ck_assert(!ronda_world_has_layer(world, "north"));
+    ck_assert(!ronda_world_has_layer(world, "Used"));
+}
+
+TEST(the_counting_allocator_knows_what_is_in_use) {
+    size_t bytes = 0;
+    RondaAllocator allocator;
+    ronda_allocator_count(&allocator, &bytes);
+    char *first = rn_reallocate(&allocator, NULL, 100);
+    char *second = rn_reallocate(&allocator, NULL, 7);
+    first[99] = 'a';
+    first = rn_reallocate(&allocator, first, 5000);
+    ck_assert_ptr_null(rn_reallocate(&allocator, first, SIZE_MAX));
+    ck_assert_int_eq(first[99], 'a');
+    ck_assert_uint_eq(bytes, 5007);
+    rn_free(&allocator, first);
+    rn_free(&allocator, second);
+    ck_assert_uint_eq(bytes, 0);
+}

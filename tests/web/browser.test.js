@@ -8,8 +8,8 @@ import { extname, join } from "node:path";
 import { describe, after, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { BAD_LEVELS, BUILD, MODULES, ROOT, SCRATCH } from "./support.js";
-import { bossFight, example, exported, levelOf, run, write } from "./support.js";
+import { BAD_LEVELS, BUILD, ENCODED_LEVELS, MODULES, ROOT, SCRATCH } from "./support.js";
+import { bossFight, example, exported, levelOf, manualSamples, run, write } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -132,6 +132,33 @@ describe("in Chromium", () => {
         assert.match(message, wanted);
       }
     }));
+
+  it("bytes are read in their encoding, and text as it is", () =>
+    visit(`${site}/blank.html`, async (page) => {
+      for (const [source, wanted] of ENCODED_LEVELS) {
+        const name = await page.evaluate(
+          async ({ entry, source }) => {
+            const given = typeof source === "string" ? source : Uint8Array.from(source);
+            return (await import(entry)).loadLevel(given).then(
+              (/** @type {import("ronda").Level} */ level) => level.first("level")?.text("name"),
+              (/** @type {Error} */ error) => error.message,
+            );
+          },
+          { entry, source },
+        );
+        assert.equal(name, wanted);
+      }
+    }));
+
+  it("the manual's lines for a browser load the museum", () => {
+    exported(example("museum.ronda"), "museum.xml");
+    const sample = manualSamples()[1].replace('"ronda"', `"${entry}"`);
+    write("manual.js", `${sample}\nexport { level };`);
+    return visit(`${site}/blank.html`, async (page) => {
+      const count = async (/** @type {string} */ url) => (await import(url)).level.newWorld().count;
+      assert.ok((await page.evaluate(count, `${site}/manual.js`)) > 0);
+    });
+  });
 
   it("the Phaser game shows the museum and its guards", () => {
     exported(example("museum.ronda"), "museum.xml");

@@ -1,14 +1,16 @@
 /** Makes worlds until a level's memory has nearly this size. Usage: memory.js MIB */
-import { loadLevel, RondaError } from "ronda";
+import { RondaError } from "ronda";
+import { loadMeasured } from "./heap.js";
 
 const MIB = 2 ** 20;
-const level = await loadLevel(`<level version="1"><nodes>
+const { level, heapSize } = await loadMeasured(`<level version="1"><nodes>
   <node id="a" x="0" y="0" next="b" spawn="true" count="1000"/>
   <node id="b" x="60" y="0" next="a"/></nodes></level>`);
 const first = level.newWorld();
+const kept = [];
 const wanted = Number(process.argv[2]) * MIB;
 try {
-  while (first.positions.buffer.byteLength <= wanted - MIB) level.newWorld();
+  while (heapSize() <= wanted - MIB) kept.push(level.newWorld());
 } catch (error) {
   if (!(error instanceof RondaError)) throw error;
   console.error(error.message);

@@ -2,8 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { loadLevel, RondaError, STATES } from "ronda";
-import { BAD_LEVELS, bossFight, example, exported, levelOf, ronda } from "./support.js";
+import { loadMeasured } from "./heap.js";
+import { BAD_LEVELS, ENCODED_LEVELS, bossFight, example, exported, levelOf } from "./support.js";
+import { ronda } from "./support.js";
 
 const boss = bossFight();
 
@@ -22,7 +27,7 @@ const YARD = levelOf(`
   <waves><wave id="late" delay="100"><squad enemy="guard" count="2" from="c"/></wave></waves>`);
 
 async function bossInPlay() {
-  const level = await loadLevel(readFileSync(boss.level));
+  const { level, heapSize } = await loadMeasured(readFileSync(boss.level));
   const recording = level.parseRecording(readFileSync(boss.inputs));
   /** @param {import("ronda").World} world @param {number} last @param {() => void} [watch] */
   const play = (world, last, watch) => {
@@ -33,7 +38,7 @@ async function bossInPlay() {
     }
     return world;
   };
-  return { level, play };
+  return { level, play, heapSize };
 }
 
 test("the boss fight gives the hash and the events that ronda gives", async () => {
@@ -181,12 +186,18 @@ test("a mistake in a call is an error, and changes nothing", async () => {
   const before = world.hash();
   const loose = /** @type {any} */ (world);
   assert.throws(() => world.tell("open", { name: "hatch" }), /RondaError: door is “hatch”/);
-  assert.throws(() => world.tell("move", { name: "a", x: NaN }), /x must be a finite number/);
+  assert.throws(() => world.tell("move", { name: "a", x: NaN, y: 0 }), /x must be a finite number/);
   assert.throws(() => world.tell("move", { name: "a\0b" }), /no NUL/);
   assert.throws(() => loose.tell("jump"), /unknown input “jump”/);
   assert.throws(() => loose.tell("noise", { raduis: 1 }), /unknown field “raduis”/);
   assert.throws(() => loose.tell("noise", { x: "1" }), /“x” must be a number/);
   assert.throws(() => loose.look({ x: 1 }, { x: 1, y: 1 }), /finite x and y/);
+  assert.throws(() => loose.slide({ x: 1, y: 1 }, { x: 2, y: 1 }), /expected a radius/);
+  assert.throws(() => world.tell("move", { name: "a" }), /“move” needs the field “x”/);
+  assert.throws(() => world.tell("move", { name: "a", x: 0, y: undefined }), /the field “y”/);
+  assert.throws(() => world.tell("noise", { x: 0, y: 0 }), /the field “radius”/);
+  assert.throws(() => world.tell("damage", { name: "keep" }), /the field “amount”/);
+  assert.throws(() => world.tell("set", { name: "añ😀", setting: "speed" }), /the field “value”/);
   assert.throws(() => world.seek(-1), RangeError);
   assert.throws(() => level.newWorld({ seed: -1 }), RangeError);
   assert.throws(() => level.parseRecording('\n{"do": "mvoe"}', "run"), /run:2: .* is “move”/);
@@ -196,18 +207,111 @@ test("a mistake in a call is an error, and changes nothing", async () => {
   world.free();
   world.free();
   assert.throws(() => world.step(), /has been freed/);
+  assert.throws(() => world.positions, /has been freed/);
 });
 
 test("playing, saving and freeing worlds leaves the memory as large as it was", async () => {
-  const { level, play } = await bossInPlay();
+  const { level, play, heapSize } = await bossInPlay();
   const round = () => {
     const world = play(level.newWorld(), 20);
     for (let i = 0; i < 200; i++) world.look({ x: 100, y: i }, { x: 200, y: 300 }, "");
     world.restore(world.save());
-    const size = world.positions.buffer.byteLength;
+    const size = heapSize();
     world.free();
     return size;
   };
   const sizes = Array.from({ length: 60 }, round);
   assert.equal(sizes.at(-1), sizes[5]);
+});
+
+test("a world that is dropped gives its memory back once it is collected", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const { level, play, heapSize } = await bossInPlay();
+  const sizes = [];
+  for (let round = 0; round < 12; round++) {
+    for (let i = 0; i < 5; i++) play(level.newWorld(), 1);
+    level.newWorld().free();
+    sizes.push(heapSize());
+    await setImmediate();
+    collect();
+    await setImmediate();
+  }
+  assert.ok(sizes[11] < 2 * sizes[1], String(sizes));
+});
+
+test("arrays that a game holds outlive the memory's growth, and follow the world", async () => {
+  const { level, heapSize } = await loadMeasured(YARD);
+  const world = level.newWorld();
+  world.seek(30);
+  const { positions, states } = world;
+  const before = heapSize();
+  const snapshot = world.save();
+  level.parseRecording(" ".repeat(before));
+  assert.ok(heapSize() > before);
+  assert.deepEqual([...positions, STATES[states[0]]], [70, 0, "patrol"]);
+  world.step();
+  assert.equal(positions[0], 72);
+  world.seek(0);
+  assert.equal(positions[0], 10);
+  world.restore(snapshot);
+  assert.equal(positions[0], 70);
+  world.seek(6100);
+  assert.deepEqual([world.count > 1, world.positions.length], [true, 2 * world.count]);
+});
+
+test("a setting takes a number or a flag as well as text", async () => {
+  const world = (await loadLevel(YARD)).newWorld();
+  const [guard] = world.enemies();
+  /** @param {string} setting @param {import("ronda").Input} fields */
+  const set = (setting, fields) => {
+    world.tell("set", { name: guard.id, setting, ...fields });
+    world.step();
+    return guard.setting(setting);
+  };
+  assert.deepEqual(
+    [{ value: 0.1 + 0.2 }, { value: 0 }, { value: "7" }, { amount: 9 }].map((fields) =>
+      set("sight-range", fields),
+    ),
+    [0.1 + 0.2, 0, 7, 9],
+  );
+  assert.deepEqual([set("coward", { value: true }), set("coward", { value: false })], [1, 0]);
+});
+
+test("a layer that the level does not have is an error that names it", async () => {
+  const level = await loadLevel(
+    levelOf('<walls><wall id="north" layer="roof" points="0,50 200,50"/></walls>'),
+  );
+  const [world, from, to] = [level.newWorld(), { x: 9, y: 0 }, { x: 9, y: 100 }];
+  assert.deepEqual([world.look(from, to, "roof").y, world.look(from, to, "").y], [50, 100]);
+  assert.deepEqual([world.hasLayer("roof"), world.hasLayer("north")], [true, false]);
+  for (const layer of ["rooof", "north"]) {
+    const error = { name: "RondaError", message: `the level has no layer “${layer}”` };
+    assert.throws(() => world.look(from, to, layer), error);
+    assert.throws(() => world.slide(from, to, 5, layer), error);
+  }
+});
+
+test("bytes may come from another realm, and in any view", async () => {
+  /** @param {Uint8Array} bytes @returns {Uint8Array} */
+  const foreign = (bytes) => runInNewContext("Uint8Array.from(bytes)", { bytes });
+  const level = await loadLevel(foreign(Buffer.from(YARD)).buffer);
+  const world = level.newWorld();
+  const line = Buffer.from('??{"tick": 0, "do": "move", "player": "p", "x": 1, "y": 2}');
+  level.parseRecording(new DataView(foreign(line).buffer, 2)).feed(world);
+  world.step();
+  const other = level.newWorld();
+  other.restore(foreign(world.save()));
+  assert.deepEqual(other.players()[0].position, { x: 1, y: 2 });
+});
+
+test("bytes are read in their encoding, and text as it is", async () => {
+  for (const [source, wanted] of ENCODED_LEVELS) {
+    const given = typeof source === "string" ? source : Uint8Array.from(source);
+    const name = await loadLevel(given).then(
+      (level) => level.first("level")?.text("name"),
+      (error) => error.message,
+    );
+    assert.equal(name, wanted);
+  }
 });

@@ -10,6 +10,7 @@ import {
   bossFight,
   example,
   exported,
+  manualSamples,
   ronda,
   run,
   write,
@@ -35,14 +36,8 @@ test("installed in an empty project, it plays the boss fight", () => {
 
 test("the manual's first lines play the museum", () => {
   exported(example("museum.ronda"), "museum.xml");
-  const manual = readFileSync(join(ROOT, "docs/web.md"), "utf8");
-  write(
-    "manual.js",
-    `import { readFileSync } from "node:fs";
-     const fetch = async (path) => ({ text: async () => readFileSync(path, "utf8") });
-     ${manual.split("```js")[1].split("```")[0]}`,
-  );
-  assert.match(run("node", "manual.js"), /^[\d.]+ [\d.]+ \[/);
+  write("manual.mjs", manualSamples()[0]);
+  assert.match(run("node", "manual.mjs"), /^[\d.]+ [\d.]+ \[/);
 });
 
 test("TypeScript takes right use of it, and refuses wrong use", () => {

@@ -1,6 +1,6 @@
 /** What the tests share: paths, the `ronda` command, and levels that any parser must refuse. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,6 +45,12 @@ export function bossFight() {
   return { level, inputs, ticks: 3600, hash };
 }
 
+/** The manual's blocks of JavaScript: for Node, and for a browser. */
+export function manualSamples() {
+  const manual = readFileSync(join(ROOT, "docs/web.md"), "utf8");
+  return [...manual.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+}
+
 /** @param {string} body */
 export const levelOf = (body) => `<level version="1">\n${body}\n</level>\n`;
 
@@ -69,4 +75,26 @@ export const BAD_LEVELS = [
   ['<level version="1" xmlns="urn:other"/>', /^bad.xml:1: unknown attribute “xmlns”/],
   [levelOf("<parsererror/>"), /^bad.xml:2: unknown element <parsererror>/],
   [levelOf(`<trees><tree id="t">${"<selector>".repeat(50_000)}`), /^bad.xml(:2)?: .*(nest|depth)/],
+];
+
+/** @param {string} encoding @param {string} name */
+const declaring = (encoding, name) =>
+  `<?xml version="1.0" encoding='${encoding}'?><level version="1" name="${name}"/>`;
+const UNDECODED = "this is not well-formed XML: some bytes are not in the encoding";
+
+/** @type {[string | number[], string][]} Text or bytes, and the level's name or the refusal. */
+export const ENCODED_LEVELS = [
+  [declaring("ISO-8859-1", "é€"), "é€"],
+  [declaring("UTF-16", "é€"), "é€"],
+  [[...Buffer.from(declaring("ISO-8859-1", "Ã©"), "latin1")], "Ã©"],
+  [[...Buffer.from(declaring("iso-8859-1", "é\x80"), "latin1")], "é\x80"],
+  [[...Buffer.from(declaring("windows-1252", "é\x80"), "latin1")], "é€"],
+  [[...Buffer.from(`\uFEFF${declaring("ISO-8859-1", "é€")}`)], "é€"],
+  [[...Buffer.from(`\uFEFF${declaring("UTF-16", "é😀")}`, "utf16le")], "é😀"],
+  [[...Buffer.from(declaring("UTF-16BE", "é😀"), "utf16le").swap16()], "é😀"],
+  [[...Buffer.from(declaring("us-ascii", "é"))], `level: ${UNDECODED} us-ascii`],
+  [
+    [...Buffer.from(declaring("klingon", "a"))],
+    "level:1: this is not well-formed XML: unknown encoding klingon",
+  ],
 ];

@@ -3,6 +3,7 @@ namespace Ronda
 {
     using System.Collections.Generic;
     using System.IO;
+    using System.Text;
     using System.Xml;
 
     static unsafe class LevelReader
@@ -12,8 +13,7 @@ namespace Ronda
             RondaReader* reader = Native.ronda_reader_new(null);
             try
             {
-                var settings = new XmlReaderSettings { DtdProcessing = DtdProcessing.Prohibit };
-                using (XmlReader xml = XmlReader.Create(new MemoryStream(bytes), settings))
+                using (XmlReader xml = Parser(bytes))
                     while (xml.Read() && Feed(reader, xml)) { }
             }
             catch (XmlException fault)
@@ -21,6 +21,10 @@ namespace Ronda
                 Native.ronda_level_free(Native.ronda_reader_finish(reader, null, null));
                 string place = fault.LineNumber > 0 ? $"{name}:{fault.LineNumber}" : name;
                 throw new RondaException(RondaErrorCode.MalformedXml, fault.LineNumber, $"{place}: {fault.Message}");
+            }
+            catch (DecoderFallbackException)
+            {
+                Native.ronda_reader_refuse(reader, RondaErrorCode.NotUtf8, null, 0);
             }
             RondaError error;
             fixed (byte* text = Utf8.Write(name))
@@ -30,6 +34,16 @@ namespace Ronda
                     throw new RondaException(error);
                 return level;
             }
+        }
+
+        // A text editor that saves as UTF-8 leaves the old declaration, which System.Xml believes over the mark.
+        static XmlReader Parser(byte[] bytes)
+        {
+            var settings = new XmlReaderSettings { DtdProcessing = DtdProcessing.Prohibit };
+            bool marked = bytes.Length >= 3 && bytes[0] == 0xEF && bytes[1] == 0xBB && bytes[2] == 0xBF;
+            return marked
+                ? XmlReader.Create(new StringReader(new UTF8Encoding(false, true).GetString(bytes, 3, bytes.Length - 3)), settings)
+                : XmlReader.Create(new MemoryStream(bytes), settings);
         }
 
         static bool Feed(RondaReader* reader, XmlReader xml)

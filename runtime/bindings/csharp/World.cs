@@ -3,6 +3,7 @@ namespace Ronda
 {
     using System;
     using System.Collections.Generic;
+    using System.Globalization;
 
     /// <summary>For one thread at a time. Pass its Pointer to <see cref="Native"/> for the rest of the API.</summary>
     public sealed unsafe class World : IDisposable
@@ -39,24 +40,37 @@ namespace Ronda
         public bool Seek(long tick) => Native.ronda_world_seek(Pointer, tick);
 
         /// <summary>Queues an input for the next step. The arguments are the fields of a RondaInput.</summary>
-        public void Tell(RondaInputType type, string name = null, string by = null, double x = 0, double y = 0,
-            string layer = null, double z = 0, double radius = 0, double amount = 0, bool immortal = false,
-            string kind = null, string setting = null, string value = null)
+        /// <param name="value">A string, a number or a bool.</param>
+        public void Tell(RondaInputType type, string name = null, string by = null, double? x = null,
+            double? y = null, string layer = null, double z = 0, double? radius = null, double? amount = null,
+            bool immortal = false, string kind = null, string setting = null, object value = null)
         {
             fixed (byte* nameText = Utf8.Write(name), byText = Utf8.Write(by), layerText = Utf8.Write(layer),
-                kindText = Utf8.Write(kind), settingText = Utf8.Write(setting), valueText = Utf8.Write(value))
+                kindText = Utf8.Write(kind), settingText = Utf8.Write(setting), valueText = Utf8.Write(Stated(value)))
             {
                 var input = new RondaInput
                 {
                     Size = (UIntPtr)sizeof(RondaInput), Type = type, Name = nameText, By = byText,
-                    Position = new RondaVector { X = x, Y = y }, Layer = layerText, Z = z, Radius = radius,
-                    Amount = amount, Immortal = immortal, Kind = kindText, Setting = settingText, Value = valueText,
+                    Position = new RondaVector { X = x ?? 0, Y = y ?? 0 }, Layer = layerText, Z = z,
+                    Radius = radius ?? 0, Amount = amount ?? 0, Immortal = immortal, Kind = kindText,
+                    Setting = settingText, Value = valueText,
                 };
+                uint numbers = Given(x, RondaInputNumber.X) | Given(y, RondaInputNumber.Y) |
+                    Given(radius, RondaInputNumber.Radius) | Given(amount, RondaInputNumber.Amount);
+                string lacking = Utf8.Read(Native.ronda_input_lacks(&input, numbers));
+                if (lacking != null)
+                    throw new ArgumentException($"{type} needs the argument “{lacking}”", lacking);
                 RondaError error;
                 if (!Native.ronda_world_tell(Pointer, &input, &error))
                     throw new RondaException(error);
             }
         }
+
+        static uint Given(double? number, RondaInputNumber which) => number.HasValue ? (uint)which : 0;
+
+        // As a level would state it, whatever the player's language.
+        static string Stated(object value) =>
+            value == null ? null : string.Format(CultureInfo.InvariantCulture, value is double ? "{0:G17}" : "{0}", value);
 
         public byte[] Save()
         {
@@ -128,15 +142,29 @@ namespace Ronda
 
         public bool IsOpen(Element door) => Native.ronda_world_door_is_open(Pointer, door.Pointer);
 
+        /// <summary>Whether the level lists this layer, or has anything on it.</summary>
+        public bool HasLayer(string name)
+        {
+            fixed (byte* text = Utf8.Write(name))
+                return Native.ronda_world_has_layer(Pointer, text);
+        }
+
+        byte[] KnownLayer(string name)
+        {
+            if (!HasLayer(name))
+                throw new RondaException(RondaErrorCode.UnknownName, 0, $"the level has no layer “{name}”");
+            return Utf8.Write(name);
+        }
+
         public RondaVector Slide(RondaVector from, RondaVector to, double radius, string layer = null)
         {
-            fixed (byte* text = Utf8.Write(layer))
+            fixed (byte* text = KnownLayer(layer))
                 return Native.ronda_world_slide(Pointer, text, from, to, radius);
         }
 
         public RondaVector Look(RondaVector from, RondaVector to, string layer = null)
         {
-            fixed (byte* text = Utf8.Write(layer))
+            fixed (byte* text = KnownLayer(layer))
                 return Native.ronda_world_look(Pointer, text, from, to);
         }
 

@@ -17,9 +17,11 @@ endif
 # What a steady tick does not run is made as small as can be. The table also goes without the
 # labels and descriptions that only the editor shows.
 cold = [
-  'level', 'check', 'load', 'inputs', 'base-error', 'base-number', 'base-text', 'body-breed',
-  'nav-stored', 'patrol-graph', 'patrol-timetable', 'world-cast', 'world-hash', 'world-inspect',
-  'world-roster', 'world-setting', 'world-tweaks',
+  'level', 'check', 'load', 'inputs', 'base-codec', 'base-error', 'base-memory', 'base-number',
+  'base-symbols', 'base-text', 'body-breed', 'nav-nav', 'nav-stops', 'nav-stored',
+  'patrol-courses', 'patrol-graph', 'patrol-rails', 'patrol-timetable', 'world-cast',
+  'world-directory', 'world-enemy', 'world-field', 'world-hash', 'world-input', 'world-inspect',
+  'world-roster', 'world-setting', 'world-slots', 'world-tweaks',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
 wasm_objects = []
@@ -45,8 +47,8 @@ foreach source : runtime_sources + files('layout.c')
 endforeach
 
 package_sources = files(
-  'src/browser.js', 'src/common.js', 'src/core.js', 'src/enemy.js', 'src/level.js',
-  'src/reader.js', 'src/types.js', 'src/world.js',
+  'src/arrays.js', 'src/browser.js', 'src/common.js', 'src/core.js', 'src/enemy.js',
+  'src/level.js', 'src/reader.js', 'src/types.js', 'src/world.js',
 )
 
 # Only the functions that the package names are linked.

@@ -76,33 +76,96 @@ local function outcome(succeeded)
   return true
 end
 
+-- Memory
+
+local in_use, allocator = ffi.new("size_t[1]"), ffi.new("RondaAllocator")
+C.ronda_allocator_count(allocator, in_use)
+
+-- The bytes that levels, worlds and recordings hold, which collectgarbage("count") leaves out.
+function ronda.memory()
+  return tonumber(in_use[0])
+end
+
+-- Has the collector work as if Lua had allocated what the library has since the last time.
+local charged = 0
+local function charge_collector()
+  local is_stopped = select(2, pcall(collectgarbage, "isrunning")) == false
+  if ronda.memory() > charged and not is_stopped then
+    collectgarbage("step", math.ceil((ronda.memory() - charged) / 1024))
+  end
+  charged = ronda.memory()
+end
+
+-- A finalizer that held its own pointer would keep it for ever, and a cast makes no copy.
+local function copy_of(pointer)
+  return ffi.new(ffi.typeof(pointer), pointer)
+end
+
+-- Wraps a pointer from C. `release` runs once: at `free`, or when the pointer is collected.
+local function own(object, class, release)
+  local address = copy_of(object.pointer)
+  local is_held = true
+  local function let_go()
+    if is_held then
+      is_held = false
+      release(address)
+      charged = math.min(charged, ronda.memory())
+    end
+  end
+  ffi.gc(object.pointer, let_go)
+  object.let_go = let_go
+  charge_collector()
+  return setmetatable(object, class)
+end
+
+-- From now on every use of the object raises an error, but for freeing it again.
+local function forget(object, noun)
+  object.pointer, object.level = nil, nil
+  setmetatable(object, {__index = function(_, key)
+    return key == "free" and function() end or error(("the %s has been freed"):format(noun), 2)
+  end})
+end
+
 -- Levels
+
+local level_options = sized("RondaLevelOptions")
+level_options.allocator = allocator
 
 local function new_level(pointer)
   if pointer == nil then
     return failed()
   end
   -- Finalizers run in any order, so the last of the level and its worlds frees it.
-  local users, address = 0, ffi.cast("RondaLevel *", pointer)
-  local function use()
-    users = users + 1
-    return function()
-      users = users - 1
-      if users == 0 then
-        C.ronda_level_free(address)
-      end
+  local users = {count = 1}
+  local address = copy_of(pointer)
+  function users.leave()
+    users.count = users.count - 1
+    if users.count == 0 then
+      C.ronda_level_free(address)
     end
   end
-  return setmetatable({pointer = ffi.gc(pointer, use()), use = use}, Level)
+  return own({pointer = pointer, users = users}, Level, users.leave)
+end
+
+local function forget_if_unused(level)
+  if level.users.count == 0 then
+    forget(level, "level")
+  end
 end
 
 function ronda.load(path)
-  return new_level(C.ronda_level_load(path, nil, failure))
+  return new_level(C.ronda_level_load(path, level_options, failure))
 end
 
 -- `name` stands for the file in messages.
 function ronda.parse(xml, name)
-  return new_level(C.ronda_level_parse(xml, #xml, name, nil, failure))
+  return new_level(C.ronda_level_parse(xml, #xml, name, level_options, failure))
+end
+
+-- Frees the level once its worlds are freed too.
+function Level:free()
+  self.let_go()
+  forget_if_unused(self)
 end
 
 -- Left, top, right, bottom.
@@ -130,35 +193,40 @@ function Level:each(kind)
   end
 end
 
+-- Asking the level raises an error if it has been freed.
+local function pointer_of(thing)
+  return thing.level.pointer and thing.pointer
+end
+
 function Element:__eq(other)
   return getmetatable(self) == getmetatable(other) and self.pointer == other.pointer
 end
 
 function Element:child(kind)
-  return element(C.ronda_element_child(self.pointer, kind), self.level)
+  return element(C.ronda_element_child(pointer_of(self), kind), self.level)
 end
 
 function Element:next()
-  return element(C.ronda_element_next(self.pointer), self.level)
+  return element(C.ronda_element_next(pointer_of(self)), self.level)
 end
 
 function Element:number(attribute)
-  local number = C.ronda_element_number(self.pointer, attribute)
+  local number = C.ronda_element_number(pointer_of(self), attribute)
   return number == number and number or nil
 end
 
 function Element:text(attribute)
-  return text(C.ronda_element_text(self.pointer, attribute))
+  return text(C.ronda_element_text(pointer_of(self), attribute))
 end
 
 function Element:property(name)
-  return text(C.ronda_element_property(self.pointer, name))
+  return text(C.ronda_element_property(pointer_of(self), name))
 end
 
 -- {x1, y1, x2, y2, …}, as LÖVE draws them.
 function Element:points()
   local count, flat = ffi.new("int32_t[1]"), {}
-  local points = C.ronda_element_points(self.pointer, count)
+  local points = C.ronda_element_points(pointer_of(self), count)
   for i = 0, count[0] - 1 do
     flat[2 * i + 1], flat[2 * i + 2] = points[i].x, points[i].y
   end
@@ -174,12 +242,18 @@ function Level:world(seed)
   if pointer == nil then
     return failed()
   end
-  local release = self.use()
-  ffi.gc(pointer, function(world)
+  self.users.count = self.users.count + 1
+  return own({pointer = pointer, level = self}, World, function(world)
     C.ronda_world_free(world)
-    release()
+    self.users.leave()
+    forget_if_unused(self)
   end)
-  return setmetatable({pointer = pointer, level = self}, World)
+end
+
+-- Frees the world now, rather than when it is collected.
+function World:free()
+  self.let_go()
+  forget(self, "world")
 end
 
 function World:step()
@@ -199,13 +273,41 @@ function World:hash()
   return require("bit").tohex(C.ronda_world_hash(self.pointer))
 end
 
+-- The fields of an input, with x and y for its position, and its value as a level would state it.
+local function flatten(fields)
+  local flat = {}
+  for name, value in pairs(fields) do
+    if name == "position" then
+      flat.x, flat.y = value.x or value[1], value.y or value[2]
+    elseif name == "value" and type(value) == "number" then
+      flat.value = ("%.17g"):format(value)
+    elseif name == "value" and type(value) == "boolean" then
+      flat.value = tostring(value)
+    else
+      flat[name] = value
+    end
+  end
+  return flat
+end
+
+-- The input being told, whose strings the collector must leave until the call is over.
+local telling = {}
+
 -- world:tell("move", {name = "p1", x = 40, y = 440}), with the fields of a RondaInput.
 function World:tell(kind, fields)
-  local input = sized("RondaInput")
+  local input, numbers = sized("RondaInput"), 0
   input.type = value_of("RondaInputType", kind)
-  for name, value in pairs(fields) do
+  telling.fields = flatten(fields or {})
+  for name, value in pairs(telling.fields) do
     local holder = (name == "x" or name == "y") and input.position or input
     holder[name] = value
+  end
+  for bit, name in pairs(declared.words.RondaInputNumber) do
+    numbers = numbers + (telling.fields[name] and bit or 0)
+  end
+  local lacking = text(C.ronda_input_lacks(input, numbers))
+  if lacking then
+    error(("%q needs the field %q"):format(kind, lacking), 2)
   end
   return outcome(C.ronda_world_tell(self.pointer, input, failure))
 end
@@ -291,27 +393,46 @@ World.structures = lister(describer("ronda_world_structure", "RondaStructure"))
 World.waves = lister(describer("ronda_world_wave", "RondaWave"))
 
 function World:is_open(door)
-  return C.ronda_world_door_is_open(self.pointer, door.pointer)
+  return C.ronda_world_door_is_open(self.pointer, pointer_of(door))
+end
+
+local Vector = ffi.typeof("RondaVector")
+
+function World:has_layer(name)
+  return C.ronda_world_has_layer(self.pointer, name)
+end
+
+local function check_layer(world, name)
+  if not world:has_layer(name) then
+    error(("the level has no layer %q"):format(name), 3)
+  end
 end
 
 function World:slide(x, y, to_x, to_y, radius, layer)
-  local place = C.ronda_world_slide(self.pointer, layer, {x, y}, {to_x, to_y}, radius)
+  check_layer(self, layer)
+  local place = C.ronda_world_slide(self.pointer, layer, Vector(x, y), Vector(to_x, to_y), radius)
   return place.x, place.y
 end
 
 function World:look(x, y, to_x, to_y, layer)
-  local place = C.ronda_world_look(self.pointer, layer, {x, y}, {to_x, to_y})
+  check_layer(self, layer)
+  local place = C.ronda_world_look(self.pointer, layer, Vector(x, y), Vector(to_x, to_y))
   return place.x, place.y
 end
 
 -- Inputs files
 
 function ronda.recording(lines, name)
-  local pointer = C.ronda_recording_parse(lines, #lines, name, nil, failure)
+  local pointer = C.ronda_recording_parse(lines, #lines, name, allocator, failure)
   if pointer == nil then
     return failed()
   end
-  return setmetatable({pointer = ffi.gc(pointer, C.ronda_recording_free)}, Recording)
+  return own({pointer = pointer}, Recording, C.ronda_recording_free)
+end
+
+function Recording:free()
+  self.let_go()
+  forget(self, "recording")
 end
 
 -- Tells the world the inputs of its next tick.

@@ -32,6 +32,10 @@ typedef struct RondaAllocator {
     void *context;
 } RondaAllocator;
 
+/* The C library's allocator, which also keeps `*bytes` at how much is in use: for a memory budget,
+ * or to tell a garbage collector. Any threads may allocate. `bytes` must outlive every block. */
+RONDA_API void ronda_allocator_count(RondaAllocator *allocator, size_t *bytes);
+
 /* Why a call failed. The numbers never change; new ones are added at the end. */
 typedef enum RondaErrorCode {
     RONDA_OK,
@@ -96,6 +100,7 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_NOT_AN_ENEMY,
     RONDA_ERROR_NOT_A_PLAYER,
     RONDA_ERROR_NO_NAME,
+    RONDA_ERROR_JSON_COMMENT,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

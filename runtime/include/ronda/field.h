@@ -9,6 +9,9 @@
 extern "C" {
 #endif
 
+/* Whether the world's level lists a layer of this name, or has anything on it. */
+RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer);
+
 /* These two return `from` on a layer that the level does not have. They may allocate the first
  * time, and return `from` if that fails too. */
 

@@ -55,6 +55,18 @@ typedef struct RondaInput {
  * enemies their minds, for a new name, and for a setting. */
 RONDA_API bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error);
 
+/* The numbers that an input may need. Add them together. */
+typedef enum RondaInputNumber {
+    RONDA_NUMBER_X = 1,
+    RONDA_NUMBER_Y = 2,
+    RONDA_NUMBER_RADIUS = 4,
+    RONDA_NUMBER_AMOUNT = 8,
+} RondaInputNumber;
+
+/* For a language in which a number can be left out, and must not then count as 0: the first field
+ * that the input needs and lacks, such as "x" or "name", or NULL. `numbers` are those given. */
+RONDA_API const char *ronda_input_lacks(const RondaInput *input, uint32_t numbers);
+
 /* The word for it in an inputs file, such as "move". NULL past the last. */
 RONDA_API const char *ronda_input_name(RondaInputType type);
 

@@ -1,7 +1,7 @@
 /** One instance of the WebAssembly runtime, and carrying values in and out of its memory. */
 
 /** @typedef {{x: number, y: number}} Vector */
-/** @typedef {string | Uint8Array | ArrayBuffer} Source A file's text, or its bytes in UTF-8. */
+/** @typedef {string | ArrayBufferView | ArrayBufferLike} Source A file's text, or its bytes. */
 /** @typedef {{size: number, fields: Map<string, {type: string, offset: number}>}} Layout */
 
 const OUT_OF_MEMORY = 1;
@@ -23,11 +23,17 @@ export class RondaError extends Error {
   }
 }
 
-/** @param {Source} source */
+/**
+ * `instanceof` would refuse the bytes of another realm, such as a frame or a test runner's.
+ * @param {Source} source
+ * @returns {Uint8Array}
+ */
 export function bytesOf(source) {
   if (typeof source === "string") return encoder.encode(source);
-  if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  if (source instanceof Uint8Array) return source;
+  if (ArrayBuffer.isView(source))
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (Object.prototype.toString.call(source).endsWith("ArrayBuffer]"))
+    return new Uint8Array(source);
   throw new TypeError("expected a string, a Uint8Array or an ArrayBuffer");
 }
 
@@ -39,6 +45,8 @@ export class Core {
   #held = [];
   /** @type {Map<string, Layout>} */
   #layouts = new Map();
+  /** @type {FinalizationRegistry<[string, number]>} Each with a function that frees an address. */
+  owners = new FinalizationRegistry(([name, address]) => this.call(name, address));
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
@@ -78,12 +86,21 @@ export class Core {
   }
 
   /**
+   * Calls a function of the C API, and keeps what was put in memory for the next call.
+   * @param {string} name
+   * @param {...(number | bigint)} values
+   */
+  peek(name, ...values) {
+    return this.#functions[name](...values);
+  }
+
+  /**
    * Calls a function of the C API, and frees what was put in memory for it.
    * @param {string} name
    * @param {...(number | bigint)} values
    */
   call(name, ...values) {
-    const result = this.#functions[name](...values);
+    const result = this.peek(name, ...values);
     while (this.#held.length) this.#functions.free(/** @type {number} */ (this.#held.pop()));
     return result;
   }

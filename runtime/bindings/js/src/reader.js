@@ -20,6 +20,7 @@ const FILE_LIMIT = 28;
 const NOT_UTF8 = 39;
 
 const FILE_LIMIT_MIB = 256;
+const DECLARATION_SIZE = 1024;
 
 /** Every "<" that means something: a comment, a section or an instruction is one token. */
 const TOKENS =
@@ -40,6 +41,32 @@ function survey(text) {
     else line += token.match(LINE_ENDS)?.length ?? 0;
   }
   return { starts, doctype: 0 };
+}
+
+/**
+ * The encoding that XML gives these bytes: that of their byte-order mark, or else the declared one.
+ * @param {Uint8Array} bytes
+ */
+function encodingOf(bytes) {
+  const start = String.fromCharCode(...bytes.subarray(0, DECLARATION_SIZE));
+  if (start.startsWith("\xFF\xFE") || start.startsWith("<\0")) return "UTF-16LE";
+  if (start.startsWith("\xFE\xFF") || start.startsWith("\0<")) return "UTF-16BE";
+  return /^<\?xml\s[^>]*encoding\s*=\s*["']([^"']*)/.exec(start)?.[1] ?? "UTF-8";
+}
+
+/**
+ * Throws a RangeError for an unknown encoding, and a TypeError for bytes that are not in it.
+ * @param {Uint8Array} bytes
+ * @param {string} encoding
+ */
+function decode(bytes, encoding) {
+  // To TextDecoder, Latin-1 and ASCII are other names for Windows-1252.
+  if (/^(iso[-_]8859-1|latin-?1)$/i.test(encoding))
+    return new TextDecoder("utf-16").decode(Uint16Array.from(bytes));
+  if (/^(us-)?ascii$/i.test(encoding) && bytes.some((byte) => byte > 127)) throw new TypeError();
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
 class Reader {
@@ -90,15 +117,24 @@ class Reader {
     this.refuse(CONFLICT_MARKER, text.slice(0, marker.index).split(LINE_ENDS).length, marker[0]);
   }
 
-  /** @param {Uint8Array} bytes @param {XmlParser} parse */
-  readBytes(bytes, parse) {
+  /**
+   * Text is decoded already, whatever it declares.
+   * @param {Source} source
+   * @param {XmlParser} parse
+   */
+  read(source, parse) {
+    const bytes = bytesOf(source);
     if (bytes.length > FILE_LIMIT_MIB * 2 ** 20)
       return this.refuse(FILE_LIMIT, 0, String(FILE_LIMIT_MIB));
+    const encoding = typeof source === "string" ? "UTF-8" : encodingOf(bytes);
     let text;
     try {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      return this.refuse(NOT_UTF8);
+      text = decode(bytes, encoding);
+    } catch (error) {
+      if (/^utf-?8$/i.test(encoding)) return this.refuse(NOT_UTF8);
+      const isUnknown = /** @type {Error} */ (error).name === "RangeError";
+      const cause = isUnknown ? "unknown encoding" : "some bytes are not in the encoding";
+      return this.refuse(MALFORMED_XML, isUnknown ? 1 : 0, `${cause} ${encoding}`);
     }
     this.readText(text, parse);
   }
@@ -113,6 +149,6 @@ class Reader {
  */
 export function readLevel(core, parse, source, name) {
   const reader = new Reader(core);
-  reader.readBytes(bytesOf(source), parse);
+  reader.read(source, parse);
   return core.attempt("ronda_reader_finish", reader.address, core.text(name));
 }

@@ -27,7 +27,7 @@ export const STATES = /** @type {const} */ ([
  */
 
 /**
- * @typedef {object} Input Each type of input uses a few of these. A number left out is 0.
+ * @typedef {object} Input Each type of input needs a few of these.
  * @property {string | null} [name] The player, enemy, door, obstacle or signal.
  * @property {string | null} [by]
  * @property {number} [x]
@@ -39,14 +39,14 @@ export const STATES = /** @type {const} */ ([
  * @property {boolean} [immortal]
  * @property {"enemy-type" | "weapon" | "node" | "defaults"} [kind] What a "set" changes.
  * @property {string} [setting]
- * @property {string} [value] As a level would state it.
+ * @property {string | number | boolean} [value] As a level would state it.
  */
 
 /**
  * @typedef {object} WorldEvent Each type uses a few of the fields. Later versions add types.
  * @property {"arrive" | "depart" | "state" | "target" | "spawn" | "despawn" | "shot" | "hit" |
  *   "phase" | "enrage" | "hurt" | "blast" | "signal" | "door" | "goal" | "fall" | "wave" |
- *   "clear" | (string & {})} type
+ *   "clear" | "lane" | (string & {})} type
  * @property {Enemy | null} enemy
  * @property {State} from
  * @property {State} to

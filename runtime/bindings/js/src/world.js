@@ -1,13 +1,17 @@
 /** A level in play: step it, tell it what the players do, and read what came of it. */
-import { bytesOf } from "./core.js";
+import { EnemyArrays } from "./arrays.js";
+import { bytesOf, RondaError } from "./core.js";
 import { Enemy } from "./enemy.js";
 
-/** @import {Core, Vector} from "./core.js" */
+/** @import {Core, Source, Vector} from "./core.js" */
 /** @import {Context, Element} from "./level.js" */
 /** @import {Hazard, Input, InputType, Missile, Player} from "./types.js" */
 /** @import {Structure, Wave, WorldEvent} from "./types.js" */
 
-/** An inputs file once read. It lives as long as its level. */
+const UNKNOWN_NAME = 36; // Of RondaErrorCode.
+const NUMBERS = /** @type {const} */ (["x", "y", "radius", "amount"]); // Bits of RondaInputNumber.
+
+/** An inputs file once read. */
 export class Recording {
   #core;
   #address;
@@ -16,6 +20,7 @@ export class Recording {
   constructor(core, address) {
     this.#core = core;
     this.#address = address;
+    core.owners.register(this, ["ronda_recording_free", address]);
   }
 
   /** Tells a world the inputs of its next tick. @param {World} world */
@@ -30,6 +35,7 @@ export class World {
   #core;
   #address;
   #readers;
+  #arrays;
 
   /** @param {Context} context @param {number} address */
   constructor(context, address) {
@@ -41,6 +47,8 @@ export class World {
       element: (/** @type {number} */ field) => element(core.wordAt(field)),
       enemy: (/** @type {number} */ field) => this.#enemyAt(field),
     };
+    this.#arrays = new EnemyArrays(core, () => this.#enemies);
+    core.owners.register(this, ["ronda_world_free", address], this);
   }
 
   /** @returns {number} */
@@ -54,15 +62,18 @@ export class World {
     return core === this.#core;
   }
 
-  /** Gives its memory back to the level, for other worlds to use. */
+  /** Gives its memory back to the level now, rather than when it is collected. */
   free() {
+    this.#core.owners.unregister(this);
     this.#core.call("ronda_world_free", this.#address);
     this.#address = 0;
+    this.#arrays.clear();
   }
 
   /** Runs the next tick. The first call runs tick 0, in which nobody moves. */
   step() {
     this.#core.call("ronda_world_step", this.address);
+    this.#arrays.refresh();
   }
 
   /** Goes to a tick of the undisturbed level, forgetting every input. @param {number} tick */
@@ -70,6 +81,7 @@ export class World {
     const whole = Number.isSafeInteger(tick);
     if (!whole || !this.#core.call("ronda_world_seek", this.address, BigInt(tick)))
       throw new RangeError("the tick must be a whole number from 0 to 10¹⁵");
+    this.#arrays.refresh();
   }
 
   /** The one that ran last: -1 before the first step. */
@@ -92,11 +104,12 @@ export class World {
 
   /**
    * Throws for a damaged snapshot or another level's, and leaves the world as it was.
-   * @param {Uint8Array | ArrayBuffer} snapshot
+   * @param {Exclude<Source, string>} snapshot
    */
   restore(snapshot) {
     const bytes = bytesOf(snapshot);
     this.#core.attempt("ronda_world_restore", this.address, this.#core.bytes(bytes), bytes.length);
+    this.#arrays.refresh();
   }
 
   /**
@@ -108,11 +121,19 @@ export class World {
     const known = this.#context.names.input;
     if (!known.includes(type))
       throw new TypeError(`unknown input “${type}”; there are: ${known.join(", ")}`);
-    const input = this.#core.struct("Input", { ...fields, type: known.indexOf(type) });
-    this.#core.attempt("ronda_world_tell", this.address, input);
+    const core = this.#core;
+    const isPlain = typeof fields.value === "number" || typeof fields.value === "boolean";
+    const value = isPlain ? String(fields.value) : fields.value;
+    const input = core.struct("Input", { ...fields, value, type: known.indexOf(type) });
+    const bits = NUMBERS.map((key, i) => (typeof fields[key] === "number" ? 1 << i : 0));
+    const given = bits.reduce((sum, bit) => sum + bit);
+    const lacking = core.textAt(core.peek("ronda_input_lacks", input, given));
+    if (lacking) throw new TypeError(`“${type}” needs the field “${lacking}”`);
+    core.attempt("ronda_world_tell", this.address, input);
   }
 
-  get #arrays() {
+  /** The runtime's own arrays, as addresses. */
+  get #enemies() {
     return this.#core.read("Enemies", this.#core.call("ronda_world_enemies", this.address));
   }
 
@@ -121,35 +142,31 @@ export class World {
    * @returns {number}
    */
   get count() {
-    return this.#arrays.count;
+    return this.#enemies.count;
   }
 
   /**
-   * x and y for each enemy in turn. This and the arrays below are views, not copies: ask again
-   * after any call that changes a world of the level.
+   * x and y for each enemy in turn. Each step, seek and restore rewrites this and the arrays below.
+   * Ask again after one, since `count` may have changed.
    * @returns {Float64Array}
    */
   get positions() {
-    const { positions, count } = this.#arrays;
-    return new Float64Array(this.#core.buffer, positions, 2 * count);
+    return this.#arrays.get("positions");
   }
 
   /** Degrees, 0 along +x and 90 along +y. @returns {Float64Array} */
   get facings() {
-    const { facings, count } = this.#arrays;
-    return new Float64Array(this.#core.buffer, facings, count);
+    return this.#arrays.get("facings");
   }
 
   /** Each an index into `STATES`. @returns {Uint8Array} */
   get states() {
-    const { states, count } = this.#arrays;
-    return new Uint8Array(this.#core.buffer, states, count);
+    return this.#arrays.get("states");
   }
 
   /** Of their undersides, seen from the top; all 0 in a side view. @returns {Float64Array} */
   get heights() {
-    const { heights, count } = this.#arrays;
-    return new Float64Array(this.#core.buffer, heights, count);
+    return this.#arrays.get("heights");
   }
 
   /** @param {number} handle */
@@ -160,14 +177,14 @@ export class World {
 
   /** The enemy at a place in the arrays. @param {number} index */
   enemy(index) {
-    const { handles, count } = this.#arrays;
+    const { handles, count } = this.#enemies;
     const within = Number.isInteger(index) && index >= 0 && index < count;
     return within ? this.#enemyAt(handles + 8 * index) : null;
   }
 
   /** Every enemy, the dead included. For crowds, the arrays are far cheaper. */
   enemies() {
-    const { handles, count } = this.#arrays;
+    const { handles, count } = this.#enemies;
     const places = Array.from({ length: count }, (_, i) => this.#enemyAt(handles + 8 * i));
     return places.filter((enemy) => enemy !== null);
   }
@@ -226,6 +243,18 @@ export class World {
     return Boolean(this.#core.call("ronda_world_door_is_open", this.address, door.address));
   }
 
+  /** Whether the level lists this layer, or has anything on it. @param {string | null} [name] */
+  hasLayer(name) {
+    return Boolean(this.#core.call("ronda_world_has_layer", this.address, this.#core.text(name)));
+  }
+
+  /** The name in the runtime's memory. @param {string | null} [name] */
+  #layer(name) {
+    const text = this.#core.text(name);
+    if (this.#core.peek("ronda_world_has_layer", this.address, text)) return text;
+    throw new RondaError(`the level has no layer “${name}”`, UNKNOWN_NAME, 0);
+  }
+
   /**
    * Where a disc ends up that tries to move between two points, sliding along walls and shut doors.
    * @param {Vector} from
@@ -234,8 +263,10 @@ export class World {
    * @param {string | null} [layer]
    */
   slide(from, to, radius, layer) {
+    if (!Number.isFinite(radius) || radius < 0)
+      throw new TypeError(`expected a radius of 0 or more, not ${radius}`);
     const core = this.#core;
-    const values = [core.text(layer), core.vector(from), core.vector(to), radius];
+    const values = [this.#layer(layer), core.vector(from), core.vector(to), radius];
     core.call("ronda_world_slide", core.out, this.address, ...values);
     return core.vectorAt(core.out);
   }
@@ -248,7 +279,7 @@ export class World {
    */
   look(from, to, layer) {
     const core = this.#core;
-    const values = [core.text(layer), core.vector(from), core.vector(to)];
+    const values = [this.#layer(layer), core.vector(from), core.vector(to)];
     core.call("ronda_world_look", core.out, this.address, ...values);
     return core.vectorAt(core.out);
   }
