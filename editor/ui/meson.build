@@ -31,6 +31,7 @@ ui_sources = files(
   'opening.c',
   'recovery.c',
   'settings.c',
+  'toast.c',
   'welcome.c',
   'window.c',
   'workspace.c',

@@ -43,7 +43,7 @@ static gpointer part(GtkBuilder *builder, const char *name) {
 static void lay_out(Workspace *self, GtkBuilder *builder) {
     RondaDocument *document = self->document;
     RondaPlayback *playback = self->playback;
-    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->canvas));
+    gtk_overlay_set_child(part(builder, "stage"), GTK_WIDGET(self->canvas));
     adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
     adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
 
@@ -84,7 +84,7 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
         .refresh_bar = ronda_refresh_bar_new(document),
         .export_bar = RONDA_EXPORT_BAR(ronda_export_bar_new(document)),
         .side_panels = part(builder, "side_panels"),
-        .toasts = part(builder, "toasts"),
+        .toast = ronda_toast_new(part(builder, "stage")),
     };
     lay_out(self, builder);
     g_signal_connect(playback, "watched", G_CALLBACK(show_watched), NULL);
@@ -115,31 +115,17 @@ void workspace_close(Workspace *self) {
     *self = (Workspace){.window = self->window};
 }
 
-static void forget_toast(Workspace *self) {
-    g_signal_handlers_disconnect_by_data(self->toast, self);
-    g_clear_object(&self->toast);
-}
-
 void workspace_hush(Workspace *self) {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
+    ronda_toast_hide(self->toast);
 }
 
 void workspace_say(Workspace *self, const char *text) {
-    workspace_hush(self);
-    /* A toast's own title is markup, and is cut short where this wraps. */
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
-    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
-    g_signal_connect_swapped(self->toast, "dismissed", G_CALLBACK(forget_toast), self);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+    ronda_toast_show(self->toast, text);
 }
 
 void workspace_say_too(Workspace *self, const char *text) {
-    GtkWidget *label = self->toast ? adw_toast_get_custom_title(self->toast) : NULL;
-    g_autofree char *both =
-        label ? g_strconcat(gtk_label_get_text(GTK_LABEL(label)), "\n", text, NULL) : NULL;
+    const char *before = ronda_toast_get_text(self->toast);
+    g_autofree char *both = before ? g_strconcat(before, "\n", text, NULL) : NULL;
     workspace_say(self, both ? both : text);
 }
 

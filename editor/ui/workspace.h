@@ -6,6 +6,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/outline/outline.h"
 #include "ui/problems/problems.h"
+#include "ui/toast.h"
 
 /* Each window has one. While it shows the welcome page, all but `window` are NULL. */
 typedef struct Workspace {
@@ -21,10 +22,9 @@ typedef struct Workspace {
     RondaExportBar *export_bar;
     gboolean closing; /* As soon as its export is written. */
     GtkStack *side_panels;
-    AdwToastOverlay *toasts;
+    RondaToast *toast;
 
     /* These are NULL again once they have gone. */
-    AdwToast *toast;
     GtkWindow *question; /* About unsaved work. */
     GtkWidget *menu;     /* On the canvas, for the level's point `menu_place`. */
     RondaVector menu_place;

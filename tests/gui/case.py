@@ -36,10 +36,11 @@ class EditorCase(unittest.TestCase):
     """One such class a file, since a process has one desktop."""
 
     editor = None
+    lively = False
 
     @classmethod
     def setUpClass(cls):
-        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop = cls.enterClassContext(Desktop(lively=cls.lively))
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(dir=self.desktop.home))

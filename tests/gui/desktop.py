@@ -38,8 +38,10 @@ def wait_for(condition, what):
 
 
 class Desktop:
-    def __init__(self, width=1280, height=800):
+    def __init__(self, width=1280, height=800, lively=False):
+        """On a lively desktop, animations are on, and a held key repeats almost at once."""
         self.screen = f"{width}x{height}x24"
+        self.lively = lively
         self.processes = []
 
     def __enter__(self):
@@ -54,12 +56,13 @@ class Desktop:
             GSETTINGS_BACKEND="keyfile", ADW_DISABLE_PORTAL="1")
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
-        settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
-                            "gtk-font-name=Cantarell 11\n")
+        settings.write_text(f"[Settings]\ngtk-enable-animations={self.lively:d}\n"
+                            "gtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
+        repeat = ("-ardelay", "30", "-arinterval", "25") if self.lively else ()
         try:
             os.environ["DISPLAY"] = ":" + self.serve(
                 "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-                self.screen)
+                self.screen, *repeat)
             os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
                 "dbus-daemon", "--session", "--print-address")
             self.serve("openbox", "--startup", "echo ready")

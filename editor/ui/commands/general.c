@@ -40,7 +40,7 @@ static void add_commands(AdwPreferencesGroup *group, const Command *commands) {
             add_row(group, _(command->label), command->keys);
 }
 
-static void show_shortcuts(Workspace *workspace) {
+static GtkWindow *shortcuts_window_new(Workspace *workspace) {
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     AdwPreferencesGroup *tools = add_group(page, _("Tools"));
     for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
@@ -52,7 +52,24 @@ static void show_shortcuts(Workspace *workspace) {
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
                      workspace->window, "destroy-with-parent", TRUE, "modal", FALSE, NULL);
     adw_preferences_window_add(window, page);
-    gtk_window_present(GTK_WINDOW(window));
+    return GTK_WINDOW(window);
+}
+
+static void forget_shortcuts(GObject *parent) {
+    g_object_set_data(parent, "ronda-shortcuts", NULL);
+}
+
+/* One for each window, however long its key is held. */
+static void show_shortcuts(Workspace *workspace) {
+    GObject *parent = G_OBJECT(workspace->window);
+    GtkWindow *window = g_object_get_data(parent, "ronda-shortcuts");
+    if (!window) {
+        window = shortcuts_window_new(workspace);
+        g_object_set_data(parent, "ronda-shortcuts", window);
+        g_signal_connect_object(window, "unrealize", G_CALLBACK(forget_shortcuts), parent,
+                                G_CONNECT_SWAPPED);
+    }
+    gtk_window_present(window);
 }
 
 static void show_about(Workspace *workspace) {

@@ -19,6 +19,7 @@ static void find(Workspace *workspace) {
 }
 
 static void go_to_canvas(Workspace *workspace) {
+    workspace_hush(workspace);
     gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
 }
 

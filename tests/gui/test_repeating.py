@@ -1,0 +1,155 @@
+"""Every key held down, and every command repeated quickly, with animations on.
+
+The editor itself tells which there are: its keys in the window that lists them, and its commands
+as the actions that it exports on D-Bus.
+"""
+
+import time
+import unittest
+from collections import defaultdict
+
+import dbus
+
+from case import LOOP, EditorCase, ronda
+from desktop import wait_for, xdotool
+
+MAP = '<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16"/>'
+
+# Two routes of one node each, of which the second is open and the first problem.
+THINGS = """<nodes><node id="a" x="40" y="40" next="a" spawn="true"/><node id="b" x="90" y="40"/>
+</nodes><intruder x="200" y="150"/></level>"""
+
+# What to do first, until a command can be given.
+MENDING = ["go-to-problem", "make-sentry"]
+PREPARATIONS = [[*MENDING, "select-all"], MENDING, ["go-to-problem"], [*MENDING, "undo"]]
+
+KEYSYMS = {"⏎": "Return", "␣": "space", "←": "Left", "↑": "Up", "→": "Right", "↓": "Down",
+           "Enter": "Return", "Backspace": "BackSpace", "Space": "space"}
+
+
+def keysym(label):
+    return KEYSYMS.get(label) or (hex(ord(label.lower())) if len(label) == 1
+                                  else label.replace(" ", "_"))
+
+
+def hold(key, seconds):
+    xdotool("keydown", key, "sleep", seconds, "keyup", key)
+
+
+class Repeating(EditorCase):
+    lively = True
+
+    def call(self, method, *arguments):
+        try:
+            return dbus.SessionBus().call_blocking(
+                "org.ronda.Editor", "/org/ronda/Editor/window/1", "org.gtk.Actions", method,
+                {"Activate": "sava{sv}"}.get(method), arguments, timeout=300)
+        except dbus.DBusException as error:
+            raise AssertionError(self.editor.log.read_text()) from error
+
+    def give(self, *commands):
+        for command in commands:
+            self.call("Activate", command, [], {})
+
+    def can_give(self, command):
+        return self.call("Describe", command)[0]
+
+    def other_windows(self):
+        return len(self.editor.root.call("Accessible.GetChildren")) - 1
+
+    def close_other_windows(self):
+        while self.other_windows():
+            window = wait_for(lambda: xdotool("getactivewindow").replace(self.main, "") or
+                              not self.other_windows(), "another window")
+            if window is not True:
+                self.editor.press("alt+F4")
+                wait_for(lambda: xdotool("getactivewindow") != window, "the window to close")
+        wait_for(lambda: xdotool("getactivewindow") == self.main, "the level's window")
+
+    def settle(self):
+        """Closes what a key has opened. A key that shows in an action's state then tells that the
+        editor has dealt with all before it."""
+        def answers():
+            self.close_other_windows()
+            self.editor.press("Escape", "ctrl+g")
+            return any(self.is_snapping() != before or time.sleep(0.01) for _ in range(30))
+        before = self.is_snapping()
+        wait_for(answers, "the editor to take keys again")
+
+    def is_snapping(self):
+        return self.call("Describe", "snap")[2]
+
+    def open_level(self):
+        level = self.folder / "yard.ronda"
+        ronda("import", self.write("yard.tmx", MAP), "-o", level)
+        level.write_text(level.read_text().replace("</level>", THINGS))
+        self.launch(level).find("Canvas")
+        self.main = xdotool("getactivewindow")
+
+    def start_afresh(self):
+        """With one unsaved edit, so that closing the window asks first."""
+        self.give("discard-run", "reset")
+        while self.can_give("undo"):
+            self.give("undo")
+        self.give("select-all", "rotate-right", "select-none", "go-to-canvas")
+
+    def prepare_for(self, command):
+        for preparation in PREPARATIONS:
+            self.start_afresh()
+            self.give(*preparation)
+            if self.can_give(command):
+                return
+        self.give(*["steer"] * (2 if self.editor.look("Stop Steering") else 1))
+        wait_for(lambda: self.can_give(command), f"a run, or any way to give {command}")
+
+    def listed_keys(self):
+        self.give("shortcuts")
+        window = self.editor.window("Keyboard Shortcuts")
+        rows = defaultdict(list)
+        for widget in self.editor.widgets(window):
+            if widget.parent.name == "GtkShortcutLabel":
+                rows[widget.parent.path].append(widget.name)
+        self.close_other_windows()
+        # A row's labels are keys, with a sign between each and the next: Ctrl + Z / Ctrl + Y.
+        return {key for labels in rows.values()
+                for key in "".join(label if i % 2 else keysym(label)
+                                   for i, label in enumerate(labels)).split("/")}
+
+    def test_saving_is_held_down(self):
+        self.launch(self.write("loop.ronda", LOOP)).find("Canvas")
+        hold("ctrl+s", 1.5)
+        self.expect_text("Saved, with no problems")
+        self.editor.press("ctrl+q")
+        self.assertEqual(self.editor.wait(), 0)
+
+    def test_the_keys_are_listed_in_one_window(self):
+        self.open_level()
+        self.give("shortcuts", "shortcuts")
+        self.assertEqual(self.other_windows(), 1)
+
+    def test_every_key_is_held_down(self):
+        self.open_level()
+        keys = self.listed_keys()
+        self.assertLessEqual({"Ctrl+" + keysym("S"), "F5", keysym("K")}, keys)
+        for key in sorted(keys):
+            self.start_afresh()
+            self.give(*PREPARATIONS[0])
+            hold(key, 0.12)
+            self.settle()
+
+    def test_every_command_is_repeated(self):
+        self.open_level()
+        actions = self.call("DescribeAll")
+        commands = sorted(name for name, (_, parameter, _) in actions.items() if not parameter)
+        self.assertIn("save", commands)
+        for command in commands:
+            self.prepare_for(command)
+            for _ in range(4):
+                self.give(command)
+                if self.other_windows():
+                    break
+            self.close_other_windows()
+
+
+if __name__ == "__main__":
+    unittest.main()
