@@ -27,6 +27,7 @@ ui_sources = files(
   'drag.c',
   'export_bar.c',
   'keeping.c',
+  'keyboard.c',
   'look.c',
   'opening.c',
   'recovery.c',

@@ -50,6 +50,10 @@ RondaVector ronda_canvas_get_place(RondaCanvas *self);
 /* Abandons a gesture in progress, as Esc does. */
 void ronda_canvas_cancel(RondaCanvas *self);
 
+/* For a key that was pressed elsewhere in the window, as after a scrub or a click in a panel. While
+ * the intruder is steered, a letter that walks brings the keyboard back, and this returns TRUE. */
+gboolean ronda_canvas_take_stray_key(RondaCanvas *self, guint code, GdkModifierType held);
+
 /* A painter must last until it is removed. Call `repaint` when what it shows has changed. */
 void ronda_canvas_add_painter(RondaCanvas *self, const Painter *painter);
 void ronda_canvas_remove_painter(RondaCanvas *self, const Painter *painter);

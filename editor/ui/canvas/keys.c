@@ -2,6 +2,7 @@
 #include "document/view.h"
 #include "edit/links.h"
 #include "ui/canvas/private.h"
+#include "ui/keyboard.h"
 
 #define KEY_ZOOM 1.25
 #define CURSOR_STEP 12.0 /* Pixels: short enough to come within reach of any node. */
@@ -204,9 +205,9 @@ static void follow_modifier(RondaCanvas *self, guint key, GdkModifierType held, 
 }
 
 static gboolean on_key_press(RondaCanvas *self, guint key, guint code G_GNUC_UNUSED,
-                             GdkModifierType held) {
+                             GdkModifierType held, GtkEventController *keys) {
     follow_modifier(self, key, held, true);
-    if (held & (GDK_CONTROL_MASK | GDK_SUPER_MASK) || !press(self, gdk_keyval_to_lower(key), held))
+    if (held & (GDK_CONTROL_MASK | GDK_SUPER_MASK) || !press(self, key_as_shortcut(keys), held))
         return GDK_EVENT_PROPAGATE;
     canvas_refresh(self);
     return GDK_EVENT_STOP;

@@ -25,7 +25,7 @@ typedef struct Steering {
     GtkWidget *legend;
     RnBox extent;    /* The level's, as steering began. */
     guint keys_down; /* A bit for each key that walks. */
-    guint deed_key;  /* The one that is down, or 0; and when it last acted. */
+    guint deed_key;  /* The keycode that is down, or 0; and when it last acted. */
     int64_t deed_tick;
     bool by_pointer;
 } Steering;

@@ -3,32 +3,60 @@
 #include "base/i18n.h"
 #include "ui/canvas/private.h"
 #include "ui/drag.h"
+#include "ui/keyboard.h"
 
 enum {
     PICK_REACH = 6,    /* Pixels round an enemy. */
     REPEAT_TICKS = 12, /* Between the deeds of a key that is held down. */
 };
 
+/* Letters go by their places, so that they lie under the hand on any layout. These are the keycodes
+ * that X11 and Wayland give the keys which have these names on an American keyboard. */
+enum {
+    AT_W = 25,
+    AT_E = 26,
+    AT_P = 33,
+    AT_A = 38,
+    AT_S = 39,
+    AT_D = 40,
+    AT_F = 41,
+    AT_G = 42,
+    AT_H = 43,
+    AT_SPACE = 65,
+};
+
 static const struct {
-    guint key;
+    guint code;
+    guint arrow;
     RondaVector way;
 } walking_keys[] = {
-    {GDK_KEY_w, {0, -1}},  {GDK_KEY_a, {-1, 0}},    {GDK_KEY_s, {0, 1}},    {GDK_KEY_d, {1, 0}},
-    {GDK_KEY_Up, {0, -1}}, {GDK_KEY_Left, {-1, 0}}, {GDK_KEY_Down, {0, 1}}, {GDK_KEY_Right, {1, 0}},
+    {AT_W, GDK_KEY_Up, {0, -1}},
+    {AT_A, GDK_KEY_Left, {-1, 0}},
+    {AT_S, GDK_KEY_Down, {0, 1}},
+    {AT_D, GDK_KEY_Right, {1, 0}},
 };
 
 /* Translators: each is a verb, which the legend on the canvas shows after its key. */
 static const struct {
-    guint key;
+    guint code;
     const char *label;
 } deed_keys[] = {
-    [DEED_NOISE] = {GDK_KEY_space, NC_("deed", "make a noise")},
-    [DEED_STRIKE] = {GDK_KEY_e, NC_("deed", "strike")},
-    [DEED_SHOOT] = {GDK_KEY_f, NC_("deed", "shoot")},
-    [DEED_GRENADE] = {GDK_KEY_g, NC_("deed", "throw a grenade")},
-    [DEED_HEAL] = {GDK_KEY_h, NC_("deed", "heal")},
-    [DEED_DUMMY] = {GDK_KEY_p, NC_("deed", "place a dummy")},
+    [DEED_NOISE] = {AT_SPACE, NC_("deed", "make a noise")},
+    [DEED_STRIKE] = {AT_E, NC_("deed", "strike")},
+    [DEED_SHOOT] = {AT_F, NC_("deed", "shoot")},
+    [DEED_GRENADE] = {AT_G, NC_("deed", "throw a grenade")},
+    [DEED_HEAL] = {AT_H, NC_("deed", "heal")},
+    [DEED_DUMMY] = {AT_P, NC_("deed", "place a dummy")},
 };
+
+/* A key's bit among those that are down: two for each way, its letter's and its arrow's. 0 for a
+ * key that does not walk. */
+static guint walking_bit(guint key, guint code) {
+    for (int i = 0; i < RN_COUNT(walking_keys); i++)
+        if (code == walking_keys[i].code || key == walking_keys[i].arrow)
+            return (code == walking_keys[i].code ? 1U : 2U) << 2 * i;
+    return 0;
+}
 
 static void add_to_legend(GString *legend, const char *key, const char *label, const char *after) {
     g_autofree char *part = g_markup_printf_escaped("<b>%s</b> %s", key, label);
@@ -37,12 +65,19 @@ static void add_to_legend(GString *legend, const char *key, const char *label, c
     g_string_append_printf(legend, "%s%s", unbroken->str, after);
 }
 
-static char *legend_new(void) {
+static char *legend_new(GdkDisplay *display) {
     const char *const gap = "\u2003";
     GString *legend = g_string_new(NULL);
-    add_to_legend(legend, _("WASD, arrows or pointer"), C_("deed", "move"), gap);
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (int i = 0; i < RN_COUNT(walking_keys); i++) {
+        g_autofree char *letter = key_label_at(display, walking_keys[i].code);
+        g_string_append(letters, letter);
+    }
+    /* Translators: %s is four keys, such as WASD. */
+    g_autofree char *ways = g_strdup_printf(_("%s, arrows or pointer"), letters->str);
+    add_to_legend(legend, ways, C_("deed", "move"), gap);
     for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
-        g_autofree char *key = gtk_accelerator_get_label(deed_keys[deed].key, 0);
+        g_autofree char *key = key_label_at(display, deed_keys[deed].code);
         add_to_legend(legend, key, g_dpgettext2(GETTEXT_PACKAGE, "deed", deed_keys[deed].label),
                       deed == DEED_DUMMY ? "" : gap);
         if (deed == DEED_NOISE)
@@ -55,9 +90,8 @@ static void set_course(RondaCanvas *self) {
     Course course = {.seeks = self->steering.by_pointer,
                      .place = to_level(&self->viewport, self->pointer)};
     for (int i = 0; i < RN_COUNT(walking_keys); i++)
-        if (self->steering.keys_down & 1U << i)
+        if (self->steering.keys_down & 3U << 2 * i)
             course.way = rn_add(course.way, walking_keys[i].way);
-    course.way = (RondaVector){rn_clamp(course.way.x, -1, 1), rn_clamp(course.way.y, -1, 1)};
     ronda_playback_steer(self->playback, course);
 }
 
@@ -76,32 +110,32 @@ static void set_off(RondaCanvas *self) {
 
 static void act(RondaCanvas *self, Deed deed) {
     int64_t tick = ronda_playback_get_tick(self->playback);
-    bool held = self->steering.deed_key == deed_keys[deed].key;
+    bool held = self->steering.deed_key == deed_keys[deed].code;
     if (held && (deed == DEED_DUMMY || tick < self->steering.deed_tick + REPEAT_TICKS))
         return;
-    self->steering.deed_key = deed_keys[deed].key;
+    self->steering.deed_key = deed_keys[deed].code;
     self->steering.deed_tick = tick;
     RondaVector aim = to_level(&self->viewport, self->pointer);
     ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
 }
 
-static gboolean on_key_press(RondaCanvas *self, guint key, guint code G_GNUC_UNUSED,
-                             GdkModifierType held) {
+static bool is_plain(GdkModifierType held) {
+    return !(held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK));
+}
+
+static gboolean on_key_press(RondaCanvas *self, guint key, guint code, GdkModifierType held) {
     if (!ronda_playback_is_steering(self->playback) || !gtk_widget_is_focus(GTK_WIDGET(self)) ||
-        held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+        !is_plain(held))
         return GDK_EVENT_PROPAGATE;
-    key = gdk_keyval_to_lower(key);
-    for (int i = 0; i < RN_COUNT(walking_keys); i++) {
-        if (key == walking_keys[i].key) {
-            bool fresh = !(self->steering.keys_down & 1U << i);
-            self->steering.keys_down |= 1U << i;
-            if (fresh)
-                set_off(self);
-            return GDK_EVENT_STOP;
-        }
+    guint bit = walking_bit(key, code);
+    if (bit & ~self->steering.keys_down) {
+        self->steering.keys_down |= bit;
+        set_off(self);
     }
+    if (bit)
+        return GDK_EVENT_STOP;
     for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
-        if (key == deed_keys[deed].key) {
+        if (code == deed_keys[deed].code) {
             act(self, deed);
             return GDK_EVENT_STOP;
         }
@@ -113,33 +147,14 @@ static gboolean on_key_press(RondaCanvas *self, guint key, guint code G_GNUC_UNU
            g_unichar_isalpha(gdk_keyval_to_unicode(key));
 }
 
-/* After a scrub or a click in a panel, a letter that walks brings the keyboard back. */
-static gboolean on_stray_key(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, gpointer key) {
-    RondaCanvas *self = RONDA_CANVAS(widget);
-    return ronda_playback_is_steering(self->playback) && gtk_widget_grab_focus(widget) &&
-           on_key_press(self, GPOINTER_TO_UINT(key), 0, 0);
+gboolean ronda_canvas_take_stray_key(RondaCanvas *self, guint code, GdkModifierType held) {
+    return ronda_playback_is_steering(self->playback) && walking_bit(0, code) && is_plain(held) &&
+           gtk_widget_grab_focus(GTK_WIDGET(self)) && on_key_press(self, 0, code, held);
 }
 
-static GtkEventController *stray_keys_new(void) {
-    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-    for (int i = 0; i < RN_COUNT(walking_keys); i++) {
-        guint key = walking_keys[i].key;
-        if (gdk_keyval_to_unicode(key))
-            gtk_shortcut_controller_add_shortcut(
-                keys, gtk_shortcut_new(
-                          gtk_keyval_trigger_new(key, 0),
-                          gtk_callback_action_new(on_stray_key, GUINT_TO_POINTER(key), NULL)));
-    }
-    return GTK_EVENT_CONTROLLER(keys);
-}
-
-static void on_key_release(RondaCanvas *self, guint key) {
-    key = gdk_keyval_to_lower(key);
-    for (int i = 0; i < RN_COUNT(walking_keys); i++)
-        if (key == walking_keys[i].key)
-            self->steering.keys_down &= ~(1U << i);
-    if (key == self->steering.deed_key)
+static void on_key_release(RondaCanvas *self, guint key, guint code) {
+    self->steering.keys_down &= ~walking_bit(key, code);
+    if (code == self->steering.deed_key)
         self->steering.deed_key = 0;
     set_course(self);
 }
@@ -218,6 +233,8 @@ static void on_steering(RondaCanvas *self) {
         self->cursor_shown = false;
         Scene scene = canvas_scene(self);
         self->steering.extent = scene_extent(&scene);
+        g_autofree char *legend = legend_new(gtk_widget_get_display(GTK_WIDGET(self)));
+        gtk_label_set_markup(GTK_LABEL(self->steering.legend), legend);
         gtk_widget_grab_focus(GTK_WIDGET(self));
     }
     let_go(self);
@@ -232,11 +249,9 @@ static void on_tool(RondaCanvas *self) {
 
 void canvas_add_steering(RondaCanvas *self) {
     GtkWidget *widget = GTK_WIDGET(self);
-    g_autofree char *legend = legend_new();
-    self->steering.legend =
-        g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", legend, "visible", FALSE,
-                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
-                     "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+    self->steering.legend = g_object_new(
+        GTK_TYPE_LABEL, "use-markup", TRUE, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "valign",
+        GTK_ALIGN_END, "can-target", FALSE, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_widget_add_css_class(self->steering.legend, "hint");
     gtk_widget_set_parent(self->steering.legend, widget);
 
@@ -253,7 +268,6 @@ void canvas_add_steering(RondaCanvas *self) {
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drag), GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(widget, keys);
     gtk_widget_add_controller(widget, focus);
-    gtk_widget_add_controller(widget, stray_keys_new());
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 
     g_signal_connect_swapped(self->playback, "notify::steering", G_CALLBACK(on_steering), self);

@@ -155,6 +155,11 @@ static void add_tool_keys(GtkEventController *controller) {
                              gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
 }
 
+static gboolean on_stray_key(Workspace *workspace, guint key G_GNUC_UNUSED, guint code,
+                             GdkModifierType held) {
+    return workspace->canvas && ronda_canvas_take_stray_key(workspace->canvas, code, held);
+}
+
 static void on_focus(GtkWindow *window, GParamSpec *property G_GNUC_UNUSED,
                      GtkEventController *keys) {
     GtkWidget *focus = gtk_window_get_focus(window);
@@ -186,6 +191,12 @@ void commands_install(Workspace *workspace) {
                 add_keys(controllers, *topic, command);
         }
     add_tool_keys(controllers[NOT_IN_FIELD]);
+
+    /* Added last, it is asked before the tools' keys. */
+    GtkEventController *strays = gtk_event_controller_key_new();
+    g_signal_connect_swapped(strays, "key-pressed", G_CALLBACK(on_stray_key), workspace);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus), strays, 0);
+    gtk_widget_add_controller(GTK_WIDGET(window), strays);
 
     static const GActionEntry with_paths[] = {
         {"open-path", on_open_path, "ay"},

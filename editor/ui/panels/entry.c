@@ -1,6 +1,7 @@
 /* An entry that shows a value and lets the user type another. */
 #include "ui/panels/entry.h"
 
+#include "ui/keyboard.h"
 #include "ui/panels/widgets.h"
 
 #include <stdbool.h>
@@ -96,14 +97,15 @@ static gboolean step_by(RondaEntry *self, double steps) {
 }
 
 static gboolean on_key(RondaEntry *self, guint key, guint code G_GNUC_UNUSED,
-                       GdkModifierType modifiers) {
+                       GdkModifierType modifiers, GtkEventController *keys) {
     double steps = modifiers & GDK_SHIFT_MASK ? 10 : 1;
     if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
         return step_by(self, steps);
     if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
         return step_by(self, -steps);
-    bool undoes = key == GDK_KEY_z && modifiers & GDK_CONTROL_MASK;
-    bool redoes = (key == GDK_KEY_Z || key == GDK_KEY_y) && modifiers & GDK_CONTROL_MASK;
+    guint letter = modifiers & GDK_CONTROL_MASK ? key_as_shortcut(keys) : 0;
+    bool undoes = letter == GDK_KEY_z && !(modifiers & GDK_SHIFT_MASK);
+    bool redoes = (letter == GDK_KEY_z && !undoes) || letter == GDK_KEY_y;
     if (!self->typed && (undoes || redoes)) /* The text inside would swallow these keys. */
         return gtk_widget_activate_action(GTK_WIDGET(self), undoes ? "win.undo" : "win.redo", NULL);
     if (!self->typed || (key != GDK_KEY_Escape && !undoes))
