@@ -8,6 +8,7 @@
 #include "edit/attackers.h"
 #include "edit/clipboard.h"
 #include "edit/delete.h"
+#include "edit/doorways.h"
 #include "edit/encounters.h"
 #include "edit/fixes.h"
 #include "edit/ids.h"

@@ -4,6 +4,7 @@
 #include "document/backdrops.h"
 #include "edit/add.h"
 #include "edit/delete.h"
+#include "edit/doorways.h"
 #include "edit/ids.h"
 #include "edit/links.h"
 #include "edit/parts.h"
@@ -84,6 +85,10 @@ static Fit if_sortable(G_GNUC_UNUSED const RnReport *report, const RnProblem *pr
 
 static Fit if_named(G_GNUC_UNUSED const RnReport *report, const RnProblem *problem) {
     return *problem->detail ? POSSIBLE : UNFIT;
+}
+
+static Fit if_shallow(const RnReport *report, const RnProblem *problem) {
+    return doorway_is_shallow(report, problem->element) ? CERTAIN : POSSIBLE;
 }
 
 /* The remedies that can be certain never ask for a new report, so that one report serves to mend
@@ -222,6 +227,8 @@ static const FixRow rows[] = {
     FIX(rn_duplicate_id, "renumber", N_("Give It a New Id"), renumber, if_different),
     FIX(rn_duplicate_id, "renumber-linked", N_("Rename It and the Link Written Before It"),
         renumber_linked, if_linked_before),
+    FIX(rn_door_on_wall, "cut-doorway", N_("Cut a Doorway"), remedy_cut_doorway, if_shallow),
+    FIX(rn_door_on_wall, "remove", N_("Remove It"), delete_it),
     FIX(rn_no_spawn, "add-spawn", N_("Add a Spawn"), add_spawn, if_one_start),
     FIX(rn_no_cycle, "close-loop", N_("Close the Loop"), close_loop, if_closable),
     FIX(rn_no_cycle, "there-and-back", N_("Walk There and Back"), there_and_back, if_long_chain),

@@ -1,4 +1,5 @@
-/* The fixes that have to search: for a name that was meant, or for a place clear of walls. */
+/* The fixes that have to search: for a name that was meant, a place clear of walls, or a doorway.
+ */
 #pragma once
 
 #include "document/document.h"
@@ -15,3 +16,4 @@ gboolean remedy_relink(const Patient *patient, GError **error);
 gboolean remedy_rename(const Patient *patient, GError **error);
 gboolean remedy_leave_wall(const Patient *patient, GError **error);
 gboolean remedy_go_round(const Patient *patient, GError **error);
+gboolean remedy_cut_doorway(const Patient *patient, GError **error);

@@ -71,6 +71,8 @@ static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bo
         RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
         if (shape && row->terrain)
             ronda_document_set_string(tools->document, shape, RN_TERRAIN, row->name);
+        if (shape && row->kind == RN_KIND_DOOR)
+            edit_fit_door(tools->document, shape);
         ronda_document_select_only(tools->document, shape);
         g_array_set_size(tools->corners, 0);
         ronda_document_commit(tools->document);

@@ -4,6 +4,7 @@ runtime_sources += files(
   'check.c',
   'clearance.c',
   'cycles.c',
+  'doors.c',
   'factions.c',
   'ids.c',
   'includes.c',

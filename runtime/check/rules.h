@@ -19,6 +19,7 @@ void rn_check_capacity(RnReport *report);
 void rn_check_walls(RnReport *report);
 void rn_check_clearance(RnReport *report);
 
+void rn_check_doors(RnReport *report);
 void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
 

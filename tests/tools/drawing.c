@@ -126,6 +126,35 @@ TEST(escape_drops_an_unfinished_wall_and_another_tool_keeps_it) {
     ck_assert_str_eq(newest_points(&desk, RN_KIND_WALL), "0,0 100,0 100,100");
 }
 
+TEST(a_door_on_a_wall_cuts_it_in_the_same_step_and_a_moved_one_does_not) {
+    g_auto(Desk) desk =
+        desk_with(document_of("<walls><wall id='w' points='200,0 200,400'/></walls>"), TOOL_DOOR);
+    drag(&desk, AT(202, 80), AT(197, 120));
+    ck_assert_str_eq(newest_points(&desk, RN_KIND_DOOR), "200,80 200,120");
+    assert_stated(desk.document, "w", RN_POINTS, "200,0 200,80");
+    ck_assert_str_eq(newest_points(&desk, RN_KIND_WALL), "200,120 200,400");
+    assert_codes(desk.document, "");
+
+    tools_choose(desk.tools, TOOL_SELECT);
+    drag(&desk, AT(200, 90), AT(200, 290));
+    ck_assert_str_eq(newest_points(&desk, RN_KIND_WALL), "200,120 200,400");
+    assert_codes(desk.document, "door-on-wall");
+    ck_assert_int_eq(undo_all(desk.document), 2);
+    ck_assert_str_eq(newest_points(&desk, RN_KIND_WALL), "200,0 200,400");
+}
+
+TEST(a_door_cuts_neither_a_locked_wall_nor_a_tunnel) {
+    g_auto(Desk) desk =
+        desk_with(document_of("<walls><wall id='w' points='0,0 0,400'/>"
+                              "<wall points='200,0 400,0 400,200 200,200' closed='1'/></walls>"),
+                  TOOL_DOOR);
+    ronda_document_set_locked(desk.document, named(desk.document, "w"), TRUE);
+    drag(&desk, AT(2, 80), AT(2, 120));
+    ck_assert_str_eq(newest_points(&desk, RN_KIND_DOOR), "2,80 2,120");
+    drag(&desk, AT(200, 80), AT(200, 120));
+    assert_codes(desk.document, "door-on-wall door-on-wall");
+}
+
 TEST(a_door_has_two_ends_and_an_area_is_always_closed) {
     g_auto(Desk) desk = desk_with(document_of(""), TOOL_DOOR);
     drag(&desk, AT(0, 200), AT(30, 240));
