@@ -188,6 +188,23 @@ REMEDY(add_named) {
            edit_refuse(error, _("Choose a name for it first."));
 }
 
+REMEDY(declare_signal) {
+    RondaDocument *document = patient->document;
+    const RnProblem *problem = patient->problem;
+    RondaElement *signal =
+        rn_level_find(ronda_document_get_level(document), RN_KIND_SIGNAL, problem->detail);
+    RnAttribute deed = problem->type == &rn_signal_never_sent ? RN_GAME_SENDS : RN_GAME_HEARS;
+    signal = signal ? signal : edit_add(document, RN_KIND_SIGNAL);
+    return (signal && ronda_document_set_string(document, signal, RN_ID, problem->detail) &&
+            ronda_document_set_number(document, signal, deed, true)) ||
+           edit_refuse(error, _("The level has too many signals."));
+}
+
+REMEDY(declare_door) {
+    return ronda_document_set_number(patient->document, patient->problem->element, RN_GAME_OPENS,
+                                     true);
+}
+
 REMEDY(add_action) {
     return edit_add_part(patient->document, patient->problem->element, RN_KIND_ACTION, "patrol",
                          error) != NULL;
@@ -271,6 +288,11 @@ static const FixRow rows[] = {
     FIX(rn_phases_out_of_order, "remove", N_("Remove It"), delete_it),
     FIX(rn_over_limit, "remove", N_("Remove It"), delete_it),
     FIX(rn_incomplete_order, "remove", N_("Remove It"), delete_it),
+    FIX(rn_signal_never_heard, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_signal_never_heard, "game-hears", N_("The Game Hears It"), declare_signal),
+    FIX(rn_signal_never_sent, "rename", N_("Use the Likeliest Name"), remedy_rename),
+    FIX(rn_signal_never_sent, "game-sends", N_("The Game Sends It"), declare_signal),
+    FIX(rn_door_never_opens, "game-opens", N_("The Game Opens It"), declare_door),
     FIX(rn_missing_include, "remove", N_("Remove It"), delete_it),
     FIX(rn_circular_include, "remove", N_("Remove It"), delete_it),
     FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),

@@ -2,6 +2,7 @@
 #include "edit/parts.h"
 #include "edit/remedies.h"
 #include "level/leaves.h"
+#include "level/signals.h"
 
 /* How many letters differ, where few enough do for a slip of the finger; else one more. */
 static int misspelling(const char *written, const char *id) {
@@ -57,6 +58,17 @@ static void consider_factions(Guess *guess, const RondaLevel *level) {
             consider(guess, rn_string(element, RN_FACTION));
 }
 
+/* Those that the other end of a signal names. */
+static void consider_signals(Guess *guess, const RondaLevel *level, RnSignalRole own) {
+    EACH_ELEMENT (element, level)
+        for (int i = 0; i < element->value_count; i++)
+            if (rn_signal_role(element->values[i].attribute) & ~own)
+                consider(guess, element->values[i].text);
+    RN_EACH (signal, level, RN_KIND_SIGNAL)
+        if (rn_flag(signal, own == RN_SENDS ? RN_GAME_HEARS : RN_GAME_SENDS))
+            consider(guess, id_of(signal));
+}
+
 gboolean remedy_rename(const Patient *patient, GError **error) {
     const RondaLevel *level = patient->report->graph.level;
     RondaElement *element = patient->problem->element;
@@ -65,6 +77,8 @@ gboolean remedy_rename(const Patient *patient, GError **error) {
     if (attribute == RN_LEAF) {
         for (RnLeaf leaf = 0; leaf < RN_LEAF_COUNT; leaf++)
             consider(&guess, rn_leaves[leaf].kind == element->kind ? rn_leaves[leaf].name : NULL);
+    } else if (rn_signal_role(attribute)) {
+        consider_signals(&guess, level, rn_signal_role(attribute));
     } else if (element->kind == RN_KIND_ALLIANCE) {
         consider_factions(&guess, level);
     } else {

@@ -26,6 +26,7 @@ extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion
     rn_over_limit, rn_incomplete_order, rn_missing_include, rn_circular_include;
 extern const RnProblemType rn_wave_too_large, rn_incomplete_wave, rn_unknown_origin,
     rn_unknown_attacker;
+extern const RnProblemType rn_signal_never_heard, rn_signal_never_sent, rn_door_never_opens;
 
 typedef struct RnProblem {
     const RnProblemType *type;

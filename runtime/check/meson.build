@@ -14,6 +14,7 @@ runtime_sources += files(
   'orders.c',
   'references.c',
   'settings.c',
+  'signals.c',
   'spawns.c',
   'trees.c',
   'walls.c',

@@ -22,6 +22,7 @@ void rn_check_clearance(RnReport *report);
 void rn_check_doors(RnReport *report);
 void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
+void rn_check_signals(RnReport *report);
 
 /* As rn_report_add. A duplicate has that one problem and no other, so for one it returns NULL. */
 RnProblem *rn_report_node(RnReport *report, const RnProblemType *type, int32_t node);

@@ -5,6 +5,8 @@
 #define NODES(nodes) "<nodes>" nodes "</nodes>"
 #define BLOCK "<walls><wall points='40,-30 80,-30 80,30 40,30' closed='1'/></walls>"
 #define TYPE(children) "<enemy-types><enemy-type id='t'>" children "</enemy-type></enemy-types>"
+#define KEY "<goals><goal x='0' y='0' on-reach='got'/></goals>"
+#define DOOR(rest) "<doors><door id='d' points='500,0 500,9' " rest "/></doors>"
 #define START NODE("a", 0, 0, "next='b' spawn='1'")
 #define OPEN START NODE("b", 0, 90, "next='c'") NODE("c", 120, 90, "")
 
@@ -64,8 +66,13 @@ static const Case cases[] = {
     {"<trees><tree id='t'><selector/></tree></trees>", "add-action remove", "add-action", ""},
     {"<defaults faction='wolves'/><alliances><alliance of='wolfs'/></alliances>", "rename remove",
      "rename", ""},
-    {SQUARE("spawn='1'", "", "", "") "<orders><order on='s' who='b'/></orders>", "rename remove",
+    {SQUARE("spawn='1'", "", "", "") KEY "<orders><order on='got' who='b'/></orders>", "rename remove",
      "rename", "a!>b b>c c>d d>a"},
+    {KEY, "rename game-hears", "game-hears", ""},
+    {KEY DOOR("open-on='gott'"), "rename game-sends", "rename", ""},
+    {DOOR("open-on='s'") "<signals><signal id='s'/></signals>", "rename game-sends", "game-sends",
+     ""},
+    {DOOR("locked='1'"), "game-opens", "game-opens", ""},
     {"<orders><order/></orders>", "remove", "remove", ""},
     {"<include file='gone.ronda'/>", "remove", "remove", ""},
 };

@@ -141,6 +141,9 @@ TEST_EACH(random_graphs_and_walls_agree_with_a_plain_validator, 10) {
 
 #define NODES(nodes) "<nodes><node id='g' x='0' y='0' next='g' spawn='1'/>" nodes "</nodes>"
 
+#define DOOR(rest) "<doors><door id='d' points='500,0 500,9' " rest "/></doors>"
+#define KEY "<goals><goal id='k' x='0' y='0' on-reach='got'/></goals>"
+#define SIGNAL(id, rest) "<signals><signal id='" id "' " rest "/></signals>"
 #define TYPE(children) "<enemy-types><enemy-type id='t'>" children "</enemy-type></enemy-types>"
 
 static const struct {
@@ -179,11 +182,22 @@ static const struct {
     {TYPE("") "<defaults faction='red'/><alliances><alliance of='red' with='players'/>"
               "<alliance of='red' with='blue'/></alliances>",
      "unknown-faction"},
-    {NODES("<node id='a' x='1' y='1' next='a'/>") "<orders><order id='o' on='s' do='go'/>"
+    {NODES("<node id='a' x='1' y='1' next='a'/>") SIGNAL("s", "game-sends='1'") "<orders><order id='o' on='s' do='go'/>"
                                                   "<order id='p' on='s' do='go' who='g' "
                                                   "node='no'/><order id='q' on='s' who='a'/><order "
                                                   "id='r'/></orders>",
      "incomplete-order o, incomplete-order r, no-spawn a, unknown-node p, unknown-node q"},
+    {DOOR("locked='1'") KEY, "door-never-opens d, signal-never-heard k"},
+    {DOOR("locked='1' open-on='got'") KEY, ""},
+    {DOOR("locked='1' open-on='gott'") KEY, "signal-never-heard k, signal-never-sent d"},
+    {DOOR("locked='1' open-on='s' shut-on='s'"), "signal-never-sent d"},
+    {DOOR("locked='1' open='1'"), ""},
+    {DOOR("locked='1' game-opens='1'") KEY SIGNAL("got", "game-hears='1'"), ""},
+    {DOOR("open-on='s'") SIGNAL("s", "game-sends='1'"), ""},
+    {DOOR("open-on='s'") SIGNAL("s", "game-hears='1'"), "signal-never-sent d"},
+    {"<defaults wake-on='got'/>" NODES("") KEY, ""},
+    {NODES("<node id='a' x='1' y='1' next='a' spawn='1' wake-on='s'/>"), "signal-never-sent a"},
+    {"<enemy-types><enemy-type id='unused' wake-on='s'/></enemy-types>", ""},
 };
 
 TEST_EACH(one_cause_gives_one_problem, RN_COUNT(cases)) {

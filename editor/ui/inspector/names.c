@@ -2,6 +2,7 @@
 #include "ui/inspector/names.h"
 
 #include "base/elements.h"
+#include "level/signals.h"
 
 enum {
     NAME_LIMIT = 200, /* For what can be typed instead. */
@@ -13,15 +14,11 @@ typedef enum Family {
     FAMILY_FACTION,
 } Family;
 
-static const Family families[RN_ATTRIBUTE_COUNT] = {
-    [RN_ON_ENTER] = FAMILY_SIGNAL,    [RN_ON_LEAVE] = FAMILY_SIGNAL,
-    [RN_ON_REACH] = FAMILY_SIGNAL,    [RN_ON_FALL] = FAMILY_SIGNAL,
-    [RN_ON_CLEAR] = FAMILY_SIGNAL,    [RN_CUE_SIGNAL] = FAMILY_SIGNAL,
-    [RN_ON_SIGNAL] = FAMILY_SIGNAL,   [RN_OPEN_ON] = FAMILY_SIGNAL,
-    [RN_SHUT_ON] = FAMILY_SIGNAL,     [RN_WAKE_ON] = FAMILY_SIGNAL,
-    [RN_FACTION] = FAMILY_FACTION,    [RN_ALLY] = FAMILY_FACTION,
-    [RN_OTHER_ALLY] = FAMILY_FACTION,
-};
+static Family family_of(RnAttribute attribute) {
+    if (attribute == RN_FACTION || attribute == RN_ALLY || attribute == RN_OTHER_ALLY)
+        return FAMILY_FACTION;
+    return rn_signal_role(attribute) ? FAMILY_SIGNAL : FAMILY_NONE;
+}
 
 typedef struct Names {
     GPtrArray *list;
@@ -30,7 +27,7 @@ typedef struct Names {
 } Names;
 
 bool attribute_offers_names(RnAttribute attribute) {
-    return families[attribute] ||
+    return family_of(attribute) ||
            (rn_attributes[attribute].type == RN_TYPE_REFERENCE && attribute != RN_NEXT);
 }
 
@@ -42,12 +39,12 @@ static void add(const Names *names, const char *name) {
 static void add_stated(const Names *names, const RondaElement *top, Family family) {
     EACH_WITHIN (each, top)
         for (int i = 0; i < each->value_count; i++)
-            if (families[each->values[i].attribute] == family)
+            if (family_of(each->values[i].attribute) == family)
                 add(names, each->values[i].text);
 }
 
 GPtrArray *names_for(const RondaLevel *level, RnAttribute attribute) {
-    Family family = families[attribute];
+    Family family = family_of(attribute);
     RnKind target = rn_attributes[attribute].target;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     const Names names = {g_ptr_array_new(), seen,
@@ -56,6 +53,9 @@ GPtrArray *names_for(const RondaLevel *level, RnAttribute attribute) {
         add(&names, rn_attributes[RN_ALLY].built_in_text);
         add(&names, rn_attributes[RN_OTHER_ALLY].built_in_text);
     }
+    if (family == FAMILY_SIGNAL)
+        RN_EACH (signal, level, RN_KIND_SIGNAL)
+            add(&names, rn_string(signal, RN_ID));
     if (family) {
         add_stated(&names, level->root, family);
         add_stated(&names, level->shared, family);

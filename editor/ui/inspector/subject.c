@@ -118,6 +118,8 @@ static bool is_foremost(const RondaLevel *level, const RondaElement *element,
         return says(element, RN_TERRAIN, "ground") || says(element, RN_WALL_KIND, "roof");
     case RN_MOVES:
         return element->kind == RN_KIND_ENEMY_TYPE;
+    case RN_ENDS_LEVEL:
+        return rn_symbol(element, RN_ON_REACH);
     case RN_ON_REACH:
         return rn_level_first(level, RN_KIND_DOOR) || rn_level_first(level, RN_KIND_ORDER);
     default:
