@@ -3,6 +3,7 @@
 
 #include "analysis/estimate.h"
 #include "analysis/solve.h"
+#include "bake/bake.h"
 #include "base/i18n.h"
 #include "patrol/timing.h"
 
@@ -20,7 +21,7 @@ static double chosen(double option, const Site *site, RnAttribute attribute) {
 static int32_t time_unguarded(Survey survey) {
     const Guards nobody = {.site = survey.site};
     survey.guards = &nobody;
-    g_auto(Lookout) lookout = lookout_new(&survey, NULL, false, HORIZON_LIMIT + 1);
+    g_auto(Lookout) lookout = lookout_new(&survey, HORIZON_LIMIT + 1);
     Query query = {.horizon = HORIZON_LIMIT, .may_disturb = true, .route_only = true};
     g_autoptr(GArray) route = search_route(&lookout, &query).route;
     return route ? route_ticks(route) : RN_NONE;
@@ -31,13 +32,14 @@ static void list_guards(Analysis *analysis, const Guards *guards) {
     for (const RnRoute *route = graph->routes; route < graph->routes + graph->route_count; route++)
         analysis->seed_matters |= route->varies && route->spawn_count;
     analysis->guards = g_new0(GuardShare, guards->count);
-    analysis->guard_count = guards->count;
+    analysis->guard_count = guards->hostile_count;
+    analysis->enemy_count = guards->count;
     for (int32_t i = 0; i < guards->count; i++)
         analysis->guards[i].id = g_strdup(guards->guards[i].id);
 }
 
 /* Fills in a copy of `outline`. NULL if the job stops. */
-static Analysis *attempt(Survey plan, const Analysis *outline) {
+static Analysis *attempt(Survey plan, const Analysis *outline, bool may_prove) {
     int32_t ticks = outline->horizon + MARGIN_LIMIT + 1;
     g_auto(Guards) guards = {0};
     if (!guards_record(&guards, plan.site, outline->seed, ticks, plan.job))
@@ -47,11 +49,11 @@ static Analysis *attempt(Survey plan, const Analysis *outline) {
     list_guards(analysis, &guards);
     g_auto(Survey) survey = plan;
     survey.guards = &guards;
-    g_auto(Lookout) lookout = lookout_new(&survey, NULL, true, ticks);
+    g_auto(Lookout) lookout = lookout_new(&survey, ticks);
     job_report(plan.job, 20);
     measure_coverage(analysis, &lookout);
     job_report(plan.job, 50);
-    find_answer(analysis, &lookout);
+    find_answer(analysis, &lookout, may_prove);
     return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
 }
 
@@ -66,7 +68,7 @@ static Analysis *settle(Analysis *first, Analysis *second, Job *job) {
 }
 
 static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOptions *options,
-                             Job *job) {
+                             bool may_prove, Job *job) {
     g_auto(Grid) grid = {0};
     if (!grid_build(&grid, site, cell, job))
         return NULL;
@@ -79,34 +81,49 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
                         .radius = site->radius,
                         .seed = options->seed,
                         .unguarded_ticks = estimates ? time_unguarded(plan) : RN_NONE};
+    plan.open_unguarded = outline.unguarded_ticks != RN_NONE;
     job_report(job, 10);
 
     double seconds = chosen(options->seconds, site, RN_ANALYSIS_TIME);
     outline.horizon = seconds > 0
                           ? (int32_t)rn_wait_ticks(seconds)
                           : CLAMP(2 * outline.unguarded_ticks, USUAL_HORIZON, HORIZON_LIMIT);
-    Analysis *first = attempt(plan, &outline);
-    if (!first || first->cause != CAUSE_TIME || seconds > 0)
+    Analysis *first = attempt(plan, &outline, may_prove);
+    if (!first || !first->untried[UNTRIED_LATER] || seconds > 0)
         return first;
     outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
-    return settle(first, attempt(plan, &outline), job);
+    return settle(first, attempt(plan, &outline, may_prove), job);
 }
 
-/* Where walls alone close the usual grid, a narrow passage may lie between two of its lines. */
+/* Where walls alone close the usual grid and nothing is proven, smaller cells may find a way. */
+static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, Job *job) {
+    double cell = chosen(options->cell, site, RN_ANALYSIS_CELL);
+    Analysis *first = run_on_grid(site, cell, options, true, job);
+    if (!first || !first->untried[UNTRIED_OFF_GRID] || first->unguarded_ticks != RN_NONE ||
+        cell > 0)
+        return first;
+    cell = grid_finer_cell(site, &first->lattice);
+    return cell > 0 ? settle(first, run_on_grid(site, cell, options, false, job), job) : first;
+}
+
+/* Enemies that leave the rails need the navmeshes that play and exports have. */
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
-    g_auto(Site) site = {0};
     if (rn_is_side_view(level)) {
         job_refuse(job, _("The analysis takes only a level that is seen from the top."));
         return NULL;
     }
+    g_autoptr(RondaLevel) baked = NULL;
+    g_auto(Site) site = {0};
     if (!site_build(&site, level, job))
         return NULL;
-    double cell = chosen(options->cell, &site, RN_ANALYSIS_CELL);
-    Analysis *first = run_on_grid(&site, cell, options, job);
-    if (!first || first->cause != CAUSE_WALLS || cell > 0)
-        return first;
-    cell = grid_finer_cell(&site, &first->lattice);
-    return cell > 0 ? settle(first, run_on_grid(&site, cell, options, job), job) : first;
+    if (site.roaming && !rn_level_first(level, RN_KIND_NAVMESH)) {
+        baked = rn_level_copy(level);
+        site_clear(&site);
+        site = (Site){0};
+        if (!bake_level(baked, job->cancellable, &job->error) || !site_build(&site, baked, job))
+            return NULL;
+    }
+    return run_on_site(&site, options, job);
 }
 
 Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error) {
@@ -122,7 +139,7 @@ Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, 
 void analysis_free(Analysis *analysis) {
     if (!analysis)
         return;
-    for (int32_t i = 0; i < analysis->guard_count; i++)
+    for (int32_t i = 0; i < analysis->enemy_count; i++)
         g_free(analysis->guards[i].id);
     g_free(analysis->guards);
     g_free(analysis->layer);
@@ -131,6 +148,7 @@ void analysis_free(Analysis *analysis) {
     g_free(analysis->coverage.watchers);
     watch_clear(&analysis->coverage.watch);
     g_free(analysis->wall);
+    g_strfreev(analysis->doors);
     g_clear_pointer(&analysis->route, g_array_unref);
     g_free(analysis->reached);
     g_free(analysis);

@@ -17,7 +17,7 @@ typedef struct AnalysisOptions {
 typedef enum Answer {
     ANSWER_NOT_ASKED, /* The level lacks an intruder or a goal. */
     ANSWER_ROUTE,
-    ANSWER_CLOSED,  /* Proven: there is none on this grid, at any time. */
+    ANSWER_CLOSED,  /* Proven: no player gets through unnoticed, at any time. */
     ANSWER_UNKNOWN, /* None was found, and nothing was proven. */
 } Answer;
 
@@ -26,16 +26,34 @@ typedef enum Cause {
     CAUSE_NONE,
     CAUSE_NO_INTRUDER,
     CAUSE_NO_GOAL,
+    CAUSE_ONLY_KEYS,
     CAUSE_START_OUTSIDE,
     CAUSE_START_IN_WALL,
+    CAUSE_START_CRAMPED,
     CAUSE_START_SEEN,
     CAUSE_WALLS,
     CAUSE_GUARDS,
     CAUSE_TIME,
     CAUSE_SIGNALS,
     CAUSE_WAVES,
+    CAUSE_UPSET, /* A route failed in a real world, for no cause that is known. */
+    CAUSE_UNTRIED,
     CAUSE_OTHER_LAYER,
 } Cause;
+
+/* Kinds of way that the search leaves out. */
+typedef enum Untried {
+    UNTRIED_SIGNALS, /* Sending one that changes guards' timetables. */
+    UNTRIED_FOLLOWING,
+    UNTRIED_GAPS,
+    UNTRIED_GLIMPSES,
+    UNTRIED_CLIMBING,
+    UNTRIED_GAME,
+    UNTRIED_OUTSIDE,
+    UNTRIED_OFF_GRID, /* These two are listed only with ANSWER_UNKNOWN. */
+    UNTRIED_LATER,
+    UNTRIED_COUNT,
+} Untried;
 
 typedef struct GuardShare {
     char *id;
@@ -52,7 +70,7 @@ enum {
 typedef struct Coverage {
     double share; /* Of the floor, ever seen. */
     /* For each cell. */
-    bool *floor;
+    bool *floor;       /* The intruder or an enemy can get there. */
     float *heat;       /* The share of the time searched that it is unsafe. */
     int32_t *watchers; /* The only guard that ever sees it, or a SEEN_BY. */
     Watch watch;
@@ -67,18 +85,20 @@ typedef struct Analysis {
     uint64_t seed;
     bool seed_matters;
     Coverage coverage;
-    GuardShare *guards;
+    GuardShare *guards; /* Enemies on the players' side follow, up to `enemy_count`. */
     int32_t guard_count;
+    int32_t enemy_count;
 
     Answer answer;
     Cause cause;
     char *wall;              /* With CAUSE_START_IN_WALL, its id if it has one. */
     int32_t unguarded_ticks; /* The time with no guards; RN_NONE if there is no way even then. */
-    bool avoids_signals;     /* Ways that would change guards' timetables were not searched. */
-    bool avoids_doors;       /* Nor was following a guard through a door. */
+    GStrv doors;             /* The ids of those that bar the way, with ANSWER_CLOSED; or NULL. */
+    bool untried[UNTRIED_COUNT];
 
     GArray *route; /* Of Waypoint, with ANSWER_ROUTE. */
     Margin margin;
+    bool glimpsed; /* The route passes through a guard's view, too briefly to be noticed. */
 
     bool *reached; /* Without a route, the cells that the intruder gets to; or NULL. */
     RondaVector closest;
@@ -88,6 +108,9 @@ typedef struct Analysis {
 Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error);
 void analysis_free(Analysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Analysis, analysis_free)
+
+/* Whether the level has a kind of way that might beat any route found: a gap link, say. */
+bool analysis_skips_ways(const Analysis *analysis);
 
 /* A cell's safe windows, with their number in `count`. The last may run past the horizon. */
 const Window *analysis_windows(const Analysis *analysis, int32_t cell, int32_t *count);

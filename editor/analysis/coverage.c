@@ -1,21 +1,21 @@
 /* How much of the floor is watched, for how much of the time, and by whom. */
+#include "analysis/floor.h"
 #include "analysis/solve.h"
 
 static void find_watchers(Analysis *analysis, const Grid *grid, const Sweep *sweeps) {
     Coverage *coverage = &analysis->coverage;
-    g_autofree int32_t *latest = g_new(int32_t, grid->cell_count);
     int32_t floor_count = 0;
     for (int32_t cell = 0; cell < grid->cell_count; cell++) {
-        coverage->watchers[cell] = latest[cell] = SEEN_BY_NOBODY;
-        floor_count += grid->floor[cell];
+        coverage->watchers[cell] = SEEN_BY_NOBODY;
+        floor_count += coverage->floor[cell];
     }
     for (int32_t i = 0; i < analysis->guard_count; i++) {
-        for (int32_t k = 0; k < sweeps[i].sightings.count; k++) {
-            int32_t cell = sweeps[i].sightings.items[k].spot;
-            if (cell >= grid->cell_count || !grid->floor[cell] || latest[cell] == i)
+        for (int32_t k = 0; k < sweeps[i].seen.count; k++) {
+            int32_t cell = sweeps[i].seen.items[k];
+            if (!coverage->floor[cell])
                 continue;
-            coverage->watchers[cell] = latest[cell] == SEEN_BY_NOBODY ? i : SEEN_BY_SEVERAL;
-            latest[cell] = i;
+            int32_t *watcher = &coverage->watchers[cell];
+            *watcher = *watcher == SEEN_BY_NOBODY ? i : SEEN_BY_SEVERAL;
             analysis->guards[i].sees++;
         }
     }
@@ -44,14 +44,14 @@ void measure_coverage(Analysis *analysis, Lookout *lookout) {
     Survey *survey = lookout->survey;
     const Grid *grid = survey->grid;
     DoorSet open = survey->site->open_at_first;
-    const Sweep *sweeps = survey_sweeps(survey, (Doorways){open, true});
+    const Sweep *sweeps = survey_sweeps(survey, open);
     const Watch *watch = lookout_watch(lookout, open);
     if (!watch)
         return;
     size_t cells = (size_t)grid->cell_count;
     size_t windows = (size_t)watch->first_window[cells];
     analysis->coverage = (Coverage){
-        .floor = g_memdup2(grid->floor, cells),
+        .floor = floor_new(survey->site, grid),
         .heat = g_new(float, cells),
         .watchers = g_new(int32_t, cells),
         .watch = {watch->ticks, g_memdup2(watch->first_window, (cells + 1) * sizeof(int32_t)),

@@ -10,15 +10,16 @@ static const double hair = 1e-3;
 typedef struct Side {
     double at;
     double slope;
-    double doubt; /* A hair's width, measured along a row. */
+    double doubt; /* A hair's width and the blur, measured along a row. */
     bool is_right;
 } Side;
 
 /* The side that a unit normal points to. A level line is tilted by far less than a hair. */
-static Side side_toward(RondaVector through, RondaVector normal) {
+static Side side_toward(const Footprint *footprint, RondaVector through, RondaVector normal) {
     double across = fabs(normal.x) < 1e-12 ? 1e-12 : normal.x;
     double slope = -normal.y / across;
-    return (Side){through.x - slope * through.y, slope, hair / fabs(across), across > 0};
+    double doubt = hair + footprint->blur * (fabs(normal.x) + fabs(normal.y));
+    return (Side){through.x - slope * through.y, slope, doubt / fabs(across), across > 0};
 }
 
 static RondaVector clockwise(RondaVector v) {
@@ -49,7 +50,9 @@ static inline void paint(const Footprint *footprint, uint64_t *row, double from,
 }
 
 static void add_disc(Footprint *footprint, uint64_t *bits, RondaVector centre, double radius) {
-    for (int32_t y = footprint->range.first_row; y < footprint->range.end_row; y++) {
+    int32_t end = (int32_t)rn_clamp(centre.y + radius + 1, 0, footprint->range.end_row);
+    for (int32_t y = (int32_t)rn_clamp(centre.y - radius, footprint->range.first_row, NEVER);
+         y < end; y++) {
         double square = radius * radius - (y - centre.y) * (y - centre.y);
         if (radius > 0 && square >= 0)
             paint(footprint, bits + y * footprint->stride, centre.x - sqrt(square),
@@ -58,7 +61,7 @@ static void add_disc(Footprint *footprint, uint64_t *bits, RondaVector centre, d
 }
 
 static void add_round(Footprint *footprint, RondaVector centre, double radius) {
-    add_disc(footprint, footprint->seen, centre, radius - hair);
+    add_disc(footprint, footprint->seen, centre, radius - hair - footprint->blur * G_SQRT2);
     add_disc(footprint, footprint->perhaps, centre, radius + hair);
 }
 
@@ -92,17 +95,25 @@ typedef struct Cone {
     RondaVector limits[2]; /* The directions of its two straight edges. */
     RondaVector outward[2];
     bool convex;
+    RnBarrier stopped_by;
 } Cone;
 
 static void remove_outside(Footprint *footprint, const Cone *cone) {
-    const Side sides[] = {side_toward(cone->eye, cone->outward[0]),
-                          side_toward(cone->eye, cone->outward[1])};
+    const Side sides[] = {side_toward(footprint, cone->eye, cone->outward[0]),
+                          side_toward(footprint, cone->eye, cone->outward[1])};
     if (cone->convex) {
         remove_convex(footprint, &sides[0], 1, -INFINITY, INFINITY);
         remove_convex(footprint, &sides[1], 1, -INFINITY, INFINITY);
     } else {
         remove_convex(footprint, sides, 2, -INFINITY, INFINITY);
     }
+}
+
+/* What is no nearer than an edge. It adds nothing to an exact shadow, but cuts short the blur of a
+ * thin one, which would otherwise run back through the eye. */
+static Side side_beyond(const Footprint *footprint, RondaVector eye, RondaVector a, RondaVector b) {
+    RondaVector nearest = rn_segment_nearest((RnSegment){a, b}, (RondaVector){0, 0});
+    return side_toward(footprint, rn_add(eye, nearest), unit(nearest));
 }
 
 /* An edge seen end on hides only its own line, and one that touches the eye may hide anything. */
@@ -113,9 +124,10 @@ static void doubt_line(Footprint *footprint, RondaVector eye, RondaVector a, Ron
                    (size_t)(footprint->range.end_row - footprint->range.first_row));
         return;
     }
-    const Side sides[] = {side_toward(eye, clockwise(unit(a))),
-                          side_toward(eye, anticlockwise(unit(a)))};
-    remove_convex(footprint, sides, 2, -INFINITY, INFINITY);
+    const Side sides[] = {side_toward(footprint, eye, clockwise(unit(a))),
+                          side_toward(footprint, eye, anticlockwise(unit(a))),
+                          side_beyond(footprint, eye, a, b)};
+    remove_convex(footprint, sides, 3, -INFINITY, INFINITY);
 }
 
 static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge) {
@@ -132,50 +144,90 @@ static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge
     }
     RondaVector first = turn > 0 ? a : b;
     RondaVector second = turn > 0 ? b : a;
-    const Side sides[] = {
-        side_toward(eye, clockwise(unit(first))), side_toward(eye, anticlockwise(unit(second))),
-        side_toward(rn_add(eye, first), anticlockwise(unit(rn_subtract(second, first))))};
+    Side sides[4] = {side_toward(footprint, eye, clockwise(unit(first))),
+                     side_toward(footprint, eye, anticlockwise(unit(second))),
+                     side_toward(footprint, rn_add(eye, first),
+                                 anticlockwise(unit(rn_subtract(second, first))))};
+    int count = 3;
+    if (footprint->blur > 0 && fabs(turn) > hair * rn_distance(a, b))
+        sides[count++] = side_beyond(footprint, eye, a, b);
     double top = rn_min(a.y, b.y);
     double bottom = rn_max(a.y, b.y);
-    remove_convex(footprint, sides, 3, top > hair ? eye.y + top : -INFINITY,
+    remove_convex(footprint, sides, count, top > hair ? eye.y + top : -INFINITY,
                   bottom < -hair ? eye.y + bottom : INFINITY);
 }
 
 static void remove_shadows(Footprint *footprint, const Cone *cone, RnBox box, DoorSet open) {
     const Site *site = footprint->site;
-    RnWallFilter filter = {site->layer, RN_STOPS_EYES};
+    RnWallFilter filter = {site->layer, cone->stopped_by};
     RnBoxSearch search = rn_search_box(&site->walls.edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         if (rn_wall_counts(&site->walls.walls[site->walls.edges[i].wall], filter))
             remove_shadow(footprint, cone, site->walls.edges[i].segment);
     search = rn_search_box(&site->doors.edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (site_door_stops(site, site->doors.edges[i].wall, open, RN_STOPS_EYES))
+        if (site_door_stops(site, site->doors.edges[i].wall, open, cone->stopped_by))
             remove_shadow(footprint, cone, site->doors.edges[i].segment);
 }
 
-static RnBox box_of_sight(const Guard *guard, const Pose *pose, const Cone *cone) {
+static RnBox box_of_cone(const Cone *cone, Sense sense, const Pose *pose) {
     static const RondaVector axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    RnBox box = rn_box_grow(rn_box_of(pose->position, pose->position), guard->aggro_radius);
+    RnBox box = rn_box_of(pose->position, pose->position);
+    double cosine = rn_dot(cone->limits[0], pose->direction);
     for (int i = 0; i < 2; i++)
-        box = rn_box_with(box, rn_add(pose->position, rn_scale(cone->limits[i], guard->range)));
+        box = rn_box_with(box, rn_add(pose->position, rn_scale(cone->limits[i], sense.range)));
     for (int i = 0; i < RN_COUNT(axes); i++)
-        if (rn_dot(axes[i], pose->direction) >= guard->cosine - 1e-9)
-            box = rn_box_with(box, rn_add(pose->position, rn_scale(axes[i], guard->range)));
+        if (rn_dot(axes[i], pose->direction) >= cosine - 1e-9)
+            box = rn_box_with(box, rn_add(pose->position, rn_scale(axes[i], sense.range)));
     return box;
 }
 
-static void settle_doubts(Footprint *footprint, const Guard *guard, const Pose *pose,
-                          DoorSet open) {
+static void erase(Footprint *footprint, uint64_t *bits) {
     const CellRange *range = &footprint->range;
-    for (int32_t y = range->first_row; y < range->end_row; y++) {
-        for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
+    memset(bits + range->first_row * footprint->stride, 0,
+           sizeof(uint64_t) * footprint->stride * (size_t)(range->end_row - range->first_row));
+}
+
+/* Leaves room in the footprint's range for discs of up to `room` round the eye. */
+static void draw_sense(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
+                       double room) {
+    double cell = footprint->lattice->cell;
+    Cone cone = {.eye = lattice_place(footprint->lattice, pose->position),
+                 .limits = {rn_direction(pose->facing - sense.half_angle),
+                            rn_direction(pose->facing + sense.half_angle)},
+                 .convex = sense.half_angle <= 90,
+                 .stopped_by = sense.stopped_by};
+    cone.outward[0] = anticlockwise(cone.limits[0]);
+    cone.outward[1] = clockwise(cone.limits[1]);
+    RnBox box = rn_box_grow(box_of_cone(&cone, sense, pose), hair * cell);
+    RnBox round = rn_box_grow(rn_box_of(pose->position, pose->position), room + hair * cell);
+    footprint->range = lattice_range(footprint->lattice, rn_box_union(box, round));
+
+    add_round(footprint, cone.eye, sense.range / cell);
+    if (sense.half_angle < 180)
+        remove_outside(footprint, &cone);
+    if (sense.stopped_by)
+        remove_shadows(footprint, &cone, box, open);
+}
+
+static void add_seen(const Footprint *footprint, uint64_t *cells) {
+    const CellRange *range = &footprint->range;
+    for (int32_t y = range->first_row; y < range->end_row; y++)
+        for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++)
+            cells[y * footprint->stride + word] |= footprint->seen[y * footprint->stride + word];
+}
+
+static void settle_doubts(Footprint *footprint, CellRange range, const Guard *guard,
+                          const Pose *pose, DoorSet open, bool by_touch) {
+    for (int32_t y = range.first_row; y < range.end_row; y++) {
+        for (int32_t word = range.first_column >> 6; word * 64 < range.end_column; word++) {
             int32_t i = y * footprint->stride + word;
             for (uint64_t doubts = footprint->perhaps[i] & ~footprint->seen[i]; doubts;
                  doubts &= doubts - 1) {
                 int bit = __builtin_ctzll(doubts);
                 RondaVector centre = lattice_centre(footprint->lattice, word * 64 + bit, y);
-                if (guard_sees(guard, footprint->site, pose, centre, open))
+                if (by_touch ? guard_touches(guard, pose, centre)
+                             : guard_sees(guard, footprint->site, pose, centre, open))
                     footprint->seen[i] |= UINT64_C(1) << bit;
             }
             footprint->perhaps[i] = 0;
@@ -183,30 +235,36 @@ static void settle_doubts(Footprint *footprint, const Guard *guard, const Pose *
     }
 }
 
-void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open) {
-    const CellRange *range = &footprint->range;
-    memset(footprint->seen + range->first_row * footprint->stride, 0,
-           sizeof(uint64_t) * footprint->stride * (size_t)(range->end_row - range->first_row));
+void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open,
+                    uint64_t *ever_seen) {
+    const Lattice *lattice = footprint->lattice;
+    erase(footprint, footprint->seen);
     footprint->range = (CellRange){0};
+    footprint->blur = 0;
     if (!pose->present)
         return;
-    double cell = footprint->lattice->cell;
-    Cone cone = {.eye = lattice_place(footprint->lattice, pose->position),
-                 .limits = {rn_direction(pose->facing - guard->half_angle),
-                            rn_direction(pose->facing + guard->half_angle)},
-                 .convex = guard->half_angle <= 90};
-    cone.outward[0] = anticlockwise(cone.limits[0]);
-    cone.outward[1] = clockwise(cone.limits[1]);
-    RnBox box = rn_box_grow(box_of_sight(guard, pose, &cone), hair * cell);
-    footprint->range = lattice_range(footprint->lattice, box);
-
-    add_round(footprint, cone.eye, guard->range / cell);
-    if (guard->half_angle < 180)
-        remove_outside(footprint, &cone);
-    remove_shadows(footprint, &cone, box, open);
+    RondaVector eye = lattice_place(lattice, pose->position);
+    draw_sense(footprint, (Sense){guard->range, guard->half_angle, RN_STOPS_EYES}, pose, open,
+               guard->near);
     if (guard->aggro_radius > 0)
-        add_round(footprint, cone.eye, guard->aggro_radius / cell);
-    settle_doubts(footprint, guard, pose, open);
+        add_round(footprint, eye, guard->aggro_radius / lattice->cell);
+    settle_doubts(footprint, footprint->range, guard, pose, open, false);
+    add_seen(footprint, ever_seen);
+
+    RnBox body = rn_box_grow(rn_box_of(pose->position, pose->position), guard->touch);
+    add_round(footprint, eye, guard->touch / lattice->cell);
+    settle_doubts(footprint, lattice_range(lattice, body), guard, pose, open, true);
+}
+
+void footprint_add_whole(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
+                         uint64_t *cells) {
+    if (!pose->present || sense.range <= 0)
+        return;
+    erase(footprint, footprint->seen);
+    footprint->blur = 0.5;
+    draw_sense(footprint, sense, pose, open, 0);
+    add_seen(footprint, cells);
+    erase(footprint, footprint->perhaps);
 }
 
 Footprint footprint_new(const Site *site, const Lattice *lattice) {

@@ -15,10 +15,24 @@ typedef struct Footprint {
     CellRange range; /* No bit outside it is set. */
     uint64_t *seen;
     uint64_t *perhaps; /* While drawing, those and the doubtful ones. */
+    double blur;       /* While drawing, how far a cell's square reaches: 0 for its centre alone. */
 } Footprint;
 
 Footprint footprint_new(const Site *site, const Lattice *lattice);
 void footprint_clear(Footprint *footprint);
 
-/* Replaces what it held. */
-void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open);
+/* Replaces what it held with the cells whose centres a guard sees or touches. Those that it sees
+ * are also added to `ever_seen`, which has the same layout. */
+void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open,
+                    uint64_t *ever_seen);
+
+/* One way of telling that a player is there. */
+typedef struct Sense {
+    double range;
+    double half_angle;
+    RnBarrier stopped_by; /* 0 for nothing. */
+} Sense;
+
+/* Adds to `cells` those of which a sense surely takes in every point. */
+void footprint_add_whole(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
+                         uint64_t *cells);

@@ -1,6 +1,8 @@
 /* The spots that the intruder may stand on, and the straight moves between them. */
 #include "analysis/grid.h"
 
+#include "analysis/passages.h"
+
 enum {
     USUAL_CELLS = 128 * 128,
     MOST_USUAL_CELLS = 512 * 512,
@@ -92,7 +94,7 @@ static RondaVector standing_place(const Site *site, const Goal *goal) {
 
 static void place_spots(Grid *grid, const Site *site) {
     const Lattice *lattice = &grid->lattice;
-    grid->positions = g_new0(RondaVector, grid->cell_count + site->goal_count);
+    grid->positions = g_new0(RondaVector, grid->cell_count + site->goal_count + PASSAGE_SPOT_LIMIT);
     for (int32_t row = 0; row < lattice->rows; row++)
         for (int32_t column = 0; column < lattice->columns; column++)
             grid->positions[grid->spot_count++] = lattice_centre(lattice, column, row);
@@ -102,6 +104,8 @@ static void place_spots(Grid *grid, const Site *site) {
         if (small && goal_holds(goal, place) && rn_box_holds(site->bounds, place))
             grid->positions[grid->spot_count++] = place;
     }
+    if (site->intruder)
+        grid->spot_count += passages_place(site, lattice->cell, grid->positions + grid->spot_count);
     grid->floor = g_new(bool, grid->spot_count);
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     for (int32_t i = 0; i < grid->spot_count; i++)
@@ -125,8 +129,10 @@ static void mark_events(Grid *grid, const Site *site) {
         mark_near(grid, grid->eventful, site->triggers[i].box, 0);
     for (int32_t i = 0; i < site->doors.wall_count; i++)
         mark_near(grid, grid->eventful, site->doors.walls[i].box, site->radius);
-    for (int32_t i = grid->cell_count; i < grid->spot_count; i++)
+    for (int32_t i = grid->cell_count; i < grid->spot_count; i++) {
         grid->eventful[i] = true;
+        mark_near(grid, grid->eventful, rn_box_of(grid->positions[i], grid->positions[i]), 0);
+    }
 }
 
 typedef struct Linking {
@@ -143,6 +149,8 @@ static double room_at(const Grid *grid, const Site *site, int32_t spot) {
     if (!grid->floor[spot])
         return -1;
     double gap = rn_walls_nearest(&site->walls, filter, point, reach).distance;
+    if (site->has_structures && site_structure_near(site, point, reach))
+        gap = rn_min(gap, site->radius);
     if (site->doors.wall_count && gap >= site->radius)
         return rn_max(0,
                       rn_walls_nearest(&site->doors, filter, point, gap).distance - site->radius);
@@ -164,6 +172,14 @@ static void try_move(Linking *linking, int32_t from, int32_t to, double length) 
     array_push(&linking->moves, move);
 }
 
+/* For a spot that is no cell's centre. */
+static void try_short_move(Linking *linking, int32_t from, int32_t to) {
+    const Grid *grid = linking->grid;
+    RondaVector offset = rn_subtract(grid->positions[to], grid->positions[from]);
+    if (from != to && rn_dot(offset, offset) <= 4 * grid->lattice.cell * grid->lattice.cell)
+        try_move(linking, from, to, rn_length(offset));
+}
+
 static void link_spot(Linking *linking, int32_t spot) {
     const Grid *grid = linking->grid;
     const Lattice *lattice = &grid->lattice;
@@ -177,12 +193,15 @@ static void link_spot(Linking *linking, int32_t spot) {
     }
     if (!grid->eventful[spot])
         return;
-    int32_t end = is_cell ? grid->spot_count : grid->cell_count;
-    for (int32_t to = is_cell ? grid->cell_count : 0; to < end; to++) {
-        double length = rn_distance(grid->positions[spot], grid->positions[to]);
-        if (length <= 2 * lattice->cell)
-            try_move(linking, spot, to, length);
-    }
+    for (int32_t to = grid->cell_count; to < grid->spot_count; to++)
+        try_short_move(linking, spot, to);
+    if (is_cell)
+        return;
+    RnBox box = rn_box_of(grid->positions[spot], grid->positions[spot]);
+    CellRange range = lattice_range(lattice, rn_box_grow(box, 2 * lattice->cell));
+    for (int32_t row = range.first_row; row < range.end_row; row++)
+        for (int32_t column = range.first_column; column < range.end_column; column++)
+            try_short_move(linking, spot, row * lattice->columns + column);
 }
 
 static void link_spots(Grid *grid, const Site *site, Job *job) {

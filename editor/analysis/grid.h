@@ -1,7 +1,8 @@
 /* The spots that the intruder may stand on, and the straight moves between them.
  *
  * Most spots are the centres of square cells, laid so that the start is one of them. A goal too
- * small to be sure of holding one gets a spot of its own, numbered after the cells. */
+ * small to be sure of holding one gets a spot of its own, and a narrow passage gets a row of
+ * them. Those are numbered after the cells. */
 #pragma once
 
 #include "analysis/site.h"

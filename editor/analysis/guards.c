@@ -1,90 +1,73 @@
 /* Where every guard stands and looks on each tick, recorded from an undisturbed world. */
 #include "analysis/guards.h"
 
+#include "analysis/unrest.h"
 #include "base/angle.h"
 #include "base/i18n.h"
 #include "mind/sight.h"
 #include "patrol/timing.h"
-#include "patrol/waves.h"
 
 /* One guard while it is being recorded. */
 typedef struct Take {
     int32_t still_period; /* Its period while it stands for good. */
     bool varies;
     bool delayed;
+    bool retunes;    /* A fight may change its senses. */
     int32_t period;  /* What its timetable gives now; 0 while that is yet to settle. */
     int32_t settled; /* The ticks for which that has held. */
     int32_t matched; /* The poses in a row that were the same a period earlier. */
     bool done;
 } Take;
 
-static const char *faction_of(const RnLadder *ladder) {
-    return rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+/* A weapon or a boss phase may change an enemy's senses in a fight. The widest count. */
+static void widen_senses(Guard *guard, const RondaWorld *world) {
+    double angle = ronda_enemy_setting(world, guard->enemy, "sight-angle");
+    guard->half_angle = rn_max(guard->half_angle, angle / 2);
+    guard->cosine = rn_direction(guard->half_angle).x;
+    guard_set_ranges(
+        guard, rn_max(guard->range, ronda_enemy_setting(world, guard->enemy, "sight-range")),
+        rn_max(guard->aggro_radius, ronda_enemy_setting(world, guard->enemy, "aggro-radius")));
 }
 
-static bool are_hostile(const RondaLevel *level, const char *a, const char *b) {
-    RN_EACH (alliance, level, RN_KIND_ALLIANCE) {
-        const char *one = rn_string(alliance, RN_ALLY);
-        const char *other = rn_string(alliance, RN_OTHER_ALLY);
-        if ((g_str_equal(one, a) && g_str_equal(other, b)) ||
-            (g_str_equal(one, b) && g_str_equal(other, a)))
+/* One whose weapons are all for structures lets players be. */
+static bool may_ignore_players(const RondaLevel *level, const RnLadder *ladder) {
+    RN_EACH_CHILD (carry, ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY) {
+        const RondaElement *weapon =
+            rn_level_find(level, RN_KIND_WEAPON, rn_string(carry, RN_CARRIED));
+        if (!g_str_equal(rn_string(weapon, RN_AGAINST), "structures"))
             return false;
     }
-    return !g_str_equal(a, b);
+    return rn_element_child(ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY);
 }
 
-/* Adds a faction to those of the level, and returns whether it is hostile to any of them. */
-static bool joins_feud(const Site *site, GPtrArray *factions, const RnLadder *ladder) {
-    const char *faction = faction_of(ladder);
-    for (guint i = 0; i < factions->len; i++)
-        if (are_hostile(site->level, faction, factions->pdata[i]))
-            return true;
-    if (!g_ptr_array_find_with_equal_func(factions, faction, g_str_equal, NULL))
-        g_ptr_array_add(factions, (char *)faction);
-    return false;
-}
-
-/* Whether a feud, a behaviour tree or dangerous ground could take anyone off the rails. */
-static bool are_unruly(const Site *site) {
-    RN_EACH (area, site->level, RN_KIND_AREA)
-        if (rn_number(area, RN_HAZARD) > 0)
-            return true;
-    g_autoptr(GPtrArray) factions = g_ptr_array_new();
-    for (int32_t i = 0; i < site->graph.node_count; i++) {
-        if (!site->graph.nodes[i].spawn)
-            continue;
-        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
-        if (rn_ladder_source(&ladder, RN_TREE) || joins_feud(site, factions, &ladder))
-            return true;
-    }
-    RN_EACH_SQUAD (squad, site->level) {
-        RnLadder ladder = rn_graph_ladder(&site->graph, squad);
-        if (joins_feud(site, factions, &ladder))
-            return true;
-    }
-    return false;
-}
-
-static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEnemy enemy) {
+static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEnemy enemy,
+                  bool hostile) {
     const RnGraph *graph = &guards->site->graph;
     const RondaElement *spawn = ronda_enemy_spawn(world, enemy);
     RnLadder ladder = rn_graph_ladder(graph, spawn);
-    if (!are_hostile(graph->level, faction_of(&ladder), "players"))
+    if (is_hostile_to_players(graph->level, &ladder) != hostile)
         return;
+    double leash = rn_setting(&ladder, RN_LEASH_RADIUS);
     Guard guard = {.id = g_strdup(ronda_enemy_id(world, enemy)),
                    .enemy = enemy,
-                   .range = rn_setting(&ladder, RN_SIGHT_RANGE),
-                   .half_angle = rn_setting(&ladder, RN_SIGHT_ANGLE) / 2,
-                   .aggro_radius = rn_setting(&ladder, RN_AGGRO_RADIUS),
+                   .cosine = 1,
+                   .touch = rn_setting(&ladder, RN_RADIUS) + guards->site->radius,
+                   .notice_ticks = rn_setting(&ladder, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
                    .box = RN_EMPTY_BOX};
-    guard.cosine = rn_direction(guard.half_angle).x;
-    guard.reach = rn_max(guard.range, guard.aggro_radius);
+    guard_set_ranges(&guard, 0, 0);
+    if (hostile)
+        widen_senses(&guard, world);
+    if (hostile && !may_ignore_players(graph->level, &ladder))
+        guard.notice_limit = leash > 0 ? leash : INFINITY;
     bool looks = rn_setting(&ladder, RN_LOOK_ANGLE) > 0;
     takes[guards->count] = (Take){
         .still_period = looks ? (int32_t)rn_wait_ticks(rn_setting(&ladder, RN_LOOK_TIME)) : 1,
         .varies = graph->routes[graph->nodes[rn_graph_index(graph, spawn)].route].varies,
-        .delayed = rn_setting(&ladder, RN_START_DELAY) > 0};
+        .delayed = rn_setting(&ladder, RN_START_DELAY) > 0,
+        .retunes = hostile && (rn_element_child(ladder.rungs[RN_RUNG_TYPE], RN_KIND_CARRY) ||
+                               rn_element_child(ladder.rungs[RN_RUNG_TYPE], RN_KIND_PHASE))};
     guards->guards[guards->count++] = guard;
+    guards->hostile_count += hostile;
 }
 
 Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world) {
@@ -110,6 +93,8 @@ static void add_pose(Guard *guard, Pose pose) {
  * there is no use in waiting for one. */
 static int32_t promised_period(const Guard *guard, const Take *take, const Site *site,
                                const RondaWorld *world) {
+    if (site->unrest)
+        return NEVER;
     RondaPatrol patrol = {.size = sizeof patrol};
     ronda_enemy_patrol(world, guard->enemy, &patrol);
     RondaState state = ronda_world_enemies(world)->states[guard->enemy.index];
@@ -151,8 +136,9 @@ static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world,
             continue;
         recorded++;
         add_pose(guard, guard_pose_in(guard, guards->site, world));
-        look_for_period(guard, take,
-                        guards->unruly ? NEVER : promised_period(guard, take, guards->site, world));
+        if (take->retunes && guards->site->unrest)
+            widen_senses(guard, world);
+        look_for_period(guard, take, promised_period(guard, take, guards->site, world));
         bool hopeless = take->period > PERIOD_LIMIT || tick >= 3 * PERIOD_LIMIT;
         take->done = guard->period || (hopeless && tick >= guards->ticks);
     }
@@ -171,7 +157,7 @@ static void finish_guard(Guard *guard) {
 }
 
 bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
-    *guards = (Guards){.site = site, .ticks = ticks, .unruly = are_unruly(site)};
+    *guards = (Guards){.site = site, .ticks = ticks};
     RondaError failure;
     const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
     g_autoptr(RondaWorld) world = ronda_world_new(site->level, &options, &failure);
@@ -179,12 +165,18 @@ bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t tick
         set_runtime_error(&job->error, &failure, NULL);
         return false;
     }
+    /* A world raises its enemies' weapons, which may state their senses, on its first input. */
+    const RondaInput nothing = {.size = sizeof nothing, .type = RONDA_INPUT_SIGNAL, .name = "#"};
+    if (rn_level_first(site->level, RN_KIND_WEAPON))
+        ronda_world_tell(world, &nothing, NULL);
     const RondaEnemies *enemies = ronda_world_enemies(world);
     g_autofree Take *takes = g_new0(Take, enemies->count);
     guards->guards = g_new0(Guard, enemies->count);
     guards->swung = site->swinging ? g_new(DoorSet, ticks + 1) : NULL;
     for (int32_t i = 0; i < enemies->count; i++)
-        enrol(guards, takes, world, enemies->handles[i]);
+        enrol(guards, takes, world, enemies->handles[i], true);
+    for (int32_t i = 0; i < enemies->count; i++)
+        enrol(guards, takes, world, enemies->handles[i], false);
 
     double bytes = 0;
     for (int32_t tick = 0, recorded = 1; recorded || (guards->swung && tick <= ticks); tick++) {
@@ -222,6 +214,6 @@ bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVec
         return false;
     if (guard->aggro_radius > 0 && distance <= guard->aggro_radius)
         return true;
-    return rn_in_cone(offset, pose->direction, guard->range, guard->cosine) &&
+    return guard->range > 0 && rn_in_cone(offset, pose->direction, guard->range, guard->cosine) &&
            !site_hides(site, (RnSegment){pose->position, point}, open);
 }

@@ -22,9 +22,13 @@ typedef struct Guard {
     double half_angle;
     double cosine; /* Of the half angle. */
     double aggro_radius;
-    double reach;  /* The greater of the range and that radius. */
-    double stride; /* The furthest that it goes in a tick. */
-    RnBox box;     /* Holds all that it can ever see. */
+    double touch;        /* The distance at which its body meets the intruder's. */
+    double near;         /* The greater of those two, within which its facing does not matter. */
+    double reach;        /* The greatest of all three. */
+    double notice_ticks; /* The longest that it takes to notice a player in view. */
+    double notice_limit; /* It lets a player be who is further off than this. */
+    double stride;       /* The furthest that it goes in a tick. */
+    RnBox box;           /* Holds all that it can ever see or touch. */
 
     /* From tick `lead` on it is known to repeat every `period` ticks, for ever. Where that is not
      * known `period` is 0, and there are poses for the ticks that were asked for. */
@@ -35,11 +39,11 @@ typedef struct Guard {
 
 typedef struct Guards {
     const Site *site;
-    Guard *guards; /* In the world's order, less those on the players' side. */
+    Guard *guards; /* In the world's order, but those on the players' side come last. */
     int32_t count;
+    int32_t hostile_count; /* The others see nothing, and are only in the way. */
     int32_t ticks;
     DoorSet *swung; /* For each tick, what guards hold open at its end; NULL if nothing. */
-    bool unruly;    /* They may leave the rails with nobody there, so nothing is known to repeat. */
 } Guards;
 
 /* Records at least ticks 0 up to `ticks`. */
@@ -53,6 +57,22 @@ static inline const Pose *guard_pose(const Guard *guard, int32_t tick) {
     return &guard->poses.items[tick];
 }
 
+static inline DoorSet guards_swung(const Guards *guards, int32_t tick) {
+    return guards->swung ? guards->swung[tick] : 0;
+}
+
+static inline void guard_set_ranges(Guard *guard, double range, double aggro_radius) {
+    guard->range = range;
+    guard->aggro_radius = aggro_radius;
+    guard->near = rn_max(aggro_radius, guard->touch);
+    guard->reach = rn_max(range, guard->near);
+}
+
+/* Whether a player may come into its view and leave again unnoticed. */
+static inline bool guard_is_slow(const Guard *guard) {
+    return guard->notice_ticks > 1;
+}
+
 /* As it stands in a world of the same level. */
 Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world);
 
@@ -60,7 +80,17 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open);
 
-/* For how many ticks, this pose's own included, the guard surely cannot see a point that moves by
+static inline bool guard_touches(const Guard *guard, const Pose *pose, RondaVector point) {
+    return pose->present && rn_distance(pose->position, point) <= guard->touch;
+}
+
+/* Whether a route must keep away from a point. */
+static inline bool guard_catches(const Guard *guard, const Site *site, const Pose *pose,
+                                 RondaVector point, DoorSet open) {
+    return guard_touches(guard, pose, point) || guard_sees(guard, site, pose, point, open);
+}
+
+/* For how many ticks, this pose's own included, the guard surely cannot catch a point that moves by
  * at most `stride` a tick. Most of the time that is many, which spares asking about each. */
 static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, RondaVector point,
                                         double stride) {
@@ -68,7 +98,7 @@ static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, Ro
     double distance = rn_length(offset);
     double closing = guard->stride + stride + 1e-9;
     double off_cone = distance * (guard->cosine - 1e-9) - rn_dot(offset, pose->direction);
-    double aside = rn_min(off_cone / (1 + fabs(guard->cosine)), distance - guard->aggro_radius);
+    double aside = rn_min(off_cone / (1 + fabs(guard->cosine)), distance - guard->near);
     double gap = rn_max(distance - guard->reach, rn_min(aside, (pose->steady + 1) * closing));
     return (int32_t)rn_clamp(gap / closing + 1 - 1e-6, 0, PERIOD_LIMIT);
 }

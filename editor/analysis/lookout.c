@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct View {
-    Doorways doorways;
+    DoorSet open;
     Sweep *sweeps;
 } View;
 
@@ -19,12 +19,11 @@ typedef struct Shift {
     Watch watch;
 } Shift;
 
-const Sweep *survey_sweeps(Survey *survey, Doorways doorways) {
-    doorways.swing = doorways.swing && survey->site->swinging;
+const Sweep *survey_sweeps(Survey *survey, DoorSet open) {
     double bytes = 0;
     for (int32_t i = 0; i < survey->views.count; i++) {
         const View *view = &survey->views.items[i];
-        if (view->doorways.open == doorways.open && view->doorways.swing == doorways.swing)
+        if (view->open == open)
             return view->sweeps;
         for (int32_t k = 0; k < survey->guards->count; k++)
             bytes += (double)view->sweeps[k].sightings.capacity * sizeof(Sighting);
@@ -38,9 +37,9 @@ const Sweep *survey_sweeps(Survey *survey, Doorways doorways) {
         job_refuse_cell(survey->job, survey->grid->lattice.cell, 4 * bytes);
     if (job_stopped(survey->job))
         return NULL;
-    Sweep *sweeps = sweeps_new(survey->guards, survey->grid, doorways, survey->job);
+    Sweep *sweeps = sweeps_new(survey->guards, survey->grid, open, survey->job);
     if (sweeps)
-        array_push(&survey->views, (View){doorways, sweeps});
+        array_push(&survey->views, (View){open, sweeps});
     return sweeps;
 }
 
@@ -54,20 +53,17 @@ static int32_t block_of(const Lattice *lattice, int32_t column, int32_t row) {
     return row / BLOCK * (lattice->columns / BLOCK + 1) + column / BLOCK;
 }
 
-/* The last block is for the goals' own spots, and lists everyone. */
+/* The last block is for the spots that are no cell's centre, and lists everyone. */
 static int32_t last_block(const Lattice *lattice) {
     return block_of(lattice, lattice->columns, lattice->rows) + 1;
 }
 
-Lookout lookout_new(Survey *survey, const bool *on_duty, bool swing, int32_t ticks) {
+Lookout lookout_new(Survey *survey, int32_t ticks) {
     const Lattice *lattice = &survey->grid->lattice;
-    Lookout lookout = {survey, g_new(bool, survey->guards->count + 1), swing, ticks};
+    Lookout lookout = {survey, ticks};
     lookout.nearby = g_malloc0_n((size_t)last_block(lattice) + 1, sizeof *lookout.nearby);
     for (int32_t i = 0; i < survey->guards->count; i++) {
         const Guard *guard = &survey->guards->guards[i];
-        lookout.on_duty[i] = !on_duty || on_duty[i];
-        if (!lookout.on_duty[i])
-            continue;
         CellRange range = lattice_range(lattice, rn_box_grow(guard->box, 3 * lattice->cell));
         for (int32_t y = range.first_row / BLOCK * BLOCK; y < range.end_row; y += BLOCK)
             for (int32_t x = range.first_column / BLOCK * BLOCK; x < range.end_column; x += BLOCK)
@@ -86,7 +82,6 @@ void lookout_clear(Lookout *lookout) {
         g_free(lookout->nearby[i].items);
     g_free(lookout->nearby);
     g_free(lookout->shifts.items);
-    g_free(lookout->on_duty);
 }
 
 const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
@@ -97,13 +92,13 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
     for (int32_t i = 0; i < lookout->shifts.count; i++)
         if (lookout->shifts.items[i]->open == open || !anyone)
             return &lookout->shifts.items[i]->watch;
-    const Sweep *sweeps = anyone ? survey_sweeps(survey, (Doorways){open, lookout->swing}) : NULL;
+    const Sweep *sweeps = anyone ? survey_sweeps(survey, open) : NULL;
     if (anyone && !sweeps)
         return NULL;
     Shift *shift = g_new0(Shift, 1);
     shift->open = open;
     array_push(&lookout->shifts, shift);
-    bool built = watch_build(&shift->watch, survey->grid, sweeps, lookout->on_duty,
+    bool built = watch_build(&shift->watch, survey->grid, sweeps,
                              anyone ? survey->guards->count : 0, lookout->ticks, survey->job);
     return built ? &shift->watch : NULL;
 }
@@ -121,11 +116,11 @@ static bool guard_sees_move(const Lookout *lookout, const Guard *guard, RnSegmen
             i += blind - 1;
             continue;
         }
-        DoorSet doors = doorways_at((Doorways){open, lookout->swing}, guards, departure + i);
-        if (i > 0 && !blind && guard_sees(guard, guards->site, pose, here, doors))
+        DoorSet doors = open | guards_swung(guards, departure + i);
+        if (i > 0 && !blind && guard_catches(guard, guards->site, pose, here, doors))
             return true;
         if (++i < ticks &&
-            guard_sees(guard, guards->site, pose, walk_position(line, i, ticks), doors))
+            guard_catches(guard, guards->site, pose, walk_position(line, i, ticks), doors))
             return true;
     }
     return false;

@@ -10,27 +10,25 @@ typedef struct Survey {
     const Grid *grid;
     const Guards *guards;
     const int32_t *estimates;
+    bool open_unguarded; /* There is a route if there are no guards. */
     Job *job;
     RN_ARRAY(struct View) views;
 } Survey;
 
 /* One for each guard. NULL if the job stops. */
-const Sweep *survey_sweeps(Survey *survey, Doorways doorways);
+const Sweep *survey_sweeps(Survey *survey, DoorSet open);
 void survey_clear(Survey *survey);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, survey_clear)
 
-/* Some of the guards, over some time. */
+/* The guards, over some time. */
 typedef struct Lookout {
     Survey *survey;
-    bool *on_duty;
-    bool swing; /* As in Doorways. */
     int32_t ticks;
     RN_ARRAY(struct Shift *) shifts;
     RN_ARRAY(const Guard *) *nearby; /* For each block of cells, who may see a move from it. */
 } Lookout;
 
-/* `on_duty` is copied, and may be NULL for all. */
-Lookout lookout_new(Survey *survey, const bool *on_duty, bool swing, int32_t ticks);
+Lookout lookout_new(Survey *survey, int32_t ticks);
 void lookout_clear(Lookout *lookout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 

@@ -14,8 +14,8 @@ static void narrow(Margin *margin, const Guards *guards, RondaVector place, int3
             int32_t blind = guard_blind_ticks(guard, pose, place, 0);
             if (blind)
                 tick += blind - 1;
-            else if (guard_sees(guard, guards->site, pose, place,
-                                doorways_at((Doorways){open, true}, guards, tick)))
+            else if (guard_catches(guard, guards->site, pose, place,
+                                   open | guards_swung(guards, tick)))
                 *margin = (Margin){tick - now - 1, now, place, i};
         }
     }

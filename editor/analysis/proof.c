@@ -1,12 +1,15 @@
-/* Proving that no route exists on the grid, however long the intruder waits. */
+/* Proving that no player gets through unnoticed, by any way and however long it waits. */
 #include "analysis/proof.h"
 
-#include "analysis/stage.h"
+#include "analysis/flood.h"
 
 enum {
     FIRST_CHOICES = 3, /* How many guards each get a turn at being the one that others join. */
     SMALL_TEAM = 6,    /* Up to this many are tried as each joins. */
     TRIM_LIMIT = 32,   /* The most guards that are asked, one by one, whether they are needed. */
+    REFINEMENTS = 3,   /* How many sizes of cell are tried, each half the last. */
+    MOST_CELLS = 1024 * 1024,
+    BUDGET = 100000000, /* In words of bits, for a proof and again for naming what it needs. */
 };
 
 typedef struct Suspect {
@@ -14,43 +17,16 @@ typedef struct Suspect {
     double share; /* Frontier spots that it sees, on average over time. */
 } Suspect;
 
-/* The period that a guard and others share; 0 if there is none within the limit. */
-static int32_t join_period(int32_t period, const Guard *guard) {
-    if (!period || !guard->period)
-        return 0;
-    int64_t divisor = period;
-    for (int64_t rest = guard->period; rest;) {
-        int64_t next = divisor % rest;
-        divisor = rest;
-        rest = next;
-    }
-    int64_t joint = period / divisor * guard->period;
-    return joint <= PERIOD_LIMIT ? (int32_t)joint : 0;
-}
+typedef struct Prover {
+    Board *board;
+    const Suspect *suspects; /* Those that surely notice a player, the likeliest first. */
+    int32_t count;
+    bool *team;
+    bool *ajar;
+} Prover;
 
-/* Every doubt is settled in the intruder's favour: a door that guards swing lets the intruder
- * through and hides it too. Without a period, all ways must end in being seen. */
-static bool closes(Survey *survey, const bool *team) {
-    const Guards *guards = survey->guards;
-    int32_t period = 1;
-    int32_t lead = 0;
-    for (int32_t i = 0; i < guards->count; i++) {
-        if (team[i]) {
-            period = join_period(period, &guards->guards[i]);
-            lead = MAX(lead, guards->guards[i].lead);
-        }
-    }
-    Query query = {.horizon = guards->ticks - 1, .ajar = survey->site->swinging};
-    if (period) {
-        query.period = period * (survey->grid->longest_move / period + 1);
-        query.wrap_at = lead + 1 + query.period;
-        query.horizon = query.wrap_at + survey->grid->longest_move;
-    }
-    g_auto(Lookout) lookout = lookout_new(survey, team, false, query.horizon + 1);
-    Outcome outcome = search_route(&lookout, &query);
-    g_autoptr(GArray) route = outcome.route;
-    return !route && !outcome.held_back && (period || !outcome.survived) &&
-           !job_stopped(survey->job);
+static bool closes(const Prover *prover) {
+    return prover->board->budget > 0 && flood_is_closed(prover->board, prover->team, prover->ajar);
 }
 
 static int by_share(const void *a, const void *b) {
@@ -61,14 +37,19 @@ static int by_share(const void *a, const void *b) {
     return first->share < second->share ? 1 : -1;
 }
 
-static Suspect *rank_suspects(const Survey *survey, const Sweep *sweeps, const bool *reached) {
+/* Guards whose timetables may change prove nothing. Returns the number of the others. */
+static int32_t rank_suspects(Survey *survey, const bool *reached, Suspect *suspects) {
+    const Site *site = survey->site;
     const Grid *grid = survey->grid;
+    const Sweep *sweeps = survey_sweeps(survey, site->open_at_first);
+    if (!sweeps || site->unrest || site->outside_disturbs)
+        return 0;
     g_autofree bool *frontier = g_new0(bool, grid->spot_count);
     for (int32_t spot = 0; spot < grid->spot_count; spot++)
         for (int32_t i = grid->first_move[spot]; reached[spot] && i < grid->first_move[spot + 1];
              i++)
             frontier[grid->moves[i].to] = !reached[grid->moves[i].to];
-    Suspect *suspects = g_new(Suspect, survey->guards->count + 1);
+    int32_t count = 0;
     for (int32_t i = 0; i < survey->guards->count; i++) {
         const Sweep *sweep = &sweeps[i];
         double seen = 0;
@@ -77,72 +58,134 @@ static Suspect *rank_suspects(const Survey *survey, const Sweep *sweeps, const b
             seen += frontier[sighting.spot] ? sighting.to - sighting.from + 1 : 0;
         }
         int32_t ticks = sweep->period ? sweep->lead + sweep->period : survey->guards->ticks;
-        suspects[i] = (Suspect){i, seen / ticks};
+        if (survey->guards->guards[i].notice_limit > 0)
+            suspects[count++] = (Suspect){i, seen / ticks};
     }
-    qsort(suspects, (size_t)survey->guards->count, sizeof *suspects, by_share);
-    return suspects;
+    qsort(suspects, (size_t)count, sizeof *suspects, by_share);
+    return count;
+}
+
+static void set_team(const Prover *prover, bool on_duty) {
+    for (int32_t k = 0; k < prover->count; k++)
+        prover->team[prover->suspects[k].guard] = on_duty;
 }
 
 /* Lets the suspects from `first` on, and then those before it, join while they keep a period. */
-static bool gather(Survey *survey, const Suspect *suspects, int32_t first, bool *team) {
-    int32_t count = survey->guards->count;
+static bool gather(const Prover *prover, int32_t first) {
     int32_t period = 1;
     int32_t size = 0;
     bool untried = false;
-    memset(team, false, (size_t)count);
-    for (int32_t k = 0; k < count; k++) {
-        const Suspect *suspect = &suspects[k == 0 ? first : k <= first ? k - 1 : k];
-        int32_t joint = join_period(period, &survey->guards->guards[suspect->guard]);
+    set_team(prover, false);
+    for (int32_t k = 0; k < prover->count; k++) {
+        const Suspect *suspect = &prover->suspects[k == 0 ? first : k <= first ? k - 1 : k];
+        int32_t joint = join_period(period, &prover->board->guards->guards[suspect->guard]);
         if (!joint && k == 0 && first > 0)
             return false;
         if (!joint)
             continue;
         period = joint;
-        team[suspect->guard] = true;
+        prover->team[suspect->guard] = true;
         untried = ++size > SMALL_TEAM || suspect->share == 0;
-        if (!untried && closes(survey, team))
+        if (!untried && closes(prover))
             return true;
     }
-    return untried && closes(survey, team);
+    return untried && closes(prover);
+}
+
+static bool find_team(const Prover *prover, bool walls_may_close, bool cornered) {
+    set_team(prover, false);
+    if (walls_may_close && closes(prover))
+        return true;
+    set_team(prover, true);
+    if (cornered && prover->count && closes(prover))
+        return true;
+    for (int32_t first = 0; first < MIN(prover->count, FIRST_CHOICES); first++)
+        if (gather(prover, first))
+            return true;
+    return false;
 }
 
 /* Lets go of those that the way stays closed without: ever smaller groups, least suspect first. */
-static void trim(Survey *survey, const Suspect *suspects, bool *team) {
-    g_autofree int32_t *members = g_new(int32_t, survey->guards->count + 1);
-    for (int32_t group = survey->guards->count / 2 + 1; group; group /= 2) {
+static void trim(const Prover *prover) {
+    g_autofree int32_t *members = g_new(int32_t, prover->count + 1);
+    for (int32_t group = prover->count / 2 + 1; group; group /= 2) {
         int32_t size = 0;
-        for (int32_t k = survey->guards->count - 1; k >= 0; k--)
-            if (team[suspects[k].guard])
-                members[size++] = suspects[k].guard;
+        for (int32_t k = prover->count - 1; k >= 0; k--)
+            if (prover->team[prover->suspects[k].guard])
+                members[size++] = prover->suspects[k].guard;
         for (int32_t first = 0; group < size && size <= group * TRIM_LIMIT && first < size;
              first += group) {
             int32_t end = MIN(first + group, size);
             for (int32_t k = first; k < end; k++)
-                team[members[k]] = false;
-            bool needed = !closes(survey, team);
+                prover->team[members[k]] = false;
+            bool needed = !closes(prover);
             for (int32_t k = first; k < end; k++)
-                team[members[k]] = needed;
+                prover->team[members[k]] = needed;
         }
     }
 }
 
-bool prove_closed(Survey *survey, const Outcome *outcome, const bool *reached, bool *barring) {
-    int32_t count = survey->guards->count;
-    memset(barring, false, (size_t)count);
-    if (closes(survey, barring))
-        return true;
-    const Sweep *sweeps = survey_sweeps(survey, (Doorways){stage_first(survey->site).open, false});
-    if (!sweeps)
-        return false;
-    g_autofree Suspect *suspects = rank_suspects(survey, sweeps, reached);
-    bool closed = false;
-    if (!outcome->survived) {
-        memset(barring, true, (size_t)count);
-        closed = closes(survey, barring);
+/* Shuts as many of some doors as still leave a way, by halves. */
+static void shut_needless(const Prover *prover, const int32_t *doors, int32_t count) {
+    if (!count || prover->board->budget <= 0)
+        return;
+    for (int32_t i = 0; i < count; i++)
+        prover->ajar[doors[i]] = false;
+    if (!closes(prover) && prover->board->budget > 0)
+        return;
+    for (int32_t i = 0; i < count; i++)
+        prover->ajar[doors[i]] = true;
+    if (count > 1) {
+        shut_needless(prover, doors, count / 2);
+        shut_needless(prover, doors + count / 2, count - count / 2);
     }
-    for (int32_t first = 0; !closed && first < MIN(count, FIRST_CHOICES); first++)
-        closed = gather(survey, suspects, first, barring);
-    if (closed)
-        trim(survey, suspects, barring);
-    return closed;
+}
+
+/* Leaves ajar a few doors that would let a player by. Those that a key opens are the first to be
+ * shut again, so the door to blame is the one before the key. */
+static void blame_doors(const Prover *prover) {
+    const Site *site = prover->board->site;
+    DoorSet keyed = 0;
+    for (int32_t i = 0; i < site->trigger_count; i++)
+        keyed |= site->triggers[i].opens;
+    g_autofree int32_t *doors = g_new(int32_t, site->doors.wall_count + 1);
+    int32_t count = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (int32_t i = 0; i < site->doors.wall_count; i++)
+            if (site_door_stops(site, i, site->open_at_first, RN_STOPS_FEET) &&
+                ((site->door_bits[i] & keyed) == 0) == pass)
+                doors[count++] = i;
+    for (int32_t i = 0; i < count; i++)
+        prover->ajar[doors[i]] = true;
+    if (count && (closes(prover) || prover->board->budget <= 0))
+        memset(prover->ajar, false, (size_t)site->doors.wall_count);
+    else
+        shut_needless(prover, doors, count);
+}
+
+/* A cell that holds a body's centre must be clear of the walls, or their shadows would save it. */
+bool prove_closed(Survey *survey, const Outcome *outcome, const bool *reached, Barriers barriers) {
+    const Site *site = survey->site;
+    g_autofree Suspect *suspects = g_new(Suspect, survey->guards->count + 1);
+    Prover prover = {NULL, suspects, rank_suspects(survey, reached, suspects), barriers.guards,
+                     barriers.doors};
+    RondaVector size = rn_subtract(site->bounds.most, site->bounds.least);
+    double finest = rn_max(sqrt(size.x * size.y / MOST_CELLS), 8 * (size.x + size.y) / MOST_CELLS);
+    double cell = rn_min(survey->grid->lattice.cell, site->radius / G_SQRT2);
+    double budget = BUDGET;
+    for (int i = 0; i < REFINEMENTS && budget > 0 && !job_stopped(survey->job); i++) {
+        g_autoptr(Board) board = board_new(survey->guards, rn_max(cell, finest), survey->job);
+        prover.board = board;
+        board->budget = budget;
+        if (find_team(&prover, !survey->open_unguarded, !outcome->survived)) {
+            board->budget = BUDGET;
+            trim(&prover);
+            board->budget = BUDGET;
+            blame_doors(&prover);
+            return true;
+        }
+        budget = cell > finest ? board->budget : 0;
+        cell /= 2;
+    }
+    return false;
 }

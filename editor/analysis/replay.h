@@ -4,5 +4,9 @@
 #include "analysis/guards.h"
 #include "analysis/route.h"
 
-/* Whether no guard ever sees the intruder and no shut door is ever in its way. */
+/* Whether any guard notices the intruder on its start at tick 0. Marks each one that does. */
+bool start_is_noticed(const Guards *guards, uint64_t seed, bool *noticing);
+
+/* Whether nobody ever notices or touches the intruder, none of these guards ever sees it, and no
+ * shut door is ever in its way. */
 bool route_replays(const GArray *route, const Guards *guards, uint64_t seed);

@@ -10,7 +10,6 @@ typedef struct Visit {
     int32_t spot;
     int32_t previous;
     int32_t departure; /* From the previous. */
-    int32_t skipped;   /* The ticks that time has been wound back on the way here. */
     int32_t sheet;
 } Visit;
 
@@ -69,7 +68,7 @@ static void reach(Search *search, int32_t window, Visit visit) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t index = sheet->first_visit + window;
     int32_t estimate = sheet->estimates[visit.spot];
-    int64_t hope = (int64_t)arrival_of(&visit) + visit.skipped + estimate;
+    int64_t hope = (int64_t)arrival_of(&visit) + estimate;
     search->visits[index] = visit;
     queue_push(&search->queue, (Queued){hope * NEVER + visit.earliness, index, visit.earliness});
 }
@@ -97,9 +96,7 @@ static void try_move(Search *search, int32_t index, Move move, int32_t latest, i
                 (query->slack &&
                  lookout_sees_move(search->lookout, from->spot, move, tick + query->slack, open)))
                 continue;
-            reach(
-                search, i,
-                (Visit){NEVER - tick - move.ticks, move.to, index, tick, from->skipped, to_sheet});
+            reach(search, i, (Visit){NEVER - tick - move.ticks, move.to, index, tick, to_sheet});
             break;
         }
     }
@@ -109,23 +106,13 @@ static void try_move(Search *search, int32_t index, Move move, int32_t latest, i
 static int32_t sheet_after(Search *search, const Visit *from, Move move) {
     Stage stage = search->sheets.items[from->sheet].stage;
     RnSegment line = {search->grid->positions[from->spot], search->grid->positions[move.to]};
-    if (!stage_walk(&stage, search->site, line, move.ticks, search->query->ajar))
+    if (!stage_walk(&stage, search->site, line, move.ticks))
         return RN_NONE;
     if (stage.disturbed && !search->query->may_disturb && stage.leg < search->site->leg_count) {
         search->outcome.held_back = true;
         return RN_NONE;
     }
     return find_sheet(search, &stage);
-}
-
-static void wind_back(Search *search, Visit visit) {
-    const Sheet *sheet = &search->sheets.items[visit.sheet];
-    int32_t tick = MAX(arrival_of(&visit), search->query->wrap_at) - search->query->period;
-    int32_t window = watch_window_at(sheet->watch, visit.spot, tick);
-    visit.earliness = NEVER - tick;
-    visit.skipped += search->query->period;
-    if (window != RN_NONE && tick < arrival_of(&search->visits[sheet->first_visit + window]))
-        reach(search, window, visit);
 }
 
 static void expand(Search *search, int32_t index) {
@@ -135,8 +122,6 @@ static void expand(Search *search, int32_t index) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t latest = sheet->watch->windows[index - sheet->first_visit].to - query->slack;
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
-    if (query->period && latest >= query->wrap_at)
-        wind_back(search, visit);
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
         Move move = grid->moves[i];
         int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
@@ -171,11 +156,10 @@ static void add_waypoint(GArray *route, const Search *search, const Visit *visit
     g_array_prepend_val(route, point);
 }
 
-/* In circular time only the end is given, since later laps write over the way to it. */
 static GArray *trace(const Search *search, const Visit *visit) {
     GArray *route = g_array_new(FALSE, FALSE, sizeof(Waypoint));
     add_waypoint(route, search, visit, arrival_of(visit));
-    while (visit->previous != RN_NONE && !search->query->period) {
+    while (visit->previous != RN_NONE) {
         int32_t departure = visit->departure;
         visit = &search->visits[visit->previous];
         if (departure > arrival_of(visit))

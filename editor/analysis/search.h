@@ -11,9 +11,6 @@
 typedef struct Query {
     int32_t horizon;  /* The last tick to arrive on. With the slack, under the lookout's ticks. */
     int32_t slack;    /* Every spot must stay safe this long after the intruder leaves it. */
-    int32_t period;   /* If not 0, time runs in a circle: `wrap_at` is this much earlier again. */
-    int32_t wrap_at;  /* At least a move before the horizon. */
-    DoorSet ajar;     /* Doors to pass even while shut. */
     bool may_disturb; /* Whether to send signals that guards answer, as if they did not. */
     bool route_only;  /* Passes over what cannot arrive in time. Only `route` means anything. */
     bool *reached;    /* If not NULL, gets a mark for each spot that is. */

@@ -1,110 +1,41 @@
 /* A level as the intruder meets it: the start, the goals, and what stands in the way. */
 #include "analysis/site.h"
 
+#include "analysis/triggers.h"
+#include "analysis/unrest.h"
 #include "base/i18n.h"
-#include "body/doors.h"
 
-enum {
-    BIT_LIMIT = 64,
-};
-
-/* How far from its centre any guard may open a door. */
-static double longest_arm(const Site *site) {
-    double radius = 0;
-    for (int32_t i = 0; i < site->graph.node_count; i++) {
-        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
-        radius = rn_max(radius, site->graph.nodes[i].spawn ? rn_setting(&ladder, RN_RADIUS) : 0);
-    }
-    return radius + RN_ARM_LENGTH;
+static bool is_plain_end(const RondaElement *goal) {
+    return !rn_symbol(goal, RN_ON_REACH) || rn_flag(goal, RN_ENDS_LEVEL);
 }
 
-/* Whether any link does, once lengthened by `beyond` at both ends. */
-static bool patrol_crosses(const Site *site, const RnWall *door, double beyond) {
-    const RnGraph *graph = &site->graph;
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        RnSegment line = {graph->nodes[link->from].position, graph->nodes[link->to].position};
-        double more = rn_same(line.from, line.to) ? 0 : beyond / rn_distance(line.from, line.to);
-        line = (RnSegment){rn_mix(line.from, line.to, -more), rn_mix(line.from, line.to, 1 + more)};
-        double share;
-        for (int32_t i = 0; i + 1 < door->point_count; i++)
-            if (rn_segments_meet(line, (RnSegment){door->points[i], door->points[i + 1]}, &share))
-                return true;
-    }
+static bool opens_door(const RondaLevel *level, RnSymbol signal) {
+    RN_EACH (door, level, RN_KIND_DOOR)
+        if (rn_symbol(door, RN_OPEN_ON) == signal)
+            return true;
     return false;
 }
 
-static bool number_doors(Site *site, Job *job) {
-    site->door_bits = rn_new(&site->arena, DoorSet, site->doors.wall_count);
-    double arm = site->doors.wall_count ? longest_arm(site) : 0;
-    for (int32_t i = 0, used = 0; i < site->doors.wall_count; i++) {
-        const RnWall *door = &site->doors.walls[i];
-        const RondaElement *element = door->element;
-        bool worked = rn_value(element, RN_OPEN_ON) || rn_value(element, RN_SHUT_ON);
-        bool swings = !rn_flag(element, RN_LOCKED) && patrol_crosses(site, door, arm);
-        if (door->layer != site->layer || !(worked || (swings && !rn_flag(element, RN_OPEN))))
+/* A goal that sends a signal is a key, unless it says that it is an end. But where every goal sends
+ * one, and just one of those signals opens no door, that must be the end's. Returns it, or 0. */
+static RnSymbol ending_signal(const RondaLevel *level) {
+    RnSymbol ending = 0;
+    RN_EACH (goal, level, RN_KIND_GOAL) {
+        RnSymbol signal = rn_symbol(goal, RN_ON_REACH);
+        if (is_plain_end(goal))
+            return 0;
+        if (opens_door(level, signal))
             continue;
-        if (used == BIT_LIMIT)
-            return job_refuse(job, _("The analysis takes at most %d doors that move on one layer."),
-                              BIT_LIMIT);
-        DoorSet bit = site->door_bits[i] = (DoorSet)1 << used++;
-        site->open_at_first |= rn_flag(element, RN_OPEN) ? bit : 0;
-        site->swinging |= swings ? bit : 0;
+        if (ending && ending != signal)
+            return 0;
+        ending = signal;
     }
-    return true;
+    return ending;
 }
 
-static bool guards_answer(const Site *site, RnSymbol signal) {
-    RN_EACH (order, site->level, RN_KIND_ORDER)
-        if (rn_symbol(order, RN_ON_SIGNAL) == signal)
-            return true;
-    for (int32_t i = 0; i < site->graph.node_count; i++) {
-        if (!site->graph.nodes[i].spawn)
-            continue;
-        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
-        if (rn_symbol(rn_ladder_source(&ladder, RN_WAKE_ON), RN_WAKE_ON) == signal)
-            return true;
-    }
-    return false;
-}
-
-static bool is_answered(const Site *site, RnSymbol signal) {
-    RN_EACH (door, site->level, RN_KIND_DOOR)
-        if (rn_symbol(door, RN_OPEN_ON) == signal || rn_symbol(door, RN_SHUT_ON) == signal)
-            return true;
-    return guards_answer(site, signal);
-}
-
-static bool any_is_answered(const Site *site, RnKind kind, RnAttribute signal) {
-    RN_EACH (sender, site->level, kind)
-        if (rn_symbol(sender, signal) && is_answered(site, rn_symbol(sender, signal)))
-            return true;
-    return false;
-}
-
-/* Keeps the trigger, and returns it, if anything answers its signal. */
-static Trigger *add_trigger(Site *site, Trigger trigger) {
-    RnSymbol signal = rn_symbol(trigger.element, trigger.when);
-    if (!signal || rn_symbol(trigger.element, RN_LAYER) != site->layer)
-        return NULL;
-    trigger.disturbs = guards_answer(site, signal);
-    for (int32_t i = 0; i < site->doors.wall_count; i++) {
-        const RnWall *door = &site->doors.walls[i];
-        bool opens = rn_symbol(door->element, RN_OPEN_ON) == signal;
-        bool shuts = rn_symbol(door->element, RN_SHUT_ON) == signal;
-        trigger.opens |= opens ? site->door_bits[i] : 0;
-        trigger.shuts |= shuts ? site->door_bits[i] : 0;
-        if ((opens || shuts) && rn_flag(door->element, RN_LOCKED) && patrol_crosses(site, door, 0))
-            trigger.disturbs = true;
-    }
-    if (!trigger.opens && !trigger.shuts && !trigger.disturbs)
-        return NULL;
-    site->triggers[site->trigger_count] = trigger;
-    return &site->triggers[site->trigger_count++];
-}
-
-/* Where any goal will do, a key is a means and no end, unless there is no other goal. */
 static bool add_goals(Site *site, Job *job) {
     bool in_order = rn_flag(site->intruder, RN_IN_ORDER);
+    RnSymbol ending = ending_signal(site->level);
     int key_count = 0;
     RN_EACH (element, site->level, RN_KIND_GOAL) {
         if (rn_symbol(element, RN_LAYER) != site->layer) {
@@ -113,24 +44,65 @@ static bool add_goals(Site *site, Job *job) {
         }
         Goal goal = {element, rn_position(element), rn_number(element, RN_GOAL_RADIUS)};
         RnBox box = rn_box_grow(rn_box_of(goal.position, goal.position), goal.radius);
-        Trigger *key = add_trigger(site, (Trigger){element, RN_ON_REACH, RN_NONE, box});
-        if (key && key_count == BIT_LIMIT)
+        Trigger *key = site_add_trigger(site, (Trigger){element, RN_ON_REACH, RN_NONE, box});
+        if (key && key_count == SITE_BIT_LIMIT)
             return job_refuse(job, _("The analysis takes at most %d keys on one layer."),
-                              BIT_LIMIT);
+                              SITE_BIT_LIMIT);
         if (key)
             key->key = (uint64_t)1 << key_count++;
-        goal.leg = in_order ? site->goal_count : key && key->opens ? RN_NONE : 0;
+        bool ends = is_plain_end(element) || rn_symbol(element, RN_ON_REACH) == ending;
+        goal.leg = in_order ? site->goal_count : ends ? 0 : RN_NONE;
         site->leg_count = MAX(site->leg_count, goal.leg + 1);
         site->goals[site->goal_count++] = goal;
-    }
-    if (!site->leg_count && site->goal_count && !site->goal_elsewhere) {
-        for (int32_t i = 0; i < site->goal_count; i++)
-            site->goals[i].leg = 0;
-        site->leg_count = 1;
     }
     if (in_order && site->goal_elsewhere)
         site->leg_count = 0;
     return true;
+}
+
+static void find_tall_walls(Site *site) {
+    RnWalls *tall = &site->tall_walls;
+    *tall = site->walls;
+    tall->walls = rn_new(&site->arena, RnWall, tall->wall_count);
+    for (int32_t i = 0; i < tall->wall_count; i++) {
+        RnWall *wall = &tall->walls[i];
+        *wall = site->walls.walls[i];
+        if (rn_wall_counts(wall, (RnWallFilter){site->layer, RN_STOPS_FEET}) &&
+            rn_value(wall->element, RN_WALL_HEIGHT)) {
+            wall->stops &= ~RN_STOPS_FEET;
+            site->has_low_walls = true;
+        }
+    }
+}
+
+static double widest_enemy(const Site *site) {
+    double radius = rn_number(site->graph.defaults, RN_RADIUS);
+    RN_EACH (type, site->level, RN_KIND_ENEMY_TYPE)
+        radius = rn_max(radius, rn_number(type, RN_RADIUS));
+    for (int32_t i = 0; i < site->graph.node_count; i++)
+        if (site->graph.nodes[i].spawn)
+            radius = rn_max(radius, rn_number(site->graph.nodes[i].element, RN_RADIUS));
+    return radius;
+}
+
+static void add_gaps(Site *site) {
+    int32_t count = 0;
+    RN_EACH (gap, site->level, RN_KIND_GAP)
+        count += 2;
+    site->gaps = rn_new(&site->arena, Gap, count);
+    RN_EACH (element, site->level, RN_KIND_GAP) {
+        const RnValue *points = rn_value(element, RN_POINTS);
+        RnAttribute far_layer = rn_value(element, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER;
+        Gap gap = {{points->points[0], points->points[points->count - 1]},
+                   rn_symbol(element, RN_LAYER) == site->layer,
+                   rn_symbol(element, far_layer) == site->layer};
+        if (!gap.starts_here && !gap.ends_here)
+            continue;
+        site->gaps[site->gap_count++] = gap;
+        if (!rn_flag(element, RN_ONE_WAY))
+            site->gaps[site->gap_count++] =
+                (Gap){{gap.line.to, gap.line.from}, gap.ends_here, gap.starts_here};
+    }
 }
 
 bool site_build(Site *site, const RondaLevel *level, Job *job) {
@@ -148,10 +120,16 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     rn_walls_build(&site->walls, &site->arena, level);
     rn_shapes_build(&site->doors, &site->arena, level, RN_KIND_DOOR);
     rn_shapes_build(&site->areas, &site->arena, level, RN_KIND_AREA);
-    if (!number_doors(site, job))
+    find_tall_walls(site);
+    add_gaps(site);
+    site->widest_enemy = widest_enemy(site);
+    site->has_structures = rn_level_first(level, RN_KIND_STRUCTURE);
+    site->unrest = has_unrest(&site->graph);
+    site->roaming =
+        site->unrest || rn_level_first(level, RN_KIND_ORDER) || rn_level_first(level, RN_KIND_WAVE);
+    if (!doors_survey(site, job))
         return false;
-    site->fights_signal = any_is_answered(site, RN_KIND_STRUCTURE, RN_ON_FALL) ||
-                          any_is_answered(site, RN_KIND_WAVE, RN_ON_CLEAR);
+    site_add_outside_signals(site);
 
     int32_t goal_count = 0;
     RN_EACH (goal, level, RN_KIND_GOAL)
@@ -160,8 +138,8 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     site->triggers = rn_new(&site->arena, Trigger, goal_count + 2 * site->areas.wall_count);
     for (int32_t i = 0; i < site->areas.wall_count; i++) {
         const RnWall *area = &site->areas.walls[i];
-        add_trigger(site, (Trigger){area->element, RN_ON_LEAVE, i, area->box});
-        add_trigger(site, (Trigger){area->element, RN_ON_ENTER, i, area->box});
+        site_add_trigger(site, (Trigger){area->element, RN_ON_LEAVE, i, area->box});
+        site_add_trigger(site, (Trigger){area->element, RN_ON_ENTER, i, area->box});
     }
     return add_goals(site, job);
 }
@@ -202,12 +180,34 @@ const RondaElement *site_door_near(const Site *site, RnSegment line, double reac
     return NULL;
 }
 
+const RondaElement *site_structure_near(const Site *site, RnSegment line, double reach) {
+    RN_EACH (structure, site->level, RN_KIND_STRUCTURE) {
+        RondaVector centre = rn_position(structure);
+        if (rn_symbol(structure, RN_LAYER) == site->layer &&
+            rn_distance(rn_segment_nearest(line, centre), centre) <
+                reach + rn_number(structure, RN_STRUCTURE_RADIUS))
+            return structure;
+    }
+    return NULL;
+}
+
+RnWalls site_shut_doors(const Site *site, const bool *shut) {
+    RnWalls doors = site->doors;
+    doors.walls = g_memdup2(doors.walls, (size_t)doors.wall_count * sizeof(RnWall));
+    for (int32_t i = 0; i < doors.wall_count; i++)
+        if (!shut[i])
+            doors.walls[i].stops = 0;
+    return doors;
+}
+
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open) {
     double reach = rn_max(site->radius, 1e-6); /* Even a point may not touch a wall. */
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     int32_t wall = rn_walls_nearest(&site->walls, filter, line, reach).wall;
-    return wall != RN_NONE ? site->walls.walls[wall].element
-                           : site_door_near(site, line, reach, open, RN_STOPS_FEET);
+    if (wall != RN_NONE)
+        return site->walls.walls[wall].element;
+    const RondaElement *door = site_door_near(site, line, reach, open, RN_STOPS_FEET);
+    return door || !site->has_structures ? door : site_structure_near(site, line, reach);
 }
 
 bool site_hides(const Site *site, RnSegment line, DoorSet open) {

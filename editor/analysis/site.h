@@ -3,6 +3,10 @@
 
 #include "analysis/job.h"
 
+enum {
+    SITE_BIT_LIMIT = 64, /* Of doors that move, and of keys. */
+};
+
 /* A set of the doors that can move, a bit for each. */
 typedef uint64_t DoorSet;
 
@@ -25,6 +29,13 @@ typedef struct Trigger {
     bool disturbs; /* It may change some guard's timetable. */
 } Trigger;
 
+/* One direction of a gap link that has an end on the intruder's layer. */
+typedef struct Gap {
+    RnSegment line;
+    bool starts_here;
+    bool ends_here;
+} Gap;
+
 typedef struct Site {
     RnArena arena;
     const RondaLevel *level;
@@ -38,11 +49,19 @@ typedef struct Site {
     RnSymbol layer;
 
     RnWalls walls;
+    RnWalls tall_walls; /* The same, but a wall that has a top stops no feet. */
     RnWalls doors;
     RnWalls areas;
     DoorSet *door_bits; /* For each door; 0 if it never moves. */
     DoorSet open_at_first;
-    DoorSet swinging; /* Those that guards may open as they pass. */
+    DoorSet swinging;      /* Those that guards may open as they pass. */
+    DoorSet may_shut;      /* By a signal or by the game. */
+    DoorSet outside_opens; /* By the game, or by a signal that the search cannot send. */
+    double widest_enemy;   /* The greatest radius that any may have. */
+    Gap *gaps;
+    int32_t gap_count;
+    bool has_low_walls;
+    bool has_structures;
 
     Goal *goals; /* Those on the intruder's layer. */
     int32_t goal_count;
@@ -50,7 +69,11 @@ typedef struct Site {
     const RondaElement *goal_elsewhere; /* One that would count, but is on another layer. */
     Trigger *triggers;
     int32_t trigger_count;
-    bool fights_signal; /* A door or a guard answers a structure's fall or a wave's clearing. */
+    bool game_acts;         /* The game's own code works doors or guards. */
+    bool signals_elsewhere; /* So does a fight's outcome, or something on another layer. */
+    bool outside_disturbs;  /* Either may change a guard's timetable. */
+    bool unrest;            /* Guards may leave their timetables with no player near. */
+    bool roaming;           /* Some enemy may walk off the rails though no player is noticed. */
 } Site;
 
 bool site_build(Site *site, const RondaLevel *level, Job *job);
@@ -67,7 +90,13 @@ DoorSet site_open_doors(const Site *site, const RondaWorld *world);
 const RondaElement *site_door_near(const Site *site, RnSegment line, double reach, DoorSet open,
                                    RnBarrier barrier);
 
-/* A wall or a shut door that the intruder's body would meet along a line, or NULL. */
+/* A structure whose rim a line passes nearer than `reach`, or NULL. */
+const RondaElement *site_structure_near(const Site *site, RnSegment line, double reach);
+
+/* The doors as an index in which only those marked stop anything. Free its `walls` with g_free. */
+RnWalls site_shut_doors(const Site *site, const bool *shut);
+
+/* A wall, a shut door or a structure that the intruder's body would meet along a line, or NULL. */
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open);
 
 /* Whether a line of sight is blocked. */

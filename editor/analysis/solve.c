@@ -1,44 +1,58 @@
-/* Deciding which of the three answers holds: a route, none on this grid, or none found. */
+/* Deciding which of the three answers holds: a route, a proof that there is none, or neither. */
 #include "analysis/solve.h"
 
 #include "analysis/proof.h"
 #include "analysis/replay.h"
-#include "analysis/stage.h"
 
-static const Answer answers[] = {
-    [CAUSE_NONE] = ANSWER_ROUTE,           [CAUSE_NO_INTRUDER] = ANSWER_NOT_ASKED,
-    [CAUSE_NO_GOAL] = ANSWER_NOT_ASKED,    [CAUSE_START_OUTSIDE] = ANSWER_CLOSED,
-    [CAUSE_START_IN_WALL] = ANSWER_CLOSED, [CAUSE_START_SEEN] = ANSWER_CLOSED,
-    [CAUSE_WALLS] = ANSWER_CLOSED,         [CAUSE_GUARDS] = ANSWER_CLOSED,
-    [CAUSE_TIME] = ANSWER_UNKNOWN,         [CAUSE_SIGNALS] = ANSWER_UNKNOWN,
-    [CAUSE_WAVES] = ANSWER_UNKNOWN,        [CAUSE_OTHER_LAYER] = ANSWER_UNKNOWN,
-};
+static Answer answer_for(Cause cause) {
+    switch (cause) {
+    case CAUSE_NONE:
+        return ANSWER_ROUTE;
+    case CAUSE_NO_INTRUDER:
+    case CAUSE_NO_GOAL:
+    case CAUSE_ONLY_KEYS:
+        return ANSWER_NOT_ASKED;
+    case CAUSE_START_IN_WALL:
+    case CAUSE_START_SEEN:
+    case CAUSE_WALLS:
+    case CAUSE_GUARDS:
+        return ANSWER_CLOSED;
+    default:
+        return ANSWER_UNKNOWN;
+    }
+}
 
+/* A player that starts in a wall stays there. One that only starts too near may step clear. */
 Cause hindrance(const Site *site, const RondaElement **wall) {
     if (!site->intruder)
         return CAUSE_NO_INTRUDER;
     if (!site->leg_count)
-        return site->goal_elsewhere ? CAUSE_OTHER_LAYER : CAUSE_NO_GOAL;
+        return site->goal_elsewhere ? CAUSE_OTHER_LAYER
+               : site->goal_count   ? CAUSE_ONLY_KEYS
+                                    : CAUSE_NO_GOAL;
     if (!rn_box_holds(site->bounds, site->start))
         return CAUSE_START_OUTSIDE;
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     int32_t around = rn_walls_at(&site->walls, filter, site->start);
-    *wall = around != RN_NONE
-                ? site->walls.walls[around].element
-                : site_obstacle(site, (RnSegment){site->start, site->start}, site->open_at_first);
-    return *wall ? CAUSE_START_IN_WALL : CAUSE_NONE;
+    if (around == RN_NONE) {
+        *wall = site_obstacle(site, (RnSegment){site->start, site->start}, site->open_at_first);
+        return *wall ? CAUSE_START_CRAMPED : CAUSE_NONE;
+    }
+    *wall = site->walls.walls[around].element;
+    bool tall = rn_wall_counts(&site->tall_walls.walls[around], filter);
+    return tall ? CAUSE_START_IN_WALL : CAUSE_START_CRAMPED;
+}
+
+static bool blame_guards(Analysis *analysis, const bool *barring) {
+    bool anyone = false;
+    for (int32_t i = 0; i < analysis->guard_count; i++)
+        anyone |= analysis->guards[i].bars = barring[i];
+    return anyone;
 }
 
 static bool start_is_seen(Analysis *analysis, const Guards *guards) {
-    const Site *site = guards->site;
-    DoorSet open = doorways_at((Doorways){stage_first(site).open, true}, guards, 0);
-    bool seen = false;
-    for (int32_t i = 0; i < guards->count; i++) {
-        const Guard *guard = &guards->guards[i];
-        analysis->guards[i].bars = guard_sees(guard, site, guard_pose(guard, 0), site->start, open);
-        seen |= analysis->guards[i].bars;
-    }
-    return seen;
+    g_autofree bool *noticing = g_new0(bool, guards->count + 1);
+    return start_is_noticed(guards, analysis->seed, noticing) && blame_guards(analysis, noticing);
 }
 
 /* Takes over a route, and keeps it or one as quick if a real world bears it out. */
@@ -54,55 +68,135 @@ static bool adopt(Analysis *analysis, GArray *found, Lookout *lookout, const Que
     return true;
 }
 
-/* Why a route that alarms no guard failed in a real world. The search sees no wave's enemies. */
-static Cause upset(const Site *site) {
-    return rn_level_first(site->level, RN_KIND_WAVE) ? CAUSE_WAVES : CAUSE_SIGNALS;
+static bool has_slow_guard(const Guards *guards) {
+    for (int32_t i = 0; i < guards->hostile_count; i++)
+        if (guard_is_slow(&guards->guards[i]))
+            return true;
+    return false;
 }
 
-static Cause explain(Analysis *analysis, Survey *survey, const Outcome *outcome) {
-    if (outcome->held_back || survey->site->fights_signal)
-        return CAUSE_SIGNALS;
-    if (survey->site->goal_elsewhere)
-        return CAUSE_OTHER_LAYER;
-    g_autofree bool *barring = g_new(bool, analysis->guard_count + 1);
+/* Searches as if guards that take time to notice saw only a share as far, and lets a real world
+ * judge whether their glimpses of the route are short enough. */
+static bool risk_glimpses(Analysis *analysis, const Lookout *strict, double share) {
+    const Survey *plan = strict->survey;
+    Guards guards = *plan->guards;
+    g_autofree Guard *lenient = g_memdup2(guards.guards, (size_t)guards.count * sizeof(Guard));
+    for (Guard *guard = guards.guards = lenient; guard < lenient + guards.count; guard++)
+        if (guard_is_slow(guard))
+            guard_set_ranges(guard, guard->range * share, guard->aggro_radius * share);
+    Job job = {plan->job->cancellable}; /* Nobody asked for this try, so it refuses nothing. */
+    g_auto(Survey) survey = {plan->site, plan->grid, &guards, plan->estimates, .job = &job};
+    g_auto(Lookout) lookout = lookout_new(&survey, strict->ticks);
+    Query query = {.horizon = analysis->horizon, .route_only = true};
+    g_autoptr(GArray) route = search_route(&lookout, &query).route;
+    g_clear_error(&job.error);
+    if (!route || !route_replays(route, &guards, analysis->seed))
+        return false;
+    analysis->route = g_steal_pointer(&route);
+    analysis->margin = (Margin){.ticks = RN_NONE};
+    analysis->glimpsed = true;
+    return true;
+}
+
+/* The cause that a proof finds, or CAUSE_NONE if there is no proof. */
+static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
+                   const bool *reached) {
+    const Site *site = survey->site;
+    g_autofree bool *guards = g_new0(bool, survey->guards->count + 1);
+    g_autofree bool *doors = g_new0(bool, site->doors.wall_count + 1);
     job_report(survey->job, 70);
-    if (!prove_closed(survey, outcome, analysis->reached, barring))
-        return CAUSE_TIME;
-    bool anyone = false;
-    for (int32_t i = 0; i < analysis->guard_count; i++)
-        anyone |= analysis->guards[i].bars = barring[i];
-    return anyone ? CAUSE_GUARDS : CAUSE_WALLS;
+    if (site->goal_elsewhere || !prove_closed(survey, outcome, reached, (Barriers){guards, doors}))
+        return CAUSE_NONE;
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (int32_t i = 0; i < site->doors.wall_count; i++)
+        if (doors[i] && rn_string(site->doors.walls[i].element, RN_ID))
+            g_strv_builder_add(ids, rn_string(site->doors.walls[i].element, RN_ID));
+    analysis->doors = g_strv_builder_end(ids);
+    return blame_guards(analysis, guards) ? CAUSE_GUARDS : CAUSE_WALLS;
 }
 
-static Cause find_route(Analysis *analysis, Lookout *lookout) {
-    const Grid *grid = lookout->survey->grid;
-    g_autofree bool *reached = g_new0(bool, grid->spot_count);
+static void list_untried(Analysis *analysis, const Survey *survey, const Outcome *outcome) {
+    const Site *site = survey->site;
+    bool *untried = analysis->untried;
+    untried[UNTRIED_SIGNALS] = outcome->held_back;
+    untried[UNTRIED_FOLLOWING] = site->swinging;
+    for (int32_t i = 0; site->roaming && i < site->doors.wall_count; i++)
+        untried[UNTRIED_FOLLOWING] |= !rn_flag(site->doors.walls[i].element, RN_LOCKED) &&
+                                      site_door_stops(site, i, site->open_at_first, RN_STOPS_FEET);
+    untried[UNTRIED_GAPS] = site->gap_count;
+    untried[UNTRIED_GLIMPSES] = has_slow_guard(survey->guards);
+    untried[UNTRIED_CLIMBING] = site->has_low_walls;
+    untried[UNTRIED_GAME] = site->game_acts;
+}
+
+static bool reaches_edge(const Lattice *lattice, const bool *reached) {
+    for (int32_t row = 0; row < lattice->rows; row++)
+        for (int32_t column = 0; column < lattice->columns; column++)
+            if (reached[row * lattice->columns + column] &&
+                (row == 0 || column == 0 || row == lattice->rows - 1 ||
+                 column == lattice->columns - 1))
+                return true;
+    return false;
+}
+
+/* Why neither a route nor a proof was found. */
+static Cause explain_doubt(Analysis *analysis, const Survey *survey, const Outcome *outcome,
+                           const bool *reached) {
+    const Site *site = survey->site;
+    bool *untried = analysis->untried;
+    untried[UNTRIED_OUTSIDE] =
+        !rn_value(site->level->root, RN_BOUNDS) && reaches_edge(&analysis->lattice, reached);
+    untried[UNTRIED_OFF_GRID] = true;
+    untried[UNTRIED_LATER] = outcome->survived && survey->open_unguarded;
+    if (outcome->held_back || site->signals_elsewhere)
+        return CAUSE_SIGNALS;
+    if (site->goal_elsewhere)
+        return CAUSE_OTHER_LAYER;
+    return untried[UNTRIED_LATER] && !analysis_skips_ways(analysis) ? CAUSE_TIME : CAUSE_UNTRIED;
+}
+
+static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {
+    Survey *survey = lookout->survey;
+    g_autofree bool *reached = g_new0(bool, survey->grid->spot_count);
     Query query = {.horizon = analysis->horizon, .reached = reached};
     Outcome outcome = search_route(lookout, &query);
-    analysis->avoids_signals = outcome.held_back;
-    analysis->avoids_doors = lookout->survey->site->swinging;
-    if (outcome.route)
-        return adopt(analysis, outcome.route, lookout, &query) ? CAUSE_NONE
-                                                               : upset(lookout->survey->site);
+    list_untried(analysis, survey, &outcome);
+    if (outcome.route && adopt(analysis, outcome.route, lookout, &query))
+        return CAUSE_NONE;
+    if (outcome.route) /* The search knows nothing of enemies that come later. */
+        return rn_level_first(survey->site->level, RN_KIND_WAVE) ? CAUSE_WAVES : CAUSE_UPSET;
 
     query = (Query){.horizon = analysis->horizon, .may_disturb = true, .route_only = true};
     GArray *bold = outcome.held_back ? search_route(lookout, &query).route : NULL;
     if (bold && adopt(analysis, bold, lookout, &query))
         return CAUSE_NONE;
-    if (outcome.closest == RN_NONE)
-        return CAUSE_SIGNALS;
-    analysis->reached = g_steal_pointer(&reached);
-    analysis->closest = grid->positions[outcome.closest];
-    return explain(analysis, lookout->survey, &outcome);
+    Cause cause = may_prove ? prove(analysis, survey, &outcome, reached) : CAUSE_NONE;
+    if (cause == CAUSE_NONE && analysis->untried[UNTRIED_GLIMPSES] && survey->open_unguarded &&
+        (risk_glimpses(analysis, lookout, 0.5) || risk_glimpses(analysis, lookout, 0)))
+        return CAUSE_NONE;
+    if (cause == CAUSE_NONE)
+        cause = explain_doubt(analysis, survey, &outcome, reached);
+    else
+        memset(analysis->untried, false, sizeof analysis->untried);
+    if (outcome.closest != RN_NONE) {
+        analysis->reached = g_steal_pointer(&reached);
+        analysis->closest = survey->grid->positions[outcome.closest];
+    }
+    return cause;
 }
 
-void find_answer(Analysis *analysis, Lookout *lookout) {
+void find_answer(Analysis *analysis, Lookout *lookout, bool may_prove) {
     const RondaElement *wall = NULL;
     Cause cause = hindrance(lookout->survey->site, &wall);
     if (cause == CAUSE_NONE)
-        cause = start_is_seen(analysis, lookout->survey->guards) ? CAUSE_START_SEEN
-                                                                 : find_route(analysis, lookout);
+        cause = start_is_seen(analysis, lookout->survey->guards)
+                    ? CAUSE_START_SEEN
+                    : find_route(analysis, lookout, may_prove);
     analysis->wall = g_strdup(rn_string(wall, RN_ID));
     analysis->cause = cause;
-    analysis->answer = answers[cause];
+    analysis->answer = answer_for(cause);
+}
+
+bool analysis_skips_ways(const Analysis *analysis) {
+    return memchr(analysis->untried, true, UNTRIED_OFF_GRID);
 }

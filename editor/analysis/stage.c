@@ -37,14 +37,14 @@ Stage stage_first(const Site *site) {
     return stage;
 }
 
-bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks, DoorSet ajar) {
+bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks) {
     DoorSet open_throughout = stage->open;
     for (int32_t i = 0; site->trigger_count && i < ticks; i++) {
         send_signals(stage, site, walk_position(line, i, ticks), walk_position(line, i + 1, ticks));
         open_throughout &= stage->open;
     }
     reach_goals(stage, site, line.to);
-    return !site->doors.wall_count || !site_obstacle(site, line, open_throughout | ajar);
+    return !site->doors.wall_count || !site_obstacle(site, line, open_throughout);
 }
 
 bool stages_equal(const Stage *a, const Stage *b) {

@@ -13,9 +13,8 @@ typedef struct Stage {
 /* At tick 0, with the intruder on its start. */
 Stage stage_first(const Site *site);
 
-/* Walks a line in so many ticks, sending its signals. False if a shut door is in the way, other
- * than those that are `ajar`. */
-bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks, DoorSet ajar);
+/* Walks a line in so many ticks, sending its signals. False if a shut door is in the way. */
+bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks);
 
 bool stages_equal(const Stage *a, const Stage *b);
 

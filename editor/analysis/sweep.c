@@ -11,7 +11,7 @@ enum {
 typedef struct Sweeping {
     const Guards *guards;
     const Grid *grid;
-    Doorways doorways;
+    DoorSet open;
     GCancellable *cancellable;
     Sweep *sweeps;
     int next_guard; /* These three are atomic. */
@@ -26,6 +26,7 @@ typedef struct Sweeper {
     Footprint now;
     int32_t *since; /* For a spot in view, when it came into view. */
     bool *goals_seen;
+    uint64_t *ever_seen; /* By the guard in hand, as a footprint's bits. */
     Sweep *sweep;
 } Sweeper;
 
@@ -55,17 +56,31 @@ static void look(Sweeper *sweeper, const Guard *guard, const Pose *pose, DoorSet
     Footprint spare = sweeper->before;
     sweeper->before = sweeper->now;
     sweeper->now = spare;
-    footprint_draw(&sweeper->now, guard, pose, open);
+    footprint_draw(&sweeper->now, guard, pose, open, sweeper->ever_seen);
     note_cells(sweeper, &sweeper->now, &sweeper->before, tick);
     note_cells(sweeper, &sweeper->before, &sweeper->now, tick);
 
     const Grid *grid = sweeper->shared->grid;
     for (int32_t spot = grid->cell_count; spot < grid->spot_count; spot++) {
-        bool seen = guard_sees(guard, sweeper->now.site, pose, grid->positions[spot], open);
+        bool seen = rn_box_holds(guard->box, grid->positions[spot]) &&
+                    guard_catches(guard, sweeper->now.site, pose, grid->positions[spot], open);
         bool *was_seen = &sweeper->goals_seen[spot - grid->cell_count];
         if (seen != *was_seen)
             note_change(sweeper, spot, seen, tick);
         *was_seen = seen;
+    }
+}
+
+static void list_seen(Sweeper *sweeper, const Guard *guard) {
+    const Lattice *lattice = sweeper->now.lattice;
+    CellRange range = lattice_range(lattice, rn_box_grow(guard->box, lattice->cell));
+    for (int32_t y = range.first_row; y < range.end_row; y++) {
+        for (int32_t word = range.first_column >> 6; word * 64 < range.end_column; word++) {
+            uint64_t *bits = &sweeper->ever_seen[y * sweeper->now.stride + word];
+            for (; *bits; *bits &= *bits - 1)
+                array_push(&sweeper->sweep->seen,
+                           y * lattice->columns + word * 64 + __builtin_ctzll(*bits));
+        }
     }
 }
 
@@ -96,8 +111,7 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
         if (sweep->period && tick == sweep->lead) /* No sighting may straddle the lead's end. */
             look(sweeper, guard, last = &absent, 0, tick);
         const Pose *pose = guard_pose(guard, tick);
-        DoorSet open = sweep->period ? shared->doorways.open
-                                     : doorways_at(shared->doorways, shared->guards, tick);
+        DoorSet open = shared->open | (sweep->period ? 0 : guards_swung(shared->guards, tick));
         if (!poses_equal(pose, last) || open != last_open)
             look(sweeper, guard, pose, open, tick);
         last = pose;
@@ -111,6 +125,7 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
             break;
     }
     look(sweeper, guard, &absent, 0, ticks);
+    list_seen(sweeper, guard);
 }
 
 static gpointer work(gpointer data) {
@@ -121,20 +136,22 @@ static gpointer work(gpointer data) {
     g_autofree bool *goals_seen = g_new0(bool, grid->spot_count - grid->cell_count);
     Sweeper sweeper = {shared, footprint_new(guards->site, &grid->lattice),
                        footprint_new(guards->site, &grid->lattice), since, goals_seen};
+    sweeper.ever_seen = g_new0(uint64_t, sweeper.now.stride * grid->lattice.rows);
     for (int i;
          !is_too_much(shared) && (i = g_atomic_int_add(&shared->next_guard, 1)) < guards->count;)
         sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
     footprint_clear(&sweeper.before);
     footprint_clear(&sweeper.now);
+    g_free(sweeper.ever_seen);
     return NULL;
 }
 
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, Doorways doorways, Job *job) {
-    Sweeping shared = {guards, grid, doorways, job->cancellable, g_new0(Sweep, guards->count + 1)};
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, Job *job) {
+    Sweeping shared = {guards, grid, open, job->cancellable, g_new0(Sweep, guards->count + 1)};
     double ticks = 0;
     for (int32_t i = 0; i < guards->count; i++) {
         const Guard *guard = &guards->guards[i];
-        if (!doorways.swing || !sees_swinging_door(guard, guards->site))
+        if (!sees_swinging_door(guard, guards->site))
             shared.sweeps[i] = (Sweep){.lead = guard->lead, .period = guard->period};
         ticks += ticks_to_sweep(&shared.sweeps[i], guards);
     }
@@ -156,7 +173,9 @@ Sweep *sweeps_new(const Guards *guards, const Grid *grid, Doorways doorways, Job
 }
 
 void sweeps_free(Sweep *sweeps, int32_t count) {
-    for (int32_t i = 0; sweeps && i < count; i++)
+    for (int32_t i = 0; sweeps && i < count; i++) {
         g_free(sweeps[i].sightings.items);
+        g_free(sweeps[i].seen.items);
+    }
     g_free(sweeps);
 }

@@ -4,17 +4,7 @@
 #include "analysis/grid.h"
 #include "analysis/guards.h"
 
-/* Which doors guards see through. */
-typedef struct Doorways {
-    DoorSet open;
-    bool swing; /* And those that guards are holding open. */
-} Doorways;
-
-static inline DoorSet doorways_at(Doorways doorways, const Guards *guards, int32_t tick) {
-    return doorways.open | (doorways.swing && guards->swung ? guards->swung[tick] : 0);
-}
-
-/* A spot is in view from the poses of the ticks `from` to `to`, both included. */
+/* A spot is seen or touched from the poses of the ticks `from` to `to`, both included. */
 typedef struct Sighting {
     int32_t spot;
     int32_t from;
@@ -26,8 +16,10 @@ typedef struct Sweep {
     RN_ARRAY(Sighting) sightings;
     int32_t lead;
     int32_t period;
+    RN_ARRAY(int32_t) seen; /* The cells that it ever sees, each once. */
 } Sweep;
 
-/* One for each guard, or NULL if the job stops. */
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, Doorways doorways, Job *job);
+/* Guards see through the doors in `open`, and those that they hold open. One for each guard, or
+ * NULL if the job stops. */
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, Job *job);
 void sweeps_free(Sweep *sweeps, int32_t count);

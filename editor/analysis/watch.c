@@ -24,16 +24,15 @@ static Danger danger_of(const Sweep *sweep, const Sighting *sighting) {
 }
 
 /* A counting sort by spot. Returns the dangers, and fills in where each spot's end. */
-static Danger *sort_dangers(int32_t *ends, const Grid *grid, const Sweep *sweeps,
-                            const bool *on_duty, int32_t count) {
+static Danger *sort_dangers(int32_t *ends, const Grid *grid, const Sweep *sweeps, int32_t count) {
     for (int32_t i = 0; i < count; i++)
-        for (int32_t k = 0; on_duty[i] && k < sweeps[i].sightings.count; k++)
+        for (int32_t k = 0; k < sweeps[i].sightings.count; k++)
             ends[sweeps[i].sightings.items[k].spot + 1]++;
     for (int32_t spot = 0; spot < grid->spot_count; spot++)
         ends[spot + 1] += ends[spot];
     Danger *dangers = g_new0(Danger, ends[grid->spot_count] + 1);
     for (int32_t i = 0; i < count; i++) {
-        for (int32_t k = 0; on_duty[i] && k < sweeps[i].sightings.count; k++) {
+        for (int32_t k = 0; k < sweeps[i].sightings.count; k++) {
             const Sighting *sighting = &sweeps[i].sightings.items[k];
             dangers[ends[sighting->spot]++] = danger_of(&sweeps[i], sighting);
         }
@@ -69,10 +68,10 @@ static void take_windows(Windows *windows, uint64_t *unsafe, int32_t ticks) {
     }
 }
 
-bool watch_build(Watch *watch, const Grid *grid, const Sweep *sweeps, const bool *on_duty,
-                 int32_t count, int32_t ticks, Job *job) {
+bool watch_build(Watch *watch, const Grid *grid, const Sweep *sweeps, int32_t count, int32_t ticks,
+                 Job *job) {
     g_autofree int32_t *ends = g_new0(int32_t, grid->spot_count + 1);
-    g_autofree Danger *dangers = sort_dangers(ends, grid, sweeps, on_duty, count);
+    g_autofree Danger *dangers = sort_dangers(ends, grid, sweeps, count);
     g_autofree uint64_t *unsafe = g_new0(uint64_t, ticks / 64 + 1);
     *watch = (Watch){.ticks = ticks, .first_window = g_new0(int32_t, grid->spot_count + 1)};
     Windows windows = {0};

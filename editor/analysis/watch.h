@@ -18,9 +18,9 @@ typedef struct Watch {
     Window *windows;       /* In order of time. */
 } Watch;
 
-/* `on_duty` has a flag for each of `count` sweeps. A guard with no period must cover `ticks`. */
-bool watch_build(Watch *watch, const Grid *grid, const Sweep *sweeps, const bool *on_duty,
-                 int32_t count, int32_t ticks, Job *job);
+/* A guard with no period must cover `ticks`. */
+bool watch_build(Watch *watch, const Grid *grid, const Sweep *sweeps, int32_t count, int32_t ticks,
+                 Job *job);
 void watch_clear(Watch *watch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Watch, watch_clear)
 

@@ -8,22 +8,26 @@ const char *analysis_headline(const Analysis *analysis) {
     case ANSWER_ROUTE:
         return _("There is a way through");
     case ANSWER_CLOSED:
-        return _("No way through on this grid");
+        return _("No way through");
     case ANSWER_UNKNOWN:
-        return _("No way found in the time searched");
+        return _("No way found, but there may be one");
     default:
         return _("Coverage only");
     }
+}
+
+static void add_name(GString *names, const char *id) {
+    g_string_append(names, names->len ? ", " : "");
+    g_string_append_printf(names, _("“%s”"), id);
 }
 
 static char *explain_guards(const Analysis *analysis) {
     g_autoptr(GString) names = g_string_new(NULL);
     unsigned long count = 0;
     for (int32_t i = 0; i < analysis->guard_count; i++) {
-        if (!analysis->guards[i].bars)
-            continue;
-        g_string_append(names, count++ ? ", " : "");
-        g_string_append_printf(names, _("“%s”"), analysis->guards[i].id);
+        if (analysis->guards[i].bars)
+            add_name(names, analysis->guards[i].id);
+        count += analysis->guards[i].bars;
     }
     if (analysis->cause == CAUSE_START_SEEN)
         return g_strdup_printf(
@@ -37,34 +41,65 @@ static char *explain_guards(const Analysis *analysis) {
         names->str);
 }
 
+static char *explain_doors(const Analysis *analysis) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = g_strv_length(analysis->doors);
+    for (guint i = 0; i < count; i++)
+        add_name(names, analysis->doors[i]);
+    if (analysis->cause == CAUSE_WALLS)
+        return g_strdup_printf(
+            ngettext(
+                "The door %s bars the way, and nothing that the intruder can reach opens it.",
+                "The doors %s bar the way, and nothing that the intruder can reach opens them.",
+                count),
+            names->str);
+    g_autofree char *guards = explain_guards(analysis);
+    g_autofree char *doors = g_strdup_printf(
+        ngettext("Another way is barred by the door %s, which the intruder cannot open unnoticed.",
+                 "Another way is barred by the doors %s, which the intruder cannot open unnoticed.",
+                 count),
+        names->str);
+    return g_strjoin(" ", guards, doors, NULL);
+}
+
 static const char *const plain_causes[] = {
     [CAUSE_NO_INTRUDER] = N_("Add an intruder and a goal to learn whether the level can be "
                              "sneaked through."),
     [CAUSE_NO_GOAL] = N_("Add a goal to learn whether the level can be sneaked through."),
+    [CAUSE_ONLY_KEYS] = N_("Every goal sends a signal, and so counts as a key. Add a goal that "
+                           "sends none, or mark one as ending the level."),
     [CAUSE_START_OUTSIDE] = N_("The start is outside the level's bounds. Move the intruder in."),
-    [CAUSE_START_IN_WALL] = N_("The start is in a wall, or nearer to one than the intruder's "
-                               "radius. Move the intruder clear."),
-    [CAUSE_WALLS] = N_("Walls, doors or the bounds close the way even with no guards. If a passage "
-                       "is only just wide enough, try smaller cells."),
-    [CAUSE_TIME] = N_("Nothing proves that there is none: a gap may come later. Search more time."),
+    [CAUSE_START_IN_WALL] = N_("The start is in a wall. Move the intruder clear."),
+    [CAUSE_START_CRAMPED] = N_("The intruder's body does not fit at its start. Move it clear."),
+    [CAUSE_WALLS] = N_("Walls or the bounds close the way even with no guards."),
+    [CAUSE_TIME] = N_("Nothing proves that there is none: a chance may come later, or lie between "
+                      "the grid's lines. Search more time, or smaller cells."),
     [CAUSE_SIGNALS] = N_("The way may depend on a signal whose effect the search cannot follow. "
                          "Play the level to find out."),
     [CAUSE_WAVES] = N_("A wave spoils the quickest route past the guards, and the search cannot "
                        "go round waves. Play the level to find out."),
+    [CAUSE_UPSET] = N_("The route that the search found fails in play, where the enemies act "
+                       "otherwise than with nobody there. Play the level to find out."),
+    [CAUSE_UNTRIED] = N_("Nothing proves that there is none: it may take something that was not "
+                         "tried. Play the level to find out."),
     [CAUSE_OTHER_LAYER] = N_("A goal is on another layer than the intruder, and the search keeps "
                              "to one layer."),
 };
 
 char *analysis_explanation(const Analysis *analysis) {
     if (analysis->route)
-        return g_strdup_printf(_("The quickest route takes %.2f s; with no guards, %.2f s."),
+        return g_strdup_printf(_("The quickest route found takes %.2f s; with no guards, %.2f s."),
                                seconds_of(route_ticks(analysis->route)),
                                seconds_of(analysis->unguarded_ticks));
+    if (analysis->doors && *analysis->doors)
+        return explain_doors(analysis);
     if (analysis->cause == CAUSE_GUARDS || analysis->cause == CAUSE_START_SEEN)
         return explain_guards(analysis);
+    if (analysis->wall && analysis->cause == CAUSE_START_IN_WALL)
+        return g_strdup_printf(_("The start is in the wall “%s”. Move the intruder clear."),
+                               analysis->wall);
     if (analysis->wall)
-        return g_strdup_printf(_("The start is in the wall “%s”, or nearer to it than the "
-                                 "intruder's radius. Move the intruder clear."),
+        return g_strdup_printf(_("At its start, the intruder's body overlaps “%s”. Move it clear."),
                                analysis->wall);
     return g_strdup(_(plain_causes[analysis->cause]));
 }
@@ -76,14 +111,38 @@ char *analysis_detail(const Analysis *analysis) {
                                analysis->closest.x, analysis->closest.y);
     if (!analysis->route)
         return NULL;
+    if (analysis->glimpsed)
+        return g_strdup(_("A guard glimpses the player, but too briefly to notice. The margin is "
+                          "not known."));
     if (margin->ticks == RN_NONE)
         return g_strdup(_("Its margin is not known, since it sends a signal that guards answer."));
     if (margin->ticks == MARGIN_LIMIT)
         return g_strdup_printf(_("The margin is %.0f s or more."), seconds_of(MARGIN_LIMIT));
     return g_strdup_printf(_("The margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, and "
-                             "“%s” sees the player."),
+                             "“%s” sees or touches the player."),
                            seconds_of(margin->ticks), margin->place.x, margin->place.y,
                            seconds_of(margin->tick), analysis->guards[margin->guard].id);
+}
+
+/* Translators: each follows "Not tried:" in a list. */
+static const char *const untried_ways[UNTRIED_COUNT] = {
+    [UNTRIED_SIGNALS] = N_("setting off signals that guards answer"),
+    [UNTRIED_FOLLOWING] = N_("slipping through a door behind a guard"),
+    [UNTRIED_GAPS] = N_("gap links"),
+    [UNTRIED_GLIMPSES] = N_("most glimpses that are too short to be noticed"),
+    [UNTRIED_CLIMBING] = N_("getting over walls that have a height"),
+    [UNTRIED_GAME] = N_("doors and signals that the game works"),
+    [UNTRIED_OUTSIDE] = N_("going round outside a level that states no bounds"),
+    [UNTRIED_OFF_GRID] = N_("ways between the grid's lines"),
+    [UNTRIED_LATER] = N_("waiting past the time searched"),
+};
+
+char *analysis_untried(const Analysis *analysis) {
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (Untried way = 0; way < UNTRIED_COUNT; way++)
+        if (analysis->untried[way])
+            g_string_append_printf(list, "%s%s", list->len ? "; " : "", _(untried_ways[way]));
+    return list->len ? g_strdup_printf(_("Not tried: %s."), list->str) : NULL;
 }
 
 char *analysis_terms(const Analysis *analysis) {
@@ -95,11 +154,9 @@ char *analysis_terms(const Analysis *analysis) {
         g_string_append_printf(g_string_append_c(text, ' '),
                                _("Some patrols are random, so this holds for seed %llu only."),
                                (unsigned long long)analysis->seed);
-    if (analysis->route && analysis->avoids_signals)
+    if (analysis->cause == CAUSE_GUARDS)
         g_string_append(g_string_append_c(text, ' '),
-                        _("A route that sets off a signal to the guards might be quicker."));
-    if (analysis->avoids_doors && analysis->answer != ANSWER_CLOSED)
-        g_string_append(g_string_append_c(text, ' '),
-                        _("Slipping through a door behind a guard was not tried."));
+                        _("The proof holds off the grid too, for any player who makes no noise and "
+                          "attacks nobody."));
     return g_string_free(text, FALSE);
 }

@@ -12,7 +12,10 @@ char *analysis_explanation(const Analysis *analysis);
 /* The margin and its place, or how far the intruder gets. NULL if there is neither. */
 char *analysis_detail(const Analysis *analysis);
 
-/* What the answer rests on: the grid, the time, the seed, and what was not searched. */
+/* The kinds of way that were not searched. NULL if there are none. */
+char *analysis_untried(const Analysis *analysis);
+
+/* What the answer rests on: the grid, the time and the seed. */
 char *analysis_terms(const Analysis *analysis);
 
 static inline double seconds_of(int32_t ticks) {

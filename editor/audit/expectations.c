@@ -24,6 +24,10 @@ static const RnProblemType expectation_unknown = {
     "expectation-unknown", RN_WARNING,
     N_("The analysis cannot tell whether the level is as expected. {1}")};
 
+static const RnProblemType not_proven = {
+    "not-proven", RN_ERROR,
+    N_("The level cannot be shown to be as expected, since no way through was found. {1}")};
+
 static RnProblem *add(RnReport *report, const RnProblemType *type, RondaElement *intruder,
                       const char *detail) {
     char *kept = rn_new(&report->arena, char, strlen(detail) + 1);
@@ -46,19 +50,31 @@ static bool expects(const RondaElement *intruder, const char *answer) {
     return g_str_equal(rn_string(intruder, RN_EXPECT), answer);
 }
 
+/* Sneaking better cannot beat the time with no guards, but a shorter way can. */
+static bool may_be_quicker(const Analysis *analysis, int64_t least_ticks) {
+    const bool *untried = analysis->untried;
+    bool shorter = untried[UNTRIED_FOLLOWING] || untried[UNTRIED_GAPS] ||
+                   untried[UNTRIED_CLIMBING] || untried[UNTRIED_GAME];
+    return analysis_skips_ways(analysis) && least_ticks > (shorter ? 0 : analysis->unguarded_ticks);
+}
+
+/* What `expect` states must be shown. The other expectations only warn when they cannot be. */
+static const RnProblemType *doubt_for(const RondaElement *intruder) {
+    return expects(intruder, "anything") ? &expectation_unknown : &not_proven;
+}
+
 static void audit_route(RnReport *report, RondaElement *intruder, const Analysis *analysis) {
     int32_t ticks = route_ticks(analysis->route);
     int64_t least_ticks = stated_ticks(intruder, RN_LEAST_TIME);
     const Margin *margin = &analysis->margin;
-    g_autofree char *terms = analysis_terms(analysis);
+    g_autofree char *untried = analysis_untried(analysis);
     g_autofree char *detail = analysis_detail(analysis);
     if (expects(intruder, "unsolvable"))
         add_timed(report, &not_closed, intruder, ticks);
     if (ticks < least_ticks)
         add_timed(report, &too_quick, intruder, ticks);
-    else if (analysis->unguarded_ticks < least_ticks &&
-             (analysis->avoids_signals || analysis->avoids_doors))
-        add(report, &expectation_unknown, intruder, terms);
+    else if (may_be_quicker(analysis, least_ticks))
+        add(report, &expectation_unknown, intruder, untried);
     if (margin->ticks == RN_NONE && rn_value(intruder, RN_LEAST_MARGIN))
         add(report, &expectation_unknown, intruder, detail);
     if (margin->ticks != RN_NONE && margin->ticks < stated_ticks(intruder, RN_LEAST_MARGIN))
@@ -77,15 +93,17 @@ void audit_analysis(RnReport *report, RondaElement *intruder, const Analysis *an
         audit_route(report, intruder, analysis);
         return;
     }
-    g_autofree char *explanation = analysis_explanation(analysis);
+    g_autofree char *cause = analysis_explanation(analysis);
+    g_autofree char *untried = analysis_untried(analysis);
+    g_autofree char *explanation = g_strjoin(" ", cause, untried, NULL);
     bool needs_route = expects(intruder, "solvable") || rn_value(intruder, RN_LEAST_MARGIN);
-    bool surely_slow = analysis->cause == CAUSE_TIME && !analysis->avoids_doors &&
-                       analysis->horizon >= stated_ticks(intruder, RN_LEAST_TIME);
+    bool surely_slow =
+        analysis->cause == CAUSE_TIME && analysis->horizon >= stated_ticks(intruder, RN_LEAST_TIME);
     if (analysis->answer != ANSWER_UNKNOWN && needs_route)
         add(report, &not_solvable, intruder, explanation);
     else if (analysis->answer != ANSWER_CLOSED &&
              (needs_route || expects(intruder, "unsolvable") || !surely_slow))
-        add(report, &expectation_unknown, intruder, explanation);
+        add(report, doubt_for(intruder), intruder, explanation);
 }
 
 bool states_expectations(const RondaLevel *level) {
@@ -100,5 +118,5 @@ void audit_expectations(RnReport *report, GCancellable *cancellable) {
     if (analysis)
         audit_analysis(report, intruder, analysis);
     else
-        add(report, &expectation_unknown, intruder, error->message);
+        add(report, doubt_for(intruder), intruder, error->message);
 }

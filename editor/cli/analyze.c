@@ -10,15 +10,31 @@
 static const char *const cause_codes[] = {
     [CAUSE_NO_INTRUDER] = "no-intruder",
     [CAUSE_NO_GOAL] = "no-goal",
+    [CAUSE_ONLY_KEYS] = "only-keys",
     [CAUSE_START_OUTSIDE] = "start-outside",
     [CAUSE_START_IN_WALL] = "start-in-wall",
+    [CAUSE_START_CRAMPED] = "start-cramped",
     [CAUSE_START_SEEN] = "start-seen",
     [CAUSE_WALLS] = "walls",
     [CAUSE_GUARDS] = "guards",
     [CAUSE_TIME] = "time",
     [CAUSE_SIGNALS] = "signals",
     [CAUSE_WAVES] = "waves",
+    [CAUSE_UPSET] = "replay",
+    [CAUSE_UNTRIED] = "untried",
     [CAUSE_OTHER_LAYER] = "other-layer",
+};
+
+static const char *const untried_codes[UNTRIED_COUNT] = {
+    [UNTRIED_SIGNALS] = "signals",
+    [UNTRIED_FOLLOWING] = "following-through-doors",
+    [UNTRIED_GAPS] = "gaps",
+    [UNTRIED_GLIMPSES] = "glimpses",
+    [UNTRIED_CLIMBING] = "climbing",
+    [UNTRIED_GAME] = "game",
+    [UNTRIED_OUTSIDE] = "outside-bounds",
+    [UNTRIED_OFF_GRID] = "off-grid",
+    [UNTRIED_LATER] = "later",
 };
 
 static void set_ticks(json_t *object, const char *name, int32_t ticks) {
@@ -55,16 +71,19 @@ static void set_guards(json_t *root, const Analysis *analysis) {
         if (guard->bars)
             json_array_append_new(barring, json_from_text(guard->id));
     }
+    json_t *doors = json_array();
+    for (char **id = analysis->doors; id && *id; id++)
+        json_array_append_new(doors, json_from_text(*id));
     json_object_set_new(root, "barred_by", barring);
+    json_object_set_new(root, "barred_by_doors", doors);
     json_object_set_new(root, "guards", guards);
 }
 
 static void set_terms(json_t *root, const Analysis *analysis) {
     json_t *untried = json_array();
-    if (analysis->avoids_signals)
-        json_array_append_new(untried, json_from_text("signals"));
-    if (analysis->avoids_doors && analysis->answer != ANSWER_CLOSED)
-        json_array_append_new(untried, json_from_text("following-through-doors"));
+    for (Untried way = 0; way < UNTRIED_COUNT; way++)
+        if (analysis->untried[way])
+            json_array_append_new(untried, json_string(untried_codes[way]));
     json_object_set_new(root, "cell", json_real(analysis->lattice.cell));
     json_object_set_new(root, "columns", json_integer(analysis->lattice.columns));
     json_object_set_new(root, "rows", json_integer(analysis->lattice.rows));
@@ -85,6 +104,7 @@ static void print_json(const Analysis *analysis) {
     set_ticks(root, "ticks", route ? route_ticks(route) : RN_NONE);
     set_ticks(root, "ticks_unguarded", analysis->unguarded_ticks);
     set_ticks(root, "margin_ticks", route ? analysis->margin.ticks : RN_NONE);
+    json_object_set_new(root, "glimpsed", json_boolean(analysis->glimpsed));
     json_object_set_new(root, "tightest", tightest_json(analysis));
     json_object_set_new(root, "furthest",
                         analysis->reached ? place_json(analysis->closest) : json_null());
@@ -99,10 +119,13 @@ static void print_json(const Analysis *analysis) {
 static void print_report(const Analysis *analysis, const char *path) {
     g_autofree char *explanation = analysis_explanation(analysis);
     g_autofree char *detail = analysis_detail(analysis);
+    g_autofree char *untried = analysis_untried(analysis);
     g_autofree char *terms = analysis_terms(analysis);
     printf("%s: %s\n%s\n", path, analysis_headline(analysis), explanation);
     if (detail)
         puts(detail);
+    if (untried)
+        puts(untried);
     printf("%s\n\n", terms);
     printf(_("Coverage: %.1f%% of the floor is seen at some time, and %.1f%% never.\n"),
            100 * analysis->coverage.share, 100 - 100 * analysis->coverage.share);

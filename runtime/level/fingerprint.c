@@ -15,9 +15,11 @@ static uint64_t hash_value(const RnValue *value) {
     return hash;
 }
 
-/* A level that is saved again in a later version of the format is still the same level. */
+/* A level that is saved again in a later version of the format is still the same level, and so
+ * is one that is only analysed more closely. */
 static bool counts(RnAttribute attribute) {
-    return !(rn_attributes[attribute].traits & RN_EDITOR_ONLY) && attribute != RN_VERSION;
+    return !(rn_attributes[attribute].traits & RN_EDITOR_ONLY) && attribute != RN_VERSION &&
+           attribute != RN_ANALYSIS_CELL && attribute != RN_ANALYSIS_TIME;
 }
 
 static uint64_t hash_element(const RondaElement *element) {

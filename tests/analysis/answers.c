@@ -36,17 +36,14 @@ TEST(a_fast_intruder_is_not_slowed_by_small_cells) {
 }
 
 /* The body's centre fits from y = 201 to 204, and the usual grid has lines at 200 and 205. */
-TEST(a_passage_between_two_lines_of_the_usual_grid_is_found_on_a_finer_one) {
+TEST(a_passage_between_two_lines_of_the_usual_grid_is_found) {
     const char *body = "<walls><wall points='0,0 700,0 700,700 0,700 0,0'/>"
                        "<wall points='300,0 400,0 400,196 300,196' closed='1'/>"
                        "<wall points='300,209 400,209 400,700 300,700' closed='1'/></walls>"
                        "<intruder x='20' y='20' speed='60' radius='5'/>"
                        "<goals><goal x='600' y='20'/></goals>";
-    g_autoptr(Analysis) stated = analyse(body, 5, 0);
-    ck_assert_int_eq(stated->cause, CAUSE_WALLS);
-    g_autoptr(Analysis) usual = analyse(body, 0, 0);
-    ck_assert_int_eq(usual->answer, ANSWER_ROUTE);
-    ck_assert_double_eq(usual->lattice.cell, 2);
+    g_autoptr(Analysis) analysis = analyse(body, 5, 0);
+    ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
 }
 
 TEST(a_corridor_under_a_stare_is_closed_by_that_sentry_alone) {
@@ -188,7 +185,7 @@ TEST(a_pressure_plate_opens_a_door) {
 TEST(a_route_goes_round_an_alarm) {
     g_autoptr(Analysis) analysis = analyse(CORRIDOR SLEEPER("270", "90") ALARM("28"), 2, 0);
     ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
-    ck_assert(analysis->avoids_signals);
+    ck_assert(analysis->untried[UNTRIED_SIGNALS]);
 }
 
 TEST(an_alarm_that_cannot_be_avoided_gives_neither_a_false_route_nor_a_false_proof) {
@@ -239,7 +236,7 @@ TEST(a_door_that_a_guard_opens_is_no_proof) {
                          "<node id='h' x='250' y='20' next='g'/></nodes>",
                 4, 20);
     ck_assert_int_eq(analysis->answer, ANSWER_UNKNOWN);
-    ck_assert(analysis->avoids_doors);
+    ck_assert(analysis->untried[UNTRIED_FOLLOWING]);
 }
 
 TEST(a_guard_on_another_layer_sees_nothing) {

@@ -63,3 +63,31 @@ TEST(a_guard_sees_through_a_door_only_while_another_holds_it_open) {
     ck_assert_double_gt(heat, 0);
     ck_assert_double_lt(heat, 0.6);
 }
+
+#define ROOM(more)                                                                                 \
+    "<walls><wall points='300,190 300,100 100,100 100,300 300,300 300," more "'/></walls>"         \
+    "<nodes><node id='g' x='200' y='200' next='g' spawn='1' sight-angle='360' "                    \
+    "sight-range='145'/></nodes>"
+#define DOOR(more) "<doors><door id='d' points='300,190 300,230' " more "/></doors>"
+
+static const struct {
+    const char *body;
+    bool outdoors; /* Whether anyone gets there. */
+} rooms[] = {
+    {ROOM("190"), false},
+    {ROOM("194"), false},
+    {ROOM("207"), true},
+    {ROOM("190") "<intruder x='20' y='20'/>", true},
+    {ROOM("190") "<gaps><gap points='120,200 80,200'/></gaps>", true},
+    {ROOM("190") "<gaps><gap points='80,200 120,200' one-way='1'/></gaps>", false},
+    {ROOM("230") DOOR(""), true},
+    {ROOM("230") DOOR("locked='1' open-on='never'"), false},
+    {ROOM("230") DOOR("locked='1' game-opens='1'"), true},
+};
+
+TEST_EACH(ground_that_nobody_can_reach_is_no_floor, RN_COUNT(rooms)) {
+    g_autoptr(Analysis) analysis = analyse_square(rooms[_i].body, 1);
+    ck_assert_double_eq_tol(analysis->coverage.share, rooms[_i].outdoors ? 0.25 : 1, 0.015);
+    const RondaVector corner = {103, 103};
+    ck_assert(analysis->coverage.floor[lattice_cell(&analysis->lattice, corner)]);
+}

@@ -10,7 +10,7 @@ typedef struct Eye {
     RondaVector forward;
     double range;
     double cosine;
-    double aggro_radius;
+    double aggro_radius; /* Or the distance at which the bodies touch, if that is greater. */
 } Eye;
 
 /* The states of one stage: a row of spots for each tick. */
@@ -46,7 +46,8 @@ static void record_eyes(Solver *solver, uint64_t seed, const bool *on_duty) {
             Eye eye = {enemies->positions[i], rn_direction(enemies->facings[i]),
                        ronda_enemy_setting(world, enemy, "sight-range"),
                        rn_direction(ronda_enemy_setting(world, enemy, "sight-angle") / 2).x,
-                       ronda_enemy_setting(world, enemy, "aggro-radius")};
+                       rn_max(ronda_enemy_setting(world, enemy, "aggro-radius"),
+                              ronda_enemy_setting(world, enemy, "radius") + solver->site.radius)};
             if (!on_duty || on_duty[i])
                 g_array_append_val(solver->eyes[tick], eye);
         }
@@ -103,7 +104,7 @@ static void try_move(Solver *solver, State from, int32_t tick, Move move) {
     Stage stage = page_at(solver, from.page)->stage;
     DoorSet open = stage.open;
     if (tick + move.ticks > solver->horizon ||
-        (move.to != from.spot && !stage_walk(&stage, &solver->site, line, move.ticks, 0)))
+        (move.to != from.spot && !stage_walk(&stage, &solver->site, line, move.ticks)))
         return;
     State to = {find_page(solver, stage), move.to};
     size_t index = (size_t)(tick + move.ticks) * (size_t)grid->spot_count + (size_t)move.to;

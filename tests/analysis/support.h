@@ -16,9 +16,15 @@ Analysis *analyse(const char *body, double cell, double seconds);
 /* The ids of the guards that bar the way, with spaces between. Free with g_free. */
 char *barring_ids(const Analysis *analysis);
 
-/* Whether any guard leaves its patrol when `ronda simulate` plays a track on a level's file. */
+/* The level as a game reads it from an export. */
+RondaLevel *export_of(const RondaLevel *level);
+
+/* Whether any guard goes for the intruder when `ronda simulate` plays a track on a level's file. */
 bool is_noticed(const char *level_path, const char *track_path, int32_t ticks, int seed);
 
-/* Fails unless the route starts on the start, keeps to the speed, stays clear of walls by its
- * radius, ends within a goal, and is never noticed. */
+/* NULL if the route starts on the start, keeps to the speed, stays clear of walls, shut doors and
+ * bodies by its radius, ends within a goal, and is never noticed. Else what is wrong with it. */
+const char *route_fault(const RondaLevel *level, const GArray *route, int seed);
+
+/* Fails if there is such a fault. */
 void assert_route_holds(const RondaLevel *level, const GArray *route, int seed);

@@ -25,7 +25,15 @@ class AnalysisTest(EditorCase):
         editor.press("Next", "Delete")
         self.expect_text("There is a way through")
         editor.press("ctrl+z")
-        self.expect_text("No way through on this grid")
+        self.expect_text("^No way through$")
+
+    def test_an_unknown_answer_says_what_was_not_tried(self):
+        level = (CORRIDOR % "").replace(
+            "</walls>", '</walls><gaps><gap points="60,20 370,20"/></gaps>')
+        editor = self.launch(self.write("a.ronda", level))
+        editor.click(editor.find("Analyse"))
+        self.expect_text("No way found, but there may be one")
+        self.expect_text("Not tried: gap links")
 
     def test_a_broken_expectation_is_a_problem_with_the_panel_shut(self):
         level = CORRIDOR % 'expect="solvable" analysis-cell="4"'

@@ -182,10 +182,11 @@ static const struct {
     {TYPE("") "<defaults faction='red'/><alliances><alliance of='red' with='players'/>"
               "<alliance of='red' with='blue'/></alliances>",
      "unknown-faction"},
-    {NODES("<node id='a' x='1' y='1' next='a'/>") SIGNAL("s", "game-sends='1'") "<orders><order id='o' on='s' do='go'/>"
-                                                  "<order id='p' on='s' do='go' who='g' "
-                                                  "node='no'/><order id='q' on='s' who='a'/><order "
-                                                  "id='r'/></orders>",
+    {NODES("<node id='a' x='1' y='1' next='a'/>")
+         SIGNAL("s", "game-sends='1'") "<orders><order id='o' on='s' do='go'/>"
+                                       "<order id='p' on='s' do='go' who='g' "
+                                       "node='no'/><order id='q' on='s' who='a'/><order "
+                                       "id='r'/></orders>",
      "incomplete-order o, incomplete-order r, no-spawn a, unknown-node p, unknown-node q"},
     {DOOR("locked='1'") KEY, "door-never-opens d, signal-never-heard k"},
     {DOOR("locked='1' open-on='got'") KEY, ""},

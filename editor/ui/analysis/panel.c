@@ -24,6 +24,7 @@ struct _RondaAnalysisPanel {
 
     GtkLabel *headline;
     GtkLabel *explanation;
+    GtkLabel *untried;
     GtkLabel *expectations;
     GtkLabel *coverage;
     GtkLabel *spot;
@@ -111,6 +112,7 @@ static void show_analysis(RondaAnalysisPanel *self, const Analysis *analysis) {
     double share = 100 * analysis->coverage.share;
     show_text(self->headline, g_strdup(analysis_headline(analysis)));
     show_text(self->explanation, g_strjoin(" ", explanation, detail, NULL));
+    show_text(self->untried, analysis_untried(analysis));
     show_text(self->expectations, unmet_expectations(self, analysis));
     show_text(self->terms, analysis_terms(analysis));
     show_text(self->coverage,
@@ -125,6 +127,7 @@ static void show_absence(RondaAnalysisPanel *self, const GError *error, bool can
                                      : _("Analysing…");
     show_text(self->headline, g_strdup(headline));
     show_text(self->explanation, error ? g_strdup(error->message) : NULL);
+    show_text(self->untried, NULL);
     show_text(self->expectations, NULL);
 }
 
@@ -229,6 +232,7 @@ static void ronda_analysis_panel_class_init(RondaAnalysisPanelClass *class) {
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/analysis/panel.ui");
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, headline);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, explanation);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, untried);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, expectations);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, coverage);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, spot);

@@ -1,0 +1,213 @@
+/* The floor that coverage is a share of: the cells that the intruder or an enemy can get to.
+ *
+ * The places where a body fits are flooded from where it starts. They are then widened by its
+ * radius, to take in the floor that it covers beside the walls. */
+#include "analysis/floor.h"
+
+#include "patrol/waves.h"
+
+typedef struct Start {
+    RondaVector position;
+    double radius;
+} Start;
+
+typedef RN_ARRAY(Start) Starts;
+
+/* A cell to go on from, and the nearest cell before it that the body fits in. */
+typedef struct Front {
+    int32_t cell;
+    int32_t origin;
+} Front;
+
+typedef struct Filling {
+    const Site *site;
+    const Grid *grid;
+    const RnWalls *walls;
+    RnWalls doors;
+    double widest;     /* No clearance above this matters. */
+    float *clearances; /* For each cell, from walls and shut doors; negative until asked for. */
+    bool *entered;     /* A body has had its centre here. */
+    bool *covered;
+    RN_ARRAY(Front) queue;
+} Filling;
+
+static double clearance_of(Filling *filling, int32_t cell) {
+    if (filling->clearances[cell] < 0) {
+        RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
+        RnSegment point = {filling->grid->positions[cell], filling->grid->positions[cell]};
+        double gap = rn_walls_nearest(filling->walls, filter, point, filling->widest).distance;
+        filling->clearances[cell] =
+            (float)rn_walls_nearest(&filling->doors, filter, point, gap).distance;
+    }
+    return filling->clearances[cell];
+}
+
+static bool is_blocked(const Filling *filling, RondaVector from, RondaVector to) {
+    RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
+    return rn_walls_block(filling->walls, filter, (RnSegment){from, to}) ||
+           rn_walls_block(&filling->doors, filter, (RnSegment){from, to});
+}
+
+/* A body's centre may be anywhere in the cell, so the cell's own centre needs less room. */
+static bool fits(Filling *filling, int32_t cell, double radius) {
+    return clearance_of(filling, cell) > rn_max(0, radius - filling->grid->lattice.cell / G_SQRT2);
+}
+
+static void enter(Filling *filling, int32_t cell) {
+    filling->entered[cell] = filling->covered[cell] = true;
+    array_push(&filling->queue, (Front){cell, cell});
+}
+
+/* Enters the cells round a point, or with `enters` false only tells whether any was entered. */
+static bool visit_around(Filling *filling, RondaVector point, double radius, bool enters) {
+    const Lattice *lattice = &filling->grid->lattice;
+    CellRange range =
+        lattice_range(lattice, rn_box_grow(rn_box_of(point, point), radius + lattice->cell));
+    for (int32_t row = range.first_row; row < range.end_row; row++) {
+        for (int32_t column = range.first_column; column < range.end_column; column++) {
+            int32_t cell = row * lattice->columns + column;
+            if (filling->entered[cell] == enters || !fits(filling, cell, radius) ||
+                is_blocked(filling, point, filling->grid->positions[cell]))
+                continue;
+            if (!enters)
+                return true;
+            enter(filling, cell);
+        }
+    }
+    return false;
+}
+
+static void step_to(Filling *filling, Front from, int32_t to, double radius) {
+    const Grid *grid = filling->grid;
+    double cell = grid->lattice.cell;
+    bool body_goes = from.cell == from.origin && !filling->entered[to] && fits(filling, to, radius);
+    if (!body_goes &&
+        (filling->covered[to] ||
+         rn_distance(grid->positions[from.origin], grid->positions[to]) > radius * G_SQRT2 + cell))
+        return;
+    if (clearance_of(filling, to) < 1.01 * cell &&
+        is_blocked(filling, grid->positions[from.cell], grid->positions[to]))
+        return;
+    filling->covered[to] = true;
+    if (body_goes)
+        enter(filling, to);
+    else
+        array_push(&filling->queue, (Front){to, from.origin});
+}
+
+static void spread(Filling *filling, double radius) {
+    int32_t columns = filling->grid->lattice.columns;
+    for (int32_t i = 0; i < filling->queue.count; i++) {
+        Front from = filling->queue.items[i];
+        if (from.cell % columns > 0)
+            step_to(filling, from, from.cell - 1, radius);
+        if (from.cell % columns < columns - 1)
+            step_to(filling, from, from.cell + 1, radius);
+        if (from.cell >= columns)
+            step_to(filling, from, from.cell - columns, radius);
+        if (from.cell + columns < filling->grid->cell_count)
+            step_to(filling, from, from.cell + columns, radius);
+    }
+    filling->queue.count = 0;
+}
+
+/* Spreads what is queued, through gap links too. Anyone may come in by one from another layer. */
+static void flood(Filling *filling, double radius) {
+    const Site *site = filling->site;
+    do {
+        spread(filling, radius);
+        for (const Gap *gap = site->gaps; gap < site->gaps + site->gap_count; gap++)
+            if (gap->ends_here &&
+                (!gap->starts_here || visit_around(filling, gap->line.from, radius, false)))
+                visit_around(filling, gap->line.to, radius, true);
+    } while (filling->queue.count);
+}
+
+static RnWalls doors_shut_to(const Site *site, bool enemies) {
+    DoorSet opened = site->outside_opens | site->swinging;
+    for (int32_t i = 0; i < site->trigger_count; i++)
+        opened |= site->triggers[i].opens;
+    g_autofree bool *shut = g_new(bool, site->doors.wall_count + 1);
+    for (int32_t i = 0; i < site->doors.wall_count; i++) {
+        const RondaElement *door = site->doors.walls[i].element;
+        shut[i] = !rn_flag(door, RN_OPEN) && !(site->door_bits[i] & opened) &&
+                  (!enemies || rn_flag(door, RN_LOCKED));
+    }
+    return site_shut_doors(site, shut);
+}
+
+/* The starts are in order of radius: a wider body adds nothing where a narrower one has been. */
+static void fill(Filling filling, const Start *starts, int32_t count, bool enemies, bool *floor) {
+    const Grid *grid = filling.grid;
+    filling.doors = doors_shut_to(filling.site, enemies);
+    filling.widest = starts[count - 1].radius + 2 * grid->lattice.cell;
+    filling.clearances = g_new(float, grid->cell_count);
+    filling.entered = g_new0(bool, grid->cell_count);
+    filling.covered = g_new0(bool, grid->cell_count);
+    for (int32_t cell = 0; cell < grid->cell_count; cell++)
+        filling.clearances[cell] = -1;
+    for (int32_t i = 0; i < count; i++) {
+        visit_around(&filling, starts[i].position, starts[i].radius, true);
+        if (i + 1 == count || starts[i + 1].radius != starts[i].radius)
+            flood(&filling, starts[i].radius);
+    }
+    for (int32_t cell = 0; cell < grid->cell_count; cell++)
+        floor[cell] |= filling.covered[cell] && grid->floor[cell];
+    g_free(filling.doors.walls);
+    g_free(filling.clearances);
+    g_free(filling.entered);
+    g_free(filling.covered);
+    g_free(filling.queue.items);
+}
+
+/* Narrows a route's radius to an enemy's, and returns whether that enemy gets over low walls. */
+static bool note_enemy(const RnGraph *graph, const RondaElement *source, int32_t node,
+                       double *radii) {
+    RnLadder ladder = rn_graph_ladder(graph, source);
+    if (node == RN_NONE)
+        return false;
+    double *radius = &radii[graph->nodes[node].route];
+    *radius = rn_min(*radius, rn_setting(&ladder, RN_RADIUS));
+    return rn_setting(&ladder, RN_CLIMBS) ||
+           !g_str_equal(rn_string(rn_ladder_source(&ladder, RN_MOVES), RN_MOVES), "walk");
+}
+
+static int by_radius(const void *a, const void *b) {
+    double difference = ((const Start *)a)->radius - ((const Start *)b)->radius;
+    return (difference > 0) - (difference < 0);
+}
+
+/* Every node on the layer that an enemy comes to. */
+static Starts enemy_starts(const Site *site, bool *over_walls) {
+    const RnGraph *graph = &site->graph;
+    g_autofree double *radii = g_new(double, graph->route_count + 1);
+    for (int32_t i = 0; i < graph->route_count; i++)
+        radii[i] = INFINITY;
+    for (int32_t i = 0; i < graph->node_count; i++)
+        if (graph->nodes[i].spawn)
+            *over_walls |= note_enemy(graph, graph->nodes[i].element, i, radii);
+    RN_EACH_SQUAD (squad, site->level)
+        *over_walls |=
+            note_enemy(graph, squad, rn_graph_find(graph, rn_symbol(squad, RN_FROM)), radii);
+    Starts starts = {0};
+    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+        if (node->reached && node->layer == site->layer && isfinite(radii[node->route]))
+            array_push(&starts, (Start){node->position, radii[node->route]});
+    if (starts.count)
+        qsort(starts.items, (size_t)starts.count, sizeof(Start), by_radius);
+    return starts;
+}
+
+bool *floor_new(const Site *site, const Grid *grid) {
+    bool *floor = g_new0(bool, grid->cell_count);
+    bool over_walls = false;
+    Starts starts = enemy_starts(site, &over_walls);
+    if (starts.count)
+        fill((Filling){site, grid, over_walls ? &site->tall_walls : &site->walls}, starts.items,
+             starts.count, true, floor);
+    if (site->intruder)
+        fill((Filling){site, grid, &site->walls}, &(Start){site->start, site->radius}, 1, false,
+             floor);
+    g_free(starts.items);
+    return floor;
+}

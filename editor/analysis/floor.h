@@ -1,0 +1,7 @@
+/* The floor that coverage is a share of: the cells that the intruder or an enemy can get to. */
+#pragma once
+
+#include "analysis/grid.h"
+
+/* A flag for each cell. Free with g_free. */
+bool *floor_new(const Site *site, const Grid *grid);

@@ -1,0 +1,74 @@
+/* Spots along the middle of passages so narrow that the grid's lines may miss them.
+ *
+ * A passage is narrowest between a corner of one wall and the nearest point of another. A body that
+ * fits there at all fits on the line that crosses the middle of that span at right angles. */
+#include "analysis/passages.h"
+
+typedef struct Placing {
+    const Site *site;
+    double cell;
+    RondaVector *positions;
+    int32_t count;
+} Placing;
+
+static bool has_room(const Site *site, RondaVector place, double radius) {
+    RnWallFilter filter = {site->layer, RN_STOPS_FEET};
+    return rn_box_holds(site->bounds, place) &&
+           rn_walls_nearest(&site->walls, filter, (RnSegment){place, place}, radius).wall ==
+               RN_NONE &&
+           rn_walls_at(&site->walls, filter, place) == RN_NONE;
+}
+
+static bool add_spot(Placing *placing, RondaVector place) {
+    if (placing->count == PASSAGE_SPOT_LIMIT ||
+        !has_room(placing->site, place, placing->site->radius))
+        return false;
+    for (int32_t i = 0; i < placing->count; i++)
+        if (rn_distance(placing->positions[i], place) < placing->cell * 1e-6)
+            return false;
+    placing->positions[placing->count++] = place;
+    return true;
+}
+
+/* Goes each way from the middle until the passage opens out. */
+static void thread_passage(Placing *placing, RondaVector corner, RondaVector opposite) {
+    RondaVector middle = rn_mix(corner, opposite, 0.5);
+    RondaVector span =
+        rn_scale(rn_subtract(opposite, corner), placing->cell / rn_distance(corner, opposite));
+    double roomy = placing->site->radius + placing->cell;
+    if (!add_spot(placing, middle))
+        return;
+    for (int way = -1; way <= 1; way += 2) {
+        for (int i = way;; i += way) {
+            RondaVector place = rn_add(middle, (RondaVector){-span.y * i, span.x * i});
+            if (!add_spot(placing, place) || has_room(placing->site, place, roomy))
+                break;
+        }
+    }
+}
+
+static void look_across(Placing *placing, RondaVector corner) {
+    const Site *site = placing->site;
+    const RnWalls *walls = &site->walls;
+    double widest = 2 * site->radius + G_SQRT2 * placing->cell;
+    RnBoxSearch search =
+        rn_search_box(&walls->edge_tree, rn_box_grow(rn_box_of(corner, corner), widest));
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnEdge *edge = &walls->edges[i];
+        RondaVector opposite = rn_segment_nearest(edge->segment, corner);
+        double width = rn_distance(corner, opposite);
+        if (rn_wall_counts(&walls->walls[edge->wall], (RnWallFilter){site->layer, RN_STOPS_FEET}) &&
+            width > 1e-5 && width >= 2 * site->radius && width < widest)
+            thread_passage(placing, corner, opposite);
+    }
+}
+
+int32_t passages_place(const Site *site, double cell, RondaVector *positions) {
+    Placing placing = {site, cell, positions};
+    const RnWalls *walls = &site->walls;
+    for (const RnWall *wall = walls->walls; wall < walls->walls + walls->wall_count; wall++)
+        if (rn_wall_counts(wall, (RnWallFilter){site->layer, RN_STOPS_FEET}))
+            for (int32_t i = 0; i < wall->point_count && placing.count < PASSAGE_SPOT_LIMIT; i++)
+                look_across(&placing, wall->points[i]);
+    return placing.count;
+}

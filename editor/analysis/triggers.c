@@ -1,0 +1,117 @@
+/* Which of a site's doors and triggers matter: who may open each door, and who answers a signal. */
+#include "analysis/triggers.h"
+
+#include "base/i18n.h"
+#include "body/doors.h"
+
+/* Whether any link does, once lengthened at both ends by as far as a guard reaches. */
+static bool patrol_crosses(const Site *site, const RnWall *door) {
+    double beyond = site->widest_enemy + RN_ARM_LENGTH;
+    const RnGraph *graph = &site->graph;
+    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        RnSegment line = {graph->nodes[link->from].position, graph->nodes[link->to].position};
+        double more = rn_same(line.from, line.to) ? 0 : beyond / rn_distance(line.from, line.to);
+        line = (RnSegment){rn_mix(line.from, line.to, -more), rn_mix(line.from, line.to, 1 + more)};
+        double share;
+        for (int32_t i = 0; i + 1 < door->point_count; i++)
+            if (rn_segments_meet(line, (RnSegment){door->points[i], door->points[i + 1]}, &share))
+                return true;
+    }
+    return false;
+}
+
+static bool holds_up_patrol(const Site *site, const RnWall *door) {
+    return rn_flag(door->element, RN_LOCKED) && patrol_crosses(site, door);
+}
+
+bool doors_survey(Site *site, Job *job) {
+    site->door_bits = rn_new(&site->arena, DoorSet, site->doors.wall_count);
+    for (int32_t i = 0, used = 0; i < site->doors.wall_count; i++) {
+        const RnWall *door = &site->doors.walls[i];
+        const RondaElement *element = door->element;
+        bool by_game = rn_flag(element, RN_GAME_OPENS);
+        bool may_shut = by_game || rn_value(element, RN_SHUT_ON);
+        bool worked = may_shut || rn_value(element, RN_OPEN_ON);
+        bool swings = !rn_flag(element, RN_LOCKED) && patrol_crosses(site, door);
+        site->game_acts |= by_game;
+        site->outside_disturbs |= by_game && holds_up_patrol(site, door);
+        if (door->layer != site->layer || !(worked || (swings && !rn_flag(element, RN_OPEN))))
+            continue;
+        if (used == SITE_BIT_LIMIT)
+            return job_refuse(job, _("The analysis takes at most %d doors that move on one layer."),
+                              SITE_BIT_LIMIT);
+        DoorSet bit = site->door_bits[i] = (DoorSet)1 << used++;
+        site->open_at_first |= rn_flag(element, RN_OPEN) ? bit : 0;
+        site->swinging |= swings ? bit : 0;
+        site->may_shut |= may_shut ? bit : 0;
+        site->outside_opens |= by_game ? bit : 0;
+    }
+    return true;
+}
+
+static bool guards_answer(const Site *site, RnSymbol signal) {
+    RN_EACH (order, site->level, RN_KIND_ORDER)
+        if (rn_symbol(order, RN_ON_SIGNAL) == signal)
+            return true;
+    for (int32_t i = 0; i < site->graph.node_count; i++) {
+        if (!site->graph.nodes[i].spawn)
+            continue;
+        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
+        if (rn_symbol(rn_ladder_source(&ladder, RN_WAKE_ON), RN_WAKE_ON) == signal)
+            return true;
+    }
+    return false;
+}
+
+/* Fills in what a signal does, and returns whether it does anything. */
+static bool find_effect(const Site *site, RnSymbol signal, Trigger *trigger) {
+    if (!signal)
+        return false;
+    trigger->disturbs = guards_answer(site, signal);
+    for (int32_t i = 0; i < site->doors.wall_count; i++) {
+        const RnWall *door = &site->doors.walls[i];
+        bool opens = rn_symbol(door->element, RN_OPEN_ON) == signal;
+        bool shuts = rn_symbol(door->element, RN_SHUT_ON) == signal;
+        trigger->opens |= opens ? site->door_bits[i] : 0;
+        trigger->shuts |= shuts ? site->door_bits[i] : 0;
+        trigger->disturbs |= (opens || shuts) && holds_up_patrol(site, door);
+    }
+    return trigger->opens || trigger->shuts || trigger->disturbs;
+}
+
+Trigger *site_add_trigger(Site *site, Trigger trigger) {
+    if (rn_symbol(trigger.element, RN_LAYER) != site->layer ||
+        !find_effect(site, rn_symbol(trigger.element, trigger.when), &trigger))
+        return NULL;
+    site->triggers[site->trigger_count] = trigger;
+    return &site->triggers[site->trigger_count++];
+}
+
+static bool add_outside_signal(Site *site, RnSymbol signal) {
+    Trigger effect = {0};
+    if (!find_effect(site, signal, &effect))
+        return false;
+    site->outside_opens |= effect.opens;
+    site->outside_disturbs |= effect.disturbs;
+    return true;
+}
+
+void site_add_outside_signals(Site *site) {
+    const RondaLevel *level = site->level;
+    RN_EACH (signal, level, RN_KIND_SIGNAL)
+        if (rn_flag(signal, RN_GAME_SENDS))
+            site->game_acts |= add_outside_signal(site, rn_symbol(signal, RN_ID));
+    RN_EACH (structure, level, RN_KIND_STRUCTURE)
+        site->signals_elsewhere |= add_outside_signal(site, rn_symbol(structure, RN_ON_FALL));
+    RN_EACH (wave, level, RN_KIND_WAVE)
+        site->signals_elsewhere |= add_outside_signal(site, rn_symbol(wave, RN_ON_CLEAR));
+    RN_EACH (goal, level, RN_KIND_GOAL)
+        if (rn_symbol(goal, RN_LAYER) != site->layer)
+            site->signals_elsewhere |= add_outside_signal(site, rn_symbol(goal, RN_ON_REACH));
+    RN_EACH (area, level, RN_KIND_AREA) {
+        if (rn_symbol(area, RN_LAYER) == site->layer)
+            continue;
+        site->signals_elsewhere |= add_outside_signal(site, rn_symbol(area, RN_ON_ENTER));
+        site->signals_elsewhere |= add_outside_signal(site, rn_symbol(area, RN_ON_LEAVE));
+    }
+}

@@ -1,0 +1,191 @@
+/* Trying to refute verdicts in real worlds. Each seeded level is two rooms, parted by a wall whose
+ * openings are only just passable or only just not. REFUTED_LEVELS says how many to try. */
+#include "attacker.h"
+#include "support.h"
+
+enum {
+    WALL_X = 120,
+    HEIGHT = 120,
+    EFFORT = 30000, /* Ticks that the attacker may play on one level. */
+    USUAL_LEVELS = LEVELS * 2 / 5,
+};
+
+typedef struct Builder {
+    GRand *dice;
+    double radius;
+    GString *walls;
+    GString *doors;
+    GString *nodes;
+    GString *rest;
+    int guard_count;
+} Builder;
+
+static double between(Builder *builder, double least, double most) {
+    return round(g_rand_double_range(builder->dice, least, most) * 4) / 4;
+}
+
+static bool one_in(Builder *builder, int chances) {
+    return g_rand_int_range(builder->dice, 0, chances) == 0;
+}
+
+static void perhaps(Builder *builder, int chances, const char *name, double least, double most) {
+    if (one_in(builder, chances))
+        g_string_append_printf(builder->nodes, " %s='%g'", name, between(builder, least, most));
+}
+
+static void add_settings(Builder *builder) {
+    static const char *const oddities[] = {" faction='wolves'",  " faction='wolves'",
+                                           " faction='players'", " enemy='sapper'",
+                                           " enemy='archer'",    " wake-on='alarm'"};
+    perhaps(builder, 1, "sight-angle", 5, 150);
+    perhaps(builder, 1, "sight-range", 30, 110);
+    perhaps(builder, 2, "radius", 3, 14);
+    perhaps(builder, 3, "notice-time", 0.25, 1.5);
+    perhaps(builder, 4, "look-angle", 20, 160);
+    perhaps(builder, 2, "look-time", 1, 3);
+    perhaps(builder, 8, "aggro-radius", 10, 40);
+    perhaps(builder, 8, "leash-radius", 10, 60);
+    if (one_in(builder, 4))
+        g_string_append(builder->nodes,
+                        oddities[g_rand_int_range(builder->dice, 0, RN_COUNT(oddities))]);
+}
+
+/* It looks toward the wall at a height, and may pace beside it or walk through the opening. */
+static void add_guard(Builder *builder, double y, bool may_cross) {
+    int id = builder->guard_count++;
+    bool crosses = may_cross && one_in(builder, 3);
+    RondaVector post = {WALL_X + between(builder, 12, 50), y};
+    post.y += crosses ? 0 : between(builder, -15, 15);
+    post.y = rn_clamp(post.y, 5, HEIGHT - 5);
+    RondaVector turn = {crosses ? WALL_X - 25 : post.x + between(builder, 0, 20), y};
+    bool paces = crosses || one_in(builder, 3);
+    g_string_append_printf(builder->nodes,
+                           "<node id='g%d' x='%g' y='%g' next='%c%d' spawn='true' facing='%g'", id,
+                           post.x, post.y, paces ? 'h' : 'g', id,
+                           round(atan2(y - post.y, WALL_X - post.x) * 180 / G_PI));
+    perhaps(builder, 1, "wait", 0, 2);
+    add_settings(builder);
+    g_string_append(builder->nodes, "/>");
+    if (paces)
+        g_string_append_printf(builder->nodes, "<node id='h%d' x='%g' y='%g' next='g%d'/>", id,
+                               turn.x, turn.y, id);
+}
+
+static void add_wall(Builder *builder, double from, double to) {
+    if (one_in(builder, 3))
+        g_string_append_printf(builder->walls,
+                               "<wall points='%d,%g %d,%g %d,%g %d,%g' closed='true'/>", WALL_X - 6,
+                               from, WALL_X + 6, from, WALL_X + 6, to, WALL_X - 6, to);
+    else
+        g_string_append_printf(builder->walls, "<wall points='%d,%g %g,%g'/>", WALL_X, from,
+                               WALL_X + (one_in(builder, 3) ? between(builder, -5, 5) : 0), to);
+}
+
+/* Returns where it ends. */
+static double add_opening(Builder *builder, double from) {
+    static const char *const locks[] = {"",
+                                        "locked='true'",
+                                        "locked='true' open-on='key'",
+                                        "locked='true' open-on='key'",
+                                        "open-on='key' shut-on='alarm'",
+                                        "locked='true' game-opens='true'"};
+    bool slit = one_in(builder, 3);
+    double to = from + 2 * builder->radius + between(builder, slit ? -2 : 4, slit ? 1.5 : 16);
+    if (!slit && one_in(builder, 2))
+        g_string_append_printf(builder->doors, "<door id='d%g' points='%d,%g %d,%g' %s/>", from,
+                               WALL_X, from, WALL_X, to,
+                               locks[g_rand_int_range(builder->dice, 0, RN_COUNT(locks))]);
+    if (!one_in(builder, slit ? 2 : 6))
+        add_guard(builder, (from + to) / 2, !slit);
+    return to;
+}
+
+static void add_partition(Builder *builder) {
+    double y = 0;
+    for (int half = one_in(builder, 2); half < 2; half++) {
+        double from = half * HEIGHT / 2.0 + between(builder, 8, 20);
+        add_wall(builder, y, from);
+        y = add_opening(builder, from);
+    }
+    add_wall(builder, y, HEIGHT);
+    if (one_in(builder, 2))
+        add_guard(builder, between(builder, 10, HEIGHT - 10), false);
+    if (one_in(builder, 6)) {
+        int way = one_in(builder, 2) ? -20 : 20;
+        g_string_append_printf(builder->rest,
+                               "<gaps><gap points='%d,55 %d,55' one-way='%d'/></gaps>",
+                               WALL_X - way, WALL_X + way, one_in(builder, 2));
+    }
+    if (one_in(builder, 5))
+        g_string_append(builder->rest, "<areas><area id='a' points='60,0 75,0 75,70 60,70' "
+                                       "on-enter='alarm'/></areas>");
+}
+
+static RondaLevel *random_level(int seed) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)seed);
+    g_autoptr(GString) walls = g_string_new(NULL);
+    g_autoptr(GString) doors = g_string_new(NULL);
+    g_autoptr(GString) nodes = g_string_new(NULL);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    Builder builder = {dice, g_rand_int_range(dice, 3, 9), walls, doors, nodes, rest};
+    add_partition(&builder);
+    double speed = between(&builder, 50, 200);
+    double key_y = between(&builder, 10, HEIGHT - 10);
+    double end_y = between(&builder, 10, HEIGHT - 10);
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1' bounds='0,0 220,%d'><weapons><weapon id='ram' against='structures'/>"
+        "<weapon id='bow' sight-range='50'/></weapons><enemy-types><enemy-type id='sapper'>"
+        "<carry weapon='ram'/></enemy-type><enemy-type id='archer'><carry weapon='bow'/>"
+        "</enemy-type></enemy-types><walls>%s</walls><doors>%s</doors><nodes>%s</nodes>%s"
+        "<intruder x='15' y='60' speed='%g' radius='%g' analysis-time='12'/><goals>"
+        "<goal id='key' x='%d' y='%g' on-reach='key'/><goal id='end' x='205' y='%g'/>"
+        "</goals></level>",
+        HEIGHT, walls->str, doors->str, nodes->str, rest->str, speed, builder.radius,
+        one_in(&builder, 4) ? 190 : 40, key_y, end_y);
+    return level_parse(text, strlen(text), "random", NULL);
+}
+
+typedef struct Tally {
+    int answers[ANSWER_UNKNOWN + 1];
+    int won[ANSWER_UNKNOWN + 1]; /* By the attacker. */
+    int by_guards;
+} Tally;
+
+static void try_level(int seed, Tally *tally) {
+    g_autoptr(RondaLevel) level = random_level(seed);
+    g_auto(RnReport) report = {0};
+    if (!rn_check(&report, level) || report.error_count)
+        return;
+    g_autofree char *text = test_level_text(level);
+    g_autoptr(RondaLevel) exported = export_of(level);
+    const AnalysisOptions options = {.seed = (uint64_t)seed};
+    g_autoptr(Analysis) analysis = analysis_new(level, &options, NULL);
+    g_autoptr(Analysis) again = analysis_new(exported, &options, NULL);
+    require(analysis->cause == again->cause && analysis->coverage.share == again->coverage.share &&
+                (!analysis->route || route_ticks(analysis->route) == route_ticks(again->route)),
+            "the export of level %d gives another answer:\n%s", seed, text);
+    const char *fault = analysis->route ? route_fault(level, analysis->route, seed) : NULL;
+    require(!fault, "the route of level %d %s:\n%s", seed, fault, text);
+    bool won = attacker_wins(exported, seed, EFFORT);
+    require(!won || analysis->answer != ANSWER_CLOSED, "level %d is not closed:\n%s", seed, text);
+    tally->answers[analysis->answer]++;
+    tally->won[analysis->answer] += won;
+    tally->by_guards += analysis->cause == CAUSE_GUARDS;
+}
+
+/* The tally shows that the levels give every answer, and that the attacker can win. */
+TEST(no_verdict_is_refuted_in_a_real_world) {
+    const char *wanted = g_getenv("REFUTED_LEVELS");
+    int count = wanted ? (int)g_ascii_strtoll(wanted, NULL, 10) : USUAL_LEVELS;
+    Tally tally = {0};
+    for (int seed = 0; seed < count; seed++)
+        try_level(seed, &tally);
+    if (wanted)
+        g_print("routes %d (won %d), closed %d (by guards %d), unknown %d (won %d)\n",
+                tally.answers[ANSWER_ROUTE], tally.won[ANSWER_ROUTE], tally.answers[ANSWER_CLOSED],
+                tally.by_guards, tally.answers[ANSWER_UNKNOWN], tally.won[ANSWER_UNKNOWN]);
+    ck_assert_int_ge(tally.answers[ANSWER_ROUTE], count / 5);
+    ck_assert_int_ge(tally.answers[ANSWER_CLOSED], count / 5);
+    ck_assert_int_ge(tally.by_guards, count / 12);
+    ck_assert_int_ge(tally.won[ANSWER_ROUTE], tally.answers[ANSWER_ROUTE] * 2 / 3);
+}
