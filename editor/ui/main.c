@@ -4,6 +4,7 @@
 
 int main(int argc, char **argv) {
     i18n_init();
+    gtk_disable_setlocale();
     g_autoptr(RondaApplication) application = ronda_application_new();
     return g_application_run(G_APPLICATION(application), argc, argv);
 }
