@@ -36,6 +36,14 @@ def hold(key, seconds):
     xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
 
+def soon(condition, seconds):
+    """Whether a condition comes true in that time."""
+    deadline = time.monotonic() + seconds
+    while not (holds := condition()) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return holds
+
+
 class Repeating(EditorCase):
     lively = True
 
@@ -58,13 +66,14 @@ class Repeating(EditorCase):
         return len(self.editor.root.call("Accessible.GetChildren")) - 1
 
     def close_other_windows(self):
-        while self.other_windows():
-            window = wait_for(lambda: xdotool("getactivewindow").replace(self.main, "") or
-                              not self.other_windows(), "another window")
-            if window is not True:
+        """More may still be opening, in any order."""
+        def alone():
+            window = xdotool("getactivewindow")
+            if window not in ("", self.main):
                 self.editor.press("alt+F4")
-                wait_for(lambda: xdotool("getactivewindow") != window, "the window to close")
-        wait_for(lambda: xdotool("getactivewindow") == self.main, "the level's window")
+                soon(lambda: xdotool("getactivewindow") != window, 5)
+            return window == self.main and not self.other_windows()
+        wait_for(alone, "the level's window to be the only one")
 
     def settle(self):
         """Closes what a key has opened. A key that shows in an action's state then tells that the
@@ -72,9 +81,10 @@ class Repeating(EditorCase):
         def answers():
             self.close_other_windows()
             self.editor.press("Escape", "ctrl+g")
-            return any(self.is_snapping() != before or time.sleep(0.01) for _ in range(30))
+            return soon(lambda: self.is_snapping() != before, 0.3)
         before = self.is_snapping()
         wait_for(answers, "the editor to take keys again")
+        self.close_other_windows()
 
     def is_snapping(self):
         return self.call("Describe", "snap")[2]
