@@ -26,7 +26,13 @@ export class HeistScene extends Phaser.Scene {
   create() {
     const { heist } = this;
     const keyboard = /** @type {Phaser.Input.Keyboard.KeyboardPlugin} */ (this.input.keyboard);
-    const keys = keyboard.addKeys("W,A,S,D,UP,LEFT,DOWN,RIGHT");
+    // A key's code is its place, so that the same keys walk on any layout.
+    /** @type {Set<string>} */
+    const held = new Set();
+    keyboard.addCapture("UP,LEFT,DOWN,RIGHT");
+    keyboard.on("keydown", (/** @type {KeyboardEvent} */ { code }) => held.add(code));
+    keyboard.on("keyup", (/** @type {KeyboardEvent} */ { code }) => held.delete(code));
+    this.game.events.on("blur", () => held.clear());
     keyboard.on("keydown-R", () => heist.restart());
     this.input.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ { worldX, worldY }) => {
       const spot = heist.toss({ x: worldX, y: worldY });
@@ -35,7 +41,7 @@ export class HeistScene extends Phaser.Scene {
     this.buildMuseum();
     const pen = this.add.graphics();
     this.events.on("update", (/** @type {number} */ _, /** @type {number} */ elapsed) => {
-      this.advance(elapsed, /** @type {Record<string, Phaser.Input.Keyboard.Key>} */ (keys));
+      this.advance(elapsed, held);
       this.draw(pen.clear());
       this.report();
     });
@@ -64,12 +70,13 @@ export class HeistScene extends Phaser.Scene {
   /**
    * Runs the ticks that have come due, whatever the display's rate.
    * @param {number} elapsed
-   * @param {Record<string, Phaser.Input.Keyboard.Key>} keys
+   * @param {Set<string>} held
    */
-  advance(elapsed, { W, A, S, D, UP, LEFT, DOWN, RIGHT }) {
+  advance(elapsed, held) {
+    const down = (/** @type {string[]} */ ...codes) => Number(codes.some((code) => held.has(code)));
     const heading = new Phaser.Math.Vector2(
-      Number(D.isDown || RIGHT.isDown) - Number(A.isDown || LEFT.isDown),
-      Number(S.isDown || DOWN.isDown) - Number(W.isDown || UP.isDown),
+      down("KeyD", "ArrowRight") - down("KeyA", "ArrowLeft"),
+      down("KeyS", "ArrowDown") - down("KeyW", "ArrowUp"),
     ).normalize();
     this.owed = Math.min(this.owed + elapsed, CATCH_UP_TICKS * TICK);
     for (; this.owed >= TICK; this.owed -= TICK) this.heist.step(heading);
