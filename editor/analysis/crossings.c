@@ -8,7 +8,7 @@ enum {
 typedef struct Fencing {
     const Site *site;
     RnWalls doors;
-    double radius; /* A hair under the intruder's, so that an exact fit is a fit. */
+    double radius; /* Under the intruder's by the overlap that a sliding body is allowed. */
     Crossings *crossings;
 } Fencing;
 
@@ -124,7 +124,7 @@ Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *sh
         crossings.east[i] = first_bits(columns_left - 1);
         crossings.south[i] = i / stride + 1 < lattice->rows ? first_bits(columns_left) : 0;
     }
-    Fencing fencing = {site, site_shut_doors(site, shut), site->radius * (1 - 1e-6), &crossings};
+    Fencing fencing = {site, site_shut_doors(site, shut), site->radius * 0.989, &crossings};
     fence_block(&fencing, (CellRange){0, lattice->columns, 0, lattice->rows});
     g_free(fencing.doors.walls);
     open_detours(&crossings);

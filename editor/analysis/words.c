@@ -107,8 +107,8 @@ char *analysis_explanation(const Analysis *analysis) {
 char *analysis_detail(const Analysis *analysis) {
     const Margin *margin = &analysis->margin;
     if (analysis->reached)
-        return g_strdup_printf(_("The intruder gets as far as x %.1f, y %.1f."),
-                               analysis->closest.x, analysis->closest.y);
+        return g_strdup_printf(_("The search gets as far as x %.1f, y %.1f."), analysis->closest.x,
+                               analysis->closest.y);
     if (!analysis->route)
         return NULL;
     if (analysis->glimpsed)

@@ -152,7 +152,8 @@ static void paint_remarks(const Scene *scene, Pen *pen, void *data) {
     if (!analysis || !findings->show_route)
         return;
     if (analysis->reached)
-        paint_mark(scene, pen, analysis->closest, _("no further"));
+        paint_mark(scene, pen, analysis->closest,
+                   analysis->answer == ANSWER_CLOSED ? _("no further") : _("furthest found"));
     if (!analysis->route)
         return;
     paint_waits(scene, pen, analysis->route);

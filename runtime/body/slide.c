@@ -65,10 +65,11 @@ RondaVector rn_field_slide(const RnField *field, RnPlace from, RondaVector to, d
         untouched = untouched && rn_same(pushed, next.position);
         double moved = rn_distance(from.position, pushed);
         next.position = moved > stride ? rn_mix(from.position, pushed, stride / moved) : pushed;
-        /* In a wedge, pushing out of one wall pushes into the other. */
+        /* In a wedge, pushing out of one wall pushes into the other. An overlap never deepens
+         * past a hundredth, or a disc would creep through a slit too narrow for it. */
         if (rn_field_blocks(field, RN_STOPS_FEET, from, next.position) ||
             clearance(field, next, radius) <
-                0.99 * rn_min(clearance(field, from, radius), radius) ||
+                rn_min(clearance(field, from, radius) - skin, 0.99 * radius) ||
             (moved > 0 && rn_dot(rn_subtract(next.position, from.position), step) < 0))
             return from.position;
         from = next;

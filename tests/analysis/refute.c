@@ -7,7 +7,7 @@ enum {
     WALL_X = 120,
     HEIGHT = 120,
     EFFORT = 30000, /* Ticks that the attacker may play on one level. */
-    USUAL_LEVELS = LEVELS * 2 / 5,
+    USUAL_LEVELS = LEVELS / 4,
 };
 
 typedef struct Builder {

@@ -113,6 +113,19 @@ TEST(planning_afresh_on_every_tick_costs_no_speed) {
     ck_assert_double_eq_tol(rn_length(play_position(play, "g")), 60, 0.01);
 }
 
+TEST(a_slide_does_not_creep_through_a_slit_that_is_too_narrow) {
+    g_autoptr(Play) play = play_new(
+        "<walls><wall points='50,-99 50,-7.75'/><wall points='50,7.75 50,99'/></walls>", "");
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    RondaVector place = {40, 0};
+    for (int i = 0; i < 5000; i++) {
+        RondaVector step = {.x = g_rand_double(dice)};
+        step.y = g_rand_double_range(dice, -0.2, 0.2);
+        place = ronda_world_slide(play->world, NULL, place, rn_add(place, step), 8);
+    }
+    ck_assert_double_lt(place.x, 50);
+}
+
 TEST(a_slide_goes_along_a_wall_and_a_look_stops_at_it) {
     g_autoptr(Play) play = play_new(WALL("50,-99 50,99", ""), "");
     RondaVector to = {80, 40};

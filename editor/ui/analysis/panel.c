@@ -98,8 +98,11 @@ static char *unmet_expectations(RondaAnalysisPanel *self, const Analysis *analys
     audit_analysis(&report, rn_level_first(level, RN_KIND_INTRUDER), analysis);
     GString *text = g_string_new(NULL);
     for (int32_t i = 0; i < report.problems.count; i++) {
-        g_autofree char *message = problem_message(&report, &report.problems.items[i]);
-        g_string_append_printf(text, "%s%s", i ? "\n" : "", message);
+        RnProblem *problem = &report.problems.items[i];
+        if (!analysis->route)
+            problem->detail = ""; /* It is the explanation, which stands just above. */
+        g_autofree char *message = problem_message(&report, problem);
+        g_string_append_printf(text, "%s%s", i ? "\n" : "", g_strchomp(message));
     }
     widget_set_class(self->expectations, "error", report.error_count > 0);
     widget_set_class(self->expectations, "warning", report.error_count == 0);

@@ -47,7 +47,8 @@ const char *element_title(const RondaElement *element) {
     for (int i = 0; i < element->value_count; i++) {
         const RnValue *value = &element->values[i];
         const RnAttributeRow *row = &rn_attributes[value->attribute];
-        if (rn_type_is_text(row->type) && row->group == RN_GROUP_MAIN && *value->text)
+        if (rn_type_is_text(row->type) && row->group == RN_GROUP_MAIN && *value->text &&
+            value->attribute != RN_EXPECT)
             return value->text;
     }
     return translate(rn_kinds[element->kind].label);
