@@ -43,11 +43,11 @@ static bool find_crossing(RnSegment a, RnSegment b, RondaVector *point) {
 static bool claim_cells(Points *cells, const Lines *lines, int64_t limit,
                         GCancellable *cancellable) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
-    RnBox *boxes = rn_new(&arena, RnBox, lines->count);
+    RnTreeShape *shapes = rn_new(&arena, RnTreeShape, lines->count);
     for (int32_t i = 0; i < lines->count; i++)
-        boxes[i] = rn_box_of(lines->items[i].segment.from, lines->items[i].segment.to);
+        shapes[i] = rn_segment_shape(&lines->items[i].segment, 0);
     RnBoxTree tree;
-    rn_box_tree_build(&tree, &arena, boxes, lines->count);
+    rn_shape_tree_build(&tree, &arena, shapes, lines->count);
 
     int64_t total = lines->count;
     for (int32_t i = 0; i < lines->count; i++) {

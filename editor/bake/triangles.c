@@ -1,10 +1,15 @@
 /* Filling the plane around some lines with triangles, as fat as they can be without crossing one.
  *
- * This is a constrained Delaunay triangulation. Points go in one by one, and then strokes; after
- * each, the diagonals of neighbouring triangles are flipped until all is in order again. */
+ * This is a constrained Delaunay triangulation. Points and strokes go in one by one; after each,
+ * the diagonals of neighbouring triangles are flipped until all is in order again. */
 #include "bake/triangles.h"
 
 #include "bake/snap.h"
+#include "base/hash.h"
+
+enum {
+    FRAME_POINTS = 4,
+};
 
 typedef struct Builder {
     Triangles *triangles;
@@ -14,6 +19,7 @@ typedef struct Builder {
     RN_ARRAY(Stroke) in_the_way;
     int32_t latest; /* An edge at the last point added. */
     uint32_t dice;
+    double patience; /* The flips that strokes may yet take, at worst. */
 } Builder;
 
 static RondaVector start_of(const Builder *builder, int32_t edge) {
@@ -87,8 +93,8 @@ static int32_t find_triangle(Builder *builder, RondaVector point) {
     return edge / 3;
 }
 
-static void add_point(Builder *builder, int32_t point) {
-    int32_t first = 3 * find_triangle(builder, builder->points[point]);
+static void split_triangle(Builder *builder, int32_t triangle, int32_t point) {
+    int32_t first = 3 * triangle;
     int32_t added = builder->triangles->edges.count;
     builder->triangles->edges.count += 6;
     const Edge old[] = {builder->edges[first], builder->edges[first + 1],
@@ -176,9 +182,13 @@ static void clear_way(Builder *builder, Stroke stroke) {
     }
 }
 
-static void add_stroke(Builder *builder, Stroke stroke) {
+/* False if it is past the builder's patience. */
+static bool add_stroke(Builder *builder, Stroke stroke) {
     while (stroke.from != stroke.to) {
         int32_t reached = survey(builder, stroke);
+        builder->patience -= (double)builder->in_the_way.count * builder->in_the_way.count;
+        if (builder->patience < 0)
+            return false;
         clear_way(builder, stroke);
         Edge *edge = &builder->edges[find_edge(builder, stroke.from, reached)];
         Edge *twin = &builder->edges[edge->twin];
@@ -188,26 +198,92 @@ static void add_stroke(Builder *builder, Stroke stroke) {
         settle(builder);
         stroke.from = reached;
     }
+    return true;
 }
 
-static Builder start_with_frame(Triangles *triangles, RnBox box) {
-    int32_t corner = triangles->points.count;
+/* A stroke that the point falls on is taken up, and drawn again through it. */
+static void add_point(Builder *builder, int32_t point) {
+    int32_t triangle = find_triangle(builder, builder->points[point]);
+    Stroke under = {0};
+    for (int32_t i = 3 * triangle; i < 3 * triangle + 3; i++)
+        if (builder->edges[i].drawn && side_of_edge(builder, i, builder->points[point]) == 0)
+            under = (Stroke){builder->edges[i].from, builder->edges[edge_after(i)].from,
+                             builder->edges[i].cover};
+    split_triangle(builder, triangle, point);
+    add_stroke(builder, under);
+}
+
+/* Ever denser samples of the points, so that no long thin triangles are made and unmade. */
+static bool add_points_first(Builder *builder, const Drawing *drawing, GCancellable *cancellable) {
+    const int32_t sparsest = 1 << 24;
+    int32_t count = builder->triangles->points.count - FRAME_POINTS;
+    for (int32_t stride = sparsest; stride; stride /= 4)
+        for (int32_t i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i += stride)
+            if (stride == sparsest || i % (4 * stride))
+                add_point(builder, i);
+    builder->patience = 100.0 * count + 1e6;
+    for (int32_t i = 0; i < drawing->strokes.count && !g_cancellable_is_cancelled(cancellable); i++)
+        if (!add_stroke(builder, drawing->strokes.items[i]))
+            return false;
+    return true;
+}
+
+/* Points that are near in the list are mostly near in the plane, so the walk is short. */
+static void add_missing_point(Builder *builder, int32_t point) {
+    const int32_t *leaving = builder->triangles->leaving;
+    if (leaving[point] != RN_NONE)
+        return;
+    int32_t gap = 1;
+    while (leaving[point + gap] == RN_NONE && (gap > point || leaving[point - gap] == RN_NONE))
+        gap++;
+    builder->latest = leaving[leaving[point + gap] != RN_NONE ? point + gap : point - gap];
+    add_point(builder, point);
+}
+
+/* Ever denser random samples of the strokes, each with its ends. Few points are then in yet between
+ * a stroke and its neighbours, so that few edges are in its way however long it is. */
+static void add_strokes_first(Builder *builder, const Drawing *drawing, GCancellable *cancellable) {
+    builder->patience = INFINITY;
+    for (guint round = 1; round <= 32 && !g_cancellable_is_cancelled(cancellable); round++)
+        for (int32_t i = 0; i < drawing->strokes.count; i++) {
+            Stroke stroke = drawing->strokes.items[i];
+            if (g_bit_storage((uint32_t)rn_hash_word(1, (uint64_t)i)) != round ||
+                g_cancellable_is_cancelled(cancellable))
+                continue;
+            add_missing_point(builder, stroke.from);
+            add_missing_point(builder, stroke.to);
+            add_stroke(builder, stroke);
+        }
+    for (int32_t i = 0; i < builder->triangles->points.count; i++)
+        if (!g_cancellable_is_cancelled(cancellable))
+            add_missing_point(builder, i);
+}
+
+static void make_room(Triangles *triangles, Drawing *drawing) {
+    RnBox box = rn_box_grow(drawing->box, 256);
+    triangles->points = drawing->points;
+    drawing->points = (Points){0};
+    triangles->edges.capacity = 6 * (triangles->points.count + 1);
     array_push(&triangles->points, box.least);
     array_push(&triangles->points, (RondaVector){box.most.x, box.least.y});
     array_push(&triangles->points, box.most);
     array_push(&triangles->points, (RondaVector){box.least.x, box.most.y});
-    triangles->edges.capacity = 6 * (corner + 1);
     triangles->edges.items = g_new(Edge, triangles->edges.capacity);
-    triangles->edges.count = 6;
     triangles->leaving = g_new(int32_t, triangles->points.count);
     triangles->open = g_new0(bool, triangles->edges.capacity / 3);
+}
 
-    Builder builder = {triangles, triangles->points.items, triangles->edges.items};
+static void start_with_frame(Builder *builder) {
+    Triangles *triangles = builder->triangles;
+    int32_t corner = triangles->points.count - FRAME_POINTS;
+    for (int32_t i = 0; i < corner; i++)
+        triangles->leaving[i] = RN_NONE;
     const Edge frame[] = {{corner, RN_NONE},     {corner + 1, RN_NONE}, {corner + 2, 5},
                           {corner + 2, RN_NONE}, {corner + 3, RN_NONE}, {corner, 2}};
+    triangles->edges.count = RN_COUNT(frame);
     for (int i = 0; i < RN_COUNT(frame); i++)
-        place(&builder, i, frame[i]);
-    return builder;
+        place(builder, i, frame[i]);
+    builder->in_the_way.count = 0;
 }
 
 bool triangulate(Triangles *triangles, const Lines *lines, int64_t limit,
@@ -215,19 +291,14 @@ bool triangulate(Triangles *triangles, const Lines *lines, int64_t limit,
     g_auto(Drawing) drawing = {0};
     if (!snap_lines(&drawing, lines, limit, cancellable))
         return false;
-    int32_t count = drawing.points.count;
-    triangles->points = drawing.points;
-    drawing.points = (Points){0};
-    Builder builder = start_with_frame(triangles, rn_box_grow(drawing.box, 256));
-
-    /* Ever denser samples of the points, so that no long thin triangles are made and unmade. */
-    const int32_t sparsest = 1 << 24;
-    for (int32_t stride = sparsest; stride; stride /= 4)
-        for (int32_t i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i += stride)
-            if (stride == sparsest || i % (4 * stride))
-                add_point(&builder, i);
-    for (int32_t i = 0; i < drawing.strokes.count && !g_cancellable_is_cancelled(cancellable); i++)
-        add_stroke(&builder, drawing.strokes.items[i]);
+    make_room(triangles, &drawing);
+    Builder builder = {triangles, triangles->points.items, triangles->edges.items};
+    start_with_frame(&builder);
+    /* Both orders end in a Delaunay triangulation. The first is the quicker for short lines. */
+    if (!add_points_first(&builder, &drawing, cancellable)) {
+        start_with_frame(&builder);
+        add_strokes_first(&builder, &drawing, cancellable);
+    }
     g_free(builder.doubtful.items);
     g_free(builder.in_the_way.items);
     return !g_cancellable_is_cancelled(cancellable);

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'box_search.c',
   'box_tree.c',
   'segment.c',
 )

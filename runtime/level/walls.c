@@ -1,6 +1,10 @@
 /* A level's walls, indexed for asking what a point is in and what a line meets or passes near. */
 #include "level/walls.h"
 
+enum {
+    FEW_EDGES = 32,
+};
+
 static bool says(const RondaElement *element, RnAttribute attribute, const char *choice) {
     const RnValue *value = rn_value(element, attribute);
     return value && strcmp(value->text, choice) == 0;
@@ -44,17 +48,20 @@ static void add_wall(RnWalls *walls, RondaElement *element, unsigned stops) {
 
 static bool build_trees(RnWalls *walls, RnArena *arena) {
     size_t room = (size_t)walls->edge_count + (size_t)walls->wall_count;
-    RnBox *boxes = rn_reallocate(&arena->allocator, NULL, room * sizeof *boxes);
-    if (!boxes)
+    RnTreeShape *edges = rn_reallocate(&arena->allocator, NULL, room * sizeof *edges);
+    if (!edges)
         return false;
-    RnBox *wall_boxes = boxes + walls->edge_count;
+    RnTreeShape *wholes = edges + walls->edge_count;
     for (int32_t i = 0; i < walls->edge_count; i++)
-        boxes[i] = rn_box_of(walls->edges[i].segment.from, walls->edges[i].segment.to);
-    for (int32_t i = 0; i < walls->wall_count; i++)
-        wall_boxes[i] = walls->walls[i].box;
-    bool built = rn_box_tree_build(&walls->edge_tree, arena, boxes, walls->edge_count) &&
-                 rn_box_tree_build(&walls->wall_tree, arena, wall_boxes, walls->wall_count);
-    rn_free(&arena->allocator, boxes);
+        edges[i] =
+            rn_segment_shape(&walls->edges[i].segment, walls->walls[walls->edges[i].wall].layer);
+    for (int32_t i = 0; i < walls->wall_count; i++) {
+        const RnWall *wall = &walls->walls[i];
+        wholes[i] = (RnTreeShape){wall->points, wall->point_count, wall->layer};
+    }
+    bool built = rn_shape_tree_build(&walls->edge_tree, arena, edges, walls->edge_count) &&
+                 rn_shape_tree_build(&walls->wall_tree, arena, wholes, walls->wall_count);
+    rn_free(&arena->allocator, edges);
     return built;
 }
 
@@ -110,10 +117,18 @@ static const RnEdge *next_edge(const RnWalls *walls, RnWallFilter filter, RnBoxS
     return NULL;
 }
 
+/* The index pays only for a shape of many edges: its ray meets those of other walls too. */
 static bool encloses(const RnWalls *walls, int32_t wall, RondaVector point) {
-    RnBox ray = {point, {walls->walls[wall].box.most.x, point.y}};
-    RnBoxSearch search = rn_search_box(&walls->edge_tree, ray);
+    const RnWall *shape = &walls->walls[wall];
     bool inside = false;
+    if (shape->point_count <= FEW_EDGES) {
+        for (int32_t i = 0; i < shape->point_count - !shape->closed; i++)
+            inside ^= rn_segment_is_right_of(walls->edges[shape->first_edge + i].segment, point);
+        return inside;
+    }
+    RnBoxSearch search =
+        rn_search_box(&walls->edge_tree, (RnBox){point, {shape->box.most.x, point.y}});
+    rn_search_layer(&search, shape->layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         inside ^=
             walls->edges[i].wall == wall && rn_segment_is_right_of(walls->edges[i].segment, point);
@@ -126,6 +141,7 @@ bool rn_wall_holds(const RnWalls *walls, int32_t wall, RondaVector point) {
 
 int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point) {
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){point, point});
+    rn_search_layer(&search, filter.layer);
     bool near = false;
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE; near = true) {
         const RnWall *wall = &walls->walls[i];
@@ -137,6 +153,7 @@ int32_t rn_walls_at(const RnWalls *walls, RnWallFilter filter, RondaVector point
 
 bool rn_walls_block(const RnWalls *walls, RnWallFilter filter, RnSegment line) {
     RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, 0);
+    rn_search_layer(&search, filter.layer);
     double share;
     for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));)
         if (rn_segments_meet(line, edge->segment, &share))
@@ -148,6 +165,7 @@ RnWallHit rn_walls_cast(const RnWalls *walls, RnWallFilter filter, RnSegment lin
     RnWallHit hit = {.wall = RN_NONE};
     double first = INFINITY;
     RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, 0);
+    rn_search_layer(&search, filter.layer);
     for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));) {
         double share;
         if (!rn_segments_meet(line, edge->segment, &share) || share >= first)
@@ -164,6 +182,7 @@ RnWallHit rn_walls_nearest(const RnWalls *walls, RnWallFilter filter, RnSegment 
                            double reach) {
     RnWallHit hit = {.wall = RN_NONE, .distance = reach};
     RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, reach);
+    rn_search_layer(&search, filter.layer);
     for (const RnEdge *edge; (edge = next_edge(walls, filter, &search));) {
         double share;
         double gap = 0;

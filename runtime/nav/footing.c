@@ -92,6 +92,7 @@ RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOutline *outlines, int3
             try_edge(&search, outline_edge(&outlines[k], i), k);
     RnBox around = rn_box_grow(rn_box_of(place.position, place.position), search.distance);
     RnBoxSearch near = rn_search_box(&mesh->tree, around);
+    rn_search_layer(&near, place.layer);
     while ((search.likely = rn_search_next(&near)) != RN_NONE) {
         const RnPolygon *polygon = &mesh->polygons.items[search.likely];
         for (int side = 0; polygon->layer == place.layer && side < polygon->count; side++)

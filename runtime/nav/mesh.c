@@ -3,17 +3,15 @@
 
 static bool build_tree(RnMesh *mesh, RnArena *arena) {
     int32_t count = mesh->polygons.count;
-    RnBox *boxes = rn_reallocate(&arena->allocator, NULL, (size_t)count * sizeof *boxes);
-    if (!boxes)
+    RnTreeShape *shapes = rn_reallocate(&arena->allocator, NULL, (size_t)count * sizeof *shapes);
+    if (!shapes)
         return false;
     for (int32_t i = 0; i < count; i++) {
         const RnPolygon *polygon = &mesh->polygons.items[i];
-        boxes[i] = RN_EMPTY_BOX;
-        for (int side = 0; side < polygon->count; side++)
-            boxes[i] = rn_box_with(boxes[i], polygon->points[side]);
+        shapes[i] = (RnTreeShape){polygon->points, polygon->count, polygon->layer};
     }
-    bool built = rn_box_tree_build(&mesh->tree, arena, boxes, count);
-    rn_free(&arena->allocator, boxes);
+    bool built = rn_shape_tree_build(&mesh->tree, arena, shapes, count);
+    rn_free(&arena->allocator, shapes);
     return built;
 }
 
@@ -79,5 +77,6 @@ int32_t rn_mesh_next_holder(const RnMesh *mesh, RnBoxSearch *search, RnPlace pla
 
 int32_t rn_mesh_locate(const RnMesh *mesh, RnPlace place) {
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(place.position, place.position));
+    rn_search_layer(&search, place.layer);
     return rn_mesh_next_holder(mesh, &search, place);
 }

@@ -58,6 +58,7 @@ static bool add_gap_end(Finder *finder, RnFooting footing) {
     RnMesh *mesh = finder->mesh;
     RondaVector position = footing.place.position;
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(position, position));
+    rn_search_layer(&search, footing.place.layer);
     for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, footing.place)) != RN_NONE;)
         if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, i}))
             return false;

@@ -86,6 +86,73 @@ static RondaVector random_point(GRand *dice, double span) {
     return (RondaVector){x, g_rand_double_range(dice, 0, span)};
 }
 
+enum {
+    SHAPE_COUNT = 900,
+    SHAPE_LAYERS = 3,
+};
+
+/* Most are long and slant one of two ways, so that their boxes are a tangle. */
+static RnSegment random_slant(GRand *dice, RondaVector origin) {
+    RondaVector from = rn_add(origin, random_point(dice, 300));
+    RondaVector reaches[] = {
+        {700, 700}, {700, -700}, random_point(dice, 900), random_point(dice, 9), {0, 0}};
+    return (RnSegment){from, rn_add(from, reaches[g_rand_int_range(dice, 0, RN_COUNT(reaches))])};
+}
+
+TEST_EACH(a_tree_of_long_shapes_on_layers_finds_what_a_plain_loop_does, 6) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    const RondaVector origin = {_i % 2 * 6e10, _i % 2 * -6e10};
+    const int layer_count = _i < 2 ? 1 : SHAPE_LAYERS;
+    RnSegment segments[SHAPE_COUNT];
+    RnTreeShape shapes[SHAPE_COUNT];
+    for (int i = 0; i < SHAPE_COUNT; i++) {
+        segments[i] = random_slant(dice, origin);
+        shapes[i] = rn_segment_shape(&segments[i], 2 * g_rand_int_range(dice, 0, layer_count));
+    }
+    g_auto(RnArena) arena = {0};
+    RnBoxTree tree;
+    ck_assert(rn_shape_tree_build(&tree, &arena, shapes, SHAPE_COUNT));
+    ck_assert_ptr_nonnull(tree.slabs[0]);
+    for (int round = 0; round < 120; round++) {
+        RnSegment line = round % 4 ? random_slant(dice, origin) : segments[round];
+        int32_t layer = round % (2 * layer_count);
+        int found[2][SHAPE_COUNT] = {{0}};
+        RnBoxSearch searches[] = {rn_search_box(&tree, rn_box_of(line.from, line.to)),
+                                  rn_search_segment(&tree, line, 5)};
+        for (int k = 0; k < 2; k++) {
+            rn_search_layer(&searches[k], layer);
+            for (int32_t i; (i = rn_search_next(&searches[k])) != RN_NONE;)
+                found[k][i]++;
+        }
+        for (int i = 0; i < SHAPE_COUNT; i++) {
+            double share;
+            RondaVector point;
+            int most = layer_count == 1 || shapes[i].layer == layer;
+            bool meets = rn_segments_meet(line, segments[i], &share);
+            bool within = meets || rn_box_holds(searches[0].box, segments[i].to);
+            bool near = meets || rn_segments_gap(line, segments[i], &point) <= 5;
+            require(found[0][i] <= most && found[0][i] >= (most && within), "shape %d", i);
+            require(found[1][i] <= most && found[1][i] >= (most && near), "shape %d, along a line",
+                    i);
+        }
+    }
+}
+
+TEST(among_long_diagonals_a_search_finds_only_the_neighbours) {
+    RnSegment segments[SHAPE_COUNT];
+    RnTreeShape shapes[SHAPE_COUNT];
+    for (int i = 0; i < SHAPE_COUNT; i++) {
+        segments[i] = (RnSegment){{10 * i, 0}, {10 * i + 9000, 9000}};
+        shapes[i] = rn_segment_shape(&segments[i], 0);
+    }
+    g_auto(RnArena) arena = {0};
+    RnBoxTree tree;
+    ck_assert(rn_shape_tree_build(&tree, &arena, shapes, SHAPE_COUNT));
+    RnBoxSearch search = rn_search_segment(&tree, segments[400], 1);
+    ck_assert_int_eq(rn_search_next(&search), 400);
+    ck_assert_int_eq(rn_search_next(&search), RN_NONE);
+}
+
 TEST_EACH(the_box_tree_finds_what_a_plain_loop_does, 8) {
     const int count = (const int[]){0, 1, 8, 9, 64, 65, 512, 700}[_i];
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);

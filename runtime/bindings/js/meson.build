@@ -18,8 +18,8 @@ endif
 # labels and descriptions that only the editor shows.
 cold = [
   'level', 'check', 'load', 'inputs', 'base-codec', 'base-error', 'base-memory', 'base-number',
-  'base-symbols', 'base-text', 'body-breed', 'nav-nav', 'nav-stops', 'nav-stored',
-  'patrol-courses', 'patrol-graph', 'patrol-rails', 'patrol-timetable', 'world-cast',
+  'base-symbols', 'base-text', 'body-breed', 'geometry-box_tree', 'nav-nav', 'nav-stops',
+  'nav-stored', 'patrol-courses', 'patrol-graph', 'patrol-rails', 'patrol-timetable', 'world-cast',
   'world-directory', 'world-enemy', 'world-field', 'world-hash', 'world-input', 'world-inspect',
   'world-roster', 'world-setting', 'world-slots', 'world-tweaks',
 ]
