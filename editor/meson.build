@@ -12,7 +12,6 @@ glib = declare_dependency(
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
-geos = dependency('geos', version: '>= 3.11', include_type: 'system')
 
 subdir('base')
 subdir('replay')

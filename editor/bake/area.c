@@ -5,6 +5,7 @@
 #include "bake/area.h"
 
 #include "bake/grow.h"
+#include "bake/regions.h"
 
 enum {
     MOST_PAUSES = 4, /* In growing; see grow. */
@@ -17,10 +18,6 @@ typedef struct Growth {
 
 static RondaVector in_steps(const AreaPlan *plan, RondaVector point) {
     return rn_snap(rn_scale(point, plan->scale), 1);
-}
-
-static int compare_points(RondaVector a, RondaVector b) {
-    return a.x != b.x ? compare_numbers(a.x, b.x) : compare_numbers(a.y, b.y);
 }
 
 static int compare_lines(const void *first, const void *second) {
@@ -55,24 +52,13 @@ static void drop_repeats(Lines *lines) {
     lines->count = count;
 }
 
-/* Lists the triangles that no line parts from one, and returns the middle of the largest. */
-static RondaVector find_region(const Triangles *triangles, int32_t first, bool *seen,
-                               Indices *region) {
+static RondaVector middle_of_largest(const Triangles *triangles, const Indices *region) {
     RondaVector middle = {0, 0};
     double largest = 0;
-    region->count = 0;
-    seen[first] = true;
-    array_push(region, first);
     for (int32_t i = 0; i < region->count; i++) {
         RondaVector corners[3];
-        for (int k = 0; k < 3; k++) {
-            Edge edge = triangles->edges.items[3 * region->items[i] + k];
-            corners[k] = triangles->points.items[edge.from];
-            if (!edge.drawn && edge.twin != RN_NONE && !seen[edge.twin / 3]) {
-                seen[edge.twin / 3] = true;
-                array_push(region, edge.twin / 3);
-            }
-        }
+        for (int k = 0; k < 3; k++)
+            corners[k] = edge_start(triangles, 3 * region->items[i] + k);
         double size = rn_side(corners[0], corners[1], corners[2]);
         if (size > largest) {
             largest = size;
@@ -91,7 +77,8 @@ static void open_outside_walls(Triangles *triangles, const AreaPlan *plan) {
     for (int32_t first = 0; first < count; first++) {
         if (seen[first] || g_cancellable_is_cancelled(plan->cancellable))
             continue;
-        RondaVector middle = find_region(triangles, first, seen, &region);
+        find_region(triangles, first, seen, &region);
+        RondaVector middle = middle_of_largest(triangles, &region);
         bool open = rn_walls_at(plan->walls, filter, rn_scale(middle, 1 / plan->scale)) == RN_NONE;
         for (int32_t i = 0; i < region.count; i++)
             triangles->open[region.items[i]] = open;
@@ -100,34 +87,9 @@ static void open_outside_walls(Triangles *triangles, const AreaPlan *plan) {
 }
 
 static void open_uncovered(Triangles *triangles, int32_t cover_at_frame) {
-    int32_t count = triangles->edges.count / 3;
-    g_autofree bool *seen = g_new0(bool, count);
-    g_autofree int32_t *covers = g_new(int32_t, count);
-    Indices pending = {0};
-    int32_t first = triangles->leaving[triangles->points.count - 1] / 3;
-    seen[first] = true;
-    covers[first] = cover_at_frame;
-    array_push(&pending, first);
-    while (pending.count) {
-        int32_t triangle = pending.items[--pending.count];
-        triangles->open[triangle] = covers[triangle] <= 0;
-        for (int k = 0; k < 3; k++) {
-            Edge edge = triangles->edges.items[3 * triangle + k];
-            if (edge.twin != RN_NONE && !seen[edge.twin / 3]) {
-                seen[edge.twin / 3] = true;
-                covers[edge.twin / 3] = covers[triangle] + edge.cover;
-                array_push(&pending, edge.twin / 3);
-            }
-        }
-    }
-    g_free(pending.items);
-}
-
-static int32_t next_drawn(const Triangles *triangles, int32_t edge) {
-    edge = edge_after(edge);
-    while (!triangles->edges.items[edge].drawn)
-        edge = edge_after(triangles->edges.items[edge].twin);
-    return edge;
+    g_autofree int32_t *covers = count_covers(triangles, cover_at_frame);
+    for (int32_t i = 0; i < triangles->edges.count / 3; i++)
+        triangles->open[i] = covers[i] <= 0;
 }
 
 /* Adds the loops around the open triangles, with a point only where they turn. */
@@ -154,7 +116,7 @@ static bool merge_walls(Loops *outline, const AreaPlan *plan) {
         add_wall(&lines, outline, plan, &plan->walls->walls[plan->chosen[i]]);
     drop_repeats(&lines);
     g_auto(Triangles) triangles = {0};
-    if (!triangulate(&triangles, &lines, AREA_LINE_LIMIT, plan->cancellable))
+    if (!triangulate(&triangles, &lines, LINE_LIMIT, plan->cancellable))
         return false;
     open_outside_walls(&triangles, plan);
     trace_outline(outline, &triangles);
@@ -171,9 +133,9 @@ static bool try_growing(Triangles *triangles, const Loops *outline, const AreaPl
     RondaVector least = in_steps(plan, plan->bounds.least);
     RondaVector most = in_steps(plan, plan->bounds.most);
     if (growth.is_last)
-        add_ring(&lines, (RondaVector[]){least, {most.x, least.y}, most, {least.x, most.y}}, 4);
-    int64_t limit = thrifty ? 3 * (int64_t)lines.count + 10000 : AREA_LINE_LIMIT;
-    if (!triangulate(triangles, &lines, MIN(limit, AREA_LINE_LIMIT), plan->cancellable))
+        add_ring(&lines, (RondaVector[]){least, {most.x, least.y}, most, {least.x, most.y}}, 4, 1);
+    int64_t limit = thrifty ? 3 * (int64_t)lines.count + 10000 : LINE_LIMIT;
+    if (!triangulate(triangles, &lines, MIN(limit, LINE_LIMIT), plan->cancellable))
         return false;
     open_uncovered(triangles, growth.is_last);
     return true;

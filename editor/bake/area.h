@@ -4,10 +4,6 @@
 #include "bake/triangles.h"
 #include "level/walls.h"
 
-enum {
-    AREA_LINE_LIMIT = 10000000, /* Sides and crossings, at any one stage. */
-};
-
 typedef struct AreaPlan {
     const RnWalls *walls;
     RnSymbol layer;

@@ -48,11 +48,6 @@ static void draw_corner(Pen *pen, RondaVector before, RondaVector corner, RondaV
     draw_fan(pen, corner, rn_angle_of(arriving), rn_angle_of(turn));
 }
 
-void add_ring(Lines *lines, const RondaVector *points, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        array_push(lines, (Line){{points[i], points[(i + 1) % count]}, 1});
-}
-
 void grow_loops(Lines *lines, const Loops *loops, double growth, double tolerance) {
     Pen pen = {.growth = growth, .widest_turn = widest_turn(growth, tolerance)};
     for (int32_t loop = 0, start = 0; loop < loops->ends.count; start = loops->ends.items[loop++]) {
@@ -61,7 +56,7 @@ void grow_loops(Lines *lines, const Loops *loops, double growth, double toleranc
         pen.path.count = 0;
         for (int32_t i = 0; i < count; i++)
             draw_corner(&pen, points[(i + count - 1) % count], points[i], points[(i + 1) % count]);
-        add_ring(lines, pen.path.items, pen.path.count);
+        add_ring(lines, pen.path.items, pen.path.count, 1);
     }
     g_free(pen.path.items);
 }

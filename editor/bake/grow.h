@@ -7,6 +7,3 @@
  * from a polygon around the true arc, and stand out from it by about 2 %, or by `tolerance` if that
  * is more. The lines cross freely: a place is open where their cover comes to none. */
 void grow_loops(Lines *lines, const Loops *loops, double growth, double tolerance);
-
-/* Adds the lines of one closed path as it stands. */
-void add_ring(Lines *lines, const RondaVector *points, int32_t count);

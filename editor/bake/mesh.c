@@ -90,6 +90,6 @@ RondaElement *bake_mesh(RondaLevel *level, double radius, double tolerance,
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                     _("the walls are too intricate for a navmesh: grown by a radius of %s, they "
                       "have more than %s sides and crossings"),
-                    rn_number_text(radius).text, rn_limit_text(AREA_LINE_LIMIT).text);
+                    rn_number_text(radius).text, rn_limit_text(LINE_LIMIT).text);
     return NULL;
 }

@@ -41,3 +41,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loops, loops_clear)
 static inline int compare_numbers(double a, double b) {
     return (a > b) - (a < b);
 }
+
+static inline int compare_points(RondaVector a, RondaVector b) {
+    return a.x != b.x ? compare_numbers(a.x, b.x) : compare_numbers(a.y, b.y);
+}
+
+/* Adds the sides of a polygon. */
+static inline void add_ring(Lines *lines, const RondaVector *points, int32_t count, int32_t cover) {
+    for (int32_t i = 0; i < count; i++)
+        array_push(lines, (Line){{points[i], points[(i + 1) % count]}, cover});
+}

@@ -4,6 +4,10 @@
 
 #include "bake/shapes.h"
 
+enum {
+    LINE_LIMIT = 10000000, /* Sides and crossings, at any one stage. */
+};
+
 /* One side of one triangle, which lies on its left. Triangle t has edges 3t to 3t + 2, in order. */
 typedef struct Edge {
     int32_t from;  /* A point. */

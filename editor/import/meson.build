@@ -33,7 +33,7 @@ import_sources = files(
   'words.c',
 )
 import_needs = [
-  base_dep, gdk_pixbuf, geos,
+  bake_dep, gdk_pixbuf,
   dependency('cairo', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),

@@ -1,186 +1,104 @@
 /* Merging polygons into outlines that can be walls: simple, without holes, in a settled order. */
 #include "import/outlines.h"
 
+#include "bake/pieces.h"
 #include "base/i18n.h"
 #include "base/number.h"
 
-#define GEOS_USE_ONLY_R_API
-#include <geos_c.h>
-
-/* Anything thinner is left over from rounding. */
-static const double sliver_width = 0.002;
-
 struct Outlines {
     Map *map;
-    GEOSContextHandle_t geos;
-    GPtrArray *added;
-    GPtrArray *left_out;
-    OutlineTaker take;
-    void *context;
+    Loops added;
+    Loops left_out;
+    RnBox box;
 };
-
-static void on_error(const char *message, void *map) {
-    map_refuse(map, ((Map *)map)->path, 0, _("its walls cannot be merged: %s"), message);
-}
 
 Outlines *outlines_new(Map *map) {
     Outlines *outlines = g_new(Outlines, 1);
-    *outlines = (Outlines){map, GEOS_init_r(), g_ptr_array_new(), g_ptr_array_new()};
-    GEOSContext_setErrorMessageHandler_r(outlines->geos, on_error, map);
+    *outlines = (Outlines){map, .box = RN_EMPTY_BOX};
     return outlines;
 }
 
-static void destroy(Outlines *outlines, GEOSGeometry *geometry) {
-    if (geometry)
-        GEOSGeom_destroy_r(outlines->geos, geometry);
-}
-
 void outlines_free(Outlines *outlines) {
-    g_ptr_array_extend_and_steal(outlines->added, outlines->left_out);
-    for (guint i = 0; i < outlines->added->len; i++)
-        destroy(outlines, outlines->added->pdata[i]);
-    g_ptr_array_unref(outlines->added);
-    GEOS_finish_r(outlines->geos);
+    loops_clear(&outlines->added);
+    loops_clear(&outlines->left_out);
     g_free(outlines);
 }
 
-static void add_to(Outlines *outlines, GPtrArray *list, const RondaVector *points, int32_t count) {
-    GEOSContextHandle_t geos = outlines->geos;
-    if (list->len >= RN_COUNT_LIMIT)
+static void add_to(Outlines *outlines, Loops *loops, const RondaVector *points, int32_t count) {
+    if (loops->ends.count >= RN_COUNT_LIMIT)
         map_refuse(outlines->map, outlines->map->path, 0,
                    _("its walls have more pieces than the limit of %s"),
                    rn_limit_text(RN_COUNT_LIMIT).text);
     if (count < 3 || outlines->map->error)
         return;
-    GEOSCoordSequence *ring = GEOSCoordSeq_create_r(geos, count + 1, 2);
-    for (int32_t i = 0; i <= count; i++)
-        GEOSCoordSeq_setXY_r(geos, ring, i, points[i % count].x, points[i % count].y);
-    GEOSGeometry *polygon =
-        GEOSGeom_createPolygon_r(geos, GEOSGeom_createLinearRing_r(geos, ring), NULL, 0);
-    if (polygon && GEOSisValid_r(geos, polygon) != 1) {
-        GEOSGeometry *mended = GEOSMakeValid_r(geos, polygon);
-        destroy(outlines, polygon);
-        polygon = mended;
+    for (int32_t i = 0; i < count; i++) {
+        array_push(&loops->points, points[i]);
+        outlines->box = rn_box_with(outlines->box, points[i]);
     }
-    if (polygon)
-        g_ptr_array_add(list, polygon);
+    array_push(&loops->ends, loops->points.count);
 }
 
 void outlines_add(Outlines *outlines, const RondaVector *points, int32_t count) {
-    add_to(outlines, outlines->added, points, count);
+    add_to(outlines, &outlines->added, points, count);
 }
 
 void outlines_leave_out(Outlines *outlines, const RondaVector *points, int32_t count) {
-    add_to(outlines, outlines->left_out, points, count);
+    add_to(outlines, &outlines->left_out, points, count);
 }
 
 bool outlines_are_empty(const Outlines *outlines) {
-    return !outlines->added->len;
+    return !outlines->added.ends.count;
 }
 
-static bool is_sliver(Outlines *outlines, const GEOSGeometry *polygon) {
-    double area = 0;
-    double length = 0;
-    GEOSArea_r(outlines->geos, polygon, &area);
-    GEOSLength_r(outlines->geos, polygon, &length);
-    return area <= length * sliver_width / 2;
+/* Steps of the lattice in a unit: the three decimals that an import keeps, if the box then fits. */
+static double choose_scale(RnBox box) {
+    double size = rn_max(box.most.x - box.least.x, box.most.y - box.least.y);
+    double scale = 1000;
+    while (size * scale > RN_LATTICE_SPAN - 1024)
+        scale /= 10;
+    return scale;
 }
 
-/* Leaves out the points along a straight side. */
-static void hand_over(Outlines *outlines, const GEOSGeometry *ring) {
-    const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r(outlines->geos, ring);
-    unsigned size = 0;
-    GEOSCoordSeq_getSize_r(outlines->geos, sequence, &size);
-    g_autofree RondaVector *points = g_new(RondaVector, size);
-    GEOSCoordSeq_copyToBuffer_r(outlines->geos, sequence, (double *)points, false, false);
-    int32_t count = 1;
-    for (unsigned i = 1; i + 1 < size; i++) {
-        RondaVector chord = rn_subtract(points[i + 1], points[count - 1]);
-        double bulge = rn_cross(chord, rn_subtract(points[i], points[count - 1]));
-        if (fabs(bulge) > 1e-6 * rn_length(chord))
-            points[count++] = points[i];
+/* Leaves the loops in steps. */
+static bool make_solid(Lines *solid, Loops *loops, double scale, GCancellable *cancellable) {
+    RondaVector *points = loops->points.items;
+    for (int32_t i = 0; i < loops->points.count; i++)
+        points[i] = rn_snap(rn_scale(points[i], scale), 1);
+    for (int32_t i = 0, start = 0; i < loops->ends.count; start = loops->ends.items[i++])
+        if (!solid_add(solid, points + start, loops->ends.items[i] - start, cancellable))
+            return false;
+    return true;
+}
+
+static bool merge(Loops *pieces, Outlines *outlines, bool *overlap) {
+    GCancellable *cancellable = outlines->map->cancellable;
+    double scale = choose_scale(outlines->box);
+    g_auto(Lines) solid = {0};
+    g_auto(Lines) gap = {0};
+    if (!make_solid(&solid, &outlines->added, scale, cancellable) ||
+        !make_solid(&gap, &outlines->left_out, scale, cancellable) ||
+        !solid_subtract(&solid, &gap, overlap, cancellable) ||
+        !find_pieces(pieces, &solid, cancellable))
+        return false;
+    for (int32_t i = 0; i < pieces->points.count; i++) {
+        RondaVector *point = &pieces->points.items[i];
+        *point = (RondaVector){point->x / scale + 0.0, point->y / scale + 0.0};
     }
-    if (count >= 3)
-        outlines->take((MapShape){points, count, true}, outlines->context);
-}
-
-static RnBox box_of(Outlines *outlines, const GEOSGeometry *geometry) {
-    RnBox box = {0};
-    GEOSGeom_getExtent_r(outlines->geos, geometry, &box.least.x, &box.least.y, &box.most.x,
-                         &box.most.y);
-    return box;
-}
-
-/* A line down through the middlemost hole, or false if there is none to speak of. */
-static bool find_cut(Outlines *outlines, const GEOSGeometry *polygon, RnBox box, double *x) {
-    double middle = (box.least.x + box.most.x) / 2;
-    *x = INFINITY;
-    for (int i = GEOSGetNumInteriorRings_r(outlines->geos, polygon) - 1; i >= 0; i--) {
-        RnBox hole = box_of(outlines, GEOSGetInteriorRingN_r(outlines->geos, polygon, i));
-        double through = (hole.least.x + hole.most.x) / 2;
-        if (hole.most.x - hole.least.x > sliver_width && fabs(through - middle) < fabs(*x - middle))
-            *x = through;
-    }
-    return isfinite(*x);
-}
-
-static void take_all(Outlines *outlines, GEOSGeometry *geometry);
-
-static void take_parts(Outlines *outlines, const GEOSGeometry *geometry) {
-    GEOSContextHandle_t geos = outlines->geos;
-    int type = GEOSGeomTypeId_r(geos, geometry);
-    if (type == GEOS_MULTIPOLYGON || type == GEOS_GEOMETRYCOLLECTION)
-        for (int i = GEOSGetNumGeometries_r(geos, geometry) - 1; i >= 0; i--)
-            take_parts(outlines, GEOSGetGeometryN_r(geos, geometry, i));
-    if (type != GEOS_POLYGON || !map_goes_on(outlines->map) || is_sliver(outlines, geometry))
-        return;
-    RnBox box = rn_box_grow(box_of(outlines, geometry), 1);
-    double x;
-    if (!find_cut(outlines, geometry, box, &x)) {
-        hand_over(outlines, GEOSGetExteriorRing_r(geos, geometry));
-        return;
-    }
-    const double edges[] = {box.least.x, x, box.most.x};
-    for (int side = 0; side < 2; side++) {
-        GEOSGeometry *half =
-            GEOSGeom_createRectangle_r(geos, edges[side], box.least.y, edges[side + 1], box.most.y);
-        take_all(outlines, GEOSIntersection_r(geos, geometry, half));
-        destroy(outlines, half);
-    }
-}
-
-/* Consumes the geometry, which may be NULL after an error. */
-static void take_all(Outlines *outlines, GEOSGeometry *geometry) {
-    if (geometry && GEOSNormalize_r(outlines->geos, geometry) == 0)
-        take_parts(outlines, geometry);
-    destroy(outlines, geometry);
-}
-
-/* Empties the list. */
-static GEOSGeometry *merge(Outlines *outlines, GPtrArray *list) {
-    GEOSGeometry *all = GEOSGeom_createCollection_r(outlines->geos, GEOS_GEOMETRYCOLLECTION,
-                                                    (GEOSGeometry **)list->pdata, list->len);
-    g_ptr_array_set_size(list, 0);
-    GEOSGeometry *merged = GEOSUnaryUnion_r(outlines->geos, all);
-    destroy(outlines, all);
-    return merged;
+    return true;
 }
 
 bool outlines_take(Outlines *outlines, OutlineTaker take, void *context) {
-    outlines->take = take;
-    outlines->context = context;
-    if (outlines_are_empty(outlines) || !map_goes_on(outlines->map))
+    Map *map = outlines->map;
+    if (outlines_are_empty(outlines) || !map_goes_on(map))
         return false;
-    GEOSGeometry *whole = merge(outlines, outlines->added);
-    GEOSGeometry *gap = outlines->left_out->len ? merge(outlines, outlines->left_out) : NULL;
-    bool overlap =
-        whole && gap && GEOSRelatePattern_r(outlines->geos, whole, gap, "2********") == 1;
-    if (overlap) {
-        GEOSGeometry *rest = GEOSDifference_r(outlines->geos, whole, gap);
-        destroy(outlines, whole);
-        whole = rest;
-    }
-    destroy(outlines, gap);
-    take_all(outlines, whole);
+    g_auto(Loops) pieces = {0};
+    bool overlap = false;
+    if (!merge(&pieces, outlines, &overlap) && map_goes_on(map))
+        map_refuse(map, map->path, 0,
+                   _("its walls have more sides and crossings than the limit of %s"),
+                   rn_limit_text(LINE_LIMIT).text);
+    for (int32_t i = 0, start = 0; i < pieces.ends.count && map_goes_on(map);
+         start = pieces.ends.items[i++])
+        take((MapShape){pieces.points.items + start, pieces.ends.items[i] - start, true}, context);
     return overlap;
 }

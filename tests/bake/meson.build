@@ -1,4 +1,6 @@
 test('bake',
-  executable('test_bake', 'area.c', 'meshes.c', 'round.c', dependencies: [test_dep, scenes_dep]),
+  executable('test_bake', 'area.c', 'meshes.c', 'round.c', 'solids.c',
+    dependencies: [test_dep, scenes_dep],
+  ),
   kwargs: test_options,
 )

@@ -80,7 +80,7 @@ TEST(tiles_added_to_a_changed_outline_come_in_around_it) {
     ck_assert_int_eq(count_of(third->level, RN_KIND_WALL), 2);
 }
 
-/* As when rounding has left a thin part no width, which GEOS mends into a polygon and a line. */
+/* As when rounding has left a thin part no width. */
 TEST(a_remembered_outline_may_have_a_spike) {
     g_autoptr(Import) first = import_text(ROW("1,0,0,0"));
     move_down(first->level, wall(first, "w1"));

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HALVES = ("runtime", "editor")
 ONLY_IN = {
     r"gtk/|gdk/|adwaita": ("editor/ui/",),
-    r"glib|gio/|cairo|pango|jansson|geos|zstd": ("editor/",),
+    r"glib|gio/|cairo|pango|jansson|zstd": ("editor/",),
     r"libxml/": ("runtime/xml/", "editor/import/"),
 }
 
