@@ -10,7 +10,7 @@ typedef struct Stroke {
     int32_t cover;
 } Stroke;
 
-/* Strokes that may coincide but never cross. */
+/* Strokes that may coincide, but never cross or pass through a point. */
 typedef struct Drawing {
     Points points; /* All different, and mostly near the one before. */
     RN_ARRAY(Stroke) strokes;

@@ -93,8 +93,8 @@ static int32_t find_triangle(Builder *builder, RondaVector point) {
     return edge / 3;
 }
 
-static void split_triangle(Builder *builder, int32_t triangle, int32_t point) {
-    int32_t first = 3 * triangle;
+static void add_point(Builder *builder, int32_t point) {
+    int32_t first = 3 * find_triangle(builder, builder->points[point]);
     int32_t added = builder->triangles->edges.count;
     builder->triangles->edges.count += 6;
     const Edge old[] = {builder->edges[first], builder->edges[first + 1],
@@ -126,11 +126,16 @@ static int32_t turn(const Builder *builder, int32_t edge) {
     return edge;
 }
 
+/* Turns about both ends, since one of them may have thousands of edges. */
 static int32_t find_edge(const Builder *builder, int32_t from, int32_t to) {
     int32_t edge = builder->triangles->leaving[from];
-    while (builder->edges[edge_after(edge)].from != to)
-        edge = turn(builder, edge);
-    return edge;
+    int32_t back = builder->triangles->leaving[to];
+    for (;; edge = turn(builder, edge), back = turn(builder, back)) {
+        if (builder->edges[edge_after(edge)].from == to)
+            return edge;
+        if (builder->edges[edge_before(back)].from == from)
+            return edge_before(back);
+    }
 }
 
 /* Lists the edges that a stroke crosses up to the first point on it, and returns that point. */
@@ -199,18 +204,6 @@ static bool add_stroke(Builder *builder, Stroke stroke) {
         stroke.from = reached;
     }
     return true;
-}
-
-/* A stroke that the point falls on is taken up, and drawn again through it. */
-static void add_point(Builder *builder, int32_t point) {
-    int32_t triangle = find_triangle(builder, builder->points[point]);
-    Stroke under = {0};
-    for (int32_t i = 3 * triangle; i < 3 * triangle + 3; i++)
-        if (builder->edges[i].drawn && side_of_edge(builder, i, builder->points[point]) == 0)
-            under = (Stroke){builder->edges[i].from, builder->edges[edge_after(i)].from,
-                             builder->edges[i].cover};
-    split_triangle(builder, triangle, point);
-    add_stroke(builder, under);
 }
 
 /* Ever denser samples of the points, so that no long thin triangles are made and unmade. */

@@ -83,8 +83,7 @@ TEST(a_gap_that_only_touches_takes_nothing_away) {
     ck_assert(!overlap);
 }
 
-/* The long slivers change the order of the work, and the scribble's rounding puts points on
- * strokes that are in already. */
+/* The long slivers change the order of the work, for the scribble beside them too. */
 TEST_EACH(among_long_diagonals_every_line_is_still_drawn, 4) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_auto(Lines) lines = {0};
