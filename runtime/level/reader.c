@@ -93,7 +93,7 @@ static RnAttribute recognise(RnReader *reader, RnKind kind, const char *name, in
 
 static bool read_attributes(RnReader *reader, RondaElement *element,
                             const RnRawAttribute *attributes, int count) {
-    if (!element->values && !rn_element_reserve(reader->level, element, count))
+    if (!element->value_capacity && !rn_element_reserve(reader->level, element, count))
         return rn_fail_memory(&reader->error);
     for (int i = 0; i < count; i++) {
         RnAttribute attribute = recognise(reader, element->kind, attributes[i].name, i);
