@@ -1,7 +1,7 @@
 /* The wording of every error, and filling in a RondaError. */
 #include "base/error.h"
 
-#include <stdio.h>
+#include "base/number.h"
 
 static const char *const patterns[] = {
     [RONDA_OK] = "",
@@ -105,10 +105,9 @@ void rn_error_locate(RondaError *error, const char *file, int line) {
     if (!error)
         return;
     char name[sizeof error->message / 2];
-    char number[16];
+    RnNumberText number = rn_number_text(line);
     rn_text_copy(name, sizeof name, rn_text(file));
-    snprintf(number, sizeof number, "%d", line);
     error->line = line;
     rn_text_expand(error->message, sizeof error->message, line ? "{0}:{1}: {2}" : "{0}: {2}",
-                   (const char *[]){name, number, error->message});
+                   (const char *[]){name, number.text, error->message});
 }

@@ -1,14 +1,14 @@
 /* Numbers as text, the same in every locale.
  *
- * The locale changes only the decimal point of strtod and printf, so neither is ever given or
- * asked for one. Most numbers in a level need neither: a whole number below 10^15 and a power of
- * ten up to 10^22 are both exact, and so their quotient is correctly rounded. */
+ * The locale changes only the decimal point of strtod, so it is never given one. Most numbers in a
+ * level do not need it: a whole number below 10^15 and a power of ten up to 10^22 are both exact,
+ * and so their quotient is correctly rounded. printf is not used, since it would be a thirtieth of
+ * what a web game downloads. */
 #include "base/number.h"
 
 #include "base/memory.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -28,8 +28,35 @@ typedef struct Decimal {
     int64_t exponent;
 } Decimal;
 
+/* Every digit of a double, the last first, times ten to the exponent. */
+typedef struct Expansion {
+    uint8_t digits[810];
+    int count;
+    int exponent;
+} Expansion;
+
 static bool is_digit(char c) {
     return c >= '0' && c <= '9';
+}
+
+/* Returns how many it wrote. */
+static int write_digits(char *digits, int64_t whole) {
+    int count = 1;
+    for (int64_t rest = whole; rest >= 10; rest /= 10)
+        count++;
+    for (int i = count - 1; i >= 0; i--, whole /= 10)
+        digits[i] = (char)('0' + whole % 10);
+    return count;
+}
+
+/* Such as "e-12", with a NUL. Returns where that is. */
+static char *write_exponent(char *c, int64_t exponent) {
+    *c++ = 'e';
+    if (exponent < 0)
+        *c++ = '-';
+    c += write_digits(c, llabs(exponent));
+    *c = 0;
+    return c;
 }
 
 static double decimal_value(Decimal *decimal) {
@@ -40,7 +67,7 @@ static double decimal_value(Decimal *decimal) {
         return decimal->exponent < 0 ? (double)whole / powers[-decimal->exponent]
                                      : (double)whole * powers[decimal->exponent];
     }
-    snprintf(decimal->digits + decimal->count, 24, "e%lld", (long long)decimal->exponent);
+    write_exponent(decimal->digits + decimal->count, decimal->exponent);
     return strtod(decimal->digits, NULL);
 }
 
@@ -117,25 +144,56 @@ static bool find_short_decimal(double size, Decimal *decimal) {
         if ((double)whole / powers[places] != size)
             continue;
         decimal->exponent = -places;
-        decimal->count = 1;
-        for (int64_t rest = whole; rest >= 10; rest /= 10)
-            decimal->count++;
-        for (int i = decimal->count - 1; i >= 0; i--, whole /= 10)
-            decimal->digits[i] = (char)('0' + whole % 10);
+        decimal->count = write_digits(decimal->digits, whole);
         return true;
     }
     return false;
 }
 
+static void multiply(Expansion *expansion, uint64_t factor, uint64_t carry) {
+    int i = 0;
+    for (; i < expansion->count || carry; i++, carry /= 10) {
+        carry += i < expansion->count ? expansion->digits[i] * factor : 0;
+        expansion->digits[i] = carry % 10;
+    }
+    expansion->count = i;
+}
+
+/* A double is a whole number times a power of two, and to halve is to take five tenths. */
+static void expand(double size, Expansion *expansion) {
+    int power;
+    expansion->count = 0;
+    multiply(expansion, 1, (uint64_t)(frexp(size, &power) * 0x1p53));
+    power -= 53;
+    expansion->exponent = power < 0 ? power : 0;
+    for (int left = abs(power); left;) {
+        uint64_t factor = 1;
+        for (; left && factor < UINT64_MAX / 64; left--)
+            factor *= power < 0 ? 5 : 2;
+        multiply(expansion, factor, 0);
+    }
+}
+
+/* To so many digits, with halves going to the even one. */
+static void round_expansion(const Expansion *expansion, int count, Decimal *decimal) {
+    int dropped = expansion->count > count ? expansion->count - count : 0;
+    int64_t whole = 0;
+    for (int i = expansion->count - 1; i >= dropped; i--)
+        whole = whole * 10 + expansion->digits[i];
+    bool goes_up = dropped && whole % 2;
+    for (int i = 0; i < dropped; i++) {
+        int half = i == dropped - 1 ? 5 : 0;
+        goes_up = expansion->digits[i] == half ? goes_up : expansion->digits[i] > half;
+    }
+    decimal->count = write_digits(decimal->digits, whole + goes_up);
+    decimal->exponent = expansion->exponent + dropped;
+}
+
 static void find_long_decimal(double size, Decimal *decimal) {
+    Expansion expansion;
+    expand(size, &expansion);
     for (int count = EXACT_DIGITS; count <= 17; count++) {
-        char printed[48];
-        snprintf(printed, sizeof printed, "%.*e", count - 1, size);
-        const char *exponent = strrchr(printed, 'e');
-        decimal->digits[0] = printed[0];
-        memcpy(decimal->digits + 1, exponent - (count - 1), (size_t)count - 1);
-        decimal->count = count;
-        decimal->exponent = strtol(exponent + 1, NULL, 10) - (count - 1);
+        round_expansion(&expansion, count, decimal);
         if (decimal_value(decimal) == size)
             break;
     }
@@ -163,7 +221,7 @@ RnNumberText rn_number_text(double number) {
         *c++ = i >= 0 && i < decimal.count ? decimal.digits[i] : '0';
     }
     if (!plain)
-        c += snprintf(c, 8, "e%d", (point - 1) % 1000);
+        c = write_exponent(c, (point - 1) % 1000);
     result.length = (int)(c - result.text);
     return result;
 }

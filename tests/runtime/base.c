@@ -31,6 +31,10 @@ TEST(a_number_is_written_as_the_shortest_that_reads_back) {
                 "%.17g became %s", number, text.text);
         char shorter[40];
         int digits = significant_digits(text.text);
+        g_snprintf(shorter, sizeof shorter, "%.*e", MAX(digits - 1, 0), number);
+        char last = text.text[strcspn(text.text, "e") - 1];
+        require(last == '0' || last == strchr(shorter, 'e')[-1], "%s is not rounded as %s is",
+                text.text, shorter);
         g_snprintf(shorter, sizeof shorter, "%.*e", MAX(digits - 2, 0), number);
         require(digits <= 1 || strtod(shorter, NULL) != number, "%s is shorter than %s", shorter,
                 text.text);
