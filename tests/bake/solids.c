@@ -110,7 +110,8 @@ TEST_EACH(among_long_diagonals_every_line_is_still_drawn, 4) {
         require(size > 0, "triangle %d is flat or turned over", i / 3);
         require(edge.twin == RN_NONE || covers[edge.twin / 3] == covers[i / 3] + edge.cover,
                 "a line has a gap at edge %d", i);
-        sliver_area += i % 3 == 0 && start.x >= 100 ? covers[i / 3] * size / 2 : 0;
+        int32_t cover = covers[i / 3];
+        sliver_area += i % 3 == 0 && start.x >= 100 ? cover * size / 2 : 0;
     }
     ck_assert_double_eq(sliver_area, 400 * 10 * 9000);
 }
