@@ -136,7 +136,8 @@ static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world,
             continue;
         recorded++;
         add_pose(guard, guard_pose_in(guard, guards->site, world));
-        if (take->retunes && guards->site->unrest)
+        if (take->retunes &&
+            ronda_world_enemies(world)->states[guard->enemy.index] != RONDA_STATE_PATROL)
             widen_senses(guard, world);
         look_for_period(guard, take, promised_period(guard, take, guards->site, world));
         bool hopeless = take->period > PERIOD_LIMIT || tick >= 3 * PERIOD_LIMIT;
