@@ -44,7 +44,7 @@ const Crossings *board_crossings(Board *board, const bool *shut);
 /* Spreads cells by one side's walk, at a cost to the budget. */
 void board_spread(Board *board, const Crossings *crossings, uint64_t *cells);
 
-/* Adds to `cells` those in which a player cannot stand unnoticed by a guard that has this pose,
+/* Adds to `cells` those in which a player cannot stand unnoticed by the guard `index` in this pose,
  * while the doors in `open` are surely open. */
-void board_add_noticed(Board *board, int32_t guard, const Pose *pose, DoorSet open,
+void board_add_noticed(Board *board, int32_t index, const Pose *pose, DoorSet open,
                        uint64_t *cells);

@@ -86,8 +86,8 @@ static const char *const slits[] = {
     "<wall points='480,0 480,100'/><wall points='480,118 480,640'/>",
     "<wall points='480,0 480,101'/><wall points='480,117 480,640'/>",
     "<wall points='480,0 480,100'/><wall points='491.5,111.5 491.5,640'/>",
-    "<wall points='400,0 400,100 560,133 560,0' closed='1'/>"
-    "<wall points='400,640 400,116.5 560,149.5 560,640' closed='1'/>",
+    ("<wall points='400,0 400,100 560,133 560,0' closed='1'/>"
+     "<wall points='400,640 400,116.5 560,149.5 560,640' closed='1'/>"),
 };
 
 TEST_EACH(a_slit_only_just_as_wide_as_the_body_is_found, RN_COUNT(slits)) {
