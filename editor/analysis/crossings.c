@@ -8,7 +8,7 @@ enum {
 typedef struct Fencing {
     const Site *site;
     RnWalls doors;
-    double radius; /* Under the intruder's by the overlap that a sliding body is allowed. */
+    double radius;
     Crossings *crossings;
 } Fencing;
 
@@ -116,6 +116,14 @@ static uint64_t first_bits(int32_t count) {
     return count >= 64 ? ~UINT64_C(0) : count > 0 ? (UINT64_C(1) << count) - 1 : 0;
 }
 
+/* The nearest that the centre may come to a wall. Sliding forgives a hundredth of the radius, and
+ * a body that is clear on two ticks cuts a corner between them. */
+static double least_clearance(const Site *site) {
+    double radius = 0.99 * site->radius;
+    double half_step = rn_min(site->speed / RONDA_TICKS_PER_SECOND, radius) / 2;
+    return sqrt(radius * radius - half_step * half_step) * (1 - 1e-6);
+}
+
 Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *shut) {
     Crossings crossings = {lattice, bits_new(lattice), bits_new(lattice)};
     int32_t stride = lattice_stride(lattice);
@@ -124,7 +132,7 @@ Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *sh
         crossings.east[i] = first_bits(columns_left - 1);
         crossings.south[i] = i / stride + 1 < lattice->rows ? first_bits(columns_left) : 0;
     }
-    Fencing fencing = {site, site_shut_doors(site, shut), site->radius * 0.989, &crossings};
+    Fencing fencing = {site, site_shut_doors(site, shut), least_clearance(site), &crossings};
     fence_block(&fencing, (CellRange){0, lattice->columns, 0, lattice->rows});
     g_free(fencing.doors.walls);
     open_detours(&crossings);

@@ -96,6 +96,14 @@ TEST_EACH(a_slit_only_just_as_wide_as_the_body_is_found, RN_COUNT(slits)) {
     ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
 }
 
+/* At 4 a tick, the body can be clear of both jambs on one side and, a tick later, on the other. */
+TEST(a_slit_that_a_quick_body_steps_over_is_not_closed) {
+    g_autoptr(Analysis) analysis = analyse_yard(
+        "<intruder x='40' y='320' speed='240'/><goals><goal x='900' y='320'/></goals><walls>"
+        "<wall points='480,0 480,100'/><wall points='480,115.6 480,640'/></walls>");
+    ck_assert_int_eq(analysis->answer, ANSWER_UNKNOWN);
+}
+
 TEST(a_glimpse_shorter_than_the_time_to_notice_is_a_way_through) {
     g_autoptr(Analysis) slow = analyse_yard(ENDS DOORWAY ACROSS("notice-time='3'"));
     g_autoptr(Analysis) quick = analyse_yard(ENDS DOORWAY ACROSS("sight-range='200'"));
