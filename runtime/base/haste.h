@@ -15,10 +15,12 @@
 
 #ifdef __GNUC__
 #define RN_INLINE inline __attribute__((always_inline)) /* So that a wide caller widens it too. */
+#define RN_RARE __attribute__((noinline))    /* So that its callers need not make room for it. */
 #define RN_KEEP_LOOP _Pragma("GCC unroll 1") /* Unrolled, a short loop would not be widened. */
 #define RN_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define RN_INLINE inline
+#define RN_RARE
 #define RN_KEEP_LOOP
 #define RN_PREFETCH(address) (void)(address)
 #endif

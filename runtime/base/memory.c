@@ -96,7 +96,7 @@ static void *carve(RnArena *arena, size_t size) {
 }
 
 void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
-    if (count > 1 && count > SIZE_MAX / 2 / item_size) {
+    if ((count | item_size) > INT16_MAX && count > SIZE_MAX / 2 / item_size) {
         arena->failed = true;
         return NULL;
     }

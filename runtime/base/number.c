@@ -98,25 +98,8 @@ static const char *scan_exponent(const char *start, const char *end, Decimal *de
     return c;
 }
 
-/* Takes a text that is all one short, plain number, as nearly every one in a level is. */
-static bool scan_plain(RnText text, double *number) {
-    int64_t whole = 0;
-    size_t point = text.length;
-    for (size_t i = 0; i < text.length; i++) {
-        if (is_digit(text.start[i]))
-            whole = whole * 10 + (text.start[i] - '0');
-        else if (text.start[i] == '.' && point == text.length && i > 0)
-            point = i;
-        else
-            return false;
-    }
-    *number =
-        point == text.length ? (double)whole : (double)whole / powers[text.length - point - 1];
-    return true;
-}
-
 size_t rn_number_scan(RnText text, double *number) {
-    if (!text.length || (text.length <= EXACT_DIGITS && scan_plain(text, number)))
+    if (!text.length || rn_number_scan_plain(text, number))
         return text.length;
     const char *end = text.start + text.length;
     const char *first = text.start + (*text.start == '+' || *text.start == '-');

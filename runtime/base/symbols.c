@@ -17,16 +17,21 @@ static uint32_t hash_of(RnText text) {
     return (uint32_t)rn_hash_text(0, text) + (uint8_t)text.start[text.length];
 }
 
+static bool spells(const RnSymbols *symbols, RnSymbol symbol, RnText text) {
+    const char *string = rn_symbols_string(symbols, symbol);
+    size_t i = 0;
+    while (i < text.length && string[i] && string[i] == text.start[i])
+        i++;
+    return i == text.length && !string[i];
+}
+
 /* Steps grow, so that one run of ids soon gets clear of another. */
 static Slot *find_slot(const RnSymbols *symbols, uint32_t hash, RnText text) {
     for (uint32_t i = hash, step = 11;; i += step++) {
         Slot *slot = &symbols->slots[i & (symbols->slot_count - 1)];
         if (!slot->symbol)
             return slot;
-        if (slot->hash != hash || !text.start)
-            continue;
-        const char *string = rn_symbols_string(symbols, slot->symbol);
-        if (!strncmp(string, text.start, text.length) && !string[text.length])
+        if (slot->hash == hash && text.start && spells(symbols, slot->symbol, text))
             return slot;
     }
 }
@@ -70,6 +75,9 @@ void rn_symbols_renumber(RnSymbols *symbols) {
 }
 
 RnSymbol rn_symbols_add(RnSymbols *symbols, RnArena *arena, RnText text) {
+    RnSymbol newest = symbols->strings.count; /* A node's id is mostly the `next` just before. */
+    if (newest && spells(symbols, newest, text))
+        return newest;
     if (!make_room(symbols, &arena->allocator))
         return 0;
     uint32_t hash = hash_of(text);

@@ -47,9 +47,12 @@ static void check_faction_count(RnReport *report) {
                      rn_symbols_find(&graph->level->symbols, built_in), .count = 1};
     if (!census.met)
         return;
-    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
-        if (node->spawn)
+    bool met_plain = false; /* Plain spawns are all of one faction. */
+    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+        if (node->spawn && !(node->plain && met_plain))
             count_faction(&census, node->element);
+        met_plain |= node->spawn && node->plain;
+    }
     RN_EACH (wave, graph->level, RN_KIND_WAVE)
         RN_EACH_CHILD (squad, wave, RN_KIND_SQUAD)
             count_faction(&census, squad);

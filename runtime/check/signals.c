@@ -66,7 +66,7 @@ static void visit_uses(RnReport *report, uint8_t *roles, VisitUse visit) {
             visit_element(report, roles, visit, element);
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
         if (node->spawn && !node->duplicate)
-            visit_sleeper(report, roles, visit, node->element);
+            visit_sleeper(report, roles, visit, node->plain ? NULL : node->element);
     RN_EACH_SQUAD (squad, graph->level)
         visit_sleeper(report, roles, visit, squad);
 }

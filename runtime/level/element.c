@@ -7,6 +7,7 @@ RondaElement *rn_element_new(RondaLevel *level, RnKind kind) {
         element->kind = kind;
         element->values = (RnValue *)(element + 1); /* None yet; a loop may not start at NULL. */
         element->serial = level->serial_count++;
+        level->made[kind]++;
     }
     return element;
 }
@@ -113,15 +114,8 @@ bool rn_values_equal(const RnValue *a, const RnValue *b) {
     return equal;
 }
 
-static bool says_nothing(RnValue value) {
-    const RnAttributeRow *row = &rn_attributes[value.attribute];
-    if (row->type == RN_TYPE_FLAG)
-        return value.number == row->built_in && !(row->traits & (RN_SETTING | RN_UNSET));
-    return row->type == RN_TYPE_REFERENCE && !*value.text;
-}
-
 bool rn_set(RondaLevel *level, RondaElement *element, RnValue value) {
-    if (says_nothing(value)) {
+    if (rn_says_nothing(&value)) {
         rn_unset(element, value.attribute);
         return true;
     }

@@ -49,6 +49,7 @@ struct RondaLevel {
     RondaElement *shared;
     bool lacks_shared; /* One of those files could not be read. */
     int32_t serial_count;
+    int32_t made[RN_KIND_COUNT]; /* Detached ones too, so the level has at most so many. */
 };
 
 /* Every element of a kind in a level, its own before any shared ones; and the children of a kind in
@@ -170,12 +171,20 @@ bool rn_value_adopt(RondaLevel *level, RnValue *value);
 /* Whether two values, of any levels, say the same. Either may be NULL. */
 bool rn_values_equal(const RnValue *a, const RnValue *b);
 
-/* States a value. One that the canonical form leaves out (a flag that says what is built in,
- * outside the ladder; an empty reference) unsets the attribute instead. */
+/* Whether the canonical form leaves a value out: a flag that says what is built in, outside the
+ * ladder, or an empty reference. */
+static inline bool rn_says_nothing(const RnValue *value) {
+    const RnAttributeRow *row = &rn_attributes[value->attribute];
+    if (row->type == RN_TYPE_FLAG)
+        return value->number == row->built_in && !(row->traits & (RN_SETTING | RN_UNSET));
+    return row->type == RN_TYPE_REFERENCE && !*value->text;
+}
+
+/* States a value. One that says nothing unsets the attribute instead. */
 bool rn_set(RondaLevel *level, RondaElement *element, RnValue value);
 bool rn_set_string(RondaLevel *level, RondaElement *element, RnAttribute attribute,
                    const char *string);
 void rn_unset(RondaElement *element, RnAttribute attribute);
 
-/* Gives an element that states nothing yet exactly the room for this many values. */
+/* Gives an element exactly the room for this many values, which is no fewer than it has. */
 bool rn_element_reserve(RondaLevel *level, RondaElement *element, int count);

@@ -2,6 +2,7 @@
 #include "level/parse.h"
 
 #include "base/error.h"
+#include "base/haste.h"
 #include "base/number.h"
 
 /* A value on its way in, with all that an error needs. */
@@ -153,8 +154,8 @@ static bool parse_points(const Input *input, RnText text, RnValue *value) {
     return true;
 }
 
-bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnValue *value,
-                    RondaError *error) {
+static RN_RARE bool parse_any(RondaLevel *level, RnAttribute attribute, RnText text, RnValue *value,
+                              RondaError *error) {
     const Input input = {level, attribute, &rn_attributes[attribute], error};
     switch (input.row->type) {
     case RN_TYPE_NUMBER:
@@ -174,6 +175,28 @@ bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnVal
     default:
         return parse_text(&input, text, value);
     }
+}
+
+static bool is_plain_id(RnText text) {
+    for (size_t i = 0; i < text.length; i++)
+        if ((signed char)text.start[i] <= '#')
+            return false;
+    return text.length;
+}
+
+/* Nearly every value in a large level is a plain number or a plain id. */
+bool rn_value_parse(RondaLevel *level, RnAttribute attribute, RnText text, RnValue *value,
+                    RondaError *error) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    double number;
+    if (row->type == RN_TYPE_NUMBER && rn_number_scan_plain(text, &number) &&
+        number >= row->least && number <= row->most) {
+        *value = rn_number_value(attribute, number);
+        return true;
+    }
+    if ((row->type == RN_TYPE_ID || row->type == RN_TYPE_REFERENCE) && is_plain_id(text))
+        return rn_text_value(level, attribute, text, value) || rn_fail_memory(error);
+    return parse_any(level, attribute, text, value, error);
 }
 
 bool rn_setting_parse(RnAttribute attribute, RnText text, double *number, RondaError *error) {

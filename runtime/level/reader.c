@@ -91,21 +91,24 @@ static RnAttribute recognise(RnReader *reader, RnKind kind, const char *name, in
     return attribute;
 }
 
+/* Each value is read into the room after the last, which in a canonical file is its place. */
 static bool read_attributes(RnReader *reader, RondaElement *element,
                             const RnRawAttribute *attributes, int count) {
-    if (!element->value_capacity && !rn_element_reserve(reader->level, element, count))
+    if (count && !rn_element_reserve(reader->level, element, element->value_count + count))
         return rn_fail_memory(&reader->error);
     for (int i = 0; i < count; i++) {
         RnAttribute attribute = recognise(reader, element->kind, attributes[i].name, i);
         if (attribute == RN_ATTRIBUTE_COUNT)
             return refuse_attribute(reader, element->kind, attributes[i].name);
-        RnValue value;
-        if (!rn_value_parse(reader->level, attribute, attributes[i].value, &value, &reader->error))
+        RnValue *value = &element->values[element->value_count];
+        if (!rn_value_parse(reader->level, attribute, attributes[i].value, value, &reader->error))
             return false;
-        if (!rn_set(reader->level, element, value))
-            return rn_fail_memory(&reader->error);
         if (attribute == RN_POINTS)
-            reader->points += value.count;
+            reader->points += value->count;
+        if ((!element->value_count || value[-1].attribute < attribute) && !rn_says_nothing(value))
+            element->value_count++;
+        else if (!rn_set(reader->level, element, *value))
+            return rn_fail_memory(&reader->error);
     }
     return check_required(reader, element);
 }

@@ -5,28 +5,28 @@
 
 /* Until its links are made, a node's `successor` holds the symbol of its `next`. */
 static void add_node(RnGraph *graph, RondaElement *element) {
-    RnNode node = {.element = element, .next_member = RN_NONE, .plain = !element->first_child};
+    RnNode *node = &graph->nodes[graph->node_count++];
+    *node = (RnNode){.element = element, .next_member = RN_NONE, .plain = !element->first_child};
     RnSymbol id = 0;
     for (const RnValue *v = element->values; v < element->values + element->value_count; v++) {
         if (v->attribute == RN_ID)
             id = v->symbol;
         else if (v->attribute == RN_X)
-            node.position.x = v->number;
+            node->position.x = v->number;
         else if (v->attribute == RN_Y)
-            node.position.y = v->number;
+            node->position.y = v->number;
         else if (v->attribute == RN_NEXT)
-            node.successor = v->symbol;
+            node->successor = v->symbol;
         else if (v->attribute == RN_LAYER)
-            node.layer = v->symbol;
+            node->layer = v->symbol;
         else if (v->attribute == RN_SPAWN)
-            node.spawn = v->number != 0;
+            node->spawn = v->number != 0;
         else if (v->attribute != RN_WAIT)
-            node.plain = false;
+            node->plain = false;
     }
-    node.duplicate = graph->node_by_symbol[id] != 0;
-    graph->nodes[graph->node_count++] = node;
+    node->duplicate = graph->node_by_symbol[id] != 0;
     graph->node_by_serial[element->serial] = graph->node_count;
-    if (id && !node.duplicate)
+    if (id && !node->duplicate)
         graph->node_by_symbol[id] = graph->node_count;
 }
 
@@ -163,13 +163,8 @@ static bool index_types(RnGraph *graph, RnArena *arena) {
 }
 
 bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
-    int32_t count = 0;
-    int32_t branch_count = 0;
-    RN_EACH (element, level, RN_KIND_NODE) {
-        count++;
-        RN_EACH_CHILD (branch, element->first_child ? element : NULL, RN_KIND_BRANCH)
-            branch_count++;
-    }
+    int32_t count = level->made[RN_KIND_NODE];
+    int32_t branch_count = level->made[RN_KIND_BRANCH];
     *graph = (RnGraph){.level = level,
                        .nodes = rn_new(arena, RnNode, count),
                        .links = rn_new(arena, RnLink, count + branch_count),

@@ -36,12 +36,12 @@ static const char *join(Parse *parse, const xmlChar *first, char between, const 
     return joined;
 }
 
-/* Most values need no copy. */
+/* Most values need no copy: one that still ends at its quote is as the file has it. */
 static RnText value_of(Parse *parse, const xmlChar *const *fields) {
     RnText text = {(const char *)fields[RN_SAX_VALUE],
                    (size_t)(fields[RN_SAX_VALUE_END] - fields[RN_SAX_VALUE])};
-    char *copy =
-        memchr(text.start, '&', text.length) ? rn_new(&parse->scratch, char, text.length) : NULL;
+    bool is_escaped = !*fields[RN_SAX_VALUE_END] && memchr(text.start, '&', text.length);
+    char *copy = is_escaped ? rn_new(&parse->scratch, char, text.length) : NULL;
     return copy ? (RnText){copy, rn_sax_copy_value(copy, fields)} : text;
 }
 
@@ -82,8 +82,9 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
 /* libxml2 2.9 goes on reading its buffer after this call, so it must not be stopped from here. */
 static void on_text(void *context, const xmlChar *text, int length) {
     Parse *parse = context;
-    rn_reader_text(&parse->reader, (RnText){(const char *)text, (size_t)length},
-                   rn_sax_line(&parse->sax));
+    RnText piece = {(const char *)text, (size_t)length};
+    if (rn_text_trim(piece).length)
+        rn_reader_text(&parse->reader, piece, rn_sax_line(&parse->sax));
 }
 
 static void on_comment(void *context, const xmlChar *text) {
