@@ -60,10 +60,11 @@ def staggered_walls(bench: Any, stem: Path, count: int) -> Commands:
 
 
 def layers(bench: Any, stem: Path, count: int) -> Commands:
-    """Floors one above another, each with a pillar and a guard."""
-    walls = (f'<wall points="40,40 60,40 60,60 40,60" closed="true" layer="f{i}"/>'
-             for i in range(count))
-    nodes = (beat(i, (25, 25), (75, 25), f' layer="f{i}"') for i in range(count))
+    """Floors one above another, each with a guard who walks where others have a pillar."""
+    walls = (f'<wall points="40,{y} 60,{y} 60,{y + 20} 40,{y + 20}" closed="true" layer="f{i}"/>'
+             for i in range(count) for y in [15 + i % 2 * 40])
+    nodes = (beat(i, (25, y), (50, y), f' layer="f{i}"')
+             for i in range(count) for y in [65 - i % 2 * 40])
     return level_commands(bench, write_level(stem, walls, nodes))
 
 
