@@ -140,17 +140,16 @@ static bool read_polygons(Reader *reader) {
     return true;
 }
 
-/* The slot that holds a polygon's side in either direction, or else the empty one for it. */
-static uint32_t *find_slot(const RnMesh *mesh, uint32_t *slots, size_t slot_count,
-                           const RnPolygon *polygon, RnSegment side) {
+/* The slot that holds a side in either direction, or else the empty one for it. */
+static uint32_t *find_slot(const RnMesh *mesh, uint32_t *slots, size_t slot_count, RnSegment side) {
     RondaVector middle = rn_add(side.from, side.to);
-    uint64_t hash = rn_hash_number(rn_hash_number((uint64_t)polygon->layer, middle.x), middle.y);
+    uint64_t hash = rn_hash_number(rn_hash_number(0, middle.x), middle.y);
     for (size_t i = hash % slot_count;; i = i + 1 < slot_count ? i + 1 : 0) {
         if (slots[i] == EMPTY)
             return &slots[i];
         const RnPolygon *other = &mesh->polygons.items[(slots[i] - 1) / RN_POLYGON_SIDES];
         RnSegment known = rn_polygon_side(other, (slots[i] - 1) % RN_POLYGON_SIDES);
-        if (other->layer == polygon->layer && rn_same(rn_add(known.from, known.to), middle))
+        if (rn_same(rn_add(known.from, known.to), middle))
             return &slots[i];
     }
 }
@@ -160,7 +159,7 @@ static bool join_polygon(RnMesh *mesh, uint32_t *slots, size_t slot_count, int32
     RnPolygon *polygon = &mesh->polygons.items[index];
     for (int i = 0; i < polygon->count; i++) {
         RnSegment side = rn_polygon_side(polygon, i);
-        uint32_t *slot = find_slot(mesh, slots, slot_count, polygon, side);
+        uint32_t *slot = find_slot(mesh, slots, slot_count, side);
         if (*slot == EMPTY) {
             *slot = (uint32_t)index * RN_POLYGON_SIDES + i + 1;
             continue;
@@ -176,18 +175,27 @@ static bool join_polygon(RnMesh *mesh, uint32_t *slots, size_t slot_count, int32
     return true;
 }
 
+/* A layer's polygons come together, so each layer has a table that is no larger than it needs. */
 static bool join_polygons(Reader *reader) {
     RnMesh *mesh = reader->mesh;
-    size_t slot_count = (size_t)mesh->polygons.count * (RN_POLYGON_SIDES + 2) + 1;
-    uint32_t *slots = rn_reallocate(reader->allocator, NULL, slot_count * sizeof *slots);
-    if (!slots)
-        return rn_fail_memory(reader->error);
-    memset(slots, EMPTY, slot_count * sizeof *slots);
+    const RnPolygon *polygons = mesh->polygons.items;
+    RN_ARRAY(uint32_t) slots = {0};
     bool joined = true;
-    for (int32_t i = 0; joined && i < mesh->polygons.count; i++)
-        joined = join_polygon(mesh, slots, slot_count, i);
-    rn_free(reader->allocator, slots);
-    return joined || refuse(reader, N_("two polygons overlap"));
+    for (int32_t i = 0, end = 0; joined && i < mesh->polygons.count;) {
+        while (end < mesh->polygons.count && polygons[end].layer == polygons[i].layer)
+            end++;
+        size_t slot_count = (size_t)(end - i) * (RN_POLYGON_SIDES + 2) + 1;
+        if (!rn_reserve(reader->allocator, &slots, (int64_t)slot_count)) {
+            joined = rn_fail_memory(reader->error);
+            break;
+        }
+        memset(slots.items, EMPTY, slot_count * sizeof *slots.items);
+        for (; joined && i < end; i++)
+            joined = join_polygon(mesh, slots.items, slot_count, i) ||
+                     refuse(reader, N_("two polygons overlap"));
+    }
+    rn_free(reader->allocator, slots.items);
+    return joined;
 }
 
 static bool read_mesh(Reader *reader, const RondaElement *element) {

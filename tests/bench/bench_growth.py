@@ -59,20 +59,25 @@ def staggered_walls(bench: Any, stem: Path, count: int) -> Commands:
     return slanting(bench, stem, count, '<wall points="{0} {1}"/>', stagger=20)
 
 
-def layers(bench: Any, stem: Path, count: int) -> Commands:
+def layers(bench: Any, stem: Path, count: int, more: str = "") -> Commands:
     """Floors one above another, each with a guard who walks where others have a pillar."""
-    walls = (f'<wall points="40,{y} 60,{y} 60,{y + 20} 40,{y + 20}" closed="true" layer="f{i}"/>'
-             for i in range(count) for y in [15 + i % 2 * 40])
+    walls = (f'<wall points="40,{y} 60,{y} 60,{y + 20} 40,{y + 20}" closed="true"'
+             f' layer="f{i}"{more}/>' for i in range(count) for y in [15 + i % 2 * 40])
     nodes = (beat(i, (25, y), (50, y), f' layer="f{i}"')
              for i in range(count) for y in [65 - i % 2 * 40])
     return level_commands(bench, write_level(stem, walls, nodes))
+
+
+def layers_with_heights(bench: Any, stem: Path, count: int) -> Commands:
+    return layers(bench, stem, count, ' height="9"')
 
 
 CASES: list[tuple[str, Case, int]] = [  # Each with its smaller size.
     ("long diagonal walls", diagonal_walls, 2000),
     ("thick diagonal walls", thick_walls, 2000),
     ("staggered diagonal walls", staggered_walls, 2000),
-    ("layers", layers, 5000),
+    ("layers", layers, 2500),
+    ("layers with heights", layers_with_heights, 2500),
 ]
 
 
