@@ -25,8 +25,8 @@ static const struct {
     {"<defaults siege-range='50'/>" LANE KEEP("") ALONE(""), "wave-cannot-reach"},
     {MOAT LANE KEEP("") ALONE(""), "wave-cannot-reach"},
     {ARCHERS MOAT LANE KEEP("") ALONE("enemy='t'"), NULL},
-    {"<doors><door id='d' points='200,-999 200,999' locked='true'/></doors>" LANE KEEP("")
-         ALONE(""),
+    {"<doors><door id='d' points='200,-999 200,999' locked='true' game-opens='true'/></doors>" LANE
+         KEEP("") ALONE(""),
      NULL},
     {RAMPART LANE KEEP("") ALONE(""), "link-blocked"},
     {"<enemy-types><enemy-type id='t' moves='fly'/></enemy-types>" RAMPART LANE KEEP("")
