@@ -3,7 +3,9 @@
 
 #include "analysis/triggers.h"
 #include "analysis/unrest.h"
+#include "base/elements.h"
 #include "base/i18n.h"
+#include "level/signals.h"
 
 static bool is_plain_end(const RondaElement *goal) {
     return !rn_symbol(goal, RN_ON_REACH) || rn_flag(goal, RN_ENDS_LEVEL);
@@ -16,8 +18,29 @@ static bool opens_door(const RondaLevel *level, RnSymbol signal) {
     return false;
 }
 
+static bool is_sent(const RondaLevel *level, RnSymbol signal) {
+    EACH_ELEMENT (element, level) {
+        if (element->kind == RN_KIND_SIGNAL && rn_symbol(element, RN_ID) == signal &&
+            rn_flag(element, RN_GAME_SENDS))
+            return true;
+        for (const RnValue *value = element->values; value < element->values + element->value_count;
+             value++)
+            if (rn_signal_role(value->attribute) & RN_SENDS && value->symbol == signal)
+                return true;
+    }
+    return false;
+}
+
+static bool lacks_key(const RondaLevel *level, const RondaElement *door) {
+    if (rn_flag(door, RN_OPEN) || rn_flag(door, RN_GAME_OPENS))
+        return false;
+    RnSymbol signal = rn_symbol(door, RN_OPEN_ON);
+    return signal ? !is_sent(level, signal) : rn_flag(door, RN_LOCKED);
+}
+
 /* A goal that sends a signal is a key, unless it says that it is an end. But where every goal sends
- * one, and just one of those signals opens no door, that must be the end's. Returns it, or 0. */
+ * one, and just one of those signals opens no door, that must be the end's, unless it may be meant
+ * for a door that lacks a key. Returns it, or 0. */
 static RnSymbol ending_signal(const RondaLevel *level) {
     RnSymbol ending = 0;
     RN_EACH (goal, level, RN_KIND_GOAL) {
@@ -30,6 +53,9 @@ static RnSymbol ending_signal(const RondaLevel *level) {
             return 0;
         ending = signal;
     }
+    RN_EACH (door, level, RN_KIND_DOOR)
+        if (ending && lacks_key(level, door))
+            return 0;
     return ending;
 }
 
@@ -85,8 +111,18 @@ static double widest_enemy(const Site *site) {
     return radius;
 }
 
+/* A link that leads to another layer is a stair at its end, which a player may take either way. */
+static bool is_stair(const Site *site, const RnLink *link) {
+    RnSymbol from = site->graph.nodes[link->from].layer;
+    RnSymbol to = site->graph.nodes[link->to].layer;
+    return (from == site->layer) != (to == site->layer);
+}
+
 static void add_gaps(Site *site) {
+    const RnGraph *graph = &site->graph;
     int32_t count = 0;
+    for (int32_t i = 0; i < graph->link_count; i++)
+        count += 2 * is_stair(site, &graph->links[i]);
     RN_EACH (gap, site->level, RN_KIND_GAP)
         count += 2;
     site->gaps = rn_new(&site->arena, Gap, count);
@@ -102,6 +138,11 @@ static void add_gaps(Site *site) {
         if (!rn_flag(element, RN_ONE_WAY))
             site->gaps[site->gap_count++] =
                 (Gap){{gap.line.to, gap.line.from}, gap.ends_here, gap.starts_here};
+    }
+    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        RondaVector end = graph->nodes[link->to].position;
+        for (int leaves = 0; leaves < 2 && is_stair(site, link); leaves++)
+            site->gaps[site->gap_count++] = (Gap){{end, end}, leaves, !leaves};
     }
 }
 

@@ -29,7 +29,7 @@ typedef struct Trigger {
     bool disturbs; /* It may change some guard's timetable. */
 } Trigger;
 
-/* One direction of a gap link that has an end on the intruder's layer. */
+/* One direction of a gap link, or of a patrol's stair, that has an end on the intruder's layer. */
 typedef struct Gap {
     RnSegment line;
     bool starts_here;

@@ -29,6 +29,11 @@ static const struct {
     {WALL("") "<gaps><gap points='400,9 400,9' to-layer='roof'/>"
               "<gap points='600,9 600,9' to-layer='roof'/></gaps>",
      UNTRIED_GAPS},
+    {WALL("") "<nodes><node id='a' x='400' y='9' next='up' spawn='1' sight-range='0'/>"
+              "<node id='up' x='440' y='9' layer='roof' next='b'/>"
+              "<node id='b' x='520' y='9' next='back'/>"
+              "<node id='back' x='560' y='9' layer='roof' next='a'/></nodes>",
+     UNTRIED_GAPS},
     {WALL("height='10'"), UNTRIED_CLIMBING},
     {DOORWAY DOOR("locked='1' game-opens='1'"), UNTRIED_GAME},
     {DOORWAY DOOR("open-on='s'") "<signals><signal id='s' game-sends='1'/></signals>",
@@ -157,6 +162,11 @@ static const struct {
     {"", KEY("") LOOT("on-reach='won' end='1'"), CAUSE_NONE, 900},
     {"", KEY("end='1'") LOOT(""), CAUSE_NONE, 100},
     {"", KEY(""), CAUSE_NONE, 100},
+    {DOOR("locked='1'"), KEY(""), CAUSE_ONLY_KEYS},
+    {DOOR("open-on='gto'"), KEY(""), CAUSE_ONLY_KEYS},
+    {DOOR("locked='1' game-opens='1'"), KEY(""), CAUSE_NONE, 100},
+    {DOOR("open-on='s'") "<signals><signal id='s' game-sends='1'/></signals>", KEY(""), CAUSE_NONE,
+     100},
 };
 
 TEST_EACH(a_key_is_never_taken_for_the_end, RN_COUNT(journeys)) {
