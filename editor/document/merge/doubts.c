@@ -55,6 +55,8 @@ static void survey_element(Survey *survey, Versions versions, const RondaElement
     const RondaElement *any = base ? base : present;
     if (!any)
         return;
+    if (!present && hash_form(base)) /* One side may have both renamed and moved it. */
+        hash_set_add(survey->traces, hash_form(base));
     if (rn_kinds[any->kind].traits & RN_SECTION)
         survey_children(survey, versions, any);
     else if (base && present && versions.of[other])
@@ -78,7 +80,7 @@ static gboolean fits_a_trace(GHashTable *traces, Suspect newcomer) {
     EACH_WITHIN (part, newcomer.element) {
         guint64 kind = hash_kind_in_scope(part, newcomer.scope);
         if (hash_set_has(traces, hash_content(part)) || hash_set_has(traces, kind) ||
-            hash_set_has(traces, hash_name(kind, part)))
+            hash_set_has(traces, hash_name(kind, part)) || hash_set_has(traces, hash_form(part)))
             return TRUE;
     }
     return FALSE;

@@ -60,6 +60,28 @@ guint64 hash_values(const RondaElement *element) {
     return hash;
 }
 
+guint64 hash_shape(guint64 hash, const RnValue *points, RondaVector origin) {
+    for (int32_t i = 0; i < points->count; i++)
+        hash = hash_point(hash, rn_subtract(points->points[i], origin));
+    return hash;
+}
+
+guint64 hash_form(const RondaElement *element) {
+    if (!rn_value(element, RN_X) && !rn_value(element, RN_POINTS))
+        return 0;
+    guint64 hash = rn_hash_word(1, element->kind);
+    for (int i = 0; i < element->value_count; i++) {
+        const RnValue *value = &element->values[i];
+        RnAttribute attribute = value->attribute;
+        gboolean is_own_id = attribute == RN_NEXT && value->symbol == rn_symbol(element, RN_ID);
+        if (attribute == RN_POINTS)
+            hash = hash_shape(hash, value, value->points[0]);
+        else if (attribute != RN_ID && attribute != RN_X && attribute != RN_Y && !is_own_id)
+            hash = hash_value(hash, value);
+    }
+    return hash;
+}
+
 guint64 hash_content(const RondaElement *element) {
     guint64 hash = hash_values(element);
     for (const RondaElement *child = element->first_child; child; child = child->next)

@@ -21,8 +21,12 @@ const char *element_name(const RondaElement *element);
 guint64 hash_values(const RondaElement *element);
 guint64 hash_content(const RondaElement *element);
 
+/* What stays of a thing on the canvas that is renamed and moved. 0 for one that has no place. */
+guint64 hash_form(const RondaElement *element);
+
 guint64 hash_name(guint64 hash, const RondaElement *element);
 guint64 hash_point(guint64 hash, RondaVector point);
+guint64 hash_shape(guint64 hash, const RnValue *points, RondaVector origin);
 
 GHashTable *hash_set_new(void);
 void hash_set_add(GHashTable *set, guint64 hash);

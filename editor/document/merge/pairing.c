@@ -52,24 +52,17 @@ static guint64 by_values(const RondaElement *element) {
     return hash_name(hash_values(element), element);
 }
 
-static guint64 hash_points(const RnValue *points, RondaVector origin) {
-    guint64 hash = 1;
-    for (int32_t i = 0; i < points->count; i++)
-        hash = hash_point(hash, rn_subtract(points->points[i], origin));
-    return hash;
-}
-
 /* Also finds what was renamed. */
 static guint64 by_position(const RondaElement *element) {
     const RnValue *points = rn_value(element, RN_POINTS);
     if (points)
-        return hash_points(points, (RondaVector){0, 0});
+        return hash_shape(1, points, (RondaVector){0, 0});
     return rn_value(element, RN_X) ? hash_point(1, rn_position(element)) : 0;
 }
 
 static guint64 by_shape(const RondaElement *element) {
     const RnValue *points = rn_value(element, RN_POINTS);
-    return points && !element_name(element) ? hash_points(points, points->points[0]) : 0;
+    return points && !element_name(element) ? hash_shape(1, points, points->points[0]) : 0;
 }
 
 /* The first or the last corner of a shape, or child of anything else. */
