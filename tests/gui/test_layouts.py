@@ -67,6 +67,17 @@ class Layouts(EditorCase):
         editor.press("ctrl+shift+" + AT["z"])
         self.expect_title("yard •")
 
+    def test_commands_with_shift_work_under_russian(self):
+        editor = self.open_under("ru,us")
+        editor.press(AT["]"], "Left")
+        self.expect_title("yard •")
+        editor.press("ctrl+" + AT["z"])
+        self.expect_title("yard")
+        editor.press("ctrl+shift+" + AT["z"])
+        self.expect_title("yard •")
+        editor.press("ctrl+shift+" + AT["s"])
+        self.expect_title("Save Level")
+
     def test_a_tool_goes_by_its_letter_under_azerty(self):
         editor = self.open_under("fr,us")
         editor.press(AT["z"])

@@ -3,6 +3,7 @@
 
 #include "play/run.h"
 #include "tools/tools.h"
+#include "ui/keyboard.h"
 #include "ui/opening.h"
 #include "ui/window.h"
 
@@ -178,6 +179,7 @@ void commands_install(Workspace *workspace) {
     for (Reach reach = 0; reach < REACH_COUNT; reach++) {
         controllers[reach] = gtk_shortcut_controller_new();
         gtk_widget_add_controller(GTK_WIDGET(window), controllers[reach]);
+        shortcuts_match_with_shift(controllers[reach]);
     }
     gtk_event_controller_set_propagation_phase(controllers[BEFORE_FIELD], GTK_PHASE_CAPTURE);
     g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus),
