@@ -1,4 +1,4 @@
-/* Prints schemas/level.xsd or docs/reference.md. `./dev generate` runs it, and a test holds both
+/* Prints one of the schemas, or docs/reference.md. `./dev generate` runs it, and a test holds the
  * files to what it prints. */
 #include "describe.h"
 
@@ -7,10 +7,12 @@
 int main(int argc, char **argv) {
     if (argc == 2 && g_str_equal(argv[1], "schema")) {
         print_schema();
+    } else if (argc == 2 && g_str_equal(argv[1], "json-schema")) {
+        print_json_schema();
     } else if (argc == 2 && g_str_equal(argv[1], "reference")) {
         print_reference();
     } else {
-        fputs("Usage: describe schema|reference\n", stderr);
+        fputs("Usage: describe schema|json-schema|reference\n", stderr);
         return 2;
     }
     return 0;

@@ -4,6 +4,7 @@
 #include "base/runtime.h"
 
 void print_schema(void);
+void print_json_schema(void);
 void print_reference(void);
 
 static inline gboolean is_tagged(RnKind kind) {

@@ -1,2 +1,4 @@
-describe = executable('describe', 'describe.c', 'reference.c', 'schema.c', dependencies: base_dep)
-install_data('level.xsd')
+describe = executable('describe', 'describe.c', 'json_schema.c', 'reference.c', 'schema.c',
+  dependencies: base_dep,
+)
+install_data('export.schema.json', 'level.xsd')

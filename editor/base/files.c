@@ -220,3 +220,8 @@ char *path_from_level(const char *level_path, const char *stored) {
     g_autofree char *joined = g_build_filename(folder, stored, NULL);
     return path_absolute(joined);
 }
+
+gboolean path_has_suffix(const char *path, const char *suffix) {
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    return ending && g_ascii_strcasecmp(ending, suffix) == 0;
+}

@@ -23,6 +23,9 @@ gboolean file_is_same(const char *a, const char *b);
 /* Tells of changes to a file, or to the one that a link leads to. NULL if that cannot be done. */
 GFileMonitor *file_monitor(const char *path);
 
+/* Whether a path, which may be NULL, ends in a suffix such as ".json", in any letter case. */
+gboolean path_has_suffix(const char *path, const char *suffix);
+
 /* With no "." or "..". Unlike GLib's own, it leads where the system would go after a link. */
 char *path_absolute(const char *path);
 

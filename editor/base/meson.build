@@ -6,6 +6,7 @@ base_dep = declare_dependency(
     'files.c',
     'i18n.c',
     'json_text.c',
+    'level_json.c',
     'runtime.c',
     'sharing.c',
     c_args: [

@@ -2,6 +2,7 @@
 #include "base/runtime.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/i18n.h"
 #include "base/sharing.h"
 
@@ -39,7 +40,10 @@ void set_runtime_error(GError **error, const RondaError *cause, const char *file
                    (const char *[]){cause->details[0], cause->details[1], cause->details[2]});
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *name = file ? g_utf8_make_valid(file, -1) : NULL;
-    if (name && cause->line)
+    if (cause->code == RONDA_ERROR_MALFORMED_XML && path_has_suffix(name, ".json"))
+        g_set_error(error, RONDA_ERROR, cause->code,
+                    _("%s: levels are read as XML; a JSON export is only for games"), name);
+    else if (name && cause->line)
         g_set_error(error, RONDA_ERROR, cause->code, "%s:%d: %s", name, cause->line, valid);
     else if (name)
         g_set_error(error, RONDA_ERROR, cause->code, "%s: %s", name, valid);

@@ -7,18 +7,13 @@
 
 #include <stdio.h>
 
-static gboolean names_page(const char *path) {
-    const char *ending = path ? strrchr(path, '.') : NULL;
-    return ending && g_ascii_strcasecmp(ending, ".html") == 0;
-}
-
 static Status run(const Command *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
     gboolean html = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         N_("Write here; by default, where the editor exports this level"), "OUT.xml"},
+         N_("Write here; by default, where the editor exports this level"), "OUT"},
         {"check", 0, 0, G_OPTION_ARG_NONE, &check,
          N_("Write nothing, and exit with 1 if the export is out of date"), NULL},
         {"html", 0, 0, G_OPTION_ARG_NONE, &html, N_("Write one web page that plays the level"),
@@ -28,7 +23,7 @@ static Status run(const Command *command, char **arguments) {
     g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
     if (!level)
         return STATUS_REFUSED;
-    html = html || names_page(output);
+    html = html || path_has_suffix(output, ".html");
     const char *remembered = rn_string(level->root, RN_EXPORT);
     if (!output && !html && remembered && *remembered)
         output = path_from_level(files[0], remembered);
@@ -52,10 +47,11 @@ static Status run(const Command *command, char **arguments) {
 
 const Command export_command = {
     "export",
-    "FILE -o OUT.xml",
+    "FILE -o OUT.xml|json",
     N_("Write a level that has no errors as the file that games load"),
     "  ronda export castle.ronda -o game/castle.xml\n"
     "  ronda export castle.ronda -o game/castle.xml --check\n"
+    "  ronda export castle.ronda -o game/castle.json\n"
     "  ronda export castle.ronda --html -o castle.html",
     run,
 };

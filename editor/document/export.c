@@ -4,6 +4,7 @@
 #include "bake/bake.h"
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/level_json.h"
 #include "base/sharing.h"
 #include "document/level_file.h"
 #include "document/saving.h"
@@ -33,8 +34,8 @@ static gboolean starts(const RondaLevel *level, const char *level_path, GError *
     return world != NULL;
 }
 
-GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
-                     GCancellable *cancellable, GError **error) {
+RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, const char *path,
+                            GCancellable *cancellable, GError **error) {
     if (level_path && file_is_same(level_path, path) && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_autofree char *name = g_utf8_make_valid(path, -1);
         g_set_error(error, EXPORT_ERROR, EXPORT_ERROR_OWN_FILE,
@@ -45,7 +46,16 @@ GBytes *level_export(const RondaLevel *level, const char *level_path, const char
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
-    return bake_level(baked, cancellable, error) ? level_write(baked, RN_FOR_GAME) : NULL;
+    return bake_level(baked, cancellable, error) ? g_steal_pointer(&baked) : NULL;
+}
+
+GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
+                     GCancellable *cancellable, GError **error) {
+    g_autoptr(RondaLevel) baked = level_for_games(level, level_path, path, cancellable, error);
+    if (!baked)
+        return NULL;
+    return path_has_suffix(path, ".json") ? level_write_json(baked)
+                                          : level_write(baked, RN_FOR_GAME);
 }
 
 char *ronda_document_get_export_path(RondaDocument *self) {

@@ -16,7 +16,11 @@ typedef enum ExportError {
 typedef GBytes *(*Exporter)(const RondaLevel *level, const char *level_path, const char *path,
                             GCancellable *cancellable, GError **error);
 
-/* The one for games: the level without what only the editor needs, and with its navmeshes. */
+/* What any of them starts from: a copy with its shared types and baked data. */
+RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, const char *path,
+                            GCancellable *cancellable, GError **error);
+
+/* The one for games: that, without what only the editor needs. JSON for a .json, and else XML. */
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,
                      GCancellable *cancellable, GError **error);
 

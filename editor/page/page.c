@@ -74,11 +74,12 @@ GBytes *level_export_page(const RondaLevel *level, const char *level_path, const
                           GCancellable *cancellable, GError **error) {
     g_autoptr(GBytes) script = load_part("player.js", error);
     g_autoptr(GBytes) runtime = script ? load_part("ronda.wasm", error) : NULL;
-    g_autoptr(GBytes) exported =
-        runtime ? level_export(level, level_path, path, cancellable, error) : NULL;
-    if (!exported)
+    g_autoptr(RondaLevel) baked =
+        runtime ? level_for_games(level, level_path, path, cancellable, error) : NULL;
+    if (!baked)
         return NULL;
 
+    g_autoptr(GBytes) exported = level_write(baked, RN_FOR_GAME);
     GString *page = g_string_new(NULL);
     g_autofree char *title = title_of(level, path);
     append_head(page, title, script);

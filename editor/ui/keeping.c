@@ -123,7 +123,7 @@ void export_level_as(Workspace *workspace) {
     FileQuestion question = {
         .title = _("Export Level"),
         .accept = _("_Export"),
-        .filter = file_filter_new(_("Exported Levels"), "xml", NULL),
+        .filter = file_filter_new(_("Exported Levels (XML or JSON)"), "xml", "json", NULL),
         .saving = ".xml",
         .suggestion = known ? known : beside,
     };

@@ -1,7 +1,8 @@
-# LuaJIT and Mono cannot load a library that was built with a sanitizer.
-foreach name : get_option('b_sanitize') == 'none' ? ['lua', 'csharp', 'rails'] : []
-  test(name, find_program('python3'),
-    args: ['-B', files('test_@0@.py'.format(name)), '-v'],
+# LuaJIT and Mono cannot load a library that was built with a sanitizer. The system's Python is the
+# one with the jsonschema module.
+foreach name : get_option('b_sanitize') == 'none' ? ['lua', 'csharp', 'rails', 'json'] : []
+  test(name, find_program('env'),
+    args: ['/usr/bin/python3', '-B', files('test_@0@.py'.format(name)), '-v'],
     depends: [ronda, libronda.get_shared_lib(), lua_binding, csharp_binding],
     env: {
       'LANGUAGE': '',

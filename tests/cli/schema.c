@@ -3,11 +3,15 @@
 
 #include "level/parse.h"
 
-TEST_EACH(generated_files_are_up_to_date, 2) {
-    g_autofree char *path = test_source(_i ? "docs/reference.md" : "schemas/level.xsd");
+static char *const generated[][2] = {{"schema", "schemas/level.xsd"},
+                                     {"json-schema", "schemas/export.schema.json"},
+                                     {"reference", "docs/reference.md"}};
+
+TEST_EACH(generated_files_are_up_to_date, RN_COUNT(generated)) {
+    g_autofree char *path = test_source(generated[_i][1]);
     g_autofree char *kept = test_read(path);
     g_autofree char *fresh = NULL;
-    char *command[] = {DESCRIBE, _i ? "reference" : "schema", NULL};
+    char *command[] = {DESCRIBE, generated[_i][0], NULL};
     ck_assert(g_spawn_sync(NULL, command, NULL, 0, NULL, NULL, &fresh, NULL, NULL, NULL));
     ck_assert_msg(g_str_equal(kept, fresh), "%s is stale: run ./dev generate", path);
 }

@@ -43,6 +43,15 @@ TEST(the_editor_and_the_command_export_the_same_without_what_only_designers_need
     ck_assert_ptr_null(first_of(document, RN_KIND_NAVMESH));
 }
 
+TEST(the_editor_exports_json_by_the_name_and_remembers_that) {
+    g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
+    ck_assert(export_to(document, "out.json", NULL) && ronda_document_save(document, NULL, NULL));
+    g_autofree char *text = test_read("out.json");
+    assert_contains(text, "{\"id\": \"a\", \"x\": ");
+    g_auto(Run) run = run_ronda("export", "a.ronda", "--check");
+    ck_assert_int_eq(run.status, 0);
+}
+
 TEST(errors_are_refused_and_the_old_export_stays) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", DEAD_END);
     g_autoptr(GError) error = NULL;
