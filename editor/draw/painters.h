@@ -80,9 +80,10 @@ static inline double strength_of(Showing showing) {
     return showing == SHOWING_FULL ? 1 : showing == SHOWING_FAINT ? 0.25 : 0;
 }
 
-/* Toward the floor's colour, which unlike transparency does not show where shapes overlap. */
+/* On a bare floor, toward its colour: unlike transparency, that hides where shapes overlap. */
 static inline Colour weakened(const Scene *scene, Colour colour, double strength) {
-    return strength < 1 ? colour_mix(scene->palette->floor, colour, strength) : colour;
+    Colour none = scene->over_art ? colour & 0xFFFFFF : scene->palette->floor;
+    return strength < 1 ? colour_mix(none, colour, strength) : colour;
 }
 
 static inline Colour route_colour(const Scene *scene, int32_t route) {

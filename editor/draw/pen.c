@@ -3,6 +3,8 @@
 
 #include "draw/specks.h"
 
+#define HALO_WIDTH 1.25 /* Pixels, to each side. */
+
 Pen pen_for_paths(cairo_surface_t *surface, RnBox area, Lettering *lettering) {
     Pen pen = {.cairo = cairo_create(surface), .area = area, .density = 1, .lettering = lettering};
     cairo_set_line_cap(pen.cairo, CAIRO_LINE_CAP_ROUND);
@@ -42,6 +44,14 @@ static cairo_t *inked(Pen *pen, Colour colour) {
     return pen->cairo;
 }
 
+/* Turns a colour into its halo's if the pen paints those, and returns how far that stands out. */
+static double swell(const Pen *pen, Colour *colour) {
+    if (!pen->halo)
+        return 0;
+    *colour = colour_fade(pen->halo, (*colour >> 24) / 255.0);
+    return HALO_WIDTH;
+}
+
 void pen_trace_box(Pen *pen, RnBox box) {
     RondaVector least = {round(rn_max(box.least.x, pen->area.least.x - 1)),
                          round(rn_max(box.least.y, pen->area.least.y - 1))};
@@ -51,7 +61,7 @@ void pen_trace_box(Pen *pen, RnBox box) {
 }
 
 void pen_box(Pen *pen, RnBox box, Colour colour) {
-    if (pen->raster.pixels) {
+    if (pen->raster.pixels && !pen->halo) {
         raster_box(&pen->raster, scaled(box, pen->density), colour);
         return;
     }
@@ -81,11 +91,26 @@ static void fill_round(Pen *pen, RnBox core, double radius, double hollow, Colou
     cairo_fill(inked(pen, colour));
 }
 
+static void fill_polygon(Pen *pen, const RondaVector *points, int count, Colour colour) {
+    if (pen->raster.pixels) {
+        raster_polygon(&pen->raster, points, count, pen->density, colour);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        cairo_line_to(pen->cairo, points[i].x, points[i].y);
+    cairo_close_path(pen->cairo);
+    cairo_fill(inked(pen, colour));
+}
+
 void pen_plate(Pen *pen, RnBox core, double radius, Colour colour) {
-    fill_round(pen, core, radius, 0, colour);
+    if (!pen->halo)
+        fill_round(pen, core, radius, 0, colour);
 }
 
 void pen_disc(Pen *pen, RondaVector middle, double radius, Colour colour) {
+    if (pen->halo && colour >> 24 < 0xFF)
+        return; /* It would show through. */
+    radius += swell(pen, &colour);
     if (pen->raster.pixels && radius * pen->density <= LARGEST_DOT)
         raster_dot(&pen->raster, rn_scale(middle, pen->density), radius * pen->density, colour);
     else
@@ -93,6 +118,7 @@ void pen_disc(Pen *pen, RondaVector middle, double radius, Colour colour) {
 }
 
 void pen_border(Pen *pen, RnBox core, double radius, double width, Colour colour) {
+    width += 2 * swell(pen, &colour);
     fill_round(pen, core, radius + width / 2, radius - width / 2, colour);
 }
 
@@ -102,16 +128,18 @@ void pen_arc(Pen *pen, RondaVector middle, double radius, double width, double s
         MOST_STEPS = 64
     };
     RondaVector points[2 * MOST_STEPS + 2];
+    width += 2 * swell(pen, &colour);
     int steps = (int)rn_clamp(sweep / 360 * 7 * sqrt(radius * pen->density) + 1, 1, MOST_STEPS);
     for (int i = 0; i <= steps; i++) {
         RondaVector way = toward(start + sweep * i / steps, 1);
         points[i] = rn_add(middle, rn_scale(way, radius + width / 2));
         points[2 * steps + 1 - i] = rn_add(middle, rn_scale(way, radius - width / 2));
     }
-    pen_polygon(pen, points, 2 * steps + 2, colour);
+    fill_polygon(pen, points, 2 * steps + 2, colour);
 }
 
 void pen_line(Pen *pen, RondaVector from, RondaVector to, double width, Colour colour) {
+    width += 2 * swell(pen, &colour);
     if (pen->raster.pixels) {
         raster_line(&pen->raster, rn_scale(from, pen->density), rn_scale(to, pen->density),
                     width * pen->density, colour);
@@ -138,22 +166,19 @@ void pen_dashes(Pen *pen, RondaVector from, RondaVector to, double width, Colour
 }
 
 void pen_polygon(Pen *pen, const RondaVector *points, int count, Colour colour) {
-    if (pen->raster.pixels) {
-        raster_polygon(&pen->raster, points, count, pen->density, colour);
-        return;
-    }
-    for (int i = 0; i < count; i++)
-        cairo_line_to(pen->cairo, points[i].x, points[i].y);
-    cairo_close_path(pen->cairo);
-    cairo_fill(inked(pen, colour));
+    if (!pen->halo)
+        fill_polygon(pen, points, count, colour);
 }
 
 void pen_arrowhead(Pen *pen, RondaVector tip, RondaVector way, double size, Colour colour) {
+    double more = swell(pen, &colour);
+    tip = rn_add(tip, rn_scale(way, 2.5 * more));
+    size += 4 * more;
     RondaVector back = rn_subtract(tip, rn_scale(way, size));
     RondaVector side = rn_scale(right_of(way), size * 0.45);
     const RondaVector points[] = {tip, rn_add(back, side), rn_mix(tip, back, 0.78),
                                   rn_subtract(back, side)};
-    pen_polygon(pen, points, G_N_ELEMENTS(points), colour);
+    fill_polygon(pen, points, G_N_ELEMENTS(points), colour);
 }
 
 void pen_diamond(Pen *pen, RondaVector middle, double radius, Colour colour) {
@@ -169,8 +194,14 @@ RondaVector pen_measure(Pen *pen, Font font, const char *text) {
 }
 
 void pen_text(Pen *pen, RondaVector corner, Font font, const char *text, Colour colour) {
-    if (pen->raster.pixels)
+    if (pen->halo) {
+        RnBox box = {corner, rn_add(corner, pen_measure(pen, font, text))};
+        box = (RnBox){{box.least.x + 1, box.least.y + 5}, {box.most.x - 1, box.most.y - 5}};
+        if (*text)
+            fill_round(pen, box, 4, 0, pen->halo);
+    } else if (pen->raster.pixels) {
         lettering_stamp(pen->lettering, &pen->raster, corner, font, text, colour);
-    else
+    } else {
         lettering_show(pen->lettering, inked(pen, colour), corner, font, text);
+    }
 }

@@ -10,6 +10,10 @@ typedef struct Pen {
     int density;    /* The image's own pixels for each of the picture's. */
     Lettering *lettering;
     Raster raster; /* Has no pixels for SVG and PDF. */
+
+    /* Unless 0, only halos of this colour are painted: a little wider than each line, ring, dot and
+     * arrowhead, and a plate for each text. The same shapes, painted over them, read on any art. */
+    Colour halo;
 } Pen;
 
 /* For a part of an opaque image, in its own pixels; and for a whole surface of any other sort. */

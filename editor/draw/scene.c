@@ -12,33 +12,57 @@ static void paint_additions(const Scene *scene, Pen *pen, PainterStage stage) {
     }
 }
 
+static Scene with_art(const Scene *given) {
+    Scene scene = *given;
+    RN_EACH (backdrop, given->report->graph.level, RN_KIND_BACKDROP)
+        scene.over_art =
+            scene.over_art || (given->backdrops && rn_number(backdrop, RN_OPACITY) > 0 &&
+                               scene_showing(given, backdrop) == SHOWING_FULL &&
+                               !backdrops_fault(given->backdrops, given->path, backdrop));
+    return scene;
+}
+
+/* All of a painter's halos go under all of its shapes, so that none cuts into a neighbour. */
+static void paint_with_halo(const Scene *scene, Pen *pen, void (*paint)(const Scene *, Pen *)) {
+    if (scene->over_art) {
+        pen->halo = scene->palette->plate;
+        paint(scene, pen);
+        pen->halo = 0;
+    }
+    paint(scene, pen);
+}
+
 void scene_paint_still(const Scene *scene, Pen *pen) {
+    const Scene own = with_art(scene);
+    scene = &own;
     paint_ground(scene, pen);
     paint_additions(scene, pen, PAINT_BELOW_ROUTES);
-    paint_walls(scene, pen);
-    paint_routes(scene, pen);
+    paint_with_halo(scene, pen, paint_walls);
+    paint_with_halo(scene, pen, paint_routes);
 }
 
 void scene_paint_moving(const Scene *scene, Pen *pen) {
+    const Scene own = with_art(scene);
+    scene = &own;
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
     paint_navmesh(scene, pen);
     paint_sight(scene, pen);
     paint_hazards(scene, pen);
-    paint_fixtures(scene, pen);
-    paint_defence(scene, pen);
-    paint_markers(scene, pen);
+    paint_with_halo(scene, pen, paint_fixtures);
+    paint_with_halo(scene, pen, paint_defence);
+    paint_with_halo(scene, pen, paint_markers);
     paint_notes(scene, pen);
-    paint_selection(scene, pen);
+    paint_with_halo(scene, pen, paint_selection);
     paint_labels(scene, pen);
     paint_problems(scene, pen);
-    paint_ways(scene, pen);
-    paint_intentions(scene, pen);
+    paint_with_halo(scene, pen, paint_ways);
+    paint_with_halo(scene, pen, paint_intentions);
     paint_enemies(scene, pen);
-    paint_players(scene, pen);
+    paint_with_halo(scene, pen, paint_players);
     paint_action(scene, pen);
     paint_steering(scene, pen);
     paint_additions(scene, pen, PAINT_ON_TOP);
-    paint_overlay(scene, pen);
+    paint_with_halo(scene, pen, paint_overlay);
 }
 
 /* How far apart nodes usually are, whatever the level's units, judged from a sample. */

@@ -70,6 +70,8 @@ struct Scene {
 
     const Painter *const *painters;
     int painter_count;
+
+    bool over_art; /* Painting sets it, for the painters: some backdrop is shown. */
 };
 
 void scene_paint_still(const Scene *scene, Pen *pen);

@@ -57,6 +57,27 @@ static RnSegment cut_short(const RnWalls *walls, const Cone *cone, RnSegment ray
     return (RnSegment){ray.from, hit.wall == RN_NONE ? ray.to : hit.point};
 }
 
+static void paint_rim(Pen *pen, const RondaVector *outline, int count, double width,
+                      Colour colour) {
+    for (int i = 0, before = count - 1; i < count; before = i++)
+        pen_line(pen, outline[before], outline[i], width, colour);
+}
+
+/* Art may have the cone's own colour, so over it there is a veil under the tint, and a halo. */
+static void paint_beam(const Scene *scene, Pen *pen, const RondaVector *outline, int count,
+                       Colour colour) {
+    double strength = scene->resting ? 0.6 : scene->views ? 0.3 : 1;
+    if (!scene->over_art) {
+        pen_polygon(pen, outline, count, colour_fade(colour, 0.15 * strength));
+        paint_rim(pen, outline, count, 1.0 / pen->density, colour_fade(colour, 0.35 * strength));
+        return;
+    }
+    Colour veil = colour_mix(scene->palette->floor, colour, 0.55);
+    pen_polygon(pen, outline, count, colour_fade(veil, 0.4 * strength));
+    paint_rim(pen, outline, count, 3.75, colour_fade(scene->palette->plate, strength));
+    paint_rim(pen, outline, count, 1.25, colour_fade(colour, sqrt(strength)));
+}
+
 static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnWalls *doors) {
     const RnWalls *walls = &scene->report->walls;
     double turns[MOST_RAYS]; /* The angle of each ray from the cone's start. */
@@ -77,11 +98,7 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnW
     }
     if (cone->width < 360)
         outline[count++] = to_screen(&scene->viewport, cone->eye);
-    double strength = scene->resting ? 0.6 : scene->views ? 0.3 : 1;
-    pen_polygon(pen, outline, count, colour_fade(cone->colour, 0.15 * strength));
-    for (int i = 0, before = count - 1; i < count; before = i++)
-        pen_line(pen, outline[before], outline[i], 1.0 / pen->density,
-                 colour_fade(cone->colour, 0.35 * strength));
+    paint_beam(scene, pen, outline, count, cone->colour);
 }
 
 void paint_sight(const Scene *scene, Pen *pen) {

@@ -1,6 +1,6 @@
 /* Walls: closed ones as solid blocks, open ones as lines. One that can be seen through has the
  * colour of glass, and one that can be walked through a broken edge. Roofs and platforms are of
- * wood. */
+ * wood. Over a backdrop, a block is only a tint. */
 #include "draw/painters.h"
 
 void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
@@ -30,8 +30,9 @@ static Colour edge_colour(const Scene *scene, const RnWall *wall) {
 
 static void paint_block(const Scene *scene, Pen *pen, const RnWall *wall, double strength) {
     bool solid = wall->stops == (RN_STOPS_FEET | RN_STOPS_EYES);
-    Colour colour = solid ? weakened(scene, scene->palette->wall, strength)
-                          : colour_fade(edge_colour(scene, wall), 0.16 * strength);
+    Colour colour = solid && !scene->over_art
+                        ? weakened(scene, scene->palette->wall, strength)
+                        : colour_fade(edge_colour(scene, wall), (solid ? 0.28 : 0.16) * strength);
     paint_inside(scene, pen, wall->points, wall->point_count, colour);
 }
 

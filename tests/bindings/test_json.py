@@ -9,7 +9,8 @@ from jsonschema import Draft7Validator
 from support import BUILD, SOURCE, BindingTest, attempt, ronda
 
 SCHEMA = json.loads((SOURCE / "schemas/export.schema.json").read_text())
-LEVELS = sorted([*SOURCE.glob("examples/**/*.ronda"), *SOURCE.glob("tests/compatibility/*/*.ronda")])
+LEVELS = sorted([*SOURCE.glob("examples/**/*.ronda"),
+                 *SOURCE.glob("tests/compatibility/*/*.ronda")])
 TREE_PARTS = {"selector", "sequence", "condition", "action"}
 ODD_LEVEL = """<level version="1" name='"\\&#9;&#10;&lt;/script> ñ 𝄞' grid="5">
   <property name="a" value="true"/> <!-- secret -->
@@ -42,7 +43,8 @@ class Json(BindingTest):
             self.assertEqual(as_typed(text, members[name]), members.pop(name), name)
         groups = {}
         for child in element:
-            groups.setdefault("children" if child.tag in TREE_PARTS else child.tag, []).append(child)
+            name = "children" if child.tag in TREE_PARTS else child.tag
+            groups.setdefault(name, []).append(child)
         self.assertEqual(list(members), list(groups))
         for name, children in groups.items():
             whole = name in SCHEMA["properties"] and "$ref" in SCHEMA["properties"][name]

@@ -224,6 +224,37 @@ TEST(the_floor_shows_through_a_clear_backdrop) {
     assert_pixel(image, 20, 20, light->floor);
 }
 
+/* Black, white, grey, and the very colours of a route and of a wall's edge; light and dark. */
+static const Colour arts[] = {0xFF000000, 0xFFFFFFFF, 0xFF808080, 0xFF0F9394,
+                              0xFF3CCFC4, 0xFF56617A, 0xFF8391AC};
+
+static int strongest_mark(cairo_surface_t *image, Area area, Colour art) {
+    int most = 0;
+    for (int y = area.top; y < area.bottom; y++)
+        for (int x = area.left; x < area.right; x++)
+            most = MAX(most, colour_difference(pixel_at(image, x, y), art));
+    return most;
+}
+
+TEST_EACH(art_shows_through_walls_and_all_else_stands_out_from_it, 2 * RN_COUNT(arts)) {
+    Colour art = arts[_i / 2];
+    write_plain_png("art.png", 400, 300, art);
+    g_autoptr(Stage) stage =
+        stage_new("<backdrop image='art.png' x='0' y='0'/>"
+                  "<walls><wall points='300,20 380,20 380,80 300,80' closed='true'/></walls>"
+                  "<areas><area id='hall' points='20,20 120,20 120,60 20,60'/></areas>"
+                  "<nodes><node id='s' x='100' y='150' next='s' spawn='true' facing='0'/>"
+                  "<node id='a' x='20' y='280' next='s'/></nodes>");
+    stage->scene.palette = _i % 2 ? &dark_palette : light;
+    stage_play_to(stage, 0);
+    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    ck_assert_int_lt(colour_difference(pixel_at(image, 340, 50), art), 52);
+    ck_assert_int_gt(strongest_mark(image, (Area){296, 50, 304, 51}, art), 60);   /* Its edge. */
+    ck_assert_int_gt(strongest_mark(image, (Area){256, 150, 264, 151}, art), 60); /* The cone's. */
+    ck_assert_int_gt(strongest_mark(image, (Area){30, 240, 50, 256}, art), 60);   /* The link. */
+    ck_assert_int_lt(colour_difference(pixel_at(image, 24, 32), stage->scene.palette->floor), 64);
+}
+
 static void paint_everywhere(const Scene *scene G_GNUC_UNUSED, Pen *pen, void *colour) {
     pen_box(pen, pen->area, *(Colour *)colour);
 }
