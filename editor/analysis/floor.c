@@ -160,16 +160,44 @@ static void fill(Filling filling, const Start *starts, int32_t count, bool enemi
     g_free(filling.queue.items);
 }
 
-/* Narrows a route's radius to an enemy's, and returns whether that enemy gets over low walls. */
-static bool note_enemy(const RnGraph *graph, const RondaElement *source, int32_t node,
-                       double *radii) {
+/* What the ablest enemies can do. */
+typedef struct Abilities {
+    double hop; /* The highest wall that one clears unaided. */
+    bool climbs;
+    bool crosses_water;
+} Abilities;
+
+/* Narrows a route's radius to an enemy's, and adds its abilities. */
+static void note_enemy(const RnGraph *graph, const RondaElement *source, int32_t node,
+                       double *radii, Abilities *abilities) {
     RnLadder ladder = rn_graph_ladder(graph, source);
     if (node == RN_NONE)
-        return false;
+        return;
     double *radius = &radii[graph->nodes[node].route];
     *radius = rn_min(*radius, rn_setting(&ladder, RN_RADIUS));
-    return rn_setting(&ladder, RN_CLIMBS) ||
-           !g_str_equal(rn_string(rn_ladder_source(&ladder, RN_MOVES), RN_MOVES), "walk");
+    const char *moves = rn_string(rn_ladder_source(&ladder, RN_MOVES), RN_MOVES);
+    bool flies = g_str_equal(moves, "fly");
+    if (!g_str_equal(moves, "walk"))
+        abilities->hop =
+            rn_max(abilities->hop, flies ? INFINITY : rn_setting(&ladder, RN_HOP_HEIGHT));
+    abilities->climbs |= rn_setting(&ladder, RN_CLIMBS) != 0;
+    abilities->crosses_water |= flies || rn_setting(&ladder, RN_SWIMS) != 0;
+}
+
+/* The walls and the water that stop every enemy. */
+static RnWalls enemy_barriers(const Site *site, Abilities abilities, RnArena *arena) {
+    double cleared = abilities.hop;
+    RN_EACH (area, site->level, RN_KIND_AREA)
+        if (abilities.climbs && rn_shape_stops(area) & RN_LADDER)
+            cleared = INFINITY;
+    RnWalls walls;
+    (abilities.crosses_water ? rn_walls_build : rn_impasses_build)(&walls, arena, site->level);
+    for (RnWall *wall = walls.walls; wall < walls.walls + walls.wall_count; wall++) {
+        const RnValue *height = rn_value(wall->element, RN_WALL_HEIGHT);
+        if (cleared > 0 && height && height->number <= cleared)
+            wall->stops = 0;
+    }
+    return walls;
 }
 
 static int by_radius(const void *a, const void *b) {
@@ -178,17 +206,16 @@ static int by_radius(const void *a, const void *b) {
 }
 
 /* Every node on the layer that an enemy comes to. */
-static Starts enemy_starts(const Site *site, bool *over_walls) {
+static Starts enemy_starts(const Site *site, Abilities *abilities) {
     const RnGraph *graph = &site->graph;
     g_autofree double *radii = g_new(double, graph->route_count + 1);
     for (int32_t i = 0; i < graph->route_count; i++)
         radii[i] = INFINITY;
     for (int32_t i = 0; i < graph->node_count; i++)
         if (graph->nodes[i].spawn)
-            *over_walls |= note_enemy(graph, graph->nodes[i].element, i, radii);
+            note_enemy(graph, graph->nodes[i].element, i, radii, abilities);
     RN_EACH_SQUAD (squad, site->level)
-        *over_walls |=
-            note_enemy(graph, squad, rn_graph_find(graph, rn_symbol(squad, RN_FROM)), radii);
+        note_enemy(graph, squad, rn_graph_find(graph, rn_symbol(squad, RN_FROM)), radii, abilities);
     Starts starts = {0};
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
         if (node->reached && node->layer == site->layer && isfinite(radii[node->route]))
@@ -200,11 +227,14 @@ static Starts enemy_starts(const Site *site, bool *over_walls) {
 
 bool *floor_new(const Site *site, const Grid *grid) {
     bool *floor = g_new0(bool, grid->cell_count);
-    bool over_walls = false;
-    Starts starts = enemy_starts(site, &over_walls);
-    if (starts.count)
-        fill((Filling){site, grid, over_walls ? &site->tall_walls : &site->walls}, starts.items,
-             starts.count, true, floor);
+    Abilities abilities = {0};
+    Starts starts = enemy_starts(site, &abilities);
+    if (starts.count) {
+        RnArena arena = {.allocator = glib_allocator};
+        RnWalls barriers = enemy_barriers(site, abilities, &arena);
+        fill((Filling){site, grid, &barriers}, starts.items, starts.count, true, floor);
+        rn_arena_free(&arena);
+    }
     if (site->intruder)
         fill((Filling){site, grid, &site->walls}, &(Start){site->start, site->radius}, 1, false,
              floor);

@@ -68,6 +68,13 @@ TEST(a_guard_sees_through_a_door_only_while_another_holds_it_open) {
     "<walls><wall points='300,190 300,100 100,100 100,300 300,300 300," more "'/></walls>"         \
     "<nodes><node id='g' x='200' y='200' next='g' spawn='1' sight-angle='360' "                    \
     "sight-range='145'/></nodes>"
+#define YARD(barrier, guard)                                                                       \
+    barrier "<nodes><node id='g' x='200' y='200' next='g' spawn='1' sight-angle='360' "            \
+            "sight-range='145' " guard "/></nodes>"
+#define FENCE(height)                                                                              \
+    "<walls><wall points='100,100 300,100 300,300 100,300 100,100' height='" height "'/></walls>"
+#define LADDER                                                                                     \
+    "<areas><area id='l' terrain='ladder' points='280,180 320,180 320,220 280,220'/></areas>"
 #define DOOR(more) "<doors><door id='d' points='300,190 300,230' " more "/></doors>"
 
 static const struct {
@@ -83,6 +90,12 @@ static const struct {
     {ROOM("230") DOOR(""), true},
     {ROOM("230") DOOR("locked='1' open-on='never'"), false},
     {ROOM("230") DOOR("locked='1' game-opens='1'"), true},
+    {YARD(FENCE("9"), ""), false},
+    {YARD(FENCE("9"), "moves='hop'"), true},
+    {YARD(FENCE("99"), "moves='hop'"), false},
+    {YARD(FENCE("99"), "moves='fly'"), true},
+    {YARD(FENCE("99"), "climbs='1'"), false},
+    {YARD(FENCE("99") LADDER, "climbs='1'"), true},
 };
 
 TEST_EACH(ground_that_nobody_can_reach_is_no_floor, RN_COUNT(rooms)) {
@@ -90,4 +103,14 @@ TEST_EACH(ground_that_nobody_can_reach_is_no_floor, RN_COUNT(rooms)) {
     ck_assert_double_eq_tol(analysis->coverage.share, rooms[_i].outdoors ? 0.25 : 1, 0.015);
     const RondaVector corner = {103, 103};
     ck_assert(analysis->coverage.floor[lattice_cell(&analysis->lattice, corner)]);
+}
+
+#define RIVER "<areas><area id='r' terrain='water' points='0,300 400,300 400,340 0,340'/></areas>"
+
+TEST(the_far_bank_is_floor_only_for_those_who_cross_water) {
+    g_autoptr(Analysis) walker = analyse_square(YARD(RIVER, ""), 1);
+    g_autoptr(Analysis) swimmer = analyse_square(YARD(RIVER, "swims='1'"), 1);
+    const RondaVector bank = {200, 380};
+    ck_assert(!walker->coverage.floor[lattice_cell(&walker->lattice, bank)]);
+    ck_assert(swimmer->coverage.floor[lattice_cell(&swimmer->lattice, bank)]);
 }
