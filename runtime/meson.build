@@ -15,8 +15,8 @@ public_headers = include_directories('include')
 # pairing a vector's x and y would send them through memory at every call, which is slower.
 haste = cc.get_supported_arguments('-fno-trapping-math', '-fno-tree-slp-vectorize')
 
-# Bindings look for ronda.dll.
-naming = host_machine.system() == 'windows' ? {'name_prefix': ''} : {'version': meson.project_version()}
+# Bindings look for ronda.dll. The soname rises whenever games must be built again.
+naming = host_machine.system() == 'windows' ? {'name_prefix': ''} : {'soversion': 1}
 libronda = both_libraries('ronda', runtime_sources, get_option('xml') ? xml_sources : [],
   c_args: ['-DRONDA_BUILDING', haste],
   dependencies: [libm, libxml2],

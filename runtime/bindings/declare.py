@@ -132,8 +132,11 @@ def in_csharp(api: Api) -> list[str]:
         members = ", ".join(f"{pascal(word)} = {value}" for word, value in values.items())
         lines += [f"public enum {name} {{ {members} }}"]
     for name, fields in api.structs.items():
-        lines += [f"public unsafe struct {name} {{"]
-        lines += [f"    public fixed {typed(each)} {pascal(each.name)}[{' * '.join(each.lengths)}];"
+        lines += ["[StructLayout(LayoutKind.Sequential)]", f"public unsafe struct {name} {{"]
+        lines += [f"    {typed(each)} " + ", ".join(f"{each.name}{i}"
+                                                    for i in range(int(each.lengths[0]))) + ";"
+                  if each.name.startswith("spare_") else
+                  f"    public fixed {typed(each)} {pascal(each.name)}[{' * '.join(each.lengths)}];"
                   if each.lengths else
                   f"    {one_byte(each)}public {typed(each)} {pascal(each.name)};"
                   for each in fields]

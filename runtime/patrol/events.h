@@ -5,6 +5,9 @@
 
 #include <ronda/world.h>
 
+_Static_assert(sizeof(RondaEvent) == 96 + 8 * sizeof(void *),
+               "a new field of RondaEvent takes the place of a spare");
+
 typedef struct RnEvents {
     RN_ARRAY(RondaEvent) list;
     RondaAllocator allocator;

@@ -24,7 +24,7 @@ apt-get install -qq --no-install-recommends ./*.deb "$@" \
   bash-completion gcc git libc6-dev locales luajit man-db pkgconf >/dev/null
 localedef -i de_DE -f UTF-8 de_DE.UTF-8
 use /usr packages
-apt-get purge -qq ronda libronda0 libronda-dev >/dev/null
+apt-get purge -qq ronda libronda1 libronda-dev >/dev/null
 hash -r
 
 git clone --quiet "file://$PWD/ronda.git" checkout

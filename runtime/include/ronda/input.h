@@ -55,7 +55,7 @@ typedef struct RondaInput {
  * enemies their minds, for a new name, and for a setting. */
 RONDA_API bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error);
 
-/* The numbers that an input may need. Add them together. */
+/* The numbers that an input may need, each named after its field. Add them together. */
 typedef enum RondaInputNumber {
     RONDA_NUMBER_X = 1,
     RONDA_NUMBER_Y = 2,

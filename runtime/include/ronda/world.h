@@ -122,7 +122,8 @@ typedef enum RondaEventType {
     RONDA_EVENT_LANE,    /* It has come onto the lane `name` of a side view, at `position`. */
 } RondaEventType;
 
-/* Games read these as an array, so the struct never grows: new types use the same fields. */
+/* Games read these as an array, so the struct's size never changes: a new field takes the place of
+ * the first spare of its kind. What a type of event does not use is zero or NULL. */
 typedef struct RondaEvent {
     RondaEventType type;
     RondaEnemy enemy; /* All zeros where none is concerned. */
@@ -133,6 +134,8 @@ typedef struct RondaEvent {
     const char *name; /* Valid as long as the event. */
     double amount;
     RondaVector position;
+    double spare_numbers[6];
+    const void *spare_pointers[6];
 } RondaEvent;
 
 /* Where an enemy is in its timetable. The world fills in as much as `size` has room for. */
