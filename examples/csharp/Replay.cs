@@ -31,10 +31,10 @@ static class Replay
             Console.Error.WriteLine("Usage: Replay.exe LEVEL.xml TICKS [INPUTS.jsonl]");
             return 2;
         }
-        string inputsPath = arguments.Length > 2 ? arguments[2] : null;
+        string inputsPath = arguments.Length > 2 ? arguments[2] : "";
         try
         {
-            using (var inputs = new Recording(inputsPath == null ? new byte[0] : File.ReadAllBytes(inputsPath), inputsPath))
+            using (var inputs = new Recording(inputsPath == "" ? new byte[0] : File.ReadAllBytes(inputsPath), inputsPath))
             using (Level level = Level.Load(arguments[0]))
             using (var world = new World(level))
                 Play(world, inputs, last);

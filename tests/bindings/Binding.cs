@@ -1,18 +1,17 @@
-// Binding.exe layouts | YARD INPUTS TICKS HASH: prints the structs' layouts, or tests the C# binding
-// in a folder that holds boss.xml and bad.xml.
+// Binding.exe inventory | YARD INPUTS TICKS HASH: lists what the C# binding declares, or tests it in
+// the folder that support.py fills. None of the tests has unsafe code.
 using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
-using System.Reflection.Emit;
 using System.Runtime.InteropServices;
 using System.Text;
 using System.Text.RegularExpressions;
 using Ronda;
 
-static class Binding
+static partial class Binding
 {
     static string[] arguments;
 
@@ -79,6 +78,7 @@ static class Binding
         var fault = Refused<RondaException>("^bad.xml:3: .*wiat", () => Level.Load("bad.xml"));
         Same(RondaErrorCode.UnknownAttribute, fault.Code);
         Same(3, fault.Line);
+        Same("wiat", fault.Details[0]);
         Refused<RondaException>("^text:2: .*nodes", () => Parse("<level version='1'>\n<nodes>"));
         Refused<RondaException>("^text:1: .*stray", () => Parse("<level version='1'>stray</level>"));
         Refused<RondaException>("^text.*DTD", () => Parse("<!DOCTYPE level><level version='1'/>"));
@@ -183,13 +183,6 @@ static class Binding
         Refused<RondaException>("^text: .*not UTF-8", () => Level.Parse(new byte[] { 0xEF, 0xBB, 0xBF, 0xFF }, "text"));
     }
 
-    public static void TellTakesEveryFieldOfAnInput()
-    {
-        var fields = typeof(RondaInput).GetFields().Select(field => field.Name.ToLower());
-        var parameters = typeof(World).GetMethod("Tell").GetParameters().Select(each => each.Name.ToLower());
-        Same("size position", string.Join(" ", fields.Except(parameters)));
-    }
-
     public static void WhatHasBeenFreedThrows()
     {
         World world = Start(arguments[0]);
@@ -200,47 +193,12 @@ static class Binding
         Refused<ObjectDisposedException>("Level", () => wall.Text("id"));
     }
 
-    // Structs cross by pointer, so what counts is their layout in managed memory.
-    static int Measure(Type type, FieldInfo field = null)
-    {
-        var method = new DynamicMethod("Measure", typeof(int), Type.EmptyTypes, typeof(Binding));
-        ILGenerator code = method.GetILGenerator();
-        if (field == null)
-            code.Emit(OpCodes.Sizeof, type);
-        else
-        {
-            LocalBuilder instance = code.DeclareLocal(type);
-            code.Emit(OpCodes.Ldloca, instance);
-            code.Emit(OpCodes.Ldflda, field);
-            code.Emit(OpCodes.Ldloca, instance);
-            code.Emit(OpCodes.Sub);
-            code.Emit(OpCodes.Conv_I4);
-        }
-        code.Emit(OpCodes.Ret);
-        return (int)method.Invoke(null, null);
-    }
-
-    static void PrintLayouts()
-    {
-        foreach (Type type in typeof(Native).Assembly.GetExportedTypes())
-        {
-            if (!type.Name.StartsWith("Ronda") || !type.IsLayoutSequential || type.GetFields().Length == 0)
-                continue;
-            Console.WriteLine($"{type.Name} {Measure(type)}");
-            foreach (FieldInfo field in type.GetFields())
-            {
-                string name = Regex.Replace(field.Name, @"\B[A-Z]", "_$0").ToLower();
-                Console.WriteLine($"{type.Name} {name} {Measure(type, field)}");
-            }
-        }
-    }
-
     static void Main(string[] given)
     {
         arguments = given;
-        if (arguments[0] == "layouts")
+        if (arguments[0] == "inventory")
         {
-            PrintLayouts();
+            Inventory.Print();
             return;
         }
         Marshal.PrelinkAll(typeof(Native));

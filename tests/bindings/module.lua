@@ -1,4 +1,4 @@
--- module.lua INPUTS TICKS HASH: tests the Lua module, in a folder that holds boss.xml and bad.xml.
+-- module.lua INPUTS TICKS HASH: tests the Lua module, in the folder that support.py fills.
 local ffi = require "ffi"
 local ronda = require "ronda"
 
@@ -218,6 +218,124 @@ function tests.a_stopped_collector_stays_stopped()
   local is_running = collectgarbage("isrunning")
   collectgarbage("restart")
   same({false}, is_running)
+end
+
+-- The scene of examples/extend/main.c, with what it prints.
+local function scene(socket, behave, fields)
+  local world, story = assert(assert(ronda.load("extend.xml")):world()), {}
+  assert(world:extend(socket, behave, fields))
+  for tick = 0, 35 * 60 do
+    if tick == 10 * 60 then
+      assert(world:tell("noise", {x = 220, y = 280, radius = 300}))
+    elseif tick == 25 * 60 then
+      assert(world:tell("move", {name = "visitor", x = 220, y = 280}))
+    end
+    world:step()
+    if tick % 60 == 0 then
+      local _, x, y, _, state = world:enemies()(world)
+      story[#story + 1] = ("%2d s: %s at %.0f,%.0f\n"):format(tick / 60, state, x, y)
+    end
+  end
+  return table.concat(story)
+end
+
+function tests.behaviours_do_what_those_of_the_c_examples_do()
+  same({io.open("brain.txt"):read("*a")}, scene("brain", function(world, enemy, intent)
+    local player, at = world:players()[1], world:enemy(enemy).position
+    if player and (player.position.x - at.x) ^ 2 + (player.position.y - at.y) ^ 2 > 40 ^ 2 then
+      intent.motion, intent.destination = "walk", player.position
+    end
+    return "running"
+  end, {enemy_type = "guard"}))
+  same({io.open("leaf.txt"):read("*a")}, scene("leaf", function(world, enemy, _, seconds)
+    local mind = world:mind(enemy)
+    return mind.reason == "noticed" and mind.in_state < seconds * 60 and "running" or nil
+  end, {name = "game:challenge"}))
+end
+
+function tests.a_behaviour_may_be_added_to_a_world_whose_loop_has_been_compiled()
+  local world, asked = yard(), 0
+  for tick = 1, 600 do
+    if tick == 501 then
+      assert(world:extend("claim", function() asked = asked + 1 end, {before = "stagger"}))
+    end
+    world:step()
+  end
+  same({100}, asked)
+end
+
+function tests.what_goes_wrong_in_a_behaviour_is_raised_after_the_step()
+  local world = yard()
+  local misdeed
+  assert(world:extend("brain", function(...) return misdeed(...) end))
+  for pattern, each in pairs{
+    boom = function() error("boom") end,
+    ["not change it"] = world.step,
+    ["but not change"] = world.free,
+    ['"runing" is no RondaOutcome'] = function() return "runing" end,
+    ['no field "pase"'] = function(_, _, intent) intent.pase = 2 end,
+  } do
+    local tick = world:tick()
+    misdeed = each
+    raises(pattern, world.step, world)
+    same({tick + 1}, world:tick())
+  end
+  refused("unknown-name", "ogre", world:extend("brain", print, {enemy_type = "ogre"}))
+end
+
+function tests.handles_and_elements_serve_as_keys()
+  local world, guard = yard()
+  local names = setmetatable({[guard] = "guard", [world:spawn(guard)] = "node"}, {__mode = "k"})
+  local arrival = world:events()[#world:events() - 1]
+  same({"guard", "node"}, names[arrival.enemy], names[arrival.element])
+  guard, arrival = nil, nil -- luacheck: ignore
+  collectgarbage()
+  same({"guard"}, names[world:enemies()(world)])
+end
+
+function tests.a_fighter_shows_its_threats_its_way_and_its_lines()
+  local world, seen = assert(ronda.load("boss.xml")):world(), {}
+  local boss = world:enemies()(world)
+  while world:tick() < 1500 do
+    play(world, world:tick() + 100)
+    seen.threat = seen.threat or world:threats(boss)[1]
+    seen.corner = seen.corner or world:way(boss)[1]
+    seen.line = seen.line or world:lines(boss, "velocity", "rays")[1]
+  end
+  assert(seen.threat.amount > 0 and #seen.threat.name > 0 and seen.corner.x > 0)
+  same({ronda.mark_colour(seen.line.mark), false}, seen.line.colour, world:seeks_at_once())
+end
+
+function tests.a_replica_follows_a_broadcast_that_outlives_its_world()
+  local before = settled_memory()
+  local world = yard()
+  local broadcast = assert(ronda.broadcast(world, {tolerance = 0.25}))
+  local replica = assert(ronda.replica{delay = 0.05})
+  assert(replica:receive(broadcast:welcome()))
+  while world:tick() < 60 do
+    world:step()
+    assert(broadcast:note())
+  end
+  world.level:free()
+  world:free()
+  assert(replica:receive(broadcast:take()) and replica:advance(0.01) and replica:show(60))
+  local actor = replica:actors()[1]
+  same({60, 60, "enemy", "Zoë"}, replica:tick(), replica:newest_tick(), actor.kind, actor.name)
+  assert(math.abs(actor.position.x - 40) <= 0.25)
+  refused("packet-version", "version", replica:receive("\255rubbish"))
+  broadcast:free()
+  replica:free()
+  same({before}, ronda.memory())
+end
+
+function tests.a_game_s_own_parser_can_feed_a_reader()
+  local reader = ronda.reader()
+  assert(reader:open("level", {version = 1, name = "Mine"}) and reader:text(" ") and reader:close())
+  same({"Mine"}, reader:finish():first("level"):text("name"))
+  raises("has finished", reader.close, reader)
+  reader = ronda.reader()
+  reader:refuse("malformed-xml", "a tag is open", 7)
+  refused("malformed-xml", "^mine:7: .*a tag is open", reader:finish("mine"))
 end
 
 function tests.words_are_those_of_the_command_line()

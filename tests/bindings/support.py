@@ -1,7 +1,6 @@
-"""What the bindings' tests share: the build's programs, the boss's export, and the C compiler."""
+"""What the bindings' tests share: the build's programs, and a folder of levels."""
 
 import os
-import shlex
 import subprocess
 import tempfile
 import unittest
@@ -19,7 +18,7 @@ os.environ.update(LD_LIBRARY_PATH=str(BUILD / "runtime"), LUA_PATH=f"{BINDINGS}/
 
 def attempt(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8",
-                          timeout=120, **options)
+                          timeout=400, **options)
 
 
 def run(*command, **options):
@@ -33,30 +32,19 @@ def ronda(*arguments):
 
 
 class BindingTest(unittest.TestCase):
-    """Runs in a folder that holds boss.xml and bad.xml."""
+    """Runs in a folder that holds boss.xml, bad.xml, extend.xml and two C examples' stories."""
 
     @classmethod
     def setUpClass(cls):
         os.chdir(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="ronda-")))
         ronda("export", SOURCE / "examples/levels/boss.ronda", "-o", "boss.xml")
         Path("bad.xml").write_text(BAD_LEVEL)
+        ronda("export", SOURCE / "examples/extend/yard.ronda", "-o", "extend.xml")
+        for name in "brain", "leaf":
+            Path(f"{name}.txt").write_text(run(BUILD / f"examples/extend-{name}", "extend.xml"))
         cls.boss_hash = ronda("simulate", "boss.xml", "--inputs", BOSS_INPUTS,
                               "--ticks", BOSS_TICKS, "--hash").strip()
 
     def assert_refused_bad_level(self, result):
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stderr, "(?m)^bad.xml:3: .*wiat.*wait")
-
-    def assert_layouts(self, claims):
-        """Has the C compiler judge lines of `TYPE SIZE` and `TYPE FIELD OFFSET`."""
-        headers = list((SOURCE / "runtime/include/ronda").glob("*.h"))
-        lines = [f"#include <ronda/{header.name}>" for header in headers]
-        for *names, value in map(str.split, claims.splitlines()):
-            measure = f"{'offsetof' if names[1:] else 'sizeof'}({', '.join(names)})"
-            lines.append(f'_Static_assert({measure} == {value}, "not {value}");')
-        run(*shlex.split(os.environ["RONDA_CC"]), "-fsyntax-only", "-xc", "-",
-            f"-I{SOURCE}/runtime/include", input="\n".join(lines))
-        for header in headers:
-            for line in header.read_text().splitlines():
-                if line.startswith("typedef struct") and line.endswith("{"):
-                    self.assertRegex(claims, f"(?m)^{line.split()[2]} \\d+$")

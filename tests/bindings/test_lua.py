@@ -2,6 +2,7 @@
 
 import unittest
 
+import inventory
 from support import BOSS_INPUTS, BOSS_TICKS, SOURCE, BindingTest, attempt, run
 
 LOVE = ["xvfb-run", "--auto-servernum", "love", SOURCE / "examples/love"]
@@ -11,8 +12,9 @@ class Lua(BindingTest):
     def test_the_module_does_what_its_manual_says(self):
         run("luajit", SOURCE / "tests/bindings/module.lua", BOSS_INPUTS, BOSS_TICKS, self.boss_hash)
 
-    def test_structs_are_laid_out_as_in_c(self):
-        self.assert_layouts(run("luajit", SOURCE / "tests/bindings/layouts.lua"))
+    def test_it_has_the_whole_api(self):
+        inventory.check(run("luajit", SOURCE / "tests/bindings/inventory.lua"), "lua/*.lua",
+                        inventory.NAMERS)
 
     def test_the_smallest_game_plays(self):
         self.assertIn("smith", run("luajit", SOURCE / "examples/smallest_game.lua", "boss.xml"))

@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { BAD_LEVELS, BUILD, ENCODED_LEVELS, MODULES, ROOT, SCRATCH } from "./support.js";
 import { bossFight, example, exported, levelOf, manualSamples, run, write } from "./support.js";
+import { ronda } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -118,6 +119,27 @@ describe("in Chromium", () => {
       );
       assert.equal(given, hash);
     }));
+
+  it("a level loads and plays in a web worker", () => {
+    const { level, ticks } = bossFight();
+    const hash = ronda("simulate", level, "--ticks", String(ticks), "--hash");
+    write(
+      "worker.js",
+      `import { loadLevel } from "${entry}";
+       const world = (await loadLevel(await (await fetch("boss.xml")).arrayBuffer())).newWorld();
+       world.seek(${ticks});
+       postMessage(world.hash());`,
+    );
+    return visit(`${site}/blank.html`, async (page) => {
+      const ask = () =>
+        new Promise((resolve) => {
+          const worker = new Worker("worker.js", { type: "module" });
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.onerror = ({ message }) => resolve(message);
+        });
+      assert.equal(await page.evaluate(ask), hash);
+    });
+  });
 
   it("a bad level is an error that names its line and cause", () =>
     visit(`${site}/blank.html`, async (page) => {

@@ -1,11 +1,9 @@
-# Only so that the linter knows how to compile these, which other compilers build.
-static_library('portable', '../cross/play.c', '../../runtime/bindings/js/layout.c',
-  dependencies: ronda_dep,
-)
+# Only so that the linter knows how to compile this, which other compilers build.
+static_library('portable', '../cross/play.c', dependencies: ronda_dep)
 
 if web
   test('web', find_program('run.sh'),
     args: meson.project_build_root(),
-    kwargs: test_options + {'depends': [ronda, ronda_wasm, web_player]},
+    kwargs: test_options + {'depends': [ronda, ronda_wasm, web_player, extensions]},
   )
 endif

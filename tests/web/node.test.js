@@ -5,10 +5,10 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { loadLevel, RondaError, STATES } from "ronda";
+import { ERROR_CODES, loadLevel, newReplica, RondaError, STATES } from "ronda";
 import { loadMeasured } from "./heap.js";
 import { BAD_LEVELS, ENCODED_LEVELS, bossFight, example, exported, levelOf } from "./support.js";
-import { ronda } from "./support.js";
+import { BUILD, ROOT, ronda, run } from "./support.js";
 
 const boss = bossFight();
 
@@ -176,6 +176,8 @@ test("a bad level is an error that names its line and cause", async () => {
     await assert.rejects(loadLevel(text, { name: "bad.xml" }), { name: "RondaError", message });
   await assert.rejects(loadLevel(Uint8Array.of(60, 255)), { message: /not UTF-8/ });
   await assert.rejects(loadLevel(levelOf("<wals/>")), { code: 10, line: 2 });
+  const { code, details } = await loadLevel(levelOf("<wals/>")).catch((error) => error);
+  assert.deepEqual([ERROR_CODES[code], details[0]], ["unknown-element", "wals"]);
   const damaged = readFileSync(boss.level, "utf8").replace(/(<navmesh[^]*?=")[^"]{40}/, "$1");
   await assert.rejects(loadLevel(damaged), RondaError);
 });
@@ -314,4 +316,119 @@ test("bytes are read in their encoding, and text as it is", async () => {
     );
     assert.equal(name, wanted);
   }
+});
+
+test("an enemy serves as a key, from its spawn to its despawn", async () => {
+  const { level, play } = await bossInPlay();
+  const world = play(level.newWorld(), 0);
+  const ids = new Map(world.enemies().map((enemy) => [enemy, enemy.id]));
+  let gone = 0;
+  play(world, boss.ticks, () => {
+    for (const enemy of world.enemies()) if (!ids.has(enemy)) ids.set(enemy, enemy.id);
+    for (const { type, enemy, name } of world.events()) {
+      assert.ok(!enemy || ids.has(enemy));
+      if (!enemy || type !== "despawn") continue;
+      assert.equal(ids.get(enemy), name);
+      gone++;
+    }
+  });
+  assert.ok(gone > 0);
+  assert.equal(new Set(ids.values()).size, ids.size);
+});
+
+/**
+ * The scene of examples/extend/main.c gives what that prints with one of its behaviours.
+ * @param {string} name
+ * @param {Parameters<import("ronda").World["extend"]>} extension
+ */
+async function assertScene(name, ...extension) {
+  const path = exported(`${ROOT}/examples/extend/yard.ronda`, "extend.xml");
+  const world = (await loadLevel(readFileSync(path))).newWorld();
+  world.extend(...extension);
+  for (const line of run(`${BUILD}/examples/extend-${name}`, path).split("\n")) {
+    const [seconds, state, x, y] = line.trim().split(/ s: | at |,/);
+    while (world.tick < 60 * Number(seconds)) {
+      if (world.tick + 1 === 600) world.tell("noise", { x: 220, y: 280, radius: 300 });
+      if (world.tick + 1 === 1500) world.tell("move", { name: "visitor", x: 220, y: 280 });
+      world.step();
+    }
+    assert.equal(STATES[world.states[0]], state, line);
+    assert.ok(Math.hypot(world.positions[0] - Number(x), world.positions[1] - Number(y)) < 1, line);
+  }
+}
+
+test("behaviours do what those of the C examples do", async () => {
+  await assertScene("brain", "brain", (world, { position }, intent) => {
+    const [player] = world.players();
+    if (player && Math.hypot(player.position.x - position.x, player.position.y - position.y) > 40)
+      Object.assign(intent, { motion: "walk", destination: player.position });
+    return "running";
+  });
+  /** @type {import("ronda").Behave} */
+  const challenge = (_world, enemy, _intent, seconds) => {
+    const mind = enemy.mind();
+    if (mind?.reason === "noticed" && mind.inState < seconds * 60) return "running";
+  };
+  await assertScene("leaf", "leaf", challenge, { name: "game:challenge", enemyType: "guard" });
+});
+
+test("what goes wrong in a behaviour is thrown after the step", async () => {
+  const world = (await loadLevel(YARD)).newWorld();
+  /** @type {[RegExp, any][]} */
+  const misdeeds = [
+    [/boom/, () => assert.fail("boom")],
+    [/not change it/, () => world.step()],
+    [/not change it/, () => world.free()],
+    [/not change it/, () => world.tell("open", { name: "gate" })],
+    [/unknown result “runing”/, () => "runing"],
+    [/unknown field “pase”/, (/** @type {any[]} */ ...given) => void (given[2].pase = 2)],
+  ];
+  world.step();
+  world.extend("brain", (...given) => misdeeds[world.tick - 1]?.[1](...given));
+  for (const [message] of misdeeds) assert.throws(() => world.step(), message);
+  world.step();
+  assert.equal(world.tick, misdeeds.length + 1);
+  assert.throws(() => world.extend("brain", () => {}, { enemyType: "ogre" }), /RondaError.*ogre/);
+});
+
+test("a fighter shows its threats, its way and its lines", async () => {
+  const { level, play } = await bossInPlay();
+  const world = level.newWorld();
+  const [smith] = world.enemies();
+  const moments = Array.from({ length: 15 }, (_, i) => {
+    play(world, 100 * i);
+    return { threats: smith.threats(), way: smith.way(), lines: smith.lines("velocity", "rays") };
+  });
+  const [threat] = moments.flatMap(({ threats }) => threats);
+  assert.ok(threat.amount > 0 && world.players().some(({ name }) => name === threat.name));
+  assert.ok(moments.flatMap(({ way }) => way)[0].x > 0);
+  const [line] = moments.flatMap(({ lines }) => lines);
+  assert.equal(line.colour, world.markColour(line.mark));
+  assert.equal(world.seeksAtOnce, false);
+  assert.ok(ronda("--version").endsWith(level.runtimeVersion));
+});
+
+test("a replica follows a broadcast, which keeps its world until it is freed", async () => {
+  const level = await loadLevel(YARD);
+  const before = level.memory;
+  const world = level.newWorld();
+  world.step();
+  const broadcast = world.newBroadcast({ tolerance: 0.25 });
+  const replica = await newReplica({ delay: 0.05 });
+  replica.receive(broadcast.welcome());
+  while (world.tick < 30) {
+    world.step();
+    broadcast.note();
+  }
+  world.free();
+  replica.receive(broadcast.take());
+  replica.advance(0.01);
+  replica.show(30);
+  const actor = replica.actors().find(({ kind }) => kind === "enemy");
+  assert.deepEqual([replica.tick, replica.newestTick, actor?.name], [30, 30, "añ😀"]);
+  assert.ok(Math.abs(Number(actor?.position.x) - 70) <= 0.25);
+  assert.throws(() => replica.receive(Uint8Array.of(255, 1)), RondaError);
+  assert.ok(level.memory > before);
+  broadcast.free();
+  assert.equal(level.memory, before);
 });

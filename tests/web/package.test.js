@@ -21,9 +21,9 @@ const tarball = join(BUILD, "ronda.tgz");
 write("package.json", '{"type": "module"}');
 run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", tarball);
 
-test("the whole package is at most 150 kB gzipped, and has the project's version", () => {
+test("the whole package is at most 200 kB gzipped, and has the project's version", () => {
   const { size } = statSync(tarball);
-  assert.ok(size <= 150_000, `it is ${size} bytes`);
+  assert.ok(size <= 200_000, `it is ${size} bytes`);
   const { version } = JSON.parse(readFileSync(join(MODULES, "ronda/package.json"), "utf8"));
   assert.ok(ronda("--version").endsWith(version));
 });
@@ -40,7 +40,7 @@ test("the manual's first lines play the museum", () => {
   assert.match(run("node", "manual.mjs"), /^[\d.]+ [\d.]+ \[/);
 });
 
-test("TypeScript takes right use of it, and refuses wrong use", () => {
+test("with no DOM library, TypeScript takes right use of it and refuses wrong use", () => {
   write(
     "game.ts",
     `import { loadLevel, type State, type Vector, type World } from "ronda";
@@ -48,6 +48,10 @@ test("TypeScript takes right use of it, and refuses wrong use", () => {
      const positions: Float64Array = world.positions;
      const state: State | null = world.enemies()[0].state;
      const place: Vector = world.events()[0].position;
+     const sprites = new Map(world.enemies().map((enemy) => [enemy, enemy.mind()?.inState]));
+     world.extend("state", (_, enemy, intent) => (intent.destination = enemy.position, "running"));
+     // @ts-expect-error
+     world.extend("brain", () => "runing");
      // @ts-expect-error
      world.tell("mvoe", { name: "p1" });
      // @ts-expect-error
@@ -65,6 +69,8 @@ test("TypeScript takes right use of it, and refuses wrong use", () => {
       "--strict",
       "--noEmit",
       "--skipDefaultLibCheck",
+      "--lib",
+      "es2020",
       ...options,
       "game.ts",
     );

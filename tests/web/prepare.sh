@@ -13,7 +13,7 @@ if ! cmp -s "$here/package-lock.json" "$modules/.installed"; then
 fi
 (($#)) || exit 0
 
-PATH=$modules/.bin:$PATH "$package/pack.sh" "$1/runtime/bindings/js/ronda.wasm" "$1/ronda.tgz"
+"$package/pack.sh" "$1/runtime/bindings" "$modules" "$1/ronda.tgz"
 rm -rf "$modules/ronda"
 mkdir "$modules/ronda"
 tar -xzf "$1/ronda.tgz" -C "$modules/ronda" --strip-components=1

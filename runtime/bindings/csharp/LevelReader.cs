@@ -8,9 +8,11 @@ namespace Ronda
 
     static unsafe class LevelReader
     {
-        public static RondaLevel* Read(byte[] bytes, string name)
+        public static RondaLevel* Read(byte[] bytes, string name, RondaError* error)
         {
-            RondaReader* reader = Native.ronda_reader_new(null);
+            RondaLevelOptions options = RondaLevelOptions.Sized;
+            options.Allocator = Library.Allocator;
+            RondaReader* reader = Native.ronda_reader_new(&options);
             try
             {
                 using (XmlReader xml = Parser(bytes))
@@ -26,14 +28,8 @@ namespace Ronda
             {
                 Native.ronda_reader_refuse(reader, RondaErrorCode.NotUtf8, null, 0);
             }
-            RondaError error;
             fixed (byte* text = Utf8.Write(name))
-            {
-                RondaLevel* level = Native.ronda_reader_finish(reader, text, &error);
-                if (level == null)
-                    throw new RondaException(error);
-                return level;
-            }
+                return Native.ronda_reader_finish(reader, text, error);
         }
 
         // A text editor that saves as UTF-8 leaves the old declaration, which System.Xml believes over the mark.
@@ -66,14 +62,14 @@ namespace Ronda
 
         static bool Open(RondaReader* reader, XmlReader xml, int line)
         {
-            var texts = new List<byte>(Utf8.Write(xml.Name));
+            var texts = new List<byte>(Utf8.Write(xml.Name)!);
             var starts = new List<int>();
             while (xml.MoveToNextAttribute())
             {
                 foreach (string text in new[] { xml.Name, xml.Value })
                 {
                     starts.Add(texts.Count);
-                    texts.AddRange(Utf8.Write(text));
+                    texts.AddRange(Utf8.Write(text)!);
                 }
             }
             xml.MoveToElement();

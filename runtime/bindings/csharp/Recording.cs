@@ -3,34 +3,26 @@ namespace Ronda
 {
     using System;
 
-    public sealed unsafe class Recording : IDisposable
+    public sealed unsafe class Recording : NativeObject
     {
-        RondaRecording* pointer;
-
-        /// <param name="name">Stands for the file in messages.</param>
-        public Recording(byte[] lines, string name)
+        /// <summary>In messages, the name stands for the file.</summary>
+        public Recording(byte[] lines, string? name)
         {
             RondaError error;
-            fixed (byte* bytes = lines, text = Utf8.Write(name))
-                pointer = Native.ronda_recording_parse(bytes, (UIntPtr)lines.Length, text, null, &error);
-            if (pointer == null)
-                throw new RondaException(error);
+            RondaAllocator allocator = Library.Allocator;
+            fixed (byte* bytes = lines, text = Utf8.Borrow(name))
+                Own(Native.ronda_recording_parse(bytes, (UIntPtr)lines.Length, text, &allocator, &error), &error);
         }
+
+        public RondaRecording* Pointer => (RondaRecording*)Address;
 
         /// <summary>Tells the world the inputs of its next tick.</summary>
         public void Feed(World world)
         {
-            if (pointer == null)
-                throw new ObjectDisposedException(nameof(Recording));
             RondaError error;
-            if (!Native.ronda_recording_feed(pointer, world.Pointer, &error))
-                throw new RondaException(error);
+            RondaException.Unless(Native.ronda_recording_feed(Pointer, world.ToChange, &error), &error);
         }
 
-        public void Dispose()
-        {
-            Native.ronda_recording_free(pointer);
-            pointer = null;
-        }
+        internal override void Free() => Native.ronda_recording_free(Pointer);
     }
 }

@@ -17,16 +17,22 @@ endif
 # What a steady tick does not run is made as small as can be. The table also goes without the
 # labels and descriptions that only the editor shows.
 cold = [
-  'level', 'check', 'load', 'inputs', 'base-codec', 'base-error', 'base-memory', 'base-number',
+  'level', 'check', 'load', 'inputs', 'net', 'base-codec', 'base-error', 'base-memory', 'base-number',
   'base-symbols', 'base-text', 'body-breed', 'geometry-box_tree', 'nav-nav', 'nav-stops',
   'nav-stored', 'patrol-courses', 'patrol-graph', 'patrol-rails', 'patrol-timetable', 'world-cast',
   'world-directory', 'world-enemy', 'world-field', 'world-hash', 'world-input', 'world-inspect',
   'world-roster', 'world-setting', 'world-slots', 'world-tweaks',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
+wasm_flags = [
+  wasm_target, '-flto', '-std=c17', '-ffp-contract=off', '-fno-math-errno',
+  '-DRONDA_VERSION="@0@"'.format(meson.project_version()),
+  '-I', runtime_folder, '-I', runtime_folder / 'include',
+  '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@',
+]
 wasm_objects = []
 fs = import('fs')
-foreach source : runtime_sources + files('layout.c')
+foreach source : runtime_sources
   folder = fs.name(fs.parent(source))
   name = '@0@-@1@'.format(folder, fs.stem(source))
   trimming = [
@@ -37,26 +43,28 @@ foreach source : runtime_sources + files('layout.c')
     input: source,
     output: name + '.o',
     depfile: name + '.d',
-    command: [
-      clang, wasm_target, trimming, '-flto', '-std=c17', '-ffp-contract=off', '-fno-math-errno',
-      '-DRONDA_VERSION="@0@"'.format(meson.project_version()),
-      '-I', runtime_folder, '-I', runtime_folder / 'include',
-      '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@',
-    ],
+    command: [clang, trimming, wasm_flags],
   )
 endforeach
 
-package_sources = files(
-  'src/arrays.js', 'src/browser.js', 'src/common.js', 'src/core.js', 'src/enemy.js',
-  'src/level.js', 'src/reader.js', 'src/types.js', 'src/world.js',
+wasm_glue = custom_target(
+  output: 'glue.c',
+  depfile: 'glue.c.d',
+  depend_files: declare_sources,
+  command: [declare, 'wasm', '@OUTPUT@', header_folder],
+)
+wasm_objects += custom_target(
+  input: wasm_glue,
+  output: 'glue.o',
+  depfile: 'glue.d',
+  command: [clang, '-Oz', wasm_flags],
 )
 
-# Only the functions that the package names are linked.
 wasm_exports = custom_target(
-  input: package_sources,
   output: 'exports.txt',
-  command: [find_program('exports.sh'), '@INPUT@'],
-  capture: true,
+  depfile: 'exports.txt.d',
+  depend_files: declare_sources,
+  command: [declare, 'exports', '@OUTPUT@', header_folder],
 )
 
 # With the stack first, overflowing it traps. Under 2 GiB, no address is negative in JavaScript.
@@ -66,7 +74,7 @@ linked_wasm = custom_target(
   depends: wasm_exports,
   command: [
     clang, wasm_target, wasm_link, '@INPUT@', '-o', '@OUTPUT@',
-    '@' + wasm_exports.full_path(), '-Wl,--export=calloc,--export=free,-O2',
+    '@' + wasm_exports.full_path(), '-Wl,-O2',
     '-Wl,--stack-first,-z,stack-size=524288,--max-memory=2147418112',
   ],
 )
@@ -84,12 +92,14 @@ ronda_wasm = custom_target(
 )
 
 web_player = custom_target(
-  input: 'player/main.js',
+  input: js_declarations,
   output: 'player.js',
-  command: [esbuild, '@INPUT@', '--bundle', '--format=esm', '--minify', '--log-level=warning', '--outfile=@OUTPUT@'],
-  depend_files: package_sources + files(
-    'player/camera.js', 'player/intruder.js', 'player/markup.js', 'player/picture.js',
-    'player/scenery.js',
+  command: [find_program('bundle.sh'), esbuild, '@INPUT@', '@OUTPUT@'],
+  depend_files: files(
+    'player/camera.js', 'player/intruder.js', 'player/main.js', 'player/markup.js',
+    'player/picture.js', 'player/scenery.js', 'player/xml.js', 'src/arrays.js', 'src/common.js',
+    'src/core.js', 'src/element.js', 'src/enemy.js', 'src/level.js', 'src/memory.js', 'src/net.js',
+    'src/reader.js', 'src/world.js',
   ),
   install: true,
   install_dir: get_option('datadir') / 'ronda/web',

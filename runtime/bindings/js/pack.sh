@@ -1,18 +1,25 @@
 #!/usr/bin/env bash
-# Makes the npm package's tarball, with types from the sources' comments. tsc must be on the path.
-# Usage: pack.sh RONDA.WASM OUT.tgz
+# Makes the npm package's tarball, with types from the sources' comments. NODE_MODULES has tsc and
+# the XML parser, which is bundled because a web worker knows no import map.
+# Usage: pack.sh BUILT_BINDINGS NODE_MODULES OUT.tgz
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
+modules=$(realpath "$2")
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-cp "$here/package.json" "$here/../../../LICENSE" "$1" "$stage"
-cp "$here/../../../docs/web.md" "$stage/README.md"
-entries=("$here/src/browser.js" "$here/src/node.js")
-esbuild "${entries[@]}" --bundle --packages=external --format=esm --minify --log-level=warning \
-  --outdir="$stage/lib"
-tsc "${entries[@]}" --allowJs --declaration --emitDeclarationOnly --noCheck --strict \
-  --target es2022 --module nodenext --outDir "$stage/lib"
-(cd "$stage" && npm pack --loglevel=error >/dev/null)
-mv "$stage"/ronda-*.tgz "$2"
+package=$stage/package
+mkdir "$package"
+cp "$here/package.json" "$here/../../../LICENSE" "$1/js/ronda.wasm" "$package"
+cp "$modules/@rgrove/parse-xml/LICENSE" "$package/LICENSE.parse-xml"
+cp "$here/../../../docs/web.md" "$package/README.md"
+cp -r "$here/src" "$here/package.json" "$stage"
+cp "$1/declarations.js" "$stage/src"
+entries=("$stage/src/browser.js" "$stage/src/node.js")
+NODE_PATH=$modules esbuild "${entries[@]}" --bundle --splitting --chunk-names=shared \
+  '--external:node:*' --format=esm --minify --log-level=warning --outdir="$package/lib"
+"$modules/.bin/tsc" "${entries[@]}" --allowJs --declaration --emitDeclarationOnly --noCheck \
+  --strict --target es2022 --module nodenext --outDir "$package/lib"
+(cd "$package" && npm pack --loglevel=error >/dev/null)
+mv "$package"/ronda-*.tgz "$3"

@@ -1,6 +1,6 @@
 /** Which part of the level the canvas shows: all of it, until someone pans or zooms. */
 
-/** @import {Level, Vector} from "../src/browser.js" */
+/** @import {Level, Vector} from "../src/common.js" */
 
 const MARGIN = 12; // Pixels.
 

@@ -1,7 +1,7 @@
 /** The visitor's own player, with the editor's keys for walking, a noise, a shot and a grenade. */
-import { TICKS_PER_SECOND } from "../src/browser.js";
+import { TICKS_PER_SECOND } from "../src/common.js";
 
-/** @import {Element, World} from "../src/browser.js" */
+/** @import {Element, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
 
 const NAME = "intruder";

@@ -1,11 +1,13 @@
 /** The page that `ronda export --html` writes: it finds its level, and keeps the clock. */
-import { loadLevel, TICKS_PER_SECOND } from "../src/browser.js";
+import { TICKS_PER_SECOND } from "../src/common.js";
+import { newLevel } from "../src/level.js";
 import { Camera } from "./camera.js";
 import { Intruder } from "./intruder.js";
 import { MARKUP, STYLE } from "./markup.js";
 import { Picture } from "./picture.js";
+import { parse } from "./xml.js";
 
-/** @import {Level} from "../src/browser.js" */
+/** @import {Level} from "../src/common.js" */
 
 const LONGEST_FRAME = 0.1; // Seconds. After a longer one, the level falls behind the clock.
 const SCRUB_TICKS = 120 * TICKS_PER_SECOND;
@@ -106,7 +108,7 @@ document.head.appendChild(document.createElement("style")).textContent = STYLE;
 document.body.insertAdjacentHTML("afterbegin", MARKUP);
 try {
   const module = await WebAssembly.compile(embedded("runtime"));
-  const player = new Player(await loadLevel(embedded("level"), { name: document.title, module }));
+  const player = new Player(await newLevel(module, parse, embedded("level"), document.title));
   requestAnimationFrame((now) => player.frame(now, now));
 } catch (error) {
   say("hint", `This level cannot be played: ${error}`);

@@ -1,8 +1,8 @@
 /** Drawing a world on the canvas. */
-import { STATES } from "../src/browser.js";
+import { STATES } from "../src/common.js";
 import { layerOf, Scenery, trace } from "./scenery.js";
 
-/** @import {Enemy, Level, Vector, World} from "../src/browser.js" */
+/** @import {Enemy, Level, Vector, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
 
 const DETAILED = 60; // With more enemies than this in view, they have no cones or names.

@@ -1,6 +1,6 @@
 /** The parts of a level that never move, gathered into a few paths for each layer. */
 
-/** @import {Element, Level, Vector} from "../src/browser.js" */
+/** @import {Element, Level, Vector} from "../src/common.js" */
 
 /** @typedef {Record<"water" | "areas" | "solid" | "walls" | "glass" | "links", Path2D>} Paths */
 

@@ -2,37 +2,54 @@
  * The arrays of a world's enemies. They are copies, because any call may grow the runtime's memory,
  * and that empties every view of it.
  */
+import { API } from "./declarations.js";
+import { sizeOf } from "./memory.js";
 
-/** @import {Core} from "./core.js" */
+/** @import {Handle} from "./core.js" */
 
-/** The type of each array, and how many numbers an enemy has in it. */
-const SHAPES = /** @type {const} */ ({
-  positions: [Float64Array, 2],
-  facings: [Float64Array, 1],
-  heights: [Float64Array, 1],
-  states: [Uint8Array, 1],
-});
+/** @typedef {Float64Array | Uint8Array} Numbers */
 
-/** @typedef {keyof typeof SHAPES} Name */
+/**
+ * A typed array over one of the runtime's.
+ * @param {ArrayBuffer} buffer
+ * @param {string} type
+ * @param {number} address
+ * @param {number} count
+ * @returns {Numbers}
+ */
+export function viewOf(buffer, type, address, count) {
+  if (type === "RondaVector") return new Float64Array(buffer, address, 2 * count);
+  const Type = /** @type {any} */ (globalThis)[`${type === "bool" ? "Uint8" : type}Array`];
+  return new Type(buffer, address, count);
+}
 
 export class EnemyArrays {
-  #core;
-  #locate;
-  /** @type {Map<Name, Float64Array | Uint8Array>} Only those that the game has asked for. */
+  #world;
+  /** @type {Map<string, Numbers>} Only those that the game has asked for. */
   #copies = new Map();
 
-  /**
-   * @param {Core} core
-   * @param {() => Record<Name | "count", number>} locate Gives the world's `RondaEnemies`.
-   */
-  constructor(core, locate) {
-    this.#core = core;
-    this.#locate = locate;
+  /** @param {Handle} world */
+  constructor(world) {
+    this.#world = world;
   }
 
-  /** @param {Name} name @returns {any} */
+  /** A field of `RondaEnemies`: the count, or an address. @param {string} name @returns {number} */
+  field(name) {
+    const [type, offset] = API.structs.RondaEnemies.fields[name];
+    return this.#world.core.memory.read(type, this.#world.call("ronda_world_enemies") + offset, {});
+  }
+
+  /** One item, from the runtime's own array. @param {string} name @param {number} index */
+  item(name, index) {
+    const { core, wrappers } = this.#world;
+    const [stored, item] = API.arrays[name];
+    const value = core.memory.read(stored, this.field(name) + index * sizeOf(stored), wrappers);
+    return item in API.enums ? core.memory.decode(item, value, wrappers) : value;
+  }
+
+  /** A behaviour sees the tick as far as it has got. @param {string} name */
   get(name) {
-    if (!this.#copies.has(name)) this.#copy(name, this.#locate());
+    if (!this.#copies.has(name) || this.#world.isCallingBack) this.#copy(name);
     return this.#copies.get(name);
   }
 
@@ -42,15 +59,13 @@ export class EnemyArrays {
 
   /** Call it when the enemies have changed. */
   refresh() {
-    if (!this.#copies.size) return;
-    const enemies = this.#locate();
-    for (const name of this.#copies.keys()) this.#copy(name, enemies);
+    for (const name of this.#copies.keys()) this.#copy(name);
   }
 
-  /** @param {Name} name @param {Record<Name | "count", number>} enemies */
-  #copy(name, enemies) {
-    const [Type, each] = SHAPES[name];
-    const view = new Type(this.#core.buffer, enemies[name], each * enemies.count);
+  /** @param {string} name */
+  #copy(name) {
+    const [address, count] = [this.field(name), this.field("count")];
+    const view = viewOf(this.#world.core.memory.buffer, API.arrays[name][0], address, count);
     const copy = this.#copies.get(name);
     if (copy?.length === view.length) copy.set(view);
     else this.#copies.set(name, view.slice());

@@ -1,15 +1,23 @@
 /** What the package offers on every platform. */
-export { RondaError } from "./core.js";
+export * from "./declarations.js";
+export { Element } from "./element.js";
 export { Enemy } from "./enemy.js";
-export { Element, Level } from "./level.js";
-export * from "./types.js";
-export { Recording, World } from "./world.js";
+export { Level, Recording } from "./level.js";
+export { RondaError } from "./memory.js";
+export { Broadcast, Replica } from "./net.js";
+export { World } from "./world.js";
 
-/** @typedef {import("./core.js").Source} Source */
-/** @typedef {import("./core.js").Vector} Vector */
+/** @typedef {import("./world.js").Behave} Behave */
+/** @typedef {import("./memory.js").Source} Source */
 
 /**
  * @typedef {object} LoadOptions
  * @property {string} [name] Stands for the file in messages.
- * @property {WebAssembly.Module} [module] `ronda.wasm`, for a host that loads it in its own way.
+ * @property {object} [module] `ronda.wasm` as a `WebAssembly.Module`, if the host loads it.
+ */
+
+/**
+ * @typedef {object} ReplicaOptions
+ * @property {number} [delay] Seconds to keep in hand against late packets: 0.1, and at most 10.
+ * @property {object} [module] `ronda.wasm` as a `WebAssembly.Module`, if the host loads it.
  */

@@ -1,259 +1,251 @@
-/** One instance of the WebAssembly runtime, and carrying values in and out of its memory. */
+/** Calling the WebAssembly runtime, and being called back, by the signatures in the tables. */
+import { API } from "./declarations.js";
+import { Memory, RondaError, sizeOf } from "./memory.js";
 
-/** @typedef {{x: number, y: number}} Vector */
-/** @typedef {string | ArrayBufferView | ArrayBufferLike} Source A file's text, or its bytes. */
-/** @typedef {{size: number, fields: Map<string, {type: string, offset: number}>}} Layout */
-
-const OUT_OF_MEMORY = 1;
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** A level, an input or a snapshot that the runtime refuses. */
-export class RondaError extends Error {
-  /**
-   * @param {string} message As "file:line: cause".
-   * @param {number} code A `RondaErrorCode` of the C API. These numbers never change.
-   * @param {number} line From 1, or 0 where no line is at fault.
-   */
-  constructor(message, code, line) {
-    super(message);
-    this.name = "RondaError";
-    this.code = code;
-    this.line = line;
-  }
-}
+/** @import {Signature, Wrappers} from "./memory.js" */
 
 /**
- * `instanceof` would refuse the bytes of another realm, such as a frame or a test runner's.
- * @param {Source} source
- * @returns {Uint8Array}
+ * What has to be freed: by the last of an object and those that were made from it.
+ * @typedef {{release: string, address: number, users: number, source: Life | null}} Life
  */
-export function bytesOf(source) {
-  if (typeof source === "string") return encoder.encode(source);
-  if (ArrayBuffer.isView(source))
-    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-  if (Object.prototype.toString.call(source).endsWith("ArrayBuffer]"))
-    return new Uint8Array(source);
-  throw new TypeError("expected a string, a Uint8Array or an ArrayBuffer");
+
+const FIRST_ROOM = 64;
+
+/** @type {WeakMap<object, Handle>} What each object of the package stands for. */
+export const handles = new WeakMap();
+
+/** Something in the runtime's memory. It is the first argument of the functions that it calls. */
+export class Handle {
+  /** @type {Function[]} A callback's context is an index into these. */
+  callbacks = [];
+  isCallingBack = false;
+  /** @type {unknown[]} What callbacks threw. That must not unwind the runtime, so it waits here. */
+  thrown = [];
+  /** @type {Life | null} */
+  life = null;
+
+  /**
+   * @param {object} owner The object of the package.
+   * @param {Core} core
+   * @param {string} type Such as "RondaWorld".
+   * @param {number} address
+   * @param {Wrappers} [wrappers]
+   */
+  constructor(owner, core, type, address, wrappers = core.wrappers) {
+    this.core = core;
+    this.type = type;
+    this.address = address;
+    this.wrappers = wrappers;
+    handles.set(owner, this);
+  }
+
+  /**
+   * Has a function free it, at `free` or when it is collected.
+   * @param {string} release
+   * @param {Handle} [source] What it was made from, which must outlive it.
+   */
+  freeWith(release, source) {
+    this.life = { release, address: this.address, users: 1, source: source?.life ?? null };
+    if (this.life.source) this.life.source.users++;
+    this.core.owners.register(this, this.life, this);
+    return this;
+  }
+
+  free() {
+    if (!this.address) return;
+    this.addressFor(this.core, this.type, true);
+    this.address = 0;
+    this.core.owners.unregister(this);
+    this.core.leave(this.life);
+  }
+
+  /** @param {Core} core @param {string} type @param {boolean} changes */
+  addressFor(core, type, changes) {
+    if (type === this.type && this.address && core === this.core) {
+      if (changes && this.isCallingBack)
+        throw new TypeError("a behaviour may read its world, but not change it");
+      return this.address;
+    }
+    const noun = type.replace("Ronda", "").toLowerCase();
+    if (type !== this.type) throw new TypeError(`expected the ${noun}`);
+    throw new TypeError(`the ${noun} ${this.address ? "is of another level" : "has been freed"}`);
+  }
+
+  /** See `Core.call`. @param {string} name @param {...unknown} values */
+  call(name, ...values) {
+    return this.core.call(name, [this, ...values], this);
+  }
+
+  /** Lists what a function fills in for each index. @param {string} name @returns {any[]} */
+  list(name) {
+    const items = [];
+    for (let item; (item = this.call(name, items.length)); ) items.push(item);
+    return items;
+  }
 }
 
+/** @param {string} type */
+const isOpaque = (type) =>
+  type.startsWith("Ronda") && !(type in API.structs || type in API.enums || type in API.callbacks);
+
+/** One instance of the runtime. */
 export class Core {
-  #functions;
-  #memory;
-  #view;
-  /** @type {number[]} Blocks that hold the arguments of the next call. */
-  #held = [];
-  /** @type {Map<string, Layout>} */
-  #layouts = new Map();
-  /** @type {FinalizationRegistry<[string, number]>} Each with a function that frees an address. */
-  owners = new FinalizationRegistry(([name, address]) => this.call(name, address));
+  #exports;
+  /** @type {Handle | undefined} The one whose call is under way. */
+  #caller;
+  #error;
+  /** @type {Wrappers} */
+  wrappers = {};
+  /** @type {{register(handle: Handle, life: Life, token: Handle): void, unregister: Function}} */
+  owners = new FinalizationRegistry((/** @type {Life} */ life) => this.leave(life));
 
-  /** @param {WebAssembly.Instance} instance */
-  constructor({ exports }) {
-    this.#functions = /** @type {Record<string, (...values: (number | bigint)[]) => any>} */ (
-      exports
-    );
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.#view = new DataView(this.#memory.buffer);
-    this.#learnLayouts();
-    /** Room for what one call writes, be it a struct or an error. */
-    this.out = this.#allocate(this.layout("Error").size);
+  /** @param {Record<string, any>} exports Of an instance. */
+  constructor(exports) {
+    this.#exports = exports;
+    this.memory = new Memory(exports);
+    this.#error = this.memory.allocate(sizeOf("RondaError"));
   }
 
-  #learnLayouts() {
-    for (let i = 0, row; (row = this.call("ronda_js_field", i)); i++) {
-      const [owner, size, key, type, offset] = new Int32Array(this.buffer, row, 5);
-      const name = String(this.textAt(owner));
-      const layout = this.#layouts.get(name) ?? { size, fields: new Map() };
-      layout.fields.set(String(this.textAt(key)), { type: String(this.textAt(type)), offset });
-      this.#layouts.set(name, layout);
-    }
+  /** @param {object} module A `WebAssembly.Module`. */
+  static async start(module) {
+    // The C library brings its standard streams along, though the runtime never uses them.
+    const badDescriptor = () => 8;
+    const streams = { fd_close: badDescriptor, fd_seek: badDescriptor, fd_write: badDescriptor };
+    /** @type {Record<string, (...raws: number[]) => unknown>} */
+    const ronda = {};
+    for (const [name, signature] of Object.entries(API.callbacks))
+      ronda[name] = (...raws) => core.#callBack(signature, raws);
+    const imports = { wasi_snapshot_preview1: streams, ronda };
+    const compiled = /** @type {WebAssembly.Module} */ (module);
+    const core = new Core((await WebAssembly.instantiate(compiled, imports)).exports);
+    return core;
   }
 
-  /** @param {string} struct Its name in C, without "Ronda". */
-  layout(struct) {
-    return /** @type {Layout} */ (this.#layouts.get(struct));
-  }
-
-  get buffer() {
-    return this.#memory.buffer;
-  }
-
-  /** Growing the memory detaches every view of it. */
-  get view() {
-    if (this.#view.buffer !== this.buffer) this.#view = new DataView(this.buffer);
-    return this.#view;
+  /** @param {Life | null} life */
+  leave(life) {
+    for (; life && --life.users === 0; life = life.source)
+      this.#exports[life.release](life.address);
   }
 
   /**
-   * Calls a function of the C API, and keeps what was put in memory for the next call.
+   * Calls a function of the C API with values of JavaScript's. Leave out the parameters that it
+   * writes to: it throws a `RondaError`, and returns an array or a struct that was filled in, or
+   * null for a result of false. Where there is more to return, that is an array: the result first.
    * @param {string} name
-   * @param {...(number | bigint)} values
-   */
-  peek(name, ...values) {
-    return this.#functions[name](...values);
-  }
-
-  /**
-   * Calls a function of the C API, and frees what was put in memory for it.
-   * @param {string} name
-   * @param {...(number | bigint)} values
-   */
-  call(name, ...values) {
-    const result = this.peek(name, ...values);
-    while (this.#held.length) this.#functions.free(/** @type {number} */ (this.#held.pop()));
-    return result;
-  }
-
-  /**
-   * The same for a function whose last argument is an error, which it throws.
-   * @param {string} name
-   * @param {...(number | bigint)} values
-   * @returns {number}
-   */
-  attempt(name, ...values) {
-    const result = this.call(name, ...values, this.out);
-    if (result) return result;
-    const { code, line } = this.read("Error", this.out);
-    throw new RondaError(String(this.textAt(this.call("ronda_js_message", this.out))), code, line);
-  }
-
-  /** @param {number} size */
-  #allocate(size) {
-    const address = this.#functions.calloc(size || 1, 1);
-    if (!address) throw new RondaError("out of memory", OUT_OF_MEMORY, 0);
-    return address;
-  }
-
-  /**
-   * A copy of what `fill` writes at the address that it is given.
-   * @param {number} size
-   * @param {(address: number) => void} fill
-   * @returns {Uint8Array}
-   */
-  gather(size, fill) {
-    const address = this.#allocate(size);
-    fill(address);
-    const bytes = new Uint8Array(this.buffer, address, size).slice();
-    this.#functions.free(address);
-    return bytes;
-  }
-
-  /**
-   * Zeroed memory that lasts through the next call, as do the copies below.
-   * @param {number} size
-   */
-  room(size) {
-    const address = this.#allocate(size);
-    this.#held.push(address);
-    return address;
-  }
-
-  /** A copy, with a NUL after it. @param {ArrayBufferView} array */
-  bytes({ buffer, byteOffset, byteLength }) {
-    const address = this.room(byteLength + 1);
-    new Uint8Array(this.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), address);
-    return address;
-  }
-
-  /** @param {string | null | undefined} text */
-  text(text) {
-    if (text === null || text === undefined) return 0;
-    if (typeof text !== "string" || text.includes("\0"))
-      throw new TypeError(`expected a string with no NUL in it, not “${text}”`);
-    return this.bytes(encoder.encode(text));
-  }
-
-  /** @param {Vector} vector */
-  vector({ x, y }) {
-    if (!Number.isFinite(x) || !Number.isFinite(y))
-      throw new TypeError(`expected a finite x and y, not ${x} and ${y}`);
-    return this.bytes(Float64Array.of(x, y));
-  }
-
-  /**
-   * A struct that starts with its size.
-   * @param {string} struct
-   * @param {Record<string, any>} values
-   */
-  struct(struct, values) {
-    const { size, fields } = this.layout(struct);
-    const start = this.room(size);
-    this.view.setUint32(start, size, true);
-    for (const [key, value] of Object.entries(values)) {
-      const field = fields.get(key);
-      if (!field) throw new TypeError(`unknown field “${key}”`);
-      if (value !== undefined && value !== null)
-        this.#write(start + field.offset, field.type, key, value);
-    }
-    return start;
-  }
-
-  /** @param {number} address @param {string} type @param {string} key @param {any} value */
-  #write(address, type, key, value) {
-    const wanted = { flag: "boolean", text: "string", long: "bigint" }[type] ?? "number";
-    if (typeof value !== wanted) throw new TypeError(`“${key}” must be a ${wanted}`);
-    const word = type === "text" ? this.text(value) : value;
-    if (type === "number") this.view.setFloat64(address, value, true);
-    else if (type === "long") this.view.setBigUint64(address, value, true);
-    else if (type === "flag") this.view.setUint8(address, Number(value));
-    else this.view.setInt32(address, word, true);
-  }
-
-  /** @param {number} address */
-  wordAt(address) {
-    return this.view.getInt32(address, true);
-  }
-
-  /** @param {number} address */
-  textAt(address) {
-    if (!address) return null;
-    const bytes = new Uint8Array(this.buffer, address);
-    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
-  }
-
-  /** @param {number} address @returns {Vector} */
-  vectorAt(address) {
-    return { x: this.view.getFloat64(address, true), y: this.view.getFloat64(address + 8, true) };
-  }
-
-  /**
-   * A struct as a plain object. Elements and enemies need `readers` of their own.
-   * @param {string} struct
-   * @param {number} start
-   * @param {Record<string, (address: number, core: Core) => unknown>} [readers]
+   * @param {unknown[]} values
+   * @param {Handle} [caller]
    * @returns {any}
    */
-  read(struct, start, readers = {}) {
-    /** @type {Record<string, unknown>} */
-    const values = {};
-    for (const [key, { type, offset }] of this.layout(struct).fields)
-      values[key] = (readers[type] ?? plainReaders[type])(start + offset, this);
-    return values;
+  call(name, values, caller) {
+    const [outer, mark] = [this.#caller, this.memory.mark];
+    this.#caller = caller;
+    try {
+      const result = this.#call(name, values, caller?.wrappers ?? this.wrappers, FIRST_ROOM);
+      if (caller?.thrown.length && !caller.isCallingBack) throw caller.thrown.splice(0)[0];
+      return result;
+    } finally {
+      this.#caller = outer;
+      this.memory.release(mark);
+    }
   }
 
-  /** The words of an enumeration. @param {string} namer Such as "ronda_state_name". */
-  names(namer) {
-    const names = [];
-    for (let name; (name = this.textAt(this.call(namer, names.length))); ) names.push(name);
-    return names;
+  /**
+   * @param {string} name
+   * @param {unknown[]} values
+   * @param {Wrappers} wrappers
+   * @param {number} room For the items of a buffer.
+   * @returns {any}
+   */
+  #call(name, values, wrappers, room) {
+    const { memory } = this;
+    const signature = API.functions[name];
+    const [, returned, shape] = signature[0];
+    const byAddress = returned in API.structs && shape === "result";
+    /** @type {any[]} Where a struct is returned, and then the arguments. */
+    const raws = [byAddress ? memory.blank(returned) : 0];
+    for (let i = 1, next = 0; i < signature.length; i++) {
+      const [label, type, role] = signature[i];
+      if (role === "error") raws[i] = this.#error;
+      else if (role === "room") raws[i] = room;
+      else if (role === "buffer") raws[i] = memory.room(room * (sizeOf(type) || 1));
+      else if (role === "out" || role === "length") raws[i] = memory.blank(type);
+      else raws[i] = this.#encode(type, values[next++], label, role === "changed");
+    }
+    const raw = this.#exports[name](...(byAddress ? raws : raws.slice(1)));
+    const filled = [];
+    for (let i = 1; i < signature.length; i++) {
+      const [, type, role] = signature[i];
+      if (role === "error" && !raw) throw this.#failure();
+      if (role === "out") filled.push(memory.read(type, raws[i], wrappers));
+      if (role === "length") return this.#array(returned, raw, raws[i], wrappers);
+      if (role === "buffer")
+        return raw < room
+          ? memory.list(type, raws[i], raw, wrappers)
+          : this.#call(name, values, wrappers, Math.max(2 * room, raw + 1));
+    }
+    const result = byAddress
+      ? memory.read(returned, raws[0], wrappers)
+      : memory.decode(returned, raw, wrappers);
+    if (returned === "bool" && filled.length === 1) return result ? filled[0] : null;
+    return filled.length ? [result, ...filled] : result;
   }
-}
 
-/** @type {Record<string, (address: number, core: Core) => unknown>} */
-const plainReaders = {
-  flag: (address, core) => core.view.getUint8(address) !== 0,
-  long: (address, core) => Number(core.view.getBigInt64(address, true)),
-  number: (address, core) => core.view.getFloat64(address, true),
-  text: (address, core) => core.textAt(core.wordAt(address)),
-  vector: (address, core) => core.vectorAt(address),
-  word: (address, core) => core.wordAt(address),
-};
+  /** @param {string} type @param {any} value @param {string} label @param {boolean} changes */
+  #encode(type, value, label, changes) {
+    const handle = value instanceof Handle ? value : undefined;
+    if (!handle && !isOpaque(type)) return this.memory.encode(type, value, label);
+    const known = handle ?? handles.get(value);
+    if (!known) throw new TypeError(`“${label}” is no object of this package`);
+    return known.addressFor(this, type, changes);
+  }
 
-/** @param {WebAssembly.Module} module */
-export async function newCore(module) {
-  // The C library brings its standard streams along, though the runtime never uses them.
-  const badDescriptor = () => 8;
-  const streams = { fd_close: badDescriptor, fd_seek: badDescriptor, fd_write: badDescriptor };
-  return new Core(await WebAssembly.instantiate(module, { wasi_snapshot_preview1: streams }));
+  /**
+   * @param {string} type
+   * @param {number} first
+   * @param {number} length Its address.
+   * @param {Wrappers} wrappers
+   */
+  #array(type, first, length, wrappers) {
+    if (type === "void" && !first) throw new RondaError("out of memory", "out-of-memory");
+    return this.memory.list(type, first, this.memory.read("Uint32", length, wrappers), wrappers);
+  }
+
+  #failure() {
+    const { message, code, line, details } = this.memory.read("RondaError", this.#error, {});
+    return new RondaError(message, code, line, details);
+  }
+
+  /**
+   * Gives a callback its parameters but for the context, and writes back those that it may change.
+   * @param {Signature} signature
+   * @param {number[]} raws
+   */
+  #callBack([[, returned], , ...parameters], [context, ...raws]) {
+    const { memory } = this;
+    const caller = /** @type {Handle} */ (this.#caller);
+    const { wrappers, isCallingBack } = caller;
+    caller.isCallingBack = true;
+    try {
+      const values = parameters.map(([, type], i) =>
+        memory[type in API.structs ? "read" : "decode"](type, raws[i], wrappers),
+      );
+      const result = caller.callbacks[context](...values);
+      parameters.forEach(([label, type, role], i) => {
+        if (role === "out") memory.write(type, raws[i], values[i], label);
+      });
+      return returned === "void" ? 0 : memory.encode(returned, result, "result");
+    } catch (error) {
+      caller.thrown.push(error);
+      return 0;
+    } finally {
+      caller.isCallingBack = isCallingBack;
+    }
+  }
+
+  /** An allocator that keeps count, with the address of its count. */
+  counting() {
+    const [allocator, bytes] = [sizeOf("RondaAllocator"), 4].map((n) => this.memory.allocate(n));
+    this.#exports["ronda_allocator_count"](allocator, bytes);
+    return { allocator: this.memory.read("RondaAllocator", allocator, {}), bytes };
+  }
 }

@@ -1,23 +1,32 @@
 /** One enemy of a world. */
+import { API, EnemyValues } from "./declarations.js";
+import { numberOf } from "./memory.js";
 
-/** @import {Vector} from "./core.js" */
-/** @import {Context, Element} from "./level.js" */
-/** @import {Mind, Patrol, State} from "./types.js" */
-/** @import {World} from "./world.js" */
+/** @import {EnemyArrays} from "./arrays.js" */
+/** @import {Handle} from "./core.js" */
+/** @import {Line, Mind, Patrol, Vector, View} from "./declarations.js" */
+/** @import {Element} from "./element.js" */
 
-/** Names one enemy for as long as it exists. After that it gives null or NaN. */
-export class Enemy {
-  #context;
+/** What an array has for an enemy that is gone. @param {string} array */
+function absent(array) {
+  const item = API.arrays[array][1];
+  return item === "RondaVector" ? { x: NaN, y: NaN } : item in API.enums ? null : NaN;
+}
+
+/**
+ * Names one enemy for as long as it exists, and after that gives null or NaN. A world has one such
+ * object for each enemy, so they serve as keys.
+ */
+export class Enemy extends EnemyValues {
   #world;
 
   /**
-   * @param {Context} context
-   * @param {World} world
-   * @param {number} index
-   * @param {number} generation
+   * @param {Handle} world
+   * @param {EnemyArrays} arrays
+   * @param {{index: number, generation: number}} handle
    */
-  constructor(context, world, index, generation) {
-    this.#context = context;
+  constructor(world, arrays, { index, generation }) {
+    super((array) => (this.exists ? arrays.item(array, index) : absent(array)));
     this.#world = world;
     /** Its place in the world's arrays. @readonly */
     this.index = index;
@@ -25,58 +34,29 @@ export class Enemy {
     this.generation = generation;
   }
 
-  /** @param {string} query @param {...number} values */
-  #ask(query, ...values) {
-    const { core } = this.#context;
-    const handle = core.bytes(Int32Array.of(this.index, this.generation));
-    return core.call(query, this.#world.address, handle, ...values);
-  }
-
-  /** @param {string} query @param {string} struct */
-  #inspect(query, struct) {
-    const { core, element } = this.#context;
-    core.view.setUint32(core.out, core.layout(struct).size, true);
-    if (!this.#ask(query, core.out)) return null;
-    return core.read(struct, core.out, { element: (address) => element(core.wordAt(address)) });
-  }
-
+  /** @returns {boolean} */
   get exists() {
-    return this.#ask("ronda_enemy_id") !== 0;
+    return this.id !== null;
   }
 
-  /** Its spawn node's id, with "#2", "#3" and so on for further enemies. */
+  /** Its spawn node's id, with "#2" and so on for further enemies. @returns {string | null} */
   get id() {
-    return this.#context.core.textAt(this.#ask("ronda_enemy_id"));
+    return this.#world.call("ronda_enemy_id", this);
   }
 
   /** The node that it came from. @returns {Element | null} */
   get spawn() {
-    return this.#context.element(this.#ask("ronda_enemy_spawn"));
+    return this.#world.call("ronda_enemy_spawn", this);
   }
 
   /** @returns {Element | null} */
   get type() {
-    return this.#context.element(this.#ask("ronda_enemy_type"));
+    return this.#world.call("ronda_enemy_type", this);
   }
 
-  /** "" is the base layer. */
+  /** "" is the base layer. @returns {string | null} */
   get layer() {
-    return this.#context.core.textAt(this.#ask("ronda_enemy_layer"));
-  }
-
-  /** @returns {Vector} */
-  get position() {
-    const [x, y] = this.exists ? this.#world.positions.subarray(2 * this.index) : [NaN, NaN];
-    return { x, y };
-  }
-
-  get facing() {
-    return this.exists ? this.#world.facings[this.index] : NaN;
-  }
-
-  get state() {
-    const name = this.exists ? this.#context.names.state[this.#world.states[this.index]] : null;
-    return /** @type {State | null} */ (name);
+    return this.#world.call("ronda_enemy_layer", this);
   }
 
   /**
@@ -85,16 +65,88 @@ export class Enemy {
    * @returns {number}
    */
   setting(name) {
-    return this.#ask("ronda_enemy_setting", this.#context.core.text(name));
+    return this.#world.call("ronda_enemy_setting", this, name);
   }
 
   /** Where it is in its timetable. @returns {Patrol | null} */
   patrol() {
-    return this.#inspect("ronda_enemy_patrol", "Patrol");
+    return this.#world.call("ronda_enemy_patrol", this);
   }
 
   /** @returns {Mind | null} */
   mind() {
-    return this.#inspect("ronda_enemy_mind", "Mind");
+    return this.#world.call("ronda_enemy_mind", this);
+  }
+
+  /** Its threat table. @returns {{name: string, amount: number}[]} */
+  threats() {
+    const threats = [];
+    for (;;) {
+      const [name, amount] = this.#world.call("ronda_enemy_threat", this, threats.length);
+      if (name === null) return threats;
+      threats.push({ name, amount });
+    }
+  }
+
+  /** The next corners of the way that it is walking off the rails. @returns {Vector[]} */
+  way() {
+    return this.#world.call("ronda_enemy_way", this);
+  }
+
+  /** What it is steering by, as lines to draw. @param {...View} views */
+  lines(...views) {
+    const bits = views.reduce((sum, view) => sum | numberOf("RondaView", view, "view"), 0);
+    /** @type {Line[]} */
+    const lines = [];
+    const { callbacks } = this.#world;
+    const context = callbacks.push((/** @type {Line} */ line) => lines.push(line)) - 1;
+    try {
+      this.#world.call("ronda_enemy_draw", this, bits, "RondaDraw", context);
+    } finally {
+      callbacks.pop();
+    }
+    return lines;
+  }
+}
+
+/** A world's `Enemy` for each handle: for good while it exists, and then while a game holds it. */
+export class Roster {
+  /** @type {Enemy[]} */
+  #occupants = [];
+  /** @type {Map<string, WeakRef<Enemy>>} */
+  #known = new Map();
+  #forgetting = new FinalizationRegistry((/** @type {string} */ key) => {
+    if (!this.#known.get(key)?.deref()) this.#known.delete(key);
+  });
+  #world;
+  #arrays;
+
+  /** @param {Handle} world @param {EnemyArrays} arrays */
+  constructor(world, arrays) {
+    this.#world = world;
+    this.#arrays = arrays;
+  }
+
+  /** @param {{index: number, generation: number}} handle */
+  enemyFor(handle) {
+    const { index, generation } = handle;
+    if (!generation) return null;
+    const occupant = this.#occupants[index];
+    if (occupant?.generation === generation) return occupant;
+    const enemy =
+      this.#known.get(`${index} ${generation}`)?.deref() ??
+      new Enemy(this.#world, this.#arrays, handle);
+    if (enemy.exists) this.#occupants[index] = enemy;
+    const former = enemy.exists ? occupant : enemy;
+    if (former) this.#remember(former);
+    return enemy;
+  }
+
+  /** @param {Enemy} enemy */
+  #remember(enemy) {
+    const key = `${enemy.index} ${enemy.generation}`;
+    if (this.#known.get(key)?.deref()) return;
+    this.#known.set(key, new WeakRef(enemy));
+    this.#forgetting.register(enemy, key);
   }
 }

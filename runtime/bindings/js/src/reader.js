@@ -1,7 +1,10 @@
-/** Feeding the runtime's reader from whichever XML parser the platform has. */
-import { bytesOf } from "./core.js";
+/** Decoding a level's file, and feeding the runtime's reader from an XML parser. */
+import { Handle } from "./core.js";
+import { bytesOf, RondaError } from "./memory.js";
 
-/** @import {Core, Source} from "./core.js" */
+/** @import {Core} from "./core.js" */
+/** @import {ErrorCode} from "./declarations.js" */
+/** @import {Source} from "./memory.js" */
 
 /**
  * @typedef {object} XmlElement
@@ -10,14 +13,6 @@ import { bytesOf } from "./core.js";
  * @property {Iterable<XmlElement | string>} children Without comments and instructions.
  */
 /** @typedef {(text: string) => {root: XmlElement} | {fault: string, line: number}} XmlParser */
-
-// Of RondaErrorCode, whose numbers never change.
-const EMPTY_FILE = 4;
-const MALFORMED_XML = 6;
-const DOCTYPE = 7;
-const CONFLICT_MARKER = 8;
-const FILE_LIMIT = 28;
-const NOT_UTF8 = 39;
 
 const FILE_LIMIT_MIB = 256;
 const DECLARATION_SIZE = 1024;
@@ -70,15 +65,16 @@ function decode(bytes, encoding) {
 }
 
 class Reader {
-  /** @param {Core} core */
-  constructor(core) {
-    this.core = core;
-    this.address = core.call("ronda_reader_new", 0);
+  /** @param {Core} core @param {object} allocator */
+  constructor(core, allocator) {
+    const address = core.call("ronda_reader_new", [{ allocator }]);
+    if (!address) throw new RondaError("out of memory", "out-of-memory");
+    this.handle = new Handle(this, core, "RondaReader", address);
   }
 
-  /** @param {number} code @param {number} [line] @param {string} [detail] */
+  /** @param {ErrorCode} code @param {number} [line] @param {string} [detail] */
   refuse(code, line = 0, detail) {
-    this.core.call("ronda_reader_refuse", this.address, code, this.core.text(detail), line);
+    this.handle.call("ronda_reader_refuse", code, detail, line);
   }
 
   /**
@@ -88,33 +84,31 @@ class Reader {
    * @returns {boolean}
    */
   feed({ name, attributes, children }, lines) {
-    const { core, address } = this;
+    const { handle } = this;
     const line = lines.next().value;
-    const strings = core.bytes(Int32Array.from(attributes, (text) => core.text(text)));
-    const count = attributes.length / 2;
-    if (!core.call("ronda_reader_open", address, core.text(name), strings, count, line))
+    if (!handle.call("ronda_reader_open", name, attributes, attributes.length / 2, line))
       return false;
     for (const child of children) {
       if (typeof child !== "string") {
         if (!this.feed(child, lines)) return false;
       } else if (/[^ \t\r\n]/.test(child)) {
         // The line of the element around it is the nearest that is known.
-        core.call("ronda_reader_text", address, core.text(child.trim().split("\n")[0]), line);
+        handle.call("ronda_reader_text", child.trim().split("\n")[0], line);
       }
     }
-    return Boolean(core.call("ronda_reader_close", address));
+    return handle.call("ronda_reader_close");
   }
 
   /** @param {string} text @param {XmlParser} parse */
   readText(text, parse) {
-    if (!text.trim()) return this.refuse(EMPTY_FILE);
+    if (!text.trim()) return this.refuse("empty-file");
     const { starts, doctype } = survey(text);
-    if (doctype) return this.refuse(DOCTYPE, doctype);
+    if (doctype) return this.refuse("doctype", doctype);
     const parsed = parse(text);
     if ("root" in parsed) return void this.feed(parsed.root, starts.values());
     const marker = /^(?:<{7}|\|{7}|={7}|>{7})/m.exec(text);
-    if (!marker) return this.refuse(MALFORMED_XML, parsed.line, parsed.fault);
-    this.refuse(CONFLICT_MARKER, text.slice(0, marker.index).split(LINE_ENDS).length, marker[0]);
+    if (!marker) return this.refuse("malformed-xml", parsed.line, parsed.fault);
+    this.refuse("conflict-marker", text.slice(0, marker.index).split(LINE_ENDS).length, marker[0]);
   }
 
   /**
@@ -125,16 +119,16 @@ class Reader {
   read(source, parse) {
     const bytes = bytesOf(source);
     if (bytes.length > FILE_LIMIT_MIB * 2 ** 20)
-      return this.refuse(FILE_LIMIT, 0, String(FILE_LIMIT_MIB));
+      return this.refuse("file-limit", 0, String(FILE_LIMIT_MIB));
     const encoding = typeof source === "string" ? "UTF-8" : encodingOf(bytes);
     let text;
     try {
       text = decode(bytes, encoding);
     } catch (error) {
-      if (/^utf-?8$/i.test(encoding)) return this.refuse(NOT_UTF8);
+      if (/^utf-?8$/i.test(encoding)) return this.refuse("not-utf8");
       const isUnknown = /** @type {Error} */ (error).name === "RangeError";
       const cause = isUnknown ? "unknown encoding" : "some bytes are not in the encoding";
-      return this.refuse(MALFORMED_XML, isUnknown ? 1 : 0, `${cause} ${encoding}`);
+      return this.refuse("malformed-xml", isUnknown ? 1 : 0, `${cause} ${encoding}`);
     }
     this.readText(text, parse);
   }
@@ -143,12 +137,13 @@ class Reader {
 /**
  * The address of the level.
  * @param {Core} core
+ * @param {object} allocator
  * @param {XmlParser} parse
  * @param {Source} source
  * @param {string} name
  */
-export function readLevel(core, parse, source, name) {
-  const reader = new Reader(core);
+export function readLevel(core, allocator, parse, source, name) {
+  const reader = new Reader(core, allocator);
   reader.read(source, parse);
-  return core.attempt("ronda_reader_finish", reader.address, core.text(name));
+  return reader.handle.call("ronda_reader_finish", name);
 }

@@ -1,105 +1,95 @@
 /** A level in play: step it, tell it what the players do, and read what came of it. */
 import { EnemyArrays } from "./arrays.js";
-import { bytesOf, RondaError } from "./core.js";
-import { Enemy } from "./enemy.js";
+import { Handle } from "./core.js";
+import { API, INPUT_NUMBERS, LAST_TICK, WorldArrays } from "./declarations.js";
+import { Roster } from "./enemy.js";
+import { bytesOf, numberOf, RondaError } from "./memory.js";
+import { Broadcast } from "./net.js";
 
-/** @import {Core, Source, Vector} from "./core.js" */
-/** @import {Context, Element} from "./level.js" */
-/** @import {Hazard, Input, InputType, Missile, Player} from "./types.js" */
-/** @import {Structure, Wave, WorldEvent} from "./types.js" */
+/** @import {Core} from "./core.js" */
+/** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
+/** @import {Outcome, Player, Socket, State, Structure, Vector} from "./declarations.js" */
+/** @import {Wave, WorldEvent} from "./declarations.js" */
+/** @import {Element} from "./element.js" */
+/** @import {Enemy} from "./enemy.js" */
+/** @import {Source} from "./memory.js" */
 
-const UNKNOWN_NAME = 36; // Of RondaErrorCode.
-const NUMBERS = /** @type {const} */ (["x", "y", "radius", "amount"]); // Bits of RondaInputNumber.
+/**
+ * A game's own behaviour. It may read the world but not change it, and must give the same answer
+ * on a replay. It sets the fields of the intent and returns "running" to take the tick.
+ * @callback Behave
+ * @param {World} world
+ * @param {Enemy} enemy
+ * @param {Intent} intent
+ * @param {number} value That of the tree's leaf, and otherwise 0.
+ * @returns {Outcome | void} Nothing is "failed", which leaves the tick to the built-in behaviour.
+ */
 
-/** An inputs file once read. */
-export class Recording {
-  #core;
-  #address;
+/** The field for each bit of `RondaInputNumber`. */
+const NUMBER_FIELDS = INPUT_NUMBERS.map((word) => word.replace(/-./g, (c) => c[1].toUpperCase()));
+
+export class World extends WorldArrays {
+  /** @type {Handle} */
+  #handle;
+  #arrays;
 
   /** @param {Core} core @param {number} address */
   constructor(core, address) {
-    this.#core = core;
-    this.#address = address;
-    core.owners.register(this, ["ronda_recording_free", address]);
-  }
-
-  /** Tells a world the inputs of its next tick. @param {World} world */
-  feed(world) {
-    if (!world.livesIn(this.#core)) throw new TypeError("the recording is of another level");
-    this.#core.attempt("ronda_recording_feed", this.#address, world.address);
-  }
-}
-
-export class World {
-  #context;
-  #core;
-  #address;
-  #readers;
-  #arrays;
-
-  /** @param {Context} context @param {number} address */
-  constructor(context, address) {
-    const { core, element } = context;
-    this.#context = context;
-    this.#core = core;
-    this.#address = address;
-    this.#readers = {
-      element: (/** @type {number} */ field) => element(core.wordAt(field)),
-      enemy: (/** @type {number} */ field) => this.#enemyAt(field),
-    };
-    this.#arrays = new EnemyArrays(core, () => this.#enemies);
-    core.owners.register(this, ["ronda_world_free", address], this);
-  }
-
-  /** @returns {number} */
-  get address() {
-    if (!this.#address) throw new TypeError("the world has been freed");
-    return this.#address;
-  }
-
-  /** @param {Core} core @returns {boolean} */
-  livesIn(core) {
-    return core === this.#core;
+    super((array) => this.#arrays.get(array));
+    this.#handle = new Handle(this, core, "RondaWorld", address, {
+      ...core.wrappers,
+      RondaEnemy: (handle) => roster.enemyFor(handle),
+    }).freeWith("ronda_world_free");
+    this.#arrays = new EnemyArrays(this.#handle);
+    /** @type {Roster} */
+    const roster = new Roster(this.#handle, this.#arrays);
   }
 
   /** Gives its memory back to the level now, rather than when it is collected. */
   free() {
-    this.#core.owners.unregister(this);
-    this.#core.call("ronda_world_free", this.#address);
-    this.#address = 0;
+    this.#handle.free();
     this.#arrays.clear();
+  }
+
+  /** A call that moves the enemies. @param {string} name @param {...unknown} values */
+  #change(name, ...values) {
+    try {
+      return this.#handle.call(name, ...values);
+    } finally {
+      this.#arrays.refresh();
+    }
   }
 
   /** Runs the next tick. The first call runs tick 0, in which nobody moves. */
   step() {
-    this.#core.call("ronda_world_step", this.address);
-    this.#arrays.refresh();
+    this.#change("ronda_world_step");
   }
 
   /** Goes to a tick of the undisturbed level, forgetting every input. @param {number} tick */
   seek(tick) {
-    const whole = Number.isSafeInteger(tick);
-    if (!whole || !this.#core.call("ronda_world_seek", this.address, BigInt(tick)))
-      throw new RangeError("the tick must be a whole number from 0 to 10¹⁵");
-    this.#arrays.refresh();
+    if (!Number.isSafeInteger(tick) || !this.#change("ronda_world_seek", tick))
+      throw new RangeError(`the tick must be a whole number from 0 to ${LAST_TICK}`);
   }
 
-  /** The one that ran last: -1 before the first step. */
+  /** Whether nothing happens without an input, so that a seek need not step. @returns {boolean} */
+  get seeksAtOnce() {
+    return this.#handle.call("ronda_world_seeks_at_once");
+  }
+
+  /** The one that ran last: -1 before the first step. @returns {number} */
   get tick() {
-    return Number(this.#core.call("ronda_world_tick", this.address));
+    return this.#handle.call("ronda_world_tick");
   }
 
   /** A digest of the state, as `ronda simulate --hash` prints it. */
   hash() {
-    const hash = BigInt.asUintN(64, this.#core.call("ronda_world_hash", this.address));
+    const hash = BigInt.asUintN(64, this.#handle.call("ronda_world_hash"));
     return hash.toString(16).padStart(16, "0");
   }
 
-  /** The whole world as bytes, which any platform can restore. */
+  /** The whole world as bytes, which any platform can restore. @returns {Uint8Array} */
   save() {
-    const core = this.#core;
-    const size = core.call("ronda_world_save", this.address, 0, 0);
-    return core.gather(size, (room) => core.call("ronda_world_save", this.address, room, size));
+    return this.#handle.call("ronda_world_save");
   }
 
   /**
@@ -108,8 +98,7 @@ export class World {
    */
   restore(snapshot) {
     const bytes = bytesOf(snapshot);
-    this.#core.attempt("ronda_world_restore", this.address, this.#core.bytes(bytes), bytes.length);
-    this.#arrays.refresh();
+    this.#change("ronda_world_restore", bytes, bytes.length);
   }
 
   /**
@@ -118,141 +107,110 @@ export class World {
    * @param {Input} [fields]
    */
   tell(type, fields = {}) {
-    const known = this.#context.names.input;
-    if (!known.includes(type))
-      throw new TypeError(`unknown input “${type}”; there are: ${known.join(", ")}`);
-    const core = this.#core;
+    numberOf("RondaInputType", type, "input");
     const isPlain = typeof fields.value === "number" || typeof fields.value === "boolean";
-    const value = isPlain ? String(fields.value) : fields.value;
-    const input = core.struct("Input", { ...fields, value, type: known.indexOf(type) });
-    const bits = NUMBERS.map((key, i) => (typeof fields[key] === "number" ? 1 << i : 0));
-    const given = bits.reduce((sum, bit) => sum + bit);
-    const lacking = core.textAt(core.peek("ronda_input_lacks", input, given));
+    /** @type {Record<string, unknown>} */
+    const input = { ...fields, value: isPlain ? String(fields.value) : fields.value, type };
+    const given = API.enums.RondaInputNumber[1]
+      .filter((_, i) => typeof input[NUMBER_FIELDS[i]] === "number")
+      .reduce((sum, bit) => sum + bit, 0);
+    const lacking = this.#handle.core.call("ronda_input_lacks", [input, given]);
     if (lacking) throw new TypeError(`“${type}” needs the field “${lacking}”`);
-    core.attempt("ronda_world_tell", this.address, input);
-  }
-
-  /** The runtime's own arrays, as addresses. */
-  get #enemies() {
-    return this.#core.read("Enemies", this.#core.call("ronda_world_enemies", this.address));
+    this.#handle.call("ronda_world_tell", input);
   }
 
   /**
-   * How many places the arrays have. One whose enemy has despawned is "dead".
-   * @returns {number}
+   * Plugs a game's own behaviour into a socket. What it throws comes out of the step, once that is
+   * over.
+   * @param {Socket} socket
+   * @param {Behave} behave
+   * @param {{before?: Claim, state?: State, name?: string, enemyType?: string}} [fields]
    */
+  extend(socket, behave, fields = {}) {
+    if (typeof behave !== "function") throw new TypeError("a behaviour is a function");
+    const { callbacks } = this.#handle;
+    const context = callbacks.length;
+    this.#handle.call("ronda_world_extend", { ...fields, socket, behave, context });
+    /** @type {(address: number, enemy: Enemy, value: number, intent: Intent) => Outcome} */
+    const ask = (_, enemy, value, intent) => behave(this, enemy, intent, value) ?? "failed";
+    callbacks.push(ask);
+  }
+
+  /**
+   * Starts turning ticks into packets for replicas. The tolerances are in units and in degrees.
+   * @param {{tolerance?: number, facingTolerance?: number}} [options]
+   */
+  newBroadcast(options = {}) {
+    return new Broadcast(this.#handle, options);
+  }
+
+  /** How many places the arrays have. One whose enemy has despawned is "dead". */
   get count() {
-    return this.#enemies.count;
+    return this.#arrays.field("count");
   }
 
-  /**
-   * x and y for each enemy in turn. Each step, seek and restore rewrites this and the arrays below.
-   * Ask again after one, since `count` may have changed.
-   * @returns {Float64Array}
-   */
-  get positions() {
-    return this.#arrays.get("positions");
-  }
-
-  /** Degrees, 0 along +x and 90 along +y. @returns {Float64Array} */
-  get facings() {
-    return this.#arrays.get("facings");
-  }
-
-  /** Each an index into `STATES`. @returns {Uint8Array} */
-  get states() {
-    return this.#arrays.get("states");
-  }
-
-  /** Of their undersides, seen from the top; all 0 in a side view. @returns {Float64Array} */
-  get heights() {
-    return this.#arrays.get("heights");
-  }
-
-  /** @param {number} handle */
-  #enemyAt(handle) {
-    const [index, generation] = new Int32Array(this.#core.buffer, handle, 2);
-    return generation ? new Enemy(this.#context, this, index, generation) : null;
-  }
-
-  /** The enemy at a place in the arrays. @param {number} index */
+  /** The enemy at a place in the arrays. @param {number} index @returns {Enemy | null} */
   enemy(index) {
-    const { handles, count } = this.#enemies;
-    const within = Number.isInteger(index) && index >= 0 && index < count;
-    return within ? this.#enemyAt(handles + 8 * index) : null;
+    const within = Number.isInteger(index) && index >= 0 && index < this.count;
+    return within ? this.#arrays.item("handles", index) : null;
   }
 
-  /** Every enemy, the dead included. For crowds, the arrays are far cheaper. */
+  /** Every enemy, the dead included. For crowds, the arrays are far cheaper. @returns {Enemy[]} */
   enemies() {
-    const { handles, count } = this.#enemies;
-    const places = Array.from({ length: count }, (_, i) => this.#enemyAt(handles + 8 * i));
-    return places.filter((enemy) => enemy !== null);
+    const { core, wrappers } = this.#handle;
+    const first = this.#arrays.field("handles");
+    const places = core.memory.list("RondaEnemy", first, this.count, wrappers);
+    return /** @type {Enemy[]} */ (places).filter(Boolean);
   }
 
   /** What happened in the last tick. @returns {WorldEvent[]} */
   events() {
-    const core = this.#core;
-    const { event, state, reason } = this.#context.names;
-    const first = core.call("ronda_world_events", this.address, core.out);
-    return Array.from({ length: core.wordAt(core.out) }, (_, i) => {
-      const raw = core.read("Event", first + i * core.layout("Event").size, this.#readers);
-      const change = { from: state[raw.from], to: state[raw.to], reason: reason[raw.reason] };
-      return { ...raw, ...change, type: event[raw.type] };
-    });
-  }
-
-  /** @param {string} query @param {string} struct */
-  #list(query, struct) {
-    const core = this.#core;
-    const items = [];
-    core.view.setUint32(core.out, core.layout(struct).size, true);
-    while (core.call(query, this.address, items.length, core.out))
-      items.push(core.read(struct, core.out, this.#readers));
-    return items;
+    return this.#handle.call("ronda_world_events");
   }
 
   /** @returns {Player[]} */
   players() {
-    return this.#list("ronda_world_player", "Player");
+    return this.#handle.list("ronda_world_player");
   }
 
   /** @returns {Missile[]} */
   missiles() {
-    return this.#list("ronda_world_missile", "Missile");
+    return this.#handle.list("ronda_world_missile");
   }
 
   /** @returns {Hazard[]} */
   hazards() {
-    return this.#list("ronda_world_hazard", "Hazard");
+    return this.#handle.list("ronda_world_hazard");
   }
 
   /** @returns {Structure[]} */
   structures() {
-    return this.#list("ronda_world_structure", "Structure");
+    return this.#handle.list("ronda_world_structure");
   }
 
   /** @returns {Wave[]} */
   waves() {
-    return this.#list("ronda_world_wave", "Wave");
+    return this.#handle.list("ronda_world_wave");
   }
 
-  /** Whether it stands open, if only for an enemy to pass. @param {Element} door */
+  /** Whether it stands open, if only for an enemy. @param {Element} door @returns {boolean} */
   doorIsOpen(door) {
-    if (this.#context.element(door.address) !== door)
-      throw new TypeError("the door is of another level");
-    return Boolean(this.#core.call("ronda_world_door_is_open", this.address, door.address));
+    return this.#handle.call("ronda_world_door_is_open", door);
   }
 
-  /** Whether the level lists this layer, or has anything on it. @param {string | null} [name] */
+  /**
+   * Whether the level lists this layer, or has anything on it.
+   * @param {string | null} [name]
+   * @returns {boolean}
+   */
   hasLayer(name) {
-    return Boolean(this.#core.call("ronda_world_has_layer", this.address, this.#core.text(name)));
+    return this.#handle.call("ronda_world_has_layer", name);
   }
 
-  /** The name in the runtime's memory. @param {string | null} [name] */
-  #layer(name) {
-    const text = this.#core.text(name);
-    if (this.#core.peek("ronda_world_has_layer", this.address, text)) return text;
-    throw new RondaError(`the level has no layer “${name}”`, UNKNOWN_NAME, 0);
+  /** @param {string | null} [name] */
+  #known(name) {
+    if (!name || this.hasLayer(name)) return name;
+    throw new RondaError(`the level has no layer “${name}”`, "unknown-name");
   }
 
   /**
@@ -261,14 +219,10 @@ export class World {
    * @param {Vector} to
    * @param {number} radius
    * @param {string | null} [layer]
+   * @returns {Vector}
    */
   slide(from, to, radius, layer) {
-    if (!Number.isFinite(radius) || radius < 0)
-      throw new TypeError(`expected a radius of 0 or more, not ${radius}`);
-    const core = this.#core;
-    const values = [this.#layer(layer), core.vector(from), core.vector(to), radius];
-    core.call("ronda_world_slide", core.out, this.address, ...values);
-    return core.vectorAt(core.out);
+    return this.#handle.call("ronda_world_slide", this.#known(layer), from, to, sound(radius));
   }
 
   /**
@@ -276,11 +230,20 @@ export class World {
    * @param {Vector} from
    * @param {Vector} to
    * @param {string | null} [layer]
+   * @returns {Vector}
    */
   look(from, to, layer) {
-    const core = this.#core;
-    const values = [this.#layer(layer), core.vector(from), core.vector(to)];
-    core.call("ronda_world_look", core.out, this.address, ...values);
-    return core.vectorAt(core.out);
+    return this.#handle.call("ronda_world_look", this.#known(layer), from, to);
   }
+
+  /** 0xRRGGBB, for a legend of enemies' lines. @param {Mark} mark @returns {number} */
+  markColour(mark) {
+    return this.#handle.core.call("ronda_mark_colour", [mark]);
+  }
+}
+
+/** @param {number} radius */
+function sound(radius) {
+  if (Number.isFinite(radius) && radius >= 0) return radius;
+  throw new TypeError(`expected a radius of 0 or more, not ${radius}`);
 }

@@ -1,0 +1,79 @@
+// Asking a world about the field of play. A layer of null or "" is the base layer.
+namespace Ronda
+{
+    using System.Collections.Generic;
+
+    public sealed unsafe partial class World
+    {
+        public List<Player> ReadPlayers(List<Player> list)
+        {
+            list.Clear();
+            for (RondaPlayer each = RondaPlayer.Sized; Native.ronda_world_player(Pointer, list.Count, &each);)
+                list.Add(new Player(&each, scope));
+            return list;
+        }
+
+        public List<Structure> ReadStructures(List<Structure> list)
+        {
+            list.Clear();
+            for (RondaStructure each = RondaStructure.Sized; Native.ronda_world_structure(Pointer, list.Count, &each);)
+                list.Add(new Structure(&each, scope));
+            return list;
+        }
+
+        public List<Wave> ReadWaves(List<Wave> list)
+        {
+            list.Clear();
+            for (RondaWave each = RondaWave.Sized; Native.ronda_world_wave(Pointer, list.Count, &each);)
+                list.Add(new Wave(&each, scope));
+            return list;
+        }
+
+        public List<Missile> ReadMissiles(List<Missile> list)
+        {
+            list.Clear();
+            for (RondaMissile each = RondaMissile.Sized; Native.ronda_world_missile(Pointer, list.Count, &each);)
+                list.Add(new Missile(&each, scope));
+            return list;
+        }
+
+        public List<Hazard> ReadHazards(List<Hazard> list)
+        {
+            list.Clear();
+            for (RondaHazard each = RondaHazard.Sized; Native.ronda_world_hazard(Pointer, list.Count, &each);)
+                list.Add(new Hazard(&each, scope));
+            return list;
+        }
+
+        /// <summary>Whether it stands open, if only for an enemy to pass.</summary>
+        public bool IsOpen(Element door) => Native.ronda_world_door_is_open(Pointer, Level.PointerOf(door));
+
+        /// <summary>Whether the level lists this layer, or has anything on it.</summary>
+        public bool HasLayer(string? name)
+        {
+            fixed (byte* text = Utf8.Borrow(name))
+                return Native.ronda_world_has_layer(Pointer, text);
+        }
+
+        /// <summary>Where a disc ends up that tries to move between two points.</summary>
+        public RondaVector Slide(RondaVector from, RondaVector to, double radius, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_slide(Pointer, text, from, to, radius);
+        }
+
+        /// <summary>How far a look gets: all the way if nothing is between.</summary>
+        public RondaVector Look(RondaVector from, RondaVector to, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_look(Pointer, text, from, to);
+        }
+
+        byte[]? KnownLayer(string? name)
+        {
+            if (!HasLayer(name))
+                throw new RondaException(RondaErrorCode.UnknownName, 0, $"the level has no layer “{name}”");
+            return Utf8.Borrow(name);
+        }
+    }
+}
