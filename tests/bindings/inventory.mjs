@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const source = readFileSync(`${process.argv[2]}/declarations.js`, "base64");
-/** @type {{API: import("../../runtime/bindings/js/src/memory.js").Tables}} */
+/** @type {{API: import("../../runtime/bindings/js/src/codecs.js").Tables}} */
 const { API } = await import(`data:text/javascript;base64,${source}`);
 const runtime = new WebAssembly.Module(readFileSync(`${process.argv[2]}/js/ronda.wasm`));
 

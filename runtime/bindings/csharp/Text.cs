@@ -43,7 +43,7 @@ namespace Ronda
     /// <summary>Gives the same string for the same text, and the same Element for the same element.</summary>
     sealed unsafe class Scope
     {
-        const int MostStrings = 1 << 18; // A game may make up names for ever.
+        public const int MostStrings = 1 << 18; // A game may make up names for ever.
 
         readonly Dictionary<ulong, string> strings = new Dictionary<ulong, string>();
         readonly Level? level;

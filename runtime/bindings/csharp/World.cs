@@ -26,6 +26,7 @@ namespace Ronda
             if (made == null)
                 ForgetCallbacks();
             Own(made, &error, level);
+            MeetIds();
         }
 
         public RondaWorld* Pointer => (RondaWorld*)Address;
@@ -109,6 +110,16 @@ namespace Ronda
                 throw new ArgumentException($"{input->Type} needs the argument “{lacking}”", lacking);
             RondaError error;
             RondaException.Unless(Native.ronda_world_tell(ToChange, input, &error), &error);
+            if (input->Type == RondaInputType.Move)
+                scope.Text(input->Name);
+        }
+
+        // Events name enemies and players, so their strings are made beforehand and not in the midst of play.
+        void MeetIds()
+        {
+            RondaEnemies* all = Native.ronda_world_enemies(Pointer);
+            for (int i = 0; i < all->Count && i < Scope.MostStrings / 2; i++)
+                Id(all->Handles[i]);
         }
 
         // As a level would state it, whatever the player's language.

@@ -1,4 +1,4 @@
-"""declarations.js: words, types, the getters for enemies' arrays, and tables for core.js."""
+"""declarations.js: words, types, the getters for enemies' arrays, and tables of the C API."""
 
 import json
 import re
@@ -97,7 +97,7 @@ def getters(api: Api) -> list[str]:
 
 
 def table_type(api: Api, variable: Variable, pointers: int) -> str:
-    """The type for core.js, of what lies behind all but so many of the variable's pointers."""
+    """The type for codecs.js, of what lies behind all but so many of the variable's pointers."""
     if variable.base == "char":
         return {0: "chars", 1: "text"}.get(pointers, "texts")
     if api.is_opaque(variable.base) and pointers == 1:
@@ -139,7 +139,7 @@ def tables(api: Api) -> list[str]:
         return [f"  {name}: {{", *(f"    {key}: {row}," for key, row in rows.items()), "  },"]
 
     return [
-        '/** The C API, for the package itself. @type {import("./memory.js").Tables} */',
+        '/** The C API, for the package itself. @type {import("./codecs.js").Tables} */',
         "export const API = {",
         *table("enums", {name: f"[{plural(name)}, {[value.number for value in enum.values]}]"
                          for name, enum in api.enums.items()}),

@@ -2,16 +2,18 @@
  * The arrays of a world's enemies. They are copies, because any call may grow the runtime's memory,
  * and that empties every view of it.
  */
+import { codecOf } from "./codecs.js";
 import { API } from "./declarations.js";
-import { sizeOf } from "./memory.js";
 
-/** @import {Handle} from "./core.js" */
+/** @import {Handle} from "./handle.js" */
 
 /** @typedef {Float64Array | Uint8Array} Numbers */
 
+const FIELDS = API.structs.RondaEnemies.fields;
+
 /**
  * A typed array over one of the runtime's.
- * @param {ArrayBuffer} buffer
+ * @param {ArrayBufferLike} buffer
  * @param {string} type
  * @param {number} address
  * @param {number} count
@@ -35,16 +37,17 @@ export class EnemyArrays {
 
   /** A field of `RondaEnemies`: the count, or an address. @param {string} name @returns {number} */
   field(name) {
-    const [type, offset] = API.structs.RondaEnemies.fields[name];
-    return this.#world.core.memory.read(type, this.#world.call("ronda_world_enemies") + offset, {});
+    const address = this.#world.call("ronda_world_enemies") + FIELDS[name][1];
+    return this.#world.core.memory.view.getUint32(address, true);
   }
 
   /** One item, from the runtime's own array. @param {string} name @param {number} index */
   item(name, index) {
     const { core, wrappers } = this.#world;
     const [stored, item] = API.arrays[name];
-    const value = core.memory.read(stored, this.field(name) + index * sizeOf(stored), wrappers);
-    return item in API.enums ? core.memory.decode(item, value, wrappers) : value;
+    const codec = codecOf(stored);
+    const value = codec.read(core.memory, this.field(name) + index * codec.size, wrappers);
+    return item in API.enums ? codecOf(item).decode(core.memory, value, wrappers) : value;
   }
 
   /** A behaviour sees the tick as far as it has got. @param {string} name */
@@ -64,8 +67,8 @@ export class EnemyArrays {
 
   /** @param {string} name */
   #copy(name) {
-    const [address, count] = [this.field(name), this.field("count")];
-    const view = viewOf(this.#world.core.memory.buffer, API.arrays[name][0], address, count);
+    const { buffer } = this.#world.core.memory.bytes;
+    const view = viewOf(buffer, API.arrays[name][0], this.field(name), this.field("count"));
     const copy = this.#copies.get(name);
     if (copy?.length === view.length) copy.set(view);
     else this.#copies.set(name, view.slice());

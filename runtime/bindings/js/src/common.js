@@ -2,8 +2,8 @@
 export * from "./declarations.js";
 export { Element } from "./element.js";
 export { Enemy } from "./enemy.js";
+export { RondaError } from "./error.js";
 export { Level, Recording } from "./level.js";
-export { RondaError } from "./memory.js";
 export { Broadcast, Replica } from "./net.js";
 export { World } from "./world.js";
 

@@ -1,96 +1,29 @@
 /** Calling the WebAssembly runtime, and being called back, by the signatures in the tables. */
+import { blank, codecOf, readList } from "./codecs.js";
 import { API } from "./declarations.js";
-import { Memory, RondaError, sizeOf } from "./memory.js";
+import { RondaError } from "./error.js";
+import { Handle, handles } from "./handle.js";
+import { Memory } from "./memory.js";
 
-/** @import {Signature, Wrappers} from "./memory.js" */
+/** @import {Codec, Signature, Wrappers} from "./codecs.js" */
+/** @import {Life} from "./handle.js" */
 
-/**
- * What has to be freed: by the last of an object and those that were made from it.
- * @typedef {{release: string, address: number, users: number, source: Life | null}} Life
- */
+/** @typedef {{label: string, type: string, role: string, codec: Codec, isOpaque: boolean}} Slot */
 
 const FIRST_ROOM = 64;
 
-/** @type {WeakMap<object, Handle>} What each object of the package stands for. */
-export const handles = new WeakMap();
-
-/** Something in the runtime's memory. It is the first argument of the functions that it calls. */
-export class Handle {
-  /** @type {Function[]} A callback's context is an index into these. */
-  callbacks = [];
-  isCallingBack = false;
-  /** @type {unknown[]} What callbacks threw. That must not unwind the runtime, so it waits here. */
-  thrown = [];
-  /** @type {Life | null} */
-  life = null;
-
-  /**
-   * @param {object} owner The object of the package.
-   * @param {Core} core
-   * @param {string} type Such as "RondaWorld".
-   * @param {number} address
-   * @param {Wrappers} [wrappers]
-   */
-  constructor(owner, core, type, address, wrappers = core.wrappers) {
-    this.core = core;
-    this.type = type;
-    this.address = address;
-    this.wrappers = wrappers;
-    handles.set(owner, this);
-  }
-
-  /**
-   * Has a function free it, at `free` or when it is collected.
-   * @param {string} release
-   * @param {Handle} [source] What it was made from, which must outlive it.
-   */
-  freeWith(release, source) {
-    this.life = { release, address: this.address, users: 1, source: source?.life ?? null };
-    if (this.life.source) this.life.source.users++;
-    this.core.owners.register(this, this.life, this);
-    return this;
-  }
-
-  free() {
-    if (!this.address) return;
-    this.addressFor(this.core, this.type, true);
-    this.address = 0;
-    this.core.owners.unregister(this);
-    this.core.leave(this.life);
-  }
-
-  /** @param {Core} core @param {string} type @param {boolean} changes */
-  addressFor(core, type, changes) {
-    if (type === this.type && this.address && core === this.core) {
-      if (changes && this.isCallingBack)
-        throw new TypeError("a behaviour may read its world, but not change it");
-      return this.address;
-    }
-    const noun = type.replace("Ronda", "").toLowerCase();
-    if (type !== this.type) throw new TypeError(`expected the ${noun}`);
-    throw new TypeError(`the ${noun} ${this.address ? "is of another level" : "has been freed"}`);
-  }
-
-  /** See `Core.call`. @param {string} name @param {...unknown} values */
-  call(name, ...values) {
-    return this.core.call(name, [this, ...values], this);
-  }
-
-  /** Lists what a function fills in for each index. @param {string} name @returns {any[]} */
-  list(name) {
-    const items = [];
-    for (let item; (item = this.call(name, items.length)); ) items.push(item);
-    return items;
-  }
-}
-
-/** @param {string} type */
-const isOpaque = (type) =>
-  type.startsWith("Ronda") && !(type in API.structs || type in API.enums || type in API.callbacks);
+/** The result, and then the parameters. @param {Signature} signature @returns {Slot[]} */
+const slotsOf = (signature) =>
+  signature.map(([label, type, role]) => {
+    const isKnown = type in API.structs || type in API.enums || type in API.callbacks;
+    const isOpaque = type.startsWith("Ronda") && !isKnown;
+    return { label, type, role, codec: codecOf(type), isOpaque };
+  });
 
 /** One instance of the runtime. */
 export class Core {
-  #exports;
+  /** @type {Map<string, {target: Function, result: Slot, parameters: Slot[]}>} */
+  #functions = new Map();
   /** @type {Handle | undefined} The one whose call is under way. */
   #caller;
   #error;
@@ -101,9 +34,12 @@ export class Core {
 
   /** @param {Record<string, any>} exports Of an instance. */
   constructor(exports) {
-    this.#exports = exports;
     this.memory = new Memory(exports);
-    this.#error = this.memory.allocate(sizeOf("RondaError"));
+    this.#error = this.memory.allocate(codecOf("RondaError").size);
+    for (const [name, signature] of Object.entries(API.functions)) {
+      const [result, ...parameters] = slotsOf(signature);
+      this.#functions.set(name, { target: exports[name], result, parameters });
+    }
   }
 
   /** @param {object} module A `WebAssembly.Module`. */
@@ -113,8 +49,10 @@ export class Core {
     const streams = { fd_close: badDescriptor, fd_seek: badDescriptor, fd_write: badDescriptor };
     /** @type {Record<string, (...raws: number[]) => unknown>} */
     const ronda = {};
-    for (const [name, signature] of Object.entries(API.callbacks))
-      ronda[name] = (...raws) => core.#callBack(signature, raws);
+    for (const [name, signature] of Object.entries(API.callbacks)) {
+      const slots = slotsOf(signature);
+      ronda[name] = (...raws) => core.#callBack(slots, raws);
+    }
     const imports = { wasi_snapshot_preview1: streams, ronda };
     const compiled = /** @type {WebAssembly.Module} */ (module);
     const core = new Core((await WebAssembly.instantiate(compiled, imports)).exports);
@@ -124,7 +62,7 @@ export class Core {
   /** @param {Life | null} life */
   leave(life) {
     for (; life && --life.users === 0; life = life.source)
-      this.#exports[life.release](life.address);
+      this.memory.exports[life.release](life.address);
   }
 
   /**
@@ -137,7 +75,8 @@ export class Core {
    * @returns {any}
    */
   call(name, values, caller) {
-    const [outer, mark] = [this.#caller, this.memory.mark];
+    const outer = this.#caller;
+    const { mark } = this.memory;
     this.#caller = caller;
     try {
       const result = this.#call(name, values, caller?.wrappers ?? this.wrappers, FIRST_ROOM);
@@ -158,82 +97,75 @@ export class Core {
    */
   #call(name, values, wrappers, room) {
     const { memory } = this;
-    const signature = API.functions[name];
-    const [, returned, shape] = signature[0];
-    const byAddress = returned in API.structs && shape === "result";
-    /** @type {any[]} Where a struct is returned, and then the arguments. */
-    const raws = [byAddress ? memory.blank(returned) : 0];
-    for (let i = 1, next = 0; i < signature.length; i++) {
-      const [label, type, role] = signature[i];
-      if (role === "error") raws[i] = this.#error;
-      else if (role === "room") raws[i] = room;
-      else if (role === "buffer") raws[i] = memory.room(room * (sizeOf(type) || 1));
-      else if (role === "out" || role === "length") raws[i] = memory.blank(type);
-      else raws[i] = this.#encode(type, values[next++], label, role === "changed");
-    }
-    const raw = this.#exports[name](...(byAddress ? raws : raws.slice(1)));
+    const { target, result, parameters } = /** @type {any} */ (this.#functions.get(name));
+    const raws = this.#arguments(parameters, values, room);
+    const isStruct = result.role === "result" && result.type in API.structs;
+    const address = isStruct ? blank(memory, result.type) : 0;
+    const raw = isStruct ? (target(address, ...raws), address) : target(...raws);
     const filled = [];
-    for (let i = 1; i < signature.length; i++) {
-      const [, type, role] = signature[i];
+    for (let i = 0; i < parameters.length; i++) {
+      const { role, codec } = parameters[i];
       if (role === "error" && !raw) throw this.#failure();
-      if (role === "out") filled.push(memory.read(type, raws[i], wrappers));
-      if (role === "length") return this.#array(returned, raw, raws[i], wrappers);
+      if (role === "out") filled.push(codec.read(memory, raws[i], wrappers));
+      if (role === "length") {
+        if (!raw && result.type === "void") throw new RondaError("out of memory", "out-of-memory");
+        return readList(memory, result.codec, raw, codec.read(memory, raws[i]), wrappers);
+      }
       if (role === "buffer")
         return raw < room
-          ? memory.list(type, raws[i], raw, wrappers)
+          ? readList(memory, codec, raws[i], raw, wrappers)
           : this.#call(name, values, wrappers, Math.max(2 * room, raw + 1));
     }
-    const result = byAddress
-      ? memory.read(returned, raws[0], wrappers)
-      : memory.decode(returned, raw, wrappers);
-    if (returned === "bool" && filled.length === 1) return result ? filled[0] : null;
-    return filled.length ? [result, ...filled] : result;
+    if (result.type === "bool" && filled.length === 1) return raw ? filled[0] : null;
+    const value = result.codec.decode(memory, raw, wrappers);
+    return filled.length ? [value, ...filled] : value;
   }
 
-  /** @param {string} type @param {any} value @param {string} label @param {boolean} changes */
-  #encode(type, value, label, changes) {
-    const handle = value instanceof Handle ? value : undefined;
-    if (!handle && !isOpaque(type)) return this.memory.encode(type, value, label);
-    const known = handle ?? handles.get(value);
-    if (!known) throw new TypeError(`“${label}” is no object of this package`);
-    return known.addressFor(this, type, changes);
+  /** @param {Slot[]} parameters @param {any[]} values @param {number} room */
+  #arguments(parameters, values, room) {
+    const { memory } = this;
+    const raws = [];
+    let next = 0;
+    for (const { label, type, role, codec, isOpaque } of parameters) {
+      if (role === "error") raws.push(this.#error);
+      else if (role === "room") raws.push(room);
+      else if (role === "buffer") raws.push(memory.room(room * codec.size));
+      else if (role === "out" || role === "length") raws.push(blank(memory, type));
+      else if (isOpaque) raws.push(this.#addressOf(values[next++], type, role, label));
+      else raws.push(codec.encode(memory, values[next++], label));
+    }
+    return raws;
   }
 
-  /**
-   * @param {string} type
-   * @param {number} first
-   * @param {number} length Its address.
-   * @param {Wrappers} wrappers
-   */
-  #array(type, first, length, wrappers) {
-    if (type === "void" && !first) throw new RondaError("out of memory", "out-of-memory");
-    return this.memory.list(type, first, this.memory.read("Uint32", length, wrappers), wrappers);
+  /** @param {object} object @param {string} type @param {string} role @param {string} label */
+  #addressOf(object, type, role, label) {
+    const handle = object instanceof Handle ? object : handles.get(object);
+    if (!handle) throw new TypeError(`“${label}” is no object of this package`);
+    return handle.addressFor(this, type, role === "changed");
   }
 
   #failure() {
-    const { message, code, line, details } = this.memory.read("RondaError", this.#error, {});
-    return new RondaError(message, code, line, details);
+    const error = codecOf("RondaError").read(this.memory, this.#error, {});
+    return new RondaError(error.message, error.code, error.line, error.details);
   }
 
   /**
    * Gives a callback its parameters but for the context, and writes back those that it may change.
-   * @param {Signature} signature
+   * @param {Slot[]} slots
    * @param {number[]} raws
    */
-  #callBack([[, returned], , ...parameters], [context, ...raws]) {
+  #callBack([result, , ...parameters], [context, ...raws]) {
     const { memory } = this;
     const caller = /** @type {Handle} */ (this.#caller);
     const { wrappers, isCallingBack } = caller;
     caller.isCallingBack = true;
     try {
-      const values = parameters.map(([, type], i) =>
-        memory[type in API.structs ? "read" : "decode"](type, raws[i], wrappers),
-      );
-      const result = caller.callbacks[context](...values);
-      parameters.forEach(([label, type, role], i) => {
-        if (role === "out") memory.write(type, raws[i], values[i], label);
+      const values = parameters.map(({ codec }, i) => codec.decode(memory, raws[i], wrappers));
+      const answer = caller.callbacks[context](...values);
+      parameters.forEach(({ label, role, codec }, i) => {
+        if (role === "out") codec.write(memory, raws[i], values[i], label);
       });
-      return returned === "void" ? 0 : memory.encode(returned, result, "result");
+      return result.codec.encode(memory, answer, "result");
     } catch (error) {
       caller.thrown.push(error);
       return 0;
@@ -244,8 +176,10 @@ export class Core {
 
   /** An allocator that keeps count, with the address of its count. */
   counting() {
-    const [allocator, bytes] = [sizeOf("RondaAllocator"), 4].map((n) => this.memory.allocate(n));
-    this.#exports["ronda_allocator_count"](allocator, bytes);
-    return { allocator: this.memory.read("RondaAllocator", allocator, {}), bytes };
+    const { memory } = this;
+    const codec = codecOf("RondaAllocator");
+    const [allocator, bytes] = [memory.allocate(codec.size), memory.allocate(4)];
+    memory.exports["ronda_allocator_count"](allocator, bytes);
+    return { allocator: codec.read(memory, allocator, {}), bytes };
   }
 }

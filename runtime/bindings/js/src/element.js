@@ -1,5 +1,5 @@
 /** What the designer put in a level. */
-import { Handle } from "./core.js";
+import { Handle } from "./handle.js";
 
 /** @import {Core} from "./core.js" */
 /** @import {Vector} from "./declarations.js" */

@@ -1,9 +1,9 @@
 /** One enemy of a world. */
+import { numberOf } from "./codecs.js";
 import { API, EnemyValues } from "./declarations.js";
-import { numberOf } from "./memory.js";
 
 /** @import {EnemyArrays} from "./arrays.js" */
-/** @import {Handle} from "./core.js" */
+/** @import {Handle} from "./handle.js" */
 /** @import {Line, Mind, Patrol, Vector, View} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 

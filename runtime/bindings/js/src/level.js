@@ -1,6 +1,7 @@
 /** A level, and the inputs files that its worlds play. */
-import { Core, Handle } from "./core.js";
+import { Core } from "./core.js";
 import { elementsFrom, wrapElements } from "./element.js";
+import { Handle } from "./handle.js";
 import { bytesOf } from "./memory.js";
 import { readLevel } from "./reader.js";
 import { World } from "./world.js";
@@ -44,7 +45,7 @@ export class Level {
 
   /** The bytes that it and all that was made from it hold. @returns {number} */
   get memory() {
-    return this.#handle.core.memory.read("Uint32", this.#counting.bytes, {});
+    return this.#handle.core.memory.view.getUint32(this.#counting.bytes, true);
   }
 
   /** Of the runtime that plays it, such as "1.2.0". @returns {string} */

@@ -1,5 +1,5 @@
 /** Showing a world on other machines. The game carries the packets: all, whole and in order. */
-import { Handle } from "./core.js";
+import { Handle } from "./handle.js";
 import { bytesOf } from "./memory.js";
 
 /** @import {Core} from "./core.js" */

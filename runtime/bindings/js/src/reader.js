@@ -1,6 +1,7 @@
 /** Decoding a level's file, and feeding the runtime's reader from an XML parser. */
-import { Handle } from "./core.js";
-import { bytesOf, RondaError } from "./memory.js";
+import { RondaError } from "./error.js";
+import { Handle } from "./handle.js";
+import { bytesOf } from "./memory.js";
 
 /** @import {Core} from "./core.js" */
 /** @import {ErrorCode} from "./declarations.js" */

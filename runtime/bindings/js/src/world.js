@@ -1,9 +1,11 @@
 /** A level in play: step it, tell it what the players do, and read what came of it. */
 import { EnemyArrays } from "./arrays.js";
-import { Handle } from "./core.js";
+import { codecOf, numberOf, readList } from "./codecs.js";
 import { API, INPUT_NUMBERS, LAST_TICK, WorldArrays } from "./declarations.js";
 import { Roster } from "./enemy.js";
-import { bytesOf, numberOf, RondaError } from "./memory.js";
+import { RondaError } from "./error.js";
+import { Handle } from "./handle.js";
+import { bytesOf } from "./memory.js";
 import { Broadcast } from "./net.js";
 
 /** @import {Core} from "./core.js" */
@@ -159,8 +161,8 @@ export class World extends WorldArrays {
   enemies() {
     const { core, wrappers } = this.#handle;
     const first = this.#arrays.field("handles");
-    const places = core.memory.list("RondaEnemy", first, this.count, wrappers);
-    return /** @type {Enemy[]} */ (places).filter(Boolean);
+    const places = readList(core.memory, codecOf("RondaEnemy"), first, this.count, wrappers);
+    return places.filter(Boolean);
   }
 
   /** What happened in the last tick. @returns {WorldEvent[]} */
