@@ -62,7 +62,7 @@ export class EnemyArrays {
 
   /** Call it when the enemies have changed. */
   refresh() {
-    for (const name of this.#copies.keys()) this.#copy(name);
+    if (this.#copies.size) for (const name of this.#copies.keys()) this.#copy(name);
   }
 
   /** @param {string} name */

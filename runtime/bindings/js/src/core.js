@@ -8,16 +8,25 @@ import { Memory } from "./memory.js";
 /** @import {Codec, Signature, Wrappers} from "./codecs.js" */
 /** @import {Life} from "./handle.js" */
 
-/** @typedef {{label: string, type: string, role: string, codec: Codec, isOpaque: boolean}} Slot */
+/**
+ * @typedef {object} Slot A row of a signature, with what has been looked up for it.
+ * @property {string} label
+ * @property {string} type
+ * @property {string} role
+ * @property {Codec} codec
+ * @property {boolean} isStruct
+ * @property {boolean} isOpaque
+ */
 
 const FIRST_ROOM = 64;
 
 /** The result, and then the parameters. @param {Signature} signature @returns {Slot[]} */
 const slotsOf = (signature) =>
   signature.map(([label, type, role]) => {
-    const isKnown = type in API.structs || type in API.enums || type in API.callbacks;
-    const isOpaque = type.startsWith("Ronda") && !isKnown;
-    return { label, type, role, codec: codecOf(type), isOpaque };
+    const isStruct = type in API.structs;
+    const isOpaque =
+      type.startsWith("Ronda") && !(isStruct || type in API.enums || type in API.callbacks);
+    return { label, type, role, codec: codecOf(type), isStruct, isOpaque };
   });
 
 /** One instance of the runtime. */
@@ -99,7 +108,7 @@ export class Core {
     const { memory } = this;
     const { target, result, parameters } = /** @type {any} */ (this.#functions.get(name));
     const raws = this.#arguments(parameters, values, room);
-    const isStruct = result.role === "result" && result.type in API.structs;
+    const isStruct = result.isStruct && result.role === "result";
     const address = isStruct ? blank(memory, result.type) : 0;
     const raw = isStruct ? (target(address, ...raws), address) : target(...raws);
     const filled = [];
@@ -124,15 +133,15 @@ export class Core {
   /** @param {Slot[]} parameters @param {any[]} values @param {number} room */
   #arguments(parameters, values, room) {
     const { memory } = this;
-    const raws = [];
-    let next = 0;
-    for (const { label, type, role, codec, isOpaque } of parameters) {
-      if (role === "error") raws.push(this.#error);
-      else if (role === "room") raws.push(room);
-      else if (role === "buffer") raws.push(memory.room(room * codec.size));
-      else if (role === "out" || role === "length") raws.push(blank(memory, type));
-      else if (isOpaque) raws.push(this.#addressOf(values[next++], type, role, label));
-      else raws.push(codec.encode(memory, values[next++], label));
+    const raws = new Array(parameters.length);
+    for (let i = 0, next = 0; i < raws.length; i++) {
+      const { label, type, role, codec, isOpaque } = parameters[i];
+      if (isOpaque) raws[i] = this.#addressOf(values[next++], type, role, label);
+      else if (role === "error") raws[i] = this.#error;
+      else if (role === "room") raws[i] = room;
+      else if (role === "buffer") raws[i] = memory.room(room * codec.size);
+      else if (role === "out" || role === "length") raws[i] = blank(memory, type);
+      else raws[i] = codec.encode(memory, values[next++], label);
     }
     return raws;
   }
