@@ -6,7 +6,7 @@ local values = require "ronda.values"
 local C = values.C
 local behaviour = {}
 
-local running -- The world that is being stepped.
+local extended = setmetatable({}, {__mode = "v"}) -- The worlds that have behaviours, by address.
 
 -- The pointer, for a call that changes the world.
 function behaviour.to_change(world)
@@ -19,11 +19,11 @@ end
 -- Makes a call in which enemies take their turns. An error cannot unwind through the library, so
 -- the first that a behaviour raises waits until the call is over.
 function behaviour.run(world, call, ...)
-  local pointer, outer = behaviour.to_change(world), running
-  running, world.is_running = world, true
+  local pointer = behaviour.to_change(world)
+  world.is_running = true
   local succeeded, result = pcall(call, pointer, ...)
   local raised = world.raised
-  running, world.is_running, world.raised = outer, false, nil
+  world.is_running, world.raised = false, nil
   if raised or not succeeded then
     error(raised or result, 0)
   end
@@ -42,12 +42,9 @@ local function ask(world, behave, bits, value, intent)
   return values.number_of("RondaOutcome", outcome or "failed")
 end
 
-local function on_behave(context, _, bits, value, intent)
-  local world = running
-  if not world then -- It was stepped through ronda.C.
-    return C.RONDA_OUTCOME_FAILED
-  end
-  local behave = world.behaviours[tonumber(ffi.cast("uintptr_t", context))]
+local function on_behave(context, pointer, bits, value, intent)
+  local world = extended[values.address(pointer)]
+  local behave = world.behaviours[values.address(context)]
   local succeeded, result = pcall(ask, world, behave, bits, value, intent)
   world.raised = world.raised or not succeeded and (result or "a behaviour failed")
   return succeeded and result or C.RONDA_OUTCOME_FAILED
@@ -60,6 +57,7 @@ local behave_callback = ffi.cast("RondaBehave", ffi.cast(
 function behaviour.extend(world, socket, behave, fields)
   assert(type(behave) == "function", "a behaviour is a function")
   local pointer, extension = behaviour.to_change(world), values.sized("RondaExtension", fields)
+  extended[values.address(pointer)] = world
   table.insert(world.behaviours, behave)
   values.fill(extension, "RondaExtension", {
     socket = socket, behave = behave_callback, context = ffi.cast("void *", #world.behaviours),

@@ -12,6 +12,10 @@ function values.text(pointer)
   return pointer ~= nil and ffi.string(pointer) or nil
 end
 
+function values.address(pointer)
+  return tonumber(ffi.cast("uintptr_t", pointer))
+end
+
 -- NaN, which the library gives for no answer, is nil.
 function values.number(number)
   return number == number and number or nil
@@ -22,7 +26,7 @@ function values.element(pointer, level)
   if pointer == nil then
     return nil
   end
-  local key = tonumber(ffi.cast("uintptr_t", pointer))
+  local key = values.address(pointer)
   level.elements[key] = level.elements[key]
     or setmetatable({pointer = pointer, level = level}, values.Element)
   return level.elements[key]
