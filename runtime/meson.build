@@ -1,8 +1,8 @@
 # A folder may use only those before it.
 runtime_sources = []
 foreach folder : [
-  'base', 'geometry', 'level', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind', 'world',
-  'inputs', 'net',
+  'base', 'geometry', 'level', 'scene', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind',
+  'world', 'inputs', 'net',
 ]
   subdir(folder)
 endforeach

@@ -4,7 +4,7 @@
 #include "analysis/unrest.h"
 #include "base/angle.h"
 #include "base/i18n.h"
-#include "mind/sight.h"
+#include "scene/sight.h"
 #include "patrol/timing.h"
 
 /* One guard while it is being recorded. */

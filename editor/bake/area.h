@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bake/triangles.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 
 typedef struct AreaPlan {
     const RnWalls *walls;

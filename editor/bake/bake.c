@@ -4,7 +4,7 @@
 #include "bake/mesh.h"
 #include "bake/radii.h"
 #include "base/hash.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 
 static bool needs_meshes(const RondaLevel *level) {
     return rn_next_impasse(level, NULL);

@@ -111,6 +111,6 @@ static RnBox update_graph(Likeness *likeness, const RnGraph *graph) {
 
 RnBox likeness_update(Likeness *likeness, const Scene *scene) {
     RnBox changed = update_ground(likeness, scene);
-    changed = rn_box_union(changed, update_walls(likeness, &scene->report->walls));
+    changed = rn_box_union(changed, update_walls(likeness, &scene->report->graph.scene->walls));
     return rn_box_union(changed, update_graph(likeness, &scene->report->graph));
 }

@@ -64,7 +64,7 @@ void paint_terrain(const Scene *scene, Pen *pen, const RondaElement *area, Colou
 }
 
 static void paint_heights(const Scene *scene, Pen *pen) {
-    const RnWalls *walls = &scene->report->walls;
+    const RnWalls *walls = &scene->report->graph.scene->walls;
     RnBoxSearch search =
         rn_search_box(&walls->wall_tree, painted_part(scene, pen, 2 * STILL_REACH));
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
@@ -138,7 +138,7 @@ void paint_relief(const Scene *scene, Pen *pen) {
     double size = scene_mark_size(scene);
     if (!courses || size < 0.4)
         return;
-    if (courses->terrain.side)
+    if (scene->report->graph.scene->side)
         paint_courses(scene, pen, size);
     else
         paint_heights(scene, pen);
@@ -151,9 +151,9 @@ double height_above_ground(const Scene *scene, int enemy) {
     if (height == 0)
         return 0;
     const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[enemy]);
-    RnSpot spot = {enemies->positions[enemy], rn_symbol(spawn, RN_LAYER), height};
+    RnPlace spot = {enemies->positions[enemy], rn_symbol(spawn, RN_LAYER), height};
     /* A map of several storeys has heights at its nodes, and no ground to measure from. */
     if (!graph->courses)
         return rn_value(spawn, RN_Z) ? 0 : height;
-    return height - rn_top_landing(&graph->courses->terrain, spot);
+    return height - rn_top_landing(graph->scene, spot);
 }

@@ -1,6 +1,7 @@
 /* Cones of sight, cut short where walls and shut doors stand in them. */
 #include "base/runtime.h"
 #include "draw/painters.h"
+#include "scene/overlay.h"
 
 enum {
     LEAST_RANGE = 24,    /* Pixels. A smaller cone is not worth showing. */
@@ -12,18 +13,17 @@ enum {
 };
 
 typedef struct Cone {
-    RondaVector eye;
+    RnPlace eye;
     double range;
     double start; /* Degrees. */
     double width;
-    RnWallFilter filter;
     Colour colour;
 } Cone;
 
 /* Adds a ray just either side of a wall's corner, which gives its shadow a true edge. */
 static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
     const double sliver = 0.01;
-    RondaVector offset = rn_subtract(corner, cone->eye);
+    RondaVector offset = rn_subtract(corner, cone->eye.position);
     double turn = fmod(atan2(offset.y, offset.x) * 180 / G_PI - cone->start + 1080, 360);
     if (rn_length(offset) > cone->range || turn > cone->width)
         return 0;
@@ -33,14 +33,14 @@ static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
 }
 
 /* Adds rays past the corners near the cone, and returns whether there is any edge at all. */
-static bool aim_at_corners(const RnWalls *walls, const Cone *cone, double *turns, int *count) {
+static bool aim_at_corners(const RnWalls *walls, RnWallFilter filter, const Cone *cone, double *turns, int *count) {
     bool found = false;
-    RnBox near = rn_box_grow((RnBox){cone->eye, cone->eye}, cone->range);
+    RnBox near = rn_box_grow((RnBox){cone->eye.position, cone->eye.position}, cone->range);
     RnBoxSearch search = rn_search_box(&walls->edge_tree, near);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnEdge *edge = &walls->edges[i];
         const RnWall *wall = &walls->walls[edge->wall];
-        if (!rn_wall_counts(wall, cone->filter))
+        if (!rn_wall_counts(wall, filter))
             continue;
         found = true;
         if (*count + 4 > MOST_RAYS)
@@ -50,11 +50,6 @@ static bool aim_at_corners(const RnWalls *walls, const Cone *cone, double *turns
             *count += aim_at(cone, edge->segment.from, turns + *count);
     }
     return found;
-}
-
-static RnSegment cut_short(const RnWalls *walls, const Cone *cone, RnSegment ray) {
-    RnWallHit hit = rn_walls_cast(walls, cone->filter, ray);
-    return (RnSegment){ray.from, hit.wall == RN_NONE ? ray.to : hit.point};
 }
 
 static void paint_rim(Pen *pen, const RondaVector *outline, int count, double width,
@@ -78,26 +73,28 @@ static void paint_beam(const Scene *scene, Pen *pen, const RondaVector *outline,
     paint_rim(pen, outline, count, 1.25, colour_fade(colour, sqrt(strength)));
 }
 
-static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnWalls *doors) {
-    const RnWalls *walls = &scene->report->walls;
+static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnOverlay *overlay) {
     double turns[MOST_RAYS]; /* The angle of each ray from the cone's start. */
     double per_turn = rn_min(7 * sqrt(cone->range * scene->viewport.zoom), MOST_EVEN_RAYS - 2);
     int count = (int)(cone->width / 360 * per_turn) + 2;
     for (int i = 0; i < count; i++)
         turns[i] = cone->width * i / (count - 1);
-    bool near_walls = aim_at_corners(walls, cone, turns, &count);
-    bool near_doors = aim_at_corners(doors, cone, turns, &count);
+    RnSymbol layer = cone->eye.layer;
+    bool near_walls = aim_at_corners(&overlay->scene->walls, (RnWallFilter){layer, RN_STOPS_EYES},
+                                     cone, turns, &count);
+    bool near_doors = aim_at_corners(
+        &overlay->scene->doors, rn_shut_doors(overlay, layer, RN_STOPS_EYES), cone, turns, &count);
     qsort(turns, count, sizeof *turns, least_first);
 
     RondaVector outline[MOST_RAYS + 1];
     for (int i = 0; i < count; i++) {
-        RnSegment ray = {cone->eye, rn_add(cone->eye, toward(cone->start + turns[i], cone->range))};
-        ray = near_walls ? cut_short(walls, cone, ray) : ray;
-        ray = near_doors ? cut_short(doors, cone, ray) : ray;
-        outline[i] = to_screen(&scene->viewport, ray.to);
+        RondaVector end = rn_add(cone->eye.position, toward(cone->start + turns[i], cone->range));
+        RnWallHit hit = near_walls || near_doors ? rn_cast(overlay, RN_STOPS_EYES, cone->eye, end)
+                                                 : (RnWallHit){RN_NONE};
+        outline[i] = to_screen(&scene->viewport, hit.wall == RN_NONE ? end : hit.point);
     }
     if (cone->width < 360)
-        outline[count++] = to_screen(&scene->viewport, cone->eye);
+        outline[count++] = to_screen(&scene->viewport, cone->eye.position);
     paint_beam(scene, pen, outline, count, cone->colour);
 }
 
@@ -124,20 +121,18 @@ void paint_sight(const Scene *scene, Pen *pen) {
         const char *name = ronda_enemy_layer(world, enemy);
         RnSymbol layer =
             *name ? rn_symbols_find(&scene->report->graph.level->symbols, rn_text(name)) : 0;
-        Cone cone = {.eye = enemies->positions[i],
+        Cone cone = {.eye = {enemies->positions[i], layer},
                      .range = range,
                      .start = enemies->facings[i] - width / 2,
                      .width = width,
-                     .filter = {layer, RN_STOPS_EYES},
                      .colour = enemy_colour(scene, i)};
         g_array_append_val(cones, cone);
     }
-    g_auto(RnArena) arena = {.allocator = glib_allocator};
-    RnWalls doors = {0};
-    rn_shapes_build(&doors, &arena, scene->report->graph.level, RN_KIND_DOOR);
-    for (int32_t i = 0; i < doors.wall_count; i++)
-        if (door_is_open(scene, doors.walls[i].element))
-            doors.walls[i].stops = 0;
+    const RnWalls *doors = &scene->report->graph.scene->doors;
+    g_autofree bool *open = g_new(bool, doors->wall_count);
+    for (int32_t i = 0; i < doors->wall_count; i++)
+        open[i] = door_is_open(scene, doors->walls[i].element);
+    RnOverlay overlay = {scene->report->graph.scene, open};
     for (guint i = 0; i < cones->len; i++)
-        paint_cone(scene, pen, &g_array_index(cones, Cone, i), &doors);
+        paint_cone(scene, pen, &g_array_index(cones, Cone, i), &overlay);
 }

@@ -47,7 +47,7 @@ static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, doub
 
 /* Outlines come after all blocks, so that no block cuts into its neighbour's. */
 static void paint_those(const Scene *scene, Pen *pen, Showing showing) {
-    const RnWalls *walls = &scene->report->walls;
+    const RnWalls *walls = &scene->report->graph.scene->walls;
     RnBox part = painted_part(scene, pen, STILL_REACH);
     for (int outlines = 0; outlines <= 1; outlines++) {
         for (int32_t i = 0; i < walls->wall_count; i++) {

@@ -42,13 +42,13 @@ static bool would_be_blocked(const RnReport *report, const RondaElement *from, R
     int32_t node = rn_graph_index(&report->graph, from);
     RnWallFilter filter = {rn_symbol(from, RN_LAYER), RN_STOPS_FEET};
     if (!courses || node == RN_NONE)
-        return rn_walls_block(&report->walls, filter, (RnSegment){rn_position(from), to}) ||
-               rn_walls_at(&report->walls, filter, to) != RN_NONE;
+        return rn_walls_block(&report->graph.scene->walls, filter, (RnSegment){rn_position(from), to}) ||
+               rn_walls_at(&report->graph.scene->walls, filter, to) != RN_NONE;
     const RnMover *mover = rn_graph_mover(&report->graph, node);
-    RnSpot end =
-        rn_footing_at(&courses->terrain, mover, (RnSpot){to, filter.layer, rn_number(from, RN_Z)});
-    return rn_crowder(&courses->terrain, mover, end, 0) ||
-           !rn_link_passage(&courses->terrain, mover, courses->footings[node], end).kind;
+    RnPlace end =
+        rn_footing_at(report->graph.scene, mover, (RnPlace){to, filter.layer, rn_number(from, RN_Z)});
+    return rn_crowder(report->graph.scene, mover, end, 0) ||
+           !rn_link_passage(report->graph.scene, mover, courses->footings[node], end).kind;
 }
 
 void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {

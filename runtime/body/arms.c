@@ -81,9 +81,9 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bea
     return from.layer == to.layer && suits(bearer, arms->raised, rn_is_structure(field, target)) &&
            rn_distance(from.position, to.position) <=
                rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE) &&
-           !rn_field_blocks(field, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
+           !rn_blocks(&field->overlay, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
                             to.position) &&
-           !rn_roof_parts(&field->terrain, rn_spot_of(&field->bodies.items[bearer->body]),
+           !rn_roof_parts(field->scene, rn_spot_of(&field->bodies.items[bearer->body]),
                           rn_spot_of(&field->bodies.items[target]));
 }
 
@@ -127,7 +127,7 @@ static void shoot(RnField *field, const RnArms *arms, const RnBearer *bearer,
         rn_direction(rn_angle_of(rn_subtract(arms->aim, body->place.position)) + side);
     RnPlace muzzle = body->place;
     muzzle.position = rn_add(muzzle.position, rn_scale(across, charge->weapon->muzzle_gap / 2));
-    if (rn_field_blocks(field, RN_STOPS_EYES, body->place, muzzle.position))
+    if (rn_blocks(&field->overlay, RN_STOPS_EYES, body->place, muzzle.position))
         muzzle = body->place;
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_SHOT,
                                               .enemy = body->handle,
@@ -184,7 +184,7 @@ void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer) {
     bool lands = victim->place.layer == body->place.layer &&
                  rn_distance(body->place.position, victim->place.position) <=
                      body->radius + victim->radius &&
-                 !rn_field_blocks(field, RN_STOPS_FEET, body->place,
+                 !rn_blocks(&field->overlay, RN_STOPS_FEET, body->place,
                                   rn_mark_on(field, arms->victim, body->place.position).position);
     if (!lands && arms->lunge_left)
         return;

@@ -53,17 +53,17 @@ static bool is_unwalled(const RnClearing *clearing, const RnBody *body, RondaVec
 
 bool rn_crosses_wall(RnClearing *clearing, const RnField *field, const RnBody *body,
                      RondaVector to) {
-    if (!field->walls.edge_count || is_unwalled(clearing, body, to))
+    if (!field->scene->walls.edge_count || is_unwalled(clearing, body, to))
         return false;
     RnWallFilter filter = {body->place.layer, RN_STOPS_FEET};
     RnBox box = start_afresh(clearing, body);
-    RnBoxSearch search = rn_search_box(&field->walls.edge_tree, box);
+    RnBoxSearch search = rn_search_box(&field->scene->walls.edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnEdge *edge = &field->walls.edges[i];
-        if (rn_wall_counts(&field->walls.walls[edge->wall], filter))
+        const RnEdge *edge = &field->scene->walls.edges[i];
+        if (rn_wall_counts(&field->scene->walls.walls[edge->wall], filter))
             box = cut_out(box, edge->segment, 1e-6, body->place.position);
     }
     clearing->unwalled = box;
     return !is_unwalled(clearing, body, to) &&
-           rn_walls_block(&field->walls, filter, (RnSegment){body->place.position, to});
+           rn_walls_block(&field->scene->walls, filter, (RnSegment){body->place.position, to});
 }

@@ -34,7 +34,7 @@ RnWay rn_way_to_destination(RnField *field, double radius, RnPlace from, RnPlace
 
     /* A search covers ground in proportion to the square of its way. */
     RnWay way = rn_find_way(field->finder, radius, from, to);
-    RondaVector size = rn_subtract(field->bounds.most, field->bounds.least);
+    RondaVector size = rn_subtract(field->scene->bounds.most, field->scene->bounds.least);
     destination->effort += rn_min(1, way.length * way.length / rn_max(size.x * size.y, 1));
     return way;
 }

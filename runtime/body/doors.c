@@ -2,41 +2,35 @@
 #include "body/doors.h"
 
 static void show(RnField *field, int32_t i, bool open) {
-    RnDoor *door = &field->doors[i];
-    RnWall *shape = &field->door_shapes.walls[i];
-    if (open != door->shown_open)
+    const RnWall *shape = &field->scene->doors.walls[i];
+    if (open != field->overlay.open[i])
         rn_events_add(
             field->events,
             (RondaEvent){.type = RONDA_EVENT_DOOR, .element = shape->element, .amount = open});
-    door->shown_open = open;
-    shape->stops = open ? 0 : door->stops;
+    field->overlay.open[i] = open;
 }
 
 static void place_obstacles(RnField *field) {
-    for (int32_t i = 0; i < field->door_shapes.edge_count; i++) {
-        const RnEdge *edge = &field->door_shapes.edges[i];
+    for (int32_t i = 0; i < field->scene->doors.edge_count; i++) {
+        const RnEdge *edge = &field->scene->doors.edges[i];
         const RnDoor *door = &field->doors[edge->wall];
         field->obstacles.items[i] =
             (RnObstacle){.points = {edge->segment.from, edge->segment.to},
                          .count = door->locked && !door->open ? 2 : 0,
-                         .layer = field->door_shapes.walls[edge->wall].layer};
+                         .layer = field->scene->doors.walls[edge->wall].layer};
     }
 }
 
 void rn_doors_resume(RnField *field) {
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
-        show(field, i, field->doors[i].shown_open);
     place_obstacles(field);
 }
 
 void rn_doors_reset(RnField *field) {
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
-        const RondaElement *element = field->door_shapes.walls[i].element;
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++) {
+        const RondaElement *element = field->scene->doors.walls[i].element;
         bool open = rn_flag(element, RN_OPEN);
-        field->doors[i] = (RnDoor){.open = open,
-                                   .shown_open = open,
-                                   .locked = rn_flag(element, RN_LOCKED),
-                                   .stops = field->doors[i].stops};
+        field->doors[i] = (RnDoor){.open = open, .locked = rn_flag(element, RN_LOCKED)};
+        field->overlay.open[i] = open;
     }
     for (int32_t i = 0; i < field->obstacles.count; i++)
         field->obstacles.items[i].count = 0;
@@ -58,7 +52,7 @@ void rn_door_set(RnField *field, int32_t door, bool open) {
 
 /* The next door on the layer that the search's own segment meets. */
 static int32_t next_door(const RnField *field, RnBoxSearch *search, RnSymbol layer) {
-    const RnWalls *shapes = &field->door_shapes;
+    const RnWalls *shapes = &field->scene->doors;
     double share;
     for (int32_t i; (i = rn_search_next(search)) != RN_NONE;)
         if (shapes->walls[shapes->edges[i].wall].layer == layer &&
@@ -74,13 +68,13 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
     RondaVector reach = rn_scale(direction, (body->radius + RN_ARM_LENGTH) / length);
     RnSegment line = {rn_subtract(body->place.position, reach),
                       rn_add(body->place.position, reach)};
-    RnBoxSearch search = rn_search_segment(&field->door_shapes.edge_tree, line, 0);
+    RnBoxSearch search = rn_search_segment(&field->scene->doors.edge_tree, line, 0);
     for (int32_t i; (i = next_door(field, &search, body->place.layer)) != RN_NONE;)
         field->doors[i].passed = !field->doors[i].locked;
 }
 
 void rn_doors_settle(RnField *field) {
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++) {
         show(field, i, field->doors[i].open || field->doors[i].passed);
         field->doors[i].passed = false;
     }
@@ -88,7 +82,7 @@ void rn_doors_settle(RnField *field) {
 
 bool rn_doors_bar(const RnField *field, RnPlace from, RondaVector to) {
     RnBoxSearch search =
-        rn_search_segment(&field->door_shapes.edge_tree, (RnSegment){from.position, to}, 0);
+        rn_search_segment(&field->scene->doors.edge_tree, (RnSegment){from.position, to}, 0);
     for (int32_t i; (i = next_door(field, &search, from.layer)) != RN_NONE;)
         if (field->doors[i].locked && !field->doors[i].open)
             return true;

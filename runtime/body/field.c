@@ -25,21 +25,14 @@ RnBody rn_new_player(const RnField *field) {
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     RnArena *arena = &field->arena;
     const RondaLevel *level = field->level;
-    field->bounds = rn_level_bounds(level);
-    field->bounded = rn_value(level->root, RN_BOUNDS);
     field->player_radius = rn_number(rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
-    if (!rn_walls_build(&field->walls, arena, level) ||
-        !rn_shapes_build(&field->areas, arena, level, RN_KIND_AREA) ||
-        !rn_shapes_build(&field->door_shapes, arena, level, RN_KIND_DOOR))
-        return rn_fail_memory(error);
-    for (int32_t i = 0; i < field->areas.wall_count; i++)
-        field->has_hazard_areas |= rn_number(field->areas.walls[i].element, RN_HAZARD) > 0;
+    for (int32_t i = 0; i < field->scene->areas.wall_count; i++)
+        field->has_hazard_areas |= rn_number(field->scene->areas.walls[i].element, RN_HAZARD) > 0;
 
-    field->doors = rn_new(arena, RnDoor, field->door_shapes.wall_count);
-    if (!field->doors)
+    field->doors = rn_new(arena, RnDoor, field->scene->doors.wall_count);
+    field->overlay = (RnOverlay){field->scene, rn_new(arena, bool, field->scene->doors.wall_count)};
+    if (arena->failed)
         return rn_fail_memory(error);
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
-        field->doors[i].stops = field->door_shapes.walls[i].stops;
 
     if (!nav)
         nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
@@ -47,7 +40,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         return false;
     field->nav = nav;
     field->finder = rn_wayfinder_new(nav);
-    return (field->finder && rn_field_count_obstacles(field, field->door_shapes.edge_count)) ||
+    return (field->finder && rn_field_count_obstacles(field, field->scene->doors.edge_count)) ||
            rn_fail_memory(error);
 }
 
@@ -63,23 +56,6 @@ void rn_field_free(RnField *field) {
     rn_free(&allocator, field->hazards.items);
     rn_free(&allocator, field->obstacles.items);
     rn_arena_free(&field->arena);
-}
-
-bool rn_field_blocks(const RnField *field, unsigned stops, RnPlace from, RondaVector to) {
-    RnWallFilter filter = {from.layer, stops};
-    RnSegment line = {from.position, to};
-    return (field->walls.edge_count && rn_walls_block(&field->walls, filter, line)) ||
-           (field->door_shapes.edge_count && rn_walls_block(&field->door_shapes, filter, line));
-}
-
-RnWallHit rn_field_cast(const RnField *field, unsigned stops, RnPlace from, RondaVector to) {
-    RnWallFilter filter = {from.layer, stops};
-    RnSegment line = {from.position, to};
-    RnWallHit wall = rn_walls_cast(&field->walls, filter, line);
-    RnWallHit door = rn_walls_cast(&field->door_shapes, filter, line);
-    bool door_first =
-        door.wall != RN_NONE && (wall.wall == RN_NONE || door.distance < wall.distance);
-    return door_first ? door : wall;
 }
 
 const RnNearby *rn_field_nearby(RnField *field) {

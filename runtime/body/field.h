@@ -7,9 +7,9 @@
 #include "body/crowd.h"
 #include "body/destinations.h"
 #include "body/nearby.h"
-#include "level/terrain.h"
 #include "nav/nav.h"
 #include "patrol/events.h"
+#include "scene/overlay.h"
 
 enum {
     RN_PLAYERS_FACTION = 0,
@@ -73,8 +73,6 @@ typedef struct RnDoor {
     bool open;   /* By the level, a signal or the game. */
     bool passed; /* An enemy is holding it open. */
     bool locked;
-    bool shown_open;
-    uint8_t stops; /* When shut. */
 } RnDoor;
 
 typedef struct RnField {
@@ -99,13 +97,10 @@ typedef struct RnField {
     int32_t sorted_hazards;
     int32_t pool_size; /* The most missiles, and the most hazards. */
 
-    RnWalls walls;
-    RnWalls areas;
-    RnWalls door_shapes;
+    const RnScene *scene;
+    RnOverlay overlay;
     RnDoor *doors;
     bool has_hazard_areas;
-    RnBox bounds;
-    bool bounded; /* The level states its bounds; otherwise the ground goes on past them. */
 
     RN_ARRAY(RnObstacle) obstacles; /* One for each edge of a door, then the game's. */
     int32_t revision;               /* Counts the changes to them. */
@@ -115,12 +110,11 @@ typedef struct RnField {
     RnDestination destinations[RN_SHARED_LIMIT];
 
     /* In a level with relief; otherwise zeros. */
-    RnTerrain terrain;
     struct RnRoam *roams; /* For each seat. */
     struct RnTrailFinder *trails;
 } RnField;
 
-/* Indexes the level, once `arena`, `level` and `events` are set. `nav` may be NULL, for the
+/* Indexes the level, once `arena`, `level`, `scene` and `events` are set. `nav` may be NULL, for the
  * level's own meshes. Free the field even if this fails. */
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error);
 void rn_field_free(RnField *field);
@@ -168,10 +162,6 @@ static inline bool rn_is_player(const RnField *field, int32_t body) {
 static inline bool rn_factions_hostile(const RnField *field, int32_t a, int32_t b) {
     return a != b && !field->allied[a * field->faction_count + b];
 }
-
-/* Whether a wall or a shut door stops feet or eyes along a line, and where it first does. */
-bool rn_field_blocks(const RnField *field, unsigned stops, RnPlace from, RondaVector to);
-RnWallHit rn_field_cast(const RnField *field, unsigned stops, RnPlace from, RondaVector to);
 
 /* The living enemies, sorted by place the first time that a tick asks. */
 const RnNearby *rn_field_nearby(RnField *field);

@@ -37,7 +37,7 @@ void rn_hazards_sort(RnField *field) {
 
 /* The worst of the hazard areas that hold a place, or RN_NONE. */
 static int32_t area_at(const RnField *field, RnPlace place) {
-    const RnWalls *areas = &field->areas;
+    const RnWalls *areas = &field->scene->areas;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){place.position, place.position});
     int32_t worst = RN_NONE;
     double most = 0;
@@ -58,7 +58,7 @@ static void scorch_areas(RnField *field) {
         int32_t area = rn_is_alive(body) ? area_at(field, body->place) : RN_NONE;
         if (area != RN_NONE)
             rn_hurt(field, i, RN_NONE,
-                    rn_number(field->areas.walls[area].element, RN_HAZARD) * pulse_seconds, false);
+                    rn_number(field->scene->areas.walls[area].element, RN_HAZARD) * pulse_seconds, false);
     }
 }
 
@@ -99,7 +99,7 @@ static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVecto
     return hazard->charge.by != i && hazard->place.layer == body->place.layer &&
            rn_distance(hazard->place.position, point) <=
                hazard->charge.blast_radius + body->radius &&
-           !rn_field_blocks(field, RN_STOPS_EYES, hazard->place, point);
+           !rn_blocks(&field->overlay, RN_STOPS_EYES, hazard->place, point);
 }
 
 static int32_t hazard_at(const RnField *field, int32_t body, RondaVector point) {
@@ -132,6 +132,6 @@ bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas
                        ? area_at(field, (RnPlace){point, body->place.layer})
                        : RN_NONE;
     if (area != RN_NONE)
-        *refuge = way_out_of(&field->areas.walls[area], point, body->radius);
+        *refuge = way_out_of(&field->scene->areas.walls[area], point, body->radius);
     return area != RN_NONE;
 }

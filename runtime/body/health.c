@@ -71,7 +71,7 @@ static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnChar
     RondaVector mark = rn_mark_on(field, i, place.position).position;
     if (!spared && rn_is_alive(body) && body->place.layer == place.layer &&
         rn_distance(mark, place.position) <= charge->blast_radius &&
-        !rn_field_blocks(field, RN_STOPS_EYES, place, mark))
+        !rn_blocks(&field->overlay, RN_STOPS_EYES, place, mark))
         touch(field, i, charge);
 }
 

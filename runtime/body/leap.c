@@ -14,7 +14,7 @@ void rn_leap_begin(RnField *field, RnWalk *walk, RnBody *body, RnLeap leap, bool
 }
 
 void rn_note_lane(RnField *field, const RnBody *body, RnSymbol before) {
-    if (field->terrain.side && body->place.layer != before)
+    if (field->scene->side && body->place.layer != before)
         rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_LANE,
                                                   .enemy = body->handle,
                                                   .name = rn_symbols_string(&field->level->symbols,
@@ -28,10 +28,10 @@ bool rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
         return false;
     leap->stepped = field->tick;
     walk->leaping = ++leap->elapsed < leap->passage.ticks;
-    RnSpot spot = leap->to;
+    RnPlace spot = leap->to;
     if (walk->leaping) {
         double share = (double)leap->elapsed / leap->passage.ticks;
-        spot = rn_spots_mix(leap->from, leap->to, share);
+        spot = rn_places_mix(leap->from, leap->to, share);
         spot.position.y -= rn_arc_height(leap->passage.arch, share);
     }
     body->place = (RnPlace){spot.position, spot.layer};
@@ -42,16 +42,16 @@ bool rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
 
 /* With nothing below, it falls to the bottom of the bounds. */
 bool rn_leap_fall(RnField *field, RnWalk *walk, RnBody *body) {
-    const RnTerrain *terrain = &field->terrain;
+    const RnScene *scene = field->scene;
     const RnMover *mover = &rn_roam_of(field, body)->mover;
-    RnSpot from = rn_spot_of(body);
-    RnSpot to = from;
-    if (rn_side_holds(terrain, mover, from))
+    RnPlace from = rn_spot_of(body);
+    RnPlace to = from;
+    if (rn_side_holds(scene, mover, from))
         return false;
-    if (!rn_side_settle(terrain, mover, &to))
-        to.position.y = rn_max(from.position.y, field->bounds.most.y);
+    if (!rn_side_settle(scene, mover, &to))
+        to.position.y = rn_max(from.position.y, field->scene->bounds.most.y);
     if (rn_same(from.position, to.position))
         return false;
-    rn_leap_begin(field, walk, body, (RnLeap){from, to, rn_side_jump(terrain, from, to, 0)}, false);
+    rn_leap_begin(field, walk, body, (RnLeap){from, to, rn_side_jump(scene, from, to, 0)}, false);
     return true;
 }

@@ -35,7 +35,7 @@ static void try_body(const RnField *field, const RnMissile *missile, RnSegment f
     bool ahead = rn_dot(rn_subtract(body->place.position, flight.from), missile->step) >= 0;
     if (ahead && rn_distance(nearest, body->place.position) <= body->radius &&
         (impact->victim == RN_NONE || distance < impact->distance) &&
-        !rn_field_blocks(field, RN_STOPS_EYES, rn_mark_on(field, i, nearest), nearest))
+        !rn_blocks(&field->overlay, RN_STOPS_EYES, rn_mark_on(field, i, nearest), nearest))
         *impact = (Impact){i, nearest, distance};
 }
 
@@ -46,7 +46,7 @@ static bool fly(RnField *field, RnMissile *missile) {
     RnSegment flight = {
         from, rn_add(from, rn_scale(missile->step, rn_min(1, missile->range_left / stride)))};
     missile->range_left -= stride;
-    RnWallHit wall = rn_field_cast(field, RN_STOPS_EYES, missile->place, flight.to);
+    RnWallHit wall = rn_cast(&field->overlay, RN_STOPS_EYES, missile->place, flight.to);
     if (wall.wall != RN_NONE) /* Short of the wall, so that a blast is on this side of it. */
         flight.to = rn_mix(from, wall.point, 0.99);
 

@@ -9,40 +9,40 @@ enum {
 };
 
 /* One on foot plans as if all were flat, and takes its height from what is under it. */
-static RnSpot start_of(const RnField *field, const RnBody *body) {
-    RnSpot spot = rn_spot_of(body);
+static RnPlace start_of(const RnField *field, const RnBody *body) {
+    RnPlace spot = rn_spot_of(body);
     spot.z = rn_roam_of(field, body)->mover.moves == RN_FLIES ? spot.z : 0;
     return spot;
 }
 
 /* Where it would be, at a place. False for one with nothing under it. */
-static bool aim_at(const RnField *field, const RnMover *mover, RnPlace place, RnSpot *aim) {
-    *aim = (RnSpot){place.position, place.layer, 0};
+static bool aim_at(const RnField *field, const RnMover *mover, RnPlace place, RnPlace *aim) {
+    *aim = (RnPlace){place.position, place.layer, 0};
     if (mover->moves == RN_FLIES)
-        aim->z = rn_top_perch(&field->terrain, mover, *aim);
-    return !field->terrain.side || rn_side_settle(&field->terrain, mover, aim);
+        aim->z = rn_top_perch(field->scene, mover, *aim);
+    return !field->scene->side || rn_side_settle(field->scene, mover, aim);
 }
 
-static bool aim_of(const RnField *field, const RnRoam *roam, const RnErrand *errand, RnSpot *aim) {
+static bool aim_of(const RnField *field, const RnRoam *roam, const RnErrand *errand, RnPlace *aim) {
     if (!errand->exactly)
         return aim_at(field, &roam->mover, errand->goal, aim);
-    *aim = (RnSpot){errand->goal.position, errand->goal.layer,
+    *aim = (RnPlace){errand->goal.position, errand->goal.layer,
                     roam->mover.moves == RN_FLIES ? roam->home_height : 0};
     return true;
 }
 
-static bool same_spot(RnSpot a, RnSpot b) {
+static bool same_spot(RnPlace a, RnPlace b) {
     return a.layer == b.layer && rn_same(a.position, b.position) && a.z == b.z;
 }
 
-static RnSpot corner_of(const RnWalk *walk, const RnRoam *roam, int i) {
-    return (RnSpot){walk->corners[i].position, walk->corners[i].layer, roam->heights[i]};
+static RnPlace corner_of(const RnWalk *walk, const RnRoam *roam, int i) {
+    return (RnPlace){walk->corners[i].position, walk->corners[i].layer, roam->heights[i]};
 }
 
 static void plan(RnField *field, RnWalk *walk, const RnBody *body, const RnErrand *errand) {
     RnRoam *roam = rn_roam_of(field, body);
-    RnSpot start = start_of(field, body);
-    RnSpot aim;
+    RnPlace start = start_of(field, body);
+    RnPlace aim;
     RnTrail trail = {0};
     if (aim_of(field, roam, errand, &aim))
         trail = rn_find_trail(field, &roam->mover, start, aim);
@@ -57,7 +57,7 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, const RnErran
         walk->corners[i] = (RnWaypoint){stretch->end.position, stretch->end.layer, stretch->gap};
         roam->heights[i] = stretch->end.z;
         roam->passages[i] = stretch->passage;
-        walk->rest += i ? rn_spots_apart(stretch[-1].end, stretch->end) : 0;
+        walk->rest += i ? rn_places_apart(stretch[-1].end, stretch->end) : 0;
     }
 }
 
@@ -73,7 +73,7 @@ static bool needs_plan(const RnField *field, const RnWalk *walk, const RnBody *b
         return true;
     if (moved == 0)
         return false;
-    RnSpot aim;
+    RnPlace aim;
     return walk->progress == RN_ARRIVED || moved > 8 * body->radius + walk->rest / 4 ||
            (!walk->partial && field->tick - walk->planned >= TRUST_TICKS) ||
            (aim_of(field, roam, errand, &aim) &&
@@ -82,13 +82,13 @@ static bool needs_plan(const RnField *field, const RnWalk *walk, const RnBody *b
 
 static void pass_corner(RnWalk *walk, const RnRoam *roam) {
     if (++walk->next < walk->count)
-        walk->rest = rn_max(0, walk->rest - rn_spots_apart(corner_of(walk, roam, walk->next - 1),
+        walk->rest = rn_max(0, walk->rest - rn_places_apart(corner_of(walk, roam, walk->next - 1),
                                                            corner_of(walk, roam, walk->next)));
     else if (!walk->partial)
         walk->progress = RN_ARRIVED;
 }
 
-static void move_to(const RnRoam *roam, RnBody *body, RnSpot spot) {
+static void move_to(const RnRoam *roam, RnBody *body, RnPlace spot) {
     body->place.position = spot.position;
     body->z = roam->mover.moves == RN_FLIES ? spot.z : body->z;
 }
@@ -106,14 +106,14 @@ static bool take_off(RnField *field, RnWalk *walk, RnBody *body, double stride) 
     const RnRoam *roam = rn_roam_of(field, body);
     RnLeap leap = {start_of(field, body), corner_of(walk, roam, walk->next),
                    roam->passages[walk->next]};
-    double distance = rn_spots_apart(leap.from, leap.to);
+    double distance = rn_places_apart(leap.from, leap.to);
     if (!leap.passage.ticks && walk->corners[walk->next].gap != RN_NONE) {
         leap.passage.ticks = (int32_t)rn_min(distance / stride + 1, INT32_MAX);
-    } else if (!leap.passage.ticks && field->terrain.side && roam->mover.moves == RN_HOPS) {
-        int32_t ticks = rn_hop_ticks(&roam->mover, field->terrain.gravity);
+    } else if (!leap.passage.ticks && field->scene->side && roam->mover.moves == RN_HOPS) {
+        int32_t ticks = rn_hop_ticks(&roam->mover, field->scene->gravity);
         if (distance > stride * ticks)
-            leap.to = rn_spots_mix(leap.from, leap.to, stride * ticks / distance);
-        leap.passage.arch = rn_side_hop_height(&field->terrain, &roam->mover, leap.from, leap.to);
+            leap.to = rn_places_mix(leap.from, leap.to, stride * ticks / distance);
+        leap.passage.arch = rn_side_hop_height(field->scene, &roam->mover, leap.from, leap.to);
         leap.passage.ticks = leap.passage.arch > 0 && distance > body->radius ? ticks : 0;
     }
     if (leap.passage.ticks)
@@ -121,31 +121,31 @@ static bool take_off(RnField *field, RnWalk *walk, RnBody *body, double stride) 
     return leap.passage.ticks;
 }
 
-static bool may_step(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
-    const RnTerrain *terrain = &field->terrain;
-    double room = terrain->side ? rn_side_room(mover) : 0.95 * mover->radius;
-    return (mover->moves != RN_FLIES || to.z >= rn_ground_height(terrain, to)) &&
-           !rn_crowder(terrain, mover, to, room) && rn_field_is_straight(field, mover, from, to);
+static bool may_step(const RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnScene *scene = field->scene;
+    double room = scene->side ? rn_side_room(mover) : 0.95 * mover->radius;
+    return (mover->moves != RN_FLIES || to.z >= rn_ground_height(scene, to)) &&
+           !rn_crowder(scene, mover, to, room) && rn_field_is_straight(field, mover, from, to);
 }
 
-static RnSpot stepped(const RnField *field, const RnMover *mover, RnSpot spot, RnStep step) {
+static RnPlace stepped(const RnField *field, const RnMover *mover, RnPlace spot, RnStep step) {
     spot.z += mover->moves == RN_FLIES ? step.rise : 0;
-    return rn_spot_moved(spot, step.move.x, field->terrain.side ? 0 : step.move.y);
+    return rn_place_moved(spot, step.move.x, field->scene->side ? 0 : step.move.y);
 }
 
 /* The share of a line that one stride covers. A climber's stride goes upward as well as along. */
-static double share_of_stride(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to,
+static double share_of_stride(const RnField *field, const RnMover *mover, RnPlace from, RnPlace to,
                               double stride) {
-    const RnTerrain *terrain = &field->terrain;
-    double distance = rn_spots_apart(from, to);
-    if (terrain->side || !mover->climbs || mover->moves != RN_WALKS)
+    const RnScene *scene = field->scene;
+    double distance = rn_places_apart(from, to);
+    if (scene->side || !mover->climbs || mover->moves != RN_WALKS)
         return rn_min(stride / distance, 1);
-    from.z = rn_top_surface(terrain, mover, from);
+    from.z = rn_top_surface(scene, mover, from);
     double along = stride;
     for (int halvings = 1; halvings <= CLIMB_HALVINGS; halvings++) {
-        RnSpot next = rn_spots_mix(from, to, rn_min(along / distance, 1));
-        next.z = rn_top_surface(terrain, mover, next);
-        bool too_far = rn_spots_apart(from, next) > 1.001 * stride;
+        RnPlace next = rn_places_mix(from, to, rn_min(along / distance, 1));
+        next.z = rn_top_surface(scene, mover, next);
+        bool too_far = rn_places_apart(from, next) > 1.001 * stride;
         if (!too_far && halvings == 1)
             break;
         along += (too_far ? -stride : stride) / (1 << halvings);
@@ -163,9 +163,9 @@ static double headway(const RnBody *body, RnStep step, double most) {
 static void stride_on(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {
     const RnRoam *roam = rn_roam_of(field, body);
     const RnMover *mover = &roam->mover;
-    RnSpot here = start_of(field, body);
-    RnSpot corner = corner_of(walk, roam, walk->next);
-    double distance = rn_spots_apart(here, corner);
+    RnPlace here = start_of(field, body);
+    RnPlace corner = corner_of(walk, roam, walk->next);
+    double distance = rn_places_apart(here, corner);
     double most = share_of_stride(field, mover, here, corner, errand->stride);
     double across = rn_distance(here.position, corner.position);
     rn_set_course(body, corner.position, most * across, walk->rest + distance - across);
@@ -175,15 +175,15 @@ static void stride_on(RnField *field, RnWalk *walk, RnBody *body, const RnErrand
         step.plain = true;
     }
     double share = headway(body, step, most);
-    RnSpot next = share > 0.99 ? corner : rn_spots_mix(here, corner, share);
-    if (!step.plain && share <= 0.99 && !field->terrain.side) {
+    RnPlace next = share > 0.99 ? corner : rn_places_mix(here, corner, share);
+    if (!step.plain && share <= 0.99 && !field->scene->side) {
         /* Others take at most half of its climb or dive, or a crowd could hold its own lid shut. */
         double climb = next.z - here.z;
         if (step.rise * (corner.z - here.z) < 0)
             step.rise = rn_clamp(step.rise, -fabs(climb) / 2, fabs(climb) / 2);
         double slack = share > 0 ? 0 : INFINITY; /* Only one that waits its turn gives ground. */
-        RnSpot steered = stepped(field, mover, (RnSpot){here.position, here.layer, next.z}, step);
-        if (rn_spots_apart(steered, corner) <= distance - share * distance / 2 + slack &&
+        RnPlace steered = stepped(field, mover, (RnPlace){here.position, here.layer, next.z}, step);
+        if (rn_places_apart(steered, corner) <= distance - share * distance / 2 + slack &&
             may_step(field, mover, here, steered) &&
             rn_field_is_straight(field, mover, steered, corner))
             next = steered;
@@ -201,7 +201,7 @@ static void stride_on(RnField *field, RnWalk *walk, RnBody *body, const RnErrand
 static void cut_corner(const RnField *field, RnWalk *walk, const RnBody *body) {
     const RnRoam *roam = rn_roam_of(field, body);
     int after = walk->next + 1;
-    if (!field->terrain.side && after < walk->count && rn_press_on(field, body)->felt &&
+    if (!field->scene->side && after < walk->count && rn_press_on(field, body)->felt &&
         walk->corners[walk->next].gap == RN_NONE && walk->corners[after].gap == RN_NONE &&
         rn_field_is_straight(field, &roam->mover, start_of(field, body),
                              corner_of(walk, roam, after)))
@@ -209,8 +209,8 @@ static void cut_corner(const RnField *field, RnWalk *walk, const RnBody *body) {
 }
 
 static bool is_unsupported(const RnField *field, const RnBody *body) {
-    return field->terrain.side &&
-           !rn_side_holds(&field->terrain, &rn_roam_of(field, body)->mover, rn_spot_of(body));
+    return field->scene->side &&
+           !rn_side_holds(field->scene, &rn_roam_of(field, body)->mover, rn_spot_of(body));
 }
 
 RnProgress rn_roam(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {
@@ -244,8 +244,8 @@ void rn_roam_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *
     const RnRoam *roam = rn_roam_of(field, body);
     rn_set_course(body, body->place.position, 0, body->course.left);
     RnStep step = rn_steer(field, body, profile, (RondaVector){0});
-    RnSpot here = start_of(field, body);
-    RnSpot next = stepped(field, &roam->mover, here, step);
+    RnPlace here = start_of(field, body);
+    RnPlace next = stepped(field, &roam->mover, here, step);
     if (step.plain || !may_step(field, &roam->mover, here, next))
         return;
     move_to(roam, body, next);
@@ -255,25 +255,25 @@ void rn_roam_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *
 
 double rn_roam_length(RnField *field, const RnBody *body, RnPlace goal) {
     const RnRoam *roam = rn_roam_of(field, body);
-    RnSpot start;
-    RnSpot aim;
+    RnPlace start;
+    RnPlace aim;
     if (!aim_at(field, &roam->mover, goal, &aim) ||
         !aim_at(field, &roam->mover, body->place, &start))
         return INFINITY;
     RnTrail trail = rn_find_trail(field, &roam->mover,
-                                  field->terrain.side ? start : start_of(field, body), aim);
+                                  field->scene->side ? start : start_of(field, body), aim);
     return trail.count ? trail.length : INFINITY;
 }
 
 bool rn_roam_is_straight(const RnField *field, const RnBody *body, RondaVector to) {
     const RnMover *mover = &rn_roam_of(field, body)->mover;
-    RnSpot aim;
+    RnPlace aim;
     return aim_at(field, mover, (RnPlace){to, body->place.layer}, &aim) &&
            may_step(field, mover, start_of(field, body), aim);
 }
 
 bool rn_roam_gets_within(RnField *field, const RnBody *body, RnPlace goal, double distance) {
-    RnSpot aim;
+    RnPlace aim;
     return aim_at(field, &rn_roam_of(field, body)->mover, goal, &aim) &&
            rn_distance(aim.position, goal.position) <= distance &&
            rn_roam_length(field, body, goal) < INFINITY;

@@ -7,8 +7,8 @@
 
 /* A jump, a fall, a hop or a change of lane. It is under way while the walk is `leaping`. */
 typedef struct RnLeap {
-    RnSpot from;
-    RnSpot to;
+    RnPlace from;
+    RnPlace to;
     RnPassage passage;
     int32_t elapsed;
     int64_t stepped; /* The last tick that it moved on. */
@@ -37,8 +37,8 @@ static inline bool rn_roams(const RnField *field, const RnBody *body) {
     return field->roams && rn_roam_of(field, body)->roams;
 }
 
-static inline RnSpot rn_spot_of(const RnBody *body) {
-    return (RnSpot){body->place.position, body->place.layer, body->z};
+static inline RnPlace rn_spot_of(const RnBody *body) {
+    return (RnPlace){body->place.position, body->place.layer, body->z};
 }
 
 /* As the functions of walk.h, for a body that roams. */

@@ -10,18 +10,19 @@ static const double skin = 1e-6;
 
 /* The nearest point of anything solid that is within the radius, if there is one. */
 static bool find_contact(const RnField *field, RnPlace place, double radius, RondaVector *contact) {
-    RnWallFilter filter = {place.layer, RN_STOPS_FEET};
+    const RnWallFilter filters[] = {{place.layer, RN_STOPS_FEET},
+                                    rn_shut_doors(&field->overlay, place.layer, RN_STOPS_FEET)};
     RnSegment here = {place.position, place.position};
-    const RnWalls *solids[] = {&field->walls, &field->door_shapes};
+    const RnWalls *solids[] = {&field->scene->walls, &field->scene->doors};
     double nearest = radius;
     for (int i = 0; i < RN_COUNT(solids); i++) {
-        RnWallHit hit = rn_walls_nearest(solids[i], filter, here, nearest);
+        RnWallHit hit = rn_walls_nearest(solids[i], filters[i], here, nearest);
         if (hit.wall != RN_NONE) {
             nearest = hit.distance;
             *contact = hit.point;
         }
     }
-    for (int32_t i = field->door_shapes.edge_count; i < field->obstacles.count; i++) {
+    for (int32_t i = field->scene->doors.edge_count; i < field->obstacles.count; i++) {
         const RnObstacle *disc = &field->obstacles.items[i];
         double distance = rn_distance(disc->points[0], place.position);
         double gap = distance - disc->radius;
@@ -46,9 +47,9 @@ static RondaVector push_out(const RnField *field, RnPlace place, double radius) 
         if (distance > 0)
             place.position = rn_mix(contact, place.position, (radius + skin) / distance);
     }
-    if (!field->bounded)
+    if (!field->scene->bounded)
         return place.position;
-    RnBox room = rn_box_grow(field->bounds, -radius);
+    RnBox room = rn_box_grow(field->scene->bounds, -radius);
     return (RondaVector){rn_clamp(place.position.x, room.least.x, room.most.x),
                          rn_clamp(place.position.y, room.least.y, room.most.y)};
 }
@@ -67,7 +68,7 @@ RondaVector rn_field_slide(const RnField *field, RnPlace from, RondaVector to, d
         next.position = moved > stride ? rn_mix(from.position, pushed, stride / moved) : pushed;
         /* In a wedge, pushing out of one wall pushes into the other. An overlap never deepens
          * past a hundredth, or a disc would creep through a slit too narrow for it. */
-        if (rn_field_blocks(field, RN_STOPS_FEET, from, next.position) ||
+        if (rn_blocks(&field->overlay, RN_STOPS_FEET, from, next.position) ||
             clearance(field, next, radius) <
                 rn_min(clearance(field, from, radius) - skin, 0.99 * radius) ||
             (moved > 0 && rn_dot(rn_subtract(next.position, from.position), step) < 0))

@@ -25,10 +25,10 @@ typedef struct Shortlist {
 
 typedef struct Survey {
     RnStations *stations;
-    const RnTerrain *terrain;
+    const RnScene *scene;
     const RnMover *mover;
-    RnSpot start;
-    RnSpot goal;
+    RnPlace start;
+    RnPlace goal;
     double storeys[STOREY_LIMIT]; /* The heights that each place has a station at. */
     int32_t storey_count;
 } Survey;
@@ -67,24 +67,24 @@ static void list_edges(Shortlist *list, const Survey *survey, const RnWalls *sha
     }
 }
 
-static int32_t append(RnStations *stations, RnSpot spot) {
+static int32_t append(RnStations *stations, RnPlace spot) {
     stations->items[stations->count] = (RnStation){spot, RN_NONE, RN_NONE};
     return stations->count++;
 }
 
 /* Adds one unless the body has no room there, or another stands in for it. */
-static bool add(const Survey *survey, RnSpot spot) {
+static bool add(const Survey *survey, RnPlace spot) {
     RnStations *stations = survey->stations;
     const RnMover *mover = survey->mover;
-    double room = survey->terrain->side ? rn_side_room(mover) : mover->radius;
+    double room = survey->scene->side ? rn_side_room(mover) : mover->radius;
     if (stations->count == RN_STATION_LIMIT)
         return false;
     for (const RnStation *other = stations->items; other < stations->items + stations->count;
          other++)
         if (fabs(other->spot.position.x - spot.position.x) < room / 8 &&
-            other->spot.layer == spot.layer && rn_spots_apart(other->spot, spot) < room / 8)
+            other->spot.layer == spot.layer && rn_places_apart(other->spot, spot) < room / 8)
             return true;
-    if (rn_crowder(survey->terrain, mover, spot, room))
+    if (rn_crowder(survey->scene, mover, spot, room))
         return false;
     append(stations, spot);
     return true;
@@ -92,12 +92,12 @@ static bool add(const Survey *survey, RnSpot spot) {
 
 /* Seen from the top, one on each storey; from the side, one if a ladder or water is there. */
 static void add_place(const Survey *survey, RondaVector point, RnSymbol layer) {
-    RnSpot spot = {point, layer, 0};
-    if (survey->terrain->side && !rn_terrain_at(survey->terrain, RN_WATER, spot))
+    RnPlace spot = {point, layer, 0};
+    if (survey->scene->side && !rn_terrain_at(survey->scene, RN_WATER, spot))
         return;
-    double ground = survey->mover->moves == RN_FLIES ? rn_ground_height(survey->terrain, spot) : 0;
+    double ground = survey->mover->moves == RN_FLIES ? rn_ground_height(survey->scene, spot) : 0;
     for (int32_t i = 0; i < survey->storey_count; i++)
-        add(survey, (RnSpot){point, layer, rn_max(survey->storeys[i], ground)});
+        add(survey, (RnPlace){point, layer, rn_max(survey->storeys[i], ground)});
 }
 
 static RondaVector unit(RondaVector v) {
@@ -140,37 +140,37 @@ static double middle_x(const RnWall *shape) {
 }
 
 /* Level with a spot, on each ladder that it could step or jump across to. */
-static void add_rungs(const Survey *survey, RnSpot spot) {
-    const RnWalls *areas = &survey->terrain->areas;
+static void add_rungs(const Survey *survey, RnPlace spot) {
+    const RnWalls *areas = &survey->scene->areas;
     double reach = landings[1] * survey->mover->radius;
-    RnBox beside = {rn_spot_moved(spot, -reach, 0).position,
-                    rn_spot_moved(spot, reach, 0).position};
+    RnBox beside = {rn_place_moved(spot, -reach, 0).position,
+                    rn_place_moved(spot, reach, 0).position};
     RnBoxSearch search = rn_search_box(&areas->wall_tree, beside);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         if (rn_wall_counts(&areas->walls[i], (RnWallFilter){spot.layer, RN_LADDER}))
-            add(survey, (RnSpot){{middle_x(&areas->walls[i]), spot.position.y}, spot.layer, 0});
+            add(survey, (RnPlace){{middle_x(&areas->walls[i]), spot.position.y}, spot.layer, 0});
 }
 
-static void add_settled(const Survey *survey, RnSpot spot) {
-    if (rn_side_settle(survey->terrain, survey->mover, &spot))
+static void add_settled(const Survey *survey, RnPlace spot) {
+    if (rn_side_settle(survey->scene, survey->mover, &spot))
         add(survey, spot);
 }
 
 /* Where it would land to one side of a brink, if there is a drop there. */
-static void add_landings(const Survey *survey, RnSpot brink, double outward) {
+static void add_landings(const Survey *survey, RnPlace brink, double outward) {
     RnMover walker = *survey->mover;
     walker.climbs = false;
     for (int i = 0; i < RN_COUNT(landings); i++) {
-        RnSpot beyond = rn_spot_moved(brink, outward * landings[i] * walker.radius, -walker.radius);
-        if (rn_side_holds(survey->terrain, &walker, beyond) ||
-            rn_crowder(survey->terrain, &walker, beyond, 0))
+        RnPlace beyond = rn_place_moved(brink, outward * landings[i] * walker.radius, -walker.radius);
+        if (rn_side_holds(survey->scene, &walker, beyond) ||
+            rn_crowder(survey->scene, &walker, beyond, 0))
             return;
         add_settled(survey, beyond);
     }
 }
 
-static void add_ledge(const Survey *survey, RnSpot end, double outward) {
-    RnSpot standing = rn_spot_moved(end, 0, -survey->mover->radius);
+static void add_ledge(const Survey *survey, RnPlace end, double outward) {
+    RnPlace standing = rn_place_moved(end, 0, -survey->mover->radius);
     if (!add(survey, standing))
         return;
     if (survey->mover->climbs)
@@ -180,10 +180,10 @@ static void add_ledge(const Survey *survey, RnSpot end, double outward) {
 
 static void add_ladder(const Survey *survey, const RnWall *ladder) {
     double radius = survey->mover->radius;
-    RnSpot foot = {{middle_x(ladder), ladder->box.most.y - radius}, ladder->layer, 0};
-    add(survey, (RnSpot){{foot.position.x, ladder->box.least.y - radius}, foot.layer, 0});
+    RnPlace foot = {{middle_x(ladder), ladder->box.most.y - radius}, ladder->layer, 0};
+    add(survey, (RnPlace){{foot.position.x, ladder->box.least.y - radius}, foot.layer, 0});
     add_settled(survey, foot);
-    add_settled(survey, rn_spot_moved(foot, 0, 1.1 * radius));
+    add_settled(survey, rn_place_moved(foot, 0, 1.1 * radius));
 }
 
 static void add_for_side(const Survey *survey, const RnWall *wall, RnSegment edge) {
@@ -191,10 +191,10 @@ static void add_for_side(const Survey *survey, const RnWall *wall, RnSegment edg
     if (wall->stops & RN_LADDER) {
         add_ladder(survey, wall);
     } else if (span.x != 0 && fabs(span.y) <= 1.1 * fabs(span.x)) {
-        add_ledge(survey, (RnSpot){edge.from, wall->layer, 0}, span.x > 0 ? -1 : 1);
-        add_ledge(survey, (RnSpot){edge.to, wall->layer, 0}, span.x > 0 ? 1 : -1);
+        add_ledge(survey, (RnPlace){edge.from, wall->layer, 0}, span.x > 0 ? -1 : 1);
+        add_ledge(survey, (RnPlace){edge.to, wall->layer, 0}, span.x > 0 ? 1 : -1);
     } else { /* It may be a fence or a spike, with no ledge on top. */
-        RnSpot peak = {span.y > 0 ? edge.from : edge.to, wall->layer, 0};
+        RnPlace peak = {span.y > 0 ? edge.from : edge.to, wall->layer, 0};
         add_landings(survey, peak, -1);
         add_landings(survey, peak, 1);
     }
@@ -209,10 +209,10 @@ static void add_scaling_places(const Survey *survey, const RnWall *ladder, RnSeg
 static void add_for_edge(const Survey *survey, const RnWalls *shapes, int32_t index) {
     const RnEdge *edge = &shapes->edges[index];
     const RnWall *wall = &shapes->walls[edge->wall];
-    if (survey->terrain->side)
+    if (survey->scene->side)
         add_for_side(survey, wall, edge->segment);
     if (wall->stops & RN_LADDER) {
-        if (!survey->terrain->side)
+        if (!survey->scene->side)
             add_scaling_places(survey, wall, edge->segment);
         return;
     }
@@ -221,7 +221,7 @@ static void add_for_edge(const Survey *survey, const RnWalls *shapes, int32_t in
         add_beside(survey, edge->segment, wall->layer, survey->start.position, 1.05);
         add_beside(survey, edge->segment, wall->layer, survey->goal.position, 1.05);
     }
-    if (!survey->terrain->side || survey->mover->swims) {
+    if (!survey->scene->side || survey->mover->swims) {
         int32_t first = index - wall->first_edge;
         add_corner(survey, wall, first);
         add_corner(survey, wall, (first + 1) % wall->point_count);
@@ -261,12 +261,12 @@ static void choose_storeys(Survey *survey, const Shortlist *edges) {
     }
 }
 
-static RnSpot end_of_gap(const Survey *survey, RondaVector point, RnSymbol layer) {
-    RnSpot spot = {point, layer, 0};
-    if (survey->terrain->side)
-        rn_side_settle(survey->terrain, survey->mover, &spot);
+static RnPlace end_of_gap(const Survey *survey, RondaVector point, RnSymbol layer) {
+    RnPlace spot = {point, layer, 0};
+    if (survey->scene->side)
+        rn_side_settle(survey->scene, survey->mover, &spot);
     else if (survey->mover->moves == RN_FLIES)
-        spot.z = rn_top_perch(survey->terrain, survey->mover, spot);
+        spot.z = rn_top_perch(survey->scene, survey->mover, spot);
     return spot;
 }
 
@@ -295,9 +295,9 @@ static void add_gaps(const Survey *survey, const RondaLevel *level) {
     }
 }
 
-void rn_gather_stations(RnStations *stations, const RondaLevel *level, const RnTerrain *terrain,
-                        const RnMover *mover, RnSpot start, RnSpot goal) {
-    Survey survey = {stations, terrain, mover, start, goal, .storey_count = 0};
+void rn_gather_stations(RnStations *stations, const RondaLevel *level, const RnScene *scene,
+                        const RnMover *mover, RnPlace start, RnPlace goal) {
+    Survey survey = {stations, scene, mover, start, goal, .storey_count = 0};
     stations->count = 0;
     append(stations, start);
     append(stations, goal);
@@ -305,17 +305,17 @@ void rn_gather_stations(RnStations *stations, const RondaLevel *level, const RnT
 
     bool any_layer = stations->count > 2;
     bool flies = mover->moves == RN_FLIES;
-    unsigned walls = RN_STOPS_FEET | (flies ? RN_ROOF : 0) | (terrain->side ? RN_PLATFORM : 0);
+    unsigned walls = RN_STOPS_FEET | (flies ? RN_ROOF : 0) | (scene->side ? RN_PLATFORM : 0);
     unsigned areas =
-        (mover->climbs ? RN_LADDER : 0) | (mover->swims || terrain->side ? 0 : RN_WATER);
+        (mover->climbs ? RN_LADDER : 0) | (mover->swims || scene->side ? 0 : RN_WATER);
     Shortlist edges = {.count = 0};
-    list_edges(&edges, &survey, &terrain->walls, walls, any_layer);
-    list_edges(&edges, &survey, &terrain->areas, flies ? 0 : areas, any_layer);
+    list_edges(&edges, &survey, &scene->walls, walls, any_layer);
+    list_edges(&edges, &survey, &scene->areas, flies ? 0 : areas, any_layer);
 
     choose_storeys(&survey, &edges);
     add_place(&survey, start.position, start.layer);
     add_place(&survey, goal.position, goal.layer);
-    if (terrain->side && mover->climbs) {
+    if (scene->side && mover->climbs) {
         add_rungs(&survey, start);
         add_rungs(&survey, goal);
     }

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct RnStation {
-    RnSpot spot;
+    RnPlace spot;
     int32_t gap;    /* The gap that leads from here to `beyond`, in the file's order; or RN_NONE. */
     int32_t beyond; /* A station. */
 } RnStation;
@@ -22,5 +22,5 @@ typedef struct RnStations {
 
 /* The start, the goal, and then those of the walls, terrain and gaps that are least out of the way,
  * as many as there is room for. */
-void rn_gather_stations(RnStations *stations, const RondaLevel *level, const RnTerrain *terrain,
-                        const RnMover *mover, RnSpot start, RnSpot goal);
+void rn_gather_stations(RnStations *stations, const RondaLevel *level, const RnScene *scene,
+                        const RnMover *mover, RnPlace start, RnPlace goal);

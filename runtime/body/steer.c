@@ -59,7 +59,7 @@ static RnSegment ray_line(const RnBody *body, const RnProfile *profile, RondaVec
 
 /* Rays pass through other bodies, and through doors, which open. */
 static RnWallHit cast(const RnField *field, const RnBody *body, RnSegment line) {
-    return rn_walls_cast(&field->walls, (RnWallFilter){body->place.layer, RN_STOPS_FEET}, line);
+    return rn_walls_cast(&field->scene->walls, (RnWallFilter){body->place.layer, RN_STOPS_FEET}, line);
 }
 
 static const Layout *layout_of(const RnBody *body, const RnProfile *profile) {
@@ -86,7 +86,7 @@ static RondaVector feel_walls(const RnField *field, const RnBody *body, const Rn
         RnWallHit hit = cast(field, body, line);
         if (hit.wall == RN_NONE)
             continue;
-        RnSegment wall = field->walls.edges[hit.edge].segment;
+        RnSegment wall = field->scene->walls.edges[hit.edge].segment;
         RondaVector out = across_of(rn_subtract(wall.to, wall.from));
         double toward = rn_dot(out, rn_subtract(line.to, line.from));
         if (toward == 0)

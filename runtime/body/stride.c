@@ -35,8 +35,8 @@ RondaVector rn_edge_nudge(const RnField *field, RnWalk *walk, const RnBody *body
 
 /* The meshes end at the bounds, though the ground may not. */
 static bool is_past_meshes(const RnField *field, RondaVector point, double radius) {
-    return !field->bounded &&
-           !rn_box_holds(rn_box_grow(field->bounds, -rn_footing_reach(radius)), point);
+    return !field->scene->bounded &&
+           !rn_box_holds(rn_box_grow(field->scene->bounds, -rn_footing_reach(radius)), point);
 }
 
 /* Off the mesh, only walls hold it back. */

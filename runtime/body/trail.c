@@ -38,45 +38,45 @@ RnTrailFinder *rn_trail_finder_new(RnArena *arena) {
     return rn_new(arena, RnTrailFinder, 1);
 }
 
-static bool doors_bar(const RnField *field, RnSpot from, RnSpot to) {
-    return field->door_shapes.edge_count &&
+static bool doors_bar(const RnField *field, RnPlace from, RnPlace to) {
+    return field->scene->doors.edge_count &&
            rn_doors_bar(field, (RnPlace){from.position, from.layer}, to.position);
 }
 
-static bool is_within_bounds(const RnField *field, RnSpot spot) {
-    return !field->bounded || rn_box_holds(field->bounds, spot.position);
+static bool is_within_bounds(const RnField *field, RnPlace spot) {
+    return !field->scene->bounded || rn_box_holds(field->scene->bounds, spot.position);
 }
 
-bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
-    const RnTerrain *terrain = &field->terrain;
+bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnScene *scene = field->scene;
     return from.layer == to.layer && is_within_bounds(field, to) && !doors_bar(field, from, to) &&
-           (terrain->side ? rn_side_is_straight(terrain, mover, from, to)
-                          : !rn_hindrance(terrain, mover, from, to, mover->radius).shape);
+           (scene->side ? rn_side_is_straight(scene, mover, from, to)
+                          : !rn_hindrance(scene, mover, from, to, mover->radius).shape);
 }
 
 /* How a mover gets between two spots on one layer in one go, past locked doors too. */
-static RnPassage pass(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
-    if (!field->terrain.side)
+static RnPassage pass(const RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (!field->scene->side)
         return (RnPassage){rn_field_is_straight(field, mover, from, to) ? RN_STRAIGHT : 0, 0, 0};
     if (!is_within_bounds(field, to) || doors_bar(field, from, to))
         return (RnPassage){0};
-    return rn_side_passage(&field->terrain, mover, from, to);
+    return rn_side_passage(field->scene, mover, from, to);
 }
 
 /* A gap is taken on its designer's word. */
-static RnPassage cross_gap(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
-    if (!terrain->side)
+static RnPassage cross_gap(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (!scene->side)
         return (RnPassage){.kind = RN_STRAIGHT};
     if (from.layer != to.layer)
-        return (RnPassage){RN_LANE_CHANGE, terrain->lane_ticks, 0};
-    return rn_side_jump(terrain, from, to, rn_side_usual_peak(mover, from, to));
+        return (RnPassage){RN_LANE_CHANGE, scene->lane_ticks, 0};
+    return rn_side_jump(scene, from, to, rn_side_usual_peak(mover, from, to));
 }
 
 /* Until it is tried, the straight distance; then with its toll, or infinite. */
 static double length_between(const RnStations *stations, int32_t from, int32_t to) {
-    RnSpot a = stations->items[from].spot;
-    RnSpot b = stations->items[to].spot;
-    return a.layer == b.layer || stations->items[from].beyond == to ? rn_spots_apart(a, b)
+    RnPlace a = stations->items[from].spot;
+    RnPlace b = stations->items[to].spot;
+    return a.layer == b.layer || stations->items[from].beyond == to ? rn_places_apart(a, b)
                                                                     : INFINITY;
 }
 
@@ -117,8 +117,8 @@ static void try_station(const RnField *field, const RnMover *mover, int32_t to) 
     Visit *visit = &finder->visits[to];
     int32_t from = visit->from;
     const RnStation *start = &finder->stations.items[from];
-    RnSpot end = finder->stations.items[to].spot;
-    RnPassage passage = start->beyond == to ? cross_gap(&field->terrain, mover, start->spot, end)
+    RnPlace end = finder->stations.items[to].spot;
+    RnPassage passage = start->beyond == to ? cross_gap(field->scene, mover, start->spot, end)
                                             : pass(field, mover, start->spot, end);
     double toll = passage.ticks ? jump_toll * mover->radius + passage.arch : 0;
     finder->known[to][from] =
@@ -142,12 +142,12 @@ static RnTrail retrace(RnTrailFinder *finder) {
     return (RnTrail){first, (int32_t)(end - first), finder->visits[RN_GOAL_STATION].cost, false};
 }
 
-static RnTrail search(RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
+static RnTrail search(RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
     RnTrailFinder *finder = field->trails;
-    rn_gather_stations(&finder->stations, field->level, &field->terrain, mover, from, to);
+    rn_gather_stations(&finder->stations, field->level, field->scene, mover, from, to);
     for (int32_t i = 0; i < finder->stations.count; i++)
         finder->visits[i] = (Visit){.cost = i == RN_START_STATION ? 0 : INFINITY,
-                                    .guess = rn_spots_apart(finder->stations.items[i].spot, to)};
+                                    .guess = rn_places_apart(finder->stations.items[i].spot, to)};
     finder->reached_count = 0;
     reach(finder, RN_START_STATION);
     for (int32_t next, tries = 0;
@@ -165,26 +165,26 @@ static RnTrail search(RnField *field, const RnMover *mover, RnSpot from, RnSpot 
 }
 
 /* In a maze, the stations run out before the goal. There the navmesh says where to go first. */
-static RnTrail follow_navmesh(RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
+static RnTrail follow_navmesh(RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
     RnWay way = rn_find_way(field->finder, mover->radius, (RnPlace){from.position, from.layer},
                             (RnPlace){to.position, to.layer});
     if (way.count <= 2)
         return (RnTrail){0};
     RnWaypoint guide = way.points[way.count - 2 < GUIDE_CORNERS ? way.count - 2 : GUIDE_CORNERS];
-    RnSpot first = {guide.position, guide.layer, 0};
+    RnPlace first = {guide.position, guide.layer, 0};
     if (mover->moves == RN_FLIES)
-        first.z = rn_top_perch(&field->terrain, mover, first);
+        first.z = rn_top_perch(field->scene, mover, first);
     RnTrail trail = search(field, mover, from, first);
     return (RnTrail){trail.stretches, trail.count, way.length, true};
 }
 
-RnTrail rn_find_trail(RnField *field, const RnMover *mover, RnSpot from, RnSpot to) {
+RnTrail rn_find_trail(RnField *field, const RnMover *mover, RnPlace from, RnPlace to) {
     if (rn_field_is_straight(field, mover, from, to)) {
         field->trails->stretches[0] = (RnStretch){to, {.kind = RN_STRAIGHT}, RN_NONE};
-        return (RnTrail){field->trails->stretches, 1, rn_spots_apart(from, to), false};
+        return (RnTrail){field->trails->stretches, 1, rn_places_apart(from, to), false};
     }
-    if (rn_crowder(&field->terrain, mover, to, 0))
+    if (rn_crowder(field->scene, mover, to, 0))
         return (RnTrail){0};
     RnTrail trail = search(field, mover, from, to);
-    return trail.count || field->terrain.side ? trail : follow_navmesh(field, mover, from, to);
+    return trail.count || field->scene->side ? trail : follow_navmesh(field, mover, from, to);
 }

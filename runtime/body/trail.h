@@ -6,7 +6,7 @@
 
 /* A stretch of a trail: where it ends, and how that is reached. */
 typedef struct RnStretch {
-    RnSpot end;
+    RnPlace end;
     RnPassage passage;
     int32_t gap; /* As a waypoint's. */
 } RnStretch;
@@ -22,6 +22,6 @@ typedef struct RnTrail {
 struct RnTrailFinder *rn_trail_finder_new(RnArena *arena);
 
 /* Whether it can do so in a straight line. */
-bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnSpot from, RnSpot to);
+bool rn_field_is_straight(const RnField *field, const RnMover *mover, RnPlace from, RnPlace to);
 
-RnTrail rn_find_trail(RnField *field, const RnMover *mover, RnSpot from, RnSpot to);
+RnTrail rn_find_trail(RnField *field, const RnMover *mover, RnPlace from, RnPlace to);

@@ -21,22 +21,22 @@ static bool same_place(RnPlace a, RnPlace b) {
 
 /* One that has been thrown into water may wade out. */
 static bool water_bars(const RnField *field, RnPlace from, RondaVector to) {
-    return field->terrain.features & RN_WATER &&
-           rn_walls_block(&field->areas, (RnWallFilter){from.layer, RN_WATER},
+    return field->scene->features & RN_WATER &&
+           rn_walls_block(&field->scene->areas, (RnWallFilter){from.layer, RN_WATER},
                           (RnSegment){from.position, to}) &&
-           !rn_terrain_at(&field->terrain, RN_WATER, (RnSpot){from.position, from.layer, 0});
+           !rn_terrain_at(field->scene, RN_WATER, (RnPlace){from.position, from.layer, 0});
 }
 
 static bool line_is_clear(const RnField *field, RnPlace from, RondaVector to) {
     RnWallFilter filter = {from.layer, RN_STOPS_FEET};
-    return !rn_walls_block(&field->walls, filter, (RnSegment){from.position, to}) &&
+    return !rn_walls_block(&field->scene->walls, filter, (RnSegment){from.position, to}) &&
            !rn_doors_bar(field, from, to) && !water_bars(field, from, to);
 }
 
 /* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
 static RnPlace within_meshes(const RnField *field, RnPlace place, double radius) {
-    RnBox room = rn_box_grow(field->bounds, -radius);
-    if (!field->bounded)
+    RnBox room = rn_box_grow(field->scene->bounds, -radius);
+    if (!field->scene->bounded)
         place.position = (RondaVector){rn_clamp(place.position.x, room.least.x, room.most.x),
                                        rn_clamp(place.position.y, room.least.y, room.most.y)};
     return place;
@@ -46,13 +46,13 @@ bool rn_walk_is_straight(RnField *field, const RnBody *body, RondaVector to) {
     if (rn_roams(field, body))
         return rn_roam_is_straight(field, body, to);
     RnPlace from = body->place;
-    RnBox room = rn_box_grow(field->bounds, -body->radius);
-    if (field->bounded || (rn_box_holds(room, from.position) && rn_box_holds(room, to)))
+    RnBox room = rn_box_grow(field->scene->bounds, -body->radius);
+    if (field->scene->bounded || (rn_box_holds(room, from.position) && rn_box_holds(room, to)))
         return rn_way_is_straight(field->finder, body->radius, from, to);
     RnWallFilter filter = {from.layer, RN_STOPS_FEET};
     RnSegment line = {from.position, to};
     return line_is_clear(field, from, to) &&
-           rn_walls_nearest(&field->walls, filter, line, body->radius).wall == RN_NONE;
+           rn_walls_nearest(&field->scene->walls, filter, line, body->radius).wall == RN_NONE;
 }
 
 static RnWay find_way(RnField *field, const RnBody *body, RnPlace goal) {
@@ -67,7 +67,7 @@ static bool can_squeeze(RnField *field, const RnBody *body, RnPlace goal, bool e
     bool cramped = !rn_find_footing(field->finder, body->radius, &start) ||
                    (exactly && !rn_find_footing(field->finder, body->radius, &end));
     return cramped && goal.layer == body->place.layer &&
-           (!field->bounded || exactly || rn_box_holds(field->bounds, goal.position)) &&
+           (!field->scene->bounded || exactly || rn_box_holds(field->scene->bounds, goal.position)) &&
            line_is_clear(field, body->place, goal.position);
 }
 
@@ -186,9 +186,9 @@ bool rn_walk_gets_within(RnField *field, const RnBody *body, RnPlace goal, doubl
     if (rn_roams(field, body))
         return rn_roam_gets_within(field, body, goal, distance);
     RnPlace end = goal;
-    if (field->bounded || rn_box_holds(field->bounds, goal.position))
+    if (field->scene->bounded || rn_box_holds(field->scene->bounds, goal.position))
         rn_find_footing(field->finder, body->radius, &end);
     return rn_distance(end.position, goal.position) <= distance &&
-           !rn_field_blocks(field, RN_STOPS_FEET | RN_STOPS_EYES, end, goal.position) &&
+           !rn_blocks(&field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, end, goal.position) &&
            rn_walk_length(field, body, goal) < INFINITY;
 }

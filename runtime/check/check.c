@@ -11,7 +11,7 @@ static void (*const rules[])(RnReport *) = {
 
 static bool prepare_for_walls(RnReport *report) {
     int32_t count = report->graph.node_count;
-    if (!report->walls.wall_count && !report->graph.courses)
+    if (!report->graph.scene->walls.wall_count && !report->graph.courses)
         return true;
     report->walled = rn_new(&report->arena, bool, count);
     report->stale = rn_new(&report->arena, bool, count);
@@ -23,8 +23,7 @@ static bool prepare_for_walls(RnReport *report) {
 bool rn_check(RnReport *report, const RondaLevel *level) {
     rn_report_free(report);
     report->arena.allocator = level->arena.allocator;
-    if (!rn_graph_build(&report->graph, &report->arena, level) ||
-        !rn_walls_build(&report->walls, &report->arena, level) || !prepare_for_walls(report))
+    if (!rn_graph_build(&report->graph, &report->arena, level) || !prepare_for_walls(report))
         return false;
     for (int i = 0; i < RN_COUNT(rules) && !report->arena.failed; i++)
         rules[i](report);

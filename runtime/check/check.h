@@ -1,7 +1,7 @@
 /* Validation: what is wrong with a level, where, and in which words. */
 #pragma once
 
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "patrol/graph.h"
 
 typedef enum RnSeverity {
@@ -44,7 +44,6 @@ typedef struct RnProblem {
 typedef struct RnReport {
     RnArena arena; /* Details that are made up on the spot can live here. */
     RnGraph graph;
-    RnWalls walls;
     RN_ARRAY(RnProblem) problems; /* Errors first, then rule by rule in the file's order. */
     int32_t error_count;
 

@@ -51,7 +51,7 @@ static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnCourses *courses = graph->courses;
     return !courses ||
            (courses->passages[link].kind == RN_STRAIGHT &&
-            !rn_mover_roams(rn_graph_mover(graph, graph->links[link].from), &courses->terrain));
+            !rn_mover_roams(rn_graph_mover(graph, graph->links[link].from), graph->scene));
 }
 
 void rn_check_clearance(RnReport *report) {
@@ -63,12 +63,12 @@ void rn_check_clearance(RnReport *report) {
         RnLink link = graph->links[i];
         if (!rn_link_needs_check(report, link) || !keeps_to_the_plan(graph, i))
             continue;
-        RnWallHit hit = rn_walls_nearest(&report->walls, rn_walls_for(&graph->nodes[link.from]),
+        RnWallHit hit = rn_walls_nearest(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
                                          rn_link_line(graph, link), radii[link.from]);
         bool tight = hit.wall != RN_NONE && hit.distance > 0;
         RnProblem *problem = tight ? rn_report_node(report, &rn_link_tight, link.from) : NULL;
         if (problem) {
-            problem->other = report->walls.walls[hit.wall].element;
+            problem->other = report->graph.scene->walls.walls[hit.wall].element;
             problem->node = link.to;
             problem->place = hit.point;
         }

@@ -64,7 +64,7 @@ static void reach_over_corner(RnSill *sill) {
 
 RnSill rn_door_sill(const RnReport *report, const RondaElement *door) {
     return (RnSill){
-        .walls = &report->walls, .door = door, .slack = passing_radius(report->graph.level, door)};
+        .walls = &report->graph.scene->walls, .door = door, .slack = passing_radius(report->graph.level, door)};
 }
 
 void rn_sill_lay(RnSill *sill, RnSegment line) {
@@ -139,14 +139,14 @@ static RnWallHit wall_barring(const RnReport *report, const RondaElement *door) 
 }
 
 void rn_check_doors(RnReport *report) {
-    if (!report->walls.wall_count)
+    if (!report->graph.scene->walls.wall_count)
         return;
     RN_EACH (door, report->graph.level, RN_KIND_DOOR) {
         RnWallHit hit = wall_barring(report, door);
         RnProblem *problem =
             hit.wall == RN_NONE ? NULL : rn_report_add(report, &rn_door_on_wall, door);
         if (problem) {
-            problem->other = report->walls.walls[hit.wall].element;
+            problem->other = report->graph.scene->walls.walls[hit.wall].element;
             problem->place = hit.point;
         }
     }

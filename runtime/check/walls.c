@@ -37,43 +37,43 @@ typedef struct Fault {
 } Fault;
 
 static bool needs_floor(const RnGraph *graph, int32_t node) {
-    return graph->courses->terrain.side && rn_graph_mover(graph, node)->moves != RN_FLIES;
+    return graph->scene->side && rn_graph_mover(graph, node)->moves != RN_FLIES;
 }
 
 static Fault fault_at_node(const RnReport *report, int32_t i) {
     const RnGraph *graph = &report->graph;
     const RnNode *node = &graph->nodes[i];
     if (!graph->courses) {
-        int32_t wall = rn_walls_at(&report->walls, rn_walls_for(node), node->position);
-        return wall == RN_NONE ? (Fault){0} : (Fault){&rn_node_in_wall, &report->walls.walls[wall]};
+        int32_t wall = rn_walls_at(&report->graph.scene->walls, rn_walls_for(node), node->position);
+        return wall == RN_NONE ? (Fault){0} : (Fault){&rn_node_in_wall, &report->graph.scene->walls.walls[wall]};
     }
-    const RnTerrain *terrain = &graph->courses->terrain;
+    const RnScene *scene = graph->scene;
     const RnMover *mover = rn_graph_mover(graph, i);
-    RnSpot footing = graph->courses->footings[i];
+    RnPlace footing = graph->courses->footings[i];
     const RnWall *shape =
-        rn_crowder(terrain, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
+        rn_crowder(scene, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
     if (shape)
         return (Fault){shape->stops & RN_WATER ? &rn_node_in_water : &rn_node_in_wall, shape};
-    bool falls = needs_floor(graph, i) && !rn_side_holds(terrain, mover, footing);
+    bool falls = needs_floor(graph, i) && !rn_side_holds(scene, mover, footing);
     return (Fault){.type = falls ? &rn_node_in_air : NULL};
 }
 
 /* Tells what more an enemy would need, if one thing would do. */
 static Fault explain_impassable(const RnGraph *graph, RnLink link) {
-    const RnTerrain *terrain = &graph->courses->terrain;
-    RnSpot from = graph->courses->footings[link.from];
-    RnSpot to = graph->courses->footings[link.to];
+    const RnScene *scene = graph->scene;
+    RnPlace from = graph->courses->footings[link.from];
+    RnPlace to = graph->courses->footings[link.to];
     RnMover mover = *rn_graph_mover(graph, link.from);
     RnMover climber = mover;
     RnMover swimmer = mover;
     climber.climbs = swimmer.swims = true;
     RondaVector middle =
         rn_mix(graph->nodes[link.from].position, graph->nodes[link.to].position, 0.5);
-    if (rn_link_passage(terrain, &climber, from, to).kind)
+    if (rn_link_passage(scene, &climber, from, to).kind)
         return (Fault){&rn_link_needs_climber, NULL, middle};
-    if (rn_link_passage(terrain, &swimmer, from, to).kind)
+    if (rn_link_passage(scene, &swimmer, from, to).kind)
         return (Fault){&rn_link_needs_swimmer, NULL, middle};
-    RnHindrance hindrance = rn_hindrance(terrain, &swimmer, from, to, 0);
+    RnHindrance hindrance = rn_hindrance(scene, &swimmer, from, to, 0);
     if (needs_floor(graph, link.from) || !hindrance.shape)
         return (Fault){&rn_link_impassable, NULL, middle};
     return (Fault){&rn_link_blocked, hindrance.shape, hindrance.point};
@@ -84,11 +84,11 @@ static Fault fault_on_link(const RnReport *report, int32_t i) {
     RnLink link = graph->links[i];
     if (graph->courses)
         return graph->courses->passages[i].kind ? (Fault){0} : explain_impassable(graph, link);
-    RnWallHit hit = rn_walls_cast(&report->walls, rn_walls_for(&graph->nodes[link.from]),
+    RnWallHit hit = rn_walls_cast(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
                                   rn_link_line(graph, link));
     if (hit.wall == RN_NONE)
         return (Fault){0};
-    return (Fault){&rn_link_blocked, &report->walls.walls[hit.wall], hit.point};
+    return (Fault){&rn_link_blocked, &report->graph.scene->walls.walls[hit.wall], hit.point};
 }
 
 static RnProblem *report_fault(RnReport *report, Fault fault, int32_t node) {

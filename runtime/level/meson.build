@@ -7,7 +7,5 @@ runtime_sources += files(
   'query.c',
   'reader.c',
   'table.c',
-  'terrain.c',
-  'walls.c',
   'writer.c',
 )

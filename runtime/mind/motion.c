@@ -14,7 +14,7 @@ static const double usual_room = 1.25;
 static bool is_barred(const RnSelf *self) {
     const RnRiding *riding = self->all->riding;
     const RnRider *rider = &riding->seats[self->index].rider;
-    if (!self->field->door_shapes.edge_count || rider->leg == RN_NONE)
+    if (!self->field->scene->doors.edge_count || rider->leg == RN_NONE)
         return false;
     RondaVector here = self->body->place.position;
     RondaVector end = riding->rails.legs[rider->leg].end;

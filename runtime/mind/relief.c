@@ -19,10 +19,9 @@ bool rn_relief_reserve(RnMinds *minds) {
     RnField *field = &minds->field;
     if (!rn_has_relief(minds->riding->rails.graph))
         return true;
-    field->terrain = (RnTerrain){.walls = field->walls, .areas = field->areas};
     field->roams = rn_new(&field->arena, RnRoam, field->first_structure);
     field->trails = rn_trail_finder_new(&field->arena);
-    return rn_terrain_survey(&field->terrain, &field->arena, field->level);
+    return !field->arena.failed;
 }
 
 static RnRoam *roam_of(const RnSelf *self) {
@@ -36,7 +35,7 @@ static RnSeat *seat_of(const RnSelf *self) {
 static void read_mover(const RnSelf *self) {
     RnRoam *roam = roam_of(self);
     roam->mover = rn_mover_from(self->mind->profile->settings);
-    roam->roams = rn_mover_roams(&roam->mover, &self->field->terrain);
+    roam->roams = rn_mover_roams(&roam->mover, self->field->scene);
 }
 
 /* Those who march have a seat only to count their stages by. */
@@ -46,20 +45,20 @@ static bool has_rails(const RnSelf *self) {
 
 /* How far through its link a seat's clock is, as its own enemy takes that link. */
 typedef struct Stage {
-    RnSpot from;
-    RnSpot to;
+    RnPlace from;
+    RnPlace to;
     RnPassage passage;
     int64_t elapsed;
     double share;
 } Stage;
 
 /* Its route is laid for the widest of its enemies, and a smaller one stands lower. */
-static RnSpot spot_at_node(const RnSelf *self, int32_t node) {
-    const RnTerrain *terrain = &self->field->terrain;
+static RnPlace spot_at_node(const RnSelf *self, int32_t node) {
+    const RnScene *scene = self->field->scene;
     const RnGraph *graph = self->all->riding->rails.graph;
     const RnMover *mover = &roam_of(self)->mover;
-    RnSpot spot = {rn_graph_footing(graph, node), graph->nodes[node].layer, 0};
-    if (!terrain->side)
+    RnPlace spot = {rn_graph_footing(graph, node), graph->nodes[node].layer, 0};
+    if (!scene->side)
         spot.z = rn_number(graph->nodes[node].element, RN_Z);
     else if (mover->moves != RN_FLIES)
         spot.position.y += rn_graph_mover(graph, node)->radius - mover->radius;
@@ -85,7 +84,7 @@ static Stage stage_of(const RnSelf *self) {
 /* Along a link it takes a whole number of hops. This is the share of the one that it is in. */
 static double share_of_hop(const RnSelf *self, const Stage *stage) {
     int64_t duration = seat_of(self)->rider.duration;
-    int64_t each = rn_hop_ticks(&roam_of(self)->mover, self->field->terrain.gravity);
+    int64_t each = rn_hop_ticks(&roam_of(self)->mover, self->field->scene->gravity);
     if (!stage->elapsed || rn_same(stage->from.position, stage->to.position))
         return 0;
     double hops = stage->share * rn_max(1, floor((double)duration / (double)each + 0.5));
@@ -94,19 +93,19 @@ static double share_of_hop(const RnSelf *self, const Stage *stage) {
 
 /* A flyer keeps a straight line between its heights at the nodes, as validation has it. */
 static double flying_height(const RnSelf *self, const Stage *stage) {
-    const RnTerrain *terrain = &self->field->terrain;
-    RnSpot from = stage->from;
-    RnSpot to = stage->to;
-    from.z += rn_ground_height(terrain, from) + roam_of(self)->mover.altitude;
-    to.z += rn_ground_height(terrain, to) + roam_of(self)->mover.altitude;
-    RnSpot spot = rn_spots_mix(from, to, stage->share);
-    return rn_max(spot.z, rn_ground_height(terrain, spot));
+    const RnScene *scene = self->field->scene;
+    RnPlace from = stage->from;
+    RnPlace to = stage->to;
+    from.z += rn_ground_height(scene, from) + roam_of(self)->mover.altitude;
+    to.z += rn_ground_height(scene, to) + roam_of(self)->mover.altitude;
+    RnPlace spot = rn_places_mix(from, to, stage->share);
+    return rn_max(spot.z, rn_ground_height(scene, spot));
 }
 
 /* The height of one on foot, seen from the top, where its route's nodes add `lift`. */
-static double standing_height(const RnSelf *self, RnSpot spot, double lift, double hop_share) {
+static double standing_height(const RnSelf *self, RnPlace spot, double lift, double hop_share) {
     const RnRoam *roam = roam_of(self);
-    return rn_top_surface(&self->field->terrain, &roam->mover, spot) + roam->afloat + lift +
+    return rn_top_surface(self->field->scene, &roam->mover, spot) + roam->afloat + lift +
            rn_arc_height(roam->mover.hop_height, hop_share);
 }
 
@@ -126,7 +125,7 @@ static void ride_in_side_view(const RnSelf *self, const Stage *stage) {
         rn_passage_point(stage->passage, stage->from.position, stage->to.position, stage->share);
     if (mover->moves == RN_HOPS && stage->passage.kind == RN_STRAIGHT)
         position->y -=
-            rn_arc_height(rn_side_hop_height(&self->field->terrain, mover, stage->from, stage->to),
+            rn_arc_height(rn_side_hop_height(self->field->scene, mover, stage->from, stage->to),
                           share_of_hop(self, stage));
 }
 
@@ -137,7 +136,7 @@ static void ride(const RnSelf *self) {
     RnSymbol lane = body->place.layer;
     Stage stage = stage_of(self);
     body->place = (RnPlace){riding->positions[self->index], stage.from.layer};
-    if (self->field->terrain.side) {
+    if (self->field->scene->side) {
         ride_in_side_view(self, &stage);
         rn_note_lane(self->field, body, lane);
     } else if (roam->mover.moves == RN_FLIES) {
@@ -145,9 +144,9 @@ static void ride(const RnSelf *self) {
     } else {
         double hop = roam->mover.moves == RN_HOPS ? share_of_hop(self, &stage) : 0;
         roam->hop =
-            hop > 0 ? (int32_t)(hop * rn_hop_ticks(&roam->mover, self->field->terrain.gravity)) : 0;
+            hop > 0 ? (int32_t)(hop * rn_hop_ticks(&roam->mover, self->field->scene->gravity)) : 0;
         body->z = standing_height(self, rn_spot_of(body),
-                                  rn_spots_mix(stage.from, stage.to, stage.share).z, hop);
+                                  rn_places_mix(stage.from, stage.to, stage.share).z, hop);
     }
 }
 
@@ -170,7 +169,7 @@ static void move_in_side_view(const RnSelf *self) {
         if (stage.passage.ticks && stage.elapsed)
             finish_rails_leap(self, &stage);
         mind->home =
-            (RnPlace){rn_spots_mix(stage.from, stage.to, stage.share).position, stage.from.layer};
+            (RnPlace){rn_places_mix(stage.from, stage.to, stage.share).position, stage.from.layer};
     }
     bool weighs = roam_of(self)->mover.moves != RN_FLIES || !rn_is_alive(body);
     bool thrown = rn_is_alive(body) && (self->fight->arms.lunge_left || self->fight->dodge_left);
@@ -190,7 +189,7 @@ static void hover(const RnSelf *self, double lift) {
     bool home = rn_same(body->place.position, self->mind->home.position);
     double wanted =
         home ? roam->home_height
-             : rn_top_perch(&self->field->terrain, &roam->mover, rn_spot_of(body)) + lift;
+             : rn_top_perch(self->field->scene, &roam->mover, rn_spot_of(body)) + lift;
     if (!home && rn_press_on(self->field, body)->felt) {
         double rise = rn_steer(self->field, body, self->mind->profile, (RondaVector){0}).rise;
         body->z += rn_clamp(rise + (wanted - body->z) / RONDA_TICKS_PER_SECOND, -stride, stride);
@@ -201,39 +200,39 @@ static void hover(const RnSelf *self, double lift) {
 
 /* A dead flyer drops onto whatever is under it. */
 static void drop(const RnSelf *self) {
-    const RnTerrain *terrain = &self->field->terrain;
+    const RnScene *scene = self->field->scene;
     double dead_for = (double)(self->field->tick - self->mind->behind - self->mind->changed);
-    double fall = terrain->gravity * dead_for / (RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
-    self->body->z = rn_max(self->body->z - fall, rn_top_landing(terrain, rn_spot_of(self->body)));
+    double fall = scene->gravity * dead_for / (RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
+    self->body->z = rn_max(self->body->z - fall, rn_top_landing(scene, rn_spot_of(self->body)));
 }
 
 static void fly(const RnSelf *self, double lift) {
-    const RnTerrain *terrain = &self->field->terrain;
+    const RnScene *scene = self->field->scene;
     RnRoam *roam = roam_of(self);
     RnBody *body = self->body;
     if (!roam->placed)
-        body->z = rn_top_perch(terrain, &roam->mover, rn_spot_of(body));
+        body->z = rn_top_perch(scene, &roam->mover, rn_spot_of(body));
     if (!rn_is_alive(body))
         drop(self);
     else if (!roam->roams)
         hover(self, lift);
-    body->z = rn_max(body->z, rn_ground_height(terrain, rn_spot_of(body)));
+    body->z = rn_max(body->z, rn_ground_height(scene, rn_spot_of(body)));
 }
 
 static void move_in_top_view(const RnSelf *self) {
-    const RnTerrain *terrain = &self->field->terrain;
+    const RnScene *scene = self->field->scene;
     RnRoam *roam = roam_of(self);
     RnBody *body = self->body;
     Stage stage = has_rails(self) ? stage_of(self) : (Stage){0};
-    double lift = rn_spots_mix(stage.from, stage.to, stage.share).z;
+    double lift = rn_places_mix(stage.from, stage.to, stage.share).z;
     if (roam->mover.moves == RN_FLIES) {
-        RnSpot home = {self->mind->home.position, self->mind->home.layer, 0};
+        RnPlace home = {self->mind->home.position, self->mind->home.layer, 0};
         roam->home_height = has_rails(self) ? flying_height(self, &stage)
-                                            : rn_top_perch(terrain, &roam->mover, home);
+                                            : rn_top_perch(scene, &roam->mover, home);
         fly(self, lift);
         return;
     }
-    int32_t ticks = roam->mover.moves == RN_HOPS ? rn_hop_ticks(&roam->mover, terrain->gravity) : 1;
+    int32_t ticks = roam->mover.moves == RN_HOPS ? rn_hop_ticks(&roam->mover, scene->gravity) : 1;
     if (roam->hop || (body->course.stride > 0 && rn_is_alive(body)))
         roam->hop = (roam->hop + 1) % ticks;
     body->z = standing_height(self, rn_spot_of(body), lift, (double)roam->hop / ticks);
@@ -275,7 +274,7 @@ void rn_relief_settle(RnMinds *minds) {
         if (is_on_rails(&self))
             ride(&self);
         else if (!paused)
-            (minds->field.terrain.side ? move_in_side_view : move_in_top_view)(&self);
+            (minds->field.scene->side ? move_in_side_view : move_in_top_view)(&self);
         roam_of(&self)->placed = true;
         show(&self);
     }
@@ -289,6 +288,6 @@ bool rn_is_leaping_on_rails(const RnSelf *self) {
 }
 
 bool rn_is_level_with_home(const RnSelf *self) {
-    return !self->field->roams || self->field->terrain.side ||
+    return !self->field->roams || self->field->scene->side ||
            roam_of(self)->mover.moves != RN_FLIES || self->body->z == roam_of(self)->home_height;
 }

@@ -52,7 +52,7 @@ static bool look(const RnSelf *self, RnIntent *intent) {
 /* Just round the end of a nearby wall, out of sight of the place. */
 static bool find_corner(const RnSelf *self, RondaVector *spot) {
     const RnSearch *search = &self->fight->search;
-    const RnWalls *walls = &self->field->walls;
+    const RnWalls *walls = &self->field->scene->walls;
     RnBox near =
         rn_box_grow((RnBox){search->place.position, search->place.position}, search_reach(self));
     RnBoxSearch edges = rn_search_box(&walls->edge_tree, near);
@@ -69,7 +69,7 @@ static bool find_corner(const RnSelf *self, RondaVector *spot) {
                 search->place.layer};
             double rank = whim(self, (i * 4 + side) * CORNER_ROUNDS + search->round);
             if (rank < best && rn_box_holds(near, corner) &&
-                rn_field_blocks(self->field, RN_STOPS_EYES, search->place, hidden.position) &&
+                rn_blocks(&self->field->overlay, RN_STOPS_EYES, search->place, hidden.position) &&
                 rn_walk_length(self->field, self->body, hidden) <= 3 * search_reach(self)) {
                 best = rank;
                 *spot = hidden.position;

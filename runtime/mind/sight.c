@@ -1,8 +1,7 @@
 /* Whom an enemy has in view. */
-#include "mind/sight.h"
-
 #include "base/angle.h"
 #include "mind/targets.h"
+#include "scene/sight.h"
 
 enum {
     RETRY_TICKS = 20, /* After a look for a way that found none. */
@@ -26,34 +25,27 @@ static bool can_besiege(const RnSelf *self, int32_t structure) {
     double range = rn_own(self, RN_SIEGE_RANGE);
     return range > 0 && mark.layer == eye.layer &&
            rn_distance(mark.position, eye.position) <= range &&
-           !rn_field_blocks(self->field, RN_STOPS_EYES, eye, mark.position);
+           !rn_blocks(&self->field->overlay, RN_STOPS_EYES, eye, mark.position);
 }
 
 bool rn_touches(const RnSelf *self, int32_t body) {
     const RnBody *other = rn_body(self, body);
-    RnPlace here = self->body->place;
-    return other->place.layer == here.layer &&
-           rn_distance(here.position, other->place.position) <=
-               self->body->radius + other->radius &&
-           !rn_field_blocks(self->field, RN_STOPS_FEET, here, other->place.position);
+    return rn_bodies_touch(&self->field->overlay, self->body->place, other->place,
+                           self->body->radius + other->radius);
 }
 
 bool rn_in_view(const RnSelf *self, int32_t body) {
     if (rn_is_structure(self->field, body))
         return can_besiege(self, body);
-    RnPlace eye = self->body->place;
+    RnEye eye = {self->body->place, .range = rn_own(self, RN_SIGHT_RANGE),
+                 .cosine = self->mind->profile->sight_cosine,
+                 .aggro = rn_own(self, RN_AGGRO_RADIUS)};
     RnPlace place = rn_body(self, body)->place;
-    RondaVector offset = rn_subtract(place.position, eye.position);
-    double distance = rn_length(offset);
-    if (distance <= self->body->radius + rn_body(self, body)->radius && rn_touches(self, body))
-        return true;
-    if (place.layer != eye.layer || distance > view_range(self))
-        return false;
-    if (rn_own(self, RN_AGGRO_RADIUS) > 0 && distance <= rn_own(self, RN_AGGRO_RADIUS))
-        return true;
-    return rn_in_cone(offset, rn_direction(self->body->facing), rn_own(self, RN_SIGHT_RANGE),
-                      self->mind->profile->sight_cosine) &&
-           !rn_field_blocks(self->field, RN_STOPS_EYES, eye, place.position);
+    double distance = rn_distance(eye.place.position, place.position);
+    if (distance > eye.aggro && distance <= eye.range) /* Only then does the facing count. */
+        eye.forward = rn_direction(self->body->facing);
+    return rn_sees(&self->field->overlay, &eye, place) ||
+           (distance <= self->body->radius + rn_body(self, body)->radius && rn_touches(self, body));
 }
 
 static RondaVector leash_post(const RnSelf *self) {

@@ -181,7 +181,7 @@ static void judge_flight(const RnSelf *self) {
     if (pursuer.layer == self->body->place.layer &&
         (range <= clearly * rn_own(self, RN_AGGRO_RADIUS) ||
          (range <= clearly * rn_own(self, RN_SIGHT_RANGE) &&
-          !rn_field_blocks(self->field, RN_STOPS_EYES, self->body->place, pursuer.position))))
+          !rn_blocks(&self->field->overlay, RN_STOPS_EYES, self->body->place, pursuer.position))))
         fight->contact = fight->stirred = self->tick;
     if (self->tick - fight->contact > rn_own_ticks(self, RN_MEMORY) + SAFE_TICKS)
         rn_stand_down(self, RONDA_REASON_SAFE);

@@ -81,7 +81,7 @@ static int find_open_bearings(const RnSelf *self, double *open) {
         there.place = place_at(self, open[count]);
         count += rn_walk_is_straight(self->field, &there,
                                      rn_mix(there.place.position, target.position, 0.5)) &&
-                 !rn_field_blocks(self->field, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
+                 !rn_blocks(&self->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
                                   target.position);
     }
     return count;

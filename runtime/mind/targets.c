@@ -17,7 +17,7 @@ bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot) {
         return false;
     *spot = (RnPlace){rn_mix(target.position, self->body->place.position, share), target.layer};
     return rn_walk_is_straight(self->field, self->body, spot->position) &&
-           !rn_field_blocks(self->field, RN_STOPS_EYES, *spot, target.position);
+           !rn_blocks(&self->field->overlay, RN_STOPS_EYES, *spot, target.position);
 }
 
 bool rn_can_get_at(const RnSelf *self, int32_t body) {

@@ -1,6 +1,6 @@
 /* A level's meshes: those that it stores, and a plain floor for each layer that needs none. */
 #include "base/error.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "nav/stored.h"
 
 typedef enum Floor {

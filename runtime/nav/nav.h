@@ -5,7 +5,7 @@
  * the obstacles and the question: never on the platform, nor on what was asked before. */
 #pragma once
 
-#include "level/level.h"
+#include "scene/scene.h"
 
 enum {
     RN_POLYGON_SIDES = 6,   /* At most. */
@@ -15,11 +15,6 @@ enum {
 
 typedef struct RnNav RnNav;
 typedef struct RnWayfinder RnWayfinder;
-
-typedef struct RnPlace {
-    RondaVector position;
-    RnSymbol layer;
-} RnPlace;
 
 /* A convex piece of the walkable area. Side i runs from point i to the next. */
 typedef struct RnPolygon {

@@ -57,8 +57,8 @@ static void sight_body(const RnField *field, int32_t i, RnSighting *sighting) {
 }
 
 static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
-    const RnWall *shape = &field->door_shapes.walls[i];
-    if (field->doors[i].shown_open)
+    const RnWall *shape = &field->scene->doors.walls[i];
+    if (field->overlay.open[i])
         return;
     describe(sighting, RONDA_ACTOR_DOOR, (RnPlace){shape->points[0], shape->layer}, 0);
     sighting->name = rn_string(shape->element, RN_ID);
@@ -86,7 +86,7 @@ bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSightin
         sight_enemy(world, index, sighting);
     else if (troupe == RN_TROUPE_BODIES && world->seat_count + index < field->bodies.count)
         sight_body(field, world->seat_count + index, sighting);
-    else if (troupe == RN_TROUPE_DOORS && index < field->door_shapes.wall_count)
+    else if (troupe == RN_TROUPE_DOORS && index < field->scene->doors.wall_count)
         sight_door(field, index, sighting);
     else if (troupe == RN_TROUPE_MISSILES && index < field->missiles.count)
         sight_missile(&field->missiles.items[index], sighting);

@@ -25,26 +25,26 @@ static void find_movers(const RnGraph *graph, RnMover *movers) {
             movers[i] = usual;
 }
 
-RnSpot rn_footing_at(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    if (!terrain->side) {
+RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    if (!scene->side) {
         spot.z +=
-            rn_ground_height(terrain, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
+            rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
         return spot;
     }
     spot.z = 0;
     if (mover->moves != RN_FLIES)
-        rn_side_settle(terrain, mover, &spot);
+        rn_side_settle(scene, mover, &spot);
     return spot;
 }
 
-RnPassage rn_link_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
-    if (terrain->side && from.layer != to.layer) {
+RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (scene->side && from.layer != to.layer) {
         bool near = rn_distance(from.position, to.position) <= mover->jump_distance;
-        return near ? (RnPassage){RN_LANE_CHANGE, terrain->lane_ticks, 0} : (RnPassage){0};
+        return near ? (RnPassage){RN_LANE_CHANGE, scene->lane_ticks, 0} : (RnPassage){0};
     }
-    if (terrain->side && mover->moves != RN_FLIES)
-        return rn_side_passage(terrain, mover, from, to);
-    bool hindered = rn_hindrance(terrain, mover, from, to, 0).shape;
+    if (scene->side && mover->moves != RN_FLIES)
+        return rn_side_passage(scene, mover, from, to);
+    bool hindered = rn_hindrance(scene, mover, from, to, 0).shape;
     return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
 }
 
@@ -54,31 +54,31 @@ void rn_graph_lay_again(RnGraph *graph, const bool *moved) {
         const RnNode *node = &graph->nodes[i];
         if (!moved || moved[i])
             courses->footings[i] = rn_footing_at(
-                &courses->terrain, rn_graph_mover(graph, i),
-                (RnSpot){node->position, node->layer, rn_number(node->element, RN_Z)});
+                graph->scene, rn_graph_mover(graph, i),
+                (RnPlace){node->position, node->layer, rn_number(node->element, RN_Z)});
     }
     for (int32_t i = 0; i < graph->link_count; i++) {
         RnLink link = graph->links[i];
         if (!moved || moved[link.from] || moved[link.to])
             courses->passages[i] =
-                rn_link_passage(&courses->terrain, rn_graph_mover(graph, link.from),
+                rn_link_passage(graph->scene, rn_graph_mover(graph, link.from),
                                 courses->footings[link.from], courses->footings[link.to]);
     }
 }
 
 bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena) {
-    const RondaLevel *level = graph->level;
-    if (rn_is_flat(level))
+    graph->scene = rn_scene_new(arena, graph->level);
+    if (!graph->scene)
+        return false;
+    if (graph->scene->flat)
         return true;
     RnCourses *courses = rn_new(arena, RnCourses, 1);
     if (!courses)
         return false;
     *courses = (RnCourses){.movers = rn_new(arena, RnMover, graph->route_count),
-                           .footings = rn_new(arena, RnSpot, graph->node_count),
+                           .footings = rn_new(arena, RnPlace, graph->node_count),
                            .passages = rn_new(arena, RnPassage, graph->link_count)};
-    if (arena->failed || !rn_walls_build(&courses->terrain.walls, arena, level) ||
-        !rn_shapes_build(&courses->terrain.areas, arena, level, RN_KIND_AREA) ||
-        !rn_terrain_survey(&courses->terrain, arena, level))
+    if (arena->failed)
         return false;
     graph->courses = courses;
     find_movers(graph, courses->movers);

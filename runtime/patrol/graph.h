@@ -43,14 +43,14 @@ typedef struct RnLink {
 
 /* How the routes lie on the terrain. A route is laid for the least able of its enemies. */
 typedef struct RnCourses {
-    RnTerrain terrain;
     RnMover *movers;     /* For each route. */
-    RnSpot *footings;    /* For each node, where a body on it is. */
+    RnPlace *footings;    /* For each node, where a body on it is. */
     RnPassage *passages; /* For each link. */
 } RnCourses;
 
 typedef struct RnGraph {
     const RondaLevel *level;
+    const RnScene *scene;
     RnNode *nodes; /* In the file's order. */
     RnLink *links; /* All of them, in the order of the nodes that they leave. */
     RnRoute *routes;
@@ -76,8 +76,8 @@ bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena);
 void rn_graph_lay_again(RnGraph *graph, const bool *moved);
 
 /* Where a mover would be on a node at a spot, and how it would take a link between two such. */
-RnSpot rn_footing_at(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
-RnPassage rn_link_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot);
+RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* In a graph with courses, the mover that a node's route is laid for. */
 static inline const RnMover *rn_graph_mover(const RnGraph *graph, int32_t node) {

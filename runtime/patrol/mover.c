@@ -46,14 +46,14 @@ RnMover rn_mover_weakest(RnMover a, RnMover b) {
     return both;
 }
 
-bool rn_mover_roams(const RnMover *mover, const RnTerrain *terrain) {
-    bool tops = terrain->lowest_top < INFINITY;
-    if (terrain->side)
+bool rn_mover_roams(const RnMover *mover, const RnScene *scene) {
+    bool tops = scene->lowest_top < INFINITY;
+    if (scene->side)
         return mover->moves != RN_FLIES;
     if (mover->moves == RN_FLIES)
-        return tops || terrain->features & (RN_ROOF | RN_WATER);
-    return (mover->swims && terrain->features & RN_WATER) ||
-           (tops && (mover->moves == RN_HOPS || (mover->climbs && terrain->features & RN_LADDER)));
+        return tops || scene->features & (RN_ROOF | RN_WATER);
+    return (mover->swims && scene->features & RN_WATER) ||
+           (tops && (mover->moves == RN_HOPS || (mover->climbs && scene->features & RN_LADDER)));
 }
 
 int32_t rn_hop_ticks(const RnMover *mover, double gravity) {

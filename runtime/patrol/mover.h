@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/ladder.h"
-#include "level/terrain.h"
+#include "scene/scene.h"
 
 /* In the order of the table's choices, each getting past more than the one before. */
 typedef enum RnMoves {
@@ -31,7 +31,7 @@ RnMover rn_mover_from(const double *settings);
 RnMover rn_mover_weakest(RnMover a, RnMover b);
 
 /* Whether the navmesh, which is made for walkers seen from the top, is not enough for it. */
-bool rn_mover_roams(const RnMover *mover, const RnTerrain *terrain);
+bool rn_mover_roams(const RnMover *mover, const RnScene *scene);
 
 /* The ticks that one hop takes. */
 int32_t rn_hop_ticks(const RnMover *mover, double gravity);

@@ -27,23 +27,23 @@ typedef struct RnHindrance {
  * The first two serve a side view too, in which no wall has a top to get over. */
 
 /* The first that keeps the line from having `room` to each side, or as much as its ends have. */
-RnHindrance rn_hindrance(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
                          double room);
 
 /* What leaves it no room to be at a spot, or NULL. */
-const RnWall *rn_crowder(const RnTerrain *terrain, const RnMover *mover, RnSpot spot, double room);
+const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room);
 
 /* The height of what it would stand on: the ground, a water's bed, or a wall that it can scale. */
-double rn_top_surface(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
 /* The height that a flyer makes for at a place: its altitude, over a wall and under a roof. */
-double rn_top_perch(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
 /* The height of what a body would fall onto from a spot: the ground, a wall or a roof. */
-double rn_top_landing(const RnTerrain *terrain, RnSpot spot);
+double rn_top_landing(const RnScene *scene, RnPlace spot);
 
 /* Whether a roof lies between two spots. */
-bool rn_roof_parts(const RnTerrain *terrain, RnSpot a, RnSpot b);
+bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b);
 
 /* The heights at which a flyer just gets over a wall, and just under a roof. */
 static inline double rn_height_over(const RnWall *wall, const RnMover *mover) {
@@ -57,7 +57,7 @@ static inline double rn_height_under(const RnWall *roof, const RnMover *mover) {
 /* passage_side.c: seen from the side, where a body stands with its centre one radius up */
 
 /* Whether a floor, a ladder or water keeps it from falling. */
-bool rn_side_holds(const RnTerrain *terrain, const RnMover *mover, RnSpot spot);
+bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
 /* The room that it needs from walls: less than its radius, so that it can stand on a slope. */
 static inline double rn_side_room(const RnMover *mover) {
@@ -65,20 +65,20 @@ static inline double rn_side_room(const RnMover *mover) {
 }
 
 /* Lets it fall until something holds it. False, with the spot unchanged, if nothing would. */
-bool rn_side_settle(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot);
+bool rn_side_settle(const RnScene *scene, const RnMover *mover, RnPlace *spot);
 
 /* Straight if it can be, and otherwise by the lowest jump that clears the walls. */
-RnPassage rn_side_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
-bool rn_side_is_straight(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+RnPassage rn_side_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+bool rn_side_is_straight(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* The jump that peaks this far above its start, which must be at least as high as its end. */
-RnPassage rn_side_jump(const RnTerrain *terrain, RnSpot from, RnSpot to, double peak);
+RnPassage rn_side_jump(const RnScene *scene, RnPlace from, RnPlace to, double peak);
 
 /* The peak that looks natural for a jump, where nothing is in the way. */
-double rn_side_usual_peak(const RnMover *mover, RnSpot from, RnSpot to);
+double rn_side_usual_peak(const RnMover *mover, RnPlace from, RnPlace to);
 
 /* How high it can hop all along a straight passage: 0 under a low ceiling, or off the floor. */
-double rn_side_hop_height(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to);
+double rn_side_hop_height(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* Where a body is, a share of the way through a passage. */
 static inline RondaVector rn_passage_point(RnPassage passage, RondaVector from, RondaVector to,

@@ -37,59 +37,59 @@ static void try_floor(Plumb *plumb, RondaVector a, RondaVector b) {
 }
 
 /* The first floor between two depths below a spot. The top of a ladder is one. */
-static Plumb find_floor(const RnTerrain *terrain, RnSpot spot, double least, double most) {
+static Plumb find_floor(const RnScene *scene, RnPlace spot, double least, double most) {
     Plumb plumb = {spot.position.x, spot.position.y + least, spot.position.y + most,
                    .found = false};
     RnBox line = {{plumb.x, plumb.from}, {plumb.x, plumb.to}};
-    const RnWalls *walls = &terrain->walls;
+    const RnWalls *walls = &scene->walls;
     RnWallFilter floors = {spot.layer, RN_STOPS_FEET | RN_PLATFORM};
     RnBoxSearch search = rn_search_box(&walls->edge_tree, line);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         if (rn_wall_counts(&walls->walls[walls->edges[i].wall], floors))
             try_floor(&plumb, walls->edges[i].segment.from, walls->edges[i].segment.to);
-    search = rn_search_box(&terrain->areas.wall_tree, line);
+    search = rn_search_box(&scene->areas.wall_tree, line);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnWall *area = &terrain->areas.walls[i];
+        const RnWall *area = &scene->areas.walls[i];
         if (rn_wall_counts(area, (RnWallFilter){spot.layer, RN_LADDER}))
             try_floor(&plumb, area->box.least, (RondaVector){area->box.most.x, area->box.least.y});
     }
     return plumb;
 }
 
-static Plumb find_foothold(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    return find_floor(terrain, spot, (1 - step_height) * mover->radius,
+static Plumb find_foothold(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    return find_floor(scene, spot, (1 - step_height) * mover->radius,
                       (1 + step_height) * mover->radius);
 }
 
 /* A ladder or water holds a body whose middle or feet are in it. */
-static bool is_borne(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+static bool is_borne(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     unsigned kinds = (mover->climbs ? RN_LADDER : 0) | (mover->swims ? RN_WATER : 0);
-    return kinds && (rn_terrain_at(terrain, kinds, spot) ||
-                     rn_terrain_at(terrain, kinds, rn_spot_moved(spot, 0, 0.9 * mover->radius)));
+    return kinds && (rn_terrain_at(scene, kinds, spot) ||
+                     rn_terrain_at(scene, kinds, rn_place_moved(spot, 0, 0.9 * mover->radius)));
 }
 
-static RnSpot foot_of(const RnMover *mover, RnSpot spot, int side) {
-    return rn_spot_moved(spot, side * stance * mover->radius, 0);
+static RnPlace foot_of(const RnMover *mover, RnPlace spot, int side) {
+    return rn_place_moved(spot, side * stance * mover->radius, 0);
 }
 
-bool rn_side_holds(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    return find_foothold(terrain, mover, spot).found || is_borne(terrain, mover, spot) ||
-           find_foothold(terrain, mover, foot_of(mover, spot, -1)).found ||
-           find_foothold(terrain, mover, foot_of(mover, spot, 1)).found;
+bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    return find_foothold(scene, mover, spot).found || is_borne(scene, mover, spot) ||
+           find_foothold(scene, mover, foot_of(mover, spot, -1)).found ||
+           find_foothold(scene, mover, foot_of(mover, spot, 1)).found;
 }
 
-static bool is_clear(const RnTerrain *terrain, const RnMover *mover, RnSymbol layer,
+static bool is_clear(const RnScene *scene, const RnMover *mover, RnSymbol layer,
                      RnSegment line) {
     RnWallFilter walls = {layer, RN_STOPS_FEET};
-    return rn_walls_nearest(&terrain->walls, walls, line, rn_side_room(mover)).wall == RN_NONE &&
-           (mover->swims || !(terrain->features & RN_WATER) ||
-            !rn_walls_block(&terrain->areas, (RnWallFilter){layer, RN_WATER}, line));
+    return rn_walls_nearest(&scene->walls, walls, line, rn_side_room(mover)).wall == RN_NONE &&
+           (mover->swims || !(scene->features & RN_WATER) ||
+            !rn_walls_block(&scene->areas, (RnWallFilter){layer, RN_WATER}, line));
 }
 
 /* Out of a wall to its left or right. */
-static RnSpot step_aside(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+static RnPlace step_aside(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     RnWallHit hit =
-        rn_walls_nearest(&terrain->walls, (RnWallFilter){spot.layer, RN_STOPS_FEET},
+        rn_walls_nearest(&scene->walls, (RnWallFilter){spot.layer, RN_STOPS_FEET},
                          (RnSegment){spot.position, spot.position}, 1.05 * rn_side_room(mover));
     if (hit.wall != RN_NONE && hit.point.x != spot.position.x)
         spot.position.x = hit.point.x + (hit.point.x < spot.position.x ? 1 : -1) * mover->radius;
@@ -97,24 +97,24 @@ static RnSpot step_aside(const RnTerrain *terrain, const RnMover *mover, RnSpot 
 }
 
 /* The floor that it would land on. It straddles a crack. */
-static Plumb find_landing(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
+static Plumb find_landing(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     Plumb plumbs[3];
     for (int side = -1; side <= 1; side++)
-        plumbs[side + 1] = find_floor(terrain, foot_of(mover, spot, side), -0.01 * mover->radius,
+        plumbs[side + 1] = find_floor(scene, foot_of(mover, spot, side), -0.01 * mover->radius,
                                       2.0 * RN_COORDINATE_LIMIT);
     Plumb lower = plumbs[plumbs[0].to > plumbs[2].to ? 0 : 2];
     return lower.to + mover->radius < plumbs[1].to ? lower : plumbs[1];
 }
 
-static bool fall(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot) {
-    Plumb plumb = find_landing(terrain, mover, *spot);
+static bool fall(const RnScene *scene, const RnMover *mover, RnPlace *spot) {
+    Plumb plumb = find_landing(scene, mover, *spot);
     double standing = plumb.to - mover->radius;
-    if (standing > spot->position.y && is_borne(terrain, mover, *spot))
+    if (standing > spot->position.y && is_borne(scene, mover, *spot))
         return true;
     RnSegment drop = {spot->position, {spot->position.x, standing}};
     RnWallHit splash = {.wall = RN_NONE};
     if (mover->swims && standing > spot->position.y)
-        splash = rn_walls_cast(&terrain->areas, (RnWallFilter){spot->layer, RN_WATER}, drop);
+        splash = rn_walls_cast(&scene->areas, (RnWallFilter){spot->layer, RN_WATER}, drop);
     if (splash.wall != RN_NONE)
         spot->position.y = splash.point.y;
     else if (plumb.found)
@@ -122,17 +122,17 @@ static bool fall(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot) {
     return plumb.found || splash.wall != RN_NONE;
 }
 
-bool rn_side_settle(const RnTerrain *terrain, const RnMover *mover, RnSpot *spot) {
-    if (!fall(terrain, mover, spot))
+bool rn_side_settle(const RnScene *scene, const RnMover *mover, RnPlace *spot) {
+    if (!fall(scene, mover, spot))
         return false;
-    RnSpot aside = step_aside(terrain, mover, *spot);
-    if (aside.position.x != spot->position.x && fall(terrain, mover, &aside))
+    RnPlace aside = step_aside(scene, mover, *spot);
+    if (aside.position.x != spot->position.x && fall(scene, mover, &aside))
         *spot = aside;
     return true;
 }
 
 /* The share of a line up to which one floor, which is under some of it, stays within a step. */
-static double end_of_floor(RnSegment floor, const RnMover *mover, RnSpot from, RnSpot to) {
+static double end_of_floor(RnSegment floor, const RnMover *mover, RnPlace from, RnPlace to) {
     double across = to.position.x - from.position.x;
     if (across == 0)
         return 0;
@@ -142,52 +142,52 @@ static double end_of_floor(RnSegment floor, const RnMover *mover, RnSpot from, R
     return fabs(stoop) <= step_height * mover->radius ? share : 0;
 }
 
-static bool is_held_along(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+static bool is_held_along(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     double length = rn_distance(from.position, to.position);
     double stride =
         rn_max(stance * mover->radius / rn_max(length, mover->radius), 1.0 / MOST_SAMPLES);
     for (double share = 0; share < 1; share += stride) {
-        RnSpot spot = rn_spots_mix(from, to, share);
-        Plumb plumb = find_foothold(terrain, mover, spot);
+        RnPlace spot = rn_places_mix(from, to, share);
+        Plumb plumb = find_foothold(scene, mover, spot);
         if (plumb.found)
             share = rn_max(share, end_of_floor(plumb.floor, mover, from, to));
-        else if (!is_borne(terrain, mover, spot))
+        else if (!is_borne(scene, mover, spot))
             return false;
     }
-    return rn_side_holds(terrain, mover, to);
+    return rn_side_holds(scene, mover, to);
 }
 
-bool rn_side_is_straight(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
-    return is_held_along(terrain, mover, from, to) &&
-           is_clear(terrain, mover, from.layer, (RnSegment){from.position, to.position});
+bool rn_side_is_straight(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    return is_held_along(scene, mover, from, to) &&
+           is_clear(scene, mover, from.layer, (RnSegment){from.position, to.position});
 }
 
-RnPassage rn_side_jump(const RnTerrain *terrain, RnSpot from, RnSpot to, double peak) {
+RnPassage rn_side_jump(const RnScene *scene, RnPlace from, RnPlace to, double peak) {
     double drop = rn_max(0, peak + to.position.y - from.position.y);
-    double seconds = sqrt(2 * peak / terrain->gravity) + sqrt(2 * drop / terrain->gravity);
+    double seconds = sqrt(2 * peak / scene->gravity) + sqrt(2 * drop / scene->gravity);
     return (RnPassage){RN_JUMP, (int32_t)rn_max(1, (double)rn_wait_ticks(seconds)),
-                       terrain->gravity * seconds * seconds / 8};
+                       scene->gravity * seconds * seconds / 8};
 }
 
-static bool arc_is_clear(const RnTerrain *terrain, const RnMover *mover, RnPassage jump,
-                         RnSpot from, RnSpot to) {
+static bool arc_is_clear(const RnScene *scene, const RnMover *mover, RnPassage jump,
+                         RnPlace from, RnPlace to) {
     RnSegment piece = {.to = from.position};
     for (int i = 1; i <= ARC_PIECES; i++) {
         double share = (double)i / ARC_PIECES;
         piece = (RnSegment){piece.to, rn_passage_point(jump, from.position, to.position, share)};
-        if (!is_clear(terrain, mover, from.layer, piece))
+        if (!is_clear(scene, mover, from.layer, piece))
             return false;
     }
     return true;
 }
 
-double rn_side_usual_peak(const RnMover *mover, RnSpot from, RnSpot to) {
+double rn_side_usual_peak(const RnMover *mover, RnPlace from, RnPlace to) {
     double climb = rn_max(0, from.position.y - to.position.y);
     return rn_max(fabs(to.position.x - from.position.x) / 4, climb + mover->radius);
 }
 
 /* It tries the usual arc, then higher ones, and last a flat one. */
-static RnPassage find_jump(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
+static RnPassage find_jump(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     double across = fabs(to.position.x - from.position.x);
     double climb = rn_max(0, from.position.y - to.position.y);
     if (across > mover->jump_distance || climb > mover->jump_height)
@@ -197,25 +197,25 @@ static RnPassage find_jump(const RnTerrain *terrain, const RnMover *mover, RnSpo
         double higher = (double)i / (JUMP_TRIES - 1);
         double peak = i < JUMP_TRIES ? usual + (mover->jump_height - usual) * higher * higher
                                      : climb + (usual - climb) / 4;
-        RnPassage jump = rn_side_jump(terrain, from, to, peak);
-        if (arc_is_clear(terrain, mover, jump, from, to))
+        RnPassage jump = rn_side_jump(scene, from, to, peak);
+        if (arc_is_clear(scene, mover, jump, from, to))
             return jump;
     }
     return (RnPassage){0};
 }
 
-RnPassage rn_side_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
-    if (rn_side_is_straight(terrain, mover, from, to))
+RnPassage rn_side_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (rn_side_is_straight(scene, mover, from, to))
         return (RnPassage){.kind = RN_STRAIGHT};
-    return find_jump(terrain, mover, from, to);
+    return find_jump(scene, mover, from, to);
 }
 
-double rn_side_hop_height(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to) {
-    RnSegment tops = {rn_spot_moved(from, 0, -mover->hop_height).position,
-                      rn_spot_moved(to, 0, -mover->hop_height).position};
+double rn_side_hop_height(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    RnSegment tops = {rn_place_moved(from, 0, -mover->hop_height).position,
+                      rn_place_moved(to, 0, -mover->hop_height).position};
     bool hops = mover->moves == RN_HOPS && from.position.x != to.position.x &&
-                find_foothold(terrain, mover, rn_spots_mix(from, to, 0.5)).found &&
-                is_clear(terrain, mover, from.layer, tops) &&
-                is_clear(terrain, mover, from.layer, (RnSegment){from.position, tops.to});
+                find_foothold(scene, mover, rn_places_mix(from, to, 0.5)).found &&
+                is_clear(scene, mover, from.layer, tops) &&
+                is_clear(scene, mover, from.layer, (RnSegment){from.position, tops.to});
     return hops ? mover->hop_height : 0;
 }

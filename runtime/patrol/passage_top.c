@@ -6,20 +6,20 @@
 /* Of its radius: how near a wall one that scales it is when it leaves the ground. */
 static const double scaling_reach = 0.75;
 
-static bool flies(const RnTerrain *terrain, const RnMover *mover) {
-    return mover->moves == RN_FLIES && !terrain->side;
+static bool flies(const RnScene *scene, const RnMover *mover) {
+    return mover->moves == RN_FLIES && !scene->side;
 }
 
-static RnWallFilter walls_for(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    return (RnWallFilter){spot.layer, RN_STOPS_FEET | (flies(terrain, mover) ? RN_ROOF : 0)};
+static RnWallFilter walls_for(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    return (RnWallFilter){spot.layer, RN_STOPS_FEET | (flies(scene, mover) ? RN_ROOF : 0)};
 }
 
-static bool minds_water(const RnTerrain *terrain, const RnMover *mover) {
-    return terrain->features & RN_WATER && !mover->swims && !flies(terrain, mover);
+static bool minds_water(const RnScene *scene, const RnMover *mover) {
+    return scene->features & RN_WATER && !mover->swims && !flies(scene, mover);
 }
 
 /* The part of a line on which a body this tall is level with a wall. False if there is none. */
-static bool cut_to_level(const RnWall *wall, double tall, RnSpot from, RnSpot to, RnSegment *part) {
+static bool cut_to_level(const RnWall *wall, double tall, RnPlace from, RnPlace to, RnSegment *part) {
     double low = wall->bottom - tall;
     double rise = to.z - from.z;
     if (rn_min(from.z, to.z) > wall->top || rn_max(from.z, to.z) <= low)
@@ -31,26 +31,26 @@ static bool cut_to_level(const RnWall *wall, double tall, RnSpot from, RnSpot to
     return true;
 }
 
-static bool is_level_with(const RnWall *wall, const RnMover *mover, RnSpot spot) {
+static bool is_level_with(const RnWall *wall, const RnMover *mover, RnPlace spot) {
     return spot.z <= wall->top && spot.z > wall->bottom - 2 * mover->radius;
 }
 
 /* Whether one on foot gets onto a wall at a point of it: by a hop, or by a ladder there. */
-static bool scales(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
+static bool scales(const RnScene *scene, const RnMover *mover, const RnWall *wall,
                    RondaVector point) {
-    RnSpot spot = {point, wall->layer, 0};
-    if (isinf(wall->top) || mover->moves == RN_FLIES || terrain->side)
+    RnPlace spot = {point, wall->layer, 0};
+    if (isinf(wall->top) || mover->moves == RN_FLIES || scene->side)
         return false;
     return (mover->moves == RN_HOPS &&
-            wall->top - rn_ground_height(terrain, spot) <= mover->hop_height) ||
-           (mover->climbs && rn_terrain_at(terrain, RN_LADDER, spot));
+            wall->top - rn_ground_height(scene, spot) <= mover->hop_height) ||
+           (mover->climbs && rn_terrain_at(scene, RN_LADDER, spot));
 }
 
 /* The same for a line that crosses an edge: it must not leave the ladder while it is on the wall.
  */
-static bool scales_along(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
+static bool scales_along(const RnScene *scene, const RnMover *mover, const RnWall *wall,
                          RnSegment line, RnSegment edge, RondaVector point) {
-    if (!scales(terrain, mover, wall, point))
+    if (!scales(scene, mover, wall, point))
         return false;
     RondaVector along = rn_subtract(edge.to, edge.from);
     double reach = scaling_reach * mover->radius * rn_length(along);
@@ -59,7 +59,7 @@ static bool scales_along(const RnTerrain *terrain, const RnMover *mover, const R
         double off = fabs(rn_cross(along, rn_subtract(ends[i], point)));
         RondaVector foot = off > reach ? rn_mix(point, ends[i], reach / off) : ends[i];
         if (rn_distance(foot, rn_segment_nearest(edge, foot)) <= mover->radius &&
-            !scales(terrain, mover, wall, rn_segment_nearest(edge, foot)))
+            !scales(scene, mover, wall, rn_segment_nearest(edge, foot)))
             return false;
     }
     return true;
@@ -88,14 +88,14 @@ static void keep_first(RnHindrance *first, RondaVector start, RnHindrance found)
 }
 
 /* A flyer that has been thrown into a roof must be able to leave it. */
-static bool is_caught_in(const RnWalls *walls, int32_t i, const RnMover *mover, RnSpot spot) {
+static bool is_caught_in(const RnWalls *walls, int32_t i, const RnMover *mover, RnPlace spot) {
     const RnWall *wall = &walls->walls[i];
     return wall->closed && is_level_with(wall, mover, spot) &&
            rn_wall_holds(walls, i, spot.position);
 }
 
-static void try_edges(const RnTerrain *terrain, const RnWalls *shapes, RnWallFilter filter,
-                      const RnMover *mover, const RnSpot ends[2], double room, RnHindrance *first) {
+static void try_edges(const RnScene *scene, const RnWalls *shapes, RnWallFilter filter,
+                      const RnMover *mover, const RnPlace ends[2], double room, RnHindrance *first) {
     RnSegment line = {ends[0].position, ends[1].position};
     RnBoxSearch search = rn_search_segment(&shapes->edge_tree, line, room);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
@@ -104,10 +104,10 @@ static void try_edges(const RnTerrain *terrain, const RnWalls *shapes, RnWallFil
         RnSegment part = line;
         RondaVector point;
         if (!rn_wall_counts(wall, filter) ||
-            (flies(terrain, mover) &&
+            (flies(scene, mover) &&
              !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
             !grazes(line, part, edge->segment, room, &point) ||
-            scales_along(terrain, mover, wall, line, edge->segment, point) ||
+            scales_along(scene, mover, wall, line, edge->segment, point) ||
             (wall->stops & (RN_ROOF | RN_WATER) &&
              is_caught_in(shapes, edge->wall, mover, ends[0])))
             continue;
@@ -116,15 +116,15 @@ static void try_edges(const RnTerrain *terrain, const RnWalls *shapes, RnWallFil
 }
 
 /* A flyer may also come down on a wall, or up at a roof, far from any edge. */
-static void try_faces(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
                       RnHindrance *first) {
-    const RnWalls *walls = &terrain->walls;
+    const RnWalls *walls = &scene->walls;
     RnBoxSearch search =
         rn_search_segment(&walls->wall_tree, (RnSegment){from.position, to.position}, 0);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
         RnSegment part;
-        if (wall->closed && rn_wall_counts(wall, walls_for(terrain, mover, from)) &&
+        if (wall->closed && rn_wall_counts(wall, walls_for(scene, mover, from)) &&
             !is_level_with(wall, mover, from) &&
             cut_to_level(wall, 2 * mover->radius, from, to, &part) &&
             rn_wall_holds(walls, i, part.from))
@@ -132,37 +132,37 @@ static void try_faces(const RnTerrain *terrain, const RnMover *mover, RnSpot fro
     }
 }
 
-RnHindrance rn_hindrance(const RnTerrain *terrain, const RnMover *mover, RnSpot from, RnSpot to,
+RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
                          double room) {
     RnHindrance first = {0};
-    const RnSpot ends[] = {from, to};
-    try_edges(terrain, &terrain->walls, walls_for(terrain, mover, from), mover, ends, room, &first);
-    if (minds_water(terrain, mover))
-        try_edges(terrain, &terrain->areas, (RnWallFilter){from.layer, RN_WATER}, mover, ends, room,
+    const RnPlace ends[] = {from, to};
+    try_edges(scene, &scene->walls, walls_for(scene, mover, from), mover, ends, room, &first);
+    if (minds_water(scene, mover))
+        try_edges(scene, &scene->areas, (RnWallFilter){from.layer, RN_WATER}, mover, ends, room,
                   &first);
-    if (flies(terrain, mover) && from.z != to.z)
-        try_faces(terrain, mover, from, to, &first);
+    if (flies(scene, mover) && from.z != to.z)
+        try_faces(scene, mover, from, to, &first);
     return first;
 }
 
-static bool may_stand_on(const RnTerrain *terrain, const RnMover *mover, const RnWall *wall,
-                         RnSpot spot) {
-    return (mover->climbs && wall->top < INFINITY && terrain->features & RN_LADDER &&
-            !terrain->side) ||
-           scales(terrain, mover, wall, spot.position);
+static bool may_stand_on(const RnScene *scene, const RnMover *mover, const RnWall *wall,
+                         RnPlace spot) {
+    return (mover->climbs && wall->top < INFINITY && scene->features & RN_LADDER &&
+            !scene->side) ||
+           scales(scene, mover, wall, spot.position);
 }
 
-const RnWall *rn_crowder(const RnTerrain *terrain, const RnMover *mover, RnSpot spot, double room) {
-    const RnWalls *walls = &terrain->walls;
-    RnWallFilter filter = walls_for(terrain, mover, spot);
+const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room) {
+    const RnWalls *walls = &scene->walls;
+    RnWallFilter filter = walls_for(scene, mover, spot);
     RnBox here = {spot.position, spot.position};
-    bool aloft = flies(terrain, mover);
+    bool aloft = flies(scene, mover);
     RnBoxSearch search = rn_search_box(&walls->edge_tree, rn_box_grow(here, room));
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[walls->edges[i].wall];
         RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
         if (rn_wall_counts(wall, filter) && rn_distance(nearest, spot.position) <= room &&
-            (aloft ? is_level_with(wall, mover, spot) : !scales(terrain, mover, wall, nearest)))
+            (aloft ? is_level_with(wall, mover, spot) : !scales(scene, mover, wall, nearest)))
             return wall;
     }
     search = rn_search_box(&walls->wall_tree, here);
@@ -170,17 +170,17 @@ const RnWall *rn_crowder(const RnTerrain *terrain, const RnMover *mover, RnSpot 
         const RnWall *wall = &walls->walls[i];
         if (wall->closed && rn_wall_counts(wall, filter) &&
             (aloft ? is_level_with(wall, mover, spot)
-                   : !may_stand_on(terrain, mover, wall, spot)) &&
+                   : !may_stand_on(scene, mover, wall, spot)) &&
             rn_wall_holds(walls, i, spot.position))
             return wall;
     }
-    return minds_water(terrain, mover) ? rn_terrain_at(terrain, RN_WATER, spot) : NULL;
+    return minds_water(scene, mover) ? rn_terrain_at(scene, RN_WATER, spot) : NULL;
 }
 
 /* The highest top of some closed walls at a spot that is at most `limit`; at least `ground`. */
-static double top_beneath(const RnTerrain *terrain, RnSpot spot, unsigned kinds, double ground,
+static double top_beneath(const RnScene *scene, RnPlace spot, unsigned kinds, double ground,
                           double limit) {
-    const RnWalls *walls = &terrain->walls;
+    const RnWalls *walls = &scene->walls;
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
@@ -191,16 +191,16 @@ static double top_beneath(const RnTerrain *terrain, RnSpot spot, unsigned kinds,
     return ground;
 }
 
-double rn_top_surface(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    double ground = rn_ground_height(terrain, spot);
+double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    double ground = rn_ground_height(scene, spot);
     if (mover->swims && mover->moves != RN_FLIES)
-        ground -= rn_water_depth(terrain, spot);
-    if (isinf(terrain->lowest_top) || (mover->moves == RN_WALKS && !mover->climbs))
+        ground -= rn_water_depth(scene, spot);
+    if (isinf(scene->lowest_top) || (mover->moves == RN_WALKS && !mover->climbs))
         return ground;
 
-    const RnWalls *walls = &terrain->walls;
+    const RnWalls *walls = &scene->walls;
     double reach = scaling_reach * mover->radius;
-    double surface = top_beneath(terrain, spot, RN_STOPS_FEET, ground, DBL_MAX);
+    double surface = top_beneath(scene, spot, RN_STOPS_FEET, ground, DBL_MAX);
     RnBoxSearch search =
         rn_search_box(&walls->edge_tree, rn_box_grow((RnBox){spot.position, spot.position}, reach));
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
@@ -208,16 +208,16 @@ double rn_top_surface(const RnTerrain *terrain, const RnMover *mover, RnSpot spo
         RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
         double closeness = 1 - rn_distance(nearest, spot.position) / reach;
         if (closeness > 0 && rn_wall_counts(wall, (RnWallFilter){spot.layer, RN_STOPS_FEET}) &&
-            scales(terrain, mover, wall, nearest))
+            scales(scene, mover, wall, nearest))
             surface = rn_max(surface, ground + (wall->top - ground) * closeness);
     }
     return surface;
 }
 
-double rn_top_perch(const RnTerrain *terrain, const RnMover *mover, RnSpot spot) {
-    const RnWalls *walls = &terrain->walls;
-    double ground = rn_ground_height(terrain, spot);
-    double floor = top_beneath(terrain, spot, RN_STOPS_FEET, ground, DBL_MAX);
+double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    const RnWalls *walls = &scene->walls;
+    double ground = rn_ground_height(scene, spot);
+    double floor = top_beneath(scene, spot, RN_STOPS_FEET, ground, DBL_MAX);
     double least = floor > ground ? floor + mover->radius / 2 : ground;
     double perch = rn_max(ground + mover->altitude, least);
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
@@ -231,14 +231,14 @@ double rn_top_perch(const RnTerrain *terrain, const RnMover *mover, RnSpot spot)
     return perch;
 }
 
-double rn_top_landing(const RnTerrain *terrain, RnSpot spot) {
-    return top_beneath(terrain, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(terrain, spot),
+double rn_top_landing(const RnScene *scene, RnPlace spot) {
+    return top_beneath(scene, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(scene, spot),
                        spot.z);
 }
 
-bool rn_roof_parts(const RnTerrain *terrain, RnSpot a, RnSpot b) {
-    const RnWalls *walls = &terrain->walls;
-    if (!(terrain->features & RN_ROOF) || a.z == b.z)
+bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b) {
+    const RnWalls *walls = &scene->walls;
+    if (!(scene->features & RN_ROOF) || a.z == b.z)
         return false;
     RnBoxSearch search = rn_search_box(&walls->wall_tree, rn_box_of(a.position, b.position));
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {

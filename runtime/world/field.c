@@ -35,15 +35,15 @@ RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVe
     RnPlace eye = {from, rn_layer_named(world, layer)};
     if (eye.layer == RN_NONE)
         return from;
-    RnWallHit hit = rn_field_cast(&world->play->minds.field, RN_STOPS_EYES, eye, to);
+    RnWallHit hit = rn_cast(&world->play->minds.field.overlay, RN_STOPS_EYES, eye, to);
     return hit.wall == RN_NONE ? to : hit.point;
 }
 
 bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door) {
     const RnField *field = world->play ? &world->play->minds.field : NULL;
-    for (int32_t i = 0; field && i < field->door_shapes.wall_count; i++)
-        if (field->door_shapes.walls[i].element == door)
-            return field->doors[i].shown_open;
+    for (int32_t i = 0; field && i < field->scene->doors.wall_count; i++)
+        if (field->scene->doors.walls[i].element == door)
+            return field->overlay.open[i];
     return false;
 }
 

@@ -43,7 +43,7 @@ static uint64_t hash_field(uint64_t hash, const RnField *field) {
         if (body->present)
             hash = rn_hash_number(hash_point(hash, body->place.position), body->health);
     }
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         hash = rn_hash_word(hash, field->doors[i].open);
     for (int32_t i = 0; i < field->missiles.count; i++)
         hash = hash_point(hash, field->missiles.items[i].place.position);

@@ -52,8 +52,8 @@ static bool find_obstacle(RnPlay *play, const char *name, RnInput *input, RondaE
 
 static bool find_door(const RnField *field, const char *name, RnInput *input, RondaError *error) {
     const RondaElement *door = rn_level_find(field->level, RN_KIND_DOOR, name);
-    for (input->subject = 0; input->subject < field->door_shapes.wall_count; input->subject++)
-        if (field->door_shapes.walls[input->subject].element == door)
+    for (input->subject = 0; input->subject < field->scene->doors.wall_count; input->subject++)
+        if (field->scene->doors.walls[input->subject].element == door)
             return true;
     return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "door", name);
 }

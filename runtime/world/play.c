@@ -26,7 +26,7 @@ void rn_play_calm(RondaWorld *world, RnPlay *play) {
     field->sorted_hazards = play->joined = 0;
     rn_release_slots(play);
     field->bodies.count = field->first_player;
-    rn_field_count_obstacles(field, field->door_shapes.edge_count);
+    rn_field_count_obstacles(field, field->scene->doors.edge_count);
     memset(play->goals_reached, 0, (size_t)play->goal_count * sizeof(bool));
     memset(field->destinations, 0, sizeof field->destinations);
     rn_doors_reset(field);
@@ -51,7 +51,7 @@ bool rn_play_begin(RondaWorld *world, RondaError *error) {
     if (!play)
         return rn_fail_memory(error);
     RnMinds *minds = &play->minds;
-    *minds = (RnMinds){.field = {.arena = arena, .level = world->level, .events = &world->events},
+    *minds = (RnMinds){.field = {.arena = arena, .level = world->level, .scene = world->graph.scene, .events = &world->events},
                        .riding = &world->riding,
                        .identities = world->identities,
                        .states = world->states,
@@ -109,7 +109,7 @@ static void delay_start(const RnSelf *self, int64_t tick) {
 
 static void work_doors(RondaWorld *world) {
     RnMinds *minds = &world->play->minds;
-    if (!minds->field.door_shapes.wall_count)
+    if (!minds->field.scene->doors.wall_count)
         return;
     for (int32_t i = 0; i < world->riding.count; i++) {
         RnSelf self = rn_self(minds, i);

@@ -9,8 +9,8 @@ void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name) {
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_SIGNAL, .name = name});
     if (!signal)
         return;
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++) {
-        const RondaElement *door = field->door_shapes.walls[i].element;
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++) {
+        const RondaElement *door = field->scene->doors.walls[i].element;
         bool open = field->doors[i].open;
         if (rn_symbol(door, open ? RN_SHUT_ON : RN_OPEN_ON) == signal)
             rn_door_set(field, i, !open);
@@ -33,7 +33,7 @@ static bool area_holds(const RnWalls *areas, int32_t area, const RnPlace *place)
 /* Sends for each area that holds the one place and not the other. */
 static void cross_areas(RnPlay *play, const RnPlace *inside, const RnPlace *outside,
                         RnAttribute signal) {
-    const RnWalls *areas = &play->minds.field.areas;
+    const RnWalls *areas = &play->minds.field.scene->areas;
     if (!inside)
         return;
     RnBoxSearch search =

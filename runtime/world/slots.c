@@ -62,7 +62,7 @@ bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *e
 
 static int32_t free_obstacle_slot(const RnPlay *play) {
     const RnField *field = &play->minds.field;
-    int32_t first = field->door_shapes.edge_count;
+    int32_t first = field->scene->doors.edge_count;
     bool queued[MOST_SLOTS] = {0};
     for (int32_t i = 0; i < play->inputs.count; i++)
         if (play->inputs.items[i].type == RONDA_INPUT_OBSTACLE)
@@ -88,7 +88,7 @@ bool rn_count_obstacles(RnPlay *play, int32_t count) {
 bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
     RnField *field = &play->minds.field;
     int32_t slot = input->subject = free_obstacle_slot(play);
-    if (slot - field->door_shapes.edge_count == MOST_SLOTS)
+    if (slot - field->scene->doors.edge_count == MOST_SLOTS)
         return refuse_limit(error, "obstacle");
     RnDirectoryEntry *entry = rn_directory_add(&play->directory, name, false);
     bool replaces = slot < field->obstacles.count;
@@ -104,7 +104,7 @@ bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError 
 void rn_drop_lifted_obstacles(RnPlay *play) {
     RnField *field = &play->minds.field;
     int32_t count = field->obstacles.count;
-    while (count > field->door_shapes.edge_count && !field->obstacles.items[count - 1].count)
+    while (count > field->scene->doors.edge_count && !field->obstacles.items[count - 1].count)
         release_obstacle(play, --count);
     rn_field_count_obstacles(field, count);
 }
@@ -116,7 +116,7 @@ void rn_release_slots(RnPlay *play) {
         if (entry && entry->body == i)
             entry->body = RN_NONE;
     }
-    for (int32_t i = field->door_shapes.edge_count; i < field->obstacles.count; i++)
+    for (int32_t i = field->scene->doors.edge_count; i < field->obstacles.count; i++)
         if (play->obstacle_names.items[i])
             release_obstacle(play, i);
 }

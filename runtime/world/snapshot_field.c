@@ -86,10 +86,10 @@ static void code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
     rn_item_close(codec, outer);
 }
 
-static void code_door(RnCodec *codec, RnDoor *door) {
+static void code_door(RnCodec *codec, RnDoor *door, bool *stands_open) {
     RnRecord outer = rn_item_open(codec);
     rn_code_flag(codec, door->open, false);
-    rn_code_flag(codec, door->shown_open, door->open);
+    rn_code_flag(codec, *stands_open, door->open);
     rn_item_close(codec, outer);
 }
 
@@ -108,8 +108,8 @@ void rn_code_field(RnSnapshot *snapshot) {
     RnField *field = &snapshot->world->play->minds.field;
     RnRecord outer = rn_part_open(codec);
     rn_code_count(codec, field->revision, INT32_MAX / 2);
-    for (int32_t i = 0; i < field->door_shapes.wall_count; i++)
-        code_door(codec, &field->doors[i]);
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
+        code_door(codec, &field->doors[i], &field->overlay.open[i]);
     for (int32_t i = field->first_structure; i < field->first_player; i++) {
         RnRecord item = rn_item_open(codec);
         rn_code_body(snapshot, &field->bodies.items[i], (RondaVector){0}, 0);

@@ -49,7 +49,7 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     RnField *field = &snapshot->world->play->minds.field;
     RnRecord outer = rn_item_open(codec);
     RnDirectoryEntry *named = code_name(snapshot, &name);
-    int32_t first = field->door_shapes.edge_count;
+    int32_t first = field->scene->doors.edge_count;
     rn_code_whole(codec, index, first, first, field->obstacles.count - 1);
     const char **names = snapshot->world->play->obstacle_names.items;
     if (named && rn_code_require(codec, named->obstacle == RN_NONE && !names[index])) {
@@ -69,7 +69,7 @@ static void code_obstacles(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RnPlay *play = snapshot->world->play;
     RnField *field = &play->minds.field;
-    int32_t first = field->door_shapes.edge_count;
+    int32_t first = field->scene->doors.edge_count;
     int32_t count = field->obstacles.count - first;
     rn_code_count(codec, count, RN_OBSTACLE_LIMIT);
     if (codec->in && !rn_code_allocated(snapshot, rn_count_obstacles(play, first + count))) {
@@ -94,9 +94,9 @@ static bool suits(const RnPlay *play, RondaInputType type, int32_t subject) {
         return player;
     case RONDA_INPUT_OPEN:
     case RONDA_INPUT_SHUT:
-        return subject < field->door_shapes.wall_count;
+        return subject < field->scene->doors.wall_count;
     case RONDA_INPUT_OBSTACLE:
-        return subject >= field->door_shapes.edge_count && subject < field->obstacles.count;
+        return subject >= field->scene->doors.edge_count && subject < field->obstacles.count;
     case RONDA_INPUT_DAMAGE:
     case RONDA_INPUT_HEAL:
         return enemy || player || rn_is_structure(field, subject);

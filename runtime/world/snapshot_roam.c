@@ -2,7 +2,7 @@
 #include "mind/relief.h"
 #include "world/snapshot.h"
 
-static void code_spot(RnSnapshot *snapshot, RnSpot *spot) {
+static void code_spot(RnSnapshot *snapshot, RnPlace *spot) {
     rn_code_vector(&snapshot->codec, &spot->position, (RondaVector){0});
     rn_code_symbol(snapshot, &spot->layer);
     rn_code_real(&snapshot->codec, spot->z, 0);

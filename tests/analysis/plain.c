@@ -3,7 +3,7 @@
 
 #include "analysis/stage.h"
 #include "base/angle.h"
-#include "mind/sight.h"
+#include "scene/sight.h"
 
 typedef struct Eye {
     RondaVector position;

@@ -1,6 +1,6 @@
 /* The area that is baked, against measuring the distance to the walls. */
 #include "base/angle.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "nav/mesh.h"
 #include "nav/scenes.h"
 #include "support/test.h"

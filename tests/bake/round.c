@@ -1,5 +1,5 @@
 /* The nodes that take a blocked link round the walls. */
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "nav/scenes.h"
 #include "support/test.h"
 

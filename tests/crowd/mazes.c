@@ -1,6 +1,6 @@
 /* Crowds in seeded mazes, and in heaps: everyone gets there or queues, and nobody is squashed. */
 #include "crowd/throng.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 
 enum {
     CROWD = 500,

@@ -169,7 +169,7 @@ TEST(a_cone_covers_what_the_enemy_sees) {
                 RnSegment line = {{100, 150}, {100 + way.x, 150 + way.y}};
                 seen +=
                     rn_length(way) <= 160 && fabs(way.y) <= way.x &&
-                    !rn_walls_block(&stage->report.walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
+                    !rn_walls_block(&stage->report.graph.scene->walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
             }
             if (seen % 9)
                 continue;

@@ -8,8 +8,8 @@ static int tries;
 /* The linker's names for the real function and for its stand-in. NOLINTBEGIN */
 __typeof__(rn_side_passage) __real_rn_side_passage, __wrap_rn_side_passage;
 
-RnPassage __wrap_rn_side_passage(const RnTerrain *terrain, const RnMover *mover, RnSpot from,
-                                 RnSpot to) {
+RnPassage __wrap_rn_side_passage(const RnScene *terrain, const RnMover *mover, RnPlace from,
+                                 RnPlace to) {
     tries++;
     return __real_rn_side_passage(terrain, mover, from, to);
 }
@@ -32,10 +32,10 @@ static Outcome cross(int beams, int spacing, const char *more) {
     play_until(play, 0);
     RnField *field = &play->world->play->minds.field;
     RnMover mover = rn_mover_of(&(RnLadder){0});
-    RnSpot start = {{0, -8}};
-    RnSpot goal = {{(beams - 1) * spacing, -8}};
+    RnPlace start = {{0, -8}};
+    RnPlace goal = {{(beams - 1) * spacing, -8}};
     RnStations stations;
-    rn_gather_stations(&stations, field->level, &field->terrain, &mover, start, goal);
+    rn_gather_stations(&stations, field->level, field->scene, &mover, start, goal);
     tries = 0;
     bool found = rn_find_trail(field, &mover, start, goal).count > 0;
     return (Outcome){found, stations.count, tries};

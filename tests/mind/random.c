@@ -1,5 +1,5 @@
 /* What must hold on every tick of any level, tried on seeded random ones. */
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "mind/scenes.h"
 
 enum {

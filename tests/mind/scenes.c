@@ -2,7 +2,7 @@
 #include "mind/scenes.h"
 
 #include "base/angle.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 
 enum {
     SIDE = 500,

@@ -3,7 +3,7 @@
  * Both cut arcs into corners, so the slow one runs twice: for a slightly smaller body, whose way
  * cannot be longer, and for a slightly larger, whose way cannot be shorter. */
 #include "base/angle.h"
-#include "level/walls.h"
+#include "scene/walls.h"
 #include "nav/scenes.h"
 #include "support/test.h"
 

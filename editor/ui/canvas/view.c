@@ -39,7 +39,7 @@ static void view_moved(RondaCanvas *self) {
 static void fit_level(RondaCanvas *self) {
     Scene scene = canvas_scene(self);
     RnBox extent = scene_extent(&scene);
-    bool sparse = scene.report->graph.node_count + scene.report->walls.edge_count <= 4;
+    bool sparse = scene.report->graph.node_count + scene.report->graph.scene->walls.edge_count <= 4;
     if (rn_box_is_empty(extent))
         viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0}, 1);
     else

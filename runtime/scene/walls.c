@@ -1,5 +1,5 @@
 /* A level's walls, indexed for asking what a point is in and what a line meets or passes near. */
-#include "level/walls.h"
+#include "scene/walls.h"
 
 enum {
     FEW_EDGES = 32,
@@ -30,6 +30,7 @@ static void add_wall(RnWalls *walls, RondaElement *element, unsigned stops) {
     RnWall wall = {.element = element,
                    .points = points->points,
                    .point_count = points->count,
+                   .index = walls->wall_count,
                    .first_edge = walls->edge_count,
                    .layer = rn_symbol(element, RN_LAYER),
                    .box = RN_EMPTY_BOX,

@@ -19,13 +19,14 @@ typedef struct RnWall {
     RondaElement *element;
     const RondaVector *points;
     int32_t point_count;
+    int32_t index; /* Among its kind. */
     int32_t first_edge;
     RnSymbol layer;
     RnBox box;
     double bottom; /* Its heights, which are infinite where it has no end. */
     double top;
     bool closed;
-    uint8_t stops; /* Barriers. Whoever owns the index may change them. */
+    uint8_t stops; /* Barriers. */
 } RnWall;
 
 typedef struct RnEdge {
@@ -46,6 +47,7 @@ typedef struct RnWalls {
 typedef struct RnWallFilter {
     RnSymbol layer;
     unsigned stops;
+    const bool *absent; /* For each wall, whether to pass it over; or NULL. */
 } RnWallFilter;
 
 typedef struct RnWallHit {
@@ -75,7 +77,8 @@ bool rn_impasses_build(RnWalls *walls, RnArena *arena, const RondaLevel *level);
          shape = rn_next_impasse(level, shape))
 
 static inline bool rn_wall_counts(const RnWall *wall, RnWallFilter filter) {
-    return wall->layer == filter.layer && wall->stops & filter.stops;
+    return wall->layer == filter.layer && wall->stops & filter.stops &&
+           !(filter.absent && filter.absent[wall->index]);
 }
 
 /* Whether a point is inside one closed shape. Its left and top edges count, and not the others. */

@@ -1,0 +1,5 @@
+runtime_sources += files(
+  'overlay.c',
+  'scene.c',
+  'walls.c',
+)

@@ -1,0 +1,69 @@
+/* The scene: a level's geometry and its indexes, built once and never changed, so that any number
+ * of threads may ask it. Play, validation, baking, the analysis and the canvas all do. What changes
+ * during play is an overlay's. */
+#pragma once
+
+#include "scene/walls.h"
+
+/* Where something is. `z` is the height of its underside; in a side view that is 0, and y says it
+ * all. */
+typedef struct RnPlace {
+    RondaVector position;
+    RnSymbol layer;
+    double z;
+} RnPlace;
+
+/* The plane of an area of ground: its height at the origin, and what each unit of x and y adds. */
+typedef struct RnSlope {
+    double base;
+    RondaVector gain;
+} RnSlope;
+
+typedef struct RnScene {
+    const RondaLevel *level;
+    RnWalls walls;
+    RnWalls doors;
+    RnWalls areas;
+    RnSlope *slopes;   /* For each area. */
+    unsigned features; /* Every barrier that some wall or area is. */
+    double lowest_top; /* Of any wall that stops feet. */
+    RnBox bounds;
+    bool bounded; /* The level states its bounds; otherwise the ground goes on past them. */
+    double gravity;
+    int32_t lane_ticks;
+    bool side;
+    bool flat; /* It is seen from the top, with no terrain, roof, or wall that has a height. */
+} RnScene;
+
+/* NULL when out of memory. After an edit to the level's shapes or settings, build another. */
+const RnScene *rn_scene_new(RnArena *arena, const RondaLevel *level);
+
+bool rn_is_side_view(const RondaLevel *level);
+
+/* The first area of one terrain that holds a spot, or NULL. */
+const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot);
+
+/* Seen from the top: the height of the highest ground or water at a spot, or 0 if none is. */
+double rn_ground_height(const RnScene *scene, RnPlace spot);
+
+/* How deep the water at a spot is, seen from the top. Its bed shelves away from the shore. */
+double rn_water_depth(const RnScene *scene, RnPlace spot);
+
+static inline bool rn_same_place(RnPlace a, RnPlace b) {
+    return a.layer == b.layer && rn_same(a.position, b.position) && a.z == b.z;
+}
+
+static inline double rn_places_apart(RnPlace a, RnPlace b) {
+    RondaVector across = rn_subtract(b.position, a.position);
+    return sqrt(rn_dot(across, across) + (b.z - a.z) * (b.z - a.z));
+}
+
+/* The spot a share of the way from one to another, on the layer of the first. */
+static inline RnPlace rn_places_mix(RnPlace from, RnPlace to, double share) {
+    return (RnPlace){rn_mix(from.position, to.position, share), from.layer,
+                    from.z + (to.z - from.z) * share};
+}
+
+static inline RnPlace rn_place_moved(RnPlace spot, double x, double y) {
+    return (RnPlace){{spot.position.x + x, spot.position.y + y}, spot.layer, spot.z};
+}
