@@ -71,7 +71,6 @@ static void *add_block(RnArena *arena, size_t size) {
     block->size = size;
     arena->blocks = block;
     arena->total_size += size;
-    memset(block->bytes, 0, size);
     ASAN_POISON_MEMORY_REGION(block->bytes, size);
     return block->bytes;
 }
@@ -95,7 +94,7 @@ static void *carve(RnArena *arena, size_t size) {
     return taken;
 }
 
-void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
+void *rn_arena_take_unset(RnArena *arena, size_t item_size, size_t count) {
     if ((count | item_size) > INT16_MAX && count > SIZE_MAX / 2 / item_size) {
         arena->failed = true;
         return NULL;
@@ -103,6 +102,11 @@ void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
     void *taken = carve(arena, (item_size * count + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT);
     ASAN_UNPOISON_MEMORY_REGION(taken, taken ? item_size * count : 0);
     return taken;
+}
+
+void *rn_arena_take(RnArena *arena, size_t item_size, size_t count) {
+    void *taken = rn_arena_take_unset(arena, item_size, count);
+    return taken ? memset(taken, 0, item_size * count) : NULL;
 }
 
 void rn_arena_free(RnArena *arena) {

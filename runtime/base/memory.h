@@ -46,6 +46,12 @@ typedef struct RnArena {
 
 void *rn_arena_take(RnArena *arena, size_t item_size, size_t count);
 
+/* The same, but not zeroed: where the system allows, pages cost nothing until they are used. */
+#define rn_new_unset(arena, Type, count)                                                           \
+    ((Type *)rn_arena_take_unset(arena, sizeof(Type), (size_t)(count)))
+
+void *rn_arena_take_unset(RnArena *arena, size_t item_size, size_t count);
+
 /* Frees everything and leaves the arena ready for use. It may lie in its own memory. */
 void rn_arena_free(RnArena *arena);
 

@@ -7,10 +7,7 @@
 
 enum {
     PART = 256, /* The members that a worker takes at a time. */
-    FEWEST_CELLS = 256,
     LOOK_AHEAD = 8, /* Members, in fetching what they will need. */
-    SEARCHES = 256, /* For ways, in any tick; and one more for each so many bodies. */
-    BODIES_A_SEARCH = 48,
 };
 
 static const double least_room = 1e-3;
@@ -18,65 +15,43 @@ static const double least_room = 1e-3;
 /* Layers lie this far above each other, so that they need no rule of their own. */
 static const double storey = 1e8;
 
-static uint32_t cells_for(int32_t members) {
-    uint32_t cells = FEWEST_CELLS;
-    while (cells < 2 * (uint32_t)members)
-        cells *= 2;
-    return cells;
-}
-
-bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
-    RnMembers *all = &crowd->members;
+static double **column_of(RnMembers *all, int i) {
     double **columns[] = {&all->x,         &all->y,    &all->z,    &all->heading_x,
                           &all->heading_y, &all->left, &all->room, &all->mass,
                           &all->cause,     &all->body, &all->foe,  &all->arrived};
-    for (int i = 0; i < RN_COUNT(columns); i++)
-        *columns[i] = rn_new(arena, double, bodies + RN_LANES);
-    crowd->presses = rn_new(arena, RnPress, bodies);
-    crowd->roll = rn_new(arena, int32_t, bodies);
-    crowd->cells = rn_new(arena, uint32_t, bodies);
-    crowd->sorted = rn_new(arena, int32_t, bodies);
-    crowd->starts = rn_new(arena, int32_t, cells_for(bodies) + 2);
+    return i < RN_COUNT(columns) ? columns[i] : NULL;
+}
+
+bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
+    for (int i = 0; column_of(&crowd->members, i); i++)
+        *column_of(&crowd->members, i) = rn_new_unset(arena, double, bodies + RN_LANES);
+    crowd->presses = rn_new_unset(arena, RnPress, bodies);
+    crowd->unsorted = rn_new_unset(arena, RnGridItem, bodies);
+    crowd->grid = rn_grid_new(arena, bodies);
     return !arena->failed;
 }
 
-/* Lists the members, and sizes the cells so that most find their neighbours one cell away. */
-static void call_roll(RnCrowd *crowd, int32_t count) {
+/* The cells are sized so that most members find their neighbours one cell away. */
+static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     double rooms = 0;
     double widest = 0;
-    int32_t members = 0;
-    for (int32_t i = 0; i < count; i++) {
+    int32_t count = 0;
+    RN_EACH_BIT (i, awake) {
         const RnBody *body = &crowd->bodies[i];
         if (body->course.room < least_room || !rn_is_alive(body)) {
             crowd->presses[i].felt = false;
             continue;
         }
-        crowd->members.x[members] = body->place.position.x;
-        crowd->members.y[members] = body->place.position.y;
-        crowd->roll[members++] = i;
+        crowd->unsorted[count++] = (RnGridItem){body->place.position, i};
         widest = rn_max(widest, body->course.room);
         rooms += body->course.room;
     }
-    double usual = rn_max(rooms / rn_max(members, 1), widest / RN_MOST_CELLS_AWAY);
-    crowd->count = members;
+    double usual = rn_max(rooms / rn_max(count, 1), widest / RN_MOST_CELLS_AWAY);
     crowd->widest = widest;
-    crowd->cells_per_unit = 1 / (2 * RN_NOTICE_AT * rn_max(usual, least_room));
-    crowd->cell_count = cells_for(members);
-    crowd->columns = (uint32_t)sqrt(crowd->cell_count);
-}
-
-static void sort_by_cell(RnCrowd *crowd) {
-    int32_t *starts = memset(crowd->starts, 0, (crowd->cell_count + 2) * sizeof *starts);
-    for (int32_t i = 0; i < crowd->count; i++) {
-        crowd->cells[i] = rn_crowd_cell(crowd, rn_crowd_line(crowd, crowd->members.x[i]),
-                                        rn_crowd_line(crowd, crowd->members.y[i]));
-        starts[crowd->cells[i] + 2]++;
-    }
-    int32_t before = 0;
-    for (uint32_t cell = 2; cell < crowd->cell_count + 2; cell++)
-        starts[cell] = before += starts[cell];
-    for (int32_t i = 0; i < crowd->count; i++)
-        crowd->sorted[starts[crowd->cells[i] + 1]++] = crowd->roll[i];
+    rn_grid_sort(&crowd->grid, crowd->unsorted, count, 2 * RN_NOTICE_AT * rn_max(usual, least_room));
+    for (int i = 0; count && column_of(&crowd->members, i); i++)
+        for (int lane = 0; lane < RN_LANES; lane++) /* Weighed by 0, but they must be numbers. */
+            (*column_of(&crowd->members, i))[count + lane] = 1;
 }
 
 /* Each is taken to stand a hair's breadth from where it does, in a direction that comes from who it
@@ -101,24 +76,24 @@ static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_
 
 static void enrol_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
-    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->count; i++) {
-        if (i + LOOK_AHEAD < crowd->count)
-            rn_prefetch(&crowd->bodies[crowd->sorted[i + LOOK_AHEAD]], sizeof(RnBody) + 32);
-        enrol(&crowd->members, i, &crowd->bodies[crowd->sorted[i]], crowd->sorted[i]);
+    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
+        if (i + LOOK_AHEAD < crowd->grid.count)
+            rn_prefetch(&crowd->bodies[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnBody) + 32);
+        enrol(&crowd->members, i, &crowd->bodies[crowd->grid.items[i].id], crowd->grid.items[i].id);
     }
 }
 
 static void press_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
-    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->count; i++) {
-        if (i + LOOK_AHEAD < crowd->count)
-            rn_prefetch(&crowd->presses[crowd->sorted[i + LOOK_AHEAD]], sizeof(RnPress) + 32);
-        rn_crowd_feel(crowd, i, &crowd->presses[crowd->sorted[i]]);
+    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
+        if (i + LOOK_AHEAD < crowd->grid.count)
+            rn_prefetch(&crowd->presses[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnPress) + 32);
+        rn_crowd_feel(crowd, i, &crowd->presses[crowd->grid.items[i].id]);
     }
 }
 
 static void share(RnCrowd *crowd, RondaJob job) {
-    int32_t parts = (crowd->count + PART - 1) / PART;
+    int32_t parts = (crowd->grid.count + PART - 1) / PART;
     if (crowd->workers.share && parts > 1)
         crowd->workers.share(crowd->workers.context, job, crowd, parts);
     else
@@ -126,12 +101,10 @@ static void share(RnCrowd *crowd, RondaJob job) {
             job(crowd, part);
 }
 
-void rn_crowd_press(RnCrowd *crowd, const RnBody *bodies, int32_t count, int64_t tick) {
+void rn_crowd_press(RnCrowd *crowd, const RnBody *bodies, const RnBitset *awake, int64_t tick) {
     crowd->bodies = bodies;
     crowd->tick = tick;
-    crowd->searches_left = SEARCHES + count / BODIES_A_SEARCH;
-    call_roll(crowd, count);
-    sort_by_cell(crowd);
+    sort_members(crowd, awake);
     share(crowd, enrol_part);
     share(crowd, press_part);
 }

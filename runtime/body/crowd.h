@@ -4,8 +4,8 @@
  * depends on another's, so any number of threads may share the work. */
 #pragma once
 
-#include "base/memory.h"
-#include "geometry/vector.h"
+#include "base/bitset.h"
+#include "geometry/grid.h"
 
 #include <ronda/world.h>
 
@@ -67,38 +67,19 @@ typedef struct RnCrowd {
     RondaWorkers workers;
     const struct RnBody *bodies;
     RnPress *presses; /* By body. */
-    int32_t *roll;    /* The members' bodies, in order. */
-    uint32_t *cells;  /* Beside the roll. */
-    int32_t *sorted;  /* Their bodies, by cell. */
-    RnMembers members;
-    int32_t count;
-    int32_t *starts; /* For each cell, where its members begin. */
-
-    /* The cells are a table that wraps round, so the ground that it covers has no limit. */
-    double cells_per_unit;
-    uint32_t columns;
-    uint32_t cell_count;
+    RnGridItem *unsorted;
+    RnGrid grid;        /* Of the members' bodies. */
+    RnMembers members;  /* In the grid's order. */
     double widest; /* The greatest room. */
     int64_t tick;
-
-    /* In this tick. When thousands want a way at once, they set off over a second. */
-    int32_t searches_left;
 } RnCrowd;
 
 /* False when out of memory. */
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies);
 
-/* Finds the press on each of the first `count` bodies. */
-void rn_crowd_press(RnCrowd *crowd, const struct RnBody *bodies, int32_t count, int64_t tick);
-
-/* The column or row of a coordinate. The bias makes cutting off the fraction round down. */
-static inline uint32_t rn_crowd_line(const RnCrowd *crowd, double coordinate) {
-    return (uint32_t)(int64_t)(coordinate * crowd->cells_per_unit + 0x1p40);
-}
-
-static inline uint32_t rn_crowd_cell(const RnCrowd *crowd, uint32_t column, uint32_t row) {
-    return (row * crowd->columns + column) & (crowd->cell_count - 1);
-}
+/* Finds the press on each of the bodies that are awake. */
+void rn_crowd_press(RnCrowd *crowd, const struct RnBody *bodies, const RnBitset *awake,
+                    int64_t tick);
 
 /* The press on one member. In press.c. */
 void rn_crowd_feel(const RnCrowd *crowd, int32_t member, RnPress *press);

@@ -57,20 +57,3 @@ void rn_field_free(RnField *field) {
     rn_free(&allocator, field->obstacles.items);
     rn_arena_free(&field->arena);
 }
-
-const RnNearby *rn_field_nearby(RnField *field) {
-    RnNearby *nearby = &field->nearby;
-    if (nearby->sorted)
-        return nearby;
-    int32_t count = 0;
-    nearby->widest = 0;
-    for (int32_t i = 0; i < field->first_structure; i++) {
-        const RnBody *body = &field->bodies.items[i];
-        if (!rn_is_alive(body))
-            continue;
-        nearby->unsorted[count++] = (RnNeighbour){body->place.position, i, body->faction};
-        nearby->widest = rn_max(nearby->widest, body->radius);
-    }
-    rn_nearby_sort(nearby, count);
-    return nearby;
-}

@@ -8,7 +8,7 @@
 #include "body/destinations.h"
 #include "body/nearby.h"
 #include "nav/nav.h"
-#include "patrol/events.h"
+#include "patrol/riding.h"
 #include "scene/overlay.h"
 
 enum {
@@ -78,7 +78,10 @@ typedef struct RnDoor {
 typedef struct RnField {
     RnArena arena;
     const RondaLevel *level;
+    const RnScene *scene;
     RnEvents *events;
+    RnRiding *riding;
+    const uint8_t *states; /* For each seat. */
     uint64_t seed;
     int64_t tick;
 
@@ -93,11 +96,11 @@ typedef struct RnField {
     RN_ARRAY(RnWound) wounds;
     RN_ARRAY(RnMissile) missiles;
     RN_ARRAY(RnHazard) hazards;
-    RnNearby hazard_grid; /* Those that there were at the end of the last tick. */
-    int32_t sorted_hazards;
+    RnGrid hazard_grid; /* Those that there were at the end of the last tick. */
+    RnGridItem *unsorted_hazards;
+    double widest_hazard;
     int32_t pool_size; /* The most missiles, and the most hazards. */
 
-    const RnScene *scene;
     RnOverlay overlay;
     RnDoor *doors;
     bool has_hazard_areas;
@@ -108,13 +111,14 @@ typedef struct RnField {
     const RnNav *nav;
     RnWayfinder *finder;
     RnDestination destinations[RN_SHARED_LIMIT];
+    int32_t searches_left; /* In this tick. When thousands want a way, they set off over a second. */
 
     /* In a level with relief; otherwise zeros. */
     struct RnRoam *roams; /* For each seat. */
     struct RnTrailFinder *trails;
 } RnField;
 
-/* Indexes the level, once `arena`, `level`, `scene` and `events` are set. `nav` may be NULL, for the
+/* Indexes the level, once all that comes before `seed` is set. `nav` may be NULL, for the
  * level's own meshes. Free the field even if this fails. */
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error);
 void rn_field_free(RnField *field);
@@ -163,8 +167,18 @@ static inline bool rn_factions_hostile(const RnField *field, int32_t a, int32_t 
     return a != b && !field->allied[a * field->faction_count + b];
 }
 
-/* The living enemies, sorted by place the first time that a tick asks. */
-const RnNearby *rn_field_nearby(RnField *field);
+static inline bool rn_is_awake(const RnField *field, int32_t enemy) {
+    return rn_has_bit(&field->nearby.awake, enemy);
+}
+
+/* Puts an enemy's body, or a copy of it, where its rails have it, if it is on them. */
+static inline void rn_follow_rails(const RnField *field, int32_t enemy, RnBody *body) {
+    const RnRiding *riding = field->riding;
+    if (riding->seats[enemy].parked)
+        return;
+    body->place = (RnPlace){riding->positions[enemy], riding->layers[enemy]};
+    body->facing = riding->facings[enemy];
+}
 
 /* As ronda_world_slide. In slide.c. */
 RondaVector rn_field_slide(const RnField *field, RnPlace from, RondaVector to, double radius);

@@ -24,15 +24,14 @@ static void pulse(RnField *field, const RnHazard *ground, int64_t left) {
 }
 
 void rn_hazards_sort(RnField *field) {
-    RnNearby *grid = &field->hazard_grid;
-    grid->widest = 0;
+    field->widest_hazard = 0;
     for (int32_t i = 0; i < field->hazards.count; i++) {
         const RnHazard *hazard = &field->hazards.items[i];
-        grid->unsorted[i] = (RnNeighbour){hazard->place.position, i, 0};
-        grid->widest = rn_max(grid->widest, hazard->charge.blast_radius);
+        field->unsorted_hazards[i] = (RnGridItem){hazard->place.position, i};
+        field->widest_hazard = rn_max(field->widest_hazard, hazard->charge.blast_radius);
     }
-    rn_nearby_sort(grid, field->hazards.count);
-    field->sorted_hazards = field->hazards.count;
+    rn_grid_sort(&field->hazard_grid, field->unsorted_hazards, field->hazards.count,
+                 field->widest_hazard + field->nearby.widest + 1);
 }
 
 /* The worst of the hazard areas that hold a place, or RN_NONE. */
@@ -52,14 +51,24 @@ static int32_t area_at(const RnField *field, RnPlace place) {
     return worst;
 }
 
+static void scorch_in_area(RnField *field, int32_t i) {
+    const RnBody *body = &field->bodies.items[i];
+    int32_t area = rn_is_alive(body) ? area_at(field, body->place) : RN_NONE;
+    if (area != RN_NONE)
+        rn_hurt(field, i, RN_NONE,
+                rn_number(field->scene->areas.walls[area].element, RN_HAZARD) * pulse_seconds,
+                false);
+}
+
 static void scorch_areas(RnField *field) {
-    for (int32_t i = 0; i < field->bodies.count; i++) {
-        const RnBody *body = &field->bodies.items[i];
-        int32_t area = rn_is_alive(body) ? area_at(field, body->place) : RN_NONE;
-        if (area != RN_NONE)
-            rn_hurt(field, i, RN_NONE,
-                    rn_number(field->scene->areas.walls[area].element, RN_HAZARD) * pulse_seconds, false);
-    }
+    const RnWalls *areas = &field->scene->areas;
+    for (int32_t i = 0; i < areas->wall_count; i++)
+        if (rn_number(areas->walls[i].element, RN_HAZARD) > 0)
+            rn_bodies_near(field, areas->walls[i].box);
+    RN_EACH_BIT (i, &field->nearby.awake)
+        scorch_in_area(field, i);
+    for (int32_t i = field->first_structure; i < field->bodies.count; i++)
+        scorch_in_area(field, i);
 }
 
 void rn_hazards_tick(RnField *field) {
@@ -102,19 +111,18 @@ static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVecto
            !rn_blocks(&field->overlay, RN_STOPS_EYES, hazard->place, point);
 }
 
+/* One that has come in this tick, or else the oldest. */
 static int32_t hazard_at(const RnField *field, int32_t body, RondaVector point) {
-    for (int32_t i = field->sorted_hazards; i < field->hazards.count; i++)
+    for (int32_t i = field->hazard_grid.count; i < field->hazards.count; i++)
         if (endangers(field, i, body, point))
             return i;
-    if (!field->sorted_hazards)
-        return RN_NONE;
-    double reach = field->hazard_grid.widest + field->bodies.items[body].radius;
-    RnNearbySearch search =
-        rn_nearby_search(&field->hazard_grid, 0, rn_box_grow((RnBox){point, point}, reach));
-    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
-        if (endangers(field, found->body, body, point))
-            return found->body;
-    return RN_NONE;
+    double reach = field->widest_hazard + field->bodies.items[body].radius;
+    RnGridSearch search = rn_grid_search(&field->hazard_grid, rn_box_around(point, reach));
+    int32_t oldest = RN_NONE;
+    for (const RnGridItem *item; (item = rn_grid_next(&search));)
+        if ((oldest == RN_NONE || item->id < oldest) && endangers(field, item->id, body, point))
+            oldest = item->id;
+    return oldest;
 }
 
 bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas,

@@ -5,13 +5,19 @@ static void queue(RnField *field, RnWound wound) {
     (void)rn_push(&field->arena.allocator, &field->wounds, wound);
 }
 
+static RnBody *woken(RnField *field, int32_t body) {
+    if (rn_is_enemy(field, body))
+        rn_wake(field, body);
+    return &field->bodies.items[body];
+}
+
 void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden) {
-    RnBody *body = &field->bodies.items[victim];
+    RnBody *body = woken(field, victim);
     if (!rn_is_alive(body))
         return;
     if (!body->immortal)
         body->health = rn_max(0, body->health - amount);
-    if (by != RN_NONE && !field->bodies.items[by].present)
+    if (by != RN_NONE && !woken(field, by)->present)
         by = RN_NONE;
     bool hit = by != RN_NONE && by != victim && rn_is_enemy(field, by);
     rn_events_add(field->events,
@@ -24,11 +30,13 @@ void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sud
 }
 
 void rn_heal(RnField *field, int32_t patient, int32_t by, double amount) {
-    RnBody *body = &field->bodies.items[patient];
+    RnBody *body = woken(field, patient);
     double healed = rn_is_alive(body) ? rn_min(amount, body->full_health - body->health) : 0;
     if (healed > 0) {
         body->health = rn_min(body->health + healed, body->full_health);
         queue(field, (RnWound){patient, by, -healed, true});
+        if (by != RN_NONE)
+            woken(field, by);
     }
 }
 
@@ -76,14 +84,9 @@ static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnChar
 }
 
 void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTouch touch) {
-    const RnNearby *nearby = rn_field_nearby(field);
-    RnBox box =
-        rn_box_grow((RnBox){place.position, place.position}, charge->blast_radius + nearby->widest);
-    RnNearbySearch search = rn_nearby_search(nearby, RN_NONE, box);
-    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
-        touch_if_near(field, found->body, place, charge, touch);
-    for (int32_t i = field->first_structure; i < field->bodies.count; i++)
-        touch_if_near(field, i, place, charge, touch);
+    RnBodyList near = rn_bodies_near(field, rn_box_around(place.position, charge->blast_radius));
+    for (int32_t i = 0; i < near.count; i++)
+        touch_if_near(field, near.bodies[i], place, charge, touch);
 }
 
 void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place) {

@@ -51,14 +51,10 @@ static bool fly(RnField *field, RnMissile *missile) {
         flight.to = rn_mix(from, wall.point, 0.99);
 
     Impact impact = {.victim = RN_NONE, .point = flight.to};
-    const RnNearby *nearby = rn_field_nearby(field);
-    RnNearbySearch search =
-        rn_nearby_search(nearby, RN_NONE, rn_box_grow(rn_box_of(from, flight.to), nearby->widest));
-    for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
-        try_body(field, missile, flight, found->body, &impact);
-    int32_t first = missile->charge.weapon ? field->first_structure : field->first_player;
-    for (int32_t i = first; i < field->bodies.count; i++)
-        try_body(field, missile, flight, i, &impact);
+    RnBodyList near = rn_bodies_near(field, rn_box_of(from, flight.to));
+    for (int32_t i = 0; i < near.count; i++)
+        if (missile->charge.weapon || !rn_is_structure(field, near.bodies[i]))
+            try_body(field, missile, flight, near.bodies[i], &impact);
 
     missile->place.position = impact.point;
     if (impact.victim == RN_NONE && wall.wall == RN_NONE && missile->range_left > 0)

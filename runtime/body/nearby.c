@@ -1,100 +1,152 @@
-/* Who is near a point: bodies sorted into a grid for each faction. */
-#include "body/nearby.h"
+/* Who is near a place, and who is awake. */
+#include "body/field.h"
 
-#include <string.h>
+enum {
+    BUSY_SHARE = 8, /* With more than one in so many awake, the grid is sorted on every tick. */
+};
 
-bool rn_nearby_reserve(RnNearby *nearby, RnArena *arena, int32_t bodies, int32_t factions) {
-    *nearby = (RnNearby){.grids = rn_new(arena, RnFactionGrid, factions),
-                         .grid_count = factions,
-                         .starts = rn_new(arena, int32_t, 3 * (size_t)bodies + 4 * factions + 2),
-                         .neighbours = rn_new(arena, RnNeighbour, bodies),
-                         .unsorted = rn_new(arena, RnNeighbour, bodies)};
+bool rn_nearby_reserve(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    RnArena *arena = &field->arena;
+    int32_t seats = field->first_structure;
+    int32_t bodies = field->first_player + RN_PLAYER_LIMIT;
+    size_t starts = 4 * (size_t)seats + (size_t)field->faction_count * (size_t)rn_grid_starts(0);
+    nearby->awake = rn_bitset_new(arena, seats);
+    nearby->grids = rn_new(arena, RnGrid, field->faction_count);
+    nearby->storage =
+        (RnGrid){rn_new_unset(arena, RnGridItem, seats), rn_new_unset(arena, int32_t, starts)};
+    nearby->unsorted = rn_new_unset(arena, RnGridItem, bodies);
+    nearby->sorted_at = rn_new_unset(arena, RondaVector, seats);
+    nearby->players = rn_grid_new(arena, RN_PLAYER_LIMIT);
+    nearby->found = rn_new_unset(arena, int32_t, bodies);
     return !arena->failed;
 }
 
-static int32_t line_of(double offset, double cell_size, int32_t count) {
-    return (int32_t)rn_clamp(offset / cell_size, 0, count - 1);
+void rn_wake(RnField *field, int32_t enemy) {
+    if (rn_is_awake(field, enemy))
+        return;
+    rn_set_bit(&field->nearby.awake, enemy);
+    field->nearby.awake_count++;
+    field->crowd.presses[enemy].felt = false;
+    rn_follow_rails(field, enemy, &field->bodies.items[enemy]);
 }
 
-static int32_t cell_of(const RnNearby *nearby, const RnNeighbour *neighbour) {
-    const RnFactionGrid *grid = &nearby->grids[neighbour->faction];
-    RondaVector offset = rn_subtract(neighbour->position, grid->box.least);
-    return grid->first_cell + line_of(offset.y, grid->cell_size, grid->rows) * grid->columns +
-           line_of(offset.x, grid->cell_size, grid->columns);
-}
-
-/* About one body to a cell, and never more than three cells for each. Returns all the cells. */
-static int32_t size_grids(RnNearby *nearby, int32_t count) {
-    for (int32_t i = 0; i < nearby->grid_count; i++)
-        nearby->grids[i] = (RnFactionGrid){.box = RN_EMPTY_BOX};
-    for (int32_t i = 0; i < count; i++) {
-        RnFactionGrid *grid = &nearby->grids[nearby->unsorted[i].faction];
-        grid->box = rn_box_with(grid->box, nearby->unsorted[i].position);
-        grid->count++;
+/* Lays the living out in `unsorted`, faction by faction, and leaves each grid its count. */
+static void list_by_faction(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    const RnRiding *riding = field->riding;
+    int32_t next[RN_FACTION_LIMIT] = {0};
+    for (int32_t i = 0; i < riding->count; i++)
+        next[nearby->factions[i]] += field->states[i] != RONDA_STATE_DEAD;
+    for (int32_t faction = 0, first = 0; faction < field->faction_count; faction++) {
+        nearby->grids[faction].count = next[faction];
+        next[faction] = first;
+        first += nearby->grids[faction].count;
     }
-    int32_t cells = 0;
-    for (RnFactionGrid *grid = nearby->grids; grid < nearby->grids + nearby->grid_count; grid++) {
-        if (!grid->count)
-            continue;
-        RondaVector size = rn_subtract(grid->box.most, grid->box.least);
-        grid->cell_size = rn_max(rn_max(sqrt(size.x * size.y / grid->count), 1e-3),
-                                 rn_max(size.x, size.y) / grid->count);
-        grid->columns = (int32_t)(size.x / grid->cell_size) + 1;
-        grid->rows = (int32_t)(size.y / grid->cell_size) + 1;
-        grid->first_cell = cells;
-        cells += grid->columns * grid->rows;
-    }
-    return cells;
+    for (int32_t i = 0; i < riding->count; i++)
+        if (field->states[i] != RONDA_STATE_DEAD)
+            nearby->unsorted[next[nearby->factions[i]]++] = (RnGridItem){riding->positions[i], i};
 }
 
-void rn_nearby_sort(RnNearby *nearby, int32_t count) {
-    int32_t cells = size_grids(nearby, count);
-    int32_t *starts = memset(nearby->starts, 0, ((size_t)cells + 2) * sizeof *starts);
-    for (int32_t i = 0; i < count; i++)
-        starts[cell_of(nearby, &nearby->unsorted[i]) + 2]++;
-    for (int32_t cell = 2; cell < cells + 2; cell++)
-        starts[cell] += starts[cell - 1];
-    for (int32_t i = 0; i < count; i++)
-        nearby->neighbours[starts[cell_of(nearby, &nearby->unsorted[i]) + 1]++] =
-            nearby->unsorted[i];
+static void sort_enemies(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    list_by_faction(field);
+    RnGrid room = nearby->storage;
+    const RnGridItem *items = nearby->unsorted;
+    for (RnGrid *grid = nearby->grids; grid < nearby->grids + field->faction_count; grid++) {
+        grid->items = room.items;
+        grid->starts = room.starts;
+        rn_grid_sort(grid, items, grid->count, rn_grid_fit(items, grid->count, 2 * nearby->slack));
+        items += grid->count;
+        room.items += grid->count;
+        room.starts += rn_grid_starts(grid->count);
+    }
+    memcpy(nearby->sorted_at, field->riding->positions,
+           (size_t)field->riding->count * sizeof *nearby->sorted_at);
+    rn_riding_measure_steps(field->riding);
+    nearby->rail_drift = nearby->own_drift = 0;
+    nearby->sortings++;
     nearby->sorted = true;
 }
 
-RnNearbySearch rn_nearby_search(const RnNearby *nearby, int32_t faction, RnBox box) {
-    return (RnNearbySearch){.nearby = nearby,
-                            .box = box,
-                            .faction = faction == RN_NONE ? RN_NONE : faction - 1,
-                            .last_faction = faction == RN_NONE ? nearby->grid_count - 1 : faction};
+const RnGrid *rn_enemy_grid(RnField *field, int32_t faction) {
+    if (!field->nearby.sorted)
+        sort_enemies(field);
+    return &field->nearby.grids[faction];
 }
 
-static bool enter_next_grid(RnNearbySearch *search) {
-    while (search->faction < search->last_faction) {
-        const RnFactionGrid *grid = &search->nearby->grids[++search->faction];
-        if (!rn_boxes_meet(grid->box, search->box))
-            continue;
-        RondaVector least = rn_subtract(search->box.least, grid->box.least);
-        RondaVector most = rn_subtract(search->box.most, grid->box.least);
-        search->column = line_of(least.x, grid->cell_size, grid->columns);
-        search->last_column = line_of(most.x, grid->cell_size, grid->columns);
-        search->row = line_of(least.y, grid->cell_size, grid->rows);
-        search->last_row = line_of(most.y, grid->cell_size, grid->rows);
-        return true;
+void rn_note_drift(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    nearby->sorted &= nearby->awake_count <= field->riding->count / BUSY_SHARE;
+    if (!nearby->sorted)
+        return;
+    nearby->rail_drift += field->riding->longest_step;
+    RN_EACH_BIT (i, &nearby->awake) {
+        RondaVector moved = rn_subtract(field->riding->positions[i], nearby->sorted_at[i]);
+        nearby->own_drift = rn_max(nearby->own_drift, rn_max(fabs(moved.x), fabs(moved.y)));
     }
-    return false;
+    nearby->sorted = rn_drift(nearby) <= nearby->slack;
 }
 
-/* The cells of a row lie together, so each row is one run of neighbours. */
-const RnNeighbour *rn_nearby_next(RnNearbySearch *search) {
-    const RnNearby *nearby = search->nearby;
-    while (search->next == search->end) {
-        if (search->row < search->last_row)
-            search->row++;
-        else if (!enter_next_grid(search))
-            return NULL;
-        const RnFactionGrid *grid = &nearby->grids[search->faction];
-        const int32_t *row = nearby->starts + grid->first_cell + search->row * grid->columns;
-        search->next = row[search->column];
-        search->end = row[search->last_column + 1];
+/* A Shell sort, since qsort may allocate. */
+static RnBodyList in_order(int32_t *bodies, int32_t count) {
+    for (int32_t gap = count; gap > 1;) {
+        gap = gap > 6 ? gap / 3 | 1 : 1;
+        for (int32_t i = gap; i < count; i++) {
+            int32_t body = bodies[i];
+            int32_t k = i;
+            for (; k >= gap && bodies[k - gap] > body; k -= gap)
+                bodies[k] = bodies[k - gap];
+            bodies[k] = body;
+        }
     }
-    return &nearby->neighbours[search->next++];
+    return (RnBodyList){bodies, count};
+}
+
+RnBodyList rn_enemies_in(RnField *field, RnBox box) {
+    RnNearby *nearby = &field->nearby;
+    int32_t count = 0;
+    for (int32_t faction = 0; faction < field->faction_count; faction++) {
+        const RnGrid *grid = rn_enemy_grid(field, faction);
+        RnGridSearch search = rn_grid_search(grid, rn_box_grow(box, rn_drift(nearby)));
+        for (const RnGridItem *item; (item = rn_grid_next(&search));)
+            if (field->states[item->id] != RONDA_STATE_DEAD &&
+                rn_box_holds(box, field->riding->positions[item->id]))
+                nearby->found[count++] = item->id;
+    }
+    return in_order(nearby->found, count);
+}
+
+void rn_sort_players(RnField *field) {
+    RnNearby *nearby = &field->nearby;
+    int32_t count = 0;
+    for (int32_t i = field->first_player; i < field->bodies.count; i++)
+        if (rn_is_alive(&field->bodies.items[i]))
+            nearby->unsorted[count++] = (RnGridItem){field->bodies.items[i].place.position, i};
+    rn_grid_sort(&nearby->players, nearby->unsorted, count,
+                 rn_grid_fit(nearby->unsorted, count, 4 * nearby->slack));
+}
+
+/* Adds them to `found` from `first` on, and returns how many it then has in all. */
+static int32_t add_players(RnNearby *nearby, int32_t first, RnBox box) {
+    int32_t count = first;
+    RnGridSearch search = rn_grid_search(&nearby->players, box);
+    for (const RnGridItem *item; (item = rn_grid_next(&search));)
+        nearby->found[count++] = item->id;
+    return first + in_order(nearby->found + first, count - first).count;
+}
+
+RnBodyList rn_players_in(RnField *field, RnBox box) {
+    return (RnBodyList){field->nearby.found, add_players(&field->nearby, 0, box)};
+}
+
+RnBodyList rn_bodies_near(RnField *field, RnBox box) {
+    RnNearby *nearby = &field->nearby;
+    int32_t count = rn_enemies_in(field, rn_box_grow(box, nearby->widest)).count;
+    for (int32_t i = 0; i < count; i++)
+        rn_wake(field, nearby->found[i]);
+    for (int32_t i = field->first_structure; i < field->first_player; i++)
+        nearby->found[count++] = i;
+    count = add_players(nearby, count, rn_box_grow(box, field->player_radius));
+    return (RnBodyList){nearby->found, count};
 }

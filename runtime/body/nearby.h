@@ -1,54 +1,67 @@
-/* Who is near a point: bodies sorted into a grid for each faction, so that looking for a hostile
- * never wades through allies. */
+/* Who is near a place, and who is awake.
+ *
+ * An enemy that is asleep costs only its place on the rails: its body is not kept up to date, and
+ * it takes no turn. Whatever may concern it finds it here and wakes it first.
+ *
+ * The enemies' grid is loose. It is sorted again only when someone may have drifted far from their
+ * cell, and a search looks further by that much. So when it was sorted changes no answer. */
 #pragma once
 
-#include "base/memory.h"
-#include "geometry/vector.h"
-
-typedef struct RnNeighbour {
-    RondaVector position; /* When the grids were sorted. */
-    int32_t body;
-    int32_t faction;
-} RnNeighbour;
-
-typedef struct RnFactionGrid {
-    RnBox box;
-    double cell_size;
-    int32_t columns;
-    int32_t rows;
-    int32_t first_cell;
-    int32_t count;
-} RnFactionGrid;
+#include "base/bitset.h"
+#include "geometry/grid.h"
 
 typedef struct RnNearby {
-    RnFactionGrid *grids;
-    int32_t grid_count;
-    int32_t *starts; /* For each cell, where its neighbours begin. */
-    RnNeighbour *neighbours;
-    RnNeighbour *unsorted;
-    double widest; /* The greatest radius among them. */
+    RnBitset awake;
+    int32_t awake_count;
+
+    /* The living enemies, in a grid for each faction, so that a look for a hostile never wades
+     * through allies. */
+    uint8_t *factions; /* For each seat. */
+    RnGrid *grids;
+    RnGrid storage;         /* That those share out. */
+    RnGridItem *unsorted;   /* With room for every body. */
+    RondaVector *sorted_at; /* For each seat. */
+    double rail_drift;      /* The furthest, along either axis, that rails have carried anyone */
+    double own_drift;       /* since then; and that anyone awake has been from its `sorted_at`. */
+    double slack;           /* The most that the two add up to. */
+    double widest;          /* The greatest radius that an enemy can have. */
+    int64_t sortings;       /* Counts them. */
     bool sorted;
+
+    RnGrid players; /* The living, as the tick's inputs have left them. */
+    int32_t *found;
 } RnNearby;
 
-typedef struct RnNearbySearch {
-    const RnNearby *nearby;
-    RnBox box;
-    int32_t faction;
-    int32_t last_faction;
-    int32_t row;
-    int32_t last_row;
-    int32_t column;
-    int32_t last_column;
-    int32_t next;
-    int32_t end;
-} RnNearbySearch;
+/* Bodies in the order of their indices. Valid until the next such list is made. */
+typedef struct RnBodyList {
+    const int32_t *bodies;
+    int32_t count;
+} RnBodyList;
 
-/* False when out of memory. */
-bool rn_nearby_reserve(RnNearby *nearby, RnArena *arena, int32_t bodies, int32_t factions);
+struct RnField;
 
-/* Sorts the first `count` of `unsorted`. */
-void rn_nearby_sort(RnNearby *nearby, int32_t count);
+/* Once the field's bodies and factions are counted. False when out of memory. */
+bool rn_nearby_reserve(struct RnField *field);
 
-/* Goes through those in a box and some just outside it: of one faction, or of all for RN_NONE. */
-RnNearbySearch rn_nearby_search(const RnNearby *nearby, int32_t faction, RnBox box);
-const RnNeighbour *rn_nearby_next(RnNearbySearch *search);
+/* Brings a sleeping enemy's body up to date, and gives it its turns until it sleeps again. */
+void rn_wake(struct RnField *field, int32_t enemy);
+
+/* The grid of one faction. Its positions may be off by rn_drift. */
+const RnGrid *rn_enemy_grid(struct RnField *field, int32_t faction);
+
+static inline double rn_drift(const RnNearby *nearby) {
+    return nearby->rail_drift + nearby->own_drift;
+}
+
+/* Counts a tick's movement toward the drift, once the rails have moved. */
+void rn_note_drift(struct RnField *field);
+
+/* The living enemies whose centres were in a box when the rails last moved. They may be asleep. */
+RnBodyList rn_enemies_in(struct RnField *field, RnBox box);
+
+/* Sorts the players, once a tick's inputs are applied; and lists those in a box. */
+void rn_sort_players(struct RnField *field);
+RnBodyList rn_players_in(struct RnField *field, RnBox box);
+
+/* The enemies, structures and players that may reach into a box, all awake. */
+RnBodyList rn_bodies_near(struct RnField *field, RnBox box);

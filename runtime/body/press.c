@@ -178,19 +178,20 @@ static RN_INLINE void join_lanes(const Sums *sums, RnPress *press) {
 /* Finds the runs that a member's neighbours may be in, and returns their number. */
 static RN_INLINE int find_runs(const RnCrowd *crowd, int32_t own, Run runs[MOST_RUNS]) {
     const RnMembers *all = &crowd->members;
+    const RnGrid *grid = &crowd->grid;
     double reach = RN_NOTICE_AT * (all->room[own] + crowd->widest);
-    uint32_t column = rn_crowd_line(crowd, all->x[own] - reach);
-    uint32_t width = rn_crowd_line(crowd, all->x[own] + reach) - column + 1;
-    uint32_t past_rows = rn_crowd_line(crowd, all->y[own] + reach) + 1;
+    uint32_t column = rn_grid_line(grid, all->x[own] - reach);
+    uint32_t width = rn_grid_line(grid, all->x[own] + reach) - column + 1;
+    uint32_t past_rows = rn_grid_line(grid, all->y[own] + reach) + 1;
     int count = 0;
-    for (uint32_t row = rn_crowd_line(crowd, all->y[own] - reach); row != past_rows; row++) {
-        uint32_t first = rn_crowd_cell(crowd, column, row);
+    for (uint32_t row = rn_grid_line(grid, all->y[own] - reach); row != past_rows; row++) {
+        uint32_t first = rn_grid_cell(grid, column, row);
         uint32_t end = first + width;
-        if (end > crowd->cell_count) {
-            runs[count++] = (Run){0, crowd->starts[end - crowd->cell_count]};
-            end = crowd->cell_count;
+        if (end > grid->cell_count) {
+            runs[count++] = (Run){0, grid->starts[end - grid->cell_count]};
+            end = grid->cell_count;
         }
-        runs[count++] = (Run){crowd->starts[first], crowd->starts[end]};
+        runs[count++] = (Run){grid->starts[first], grid->starts[end]};
     }
     return count;
 }

@@ -125,7 +125,7 @@ static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal,
 
 /* One far back in a crowd has no use for news of a goal that has moved a little. */
 static bool is_out_of_earshot(const RnField *field, const RnWalk *walk, RnPlace goal) {
-    return (walk->astray || field->crowd.count >= THRONG) && walk->progress == RN_WALKING &&
+    return (walk->astray || field->crowd.grid.count >= THRONG) && walk->progress == RN_WALKING &&
            goal.layer == walk->goal.layer &&
            rn_distance(walk->goal.position, goal.position) < walk->rest / 4;
 }
@@ -154,7 +154,7 @@ static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body,
     if (!stale && !straight && !jumped && walk->progress != RN_ARRIVED &&
         field->tick - walk->planned < (walking ? TRUST_TICKS : RETRY_TICKS))
         return;
-    if (straight || field->crowd.searches_left-- > 0)
+    if (straight || field->searches_left-- > 0)
         plan(field, walk, body, goal, errand->exactly, straight);
     else if (stale || !walking)
         walk->progress = RN_UNPLANNED;

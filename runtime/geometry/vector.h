@@ -68,6 +68,11 @@ static inline RnBox rn_box_union(RnBox a, RnBox b) {
                    {rn_max(a.most.x, b.most.x), rn_max(a.most.y, b.most.y)}};
 }
 
+static inline RnBox rn_box_overlap(RnBox a, RnBox b) {
+    return (RnBox){{rn_max(a.least.x, b.least.x), rn_max(a.least.y, b.least.y)},
+                   {rn_min(a.most.x, b.most.x), rn_min(a.most.y, b.most.y)}};
+}
+
 static inline RnBox rn_box_with(RnBox box, RondaVector point) {
     return rn_box_union(box, (RnBox){point, point});
 }
@@ -79,6 +84,10 @@ static inline RnBox rn_box_of(RondaVector a, RondaVector b) {
 static inline RnBox rn_box_grow(RnBox box, double margin) {
     return (RnBox){{box.least.x - margin, box.least.y - margin},
                    {box.most.x + margin, box.most.y + margin}};
+}
+
+static inline RnBox rn_box_around(RondaVector point, double reach) {
+    return rn_box_grow((RnBox){point, point}, reach);
 }
 
 static inline bool rn_box_is_empty(RnBox box) {

@@ -74,8 +74,10 @@ void rn_boss_watch_clock(const RnSelf *self) {
 void rn_boss_dismiss_minions(const RnSelf *self) {
     self->fight->phase = 0;
     for (int32_t i = self->all->first_pooled; i < self->all->riding->count; i++) {
+        if (!rn_body(self, i)->present || self->all->minds[i].master != self->index ||
+            i == self->index)
+            continue;
         RnSelf minion = rn_self(self->all, i);
-        if (minion.body->present && minion.mind->master == self->index && i != self->index)
-            rn_pool_dismiss(&minion);
+        rn_pool_dismiss(&minion);
     }
 }

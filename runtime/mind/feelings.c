@@ -80,7 +80,7 @@ static void resent_healing(RnMinds *minds, const RnWound *healing) {
     if (healing->by == RN_NONE || !minds->threat_rows ||
         !rn_is_alive(&minds->field.bodies.items[healing->by]))
         return;
-    for (int32_t i = 0; i < minds->riding->count; i++) {
+    RN_EACH_BIT (i, &minds->field.nearby.awake) {
         RnSelf self = rn_self(minds, i);
         if (rn_is_alive(self.body) && rn_threat_entry(&self, healing->victim) &&
             (is_foe(&self, healing->by) || rn_threat_entry(&self, healing->by)))
@@ -104,16 +104,16 @@ void rn_minds_feel(RnMinds *minds) {
 
 void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t caller) {
     RnField *field = &minds->field;
-    RnBox box = rn_box_grow((RnBox){centre.position, centre.position}, radius);
-    RnNearbySearch search = rn_nearby_search(rn_field_nearby(field), RN_NONE, box);
-    for (const RnNeighbour *found; (found = rn_nearby_next(&search));) {
-        RnSelf self = rn_self(minds, found->body);
-        bool heeds =
-            caller == RN_NONE ||
-            (caller != found->body &&
-             !rn_factions_hostile(field, found->faction, field->bodies.items[caller].faction));
-        if (heeds && rn_distance(found->position, centre.position) <= radius &&
-            rn_is_alive(self.body) && self.body->place.layer == centre.layer &&
+    RnBodyList near = rn_enemies_in(field, rn_box_around(centre.position, radius));
+    for (const int32_t *hearer = near.bodies; hearer < near.bodies + near.count; hearer++) {
+        bool heeds = caller == RN_NONE ||
+                     (caller != *hearer &&
+                      !rn_factions_hostile(field, field->nearby.factions[*hearer],
+                                           field->bodies.items[caller].faction));
+        if (!heeds || rn_distance(minds->riding->positions[*hearer], centre.position) > radius)
+            continue;
+        RnSelf self = rn_self(minds, *hearer);
+        if (rn_is_alive(self.body) && self.body->place.layer == centre.layer &&
             !rn_is_fighting(self.mind->state) && !rn_is_paused(&self))
             suspect(&self, place, caller == RN_NONE ? RONDA_REASON_NOISE : RONDA_REASON_CALL);
     }
@@ -142,11 +142,10 @@ void rn_minds_flinch(RnMinds *minds) {
         const RnMissile *missile = &field->missiles.items[i];
         RondaVector from = missile->place.position;
         RnSegment flight = {from, rn_add(from, rn_scale(missile->step, WARNING_TICKS))};
-        const RnNearby *nearby = rn_field_nearby(field);
-        RnNearbySearch search = rn_nearby_search(
-            nearby, RN_NONE, rn_box_grow(rn_box_of(from, flight.to), nearby->widest));
-        for (const RnNeighbour *found; (found = rn_nearby_next(&search));) {
-            RnSelf self = rn_self(minds, found->body);
+        RnBodyList near =
+            rn_enemies_in(field, rn_box_grow(rn_box_of(from, flight.to), field->nearby.widest));
+        for (int32_t k = 0; k < near.count; k++) {
+            RnSelf self = rn_self(minds, near.bodies[k]);
             if (rn_is_alive(self.body))
                 flinch(&self, missile, flight);
         }

@@ -11,6 +11,7 @@ runtime_sources += files(
   'relief.c',
   'search.c',
   'sight.c',
+  'sleep.c',
   'states.c',
   'steering.c',
   'surround.c',

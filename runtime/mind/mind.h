@@ -17,10 +17,11 @@ enum {
     RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
 };
 
-/* Who an enemy is. Even a world with no minds has these. */
+/* Who an enemy is, whether or not it has ever been awake. */
 typedef struct RnIdentity {
     const char *id;
-    RnLadder ladder;
+    const RnBreed *breed; /* As the level has it. */
+    int32_t threats;      /* Its row of the threat tables, or RN_NONE. */
     int32_t spawn; /* The node. */
     int32_t wave;  /* The one that it came in, plus one; else 0. */
 } RnIdentity;
@@ -141,12 +142,24 @@ typedef struct RnExtension {
     void *context;
 } RnExtension;
 
+/* What keeps enemies awake. It changes nothing but the time that a tick takes. */
+typedef struct RnSleep {
+    float *reaches;    /* For each seat: nothing further off can concern it. */
+    double most_reach; /* One with more never sleeps. */
+    RnBitset watched;  /* Those with something within reach in this tick. */
+    int64_t sorting;   /* Of the enemies' grid: the last in which rivals were looked for. */
+    bool anyone_calm;  /* Of those who are awake. */
+    bool never;        /* For tests, which compare such a world with one that does sleep. */
+} RnSleep;
+
 typedef struct RnMinds {
     RnField field;
     RnRiding *riding;
     RnIdentity *identities;
     uint8_t *states; /* As the game reads them. */
     RnMind *minds;
+    RnBitset begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
+    RnSleep sleep;
     int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */
     uint32_t *generations; /* For each seat of the pool. */
@@ -154,6 +167,7 @@ typedef struct RnMinds {
     size_t pooled_id_size;
     const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
     bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
+    bool anyone_has_rivals;
     bool anyone_dodges;
     bool seats_freed; /* One of the pool has gone, and others may still have it in mind. */
 
@@ -181,7 +195,15 @@ typedef struct RnSelf {
     int64_t tick; /* On its own clock. */
 } RnSelf;
 
+/* In turn.c: gives an enemy the calm mind that it starts with. */
+void rn_mind_begin(RnMinds *minds, int32_t enemy);
+
+/* Wakes the enemy. */
 static inline RnSelf rn_self(RnMinds *all, int32_t i) {
+    if (!rn_is_awake(&all->field, i))
+        rn_wake(&all->field, i);
+    if (!rn_has_bit(&all->begun, i))
+        rn_mind_begin(all, i);
     RnMind *mind = &all->minds[i];
     return (RnSelf){all,
                     &all->field,
@@ -190,6 +212,17 @@ static inline RnSelf rn_self(RnMinds *all, int32_t i) {
                     &all->field.bodies.items[i],
                     i,
                     all->field.tick - mind->behind};
+}
+
+/* The mind of an enemy, for a look that changes nothing; NULL if it is as the level has it. */
+static inline const RnMind *rn_mind_if_begun(const RnMinds *all, int32_t i) {
+    return rn_has_bit(&all->begun, i) ? &all->minds[i] : NULL;
+}
+
+static inline const RnProfile *rn_profile_of(const RnMinds *all, int32_t i) {
+    const RnBreed *breed = all->identities[i].breed;
+    return rn_has_bit(&all->begun, i) ? all->minds[i].profile
+                                      : rn_breed_profile(breed, 0, breed->phases[0].carried[0]);
 }
 
 static inline double rn_own(const RnSelf *self, RnAttribute setting) {

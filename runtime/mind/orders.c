@@ -53,16 +53,17 @@ static void give(const RnSelf *self, int32_t index) {
 
 void rn_orders_signal(RnMinds *minds, RnSymbol signal) {
     int32_t count = minds->riding->count;
-    for (int32_t i = 0; i < count; i++)
+    RN_EACH_BIT (i, &minds->begun)
         if (minds->field.bodies.items[i].present)
             minds->minds[i].woken |= rn_tuned(minds->minds[i].profile, RN_WAKE_ON) == signal;
     for (int32_t k = 0; k < minds->order_count; k++) {
         const RnOrder *order = &minds->orders[k];
         for (int32_t i = 0; order->signal == signal && i < count; i++) {
+            if ((order->who != RN_NONE && order->who != minds->identities[i].spawn) ||
+                !rn_is_alive(&minds->field.bodies.items[i]))
+                continue;
             RnSelf self = rn_self(minds, i);
-            if (rn_is_alive(self.body) &&
-                (order->who == RN_NONE || order->who == minds->identities[i].spawn))
-                give(&self, k);
+            give(&self, k);
         }
     }
 }

@@ -19,18 +19,17 @@ static char *room_for_id(const RnMinds *all, int32_t seat) {
     return all->pooled_ids + (2 * pooled + all->generations[pooled] % 2) * all->pooled_id_size;
 }
 
-static int32_t threat_row(const RnSelf *self) {
-    bool keeps = rn_tuned(self->mind->breed->profiles, RN_TARGETING);
-    return keeps ? self->all->threat_rows - self->field->first_structure + self->index : RN_NONE;
+static void set_identity(RnMinds *all, int32_t seat, const RnBreed *breed, const char *id) {
+    RnIdentity *identity = &all->identities[seat];
+    bool keeps_threats = rn_tuned(breed->profiles, RN_TARGETING);
+    rn_threat_clear(all, seat);
+    identity->id = id;
+    identity->breed = breed;
+    identity->threats = keeps_threats ? all->threat_rows - all->field.first_structure + seat : RN_NONE;
 }
 
-void rn_pool_resume(const RnSelf *self, const RnBreed *breed, const char *id) {
-    RnIdentity *identity = &self->all->identities[self->index];
-    identity->id = memcpy(room_for_id(self->all, self->index), id, strlen(id) + 1);
-    identity->ladder = breed->ladder;
-    self->body->name = identity->id;
-    self->mind->breed = breed;
-    self->mind->threats = threat_row(self);
+void rn_pool_resume(RnMinds *minds, int32_t seat, const RnBreed *breed, const char *id) {
+    set_identity(minds, seat, breed, memcpy(room_for_id(minds, seat), id, strlen(id) + 1));
 }
 
 static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
@@ -60,7 +59,7 @@ static void forget_if_gone(const RnField *field, int32_t *body, int32_t player) 
  * one is left with no target until it next judges, which it does before it acts. */
 static void forget_the_gone(RnMinds *all, int32_t player) {
     RnField *field = &all->field;
-    for (int32_t i = 0; i < all->riding->count; i++) {
+    RN_EACH_BIT (i, &all->begun) {
         RnSelf self = rn_self(all, i);
         if (self.body->present && is_gone(field, self.fight->target, player))
             rn_set_target(&self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
@@ -126,7 +125,10 @@ static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
     riding->count = seat < riding->count ? riding->count : seat + 1;
     riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_pooled]};
     const char *id = name_newcomer(all, seat, node);
-    all->identities[seat] = (RnIdentity){id, newcomer->breed->ladder, node};
+    set_identity(all, seat, newcomer->breed, id);
+    all->identities[seat].spawn = node;
+    all->identities[seat].wave = 0;
+    all->field.nearby.factions[seat] = (uint8_t)newcomer->faction;
     bool marches = newcomer->master == RN_NONE;
     RnGait gait = {.speed = rn_tuned(newcomer->breed->profiles, RN_SPEED),
                    .look_ticks = 1,
@@ -137,6 +139,7 @@ static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
                                                     : (RnRider){.node = node, .leg = RN_NONE},
                                    .parked = true,
                                    .gait = gait};
+    riding->positions[seat] = newcomer->place.position;
     riding->layers[seat] = newcomer->place.layer;
     rn_riding_show(riding, seat, newcomer->place.position, newcomer->facing);
 }
@@ -151,13 +154,11 @@ int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after)
     minds->field.nearby.sorted = false;
     take_seat(minds, seat, newcomer);
 
-    rn_mind_begin(minds, seat, newcomer->breed);
+    rn_enemy_reset(minds, seat);
     RnSelf self = rn_self(minds, seat);
-    self.body->faction = newcomer->faction;
     self.mind->routed = newcomer->master == RN_NONE;
     self.mind->master = newcomer->master;
     self.mind->changed = self.tick;
-    self.mind->threats = threat_row(&self);
     rn_forget_fight(&self);
     minds->states[seat] = self.mind->state =
         self.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;

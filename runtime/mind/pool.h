@@ -24,7 +24,7 @@ void rn_pool_dismiss(const RnSelf *self);
 void rn_pool_fade(const RnSelf *self);
 
 /* Gives a seat the occupant that a snapshot names. The id must fit. */
-void rn_pool_resume(const RnSelf *self, const RnBreed *breed, const char *id);
+void rn_pool_resume(RnMinds *minds, int32_t seat, const RnBreed *breed, const char *id);
 
 /* Makes everyone forget a player who has left, before another takes its slot. */
 void rn_minds_forget_player(RnMinds *minds, int32_t player);

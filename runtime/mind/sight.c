@@ -4,6 +4,7 @@
 #include "scene/sight.h"
 
 enum {
+    FEW = 8, /* Bodies in a grid, which are not worth searching in steps. */
     RETRY_TICKS = 20, /* After a look for a way that found none. */
 };
 
@@ -102,9 +103,12 @@ typedef struct Nearest {
 static void consider(const RnSelf *self, int32_t body, RondaVector position, Nearest *nearest) {
     RondaVector offset = rn_subtract(position, self->body->place.position);
     double square = rn_dot(offset, offset);
-    bool nearer = square < nearest->square ||
-                  (square == nearest->square && (nearest->body == RN_NONE || body < nearest->body));
-    if (nearer && rn_is_fair_game(self, body))
+    if (square > nearest->square ||
+        (square == nearest->square && nearest->body != RN_NONE && body >= nearest->body))
+        return;
+    if (rn_is_enemy(self->field, body))
+        rn_wake(self->field, body);
+    if (rn_is_fair_game(self, body))
         *nearest = (Nearest){body, square};
 }
 
@@ -112,12 +116,26 @@ static Nearest nobody_within(double range) {
     return (Nearest){RN_NONE, range * range * (1 + 1e-12)};
 }
 
+/* Looks in a box that doubles until it holds the nearest, so that a thick fight stays cheap. */
+static void search_grid(const RnSelf *self, const RnGrid *grid, double drift, Nearest *nearest) {
+    RondaVector eye = self->body->place.position;
+    const RondaVector *positions = self->all->riding->positions;
+    for (double reach = grid->count > FEW ? 1 / grid->cells_per_unit : INFINITY;; reach *= 2) {
+        double limit = sqrt(nearest->square);
+        reach = nearest->body == RN_NONE ? rn_min(reach, limit) : limit;
+        RnGridSearch search = rn_grid_search(grid, rn_box_around(eye, reach + drift));
+        for (const RnGridItem *item; (item = rn_grid_next(&search));)
+            consider(self, item->id, drift > 0 ? positions[item->id] : item->position, nearest);
+        if (reach == limit || reach * reach >= nearest->square)
+            return;
+    }
+}
+
 int32_t rn_nearest_player(const RnSelf *self) {
     const RnField *field = self->field;
     Nearest nearest = nobody_within(rn_sensing_range(self, field->player_radius));
     if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
-        for (int32_t i = field->first_player; i < field->bodies.count; i++)
-            consider(self, i, rn_body(self, i)->place.position, &nearest);
+        search_grid(self, &field->nearby.players, 0, &nearest);
     return nearest.body;
 }
 
@@ -132,30 +150,16 @@ int32_t rn_nearest_structure(const RnSelf *self) {
     return nearest.body;
 }
 
-/* Looks in a box that doubles until it holds the nearest, so that a thick fight stays cheap. */
-static void search_faction(const RnSelf *self, int32_t faction, Nearest *nearest) {
-    const RnNearby *nearby = rn_field_nearby(self->field);
-    const RnFactionGrid *grid = &nearby->grids[faction];
-    RondaVector eye = self->body->place.position;
-    for (double reach = grid->cell_size; grid->count; reach *= 2) {
-        double limit = sqrt(nearest->square);
-        reach = nearest->body == RN_NONE ? rn_min(reach, limit) : limit;
-        RnNearbySearch search =
-            rn_nearby_search(nearby, faction, rn_box_grow((RnBox){eye, eye}, reach));
-        for (const RnNeighbour *found; (found = rn_nearby_next(&search));)
-            consider(self, found->body, found->position, nearest);
-        if (reach == limit || reach * reach >= nearest->square)
-            return;
-    }
-}
-
 int32_t rn_nearest_rival(const RnSelf *self) {
+    RnField *field = self->field;
     int32_t own = self->body->faction;
     if (!self->all->has_rivals[own])
         return RN_NONE;
-    Nearest nearest = nobody_within(rn_sensing_range(self, rn_field_nearby(self->field)->widest));
-    for (int32_t faction = 0; faction < self->field->faction_count; faction++)
-        if (rn_factions_hostile(self->field, own, faction))
-            search_faction(self, faction, &nearest);
+    Nearest nearest = nobody_within(rn_sensing_range(self, field->nearby.widest));
+    for (int32_t faction = 0; faction < field->faction_count; faction++) {
+        const RnGrid *grid = rn_enemy_grid(field, faction);
+        if (grid->count && rn_factions_hostile(field, own, faction))
+            search_grid(self, grid, rn_drift(&field->nearby), &nearest);
+    }
     return nearest.body;
 }

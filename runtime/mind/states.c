@@ -47,7 +47,7 @@ static void wake(const RnSelf *self, RondaState state, RondaReason reason) {
 
 void rn_forget_fight(const RnSelf *self) {
     rn_set_target(self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
-    rn_threat_clear(self);
+    rn_threat_clear(self->all, self->index);
     if (self->fight->phase)
         rn_boss_dismiss_minions(self);
     *self->fight = rn_no_fight;
@@ -138,7 +138,7 @@ static bool notices(const RnSelf *self, RnPick pick) {
 
 static void judge_idle(const RnSelf *self) {
     RnMind *mind = self->mind;
-    int64_t start = rn_mind_start_tick(mind);
+    int64_t start = rn_start_tick(mind->profile);
     if (!mind->routed || (!mind->woken && (start == RN_NONE || self->tick < start)))
         return;
     rn_change_state(self, RONDA_STATE_PATROL,

@@ -168,7 +168,7 @@ void rn_surround_coordinate(RnMinds *minds) {
         return;
     Council council;
     council.count = 0;
-    for (int32_t i = 0; i < minds->riding->count; i++) {
+    RN_EACH_BIT (i, &minds->field.nearby.awake) {
         RnSelf self = rn_self(minds, i);
         if (self.fight->post.members)
             enlist(&council, i, self.fight->post.target - 1, true);

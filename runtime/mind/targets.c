@@ -60,7 +60,7 @@ static void note_players(const RnSelf *self) {
 
 static int32_t nearest_known_player(const RnSelf *self) {
     int32_t nearest = RN_NONE;
-    for (int32_t i = self->field->first_player; i < self->field->bodies.count; i++)
+    for (int32_t i = self->field->first_player; i < self->field->bodies.count && bit_of(self, i); i++)
         if (self->fight->known_players & bit_of(self, i) && is_alive(self, i) &&
             !rn_past_leash(self, i) &&
             (nearest == RN_NONE || rn_range_to(self, i) < rn_range_to(self, nearest)))

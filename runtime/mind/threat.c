@@ -27,7 +27,7 @@ bool rn_threat_reserve(RnMinds *minds, int32_t players) {
 }
 
 RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy) {
-    int32_t row = minds->minds[enemy].threats;
+    int32_t row = minds->identities[enemy].threats;
     return row == RN_NONE ? NULL : minds->threats + (size_t)row * (size_t)minds->threat_columns;
 }
 
@@ -54,10 +54,10 @@ static RnThreat *find_entry(const RnSelf *self, int32_t body) {
     return NULL;
 }
 
-void rn_threat_clear(const RnSelf *self) {
-    RnThreat *table = rn_threat_table(self->all, self->index);
-    if (table)
-        memset(table, 0, (size_t)self->all->threat_columns * sizeof *table);
+void rn_threat_clear(RnMinds *minds, int32_t enemy) {
+    RnThreat *table = rn_threat_table(minds, enemy);
+    for (int32_t i = 0; table && i < minds->threat_columns && table[i].amount > 0; i++)
+        table[i] = (RnThreat){0};
 }
 
 /* With the table full, a newcomer takes the place of the least. */
@@ -130,14 +130,21 @@ static int rank_of(const RnSelf *self, const RnThreat *entry) {
     return rn_is_structure(self->field, entry->body) ? STRUCTURE_RANK : BEST_RANK;
 }
 
+static void notice_players(const RnSelf *self) {
+    RnField *field = self->field;
+    if (!rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+        return;
+    double range = rn_sensing_range(self, field->player_radius);
+    RnBodyList near = rn_players_in(field, rn_box_around(self->body->place.position, range));
+    for (int32_t i = 0; i < near.count; i++)
+        if (!was_noticed(self, near.bodies[i]) && rn_is_fair_game(self, near.bodies[i]))
+            notice(self, near.bodies[i]);
+}
+
 RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
-    const RnField *field = self->field;
     if (noticed.body != RN_NONE && !was_noticed(self, noticed.body))
         notice(self, noticed.body);
-    if (rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
-        for (int32_t i = field->first_player; i < field->bodies.count; i++)
-            if (!was_noticed(self, i) && rn_is_fair_game(self, i))
-                notice(self, i);
+    notice_players(self);
 
     RnThreat *table = rn_threat_table(self->all, self->index);
     RnPick pick = {RN_NONE, RONDA_CHOICE_NONE, false};

@@ -9,7 +9,7 @@ bool rn_threat_reserve(RnMinds *minds, int32_t players);
 /* An enemy's table, which is `threat_columns` long; NULL if it keeps none. */
 RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy);
 
-void rn_threat_clear(const RnSelf *self);
+void rn_threat_clear(RnMinds *minds, int32_t enemy);
 void rn_threat_add(const RnSelf *self, int32_t body, double amount);
 
 /* NULL for one who is not in its table. */

@@ -7,42 +7,69 @@
 #include "mind/orders.h"
 #include "mind/pool.h"
 #include "mind/relief.h"
+#include "mind/sleep.h"
 #include "mind/states.h"
 #include "mind/threat.h"
 
-int64_t rn_mind_start_tick(const RnMind *mind) {
-    int64_t delay = rn_tuned_ticks(mind->profile, RN_START_DELAY);
-    return !delay && rn_tuned(mind->profile, RN_WAKE_ON) ? RN_NONE : delay;
+int64_t rn_start_tick(const RnProfile *profile) {
+    int64_t delay = rn_tuned_ticks(profile, RN_START_DELAY);
+    return !delay && rn_tuned(profile, RN_WAKE_ON) ? RN_NONE : delay;
 }
 
-void rn_mind_begin(RnMinds *minds, int32_t enemy, const RnBreed *breed) {
+static void set_calm(RnMind *mind, const RnMinds *minds, int32_t enemy) {
+    const RnIdentity *identity = &minds->identities[enemy];
+    *mind = (RnMind){.breed = identity->breed,
+                     .profile = rn_profile_of(minds, enemy),
+                     .state = RONDA_STATE_PATROL,
+                     .claim = RONDA_CLAIM_STATE,
+                     .routed = true,
+                     .order = RN_NONE,
+                     .leaf = RN_NONE,
+                     .master = RN_NONE,
+                     .threats = identity->threats,
+                     .shunned = RN_NONE,
+                     .fight = rn_no_fight};
+    mind->fight.arms.raised = identity->breed->phases[0].carried[0];
+}
+
+void rn_mind_begin(RnMinds *minds, int32_t enemy) {
+    set_calm(&minds->minds[enemy], minds, enemy);
+    rn_set_bit(&minds->begun, enemy);
     RnSelf self = rn_self(minds, enemy);
-    *self.mind = (RnMind){.breed = breed,
-                          .state = RONDA_STATE_PATROL,
-                          .claim = RONDA_CLAIM_STATE,
-                          .routed = true,
-                          .order = RN_NONE,
-                          .leaf = RN_NONE,
-                          .master = RN_NONE,
-                          .threats = self.mind->threats,
-                          .shunned = RN_NONE,
-                          .fight = rn_no_fight};
-    self.fight->arms.raised = breed->phases[0].carried[0];
-    rn_retune(&self);
-    rn_threat_clear(&self);
-    const RnRiding *riding = minds->riding;
-    *self.body = (RnBody){.place = {riding->positions[enemy], riding->layers[enemy]},
-                          .facing = riding->facings[enemy],
-                          .health = rn_own(&self, RN_HEALTH),
-                          .full_health = rn_own(&self, RN_HEALTH),
-                          .radius = rn_own(&self, RN_RADIUS),
-                          .faction = self.body->faction,
-                          .handle = riding->handles[enemy],
-                          .present = true,
-                          .name = minds->identities[enemy].id};
     self.mind->home = self.body->place;
     rn_relief_begin(&self);
+}
+
+void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
+    const RnRiding *riding = minds->riding;
+    rn_threat_clear(minds, enemy);
+    rn_clear_bit(&minds->begun, enemy);
+    const RnProfile *profile = rn_profile_of(minds, enemy);
+    minds->field.bodies.items[enemy] =
+        (RnBody){.place = {riding->positions[enemy], riding->layers[enemy]},
+                 .facing = riding->facings[enemy],
+                 .health = rn_tuned(profile, RN_HEALTH),
+                 .full_health = rn_tuned(profile, RN_HEALTH),
+                 .radius = rn_tuned(profile, RN_RADIUS),
+                 .faction = minds->field.nearby.factions[enemy],
+                 .handle = riding->handles[enemy],
+                 .present = true,
+                 .name = minds->identities[enemy].id};
     minds->states[enemy] = RONDA_STATE_PATROL;
+}
+
+RnSelf rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy) {
+    RnMinds *all = (RnMinds *)minds; /* A turn's functions take no const, and these only read. */
+    RnMind *mind = &all->minds[enemy];
+    RnBody *body = &all->field.bodies.items[enemy];
+    if (!rn_is_awake(&all->field, enemy)) {
+        copy->body = *body;
+        body = &copy->body;
+        rn_follow_rails(&all->field, enemy, body);
+    }
+    if (!rn_has_bit(&all->begun, enemy))
+        set_calm(mind = &copy->mind, minds, enemy);
+    return (RnSelf){all, &all->field, mind, &mind->fight, body, enemy, all->field.tick - mind->behind};
 }
 
 static void run_timers(const RnSelf *self) {
@@ -85,8 +112,10 @@ static void sit_out(const RnSelf *self) {
 static bool is_far_from_players(const RnSelf *self) {
     double near =
         rn_max(rn_own(self, RN_THINK_RADIUS), rn_sensing_range(self, self->field->player_radius));
-    for (int32_t i = self->field->first_player; i < self->field->bodies.count; i++)
-        if (rn_is_alive(rn_body(self, i)) && rn_range_to(self, i) <= near)
+    RnGridSearch search = rn_grid_search(&self->field->nearby.players,
+                                         rn_box_around(self->body->place.position, near));
+    for (const RnGridItem *player; (player = rn_grid_next(&search));)
+        if (rn_is_alive(rn_body(self, player->id)) && rn_range_to(self, player->id) <= near)
             return false;
     return true;
 }
@@ -115,6 +144,7 @@ void rn_mind_take_turn(RnMinds *minds, int32_t enemy) {
     fetch_ahead(minds, enemy + 2);
     RnSelf self = rn_self(minds, enemy);
     RnMind *mind = self.mind;
+    rn_wake_those_in_mind(&self);
     if (mind->order != RN_NONE)
         rn_order_expire(&self);
     bool paused = rn_is_paused(&self);

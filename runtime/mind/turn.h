@@ -3,11 +3,20 @@
 
 #include "mind/mind.h"
 
-/* Gives an enemy the calm mind and the whole body that it starts with. Its seat is set already. */
-void rn_mind_begin(RnMinds *minds, int32_t enemy, const RnBreed *breed);
+/* Gives an enemy the whole body that it starts with, and drops its mind. Its seat is set already. */
+void rn_enemy_reset(RnMinds *minds, int32_t enemy);
+
+/* Room for a copy of an enemy. */
+typedef struct RnEnemyCopy {
+    RnMind mind;
+    RnBody body;
+} RnEnemyCopy;
+
+/* As rn_self, for a look that changes nothing: one that is asleep is seen through a copy. */
+RnSelf rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy);
 
 /* The tick on which an idle enemy's patrol begins of itself; RN_NONE if it waits for a signal. */
-int64_t rn_mind_start_tick(const RnMind *mind);
+int64_t rn_start_tick(const RnProfile *profile);
 
 void rn_mind_take_turn(RnMinds *minds, int32_t enemy);
 

@@ -10,13 +10,13 @@ enum {
 };
 
 /* A corner that juts into the walkable area, or else a free point such as the end of a gap. */
-typedef struct RnStop {
+typedef struct RnVertex {
     RondaVector position;
     RondaVector before; /* From a corner along its two walls, with the solid between them to */
     RondaVector after;  /* the left of `before`. Both are zero for a free point. */
     int32_t polygon;    /* One that holds it. */
     int32_t crossing;   /* That starts here, or RN_NONE. */
-} RnStop;
+} RnVertex;
 
 /* One direction in which a gap can be crossed. */
 typedef struct RnCrossing {
@@ -33,7 +33,7 @@ typedef struct RnMesh {
     RnBoxTree tree;
     int32_t *islands; /* By polygon: the first polygon that it is joined to, gaps aside. */
 
-    RN_ARRAY(RnStop) stops;
+    RN_ARRAY(RnVertex) stops;
     int32_t *stops_start; /* By polygon, and one more: where its stops start in `stops_held`. */
     int32_t *stops_held;
     RN_ARRAY(RnCrossing) crossings;
@@ -54,13 +54,13 @@ static inline RnSegment rn_polygon_side(const RnPolygon *polygon, int side) {
     return (RnSegment){polygon->points[side], polygon->points[rn_next_side(polygon, side)]};
 }
 
-static inline bool rn_is_corner(const RnStop *stop) {
+static inline bool rn_is_corner(const RnVertex *stop) {
     return stop->before.x != 0 || stop->before.y != 0;
 }
 
 /* Where a corner lies for one who passes it in a direction: 1 on the left, -1 on the right, and 0
  * if that line cuts into it, as no shortest way does. */
-static inline int rn_passing_side(const RnStop *corner, RondaVector direction) {
+static inline int rn_passing_side(const RnVertex *corner, RondaVector direction) {
     double before = rn_cross(direction, corner->before);
     double after = rn_cross(direction, corner->after);
     return (before > 0 || after > 0) - (before < 0 || after < 0);

@@ -12,7 +12,7 @@ enum {
 /* The stop that the search is leaving. */
 typedef struct Departure {
     int32_t index;
-    const RnStop *stop;
+    const RnVertex *stop;
     RnSymbol layer;
     double length;
     int side;            /* That a corner is on; 0 at a free point. */
@@ -114,8 +114,8 @@ static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length
 /* Whether it is remembered that a corner, reached in this direction, leads nowhere. Leaving it
  * would do nothing, so knowing this saves time and changes no answer. */
 static bool is_dead_end(const RnWayfinder *finder, int32_t index, RondaVector came) {
-    const RnStop *stops = finder->mesh->stops.items;
-    const RnStop *corner = &stops[index];
+    const RnVertex *stops = finder->mesh->stops.items;
+    const RnVertex *corner = &stops[index];
     int side = rn_passing_side(corner, came);
     int32_t start = *memo_entry(finder, index, side);
     if (!side || !start || finder->outline_count)
@@ -154,7 +154,7 @@ static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
 
 static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
     for (int32_t i = RN_GOAL; i < finder->own_stop_count; i++) {
-        const RnStop *to = &finder->work.own_stops[i];
+        const RnVertex *to = &finder->work.own_stops[i];
         RnSegment line = {from->stop->position, to->position};
         RondaVector direction = rn_subtract(line.to, line.from);
         if (rn_cross(from->bending, direction) < 0 ||
@@ -169,7 +169,7 @@ static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
     }
 }
 
-static int32_t stop_across(const RnMesh *mesh, const RnStop *stop) {
+static int32_t stop_across(const RnMesh *mesh, const RnVertex *stop) {
     return stop->crossing == RN_NONE ? RN_NONE : mesh->crossings.items[stop->crossing].to;
 }
 
@@ -187,7 +187,7 @@ static void cross_gap(RnWayfinder *finder, const Departure *from) {
                                      : stop_across(finder->mesh, from->stop);
     if (index == RN_NONE)
         return;
-    const RnStop *to = rn_stop(finder, index);
+    const RnVertex *to = rn_stop(finder, index);
     RnSegment line = {from->stop->position, to->position};
     double length = from->length + rn_distance(line.from, line.to);
     if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
@@ -213,7 +213,7 @@ static void leave(RnWayfinder *finder, int32_t index) {
 
 bool rn_search_way(RnWayfinder *finder) {
     RnWorkspace *work = &finder->work;
-    const RnStop *ends = work->own_stops;
+    const RnVertex *ends = work->own_stops;
     int32_t start = finder->mesh->stops.count + RN_START;
     int32_t goal = finder->mesh->stops.count + RN_GOAL;
     rn_marks_clear(&work->visited);

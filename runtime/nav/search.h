@@ -37,7 +37,7 @@ typedef struct RnWorkspace {
     int32_t obstacle_room;
     RnOutline *outlines;
     RnMarks outlined; /* Obstacles. */
-    RnStop *own_stops;
+    RnVertex *own_stops;
     RnMarks visited;
     RnVisit *visits;
     RnPending *heap;
@@ -47,7 +47,7 @@ typedef struct RnWorkspace {
 /* For each of a mesh's stops, how far a goal is, and the next stop on the way there. */
 typedef struct RnDistances {
     const RnMesh *mesh; /* NULL until they are first measured. */
-    RnStop goal;
+    RnVertex goal;
     double *lengths;
     int32_t *next;
 } RnDistances;
@@ -71,12 +71,12 @@ struct RnWayfinder {
     bool backward; /* The search has no goal, and crosses gaps from their far ends. */
 };
 
-static inline const RnStop *rn_stop(const RnWayfinder *finder, int32_t index) {
+static inline const RnVertex *rn_stop(const RnWayfinder *finder, int32_t index) {
     int32_t own = index - finder->mesh->stops.count;
     return own < 0 ? &finder->mesh->stops.items[index] : &finder->work.own_stops[own];
 }
 
-static inline RnSymbol rn_stop_layer(const RnWayfinder *finder, const RnStop *stop) {
+static inline RnSymbol rn_stop_layer(const RnWayfinder *finder, const RnVertex *stop) {
     return finder->mesh->polygons.items[stop->polygon].layer;
 }
 

@@ -14,7 +14,7 @@ void rn_shared_init(RnWayfinder *finder) {
 /* The search runs from the goal. It leaves the question as it found it. */
 static void measure(RnWayfinder *finder, RnDistances *distances) {
     RnWorkspace *work = &finder->work;
-    RnStop start = work->own_stops[RN_START];
+    RnVertex start = work->own_stops[RN_START];
     distances->mesh = finder->mesh;
     distances->goal = work->own_stops[RN_START] = work->own_stops[RN_GOAL];
     rn_search_backward(finder);
@@ -27,7 +27,7 @@ static void measure(RnWayfinder *finder, RnDistances *distances) {
 
 bool rn_search_shared(RnWayfinder *finder, RnDistances *distances) {
     RnWorkspace *work = &finder->work;
-    const RnStop *ends = work->own_stops;
+    const RnVertex *ends = work->own_stops;
     int32_t own = finder->mesh->stops.count;
     int32_t last = own + RN_START;
     if (!rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {

@@ -24,7 +24,7 @@ static int side_starting_at(const RnPolygon *polygon, RondaVector point) {
  * side; and keeps the place if the edge bends away. */
 static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
     RnMesh *mesh = finder->mesh;
-    RnStop corner = {.position = arriving.to,
+    RnVertex corner = {.position = arriving.to,
                      .before = rn_subtract(arriving.from, arriving.to),
                      .polygon = index,
                      .crossing = RN_NONE};
@@ -62,13 +62,13 @@ static bool add_gap_end(Finder *finder, RnFooting footing) {
     for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, footing.place)) != RN_NONE;)
         if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, i}))
             return false;
-    RnStop stop = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
+    RnVertex stop = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
     return rn_push(finder->allocator, &mesh->stops, stop);
 }
 
 static bool add_crossing(Finder *finder, int32_t gap, int32_t from, int32_t to) {
     RnMesh *mesh = finder->mesh;
-    RnStop *start = &mesh->stops.items[from];
+    RnVertex *start = &mesh->stops.items[from];
     int32_t *first = &mesh->first_crossing[mesh->islands[start->polygon]];
     if (!rn_push(finder->allocator, &mesh->crossings, (RnCrossing){gap, to, *first}))
         return false;

@@ -58,7 +58,7 @@ static int32_t follow(RnView *view, const RnMesh *mesh, int32_t first, RnSegment
     return count;
 }
 
-bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnStop *from, const RnStop *to) {
+bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnVertex *from, const RnVertex *to) {
     follow(view, mesh, from->polygon, (RnSegment){from->position, to->position});
     return rn_is_marked(&view->polygons, to->polygon);
 }
@@ -80,7 +80,7 @@ static bool narrow(RnCone *cone, RnCone within) {
 
 /* A free point just where a corner is has no direction, and is in view of all that the corner is.
  */
-static bool is_worth_reaching(const Sweep *sweep, const RnStop *stop, RondaVector direction) {
+static bool is_worth_reaching(const Sweep *sweep, const RnVertex *stop, RondaVector direction) {
     if (rn_is_corner(stop))
         return rn_passing_side(stop, direction);
     return !sweep->from_corner || !rn_same(stop->position, sweep->origin);
@@ -117,7 +117,7 @@ static void light_stops(Sweep *sweep, RnBeam beam) {
     for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1];
          i++) {
         int32_t index = mesh->stops_held[i];
-        const RnStop *stop = &mesh->stops.items[index];
+        const RnVertex *stop = &mesh->stops.items[index];
         RondaVector direction = rn_subtract(stop->position, sweep->origin);
         if (cone_holds(beam.cone, direction) && is_worth_reaching(sweep, stop, direction) &&
             rn_mark(&sweep->view->stops, index))
@@ -150,7 +150,7 @@ static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
 
 /* A Shell sort, since qsort may allocate, and orders equals as it likes. */
 static void sort_by_bend(const Sweep *sweep, int side) {
-    const RnStop *stops = sweep->mesh->stops.items;
+    const RnVertex *stops = sweep->mesh->stops.items;
     int32_t *found = sweep->found;
     for (int32_t gap = sweep->found_count; gap > 1;) {
         gap = gap > 12 ? gap / 4 : 1;
@@ -181,7 +181,7 @@ static void spread_light(Sweep *sweep, int32_t polygon, RnCone cone) {
     }
 }
 
-int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int side,
+int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
                       int32_t *found) {
     Sweep sweep = {
         view, mesh, from->position, .from_corner = side != 0, .found = found, .shortest = INFINITY};
@@ -194,7 +194,7 @@ int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnStop *from, int 
 }
 
 /* Looking toward the goal first soon finds a way that rules out most of the rest. */
-int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnStop *from, RondaVector goal,
+int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnVertex *from, RondaVector goal,
                           const double *distances) {
     int32_t best = RN_NONE;
     Sweep sweep = {view,

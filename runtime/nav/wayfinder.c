@@ -13,7 +13,7 @@ static bool make_workspace(RnWayfinder *finder, int32_t obstacle_room) {
     RnWorkspace work = {.arena.allocator = finder->arena.allocator, .obstacle_room = obstacle_room};
     work.outlines = rn_new(&work.arena, RnOutline, obstacle_room);
     work.outlined = (RnMarks){rn_new(&work.arena, uint32_t, obstacle_room), 0, obstacle_room};
-    work.own_stops = rn_new(&work.arena, RnStop, own_stops);
+    work.own_stops = rn_new(&work.arena, RnVertex, own_stops);
     work.visited = (RnMarks){rn_new(&work.arena, uint32_t, stops), 0, (int32_t)stops};
     work.visits = rn_new(&work.arena, RnVisit, stops);
     work.heap = rn_new(&work.arena, RnPending, stops);
@@ -85,7 +85,7 @@ static void keep_outline(RnWayfinder *finder, int32_t index) {
     rn_mark(&finder->work.outlined, index);
     for (int i = 0; i < outline->count; i++) {
         RondaVector corner = outline->points[i];
-        RnStop stop = {.position = corner,
+        RnVertex stop = {.position = corner,
                        .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
                        .after =
                            rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
@@ -107,12 +107,12 @@ static bool meet_obstacles(RnWayfinder *finder, RnSymbol layer, RnSegment line) 
     return finder->outline_count > known;
 }
 
-static RnStop free_point(RondaVector position, int32_t polygon) {
-    return (RnStop){.position = position, .polygon = polygon, .crossing = RN_NONE};
+static RnVertex free_point(RondaVector position, int32_t polygon) {
+    return (RnVertex){.position = position, .polygon = polygon, .crossing = RN_NONE};
 }
 
 /* A place that needs no moving keeps its exact position, though its stop is on the lattice. */
-static bool stand(RnWayfinder *finder, RnPlace *place, RnStop *stop) {
+static bool stand(RnWayfinder *finder, RnPlace *place, RnVertex *stop) {
     double reach = rn_footing_reach(finder->radius);
     RnFooting footing;
     do
@@ -130,7 +130,7 @@ static bool stand(RnWayfinder *finder, RnPlace *place, RnStop *stop) {
 }
 
 bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place) {
-    RnStop stop;
+    RnVertex stop;
     begin(finder, radius);
     return stand(finder, place, &stop);
 }
@@ -146,8 +146,8 @@ bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaV
     begin(finder, radius);
     const RnMesh *mesh = finder->mesh;
     RnSegment line = {rn_snap(from.position, mesh->step), rn_snap(to, mesh->step)};
-    RnStop start = free_point(line.from, rn_mesh_locate(mesh, (RnPlace){line.from, from.layer}));
-    RnStop end = free_point(line.to, rn_mesh_locate(mesh, (RnPlace){line.to, from.layer}));
+    RnVertex start = free_point(line.from, rn_mesh_locate(mesh, (RnPlace){line.from, from.layer}));
+    RnVertex end = free_point(line.to, rn_mesh_locate(mesh, (RnPlace){line.to, from.layer}));
     return start.polygon != RN_NONE && end.polygon != RN_NONE &&
            rn_view_is_clear(&finder->view, mesh, &start, &end) &&
            !meet_obstacles(finder, from.layer, line);
@@ -169,7 +169,7 @@ static bool is_needless(RnWaypoint before, RnWaypoint point, RnWaypoint after) {
 static RnWaypoint *trace_back(const RnWayfinder *finder, RnWaypoint *end) {
     RnWaypoint *first = end;
     for (int32_t index = finder->mesh->stops.count + RN_GOAL; index != RN_NONE;) {
-        const RnStop *stop = rn_stop(finder, index);
+        const RnVertex *stop = rn_stop(finder, index);
         int32_t from = finder->work.visits[index].from;
         RnWaypoint point = {stop->position, rn_stop_layer(finder, stop),
                             gap_between(finder, from, index)};
@@ -198,7 +198,7 @@ static bool way_meets_obstacles(RnWayfinder *finder, const RnWaypoint *point,
 static RnWay find_way(RnWayfinder *finder, RnDistances *distances, double radius, RnPlace from,
                       RnPlace to) {
     begin(finder, radius);
-    RnStop *ends = finder->work.own_stops;
+    RnVertex *ends = finder->work.own_stops;
     if (!stand(finder, &from, &ends[RN_START]) || !stand(finder, &to, &ends[RN_GOAL]) ||
         !rn_view_connects(&finder->view, finder->mesh, ends[RN_START].polygon,
                           ends[RN_GOAL].polygon))

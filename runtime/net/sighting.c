@@ -29,17 +29,14 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     const RnIdentity *identity = &world->identities[i];
     if (!riding->handles[i].generation)
         return;
-    if (world->play) {
-        const RnMinds *minds = &world->play->minds;
-        describe_body(sighting, RONDA_ACTOR_ENEMY, &minds->field.bodies.items[i]);
-        sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = minds->minds[i].fight.phase;
-    } else {
-        describe(sighting, RONDA_ACTOR_ENEMY, (RnPlace){riding->positions[i], riding->layers[i]},
-                 rn_setting(&identity->ladder, RN_RADIUS));
-    }
+    const RnMind *mind = rn_mind_if_begun(&world->minds, i);
+    RnBody body = world->minds.field.bodies.items[i];
+    rn_follow_rails(&world->minds.field, i, &body);
+    describe_body(sighting, RONDA_ACTOR_ENEMY, &body);
+    sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = mind ? mind->fight.phase : 0;
     sighting->identity = riding->handles[i].generation;
     sighting->name = identity->id;
-    sighting->type = identity->ladder.rungs[RN_RUNG_TYPE];
+    sighting->type = identity->breed->ladder.rungs[RN_RUNG_TYPE];
     sighting->pose.place[2] = riding->heights[i];
     sighting->pose.facing = riding->facings[i];
     sighting->traits[RN_TRAIT(RN_SAY_STATE)] = world->states[i];
@@ -79,9 +76,7 @@ static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {
 
 bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSighting *sighting) {
     *sighting = (RnSighting){.traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field && troupe != RN_TROUPE_ENEMIES)
-        return false;
+    const RnField *field = &world->minds.field;
     if (troupe == RN_TROUPE_ENEMIES && index < world->view.count)
         sight_enemy(world, index, sighting);
     else if (troupe == RN_TROUPE_BODIES && world->seat_count + index < field->bodies.count)

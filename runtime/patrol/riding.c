@@ -24,6 +24,18 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
     return !arena->failed;
 }
 
+static void note_step(RnRiding *riding, int32_t i) {
+    double span = rn_max(fabs(riding->spans[i].x), fabs(riding->spans[i].y));
+    if (span > riding->longest_step * riding->durations[i])
+        riding->longest_step = span / riding->durations[i] * (1 + 1e-9);
+}
+
+void rn_riding_measure_steps(RnRiding *riding) {
+    riding->longest_step = 0;
+    for (int32_t i = 0; i < riding->count; i++)
+        note_step(riding, i);
+}
+
 static void publish_stage(RnRiding *riding, int32_t i) {
     const RnRider *rider = &riding->seats[i].rider;
     bool walks = rider->leg != RN_NONE;
@@ -36,6 +48,7 @@ static void publish_stage(RnRiding *riding, int32_t i) {
     riding->alarms[i] = (uint8_t)(rider->duration ? start + rider->duration : i);
     riding->facings[i] = rider->facing;
     riding->layers[i] = riding->rails.stops[rider->node].layer;
+    note_step(riding, i);
 }
 
 /* A sentry was never on its way anywhere, so it does not arrive. */
@@ -154,7 +167,7 @@ void rn_riding_park(RnRiding *riding, int32_t i) {
 }
 
 void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing) {
-    riding->positions[i] = riding->origins[i] = position;
+    riding->origins[i] = position;
     riding->spans[i] = (RondaVector){0};
     riding->durations[i] = 1;
     riding->facings[i] = facing;

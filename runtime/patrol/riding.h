@@ -29,6 +29,8 @@ typedef struct RnRiding {
     double *durations;
     uint8_t *alarms; /* The low byte of the tick that it ends on. */
 
+    double longest_step; /* No stage moves anyone further in a tick, along either axis. */
+
     int32_t *swivellers; /* The seats whose facing changes within a stage. */
     int32_t swiveller_count;
 
@@ -61,8 +63,13 @@ void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait);
 /* Tells of the stage that a seat has just begun. */
 void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events);
 
-/* Stops a seat's clock where it stands, and shows its enemy where it is told. */
+/* Works out `longest_step` afresh. It only grows otherwise. */
+void rn_riding_measure_steps(RnRiding *riding);
+
+/* Stops a seat's clock where it stands. */
 void rn_riding_park(RnRiding *riding, int32_t i);
+
+/* Says where a parked seat's enemy is. `positions` has it from the next step on. */
 void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing);
 
 /* The last two are for a tick that is under way, before its step. */

@@ -1,6 +1,7 @@
 /* Applying a tick's inputs, in the order that the game gave them. */
 #include "body/doors.h"
 #include "mind/pool.h"
+#include "mind/sleep.h"
 #include "mind/turn.h"
 #include "world/world.h"
 
@@ -10,27 +11,27 @@ enum {
     PLAYER_SHOT_RANGE = 1000,
 };
 
-static void move_player(RnPlay *play, const RnInput *input) {
-    RnBody *body = &play->minds.field.bodies.items[input->subject];
+static void move_player(RondaWorld *world, const RnInput *input) {
+    RnBody *body = &world->minds.field.bodies.items[input->subject];
     RnBody before = *body;
     if (input->replaces)
-        rn_minds_forget_player(&play->minds, input->subject);
+        rn_minds_forget_player(&world->minds, input->subject);
     if (!body->present) {
         body->present = true;
         rn_restore(body);
     }
-    if (input->subject - play->minds.field.first_player == play->joined)
-        play->joined++;
+    if (input->subject - world->minds.field.first_player == world->joined)
+        world->joined++;
     body->place = input->place;
     body->z = input->z;
     body->immortal = input->immortal;
-    rn_play_cross(play, input->subject, before.present ? &before.place : NULL, &body->place);
+    rn_world_cross(world, input->subject, before.present ? &before.place : NULL, &body->place);
 }
 
-static void remove_player(RnPlay *play, int32_t player) {
-    RnBody *body = &play->minds.field.bodies.items[player];
+static void remove_player(RondaWorld *world, int32_t player) {
+    RnBody *body = &world->minds.field.bodies.items[player];
     if (body->present)
-        rn_play_cross(play, player, &body->place, NULL);
+        rn_world_cross(world, player, &body->place, NULL);
     body->present = false;
 }
 
@@ -42,24 +43,26 @@ static void place_obstacle(RnField *field, const RnInput *input) {
     field->revision++;
 }
 
-static void apply(RnPlay *play, const RnInput *input) {
-    RnMinds *minds = &play->minds;
+static void apply(RondaWorld *world, const RnInput *input) {
+    RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
     int32_t by =
         input->by != RN_NONE && field->bodies.items[input->by].present ? input->by : RN_NONE;
+    if (by != RN_NONE && rn_is_enemy(field, by))
+        rn_wake(field, by);
     RnCharge charge = {.damage = input->amount, .blast_radius = input->radius, .by = by};
     switch (input->type) {
     case RONDA_INPUT_MOVE:
-        move_player(play, input);
+        move_player(world, input);
         break;
     case RONDA_INPUT_LEAVE:
-        remove_player(play, input->subject);
+        remove_player(world, input->subject);
         break;
     case RONDA_INPUT_NOISE:
         rn_minds_alarm(minds, input->place, input->radius, input->place, RN_NONE);
         break;
     case RONDA_INPUT_SIGNAL:
-        rn_play_signal(play, input->subject, input->name);
+        rn_world_signal(world, input->subject, input->name);
         break;
     case RONDA_INPUT_OPEN:
     case RONDA_INPUT_SHUT:
@@ -83,21 +86,23 @@ static void apply(RnPlay *play, const RnInput *input) {
         rn_hazard_add(field, (RnHazard){input->place, charge, field->tick + FUSE_TICKS, true});
         break;
     case RONDA_INPUT_SET:
-        rn_tweaks_apply(&play->tweaks, minds, input->tweak);
+        rn_tweaks_apply(&world->tweaks, minds, input->tweak);
+        if (rn_is_sense(input->tweak.setting))
+            rn_sleep_measure(minds);
         break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:
-        minds->minds[input->subject].paused = input->type == RONDA_INPUT_PAUSE;
+        rn_self(minds, input->subject).mind->paused = input->type == RONDA_INPUT_PAUSE;
         break;
     }
 }
 
-void rn_play_apply_inputs(RnPlay *play) {
-    for (int32_t i = 0; i < play->inputs.count; i++) {
-        apply(play, &play->inputs.items[i]);
-        rn_minds_feel(&play->minds);
+void rn_world_apply_inputs(RondaWorld *world) {
+    for (int32_t i = 0; i < world->inputs.count; i++) {
+        apply(world, &world->inputs.items[i]);
+        rn_minds_feel(&world->minds);
     }
-    play->inputs.count = 0;
-    play->directory.round++;
-    rn_drop_lifted_obstacles(play);
+    world->inputs.count = 0;
+    world->directory.round++;
+    rn_drop_lifted_obstacles(world);
 }

@@ -1,6 +1,7 @@
-/* The cast of a play: each enemy's breed and faction, and room for every mind and body. */
+/* The cast of a world: each enemy's breed and faction, and room for every mind and body. */
 #include "base/error.h"
 #include "base/number.h"
+#include "mind/sleep.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -37,8 +38,8 @@ static bool join_faction(Factions *factions, const RnLadder *ladder, int32_t *fa
 }
 
 /* Of two bodies with one name, the first keeps it. */
-static bool give_name(RnPlay *play, const char *name, int32_t body, RondaError *error) {
-    RnDirectoryEntry *named = rn_directory_add(&play->directory, name, true);
+static bool give_name(RondaWorld *world, const char *name, int32_t body, RondaError *error) {
+    RnDirectoryEntry *named = rn_directory_add(&world->directory, name, true);
     if (named && named->body == RN_NONE)
         named->body = body;
     return named || rn_fail_memory(error);
@@ -53,8 +54,11 @@ static bool states_settings(const RondaElement *spawn) {
 
 static const RnBreed *add_breed(RnMinds *minds, RnLadder ladder, RondaError *error) {
     const RnBreed *breed = rn_breed_new(&minds->field.arena, minds->field.level, ladder, error);
-    for (int32_t i = 0; breed && i < breed->phase_count * breed->weapon_count; i++)
+    RnNearby *nearby = &minds->field.nearby;
+    for (int32_t i = 0; breed && i < breed->phase_count * breed->weapon_count; i++) {
         minds->anyone_dodges |= rn_tuned(&breed->profiles[i], RN_DODGE) > 0;
+        nearby->widest = rn_max(nearby->widest, rn_tuned(&breed->profiles[i], RN_RADIUS));
+    }
     return breed;
 }
 
@@ -72,37 +76,37 @@ static bool read_types(RnMinds *minds, const RnGraph *graph, RondaError *error) 
     return read;
 }
 
-static bool cast_enemy(RnPlay *play, int32_t i, Factions *factions, RondaError *error) {
-    RnMinds *minds = &play->minds;
-    const RnIdentity *identity = &minds->identities[i];
-    const RnLadder *ladder = &identity->ladder;
-    const RnBreed *breed = minds->breeds[rn_symbol(ladder->rungs[RN_RUNG_TYPE], RN_ID)];
+static bool cast_enemy(RondaWorld *world, int32_t i, Factions *factions, RondaError *error) {
+    RnMinds *minds = &world->minds;
+    RnIdentity *identity = &minds->identities[i];
+    RnLadder ladder = rn_graph_ladder(&world->graph, world->graph.nodes[identity->spawn].element);
+    identity->breed = minds->breeds[rn_symbol(ladder.rungs[RN_RUNG_TYPE], RN_ID)];
     if (i && identity[-1].spawn == identity->spawn)
-        breed = minds->minds[i - 1].breed;
-    else if (states_settings(ladder->rungs[RN_RUNG_SPAWN]))
-        breed = add_breed(minds, *ladder, error);
-    if (!breed)
+        identity->breed = identity[-1].breed;
+    else if (states_settings(ladder.rungs[RN_RUNG_SPAWN]))
+        identity->breed = add_breed(minds, ladder, error);
+    int32_t faction;
+    if (!identity->breed || !join_faction(factions, &ladder, &faction, error))
         return false;
-    minds->minds[i].breed = breed;
-    minds->minds[i].threats =
-        rn_tuned(breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
-    return join_faction(factions, ladder, &minds->field.bodies.items[i].faction, error) &&
-           give_name(play, identity->id, i, error);
+    identity->threats =
+        rn_tuned(identity->breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
+    minds->field.nearby.factions[i] = (uint8_t)faction;
+    return give_name(world, identity->id, i, error);
 }
 
 /* A squad's node is named too, as the stem of the names to come. */
-static bool cast_defence(RnPlay *play, Factions *factions, RondaError *error) {
-    RnMinds *minds = &play->minds;
+static bool cast_defence(RondaWorld *world, Factions *factions, RondaError *error) {
+    RnMinds *minds = &world->minds;
     int32_t body = minds->field.first_structure;
     RN_EACH (structure, minds->field.level, RN_KIND_STRUCTURE)
-        if (!give_name(play, rn_string(structure, RN_ID), body++, error))
+        if (!give_name(world, rn_string(structure, RN_ID), body++, error))
             return false;
-    if (!rn_waves_build(&play->waves, minds))
+    if (!rn_waves_build(&world->waves, minds))
         return rn_fail_memory(error);
-    for (RnWave *wave = play->waves.items; wave < play->waves.items + play->waves.count; wave++)
+    for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count; wave++)
         for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++)
             if (!join_faction(factions, &squad->breed->ladder, &squad->faction, error) ||
-                !give_name(play, rn_string(squad->element, RN_FROM), RN_NONE, error))
+                !give_name(world, rn_string(squad->element, RN_FROM), RN_NONE, error))
                 return false;
     return true;
 }
@@ -112,7 +116,7 @@ static bool ally_factions(RnMinds *minds, const Factions *factions) {
     int32_t count = field->faction_count = factions->count;
     field->allied = rn_new(&field->arena, bool, count *count);
     minds->has_rivals = rn_new(&field->arena, bool, count);
-    if (!rn_nearby_reserve(&field->nearby, &field->arena, field->first_structure, count))
+    if (!rn_nearby_reserve(field))
         return false;
     RN_EACH (alliance, field->level, RN_KIND_ALLIANCE) {
         int32_t a = find_faction(factions, rn_string(alliance, RN_ALLY));
@@ -123,6 +127,8 @@ static bool ally_factions(RnMinds *minds, const Factions *factions) {
     for (int32_t a = 0; a < count; a++)
         for (int32_t b = 0; b < count; b++)
             minds->has_rivals[a] |= factions->manned[b] && rn_factions_hostile(field, a, b);
+    for (int32_t a = 0; a < count; a++)
+        minds->anyone_has_rivals |= factions->manned[a] && minds->has_rivals[a];
     return true;
 }
 
@@ -148,8 +154,11 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
     field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
     field->crowd.workers = world->workers;
-    return rn_crowd_reserve(&field->crowd, arena, seats) &&
-           rn_nearby_reserve(&field->hazard_grid, arena, field->pool_size, 1) &&
+    field->hazard_grid = rn_grid_new(arena, field->pool_size);
+    field->unsorted_hazards = rn_new_unset(arena, RnGridItem, field->pool_size);
+    for (int32_t i = world->placed_count; i < seats; i++)
+        minds->identities[i].threats = RN_NONE;
+    return rn_crowd_reserve(&field->crowd, arena, seats) && rn_sleep_reserve(minds) &&
            rn_threat_reserve(minds, 0) &&
            rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
@@ -157,14 +166,15 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
            rn_reserve(&arena->allocator, &world->events.list, 4 * seats + SMALLEST_POOL);
 }
 
-bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
-    RnMinds *minds = &play->minds;
+bool rn_world_cast(RondaWorld *world, RondaError *error) {
+    RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
-    minds->minds = rn_new(&field->arena, RnMind, world->seat_count);
+    minds->minds = rn_new_unset(&field->arena, RnMind, world->seat_count);
+    field->nearby.factions = rn_new(&field->arena, uint8_t, world->seat_count);
     field->first_player = field->first_structure = world->seat_count;
     RN_EACH (structure, field->level, RN_KIND_STRUCTURE)
         field->first_player++;
-    if (!minds->minds ||
+    if (field->arena.failed ||
         !rn_reserve(&field->arena.allocator, &field->bodies, field->first_player + 1))
         return rn_fail_memory(error);
     field->bodies.count = field->first_player;
@@ -174,9 +184,9 @@ bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error) {
 
     Factions factions = {.names = {[RN_PLAYERS_FACTION] = "players"}, .count = 1};
     for (int32_t i = 0; i < world->placed_count; i++)
-        if (!cast_enemy(play, i, &factions, error))
+        if (!cast_enemy(world, i, &factions, error))
             return false;
-    if (!cast_defence(play, &factions, error))
+    if (!cast_defence(world, &factions, error))
         return false;
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);

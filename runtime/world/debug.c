@@ -66,8 +66,8 @@ bool ronda_enemy_draw(const RondaWorld *world, RondaEnemy enemy, uint32_t views,
     if (i == RN_NONE || !draw)
         return false;
     Drawing drawing = {draw, context, world->view.positions[i]};
-    if (world->play && world->riding.seats[i].parked) {
-        RnSteering steering = rn_mind_steering(&world->play->minds, i);
+    if (world->riding.seats[i].parked) {
+        RnSteering steering = rn_mind_steering(&world->minds, i);
         draw_steering(&drawing, &steering, views);
     } else {
         draw_on_rails(&drawing, &world->riding, i, views);

@@ -15,8 +15,8 @@ void rn_structures_raise(RnField *field) {
 }
 
 /* A structure is present until its fall has been told. */
-static void fell_structures(RnPlay *play) {
-    RnField *field = &play->minds.field;
+static void fell_structures(RondaWorld *world) {
+    RnField *field = &world->minds.field;
     for (int32_t i = field->first_structure; i < field->first_player; i++) {
         RnBody *body = &field->bodies.items[i];
         if (!body->present || body->health > 0)
@@ -27,22 +27,22 @@ static void fell_structures(RnPlay *play) {
                                                   .element = element,
                                                   .name = body->name,
                                                   .position = body->place.position});
-        rn_play_send(play, element, RN_ON_FALL);
+        rn_world_send(world, element, RN_ON_FALL);
     }
 }
 
-void rn_play_take_stock(RnPlay *play) {
-    RnWaves *waves = &play->waves;
-    fell_structures(play);
-    rn_waves_count_alive(waves, &play->minds);
+void rn_world_take_stock(RondaWorld *world) {
+    RnWaves *waves = &world->waves;
+    fell_structures(world);
+    rn_waves_count_alive(waves, &world->minds);
     for (int32_t i = 0; i < waves->count; i++)
-        if (rn_wave_settle(waves, i, &play->minds))
-            rn_play_send(play, waves->items[i].element, RN_ON_CLEAR);
+        if (rn_wave_settle(waves, i, &world->minds))
+            rn_world_send(world, waves->items[i].element, RN_ON_CLEAR);
 }
 
 bool ronda_world_structure(const RondaWorld *world, int32_t index, RondaStructure *structure) {
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field || !structure || index < 0 || index >= field->first_player - field->first_structure)
+    const RnField *field = &world->minds.field;
+    if (!structure || index < 0 || index >= field->first_player - field->first_structure)
         return false;
     const RnBody *body = &field->bodies.items[field->first_structure + index];
     rn_copy_sized(structure, &(RondaStructure){.size = sizeof *structure,
@@ -57,8 +57,8 @@ bool ronda_world_structure(const RondaWorld *world, int32_t index, RondaStructur
 }
 
 bool ronda_world_wave(const RondaWorld *world, int32_t index, RondaWave *wave) {
-    const RnWaves *waves = world->play ? &world->play->waves : NULL;
-    if (!waves || !wave || index < 0 || index >= waves->count)
+    const RnWaves *waves = &world->waves;
+    if (!wave || index < 0 || index >= waves->count)
         return false;
     const RnWave *known = &waves->items[index];
     rn_copy_sized(wave, &(RondaWave){.size = sizeof *wave,

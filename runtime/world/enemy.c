@@ -23,7 +23,7 @@ const RondaElement *ronda_enemy_spawn(const RondaWorld *world, RondaEnemy enemy)
 
 const RondaElement *ronda_enemy_type(const RondaWorld *world, RondaEnemy enemy) {
     const RnIdentity *found = find(world, enemy);
-    return found ? found->ladder.rungs[RN_RUNG_TYPE] : NULL;
+    return found ? found->breed->ladder.rungs[RN_RUNG_TYPE] : NULL;
 }
 
 double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char *name) {
@@ -31,15 +31,15 @@ double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char
     RnAttribute setting = name ? rn_attribute_named(RN_KIND_DEFAULTS, name) : RN_ATTRIBUTE_COUNT;
     if (!found || setting == RN_ATTRIBUTE_COUNT || !rn_type_is_number(rn_attributes[setting].type))
         return NAN;
-    return world->play ? rn_tuned(world->play->minds.minds[enemy.index].profile, setting)
-                       : rn_setting(&found->ladder, setting);
+    return rn_tuned(rn_profile_of(&world->minds, enemy.index), setting);
 }
 
 const char *ronda_enemy_layer(const RondaWorld *world, RondaEnemy enemy) {
     if (!find(world, enemy))
         return NULL;
-    RnSymbol layer = world->play ? world->play->minds.field.bodies.items[enemy.index].place.layer
-                                 : world->riding.layers[enemy.index];
+    RnSymbol layer = world->riding.seats[enemy.index].parked
+                         ? world->minds.field.bodies.items[enemy.index].place.layer
+                         : world->riding.layers[enemy.index];
     return rn_symbols_string(&world->level->symbols, layer);
 }
 
@@ -52,7 +52,7 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
     bool timetabled =
         nodes[seat->rider.node].route == nodes[seat->gait.start].route &&
         seat->gait.entry != RN_NONE &&
-        seat->gait.speed == rn_setting(&world->identities[enemy.index].ladder, RN_SPEED);
+        seat->gait.speed == rn_setting(&world->identities[enemy.index].breed->ladder, RN_SPEED);
     RondaPatrol known = {
         .size = sizeof known,
         .node = riding->rails.stops[seat->rider.node].element,

@@ -9,47 +9,41 @@ static const char *layer_name(const RondaWorld *world, RnPlace place) {
     return rn_symbols_string(&world->level->symbols, place.layer);
 }
 
-/* A world of patrols alone lays out its walls on first need, which no game can tell. */
-static bool has_walls_laid(const RondaWorld *world) {
-    return rn_play_begin((RondaWorld *)world, NULL);
-}
-
 bool ronda_world_has_layer(const RondaWorld *world, const char *layer) {
     return rn_layer_named(world, layer) != RN_NONE;
 }
 
 RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
                               RondaVector to, double radius) {
-    if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
-        !has_walls_laid(world))
+    if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
         return from;
     RnPlace start = {from, rn_layer_named(world, layer)};
     return start.layer == RN_NONE ? from
-                                  : rn_field_slide(&world->play->minds.field, start, to, radius);
+                                  : rn_field_slide(&world->minds.field, start, to, radius);
 }
 
 RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                              RondaVector to) {
-    if (!is_sound(from) || !is_sound(to) || !has_walls_laid(world))
+    if (!is_sound(from) || !is_sound(to))
         return from;
     RnPlace eye = {from, rn_layer_named(world, layer)};
     if (eye.layer == RN_NONE)
         return from;
-    RnWallHit hit = rn_cast(&world->play->minds.field.overlay, RN_STOPS_EYES, eye, to);
+    RnWallHit hit = rn_cast(&world->minds.field.overlay, RN_STOPS_EYES, eye, to);
     return hit.wall == RN_NONE ? to : hit.point;
 }
 
 bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door) {
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    for (int32_t i = 0; field && i < field->scene->doors.wall_count; i++)
+    const RnField *field = &world->minds.field;
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         if (field->scene->doors.walls[i].element == door)
             return field->overlay.open[i];
     return false;
 }
 
 bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player) {
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field || !player || index < 0 || index >= world->play->joined)
+    const RnField *field = &world->minds.field;
+    if (!player || index < 0 || index >= world->joined)
         return false;
     const RnBody *body = &field->bodies.items[field->first_player + index];
     rn_copy_sized(player, &(RondaPlayer){.size = sizeof *player,
@@ -63,8 +57,8 @@ bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *pla
 }
 
 bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *missile) {
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field || !missile || index < 0 || index >= field->missiles.count)
+    const RnField *field = &world->minds.field;
+    if (!missile || index < 0 || index >= field->missiles.count)
         return false;
     const RnMissile *flying = &field->missiles.items[index];
     const RnWeapon *weapon = flying->charge.weapon;
@@ -78,8 +72,8 @@ bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *m
 }
 
 bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *hazard) {
-    const RnField *field = world->play ? &world->play->minds.field : NULL;
-    if (!field || !hazard || index < 0 || index >= field->hazards.count)
+    const RnField *field = &world->minds.field;
+    if (!hazard || index < 0 || index >= field->hazards.count)
         return false;
     const RnHazard *lying = &field->hazards.items[index];
     rn_copy_sized(hazard, &(RondaHazard){.size = sizeof *hazard,

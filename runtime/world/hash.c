@@ -1,5 +1,5 @@
 /* A digest of a world's state. What is as the level has it adds nothing, so the digest does not
- * depend on whether the enemies have been given their minds yet. */
+ * depend on who is asleep. */
 #include "base/hash.h"
 #include "body/roam.h"
 #include "mind/threat.h"
@@ -73,9 +73,9 @@ static uint64_t hash_tweaks(uint64_t hash, const RnTweaks *tweaks, const RnMinds
     return hash;
 }
 
-static uint64_t hash_play(uint64_t hash, const RnPlay *play) {
-    hash = hash_waves(hash_field(hash, &play->minds.field), &play->waves);
-    return hash_tweaks(hash, &play->tweaks, &play->minds);
+static uint64_t hash_play(uint64_t hash, const RondaWorld *world) {
+    hash = hash_waves(hash_field(hash, &world->minds.field), &world->waves);
+    return hash_tweaks(hash, &world->tweaks, &world->minds);
 }
 
 uint64_t ronda_world_hash(const RondaWorld *world) {
@@ -87,8 +87,8 @@ uint64_t ronda_world_hash(const RondaWorld *world) {
         hash = rn_hash_number(hash_point(hash, world->view.positions[i]), world->view.facings[i]);
         hash = rn_hash_word(hash, world->states[i]);
         hash = rn_hash_word(hash, (uint64_t)(seat->rider.began - seat->offset));
-        if (world->play)
-            hash = hash_mind(hash, &world->play->minds, i);
+        if (rn_mind_if_begun(&world->minds, i))
+            hash = hash_mind(hash, &world->minds, i);
     }
-    return world->play ? hash_play(hash, world->play) : hash;
+    return hash_play(hash, world);
 }

@@ -1,6 +1,7 @@
 /* Taking an input from the game: checking it, looking up its names, and queueing it. */
 #include "base/error.h"
 #include "base/number.h"
+#include "mind/sleep.h"
 #include "world/world.h"
 
 RnSymbol rn_layer_named(const RondaWorld *world, const char *name) {
@@ -10,11 +11,11 @@ RnSymbol rn_layer_named(const RondaWorld *world, const char *name) {
     return symbol && symbol < world->graph.symbol_count && world->layers[symbol] ? symbol : RN_NONE;
 }
 
-static int32_t find_body(RnPlay *play, const char *name) {
-    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+static int32_t find_body(RondaWorld *world, const char *name) {
+    const RnDirectoryEntry *entry = rn_directory_find(&world->directory, name);
     if (entry && entry->body != RN_NONE)
         return entry->body;
-    const RnMinds *minds = &play->minds;
+    const RnMinds *minds = &world->minds;
     bool numbered = name && strchr(name, '#');
     for (int32_t i = minds->first_pooled; numbered && i < minds->riding->count; i++)
         if (minds->field.bodies.items[i].present && strcmp(minds->identities[i].id, name) == 0)
@@ -23,31 +24,31 @@ static int32_t find_body(RnPlay *play, const char *name) {
 }
 
 /* Those of the pool come and go, so an input for one that is not there is no mistake. */
-static bool may_name_newcomer(const RnPlay *play, const char *name) {
+static bool may_name_newcomer(const RondaWorld *world, const char *name) {
     RnText stem = {name, strcspn(name, "#")};
-    return name[stem.length] && play->minds.first_pooled < play->minds.field.first_structure &&
-           rn_symbols_find(&play->directory.symbols, stem);
+    return name[stem.length] && world->minds.first_pooled < world->minds.field.first_structure &&
+           rn_symbols_find(&world->directory.symbols, stem);
 }
 
 /* Nor is one for a player who has left. */
-static bool names_former_player(RnPlay *play, const char *name) {
-    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+static bool names_former_player(RondaWorld *world, const char *name) {
+    const RnDirectoryEntry *entry = rn_directory_find(&world->directory, name);
     return entry && entry->was_player;
 }
 
-static bool find_player(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    input->subject = find_body(play, name);
+static bool find_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
+    input->subject = find_body(world, name);
     if (input->subject == RN_NONE)
-        return rn_add_player(play, name, input, error);
-    return rn_is_player(&play->minds.field, input->subject) ||
+        return rn_add_player(world, name, input, error);
+    return rn_is_player(&world->minds.field, input->subject) ||
            rn_fail(error, RONDA_ERROR_NAME_TAKEN, name);
 }
 
-static bool find_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    const RnDirectoryEntry *entry = rn_directory_find(&play->directory, name);
+static bool find_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
+    const RnDirectoryEntry *entry = rn_directory_find(&world->directory, name);
     input->subject = entry ? entry->obstacle : RN_NONE;
     return input->subject != RN_NONE || input->radius == 0 ||
-           rn_add_obstacle(play, name, input, error);
+           rn_add_obstacle(world, name, input, error);
 }
 
 static bool find_door(const RnField *field, const char *name, RnInput *input, RondaError *error) {
@@ -59,16 +60,16 @@ static bool find_door(const RnField *field, const char *name, RnInput *input, Ro
 }
 
 /* An enemy, a player or a structure, as the type of input allows. */
-static bool find_target(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
+static bool find_target(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+    RnField *field = &world->minds.field;
     RondaInputType type = given->type;
-    input->subject = find_body(play, given->name);
-    bool is_player = input->subject == RN_NONE ? names_former_player(play, given->name)
+    input->subject = find_body(world, given->name);
+    bool is_player = input->subject == RN_NONE ? names_former_player(world, given->name)
                                                : rn_is_player(field, input->subject);
     if (type == RONDA_INPUT_LEAVE && input->subject != RN_NONE && !is_player)
         return rn_fail(error, RONDA_ERROR_NOT_A_PLAYER, given->name);
     if (input->subject == RN_NONE && !is_player)
-        return (type != RONDA_INPUT_LEAVE && may_name_newcomer(play, given->name)) ||
+        return (type != RONDA_INPUT_LEAVE && may_name_newcomer(world, given->name)) ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
                        type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
     bool needs_enemy =
@@ -78,46 +79,46 @@ static bool find_target(RnPlay *play, const RondaInput *given, RnInput *input, R
     return true;
 }
 
-static bool find_tweak(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
-    if (!rn_tweak_read(play->minds.field.level, given, &input->tweak, error))
+static bool find_tweak(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+    if (!rn_tweak_read(world->minds.field.level, given, &input->tweak, error))
         return false;
     if (input->tweak.kind == RN_KIND_COUNT) {
         if (!given->name || !*given->name)
             return rn_fail(error, RONDA_ERROR_NO_NAME, ronda_input_name(given->type));
-        if (!find_target(play, given, input, error))
+        if (!find_target(world, given, input, error))
             return false;
         input->tweak.subject = input->subject;
     }
     return input->subject == RN_NONE ||
-           rn_tweaks_reserve(&play->tweaks, &play->minds, input->tweak, play->inputs.count) ||
+           rn_tweaks_reserve(&world->tweaks, &world->minds, input->tweak, world->inputs.count) ||
            rn_fail_memory(error);
 }
 
-static bool find_subject(RnPlay *play, const RondaInput *given, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
+static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+    RnField *field = &world->minds.field;
     RondaInputType type = given->type;
     if (type == RONDA_INPUT_NOISE || type == RONDA_INPUT_GRENADE)
         return true;
     if (type == RONDA_INPUT_SHOOT)
-        return input->by != RN_NONE || names_former_player(play, given->by) ||
+        return input->by != RN_NONE || names_former_player(world, given->by) ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "by", given->by ? given->by : "");
     if (type == RONDA_INPUT_SET)
-        return find_tweak(play, given, input, error);
+        return find_tweak(world, given, input, error);
     if (!given->name || !*given->name)
         return rn_fail(error, RONDA_ERROR_NO_NAME, ronda_input_name(type));
     if (type == RONDA_INPUT_MOVE)
-        return find_player(play, given->name, input, error);
+        return find_player(world, given->name, input, error);
     if (type == RONDA_INPUT_OBSTACLE)
-        return find_obstacle(play, given->name, input, error);
+        return find_obstacle(world, given->name, input, error);
     if (type == RONDA_INPUT_OPEN || type == RONDA_INPUT_SHUT)
         return find_door(field, given->name, input, error);
     if (type == RONDA_INPUT_SIGNAL) {
         input->subject = rn_symbols_find(&field->level->symbols, rn_text(given->name));
-        const RnDirectoryEntry *entry = rn_directory_add(&play->directory, given->name, false);
+        const RnDirectoryEntry *entry = rn_directory_add(&world->directory, given->name, false);
         input->name = entry ? entry->name : NULL;
         return entry || rn_fail_memory(error);
     }
-    return find_target(play, given, input, error);
+    return find_target(world, given, input, error);
 }
 
 static bool check_number(const char *name, double number, double least, double most,
@@ -144,27 +145,26 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
     rn_copy_sized(&given, input);
     if (!input || input->size <= offsetof(RondaInput, type) || !ronda_input_name(given.type))
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "input");
-    if (!check_numbers(&given, error) || !rn_play_begin(world, error))
+    if (!check_numbers(&given, error))
         return false;
-    RnPlay *play = world->play;
-    rn_directory_sweep(&play->directory);
+    rn_directory_sweep(&world->directory);
     RnInput known = {.type = given.type,
-                     .by = find_body(play, given.by),
+                     .by = find_body(world, given.by),
                      .place = {given.position, rn_layer_named(world, given.layer)},
                      .z = given.z,
                      .radius = given.radius,
                      .amount = given.amount,
                      .immortal = given.immortal};
-    if (rn_is_structure(&play->minds.field, known.by))
+    if (rn_is_structure(&world->minds.field, known.by))
         known.by = RN_NONE;
     if (known.place.layer == RN_NONE)
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "layer", given.layer);
-    if (!rn_reserve(&world->arena.allocator, &play->inputs, play->inputs.count + 1))
+    if (!rn_reserve(&world->arena.allocator, &world->inputs, world->inputs.count + 1))
         return rn_fail_memory(error);
-    if (!find_subject(play, &given, &known, error))
+    if (!find_subject(world, &given, &known, error))
         return false;
     if (known.subject != RN_NONE)
-        play->inputs.items[play->inputs.count++] = known;
+        world->inputs.items[world->inputs.count++] = known;
     world->disturbed = true;
     return true;
 }
@@ -187,10 +187,9 @@ bool ronda_world_extend(RondaWorld *world, const RondaExtension *extension, Rond
     else if (given.socket == RONDA_SOCKET_CLAIM || given.socket == RONDA_SOCKET_STATE)
         known.key =
             given.socket == RONDA_SOCKET_CLAIM ? (int32_t)given.before : (int32_t)given.state;
-    if (!rn_play_begin(world, error))
-        return false;
-    if (!rn_push(&world->arena.allocator, &world->play->minds.extensions, known))
+    if (!rn_push(&world->arena.allocator, &world->minds.extensions, known))
         return rn_fail_memory(error);
     world->restless = world->disturbed = true;
+    rn_sleep_measure(&world->minds);
     return true;
 }

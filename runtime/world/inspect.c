@@ -1,6 +1,7 @@
 /* What a game can ask about an enemy's mind. */
 #include "mind/orders.h"
 #include "mind/threat.h"
+#include "mind/turn.h"
 #include "world/world.h"
 
 static int64_t left_until(int64_t end, int64_t tick) {
@@ -40,7 +41,7 @@ static void describe(const RnSelf *self, RondaMind *out) {
     out->paused = rn_is_paused(self);
     out->arrived = mind->walk.progress == RN_ARRIVED;
     out->blocked = mind->walk.progress == RN_NO_WAY || mind->walk.progress == RN_HALTED;
-    out->home = rn_is_riding(self) ? out->home : mind->home.position;
+    out->home = rn_is_riding(self) ? self->body->place.position : mind->home.position;
     out->health = self->body->health;
     out->leaf = mind->leaf == RN_NONE ? NULL : self->all->branches[mind->leaf].element;
     out->order = mind->order == RN_NONE ? NULL : self->all->orders[mind->order].element;
@@ -52,26 +53,19 @@ bool ronda_enemy_mind(const RondaWorld *world, RondaEnemy enemy, RondaMind *mind
     int32_t i = rn_world_index(world, enemy);
     if (i == RN_NONE || !mind)
         return false;
-    RondaMind known = {.size = sizeof known,
-                       .state = world->states[i],
-                       .claim = RONDA_CLAIM_STATE,
-                       .home = world->view.positions[i],
-                       .health = rn_setting(&world->identities[i].ladder, RN_HEALTH),
-                       .rounds = RN_NONE,
-                       .in_state = left_until(world->tick, 0)};
-    if (world->play) {
-        RnSelf self = rn_self(&world->play->minds, i);
-        describe(&self, &known);
-    }
+    RondaMind known = {.size = sizeof known, .state = world->states[i]};
+    RnEnemyCopy copy;
+    RnSelf self = rn_peek(&world->minds, i, &copy);
+    describe(&self, &known);
     rn_copy_sized(mind, &known);
     return true;
 }
 
 const char *ronda_enemy_threat(const RondaWorld *world, RondaEnemy enemy, int32_t index,
                                double *threat) {
-    if (rn_world_index(world, enemy) == RN_NONE || !world->play)
+    if (rn_world_index(world, enemy) == RN_NONE)
         return NULL;
-    const RnMinds *minds = &world->play->minds;
+    const RnMinds *minds = &world->minds;
     const RnThreat *table = rn_threat_table(minds, enemy.index);
     if (!table || index < 0 || index >= minds->threat_columns || table[index].amount <= 0)
         return NULL;
@@ -82,10 +76,9 @@ const char *ronda_enemy_threat(const RondaWorld *world, RondaEnemy enemy, int32_
 
 int32_t ronda_enemy_way(const RondaWorld *world, RondaEnemy enemy, RondaVector *corners,
                         int32_t room) {
-    if (rn_world_index(world, enemy) == RN_NONE || !world->play ||
-        !world->riding.seats[enemy.index].parked)
+    if (rn_world_index(world, enemy) == RN_NONE || !world->riding.seats[enemy.index].parked)
         return 0;
-    const RnWalk *walk = &world->play->minds.minds[enemy.index].walk;
+    const RnWalk *walk = &world->minds.minds[enemy.index].walk;
     int32_t count = 0;
     for (; walk->progress == RN_WALKING && count < room && walk->next + count < walk->count;
          count++)

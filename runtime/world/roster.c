@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/number.h"
-#include "mind/relief.h"
 #include "patrol/waves.h"
 #include "world/world.h"
 
@@ -35,7 +34,7 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
         count > 1 ? rn_timetable_lap(&riding->timetable, &riding->rails, start->entry) : 0;
     for (int32_t i = 0; i < count; i++) {
         const char *id = name_enemy(&world->arena, rn_string(spawn, RN_ID), i);
-        world->identities[first + i] = (RnIdentity){id, ladder, start->node};
+        world->identities[first + i] = (RnIdentity){.id = id, .spawn = start->node};
         riding->seats[first + i] =
             (RnSeat){.gait = gait, .head_start = phase + lap / count * i + lap % count * i / count};
     }
@@ -97,22 +96,7 @@ static bool count_attackers(const RnGraph *graph, int64_t *total, RondaError *er
     return true;
 }
 
-/* Notes what keeps an enemy from simply riding its rails. */
-static void note_stirrings(RondaWorld *world, const RnLadder *ladder, const char **faction,
-                           bool *mindful) {
-    const char *own = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
-    /* A raised weapon's settings count from the start, and a tree may be one of them. */
-    bool armed = rn_element_child(ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY);
-    world->restless |= (armed && rn_level_first(world->level, RN_KIND_TREE)) ||
-                       (*faction && *faction != own && strcmp(*faction, own) != 0) ||
-                       rn_ladder_source(ladder, RN_TREE);
-    world->restless |= rn_may_need_air(&world->graph, ladder);
-    *faction = own;
-    *mindful |=
-        armed || rn_setting(ladder, RN_START_DELAY) > 0 || rn_ladder_source(ladder, RN_WAKE_ON);
-}
-
-bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
+bool rn_world_add_enemies(RondaWorld *world, RondaError *error) {
     const RnGraph *graph = &world->graph;
     int32_t start_count = 0;
     for (int32_t i = 0; i < graph->route_count; i++)
@@ -123,7 +107,6 @@ bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
 
     int64_t count = 0;
     int64_t pooled = 0;
-    const char *faction = NULL;
     for (int32_t i = 0, made = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
             continue;
@@ -132,7 +115,6 @@ bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error) {
         int64_t here = (int64_t)rn_number(graph->nodes[i].element, RN_ENEMY_COUNT);
         count += here;
         pooled += pooled < RN_POOL_LIMIT ? here * count_minions(ladder.rungs[RN_RUNG_TYPE]) : 0;
-        note_stirrings(world, &ladder, &faction, mindful);
     }
     if (count > RN_COUNT_LIMIT)
         return rn_fail(error, RONDA_ERROR_ENEMY_LIMIT, rn_limit_text(RN_COUNT_LIMIT).text);

@@ -21,11 +21,11 @@ static bool is_for_body(const RnInput *input) {
 }
 
 /* The first slot of a player who has left and is in no queued input; or else one past the last. */
-static int32_t free_player_slot(const RnPlay *play) {
-    const RnField *field = &play->minds.field;
+static int32_t free_player_slot(const RondaWorld *world) {
+    const RnField *field = &world->minds.field;
     bool queued[MOST_SLOTS] = {0};
-    for (int32_t i = 0; i < play->inputs.count; i++) {
-        const RnInput *input = &play->inputs.items[i];
+    for (int32_t i = 0; i < world->inputs.count; i++) {
+        const RnInput *input = &world->inputs.items[i];
         if (is_for_body(input) && rn_is_player(field, input->subject))
             queued[input->subject - field->first_player] = true;
         if (rn_is_player(field, input->by))
@@ -38,19 +38,19 @@ static int32_t free_player_slot(const RnPlay *play) {
     return slot;
 }
 
-bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
-    int32_t slot = input->subject = free_player_slot(play);
+bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
+    RnField *field = &world->minds.field;
+    int32_t slot = input->subject = free_player_slot(world);
     if (slot - field->first_player == MOST_SLOTS)
         return refuse_limit(error, "player");
-    RnDirectoryEntry *entry = rn_directory_add(&play->directory, name, false);
-    if (!entry || !rn_threat_reserve(&play->minds, slot - field->first_player + 1) ||
+    RnDirectoryEntry *entry = rn_directory_add(&world->directory, name, false);
+    if (!entry || !rn_threat_reserve(&world->minds, slot - field->first_player + 1) ||
         !rn_reserve(&field->arena.allocator, &field->bodies, slot + 1))
         return rn_fail_memory(error);
     RnBody *body = &field->bodies.items[slot];
     input->replaces = slot < field->bodies.count;
     if (input->replaces)
-        rn_directory_find(&play->directory, body->name)->body = RN_NONE;
+        rn_directory_find(&world->directory, body->name)->body = RN_NONE;
     else
         field->bodies.count++;
     *body = rn_new_player(field);
@@ -60,13 +60,13 @@ bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *e
     return true;
 }
 
-static int32_t free_obstacle_slot(const RnPlay *play) {
-    const RnField *field = &play->minds.field;
+static int32_t free_obstacle_slot(const RondaWorld *world) {
+    const RnField *field = &world->minds.field;
     int32_t first = field->scene->doors.edge_count;
     bool queued[MOST_SLOTS] = {0};
-    for (int32_t i = 0; i < play->inputs.count; i++)
-        if (play->inputs.items[i].type == RONDA_INPUT_OBSTACLE)
-            queued[play->inputs.items[i].subject - first] = true;
+    for (int32_t i = 0; i < world->inputs.count; i++)
+        if (world->inputs.items[i].type == RONDA_INPUT_OBSTACLE)
+            queued[world->inputs.items[i].subject - first] = true;
     int32_t slot = first;
     while (slot < field->obstacles.count &&
            (field->obstacles.items[slot].count || queued[slot - first]))
@@ -74,49 +74,49 @@ static int32_t free_obstacle_slot(const RnPlay *play) {
     return slot;
 }
 
-static void release_obstacle(RnPlay *play, int32_t slot) {
-    const char *name = play->obstacle_names.items[slot];
-    rn_directory_find(&play->directory, name)->obstacle = RN_NONE;
+static void release_obstacle(RondaWorld *world, int32_t slot) {
+    const char *name = world->obstacle_names.items[slot];
+    rn_directory_find(&world->directory, name)->obstacle = RN_NONE;
 }
 
-bool rn_count_obstacles(RnPlay *play, int32_t count) {
-    RnField *field = &play->minds.field;
-    return rn_reserve(&field->arena.allocator, &play->obstacle_names, count) &&
+bool rn_count_obstacles(RondaWorld *world, int32_t count) {
+    RnField *field = &world->minds.field;
+    return rn_reserve(&field->arena.allocator, &world->obstacle_names, count) &&
            rn_field_count_obstacles(field, count);
 }
 
-bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error) {
-    RnField *field = &play->minds.field;
-    int32_t slot = input->subject = free_obstacle_slot(play);
+bool rn_add_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
+    RnField *field = &world->minds.field;
+    int32_t slot = input->subject = free_obstacle_slot(world);
     if (slot - field->scene->doors.edge_count == MOST_SLOTS)
         return refuse_limit(error, "obstacle");
-    RnDirectoryEntry *entry = rn_directory_add(&play->directory, name, false);
+    RnDirectoryEntry *entry = rn_directory_add(&world->directory, name, false);
     bool replaces = slot < field->obstacles.count;
-    if (!entry || (!replaces && !rn_count_obstacles(play, slot + 1)))
+    if (!entry || (!replaces && !rn_count_obstacles(world, slot + 1)))
         return rn_fail_memory(error);
     if (replaces)
-        release_obstacle(play, slot);
-    play->obstacle_names.items[slot] = entry->name;
+        release_obstacle(world, slot);
+    world->obstacle_names.items[slot] = entry->name;
     entry->obstacle = slot;
     return true;
 }
 
-void rn_drop_lifted_obstacles(RnPlay *play) {
-    RnField *field = &play->minds.field;
+void rn_drop_lifted_obstacles(RondaWorld *world) {
+    RnField *field = &world->minds.field;
     int32_t count = field->obstacles.count;
     while (count > field->scene->doors.edge_count && !field->obstacles.items[count - 1].count)
-        release_obstacle(play, --count);
+        release_obstacle(world, --count);
     rn_field_count_obstacles(field, count);
 }
 
-void rn_release_slots(RnPlay *play) {
-    RnField *field = &play->minds.field;
+void rn_release_slots(RondaWorld *world) {
+    RnField *field = &world->minds.field;
     for (int32_t i = field->first_player; i < field->bodies.count; i++) {
-        RnDirectoryEntry *entry = rn_directory_find(&play->directory, field->bodies.items[i].name);
+        RnDirectoryEntry *entry = rn_directory_find(&world->directory, field->bodies.items[i].name);
         if (entry && entry->body == i)
             entry->body = RN_NONE;
     }
     for (int32_t i = field->scene->doors.edge_count; i < field->obstacles.count; i++)
-        if (play->obstacle_names.items[i])
-            release_obstacle(play, i);
+        if (world->obstacle_names.items[i])
+            release_obstacle(world, i);
 }

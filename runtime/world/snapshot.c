@@ -9,7 +9,7 @@
 #include "level/fingerprint.h"
 
 enum {
-    VERSION = 1,
+    VERSION = 2,
     SIZE_AT = 8,
     FINGERPRINT_AT = 16,
     HEADER_SIZE = 24,
@@ -30,29 +30,25 @@ static void code_world(RnSnapshot *snapshot) {
     RondaWorld *world = snapshot->world;
     RnRecord outer = rn_item_open(codec);
     uint64_t seed = world->seed;
-    bool plays = world->play;
+    bool has_play = true; /* In version 1, a world that had had no input stored only its rails. */
     rn_code_whole(codec, world->tick, -1, -1, RN_SAVED_TICKS);
     rn_code_bits(codec, seed);
-    rn_code_flag(codec, plays, false);
+    rn_code_flag(codec, has_play, false);
     if (seed != world->seed)
         rn_world_reseed(world, seed);
-    if (plays && !rn_code_allocated(snapshot, rn_play_begin(world, NULL)))
-        return;
     rn_code_rails(snapshot);
-    if (plays) {
+    if (has_play) {
         rn_code_play(snapshot);
-    } else if (codec->in && rn_code_require(codec, world->riding.count == world->placed_count)) {
-        memset(world->states, RONDA_STATE_PATROL, (size_t)world->placed_count);
+    } else if (rn_code_require(codec, world->riding.count == world->placed_count)) {
         for (int32_t i = 0; i < world->placed_count; i++)
             rn_code_require(codec, !world->riding.seats[i].parked);
-        if (world->play)
-            rn_play_calm(world, world->play);
+        rn_world_calm(world);
     }
     rn_item_close(codec, outer);
 }
 
 static size_t save_record(RondaWorld *world, uint8_t *bytes, size_t room, size_t at) {
-    RnSnapshot snapshot = {{.out = bytes, .size = room, .at = at}, world, false};
+    RnSnapshot snapshot = {{.out = bytes, .size = room, .at = at}, world, VERSION};
     code_world(&snapshot);
     return snapshot.codec.at;
 }
@@ -91,11 +87,11 @@ static bool check_envelope(RondaWorld *world, const uint8_t *bytes, size_t size,
            rn_fail(error, RONDA_ERROR_FOREIGN_SNAPSHOT, NULL);
 }
 
-static bool load_record(RondaWorld *world, const uint8_t *bytes, size_t size, RondaError *error) {
-    RnSnapshot snapshot = {{.in = bytes, .size = size}, world, false};
+static bool load_record(RondaWorld *world, const uint8_t *bytes, size_t size, int version,
+                        RondaError *error) {
+    RnSnapshot snapshot = {{.in = bytes, .size = size}, world, version};
     int32_t events = world->events.list.count;
-    if (world->play)
-        rn_tweaks_undo(&world->play->tweaks, &world->play->minds);
+    rn_tweaks_undo(&world->tweaks, &world->minds);
     code_world(&snapshot);
     world->events.list.count = events;
     world->view.count = world->riding.count;
@@ -125,15 +121,13 @@ bool ronda_world_restore(RondaWorld *world, const void *bytes, size_t size, Rond
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "bytes");
     if (!check_envelope(world, bytes, size, error))
         return false;
-    if (world->play) {
-        rn_directory_sweep(&world->play->directory);
-        world->play->directory.round++;
-    }
+    rn_directory_sweep(&world->directory);
+    world->directory.round++;
     if (!keep_spare(world))
         return rn_fail_memory(error);
     if (!load_record(world, (const uint8_t *)bytes + HEADER_SIZE,
-                     size - HEADER_SIZE - CHECKSUM_SIZE, error)) {
-        load_record(world, world->spare.bytes, world->spare.size, NULL);
+                     size - HEADER_SIZE - CHECKSUM_SIZE, (int)(rn_word_at(bytes) >> 32), error)) {
+        load_record(world, world->spare.bytes, world->spare.size, VERSION, NULL);
         return false;
     }
     world->events.list.count = 0;

@@ -22,6 +22,7 @@
 typedef struct RnSnapshot {
     RnCodec codec;
     RondaWorld *world;
+    int version;
     bool out_of_memory;
 } RnSnapshot;
 

@@ -51,7 +51,7 @@ static const RnWeapon *find_weapon(const RnMinds *minds, RnSymbol id) {
 
 static void code_charge(RnSnapshot *snapshot, RnCharge *charge) {
     RnCodec *codec = &snapshot->codec;
-    const RnMinds *minds = &snapshot->world->play->minds;
+    const RnMinds *minds = &snapshot->world->minds;
     RnRecord outer = rn_part_open(codec);
     RnSymbol weapon = !codec->in && charge->weapon ? rn_symbol(charge->weapon->element, RN_ID) : 0;
     rn_code_symbol(snapshot, &weapon);
@@ -105,7 +105,7 @@ static void code_destination(RnSnapshot *snapshot, RnDestination *destination) {
 
 void rn_code_field(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnField *field = &snapshot->world->play->minds.field;
+    RnField *field = &snapshot->world->minds.field;
     RnRecord outer = rn_part_open(codec);
     rn_code_count(codec, field->revision, INT32_MAX / 2);
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)

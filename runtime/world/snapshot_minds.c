@@ -1,7 +1,9 @@
 /* Minds in a snapshot. What the level gives an enemy is not stored, only what has happened to it.
  */
 #include "mind/pool.h"
+#include "mind/sleep.h"
 #include "mind/threat.h"
+#include "mind/turn.h"
 #include "world/snapshot.h"
 
 #include <float.h>
@@ -122,7 +124,7 @@ static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
     int32_t room = table ? bodies - self->field->first_player + RN_THREAT_SPARE : 0;
     int32_t count = 0;
     if (codec->in)
-        rn_threat_clear(self);
+        rn_threat_clear(self->all, self->index);
     while (count < room && table[count].amount > 0)
         count++;
     rn_code_count(codec, count, room);
@@ -163,37 +165,39 @@ static void code_conduct(RnCodec *codec, const RnSelf *self) {
 }
 
 /* Who has the seat of the pool, or had it last. */
-static void code_occupant(RnSnapshot *snapshot, const RnSelf *self) {
+static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     RnCodec *codec = &snapshot->codec;
-    RnMinds *all = self->all;
-    RnIdentity *identity = &all->identities[self->index];
-    uint32_t *generation = &all->generations[self->index - all->first_pooled];
-    RnSymbol type = codec->in ? 0 : rn_symbol(identity->ladder.rungs[RN_RUNG_TYPE], RN_ID);
+    RnMinds *all = &snapshot->world->minds;
+    RnIdentity *identity = &all->identities[seat];
+    RnSymbol type = codec->in ? 0 : rn_symbol(identity->breed->ladder.rungs[RN_RUNG_TYPE], RN_ID);
     const char *id = identity->id;
     RnRecord outer = rn_part_open(codec);
-    rn_code_count(codec, *generation, UINT32_MAX);
+    rn_code_count(codec, all->generations[seat - all->first_pooled], UINT32_MAX);
     rn_code_symbol(snapshot, &type);
     rn_code_text(codec, &id);
     rn_code_count(codec, identity->spawn, snapshot->world->graph.node_count - 1);
-    rn_code_count(codec, self->body->faction, self->field->faction_count - 1);
-    rn_code_count(codec, identity->wave, snapshot->world->play->waves.count);
+    rn_code_count(codec, all->field.nearby.factions[seat], all->field.faction_count - 1);
+    rn_code_count(codec, identity->wave, snapshot->world->waves.count);
     rn_part_close(codec, outer);
     if (codec->in &&
         rn_code_require(codec, type < snapshot->world->graph.symbol_count && all->breeds[type] &&
-                                   strlen(id) < all->pooled_id_size))
-        rn_pool_resume(self, all->breeds[type], id);
+                                   strlen(id) < all->pooled_id_size)) {
+        rn_pool_resume(all, seat, all->breeds[type], id);
+        rn_enemy_reset(all, seat);
+    }
 }
 
 static void code_mind(RnSnapshot *snapshot, int32_t i) {
     RnCodec *codec = &snapshot->codec;
-    RnMinds *all = &snapshot->world->play->minds;
-    const RnSelf self = rn_self(all, i);
-    RnMind *mind = self.mind;
+    RnMinds *all = &snapshot->world->minds;
     RnRecord outer = rn_item_open(codec);
     if (i >= all->first_pooled)
-        code_occupant(snapshot, &self);
+        code_occupant(snapshot, i);
     if (codec->failed)
         return;
+    RnEnemyCopy copy;
+    const RnSelf self = codec->in ? rn_self(all, i) : rn_peek(all, i, &copy);
+    RnMind *mind = self.mind;
     double facing =
         rn_is_riding(&self) ? all->riding->seats[i].rider.facing : all->riding->facings[i];
     rn_code_body(snapshot, self.body, all->riding->positions[i], facing);
@@ -201,7 +205,8 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     code_fight(snapshot, &self);
     code_walk(snapshot, &self);
     code_threats(snapshot, &self);
-    rn_code_place(snapshot, &mind->home, nowhere);
+    RnPlace unused = {0}; /* On the rails. */
+    rn_code_place(snapshot, rn_is_riding(&self) ? &unused : &mind->home, nowhere);
     rn_code_roam(snapshot, &self);
     rn_code_require(codec, self.body->present == (all->riding->handles[i].generation > 0));
     rn_item_close(codec, outer);
@@ -212,15 +217,42 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     self.body->handle = all->riding->handles[i];
 }
 
+static bool needs_record(const RnMinds *all, int32_t i) {
+    RnEnemyCopy copy;
+    RnSelf self = rn_peek(all, i, &copy);
+    return !rn_is_untouched(&self);
+}
+
+/* Only those who are not as the level has them are stored, each after its index. */
+static void code_touched_minds(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnMinds *all = &snapshot->world->minds;
+    for (int32_t next = 0, i = 0; !codec->failed; next = ++i) {
+        while (!codec->in && (i = rn_next_bit(&all->begun, i)) != RN_NONE && !needs_record(all, i))
+            i++;
+        RnRecord item = rn_item_open(codec);
+        rn_code_whole(codec, i, RN_NONE, next, all->riding->count - 1);
+        rn_item_close(codec, item);
+        if (i == RN_NONE)
+            return;
+        code_mind(snapshot, i);
+    }
+}
+
 void rn_code_minds(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
-    RnMinds *all = &world->play->minds;
+    RnMinds *all = &world->minds;
     RnRecord outer = rn_part_open(codec);
-    for (int32_t i = 0; i < world->riding.count && !codec->failed; i++)
-        code_mind(snapshot, i);
     if (codec->in)
-        rn_play_empty_seats(world, world->play, world->riding.count);
+        rn_world_reset_enemies(world);
+    if (snapshot->version > 1)
+        code_touched_minds(snapshot);
+    for (int32_t i = 0; snapshot->version == 1 && i < world->riding.count && !codec->failed; i++)
+        code_mind(snapshot, i);
+    for (int32_t i = 0; codec->in && i < world->riding.count; i++)
+        if (!rn_mind_if_begun(all, i))
+            rn_code_require(codec, i < world->placed_count && !world->riding.seats[i].parked);
     rn_code_flag(codec, all->seats_freed, false);
     for (int32_t i = 0; world->seat_count > world->placed_count && i < world->graph.node_count; i++)
         if (world->graph.nodes[i].spawn || world->graph.nodes[i].origin) {

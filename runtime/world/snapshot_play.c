@@ -1,5 +1,6 @@
 /* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
 #include "mind/relief.h"
+#include "mind/sleep.h"
 #include "mind/threat.h"
 #include "world/snapshot.h"
 
@@ -10,7 +11,7 @@ static RnDirectoryEntry *code_name(RnSnapshot *snapshot, const char **name) {
     rn_code_text(&snapshot->codec, &text);
     if (!snapshot->codec.in || !rn_code_require(&snapshot->codec, *text))
         return NULL;
-    RnDirectoryEntry *entry = rn_directory_add(&snapshot->world->play->directory, text, false);
+    RnDirectoryEntry *entry = rn_directory_add(&snapshot->world->directory, text, false);
     if (rn_code_allocated(snapshot, entry))
         *name = entry->name;
     return entry;
@@ -18,12 +19,12 @@ static RnDirectoryEntry *code_name(RnSnapshot *snapshot, const char **name) {
 
 static void code_players(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
-    RnField *field = &play->minds.field;
+    RondaWorld *world = snapshot->world;
+    RnField *field = &world->minds.field;
     int32_t count = field->bodies.count - field->first_player;
     rn_code_count(codec, count, RN_PLAYER_LIMIT);
-    rn_code_count(codec, play->joined, count);
-    if (!rn_code_allocated(snapshot, rn_threat_reserve(&play->minds, count) &&
+    rn_code_count(codec, world->joined, count);
+    if (!rn_code_allocated(snapshot, rn_threat_reserve(&world->minds, count) &&
                                          rn_reserve(&field->arena.allocator, &field->bodies,
                                                     field->first_player + count)))
         return;
@@ -46,12 +47,12 @@ static void code_players(RnSnapshot *snapshot) {
 
 static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index) {
     RnCodec *codec = &snapshot->codec;
-    RnField *field = &snapshot->world->play->minds.field;
+    RnField *field = &snapshot->world->minds.field;
     RnRecord outer = rn_item_open(codec);
     RnDirectoryEntry *named = code_name(snapshot, &name);
     int32_t first = field->scene->doors.edge_count;
     rn_code_whole(codec, index, first, first, field->obstacles.count - 1);
-    const char **names = snapshot->world->play->obstacle_names.items;
+    const char **names = snapshot->world->obstacle_names.items;
     if (named && rn_code_require(codec, named->obstacle == RN_NONE && !names[index])) {
         named->obstacle = index;
         names[index] = name;
@@ -67,26 +68,26 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
 
 static void code_obstacles(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
-    RnField *field = &play->minds.field;
+    RondaWorld *world = snapshot->world;
+    RnField *field = &world->minds.field;
     int32_t first = field->scene->doors.edge_count;
     int32_t count = field->obstacles.count - first;
     rn_code_count(codec, count, RN_OBSTACLE_LIMIT);
-    if (codec->in && !rn_code_allocated(snapshot, rn_count_obstacles(play, first + count))) {
+    if (codec->in && !rn_code_allocated(snapshot, rn_count_obstacles(world, first + count))) {
         rn_field_count_obstacles(field, first);
         return;
     }
     for (int32_t i = first; codec->in && i < first + count; i++) {
         field->obstacles.items[i] = (RnObstacle){0};
-        play->obstacle_names.items[i] = NULL;
+        world->obstacle_names.items[i] = NULL;
     }
     for (int32_t i = first; i < first + count; i++)
-        code_obstacle(snapshot, play->obstacle_names.items[i], i);
+        code_obstacle(snapshot, world->obstacle_names.items[i], i);
 }
 
-static bool suits(const RnPlay *play, RondaInputType type, int32_t subject) {
-    const RnField *field = &play->minds.field;
-    bool enemy = subject >= 0 && subject < play->minds.riding->count;
+static bool suits(const RondaWorld *world, RondaInputType type, int32_t subject) {
+    const RnField *field = &world->minds.field;
+    bool enemy = subject >= 0 && subject < world->minds.riding->count;
     bool player = rn_is_player(field, subject) && subject < field->bodies.count;
     switch (type) {
     case RONDA_INPUT_MOVE:
@@ -115,15 +116,15 @@ static bool suits(const RnPlay *play, RondaInputType type, int32_t subject) {
 
 static void code_input(RnSnapshot *snapshot, int32_t index) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
-    RnInput *input = &play->inputs.items[index];
+    RondaWorld *world = snapshot->world;
+    RnInput *input = &world->inputs.items[index];
     RnRecord outer = rn_item_open(codec);
     rn_code_count(codec, input->type, UINT8_MAX);
     if (input->type != RONDA_INPUT_SIGNAL)
         rn_code_count(codec, input->subject, INT32_MAX);
     else if (code_name(snapshot, &input->name))
         input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
-    rn_code_index(codec, input->by, play->minds.field.bodies.count);
+    rn_code_index(codec, input->by, world->minds.field.bodies.count);
     rn_code_place(snapshot, &input->place, (RondaVector){0});
     rn_code_real(codec, input->z, 0);
     rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
@@ -132,27 +133,27 @@ static void code_input(RnSnapshot *snapshot, int32_t index) {
     if (input->type == RONDA_INPUT_SET)
         rn_code_tweak(snapshot, &input->tweak, index);
     rn_code_flag(codec, input->replaces, false);
-    rn_code_require(codec, suits(play, input->type, input->subject));
+    rn_code_require(codec, suits(world, input->type, input->subject));
     rn_item_close(codec, outer);
 }
 
 static void code_inputs(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
-    int32_t count = play->inputs.count;
+    RondaWorld *world = snapshot->world;
+    int32_t count = world->inputs.count;
     rn_code_count(codec, count, (int64_t)rn_min((double)codec->size / sizeof(uint64_t), INT32_MAX));
     if (!rn_code_allocated(snapshot,
-                           rn_reserve(&snapshot->world->arena.allocator, &play->inputs, count)))
+                           rn_reserve(&snapshot->world->arena.allocator, &world->inputs, count)))
         return;
-    play->inputs.count = count;
+    world->inputs.count = count;
     for (int32_t i = 0; i < count && !codec->failed; i++)
         code_input(snapshot, i);
 }
 
 static void code_waves(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
-    for (RnWave *wave = play->waves.items; wave < play->waves.items + play->waves.count; wave++) {
+    RondaWorld *world = snapshot->world;
+    for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count; wave++) {
         RnRecord outer = rn_item_open(codec);
         rn_code_index(codec, wave->begins, RN_SAVED_TICKS);
         rn_code_index(codec, wave->cleared, RN_SAVED_TICKS);
@@ -164,30 +165,32 @@ static void code_waves(RnSnapshot *snapshot) {
         rn_item_close(codec, outer);
     }
     if (codec->in && !codec->failed)
-        rn_waves_count_alive(&play->waves, &play->minds);
+        rn_waves_count_alive(&world->waves, &world->minds);
 }
 
 void rn_code_play(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
+    RondaWorld *world = snapshot->world;
     if (codec->failed)
         return;
     RnRecord outer = rn_part_open(codec);
     if (codec->in)
-        rn_release_slots(play);
+        rn_release_slots(world);
     code_players(snapshot);
     code_obstacles(snapshot);
-    for (int32_t i = 0; i < play->goal_count; i++) {
+    for (int32_t i = 0; i < world->goal_count; i++) {
         RnRecord item = rn_item_open(codec);
-        rn_code_flag(codec, play->goals_reached[i], false);
+        rn_code_flag(codec, world->goals_reached[i], false);
         rn_item_close(codec, item);
     }
     rn_code_minds(snapshot);
     rn_code_field(snapshot);
     code_waves(snapshot);
     rn_code_tweaks(snapshot);
-    if (codec->in && !codec->failed)
-        rn_relief_resume(&play->minds);
+    if (codec->in && !codec->failed) {
+        rn_sleep_measure(&world->minds);
+        rn_relief_resume(&world->minds);
+    }
     code_inputs(snapshot);
     rn_part_close(codec, outer);
 }

@@ -21,7 +21,7 @@ static bool is_sound(const RondaWorld *world, const RnTweak *tweak) {
 
 void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
+    RondaWorld *world = snapshot->world;
     const char *kind = codec->in || tweak->kind == RN_KIND_COUNT ? "" : rn_kinds[tweak->kind].name;
     const char *setting = codec->in ? "" : rn_attributes[tweak->setting].name;
     RnRecord outer = rn_item_open(codec);
@@ -38,18 +38,18 @@ void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
     tweak->kind = (int32_t)rn_kind_named(kind);
     tweak->setting = (int32_t)rn_attribute_named(RN_KIND_NODE, setting);
     if (rn_code_require(codec, is_sound(snapshot->world, tweak)))
-        rn_code_allocated(snapshot, rn_tweaks_reserve(&play->tweaks, &play->minds, *tweak, queued));
+        rn_code_allocated(snapshot, rn_tweaks_reserve(&world->tweaks, &world->minds, *tweak, queued));
 }
 
 /* Counts those in force; with `writing`, saves them too. */
 static int32_t list_tweaks(RnSnapshot *snapshot, bool writing) {
-    RnPlay *play = snapshot->world->play;
-    int32_t count = play->tweaks.shared.count;
+    RondaWorld *world = snapshot->world;
+    int32_t count = world->tweaks.shared.count;
     for (int32_t i = 0; writing && i < count; i++)
-        rn_code_tweak(snapshot, &play->tweaks.shared.items[i], 0);
-    for (int32_t seat = 0; play->tweaks.own && seat < snapshot->world->riding.count; seat++) {
-        const RnOwnBreed *own = rn_own_breed(&play->tweaks, &play->minds, seat);
-        bool stands = own && play->minds.field.bodies.items[seat].present;
+        rn_code_tweak(snapshot, &world->tweaks.shared.items[i], 0);
+    for (int32_t seat = 0; world->tweaks.own && seat < snapshot->world->riding.count; seat++) {
+        const RnOwnBreed *own = rn_own_breed(&world->tweaks, &world->minds, seat);
+        bool stands = own && world->minds.field.bodies.items[seat].present;
         for (int32_t i = 0; stands && i < RN_SETTING_COUNT; i++) {
             RnTweak tweak = {RN_KIND_COUNT, seat, RN_SPEED + i, own->values[i]};
             count += !isnan(tweak.value);
@@ -62,21 +62,21 @@ static int32_t list_tweaks(RnSnapshot *snapshot, bool writing) {
 
 void rn_code_tweaks(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
-    RnPlay *play = snapshot->world->play;
+    RondaWorld *world = snapshot->world;
     int32_t count = codec->in ? 0 : list_tweaks(snapshot, false);
     rn_code_count(codec, count, INT32_MAX);
     if (!codec->in) {
         list_tweaks(snapshot, true);
         return;
     }
-    play->tweaks.resuming = true;
+    world->tweaks.resuming = true;
     for (int32_t i = 0; i < count && !codec->failed; i++) {
         RnTweak tweak;
         rn_code_tweak(snapshot, &tweak, 0);
         if (!codec->failed)
-            rn_tweaks_apply(&play->tweaks, &play->minds, tweak);
+            rn_tweaks_apply(&world->tweaks, &world->minds, tweak);
     }
-    play->tweaks.resuming = false;
+    world->tweaks.resuming = false;
     if (count) /* A gait decides the facing. */
         rn_riding_resume(&snapshot->world->riding);
 }

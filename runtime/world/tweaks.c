@@ -50,20 +50,23 @@ static void rewrite(const RnTweaks *tweaks, const RnBreed *breed, const RnOwnBre
 
 /* What the body and the seat took from the settings when they began. Health keeps its share. */
 static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttribute setting) {
-    RnSelf self = rn_self(minds, seat);
+    RnBody *body = &minds->field.bodies.items[seat];
     const RnOwnBreed *own = rn_own_breed(tweaks, minds, seat);
+    bool begun = rn_mind_if_begun(minds, seat);
     if (own)
         rewrite(tweaks, &own->breed, own, setting);
-    double value = on_ladder(tweaks, self.mind->breed, own, setting);
+    double value = on_ladder(tweaks, minds->identities[seat].breed, own, setting);
+    if (setting == RN_HEALTH && value != body->full_health && !(tweaks->resuming && begun)) {
+        body->health = rn_health_share(body) * value;
+        body->full_health = value;
+    }
     if (tweaks->resuming) {
         if (seat < minds->first_pooled)
             rn_gait_set(&minds->riding->seats[seat].gait, setting, value);
         return;
     }
-    if (setting == RN_HEALTH && value != self.body->full_health) {
-        self.body->health = rn_health_share(self.body) * value;
-        self.body->full_health = value;
-    }
+    if (begun)
+        rn_wake(&minds->field, seat);
     RnGait gait = minds->riding->seats[seat].gait;
     if (rn_gait_set(&gait, setting, value))
         rn_riding_regait(minds->riding, seat, gait);
@@ -74,8 +77,7 @@ static void rewrite_all(const RnTweaks *tweaks, RnMinds *minds, RnAttribute sett
         if (minds->breeds[type])
             rewrite(tweaks, minds->breeds[type], NULL, setting);
     for (int32_t i = 0; i < minds->riding->count; i++) {
-        const RnOwnBreed *own = rn_own_breed(tweaks, minds, i);
-        const RnBreed *breed = own ? own->shared : minds->minds[i].breed;
+        const RnBreed *breed = minds->identities[i].breed;
         if (!minds->field.bodies.items[i].present)
             continue;
         if (breed->ladder.rungs[RN_RUNG_SPAWN])
@@ -103,7 +105,7 @@ static int32_t seats_of(const RnMinds *minds, RnTweak tweak, int32_t *first) {
 /* A seat of the pool may hold any type in its time. */
 static RnOwnBreed *own_breed_new(RnMinds *minds, int32_t seat) {
     bool pooled = seat >= minds->first_pooled;
-    int32_t room = pooled ? 1 : profile_count(minds->minds[seat].breed);
+    int32_t room = pooled ? 1 : profile_count(minds->identities[seat].breed);
     for (RnSymbol type = 0; pooled && type < minds->riding->rails.graph->symbol_count; type++)
         if (minds->breeds[type] && profile_count(minds->breeds[type]) > room)
             room = profile_count(minds->breeds[type]);
@@ -134,10 +136,10 @@ static void tweak_enemy(RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnTweak 
     if (!self.body->present)
         return;
     if (!rn_own_breed(tweaks, minds, seat)) {
-        own->shared = self.mind->breed;
-        own->breed = *own->shared;
-        own->breed.profiles = memcpy(own->profiles, own->shared->profiles,
-                                     (size_t)profile_count(own->shared) * sizeof(RnProfile));
+        const RnBreed *shared = self.mind->breed;
+        own->breed = *shared;
+        own->breed.profiles = memcpy(own->profiles, shared->profiles,
+                                     (size_t)profile_count(shared) * sizeof(RnProfile));
         for (int i = 0; i < RN_SETTING_COUNT; i++)
             own->values[i] = NAN;
         self.mind->breed = &own->breed;
@@ -148,6 +150,7 @@ static void tweak_enemy(RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnTweak 
 }
 
 void rn_tweaks_apply(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak) {
+    minds->field.nearby.sorted = false; /* A change of speed may shift those on the rails. */
     minds->anyone_dodges |= tweak.setting == RN_DODGE;
     if (tweak.kind == RN_KIND_COUNT || tweak.kind == RN_KIND_NODE) {
         int32_t seat;
@@ -168,7 +171,7 @@ void rn_tweaks_undo(RnTweaks *tweaks, RnMinds *minds) {
         if (!own)
             continue;
         RnSelf self = rn_self(minds, i);
-        self.mind->breed = own->shared;
+        self.mind->breed = minds->identities[i].breed;
         rn_retune(&self);
         for (RnAttribute setting = RN_SPEED; setting < RN_SPEED + RN_SETTING_COUNT; setting++)
             if (!isnan(own->values[setting - RN_SPEED]))

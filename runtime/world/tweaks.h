@@ -15,7 +15,6 @@ typedef struct RnTweak {
 /* A copy of a breed for one enemy. It is in use while that enemy's mind points to it. */
 typedef struct RnOwnBreed {
     RnBreed breed;
-    const RnBreed *shared;
     double values[RN_SETTING_COUNT]; /* NaN for each that has not been changed. */
     RnProfile profiles[];
 } RnOwnBreed;
@@ -48,5 +47,5 @@ void rn_tweaks_undo(RnTweaks *tweaks, RnMinds *minds);
 /* NULL for an enemy that has no tweak of its own. */
 static inline RnOwnBreed *rn_own_breed(const RnTweaks *tweaks, const RnMinds *minds, int32_t seat) {
     RnOwnBreed *own = tweaks->own ? tweaks->own[seat] : NULL;
-    return own && minds->minds[seat].breed == &own->breed ? own : NULL;
+    return own && rn_mind_if_begun(minds, seat) && minds->minds[seat].breed == &own->breed ? own : NULL;
 }

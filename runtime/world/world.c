@@ -1,46 +1,57 @@
-/* A world's life: making it, and running or seeking its ticks. */
+/* Making and freeing a world. */
 #include "world/world.h"
 
 #include "base/error.h"
+#include "mind/orders.h"
 #include "mind/relief.h"
+#include "mind/turn.h"
 
-/* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
-static void jump(RondaWorld *world, int64_t tick) {
-    if (world->play)
-        rn_tweaks_undo(&world->play->tweaks, &world->play->minds);
-    world->tick = tick;
-    world->disturbed = false;
-    world->view.count = world->riding.count = world->placed_count;
-    memset(world->states, RONDA_STATE_PATROL, (size_t)world->placed_count);
-    rn_riding_jump(&world->riding, tick < 0 ? 0 : tick);
-    if (world->play)
-        rn_play_jump(world, tick);
-    world->events.list.count = 0;
+/* Whether anything can take an enemy off its timetable with no input. */
+static bool is_restless(const RondaWorld *world) {
+    const RnMinds *minds = &world->minds;
+    const RnField *field = &minds->field;
+    bool restless = minds->anyone_has_rivals || field->has_hazard_areas || world->waves.count ||
+                    field->first_player > field->first_structure;
+    for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
+        restless |= field->doors[i].locked && !field->doors[i].open;
+    for (int32_t i = 0; i < world->placed_count && !restless; i++)
+        restless = rn_tuned(rn_profile_of(minds, i), RN_TREE) ||
+                   rn_may_need_air(&world->graph, &world->identities[i].breed->ladder);
+    return restless;
 }
 
-static bool populate(RondaWorld *world, RondaError *error) {
+static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
+    RnMinds *minds = &world->minds;
+    minds->field.level = world->level;
+    minds->field.scene = world->graph.scene;
+    minds->field.events = &world->events;
+    minds->field.riding = minds->riding = &world->riding;
+    minds->field.states = minds->states = world->states;
+    minds->identities = world->identities;
+    minds->first_pooled = world->placed_count;
+    minds->world = world;
+    RN_EACH (goal, world->level, RN_KIND_GOAL)
+        world->goal_count++;
+    world->goals_reached = rn_new(&world->arena, bool, world->goal_count);
+    return rn_field_lay(&minds->field, nav, error) && rn_world_cast(world, error) &&
+           ((rn_orders_build(minds) && rn_trees_build(minds) && rn_relief_reserve(minds) &&
+             world->goals_reached) ||
+            rn_fail_memory(error));
+}
+
+static bool populate(RondaWorld *world, const RnNav *nav, RondaError *error) {
     if (rn_level_first(world->level, RN_KIND_INCLUDE) && !world->level->shared)
         return rn_fail(error, RONDA_ERROR_NOT_EXPORTED);
     world->layers = rn_level_layers(world->level, &world->arena);
     if (!world->layers || !rn_graph_build(&world->graph, &world->arena, world->level) ||
         !rn_rails_build(&world->riding.rails, &world->arena, &world->graph))
         return rn_fail_memory(error);
-    bool mindful = rn_has_relief(&world->graph);
-    if (!rn_world_add_enemies(world, &mindful, error))
+    if (!rn_world_add_enemies(world, error) || !add_minds(world, nav, error))
         return false;
-    RN_EACH (door, world->level, RN_KIND_DOOR)
-        world->restless |= rn_flag(door, RN_LOCKED) && !rn_flag(door, RN_OPEN);
-    RN_EACH (area, world->level, RN_KIND_AREA)
-        world->restless |= rn_number(area, RN_HAZARD) > 0;
-    world->restless |= rn_level_first(world->level, RN_KIND_WAVE) ||
-                       rn_level_first(world->level, RN_KIND_STRUCTURE);
-
-    jump(world, -1);
-    if (!world->restless && !mindful && !rn_level_first(world->level, RN_KIND_DOOR))
-        return true;
-    if (!rn_play_begin(world, error))
-        return false;
-    jump(world, -1);
+    for (int32_t i = 0; i < world->placed_count; i++)
+        rn_enemy_reset(&world->minds, i);
+    rn_world_jump(world, -1);
+    world->restless = is_restless(world);
     return true;
 }
 
@@ -56,11 +67,12 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
     }
     *world = (RondaWorld){.arena = arena,
                           .level = level,
-                          .nav = nav,
                           .seed = known.seed,
                           .workers = known.workers,
-                          .events = {.allocator = arena.allocator}};
-    if (populate(world, error))
+                          .events.allocator = arena.allocator,
+                          .minds.field.arena.allocator = arena.allocator,
+                          .directory.allocator = arena.allocator};
+    if (populate(world, nav, error))
         return world;
     ronda_world_free(world);
     return NULL;
@@ -74,34 +86,18 @@ RondaWorld *ronda_world_new(const RondaLevel *level, const RondaWorldOptions *op
 void ronda_world_free(RondaWorld *world) {
     if (!world)
         return;
-    rn_play_free(world->play);
-    rn_free(&world->arena.allocator, world->riding.timetable.entries.items);
-    rn_free(&world->arena.allocator, world->events.list.items);
-    rn_free(&world->arena.allocator, world->spare.bytes);
+    const RondaAllocator *allocator = &world->arena.allocator;
+    rn_directory_free(&world->directory);
+    rn_free(allocator, world->obstacle_names.items);
+    rn_free(allocator, world->inputs.items);
+    rn_free(allocator, world->tweaks.shared.items);
+    rn_free(allocator, world->minds.threats);
+    rn_free(allocator, world->minds.extensions.items);
+    rn_field_free(&world->minds.field);
+    rn_free(allocator, world->riding.timetable.entries.items);
+    rn_free(allocator, world->events.list.items);
+    rn_free(allocator, world->spare.bytes);
     rn_arena_free(&world->arena);
-}
-
-void ronda_world_step(RondaWorld *world) {
-    world->events.list.count = 0;
-    world->tick++;
-    if (world->play)
-        rn_play_take_turns(world);
-    rn_riding_step(&world->riding, world->tick, &world->events);
-    if (world->play)
-        rn_play_settle(world);
-    world->view.count = world->riding.count;
-}
-
-bool ronda_world_seek(RondaWorld *world, int64_t tick) {
-    if (tick < 0 || tick > RONDA_LAST_TICK)
-        return false;
-    if (!world->restless)
-        jump(world, tick - 1);
-    else if (world->disturbed || world->tick >= tick)
-        jump(world, -1);
-    while (world->tick < tick)
-        ronda_world_step(world);
-    return true;
 }
 
 bool ronda_world_seeks_at_once(const RondaWorld *world) {

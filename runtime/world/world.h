@@ -1,4 +1,4 @@
-/* What a world holds. Until something can disturb its enemies, that is only the rails. */
+/* What a world holds, and the parts of its life. */
 #pragma once
 
 #include "world/directory.h"
@@ -22,24 +22,10 @@ typedef struct RnInput {
     RnTweak tweak;
 } RnInput;
 
-/* The part of a world that answers to players. */
-typedef struct RnPlay {
-    RnMinds minds;
-    RnDirectory directory;
-    RN_ARRAY(const char *) obstacle_names; /* Beside the field's obstacles. */
-    RN_ARRAY(RnInput) inputs;
-    int32_t joined; /* The players that exist: not those whose first move is still queued. */
-    bool *goals_reached;
-    int32_t goal_count;
-    RnWaves waves;
-    RnTweaks tweaks;
-} RnPlay;
-
 struct RondaWorld {
     RnArena arena;
     const RondaLevel *level;
     const bool *layers; /* For each of its symbols, whether that names a layer. */
-    const RnNav *nav;   /* Borrowed; NULL for the level's own meshes. */
     uint64_t seed;
     RondaWorkers workers;
     int64_t tick;
@@ -53,7 +39,16 @@ struct RondaWorld {
     int32_t placed_count; /* The enemies that the level starts with. */
     int32_t seat_count;   /* With the pool. */
 
-    RnPlay *play;   /* NULL until it is needed. */
+    RnMinds minds;
+    RnDirectory directory;
+    RN_ARRAY(const char *) obstacle_names; /* Beside the field's obstacles. */
+    RN_ARRAY(RnInput) inputs;
+    int32_t joined; /* The players that exist: not those whose first move is still queued. */
+    bool *goals_reached;
+    int32_t goal_count;
+    RnWaves waves;
+    RnTweaks tweaks;
+
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
     bool disturbed; /* It has had an input since it was last sought. */
 
@@ -73,37 +68,29 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
 /* The enemy that a handle names, or RN_NONE. */
 int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 
-/* roster.c: seats the level's enemies. `mindful` is set if any needs its mind from the start. */
-bool rn_world_add_enemies(RondaWorld *world, bool *mindful, RondaError *error);
+/* roster.c: seats the level's enemies. */
+bool rn_world_add_enemies(RondaWorld *world, RondaError *error);
 
 /* Gives the world, and the enemies that the level places, the dice of another seed. */
 void rn_world_reseed(RondaWorld *world, uint64_t seed);
 
-/* play.c */
+/* tick.c */
 
-/* Makes `world->play`, unless it is there. On failure the world is as it was. */
-bool rn_play_begin(RondaWorld *world, RondaError *error);
-void rn_play_free(RnPlay *play);
+/* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
+void rn_world_jump(RondaWorld *world, int64_t tick);
 
-/* Takes everyone to be on the rails where the seats have them, and forgets all else. */
-void rn_play_calm(RondaWorld *world, RnPlay *play);
+/* Forgets all that has happened, but for the tick and the rails. */
+void rn_world_calm(RondaWorld *world);
 
-/* Makes the pool's seats, from `first` on, as if nobody had ever had them. */
-void rn_play_empty_seats(RondaWorld *world, RnPlay *play, int32_t first);
-
-/* Puts the minds where they are after a tick if never disturbed, once the rails have jumped. */
-void rn_play_jump(RondaWorld *world, int64_t tick);
-
-/* The parts of a tick before and after the rails move. */
-void rn_play_take_turns(RondaWorld *world);
-void rn_play_settle(RondaWorld *world);
+/* Puts those who have had a mind back as the level has them, and empties the pool. */
+void rn_world_reset_enemies(RondaWorld *world);
 
 /* cast.c: reads the breeds and factions, and makes room for every mind and body. */
-bool rn_play_cast(RondaWorld *world, RnPlay *play, RondaError *error);
+bool rn_world_cast(RondaWorld *world, RondaError *error);
 
 /* apply.c */
 
-void rn_play_apply_inputs(RnPlay *play);
+void rn_world_apply_inputs(RondaWorld *world);
 
 /* input.c */
 
@@ -113,17 +100,17 @@ RnSymbol rn_layer_named(const RondaWorld *world, const char *name);
 /* slots.c */
 
 /* Both give a new name a slot, which becomes the input's subject. */
-bool rn_add_player(RnPlay *play, const char *name, RnInput *input, RondaError *error);
-bool rn_add_obstacle(RnPlay *play, const char *name, RnInput *input, RondaError *error);
+bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error);
+bool rn_add_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaError *error);
 
 /* As rn_field_count_obstacles, with room for their names. */
-bool rn_count_obstacles(RnPlay *play, int32_t count);
+bool rn_count_obstacles(RondaWorld *world, int32_t count);
 
 /* Gives up the slots of those at the end, once no input is queued. */
-void rn_drop_lifted_obstacles(RnPlay *play);
+void rn_drop_lifted_obstacles(RondaWorld *world);
 
 /* Parts every player and obstacle from its name. */
-void rn_release_slots(RnPlay *play);
+void rn_release_slots(RondaWorld *world);
 
 /* setting.c: all of an input's tweak but the seat of an enemy. */
 bool rn_tweak_read(const RondaLevel *level, const RondaInput *given, RnTweak *tweak,
@@ -135,15 +122,15 @@ bool rn_tweak_read(const RondaLevel *level, const RondaInput *given, RnTweak *tw
 void rn_structures_raise(RnField *field);
 
 /* At the end of a tick, tells of the structures that have fallen and the waves that are cleared. */
-void rn_play_take_stock(RnPlay *play);
+void rn_world_take_stock(RondaWorld *world);
 
 /* signals.c */
 
-void rn_play_signal(RnPlay *play, RnSymbol signal, const char *name);
+void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name);
 
 /* Sends the signal that an attribute names, if it is stated. */
-void rn_play_send(RnPlay *play, const RondaElement *sender, RnAttribute attribute);
+void rn_world_send(RondaWorld *world, const RondaElement *sender, RnAttribute attribute);
 
 /* Sends the signals of the areas that a player has entered or left, and of the goals that it has
  * reached. `from` is NULL for one who has just come, and `to` for one who has gone. */
-void rn_play_cross(RnPlay *play, int32_t player, const RnPlace *from, const RnPlace *to);
+void rn_world_cross(RondaWorld *world, int32_t player, const RnPlace *from, const RnPlace *to);

@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 static RnSteering steering_of(const Play *play, const char *id) {
-    return rn_mind_steering(&play->world->play->minds, play_enemy(play, id).index);
+    return rn_mind_steering(&play->world->minds, play_enemy(play, id).index);
 }
 
 static double speed_at(Play *play, int64_t tick) {

@@ -30,7 +30,7 @@ static Outcome cross(int beams, int spacing, const char *more) {
     g_string_append_printf(text, "</walls>%s", more);
     g_autoptr(Play) play = scene_new(text->str, "0 noise 0 9000 1");
     play_until(play, 0);
-    RnField *field = &play->world->play->minds.field;
+    RnField *field = &play->world->minds.field;
     RnMover mover = rn_mover_of(&(RnLadder){0});
     RnPlace start = {{0, -8}};
     RnPlace goal = {{(beams - 1) * spacing, -8}};

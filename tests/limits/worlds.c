@@ -48,7 +48,7 @@ TEST_EACH(those_pools_grow_only_so_far, 3) {
     g_autofree char *level = bystanders(WEAPONS, 16367 + _i, "");
     g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
     play_until(play, 0);
-    ck_assert_int_eq(play->world->play->minds.field.pool_size, _i ? 262144 : 262144 - 16);
+    ck_assert_int_eq(play->world->minds.field.pool_size, _i ? 262144 : 262144 - 16);
 }
 
 TEST_EACH(a_threat_table_holds_the_players_and_eight_and_then_the_least_makes_way, 2) {
@@ -90,7 +90,7 @@ static int count_surrounders(int groups, int members) {
     int count = 0;
     for (int i = 0; i < groups * members; i++) {
         ck_assert_int_eq(ronda_world_enemies(play->world)->states[i], RONDA_STATE_CHASE);
-        count += play->world->play->minds.minds[i].fight.post.members > 0;
+        count += play->world->minds.minds[i].fight.post.members > 0;
     }
     return count;
 }
@@ -103,7 +103,7 @@ TEST_EACH(a_plan_to_surround_takes_twelve_and_there_are_thirty_two_at_once, 2) {
 static int count_walking(const Play *play) {
     int count = 0;
     for (int32_t i = 0; i < ronda_world_enemies(play->world)->count; i++)
-        count += play->world->play->minds.minds[i].walk.progress == RN_WALKING;
+        count += play->world->minds.minds[i].walk.progress == RN_WALKING;
     return count;
 }
 

@@ -12,8 +12,7 @@ extern "C" {
 /* Whether the world's level lists a layer of this name, or has anything on it. */
 RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer);
 
-/* These two return `from` on a layer that the level does not have. They may allocate the first
- * time, and return `from` if that fails too. */
+/* These two return `from` on a layer that the level does not have. */
 
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
  * doors, obstacles and the level's stated bounds. For games with no physics of their own. */
