@@ -5,7 +5,7 @@
 #include "analysis/solve.h"
 #include "bake/bake.h"
 #include "base/i18n.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 enum {
     USUAL_HORIZON = 60 * RONDA_TICKS_PER_SECOND,

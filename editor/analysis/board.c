@@ -82,7 +82,7 @@ static void lay_zones(Board *board) {
     for (int32_t i = 0; i < site->trigger_count; i++) {
         const Trigger *trigger = &site->triggers[i];
         if (trigger->area != RN_NONE)
-            zone_add_shape(&board->triggers[i], &board->lattice, &site->areas, trigger->area,
+            zone_add_shape(&board->triggers[i], &board->lattice, &site->scene->areas, trigger->area,
                            slack);
         else
             add_point(board, &board->triggers[i], rn_position(trigger->element),
@@ -134,7 +134,7 @@ void board_free(Board *board) {
 }
 
 const Crossings *board_crossings(Board *board, const bool *shut) {
-    size_t size = (size_t)board->site->doors.wall_count;
+    size_t size = (size_t)board->site->scene->doors.wall_count;
     for (int32_t i = 0; i < board->fences.count; i++)
         if (!size || memcmp(board->fences.items[i]->shut, shut, size) == 0)
             return &board->fences.items[i]->crossings;
@@ -171,7 +171,7 @@ static uint64_t *stare_new(Board *board, const Guard *guard) {
     for (int32_t i = 0; i < board->shortcuts.count; i++)
         zone_set(&board->shortcuts.items[i].exit, cells, NULL);
 
-    g_autofree bool *shut = g_new0(bool, site->doors.wall_count + 1);
+    g_autofree bool *shut = g_new0(bool, site->scene->doors.wall_count + 1);
     const Crossings *crossings = board_crossings(board, shut);
     double distance = (guard->notice_ticks + 1) * site->speed / RONDA_TICKS_PER_SECOND;
     double sides = ceil(distance / board->lattice.cell);

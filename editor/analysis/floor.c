@@ -127,9 +127,9 @@ static RnWalls doors_shut_to(const Site *site, bool enemies) {
     DoorSet opened = site->outside_opens | site->swinging;
     for (int32_t i = 0; i < site->trigger_count; i++)
         opened |= site->triggers[i].opens;
-    g_autofree bool *shut = g_new(bool, site->doors.wall_count + 1);
-    for (int32_t i = 0; i < site->doors.wall_count; i++) {
-        const RondaElement *door = site->doors.walls[i].element;
+    g_autofree bool *shut = g_new(bool, site->scene->doors.wall_count + 1);
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++) {
+        const RondaElement *door = site->scene->doors.walls[i].element;
         shut[i] = !rn_flag(door, RN_OPEN) && !(site->door_bits[i] & opened) &&
                   (!enemies || rn_flag(door, RN_LOCKED));
     }
@@ -236,7 +236,7 @@ bool *floor_new(const Site *site, const Grid *grid) {
         rn_arena_free(&arena);
     }
     if (site->intruder)
-        fill((Filling){site, grid, &site->walls}, &(Start){site->start, site->radius}, 1, false,
+        fill((Filling){site, grid, &site->scene->walls}, &(Start){site->start, site->radius}, 1, false,
              floor);
     g_free(starts.items);
     return floor;

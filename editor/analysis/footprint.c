@@ -160,14 +160,14 @@ static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge
 static void remove_shadows(Footprint *footprint, const Cone *cone, RnBox box, DoorSet open) {
     const Site *site = footprint->site;
     RnWallFilter filter = {site->layer, cone->stopped_by};
-    RnBoxSearch search = rn_search_box(&site->walls.edge_tree, box);
+    RnBoxSearch search = rn_search_box(&site->scene->walls.edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (rn_wall_counts(&site->walls.walls[site->walls.edges[i].wall], filter))
-            remove_shadow(footprint, cone, site->walls.edges[i].segment);
-    search = rn_search_box(&site->doors.edge_tree, box);
+        if (rn_wall_counts(&site->scene->walls.walls[site->scene->walls.edges[i].wall], filter))
+            remove_shadow(footprint, cone, site->scene->walls.edges[i].segment);
+    search = rn_search_box(&site->scene->doors.edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (site_door_stops(site, site->doors.edges[i].wall, open, cone->stopped_by))
-            remove_shadow(footprint, cone, site->doors.edges[i].segment);
+        if (site_door_stops(site, site->scene->doors.edges[i].wall, open, cone->stopped_by))
+            remove_shadow(footprint, cone, site->scene->doors.edges[i].segment);
 }
 
 static RnBox box_of_cone(const Cone *cone, Sense sense, const Pose *pose) {

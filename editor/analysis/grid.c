@@ -83,7 +83,7 @@ int32_t lattice_cell(const Lattice *lattice, RondaVector point) {
 static RondaVector standing_place(const Site *site, const Goal *goal) {
     RondaVector place = goal->position;
     for (int tries = 0; tries < 4; tries++) {
-        RnWallHit hit = rn_walls_nearest(&site->walls, (RnWallFilter){site->layer, RN_STOPS_FEET},
+        RnWallHit hit = rn_walls_nearest(&site->scene->walls, (RnWallFilter){site->layer, RN_STOPS_FEET},
                                          (RnSegment){place, place}, site->radius);
         if (hit.wall == RN_NONE || hit.distance == 0)
             break;
@@ -109,7 +109,7 @@ static void place_spots(Grid *grid, const Site *site) {
     grid->floor = g_new(bool, grid->spot_count);
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     for (int32_t i = 0; i < grid->spot_count; i++)
-        grid->floor[i] = rn_walls_at(&site->walls, filter, grid->positions[i]) == RN_NONE;
+        grid->floor[i] = rn_walls_at(&site->scene->walls, filter, grid->positions[i]) == RN_NONE;
 }
 
 /* Marks every cell from which a move may come within `reach` of the box. */
@@ -127,8 +127,8 @@ static void mark_events(Grid *grid, const Site *site) {
         mark_near(grid, grid->eventful, rn_box_of(goal->position, goal->position), goal->radius);
     for (int32_t i = 0; i < site->trigger_count; i++)
         mark_near(grid, grid->eventful, site->triggers[i].box, 0);
-    for (int32_t i = 0; i < site->doors.wall_count; i++)
-        mark_near(grid, grid->eventful, site->doors.walls[i].box, site->radius);
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        mark_near(grid, grid->eventful, site->scene->doors.walls[i].box, site->radius);
     for (int32_t i = grid->cell_count; i < grid->spot_count; i++) {
         grid->eventful[i] = true;
         mark_near(grid, grid->eventful, rn_box_of(grid->positions[i], grid->positions[i]), 0);
@@ -148,12 +148,12 @@ static double room_at(const Grid *grid, const Site *site, int32_t spot) {
     double reach = site->radius + MOVE_REACH * grid->lattice.cell;
     if (!grid->floor[spot])
         return -1;
-    double gap = rn_walls_nearest(&site->walls, filter, point, reach).distance;
+    double gap = rn_walls_nearest(&site->scene->walls, filter, point, reach).distance;
     if (site->has_structures && site_structure_near(site, point, reach))
         gap = rn_min(gap, site->radius);
-    if (site->doors.wall_count && gap >= site->radius)
+    if (site->scene->doors.wall_count && gap >= site->radius)
         return rn_max(0,
-                      rn_walls_nearest(&site->doors, filter, point, gap).distance - site->radius);
+                      rn_walls_nearest(&site->scene->doors, filter, point, gap).distance - site->radius);
     return gap - site->radius;
 }
 

@@ -5,7 +5,7 @@
 #include "base/angle.h"
 #include "base/i18n.h"
 #include "scene/sight.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 /* One guard while it is being recorded. */
 typedef struct Take {
@@ -209,12 +209,8 @@ void guards_clear(Guards *guards) {
 
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open) {
-    RondaVector offset = rn_subtract(point, pose->position);
-    double distance = rn_length(offset);
-    if (!pose->present || distance > guard->reach)
-        return false;
-    if (guard->aggro_radius > 0 && distance <= guard->aggro_radius)
-        return true;
-    return guard->range > 0 && rn_in_cone(offset, pose->direction, guard->range, guard->cosine) &&
-           !site_hides(site, (RnSegment){pose->position, point}, open);
+    RnEye eye = {{pose->position, site->layer}, pose->direction, guard->range, guard->cosine,
+                 guard->aggro_radius};
+    return pose->present && rn_distance(pose->position, point) <= guard->reach &&
+           rn_sees(site_overlay(site, open), &eye, (RnPlace){point, site->layer});
 }

@@ -14,9 +14,9 @@ typedef struct Placing {
 static bool has_room(const Site *site, RondaVector place, double radius) {
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     return rn_box_holds(site->bounds, place) &&
-           rn_walls_nearest(&site->walls, filter, (RnSegment){place, place}, radius).wall ==
+           rn_walls_nearest(&site->scene->walls, filter, (RnSegment){place, place}, radius).wall ==
                RN_NONE &&
-           rn_walls_at(&site->walls, filter, place) == RN_NONE;
+           rn_walls_at(&site->scene->walls, filter, place) == RN_NONE;
 }
 
 static bool add_spot(Placing *placing, RondaVector place) {
@@ -49,7 +49,7 @@ static void thread_passage(Placing *placing, RondaVector corner, RondaVector opp
 
 static void look_across(Placing *placing, RondaVector corner) {
     const Site *site = placing->site;
-    const RnWalls *walls = &site->walls;
+    const RnWalls *walls = &site->scene->walls;
     double widest = 2 * site->radius + G_SQRT2 * placing->cell;
     RnBoxSearch search =
         rn_search_box(&walls->edge_tree, rn_box_grow(rn_box_of(corner, corner), widest));
@@ -65,7 +65,7 @@ static void look_across(Placing *placing, RondaVector corner) {
 
 int32_t passages_place(const Site *site, double cell, RondaVector *positions) {
     Placing placing = {site, cell, positions};
-    const RnWalls *walls = &site->walls;
+    const RnWalls *walls = &site->scene->walls;
     for (const RnWall *wall = walls->walls; wall < walls->walls + walls->wall_count; wall++)
         if (rn_wall_counts(wall, (RnWallFilter){site->layer, RN_STOPS_FEET}))
             for (int32_t i = 0; i < wall->point_count && placing.count < PASSAGE_SPOT_LIMIT; i++)

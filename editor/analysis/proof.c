@@ -148,17 +148,17 @@ static void blame_doors(const Prover *prover) {
     DoorSet keyed = 0;
     for (int32_t i = 0; i < site->trigger_count; i++)
         keyed |= site->triggers[i].opens;
-    g_autofree int32_t *doors = g_new(int32_t, site->doors.wall_count + 1);
+    g_autofree int32_t *doors = g_new(int32_t, site->scene->doors.wall_count + 1);
     int32_t count = 0;
     for (int pass = 0; pass < 2; pass++)
-        for (int32_t i = 0; i < site->doors.wall_count; i++)
+        for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
             if (site_door_stops(site, i, site->open_at_first, RN_STOPS_FEET) &&
                 ((site->door_bits[i] & keyed) == 0) == pass)
                 doors[count++] = i;
     for (int32_t i = 0; i < count; i++)
         prover->ajar[doors[i]] = true;
     if (count && (closes(prover) || prover->board->budget <= 0))
-        memset(prover->ajar, false, (size_t)site->doors.wall_count);
+        memset(prover->ajar, false, (size_t)site->scene->doors.wall_count);
     else
         shut_needless(prover, doors, count);
 }

@@ -88,11 +88,11 @@ static bool add_goals(Site *site, Job *job) {
 
 static void find_tall_walls(Site *site) {
     RnWalls *tall = &site->tall_walls;
-    *tall = site->walls;
+    *tall = site->scene->walls;
     tall->walls = rn_new(&site->arena, RnWall, tall->wall_count);
     for (int32_t i = 0; i < tall->wall_count; i++) {
         RnWall *wall = &tall->walls[i];
-        *wall = site->walls.walls[i];
+        *wall = site->scene->walls.walls[i];
         if (rn_wall_counts(wall, (RnWallFilter){site->layer, RN_STOPS_FEET}) &&
             rn_value(wall->element, RN_WALL_HEIGHT)) {
             wall->stops &= ~RN_STOPS_FEET;
@@ -158,9 +158,10 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
                    .layer = rn_symbol(intruder, RN_LAYER)};
 
     rn_graph_build(&site->graph, &site->arena, level);
-    rn_walls_build(&site->walls, &site->arena, level);
-    rn_shapes_build(&site->doors, &site->arena, level, RN_KIND_DOOR);
-    rn_shapes_build(&site->areas, &site->arena, level, RN_KIND_AREA);
+    site->scene = site->graph.scene;
+    site->sighting = rn_new(&site->arena, DoorOverlay, 1);
+    site->open_doors = rn_new(&site->arena, bool, site->scene->doors.wall_count);
+    site->sighting->overlay = (RnOverlay){site->scene};
     find_tall_walls(site);
     add_gaps(site);
     site->widest_enemy = widest_enemy(site);
@@ -176,9 +177,9 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     RN_EACH (goal, level, RN_KIND_GOAL)
         goal_count++;
     site->goals = rn_new(&site->arena, Goal, goal_count);
-    site->triggers = rn_new(&site->arena, Trigger, goal_count + 2 * site->areas.wall_count);
-    for (int32_t i = 0; i < site->areas.wall_count; i++) {
-        const RnWall *area = &site->areas.walls[i];
+    site->triggers = rn_new(&site->arena, Trigger, goal_count + 2 * site->scene->areas.wall_count);
+    for (int32_t i = 0; i < site->scene->areas.wall_count; i++) {
+        const RnWall *area = &site->scene->areas.walls[i];
         site_add_trigger(site, (Trigger){area->element, RN_ON_LEAVE, i, area->box});
         site_add_trigger(site, (Trigger){area->element, RN_ON_ENTER, i, area->box});
     }
@@ -191,14 +192,14 @@ void site_clear(Site *site) {
 
 DoorSet site_open_doors(const Site *site, const RondaWorld *world) {
     DoorSet open = 0;
-    for (int32_t i = 0; i < site->doors.wall_count; i++)
-        if (site->door_bits[i] && ronda_world_door_is_open(world, site->doors.walls[i].element))
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        if (site->door_bits[i] && ronda_world_door_is_open(world, site->scene->doors.walls[i].element))
             open |= site->door_bits[i];
     return open;
 }
 
 bool site_door_stops(const Site *site, int32_t door, DoorSet open, RnBarrier barrier) {
-    const RnWall *wall = &site->doors.walls[door];
+    const RnWall *wall = &site->scene->doors.walls[door];
     DoorSet bit = site->door_bits[door];
     bool is_open = bit ? open & bit : rn_flag(wall->element, RN_OPEN);
     return !is_open && rn_wall_counts(wall, (RnWallFilter){site->layer, barrier});
@@ -206,17 +207,17 @@ bool site_door_stops(const Site *site, int32_t door, DoorSet open, RnBarrier bar
 
 const RondaElement *site_door_near(const Site *site, RnSegment line, double reach, DoorSet open,
                                    RnBarrier barrier) {
-    if (!site->doors.wall_count)
+    if (!site->scene->doors.wall_count)
         return NULL;
-    RnBoxSearch search = rn_search_segment(&site->doors.edge_tree, line, reach);
+    RnBoxSearch search = rn_search_segment(&site->scene->doors.edge_tree, line, reach);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnEdge *edge = &site->doors.edges[i];
+        const RnEdge *edge = &site->scene->doors.edges[i];
         double share;
         RondaVector nearest;
         if (site_door_stops(site, edge->wall, open, barrier) &&
             (rn_segments_meet(line, edge->segment, &share) ||
              rn_segments_gap(line, edge->segment, &nearest) < reach))
-            return site->doors.walls[edge->wall].element;
+            return site->scene->doors.walls[edge->wall].element;
     }
     return NULL;
 }
@@ -233,7 +234,7 @@ const RondaElement *site_structure_near(const Site *site, RnSegment line, double
 }
 
 RnWalls site_shut_doors(const Site *site, const bool *shut) {
-    RnWalls doors = site->doors;
+    RnWalls doors = site->scene->doors;
     doors.walls = g_memdup2(doors.walls, (size_t)doors.wall_count * sizeof(RnWall));
     for (int32_t i = 0; i < doors.wall_count; i++)
         if (!shut[i])
@@ -244,14 +245,22 @@ RnWalls site_shut_doors(const Site *site, const bool *shut) {
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open) {
     double reach = rn_max(site->radius, 1e-6); /* Even a point may not touch a wall. */
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
-    int32_t wall = rn_walls_nearest(&site->walls, filter, line, reach).wall;
+    int32_t wall = rn_walls_nearest(&site->scene->walls, filter, line, reach).wall;
     if (wall != RN_NONE)
-        return site->walls.walls[wall].element;
+        return site->scene->walls.walls[wall].element;
     const RondaElement *door = site_door_near(site, line, reach, open, RN_STOPS_FEET);
     return door || !site->has_structures ? door : site_structure_near(site, line, reach);
 }
 
-bool site_hides(const Site *site, RnSegment line, DoorSet open) {
-    return rn_walls_block(&site->walls, (RnWallFilter){site->layer, RN_STOPS_EYES}, line) ||
-           site_door_near(site, line, 0, open, RN_STOPS_EYES);
+const RnOverlay *site_overlay(const Site *site, DoorSet open) {
+    DoorOverlay *known = site->sighting;
+    if (known->overlay.open && known->open == open)
+        return &known->overlay;
+    const RnWalls *doors = &site->scene->doors;
+    known->open = open;
+    known->overlay.open = site->open_doors;
+    for (int32_t i = 0; i < doors->wall_count; i++)
+        known->overlay.open[i] =
+            site->door_bits[i] ? open & site->door_bits[i] : rn_flag(doors->walls[i].element, RN_OPEN);
+    return &known->overlay;
 }

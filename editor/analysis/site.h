@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/job.h"
+#include "scene/overlay.h"
 
 enum {
     SITE_BIT_LIMIT = 64, /* Of doors that move, and of keys. */
@@ -36,6 +37,12 @@ typedef struct Gap {
     bool ends_here;
 } Gap;
 
+/* The overlay that was last asked for. */
+typedef struct DoorOverlay {
+    DoorSet open;
+    RnOverlay overlay;
+} DoorOverlay;
+
 typedef struct Site {
     RnArena arena;
     const RondaLevel *level;
@@ -48,10 +55,10 @@ typedef struct Site {
     double radius;
     RnSymbol layer;
 
-    RnWalls walls;
-    RnWalls tall_walls; /* The same, but a wall that has a top stops no feet. */
-    RnWalls doors;
-    RnWalls areas;
+    const RnScene *scene;
+    RnWalls tall_walls; /* The scene's, but a wall that has a top stops no feet. */
+    DoorOverlay *sighting;
+    bool *open_doors;   /* Room for that. */
     DoorSet *door_bits; /* For each door; 0 if it never moves. */
     DoorSet open_at_first;
     DoorSet swinging;      /* Those that guards may open as they pass. */
@@ -99,8 +106,8 @@ RnWalls site_shut_doors(const Site *site, const bool *shut);
 /* A wall, a shut door or a structure that the intruder's body would meet along a line, or NULL. */
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open);
 
-/* Whether a line of sight is blocked. */
-bool site_hides(const Site *site, RnSegment line, DoorSet open);
+/* The scene with these doors open. Valid until the next call. */
+const RnOverlay *site_overlay(const Site *site, DoorSet open);
 
 static inline bool goal_holds(const Goal *goal, RondaVector point) {
     return rn_distance(goal->position, point) <= goal->radius;

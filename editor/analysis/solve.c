@@ -33,12 +33,12 @@ Cause hindrance(const Site *site, const RondaElement **wall) {
     if (!rn_box_holds(site->bounds, site->start))
         return CAUSE_START_OUTSIDE;
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
-    int32_t around = rn_walls_at(&site->walls, filter, site->start);
+    int32_t around = rn_walls_at(&site->scene->walls, filter, site->start);
     if (around == RN_NONE) {
         *wall = site_obstacle(site, (RnSegment){site->start, site->start}, site->open_at_first);
         return *wall ? CAUSE_START_CRAMPED : CAUSE_NONE;
     }
-    *wall = site->walls.walls[around].element;
+    *wall = site->scene->walls.walls[around].element;
     bool tall = rn_wall_counts(&site->tall_walls.walls[around], filter);
     return tall ? CAUSE_START_IN_WALL : CAUSE_START_CRAMPED;
 }
@@ -103,14 +103,14 @@ static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
                    const bool *reached) {
     const Site *site = survey->site;
     g_autofree bool *guards = g_new0(bool, survey->guards->count + 1);
-    g_autofree bool *doors = g_new0(bool, site->doors.wall_count + 1);
+    g_autofree bool *doors = g_new0(bool, site->scene->doors.wall_count + 1);
     job_report(survey->job, 70);
     if (site->goal_elsewhere || !prove_closed(survey, outcome, reached, (Barriers){guards, doors}))
         return CAUSE_NONE;
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
-    for (int32_t i = 0; i < site->doors.wall_count; i++)
-        if (doors[i] && rn_string(site->doors.walls[i].element, RN_ID))
-            g_strv_builder_add(ids, rn_string(site->doors.walls[i].element, RN_ID));
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        if (doors[i] && rn_string(site->scene->doors.walls[i].element, RN_ID))
+            g_strv_builder_add(ids, rn_string(site->scene->doors.walls[i].element, RN_ID));
     analysis->doors = g_strv_builder_end(ids);
     return blame_guards(analysis, guards) ? CAUSE_GUARDS : CAUSE_WALLS;
 }
@@ -120,8 +120,8 @@ static void list_untried(Analysis *analysis, const Survey *survey, const Outcome
     bool *untried = analysis->untried;
     untried[UNTRIED_SIGNALS] = outcome->held_back;
     untried[UNTRIED_FOLLOWING] = site->swinging;
-    for (int32_t i = 0; site->roaming && i < site->doors.wall_count; i++)
-        untried[UNTRIED_FOLLOWING] |= !rn_flag(site->doors.walls[i].element, RN_LOCKED) &&
+    for (int32_t i = 0; site->roaming && i < site->scene->doors.wall_count; i++)
+        untried[UNTRIED_FOLLOWING] |= !rn_flag(site->scene->doors.walls[i].element, RN_LOCKED) &&
                                       site_door_stops(site, i, site->open_at_first, RN_STOPS_FEET);
     untried[UNTRIED_GAPS] = site->gap_count;
     untried[UNTRIED_GLIMPSES] = has_slow_guard(survey->guards);

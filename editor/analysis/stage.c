@@ -5,7 +5,7 @@ static bool trigger_holds(const Site *site, const Trigger *trigger, RondaVector 
     if (!rn_box_holds(trigger->box, point))
         return false;
     if (trigger->area != RN_NONE)
-        return rn_wall_holds(&site->areas, trigger->area, point);
+        return rn_wall_holds(&site->scene->areas, trigger->area, point);
     return rn_distance(rn_position(trigger->element), point) <=
            rn_number(trigger->element, RN_GOAL_RADIUS);
 }
@@ -44,7 +44,7 @@ bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks) {
         open_throughout &= stage->open;
     }
     reach_goals(stage, site, line.to);
-    return !site->doors.wall_count || !site_obstacle(site, line, open_throughout);
+    return !site->scene->doors.wall_count || !site_obstacle(site, line, open_throughout);
 }
 
 bool stages_equal(const Stage *a, const Stage *b) {

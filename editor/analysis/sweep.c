@@ -85,9 +85,9 @@ static void list_seen(Sweeper *sweeper, const Guard *guard) {
 }
 
 static bool sees_swinging_door(const Guard *guard, const Site *site) {
-    for (int32_t i = 0; i < site->doors.wall_count; i++)
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
         if (site->door_bits[i] & site->swinging &&
-            rn_boxes_meet(guard->box, site->doors.walls[i].box))
+            rn_boxes_meet(guard->box, site->scene->doors.walls[i].box))
             return true;
     return false;
 }

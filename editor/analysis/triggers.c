@@ -25,9 +25,9 @@ static bool holds_up_patrol(const Site *site, const RnWall *door) {
 }
 
 bool doors_survey(Site *site, Job *job) {
-    site->door_bits = rn_new(&site->arena, DoorSet, site->doors.wall_count);
-    for (int32_t i = 0, used = 0; i < site->doors.wall_count; i++) {
-        const RnWall *door = &site->doors.walls[i];
+    site->door_bits = rn_new(&site->arena, DoorSet, site->scene->doors.wall_count);
+    for (int32_t i = 0, used = 0; i < site->scene->doors.wall_count; i++) {
+        const RnWall *door = &site->scene->doors.walls[i];
         const RondaElement *element = door->element;
         bool by_game = rn_flag(element, RN_GAME_OPENS);
         bool may_shut = by_game || rn_value(element, RN_SHUT_ON);
@@ -68,8 +68,8 @@ static bool find_effect(const Site *site, RnSymbol signal, Trigger *trigger) {
     if (!signal)
         return false;
     trigger->disturbs = guards_answer(site, signal);
-    for (int32_t i = 0; i < site->doors.wall_count; i++) {
-        const RnWall *door = &site->doors.walls[i];
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++) {
+        const RnWall *door = &site->scene->doors.walls[i];
         bool opens = rn_symbol(door->element, RN_OPEN_ON) == signal;
         bool shuts = rn_symbol(door->element, RN_SHUT_ON) == signal;
         trigger->opens |= opens ? site->door_bits[i] : 0;

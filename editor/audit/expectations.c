@@ -3,7 +3,7 @@
 
 #include "analysis/words.h"
 #include "base/number.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 static const RnProblemType not_solvable = {
     "not-solvable", RN_ERROR, N_("The level is expected to have a way through, and has none. {1}")};

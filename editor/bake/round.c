@@ -28,7 +28,7 @@ static GArray *list_corners(const Trip *trip, RnWay way, double parts) {
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(RondaVector));
     RondaVector last = trip->from.position;
     for (int32_t i = 0; i < way.count; i++) {
-        RondaVector point = way.points[i].position;
+        RondaVector point = way.points[i].place.position;
         RondaVector corner = {round(point.x * parts) / parts, round(point.y * parts) / parts};
         if (rn_same(point, trip->from.position) || rn_same(point, trip->to.position) ||
             rn_same(corner, last))
@@ -40,7 +40,7 @@ static GArray *list_corners(const Trip *trip, RnWay way, double parts) {
 }
 
 /* Keeps clear by enough more than the radius that the corners can be rounded. */
-static GArray *find_corners(const Trip *trip, double radius, double parts, double tolerance) {
+static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double radius, double parts, double tolerance) {
     radius += 0.75 / parts;
     RondaElement *mesh = bake_mesh(trip->level, radius, tolerance, NULL, NULL);
     if (!mesh)
@@ -48,22 +48,19 @@ static GArray *find_corners(const Trip *trip, double radius, double parts, doubl
     rn_element_attach(mesh, trip->level->root, NULL);
     g_autoptr(RnNav) nav = rn_nav_new(trip->level, trip->level, &glib_allocator, NULL);
     rn_element_detach(mesh);
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
+    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, overlay);
     RnWay way = rn_find_way(finder, radius, trip->from, trip->to);
     return way.count ? list_corners(trip, way, parts) : NULL;
 }
 
 /* Infinite if there is no way, or if the step from an end onto the mesh is through a wall. */
-static double measure(const Trip *trip, const GArray *corners) {
-    g_auto(RnArena) arena = {.allocator = glib_allocator};
-    RnWalls walls;
-    rn_walls_build(&walls, &arena, trip->level);
+static double measure(const Trip *trip, const RnOverlay *overlay, const GArray *corners) {
     double length = corners ? 0 : INFINITY;
     RnSegment leg = {.to = trip->from.position};
     for (guint i = 0; corners && i <= corners->len; i++) {
         leg.from = leg.to;
         leg.to = i < corners->len ? g_array_index(corners, RondaVector, i) : trip->to.position;
-        if (rn_walls_block(&walls, (RnWallFilter){0, RN_STOPS_FEET}, leg))
+        if (rn_parts(overlay, (RnPlace){leg.from}, leg.to))
             return INFINITY;
         length += rn_distance(leg.from, leg.to);
     }
@@ -73,11 +70,13 @@ static double measure(const Trip *trip, const GArray *corners) {
 GArray *bake_way_round(const RondaLevel *level, RnSymbol layer, double radius, RondaVector from,
                        RondaVector to) {
     Trip trip = plan_trip(level, layer, from, to);
-    g_autoptr(GArray) close = find_corners(&trip, radius, 1000, FINE_TOLERANCE);
-    double shortest = measure(&trip, close);
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnOverlay overlay = {rn_scene_new(&arena, trip.level)};
+    g_autoptr(GArray) close = find_corners(&trip, &overlay, radius, 1000, FINE_TOLERANCE);
+    double shortest = measure(&trip, &overlay, close);
     /* Square corners at round numbers take far fewer nodes, and are worth a slightly longer way. */
-    g_autoptr(GArray) square = find_corners(&trip, radius, radius < 4 ? 100 : 1, radius);
-    bool is_near_enough = measure(&trip, square) <= 1.1 * shortest;
+    g_autoptr(GArray) square = find_corners(&trip, &overlay, radius, radius < 4 ? 100 : 1, radius);
+    bool is_near_enough = measure(&trip, &overlay, square) <= 1.1 * shortest;
     ronda_level_free(trip.level);
     if (shortest == INFINITY)
         return NULL;

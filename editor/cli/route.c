@@ -42,8 +42,8 @@ static const char *parse_ends(const char *line, double numbers[4]) {
 static void print_way(RnWay way) {
     printf("{\"length\": %s, \"points\": [", way.count ? rn_number_text(way.length).text : "null");
     for (int32_t i = 0; i < way.count; i++)
-        printf("%s[%s, %s]", i ? ", " : "", rn_number_text(way.points[i].position.x + 0.0).text,
-               rn_number_text(way.points[i].position.y + 0.0).text);
+        printf("%s[%s, %s]", i ? ", " : "", rn_number_text(way.points[i].place.position.x + 0.0).text,
+               rn_number_text(way.points[i].place.position.y + 0.0).text);
     int gaps = 0;
     for (int32_t i = 0; i < way.count; i++)
         if (way.points[i].gap != RN_NONE)
@@ -127,7 +127,9 @@ static Status run(const Command *command, char **arguments) {
     if (!bake_level_for(level, session.radius, NULL, &error))
         return command_failed_on(files[0], error);
     g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnOverlay overlay = {rn_scene_new(&arena, level)};
+    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
     session.finder = finder;
     return answer_all(&session);
 }

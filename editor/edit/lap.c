@@ -1,7 +1,7 @@
 /* Making a lap last a given time, to the tick. */
 #include "edit/parts.h"
 #include "edit/timing.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 enum {
     PLACES_MOST = 12,

@@ -2,7 +2,7 @@
 #include "edit/timing.h"
 
 #include "edit/parts.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 Timetable timetable_for(const RnGraph *graph, const RondaElement *spawn) {
     Timetable timetable = {0};

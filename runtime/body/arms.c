@@ -2,7 +2,7 @@
 #include "body/arms.h"
 
 #include "base/angle.h"
-#include "body/roam.h"
+#include "move/passage.h"
 
 enum {
     SWAP_TICKS = 20,
@@ -83,8 +83,7 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bea
                rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE) &&
            !rn_blocks(&field->overlay, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
                             to.position) &&
-           !rn_roof_parts(field->scene, rn_spot_of(&field->bodies.items[bearer->body]),
-                          rn_spot_of(&field->bodies.items[target]));
+           !rn_roof_parts(field->scene, from, to);
 }
 
 bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer) {
@@ -175,12 +174,18 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer) {
         spend(field, &charge);
 }
 
+RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnBearer *bearer) {
+    RondaVector here = field->bodies.items[bearer->body].place.position;
+    double most = bearer->breed->weapons[arms->raised].speed / RONDA_TICKS_PER_SECOND;
+    double distance = rn_distance(here, arms->aim);
+    return rn_mix(here, arms->aim, distance > most * arms->lunge_left ? most / distance : 1.0 / arms->lunge_left);
+}
+
 void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer) {
-    RnBody *body = &field->bodies.items[bearer->body];
+    const RnBody *body = &field->bodies.items[bearer->body];
     const RnBody *victim = &field->bodies.items[arms->victim];
     RnCharge charge = charge_of(arms, bearer);
-    RondaVector next = rn_mix(body->place.position, arms->aim, 1.0 / arms->lunge_left--);
-    body->place.position = rn_field_slide(field, body->place, next, body->radius);
+    arms->lunge_left--;
     bool lands = victim->place.layer == body->place.layer &&
                  rn_distance(body->place.position, victim->place.position) <=
                      body->radius + victim->radius &&

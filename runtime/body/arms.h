@@ -48,5 +48,8 @@ void rn_arms_begin(RnArms *arms, const RnBearer *bearer);
 /* Goes on with a burst for one tick. Blows are for `arms->victim`, and shots go at `arms->aim`. */
 void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer);
 
-/* Carries the bearer through one tick of its lunge. */
+/* Where the next tick of its lunge would take the bearer. */
+RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnBearer *bearer);
+
+/* Ends that tick, once it has moved: the blow lands if it touches its victim. */
 void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer);

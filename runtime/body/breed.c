@@ -148,6 +148,7 @@ RnBreed *rn_breed_new(RnArena *arena, const RondaLevel *level, RnLadder ladder, 
                          armoury.weapons[w]);
     }
     read_stages(&breed);
+    breed.mover = rn_mover_from(rn_breed_profile(&breed, 0, breed.phases[0].carried[0])->settings);
     *kept = breed;
     return kept;
 }

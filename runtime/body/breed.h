@@ -3,7 +3,8 @@
 #pragma once
 
 #include "level/ladder.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
+#include "move/mover.h"
 
 enum {
     RN_SETTING_COUNT = RN_TREE - RN_SPEED + 1,
@@ -60,6 +61,7 @@ typedef struct RnPhase {
 
 typedef struct RnBreed {
     RnLadder ladder;
+    RnMover mover;
     RnWeapon *weapons;
     RnPhase *phases;     /* One more than the type states. */
     RnProfile *profiles; /* By phase, then weapon. */

@@ -62,7 +62,7 @@ static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_
     double hair = course->room * 0x1p-40;
     all->x[slot] = body->place.position.x + hair * (int32_t)(whim & 0xFFFFF);
     all->y[slot] = body->place.position.y + hair * (int32_t)(whim >> 20 & 0xFFFFF);
-    all->z[slot] = body->z + hair * (int32_t)(whim >> 44) + storey * body->place.layer;
+    all->z[slot] = body->place.z + hair * (int32_t)(whim >> 44) + storey * body->place.layer;
     all->heading_x[slot] = course->heading.x;
     all->heading_y[slot] = course->heading.y;
     all->left[slot] = course->left;

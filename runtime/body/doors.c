@@ -14,15 +14,18 @@ static void place_obstacles(RnField *field) {
     for (int32_t i = 0; i < field->scene->doors.edge_count; i++) {
         const RnEdge *edge = &field->scene->doors.edges[i];
         const RnDoor *door = &field->doors[edge->wall];
-        field->obstacles.items[i] =
-            (RnObstacle){.points = {edge->segment.from, edge->segment.to},
-                         .count = door->locked && !door->open ? 2 : 0,
-                         .layer = field->scene->doors.walls[edge->wall].layer};
+        field->overlay.obstacles.items[i] =
+            (RnObstacle){.core = edge->segment,
+                         .layer = field->scene->doors.walls[edge->wall].layer,
+                         .present = door->locked && !door->open};
     }
+    field->planning.door_changes++;
 }
 
 void rn_doors_resume(RnField *field) {
     place_obstacles(field);
+    field->indexed = RN_NONE;
+    rn_field_index_obstacles(field);
 }
 
 void rn_doors_reset(RnField *field) {
@@ -32,10 +35,8 @@ void rn_doors_reset(RnField *field) {
         field->doors[i] = (RnDoor){.open = open, .locked = rn_flag(element, RN_LOCKED)};
         field->overlay.open[i] = open;
     }
-    for (int32_t i = 0; i < field->obstacles.count; i++)
-        field->obstacles.items[i].count = 0;
-    rn_doors_resume(field);
     field->revision = 0;
+    rn_doors_resume(field);
 }
 
 void rn_door_set(RnField *field, int32_t door, bool open) {
@@ -78,13 +79,4 @@ void rn_doors_settle(RnField *field) {
         show(field, i, field->doors[i].open || field->doors[i].passed);
         field->doors[i].passed = false;
     }
-}
-
-bool rn_doors_bar(const RnField *field, RnPlace from, RondaVector to) {
-    RnBoxSearch search =
-        rn_search_segment(&field->scene->doors.edge_tree, (RnSegment){from.position, to}, 0);
-    for (int32_t i; (i = next_door(field, &search, from.layer)) != RN_NONE;)
-        if (field->doors[i].locked && !field->doors[i].open)
-            return true;
-    return false;
 }

@@ -8,7 +8,7 @@ enum {
     RN_ARM_LENGTH = 8, /* How far ahead of its body an enemy opens a door. */
 };
 
-/* Puts every door as the level has it, and lifts the game's obstacles. */
+/* Puts every door as the level has it. */
 void rn_doors_reset(RnField *field);
 
 /* Makes the walls and obstacles agree with doors that a snapshot has set. */
@@ -21,6 +21,3 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction);
 
 /* Ends a tick: opens and shuts the doors for those who pass, with an event for each change. */
 void rn_doors_settle(RnField *field);
-
-/* Whether a locked door is shut across a line. */
-bool rn_doors_bar(const RnField *field, RnPlace from, RondaVector to);

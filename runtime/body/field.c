@@ -4,16 +4,14 @@
 #include "base/error.h"
 
 bool rn_field_count_obstacles(RnField *field, int32_t count) {
-    if (!rn_reserve(&field->arena.allocator, &field->obstacles, count))
-        return false;
-    for (int32_t i = field->obstacles.count; i < count; i++)
-        field->obstacles.items[i] = (RnObstacle){0};
-    bool known = rn_wayfinder_set_obstacles(field->finder, field->obstacles.items, count);
-    if (known)
-        field->obstacles.count = count;
-    else /* The array may have moved. */
-        rn_wayfinder_set_obstacles(field->finder, field->obstacles.items, field->obstacles.count);
-    return known;
+    return rn_wayfinder_reserve(field->planning.finder, count) &&
+           rn_obstacles_resize(&field->overlay.obstacles, &field->arena.allocator, count);
+}
+
+void rn_field_index_obstacles(RnField *field) {
+    if (field->indexed != field->revision)
+        rn_obstacles_index(&field->overlay.obstacles);
+    field->indexed = field->revision;
 }
 
 RnBody rn_new_player(const RnField *field) {
@@ -38,22 +36,21 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
     if (!nav)
         return false;
-    field->nav = nav;
-    field->finder = rn_wayfinder_new(nav);
-    return (field->finder && rn_field_count_obstacles(field, field->scene->doors.edge_count)) ||
+    field->planning = (RnPlanning){arena->allocator, &field->overlay, nav,
+                                   rn_wayfinder_new(nav, &field->overlay)};
+    return (field->planning.finder &&
+            rn_field_count_obstacles(field, field->scene->doors.edge_count)) ||
            rn_fail_memory(error);
 }
 
 void rn_field_free(RnField *field) {
     const RondaAllocator allocator = field->arena.allocator;
-    if (field->finder)
-        rn_wayfinder_free(field->finder);
-    if (field->own_nav)
-        rn_nav_free(field->own_nav);
+    rn_planning_free(&field->planning);
+    rn_nav_free(field->own_nav);
     rn_free(&allocator, field->bodies.items);
     rn_free(&allocator, field->wounds.items);
     rn_free(&allocator, field->missiles.items);
     rn_free(&allocator, field->hazards.items);
-    rn_free(&allocator, field->obstacles.items);
+    rn_arena_free(&field->overlay.obstacles.arena);
     rn_arena_free(&field->arena);
 }

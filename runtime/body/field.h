@@ -5,9 +5,8 @@
 
 #include "body/breed.h"
 #include "body/crowd.h"
-#include "body/destinations.h"
 #include "body/nearby.h"
-#include "nav/nav.h"
+#include "nav/planner.h"
 #include "patrol/riding.h"
 #include "scene/overlay.h"
 
@@ -25,7 +24,7 @@ typedef struct RnBody {
     double health;
     double full_health;
     double radius;
-    double z;
+    const RnMover *mover; /* NULL for all but enemies. */
     double bleeding;    /* Damage a second. */
     int32_t bleed_left; /* Ticks. */
     int32_t bleed_owed; /* Ticks since the wound last dealt its damage. */
@@ -105,17 +104,11 @@ typedef struct RnField {
     RnDoor *doors;
     bool has_hazard_areas;
 
-    RN_ARRAY(RnObstacle) obstacles; /* One for each edge of a door, then the game's. */
-    int32_t revision;               /* Counts the changes to them. */
-    RnNav *own_nav;                 /* NULL where the meshes are borrowed. */
-    const RnNav *nav;
-    RnWayfinder *finder;
-    RnDestination destinations[RN_SHARED_LIMIT];
+    int32_t revision; /* Counts the changes to the obstacles: one for each edge of a door, then the game's. */
+    int32_t indexed;  /* The revision that their index is of. */
+    RnNav *own_nav;   /* NULL where the meshes are borrowed. */
+    RnPlanning planning;
     int32_t searches_left; /* In this tick. When thousands want a way, they set off over a second. */
-
-    /* In a level with relief; otherwise zeros. */
-    struct RnRoam *roams; /* For each seat. */
-    struct RnTrailFinder *trails;
 } RnField;
 
 /* Indexes the level, once all that comes before `seed` is set. `nav` may be NULL, for the
@@ -125,6 +118,9 @@ void rn_field_free(RnField *field);
 
 /* Drops obstacles from the end, or adds some that are not there yet. False when out of memory. */
 bool rn_field_count_obstacles(RnField *field, int32_t count);
+
+/* Brings the obstacles' index up to date. */
+void rn_field_index_obstacles(RnField *field);
 
 /* The body of a player who has not yet moved. */
 RnBody rn_new_player(const RnField *field);
@@ -176,9 +172,6 @@ static inline void rn_follow_rails(const RnField *field, int32_t enemy, RnBody *
     const RnRiding *riding = field->riding;
     if (riding->seats[enemy].parked)
         return;
-    body->place = (RnPlace){riding->positions[enemy], riding->layers[enemy]};
+    body->place = rn_riding_place(riding, enemy);
     body->facing = riding->facings[enemy];
 }
-
-/* As ronda_world_slide. In slide.c. */
-RondaVector rn_field_slide(const RnField *field, RnPlace from, RondaVector to, double radius);

@@ -1,57 +1,88 @@
 /* Leaps: moves that, once begun, take their own time and course whatever the body then wishes. */
-#include "body/roam.h"
+#include "body/walk.h"
 
-void rn_leap_begin(RnField *field, RnWalk *walk, RnBody *body, RnLeap leap, bool planned) {
-    leap.stepped = field->tick - 1;
-    rn_roam_of(field, body)->leap = leap;
+void rn_leap_begin(RnWalk *walk, RnLeap leap, bool planned) {
+    walk->leap = leap;
     walk->leaping = true;
-    if (planned)
-        return;
-    walk->corners[0] = (RnWaypoint){leap.to.position, leap.to.layer, RN_NONE};
-    walk->count = 1;
-    walk->next = 0;
-    walk->progress = RN_UNPLANNED;
-}
-
-void rn_note_lane(RnField *field, const RnBody *body, RnSymbol before) {
-    if (field->scene->side && body->place.layer != before)
-        rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_LANE,
-                                                  .enemy = body->handle,
-                                                  .name = rn_symbols_string(&field->level->symbols,
-                                                                            body->place.layer),
-                                                  .position = body->place.position});
-}
-
-bool rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
-    RnLeap *leap = &rn_roam_of(field, body)->leap;
-    if (leap->stepped == field->tick)
-        return false;
-    leap->stepped = field->tick;
-    walk->leaping = ++leap->elapsed < leap->passage.ticks;
-    RnPlace spot = leap->to;
-    if (walk->leaping) {
-        double share = (double)leap->elapsed / leap->passage.ticks;
-        spot = rn_places_mix(leap->from, leap->to, share);
-        spot.position.y -= rn_arc_height(leap->passage.arch, share);
+    if (!planned) {
+        walk->count = walk->next = 0;
+        walk->progress = RN_UNPLANNED;
     }
-    body->place = (RnPlace){spot.position, spot.layer};
-    body->z = spot.z;
-    rn_note_lane(field, body, leap->from.layer);
-    return !walk->leaping;
 }
 
-/* With nothing below, it falls to the bottom of the bounds. */
-bool rn_leap_fall(RnField *field, RnWalk *walk, RnBody *body) {
-    const RnScene *scene = field->scene;
-    const RnMover *mover = &rn_roam_of(field, body)->mover;
-    RnPlace from = rn_spot_of(body);
+/* With nothing below, it falls to the bottom of the bounds. A locked door is a floor to it. */
+static RnLeap fall_from(const RnField *field, const RnBody *body) {
+    RnPlace from = body->place;
     RnPlace to = from;
-    if (rn_side_holds(scene, mover, from))
-        return false;
-    if (!rn_side_settle(scene, mover, &to))
+    if (!rn_side_settle(field->scene, body->mover, &to))
         to.position.y = rn_max(from.position.y, field->scene->bounds.most.y);
-    if (rn_same(from.position, to.position))
+    RnSegment drop = {from.position, to.position};
+    const RnObstacle *door = rn_obstacle_on(&field->overlay.obstacles, from.layer, drop, 0);
+    double share;
+    if (door && rn_segments_meet(drop, door->core, &share))
+        to = rn_places_mix(from, to, rn_max(0, share - body->radius / rn_places_apart(from, to)));
+    return (RnLeap){from, to, rn_side_jump(field->scene, from, to, 0)};
+}
+
+bool rn_leap_fall(RnField *field, RnWalk *walk, const RnBody *body) {
+    walk->settled = rn_side_holds(field->scene, body->mover, body->place);
+    if (walk->settled)
         return false;
-    rn_leap_begin(field, walk, body, (RnLeap){from, to, rn_side_jump(scene, from, to, 0)}, false);
+    RnLeap fall = fall_from(field, body);
+    if (rn_places_apart(fall.from, fall.to) < 1e-6)
+        return false;
+    rn_leap_begin(walk, fall, false);
     return true;
+}
+
+static RnPlace place_in(const RnLeap *leap, int32_t elapsed) {
+    if (elapsed >= leap->passage.ticks)
+        return leap->to;
+    double share = (double)elapsed / leap->passage.ticks;
+    RnPlace place = rn_places_mix(leap->from, leap->to, share);
+    place.position.y -= rn_arc_height(leap->passage.arch, share);
+    return place;
+}
+
+bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (!rn_side_settle(scene, mover, &from))
+        return true;
+    return rn_side_settle(scene, mover, &to) && !rn_crowder(scene, mover, to, rn_side_room(mover)) &&
+           rn_side_passage(scene, mover, to, from).kind;
+}
+
+/* It goes back the way that it came. From the side it drops instead, if that strands it nowhere or
+ * if it has been turned back before. */
+static void turn_back(const RnField *field, RnWalk *walk, const RnBody *body) {
+    RnLeap leap = walk->leap;
+    RnLeap back = {leap.to, leap.from, leap.passage, leap.passage.ticks - leap.elapsed};
+    back.from.layer = leap.from.layer;
+    bool drops = field->scene->side && (body->mover->moves != RN_FLIES || !rn_is_alive(body)) &&
+                 (walk->progress != RN_WALKING ||
+                  rn_can_get_back(field->scene, body->mover, leap.from, body->place));
+    rn_leap_begin(walk, drops ? fall_from(field, body) : back, false);
+}
+
+void rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
+    RnLeap *leap = &walk->leap;
+    RnPlace next = place_in(leap, leap->elapsed + 1);
+    RnSegment step = {body->place.position, next.position};
+    bool drops = field->scene->side && fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
+                 next.position.y >= body->place.position.y && walk->progress != RN_WALKING;
+    body->course.room = 0;
+    if (rn_obstacle_on(&field->overlay.obstacles, body->place.layer, step, drops ? 0 : body->radius)) {
+        turn_back(field, walk, body);
+        return;
+    }
+    RnSymbol lane = body->place.layer;
+    body->place = next;
+    walk->leaping = ++leap->elapsed < leap->passage.ticks;
+    if (walk->leaping)
+        return;
+    walk->settled = false;
+    if (next.layer != lane)
+        rn_riding_tell_lane(field->riding, body->handle.index, next, field->events);
+    if (walk->progress == RN_WALKING && walk->next < walk->count &&
+        rn_same_place(next, walk->corners[walk->next].place))
+        rn_pass_corner(walk);
 }

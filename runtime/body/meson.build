@@ -1,9 +1,7 @@
 runtime_sources += files(
   'arms.c',
   'breed.c',
-  'clearing.c',
   'crowd.c',
-  'destinations.c',
   'doors.c',
   'field.c',
   'hazards.c',
@@ -11,12 +9,9 @@ runtime_sources += files(
   'leap.c',
   'missiles.c',
   'nearby.c',
-  'roam.c',
   'press.c',
-  'slide.c',
-  'stations.c',
+  'stall.c',
   'steer.c',
   'stride.c',
-  'trail.c',
   'walk.c',
 )

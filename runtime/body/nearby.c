@@ -80,6 +80,10 @@ void rn_note_drift(RnField *field) {
     nearby->sorted &= nearby->awake_count <= field->riding->count / BUSY_SHARE;
     if (!nearby->sorted)
         return;
+    if (nearby->rail_drift == 0 || field->riding->widest_bend > nearby->bend) {
+        nearby->bend = field->riding->widest_bend;
+        nearby->rail_drift += 2 * nearby->bend;
+    }
     nearby->rail_drift += field->riding->longest_step;
     RN_EACH_BIT (i, &nearby->awake) {
         RondaVector moved = rn_subtract(field->riding->positions[i], nearby->sorted_at[i]);

@@ -24,6 +24,7 @@ typedef struct RnNearby {
     double rail_drift;      /* The furthest, along either axis, that rails have carried anyone */
     double own_drift;       /* since then; and that anyone awake has been from its `sorted_at`. */
     double slack;           /* The most that the two add up to. */
+    double bend;            /* The widest of the rails, as counted in their drift. */
     double widest;          /* The greatest radius that an enemy can have. */
     int64_t sortings;       /* Counts them. */
     bool sorted;

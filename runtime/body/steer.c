@@ -130,6 +130,10 @@ static const RnPress *felt_press(const RnField *field, const RnBody *body,
     return press->felt && rn_tuned(profile, RN_SEPARATE_WEIGHT) > 0 ? press : &alone;
 }
 
+bool rn_is_queued(const RnField *field, const RnBody *body, const RnProfile *profile) {
+    return closing * felt_press(field, body, profile)->gap < body->course.stride;
+}
+
 /* It swerves only into free room, and gently while it is held up. Beside its corner a swerve would
  * swing its heading round and call for the opposite one, so there it fades. */
 static double swerve(const RnCourse *course, const RnPress *press, const RnProfile *profile,
@@ -185,7 +189,7 @@ RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profi
     RondaVector alone = rn_scale(course->heading, rn_min(course->stride, course->to_corner));
     double top = rn_max(course->stride, rn_tuned(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
     double least = (course->stride > 0 ? least_pace : least_pace / 4) * top;
-    bool hindered = course->stride == 0 || closing * press->gap < course->stride;
+    bool hindered = course->stride == 0 || rn_is_queued(field, body, profile);
     if (hindered && !press->squashed && rn_dot(sum, sum) < least * least)
         sum = (RondaVector){0};
     if (!rn_same(sum, alone))

@@ -33,7 +33,7 @@ typedef struct RnStep {
 void rn_set_course(RnBody *body, RondaVector corner, double stride, double rest);
 
 /* The weighted sum for the body's course, limited by its speed, its force and its mass. `edge` is
- * the nudge from the navmesh's edge, up to 1 long; zero for one who is not on the mesh. */
+ * the nudge from the walls, up to 1 long. */
 RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profile,
                 RondaVector edge);
 
@@ -42,6 +42,9 @@ void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfil
                         RondaVector edge, RondaVector forces[RN_FORCE_COUNT]);
 int rn_steering_rays(const RnField *field, const RnBody *body, const RnProfile *profile,
                      RnRay rays[RN_RAY_LIMIT]);
+
+/* Whether a leader keeps it from taking its whole stride. */
+bool rn_is_queued(const RnField *field, const RnBody *body, const RnProfile *profile);
 
 static inline const RnPress *rn_press_on(const RnField *field, const RnBody *body) {
     return &field->crowd.presses[body->handle.index];

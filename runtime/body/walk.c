@@ -1,194 +1,169 @@
-/* Walking off the rails: planning the shortest way to a goal, and following it. */
+/* Keeping a way to a goal fresh, as the goal moves and obstacles come and go. */
 #include "body/walk.h"
-
-#include "body/doors.h"
-#include "body/roam.h"
 
 enum {
     /* For a goal that moves only a little: how long a way is trusted, and how long the lack of one.
      */
     TRUST_TICKS = 60,
     RETRY_TICKS = 12,
+    /* After so long with no headway, it keeps to its next way for so long, whatever moves across. */
+    DITHER_TICKS = 45,
+    COMMIT_TICKS = 600,
+    MOVING_TICKS = 30, /* An obstacle counts as moving for so long after it last did. */
     THRONG = 64, /* Bodies off the rails. */
 };
 
-/* A way starts on the meshes' lattice, at most this far from a body that is on them. */
-static const double lattice_slack = 0.05;
-
-static bool same_place(RnPlace a, RnPlace b) {
-    return a.layer == b.layer && rn_same(a.position, b.position);
+bool rn_walk_is_straight(const RnField *field, const RnBody *body, RondaVector to) {
+    RnPlace aim = {to, body->place.layer};
+    return rn_come_to_rest(field->scene, body->mover, &aim) &&
+           rn_is_straight(&field->overlay, body->mover, rn_start_of(field, body), aim) &&
+           rn_has_room(&field->overlay, body->mover, aim);
 }
 
-/* One that has been thrown into water may wade out. */
-static bool water_bars(const RnField *field, RnPlace from, RondaVector to) {
-    return field->scene->features & RN_WATER &&
-           rn_walls_block(&field->scene->areas, (RnWallFilter){from.layer, RN_WATER},
-                          (RnSegment){from.position, to}) &&
-           !rn_terrain_at(field->scene, RN_WATER, (RnPlace){from.position, from.layer, 0});
+/* The way of a single straight line; or none. */
+static RnWay straight_way(const RnField *field, const RnMover *mover, RnPlace from, RnGoal goal,
+                          RnWaypoint points[2]) {
+    RnPlace aim;
+    if (!rn_aim_at(field->scene, mover, goal, &aim) || !rn_is_straight(&field->overlay, mover, from, aim) ||
+        (!goal.exactly && rn_is_grounded(mover, field->scene) && !rn_has_room(&field->overlay, mover, aim)))
+        return (RnWay){0};
+    points[0] = rn_straight_to(from);
+    points[1] = rn_straight_to(aim);
+    return (RnWay){points, 2, rn_places_apart(from, aim)};
 }
 
-static bool line_is_clear(const RnField *field, RnPlace from, RondaVector to) {
-    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
-    return !rn_walls_block(&field->scene->walls, filter, (RnSegment){from.position, to}) &&
-           !rn_doors_bar(field, from, to) && !water_bars(field, from, to);
+RnWay rn_walk_way(RnField *field, const RnBody *body, RnGoal goal) {
+    RnPlace from = rn_start_of(field, body);
+    if (rn_is_grounded(body->mover, field->scene) && !rn_side_holds(field->scene, body->mover, from))
+        rn_side_settle(field->scene, body->mover, &from);
+    RnWay way = straight_way(field, body->mover, from, goal, field->planning.points);
+    return way.count ? way : rn_plan_way(&field->planning, body->mover, from, goal);
 }
 
-/* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
-static RnPlace within_meshes(const RnField *field, RnPlace place, double radius) {
-    RnBox room = rn_box_grow(field->scene->bounds, -radius);
-    if (!field->scene->bounded)
-        place.position = (RondaVector){rn_clamp(place.position.x, room.least.x, room.most.x),
-                                       rn_clamp(place.position.y, room.least.y, room.most.y)};
-    return place;
-}
-
-bool rn_walk_is_straight(RnField *field, const RnBody *body, RondaVector to) {
-    if (rn_roams(field, body))
-        return rn_roam_is_straight(field, body, to);
-    RnPlace from = body->place;
-    RnBox room = rn_box_grow(field->scene->bounds, -body->radius);
-    if (field->scene->bounded || (rn_box_holds(room, from.position) && rn_box_holds(room, to)))
-        return rn_way_is_straight(field->finder, body->radius, from, to);
-    RnWallFilter filter = {from.layer, RN_STOPS_FEET};
-    RnSegment line = {from.position, to};
-    return line_is_clear(field, from, to) &&
-           rn_walls_nearest(&field->scene->walls, filter, line, body->radius).wall == RN_NONE;
-}
-
-static RnWay find_way(RnField *field, const RnBody *body, RnPlace goal) {
-    return rn_find_way(field->finder, body->radius, within_meshes(field, body->place, body->radius),
-                       within_meshes(field, goal, body->radius));
-}
-
-/* Rails may lead where the meshes leave no room, and a body must get out of there and back. */
-static bool can_squeeze(RnField *field, const RnBody *body, RnPlace goal, bool exactly) {
-    RnPlace start = within_meshes(field, body->place, body->radius);
-    RnPlace end = within_meshes(field, goal, body->radius);
-    bool cramped = !rn_find_footing(field->finder, body->radius, &start) ||
-                   (exactly && !rn_find_footing(field->finder, body->radius, &end));
-    return cramped && goal.layer == body->place.layer &&
-           (!field->scene->bounded || exactly || rn_box_holds(field->scene->bounds, goal.position)) &&
-           line_is_clear(field, body->place, goal.position);
-}
-
-double rn_walk_length(RnField *field, const RnBody *body, RnPlace goal) {
-    if (rn_roams(field, body))
-        return rn_roam_length(field, body, goal);
-    if (goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position))
-        return rn_distance(body->place.position, goal.position);
-    RnWay way = find_way(field, body, goal);
-    if (way.count)
-        return way.length;
-    return can_squeeze(field, body, goal, false) ? rn_distance(body->place.position, goal.position)
-                                                 : INFINITY;
-}
-
-static void add_corner(RnWalk *walk, RnWaypoint corner) {
-    walk->partial = walk->count == RN_WALK_CORNERS;
-    if (!walk->partial)
-        walk->corners[walk->count++] = corner;
-}
-
-static void plan(RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal, bool exactly,
-                 bool straight) {
+static void adopt(const RnField *field, RnWalk *walk, const RnBody *body, RnPlace goal, RnWay way) {
     walk->goal = goal;
     walk->planned = field->tick;
     walk->revision = field->revision;
-    walk->count = walk->next = 0;
-    walk->astray = false;
+    walk->progress = way.count ? RN_WALKING : RN_NO_WAY;
+    walk->count = (uint8_t)rn_clamp(way.count - 1, 0, RN_WALK_CORNERS);
+    walk->next = 0;
+    walk->partial = way.count && (way.partial || way.count - 1 > RN_WALK_CORNERS);
+    walk->committed = walk->outdated && walk->stall.fruitless > DITHER_TICKS;
+    walk->astray = walk->outdated = false;
     walk->start = body->place.position;
-    RnWaypoint end = {goal.position, goal.layer, RN_NONE};
-    RnWay way = {0};
-    if (!straight)
-        way = rn_way_to_destination(field, body->radius,
-                                    within_meshes(field, body->place, body->radius),
-                                    within_meshes(field, goal, body->radius));
-    for (int32_t i = 0; i < way.count; i++)
-        if (i || rn_distance(way.points[0].position, body->place.position) >
-                     rn_min(lattice_slack, body->radius / 2))
-            add_corner(walk, way.points[i]);
-    if (way.count) {
-        RnPlace last = {way.points[way.count - 1].position, goal.layer};
-        bool beyond = !same_place(within_meshes(field, goal, body->radius), goal);
-        if ((exactly || beyond) && !same_place(last, goal) &&
-            line_is_clear(field, last, goal.position))
-            add_corner(walk, end);
-    } else if (straight || can_squeeze(field, body, goal, exactly)) {
-        add_corner(walk, end);
-    }
-    walk->progress = walk->count ? RN_WALKING : RN_NO_WAY;
     walk->rest = 0;
-    if (way.count > 2)
-        walk->rest =
-            rn_max(0, way.length - rn_distance(way.points[0].position, walk->corners[0].position));
+    for (int i = 0; i < walk->count; i++)
+        walk->corners[i] = way.points[i + 1];
+    if (way.count > 2 || walk->partial)
+        walk->rest = rn_max(0, way.length - rn_places_apart(way.points[0].place, way.points[1].place));
 }
 
-/* One far back in a crowd has no use for news of a goal that has moved a little. */
-static bool is_out_of_earshot(const RnField *field, const RnWalk *walk, RnPlace goal) {
-    return (walk->astray || field->crowd.grid.count >= THRONG) && walk->progress == RN_WALKING &&
-           goal.layer == walk->goal.layer &&
-           rn_distance(walk->goal.position, goal.position) < walk->rest / 4;
+static const RnObstacle *first_obstacle(const RnField *field, const RnWalk *walk, const RnBody *body) {
+    const RnObstacle *met = NULL;
+    RnPlace from = body->place;
+    for (const RnWaypoint *to = walk->corners + walk->next; !met && to < walk->corners + walk->count; to++) {
+        met = rn_passage_obstacle(&field->overlay.obstacles, to->passage, from, to->place, body->radius);
+        from = to->place;
+    }
+    return met;
+}
+
+/* A way that is still clear is kept for a while, though the change may have opened a shorter. A
+ * body that has been sent this way and that by moving obstacles waits for them to pass instead. */
+static void heed_obstacles(const RnField *field, RnWalk *walk, const RnBody *body) {
+    walk->outdated |= walk->revision != field->revision;
+    walk->revision = field->revision;
+    walk->committed &= field->tick - walk->planned < COMMIT_TICKS && walk->progress == RN_WALKING && !walk->astray;
+    const RnObstacle *met = walk->progress == RN_WALKING ? first_obstacle(field, walk, body) : NULL;
+    if (met && !(walk->committed && met->moved && field->tick - met->moved < MOVING_TICKS))
+        walk->progress = RN_UNPLANNED;
+}
+
+static bool must_wait(const RnField *field, const RnWalk *walk, const RnBody *body, double stride) {
+    const RnWaypoint *corner = &walk->corners[walk->next];
+    RnPlace to = corner->place;
+    if (corner->passage.kind == RN_STRAIGHT)
+        to = rn_places_mix(body->place, to, rn_min(1, 2 * stride / rn_places_apart(body->place, to)));
+    return rn_passage_obstacle(&field->overlay.obstacles, corner->passage, body->place, to, body->radius);
 }
 
 static bool is_stale(const RnField *field, const RnWalk *walk, const RnBody *body,
                      const RnErrand *errand) {
     /* One that is astray passes a corner by looking at the one after. */
+    bool walking = walk->progress == RN_WALKING;
     return walk->progress == RN_UNPLANNED || walk->progress == RN_HALTED ||
-           walk->revision != field->revision ||
+           (walk->outdated && !walk->committed && field->tick - walk->planned >= (walking ? TRUST_TICKS : RETRY_TICKS)) ||
            (walk->partial && walk->next + walk->astray >= walk->count) ||
-           (walk->astray && walk->progress == RN_WALKING &&
-            rn_stride_is_precise(walk, body, errand));
+           (walk->astray && (walking ? rn_needs_line(field, walk, body, errand) : errand->goal.exactly));
+}
+
+/* One far back in a crowd has no use for news of a goal that has moved a little. */
+static bool is_out_of_earshot(const RnField *field, const RnWalk *walk, const RnBody *body,
+                              RnPlace goal) {
+    bool throng = field->crowd.grid.count >= THRONG;
+    double moved = rn_distance(walk->goal.position, goal.position);
+    return walk->progress == RN_WALKING && goal.layer == walk->goal.layer &&
+           (((walk->astray || throng || walk->partial) && moved < walk->rest / 4) ||
+            (throng && moved < body->course.left / 16));
+}
+
+/* A navmesh's way may begin a little off, across the rim of an obstacle that the body is touching.
+ * Then the body must feel its way there. */
+static void search(RnField *field, RnWalk *walk, const RnBody *body, RnGoal goal) {
+    RnPlace from = rn_start_of(field, body);
+    adopt(field, walk, body, goal.place, rn_plan_way(&field->planning, body->mover, from, goal));
+    walk->astray = walk->count && rn_has_obstacles(&field->overlay.obstacles) &&
+                   !rn_is_grounded(body->mover, field->scene) &&
+                   walk->corners->passage.kind == RN_STRAIGHT &&
+                   !rn_can_squeeze(&field->overlay, body->mover, from, walk->corners->place);
 }
 
 static void keep_plan_fresh(RnField *field, RnWalk *walk, const RnBody *body,
                             const RnErrand *errand) {
-    RnPlace goal = errand->goal;
+    RnPlace goal = errand->goal.place;
+    if (walk->revision != field->revision || walk->committed)
+        heed_obstacles(field, walk, body);
     bool stale = is_stale(field, walk, body, errand);
-    if (walk->leaping ||
-        (!stale && (same_place(walk->goal, goal) || is_out_of_earshot(field, walk, goal))))
+    if (!stale && (rn_same_place(walk->goal, goal) || is_out_of_earshot(field, walk, body, goal)))
         return;
-    bool straight =
-        goal.layer == body->place.layer && rn_walk_is_straight(field, body, goal.position);
-    bool jumped = rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
+    RnWaypoint line[2];
+    RnPlace from = rn_start_of(field, body);
+    RnWay way = straight_way(field, body->mover, from, errand->goal, line);
+    bool jumped = goal.layer != walk->goal.layer ||
+                  rn_distance(walk->goal.position, goal.position) > 4 * body->radius;
     bool walking = walk->progress == RN_WALKING;
-    if (!stale && !straight && !jumped && walk->progress != RN_ARRIVED &&
+    if (!stale && !way.count && !jumped && walk->progress != RN_ARRIVED &&
         field->tick - walk->planned < (walking ? TRUST_TICKS : RETRY_TICKS))
         return;
-    if (straight || field->searches_left-- > 0)
-        plan(field, walk, body, goal, errand->exactly, straight);
+    if (way.count)
+        adopt(field, walk, body, goal, way);
+    else if (field->searches_left-- > 0)
+        search(field, walk, body, errand->goal);
     else if (stale || !walking)
         walk->progress = RN_UNPLANNED;
 }
 
 RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand) {
-    if (rn_roams(field, body))
-        return rn_roam(field, walk, body, errand);
-    if (same_place(body->place, errand->goal) && !walk->leaping) {
-        walk->goal = errand->goal;
+    RnPlace here = rn_start_of(field, body);
+    if (rn_same_place(here, errand->goal.place)) {
+        walk->goal = errand->goal.place;
         walk->count = walk->next = 0;
         walk->partial = false;
         walk->progress = RN_ARRIVED;
     } else {
         keep_plan_fresh(field, walk, body, errand);
     }
-    if (walk->progress == RN_WALKING && errand->stride > 0) {
+    while (walk->progress == RN_WALKING && walk->next < walk->count &&
+           rn_same_place(here, walk->corners[walk->next].place))
+        rn_pass_corner(walk);
+    if (walk->progress == RN_WALKING && walk->next < walk->count && errand->stride > 0 &&
+        !(walk->committed && must_wait(field, walk, body, errand->stride))) {
         if (!rn_stride(field, walk, body, errand) && field->tick - walk->planned >= RETRY_TICKS)
             walk->progress = RN_UNPLANNED;
-    } else if (errand->exactly) {
+    } else if (errand->goal.exactly) {
         body->course.room = 0;
     } else {
         rn_stand(field, walk, body, errand->profile);
     }
     return walk->progress;
-}
-
-bool rn_walk_gets_within(RnField *field, const RnBody *body, RnPlace goal, double distance) {
-    if (rn_roams(field, body))
-        return rn_roam_gets_within(field, body, goal, distance);
-    RnPlace end = goal;
-    if (field->scene->bounded || rn_box_holds(field->scene->bounds, goal.position))
-        rn_find_footing(field->finder, body->radius, &end);
-    return rn_distance(end.position, goal.position) <= distance &&
-           !rn_blocks(&field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, end, goal.position) &&
-           rn_walk_length(field, body, goal) < INFINITY;
 }

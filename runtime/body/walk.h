@@ -1,8 +1,9 @@
-/* Walking off the rails: planning the shortest way to a goal, and following it. */
+/* Getting about off the rails, for every way of moving: keeping a way to a goal fresh, and
+ * following it. */
 #pragma once
 
-#include "body/clearing.h"
 #include "body/steer.h"
+#include "move/step.h"
 
 enum {
     RN_WALK_CORNERS = 12, /* A longer way is planned again from the last of these. */
@@ -16,30 +17,56 @@ typedef enum RnProgress {
     RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
 
+/* A jump, a fall, a hop, a gap or a change of lane: once begun, it takes its own time and course. */
+typedef struct RnLeap {
+    RnPlace from;
+    RnPlace to;
+    RnPassage passage;
+    int32_t elapsed;
+} RnLeap;
+
+/* What tells that a body is getting nowhere. */
+typedef struct RnStall {
+    RondaVector last_step; /* That had a length. */
+    int64_t reversed;      /* The tick on which it last turned back. */
+
+    RondaVector anchor; /* It has kept within a radius of here, */
+    double hindered;    /* through so much striding that was in no queue. */
+
+    RondaVector goal; /* Its goal has kept within a radius of here, */
+    double best_left; /* and it has come no nearer than this, */
+    int32_t fruitless; /* through so many ticks, */
+    int32_t jostled;  /* of which so many were among others. */
+} RnStall;
+
 /* All zeros is one with no plan. */
 typedef struct RnWalk {
     RnPlace goal;
     int64_t planned; /* The tick. */
-    int32_t revision;
+    int32_t revision; /* Of the obstacles, when it was last known to be clear of them. */
     uint8_t progress;
     uint8_t count;
     uint8_t next;
     bool partial;
-    bool leaping;        /* It is part of the way across a gap, and must go on. */
-    bool astray;         /* Steering has taken it off the planned line. */
-    RondaVector start;   /* Where it was planned from. */
-    double rest;         /* The length of the way beyond the next corner. */
-    int32_t polygon;     /* A guess at the one that it stands on. */
-    RnClearing clearing; /* About where it stands. These two save time, and change no result. */
+    bool leaping;
+    bool astray;       /* Steering has taken it off the planned line. */
+    bool outdated;     /* Obstacles have changed since it was planned. */
+    bool committed;    /* It waits for moving obstacles to pass, and plans no way round them. */
+    bool settled;      /* From the side: something is known to hold it up. */
+    RondaVector start; /* Where it was planned from. */
+    double rest;       /* The length of the way beyond the next corner. */
+    RnStall stall;
+    RnSurroundings surroundings;
     RnWaypoint corners[RN_WALK_CORNERS];
+    RnLeap leap;
 } RnWalk;
 
 /* What a body is asked to do with one tick. */
 typedef struct RnErrand {
     const RnProfile *profile;
-    RnPlace goal;
+    RnGoal goal;
     double stride; /* The most that it moves. */
-    bool exactly;  /* It squeezes on to the goal itself, past the nearest place with room. */
+    double lift;   /* Added to the altitude of a flyer that has nothing to get over or under. */
     bool pursues;  /* A place in the queue for the goal does not count as being there. */
 } RnErrand;
 
@@ -48,28 +75,71 @@ static inline bool rn_walk_is_over(const RnWalk *walk) {
     return walk->progress >= RN_ARRIVED;
 }
 
+static inline RnPlace rn_start_of(const RnField *field, const RnBody *body) {
+    return rn_as_planned(body->mover, field->scene, body->place);
+}
+
 /* Plans a way to the goal if it needs to, and takes a steered step along it. */
 RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand);
 
-/* Whether some way leads to a goal, and its length if so; else infinity. */
-double rn_walk_length(RnField *field, const RnBody *body, RnPlace goal);
+/* The way that it would take to a goal, from where it is or will land. */
+RnWay rn_walk_way(RnField *field, const RnBody *body, RnGoal goal);
 
-/* Whether the body has room to walk straight to a point. */
-bool rn_walk_is_straight(RnField *field, const RnBody *body, RondaVector to);
-
-/* Whether walking toward a goal would bring it within a distance, with a clear line. */
-bool rn_walk_gets_within(RnField *field, const RnBody *body, RnPlace goal, double distance);
+/* Whether the body has room to go straight to a point, and to be there. */
+bool rn_walk_is_straight(const RnField *field, const RnBody *body, RondaVector to);
 
 /* stride.c */
 
 /* One steered step toward the plan's next corner. False where something now hides that corner. */
 bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand);
 
-/* Whether it is so near a point that it must pass through that it takes no notice of others. */
-bool rn_stride_is_precise(const RnWalk *walk, const RnBody *body, const RnErrand *errand);
+/* Whether it must be on its planned line: it keeps to a floor, is near a point that it must pass
+ * through, or has got nowhere for long. */
+bool rn_needs_line(const RnField *field, const RnWalk *walk, const RnBody *body,
+                   const RnErrand *errand);
 
 /* A tick of going nowhere, in which it slows to a stop and makes room for others. */
 void rn_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *profile);
 
-/* The nudge from the navmesh's edge, as rn_steer takes it. */
-RondaVector rn_edge_nudge(const RnField *field, RnWalk *walk, const RnBody *body);
+/* A step that is no part of its way, such as a lunge's. From the side it may leave the floor, but
+ * unless it is reckless, not for anywhere that it could not get back from. */
+void rn_dart(RnField *field, RnWalk *walk, RnBody *body, RondaVector to, bool reckless);
+
+/* The nudge from the walls, as rn_steer takes it. */
+RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnBody *body);
+
+/* stall.c */
+
+/* Whether a body may take a step, which it then has. One that has just turned back waits before it
+ * does so again; and one that has long been jostled to no purpose takes only steps that advance. */
+bool rn_may_step(RnWalk *walk, const RnField *field, const RnBody *body, RondaVector step,
+                 bool advances);
+
+/* Counts a tick of standing, or of trying to take the stride of its course. */
+void rn_note_effort(RnWalk *walk, const RnField *field, const RnBody *body, bool queued);
+
+/* It has been held up so long, and by no queue, that it shoves through. */
+bool rn_is_impatient(const RnStall *stall, const RnBody *body);
+
+/* leap.c */
+
+/* Begins a leap. Unless it is along the walk's plan, that is forgotten. */
+void rn_leap_begin(RnWalk *walk, RnLeap leap, bool planned);
+
+/* Moves it on by a tick. A locked door or an obstacle that has come into its way turns it back. */
+void rn_leap_on(RnField *field, RnWalk *walk, RnBody *body);
+
+/* In a side view: whether one move leads from the floor under `to` back to that under `from`. */
+bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+
+/* In a side view, begins a fall if nothing holds the body. */
+bool rn_leap_fall(RnField *field, RnWalk *walk, const RnBody *body);
+
+/* Goes on to the walk's next corner. */
+static inline void rn_pass_corner(RnWalk *walk) {
+    const RnWaypoint *corner = &walk->corners[walk->next++];
+    if (walk->next < walk->count)
+        walk->rest = rn_max(0, walk->rest - rn_places_apart(corner[0].place, corner[1].place));
+    else if (!walk->partial)
+        walk->progress = RN_ARRIVED;
+}

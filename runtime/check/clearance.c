@@ -51,7 +51,7 @@ static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnCourses *courses = graph->courses;
     return !courses ||
            (courses->passages[link].kind == RN_STRAIGHT &&
-            !rn_mover_roams(rn_graph_mover(graph, graph->links[link].from), graph->scene));
+            !rn_needs_roadmap(rn_graph_mover(graph, graph->links[link].from), graph->scene));
 }
 
 void rn_check_clearance(RnReport *report) {

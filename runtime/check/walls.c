@@ -73,7 +73,7 @@ static Fault explain_impassable(const RnGraph *graph, RnLink link) {
         return (Fault){&rn_link_needs_climber, NULL, middle};
     if (rn_link_passage(scene, &swimmer, from, to).kind)
         return (Fault){&rn_link_needs_swimmer, NULL, middle};
-    RnHindrance hindrance = rn_hindrance(scene, &swimmer, from, to, 0);
+    RnHindrance hindrance = rn_hindrance(scene, &swimmer, from, to, 0, NULL);
     if (needs_floor(graph, link.from) || !hindrance.shape)
         return (Fault){&rn_link_impassable, NULL, middle};
     return (Fault){&rn_link_blocked, hindrance.shape, hindrance.point};

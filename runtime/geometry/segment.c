@@ -56,6 +56,19 @@ double rn_segments_gap(RnSegment a, RnSegment b, RondaVector *on_b) {
     return gap;
 }
 
+bool rn_line_grazes(RnSegment line, RnSegment segment, double room, RondaVector *point) {
+    const double rounding = 1e-7; /* So that a line which keeps its distance passes. */
+    double share;
+    if (!rn_boxes_meet(rn_box_grow(rn_box_of(line.from, line.to), room),
+                       rn_box_of(segment.from, segment.to)))
+        return false;
+    if (rn_segments_meet(line, segment, &share)) {
+        *point = rn_mix(line.from, line.to, share);
+        return true;
+    }
+    return room > 0 && rn_segments_gap(line, segment, point) < room - rounding;
+}
+
 bool rn_segment_is_right_of(RnSegment segment, RondaVector point) {
     bool ends_below = segment.to.y > point.y;
     if ((segment.from.y > point.y) == ends_below)

@@ -17,5 +17,13 @@ RondaVector rn_segment_nearest(RnSegment segment, RondaVector point);
 /* The distance between two segments that do not meet, and the point of `b` where it is least. */
 double rn_segments_gap(RnSegment a, RnSegment b, RondaVector *on_b);
 
+static inline double rn_segment_distance(RnSegment segment, RondaVector point) {
+    return rn_distance(point, rn_segment_nearest(segment, point));
+}
+
+/* Whether a line meets a segment or comes nearer it than `room`; and if so, where on the segment.
+ */
+bool rn_line_grazes(RnSegment line, RnSegment segment, double room, RondaVector *point);
+
 /* Whether a ray from the point toward +x crosses the segment, so that a corner counts once. */
 bool rn_segment_is_right_of(RnSegment segment, RondaVector point);

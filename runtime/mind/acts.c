@@ -7,7 +7,7 @@
 
 /* Where it takes its target to be. */
 static RnPlace target_place(const RnSelf *self) {
-    return rn_remembers(self) ? rn_mark(self, self->fight->target) : rn_last_known(self->fight);
+    return rn_remembers(self) ? rn_mark_of(self, self->fight->target) : rn_last_known(self->fight);
 }
 
 static RondaVector to_target(const RnSelf *self) {
@@ -48,8 +48,10 @@ static void run_within(const RnSelf *self, double heading, double widest, RnInte
             return;
         }
     }
-    RnPlace footing = self->body->place;
-    if (rn_find_footing(self->field->finder, self->body->radius, &footing))
+    RnPlace footing = rn_start_of(self->field, self->body);
+    if (!rn_has_room(&self->field->overlay, self->body->mover, footing) &&
+        rn_make_room(&self->field->overlay, self->body->mover, &footing,
+                     rn_footing_reach(self->body->radius)))
         rn_act_walk(intent, footing);
 }
 
@@ -73,11 +75,36 @@ void rn_act_chase(const RnSelf *self, RnIntent *intent) {
         rn_act_face_target(self, intent);
 }
 
+/* Whether, seen from the side, a floor cuts short a flyer's ring round its target. */
+static bool orbits_over_floor(const RnSelf *self, RnPlace centre, double distance) {
+    RondaVector below = {centre.position.x, centre.position.y + distance + self->body->radius};
+    return self->field->scene->side && self->body->mover->moves == RN_FLIES &&
+           rn_blocks(&self->field->overlay, RN_STOPS_FEET, centre, below);
+}
+
+/* Each sweeps to and fro over the target by the world's clock. Their phases step by the golden
+ * ratio, so any number of them are spread evenly at all times. */
+static void sweep_overhead(const RnSelf *self, RnPlace centre, double distance, RnIntent *intent) {
+    const double lowest = 190, arc = 160, widest_turn = 20, radian = 57.29577951308232;
+    double pace = 0.7 * rn_own(self, RN_SPEED) / RONDA_TICKS_PER_SECOND / rn_max(distance, 1);
+    double cycles = 0.6180339887498949 * self->index + (double)self->field->tick * pace * radian / (2 * arc);
+    double wanted = lowest + arc * fabs(2 * (cycles - floor(cycles)) - 1);
+    double bearing = rn_angle_of(rn_subtract(self->body->place.position, centre.position));
+    bearing = rn_clamp(bearing < 90 ? 360 : bearing, lowest, lowest + arc);
+    bearing = rn_clamp(wanted, bearing - widest_turn, bearing + widest_turn);
+    centre.position = rn_add(centre.position, rn_scale(rn_direction(bearing), distance));
+    if (rn_walk_is_straight(self->field, self->body, centre.position))
+        rn_act_walk(intent, centre);
+}
+
 /* A wider turn would only go in or out, against the pull of its ring; so at a wall it stands. */
 void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent) {
     RondaVector offset = to_target(self);
     double too_far = rn_clamp((rn_length(offset) - distance) / rn_max(distance, 1) * 4, -1, 1);
-    run_within(self, rn_angle_of(offset) + handedness(self) * 90 * (1 - too_far), 60, intent);
+    if (orbits_over_floor(self, target_place(self), distance))
+        sweep_overhead(self, target_place(self), distance, intent);
+    else
+        run_within(self, rn_angle_of(offset) + handedness(self) * 90 * (1 - too_far), 60, intent);
     rn_act_face_target(self, intent);
     intent->wish.attack = true;
 }

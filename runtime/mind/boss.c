@@ -21,9 +21,9 @@ static void take_side(const RnSelf *self, const RnFight *masters) {
 static RnNewcomer minion_of(const RnSelf *master, const RnBreed *breed, double bearing) {
     const RnBody *body = master->body;
     double radius = rn_tuned(breed->profiles, RN_RADIUS);
-    RnPlace place = body->place;
+    RnPlace from = rn_as_planned(&breed->mover, master->field->scene, body->place);
     RondaVector out = rn_scale(rn_direction(bearing), body->radius + 2 * radius);
-    place.position = rn_field_slide(master->field, place, rn_add(place.position, out), radius);
+    RnPlace place = rn_slide(&master->field->overlay, &breed->mover, from, rn_add(from.position, out));
     return (RnNewcomer){breed,
                         place,
                         body->facing,

@@ -2,7 +2,7 @@
 #include "base/angle.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
-#include "mind/relief.h"
+#include "mind/gravity.h"
 #include "mind/states.h"
 
 RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,

@@ -77,6 +77,13 @@ typedef struct RnFight {
 
 extern const RnFight rn_no_fight;
 
+/* What a swimmer has used of its air. */
+typedef struct RnBreath {
+    int32_t used;   /* Ticks. */
+    bool surfacing; /* It is going up for air, or getting its breath back. */
+    double afloat;  /* How far it has risen from the water's bed, seen from the top. */
+} RnBreath;
+
 /* Its ticks are on its own clock, which stands still while it is paused. */
 typedef struct RnMind {
     const RnBreed *breed;
@@ -104,6 +111,9 @@ typedef struct RnMind {
     int64_t stagger_ends;
     int64_t order_ends; /* On the world's clock, plus one; 0 while no end is in sight. */
     RnPlace home;
+    double lift; /* What its route's nodes added to its height, where it left them. */
+    int32_t hop; /* Ticks into one, seen from the top. */
+    RnBreath breath;
     RnWalk walk;
 } RnMind;
 
@@ -237,12 +247,12 @@ static inline const RnBody *rn_body(const RnSelf *self, int32_t body) {
     return &self->field->bodies.items[body];
 }
 
-static inline RnPlace rn_mark(const RnSelf *self, int32_t body) {
+static inline RnPlace rn_mark_of(const RnSelf *self, int32_t body) {
     return rn_mark_on(self->field, body, self->body->place.position);
 }
 
 static inline double rn_range_to(const RnSelf *self, int32_t body) {
-    return rn_distance(self->body->place.position, rn_mark(self, body).position);
+    return rn_distance(self->body->place.position, rn_mark_of(self, body).position);
 }
 
 static inline bool rn_is_riding(const RnSelf *self) {
@@ -256,6 +266,16 @@ static inline bool rn_marches(const RnSelf *self) {
 
 static inline bool rn_is_fighting(RondaState state) {
     return state == RONDA_STATE_CHASE || state == RONDA_STATE_ATTACK || state == RONDA_STATE_FLEE;
+}
+
+static inline RnGoal rn_goal_at(const RnSelf *self, RnPlace place) {
+    return (RnGoal){{place.position, place.layer}, .reckless = rn_own(self, RN_RECKLESS)};
+}
+
+/* The length of its way to a place; infinity if it has none. */
+static inline double rn_way_length(const RnSelf *self, RnPlace place) {
+    RnWay way = rn_walk_way(self->field, self->body, rn_goal_at(self, place));
+    return way.count ? way.length : INFINITY;
 }
 
 static inline RnBearer rn_bearer(const RnSelf *self) {

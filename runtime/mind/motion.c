@@ -1,11 +1,10 @@
 /* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head. */
 #include "base/angle.h"
 #include "base/hash.h"
-#include "body/doors.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
-#include "mind/relief.h"
 #include "mind/states.h"
+#include "patrol/pose.h"
 
 /* Of its radius, where no setting says. */
 static const double usual_room = 1.25;
@@ -21,8 +20,8 @@ static bool is_barred(const RnSelf *self) {
     double left = rn_distance(here, end);
     double ahead =
         rn_length(riding->spans[self->index]) / (double)rider->duration + self->body->radius;
-    return left > 0 &&
-           rn_doors_bar(self->field, self->body->place, rn_mix(here, end, rn_min(1, ahead / left)));
+    RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
+    return left > 0 && rn_obstacle_on(&self->field->overlay.obstacles, self->body->place.layer, stretch, 0);
 }
 
 static double stride_of(const RnSelf *self, double pace) {
@@ -37,11 +36,9 @@ static void travel(const RnSelf *self, const RnErrand *errand) {
     RnPlace before = self->body->place;
     if (errand)
         rn_walk(field, walk, self->body, errand);
-    else if (rn_roams(field, self->body))
-        rn_roam_stand(field, walk, self->body, self->mind->profile);
     else
         rn_stand(field, walk, self->body, self->mind->profile);
-    bool away = !errand || !errand->exactly;
+    bool away = !errand || !errand->goal.exactly;
     RondaVector refuge;
     if ((field->hazards.count || field->has_hazard_areas) && !walk->leaping &&
         self->mind->claim != RONDA_CLAIM_DANGER && self->mind->claim != RONDA_CLAIM_ORDER &&
@@ -52,8 +49,17 @@ static void travel(const RnSelf *self, const RnErrand *errand) {
     }
 }
 
-static RnErrand errand_to(const RnSelf *self, RnPlace goal, double pace) {
-    return (RnErrand){self->mind->profile, goal, stride_of(self, pace)};
+/* An order, or its route, may lead it anywhere. */
+static RnErrand errand_to(const RnSelf *self, RnPlace place, double pace) {
+    const RnMind *mind = self->mind;
+    RnErrand errand = {mind->profile, rn_goal_at(self, place), stride_of(self, pace), mind->lift};
+    errand.goal.reckless |= mind->claim == RONDA_CLAIM_ORDER || mind->claim == RONDA_CLAIM_AIR ||
+                            mind->state == RONDA_STATE_PATROL || mind->state == RONDA_STATE_RETURN;
+    return errand;
+}
+
+static RnPlace planned_home(const RnSelf *self) {
+    return rn_as_planned(self->body->mover, self->field->scene, self->mind->home);
 }
 
 static void turn_head(const RnSelf *self, double facing) {
@@ -67,8 +73,7 @@ static void turn_head(const RnSelf *self, double facing) {
 static double home_facing(const RnSelf *self) {
     const RnMind *mind = self->mind;
     const RnSeat *seat = &self->all->riding->seats[self->index];
-    if (!rn_same(self->body->place.position, mind->home.position) ||
-        self->body->place.layer != mind->home.layer || !rn_is_level_with_home(self))
+    if (!rn_same_place(rn_start_of(self->field, self->body), planned_home(self)))
         return NAN;
     return mind->routed ? rn_rider_facing(&seat->rider, &seat->gait, seat->offset)
                         : self->body->facing;
@@ -94,32 +99,29 @@ static void come_home(const RnSelf *self) {
                         new_route ? self->field->events : NULL);
 }
 
-static void dodge(const RnSelf *self, double stride) {
-    RnBody *body = self->body;
-    RondaVector aside = rn_add(body->place.position, rn_scale(self->fight->dodge, stride));
-    body->place.position = rn_field_slide(self->field, body->place, aside, body->radius);
-    self->fight->dodge_left--;
-}
-
 /* A leap, a lunge or a dodge, which it sees through whatever it now intends. */
 static bool keep_going(const RnSelf *self, const RnIntent *intent) {
-    RnMind *mind = self->mind;
-    if (mind->walk.leaping) {
-        RnErrand errand = errand_to(self, mind->walk.goal, 1);
-        travel(self, &errand);
+    RnWalk *walk = &self->mind->walk;
+    RnFight *fight = self->fight;
+    if (walk->leaping) {
+        if (self->field->tick > 0)
+            rn_leap_on(self->field, walk, self->body);
         return true;
     }
     if (intent->holds)
-        self->fight->dodge_left = 0;
-    if (self->fight->arms.lunge_left) {
+        fight->dodge_left = 0;
+    if (fight->arms.lunge_left) {
         RnBearer bearer = rn_bearer(self);
-        rn_arms_lunge(self->field, &self->fight->arms, &bearer);
-    } else if (self->fight->dodge_left) {
-        dodge(self, stride_of(self, rn_max(1, rn_own(self, RN_CHASE_PACE))));
-    } else {
-        return false;
+        rn_dart(self->field, walk, self->body, rn_lunge_step(self->field, &fight->arms, &bearer),
+                rn_own(self, RN_RECKLESS));
+        rn_arms_lunge(self->field, &fight->arms, &bearer);
+        return true;
     }
-    mind->walk.progress = RN_UNPLANNED;
+    if (!fight->dodge_left)
+        return false;
+    RondaVector step = rn_scale(fight->dodge, stride_of(self, rn_max(1, rn_own(self, RN_CHASE_PACE))));
+    rn_dart(self->field, walk, self->body, rn_add(self->body->place.position, step), rn_own(self, RN_RECKLESS));
+    fight->dodge_left--;
     return true;
 }
 
@@ -135,7 +137,7 @@ static void follow(const RnSelf *self, const RnIntent *intent) {
     }
     if (wish->motion == RONDA_MOTION_PATROL) {
         RnErrand errand = errand_to(self, self->mind->home, 1);
-        errand.exactly = true;
+        errand.goal = (RnGoal){planned_home(self), .exactly = true, .reckless = true};
         travel(self, &errand);
         return;
     }
@@ -187,6 +189,10 @@ static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
     RondaVector before = body->place.position;
     self->fight->stuck = false;
     join_crowd(self);
+    RnWalk *walk = &self->mind->walk;
+    if (rn_is_grounded(body->mover, self->field->scene) && !walk->settled && !walk->leaping &&
+        !self->fight->arms.lunge_left && !self->fight->dodge_left && self->mind->state != RONDA_STATE_IDLE)
+        rn_leap_fall(self->field, walk, body);
     bool follows = !keep_going(self, intent);
     if (follows)
         follow(self, intent);
@@ -202,7 +208,7 @@ static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
         turn_head(self, facing);
     else if (moved.x != 0 || moved.y != 0)
         turn_head(self, rn_angle_of(moved));
-    rn_riding_show(self->all->riding, self->index, body->place.position, body->facing);
+    rn_riding_show(self->all->riding, self->index, body->place, body->facing);
 }
 
 /* On the tick that its patrol begins, it has only just reached its spawn node. */
@@ -211,7 +217,7 @@ static void ride(const RnSelf *self, const RnIntent *intent) {
     self->body->course.room = 0;
     self->body->velocity = (RondaVector){0};
     bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(self);
-    if (stops && !rn_is_leaping_on_rails(self) &&
+    if (stops && rn_rail_pose(self->all->riding, self->index).leapt <= 0 &&
         (mind->changed != self->tick ||
          (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))
         rn_riding_stall(self->all->riding, self->index, self->field->tick);

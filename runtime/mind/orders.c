@@ -46,7 +46,7 @@ static void give(const RnSelf *self, int32_t index) {
         RnSeat *seat = &self->all->riding->seats[self->index];
         seat->rider = rn_rider_from(order->node, &seat->gait, &self->all->riding->rails);
         seat->offset = 0;
-        mind->home = place_of(self->all, order->node);
+        rn_take_home_from_rails(self);
         mind->routed = true;
     }
 }

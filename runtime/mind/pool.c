@@ -25,6 +25,8 @@ static void set_identity(RnMinds *all, int32_t seat, const RnBreed *breed, const
     rn_threat_clear(all, seat);
     identity->id = id;
     identity->breed = breed;
+    if (all->riding->movers)
+        all->riding->movers[seat] = &breed->mover;
     identity->threats = keeps_threats ? all->threat_rows - all->field.first_structure + seat : RN_NONE;
 }
 
@@ -139,9 +141,11 @@ static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
                                                     : (RnRider){.node = node, .leg = RN_NONE},
                                    .parked = true,
                                    .gait = gait};
-    riding->positions[seat] = newcomer->place.position;
-    riding->layers[seat] = newcomer->place.layer;
-    rn_riding_show(riding, seat, newcomer->place.position, newcomer->facing);
+    RnPlace place = {newcomer->place.position, newcomer->place.layer};
+    if (rn_is_aloft(&newcomer->breed->mover, all->field.scene))
+        rn_come_to_rest(all->field.scene, &newcomer->breed->mover, &place);
+    riding->positions[seat] = place.position;
+    rn_riding_show(riding, seat, place, newcomer->facing);
 }
 
 int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after) {
@@ -157,6 +161,7 @@ int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after)
     rn_enemy_reset(minds, seat);
     RnSelf self = rn_self(minds, seat);
     self.mind->routed = newcomer->master == RN_NONE;
+    self.mind->home = self.body->place;
     self.mind->master = newcomer->master;
     self.mind->changed = self.tick;
     rn_forget_fight(&self);

@@ -70,7 +70,7 @@ static bool find_corner(const RnSelf *self, RondaVector *spot) {
             double rank = whim(self, (i * 4 + side) * CORNER_ROUNDS + search->round);
             if (rank < best && rn_box_holds(near, corner) &&
                 rn_blocks(&self->field->overlay, RN_STOPS_EYES, search->place, hidden.position) &&
-                rn_walk_length(self->field, self->body, hidden) <= 3 * search_reach(self)) {
+                rn_way_length(self, hidden) <= 3 * search_reach(self)) {
                 best = rank;
                 *spot = hidden.position;
             }

@@ -2,7 +2,7 @@
 #include "mind/sleep.h"
 
 #include "body/doors.h"
-#include "mind/relief.h"
+#include "mind/gravity.h"
 #include "mind/threat.h"
 
 /* One that senses this many times as far as the average stays awake, so that a search for sleepers
@@ -153,7 +153,7 @@ void rn_wake_those_in_mind(const RnSelf *self) {
 
 bool rn_is_self_driven(const RnMinds *minds, int32_t enemy) {
     return (minds->tree_roots && rn_tuned(rn_profile_of(minds, enemy), RN_TREE)) ||
-           minds->field.roams;
+           rn_may_need_air(minds->field.scene, &minds->identities[enemy].breed->mover);
 }
 
 /* Whether a turn with nothing near it would change nothing. */
@@ -165,7 +165,7 @@ static bool is_at_rest(const RnSelf *self) {
         !rn_same(body->velocity, (RondaVector){0}))
         return false;
     if (mind->state == RONDA_STATE_DEAD)
-        return true;
+        return !self->all->riding->movers || (mind->walk.settled && !mind->walk.leaping);
     return mind->state == RONDA_STATE_PATROL && rn_is_riding(self) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
            mind->claim == RONDA_CLAIM_STATE && self->fight->awareness == 0 &&

@@ -5,8 +5,10 @@
 #include "mind/orders.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
+#include "patrol/pose.h"
 
 enum {
+    AIRBORNE_PATIENCE = 6, /* Times as much, with a target in mid-jump. */
     SHUN_TICKS = 60,
     SAFE_TICKS = 120, /* Beyond its memory, before one that flees feels safe. */
 };
@@ -30,11 +32,34 @@ void rn_change_state(const RnSelf *self, RondaState state, RondaReason reason) {
         mind->walk.progress = RN_UNPLANNED;
 }
 
+void rn_take_home_from_rails(const RnSelf *self) {
+    RnRailPose pose = rn_rail_pose(self->all->riding, self->index);
+    self->mind->home = pose.base;
+    self->mind->lift = pose.lift;
+}
+
+/* One that leaves its rails in a leap goes through with it, and will come back to where it lands.
+ */
+static void carry_on_from_rails(const RnSelf *self) {
+    RnRiding *riding = self->all->riding;
+    RnSeat *seat = &riding->seats[self->index];
+    RnRailPose pose = rn_rail_pose(riding, self->index);
+    const RnScene *scene = self->field->scene;
+    self->mind->walk.settled = false;
+    self->mind->hop = scene->side ? 0 : (int32_t)(pose.hop * rn_hop_ticks(self->body->mover, scene->gravity));
+    if (pose.leapt <= 0)
+        return;
+    rn_leap_begin(&self->mind->walk, (RnLeap){pose.from, pose.to, pose.passage, pose.leapt}, false);
+    seat->offset = seat->rider.began + seat->rider.duration;
+    rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);
+}
+
 void rn_leave_rails(const RnSelf *self) {
     if (!rn_is_riding(self))
         return;
     rn_riding_park(self->all->riding, self->index);
-    self->mind->home = self->body->place;
+    carry_on_from_rails(self);
+    rn_take_home_from_rails(self);
 }
 
 static void wake(const RnSelf *self, RondaState state, RondaReason reason) {
@@ -265,9 +290,23 @@ static bool should_flee(const RnSelf *self, RondaReason *reason) {
     return *reason != RONDA_REASON_RALLIED;
 }
 
+/* Whether a player has nothing under its feet, and so will soon be somewhere else. */
+static bool is_airborne(const RnSelf *self, int32_t body) {
+    const RnScene *scene = self->field->scene;
+    const RnBody *target = rn_body(self, body);
+    RnMover anyone = {.climbs = true, .swims = true, .radius = rn_max(target->radius, 1)};
+    if (!rn_is_player(self->field, body))
+        return false;
+    return scene->side ? !rn_side_holds(scene, &anyone, target->place)
+                       : target->place.z > rn_top_landing(scene, target->place) + anyone.radius / 2;
+}
+
 static void judge_fight(const RnSelf *self) {
     RnFight *fight = self->fight;
-    fight->thwarted = fight->sees && !fight->in_reach && fight->stuck ? fight->thwarted + 1 : 0;
+    if (!fight->sees || fight->in_reach || !fight->stuck)
+        fight->thwarted = 0;
+    else
+        fight->thwarted += self->tick % AIRBORNE_PATIENCE == 0 || !is_airborne(self, fight->target);
     if (fight->thwarted > RN_PATIENCE_TICKS) {
         self->mind->wary = true;
         self->mind->found_no_way = self->tick;

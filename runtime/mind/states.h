@@ -8,6 +8,9 @@ void rn_change_state(const RnSelf *self, RondaState state, RondaReason reason);
 /* Parks its seat, if that is not done, and remembers the place as home. */
 void rn_leave_rails(const RnSelf *self);
 
+/* Makes its home the place where its parked seat is. */
+void rn_take_home_from_rails(const RnSelf *self);
+
 /* Every standing down passes through here. */
 void rn_stand_down(const RnSelf *self, RondaReason reason);
 

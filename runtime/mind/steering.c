@@ -19,8 +19,8 @@ RnSteering rn_mind_steering(const RnMinds *minds, int32_t enemy) {
         steering.path = &mind->walk.corners[mind->walk.next];
         steering.path_count = mind->walk.count - mind->walk.next;
     }
-    RnWalk walk = mind->walk;
-    rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &walk, body),
+    RnSurroundings known = {0};
+    rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &known, body),
                        steering.forces);
     for (int force = 0; force < RN_FORCE_COUNT; force++)
         steering.forces[force] = rn_scale(steering.forces[force], RONDA_TICKS_PER_SECOND);

@@ -133,7 +133,7 @@ static void make_plan(RnMinds *minds, Group *group) {
     double seconds = 0;
     for (int32_t i = 0; i < group->count; i++) {
         RnSelf self = rn_self(minds, group->members[i]);
-        double way = rn_walk_length(self.field, self.body, place_at(&self, bearings[i]));
+        double way = rn_way_length(&self, place_at(&self, bearings[i]));
         seconds = rn_max(seconds, (way + 2 * ring_of(&self)) /
                                       (rn_own(&self, RN_SPEED) * rn_own(&self, RN_CHASE_PACE)));
     }

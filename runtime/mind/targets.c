@@ -10,7 +10,7 @@ static bool is_alive(const RnSelf *self, int32_t body) {
 }
 
 bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot) {
-    RnPlace target = rn_mark(self, body);
+    RnPlace target = rn_mark_of(self, body);
     double share = RN_CLOSING * rn_own(self, RN_ATTACK_RANGE) / rn_range_to(self, body);
     if (self->mind->breed->weapons[self->fight->arms.raised].kind != RN_SHOT || !(share < 1) ||
         target.layer != self->body->place.layer)
@@ -20,13 +20,24 @@ bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot) {
            !rn_blocks(&self->field->overlay, RN_STOPS_EYES, *spot, target.position);
 }
 
+static bool can_walk_within_reach(const RnSelf *self, RnPlace target) {
+    const RnOverlay *overlay = &self->field->overlay;
+    const RnMover *mover = self->body->mover;
+    RnPlace end = target;
+    if (!rn_come_to_rest(overlay->scene, mover, &end))
+        return false;
+    rn_make_room(overlay, mover, &end, rn_footing_reach(mover->radius));
+    unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
+    return rn_distance(end.position, target.position) <= rn_own(self, RN_ATTACK_RANGE) &&
+           !rn_blocks(overlay, stops, end, target.position) && rn_way_length(self, target) < INFINITY;
+}
+
 bool rn_can_get_at(const RnSelf *self, int32_t body) {
     RnBearer bearer = rn_bearer(self);
     RnPlace spot;
     return rn_arms_reach(self->field, &self->fight->arms, &bearer, body) ||
            rn_find_firing_spot(self, body, &spot) ||
-           rn_walk_gets_within(self->field, self->body, rn_mark(self, body),
-                               rn_own(self, RN_ATTACK_RANGE));
+           can_walk_within_reach(self, rn_mark_of(self, body));
 }
 
 static uint64_t bit_of(const RnSelf *self, int32_t body) {
@@ -142,7 +153,7 @@ void rn_set_target(const RnSelf *self, RnPick pick) {
     RnBearer bearer = rn_bearer(self);
     fight->in_reach = rn_arms_reach(self->field, &fight->arms, &bearer, pick.body);
     fight->suspicion_is_newer = false;
-    fight->seen = rn_mark(self, pick.body);
+    fight->seen = rn_mark_of(self, pick.body);
     fight->has_seen = true;
     fight->contact = fight->stirred = self->tick;
     if (rn_is_player(self->field, pick.body)) {

@@ -6,7 +6,6 @@
 #include "mind/boss.h"
 #include "mind/orders.h"
 #include "mind/pool.h"
-#include "mind/relief.h"
 #include "mind/sleep.h"
 #include "mind/states.h"
 #include "mind/threat.h"
@@ -35,9 +34,6 @@ static void set_calm(RnMind *mind, const RnMinds *minds, int32_t enemy) {
 void rn_mind_begin(RnMinds *minds, int32_t enemy) {
     set_calm(&minds->minds[enemy], minds, enemy);
     rn_set_bit(&minds->begun, enemy);
-    RnSelf self = rn_self(minds, enemy);
-    self.mind->home = self.body->place;
-    rn_relief_begin(&self);
 }
 
 void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
@@ -46,7 +42,8 @@ void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
     rn_clear_bit(&minds->begun, enemy);
     const RnProfile *profile = rn_profile_of(minds, enemy);
     minds->field.bodies.items[enemy] =
-        (RnBody){.place = {riding->positions[enemy], riding->layers[enemy]},
+        (RnBody){.place = rn_riding_place(riding, enemy),
+                 .mover = &minds->identities[enemy].breed->mover,
                  .facing = riding->facings[enemy],
                  .health = rn_tuned(profile, RN_HEALTH),
                  .full_health = rn_tuned(profile, RN_HEALTH),
@@ -135,7 +132,7 @@ static bool dozes(const RnSelf *self) {
 static void fetch_ahead(const RnMinds *minds, int32_t i) {
     if (i >= minds->riding->count || minds->states[i] == RONDA_STATE_PATROL)
         return;
-    rn_prefetch(&minds->minds[i], offsetof(RnMind, walk.corners[4]));
+    rn_prefetch(&minds->minds[i], offsetof(RnMind, walk.corners[2]));
     rn_prefetch(&minds->field.bodies.items[i], sizeof(RnBody));
     rn_prefetch(&minds->riding->seats[i].parked, 1);
 }

@@ -6,6 +6,7 @@
 
 typedef struct Search {
     const RnMesh *mesh;
+    const RnOverlay *overlay; /* NULL where the place has no side of a wall to keep to. */
     const RnOutline *outlines;
     int32_t outline_count;
     RnPlace place;
@@ -34,7 +35,8 @@ static void try_point(Search *search, RondaVector point) {
     int32_t polygon = search->likely;
     if (polygon == RN_NONE || !rn_polygon_holds(&mesh->polygons.items[polygon], place.position))
         polygon = rn_mesh_locate(mesh, place);
-    if (polygon != RN_NONE) {
+    if (polygon != RN_NONE &&
+        !(search->overlay && rn_parts(search->overlay, search->place, place.position))) {
         search->best = (RnFooting){place, polygon};
         search->distance = distance;
     }
@@ -80,13 +82,17 @@ static void try_edge(Search *search, RnSegment edge, int32_t outline_count) {
     }
 }
 
-RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOutline *outlines, int32_t outline_count,
-                             RnPlace place, double reach) {
-    Search search = {mesh, outlines, outline_count, place, {place, RN_NONE}, reach, RN_NONE};
+RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay, const RnOutline *outlines,
+                             int32_t outline_count, RnPlace place, double reach) {
+    Search search = {mesh, NULL, outlines, outline_count, place, {place, RN_NONE}, reach, RN_NONE};
     try_point(&search, place.position);
     if (search.best.polygon != RN_NONE)
         return search.best;
 
+    RnWallFilter filter = {place.layer, RN_STOPS_FEET};
+    if (rn_walls_at(&overlay->scene->walls, filter, place.position) == RN_NONE &&
+        !rn_parts(overlay, place, place.position))
+        search.overlay = overlay;
     for (int32_t k = 0; k < outline_count; k++)
         for (int i = 0; i < outlines[k].count; i++)
             try_edge(&search, outline_edge(&outlines[k], i), k);

@@ -72,8 +72,9 @@ const RnMesh *rn_nav_mesh(const RnNav *nav, double radius);
 /* Builds the tree and the islands. Like the next, false when out of memory. */
 bool rn_mesh_index(RnMesh *mesh, RnArena *arena);
 
-/* Finds the corners of an indexed mesh, and joins it up by the level's gaps. */
-bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level);
+/* Finds the corners of an indexed mesh, and joins it up by the level's gaps. Only a level that has
+ * gaps needs its scene. */
+bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level, const RnScene *scene);
 
 /* Frees what is not in the arena. */
 void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator);

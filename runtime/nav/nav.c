@@ -82,11 +82,14 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
         (RnMesh){.radius = INFINITY, .step = 1.0 / (1 << rn_lattice_precision(bounds))};
     const RondaAllocator *allocator = &nav->arena.allocator;
     const uint8_t *floors = survey_layers(&nav->arena, level);
-    bool done = floors;
+    RnArena scratch = {.allocator = *allocator};
+    const RnScene *scene = rn_level_first(level, RN_KIND_GAP) ? rn_scene_new(&scratch, level) : NULL;
+    bool done = floors && !scratch.failed;
     for (RnMesh *mesh = nav->meshes; done && mesh < nav->meshes + nav->mesh_count; mesh++)
         done = keep_walled_layers(mesh, allocator, floors, level, baked) &&
                add_open_layers(mesh, allocator, floors, level, bounds) &&
-               rn_mesh_index(mesh, &nav->arena) && rn_mesh_add_stops(mesh, &nav->arena, level);
+               rn_mesh_index(mesh, &nav->arena) && rn_mesh_add_stops(mesh, &nav->arena, level, scene);
+    rn_arena_free(&scratch);
     return done;
 }
 

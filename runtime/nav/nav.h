@@ -5,11 +5,11 @@
  * the obstacles and the question: never on the platform, nor on what was asked before. */
 #pragma once
 
-#include "scene/scene.h"
+#include "nav/way.h"
+#include "scene/overlay.h"
 
 enum {
     RN_POLYGON_SIDES = 6,   /* At most. */
-    RN_OBSTACLE_POINTS = 8, /* At most. */
     RN_SHARED_LIMIT = 8,    /* The goals that a wayfinder keeps distances to. */
 };
 
@@ -23,28 +23,6 @@ typedef struct RnPolygon {
     int32_t count;
     RnSymbol layer;
 } RnPolygon;
-
-/* Something in the way for now: all within `radius` of the convex hull of its points. So one point
- * makes a disc, two a door and four a crate. One with no points is not there. */
-typedef struct RnObstacle {
-    RondaVector points[RN_OBSTACLE_POINTS];
-    int32_t count;
-    RnSymbol layer;
-    double radius;
-} RnObstacle;
-
-typedef struct RnWaypoint {
-    RondaVector position;
-    RnSymbol layer;
-    int32_t gap; /* The gap crossed to come here, counted in the file's order; or RN_NONE. */
-} RnWaypoint;
-
-/* Straight legs from the start to the goal, both included. */
-typedef struct RnWay {
-    const RnWaypoint *points; /* Valid until the wayfinder's next call. */
-    int32_t count;            /* At least 2, or 0 where there is no way. */
-    double length;
-} RnWay;
 
 /* For the reader: whether the stored meshes, if any, are sound. If not, the error has its code and
  * line, and awaits rn_error_locate. */
@@ -64,17 +42,16 @@ const RnPolygon *rn_nav_polygons(const RnNav *nav, double radius, int32_t *count
 /* The index among them of one that holds a place, or RN_NONE. It knows nothing of obstacles. */
 int32_t rn_nav_locate(const RnNav *nav, double radius, RnPlace place);
 
-/* NULL when out of memory. The meshes must outlive it. */
-RnWayfinder *rn_wayfinder_new(const RnNav *nav);
+/* NULL when out of memory. The meshes and the overlay must outlive it. */
+RnWayfinder *rn_wayfinder_new(const RnNav *nav, const RnOverlay *overlay);
 void rn_wayfinder_free(RnWayfinder *finder);
 
-/* Names the obstacles. The array stays the caller's, who may change its items between searches.
- * This alone allocates, for a count greater than any before. False, with nothing changed, when out
- * of memory. */
-bool rn_wayfinder_set_obstacles(RnWayfinder *finder, const RnObstacle *obstacles, int32_t count);
+/* Call before the overlay has more obstacles. This alone allocates, for a count greater than any
+ * before. False, with nothing changed, when out of memory. */
+bool rn_wayfinder_reserve(RnWayfinder *finder, int32_t obstacle_count);
 
 /* Moves a place that is just off the walkable area, or just inside an obstacle, to the nearest
- * where the body can stand. False if that is more than twice the radius and one unit away. */
+ * where the body can stand on the same side of any wall or locked door. False if that is more than twice the radius and one unit away. */
 bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place);
 
 /* The shortest way between two places, each first moved as by rn_find_footing. */
@@ -84,8 +61,5 @@ RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);
  * mesh, which a slot (under RN_SHARED_LIMIT) keeps until it is asked for another goal. */
 RnWay rn_find_shared_way(RnWayfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
 
-/* Whether a step, which need not be on the mesh, runs into an obstacle. */
-bool rn_step_meets_obstacle(RnWayfinder *finder, double radius, RnPlace from, RondaVector to);
-
-/* Whether the body can stand at a place and walk straight from there to a point on its layer. */
-bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaVector to);
+/* Whether walking and gaps lead from one place to another, obstacles aside. */
+bool rn_way_exists(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);

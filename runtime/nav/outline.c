@@ -8,44 +8,53 @@ static double disc_reach(const RnObstacle *obstacle, double radius, double step)
     return (obstacle->radius + radius + RN_LATTICE_SLACK * step) * 1.0195911582083184;
 }
 
-RnBox rn_outline_box(const RnObstacle *obstacle, double radius, double step) {
-    RnBox box = RN_EMPTY_BOX;
-    for (int i = 0; i < obstacle->count; i++)
-        box = rn_box_with(box, obstacle->points[i]);
-    return rn_box_grow(box, disc_reach(obstacle, radius, step) + step);
+double rn_outline_margin(const RnObstacle *obstacle, double radius, double step) {
+    return disc_reach(obstacle, radius, step) + step - obstacle->radius;
 }
 
-/* The corner of the points' hull that follows another. */
-static RondaVector wrap(const RondaVector *points, int count, RondaVector from) {
-    RondaVector next = from;
-    for (int i = 0; i < count; i++)
-        if (rn_same(next, from) || rn_side(from, next, points[i]) < 0 ||
-            rn_is_between(from, next, points[i]))
-            next = points[i];
-    return next;
+static RondaVector spoke_of(int side, double reach, double step) {
+    return rn_snap(rn_scale(rn_direction((side + 0.5) * 360 / RN_DISC_SIDES), reach), step);
 }
 
-void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double radius, double step) {
-    RondaVector points[RN_DISC_SIDES * RN_OBSTACLE_POINTS];
-    RondaVector first = {INFINITY, INFINITY};
-    int count = 0;
-    for (int side = 0; side < RN_DISC_SIDES; side++) {
-        RondaVector direction = rn_direction((side + 0.5) * 360 / RN_DISC_SIDES);
-        RondaVector spoke = rn_snap(rn_scale(direction, disc_reach(obstacle, radius, step)), step);
-        for (int i = 0; i < obstacle->count; i++) {
-            RondaVector point = points[count++] = rn_add(rn_snap(obstacle->points[i], step), spoke);
-            if (point.x < first.x || (point.x == first.x && point.y < first.y))
-                first = point;
+/* Rounding to the lattice may leave a corner that is not convex, or none at all. */
+static void drop_dents(RnOutline *outline) {
+    for (int i = 0, sound = 0; sound < outline->count && outline->count > 3;) {
+        int count = outline->count;
+        RondaVector *points = outline->points;
+        if (rn_side(points[(i + count - 1) % count], points[i], points[(i + 1) % count]) > 0) {
+            sound++;
+            i = (i + 1) % count;
+        } else {
+            memmove(points + i, points + i + 1, (size_t)(--outline->count - i) * sizeof *points);
+            sound = 0;
+            i %= outline->count;
         }
     }
+}
 
-    *outline = (RnOutline){.box = RN_EMPTY_BOX, .layer = obstacle->layer};
-    RondaVector corner = first;
-    do {
-        outline->points[outline->count++] = corner;
-        outline->box = rn_box_with(outline->box, corner);
-        corner = wrap(points, count, corner);
-    } while (!rn_same(corner, first) && outline->count < RN_OUTLINE_POINTS);
+/* Each side of the polygon round a disc goes with the end of the core that it faces. */
+void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double radius, double step) {
+    const RondaVector ends[] = {rn_snap(obstacle->core.from, step), rn_snap(obstacle->core.to, step)};
+    double reach = disc_reach(obstacle, radius, step);
+    RondaVector spokes[RN_DISC_SIDES];
+    for (int side = 0; side < RN_DISC_SIDES; side++)
+        spokes[side] = spoke_of(side, reach, step);
+    outline->layer = obstacle->layer;
+    outline->count = 0;
+    RondaVector along = rn_subtract(ends[1], ends[0]);
+    for (int i = 0; i < RN_DISC_SIDES; i++) {
+        RondaVector before = rn_subtract(spokes[i], spokes[(i + RN_DISC_SIDES - 1) % RN_DISC_SIDES]);
+        RondaVector after = rn_subtract(spokes[(i + 1) % RN_DISC_SIDES], spokes[i]);
+        bool first = rn_cross(along, before) > 0;
+        bool second = rn_cross(along, after) > 0;
+        outline->points[outline->count++] = rn_add(ends[first], spokes[i]);
+        if (second != first && outline->count + RN_DISC_SIDES - i <= RN_OUTLINE_POINTS)
+            outline->points[outline->count++] = rn_add(ends[second], spokes[i]);
+    }
+    drop_dents(outline);
+    outline->box = RN_EMPTY_BOX;
+    for (int i = 0; i < outline->count; i++)
+        outline->box = rn_box_with(outline->box, outline->points[i]);
 }
 
 bool rn_outline_blocks(const RnOutline *outline, RnSegment line) {

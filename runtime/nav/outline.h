@@ -6,7 +6,7 @@
 
 enum {
     RN_DISC_SIDES = 16, /* A polygon with this many, around a disc, is at most 2 % too wide. */
-    RN_OUTLINE_POINTS = RN_DISC_SIDES + RN_OBSTACLE_POINTS,
+    RN_OUTLINE_POINTS = RN_DISC_SIDES + 2,
 };
 
 typedef struct RnOutline {
@@ -16,8 +16,8 @@ typedef struct RnOutline {
     RondaVector points[RN_OUTLINE_POINTS]; /* With the inside on the left. */
 } RnOutline;
 
-/* A box that holds the outline, for far less work. */
-RnBox rn_outline_box(const RnObstacle *obstacle, double radius, double step);
+/* How far an outline may lie outside its obstacle's box. */
+double rn_outline_margin(const RnObstacle *obstacle, double radius, double step);
 
 void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double radius, double step);
 

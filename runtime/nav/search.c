@@ -60,55 +60,23 @@ static const int32_t *stops_in_view(RnWayfinder *finder, const Departure *from) 
     return list;
 }
 
-static void put(RnWorkspace *work, int32_t slot, RnPending pending) {
-    work->heap[slot] = pending;
-    work->visits[pending.stop].slot = slot;
-}
-
-/* With no ties, the order of some stops is the same whichever others are in the heap. */
-static bool precedes(RnPending a, RnPending b) {
-    return (a.estimate < b.estimate) | ((a.estimate == b.estimate) & (a.stop < b.stop));
-}
-
-static void sift_up(RnWorkspace *work, int32_t slot, RnPending pending) {
-    for (; slot > 0 && precedes(pending, work->heap[(slot - 1) / 2]); slot = (slot - 1) / 2)
-        put(work, slot, work->heap[(slot - 1) / 2]);
-    put(work, slot, pending);
-}
-
-static int32_t pop(RnWayfinder *finder) {
-    RnWorkspace *work = &finder->work;
-    int32_t best = work->heap[0].stop;
-    int32_t count = --finder->heap_count;
-    int32_t slot = 0;
-    for (int32_t child; (child = 2 * slot + 1) < count; slot = child) {
-        child += precedes(work->heap[child + 1], work->heap[child]);
-        if (child == count)
-            break;
-        put(work, slot, work->heap[child]);
-    }
-    sift_up(work, slot, work->heap[count]);
-    work->visits[best].slot = RN_NONE;
-    return best;
-}
-
 static bool is_shorter(const RnWorkspace *work, int32_t stop, double length) {
     return !rn_is_marked(&work->visited, stop) || length < work->visits[stop].length;
 }
 
 static void note(RnWorkspace *work, int32_t stop, int32_t from, double length) {
-    int32_t slot = rn_mark(&work->visited, stop) ? RN_NONE : work->visits[stop].slot;
-    work->visits[stop] = (RnVisit){length, from, slot};
+    if (rn_mark(&work->visited, stop))
+        work->heap.slots[stop] = RN_NONE;
+    work->visits[stop] = (RnVisit){length, from};
 }
 
 static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length) {
     RnWorkspace *work = &finder->work;
     note(work, stop, from, length);
-    int32_t slot = work->visits[stop].slot;
     double rest = finder->backward ? 0
                                    : rn_distance(rn_stop(finder, stop)->position,
                                                  work->own_stops[RN_GOAL].position);
-    sift_up(work, slot == RN_NONE ? finder->heap_count++ : slot, (RnPending){length + rest, stop});
+    rn_heap_offer(&work->heap, stop, length + rest);
 }
 
 /* Whether it is remembered that a corner, reached in this direction, leads nowhere. Leaving it
@@ -217,7 +185,7 @@ bool rn_search_way(RnWayfinder *finder) {
     int32_t start = finder->mesh->stops.count + RN_START;
     int32_t goal = finder->mesh->stops.count + RN_GOAL;
     rn_marks_clear(&work->visited);
-    finder->heap_count = 0;
+    finder->work.heap.count = 0;
     reach(finder, start, RN_NONE, 0);
 
     RnSegment straight = {ends[RN_START].position, ends[RN_GOAL].position};
@@ -226,8 +194,8 @@ bool rn_search_way(RnWayfinder *finder) {
         work->visits[goal].from = start;
         return true;
     }
-    while (finder->heap_count) {
-        int32_t stop = pop(finder);
+    while (finder->work.heap.count) {
+        int32_t stop = rn_heap_pop(&finder->work.heap);
         if (stop == goal)
             return true;
         leave(finder, stop);
@@ -237,10 +205,10 @@ bool rn_search_way(RnWayfinder *finder) {
 
 void rn_search_backward(RnWayfinder *finder) {
     rn_marks_clear(&finder->work.visited);
-    finder->heap_count = 0;
+    finder->work.heap.count = 0;
     finder->backward = true;
     reach(finder, finder->mesh->stops.count + RN_START, RN_NONE, 0);
-    while (finder->heap_count)
-        leave(finder, pop(finder));
+    while (finder->work.heap.count)
+        leave(finder, rn_heap_pop(&finder->work.heap));
     finder->backward = false;
 }

@@ -1,6 +1,7 @@
 /* A wayfinder's insides, and the search for the shortest way from stop to stop. */
 #pragma once
 
+#include "base/heap.h"
 #include "nav/outline.h"
 #include "nav/view.h"
 
@@ -15,13 +16,7 @@ enum {
 typedef struct RnVisit {
     double length;
     int32_t from; /* The stop before, or RN_NONE. */
-    int32_t slot; /* In the heap; RN_NONE if it is not there. */
 } RnVisit;
-
-typedef struct RnPending {
-    double estimate; /* Of the whole way through the stop; never too high. */
-    int32_t stop;
-} RnPending;
 
 /* What rn_view_stops has answered, kept until there is no more room. */
 typedef struct RnMemo {
@@ -40,7 +35,7 @@ typedef struct RnWorkspace {
     RnVertex *own_stops;
     RnMarks visited;
     RnVisit *visits;
-    RnPending *heap;
+    RnHeap heap; /* By the estimate of the whole way through a stop, which is never too high. */
     RnWaypoint *waypoints;
 } RnWorkspace;
 
@@ -55,8 +50,7 @@ typedef struct RnDistances {
 struct RnWayfinder {
     RnArena arena;
     const RnNav *nav;
-    const RnObstacle *obstacles;
-    int32_t obstacle_count;
+    const RnOverlay *overlay;
     RnView view;
     RnMemo memo;
     RnWorkspace work;
@@ -67,7 +61,6 @@ struct RnWayfinder {
     double radius;
     int32_t outline_count; /* The obstacles that have got in its way so far. */
     int32_t own_stop_count;
-    int32_t heap_count;
     bool backward; /* The search has no goal, and crosses gaps from their far ends. */
 };
 

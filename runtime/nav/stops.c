@@ -10,6 +10,7 @@ typedef struct Holding {
 typedef struct Finder {
     RnMesh *mesh;
     const RondaAllocator *allocator;
+    RnOverlay overlay;
     RN_ARRAY(Holding) holdings;
 } Finder;
 
@@ -83,8 +84,8 @@ static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
     RnPlace end = {points->points[points->count - 1],
                    rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
     double radius = mesh->radius < INFINITY ? mesh->radius : 0;
-    RnFooting from = rn_nearest_footing(mesh, NULL, 0, start, rn_footing_reach(radius));
-    RnFooting to = rn_nearest_footing(mesh, NULL, 0, end, rn_footing_reach(radius));
+    RnFooting from = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, rn_footing_reach(radius));
+    RnFooting to = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, rn_footing_reach(radius));
     if (from.polygon == RN_NONE || to.polygon == RN_NONE)
         return true;
     int32_t stop = mesh->stops.count;
@@ -123,8 +124,9 @@ static bool sort_by_polygon(const Finder *finder, RnArena *arena) {
     return true;
 }
 
-bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level) {
-    Finder finder = {.mesh = mesh, .allocator = &arena->allocator};
+bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level,
+                       const RnScene *scene) {
+    Finder finder = {.mesh = mesh, .allocator = &arena->allocator, .overlay.scene = scene};
     bool added =
         add_corners(&finder) && add_gaps(&finder, arena, level) && sort_by_polygon(&finder, arena);
     rn_free(finder.allocator, finder.holdings.items);

@@ -1,14 +1,8 @@
 /* What can be walked to in a straight line across a mesh, obstacles aside. */
 #pragma once
 
+#include "base/marks.h"
 #include "nav/mesh.h"
-
-/* A set of small numbers that empties at no cost. */
-typedef struct RnMarks {
-    uint32_t *rounds; /* By member: the round in which it was last added. */
-    uint32_t round;
-    int32_t size;
-} RnMarks;
 
 /* The directions from `right` leftward to `left`, which is less than half a turn. */
 typedef struct RnCone {
@@ -29,24 +23,6 @@ typedef struct RnView {
     RnBeam *beams;
     int32_t beam_room;
 } RnView;
-
-static inline void rn_marks_clear(RnMarks *marks) {
-    if (++marks->round == 0) {
-        memset(marks->rounds, 0, (size_t)marks->size * sizeof *marks->rounds);
-        marks->round = 1;
-    }
-}
-
-static inline bool rn_is_marked(const RnMarks *marks, int32_t member) {
-    return marks->rounds[member] == marks->round;
-}
-
-/* Adds a member, and tells whether it is new. */
-static inline bool rn_mark(RnMarks *marks, int32_t member) {
-    bool is_new = !rn_is_marked(marks, member);
-    marks->rounds[member] = marks->round;
-    return is_new;
-}
 
 /* Failure shows in the arena. */
 void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav);

@@ -13,11 +13,11 @@ static bool make_workspace(RnWayfinder *finder, int32_t obstacle_room) {
     RnWorkspace work = {.arena.allocator = finder->arena.allocator, .obstacle_room = obstacle_room};
     work.outlines = rn_new(&work.arena, RnOutline, obstacle_room);
     work.outlined = (RnMarks){rn_new(&work.arena, uint32_t, obstacle_room), 0, obstacle_room};
-    work.own_stops = rn_new(&work.arena, RnVertex, own_stops);
+    work.own_stops = rn_new_unset(&work.arena, RnVertex, own_stops);
     work.visited = (RnMarks){rn_new(&work.arena, uint32_t, stops), 0, (int32_t)stops};
     work.visits = rn_new(&work.arena, RnVisit, stops);
-    work.heap = rn_new(&work.arena, RnPending, stops);
-    work.waypoints = rn_new(&work.arena, RnWaypoint, stops);
+    work.heap = (RnHeap){rn_new(&work.arena, RnHeapEntry, stops), rn_new(&work.arena, int32_t, stops)};
+    work.waypoints = rn_new_unset(&work.arena, RnWaypoint, stops);
     if (work.arena.failed) {
         rn_arena_free(&work.arena);
         return false;
@@ -27,16 +27,16 @@ static bool make_workspace(RnWayfinder *finder, int32_t obstacle_room) {
     return true;
 }
 
-RnWayfinder *rn_wayfinder_new(const RnNav *nav) {
+RnWayfinder *rn_wayfinder_new(const RnNav *nav, const RnOverlay *overlay) {
     RnArena arena = {.allocator = nav->arena.allocator};
     RnWayfinder *finder = rn_new(&arena, RnWayfinder, 1);
     if (!finder)
         return NULL;
-    *finder = (RnWayfinder){.arena = arena, .nav = nav};
+    *finder = (RnWayfinder){.arena = arena, .nav = nav, .overlay = overlay};
     rn_view_init(&finder->view, &finder->arena, nav);
     rn_memo_init(&finder->memo, &finder->arena, nav);
     rn_shared_init(finder);
-    if (!finder->arena.failed && make_workspace(finder, 0))
+    if (!finder->arena.failed && make_workspace(finder, overlay->obstacles.count))
         return finder;
     rn_wayfinder_free(finder);
     return NULL;
@@ -49,13 +49,9 @@ void rn_wayfinder_free(RnWayfinder *finder) {
     rn_arena_free(&finder->arena);
 }
 
-bool rn_wayfinder_set_obstacles(RnWayfinder *finder, const RnObstacle *obstacles, int32_t count) {
+bool rn_wayfinder_reserve(RnWayfinder *finder, int32_t count) {
     int32_t room = finder->work.obstacle_room;
-    if (count > room && !make_workspace(finder, count / 2 < room ? 2 * room : count))
-        return false;
-    finder->obstacles = obstacles;
-    finder->obstacle_count = count;
-    return true;
+    return count <= room || make_workspace(finder, count / 2 < room ? 2 * room : count);
 }
 
 static void begin(RnWayfinder *finder, double radius) {
@@ -64,19 +60,6 @@ static void begin(RnWayfinder *finder, double radius) {
     finder->outline_count = 0;
     finder->own_stop_count = RN_ENDS;
     rn_marks_clear(&finder->work.outlined);
-}
-
-/* An obstacle's outline, in the first free place, if it is new and may reach into a box. */
-static const RnOutline *draft_outline(RnWayfinder *finder, int32_t index, RnSymbol layer,
-                                      RnBox box) {
-    const RnObstacle *obstacle = &finder->obstacles[index];
-    RnWorkspace *work = &finder->work;
-    if (!obstacle->count || obstacle->layer != layer || rn_is_marked(&work->outlined, index) ||
-        !rn_boxes_meet(box, rn_outline_box(obstacle, finder->radius, finder->mesh->step)))
-        return NULL;
-    RnOutline *outline = &work->outlines[finder->outline_count];
-    rn_outline_build(outline, obstacle, finder->radius, finder->mesh->step);
-    return outline;
 }
 
 /* From now on, searches go round the outline just drafted, by its corners. */
@@ -99,9 +82,22 @@ static void keep_outline(RnWayfinder *finder, int32_t index) {
 /* Outlines the further obstacles that a line runs into, and tells whether there were any. */
 static bool meet_obstacles(RnWayfinder *finder, RnSymbol layer, RnSegment line) {
     int32_t known = finder->outline_count;
-    for (int32_t i = 0; i < finder->obstacle_count; i++) {
-        const RnOutline *outline = draft_outline(finder, i, layer, rn_box_of(line.from, line.to));
-        if (outline && rn_outline_blocks(outline, line))
+    const RnObstacles *obstacles = &finder->overlay->obstacles;
+    if (!rn_has_obstacles(obstacles))
+        return false;
+    double step = finder->mesh->step;
+    double margin = rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->radius, step);
+    RnObstacleSearch search =
+        rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), margin));
+    for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
+        const RnObstacle *obstacle = &obstacles->items[i];
+        RnOutline *outline = &finder->work.outlines[finder->outline_count];
+        RondaVector point;
+        if (rn_is_marked(&finder->work.outlined, i) ||
+            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step, &point))
+            continue;
+        rn_outline_build(outline, obstacle, finder->radius, step);
+        if (rn_outline_blocks(outline, line))
             keep_outline(finder, i);
     }
     return finder->outline_count > known;
@@ -116,7 +112,7 @@ static bool stand(RnWayfinder *finder, RnPlace *place, RnVertex *stop) {
     double reach = rn_footing_reach(finder->radius);
     RnFooting footing;
     do
-        footing = rn_nearest_footing(finder->mesh, finder->work.outlines, finder->outline_count,
+        footing = rn_nearest_footing(finder->mesh, finder->overlay, finder->work.outlines, finder->outline_count,
                                      *place, reach);
     while (footing.polygon != RN_NONE &&
            meet_obstacles(finder, place->layer,
@@ -135,22 +131,11 @@ bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place) {
     return stand(finder, place, &stop);
 }
 
-bool rn_step_meets_obstacle(RnWayfinder *finder, double radius, RnPlace from, RondaVector to) {
+bool rn_way_exists(RnWayfinder *finder, double radius, RnPlace from, RnPlace to) {
+    RnVertex ends[2];
     begin(finder, radius);
-    double step = finder->mesh->step;
-    return meet_obstacles(finder, from.layer,
-                          (RnSegment){rn_snap(from.position, step), rn_snap(to, step)});
-}
-
-bool rn_way_is_straight(RnWayfinder *finder, double radius, RnPlace from, RondaVector to) {
-    begin(finder, radius);
-    const RnMesh *mesh = finder->mesh;
-    RnSegment line = {rn_snap(from.position, mesh->step), rn_snap(to, mesh->step)};
-    RnVertex start = free_point(line.from, rn_mesh_locate(mesh, (RnPlace){line.from, from.layer}));
-    RnVertex end = free_point(line.to, rn_mesh_locate(mesh, (RnPlace){line.to, from.layer}));
-    return start.polygon != RN_NONE && end.polygon != RN_NONE &&
-           rn_view_is_clear(&finder->view, mesh, &start, &end) &&
-           !meet_obstacles(finder, from.layer, line);
+    return stand(finder, &from, &ends[0]) && stand(finder, &to, &ends[1]) &&
+           rn_view_connects(&finder->view, finder->mesh, ends[0].polygon, ends[1].polygon);
 }
 
 static int32_t gap_between(const RnWayfinder *finder, int32_t from, int32_t to) {
@@ -162,7 +147,7 @@ static int32_t gap_between(const RnWayfinder *finder, int32_t from, int32_t to) 
 /* Whether a waypoint could go with no change to the way. */
 static bool is_needless(RnWaypoint before, RnWaypoint point, RnWaypoint after) {
     return point.gap == RN_NONE && after.gap == RN_NONE &&
-           rn_is_between(before.position, point.position, after.position);
+           rn_is_between(before.place.position, point.place.position, after.place.position);
 }
 
 /* Writes the way that the search found, from its goal backward. Returns its first waypoint. */
@@ -171,8 +156,10 @@ static RnWaypoint *trace_back(const RnWayfinder *finder, RnWaypoint *end) {
     for (int32_t index = finder->mesh->stops.count + RN_GOAL; index != RN_NONE;) {
         const RnVertex *stop = rn_stop(finder, index);
         int32_t from = finder->work.visits[index].from;
-        RnWaypoint point = {stop->position, rn_stop_layer(finder, stop),
-                            gap_between(finder, from, index)};
+        int32_t gap = gap_between(finder, from, index);
+        RnWaypoint point = {{stop->position, rn_stop_layer(finder, stop)},
+                            {gap == RN_NONE ? RN_STRAIGHT : RN_JUMP},
+                            gap};
         if (end - first >= 2 && is_needless(point, first[0], first[1]))
             first++;
         *--first = point;
@@ -185,10 +172,10 @@ static bool way_meets_obstacles(RnWayfinder *finder, const RnWaypoint *point,
                                 const RnWaypoint *end) {
     bool met = false;
     for (; point + 1 < end; point++) {
-        RnSegment leg = {point[0].position, point[1].position};
-        met |= meet_obstacles(finder, point[0].layer, leg);
-        if (point[1].layer != point[0].layer)
-            met |= meet_obstacles(finder, point[1].layer, leg);
+        RnSegment leg = {point[0].place.position, point[1].place.position};
+        met |= meet_obstacles(finder, point[0].place.layer, leg);
+        if (point[1].place.layer != point[0].place.layer)
+            met |= meet_obstacles(finder, point[1].place.layer, leg);
     }
     return met;
 }
@@ -213,11 +200,13 @@ static RnWay find_way(RnWayfinder *finder, RnDistances *distances, double radius
         first = trace_back(finder, end);
     } while (way_meets_obstacles(finder, first, end));
 
-    first->position = from.position;
-    end[-1].position = to.position;
+    first->place.position = from.position;
+    end[-1].place.position = to.position;
     RnWay way = {.points = first, .count = (int32_t)(end - first)};
-    for (int32_t i = 1; i < way.count; i++)
-        way.length += rn_distance(first[i - 1].position, first[i].position);
+    for (int32_t i = 1; i < way.count; i++) {
+        way.length += rn_distance(first[i - 1].place.position, first[i].place.position);
+        way.one_way |= first[i].gap != RN_NONE;
+    }
     return way;
 }
 

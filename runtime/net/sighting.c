@@ -16,7 +16,7 @@ static void describe(RnSighting *sighting, RondaActorKind kind, RnPlace place, d
 static void describe_body(RnSighting *sighting, RondaActorKind kind, const RnBody *body) {
     describe(sighting, kind, body->place, body->radius);
     sighting->name = body->name;
-    sighting->pose.place[2] = body->z;
+    sighting->pose.place[2] = body->place.z;
     if (body->health < body->full_health)
         sighting->traits[RN_TRAIT(RN_SAY_HEALTH)] =
             (int64_t)rn_clamp(ceil(100 * body->health / body->full_health), 0, 100);

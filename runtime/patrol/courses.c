@@ -44,7 +44,7 @@ RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace fr
     }
     if (scene->side && mover->moves != RN_FLIES)
         return rn_side_passage(scene, mover, from, to);
-    bool hindered = rn_hindrance(scene, mover, from, to, 0).shape;
+    bool hindered = rn_hindrance(scene, mover, from, to, 0, NULL).shape;
     return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
 }
 

@@ -2,7 +2,7 @@
  * It is a snapshot, built in linear time; after an edit, build another. */
 #pragma once
 
-#include "patrol/passage.h"
+#include "move/passage.h"
 
 typedef struct RnNode {
     RondaElement *element;

@@ -1,9 +1,7 @@
 runtime_sources += files(
   'courses.c',
   'graph.c',
-  'mover.c',
-  'passage_side.c',
-  'passage_top.c',
+  'pose.c',
   'rails.c',
   'rider.c',
   'riding.c',

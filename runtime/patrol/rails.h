@@ -2,7 +2,7 @@
 #pragma once
 
 #include "patrol/graph.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 /* A link, in the graph's order. */
 typedef struct RnLeg {

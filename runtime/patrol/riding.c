@@ -2,7 +2,8 @@
 #include "patrol/riding.h"
 
 #include "base/haste.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
+#include "patrol/pose.h"
 
 enum {
     BATCH = 64,
@@ -76,8 +77,24 @@ RN_WIDE static void interpolate(RondaVector *restrict positions, const RondaVect
     }
 }
 
+static void bend(RnRiding *riding, int32_t i) {
+    RnPlace place = rn_rail_pose(riding, i).place;
+    riding->widest_bend = rn_max(riding->widest_bend, fabs(place.position.y - riding->positions[i].y));
+    riding->positions[i] = place.position;
+    riding->heights[i] = place.z;
+}
+
+void rn_riding_tell_lane(const RnRiding *riding, int32_t i, RnPlace place, RnEvents *events) {
+    const RnGraph *graph = riding->rails.graph;
+    if (graph->scene->side)
+        rn_events_add(events,
+                      (RondaEvent){.type = RONDA_EVENT_LANE,
+                                   .enemy = riding->handles[i],
+                                   .name = rn_symbols_string(&graph->level->symbols, place.layer),
+                                   .position = place.position});
+}
+
 static void place_everyone(RnRiding *riding, int64_t tick) {
-    riding->tick = tick;
     interpolate(riding->positions, riding->origins, riding->spans, riding->starts,
                 riding->durations, riding->count, (double)tick);
     for (int32_t k = 0; k < riding->swiveller_count; k++) {
@@ -86,6 +103,9 @@ static void place_everyone(RnRiding *riding, int64_t tick) {
         if (!seat->parked)
             riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, tick + seat->offset);
     }
+    for (int32_t i = 0; riding->movers && i < riding->count; i++)
+        if (!riding->seats[i].parked)
+            bend(riding, i);
 }
 
 void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
@@ -96,6 +116,8 @@ void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
     publish_stage(riding, i);
     riding->positions[i] = rn_rider_position(&seat->rider, &riding->rails, clock);
     riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, clock);
+    if (riding->movers)
+        bend(riding, i);
 }
 
 void rn_riding_jump(RnRiding *riding, int64_t tick) {
@@ -152,10 +174,10 @@ void rn_riding_resume(RnRiding *riding) {
     for (int32_t i = 0; i < riding->count; i++) {
         if (rn_gait_swivels(&riding->seats[i].gait))
             riding->swivellers[riding->swiveller_count++] = i;
-        double facing = riding->facings[i];
-        publish_stage(riding, i);
         if (riding->seats[i].parked)
-            rn_riding_show(riding, i, riding->positions[i], facing);
+            rn_riding_show(riding, i, rn_riding_place(riding, i), riding->facings[i]);
+        else
+            publish_stage(riding, i);
     }
     place_everyone(riding, riding->tick);
 }
@@ -163,11 +185,13 @@ void rn_riding_resume(RnRiding *riding) {
 void rn_riding_park(RnRiding *riding, int32_t i) {
     riding->seats[i].parked = true;
     riding->seats[i].offset += riding->tick;
-    rn_riding_show(riding, i, riding->positions[i], riding->facings[i]);
+    rn_riding_show(riding, i, rn_riding_place(riding, i), riding->facings[i]);
 }
 
-void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing) {
-    riding->origins[i] = position;
+void rn_riding_show(RnRiding *riding, int32_t i, RnPlace place, double facing) {
+    riding->origins[i] = place.position;
+    riding->heights[i] = place.z;
+    riding->layers[i] = place.layer;
     riding->spans[i] = (RondaVector){0};
     riding->durations[i] = 1;
     riding->facings[i] = facing;
@@ -220,9 +244,20 @@ static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count)
     }
 }
 
+static void advance(RnRiding *riding, int32_t i, RnEvents *events) {
+    RnSeat *seat = &riding->seats[i];
+    RnSymbol lane = riding->movers ? riding->layers[i] : 0;
+    rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);
+    publish_stage(riding, i);
+    rn_riding_announce(riding, i, events);
+    if (riding->movers && riding->layers[i] != lane)
+        rn_riding_tell_lane(riding, i, rn_rail_pose(riding, i).place, events);
+}
+
 void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
     int32_t batch[BATCH];
     int32_t next = 0;
+    riding->tick = tick;
     for (int32_t i = 0; tick == 0 && i < riding->count; i++)
         if (!riding->seats[i].parked && riding->seats[i].rider.began == riding->seats[i].offset)
             rn_riding_announce(riding, i, events);
@@ -233,9 +268,7 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
             if (seat->parked || !seat->rider.duration ||
                 seat->rider.began + seat->rider.duration != tick + seat->offset)
                 continue;
-            rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);
-            publish_stage(riding, batch[k]);
-            rn_riding_announce(riding, batch[k], events);
+            advance(riding, batch[k], events);
         }
     }
     place_everyone(riding, tick);

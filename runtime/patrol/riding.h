@@ -21,6 +21,7 @@ typedef struct RnRiding {
     int32_t count;
     RnSeat *seats;
     RondaEnemy *handles;
+    const RnMover **movers; /* For each seat, in a level with relief; else NULL. */
 
     /* Each seat's stage, in world ticks. A wait has no span. */
     RondaVector *origins;
@@ -30,15 +31,16 @@ typedef struct RnRiding {
     uint8_t *alarms; /* The low byte of the tick that it ends on. */
 
     double longest_step; /* No stage moves anyone further in a tick, along either axis. */
+    double widest_bend;  /* No pose has been further than this from its stage's straight line. */
 
     int32_t *swivellers; /* The seats whose facing changes within a stage. */
     int32_t swiveller_count;
 
-    int64_t tick; /* The one that these three are for. */
+    int64_t tick; /* The one that these four are for. */
     RondaVector *positions;
     double *facings;
     RnSymbol *layers;
-    double *heights; /* Zeros, unless the minds give them. */
+    double *heights;
 } RnRiding;
 
 /* Makes room for the seats, which the caller then fills in and counts. False when out of memory. */
@@ -63,6 +65,13 @@ void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait);
 /* Tells of the stage that a seat has just begun. */
 void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events);
 
+static inline RnPlace rn_riding_place(const RnRiding *riding, int32_t i) {
+    return (RnPlace){riding->positions[i], riding->layers[i], riding->heights[i]};
+}
+
+/* Tells the game of an enemy that has come onto a lane of a side view. */
+void rn_riding_tell_lane(const RnRiding *riding, int32_t i, RnPlace place, RnEvents *events);
+
 /* Works out `longest_step` afresh. It only grows otherwise. */
 void rn_riding_measure_steps(RnRiding *riding);
 
@@ -70,7 +79,7 @@ void rn_riding_measure_steps(RnRiding *riding);
 void rn_riding_park(RnRiding *riding, int32_t i);
 
 /* Says where a parked seat's enemy is. `positions` has it from the next step on. */
-void rn_riding_show(RnRiding *riding, int32_t i, RondaVector position, double facing);
+void rn_riding_show(RnRiding *riding, int32_t i, RnPlace place, double facing);
 
 /* The last two are for a tick that is under way, before its step. */
 

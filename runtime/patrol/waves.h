@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 enum {
     RN_WAVE_LIMIT = 10000, /* Enemies in one wave. */

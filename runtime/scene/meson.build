@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'obstacles.c',
   'overlay.c',
   'scene.c',
   'walls.c',

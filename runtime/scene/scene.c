@@ -71,6 +71,7 @@ double rn_ground_height(const RnScene *scene, RnPlace spot) {
         return 0;
     double highest = -INFINITY;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){spot.position, spot.position});
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnSlope *slope = &scene->slopes[i];
         if (rn_wall_counts(&areas->walls[i], filter) && rn_wall_holds(areas, i, spot.position))

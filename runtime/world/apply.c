@@ -23,7 +23,6 @@ static void move_player(RondaWorld *world, const RnInput *input) {
     if (input->subject - world->minds.field.first_player == world->joined)
         world->joined++;
     body->place = input->place;
-    body->z = input->z;
     body->immortal = input->immortal;
     rn_world_cross(world, input->subject, before.present ? &before.place : NULL, &body->place);
 }
@@ -36,10 +35,14 @@ static void remove_player(RondaWorld *world, int32_t player) {
 }
 
 static void place_obstacle(RnField *field, const RnInput *input) {
-    field->obstacles.items[input->subject] = (RnObstacle){.points = {input->place.position},
-                                                          .count = input->radius > 0,
-                                                          .layer = input->place.layer,
-                                                          .radius = input->radius};
+    RnObstacle *obstacle = &field->overlay.obstacles.items[input->subject];
+    RondaVector centre = input->place.position;
+    bool stays = rn_same(obstacle->core.from, centre) && obstacle->radius == input->radius &&
+                 obstacle->layer == input->place.layer;
+    if (obstacle->present && stays)
+        return;
+    *obstacle = (RnObstacle){{centre, centre}, input->radius, input->place.layer, input->radius > 0,
+                             obstacle->present ? field->tick : 0};
     field->revision++;
 }
 

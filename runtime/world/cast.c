@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
+#include "patrol/pose.h"
 #include "world/world.h"
 
 enum {
@@ -90,6 +91,8 @@ static bool cast_enemy(RondaWorld *world, int32_t i, Factions *factions, RondaEr
         return false;
     identity->threats =
         rn_tuned(identity->breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
+    if (world->riding.movers)
+        world->riding.movers[i] = &identity->breed->mover;
     minds->field.nearby.factions[i] = (uint8_t)faction;
     return give_name(world, identity->id, i, error);
 }
@@ -171,6 +174,8 @@ bool rn_world_cast(RondaWorld *world, RondaError *error) {
     RnField *field = &minds->field;
     minds->minds = rn_new_unset(&field->arena, RnMind, world->seat_count);
     field->nearby.factions = rn_new(&field->arena, uint8_t, world->seat_count);
+    if (rn_has_relief(&world->graph))
+        world->riding.movers = rn_new(&field->arena, const RnMover *, world->seat_count);
     field->first_player = field->first_structure = world->seat_count;
     RN_EACH (structure, field->level, RN_KIND_STRUCTURE)
         field->first_player++;

@@ -4,8 +4,7 @@
 void rn_structures_raise(RnField *field) {
     RnBody *body = &field->bodies.items[field->first_structure];
     RN_EACH (element, field->level, RN_KIND_STRUCTURE)
-        *body++ = (RnBody){.place = {rn_position(element), rn_symbol(element, RN_LAYER)},
-                           .z = rn_number(element, RN_Z),
+        *body++ = (RnBody){.place = {rn_position(element), rn_symbol(element, RN_LAYER), rn_number(element, RN_Z)},
                            .health = rn_number(element, RN_STRUCTURE_HEALTH),
                            .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
                            .radius = rn_number(element, RN_STRUCTURE_RADIUS),

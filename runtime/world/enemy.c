@@ -37,9 +37,7 @@ double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char
 const char *ronda_enemy_layer(const RondaWorld *world, RondaEnemy enemy) {
     if (!find(world, enemy))
         return NULL;
-    RnSymbol layer = world->riding.seats[enemy.index].parked
-                         ? world->minds.field.bodies.items[enemy.index].place.layer
-                         : world->riding.layers[enemy.index];
+    RnSymbol layer = world->riding.layers[enemy.index];
     return rn_symbols_string(&world->level->symbols, layer);
 }
 

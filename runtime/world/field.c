@@ -18,8 +18,10 @@ RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaV
     if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
         return from;
     RnPlace start = {from, rn_layer_named(world, layer)};
-    return start.layer == RN_NONE ? from
-                                  : rn_field_slide(&world->minds.field, start, to, radius);
+    if (start.layer == RN_NONE)
+        return from;
+    RnMover player = {.swims = true, .is_player = true, .radius = radius};
+    return rn_slide(&world->minds.field.overlay, &player, start, to).position;
 }
 
 RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
@@ -50,7 +52,7 @@ bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *pla
                                          .name = body->name,
                                          .layer = layer_name(world, body->place),
                                          .position = body->place.position,
-                                         .z = body->z,
+                                         .z = body->place.z,
                                          .health = body->health,
                                          .present = body->present});
     return true;

@@ -1,7 +1,6 @@
 /* A digest of a world's state. What is as the level has it adds nothing, so the digest does not
  * depend on who is asleep. */
 #include "base/hash.h"
-#include "body/roam.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -17,8 +16,8 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
         hash = rn_hash_number(rn_hash_number(hash, body->health), fight->awareness);
     if (mind->order != RN_NONE || mind->paused)
         hash = rn_hash_word(hash, (uint64_t)mind->order * 2 + mind->paused);
-    if (body->z != 0 || (minds->field.roams && minds->field.roams[i].breath))
-        hash = rn_hash_word(rn_hash_number(hash, body->z), (uint64_t)minds->field.roams[i].breath);
+    if (mind->breath.used)
+        hash = rn_hash_word(hash, (uint64_t)mind->breath.used);
     if (!minds->riding->seats[i].parked)
         return hash;
     const int64_t words[] = {fight->target,
@@ -85,6 +84,8 @@ uint64_t ronda_world_hash(const RondaWorld *world) {
         if (!world->view.handles[i].generation)
             continue;
         hash = rn_hash_number(hash_point(hash, world->view.positions[i]), world->view.facings[i]);
+        if (world->view.heights[i] != 0)
+            hash = rn_hash_number(hash, world->view.heights[i]);
         hash = rn_hash_word(hash, world->states[i]);
         hash = rn_hash_word(hash, (uint64_t)(seat->rider.began - seat->offset));
         if (rn_mind_if_begun(&world->minds, i))

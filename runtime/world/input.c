@@ -150,8 +150,7 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
     rn_directory_sweep(&world->directory);
     RnInput known = {.type = given.type,
                      .by = find_body(world, given.by),
-                     .place = {given.position, rn_layer_named(world, given.layer)},
-                     .z = given.z,
+                     .place = {given.position, rn_layer_named(world, given.layer), given.z},
                      .radius = given.radius,
                      .amount = given.amount,
                      .immortal = given.immortal};

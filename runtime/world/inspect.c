@@ -82,6 +82,6 @@ int32_t ronda_enemy_way(const RondaWorld *world, RondaEnemy enemy, RondaVector *
     int32_t count = 0;
     for (; walk->progress == RN_WALKING && count < room && walk->next + count < walk->count;
          count++)
-        corners[count] = walk->corners[walk->next + count].position;
+        corners[count] = walk->corners[walk->next + count].place.position;
     return count;
 }

@@ -38,6 +38,21 @@ static int32_t free_player_slot(const RondaWorld *world) {
     return slot;
 }
 
+/* So that no step has to make one when the first chase begins. */
+static void prepare_roadmaps(RondaWorld *world) {
+    RnField *field = &world->minds.field;
+    if (field->planning.roadmaps_made || field->scene->flat)
+        return;
+    int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
+    for (int32_t i = 0; i < world->placed_count + types; i++) {
+        const RnBreed *breed = i < world->placed_count ? world->identities[i].breed
+                                                       : world->minds.breeds[i - world->placed_count];
+        if (breed && rn_needs_roadmap(&breed->mover, field->scene) &&
+            field->planning.roadmaps_made < RN_ROADMAP_LIMIT)
+            rn_roadmap_for(&field->planning, &breed->mover);
+    }
+}
+
 bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
     RnField *field = &world->minds.field;
     int32_t slot = input->subject = free_player_slot(world);
@@ -57,6 +72,7 @@ bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaErr
     body->name = entry->name;
     entry->body = slot;
     entry->was_player = true;
+    prepare_roadmaps(world);
     return true;
 }
 
@@ -68,8 +84,8 @@ static int32_t free_obstacle_slot(const RondaWorld *world) {
         if (world->inputs.items[i].type == RONDA_INPUT_OBSTACLE)
             queued[world->inputs.items[i].subject - first] = true;
     int32_t slot = first;
-    while (slot < field->obstacles.count &&
-           (field->obstacles.items[slot].count || queued[slot - first]))
+    while (slot < field->overlay.obstacles.count &&
+           (field->overlay.obstacles.items[slot].present || queued[slot - first]))
         slot++;
     return slot;
 }
@@ -91,7 +107,7 @@ bool rn_add_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaE
     if (slot - field->scene->doors.edge_count == MOST_SLOTS)
         return refuse_limit(error, "obstacle");
     RnDirectoryEntry *entry = rn_directory_add(&world->directory, name, false);
-    bool replaces = slot < field->obstacles.count;
+    bool replaces = slot < field->overlay.obstacles.count;
     if (!entry || (!replaces && !rn_count_obstacles(world, slot + 1)))
         return rn_fail_memory(error);
     if (replaces)
@@ -103,8 +119,8 @@ bool rn_add_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaE
 
 void rn_drop_lifted_obstacles(RondaWorld *world) {
     RnField *field = &world->minds.field;
-    int32_t count = field->obstacles.count;
-    while (count > field->scene->doors.edge_count && !field->obstacles.items[count - 1].count)
+    int32_t count = field->overlay.obstacles.count;
+    while (count > field->scene->doors.edge_count && !field->overlay.obstacles.items[count - 1].present)
         release_obstacle(world, --count);
     rn_field_count_obstacles(field, count);
 }
@@ -116,7 +132,7 @@ void rn_release_slots(RondaWorld *world) {
         if (entry && entry->body == i)
             entry->body = RN_NONE;
     }
-    for (int32_t i = field->scene->doors.edge_count; i < field->obstacles.count; i++)
+    for (int32_t i = field->scene->doors.edge_count; i < field->overlay.obstacles.count; i++)
         if (world->obstacle_names.items[i])
             release_obstacle(world, i);
 }

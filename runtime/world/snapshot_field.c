@@ -29,7 +29,7 @@ void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, doub
     rn_code_amount(codec, body->health, body->full_health);
     rn_code_number(codec, body->radius, 8, rn_attributes[RN_RADIUS].least,
                    rn_attributes[RN_RADIUS].most);
-    rn_code_real(codec, body->z, 0);
+    rn_code_real(codec, body->place.z, 0);
     rn_code_amount(codec, body->bleeding, 0);
     rn_code_count(codec, body->bleed_left, INT32_MAX);
     rn_code_count(codec, body->bleed_owed, RN_PULSE_TICKS);
@@ -123,7 +123,7 @@ void rn_code_field(RnSnapshot *snapshot) {
         code_hazard(snapshot, &field->hazards.items[i]);
     RnRecord destinations = rn_part_open(codec);
     for (int i = 0; i < RN_SHARED_LIMIT; i++)
-        code_destination(snapshot, &field->destinations[i]);
+        code_destination(snapshot, &field->planning.destinations[i]);
     rn_part_close(codec, destinations);
     rn_part_close(codec, outer);
     if (!codec->in)

@@ -90,33 +90,6 @@ static void code_fight(RnSnapshot *snapshot, const RnSelf *self) {
     rn_part_close(codec, outer);
 }
 
-static void code_walk(RnSnapshot *snapshot, const RnSelf *self) {
-    RnCodec *codec = &snapshot->codec;
-    RnWalk *walk = &self->mind->walk;
-    RnRecord outer = rn_part_open(codec);
-    rn_code_place(snapshot, &walk->goal, self->fight->seen.position);
-    rn_code_tick(codec, walk->planned);
-    rn_code_count(codec, walk->revision, INT32_MAX);
-    rn_code_count(codec, walk->progress, RN_HALTED);
-    rn_code_count(codec, walk->count, RN_WALK_CORNERS);
-    rn_code_count(codec, walk->next, walk->count);
-    rn_code_flag(codec, walk->partial, false);
-    rn_code_flag(codec, walk->leaping, false);
-    rn_code_flag(codec, walk->astray, false);
-    rn_code_vector(codec, &walk->start, nowhere);
-    rn_code_real(codec, walk->rest, 0);
-    for (RnWaypoint *corner = walk->corners; corner < walk->corners + walk->count; corner++) {
-        RnRecord item = rn_item_open(codec);
-        rn_code_vector(codec, &corner->position, walk->goal.position);
-        rn_code_symbol(snapshot, &corner->layer);
-        rn_code_index(codec, corner->gap, INT32_MAX);
-        rn_item_close(codec, item);
-    }
-    rn_code_require(codec, walk->next < walk->count ||
-                               (!walk->leaping && (walk->partial || walk->progress != RN_WALKING)));
-    rn_part_close(codec, outer);
-}
-
 static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
     RnCodec *codec = &snapshot->codec;
     RnThreat *table = rn_threat_table(self->all, self->index);
@@ -203,11 +176,10 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     rn_code_body(snapshot, self.body, all->riding->positions[i], facing);
     code_conduct(codec, &self);
     code_fight(snapshot, &self);
-    code_walk(snapshot, &self);
+    rn_code_walk(snapshot, &self);
     code_threats(snapshot, &self);
-    RnPlace unused = {0}; /* On the rails. */
-    rn_code_place(snapshot, rn_is_riding(&self) ? &unused : &mind->home, nowhere);
-    rn_code_roam(snapshot, &self);
+    rn_code_place(snapshot, &mind->home, nowhere);
+    rn_code_heights(snapshot, &self);
     rn_code_require(codec, self.body->present == (all->riding->handles[i].generation > 0));
     rn_item_close(codec, outer);
     if (!codec->in)

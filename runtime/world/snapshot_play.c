@@ -1,5 +1,4 @@
 /* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
-#include "mind/relief.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
 #include "world/snapshot.h"
@@ -51,18 +50,21 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     RnRecord outer = rn_item_open(codec);
     RnDirectoryEntry *named = code_name(snapshot, &name);
     int32_t first = field->scene->doors.edge_count;
-    rn_code_whole(codec, index, first, first, field->obstacles.count - 1);
+    rn_code_whole(codec, index, first, first, field->overlay.obstacles.count - 1);
     const char **names = snapshot->world->obstacle_names.items;
     if (named && rn_code_require(codec, named->obstacle == RN_NONE && !names[index])) {
         named->obstacle = index;
         names[index] = name;
     }
-    RnObstacle *obstacle = &field->obstacles.items[index];
-    rn_code_count(codec, obstacle->count, 1);
-    rn_code_number(codec, obstacle->points[0].x, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
-    rn_code_number(codec, obstacle->points[0].y, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    RnObstacle *obstacle = &field->overlay.obstacles.items[index];
+    rn_code_count(codec, obstacle->present, 1);
+    rn_code_number(codec, obstacle->core.from.x, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    rn_code_number(codec, obstacle->core.from.y, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
+    if (codec->in)
+        obstacle->core.to = obstacle->core.from;
     rn_code_symbol(snapshot, &obstacle->layer);
     rn_code_number(codec, obstacle->radius, 0, 0, RN_DISTANCE_LIMIT);
+    rn_code_tick(codec, obstacle->moved);
     rn_item_close(codec, outer);
 }
 
@@ -71,14 +73,14 @@ static void code_obstacles(RnSnapshot *snapshot) {
     RondaWorld *world = snapshot->world;
     RnField *field = &world->minds.field;
     int32_t first = field->scene->doors.edge_count;
-    int32_t count = field->obstacles.count - first;
+    int32_t count = field->overlay.obstacles.count - first;
     rn_code_count(codec, count, RN_OBSTACLE_LIMIT);
     if (codec->in && !rn_code_allocated(snapshot, rn_count_obstacles(world, first + count))) {
         rn_field_count_obstacles(field, first);
         return;
     }
     for (int32_t i = first; codec->in && i < first + count; i++) {
-        field->obstacles.items[i] = (RnObstacle){0};
+        field->overlay.obstacles.items[i] = (RnObstacle){0};
         world->obstacle_names.items[i] = NULL;
     }
     for (int32_t i = first; i < first + count; i++)
@@ -97,7 +99,7 @@ static bool suits(const RondaWorld *world, RondaInputType type, int32_t subject)
     case RONDA_INPUT_SHUT:
         return subject < field->scene->doors.wall_count;
     case RONDA_INPUT_OBSTACLE:
-        return subject >= field->scene->doors.edge_count && subject < field->obstacles.count;
+        return subject >= field->scene->doors.edge_count && subject < field->overlay.obstacles.count;
     case RONDA_INPUT_DAMAGE:
     case RONDA_INPUT_HEAL:
         return enemy || player || rn_is_structure(field, subject);
@@ -126,7 +128,7 @@ static void code_input(RnSnapshot *snapshot, int32_t index) {
         input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
     rn_code_index(codec, input->by, world->minds.field.bodies.count);
     rn_code_place(snapshot, &input->place, (RondaVector){0});
-    rn_code_real(codec, input->z, 0);
+    rn_code_real(codec, input->place.z, 0);
     rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
     rn_code_amount(codec, input->amount, 0);
     rn_code_flag(codec, input->immortal, false);
@@ -168,6 +170,18 @@ static void code_waves(RnSnapshot *snapshot) {
         rn_waves_count_alive(&world->waves, &world->minds);
 }
 
+/* The rails know nothing of how far a swimmer on them has risen for air. */
+static void resume_heights(RondaWorld *world) {
+    RnMinds *minds = &world->minds;
+    RN_EACH_BIT (i, &minds->begun) {
+        RnBody *body = &minds->field.bodies.items[i];
+        world->riding.heights[i] += world->riding.seats[i].parked ? 0 : minds->minds[i].breath.afloat;
+        rn_follow_rails(&minds->field, i, body);
+        if (world->riding.seats[i].parked)
+            rn_riding_show(&world->riding, i, body->place, body->facing);
+    }
+}
+
 void rn_code_play(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
@@ -189,7 +203,7 @@ void rn_code_play(RnSnapshot *snapshot) {
     rn_code_tweaks(snapshot);
     if (codec->in && !codec->failed) {
         rn_sleep_measure(&world->minds);
-        rn_relief_resume(&world->minds);
+        resume_heights(world);
     }
     code_inputs(snapshot);
     rn_part_close(codec, outer);

@@ -1,8 +1,9 @@
 /* A world's ticks: running one, and putting the world at one without running any. */
 #include "body/doors.h"
 #include "body/harm.h"
-#include "mind/relief.h"
+#include "mind/gravity.h"
 #include "mind/sleep.h"
+#include "mind/states.h"
 #include "mind/surround.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
@@ -40,7 +41,7 @@ void rn_world_calm(RondaWorld *world) {
     field->bodies.count = field->first_player;
     rn_field_count_obstacles(field, field->scene->doors.edge_count);
     memset(world->goals_reached, 0, (size_t)world->goal_count * sizeof(bool));
-    memset(field->destinations, 0, sizeof field->destinations);
+    memset(field->planning.destinations, 0, sizeof field->planning.destinations);
     rn_doors_reset(field);
     rn_structures_raise(field);
     rn_waves_reset(&world->waves);
@@ -63,12 +64,14 @@ static void delay_start(RnMinds *minds, int32_t enemy, int64_t tick) {
     int64_t clock = riding->seats[enemy].head_start + (started ? tick - start : 0);
     rn_riding_seat(riding, enemy, clock, riding->tick);
     rn_enemy_reset(minds, enemy);
-    RnMind *mind = rn_self(minds, enemy).mind;
+    RnSelf self = rn_self(minds, enemy);
+    RnMind *mind = self.mind;
     if (started) {
         mind->changed = start;
         mind->reason = RONDA_REASON_DELAY_OVER;
     } else {
         rn_riding_park(riding, enemy);
+        rn_take_home_from_rails(&self);
         minds->states[enemy] = mind->state = RONDA_STATE_IDLE;
     }
 }
@@ -97,7 +100,6 @@ void rn_world_jump(RondaWorld *world, int64_t tick) {
     rn_world_calm(world);
     for (int32_t i = 0; i < world->placed_count; i++)
         delay_start(minds, i, tick);
-    rn_relief_settle(minds);
     if (tick >= 0)
         work_doors(world);
     world->events.list.count = 0;
@@ -121,9 +123,13 @@ static void take_turns(RondaWorld *world) {
 static void settle(RondaWorld *world) {
     RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
-    rn_relief_settle(minds);
-    RN_EACH_BIT (i, &field->nearby.awake)
+    RN_EACH_BIT (i, &field->nearby.awake) {
         rn_follow_rails(field, i, &field->bodies.items[i]);
+        if (world->riding.movers && field->bodies.items[i].present) {
+            RnSelf self = rn_self(minds, i);
+            rn_apply_gravity(&self);
+        }
+    }
     rn_note_drift(field);
     work_doors(world);
     for (int32_t i = field->first_structure; i < field->bodies.count; i++)
@@ -132,13 +138,15 @@ static void settle(RondaWorld *world) {
     rn_hazards_tick(field);
     rn_minds_feel(minds);
     rn_world_take_stock(world);
+    rn_field_index_obstacles(field);
     rn_let_sleep(minds);
 }
 
 void ronda_world_step(RondaWorld *world) {
     world->events.list.count = 0;
-    world->minds.field.tick = ++world->tick;
+    world->minds.field.planning.tick = world->minds.field.tick = ++world->tick;
     rn_world_apply_inputs(world);
+    rn_field_index_obstacles(&world->minds.field);
     rn_waves_send(&world->waves, &world->minds);
     take_turns(world);
     rn_riding_step(&world->riding, world->tick, &world->events);

@@ -70,7 +70,7 @@ static RnNewcomer newcomer_of(const RnSquad *squad, const RnMinds *minds, int32_
     double radius = rn_tuned(squad->breed->profiles, RN_RADIUS);
     RondaVector out = rn_scale(rn_direction(golden_angle * already), 1.25 * radius * sqrt(already));
     if (already)
-        place.position = rn_field_slide(&minds->field, place, rn_add(place.position, out), radius);
+        place = rn_slide(&minds->field.overlay, &squad->breed->mover, place, rn_add(place.position, out));
     return (RnNewcomer){squad->breed,   place,       rails->outsets[squad->node],
                         squad->faction, squad->node, RN_NONE};
 }

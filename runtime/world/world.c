@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "mind/orders.h"
-#include "mind/relief.h"
+#include "mind/sleep.h"
 #include "mind/turn.h"
 
 /* Whether anything can take an enemy off its timetable with no input. */
@@ -15,8 +15,7 @@ static bool is_restless(const RondaWorld *world) {
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         restless |= field->doors[i].locked && !field->doors[i].open;
     for (int32_t i = 0; i < world->placed_count && !restless; i++)
-        restless = rn_tuned(rn_profile_of(minds, i), RN_TREE) ||
-                   rn_may_need_air(&world->graph, &world->identities[i].breed->ladder);
+        restless = rn_is_self_driven(minds, i);
     return restless;
 }
 
@@ -34,7 +33,7 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
         world->goal_count++;
     world->goals_reached = rn_new(&world->arena, bool, world->goal_count);
     return rn_field_lay(&minds->field, nav, error) && rn_world_cast(world, error) &&
-           ((rn_orders_build(minds) && rn_trees_build(minds) && rn_relief_reserve(minds) &&
+           ((rn_orders_build(minds) && rn_trees_build(minds) &&
              world->goals_reached) ||
             rn_fail_memory(error));
 }

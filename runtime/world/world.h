@@ -13,7 +13,6 @@ typedef struct RnInput {
     int32_t subject; /* A body, a door, an obstacle, or the symbol of a signal. */
     int32_t by;
     RnPlace place;
-    double z;
     double radius;
     double amount;
     bool immortal;

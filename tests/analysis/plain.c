@@ -62,7 +62,8 @@ static bool is_seen(const Solver *solver, RondaVector point, int32_t tick, DoorS
         if (eye->aggro_radius > 0 && distance <= eye->aggro_radius)
             return true;
         if (rn_in_cone(offset, eye->forward, eye->range, eye->cosine) &&
-            !site_hides(&solver->site, (RnSegment){eye->position, point}, open))
+            !rn_blocks(site_overlay(&solver->site, open), RN_STOPS_EYES,
+(RnPlace){eye->position, solver->site.layer}, point))
             return true;
     }
     return false;

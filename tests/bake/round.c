@@ -32,7 +32,7 @@ TEST_EACH(the_new_links_have_room_and_are_nearly_shortest, 30) {
         RnPlace from = {random_point(dice, 0)};
         way = rn_find_way(scene.finder, scene.radius, from, (RnPlace){random_point(dice, 0)});
     }
-    RondaVector ends[] = {way.points[0].position, way.points[way.count - 1].position};
+    RondaVector ends[] = {way.points[0].place.position, way.points[way.count - 1].place.position};
     g_autoptr(GArray) nodes = bake_way_round(scene.level, 0, radius, ends[0], ends[1]);
     ck_assert_ptr_nonnull(nodes);
     g_array_append_val(nodes, ends[1]);

@@ -142,7 +142,7 @@ TEST(the_forces_shown_add_up_to_the_velocity) {
         sum = rn_add(sum, steering.forces[i]);
     assert_at(sum, steering.velocity.x, steering.velocity.y);
     ck_assert_int_ge(steering.path_count, 3);
-    assert_at(steering.path[steering.path_count - 1].position, 200, 0);
+    assert_at(steering.path[steering.path_count - 1].place.position, 200, 0);
 }
 
 TEST(a_setting_that_changes_in_play_counts_at_once) {

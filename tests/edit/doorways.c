@@ -126,7 +126,7 @@ TEST(a_door_that_crosses_a_long_solid_wall_is_not_cut_unasked) {
 }
 
 static bool blocks(RondaDocument *document, RondaVector from, RondaVector to) {
-    return rn_walls_block(&ronda_document_get_report(document)->walls,
+    return rn_walls_block(&ronda_document_get_report(document)->graph.scene->walls,
                           (RnWallFilter){0, RN_STOPS_FEET}, (RnSegment){from, to});
 }
 

@@ -1,5 +1,5 @@
 /* Timetables, phases and laps, held to what the runtime's world really does. */
-#include "patrol/timing.h"
+#include "level/timing.h"
 #include "editing.h"
 
 static RondaWorld *world_at(RondaDocument *document, int64_t tick) {

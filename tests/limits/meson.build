@@ -10,9 +10,8 @@ caps = capped ? files('caps.c') : []
 
 # These are the limits that no command shows.
 test('world-limits',
-  executable('test-world-limits', '../mind/play.c', '../moving/scenes.c', 'trails.c', 'worlds.c', caps,
+  executable('test-world-limits', '../mind/play.c', 'worlds.c', caps,
     dependencies: [test_dep, editor_deps],
-    link_args: '-Wl,--wrap=rn_side_passage',
   ),
   kwargs: test_options,
 )

@@ -59,7 +59,9 @@ int main(int count, char **arguments) {
         return 1;
     double baked = now();
     g_autoptr(RnNav) nav = rn_nav_new(level, level, NULL, NULL);
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
+    g_auto(RnArena) arena = {0};
+    RnOverlay overlay = {rn_scene_new(&arena, level)};
+    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
     double loaded = now();
 
     double length;

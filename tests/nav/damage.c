@@ -57,8 +57,10 @@ TEST(a_repeated_mesh_is_refused) {
     ck_assert_int_eq(error.code, RONDA_ERROR_DAMAGED_NAVMESH);
 }
 
-static void wander(const RnNav *nav, GRand *dice) {
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav);
+static void wander(const RondaLevel *level, const RnNav *nav, GRand *dice) {
+    g_auto(RnArena) arena = {0};
+    RnOverlay overlay = {rn_scene_new(&arena, level)};
+    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
     for (int i = 0; i < 10; i++) {
         RnPlace from = {random_point(dice, 5)};
         RnWay way = rn_find_way(finder, 0, from, (RnPlace){random_point(dice, 5)});
@@ -84,7 +86,7 @@ TEST_EACH(any_changed_digit_is_refused_and_harmless_even_with_the_checksum_mende
         g_autoptr(RnNav) nav = rn_nav_new(level, level, NULL, NULL);
         loaded += nav != NULL;
         if (nav)
-            wander(nav, dice);
+            wander(level, nav, dice);
     }
     ck_assert_int_gt(loaded, 0);
 }

@@ -31,18 +31,11 @@ static double distance_between(RnSegment a, RnSegment b) {
     return rn_segments_meet(a, b, &share) ? 0 : rn_segments_gap(a, b, &point);
 }
 
-/* Obstacles here have at most three points, so their sides are their hull's. */
 static bool clears_obstacles(const Puzzle *puzzle, RnSymbol layer, RnSegment line, double radius) {
     for (int k = 0; k < puzzle->obstacle_count; k++) {
         const RnObstacle *obstacle = &puzzle->obstacles[k];
-        bool inside = false;
-        for (int i = 0; obstacle->layer == layer && i < obstacle->count; i++) {
-            RnSegment side = {obstacle->points[i], obstacle->points[(i + 1) % obstacle->count]};
-            inside ^= rn_segment_is_right_of(side, line.from);
-            if (distance_between(line, side) < radius + obstacle->radius * 0.97)
-                return false;
-        }
-        if (inside)
+        if (obstacle->present && obstacle->layer == layer &&
+            distance_between(line, obstacle->core) < radius + obstacle->radius * 0.97)
             return false;
     }
     return true;
@@ -102,8 +95,8 @@ static GArray *turning_places(const Puzzle *puzzle, RnPlace from, RnPlace to, do
     }
     for (int k = 0; k < puzzle->obstacle_count; k++) {
         const RnObstacle *obstacle = &puzzle->obstacles[k];
-        for (int i = 0; i < obstacle->count; i++)
-            add_ring(places, puzzle, (RnPlace){obstacle->points[i], obstacle->layer}, radius,
+        for (int i = 0; obstacle->present && i < (obstacle->radius > 0 ? 1 : 2); i++)
+            add_ring(places, puzzle, (RnPlace){i ? obstacle->core.to : obstacle->core.from, obstacle->layer}, radius,
                      obstacle->radius * 0.97);
     }
     return places;
@@ -132,8 +125,8 @@ static double slow_length(const Puzzle *puzzle, RnPlace from, RnPlace to, double
 
 static void check_legs(const Puzzle *puzzle, RnWay way, double radius) {
     for (int i = 1; i < way.count; i++) {
-        RnPlace from = {way.points[i - 1].position, way.points[i - 1].layer};
-        RnPlace to = {way.points[i].position, way.points[i].layer};
+        RnPlace from = {way.points[i - 1].place.position, way.points[i - 1].place.layer};
+        RnPlace to = {way.points[i].place.position, way.points[i].place.layer};
         int gap = way.points[i].gap;
         require(gap == RN_NONE ? can_walk(puzzle, from, to, radius)
                                : can_cross(puzzle, gap, from, to, radius),
@@ -169,12 +162,13 @@ static void add_random_gap(Puzzle *puzzle, RondaLevel *level, GRand *dice, RnSym
 static void scatter_obstacles(Puzzle *puzzle, GRand *dice, RnSymbol upper, double grid) {
     for (int k = 0; k < puzzle->obstacle_count; k++) {
         RnObstacle *obstacle = &puzzle->obstacles[k];
-        *obstacle = (RnObstacle){.count = g_rand_int_range(dice, 0, 4)};
+        int ends = MIN(g_rand_int_range(dice, 0, 4), 2);
+        *obstacle = (RnObstacle){.radius = ends == 1 ? 6 : 0, .present = ends};
         obstacle->layer = g_rand_boolean(dice) ? upper : 0;
-        obstacle->radius = obstacle->count == 1 ? 6 : 0;
         RondaVector middle = random_point(dice, grid);
-        for (int i = 0; i < obstacle->count; i++)
-            obstacle->points[i] = rn_mix(middle, random_point(dice, grid), 0.5);
+        obstacle->core.from = obstacle->core.to = rn_mix(middle, random_point(dice, grid), 0.5);
+        if (ends == 2)
+            obstacle->core.to = rn_mix(middle, random_point(dice, grid), 0.5);
     }
 }
 
@@ -215,9 +209,9 @@ TEST_EACH(ways_are_clear_and_shortest, 72) {
 
     g_auto(Scene) scene = scene_of(level, radius);
     puzzle.obstacle_count = has_obstacles ? MOST_OBSTACLES : 0;
-    ck_assert(rn_wayfinder_set_obstacles(scene.finder, puzzle.obstacles, puzzle.obstacle_count));
     for (int trip = 0; trip < 3; trip++) {
         scatter_obstacles(&puzzle, dice, upper, grid);
+        scene_set_obstacles(&scene, puzzle.obstacles, puzzle.obstacle_count);
         RnPlace from = random_open_place(&puzzle, dice, upper, grid / 2, larger);
         RnPlace to = random_open_place(&puzzle, dice, upper, grid / 2, larger);
         compare(&puzzle, &scene, from, to, larger);
@@ -254,7 +248,7 @@ TEST_EACH(footing_is_clear_and_nearest, 24) {
     Puzzle puzzle = {.obstacle_count = MOST_OBSTACLES};
     rn_walls_build(&puzzle.walls, &arena, scene.level);
     scatter_obstacles(&puzzle, dice, 0, 0);
-    ck_assert(rn_wayfinder_set_obstacles(scene.finder, puzzle.obstacles, puzzle.obstacle_count));
+    scene_set_obstacles(&scene, puzzle.obstacles, puzzle.obstacle_count);
 
     for (int i = 0; i < 40; i++) {
         RondaVector start = random_point(dice, 0);
@@ -262,11 +256,15 @@ TEST_EACH(footing_is_clear_and_nearest, 24) {
         bool found = rn_find_footing(scene.finder, radius, &place);
         require(!found || can_walk(&puzzle, place, place, radius), "the footing is not clear");
         double distance = found ? rn_distance(start, place.position) : 2 * radius + 1;
+        bool buried = rn_walls_at(&puzzle.walls, (RnWallFilter){0, RN_STOPS_FEET}, start) != RN_NONE;
+        require(!found || buried || !rn_parts(scene.overlay, (RnPlace){start}, place.position),
+                "the footing is beyond a wall");
         require(distance <= 2 * radius + 1, "the footing is %f away", distance);
         for (int k = 0; distance > 0 && k < 200; k++) {
             RondaVector spoke = rn_direction(g_rand_double_range(dice, 0, 360));
             RnPlace nearer = {rn_add(start, rn_scale(spoke, distance * sqrt(g_rand_double(dice))))};
-            require(!can_walk(&puzzle, nearer, nearer, radius + 0.4), "there is nearer footing");
+            require(!can_walk(&puzzle, nearer, nearer, radius + 0.4) ||
+(!buried && rn_parts(scene.overlay, (RnPlace){start}, nearer.position)), "there is nearer footing");
         }
     }
 }

@@ -9,7 +9,19 @@ Scene scene_of(RondaLevel *level, double radius) {
     RondaError fault;
     RnNav *nav = rn_nav_new(level, level, NULL, &fault);
     require(nav, "%s", fault.message);
-    return (Scene){level, nav, rn_wayfinder_new(nav), radius};
+    RnArena arena = {0};
+    RnOverlay *overlay = rn_new(&arena, RnOverlay, 1);
+    overlay->scene = rn_scene_new(&arena, level);
+    return (Scene){level, nav, rn_wayfinder_new(nav, overlay), radius, overlay, arena};
+}
+
+void scene_set_obstacles(const Scene *scene, const RnObstacle *obstacles, int count) {
+    RnObstacles *known = &scene->overlay->obstacles;
+    ck_assert(rn_wayfinder_reserve(scene->finder, count) &&
+              rn_obstacles_resize(known, &scene->arena.allocator, count));
+    for (int i = 0; i < count; i++)
+        known->items[i] = obstacles[i];
+    rn_obstacles_index(known);
 }
 
 Scene scene_with(const char *body, double radius) {
@@ -23,6 +35,8 @@ Scene scene_with(const char *body, double radius) {
 void scene_clear(Scene *scene) {
     rn_wayfinder_free(scene->finder);
     rn_nav_free(scene->nav);
+    rn_arena_free(&scene->overlay->obstacles.arena);
+    rn_arena_free(&scene->arena);
     ronda_level_free(scene->level);
 }
 

@@ -9,6 +9,8 @@ typedef struct Scene {
     RnNav *nav;
     RnWayfinder *finder;
     double radius;
+    RnOverlay *overlay;
+    RnArena arena;
 } Scene;
 
 /* Takes over the level. */
@@ -19,6 +21,8 @@ Scene scene_with(const char *body, double radius);
 
 void scene_clear(Scene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
+
+void scene_set_obstacles(const Scene *scene, const RnObstacle *obstacles, int count);
 
 /* On the base layer. */
 RnWay scene_way(const Scene *scene, double x1, double y1, double x2, double y2);

@@ -1,5 +1,6 @@
 /* What a caller of the wayfinder relies on, case by case. */
 #include "base/hash.h"
+#include "move/step.h"
 #include "nav/scenes.h"
 #include "support/test.h"
 
@@ -15,8 +16,8 @@ TEST(a_clear_way_is_its_two_exact_ends) {
     g_auto(Scene) scene = scene_with(DOORWAY, 4);
     RnWay way = scene_way(&scene, 10.1, 50.3, 90.7, 50.3);
     ck_assert_int_eq(way.count, 2);
-    ck_assert(rn_same(way.points[0].position, (RondaVector){10.1, 50.3}));
-    ck_assert(rn_same(way.points[1].position, (RondaVector){90.7, 50.3}));
+    ck_assert(rn_same(way.points[0].place.position, (RondaVector){10.1, 50.3}));
+    ck_assert(rn_same(way.points[1].place.position, (RondaVector){90.7, 50.3}));
     way = scene_way(&scene, 10, 10, 10, 10);
     ck_assert(way.count == 2 && way.length == 0);
 }
@@ -39,8 +40,8 @@ TEST(an_end_just_off_the_area_moves_to_its_nearest_point) {
     g_auto(Scene) scene = scene_with(WELL, 4);
     RnWay way = scene_way(&scene, 31, 50, -2, 50);
     ck_assert_int_eq(way.count, 2);
-    ck_assert_double_eq_tol(way.points[0].position.x, 26, 0.001);
-    ck_assert_double_eq_tol(way.points[1].position.x, 0, 0.001);
+    ck_assert_double_eq_tol(way.points[0].place.position.x, 26, 0.001);
+    ck_assert_double_eq_tol(way.points[1].place.position.x, 0, 0.001);
 }
 
 TEST_EACH(an_end_far_off_the_area_has_no_way, 6) {
@@ -82,21 +83,23 @@ TEST(stairs_lead_over_a_wall_by_another_layer) {
     RnWay way = scene_way(&scene, 10, 50, 90, 50);
     ck_assert_double_eq(way.length, 80);
     ck_assert_int_eq(way.count, 6);
-    ck_assert_int_eq(way.points[2].layer, place_on(&scene, "roof", 0, 0).layer);
-    ck_assert_int_eq(way.points[4].layer, 0);
+    ck_assert_int_eq(way.points[2].place.layer, place_on(&scene, "roof", 0, 0).layer);
+    ck_assert_int_eq(way.points[4].place.layer, 0);
 }
 
 TEST(a_door_shuts_and_opens_with_no_baking) {
     g_auto(Scene) scene = scene_with(DOORWAY, 4);
-    RnObstacle door = {{{50, 40}, {50, 60}}, .count = 2};
-    ck_assert(rn_wayfinder_set_obstacles(scene.finder, &door, 1));
+    const RnMover walker = {.radius = 4};
+    RnObstacle door = {{{50, 40}, {50, 60}}, .present = true};
+    scene_set_obstacles(&scene, &door, 1);
     ck_assert_int_eq(scene_way(&scene, 10, 20, 90, 20).count, 0);
-    ck_assert(!rn_way_is_straight(scene.finder, 4, (RnPlace){{10, 50}}, (RondaVector){90, 50}));
+    ck_assert(!rn_is_straight(scene.overlay, &walker, (RnPlace){{10, 50}}, (RnPlace){{90, 50}}));
     ck_assert_double_eq_tol(scene_way(&scene, 49, 50, 10, 50).length, 36, 0.001);
-    door.count = 0;
+    door.present = false;
+    scene_set_obstacles(&scene, &door, 1);
     ck_assert_int_gt(scene_way(&scene, 10, 20, 90, 20).count, 2);
-    ck_assert(rn_way_is_straight(scene.finder, 4, (RnPlace){{10, 50}}, (RondaVector){90, 50}));
-    ck_assert(!rn_way_is_straight(scene.finder, 4, (RnPlace){{10, 20}}, (RondaVector){90, 20}));
+    ck_assert(rn_is_straight(scene.overlay, &walker, (RnPlace){{10, 50}}, (RnPlace){{90, 50}}));
+    ck_assert(!rn_is_straight(scene.overlay, &walker, (RnPlace){{10, 20}}, (RnPlace){{90, 20}}));
 }
 
 TEST(meshes_from_an_older_copy_keep_to_their_layers) {
@@ -115,8 +118,8 @@ TEST(meshes_from_an_older_copy_keep_to_their_layers) {
 static uint64_t hash_way(RnWay way) {
     uint64_t hash = rn_hash_number(0, way.length);
     for (int i = 0; i < way.count; i++)
-        hash = rn_hash_number(rn_hash_number(hash, way.points[i].position.x),
-                              way.points[i].position.y);
+        hash = rn_hash_number(rn_hash_number(hash, way.points[i].place.position.x),
+                              way.points[i].place.position.y);
     return hash;
 }
 
@@ -133,7 +136,7 @@ TEST(a_way_does_not_depend_on_what_was_asked_before) {
     for (int i = 0; i < 40; i++) {
         RnPlace from = {random_point(dice, 0)};
         RnPlace to = {random_point(dice, 0)};
-        g_autoptr(RnWayfinder) fresh = rn_wayfinder_new(scene.nav);
+        g_autoptr(RnWayfinder) fresh = rn_wayfinder_new(scene.nav, scene.overlay);
         RnWay way = rn_find_way(scene.finder, 0.01, from, to);
         ck_assert_int_ge(way.count, 2);
         ck_assert_uint_eq(hash_way(way), hash_way(rn_find_way(fresh, 0.01, from, to)));
@@ -155,7 +158,7 @@ static void *allocate(void *context, void *block, size_t size) {
 
 TEST(loading_survives_any_lack_of_memory_and_searching_needs_none) {
     g_auto(Scene) scene = scene_with(WELL "<gaps><gap points='5,5 9,9'/></gaps>", 4);
-    const RnObstacle crate = {{{15, 50}}, .count = 1, .radius = 3};
+    scene_set_obstacles(&scene, &(RnObstacle){{{15, 50}, {15, 50}}, 3, .present = true}, 1);
     bool ready = false;
     for (int allowed = 0; !ready; allowed++) {
         Budget budget = {allowed};
@@ -163,8 +166,8 @@ TEST(loading_survives_any_lack_of_memory_and_searching_needs_none) {
         RnNav *nav =
             rn_nav_new(scene.level, scene.level, &(RondaAllocator){allocate, &budget}, &error);
         ck_assert(nav || error.code == RONDA_ERROR_OUT_OF_MEMORY);
-        RnWayfinder *finder = nav ? rn_wayfinder_new(nav) : NULL;
-        ready = finder && rn_wayfinder_set_obstacles(finder, &crate, 1);
+        RnWayfinder *finder = nav ? rn_wayfinder_new(nav, scene.overlay) : NULL;
+        ready = finder && rn_wayfinder_reserve(finder, 2);
         if (ready) {
             ck_assert_int_gt(rn_find_way(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count,
                              4);

@@ -91,7 +91,7 @@ TEST_EACH(it_is_tied_to_what_its_level_says_and_not_to_how, G_N_ELEMENTS(others)
 TEST(an_enemy_off_the_ground_of_a_flat_level_is_refused) {
     g_autoptr(Play) forger = fight(1, 9);
     g_autoptr(Play) play = fight(1, 9);
-    forger->world->minds.field.bodies.items[0].z = 1;
+    forger->world->minds.field.bodies.items[0].place.z = 1;
     g_autoptr(GBytes) saved = snapshot_of(forger->world);
     ck_assert_int_eq(
         try_restoring(play->world, g_bytes_get_data(saved, NULL), g_bytes_get_size(saved)),

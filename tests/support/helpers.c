@@ -4,7 +4,9 @@
 #include <glob.h>
 
 RondaLevel *test_level(const char *body) {
-    g_autofree char *text = g_strconcat("<level version='1'>", body, "</level>", NULL);
+    g_autofree char *text = g_str_has_prefix(body, "<level ")
+                                ? g_strdup(body)
+                                : g_strconcat("<level version='1'>", body, "</level>", NULL);
     g_autoptr(GError) error = NULL;
     RondaLevel *level = level_parse(text, strlen(text), "test", &error);
     require(level, "%s", error->message);

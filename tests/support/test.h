@@ -31,7 +31,7 @@ void tests_need(gboolean is_met, const char *need);
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "“%s” is not in “%.900s”", part, text)
 
-/* A level from what goes inside <level>, which starts on line 1. */
+/* A level from its whole text, or from what goes inside <level>, which starts on line 1. */
 RondaLevel *test_level(const char *body);
 
 /* A level's canonical text. Free with g_free. */

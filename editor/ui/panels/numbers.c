@@ -2,7 +2,7 @@
 #include "ui/panels/numbers.h"
 
 #include "base/number.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 #include <locale.h>
 #include <ronda/world.h>

@@ -2,7 +2,7 @@
 #include "ui/timeline/bars.h"
 
 #include "base/i18n.h"
-#include "patrol/timing.h"
+#include "level/timing.h"
 #include "ui/look.h"
 #include "ui/panels/numbers.h"
 #include "ui/panels/panel.h"

@@ -1,7 +1,7 @@
 /* A mover: the ways in which a body can get about, as its settings have them. */
-#include "patrol/mover.h"
+#include "move/mover.h"
 
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 static const double least_radius = 0.01;
 
@@ -46,7 +46,7 @@ RnMover rn_mover_weakest(RnMover a, RnMover b) {
     return both;
 }
 
-bool rn_mover_roams(const RnMover *mover, const RnScene *scene) {
+bool rn_needs_roadmap(const RnMover *mover, const RnScene *scene) {
     bool tops = scene->lowest_top < INFINITY;
     if (scene->side)
         return mover->moves != RN_FLIES;
@@ -58,4 +58,10 @@ bool rn_mover_roams(const RnMover *mover, const RnScene *scene) {
 
 int32_t rn_hop_ticks(const RnMover *mover, double gravity) {
     return (int32_t)rn_max(2, (double)rn_wait_ticks(sqrt(8 * mover->hop_height / gravity)));
+}
+
+bool rn_same_mover(const RnMover *a, const RnMover *b) {
+    return a->moves == b->moves && a->climbs == b->climbs && a->swims == b->swims &&
+           a->radius == b->radius && a->altitude == b->altitude && a->hop_height == b->hop_height &&
+           a->jump_height == b->jump_height && a->jump_distance == b->jump_distance;
 }

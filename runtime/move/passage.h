@@ -2,7 +2,9 @@
  * the rails and an enemy that chases all ask here, so that they agree. */
 #pragma once
 
-#include "patrol/mover.h"
+#include "move/mover.h"
+#include "move/surroundings.h"
+#include "scene/obstacles.h"
 
 typedef enum RnPassageKind {
     RN_IMPASSABLE,
@@ -21,14 +23,20 @@ typedef struct RnPassage {
 typedef struct RnHindrance {
     const RnWall *shape; /* NULL for nothing. */
     RondaVector point;
+    const RnEdge *edge; /* NULL for its top or its underside. */
 } RnHindrance;
 
 /* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
  * The first two serve a side view too, in which no wall has a top to get over. */
 
-/* The first that keeps the line from having `room` to each side, or as much as its ends have. */
+/* The first that a line comes nearer than `room`, or than it is already. `known` may be NULL. */
 RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
-                         double room);
+                         double room, const RnSurroundings *known);
+
+/* Whether a body at some height is beside a wall, and not over or under it. */
+static inline bool rn_is_level_with(const RnWall *wall, const RnMover *mover, double z) {
+    return z <= wall->top && z > wall->bottom - 2 * mover->radius;
+}
 
 /* What leaves it no room to be at a spot, or NULL. */
 const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room);
@@ -70,6 +78,14 @@ bool rn_side_settle(const RnScene *scene, const RnMover *mover, RnPlace *spot);
 /* Straight if it can be, and otherwise by the lowest jump that clears the walls. */
 RnPassage rn_side_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 bool rn_side_is_straight(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+
+/* The lowest jump that clears the walls, and these obstacles unless that is NULL. */
+RnPassage rn_side_find_jump(const RnScene *scene, const RnObstacles *obstacles,
+                            const RnMover *mover, RnPlace from, RnPlace to);
+
+/* The first obstacle that a passage, in either view, runs into; or NULL. */
+const RnObstacle *rn_passage_obstacle(const RnObstacles *obstacles, RnPassage passage, RnPlace from,
+                                      RnPlace to, double room);
 
 /* The jump that peaks this far above its start, which must be at least as high as its end. */
 RnPassage rn_side_jump(const RnScene *scene, RnPlace from, RnPlace to, double peak);

@@ -1,7 +1,7 @@
 /* Passages seen from the side: along floors, up ladders, through water, and in jumps. */
-#include "patrol/passage.h"
+#include "move/passage.h"
 
-#include "patrol/timing.h"
+#include "level/timing.h"
 
 enum {
     ARC_PIECES = 12,
@@ -44,10 +44,12 @@ static Plumb find_floor(const RnScene *scene, RnPlace spot, double least, double
     const RnWalls *walls = &scene->walls;
     RnWallFilter floors = {spot.layer, RN_STOPS_FEET | RN_PLATFORM};
     RnBoxSearch search = rn_search_box(&walls->edge_tree, line);
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
         if (rn_wall_counts(&walls->walls[walls->edges[i].wall], floors))
             try_floor(&plumb, walls->edges[i].segment.from, walls->edges[i].segment.to);
     search = rn_search_box(&scene->areas.wall_tree, line);
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *area = &scene->areas.walls[i];
         if (rn_wall_counts(area, (RnWallFilter){spot.layer, RN_LADDER}))
@@ -78,11 +80,13 @@ bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot) {
            find_foothold(scene, mover, foot_of(mover, spot, 1)).found;
 }
 
+/* One that has been thrown into water may leave it. */
 static bool is_clear(const RnScene *scene, const RnMover *mover, RnSymbol layer,
                      RnSegment line) {
     RnWallFilter walls = {layer, RN_STOPS_FEET};
     return rn_walls_nearest(&scene->walls, walls, line, rn_side_room(mover)).wall == RN_NONE &&
            (mover->swims || !(scene->features & RN_WATER) ||
+            rn_terrain_at(scene, RN_WATER, (RnPlace){line.from, layer}) ||
             !rn_walls_block(&scene->areas, (RnWallFilter){layer, RN_WATER}, line));
 }
 
@@ -181,13 +185,29 @@ static bool arc_is_clear(const RnScene *scene, const RnMover *mover, RnPassage j
     return true;
 }
 
+const RnObstacle *rn_passage_obstacle(const RnObstacles *obstacles, RnPassage passage, RnPlace from,
+                                      RnPlace to, double room) {
+    const RnObstacle *met = NULL;
+    int pieces = passage.arch > 0 ? 2 * ARC_PIECES : 1;
+    RnSegment piece = {.to = from.position};
+    for (int i = 1; i <= pieces && !met && rn_has_obstacles(obstacles); i++) {
+        double share = (double)i / pieces;
+        piece = (RnSegment){piece.to, rn_passage_point(passage, from.position, to.position, share)};
+        met = rn_obstacle_on(obstacles, from.layer, piece, room);
+        if (!met && to.layer != from.layer)
+            met = rn_obstacle_on(obstacles, to.layer, piece, room);
+    }
+    return met;
+}
+
 double rn_side_usual_peak(const RnMover *mover, RnPlace from, RnPlace to) {
     double climb = rn_max(0, from.position.y - to.position.y);
     return rn_max(fabs(to.position.x - from.position.x) / 4, climb + mover->radius);
 }
 
 /* It tries the usual arc, then higher ones, and last a flat one. */
-static RnPassage find_jump(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+RnPassage rn_side_find_jump(const RnScene *scene, const RnObstacles *obstacles,
+                            const RnMover *mover, RnPlace from, RnPlace to) {
     double across = fabs(to.position.x - from.position.x);
     double climb = rn_max(0, from.position.y - to.position.y);
     if (across > mover->jump_distance || climb > mover->jump_height)
@@ -198,7 +218,8 @@ static RnPassage find_jump(const RnScene *scene, const RnMover *mover, RnPlace f
         double peak = i < JUMP_TRIES ? usual + (mover->jump_height - usual) * higher * higher
                                      : climb + (usual - climb) / 4;
         RnPassage jump = rn_side_jump(scene, from, to, peak);
-        if (arc_is_clear(scene, mover, jump, from, to))
+        if (arc_is_clear(scene, mover, jump, from, to) &&
+            !(obstacles && rn_passage_obstacle(obstacles, jump, from, to, mover->radius)))
             return jump;
     }
     return (RnPassage){0};
@@ -207,7 +228,7 @@ static RnPassage find_jump(const RnScene *scene, const RnMover *mover, RnPlace f
 RnPassage rn_side_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     if (rn_side_is_straight(scene, mover, from, to))
         return (RnPassage){.kind = RN_STRAIGHT};
-    return find_jump(scene, mover, from, to);
+    return rn_side_find_jump(scene, NULL, mover, from, to);
 }
 
 double rn_side_hop_height(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {

@@ -1,22 +1,10 @@
 /* Passages seen from the top: flying over and under walls, and scaling them on foot. */
-#include "patrol/passage.h"
+#include "move/passage.h"
 
 #include <float.h>
 
 /* Of its radius: how near a wall one that scales it is when it leaves the ground. */
 static const double scaling_reach = 0.75;
-
-static bool flies(const RnScene *scene, const RnMover *mover) {
-    return mover->moves == RN_FLIES && !scene->side;
-}
-
-static RnWallFilter walls_for(const RnScene *scene, const RnMover *mover, RnPlace spot) {
-    return (RnWallFilter){spot.layer, RN_STOPS_FEET | (flies(scene, mover) ? RN_ROOF : 0)};
-}
-
-static bool minds_water(const RnScene *scene, const RnMover *mover) {
-    return scene->features & RN_WATER && !mover->swims && !flies(scene, mover);
-}
 
 /* The part of a line on which a body this tall is level with a wall. False if there is none. */
 static bool cut_to_level(const RnWall *wall, double tall, RnPlace from, RnPlace to, RnSegment *part) {
@@ -29,10 +17,6 @@ static bool cut_to_level(const RnWall *wall, double tall, RnPlace from, RnPlace 
     *part = (RnSegment){enters > 0 ? rn_mix(from.position, to.position, enters) : from.position,
                         leaves < 1 ? rn_mix(from.position, to.position, leaves) : to.position};
     return true;
-}
-
-static bool is_level_with(const RnWall *wall, const RnMover *mover, RnPlace spot) {
-    return spot.z <= wall->top && spot.z > wall->bottom - 2 * mover->radius;
 }
 
 /* Whether one on foot gets onto a wall at a point of it: by a hop, or by a ladder there. */
@@ -65,54 +49,42 @@ static bool scales_along(const RnScene *scene, const RnMover *mover, const RnWal
     return true;
 }
 
-static double distance_to(RnSegment edge, RondaVector point) {
-    return rn_distance(point, rn_segment_nearest(edge, point));
-}
-
-/* Whether a part of a line meets an edge, or comes too near it; and if so, where on the edge. */
-static bool grazes(RnSegment line, RnSegment part, RnSegment edge, double room,
-                   RondaVector *point) {
-    double share;
-    if (rn_segments_meet(part, edge, &share)) {
-        *point = rn_mix(part.from, part.to, share);
-        return true;
-    }
-    double gap = rn_segments_gap(part, edge, point);
-    return gap < room &&
-           gap < 0.99 * rn_min(distance_to(edge, line.from), distance_to(edge, line.to));
-}
-
+/* Ties go by the edges' order, so that the order of asking does not matter. */
 static void keep_first(RnHindrance *first, RondaVector start, RnHindrance found) {
-    if (!first->shape || rn_distance(start, found.point) < rn_distance(start, first->point))
+    double distance = rn_distance(start, found.point);
+    double least = first->shape ? rn_distance(start, first->point) : INFINITY;
+    if (distance < least || (distance == least && first->edge && found.edge &&
+                             !(first->shape->stops & RN_WATER) == !(found.shape->stops & RN_WATER) &&
+                             found.edge < first->edge))
         *first = found;
 }
 
-/* A flyer that has been thrown into a roof must be able to leave it. */
+/* One that has been thrown into a roof or into water must be able to leave it. */
 static bool is_caught_in(const RnWalls *walls, int32_t i, const RnMover *mover, RnPlace spot) {
     const RnWall *wall = &walls->walls[i];
-    return wall->closed && is_level_with(wall, mover, spot) &&
+    return wall->closed && rn_is_level_with(wall, mover, spot.z) &&
            rn_wall_holds(walls, i, spot.position);
 }
 
-static void try_edges(const RnScene *scene, const RnWalls *shapes, RnWallFilter filter,
-                      const RnMover *mover, const RnPlace ends[2], double room, RnHindrance *first) {
+static void try_edge(const RnScene *scene, const RnMover *mover, RnNearEdge near,
+                     const RnPlace ends[2], double room, RnHindrance *first) {
+    const RnEdge *edge = near.edge;
+    const RnWall *wall = near.shape;
     RnSegment line = {ends[0].position, ends[1].position};
-    RnBoxSearch search = rn_search_segment(&shapes->edge_tree, line, room);
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnEdge *edge = &shapes->edges[i];
-        const RnWall *wall = &shapes->walls[edge->wall];
-        RnSegment part = line;
-        RondaVector point;
-        if (!rn_wall_counts(wall, filter) ||
-            (flies(scene, mover) &&
-             !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
-            !grazes(line, part, edge->segment, room, &point) ||
-            scales_along(scene, mover, wall, line, edge->segment, point) ||
-            (wall->stops & (RN_ROOF | RN_WATER) &&
-             is_caught_in(shapes, edge->wall, mover, ends[0])))
-            continue;
-        keep_first(first, line.from, (RnHindrance){wall, point});
-    }
+    RnSegment part = line;
+    RondaVector point;
+    bool aloft = rn_is_aloft(mover, scene);
+    if ((aloft && !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
+        !rn_line_grazes(part, edge->segment, room, &point))
+        return;
+    double had = rn_segment_distance(edge->segment, line.from);
+    if ((!aloft || rn_is_level_with(wall, mover, ends[0].z)) &&
+        (had == 0 || (had < room && !rn_line_grazes(part, edge->segment, had, &point))))
+        return;
+    const RnWalls *shapes = wall->stops & RN_WATER ? &scene->areas : &scene->walls;
+    if (!scales_along(scene, mover, wall, line, edge->segment, point) &&
+        !(wall->stops & (RN_ROOF | RN_WATER) && is_caught_in(shapes, edge->wall, mover, ends[0])))
+        keep_first(first, line.from, (RnHindrance){wall, point, edge});
 }
 
 /* A flyer may also come down on a wall, or up at a roof, far from any edge. */
@@ -121,11 +93,12 @@ static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, 
     const RnWalls *walls = &scene->walls;
     RnBoxSearch search =
         rn_search_segment(&walls->wall_tree, (RnSegment){from.position, to.position}, 0);
+    rn_search_layer(&search, from.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
         RnSegment part;
-        if (wall->closed && rn_wall_counts(wall, walls_for(scene, mover, from)) &&
-            !is_level_with(wall, mover, from) &&
+        if (wall->closed && rn_wall_counts(wall, rn_walls_stopping(scene, mover, from)) &&
+            !rn_is_level_with(wall, mover, from.z) &&
             cut_to_level(wall, 2 * mover->radius, from, to, &part) &&
             rn_wall_holds(walls, i, part.from))
             keep_first(first, from.position, (RnHindrance){wall, part.from});
@@ -133,14 +106,14 @@ static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, 
 }
 
 RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
-                         double room) {
+                         double room, const RnSurroundings *known) {
     RnHindrance first = {0};
     const RnPlace ends[] = {from, to};
-    try_edges(scene, &scene->walls, walls_for(scene, mover, from), mover, ends, room, &first);
-    if (minds_water(scene, mover))
-        try_edges(scene, &scene->areas, (RnWallFilter){from.layer, RN_WATER}, mover, ends, room,
-                  &first);
-    if (flies(scene, mover) && from.z != to.z)
+    RnEdgeSearch search;
+    rn_search_edges(&search, scene, mover, known, from, to.position, room);
+    for (RnNearEdge near; rn_next_edge(&search, &near);)
+        try_edge(scene, mover, near, ends, room, &first);
+    if (rn_is_aloft(mover, scene) && from.z != to.z && (!search.known || search.known->has_tops))
         try_faces(scene, mover, from, to, &first);
     return first;
 }
@@ -154,27 +127,30 @@ static bool may_stand_on(const RnScene *scene, const RnMover *mover, const RnWal
 
 const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room) {
     const RnWalls *walls = &scene->walls;
-    RnWallFilter filter = walls_for(scene, mover, spot);
+    RnWallFilter filter = rn_walls_stopping(scene, mover, spot);
     RnBox here = {spot.position, spot.position};
-    bool aloft = flies(scene, mover);
-    RnBoxSearch search = rn_search_box(&walls->edge_tree, rn_box_grow(here, room));
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnWall *wall = &walls->walls[walls->edges[i].wall];
-        RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
-        if (rn_wall_counts(wall, filter) && rn_distance(nearest, spot.position) <= room &&
-            (aloft ? is_level_with(wall, mover, spot) : !scales(scene, mover, wall, nearest)))
-            return wall;
+    bool aloft = rn_is_aloft(mover, scene);
+    RnEdgeSearch edges;
+    rn_search_edges(&edges, scene, mover, NULL, spot, spot.position, room);
+    for (RnNearEdge near; rn_next_edge(&edges, &near);) {
+        RondaVector nearest = rn_segment_nearest(near.edge->segment, spot.position);
+        bool counts = near.shape->stops & RN_WATER ? !rn_is_grounded(mover, scene)
+                      : aloft                      ? rn_is_level_with(near.shape, mover, spot.z)
+                                                   : !scales(scene, mover, near.shape, nearest);
+        if (counts && rn_distance(nearest, spot.position) <= room)
+            return near.shape;
     }
-    search = rn_search_box(&walls->wall_tree, here);
+    RnBoxSearch search = rn_search_box(&walls->wall_tree, here);
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
         if (wall->closed && rn_wall_counts(wall, filter) &&
-            (aloft ? is_level_with(wall, mover, spot)
+            (aloft ? rn_is_level_with(wall, mover, spot.z)
                    : !may_stand_on(scene, mover, wall, spot)) &&
             rn_wall_holds(walls, i, spot.position))
             return wall;
     }
-    return minds_water(scene, mover) ? rn_terrain_at(scene, RN_WATER, spot) : NULL;
+    return rn_minds_water(scene, mover) ? rn_terrain_at(scene, RN_WATER, spot) : NULL;
 }
 
 /* The highest top of some closed walls at a spot that is at most `limit`; at least `ground`. */
@@ -182,6 +158,7 @@ static double top_beneath(const RnScene *scene, RnPlace spot, unsigned kinds, do
                           double limit) {
     const RnWalls *walls = &scene->walls;
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
         if (wall->closed && rn_wall_counts(wall, (RnWallFilter){spot.layer, kinds}) &&
@@ -203,6 +180,7 @@ double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot) 
     double surface = top_beneath(scene, spot, RN_STOPS_FEET, ground, DBL_MAX);
     RnBoxSearch search =
         rn_search_box(&walls->edge_tree, rn_box_grow((RnBox){spot.position, spot.position}, reach));
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[walls->edges[i].wall];
         RondaVector nearest = rn_segment_nearest(walls->edges[i].segment, spot.position);
@@ -221,6 +199,7 @@ double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     double least = floor > ground ? floor + mover->radius / 2 : ground;
     double perch = rn_max(ground + mover->altitude, least);
     RnBoxSearch search = rn_search_box(&walls->wall_tree, (RnBox){spot.position, spot.position});
+    rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *roof = &walls->walls[i];
         if (!roof->closed || !rn_wall_counts(roof, (RnWallFilter){spot.layer, RN_ROOF}) ||
@@ -241,6 +220,7 @@ bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b) {
     if (!(scene->features & RN_ROOF) || a.z == b.z)
         return false;
     RnBoxSearch search = rn_search_box(&walls->wall_tree, rn_box_of(a.position, b.position));
+    rn_search_layer(&search, a.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *roof = &walls->walls[i];
         double share = (roof->bottom - a.z) / (b.z - a.z);

@@ -12,7 +12,10 @@ typedef struct RnDestination {
     int64_t asked; /* The last tick. */
 } RnDestination;
 
-struct RnField;
+/* The slot, among RN_SHARED_LIMIT, of one that is asked for. It may take that of another. */
+int rn_recall_destination(RnDestination *known, double radius, RnPlace place, int64_t tick);
 
-/* As rn_find_way. */
-RnWay rn_way_to_destination(struct RnField *field, double radius, RnPlace from, RnPlace to);
+/* It shares once searching apart has cost about what sharing will, and so never loses much. */
+static inline bool rn_is_worth_sharing(const RnDestination *destination) {
+    return destination->effort >= 3;
+}

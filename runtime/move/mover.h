@@ -15,6 +15,7 @@ typedef struct RnMover {
     RnMoves moves;
     bool climbs;
     bool swims;
+    bool is_player; /* Doors do not open for it. */
     int32_t air;   /* Ticks; 0 for no limit. */
     double radius; /* Never quite 0, so that it has a side of a wall to be on. */
     double altitude;
@@ -31,7 +32,25 @@ RnMover rn_mover_from(const double *settings);
 RnMover rn_mover_weakest(RnMover a, RnMover b);
 
 /* Whether the navmesh, which is made for walkers seen from the top, is not enough for it. */
-bool rn_mover_roams(const RnMover *mover, const RnScene *scene);
+bool rn_needs_roadmap(const RnMover *mover, const RnScene *scene);
+
+/* Whether gravity keeps it to floors, ladders and water. */
+static inline bool rn_is_grounded(const RnMover *mover, const RnScene *scene) {
+    return scene->side && mover->moves != RN_FLIES;
+}
+
+/* Whether it chooses its own height. */
+static inline bool rn_is_aloft(const RnMover *mover, const RnScene *scene) {
+    return !scene->side && mover->moves == RN_FLIES;
+}
+
+/* Any other plans as if all were flat, and takes its height from what is under it. */
+static inline RnPlace rn_as_planned(const RnMover *mover, const RnScene *scene, RnPlace place) {
+    place.z = rn_is_aloft(mover, scene) ? place.z : 0;
+    return place;
+}
+
+bool rn_same_mover(const RnMover *a, const RnMover *b);
 
 /* The ticks that one hop takes. */
 int32_t rn_hop_ticks(const RnMover *mover, double gravity);

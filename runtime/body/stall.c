@@ -1,0 +1,62 @@
+/* Noticing that a body is getting nowhere, so that none vibrates, a crowd comes to rest, and none
+ * is stuck among others. */
+#include "body/walk.h"
+
+enum {
+    PAUSE_TICKS = 15,      /* Between two reversals. */
+    JOSTLE_TICKS = 240,    /* Before it stays where it is, */
+    SQUASHED_TICKS = 1200, /* unless someone is well inside its room. */
+};
+
+/* The cosine of a turn that counts as turning back. */
+static const double reversal = -0.2;
+
+/* In radii of wasted strides. */
+static const double patience = 8;
+
+static bool has_strayed(RondaVector point, RondaVector from, const RnBody *body) {
+    RondaVector offset = rn_subtract(point, from);
+    return rn_dot(offset, offset) > body->radius * body->radius;
+}
+
+bool rn_may_step(RnWalk *walk, const RnField *field, const RnBody *body, RondaVector step,
+                 bool advances) {
+    RnStall *stall = &walk->stall;
+    const RnPress *press = rn_press_on(field, body);
+    if (!advances && stall->jostled > JOSTLE_TICKS &&
+        (stall->jostled > SQUASHED_TICKS || !press->felt || !press->squashed))
+        return false;
+    double along = rn_dot(step, stall->last_step);
+    if (along < 0 && along * along > reversal * reversal * rn_dot(step, step) *
+                                         rn_dot(stall->last_step, stall->last_step)) {
+        if (stall->reversed && field->tick - stall->reversed < PAUSE_TICKS)
+            return false;
+        stall->reversed = field->tick;
+    }
+    if (step.x != 0 || step.y != 0)
+        stall->last_step = step;
+    return true;
+}
+
+void rn_note_effort(RnWalk *walk, const RnField *field, const RnBody *body, bool queued) {
+    RnStall *stall = &walk->stall;
+    const RnCourse *course = &body->course;
+    if (has_strayed(body->place.position, stall->anchor, body)) {
+        stall->anchor = body->place.position;
+        stall->hindered = 0;
+    }
+    stall->hindered += queued ? 0 : rn_min(course->stride, course->to_corner);
+    if (has_strayed(walk->goal.position, stall->goal, body) ||
+        course->left < stall->best_left - body->radius) {
+        stall->goal = walk->goal.position;
+        stall->best_left = course->left;
+        stall->fruitless = stall->jostled = 0;
+    } else {
+        stall->fruitless += stall->fruitless <= SQUASHED_TICKS;
+        stall->jostled += stall->jostled <= SQUASHED_TICKS && rn_press_on(field, body)->felt;
+    }
+}
+
+bool rn_is_impatient(const RnStall *stall, const RnBody *body) {
+    return stall->hindered > patience * body->radius;
+}

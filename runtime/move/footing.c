@@ -1,0 +1,127 @@
+/* Where a mover can be, and the nearest such place to one where it cannot. */
+#include "base/angle.h"
+#include "move/step.h"
+
+enum {
+    MOST_PUSHES = 4,
+    RINGS = 12,
+    BEARINGS = 16,
+};
+
+/* A body that has been moved out of something has this share of its radius to spare. */
+static const double spare = 1e-5;
+
+bool rn_come_to_rest(const RnScene *scene, const RnMover *mover, RnPlace *place) {
+    place->z = 0;
+    if (rn_is_aloft(mover, scene))
+        place->z = rn_top_perch(scene, mover, *place);
+    return !rn_is_grounded(mover, scene) || rn_side_settle(scene, mover, place);
+}
+
+/* From the side, its feet may sink toward a slope or a step, but not its shoulders into a wall. */
+bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place) {
+    const RnScene *scene = overlay->scene;
+    double room = mover->radius * (1 - spare);
+    if ((scene->bounded && !rn_box_holds(rn_box_grow(scene->bounds, -room), place.position)) ||
+        rn_obstacle_at(&overlay->obstacles, place.layer, place.position, room))
+        return false;
+    if (!rn_is_grounded(mover, scene))
+        return !rn_crowder(scene, mover, place, room);
+    RnSegment shoulders = {rn_place_moved(place, -room, 0).position,
+                           rn_place_moved(place, room, 0).position};
+    return !rn_crowder(scene, mover, place, rn_side_room(mover)) &&
+           !rn_walls_block(&scene->walls, (RnWallFilter){place.layer, RN_STOPS_FEET}, shoulders);
+}
+
+static RondaVector pushed_from(RnSegment core, double room, RondaVector point) {
+    RondaVector nearest = rn_segment_nearest(core, point);
+    double distance = rn_distance(nearest, point);
+    return distance > 0 && distance < room ? rn_mix(nearest, point, room / distance) : point;
+}
+
+/* Straight out of each thing that crowds it. */
+static RnPlace pushed_out(const RnOverlay *overlay, const RnMover *mover, RnPlace place) {
+    const RnScene *scene = overlay->scene;
+    double room = mover->radius * (1 + spare);
+    RnEdgeSearch search;
+    rn_search_edges(&search, scene, mover, NULL, place, place.position, room);
+    for (RnNearEdge near; rn_next_edge(&search, &near);)
+        if (rn_is_level_with(near.shape, mover, place.z))
+            place.position = pushed_from(near.edge->segment, room, place.position);
+    const RnObstacle *obstacle =
+        rn_obstacle_at(&overlay->obstacles, place.layer, place.position, mover->radius);
+    if (obstacle)
+        place.position = pushed_from(obstacle->core, obstacle->radius + room, place.position);
+    RnBox box = rn_box_grow(scene->bounds, -room);
+    if (scene->bounded)
+        place.position = (RondaVector){rn_clamp(place.position.x, box.least.x, box.most.x),
+                                       rn_clamp(place.position.y, box.least.y, box.most.y)};
+    return place;
+}
+
+static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSegment line, double radius) {
+    RnObstacleSearch search =
+        rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), radius));
+    for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
+        RnSegment core = obstacles->items[i].core;
+        double room = (obstacles->items[i].radius + radius) * (1 - spare);
+        bool crowds = rn_segment_distance(core, line.from) < room || rn_segment_distance(core, line.to) < room;
+        RondaVector point;
+        if (crowds ? obstacles->items[i].radius == 0 && rn_line_grazes(line, core, 0, &point)
+                   : rn_line_grazes(line, core, room, &point))
+            return false;
+    }
+    return true;
+}
+
+bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnScene *scene = overlay->scene;
+    if (from.layer != to.layer ||
+        !passes_obstacles(&overlay->obstacles, from.layer, (RnSegment){from.position, to.position}, mover->radius))
+        return false;
+    if (rn_is_grounded(mover, scene))
+        return rn_side_is_straight(scene, mover, from, to);
+    double room = mover->radius * (1 - spare);
+    bool tight = rn_crowder(scene, mover, from, room) || rn_crowder(scene, mover, to, room);
+    return !rn_hindrance(scene, mover, from, to, tight ? 0 : room, NULL).shape;
+}
+
+/* A place inside a wall has no side of it to keep to. */
+static bool serves(const RnOverlay *overlay, const RnMover *mover, RnPlace wanted, RnPlace *found,
+                   double reach) {
+    const RnScene *scene = overlay->scene;
+    bool grounded = rn_is_grounded(mover, scene);
+    if ((grounded && !rn_side_settle(scene, mover, found)) ||
+        rn_distance(wanted.position, found->position) > reach || !rn_has_room(overlay, mover, *found))
+        return false;
+    RnMover swimmer = *mover;
+    swimmer.swims = true;
+    if (grounded && rn_crowder(scene, mover, wanted, rn_side_room(mover)))
+        return !rn_parts(overlay, wanted, found->position);
+    return rn_can_squeeze(overlay, mover, wanted, *found) || rn_crowder(scene, &swimmer, wanted, 0);
+}
+
+bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place, double reach) {
+    if (rn_has_room(overlay, mover, *place))
+        return true;
+    bool grounded = rn_is_grounded(mover, overlay->scene);
+    RnPlace found = *place;
+    for (int i = 0; !grounded && i < MOST_PUSHES; i++) {
+        found = pushed_out(overlay, mover, found);
+        if (serves(overlay, mover, *place, &found, reach)) {
+            *place = found;
+            return true;
+        }
+    }
+    int rings = grounded ? 2 * RINGS : RINGS;
+    for (int ring = 1; ring <= rings; ring++)
+        for (int i = 0; i < BEARINGS; i += grounded ? BEARINGS / 2 : 1) {
+            RondaVector out = rn_scale(rn_direction(360.0 * i / BEARINGS), reach * ring / (rings + 1));
+            found = rn_place_moved(*place, out.x, out.y);
+            if (serves(overlay, mover, *place, &found, grounded ? 2 * reach : reach)) {
+                *place = found;
+                return true;
+            }
+        }
+    return false;
+}

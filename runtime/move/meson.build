@@ -1,0 +1,8 @@
+runtime_sources += files(
+  'footing.c',
+  'mover.c',
+  'passage_side.c',
+  'passage_top.c',
+  'step.c',
+  'surroundings.c',
+)

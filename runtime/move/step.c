@@ -1,0 +1,154 @@
+/* The one rule that keeps a body legal. */
+#include "move/step.h"
+
+enum {
+    MOST_DEFLECTIONS = 3,
+    MOST_STEPS = 256, /* In one slide. */
+};
+
+static const double skin = 1e-9;
+
+/* What a step runs into: all within `room` of a segment, or else a top or an underside. */
+typedef struct Contact {
+    RnSegment core;
+    double room;
+    bool vertical;
+} Contact;
+
+static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector to, double room,
+                            Contact *contact) {
+    const RnWalls *doors = &overlay->scene->doors;
+    RnSegment line = {from.position, to};
+    RnBoxSearch search = rn_search_segment(&doors->edge_tree, line, room);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        RnSegment door = doors->edges[i].segment;
+        double had = rn_segment_distance(door, from.position);
+        RondaVector point;
+        if (rn_wall_counts(&doors->walls[doors->edges[i].wall],
+                           rn_shut_doors(overlay, from.layer, RN_STOPS_FEET)) &&
+            had > 0 && rn_line_grazes(line, door, rn_min(room, had), &point)) {
+            *contact = (Contact){.core = door, .room = room};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
+                         const RnSurroundings *known, RnPlace from, RnPlace to, double room,
+                         Contact *contact) {
+    RnHindrance wall = rn_hindrance(overlay->scene, mover, from, to, room, known);
+    if (wall.shape) {
+        bool from_above_or_below =
+            rn_is_aloft(mover, overlay->scene) && !rn_is_level_with(wall.shape, mover, from.z);
+        *contact = (Contact){.room = room, .vertical = !wall.edge || from_above_or_below};
+        if (wall.edge)
+            contact->core = wall.edge->segment;
+        return true;
+    }
+    const RnObstacle *obstacle = rn_obstacle_on(&overlay->obstacles, from.layer,
+                                                (RnSegment){from.position, to.position}, room);
+    if (obstacle)
+        *contact = (Contact){.core = obstacle->core, .room = obstacle->radius + room};
+    return obstacle || (mover->is_player && meets_shut_door(overlay, from, to.position, room, contact));
+}
+
+/* No further out of the stated bounds than it is already. */
+static RondaVector within_bounds(const RnScene *scene, RondaVector from, RondaVector to,
+                                 double room) {
+    if (!scene->bounded || room == 0)
+        return to;
+    RnBox box = rn_box_with(rn_box_grow(scene->bounds, -room), from);
+    return (RondaVector){rn_clamp(to.x, box.least.x, box.most.x),
+                         rn_clamp(to.y, box.least.y, box.most.y)};
+}
+
+bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnScene *scene = overlay->scene;
+    RnSegment line = {from.position, to.position};
+    if (from.layer != to.layer ||
+        !rn_same(within_bounds(scene, line.from, line.to, mover->radius * (1 - 1e-6)), line.to) ||
+        rn_obstacle_on(&overlay->obstacles, from.layer, line, mover->radius))
+        return false;
+    return rn_is_grounded(mover, scene)
+               ? rn_side_is_straight(scene, mover, from, to)
+               : !rn_hindrance(scene, mover, from, to, mover->radius, NULL).shape;
+}
+
+/* Cuts a step back to the plane that touches the contact where it is nearest. What lies beyond that
+ * plane is convex, so the whole of the new step is clear of it. */
+static RnPlace deflect(Contact contact, RnPlace from, RnPlace to) {
+    if (contact.vertical)
+        return (RnPlace){to.position, to.layer, from.z};
+    RondaVector out = rn_subtract(from.position, rn_segment_nearest(contact.core, from.position));
+    double distance = rn_length(out);
+    if (distance == 0)
+        return from;
+    out = rn_scale(out, 1 / distance);
+    double spare = rn_max(0, distance - rn_max(contact.room, 1e-6));
+    double excess = -rn_dot(rn_subtract(to.position, from.position), out) - spare;
+    to.position = rn_add(to.position, rn_scale(out, rn_max(0, excess) + skin));
+    return to;
+}
+
+RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundings *known,
+                     RnPlace from, RnPlace to, double room) {
+    const RnScene *scene = overlay->scene;
+    to.position = within_bounds(scene, from.position, to.position, room);
+    if (known) {
+        RondaVector step = rn_subtract(to.position, from.position);
+        double reach = room + fabs(step.x) + fabs(step.y);
+        if (!rn_has_obstacles(&overlay->obstacles) && rn_is_in_the_open(known, mover, from, reach))
+            return to;
+        rn_survey(known, scene, mover, from, reach);
+    }
+    Contact contact;
+    for (int i = 0; find_contact(overlay, mover, known, from, to, room, &contact); i++) {
+        if (i == MOST_DEFLECTIONS)
+            return from;
+        bool was_level = to.z == from.z;
+        contact.vertical &= !was_level;
+        to = deflect(contact, from, to);
+        to.position = within_bounds(scene, from.position, to.position, room);
+    }
+    return to;
+}
+
+RnPlace rn_slide(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RondaVector to) {
+    RondaVector whole = rn_subtract(to, from.position);
+    double room = mover->radius;
+    int steps = (int)rn_min(floor(rn_length(whole) / rn_max(room / 2, 0.01)) + 1, MOST_STEPS);
+    RondaVector step = rn_scale(whole, 1.0 / steps);
+    bool untouched = true;
+    for (int i = 0; i < steps; i++) {
+        RnPlace next = rn_place_moved(from, step.x, step.y);
+        from = rn_take_step(overlay, mover, NULL, from, next, room);
+        untouched &= rn_same(from.position, next.position);
+    }
+    from.position = untouched ? to : from.position;
+    return from;
+}
+
+/* The strongest push each way along each axis counts, so that the order of the edges does not. */
+RondaVector rn_wall_nudge(const RnScene *scene, const RnMover *mover, RnSurroundings *known,
+                          RnPlace place) {
+    double reach = 1.5 * mover->radius;
+    if (rn_is_in_the_open(known, mover, place, reach))
+        return (RondaVector){0};
+    rn_survey(known, scene, mover, place, reach);
+    RnBox pushes = {0};
+    RnEdgeSearch search;
+    rn_search_edges(&search, scene, mover, known, place, place.position, reach);
+    for (RnNearEdge near; rn_next_edge(&search, &near);) {
+        RondaVector out =
+            rn_subtract(place.position, rn_segment_nearest(near.edge->segment, place.position));
+        double square = rn_dot(out, out);
+        if (square > 0 && square < reach * reach && rn_is_level_with(near.shape, mover, place.z)) {
+            double distance = sqrt(square);
+            double strength = rn_min(1, 2 * (reach - distance) / mover->radius);
+            pushes = rn_box_with(pushes, rn_scale(out, strength / distance));
+        }
+    }
+    RondaVector sum = rn_add(pushes.least, pushes.most);
+    return rn_scale(sum, 1 / rn_max(1, rn_length(sum)));
+}

@@ -1,0 +1,107 @@
+/* What planning is for every mover: getting out of a tight spot and into one, and coming back. */
+#include "nav/planner.h"
+
+#include "move/step.h"
+
+/* A way starts on the meshes' lattice, at most this far from a body that is on them. */
+static const double lattice_slack = 0.05;
+
+/* In radii: how far it looks for a way out of a slit that its rails lead through. */
+static const double longest_squeeze = 12;
+
+bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace *aim) {
+    *aim = rn_as_planned(mover, scene, goal.place);
+    return goal.exactly || rn_come_to_rest(scene, mover, aim);
+}
+
+/* Rails may lead where there is no room, and a game may drop anything on a body. */
+static bool squeeze_out(const RnOverlay *overlay, const RnMover *mover, RnPlace *place) {
+    const RnObstacle *obstacle =
+        rn_obstacle_at(&overlay->obstacles, place->layer, place->position, mover->radius);
+    double reach = longest_squeeze * mover->radius + (obstacle ? 2 * obstacle->radius : 0);
+    return rn_make_room(overlay, mover, place, reach);
+}
+
+static bool is_in_a_slit(const RnOverlay *overlay, const RnMover *mover, RnPlace place) {
+    RnOverlay walls_alone = {overlay->scene};
+    return !rn_make_room(&walls_alone, mover, &place, rn_footing_reach(mover->radius));
+}
+
+static void add_point(RnWay *way, RnWaypoint *points, RnWaypoint point) {
+    if (way->count == RN_WAY_POINTS)
+        way->partial = true;
+    else
+        points[way->count++] = point;
+}
+
+/* Joins a planner's way to the very place of the body, and if need be to that of the goal. */
+static RnWay join_ends(RnPlanning *planning, const RnMover *mover, RnWay found, RnPlace from,
+                       RnPlace aim, bool exactly) {
+    RnWaypoint *points = planning->points;
+    RnWay way = {points, 0, found.length, found.partial, found.one_way};
+    add_point(&way, points, rn_straight_to(from));
+    double squeezed = rn_places_apart(from, found.points[0].place);
+    if (squeezed > rn_min(lattice_slack, mover->radius / 2)) {
+        add_point(&way, points, rn_straight_to(found.points[0].place));
+        way.length += squeezed;
+    }
+    for (int32_t i = 1; i < found.count && i <= RN_WAY_POINTS; i++)
+        add_point(&way, points, found.points[i]);
+    RnPlace last = found.points[found.count - 1].place;
+    if (way.partial || rn_same_place(last, aim))
+        return way;
+    if (exactly ? rn_can_squeeze(planning->overlay, mover, last, aim)
+                : rn_is_straight(planning->overlay, mover, last, aim)) {
+        add_point(&way, points, rn_straight_to(aim));
+        way.length += rn_places_apart(last, aim);
+    }
+    return way;
+}
+
+RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal) {
+    const RnOverlay *overlay = planning->overlay;
+    const RnPlanner *planner =
+        rn_needs_roadmap(mover, overlay->scene) ? &rn_roadmap_planner : &rn_mesh_planner;
+    RnPlace aim;
+    if (!rn_aim_at(overlay->scene, mover, goal, &aim))
+        return (RnWay){0};
+    RnPlace start = from;
+    RnPlace end = aim;
+    bool pinned = rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
+    RnWay way = pinned ? (RnWay){0} : planner->find_way(planning, mover, start, end);
+    if (!way.count && squeeze_out(overlay, mover, &start) &&
+        (!goal.exactly || squeeze_out(overlay, mover, &end)) &&
+        !(rn_same_place(start, from) && rn_same_place(end, aim)))
+        way = planner->find_way(planning, mover, start, end);
+    if (way.count) {
+        start = way.points[0].place;
+        way = join_ends(planning, mover, way, from, aim, goal.exactly);
+        bool strands = way.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
+        return strands ? (RnWay){0} : way;
+    }
+    bool squeezes = (goal.exactly || is_in_a_slit(overlay, mover, from)) &&
+                    (goal.exactly || !overlay->scene->bounded ||
+                     rn_box_holds(overlay->scene->bounds, aim.position)) &&
+                    (!goal.exactly || !rn_has_room(overlay, mover, aim) ||
+                     is_in_a_slit(overlay, mover, from)) &&
+                    rn_can_squeeze(overlay, mover, from, aim);
+    planning->points[0] = rn_straight_to(from);
+    planning->points[1] = rn_straight_to(aim);
+    return (RnWay){planning->points, squeezes ? 2 : 0, rn_places_apart(from, aim)};
+}
+
+RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover) {
+    for (int i = 0; i < RN_ROADMAP_LIMIT; i++)
+        if (planning->roadmaps[i] && rn_same_mover(&planning->roadmaps[i]->mover, mover))
+            return planning->roadmaps[i];
+    RnRoadmap **slot = &planning->roadmaps[planning->roadmaps_made % RN_ROADMAP_LIMIT];
+    planning->roadmaps_made = planning->roadmaps_made % RN_ROADMAP_LIMIT + 1;
+    rn_roadmap_free(*slot);
+    return *slot = rn_roadmap_new(planning->overlay->scene, mover, &planning->allocator);
+}
+
+void rn_planning_free(RnPlanning *planning) {
+    rn_wayfinder_free(planning->finder);
+    for (int i = 0; i < RN_ROADMAP_LIMIT; i++)
+        rn_roadmap_free(planning->roadmaps[i]);
+}

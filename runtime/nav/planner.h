@@ -1,0 +1,53 @@
+/* Planning a way for any mover. Those whom the navmesh serves use that; any other gets a roadmap.
+ * Both planners answer the same questions, and nobody who follows a way can tell them apart. */
+#pragma once
+
+#include "nav/destinations.h"
+#include "nav/roadmap.h"
+
+enum {
+    RN_ROADMAP_LIMIT = 16, /* Kept at once. A further kind of mover takes the place of another. */
+    RN_WAY_POINTS = 14,    /* The most that a caller is given. The rest make the way partial. */
+};
+
+/* What planners work with. It serves one thread. */
+typedef struct RnPlanning {
+    RondaAllocator allocator;
+    const RnOverlay *overlay;
+    const RnNav *nav;
+    RnWayfinder *finder;
+    RnDestination destinations[RN_SHARED_LIMIT];
+    int64_t tick;
+    int64_t door_changes; /* Counts on whenever a locked door may have opened or shut. */
+    RnRoadmap *roadmaps[RN_ROADMAP_LIMIT];
+    int32_t roadmaps_made;
+    RnWaypoint points[RN_WAY_POINTS];
+} RnPlanning;
+
+typedef struct RnPlanner {
+    /* The way between the places nearest to two that have room; none if either is far from one. */
+    RnWay (*find_way)(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to);
+
+    /* Whether any way leads between two ends of one, obstacles aside. */
+    bool (*connects)(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to);
+} RnPlanner;
+
+extern const RnPlanner rn_mesh_planner, rn_roadmap_planner;
+
+typedef struct RnGoal {
+    RnPlace place;
+    bool exactly;  /* It squeezes on to the place itself, past the nearest with room. */
+    bool reckless; /* It goes even where it has no way back from. */
+} RnGoal;
+
+/* Where a mover would be at a goal. False if nothing is under that. */
+bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace *aim);
+
+/* The way from exactly where a body is, for one that cannot go straight to its aim. It ends at the
+ * nearest place with room. */
+RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal);
+
+/* The mover's roadmap, made on first need. NULL when out of memory. */
+RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover);
+
+void rn_planning_free(RnPlanning *planning);

@@ -1,0 +1,125 @@
+/* The planner for those who fly, hop, climb, swim or jump where the navmesh does not go. */
+#include "move/step.h"
+#include "nav/planner.h"
+#include "nav/vault.h"
+
+enum {
+    MOST_SKIPPED = 16, /* Nodes, by one straight line. */
+    TAUT_POINTS = 7,   /* Of a way. It is planned again from the last. */
+};
+
+/* A vault is taken with no search if it is at most this many times as long as a straight line. */
+static const double good_vault = 1.1;
+
+/* The furthest point of a run of straight passages that can be reached in one. */
+static int32_t skip_ahead(const RnOverlay *overlay, const RnMover *mover, RnWay way, int32_t from) {
+    int32_t to = from + 1;
+    while (to - from < MOST_SKIPPED && to + 1 < way.count &&
+           way.points[to].passage.kind == RN_STRAIGHT &&
+           way.points[to + 1].passage.kind == RN_STRAIGHT)
+        to++;
+    while (to > from + 1 &&
+           !rn_is_straight(overlay, mover, way.points[from].place, way.points[to].place))
+        to = from + (to - from + 1) * 2 / 3 - (to - from == 2);
+    return to;
+}
+
+static RnWay pull_taut(const RnOverlay *overlay, const RnMover *mover, RnWay way) {
+    RnWaypoint *points = (RnWaypoint *)way.points; /* The search has no further use for them. */
+    RnWay taut = {points, way.count > 0, .one_way = way.one_way};
+    for (int32_t i = 0, next; i + 1 < way.count; i = next) {
+        taut.partial = taut.count == TAUT_POINTS;
+        next = taut.partial ? i + 1 : skip_ahead(overlay, mover, way, i);
+        taut.length += rn_places_apart(points[i].place, points[next].place);
+        if (!taut.partial)
+            points[taut.count++] = points[next];
+    }
+    return taut;
+}
+
+static bool meets_obstacle(const RnOverlay *overlay, const RnMover *mover, RnWay way) {
+    for (int32_t i = 1; i < way.count; i++)
+        if (rn_passage_obstacle(&overlay->obstacles, way.points[i].passage, way.points[i - 1].place,
+                                way.points[i].place, mover->radius))
+            return true;
+    return false;
+}
+
+static RnWay search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace to) {
+    const RnOverlay *overlay = planning->overlay;
+    int32_t anchor = rn_roadmap_anchor(map, overlay, to);
+    RnDestination *destination = NULL;
+    if (anchor != RN_NONE) {
+        int slot = rn_recall_destination(planning->destinations, map->mover.radius,
+                                         map->nodes.items[anchor].place, planning->tick);
+        destination = &planning->destinations[slot];
+        if (rn_is_worth_sharing(destination)) {
+            RnWay way = rn_roadmap_shared_way(map, overlay, planning->door_changes,
+                                              &map->trees[slot], anchor, from, to);
+            RnPassage jump = way.count ? (RnPassage){0} : rn_roadmap_try(map, from, to);
+            if (!jump.kind && !meets_obstacle(overlay, &map->mover, way))
+                return way;
+        }
+    }
+    double effort = 0;
+    RnWay way = rn_roadmap_search(map, overlay, from, to, &effort);
+    if (destination)
+        destination->effort += 4 * effort;
+    return way;
+}
+
+/* Seen from the top, the navmesh finds the tightest of the ways that a walker has. */
+static RnWay walkers_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (planning->overlay->scene->side || !rn_needs_roadmap(mover, planning->overlay->scene))
+        return (RnWay){0};
+    RnWay way = rn_mesh_planner.find_way(planning, mover, from, to);
+    if (way.count && !rn_is_straight(planning->overlay, mover, from, way.points[0].place))
+        return (RnWay){0};
+    for (int32_t i = 1; i < way.count && i <= RN_WAY_POINTS; i++)
+        if (way.points[i].gap == RN_NONE &&
+            !rn_is_straight(planning->overlay, mover, way.points[i - 1].place, way.points[i].place))
+            return (RnWay){0};
+    return way;
+}
+
+static RnWay find_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnOverlay *overlay = planning->overlay;
+    RnRoadmap *map = rn_roadmap_for(planning, mover);
+    double reach = rn_footing_reach(mover->radius);
+    RnPlace start = from;
+    bool wades = rn_minds_water(overlay->scene, mover) && overlay->scene->side &&
+                 rn_terrain_at(overlay->scene, RN_WATER, from);
+    if (!map || !(wades || rn_make_room(overlay, mover, &start, reach)) ||
+        !rn_make_room(overlay, mover, &to, reach))
+        return (RnWay){0};
+    RnWay direct = {map->short_way, 2, rn_places_apart(start, to)};
+    map->short_way[0] = rn_straight_to(start);
+    map->short_way[1] = rn_straight_to(to);
+    if (rn_is_straight(overlay, mover, start, to))
+        return direct;
+    RnWay vault = {0};
+    if (rn_is_aloft(mover, overlay->scene))
+        vault = rn_vault(overlay, mover, start, to, map->short_way);
+    if (vault.count && vault.length <= good_vault * direct.length)
+        return vault;
+    RnWay way = pull_taut(overlay, mover, search(planning, map, start, to));
+    if (vault.count && (!way.count || vault.length <= good_vault * way.length))
+        return vault;
+    return way.count ? way : walkers_way(planning, mover, start, to);
+}
+
+/* By the map's own nodes: a jump that works from just one spot may be missed on the way back. */
+static bool connects(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+    const RnOverlay *overlay = planning->overlay;
+    RnRoadmap *map = rn_roadmap_for(planning, mover);
+    if (!map || !rn_make_room(overlay, mover, &from, rn_footing_reach(mover->radius)))
+        return false;
+    int32_t first = rn_roadmap_anchor(map, overlay, from);
+    int32_t last = rn_roadmap_anchor(map, overlay, to);
+    if (first != RN_NONE && last != RN_NONE)
+        return rn_roadmap_connects(map, overlay, planning->door_changes, first, last);
+    bool stranded_already = !rn_has_room(overlay, mover, to);
+    return stranded_already || find_way(planning, mover, from, to).count;
+}
+
+const RnPlanner rn_roadmap_planner = {find_way, connects};

@@ -1,0 +1,24 @@
+/* A way: the one kind of path, whichever planner has made it. */
+#pragma once
+
+#include "move/passage.h"
+
+/* A place, and how it is reached from the one before. Seen from the top, a gap is a jump with no
+ * ticks of its own: it is taken at the mover's speed. */
+typedef struct RnWaypoint {
+    RnPlace place;
+    RnPassage passage;
+    int32_t gap; /* The gap crossed to come here, counted in the file's order; or RN_NONE. */
+} RnWaypoint;
+
+typedef struct RnWay {
+    const RnWaypoint *points; /* From the start on. Valid until the planner's next call. */
+    int32_t count;            /* At least 2, or 0 where there is no way. */
+    double length;
+    bool partial; /* The points end short of the goal, though the length is the whole. */
+    bool one_way; /* Some part of it may not be possible in reverse. */
+} RnWay;
+
+static inline RnWaypoint rn_straight_to(RnPlace place) {
+    return (RnWaypoint){place, {RN_STRAIGHT}, RN_NONE};
+}

@@ -1,0 +1,83 @@
+/* Poses on the rails, in a level where heights matter. */
+#include "patrol/pose.h"
+
+bool rn_has_relief(const RnGraph *graph) {
+    bool found = graph->courses || rn_value(graph->defaults, RN_MOVES);
+    RN_EACH (type, graph->level, RN_KIND_ENEMY_TYPE)
+        found = found || rn_value(type, RN_MOVES);
+    for (const RnNode *node = graph->nodes; !found && node < graph->nodes + graph->node_count;
+         node++)
+        found =
+            !node->plain && (rn_value(node->element, RN_MOVES) || rn_value(node->element, RN_Z));
+    return found;
+}
+
+/* A route is laid for the widest of its enemies, and a smaller one stands lower. */
+static RnPlace place_of_node(const RnGraph *graph, const RnMover *mover, int32_t node) {
+    RnPlace place = {rn_graph_footing(graph, node), graph->nodes[node].layer, 0};
+    if (!graph->scene->side)
+        place.z = graph->nodes[node].plain ? 0 : rn_number(graph->nodes[node].element, RN_Z);
+    else if (mover->moves != RN_FLIES)
+        place.position.y += rn_graph_mover(graph, node)->radius - mover->radius;
+    return place;
+}
+
+/* A link is taken in a whole number of hops. */
+static double share_of_hop(const RnScene *scene, const RnMover *mover, int64_t duration,
+                           double share) {
+    double each = rn_hop_ticks(mover, scene->gravity);
+    double hops = share * rn_max(1, floor((double)duration / each + 0.5));
+    return hops - floor(hops);
+}
+
+/* A flyer keeps a straight line between its heights at the nodes, as validation has it. */
+static double flying_height(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
+                            double share) {
+    from.z += rn_ground_height(scene, from) + mover->altitude;
+    to.z += rn_ground_height(scene, to) + mover->altitude;
+    RnPlace place = rn_places_mix(from, to, share);
+    return rn_max(place.z, rn_ground_height(scene, place));
+}
+
+static void add_relief(RnRailPose *pose, const RnScene *scene, const RnMover *mover, double share) {
+    if (scene->side) {
+        pose->base.position =
+            rn_passage_point(pose->passage, pose->from.position, pose->to.position, share);
+        pose->place = pose->base;
+        if (pose->hop > 0 && pose->passage.kind == RN_STRAIGHT)
+            pose->place.position.y -=
+                rn_arc_height(rn_side_hop_height(scene, mover, pose->from, pose->to), pose->hop);
+        return;
+    }
+    pose->lift = rn_places_mix(pose->from, pose->to, share).z;
+    pose->base.z = mover->moves == RN_FLIES
+                       ? flying_height(scene, mover, pose->from, pose->to, share)
+                       : rn_top_surface(scene, mover, pose->base) + pose->lift;
+    pose->place = pose->base;
+    pose->place.z += rn_arc_height(mover->hop_height, pose->hop);
+}
+
+RnRailPose rn_rail_pose(const RnRiding *riding, int32_t i) {
+    const RnGraph *graph = riding->rails.graph;
+    const RnSeat *seat = &riding->seats[i];
+    const RnRider *rider = &seat->rider;
+    int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
+    RnRailPose pose = {.base = {rn_rider_position(rider, &riding->rails, clock),
+                                riding->rails.stops[rider->node].layer}};
+    pose.place = pose.base;
+    if (!riding->movers)
+        return pose;
+    const RnMover *mover = riding->movers[i];
+    pose.from = pose.to = place_of_node(graph, mover, rider->node);
+    double share = 0;
+    if (rider->leg != RN_NONE) {
+        pose.to = place_of_node(graph, mover, graph->links[rider->leg].to);
+        pose.passage = graph->courses ? graph->courses->passages[rider->leg] : pose.passage;
+        pose.leapt = pose.passage.ticks ? (int32_t)(clock - rider->began) : 0;
+        share = (double)(clock - rider->began) / (double)rider->duration;
+    }
+    if (mover->moves == RN_HOPS && !rn_same(pose.from.position, pose.to.position))
+        pose.hop = share_of_hop(graph->scene, mover, rider->duration, share);
+    add_relief(&pose, graph->scene, mover, share);
+    return pose;
+}
