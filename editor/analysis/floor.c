@@ -22,7 +22,8 @@ typedef struct Front {
 typedef struct Filling {
     const Site *site;
     const Grid *grid;
-    const RnWalls *walls;
+    const bool *crossed; /* For each wall, whether some enemy gets over it; or NULL. */
+    bool water;          /* It stops them all. */
     RnWalls doors;
     double widest;     /* No clearance above this matters. */
     float *clearances; /* For each cell, from walls and shut doors; negative until asked for. */
@@ -35,7 +36,15 @@ static double clearance_of(Filling *filling, int32_t cell) {
     if (filling->clearances[cell] < 0) {
         RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
         RnSegment point = {filling->grid->positions[cell], filling->grid->positions[cell]};
-        double gap = rn_walls_nearest(filling->walls, filter, point, filling->widest).distance;
+        const RnScene *scene = filling->site->scene;
+        double gap = rn_walls_nearest(&scene->walls,
+                                      (RnWallFilter){filter.layer, RN_STOPS_FEET, filling->crossed},
+                                      point, filling->widest)
+                         .distance;
+        if (filling->water)
+            gap =
+                rn_walls_nearest(&scene->areas, (RnWallFilter){filter.layer, RN_WATER}, point, gap)
+                    .distance;
         filling->clearances[cell] =
             (float)rn_walls_nearest(&filling->doors, filter, point, gap).distance;
     }
@@ -44,8 +53,13 @@ static double clearance_of(Filling *filling, int32_t cell) {
 
 static bool is_blocked(const Filling *filling, RondaVector from, RondaVector to) {
     RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
-    return rn_walls_block(filling->walls, filter, (RnSegment){from, to}) ||
-           rn_walls_block(&filling->doors, filter, (RnSegment){from, to});
+    const RnScene *scene = filling->site->scene;
+    RnSegment line = {from, to};
+    return rn_walls_block(&scene->walls,
+                          (RnWallFilter){filter.layer, RN_STOPS_FEET, filling->crossed}, line) ||
+           (filling->water &&
+            rn_walls_block(&scene->areas, (RnWallFilter){filter.layer, RN_WATER}, line)) ||
+           rn_walls_block(&filling->doors, filter, line);
 }
 
 /* A body's centre may be anywhere in the cell, so the cell's own centre needs less room. */
@@ -184,20 +198,18 @@ static void note_enemy(const RnGraph *graph, const RondaElement *source, int32_t
     abilities->crosses_water |= flies || rn_setting(&ladder, RN_SWIMS) != 0;
 }
 
-/* The walls and the water that stop every enemy. */
-static RnWalls enemy_barriers(const Site *site, Abilities abilities, RnArena *arena) {
+static bool *walls_crossed(const Site *site, Abilities abilities) {
     double cleared = abilities.hop;
     RN_EACH (area, site->level, RN_KIND_AREA)
         if (abilities.climbs && rn_shape_stops(area) & RN_LADDER)
             cleared = INFINITY;
-    RnWalls walls;
-    (abilities.crosses_water ? rn_walls_build : rn_impasses_build)(&walls, arena, site->level);
-    for (RnWall *wall = walls.walls; wall < walls.walls + walls.wall_count; wall++) {
-        const RnValue *height = rn_value(wall->element, RN_WALL_HEIGHT);
-        if (cleared > 0 && height && height->number <= cleared)
-            wall->stops = 0;
+    const RnWalls *walls = &site->scene->walls;
+    bool *crossed = g_new(bool, walls->wall_count + 1);
+    for (int32_t i = 0; i < walls->wall_count; i++) {
+        const RnValue *height = rn_value(walls->walls[i].element, RN_WALL_HEIGHT);
+        crossed[i] = cleared > 0 && height && height->number <= cleared;
     }
-    return walls;
+    return crossed;
 }
 
 static int by_radius(const void *a, const void *b) {
@@ -230,14 +242,12 @@ bool *floor_new(const Site *site, const Grid *grid) {
     Abilities abilities = {0};
     Starts starts = enemy_starts(site, &abilities);
     if (starts.count) {
-        RnArena arena = {.allocator = glib_allocator};
-        RnWalls barriers = enemy_barriers(site, abilities, &arena);
-        fill((Filling){site, grid, &barriers}, starts.items, starts.count, true, floor);
-        rn_arena_free(&arena);
+        g_autofree bool *crossed = walls_crossed(site, abilities);
+        fill((Filling){site, grid, crossed, !abilities.crosses_water}, starts.items, starts.count,
+             true, floor);
     }
     if (site->intruder)
-        fill((Filling){site, grid, &site->scene->walls}, &(Start){site->start, site->radius}, 1, false,
-             floor);
+        fill((Filling){site, grid}, &(Start){site->start, site->radius}, 1, false, floor);
     g_free(starts.items);
     return floor;
 }

@@ -83,8 +83,9 @@ int32_t lattice_cell(const Lattice *lattice, RondaVector point) {
 static RondaVector standing_place(const Site *site, const Goal *goal) {
     RondaVector place = goal->position;
     for (int tries = 0; tries < 4; tries++) {
-        RnWallHit hit = rn_walls_nearest(&site->scene->walls, (RnWallFilter){site->layer, RN_STOPS_FEET},
-                                         (RnSegment){place, place}, site->radius);
+        RnWallHit hit =
+            rn_walls_nearest(&site->scene->walls, (RnWallFilter){site->layer, RN_STOPS_FEET},
+                             (RnSegment){place, place}, site->radius);
         if (hit.wall == RN_NONE || hit.distance == 0)
             break;
         place = rn_mix(hit.point, place, site->radius * (1 + 1e-9) / hit.distance);
@@ -152,8 +153,8 @@ static double room_at(const Grid *grid, const Site *site, int32_t spot) {
     if (site->has_structures && site_structure_near(site, point, reach))
         gap = rn_min(gap, site->radius);
     if (site->scene->doors.wall_count && gap >= site->radius)
-        return rn_max(0,
-                      rn_walls_nearest(&site->scene->doors, filter, point, gap).distance - site->radius);
+        return rn_max(0, rn_walls_nearest(&site->scene->doors, filter, point, gap).distance -
+                             site->radius);
     return gap - site->radius;
 }
 

@@ -4,8 +4,8 @@
 #include "analysis/unrest.h"
 #include "base/angle.h"
 #include "base/i18n.h"
-#include "scene/sight.h"
 #include "level/timing.h"
+#include "scene/sight.h"
 
 /* One guard while it is being recorded. */
 typedef struct Take {
@@ -209,7 +209,10 @@ void guards_clear(Guards *guards) {
 
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open) {
-    RnEye eye = {{pose->position, site->layer}, pose->direction, guard->range, guard->cosine,
+    RnEye eye = {{pose->position, site->layer},
+                 pose->direction,
+                 guard->range,
+                 guard->cosine,
                  guard->aggro_radius};
     return pose->present && rn_distance(pose->position, point) <= guard->reach &&
            rn_sees(site_overlay(site, open), &eye, (RnPlace){point, site->layer});

@@ -193,7 +193,8 @@ void site_clear(Site *site) {
 DoorSet site_open_doors(const Site *site, const RondaWorld *world) {
     DoorSet open = 0;
     for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
-        if (site->door_bits[i] && ronda_world_door_is_open(world, site->scene->doors.walls[i].element))
+        if (site->door_bits[i] &&
+            ronda_world_door_is_open(world, site->scene->doors.walls[i].element))
             open |= site->door_bits[i];
     return open;
 }
@@ -260,7 +261,7 @@ const RnOverlay *site_overlay(const Site *site, DoorSet open) {
     known->open = open;
     known->overlay.open = site->open_doors;
     for (int32_t i = 0; i < doors->wall_count; i++)
-        known->overlay.open[i] =
-            site->door_bits[i] ? open & site->door_bits[i] : rn_flag(doors->walls[i].element, RN_OPEN);
+        known->overlay.open[i] = site->door_bits[i] ? open & site->door_bits[i]
+                                                    : rn_flag(doors->walls[i].element, RN_OPEN);
     return &known->overlay;
 }

@@ -79,7 +79,9 @@ static void open_outside_walls(Triangles *triangles, const AreaPlan *plan) {
             continue;
         find_region(triangles, first, seen, &region);
         RondaVector middle = middle_of_largest(triangles, &region);
-        bool open = rn_walls_at(plan->walls, filter, rn_scale(middle, 1 / plan->scale)) == RN_NONE;
+        RnPlace place = {rn_scale(middle, 1 / plan->scale), plan->layer};
+        bool open = rn_walls_at(&plan->scene->walls, filter, place.position) == RN_NONE &&
+                    !rn_terrain_at(plan->scene, RN_WATER, place);
         for (int32_t i = 0; i < region.count; i++)
             triangles->open[region.items[i]] = open;
     }
@@ -113,7 +115,7 @@ static void trace_outline(Loops *outline, const Triangles *triangles) {
 static bool merge_walls(Loops *outline, const AreaPlan *plan) {
     g_auto(Lines) lines = {0};
     for (int32_t i = 0; i < plan->chosen_count; i++)
-        add_wall(&lines, outline, plan, &plan->walls->walls[plan->chosen[i]]);
+        add_wall(&lines, outline, plan, plan->chosen[i]);
     drop_repeats(&lines);
     g_auto(Triangles) triangles = {0};
     if (!triangulate(&triangles, &lines, LINE_LIMIT, plan->cancellable))

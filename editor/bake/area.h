@@ -2,12 +2,12 @@
 #pragma once
 
 #include "bake/triangles.h"
-#include "scene/walls.h"
+#include "scene/scene.h"
 
 typedef struct AreaPlan {
-    const RnWalls *walls;
+    const RnScene *scene;
     RnSymbol layer;
-    const int32_t *chosen; /* The layer's walls that stop feet; at least one. */
+    const RnWall *const *chosen; /* The layer's water and its walls that stop feet; at least one. */
     int32_t chosen_count;
     RnBox bounds;
     double radius;

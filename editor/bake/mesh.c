@@ -7,34 +7,28 @@
 #include "base/number.h"
 #include "nav/stored.h"
 
-typedef struct Sorting {
-    const RnWalls *walls;
-    const RnSymbols *symbols;
-} Sorting;
-
 /* By name, since a copy of the level numbers its layers differently. */
-static int compare_layers(const void *a, const void *b, void *data) {
-    const Sorting *sorting = data;
-    const RnWall *walls = sorting->walls->walls;
-    return strcmp(rn_symbols_string(sorting->symbols, walls[*(const int32_t *)a].layer),
-                  rn_symbols_string(sorting->symbols, walls[*(const int32_t *)b].layer));
+static int compare_layers(const void *a, const void *b, void *symbols) {
+    return strcmp(rn_symbols_string(symbols, (*(const RnWall *const *)a)->layer),
+                  rn_symbols_string(symbols, (*(const RnWall *const *)b)->layer));
 }
 
-/* The indices of those that stop feet, layer after layer. */
-static GArray *choose_walls(const RondaLevel *level, const RnWalls *walls) {
-    GArray *chosen = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    for (int32_t i = 0; i < walls->wall_count; i++)
-        if (walls->walls[i].stops & RN_STOPS_FEET)
-            g_array_append_val(chosen, i);
-    g_array_sort_with_data(chosen, compare_layers, &(Sorting){walls, &level->symbols});
+/* The walls that stop feet and the water, layer after layer. */
+static GPtrArray *choose_walls(const RnScene *scene) {
+    GPtrArray *chosen = g_ptr_array_new();
+    const RnWalls *kinds[] = {&scene->walls, &scene->areas};
+    for (int k = 0; k < RN_COUNT(kinds); k++)
+        for (int32_t i = 0; i < kinds[k]->wall_count; i++)
+            if (kinds[k]->walls[i].stops & (RN_STOPS_FEET | RN_WATER))
+                g_ptr_array_add(chosen, &kinds[k]->walls[i]);
+    g_ptr_array_sort_with_data(chosen, compare_layers, (void *)&scene->level->symbols);
     return chosen;
 }
 
-static int choose_precision(const AreaPlan *plan) {
+static int choose_precision(const AreaPlan *plan, const GPtrArray *chosen) {
     RnBox box = plan->bounds;
-    for (int32_t i = 0; i < plan->walls->wall_count; i++)
-        if (plan->walls->walls[i].stops & RN_STOPS_FEET)
-            box = rn_box_union(box, plan->walls->walls[i].box);
+    for (guint i = 0; i < chosen->len; i++)
+        box = rn_box_union(box, ((const RnWall *)chosen->pdata[i])->box);
     return rn_lattice_precision(rn_box_grow(box, 1.5 * plan->radius));
 }
 
@@ -50,15 +44,14 @@ static bool add_layer(RondaLevel *level, RondaElement *mesh, const AreaPlan *pla
     return true;
 }
 
-static bool add_layers(RondaLevel *level, RondaElement *mesh, AreaPlan plan) {
-    g_autoptr(GArray) chosen = choose_walls(level, plan.walls);
-    const RnWall *walls = plan.walls->walls;
+static bool add_layers(RondaLevel *level, RondaElement *mesh, AreaPlan plan,
+                       const GPtrArray *chosen) {
     int32_t vertex_count = 0;
     for (guint i = 0; i < chosen->len;) {
-        plan.chosen = &g_array_index(chosen, int32_t, i);
-        plan.layer = walls[plan.chosen[0]].layer;
+        plan.chosen = (const RnWall *const *)&chosen->pdata[i];
+        plan.layer = plan.chosen[0]->layer;
         plan.chosen_count = 0;
-        for (; i < chosen->len && walls[plan.chosen[plan.chosen_count]].layer == plan.layer; i++)
+        for (; i < chosen->len && plan.chosen[plan.chosen_count]->layer == plan.layer; i++)
             plan.chosen_count++;
         if (!add_layer(level, mesh, &plan, &vertex_count))
             return false;
@@ -69,20 +62,20 @@ static bool add_layers(RondaLevel *level, RondaElement *mesh, AreaPlan plan) {
 RondaElement *bake_mesh(RondaLevel *level, double radius, double tolerance,
                         GCancellable *cancellable, GError **error) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
-    RnWalls walls;
-    rn_impasses_build(&walls, &arena, level);
-    AreaPlan plan = {.walls = &walls,
+    const RnScene *scene = rn_scene_new(&arena, level);
+    g_autoptr(GPtrArray) chosen = choose_walls(scene);
+    AreaPlan plan = {.scene = scene,
                      .bounds = rn_level_bounds(level),
                      .radius = radius,
                      .tolerance = tolerance,
                      .cancellable = cancellable};
-    int precision = choose_precision(&plan);
+    int precision = choose_precision(&plan, chosen);
     plan.scale = 1 << precision;
 
     RondaElement *mesh = rn_element_new(level, RN_KIND_NAVMESH);
     rn_set(level, mesh, rn_number_value(RN_MESH_RADIUS, radius));
     rn_set(level, mesh, rn_number_value(RN_MESH_PRECISION, precision));
-    if (add_layers(level, mesh, plan)) {
+    if (add_layers(level, mesh, plan, chosen)) {
         rn_set(level, mesh, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(mesh)));
         return mesh;
     }

@@ -40,7 +40,8 @@ static GArray *list_corners(const Trip *trip, RnWay way, double parts) {
 }
 
 /* Keeps clear by enough more than the radius that the corners can be rounded. */
-static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double radius, double parts, double tolerance) {
+static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double radius, double parts,
+                            double tolerance) {
     radius += 0.75 / parts;
     RondaElement *mesh = bake_mesh(trip->level, radius, tolerance, NULL, NULL);
     if (!mesh)

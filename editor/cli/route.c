@@ -42,7 +42,8 @@ static const char *parse_ends(const char *line, double numbers[4]) {
 static void print_way(RnWay way) {
     printf("{\"length\": %s, \"points\": [", way.count ? rn_number_text(way.length).text : "null");
     for (int32_t i = 0; i < way.count; i++)
-        printf("%s[%s, %s]", i ? ", " : "", rn_number_text(way.points[i].place.position.x + 0.0).text,
+        printf("%s[%s, %s]", i ? ", " : "",
+               rn_number_text(way.points[i].place.position.x + 0.0).text,
                rn_number_text(way.points[i].place.position.y + 0.0).text);
     int gaps = 0;
     for (int32_t i = 0; i < way.count; i++)

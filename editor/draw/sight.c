@@ -33,7 +33,8 @@ static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
 }
 
 /* Adds rays past the corners near the cone, and returns whether there is any edge at all. */
-static bool aim_at_corners(const RnWalls *walls, RnWallFilter filter, const Cone *cone, double *turns, int *count) {
+static bool aim_at_corners(const RnWalls *walls, RnWallFilter filter, const Cone *cone,
+                           double *turns, int *count) {
     bool found = false;
     RnBox near = rn_box_grow((RnBox){cone->eye.position, cone->eye.position}, cone->range);
     RnBoxSearch search = rn_search_box(&walls->edge_tree, near);

@@ -60,8 +60,9 @@ static void consider(Search *search, RondaVector spot) {
 /* Tries ever wider rings, as long as one could still hold a better spot. */
 static bool find_spot(const RnReport *report, const RnNode *node, RondaVector *spot) {
     const RnGraph *graph = &report->graph;
-    Search search = {&report->graph.scene->walls, {node->layer, RN_STOPS_FEET}, room_needed(graph, node),
-                     node->position, .best = node->position,       .cost = INFINITY};
+    Search search = {&report->graph.scene->walls, {node->layer, RN_STOPS_FEET},
+                     room_needed(graph, node),    node->position,
+                     .best = node->position,      .cost = INFINITY};
     const RondaElement *linked[] = {node_previous(graph, node->element),
                                     node_next(graph, node->element)};
     for (int i = 0; i < RN_COUNT(linked); i++)

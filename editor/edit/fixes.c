@@ -60,8 +60,9 @@ static Fit if_closable(const RnReport *report, const RnProblem *problem) {
     if (start == RN_NONE || !if_chain(report, problem))
         return if_chain(report, problem);
     const RnNode *end = graph_node(graph, problem->element);
-    bool blocked = rn_walls_block(&report->graph.scene->walls, (RnWallFilter){end->layer, RN_STOPS_FEET},
-                                  (RnSegment){end->position, graph->nodes[start].position});
+    bool blocked =
+        rn_walls_block(&report->graph.scene->walls, (RnWallFilter){end->layer, RN_STOPS_FEET},
+                       (RnSegment){end->position, graph->nodes[start].position});
     return blocked ? POSSIBLE : CERTAIN;
 }
 

@@ -42,11 +42,12 @@ static bool would_be_blocked(const RnReport *report, const RondaElement *from, R
     int32_t node = rn_graph_index(&report->graph, from);
     RnWallFilter filter = {rn_symbol(from, RN_LAYER), RN_STOPS_FEET};
     if (!courses || node == RN_NONE)
-        return rn_walls_block(&report->graph.scene->walls, filter, (RnSegment){rn_position(from), to}) ||
+        return rn_walls_block(&report->graph.scene->walls, filter,
+                              (RnSegment){rn_position(from), to}) ||
                rn_walls_at(&report->graph.scene->walls, filter, to) != RN_NONE;
     const RnMover *mover = rn_graph_mover(&report->graph, node);
-    RnPlace end =
-        rn_footing_at(report->graph.scene, mover, (RnPlace){to, filter.layer, rn_number(from, RN_Z)});
+    RnPlace end = rn_footing_at(report->graph.scene, mover,
+                                (RnPlace){to, filter.layer, rn_number(from, RN_Z)});
     return rn_crowder(report->graph.scene, mover, end, 0) ||
            !rn_link_passage(report->graph.scene, mover, courses->footings[node], end).kind;
 }

@@ -32,6 +32,10 @@ typedef struct RnCodec {
                  : rn_save_whole(codec, variable, usual))
 #define rn_code_count(codec, variable, most) rn_code_whole(codec, variable, 0, 0, most)
 #define rn_code_index(codec, variable, count) rn_code_whole(codec, variable, -1, -1, (count)-1)
+/* As an index, for a field that is stored counting from 1, with 0 for none. */
+#define rn_code_ordinal(codec, variable, count)                                                    \
+    ((codec)->in ? (void)((variable) = rn_load_whole(codec, 0, 0, count) - 1)                      \
+                 : rn_save_whole(codec, (variable) + 1, 0))
 #define rn_code_flag(codec, variable, usual)                                                       \
     ((codec)->in ? (void)((variable) = rn_load_field(codec) != (usual))                            \
                  : (void)rn_save_field(codec, (variable) != (usual)))

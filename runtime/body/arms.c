@@ -82,7 +82,7 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bea
            rn_distance(from.position, to.position) <=
                rn_tuned(profile_with(bearer, arms->raised), RN_ATTACK_RANGE) &&
            !rn_blocks(&field->overlay, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
-                            to.position) &&
+                      to.position) &&
            !rn_roof_parts(field->scene, from, to);
 }
 
@@ -178,7 +178,8 @@ RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnBear
     RondaVector here = field->bodies.items[bearer->body].place.position;
     double most = bearer->breed->weapons[arms->raised].speed / RONDA_TICKS_PER_SECOND;
     double distance = rn_distance(here, arms->aim);
-    return rn_mix(here, arms->aim, distance > most * arms->lunge_left ? most / distance : 1.0 / arms->lunge_left);
+    return rn_mix(here, arms->aim,
+                  distance > most * arms->lunge_left ? most / distance : 1.0 / arms->lunge_left);
 }
 
 void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer) {
@@ -190,7 +191,7 @@ void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer) {
                  rn_distance(body->place.position, victim->place.position) <=
                      body->radius + victim->radius &&
                  !rn_blocks(&field->overlay, RN_STOPS_FEET, body->place,
-                                  rn_mark_on(field, arms->victim, body->place.position).position);
+                            rn_mark_on(field, arms->victim, body->place.position).position);
     if (!lands && arms->lunge_left)
         return;
     arms->lunge_left = 0;

@@ -6,7 +6,7 @@
 #include "body/field.h"
 
 enum {
-    PART = 256, /* The members that a worker takes at a time. */
+    PART = 256,     /* The members that a worker takes at a time. */
     LOOK_AHEAD = 8, /* Members, in fetching what they will need. */
 };
 
@@ -48,7 +48,8 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     }
     double usual = rn_max(rooms / rn_max(count, 1), widest / RN_MOST_CELLS_AWAY);
     crowd->widest = widest;
-    rn_grid_sort(&crowd->grid, crowd->unsorted, count, 2 * RN_NOTICE_AT * rn_max(usual, least_room));
+    rn_grid_sort(&crowd->grid, crowd->unsorted, count,
+                 2 * RN_NOTICE_AT * rn_max(usual, least_room));
     for (int i = 0; count && column_of(&crowd->members, i); i++)
         for (int lane = 0; lane < RN_LANES; lane++) /* Weighed by 0, but they must be numbers. */
             (*column_of(&crowd->members, i))[count + lane] = 1;
@@ -70,7 +71,7 @@ static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_
     all->mass[slot] = course->mass;
     all->cause[slot] = course->cause ? (double)course->cause : -1.0 - index;
     all->body[slot] = index;
-    all->foe[slot] = course->foe - 1;
+    all->foe[slot] = course->foe;
     all->arrived[slot] = course->arrived;
 }
 
@@ -87,7 +88,8 @@ static void press_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
     for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
-            rn_prefetch(&crowd->presses[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnPress) + 32);
+            rn_prefetch(&crowd->presses[crowd->grid.items[i + LOOK_AHEAD].id],
+                        sizeof(RnPress) + 32);
         rn_crowd_feel(crowd, i, &crowd->presses[crowd->grid.items[i].id]);
     }
 }

@@ -17,7 +17,7 @@ enum {
 /* Two take notice of each other within this many times the sum of their rooms. */
 #define RN_NOTICE_AT 1.6
 
-/* What a body shows its neighbours of where it is going. All zeros is one outside the crowd. */
+/* What a body shows its neighbours of where it is going. One with no room is outside the crowd. */
 typedef struct RnCourse {
     RondaVector heading; /* Of length 1, toward its next corner; zero while it stands. */
     double stride;       /* The most that it would go along that in a tick, alone. */
@@ -26,7 +26,7 @@ typedef struct RnCourse {
     double room; /* The radius that it keeps for itself. */
     double mass;
     uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
-    int32_t foe;    /* A body that it does not keep away from, plus one. */
+    int32_t foe;    /* A body that it does not keep away from, or RN_NONE. */
     bool arrived;
 } RnCourse;
 
@@ -68,9 +68,9 @@ typedef struct RnCrowd {
     const struct RnBody *bodies;
     RnPress *presses; /* By body. */
     RnGridItem *unsorted;
-    RnGrid grid;        /* Of the members' bodies. */
-    RnMembers members;  /* In the grid's order. */
-    double widest; /* The greatest room. */
+    RnGrid grid;       /* Of the members' bodies. */
+    RnMembers members; /* In the grid's order. */
+    double widest;     /* The greatest room. */
     int64_t tick;
 } RnCrowd;
 

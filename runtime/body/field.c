@@ -17,7 +17,8 @@ void rn_field_index_obstacles(RnField *field) {
 RnBody rn_new_player(const RnField *field) {
     return (RnBody){.radius = field->player_radius,
                     .full_health = RN_PLAYER_HEALTH,
-                    .faction = RN_PLAYERS_FACTION};
+                    .faction = RN_PLAYERS_FACTION,
+                    .course.foe = RN_NONE};
 }
 
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {

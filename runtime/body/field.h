@@ -25,9 +25,9 @@ typedef struct RnBody {
     double full_health;
     double radius;
     const RnMover *mover; /* NULL for all but enemies. */
-    double bleeding;    /* Damage a second. */
-    int32_t bleed_left; /* Ticks. */
-    int32_t bleed_owed; /* Ticks since the wound last dealt its damage. */
+    double bleeding;      /* Damage a second. */
+    int32_t bleed_left;   /* Ticks. */
+    int32_t bleed_owed;   /* Ticks since the wound last dealt its damage. */
     int32_t faction;
     RondaEnemy handle; /* Zeros for a player. */
     bool present;
@@ -104,11 +104,13 @@ typedef struct RnField {
     RnDoor *doors;
     bool has_hazard_areas;
 
-    int32_t revision; /* Counts the changes to the obstacles: one for each edge of a door, then the game's. */
+    int32_t revision; /* Counts the changes to the obstacles: one for each edge of a door, then the
+                         game's. */
     int32_t indexed;  /* The revision that their index is of. */
     RnNav *own_nav;   /* NULL where the meshes are borrowed. */
     RnPlanning planning;
-    int32_t searches_left; /* In this tick. When thousands want a way, they set off over a second. */
+    int32_t
+        searches_left; /* In this tick. When thousands want a way, they set off over a second. */
 } RnField;
 
 /* Indexes the level, once all that comes before `seed` is set. `nav` may be NULL, for the

@@ -47,7 +47,8 @@ static RnPlace place_in(const RnLeap *leap, int32_t elapsed) {
 bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     if (!rn_side_settle(scene, mover, &from))
         return true;
-    return rn_side_settle(scene, mover, &to) && !rn_crowder(scene, mover, to, rn_side_room(mover)) &&
+    return rn_side_settle(scene, mover, &to) &&
+           !rn_crowder(scene, mover, to, rn_side_room(mover)) &&
            rn_side_passage(scene, mover, to, from).kind;
 }
 
@@ -67,10 +68,12 @@ void rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
     RnLeap *leap = &walk->leap;
     RnPlace next = place_in(leap, leap->elapsed + 1);
     RnSegment step = {body->place.position, next.position};
-    bool drops = field->scene->side && fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
+    bool drops = field->scene->side &&
+                 fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
                  next.position.y >= body->place.position.y && walk->progress != RN_WALKING;
     body->course.room = 0;
-    if (rn_obstacle_on(&field->overlay.obstacles, body->place.layer, step, drops ? 0 : body->radius)) {
+    if (rn_obstacle_on(&field->overlay.obstacles, body->place.layer, step,
+                       drops ? 0 : body->radius)) {
         turn_back(field, walk, body);
         return;
     }

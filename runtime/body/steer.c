@@ -59,7 +59,8 @@ static RnSegment ray_line(const RnBody *body, const RnProfile *profile, RondaVec
 
 /* Rays pass through other bodies, and through doors, which open. */
 static RnWallHit cast(const RnField *field, const RnBody *body, RnSegment line) {
-    return rn_walls_cast(&field->scene->walls, (RnWallFilter){body->place.layer, RN_STOPS_FEET}, line);
+    return rn_walls_cast(&field->scene->walls, (RnWallFilter){body->place.layer, RN_STOPS_FEET},
+                         line);
 }
 
 static const Layout *layout_of(const RnBody *body, const RnProfile *profile) {
@@ -154,11 +155,11 @@ static RN_INLINE void weigh(const RnField *field, const RnBody *body, const RnPr
     double stride = seeking_stride(course, profile);
     double queued = rn_clamp(closing * press->gap, 0, stride);
     double allowed = press->gap > 0 ? most_setback * stride : INFINITY;
-    double separation = rn_tuned(profile, RN_SEPARATE_WEIGHT);
+    double weight = rn_tuned(profile, RN_SEPARATE_WEIGHT);
 
     forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
-    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, separation),
-                                       allow(rn_scale(press->push, separation), course, &allowed));
+    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, weight),
+                                       allow(rn_scale(press->push, weight), course, &allowed));
     forces[RN_FORCE_SPREAD] =
         rn_scale(across_of(course->heading), swerve(course, press, profile, stride, queued));
     forces[RN_FORCE_WALLS] = forces[RN_FORCE_EDGE] = (RondaVector){0};

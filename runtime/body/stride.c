@@ -28,11 +28,13 @@ static bool advances(const RnWalk *walk, const RnBody *body, RnPlace from, RnPla
         return true; /* It makes no difference yet. */
     RnPlace corner = walk->corners[walk->next].place;
     double gain = rn_places_apart(from, corner) - rn_places_apart(to, corner);
-    return gain > 0.7 * rn_places_apart(from, to) && gain >= rn_min(0.05 * body->course.stride, rn_places_apart(from, corner));
+    return gain > 0.7 * rn_places_apart(from, to) &&
+           gain >= rn_min(0.05 * body->course.stride, rn_places_apart(from, corner));
 }
 
 /* The last word on every step. Returns where it has left the body, as planners have places. */
-static RnPlace carry(RnField *field, RnWalk *walk, RnBody *body, RnPlace to, double room, bool walks) {
+static RnPlace carry(RnField *field, RnWalk *walk, RnBody *body, RnPlace to, double room,
+                     bool walks) {
     RnPlace here = rn_start_of(field, body);
     RnPlace end = rn_take_step(&field->overlay, body->mover, &walk->surroundings, here, to, room);
     RondaVector step = rn_subtract(end.position, here.position);
@@ -88,7 +90,8 @@ void rn_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *profi
         shuffle(field, walk, body, step.move.x, top_speed(profile));
     else
         carry(field, walk, body,
-              stepped(field, body, step.move, step.rise, rn_max(top_speed(profile), rn_length(step.move))),
+              stepped(field, body, step.move, step.rise,
+                      rn_max(top_speed(profile), rn_length(step.move))),
               body->radius, false);
     walk->astray |= !rn_same(before, body->place.position);
 }
@@ -104,7 +107,8 @@ void rn_dart(RnField *field, RnWalk *walk, RnBody *body, RondaVector to, bool re
 }
 
 static bool leads_to_leap(const RnWalk *walk) {
-    return walk->next + 1 < walk->count && walk->corners[walk->next + 1].passage.kind != RN_STRAIGHT;
+    return walk->next + 1 < walk->count &&
+           walk->corners[walk->next + 1].passage.kind != RN_STRAIGHT;
 }
 
 /* It takes no notice of others so near a point that it must pass through. */
@@ -142,7 +146,8 @@ static bool take_off(const RnField *field, RnWalk *walk, const RnBody *body, dou
             leap.to = rn_places_mix(leap.from, leap.to, stride * leap.passage.ticks / distance);
         leap.passage.arch = rn_side_hop_height(scene, body->mover, leap.from, leap.to);
         if (leap.passage.arch == 0 || distance <= body->radius ||
-            rn_passage_obstacle(&field->overlay.obstacles, leap.passage, leap.from, leap.to, body->radius))
+            rn_passage_obstacle(&field->overlay.obstacles, leap.passage, leap.from, leap.to,
+                                body->radius))
             return false;
     } else if (!leap.passage.ticks) {
         leap.passage.ticks = (int32_t)rn_min(distance / stride + 1, INT32_MAX);
@@ -162,7 +167,8 @@ static double climbing_stride(const RnScene *scene, const RnMover *mover, RnPlac
         RnPlace between = rn_places_mix(from, next, 0.5); /* It may be a crest. */
         next.z = rn_top_surface(scene, mover, next);
         between.z = rn_top_surface(scene, mover, between);
-        bool too_far = rn_places_apart(from, between) + rn_places_apart(between, next) > 1.001 * stride;
+        bool too_far =
+            rn_places_apart(from, between) + rn_places_apart(between, next) > 1.001 * stride;
         if (!too_far && halvings == 1)
             break;
         along += (too_far ? -stride : stride) / (1 << halvings);
@@ -185,7 +191,8 @@ static bool has_rounded(const RnField *field, const RnWalk *walk, const RnBody *
         return rn_cross(in, out) * rn_cross(out, offset) <= 0 ||
                (rn_dot(in, offset) > 0 && rn_dot(out, offset) > 0);
     double near = precise_within * body->radius;
-    return is_on_beat(field, body, rn_dot(offset, offset) < near * near ? BRUSH_TICKS : GLANCE_TICKS) &&
+    return is_on_beat(field, body,
+                      rn_dot(offset, offset) < near * near ? BRUSH_TICKS : GLANCE_TICKS) &&
            rn_is_straight(&field->overlay, body->mover, rn_start_of(field, body), corner[1].place);
 }
 
@@ -212,7 +219,8 @@ static Leg leg_of(const RnField *field, const RnWalk *walk, const RnBody *body,
     const RnMover *mover = body->mover;
     Leg leg = {rn_start_of(field, body), walk->corners[walk->next].place, .stride = errand->stride};
     if (rn_is_aloft(mover, scene) && !rn_needs_roadmap(mover, scene)) {
-        double runs = rn_distance(leg.from.position, leg.to.position) / (levels_out_in * body->radius);
+        double runs =
+            rn_distance(leg.from.position, leg.to.position) / (levels_out_in * body->radius);
         double altitude = rn_ground_height(scene, leg.from) + mover->altitude + errand->lift;
         if (runs > 1)
             leg.to.z = leg.from.z + (altitude - leg.from.z) * runs;
@@ -227,7 +235,8 @@ static Leg leg_of(const RnField *field, const RnWalk *walk, const RnBody *body,
 
 /* It stops on each corner, so that no tick's movement cuts one. A navmesh may be older than the
  * walls, and then the way ends at one. */
-static void keep_to_line(RnField *field, RnWalk *walk, RnBody *body, const Leg *leg, double stride) {
+static void keep_to_line(RnField *field, RnWalk *walk, RnBody *body, const Leg *leg,
+                         double stride) {
     bool reaches = leg->length <= stride;
     RnPlace next = reaches ? leg->to : rn_places_mix(leg->from, leg->to, stride / leg->length);
     RnPlace end = carry(field, walk, body, next, 0, true);
@@ -241,14 +250,16 @@ static void keep_to_line(RnField *field, RnWalk *walk, RnBody *body, const Leg *
 static bool leave_line(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand,
                        const Leg *leg, RnStep step) {
     double across = body->course.to_corner;
-    bool reaches = leg->length <= leg->stride && (rn_press_on(field, body)->felt ||
-                                                  rn_dot(step.move, body->course.heading) >= 0.99 * across);
+    bool reaches =
+        leg->length <= leg->stride && (rn_press_on(field, body)->felt ||
+                                       rn_dot(step.move, body->course.heading) >= 0.99 * across);
     RnPlace to = leg->to;
     if (!reaches) {
         double climb = (leg->to.z - leg->from.z) * rn_min(1, leg->stride / leg->length);
         bool opposed = step.rise * climb < 0 && rn_needs_roadmap(body->mover, field->scene);
         double rise = opposed ? rn_clamp(step.rise, -fabs(climb) / 2, fabs(climb) / 2) : step.rise;
-        to = stepped(field, body, step.move, climb + rise, rn_max(leg->stride, top_speed(errand->profile)));
+        to = stepped(field, body, step.move, climb + rise,
+                     rn_max(leg->stride, top_speed(errand->profile)));
     }
     bool free = rn_same_place(carry(field, walk, body, to, body->radius, true), to);
     walk->astray = true;
@@ -268,7 +279,8 @@ bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *erran
     double rise = fabs(leg.to.z - leg.from.z);
     double across = rise == 0 ? leg.length : rn_distance(leg.from.position, leg.to.position);
     rn_set_course(body, leg.to.position, rise == 0 ? leg.stride : leg.stride * across / leg.length,
-                  walk->rest + rn_min(leg.length - across, fabs(walk->corners[walk->next].place.z - leg.from.z)));
+                  walk->rest + rn_min(leg.length - across,
+                                      fabs(walk->corners[walk->next].place.z - leg.from.z)));
     bool queued = rn_is_queued(field, body, errand->profile);
     bool precise = !walk->astray && is_precise(field, walk, body, errand);
     rn_note_effort(walk, field, body, queued && !precise);
@@ -279,14 +291,16 @@ bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *erran
     }
 
     const RnPress *press = rn_press_on(field, body);
-    RnStep step = rn_steer(field, body, errand->profile, rn_edge_nudge(field, &walk->surroundings, body));
+    RnStep step =
+        rn_steer(field, body, errand->profile, rn_edge_nudge(field, &walk->surroundings, body));
     double headway = rn_dot(step.move, body->course.heading);
     bool reaches = headway >= 0.99 * leg.length || (press->felt && leg.length <= leg.stride);
     bool in_view = true;
     if (step.plain && !walk->astray)
         keep_to_line(field, walk, body, &leg, leg.stride);
     else if (rn_is_grounded(body->mover, field->scene))
-        keep_to_line(field, walk, body, &leg, reaches ? leg.stride : rn_clamp(headway, 0, leg.stride));
+        keep_to_line(field, walk, body, &leg,
+                     reaches ? leg.stride : rn_clamp(headway, 0, leg.stride));
     else
         in_view = leave_line(field, walk, body, errand, &leg, step);
     if (press->felt && press->settled && !step.plain && !errand->pursues && !errand->goal.exactly &&

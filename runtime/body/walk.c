@@ -6,11 +6,12 @@ enum {
      */
     TRUST_TICKS = 60,
     RETRY_TICKS = 12,
-    /* After so long with no headway, it keeps to its next way for so long, whatever moves across. */
+    /* After so long with no headway, it keeps to its next way for so long, whatever moves across.
+     */
     DITHER_TICKS = 45,
     COMMIT_TICKS = 600,
     MOVING_TICKS = 30, /* An obstacle counts as moving for so long after it last did. */
-    THRONG = 64, /* Bodies off the rails. */
+    THRONG = 64,       /* Bodies off the rails. */
 };
 
 bool rn_walk_is_straight(const RnField *field, const RnBody *body, RondaVector to) {
@@ -24,8 +25,10 @@ bool rn_walk_is_straight(const RnField *field, const RnBody *body, RondaVector t
 static RnWay straight_way(const RnField *field, const RnMover *mover, RnPlace from, RnGoal goal,
                           RnWaypoint points[2]) {
     RnPlace aim;
-    if (!rn_aim_at(field->scene, mover, goal, &aim) || !rn_is_straight(&field->overlay, mover, from, aim) ||
-        (!goal.exactly && rn_is_grounded(mover, field->scene) && !rn_has_room(&field->overlay, mover, aim)))
+    if (!rn_aim_at(field->scene, mover, goal, &aim) ||
+        !rn_is_straight(&field->overlay, mover, from, aim) ||
+        (!goal.exactly && rn_is_grounded(mover, field->scene) &&
+         !rn_has_room(&field->overlay, mover, aim)))
         return (RnWay){0};
     points[0] = rn_straight_to(from);
     points[1] = rn_straight_to(aim);
@@ -34,7 +37,8 @@ static RnWay straight_way(const RnField *field, const RnMover *mover, RnPlace fr
 
 RnWay rn_walk_way(RnField *field, const RnBody *body, RnGoal goal) {
     RnPlace from = rn_start_of(field, body);
-    if (rn_is_grounded(body->mover, field->scene) && !rn_side_holds(field->scene, body->mover, from))
+    if (rn_is_grounded(body->mover, field->scene) &&
+        !rn_side_holds(field->scene, body->mover, from))
         rn_side_settle(field->scene, body->mover, &from);
     RnWay way = straight_way(field, body->mover, from, goal, field->planning.points);
     return way.count ? way : rn_plan_way(&field->planning, body->mover, from, goal);
@@ -55,14 +59,18 @@ static void adopt(const RnField *field, RnWalk *walk, const RnBody *body, RnPlac
     for (int i = 0; i < walk->count; i++)
         walk->corners[i] = way.points[i + 1];
     if (way.count > 2 || walk->partial)
-        walk->rest = rn_max(0, way.length - rn_places_apart(way.points[0].place, way.points[1].place));
+        walk->rest =
+            rn_max(0, way.length - rn_places_apart(way.points[0].place, way.points[1].place));
 }
 
-static const RnObstacle *first_obstacle(const RnField *field, const RnWalk *walk, const RnBody *body) {
+static const RnObstacle *first_obstacle(const RnField *field, const RnWalk *walk,
+                                        const RnBody *body) {
     const RnObstacle *met = NULL;
     RnPlace from = body->place;
-    for (const RnWaypoint *to = walk->corners + walk->next; !met && to < walk->corners + walk->count; to++) {
-        met = rn_passage_obstacle(&field->overlay.obstacles, to->passage, from, to->place, body->radius);
+    for (const RnWaypoint *to = walk->corners + walk->next;
+         !met && to < walk->corners + walk->count; to++) {
+        met = rn_passage_obstacle(&field->overlay.obstacles, to->passage, from, to->place,
+                                  body->radius);
         from = to->place;
     }
     return met;
@@ -73,7 +81,8 @@ static const RnObstacle *first_obstacle(const RnField *field, const RnWalk *walk
 static void heed_obstacles(const RnField *field, RnWalk *walk, const RnBody *body) {
     walk->outdated |= walk->revision != field->revision;
     walk->revision = field->revision;
-    walk->committed &= field->tick - walk->planned < COMMIT_TICKS && walk->progress == RN_WALKING && !walk->astray;
+    walk->committed &=
+        field->tick - walk->planned < COMMIT_TICKS && walk->progress == RN_WALKING && !walk->astray;
     const RnObstacle *met = walk->progress == RN_WALKING ? first_obstacle(field, walk, body) : NULL;
     if (met && !(walk->committed && met->moved && field->tick - met->moved < MOVING_TICKS))
         walk->progress = RN_UNPLANNED;
@@ -83,8 +92,10 @@ static bool must_wait(const RnField *field, const RnWalk *walk, const RnBody *bo
     const RnWaypoint *corner = &walk->corners[walk->next];
     RnPlace to = corner->place;
     if (corner->passage.kind == RN_STRAIGHT)
-        to = rn_places_mix(body->place, to, rn_min(1, 2 * stride / rn_places_apart(body->place, to)));
-    return rn_passage_obstacle(&field->overlay.obstacles, corner->passage, body->place, to, body->radius);
+        to = rn_places_mix(body->place, to,
+                           rn_min(1, 2 * stride / rn_places_apart(body->place, to)));
+    return rn_passage_obstacle(&field->overlay.obstacles, corner->passage, body->place, to,
+                               body->radius);
 }
 
 static bool is_stale(const RnField *field, const RnWalk *walk, const RnBody *body,
@@ -92,9 +103,11 @@ static bool is_stale(const RnField *field, const RnWalk *walk, const RnBody *bod
     /* One that is astray passes a corner by looking at the one after. */
     bool walking = walk->progress == RN_WALKING;
     return walk->progress == RN_UNPLANNED || walk->progress == RN_HALTED ||
-           (walk->outdated && !walk->committed && field->tick - walk->planned >= (walking ? TRUST_TICKS : RETRY_TICKS)) ||
+           (walk->outdated && !walk->committed &&
+            field->tick - walk->planned >= (walking ? TRUST_TICKS : RETRY_TICKS)) ||
            (walk->partial && walk->next + walk->astray >= walk->count) ||
-           (walk->astray && (walking ? rn_needs_line(field, walk, body, errand) : errand->goal.exactly));
+           (walk->astray &&
+            (walking ? rn_needs_line(field, walk, body, errand) : errand->goal.exactly));
 }
 
 /* One far back in a crowd has no use for news of a goal that has moved a little. */

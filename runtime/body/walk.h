@@ -17,7 +17,8 @@ typedef enum RnProgress {
     RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
 
-/* A jump, a fall, a hop, a gap or a change of lane: once begun, it takes its own time and course. */
+/* A jump, a fall, a hop, a gap or a change of lane: once begun, it takes its own time and course.
+ */
 typedef struct RnLeap {
     RnPlace from;
     RnPlace to;
@@ -33,16 +34,16 @@ typedef struct RnStall {
     RondaVector anchor; /* It has kept within a radius of here, */
     double hindered;    /* through so much striding that was in no queue. */
 
-    RondaVector goal; /* Its goal has kept within a radius of here, */
-    double best_left; /* and it has come no nearer than this, */
+    RondaVector goal;  /* Its goal has kept within a radius of here, */
+    double best_left;  /* and it has come no nearer than this, */
     int32_t fruitless; /* through so many ticks, */
-    int32_t jostled;  /* of which so many were among others. */
+    int32_t jostled;   /* of which so many were among others. */
 } RnStall;
 
 /* All zeros is one with no plan. */
 typedef struct RnWalk {
     RnPlace goal;
-    int64_t planned; /* The tick. */
+    int64_t planned;  /* The tick. */
     int32_t revision; /* Of the obstacles, when it was last known to be clear of them. */
     uint8_t progress;
     uint8_t count;

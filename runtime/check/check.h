@@ -1,8 +1,8 @@
 /* Validation: what is wrong with a level, where, and in which words. */
 #pragma once
 
-#include "scene/walls.h"
 #include "patrol/graph.h"
+#include "scene/walls.h"
 
 typedef enum RnSeverity {
     RN_WARNING,

@@ -63,8 +63,9 @@ void rn_check_clearance(RnReport *report) {
         RnLink link = graph->links[i];
         if (!rn_link_needs_check(report, link) || !keeps_to_the_plan(graph, i))
             continue;
-        RnWallHit hit = rn_walls_nearest(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
-                                         rn_link_line(graph, link), radii[link.from]);
+        RnWallHit hit =
+            rn_walls_nearest(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
+                             rn_link_line(graph, link), radii[link.from]);
         bool tight = hit.wall != RN_NONE && hit.distance > 0;
         RnProblem *problem = tight ? rn_report_node(report, &rn_link_tight, link.from) : NULL;
         if (problem) {

@@ -63,8 +63,9 @@ static void reach_over_corner(RnSill *sill) {
 }
 
 RnSill rn_door_sill(const RnReport *report, const RondaElement *door) {
-    return (RnSill){
-        .walls = &report->graph.scene->walls, .door = door, .slack = passing_radius(report->graph.level, door)};
+    return (RnSill){.walls = &report->graph.scene->walls,
+                    .door = door,
+                    .slack = passing_radius(report->graph.level, door)};
 }
 
 void rn_sill_lay(RnSill *sill, RnSegment line) {

@@ -45,7 +45,8 @@ static Fault fault_at_node(const RnReport *report, int32_t i) {
     const RnNode *node = &graph->nodes[i];
     if (!graph->courses) {
         int32_t wall = rn_walls_at(&report->graph.scene->walls, rn_walls_for(node), node->position);
-        return wall == RN_NONE ? (Fault){0} : (Fault){&rn_node_in_wall, &report->graph.scene->walls.walls[wall]};
+        return wall == RN_NONE ? (Fault){0}
+                               : (Fault){&rn_node_in_wall, &report->graph.scene->walls.walls[wall]};
     }
     const RnScene *scene = graph->scene;
     const RnMover *mover = rn_graph_mover(graph, i);
@@ -84,8 +85,9 @@ static Fault fault_on_link(const RnReport *report, int32_t i) {
     RnLink link = graph->links[i];
     if (graph->courses)
         return graph->courses->passages[i].kind ? (Fault){0} : explain_impassable(graph, link);
-    RnWallHit hit = rn_walls_cast(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
-                                  rn_link_line(graph, link));
+    RnWallHit hit =
+        rn_walls_cast(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
+                      rn_link_line(graph, link));
     if (hit.wall == RN_NONE)
         return (Fault){0};
     return (Fault){&rn_link_blocked, &report->graph.scene->walls.walls[hit.wall], hit.point};

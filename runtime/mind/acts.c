@@ -87,7 +87,8 @@ static bool orbits_over_floor(const RnSelf *self, RnPlace centre, double distanc
 static void sweep_overhead(const RnSelf *self, RnPlace centre, double distance, RnIntent *intent) {
     const double lowest = 190, arc = 160, widest_turn = 20, radian = 57.29577951308232;
     double pace = 0.7 * rn_own(self, RN_SPEED) / RONDA_TICKS_PER_SECOND / rn_max(distance, 1);
-    double cycles = 0.6180339887498949 * self->index + (double)self->field->tick * pace * radian / (2 * arc);
+    double cycles =
+        0.6180339887498949 * self->index + (double)self->field->tick * pace * radian / (2 * arc);
     double wanted = lowest + arc * fabs(2 * (cycles - floor(cycles)) - 1);
     double bearing = rn_angle_of(rn_subtract(self->body->place.position, centre.position));
     bearing = rn_clamp(bearing < 90 ? 360 : bearing, lowest, lowest + arc);

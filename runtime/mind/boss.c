@@ -23,7 +23,8 @@ static RnNewcomer minion_of(const RnSelf *master, const RnBreed *breed, double b
     double radius = rn_tuned(breed->profiles, RN_RADIUS);
     RnPlace from = rn_as_planned(&breed->mover, master->field->scene, body->place);
     RondaVector out = rn_scale(rn_direction(bearing), body->radius + 2 * radius);
-    RnPlace place = rn_slide(&master->field->overlay, &breed->mover, from, rn_add(from.position, out));
+    RnPlace place =
+        rn_slide(&master->field->overlay, &breed->mover, from, rn_add(from.position, out));
     return (RnNewcomer){breed,
                         place,
                         body->facing,
@@ -65,7 +66,7 @@ void rn_boss_watch_health(const RnSelf *self) {
 
 void rn_boss_watch_clock(const RnSelf *self) {
     int64_t after = rn_own_ticks(self, RN_ENRAGE_AFTER);
-    if (after && !self->fight->enraged && self->tick + 1 - self->fight->began >= after) {
+    if (after && !self->fight->enraged && self->tick - self->fight->began >= after) {
         self->fight->enraged = true;
         rn_tell(self, (RondaEvent){.type = RONDA_EVENT_ENRAGE});
     }

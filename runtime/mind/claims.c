@@ -1,8 +1,8 @@
 /* Deciding: the list of claims on a tick, of which the first that wants it gets it. */
 #include "base/angle.h"
 #include "mind/acts.h"
-#include "mind/orders.h"
 #include "mind/gravity.h"
+#include "mind/orders.h"
 #include "mind/states.h"
 
 RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,

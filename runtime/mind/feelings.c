@@ -106,10 +106,10 @@ void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place
     RnField *field = &minds->field;
     RnBodyList near = rn_enemies_in(field, rn_box_around(centre.position, radius));
     for (const int32_t *hearer = near.bodies; hearer < near.bodies + near.count; hearer++) {
-        bool heeds = caller == RN_NONE ||
-                     (caller != *hearer &&
-                      !rn_factions_hostile(field, field->nearby.factions[*hearer],
-                                           field->bodies.items[caller].faction));
+        bool heeds =
+            caller == RN_NONE ||
+            (caller != *hearer && !rn_factions_hostile(field, field->nearby.factions[*hearer],
+                                                       field->bodies.items[caller].faction));
         if (!heeds || rn_distance(minds->riding->positions[*hearer], centre.position) > radius)
             continue;
         RnSelf self = rn_self(minds, *hearer);

@@ -9,7 +9,8 @@ static void fall(const RnSelf *self) {
     RnWalk *walk = &mind->walk;
     bool dead = mind->state == RONDA_STATE_DEAD;
     bool thrown = self->fight->arms.lunge_left || self->fight->dodge_left;
-    if (!walk->settled && !walk->leaping && (dead || (self->body->mover->moves != RN_FLIES && !thrown)) &&
+    if (!walk->settled && !walk->leaping &&
+        (dead || (self->body->mover->moves != RN_FLIES && !thrown)) &&
         rn_leap_fall(self->field, walk, self->body) && !mind->routed &&
         rn_same(mind->home.position, self->body->place.position))
         mind->home = walk->leap.to;
@@ -57,7 +58,8 @@ void rn_apply_gravity(const RnSelf *self) {
     if (self->field->scene->side)
         fall(self);
     else
-        body->place.z = body->mover->moves == RN_FLIES ? flying_height(self) : standing_height(self);
+        body->place.z =
+            body->mover->moves == RN_FLIES ? flying_height(self) : standing_height(self);
     rn_riding_show(riding, self->index, body->place, body->facing);
     riding->positions[self->index] = body->place.position;
 }

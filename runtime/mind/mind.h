@@ -22,23 +22,23 @@ typedef struct RnIdentity {
     const char *id;
     const RnBreed *breed; /* As the level has it. */
     int32_t threats;      /* Its row of the threat tables, or RN_NONE. */
-    int32_t spawn; /* The node. */
-    int32_t wave;  /* The one that it came in, plus one; else 0. */
+    int32_t spawn;        /* The node. */
+    int32_t wave;         /* The one that it came in, or RN_NONE. */
 } RnIdentity;
 
 typedef struct RnSearch {
     RnPlace place;
     RondaVector spot; /* Where the stage is sending it. */
-    int64_t ends;     /* Plus one; 0 until its clock starts. */
+    int64_t ends;     /* RN_NONE until its clock starts. */
     int32_t stage;
     int32_t round;  /* Spots done in this stage. */
     int32_t looked; /* Ticks spent looking at this spot. */
     bool has_spot;
 } RnSearch;
 
-/* Its part in a plan to surround a target. All zeros is one that has never had any. */
+/* Its part in a plan to surround a target. */
 typedef struct RnPost {
-    int32_t target;  /* A body, plus one. */
+    int32_t target;  /* A body; RN_NONE if it has never had a part. */
     int32_t members; /* In the plan; 0 once that is over. */
     double bearing;  /* Of its place, from the target. */
     int64_t ends;    /* On the world's clock. */
@@ -51,7 +51,7 @@ typedef struct RnFight {
     int32_t quarry; /* The player that it was last after. */
     int32_t phase;
     double awareness;
-    int64_t began; /* The tick that it first woke, plus one; 0 while it has not. */
+    int64_t began; /* The tick that it first woke; RN_NONE while it has not. */
     uint8_t choice;
     bool sees;
     bool in_reach; /* The target is in view, and within reach of the raised weapon. */
@@ -109,7 +109,7 @@ typedef struct RnMind {
     int64_t found_no_way; /* The last tick that it looked for a way while wary, in vain. */
     int64_t changed;      /* The tick of the last change of state. */
     int64_t stagger_ends;
-    int64_t order_ends; /* On the world's clock, plus one; 0 while no end is in sight. */
+    int64_t order_ends; /* On the world's clock; RN_NONE while no end is in sight. */
     RnPlace home;
     double lift; /* What its route's nodes added to its height, where it left them. */
     int32_t hop; /* Ticks into one, seen from the top. */
@@ -168,7 +168,8 @@ typedef struct RnMinds {
     RnIdentity *identities;
     uint8_t *states; /* As the game reads them. */
     RnMind *minds;
-    RnBitset begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
+    RnBitset
+        begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
     RnSleep sleep;
     int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */
@@ -189,7 +190,7 @@ typedef struct RnMinds {
     int32_t order_count;
     RnBranch *branches;
     int32_t branch_count;
-    int32_t *tree_roots; /* By the symbol of a tree, plus one. NULL in a level with none. */
+    int32_t *tree_roots; /* By the symbol of a tree, or RN_NONE. NULL in a level with none. */
     RN_ARRAY(RnExtension) extensions;
     const RondaWorld *world; /* To hand to them. */
 } RnMinds;

@@ -21,7 +21,8 @@ static bool is_barred(const RnSelf *self) {
     double ahead =
         rn_length(riding->spans[self->index]) / (double)rider->duration + self->body->radius;
     RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
-    return left > 0 && rn_obstacle_on(&self->field->overlay.obstacles, self->body->place.layer, stretch, 0);
+    return left > 0 &&
+           rn_obstacle_on(&self->field->overlay.obstacles, self->body->place.layer, stretch, 0);
 }
 
 static double stride_of(const RnSelf *self, double pace) {
@@ -119,8 +120,10 @@ static bool keep_going(const RnSelf *self, const RnIntent *intent) {
     }
     if (!fight->dodge_left)
         return false;
-    RondaVector step = rn_scale(fight->dodge, stride_of(self, rn_max(1, rn_own(self, RN_CHASE_PACE))));
-    rn_dart(self->field, walk, self->body, rn_add(self->body->place.position, step), rn_own(self, RN_RECKLESS));
+    RondaVector step =
+        rn_scale(fight->dodge, stride_of(self, rn_max(1, rn_own(self, RN_CHASE_PACE))));
+    rn_dart(self->field, walk, self->body, rn_add(self->body->place.position, step),
+            rn_own(self, RN_RECKLESS));
     fight->dodge_left--;
     return true;
 }
@@ -170,7 +173,7 @@ static void join_crowd(const RnSelf *self) {
     double room = rn_own(self, RN_SEPARATE_RADIUS);
     course->room = room > 0 ? room : usual_room * self->body->radius;
     course->mass = rn_own(self, RN_MASS);
-    course->foe = self->fight->target + 1;
+    course->foe = self->fight->target;
     course->heading = (RondaVector){0};
     course->stride = 0;
 }
@@ -191,7 +194,8 @@ static void move_off_rails(const RnSelf *self, const RnIntent *intent) {
     join_crowd(self);
     RnWalk *walk = &self->mind->walk;
     if (rn_is_grounded(body->mover, self->field->scene) && !walk->settled && !walk->leaping &&
-        !self->fight->arms.lunge_left && !self->fight->dodge_left && self->mind->state != RONDA_STATE_IDLE)
+        !self->fight->arms.lunge_left && !self->fight->dodge_left &&
+        self->mind->state != RONDA_STATE_IDLE)
         rn_leap_fall(self->field, walk, body);
     bool follows = !keep_going(self, intent);
     if (follows)

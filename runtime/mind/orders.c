@@ -39,7 +39,7 @@ static void give(const RnSelf *self, int32_t index) {
     bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
     mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
     mind->order_ends =
-        travels || order->duration == RN_NONE ? 0 : self->field->tick + order->duration + 1;
+        travels || order->duration == RN_NONE ? RN_NONE : self->field->tick + order->duration;
     if (travels)
         rn_stand_down(self, RONDA_REASON_ORDER);
     if (order->kind == RN_ORDER_ROUTE) {
@@ -69,7 +69,7 @@ void rn_orders_signal(RnMinds *minds, RnSymbol signal) {
 }
 
 void rn_order_expire(const RnSelf *self) {
-    if (self->mind->order_ends && self->field->tick + 1 >= self->mind->order_ends)
+    if (self->mind->order_ends != RN_NONE && self->field->tick >= self->mind->order_ends)
         self->mind->order = RN_NONE;
 }
 
@@ -87,7 +87,7 @@ bool rn_order_travel(const RnSelf *self, RnIntent *intent) {
     bool there = rn_same(mind->walk.goal.position, place.position) && rn_walk_is_over(&mind->walk);
     if (there)
         intent->wish.facing = self->all->riding->rails.stops[order->node].facing;
-    if (there && !mind->order_ends && order->duration != RN_NONE)
-        mind->order_ends = self->field->tick + order->duration + 1;
+    if (there && mind->order_ends == RN_NONE && order->duration != RN_NONE)
+        mind->order_ends = self->field->tick + order->duration;
     return true;
 }

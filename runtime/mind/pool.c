@@ -27,7 +27,8 @@ static void set_identity(RnMinds *all, int32_t seat, const RnBreed *breed, const
     identity->breed = breed;
     if (all->riding->movers)
         all->riding->movers[seat] = &breed->mover;
-    identity->threats = keeps_threats ? all->threat_rows - all->field.first_structure + seat : RN_NONE;
+    identity->threats =
+        keeps_threats ? all->threat_rows - all->field.first_structure + seat : RN_NONE;
 }
 
 void rn_pool_resume(RnMinds *minds, int32_t seat, const RnBreed *breed, const char *id) {
@@ -129,7 +130,7 @@ static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
     const char *id = name_newcomer(all, seat, node);
     set_identity(all, seat, newcomer->breed, id);
     all->identities[seat].spawn = node;
-    all->identities[seat].wave = 0;
+    all->identities[seat].wave = RN_NONE;
     all->field.nearby.factions[seat] = (uint8_t)newcomer->faction;
     bool marches = newcomer->master == RN_NONE;
     RnGait gait = {.speed = rn_tuned(newcomer->breed->profiles, RN_SPEED),

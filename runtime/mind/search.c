@@ -146,6 +146,6 @@ void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent) {
     bool on_its_way = mind->claim == RONDA_CLAIM_DANGER ||
                       (intent->wish.motion == RONDA_MOTION_WALK &&
                        rn_same(intent->wish.destination, search->place.position));
-    if (!search->ends && (arrived || !on_its_way))
-        search->ends = self->tick + rn_own_ticks(self, RN_SEARCH_TIME) + 1;
+    if (search->ends == RN_NONE && (arrived || !on_its_way))
+        search->ends = self->tick + rn_own_ticks(self, RN_SEARCH_TIME);
 }

@@ -1,10 +1,10 @@
 /* Whom an enemy has in view. */
+#include "scene/sight.h"
 #include "base/angle.h"
 #include "mind/targets.h"
-#include "scene/sight.h"
 
 enum {
-    FEW = 8, /* Bodies in a grid, which are not worth searching in steps. */
+    FEW = 8,          /* Bodies in a grid, which are not worth searching in steps. */
     RETRY_TICKS = 20, /* After a look for a way that found none. */
 };
 

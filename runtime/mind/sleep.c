@@ -18,7 +18,8 @@ bool rn_sleep_reserve(RnMinds *minds) {
 }
 
 static double reach_of(const RnField *field, const RnProfile *profile) {
-    double touch = rn_tuned(profile, RN_RADIUS) + rn_max(field->player_radius, field->nearby.widest);
+    double touch =
+        rn_tuned(profile, RN_RADIUS) + rn_max(field->player_radius, field->nearby.widest);
     double sight = rn_max(rn_tuned(profile, RN_SIGHT_RANGE), rn_tuned(profile, RN_AGGRO_RADIUS));
     bool besieges = field->first_player > field->first_structure;
     return rn_max(rn_max(touch, sight), besieges ? rn_tuned(profile, RN_SIEGE_RANGE) : 0);
@@ -33,7 +34,8 @@ void rn_sleep_measure(RnMinds *minds) {
         const RnProfile *calm = rn_breed_profile(breed, 0, breed->phases[0].carried[0]);
         sum += sleep->reaches[i] = (float)(reach_of(&minds->field, calm) * (1 + 1e-6));
     }
-    double usual = minds->first_pooled ? sum / minds->first_pooled : rn_number(NULL, RN_SIGHT_RANGE);
+    double usual =
+        minds->first_pooled ? sum / minds->first_pooled : rn_number(NULL, RN_SIGHT_RANGE);
     sleep->most_reach = 0;
     for (int32_t i = 0; i < minds->first_pooled; i++) {
         if (sleep->reaches[i] <= outlier * usual)
@@ -97,7 +99,8 @@ static void wake_near_rivals(RnMinds *minds) {
         return;
     minds->sleep.sorting = field->nearby.sortings;
     for (int32_t i = 0; i < minds->first_pooled; i++)
-        if (!rn_is_awake(field, i) && minds->states[i] != RONDA_STATE_DEAD && rival_is_near(minds, i))
+        if (!rn_is_awake(field, i) && minds->states[i] != RONDA_STATE_DEAD &&
+            rival_is_near(minds, i))
             watch(minds, i);
 }
 
@@ -169,7 +172,7 @@ static bool is_at_rest(const RnSelf *self) {
     return mind->state == RONDA_STATE_PATROL && rn_is_riding(self) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
            mind->claim == RONDA_CLAIM_STATE && self->fight->awareness == 0 &&
-           self->fight->grudge == RN_NONE && !self->fight->began && !self->fight->phase &&
+           self->fight->grudge == RN_NONE && self->fight->began == RN_NONE && !self->fight->phase &&
            !body->bleed_left && !(table && table->amount > 0) &&
            (body->health == body->full_health || rn_own(self, RN_REGENERATION) == 0);
 }
@@ -193,8 +196,9 @@ void rn_let_sleep(RnMinds *minds) {
         if (rn_has_bit(&sleep->watched, i) || sleep->never || minds->extensions.count)
             continue;
         RnSelf self = rn_self(minds, i);
-        if (!is_at_rest(&self) || (self.mind->state != RONDA_STATE_DEAD &&
-                                   (sleep->reaches[i] > sleep->most_reach || rival_is_near(minds, i))))
+        if (!is_at_rest(&self) ||
+            (self.mind->state != RONDA_STATE_DEAD &&
+             (sleep->reaches[i] > sleep->most_reach || rival_is_near(minds, i))))
             continue;
         if (rn_is_untouched(&self))
             rn_clear_bit(&minds->begun, i);

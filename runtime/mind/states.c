@@ -16,7 +16,12 @@ enum {
 /* How far past a limit a target must be for that to count at once. */
 static const double clearly = 1.25;
 
-const RnFight rn_no_fight = {.target = RN_NONE, .grudge = RN_NONE, .quarry = RN_NONE};
+const RnFight rn_no_fight = {.target = RN_NONE,
+                             .grudge = RN_NONE,
+                             .quarry = RN_NONE,
+                             .began = RN_NONE,
+                             .search.ends = RN_NONE,
+                             .post.target = RN_NONE};
 
 void rn_change_state(const RnSelf *self, RondaState state, RondaReason reason) {
     RnMind *mind = self->mind;
@@ -46,7 +51,8 @@ static void carry_on_from_rails(const RnSelf *self) {
     RnRailPose pose = rn_rail_pose(riding, self->index);
     const RnScene *scene = self->field->scene;
     self->mind->walk.settled = false;
-    self->mind->hop = scene->side ? 0 : (int32_t)(pose.hop * rn_hop_ticks(self->body->mover, scene->gravity));
+    self->mind->hop =
+        scene->side ? 0 : (int32_t)(pose.hop * rn_hop_ticks(self->body->mover, scene->gravity));
     if (pose.leapt <= 0)
         return;
     rn_leap_begin(&self->mind->walk, (RnLeap){pose.from, pose.to, pose.passage, pose.leapt}, false);
@@ -64,8 +70,8 @@ void rn_leave_rails(const RnSelf *self) {
 
 static void wake(const RnSelf *self, RondaState state, RondaReason reason) {
     rn_leave_rails(self);
-    if (!self->fight->began && rn_is_fighting(state))
-        self->fight->began = self->tick + 1;
+    if (self->fight->began == RN_NONE && rn_is_fighting(state))
+        self->fight->began = self->tick;
     self->fight->awareness = 0;
     rn_change_state(self, state, reason);
 }
@@ -100,7 +106,7 @@ static void give_up(const RnSelf *self, RondaReason reason) {
 }
 
 static void begin_search(const RnSelf *self, RnPlace place, RondaReason reason) {
-    self->fight->search = (RnSearch){.place = place};
+    self->fight->search = (RnSearch){.place = place, .ends = RN_NONE};
     self->fight->sees = self->fight->in_reach = false;
     wake(self, RONDA_STATE_SEARCH, reason);
 }
@@ -152,7 +158,7 @@ static bool notices(const RnSelf *self, RnPick pick) {
             fight->awareness = rn_max(0, fight->awareness - 0.5 / ticks);
         return false;
     }
-    if (ticks <= 1 || fight->began || pick.choice == RONDA_CHOICE_HURT_IT ||
+    if (ticks <= 1 || fight->began != RN_NONE || pick.choice == RONDA_CHOICE_HURT_IT ||
         pick.choice == RONDA_CHOICE_STRUCTURE || rn_touches(self, pick.body))
         return true;
     double range = rn_max(rn_own(self, RN_SIGHT_RANGE), rn_own(self, RN_AGGRO_RADIUS));
@@ -175,7 +181,7 @@ static void judge_search(const RnSelf *self) {
     const RnFight *fight = self->fight;
     bool has_target = fight->target != RN_NONE;
     bool over = fight->search.stage == self->mind->breed->stage_count ||
-                (fight->search.ends && self->tick + 1 >= fight->search.ends);
+                (fight->search.ends != RN_NONE && self->tick >= fight->search.ends);
     if (has_target && !rn_is_alive(rn_body(self, fight->target)))
         rn_stand_down(self, RONDA_REASON_TARGET_GONE);
     else if (has_target && rn_past_leash(self, fight->target))

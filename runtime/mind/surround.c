@@ -37,7 +37,7 @@ static bool is_chasing(const RnSelf *self, int32_t target) {
 static bool volunteers(const RnSelf *self) {
     const RnFight *fight = self->fight;
     return fight->target != RN_NONE && is_chasing(self, fight->target) &&
-           rn_own(self, RN_SURROUND_RADIUS) > 0 && fight->post.target != fight->target + 1;
+           rn_own(self, RN_SURROUND_RADIUS) > 0 && fight->post.target != fight->target;
 }
 
 static void enlist(Council *council, int32_t member, int32_t target, bool planned) {
@@ -82,7 +82,7 @@ static int find_open_bearings(const RnSelf *self, double *open) {
         count += rn_walk_is_straight(self->field, &there,
                                      rn_mix(there.place.position, target.position, 0.5)) &&
                  !rn_blocks(&self->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
-                                  target.position);
+                            target.position);
     }
     return count;
 }
@@ -140,7 +140,7 @@ static void make_plan(RnMinds *minds, Group *group) {
     int64_t ends = minds->field.tick + GRACE_TICKS + rn_wait_ticks(rn_min(seconds, RN_WAIT_LIMIT));
     for (int32_t i = 0; i < group->count; i++)
         minds->minds[group->members[i]].fight.post =
-            (RnPost){group->target + 1, seconds < INFINITY ? group->count : 0, bearings[i], ends};
+            (RnPost){group->target, seconds < INFINITY ? group->count : 0, bearings[i], ends};
 }
 
 static bool is_cut_off(const RnSelf *self, const Group *group) {
@@ -171,7 +171,7 @@ void rn_surround_coordinate(RnMinds *minds) {
     RN_EACH_BIT (i, &minds->field.nearby.awake) {
         RnSelf self = rn_self(minds, i);
         if (self.fight->post.members)
-            enlist(&council, i, self.fight->post.target - 1, true);
+            enlist(&council, i, self.fight->post.target, true);
         else if (minds->states[i] == RONDA_STATE_CHASE && volunteers(&self))
             enlist(&council, i, self.fight->target, false);
     }
@@ -184,7 +184,7 @@ void rn_surround_coordinate(RnMinds *minds) {
 
 bool rn_surround_act(const RnSelf *self, RnIntent *intent) {
     const RnPost *post = &self->fight->post;
-    if (!post->members || !is_chasing(self, post->target - 1))
+    if (!post->members || !is_chasing(self, post->target))
         return false;
     RnPlace round = place_at(self, rn_angle_toward(bearing_of(self), post->bearing, widest_turn));
     bool clear = rn_walk_is_straight(self->field, self->body, round.position);

@@ -29,7 +29,8 @@ static bool can_walk_within_reach(const RnSelf *self, RnPlace target) {
     rn_make_room(overlay, mover, &end, rn_footing_reach(mover->radius));
     unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
     return rn_distance(end.position, target.position) <= rn_own(self, RN_ATTACK_RANGE) &&
-           !rn_blocks(overlay, stops, end, target.position) && rn_way_length(self, target) < INFINITY;
+           !rn_blocks(overlay, stops, end, target.position) &&
+           rn_way_length(self, target) < INFINITY;
 }
 
 bool rn_can_get_at(const RnSelf *self, int32_t body) {
@@ -56,8 +57,8 @@ void rn_forget_player(const RnSelf *self, int32_t player) {
         fight->quarry = RN_NONE;
     if (fight->arms.victim == player)
         fight->arms.burst_left = fight->arms.lunge_left = 0;
-    if (fight->post.target == player + 1)
-        fight->post = (RnPost){0};
+    if (fight->post.target == player)
+        fight->post = rn_no_fight.post;
 }
 
 static void note_players(const RnSelf *self) {
@@ -71,7 +72,8 @@ static void note_players(const RnSelf *self) {
 
 static int32_t nearest_known_player(const RnSelf *self) {
     int32_t nearest = RN_NONE;
-    for (int32_t i = self->field->first_player; i < self->field->bodies.count && bit_of(self, i); i++)
+    for (int32_t i = self->field->first_player; i < self->field->bodies.count && bit_of(self, i);
+         i++)
         if (self->fight->known_players & bit_of(self, i) && is_alive(self, i) &&
             !rn_past_leash(self, i) &&
             (nearest == RN_NONE || rn_range_to(self, i) < rn_range_to(self, nearest)))

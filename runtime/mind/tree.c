@@ -30,10 +30,12 @@ bool rn_trees_build(RnMinds *minds) {
     if (minds->field.arena.failed)
         return false;
     minds->branch_count = count;
+    for (RnSymbol symbol = 0; symbol <= level->symbols.strings.count; symbol++)
+        minds->tree_roots[symbol] = RN_NONE;
     count = 0;
     RN_EACH (tree, level, RN_KIND_TREE) {
         int32_t *root = &minds->tree_roots[rn_symbol(tree, RN_ID)];
-        *root = *root ? *root : count + 1;
+        *root = *root == RN_NONE ? count : *root;
         count = flatten(minds->branches, count, tree);
     }
     return true;
@@ -139,6 +141,6 @@ static RondaOutcome run(const RnSelf *self, int32_t index, RnIntent *intent) {
 }
 
 bool rn_tree_run(const RnSelf *self, RnIntent *intent) {
-    int32_t root = self->all->tree_roots[(RnSymbol)rn_own(self, RN_TREE)] - 1;
+    int32_t root = self->all->tree_roots[(RnSymbol)rn_own(self, RN_TREE)];
     return root != RN_NONE && run(self, root, intent) == RONDA_OUTCOME_RUNNING;
 }

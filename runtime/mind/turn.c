@@ -23,6 +23,7 @@ static void set_calm(RnMind *mind, const RnMinds *minds, int32_t enemy) {
                      .claim = RONDA_CLAIM_STATE,
                      .routed = true,
                      .order = RN_NONE,
+                     .order_ends = RN_NONE,
                      .leaf = RN_NONE,
                      .master = RN_NONE,
                      .threats = identity->threats,
@@ -41,17 +42,17 @@ void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
     rn_threat_clear(minds, enemy);
     rn_clear_bit(&minds->begun, enemy);
     const RnProfile *profile = rn_profile_of(minds, enemy);
-    minds->field.bodies.items[enemy] =
-        (RnBody){.place = rn_riding_place(riding, enemy),
-                 .mover = &minds->identities[enemy].breed->mover,
-                 .facing = riding->facings[enemy],
-                 .health = rn_tuned(profile, RN_HEALTH),
-                 .full_health = rn_tuned(profile, RN_HEALTH),
-                 .radius = rn_tuned(profile, RN_RADIUS),
-                 .faction = minds->field.nearby.factions[enemy],
-                 .handle = riding->handles[enemy],
-                 .present = true,
-                 .name = minds->identities[enemy].id};
+    minds->field.bodies.items[enemy] = (RnBody){.place = rn_riding_place(riding, enemy),
+                                                .mover = &minds->identities[enemy].breed->mover,
+                                                .facing = riding->facings[enemy],
+                                                .health = rn_tuned(profile, RN_HEALTH),
+                                                .full_health = rn_tuned(profile, RN_HEALTH),
+                                                .radius = rn_tuned(profile, RN_RADIUS),
+                                                .faction = minds->field.nearby.factions[enemy],
+                                                .handle = riding->handles[enemy],
+                                                .present = true,
+                                                .name = minds->identities[enemy].id,
+                                                .course.foe = RN_NONE};
     minds->states[enemy] = RONDA_STATE_PATROL;
 }
 
@@ -66,7 +67,8 @@ RnSelf rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy) {
     }
     if (!rn_has_bit(&all->begun, enemy))
         set_calm(mind = &copy->mind, minds, enemy);
-    return (RnSelf){all, &all->field, mind, &mind->fight, body, enemy, all->field.tick - mind->behind};
+    return (RnSelf){
+        all, &all->field, mind, &mind->fight, body, enemy, all->field.tick - mind->behind};
 }
 
 static void run_timers(const RnSelf *self) {
@@ -77,7 +79,7 @@ static void run_timers(const RnSelf *self) {
         rn_change_state(self, mind->before_stagger, RONDA_REASON_RECOVERED);
     if (self->fight->grudge != RN_NONE && !rn_is_alive(rn_body(self, self->fight->grudge)))
         self->fight->grudge = RN_NONE;
-    if (self->fight->began)
+    if (self->fight->began != RN_NONE)
         rn_boss_watch_clock(self);
     if (mind->threats != RN_NONE)
         rn_threat_decay(self);

@@ -3,7 +3,8 @@
 
 #include "mind/mind.h"
 
-/* Gives an enemy the whole body that it starts with, and drops its mind. Its seat is set already. */
+/* Gives an enemy the whole body that it starts with, and drops its mind. Its seat is set already.
+ */
 void rn_enemy_reset(RnMinds *minds, int32_t enemy);
 
 /* Room for a copy of an enemy. */

@@ -59,13 +59,15 @@ static RnPlace pushed_out(const RnOverlay *overlay, const RnMover *mover, RnPlac
     return place;
 }
 
-static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSegment line, double radius) {
+static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSegment line,
+                             double radius) {
     RnObstacleSearch search =
         rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), radius));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         RnSegment core = obstacles->items[i].core;
         double room = (obstacles->items[i].radius + radius) * (1 - spare);
-        bool crowds = rn_segment_distance(core, line.from) < room || rn_segment_distance(core, line.to) < room;
+        bool crowds = rn_segment_distance(core, line.from) < room ||
+                      rn_segment_distance(core, line.to) < room;
         RondaVector point;
         if (crowds ? obstacles->items[i].radius == 0 && rn_line_grazes(line, core, 0, &point)
                    : rn_line_grazes(line, core, room, &point))
@@ -77,7 +79,8 @@ static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSeg
 bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = overlay->scene;
     if (from.layer != to.layer ||
-        !passes_obstacles(&overlay->obstacles, from.layer, (RnSegment){from.position, to.position}, mover->radius))
+        !passes_obstacles(&overlay->obstacles, from.layer, (RnSegment){from.position, to.position},
+                          mover->radius))
         return false;
     if (rn_is_grounded(mover, scene))
         return rn_side_is_straight(scene, mover, from, to);
@@ -92,7 +95,8 @@ static bool serves(const RnOverlay *overlay, const RnMover *mover, RnPlace wante
     const RnScene *scene = overlay->scene;
     bool grounded = rn_is_grounded(mover, scene);
     if ((grounded && !rn_side_settle(scene, mover, found)) ||
-        rn_distance(wanted.position, found->position) > reach || !rn_has_room(overlay, mover, *found))
+        rn_distance(wanted.position, found->position) > reach ||
+        !rn_has_room(overlay, mover, *found))
         return false;
     RnMover swimmer = *mover;
     swimmer.swims = true;
@@ -116,7 +120,8 @@ bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place
     int rings = grounded ? 2 * RINGS : RINGS;
     for (int ring = 1; ring <= rings; ring++)
         for (int i = 0; i < BEARINGS; i += grounded ? BEARINGS / 2 : 1) {
-            RondaVector out = rn_scale(rn_direction(360.0 * i / BEARINGS), reach * ring / (rings + 1));
+            RondaVector out =
+                rn_scale(rn_direction(360.0 * i / BEARINGS), reach * ring / (rings + 1));
             found = rn_place_moved(*place, out.x, out.y);
             if (serves(overlay, mover, *place, &found, grounded ? 2 * reach : reach)) {
                 *place = found;

@@ -16,8 +16,8 @@ typedef struct RnMover {
     bool climbs;
     bool swims;
     bool is_player; /* Doors do not open for it. */
-    int32_t air;   /* Ticks; 0 for no limit. */
-    double radius; /* Never quite 0, so that it has a side of a wall to be on. */
+    int32_t air;    /* Ticks; 0 for no limit. */
+    double radius;  /* Never quite 0, so that it has a side of a wall to be on. */
     double altitude;
     double hop_height;
     double jump_height;

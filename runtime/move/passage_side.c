@@ -81,8 +81,7 @@ bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot) {
 }
 
 /* One that has been thrown into water may leave it. */
-static bool is_clear(const RnScene *scene, const RnMover *mover, RnSymbol layer,
-                     RnSegment line) {
+static bool is_clear(const RnScene *scene, const RnMover *mover, RnSymbol layer, RnSegment line) {
     RnWallFilter walls = {layer, RN_STOPS_FEET};
     return rn_walls_nearest(&scene->walls, walls, line, rn_side_room(mover)).wall == RN_NONE &&
            (mover->swims || !(scene->features & RN_WATER) ||
@@ -173,8 +172,8 @@ RnPassage rn_side_jump(const RnScene *scene, RnPlace from, RnPlace to, double pe
                        scene->gravity * seconds * seconds / 8};
 }
 
-static bool arc_is_clear(const RnScene *scene, const RnMover *mover, RnPassage jump,
-                         RnPlace from, RnPlace to) {
+static bool arc_is_clear(const RnScene *scene, const RnMover *mover, RnPassage jump, RnPlace from,
+                         RnPlace to) {
     RnSegment piece = {.to = from.position};
     for (int i = 1; i <= ARC_PIECES; i++) {
         double share = (double)i / ARC_PIECES;

@@ -7,7 +7,8 @@
 static const double scaling_reach = 0.75;
 
 /* The part of a line on which a body this tall is level with a wall. False if there is none. */
-static bool cut_to_level(const RnWall *wall, double tall, RnPlace from, RnPlace to, RnSegment *part) {
+static bool cut_to_level(const RnWall *wall, double tall, RnPlace from, RnPlace to,
+                         RnSegment *part) {
     double low = wall->bottom - tall;
     double rise = to.z - from.z;
     if (rn_min(from.z, to.z) > wall->top || rn_max(from.z, to.z) <= low)
@@ -53,9 +54,10 @@ static bool scales_along(const RnScene *scene, const RnMover *mover, const RnWal
 static void keep_first(RnHindrance *first, RondaVector start, RnHindrance found) {
     double distance = rn_distance(start, found.point);
     double least = first->shape ? rn_distance(start, first->point) : INFINITY;
-    if (distance < least || (distance == least && first->edge && found.edge &&
-                             !(first->shape->stops & RN_WATER) == !(found.shape->stops & RN_WATER) &&
-                             found.edge < first->edge))
+    if (distance < least ||
+        (distance == least && first->edge && found.edge &&
+         !(first->shape->stops & RN_WATER) == !(found.shape->stops & RN_WATER) &&
+         found.edge < first->edge))
         *first = found;
 }
 
@@ -120,8 +122,7 @@ RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace fro
 
 static bool may_stand_on(const RnScene *scene, const RnMover *mover, const RnWall *wall,
                          RnPlace spot) {
-    return (mover->climbs && wall->top < INFINITY && scene->features & RN_LADDER &&
-            !scene->side) ||
+    return (mover->climbs && wall->top < INFINITY && scene->features & RN_LADDER && !scene->side) ||
            scales(scene, mover, wall, spot.position);
 }
 
@@ -211,8 +212,7 @@ double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot) {
 }
 
 double rn_top_landing(const RnScene *scene, RnPlace spot) {
-    return top_beneath(scene, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(scene, spot),
-                       spot.z);
+    return top_beneath(scene, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(scene, spot), spot.z);
 }
 
 bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b) {

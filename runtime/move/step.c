@@ -50,7 +50,8 @@ static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
                                                 (RnSegment){from.position, to.position}, room);
     if (obstacle)
         *contact = (Contact){.core = obstacle->core, .room = obstacle->radius + room};
-    return obstacle || (mover->is_player && meets_shut_door(overlay, from, to.position, room, contact));
+    return obstacle ||
+           (mover->is_player && meets_shut_door(overlay, from, to.position, room, contact));
 }
 
 /* No further out of the stated bounds than it is already. */

@@ -23,7 +23,8 @@ void rn_search_edges(RnEdgeSearch *search, const RnScene *scene, const RnMover *
     search->known = NULL;
     search->filter = rn_walls_stopping(scene, mover, from);
     search->water_next = rn_minds_water(scene, mover);
-    search->boxes = rn_search_segment(&scene->walls.edge_tree, (RnSegment){from.position, to}, room);
+    search->boxes =
+        rn_search_segment(&scene->walls.edge_tree, (RnSegment){from.position, to}, room);
     rn_search_layer(&search->boxes, from.layer);
 }
 
@@ -77,8 +78,8 @@ void rn_survey(RnSurroundings *known, const RnScene *scene, const RnMover *mover
     if (covers(known, mover, place.layer, place.position, reach))
         return;
     double far = rn_max(survey_radii * mover->radius, 2 * reach);
-    *known = (RnSurroundings){mover, place.position, far, far, place.layer,
-                              has_tops(scene, mover, place, far)};
+    *known = (RnSurroundings){mover, place.position, far,
+                              far,   place.layer,    has_tops(scene, mover, place, far)};
     double distances[RN_REMEMBERED_EDGES + 1];
     int32_t edges[RN_REMEMBERED_EDGES + 1];
     int count = 0;

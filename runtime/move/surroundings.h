@@ -12,7 +12,7 @@ enum {
 typedef struct RnSurroundings {
     const RnMover *mover;
     RondaVector centre;
-    double reach;  /* It has every edge that comes this near the centre. */
+    double reach;   /* It has every edge that comes this near the centre. */
     double nearest; /* And none comes nearer than this. */
     RnSymbol layer;
     bool has_tops; /* A flyer could come down on something there, or up at it. */

@@ -82,8 +82,9 @@ static void try_edge(Search *search, RnSegment edge, int32_t outline_count) {
     }
 }
 
-RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay, const RnOutline *outlines,
-                             int32_t outline_count, RnPlace place, double reach) {
+RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay,
+                             const RnOutline *outlines, int32_t outline_count, RnPlace place,
+                             double reach) {
     Search search = {mesh, NULL, outlines, outline_count, place, {place, RN_NONE}, reach, RN_NONE};
     try_point(&search, place.position);
     if (search.best.polygon != RN_NONE)

@@ -11,5 +11,6 @@ typedef struct RnFooting {
 } RnFooting;
 
 /* It never lies beyond a wall or a locked door, unless the place is on or in one. */
-RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay, const RnOutline *outlines,
-                             int32_t outline_count, RnPlace place, double reach);
+RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay,
+                             const RnOutline *outlines, int32_t outline_count, RnPlace place,
+                             double reach);

@@ -1,7 +1,7 @@
 /* A level's meshes: those that it stores, and a plain floor for each layer that needs none. */
 #include "base/error.h"
-#include "scene/walls.h"
 #include "nav/stored.h"
+#include "scene/walls.h"
 
 typedef enum Floor {
     FLOOR_NONE, /* The symbol names no layer. */
@@ -83,12 +83,14 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
     const RondaAllocator *allocator = &nav->arena.allocator;
     const uint8_t *floors = survey_layers(&nav->arena, level);
     RnArena scratch = {.allocator = *allocator};
-    const RnScene *scene = rn_level_first(level, RN_KIND_GAP) ? rn_scene_new(&scratch, level) : NULL;
+    const RnScene *scene =
+        rn_level_first(level, RN_KIND_GAP) ? rn_scene_new(&scratch, level) : NULL;
     bool done = floors && !scratch.failed;
     for (RnMesh *mesh = nav->meshes; done && mesh < nav->meshes + nav->mesh_count; mesh++)
         done = keep_walled_layers(mesh, allocator, floors, level, baked) &&
                add_open_layers(mesh, allocator, floors, level, bounds) &&
-               rn_mesh_index(mesh, &nav->arena) && rn_mesh_add_stops(mesh, &nav->arena, level, scene);
+               rn_mesh_index(mesh, &nav->arena) &&
+               rn_mesh_add_stops(mesh, &nav->arena, level, scene);
     rn_arena_free(&scratch);
     return done;
 }

@@ -9,8 +9,8 @@
 #include "scene/overlay.h"
 
 enum {
-    RN_POLYGON_SIDES = 6,   /* At most. */
-    RN_SHARED_LIMIT = 8,    /* The goals that a wayfinder keeps distances to. */
+    RN_POLYGON_SIDES = 6, /* At most. */
+    RN_SHARED_LIMIT = 8,  /* The goals that a wayfinder keeps distances to. */
 };
 
 typedef struct RnNav RnNav;
@@ -51,7 +51,8 @@ void rn_wayfinder_free(RnWayfinder *finder);
 bool rn_wayfinder_reserve(RnWayfinder *finder, int32_t obstacle_count);
 
 /* Moves a place that is just off the walkable area, or just inside an obstacle, to the nearest
- * where the body can stand on the same side of any wall or locked door. False if that is more than twice the radius and one unit away. */
+ * where the body can stand on the same side of any wall or locked door. False if that is more than
+ * twice the radius and one unit away. */
 bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place);
 
 /* The shortest way between two places, each first moved as by rn_find_footing. */

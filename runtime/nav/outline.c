@@ -34,7 +34,8 @@ static void drop_dents(RnOutline *outline) {
 
 /* Each side of the polygon round a disc goes with the end of the core that it faces. */
 void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double radius, double step) {
-    const RondaVector ends[] = {rn_snap(obstacle->core.from, step), rn_snap(obstacle->core.to, step)};
+    const RondaVector ends[] = {rn_snap(obstacle->core.from, step),
+                                rn_snap(obstacle->core.to, step)};
     double reach = disc_reach(obstacle, radius, step);
     RondaVector spokes[RN_DISC_SIDES];
     for (int side = 0; side < RN_DISC_SIDES; side++)
@@ -43,7 +44,8 @@ void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double rad
     outline->count = 0;
     RondaVector along = rn_subtract(ends[1], ends[0]);
     for (int i = 0; i < RN_DISC_SIDES; i++) {
-        RondaVector before = rn_subtract(spokes[i], spokes[(i + RN_DISC_SIDES - 1) % RN_DISC_SIDES]);
+        RondaVector before =
+            rn_subtract(spokes[i], spokes[(i + RN_DISC_SIDES - 1) % RN_DISC_SIDES]);
         RondaVector after = rn_subtract(spokes[(i + 1) % RN_DISC_SIDES], spokes[i]);
         bool first = rn_cross(along, before) > 0;
         bool second = rn_cross(along, after) > 0;

@@ -67,7 +67,8 @@ RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGo
         return (RnWay){0};
     RnPlace start = from;
     RnPlace end = aim;
-    bool pinned = rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
+    bool pinned =
+        rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
     RnWay way = pinned ? (RnWay){0} : planner->find_way(planning, mover, start, end);
     if (!way.count && squeeze_out(overlay, mover, &start) &&
         (!goal.exactly || squeeze_out(overlay, mover, &end)) &&
@@ -76,7 +77,8 @@ RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGo
     if (way.count) {
         start = way.points[0].place;
         way = join_ends(planning, mover, way, from, aim, goal.exactly);
-        bool strands = way.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
+        bool strands =
+            way.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
         return strands ? (RnWay){0} : way;
     }
     bool squeezes = (goal.exactly || is_in_a_slit(overlay, mover, from)) &&

@@ -7,7 +7,7 @@
 
 enum {
     DIRECTIONS = 8,
-    MOST_HEIGHTS = 6,  /* At one site. */
+    MOST_HEIGHTS = 6,      /* At one site. */
     FEWEST_LOOKED_AT = 48, /* Sites, in choosing neighbours. */
     MOST_KNOWN = 1 << 20,
 };
@@ -258,13 +258,16 @@ static bool link_sites(RnRoadmap *map, RnArena *scratch) {
 static bool reserve_memory(RnRoadmap *map) {
     RnArena *arena = &map->arena;
     int32_t count = map->nodes.count;
-    for (map->known_count = 1024; map->known_count < MOST_KNOWN && map->known_count / 64 < (uint32_t)count;)
+    for (map->known_count = 1024;
+         map->known_count < MOST_KNOWN && map->known_count / 64 < (uint32_t)count;)
         map->known_count *= 2;
     map->known = rn_new(arena, RnKnownPassage, map->known_count);
     for (int i = 0; i < RN_SHARED_LIMIT; i++)
         map->trees[i] = (RnRoadmapTree){RN_NONE, 0, rn_new_unset(arena, double, count),
                                         rn_new_unset(arena, int32_t, count)};
-    map->flood = (RnRoadmapFlood){RN_NONE, 0, {rn_new(arena, uint32_t, count), 0, count},
+    map->flood = (RnRoadmapFlood){RN_NONE,
+                                  0,
+                                  {rn_new(arena, uint32_t, count), 0, count},
                                   rn_new_unset(arena, int32_t, count)};
     return !arena->failed;
 }

@@ -78,13 +78,14 @@ static const RnObstacle *offer(Search *search, int32_t from, int32_t to, const R
     double cost = near->cost + rn_places_apart(near->place, far->place);
     if (cost >= far->cost * (1 - 1e-9))
         return NULL;
-    RnPassage passage = search->backward ? passage_between(map, to, from) : passage_between(map, from, to);
+    RnPassage passage =
+        search->backward ? passage_between(map, to, from) : passage_between(map, from, to);
     const RnObstacles *obstacles = &search->overlay->obstacles;
     const RnObstacle *met = NULL;
     if (passage.kind)
-        met = search->backward
-                  ? rn_passage_obstacle(obstacles, passage, far->place, near->place, 0)
-                  : rn_passage_obstacle(obstacles, passage, near->place, far->place, map->mover.radius);
+        met = search->backward ? rn_passage_obstacle(obstacles, passage, far->place, near->place, 0)
+                               : rn_passage_obstacle(obstacles, passage, near->place, far->place,
+                                                     map->mover.radius);
     if (met && map->scene->side && !search->backward && near->place.layer == far->place.layer)
         passage = rn_side_find_jump(map->scene, obstacles, &map->mover, near->place, far->place);
     else if (met)
@@ -146,7 +147,8 @@ static void leave(Search *search, int32_t node) {
     if (!own)
         rn_roadmap_neighbours(map, map->visits[node].place, &near);
     const int32_t *sites = own ? &map->links[map->first_links[own->site]] : near.sites;
-    int32_t count = own ? map->first_links[own->site + 1] - map->first_links[own->site] : near.count;
+    int32_t count =
+        own ? map->first_links[own->site + 1] - map->first_links[own->site] : near.count;
     const RnObstacle *last = NULL;
     for (int32_t i = 0; i < count; i++)
         for (int32_t to = map->first_nodes[sites[i]]; to < map->first_nodes[sites[i] + 1]; to++)
@@ -252,7 +254,8 @@ int32_t rn_roadmap_anchor(const RnRoadmap *map, const RnOverlay *overlay, RnPlac
     return RN_NONE;
 }
 
-static bool grow_tree(RnRoadmap *map, const RnOverlay *overlay, RnRoadmapTree *tree, int32_t anchor) {
+static bool grow_tree(RnRoadmap *map, const RnOverlay *overlay, RnRoadmapTree *tree,
+                      int32_t anchor) {
     Search search = {map, overlay, .backward = true};
     if (!begin(&search, anchor, map->nodes.items[anchor].place))
         return false;
@@ -291,7 +294,8 @@ static int32_t join_tree(RnRoadmap *map, const RnOverlay *overlay, const RnRoadm
 RnWay rn_roadmap_shared_way(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
                             RnRoadmapTree *tree, int32_t anchor, RnPlace from, RnPlace to) {
     bool grown = tree->anchor == anchor && tree->door_changes == door_changes;
-    if (!make_workspace(map, &overlay->obstacles) || (!grown && !grow_tree(map, overlay, tree, anchor)))
+    if (!make_workspace(map, &overlay->obstacles) ||
+        (!grown && !grow_tree(map, overlay, tree, anchor)))
         return (RnWay){0};
     tree->door_changes = door_changes;
     RnPassage passage;
@@ -314,8 +318,9 @@ static void flood_to(RnRoadmap *map, const RnOverlay *overlay, int32_t from, int
     if (rn_is_marked(&flood->reached, to))
         return;
     RnPassage passage = rn_roadmap_passage(map, from, to);
-    if (passage.kind && !rn_passage_obstacle(&overlay->obstacles, passage, map->nodes.items[from].place,
-                                             map->nodes.items[to].place, 0))
+    if (passage.kind &&
+        !rn_passage_obstacle(&overlay->obstacles, passage, map->nodes.items[from].place,
+                             map->nodes.items[to].place, 0))
         rn_mark(&flood->reached, flood->queue[flood->count++] = to);
 }
 
@@ -331,7 +336,8 @@ bool rn_roadmap_connects(RnRoadmap *map, const RnOverlay *overlay, int64_t door_
         int32_t node = flood->queue[flood->next++];
         const RnRoadmapNode *own = &map->nodes.items[node];
         for (int32_t i = map->first_links[own->site]; i < map->first_links[own->site + 1]; i++)
-            for (int32_t k = map->first_nodes[map->links[i]]; k < map->first_nodes[map->links[i] + 1]; k++)
+            for (int32_t k = map->first_nodes[map->links[i]];
+                 k < map->first_nodes[map->links[i] + 1]; k++)
                 flood_to(map, overlay, node, k);
         if (own->partner != RN_NONE)
             flood_to(map, overlay, node, own->partner);

@@ -123,7 +123,8 @@ static void add_landings(Survey *survey, RnPlace brink, double outward) {
     RnMover walker = *survey->mover;
     walker.climbs = false;
     for (int i = 0; i < RN_COUNT(landings); i++) {
-        RnPlace beyond = rn_place_moved(brink, outward * landings[i] * walker.radius, -walker.radius);
+        RnPlace beyond =
+            rn_place_moved(brink, outward * landings[i] * walker.radius, -walker.radius);
         if (rn_side_holds(survey->scene, &walker, beyond) ||
             rn_crowder(survey->scene, &walker, beyond, 0))
             return;
@@ -170,7 +171,8 @@ static void add_ladder(Survey *survey, const RnWall *ladder) {
     add_floor(survey, (RnSegment){box.least, {box.most.x, box.least.y}}, ladder->layer);
     if (!survey->mover->climbs)
         return;
-    RnSegment climb = {{middle_x(ladder), box.least.y - radius}, {middle_x(ladder), box.most.y - radius}};
+    RnSegment climb = {{middle_x(ladder), box.least.y - radius},
+                       {middle_x(ladder), box.most.y - radius}};
     for (int32_t i = 0, pieces = pieces_of(survey, climb); i < pieces; i++)
         add(survey, (RnPlace){rn_mix(climb.from, climb.to, (double)i / pieces), ladder->layer});
     add_settled(survey, (RnPlace){climb.to, ladder->layer});
@@ -179,7 +181,8 @@ static void add_ladder(Survey *survey, const RnWall *ladder) {
 
 /* Seen from the side: along its surface, and within it. */
 static void add_water(Survey *survey, const RnWall *water) {
-    double inset = rn_min(1.5 * survey->mover->radius, (water->box.most.x - water->box.least.x) / 2);
+    double inset =
+        rn_min(1.5 * survey->mover->radius, (water->box.most.x - water->box.least.x) / 2);
     RnSegment surface = {{water->box.least.x + inset, water->box.least.y},
                          {water->box.most.x - inset, water->box.least.y}};
     for (int32_t i = 0, pieces = pieces_of(survey, surface); i <= pieces; i++)
@@ -235,7 +238,8 @@ bool rn_gather_sites(RnPlaces *sites, const RondaAllocator *allocator, const RnS
     double length = length_of(&scene->walls) + length_of(&scene->areas);
     Survey survey = {sites, allocator, scene, mover,
                      rn_max(usual_spacing * mover->radius, length / MOST_SPACED)};
-    unsigned stops = rn_walls_stopping(scene, mover, (RnPlace){0}).stops | (scene->side ? RN_PLATFORM : 0);
+    unsigned stops =
+        rn_walls_stopping(scene, mover, (RnPlace){0}).stops | (scene->side ? RN_PLATFORM : 0);
     for (int32_t i = 0; i < scene->walls.wall_count; i++)
         if (scene->walls.walls[i].stops & stops)
             add_outline(&survey, &scene->walls, &scene->walls.walls[i]);

@@ -1,5 +1,6 @@
 /* Sites: the few places on the plan at which a way off the navmesh may need to turn, take off or
- * land. They lie close enough along every wall and floor that each need only know its neighbours. */
+ * land. They lie close enough along every wall and floor that each need only know its neighbours.
+ */
 #pragma once
 
 #include "move/mover.h"

@@ -26,9 +26,9 @@ static int side_starting_at(const RnPolygon *polygon, RondaVector point) {
 static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
     RnMesh *mesh = finder->mesh;
     RnVertex corner = {.position = arriving.to,
-                     .before = rn_subtract(arriving.from, arriving.to),
-                     .polygon = index,
-                     .crossing = RN_NONE};
+                       .before = rn_subtract(arriving.from, arriving.to),
+                       .polygon = index,
+                       .crossing = RN_NONE};
     int32_t held = finder->holdings.count;
     while (index != RN_NONE) {
         if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, index}))
@@ -84,8 +84,10 @@ static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
     RnPlace end = {points->points[points->count - 1],
                    rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
     double radius = mesh->radius < INFINITY ? mesh->radius : 0;
-    RnFooting from = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, rn_footing_reach(radius));
-    RnFooting to = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, rn_footing_reach(radius));
+    RnFooting from =
+        rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, rn_footing_reach(radius));
+    RnFooting to =
+        rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, rn_footing_reach(radius));
     if (from.polygon == RN_NONE || to.polygon == RN_NONE)
         return true;
     int32_t stop = mesh->stops.count;

@@ -14,7 +14,8 @@ typedef struct Pegs {
     int count;
 } Pegs;
 
-static bool add_pegs(Pegs *pegs, const RnMover *mover, RnSegment line, RnSegment edge, double height) {
+static bool add_pegs(Pegs *pegs, const RnMover *mover, RnSegment line, RnSegment edge,
+                     double height) {
     RondaVector along = rn_subtract(line.to, line.from);
     RondaVector side = rn_subtract(edge.to, edge.from);
     double square = rn_dot(along, along);
@@ -63,7 +64,8 @@ static RondaVector next_peg(const Pegs *pegs, RondaVector from, RondaVector end)
         RondaVector offset = rn_subtract(*peg, from);
         double turn = rn_cross(rn_subtract(next, from), offset);
         bool ahead = offset.x > 0 || (from.x == 0 && offset.x == 0 && offset.y > 0);
-        if (ahead && (turn > 0 || (turn == 0 && (peg->x > next.x || (peg->x == 0 && peg->y > next.y && next.x == 0)))))
+        if (ahead && (turn > 0 || (turn == 0 && (peg->x > next.x ||
+                                                 (peg->x == 0 && peg->y > next.y && next.x == 0)))))
             next = *peg;
     }
     return next;

@@ -16,7 +16,8 @@ static bool make_workspace(RnWayfinder *finder, int32_t obstacle_room) {
     work.own_stops = rn_new_unset(&work.arena, RnVertex, own_stops);
     work.visited = (RnMarks){rn_new(&work.arena, uint32_t, stops), 0, (int32_t)stops};
     work.visits = rn_new(&work.arena, RnVisit, stops);
-    work.heap = (RnHeap){rn_new(&work.arena, RnHeapEntry, stops), rn_new(&work.arena, int32_t, stops)};
+    work.heap =
+        (RnHeap){rn_new(&work.arena, RnHeapEntry, stops), rn_new(&work.arena, int32_t, stops)};
     work.waypoints = rn_new_unset(&work.arena, RnWaypoint, stops);
     if (work.arena.failed) {
         rn_arena_free(&work.arena);
@@ -69,11 +70,11 @@ static void keep_outline(RnWayfinder *finder, int32_t index) {
     for (int i = 0; i < outline->count; i++) {
         RondaVector corner = outline->points[i];
         RnVertex stop = {.position = corner,
-                       .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
-                       .after =
-                           rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
-                       .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->layer}),
-                       .crossing = RN_NONE};
+                         .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
+                         .after =
+                             rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
+                         .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->layer}),
+                         .crossing = RN_NONE};
         if (stop.polygon != RN_NONE)
             finder->work.own_stops[finder->own_stop_count++] = stop;
     }
@@ -86,7 +87,8 @@ static bool meet_obstacles(RnWayfinder *finder, RnSymbol layer, RnSegment line) 
     if (!rn_has_obstacles(obstacles))
         return false;
     double step = finder->mesh->step;
-    double margin = rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->radius, step);
+    double margin =
+        rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->radius, step);
     RnObstacleSearch search =
         rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), margin));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
@@ -112,8 +114,8 @@ static bool stand(RnWayfinder *finder, RnPlace *place, RnVertex *stop) {
     double reach = rn_footing_reach(finder->radius);
     RnFooting footing;
     do
-        footing = rn_nearest_footing(finder->mesh, finder->overlay, finder->work.outlines, finder->outline_count,
-                                     *place, reach);
+        footing = rn_nearest_footing(finder->mesh, finder->overlay, finder->work.outlines,
+                                     finder->outline_count, *place, reach);
     while (footing.polygon != RN_NONE &&
            meet_obstacles(finder, place->layer,
                           (RnSegment){footing.place.position, footing.place.position}));

@@ -27,8 +27,7 @@ static void find_movers(const RnGraph *graph, RnMover *movers) {
 
 RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     if (!scene->side) {
-        spot.z +=
-            rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
+        spot.z += rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
         return spot;
     }
     spot.z = 0;

@@ -24,10 +24,10 @@ static void add_node(RnGraph *graph, RondaElement *element) {
         else if (v->attribute != RN_WAIT)
             node->plain = false;
     }
-    node->duplicate = graph->node_by_symbol[id] != 0;
-    graph->node_by_serial[element->serial] = graph->node_count;
+    node->duplicate = graph->node_by_symbol[id] != RN_NONE;
+    graph->node_by_serial[element->serial] = graph->node_count - 1;
     if (id && !node->duplicate)
-        graph->node_by_symbol[id] = graph->node_count;
+        graph->node_by_symbol[id] = graph->node_count - 1;
 }
 
 static void add_link(RnGraph *graph, int32_t from, RnSymbol next, RondaElement *element) {
@@ -162,6 +162,13 @@ static bool index_types(RnGraph *graph, RnArena *arena) {
     return true;
 }
 
+static int32_t *new_index(RnArena *arena, int32_t count) {
+    int32_t *index = rn_new_unset(arena, int32_t, count);
+    for (int32_t i = 0; index && i < count; i++)
+        index[i] = RN_NONE;
+    return index;
+}
+
 bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     int32_t count = level->made[RN_KIND_NODE];
     int32_t branch_count = level->made[RN_KIND_BRANCH];
@@ -171,8 +178,8 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
                        .defaults = rn_level_first(level, RN_KIND_DEFAULTS),
                        .symbol_count = level->symbols.strings.count + 1,
                        .serial_count = level->serial_count};
-    graph->node_by_symbol = rn_new(arena, int32_t, graph->symbol_count);
-    graph->node_by_serial = rn_new(arena, int32_t, graph->serial_count);
+    graph->node_by_symbol = new_index(arena, graph->symbol_count);
+    graph->node_by_serial = new_index(arena, graph->serial_count);
     int32_t *scratch = rn_new(arena, int32_t, 2 * count);
     if (arena->failed || !index_types(graph, arena))
         return false;

@@ -44,7 +44,7 @@ typedef struct RnLink {
 /* How the routes lie on the terrain. A route is laid for the least able of its enemies. */
 typedef struct RnCourses {
     RnMover *movers;     /* For each route. */
-    RnPlace *footings;    /* For each node, where a body on it is. */
+    RnPlace *footings;   /* For each node, where a body on it is. */
     RnPassage *passages; /* For each link. */
 } RnCourses;
 
@@ -60,7 +60,7 @@ typedef struct RnGraph {
     RnCourses *courses; /* NULL in a flat level, where all walk and every link is a line. */
 
     const RondaElement *defaults;
-    int32_t *node_by_symbol; /* These two hold an index plus one. */
+    int32_t *node_by_symbol; /* These two hold an index, or RN_NONE. */
     int32_t *node_by_serial;
     const RondaElement **type_by_symbol; /* NULL for a level with no types. */
     int32_t symbol_count;
@@ -96,12 +96,12 @@ static inline int32_t rn_graph_fixed_ticks(const RnGraph *graph, int32_t link) {
 
 /* The index of the first node with an id, and of a node's element; RN_NONE if there is none. */
 static inline int32_t rn_graph_find(const RnGraph *graph, RnSymbol id) {
-    return id < graph->symbol_count ? graph->node_by_symbol[id] - 1 : RN_NONE;
+    return id < graph->symbol_count ? graph->node_by_symbol[id] : RN_NONE;
 }
 
 static inline int32_t rn_graph_index(const RnGraph *graph, const RondaElement *element) {
     bool known = element && element->serial < graph->serial_count;
-    return known ? graph->node_by_serial[element->serial] - 1 : RN_NONE;
+    return known ? graph->node_by_serial[element->serial] : RN_NONE;
 }
 
 /* Gives each node that can be walked to from `start`, and has a lesser mark, this mark.

@@ -1,8 +1,8 @@
 /* The rails: a graph's nodes and links with what walking them needs, packed for the tick. */
 #pragma once
 
-#include "patrol/graph.h"
 #include "level/timing.h"
+#include "patrol/graph.h"
 
 /* A link, in the graph's order. */
 typedef struct RnLeg {

@@ -79,7 +79,8 @@ RN_WIDE static void interpolate(RondaVector *restrict positions, const RondaVect
 
 static void bend(RnRiding *riding, int32_t i) {
     RnPlace place = rn_rail_pose(riding, i).place;
-    riding->widest_bend = rn_max(riding->widest_bend, fabs(place.position.y - riding->positions[i].y));
+    riding->widest_bend =
+        rn_max(riding->widest_bend, fabs(place.position.y - riding->positions[i].y));
     riding->positions[i] = place.position;
     riding->heights[i] = place.z;
 }

@@ -25,7 +25,7 @@ typedef struct RnObstacles {
     RnGridItem *unsorted; /* The large stay at its end. */
     int32_t large_count;
     double widest; /* The greatest radius. */
-    double reach; /* From its middle, of any that is in the grid. */
+    double reach;  /* From its middle, of any that is in the grid. */
 } RnObstacles;
 
 typedef struct RnObstacleSearch {

@@ -22,6 +22,7 @@ RnWallHit rn_cast(const RnOverlay *overlay, unsigned stops, RnPlace from, RondaV
 /* Whether a wall or a locked door parts two points, so that no enemy could step between them. */
 static inline bool rn_parts(const RnOverlay *overlay, RnPlace from, RondaVector to) {
     RnSegment line = {from.position, to};
-    return rn_walls_block(&overlay->scene->walls, (RnWallFilter){from.layer, RN_STOPS_FEET}, line) ||
+    return rn_walls_block(&overlay->scene->walls, (RnWallFilter){from.layer, RN_STOPS_FEET},
+                          line) ||
            rn_obstacle_on(&overlay->obstacles, from.layer, line, 0);
 }

@@ -61,7 +61,7 @@ static inline double rn_places_apart(RnPlace a, RnPlace b) {
 /* The spot a share of the way from one to another, on the layer of the first. */
 static inline RnPlace rn_places_mix(RnPlace from, RnPlace to, double share) {
     return (RnPlace){rn_mix(from.position, to.position, share), from.layer,
-                    from.z + (to.z - from.z) * share};
+                     from.z + (to.z - from.z) * share};
 }
 
 static inline RnPlace rn_place_moved(RnPlace spot, double x, double y) {

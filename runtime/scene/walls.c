@@ -96,20 +96,6 @@ RondaElement *rn_next_impasse(const RondaLevel *level, const RondaElement *after
     return !next || rn_shape_stops(next) & RN_WATER ? next : rn_next_impasse(level, next);
 }
 
-bool rn_impasses_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
-    int32_t wall_count = 0;
-    int32_t point_count = 0;
-    RN_EACH_IMPASSE (element, level) {
-        wall_count++;
-        point_count += rn_value(element, RN_POINTS)->count;
-    }
-    if (!reserve(walls, arena, wall_count, point_count))
-        return false;
-    RN_EACH_IMPASSE (element, level)
-        add_wall(walls, element, RN_STOPS_FEET);
-    return build_trees(walls, arena);
-}
-
 /* The next edge that the search finds and the filter lets through. */
 static const RnEdge *next_edge(const RnWalls *walls, RnWallFilter filter, RnBoxSearch *search) {
     for (int32_t i; (i = rn_search_next(search)) != RN_NONE;)

@@ -68,9 +68,8 @@ static inline bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLev
 unsigned rn_shape_stops(const RondaElement *shape);
 
 /* What a navmesh leaves out: the walls that stop feet, and water. The next after one, or the first
- * for NULL; and an index of them all, in which each stops feet. */
+ * for NULL. */
 RondaElement *rn_next_impasse(const RondaLevel *level, const RondaElement *after);
-bool rn_impasses_build(RnWalls *walls, RnArena *arena, const RondaLevel *level);
 
 #define RN_EACH_IMPASSE(shape, level)                                                              \
     for (RondaElement *shape = rn_next_impasse(level, NULL); shape;                                \

@@ -41,7 +41,10 @@ static void place_obstacle(RnField *field, const RnInput *input) {
                  obstacle->layer == input->place.layer;
     if (obstacle->present && stays)
         return;
-    *obstacle = (RnObstacle){{centre, centre}, input->radius, input->place.layer, input->radius > 0,
+    *obstacle = (RnObstacle){{centre, centre},
+                             input->radius,
+                             input->place.layer,
+                             input->radius > 0,
                              obstacle->present ? field->tick : 0};
     field->revision++;
 }

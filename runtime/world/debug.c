@@ -48,7 +48,8 @@ static void draw_on_rails(const Drawing *drawing, const RnRiding *riding, int32_
 static void draw_steering(const Drawing *drawing, const RnSteering *steering, uint32_t views) {
     for (int32_t i = 0; views & RONDA_VIEW_PATH && i < steering->path_count; i++)
         line(drawing, i ? RONDA_MARK_PATH : RONDA_MARK_CORNER,
-             i ? steering->path[i - 1].place.position : drawing->here, steering->path[i].place.position);
+             i ? steering->path[i - 1].place.position : drawing->here,
+             steering->path[i].place.position);
     for (int32_t i = 0; views & RONDA_VIEW_RAYS && i < steering->ray_count; i++) {
         const RnRay *ray = &steering->rays[i];
         line(drawing, RONDA_MARK_RAY, ray->line.from, ray->hit);

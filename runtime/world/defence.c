@@ -4,13 +4,15 @@
 void rn_structures_raise(RnField *field) {
     RnBody *body = &field->bodies.items[field->first_structure];
     RN_EACH (element, field->level, RN_KIND_STRUCTURE)
-        *body++ = (RnBody){.place = {rn_position(element), rn_symbol(element, RN_LAYER), rn_number(element, RN_Z)},
-                           .health = rn_number(element, RN_STRUCTURE_HEALTH),
-                           .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
-                           .radius = rn_number(element, RN_STRUCTURE_RADIUS),
-                           .faction = RN_PLAYERS_FACTION,
-                           .present = true,
-                           .name = rn_string(element, RN_ID)};
+        *body++ = (RnBody){
+            .place = {rn_position(element), rn_symbol(element, RN_LAYER), rn_number(element, RN_Z)},
+            .health = rn_number(element, RN_STRUCTURE_HEALTH),
+            .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
+            .radius = rn_number(element, RN_STRUCTURE_RADIUS),
+            .faction = RN_PLAYERS_FACTION,
+            .present = true,
+            .name = rn_string(element, RN_ID),
+            .course.foe = RN_NONE};
 }
 
 /* A structure is present until its fall has been told. */

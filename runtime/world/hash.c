@@ -24,7 +24,7 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
                              fight->grudge,
                              fight->phase,
                              fight->search.stage,
-                             fight->search.ends,
+                             fight->search.ends + 1,
                              fight->arms.raised,
                              fight->arms.ready[fight->arms.raised],
                              fight->arms.fired[fight->arms.raised]};

@@ -60,7 +60,8 @@ static bool find_door(const RnField *field, const char *name, RnInput *input, Ro
 }
 
 /* An enemy, a player or a structure, as the type of input allows. */
-static bool find_target(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+static bool find_target(RondaWorld *world, const RondaInput *given, RnInput *input,
+                        RondaError *error) {
     RnField *field = &world->minds.field;
     RondaInputType type = given->type;
     input->subject = find_body(world, given->name);
@@ -79,7 +80,8 @@ static bool find_target(RondaWorld *world, const RondaInput *given, RnInput *inp
     return true;
 }
 
-static bool find_tweak(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+static bool find_tweak(RondaWorld *world, const RondaInput *given, RnInput *input,
+                       RondaError *error) {
     if (!rn_tweak_read(world->minds.field.level, given, &input->tweak, error))
         return false;
     if (input->tweak.kind == RN_KIND_COUNT) {
@@ -94,7 +96,8 @@ static bool find_tweak(RondaWorld *world, const RondaInput *given, RnInput *inpu
            rn_fail_memory(error);
 }
 
-static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error) {
+static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *input,
+                         RondaError *error) {
     RnField *field = &world->minds.field;
     RondaInputType type = given->type;
     if (type == RONDA_INPUT_NOISE || type == RONDA_INPUT_GRENADE)

@@ -27,11 +27,12 @@ static void describe_fight(const RnSelf *self, RondaMind *out) {
     if (rn_is_fighting(self->mind->state))
         out->memory_left = left_until(fight->contact + rn_own_ticks(self, RN_MEMORY), self->tick);
     if (self->mind->state == RONDA_STATE_SEARCH)
-        out->search_left = fight->search.ends ? left_until(fight->search.ends - 1, self->tick)
-                                              : rn_own_ticks(self, RN_SEARCH_TIME);
-    if (fight->began)
+        out->search_left = fight->search.ends != RN_NONE
+                               ? left_until(fight->search.ends, self->tick)
+                               : rn_own_ticks(self, RN_SEARCH_TIME);
+    if (fight->began != RN_NONE)
         out->enrage_left =
-            left_until(fight->began - 1 + rn_own_ticks(self, RN_ENRAGE_AFTER), self->tick);
+            left_until(fight->began + rn_own_ticks(self, RN_ENRAGE_AFTER), self->tick);
 }
 
 static void describe(const RnSelf *self, RondaMind *out) {

@@ -34,7 +34,8 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
         count > 1 ? rn_timetable_lap(&riding->timetable, &riding->rails, start->entry) : 0;
     for (int32_t i = 0; i < count; i++) {
         const char *id = name_enemy(&world->arena, rn_string(spawn, RN_ID), i);
-        world->identities[first + i] = (RnIdentity){.id = id, .spawn = start->node};
+        world->identities[first + i] =
+            (RnIdentity){.id = id, .spawn = start->node, .wave = RN_NONE};
         riding->seats[first + i] =
             (RnSeat){.gait = gait, .head_start = phase + lap / count * i + lap % count * i / count};
     }

@@ -45,8 +45,9 @@ static void prepare_roadmaps(RondaWorld *world) {
         return;
     int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
     for (int32_t i = 0; i < world->placed_count + types; i++) {
-        const RnBreed *breed = i < world->placed_count ? world->identities[i].breed
-                                                       : world->minds.breeds[i - world->placed_count];
+        const RnBreed *breed = i < world->placed_count
+                                   ? world->identities[i].breed
+                                   : world->minds.breeds[i - world->placed_count];
         if (breed && rn_needs_roadmap(&breed->mover, field->scene) &&
             field->planning.roadmaps_made < RN_ROADMAP_LIMIT)
             rn_roadmap_for(&field->planning, &breed->mover);
@@ -120,7 +121,8 @@ bool rn_add_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaE
 void rn_drop_lifted_obstacles(RondaWorld *world) {
     RnField *field = &world->minds.field;
     int32_t count = field->overlay.obstacles.count;
-    while (count > field->scene->doors.edge_count && !field->overlay.obstacles.items[count - 1].present)
+    while (count > field->scene->doors.edge_count &&
+           !field->overlay.obstacles.items[count - 1].present)
         release_obstacle(world, --count);
     rn_field_count_obstacles(field, count);
 }

@@ -35,7 +35,7 @@ static void code_search(RnSnapshot *snapshot, const RnSelf *self) {
     RnRecord outer = rn_part_open(codec);
     rn_code_place(snapshot, &search->place, nowhere);
     rn_code_vector(codec, &search->spot, nowhere);
-    rn_code_tick(codec, search->ends);
+    rn_code_ordinal(codec, search->ends, RN_SAVED_TICKS);
     rn_code_count(codec, search->stage, self->mind->breed->stage_count);
     rn_code_count(codec, search->round, UINT8_MAX);
     rn_code_count(codec, search->looked, INT16_MAX);
@@ -46,11 +46,11 @@ static void code_search(RnSnapshot *snapshot, const RnSelf *self) {
 static void code_post(RnCodec *codec, const RnSelf *self) {
     RnPost *post = &self->fight->post;
     RnRecord outer = rn_part_open(codec);
-    rn_code_count(codec, post->target, self->field->bodies.count);
+    rn_code_ordinal(codec, post->target, self->field->bodies.count);
     rn_code_count(codec, post->members, self->field->first_structure);
     rn_code_real(codec, post->bearing, 0);
     rn_code_tick(codec, post->ends);
-    rn_code_require(codec, post->target || !post->members);
+    rn_code_require(codec, post->target != RN_NONE || !post->members);
     rn_part_close(codec, outer);
 }
 
@@ -64,7 +64,7 @@ static void code_fight(RnSnapshot *snapshot, const RnSelf *self) {
     rn_code_index(codec, fight->quarry, bodies);
     rn_code_count(codec, fight->phase, self->mind->breed->phase_count - 1);
     rn_code_amount(codec, fight->awareness, 0);
-    rn_code_tick(codec, fight->began);
+    rn_code_ordinal(codec, fight->began, RN_SAVED_TICKS);
     rn_code_count(codec, fight->choice, RONDA_CHOICE_STRUCTURE);
     rn_code_flag(codec, fight->sees, false);
     rn_code_flag(codec, fight->in_reach, false);
@@ -133,7 +133,7 @@ static void code_conduct(RnCodec *codec, const RnSelf *self) {
     rn_code_tick(codec, mind->found_no_way);
     rn_code_tick(codec, mind->changed);
     rn_code_tick(codec, mind->stagger_ends);
-    rn_code_tick(codec, mind->order_ends);
+    rn_code_ordinal(codec, mind->order_ends, RN_SAVED_TICKS);
     rn_code_require(codec, ronda_reason_name(mind->reason) && ronda_reason_name(mind->alarm));
 }
 
@@ -150,7 +150,7 @@ static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     rn_code_text(codec, &id);
     rn_code_count(codec, identity->spawn, snapshot->world->graph.node_count - 1);
     rn_code_count(codec, all->field.nearby.factions[seat], all->field.faction_count - 1);
-    rn_code_count(codec, identity->wave, snapshot->world->waves.count);
+    rn_code_ordinal(codec, identity->wave, snapshot->world->waves.count);
     rn_part_close(codec, outer);
     if (codec->in &&
         rn_code_require(codec, type < snapshot->world->graph.symbol_count && all->breeds[type] &&

@@ -99,7 +99,8 @@ static bool suits(const RondaWorld *world, RondaInputType type, int32_t subject)
     case RONDA_INPUT_SHUT:
         return subject < field->scene->doors.wall_count;
     case RONDA_INPUT_OBSTACLE:
-        return subject >= field->scene->doors.edge_count && subject < field->overlay.obstacles.count;
+        return subject >= field->scene->doors.edge_count &&
+               subject < field->overlay.obstacles.count;
     case RONDA_INPUT_DAMAGE:
     case RONDA_INPUT_HEAL:
         return enemy || player || rn_is_structure(field, subject);
@@ -155,7 +156,8 @@ static void code_inputs(RnSnapshot *snapshot) {
 static void code_waves(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
-    for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count; wave++) {
+    for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count;
+         wave++) {
         RnRecord outer = rn_item_open(codec);
         rn_code_index(codec, wave->begins, RN_SAVED_TICKS);
         rn_code_index(codec, wave->cleared, RN_SAVED_TICKS);
@@ -175,7 +177,8 @@ static void resume_heights(RondaWorld *world) {
     RnMinds *minds = &world->minds;
     RN_EACH_BIT (i, &minds->begun) {
         RnBody *body = &minds->field.bodies.items[i];
-        world->riding.heights[i] += world->riding.seats[i].parked ? 0 : minds->minds[i].breath.afloat;
+        world->riding.heights[i] +=
+            world->riding.seats[i].parked ? 0 : minds->minds[i].breath.afloat;
         rn_follow_rails(&minds->field, i, body);
         if (world->riding.seats[i].parked)
             rn_riding_show(&world->riding, i, body->place, body->facing);

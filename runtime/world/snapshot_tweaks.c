@@ -38,7 +38,8 @@ void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
     tweak->kind = (int32_t)rn_kind_named(kind);
     tweak->setting = (int32_t)rn_attribute_named(RN_KIND_NODE, setting);
     if (rn_code_require(codec, is_sound(snapshot->world, tweak)))
-        rn_code_allocated(snapshot, rn_tweaks_reserve(&world->tweaks, &world->minds, *tweak, queued));
+        rn_code_allocated(snapshot,
+                          rn_tweaks_reserve(&world->tweaks, &world->minds, *tweak, queued));
 }
 
 /* Counts those in force; with `writing`, saves them too. */

@@ -67,7 +67,8 @@ void rn_code_walk(RnSnapshot *snapshot, const RnSelf *self) {
     code_stall(codec, &walk->stall);
     if (walk->leaping && snapshot->version > 1)
         code_leap(snapshot, &walk->leap);
-    rn_code_require(codec, walk->next < walk->count || walk->partial || walk->progress != RN_WALKING);
+    rn_code_require(codec,
+                    walk->next < walk->count || walk->partial || walk->progress != RN_WALKING);
     rn_part_close(codec, outer);
 }
 
@@ -85,7 +86,8 @@ static void load_first_heights(RnSnapshot *snapshot, RnMind *mind) {
     RnRecord outer = rn_item_open(codec);
     rn_load_field(codec); /* Whether it had been given a height yet. */
     code_air_and_hop(codec, mind);
-    for (RnWaypoint *corner = mind->walk.corners; corner < mind->walk.corners + mind->walk.count; corner++) {
+    for (RnWaypoint *corner = mind->walk.corners; corner < mind->walk.corners + mind->walk.count;
+         corner++) {
         RnRecord item = rn_item_open(codec);
         rn_code_real(codec, corner->place.z, 0);
         code_passage(codec, &corner->passage, RN_IMPASSABLE);
@@ -102,7 +104,8 @@ static void migrate_from_first(RnSnapshot *snapshot, const RnSelf *self) {
     RnWalk *walk = &mind->walk;
     if (self->all->riding->movers)
         load_first_heights(snapshot, mind);
-    if (snapshot->codec.failed || !rn_code_require(&snapshot->codec, !walk->leaping || walk->next < walk->count))
+    if (snapshot->codec.failed ||
+        !rn_code_require(&snapshot->codec, !walk->leaping || walk->next < walk->count))
         return;
     if (walk->leaping && walk->leap.elapsed >= walk->leap.passage.ticks) {
         RnLeap leap = {self->body->place, walk->corners[walk->next].place, {RN_JUMP}};

@@ -47,5 +47,6 @@ void rn_tweaks_undo(RnTweaks *tweaks, RnMinds *minds);
 /* NULL for an enemy that has no tweak of its own. */
 static inline RnOwnBreed *rn_own_breed(const RnTweaks *tweaks, const RnMinds *minds, int32_t seat) {
     RnOwnBreed *own = tweaks->own ? tweaks->own[seat] : NULL;
-    return own && rn_mind_if_begun(minds, seat) && minds->minds[seat].breed == &own->breed ? own : NULL;
+    return own && rn_mind_if_begun(minds, seat) && minds->minds[seat].breed == &own->breed ? own
+                                                                                           : NULL;
 }

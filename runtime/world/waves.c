@@ -70,7 +70,8 @@ static RnNewcomer newcomer_of(const RnSquad *squad, const RnMinds *minds, int32_
     double radius = rn_tuned(squad->breed->profiles, RN_RADIUS);
     RondaVector out = rn_scale(rn_direction(golden_angle * already), 1.25 * radius * sqrt(already));
     if (already)
-        place = rn_slide(&minds->field.overlay, &squad->breed->mover, place, rn_add(place.position, out));
+        place = rn_slide(&minds->field.overlay, &squad->breed->mover, place,
+                         rn_add(place.position, out));
     return (RnNewcomer){squad->breed,   place,       rails->outsets[squad->node],
                         squad->faction, squad->node, RN_NONE};
 }
@@ -88,7 +89,7 @@ static void send_wave(RnWave *wave, int32_t index, RnMinds *minds) {
             seat = rn_pool_admit(minds, &newcomer, seat);
             if (seat == RN_NONE)
                 return;
-            minds->identities[seat].wave = index + 1;
+            minds->identities[seat].wave = index;
         }
     }
 }
@@ -119,8 +120,8 @@ void rn_waves_count_alive(RnWaves *waves, const RnMinds *minds) {
         return;
     memset(waves->alive, 0, (size_t)waves->count * sizeof *waves->alive);
     for (int32_t i = minds->first_pooled; i < minds->riding->count; i++)
-        if (minds->states[i] != RONDA_STATE_DEAD && minds->identities[i].wave)
-            waves->alive[minds->identities[i].wave - 1]++;
+        if (minds->states[i] != RONDA_STATE_DEAD && minds->identities[i].wave != RN_NONE)
+            waves->alive[minds->identities[i].wave]++;
 }
 
 int32_t rn_wave_to_come(const RnWave *wave) {

@@ -54,7 +54,8 @@ static const char *walk_fault(const RondaLevel *level, const GArray *route) {
         if (!rn_box_holds(rn_box_grow(rn_level_bounds(level), 1e-9), step.to))
             return "leaves the bounds";
         if (rn_walls_block(&report.graph.scene->walls, filter, step) ||
-            rn_walls_nearest(&report.graph.scene->walls, filter, step, radius - 1e-9).wall != RN_NONE)
+            rn_walls_nearest(&report.graph.scene->walls, filter, step, radius - 1e-9).wall !=
+                RN_NONE)
             return "comes too near a wall";
     }
     RondaVector end = route_position(route, route_ticks(route));

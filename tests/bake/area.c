@@ -1,8 +1,8 @@
 /* The area that is baked, against measuring the distance to the walls. */
 #include "base/angle.h"
-#include "scene/walls.h"
 #include "nav/mesh.h"
 #include "nav/scenes.h"
+#include "scene/walls.h"
 #include "support/test.h"
 
 static bool has_room(const RnWalls *walls, RnSegment line, double room) {

@@ -1,6 +1,6 @@
 /* The nodes that take a blocked link round the walls. */
-#include "scene/walls.h"
 #include "nav/scenes.h"
+#include "scene/walls.h"
 #include "support/test.h"
 
 TEST(a_fence_is_passed_by_two_nodes_at_whole_numbers) {

@@ -141,7 +141,8 @@ TEST_EACH(a_long_drag_of_a_long_wall_takes_no_more_memory_than_a_short_one, 2) {
     ronda_document_undo(document);
     assert_text(document, before);
     ronda_document_redo(document);
-    ck_assert_double_eq(ronda_document_get_report(document)->graph.scene->walls.walls[0].points[0].x, 500);
+    ck_assert_double_eq(
+        ronda_document_get_report(document)->graph.scene->walls.walls[0].points[0].x, 500);
 }
 
 TEST(the_report_follows_edits_and_undo) {

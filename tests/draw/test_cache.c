@@ -24,7 +24,8 @@ static void edit_at_random(Stage *stage, GRand *dice) {
     const RnGraph *graph = &stage->report.graph;
     RondaElement *node = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
     RondaElement *other = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
-    RondaElement *wall = stage->report.graph.scene->walls.walls[g_rand_int_range(dice, 0, 6)].element;
+    RondaElement *wall =
+        stage->report.graph.scene->walls.walls[g_rand_int_range(dice, 0, 6)].element;
     RondaVector at = {g_rand_double_range(dice, 0, 400), g_rand_double_range(dice, 0, 300)};
     RnValue points;
     switch (g_rand_int_range(dice, 0, 9)) {

@@ -167,9 +167,9 @@ TEST(a_cone_covers_what_the_enemy_sees) {
             for (int i = 0; i < 9; i++) {
                 RondaVector way = {x - 101.5 + i % 3 * 2, y - 151.5 + (i - i % 3) * 2 / 3.0};
                 RnSegment line = {{100, 150}, {100 + way.x, 150 + way.y}};
-                seen +=
-                    rn_length(way) <= 160 && fabs(way.y) <= way.x &&
-                    !rn_walls_block(&stage->report.graph.scene->walls, (RnWallFilter){0, RN_STOPS_EYES}, line);
+                seen += rn_length(way) <= 160 && fabs(way.y) <= way.x &&
+                        !rn_walls_block(&stage->report.graph.scene->walls,
+                                        (RnWallFilter){0, RN_STOPS_EYES}, line);
             }
             if (seen % 9)
                 continue;

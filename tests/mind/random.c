@@ -1,6 +1,6 @@
 /* What must hold on every tick of any level, tried on seeded random ones. */
-#include "scene/walls.h"
 #include "mind/scenes.h"
+#include "scene/walls.h"
 
 enum {
     SEEDS = 40,

@@ -1,5 +1,5 @@
-/* The rules of movement, for every way of moving and in both views, on seeded random levels in which
- * the game shuts doors and drops obstacles. RONDA_SEEDS tries more than the usual number. */
+/* The rules of movement, for every way of moving and in both views, on seeded random levels in
+ * which the game shuts doors and drops obstacles. RONDA_SEEDS tries more than the usual number. */
 #include "move/step.h"
 #include "moving/random_levels.h"
 #include "moving/referee.h"
@@ -13,12 +13,14 @@ enum {
 };
 
 static int seeds(int usual) {
-    return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10) : usual;
+    return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10)
+                                   : usual;
 }
 
 static void tell(const Play *play, RondaInputType type, const char *name, RondaVector position,
                  double radius) {
-    RondaInput input = {sizeof input, type, name, .position = position, .radius = radius, .immortal = true};
+    RondaInput input = {sizeof input,    type, name, .position = position, .radius = radius,
+                        .immortal = true};
     RondaError error;
     require(ronda_world_tell(play->world, &input, &error), "%s", error.message);
 }
@@ -38,7 +40,8 @@ static void meddle(Referee *referee, GRand *dice) {
     if (deed < MOST_DISCS)
         referee_set_disc(referee, deed, (Disc){near, 6 * g_rand_int_range(dice, 0, 5)});
     else if (deed < 8)
-        tell(referee->play, deed % 2 ? RONDA_INPUT_OPEN : RONDA_INPUT_SHUT, deed < 6 ? "d0" : "d1", near, 0);
+        tell(referee->play, deed % 2 ? RONDA_INPUT_OPEN : RONDA_INPUT_SHUT, deed < 6 ? "d0" : "d1",
+             near, 0);
     else if (deed < 10)
         tell(referee->play, RONDA_INPUT_NOISE, NULL, anywhere(dice), 400);
 }
@@ -46,7 +49,8 @@ static void meddle(Referee *referee, GRand *dice) {
 static void add_post(GString *nodes, GRand *dice, const char *ground, const char *settings) {
     RondaVector post = random_post(dice, ground, settings);
     int id = (int)nodes->len;
-    g_string_append_printf(nodes, "<node id='g%d' next='g%d' x='%.17g' y='%.17g' spawn='true' %s/>\n", id,
+    g_string_append_printf(nodes,
+                           "<node id='g%d' next='g%d' x='%.17g' y='%.17g' spawn='true' %s/>\n", id,
                            id, post.x, post.y, settings);
 }
 
@@ -120,11 +124,13 @@ typedef struct Flood {
 static bool passes(const Flood *flood, RnPlace from, RnPlace to) {
     const RnScene *scene = flood->overlay->scene;
     if (!rn_is_grounded(&flood->mover, scene))
-        return rn_places_apart(from, to) <= 3 * CELL && rn_is_straight(flood->overlay, &flood->mover, from, to);
+        return rn_places_apart(from, to) <= 3 * CELL &&
+               rn_is_straight(flood->overlay, &flood->mover, from, to);
     if (fabs(to.position.x - from.position.x) > flood->mover.jump_distance)
         return false;
     RnPassage passage = rn_side_passage(scene, &flood->mover, from, to);
-    return passage.kind && !rn_passage_obstacle(&flood->overlay->obstacles, passage, from, to, flood->mover.radius);
+    return passage.kind &&
+           !rn_passage_obstacle(&flood->overlay->obstacles, passage, from, to, flood->mover.radius);
 }
 
 static void lay_places(Flood *flood) {
@@ -133,7 +139,8 @@ static void lay_places(Flood *flood) {
     for (int column = 0; column < COLUMNS; column += 2)
         for (int row = 0, last = -1; row < ROWS; row += 2) {
             RnPlace place = {{CELL * (column + 0.5), CELL * (row + 0.5)}};
-            if (!rn_come_to_rest(scene, &flood->mover, &place) || (grounded && (int)place.position.y == last) ||
+            if (!rn_come_to_rest(scene, &flood->mover, &place) ||
+                (grounded && (int)place.position.y == last) ||
                 !rn_has_room(flood->overlay, &flood->mover, place))
                 continue;
             last = (int)place.position.y;
@@ -172,7 +179,9 @@ TEST_EACH(nobody_who_has_a_way_is_stuck, seeds(160)) {
     g_autoptr(Play) play = random_play(ground->str, nodes->str);
     Referee referee = {play};
     for (int i = 0; i < MOST_DISCS; i++)
-        referee_set_disc(&referee, i, (Disc){random_post(dice, ground->str, ""), 6 * g_rand_int_range(dice, 0, 4)});
+        referee_set_disc(
+            &referee, i,
+            (Disc){random_post(dice, ground->str, ""), 6 * g_rand_int_range(dice, 0, 4)});
     if (g_rand_boolean(dice))
         tell(play, RONDA_INPUT_SHUT, "d1", (RondaVector){0}, 0);
     referee_until(&referee, 0);
@@ -186,12 +195,14 @@ TEST_EACH(nobody_who_has_a_way_is_stuck, seeds(160)) {
     RnPlace to = {random_post(dice, ground->str, mover)};
     rn_come_to_rest(field->scene, &flood.mover, &to);
     bool has_way = rn_has_room(&field->overlay, &flood.mover, from) &&
-                   rn_has_room(&field->overlay, &flood.mover, to) && slow_way_exists(&flood, from, to);
+                   rn_has_room(&field->overlay, &flood.mover, to) &&
+                   slow_way_exists(&flood, from, to);
     tell(play, RONDA_INPUT_MOVE, "p1", to.position, 0);
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
-    for (int tick = 1; tick < (has_way ? 3600 : 600) && enemies->states[0] != RONDA_STATE_ATTACK; tick++)
+    for (int tick = 1; tick < (has_way ? 3600 : 600) && enemies->states[0] != RONDA_STATE_ATTACK;
+         tick++)
         referee_until(&referee, tick);
-    require(!has_way || enemies->states[0] == RONDA_STATE_ATTACK, "it is %s at %g,%g, and not at %g,%g",
-            ronda_state_name(enemies->states[0]), enemies->positions[0].x, enemies->positions[0].y,
-            to.position.x, to.position.y);
+    require(!has_way || enemies->states[0] == RONDA_STATE_ATTACK,
+            "it is %s at %g,%g, and not at %g,%g", ronda_state_name(enemies->states[0]),
+            enemies->positions[0].x, enemies->positions[0].y, to.position.x, to.position.y);
 }

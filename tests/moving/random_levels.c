@@ -30,8 +30,9 @@ static void build_top(GRand *dice, GString *walls, GString *areas, GString *door
         int x = 200 + 240 * i;
         int y = roll(dice, 40, 380);
         const char *height = heights[roll(dice, 0, 4)];
-        g_string_append_printf(walls, "<wall points='%d,0 %d,%d' %s/><wall points='%d,%d %d,480' %s/>",
-                               x, x, y, height, x, y + 48, x, height);
+        g_string_append_printf(walls,
+                               "<wall points='%d,0 %d,%d' %s/><wall points='%d,%d %d,480' %s/>", x,
+                               x, y, height, x, y + 48, x, height);
         add_door(doors, i, x, y, y + 48);
     }
     for (int left = roll(dice, 3, 10); left > 0; left--) {
@@ -133,7 +134,8 @@ RondaVector random_post(GRand *dice, const char *ground, const char *settings) {
     RnMover walker = {.radius = mover.radius + 1};
     for (;;) {
         RnPlace place = {{roll(dice, 20, 620), roll(dice, 20, 460)}};
-        if (!rn_come_to_rest(overlay.scene, &mover, &place) || !rn_has_room(&overlay, &mover, place))
+        if (!rn_come_to_rest(overlay.scene, &mover, &place) ||
+            !rn_has_room(&overlay, &mover, place))
             continue;
         if (overlay.scene->side ? fabs(fmod(place.position.x + 37 + 20, 240) - 20) > 20
                                 : rn_has_room(&overlay, &walker, place) &&

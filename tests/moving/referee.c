@@ -53,13 +53,20 @@ static void check_shape(const Move *move, const RondaElement *shape) {
     const RnValue *points = rn_value(shape, RN_POINTS);
     bool closed = rn_flag(shape, RN_CLOSED) || shape->kind == RN_KIND_AREA;
     bool grounded = move->side && !g_str_equal(move->moves, "fly");
-    double room = (!grounded ? 0.9999 : shape->kind == RN_KIND_AREA ? 0 : move->airborne ? 0.5 : 0.64) * move->radius;
+    double room = (!grounded                     ? 0.9999
+                   : shape->kind == RN_KIND_AREA ? 0
+                   : move->airborne              ? 0.5
+                                                 : 0.64) *
+                  move->radius;
     for (int32_t i = 0; i < points->count - !closed; i++) {
         RnSegment edge = {points->points[i], points->points[(i + 1) % points->count]};
         double share;
         double distance = rn_segment_distance(edge, move->line.to);
-        expect(move, !rn_segments_meet(move->line, edge, &share), "goes through a wall or into water");
-        expect(move, distance >= room || (!grounded && distance >= rn_segment_distance(edge, move->line.from) - 1e-6),
+        expect(move, !rn_segments_meet(move->line, edge, &share),
+               "goes through a wall or into water");
+        expect(move,
+               distance >= room ||
+                   (!grounded && distance >= rn_segment_distance(edge, move->line.from) - 1e-6),
                "is nearer a wall than its radius allows");
     }
 }
@@ -69,16 +76,20 @@ static void check_doors_and_discs(const Move *move) {
     RN_EACH (door, move->referee->play->level, RN_KIND_DOOR) {
         const RondaVector *ends = rn_value(door, RN_POINTS)->points;
         double share;
-        expect(move, ronda_world_door_is_open(world, door) || move->line.from.x == ends[0].x ||
+        expect(move,
+               ronda_world_door_is_open(world, door) || move->line.from.x == ends[0].x ||
                    !rn_segments_meet(move->line, (RnSegment){ends[0], ends[1]}, &share),
                "goes through a shut door");
     }
     bool falls = move->airborne && move->line.to.y > move->line.from.y;
-    for (const Disc *disc = move->referee->discs; disc < move->referee->discs + MOST_DISCS; disc++) {
+    for (const Disc *disc = move->referee->discs; disc < move->referee->discs + MOST_DISCS;
+         disc++) {
         double reach = (disc->radius + move->radius) * 0.999;
         bool covers_home = move->mind.state == RONDA_STATE_RETURN &&
                            rn_distance(disc->centre, move->mind.home) < reach / 0.999;
-        expect(move, disc->radius == 0 || falls || covers_home || move->mind.state == RONDA_STATE_PATROL ||
+        expect(move,
+               disc->radius == 0 || falls || covers_home ||
+                   move->mind.state == RONDA_STATE_PATROL ||
                    rn_distance(disc->centre, move->line.from) < reach / 0.999 ||
                    rn_distance(disc->centre, move->line.to) >= reach,
                "walks into an obstacle");
@@ -86,11 +97,14 @@ static void check_doors_and_discs(const Move *move) {
 }
 
 static void check_speed(const Move *move, bool lunges) {
-    double rise = g_str_equal(move->moves, "fly") && move->z != move->from_z ? move->z - move->from_z : 0;
+    double rise =
+        g_str_equal(move->moves, "fly") && move->z != move->from_z ? move->z - move->from_z : 0;
     double most = lunges ? 300 : setting(move, "speed") * rn_max(1, setting(move, "chase-pace"));
     bool on_ground = rise > 0 && move->z <= 20;
-    expect(move, move->airborne || move->mind.state == RONDA_STATE_PATROL ||
-               hypot(rn_distance(move->line.from, move->line.to), on_ground ? 0 : rise) <= most / 60 * 1.011,
+    expect(move,
+           move->airborne || move->mind.state == RONDA_STATE_PATROL ||
+               hypot(rn_distance(move->line.from, move->line.to), on_ground ? 0 : rise) <=
+                   most / 60 * 1.011,
            "is faster than it may be");
 }
 
@@ -99,8 +113,10 @@ static void check_vibration(const Move *move, Refereed *refereed) {
     int64_t tick = ronda_world_tick(world_of(move));
     if (rn_length(step) == 0)
         return;
-    if (rn_dot(step, refereed->step) < -0.3 * rn_length(step) * rn_length(refereed->step) && !move->airborne) {
-        memmove(refereed->reversals + 1, refereed->reversals, (KEPT_REVERSALS - 1) * sizeof(int64_t));
+    if (rn_dot(step, refereed->step) < -0.3 * rn_length(step) * rn_length(refereed->step) &&
+        !move->airborne) {
+        memmove(refereed->reversals + 1, refereed->reversals,
+                (KEPT_REVERSALS - 1) * sizeof(int64_t));
         refereed->reversals[0] = tick;
         int64_t oldest = refereed->reversals[KEPT_REVERSALS - 1];
         expect(move, !oldest || tick - oldest > RONDA_TICKS_PER_SECOND, "vibrates");
@@ -113,9 +129,13 @@ static Move move_of(const Referee *referee, int32_t i) {
     const RondaWorld *world = referee->play->world;
     const RondaEnemies *enemies = ronda_world_enemies(world);
     const Refereed *refereed = &referee->enemies[i];
-    Move move = {referee, enemies->handles[i], {sizeof move.mind},
+    Move move = {referee,
+                 enemies->handles[i],
+                 {sizeof move.mind},
                  .line = {refereed->position, enemies->positions[i]},
-                 .from_z = refereed->z, .z = enemies->heights[i], .side = world->graph.scene->side};
+                 .from_z = refereed->z,
+                 .z = enemies->heights[i],
+                 .side = world->graph.scene->side};
     move.moves = (const char *[]){"walk", "hop", "fly"}[world->identities[i].breed->mover.moves];
     move.radius = setting(&move, "radius");
     ronda_enemy_mind(world, move.enemy, &move.mind);
@@ -149,7 +169,8 @@ static void check_enemy(Referee *referee, int32_t i) {
 
 void referee_set_disc(Referee *referee, int index, Disc disc) {
     const char name[] = {(char)('a' + index), '!', 0};
-    RondaInput input = {sizeof input, RONDA_INPUT_OBSTACLE, name, .position = disc.centre, .radius = disc.radius};
+    RondaInput input = {sizeof input, RONDA_INPUT_OBSTACLE, name, .position = disc.centre,
+                        .radius = disc.radius};
     require(ronda_world_tell(referee->play->world, &input, NULL), "the obstacle is refused");
     referee->discs[index] = disc;
 }
@@ -168,7 +189,8 @@ void referee_expect_rest(const Referee *referee, int ticks) {
     const RondaWorld *world = referee->play->world;
     for (int32_t i = 0; i < ronda_world_enemies(world)->count; i++) {
         Move move = move_of(referee, i);
-        expect(&move, ronda_world_tick(world) - referee->enemies[i].moved >= ticks, "does not come to rest");
+        expect(&move, ronda_world_tick(world) - referee->enemies[i].moved >= ticks,
+               "does not come to rest");
     }
 }
 

@@ -3,8 +3,8 @@
  * Both cut arcs into corners, so the slow one runs twice: for a slightly smaller body, whose way
  * cannot be longer, and for a slightly larger, whose way cannot be shorter. */
 #include "base/angle.h"
-#include "scene/walls.h"
 #include "nav/scenes.h"
+#include "scene/walls.h"
 #include "support/test.h"
 
 enum {
@@ -96,8 +96,9 @@ static GArray *turning_places(const Puzzle *puzzle, RnPlace from, RnPlace to, do
     for (int k = 0; k < puzzle->obstacle_count; k++) {
         const RnObstacle *obstacle = &puzzle->obstacles[k];
         for (int i = 0; obstacle->present && i < (obstacle->radius > 0 ? 1 : 2); i++)
-            add_ring(places, puzzle, (RnPlace){i ? obstacle->core.to : obstacle->core.from, obstacle->layer}, radius,
-                     obstacle->radius * 0.97);
+            add_ring(places, puzzle,
+                     (RnPlace){i ? obstacle->core.to : obstacle->core.from, obstacle->layer},
+                     radius, obstacle->radius * 0.97);
     }
     return places;
 }
@@ -256,7 +257,8 @@ TEST_EACH(footing_is_clear_and_nearest, 24) {
         bool found = rn_find_footing(scene.finder, radius, &place);
         require(!found || can_walk(&puzzle, place, place, radius), "the footing is not clear");
         double distance = found ? rn_distance(start, place.position) : 2 * radius + 1;
-        bool buried = rn_walls_at(&puzzle.walls, (RnWallFilter){0, RN_STOPS_FEET}, start) != RN_NONE;
+        bool buried =
+            rn_walls_at(&puzzle.walls, (RnWallFilter){0, RN_STOPS_FEET}, start) != RN_NONE;
         require(!found || buried || !rn_parts(scene.overlay, (RnPlace){start}, place.position),
                 "the footing is beyond a wall");
         require(distance <= 2 * radius + 1, "the footing is %f away", distance);
@@ -264,7 +266,8 @@ TEST_EACH(footing_is_clear_and_nearest, 24) {
             RondaVector spoke = rn_direction(g_rand_double_range(dice, 0, 360));
             RnPlace nearer = {rn_add(start, rn_scale(spoke, distance * sqrt(g_rand_double(dice))))};
             require(!can_walk(&puzzle, nearer, nearer, radius + 0.4) ||
-(!buried && rn_parts(scene.overlay, (RnPlace){start}, nearer.position)), "there is nearer footing");
+                        (!buried && rn_parts(scene.overlay, (RnPlace){start}, nearer.position)),
+                    "there is nearer footing");
         }
     }
 }
