@@ -184,18 +184,18 @@ typedef struct Abilities {
 /* Narrows a route's radius to an enemy's, and adds its abilities. */
 static void note_enemy(const RnGraph *graph, const RondaElement *source, int32_t node,
                        double *radii, Abilities *abilities) {
-    RnLadder ladder = rn_graph_ladder(graph, source);
+    RnInheritance inheritance = rn_graph_inheritance(graph, source);
     if (node == RN_NONE)
         return;
     double *radius = &radii[graph->nodes[node].route];
-    *radius = rn_min(*radius, rn_setting(&ladder, RN_RADIUS));
-    const char *moves = rn_string(rn_ladder_source(&ladder, RN_MOVES), RN_MOVES);
+    *radius = rn_min(*radius, rn_setting(&inheritance, RN_RADIUS));
+    const char *moves = rn_string(rn_setting_source(&inheritance, RN_MOVES), RN_MOVES);
     bool flies = g_str_equal(moves, "fly");
     if (!g_str_equal(moves, "walk"))
         abilities->hop =
-            rn_max(abilities->hop, flies ? INFINITY : rn_setting(&ladder, RN_HOP_HEIGHT));
-    abilities->climbs |= rn_setting(&ladder, RN_CLIMBS) != 0;
-    abilities->crosses_water |= flies || rn_setting(&ladder, RN_SWIMS) != 0;
+            rn_max(abilities->hop, flies ? INFINITY : rn_setting(&inheritance, RN_HOP_HEIGHT));
+    abilities->climbs |= rn_setting(&inheritance, RN_CLIMBS) != 0;
+    abilities->crosses_water |= flies || rn_setting(&inheritance, RN_SWIMS) != 0;
 }
 
 static bool *walls_crossed(const Site *site, Abilities abilities) {

@@ -30,42 +30,44 @@ static void widen_senses(Guard *guard, const RondaWorld *world) {
 }
 
 /* One whose weapons are all for structures lets players be. */
-static bool may_ignore_players(const RondaLevel *level, const RnLadder *ladder) {
-    RN_EACH_CHILD (carry, ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY) {
+static bool may_ignore_players(const RondaLevel *level, const RnInheritance *inheritance) {
+    RN_EACH_CHILD (carry, inheritance->sources[RN_SOURCE_TYPE], RN_KIND_CARRY) {
         const RondaElement *weapon =
             rn_level_find(level, RN_KIND_WEAPON, rn_string(carry, RN_CARRIED));
         if (!g_str_equal(rn_string(weapon, RN_AGAINST), "structures"))
             return false;
     }
-    return rn_element_child(ladder->rungs[RN_RUNG_TYPE], RN_KIND_CARRY);
+    return rn_element_child(inheritance->sources[RN_SOURCE_TYPE], RN_KIND_CARRY);
 }
 
 static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEnemy enemy,
                   bool hostile) {
     const RnGraph *graph = &guards->site->graph;
     const RondaElement *spawn = ronda_enemy_spawn(world, enemy);
-    RnLadder ladder = rn_graph_ladder(graph, spawn);
-    if (is_hostile_to_players(graph->level, &ladder) != hostile)
+    RnInheritance inheritance = rn_graph_inheritance(graph, spawn);
+    if (is_hostile_to_players(graph->level, &inheritance) != hostile)
         return;
-    double leash = rn_setting(&ladder, RN_LEASH_RADIUS);
+    double leash = rn_setting(&inheritance, RN_LEASH_RADIUS);
     Guard guard = {.id = g_strdup(ronda_enemy_id(world, enemy)),
                    .enemy = enemy,
                    .cosine = 1,
-                   .touch = rn_setting(&ladder, RN_RADIUS) + guards->site->radius,
-                   .notice_ticks = rn_setting(&ladder, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
+                   .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
+                   .notice_ticks =
+                       rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
                    .box = RN_EMPTY_BOX};
     guard_set_ranges(&guard, 0, 0);
     if (hostile)
         widen_senses(&guard, world);
-    if (hostile && !may_ignore_players(graph->level, &ladder))
+    if (hostile && !may_ignore_players(graph->level, &inheritance))
         guard.notice_limit = leash > 0 ? leash : INFINITY;
-    bool looks = rn_setting(&ladder, RN_LOOK_ANGLE) > 0;
+    bool looks = rn_setting(&inheritance, RN_LOOK_ANGLE) > 0;
     takes[guards->count] = (Take){
-        .still_period = looks ? (int32_t)rn_wait_ticks(rn_setting(&ladder, RN_LOOK_TIME)) : 1,
+        .still_period = looks ? (int32_t)rn_wait_ticks(rn_setting(&inheritance, RN_LOOK_TIME)) : 1,
         .varies = graph->routes[graph->nodes[rn_graph_index(graph, spawn)].route].varies,
-        .delayed = rn_setting(&ladder, RN_START_DELAY) > 0,
-        .retunes = hostile && (rn_element_child(ladder.rungs[RN_RUNG_TYPE], RN_KIND_CARRY) ||
-                               rn_element_child(ladder.rungs[RN_RUNG_TYPE], RN_KIND_PHASE))};
+        .delayed = rn_setting(&inheritance, RN_START_DELAY) > 0,
+        .retunes =
+            hostile && (rn_element_child(inheritance.sources[RN_SOURCE_TYPE], RN_KIND_CARRY) ||
+                        rn_element_child(inheritance.sources[RN_SOURCE_TYPE], RN_KIND_PHASE))};
     guards->guards[guards->count++] = guard;
     guards->hostile_count += hostile;
 }

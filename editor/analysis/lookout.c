@@ -1,7 +1,7 @@
 /* What a search asks about guards: when a spot is safe, and whether a walk goes unseen. */
 #include "analysis/lookout.h"
 
-#include "analysis/stage.h"
+#include "analysis/quest.h"
 #include "base/i18n.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* A route's margin: how late a player may run, from any moment on, and still go unseen. */
 #include "analysis/margin.h"
 
-#include "analysis/stage.h"
+#include "analysis/quest.h"
 
 static void narrow(Margin *margin, const Guards *guards, RondaVector place, int32_t now,
                    DoorSet open) {

@@ -21,7 +21,7 @@ analysis_dep = declare_dependency(
     'search.c',
     'site.c',
     'solve.c',
-    'stage.c',
+    'quest.c',
     'sweep.c',
     'triggers.c',
     'unrest.c',

@@ -1,7 +1,7 @@
 /* The intruder's route, as an array of waypoints with straight walks between them. */
 #include "analysis/route.h"
 
-#include "analysis/stage.h"
+#include "analysis/quest.h"
 #include "base/csv.h"
 #include "base/number.h"
 

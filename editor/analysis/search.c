@@ -1,8 +1,8 @@
 /* The exhaustive search of space and time for the earliest way through. */
 #include "analysis/search.h"
 
+#include "analysis/quest.h"
 #include "analysis/queue.h"
-#include "analysis/stage.h"
 
 /* How a window was first reached. All zeros is one that has not been. */
 typedef struct Visit {
@@ -13,9 +13,9 @@ typedef struct Visit {
     int32_t sheet;
 } Visit;
 
-/* The states of one stage, which are numbered from `first_visit` as its watch's windows are. */
+/* The states of one quest, which are numbered from `first_visit` as its watch's windows are. */
 typedef struct Sheet {
-    Stage stage;
+    Quest quest;
     const Watch *watch;
     const int32_t *estimates;
     int32_t first_visit;
@@ -40,12 +40,12 @@ static int32_t arrival_of(const Visit *visit) {
 }
 
 /* RN_NONE if the job stops. */
-static int32_t find_sheet(Search *search, const Stage *stage) {
+static int32_t find_sheet(Search *search, const Quest *quest) {
     for (int32_t i = 0; i < search->sheets.count; i++)
-        if (stages_equal(&search->sheets.items[i].stage, stage))
+        if (quests_equal(&search->sheets.items[i].quest, quest))
             return i;
     const Survey *survey = search->lookout->survey;
-    const Watch *watch = lookout_watch(search->lookout, stage->open);
+    const Watch *watch = lookout_watch(search->lookout, quest->open);
     if (!watch)
         return RN_NONE;
     int32_t first = search->visit_count;
@@ -58,7 +58,7 @@ static int32_t find_sheet(Search *search, const Stage *stage) {
     search->visits = g_realloc(search->visits, (size_t)bytes + sizeof(Visit));
     memset(search->visits + first, 0, (size_t)count * sizeof(Visit));
     search->visit_count += count;
-    Sheet sheet = {*stage, watch, survey->estimates + stage->leg * search->grid->spot_count, first};
+    Sheet sheet = {*quest, watch, survey->estimates + quest->leg * search->grid->spot_count, first};
     array_push(&search->sheets, sheet);
     return search->sheets.count - 1;
 }
@@ -83,7 +83,7 @@ static void try_move(Search *search, int32_t index, Move move, int32_t latest, i
     int32_t earliest = arrival_of(from);
     int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move.to] : 0);
     latest = MIN(latest, deadline - move.ticks);
-    DoorSet open = search->sheets.items[from->sheet].stage.open | sheet->stage.open;
+    DoorSet open = search->sheets.items[from->sheet].quest.open | sheet->quest.open;
 
     for (int32_t i = watch_find(watch, move.to, earliest + move.ticks + query->slack);
          i < watch->first_window[move.to + 1] && watch->windows[i].from <= latest + move.ticks;
@@ -104,15 +104,15 @@ static void try_move(Search *search, int32_t index, Move move, int32_t latest, i
 
 /* The sheet that a move ends on, or RN_NONE if it may not be made. */
 static int32_t sheet_after(Search *search, const Visit *from, Move move) {
-    Stage stage = search->sheets.items[from->sheet].stage;
+    Quest quest = search->sheets.items[from->sheet].quest;
     RnSegment line = {search->grid->positions[from->spot], search->grid->positions[move.to]};
-    if (!stage_walk(&stage, search->site, line, move.ticks))
+    if (!quest_walk(&quest, search->site, line, move.ticks))
         return RN_NONE;
-    if (stage.disturbed && !search->query->may_disturb && stage.leg < search->site->leg_count) {
+    if (quest.disturbed && !search->query->may_disturb && quest.leg < search->site->leg_count) {
         search->outcome.held_back = true;
         return RN_NONE;
     }
-    return find_sheet(search, &stage);
+    return find_sheet(search, &quest);
 }
 
 static void expand(Search *search, int32_t index) {
@@ -137,14 +137,14 @@ static void note_progress(Search *search, const Visit *visit) {
     for (int32_t i = 0; sheet->estimates[visit->spot] == NEVER && i < search->site->goal_count;
          i++) {
         const Goal *goal = &search->site->goals[i];
-        if (goal->leg == sheet->stage.leg)
+        if (goal->leg == sheet->quest.leg)
             remaining = rn_min(remaining,
                                rn_distance(goal->position, search->grid->positions[visit->spot]));
     }
     search->query->reached[visit->spot] = true;
-    if (sheet->stage.leg > search->furthest_leg ||
-        (sheet->stage.leg == search->furthest_leg && remaining < search->least_remaining)) {
-        search->furthest_leg = sheet->stage.leg;
+    if (sheet->quest.leg > search->furthest_leg ||
+        (sheet->quest.leg == search->furthest_leg && remaining < search->least_remaining)) {
+        search->furthest_leg = sheet->quest.leg;
         search->least_remaining = remaining;
         search->outcome.closest = visit->spot;
     }
@@ -152,7 +152,7 @@ static void note_progress(Search *search, const Visit *visit) {
 
 static void add_waypoint(GArray *route, const Search *search, const Visit *visit, int32_t tick) {
     Waypoint point = {search->grid->positions[visit->spot], tick,
-                      search->sheets.items[visit->sheet].stage.open};
+                      search->sheets.items[visit->sheet].quest.open};
     g_array_prepend_val(route, point);
 }
 
@@ -170,9 +170,9 @@ static GArray *trace(const Search *search, const Visit *visit) {
 }
 
 static void begin(Search *search) {
-    Stage stage = stage_first(search->site);
-    search->outcome.held_back = stage.disturbed && !search->query->may_disturb;
-    if (search->outcome.held_back || find_sheet(search, &stage) == RN_NONE)
+    Quest quest = quest_first(search->site);
+    search->outcome.held_back = quest.disturbed && !search->query->may_disturb;
+    if (search->outcome.held_back || find_sheet(search, &quest) == RN_NONE)
         return;
     int32_t start = search->grid->start;
     const Watch *watch = search->sheets.items[0].watch;
@@ -199,7 +199,7 @@ Outcome search_route(Lookout *lookout, const Query *query) {
             continue;
         if (query->reached)
             note_progress(&state, visit);
-        if (state.sheets.items[visit->sheet].stage.leg == survey->site->leg_count)
+        if (state.sheets.items[visit->sheet].quest.leg == survey->site->leg_count)
             state.outcome.route = trace(&state, visit);
         else
             expand(&state, next.item);

@@ -1,7 +1,7 @@
 /* The exhaustive search of space and time for the earliest way through.
  *
  * Whoever reaches a spot early in a safe window can wait there for the rest of it, so a state is a
- * stage, a spot and a window, with the earliest tick that it is reached. A* goes through those.
+ * quest, a spot and a window, with the earliest tick that it is reached. A* goes through those.
  * Each move is then tried against the guards on every tick of its way. */
 #pragma once
 

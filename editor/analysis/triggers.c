@@ -56,8 +56,9 @@ static bool guards_answer(const Site *site, RnSymbol signal) {
     for (int32_t i = 0; i < site->graph.node_count; i++) {
         if (!site->graph.nodes[i].spawn)
             continue;
-        RnLadder ladder = rn_graph_ladder(&site->graph, site->graph.nodes[i].element);
-        if (rn_symbol(rn_ladder_source(&ladder, RN_WAKE_ON), RN_WAKE_ON) == signal)
+        RnInheritance inheritance =
+            rn_graph_inheritance(&site->graph, site->graph.nodes[i].element);
+        if (rn_symbol(rn_setting_source(&inheritance, RN_WAKE_ON), RN_WAKE_ON) == signal)
             return true;
     }
     return false;

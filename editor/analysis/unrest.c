@@ -3,8 +3,8 @@
 
 #include "patrol/waves.h"
 
-static const char *faction_of(const RnLadder *ladder) {
-    return rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+static const char *faction_of(const RnInheritance *inheritance) {
+    return rn_string(rn_setting_source(inheritance, RN_FACTION), RN_FACTION);
 }
 
 static bool are_hostile(const RondaLevel *level, const char *a, const char *b) {
@@ -18,13 +18,14 @@ static bool are_hostile(const RondaLevel *level, const char *a, const char *b) {
     return !g_str_equal(a, b);
 }
 
-bool is_hostile_to_players(const RondaLevel *level, const RnLadder *ladder) {
-    return are_hostile(level, faction_of(ladder), "players");
+bool is_hostile_to_players(const RondaLevel *level, const RnInheritance *inheritance) {
+    return are_hostile(level, faction_of(inheritance), "players");
 }
 
 /* Adds a faction to those of the level, and returns whether it is hostile to any of them. */
-static bool joins_feud(const RondaLevel *level, GPtrArray *factions, const RnLadder *ladder) {
-    const char *faction = faction_of(ladder);
+static bool joins_feud(const RondaLevel *level, GPtrArray *factions,
+                       const RnInheritance *inheritance) {
+    const char *faction = faction_of(inheritance);
     for (guint i = 0; i < factions->len; i++)
         if (are_hostile(level, faction, factions->pdata[i]))
             return true;
@@ -45,14 +46,16 @@ bool has_unrest(const RnGraph *graph) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
             continue;
-        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
-        bool needs_air = has_water && rn_setting(&ladder, RN_SWIMS) && rn_setting(&ladder, RN_AIR);
-        if (needs_air || rn_ladder_source(&ladder, RN_TREE) || joins_feud(level, factions, &ladder))
+        RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
+        bool needs_air =
+            has_water && rn_setting(&inheritance, RN_SWIMS) && rn_setting(&inheritance, RN_AIR);
+        if (needs_air || rn_setting_source(&inheritance, RN_TREE) ||
+            joins_feud(level, factions, &inheritance))
             return true;
     }
     RN_EACH_SQUAD (squad, level) {
-        RnLadder ladder = rn_graph_ladder(graph, squad);
-        if (joins_feud(level, factions, &ladder))
+        RnInheritance inheritance = rn_graph_inheritance(graph, squad);
+        if (joins_feud(level, factions, &inheritance))
             return true;
     }
     return rn_level_first(level, RN_KIND_STRUCTURE);

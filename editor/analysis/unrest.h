@@ -3,7 +3,7 @@
 
 #include "base/runtime.h"
 
-bool is_hostile_to_players(const RondaLevel *level, const RnLadder *ladder);
+bool is_hostile_to_players(const RondaLevel *level, const RnInheritance *inheritance);
 
 /* Whether a feud, a siege, a behaviour tree, dangerous ground or the need for air could take an
  * enemy off its timetable. */

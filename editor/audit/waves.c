@@ -84,8 +84,8 @@ static Verdict try_squad(const RnGraph *graph, const RondaElement *squad, RondaL
     rn_set_string(stage, scouts, RN_FROM, rn_string(squad, RN_FROM));
     rn_set(stage, scouts, rn_number_value(RN_SQUAD_COUNT, route->varies ? SCOUTS : 1));
     rn_set(stage, scouts, rn_number_value(RN_EVERY, 0.5));
-    RnLadder ladder = rn_graph_ladder(graph, squad);
-    int64_t ticks = ticks_for(graph, route, rn_setting(&ladder, RN_SPEED));
+    RnInheritance inheritance = rn_graph_inheritance(graph, squad);
+    int64_t ticks = ticks_for(graph, route, rn_setting(&inheritance, RN_SPEED));
     g_autoptr(RondaWorld) world = ronda_world_new(stage, NULL, NULL);
     while (world && ronda_world_tick(world) < MIN(ticks, LONGEST_TRIAL)) {
         ronda_world_step(world);

@@ -8,7 +8,7 @@
 #include "nav/nav.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnNav, rn_nav_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnWayfinder, rn_wayfinder_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnPathfinder, rn_pathfinder_free)
 
 /* Replaces the level's meshes with those that its enemies need: none, if it has no enemy or no wall
  * that stops feet. Fails, leaving the level as it was, if it is cancelled or if the walls are too

@@ -23,8 +23,8 @@ static bool share_out(Radii *radii, const double *falling, int32_t count, double
 }
 
 static void add_radius(GArray *used, const RnGraph *graph, const RondaElement *source) {
-    RnLadder ladder = rn_graph_ladder(graph, source);
-    double radius = rn_setting(&ladder, RN_RADIUS);
+    RnInheritance inheritance = rn_graph_inheritance(graph, source);
+    double radius = rn_setting(&inheritance, RN_RADIUS);
     if (!used->len || radius != g_array_index(used, double, used->len - 1))
         g_array_append_val(used, radius);
 }

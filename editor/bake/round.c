@@ -24,7 +24,7 @@ static Trip plan_trip(const RondaLevel *level, RnSymbol layer, RondaVector from,
 }
 
 /* The way's points between the trip's ends, each rounded to a multiple of 1 / `parts`. */
-static GArray *list_corners(const Trip *trip, RnWay way, double parts) {
+static GArray *list_corners(const Trip *trip, RnPath way, double parts) {
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(RondaVector));
     RondaVector last = trip->from.position;
     for (int32_t i = 0; i < way.count; i++) {
@@ -49,8 +49,8 @@ static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double r
     rn_element_attach(mesh, trip->level->root, NULL);
     g_autoptr(RnNav) nav = rn_nav_new(trip->level, trip->level, &glib_allocator, NULL);
     rn_element_detach(mesh);
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, overlay);
-    RnWay way = rn_find_way(finder, radius, trip->from, trip->to);
+    g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, overlay);
+    RnPath way = rn_find_path(finder, radius, trip->from, trip->to);
     return way.count ? list_corners(trip, way, parts) : NULL;
 }
 

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct Session {
-    RnWayfinder *finder;
+    RnPathfinder *finder;
     double radius;
     RnSymbol layer;
     long line;
@@ -39,7 +39,7 @@ static const char *parse_ends(const char *line, double numbers[4]) {
     return rest.length ? _("expected four numbers, “x1 y1 x2 y2”, and nothing after them") : NULL;
 }
 
-static void print_way(RnWay way) {
+static void print_way(RnPath way) {
     printf("{\"length\": %s, \"points\": [", way.count ? rn_number_text(way.length).text : "null");
     for (int32_t i = 0; i < way.count; i++)
         printf("%s[%s, %s]", i ? ", " : "",
@@ -62,9 +62,9 @@ static Status answer(const Session *session, const char *line) {
     const char *fault = parse_ends(line, ends);
     if (fault)
         return refuse_line(session, fault);
-    RnWay way =
-        rn_find_way(session->finder, session->radius, (RnPlace){{ends[0], ends[1]}, session->layer},
-                    (RnPlace){{ends[2], ends[3]}, session->layer});
+    RnPath way = rn_find_path(session->finder, session->radius,
+                              (RnPlace){{ends[0], ends[1]}, session->layer},
+                              (RnPlace){{ends[2], ends[3]}, session->layer});
     print_way(way);
     return way.count ? STATUS_DONE : STATUS_PROBLEMS;
 }
@@ -130,7 +130,7 @@ static Status run(const Command *command, char **arguments) {
     g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnOverlay overlay = {rn_scene_new(&arena, level)};
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
+    g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, &overlay);
     session.finder = finder;
     return answer_all(&session);
 }

@@ -134,7 +134,7 @@ static void paint_courses(const Scene *scene, Pen *pen, double size) {
 }
 
 void paint_relief(const Scene *scene, Pen *pen) {
-    const RnCourses *courses = scene->report->graph.courses;
+    const RnRoutePassages *courses = scene->report->graph.courses;
     double size = scene_mark_size(scene);
     if (!courses || size < 0.4)
         return;

@@ -2,9 +2,9 @@
 #include "base/elements.h"
 #include "draw/painters.h"
 
-static void paint_additions(const Scene *scene, Pen *pen, PainterStage stage) {
+static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     for (int i = 0; i < scene->painter_count; i++) {
-        if (scene->painters[i]->stage != stage)
+        if (scene->painters[i]->pass != stage)
             continue;
         cairo_save(pen->cairo);
         scene->painters[i]->paint(scene, pen, scene->painters[i]->data);

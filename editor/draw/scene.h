@@ -23,15 +23,15 @@ typedef enum Showing {
     SHOWING_HIDDEN,
 } Showing;
 
-typedef enum PainterStage {
+typedef enum PainterPass {
     PAINT_BELOW_ROUTES, /* Over the ground, under the walls. Part of the still layer. */
     PAINT_ABOVE_ROUTES, /* Under enemies and labels. Part of the moving layer. */
     PAINT_ON_TOP,       /* Over those too. */
-} PainterStage;
+} PainterPass;
 
 /* An addition to the picture, such as a heat map. It may be asked for any part: see pen->area. */
 typedef struct Painter {
-    PainterStage stage;
+    PainterPass pass;
     void (*paint)(const Scene *scene, Pen *pen, void *data);
     void *data;
 } Painter;

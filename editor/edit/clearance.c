@@ -29,8 +29,8 @@ static double room_needed(const RnGraph *graph, const RnNode *node) {
     EACH_MEMBER (i, graph, route) {
         if (route->spawn_count ? !graph->nodes[i].spawn : &graph->nodes[i] != node)
             continue;
-        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
-        room = rn_max(room, rn_setting(&ladder, RN_RADIUS));
+        RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
+        room = rn_max(room, rn_setting(&inheritance, RN_RADIUS));
     }
     return room;
 }

@@ -148,7 +148,7 @@ static RnKinds *find_lost_ids(const Deletion *deletion) {
 }
 
 static void take_over_settings(const Deletion *deletion, RondaElement *node) {
-    const RondaElement *type = rn_graph_ladder(deletion->graph, node).rungs[RN_RUNG_TYPE];
+    const RondaElement *type = rn_graph_inheritance(deletion->graph, node).sources[RN_SOURCE_TYPE];
     for (int i = 0; type && rn_flag(node, RN_SPAWN) && i < type->value_count; i++) {
         RnAttribute setting = type->values[i].attribute;
         if (rn_attributes[setting].traits & RN_SETTING && !rn_value(node, setting))

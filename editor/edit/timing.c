@@ -9,8 +9,8 @@ Timetable timetable_for(const RnGraph *graph, const RondaElement *spawn) {
     int32_t at = rn_graph_index(graph, spawn);
     if (at == RN_NONE)
         return timetable;
-    RnLadder ladder = rn_graph_ladder(graph, spawn);
-    double speed = rn_setting(&ladder, RN_SPEED);
+    RnInheritance inheritance = rn_graph_inheritance(graph, spawn);
+    double speed = rn_setting(&inheritance, RN_SPEED);
     timetable.legs = g_new(Leg, graph->routes[graph->nodes[at].route].node_count);
 
     int64_t clock = 0;

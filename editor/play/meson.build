@@ -7,7 +7,7 @@ play_dep = declare_dependency(
     'meshes.c',
     'playback.c',
     'run.c',
-    'stage.c',
+    'world.c',
     'trials.c',
     dependencies: [document_dep, replay_dep],
   ),

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(RondaPlayback, ronda_playback, G_TYPE_OBJECT)
 
 static void finalize(GObject *object) {
     RondaPlayback *self = RONDA_PLAYBACK(object);
-    stage_clear(self);
+    playback_world_clear(self);
     recording_free(self->recording);
     g_object_unref(self->document);
     G_OBJECT_CLASS(ronda_playback_parent_class)->finalize(object);
@@ -87,7 +87,7 @@ static void ronda_playback_init(RondaPlayback *self) {
 RondaPlayback *ronda_playback_new(RondaDocument *document) {
     RondaPlayback *self = g_object_new(RONDA_TYPE_PLAYBACK, NULL);
     self->document = g_object_ref(document);
-    stage_init(self);
+    playback_world_init(self);
     return self;
 }
 
@@ -132,7 +132,7 @@ void ronda_playback_set_seed(RondaPlayback *self, guint seed) {
     if (seed == self->seed)
         return;
     self->seed = seed;
-    stage_strike(self);
+    playback_world_discard(self);
     g_object_notify(G_OBJECT(self), "seed");
     g_signal_emit_by_name(self, "changed");
 }

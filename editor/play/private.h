@@ -39,15 +39,15 @@ struct _RondaPlayback {
 /* playback.c. Goes on to a later tick, and tells the designer what befell the players meanwhile. */
 void playback_go_on(RondaPlayback *self, int64_t tick);
 
-/* stage.c */
-void stage_init(RondaPlayback *self);
-void stage_clear(RondaPlayback *self);
+/* world.c */
+void playback_world_init(RondaPlayback *self);
+void playback_world_clear(RondaPlayback *self);
 
 /* Drops the world and its log, since things will go otherwise from the start. */
-void stage_strike(RondaPlayback *self);
+void playback_world_discard(RondaPlayback *self);
 
 /* Drops what is known of the ticks after the clock's, since they will go otherwise. */
-void stage_forget_future(RondaPlayback *self);
+void playback_forget_future(RondaPlayback *self);
 
 /* run.c. Runs the next tick, with the intruder on its course. */
 void run_take_turn(RondaPlayback *self);

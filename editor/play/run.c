@@ -20,7 +20,7 @@ static void cut_future(RondaPlayback *self) {
     for (guint i = recording->inputs->len; i-- > recording_find(recording, self->tick + 1);)
         if (recording_at(recording, i)->input.type != RONDA_INPUT_SET)
             g_array_remove_index(recording->inputs, i);
-    stage_forget_future(self);
+    playback_forget_future(self);
 }
 
 static void record(RondaPlayback *self, const RondaInput *input) {
@@ -138,7 +138,7 @@ void ronda_playback_set_steering(RondaPlayback *self, gboolean steering) {
 static void replace_run(RondaPlayback *self, Recording *recording) {
     recording_free(self->recording);
     self->recording = recording;
-    stage_strike(self);
+    playback_world_discard(self);
     ronda_playback_reset(self);
     ronda_playback_set_steering(self, FALSE);
     g_signal_emit_by_name(self, "changed");

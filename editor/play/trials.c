@@ -25,7 +25,7 @@ gboolean ronda_playback_try(RondaPlayback *self, Trial trial, const char *text, 
                         .setting = rn_attributes[trial.setting].name,
                         .value = value};
     recording_add(self->recording, self->tick + 1, &input, 0);
-    stage_forget_future(self);
+    playback_forget_future(self);
     g_signal_emit_by_name(self, "changed");
     return TRUE;
 }
@@ -70,7 +70,7 @@ static void drop(RondaPlayback *self, const Trial *trial) {
     for (guint i = self->recording->inputs->len; i-- > 0;)
         if (is_trial(&recording_at(self->recording, i)->input, trial))
             g_array_remove_index(self->recording->inputs, i);
-    stage_strike(self);
+    playback_world_discard(self);
     g_signal_emit_by_name(self, "changed");
     g_signal_emit_by_name(self, "ticked");
 }

@@ -38,7 +38,7 @@ void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyl
 }
 
 static bool would_be_blocked(const RnReport *report, const RondaElement *from, RondaVector to) {
-    const RnCourses *courses = report->graph.courses;
+    const RnRoutePassages *courses = report->graph.courses;
     int32_t node = rn_graph_index(&report->graph, from);
     RnWallFilter filter = {rn_symbol(from, RN_LAYER), RN_STOPS_FEET};
     if (!courses || node == RN_NONE)
@@ -48,7 +48,7 @@ static bool would_be_blocked(const RnReport *report, const RondaElement *from, R
     const RnMover *mover = rn_graph_mover(&report->graph, node);
     RnPlace end = rn_footing_at(report->graph.scene, mover,
                                 (RnPlace){to, filter.layer, rn_number(from, RN_Z)});
-    return rn_crowder(report->graph.scene, mover, end, 0) ||
+    return rn_overlapping_wall(report->graph.scene, mover, end, 0) ||
            !rn_link_passage(report->graph.scene, mover, courses->footings[node], end).kind;
 }
 

@@ -5,7 +5,7 @@
 
 /* All zeros is a full armoury with nothing under way. */
 typedef struct RnArms {
-    int32_t raised;     /* Among the breed's weapons. */
+    int32_t raised;     /* Among the archetype's weapons. */
     int32_t burst_left; /* Strikes or shots still to come. */
     int32_t lunge_left; /* Ticks. */
     int32_t victim;     /* Of the burst or the lunge. */
@@ -16,40 +16,40 @@ typedef struct RnArms {
 } RnArms;
 
 /* Who bears the arms. */
-typedef struct RnBearer {
+typedef struct RnAttacker {
     int32_t body;
-    const RnBreed *breed;
+    const RnArchetype *archetype;
     int32_t phase;
     double fury;  /* Multiplies its damage and divides its cooldown. */
     int64_t tick; /* On its own clock. */
-} RnBearer;
+} RnAttacker;
 
 /* Whether any of the phase's weapons has not run dry. */
-bool rn_arms_usable(const RnArms *arms, const RnBearer *bearer);
+bool rn_arms_usable(const RnArms *arms, const RnAttacker *attacker);
 
 /* Whether any of them is for use on a structure, or on anyone else. */
-bool rn_arms_suit(const RnBearer *bearer, bool structure);
+bool rn_arms_suit(const RnAttacker *attacker, bool structure);
 
 /* Raises the best weapon for a target at this distance. */
-void rn_arms_choose(RnArms *arms, const RnBearer *bearer, double distance, bool structure);
+void rn_arms_choose(RnArms *arms, const RnAttacker *attacker, double distance, bool structure);
 
 /* Whether the raised weapon could reach a body now, with a clear line. */
-bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnBearer *bearer,
+bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
                    int32_t target);
 
-bool rn_arms_ready(const RnArms *arms, const RnBearer *bearer);
+bool rn_arms_ready(const RnArms *arms, const RnAttacker *attacker);
 
 /* The shots before it reloads or runs dry; RN_NONE for no end. */
-int32_t rn_arms_rounds(const RnArms *arms, const RnBearer *bearer);
+int32_t rn_arms_rounds(const RnArms *arms, const RnAttacker *attacker);
 
 /* Starts an attack, with the raised weapon ready. */
-void rn_arms_begin(RnArms *arms, const RnBearer *bearer);
+void rn_arms_begin(RnArms *arms, const RnAttacker *attacker);
 
 /* Goes on with a burst for one tick. Blows are for `arms->victim`, and shots go at `arms->aim`. */
-void rn_arms_strike(RnField *field, RnArms *arms, const RnBearer *bearer);
+void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker);
 
-/* Where the next tick of its lunge would take the bearer. */
-RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnBearer *bearer);
+/* Where the next tick of its lunge would take the attacker. */
+RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnAttacker *attacker);
 
 /* Ends that tick, once it has moved: the blow lands if it touches its victim. */
-void rn_arms_lunge(RnField *field, RnArms *arms, const RnBearer *bearer);
+void rn_arms_lunge(RnField *field, RnArms *arms, const RnAttacker *attacker);

@@ -25,7 +25,7 @@ static double **column_of(RnMembers *all, int i) {
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
     for (int i = 0; column_of(&crowd->members, i); i++)
         *column_of(&crowd->members, i) = rn_new_unset(arena, double, bodies + RN_LANES);
-    crowd->presses = rn_new_unset(arena, RnPress, bodies);
+    crowd->separations = rn_new_unset(arena, RnSeparation, bodies);
     crowd->unsorted = rn_new_unset(arena, RnGridItem, bodies);
     crowd->grid = rn_grid_new(arena, bodies);
     return !arena->failed;
@@ -39,7 +39,7 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     RN_EACH_BIT (i, awake) {
         const RnBody *body = &crowd->bodies[i];
         if (body->course.room < least_room || !rn_is_alive(body)) {
-            crowd->presses[i].felt = false;
+            crowd->separations[i].felt = false;
             continue;
         }
         crowd->unsorted[count++] = (RnGridItem){body->place.position, i};
@@ -59,11 +59,11 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
  * is. So those on one point part, and those in one line step out of it. */
 static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_t index) {
     const RnCourse *course = &body->course;
-    uint64_t whim = rn_hash_word(0, (uint64_t)index);
+    uint64_t roll = rn_hash_word(0, (uint64_t)index);
     double hair = course->room * 0x1p-40;
-    all->x[slot] = body->place.position.x + hair * (int32_t)(whim & 0xFFFFF);
-    all->y[slot] = body->place.position.y + hair * (int32_t)(whim >> 20 & 0xFFFFF);
-    all->z[slot] = body->place.z + hair * (int32_t)(whim >> 44) + storey * body->place.layer;
+    all->x[slot] = body->place.position.x + hair * (int32_t)(roll & 0xFFFFF);
+    all->y[slot] = body->place.position.y + hair * (int32_t)(roll >> 20 & 0xFFFFF);
+    all->z[slot] = body->place.z + hair * (int32_t)(roll >> 44) + storey * body->place.layer;
     all->heading_x[slot] = course->heading.x;
     all->heading_y[slot] = course->heading.y;
     all->left[slot] = course->left;
@@ -84,13 +84,13 @@ static void enrol_part(void *work, int32_t part) {
     }
 }
 
-static void press_part(void *work, int32_t part) {
+static void separate_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
     for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
-            rn_prefetch(&crowd->presses[crowd->grid.items[i + LOOK_AHEAD].id],
-                        sizeof(RnPress) + 32);
-        rn_crowd_feel(crowd, i, &crowd->presses[crowd->grid.items[i].id]);
+            rn_prefetch(&crowd->separations[crowd->grid.items[i + LOOK_AHEAD].id],
+                        sizeof(RnSeparation) + 32);
+        rn_crowd_separate_member(crowd, i, &crowd->separations[crowd->grid.items[i].id]);
     }
 }
 
@@ -103,10 +103,10 @@ static void share(RnCrowd *crowd, RondaJob job) {
             job(crowd, part);
 }
 
-void rn_crowd_press(RnCrowd *crowd, const RnBody *bodies, const RnBitset *awake, int64_t tick) {
+void rn_crowd_separate(RnCrowd *crowd, const RnBody *bodies, const RnBitset *awake, int64_t tick) {
     crowd->bodies = bodies;
     crowd->tick = tick;
     sort_members(crowd, awake);
     share(crowd, enrol_part);
-    share(crowd, press_part);
+    share(crowd, separate_part);
 }

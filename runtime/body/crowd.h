@@ -22,7 +22,7 @@ typedef struct RnCourse {
     RondaVector heading; /* Of length 1, toward its next corner; zero while it stands. */
     double stride;       /* The most that it would go along that in a tick, alone. */
     double to_corner;
-    double left; /* Of its whole way; under 0 by as much as it is within reach of a target. */
+    double left; /* Of its whole path; under 0 by as much as it is within reach of a target. */
     double room; /* The radius that it keeps for itself. */
     double mass;
     uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
@@ -30,8 +30,8 @@ typedef struct RnCourse {
     bool arrived;
 } RnCourse;
 
-/* What its neighbours make of one body's next step. A leader is a fellow with less way left. */
-typedef struct RnPress {
+/* What its neighbours make of one body's next step. A leader is a fellow with less path left. */
+typedef struct RnSeparation {
     RondaVector yield;   /* The step out of its leaders' room. */
     RondaVector push;    /* The step out of everyone else's. */
     double rise;         /* The upward part of both. */
@@ -42,7 +42,7 @@ typedef struct RnPress {
     bool felt;           /* Anyone is near enough to count. Unless so, the rest means nothing. */
     bool squashed;       /* Someone is well inside its room. */
     bool settled;        /* It is queued behind one who has arrived. */
-} RnPress;
+} RnSeparation;
 
 /* The members by cell, a column for each fact and all of one type, for vector instructions to read.
  * Each column has RN_LANES to spare at its end. */
@@ -66,7 +66,7 @@ struct RnBody;
 typedef struct RnCrowd {
     RondaWorkers workers;
     const struct RnBody *bodies;
-    RnPress *presses; /* By body. */
+    RnSeparation *separations; /* By body. */
     RnGridItem *unsorted;
     RnGrid grid;       /* Of the members' bodies. */
     RnMembers members; /* In the grid's order. */
@@ -78,8 +78,8 @@ typedef struct RnCrowd {
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies);
 
 /* Finds the press on each of the bodies that are awake. */
-void rn_crowd_press(RnCrowd *crowd, const struct RnBody *bodies, const RnBitset *awake,
-                    int64_t tick);
+void rn_crowd_separate(RnCrowd *crowd, const struct RnBody *bodies, const RnBitset *awake,
+                       int64_t tick);
 
-/* The press on one member. In press.c. */
-void rn_crowd_feel(const RnCrowd *crowd, int32_t member, RnPress *press);
+/* The press on one member. In separation.c. */
+void rn_crowd_separate_member(const RnCrowd *crowd, int32_t member, RnSeparation *separation);

@@ -4,7 +4,7 @@
 #include "base/error.h"
 
 bool rn_field_count_obstacles(RnField *field, int32_t count) {
-    return rn_wayfinder_reserve(field->planning.finder, count) &&
+    return rn_pathfinder_reserve(field->planning.finder, count) &&
            rn_obstacles_resize(&field->overlay.obstacles, &field->arena.allocator, count);
 }
 
@@ -38,7 +38,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     if (!nav)
         return false;
     field->planning = (RnPlanning){arena->allocator, &field->overlay, nav,
-                                   rn_wayfinder_new(nav, &field->overlay)};
+                                   rn_pathfinder_new(nav, &field->overlay)};
     return (field->planning.finder &&
             rn_field_count_obstacles(field, field->scene->doors.edge_count)) ||
            rn_fail_memory(error);

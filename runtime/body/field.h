@@ -3,7 +3,7 @@
  * then the players. */
 #pragma once
 
-#include "body/breed.h"
+#include "body/archetype.h"
 #include "body/crowd.h"
 #include "body/nearby.h"
 #include "nav/planner.h"
@@ -46,24 +46,24 @@ typedef struct RnWound {
 } RnWound;
 
 /* What an attack brings to where it lands. */
-typedef struct RnCharge {
+typedef struct RnPayload {
     const RnWeapon *weapon; /* NULL for a player's. */
     double damage;
     double blast_radius;
     int32_t by;
-} RnCharge;
+} RnPayload;
 
 typedef struct RnMissile {
     RnPlace place;
     RondaVector step;  /* Its flight in one tick. */
     double range_left; /* A blast goes off when this runs out. */
-    RnCharge charge;
+    RnPayload payload;
     uint64_t dice;
 } RnMissile;
 
 typedef struct RnHazard {
     RnPlace place;
-    RnCharge charge; /* For ground, the damage is a second's. */
+    RnPayload payload; /* For ground, the damage is a second's. */
     int64_t ends;
     bool grenade;
 } RnHazard;
@@ -110,7 +110,7 @@ typedef struct RnField {
     RnNav *own_nav;   /* NULL where the meshes are borrowed. */
     RnPlanning planning;
     int32_t
-        searches_left; /* In this tick. When thousands want a way, they set off over a second. */
+        searches_left; /* In this tick. When thousands want a path, they set off over a second. */
 } RnField;
 
 /* Indexes the level, once all that comes before `seed` is set. `nav` may be NULL, for the

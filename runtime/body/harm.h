@@ -14,20 +14,20 @@ void rn_heal(RnField *field, int32_t patient, int32_t by, double amount);
 void rn_restore(RnBody *body);
 
 /* Lands a charge on a body (or RN_NONE) at a place: its damage, its wound, its blast. */
-void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place);
+void rn_land(RnField *field, const RnPayload *payload, int32_t victim, RnPlace place);
 
 /* Runs a body's lasting wound and its regeneration for one tick. */
 void rn_body_tick(RnField *field, int32_t index, double regeneration);
 
 /* Calls a function for each living body in a blast that no wall hides. An enemy is spared its own.
  */
-typedef void (*RnTouch)(RnField *field, int32_t body, const RnCharge *charge);
-void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTouch touch);
+typedef void (*RnTouch)(RnField *field, int32_t body, const RnPayload *payload);
+void rn_touch_within(RnField *field, RnPlace place, const RnPayload *payload, RnTouch touch);
 
 /* missiles.c */
 
 /* With the pool empty, nothing flies. `range` is how far it may. */
-void rn_missile_fire(RnField *field, const RnCharge *charge, RnPlace from, RondaVector at,
+void rn_missile_fire(RnField *field, const RnPayload *payload, RnPlace from, RondaVector at,
                      double speed, double range);
 void rn_missiles_fly(RnField *field);
 

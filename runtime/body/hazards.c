@@ -9,18 +9,18 @@ void rn_hazard_add(RnField *field, RnHazard hazard) {
         field->hazards.items[field->hazards.count++] = hazard;
 }
 
-static void scorch(RnField *field, int32_t body, const RnCharge *charge) {
-    rn_hurt(field, body, charge->by, charge->damage, false);
+static void scorch(RnField *field, int32_t body, const RnPayload *payload) {
+    rn_hurt(field, body, payload->by, payload->damage, false);
 }
 
 /* The pulses are counted back from the end, so the first may be for a shorter time. */
 static void pulse(RnField *field, const RnHazard *ground, int64_t left) {
-    int64_t age = ground->charge.weapon->linger - left;
+    int64_t age = ground->payload.weapon->linger - left;
     if (!age || left % RN_PULSE_TICKS)
         return;
-    RnCharge charge = ground->charge;
-    charge.damage *= rn_min((double)age / RONDA_TICKS_PER_SECOND, pulse_seconds);
-    rn_touch_within(field, ground->place, &charge, scorch);
+    RnPayload payload = ground->payload;
+    payload.damage *= rn_min((double)age / RONDA_TICKS_PER_SECOND, pulse_seconds);
+    rn_touch_within(field, ground->place, &payload, scorch);
 }
 
 void rn_hazards_sort(RnField *field) {
@@ -28,7 +28,7 @@ void rn_hazards_sort(RnField *field) {
     for (int32_t i = 0; i < field->hazards.count; i++) {
         const RnHazard *hazard = &field->hazards.items[i];
         field->unsorted_hazards[i] = (RnGridItem){hazard->place.position, i};
-        field->widest_hazard = rn_max(field->widest_hazard, hazard->charge.blast_radius);
+        field->widest_hazard = rn_max(field->widest_hazard, hazard->payload.blast_radius);
     }
     rn_grid_sort(&field->hazard_grid, field->unsorted_hazards, field->hazards.count,
                  field->widest_hazard + field->nearby.widest + 1);
@@ -81,7 +81,7 @@ void rn_hazards_tick(RnField *field) {
         if (!hazard.grenade)
             pulse(field, &hazard, left);
         else if (left == 0)
-            rn_land(field, &hazard.charge, RN_NONE, hazard.place);
+            rn_land(field, &hazard.payload, RN_NONE, hazard.place);
         if (left > 0)
             field->hazards.items[kept++] = hazard;
     }
@@ -105,9 +105,9 @@ static RondaVector way_out_of(const RnWall *area, RondaVector point, double radi
 static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVector point) {
     const RnHazard *hazard = &field->hazards.items[index];
     const RnBody *body = &field->bodies.items[i];
-    return hazard->charge.by != i && hazard->place.layer == body->place.layer &&
+    return hazard->payload.by != i && hazard->place.layer == body->place.layer &&
            rn_distance(hazard->place.position, point) <=
-               hazard->charge.blast_radius + body->radius &&
+               hazard->payload.blast_radius + body->radius &&
            !rn_blocks(&field->overlay, RN_STOPS_EYES, hazard->place, point);
 }
 
@@ -133,7 +133,7 @@ bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas
         const RnHazard *hazard = &field->hazards.items[found];
         RondaVector away = rn_direction(rn_angle_of(rn_subtract(point, hazard->place.position)));
         *refuge = rn_add(hazard->place.position,
-                         rn_scale(away, hazard->charge.blast_radius + 2 * body->radius + 1));
+                         rn_scale(away, hazard->payload.blast_radius + 2 * body->radius + 1));
         return true;
     }
     int32_t area = areas && field->has_hazard_areas

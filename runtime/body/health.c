@@ -61,10 +61,10 @@ void rn_restore(RnBody *body) {
 }
 
 /* Lasting wounds do not add up: the worse rate and the longer time count. */
-static void strike(RnField *field, int32_t victim, const RnCharge *charge) {
-    rn_hurt(field, victim, charge->by, charge->damage, true);
+static void strike(RnField *field, int32_t victim, const RnPayload *payload) {
+    rn_hurt(field, victim, payload->by, payload->damage, true);
     RnBody *body = &field->bodies.items[victim];
-    const RnWeapon *weapon = charge->weapon;
+    const RnWeapon *weapon = payload->weapon;
     if (!weapon || weapon->wound == 0)
         return;
     body->bleeding = rn_max(body->bleed_left ? body->bleeding : 0, weapon->wound);
@@ -72,40 +72,40 @@ static void strike(RnField *field, int32_t victim, const RnCharge *charge) {
         body->bleed_left = weapon->wound_time;
 }
 
-static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnCharge *charge,
+static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnPayload *payload,
                           RnTouch touch) {
     const RnBody *body = &field->bodies.items[i];
-    bool spared = i == charge->by && charge->weapon;
+    bool spared = i == payload->by && payload->weapon;
     RondaVector mark = rn_mark_on(field, i, place.position).position;
     if (!spared && rn_is_alive(body) && body->place.layer == place.layer &&
-        rn_distance(mark, place.position) <= charge->blast_radius &&
+        rn_distance(mark, place.position) <= payload->blast_radius &&
         !rn_blocks(&field->overlay, RN_STOPS_EYES, place, mark))
-        touch(field, i, charge);
+        touch(field, i, payload);
 }
 
-void rn_touch_within(RnField *field, RnPlace place, const RnCharge *charge, RnTouch touch) {
-    RnBodyList near = rn_bodies_near(field, rn_box_around(place.position, charge->blast_radius));
+void rn_touch_within(RnField *field, RnPlace place, const RnPayload *payload, RnTouch touch) {
+    RnBodyList near = rn_bodies_near(field, rn_box_around(place.position, payload->blast_radius));
     for (int32_t i = 0; i < near.count; i++)
-        touch_if_near(field, near.bodies[i], place, charge, touch);
+        touch_if_near(field, near.bodies[i], place, payload, touch);
 }
 
-void rn_land(RnField *field, const RnCharge *charge, int32_t victim, RnPlace place) {
-    if (victim != RN_NONE && (charge->blast_radius == 0 ||
+void rn_land(RnField *field, const RnPayload *payload, int32_t victim, RnPlace place) {
+    if (victim != RN_NONE && (payload->blast_radius == 0 ||
                               rn_distance(rn_mark_on(field, victim, place.position).position,
-                                          place.position) > charge->blast_radius))
-        strike(field, victim, charge);
-    if (charge->blast_radius == 0)
+                                          place.position) > payload->blast_radius))
+        strike(field, victim, payload);
+    if (payload->blast_radius == 0)
         return;
     const char *layer = place.layer ? rn_symbols_string(&field->level->symbols, place.layer) : NULL;
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_BLAST,
                                               .name = layer,
                                               .position = place.position,
-                                              .amount = charge->blast_radius});
-    rn_touch_within(field, place, charge, strike);
-    if (charge->weapon && charge->weapon->linger) {
+                                              .amount = payload->blast_radius});
+    rn_touch_within(field, place, payload, strike);
+    if (payload->weapon && payload->weapon->linger) {
         RnHazard ground = {
-            .place = place, .charge = *charge, .ends = field->tick + charge->weapon->linger};
-        ground.charge.damage = charge->weapon->linger_damage;
+            .place = place, .payload = *payload, .ends = field->tick + payload->weapon->linger};
+        ground.payload.damage = payload->weapon->linger_damage;
         rn_hazard_add(field, ground);
     }
 }

@@ -1,12 +1,12 @@
 /* Leaps: moves that, once begun, take their own time and course whatever the body then wishes. */
-#include "body/walk.h"
+#include "body/follower.h"
 
-void rn_leap_begin(RnWalk *walk, RnLeap leap, bool planned) {
-    walk->leap = leap;
-    walk->leaping = true;
+void rn_leap_begin(RnPathFollower *follower, RnLeap leap, bool planned) {
+    follower->leap = leap;
+    follower->leaping = true;
     if (!planned) {
-        walk->count = walk->next = 0;
-        walk->progress = RN_UNPLANNED;
+        follower->count = follower->next = 0;
+        follower->progress = RN_UNPLANNED;
     }
 }
 
@@ -24,14 +24,14 @@ static RnLeap fall_from(const RnField *field, const RnBody *body) {
     return (RnLeap){from, to, rn_side_jump(field->scene, from, to, 0)};
 }
 
-bool rn_leap_fall(RnField *field, RnWalk *walk, const RnBody *body) {
-    walk->settled = rn_side_holds(field->scene, body->mover, body->place);
-    if (walk->settled)
+bool rn_leap_fall(RnField *field, RnPathFollower *follower, const RnBody *body) {
+    follower->settled = rn_side_holds(field->scene, body->mover, body->place);
+    if (follower->settled)
         return false;
     RnLeap fall = fall_from(field, body);
     if (rn_places_apart(fall.from, fall.to) < 1e-6)
         return false;
-    rn_leap_begin(walk, fall, false);
+    rn_leap_begin(follower, fall, false);
     return true;
 }
 
@@ -48,44 +48,44 @@ bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, R
     if (!rn_side_settle(scene, mover, &from))
         return true;
     return rn_side_settle(scene, mover, &to) &&
-           !rn_crowder(scene, mover, to, rn_side_room(mover)) &&
+           !rn_overlapping_wall(scene, mover, to, rn_side_room(mover)) &&
            rn_side_passage(scene, mover, to, from).kind;
 }
 
 /* It goes back the way that it came. From the side it drops instead, if that strands it nowhere or
  * if it has been turned back before. */
-static void turn_back(const RnField *field, RnWalk *walk, const RnBody *body) {
-    RnLeap leap = walk->leap;
+static void turn_back(const RnField *field, RnPathFollower *follower, const RnBody *body) {
+    RnLeap leap = follower->leap;
     RnLeap back = {leap.to, leap.from, leap.passage, leap.passage.ticks - leap.elapsed};
     back.from.layer = leap.from.layer;
     bool drops = field->scene->side && (body->mover->moves != RN_FLIES || !rn_is_alive(body)) &&
-                 (walk->progress != RN_WALKING ||
+                 (follower->progress != RN_WALKING ||
                   rn_can_get_back(field->scene, body->mover, leap.from, body->place));
-    rn_leap_begin(walk, drops ? fall_from(field, body) : back, false);
+    rn_leap_begin(follower, drops ? fall_from(field, body) : back, false);
 }
 
-void rn_leap_on(RnField *field, RnWalk *walk, RnBody *body) {
-    RnLeap *leap = &walk->leap;
+void rn_leap_on(RnField *field, RnPathFollower *follower, RnBody *body) {
+    RnLeap *leap = &follower->leap;
     RnPlace next = place_in(leap, leap->elapsed + 1);
     RnSegment step = {body->place.position, next.position};
     bool drops = field->scene->side &&
                  fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
-                 next.position.y >= body->place.position.y && walk->progress != RN_WALKING;
+                 next.position.y >= body->place.position.y && follower->progress != RN_WALKING;
     body->course.room = 0;
     if (rn_obstacle_on(&field->overlay.obstacles, body->place.layer, step,
                        drops ? 0 : body->radius)) {
-        turn_back(field, walk, body);
+        turn_back(field, follower, body);
         return;
     }
     RnSymbol lane = body->place.layer;
     body->place = next;
-    walk->leaping = ++leap->elapsed < leap->passage.ticks;
-    if (walk->leaping)
+    follower->leaping = ++leap->elapsed < leap->passage.ticks;
+    if (follower->leaping)
         return;
-    walk->settled = false;
+    follower->settled = false;
     if (next.layer != lane)
         rn_riding_tell_lane(field->riding, body->handle.index, next, field->events);
-    if (walk->progress == RN_WALKING && walk->next < walk->count &&
-        rn_same_place(next, walk->corners[walk->next].place))
-        rn_pass_corner(walk);
+    if (follower->progress == RN_WALKING && follower->next < follower->count &&
+        rn_same_place(next, follower->corners[follower->next].place))
+        rn_pass_corner(follower);
 }

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "body/harm.h"
 
-void rn_missile_fire(RnField *field, const RnCharge *charge, RnPlace from, RondaVector at,
+void rn_missile_fire(RnField *field, const RnPayload *payload, RnPlace from, RondaVector at,
                      double speed, double range) {
     double distance = rn_distance(from.position, at);
     if (field->missiles.count == field->pool_size)
@@ -13,10 +13,10 @@ void rn_missile_fire(RnField *field, const RnCharge *charge, RnPlace from, Ronda
     field->missiles.items[field->missiles.count++] =
         (RnMissile){.place = from,
                     .step = rn_scale(heading, speed / RONDA_TICKS_PER_SECOND),
-                    .range_left = charge->blast_radius > 0 ? rn_min(distance, range) : range,
-                    .charge = *charge,
+                    .range_left = payload->blast_radius > 0 ? rn_min(distance, range) : range,
+                    .payload = *payload,
                     .dice = rn_hash_word(rn_hash_word(field->seed, (uint64_t)field->tick),
-                                         (uint64_t)charge->by)};
+                                         (uint64_t)payload->by)};
 }
 
 typedef struct Impact {
@@ -28,7 +28,7 @@ typedef struct Impact {
 static void try_body(const RnField *field, const RnMissile *missile, RnSegment flight, int32_t i,
                      Impact *impact) {
     const RnBody *body = &field->bodies.items[i];
-    if (i == missile->charge.by || !rn_is_alive(body) || body->place.layer != missile->place.layer)
+    if (i == missile->payload.by || !rn_is_alive(body) || body->place.layer != missile->place.layer)
         return;
     RondaVector nearest = rn_segment_nearest(flight, body->place.position);
     double distance = rn_distance(flight.from, nearest);
@@ -53,13 +53,13 @@ static bool fly(RnField *field, RnMissile *missile) {
     Impact impact = {.victim = RN_NONE, .point = flight.to};
     RnBodyList near = rn_bodies_near(field, rn_box_of(from, flight.to));
     for (int32_t i = 0; i < near.count; i++)
-        if (missile->charge.weapon || !rn_is_structure(field, near.bodies[i]))
+        if (missile->payload.weapon || !rn_is_structure(field, near.bodies[i]))
             try_body(field, missile, flight, near.bodies[i], &impact);
 
     missile->place.position = impact.point;
     if (impact.victim == RN_NONE && wall.wall == RN_NONE && missile->range_left > 0)
         return true;
-    rn_land(field, &missile->charge, impact.victim, missile->place);
+    rn_land(field, &missile->payload, impact.victim, missile->place);
     return false;
 }
 

@@ -27,7 +27,7 @@ void rn_wake(RnField *field, int32_t enemy) {
         return;
     rn_set_bit(&field->nearby.awake, enemy);
     field->nearby.awake_count++;
-    field->crowd.presses[enemy].felt = false;
+    field->crowd.separations[enemy].felt = false;
     rn_follow_rails(field, enemy, &field->bodies.items[enemy]);
 }
 

@@ -1,6 +1,6 @@
 /* Noticing that a body is getting nowhere, so that none vibrates, a crowd comes to rest, and none
  * is stuck among others. */
-#include "body/walk.h"
+#include "body/follower.h"
 
 enum {
     PAUSE_TICKS = 15,      /* Between two reversals. */
@@ -19,12 +19,12 @@ static bool has_strayed(RondaVector point, RondaVector from, const RnBody *body)
     return rn_dot(offset, offset) > body->radius * body->radius;
 }
 
-bool rn_may_step(RnWalk *walk, const RnField *field, const RnBody *body, RondaVector step,
-                 bool advances) {
-    RnStall *stall = &walk->stall;
-    const RnPress *press = rn_press_on(field, body);
+bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *body,
+                 RondaVector step, bool advances) {
+    RnStall *stall = &follower->stall;
+    const RnSeparation *separation = rn_separation_of(field, body);
     if (!advances && stall->jostled > JOSTLE_TICKS &&
-        (stall->jostled > SQUASHED_TICKS || !press->felt || !press->squashed))
+        (stall->jostled > SQUASHED_TICKS || !separation->felt || !separation->squashed))
         return false;
     double along = rn_dot(step, stall->last_step);
     if (along < 0 && along * along > reversal * reversal * rn_dot(step, step) *
@@ -38,22 +38,23 @@ bool rn_may_step(RnWalk *walk, const RnField *field, const RnBody *body, RondaVe
     return true;
 }
 
-void rn_note_effort(RnWalk *walk, const RnField *field, const RnBody *body, bool queued) {
-    RnStall *stall = &walk->stall;
+void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body,
+                    bool queued) {
+    RnStall *stall = &follower->stall;
     const RnCourse *course = &body->course;
     if (has_strayed(body->place.position, stall->anchor, body)) {
         stall->anchor = body->place.position;
         stall->hindered = 0;
     }
     stall->hindered += queued ? 0 : rn_min(course->stride, course->to_corner);
-    if (has_strayed(walk->goal.position, stall->goal, body) ||
+    if (has_strayed(follower->goal.position, stall->goal, body) ||
         course->left < stall->best_left - body->radius) {
-        stall->goal = walk->goal.position;
+        stall->goal = follower->goal.position;
         stall->best_left = course->left;
         stall->fruitless = stall->jostled = 0;
     } else {
         stall->fruitless += stall->fruitless <= SQUASHED_TICKS;
-        stall->jostled += stall->jostled <= SQUASHED_TICKS && rn_press_on(field, body)->felt;
+        stall->jostled += stall->jostled <= SQUASHED_TICKS && rn_separation_of(field, body)->felt;
     }
 }
 

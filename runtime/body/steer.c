@@ -51,7 +51,7 @@ void rn_set_course(RnBody *body, RondaVector corner, double stride, double rest)
 }
 
 static RnSegment ray_line(const RnBody *body, const RnProfile *profile, RondaVector ray) {
-    double length = rn_tuned(profile, RN_RAY_LENGTH);
+    double length = rn_profile_value(profile, RN_RAY_LENGTH);
     RondaVector ahead = rn_scale(body->course.heading, length > 0 ? length : 4 * body->radius);
     RondaVector offset = rn_add(rn_scale(ahead, ray.x), rn_scale(across_of(ahead), ray.y));
     return (RnSegment){body->place.position, rn_add(body->place.position, offset)};
@@ -64,7 +64,7 @@ static RnWallHit cast(const RnField *field, const RnBody *body, RnSegment line) 
 }
 
 static const Layout *layout_of(const RnBody *body, const RnProfile *profile) {
-    return &layouts[body->course.stride > 0 ? (int)rn_tuned(profile, RN_RAYS) : 0];
+    return &layouts[body->course.stride > 0 ? (int)rn_profile_value(profile, RN_RAYS) : 0];
 }
 
 int rn_steering_rays(const RnField *field, const RnBody *body, const RnProfile *profile,
@@ -100,18 +100,18 @@ static RondaVector feel_walls(const RnField *field, const RnBody *body, const Rn
 
 /* The most that its step can change from one tick to the next; 0 for no limit. */
 static double agility_of(const RnProfile *profile) {
-    return rn_tuned(profile, RN_MAX_FORCE) /
-           (rn_tuned(profile, RN_MASS) * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
+    return rn_profile_value(profile, RN_MAX_FORCE) /
+           (rn_profile_value(profile, RN_MASS) * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
 }
 
 /* It slows within its arriving radius, and early enough for its force to stop it. */
 static double seeking_stride(const RnCourse *course, const RnProfile *profile) {
-    double stride = course->stride * rn_tuned(profile, RN_SEEK_WEIGHT);
-    double radius = rn_tuned(profile, RN_ARRIVE_RADIUS);
+    double stride = course->stride * rn_profile_value(profile, RN_SEEK_WEIGHT);
+    double radius = rn_profile_value(profile, RN_ARRIVE_RADIUS);
     double left = rn_max(course->left, course->to_corner);
     if (left < radius)
         stride *= sqrt(left / radius);
-    if (rn_tuned(profile, RN_MAX_FORCE) > 0)
+    if (rn_profile_value(profile, RN_MAX_FORCE) > 0)
         stride = rn_min(stride, sqrt(agility_of(profile) * left));
     return rn_min(stride, course->to_corner);
 }
@@ -124,52 +124,53 @@ static RondaVector allow(RondaVector force, const RnCourse *course, double *allo
     return rn_add(force, rn_scale(course->heading, excess));
 }
 
-static const RnPress *felt_press(const RnField *field, const RnBody *body,
-                                 const RnProfile *profile) {
-    static const RnPress alone = {.gap = INFINITY};
-    const RnPress *press = rn_press_on(field, body);
-    return press->felt && rn_tuned(profile, RN_SEPARATE_WEIGHT) > 0 ? press : &alone;
+static const RnSeparation *felt_separation(const RnField *field, const RnBody *body,
+                                           const RnProfile *profile) {
+    static const RnSeparation alone = {.gap = INFINITY};
+    const RnSeparation *separation = rn_separation_of(field, body);
+    return separation->felt && rn_profile_value(profile, RN_SEPARATE_WEIGHT) > 0 ? separation
+                                                                                 : &alone;
 }
 
 bool rn_is_queued(const RnField *field, const RnBody *body, const RnProfile *profile) {
-    return closing * felt_press(field, body, profile)->gap < body->course.stride;
+    return closing * felt_separation(field, body, profile)->gap < body->course.stride;
 }
 
 /* It swerves only into free room, and gently while it is held up. Beside its corner a swerve would
  * swing its heading round and call for the opposite one, so there it fades. */
-static double swerve(const RnCourse *course, const RnPress *press, const RnProfile *profile,
-                     double stride, double queued) {
-    if (press->aside == 0)
+static double swerve(const RnCourse *course, const RnSeparation *separation,
+                     const RnProfile *profile, double stride, double queued) {
+    if (separation->aside == 0)
         return 0;
     double pace = (queued + shuffling * (stride - queued)) *
                   rn_min(1, course->to_corner / (4 * course->room));
-    return rn_clamp(pace * press->aside * rn_tuned(profile, RN_SPREAD_WEIGHT),
-                    -closing * rn_max(0, press->side_gaps[0]),
-                    closing * rn_max(0, press->side_gaps[1]));
+    return rn_clamp(pace * separation->aside * rn_profile_value(profile, RN_SPREAD_WEIGHT),
+                    -closing * rn_max(0, separation->side_gaps[0]),
+                    closing * rn_max(0, separation->side_gaps[1]));
 }
 
 static RN_INLINE void weigh(const RnField *field, const RnBody *body, const RnProfile *profile,
                             RondaVector edge, RondaVector forces[RN_FORCE_COUNT]) {
     const RnCourse *course = &body->course;
-    const RnPress *press = felt_press(field, body, profile);
+    const RnSeparation *separation = felt_separation(field, body, profile);
     double stride = seeking_stride(course, profile);
-    double queued = rn_clamp(closing * press->gap, 0, stride);
-    double allowed = press->gap > 0 ? most_setback * stride : INFINITY;
-    double weight = rn_tuned(profile, RN_SEPARATE_WEIGHT);
+    double queued = rn_clamp(closing * separation->gap, 0, stride);
+    double allowed = separation->gap > 0 ? most_setback * stride : INFINITY;
+    double weight = rn_profile_value(profile, RN_SEPARATE_WEIGHT);
 
     forces[RN_FORCE_SEEK] = rn_scale(course->heading, queued);
-    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(press->yield, weight),
-                                       allow(rn_scale(press->push, weight), course, &allowed));
+    forces[RN_FORCE_SEPARATE] = rn_add(rn_scale(separation->yield, weight),
+                                       allow(rn_scale(separation->push, weight), course, &allowed));
     forces[RN_FORCE_SPREAD] =
-        rn_scale(across_of(course->heading), swerve(course, press, profile, stride, queued));
+        rn_scale(across_of(course->heading), swerve(course, separation, profile, stride, queued));
     forces[RN_FORCE_WALLS] = forces[RN_FORCE_EDGE] = (RondaVector){0};
-    if (rn_tuned(profile, RN_RAYS) > 0)
-        forces[RN_FORCE_WALLS] = allow(
-            rn_scale(feel_walls(field, body, profile), queued * rn_tuned(profile, RN_WALL_WEIGHT)),
-            course, &allowed);
+    if (rn_profile_value(profile, RN_RAYS) > 0)
+        forces[RN_FORCE_WALLS] = allow(rn_scale(feel_walls(field, body, profile),
+                                                queued * rn_profile_value(profile, RN_WALL_WEIGHT)),
+                                       course, &allowed);
     if (edge.x != 0 || edge.y != 0)
-        forces[RN_FORCE_EDGE] =
-            allow(rn_scale(edge, queued * rn_tuned(profile, RN_EDGE_WEIGHT)), course, &allowed);
+        forces[RN_FORCE_EDGE] = allow(
+            rn_scale(edge, queued * rn_profile_value(profile, RN_EDGE_WEIGHT)), course, &allowed);
 }
 
 void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfile *profile,
@@ -180,7 +181,7 @@ void rn_steering_forces(const RnField *field, const RnBody *body, const RnProfil
 RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profile,
                 RondaVector edge) {
     const RnCourse *course = &body->course;
-    const RnPress *press = felt_press(field, body, profile);
+    const RnSeparation *separation = felt_separation(field, body, profile);
     RondaVector forces[RN_FORCE_COUNT];
     weigh(field, body, profile, edge, forces);
     RondaVector sum = {0};
@@ -188,18 +189,19 @@ RnStep rn_steer(const RnField *field, const RnBody *body, const RnProfile *profi
         sum = rn_add(sum, forces[i]);
 
     RondaVector alone = rn_scale(course->heading, rn_min(course->stride, course->to_corner));
-    double top = rn_max(course->stride, rn_tuned(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
+    double top =
+        rn_max(course->stride, rn_profile_value(profile, RN_SPEED) / RONDA_TICKS_PER_SECOND);
     double least = (course->stride > 0 ? least_pace : least_pace / 4) * top;
     bool hindered = course->stride == 0 || rn_is_queued(field, body, profile);
-    if (hindered && !press->squashed && rn_dot(sum, sum) < least * least)
+    if (hindered && !separation->squashed && rn_dot(sum, sum) < least * least)
         sum = (RondaVector){0};
     if (!rn_same(sum, alone))
         sum = at_most(sum, top);
-    if (rn_tuned(profile, RN_MAX_FORCE) > 0) {
+    if (rn_profile_value(profile, RN_MAX_FORCE) > 0) {
         RondaVector last = rn_scale(body->velocity, 1.0 / RONDA_TICKS_PER_SECOND);
         sum = rn_add(last, at_most(rn_subtract(sum, last), agility_of(profile)));
     }
-    double rise = press->rise * rn_tuned(profile, RN_SEPARATE_WEIGHT) +
-                  course->stride * press->over * rn_tuned(profile, RN_SPREAD_WEIGHT);
+    double rise = separation->rise * rn_profile_value(profile, RN_SEPARATE_WEIGHT) +
+                  course->stride * separation->over * rn_profile_value(profile, RN_SPREAD_WEIGHT);
     return (RnStep){sum, rn_clamp(rise, -top, top), rn_same(sum, alone)};
 }

@@ -1,5 +1,5 @@
 /* Steering: from the step that a body would take alone to the one that it takes. It knows nothing
- * of ways. Each way of moving sets a course, steers, and then keeps the step out of the walls. */
+ * of paths. Each way of moving sets a course, steers, and then keeps the step out of the walls. */
 #pragma once
 
 #include "body/field.h"
@@ -46,6 +46,6 @@ int rn_steering_rays(const RnField *field, const RnBody *body, const RnProfile *
 /* Whether a leader keeps it from taking its whole stride. */
 bool rn_is_queued(const RnField *field, const RnBody *body, const RnProfile *profile);
 
-static inline const RnPress *rn_press_on(const RnField *field, const RnBody *body) {
-    return &field->crowd.presses[body->handle.index];
+static inline const RnSeparation *rn_separation_of(const RnField *field, const RnBody *body) {
+    return &field->crowd.separations[body->handle.index];
 }

@@ -25,8 +25,8 @@ typedef struct Census {
 } Census;
 
 static void count_faction(Census *census, RondaElement *source) {
-    RnLadder ladder = rn_graph_ladder(&census->report->graph, source);
-    const RondaElement *stater = rn_ladder_source(&ladder, RN_FACTION);
+    RnInheritance inheritance = rn_graph_inheritance(&census->report->graph, source);
+    const RondaElement *stater = rn_setting_source(&inheritance, RN_FACTION);
     RnSymbol faction = rn_symbol(stater, RN_FACTION);
     bool *met = &census->met[faction ? faction : census->unstated];
     if (*met)
@@ -76,8 +76,8 @@ static void count_stops(RnReport *report, int32_t spawn_count) {
     for (int32_t i = 0, made = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
             continue;
-        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
-        starts[made++] = (RnStart){.speed = rn_setting(&ladder, RN_SPEED), .node = i};
+        RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
+        starts[made++] = (RnStart){.speed = rn_setting(&inheritance, RN_SPEED), .node = i};
     }
     qsort(starts, (size_t)spawn_count, sizeof *starts, by_speed);
     int32_t stops = 0;

@@ -31,24 +31,24 @@ static double *find_radii(RnReport *report) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
             continue;
-        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
-        walkers[count++] = (Walker){rn_setting(&ladder, RN_RADIUS), i};
+        RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
+        walkers[count++] = (Walker){rn_setting(&inheritance, RN_RADIUS), i};
     }
     qsort(walkers, count, sizeof *walkers, widest_first);
     for (const Walker *walker = walkers; walker < walkers + count; walker++)
         rn_graph_flood(graph, walker->spawn, walker->radius, radii, stack);
     RN_EACH_SQUAD (squad, graph->level) {
-        RnLadder ladder = rn_graph_ladder(graph, squad);
+        RnInheritance inheritance = rn_graph_inheritance(graph, squad);
         int32_t origin = rn_graph_find(graph, rn_symbol(squad, RN_FROM));
         if (origin != RN_NONE)
-            rn_graph_flood(graph, origin, rn_setting(&ladder, RN_RADIUS), radii, stack);
+            rn_graph_flood(graph, origin, rn_setting(&inheritance, RN_RADIUS), radii, stack);
     }
     return radii;
 }
 
 /* One that goes over walls, or stands on them, has no need to keep away from them. */
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
-    const RnCourses *courses = graph->courses;
+    const RnRoutePassages *courses = graph->courses;
     return !courses ||
            (courses->passages[link].kind == RN_STRAIGHT &&
             !rn_needs_roadmap(rn_graph_mover(graph, graph->links[link].from), graph->scene));

@@ -32,7 +32,7 @@ void rn_check_references(RnReport *report) {
             if (rn_graph_find(graph, rn_symbol(branch, RN_NEXT)) == RN_NONE)
                 report_unknown(report, &rn_unknown_successor, i, branch, RN_NEXT);
         if (rn_value(node, RN_ENEMY) && !graph->level->lacks_shared &&
-            !rn_graph_ladder(graph, node).rungs[RN_RUNG_TYPE])
+            !rn_graph_inheritance(graph, node).sources[RN_SOURCE_TYPE])
             report_unknown(report, &rn_unknown_enemy_type, i, node, RN_ENEMY);
     }
 }

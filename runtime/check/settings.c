@@ -10,7 +10,7 @@ static const char *first_unused(const RnGraph *graph, const RondaElement *elemen
     for (int i = 0; i < element->value_count; i++) {
         RnAttribute attribute = element->values[i].attribute;
         if (rn_attributes[attribute].traits & RN_SPAWN_ONLY &&
-            (attribute != RN_ENEMY || rn_graph_ladder(graph, element).rungs[RN_RUNG_TYPE]))
+            (attribute != RN_ENEMY || rn_graph_inheritance(graph, element).sources[RN_SOURCE_TYPE]))
             return rn_attributes[attribute].name;
     }
     return NULL;

@@ -41,8 +41,8 @@ static void check_use(RnReport *report, uint8_t *roles, RondaElement *element,
 
 static void visit_sleeper(RnReport *report, uint8_t *roles, VisitUse visit,
                           const RondaElement *spawn) {
-    RnLadder ladder = rn_graph_ladder(&report->graph, spawn);
-    const RondaElement *source = rn_ladder_source(&ladder, RN_WAKE_ON);
+    RnInheritance inheritance = rn_graph_inheritance(&report->graph, spawn);
+    const RondaElement *source = rn_setting_source(&inheritance, RN_WAKE_ON);
     if (rn_symbol(source, RN_WAKE_ON))
         visit(report, roles, (RondaElement *)source, RN_WAKE_ON);
 }

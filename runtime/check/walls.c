@@ -52,7 +52,7 @@ static Fault fault_at_node(const RnReport *report, int32_t i) {
     const RnMover *mover = rn_graph_mover(graph, i);
     RnPlace footing = graph->courses->footings[i];
     const RnWall *shape =
-        rn_crowder(scene, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
+        rn_overlapping_wall(scene, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
     if (shape)
         return (Fault){shape->stops & RN_WATER ? &rn_node_in_water : &rn_node_in_wall, shape};
     bool falls = needs_floor(graph, i) && !rn_side_holds(scene, mover, footing);
@@ -74,7 +74,7 @@ static Fault explain_impassable(const RnGraph *graph, RnLink link) {
         return (Fault){&rn_link_needs_climber, NULL, middle};
     if (rn_link_passage(scene, &swimmer, from, to).kind)
         return (Fault){&rn_link_needs_swimmer, NULL, middle};
-    RnHindrance hindrance = rn_hindrance(scene, &swimmer, from, to, 0, NULL);
+    RnObstruction hindrance = rn_first_obstruction(scene, &swimmer, from, to, 0, NULL);
     if (needs_floor(graph, link.from) || !hindrance.shape)
         return (Fault){&rn_link_impassable, NULL, middle};
     return (Fault){&rn_link_blocked, hindrance.shape, hindrance.point};

@@ -46,7 +46,7 @@ static void check_squad(RnReport *report, RondaElement *squad) {
     else if (rn_graph_find(graph, rn_symbol(squad, RN_FROM)) == RN_NONE)
         rn_report_name(report, &rn_unknown_origin, squad, RN_FROM);
     if (rn_value(squad, RN_SQUAD_TYPE) && !graph->level->lacks_shared &&
-        !rn_graph_ladder(graph, squad).rungs[RN_RUNG_TYPE])
+        !rn_graph_inheritance(graph, squad).sources[RN_SOURCE_TYPE])
         rn_report_name(report, &rn_unknown_attacker, squad, RN_SQUAD_TYPE);
 }
 

@@ -15,31 +15,31 @@ typedef struct RnIntent {
 
 /* claims.c */
 
-RnIntent rn_decide(const RnSelf *self);
+RnIntent rn_decide(const RnAgent *agent);
 
 /* Asks the game's extensions in one socket, until one does not fail. */
-RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
+RondaOutcome rn_ask_game(const RnAgent *agent, RondaSocket socket, int32_t key, double value,
                          RnIntent *intent);
 
 /* acts.c: each fills in an intent that says "stand still". Those with a target need one. */
 
 void rn_act_walk(RnIntent *intent, RnPlace destination);
-void rn_act_face_target(const RnSelf *self, RnIntent *intent);
-void rn_act_chase(const RnSelf *self, RnIntent *intent);
-void rn_act_attack(const RnSelf *self, RnIntent *intent);
-void rn_act_orbit(const RnSelf *self, double distance, RnIntent *intent);
-void rn_act_flee(const RnSelf *self, RnIntent *intent);
+void rn_act_face_target(const RnAgent *agent, RnIntent *intent);
+void rn_act_chase(const RnAgent *agent, RnIntent *intent);
+void rn_act_attack(const RnAgent *agent, RnIntent *intent);
+void rn_act_orbit(const RnAgent *agent, double distance, RnIntent *intent);
+void rn_act_flee(const RnAgent *agent, RnIntent *intent);
 
 /* Goes as nearly along a heading as there is room for. */
-void rn_act_run(const RnSelf *self, double heading, RnIntent *intent);
+void rn_act_run(const RnAgent *agent, double heading, RnIntent *intent);
 
 /* search.c */
 
-void rn_act_search(const RnSelf *self, RnIntent *intent);
+void rn_act_search(const RnAgent *agent, RnIntent *intent);
 
 /* Starts the search's clock once it has reached the place or stopped going there, whatever is
  * deciding for it. */
-void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent);
+void rn_search_watch_clock(const RnAgent *agent, const RnIntent *intent);
 
 /* tree.c */
 
@@ -47,14 +47,14 @@ void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent);
 bool rn_trees_build(RnMinds *minds);
 
 /* Whether its tree, if it has one, takes the tick. */
-bool rn_tree_run(const RnSelf *self, RnIntent *intent);
+bool rn_tree_run(const RnAgent *agent, RnIntent *intent);
 
 /* march.c */
 
 /* Turns the intent to patrol into the next step along the route. */
-void rn_march(const RnSelf *self, RnIntent *intent);
+void rn_march(const RnAgent *agent, RnIntent *intent);
 
 /* motion.c */
 
 /* Moves, dodges and turns the head. */
-void rn_move(const RnSelf *self, const RnIntent *intent);
+void rn_move(const RnAgent *agent, const RnIntent *intent);

@@ -7,26 +7,26 @@ enum {
 };
 
 /* How far under the surface its middle is. It can breathe within half its radius of that. */
-static double depth_of(const RnSelf *self) {
-    const RnScene *scene = self->field->scene;
-    RnPlace spot = self->body->place;
+static double depth_of(const RnAgent *agent) {
+    const RnScene *scene = agent->field->scene;
+    RnPlace spot = agent->body->place;
     if (!scene->side)
-        return rn_water_depth(scene, spot) - self->mind->breath.afloat;
+        return rn_water_depth(scene, spot) - agent->mind->breath.afloat;
     const RnWall *water = rn_terrain_at(scene, RN_WATER, spot);
     return water ? spot.position.y - water->box.least.y : 0;
 }
 
-void rn_breathe(const RnSelf *self) {
-    const RnScene *scene = self->field->scene;
-    const RnMover *mover = self->body->mover;
-    RnBreath *breath = &self->mind->breath;
-    if (!rn_may_need_air(scene, mover) || self->field->tick <= 0 || !rn_is_alive(self->body))
+void rn_breathe(const RnAgent *agent) {
+    const RnScene *scene = agent->field->scene;
+    const RnMover *mover = agent->body->mover;
+    RnBreath *breath = &agent->mind->breath;
+    if (!rn_may_need_air(scene, mover) || agent->field->tick <= 0 || !rn_is_alive(agent->body))
         return;
-    double stride = rn_own(self, RN_SPEED) / RONDA_TICKS_PER_SECOND;
+    double stride = rn_setting_of(agent, RN_SPEED) / RONDA_TICKS_PER_SECOND;
     if (!scene->side)
         breath->afloat = rn_clamp(breath->afloat + (breath->surfacing ? stride : -stride), 0,
-                                  rn_water_depth(scene, self->body->place));
-    double depth = depth_of(self);
+                                  rn_water_depth(scene, agent->body->place));
+    double depth = depth_of(agent);
     bool under = depth > mover->radius / 2;
     breath->used = (int32_t)rn_clamp(breath->used + (under ? 1 : -RECOVERY), 0, mover->air);
     if (under && breath->used + depth / stride >= mover->air)
@@ -36,17 +36,17 @@ void rn_breathe(const RnSelf *self) {
 }
 
 /* The nearest place at the surface that no wall covers. */
-static bool find_opening(const RnSelf *self, RnPlace *opening) {
-    const RnScene *scene = self->field->scene;
-    const RnMover *mover = self->body->mover;
-    RnPlace here = self->body->place;
+static bool find_opening(const RnAgent *agent, RnPlace *opening) {
+    const RnScene *scene = agent->field->scene;
+    const RnMover *mover = agent->body->mover;
+    RnPlace here = agent->body->place;
     const RnWall *water = rn_terrain_at(scene, RN_WATER, here);
     for (int i = 1; water && i <= 2 * OPENING_TRIES; i++) {
         int steps = i % 2 ? -(i / 2) : i / 2;
         double x = (floor(here.position.x / mover->radius + 0.5) + 2 * steps) * mover->radius;
         RnPlace spot = {{steps ? x : here.position.x, water->box.least.y}, here.layer, 0};
         if (rn_terrain_at(scene, RN_WATER, spot) &&
-            !rn_crowder(scene, mover, spot, mover->radius)) {
+            !rn_overlapping_wall(scene, mover, spot, mover->radius)) {
             *opening = (RnPlace){spot.position, spot.layer};
             return true;
         }
@@ -55,12 +55,12 @@ static bool find_opening(const RnSelf *self, RnPlace *opening) {
 }
 
 /* Seen from the top, it only has to stay where it is. */
-bool rn_claim_air(const RnSelf *self, RnIntent *intent) {
-    if (!self->mind->breath.surfacing)
+bool rn_claim_air(const RnAgent *agent, RnIntent *intent) {
+    if (!agent->mind->breath.surfacing)
         return false;
     RnPlace opening;
-    if (self->field->scene->side && depth_of(self) > 0) {
-        if (!find_opening(self, &opening))
+    if (agent->field->scene->side && depth_of(agent) > 0) {
+        if (!find_opening(agent, &opening))
             return false;
         rn_act_walk(intent, opening);
     }

@@ -4,9 +4,9 @@
 #include "mind/mind.h"
 
 /* Begins each phase whose share its health has fallen to. */
-void rn_boss_watch_health(const RnSelf *self);
+void rn_boss_watch_health(const RnAgent *agent);
 
-void rn_boss_watch_clock(const RnSelf *self);
+void rn_boss_watch_clock(const RnAgent *agent);
 
 /* When it stands down or dies. */
-void rn_boss_dismiss_minions(const RnSelf *self);
+void rn_boss_dismiss_minions(const RnAgent *agent);

@@ -5,17 +5,18 @@
 #include "mind/orders.h"
 #include "mind/states.h"
 
-RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, double value,
+RondaOutcome rn_ask_game(const RnAgent *agent, RondaSocket socket, int32_t key, double value,
                          RnIntent *intent) {
-    const RnMinds *all = self->all;
+    const RnMinds *all = agent->all;
     for (int32_t i = 0; i < all->extensions.count; i++) {
         const RnExtension *extension = &all->extensions.items[i];
         if (extension->socket != socket || extension->key != key ||
-            (extension->type && extension->type != self->mind->breed->ladder.rungs[RN_RUNG_TYPE]))
+            (extension->type &&
+             extension->type != agent->mind->archetype->inheritance.sources[RN_SOURCE_TYPE]))
             continue;
         RondaIntent wish = intent->wish;
         RondaOutcome outcome =
-            extension->behave(extension->context, all->world, self->body->handle, value, &wish);
+            extension->behave(extension->context, all->world, agent->body->handle, value, &wish);
         bool sound = fabs(wish.destination.x) <= RN_DISTANCE_LIMIT &&
                      fabs(wish.destination.y) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
                      wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing) &&
@@ -28,84 +29,85 @@ RondaOutcome rn_ask_game(const RnSelf *self, RondaSocket socket, int32_t key, do
     return RONDA_OUTCOME_FAILED;
 }
 
-static bool claim_stagger(const RnSelf *self, RnIntent *intent) {
+static bool claim_stagger(const RnAgent *agent, RnIntent *intent) {
     (void)intent;
-    return self->mind->state == RONDA_STATE_STAGGER;
+    return agent->mind->state == RONDA_STATE_STAGGER;
 }
 
 /* The level's own hazards never drive it from its route, or from its way back there. */
-static bool claim_danger(const RnSelf *self, RnIntent *intent) {
+static bool claim_danger(const RnAgent *agent, RnIntent *intent) {
     RondaVector refuge;
-    RondaVector here = self->body->place.position;
-    bool away = rn_is_fighting(self->mind->state) || self->mind->state == RONDA_STATE_SEARCH;
-    if ((!self->field->hazards.count && !self->field->has_hazard_areas) ||
-        !rn_danger_at(self->field, self->index, here, away, &refuge))
+    RondaVector here = agent->body->place.position;
+    bool away = rn_is_fighting(agent->mind->state) || agent->mind->state == RONDA_STATE_SEARCH;
+    if ((!agent->field->hazards.count && !agent->field->has_hazard_areas) ||
+        !rn_danger_at(agent->field, agent->index, here, away, &refuge))
         return false;
-    rn_act_run(self, rn_angle_of(rn_subtract(refuge, here)), intent);
+    rn_act_run(agent, rn_angle_of(rn_subtract(refuge, here)), intent);
     intent->reason = RONDA_REASON_DANGER;
     return true;
 }
 
-static bool claim_state(const RnSelf *self, RnIntent *intent) {
-    RondaState state = self->mind->state;
-    if (self->all->extensions.count &&
-        (rn_ask_game(self, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_OUTCOME_RUNNING ||
-         rn_ask_game(self, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) == RONDA_OUTCOME_RUNNING))
+static bool claim_state(const RnAgent *agent, RnIntent *intent) {
+    RondaState state = agent->mind->state;
+    if (agent->all->extensions.count &&
+        (rn_ask_game(agent, RONDA_SOCKET_BRAIN, 0, 0, intent) == RONDA_OUTCOME_RUNNING ||
+         rn_ask_game(agent, RONDA_SOCKET_STATE, (int32_t)state, 0, intent) ==
+             RONDA_OUTCOME_RUNNING))
         return true;
-    if (self->all->tree_roots && rn_own(self, RN_TREE)) {
-        bool acts = rn_tree_run(self, intent);
-        rn_follow_tree(self);
+    if (agent->all->tree_roots && rn_setting_of(agent, RN_TREE)) {
+        bool acts = rn_tree_run(agent, intent);
+        rn_follow_tree(agent);
         if (acts)
             return true;
-        state = self->mind->state;
+        state = agent->mind->state;
     }
     if (state == RONDA_STATE_PATROL || state == RONDA_STATE_RETURN)
         intent->wish.motion = RONDA_MOTION_PATROL;
     else if (state == RONDA_STATE_CHASE)
-        rn_act_chase(self, intent);
+        rn_act_chase(agent, intent);
     else if (state == RONDA_STATE_ATTACK)
-        rn_act_attack(self, intent);
+        rn_act_attack(agent, intent);
     else if (state == RONDA_STATE_FLEE)
-        rn_act_flee(self, intent);
+        rn_act_flee(agent, intent);
     else if (state == RONDA_STATE_SEARCH)
-        rn_act_search(self, intent);
+        rn_act_search(agent, intent);
     return true;
 }
 
 /* One that holds its ground senses and fights as its state says, and only its feet stay. */
-static bool claim_order(const RnSelf *self, RnIntent *intent) {
-    if (!rn_order_is(self, RN_ORDER_HOLD))
-        return rn_order_travel(self, intent);
-    claim_state(self, intent);
+static bool claim_order(const RnAgent *agent, RnIntent *intent) {
+    if (!rn_order_is(agent, RN_ORDER_HOLD))
+        return rn_order_travel(agent, intent);
+    claim_state(agent, intent);
     RondaIntent *wish = &intent->wish;
     intent->holds = true;
-    wish->attack &= self->mind->breed->weapons[self->fight->arms.raised].kind != RN_LUNGE;
+    wish->attack &= agent->mind->archetype->weapons[agent->fight->arms.raised].kind != RN_LUNGE;
     if (wish->motion != RONDA_MOTION_WALK)
         return true;
     wish->motion = RONDA_MOTION_STAND;
-    if (isnan(wish->facing) && !rn_same(wish->destination, self->body->place.position))
-        wish->facing = rn_angle_of(rn_subtract(wish->destination, self->body->place.position));
+    if (isnan(wish->facing) && !rn_same(wish->destination, agent->body->place.position))
+        wish->facing = rn_angle_of(rn_subtract(wish->destination, agent->body->place.position));
     return true;
 }
 
-static bool (*const claims[RONDA_CLAIM_GAME])(const RnSelf *, RnIntent *) = {
+static bool (*const claims[RONDA_CLAIM_GAME])(const RnAgent *, RnIntent *) = {
     [RONDA_CLAIM_STAGGER] = claim_stagger, [RONDA_CLAIM_ORDER] = claim_order,
     [RONDA_CLAIM_AIR] = rn_claim_air,      [RONDA_CLAIM_DANGER] = claim_danger,
     [RONDA_CLAIM_STATE] = claim_state,
 };
 
-RnIntent rn_decide(const RnSelf *self) {
+RnIntent rn_decide(const RnAgent *agent) {
     RnIntent intent = {
-        .wish = {.destination = self->body->place.position, .pace = 1, .facing = NAN},
-        .layer = self->body->place.layer,
+        .wish = {.destination = agent->body->place.position, .pace = 1, .facing = NAN},
+        .layer = agent->body->place.layer,
         .reason = RONDA_REASON_LED_OFF};
-    self->mind->leaf = RN_NONE;
+    agent->mind->leaf = RN_NONE;
     for (RondaClaim claim = 0; claim < RONDA_CLAIM_GAME; claim++) {
-        bool games = self->all->extensions.count &&
-                     rn_ask_game(self, RONDA_SOCKET_CLAIM, (int32_t)claim, 0, &intent) ==
+        bool games = agent->all->extensions.count &&
+                     rn_ask_game(agent, RONDA_SOCKET_CLAIM, (int32_t)claim, 0, &intent) ==
                          RONDA_OUTCOME_RUNNING;
-        if (games || (claims[claim] && claims[claim](self, &intent))) {
-            self->mind->claim = games ? RONDA_CLAIM_GAME : claim;
+        if (games || (claims[claim] && claims[claim](agent, &intent))) {
+            agent->mind->claim = games ? RONDA_CLAIM_GAME : claim;
             break;
         }
     }

@@ -4,62 +4,63 @@
 #include "mind/orders.h"
 
 /* One that has no rails is at home where it first lands. */
-static void fall(const RnSelf *self) {
-    RnMind *mind = self->mind;
-    RnWalk *walk = &mind->walk;
+static void fall(const RnAgent *agent) {
+    RnMind *mind = agent->mind;
+    RnPathFollower *follower = &mind->follower;
     bool dead = mind->state == RONDA_STATE_DEAD;
-    bool thrown = self->fight->arms.lunge_left || self->fight->dodge_left;
-    if (!walk->settled && !walk->leaping &&
-        (dead || (self->body->mover->moves != RN_FLIES && !thrown)) &&
-        rn_leap_fall(self->field, walk, self->body) && !mind->routed &&
-        rn_same(mind->home.position, self->body->place.position))
-        mind->home = walk->leap.to;
-    if (dead && walk->leaping)
-        rn_leap_on(self->field, walk, self->body);
+    bool thrown = agent->fight->arms.lunge_left || agent->fight->dodge_left;
+    if (!follower->settled && !follower->leaping &&
+        (dead || (agent->body->mover->moves != RN_FLIES && !thrown)) &&
+        rn_leap_fall(agent->field, follower, agent->body) && !mind->routed &&
+        rn_same(mind->home.position, agent->body->place.position))
+        mind->home = follower->leap.to;
+    if (dead && follower->leaping)
+        rn_leap_on(agent->field, follower, agent->body);
 }
 
 /* A dead flyer drops onto whatever is under it. */
-static double flying_height(const RnSelf *self) {
-    const RnScene *scene = self->field->scene;
-    RnPlace place = self->body->place;
-    if (self->mind->state != RONDA_STATE_DEAD)
+static double flying_height(const RnAgent *agent) {
+    const RnScene *scene = agent->field->scene;
+    RnPlace place = agent->body->place;
+    if (agent->mind->state != RONDA_STATE_DEAD)
         return rn_max(place.z, rn_ground_height(scene, place));
-    double dead_for = (double)(self->tick - self->mind->changed);
+    double dead_for = (double)(agent->tick - agent->mind->changed);
     double drop = scene->gravity * dead_for / (RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
     double landing = rn_top_landing(scene, place);
-    self->mind->walk.settled = place.z - drop <= landing;
+    agent->mind->follower.settled = place.z - drop <= landing;
     return rn_max(place.z - drop, landing);
 }
 
-static double standing_height(const RnSelf *self) {
-    const RnScene *scene = self->field->scene;
-    const RnMover *mover = self->body->mover;
-    RnMind *mind = self->mind;
+static double standing_height(const RnAgent *agent) {
+    const RnScene *scene = agent->field->scene;
+    const RnMover *mover = agent->body->mover;
+    RnMind *mind = agent->mind;
     int32_t ticks = mover->moves == RN_HOPS ? rn_hop_ticks(mover, scene->gravity) : 1;
-    if (mind->hop || (!rn_same(self->body->velocity, (RondaVector){0}) && rn_is_alive(self->body)))
+    if (mind->hop ||
+        (!rn_same(agent->body->velocity, (RondaVector){0}) && rn_is_alive(agent->body)))
         mind->hop = (mind->hop + 1) % ticks;
-    mind->walk.settled = !mind->hop;
-    return rn_top_surface(scene, mover, self->body->place) + mind->breath.afloat + mind->lift +
+    mind->follower.settled = !mind->hop;
+    return rn_top_surface(scene, mover, agent->body->place) + mind->breath.afloat + mind->lift +
            rn_arc_height(mover->hop_height, (double)mind->hop / ticks);
 }
 
-void rn_apply_gravity(const RnSelf *self) {
-    RnRiding *riding = self->all->riding;
-    RnBody *body = self->body;
-    bool paused = rn_is_paused(self) && rn_is_alive(body);
+void rn_apply_gravity(const RnAgent *agent) {
+    RnRiding *riding = agent->all->riding;
+    RnBody *body = agent->body;
+    bool paused = rn_is_paused(agent) && rn_is_alive(body);
     if (!paused)
-        rn_breathe(self);
-    if (rn_is_riding(self)) {
-        body->place.z = riding->heights[self->index] += self->mind->breath.afloat;
+        rn_breathe(agent);
+    if (rn_is_riding(agent)) {
+        body->place.z = riding->heights[agent->index] += agent->mind->breath.afloat;
         return;
     }
-    if (paused || (self->mind->state == RONDA_STATE_IDLE && self->mind->routed))
+    if (paused || (agent->mind->state == RONDA_STATE_IDLE && agent->mind->routed))
         return;
-    if (self->field->scene->side)
-        fall(self);
+    if (agent->field->scene->side)
+        fall(agent);
     else
         body->place.z =
-            body->mover->moves == RN_FLIES ? flying_height(self) : standing_height(self);
-    rn_riding_show(riding, self->index, body->place, body->facing);
-    riding->positions[self->index] = body->place.position;
+            body->mover->moves == RN_FLIES ? flying_height(agent) : standing_height(agent);
+    rn_riding_show(riding, agent->index, body->place, body->facing);
+    riding->positions[agent->index] = body->place.position;
 }

@@ -4,7 +4,7 @@
 #include "mind/acts.h"
 
 /* Lets those off the rails fall, and gives them their heights. */
-void rn_apply_gravity(const RnSelf *self);
+void rn_apply_gravity(const RnAgent *agent);
 
 /* air.c */
 
@@ -14,7 +14,7 @@ static inline bool rn_may_need_air(const RnScene *scene, const RnMover *mover) {
 }
 
 /* One tick of holding its breath or getting it back, and of rising or diving. */
-void rn_breathe(const RnSelf *self);
+void rn_breathe(const RnAgent *agent);
 
 /* The claim of the need for air. */
-bool rn_claim_air(const RnSelf *self, RnIntent *intent);
+bool rn_claim_air(const RnAgent *agent, RnIntent *intent);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "body/arms.h"
-#include "body/walk.h"
+#include "body/follower.h"
 #include "level/leaves.h"
 #include "patrol/riding.h"
 
@@ -20,10 +20,10 @@ enum {
 /* Who an enemy is, whether or not it has ever been awake. */
 typedef struct RnIdentity {
     const char *id;
-    const RnBreed *breed; /* As the level has it. */
-    int32_t threats;      /* Its row of the threat tables, or RN_NONE. */
-    int32_t spawn;        /* The node. */
-    int32_t wave;         /* The one that it came in, or RN_NONE. */
+    const RnArchetype *archetype; /* As the level has it. */
+    int32_t threats;              /* Its row of the threat tables, or RN_NONE. */
+    int32_t spawn;                /* The node. */
+    int32_t wave;                 /* The one that it came in, or RN_NONE. */
 } RnIdentity;
 
 typedef struct RnSearch {
@@ -37,18 +37,18 @@ typedef struct RnSearch {
 } RnSearch;
 
 /* Its part in a plan to surround a target. */
-typedef struct RnPost {
+typedef struct RnRingSlot {
     int32_t target;  /* A body; RN_NONE if it has never had a part. */
     int32_t members; /* In the plan; 0 once that is over. */
     double bearing;  /* Of its place, from the target. */
     int64_t ends;    /* On the world's clock. */
-} RnPost;
+} RnRingSlot;
 
 /* All that a fight leaves in a mind. Standing down puts back rn_no_fight. */
 typedef struct RnFight {
-    int32_t target; /* These three are bodies, or RN_NONE. */
-    int32_t grudge; /* Whoever last hurt it. */
-    int32_t quarry; /* The player that it was last after. */
+    int32_t target;      /* These three are bodies, or RN_NONE. */
+    int32_t grudge;      /* Whoever last hurt it. */
+    int32_t last_player; /* The player that it was last after. */
     int32_t phase;
     double awareness;
     int64_t began; /* The tick that it first woke; RN_NONE while it has not. */
@@ -63,16 +63,16 @@ typedef struct RnFight {
     uint64_t known_players; /* A bit for each of the first players that it has seen or felt. */
     RnPlace seen;
     RnPlace suspected;
-    RnPlace quarry_seen;
-    int64_t contact;    /* The last tick that it saw the target, or took it up. */
-    int64_t reached;    /* The last tick that the target was in reach. */
-    int64_t stirred;    /* The last tick that kept its threat from decaying. */
-    int32_t thwarted;   /* Ticks in a row that it has had no way to a target in view. */
-    int32_t dodge_left; /* Ticks. */
-    RondaVector dodge;  /* Its direction. */
+    RnPlace last_player_seen;
+    int64_t contact;           /* The last tick that it saw the target, or took it up. */
+    int64_t reached;           /* The last tick that the target was in reach. */
+    int64_t last_threat;       /* The last tick that kept its threat from decaying. */
+    int32_t unreachable_ticks; /* Ticks in a row that it has had no way to a target in view. */
+    int32_t dodge_left;        /* Ticks. */
+    RondaVector dodge;         /* Its direction. */
     RnArms arms;
     RnSearch search;
-    RnPost post;
+    RnRingSlot ring_slot;
 } RnFight;
 
 extern const RnFight rn_no_fight;
@@ -86,7 +86,7 @@ typedef struct RnBreath {
 
 /* Its ticks are on its own clock, which stands still while it is paused. */
 typedef struct RnMind {
-    const RnBreed *breed;
+    const RnArchetype *archetype;
     const RnProfile *profile; /* For its phase and raised weapon. */
     int64_t behind;           /* The world's tick less its own. */
     uint8_t state;
@@ -104,17 +104,17 @@ typedef struct RnMind {
     int32_t threats; /* Its row of the threat tables, or RN_NONE. */
     RnFight fight;
     int32_t master;  /* Of a minion; else RN_NONE. */
-    int32_t shunned; /* One that it gave up on, and lets be until `shunned_until`. */
-    int64_t shunned_until;
-    int64_t found_no_way; /* The last tick that it looked for a way while wary, in vain. */
-    int64_t changed;      /* The tick of the last change of state. */
+    int32_t ignored; /* One that it gave up on, and lets be until `shunned_until`. */
+    int64_t ignored_until;
+    int64_t found_no_path; /* The last tick that it looked for a way while wary, in vain. */
+    int64_t changed;       /* The tick of the last change of state. */
     int64_t stagger_ends;
     int64_t order_ends; /* On the world's clock; RN_NONE while no end is in sight. */
     RnPlace home;
     double lift; /* What its route's nodes added to its height, where it left them. */
     int32_t hop; /* Ticks into one, seen from the top. */
     RnBreath breath;
-    RnWalk walk;
+    RnPathFollower follower;
 } RnMind;
 
 typedef struct RnThreat {
@@ -176,8 +176,8 @@ typedef struct RnMinds {
     uint32_t *generations; /* For each seat of the pool. */
     char *pooled_ids;      /* Two for each seat of the pool, used in turn. */
     size_t pooled_id_size;
-    const RnBreed **breeds; /* By the symbol of a type; 0 is for no type. */
-    bool *has_rivals;       /* For each faction, whether other enemies are hostile to it. */
+    const RnArchetype **archetypes; /* By the symbol of a type; 0 is for no type. */
+    bool *has_rivals;               /* For each faction, whether other enemies are hostile to it. */
     bool anyone_has_rivals;
     bool anyone_dodges;
     bool seats_freed; /* One of the pool has gone, and others may still have it in mind. */
@@ -196,7 +196,7 @@ typedef struct RnMinds {
 } RnMinds;
 
 /* One enemy, with all that its turn needs at hand. */
-typedef struct RnSelf {
+typedef struct RnAgent {
     RnMinds *all;
     RnField *field;
     RnMind *mind;
@@ -204,25 +204,25 @@ typedef struct RnSelf {
     RnBody *body;
     int32_t index;
     int64_t tick; /* On its own clock. */
-} RnSelf;
+} RnAgent;
 
 /* In turn.c: gives an enemy the calm mind that it starts with. */
 void rn_mind_begin(RnMinds *minds, int32_t enemy);
 
 /* Wakes the enemy. */
-static inline RnSelf rn_self(RnMinds *all, int32_t i) {
+static inline RnAgent rn_agent(RnMinds *all, int32_t i) {
     if (!rn_is_awake(&all->field, i))
         rn_wake(&all->field, i);
     if (!rn_has_bit(&all->begun, i))
         rn_mind_begin(all, i);
     RnMind *mind = &all->minds[i];
-    return (RnSelf){all,
-                    &all->field,
-                    mind,
-                    &mind->fight,
-                    &all->field.bodies.items[i],
-                    i,
-                    all->field.tick - mind->behind};
+    return (RnAgent){all,
+                     &all->field,
+                     mind,
+                     &mind->fight,
+                     &all->field.bodies.items[i],
+                     i,
+                     all->field.tick - mind->behind};
 }
 
 /* The mind of an enemy, for a look that changes nothing; NULL if it is as the level has it. */
@@ -231,62 +231,64 @@ static inline const RnMind *rn_mind_if_begun(const RnMinds *all, int32_t i) {
 }
 
 static inline const RnProfile *rn_profile_of(const RnMinds *all, int32_t i) {
-    const RnBreed *breed = all->identities[i].breed;
-    return rn_has_bit(&all->begun, i) ? all->minds[i].profile
-                                      : rn_breed_profile(breed, 0, breed->phases[0].carried[0]);
+    const RnArchetype *archetype = all->identities[i].archetype;
+    return rn_has_bit(&all->begun, i)
+               ? all->minds[i].profile
+               : rn_archetype_profile(archetype, 0, archetype->phases[0].carried[0]);
 }
 
-static inline double rn_own(const RnSelf *self, RnAttribute setting) {
-    return rn_tuned(self->mind->profile, setting);
+static inline double rn_setting_of(const RnAgent *agent, RnAttribute setting) {
+    return rn_profile_value(agent->mind->profile, setting);
 }
 
-static inline int64_t rn_own_ticks(const RnSelf *self, RnAttribute setting) {
-    return rn_tuned_ticks(self->mind->profile, setting);
+static inline int64_t rn_ticks_of(const RnAgent *agent, RnAttribute setting) {
+    return rn_profile_ticks(agent->mind->profile, setting);
 }
 
-static inline const RnBody *rn_body(const RnSelf *self, int32_t body) {
-    return &self->field->bodies.items[body];
+static inline const RnBody *rn_body(const RnAgent *agent, int32_t body) {
+    return &agent->field->bodies.items[body];
 }
 
-static inline RnPlace rn_mark_of(const RnSelf *self, int32_t body) {
-    return rn_mark_on(self->field, body, self->body->place.position);
+static inline RnPlace rn_mark_of(const RnAgent *agent, int32_t body) {
+    return rn_mark_on(agent->field, body, agent->body->place.position);
 }
 
-static inline double rn_range_to(const RnSelf *self, int32_t body) {
-    return rn_distance(self->body->place.position, rn_mark_of(self, body).position);
+static inline double rn_range_to(const RnAgent *agent, int32_t body) {
+    return rn_distance(agent->body->place.position, rn_mark_of(agent, body).position);
 }
 
-static inline bool rn_is_riding(const RnSelf *self) {
-    return !self->all->riding->seats[self->index].parked;
+static inline bool rn_is_riding(const RnAgent *agent) {
+    return !agent->all->riding->seats[agent->index].parked;
 }
 
 /* Whether it follows its route on foot, having no timetable. */
-static inline bool rn_marches(const RnSelf *self) {
-    return self->mind->routed && self->all->riding->seats[self->index].gait.entry == RN_NONE;
+static inline bool rn_marches(const RnAgent *agent) {
+    return agent->mind->routed && agent->all->riding->seats[agent->index].pacing.entry == RN_NONE;
 }
 
 static inline bool rn_is_fighting(RondaState state) {
     return state == RONDA_STATE_CHASE || state == RONDA_STATE_ATTACK || state == RONDA_STATE_FLEE;
 }
 
-static inline RnGoal rn_goal_at(const RnSelf *self, RnPlace place) {
-    return (RnGoal){{place.position, place.layer}, .reckless = rn_own(self, RN_RECKLESS)};
+static inline RnGoal rn_goal_at(const RnAgent *agent, RnPlace place) {
+    return (RnGoal){{place.position, place.layer}, .reckless = rn_setting_of(agent, RN_RECKLESS)};
 }
 
 /* The length of its way to a place; infinity if it has none. */
-static inline double rn_way_length(const RnSelf *self, RnPlace place) {
-    RnWay way = rn_walk_way(self->field, self->body, rn_goal_at(self, place));
-    return way.count ? way.length : INFINITY;
+static inline double rn_path_length(const RnAgent *agent, RnPlace place) {
+    RnPath path = rn_path_to(agent->field, agent->body, rn_goal_at(agent, place));
+    return path.count ? path.length : INFINITY;
 }
 
-static inline RnBearer rn_bearer(const RnSelf *self) {
-    return (RnBearer){self->index, self->mind->breed, self->fight->phase,
-                      self->fight->enraged ? rn_own(self, RN_ENRAGE_FACTOR) : 1, self->tick};
+static inline RnAttacker rn_attacker(const RnAgent *agent) {
+    return (RnAttacker){agent->index, agent->mind->archetype, agent->fight->phase,
+                        agent->fight->enraged ? rn_setting_of(agent, RN_ENRAGE_FACTOR) : 1,
+                        agent->tick};
 }
 
 /* Whether it still knows where its target really is. */
-static inline bool rn_remembers(const RnSelf *self) {
-    return self->tick - self->fight->contact <= rn_own_ticks(self, RN_MEMORY);
+static inline bool rn_remembers(const RnAgent *agent) {
+    return agent->tick - agent->fight->contact <= rn_ticks_of(agent, RN_MEMORY);
 }
 
 /* The newer of the two places that it has for its target. */
@@ -295,13 +297,13 @@ static inline RnPlace rn_last_known(const RnFight *fight) {
 }
 
 /* Call after the phase or the raised weapon has changed. */
-static inline void rn_retune(const RnSelf *self) {
-    self->mind->profile =
-        rn_breed_profile(self->mind->breed, self->fight->phase, self->fight->arms.raised);
+static inline void rn_retune(const RnAgent *agent) {
+    agent->mind->profile = rn_archetype_profile(agent->mind->archetype, agent->fight->phase,
+                                                agent->fight->arms.raised);
 }
 
 /* An event about this enemy. */
-static inline void rn_tell(const RnSelf *self, RondaEvent event) {
-    event.enemy = self->body->handle;
-    rn_events_add(self->field->events, event);
+static inline void rn_tell(const RnAgent *agent, RondaEvent event) {
+    event.enemy = agent->body->handle;
+    rn_events_add(agent->field->events, event);
 }

@@ -33,20 +33,20 @@ static RnPlace place_of(const RnMinds *minds, int32_t node) {
     return (RnPlace){stop->position, stop->layer};
 }
 
-static void give(const RnSelf *self, int32_t index) {
-    const RnOrder *order = &self->all->orders[index];
-    RnMind *mind = self->mind;
+static void give(const RnAgent *agent, int32_t index) {
+    const RnOrder *order = &agent->all->orders[index];
+    RnMind *mind = agent->mind;
     bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
     mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
     mind->order_ends =
-        travels || order->duration == RN_NONE ? RN_NONE : self->field->tick + order->duration;
+        travels || order->duration == RN_NONE ? RN_NONE : agent->field->tick + order->duration;
     if (travels)
-        rn_stand_down(self, RONDA_REASON_ORDER);
+        rn_stand_down(agent, RONDA_REASON_ORDER);
     if (order->kind == RN_ORDER_ROUTE) {
-        RnSeat *seat = &self->all->riding->seats[self->index];
-        seat->rider = rn_rider_from(order->node, &seat->gait, &self->all->riding->rails);
+        RnSeat *seat = &agent->all->riding->seats[agent->index];
+        seat->rider = rn_rider_from(order->node, &seat->pacing, &agent->all->riding->rails);
         seat->offset = 0;
-        rn_take_home_from_rails(self);
+        rn_take_home_from_rails(agent);
         mind->routed = true;
     }
 }
@@ -55,39 +55,41 @@ void rn_orders_signal(RnMinds *minds, RnSymbol signal) {
     int32_t count = minds->riding->count;
     RN_EACH_BIT (i, &minds->begun)
         if (minds->field.bodies.items[i].present)
-            minds->minds[i].woken |= rn_tuned(minds->minds[i].profile, RN_WAKE_ON) == signal;
+            minds->minds[i].woken |=
+                rn_profile_value(minds->minds[i].profile, RN_WAKE_ON) == signal;
     for (int32_t k = 0; k < minds->order_count; k++) {
         const RnOrder *order = &minds->orders[k];
         for (int32_t i = 0; order->signal == signal && i < count; i++) {
             if ((order->who != RN_NONE && order->who != minds->identities[i].spawn) ||
                 !rn_is_alive(&minds->field.bodies.items[i]))
                 continue;
-            RnSelf self = rn_self(minds, i);
-            give(&self, k);
+            RnAgent agent = rn_agent(minds, i);
+            give(&agent, k);
         }
     }
 }
 
-void rn_order_expire(const RnSelf *self) {
-    if (self->mind->order_ends != RN_NONE && self->field->tick >= self->mind->order_ends)
-        self->mind->order = RN_NONE;
+void rn_order_expire(const RnAgent *agent) {
+    if (agent->mind->order_ends != RN_NONE && agent->field->tick >= agent->mind->order_ends)
+        agent->mind->order = RN_NONE;
 }
 
-bool rn_order_travel(const RnSelf *self, RnIntent *intent) {
-    RnMind *mind = self->mind;
-    if (rn_order_is(self, RN_ORDER_ROUTE)) {
+bool rn_order_travel(const RnAgent *agent, RnIntent *intent) {
+    RnMind *mind = agent->mind;
+    if (rn_order_is(agent, RN_ORDER_ROUTE)) {
         intent->wish.motion = RONDA_MOTION_PATROL;
         return true;
     }
-    if (!rn_order_is(self, RN_ORDER_GO))
+    if (!rn_order_is(agent, RN_ORDER_GO))
         return false;
-    const RnOrder *order = &self->all->orders[mind->order];
-    RnPlace place = place_of(self->all, order->node);
+    const RnOrder *order = &agent->all->orders[mind->order];
+    RnPlace place = place_of(agent->all, order->node);
     rn_act_walk(intent, place);
-    bool there = rn_same(mind->walk.goal.position, place.position) && rn_walk_is_over(&mind->walk);
+    bool there =
+        rn_same(mind->follower.goal.position, place.position) && rn_path_is_over(&mind->follower);
     if (there)
-        intent->wish.facing = self->all->riding->rails.stops[order->node].facing;
+        intent->wish.facing = agent->all->riding->rails.stops[order->node].facing;
     if (there && mind->order_ends == RN_NONE && order->duration != RN_NONE)
-        mind->order_ends = self->field->tick + order->duration;
+        mind->order_ends = agent->field->tick + order->duration;
     return true;
 }

@@ -19,20 +19,20 @@ static char *room_for_id(const RnMinds *all, int32_t seat) {
     return all->pooled_ids + (2 * pooled + all->generations[pooled] % 2) * all->pooled_id_size;
 }
 
-static void set_identity(RnMinds *all, int32_t seat, const RnBreed *breed, const char *id) {
+static void set_identity(RnMinds *all, int32_t seat, const RnArchetype *archetype, const char *id) {
     RnIdentity *identity = &all->identities[seat];
-    bool keeps_threats = rn_tuned(breed->profiles, RN_TARGETING);
+    bool keeps_threats = rn_profile_value(archetype->profiles, RN_TARGETING);
     rn_threat_clear(all, seat);
     identity->id = id;
-    identity->breed = breed;
+    identity->archetype = archetype;
     if (all->riding->movers)
-        all->riding->movers[seat] = &breed->mover;
+        all->riding->movers[seat] = &archetype->mover;
     identity->threats =
         keeps_threats ? all->threat_rows - all->field.first_structure + seat : RN_NONE;
 }
 
-void rn_pool_resume(RnMinds *minds, int32_t seat, const RnBreed *breed, const char *id) {
-    set_identity(minds, seat, breed, memcpy(room_for_id(minds, seat), id, strlen(id) + 1));
+void rn_pool_resume(RnMinds *minds, int32_t seat, const RnArchetype *archetype, const char *id) {
+    set_identity(minds, seat, archetype, memcpy(room_for_id(minds, seat), id, strlen(id) + 1));
 }
 
 static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
@@ -63,45 +63,45 @@ static void forget_if_gone(const RnField *field, int32_t *body, int32_t player) 
 static void forget_the_gone(RnMinds *all, int32_t player) {
     RnField *field = &all->field;
     RN_EACH_BIT (i, &all->begun) {
-        RnSelf self = rn_self(all, i);
-        if (self.body->present && is_gone(field, self.fight->target, player))
-            rn_set_target(&self, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
-        forget_if_gone(field, &self.fight->grudge, player);
-        forget_if_gone(field, &self.mind->shunned, player);
-        rn_threat_lower(&self, 0);
+        RnAgent agent = rn_agent(all, i);
+        if (agent.body->present && is_gone(field, agent.fight->target, player))
+            rn_set_target(&agent, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
+        forget_if_gone(field, &agent.fight->grudge, player);
+        forget_if_gone(field, &agent.mind->ignored, player);
+        rn_threat_lower(&agent, 0);
         if (player != RN_NONE)
-            rn_forget_player(&self, player);
+            rn_forget_player(&agent, player);
     }
     for (int32_t i = 0; i < field->missiles.count; i++)
-        forget_if_gone(field, &field->missiles.items[i].charge.by, player);
+        forget_if_gone(field, &field->missiles.items[i].payload.by, player);
     for (int32_t i = 0; i < field->hazards.count; i++)
-        forget_if_gone(field, &field->hazards.items[i].charge.by, player);
+        forget_if_gone(field, &field->hazards.items[i].payload.by, player);
 }
 
 void rn_minds_forget_player(RnMinds *minds, int32_t player) {
     forget_the_gone(minds, player);
 }
 
-void rn_pool_dismiss(const RnSelf *self) {
-    if (self->fight->phase)
-        rn_boss_dismiss_minions(self);
-    rn_leave_rails(self);
-    rn_tell(self, (RondaEvent){.type = RONDA_EVENT_DESPAWN, .name = self->body->name});
-    self->body->present = false;
-    self->all->seats_freed = true;
-    self->all->riding->handles[self->index] = (RondaEnemy){0};
-    self->all->states[self->index] = self->mind->state = RONDA_STATE_DEAD;
+void rn_pool_dismiss(const RnAgent *agent) {
+    if (agent->fight->phase)
+        rn_boss_dismiss_minions(agent);
+    rn_leave_rails(agent);
+    rn_tell(agent, (RondaEvent){.type = RONDA_EVENT_DESPAWN, .name = agent->body->name});
+    agent->body->present = false;
+    agent->all->seats_freed = true;
+    agent->all->riding->handles[agent->index] = (RondaEnemy){0};
+    agent->all->states[agent->index] = agent->mind->state = RONDA_STATE_DEAD;
 }
 
-static void fade_after(const RnSelf *self, int64_t ticks) {
-    if (self->body->present && self->mind->state == RONDA_STATE_DEAD &&
-        self->tick - self->mind->changed >= ticks)
-        rn_pool_dismiss(self);
+static void fade_after(const RnAgent *agent, int64_t ticks) {
+    if (agent->body->present && agent->mind->state == RONDA_STATE_DEAD &&
+        agent->tick - agent->mind->changed >= ticks)
+        rn_pool_dismiss(agent);
 }
 
-void rn_pool_fade(const RnSelf *self) {
-    if (self->index >= self->all->first_pooled)
-        fade_after(self, CORPSE_TICKS);
+void rn_pool_fade(const RnAgent *agent) {
+    if (agent->index >= agent->all->first_pooled)
+        fade_after(agent, CORPSE_TICKS);
 }
 
 static int32_t free_seat(const RnMinds *all, int32_t from) {
@@ -116,40 +116,40 @@ static int32_t find_seat(RnMinds *all, int32_t after) {
     if (seat != RN_NONE)
         return seat;
     for (int32_t i = all->first_pooled; i < all->riding->count; i++) {
-        RnSelf self = rn_self(all, i);
-        fade_after(&self, SHORTEST_CORPSE_TICKS);
+        RnAgent agent = rn_agent(all, i);
+        fade_after(&agent, SHORTEST_CORPSE_TICKS);
     }
     return free_seat(all, all->first_pooled);
 }
 
-static void take_seat(RnMinds *all, int32_t seat, const RnNewcomer *newcomer) {
+static void take_seat(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
     RnRiding *riding = all->riding;
-    int32_t node = newcomer->node;
+    int32_t node = spawn->node;
     riding->count = seat < riding->count ? riding->count : seat + 1;
     riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_pooled]};
     const char *id = name_newcomer(all, seat, node);
-    set_identity(all, seat, newcomer->breed, id);
+    set_identity(all, seat, spawn->archetype, id);
     all->identities[seat].spawn = node;
     all->identities[seat].wave = RN_NONE;
-    all->field.nearby.factions[seat] = (uint8_t)newcomer->faction;
-    bool marches = newcomer->master == RN_NONE;
-    RnGait gait = {.speed = rn_tuned(newcomer->breed->profiles, RN_SPEED),
-                   .look_ticks = 1,
-                   .dice = rn_hash_text(all->field.seed, rn_text(id)),
-                   .start = node,
-                   .entry = marches ? RN_NONE : riding->seats[newcomer->master].gait.entry};
-    riding->seats[seat] = (RnSeat){.rider = marches ? rn_rider_from(node, &gait, &riding->rails)
+    all->field.nearby.factions[seat] = (uint8_t)spawn->faction;
+    bool marches = spawn->master == RN_NONE;
+    RnPacing pacing = {.speed = rn_profile_value(spawn->archetype->profiles, RN_SPEED),
+                       .look_ticks = 1,
+                       .dice = rn_hash_text(all->field.seed, rn_text(id)),
+                       .start = node,
+                       .entry = marches ? RN_NONE : riding->seats[spawn->master].pacing.entry};
+    riding->seats[seat] = (RnSeat){.rider = marches ? rn_rider_from(node, &pacing, &riding->rails)
                                                     : (RnRider){.node = node, .leg = RN_NONE},
                                    .parked = true,
-                                   .gait = gait};
-    RnPlace place = {newcomer->place.position, newcomer->place.layer};
-    if (rn_is_aloft(&newcomer->breed->mover, all->field.scene))
-        rn_come_to_rest(all->field.scene, &newcomer->breed->mover, &place);
+                                   .pacing = pacing};
+    RnPlace place = {spawn->place.position, spawn->place.layer};
+    if (rn_is_aloft(&spawn->archetype->mover, all->field.scene))
+        rn_come_to_rest(all->field.scene, &spawn->archetype->mover, &place);
     riding->positions[seat] = place.position;
-    rn_riding_show(riding, seat, place, newcomer->facing);
+    rn_riding_show(riding, seat, place, spawn->facing);
 }
 
-int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after) {
+int32_t rn_pool_admit(RnMinds *minds, const RnSpawnRequest *spawn, int32_t after) {
     int32_t seat = find_seat(minds, after);
     if (seat == RN_NONE)
         return RN_NONE;
@@ -157,19 +157,19 @@ int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after)
         forget_the_gone(minds, RN_NONE);
     minds->seats_freed = false;
     minds->field.nearby.sorted = false;
-    take_seat(minds, seat, newcomer);
+    take_seat(minds, seat, spawn);
 
     rn_enemy_reset(minds, seat);
-    RnSelf self = rn_self(minds, seat);
-    self.mind->routed = newcomer->master == RN_NONE;
-    self.mind->home = self.body->place;
-    self.mind->master = newcomer->master;
-    self.mind->changed = self.tick;
-    rn_forget_fight(&self);
-    minds->states[seat] = self.mind->state =
-        self.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;
-    rn_tell(&self, (RondaEvent){.type = RONDA_EVENT_SPAWN,
-                                .name = self.body->name,
-                                .position = newcomer->place.position});
+    RnAgent agent = rn_agent(minds, seat);
+    agent.mind->routed = spawn->master == RN_NONE;
+    agent.mind->home = agent.body->place;
+    agent.mind->master = spawn->master;
+    agent.mind->changed = agent.tick;
+    rn_forget_fight(&agent);
+    minds->states[seat] = agent.mind->state =
+        agent.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;
+    rn_tell(&agent, (RondaEvent){.type = RONDA_EVENT_SPAWN,
+                                 .name = agent.body->name,
+                                 .position = spawn->place.position});
     return seat;
 }

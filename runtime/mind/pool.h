@@ -4,27 +4,27 @@
 
 #include "mind/mind.h"
 
-typedef struct RnNewcomer {
-    const RnBreed *breed;
+typedef struct RnSpawnRequest {
+    const RnArchetype *archetype;
     RnPlace place;
     double facing;
     int32_t faction;
     int32_t node;   /* That it is named after. */
     int32_t master; /* RN_NONE for one that marches from the node. */
-} RnNewcomer;
+} RnSpawnRequest;
 
 /* Seats one and returns it, or RN_NONE while the pool is full of the living. For several in a row,
  * pass the last one's seat as `after`; else RN_NONE. */
-int32_t rn_pool_admit(RnMinds *minds, const RnNewcomer *newcomer, int32_t after);
+int32_t rn_pool_admit(RnMinds *minds, const RnSpawnRequest *spawn, int32_t after);
 
 /* Gives a seat back at once. */
-void rn_pool_dismiss(const RnSelf *self);
+void rn_pool_dismiss(const RnAgent *agent);
 
 /* Gives back the seat of one who has lain dead for a while. Placed enemies stay where they fell. */
-void rn_pool_fade(const RnSelf *self);
+void rn_pool_fade(const RnAgent *agent);
 
 /* Gives a seat the occupant that a snapshot names. The id must fit. */
-void rn_pool_resume(RnMinds *minds, int32_t seat, const RnBreed *breed, const char *id);
+void rn_pool_resume(RnMinds *minds, int32_t seat, const RnArchetype *archetype, const char *id);
 
 /* Makes everyone forget a player who has left, before another takes its slot. */
 void rn_minds_forget_player(RnMinds *minds, int32_t player);

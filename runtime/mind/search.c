@@ -14,47 +14,47 @@ enum {
 static const double golden_angle = 137.5;
 
 /* What looks like chance in a search comes from who is searching. */
-static double whim(const RnSelf *self, int32_t about) {
+static double roll(const RnAgent *agent, int32_t about) {
     return rn_hash_share(
-        rn_hash_word(self->all->riding->seats[self->index].gait.dice, (uint64_t)about));
+        rn_hash_word(agent->all->riding->seats[agent->index].pacing.dice, (uint64_t)about));
 }
 
 /* How far from the place it thinks of looking. */
-static double search_reach(const RnSelf *self) {
-    return rn_max(0.75 * rn_own(self, RN_SIGHT_RANGE), 4 * self->body->radius);
+static double search_reach(const RnAgent *agent) {
+    return rn_max(0.75 * rn_setting_of(agent, RN_SIGHT_RANGE), 4 * agent->body->radius);
 }
 
-static bool walk_to(const RnSelf *self, RondaVector point, RnIntent *intent) {
-    const RnWalk *walk = &self->mind->walk;
-    if (rn_walk_is_over(walk) && rn_same(walk->goal.position, point))
+static bool walk_to(const RnAgent *agent, RondaVector point, RnIntent *intent) {
+    const RnPathFollower *follower = &agent->mind->follower;
+    if (rn_path_is_over(follower) && rn_same(follower->goal.position, point))
         return false;
-    rn_act_walk(intent, (RnPlace){point, self->fight->search.place.layer});
+    rn_act_walk(intent, (RnPlace){point, agent->fight->search.place.layer});
     return true;
 }
 
-static bool go(const RnSelf *self, RnIntent *intent) {
-    RondaVector place = self->fight->search.place.position;
-    if (walk_to(self, place, intent))
+static bool go(const RnAgent *agent, RnIntent *intent) {
+    RondaVector place = agent->fight->search.place.position;
+    if (walk_to(agent, place, intent))
         return true;
-    if (rn_distance(place, self->body->place.position) > self->body->radius)
-        intent->wish.facing = rn_angle_of(rn_subtract(place, self->body->place.position));
+    if (rn_distance(place, agent->body->place.position) > agent->body->radius)
+        intent->wish.facing = rn_angle_of(rn_subtract(place, agent->body->place.position));
     return false;
 }
 
-static bool look(const RnSelf *self, RnIntent *intent) {
-    if (self->fight->search.looked++ >= LOOK_TICKS)
+static bool look(const RnAgent *agent, RnIntent *intent) {
+    if (agent->fight->search.looked++ >= LOOK_TICKS)
         return false;
-    double facing = isnan(intent->wish.facing) ? self->body->facing : intent->wish.facing;
-    intent->wish.facing = facing + (whim(self, 0) < 0.5 ? 360.0 : -360.0) / LOOK_TICKS;
+    double facing = isnan(intent->wish.facing) ? agent->body->facing : intent->wish.facing;
+    intent->wish.facing = facing + (roll(agent, 0) < 0.5 ? 360.0 : -360.0) / LOOK_TICKS;
     return true;
 }
 
 /* Just round the end of a nearby wall, out of sight of the place. */
-static bool find_corner(const RnSelf *self, RondaVector *spot) {
-    const RnSearch *search = &self->fight->search;
-    const RnWalls *walls = &self->field->scene->walls;
+static bool find_corner(const RnAgent *agent, RondaVector *spot) {
+    const RnSearch *search = &agent->fight->search;
+    const RnWalls *walls = &agent->field->scene->walls;
     RnBox near =
-        rn_box_grow((RnBox){search->place.position, search->place.position}, search_reach(self));
+        rn_box_grow((RnBox){search->place.position, search->place.position}, search_reach(agent));
     RnBoxSearch edges = rn_search_box(&walls->edge_tree, near);
     double best = 1;
     for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&edges)) != RN_NONE;
@@ -65,12 +65,12 @@ static bool find_corner(const RnSelf *self, RondaVector *spot) {
             double past =
                 rn_angle_of(rn_subtract(corner, search->place.position)) + (side % 2 ? 45 : -45);
             RnPlace hidden = {
-                rn_add(corner, rn_scale(rn_direction(past), 3 * self->body->radius + 1)),
+                rn_add(corner, rn_scale(rn_direction(past), 3 * agent->body->radius + 1)),
                 search->place.layer};
-            double rank = whim(self, (i * 4 + side) * CORNER_ROUNDS + search->round);
+            double rank = roll(agent, (i * 4 + side) * CORNER_ROUNDS + search->round);
             if (rank < best && rn_box_holds(near, corner) &&
-                rn_blocks(&self->field->overlay, RN_STOPS_EYES, search->place, hidden.position) &&
-                rn_way_length(self, hidden) <= 3 * search_reach(self)) {
+                rn_blocks(&agent->field->overlay, RN_STOPS_EYES, search->place, hidden.position) &&
+                rn_path_length(agent, hidden) <= 3 * search_reach(agent)) {
                 best = rank;
                 *spot = hidden.position;
             }
@@ -80,72 +80,72 @@ static bool find_corner(const RnSelf *self, RondaVector *spot) {
 }
 
 /* On a widening spiral about the place, as far along as it can walk straight. */
-static bool find_sweep(const RnSelf *self, RondaVector *spot) {
-    const RnSearch *search = &self->fight->search;
-    RondaVector way = rn_direction(whim(self, 1) * 360 + golden_angle * search->round);
-    double distance = search_reach(self) * (search->round + 2) / (SWEEP_ROUNDS + 1);
+static bool find_sweep(const RnAgent *agent, RondaVector *spot) {
+    const RnSearch *search = &agent->fight->search;
+    RondaVector way = rn_direction(roll(agent, 1) * 360 + golden_angle * search->round);
+    double distance = search_reach(agent) * (search->round + 2) / (SWEEP_ROUNDS + 1);
     RondaVector aim = rn_add(search->place.position, rn_scale(way, distance));
     for (int halvings = 0; halvings < 3; halvings++) {
-        *spot = rn_mix(self->body->place.position, aim, 1.0 / (1 << halvings));
-        if (rn_walk_is_straight(self->field, self->body, *spot))
+        *spot = rn_mix(agent->body->place.position, aim, 1.0 / (1 << halvings));
+        if (rn_can_go_straight(agent->field, agent->body, *spot))
             return true;
     }
-    *spot = self->body->place.position;
+    *spot = agent->body->place.position;
     return true;
 }
 
-static bool visit_spots(const RnSelf *self, int32_t rounds,
-                        bool (*find)(const RnSelf *, RondaVector *), RnIntent *intent) {
-    RnSearch *search = &self->fight->search;
+static bool visit_spots(const RnAgent *agent, int32_t rounds,
+                        bool (*find)(const RnAgent *, RondaVector *), RnIntent *intent) {
+    RnSearch *search = &agent->fight->search;
     if (search->looked >= GLANCE_TICKS) {
         search->round++;
         search->looked = 0;
         search->has_spot = false;
     }
-    if (search->round == rounds || self->body->place.layer != search->place.layer ||
-        (!search->has_spot && !find(self, &search->spot)))
+    if (search->round == rounds || agent->body->place.layer != search->place.layer ||
+        (!search->has_spot && !find(agent, &search->spot)))
         return false;
     search->has_spot = true;
-    if (!walk_to(self, search->spot, intent))
-        intent->wish.facing = self->body->facing + (search->looked++ < GLANCE_TICKS / 3 ? -4 : 4);
+    if (!walk_to(agent, search->spot, intent))
+        intent->wish.facing = agent->body->facing + (search->looked++ < GLANCE_TICKS / 3 ? -4 : 4);
     return true;
 }
 
-static bool check_corners(const RnSelf *self, RnIntent *intent) {
-    return visit_spots(self, CORNER_ROUNDS, find_corner, intent);
+static bool check_corners(const RnAgent *agent, RnIntent *intent) {
+    return visit_spots(agent, CORNER_ROUNDS, find_corner, intent);
 }
 
-static bool sweep(const RnSelf *self, RnIntent *intent) {
-    return visit_spots(self, SWEEP_ROUNDS, find_sweep, intent);
+static bool sweep(const RnAgent *agent, RnIntent *intent) {
+    return visit_spots(agent, SWEEP_ROUNDS, find_sweep, intent);
 }
 
-static bool ask_game(const RnSelf *self, RnIntent *intent) {
-    return rn_ask_game(self, RONDA_SOCKET_STAGE, 0, 0, intent) == RONDA_OUTCOME_RUNNING;
+static bool ask_game(const RnAgent *agent, RnIntent *intent) {
+    return rn_ask_game(agent, RONDA_SOCKET_STAGE, 0, 0, intent) == RONDA_OUTCOME_RUNNING;
 }
 
 /* In the order of the table's choices. */
-static bool (*const stages[])(const RnSelf *, RnIntent *) = {go, look, check_corners, sweep,
-                                                             ask_game};
+static bool (*const stages[])(const RnAgent *, RnIntent *) = {go, look, check_corners, sweep,
+                                                              ask_game};
 
-void rn_act_search(const RnSelf *self, RnIntent *intent) {
-    RnSearch *search = &self->fight->search;
-    const RnBreed *breed = self->mind->breed;
-    while (search->stage < breed->stage_count) {
-        if (stages[breed->stages[search->stage]](self, intent))
+void rn_act_search(const RnAgent *agent, RnIntent *intent) {
+    RnSearch *search = &agent->fight->search;
+    const RnArchetype *archetype = agent->mind->archetype;
+    while (search->stage < archetype->stage_count) {
+        if (stages[archetype->stages[search->stage]](agent, intent))
             return;
         *search =
             (RnSearch){.place = search->place, .ends = search->ends, .stage = search->stage + 1};
     }
 }
 
-void rn_search_watch_clock(const RnSelf *self, const RnIntent *intent) {
-    RnSearch *search = &self->fight->search;
-    const RnMind *mind = self->mind;
-    bool arrived =
-        rn_walk_is_over(&mind->walk) && rn_same(mind->walk.goal.position, search->place.position);
+void rn_search_watch_clock(const RnAgent *agent, const RnIntent *intent) {
+    RnSearch *search = &agent->fight->search;
+    const RnMind *mind = agent->mind;
+    bool arrived = rn_path_is_over(&mind->follower) &&
+                   rn_same(mind->follower.goal.position, search->place.position);
     bool on_its_way = mind->claim == RONDA_CLAIM_DANGER ||
                       (intent->wish.motion == RONDA_MOTION_WALK &&
                        rn_same(intent->wish.destination, search->place.position));
     if (search->ends == RN_NONE && (arrived || !on_its_way))
-        search->ends = self->tick + rn_own_ticks(self, RN_SEARCH_TIME);
+        search->ends = agent->tick + rn_ticks_of(agent, RN_SEARCH_TIME);
 }

@@ -19,10 +19,11 @@ bool rn_sleep_reserve(RnMinds *minds) {
 
 static double reach_of(const RnField *field, const RnProfile *profile) {
     double touch =
-        rn_tuned(profile, RN_RADIUS) + rn_max(field->player_radius, field->nearby.widest);
-    double sight = rn_max(rn_tuned(profile, RN_SIGHT_RANGE), rn_tuned(profile, RN_AGGRO_RADIUS));
+        rn_profile_value(profile, RN_RADIUS) + rn_max(field->player_radius, field->nearby.widest);
+    double sight = rn_max(rn_profile_value(profile, RN_SIGHT_RANGE),
+                          rn_profile_value(profile, RN_AGGRO_RADIUS));
     bool besieges = field->first_player > field->first_structure;
-    return rn_max(rn_max(touch, sight), besieges ? rn_tuned(profile, RN_SIEGE_RANGE) : 0);
+    return rn_max(rn_max(touch, sight), besieges ? rn_profile_value(profile, RN_SIEGE_RANGE) : 0);
 }
 
 void rn_sleep_measure(RnMinds *minds) {
@@ -30,8 +31,8 @@ void rn_sleep_measure(RnMinds *minds) {
     double sum = 0;
     for (int32_t i = 0; i < minds->first_pooled; i++) {
         const RnMind *mind = rn_mind_if_begun(minds, i);
-        const RnBreed *breed = mind ? mind->breed : minds->identities[i].breed;
-        const RnProfile *calm = rn_breed_profile(breed, 0, breed->phases[0].carried[0]);
+        const RnArchetype *archetype = mind ? mind->archetype : minds->identities[i].archetype;
+        const RnProfile *calm = rn_archetype_profile(archetype, 0, archetype->phases[0].carried[0]);
         sum += sleep->reaches[i] = (float)(reach_of(&minds->field, calm) * (1 + 1e-6));
     }
     double usual =
@@ -122,7 +123,8 @@ void rn_wake_those_concerned(RnMinds *minds) {
     double widest = field->nearby.widest;
     for (const RnHazard *hazard = field->hazards.items;
          hazard < field->hazards.items + field->hazards.count; hazard++)
-        wake_in(minds, rn_box_around(hazard->place.position, hazard->charge.blast_radius + widest));
+        wake_in(minds,
+                rn_box_around(hazard->place.position, hazard->payload.blast_radius + widest));
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         if (field->doors[i].locked && !field->doors[i].open)
             wake_in(minds, rn_box_grow(field->scene->doors.walls[i].box,
@@ -142,47 +144,47 @@ static void wake_if_enemy(RnField *field, int32_t body) {
         rn_wake(field, body);
 }
 
-void rn_wake_those_in_mind(const RnSelf *self) {
-    const RnFight *fight = self->fight;
-    wake_if_enemy(self->field, fight->target);
-    wake_if_enemy(self->field, fight->grudge);
+void rn_wake_those_in_mind(const RnAgent *agent) {
+    const RnFight *fight = agent->fight;
+    wake_if_enemy(agent->field, fight->target);
+    wake_if_enemy(agent->field, fight->grudge);
     if (fight->arms.burst_left || fight->arms.lunge_left)
-        wake_if_enemy(self->field, fight->arms.victim);
+        wake_if_enemy(agent->field, fight->arms.victim);
     const RnThreat *table =
-        self->mind->threats == RN_NONE ? NULL : rn_threat_table(self->all, self->index);
-    for (int32_t i = 0; table && i < self->all->threat_columns && table[i].amount > 0; i++)
-        wake_if_enemy(self->field, table[i].body);
+        agent->mind->threats == RN_NONE ? NULL : rn_threat_table(agent->all, agent->index);
+    for (int32_t i = 0; table && i < agent->all->threat_columns && table[i].amount > 0; i++)
+        wake_if_enemy(agent->field, table[i].body);
 }
 
 bool rn_is_self_driven(const RnMinds *minds, int32_t enemy) {
-    return (minds->tree_roots && rn_tuned(rn_profile_of(minds, enemy), RN_TREE)) ||
-           rn_may_need_air(minds->field.scene, &minds->identities[enemy].breed->mover);
+    return (minds->tree_roots && rn_profile_value(rn_profile_of(minds, enemy), RN_TREE)) ||
+           rn_may_need_air(minds->field.scene, &minds->identities[enemy].archetype->mover);
 }
 
 /* Whether a turn with nothing near it would change nothing. */
-static bool is_at_rest(const RnSelf *self) {
-    const RnMind *mind = self->mind;
-    const RnBody *body = self->body;
-    const RnThreat *table = rn_threat_table(self->all, self->index);
-    if (self->index >= self->all->first_pooled || rn_is_self_driven(self->all, self->index) ||
+static bool is_at_rest(const RnAgent *agent) {
+    const RnMind *mind = agent->mind;
+    const RnBody *body = agent->body;
+    const RnThreat *table = rn_threat_table(agent->all, agent->index);
+    if (agent->index >= agent->all->first_pooled || rn_is_self_driven(agent->all, agent->index) ||
         !rn_same(body->velocity, (RondaVector){0}))
         return false;
     if (mind->state == RONDA_STATE_DEAD)
-        return !self->all->riding->movers || (mind->walk.settled && !mind->walk.leaping);
-    return mind->state == RONDA_STATE_PATROL && rn_is_riding(self) && body->course.room == 0 &&
+        return !agent->all->riding->movers || (mind->follower.settled && !mind->follower.leaping);
+    return mind->state == RONDA_STATE_PATROL && rn_is_riding(agent) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
-           mind->claim == RONDA_CLAIM_STATE && self->fight->awareness == 0 &&
-           self->fight->grudge == RN_NONE && self->fight->began == RN_NONE && !self->fight->phase &&
-           !body->bleed_left && !(table && table->amount > 0) &&
-           (body->health == body->full_health || rn_own(self, RN_REGENERATION) == 0);
+           mind->claim == RONDA_CLAIM_STATE && agent->fight->awareness == 0 &&
+           agent->fight->grudge == RN_NONE && agent->fight->began == RN_NONE &&
+           !agent->fight->phase && !body->bleed_left && !(table && table->amount > 0) &&
+           (body->health == body->full_health || rn_setting_of(agent, RN_REGENERATION) == 0);
 }
 
-bool rn_is_untouched(const RnSelf *self) {
-    const RnMind *mind = self->mind;
+bool rn_is_untouched(const RnAgent *agent) {
+    const RnMind *mind = agent->mind;
     return mind->state == RONDA_STATE_PATROL && mind->reason == RONDA_REASON_START &&
-           !mind->behind && mind->breed == self->all->identities[self->index].breed &&
-           self->body->health == self->body->full_health && !self->fight->has_suspected &&
-           !self->fight->known_players && is_at_rest(self);
+           !mind->behind && mind->archetype == agent->all->identities[agent->index].archetype &&
+           agent->body->health == agent->body->full_health && !agent->fight->has_suspected &&
+           !agent->fight->known_players && is_at_rest(agent);
 }
 
 void rn_let_sleep(RnMinds *minds) {
@@ -195,12 +197,12 @@ void rn_let_sleep(RnMinds *minds) {
         sleep->anyone_calm = true;
         if (rn_has_bit(&sleep->watched, i) || sleep->never || minds->extensions.count)
             continue;
-        RnSelf self = rn_self(minds, i);
-        if (!is_at_rest(&self) ||
-            (self.mind->state != RONDA_STATE_DEAD &&
+        RnAgent agent = rn_agent(minds, i);
+        if (!is_at_rest(&agent) ||
+            (agent.mind->state != RONDA_STATE_DEAD &&
              (sleep->reaches[i] > sleep->most_reach || rival_is_near(minds, i))))
             continue;
-        if (rn_is_untouched(&self))
+        if (rn_is_untouched(&agent))
             rn_clear_bit(&minds->begun, i);
         rn_clear_bit(&nearby->awake, i);
         nearby->awake_count--;

@@ -21,13 +21,13 @@ void rn_wake_those_concerned(RnMinds *minds);
 void rn_wake_those_at_doors(RnMinds *minds);
 
 /* Before an enemy's turn: wakes the other enemies that it may think of. */
-void rn_wake_those_in_mind(const RnSelf *self);
+void rn_wake_those_in_mind(const RnAgent *agent);
 
 /* Whether an enemy acts with nothing near it, and so can never sleep. */
 bool rn_is_self_driven(const RnMinds *minds, int32_t enemy);
 
 /* Whether its mind and body are just as the level has them, so that neither need be kept. */
-bool rn_is_untouched(const RnSelf *self);
+bool rn_is_untouched(const RnAgent *agent);
 
 /* At the end of a tick: lets sleep those who can. */
 void rn_let_sleep(RnMinds *minds);

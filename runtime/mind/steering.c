@@ -15,9 +15,9 @@ RnSteering rn_mind_steering(const RnMinds *minds, int32_t enemy) {
     RnSteering steering = {.velocity = velocity_of(minds, enemy)};
     if (!minds->riding->seats[enemy].parked || !rn_is_alive(body))
         return steering;
-    if (mind->walk.progress == RN_WALKING && body->course.stride > 0) {
-        steering.path = &mind->walk.corners[mind->walk.next];
-        steering.path_count = mind->walk.count - mind->walk.next;
+    if (mind->follower.progress == RN_WALKING && body->course.stride > 0) {
+        steering.path = &mind->follower.corners[mind->follower.next];
+        steering.path_count = mind->follower.count - mind->follower.next;
     }
     RnSurroundings known = {0};
     rn_steering_forces(field, body, mind->profile, rn_edge_nudge(field, &known, body),

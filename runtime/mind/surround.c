@@ -4,8 +4,8 @@
 #include "base/angle.h"
 
 enum {
-    COUNCIL_TICKS = 10,
-    MOST_GROUPS = 32, /* That one council sees to. */
+    REVIEW_TICKS = 10,
+    MOST_GROUPS = 32, /* That one review sees to. */
     MOST_MEMBERS = 12,
     BEARINGS = 24,     /* That places are chosen among. */
     GRACE_TICKS = 120, /* Beyond what the longest walk should take. */
@@ -21,33 +21,33 @@ typedef struct Group {
     int32_t members[MOST_MEMBERS];
 } Group;
 
-typedef struct Council {
+typedef struct Review {
     Group groups[MOST_GROUPS];
     int count;
-} Council;
+} Review;
 
-static bool is_chasing(const RnSelf *self, int32_t target) {
-    return rn_is_alive(self->body) && self->mind->state == RONDA_STATE_CHASE &&
-           self->mind->order == RN_NONE && !self->mind->paused && self->fight->target == target &&
-           !self->fight->in_reach && rn_remembers(self) &&
-           rn_body(self, target)->place.layer == self->body->place.layer;
+static bool is_chasing(const RnAgent *agent, int32_t target) {
+    return rn_is_alive(agent->body) && agent->mind->state == RONDA_STATE_CHASE &&
+           agent->mind->order == RN_NONE && !agent->mind->paused &&
+           agent->fight->target == target && !agent->fight->in_reach && rn_remembers(agent) &&
+           rn_body(agent, target)->place.layer == agent->body->place.layer;
 }
 
 /* Each takes part in one plan for a target. */
-static bool volunteers(const RnSelf *self) {
-    const RnFight *fight = self->fight;
-    return fight->target != RN_NONE && is_chasing(self, fight->target) &&
-           rn_own(self, RN_SURROUND_RADIUS) > 0 && fight->post.target != fight->target;
+static bool volunteers(const RnAgent *agent) {
+    const RnFight *fight = agent->fight;
+    return fight->target != RN_NONE && is_chasing(agent, fight->target) &&
+           rn_setting_of(agent, RN_SURROUND_RADIUS) > 0 && fight->ring_slot.target != fight->target;
 }
 
-static void enlist(Council *council, int32_t member, int32_t target, bool planned) {
-    Group *group = council->groups;
-    while (group < council->groups + council->count && group->target != target)
+static void enlist(Review *review, int32_t member, int32_t target, bool planned) {
+    Group *group = review->groups;
+    while (group < review->groups + review->count && group->target != target)
         group++;
-    if (group == council->groups + MOST_GROUPS)
+    if (group == review->groups + MOST_GROUPS)
         return;
-    if (group == council->groups + council->count || (planned && !group->planned)) {
-        council->count += group == council->groups + council->count;
+    if (group == review->groups + review->count || (planned && !group->planned)) {
+        review->count += group == review->groups + review->count;
         *group = (Group){target, planned};
     }
     if (group->planned == planned && group->count < MOST_MEMBERS)
@@ -55,33 +55,33 @@ static void enlist(Council *council, int32_t member, int32_t target, bool planne
 }
 
 /* Far enough out that nobody is drawn into the fight before the rest are ready. */
-static double ring_of(const RnSelf *self) {
-    return rn_max(rn_own(self, RN_SURROUND_RADIUS),
-                  1.25 * rn_own(self, RN_ATTACK_RANGE) + self->body->radius);
+static double ring_of(const RnAgent *agent) {
+    return rn_max(rn_setting_of(agent, RN_SURROUND_RADIUS),
+                  1.25 * rn_setting_of(agent, RN_ATTACK_RANGE) + agent->body->radius);
 }
 
-static RnPlace place_at(const RnSelf *self, double bearing) {
-    RnPlace place = rn_body(self, self->fight->target)->place;
-    place.position = rn_add(place.position, rn_scale(rn_direction(bearing), ring_of(self)));
+static RnPlace place_at(const RnAgent *agent, double bearing) {
+    RnPlace place = rn_body(agent, agent->fight->target)->place;
+    place.position = rn_add(place.position, rn_scale(rn_direction(bearing), ring_of(agent)));
     return place;
 }
 
-static double bearing_of(const RnSelf *self) {
-    return rn_angle_of(rn_subtract(self->body->place.position,
-                                   rn_body(self, self->fight->target)->place.position));
+static double bearing_of(const RnAgent *agent) {
+    return rn_angle_of(rn_subtract(agent->body->place.position,
+                                   rn_body(agent, agent->fight->target)->place.position));
 }
 
 /* The bearings at which a member has room to stand, with nothing between it and the target. */
-static int find_open_bearings(const RnSelf *self, double *open) {
-    RnPlace target = rn_body(self, self->fight->target)->place;
+static int find_open_bearings(const RnAgent *agent, double *open) {
+    RnPlace target = rn_body(agent, agent->fight->target)->place;
     int count = 0;
     for (int i = 0; i < BEARINGS; i++) {
-        RnBody there = *self->body;
+        RnBody there = *agent->body;
         open[count] = 360.0 * i / BEARINGS;
-        there.place = place_at(self, open[count]);
-        count += rn_walk_is_straight(self->field, &there,
-                                     rn_mix(there.place.position, target.position, 0.5)) &&
-                 !rn_blocks(&self->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
+        there.place = place_at(agent, open[count]);
+        count += rn_can_go_straight(agent->field, &there,
+                                    rn_mix(there.place.position, target.position, 0.5)) &&
+                 !rn_blocks(&agent->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
                             target.position);
     }
     return count;
@@ -89,15 +89,15 @@ static int find_open_bearings(const RnSelf *self, double *open) {
 
 static void sort_by_bearing(RnMinds *minds, Group *group, double *bearings) {
     for (int32_t i = 0; i < group->count; i++) {
-        RnSelf self = rn_self(minds, group->members[i]);
-        double bearing = bearing_of(&self);
+        RnAgent agent = rn_agent(minds, group->members[i]);
+        double bearing = bearing_of(&agent);
         int32_t k = i;
         for (; k > 0 && bearings[k - 1] > bearing; k--) {
             bearings[k] = bearings[k - 1];
             group->members[k] = group->members[k - 1];
         }
         bearings[k] = bearing;
-        group->members[k] = self.index;
+        group->members[k] = agent.index;
     }
 }
 
@@ -124,7 +124,7 @@ static void choose_bearings(double *bearings, int32_t count, const double *open,
 static void make_plan(RnMinds *minds, Group *group) {
     double open[BEARINGS];
     double bearings[MOST_MEMBERS];
-    RnSelf first = rn_self(minds, group->members[0]);
+    RnAgent first = rn_agent(minds, group->members[0]);
     int open_count = find_open_bearings(&first, open);
     if (open_count < group->count)
         return;
@@ -132,64 +132,67 @@ static void make_plan(RnMinds *minds, Group *group) {
     choose_bearings(bearings, group->count, open, open_count);
     double seconds = 0;
     for (int32_t i = 0; i < group->count; i++) {
-        RnSelf self = rn_self(minds, group->members[i]);
-        double way = rn_way_length(&self, place_at(&self, bearings[i]));
-        seconds = rn_max(seconds, (way + 2 * ring_of(&self)) /
-                                      (rn_own(&self, RN_SPEED) * rn_own(&self, RN_CHASE_PACE)));
+        RnAgent agent = rn_agent(minds, group->members[i]);
+        double way = rn_path_length(&agent, place_at(&agent, bearings[i]));
+        seconds =
+            rn_max(seconds, (way + 2 * ring_of(&agent)) / (rn_setting_of(&agent, RN_SPEED) *
+                                                           rn_setting_of(&agent, RN_CHASE_PACE)));
     }
     int64_t ends = minds->field.tick + GRACE_TICKS + rn_wait_ticks(rn_min(seconds, RN_WAIT_LIMIT));
     for (int32_t i = 0; i < group->count; i++)
-        minds->minds[group->members[i]].fight.post =
-            (RnPost){group->target, seconds < INFINITY ? group->count : 0, bearings[i], ends};
+        minds->minds[group->members[i]].fight.ring_slot =
+            (RnRingSlot){group->target, seconds < INFINITY ? group->count : 0, bearings[i], ends};
 }
 
-static bool is_cut_off(const RnSelf *self, const Group *group) {
-    return !is_chasing(self, group->target) || self->fight->post.members != group->count ||
-           self->mind->walk.progress >= RN_NO_WAY || self->field->tick >= self->fight->post.ends;
+static bool is_cut_off(const RnAgent *agent, const Group *group) {
+    return !is_chasing(agent, group->target) || agent->fight->ring_slot.members != group->count ||
+           agent->mind->follower.progress >= RN_NO_PATH ||
+           agent->field->tick >= agent->fight->ring_slot.ends;
 }
 
 static void review_plan(RnMinds *minds, const Group *group) {
     bool ready = true;
     bool broken = false;
     for (int32_t i = 0; i < group->count && !broken; i++) {
-        RnSelf self = rn_self(minds, group->members[i]);
-        broken = is_cut_off(&self, group);
-        ready =
-            ready && !broken &&
-            rn_distance(self.body->place.position,
-                        place_at(&self, self.fight->post.bearing).position) <= ring_of(&self) / 8;
+        RnAgent agent = rn_agent(minds, group->members[i]);
+        broken = is_cut_off(&agent, group);
+        ready = ready && !broken &&
+                rn_distance(agent.body->place.position,
+                            place_at(&agent, agent.fight->ring_slot.bearing).position) <=
+                    ring_of(&agent) / 8;
     }
     for (int32_t i = 0; i < group->count && (ready || broken); i++)
-        minds->minds[group->members[i]].fight.post.members = 0;
+        minds->minds[group->members[i]].fight.ring_slot.members = 0;
 }
 
 void rn_surround_coordinate(RnMinds *minds) {
-    if (minds->field.tick % COUNCIL_TICKS)
+    if (minds->field.tick % REVIEW_TICKS)
         return;
-    Council council;
-    council.count = 0;
+    Review review;
+    review.count = 0;
     RN_EACH_BIT (i, &minds->field.nearby.awake) {
-        RnSelf self = rn_self(minds, i);
-        if (self.fight->post.members)
-            enlist(&council, i, self.fight->post.target, true);
-        else if (minds->states[i] == RONDA_STATE_CHASE && volunteers(&self))
-            enlist(&council, i, self.fight->target, false);
+        RnAgent agent = rn_agent(minds, i);
+        if (agent.fight->ring_slot.members)
+            enlist(&review, i, agent.fight->ring_slot.target, true);
+        else if (minds->states[i] == RONDA_STATE_CHASE && volunteers(&agent))
+            enlist(&review, i, agent.fight->target, false);
     }
-    for (Group *group = council.groups; group < council.groups + council.count; group++)
+    for (Group *group = review.groups; group < review.groups + review.count; group++)
         if (group->planned)
             review_plan(minds, group);
         else if (group->count > 1)
             make_plan(minds, group);
 }
 
-bool rn_surround_act(const RnSelf *self, RnIntent *intent) {
-    const RnPost *post = &self->fight->post;
-    if (!post->members || !is_chasing(self, post->target))
+bool rn_surround_act(const RnAgent *agent, RnIntent *intent) {
+    const RnRingSlot *ring_slot = &agent->fight->ring_slot;
+    if (!ring_slot->members || !is_chasing(agent, ring_slot->target))
         return false;
-    RnPlace round = place_at(self, rn_angle_toward(bearing_of(self), post->bearing, widest_turn));
-    bool clear = rn_walk_is_straight(self->field, self->body, round.position);
-    rn_act_walk(intent, clear ? round : place_at(self, post->bearing));
-    intent->wish.pace = rn_own(self, RN_CHASE_PACE);
-    rn_act_face_target(self, intent);
+    RnPlace round =
+        place_at(agent, rn_angle_toward(bearing_of(agent), ring_slot->bearing, widest_turn));
+    bool clear = rn_can_go_straight(agent->field, agent->body, round.position);
+    rn_act_walk(intent, clear ? round : place_at(agent, ring_slot->bearing));
+    intent->wish.pace = rn_setting_of(agent, RN_CHASE_PACE);
+    rn_act_face_target(agent, intent);
     return true;
 }

@@ -8,4 +8,4 @@
 void rn_surround_coordinate(RnMinds *minds);
 
 /* Whether a chaser has a place to take first. If so, the intent is for that. */
-bool rn_surround_act(const RnSelf *self, RnIntent *intent);
+bool rn_surround_act(const RnAgent *agent, RnIntent *intent);

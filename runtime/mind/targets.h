@@ -19,47 +19,47 @@ typedef struct RnPick {
 /* sight.c */
 
 /* The furthest that an enemy can have a body of some radius in view. */
-double rn_sensing_range(const RnSelf *self, double other_radius);
+double rn_sensing_range(const RnAgent *agent, double other_radius);
 
 /* Whether the two bodies meet, with nothing solid between their centres. */
-bool rn_touches(const RnSelf *self, int32_t body);
+bool rn_touches(const RnAgent *agent, int32_t body);
 
 /* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view
  * within the siege range with a clear line. */
-bool rn_in_view(const RnSelf *self, int32_t body);
+bool rn_in_view(const RnAgent *agent, int32_t body);
 
 /* Alive and in view, and neither past the leash nor known to be out of reach. */
-bool rn_is_fair_game(const RnSelf *self, int32_t body);
+bool rn_is_valid_target(const RnAgent *agent, int32_t body);
 
-bool rn_past_leash(const RnSelf *self, int32_t body);
+bool rn_past_leash(const RnAgent *agent, int32_t body);
 
 /* The nearest place to another that is within its leash. */
-RnPlace rn_within_leash(const RnSelf *self, RnPlace place);
+RnPlace rn_within_leash(const RnAgent *agent, RnPlace place);
 
 /* Whether it has lately given up on someone, or knows that it has no way to them. */
-bool rn_is_shunned(const RnSelf *self, int32_t body);
+bool rn_is_ignored(const RnAgent *agent, int32_t body);
 
 /* The nearest hostile that is fair game: among the players, other enemies, or structures. */
-int32_t rn_nearest_player(const RnSelf *self);
-int32_t rn_nearest_rival(const RnSelf *self);
-int32_t rn_nearest_structure(const RnSelf *self);
+int32_t rn_nearest_player(const RnAgent *agent);
+int32_t rn_nearest_rival(const RnAgent *agent);
+int32_t rn_nearest_structure(const RnAgent *agent);
 
 /* targets.c */
 
 /* Whether its raised weapon reaches someone from here, or from somewhere that it can walk to. */
-bool rn_can_get_at(const RnSelf *self, int32_t body);
+bool rn_can_get_at(const RnAgent *agent, int32_t body);
 
 /* Whether a straight walk toward someone would give it a clear shot, and from where. */
-bool rn_find_firing_spot(const RnSelf *self, int32_t body, RnPlace *spot);
+bool rn_find_firing_spot(const RnAgent *agent, int32_t body, RnPlace *spot);
 
 /* Notes a player that it has seen or felt. Any other body is passed over. */
-void rn_know_of(const RnSelf *self, int32_t body);
+void rn_know_of(const RnAgent *agent, int32_t body);
 
 /* Drops what the fight holds of a player, other than as its target or grudge. */
-void rn_forget_player(const RnSelf *self, int32_t player);
+void rn_forget_player(const RnAgent *agent, int32_t player);
 
 /* By the list or by threat. Out of a fight, only someone in view is picked. */
-RnPick rn_pick_target(const RnSelf *self);
+RnPick rn_pick_target(const RnAgent *agent);
 
 /* Takes up a pick, with an event if the target is another, and notes what is seen of it. */
-void rn_set_target(const RnSelf *self, RnPick pick);
+void rn_set_target(const RnAgent *agent, RnPick pick);

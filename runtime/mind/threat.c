@@ -33,22 +33,22 @@ RnThreat *rn_threat_table(const RnMinds *minds, int32_t enemy) {
 
 /* A table's entries stand together at its start, oldest first. How wide the tables happen to be
  * must not matter, so the room in one is counted from the players that there are. */
-static int32_t room_in(const RnSelf *self) {
-    int32_t players = self->field->bodies.count - self->field->first_player;
-    return self->mind->threats == RN_NONE ? 0 : players + RN_THREAT_SPARE;
+static int32_t room_in(const RnAgent *agent) {
+    int32_t players = agent->field->bodies.count - agent->field->first_player;
+    return agent->mind->threats == RN_NONE ? 0 : players + RN_THREAT_SPARE;
 }
 
-static int32_t count_entries(const RnSelf *self) {
-    const RnThreat *table = rn_threat_table(self->all, self->index);
+static int32_t count_entries(const RnAgent *agent) {
+    const RnThreat *table = rn_threat_table(agent->all, agent->index);
     int32_t count = 0;
-    while (count < room_in(self) && table[count].amount > 0)
+    while (count < room_in(agent) && table[count].amount > 0)
         count++;
     return count;
 }
 
-static RnThreat *find_entry(const RnSelf *self, int32_t body) {
-    RnThreat *table = rn_threat_table(self->all, self->index);
-    for (int32_t i = 0; i < room_in(self) && table[i].amount > 0; i++)
+static RnThreat *find_entry(const RnAgent *agent, int32_t body) {
+    RnThreat *table = rn_threat_table(agent->all, agent->index);
+    for (int32_t i = 0; i < room_in(agent) && table[i].amount > 0; i++)
         if (table[i].body == body)
             return &table[i];
     return NULL;
@@ -61,106 +61,107 @@ void rn_threat_clear(RnMinds *minds, int32_t enemy) {
 }
 
 /* With the table full, a newcomer takes the place of the least. */
-void rn_threat_add(const RnSelf *self, int32_t body, double amount) {
-    RnThreat *table = rn_threat_table(self->all, self->index);
+void rn_threat_add(const RnAgent *agent, int32_t body, double amount) {
+    RnThreat *table = rn_threat_table(agent->all, agent->index);
     if (!table || amount <= 0)
         return;
-    RnThreat *entry = find_entry(self, body);
+    RnThreat *entry = find_entry(agent, body);
     if (!entry) {
         entry = table;
-        for (int32_t i = 0; i < room_in(self) && entry->amount > 0; i++)
+        for (int32_t i = 0; i < room_in(agent) && entry->amount > 0; i++)
             if (table[i].amount < entry->amount)
                 entry = &table[i];
         *entry = (RnThreat){.body = body};
     }
     entry->amount += amount;
     entry->lost = false;
-    entry->place = rn_body(self, body)->place;
-    self->fight->stirred = self->tick;
+    entry->place = rn_body(agent, body)->place;
+    agent->fight->last_threat = agent->tick;
 }
 
-void rn_threat_lose(const RnSelf *self, int32_t body) {
-    RnThreat *entry = find_entry(self, body);
+void rn_threat_lose(const RnAgent *agent, int32_t body) {
+    RnThreat *entry = find_entry(agent, body);
     if (entry)
         entry->lost = true;
 }
 
-const RnThreat *rn_threat_entry(const RnSelf *self, int32_t body) {
-    return find_entry(self, body);
+const RnThreat *rn_threat_entry(const RnAgent *agent, int32_t body) {
+    return find_entry(agent, body);
 }
 
-void rn_threat_lower(const RnSelf *self, double loss) {
-    RnThreat *table = rn_threat_table(self->all, self->index);
-    int32_t count = count_entries(self);
+void rn_threat_lower(const RnAgent *agent, double loss) {
+    RnThreat *table = rn_threat_table(agent->all, agent->index);
+    int32_t count = count_entries(agent);
     for (int32_t i = 0, kept = 0; i < count; i++) {
         RnThreat entry = table[i];
         table[i] = (RnThreat){0};
         entry.amount -= loss;
-        if (entry.amount > 0 && rn_is_alive(rn_body(self, entry.body)))
+        if (entry.amount > 0 && rn_is_alive(rn_body(agent, entry.body)))
             table[kept++] = entry;
     }
 }
 
-void rn_threat_decay(const RnSelf *self) {
-    bool quiet = self->tick - self->fight->stirred > rn_own_ticks(self, RN_THREAT_QUIET);
-    rn_threat_lower(self, quiet ? rn_own(self, RN_THREAT_DECAY) / RONDA_TICKS_PER_SECOND : 0);
+void rn_threat_decay(const RnAgent *agent) {
+    bool quiet = agent->tick - agent->fight->last_threat > rn_ticks_of(agent, RN_THREAT_QUIET);
+    rn_threat_lower(agent,
+                    quiet ? rn_setting_of(agent, RN_THREAT_DECAY) / RONDA_TICKS_PER_SECOND : 0);
 }
 
-bool rn_threat_is_spent(const RnSelf *self) {
-    return self->mind->threats != RN_NONE && !count_entries(self);
+bool rn_threat_is_spent(const RnAgent *agent) {
+    return agent->mind->threats != RN_NONE && !count_entries(agent);
 }
 
-static bool was_noticed(const RnSelf *self, int32_t body) {
-    const RnThreat *entry = find_entry(self, body);
+static bool was_noticed(const RnAgent *agent, int32_t body) {
+    const RnThreat *entry = find_entry(agent, body);
     return entry && entry->noticed;
 }
 
-static void notice(const RnSelf *self, int32_t body) {
-    rn_threat_add(self, body, rn_own(self, RN_THREAT_BASE));
-    find_entry(self, body)->noticed = true;
+static void notice(const RnAgent *agent, int32_t body) {
+    rn_threat_add(agent, body, rn_setting_of(agent, RN_THREAT_BASE));
+    find_entry(agent, body)->noticed = true;
 }
 
 /* The highest threat is picked from the best rank: those that it could go for, structures last;
  * then the one that it is after, then the rest of the living. */
-static int rank_of(const RnSelf *self, const RnThreat *entry) {
-    if (!rn_is_alive(rn_body(self, entry->body)))
+static int rank_of(const RnAgent *agent, const RnThreat *entry) {
+    if (!rn_is_alive(rn_body(agent, entry->body)))
         return 0;
-    if (entry->lost || rn_past_leash(self, entry->body) || rn_is_shunned(self, entry->body))
-        return entry->body == self->fight->target ? 2 : 1;
-    return rn_is_structure(self->field, entry->body) ? STRUCTURE_RANK : BEST_RANK;
+    if (entry->lost || rn_past_leash(agent, entry->body) || rn_is_ignored(agent, entry->body))
+        return entry->body == agent->fight->target ? 2 : 1;
+    return rn_is_structure(agent->field, entry->body) ? STRUCTURE_RANK : BEST_RANK;
 }
 
-static void notice_players(const RnSelf *self) {
-    RnField *field = self->field;
-    if (!rn_factions_hostile(field, self->body->faction, RN_PLAYERS_FACTION))
+static void notice_players(const RnAgent *agent) {
+    RnField *field = agent->field;
+    if (!rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
         return;
-    double range = rn_sensing_range(self, field->player_radius);
-    RnBodyList near = rn_players_in(field, rn_box_around(self->body->place.position, range));
+    double range = rn_sensing_range(agent, field->player_radius);
+    RnBodyList near = rn_players_in(field, rn_box_around(agent->body->place.position, range));
     for (int32_t i = 0; i < near.count; i++)
-        if (!was_noticed(self, near.bodies[i]) && rn_is_fair_game(self, near.bodies[i]))
-            notice(self, near.bodies[i]);
+        if (!was_noticed(agent, near.bodies[i]) && rn_is_valid_target(agent, near.bodies[i]))
+            notice(agent, near.bodies[i]);
 }
 
-RnPick rn_threat_pick(const RnSelf *self, RnPick noticed) {
-    if (noticed.body != RN_NONE && !was_noticed(self, noticed.body))
-        notice(self, noticed.body);
-    notice_players(self);
+RnPick rn_threat_pick(const RnAgent *agent, RnPick noticed) {
+    if (noticed.body != RN_NONE && !was_noticed(agent, noticed.body))
+        notice(agent, noticed.body);
+    notice_players(agent);
 
-    RnThreat *table = rn_threat_table(self->all, self->index);
+    RnThreat *table = rn_threat_table(agent->all, agent->index);
     RnPick pick = {RN_NONE, RONDA_CHOICE_NONE, false};
     double most = 0;
     int best_rank = 0;
-    for (int32_t i = 0, count = count_entries(self); i < count; i++) {
+    for (int32_t i = 0, count = count_entries(agent); i < count; i++) {
         RnThreat *entry = &table[i];
-        bool in_view = rn_in_view(self, entry->body);
+        bool in_view = rn_in_view(agent, entry->body);
         if (in_view) {
             entry->lost = false;
-            entry->place = rn_body(self, entry->body)->place;
+            entry->place = rn_body(agent, entry->body)->place;
         }
-        bool current = entry->body == self->fight->target;
-        int rank = rank_of(self, entry);
+        bool current = entry->body == agent->fight->target;
+        int rank = rank_of(agent, entry);
         if (in_view && rank >= STRUCTURE_RANK)
-            self->fight->stirred = self->tick;
+            agent->fight->last_threat = agent->tick;
         if (rank > best_rank || (rank && rank == best_rank &&
                                  (entry->amount > most || (entry->amount == most && current)))) {
             pick = (RnPick){entry->body, RONDA_CHOICE_THREAT, in_view};

@@ -41,27 +41,27 @@ bool rn_trees_build(RnMinds *minds) {
     return true;
 }
 
-static bool holds(const RnSelf *self, const RnBranch *branch) {
-    const RnFight *fight = self->fight;
-    bool has_target = rn_is_fighting(self->mind->state);
-    RnBearer bearer = rn_bearer(self);
+static bool holds(const RnAgent *agent, const RnBranch *branch) {
+    const RnFight *fight = agent->fight;
+    bool has_target = rn_is_fighting(agent->mind->state);
+    RnAttacker attacker = rn_attacker(agent);
     switch (branch->leaf) {
     case RN_LEAF_SEES_TARGET:
         return has_target && fight->sees;
     case RN_LEAF_TARGET_IS_PLAYER:
-        return has_target && rn_is_player(self->field, fight->target);
+        return has_target && rn_is_player(agent->field, fight->target);
     case RN_LEAF_TARGET_IS_STRUCTURE:
-        return has_target && rn_is_structure(self->field, fight->target);
+        return has_target && rn_is_structure(agent->field, fight->target);
     case RN_LEAF_IN_REACH:
-        return has_target && self->fight->in_reach;
+        return has_target && agent->fight->in_reach;
     case RN_LEAF_TARGET_WITHIN:
-        return has_target && rn_range_to(self, fight->target) <= branch->value;
+        return has_target && rn_range_to(agent, fight->target) <= branch->value;
     case RN_LEAF_HEALTH_BELOW:
-        return rn_health_share(self->body) < branch->value;
+        return rn_health_share(agent->body) < branch->value;
     case RN_LEAF_WEAPON_READY:
-        return rn_arms_ready(&fight->arms, &bearer);
+        return rn_arms_ready(&fight->arms, &attacker);
     case RN_LEAF_SEARCHING:
-        return self->mind->state == RONDA_STATE_SEARCH;
+        return agent->mind->state == RONDA_STATE_SEARCH;
     case RN_LEAF_PHASE_FROM:
         return fight->phase >= branch->value;
     case RN_LEAF_ENRAGED:
@@ -71,76 +71,76 @@ static bool holds(const RnSelf *self, const RnBranch *branch) {
     }
 }
 
-static RondaOutcome act_on_target(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
-    if (branch->leaf == RN_LEAF_CHASE && rn_range_to(self, self->fight->target) <= branch->value)
+static RondaOutcome act_on_target(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
+    if (branch->leaf == RN_LEAF_CHASE && rn_range_to(agent, agent->fight->target) <= branch->value)
         return RONDA_OUTCOME_DONE;
-    if (branch->leaf == RN_LEAF_ATTACK && !self->fight->in_reach)
+    if (branch->leaf == RN_LEAF_ATTACK && !agent->fight->in_reach)
         return RONDA_OUTCOME_FAILED;
     if (branch->leaf == RN_LEAF_CHASE)
-        rn_act_chase(self, intent);
+        rn_act_chase(agent, intent);
     else if (branch->leaf == RN_LEAF_ATTACK)
-        rn_act_attack(self, intent);
+        rn_act_attack(agent, intent);
     else if (branch->leaf == RN_LEAF_ORBIT)
-        rn_act_orbit(self, branch->value, intent);
+        rn_act_orbit(agent, branch->value, intent);
     else if (branch->leaf == RN_LEAF_FLEE)
-        rn_act_flee(self, intent);
+        rn_act_flee(agent, intent);
     else
-        rn_act_face_target(self, intent);
+        rn_act_face_target(agent, intent);
     return RONDA_OUTCOME_RUNNING;
 }
 
-static RondaOutcome act(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
+static RondaOutcome act(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
     if (branch->leaf == RN_LEAF_PATROL) {
         intent->wish.motion = RONDA_MOTION_PATROL;
         return RONDA_OUTCOME_RUNNING;
     }
     if (branch->leaf == RN_LEAF_SEARCH) {
-        if (self->mind->state != RONDA_STATE_SEARCH)
+        if (agent->mind->state != RONDA_STATE_SEARCH)
             return RONDA_OUTCOME_FAILED;
-        rn_act_search(self, intent);
+        rn_act_search(agent, intent);
         return RONDA_OUTCOME_RUNNING;
     }
-    if (rn_is_fighting(self->mind->state))
-        return act_on_target(self, branch, intent);
+    if (rn_is_fighting(agent->mind->state))
+        return act_on_target(agent, branch, intent);
     return branch->leaf == RN_LEAF_STAND ? RONDA_OUTCOME_RUNNING : RONDA_OUTCOME_FAILED;
 }
 
-static RondaOutcome run_leaf(const RnSelf *self, const RnBranch *branch, RnIntent *intent) {
+static RondaOutcome run_leaf(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
     bool asks = branch->element->kind == RN_KIND_CONDITION;
     RnIntent unused = *intent;
     RondaOutcome outcome;
     if (branch->leaf == RN_LEAF_COUNT)
-        outcome = rn_ask_game(self, RONDA_SOCKET_LEAF, rn_symbol(branch->element, RN_LEAF),
+        outcome = rn_ask_game(agent, RONDA_SOCKET_LEAF, rn_symbol(branch->element, RN_LEAF),
                               branch->value, asks ? &unused : intent);
     else if (asks)
-        outcome = holds(self, branch) ? RONDA_OUTCOME_DONE : RONDA_OUTCOME_FAILED;
+        outcome = holds(agent, branch) ? RONDA_OUTCOME_DONE : RONDA_OUTCOME_FAILED;
     else
-        outcome = act(self, branch, intent);
+        outcome = act(agent, branch, intent);
     if (asks)
         return (outcome == RONDA_OUTCOME_FAILED) == branch->negated ? RONDA_OUTCOME_DONE
                                                                     : RONDA_OUTCOME_FAILED;
     return outcome;
 }
 
-static RondaOutcome run(const RnSelf *self, int32_t index, RnIntent *intent) {
-    const RnBranch *branches = self->all->branches;
+static RondaOutcome run(const RnAgent *agent, int32_t index, RnIntent *intent) {
+    const RnBranch *branches = agent->all->branches;
     RnKind kind = branches[index].element->kind;
     if (kind == RN_KIND_CONDITION || kind == RN_KIND_ACTION) {
-        RondaOutcome outcome = run_leaf(self, &branches[index], intent);
+        RondaOutcome outcome = run_leaf(agent, &branches[index], intent);
         if (outcome == RONDA_OUTCOME_RUNNING)
-            self->mind->leaf = index;
+            agent->mind->leaf = index;
         return outcome;
     }
     RondaOutcome goes_on = kind == RN_KIND_SEQUENCE ? RONDA_OUTCOME_DONE : RONDA_OUTCOME_FAILED;
     for (int32_t child = index + 1; child < branches[index].end; child = branches[child].end) {
-        RondaOutcome outcome = run(self, child, intent);
+        RondaOutcome outcome = run(agent, child, intent);
         if (outcome != goes_on)
             return outcome;
     }
     return goes_on;
 }
 
-bool rn_tree_run(const RnSelf *self, RnIntent *intent) {
-    int32_t root = self->all->tree_roots[(RnSymbol)rn_own(self, RN_TREE)];
-    return root != RN_NONE && run(self, root, intent) == RONDA_OUTCOME_RUNNING;
+bool rn_tree_run(const RnAgent *agent, RnIntent *intent) {
+    int32_t root = agent->all->tree_roots[(RnSymbol)rn_setting_of(agent, RN_TREE)];
+    return root != RN_NONE && run(agent, root, intent) == RONDA_OUTCOME_RUNNING;
 }

@@ -13,18 +13,18 @@ typedef struct RnEnemyCopy {
     RnBody body;
 } RnEnemyCopy;
 
-/* As rn_self, for a look that changes nothing: one that is asleep is seen through a copy. */
-RnSelf rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy);
+/* As rn_agent, for a look that changes nothing: one that is asleep is seen through a copy. */
+RnAgent rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy);
 
 /* The tick on which an idle enemy's patrol begins of itself; RN_NONE if it waits for a signal. */
 int64_t rn_start_tick(const RnProfile *profile);
 
 void rn_mind_take_turn(RnMinds *minds, int32_t enemy);
 
-/* feelings.c */
+/* stimuli.c */
 
 /* Lets each mind answer the wounds that have been dealt since the last call. */
-void rn_minds_feel(RnMinds *minds);
+void rn_minds_react(RnMinds *minds);
 
 /* Gives those within the radius a place to search: all, or the allies of the one who calls. */
 void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t caller);

@@ -26,10 +26,10 @@ bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place) 
         rn_obstacle_at(&overlay->obstacles, place.layer, place.position, room))
         return false;
     if (!rn_is_grounded(mover, scene))
-        return !rn_crowder(scene, mover, place, room);
+        return !rn_overlapping_wall(scene, mover, place, room);
     RnSegment shoulders = {rn_place_moved(place, -room, 0).position,
                            rn_place_moved(place, room, 0).position};
-    return !rn_crowder(scene, mover, place, rn_side_room(mover)) &&
+    return !rn_overlapping_wall(scene, mover, place, rn_side_room(mover)) &&
            !rn_walls_block(&scene->walls, (RnWallFilter){place.layer, RN_STOPS_FEET}, shoulders);
 }
 
@@ -85,8 +85,9 @@ bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from
     if (rn_is_grounded(mover, scene))
         return rn_side_is_straight(scene, mover, from, to);
     double room = mover->radius * (1 - spare);
-    bool tight = rn_crowder(scene, mover, from, room) || rn_crowder(scene, mover, to, room);
-    return !rn_hindrance(scene, mover, from, to, tight ? 0 : room, NULL).shape;
+    bool tight = rn_overlapping_wall(scene, mover, from, room) ||
+                 rn_overlapping_wall(scene, mover, to, room);
+    return !rn_first_obstruction(scene, mover, from, to, tight ? 0 : room, NULL).shape;
 }
 
 /* A place inside a wall has no side of it to keep to. */
@@ -100,9 +101,10 @@ static bool serves(const RnOverlay *overlay, const RnMover *mover, RnPlace wante
         return false;
     RnMover swimmer = *mover;
     swimmer.swims = true;
-    if (grounded && rn_crowder(scene, mover, wanted, rn_side_room(mover)))
+    if (grounded && rn_overlapping_wall(scene, mover, wanted, rn_side_room(mover)))
         return !rn_parts(overlay, wanted, found->position);
-    return rn_can_squeeze(overlay, mover, wanted, *found) || rn_crowder(scene, &swimmer, wanted, 0);
+    return rn_can_squeeze(overlay, mover, wanted, *found) ||
+           rn_overlapping_wall(scene, &swimmer, wanted, 0);
 }
 
 bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place, double reach) {

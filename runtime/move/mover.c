@@ -19,12 +19,12 @@ RnMover rn_mover_from(const double *settings) {
                      .jump_distance = SETTING(JUMP_DISTANCE)};
 }
 
-RnMover rn_mover_of(const RnLadder *ladder) {
+RnMover rn_mover_of(const RnInheritance *inheritance) {
     double settings[RN_AIR - RN_SPEED + 1] = {0};
     for (RnAttribute setting = RN_SPEED; setting <= RN_AIR; setting++)
         if (rn_type_is_number(rn_attributes[setting].type))
-            settings[setting - RN_SPEED] = rn_setting(ladder, setting);
-    const char *moves = rn_string(rn_ladder_source(ladder, RN_MOVES), RN_MOVES);
+            settings[setting - RN_SPEED] = rn_setting(inheritance, setting);
+    const char *moves = rn_string(rn_setting_source(inheritance, RN_MOVES), RN_MOVES);
     SETTING(MOVES) = strcmp(moves, "fly") == 0   ? RN_FLIES
                      : strcmp(moves, "hop") == 0 ? RN_HOPS
                                                  : RN_WALKS;

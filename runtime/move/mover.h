@@ -1,7 +1,7 @@
 /* A mover: the ways in which a body can get about, as its settings have them. */
 #pragma once
 
-#include "level/ladder.h"
+#include "level/inheritance.h"
 #include "scene/scene.h"
 
 /* In the order of the table's choices, each getting past more than the one before. */
@@ -25,7 +25,7 @@ typedef struct RnMover {
 } RnMover;
 
 /* From a ladder; or from the settings as numbers, RN_SPEED first, with a choice as its index. */
-RnMover rn_mover_of(const RnLadder *ladder);
+RnMover rn_mover_of(const RnInheritance *inheritance);
 RnMover rn_mover_from(const double *settings);
 
 /* One that can do only what both can. */

@@ -20,18 +20,18 @@ typedef struct RnPassage {
 } RnPassage;
 
 /* What is in the way of a straight line: a wall or water. */
-typedef struct RnHindrance {
+typedef struct RnObstruction {
     const RnWall *shape; /* NULL for nothing. */
     RondaVector point;
     const RnEdge *edge; /* NULL for its top or its underside. */
-} RnHindrance;
+} RnObstruction;
 
 /* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
  * The first two serve a side view too, in which no wall has a top to get over. */
 
 /* The first that a line comes nearer than `room`, or than it is already. `known` may be NULL. */
-RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
-                         double room, const RnSurroundings *known);
+RnObstruction rn_first_obstruction(const RnScene *scene, const RnMover *mover, RnPlace from,
+                                   RnPlace to, double room, const RnSurroundings *known);
 
 /* Whether a body at some height is beside a wall, and not over or under it. */
 static inline bool rn_is_level_with(const RnWall *wall, const RnMover *mover, double z) {
@@ -39,7 +39,8 @@ static inline bool rn_is_level_with(const RnWall *wall, const RnMover *mover, do
 }
 
 /* What leaves it no room to be at a spot, or NULL. */
-const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room);
+const RnWall *rn_overlapping_wall(const RnScene *scene, const RnMover *mover, RnPlace spot,
+                                  double room);
 
 /* The height of what it would stand on: the ground, a water's bed, or a wall that it can scale. */
 double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot);

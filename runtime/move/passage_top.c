@@ -51,7 +51,7 @@ static bool scales_along(const RnScene *scene, const RnMover *mover, const RnWal
 }
 
 /* Ties go by the edges' order, so that the order of asking does not matter. */
-static void keep_first(RnHindrance *first, RondaVector start, RnHindrance found) {
+static void keep_first(RnObstruction *first, RondaVector start, RnObstruction found) {
     double distance = rn_distance(start, found.point);
     double least = first->shape ? rn_distance(start, first->point) : INFINITY;
     if (distance < least ||
@@ -69,7 +69,7 @@ static bool is_caught_in(const RnWalls *walls, int32_t i, const RnMover *mover, 
 }
 
 static void try_edge(const RnScene *scene, const RnMover *mover, RnNearEdge near,
-                     const RnPlace ends[2], double room, RnHindrance *first) {
+                     const RnPlace ends[2], double room, RnObstruction *first) {
     const RnEdge *edge = near.edge;
     const RnWall *wall = near.shape;
     RnSegment line = {ends[0].position, ends[1].position};
@@ -86,12 +86,12 @@ static void try_edge(const RnScene *scene, const RnMover *mover, RnNearEdge near
     const RnWalls *shapes = wall->stops & RN_WATER ? &scene->areas : &scene->walls;
     if (!scales_along(scene, mover, wall, line, edge->segment, point) &&
         !(wall->stops & (RN_ROOF | RN_WATER) && is_caught_in(shapes, edge->wall, mover, ends[0])))
-        keep_first(first, line.from, (RnHindrance){wall, point, edge});
+        keep_first(first, line.from, (RnObstruction){wall, point, edge});
 }
 
 /* A flyer may also come down on a wall, or up at a roof, far from any edge. */
 static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
-                      RnHindrance *first) {
+                      RnObstruction *first) {
     const RnWalls *walls = &scene->walls;
     RnBoxSearch search =
         rn_search_segment(&walls->wall_tree, (RnSegment){from.position, to.position}, 0);
@@ -103,13 +103,13 @@ static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, 
             !rn_is_level_with(wall, mover, from.z) &&
             cut_to_level(wall, 2 * mover->radius, from, to, &part) &&
             rn_wall_holds(walls, i, part.from))
-            keep_first(first, from.position, (RnHindrance){wall, part.from});
+            keep_first(first, from.position, (RnObstruction){wall, part.from});
     }
 }
 
-RnHindrance rn_hindrance(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
-                         double room, const RnSurroundings *known) {
-    RnHindrance first = {0};
+RnObstruction rn_first_obstruction(const RnScene *scene, const RnMover *mover, RnPlace from,
+                                   RnPlace to, double room, const RnSurroundings *known) {
+    RnObstruction first = {0};
     const RnPlace ends[] = {from, to};
     RnEdgeSearch search;
     rn_search_edges(&search, scene, mover, known, from, to.position, room);
@@ -126,7 +126,8 @@ static bool may_stand_on(const RnScene *scene, const RnMover *mover, const RnWal
            scales(scene, mover, wall, spot.position);
 }
 
-const RnWall *rn_crowder(const RnScene *scene, const RnMover *mover, RnPlace spot, double room) {
+const RnWall *rn_overlapping_wall(const RnScene *scene, const RnMover *mover, RnPlace spot,
+                                  double room) {
     const RnWalls *walls = &scene->walls;
     RnWallFilter filter = rn_walls_stopping(scene, mover, spot);
     RnBox here = {spot.position, spot.position};

@@ -37,7 +37,7 @@ static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector 
 static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
                          const RnSurroundings *known, RnPlace from, RnPlace to, double room,
                          Contact *contact) {
-    RnHindrance wall = rn_hindrance(overlay->scene, mover, from, to, room, known);
+    RnObstruction wall = rn_first_obstruction(overlay->scene, mover, from, to, room, known);
     if (wall.shape) {
         bool from_above_or_below =
             rn_is_aloft(mover, overlay->scene) && !rn_is_level_with(wall.shape, mover, from.z);
@@ -73,7 +73,7 @@ bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from
         return false;
     return rn_is_grounded(mover, scene)
                ? rn_side_is_straight(scene, mover, from, to)
-               : !rn_hindrance(scene, mover, from, to, mover->radius, NULL).shape;
+               : !rn_first_obstruction(scene, mover, from, to, mover->radius, NULL).shape;
 }
 
 /* Cuts a step back to the plane that touches the contact where it is nearest. What lies beyond that

@@ -3,7 +3,7 @@
 
 #include "nav/nav.h"
 
-/* Of two ways that are as short, a shared search may pick the other. So these are state, for a
+/* Of two paths that are as short, a shared search may pick the other. So these are state, for a
  * snapshot to carry; the distances behind them are not. All zeros is an unused one. */
 typedef struct RnDestination {
     RnPlace place;

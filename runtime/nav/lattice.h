@@ -23,7 +23,7 @@ static inline double rn_side(RondaVector a, RondaVector b, RondaVector point) {
     return rn_cross(rn_subtract(b, a), rn_subtract(point, a));
 }
 
-/* Whether b lies on the straight way from a to c, and at neither end. */
+/* Whether b lies on the straight path from a to c, and at neither end. */
 static inline bool rn_is_between(RondaVector a, RondaVector b, RondaVector c) {
     return rn_side(a, b, c) == 0 && rn_dot(rn_subtract(b, a), rn_subtract(c, b)) > 0;
 }

@@ -53,7 +53,7 @@ bool rn_mesh_index(RnMesh *mesh, RnArena *arena) {
 
 void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator) {
     rn_free(allocator, mesh->polygons.items);
-    rn_free(allocator, mesh->stops.items);
+    rn_free(allocator, mesh->vertices.items);
     rn_free(allocator, mesh->crossings.items);
 }
 

@@ -1,4 +1,4 @@
-/* One navmesh in memory: its polygons, and the stops at which a shortest way can turn. */
+/* One navmesh in memory: its polygons, and the vertices at which a shortest path can turn. */
 #pragma once
 
 #include "geometry/box_tree.h"
@@ -21,7 +21,7 @@ typedef struct RnVertex {
 /* One direction in which a gap can be crossed. */
 typedef struct RnCrossing {
     int32_t gap;
-    int32_t to;   /* A stop. */
+    int32_t to;   /* A vertex. */
     int32_t next; /* The next that leaves the same island, or RN_NONE. */
 } RnCrossing;
 
@@ -33,9 +33,10 @@ typedef struct RnMesh {
     RnBoxTree tree;
     int32_t *islands; /* By polygon: the first polygon that it is joined to, gaps aside. */
 
-    RN_ARRAY(RnVertex) stops;
-    int32_t *stops_start; /* By polygon, and one more: where its stops start in `stops_held`. */
-    int32_t *stops_held;
+    RN_ARRAY(RnVertex) vertices;
+    int32_t
+        *vertices_start; /* By polygon, and one more: where its vertices start in `vertices_held`. */
+    int32_t *vertices_held;
     RN_ARRAY(RnCrossing) crossings;
     int32_t *first_crossing; /* By island. */
 } RnMesh;
@@ -54,12 +55,12 @@ static inline RnSegment rn_polygon_side(const RnPolygon *polygon, int side) {
     return (RnSegment){polygon->points[side], polygon->points[rn_next_side(polygon, side)]};
 }
 
-static inline bool rn_is_corner(const RnVertex *stop) {
-    return stop->before.x != 0 || stop->before.y != 0;
+static inline bool rn_is_corner(const RnVertex *vertex) {
+    return vertex->before.x != 0 || vertex->before.y != 0;
 }
 
 /* Where a corner lies for one who passes it in a direction: 1 on the left, -1 on the right, and 0
- * if that line cuts into it, as no shortest way does. */
+ * if that line cuts into it, as no shortest path does. */
 static inline int rn_passing_side(const RnVertex *corner, RondaVector direction) {
     double before = rn_cross(direction, corner->before);
     double after = rn_cross(direction, corner->after);
@@ -74,7 +75,8 @@ bool rn_mesh_index(RnMesh *mesh, RnArena *arena);
 
 /* Finds the corners of an indexed mesh, and joins it up by the level's gaps. Only a level that has
  * gaps needs its scene. */
-bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level, const RnScene *scene);
+bool rn_mesh_add_vertices(RnMesh *mesh, RnArena *arena, const RondaLevel *level,
+                          const RnScene *scene);
 
 /* Frees what is not in the arena. */
 void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator);

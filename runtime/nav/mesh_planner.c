@@ -11,31 +11,33 @@ static RnPlace within_meshes(const RnScene *scene, RnPlace place, double radius)
     return place;
 }
 
-static RnWay search(RnPlanning *planning, double radius, RnPlace from, RnPlace to) {
+static RnPath search(RnPlanning *planning, double radius, RnPlace from, RnPlace to) {
     int slot = rn_recall_destination(planning->destinations, radius, to, planning->tick);
     RnDestination *destination = &planning->destinations[slot];
     if (rn_is_worth_sharing(destination))
-        return rn_find_shared_way(planning->finder, slot, radius, from, to);
+        return rn_find_shared_path(planning->finder, slot, radius, from, to);
 
-    /* A search covers ground in proportion to the square of its way. */
-    RnWay way = rn_find_way(planning->finder, radius, from, to);
+    /* A search covers ground in proportion to the square of its path. */
+    RnPath path = rn_find_path(planning->finder, radius, from, to);
     RnBox bounds = planning->overlay->scene->bounds;
     RondaVector size = rn_subtract(bounds.most, bounds.least);
-    destination->effort += rn_min(1, way.length * way.length / rn_max(size.x * size.y, 1));
-    return way;
+    destination->effort += rn_min(1, path.length * path.length / rn_max(size.x * size.y, 1));
+    return path;
 }
 
 /* A flyer starts at its own height and ends at its goal's, and passes between at its altitude. */
-static RnWay lifted(const RnScene *scene, const RnMover *mover, RnWay way, double from, double to) {
-    RnWaypoint *points = (RnWaypoint *)way.points; /* The wayfinder has no further use for them. */
-    for (int32_t i = 1; i < way.count - 1 && i <= RN_WAY_POINTS; i++)
+static RnPath lifted(const RnScene *scene, const RnMover *mover, RnPath path, double from,
+                     double to) {
+    RnWaypoint *points =
+        (RnWaypoint *)path.points; /* The pathfinder has no further use for them. */
+    for (int32_t i = 1; i < path.count - 1 && i <= RN_PATH_POINTS; i++)
         points[i].place.z = rn_top_perch(scene, mover, points[i].place);
     points[0].place.z = from;
-    points[way.count - 1].place.z = to;
-    return way;
+    points[path.count - 1].place.z = to;
+    return path;
 }
 
-static RnWay find_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = planning->overlay->scene;
     RnPlace start = within_meshes(scene, from, mover->radius);
     RnPlace end = within_meshes(scene, to, mover->radius);
@@ -44,15 +46,17 @@ static RnWay find_way(RnPlanning *planning, const RnMover *mover, RnPlace from, 
         !rn_needs_roadmap(mover, scene) &&
         !(rn_is_straight(planning->overlay, mover, from, start) &&
           rn_is_straight(planning->overlay, mover, end, to)))
-        return rn_roadmap_planner.find_way(planning, mover, from, to);
-    RnWay way = search(planning, mover->radius, start, end);
-    return way.count && rn_is_aloft(mover, scene) ? lifted(scene, mover, way, from.z, to.z) : way;
+        return rn_roadmap_planner.find_path(planning, mover, from, to);
+    RnPath path = search(planning, mover->radius, start, end);
+    return path.count && rn_is_aloft(mover, scene) ? lifted(scene, mover, path, from.z, to.z)
+                                                   : path;
 }
 
 static bool connects(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = planning->overlay->scene;
-    return rn_way_exists(planning->finder, mover->radius, within_meshes(scene, from, mover->radius),
-                         within_meshes(scene, to, mover->radius));
+    return rn_path_exists(planning->finder, mover->radius,
+                          within_meshes(scene, from, mover->radius),
+                          within_meshes(scene, to, mover->radius));
 }
 
-const RnPlanner rn_mesh_planner = {find_way, connects};
+const RnPlanner rn_mesh_planner = {find_path, connects};

@@ -5,6 +5,7 @@ runtime_sources += files(
   'mesh_planner.c',
   'nav.c',
   'outline.c',
+  'pathfinder.c',
   'planner.c',
   'roadmap.c',
   'roadmap_planner.c',
@@ -12,9 +13,8 @@ runtime_sources += files(
   'search.c',
   'shared.c',
   'sites.c',
-  'stops.c',
   'stored.c',
   'vault.c',
+  'vertices.c',
   'view.c',
-  'wayfinder.c',
 )

@@ -90,7 +90,7 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
         done = keep_walled_layers(mesh, allocator, floors, level, baked) &&
                add_open_layers(mesh, allocator, floors, level, bounds) &&
                rn_mesh_index(mesh, &nav->arena) &&
-               rn_mesh_add_stops(mesh, &nav->arena, level, scene);
+               rn_mesh_add_vertices(mesh, &nav->arena, level, scene);
     rn_arena_free(&scratch);
     return done;
 }

@@ -1,20 +1,20 @@
-/* Navigation: where a body of some radius can stand, and its shortest way between two places.
+/* Navigation: where a body of some radius can stand, and its shortest path between two places.
  *
- * An RnNav holds a level's navmeshes and never changes, so threads may share one. An RnWayfinder
+ * An RnNav holds a level's navmeshes and never changes, so threads may share one. An RnPathfinder
  * holds the memory that searches need, and serves one thread. Answers depend only on the meshes,
  * the obstacles and the question: never on the platform, nor on what was asked before. */
 #pragma once
 
-#include "nav/way.h"
+#include "nav/path.h"
 #include "scene/overlay.h"
 
 enum {
     RN_POLYGON_SIDES = 6, /* At most. */
-    RN_SHARED_LIMIT = 8,  /* The goals that a wayfinder keeps distances to. */
+    RN_SHARED_LIMIT = 8,  /* The goals that a pathfinder keeps distances to. */
 };
 
 typedef struct RnNav RnNav;
-typedef struct RnWayfinder RnWayfinder;
+typedef struct RnPathfinder RnPathfinder;
 
 /* A convex piece of the walkable area. Side i runs from point i to the next. */
 typedef struct RnPolygon {
@@ -43,24 +43,24 @@ const RnPolygon *rn_nav_polygons(const RnNav *nav, double radius, int32_t *count
 int32_t rn_nav_locate(const RnNav *nav, double radius, RnPlace place);
 
 /* NULL when out of memory. The meshes and the overlay must outlive it. */
-RnWayfinder *rn_wayfinder_new(const RnNav *nav, const RnOverlay *overlay);
-void rn_wayfinder_free(RnWayfinder *finder);
+RnPathfinder *rn_pathfinder_new(const RnNav *nav, const RnOverlay *overlay);
+void rn_pathfinder_free(RnPathfinder *finder);
 
 /* Call before the overlay has more obstacles. This alone allocates, for a count greater than any
  * before. False, with nothing changed, when out of memory. */
-bool rn_wayfinder_reserve(RnWayfinder *finder, int32_t obstacle_count);
+bool rn_pathfinder_reserve(RnPathfinder *finder, int32_t obstacle_count);
 
 /* Moves a place that is just off the walkable area, or just inside an obstacle, to the nearest
  * where the body can stand on the same side of any wall or locked door. False if that is more than
  * twice the radius and one unit away. */
-bool rn_find_footing(RnWayfinder *finder, double radius, RnPlace *place);
+bool rn_find_footing(RnPathfinder *finder, double radius, RnPlace *place);
 
-/* The shortest way between two places, each first moved as by rn_find_footing. */
-RnWay rn_find_way(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);
+/* The shortest path between two places, each first moved as by rn_find_footing. */
+RnPath rn_find_path(RnPathfinder *finder, double radius, RnPlace from, RnPlace to);
 
-/* A way as short, for a goal that many ask for. The first to ask pays for a search of the whole
+/* A path as short, for a goal that many ask for. The first to ask pays for a search of the whole
  * mesh, which a slot (under RN_SHARED_LIMIT) keeps until it is asked for another goal. */
-RnWay rn_find_shared_way(RnWayfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
+RnPath rn_find_shared_path(RnPathfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
 
 /* Whether walking and gaps lead from one place to another, obstacles aside. */
-bool rn_way_exists(RnWayfinder *finder, double radius, RnPlace from, RnPlace to);
+bool rn_path_exists(RnPathfinder *finder, double radius, RnPlace from, RnPlace to);

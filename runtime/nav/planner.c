@@ -3,10 +3,10 @@
 
 #include "move/step.h"
 
-/* A way starts on the meshes' lattice, at most this far from a body that is on them. */
+/* A path starts on the meshes' lattice, at most this far from a body that is on them. */
 static const double lattice_slack = 0.05;
 
-/* In radii: how far it looks for a way out of a slit that its rails lead through. */
+/* In radii: how far it looks for a path out of a slit that its rails lead through. */
 static const double longest_squeeze = 12;
 
 bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace *aim) {
@@ -27,59 +27,59 @@ static bool is_in_a_slit(const RnOverlay *overlay, const RnMover *mover, RnPlace
     return !rn_make_room(&walls_alone, mover, &place, rn_footing_reach(mover->radius));
 }
 
-static void add_point(RnWay *way, RnWaypoint *points, RnWaypoint point) {
-    if (way->count == RN_WAY_POINTS)
-        way->partial = true;
+static void add_point(RnPath *path, RnWaypoint *points, RnWaypoint point) {
+    if (path->count == RN_PATH_POINTS)
+        path->partial = true;
     else
-        points[way->count++] = point;
+        points[path->count++] = point;
 }
 
-/* Joins a planner's way to the very place of the body, and if need be to that of the goal. */
-static RnWay join_ends(RnPlanning *planning, const RnMover *mover, RnWay found, RnPlace from,
-                       RnPlace aim, bool exactly) {
+/* Joins a planner's path to the very place of the body, and if need be to that of the goal. */
+static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found, RnPlace from,
+                        RnPlace aim, bool exactly) {
     RnWaypoint *points = planning->points;
-    RnWay way = {points, 0, found.length, found.partial, found.one_way};
-    add_point(&way, points, rn_straight_to(from));
+    RnPath path = {points, 0, found.length, found.partial, found.one_way};
+    add_point(&path, points, rn_straight_to(from));
     double squeezed = rn_places_apart(from, found.points[0].place);
     if (squeezed > rn_min(lattice_slack, mover->radius / 2)) {
-        add_point(&way, points, rn_straight_to(found.points[0].place));
-        way.length += squeezed;
+        add_point(&path, points, rn_straight_to(found.points[0].place));
+        path.length += squeezed;
     }
-    for (int32_t i = 1; i < found.count && i <= RN_WAY_POINTS; i++)
-        add_point(&way, points, found.points[i]);
+    for (int32_t i = 1; i < found.count && i <= RN_PATH_POINTS; i++)
+        add_point(&path, points, found.points[i]);
     RnPlace last = found.points[found.count - 1].place;
-    if (way.partial || rn_same_place(last, aim))
-        return way;
+    if (path.partial || rn_same_place(last, aim))
+        return path;
     if (exactly ? rn_can_squeeze(planning->overlay, mover, last, aim)
                 : rn_is_straight(planning->overlay, mover, last, aim)) {
-        add_point(&way, points, rn_straight_to(aim));
-        way.length += rn_places_apart(last, aim);
+        add_point(&path, points, rn_straight_to(aim));
+        path.length += rn_places_apart(last, aim);
     }
-    return way;
+    return path;
 }
 
-RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal) {
+RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal) {
     const RnOverlay *overlay = planning->overlay;
     const RnPlanner *planner =
         rn_needs_roadmap(mover, overlay->scene) ? &rn_roadmap_planner : &rn_mesh_planner;
     RnPlace aim;
     if (!rn_aim_at(overlay->scene, mover, goal, &aim))
-        return (RnWay){0};
+        return (RnPath){0};
     RnPlace start = from;
     RnPlace end = aim;
     bool pinned =
         rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
-    RnWay way = pinned ? (RnWay){0} : planner->find_way(planning, mover, start, end);
-    if (!way.count && squeeze_out(overlay, mover, &start) &&
+    RnPath path = pinned ? (RnPath){0} : planner->find_path(planning, mover, start, end);
+    if (!path.count && squeeze_out(overlay, mover, &start) &&
         (!goal.exactly || squeeze_out(overlay, mover, &end)) &&
         !(rn_same_place(start, from) && rn_same_place(end, aim)))
-        way = planner->find_way(planning, mover, start, end);
-    if (way.count) {
-        start = way.points[0].place;
-        way = join_ends(planning, mover, way, from, aim, goal.exactly);
+        path = planner->find_path(planning, mover, start, end);
+    if (path.count) {
+        start = path.points[0].place;
+        path = join_ends(planning, mover, path, from, aim, goal.exactly);
         bool strands =
-            way.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
-        return strands ? (RnWay){0} : way;
+            path.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
+        return strands ? (RnPath){0} : path;
     }
     bool squeezes = (goal.exactly || is_in_a_slit(overlay, mover, from)) &&
                     (goal.exactly || !overlay->scene->bounded ||
@@ -89,7 +89,7 @@ RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGo
                     rn_can_squeeze(overlay, mover, from, aim);
     planning->points[0] = rn_straight_to(from);
     planning->points[1] = rn_straight_to(aim);
-    return (RnWay){planning->points, squeezes ? 2 : 0, rn_places_apart(from, aim)};
+    return (RnPath){planning->points, squeezes ? 2 : 0, rn_places_apart(from, aim)};
 }
 
 RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover) {
@@ -103,7 +103,7 @@ RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover) {
 }
 
 void rn_planning_free(RnPlanning *planning) {
-    rn_wayfinder_free(planning->finder);
+    rn_pathfinder_free(planning->finder);
     for (int i = 0; i < RN_ROADMAP_LIMIT; i++)
         rn_roadmap_free(planning->roadmaps[i]);
 }

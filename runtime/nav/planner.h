@@ -1,5 +1,5 @@
-/* Planning a way for any mover. Those whom the navmesh serves use that; any other gets a roadmap.
- * Both planners answer the same questions, and nobody who follows a way can tell them apart. */
+/* Planning a path for any mover. Those whom the navmesh serves use that; any other gets a roadmap.
+ * Both planners answer the same questions, and nobody who follows a path can tell them apart. */
 #pragma once
 
 #include "nav/destinations.h"
@@ -7,7 +7,7 @@
 
 enum {
     RN_ROADMAP_LIMIT = 16, /* Kept at once. A further kind of mover takes the place of another. */
-    RN_WAY_POINTS = 14,    /* The most that a caller is given. The rest make the way partial. */
+    RN_PATH_POINTS = 14,   /* The most that a caller is given. The rest make the path partial. */
 };
 
 /* What planners work with. It serves one thread. */
@@ -15,20 +15,20 @@ typedef struct RnPlanning {
     RondaAllocator allocator;
     const RnOverlay *overlay;
     const RnNav *nav;
-    RnWayfinder *finder;
+    RnPathfinder *finder;
     RnDestination destinations[RN_SHARED_LIMIT];
     int64_t tick;
     int64_t door_changes; /* Counts on whenever a locked door may have opened or shut. */
     RnRoadmap *roadmaps[RN_ROADMAP_LIMIT];
     int32_t roadmaps_made;
-    RnWaypoint points[RN_WAY_POINTS];
+    RnWaypoint points[RN_PATH_POINTS];
 } RnPlanning;
 
 typedef struct RnPlanner {
-    /* The way between the places nearest to two that have room; none if either is far from one. */
-    RnWay (*find_way)(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to);
+    /* The path between the places nearest to two that have room; none if either is far from one. */
+    RnPath (*find_path)(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to);
 
-    /* Whether any way leads between two ends of one, obstacles aside. */
+    /* Whether any path leads between two ends of one, obstacles aside. */
     bool (*connects)(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to);
 } RnPlanner;
 
@@ -43,9 +43,9 @@ typedef struct RnGoal {
 /* Where a mover would be at a goal. False if nothing is under that. */
 bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace *aim);
 
-/* The way from exactly where a body is, for one that cannot go straight to its aim. It ends at the
+/* The path from exactly where a body is, for one that cannot go straight to its aim. It ends at the
  * nearest place with room. */
-RnWay rn_plan_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal);
+RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal);
 
 /* The mover's roadmap, made on first need. NULL when out of memory. */
 RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover);

@@ -71,7 +71,8 @@ RnPassage rn_roadmap_try(const RnRoadmap *map, RnPlace from, RnPlace to) {
         return (RnPassage){0};
     if (map->scene->side)
         return rn_side_passage(map->scene, &map->mover, from, to);
-    bool hindered = rn_hindrance(map->scene, &map->mover, from, to, map->mover.radius, NULL).shape;
+    bool hindered =
+        rn_first_obstruction(map->scene, &map->mover, from, to, map->mover.radius, NULL).shape;
     return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
 }
 

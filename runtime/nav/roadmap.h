@@ -43,7 +43,7 @@ typedef struct RnRoadmapVisit {
     RnPassage passage;
 } RnRoadmapVisit;
 
-/* For every node, how far an anchor is, and the next node on the way there. */
+/* For every node, how far an anchor is, and the next node on the path there. */
 typedef struct RnRoadmapTree {
     int32_t anchor; /* RN_NONE until it is grown. */
     int64_t door_changes;
@@ -85,7 +85,7 @@ typedef struct RnRoadmap {
     RnRoadmapVisit *visits;
     RnHeap heap;
     RnWaypoint *points;
-    RnWaypoint short_way[RN_VAULT_POINTS]; /* One that needed no search. */
+    RnWaypoint short_path[RN_VAULT_POINTS]; /* One that needed no search. */
 } RnRoadmap;
 
 /* NULL when out of memory. The scene must outlive it. */
@@ -102,21 +102,21 @@ RnPassage rn_roadmap_try(const RnRoadmap *map, RnPlace from, RnPlace to);
 /* The same between two nodes, gaps included. */
 RnPassage rn_roadmap_passage(RnRoadmap *map, int32_t from, int32_t to);
 
-/* roadmap_search.c. Both ends have room, and the ways are as the graph has them: not pulled taut.
+/* roadmap_search.c. Both ends have room, and the paths are as the graph has them: not pulled taut.
  */
 
-/* The shortest way round all obstacles, and the share of the nodes that the search has reached. */
-RnWay rn_roadmap_search(RnRoadmap *map, const RnOverlay *overlay, RnPlace from, RnPlace to,
-                        double *effort);
+/* The shortest path round all obstacles, and the share of the nodes that the search has reached. */
+RnPath rn_roadmap_search(RnRoadmap *map, const RnOverlay *overlay, RnPlace from, RnPlace to,
+                         double *effort);
 
 /* A node from which a place can be reached in a straight line, and the reverse; or RN_NONE. */
 int32_t rn_roadmap_anchor(const RnRoadmap *map, const RnOverlay *overlay, RnPlace place);
 
-/* A way to a place by its anchor, which heeds locked doors and no other obstacle. The first to ask
+/* A path to a place by its anchor, which heeds locked doors and no other obstacle. The first to ask
  * pays for a search of the whole map, which the tree keeps until it is asked for another anchor. */
-RnWay rn_roadmap_shared_way(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
-                            RnRoadmapTree *tree, int32_t anchor, RnPlace from, RnPlace to);
+RnPath rn_roadmap_shared_path(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
+                              RnRoadmapTree *tree, int32_t anchor, RnPlace from, RnPlace to);
 
-/* Whether a way past no locked door leads from one node to another. */
+/* Whether a path past no locked door leads from one node to another. */
 bool rn_roadmap_connects(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
                          int32_t from, int32_t to);

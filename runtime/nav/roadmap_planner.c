@@ -5,31 +5,32 @@
 
 enum {
     MOST_SKIPPED = 16, /* Nodes, by one straight line. */
-    TAUT_POINTS = 7,   /* Of a way. It is planned again from the last. */
+    TAUT_POINTS = 7,   /* Of a path. It is planned again from the last. */
 };
 
 /* A vault is taken with no search if it is at most this many times as long as a straight line. */
 static const double good_vault = 1.1;
 
 /* The furthest point of a run of straight passages that can be reached in one. */
-static int32_t skip_ahead(const RnOverlay *overlay, const RnMover *mover, RnWay way, int32_t from) {
+static int32_t skip_ahead(const RnOverlay *overlay, const RnMover *mover, RnPath path,
+                          int32_t from) {
     int32_t to = from + 1;
-    while (to - from < MOST_SKIPPED && to + 1 < way.count &&
-           way.points[to].passage.kind == RN_STRAIGHT &&
-           way.points[to + 1].passage.kind == RN_STRAIGHT)
+    while (to - from < MOST_SKIPPED && to + 1 < path.count &&
+           path.points[to].passage.kind == RN_STRAIGHT &&
+           path.points[to + 1].passage.kind == RN_STRAIGHT)
         to++;
     while (to > from + 1 &&
-           !rn_is_straight(overlay, mover, way.points[from].place, way.points[to].place))
+           !rn_is_straight(overlay, mover, path.points[from].place, path.points[to].place))
         to = from + (to - from + 1) * 2 / 3 - (to - from == 2);
     return to;
 }
 
-static RnWay pull_taut(const RnOverlay *overlay, const RnMover *mover, RnWay way) {
-    RnWaypoint *points = (RnWaypoint *)way.points; /* The search has no further use for them. */
-    RnWay taut = {points, way.count > 0, .one_way = way.one_way};
-    for (int32_t i = 0, next; i + 1 < way.count; i = next) {
+static RnPath pull_taut(const RnOverlay *overlay, const RnMover *mover, RnPath path) {
+    RnWaypoint *points = (RnWaypoint *)path.points; /* The search has no further use for them. */
+    RnPath taut = {points, path.count > 0, .one_way = path.one_way};
+    for (int32_t i = 0, next; i + 1 < path.count; i = next) {
         taut.partial = taut.count == TAUT_POINTS;
-        next = taut.partial ? i + 1 : skip_ahead(overlay, mover, way, i);
+        next = taut.partial ? i + 1 : skip_ahead(overlay, mover, path, i);
         taut.length += rn_places_apart(points[i].place, points[next].place);
         if (!taut.partial)
             points[taut.count++] = points[next];
@@ -37,15 +38,15 @@ static RnWay pull_taut(const RnOverlay *overlay, const RnMover *mover, RnWay way
     return taut;
 }
 
-static bool meets_obstacle(const RnOverlay *overlay, const RnMover *mover, RnWay way) {
-    for (int32_t i = 1; i < way.count; i++)
-        if (rn_passage_obstacle(&overlay->obstacles, way.points[i].passage, way.points[i - 1].place,
-                                way.points[i].place, mover->radius))
+static bool meets_obstacle(const RnOverlay *overlay, const RnMover *mover, RnPath path) {
+    for (int32_t i = 1; i < path.count; i++)
+        if (rn_passage_obstacle(&overlay->obstacles, path.points[i].passage,
+                                path.points[i - 1].place, path.points[i].place, mover->radius))
             return true;
     return false;
 }
 
-static RnWay search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace to) {
+static RnPath search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace to) {
     const RnOverlay *overlay = planning->overlay;
     int32_t anchor = rn_roadmap_anchor(map, overlay, to);
     RnDestination *destination = NULL;
@@ -54,35 +55,36 @@ static RnWay search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace 
                                          map->nodes.items[anchor].place, planning->tick);
         destination = &planning->destinations[slot];
         if (rn_is_worth_sharing(destination)) {
-            RnWay way = rn_roadmap_shared_way(map, overlay, planning->door_changes,
-                                              &map->trees[slot], anchor, from, to);
-            RnPassage jump = way.count ? (RnPassage){0} : rn_roadmap_try(map, from, to);
-            if (!jump.kind && !meets_obstacle(overlay, &map->mover, way))
-                return way;
+            RnPath path = rn_roadmap_shared_path(map, overlay, planning->door_changes,
+                                                 &map->trees[slot], anchor, from, to);
+            RnPassage jump = path.count ? (RnPassage){0} : rn_roadmap_try(map, from, to);
+            if (!jump.kind && !meets_obstacle(overlay, &map->mover, path))
+                return path;
         }
     }
     double effort = 0;
-    RnWay way = rn_roadmap_search(map, overlay, from, to, &effort);
+    RnPath path = rn_roadmap_search(map, overlay, from, to, &effort);
     if (destination)
         destination->effort += 4 * effort;
-    return way;
+    return path;
 }
 
 /* Seen from the top, the navmesh finds the tightest of the ways that a walker has. */
-static RnWay walkers_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+static RnPath walkers_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     if (planning->overlay->scene->side || !rn_needs_roadmap(mover, planning->overlay->scene))
-        return (RnWay){0};
-    RnWay way = rn_mesh_planner.find_way(planning, mover, from, to);
-    if (way.count && !rn_is_straight(planning->overlay, mover, from, way.points[0].place))
-        return (RnWay){0};
-    for (int32_t i = 1; i < way.count && i <= RN_WAY_POINTS; i++)
-        if (way.points[i].gap == RN_NONE &&
-            !rn_is_straight(planning->overlay, mover, way.points[i - 1].place, way.points[i].place))
-            return (RnWay){0};
-    return way;
+        return (RnPath){0};
+    RnPath path = rn_mesh_planner.find_path(planning, mover, from, to);
+    if (path.count && !rn_is_straight(planning->overlay, mover, from, path.points[0].place))
+        return (RnPath){0};
+    for (int32_t i = 1; i < path.count && i <= RN_PATH_POINTS; i++)
+        if (path.points[i].gap == RN_NONE &&
+            !rn_is_straight(planning->overlay, mover, path.points[i - 1].place,
+                            path.points[i].place))
+            return (RnPath){0};
+    return path;
 }
 
-static RnWay find_way(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnOverlay *overlay = planning->overlay;
     RnRoadmap *map = rn_roadmap_for(planning, mover);
     double reach = rn_footing_reach(mover->radius);
@@ -91,21 +93,21 @@ static RnWay find_way(RnPlanning *planning, const RnMover *mover, RnPlace from, 
                  rn_terrain_at(overlay->scene, RN_WATER, from);
     if (!map || !(wades || rn_make_room(overlay, mover, &start, reach)) ||
         !rn_make_room(overlay, mover, &to, reach))
-        return (RnWay){0};
-    RnWay direct = {map->short_way, 2, rn_places_apart(start, to)};
-    map->short_way[0] = rn_straight_to(start);
-    map->short_way[1] = rn_straight_to(to);
+        return (RnPath){0};
+    RnPath direct = {map->short_path, 2, rn_places_apart(start, to)};
+    map->short_path[0] = rn_straight_to(start);
+    map->short_path[1] = rn_straight_to(to);
     if (rn_is_straight(overlay, mover, start, to))
         return direct;
-    RnWay vault = {0};
+    RnPath vault = {0};
     if (rn_is_aloft(mover, overlay->scene))
-        vault = rn_vault(overlay, mover, start, to, map->short_way);
+        vault = rn_vault(overlay, mover, start, to, map->short_path);
     if (vault.count && vault.length <= good_vault * direct.length)
         return vault;
-    RnWay way = pull_taut(overlay, mover, search(planning, map, start, to));
-    if (vault.count && (!way.count || vault.length <= good_vault * way.length))
+    RnPath path = pull_taut(overlay, mover, search(planning, map, start, to));
+    if (vault.count && (!path.count || vault.length <= good_vault * path.length))
         return vault;
-    return way.count ? way : walkers_way(planning, mover, start, to);
+    return path.count ? path : walkers_path(planning, mover, start, to);
 }
 
 /* By the map's own nodes: a jump that works from just one spot may be missed on the way back. */
@@ -119,7 +121,7 @@ static bool connects(RnPlanning *planning, const RnMover *mover, RnPlace from, R
     if (first != RN_NONE && last != RN_NONE)
         return rn_roadmap_connects(map, overlay, planning->door_changes, first, last);
     bool stranded_already = !rn_has_room(overlay, mover, to);
-    return stranded_already || find_way(planning, mover, from, to).count;
+    return stranded_already || find_path(planning, mover, from, to).count;
 }
 
-const RnPlanner rn_roadmap_planner = {find_way, connects};
+const RnPlanner rn_roadmap_planner = {find_path, connects};

@@ -187,26 +187,26 @@ static RnWaypoint waypoint_of(RnRoadmap *map, int32_t from, int32_t to, RnPlace 
     return point;
 }
 
-RnWay rn_roadmap_search(RnRoadmap *map, const RnOverlay *overlay, RnPlace from, RnPlace to,
-                        double *effort) {
+RnPath rn_roadmap_search(RnRoadmap *map, const RnOverlay *overlay, RnPlace from, RnPlace to,
+                         double *effort) {
     Search search = {map, overlay, .goal = to};
     int32_t node = map->nodes.count + START;
     rn_roadmap_neighbours(map, to, &search.near_goal);
     if (!begin(&search, node, from))
-        return (RnWay){0};
+        return (RnPath){0};
     while (map->heap.count && (node = rn_heap_pop(&map->heap)) != map->nodes.count + GOAL)
         leave(&search, node);
     *effort = rn_min(1, (double)search.reached / (map->nodes.count + 1));
     if (node != map->nodes.count + GOAL)
-        return (RnWay){0};
-    RnWay way = {0};
+        return (RnPath){0};
+    RnPath path = {0};
     RnWaypoint *first = map->points + map->room;
-    for (; node != RN_NONE; node = map->visits[node].from, way.count++) {
+    for (; node != RN_NONE; node = map->visits[node].from, path.count++) {
         const RnRoadmapVisit *visit = &map->visits[node];
-        *--first = waypoint_of(map, visit->from, node, visit->place, visit->passage, &way.one_way);
+        *--first = waypoint_of(map, visit->from, node, visit->place, visit->passage, &path.one_way);
     }
-    way.points = first;
-    return way;
+    path.points = first;
+    return path;
 }
 
 /* The nodes of some sites, to be taken out best first. */
@@ -291,26 +291,26 @@ static int32_t join_tree(RnRoadmap *map, const RnOverlay *overlay, const RnRoadm
     return best;
 }
 
-RnWay rn_roadmap_shared_way(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
-                            RnRoadmapTree *tree, int32_t anchor, RnPlace from, RnPlace to) {
+RnPath rn_roadmap_shared_path(RnRoadmap *map, const RnOverlay *overlay, int64_t door_changes,
+                              RnRoadmapTree *tree, int32_t anchor, RnPlace from, RnPlace to) {
     bool grown = tree->anchor == anchor && tree->door_changes == door_changes;
     if (!make_workspace(map, &overlay->obstacles) ||
         (!grown && !grow_tree(map, overlay, tree, anchor)))
-        return (RnWay){0};
+        return (RnPath){0};
     tree->door_changes = door_changes;
     RnPassage passage;
     int32_t node = join_tree(map, overlay, tree, from, &passage);
     if (node == RN_NONE)
-        return (RnWay){0};
-    RnWay way = {map->points};
-    map->points[way.count++] = rn_straight_to(from);
+        return (RnPath){0};
+    RnPath path = {map->points};
+    map->points[path.count++] = rn_straight_to(from);
     for (int32_t last = map->nodes.count; node != RN_NONE; last = node, node = tree->next[node]) {
         passage = last < map->nodes.count ? rn_roadmap_passage(map, last, node) : passage;
-        map->points[way.count++] =
-            waypoint_of(map, last, node, map->nodes.items[node].place, passage, &way.one_way);
+        map->points[path.count++] =
+            waypoint_of(map, last, node, map->nodes.items[node].place, passage, &path.one_way);
     }
-    map->points[way.count++] = rn_straight_to(to);
-    return way;
+    map->points[path.count++] = rn_straight_to(to);
+    return path;
 }
 
 static void flood_to(RnRoadmap *map, const RnOverlay *overlay, int32_t from, int32_t to) {

@@ -1,29 +1,29 @@
-/* The shortest way from stop to stop, by A*.
+/* The shortest path from vertex to vertex, by A*.
  *
- * A shortest way is a string pulled taut: it turns only at corners, and only around them. So from
+ * A shortest path is a string pulled taut: it turns only at corners, and only around them. So from
  * each corner the search follows just the lines that graze another and bend the right way. Those
  * lines are found on first need and then remembered, so a level pays only for where bodies go. */
 #include "nav/search.h"
 
 enum {
-    MEMO_PER_STOP = 48,
+    MEMO_PER_VERTEX = 48,
 };
 
-/* The stop that the search is leaving. */
+/* The vertex that the search is leaving. */
 typedef struct Departure {
     int32_t index;
-    const RnVertex *stop;
+    const RnVertex *vertex;
     RnSymbol layer;
     double length;
     int side;            /* That a corner is on; 0 at a free point. */
-    RondaVector bending; /* The way goes on to the left of this, or any way if it is zero. */
+    RondaVector bending; /* The path goes on to the left of this, or any way if it is zero. */
 } Departure;
 
 void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav) {
     double room = 2;
     for (int i = 0; i < nav->mesh_count; i++) {
-        memo->starts[i] = rn_new(arena, int32_t, 2 * nav->meshes[i].stops.count);
-        room += (double)MEMO_PER_STOP * nav->meshes[i].stops.count;
+        memo->starts[i] = rn_new(arena, int32_t, 2 * nav->meshes[i].vertices.count);
+        room += (double)MEMO_PER_VERTEX * nav->meshes[i].vertices.count;
     }
     memo->used = 1;
     memo->room = (int32_t)rn_min(room, INT32_MAX);
@@ -32,27 +32,27 @@ void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav) {
 
 static void forget(RnMemo *memo, const RnNav *nav) {
     for (int i = 0; i < nav->mesh_count; i++)
-        memset(memo->starts[i], 0, 2 * (size_t)nav->meshes[i].stops.count * sizeof(int32_t));
+        memset(memo->starts[i], 0, 2 * (size_t)nav->meshes[i].vertices.count * sizeof(int32_t));
     memo->used = 1;
 }
 
-static int32_t *memo_entry(const RnWayfinder *finder, int32_t stop, int side) {
-    return &finder->memo.starts[finder->mesh - finder->nav->meshes][2 * stop + (side > 0)];
+static int32_t *memo_entry(const RnPathfinder *finder, int32_t vertex, int side) {
+    return &finder->memo.starts[finder->mesh - finder->nav->meshes][2 * vertex + (side > 0)];
 }
 
-/* The mesh's stops that come next, as a count and a list. */
-static const int32_t *stops_in_view(RnWayfinder *finder, const Departure *from) {
+/* The mesh's vertices that come next, as a count and a list. */
+static const int32_t *vertices_in_view(RnPathfinder *finder, const Departure *from) {
     RnMemo *memo = &finder->memo;
     const RnMesh *mesh = finder->mesh;
-    bool lasts = from->index < mesh->stops.count;
+    bool lasts = from->index < mesh->vertices.count;
     int32_t *start = lasts ? memo_entry(finder, from->index, from->side) : NULL;
     if (start && *start)
         return &memo->lists[*start];
 
-    if (memo->room - memo->used <= mesh->stops.count)
+    if (memo->room - memo->used <= mesh->vertices.count)
         forget(memo, finder->nav);
     int32_t *list = &memo->lists[memo->used];
-    list[0] = rn_view_stops(&finder->view, mesh, from->stop, from->side, list + 1);
+    list[0] = rn_view_vertices(&finder->view, mesh, from->vertex, from->side, list + 1);
     if (start) {
         *start = memo->used;
         memo->used += list[0] + 1;
@@ -60,53 +60,54 @@ static const int32_t *stops_in_view(RnWayfinder *finder, const Departure *from) 
     return list;
 }
 
-static bool is_shorter(const RnWorkspace *work, int32_t stop, double length) {
-    return !rn_is_marked(&work->visited, stop) || length < work->visits[stop].length;
+static bool is_shorter(const RnWorkspace *work, int32_t vertex, double length) {
+    return !rn_is_marked(&work->visited, vertex) || length < work->visits[vertex].length;
 }
 
-static void note(RnWorkspace *work, int32_t stop, int32_t from, double length) {
-    if (rn_mark(&work->visited, stop))
-        work->heap.slots[stop] = RN_NONE;
-    work->visits[stop] = (RnVisit){length, from};
+static void note(RnWorkspace *work, int32_t vertex, int32_t from, double length) {
+    if (rn_mark(&work->visited, vertex))
+        work->heap.slots[vertex] = RN_NONE;
+    work->visits[vertex] = (RnVisit){length, from};
 }
 
-static void reach(RnWayfinder *finder, int32_t stop, int32_t from, double length) {
+static void reach(RnPathfinder *finder, int32_t vertex, int32_t from, double length) {
     RnWorkspace *work = &finder->work;
-    note(work, stop, from, length);
+    note(work, vertex, from, length);
     double rest = finder->backward ? 0
-                                   : rn_distance(rn_stop(finder, stop)->position,
-                                                 work->own_stops[RN_GOAL].position);
-    rn_heap_offer(&work->heap, stop, length + rest);
+                                   : rn_distance(rn_vertex(finder, vertex)->position,
+                                                 work->own_vertices[RN_GOAL].position);
+    rn_heap_offer(&work->heap, vertex, length + rest);
 }
 
 /* Whether it is remembered that a corner, reached in this direction, leads nowhere. Leaving it
  * would do nothing, so knowing this saves time and changes no answer. */
-static bool is_dead_end(const RnWayfinder *finder, int32_t index, RondaVector came) {
-    const RnVertex *stops = finder->mesh->stops.items;
-    const RnVertex *corner = &stops[index];
+static bool is_dead_end(const RnPathfinder *finder, int32_t index, RondaVector came) {
+    const RnVertex *vertices = finder->mesh->vertices.items;
+    const RnVertex *corner = &vertices[index];
     int side = rn_passing_side(corner, came);
     int32_t start = *memo_entry(finder, index, side);
     if (!side || !start || finder->outline_count)
         return false;
     const int32_t *list = &finder->memo.lists[start];
     if (list[0] &&
-        side * rn_cross(came, rn_subtract(stops[list[1]].position, corner->position)) >= 0)
+        side * rn_cross(came, rn_subtract(vertices[list[1]].position, corner->position)) >= 0)
         return false;
     if (finder->backward)
         return true;
-    RondaVector to_goal = rn_subtract(finder->work.own_stops[RN_GOAL].position, corner->position);
+    RondaVector to_goal =
+        rn_subtract(finder->work.own_vertices[RN_GOAL].position, corner->position);
     return side * rn_cross(came, to_goal) < 0 || rn_passing_side(corner, to_goal) != side;
 }
 
-static bool is_blocked(const RnWayfinder *finder, RnSymbol layer, RnSegment line) {
+static bool is_blocked(const RnPathfinder *finder, RnSymbol layer, RnSegment line) {
     return finder->outline_count &&
            rn_outlines_block(finder->work.outlines, finder->outline_count, layer, line);
 }
 
-static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
-    const int32_t *list = stops_in_view(finder, from);
+static void walk_to_mesh_vertices(RnPathfinder *finder, const Departure *from) {
+    const int32_t *list = vertices_in_view(finder, from);
     for (int32_t i = 1; i <= list[0]; i++) {
-        RnSegment line = {from->stop->position, finder->mesh->stops.items[list[i]].position};
+        RnSegment line = {from->vertex->position, finder->mesh->vertices.items[list[i]].position};
         RondaVector direction = rn_subtract(line.to, line.from);
         if (rn_cross(from->bending, direction) < 0)
             break;
@@ -120,94 +121,95 @@ static void walk_to_mesh_stops(RnWayfinder *finder, const Departure *from) {
     }
 }
 
-static void walk_to_own_stops(RnWayfinder *finder, const Departure *from) {
-    for (int32_t i = RN_GOAL; i < finder->own_stop_count; i++) {
-        const RnVertex *to = &finder->work.own_stops[i];
-        RnSegment line = {from->stop->position, to->position};
+static void walk_to_own_vertices(RnPathfinder *finder, const Departure *from) {
+    for (int32_t i = RN_GOAL; i < finder->own_vertex_count; i++) {
+        const RnVertex *to = &finder->work.own_vertices[i];
+        RnSegment line = {from->vertex->position, to->position};
         RondaVector direction = rn_subtract(line.to, line.from);
         if (rn_cross(from->bending, direction) < 0 ||
-            rn_passing_side(from->stop, direction) != from->side ||
+            rn_passing_side(from->vertex, direction) != from->side ||
             (rn_is_corner(to) && !rn_passing_side(to, direction)))
             continue;
-        int32_t index = finder->mesh->stops.count + i;
+        int32_t index = finder->mesh->vertices.count + i;
         double length = from->length + rn_length(direction);
         if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
-            rn_view_is_clear(&finder->view, finder->mesh, from->stop, to))
+            rn_view_is_clear(&finder->view, finder->mesh, from->vertex, to))
             reach(finder, index, from->index, length);
     }
 }
 
-static int32_t stop_across(const RnMesh *mesh, const RnVertex *stop) {
-    return stop->crossing == RN_NONE ? RN_NONE : mesh->crossings.items[stop->crossing].to;
+static int32_t vertex_across(const RnMesh *mesh, const RnVertex *vertex) {
+    return vertex->crossing == RN_NONE ? RN_NONE : mesh->crossings.items[vertex->crossing].to;
 }
 
-/* The stop from which a gap leads to this one. A gap's ends are numbered one after the other. */
-static int32_t stop_behind(const RnMesh *mesh, int32_t index) {
+/* The vertex from which a gap leads to this one. A gap's ends are numbered one after the other. */
+static int32_t vertex_behind(const RnMesh *mesh, int32_t index) {
     for (int32_t other = index - 1; other <= index + 1; other += 2)
-        if (other >= 0 && other < mesh->stops.count &&
-            stop_across(mesh, &mesh->stops.items[other]) == index)
+        if (other >= 0 && other < mesh->vertices.count &&
+            vertex_across(mesh, &mesh->vertices.items[other]) == index)
             return other;
     return RN_NONE;
 }
 
-static void cross_gap(RnWayfinder *finder, const Departure *from) {
-    int32_t index = finder->backward ? stop_behind(finder->mesh, from->index)
-                                     : stop_across(finder->mesh, from->stop);
+static void cross_gap(RnPathfinder *finder, const Departure *from) {
+    int32_t index = finder->backward ? vertex_behind(finder->mesh, from->index)
+                                     : vertex_across(finder->mesh, from->vertex);
     if (index == RN_NONE)
         return;
-    const RnVertex *to = rn_stop(finder, index);
-    RnSegment line = {from->stop->position, to->position};
+    const RnVertex *to = rn_vertex(finder, index);
+    RnSegment line = {from->vertex->position, to->position};
     double length = from->length + rn_distance(line.from, line.to);
     if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
-        !is_blocked(finder, rn_stop_layer(finder, to), line))
+        !is_blocked(finder, rn_vertex_layer(finder, to), line))
         reach(finder, index, from->index, length);
 }
 
-static void leave(RnWayfinder *finder, int32_t index) {
+static void leave(RnPathfinder *finder, int32_t index) {
     const RnVisit *visit = &finder->work.visits[index];
-    Departure from = {.index = index, .stop = rn_stop(finder, index), .length = visit->length};
+    Departure from = {.index = index, .vertex = rn_vertex(finder, index), .length = visit->length};
     if (finder->outline_count)
-        from.layer = rn_stop_layer(finder, from.stop);
-    if (rn_is_corner(from.stop)) {
-        RondaVector came = rn_subtract(from.stop->position, rn_stop(finder, visit->from)->position);
-        from.side = rn_passing_side(from.stop, came);
+        from.layer = rn_vertex_layer(finder, from.vertex);
+    if (rn_is_corner(from.vertex)) {
+        RondaVector came =
+            rn_subtract(from.vertex->position, rn_vertex(finder, visit->from)->position);
+        from.side = rn_passing_side(from.vertex, came);
         from.bending = rn_scale(came, from.side);
     }
     cross_gap(finder, &from);
     if (!finder->backward)
-        walk_to_own_stops(finder, &from);
-    walk_to_mesh_stops(finder, &from);
+        walk_to_own_vertices(finder, &from);
+    walk_to_mesh_vertices(finder, &from);
 }
 
-bool rn_search_way(RnWayfinder *finder) {
+bool rn_search_path(RnPathfinder *finder) {
     RnWorkspace *work = &finder->work;
-    const RnVertex *ends = work->own_stops;
-    int32_t start = finder->mesh->stops.count + RN_START;
-    int32_t goal = finder->mesh->stops.count + RN_GOAL;
+    const RnVertex *ends = work->own_vertices;
+    int32_t start = finder->mesh->vertices.count + RN_START;
+    int32_t goal = finder->mesh->vertices.count + RN_GOAL;
     rn_marks_clear(&work->visited);
     finder->work.heap.count = 0;
     reach(finder, start, RN_NONE, 0);
 
     RnSegment straight = {ends[RN_START].position, ends[RN_GOAL].position};
-    if (!is_blocked(finder, rn_stop_layer(finder, &ends[RN_START]), straight) &&
+    if (!is_blocked(finder, rn_vertex_layer(finder, &ends[RN_START]), straight) &&
         rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {
         work->visits[goal].from = start;
         return true;
     }
     while (finder->work.heap.count) {
-        int32_t stop = rn_heap_pop(&finder->work.heap);
-        if (stop == goal)
+        int32_t vertex = rn_heap_pop(&finder->work.heap);
+        if (vertex == goal)
             return true;
-        leave(finder, stop);
+        leave(finder, vertex);
     }
     return false;
 }
 
-void rn_search_backward(RnWayfinder *finder) {
+void rn_search_backward(RnPathfinder *finder) {
     rn_marks_clear(&finder->work.visited);
     finder->work.heap.count = 0;
     finder->backward = true;
-    reach(finder, finder->mesh->stops.count + RN_START, RN_NONE, 0);
+    reach(finder, finder->mesh->vertices.count + RN_START, RN_NONE, 0);
     while (finder->work.heap.count)
         leave(finder, rn_heap_pop(&finder->work.heap));
     finder->backward = false;

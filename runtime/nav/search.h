@@ -1,27 +1,27 @@
-/* A wayfinder's insides, and the search for the shortest way from stop to stop. */
+/* A pathfinder's insides, and the search for the shortest path from vertex to vertex. */
 #pragma once
 
 #include "base/heap.h"
 #include "nav/outline.h"
 #include "nav/view.h"
 
-/* A question's own stops are numbered after the mesh's: these two, then obstacles' corners. */
+/* A question's own vertices are numbered after the mesh's: these two, then obstacles' corners. */
 enum {
     RN_START,
     RN_GOAL,
     RN_ENDS,
 };
 
-/* How a search has reached a stop. */
+/* How a search has reached a vertex. */
 typedef struct RnVisit {
     double length;
-    int32_t from; /* The stop before, or RN_NONE. */
+    int32_t from; /* The vertex before, or RN_NONE. */
 } RnVisit;
 
-/* What rn_view_stops has answered, kept until there is no more room. */
+/* What rn_view_vertices has answered, kept until there is no more room. */
 typedef struct RnMemo {
-    int32_t *starts[RN_MESH_LIMIT + 1]; /* By mesh, stop and side: a place in `lists`, or 0. */
-    int32_t *lists;                     /* Each is a count and then the stops. */
+    int32_t *starts[RN_MESH_LIMIT + 1]; /* By mesh, vertex and side: a place in `lists`, or 0. */
+    int32_t *lists;                     /* Each is a count and then the vertices. */
     int32_t used;
     int32_t room;
 } RnMemo;
@@ -32,14 +32,14 @@ typedef struct RnWorkspace {
     int32_t obstacle_room;
     RnOutline *outlines;
     RnMarks outlined; /* Obstacles. */
-    RnVertex *own_stops;
+    RnVertex *own_vertices;
     RnMarks visited;
     RnVisit *visits;
-    RnHeap heap; /* By the estimate of the whole way through a stop, which is never too high. */
+    RnHeap heap; /* By the estimate of the whole path through a vertex, which is never too high. */
     RnWaypoint *waypoints;
 } RnWorkspace;
 
-/* For each of a mesh's stops, how far a goal is, and the next stop on the way there. */
+/* For each of a mesh's vertices, how far a goal is, and the next vertex on the path there. */
 typedef struct RnDistances {
     const RnMesh *mesh; /* NULL until they are first measured. */
     RnVertex goal;
@@ -47,7 +47,7 @@ typedef struct RnDistances {
     int32_t *next;
 } RnDistances;
 
-struct RnWayfinder {
+struct RnPathfinder {
     RnArena arena;
     const RnNav *nav;
     const RnOverlay *overlay;
@@ -60,32 +60,32 @@ struct RnWayfinder {
     const RnMesh *mesh;
     double radius;
     int32_t outline_count; /* The obstacles that have got in its way so far. */
-    int32_t own_stop_count;
+    int32_t own_vertex_count;
     bool backward; /* The search has no goal, and crosses gaps from their far ends. */
 };
 
-static inline const RnVertex *rn_stop(const RnWayfinder *finder, int32_t index) {
-    int32_t own = index - finder->mesh->stops.count;
-    return own < 0 ? &finder->mesh->stops.items[index] : &finder->work.own_stops[own];
+static inline const RnVertex *rn_vertex(const RnPathfinder *finder, int32_t index) {
+    int32_t own = index - finder->mesh->vertices.count;
+    return own < 0 ? &finder->mesh->vertices.items[index] : &finder->work.own_vertices[own];
 }
 
-static inline RnSymbol rn_stop_layer(const RnWayfinder *finder, const RnVertex *stop) {
-    return finder->mesh->polygons.items[stop->polygon].layer;
+static inline RnSymbol rn_vertex_layer(const RnPathfinder *finder, const RnVertex *vertex) {
+    return finder->mesh->polygons.items[vertex->polygon].layer;
 }
 
 /* Failure shows in the arena. */
 void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav);
 
 /* Searches around the outlines. If it reaches the goal, the visits lead back from there. */
-bool rn_search_way(RnWayfinder *finder);
+bool rn_search_path(RnPathfinder *finder);
 
-/* Visits every stop from which the start can be reached. There must be no outlines. */
-void rn_search_backward(RnWayfinder *finder);
+/* Visits every vertex from which the start can be reached. There must be no outlines. */
+void rn_search_backward(RnPathfinder *finder);
 
 /* shared.c */
 
-/* Failure shows in the wayfinder's arena. */
-void rn_shared_init(RnWayfinder *finder);
+/* Failure shows in the pathfinder's arena. */
+void rn_shared_init(RnPathfinder *finder);
 
-/* As rn_search_way, with no outlines. It measures the distances if they are not the goal's. */
-bool rn_search_shared(RnWayfinder *finder, RnDistances *distances);
+/* As rn_search_path, with no outlines. It measures the distances if they are not the goal's. */
+bool rn_search_shared(RnPathfinder *finder, RnDistances *distances);

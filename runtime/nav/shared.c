@@ -1,46 +1,46 @@
 /* One search for all who share a destination.
  *
- * A search outward from the goal gives every stop its distance and the next stop on its way. A
- * body's own way then takes only a look round for the stop in view that makes it shortest. */
+ * A search outward from the goal gives every vertex its distance and the next vertex on its path. A
+ * body's own path then takes only a look round for the vertex in view that makes it shortest. */
 #include "nav/search.h"
 
-void rn_shared_init(RnWayfinder *finder) {
-    int32_t stops = finder->view.stops.size;
+void rn_shared_init(RnPathfinder *finder) {
+    int32_t vertices = finder->view.vertices.size;
     for (int i = 0; i < RN_SHARED_LIMIT; i++)
-        finder->shared[i] = (RnDistances){.lengths = rn_new(&finder->arena, double, stops),
-                                          .next = rn_new(&finder->arena, int32_t, stops)};
+        finder->shared[i] = (RnDistances){.lengths = rn_new(&finder->arena, double, vertices),
+                                          .next = rn_new(&finder->arena, int32_t, vertices)};
 }
 
 /* The search runs from the goal. It leaves the question as it found it. */
-static void measure(RnWayfinder *finder, RnDistances *distances) {
+static void measure(RnPathfinder *finder, RnDistances *distances) {
     RnWorkspace *work = &finder->work;
-    RnVertex start = work->own_stops[RN_START];
+    RnVertex start = work->own_vertices[RN_START];
     distances->mesh = finder->mesh;
-    distances->goal = work->own_stops[RN_START] = work->own_stops[RN_GOAL];
+    distances->goal = work->own_vertices[RN_START] = work->own_vertices[RN_GOAL];
     rn_search_backward(finder);
-    for (int32_t i = 0; i < finder->mesh->stops.count; i++) {
+    for (int32_t i = 0; i < finder->mesh->vertices.count; i++) {
         distances->lengths[i] = rn_is_marked(&work->visited, i) ? work->visits[i].length : INFINITY;
         distances->next[i] = work->visits[i].from;
     }
-    work->own_stops[RN_START] = start;
+    work->own_vertices[RN_START] = start;
 }
 
-bool rn_search_shared(RnWayfinder *finder, RnDistances *distances) {
+bool rn_search_shared(RnPathfinder *finder, RnDistances *distances) {
     RnWorkspace *work = &finder->work;
-    const RnVertex *ends = work->own_stops;
-    int32_t own = finder->mesh->stops.count;
+    const RnVertex *ends = work->own_vertices;
+    int32_t own = finder->mesh->vertices.count;
     int32_t last = own + RN_START;
     if (!rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {
         if (distances->mesh != finder->mesh || distances->goal.polygon != ends[RN_GOAL].polygon ||
             !rn_same(distances->goal.position, ends[RN_GOAL].position))
             measure(finder, distances);
-        int32_t stop = rn_view_best_stop(&finder->view, finder->mesh, &ends[RN_START],
-                                         ends[RN_GOAL].position, distances->lengths);
-        if (stop == RN_NONE)
+        int32_t vertex = rn_view_best_vertex(&finder->view, finder->mesh, &ends[RN_START],
+                                             ends[RN_GOAL].position, distances->lengths);
+        if (vertex == RN_NONE)
             return false;
-        for (; stop < own; stop = distances->next[stop]) {
-            work->visits[stop].from = last;
-            last = stop;
+        for (; vertex < own; vertex = distances->next[vertex]) {
+            work->visits[vertex].from = last;
+            last = vertex;
         }
     }
     work->visits[own + RN_START].from = RN_NONE;

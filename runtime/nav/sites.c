@@ -126,7 +126,7 @@ static void add_landings(Survey *survey, RnPlace brink, double outward) {
         RnPlace beyond =
             rn_place_moved(brink, outward * landings[i] * walker.radius, -walker.radius);
         if (rn_side_holds(survey->scene, &walker, beyond) ||
-            rn_crowder(survey->scene, &walker, beyond, 0))
+            rn_overlapping_wall(survey->scene, &walker, beyond, 0))
             return;
         add_settled(survey, beyond);
     }

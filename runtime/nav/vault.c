@@ -71,33 +71,33 @@ static RondaVector next_peg(const Pegs *pegs, RondaVector from, RondaVector end)
     return next;
 }
 
-static RnWay pull_taut(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to,
-                       double up, RnWaypoint *points) {
+static RnPath pull_taut(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to,
+                        double up, RnWaypoint *points) {
     Pegs pegs = {.count = 0};
     if (!find_pegs(&pegs, overlay->scene, mover, from, to, up))
-        return (RnWay){0};
-    RnWay way = {points, 1};
+        return (RnPath){0};
+    RnPath path = {points, 1};
     points[0] = rn_straight_to(from);
     const RondaVector end = {1, up * to.z};
-    for (RondaVector peg = {0, up * from.z}; !rn_same(peg, end); way.count++) {
+    for (RondaVector peg = {0, up * from.z}; !rn_same(peg, end); path.count++) {
         peg = next_peg(&pegs, peg, end);
-        RnPlace last = points[way.count - 1].place;
+        RnPlace last = points[path.count - 1].place;
         RnPlace place = peg.x == 1 ? to : rn_places_mix(from, to, peg.x);
         place.z = up * peg.y;
-        if (way.count == RN_VAULT_POINTS || place.z < rn_ground_height(overlay->scene, place) ||
+        if (path.count == RN_VAULT_POINTS || place.z < rn_ground_height(overlay->scene, place) ||
             !rn_is_straight(overlay, mover, last, place))
-            return (RnWay){0};
-        points[way.count] = rn_straight_to(place);
-        way.length += rn_places_apart(last, place);
+            return (RnPath){0};
+        points[path.count] = rn_straight_to(place);
+        path.length += rn_places_apart(last, place);
     }
-    return way;
+    return path;
 }
 
-RnWay rn_vault(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to,
-               RnWaypoint points[RN_VAULT_POINTS]) {
+RnPath rn_vault(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to,
+                RnWaypoint points[RN_VAULT_POINTS]) {
     if (from.layer != to.layer || rn_same(from.position, to.position))
-        return (RnWay){0};
-    RnWay over = pull_taut(overlay, mover, from, to, 1, points);
+        return (RnPath){0};
+    RnPath over = pull_taut(overlay, mover, from, to, 1, points);
     bool has_roofs = overlay->scene->features & RN_ROOF;
     return over.count || !has_roofs ? over : pull_taut(overlay, mover, from, to, -1, points);
 }

@@ -11,7 +11,7 @@ typedef struct Sweep {
     int32_t *found;
     int32_t found_count;
 
-    /* In a look for the best stop alone. Then `found` keeps just that. */
+    /* In a look for the best vertex alone. Then `found` keeps just that. */
     const double *distances;
     RondaVector to_goal;
     double shortest;
@@ -21,13 +21,13 @@ void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
     *view = (RnView){0};
     for (const RnMesh *mesh = nav->meshes; mesh < nav->meshes + nav->mesh_count; mesh++) {
         view->polygons.size = (int32_t)rn_max(view->polygons.size, mesh->polygons.count);
-        view->stops.size = (int32_t)rn_max(view->stops.size, mesh->stops.count);
+        view->vertices.size = (int32_t)rn_max(view->vertices.size, mesh->vertices.count);
         /* Beams that wait do not overlap, and each starts at a vertex or at the first cone's edge.
          */
         view->beam_room = (int32_t)rn_max(view->beam_room, mesh->vertex_count + 3);
     }
     view->polygons.rounds = rn_new(arena, uint32_t, view->polygons.size);
-    view->stops.rounds = rn_new(arena, uint32_t, view->stops.size);
+    view->vertices.rounds = rn_new(arena, uint32_t, view->vertices.size);
     view->queue = rn_new(arena, int32_t, view->polygons.size);
     view->beams = rn_new(arena, RnBeam, view->beam_room);
 }
@@ -80,13 +80,13 @@ static bool narrow(RnCone *cone, RnCone within) {
 
 /* A free point just where a corner is has no direction, and is in view of all that the corner is.
  */
-static bool is_worth_reaching(const Sweep *sweep, const RnVertex *stop, RondaVector direction) {
-    if (rn_is_corner(stop))
-        return rn_passing_side(stop, direction);
-    return !sweep->from_corner || !rn_same(stop->position, sweep->origin);
+static bool is_worth_reaching(const Sweep *sweep, const RnVertex *vertex, RondaVector direction) {
+    if (rn_is_corner(vertex))
+        return rn_passing_side(vertex, direction);
+    return !sweep->from_corner || !rn_same(vertex->position, sweep->origin);
 }
 
-static void keep_stop(Sweep *sweep, int32_t index, RondaVector direction) {
+static void keep_vertex(Sweep *sweep, int32_t index, RondaVector direction) {
     if (!sweep->distances) {
         sweep->found[sweep->found_count++] = index;
         return;
@@ -98,8 +98,8 @@ static void keep_stop(Sweep *sweep, int32_t index, RondaVector direction) {
     }
 }
 
-/* Whether any way out through a side, within a cone, is longer than the shortest so far even as the
- * crow flies. Those that are not end inside an ellipse about the origin and the goal. */
+/* Whether any path out through a side, within a cone, is longer than the shortest so far even as
+ * the crow flies. Those that are not end inside an ellipse about the origin and the goal. */
 static bool is_hopeless(const Sweep *sweep, RnCone side, RnCone cone) {
     RondaVector goal = sweep->to_goal;
     if (cone_holds(cone, goal))
@@ -112,16 +112,16 @@ static bool is_hopeless(const Sweep *sweep, RnCone side, RnCone cone) {
     return rn_dot(nearest, nearest) > furthest * furthest;
 }
 
-static void light_stops(Sweep *sweep, RnBeam beam) {
+static void light_vertices(Sweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
-    for (int32_t i = mesh->stops_start[beam.polygon]; i < mesh->stops_start[beam.polygon + 1];
+    for (int32_t i = mesh->vertices_start[beam.polygon]; i < mesh->vertices_start[beam.polygon + 1];
          i++) {
-        int32_t index = mesh->stops_held[i];
-        const RnVertex *stop = &mesh->stops.items[index];
-        RondaVector direction = rn_subtract(stop->position, sweep->origin);
-        if (cone_holds(beam.cone, direction) && is_worth_reaching(sweep, stop, direction) &&
-            rn_mark(&sweep->view->stops, index))
-            keep_stop(sweep, index, direction);
+        int32_t index = mesh->vertices_held[i];
+        const RnVertex *vertex = &mesh->vertices.items[index];
+        RondaVector direction = rn_subtract(vertex->position, sweep->origin);
+        if (cone_holds(beam.cone, direction) && is_worth_reaching(sweep, vertex, direction) &&
+            rn_mark(&sweep->view->vertices, index))
+            keep_vertex(sweep, index, direction);
     }
 }
 
@@ -150,39 +150,39 @@ static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
 
 /* A Shell sort, since qsort may allocate, and orders equals as it likes. */
 static void sort_by_bend(const Sweep *sweep, int side) {
-    const RnVertex *stops = sweep->mesh->stops.items;
+    const RnVertex *vertices = sweep->mesh->vertices.items;
     int32_t *found = sweep->found;
     for (int32_t gap = sweep->found_count; gap > 1;) {
         gap = gap > 12 ? gap / 4 : 1;
         for (int32_t i = gap; i < sweep->found_count; i++) {
-            int32_t stop = found[i];
+            int32_t vertex = found[i];
             int32_t k = i;
-            for (; k >= gap && side * rn_side(sweep->origin, stops[found[k - gap]].position,
-                                              stops[stop].position) >
+            for (; k >= gap && side * rn_side(sweep->origin, vertices[found[k - gap]].position,
+                                              vertices[vertex].position) >
                                    0;
                  k -= gap)
                 found[k] = found[k - gap];
-            found[k] = stop;
+            found[k] = vertex;
         }
     }
 }
 
 static void spread_light(Sweep *sweep, int32_t polygon, RnCone cone) {
     RnView *view = sweep->view;
-    rn_marks_clear(&view->stops);
+    rn_marks_clear(&view->vertices);
     int32_t count = follow(view, sweep->mesh, polygon, (RnSegment){sweep->origin, sweep->origin});
     for (int32_t i = 0; i < count; i++) {
         view->beams[sweep->beam_count++] = (RnBeam){cone, view->queue[i]};
         for (bool is_first = true; sweep->beam_count; is_first = false) {
             RnBeam beam = view->beams[--sweep->beam_count];
-            light_stops(sweep, beam);
+            light_vertices(sweep, beam);
             pass_on(sweep, beam, is_first);
         }
     }
 }
 
-int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
-                      int32_t *found) {
+int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
+                         int32_t *found) {
     Sweep sweep = {
         view, mesh, from->position, .from_corner = side != 0, .found = found, .shortest = INFINITY};
     RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
@@ -193,9 +193,9 @@ int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnVertex *from, in
     return sweep.found_count;
 }
 
-/* Looking toward the goal first soon finds a way that rules out most of the rest. */
-int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnVertex *from, RondaVector goal,
-                          const double *distances) {
+/* Looking toward the goal first soon finds a path that rules out most of the rest. */
+int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *from,
+                            RondaVector goal, const double *distances) {
     int32_t best = RN_NONE;
     Sweep sweep = {view,
                    mesh,
@@ -219,7 +219,7 @@ bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to
             return true;
         for (int32_t k = mesh->first_crossing[view->queue[i]]; k != RN_NONE;) {
             const RnCrossing *crossing = &mesh->crossings.items[k];
-            int32_t island = mesh->islands[mesh->stops.items[crossing->to].polygon];
+            int32_t island = mesh->islands[mesh->vertices.items[crossing->to].polygon];
             if (rn_mark(&view->polygons, island))
                 view->queue[count++] = island;
             k = crossing->next;

@@ -18,7 +18,7 @@ typedef struct RnBeam {
 /* Room to work in, on any of a level's meshes. */
 typedef struct RnView {
     RnMarks polygons;
-    RnMarks stops;
+    RnMarks vertices;
     int32_t *queue; /* With room for every polygon. */
     RnBeam *beams;
     int32_t beam_room;
@@ -27,20 +27,20 @@ typedef struct RnView {
 /* Failure shows in the arena. */
 void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav);
 
-/* Whether the line between two stops stays on the mesh. */
+/* Whether the line between two vertices stays on the mesh. */
 bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnVertex *from, const RnVertex *to);
 
-/* Lists, each once, the mesh's stops that a shortest way could go to next: free points, and corners
- * that it would graze. It leaves a corner with that on one side (as rn_passing_side has it), and a
- * free point with side 0. Those that bend furthest round the corner come first. One that lies
- * exactly behind another corner may be left out. */
-int32_t rn_view_stops(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
-                      int32_t *found);
+/* Lists, each once, the mesh's vertices that a shortest path could go to next: free points, and
+ * corners that it would graze. It leaves a corner with that on one side (as rn_passing_side has
+ * it), and a free point with side 0. Those that bend furthest round the corner come first. One that
+ * lies exactly behind another corner may be left out. */
+int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
+                         int32_t *found);
 
-/* Of the stops that a free point could go to next, the one that makes its way to a goal shortest,
- * given each one's distance from that goal; or RN_NONE. */
-int32_t rn_view_best_stop(RnView *view, const RnMesh *mesh, const RnVertex *from, RondaVector goal,
-                          const double *distances);
+/* Of the vertices that a free point could go to next, the one that makes its path to a goal
+ * shortest, given each one's distance from that goal; or RN_NONE. */
+int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *from,
+                            RondaVector goal, const double *distances);
 
 /* Whether walking and gaps lead from one polygon to another. */
 bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to);

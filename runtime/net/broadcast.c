@@ -4,8 +4,8 @@
 #include "world/world.h"
 
 typedef struct Actor {
-    RnPuppet puppet;
-    RnTrail trail;
+    RnProxy proxy;
+    RnLastSent trail;
     uint64_t identity;
     RnSymbol layer;
     int64_t seen; /* The last tick that it was there. */
@@ -20,17 +20,17 @@ struct RondaBroadcast {
     int64_t tick;
     RN_ARRAY(Actor) actors;
     Numbers vacant;
-    Numbers casts[RN_TROUPE_COUNT]; /* The actor for each place in a list, or RN_NONE. */
-    RnPacket news;                  /* The ticks since the last take. */
-    RnPacket given;                 /* What the game was last handed. */
+    Numbers casts[RN_LIST_COUNT]; /* The actor for each place in a list, or RN_NONE. */
+    RnPacket news;                /* The ticks since the last take. */
+    RnPacket given;               /* What the game was last handed. */
     bool failed;
 };
 
 static void say(RondaBroadcast *broadcast, const RnMessage *message) {
     const RondaAllocator *allocator = &broadcast->allocator;
-    RnPuppet *puppet = &broadcast->actors.items[message->actor].puppet;
+    RnProxy *proxy = &broadcast->actors.items[message->actor].proxy;
     broadcast->failed |= !rn_message_write(&broadcast->news, allocator, message) ||
-                         !rn_puppet_obey(puppet, allocator, message, broadcast->tick);
+                         !rn_proxy_obey(proxy, allocator, message, broadcast->tick);
 }
 
 /* Returns RN_NONE when out of memory. */
@@ -42,7 +42,7 @@ static int32_t spawn(RondaBroadcast *broadcast, const RnSighting *sighting) {
                                               !rn_push(allocator, &broadcast->actors, (Actor){0})))
         return RN_NONE;
     Actor *actor = &broadcast->actors.items[number];
-    *actor = (Actor){actor->puppet, rn_trail_begin(sighting), sighting->identity};
+    *actor = (Actor){actor->proxy, rn_last_sent_begin(sighting), sighting->identity};
     const char *name = sighting->name ? sighting->name : "";
     const char *type = sighting->type ? rn_string(sighting->type, RN_ID) : "";
     say(broadcast,
@@ -53,16 +53,16 @@ static int32_t spawn(RondaBroadcast *broadcast, const RnSighting *sighting) {
 /* A restored world may have another thing under the same identity, so the name counts too. */
 static bool plays(const RondaBroadcast *broadcast, int32_t number, const RnSighting *sighting) {
     const Actor *actor = number == RN_NONE ? NULL : &broadcast->actors.items[number];
-    return actor && actor->puppet.kind == sighting->kind && actor->identity == sighting->identity &&
+    return actor && actor->proxy.kind == sighting->kind && actor->identity == sighting->identity &&
            (!sighting->name ||
-            rn_same_name(sighting->name, rn_puppet_label(&actor->puppet, RN_LABEL_NAME)));
+            rn_same_name(sighting->name, rn_proxy_label(&actor->proxy, RN_LABEL_NAME)));
 }
 
 /* The actor that a thing had in the last tick, which is moved up to its place; or RN_NONE. */
-static int32_t recognize(RondaBroadcast *broadcast, RnTroupe troupe, int32_t index,
+static int32_t recognize(RondaBroadcast *broadcast, RnList list, int32_t index,
                          const RnSighting *sighting) {
-    Numbers *cast = &broadcast->casts[troupe];
-    int32_t end = troupe >= RN_TROUPE_MISSILES ? cast->count : index + 1;
+    Numbers *cast = &broadcast->casts[list];
+    int32_t end = list >= RN_LIST_MISSILES ? cast->count : index + 1;
     for (int32_t i = index; i < end; i++) {
         int32_t number = cast->items[i];
         if (plays(broadcast, number, sighting)) {
@@ -83,11 +83,11 @@ static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *
         say(broadcast, &(RnMessage){RN_SAY_LAYER, number, .texts = {name}});
     }
     for (RnSay trait = RN_SAY_STATE; trait < RN_SAY_COUNT; trait++)
-        if (actor->puppet.traits[RN_TRAIT(trait)] != sighting->traits[RN_TRAIT(trait)])
+        if (actor->proxy.traits[RN_TRAIT(trait)] != sighting->traits[RN_TRAIT(trait)])
             say(broadcast, &(RnMessage){trait, number, {sighting->traits[RN_TRAIT(trait)]}});
 
     RnMessage corrections[RN_CORRECTION_LIMIT];
-    int count = rn_reckon(&actor->trail, &actor->puppet.motion, sighting, broadcast->tolerance,
+    int count = rn_reckon(&actor->trail, &actor->proxy.motion, sighting, broadcast->tolerance,
                           broadcast->tick, world->tick, corrections);
     for (int i = 0; i < count; i++) {
         corrections[i].actor = number;
@@ -95,16 +95,16 @@ static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *
     }
 }
 
-static bool note_troupe(RondaBroadcast *broadcast, RnTroupe troupe) {
-    Numbers *cast = &broadcast->casts[troupe];
+static bool note_list(RondaBroadcast *broadcast, RnList list) {
+    Numbers *cast = &broadcast->casts[list];
     RnSighting sighting;
     int32_t index = 0;
-    for (; rn_sight(broadcast->world, troupe, index, &sighting); index++) {
+    for (; rn_sight(broadcast->world, list, index, &sighting); index++) {
         if (index == cast->count && !rn_push(&broadcast->allocator, cast, RN_NONE))
             return false;
         int32_t number = RN_NONE;
         if (sighting.kind != RONDA_ACTOR_NONE) {
-            number = recognize(broadcast, troupe, index, &sighting);
+            number = recognize(broadcast, list, index, &sighting);
             if (number == RN_NONE && (number = spawn(broadcast, &sighting)) == RN_NONE)
                 return false;
             update(broadcast, number, &sighting);
@@ -118,7 +118,7 @@ static bool note_troupe(RondaBroadcast *broadcast, RnTroupe troupe) {
 static void despawn_unseen(RondaBroadcast *broadcast) {
     for (int32_t number = 0; number < broadcast->actors.count; number++) {
         const Actor *actor = &broadcast->actors.items[number];
-        if (actor->seen == broadcast->tick || actor->puppet.kind == RONDA_ACTOR_NONE)
+        if (actor->seen == broadcast->tick || actor->proxy.kind == RONDA_ACTOR_NONE)
             continue;
         say(broadcast, &(RnMessage){RN_SAY_DESPAWN, number});
         broadcast->vacant.items[broadcast->vacant.count++] = number;
@@ -131,8 +131,8 @@ static bool end_tick(RondaBroadcast *broadcast, RnPacket *packet) {
 
 bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error) {
     broadcast->tick++;
-    for (RnTroupe troupe = 0; troupe < RN_TROUPE_COUNT && !broadcast->failed; troupe++)
-        if (!note_troupe(broadcast, troupe))
+    for (RnList list = 0; list < RN_LIST_COUNT && !broadcast->failed; list++)
+        if (!note_list(broadcast, list))
             broadcast->failed = true;
     if (broadcast->failed)
         return rn_fail_memory(error);
@@ -163,8 +163,8 @@ const void *ronda_broadcast_welcome(RondaBroadcast *broadcast, size_t *size) {
     bool whole = !broadcast->failed &&
                  rn_packet_begin(packet, allocator, (RnPacketHead){true, broadcast->tick});
     for (int32_t number = 0; whole && number < broadcast->actors.count; number++)
-        whole = rn_puppet_introduce(&broadcast->actors.items[number].puppet, number,
-                                    broadcast->tick, packet, allocator);
+        whole = rn_proxy_introduce(&broadcast->actors.items[number].proxy, number, broadcast->tick,
+                                   packet, allocator);
     return give(broadcast, whole && end_tick(broadcast, packet), size);
 }
 
@@ -202,9 +202,9 @@ void ronda_broadcast_free(RondaBroadcast *broadcast) {
         return;
     RondaAllocator allocator = broadcast->allocator;
     for (int32_t number = 0; number < broadcast->actors.count; number++)
-        rn_puppet_free(&broadcast->actors.items[number].puppet, &allocator);
-    for (RnTroupe troupe = 0; troupe < RN_TROUPE_COUNT; troupe++)
-        rn_free(&allocator, broadcast->casts[troupe].items);
+        rn_proxy_free(&broadcast->actors.items[number].proxy, &allocator);
+    for (RnList list = 0; list < RN_LIST_COUNT; list++)
+        rn_free(&allocator, broadcast->casts[list].items);
     rn_free(&allocator, broadcast->actors.items);
     rn_free(&allocator, broadcast->vacant.items);
     rn_free(&allocator, broadcast->news.items);

@@ -1,7 +1,7 @@
 runtime_sources += files(
   'broadcast.c',
   'message.c',
-  'puppet.c',
+  'proxy.c',
   'reckoning.c',
   'replica.c',
   'sighting.c',

@@ -1,4 +1,4 @@
-/* Dead reckoning: the fewest words that keep a puppet moving like the thing that it stands for. */
+/* Dead reckoning: the fewest words that keep a proxy moving like the thing that it stands for. */
 #include "net/reckoning.h"
 
 #include "base/angle.h"
@@ -13,7 +13,7 @@ typedef struct Reckoning {
     const RnSighting *truth;
     RnTolerance tolerance;
     int64_t tick;
-    int64_t ridden;  /* Ticks of its stage so far; RN_NONE unless it is riding on. */
+    int64_t ridden;  /* Ticks of its interval so far; RN_NONE unless it is riding on. */
     RnMotion motion; /* With the messages so far obeyed. */
     RnPose shown;
     RnMessage *messages;
@@ -47,7 +47,7 @@ static void say_position(Reckoning *reckoning) {
 }
 
 /* Heads for a point, while its height goes on changing as it has in the last tick. */
-static void say_move(Reckoning *reckoning, const RnTrail *trail, RondaVector to, int64_t ticks,
+static void say_move(Reckoning *reckoning, const RnLastSent *trail, RondaVector to, int64_t ticks,
                      int64_t aim) {
     double z = reckoning->truth->pose.place[2];
     z += (z - trail->pose.place[2]) * (double)ticks;
@@ -55,14 +55,15 @@ static void say_move(Reckoning *reckoning, const RnTrail *trail, RondaVector to,
                                                         rn_grains(z), ticks, aim}});
 }
 
-/* What is left of an earlier guess is put right first, so that a whole stage starts out exact. */
-static void follow_rails(Reckoning *reckoning, RnTrail *trail) {
+/* What is left of an earlier guess is put right first, so that a whole interval starts out exact.
+ */
+static void follow_rails(Reckoning *reckoning, RnLastSent *trail) {
     const RnSighting *truth = reckoning->truth;
     const RnRider *rider = &truth->seat->rider;
-    if (trail->stage == rider->began &&
+    if (trail->interval == rider->began &&
         is_within(&reckoning->shown, &truth->pose, reckoning->tolerance.distance))
         return;
-    trail->stage = rider->began;
+    trail->interval = rider->began;
     if (!is_within(&reckoning->shown, &truth->pose, 1.0 / RN_GRAIN))
         say_position(reckoning);
     int64_t left = rider->duration - reckoning->ridden;
@@ -74,10 +75,10 @@ static void follow_rails(Reckoning *reckoning, RnTrail *trail) {
 }
 
 /* One that stands is put exactly in its place, since nothing would mend it later. */
-static void follow_freely(Reckoning *reckoning, RnTrail *trail) {
+static void follow_freely(Reckoning *reckoning, RnLastSent *trail) {
     const RnPose *truth = &reckoning->truth->pose;
     bool stands = is_within(truth, &trail->pose, 0);
-    trail->stage = RN_NONE;
+    trail->interval = RN_NONE;
     if (stands == !reckoning->motion.glide.ticks &&
         is_within(&reckoning->shown, truth,
                   stands ? 1.0 / RN_GRAIN : reckoning->tolerance.distance))
@@ -97,8 +98,8 @@ static void follow_freely(Reckoning *reckoning, RnTrail *trail) {
 static RnMessage gaze_of_rider(const RnSeat *seat, int64_t ridden) {
     return (RnMessage){RN_SAY_GAZE,
                        .numbers = {rn_grains(seat->rider.turned), rn_grains(seat->rider.facing),
-                                   rn_grains(seat->gait.turn * RONDA_TICKS_PER_SECOND),
-                                   rn_grains(seat->gait.look), seat->gait.look_ticks, ridden}};
+                                   rn_grains(seat->pacing.turn * RONDA_TICKS_PER_SECOND),
+                                   rn_grains(seat->pacing.look), seat->pacing.look_ticks, ridden}};
 }
 
 /* A turn that has kept its pace for two ticks is taken to go on. */
@@ -125,11 +126,11 @@ static void follow_gaze(Reckoning *reckoning, double turn, double last_turn) {
     say(reckoning, gaze_guessed(reckoning->truth->pose.facing, turn, last_turn));
 }
 
-RnTrail rn_trail_begin(const RnSighting *sighting) {
-    return (RnTrail){sighting->pose, 0, sighting->seat ? sighting->seat->offset : 0, RN_NONE};
+RnLastSent rn_last_sent_begin(const RnSighting *sighting) {
+    return (RnLastSent){sighting->pose, 0, sighting->seat ? sighting->seat->offset : 0, RN_NONE};
 }
 
-int rn_reckon(RnTrail *trail, const RnMotion *motion, const RnSighting *sighting,
+int rn_reckon(RnLastSent *trail, const RnMotion *motion, const RnSighting *sighting,
               RnTolerance tolerance, int64_t tick, int64_t world_tick,
               RnMessage messages[RN_CORRECTION_LIMIT]) {
     const RnSeat *seat = sighting->seat;
@@ -149,6 +150,6 @@ int rn_reckon(RnTrail *trail, const RnMotion *motion, const RnSighting *sighting
     double facing = sighting->pose.facing;
     double turn = facing == trail->pose.facing ? 0 : rn_angle_between(trail->pose.facing, facing);
     follow_gaze(&reckoning, turn, trail->turn);
-    *trail = (RnTrail){sighting->pose, turn, seat ? seat->offset : 0, trail->stage};
+    *trail = (RnLastSent){sighting->pose, turn, seat ? seat->offset : 0, trail->interval};
     return reckoning.count;
 }

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "geometry/vector.h"
-#include "net/puppet.h"
+#include "net/proxy.h"
 
 enum {
     DELAY_LIMIT = 10, /* Seconds. */
@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct Actor {
-    RnPuppet puppet;
+    RnProxy proxy;
     uint32_t generation;
     int64_t born;
     int64_t changed; /* The tick of its last message. */
@@ -41,7 +41,7 @@ typedef struct Survey {
 
 static void forget(RondaReplica *replica) {
     for (int32_t i = 0; i < replica->actors.count; i++)
-        rn_puppet_free(&replica->actors.items[i].puppet, &replica->allocator);
+        rn_proxy_free(&replica->actors.items[i].proxy, &replica->allocator);
     replica->actors.count = replica->promised = replica->queue.count = replica->queue_start = 0;
     replica->welcomed = false;
     replica->newest = replica->obeyed = -1;
@@ -54,13 +54,13 @@ static bool obey(RondaReplica *replica, const RnMessage *message, int64_t tick) 
         return false;
     Actor *actor = &replica->actors.items[message->actor];
     if (actor->changed != tick)
-        actor->before = rn_motion_pose(&actor->puppet.motion, tick - 1);
+        actor->before = rn_motion_pose(&actor->proxy.motion, tick - 1);
     actor->changed = tick;
     if (message->type == RN_SAY_SPAWN) {
         actor->generation = ++replica->births;
         actor->born = tick;
     }
-    return rn_puppet_obey(&actor->puppet, &replica->allocator, message, tick);
+    return rn_proxy_obey(&actor->proxy, &replica->allocator, message, tick);
 }
 
 static bool obey_tick(RondaReplica *replica) {
@@ -166,15 +166,15 @@ bool ronda_replica_receive(RondaReplica *replica, const void *bytes, size_t size
 /* Between two ticks an actor is between their poses, which smooths every correction over. */
 static RnPose pose_shown(const RondaReplica *replica, const Actor *actor, bool *moving) {
     int64_t tick = replica->obeyed;
-    RnPose pose = rn_motion_pose(&actor->puppet.motion, tick);
+    RnPose pose = rn_motion_pose(&actor->proxy.motion, tick);
     RnPose before = actor->born == tick      ? pose
                     : actor->changed == tick ? actor->before
-                                             : rn_motion_pose(&actor->puppet.motion, tick - 1);
+                                             : rn_motion_pose(&actor->proxy.motion, tick - 1);
     double back = (double)tick - replica->shown;
     for (int axis = 0; axis < 3; axis++)
         pose.place[axis] += (before.place[axis] - pose.place[axis]) * back;
     pose.facing = rn_angle_wrap(pose.facing + rn_angle_between(pose.facing, before.facing) * back);
-    *moving = tick - actor->puppet.motion.glide.began < actor->puppet.motion.glide.ticks;
+    *moving = tick - actor->proxy.motion.glide.began < actor->proxy.motion.glide.ticks;
     return pose;
 }
 
@@ -182,22 +182,22 @@ bool ronda_replica_actor(const RondaReplica *replica, int32_t index, RondaActor 
     if (!actor || index < 0 || index >= replica->actors.count)
         return false;
     const Actor *found = &replica->actors.items[index];
-    const RnPuppet *puppet = &found->puppet;
+    const RnProxy *proxy = &found->proxy;
     RondaActor known = {.size = sizeof known, .name = "", .type = "", .layer = ""};
-    if (puppet->kind != RONDA_ACTOR_NONE) {
+    if (proxy->kind != RONDA_ACTOR_NONE) {
         RnPose pose = pose_shown(replica, found, &known.moving);
-        known.kind = puppet->kind;
+        known.kind = proxy->kind;
         known.generation = found->generation;
-        known.name = rn_puppet_label(puppet, RN_LABEL_NAME);
-        known.type = rn_puppet_label(puppet, RN_LABEL_TYPE);
-        known.layer = rn_puppet_label(puppet, RN_LABEL_LAYER);
+        known.name = rn_proxy_label(proxy, RN_LABEL_NAME);
+        known.type = rn_proxy_label(proxy, RN_LABEL_TYPE);
+        known.layer = rn_proxy_label(proxy, RN_LABEL_LAYER);
         known.position = (RondaVector){pose.place[0], pose.place[1]};
         known.z = pose.place[2];
         known.facing = pose.facing;
-        known.radius = (double)puppet->traits[RN_TRAIT(RN_SAY_RADIUS)] / RN_GRAIN;
-        known.health = (double)puppet->traits[RN_TRAIT(RN_SAY_HEALTH)] / 100;
-        known.state = (RondaState)puppet->traits[RN_TRAIT(RN_SAY_STATE)];
-        known.phase = (int32_t)puppet->traits[RN_TRAIT(RN_SAY_PHASE)];
+        known.radius = (double)proxy->traits[RN_TRAIT(RN_SAY_RADIUS)] / RN_GRAIN;
+        known.health = (double)proxy->traits[RN_TRAIT(RN_SAY_HEALTH)] / 100;
+        known.state = (RondaState)proxy->traits[RN_TRAIT(RN_SAY_STATE)];
+        known.phase = (int32_t)proxy->traits[RN_TRAIT(RN_SAY_PHASE)];
     }
     rn_copy_sized(actor, &known);
     return true;

@@ -36,7 +36,7 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = mind ? mind->fight.phase : 0;
     sighting->identity = riding->handles[i].generation;
     sighting->name = identity->id;
-    sighting->type = identity->breed->ladder.rungs[RN_RUNG_TYPE];
+    sighting->type = identity->archetype->inheritance.sources[RN_SOURCE_TYPE];
     sighting->pose.place[2] = riding->heights[i];
     sighting->pose.facing = riding->facings[i];
     sighting->traits[RN_TRAIT(RN_SAY_STATE)] = world->states[i];
@@ -64,28 +64,28 @@ static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
 static void sight_missile(const RnMissile *missile, RnSighting *sighting) {
     describe(sighting, RONDA_ACTOR_MISSILE, missile->place, 0);
     sighting->identity = missile->dice;
-    sighting->type = missile->charge.weapon ? missile->charge.weapon->element : NULL;
+    sighting->type = missile->payload.weapon ? missile->payload.weapon->element : NULL;
     sighting->pose.facing = rn_angle_of(missile->step);
 }
 
 static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {
     describe(sighting, hazard->grenade ? RONDA_ACTOR_GRENADE : RONDA_ACTOR_HAZARD, hazard->place,
-             hazard->charge.blast_radius);
+             hazard->payload.blast_radius);
     sighting->identity = rn_hash_number((uint64_t)hazard->ends, hazard->place.position.x);
 }
 
-bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSighting *sighting) {
+bool rn_sight(const RondaWorld *world, RnList list, int32_t index, RnSighting *sighting) {
     *sighting = (RnSighting){.traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
     const RnField *field = &world->minds.field;
-    if (troupe == RN_TROUPE_ENEMIES && index < world->view.count)
+    if (list == RN_LIST_ENEMIES && index < world->view.count)
         sight_enemy(world, index, sighting);
-    else if (troupe == RN_TROUPE_BODIES && world->seat_count + index < field->bodies.count)
+    else if (list == RN_LIST_BODIES && world->seat_count + index < field->bodies.count)
         sight_body(field, world->seat_count + index, sighting);
-    else if (troupe == RN_TROUPE_DOORS && index < field->scene->doors.wall_count)
+    else if (list == RN_LIST_DOORS && index < field->scene->doors.wall_count)
         sight_door(field, index, sighting);
-    else if (troupe == RN_TROUPE_MISSILES && index < field->missiles.count)
+    else if (list == RN_LIST_MISSILES && index < field->missiles.count)
         sight_missile(&field->missiles.items[index], sighting);
-    else if (troupe == RN_TROUPE_HAZARDS && index < field->hazards.count)
+    else if (list == RN_LIST_HAZARDS && index < field->hazards.count)
         sight_hazard(&field->hazards.items[index], sighting);
     else
         return false;

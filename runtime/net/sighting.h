@@ -1,18 +1,18 @@
 /* Everything in a world that there is to draw, in one form. */
 #pragma once
 
-#include "net/puppet.h"
+#include "net/proxy.h"
 #include "patrol/riding.h"
 
 /* The world's lists of things. */
-typedef enum RnTroupe {
-    RN_TROUPE_ENEMIES,
-    RN_TROUPE_BODIES, /* All others that have one. */
-    RN_TROUPE_DOORS,
-    RN_TROUPE_MISSILES, /* From here on, a list closes up over those that leave it. */
-    RN_TROUPE_HAZARDS,
-    RN_TROUPE_COUNT,
-} RnTroupe;
+typedef enum RnList {
+    RN_LIST_ENEMIES,
+    RN_LIST_BODIES, /* All others that have one. */
+    RN_LIST_DOORS,
+    RN_LIST_MISSILES, /* From here on, a list closes up over those that leave it. */
+    RN_LIST_HAZARDS,
+    RN_LIST_COUNT,
+} RnList;
 
 typedef struct RnSighting {
     RondaActorKind kind; /* None for a vacant place in the list. */
@@ -23,8 +23,8 @@ typedef struct RnSighting {
     RnPose pose;
     int64_t traits[RN_TRAIT(RN_SAY_COUNT)];
     const RnSeat *seat; /* NULL off the rails. */
-    RondaVector bound;  /* On them, the end of its stage. */
+    RondaVector bound;  /* On them, the end of its interval. */
 } RnSighting;
 
 /* False past the end of the list. */
-bool rn_sight(const RondaWorld *world, RnTroupe troupe, int32_t index, RnSighting *sighting);
+bool rn_sight(const RondaWorld *world, RnList list, int32_t index, RnSighting *sighting);

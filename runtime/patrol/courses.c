@@ -4,8 +4,8 @@
 
 /* `source` is a spawn node or a squad. */
 static void add_mover(const RnGraph *graph, const RondaElement *source, RnMover *shared) {
-    RnLadder ladder = rn_graph_ladder(graph, source);
-    RnMover own = rn_mover_of(&ladder);
+    RnInheritance inheritance = rn_graph_inheritance(graph, source);
+    RnMover own = rn_mover_of(&inheritance);
     *shared = shared->radius > 0 ? rn_mover_weakest(*shared, own) : own;
 }
 
@@ -19,7 +19,7 @@ static void find_movers(const RnGraph *graph, RnMover *movers) {
         if (origin != RN_NONE)
             add_mover(graph, squad, &movers[graph->nodes[origin].route]);
     }
-    RnMover usual = rn_mover_of(&(RnLadder){{NULL, NULL, graph->defaults}});
+    RnMover usual = rn_mover_of(&(RnInheritance){{NULL, NULL, graph->defaults}});
     for (int32_t i = 0; i < graph->route_count; i++)
         if (!graph->routes[i].spawn_count && !graph->routes[i].has_origin)
             movers[i] = usual;
@@ -43,12 +43,12 @@ RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace fr
     }
     if (scene->side && mover->moves != RN_FLIES)
         return rn_side_passage(scene, mover, from, to);
-    bool hindered = rn_hindrance(scene, mover, from, to, 0, NULL).shape;
+    bool hindered = rn_first_obstruction(scene, mover, from, to, 0, NULL).shape;
     return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
 }
 
 void rn_graph_lay_again(RnGraph *graph, const bool *moved) {
-    RnCourses *courses = graph->courses;
+    RnRoutePassages *courses = graph->courses;
     for (int32_t i = 0; i < graph->node_count; i++) {
         const RnNode *node = &graph->nodes[i];
         if (!moved || moved[i])
@@ -71,12 +71,12 @@ bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena) {
         return false;
     if (graph->scene->flat)
         return true;
-    RnCourses *courses = rn_new(arena, RnCourses, 1);
+    RnRoutePassages *courses = rn_new(arena, RnRoutePassages, 1);
     if (!courses)
         return false;
-    *courses = (RnCourses){.movers = rn_new(arena, RnMover, graph->route_count),
-                           .footings = rn_new(arena, RnPlace, graph->node_count),
-                           .passages = rn_new(arena, RnPassage, graph->link_count)};
+    *courses = (RnRoutePassages){.movers = rn_new(arena, RnMover, graph->route_count),
+                                 .footings = rn_new(arena, RnPlace, graph->node_count),
+                                 .passages = rn_new(arena, RnPassage, graph->link_count)};
     if (arena->failed)
         return false;
     graph->courses = courses;

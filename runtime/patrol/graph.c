@@ -216,10 +216,10 @@ void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *ma
     }
 }
 
-RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *source) {
+RnInheritance rn_graph_inheritance(const RnGraph *graph, const RondaElement *source) {
     bool is_squad = source && source->kind == RN_KIND_SQUAD;
     RnSymbol type = rn_symbol(source, is_squad ? RN_SQUAD_TYPE : RN_ENEMY);
     bool known = graph->type_by_symbol && type < graph->symbol_count;
-    return (RnLadder){
+    return (RnInheritance){
         {is_squad ? NULL : source, known ? graph->type_by_symbol[type] : NULL, graph->defaults}};
 }

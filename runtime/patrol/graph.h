@@ -42,11 +42,11 @@ typedef struct RnLink {
 } RnLink;
 
 /* How the routes lie on the terrain. A route is laid for the least able of its enemies. */
-typedef struct RnCourses {
+typedef struct RnRoutePassages {
     RnMover *movers;     /* For each route. */
     RnPlace *footings;   /* For each node, where a body on it is. */
     RnPassage *passages; /* For each link. */
-} RnCourses;
+} RnRoutePassages;
 
 typedef struct RnGraph {
     const RondaLevel *level;
@@ -57,7 +57,7 @@ typedef struct RnGraph {
     int32_t node_count;
     int32_t link_count;
     int32_t route_count;
-    RnCourses *courses; /* NULL in a flat level, where all walk and every link is a line. */
+    RnRoutePassages *courses; /* NULL in a flat level, where all walk and every link is a line. */
 
     const RondaElement *defaults;
     int32_t *node_by_symbol; /* These two hold an index, or RN_NONE. */
@@ -110,4 +110,4 @@ void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *ma
                     int32_t *stack);
 
 /* The ladder of the enemies that start on a node, or of those of a squad. */
-RnLadder rn_graph_ladder(const RnGraph *graph, const RondaElement *source);
+RnInheritance rn_graph_inheritance(const RnGraph *graph, const RondaElement *source);

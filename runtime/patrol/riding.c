@@ -37,7 +37,7 @@ void rn_riding_measure_steps(RnRiding *riding) {
         note_step(riding, i);
 }
 
-static void publish_stage(RnRiding *riding, int32_t i) {
+static void publish_world(RnRiding *riding, int32_t i) {
     const RnRider *rider = &riding->seats[i].rider;
     bool walks = rider->leg != RN_NONE;
     RondaVector origin = riding->rails.stops[rider->node].position;
@@ -102,7 +102,7 @@ static void place_everyone(RnRiding *riding, int64_t tick) {
         int32_t i = riding->swivellers[k];
         const RnSeat *seat = &riding->seats[i];
         if (!seat->parked)
-            riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, tick + seat->offset);
+            riding->facings[i] = rn_rider_facing(&seat->rider, &seat->pacing, tick + seat->offset);
     }
     for (int32_t i = 0; riding->movers && i < riding->count; i++)
         if (!riding->seats[i].parked)
@@ -111,12 +111,12 @@ static void place_everyone(RnRiding *riding, int64_t tick) {
 
 void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
     RnSeat *seat = &riding->seats[i];
-    seat->rider = rn_rider_at(clock, &seat->gait, &riding->rails, &riding->timetable);
+    seat->rider = rn_rider_at(clock, &seat->pacing, &riding->rails, &riding->timetable);
     seat->offset = clock - tick;
     seat->parked = false;
-    publish_stage(riding, i);
+    publish_world(riding, i);
     riding->positions[i] = rn_rider_position(&seat->rider, &riding->rails, clock);
-    riding->facings[i] = rn_rider_facing(&seat->rider, &seat->gait, clock);
+    riding->facings[i] = rn_rider_facing(&seat->rider, &seat->pacing, clock);
     if (riding->movers)
         bend(riding, i);
 }
@@ -126,20 +126,20 @@ void rn_riding_jump(RnRiding *riding, int64_t tick) {
     riding->swiveller_count = 0;
     for (int32_t i = 0; i < riding->count; i++) {
         rn_riding_seat(riding, i, tick + riding->seats[i].head_start, tick);
-        if (rn_gait_swivels(&riding->seats[i].gait))
+        if (rn_pacing_swivels(&riding->seats[i].pacing))
             riding->swivellers[riding->swiveller_count++] = i;
     }
 }
 
-bool rn_gait_set(RnGait *gait, RnAttribute setting, double value) {
+bool rn_pacing_set(RnPacing *pacing, RnAttribute setting, double value) {
     if (setting == RN_SPEED)
-        gait->speed = value;
+        pacing->speed = value;
     else if (setting == RN_TURN_SPEED)
-        gait->turn = value / RONDA_TICKS_PER_SECOND;
+        pacing->turn = value / RONDA_TICKS_PER_SECOND;
     else if (setting == RN_LOOK_ANGLE)
-        gait->look = value / 2;
+        pacing->look = value / 2;
     else if (setting == RN_LOOK_TIME)
-        gait->look_ticks = (int32_t)rn_wait_ticks(value);
+        pacing->look_ticks = (int32_t)rn_wait_ticks(value);
     else
         return false;
     return true;
@@ -152,33 +152,33 @@ static void list_swiveller(RnRiding *riding, int32_t i) {
     riding->swivellers[riding->swiveller_count++] = i;
 }
 
-void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait) {
+void rn_riding_repace(RnRiding *riding, int32_t i, RnPacing pacing) {
     RnSeat *seat = &riding->seats[i];
     RnRider *rider = &seat->rider;
-    if (rn_gait_swivels(&gait) && !rn_gait_swivels(&seat->gait))
+    if (rn_pacing_swivels(&pacing) && !rn_pacing_swivels(&seat->pacing))
         list_swiveller(riding, i);
-    if (rider->leg != RN_NONE && gait.speed != seat->gait.speed) {
+    if (rider->leg != RN_NONE && pacing.speed != seat->pacing.speed) {
         int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
         double share = (double)(clock - rider->began) / (double)rider->duration;
-        double ticks = (double)rider->duration * seat->gait.speed / gait.speed;
+        double ticks = (double)rider->duration * seat->pacing.speed / pacing.speed;
         rider->duration = (int64_t)rn_clamp(floor(ticks + 0.5), 1, (double)RONDA_LAST_TICK);
         rider->began = clock - (int64_t)rn_min(floor(share * (double)rider->duration + 0.5),
                                                (double)rider->duration - 1);
     }
-    seat->gait = gait;
+    seat->pacing = pacing;
     if (!seat->parked)
-        publish_stage(riding, i);
+        publish_world(riding, i);
 }
 
 void rn_riding_resume(RnRiding *riding) {
     riding->swiveller_count = 0;
     for (int32_t i = 0; i < riding->count; i++) {
-        if (rn_gait_swivels(&riding->seats[i].gait))
+        if (rn_pacing_swivels(&riding->seats[i].pacing))
             riding->swivellers[riding->swiveller_count++] = i;
         if (riding->seats[i].parked)
             rn_riding_show(riding, i, rn_riding_place(riding, i), riding->facings[i]);
         else
-            publish_stage(riding, i);
+            publish_world(riding, i);
     }
     place_everyone(riding, riding->tick);
 }
@@ -204,12 +204,12 @@ void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events
         rn_riding_announce(riding, i, events);
     seat->parked = false;
     seat->offset -= tick;
-    publish_stage(riding, i);
+    publish_world(riding, i);
 }
 
 void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick) {
     riding->seats[i].offset -= tick > 0;
-    publish_stage(riding, i);
+    publish_world(riding, i);
 }
 
 /* Collects the seats from `*next` on whose alarm rings, and starts fetching them. */
@@ -248,8 +248,8 @@ static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count)
 static void advance(RnRiding *riding, int32_t i, RnEvents *events) {
     RnSeat *seat = &riding->seats[i];
     RnSymbol lane = riding->movers ? riding->layers[i] : 0;
-    rn_rider_advance(&seat->rider, &seat->gait, &riding->rails);
-    publish_stage(riding, i);
+    rn_rider_advance(&seat->rider, &seat->pacing, &riding->rails);
+    publish_world(riding, i);
     rn_riding_announce(riding, i, events);
     if (riding->movers && riding->layers[i] != lane)
         rn_riding_tell_lane(riding, i, rn_rail_pose(riding, i).place, events);

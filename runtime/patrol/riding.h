@@ -1,7 +1,7 @@
 /* Every enemy on the rails, moved a tick at a time.
  *
- * A tick has two passes. The first finds the few riders whose stage ends, and gives each its next.
- * The second works out every position from flat arrays, with no branch in it. */
+ * A tick has two passes. The first finds the few riders whose interval ends, and gives each its
+ * next. The second works out every position from flat arrays, with no branch in it. */
 #pragma once
 
 #include "patrol/events.h"
@@ -11,7 +11,7 @@ typedef struct RnSeat {
     RnRider rider;
     int64_t offset; /* Its clock less the world's tick; while parked, its clock. */
     bool parked;    /* Its enemy is off the rails, or idle. */
-    RnGait gait;
+    RnPacing pacing;
     int64_t head_start; /* The offset that it starts with. */
 } RnSeat;
 
@@ -23,17 +23,17 @@ typedef struct RnRiding {
     RondaEnemy *handles;
     const RnMover **movers; /* For each seat, in a level with relief; else NULL. */
 
-    /* Each seat's stage, in world ticks. A wait has no span. */
+    /* Each seat's interval, in world ticks. A wait has no span. */
     RondaVector *origins;
     RondaVector *spans;
     double *starts;
     double *durations;
     uint8_t *alarms; /* The low byte of the tick that it ends on. */
 
-    double longest_step; /* No stage moves anyone further in a tick, along either axis. */
-    double widest_bend;  /* No pose has been further than this from its stage's straight line. */
+    double longest_step; /* No interval moves anyone further in a tick, along either axis. */
+    double widest_bend;  /* No pose has been further than this from its interval's straight line. */
 
-    int32_t *swivellers; /* The seats whose facing changes within a stage. */
+    int32_t *swivellers; /* The seats whose facing changes within an interval. */
     int32_t swiveller_count;
 
     int64_t tick; /* The one that these four are for. */
@@ -56,13 +56,13 @@ void rn_riding_resume(RnRiding *riding);
 /* Moves everyone on to this tick, from the one before. At tick 0 they only announce themselves. */
 void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events);
 
-/* Puts an enemy's setting into a gait. False for one that is no part of it. */
-bool rn_gait_set(RnGait *gait, RnAttribute setting, double value);
+/* Puts an enemy's setting into a pacing. False for one that is no part of it. */
+bool rn_pacing_set(RnPacing *pacing, RnAttribute setting, double value);
 
-/* Gives a seat another gait between ticks. A walk goes on from as far as it has got. */
-void rn_riding_regait(RnRiding *riding, int32_t i, RnGait gait);
+/* Gives a seat another pacing between ticks. A walk goes on from as far as it has got. */
+void rn_riding_repace(RnRiding *riding, int32_t i, RnPacing pacing);
 
-/* Tells of the stage that a seat has just begun. */
+/* Tells of the interval that a seat has just begun. */
 void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events);
 
 static inline RnPlace rn_riding_place(const RnRiding *riding, int32_t i) {
@@ -83,8 +83,8 @@ void rn_riding_show(RnRiding *riding, int32_t i, RnPlace place, double facing);
 
 /* The last two are for a tick that is under way, before its step. */
 
-/* Starts a parked seat's clock again, to go on from the next tick. With `events`, a stage that is
- * just beginning is announced. */
+/* Starts a parked seat's clock again, to go on from the next tick. With `events`, an interval that
+ * is just beginning is announced. */
 void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events);
 
 /* Holds a seat's clock for this tick. */

@@ -56,7 +56,7 @@ static void apply(RondaWorld *world, const RnInput *input) {
         input->by != RN_NONE && field->bodies.items[input->by].present ? input->by : RN_NONE;
     if (by != RN_NONE && rn_is_enemy(field, by))
         rn_wake(field, by);
-    RnCharge charge = {.damage = input->amount, .blast_radius = input->radius, .by = by};
+    RnPayload payload = {.damage = input->amount, .blast_radius = input->radius, .by = by};
     switch (input->type) {
     case RONDA_INPUT_MOVE:
         move_player(world, input);
@@ -85,11 +85,11 @@ static void apply(RondaWorld *world, const RnInput *input) {
         break;
     case RONDA_INPUT_SHOOT:
         if (by != RN_NONE && rn_is_alive(&field->bodies.items[by]))
-            rn_missile_fire(field, &charge, field->bodies.items[by].place, input->place.position,
+            rn_missile_fire(field, &payload, field->bodies.items[by].place, input->place.position,
                             PLAYER_SHOT_SPEED, PLAYER_SHOT_RANGE);
         break;
     case RONDA_INPUT_GRENADE:
-        rn_hazard_add(field, (RnHazard){input->place, charge, field->tick + FUSE_TICKS, true});
+        rn_hazard_add(field, (RnHazard){input->place, payload, field->tick + FUSE_TICKS, true});
         break;
     case RONDA_INPUT_SET:
         rn_tweaks_apply(&world->tweaks, minds, input->tweak);
@@ -98,7 +98,7 @@ static void apply(RondaWorld *world, const RnInput *input) {
         break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:
-        rn_self(minds, input->subject).mind->paused = input->type == RONDA_INPUT_PAUSE;
+        rn_agent(minds, input->subject).mind->paused = input->type == RONDA_INPUT_PAUSE;
         break;
     }
 }
@@ -106,7 +106,7 @@ static void apply(RondaWorld *world, const RnInput *input) {
 void rn_world_apply_inputs(RondaWorld *world) {
     for (int32_t i = 0; i < world->inputs.count; i++) {
         apply(world, &world->inputs.items[i]);
-        rn_minds_feel(&world->minds);
+        rn_minds_react(&world->minds);
     }
     world->inputs.count = 0;
     world->directory.round++;

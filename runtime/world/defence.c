@@ -32,7 +32,7 @@ static void fell_structures(RondaWorld *world) {
     }
 }
 
-void rn_world_take_stock(RondaWorld *world) {
+void rn_world_settle_defence(RondaWorld *world) {
     RnWaves *waves = &world->waves;
     fell_structures(world);
     rn_waves_count_alive(waves, &world->minds);

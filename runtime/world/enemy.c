@@ -23,7 +23,7 @@ const RondaElement *ronda_enemy_spawn(const RondaWorld *world, RondaEnemy enemy)
 
 const RondaElement *ronda_enemy_type(const RondaWorld *world, RondaEnemy enemy) {
     const RnIdentity *found = find(world, enemy);
-    return found ? found->breed->ladder.rungs[RN_RUNG_TYPE] : NULL;
+    return found ? found->archetype->inheritance.sources[RN_SOURCE_TYPE] : NULL;
 }
 
 double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char *name) {
@@ -31,7 +31,7 @@ double ronda_enemy_setting(const RondaWorld *world, RondaEnemy enemy, const char
     RnAttribute setting = name ? rn_attribute_named(RN_KIND_DEFAULTS, name) : RN_ATTRIBUTE_COUNT;
     if (!found || setting == RN_ATTRIBUTE_COUNT || !rn_type_is_number(rn_attributes[setting].type))
         return NAN;
-    return rn_tuned(rn_profile_of(&world->minds, enemy.index), setting);
+    return rn_profile_value(rn_profile_of(&world->minds, enemy.index), setting);
 }
 
 const char *ronda_enemy_layer(const RondaWorld *world, RondaEnemy enemy) {
@@ -48,9 +48,10 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
     const RnSeat *seat = &riding->seats[enemy.index];
     const RnNode *nodes = world->graph.nodes;
     bool timetabled =
-        nodes[seat->rider.node].route == nodes[seat->gait.start].route &&
-        seat->gait.entry != RN_NONE &&
-        seat->gait.speed == rn_setting(&world->identities[enemy.index].breed->ladder, RN_SPEED);
+        nodes[seat->rider.node].route == nodes[seat->pacing.start].route &&
+        seat->pacing.entry != RN_NONE &&
+        seat->pacing.speed ==
+            rn_setting(&world->identities[enemy.index].archetype->inheritance, RN_SPEED);
     RondaPatrol known = {
         .size = sizeof known,
         .node = riding->rails.stops[seat->rider.node].element,
@@ -58,7 +59,7 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
         .elapsed =
             (world->tick < 0 || seat->parked ? 0 : world->tick) + seat->offset - seat->rider.began,
         .duration = seat->rider.duration,
-        .lap = timetabled ? rn_timetable_lap(&riding->timetable, &riding->rails, seat->gait.entry)
+        .lap = timetabled ? rn_timetable_lap(&riding->timetable, &riding->rails, seat->pacing.entry)
                           : 0};
     rn_copy_sized(patrol, &known);
     return true;

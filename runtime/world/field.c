@@ -63,7 +63,7 @@ bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *m
     if (!missile || index < 0 || index >= field->missiles.count)
         return false;
     const RnMissile *flying = &field->missiles.items[index];
-    const RnWeapon *weapon = flying->charge.weapon;
+    const RnWeapon *weapon = flying->payload.weapon;
     rn_copy_sized(missile,
                   &(RondaMissile){.size = sizeof *missile,
                                   .weapon = weapon ? weapon->element : NULL,
@@ -81,7 +81,7 @@ bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *haz
     rn_copy_sized(hazard, &(RondaHazard){.size = sizeof *hazard,
                                          .layer = layer_name(world, lying->place),
                                          .position = lying->place.position,
-                                         .radius = lying->charge.blast_radius,
+                                         .radius = lying->payload.blast_radius,
                                          .ticks_left = lying->ends - world->tick,
                                          .grenade = lying->grenade});
     return true;

@@ -64,7 +64,7 @@ static uint64_t hash_tweaks(uint64_t hash, const RnTweaks *tweaks, const RnMinds
     for (int32_t i = 0; i < tweaks->shared.count; i++)
         hash = rn_hash_number(hash, tweaks->shared.items[i].value);
     for (int32_t i = 0; tweaks->own && i < minds->riding->count; i++) {
-        const RnOwnBreed *own = rn_own_breed(tweaks, minds, i);
+        const RnOwnArchetype *own = rn_own_archetype(tweaks, minds, i);
         for (int k = 0; own && minds->field.bodies.items[i].present && k < RN_SETTING_COUNT; k++)
             if (!isnan(own->values[k]))
                 hash = rn_hash_number(rn_hash_word(hash, (uint64_t)i), own->values[k]);

@@ -23,11 +23,11 @@ static const char *name_enemy(RnArena *arena, const char *spawn, int32_t ordinal
 static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t first) {
     RnRiding *riding = &world->riding;
     const RondaElement *spawn = world->graph.nodes[start->node].element;
-    RnLadder ladder = rn_graph_ladder(&world->graph, spawn);
-    RnGait gait = {.start = start->node, .entry = start->entry};
+    RnInheritance inheritance = rn_graph_inheritance(&world->graph, spawn);
+    RnPacing pacing = {.start = start->node, .entry = start->entry};
     static const RnAttribute settings[] = {RN_SPEED, RN_TURN_SPEED, RN_LOOK_ANGLE, RN_LOOK_TIME};
     for (int i = 0; i < RN_COUNT(settings); i++)
-        rn_gait_set(&gait, settings[i], rn_setting(&ladder, settings[i]));
+        rn_pacing_set(&pacing, settings[i], rn_setting(&inheritance, settings[i]));
     int32_t count = (int32_t)rn_number(spawn, RN_ENEMY_COUNT);
     int64_t phase = rn_wait_ticks(rn_number(spawn, RN_PHASE));
     int64_t lap =
@@ -36,8 +36,8 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
         const char *id = name_enemy(&world->arena, rn_string(spawn, RN_ID), i);
         world->identities[first + i] =
             (RnIdentity){.id = id, .spawn = start->node, .wave = RN_NONE};
-        riding->seats[first + i] =
-            (RnSeat){.gait = gait, .head_start = phase + lap / count * i + lap % count * i / count};
+        riding->seats[first + i] = (RnSeat){
+            .pacing = pacing, .head_start = phase + lap / count * i + lap % count * i / count};
     }
     return first + count;
 }
@@ -45,7 +45,7 @@ static int32_t seat_enemies(RondaWorld *world, const RnStart *start, int32_t fir
 void rn_world_reseed(RondaWorld *world, uint64_t seed) {
     world->seed = seed;
     for (int32_t i = 0; i < world->placed_count; i++)
-        world->riding.seats[i].gait.dice = rn_hash_text(seed, rn_text(world->identities[i].id));
+        world->riding.seats[i].pacing.dice = rn_hash_text(seed, rn_text(world->identities[i].id));
 }
 
 static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
@@ -87,7 +87,7 @@ static bool count_attackers(const RnGraph *graph, int64_t *total, RondaError *er
                            "wave");
         RN_EACH_CHILD (squad, wave, RN_KIND_SQUAD)
             seats += (int64_t)rn_number(squad, RN_SQUAD_COUNT) *
-                     count_minions(rn_graph_ladder(graph, squad).rungs[RN_RUNG_TYPE]);
+                     count_minions(rn_graph_inheritance(graph, squad).sources[RN_SOURCE_TYPE]);
         shared = rn_cue_is(wave, "cleared") ? shared : 0;
         if (seats > shared) {
             *total += seats - shared;
@@ -111,11 +111,12 @@ bool rn_world_add_enemies(RondaWorld *world, RondaError *error) {
     for (int32_t i = 0, made = 0; i < graph->node_count; i++) {
         if (!graph->nodes[i].spawn)
             continue;
-        RnLadder ladder = rn_graph_ladder(graph, graph->nodes[i].element);
-        starts[made++] = (RnStart){.speed = rn_setting(&ladder, RN_SPEED), .node = i};
+        RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
+        starts[made++] = (RnStart){.speed = rn_setting(&inheritance, RN_SPEED), .node = i};
         int64_t here = (int64_t)rn_number(graph->nodes[i].element, RN_ENEMY_COUNT);
         count += here;
-        pooled += pooled < RN_POOL_LIMIT ? here * count_minions(ladder.rungs[RN_RUNG_TYPE]) : 0;
+        pooled +=
+            pooled < RN_POOL_LIMIT ? here * count_minions(inheritance.sources[RN_SOURCE_TYPE]) : 0;
     }
     if (count > RN_COUNT_LIMIT)
         return rn_fail(error, RONDA_ERROR_ENEMY_LIMIT, rn_limit_text(RN_COUNT_LIMIT).text);

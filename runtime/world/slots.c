@@ -45,12 +45,12 @@ static void prepare_roadmaps(RondaWorld *world) {
         return;
     int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
     for (int32_t i = 0; i < world->placed_count + types; i++) {
-        const RnBreed *breed = i < world->placed_count
-                                   ? world->identities[i].breed
-                                   : world->minds.breeds[i - world->placed_count];
-        if (breed && rn_needs_roadmap(&breed->mover, field->scene) &&
+        const RnArchetype *archetype = i < world->placed_count
+                                           ? world->identities[i].archetype
+                                           : world->minds.archetypes[i - world->placed_count];
+        if (archetype && rn_needs_roadmap(&archetype->mover, field->scene) &&
             field->planning.roadmaps_made < RN_ROADMAP_LIMIT)
-            rn_roadmap_for(&field->planning, &breed->mover);
+            rn_roadmap_for(&field->planning, &archetype->mover);
     }
 }
 

@@ -42,7 +42,7 @@ static void code_world(RnSnapshot *snapshot) {
     } else if (rn_code_require(codec, world->riding.count == world->placed_count)) {
         for (int32_t i = 0; i < world->placed_count; i++)
             rn_code_require(codec, !world->riding.seats[i].parked);
-        rn_world_calm(world);
+        rn_world_reset_play(world);
     }
     rn_item_close(codec, outer);
 }

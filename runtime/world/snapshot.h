@@ -70,9 +70,9 @@ void rn_code_play(RnSnapshot *snapshot);
 /* snapshot_minds.c: the mind and body of every enemy. */
 void rn_code_minds(RnSnapshot *snapshot);
 
-/* snapshot_walk.c: one enemy's way; and, once its home is known, its heights and its air. */
-void rn_code_walk(RnSnapshot *snapshot, const RnSelf *self);
-void rn_code_heights(RnSnapshot *snapshot, const RnSelf *self);
+/* snapshot_follower.c: one enemy's way; and, once its home is known, its heights and its air. */
+void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent);
+void rn_code_heights(RnSnapshot *snapshot, const RnAgent *agent);
 
 /* snapshot_field.c: one body, with its usual place and facing; and all else on the field. */
 void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, double facing);

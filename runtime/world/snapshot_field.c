@@ -41,26 +41,27 @@ void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, doub
 
 static const RnWeapon *find_weapon(const RnMinds *minds, RnSymbol id) {
     RN_EACH (type, minds->field.level, RN_KIND_ENEMY_TYPE) {
-        const RnBreed *breed = minds->breeds[rn_symbol(type, RN_ID)];
-        for (int32_t i = 0; i < breed->weapon_count; i++)
-            if (rn_symbol(breed->weapons[i].element, RN_ID) == id)
-                return &breed->weapons[i];
+        const RnArchetype *archetype = minds->archetypes[rn_symbol(type, RN_ID)];
+        for (int32_t i = 0; i < archetype->weapon_count; i++)
+            if (rn_symbol(archetype->weapons[i].element, RN_ID) == id)
+                return &archetype->weapons[i];
     }
     return NULL;
 }
 
-static void code_charge(RnSnapshot *snapshot, RnCharge *charge) {
+static void code_payload(RnSnapshot *snapshot, RnPayload *payload) {
     RnCodec *codec = &snapshot->codec;
     const RnMinds *minds = &snapshot->world->minds;
     RnRecord outer = rn_part_open(codec);
-    RnSymbol weapon = !codec->in && charge->weapon ? rn_symbol(charge->weapon->element, RN_ID) : 0;
+    RnSymbol weapon =
+        !codec->in && payload->weapon ? rn_symbol(payload->weapon->element, RN_ID) : 0;
     rn_code_symbol(snapshot, &weapon);
     if (codec->in)
-        charge->weapon = weapon ? find_weapon(minds, weapon) : NULL;
-    rn_code_require(codec, !weapon || charge->weapon);
-    rn_code_amount(codec, charge->damage, 0);
-    rn_code_amount(codec, charge->blast_radius, 0);
-    rn_code_index(codec, charge->by, minds->field.bodies.count);
+        payload->weapon = weapon ? find_weapon(minds, weapon) : NULL;
+    rn_code_require(codec, !weapon || payload->weapon);
+    rn_code_amount(codec, payload->damage, 0);
+    rn_code_amount(codec, payload->blast_radius, 0);
+    rn_code_index(codec, payload->by, minds->field.bodies.count);
     rn_part_close(codec, outer);
 }
 
@@ -70,7 +71,7 @@ static void code_missile(RnSnapshot *snapshot, RnMissile *missile) {
     rn_code_place(snapshot, &missile->place, (RondaVector){0});
     rn_code_vector(codec, &missile->step, (RondaVector){0});
     rn_code_real(codec, missile->range_left, 0);
-    code_charge(snapshot, &missile->charge);
+    code_payload(snapshot, &missile->payload);
     rn_code_bits(codec, missile->dice);
     rn_item_close(codec, outer);
 }
@@ -79,10 +80,10 @@ static void code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
     RnCodec *codec = &snapshot->codec;
     RnRecord outer = rn_item_open(codec);
     rn_code_place(snapshot, &hazard->place, (RondaVector){0});
-    code_charge(snapshot, &hazard->charge);
+    code_payload(snapshot, &hazard->payload);
     rn_code_tick(codec, hazard->ends);
     rn_code_flag(codec, hazard->grenade, false);
-    rn_code_require(codec, hazard->grenade || hazard->charge.weapon);
+    rn_code_require(codec, hazard->grenade || hazard->payload.weapon);
     rn_item_close(codec, outer);
 }
 

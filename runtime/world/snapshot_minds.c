@@ -10,17 +10,18 @@
 
 static const RondaVector nowhere = {0};
 
-static void code_arms(RnCodec *codec, const RnSelf *self) {
-    RnArms *arms = &self->fight->arms;
-    const RnBreed *breed = self->mind->breed;
+static void code_arms(RnCodec *codec, const RnAgent *agent) {
+    RnArms *arms = &agent->fight->arms;
+    const RnArchetype *archetype = agent->mind->archetype;
     RnRecord outer = rn_part_open(codec);
-    rn_code_whole(codec, arms->raised, breed->phases[0].carried[0], 0, breed->weapon_count - 1);
+    rn_code_whole(codec, arms->raised, archetype->phases[0].carried[0], 0,
+                  archetype->weapon_count - 1);
     rn_code_count(codec, arms->burst_left, INT32_MAX);
     rn_code_count(codec, arms->lunge_left, INT32_MAX);
-    rn_code_count(codec, arms->victim, self->field->bodies.count - 1);
+    rn_code_count(codec, arms->victim, agent->field->bodies.count - 1);
     rn_code_vector(codec, &arms->aim, nowhere);
     rn_code_tick(codec, arms->swapped);
-    for (int32_t i = 0; i < breed->weapon_count; i++) {
+    for (int32_t i = 0; i < archetype->weapon_count; i++) {
         RnRecord weapon = rn_part_open(codec);
         rn_code_tick(codec, arms->ready[i]);
         rn_code_count(codec, arms->fired[i], INT32_MAX);
@@ -29,40 +30,40 @@ static void code_arms(RnCodec *codec, const RnSelf *self) {
     rn_part_close(codec, outer);
 }
 
-static void code_search(RnSnapshot *snapshot, const RnSelf *self) {
+static void code_search(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
-    RnSearch *search = &self->fight->search;
+    RnSearch *search = &agent->fight->search;
     RnRecord outer = rn_part_open(codec);
     rn_code_place(snapshot, &search->place, nowhere);
     rn_code_vector(codec, &search->spot, nowhere);
     rn_code_ordinal(codec, search->ends, RN_SAVED_TICKS);
-    rn_code_count(codec, search->stage, self->mind->breed->stage_count);
+    rn_code_count(codec, search->stage, agent->mind->archetype->stage_count);
     rn_code_count(codec, search->round, UINT8_MAX);
     rn_code_count(codec, search->looked, INT16_MAX);
     rn_code_flag(codec, search->has_spot, false);
     rn_part_close(codec, outer);
 }
 
-static void code_post(RnCodec *codec, const RnSelf *self) {
-    RnPost *post = &self->fight->post;
+static void code_ring_slot(RnCodec *codec, const RnAgent *agent) {
+    RnRingSlot *ring_slot = &agent->fight->ring_slot;
     RnRecord outer = rn_part_open(codec);
-    rn_code_ordinal(codec, post->target, self->field->bodies.count);
-    rn_code_count(codec, post->members, self->field->first_structure);
-    rn_code_real(codec, post->bearing, 0);
-    rn_code_tick(codec, post->ends);
-    rn_code_require(codec, post->target != RN_NONE || !post->members);
+    rn_code_ordinal(codec, ring_slot->target, agent->field->bodies.count);
+    rn_code_count(codec, ring_slot->members, agent->field->first_structure);
+    rn_code_real(codec, ring_slot->bearing, 0);
+    rn_code_tick(codec, ring_slot->ends);
+    rn_code_require(codec, ring_slot->target != RN_NONE || !ring_slot->members);
     rn_part_close(codec, outer);
 }
 
-static void code_fight(RnSnapshot *snapshot, const RnSelf *self) {
+static void code_fight(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
-    RnFight *fight = self->fight;
-    int32_t bodies = self->field->bodies.count;
+    RnFight *fight = agent->fight;
+    int32_t bodies = agent->field->bodies.count;
     RnRecord outer = rn_part_open(codec);
     rn_code_index(codec, fight->target, bodies);
     rn_code_index(codec, fight->grudge, bodies);
-    rn_code_index(codec, fight->quarry, bodies);
-    rn_code_count(codec, fight->phase, self->mind->breed->phase_count - 1);
+    rn_code_index(codec, fight->last_player, bodies);
+    rn_code_count(codec, fight->phase, agent->mind->archetype->phase_count - 1);
     rn_code_amount(codec, fight->awareness, 0);
     rn_code_ordinal(codec, fight->began, RN_SAVED_TICKS);
     rn_code_count(codec, fight->choice, RONDA_CHOICE_STRUCTURE);
@@ -76,28 +77,28 @@ static void code_fight(RnSnapshot *snapshot, const RnSelf *self) {
     rn_code_bits(codec, fight->known_players);
     rn_code_place(snapshot, &fight->seen, nowhere);
     rn_code_place(snapshot, &fight->suspected, nowhere);
-    rn_code_place(snapshot, &fight->quarry_seen, fight->seen.position);
+    rn_code_place(snapshot, &fight->last_player_seen, fight->seen.position);
     rn_code_tick(codec, fight->contact);
     rn_code_tick(codec, fight->reached);
-    rn_code_tick(codec, fight->stirred);
-    rn_code_count(codec, fight->thwarted, INT32_MAX / 2);
+    rn_code_tick(codec, fight->last_threat);
+    rn_code_count(codec, fight->unreachable_ticks, INT32_MAX / 2);
     rn_code_count(codec, fight->dodge_left, INT32_MAX);
     rn_code_vector(codec, &fight->dodge, nowhere);
-    code_arms(codec, self);
-    code_search(snapshot, self);
-    code_post(codec, self);
+    code_arms(codec, agent);
+    code_search(snapshot, agent);
+    code_ring_slot(codec, agent);
     rn_code_require(codec, fight->target != RN_NONE || !(fight->sees || fight->in_reach));
     rn_part_close(codec, outer);
 }
 
-static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
+static void code_threats(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
-    RnThreat *table = rn_threat_table(self->all, self->index);
-    int32_t bodies = self->field->bodies.count;
-    int32_t room = table ? bodies - self->field->first_player + RN_THREAT_SPARE : 0;
+    RnThreat *table = rn_threat_table(agent->all, agent->index);
+    int32_t bodies = agent->field->bodies.count;
+    int32_t room = table ? bodies - agent->field->first_player + RN_THREAT_SPARE : 0;
     int32_t count = 0;
     if (codec->in)
-        rn_threat_clear(self->all, self->index);
+        rn_threat_clear(agent->all, agent->index);
     while (count < room && table[count].amount > 0)
         count++;
     rn_code_count(codec, count, room);
@@ -112,8 +113,8 @@ static void code_threats(RnSnapshot *snapshot, const RnSelf *self) {
     }
 }
 
-static void code_conduct(RnCodec *codec, const RnSelf *self) {
-    RnMind *mind = self->mind;
+static void code_conduct(RnCodec *codec, const RnAgent *agent) {
+    RnMind *mind = agent->mind;
     rn_code_whole(codec, mind->state, RONDA_STATE_PATROL, 0, RONDA_STATE_DEAD);
     rn_code_count(codec, mind->reason, UINT8_MAX);
     rn_code_whole(codec, mind->claim, RONDA_CLAIM_STATE, 0, RONDA_CLAIM_GAME);
@@ -124,13 +125,13 @@ static void code_conduct(RnCodec *codec, const RnSelf *self) {
     rn_code_flag(codec, mind->woken, false);
     rn_code_flag(codec, mind->wary, false);
     rn_code_flag(codec, mind->busy, false);
-    rn_code_index(codec, mind->order, self->all->order_count);
-    rn_code_index(codec, mind->leaf, self->all->branch_count);
-    rn_code_index(codec, mind->master, self->field->first_structure);
-    rn_code_index(codec, mind->shunned, self->field->bodies.count);
+    rn_code_index(codec, mind->order, agent->all->order_count);
+    rn_code_index(codec, mind->leaf, agent->all->branch_count);
+    rn_code_index(codec, mind->master, agent->field->first_structure);
+    rn_code_index(codec, mind->ignored, agent->field->bodies.count);
     rn_code_tick(codec, mind->behind);
-    rn_code_tick(codec, mind->shunned_until);
-    rn_code_tick(codec, mind->found_no_way);
+    rn_code_tick(codec, mind->ignored_until);
+    rn_code_tick(codec, mind->found_no_path);
     rn_code_tick(codec, mind->changed);
     rn_code_tick(codec, mind->stagger_ends);
     rn_code_ordinal(codec, mind->order_ends, RN_SAVED_TICKS);
@@ -142,7 +143,8 @@ static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     RnCodec *codec = &snapshot->codec;
     RnMinds *all = &snapshot->world->minds;
     RnIdentity *identity = &all->identities[seat];
-    RnSymbol type = codec->in ? 0 : rn_symbol(identity->breed->ladder.rungs[RN_RUNG_TYPE], RN_ID);
+    RnSymbol type =
+        codec->in ? 0 : rn_symbol(identity->archetype->inheritance.sources[RN_SOURCE_TYPE], RN_ID);
     const char *id = identity->id;
     RnRecord outer = rn_part_open(codec);
     rn_code_count(codec, all->generations[seat - all->first_pooled], UINT32_MAX);
@@ -153,9 +155,9 @@ static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     rn_code_ordinal(codec, identity->wave, snapshot->world->waves.count);
     rn_part_close(codec, outer);
     if (codec->in &&
-        rn_code_require(codec, type < snapshot->world->graph.symbol_count && all->breeds[type] &&
-                                   strlen(id) < all->pooled_id_size)) {
-        rn_pool_resume(all, seat, all->breeds[type], id);
+        rn_code_require(codec, type < snapshot->world->graph.symbol_count &&
+                                   all->archetypes[type] && strlen(id) < all->pooled_id_size)) {
+        rn_pool_resume(all, seat, all->archetypes[type], id);
         rn_enemy_reset(all, seat);
     }
 }
@@ -169,30 +171,30 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     if (codec->failed)
         return;
     RnEnemyCopy copy;
-    const RnSelf self = codec->in ? rn_self(all, i) : rn_peek(all, i, &copy);
-    RnMind *mind = self.mind;
+    const RnAgent agent = codec->in ? rn_agent(all, i) : rn_peek(all, i, &copy);
+    RnMind *mind = agent.mind;
     double facing =
-        rn_is_riding(&self) ? all->riding->seats[i].rider.facing : all->riding->facings[i];
-    rn_code_body(snapshot, self.body, all->riding->positions[i], facing);
-    code_conduct(codec, &self);
-    code_fight(snapshot, &self);
-    rn_code_walk(snapshot, &self);
-    code_threats(snapshot, &self);
+        rn_is_riding(&agent) ? all->riding->seats[i].rider.facing : all->riding->facings[i];
+    rn_code_body(snapshot, agent.body, all->riding->positions[i], facing);
+    code_conduct(codec, &agent);
+    code_fight(snapshot, &agent);
+    rn_code_follower(snapshot, &agent);
+    code_threats(snapshot, &agent);
     rn_code_place(snapshot, &mind->home, nowhere);
-    rn_code_heights(snapshot, &self);
-    rn_code_require(codec, self.body->present == (all->riding->handles[i].generation > 0));
+    rn_code_heights(snapshot, &agent);
+    rn_code_require(codec, agent.body->present == (all->riding->handles[i].generation > 0));
     rn_item_close(codec, outer);
     if (!codec->in)
         return;
-    rn_retune(&self);
+    rn_retune(&agent);
     all->states[i] = mind->state;
-    self.body->handle = all->riding->handles[i];
+    agent.body->handle = all->riding->handles[i];
 }
 
 static bool needs_record(const RnMinds *all, int32_t i) {
     RnEnemyCopy copy;
-    RnSelf self = rn_peek(all, i, &copy);
-    return !rn_is_untouched(&self);
+    RnAgent agent = rn_peek(all, i, &copy);
+    return !rn_is_untouched(&agent);
 }
 
 /* Only those who are not as the level has them are stored, each after its index. */

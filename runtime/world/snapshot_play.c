@@ -28,12 +28,12 @@ static void code_players(RnSnapshot *snapshot) {
                                                     field->first_player + count)))
         return;
     field->bodies.count = field->first_player + count;
-    const RnBody newcomer = rn_new_player(field);
+    const RnBody fresh = rn_new_player(field);
     for (int32_t i = field->first_player; i < field->bodies.count; i++) {
         RnBody *body = &field->bodies.items[i];
         RnRecord outer = rn_item_open(codec);
         if (codec->in)
-            *body = newcomer;
+            *body = fresh;
         RnDirectoryEntry *named = code_name(snapshot, &body->name);
         if (named && rn_code_require(codec, named->body == RN_NONE)) {
             named->body = i;

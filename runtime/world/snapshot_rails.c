@@ -1,4 +1,4 @@
-/* The rails in a snapshot. A rider's stage and clock are enough to place it. */
+/* The rails in a snapshot. A rider's interval and clock are enough to place it. */
 #include "world/snapshot.h"
 
 static void code_rider(RnCodec *codec, RnRider *rider, const RnRails *rails) {
@@ -15,22 +15,22 @@ static void code_rider(RnCodec *codec, RnRider *rider, const RnRails *rails) {
     rn_code_require(codec, rider->duration ? stop->leg_count : rider->leg == RN_NONE);
 }
 
-/* The level gives those that it places their gaits; one from the pool brings its own. */
+/* The level gives those that it places their pacings; one from the pool brings its own. */
 static void code_newcomer(RnSnapshot *snapshot, int32_t i) {
     RnCodec *codec = &snapshot->codec;
     RnRiding *riding = &snapshot->world->riding;
-    RnGait *gait = &riding->seats[i].gait;
+    RnPacing *pacing = &riding->seats[i].pacing;
     RnRecord outer = rn_part_open(codec);
     rn_code_count(codec, riding->handles[i].generation, UINT32_MAX);
-    rn_code_number(codec, gait->speed, 1, rn_attributes[RN_SPEED].least,
+    rn_code_number(codec, pacing->speed, 1, rn_attributes[RN_SPEED].least,
                    rn_attributes[RN_SPEED].most);
-    rn_code_amount(codec, gait->turn, 0);
-    rn_code_amount(codec, gait->look, 0);
-    rn_code_bits(codec, gait->dice);
-    rn_code_count(codec, gait->look_ticks, INT32_MAX);
-    rn_code_count(codec, gait->start, riding->rails.graph->node_count - 1);
-    rn_code_index(codec, gait->entry, riding->timetable.entries.count);
-    rn_code_require(codec, gait->look == 0 || gait->look_ticks);
+    rn_code_amount(codec, pacing->turn, 0);
+    rn_code_amount(codec, pacing->look, 0);
+    rn_code_bits(codec, pacing->dice);
+    rn_code_count(codec, pacing->look_ticks, INT32_MAX);
+    rn_code_count(codec, pacing->start, riding->rails.graph->node_count - 1);
+    rn_code_index(codec, pacing->entry, riding->timetable.entries.count);
+    rn_code_require(codec, pacing->look == 0 || pacing->look_ticks);
     rn_part_close(codec, outer);
     if (codec->in)
         riding->handles[i].index = riding->handles[i].generation ? i : 0;

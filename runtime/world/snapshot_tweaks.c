@@ -49,7 +49,7 @@ static int32_t list_tweaks(RnSnapshot *snapshot, bool writing) {
     for (int32_t i = 0; writing && i < count; i++)
         rn_code_tweak(snapshot, &world->tweaks.shared.items[i], 0);
     for (int32_t seat = 0; world->tweaks.own && seat < snapshot->world->riding.count; seat++) {
-        const RnOwnBreed *own = rn_own_breed(&world->tweaks, &world->minds, seat);
+        const RnOwnArchetype *own = rn_own_archetype(&world->tweaks, &world->minds, seat);
         bool stands = own && world->minds.field.bodies.items[seat].present;
         for (int32_t i = 0; stands && i < RN_SETTING_COUNT; i++) {
             RnTweak tweak = {RN_KIND_COUNT, seat, RN_SPEED + i, own->values[i]};
@@ -78,6 +78,6 @@ void rn_code_tweaks(RnSnapshot *snapshot) {
             rn_tweaks_apply(&world->tweaks, &world->minds, tweak);
     }
     world->tweaks.resuming = false;
-    if (count) /* A gait decides the facing. */
+    if (count) /* A pacing decides the facing. */
         rn_riding_resume(&snapshot->world->riding);
 }

@@ -30,7 +30,7 @@ void rn_world_reset_enemies(RondaWorld *world) {
     minds->field.nearby.sorted = false;
 }
 
-void rn_world_calm(RondaWorld *world) {
+void rn_world_reset_play(RondaWorld *world) {
     RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
     field->tick = world->tick;
@@ -64,14 +64,14 @@ static void delay_start(RnMinds *minds, int32_t enemy, int64_t tick) {
     int64_t clock = riding->seats[enemy].head_start + (started ? tick - start : 0);
     rn_riding_seat(riding, enemy, clock, riding->tick);
     rn_enemy_reset(minds, enemy);
-    RnSelf self = rn_self(minds, enemy);
-    RnMind *mind = self.mind;
+    RnAgent agent = rn_agent(minds, enemy);
+    RnMind *mind = agent.mind;
     if (started) {
         mind->changed = start;
         mind->reason = RONDA_REASON_DELAY_OVER;
     } else {
         rn_riding_park(riding, enemy);
-        rn_take_home_from_rails(&self);
+        rn_take_home_from_rails(&agent);
         minds->states[enemy] = mind->state = RONDA_STATE_IDLE;
     }
 }
@@ -97,7 +97,7 @@ void rn_world_jump(RondaWorld *world, int64_t tick) {
     world->disturbed = false;
     world->view.count = world->riding.count = world->placed_count;
     rn_riding_jump(&world->riding, tick < 0 ? 0 : tick);
-    rn_world_calm(world);
+    rn_world_reset_play(world);
     for (int32_t i = 0; i < world->placed_count; i++)
         delay_start(minds, i, tick);
     if (tick >= 0)
@@ -112,7 +112,7 @@ static void take_turns(RondaWorld *world) {
     rn_wake_those_concerned(minds);
     rn_minds_flinch(minds);
     rn_surround_coordinate(minds);
-    rn_crowd_press(&field->crowd, field->bodies.items, &field->nearby.awake, world->tick);
+    rn_crowd_separate(&field->crowd, field->bodies.items, &field->nearby.awake, world->tick);
     int32_t count = world->riding.count; /* Those who come meanwhile wait for the next tick. */
     field->searches_left = SEARCHES + count / ENEMIES_A_SEARCH;
     RN_EACH_BIT (i, &field->nearby.awake)
@@ -126,8 +126,8 @@ static void settle(RondaWorld *world) {
     RN_EACH_BIT (i, &field->nearby.awake) {
         rn_follow_rails(field, i, &field->bodies.items[i]);
         if (world->riding.movers && field->bodies.items[i].present) {
-            RnSelf self = rn_self(minds, i);
-            rn_apply_gravity(&self);
+            RnAgent agent = rn_agent(minds, i);
+            rn_apply_gravity(&agent);
         }
     }
     rn_note_drift(field);
@@ -136,8 +136,8 @@ static void settle(RondaWorld *world) {
         rn_body_tick(field, i, 0);
     rn_missiles_fly(field);
     rn_hazards_tick(field);
-    rn_minds_feel(minds);
-    rn_world_take_stock(world);
+    rn_minds_react(minds);
+    rn_world_settle_defence(world);
     rn_field_index_obstacles(field);
     rn_let_sleep(minds);
 }

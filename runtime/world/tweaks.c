@@ -1,8 +1,8 @@
 /* Settings that are changed during play. */
 #include "world/tweaks.h"
 
-static int32_t profile_count(const RnBreed *breed) {
-    return breed->phase_count * breed->weapon_count;
+static int32_t profile_count(const RnArchetype *archetype) {
+    return archetype->phase_count * archetype->weapon_count;
 }
 
 static RnTweak *find(const RnTweaks *tweaks, int32_t kind, RnSymbol id, int32_t setting) {
@@ -24,64 +24,64 @@ static double said(const RnTweaks *tweaks, RnKind kind, const RondaElement *elem
 }
 
 /* Climbs the ladder from the bottom. `own` may be NULL. */
-static double on_ladder(const RnTweaks *tweaks, const RnBreed *breed, const RnOwnBreed *own,
-                        RnAttribute setting) {
+static double inherited_value(const RnTweaks *tweaks, const RnArchetype *archetype,
+                              const RnOwnArchetype *own, RnAttribute setting) {
     if (own && !isnan(own->values[setting - RN_SPEED]))
         return own->values[setting - RN_SPEED];
-    const RondaElement *const *rungs = breed->ladder.rungs;
+    const RondaElement *const *sources = archetype->inheritance.sources;
     double value = rn_setting_value(NULL, setting);
-    value = said(tweaks, RN_KIND_DEFAULTS, rungs[RN_RUNG_DEFAULTS], setting, value);
-    value = said(tweaks, RN_KIND_ENEMY_TYPE, rungs[RN_RUNG_TYPE], setting, value);
-    return said(tweaks, RN_KIND_NODE, rungs[RN_RUNG_SPAWN], setting, value);
+    value = said(tweaks, RN_KIND_DEFAULTS, sources[RN_SOURCE_DEFAULTS], setting, value);
+    value = said(tweaks, RN_KIND_ENEMY_TYPE, sources[RN_SOURCE_TYPE], setting, value);
+    return said(tweaks, RN_KIND_NODE, sources[RN_SOURCE_SPAWN], setting, value);
 }
 
-static void rewrite(const RnTweaks *tweaks, const RnBreed *breed, const RnOwnBreed *own,
+static void rewrite(const RnTweaks *tweaks, const RnArchetype *archetype, const RnOwnArchetype *own,
                     RnAttribute setting) {
-    double usual = on_ladder(tweaks, breed, own, setting);
-    for (int32_t i = 0; i < profile_count(breed); i++) {
-        const RondaElement *weapon = breed->weapons[i % breed->weapon_count].element;
-        const RondaElement *phase = breed->phases[i / breed->weapon_count].element;
+    double usual = inherited_value(tweaks, archetype, own, setting);
+    for (int32_t i = 0; i < profile_count(archetype); i++) {
+        const RondaElement *weapon = archetype->weapons[i % archetype->weapon_count].element;
+        const RondaElement *phase = archetype->phases[i / archetype->weapon_count].element;
         double armed = said(tweaks, RN_KIND_WEAPON, weapon, setting, usual);
-        breed->profiles[i].settings[setting - RN_SPEED] =
+        archetype->profiles[i].settings[setting - RN_SPEED] =
             said(tweaks, RN_KIND_PHASE, phase, setting, armed);
-        rn_profile_derive(&breed->profiles[i]);
+        rn_profile_derive(&archetype->profiles[i]);
     }
 }
 
 /* What the body and the seat took from the settings when they began. Health keeps its share. */
 static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttribute setting) {
     RnBody *body = &minds->field.bodies.items[seat];
-    const RnOwnBreed *own = rn_own_breed(tweaks, minds, seat);
+    const RnOwnArchetype *own = rn_own_archetype(tweaks, minds, seat);
     bool begun = rn_mind_if_begun(minds, seat);
     if (own)
-        rewrite(tweaks, &own->breed, own, setting);
-    double value = on_ladder(tweaks, minds->identities[seat].breed, own, setting);
+        rewrite(tweaks, &own->archetype, own, setting);
+    double value = inherited_value(tweaks, minds->identities[seat].archetype, own, setting);
     if (setting == RN_HEALTH && value != body->full_health && !(tweaks->resuming && begun)) {
         body->health = rn_health_share(body) * value;
         body->full_health = value;
     }
     if (tweaks->resuming) {
         if (seat < minds->first_pooled)
-            rn_gait_set(&minds->riding->seats[seat].gait, setting, value);
+            rn_pacing_set(&minds->riding->seats[seat].pacing, setting, value);
         return;
     }
     if (begun)
         rn_wake(&minds->field, seat);
-    RnGait gait = minds->riding->seats[seat].gait;
-    if (rn_gait_set(&gait, setting, value))
-        rn_riding_regait(minds->riding, seat, gait);
+    RnPacing pacing = minds->riding->seats[seat].pacing;
+    if (rn_pacing_set(&pacing, setting, value))
+        rn_riding_repace(minds->riding, seat, pacing);
 }
 
 static void rewrite_all(const RnTweaks *tweaks, RnMinds *minds, RnAttribute setting) {
     for (RnSymbol type = 0; type < minds->riding->rails.graph->symbol_count; type++)
-        if (minds->breeds[type])
-            rewrite(tweaks, minds->breeds[type], NULL, setting);
+        if (minds->archetypes[type])
+            rewrite(tweaks, minds->archetypes[type], NULL, setting);
     for (int32_t i = 0; i < minds->riding->count; i++) {
-        const RnBreed *breed = minds->identities[i].breed;
+        const RnArchetype *archetype = minds->identities[i].archetype;
         if (!minds->field.bodies.items[i].present)
             continue;
-        if (breed->ladder.rungs[RN_RUNG_SPAWN])
-            rewrite(tweaks, breed, NULL, setting);
+        if (archetype->inheritance.sources[RN_SOURCE_SPAWN])
+            rewrite(tweaks, archetype, NULL, setting);
         refit(tweaks, minds, i, setting);
     }
 }
@@ -103,14 +103,14 @@ static int32_t seats_of(const RnMinds *minds, RnTweak tweak, int32_t *first) {
 }
 
 /* A seat of the pool may hold any type in its time. */
-static RnOwnBreed *own_breed_new(RnMinds *minds, int32_t seat) {
+static RnOwnArchetype *own_archetype_new(RnMinds *minds, int32_t seat) {
     bool pooled = seat >= minds->first_pooled;
-    int32_t room = pooled ? 1 : profile_count(minds->identities[seat].breed);
+    int32_t room = pooled ? 1 : profile_count(minds->identities[seat].archetype);
     for (RnSymbol type = 0; pooled && type < minds->riding->rails.graph->symbol_count; type++)
-        if (minds->breeds[type] && profile_count(minds->breeds[type]) > room)
-            room = profile_count(minds->breeds[type]);
-    return rn_arena_take(&minds->field.arena, sizeof(RnOwnBreed) + (size_t)room * sizeof(RnProfile),
-                         1);
+        if (minds->archetypes[type] && profile_count(minds->archetypes[type]) > room)
+            room = profile_count(minds->archetypes[type]);
+    return rn_arena_take(&minds->field.arena,
+                         sizeof(RnOwnArchetype) + (size_t)room * sizeof(RnProfile), 1);
 }
 
 bool rn_tweaks_reserve(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak, int32_t queued) {
@@ -120,10 +120,10 @@ bool rn_tweaks_reserve(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak, int32_t 
     if (!count)
         return rn_reserve(&arena->allocator, &tweaks->shared, tweaks->shared.count + queued + 1);
     if (!tweaks->own)
-        tweaks->own = rn_new(arena, RnOwnBreed *, minds->field.first_structure);
+        tweaks->own = rn_new(arena, RnOwnArchetype *, minds->field.first_structure);
     for (; tweaks->own && count; count--, seat++) {
         if (!tweaks->own[seat])
-            tweaks->own[seat] = own_breed_new(minds, seat);
+            tweaks->own[seat] = own_archetype_new(minds, seat);
         if (!tweaks->own[seat])
             return false;
     }
@@ -131,19 +131,19 @@ bool rn_tweaks_reserve(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak, int32_t 
 }
 
 static void tweak_enemy(RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnTweak tweak) {
-    RnSelf self = rn_self(minds, seat);
-    RnOwnBreed *own = tweaks->own[seat];
-    if (!self.body->present)
+    RnAgent agent = rn_agent(minds, seat);
+    RnOwnArchetype *own = tweaks->own[seat];
+    if (!agent.body->present)
         return;
-    if (!rn_own_breed(tweaks, minds, seat)) {
-        const RnBreed *shared = self.mind->breed;
-        own->breed = *shared;
-        own->breed.profiles = memcpy(own->profiles, shared->profiles,
-                                     (size_t)profile_count(shared) * sizeof(RnProfile));
+    if (!rn_own_archetype(tweaks, minds, seat)) {
+        const RnArchetype *shared = agent.mind->archetype;
+        own->archetype = *shared;
+        own->archetype.profiles = memcpy(own->profiles, shared->profiles,
+                                         (size_t)profile_count(shared) * sizeof(RnProfile));
         for (int i = 0; i < RN_SETTING_COUNT; i++)
             own->values[i] = NAN;
-        self.mind->breed = &own->breed;
-        rn_retune(&self);
+        agent.mind->archetype = &own->archetype;
+        rn_retune(&agent);
     }
     own->values[tweak.setting - RN_SPEED] = tweak.value;
     refit(tweaks, minds, seat, tweak.setting);
@@ -167,12 +167,12 @@ void rn_tweaks_undo(RnTweaks *tweaks, RnMinds *minds) {
     while (tweaks->shared.count)
         rewrite_all(tweaks, minds, tweaks->shared.items[--tweaks->shared.count].setting);
     for (int32_t i = 0; tweaks->own && i < minds->riding->count; i++) {
-        const RnOwnBreed *own = rn_own_breed(tweaks, minds, i);
+        const RnOwnArchetype *own = rn_own_archetype(tweaks, minds, i);
         if (!own)
             continue;
-        RnSelf self = rn_self(minds, i);
-        self.mind->breed = minds->identities[i].breed;
-        rn_retune(&self);
+        RnAgent agent = rn_agent(minds, i);
+        agent.mind->archetype = minds->identities[i].archetype;
+        rn_retune(&agent);
         for (RnAttribute setting = RN_SPEED; setting < RN_SPEED + RN_SETTING_COUNT; setting++)
             if (!isnan(own->values[setting - RN_SPEED]))
                 refit(tweaks, minds, i, setting);

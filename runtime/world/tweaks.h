@@ -1,5 +1,6 @@
 /* Settings that are changed during play. A tweak counts as if its element had stated the value, and
- * one on an enemy as if its spawn node had. It is written into the breeds, so a tick pays nothing.
+ * one on an enemy as if its spawn node had. It is written into the archetypes, so a tick pays
+ * nothing.
  */
 #pragma once
 
@@ -12,16 +13,16 @@ typedef struct RnTweak {
     double value; /* As a profile holds it. */
 } RnTweak;
 
-/* A copy of a breed for one enemy. It is in use while that enemy's mind points to it. */
-typedef struct RnOwnBreed {
-    RnBreed breed;
+/* A copy of an archetype for one enemy. It is in use while that enemy's mind points to it. */
+typedef struct RnOwnArchetype {
+    RnArchetype archetype;
     double values[RN_SETTING_COUNT]; /* NaN for each that has not been changed. */
     RnProfile profiles[];
-} RnOwnBreed;
+} RnOwnArchetype;
 
 typedef struct RnTweaks {
     RN_ARRAY(RnTweak) shared; /* Those on types, weapons and the defaults. */
-    RnOwnBreed **own;         /* By seat. It and each entry are NULL until needed. */
+    RnOwnArchetype **own;     /* By seat. It and each entry are NULL until needed. */
     bool resuming; /* From a snapshot, whose health and clocks have had these tweaks already. */
 } RnTweaks;
 
@@ -41,12 +42,14 @@ static inline bool rn_kind_is_tweakable(RnKind kind) {
 bool rn_tweaks_reserve(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak, int32_t queued);
 void rn_tweaks_apply(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak);
 
-/* Puts every breed and gait back as the level has it. */
+/* Puts every archetype and pacing back as the level has it. */
 void rn_tweaks_undo(RnTweaks *tweaks, RnMinds *minds);
 
 /* NULL for an enemy that has no tweak of its own. */
-static inline RnOwnBreed *rn_own_breed(const RnTweaks *tweaks, const RnMinds *minds, int32_t seat) {
-    RnOwnBreed *own = tweaks->own ? tweaks->own[seat] : NULL;
-    return own && rn_mind_if_begun(minds, seat) && minds->minds[seat].breed == &own->breed ? own
-                                                                                           : NULL;
+static inline RnOwnArchetype *rn_own_archetype(const RnTweaks *tweaks, const RnMinds *minds,
+                                               int32_t seat) {
+    RnOwnArchetype *own = tweaks->own ? tweaks->own[seat] : NULL;
+    return own && rn_mind_if_begun(minds, seat) && minds->minds[seat].archetype == &own->archetype
+               ? own
+               : NULL;
 }

@@ -15,10 +15,10 @@ static void read_squads(RnWave *wave, RnMinds *minds) {
     wave->squads = rn_new(&minds->field.arena, RnSquad, count);
     RN_EACH_CHILD (element, wave->squads ? wave->element : NULL, RN_KIND_SQUAD) {
         RnSquad squad = {.element = element,
-                         .breed = minds->breeds[rn_symbol(element, RN_SQUAD_TYPE)],
+                         .archetype = minds->archetypes[rn_symbol(element, RN_SQUAD_TYPE)],
                          .node = rn_graph_find(graph, rn_symbol(element, RN_FROM)),
                          .count = (int32_t)rn_number(element, RN_SQUAD_COUNT)};
-        if (squad.breed && squad.node != RN_NONE)
+        if (squad.archetype && squad.node != RN_NONE)
             wave->squads[wave->squad_count++] = squad;
     }
 }
@@ -63,17 +63,17 @@ void rn_waves_signal(RnWaves *waves, RnSymbol signal, int64_t tick) {
 }
 
 /* Those who come in one tick stand around the node as seeds do in a sunflower. */
-static RnNewcomer newcomer_of(const RnSquad *squad, const RnMinds *minds, int32_t already) {
+static RnSpawnRequest newcomer_of(const RnSquad *squad, const RnMinds *minds, int32_t already) {
     const RnRails *rails = &minds->riding->rails;
     const RnStop *stop = &rails->stops[squad->node];
     RnPlace place = {stop->position, stop->layer};
-    double radius = rn_tuned(squad->breed->profiles, RN_RADIUS);
+    double radius = rn_profile_value(squad->archetype->profiles, RN_RADIUS);
     RondaVector out = rn_scale(rn_direction(golden_angle * already), 1.25 * radius * sqrt(already));
     if (already)
-        place = rn_slide(&minds->field.overlay, &squad->breed->mover, place,
+        place = rn_slide(&minds->field.overlay, &squad->archetype->mover, place,
                          rn_add(place.position, out));
-    return (RnNewcomer){squad->breed,   place,       rails->outsets[squad->node],
-                        squad->faction, squad->node, RN_NONE};
+    return (RnSpawnRequest){squad->archetype, place,       rails->outsets[squad->node],
+                            squad->faction,   squad->node, RN_NONE};
 }
 
 static void send_wave(RnWave *wave, int32_t index, RnMinds *minds) {
@@ -85,8 +85,8 @@ static void send_wave(RnWave *wave, int32_t index, RnMinds *minds) {
             already = 0;
         for (; squad->come < squad->count && rn_squad_due(squad->element, squad->come) <= age;
              squad->come++) {
-            RnNewcomer newcomer = newcomer_of(squad, minds, already++);
-            seat = rn_pool_admit(minds, &newcomer, seat);
+            RnSpawnRequest spawn = newcomer_of(squad, minds, already++);
+            seat = rn_pool_admit(minds, &spawn, seat);
             if (seat == RN_NONE)
                 return;
             minds->identities[seat].wave = index;

@@ -5,7 +5,7 @@
 
 typedef struct RnSquad {
     const RondaElement *element;
-    const RnBreed *breed;
+    const RnArchetype *archetype;
     int32_t faction;
     int32_t node;
     int32_t count;

@@ -32,7 +32,7 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
     RN_EACH (goal, world->level, RN_KIND_GOAL)
         world->goal_count++;
     world->goals_reached = rn_new(&world->arena, bool, world->goal_count);
-    return rn_field_lay(&minds->field, nav, error) && rn_world_cast(world, error) &&
+    return rn_field_lay(&minds->field, nav, error) && rn_world_set_up(world, error) &&
            ((rn_orders_build(minds) && rn_trees_build(minds) && world->goals_reached) ||
             rn_fail_memory(error));
 }

@@ -79,13 +79,13 @@ void rn_world_reseed(RondaWorld *world, uint64_t seed);
 void rn_world_jump(RondaWorld *world, int64_t tick);
 
 /* Forgets all that has happened, but for the tick and the rails. */
-void rn_world_calm(RondaWorld *world);
+void rn_world_reset_play(RondaWorld *world);
 
 /* Puts those who have had a mind back as the level has them, and empties the pool. */
 void rn_world_reset_enemies(RondaWorld *world);
 
-/* cast.c: reads the breeds and factions, and makes room for every mind and body. */
-bool rn_world_cast(RondaWorld *world, RondaError *error);
+/* setup.c: reads the archetypes and factions, and makes room for every mind and body. */
+bool rn_world_set_up(RondaWorld *world, RondaError *error);
 
 /* apply.c */
 
@@ -121,7 +121,7 @@ bool rn_tweak_read(const RondaLevel *level, const RondaInput *given, RnTweak *tw
 void rn_structures_raise(RnField *field);
 
 /* At the end of a tick, tells of the structures that have fallen and the waves that are cleared. */
-void rn_world_take_stock(RondaWorld *world);
+void rn_world_settle_defence(RondaWorld *world);
 
 /* signals.c */
 

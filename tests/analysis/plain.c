@@ -1,7 +1,7 @@
 /* The analysis done the slow and obvious way. */
 #include "plain.h"
 
-#include "analysis/stage.h"
+#include "analysis/quest.h"
 #include "base/angle.h"
 #include "scene/sight.h"
 
@@ -15,7 +15,7 @@ typedef struct Eye {
 
 /* The states of one stage: a row of spots for each tick. */
 typedef struct Page {
-    Stage stage;
+    Quest quest;
     bool *unsafe;
     bool *queued;
 } Page;
@@ -83,17 +83,17 @@ static Page *page_at(const Solver *solver, int32_t index) {
     return &g_array_index(solver->pages, Page, index);
 }
 
-static int32_t find_page(Solver *solver, Stage stage) {
+static int32_t find_page(Solver *solver, Quest quest) {
     for (int32_t i = 0; i < (int32_t)solver->pages->len; i++)
-        if (stages_equal(&page_at(solver, i)->stage, &stage))
+        if (quests_equal(&page_at(solver, i)->quest, &quest))
             return i;
     size_t size = (size_t)solver->grid.spot_count * (size_t)(solver->horizon + 1);
-    Page page = {stage, NULL, g_new0(bool, size)};
+    Page page = {quest, NULL, g_new0(bool, size)};
     for (int32_t i = 0; !page.unsafe && i < (int32_t)solver->pages->len; i++)
-        if (page_at(solver, i)->stage.open == stage.open)
+        if (page_at(solver, i)->quest.open == quest.open)
             page.unsafe = g_memdup2(page_at(solver, i)->unsafe, size);
     if (!page.unsafe)
-        page.unsafe = find_unsafe(solver, stage.open);
+        page.unsafe = find_unsafe(solver, quest.open);
     g_array_append_val(solver->pages, page);
     return (int32_t)solver->pages->len - 1;
 }
@@ -102,20 +102,20 @@ static int32_t find_page(Solver *solver, Stage stage) {
 static void try_move(Solver *solver, State from, int32_t tick, Move move) {
     const Grid *grid = &solver->grid;
     RnSegment line = {grid->positions[from.spot], grid->positions[move.to]};
-    Stage stage = page_at(solver, from.page)->stage;
-    DoorSet open = stage.open;
+    Quest quest = page_at(solver, from.page)->quest;
+    DoorSet open = quest.open;
     if (tick + move.ticks > solver->horizon ||
-        (move.to != from.spot && !stage_walk(&stage, &solver->site, line, move.ticks)))
+        (move.to != from.spot && !quest_walk(&quest, &solver->site, line, move.ticks)))
         return;
-    State to = {find_page(solver, stage), move.to};
+    State to = {find_page(solver, quest), move.to};
     size_t index = (size_t)(tick + move.ticks) * (size_t)grid->spot_count + (size_t)move.to;
     Page *page = page_at(solver, to.page);
     if (page->queued[index] || page->unsafe[index])
         return;
     for (int32_t i = 1; i < move.ticks; i++) {
         RondaVector point = walk_position(line, i, move.ticks);
-        if (is_seen(solver, point, tick + i - 1, open | stage.open) ||
-            is_seen(solver, point, tick + i, open | stage.open))
+        if (is_seen(solver, point, tick + i - 1, open | quest.open) ||
+            is_seen(solver, point, tick + i, open | quest.open))
             return;
     }
     page->queued[index] = true;
@@ -124,13 +124,13 @@ static void try_move(Solver *solver, State from, int32_t tick, Move move) {
 
 static int32_t earliest_route(Solver *solver) {
     const Grid *grid = &solver->grid;
-    State start = {find_page(solver, stage_first(&solver->site)), grid->start};
+    State start = {find_page(solver, quest_first(&solver->site)), grid->start};
     if (!page_at(solver, start.page)->unsafe[start.spot])
         g_array_append_val(solver->waiting[0], start);
     for (int32_t tick = 0; tick <= solver->horizon; tick++) {
         for (guint i = 0; i < solver->waiting[tick]->len; i++) {
             State state = g_array_index(solver->waiting[tick], State, i);
-            if (page_at(solver, state.page)->stage.leg == solver->site.leg_count)
+            if (page_at(solver, state.page)->quest.leg == solver->site.leg_count)
                 return tick;
             try_move(solver, state, tick, (Move){state.spot, 1});
             for (int32_t k = grid->first_move[state.spot]; k < grid->first_move[state.spot + 1];
@@ -154,7 +154,7 @@ Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint6
     record_eyes(&solver, seed, on_duty);
     for (int32_t tick = 0; tick <= horizon; tick++)
         solver.waiting[tick] = g_array_new(FALSE, FALSE, sizeof(State));
-    int32_t first = find_page(&solver, (Stage){.open = solver.site.open_at_first});
+    int32_t first = find_page(&solver, (Quest){.open = solver.site.open_at_first});
     Plain plain = {.spot_count = solver.grid.spot_count, .unsafe = page_at(&solver, first)->unsafe};
     plain.ticks = earliest_route(&solver);
 

@@ -78,7 +78,7 @@ TEST_EACH(a_passage_is_open_just_when_it_is_wider_than_the_body, 24) {
     }
     g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, 8);
     RondaVector across = {30 * along.y, -30 * along.x};
-    RnWay way = scene_way(&scene, 50 + across.x, 50 + across.y, 50 - across.x, 50 - across.y);
+    RnPath way = scene_way(&scene, 50 + across.x, 50 + across.y, 50 - across.x, 50 - across.y);
     ck_assert_int_eq(way.count, wide ? 2 : 0);
 }
 

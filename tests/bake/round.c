@@ -27,10 +27,10 @@ TEST_EACH(the_new_links_have_room_and_are_nearly_shortest, 30) {
     append_random_walls(text, dice, 7, 0, "");
     double radius = _i % 2 ? 4 : 1;
     g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, radius * 1.03);
-    RnWay way = {0};
+    RnPath way = {0};
     while (way.count < 3) {
         RnPlace from = {random_point(dice, 0)};
-        way = rn_find_way(scene.finder, scene.radius, from, (RnPlace){random_point(dice, 0)});
+        way = rn_find_path(scene.finder, scene.radius, from, (RnPlace){random_point(dice, 0)});
     }
     RondaVector ends[] = {way.points[0].place.position, way.points[way.count - 1].place.position};
     g_autoptr(GArray) nodes = bake_way_round(scene.level, 0, radius, ends[0], ends[1]);

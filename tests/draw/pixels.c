@@ -1,30 +1,30 @@
 /* Painting a level for a test, and reading the pixels. */
 #include "pixels.h"
 
-Stage *stage_new(const char *body) {
-    Stage *stage = g_new0(Stage, 1);
-    stage->level = test_level(body);
-    rn_check(&stage->report, stage->level);
-    stage->scene = (Scene){.report = &stage->report,
-                           .palette = &light_palette,
-                           .viewport = {.zoom = 1, .width = 400, .height = 300},
-                           .backdrops = backdrops_new(),
-                           .hide_grid = true};
-    return stage;
+Fixture *fixture_new(const char *body) {
+    Fixture *fixture = g_new0(Fixture, 1);
+    fixture->level = test_level(body);
+    rn_check(&fixture->report, fixture->level);
+    fixture->scene = (Scene){.report = &fixture->report,
+                             .palette = &light_palette,
+                             .viewport = {.zoom = 1, .width = 400, .height = 300},
+                             .backdrops = backdrops_new(),
+                             .hide_grid = true};
+    return fixture;
 }
 
-void stage_free(Stage *stage) {
-    backdrops_free(stage->scene.backdrops);
-    rn_report_free(&stage->report);
-    ronda_world_free(stage->world);
-    ronda_level_free(stage->level);
-    g_free(stage);
+void fixture_free(Fixture *fixture) {
+    backdrops_free(fixture->scene.backdrops);
+    rn_report_free(&fixture->report);
+    ronda_world_free(fixture->world);
+    ronda_level_free(fixture->level);
+    g_free(fixture);
 }
 
-void stage_play_to(Stage *stage, int64_t tick) {
-    if (!stage->world)
-        stage->scene.world = stage->world = ronda_world_new(stage->level, NULL, NULL);
-    ck_assert(ronda_world_seek(stage->world, tick));
+void fixture_play_to(Fixture *fixture, int64_t tick) {
+    if (!fixture->world)
+        fixture->scene.world = fixture->world = ronda_world_new(fixture->level, NULL, NULL);
+    ck_assert(ronda_world_seek(fixture->world, tick));
 }
 
 Colour pixel_at(cairo_surface_t *image, int x, int y) {

@@ -7,18 +7,18 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
 /* A level and its scene: 400 by 300 pixels, one for each unit, in light colours with no grid. */
-typedef struct Stage {
+typedef struct Fixture {
     RondaLevel *level;
     RondaWorld *world;
     RnReport report;
     Scene scene;
-} Stage;
+} Fixture;
 
-Stage *stage_new(const char *body);
-void stage_free(Stage *stage);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
+Fixture *fixture_new(const char *body);
+void fixture_free(Fixture *fixture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 
-void stage_play_to(Stage *stage, int64_t tick);
+void fixture_play_to(Fixture *fixture, int64_t tick);
 
 Colour pixel_at(cairo_surface_t *image, int x, int y);
 

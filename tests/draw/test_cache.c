@@ -19,13 +19,13 @@ static char *random_level(GRand *dice, int node_count) {
     return g_string_free(g_string_append(text, "</nodes>"), FALSE);
 }
 
-static void edit_at_random(Stage *stage, GRand *dice) {
-    RondaLevel *level = stage->level;
-    const RnGraph *graph = &stage->report.graph;
+static void edit_at_random(Fixture *fixture, GRand *dice) {
+    RondaLevel *level = fixture->level;
+    const RnGraph *graph = &fixture->report.graph;
     RondaElement *node = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
     RondaElement *other = graph->nodes[g_rand_int_range(dice, 0, graph->node_count)].element;
     RondaElement *wall =
-        stage->report.graph.scene->walls.walls[g_rand_int_range(dice, 0, 6)].element;
+        fixture->report.graph.scene->walls.walls[g_rand_int_range(dice, 0, 6)].element;
     RondaVector at = {g_rand_double_range(dice, 0, 400), g_rand_double_range(dice, 0, 300)};
     RnValue points;
     switch (g_rand_int_range(dice, 0, 9)) {
@@ -50,16 +50,16 @@ static void edit_at_random(Stage *stage, GRand *dice) {
         rn_set(level, node, rn_number_value(RN_X, at.x));
         rn_set(level, node, rn_number_value(RN_Y, at.y));
     }
-    rn_check(&stage->report, level);
+    rn_check(&fixture->report, level);
 }
 
 TEST_EACH(a_partial_repaint_equals_a_full_one, 4) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autofree char *text = random_level(dice, _i < 2 ? 24 : 600);
-    g_autoptr(Stage) stage = stage_new(text);
+    g_autoptr(Fixture) fixture = fixture_new(text);
     g_autoptr(Cache) cache = cache_new();
-    Viewport *viewport = &stage->scene.viewport;
-    stage->scene.hide_grid = false;
+    Viewport *viewport = &fixture->scene.viewport;
+    fixture->scene.hide_grid = false;
     int density = 1 + _i % 2;
     int partial = 0;
     for (int step = 0; step < 40; step++) {
@@ -70,11 +70,11 @@ TEST_EACH(a_partial_repaint_equals_a_full_one, 4) {
             viewport->origin.y += g_rand_int_range(dice, -30, 30);
         }
         if (g_rand_boolean(dice)) {
-            edit_at_random(stage, dice);
+            edit_at_random(fixture, dice);
             cache_edited(cache);
         }
-        g_autoptr(cairo_surface_t) kept = cache_paint(cache, &stage->scene, density);
-        g_autoptr(cairo_surface_t) fresh = picture_image(&stage->scene, density);
+        g_autoptr(cairo_surface_t) kept = cache_paint(cache, &fixture->scene, density);
+        g_autoptr(cairo_surface_t) fresh = picture_image(&fixture->scene, density);
         int difference = image_difference(kept, fresh);
         require(difference <= 2, "step %d differs by %d", step, difference);
         partial += cache_pixels_painted(cache) < 400 * 300 * density * density;
@@ -83,33 +83,33 @@ TEST_EACH(a_partial_repaint_equals_a_full_one, 4) {
 }
 
 TEST(only_what_changed_is_painted_again) {
-    g_autoptr(Stage) stage = stage_new("<nodes><node id='a' x='50' y='50' next='b'/>"
-                                       "<node id='b' x='90' y='50' next='a'/>"
-                                       "<node id='far' x='350' y='250' next='far'/></nodes>");
+    g_autoptr(Fixture) fixture = fixture_new("<nodes><node id='a' x='50' y='50' next='b'/>"
+                                             "<node id='b' x='90' y='50' next='a'/>"
+                                             "<node id='far' x='350' y='250' next='far'/></nodes>");
     g_autoptr(Cache) cache = cache_new();
-    RondaElement *a = rn_level_first(stage->level, RN_KIND_NODE);
-    cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+    RondaElement *a = rn_level_first(fixture->level, RN_KIND_NODE);
+    cairo_surface_destroy(cache_paint(cache, &fixture->scene, 1));
 
-    stage->scene.viewport.origin.x = 5;
-    cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+    fixture->scene.viewport.origin.x = 5;
+    cairo_surface_destroy(cache_paint(cache, &fixture->scene, 1));
     ck_assert_int_eq(cache_pixels_painted(cache), 5 * 300);
 
     const RnAttribute edited[] = {RN_WAIT, RN_X};
     for (int i = 0; i < RN_COUNT(edited); i++) {
-        rn_set(stage->level, a, rn_number_value(edited[i], 45));
-        rn_check(&stage->report, stage->level);
+        rn_set(fixture->level, a, rn_number_value(edited[i], 45));
+        rn_check(&fixture->report, fixture->level);
         cache_edited(cache);
-        cairo_surface_destroy(cache_paint(cache, &stage->scene, 1));
+        cairo_surface_destroy(cache_paint(cache, &fixture->scene, 1));
         ck_assert_int_le(cache_pixels_painted(cache), edited[i] == RN_X ? 90 * 45 : 0);
     }
 }
 
 TEST(a_change_of_palette_shows_in_the_next_frame_alone) {
-    g_autoptr(Stage) stage = stage_new("");
+    g_autoptr(Fixture) fixture = fixture_new("");
     g_autoptr(Cache) cache = cache_new();
-    g_autoptr(cairo_surface_t) held = cache_paint(cache, &stage->scene, 1);
-    stage->scene.palette = &dark_palette;
-    g_autoptr(cairo_surface_t) next = cache_paint(cache, &stage->scene, 1);
+    g_autoptr(cairo_surface_t) held = cache_paint(cache, &fixture->scene, 1);
+    fixture->scene.palette = &dark_palette;
+    g_autoptr(cairo_surface_t) next = cache_paint(cache, &fixture->scene, 1);
     assert_pixel(next, 9, 9, dark_palette.floor);
     assert_pixel(held, 9, 9, light_palette.floor);
 }

@@ -11,8 +11,8 @@
 static const Palette *const light = &light_palette;
 
 static cairo_surface_t *image_of(const char *body) {
-    g_autoptr(Stage) stage = stage_new(body);
-    return picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(body);
+    return picture_image(&fixture->scene, 1);
 }
 
 static int ink_in(cairo_surface_t *image, Area area) {
@@ -21,9 +21,9 @@ static int ink_in(cairo_surface_t *image, Area area) {
 }
 
 TEST_EACH(spawns_are_orange_diamonds_and_other_nodes_yellow_discs, 2) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    const Palette *palette = stage->scene.palette = _i ? &dark_palette : light;
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    const Palette *palette = fixture->scene.palette = _i ? &dark_palette : light;
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     assert_pixel(image, 40, 100, 0xFFFF8419);
     assert_pixel(image, 160, 100, 0xFFFFD83D);
     assert_pixel(image, 40, 106, palette->spawn);
@@ -32,9 +32,9 @@ TEST_EACH(spawns_are_orange_diamonds_and_other_nodes_yellow_discs, 2) {
 }
 
 TEST(a_dense_screen_gets_more_pixels_of_the_same_picture) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    g_autoptr(cairo_surface_t) plain = picture_image(&stage->scene, 1);
-    g_autoptr(cairo_surface_t) dense = picture_image(&stage->scene, 2);
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    g_autoptr(cairo_surface_t) plain = picture_image(&fixture->scene, 1);
+    g_autoptr(cairo_surface_t) dense = picture_image(&fixture->scene, 2);
     assert_pixel(dense, 80, 200, light->spawn);
     /* Text that is set anew has a greater share of solid pixels than text that is stretched. */
     ck_assert_int_gt(count_colour(dense, (Area){0, 120, 160, 176}, light->text),
@@ -42,18 +42,18 @@ TEST(a_dense_screen_gets_more_pixels_of_the_same_picture) {
 }
 
 TEST(a_jump_is_drawn_as_its_arc) {
-    g_autoptr(Stage) stage = stage_new(
+    g_autoptr(Fixture) fixture = fixture_new(
         "<walls><wall points='0,208 110,208'/><wall points='210,208 400,208'/></walls><nodes>"
         "<node id='a' x='100' y='200' next='b' spawn='true'/><node id='b' x='220' y='200' "
         "next='b'/>"
         "</nodes>");
-    stage->scene.hide_labels = true;
+    fixture->scene.hide_labels = true;
     const Area peak = {155, 168, 165, 173};
-    g_autoptr(cairo_surface_t) top = picture_image(&stage->scene, 1);
+    g_autoptr(cairo_surface_t) top = picture_image(&fixture->scene, 1);
     ck_assert_int_eq(count_colour(top, peak, light->routes[0]), 0);
-    rn_set_string(stage->level, stage->level->root, RN_VIEW, "side");
-    rn_check(&stage->report, stage->level);
-    g_autoptr(cairo_surface_t) side = picture_image(&stage->scene, 1);
+    rn_set_string(fixture->level, fixture->level->root, RN_VIEW, "side");
+    rn_check(&fixture->report, fixture->level);
+    g_autoptr(cairo_surface_t) side = picture_image(&fixture->scene, 1);
     ck_assert_int_ge(count_colour(side, peak, light->routes[0]), 8);
 }
 
@@ -82,10 +82,10 @@ TEST(links_that_run_both_ways_lie_side_by_side) {
 }
 
 TEST(a_label_has_the_wait_and_keeps_its_size_at_any_zoom) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    g_autoptr(cairo_surface_t) far = picture_image(&stage->scene, 1);
-    viewport_pin(&stage->scene.viewport, (RondaVector){160, 100}, (RondaVector){160, 100}, 8);
-    g_autoptr(cairo_surface_t) near = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    g_autoptr(cairo_surface_t) far = picture_image(&fixture->scene, 1);
+    viewport_pin(&fixture->scene.viewport, (RondaVector){160, 100}, (RondaVector){160, 100}, 8);
+    g_autoptr(cairo_surface_t) near = picture_image(&fixture->scene, 1);
     Area above_a = {120, 60, 200, 90};
     ck_assert_int_gt(ink_in(far, above_a), ink_in(far, (Area){240, 60, 320, 90}) + 20);
     ck_assert_int_eq(ink_in(near, above_a), ink_in(far, above_a));
@@ -139,12 +139,12 @@ TEST(only_a_closed_wall_is_filled) {
 }
 
 TEST(the_ring_of_a_wait_empties) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    stage->scene.hide_sight = stage->scene.hide_labels = true;
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    fixture->scene.hide_sight = fixture->scene.hide_labels = true;
     int ring[3];
     for (int i = 0; i < RN_COUNT(ring); i++) {
-        stage_play_to(stage, 125 + 55 * i);
-        g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+        fixture_play_to(fixture, 125 + 55 * i);
+        g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
         ring[i] = count_colour(image, (Area){140, 80, 180, 120}, light->text);
         assert_pixel(image, 160, 106, light->routes[0]);
     }
@@ -153,13 +153,13 @@ TEST(the_ring_of_a_wait_empties) {
 }
 
 TEST(a_cone_covers_what_the_enemy_sees) {
-    g_autoptr(Stage) stage =
-        stage_new(SENTRY "<walls><wall points='170,100 180,135 200,120' closed='true'/>"
-                         "<wall points='150,170 150,190' blocks-sight='false'/>"
-                         "<wall points='200,160 215,190'/></walls>");
-    g_autoptr(cairo_surface_t) before = picture_image(&stage->scene, 1);
-    stage_play_to(stage, 1);
-    g_autoptr(cairo_surface_t) after = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture =
+        fixture_new(SENTRY "<walls><wall points='170,100 180,135 200,120' closed='true'/>"
+                           "<wall points='150,170 150,190' blocks-sight='false'/>"
+                           "<wall points='200,160 215,190'/></walls>");
+    g_autoptr(cairo_surface_t) before = picture_image(&fixture->scene, 1);
+    fixture_play_to(fixture, 1);
+    g_autoptr(cairo_surface_t) after = picture_image(&fixture->scene, 1);
     int compared[2] = {0};
     for (int y = 4; y < 300; y += 3) {
         for (int x = 135; x < 300; x += 3) {
@@ -168,7 +168,7 @@ TEST(a_cone_covers_what_the_enemy_sees) {
                 RondaVector way = {x - 101.5 + i % 3 * 2, y - 151.5 + (i - i % 3) * 2 / 3.0};
                 RnSegment line = {{100, 150}, {100 + way.x, 150 + way.y}};
                 seen += rn_length(way) <= 160 && fabs(way.y) <= way.x &&
-                        !rn_walls_block(&stage->report.graph.scene->walls,
+                        !rn_walls_block(&fixture->report.graph.scene->walls,
                                         (RnWallFilter){0, RN_STOPS_EYES}, line);
             }
             if (seen % 9)
@@ -184,9 +184,9 @@ TEST(a_cone_covers_what_the_enemy_sees) {
 TEST_EACH(a_door_cuts_a_cone_only_while_it_is_shut, 2) {
     g_autofree char *text = g_strdup_printf(
         SENTRY "<doors><door id='d' points='170,90 170,210' open='%d'/></doors>", _i);
-    g_autoptr(Stage) stage = stage_new(text);
-    stage_play_to(stage, 1);
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(text);
+    fixture_play_to(fixture, 1);
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     ck_assert_int_eq(pixel_at(image, 210, 150) != light->floor, _i);
 }
 
@@ -196,9 +196,9 @@ static Showing by_id(const RondaElement *element, void *data G_GNUC_UNUSED) {
 }
 
 TEST(the_filter_fades_and_hides) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    stage->scene.filter = by_id;
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    fixture->scene.filter = by_id;
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     assert_pixel(image, 280, 220, light->node);
     assert_pixel(image, 160, 96, colour_mix(light->floor, light->node, 0.25));
     ck_assert_int_eq(ink_in(image, (Area){282, 60, 320, 180}), 0);
@@ -239,20 +239,20 @@ static int strongest_mark(cairo_surface_t *image, Area area, Colour art) {
 TEST_EACH(art_shows_through_walls_and_all_else_stands_out_from_it, 2 * RN_COUNT(arts)) {
     Colour art = arts[_i / 2];
     write_plain_png("art.png", 400, 300, art);
-    g_autoptr(Stage) stage =
-        stage_new("<backdrop image='art.png' x='0' y='0'/>"
-                  "<walls><wall points='300,20 380,20 380,80 300,80' closed='true'/></walls>"
-                  "<areas><area id='hall' points='20,20 120,20 120,60 20,60'/></areas>"
-                  "<nodes><node id='s' x='100' y='150' next='s' spawn='true' facing='0'/>"
-                  "<node id='a' x='20' y='280' next='s'/></nodes>");
-    stage->scene.palette = _i % 2 ? &dark_palette : light;
-    stage_play_to(stage, 0);
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture =
+        fixture_new("<backdrop image='art.png' x='0' y='0'/>"
+                    "<walls><wall points='300,20 380,20 380,80 300,80' closed='true'/></walls>"
+                    "<areas><area id='hall' points='20,20 120,20 120,60 20,60'/></areas>"
+                    "<nodes><node id='s' x='100' y='150' next='s' spawn='true' facing='0'/>"
+                    "<node id='a' x='20' y='280' next='s'/></nodes>");
+    fixture->scene.palette = _i % 2 ? &dark_palette : light;
+    fixture_play_to(fixture, 0);
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     ck_assert_int_lt(colour_difference(pixel_at(image, 340, 50), art), 52);
     ck_assert_int_gt(strongest_mark(image, (Area){296, 50, 304, 51}, art), 60);   /* Its edge. */
     ck_assert_int_gt(strongest_mark(image, (Area){256, 150, 264, 151}, art), 60); /* The cone's. */
     ck_assert_int_gt(strongest_mark(image, (Area){30, 240, 50, 256}, art), 60);   /* The link. */
-    ck_assert_int_lt(colour_difference(pixel_at(image, 24, 32), stage->scene.palette->floor), 64);
+    ck_assert_int_lt(colour_difference(pixel_at(image, 24, 32), fixture->scene.palette->floor), 64);
 }
 
 static void paint_everywhere(const Scene *scene G_GNUC_UNUSED, Pen *pen, void *colour) {
@@ -260,30 +260,30 @@ static void paint_everywhere(const Scene *scene G_GNUC_UNUSED, Pen *pen, void *c
 }
 
 TEST_EACH(an_added_painter_goes_below_or_above_the_routes, 2) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
     Colour green = 0xFF00FF00;
     const Painter *painter = &(Painter){_i, paint_everywhere, &green};
-    stage->scene.painters = &painter;
-    stage->scene.painter_count = 1;
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    fixture->scene.painters = &painter;
+    fixture->scene.painter_count = 1;
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     assert_pixel(image, 5, 5, green);
     assert_pixel(image, 160, 100, _i == PAINT_BELOW_ROUTES ? light->node : green);
 }
 
 TEST(the_selection_and_a_blocked_pending_link_show) {
-    g_autoptr(Stage) stage = stage_new(LOOP);
-    stage->scene.selection = &stage->report.graph.nodes[2].element;
-    stage->scene.selection_count = 1;
+    g_autoptr(Fixture) fixture = fixture_new(LOOP);
+    fixture->scene.selection = &fixture->report.graph.nodes[2].element;
+    fixture->scene.selection_count = 1;
     OverlayLine line = {{{20, 280}, {200, 280}}, OVERLAY_BLOCKED};
-    stage->scene.overlay = &(Overlay){.lines = &line, .line_count = 1, .box = RN_EMPTY_BOX};
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    fixture->scene.overlay = &(Overlay){.lines = &line, .line_count = 1, .box = RN_EMPTY_BOX};
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     assert_pixel(image, 290, 100, light->selection);
     ck_assert_int_gt(count_colour(image, (Area){20, 275, 200, 285}, light->error), 100);
 }
 
 TEST_EACH(only_an_empty_level_says_how_to_begin, 2) {
-    g_autoptr(Stage) stage = stage_new(_i ? "<intruder x='-99' y='-99'/>" : "");
-    stage->scene.invites = true;
-    g_autoptr(cairo_surface_t) image = picture_image(&stage->scene, 1);
+    g_autoptr(Fixture) fixture = fixture_new(_i ? "<intruder x='-99' y='-99'/>" : "");
+    fixture->scene.invites = true;
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
     ck_assert_int_eq(ink_in(image, WHOLE) > 0, !_i);
 }

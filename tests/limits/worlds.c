@@ -90,7 +90,7 @@ static int count_surrounders(int groups, int members) {
     int count = 0;
     for (int i = 0; i < groups * members; i++) {
         ck_assert_int_eq(ronda_world_enemies(play->world)->states[i], RONDA_STATE_CHASE);
-        count += play->world->minds.minds[i].fight.post.members > 0;
+        count += play->world->minds.minds[i].fight.ring_slot.members > 0;
     }
     return count;
 }
@@ -103,7 +103,7 @@ TEST_EACH(a_plan_to_surround_takes_twelve_and_there_are_thirty_two_at_once, 2) {
 static int count_walking(const Play *play) {
     int count = 0;
     for (int32_t i = 0; i < ronda_world_enemies(play->world)->count; i++)
-        count += play->world->minds.minds[i].walk.progress == RN_WALKING;
+        count += play->world->minds.minds[i].follower.progress == RN_WALKING;
     return count;
 }
 

@@ -16,13 +16,12 @@ TEST(an_obstacle_dropped_on_a_guard_does_not_send_it_through_a_locked_door) {
     for (int x = 165; x < 200; x += 6) {
         g_autofree char *script = g_strdup_printf(
             "1 noise 199 150 400; 20 obstacle crate %d 152 20; 21 noise 157 155 400", x);
-        g_autoptr(Play) play = play_new(YARD(WALLS(
-                                            "<wall points='200,0 200,126'/><wall points='200,174 "
-                                            "200,600'/>") "<doors><door id='d' points='200,126 "
-                                                          "200,174' locked='true'/></doors>"
-                                                          "<nodes>" POST("g", 190, 150,
-                                                                         "") "</nodes>"),
-                                        script);
+        g_autoptr(Play) play =
+            play_new(YARD(WALLS("<wall points='200,0 200,126'/><wall points='200,174 "
+                                "200,600'/>") "<doors><door id='d' points='200,126 "
+                                              "200,174' locked='true'/></doors>"
+                                              "<nodes>" POST("g", 190, 150, "") "</nodes>"),
+                     script);
         ck_assert_double_lt(watch_until(play, 900).ground.most.x, 200);
     }
 }
@@ -70,11 +69,16 @@ TEST_EACH(a_lunger_is_not_lost_in_a_pond, 8) {
             STAGE(
                 "<enemy-types><enemy-type id='t'><carry weapon='leap'/></enemy-type></enemy-types>"
                 "<weapons><weapon id='leap' kind='lunge' attack-range='70' "
-                "shot-speed='300'/></weapons>" WALLS("<wall points='0,432 704,432 704,480 768,480 "
-                                                     "768,432 960,432 960,540 0,540' "
-                                                     "closed='true'/>") "<nodes>" POST(
-                    "g", 650, 424, "enemy='t' aggro-radius='300'") "</nodes>" WATER(704, 440, 768,
-                                                                                    480)),
+                "shot-speed='300'/></weapons>" WALLS(
+                    "<wall points='0,432 704,432 704,480 768,480 "
+                    "768,432 960,432 960,540 0,540' "
+                    "closed='true'/>") "<nodes>" POST("g", 650, 424,
+                                                      "enemy='t' aggro-radius='300'") "</"
+                                                                                      "nodes"
+                                                                                      ">" WATER(704,
+                                                                                                440,
+                                                                                                768,
+                                                                                                480)),
             "400 leave p");
     Referee referee = {play};
     move_player(play, 708 + 10 * _i, 424 - 8 * (_i % 3));
@@ -111,24 +115,25 @@ TEST_EACH(sliding_obstacles_do_not_keep_it_swinging, 24) {
 }
 
 TEST(searchers_of_several_sizes_do_not_vibrate) {
-    g_autoptr(Play) play = play_new(YARD(WALLS("<wall points='400,200 400,292'/><wall "
-                                               "points='200,135 200,291'/>") "<nodes>" POST(
-                                        "a", 300, 100, "radius='18' attack-range='32' count='10'")
-                                             POST("b", 500, 100,
-                                                  "speed='150' chase-pace='1.5' count='6'")
-                                                 POST("c", 300, 300, "count='8'") "</nodes>"),
-                                    "1 noise 300 200 900; 400 noise 420 300 900");
+    g_autoptr(Play) play = play_new(
+        YARD(WALLS(
+            "<wall points='400,200 400,292'/><wall "
+            "points='200,135 200,291'/>") "<nodes>" POST("a", 300, 100,
+                                                         "radius='18' attack-range='32' count='10'")
+                 POST("b", 500, 100, "speed='150' chase-pace='1.5' count='6'")
+                     POST("c", 300, 300, "count='8'") "</nodes>"),
+        "1 noise 300 200 900; 400 noise 420 300 900");
     Referee referee = {play};
     referee_until(&referee, 600);
     referee_see_home(&referee, 3000);
 }
 
 TEST(a_coward_at_a_brink_does_not_vibrate) {
-    g_autoptr(Play) play =
-        play_new(STAGE(WALLS("<wall points='0,416 96,416 160,448 288,448 288,496 352,496 352,448 "
-                             "960,448'/>") "<nodes>" POST(
-                     "g", 266, 440, "coward='true' aggro-radius='250'") "</nodes>"),
-                 "");
+    g_autoptr(Play) play = play_new(
+        STAGE(WALLS("<wall points='0,416 96,416 160,448 288,448 288,496 352,496 352,448 "
+                    "960,448'/>") "<nodes>" POST("g", 266, 440,
+                                                 "coward='true' aggro-radius='250'") "</nodes>"),
+        "");
     Referee referee = {play};
     for (int tick = 0; tick < 900; tick++) {
         move_player(play, 266 + 150 * cos(tick / 150.0), 380 + 60 * cos(tick / 30.0));

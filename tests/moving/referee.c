@@ -136,7 +136,8 @@ static Move move_of(const Referee *referee, int32_t i) {
                  .from_z = refereed->z,
                  .z = enemies->heights[i],
                  .side = world->graph.scene->side};
-    move.moves = (const char *[]){"walk", "hop", "fly"}[world->identities[i].breed->mover.moves];
+    move.moves =
+        (const char *[]){"walk", "hop", "fly"}[world->identities[i].archetype->mover.moves];
     move.radius = setting(&move, "radius");
     ronda_enemy_mind(world, move.enemy, &move.mind);
     return move;
@@ -147,7 +148,7 @@ static void check_enemy(Referee *referee, int32_t i) {
     const RnMind *mind = rn_mind_if_begun(&world->minds, i);
     Refereed *refereed = &referee->enemies[i];
     Move move = move_of(referee, i);
-    bool airborne = mind && mind->walk.leaping;
+    bool airborne = mind && mind->follower.leaping;
     move.airborne = airborne || refereed->airborne;
     if (ronda_world_tick(world) > 0) {
         RN_EACH (wall, world->level, RN_KIND_WALL)

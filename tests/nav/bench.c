@@ -13,13 +13,13 @@ static double now(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static RnWay find(RnWayfinder *finder, const GArray *trips, guint index) {
+static RnPath find(RnPathfinder *finder, const GArray *trips, guint index) {
     RnSegment trip = g_array_index(trips, RnSegment, index);
-    return rn_find_way(finder, radius, (RnPlace){trip.from}, (RnPlace){trip.to});
+    return rn_find_path(finder, radius, (RnPlace){trip.from}, (RnPlace){trip.to});
 }
 
 /* The mean time of one way. */
-static double time_trips(RnWayfinder *finder, const GArray *trips, double *length) {
+static double time_trips(RnPathfinder *finder, const GArray *trips, double *length) {
     double start = now();
     *length = 0;
     for (guint i = 0; i < trips->len; i++)
@@ -27,7 +27,7 @@ static double time_trips(RnWayfinder *finder, const GArray *trips, double *lengt
     return (now() - start) / trips->len;
 }
 
-static gboolean write_case(const char *path, const RnNav *nav, RnWayfinder *finder,
+static gboolean write_case(const char *path, const RnNav *nav, RnPathfinder *finder,
                            const GArray *trips) {
     int32_t count;
     const RnPolygon *polygons = rn_nav_polygons(nav, radius, &count);
@@ -61,7 +61,7 @@ int main(int count, char **arguments) {
     g_autoptr(RnNav) nav = rn_nav_new(level, level, NULL, NULL);
     g_auto(RnArena) arena = {0};
     RnOverlay overlay = {rn_scene_new(&arena, level)};
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
+    g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, &overlay);
     double loaded = now();
 
     double length;

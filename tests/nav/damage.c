@@ -60,10 +60,10 @@ TEST(a_repeated_mesh_is_refused) {
 static void wander(const RondaLevel *level, const RnNav *nav, GRand *dice) {
     g_auto(RnArena) arena = {0};
     RnOverlay overlay = {rn_scene_new(&arena, level)};
-    g_autoptr(RnWayfinder) finder = rn_wayfinder_new(nav, &overlay);
+    g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, &overlay);
     for (int i = 0; i < 10; i++) {
         RnPlace from = {random_point(dice, 5)};
-        RnWay way = rn_find_way(finder, 0, from, (RnPlace){random_point(dice, 5)});
+        RnPath way = rn_find_path(finder, 0, from, (RnPlace){random_point(dice, 5)});
         require(way.count != 1 && isfinite(way.length), "the way is malformed");
     }
 }

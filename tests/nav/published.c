@@ -35,7 +35,7 @@ TEST_EACH(lengths_are_within_a_thousandth_of_the_published_ones, RN_COUNT(cases)
         g_auto(GStrv) fields = g_strsplit(rows[i + 1], ";", 0);
         double published = g_ascii_strtod(fields[7], NULL);
         RnSegment trip = g_array_index(trips, RnSegment, i);
-        RnWay way = scene_way(&scene, trip.from.x, trip.from.y, trip.to.x, trip.to.y);
+        RnPath way = scene_way(&scene, trip.from.x, trip.from.y, trip.to.x, trip.to.y);
         require(fabs(way.length - published) <= 0.001 * published, "%s, row %u: %f, not %f", name,
                 i, way.length, published);
     }

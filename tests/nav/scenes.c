@@ -12,12 +12,12 @@ Scene scene_of(RondaLevel *level, double radius) {
     RnArena arena = {0};
     RnOverlay *overlay = rn_new(&arena, RnOverlay, 1);
     overlay->scene = rn_scene_new(&arena, level);
-    return (Scene){level, nav, rn_wayfinder_new(nav, overlay), radius, overlay, arena};
+    return (Scene){level, nav, rn_pathfinder_new(nav, overlay), radius, overlay, arena};
 }
 
 void scene_set_obstacles(const Scene *scene, const RnObstacle *obstacles, int count) {
     RnObstacles *known = &scene->overlay->obstacles;
-    ck_assert(rn_wayfinder_reserve(scene->finder, count) &&
+    ck_assert(rn_pathfinder_reserve(scene->finder, count) &&
               rn_obstacles_resize(known, &scene->arena.allocator, count));
     for (int i = 0; i < count; i++)
         known->items[i] = obstacles[i];
@@ -33,15 +33,15 @@ Scene scene_with(const char *body, double radius) {
 }
 
 void scene_clear(Scene *scene) {
-    rn_wayfinder_free(scene->finder);
+    rn_pathfinder_free(scene->finder);
     rn_nav_free(scene->nav);
     rn_arena_free(&scene->overlay->obstacles.arena);
     rn_arena_free(&scene->arena);
     ronda_level_free(scene->level);
 }
 
-RnWay scene_way(const Scene *scene, double x1, double y1, double x2, double y2) {
-    return rn_find_way(scene->finder, scene->radius, (RnPlace){{x1, y1}}, (RnPlace){{x2, y2}});
+RnPath scene_way(const Scene *scene, double x1, double y1, double x2, double y2) {
+    return rn_find_path(scene->finder, scene->radius, (RnPlace){{x1, y1}}, (RnPlace){{x2, y2}});
 }
 
 static RondaVector on_grid(RondaVector point, double grid) {

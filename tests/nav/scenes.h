@@ -7,7 +7,7 @@
 typedef struct Scene {
     RondaLevel *level;
     RnNav *nav;
-    RnWayfinder *finder;
+    RnPathfinder *finder;
     double radius;
     RnOverlay *overlay;
     RnArena arena;
@@ -25,7 +25,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 void scene_set_obstacles(const Scene *scene, const RnObstacle *obstacles, int count);
 
 /* On the base layer. */
-RnWay scene_way(const Scene *scene, double x1, double y1, double x2, double y2);
+RnPath scene_way(const Scene *scene, double x1, double y1, double x2, double y2);
 
 /* A point within those bounds, on a grid unless that is 0. */
 RondaVector random_point(GRand *dice, double grid);

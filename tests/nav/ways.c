@@ -1,4 +1,4 @@
-/* What a caller of the wayfinder relies on, case by case. */
+/* What a caller of the pathfinder relies on, case by case. */
 #include "base/hash.h"
 #include "move/step.h"
 #include "nav/scenes.h"
@@ -14,7 +14,7 @@ static RnPlace place_on(const Scene *scene, const char *layer, double x, double 
 
 TEST(a_clear_way_is_its_two_exact_ends) {
     g_auto(Scene) scene = scene_with(DOORWAY, 4);
-    RnWay way = scene_way(&scene, 10.1, 50.3, 90.7, 50.3);
+    RnPath way = scene_way(&scene, 10.1, 50.3, 90.7, 50.3);
     ck_assert_int_eq(way.count, 2);
     ck_assert(rn_same(way.points[0].place.position, (RondaVector){10.1, 50.3}));
     ck_assert(rn_same(way.points[1].place.position, (RondaVector){90.7, 50.3}));
@@ -38,7 +38,7 @@ TEST(a_body_larger_than_every_mesh_has_no_way_among_walls) {
 
 TEST(an_end_just_off_the_area_moves_to_its_nearest_point) {
     g_auto(Scene) scene = scene_with(WELL, 4);
-    RnWay way = scene_way(&scene, 31, 50, -2, 50);
+    RnPath way = scene_way(&scene, 31, 50, -2, 50);
     ck_assert_int_eq(way.count, 2);
     ck_assert_double_eq_tol(way.points[0].place.position.x, 26, 0.001);
     ck_assert_double_eq_tol(way.points[1].place.position.x, 0, 0.001);
@@ -69,7 +69,7 @@ TEST(a_one_way_gap_is_marked_and_cannot_be_taken_back) {
     g_auto(Scene) scene = scene_with(FENCE "<gaps><gap points='5,5 5,9'/>"
                                            "<gap points='40,50 60,50' one-way='true'/></gaps>",
                                      4);
-    RnWay way = scene_way(&scene, 10, 50, 90, 50);
+    RnPath way = scene_way(&scene, 10, 50, 90, 50);
     ck_assert_int_eq(way.count, 4);
     for (int i = 0; i < 4; i++)
         ck_assert_int_eq(way.points[i].gap, i == 2 ? 1 : RN_NONE);
@@ -80,7 +80,7 @@ TEST(stairs_lead_over_a_wall_by_another_layer) {
     g_auto(Scene) scene = scene_with(FENCE "<gaps><gap points='30,50 30,50' to-layer='roof'/>"
                                            "<gap points='70,50 70,50' to-layer='roof'/></gaps>",
                                      4);
-    RnWay way = scene_way(&scene, 10, 50, 90, 50);
+    RnPath way = scene_way(&scene, 10, 50, 90, 50);
     ck_assert_double_eq(way.length, 80);
     ck_assert_int_eq(way.count, 6);
     ck_assert_int_eq(way.points[2].place.layer, place_on(&scene, "roof", 0, 0).layer);
@@ -115,7 +115,7 @@ TEST(meshes_from_an_older_copy_keep_to_their_layers) {
     scene_clear(&now);
 }
 
-static uint64_t hash_way(RnWay way) {
+static uint64_t hash_way(RnPath way) {
     uint64_t hash = rn_hash_number(0, way.length);
     for (int i = 0; i < way.count; i++)
         hash = rn_hash_number(rn_hash_number(hash, way.points[i].place.position.x),
@@ -123,7 +123,7 @@ static uint64_t hash_way(RnWay way) {
     return hash;
 }
 
-/* Thin posts in the open see so many others that the wayfinder cannot remember them all. */
+/* Thin posts in the open see so many others that the pathfinder cannot remember them all. */
 TEST(a_way_does_not_depend_on_what_was_asked_before) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     g_autoptr(GString) text = g_string_new("<walls><wall points='50,2 50,98'/>");
@@ -136,10 +136,10 @@ TEST(a_way_does_not_depend_on_what_was_asked_before) {
     for (int i = 0; i < 40; i++) {
         RnPlace from = {random_point(dice, 0)};
         RnPlace to = {random_point(dice, 0)};
-        g_autoptr(RnWayfinder) fresh = rn_wayfinder_new(scene.nav, scene.overlay);
-        RnWay way = rn_find_way(scene.finder, 0.01, from, to);
+        g_autoptr(RnPathfinder) fresh = rn_pathfinder_new(scene.nav, scene.overlay);
+        RnPath way = rn_find_path(scene.finder, 0.01, from, to);
         ck_assert_int_ge(way.count, 2);
-        ck_assert_uint_eq(hash_way(way), hash_way(rn_find_way(fresh, 0.01, from, to)));
+        ck_assert_uint_eq(hash_way(way), hash_way(rn_find_path(fresh, 0.01, from, to)));
     }
 }
 
@@ -166,14 +166,14 @@ TEST(loading_survives_any_lack_of_memory_and_searching_needs_none) {
         RnNav *nav =
             rn_nav_new(scene.level, scene.level, &(RondaAllocator){allocate, &budget}, &error);
         ck_assert(nav || error.code == RONDA_ERROR_OUT_OF_MEMORY);
-        RnWayfinder *finder = nav ? rn_wayfinder_new(nav, scene.overlay) : NULL;
-        ready = finder && rn_wayfinder_reserve(finder, 2);
+        RnPathfinder *finder = nav ? rn_pathfinder_new(nav, scene.overlay) : NULL;
+        ready = finder && rn_pathfinder_reserve(finder, 2);
         if (ready) {
-            ck_assert_int_gt(rn_find_way(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count,
+            ck_assert_int_gt(rn_find_path(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count,
                              4);
             ck_assert_int_eq(budget.left, 0);
         }
-        rn_wayfinder_free(finder);
+        rn_pathfinder_free(finder);
         rn_nav_free(nav);
         ck_assert_int_eq(budget.live, 0);
     }

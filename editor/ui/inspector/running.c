@@ -8,10 +8,10 @@
 static bool is_given(const RnGraph *graph, const RondaWorld *world, RondaEnemy enemy,
                      const RondaElement *tree) {
     const RondaElement *type = ronda_enemy_type(world, enemy);
-    RnLadder ladder = rn_graph_ladder(graph, ronda_enemy_spawn(world, enemy));
-    if (ladder.rungs[RN_RUNG_TYPE] != type) /* A minion has only its master's spawn. */
-        ladder = (RnLadder){{NULL, type, graph->defaults}};
-    return rn_symbol(rn_ladder_source(&ladder, RN_TREE), RN_TREE) == rn_symbol(tree, RN_ID);
+    RnInheritance inheritance = rn_graph_inheritance(graph, ronda_enemy_spawn(world, enemy));
+    if (inheritance.sources[RN_SOURCE_TYPE] != type) /* A minion has only its master's spawn. */
+        inheritance = (RnInheritance){{NULL, type, graph->defaults}};
+    return rn_symbol(rn_setting_source(&inheritance, RN_TREE), RN_TREE) == rn_symbol(tree, RN_ID);
 }
 
 /* A phase or a weapon may give it the tree too, which shows in its leaf. */

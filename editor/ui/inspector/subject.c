@@ -152,9 +152,10 @@ static const RondaElement *source_of(const RnGraph *graph, const RondaElement *e
                                      RnAttribute attribute) {
     if (!(rn_attributes[attribute].traits & RN_SETTING && ladder_kinds & RN_BIT(element->kind)))
         return rn_value(element, attribute) ? element : NULL;
-    RnLadder ladder = element->kind == RN_KIND_NODE ? rn_graph_ladder(graph, element)
-                                                    : (RnLadder){{NULL, element, graph->defaults}};
-    return rn_ladder_source(&ladder, attribute);
+    RnInheritance inheritance = element->kind == RN_KIND_NODE
+                                    ? rn_graph_inheritance(graph, element)
+                                    : (RnInheritance){{NULL, element, graph->defaults}};
+    return rn_setting_source(&inheritance, attribute);
 }
 
 static bool say_the_same(const RondaElement *a, const RondaElement *b, RnAttribute attribute) {

@@ -1,4 +1,4 @@
-/* Getting about off the rails, for every way of moving: keeping a way to a goal fresh, and
+/* Getting about off the rails, for every way of moving: keeping a path to a goal fresh, and
  * following it. */
 #pragma once
 
@@ -6,14 +6,14 @@
 #include "move/step.h"
 
 enum {
-    RN_WALK_CORNERS = 12, /* A longer way is planned again from the last of these. */
+    RN_FOLLOWER_CORNERS = 12, /* A longer path is planned again from the last of these. */
 };
 
 typedef enum RnProgress {
     RN_UNPLANNED,
     RN_WALKING,
     RN_ARRIVED,
-    RN_NO_WAY,
+    RN_NO_PATH,
     RN_HALTED, /* Its next step would be into danger. It tries again on each tick. */
 } RnProgress;
 
@@ -41,7 +41,7 @@ typedef struct RnStall {
 } RnStall;
 
 /* All zeros is one with no plan. */
-typedef struct RnWalk {
+typedef struct RnPathFollower {
     RnPlace goal;
     int64_t planned;  /* The tick. */
     int32_t revision; /* Of the obstacles, when it was last known to be clear of them. */
@@ -52,59 +52,61 @@ typedef struct RnWalk {
     bool leaping;
     bool astray;       /* Steering has taken it off the planned line. */
     bool outdated;     /* Obstacles have changed since it was planned. */
-    bool committed;    /* It waits for moving obstacles to pass, and plans no way round them. */
+    bool committed;    /* It waits for moving obstacles to pass, and plans no path round them. */
     bool settled;      /* From the side: something is known to hold it up. */
     RondaVector start; /* Where it was planned from. */
     double rest;       /* The length of the way beyond the next corner. */
     RnStall stall;
     RnSurroundings surroundings;
-    RnWaypoint corners[RN_WALK_CORNERS];
+    RnWaypoint corners[RN_FOLLOWER_CORNERS];
     RnLeap leap;
-} RnWalk;
+} RnPathFollower;
 
 /* What a body is asked to do with one tick. */
-typedef struct RnErrand {
+typedef struct RnMoveRequest {
     const RnProfile *profile;
     RnGoal goal;
     double stride; /* The most that it moves. */
     double lift;   /* Added to the altitude of a flyer that has nothing to get over or under. */
     bool pursues;  /* A place in the queue for the goal does not count as being there. */
-} RnErrand;
+} RnMoveRequest;
 
 /* Whether it has got as far as it can. */
-static inline bool rn_walk_is_over(const RnWalk *walk) {
-    return walk->progress >= RN_ARRIVED;
+static inline bool rn_path_is_over(const RnPathFollower *follower) {
+    return follower->progress >= RN_ARRIVED;
 }
 
 static inline RnPlace rn_start_of(const RnField *field, const RnBody *body) {
     return rn_as_planned(body->mover, field->scene, body->place);
 }
 
-/* Plans a way to the goal if it needs to, and takes a steered step along it. */
-RnProgress rn_walk(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand);
+/* Plans a path to the goal if it needs to, and takes a steered step along it. */
+RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body,
+                          const RnMoveRequest *request);
 
-/* The way that it would take to a goal, from where it is or will land. */
-RnWay rn_walk_way(RnField *field, const RnBody *body, RnGoal goal);
+/* The path that it would take to a goal, from where it is or will land. */
+RnPath rn_path_to(RnField *field, const RnBody *body, RnGoal goal);
 
 /* Whether the body has room to go straight to a point, and to be there. */
-bool rn_walk_is_straight(const RnField *field, const RnBody *body, RondaVector to);
+bool rn_can_go_straight(const RnField *field, const RnBody *body, RondaVector to);
 
 /* stride.c */
 
 /* One steered step toward the plan's next corner. False where something now hides that corner. */
-bool rn_stride(RnField *field, RnWalk *walk, RnBody *body, const RnErrand *errand);
+bool rn_stride(RnField *field, RnPathFollower *follower, RnBody *body,
+               const RnMoveRequest *request);
 
 /* Whether it must be on its planned line: it keeps to a floor, is near a point that it must pass
  * through, or has got nowhere for long. */
-bool rn_needs_line(const RnField *field, const RnWalk *walk, const RnBody *body,
-                   const RnErrand *errand);
+bool rn_needs_line(const RnField *field, const RnPathFollower *follower, const RnBody *body,
+                   const RnMoveRequest *request);
 
 /* A tick of going nowhere, in which it slows to a stop and makes room for others. */
-void rn_stand(RnField *field, RnWalk *walk, RnBody *body, const RnProfile *profile);
+void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnProfile *profile);
 
-/* A step that is no part of its way, such as a lunge's. From the side it may leave the floor, but
+/* A step that is no part of its path, such as a lunge's. From the side it may leave the floor, but
  * unless it is reckless, not for anywhere that it could not get back from. */
-void rn_dart(RnField *field, RnWalk *walk, RnBody *body, RondaVector to, bool reckless);
+void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector to, bool reckless);
 
 /* The nudge from the walls, as rn_steer takes it. */
 RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnBody *body);
@@ -113,11 +115,12 @@ RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnB
 
 /* Whether a body may take a step, which it then has. One that has just turned back waits before it
  * does so again; and one that has long been jostled to no purpose takes only steps that advance. */
-bool rn_may_step(RnWalk *walk, const RnField *field, const RnBody *body, RondaVector step,
-                 bool advances);
+bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *body,
+                 RondaVector step, bool advances);
 
 /* Counts a tick of standing, or of trying to take the stride of its course. */
-void rn_note_effort(RnWalk *walk, const RnField *field, const RnBody *body, bool queued);
+void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body,
+                    bool queued);
 
 /* It has been held up so long, and by no queue, that it shoves through. */
 bool rn_is_impatient(const RnStall *stall, const RnBody *body);
@@ -125,22 +128,23 @@ bool rn_is_impatient(const RnStall *stall, const RnBody *body);
 /* leap.c */
 
 /* Begins a leap. Unless it is along the walk's plan, that is forgotten. */
-void rn_leap_begin(RnWalk *walk, RnLeap leap, bool planned);
+void rn_leap_begin(RnPathFollower *follower, RnLeap leap, bool planned);
 
 /* Moves it on by a tick. A locked door or an obstacle that has come into its way turns it back. */
-void rn_leap_on(RnField *field, RnWalk *walk, RnBody *body);
+void rn_leap_on(RnField *field, RnPathFollower *follower, RnBody *body);
 
 /* In a side view: whether one move leads from the floor under `to` back to that under `from`. */
 bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* In a side view, begins a fall if nothing holds the body. */
-bool rn_leap_fall(RnField *field, RnWalk *walk, const RnBody *body);
+bool rn_leap_fall(RnField *field, RnPathFollower *follower, const RnBody *body);
 
 /* Goes on to the walk's next corner. */
-static inline void rn_pass_corner(RnWalk *walk) {
-    const RnWaypoint *corner = &walk->corners[walk->next++];
-    if (walk->next < walk->count)
-        walk->rest = rn_max(0, walk->rest - rn_places_apart(corner[0].place, corner[1].place));
-    else if (!walk->partial)
-        walk->progress = RN_ARRIVED;
+static inline void rn_pass_corner(RnPathFollower *follower) {
+    const RnWaypoint *corner = &follower->corners[follower->next++];
+    if (follower->next < follower->count)
+        follower->rest =
+            rn_max(0, follower->rest - rn_places_apart(corner[0].place, corner[1].place));
+    else if (!follower->partial)
+        follower->progress = RN_ARRIVED;
 }

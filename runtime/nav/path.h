@@ -1,4 +1,4 @@
-/* A way: the one kind of path, whichever planner has made it. */
+/* The one kind of path, whichever planner has made it. */
 #pragma once
 
 #include "move/passage.h"
@@ -11,13 +11,13 @@ typedef struct RnWaypoint {
     int32_t gap; /* The gap crossed to come here, counted in the file's order; or RN_NONE. */
 } RnWaypoint;
 
-typedef struct RnWay {
+typedef struct RnPath {
     const RnWaypoint *points; /* From the start on. Valid until the planner's next call. */
-    int32_t count;            /* At least 2, or 0 where there is no way. */
+    int32_t count;            /* At least 2, or 0 where there is no path. */
     double length;
     bool partial; /* The points end short of the goal, though the length is the whole. */
     bool one_way; /* Some part of it may not be possible in reverse. */
-} RnWay;
+} RnPath;
 
 static inline RnWaypoint rn_straight_to(RnPlace place) {
     return (RnWaypoint){place, {RN_STRAIGHT}, RN_NONE};

@@ -1,7 +1,7 @@
-/* A puppet: one actor as the messages so far describe it.
+/* A proxy: one actor as the messages so far describe it.
  *
- * A broadcast works the same puppets as its replicas do, so it knows to the bit what they show, and
- * speaks only when that is about to be wrong. All that a puppet holds is whole numbers. */
+ * A broadcast works the same proxies as its replicas do, so it knows to the bit what they show, and
+ * speaks only when that is about to be wrong. All that a proxy holds is whole numbers. */
 #pragma once
 
 #include "net/message.h"
@@ -45,12 +45,12 @@ typedef enum RnLabel {
 } RnLabel;
 
 /* All zeros is a vacant one. */
-typedef struct RnPuppet {
+typedef struct RnProxy {
     RondaActorKind kind;
     RnMotion motion;
     int64_t traits[RN_TRAIT(RN_SAY_COUNT)];
     RN_ARRAY(char) labels[RN_LABEL_COUNT];
-} RnPuppet;
+} RnProxy;
 
 /* The nearest number of sixteenths that a message can hold. */
 int64_t rn_grains(double length);
@@ -61,15 +61,15 @@ RnPose rn_motion_pose(const RnMotion *motion, int64_t tick);
 void rn_motion_obey(RnMotion *motion, const RnMessage *message, int64_t tick);
 
 /* False when out of memory. */
-bool rn_puppet_obey(RnPuppet *puppet, const RondaAllocator *allocator, const RnMessage *message,
-                    int64_t tick);
+bool rn_proxy_obey(RnProxy *proxy, const RondaAllocator *allocator, const RnMessage *message,
+                   int64_t tick);
 
 /* Appends the messages that make an exact copy of it. False when out of memory. */
-bool rn_puppet_introduce(const RnPuppet *puppet, int32_t actor, int64_t tick, RnPacket *packet,
-                         const RondaAllocator *allocator);
+bool rn_proxy_introduce(const RnProxy *proxy, int32_t actor, int64_t tick, RnPacket *packet,
+                        const RondaAllocator *allocator);
 
-static inline const char *rn_puppet_label(const RnPuppet *puppet, RnLabel label) {
-    return puppet->labels[label].count ? puppet->labels[label].items : "";
+static inline const char *rn_proxy_label(const RnProxy *proxy, RnLabel label) {
+    return proxy->labels[label].count ? proxy->labels[label].items : "";
 }
 
-void rn_puppet_free(RnPuppet *puppet, const RondaAllocator *allocator);
+void rn_proxy_free(RnProxy *proxy, const RondaAllocator *allocator);

@@ -1,5 +1,5 @@
-/* A puppet: one actor as the messages so far describe it. */
-#include "net/puppet.h"
+/* A proxy: one actor as the messages so far describe it. */
+#include "net/proxy.h"
 
 #include "base/angle.h"
 #include "geometry/vector.h"
@@ -65,54 +65,54 @@ void rn_motion_obey(RnMotion *motion, const RnMessage *message, int64_t tick) {
         motion->gaze = (RnGaze){n[0], n[1], n[2], n[3], n[4], tick - n[5]};
 }
 
-static bool relabel(RnPuppet *puppet, const RondaAllocator *allocator, RnLabel label, RnText text) {
+static bool relabel(RnProxy *proxy, const RondaAllocator *allocator, RnLabel label, RnText text) {
     if (text.length) {
-        if (!rn_reserve(allocator, &puppet->labels[label], text.length + 1))
+        if (!rn_reserve(allocator, &proxy->labels[label], text.length + 1))
             return false;
-        memcpy(puppet->labels[label].items, text.start, text.length);
-        puppet->labels[label].items[text.length] = '\0';
+        memcpy(proxy->labels[label].items, text.start, text.length);
+        proxy->labels[label].items[text.length] = '\0';
     }
-    puppet->labels[label].count = (int32_t)text.length;
+    proxy->labels[label].count = (int32_t)text.length;
     return true;
 }
 
 /* A newcomer is in full health, and on the base layer. */
-static bool recast(RnPuppet *puppet, const RondaAllocator *allocator, const RnMessage *message) {
-    puppet->kind = (RondaActorKind)message->numbers[0];
-    memset(puppet->traits, 0, sizeof puppet->traits);
-    puppet->traits[RN_TRAIT(RN_SAY_HEALTH)] = 100;
-    puppet->labels[RN_LABEL_LAYER].count = 0;
-    return relabel(puppet, allocator, RN_LABEL_NAME, message->texts[0]) &&
-           relabel(puppet, allocator, RN_LABEL_TYPE, message->texts[1]);
+static bool recast(RnProxy *proxy, const RondaAllocator *allocator, const RnMessage *message) {
+    proxy->kind = (RondaActorKind)message->numbers[0];
+    memset(proxy->traits, 0, sizeof proxy->traits);
+    proxy->traits[RN_TRAIT(RN_SAY_HEALTH)] = 100;
+    proxy->labels[RN_LABEL_LAYER].count = 0;
+    return relabel(proxy, allocator, RN_LABEL_NAME, message->texts[0]) &&
+           relabel(proxy, allocator, RN_LABEL_TYPE, message->texts[1]);
 }
 
-bool rn_puppet_obey(RnPuppet *puppet, const RondaAllocator *allocator, const RnMessage *message,
-                    int64_t tick) {
-    rn_motion_obey(&puppet->motion, message, tick);
+bool rn_proxy_obey(RnProxy *proxy, const RondaAllocator *allocator, const RnMessage *message,
+                   int64_t tick) {
+    rn_motion_obey(&proxy->motion, message, tick);
     if (message->type == RN_SAY_SPAWN)
-        return recast(puppet, allocator, message);
+        return recast(proxy, allocator, message);
     if (message->type == RN_SAY_LAYER)
-        return relabel(puppet, allocator, RN_LABEL_LAYER, message->texts[0]);
+        return relabel(proxy, allocator, RN_LABEL_LAYER, message->texts[0]);
     if (message->type == RN_SAY_DESPAWN)
-        puppet->kind = RONDA_ACTOR_NONE;
+        proxy->kind = RONDA_ACTOR_NONE;
     else if (message->type >= RN_SAY_STATE)
-        puppet->traits[RN_TRAIT(message->type)] = message->numbers[0];
+        proxy->traits[RN_TRAIT(message->type)] = message->numbers[0];
     return true;
 }
 
-bool rn_puppet_introduce(const RnPuppet *puppet, int32_t actor, int64_t tick, RnPacket *packet,
-                         const RondaAllocator *allocator) {
-    if (puppet->kind == RONDA_ACTOR_NONE)
+bool rn_proxy_introduce(const RnProxy *proxy, int32_t actor, int64_t tick, RnPacket *packet,
+                        const RondaAllocator *allocator) {
+    if (proxy->kind == RONDA_ACTOR_NONE)
         return rn_message_write(packet, allocator, &(RnMessage){RN_SAY_DESPAWN, actor});
-    const RnGlide *glide = &puppet->motion.glide;
-    const RnGaze *gaze = &puppet->motion.gaze;
+    const RnGlide *glide = &proxy->motion.glide;
+    const RnGaze *gaze = &proxy->motion.gaze;
     const RnMessage messages[] = {
         {RN_SAY_SPAWN,
          actor,
-         {puppet->kind},
-         {rn_text(rn_puppet_label(puppet, RN_LABEL_NAME)),
-          rn_text(rn_puppet_label(puppet, RN_LABEL_TYPE))}},
-        {RN_SAY_LAYER, actor, .texts = {rn_text(rn_puppet_label(puppet, RN_LABEL_LAYER))}},
+         {proxy->kind},
+         {rn_text(rn_proxy_label(proxy, RN_LABEL_NAME)),
+          rn_text(rn_proxy_label(proxy, RN_LABEL_TYPE))}},
+        {RN_SAY_LAYER, actor, .texts = {rn_text(rn_proxy_label(proxy, RN_LABEL_LAYER))}},
         {RN_SAY_POSITION, actor, {glide->from[0], glide->from[1], glide->from[2]}},
         {RN_SAY_MOVE, actor, {glide->to[0], glide->to[1], glide->to[2], glide->ticks}},
         {RN_SAY_UNDER_WAY, actor, {tick - glide->began}},
@@ -125,11 +125,11 @@ bool rn_puppet_introduce(const RnPuppet *puppet, int32_t actor, int64_t tick, Rn
         written &= rn_message_write(packet, allocator, &messages[i]);
     for (RnSay trait = RN_SAY_STATE; trait < RN_SAY_COUNT; trait++)
         written &= rn_message_write(packet, allocator,
-                                    &(RnMessage){trait, actor, {puppet->traits[RN_TRAIT(trait)]}});
+                                    &(RnMessage){trait, actor, {proxy->traits[RN_TRAIT(trait)]}});
     return written;
 }
 
-void rn_puppet_free(RnPuppet *puppet, const RondaAllocator *allocator) {
+void rn_proxy_free(RnProxy *proxy, const RondaAllocator *allocator) {
     for (RnLabel label = 0; label < RN_LABEL_COUNT; label++)
-        rn_free(allocator, puppet->labels[label].items);
+        rn_free(allocator, proxy->labels[label].items);
 }

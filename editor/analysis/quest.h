@@ -1,22 +1,22 @@
-/* The stage that a journey is at: which goal is next, which keys are taken, which doors open. */
+/* The state of a quest: which goal is next, which keys are taken, which doors open. */
 #pragma once
 
 #include "analysis/site.h"
 
-typedef struct Stage {
+typedef struct Quest {
     uint64_t keys;
     DoorSet open;
     int32_t leg;    /* The site's `leg_count` once the journey is over. */
     bool disturbed; /* A signal was sent that guards answer, so their timetables may not hold. */
-} Stage;
+} Quest;
 
 /* At tick 0, with the intruder on its start. */
-Stage stage_first(const Site *site);
+Quest quest_first(const Site *site);
 
 /* Walks a line in so many ticks, sending its signals. False if a shut door is in the way. */
-bool stage_walk(Stage *stage, const Site *site, RnSegment line, int32_t ticks);
+bool quest_walk(Quest *quest, const Site *site, RnSegment line, int32_t ticks);
 
-bool stages_equal(const Stage *a, const Stage *b);
+bool quests_equal(const Quest *a, const Quest *b);
 
 /* Where a walk has got to after some of its ticks, to the same bits as in a track. */
 static inline RondaVector walk_position(RnSegment line, int32_t elapsed, int32_t ticks) {

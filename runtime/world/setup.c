@@ -1,4 +1,4 @@
-/* The cast of a world: each enemy's breed and faction, and room for every mind and body. */
+/* The cast of a world: each enemy's archetype and faction, and room for every mind and body. */
 #include "base/error.h"
 #include "base/number.h"
 #include "mind/sleep.h"
@@ -25,9 +25,9 @@ static int32_t find_faction(const Factions *factions, const char *name) {
     return i;
 }
 
-static bool join_faction(Factions *factions, const RnLadder *ladder, int32_t *faction,
+static bool join_faction(Factions *factions, const RnInheritance *inheritance, int32_t *faction,
                          RondaError *error) {
-    const char *name = rn_string(rn_ladder_source(ladder, RN_FACTION), RN_FACTION);
+    const char *name = rn_string(rn_setting_source(inheritance, RN_FACTION), RN_FACTION);
     *faction = find_faction(factions, name);
     if (*faction == RN_FACTION_LIMIT)
         return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_FACTION_LIMIT).text,
@@ -53,52 +53,59 @@ static bool states_settings(const RondaElement *spawn) {
     return false;
 }
 
-static const RnBreed *add_breed(RnMinds *minds, RnLadder ladder, RondaError *error) {
-    const RnBreed *breed = rn_breed_new(&minds->field.arena, minds->field.level, ladder, error);
+static const RnArchetype *add_archetype(RnMinds *minds, RnInheritance inheritance,
+                                        RondaError *error) {
+    const RnArchetype *archetype =
+        rn_archetype_new(&minds->field.arena, minds->field.level, inheritance, error);
     RnNearby *nearby = &minds->field.nearby;
-    for (int32_t i = 0; breed && i < breed->phase_count * breed->weapon_count; i++) {
-        minds->anyone_dodges |= rn_tuned(&breed->profiles[i], RN_DODGE) > 0;
-        nearby->widest = rn_max(nearby->widest, rn_tuned(&breed->profiles[i], RN_RADIUS));
+    for (int32_t i = 0; archetype && i < archetype->phase_count * archetype->weapon_count; i++) {
+        minds->anyone_dodges |= rn_profile_value(&archetype->profiles[i], RN_DODGE) > 0;
+        nearby->widest =
+            rn_max(nearby->widest, rn_profile_value(&archetype->profiles[i], RN_RADIUS));
     }
-    return breed;
+    return archetype;
 }
 
 static bool read_types(RnMinds *minds, const RnGraph *graph, RondaError *error) {
-    minds->breeds = rn_new(&minds->field.arena, const RnBreed *, graph->symbol_count);
-    if (!minds->breeds)
+    minds->archetypes = rn_new(&minds->field.arena, const RnArchetype *, graph->symbol_count);
+    if (!minds->archetypes)
         return rn_fail_memory(error);
-    minds->breeds[0] = add_breed(minds, (RnLadder){{NULL, NULL, graph->defaults}}, error);
-    bool read = minds->breeds[0];
+    minds->archetypes[0] =
+        add_archetype(minds, (RnInheritance){{NULL, NULL, graph->defaults}}, error);
+    bool read = minds->archetypes[0];
     RN_EACH (type, graph->level, RN_KIND_ENEMY_TYPE) {
-        const RnBreed **breed = &minds->breeds[rn_symbol(type, RN_ID)];
-        if (read && !*breed)
-            read = (*breed = add_breed(minds, (RnLadder){{NULL, type, graph->defaults}}, error));
+        const RnArchetype **archetype = &minds->archetypes[rn_symbol(type, RN_ID)];
+        if (read && !*archetype)
+            read = (*archetype = add_archetype(
+                        minds, (RnInheritance){{NULL, type, graph->defaults}}, error));
     }
     return read;
 }
 
-static bool cast_enemy(RondaWorld *world, int32_t i, Factions *factions, RondaError *error) {
+static bool set_up_enemy(RondaWorld *world, int32_t i, Factions *factions, RondaError *error) {
     RnMinds *minds = &world->minds;
     RnIdentity *identity = &minds->identities[i];
-    RnLadder ladder = rn_graph_ladder(&world->graph, world->graph.nodes[identity->spawn].element);
-    identity->breed = minds->breeds[rn_symbol(ladder.rungs[RN_RUNG_TYPE], RN_ID)];
+    RnInheritance inheritance =
+        rn_graph_inheritance(&world->graph, world->graph.nodes[identity->spawn].element);
+    identity->archetype = minds->archetypes[rn_symbol(inheritance.sources[RN_SOURCE_TYPE], RN_ID)];
     if (i && identity[-1].spawn == identity->spawn)
-        identity->breed = identity[-1].breed;
-    else if (states_settings(ladder.rungs[RN_RUNG_SPAWN]))
-        identity->breed = add_breed(minds, ladder, error);
+        identity->archetype = identity[-1].archetype;
+    else if (states_settings(inheritance.sources[RN_SOURCE_SPAWN]))
+        identity->archetype = add_archetype(minds, inheritance, error);
     int32_t faction;
-    if (!identity->breed || !join_faction(factions, &ladder, &faction, error))
+    if (!identity->archetype || !join_faction(factions, &inheritance, &faction, error))
         return false;
-    identity->threats =
-        rn_tuned(identity->breed->profiles, RN_TARGETING) ? minds->threat_rows++ : RN_NONE;
+    identity->threats = rn_profile_value(identity->archetype->profiles, RN_TARGETING)
+                            ? minds->threat_rows++
+                            : RN_NONE;
     if (world->riding.movers)
-        world->riding.movers[i] = &identity->breed->mover;
+        world->riding.movers[i] = &identity->archetype->mover;
     minds->field.nearby.factions[i] = (uint8_t)faction;
     return give_name(world, identity->id, i, error);
 }
 
 /* A squad's node is named too, as the stem of the names to come. */
-static bool cast_defence(RondaWorld *world, Factions *factions, RondaError *error) {
+static bool set_up_defence(RondaWorld *world, Factions *factions, RondaError *error) {
     RnMinds *minds = &world->minds;
     int32_t body = minds->field.first_structure;
     RN_EACH (structure, minds->field.level, RN_KIND_STRUCTURE)
@@ -108,7 +115,7 @@ static bool cast_defence(RondaWorld *world, Factions *factions, RondaError *erro
         return rn_fail_memory(error);
     for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count; wave++)
         for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++)
-            if (!join_faction(factions, &squad->breed->ladder, &squad->faction, error) ||
+            if (!join_faction(factions, &squad->archetype->inheritance, &squad->faction, error) ||
                 !give_name(world, rn_string(squad->element, RN_FROM), RN_NONE, error))
                 return false;
     return true;
@@ -151,7 +158,8 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     minds->spawned = rn_new(arena, int32_t, pooled ? world->graph.node_count : 0);
     bool any_threat = false;
     for (int32_t i = 0; pooled && i < world->graph.symbol_count; i++)
-        any_threat |= minds->breeds[i] && rn_tuned(minds->breeds[i]->profiles, RN_TARGETING);
+        any_threat |=
+            minds->archetypes[i] && rn_profile_value(minds->archetypes[i]->profiles, RN_TARGETING);
     minds->threat_rows += any_threat ? pooled : 0; /* The last rows are the pool's. */
 
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
@@ -169,7 +177,7 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
            rn_reserve(&arena->allocator, &world->events.list, 4 * seats + SMALLEST_POOL);
 }
 
-bool rn_world_cast(RondaWorld *world, RondaError *error) {
+bool rn_world_set_up(RondaWorld *world, RondaError *error) {
     RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
     minds->minds = rn_new_unset(&field->arena, RnMind, world->seat_count);
@@ -189,9 +197,9 @@ bool rn_world_cast(RondaWorld *world, RondaError *error) {
 
     Factions factions = {.names = {[RN_PLAYERS_FACTION] = "players"}, .count = 1};
     for (int32_t i = 0; i < world->placed_count; i++)
-        if (!cast_enemy(world, i, &factions, error))
+        if (!set_up_enemy(world, i, &factions, error))
             return false;
-    if (!cast_defence(world, &factions, error))
+    if (!set_up_defence(world, &factions, error))
         return false;
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);

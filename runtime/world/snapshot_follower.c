@@ -37,38 +37,39 @@ static void code_stall(RnCodec *codec, RnStall *stall) {
     rn_part_close(codec, outer);
 }
 
-void rn_code_walk(RnSnapshot *snapshot, const RnSelf *self) {
+void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
-    RnWalk *walk = &self->mind->walk;
+    RnPathFollower *follower = &agent->mind->follower;
     RnRecord outer = rn_part_open(codec);
-    rn_code_place(snapshot, &walk->goal, self->fight->seen.position);
-    rn_code_tick(codec, walk->planned);
-    rn_code_count(codec, walk->revision, INT32_MAX);
-    rn_code_count(codec, walk->progress, RN_HALTED);
-    rn_code_count(codec, walk->count, RN_WALK_CORNERS);
-    rn_code_count(codec, walk->next, walk->count);
-    rn_code_flag(codec, walk->partial, false);
-    rn_code_flag(codec, walk->leaping, false);
-    rn_code_flag(codec, walk->astray, false);
-    rn_code_vector(codec, &walk->start, nowhere);
-    rn_code_real(codec, walk->rest, 0);
-    for (RnWaypoint *corner = walk->corners; corner < walk->corners + walk->count; corner++) {
+    rn_code_place(snapshot, &follower->goal, agent->fight->seen.position);
+    rn_code_tick(codec, follower->planned);
+    rn_code_count(codec, follower->revision, INT32_MAX);
+    rn_code_count(codec, follower->progress, RN_HALTED);
+    rn_code_count(codec, follower->count, RN_FOLLOWER_CORNERS);
+    rn_code_count(codec, follower->next, follower->count);
+    rn_code_flag(codec, follower->partial, false);
+    rn_code_flag(codec, follower->leaping, false);
+    rn_code_flag(codec, follower->astray, false);
+    rn_code_vector(codec, &follower->start, nowhere);
+    rn_code_real(codec, follower->rest, 0);
+    for (RnWaypoint *corner = follower->corners; corner < follower->corners + follower->count;
+         corner++) {
         RnRecord item = rn_item_open(codec);
-        rn_code_place(snapshot, &corner->place, walk->goal.position);
+        rn_code_place(snapshot, &corner->place, follower->goal.position);
         rn_code_index(codec, corner->gap, INT32_MAX);
         rn_code_real(codec, corner->place.z, 0);
         code_passage(codec, &corner->passage, RN_STRAIGHT);
         rn_item_close(codec, item);
     }
-    rn_code_real(codec, walk->goal.z, 0);
-    rn_code_flag(codec, walk->outdated, false);
-    rn_code_flag(codec, walk->committed, false);
-    rn_code_flag(codec, walk->settled, false);
-    code_stall(codec, &walk->stall);
-    if (walk->leaping && snapshot->version > 1)
-        code_leap(snapshot, &walk->leap);
-    rn_code_require(codec,
-                    walk->next < walk->count || walk->partial || walk->progress != RN_WALKING);
+    rn_code_real(codec, follower->goal.z, 0);
+    rn_code_flag(codec, follower->outdated, false);
+    rn_code_flag(codec, follower->committed, false);
+    rn_code_flag(codec, follower->settled, false);
+    code_stall(codec, &follower->stall);
+    if (follower->leaping && snapshot->version > 1)
+        code_leap(snapshot, &follower->leap);
+    rn_code_require(codec, follower->next < follower->count || follower->partial ||
+                               follower->progress != RN_WALKING);
     rn_part_close(codec, outer);
 }
 
@@ -86,47 +87,47 @@ static void load_first_heights(RnSnapshot *snapshot, RnMind *mind) {
     RnRecord outer = rn_item_open(codec);
     rn_load_field(codec); /* Whether it had been given a height yet. */
     code_air_and_hop(codec, mind);
-    for (RnWaypoint *corner = mind->walk.corners; corner < mind->walk.corners + mind->walk.count;
-         corner++) {
+    for (RnWaypoint *corner = mind->follower.corners;
+         corner < mind->follower.corners + mind->follower.count; corner++) {
         RnRecord item = rn_item_open(codec);
         rn_code_real(codec, corner->place.z, 0);
         code_passage(codec, &corner->passage, RN_IMPASSABLE);
         rn_item_close(codec, item);
     }
-    if (mind->walk.leaping)
-        code_leap(snapshot, &mind->walk.leap);
+    if (mind->follower.leaping)
+        code_leap(snapshot, &mind->follower.leap);
     rn_item_close(codec, outer);
 }
 
 /* Its ways are planned anew. It crossed a gap on the navmesh with no leap of its own. */
-static void migrate_from_first(RnSnapshot *snapshot, const RnSelf *self) {
-    RnMind *mind = self->mind;
-    RnWalk *walk = &mind->walk;
-    if (self->all->riding->movers)
+static void migrate_from_first(RnSnapshot *snapshot, const RnAgent *agent) {
+    RnMind *mind = agent->mind;
+    RnPathFollower *follower = &mind->follower;
+    if (agent->all->riding->movers)
         load_first_heights(snapshot, mind);
     if (snapshot->codec.failed ||
-        !rn_code_require(&snapshot->codec, !walk->leaping || walk->next < walk->count))
+        !rn_code_require(&snapshot->codec, !follower->leaping || follower->next < follower->count))
         return;
-    if (walk->leaping && walk->leap.elapsed >= walk->leap.passage.ticks) {
-        RnLeap leap = {self->body->place, walk->corners[walk->next].place, {RN_JUMP}};
+    if (follower->leaping && follower->leap.elapsed >= follower->leap.passage.ticks) {
+        RnLeap leap = {agent->body->place, follower->corners[follower->next].place, {RN_JUMP}};
         leap.to.z = leap.from.z;
-        double seconds = rn_places_apart(leap.from, leap.to) / rn_own(self, RN_SPEED);
+        double seconds = rn_places_apart(leap.from, leap.to) / rn_setting_of(agent, RN_SPEED);
         leap.passage.ticks = (int32_t)rn_min(seconds * RONDA_TICKS_PER_SECOND + 1, INT32_MAX);
-        walk->leap = leap;
+        follower->leap = leap;
     }
-    if (walk->progress == RN_WALKING)
-        walk->progress = RN_UNPLANNED;
-    if (!rn_is_riding(self) && mind->routed && !rn_marches(self))
-        mind->lift = rn_rail_pose(self->all->riding, self->index).lift;
+    if (follower->progress == RN_WALKING)
+        follower->progress = RN_UNPLANNED;
+    if (!rn_is_riding(agent) && mind->routed && !rn_marches(agent))
+        mind->lift = rn_rail_pose(agent->all->riding, agent->index).lift;
 }
 
-void rn_code_heights(RnSnapshot *snapshot, const RnSelf *self) {
+void rn_code_heights(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
     if (snapshot->version == 1) {
-        migrate_from_first(snapshot, self);
+        migrate_from_first(snapshot, agent);
         return;
     }
-    RnMind *mind = self->mind;
+    RnMind *mind = agent->mind;
     RnRecord outer = rn_part_open(codec);
     code_air_and_hop(codec, mind);
     rn_code_real(codec, mind->lift, 0);

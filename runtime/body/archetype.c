@@ -1,5 +1,5 @@
-/* A breed: what a ladder makes of an enemy, read out of the level once. */
-#include "body/breed.h"
+/* An archetype: what a ladder makes of an enemy, read out of the level once. */
+#include "body/archetype.h"
 
 #include "base/angle.h"
 #include "base/error.h"
@@ -40,7 +40,7 @@ static RnWeapon read_weapon(const RondaElement *element) {
                       .spends = rn_flag(element, RN_SPENDS)};
 }
 
-/* The weapons of a breed that is being read. */
+/* The weapons of an archetype that is being read. */
 typedef struct Armoury {
     const RondaElement *weapons[RN_WEAPON_LIMIT];
     int32_t count;
@@ -62,10 +62,10 @@ static void carry(Armoury *armoury, RnPhase *phase, const RondaElement *weapon) 
 }
 
 /* A phase that names no weapon keeps those of the one before. */
-static void read_phases(RnBreed *breed, const RondaLevel *level, Armoury *armoury) {
-    const RondaElement *holder = breed->ladder.rungs[RN_RUNG_TYPE];
-    for (int32_t i = 0; i < breed->phase_count; i++) {
-        RnPhase *phase = &breed->phases[i];
+static void read_phases(RnArchetype *archetype, const RondaLevel *level, Armoury *armoury) {
+    const RondaElement *holder = archetype->inheritance.sources[RN_SOURCE_TYPE];
+    for (int32_t i = 0; i < archetype->phase_count; i++) {
+        RnPhase *phase = &archetype->phases[i];
         RN_EACH_CHILD (child, holder, RN_KIND_CARRY) {
             const RondaElement *weapon =
                 rn_level_find(level, RN_KIND_WEAPON, rn_string(child, RN_CARRIED));
@@ -90,65 +90,67 @@ double rn_setting_value(const RondaElement *element, RnAttribute setting) {
 }
 
 void rn_profile_derive(RnProfile *profile) {
-    profile->sight_cosine = rn_direction(rn_tuned(profile, RN_SIGHT_ANGLE) / 2).x;
+    profile->sight_cosine = rn_direction(rn_profile_value(profile, RN_SIGHT_ANGLE) / 2).x;
 }
 
-static void read_profile(RnProfile *profile, const RnLadder *ladder, const RondaElement *phase,
-                         const RondaElement *weapon) {
+static void read_profile(RnProfile *profile, const RnInheritance *inheritance,
+                         const RondaElement *phase, const RondaElement *weapon) {
     for (RnAttribute setting = RN_SPEED; setting < RN_SPEED + RN_SETTING_COUNT; setting++) {
         const RondaElement *source = rn_value(phase, setting) ? phase
                                      : rn_value(weapon, setting)
                                          ? weapon
-                                         : rn_ladder_source(ladder, setting);
+                                         : rn_setting_source(inheritance, setting);
         profile->settings[setting - RN_SPEED] = rn_setting_value(source, setting);
     }
     rn_profile_derive(profile);
 }
 
-static void read_stages(RnBreed *breed) {
-    const char *words = rn_string(rn_ladder_source(&breed->ladder, RN_SEARCH), RN_SEARCH);
-    while (*words && breed->stage_count < RN_CHOICES_LIMIT) {
+static void read_stages(RnArchetype *archetype) {
+    const char *words = rn_string(rn_setting_source(&archetype->inheritance, RN_SEARCH), RN_SEARCH);
+    while (*words && archetype->stage_count < RN_CHOICES_LIMIT) {
         RnText word = {words, strcspn(words, " ")};
-        breed->stages[breed->stage_count++] =
+        archetype->stages[archetype->stage_count++] =
             (uint8_t)index_among(rn_attributes[RN_SEARCH].choices, word);
         words += word.length + (words[word.length] == ' ');
     }
 }
 
-static RnBreed *refuse(RondaError *error, int limit, RnKind kind) {
+static RnArchetype *refuse(RondaError *error, int limit, RnKind kind) {
     rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(limit).text, rn_kinds[kind].name);
     return NULL;
 }
 
-RnBreed *rn_breed_new(RnArena *arena, const RondaLevel *level, RnLadder ladder, RondaError *error) {
-    RnBreed breed = {.ladder = ladder, .phase_count = 1};
-    RN_EACH_CHILD (phase, ladder.rungs[RN_RUNG_TYPE], RN_KIND_PHASE)
-        breed.phase_count++;
-    if (breed.phase_count > RN_PHASE_LIMIT + 1)
+RnArchetype *rn_archetype_new(RnArena *arena, const RondaLevel *level, RnInheritance inheritance,
+                              RondaError *error) {
+    RnArchetype archetype = {.inheritance = inheritance, .phase_count = 1};
+    RN_EACH_CHILD (phase, inheritance.sources[RN_SOURCE_TYPE], RN_KIND_PHASE)
+        archetype.phase_count++;
+    if (archetype.phase_count > RN_PHASE_LIMIT + 1)
         return refuse(error, RN_PHASE_LIMIT, RN_KIND_PHASE);
     Armoury armoury = {0};
-    breed.phases = rn_new(arena, RnPhase, breed.phase_count);
-    if (breed.phases)
-        read_phases(&breed, level, &armoury);
+    archetype.phases = rn_new(arena, RnPhase, archetype.phase_count);
+    if (archetype.phases)
+        read_phases(&archetype, level, &armoury);
     if (armoury.overfull)
         return refuse(error, RN_WEAPON_LIMIT, RN_KIND_CARRY);
 
-    breed.weapon_count = armoury.count;
-    breed.weapons = rn_new(arena, RnWeapon, armoury.count);
-    breed.profiles = rn_new(arena, RnProfile, breed.phase_count * armoury.count);
-    RnBreed *kept = rn_new(arena, RnBreed, 1);
+    archetype.weapon_count = armoury.count;
+    archetype.weapons = rn_new(arena, RnWeapon, armoury.count);
+    archetype.profiles = rn_new(arena, RnProfile, archetype.phase_count * armoury.count);
+    RnArchetype *kept = rn_new(arena, RnArchetype, 1);
     if (arena->failed) {
         rn_fail_memory(error);
         return NULL;
     }
     for (int32_t w = 0; w < armoury.count; w++) {
-        breed.weapons[w] = read_weapon(armoury.weapons[w]);
-        for (int32_t p = 0; p < breed.phase_count; p++)
-            read_profile(&breed.profiles[p * armoury.count + w], &ladder, breed.phases[p].element,
-                         armoury.weapons[w]);
+        archetype.weapons[w] = read_weapon(armoury.weapons[w]);
+        for (int32_t p = 0; p < archetype.phase_count; p++)
+            read_profile(&archetype.profiles[p * armoury.count + w], &inheritance,
+                         archetype.phases[p].element, armoury.weapons[w]);
     }
-    read_stages(&breed);
-    breed.mover = rn_mover_from(rn_breed_profile(&breed, 0, breed.phases[0].carried[0])->settings);
-    *kept = breed;
+    read_stages(&archetype);
+    archetype.mover = rn_mover_from(
+        rn_archetype_profile(&archetype, 0, archetype.phases[0].carried[0])->settings);
+    *kept = archetype;
     return kept;
 }

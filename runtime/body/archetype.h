@@ -1,8 +1,8 @@
-/* A breed: what a ladder makes of an enemy, read out of the level once so that a tick never
+/* An archetype: what a ladder makes of an enemy, read out of the level once so that a tick never
  * searches elements. Enemies whose spawn nodes state no settings share that of their type. */
 #pragma once
 
-#include "level/ladder.h"
+#include "level/inheritance.h"
 #include "level/timing.h"
 #include "move/mover.h"
 
@@ -55,12 +55,12 @@ typedef struct RnProfile {
 typedef struct RnPhase {
     const RondaElement *element; /* NULL for the time before the first. */
     double below;
-    uint8_t carried[RN_WEAPON_LIMIT]; /* Of the breed's weapons, best first. */
+    uint8_t carried[RN_WEAPON_LIMIT]; /* Of the archetype's weapons, best first. */
     int32_t carried_count;
 } RnPhase;
 
-typedef struct RnBreed {
-    RnLadder ladder;
+typedef struct RnArchetype {
+    RnInheritance inheritance;
     RnMover mover;
     RnWeapon *weapons;
     RnPhase *phases;     /* One more than the type states. */
@@ -69,22 +69,23 @@ typedef struct RnBreed {
     int32_t phase_count;
     uint8_t stages[RN_CHOICES_LIMIT]; /* Of its search, as indices of the table's choices. */
     int32_t stage_count;
-} RnBreed;
+} RnArchetype;
 
 /* NULL, with an error, past the limits or when out of memory. */
-RnBreed *rn_breed_new(RnArena *arena, const RondaLevel *level, RnLadder ladder, RondaError *error);
+RnArchetype *rn_archetype_new(RnArena *arena, const RondaLevel *level, RnInheritance inheritance,
+                              RondaError *error);
 
-static inline const RnProfile *rn_breed_profile(const RnBreed *breed, int32_t phase,
-                                                int32_t weapon) {
-    return &breed->profiles[phase * breed->weapon_count + weapon];
+static inline const RnProfile *rn_archetype_profile(const RnArchetype *archetype, int32_t phase,
+                                                    int32_t weapon) {
+    return &archetype->profiles[phase * archetype->weapon_count + weapon];
 }
 
-static inline double rn_tuned(const RnProfile *profile, RnAttribute setting) {
+static inline double rn_profile_value(const RnProfile *profile, RnAttribute setting) {
     return profile->settings[setting - RN_SPEED];
 }
 
-static inline int64_t rn_tuned_ticks(const RnProfile *profile, RnAttribute setting) {
-    return rn_wait_ticks(rn_tuned(profile, setting));
+static inline int64_t rn_profile_ticks(const RnProfile *profile, RnAttribute setting) {
+    return rn_wait_ticks(rn_profile_value(profile, setting));
 }
 
 /* Where the value of a choice stands among its row's. */

@@ -2,9 +2,9 @@
  *
  * Patrols are sought, at once. A lively world is stepped on the recorded inputs, from the nearest
  * checkpoint, and a slice at a time so that the window never waits for long. */
+#include "world/world.h"
 #include "base/i18n.h"
 #include "play/private.h"
-#include "world/world.h"
 
 enum {
     CHECKPOINT_BUDGET = 256 << 20, /* Bytes. */
@@ -19,14 +19,14 @@ static void drop_world(RondaPlayback *self) {
     chronicle_rewind(self->chronicle);
 }
 
-void stage_strike(RondaPlayback *self) {
+void playback_world_discard(RondaPlayback *self) {
     drop_world(self);
     chronicle_cut(self->chronicle, 0);
     checkpoints_cut(self->checkpoints, 0);
     self->built_at = 0;
 }
 
-void stage_forget_future(RondaPlayback *self) {
+void playback_forget_future(RondaPlayback *self) {
     chronicle_cut(self->chronicle, self->tick + 1);
     checkpoints_cut(self->checkpoints, self->tick + 1);
 }
@@ -34,16 +34,16 @@ void stage_forget_future(RondaPlayback *self) {
 /* A world must not outlive its level, nor its navmeshes. */
 static void strike_if_stale(RondaPlayback *self) {
     if (self->built_at != ronda_document_get_revision(self->document))
-        stage_strike(self);
+        playback_world_discard(self);
 }
 
 static void on_baked(gpointer data) {
     RondaPlayback *self = data;
-    stage_strike(self);
+    playback_world_discard(self);
     g_signal_emit_by_name(self, "ticked");
 }
 
-void stage_init(RondaPlayback *self) {
+void playback_world_init(RondaPlayback *self) {
     self->chronicle = chronicle_new();
     self->checkpoints = checkpoints_new(CHECKPOINT_BUDGET);
     self->meshes = meshes_new(self->document, on_baked, self);
@@ -51,7 +51,7 @@ void stage_init(RondaPlayback *self) {
                             G_CONNECT_SWAPPED);
 }
 
-void stage_clear(RondaPlayback *self) {
+void playback_world_clear(RondaPlayback *self) {
     drop_world(self);
     meshes_free(self->meshes);
     checkpoints_free(self->checkpoints);

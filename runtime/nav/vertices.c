@@ -1,9 +1,9 @@
-/* Finding a mesh's stops: the corners that jut into it, and the ends of the level's gaps. */
+/* Finding a mesh's vertices: the corners that jut into it, and the ends of the level's gaps. */
 #include "nav/footing.h"
 
-/* A stop, and one of the polygons that hold it. */
+/* A vertex, and one of the polygons that hold it. */
 typedef struct Holding {
-    int32_t stop;
+    int32_t vertex;
     int32_t polygon;
 } Holding;
 
@@ -31,7 +31,7 @@ static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
                        .crossing = RN_NONE};
     int32_t held = finder->holdings.count;
     while (index != RN_NONE) {
-        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, index}))
+        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->vertices.count, index}))
             return false;
         const RnPolygon *polygon = &mesh->polygons.items[index];
         int side = side_starting_at(polygon, corner.position);
@@ -39,7 +39,7 @@ static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
         index = polygon->neighbours[side];
     }
     if (rn_cross(corner.before, corner.after) > 0)
-        return rn_push(finder->allocator, &mesh->stops, corner);
+        return rn_push(finder->allocator, &mesh->vertices, corner);
     finder->holdings.count = held;
     return true;
 }
@@ -61,15 +61,15 @@ static bool add_gap_end(Finder *finder, RnFooting footing) {
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(position, position));
     rn_search_layer(&search, footing.place.layer);
     for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, footing.place)) != RN_NONE;)
-        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->stops.count, i}))
+        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->vertices.count, i}))
             return false;
-    RnVertex stop = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
-    return rn_push(finder->allocator, &mesh->stops, stop);
+    RnVertex vertex = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
+    return rn_push(finder->allocator, &mesh->vertices, vertex);
 }
 
 static bool add_crossing(Finder *finder, int32_t gap, int32_t from, int32_t to) {
     RnMesh *mesh = finder->mesh;
-    RnVertex *start = &mesh->stops.items[from];
+    RnVertex *start = &mesh->vertices.items[from];
     int32_t *first = &mesh->first_crossing[mesh->islands[start->polygon]];
     if (!rn_push(finder->allocator, &mesh->crossings, (RnCrossing){gap, to, *first}))
         return false;
@@ -90,10 +90,10 @@ static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
         rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, rn_footing_reach(radius));
     if (from.polygon == RN_NONE || to.polygon == RN_NONE)
         return true;
-    int32_t stop = mesh->stops.count;
+    int32_t vertex = mesh->vertices.count;
     return add_gap_end(finder, from) && add_gap_end(finder, to) &&
-           add_crossing(finder, number, stop, stop + 1) &&
-           (rn_flag(gap, RN_ONE_WAY) || add_crossing(finder, number, stop + 1, stop));
+           add_crossing(finder, number, vertex, vertex + 1) &&
+           (rn_flag(gap, RN_ONE_WAY) || add_crossing(finder, number, vertex + 1, vertex));
 }
 
 static bool add_gaps(Finder *finder, RnArena *arena, const RondaLevel *level) {
@@ -113,21 +113,21 @@ static bool add_gaps(Finder *finder, RnArena *arena, const RondaLevel *level) {
 static bool sort_by_polygon(const Finder *finder, RnArena *arena) {
     RnMesh *mesh = finder->mesh;
     const Holding *holdings = finder->holdings.items;
-    mesh->stops_start = rn_new(arena, int32_t, mesh->polygons.count + 1);
-    mesh->stops_held = rn_new(arena, int32_t, finder->holdings.count);
+    mesh->vertices_start = rn_new(arena, int32_t, mesh->polygons.count + 1);
+    mesh->vertices_held = rn_new(arena, int32_t, finder->holdings.count);
     if (arena->failed)
         return false;
     for (int32_t i = 0; i < finder->holdings.count; i++)
-        mesh->stops_start[holdings[i].polygon]++;
+        mesh->vertices_start[holdings[i].polygon]++;
     for (int32_t i = 0; i < mesh->polygons.count; i++)
-        mesh->stops_start[i + 1] += mesh->stops_start[i];
+        mesh->vertices_start[i + 1] += mesh->vertices_start[i];
     for (int32_t i = 0; i < finder->holdings.count; i++)
-        mesh->stops_held[--mesh->stops_start[holdings[i].polygon]] = holdings[i].stop;
+        mesh->vertices_held[--mesh->vertices_start[holdings[i].polygon]] = holdings[i].vertex;
     return true;
 }
 
-bool rn_mesh_add_stops(RnMesh *mesh, RnArena *arena, const RondaLevel *level,
-                       const RnScene *scene) {
+bool rn_mesh_add_vertices(RnMesh *mesh, RnArena *arena, const RondaLevel *level,
+                          const RnScene *scene) {
     Finder finder = {.mesh = mesh, .allocator = &arena->allocator, .overlay.scene = scene};
     bool added =
         add_corners(&finder) && add_gaps(&finder, arena, level) && sort_by_polygon(&finder, arena);

@@ -24,7 +24,7 @@ static const double vast = 1e30;
 
 typedef double Lanes[RN_LANES];
 
-/* As RnPress. */
+/* As RnSeparation. */
 typedef struct Sums {
     Lanes push_x;
     Lanes push_y;
@@ -161,18 +161,18 @@ static RN_INLINE double least_of(const Lanes lanes) {
     return rn_min(rn_min(lanes[0], lanes[2]), rn_min(lanes[1], lanes[3]));
 }
 
-static RN_INLINE void join_lanes(const Sums *sums, RnPress *press) {
-    press->felt = sum_of(sums->felt) > 0;
-    press->squashed = sum_of(sums->squashed) > 0;
-    press->settled = sum_of(sums->settled) > 0;
-    press->push = (RondaVector){sum_of(sums->push_x), sum_of(sums->push_y)};
-    press->yield = (RondaVector){sum_of(sums->yield_x), sum_of(sums->yield_y)};
-    press->rise = sum_of(sums->rise);
-    press->aside = rn_clamp(sum_of(sums->aside), -1, 1);
-    press->over = rn_clamp(sum_of(sums->over), -1, 1);
-    press->gap = least_of(sums->gap);
-    press->side_gaps[0] = least_of(sums->low_gap);
-    press->side_gaps[1] = least_of(sums->high_gap);
+static RN_INLINE void join_lanes(const Sums *sums, RnSeparation *separation) {
+    separation->felt = sum_of(sums->felt) > 0;
+    separation->squashed = sum_of(sums->squashed) > 0;
+    separation->settled = sum_of(sums->settled) > 0;
+    separation->push = (RondaVector){sum_of(sums->push_x), sum_of(sums->push_y)};
+    separation->yield = (RondaVector){sum_of(sums->yield_x), sum_of(sums->yield_y)};
+    separation->rise = sum_of(sums->rise);
+    separation->aside = rn_clamp(sum_of(sums->aside), -1, 1);
+    separation->over = rn_clamp(sum_of(sums->over), -1, 1);
+    separation->gap = least_of(sums->gap);
+    separation->side_gaps[0] = least_of(sums->low_gap);
+    separation->side_gaps[1] = least_of(sums->high_gap);
 }
 
 /* Finds the runs that a member's neighbours may be in, and returns their number. */
@@ -196,7 +196,8 @@ static RN_INLINE int find_runs(const RnCrowd *crowd, int32_t own, Run runs[MOST_
     return count;
 }
 
-RN_WIDE static void press_on(const RnCrowd *crowd, int32_t own, RnPress *press) {
+RN_WIDE static void separate_from_neighbours(const RnCrowd *crowd, int32_t own,
+                                             RnSeparation *separation) {
     Run runs[MOST_RUNS];
     int run_count = find_runs(crowd, own, runs);
     int32_t total = 0;
@@ -213,9 +214,9 @@ RN_WIDE static void press_on(const RnCrowd *crowd, int32_t own, RnPress *press) 
     for (int k = 0; k < run_count; k++)
         for (int32_t i = runs[k].from + skip; i < runs[k].to; i += step)
             feel(&crowd->members, own, i, runs[k].to - i, &sums);
-    join_lanes(&sums, press);
+    join_lanes(&sums, separation);
 }
 
-void rn_crowd_feel(const RnCrowd *crowd, int32_t member, RnPress *press) {
-    press_on(crowd, member, press);
+void rn_crowd_separate_member(const RnCrowd *crowd, int32_t member, RnSeparation *separation) {
+    separate_from_neighbours(crowd, member, separation);
 }
