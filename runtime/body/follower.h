@@ -36,6 +36,7 @@ typedef struct RnStall {
 
     RondaVector goal;  /* Its goal has kept within a radius of here, */
     double best_left;  /* and it has come no nearer than this, */
+    double farthest; /* nor been pushed out further than this, */
     int32_t fruitless; /* through so many ticks, */
     int32_t jostled;   /* of which so many were among others. */
 } RnStall;

@@ -14,9 +14,9 @@ static const double reversal = -0.2;
 /* In radii of wasted strides. */
 static const double patience = 8;
 
-static bool has_strayed(RondaVector point, RondaVector from, const RnBody *body) {
+static bool has_strayed(RondaVector point, RondaVector from, double distance) {
     RondaVector offset = rn_subtract(point, from);
-    return rn_dot(offset, offset) > body->radius * body->radius;
+    return rn_dot(offset, offset) > distance * distance;
 }
 
 bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *body,
@@ -42,16 +42,20 @@ void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody
                     bool queued) {
     RnStall *stall = &follower->stall;
     const RnCourse *course = &body->course;
-    if (has_strayed(body->place.position, stall->anchor, body)) {
+    if (has_strayed(body->place.position, stall->anchor, body->radius)) {
         stall->anchor = body->place.position;
         stall->hindered = 0;
     }
     stall->hindered += queued ? 0 : rn_min(course->stride, course->to_corner);
-    if (has_strayed(follower->goal.position, stall->goal, body) ||
-        course->left < stall->best_left - body->radius) {
+    bool new_goal = has_strayed(follower->goal.position, stall->goal, body->radius);
+    if (new_goal || course->left < stall->best_left - body->radius) {
+        stall->farthest = new_goal ? 0 : stall->farthest;
         stall->goal = follower->goal.position;
         stall->best_left = course->left;
         stall->fruitless = stall->jostled = 0;
+    } else if (course->stride == 0 && has_strayed(body->place.position, stall->goal, stall->farthest + body->radius)) {
+        stall->farthest = rn_distance(body->place.position, stall->goal);
+        stall->jostled = 0;
     } else {
         stall->fruitless += stall->fruitless <= SQUASHED_TICKS;
         stall->jostled += stall->jostled <= SQUASHED_TICKS && rn_separation_of(field, body)->felt;

@@ -32,6 +32,7 @@ static void code_stall(RnCodec *codec, RnStall *stall) {
     rn_code_number(codec, stall->hindered, 0, 0, INFINITY);
     rn_code_vector(codec, &stall->goal, nowhere);
     rn_code_number(codec, stall->best_left, 0, -RN_SAVED_SIZE, INFINITY);
+    rn_code_amount(codec, stall->farthest, 0);
     rn_code_count(codec, stall->fruitless, INT16_MAX);
     rn_code_count(codec, stall->jostled, INT16_MAX);
     rn_part_close(codec, outer);

@@ -182,6 +182,7 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     code_threats(snapshot, &agent);
     rn_code_place(snapshot, &mind->home, nowhere);
     rn_code_heights(snapshot, &agent);
+    rn_code_require(codec, all->riding->movers || agent.body->place.z == 0);
     rn_code_require(codec, agent.body->present == (all->riding->handles[i].generation > 0));
     rn_item_close(codec, outer);
     if (!codec->in)
