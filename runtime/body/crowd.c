@@ -3,10 +3,10 @@
 
 #include "base/hash.h"
 #include "base/haste.h"
+#include "base/workers.h"
 #include "body/field.h"
 
 enum {
-    PART = 256,     /* The members that a worker takes at a time. */
     LOOK_AHEAD = 8, /* Members, in fetching what they will need. */
 };
 
@@ -77,7 +77,8 @@ static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_
 
 static void enrol_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
-    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
+    for (int32_t i = part * RN_CROWD_PART; i < (part + 1) * RN_CROWD_PART && i < crowd->grid.count;
+         i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
             rn_prefetch(&crowd->bodies[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnBody) + 32);
         enrol(&crowd->members, i, &crowd->bodies[crowd->grid.items[i].id], crowd->grid.items[i].id);
@@ -86,7 +87,8 @@ static void enrol_part(void *work, int32_t part) {
 
 static void separate_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
-    for (int32_t i = part * PART; i < (part + 1) * PART && i < crowd->grid.count; i++) {
+    for (int32_t i = part * RN_CROWD_PART; i < (part + 1) * RN_CROWD_PART && i < crowd->grid.count;
+         i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
             rn_prefetch(&crowd->separations[crowd->grid.items[i + LOOK_AHEAD].id],
                         sizeof(RnSeparation) + 32);
@@ -94,19 +96,10 @@ static void separate_part(void *work, int32_t part) {
     }
 }
 
-static void share(RnCrowd *crowd, RondaJob job) {
-    int32_t parts = (crowd->grid.count + PART - 1) / PART;
-    if (crowd->workers.share && parts > 1)
-        crowd->workers.share(crowd->workers.context, job, crowd, parts);
-    else
-        for (int32_t part = 0; part < parts; part++)
-            job(crowd, part);
-}
-
 void rn_crowd_separate(RnCrowd *crowd, const RnBody *bodies, const RnBitset *awake, int64_t tick) {
     crowd->bodies = bodies;
     crowd->tick = tick;
     sort_members(crowd, awake);
-    share(crowd, enrol_part);
-    share(crowd, separate_part);
+    rn_share(&crowd->workers, enrol_part, crowd, rn_crowd_parts(crowd->grid.count));
+    rn_share(&crowd->workers, separate_part, crowd, rn_crowd_parts(crowd->grid.count));
 }

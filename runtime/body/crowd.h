@@ -11,6 +11,7 @@
 
 enum {
     RN_LANES = 4,
+    RN_CROWD_PART = 256,    /* The members that a worker takes at a time. */
     RN_MOST_CELLS_AWAY = 4, /* That a neighbour can be, however much the rooms differ. */
 };
 
@@ -67,12 +68,16 @@ typedef struct RnCrowd {
     RondaWorkers workers;
     const struct RnBody *bodies;
     RnSeparation *separations; /* By body. */
-    RnGridItem *unsorted;
-    RnGrid grid;       /* Of the members' bodies. */
-    RnMembers members; /* In the grid's order. */
-    double widest;     /* The greatest room. */
+    RnGridItem *unsorted;      /* The members, in the order of their bodies. */
+    RnGrid grid;               /* Of the members' bodies. */
+    RnMembers members;         /* In the grid's order. */
+    double widest;             /* The greatest room. */
     int64_t tick;
 } RnCrowd;
+
+static inline int32_t rn_crowd_parts(int32_t members) {
+    return (members + RN_CROWD_PART - 1) / RN_CROWD_PART;
+}
 
 /* False when out of memory. */
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies);

@@ -137,9 +137,15 @@ static void search(RnField *field, RnPathFollower *follower, const RnBody *body,
         !rn_can_squeeze(&field->overlay, body->mover, from, follower->corners->place);
 }
 
+static void put_off_search(RnPathFollower *follower, bool stands) {
+    follower->wants_search = true;
+    follower->progress = stands ? RN_UNPLANNED : follower->progress;
+}
+
 static void keep_plan_fresh(RnField *field, RnPathFollower *follower, const RnBody *body,
                             const RnMoveRequest *request) {
     RnPlace goal = request->goal.place;
+    follower->wants_search = false;
     if (follower->revision != field->revision || follower->committed)
         heed_obstacles(field, follower, body);
     bool stale = is_stale(field, follower, body, request);
@@ -159,8 +165,8 @@ static void keep_plan_fresh(RnField *field, RnPathFollower *follower, const RnBo
         adopt(field, follower, body, goal, path);
     else if (field->searches_left-- > 0)
         search(field, follower, body, request->goal);
-    else if (stale || !walking)
-        follower->progress = RN_UNPLANNED;
+    else
+        put_off_search(follower, stale || !walking);
 }
 
 RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body,

@@ -36,7 +36,6 @@ typedef struct RnStall {
 
     RondaVector goal;  /* Its goal has kept within a radius of here, */
     double best_left;  /* and it has come no nearer than this, */
-    double farthest; /* nor been pushed out further than this, */
     int32_t fruitless; /* through so many ticks, */
     int32_t jostled;   /* of which so many were among others. */
 } RnStall;
@@ -54,6 +53,7 @@ typedef struct RnPathFollower {
     bool astray;       /* Steering has taken it off the planned line. */
     bool outdated;     /* Obstacles have changed since it was planned. */
     bool committed;    /* It waits for moving obstacles to pass, and plans no path round them. */
+    bool wants_search; /* It needed one on its last tick, and there was none to spare. */
     bool settled;      /* From the side: something is known to hold it up. */
     RondaVector start; /* Where it was planned from. */
     double rest;       /* The length of the way beyond the next corner. */

@@ -15,7 +15,7 @@ enum {
 
 /* These are shares of "contact": the distance at which two bodies' rooms touch. */
 static const double queue_at = 0.9;
-static const double squashed_at = 0.82;
+static const double squashed_at = 0.84;
 
 /* The share of an overlap that each undoes in a tick. More would make a packed crowd shiver. */
 static const double stiffness = 0.2;

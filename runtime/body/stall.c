@@ -3,8 +3,8 @@
 #include "body/follower.h"
 
 enum {
-    PAUSE_TICKS = 15,      /* Between two reversals. */
-    JOSTLE_TICKS = 240,    /* Before it stays where it is, */
+    PAUSE_TICKS = 12,      /* Between two reversals. */
+    JOSTLE_TICKS = 420,    /* Before it stays where it is, */
     SQUASHED_TICKS = 1200, /* unless someone is well inside its room. */
 };
 
@@ -23,7 +23,9 @@ bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *b
                  RondaVector step, bool advances) {
     RnStall *stall = &follower->stall;
     const RnSeparation *separation = rn_separation_of(field, body);
-    if (!advances && stall->jostled > JOSTLE_TICKS &&
+    /* One that wants to be nowhere in particular comes to rest of itself. */
+    bool strives = body->course.stride > 0 || body->course.foe != RN_NONE;
+    if (strives && !advances && stall->jostled > JOSTLE_TICKS &&
         (stall->jostled > SQUASHED_TICKS || !separation->felt || !separation->squashed))
         return false;
     double along = rn_dot(step, stall->last_step);
@@ -47,15 +49,11 @@ void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody
         stall->hindered = 0;
     }
     stall->hindered += queued ? 0 : rn_min(course->stride, course->to_corner);
-    bool new_goal = has_strayed(follower->goal.position, stall->goal, body->radius);
-    if (new_goal || course->left < stall->best_left - body->radius) {
-        stall->farthest = new_goal ? 0 : stall->farthest;
+    if (has_strayed(follower->goal.position, stall->goal, body->radius) ||
+        course->left < stall->best_left - body->radius) {
         stall->goal = follower->goal.position;
         stall->best_left = course->left;
         stall->fruitless = stall->jostled = 0;
-    } else if (course->stride == 0 && has_strayed(body->place.position, stall->goal, stall->farthest + body->radius)) {
-        stall->farthest = rn_distance(body->place.position, stall->goal);
-        stall->jostled = 0;
     } else {
         stall->fruitless += stall->fruitless <= SQUASHED_TICKS;
         stall->jostled += stall->jostled <= SQUASHED_TICKS && rn_separation_of(field, body)->felt;

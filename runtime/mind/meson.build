@@ -7,6 +7,7 @@ runtime_sources += files(
   'march.c',
   'motion.c',
   'orders.c',
+  'parallel.c',
   'pool.c',
   'search.c',
   'sight.c',

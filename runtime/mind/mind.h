@@ -162,6 +162,13 @@ typedef struct RnSleep {
     bool never;        /* For tests, which compare such a world with one that does sleep. */
 } RnSleep;
 
+/* How far an enemy has got with its turn. Between ticks, all have theirs to come. */
+typedef enum RnTurn {
+    RN_TURN_TO_COME,
+    RN_TURN_TO_ATTACK,
+    RN_TURN_OVER,
+} RnTurn;
+
 typedef struct RnMinds {
     RnField field;
     RnRiding *riding;
@@ -171,6 +178,8 @@ typedef struct RnMinds {
     RnBitset
         begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
     RnSleep sleep;
+    uint8_t *turns; /* For each seat. */
+    struct RnPartEvents *part_events;
     int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */
     uint32_t *generations; /* For each seat of the pool. */

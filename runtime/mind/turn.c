@@ -131,41 +131,54 @@ static bool dozes(const RnAgent *agent) {
     return every > 1 && (agent->field->tick + agent->index) % every && is_far_from_players(agent);
 }
 
-/* A mind is too large a stride for the processor to see coming. The rails need little of one. */
-static void fetch_ahead(const RnMinds *minds, int32_t i) {
-    if (i >= minds->riding->count || minds->states[i] == RONDA_STATE_PATROL)
-        return;
-    rn_prefetch(&minds->minds[i], offsetof(RnMind, follower.corners[2]));
-    rn_prefetch(&minds->field.bodies.items[i], sizeof(RnBody));
-    rn_prefetch(&minds->riding->seats[i].parked, 1);
+void rn_prefetch_mind(const RnMinds *minds, int32_t enemy) {
+    rn_prefetch(&minds->minds[enemy], offsetof(RnMind, follower.corners[2]));
+    rn_prefetch(&minds->field.bodies.items[enemy], sizeof(RnBody));
+    rn_prefetch(&minds->riding->seats[enemy].parked, 1);
 }
 
-void rn_mind_take_turn(RnMinds *minds, int32_t enemy) {
-    fetch_ahead(minds, enemy + 2);
-    RnAgent agent = rn_agent(minds, enemy);
-    RnMind *mind = agent.mind;
-    rn_wake_those_in_mind(&agent);
+bool rn_think_and_move(const RnAgent *agent) {
+    RnMind *mind = agent->mind;
     if (mind->order != RN_NONE)
-        rn_order_expire(&agent);
-    bool paused = rn_is_paused(&agent);
-    if (!paused && rn_is_alive(agent.body))
-        run_timers(&agent);
-    if (paused || !rn_is_alive(agent.body)) {
-        sit_out(&agent);
-        return;
+        rn_order_expire(agent);
+    bool paused = rn_is_paused(agent);
+    if (!paused && rn_is_alive(agent->body))
+        run_timers(agent);
+    if (paused || !rn_is_alive(agent->body)) {
+        sit_out(agent);
+        return false;
     }
-    if (dozes(&agent)) {
-        rn_move(&agent,
+    if (dozes(agent)) {
+        rn_move(agent,
                 &(RnIntent){.wish = {.motion = RONDA_MOTION_PATROL, .pace = 1, .facing = NAN}});
-        return;
+        return false;
     }
-    rn_choose_weapon(&agent);
+    rn_choose_weapon(agent);
     if (mind->state != RONDA_STATE_STAGGER)
-        rn_judge(&agent);
-    RnIntent intent = rn_decide(&agent);
+        rn_judge(agent);
+    RnIntent intent = rn_decide(agent);
     mind->busy = intent.wish.motion != RONDA_MOTION_PATROL || intent.holds || intent.wish.attack;
-    rn_move(&agent, &intent);
+    rn_move(agent, &intent);
     if (mind->state == RONDA_STATE_SEARCH)
-        rn_search_watch_clock(&agent, &intent);
-    use_weapon(&agent, intent.wish.attack);
+        rn_search_watch_clock(agent, &intent);
+    return intent.wish.attack;
+}
+
+/* The rails need little of a mind, so one that is on patrol is not fetched ahead. */
+void rn_mind_take_turn(RnMinds *minds, int32_t enemy) {
+    RnTurn turn = minds->turns[enemy];
+    minds->turns[enemy] = RN_TURN_TO_COME;
+    if (turn == RN_TURN_OVER)
+        return;
+    int32_t ahead = enemy + 2;
+    if (ahead < minds->riding->count && minds->states[ahead] != RONDA_STATE_PATROL &&
+        minds->turns[ahead] != RN_TURN_OVER)
+        rn_prefetch_mind(minds, ahead);
+    RnAgent agent = rn_agent(minds, enemy);
+    if (!agent.body->present)
+        return;
+    rn_wake_those_in_mind(&agent);
+    bool attacks = turn == RN_TURN_TO_ATTACK || rn_think_and_move(&agent);
+    if (rn_is_alive(agent.body) && !rn_is_paused(&agent))
+        use_weapon(&agent, attacks);
 }

@@ -19,6 +19,13 @@ RnAgent rn_peek(const RnMinds *minds, int32_t enemy, RnEnemyCopy *copy);
 /* The tick on which an idle enemy's patrol begins of itself; RN_NONE if it waits for a signal. */
 int64_t rn_start_tick(const RnProfile *profile);
 
+/* A mind is too large a stride for the processor to see coming. */
+void rn_prefetch_mind(const RnMinds *minds, int32_t enemy);
+
+/* All of a turn but the use of its weapon. Returns whether it means to attack. */
+bool rn_think_and_move(const RnAgent *agent);
+
+/* What is left of an enemy's turn in this tick. */
 void rn_mind_take_turn(RnMinds *minds, int32_t enemy);
 
 /* stimuli.c */

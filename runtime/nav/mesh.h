@@ -34,8 +34,8 @@ typedef struct RnMesh {
     int32_t *islands; /* By polygon: the first polygon that it is joined to, gaps aside. */
 
     RN_ARRAY(RnVertex) vertices;
-    int32_t
-        *vertices_start; /* By polygon, and one more: where its vertices start in `vertices_held`. */
+    int32_t *
+        vertices_start; /* By polygon, and one more: where its vertices start in `vertices_held`. */
     int32_t *vertices_held;
     RN_ARRAY(RnCrossing) crossings;
     int32_t *first_crossing; /* By island. */

@@ -37,7 +37,7 @@ void rn_riding_measure_steps(RnRiding *riding) {
         note_step(riding, i);
 }
 
-static void publish_world(RnRiding *riding, int32_t i) {
+static void publish_interval(RnRiding *riding, int32_t i) {
     const RnRider *rider = &riding->seats[i].rider;
     bool walks = rider->leg != RN_NONE;
     RondaVector origin = riding->rails.stops[rider->node].position;
@@ -114,7 +114,7 @@ void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
     seat->rider = rn_rider_at(clock, &seat->pacing, &riding->rails, &riding->timetable);
     seat->offset = clock - tick;
     seat->parked = false;
-    publish_world(riding, i);
+    publish_interval(riding, i);
     riding->positions[i] = rn_rider_position(&seat->rider, &riding->rails, clock);
     riding->facings[i] = rn_rider_facing(&seat->rider, &seat->pacing, clock);
     if (riding->movers)
@@ -167,7 +167,7 @@ void rn_riding_repace(RnRiding *riding, int32_t i, RnPacing pacing) {
     }
     seat->pacing = pacing;
     if (!seat->parked)
-        publish_world(riding, i);
+        publish_interval(riding, i);
 }
 
 void rn_riding_resume(RnRiding *riding) {
@@ -178,7 +178,7 @@ void rn_riding_resume(RnRiding *riding) {
         if (riding->seats[i].parked)
             rn_riding_show(riding, i, rn_riding_place(riding, i), riding->facings[i]);
         else
-            publish_world(riding, i);
+            publish_interval(riding, i);
     }
     place_everyone(riding, riding->tick);
 }
@@ -204,12 +204,12 @@ void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events
         rn_riding_announce(riding, i, events);
     seat->parked = false;
     seat->offset -= tick;
-    publish_world(riding, i);
+    publish_interval(riding, i);
 }
 
 void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick) {
     riding->seats[i].offset -= tick > 0;
-    publish_world(riding, i);
+    publish_interval(riding, i);
 }
 
 /* Collects the seats from `*next` on whose alarm rings, and starts fetching them. */
@@ -249,7 +249,7 @@ static void advance(RnRiding *riding, int32_t i, RnEvents *events) {
     RnSeat *seat = &riding->seats[i];
     RnSymbol lane = riding->movers ? riding->layers[i] : 0;
     rn_rider_advance(&seat->rider, &seat->pacing, &riding->rails);
-    publish_world(riding, i);
+    publish_interval(riding, i);
     rn_riding_announce(riding, i, events);
     if (riding->movers && riding->layers[i] != lane)
         rn_riding_tell_lane(riding, i, rn_rail_pose(riding, i).place, events);

@@ -1,6 +1,7 @@
 /* The cast of a world: each enemy's archetype and faction, and room for every mind and body. */
 #include "base/error.h"
 #include "base/number.h"
+#include "mind/parallel.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
 #include "patrol/pose.h"
@@ -170,7 +171,7 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     for (int32_t i = world->placed_count; i < seats; i++)
         minds->identities[i].threats = RN_NONE;
     return rn_crowd_reserve(&field->crowd, arena, seats) && rn_sleep_reserve(minds) &&
-           rn_threat_reserve(minds, 0) &&
+           rn_parallel_reserve(minds) && rn_threat_reserve(minds, 0) &&
            rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->wounds, 2 * seats + SMALLEST_POOL) &&

@@ -32,7 +32,6 @@ static void code_stall(RnCodec *codec, RnStall *stall) {
     rn_code_number(codec, stall->hindered, 0, 0, INFINITY);
     rn_code_vector(codec, &stall->goal, nowhere);
     rn_code_number(codec, stall->best_left, 0, -RN_SAVED_SIZE, INFINITY);
-    rn_code_amount(codec, stall->farthest, 0);
     rn_code_count(codec, stall->fruitless, INT16_MAX);
     rn_code_count(codec, stall->jostled, INT16_MAX);
     rn_part_close(codec, outer);
@@ -65,6 +64,7 @@ void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_real(codec, follower->goal.z, 0);
     rn_code_flag(codec, follower->outdated, false);
     rn_code_flag(codec, follower->committed, false);
+    rn_code_flag(codec, follower->wants_search, false);
     rn_code_flag(codec, follower->settled, false);
     code_stall(codec, &follower->stall);
     if (follower->leaping && snapshot->version > 1)

@@ -2,6 +2,7 @@
 #include "body/doors.h"
 #include "body/harm.h"
 #include "mind/gravity.h"
+#include "mind/parallel.h"
 #include "mind/sleep.h"
 #include "mind/states.h"
 #include "mind/surround.h"
@@ -113,10 +114,11 @@ static void take_turns(RondaWorld *world) {
     rn_minds_flinch(minds);
     rn_surround_coordinate(minds);
     rn_crowd_separate(&field->crowd, field->bodies.items, &field->nearby.awake, world->tick);
+    rn_take_parallel_turns(minds);
     int32_t count = world->riding.count; /* Those who come meanwhile wait for the next tick. */
     field->searches_left = SEARCHES + count / ENEMIES_A_SEARCH;
     RN_EACH_BIT (i, &field->nearby.awake)
-        if (i < count && field->bodies.items[i].present)
+        if (i < count)
             rn_mind_take_turn(minds, i);
 }
 

@@ -2,6 +2,42 @@
 import json
 
 
+def flyers(bench):
+    """The walkers' level, where two pillars in three can be flown over."""
+    lines = bench.level("crowd", 1000).read_text().replace("<defaults", '<defaults moves="fly"')
+    path = bench.scratch / "flyers.ronda"
+    path.write_text("\n".join(line.replace("<wall ", f'<wall height="{i % 5 * 20 + 20}" ')
+                              if i % 3 else line for i, line in enumerate(lines.splitlines())))
+    return path
+
+
+def platforms(bench):
+    """Ten rows of ledges over a floor on which the player stands, with two chasers on each."""
+    ledges = [(x + row % 2 * 80, 32 - 40 * row) for row in range(10) for x in range(0, 8000, 160)]
+    path = bench.scratch / "platforms.ronda"
+    path.write_text("\n".join([
+        '<level version="1" view="side" bounds="0,-500 8200,100">',
+        '<defaults speed="56" aggro-radius="20000"/><walls><wall points="0,72 8200,72"/>',
+        *(f'<wall points="{x},{y} {x + 100},{y}" kind="platform"/>' for x, y in ledges),
+        "</walls><nodes>",
+        *(f'<node id="n{x},{y}" x="{x}" y="{y - 8}" next="n{x},{y}" spawn="true"/>'
+          for left, y in ledges for x in (left + 30, left + 70)),
+        "</nodes></level>\n"]))
+    return path
+
+
+def other_movers(bench, program):
+    levels = [bench.level("crowd", 1000), flyers(bench), platforms(bench)]
+    rounds = [[json.loads(bench.output([program, level, 1, 80])) for level in levels]
+              for _ in range(3)]
+    walkers, *others = (min(runs, key=lambda run: run["processor"]) for runs in zip(*rounds))
+    for who, result in zip(["flyers", "side-view chasers"], others):
+        ratio = result["processor"] / walkers["processor"]
+        bench.report(f"1,000 {who} after a player who runs",
+                     f"{result['processor'] / 1e3:.2f} ms a tick, {ratio:.1f} × as many walkers, "
+                     f"moving at {result['speed']} of 56", "3 ×", ratio <= 3)
+
+
 def run(bench):
     detour = bench.scratch / "detour-crowd"
     bench.output(["c++", "-O2", bench.shared / "baselines/detour_crowd.cpp", "-o", detour,
@@ -27,4 +63,5 @@ def run(bench):
     same = alone["hash"] == lent["hash"]
     bench.report("10,000 chasers on two threads",
                  f"{ratio:.2f} × as fast, with {'the same' if same else 'another'} hash",
-                 "faster, with the same hash", ratio > 1 and same)
+                 "1.6 ×, with the same hash", ratio >= 1.6 and same)
+    other_movers(bench, program)

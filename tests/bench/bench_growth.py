@@ -2,6 +2,8 @@
 
 A case writes its files for a size, and gives the commands to time by the names of their work.
 """
+import json
+import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -72,12 +74,54 @@ def layers_with_heights(bench: Any, stem: Path, count: int) -> Commands:
     return layers(bench, stem, count, ' height="9"')
 
 
+def play_commands(bench: Any, stem: Path, side: int, nodes: Iterable[str],
+                  inputs: Iterable[dict[str, object]]) -> Commands:
+    """300 ticks among so many rows and columns of pillars, 100 apart."""
+    corners = ((100 * x + 40, 100 * y + 40, 20 + (x + y) % 7) for y in range(side)
+               for x in range(side))
+    walls = (f'<wall points="{x},{y} {x + size},{y} {x + size},{y + 20} {x},{y + 20}"'
+             ' closed="true"/>' for x, y, size in corners)
+    export, script = stem.with_suffix(".xml"), stem.with_suffix(".jsonl")
+    bench.output([bench.ronda, "export", write_level(stem, walls, nodes), "-o", export])
+    script.write_text("".join(json.dumps(line) + "\n" for line in inputs))
+    return {"play": [bench.ronda, "simulate", export, "--inputs", script, "--ticks", 300, "--hash"]}
+
+
+def move(tick: int, player: int, x: int, y: int) -> dict[str, object]:
+    return {"tick": tick, "do": "move", "player": f"p{player}", "x": x, "y": y, "immortal": True}
+
+
+def players(bench: Any, stem: Path, count: int) -> Commands:
+    """As many guards as players, at one density, each with a player in sight."""
+    side = math.isqrt(count)
+    places = [(200 * (i % side) + 10, 200 * (i // side) + 10) for i in range(count)]
+    nodes = (beat(i, (x, y), (x + 80, y)) for i, (x, y) in enumerate(places))
+    moves = (move(tick, i, x + 70 + tick // 30, y + 10) for tick in range(0, 300, 30)
+             for i, (x, y) in enumerate(places))
+    return play_commands(bench, stem, 2 * side, nodes, moves)
+
+
+def obstacles(bench: Any, stem: Path, count: int) -> Commands:
+    """Twenty chasers from all over a level that has a crate beside each pillar."""
+    side = math.isqrt(count)
+    places = [(i * 7919 % side * 100 + 10, i * side // 20 * 100 + 10) for i in range(20)]
+    nodes = (beat(i, (x, y), (x + 80, y)).replace("spawn", 'aggro-radius="99999" spawn')
+             for i, (x, y) in enumerate(places))
+    crates: list[dict[str, object]] = [
+        {"tick": 0, "do": "obstacle", "obstacle": f"o{i}", "x": i % side * 100 + i * 37 % 21 - 10,
+         "y": i // side * 100 + 50, "radius": 15} for i in range(count)]
+    return play_commands(bench, stem, side, nodes,
+                         crates + [move(tick, 0, 200 + tick, 210) for tick in range(300)])
+
+
 CASES: list[tuple[str, Case, int]] = [  # Each with its smaller size.
     ("long diagonal walls", diagonal_walls, 2000),
     ("thick diagonal walls", thick_walls, 2000),
     ("staggered diagonal walls", staggered_walls, 2000),
     ("layers", layers, 2500),
     ("layers with heights", layers_with_heights, 2500),
+    ("players", players, 1024),
+    ("obstacles", obstacles, 1024),
 ]
 
 

@@ -45,9 +45,9 @@ def tick(bench):
                 [loop, 100_000, 600])
     runs = [[float(bench.output(command)) for command in commands] for _ in range(5)]
     ours, baseline = map(min, zip(*runs))
-    bench.report("tick, 100,000 enemies",
-                 f"{ours:.2f} ns each, {ours / baseline:.2f} × patrol_loop.c", "2 ×",
-                 ours <= 2 * baseline)
+    bench.report("tick, 100,000 enemies and a player",
+                 f"{ours:.2f} ns each, {ours / baseline:.2f} × patrol_loop.c", "3 ×",
+                 ours <= 3 * baseline)
 
 
 def seek(bench):

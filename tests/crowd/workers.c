@@ -9,14 +9,19 @@ static void share_backward(void *calls, RondaJob job, void *work, int32_t parts)
         job(work, --parts);
 }
 
+/* Of the state and of every event. Players come, go and are struck meanwhile. */
 static uint64_t hash_with(RondaWorkers workers) {
     g_autofree char *level = maze_level(1, 900, CHASERS(""));
-    g_autoptr(Play) play = play_new(level, "0 move p1 400 400");
+    g_autoptr(Play) play = play_new(level, "0 move p1 400 400; 20 move p2 80 720; 30 obstacle "
+                                           "crate 240 240 30; 50 move p1 720 80; 70 leave p1");
     ronda_world_free(play->world);
     RondaWorldOptions options = {sizeof options, .workers = workers};
     play->world = ronda_world_new(play->level, &options, NULL);
-    play_until(play, 40);
-    return ronda_world_hash(play->world);
+    play_until(play, 120);
+    uint64_t hash = ronda_world_hash(play->world);
+    for (guint i = 0; i < play->log->len; i++)
+        hash = 31 * hash + g_str_hash(play->log->pdata[i]);
+    return hash;
 }
 
 TEST(any_number_of_threads_in_any_order_gives_one_hash) {

@@ -64,22 +64,19 @@ TEST(searchers_who_meet_on_a_slope_get_home) {
 }
 
 TEST_EACH(a_lunger_is_not_lost_in_a_pond, 8) {
-    g_autoptr(Play) play =
-        play_new(
-            STAGE(
-                "<enemy-types><enemy-type id='t'><carry weapon='leap'/></enemy-type></enemy-types>"
-                "<weapons><weapon id='leap' kind='lunge' attack-range='70' "
-                "shot-speed='300'/></weapons>" WALLS(
-                    "<wall points='0,432 704,432 704,480 768,480 "
-                    "768,432 960,432 960,540 0,540' "
-                    "closed='true'/>") "<nodes>" POST("g", 650, 424,
-                                                      "enemy='t' aggro-radius='300'") "</"
-                                                                                      "nodes"
-                                                                                      ">" WATER(704,
-                                                                                                440,
-                                                                                                768,
-                                                                                                480)),
-            "400 leave p");
+    g_autoptr(Play) play = play_new(
+        STAGE("<enemy-types><enemy-type id='t'><carry weapon='leap'/></enemy-type></enemy-types>"
+              "<weapons><weapon id='leap' kind='lunge' attack-range='70' "
+              "shot-speed='300'/></weapons>" WALLS(
+                  "<wall points='0,432 704,432 704,480 768,480 "
+                  "768,432 960,432 960,540 0,540' "
+                  "closed='true'/>") "<nodes>" POST("g", 650, 424,
+                                                    "enemy='t' aggro-radius='300'") "</"
+                                                                                    "nodes"
+                                                                                    ">" WATER(
+                                                                                        704, 440,
+                                                                                        768, 480)),
+        "400 leave p");
     Referee referee = {play};
     move_player(play, 708 + 10 * _i, 424 - 8 * (_i % 3));
     referee_until(&referee, 400);

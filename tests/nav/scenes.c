@@ -35,7 +35,8 @@ Scene scene_with(const char *body, double radius) {
 void scene_clear(Scene *scene) {
     rn_pathfinder_free(scene->finder);
     rn_nav_free(scene->nav);
-    rn_arena_free(&scene->overlay->obstacles.arena);
+    if (scene->overlay)
+        rn_arena_free(&scene->overlay->obstacles.arena);
     rn_arena_free(&scene->arena);
     ronda_level_free(scene->level);
 }
