@@ -97,9 +97,11 @@ RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover) {
         if (planning->roadmaps[i] && rn_same_mover(&planning->roadmaps[i]->mover, mover))
             return planning->roadmaps[i];
     RnRoadmap **slot = &planning->roadmaps[planning->roadmaps_made % RN_ROADMAP_LIMIT];
-    planning->roadmaps_made = planning->roadmaps_made % RN_ROADMAP_LIMIT + 1;
     rn_roadmap_free(*slot);
-    return *slot = rn_roadmap_new(planning->overlay->scene, mover, &planning->allocator);
+    *slot = rn_roadmap_new(planning->overlay->scene, mover, &planning->allocator);
+    if (*slot)
+        planning->roadmaps_made = planning->roadmaps_made % RN_ROADMAP_LIMIT + 1;
+    return *slot;
 }
 
 void rn_planning_free(RnPlanning *planning) {

@@ -161,7 +161,8 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
         known.by = RN_NONE;
     if (known.place.layer == RN_NONE)
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "layer", given.layer);
-    if (!rn_reserve(&world->arena.allocator, &world->inputs, world->inputs.count + 1))
+    if (!rn_world_prepare_planners(world) ||
+        !rn_reserve(&world->arena.allocator, &world->inputs, world->inputs.count + 1))
         return rn_fail_memory(error);
     if (!find_subject(world, &given, &known, error))
         return false;
@@ -189,7 +190,8 @@ bool ronda_world_extend(RondaWorld *world, const RondaExtension *extension, Rond
     else if (given.socket == RONDA_SOCKET_CLAIM || given.socket == RONDA_SOCKET_STATE)
         known.key =
             given.socket == RONDA_SOCKET_CLAIM ? (int32_t)given.before : (int32_t)given.state;
-    if (!rn_push(&world->arena.allocator, &world->minds.extensions, known))
+    if (!rn_world_prepare_planners(world) ||
+        !rn_push(&world->arena.allocator, &world->minds.extensions, known))
         return rn_fail_memory(error);
     world->restless = world->disturbed = true;
     rn_sleep_measure(&world->minds);

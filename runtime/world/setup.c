@@ -205,3 +205,19 @@ bool rn_world_set_up(RondaWorld *world, RondaError *error) {
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);
 }
+
+bool rn_world_prepare_planners(RondaWorld *world) {
+    RnField *field = &world->minds.field;
+    int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
+    for (int32_t i = 0; !world->prepared && !field->scene->flat && i < world->placed_count + types;
+         i++) {
+        const RnArchetype *archetype = i < world->placed_count
+                                           ? world->identities[i].archetype
+                                           : world->minds.archetypes[i - world->placed_count];
+        if (archetype && rn_needs_roadmap(&archetype->mover, field->scene) &&
+            field->planning.roadmaps_made < RN_ROADMAP_LIMIT &&
+            !rn_roadmap_for(&field->planning, &archetype->mover))
+            return false;
+    }
+    return world->prepared = true;
+}

@@ -38,22 +38,6 @@ static int32_t free_player_slot(const RondaWorld *world) {
     return slot;
 }
 
-/* So that no step has to make one when the first chase begins. */
-static void prepare_roadmaps(RondaWorld *world) {
-    RnField *field = &world->minds.field;
-    if (field->planning.roadmaps_made || field->scene->flat)
-        return;
-    int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
-    for (int32_t i = 0; i < world->placed_count + types; i++) {
-        const RnArchetype *archetype = i < world->placed_count
-                                           ? world->identities[i].archetype
-                                           : world->minds.archetypes[i - world->placed_count];
-        if (archetype && rn_needs_roadmap(&archetype->mover, field->scene) &&
-            field->planning.roadmaps_made < RN_ROADMAP_LIMIT)
-            rn_roadmap_for(&field->planning, &archetype->mover);
-    }
-}
-
 bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
     RnField *field = &world->minds.field;
     int32_t slot = input->subject = free_player_slot(world);
@@ -73,7 +57,6 @@ bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaErr
     body->name = entry->name;
     entry->body = slot;
     entry->was_player = true;
-    prepare_roadmaps(world);
     return true;
 }
 

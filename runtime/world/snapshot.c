@@ -123,7 +123,7 @@ bool ronda_world_restore(RondaWorld *world, const void *bytes, size_t size, Rond
         return false;
     rn_directory_sweep(&world->directory);
     world->directory.round++;
-    if (!keep_spare(world))
+    if (!rn_world_prepare_planners(world) || !keep_spare(world))
         return rn_fail_memory(error);
     if (!load_record(world, (const uint8_t *)bytes + HEADER_SIZE,
                      size - HEADER_SIZE - CHECKSUM_SIZE, (int)(rn_word_at(bytes) >> 32), error)) {

@@ -50,7 +50,7 @@ static bool populate(RondaWorld *world, const RnNav *nav, RondaError *error) {
         rn_enemy_reset(&world->minds, i);
     rn_world_jump(world, -1);
     world->restless = is_restless(world);
-    return true;
+    return !world->restless || rn_world_prepare_planners(world) || rn_fail_memory(error);
 }
 
 RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,

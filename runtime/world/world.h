@@ -49,6 +49,7 @@ struct RondaWorld {
     RnTweaks tweaks;
 
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
+    bool prepared;  /* Its planners are. */
     bool disturbed; /* It has had an input since it was last sought. */
 
     uint64_t fingerprint; /* Of the level; 0 until a snapshot needs it. */
@@ -86,6 +87,10 @@ void rn_world_reset_enemies(RondaWorld *world);
 
 /* setup.c: reads the archetypes and factions, and makes room for every mind and body. */
 bool rn_world_set_up(RondaWorld *world, RondaError *error);
+
+/* Makes the roadmaps once an enemy could leave its rails, so that no step has to. False when out of
+ * memory. */
+bool rn_world_prepare_planners(RondaWorld *world);
 
 /* apply.c */
 
