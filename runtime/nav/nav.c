@@ -83,9 +83,9 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
     const RondaAllocator *allocator = &nav->arena.allocator;
     const uint8_t *floors = survey_layers(&nav->arena, level);
     RnArena scratch = {.allocator = *allocator};
-    const RnScene *scene =
-        rn_level_first(level, RN_KIND_GAP) ? rn_scene_new(&scratch, level) : NULL;
-    bool done = floors && !scratch.failed;
+    bool has_gaps = rn_level_first(level, RN_KIND_GAP);
+    const RnScene *scene = has_gaps ? rn_scene_new(&scratch, level) : NULL;
+    bool done = floors && (scene || !has_gaps);
     for (RnMesh *mesh = nav->meshes; done && mesh < nav->meshes + nav->mesh_count; mesh++)
         done = keep_walled_layers(mesh, allocator, floors, level, baked) &&
                add_open_layers(mesh, allocator, floors, level, bounds) &&

@@ -193,8 +193,8 @@ function tests.dropped_worlds_do_not_pile_up()
   local level = assert(ronda.parse([[<level version="1"><nodes>
     <node id="a" x="0" y="0" next="a" spawn="true" count="1000"/></nodes></level>]]))
   local function visit()
-    local world = assert(level:world())
     local before = ronda.memory()
+    local world = assert(level:world())
     assert(world:tell("move", {name = "p", x = 900, y = 0}))
     return ronda.memory() - before
   end
