@@ -8,9 +8,15 @@
 #include <stdio.h>
 
 static const char *const units[] = {
-    [RN_UNIT_NONE] = "",     [RN_UNIT_LENGTH] = " units",        [RN_UNIT_SECONDS] = " s",
-    [RN_UNIT_DEGREES] = "°", [RN_UNIT_SPEED] = " units/s",       [RN_UNIT_TURN_SPEED] = "°/s",
-    [RN_UNIT_FACTOR] = "×",  [RN_UNIT_PER_SECOND] = " a second",
+    [RN_UNIT_NONE] = "",
+    [RN_UNIT_LENGTH] = " units",
+    [RN_UNIT_SECONDS] = " s",
+    [RN_UNIT_DEGREES] = "°",
+    [RN_UNIT_SPEED] = " units/s",
+    [RN_UNIT_TURN_SPEED] = "°/s",
+    [RN_UNIT_FACTOR] = "×",
+    [RN_UNIT_PER_SECOND] = " a second",
+    [RN_UNIT_ACCELERATION] = " units/s²",
 };
 
 static const char *const types[] = {
@@ -80,12 +86,14 @@ static void print_element(RnKind kind) {
 }
 
 void print_reference(void) {
-    puts("# Reference: settings, elements and leaves\n\n"
-         "`./dev generate` writes this page from the table in `runtime/level/table/`.\n"
-         "[The level format](format.md) gives the rules around it.\n\n"
-         "## Settings\n\n"
-         "An enemy's setting is the first stated by its spawn node, its type or `<defaults>`.\n"
-         "For those marked †, its boss phase and then its raised weapon come before all three.");
+    puts(
+        "# Reference: settings, elements and leaves\n\n"
+        "`./dev generate` writes this page from the table in `runtime/level/table/`.\n"
+        "[The level format](format.md) gives the rules around it. Built-in lengths and speeds are\n"
+        "those at 32 [units per metre](format.md#units).\n\n"
+        "## Settings\n\n"
+        "An enemy's setting is the first stated by its spawn node, its type or `<defaults>`.\n"
+        "For those marked †, its boss phase and then its raised weapon come before all three.");
     print_attributes(RN_KIND_DEFAULTS, RN_SETTING);
     puts("\n## Elements");
     for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++)

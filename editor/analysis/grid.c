@@ -24,7 +24,8 @@ static double stride(const Site *site, double ticks) {
 /* No coarser than the intruder's body if that is affordable, and a whole number of ticks across. */
 static double usual_cell(const Site *site) {
     RondaVector size = rn_subtract(site->bounds.most, site->bounds.least);
-    double side = rn_max(sqrt(size.x * size.y), rn_max(rn_max(size.x, size.y) / 16, 0.128));
+    double side = rn_max(sqrt(size.x * size.y),
+                         rn_max(rn_max(size.x, size.y) / 16, 0.128 * site->scene->scale));
     double cell = rn_clamp(site->radius, side / sqrt(MOST_USUAL_CELLS), side / sqrt(USUAL_CELLS));
     double ticks = round(cell * RONDA_TICKS_PER_SECOND / site->speed);
     if (ticks >= 1)
@@ -164,7 +165,8 @@ static void try_move(Linking *linking, int32_t from, int32_t to, double length) 
     if (room[to] < 0)
         return;
     RnSegment line = {grid->positions[MIN(from, to)], grid->positions[MAX(from, to)]};
-    if (room[from] + room[to] <= length + 1e-5 && site_obstacle(linking->site, line, ~(DoorSet)0))
+    if (room[from] + room[to] <= length + 1e-5 * linking->site->scene->scale &&
+        site_obstacle(linking->site, line, ~(DoorSet)0))
         return;
     double exact = length * RONDA_TICKS_PER_SECOND / linking->site->speed;
     double ticks = rn_clamp(ceil(exact * (1 - 1e-12)), 1, ANALYSIS_SECONDS_LIMIT * 61);

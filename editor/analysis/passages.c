@@ -58,7 +58,7 @@ static void look_across(Placing *placing, RondaVector corner) {
         RondaVector opposite = rn_segment_nearest(edge->segment, corner);
         double width = rn_distance(corner, opposite);
         if (rn_wall_counts(&walls->walls[edge->wall], (RnWallFilter){site->layer, RN_STOPS_FEET}) &&
-            width > 1e-5 && width >= 2 * site->radius && width < widest)
+            width > 1e-5 * site->scene->scale && width >= 2 * site->radius && width < widest)
             thread_passage(placing, corner, opposite);
     }
 }

@@ -102,7 +102,7 @@ static void find_tall_walls(Site *site) {
 }
 
 static double widest_enemy(const Site *site) {
-    double radius = rn_number(site->graph.defaults, RN_RADIUS);
+    double radius = rn_number_in(site->level, site->graph.defaults, RN_RADIUS);
     RN_EACH (type, site->level, RN_KIND_ENEMY_TYPE)
         radius = rn_max(radius, rn_number(type, RN_RADIUS));
     for (int32_t i = 0; i < site->graph.node_count; i++)
@@ -153,8 +153,8 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
                    .bounds = rn_level_bounds(level),
                    .intruder = intruder,
                    .start = rn_position(intruder),
-                   .speed = rn_number(intruder, RN_INTRUDER_SPEED),
-                   .radius = rn_number(intruder, RN_INTRUDER_RADIUS),
+                   .speed = rn_number_in(level, intruder, RN_INTRUDER_SPEED),
+                   .radius = rn_number_in(level, intruder, RN_INTRUDER_RADIUS),
                    .layer = rn_symbol(intruder, RN_LAYER)};
 
     rn_graph_build(&site->graph, &site->arena, level);
@@ -244,7 +244,8 @@ RnWalls site_shut_doors(const Site *site, const bool *shut) {
 }
 
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open) {
-    double reach = rn_max(site->radius, 1e-6); /* Even a point may not touch a wall. */
+    double reach =
+        rn_max(site->radius, 1e-6 * site->scene->scale); /* Even a point may not touch a wall. */
     RnWallFilter filter = {site->layer, RN_STOPS_FEET};
     int32_t wall = rn_walls_nearest(&site->scene->walls, filter, line, reach).wall;
     if (wall != RN_NONE)

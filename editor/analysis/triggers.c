@@ -6,7 +6,7 @@
 
 /* Whether any link does, once lengthened at both ends by as far as a guard reaches. */
 static bool patrol_crosses(const Site *site, const RnWall *door) {
-    double beyond = site->widest_enemy + RN_ARM_LENGTH;
+    double beyond = site->widest_enemy + RN_ARM_LENGTH * site->scene->scale;
     const RnGraph *graph = &site->graph;
     for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
         RnSegment line = {graph->nodes[link->from].position, graph->nodes[link->to].position};

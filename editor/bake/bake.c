@@ -69,6 +69,7 @@ guint64 bake_fingerprint(const RondaLevel *level) {
         return 0;
     RnBox bounds = rn_level_bounds(level);
     guint64 hash = hash_point(hash_point(radii.count, bounds.least), bounds.most);
+    hash = rn_hash_number(hash, rn_level_scale(level));
     for (int i = 0; i < radii.count; i++)
         hash = rn_hash_number(hash, radii.values[i]);
     RN_EACH_IMPASSE (shape, level)

@@ -29,7 +29,7 @@ static int choose_precision(const AreaPlan *plan, const GPtrArray *chosen) {
     RnBox box = plan->bounds;
     for (guint i = 0; i < chosen->len; i++)
         box = rn_box_union(box, ((const RnWall *)chosen->pdata[i])->box);
-    return rn_lattice_precision(rn_box_grow(box, 1.5 * plan->radius));
+    return rn_lattice_precision(rn_box_grow(box, 1.5 * plan->radius), plan->scene->scale);
 }
 
 static bool add_layer(RondaLevel *level, RondaElement *mesh, const AreaPlan *plan,
@@ -67,7 +67,7 @@ RondaElement *bake_mesh(RondaLevel *level, double radius, double tolerance,
     AreaPlan plan = {.scene = scene,
                      .bounds = rn_level_bounds(level),
                      .radius = radius,
-                     .tolerance = tolerance,
+                     .tolerance = tolerance * scene->scale,
                      .cancellable = cancellable};
     int precision = choose_precision(&plan, chosen);
     plan.scale = 1 << precision;

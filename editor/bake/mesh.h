@@ -7,7 +7,7 @@
 #define FINE_TOLERANCE 0.005
 
 /* A detached element with the polygons of every layer that has a wall to stop feet, or else NULL
- * and an error. Corners stand out from the true arc by about 2 % of the radius or by `tolerance`.
- */
+ * and an error. Corners stand out from the true arc by about 2 % of the radius or by `tolerance`,
+ * which is in usual units. */
 RondaElement *bake_mesh(RondaLevel *level, double radius, double tolerance,
                         GCancellable *cancellable, GError **error);

@@ -1,6 +1,7 @@
 /* The way round walls for a link, in corners that a designer would be content to have as nodes. */
 #include "bake/bake.h"
 #include "bake/mesh.h"
+#include "base/units.h"
 
 typedef struct Trip {
     RondaLevel *level; /* With only what matters: the bounds, and one layer's walls. */
@@ -10,6 +11,7 @@ typedef struct Trip {
 
 static Trip plan_trip(const RondaLevel *level, RnSymbol layer, RondaVector from, RondaVector to) {
     Trip trip = {level_new(), {from}, {to}};
+    root_take_scale(trip.level, trip.level->root, level);
     RnBox box = rn_box_union(rn_level_bounds(level), rn_box_of(from, to));
     RnValue bounds;
     rn_points_value(trip.level, RN_BOUNDS, (RondaVector[]){box.least, box.most}, 2, &bounds);
@@ -23,13 +25,13 @@ static Trip plan_trip(const RondaLevel *level, RnSymbol layer, RondaVector from,
     return trip;
 }
 
-/* The way's points between the trip's ends, each rounded to a multiple of 1 / `parts`. */
-static GArray *list_corners(const Trip *trip, RnPath way, double parts) {
+/* The way's points between the trip's ends, each rounded to some decimal places. */
+static GArray *list_corners(const Trip *trip, RnPath way, int places) {
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(RondaVector));
     RondaVector last = trip->from.position;
     for (int32_t i = 0; i < way.count; i++) {
         RondaVector point = way.points[i].place.position;
-        RondaVector corner = {round(point.x * parts) / parts, round(point.y * parts) / parts};
+        RondaVector corner = {round_to_places(point.x, places), round_to_places(point.y, places)};
         if (rn_same(point, trip->from.position) || rn_same(point, trip->to.position) ||
             rn_same(corner, last))
             continue;
@@ -40,9 +42,9 @@ static GArray *list_corners(const Trip *trip, RnPath way, double parts) {
 }
 
 /* Keeps clear by enough more than the radius that the corners can be rounded. */
-static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double radius, double parts,
+static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double radius, int places,
                             double tolerance) {
-    radius += 0.75 / parts;
+    radius += 0.75 / pow(10, places);
     RondaElement *mesh = bake_mesh(trip->level, radius, tolerance, NULL, NULL);
     if (!mesh)
         return NULL;
@@ -51,7 +53,7 @@ static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double r
     rn_element_detach(mesh);
     g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, overlay);
     RnPath way = rn_find_path(finder, radius, trip->from, trip->to);
-    return way.count ? list_corners(trip, way, parts) : NULL;
+    return way.count ? list_corners(trip, way, places) : NULL;
 }
 
 /* Infinite if there is no way, or if the step from an end onto the mesh is through a wall. */
@@ -73,10 +75,13 @@ GArray *bake_way_round(const RondaLevel *level, RnSymbol layer, double radius, R
     Trip trip = plan_trip(level, layer, from, to);
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnOverlay overlay = {rn_scene_new(&arena, trip.level)};
-    g_autoptr(GArray) close = find_corners(&trip, &overlay, radius, 1000, FINE_TOLERANCE);
+    double scale = overlay.scene->scale;
+    int places = unit_places(scale);
+    g_autoptr(GArray) close = find_corners(&trip, &overlay, radius, places + 3, FINE_TOLERANCE);
     double shortest = measure(&trip, &overlay, close);
     /* Square corners at round numbers take far fewer nodes, and are worth a slightly longer way. */
-    g_autoptr(GArray) square = find_corners(&trip, &overlay, radius, radius < 4 ? 100 : 1, radius);
+    g_autoptr(GArray) square = find_corners(
+        &trip, &overlay, radius, radius < 4 * scale ? places + 2 : places, radius / scale);
     bool is_near_enough = measure(&trip, &overlay, square) <= 1.1 * shortest;
     ronda_level_free(trip.level);
     if (shortest == INFINITY)

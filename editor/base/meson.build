@@ -9,6 +9,7 @@ base_dep = declare_dependency(
     'level_json.c',
     'runtime.c',
     'sharing.c',
+    'units.c',
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/units.h"
 
 #include <stdlib.h>
 
@@ -38,7 +39,8 @@ static void note_fault(Sharing *sharing, const char *cause) {
     level->lacks_shared = true;
 }
 
-/* The copies take the line of the <include>, which is where a problem with one is reported. */
+/* The copies take the line of the <include>, which is where a problem with one is reported.
+ * They keep their size in metres. */
 static void take_elements(Sharing *sharing, const RondaLevel *source) {
     RondaLevel *level = sharing->level;
     for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
@@ -46,6 +48,7 @@ static void take_elements(Sharing *sharing, const RondaLevel *source) {
             continue;
         RN_EACH (element, source, kind) {
             RondaElement *copy = rn_element_copy(level, element);
+            element_rescale(level, copy, rn_level_scale(source), rn_level_scale(level));
             for (RondaElement *part = copy; part; part = rn_element_following(part, copy))
                 part->line = sharing->include->line;
             rn_element_attach(copy, level->shared, level->shared->last_child);
@@ -96,6 +99,8 @@ void level_share(RondaLevel *level, const char *path, GPtrArray *files) {
     level->lacks_shared = false;
     level->shared =
         rn_level_first(level, RN_KIND_INCLUDE) ? rn_element_new(level, RN_KIND_LEVEL) : NULL;
+    if (level->shared)
+        root_take_scale(level, level->shared, level);
     g_autoptr(GHashTable) visits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_insert(visits, real_path(path ? path : ""), GINT_TO_POINTER(UNDER_WAY));
     RN_EACH (include, level, RN_KIND_INCLUDE)

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/level_json.h"
 #include "base/sharing.h"
+#include "base/units.h"
 #include "document/level_file.h"
 #include "document/saving.h"
 
@@ -46,6 +47,7 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
+    level_state_built_ins(baked);
     return bake_level(baked, cancellable, error) ? g_steal_pointer(&baked) : NULL;
 }
 

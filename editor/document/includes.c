@@ -23,7 +23,8 @@ void document_follow_includes(RondaDocument *self) {
     g_autoptr(GString) stated = g_string_new(NULL);
     RN_EACH (include, level, RN_KIND_INCLUDE) {
         g_autofree char *path = path_from_level(self->path, rn_string(include, RN_SHARED_FILE));
-        g_string_append_printf(stated, "%s\n%s\n", path, rn_string(include, RN_SHARED_FILE));
+        g_string_append_printf(stated, "%s\n%s\n%a\n", path, rn_string(include, RN_SHARED_FILE),
+                               rn_level_scale(level));
     }
     if (g_strcmp0(stated->str, self->includes_read) == 0 || (!stated->len && !level->shared))
         return;

@@ -40,8 +40,8 @@ void paint_hazards(const Scene *scene, Pen *pen) {
 }
 
 void paint_players(const Scene *scene, Pen *pen) {
-    const RondaElement *start = rn_level_first(scene->report->graph.level, RN_KIND_INTRUDER);
-    double size = rn_number(start, RN_INTRUDER_RADIUS);
+    const RondaLevel *level = scene->report->graph.level;
+    double size = rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
     double radius = screen_radius(scene, size, 8);
     RondaPlayer player = {.size = sizeof player};
     for (int i = 0; scene->chronicle && ronda_world_player(scene->world, i, &player); i++) {

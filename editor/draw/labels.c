@@ -178,8 +178,8 @@ void paint_labels(const Scene *scene, Pen *pen) {
     g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
     g_autoptr(GHashTable) waits =
         g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
-    double body =
-        rn_min(screen_radius(scene, rn_number(graph->defaults, RN_RADIUS), 8.5 * size), 24);
+    double usual = rn_number_in(graph->level, graph->defaults, RN_RADIUS);
+    double body = rn_min(screen_radius(scene, usual, 8.5 * size), 24);
     Sheet sheet = {scene,   pen,   size,  scene->world && !scene->resting ? body + 7 * size : 0,
                    crossed, taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();

@@ -114,7 +114,8 @@ static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) 
     else if (rn_kind_takes(overlay->ghost, RN_POINTS))
         paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
     else
-        paint_marker(scene, pen, overlay->ghost, at, rn_attributes[RN_GOAL_RADIUS].built_in, 0.55);
+        paint_marker(scene, pen, overlay->ghost, at,
+                     rn_built_in(RN_GOAL_RADIUS, scene->report->graph.scene->scale), 0.55);
 
     at = to_screen(&scene->viewport, overlay->caption_position);
     if (overlay->caption)

@@ -22,7 +22,7 @@ Viewport picture_viewport(const Scene *scene, int width, int height) {
     if (rn_box_is_empty(extent))
         extent = (RnBox){0};
     if (rn_same(extent.least, extent.most))
-        extent = rn_box_grow(extent, 200);
+        extent = rn_box_grow(extent, 200 * scene->report->graph.scene->scale);
     RondaVector size = rn_subtract(extent.most, extent.least);
     double margin = rn_min(56, (height ? MIN(width, height) : width) / 10.0);
     if (!height) {

@@ -52,6 +52,7 @@ RondaElement *edit_add_attacker(RondaDocument *document, Attacker attacker) {
     static const RnKind kinds[] = {RN_KIND_ENEMY_TYPE, RN_KIND_WEAPON, RN_KIND_TREE};
     g_autoptr(RondaLevel) kit = level_parse(kits[attacker], strlen(kits[attacker]), NULL, NULL);
     RondaLevel *level = ronda_document_get_level(document);
+    level_rescale_for(kit, level);
     edit_begin_adding(document, rn_kinds[RN_KIND_ENEMY_TYPE].label);
     gboolean done = TRUE;
     for (int i = 0; i < RN_COUNT(kinds); i++)

@@ -20,6 +20,7 @@ typedef struct Search {
     int neighbour_count;
     RondaVector best;
     double cost;
+    int places; /* That it is rounded to. */
 } Search;
 
 /* The widest enemy of a route; with none yet, the one that the node would spawn. */
@@ -43,8 +44,8 @@ static bool has_room(const Search *search, RondaVector spot) {
 }
 
 static void consider(Search *search, RondaVector spot) {
-    int places = search->room >= 4 ? 0 : 2;
-    spot = (RondaVector){round_to_places(spot.x, places), round_to_places(spot.y, places)};
+    spot = (RondaVector){round_to_places(spot.x, search->places),
+                         round_to_places(spot.y, search->places)};
     double cost = rn_distance(search->origin, spot);
     if (cost >= search->cost || !has_room(search, spot))
         return;
@@ -63,6 +64,8 @@ static bool find_spot(const RnReport *report, const RnNode *node, RondaVector *s
     Search search = {&report->graph.scene->walls, {node->layer, RN_STOPS_FEET},
                      room_needed(graph, node),    node->position,
                      .best = node->position,      .cost = INFINITY};
+    double scale = graph->scene->scale;
+    search.places = unit_places(scale) + (search.room < 4 * scale ? 2 : 0);
     const RondaElement *linked[] = {node_previous(graph, node->element),
                                     node_next(graph, node->element)};
     for (int i = 0; i < RN_COUNT(linked); i++)
@@ -71,7 +74,7 @@ static bool find_spot(const RnReport *report, const RnNode *node, RondaVector *s
 
     if (has_room(&search, node->position))
         search.cost = 0;
-    double step = rn_max(search.room / 8, 0.05);
+    double step = rn_max(search.room / 8, 0.05 * scale);
     double ring = step;
     while (ring < rn_min(search.cost, RN_DISTANCE_LIMIT)) {
         for (int i = 0; i < DIRECTIONS; i++)

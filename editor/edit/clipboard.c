@@ -118,6 +118,7 @@ char *edit_copy(RondaDocument *document) {
         if (is_copied(document, needed, element))
             add_to_clip(clip, element);
     make_portable(clip, ronda_document_get_path(document), NULL);
+    root_take_scale(clip, clip->root, ronda_document_get_level(document));
     return clip->root->first_child ? rn_level_write(clip, RN_FOR_DESIGNER, NULL) : NULL;
 }
 
@@ -149,13 +150,15 @@ static void position_clip(RondaDocument *document, RondaDocument *clip, const Ro
         return;
     ronda_document_select(clip, (RondaElement *const *)placed->pdata, placed->len, SELECT_REPLACE);
 
+    const RondaLevel *level = ronda_document_get_level(document);
     RondaVector offset = {0, 0};
     if (centre) {
+        int places = unit_places(rn_level_scale(level));
         RnBox box = selection_box(clip);
         offset = rn_subtract(*centre, rn_mix(box.least, box.most, 0.5));
-        offset = ronda_document_snap(document, (RondaVector){round(offset.x), round(offset.y)});
+        offset = ronda_document_snap(document, (RondaVector){round_to_places(offset.x, places),
+                                                             round_to_places(offset.y, places)});
     }
-    const RondaLevel *level = ronda_document_get_level(document);
     double cell = ronda_document_get_grid(document);
     for (int i = 0; i < STEPS_ASIDE_MOST && spot_is_taken(level, placed->pdata[0], offset); i++)
         offset = rn_add(offset, (RondaVector){cell, cell});
@@ -252,6 +255,7 @@ gboolean edit_paste(RondaDocument *document, const char *text, const RondaVector
     RondaLevel *clip = level_parse(text, strlen(text), _("Clipboard"), error);
     if (!clip)
         return FALSE;
+    level_rescale_for(clip, ronda_document_get_level(document));
     g_autoptr(RondaDocument) clip_document = ronda_document_new(clip);
     position_clip(document, clip_document, centre);
     make_portable(clip, NULL, ronda_document_get_path(document));

@@ -32,11 +32,6 @@ gboolean edit_conclude(RondaDocument *document, gboolean done) {
     return done;
 }
 
-double round_to_places(double number, int places) {
-    double scale = pow(10, places);
-    return round(number * scale) / scale + 0.0;
-}
-
 const RnNode *graph_node(const RnGraph *graph, const RondaElement *element) {
     int32_t index = rn_graph_index(graph, element);
     return index == RN_NONE ? NULL : &graph->nodes[index];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/i18n.h"
+#include "base/units.h"
 #include "document/document.h"
 
 /* Sets an error for the designer, and returns FALSE. */
@@ -19,7 +20,6 @@ gboolean edit_conclude(RondaDocument *document, gboolean done);
 enum {
     TIDY_PLACES = 6,
 };
-double round_to_places(double number, int places);
 
 /* The graph's entry for an element; NULL if that is not one of its nodes. */
 const RnNode *graph_node(const RnGraph *graph, const RondaElement *element);

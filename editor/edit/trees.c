@@ -39,8 +39,12 @@ gboolean edit_name_leaf(RondaDocument *document, RondaElement *leaf, const char 
     RnLeaf now = rn_leaf_of(leaf);
     if (now != before && now != RN_LEAF_COUNT) {
         ronda_document_unset(document, leaf, RN_LEAF_VALUE);
-        if (leaf_values[now].first != 0)
-            ronda_document_set_number(document, leaf, RN_LEAF_VALUE, leaf_values[now].first);
+        double first = leaf_values[now].first;
+        double scale = rn_element_scale(leaf);
+        if (rn_leaf_takes_length(now))
+            first = round_to_places(first * scale, unit_places(scale));
+        if (first != 0)
+            ronda_document_set_number(document, leaf, RN_LEAF_VALUE, first);
     }
     return edit_conclude(document, named);
 }

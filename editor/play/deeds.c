@@ -19,7 +19,7 @@ enum {
 };
 
 static double intruder_number(const RondaLevel *level, RnAttribute attribute) {
-    return rn_number(rn_level_first(level, RN_KIND_INTRUDER), attribute);
+    return rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), attribute);
 }
 
 gboolean intruder_find(const RondaWorld *world, RondaPlayer *intruder) {
@@ -137,7 +137,7 @@ static RondaVector landing(RondaWorld *world, const RondaPlayer *intruder, Ronda
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
                         Deed deed, const RondaVector *aim, Move *move) {
     double radius = intruder_number(level, RN_INTRUDER_RADIUS);
-    radius = radius > 0 ? radius : rn_number(NULL, RN_INTRUDER_RADIUS);
+    radius = radius > 0 ? radius : rn_number(level->root, RN_INTRUDER_RADIUS);
     RondaEnemy nearest = nearest_enemy(world, intruder->layer, intruder->position, INFINITY, FALSE);
     RondaVector target = aim                  ? *aim
                          : nearest.generation ? place_of(world, nearest)

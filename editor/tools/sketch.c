@@ -1,20 +1,23 @@
 /* Where the pointer puts things, and adding to the overlay. */
 #include "base/angle.h"
+#include "base/units.h"
 #include "tools/private.h"
 
 enum {
-    WHOLE_UNIT_ZOOM = 4, /* Up to this many pixels a unit, positions are whole numbers. */
+    WHOLE_UNIT_ZOOM =
+        4, /* Up to this many pixels a unit, positions are whole numbers, or tenths in metres. */
 };
 
-static RondaVector round_for_zoom(RondaVector point, double zoom) {
-    double scale = pow(10, rn_max(0, ceil(log10(zoom / WHOLE_UNIT_ZOOM))));
-    return (RondaVector){round(point.x * scale) / scale, round(point.y * scale) / scale};
+static RondaVector round_for_zoom(RondaVector point, double zoom, double scale) {
+    int places = (int)rn_max(unit_places(scale), ceil(log10(zoom / WHOLE_UNIT_ZOOM)));
+    return (RondaVector){round_to_places(point.x, places), round_to_places(point.y, places)};
 }
 
 static RondaVector settle_freely(const Tools *tools, RondaVector point) {
     if (ronda_document_get_snapping(tools->document) && !tools->pointer.control)
         return ronda_document_snap(tools->document, point);
-    return round_for_zoom(point, tools->pointer.zoom);
+    return round_for_zoom(point, tools->pointer.zoom,
+                          rn_level_scale(ronda_document_get_level(tools->document)));
 }
 
 RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from) {

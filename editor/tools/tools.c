@@ -1,5 +1,6 @@
 /* The table of tools, and what they all do alike: telling a drag from a click, and keeping the
  * undo step of a gesture. */
+#include "base/units.h"
 #include "tools/private.h"
 
 enum {
@@ -180,7 +181,8 @@ bool tools_step_back(Tools *tools) {
 
 void tools_nudge(Tools *tools, RondaVector direction, bool far) {
     bool by_cell = far || ronda_document_get_snapping(tools->document);
-    double step = by_cell ? ronda_document_get_grid(tools->document) : 1;
+    double step = by_cell ? ronda_document_get_grid(tools->document)
+                          : unit_step(rn_level_scale(ronda_document_get_level(tools->document)));
     if (!tools->grip.down)
         edit_move(tools->document, rn_scale(direction, step));
 }

@@ -2,6 +2,7 @@
 #include "ui/workspace.h"
 
 #include "base/i18n.h"
+#include "base/units.h"
 #include "document/auditing.h"
 #include "document/drafts.h"
 #include "document/saving.h"
@@ -15,9 +16,13 @@
 static void show_status(GObject *canvas, GParamSpec *property G_GNUC_UNUSED, GtkLabel *label) {
     double x, y, zoom;
     g_object_get(canvas, "pointer-x", &x, "pointer-y", &y, "zoom", &zoom, NULL);
+    double usual = ronda_canvas_get_usual_zoom(RONDA_CANVAS(canvas));
+    int places = MAX(unit_places(1 / usual), 0);
+    zoom /= usual;
     /* Translators: the pointer's place in the level, and the zoom. */
-    g_autofree char *text = g_strdup_printf(_("x %ld   y %ld     %.*f %%"), lround(x), lround(y),
-                                            zoom < 0.1 ? 2 : 0, zoom * 100);
+    g_autofree char *text =
+        g_strdup_printf(_("x %.*f   y %.*f     %.*f %%"), places, round_to_places(x, places),
+                        places, round_to_places(y, places), zoom < 0.1 ? 2 : 0, zoom * 100);
     gtk_label_set_text(label, text);
 }
 

@@ -100,7 +100,8 @@ static void read_profile(RnProfile *profile, const RnInheritance *inheritance,
                                      : rn_value(weapon, setting)
                                          ? weapon
                                          : rn_setting_source(inheritance, setting);
-        profile->settings[setting - RN_SPEED] = rn_setting_value(source, setting);
+        profile->settings[setting - RN_SPEED] =
+            source ? rn_setting_value(source, setting) : rn_built_in(setting, inheritance->scale);
     }
     rn_profile_derive(profile);
 }
@@ -149,8 +150,9 @@ RnArchetype *rn_archetype_new(RnArena *arena, const RondaLevel *level, RnInherit
                          archetype.phases[p].element, armoury.weapons[w]);
     }
     read_stages(&archetype);
-    archetype.mover = rn_mover_from(
-        rn_archetype_profile(&archetype, 0, archetype.phases[0].carried[0])->settings);
+    archetype.mover =
+        rn_mover_from(rn_archetype_profile(&archetype, 0, archetype.phases[0].carried[0])->settings,
+                      inheritance.scale);
     *kept = archetype;
     return kept;
 }

@@ -38,7 +38,7 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     int32_t count = 0;
     RN_EACH_BIT (i, awake) {
         const RnBody *body = &crowd->bodies[i];
-        if (body->course.room < least_room || !rn_is_alive(body)) {
+        if (body->course.room < least_room * crowd->scale || !rn_is_alive(body)) {
             crowd->separations[i].felt = false;
             continue;
         }
@@ -49,7 +49,7 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     double usual = rn_max(rooms / rn_max(count, 1), widest / RN_MOST_CELLS_AWAY);
     crowd->widest = widest;
     rn_grid_sort(&crowd->grid, crowd->unsorted, count,
-                 2 * RN_NOTICE_AT * rn_max(usual, least_room));
+                 2 * RN_NOTICE_AT * rn_max(usual, least_room * crowd->scale));
     for (int i = 0; count && column_of(&crowd->members, i); i++)
         for (int lane = 0; lane < RN_LANES; lane++) /* Weighed by 0, but they must be numbers. */
             (*column_of(&crowd->members, i))[count + lane] = 1;
@@ -57,13 +57,16 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
 
 /* Each is taken to stand a hair's breadth from where it does, in a direction that comes from who it
  * is. So those on one point part, and those in one line step out of it. */
-static void enrol(const RnMembers *all, int32_t slot, const RnBody *body, int32_t index) {
+static void enrol(const RnCrowd *crowd, int32_t slot, int32_t index) {
+    const RnMembers *all = &crowd->members;
+    const RnBody *body = &crowd->bodies[index];
     const RnCourse *course = &body->course;
     uint64_t roll = rn_hash_word(0, (uint64_t)index);
     double hair = course->room * 0x1p-40;
     all->x[slot] = body->place.position.x + hair * (int32_t)(roll & 0xFFFFF);
     all->y[slot] = body->place.position.y + hair * (int32_t)(roll >> 20 & 0xFFFFF);
-    all->z[slot] = body->place.z + hair * (int32_t)(roll >> 44) + storey * body->place.layer;
+    all->z[slot] =
+        body->place.z + hair * (int32_t)(roll >> 44) + storey * crowd->scale * body->place.layer;
     all->heading_x[slot] = course->heading.x;
     all->heading_y[slot] = course->heading.y;
     all->left[slot] = course->left;
@@ -81,7 +84,7 @@ static void enrol_part(void *work, int32_t part) {
          i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
             rn_prefetch(&crowd->bodies[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnBody) + 32);
-        enrol(&crowd->members, i, &crowd->bodies[crowd->grid.items[i].id], crowd->grid.items[i].id);
+        enrol(crowd, i, crowd->grid.items[i].id);
     }
 }
 

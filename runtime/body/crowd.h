@@ -66,6 +66,7 @@ struct RnBody;
 
 typedef struct RnCrowd {
     RondaWorkers workers;
+    double scale; /* The level's. */
     const struct RnBody *bodies;
     RnSeparation *separations; /* By body. */
     RnGridItem *unsorted;      /* The members, in the order of their bodies. */

@@ -66,7 +66,8 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
     double length = rn_length(direction);
     if (length == 0)
         return;
-    RondaVector reach = rn_scale(direction, (body->radius + RN_ARM_LENGTH) / length);
+    double arm = RN_ARM_LENGTH * field->scene->scale;
+    RondaVector reach = rn_scale(direction, (body->radius + arm) / length);
     RnSegment line = {rn_subtract(body->place.position, reach),
                       rn_add(body->place.position, reach)};
     RnBoxSearch search = rn_search_segment(&field->scene->doors.edge_tree, line, 0);

@@ -24,12 +24,14 @@ RnBody rn_new_player(const RnField *field) {
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     RnArena *arena = &field->arena;
     const RondaLevel *level = field->level;
-    field->player_radius = rn_number(rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
+    field->player_radius =
+        rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
     for (int32_t i = 0; i < field->scene->areas.wall_count; i++)
         field->has_hazard_areas |= rn_number(field->scene->areas.walls[i].element, RN_HAZARD) > 0;
 
     field->doors = rn_new(arena, RnDoor, field->scene->doors.wall_count);
     field->overlay = (RnOverlay){field->scene, rn_new(arena, bool, field->scene->doors.wall_count)};
+    field->overlay.obstacles.scale = field->crowd.scale = field->scene->scale;
     if (arena->failed)
         return rn_fail_memory(error);
 

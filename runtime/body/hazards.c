@@ -31,7 +31,7 @@ void rn_hazards_sort(RnField *field) {
         field->widest_hazard = rn_max(field->widest_hazard, hazard->payload.blast_radius);
     }
     rn_grid_sort(&field->hazard_grid, field->unsorted_hazards, field->hazards.count,
-                 field->widest_hazard + field->nearby.widest + 1);
+                 field->widest_hazard + field->nearby.widest + field->scene->scale);
 }
 
 /* The worst of the hazard areas that hold a place, or RN_NONE. */
@@ -89,7 +89,7 @@ void rn_hazards_tick(RnField *field) {
     rn_hazards_sort(field);
 }
 
-static RondaVector way_out_of(const RnWall *area, RondaVector point, double radius) {
+static RondaVector way_out_of(const RnWall *area, RondaVector point, double beyond) {
     RondaVector exit = area->points[0];
     for (int32_t i = 0; i < area->point_count; i++) {
         RnSegment edge = {area->points[i], area->points[(i + 1) % area->point_count]};
@@ -99,7 +99,7 @@ static RondaVector way_out_of(const RnWall *area, RondaVector point, double radi
     }
     RondaVector centre = rn_mix(area->box.least, area->box.most, 0.5);
     RondaVector outward = rn_subtract(exit, rn_same(exit, point) ? centre : point);
-    return rn_add(exit, rn_scale(rn_direction(rn_angle_of(outward)), radius + 1));
+    return rn_add(exit, rn_scale(rn_direction(rn_angle_of(outward)), beyond));
 }
 
 static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVector point) {
@@ -132,14 +132,16 @@ bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas
     if (found != RN_NONE) {
         const RnHazard *hazard = &field->hazards.items[found];
         RondaVector away = rn_direction(rn_angle_of(rn_subtract(point, hazard->place.position)));
-        *refuge = rn_add(hazard->place.position,
-                         rn_scale(away, hazard->payload.blast_radius + 2 * body->radius + 1));
+        *refuge = rn_add(
+            hazard->place.position,
+            rn_scale(away, hazard->payload.blast_radius + 2 * body->radius + field->scene->scale));
         return true;
     }
     int32_t area = areas && field->has_hazard_areas
                        ? area_at(field, (RnPlace){point, body->place.layer})
                        : RN_NONE;
     if (area != RN_NONE)
-        *refuge = way_out_of(&field->scene->areas.walls[area], point, body->radius);
+        *refuge =
+            way_out_of(&field->scene->areas.walls[area], point, body->radius + field->scene->scale);
     return area != RN_NONE;
 }

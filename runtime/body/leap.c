@@ -29,7 +29,7 @@ bool rn_leap_fall(RnField *field, RnPathFollower *follower, const RnBody *body) 
     if (follower->settled)
         return false;
     RnLeap fall = fall_from(field, body);
-    if (rn_places_apart(fall.from, fall.to) < 1e-6)
+    if (rn_places_apart(fall.from, fall.to) < 1e-6 * field->scene->scale)
         return false;
     rn_leap_begin(follower, fall, false);
     return true;

@@ -70,7 +70,7 @@ static RN_INLINE Pair pair_of(const RnMembers *all, ptrdiff_t own, ptrdiff_t oth
     RondaVector offset = {all->x[other] - all->x[own], all->y[other] - all->y[own]};
     RondaVector heading = {all->heading_x[own], all->heading_y[own]};
     double above = all->z[other] - all->z[own];
-    double distance = sqrt(rn_dot(offset, offset) + above * above + 1 / vast);
+    double distance = sqrt(rn_dot(offset, offset) + above * above + 1 / (vast * vast));
     double contact = all->room[own] + all->room[other];
     double masses = all->mass[own] + all->mass[other];
     double inverse = 1 / (distance * (masses * contact * contact)); /* One division for both. */

@@ -31,7 +31,7 @@ static double length_of(const RondaElement *door) {
 /* The radius of a body that should get through: a usual one, unless the door is too narrow. */
 static double passing_radius(const RondaLevel *level, const RondaElement *door) {
     const RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
-    double radius = rn_number(rn_level_first(level, RN_KIND_DEFAULTS), RN_RADIUS);
+    double radius = rn_number_in(level, rn_level_first(level, RN_KIND_DEFAULTS), RN_RADIUS);
     if (intruder)
         radius = rn_min(radius, rn_number(intruder, RN_INTRUDER_RADIUS));
     double length = length_of(door);

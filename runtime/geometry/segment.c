@@ -56,8 +56,9 @@ double rn_segments_gap(RnSegment a, RnSegment b, RondaVector *on_b) {
     return gap;
 }
 
-bool rn_line_grazes(RnSegment line, RnSegment segment, double room, RondaVector *point) {
-    const double rounding = 1e-7; /* So that a line which keeps its distance passes. */
+bool rn_line_grazes(RnSegment line, RnSegment segment, double room, double scale,
+                    RondaVector *point) {
+    const double rounding = 1e-7 * scale; /* So that a line which keeps its distance passes. */
     double share;
     if (!rn_boxes_meet(rn_box_grow(rn_box_of(line.from, line.to), room),
                        rn_box_of(segment.from, segment.to)))

@@ -22,8 +22,9 @@ static inline double rn_segment_distance(RnSegment segment, RondaVector point) {
 }
 
 /* Whether a line meets a segment or comes nearer it than `room`; and if so, where on the segment.
- */
-bool rn_line_grazes(RnSegment line, RnSegment segment, double room, RondaVector *point);
+ * `scale` is the level's, for what counts as rounding. */
+bool rn_line_grazes(RnSegment line, RnSegment segment, double room, double scale,
+                    RondaVector *point);
 
 /* Whether a ray from the point toward +x crosses the segment, so that a corner counts once. */
 bool rn_segment_is_right_of(RnSegment segment, RondaVector point);

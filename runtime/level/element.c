@@ -63,6 +63,13 @@ RondaElement *rn_element_following(const RondaElement *element, const RondaEleme
     return element == top ? NULL : element->next;
 }
 
+double rn_element_scale(const RondaElement *element) {
+    while (element && element->kind != RN_KIND_LEVEL)
+        element = element->parent;
+    const RnValue *stated = rn_value(element, RN_UNITS_PER_METRE);
+    return stated ? stated->number / RN_USUAL_UNITS_PER_METRE : 1;
+}
+
 bool rn_element_reserve(RondaLevel *level, RondaElement *element, int count) {
     count = count < RN_ATTRIBUTE_COUNT ? count : RN_ATTRIBUTE_COUNT;
     RnValue *values = rn_new(&level->arena, RnValue, count);

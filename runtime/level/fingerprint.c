@@ -2,6 +2,7 @@
 #include "level/fingerprint.h"
 
 #include "base/hash.h"
+#include "level/scaled.h"
 
 static uint64_t hash_value(const RnValue *value) {
     const RnAttributeRow *row = &rn_attributes[value->attribute];
@@ -22,18 +23,35 @@ static bool counts(RnAttribute attribute) {
            attribute != RN_ANALYSIS_CELL && attribute != RN_ANALYSIS_TIME;
 }
 
-static uint64_t hash_element(const RondaElement *element) {
+/* In a level of another scale, an export states what its level leaves built in. */
+static bool is_implied(const RondaElement *element, const RnValue *value) {
+    if (!rn_has_scaled_built_in(element->kind, value->attribute))
+        return false;
+    double scale = rn_element_scale(element);
+    return scale != 1 && value->number == rn_built_in(value->attribute, scale);
+}
+
+static uint64_t hash_values(const RondaElement *element) {
     uint64_t values = 0;
-    for (int i = 0; i < element->value_count; i++)
-        if (counts(element->values[i].attribute))
-            values += hash_value(&element->values[i]);
-    uint64_t hash = rn_hash_text(values, rn_text(rn_kinds[element->kind].name));
+    for (const RnValue *v = element->values; v < element->values + element->value_count; v++)
+        if (counts(v->attribute) && !is_implied(element, v))
+            values += hash_value(v);
+    return values;
+}
+
+static bool is_implied_whole(const RondaElement *element) {
+    return element->kind == RN_KIND_DEFAULTS && rn_element_scale(element) != 1 &&
+           !hash_values(element);
+}
+
+static uint64_t hash_element(const RondaElement *element) {
+    uint64_t hash = rn_hash_text(hash_values(element), rn_text(rn_kinds[element->kind].name));
     /* Order matters among those of one kind; sections may come in any order, or be empty. */
     uint64_t kinds[RN_KIND_COUNT] = {0};
     uint64_t children = 0;
     for (const RondaElement *child = element->first_child; child; child = child->next) {
         unsigned traits = rn_kinds[child->kind].traits;
-        if (traits & (RN_VERBATIM | RN_EDITOR_ONLY | RN_BAKED))
+        if (traits & (RN_VERBATIM | RN_EDITOR_ONLY | RN_BAKED) || is_implied_whole(child))
             continue;
         uint64_t own = hash_element(child);
         if (traits & RN_SECTION) {

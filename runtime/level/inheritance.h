@@ -14,6 +14,7 @@ typedef enum RnSource {
 /* A rung that the enemy lacks is NULL. rn_graph_inheritance makes one for a node. */
 typedef struct RnInheritance {
     const RondaElement *sources[RN_SOURCE_BUILT_IN + 1];
+    double scale; /* The level's, for what is built in. */
 } RnInheritance;
 
 static inline RnSource rn_inherited_from(const RnInheritance *inheritance, RnAttribute setting) {
@@ -23,12 +24,13 @@ static inline RnSource rn_inherited_from(const RnInheritance *inheritance, RnAtt
     return rung;
 }
 
-/* The element to read a setting from, with rn_number and its like. NULL gives the built-in. */
+/* The element that states a setting, or NULL for one that is built in. */
 static inline const RondaElement *rn_setting_source(const RnInheritance *inheritance,
                                                     RnAttribute setting) {
     return inheritance->sources[rn_inherited_from(inheritance, setting)];
 }
 
 static inline double rn_setting(const RnInheritance *inheritance, RnAttribute setting) {
-    return rn_number(rn_setting_source(inheritance, setting), setting);
+    const RondaElement *source = rn_setting_source(inheritance, setting);
+    return source ? rn_number(source, setting) : rn_built_in(setting, inheritance->scale);
 }

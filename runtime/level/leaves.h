@@ -37,3 +37,8 @@ extern const RnLeafRow rn_leaves[RN_LEAF_COUNT];
 
 /* The leaf that a <condition> or an <action> names; RN_LEAF_COUNT if it is not built in. */
 RnLeaf rn_leaf_of(const RondaElement *element);
+
+/* Whether a leaf's value is a length. */
+static inline bool rn_leaf_takes_length(RnLeaf leaf) {
+    return leaf == RN_LEAF_TARGET_WITHIN || leaf == RN_LEAF_CHASE || leaf == RN_LEAF_ORBIT;
+}

@@ -116,7 +116,8 @@ RnBox rn_level_bounds(const RondaLevel *level) {
     if (stated)
         return (RnBox){stated->points[0], stated->points[1]};
     RnBox content = rn_level_content(level);
-    return rn_box_grow(rn_box_is_empty(content) ? (RnBox){0} : content, BOUNDS_MARGIN);
+    return rn_box_grow(rn_box_is_empty(content) ? (RnBox){0} : content,
+                       BOUNDS_MARGIN * rn_level_scale(level));
 }
 
 bool *rn_level_layers(const RondaLevel *level, RnArena *arena) {

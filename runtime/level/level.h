@@ -132,10 +132,28 @@ static inline const RnValue *rn_value(const RondaElement *element, RnAttribute a
     return NULL;
 }
 
+/* The scale of the level that an element stands in; 1 if that is none. */
+double rn_element_scale(const RondaElement *element);
+
+/* The level's units in one usual unit: 1/32 for a level in metres. Every fixed length and speed is
+ * multiplied by it, so that a level plays the same in any units. */
+static inline double rn_level_scale(const RondaLevel *level) {
+    return rn_element_scale(level->root);
+}
+
 /* As stated, or else built in. Text with neither is NULL, and its symbol 0. */
 static inline double rn_number(const RondaElement *element, RnAttribute attribute) {
     const RnValue *value = rn_value(element, attribute);
-    return value ? value->number : rn_attributes[attribute].built_in;
+    if (value)
+        return value->number;
+    double usual = rn_attributes[attribute].built_in;
+    return usual != 0 && rn_is_scaled(attribute) ? usual * rn_element_scale(element) : usual;
+}
+
+/* For a length or a speed of an element that the level may lack, since NULL has no scale. */
+static inline double rn_number_in(const RondaLevel *level, const RondaElement *element,
+                                  RnAttribute attribute) {
+    return rn_number(element ? element : level->root, attribute);
 }
 
 static inline bool rn_flag(const RondaElement *element, RnAttribute attribute) {

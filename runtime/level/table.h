@@ -17,7 +17,8 @@ enum {
     RN_CHOICES_LIMIT = 16,
     RN_WEAPON_LIMIT = 8, /* For one enemy type, over all its phases. */
     RN_PHASE_LIMIT = 32,
-    RN_FACTION_LIMIT = 256, /* With the players'. */
+    RN_FACTION_LIMIT = 256,        /* With the players'. */
+    RN_USUAL_UNITS_PER_METRE = 32, /* What every length in the table and the code is written for. */
 };
 
 typedef enum RnKind {
@@ -77,6 +78,7 @@ typedef enum RnUnit {
     RN_UNIT_TURN_SPEED,
     RN_UNIT_FACTOR,
     RN_UNIT_PER_SECOND,
+    RN_UNIT_ACCELERATION,
 } RnUnit;
 
 /* Where the inspector shows an attribute. Every group after the main one starts folded. */
@@ -122,6 +124,17 @@ extern const RnAttributeRow rn_attributes[RN_ATTRIBUTE_COUNT];
 
 static inline bool rn_kind_takes(RnKind kind, RnAttribute attribute) {
     return rn_attributes[attribute].kinds & RN_BIT(kind);
+}
+
+/* Whether its values are in the level's units, and so change with them. */
+static inline bool rn_is_scaled(RnAttribute attribute) {
+    RnUnit unit = rn_attributes[attribute].unit;
+    return unit == RN_UNIT_LENGTH || unit == RN_UNIT_SPEED || unit == RN_UNIT_ACCELERATION;
+}
+
+/* In a level of some scale: see rn_level_scale. */
+static inline double rn_built_in(RnAttribute attribute, double scale) {
+    return rn_attributes[attribute].built_in * (rn_is_scaled(attribute) ? scale : 1);
 }
 
 static inline bool rn_type_is_number(RnType type) {

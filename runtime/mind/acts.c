@@ -52,7 +52,7 @@ static void run_within(const RnAgent *agent, double heading, double widest, RnIn
     RnPlace footing = rn_start_of(agent->field, agent->body);
     if (!rn_has_room(&agent->field->overlay, agent->body->mover, footing) &&
         rn_make_room(&agent->field->overlay, agent->body->mover, &footing,
-                     rn_footing_reach(agent->body->radius)))
+                     rn_footing_reach(agent->field->scene, agent->body->radius)))
         rn_act_walk(intent, footing);
 }
 
@@ -88,8 +88,8 @@ static bool orbits_over_floor(const RnAgent *agent, RnPlace centre, double dista
 static void sweep_overhead(const RnAgent *agent, RnPlace centre, double distance,
                            RnIntent *intent) {
     const double lowest = 190, arc = 160, widest_turn = 20, radian = 57.29577951308232;
-    double pace =
-        0.7 * rn_setting_of(agent, RN_SPEED) / RONDA_TICKS_PER_SECOND / rn_max(distance, 1);
+    double pace = 0.7 * rn_setting_of(agent, RN_SPEED) / RONDA_TICKS_PER_SECOND /
+                  rn_max(distance, agent->field->scene->scale);
     double cycles =
         0.6180339887498949 * agent->index + (double)agent->field->tick * pace * radian / (2 * arc);
     double wanted = lowest + arc * fabs(2 * (cycles - floor(cycles)) - 1);
@@ -104,7 +104,8 @@ static void sweep_overhead(const RnAgent *agent, RnPlace centre, double distance
 /* A wider turn would only go in or out, against the pull of its ring; so at a wall it stands. */
 void rn_act_orbit(const RnAgent *agent, double distance, RnIntent *intent) {
     RondaVector offset = to_target(agent);
-    double too_far = rn_clamp((rn_length(offset) - distance) / rn_max(distance, 1) * 4, -1, 1);
+    double ring = rn_max(distance, agent->field->scene->scale);
+    double too_far = rn_clamp((rn_length(offset) - distance) / ring * 4, -1, 1);
     if (orbits_over_floor(agent, target_place(agent), distance))
         sweep_overhead(agent, target_place(agent), distance, intent);
     else

@@ -65,7 +65,8 @@ static bool find_corner(const RnAgent *agent, RondaVector *spot) {
             double past =
                 rn_angle_of(rn_subtract(corner, search->place.position)) + (side % 2 ? 45 : -45);
             RnPlace hidden = {
-                rn_add(corner, rn_scale(rn_direction(past), 3 * agent->body->radius + 1)),
+                rn_add(corner, rn_scale(rn_direction(past),
+                                        3 * agent->body->radius + agent->field->scene->scale)),
                 search->place.layer};
             double rank = roll(agent, (i * 4 + side) * CORNER_ROUNDS + search->round);
             if (rank < best && rn_box_holds(near, corner) &&

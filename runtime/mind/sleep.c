@@ -35,8 +35,8 @@ void rn_sleep_measure(RnMinds *minds) {
         const RnProfile *calm = rn_archetype_profile(archetype, 0, archetype->phases[0].carried[0]);
         sum += sleep->reaches[i] = (float)(reach_of(&minds->field, calm) * (1 + 1e-6));
     }
-    double usual =
-        minds->first_pooled ? sum / minds->first_pooled : rn_number(NULL, RN_SIGHT_RANGE);
+    double usual = minds->first_pooled ? sum / minds->first_pooled
+                                       : rn_built_in(RN_SIGHT_RANGE, minds->field.scene->scale);
     sleep->most_reach = 0;
     for (int32_t i = 0; i < minds->first_pooled; i++) {
         if (sleep->reaches[i] <= outlier * usual)
@@ -133,10 +133,10 @@ void rn_wake_those_concerned(RnMinds *minds) {
 
 void rn_wake_those_at_doors(RnMinds *minds) {
     const RnField *field = &minds->field;
+    double reach = field->nearby.widest + (RN_ARM_LENGTH + 1) * field->scene->scale;
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         if (!field->doors[i].locked)
-            wake_in(minds, rn_box_grow(field->scene->doors.walls[i].box,
-                                       field->nearby.widest + RN_ARM_LENGTH + 1));
+            wake_in(minds, rn_box_grow(field->scene->doors.walls[i].box, reach));
 }
 
 static void wake_if_enemy(RnField *field, int32_t body) {

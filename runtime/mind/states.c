@@ -304,7 +304,8 @@ static bool should_flee(const RnAgent *agent, RondaReason *reason) {
 static bool is_airborne(const RnAgent *agent, int32_t body) {
     const RnScene *scene = agent->field->scene;
     const RnBody *target = rn_body(agent, body);
-    RnMover anyone = {.climbs = true, .swims = true, .radius = rn_max(target->radius, 1)};
+    RnMover anyone = {
+        .climbs = true, .swims = true, .radius = rn_max(target->radius, scene->scale)};
     if (!rn_is_player(agent->field, body))
         return false;
     return scene->side ? !rn_side_holds(scene, &anyone, target->place)

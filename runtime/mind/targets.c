@@ -26,7 +26,7 @@ static bool can_walk_within_reach(const RnAgent *agent, RnPlace target) {
     RnPlace end = target;
     if (!rn_come_to_rest(overlay->scene, mover, &end))
         return false;
-    rn_make_room(overlay, mover, &end, rn_footing_reach(mover->radius));
+    rn_make_room(overlay, mover, &end, rn_footing_reach(overlay->scene, mover->radius));
     unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
     return rn_distance(end.position, target.position) <= rn_setting_of(agent, RN_ATTACK_RANGE) &&
            !rn_blocks(overlay, stops, end, target.position) &&

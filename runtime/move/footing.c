@@ -69,8 +69,9 @@ static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSeg
         bool crowds = rn_segment_distance(core, line.from) < room ||
                       rn_segment_distance(core, line.to) < room;
         RondaVector point;
-        if (crowds ? obstacles->items[i].radius == 0 && rn_line_grazes(line, core, 0, &point)
-                   : rn_line_grazes(line, core, room, &point))
+        if (crowds ? obstacles->items[i].radius == 0 &&
+                         rn_line_grazes(line, core, 0, obstacles->scale, &point)
+                   : rn_line_grazes(line, core, room, obstacles->scale, &point))
             return false;
     }
     return true;

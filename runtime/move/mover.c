@@ -7,12 +7,12 @@ static const double least_radius = 0.01;
 
 #define SETTING(key) settings[RN_##key - RN_SPEED]
 
-RnMover rn_mover_from(const double *settings) {
+RnMover rn_mover_from(const double *settings, double scale) {
     return (RnMover){.moves = (RnMoves)SETTING(MOVES),
                      .climbs = SETTING(CLIMBS) != 0,
                      .swims = SETTING(SWIMS) != 0,
                      .air = (int32_t)ceil(SETTING(AIR) * RONDA_TICKS_PER_SECOND),
-                     .radius = rn_max(SETTING(RADIUS), least_radius),
+                     .radius = rn_max(SETTING(RADIUS), least_radius * scale),
                      .altitude = SETTING(ALTITUDE),
                      .hop_height = SETTING(HOP_HEIGHT),
                      .jump_height = SETTING(JUMP_HEIGHT),
@@ -28,7 +28,7 @@ RnMover rn_mover_of(const RnInheritance *inheritance) {
     SETTING(MOVES) = strcmp(moves, "fly") == 0   ? RN_FLIES
                      : strcmp(moves, "hop") == 0 ? RN_HOPS
                                                  : RN_WALKS;
-    return rn_mover_from(settings);
+    return rn_mover_from(settings, inheritance->scale);
 }
 
 /* A flyer has no use for the settings of those on foot, nor they for its altitude. */

@@ -26,7 +26,7 @@ typedef struct RnMover {
 
 /* From a ladder; or from the settings as numbers, RN_SPEED first, with a choice as its index. */
 RnMover rn_mover_of(const RnInheritance *inheritance);
-RnMover rn_mover_from(const double *settings);
+RnMover rn_mover_from(const double *settings, double scale);
 
 /* One that can do only what both can. */
 RnMover rn_mover_weakest(RnMover a, RnMover b);

@@ -77,11 +77,12 @@ static void try_edge(const RnScene *scene, const RnMover *mover, RnNearEdge near
     RondaVector point;
     bool aloft = rn_is_aloft(mover, scene);
     if ((aloft && !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
-        !rn_line_grazes(part, edge->segment, room, &point))
+        !rn_line_grazes(part, edge->segment, room, scene->scale, &point))
         return;
     double had = rn_segment_distance(edge->segment, line.from);
     if ((!aloft || rn_is_level_with(wall, mover, ends[0].z)) &&
-        (had == 0 || (had < room && !rn_line_grazes(part, edge->segment, had, &point))))
+        (had == 0 ||
+         (had < room && !rn_line_grazes(part, edge->segment, had, scene->scale, &point))))
         return;
     const RnWalls *shapes = wall->stops & RN_WATER ? &scene->areas : &scene->walls;
     if (!scales_along(scene, mover, wall, line, edge->segment, point) &&

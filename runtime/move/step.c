@@ -26,7 +26,8 @@ static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector 
         RondaVector point;
         if (rn_wall_counts(&doors->walls[doors->edges[i].wall],
                            rn_shut_doors(overlay, from.layer, RN_STOPS_FEET)) &&
-            had > 0 && rn_line_grazes(line, door, rn_min(room, had), &point)) {
+            had > 0 &&
+            rn_line_grazes(line, door, rn_min(room, had), overlay->scene->scale, &point)) {
             *contact = (Contact){.core = door, .room = room};
             return true;
         }
@@ -78,7 +79,7 @@ bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from
 
 /* Cuts a step back to the plane that touches the contact where it is nearest. What lies beyond that
  * plane is convex, so the whole of the new step is clear of it. */
-static RnPlace deflect(Contact contact, RnPlace from, RnPlace to) {
+static RnPlace deflect(const RnScene *scene, Contact contact, RnPlace from, RnPlace to) {
     if (contact.vertical)
         return (RnPlace){to.position, to.layer, from.z};
     RondaVector out = rn_subtract(from.position, rn_segment_nearest(contact.core, from.position));
@@ -86,9 +87,9 @@ static RnPlace deflect(Contact contact, RnPlace from, RnPlace to) {
     if (distance == 0)
         return from;
     out = rn_scale(out, 1 / distance);
-    double spare = rn_max(0, distance - rn_max(contact.room, 1e-6));
+    double spare = rn_max(0, distance - rn_max(contact.room, 1e-6 * scene->scale));
     double excess = -rn_dot(rn_subtract(to.position, from.position), out) - spare;
-    to.position = rn_add(to.position, rn_scale(out, rn_max(0, excess) + skin));
+    to.position = rn_add(to.position, rn_scale(out, rn_max(0, excess) + skin * scene->scale));
     return to;
 }
 
@@ -109,7 +110,7 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
             return from;
         bool was_level = to.z == from.z;
         contact.vertical &= !was_level;
-        to = deflect(contact, from, to);
+        to = deflect(scene, contact, from, to);
         to.position = within_bounds(scene, from.position, to.position, room);
     }
     return to;
@@ -118,7 +119,8 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
 RnPlace rn_slide(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RondaVector to) {
     RondaVector whole = rn_subtract(to, from.position);
     double room = mover->radius;
-    int steps = (int)rn_min(floor(rn_length(whole) / rn_max(room / 2, 0.01)) + 1, MOST_STEPS);
+    double longest = rn_max(room / 2, 0.01 * overlay->scene->scale);
+    int steps = (int)rn_min(floor(rn_length(whole) / longest) + 1, MOST_STEPS);
     RondaVector step = rn_scale(whole, 1.0 / steps);
     bool untouched = true;
     for (int i = 0; i < steps; i++) {

@@ -39,6 +39,6 @@ bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from
 bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place, double reach);
 
 /* How far a body is moved to find room: enough for one whose centre is in a room's corner. */
-static inline double rn_footing_reach(double radius) {
-    return 2 * radius + 1;
+static inline double rn_footing_reach(const RnScene *scene, double radius) {
+    return 2 * radius + scene->scale;
 }

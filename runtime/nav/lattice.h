@@ -33,10 +33,11 @@ static inline RondaVector rn_left_of(RondaVector from, RondaVector to) {
     return rn_scale((RondaVector){from.y - to.y, to.x - from.x}, 1 / rn_distance(from, to));
 }
 
-/* The most binary places, up to 16, at which a box fits the lattice with a little to spare. */
-static inline int rn_lattice_precision(RnBox box) {
+/* The most binary places at which a box fits the lattice with a little to spare. That is up to 16
+ * in usual units, and as fine in those of another scale. */
+static inline int rn_lattice_precision(RnBox box, double scale) {
     double size = rn_max(box.most.x - box.least.x, box.most.y - box.least.y);
-    int precision = 16;
+    int precision = 16 - ilogb(scale);
     while (precision > 0 && size * (1 << precision) > RN_LATTICE_SPAN - 1024)
         precision--;
     return precision;

@@ -19,9 +19,10 @@ static RnPath search(RnPlanning *planning, double radius, RnPlace from, RnPlace 
 
     /* A search covers ground in proportion to the square of its path. */
     RnPath path = rn_find_path(planning->finder, radius, from, to);
-    RnBox bounds = planning->overlay->scene->bounds;
-    RondaVector size = rn_subtract(bounds.most, bounds.least);
-    destination->effort += rn_min(1, path.length * path.length / rn_max(size.x * size.y, 1));
+    const RnScene *scene = planning->overlay->scene;
+    RondaVector size = rn_subtract(scene->bounds.most, scene->bounds.least);
+    double ground = rn_max(size.x * size.y, scene->scale * scene->scale);
+    destination->effort += rn_min(1, path.length * path.length / ground);
     return path;
 }
 

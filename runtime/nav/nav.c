@@ -78,8 +78,8 @@ static bool add_open_layers(RnMesh *mesh, const RondaAllocator *allocator, const
 
 static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLevel *baked) {
     RnBox bounds = rn_level_bounds(level);
-    nav->meshes[nav->mesh_count++] =
-        (RnMesh){.radius = INFINITY, .step = 1.0 / (1 << rn_lattice_precision(bounds))};
+    int precision = rn_lattice_precision(bounds, rn_level_scale(level));
+    nav->meshes[nav->mesh_count++] = (RnMesh){.radius = INFINITY, .step = 1.0 / (1 << precision)};
     const RondaAllocator *allocator = &nav->arena.allocator;
     const uint8_t *floors = survey_layers(&nav->arena, level);
     RnArena scratch = {.allocator = *allocator};

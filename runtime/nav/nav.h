@@ -52,7 +52,7 @@ bool rn_pathfinder_reserve(RnPathfinder *finder, int32_t obstacle_count);
 
 /* Moves a place that is just off the walkable area, or just inside an obstacle, to the nearest
  * where the body can stand on the same side of any wall or locked door. False if that is more than
- * twice the radius and one unit away. */
+ * twice the radius and one usual unit away. */
 bool rn_find_footing(RnPathfinder *finder, double radius, RnPlace *place);
 
 /* The shortest path between two places, each first moved as by rn_find_footing. */

@@ -96,7 +96,8 @@ static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line)
         RnOutline *outline = &finder->work.outlines[finder->outline_count];
         RondaVector point;
         if (rn_is_marked(&finder->work.outlined, i) ||
-            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step, &point))
+            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step,
+                            obstacles->scale, &point))
             continue;
         rn_outline_build(outline, obstacle, finder->radius, step);
         if (rn_outline_blocks(outline, line))
@@ -111,7 +112,7 @@ static RnVertex free_point(RondaVector position, int32_t polygon) {
 
 /* A place that needs no moving keeps its exact position, though its vertex is on the lattice. */
 static bool stand(RnPathfinder *finder, RnPlace *place, RnVertex *vertex) {
-    double reach = rn_footing_reach(finder->radius);
+    double reach = rn_footing_reach(finder->overlay->scene, finder->radius);
     RnFooting footing;
     do
         footing = rn_nearest_footing(finder->mesh, finder->overlay, finder->work.outlines,

@@ -24,7 +24,8 @@ static bool squeeze_out(const RnOverlay *overlay, const RnMover *mover, RnPlace 
 
 static bool is_in_a_slit(const RnOverlay *overlay, const RnMover *mover, RnPlace place) {
     RnOverlay walls_alone = {overlay->scene};
-    return !rn_make_room(&walls_alone, mover, &place, rn_footing_reach(mover->radius));
+    return !rn_make_room(&walls_alone, mover, &place,
+                         rn_footing_reach(overlay->scene, mover->radius));
 }
 
 static void add_point(RnPath *path, RnWaypoint *points, RnWaypoint point) {
@@ -41,7 +42,7 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
     RnPath path = {points, 0, found.length, found.partial, found.one_way};
     add_point(&path, points, rn_straight_to(from));
     double squeezed = rn_places_apart(from, found.points[0].place);
-    if (squeezed > rn_min(lattice_slack, mover->radius / 2)) {
+    if (squeezed > rn_min(lattice_slack * planning->overlay->scene->scale, mover->radius / 2)) {
         add_point(&path, points, rn_straight_to(found.points[0].place));
         path.length += squeezed;
     }

@@ -189,7 +189,7 @@ static bool add_gaps(RnRoadmap *map) {
         for (int i = 0; i < 2; i++)
             usable = usable && rn_come_to_rest(map->scene, &map->mover, &ends[i]) &&
                      rn_make_room(&walls_alone, &map->mover, &ends[i],
-                                  rn_footing_reach(map->mover.radius));
+                                  rn_footing_reach(map->scene, map->mover.radius));
         for (int i = 0; usable && i < 2; i++, map->site_count++) {
             if (!add_node(map, ends[i]))
                 return false;

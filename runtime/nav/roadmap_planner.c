@@ -87,7 +87,7 @@ static RnPath walkers_path(RnPlanning *planning, const RnMover *mover, RnPlace f
 static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnOverlay *overlay = planning->overlay;
     RnRoadmap *map = rn_roadmap_for(planning, mover);
-    double reach = rn_footing_reach(mover->radius);
+    double reach = rn_footing_reach(overlay->scene, mover->radius);
     RnPlace start = from;
     bool wades = rn_minds_water(overlay->scene, mover) && overlay->scene->side &&
                  rn_terrain_at(overlay->scene, RN_WATER, from);
@@ -114,7 +114,8 @@ static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from
 static bool connects(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnOverlay *overlay = planning->overlay;
     RnRoadmap *map = rn_roadmap_for(planning, mover);
-    if (!map || !rn_make_room(overlay, mover, &from, rn_footing_reach(mover->radius)))
+    if (!map ||
+        !rn_make_room(overlay, mover, &from, rn_footing_reach(overlay->scene, mover->radius)))
         return false;
     int32_t first = rn_roadmap_anchor(map, overlay, from);
     int32_t last = rn_roadmap_anchor(map, overlay, to);

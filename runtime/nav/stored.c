@@ -9,7 +9,7 @@
 #include "base/hash.h"
 
 enum {
-    MOST_DIGITS = 12,
+    MOST_DIGITS = 15,
     EMPTY = 0, /* A slot of the table of sides. Others hold the side's number, plus one. */
 };
 

@@ -47,7 +47,7 @@ static bool find_pegs(Pegs *pegs, const RnScene *scene, const RnMover *mover, Rn
         const RnWall *wall = near.shape;
         RondaVector point;
         bool overhead = wall->bottom > rn_max(from.z, to.z) + 2 * mover->radius;
-        if (!rn_line_grazes(line, near.edge->segment, mover->radius, &point) ||
+        if (!rn_line_grazes(line, near.edge->segment, mover->radius, scene->scale, &point) ||
             (up > 0 ? overhead : isinf(wall->bottom) && isfinite(wall->top)))
             continue;
         double height = up > 0 ? rn_height_over(wall, mover) : -rn_height_under(wall, mover);

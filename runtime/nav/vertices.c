@@ -83,11 +83,10 @@ static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
     RnPlace start = {points->points[0], rn_symbol(gap, RN_LAYER)};
     RnPlace end = {points->points[points->count - 1],
                    rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
-    double radius = mesh->radius < INFINITY ? mesh->radius : 0;
-    RnFooting from =
-        rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, rn_footing_reach(radius));
-    RnFooting to =
-        rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, rn_footing_reach(radius));
+    double reach =
+        rn_footing_reach(finder->overlay.scene, mesh->radius < INFINITY ? mesh->radius : 0);
+    RnFooting from = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, reach);
+    RnFooting to = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, end, reach);
     if (from.polygon == RN_NONE || to.polygon == RN_NONE)
         return true;
     int32_t vertex = mesh->vertices.count;

@@ -18,6 +18,7 @@ struct RondaBroadcast {
     RondaAllocator allocator;
     RnTolerance tolerance;
     int64_t tick;
+    double scale;
     RN_ARRAY(Actor) actors;
     Numbers vacant;
     Numbers casts[RN_LIST_COUNT]; /* The actor for each place in a list, or RN_NONE. */
@@ -99,7 +100,7 @@ static bool note_list(RondaBroadcast *broadcast, RnList list) {
     Numbers *cast = &broadcast->casts[list];
     RnSighting sighting;
     int32_t index = 0;
-    for (; rn_sight(broadcast->world, list, index, &sighting); index++) {
+    for (; rn_sight(broadcast->world, broadcast->scale, list, index, &sighting); index++) {
         if (index == cast->count && !rn_push(&broadcast->allocator, cast, RN_NONE))
             return false;
         int32_t number = RN_NONE;
@@ -160,8 +161,9 @@ const void *ronda_broadcast_welcome(RondaBroadcast *broadcast, size_t *size) {
     const RondaAllocator *allocator = &broadcast->allocator;
     RnPacket *packet = &broadcast->given;
     packet->count = 0;
-    bool whole = !broadcast->failed &&
-                 rn_packet_begin(packet, allocator, (RnPacketHead){true, broadcast->tick});
+    bool whole =
+        !broadcast->failed &&
+        rn_packet_begin(packet, allocator, (RnPacketHead){true, broadcast->tick, broadcast->scale});
     for (int32_t number = 0; whole && number < broadcast->actors.count; number++)
         whole = rn_proxy_introduce(&broadcast->actors.items[number].proxy, number, broadcast->tick,
                                    packet, allocator);
@@ -180,14 +182,16 @@ RondaBroadcast *ronda_broadcast_new(const RondaWorld *world, const RondaBroadcas
     RondaBroadcastOptions known = {.size = sizeof known};
     rn_copy_sized(&known, options);
     RnTolerance tolerance = {.distance = 0.5, .angle = 4};
-    if (!world || !read_tolerance(known.tolerance, &tolerance.distance) ||
+    double scale = world ? rn_level_scale(world->level) : 1;
+    if (!world || !read_tolerance(known.tolerance / scale, &tolerance.distance) ||
         !read_tolerance(known.facing_tolerance, &tolerance.angle)) {
         rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, world ? "options" : "world");
         return NULL;
     }
     RondaBroadcast *broadcast = rn_reallocate(&world->arena.allocator, NULL, sizeof *broadcast);
     if (broadcast) {
-        *broadcast = (RondaBroadcast){world, world->arena.allocator, tolerance, world->tick - 1};
+        *broadcast =
+            (RondaBroadcast){world, world->arena.allocator, tolerance, world->tick - 1, scale};
         /* The first tick reaches replicas only through welcomes. */
         if (ronda_broadcast_note(broadcast, NULL) && ronda_broadcast_take(broadcast, &(size_t){0}))
             return broadcast;

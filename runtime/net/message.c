@@ -1,11 +1,15 @@
 /* Messages, and their bytes. */
 #include "net/message.h"
 
+#include "base/number.h"
+#include "level/table.h"
+
 #include <ronda/net.h>
 
 enum {
     TYPE_BITS = 4,
     NUMBER_SIZE = 10, /* At most. */
+    SCALED_WELCOME = 2,
 };
 
 _Static_assert(RN_SAY_COUNT <= 1 << TYPE_BITS, "a message's type shares a number with its actor");
@@ -47,16 +51,27 @@ static void put(RnPacket *packet, uint64_t number) {
     packet->items[packet->count++] = (uint8_t)number;
 }
 
+static void put_text(RnPacket *packet, RnText text) {
+    put(packet, text.length);
+    if (text.length)
+        memcpy(packet->items + packet->count, text.start, text.length);
+    packet->count += (int32_t)text.length;
+}
+
 static uint64_t zigzag(int64_t number) {
     return (uint64_t)(number < 0 ? -2 * number - 1 : 2 * number);
 }
 
 bool rn_packet_begin(RnPacket *packet, const RondaAllocator *allocator, RnPacketHead head) {
-    if (!rn_reserve(allocator, packet, (int64_t)packet->count + 3 * NUMBER_SIZE))
+    bool scaled = head.welcome && head.scale != 1;
+    if (!rn_reserve(allocator, packet,
+                    packet->count + 4 * NUMBER_SIZE + (int64_t)sizeof(RnNumberText)))
         return false;
     put(packet, RONDA_PACKET_VERSION);
-    put(packet, head.welcome);
+    put(packet, scaled ? SCALED_WELCOME : head.welcome);
     put(packet, (uint64_t)(head.first_tick + 1));
+    if (scaled)
+        put_text(packet, rn_text(rn_number_text(head.scale).text));
     return true;
 }
 
@@ -70,13 +85,8 @@ bool rn_message_write(RnPacket *packet, const RondaAllocator *allocator, const R
         int64_t number = message->numbers[i];
         put(packet, forms[message->type].ranges[i].least < 0 ? zigzag(number) : (uint64_t)number);
     }
-    for (int i = 0; i < forms[message->type].text_count; i++) {
-        RnText text = message->texts[i];
-        put(packet, text.length);
-        if (text.length)
-            memcpy(packet->items + packet->count, text.start, text.length);
-        packet->count += (int32_t)text.length;
-    }
+    for (int i = 0; i < forms[message->type].text_count; i++)
+        put_text(packet, message->texts[i]);
     return true;
 }
 
@@ -103,15 +113,24 @@ static bool take_text(RnText *unread, RnText *text) {
     return !memchr(text->start, 0, text->length);
 }
 
+static bool take_scale(RnText *unread, double *scale) {
+    const RnAttributeRow *row = &rn_attributes[RN_UNITS_PER_METRE];
+    RnText text;
+    if (!take_text(unread, &text) || !text.length || rn_number_scan(text, scale) != text.length)
+        return false;
+    double units = *scale * RN_USUAL_UNITS_PER_METRE;
+    return units >= row->least && units <= row->most;
+}
+
 bool rn_packet_open(RnText *unread, RnPacketHead *head) {
     int64_t version;
     int64_t welcome;
     int64_t tick;
-    if (!take(unread, (Range){0, 0x7F}, &version) || !take(unread, (Range){0, 1}, &welcome) ||
-        !take(unread, (Range)TICKS, &tick))
+    if (!take(unread, (Range){0, 0x7F}, &version) ||
+        !take(unread, (Range){0, SCALED_WELCOME}, &welcome) || !take(unread, (Range)TICKS, &tick))
         return false;
-    *head = (RnPacketHead){welcome, tick - 1};
-    return true;
+    *head = (RnPacketHead){welcome, tick - 1, 1};
+    return welcome != SCALED_WELCOME || take_scale(unread, &head->scale);
 }
 
 bool rn_message_read(RnText *unread, RnMessage *message) {

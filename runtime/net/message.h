@@ -3,14 +3,15 @@
  * A packet is its version, whether it is a welcome, the number of its first tick plus one, and the
  * messages of each tick up to that tick's RN_SAY_END. A message is `actor * 16 + type`, then its
  * numbers, then its texts, each after its length. Every number is LEB128, a signed one zigzagged.
- */
+ * The welcome to a level of another scale is marked 2, not 1, and has that scale as a text after
+ * its tick. */
 #pragma once
 
 #include "base/memory.h"
 #include "base/text.h"
 
 enum {
-    RN_GRAIN = 16, /* Lengths and angles travel as whole sixteenths. */
+    RN_GRAIN = 16, /* Lengths and angles travel as whole sixteenths, of a usual unit or a degree. */
     RN_ACTOR_LIMIT = 1 << 24,
 };
 
@@ -46,6 +47,7 @@ typedef struct RnMessage {
 typedef struct RnPacketHead {
     bool welcome; /* Its one tick holds everything. */
     int64_t first_tick;
+    double scale; /* The level's. Only a welcome has it. */
 } RnPacketHead;
 
 typedef RN_ARRAY(uint8_t) RnPacket;

@@ -31,7 +31,7 @@ typedef struct RnMotion {
     RnGaze gaze;
 } RnMotion;
 
-/* In units and degrees. */
+/* In usual units and degrees. */
 typedef struct RnPose {
     double place[3];
     double facing;

@@ -22,6 +22,7 @@ struct RondaReplica {
     RondaAllocator allocator;
     double delay; /* Ticks. */
     bool welcomed;
+    double scale; /* As the welcome has it. */
     double shown;
     int64_t obeyed; /* The first whole tick that is not before `shown`. */
     int64_t newest;
@@ -156,6 +157,7 @@ bool ronda_replica_receive(RondaReplica *replica, const void *bytes, size_t size
     if (head.welcome) {
         forget(replica);
         replica->welcomed = true;
+        replica->scale = head.scale;
         replica->obeyed = head.first_tick - 1;
         replica->shown = (double)head.first_tick;
     }
@@ -172,7 +174,8 @@ static RnPose pose_shown(const RondaReplica *replica, const Actor *actor, bool *
                                              : rn_motion_pose(&actor->proxy.motion, tick - 1);
     double back = (double)tick - replica->shown;
     for (int axis = 0; axis < 3; axis++)
-        pose.place[axis] += (before.place[axis] - pose.place[axis]) * back;
+        pose.place[axis] =
+            (pose.place[axis] + (before.place[axis] - pose.place[axis]) * back) * replica->scale;
     pose.facing = rn_angle_wrap(pose.facing + rn_angle_between(pose.facing, before.facing) * back);
     *moving = tick - actor->proxy.motion.glide.began < actor->proxy.motion.glide.ticks;
     return pose;
@@ -194,7 +197,7 @@ bool ronda_replica_actor(const RondaReplica *replica, int32_t index, RondaActor 
         known.position = (RondaVector){pose.place[0], pose.place[1]};
         known.z = pose.place[2];
         known.facing = pose.facing;
-        known.radius = (double)proxy->traits[RN_TRAIT(RN_SAY_RADIUS)] / RN_GRAIN;
+        known.radius = (double)proxy->traits[RN_TRAIT(RN_SAY_RADIUS)] / RN_GRAIN * replica->scale;
         known.health = (double)proxy->traits[RN_TRAIT(RN_SAY_HEALTH)] / 100;
         known.state = (RondaState)proxy->traits[RN_TRAIT(RN_SAY_STATE)];
         known.phase = (int32_t)proxy->traits[RN_TRAIT(RN_SAY_PHASE)];

@@ -8,15 +8,15 @@
 static void describe(RnSighting *sighting, RondaActorKind kind, RnPlace place, double radius) {
     sighting->kind = kind;
     sighting->layer = place.layer;
-    sighting->pose.place[0] = place.position.x;
-    sighting->pose.place[1] = place.position.y;
-    sighting->traits[RN_TRAIT(RN_SAY_RADIUS)] = rn_grains(radius);
+    sighting->pose.place[0] = place.position.x / sighting->scale;
+    sighting->pose.place[1] = place.position.y / sighting->scale;
+    sighting->traits[RN_TRAIT(RN_SAY_RADIUS)] = rn_grains(radius / sighting->scale);
 }
 
 static void describe_body(RnSighting *sighting, RondaActorKind kind, const RnBody *body) {
     describe(sighting, kind, body->place, body->radius);
     sighting->name = body->name;
-    sighting->pose.place[2] = body->place.z;
+    sighting->pose.place[2] = body->place.z / sighting->scale;
     if (body->health < body->full_health)
         sighting->traits[RN_TRAIT(RN_SAY_HEALTH)] =
             (int64_t)rn_clamp(ceil(100 * body->health / body->full_health), 0, 100);
@@ -37,12 +37,13 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     sighting->identity = riding->handles[i].generation;
     sighting->name = identity->id;
     sighting->type = identity->archetype->inheritance.sources[RN_SOURCE_TYPE];
-    sighting->pose.place[2] = riding->heights[i];
+    sighting->pose.place[2] = riding->heights[i] / sighting->scale;
     sighting->pose.facing = riding->facings[i];
     sighting->traits[RN_TRAIT(RN_SAY_STATE)] = world->states[i];
     if (!riding->seats[i].parked) {
         sighting->seat = &riding->seats[i];
-        sighting->bound = rn_add(riding->origins[i], riding->spans[i]);
+        sighting->bound =
+            rn_scale(rn_add(riding->origins[i], riding->spans[i]), 1 / sighting->scale);
     }
 }
 
@@ -74,8 +75,9 @@ static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {
     sighting->identity = rn_hash_number((uint64_t)hazard->ends, hazard->place.position.x);
 }
 
-bool rn_sight(const RondaWorld *world, RnList list, int32_t index, RnSighting *sighting) {
-    *sighting = (RnSighting){.traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
+bool rn_sight(const RondaWorld *world, double scale, RnList list, int32_t index,
+              RnSighting *sighting) {
+    *sighting = (RnSighting){.scale = scale, .traits[RN_TRAIT(RN_SAY_HEALTH)] = 100};
     const RnField *field = &world->minds.field;
     if (list == RN_LIST_ENEMIES && index < world->view.count)
         sight_enemy(world, index, sighting);

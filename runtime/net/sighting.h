@@ -20,6 +20,7 @@ typedef struct RnSighting {
     const char *name;
     const RondaElement *type;
     RnSymbol layer;
+    double scale; /* What its lengths are divided by, to make them usual units. */
     RnPose pose;
     int64_t traits[RN_TRAIT(RN_SAY_COUNT)];
     const RnSeat *seat; /* NULL off the rails. */
@@ -27,4 +28,5 @@ typedef struct RnSighting {
 } RnSighting;
 
 /* False past the end of the list. */
-bool rn_sight(const RondaWorld *world, RnList list, int32_t index, RnSighting *sighting);
+bool rn_sight(const RondaWorld *world, double scale, RnList list, int32_t index,
+              RnSighting *sighting);

@@ -19,7 +19,8 @@ static void find_movers(const RnGraph *graph, RnMover *movers) {
         if (origin != RN_NONE)
             add_mover(graph, squad, &movers[graph->nodes[origin].route]);
     }
-    RnMover usual = rn_mover_of(&(RnInheritance){{NULL, NULL, graph->defaults}});
+    RnInheritance defaults = rn_type_inheritance(graph, NULL);
+    RnMover usual = rn_mover_of(&defaults);
     for (int32_t i = 0; i < graph->route_count; i++)
         if (!graph->routes[i].spawn_count && !graph->routes[i].has_origin)
             movers[i] = usual;

@@ -221,5 +221,10 @@ RnInheritance rn_graph_inheritance(const RnGraph *graph, const RondaElement *sou
     RnSymbol type = rn_symbol(source, is_squad ? RN_SQUAD_TYPE : RN_ENEMY);
     bool known = graph->type_by_symbol && type < graph->symbol_count;
     return (RnInheritance){
-        {is_squad ? NULL : source, known ? graph->type_by_symbol[type] : NULL, graph->defaults}};
+        {is_squad ? NULL : source, known ? graph->type_by_symbol[type] : NULL, graph->defaults},
+        rn_level_scale(graph->level)};
+}
+
+RnInheritance rn_type_inheritance(const RnGraph *graph, const RondaElement *type) {
+    return (RnInheritance){{NULL, type, graph->defaults}, rn_level_scale(graph->level)};
 }

@@ -111,3 +111,6 @@ void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *ma
 
 /* The ladder of the enemies that start on a node, or of those of a squad. */
 RnInheritance rn_graph_inheritance(const RnGraph *graph, const RondaElement *source);
+
+/* That of an enemy which has no spawn node of its own. `type` may be NULL. */
+RnInheritance rn_type_inheritance(const RnGraph *graph, const RondaElement *type);

@@ -6,7 +6,8 @@ static const double large = 4;
 
 bool rn_obstacles_resize(RnObstacles *obstacles, const RondaAllocator *allocator, int32_t count) {
     if (count > obstacles->room) {
-        RnObstacles grown = {.arena.allocator = *allocator, .room = count + obstacles->room};
+        RnObstacles grown = {obstacles->scale, .arena.allocator = *allocator,
+                             .room = count + obstacles->room};
         grown.items = rn_new(&grown.arena, RnObstacle, grown.room);
         grown.unsorted = rn_new(&grown.arena, RnGridItem, grown.room);
         grown.grid = rn_grid_new(&grown.arena, grown.room);
@@ -91,7 +92,7 @@ const RnObstacle *rn_obstacle_on(const RnObstacles *obstacles, RnSymbol layer, R
         if ((room > 0 ? distance > 0 : obstacle->radius == 0) &&
             distance - obstacle->radius < nearest &&
             rn_line_grazes(line, obstacle->core, rn_min(obstacle->radius + room, distance),
-                           &point)) {
+                           obstacles->scale, &point)) {
             first = obstacle;
             nearest = distance - obstacle->radius;
         }

@@ -16,6 +16,7 @@ typedef struct RnObstacle {
 
 /* All zeros is none. */
 typedef struct RnObstacles {
+    double scale; /* The level's. Set it before there are any. */
     RnObstacle *items;
     int32_t count;
 

@@ -7,7 +7,7 @@ bool rn_is_side_view(const RondaLevel *level) {
     return strcmp(rn_string(level->root, RN_VIEW), "side") == 0;
 }
 
-static RnSlope slope_of(const RnWall *area) {
+static RnSlope slope_of(const RnScene *scene, const RnWall *area) {
     RondaVector uphill = rn_direction(rn_number(area->element, RN_UPHILL));
     double foot = INFINITY;
     double head = -INFINITY;
@@ -15,7 +15,7 @@ static RnSlope slope_of(const RnWall *area) {
         foot = rn_min(foot, rn_dot(area->points[i], uphill));
         head = rn_max(head, rn_dot(area->points[i], uphill));
     }
-    bool ramp = area->stops & RN_GROUND && head - foot > 1e-6;
+    bool ramp = area->stops & RN_GROUND && head - foot > 1e-6 * scene->scale;
     double grade = ramp ? rn_number(area->element, RN_RISE) / (head - foot) : 0;
     return (RnSlope){rn_number(area->element, RN_Z) - grade * foot, rn_scale(uphill, grade)};
 }
@@ -40,7 +40,7 @@ static bool survey(RnScene *scene, RnArena *arena, const RondaLevel *level) {
     for (int32_t i = 0; scene->slopes && i < scene->areas.wall_count; i++) {
         scene->features |= scene->areas.walls[i].stops;
         scene->flat &= !scene->areas.walls[i].stops;
-        scene->slopes[i] = slope_of(&scene->areas.walls[i]);
+        scene->slopes[i] = slope_of(scene, &scene->areas.walls[i]);
     }
     return !arena->failed;
 }
@@ -50,6 +50,7 @@ const RnScene *rn_scene_new(RnArena *arena, const RondaLevel *level) {
     if (!scene)
         return NULL;
     scene->level = level;
+    scene->scale = rn_level_scale(level);
     bool built = rn_shapes_build(&scene->walls, arena, level, RN_KIND_WALL) &&
                  rn_shapes_build(&scene->doors, arena, level, RN_KIND_DOOR) &&
                  rn_shapes_build(&scene->areas, arena, level, RN_KIND_AREA) &&

@@ -21,6 +21,7 @@ typedef struct RnSlope {
 
 typedef struct RnScene {
     const RondaLevel *level;
+    double scale; /* See rn_level_scale. */
     RnWalls walls;
     RnWalls doors;
     RnWalls areas;

@@ -86,7 +86,8 @@ static void apply(RondaWorld *world, const RnInput *input) {
     case RONDA_INPUT_SHOOT:
         if (by != RN_NONE && rn_is_alive(&field->bodies.items[by]))
             rn_missile_fire(field, &payload, field->bodies.items[by].place, input->place.position,
-                            PLAYER_SHOT_SPEED, PLAYER_SHOT_RANGE);
+                            PLAYER_SHOT_SPEED * field->scene->scale,
+                            PLAYER_SHOT_RANGE * field->scene->scale);
         break;
     case RONDA_INPUT_GRENADE:
         rn_hazard_add(field, (RnHazard){input->place, payload, field->tick + FUSE_TICKS, true});

@@ -71,14 +71,12 @@ static bool read_types(RnMinds *minds, const RnGraph *graph, RondaError *error) 
     minds->archetypes = rn_new(&minds->field.arena, const RnArchetype *, graph->symbol_count);
     if (!minds->archetypes)
         return rn_fail_memory(error);
-    minds->archetypes[0] =
-        add_archetype(minds, (RnInheritance){{NULL, NULL, graph->defaults}}, error);
+    minds->archetypes[0] = add_archetype(minds, rn_type_inheritance(graph, NULL), error);
     bool read = minds->archetypes[0];
     RN_EACH (type, graph->level, RN_KIND_ENEMY_TYPE) {
         const RnArchetype **archetype = &minds->archetypes[rn_symbol(type, RN_ID)];
         if (read && !*archetype)
-            read = (*archetype = add_archetype(
-                        minds, (RnInheritance){{NULL, type, graph->defaults}}, error));
+            read = (*archetype = add_archetype(minds, rn_type_inheritance(graph, type), error));
     }
     return read;
 }

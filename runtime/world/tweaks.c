@@ -29,7 +29,7 @@ static double inherited_value(const RnTweaks *tweaks, const RnArchetype *archety
     if (own && !isnan(own->values[setting - RN_SPEED]))
         return own->values[setting - RN_SPEED];
     const RondaElement *const *sources = archetype->inheritance.sources;
-    double value = rn_setting_value(NULL, setting);
+    double value = rn_built_in(setting, archetype->inheritance.scale);
     value = said(tweaks, RN_KIND_DEFAULTS, sources[RN_SOURCE_DEFAULTS], setting, value);
     value = said(tweaks, RN_KIND_ENEMY_TYPE, sources[RN_SOURCE_TYPE], setting, value);
     return said(tweaks, RN_KIND_NODE, sources[RN_SOURCE_SPAWN], setting, value);

@@ -130,7 +130,7 @@ RondaVector random_post(GRand *dice, const char *ground, const char *settings) {
     g_autoptr(RondaLevel) level = test_level(text);
     g_auto(RnArena) arena = {0};
     RnOverlay overlay = {rn_scene_new(&arena, level)};
-    RnMover mover = rn_mover_of(&(RnInheritance){{rn_level_first(level, RN_KIND_NODE)}});
+    RnMover mover = rn_mover_of(&(RnInheritance){{rn_level_first(level, RN_KIND_NODE)}, 1});
     RnMover walker = {.radius = mover.radius + 1};
     for (;;) {
         RnPlace place = {{roll(dice, 20, 620), roll(dice, 20, 460)}};

@@ -1,7 +1,7 @@
 /* Seeded random levels with heights, water and doors, in both views, for every way of moving. */
 #pragma once
 
-#include "moving/scenes.h"
+#include "mind/play.h"
 
 enum {
     FIELD_WIDTH = 640,

@@ -12,6 +12,7 @@ Scene scene_of(RondaLevel *level, double radius) {
     RnArena arena = {0};
     RnOverlay *overlay = rn_new(&arena, RnOverlay, 1);
     overlay->scene = rn_scene_new(&arena, level);
+    overlay->obstacles.scale = overlay->scene->scale;
     return (Scene){level, nav, rn_pathfinder_new(nav, overlay), radius, overlay, arena};
 }
 

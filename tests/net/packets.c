@@ -14,6 +14,21 @@ TEST(the_bytes_are_as_documented) {
     ck_assert_mem_eq(show.packet, packet, sizeof packet);
 }
 
+TEST(a_level_in_metres_sends_the_same_bytes_after_its_welcome) {
+    g_auto(Show) usual = show_of(test_level(LEVEL));
+    g_auto(Show) metres = show_of(
+        test_level("<level version='1' units-per-metre='1'><nodes>"
+                   "<node id='a' x='0.03125' y='-0.03125' next='b' spawn='true' radius='0.0625'/>"
+                   "<node id='b' x='0.09375' y='-0.03125' next='a' wait='1'/></nodes></level>"));
+    show_send(&usual, 3);
+    show_send(&metres, 3);
+    ck_assert_uint_eq(metres.size, usual.size);
+    ck_assert_mem_eq(metres.packet, usual.packet, usual.size);
+    ronda_replica_show(metres.replica, 1, NULL);
+    RondaActor actor = actor_named(metres.replica, "a");
+    ck_assert(actor.position.x == 0.0625 && actor.radius == 0.0625);
+}
+
 #define BYTES(text) text, sizeof(text) - 1
 
 /* Each follows a welcome to tick -1, with one actor. */
@@ -25,7 +40,9 @@ static const struct {
     {BYTES(""), RONDA_ERROR_DAMAGED_PACKET},
     {BYTES("\2\0\1\0"), RONDA_ERROR_PACKET_VERSION},
     {BYTES("\1\0\2\0"), RONDA_ERROR_MISSING_PACKET},
-    {BYTES("\1\2\1\0"), RONDA_ERROR_DAMAGED_PACKET},          /* Neither kind of packet. */
+    {BYTES("\1\3\1\0"), RONDA_ERROR_DAMAGED_PACKET},          /* No kind of packet. */
+    {BYTES("\1\2\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},        /* No scale. */
+    {BYTES("\1\2\1\0010\0"), RONDA_ERROR_DAMAGED_PACKET},     /* A scale of 0. */
     {BYTES("\1\0\1\2"), RONDA_ERROR_DAMAGED_PACKET},          /* A tick with no end. */
     {BYTES("\1\0\1\2\0\17\0"), RONDA_ERROR_DAMAGED_PACKET},   /* An unknown message. */
     {BYTES("\1\0\1\25\0\0"), RONDA_ERROR_DAMAGED_PACKET},     /* Actor 1 stops, unborn. */

@@ -91,6 +91,7 @@ static void follow_playback(RondaCanvas *self) {
 
 static void follow_edit(RondaCanvas *self) {
     self->fitted = false;
+    canvas_follow_scale(self);
     canvas_refresh(self);
 }
 
@@ -107,6 +108,7 @@ static void follow(RondaCanvas *self, gpointer source, const char *signal, GCall
 GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     RondaCanvas *self = g_object_new(RONDA_TYPE_CANVAS, NULL);
     self->document = g_object_ref(document);
+    self->usual_zoom = ronda_canvas_get_usual_zoom(self);
     self->playback = g_object_ref(playback);
     self->tools = tools_new(document, playback);
     canvas_add_tool_bar(self);

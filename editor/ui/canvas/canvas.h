@@ -36,6 +36,9 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback);
 void ronda_canvas_frame(RondaCanvas *self);
 void ronda_canvas_frame_level(RondaCanvas *self);
 
+/* The zoom that reads as 100%: a metre is then 32 pixels, whatever the units. */
+double ronda_canvas_get_usual_zoom(RondaCanvas *self);
+
 /* Multiplies the zoom, about the middle. */
 void ronda_canvas_zoom_by(RondaCanvas *self, double factor);
 

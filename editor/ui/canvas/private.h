@@ -44,8 +44,9 @@ struct _RondaCanvas {
     guint64 painted_revision;
     bool filtered; /* Something has been hidden, or a layer chosen. */
     gboolean shows[SWITCH_COUNT];
-    guint clock;   /* The tick callback, while playing. */
-    guint readout; /* The idle source that will notify of the zoom. */
+    guint clock;       /* The tick callback, while playing. */
+    double usual_zoom; /* As it was when the level last changed. */
+    guint readout;     /* The idle source that will notify of the zoom. */
 
     /* The view. */
     Viewport viewport;
@@ -78,6 +79,7 @@ void canvas_filter_changed(RondaCanvas *self);
 /* view.c. Pixels are the widget's. */
 void canvas_follow_size(RondaCanvas *self);
 void canvas_pan(RondaCanvas *self, RondaVector pixels);
+void canvas_follow_scale(RondaCanvas *self);
 void canvas_zoom_at(RondaCanvas *self, RondaVector pixel, double zoom);
 void canvas_reveal(RondaCanvas *self, const RnBox *box);
 

@@ -1,7 +1,14 @@
 /* Moving the view: panning, zooming, framing and revealing. */
 #include "ui/canvas/private.h"
 
-#define CLOSE_ZOOM 2.0 /* For what has too little size to frame. */
+double ronda_canvas_get_usual_zoom(RondaCanvas *self) {
+    return 1 / rn_level_scale(ronda_document_get_level(self->document));
+}
+
+/* For what has too little size to frame. */
+static double close_zoom(RondaCanvas *self) {
+    return 2 * ronda_canvas_get_usual_zoom(self);
+}
 
 /* The origin keeps its fractions, so that slow scrolling adds up, but is shown on a whole pixel. */
 Viewport ronda_canvas_get_viewport(RondaCanvas *self) {
@@ -41,10 +48,11 @@ static void fit_level(RondaCanvas *self) {
     RnBox extent = scene_extent(&scene);
     bool sparse = scene.report->graph.node_count + scene.report->graph.scene->walls.edge_count <= 4;
     if (rn_box_is_empty(extent))
-        viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0}, 1);
+        viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0},
+                     ronda_canvas_get_usual_zoom(self));
     else
         viewport_fit(&self->viewport, extent, room_of(&self->viewport),
-                     sparse || rn_same(extent.least, extent.most) ? CLOSE_ZOOM : MOST_ZOOM);
+                     sparse || rn_same(extent.least, extent.most) ? close_zoom(self) : MOST_ZOOM);
 }
 
 /* This runs while a frame is painted, when other widgets must not be made to change. */
@@ -60,6 +68,20 @@ void canvas_follow_size(RondaCanvas *self) {
     fit_level(self);
     if (!self->readout)
         self->readout = g_idle_add(notify_readout, self);
+}
+
+/* A level with something in it stays where it is on the screen, since none of its numbers change.
+ */
+void canvas_follow_scale(RondaCanvas *self) {
+    double usual = ronda_canvas_get_usual_zoom(self);
+    if (usual == self->usual_zoom)
+        return;
+    self->usual_zoom = usual;
+    Scene scene = canvas_scene(self);
+    if (rn_box_is_empty(scene_extent(&scene)))
+        ronda_canvas_frame_level(self);
+    else
+        view_moved(self);
 }
 
 void canvas_pan(RondaCanvas *self, RondaVector pixels) {
@@ -130,6 +152,6 @@ void ronda_canvas_frame(RondaCanvas *self) {
         return;
     }
     viewport_fit(&self->viewport, box, room_of(&self->viewport),
-                 rn_max(legible_zoom(self), CLOSE_ZOOM));
+                 rn_max(legible_zoom(self), close_zoom(self)));
     view_moved(self);
 }

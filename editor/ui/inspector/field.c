@@ -49,6 +49,7 @@ static const struct {
     [RN_UNIT_TURN_SPEED] = {N_("°/s"), 15},
     [RN_UNIT_FACTOR] = {"×", 0.1},
     [RN_UNIT_PER_SECOND] = {N_("/s"), 1},
+    [RN_UNIT_ACCELERATION] = {NULL, 1},
 };
 
 static const char new_target[] = "#new"; /* No id has a “#”. */
@@ -79,12 +80,21 @@ static void take(gpointer owner, const char *text) {
         ronda_document_notice(RONDA_FIELD(owner)->subject->document, "%s", error->message);
 }
 
+static bool is_in_units(RondaField *self) {
+    const GPtrArray *elements = self->subject->elements;
+    return elements->len ? is_measure(elements->pdata[0], self->attribute)
+                         : rn_is_scaled(self->attribute);
+}
+
 static char *step(gpointer owner, const char *text, double steps) {
-    const RnAttributeRow *row = RONDA_FIELD(owner)->row;
-    double number = row->built_in;
+    RondaField *self = owner;
+    const RnAttributeRow *row = self->row;
+    double scale = rn_level_scale(level_of(self));
+    double number = rn_built_in(self->attribute, scale);
     if (*text && !number_read(text, &number))
         return NULL;
     bool is_share = row->type == RN_TYPE_NUMBER && row->most <= 1;
+    steps *= is_in_units(self) ? unit_step(scale) : 1;
     number += steps * (is_share ? 0.1 : units[row->unit].step);
     return number_text(CLAMP(round(number * 1e6) / 1e6, row->least, row->most));
 }
@@ -170,7 +180,7 @@ static char *value_text(RondaField *self, const Reading *reading) {
     if (reading->mixed || reading->unchanged || (!value && self->row->traits & RN_UNSET))
         return g_strdup("");
     if (rn_type_is_number(self->row->type))
-        return number_text(rn_number(reading->source, self->attribute));
+        return number_text(rn_number_in(level_of(self), reading->source, self->attribute));
     if (value)
         return rn_value_write(level_of(self), value);
     return g_strdup(self->row->built_in_text ? self->row->built_in_text : "");

@@ -10,7 +10,7 @@ static bool is_given(const RnGraph *graph, const RondaWorld *world, RondaEnemy e
     const RondaElement *type = ronda_enemy_type(world, enemy);
     RnInheritance inheritance = rn_graph_inheritance(graph, ronda_enemy_spawn(world, enemy));
     if (inheritance.sources[RN_SOURCE_TYPE] != type) /* A minion has only its master's spawn. */
-        inheritance = (RnInheritance){{NULL, type, graph->defaults}};
+        inheritance = rn_type_inheritance(graph, type);
     return rn_symbol(rn_setting_source(&inheritance, RN_TREE), RN_TREE) == rn_symbol(tree, RN_ID);
 }
 

@@ -152,16 +152,16 @@ static const RondaElement *source_of(const RnGraph *graph, const RondaElement *e
                                      RnAttribute attribute) {
     if (!(rn_attributes[attribute].traits & RN_SETTING && ladder_kinds & RN_BIT(element->kind)))
         return rn_value(element, attribute) ? element : NULL;
-    RnInheritance inheritance = element->kind == RN_KIND_NODE
-                                    ? rn_graph_inheritance(graph, element)
-                                    : (RnInheritance){{NULL, element, graph->defaults}};
+    RnInheritance inheritance = element->kind == RN_KIND_NODE ? rn_graph_inheritance(graph, element)
+                                                              : rn_type_inheritance(graph, element);
     return rn_setting_source(&inheritance, attribute);
 }
 
-static bool say_the_same(const RondaElement *a, const RondaElement *b, RnAttribute attribute) {
+static bool say_the_same(const RondaLevel *level, const RondaElement *a, const RondaElement *b,
+                         RnAttribute attribute) {
     const RnAttributeRow *row = &rn_attributes[attribute];
     if (rn_type_is_number(row->type) && !(row->traits & RN_UNSET))
-        return rn_number(a, attribute) == rn_number(b, attribute);
+        return rn_number_in(level, a, attribute) == rn_number_in(level, b, attribute);
     if (rn_type_is_text(row->type))
         return g_strcmp0(rn_string(a, attribute), rn_string(b, attribute)) == 0;
     return rn_values_equal(rn_value(a, attribute), rn_value(b, attribute));
@@ -219,7 +219,8 @@ Reading subject_read(const Subject *subject, RnAttribute attribute) {
         first = false;
         reading.stated = reading.stated || source == element;
         reading.one_rung = reading.one_rung && source == reading.source && !reading.stated;
-        reading.mixed = reading.mixed || !say_the_same(source, reading.source, attribute);
+        reading.mixed =
+            reading.mixed || !say_the_same(graph->level, source, reading.source, attribute);
     }
     reading.unchanged = !reading.stated && rn_attributes[attribute].traits & RN_SETTING &&
                         !(subject->kinds & ladder_kinds);

@@ -30,7 +30,7 @@ typedef struct RondaReplica RondaReplica;
  * Wider tolerances cost less traffic off the rails. */
 typedef struct RondaBroadcastOptions {
     size_t size;
-    double tolerance;        /* How far off a replica may be, in units: 0.5, and at least 0.125. */
+    double tolerance;        /* How far off a replica may be: 1/64 m, and at least 1/256 m. */
     double facing_tolerance; /* In degrees: 4, and at least 0.125. */
 } RondaBroadcastOptions;
 
