@@ -1,0 +1,12 @@
+test('units',
+  executable('test-units',
+    '../mind/play.c',
+    '../mind/scenes.c',
+    '../moving/random_levels.c',
+    'levels.c',
+    'playing.c',
+    'twins.c',
+    dependencies: [test_dep, analysis_dep, bake_dep, document_dep, replay_dep],
+  ),
+  kwargs: test_options,
+)
