@@ -17,11 +17,12 @@ endif
 # What a steady tick does not run is made as small as can be. The table also goes without the
 # labels and descriptions that only the editor shows.
 cold = [
-  'level', 'check', 'load', 'inputs', 'net', 'base-codec', 'base-error', 'base-memory', 'base-number',
-  'base-symbols', 'base-text', 'body-breed', 'geometry-box_tree', 'nav-nav', 'nav-stops',
-  'nav-stored', 'patrol-courses', 'patrol-graph', 'patrol-rails', 'patrol-timetable', 'world-cast',
-  'world-directory', 'world-enemy', 'world-field', 'world-hash', 'world-input', 'world-inspect',
-  'world-roster', 'world-setting', 'world-slots', 'world-tweaks',
+  'level', 'check', 'load', 'inputs', 'net', 'base-codec', 'base-error', 'base-memory',
+  'base-number', 'base-symbols', 'base-text', 'body-archetype', 'geometry-box_tree', 'nav-nav',
+  'nav-stored', 'nav-vertices', 'patrol-courses', 'patrol-graph', 'patrol-rails',
+  'patrol-timetable', 'world-debug', 'world-directory', 'world-enemy', 'world-field', 'world-hash',
+  'world-input', 'world-inspect', 'world-roster', 'world-setting', 'world-setup', 'world-slots',
+  'world-tweaks',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
 wasm_flags = [
