@@ -86,3 +86,16 @@ TEST_EACH(the_analysis_gives_the_same_answer, 2 * RN_COUNT(analysed)) {
     if (usual->route)
         ck_assert_int_le(abs(route_ticks(other->route) - route_ticks(usual->route)), _i % 2 * 6);
 }
+
+TEST(the_picture_is_the_same_in_metres) {
+    g_autofree char *path = test_source("examples/levels/harbour.ronda");
+    g_autoptr(RondaLevel) level = ronda_level_load(path, NULL, NULL);
+    g_autoptr(RondaLevel) metres = level_in_units(level, 1);
+    g_autofree char *text = test_level_text(metres);
+    test_write("metres.ronda", text);
+    g_auto(Run) first = run_ronda("render", path, "-o", "usual.svg", "--at", "300");
+    g_auto(Run) second = run_ronda("render", "metres.ronda", "-o", "metres.svg", "--at", "300");
+    g_autofree char *usual = test_read("usual.svg");
+    g_autofree char *scaled = test_read("metres.svg");
+    ck_assert(g_str_equal(usual, scaled));
+}
