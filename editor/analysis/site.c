@@ -115,7 +115,8 @@ static double widest_enemy(const Site *site) {
 static bool is_stair(const Site *site, const RnLink *link) {
     RnSymbol from = site->graph.nodes[link->from].layer;
     RnSymbol to = site->graph.nodes[link->to].layer;
-    return (from == site->layer) != (to == site->layer);
+    bool takes_gaps = rn_graph_bends(&site->graph, (int32_t)(link - site->graph.links));
+    return !takes_gaps && (from == site->layer) != (to == site->layer);
 }
 
 static void add_gaps(Site *site) {
@@ -158,6 +159,7 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
                    .layer = rn_symbol(intruder, RN_LAYER)};
 
     rn_graph_build(&site->graph, &site->arena, level);
+    rn_graph_find_paths(&site->graph, &site->arena, NULL);
     site->scene = site->graph.scene;
     site->sighting = rn_new(&site->arena, DoorOverlay, 1);
     site->open_doors = rn_new(&site->arena, bool, site->scene->doors.wall_count);

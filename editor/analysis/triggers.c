@@ -4,19 +4,24 @@
 #include "base/i18n.h"
 #include "body/doors.h"
 
-/* Whether any link does, once lengthened at both ends by as far as a guard reaches. */
-static bool patrol_crosses(const Site *site, const RnWall *door) {
+/* Whether a line does, once lengthened at both ends by as far as a guard reaches. */
+static bool line_crosses(const Site *site, RnSegment line, const RnWall *door) {
     double beyond = site->widest_enemy + RN_ARM_LENGTH * site->scene->scale;
+    double more = rn_same(line.from, line.to) ? 0 : beyond / rn_distance(line.from, line.to);
+    line = (RnSegment){rn_mix(line.from, line.to, -more), rn_mix(line.from, line.to, 1 + more)};
+    double share;
+    for (int32_t i = 0; i + 1 < door->point_count; i++)
+        if (rn_segments_meet(line, (RnSegment){door->points[i], door->points[i + 1]}, &share))
+            return true;
+    return false;
+}
+
+static bool patrol_crosses(const Site *site, const RnWall *door) {
     const RnGraph *graph = &site->graph;
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        RnSegment line = {graph->nodes[link->from].position, graph->nodes[link->to].position};
-        double more = rn_same(line.from, line.to) ? 0 : beyond / rn_distance(line.from, line.to);
-        line = (RnSegment){rn_mix(line.from, line.to, -more), rn_mix(line.from, line.to, 1 + more)};
-        double share;
-        for (int32_t i = 0; i + 1 < door->point_count; i++)
-            if (rn_segments_meet(line, (RnSegment){door->points[i], door->points[i + 1]}, &share))
+    for (int32_t link = 0; link < graph->link_count; link++)
+        for (int32_t i = 0; i < rn_piece_count(graph, link); i++)
+            if (line_crosses(site, rn_piece_line(graph, link, i), door))
                 return true;
-    }
     return false;
 }
 

@@ -50,10 +50,8 @@ static int64_t ticks_for(const RnGraph *graph, const RnRoute *route, double spee
         ticks += 2 * rn_wait_ticks(MAX(rn_number(node->element, RN_WAIT),
                                        rn_number(node->element, RN_WAIT_MAX)));
         for (int32_t k = node->first_link; k < node->first_link + node->link_count; k++)
-            ticks +=
-                2 * MIN(LONGEST_TRIAL,
-                        rn_travel_ticks(node->position, graph->nodes[graph->links[k].to].position,
-                                        speed, rn_number(node->element, RN_PACE)));
+            ticks += 2 * MIN(LONGEST_TRIAL, rn_travel_time(rn_link_travel(graph, k), speed,
+                                                           rn_number(node->element, RN_PACE)));
     }
     return ticks;
 }

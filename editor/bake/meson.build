@@ -3,6 +3,7 @@ bake_dep = declare_dependency(
   link_with: static_library('bake',
     'area.c',
     'bake.c',
+    'bends.c',
     'grow.c',
     'mesh.c',
     'pieces.c',

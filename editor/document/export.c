@@ -2,6 +2,7 @@
 #include "document/export.h"
 
 #include "bake/bake.h"
+#include "bake/bends.h"
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/level_json.h"
@@ -48,6 +49,7 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
     level_state_built_ins(baked);
+    bake_bends(baked);
     return bake_level(baked, cancellable, error) ? g_steal_pointer(&baked) : NULL;
 }
 

@@ -3,15 +3,16 @@
 
 #include "base/hash.h"
 
-typedef struct WallLikeness {
+typedef struct ShapeLikeness {
     RnBox box;
     uint64_t digest;
-} WallLikeness;
+} ShapeLikeness;
 
 void likeness_free(Likeness *likeness) {
     g_free(likeness->nodes);
     g_free(likeness->links);
     g_free(likeness->walls);
+    g_free(likeness->paths);
     *likeness = (Likeness){0};
 }
 
@@ -45,7 +46,7 @@ static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
     RnBox changed = RN_EMPTY_BOX;
     if (likeness->wall_count != walls->wall_count) {
         g_free(likeness->walls);
-        likeness->walls = g_new0(WallLikeness, walls->wall_count);
+        likeness->walls = g_new0(ShapeLikeness, walls->wall_count);
         likeness->wall_count = walls->wall_count;
         changed = EVERYWHERE;
     }
@@ -53,7 +54,7 @@ static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
         const RnWall *wall = &walls->walls[i];
         uint64_t digest = rn_hash_word(wall->element->serial, (uint64_t)wall->layer << 16 |
                                                                   wall->stops << 1 | wall->closed);
-        WallLikeness now = {wall->box, digest_points(digest, wall->points, wall->point_count)};
+        ShapeLikeness now = {wall->box, digest_points(digest, wall->points, wall->point_count)};
         if (now.digest != likeness->walls[i].digest)
             changed = rn_box_union(changed, rn_box_union(now.box, likeness->walls[i].box));
         likeness->walls[i] = now;
@@ -75,6 +76,7 @@ static bool same_links(const Likeness *likeness, const RnGraph *graph) {
 static RnBox copy_graph(Likeness *likeness, const RnGraph *graph) {
     likeness->nodes = g_renew(RnNode, likeness->nodes, graph->node_count + 1);
     likeness->links = g_renew(RnLink, likeness->links, graph->link_count + 1);
+    g_clear_pointer(&likeness->paths, g_free);
     likeness->node_count = graph->node_count;
     likeness->link_count = graph->link_count;
     for (int32_t i = 0; i < graph->node_count; i++)
@@ -109,8 +111,43 @@ static RnBox update_graph(Likeness *likeness, const RnGraph *graph) {
     return changed;
 }
 
+/* A link that is not bent has a digest of 0, and the box of its straight line. */
+static ShapeLikeness path_likeness(const RnGraph *graph, int32_t link) {
+    const RnLinkPath *path = rn_graph_bends(graph, link);
+    RnSegment first = rn_piece_line(graph, link, 0);
+    ShapeLikeness likeness = {rn_box_of(first.from, first.to)};
+    for (int32_t i = 0; path && i < path->count; i++) {
+        const RnLinkPoint *point = &path->points[i];
+        uint64_t manner = (uint64_t)point->place.layer << 8 | point->onward.kind;
+        likeness.box = rn_box_with(likeness.box, point->place.position);
+        likeness.digest =
+            digest_points(rn_hash_word(likeness.digest, manner), &point->place.position, 1);
+    }
+    return likeness;
+}
+
+static RnBox update_paths(Likeness *likeness, const RnGraph *graph) {
+    if (!graph->paths && !likeness->paths)
+        return RN_EMPTY_BOX;
+    RnBox changed = likeness->paths ? RN_EMPTY_BOX : EVERYWHERE;
+    if (!likeness->paths)
+        likeness->paths = g_new0(ShapeLikeness, graph->link_count + 1);
+    for (int32_t i = 0; i < graph->link_count; i++) {
+        ShapeLikeness now = path_likeness(graph, i);
+        RnLink link = graph->links[i];
+        RnBox straight =
+            rn_box_of(graph->nodes[link.from].position, graph->nodes[link.to].position);
+        if (now.digest != likeness->paths[i].digest)
+            changed = rn_box_union(rn_box_union(changed, straight),
+                                   rn_box_union(now.box, likeness->paths[i].box));
+        likeness->paths[i] = now;
+    }
+    return changed;
+}
+
 RnBox likeness_update(Likeness *likeness, const Scene *scene) {
     RnBox changed = update_ground(likeness, scene);
     changed = rn_box_union(changed, update_walls(likeness, &scene->report->graph.scene->walls));
-    return rn_box_union(changed, update_graph(likeness, &scene->report->graph));
+    changed = rn_box_union(changed, update_graph(likeness, &scene->report->graph));
+    return rn_box_union(changed, update_paths(likeness, &scene->report->graph));
 }

@@ -9,7 +9,8 @@
 typedef struct Likeness {
     RnNode *nodes;
     RnLink *links;
-    struct WallLikeness *walls;
+    struct ShapeLikeness *walls;
+    struct ShapeLikeness *paths; /* For each link; NULL while none has had one. */
     int32_t node_count;
     int32_t link_count;
     int32_t wall_count;

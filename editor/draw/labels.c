@@ -135,13 +135,13 @@ static unsigned side_toward(RondaVector way) {
 
 static void find_crossings(Sheet *sheet, RnBox part) {
     const RnGraph *graph = &sheet->scene->report->graph;
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        RondaVector from = graph->nodes[link->from].position;
-        RondaVector to = graph->nodes[link->to].position;
-        if (rn_box_holds(part, from))
-            sheet->crossed[link->from] |= side_toward(rn_subtract(to, from));
-        if (rn_box_holds(part, to))
-            sheet->crossed[link->to] |= side_toward(rn_subtract(from, to));
+    for (int32_t i = 0; i < graph->link_count; i++) {
+        RnSegment first = rn_piece_line(graph, i, 0);
+        RnSegment last = rn_piece_line(graph, i, rn_piece_count(graph, i) - 1);
+        if (rn_box_holds(part, first.from))
+            sheet->crossed[graph->links[i].from] |= side_toward(rn_subtract(first.to, first.from));
+        if (rn_box_holds(part, last.to))
+            sheet->crossed[graph->links[i].to] |= side_toward(rn_subtract(last.from, last.to));
     }
 }
 

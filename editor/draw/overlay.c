@@ -6,14 +6,12 @@
 /* The link that a node's `next`, or a branch, states. */
 static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *element) {
     const RnGraph *graph = &scene->report->graph;
-    int32_t from =
-        rn_graph_index(graph, element->kind == RN_KIND_BRANCH ? element->parent : element);
-    int32_t to = rn_graph_find(graph, rn_symbol(element, RN_NEXT));
-    if (from == RN_NONE || to == RN_NONE)
-        return;
-    RnSegment line =
-        segment_to_screen(scene, graph->nodes[from].position, graph->nodes[to].position);
-    pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
+    int32_t link = rn_graph_link(graph, element);
+    for (int32_t i = 0; link != RN_NONE && i < rn_piece_count(graph, link); i++) {
+        RnSegment piece = rn_piece_line(graph, link, i);
+        RnSegment line = segment_to_screen(scene, piece.from, piece.to);
+        pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
+    }
 }
 
 static void highlight(const Scene *scene, Pen *pen, const RondaElement *element, double size,

@@ -68,6 +68,20 @@ static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
                          : SHOWING_FULL;
 }
 
+/* How a piece of a link is shown: as a node on its layer would be. */
+static inline Showing piece_showing(const Scene *scene, int32_t link, int32_t piece) {
+    const RnGraph *graph = &scene->report->graph;
+    const RnNode *from = &graph->nodes[graph->links[link].from];
+    RnValue layer = {RN_LAYER, .symbol = rn_piece_layer(graph, link, piece)};
+    if (layer.symbol == from->layer)
+        return scene_showing(scene, from->element);
+    layer.text = rn_symbols_string(&graph->level->symbols, layer.symbol);
+    RondaElement stand_in = *from->element;
+    stand_in.values = &layer;
+    stand_in.value_count = layer.symbol != 0;
+    return scene_showing(scene, &stand_in);
+}
+
 static inline bool is_watched(const Scene *scene, RondaEnemy enemy) {
     return enemy.generation == scene->watched.generation && enemy.index == scene->watched.index;
 }

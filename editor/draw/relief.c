@@ -111,6 +111,21 @@ static void paint_plumb_line(Pen *pen, RnSegment line, double size, Colour colou
     pen_ring(pen, line.to, 3 * size, 1.25, colour);
 }
 
+static void paint_leaps_of(const Scene *scene, Pen *pen, int32_t link, double size, Colour colour) {
+    const RnGraph *graph = &scene->report->graph;
+    const RnLinkPath *path = rn_graph_bends(graph, link);
+    RnBox part = painted_part(scene, pen, STILL_REACH);
+    for (int32_t i = 0; i < rn_piece_count(graph, link); i++) {
+        RnPassage passage = path ? path->points[i].onward : graph->courses->passages[link];
+        RnSegment ends = path ? rn_piece_line(graph, link, i)
+                              : (RnSegment){rn_graph_footing(graph, graph->links[link].from),
+                                            rn_graph_footing(graph, graph->links[link].to)};
+        if (passage.ticks &&
+            rn_boxes_meet(part, rn_box_grow(rn_box_of(ends.from, ends.to), passage.arch)))
+            paint_leap(scene, pen, ends, passage, size, colour);
+    }
+}
+
 static void paint_courses(const Scene *scene, Pen *pen, double size) {
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, STILL_REACH);
@@ -123,13 +138,8 @@ static void paint_courses(const Scene *scene, Pen *pen, double size) {
             continue;
         if (rn_boxes_meet(part, rn_box_of(node->position, footing)))
             paint_plumb_line(pen, segment_to_screen(scene, node->position, footing), size, colour);
-        for (int32_t k = node->first_link; k < node->first_link + node->link_count; k++) {
-            RnPassage passage = graph->courses->passages[k];
-            RnSegment ends = {footing, rn_graph_footing(graph, graph->links[k].to)};
-            if (passage.ticks &&
-                rn_boxes_meet(part, rn_box_grow(rn_box_of(ends.from, ends.to), passage.arch)))
-                paint_leap(scene, pen, ends, passage, size, colour);
-        }
+        for (int32_t k = node->first_link; k < node->first_link + node->link_count; k++)
+            paint_leaps_of(scene, pen, k, size, colour);
     }
 }
 

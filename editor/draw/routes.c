@@ -64,7 +64,7 @@ static gboolean segments_equal(gconstpointer first, gconstpointer second) {
 typedef struct Arrow {
     RnSegment segment;
     Colour colour;
-    bool lead_in;
+    bool dashed;
 } Arrow;
 
 /* Two links that run both ways between the same places each keep to their right. */
@@ -82,7 +82,7 @@ static void paint_arrows(const Scene *scene, Pen *pen, const Arrow *arrows, guin
             RondaVector aside = rn_scale(right_of(step), 3.5 * size / rn_length(step));
             line = (RnSegment){rn_add(line.from, aside), rn_add(line.to, aside)};
         }
-        paint_link(pen, line, size, arrow->lead_in, arrow->colour);
+        paint_link(pen, line, size, arrow->dashed, arrow->colour);
     }
 }
 
@@ -93,12 +93,46 @@ static void paint_post(Pen *pen, RondaVector at, double size, Colour colour) {
     pen_arrowhead(pen, rn_add(at, toward(72, radius)), toward(147, 1), 8 * size, colour);
 }
 
+static bool is_lead_in(const RnGraph *graph, const RnNode *node) {
+    return node->lead_in && graph->routes[node->route].cycle != RN_NONE;
+}
+
+/* A piece is shown as its own layer is. Jumps have their arcs, and gaps their own mark. */
+static void add_pieces(const Scene *scene, Pen *pen, GArray *arrows, int32_t link, Showing showing,
+                       double size) {
+    const RnGraph *graph = &scene->report->graph;
+    const RnLinkPath *path = rn_graph_bends(graph, link);
+    const RnNode *from = &graph->nodes[graph->links[link].from];
+    RnBox part = painted_part(scene, pen, STILL_REACH);
+    Colour colour = weakened(scene, route_colour(scene, from->route), strength_of(showing));
+    for (int32_t i = 0; i < path->count - 1; i++) {
+        RnSegment piece = rn_piece_line(graph, link, i);
+        RnSegment line = segment_to_screen(scene, piece.from, piece.to);
+        RnPassage passage = path->points[i].onward;
+        if (!rn_boxes_meet(part, rn_box_of(piece.from, piece.to)) ||
+            piece_showing(scene, link, i) != showing)
+            continue;
+        if (size < PLAIN_SIZE)
+            pen_line(pen, line.from, line.to, link_width(size), colour);
+        else if (passage.ticks)
+            pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3));
+        else
+            g_array_append_vals(
+                arrows, &(Arrow){piece, colour, is_lead_in(graph, from) || passage.kind == RN_JUMP},
+                1);
+    }
+}
+
 static void paint_links(const Scene *scene, Pen *pen, Showing showing, double size) {
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, STILL_REACH);
     double shortest = size < PLAIN_SIZE ? SHORTEST_LINK / scene->viewport.zoom : 0;
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
     for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
+        if (rn_graph_bends(graph, (int32_t)(link - graph->links))) {
+            add_pieces(scene, pen, arrows, (int32_t)(link - graph->links), showing, size);
+            continue;
+        }
         const RnNode *from = &graph->nodes[link->from];
         RnSegment segment = {from->position, graph->nodes[link->to].position};
         RondaVector step = rn_subtract(segment.to, segment.from);
@@ -115,8 +149,7 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
         } else if (rn_graph_fixed_ticks(graph, (int32_t)(link - graph->links))) {
             pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3)); /* Its arc says more. */
         } else {
-            bool lead_in = from->lead_in && graph->routes[from->route].cycle != RN_NONE;
-            g_array_append_vals(arrows, &(Arrow){segment, colour, lead_in}, 1);
+            g_array_append_vals(arrows, &(Arrow){segment, colour, is_lead_in(graph, from)}, 1);
         }
     }
     if (arrows->len)

@@ -113,5 +113,10 @@ RnBox scene_extent(const Scene *scene) {
         if (!(rn_kinds[element->kind].traits & RN_BAKED) &&
             scene_showing(scene, element) != SHOWING_HIDDEN)
             box = rn_box_union(box, scene_element_box(scene, element));
+    const RnGraph *graph = &scene->report->graph;
+    for (int32_t link = 0; graph->paths && link < graph->link_count; link++)
+        for (int32_t i = 1; i < rn_piece_count(graph, link); i++)
+            if (piece_showing(scene, link, i) != SHOWING_HIDDEN)
+                box = rn_box_with(box, rn_piece_line(graph, link, i).from);
     return box;
 }

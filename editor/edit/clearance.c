@@ -107,6 +107,8 @@ gboolean remedy_go_round(const Patient *patient, GError **error) {
     const RnNode *to = &graph->nodes[patient->problem->node];
     if (!make_room(patient, from, error) || !make_room(patient, to, error))
         return FALSE;
+    if (rn_finds_its_way(graph, from->element))
+        return TRUE;
 
     RnSegment line = {rn_position(from->element), rn_position(to->element)};
     g_autoptr(GArray) corners =

@@ -147,6 +147,30 @@ REMEDY(there_and_back) {
     return edit_there_and_back(patient->document, patient->problem->element, error);
 }
 
+/* It states as little as will do: nothing, where the level's defaults say the same. */
+static void set_link_kind(RondaDocument *document, RondaElement *node, bool path) {
+    if (rn_finds_its_way(ronda_document_get_graph(document), NULL) == path)
+        ronda_document_unset(document, node, RN_LINK);
+    else
+        ronda_document_set_string(document, node, RN_LINK, path ? "path" : "straight");
+}
+
+REMEDY(find_way) {
+    RondaElement *node = patient->problem->element;
+    set_link_kind(patient->document, node, true);
+    const RnGraph *graph = ronda_document_get_graph(patient->document);
+    int32_t link = rn_graph_link(graph, patient->way);
+    const RnLinkPath *path = rn_graph_path(graph, link);
+    return (path && path->outcome <= RN_LINK_BENT) ||
+           edit_refuse(error, _("There is no way from “%s” to “%s” with room for the enemy."),
+                       id_of(node), rn_string(patient->way, RN_NEXT));
+}
+
+REMEDY(make_straight) {
+    set_link_kind(patient->document, patient->problem->element, false);
+    return TRUE;
+}
+
 REMEDY(remove_link) {
     edit_unlink(patient->document, &patient->way, 1);
     return TRUE;
@@ -260,8 +284,14 @@ static const FixRow rows[] = {
     FIX(rn_unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
     FIX(rn_node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
     FIX(rn_node_in_wall, "delete", N_("Delete the Node"), delete_it),
+    FIX(rn_link_blocked, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_blocked, "go-round", N_("Lead It Round"), remedy_go_round),
     FIX(rn_link_blocked, "unlink", N_("Remove the Link"), remove_link),
+    FIX(rn_link_impassable, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_needs_climber, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_needs_swimmer, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_no_way, "straighten", N_("Make It Straight"), make_straight),
+    FIX(rn_no_way, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_link_tight, "go-round", N_("Give It Room"), remedy_go_round),
     FIX(rn_unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
     FIX(rn_unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),

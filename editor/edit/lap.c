@@ -41,7 +41,7 @@ static gboolean fit_waits(const Lap *lap, GError **error) {
 }
 
 static int64_t travel(const Leg *leg, double speed, double pace) {
-    return leg->leaps ? leg->travel : rn_travel_ticks(leg->line.from, leg->line.to, speed, pace);
+    return rn_travel_time(leg->extent, speed, pace);
 }
 
 static int64_t walking_at(const Lap *lap, double speed) {
@@ -63,7 +63,7 @@ static double slowest_within(const Lap *lap, int64_t ticks) {
 }
 
 static double length_of(const Leg *leg) {
-    return leg->leaps ? 0 : rn_distance(leg->line.from, leg->line.to);
+    return leg->extent.length;
 }
 
 /* Links of one length all gain their next tick at the same speed, so some totals have no speed.
@@ -73,7 +73,8 @@ static gboolean trim_pace(const Lap *lap, double speed, int64_t missing) {
     for (const Leg *leg = lap->legs; leg < lap->legs + lap->count; leg++)
         longest = length_of(leg) > length_of(longest) ? leg : longest;
     int64_t ticks = travel(longest, speed, rn_number(longest->node, RN_PACE)) + missing;
-    double exact = length_of(longest) * RONDA_TICKS_PER_SECOND / (speed * (double)ticks);
+    double exact = length_of(longest) * RONDA_TICKS_PER_SECOND /
+                   (speed * (double)(ticks - longest->extent.leapt));
     for (int places = 0; places <= PLACES_MOST; places++) {
         double pace = round_to_places(exact, places);
         if (pace >= rn_attributes[RN_PACE].least && pace <= rn_attributes[RN_PACE].most &&

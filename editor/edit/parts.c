@@ -134,7 +134,7 @@ RondaElement *splice_node(RondaDocument *document, RondaElement *way, RondaVecto
         return NULL;
     ronda_document_set_string(document, node, RN_ID, edit_new_id(document, RN_KIND_NODE));
     ronda_document_set_position(document, node, position);
-    static const RnAttribute inherited[] = {RN_PACE, RN_LAYER, RN_Z};
+    static const RnAttribute inherited[] = {RN_PACE, RN_LINK, RN_LAYER, RN_Z};
     for (int i = 0; i < RN_COUNT(inherited); i++)
         copy_value(document, from, node, inherited[i]);
     copy_value(document, way, node, RN_NEXT);

@@ -35,28 +35,31 @@ static GPtrArray *trunk_of(const RnGraph *graph, const RnRoute *route) {
     return trunk;
 }
 
+/* Gives a node what another says of the link that leaves it. */
+static void copy_link_values(RondaDocument *document, const RondaElement *from, RondaElement *to) {
+    copy_value(document, from, to, RN_PACE);
+    copy_value(document, from, to, RN_LINK);
+}
+
 /* An open route is treated as a cycle whose last link leads nowhere. */
 static void reverse(RondaDocument *document, const RnGraph *graph, const RnRoute *route) {
     g_autoptr(GPtrArray) trunk = trunk_of(graph, route);
     RondaElement *first = trunk->pdata[0];
     RondaElement *last = trunk->pdata[trunk->len - 1];
     const char *beyond = route->cycle == RN_NONE ? rn_string(last, RN_NEXT) : id_of(last);
-    bool paced = rn_value(last, RN_PACE);
-    double last_pace = rn_number(last, RN_PACE);
+    g_autofree RnValue *values = g_memdup2(last->values, last->value_count * sizeof *values);
+    const RondaElement last_before = {.values = values, .value_count = last->value_count};
 
     for (guint i = trunk->len - 1; i > 0; i--) {
         set_successor(document, graph, main_way(graph, trunk->pdata[i]), trunk->pdata[i - 1]);
-        copy_value(document, trunk->pdata[i - 1], trunk->pdata[i], RN_PACE);
+        copy_link_values(document, trunk->pdata[i - 1], trunk->pdata[i]);
     }
     RondaElement *way = main_way(graph, first);
     if (beyond)
         ronda_document_set_string(document, way, RN_NEXT, beyond);
     else
         edit_unlink(document, &way, 1);
-    if (paced)
-        ronda_document_set_number(document, first, RN_PACE, last_pace);
-    else
-        ronda_document_unset(document, first, RN_PACE);
+    copy_link_values(document, &last_before, first);
 
     if (route->cycle == RN_NONE && rn_flag(first, RN_SPAWN) && !rn_flag(last, RN_SPAWN)) {
         copy_enemy(document, first, last);
@@ -130,7 +133,7 @@ gboolean edit_there_and_back(RondaDocument *document, RondaElement *node, GError
     RondaElement *last = trunk->pdata[trunk->len - 1];
     for (guint i = trunk->len - 2; i > 0; i--) {
         const RondaElement *outward = trunk->pdata[i];
-        copy_value(document, outward, last, RN_PACE);
+        copy_link_values(document, outward, last);
         last = splice_node(document, last, rn_position(outward));
         if (!last)
             return edit_conclude(document, edit_refuse(error, _("The level has too many nodes.")));
@@ -138,7 +141,7 @@ gboolean edit_there_and_back(RondaDocument *document, RondaElement *node, GError
         for (int j = 0; j < RN_COUNT(shared); j++)
             copy_value(document, outward, last, shared[j]);
     }
-    copy_value(document, trunk->pdata[0], last, RN_PACE);
+    copy_link_values(document, trunk->pdata[0], last);
     set_successor(document, graph, last, trunk->pdata[0]);
     return edit_conclude(document, TRUE);
 }

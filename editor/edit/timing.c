@@ -19,14 +19,11 @@ Timetable timetable_for(const RnGraph *graph, const RondaElement *spawn) {
         const RnNode *next = node->successor == RN_NONE ? NULL : &graph->nodes[node->successor];
         Leg leg = {node->element, next ? next->element : NULL, clock,
                    rn_wait_ticks(rn_number(node->element, RN_WAIT))};
-        leg.line = (RnSegment){rn_graph_footing(graph, at),
-                               rn_graph_footing(graph, next ? node->successor : at)};
-        leg.leaps = next && rn_graph_fixed_ticks(graph, node->first_link);
-        if (leg.leaps)
-            leg.travel = rn_graph_fixed_ticks(graph, node->first_link);
-        else if (next && next != node)
-            leg.travel = rn_travel_ticks(leg.line.from, leg.line.to, speed,
-                                         rn_number(node->element, RN_PACE));
+        leg.link = next ? node->first_link : RN_NONE;
+        if (next && next != node) {
+            leg.extent = rn_link_travel(graph, leg.link);
+            leg.travel = rn_travel_time(leg.extent, speed, rn_number(node->element, RN_PACE));
+        }
         timetable.legs[timetable.count++] = leg;
         clock = MIN(clock + leg.wait + leg.travel, RONDA_LAST_TICK);
         if (!node->on_cycle) {
@@ -65,28 +62,50 @@ static int64_t ticks_apart(const Timetable *timetable, int64_t a, int64_t b) {
     return round_trip ? MIN(gap, timetable->lap - gap) : gap;
 }
 
+/* A straight part of a leg, and the ticks of its travel at which that begins and ends. */
+typedef struct LegPiece {
+    RnSegment line;
+    double begins;
+    double ends;
+} LegPiece;
+
+static LegPiece walk_of(const RnGraph *graph, const Leg *leg, int32_t piece) {
+    const RnLinkPath *path = leg->next ? rn_graph_bends(graph, leg->link) : NULL;
+    if (path)
+        return (LegPiece){rn_piece_line(graph, leg->link, piece),
+                          rn_path_time(path, piece, leg->travel),
+                          rn_path_time(path, piece + 1, leg->travel)};
+    int32_t from = rn_graph_index(graph, leg->node);
+    int32_t to = leg->next ? graph->links[leg->link].to : from;
+    return (LegPiece){
+        {rn_graph_footing(graph, from), rn_graph_footing(graph, to)}, 0, (double)leg->travel};
+}
+
 /* The ticks from the spawn to the point of the walk that is nearest to `point`. Where the route
  * passes there twice, the time nearer to `near`. */
-static int64_t tick_at(const Timetable *timetable, RondaVector point, int64_t near) {
+static int64_t tick_at(const RnGraph *graph, const Timetable *timetable, RondaVector point,
+                       int64_t near) {
     const double as_near = 1e-6;
     near = timetable_fold(timetable, near);
     int64_t best = 0;
     double least = INFINITY;
-    for (const Leg *leg = timetable->legs; leg < timetable->legs + timetable->count; leg++) {
-        RnSegment walk = leg->line;
-        RondaVector spot = rn_segment_nearest(walk, point);
-        double length = rn_distance(walk.from, walk.to);
-        double share = length > 0 ? rn_distance(walk.from, spot) / length : 0;
-        int64_t walked = llround(share * (double)leg->travel);
-        int64_t tick = timetable_fold(timetable, leg->start + (walked ? leg->wait + walked : 0));
-        double distance = rn_distance(spot, point);
-        if (distance < least - as_near ||
-            (distance < least + as_near &&
-             ticks_apart(timetable, tick, near) < ticks_apart(timetable, best, near))) {
-            best = tick;
-            least = distance;
+    for (const Leg *leg = timetable->legs; leg < timetable->legs + timetable->count; leg++)
+        for (int32_t i = 0; i < (leg->next ? rn_piece_count(graph, leg->link) : 1); i++) {
+            LegPiece walk = walk_of(graph, leg, i);
+            RondaVector spot = rn_segment_nearest(walk.line, point);
+            double length = rn_distance(walk.line.from, walk.line.to);
+            double share = length > 0 ? rn_distance(walk.line.from, spot) / length : 0;
+            int64_t walked = llround(walk.begins + share * (walk.ends - walk.begins));
+            int64_t tick =
+                timetable_fold(timetable, leg->start + (walked ? leg->wait + walked : 0));
+            double distance = rn_distance(spot, point);
+            if (distance < least - as_near ||
+                (distance < least + as_near &&
+                 ticks_apart(timetable, tick, near) < ticks_apart(timetable, best, near))) {
+                best = tick;
+                least = distance;
+            }
         }
-    }
     return best;
 }
 
@@ -126,7 +145,7 @@ void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector
                        int64_t tick) {
     g_auto(Timetable) timetable = timetable_for(ronda_document_get_graph(document), spawn);
     int64_t clock = tick + rn_wait_ticks(rn_number(spawn, RN_PHASE));
-    int64_t wanted = tick_at(&timetable, point, clock);
+    int64_t wanted = tick_at(ronda_document_get_graph(document), &timetable, point, clock);
     int64_t phase = wanted - tick;
     if (phase < 0 && timetable.lap && wanted >= timetable.lead_in)
         phase = (phase % timetable.lap + timetable.lap) % timetable.lap;

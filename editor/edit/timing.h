@@ -10,8 +10,8 @@ typedef struct Leg {
     int64_t start;      /* Since the spawn, leaving out its phase. */
     int64_t wait;
     int64_t travel; /* 0 at a dead end or a sentry post. */
-    RnSegment line; /* Between where a body is on each node. */
-    bool leaps;     /* No speed changes its travel. */
+    int32_t link;   /* In the graph; RN_NONE at a dead end. */
+    RnTravel extent;
 } Leg;
 
 typedef struct Timetable {

@@ -70,7 +70,8 @@ static void build_world(RondaPlayback *self) {
     RondaWorldOptions options = {.size = sizeof options, .seed = self->seed};
     RondaError cause;
     self->world = rn_world_new(ronda_document_get_level(self->document),
-                               self->navigates ? meshes_get(self->meshes) : NULL, &options, &cause);
+                               self->navigates ? meshes_get(self->meshes) : NULL,
+                               ronda_document_get_graph(self->document), &options, &cause);
     self->restless = self->world && !ronda_world_seeks_at_once(self->world);
     gboolean known = self->refused;
     self->refused = !self->world;

@@ -60,10 +60,12 @@ static void try_markers(Picking *picking) {
 
 static void try_links(Picking *picking) {
     const RnGraph *graph = picking->graph;
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        const RnNode *from = &graph->nodes[link->from];
-        offer_line(picking, (Pick){link->element, true, RN_NONE},
-                   (RnSegment){from->position, graph->nodes[link->to].position}, from->element);
+    for (int32_t link = 0; link < graph->link_count; link++) {
+        const RnNode *from = &graph->nodes[graph->links[link].from];
+        for (int32_t i = 0; i < rn_piece_count(graph, link); i++)
+            if (rn_piece_layer(graph, link, i) == from->layer)
+                offer_line(picking, (Pick){graph->links[link].element, true, RN_NONE},
+                           rn_piece_line(graph, link, i), from->element);
     }
 }
 

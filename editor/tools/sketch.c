@@ -55,8 +55,26 @@ static bool would_be_blocked(const RnReport *report, const RondaElement *from, R
            !rn_link_passage(report->graph.scene, mover, courses->footings[node], end).kind;
 }
 
+/* Shows the way that a path link would take. False if there is none. */
+static bool sketch_way(Tools *tools, const RondaElement *from, RondaVector to) {
+    const RnGraph *graph = tools_graph(tools);
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnLinkPath path = rn_try_path(graph, &arena, rn_graph_index(graph, from), to);
+    for (int32_t i = 0; i + 1 < path.count; i++)
+        sketch_line(tools, path.points[i].place.position, path.points[i + 1].place.position,
+                    OVERLAY_LINK);
+    if (path.outcome == RN_LINK_DIRECT)
+        sketch_line(tools, rn_position(from), to, OVERLAY_LINK);
+    return path.outcome <= RN_LINK_BENT;
+}
+
 void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {
-    bool blocked = would_be_blocked(ronda_document_get_report(tools->document), from, to);
+    const RnGraph *graph = tools_graph(tools);
+    bool finds_way = rn_graph_index(graph, from) != RN_NONE && rn_finds_its_way(graph, from);
+    if (finds_way && sketch_way(tools, from, to))
+        return;
+    bool blocked =
+        finds_way || would_be_blocked(ronda_document_get_report(tools->document), from, to);
     sketch_line(tools, rn_position(from), to, blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
 }
 

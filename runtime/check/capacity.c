@@ -1,4 +1,4 @@
-/* Rule: a level needs no more factions or timetables than a world has room for. */
+/* Rule: a level needs no more factions, timetables or bends than a world has room for. */
 #include "check/rules.h"
 
 #include "patrol/timetable.h"
@@ -14,7 +14,12 @@ static const RnProblemType too_many_speeds = {
     N_("With “{0}”, the timetables are over the limit of 32,000,000 stops: each node counts once "
        "for each speed that it is walked at. Use fewer different speeds on long routes.")};
 
-_Static_assert(RN_FACTION_LIMIT == 256 && RN_TIMETABLE_LIMIT == 32000000,
+static const RnProblemType too_many_bends = {
+    "over-limit", RN_ERROR,
+    N_("With the link from “{0}”, paths have more than the limit of 2,000,000 bends.")};
+
+_Static_assert(RN_COUNT_LIMIT == 2000000 && RN_FACTION_LIMIT == 256 &&
+                   RN_TIMETABLE_LIMIT == 32000000,
                "the messages state the limits");
 
 typedef struct Census {
@@ -107,7 +112,19 @@ static void check_timetables(RnReport *report) {
         count_stops(report, spawn_count);
 }
 
+/* An export has an element for each. */
+static void count_bends(RnReport *report) {
+    const RnGraph *graph = &report->graph;
+    int64_t bends = 0;
+    for (int32_t i = 0; graph->paths && i < graph->link_count && bends <= RN_COUNT_LIMIT; i++) {
+        bends += rn_piece_count(graph, i) - 1;
+        if (bends > RN_COUNT_LIMIT)
+            rn_report_node(report, &too_many_bends, graph->links[i].from);
+    }
+}
+
 void rn_check_capacity(RnReport *report) {
+    count_bends(report);
     check_faction_count(report);
     check_timetables(report);
 }

@@ -11,7 +11,7 @@ static void (*const rules[])(RnReport *) = {
 
 static bool prepare_for_walls(RnReport *report) {
     int32_t count = report->graph.node_count;
-    if (!report->graph.scene->walls.wall_count && !report->graph.courses)
+    if (!report->graph.scene->walls.wall_count && !report->graph.courses && !report->graph.paths)
         return true;
     report->walled = rn_new(&report->arena, bool, count);
     report->stale = rn_new(&report->arena, bool, count);
@@ -21,9 +21,14 @@ static bool prepare_for_walls(RnReport *report) {
 }
 
 bool rn_check(RnReport *report, const RondaLevel *level) {
-    rn_report_free(report);
-    report->arena.allocator = level->arena.allocator;
-    if (!rn_graph_build(&report->graph, &report->arena, level) || !prepare_for_walls(report))
+    RnReport before = *report;
+    if (!before.graph.paths) /* They are all that is worth keeping. */
+        rn_report_free(&before);
+    *report = (RnReport){.arena.allocator = level->arena.allocator};
+    bool built = rn_graph_build(&report->graph, &report->arena, level) &&
+                 rn_graph_find_paths(&report->graph, &report->arena, &before.graph);
+    rn_report_free(&before);
+    if (!built || !prepare_for_walls(report))
         return false;
     for (int i = 0; i < RN_COUNT(rules) && !report->arena.failed; i++)
         rules[i](report);

@@ -1,7 +1,7 @@
 /* Validation: what is wrong with a level, where, and in which words. */
 #pragma once
 
-#include "patrol/graph.h"
+#include "patrol/paths.h"
 #include "scene/walls.h"
 
 typedef enum RnSeverity {
@@ -18,7 +18,7 @@ typedef struct RnProblemType {
 
 extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
     rn_unknown_enemy_type, rn_node_in_wall, rn_link_blocked, rn_link_tight, rn_unused_setting,
-    rn_no_spawn, rn_unreachable_node, rn_door_on_wall;
+    rn_no_spawn, rn_unreachable_node, rn_door_on_wall, rn_no_way, rn_way_too_hard;
 extern const RnProblemType rn_node_in_air, rn_node_in_water, rn_link_impassable,
     rn_link_needs_climber, rn_link_needs_swimmer;
 extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion, rn_unknown_node,
@@ -47,7 +47,7 @@ typedef struct RnReport {
     RN_ARRAY(RnProblem) problems; /* Errors first, then rule by rule in the file's order. */
     int32_t error_count;
 
-    /* For each node; NULL in a flat level without walls. */
+    /* For each node; NULL in a flat level without walls or paths. */
     bool *walled;  /* It is in a wall, or elsewhere that its enemies cannot be. */
     double *radii; /* Of the widest enemy that comes there. */
     bool *stale;   /* Its problems with walls, and its links', have yet to be found. */

@@ -49,9 +49,27 @@ static double *find_radii(RnReport *report) {
 /* One that goes over walls, or stands on them, has no need to keep away from them. */
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnRoutePassages *courses = graph->courses;
+    const RnLinkPath *path = rn_graph_path(graph, link);
+    if (path && path->outcome > RN_LINK_BENT)
+        return false;
     return !courses ||
-           (courses->passages[link].kind == RN_STRAIGHT &&
+           ((path || courses->passages[link].kind == RN_STRAIGHT) &&
             !rn_needs_roadmap(rn_graph_mover(graph, graph->links[link].from), graph->scene));
+}
+
+static RnWallHit nearest_at(const RnGraph *graph, const RnNode *node, double radius) {
+    return rn_walls_nearest(&graph->scene->walls, rn_walls_for(node),
+                            (RnSegment){node->position, node->position}, radius);
+}
+
+/* A path has room all along, so only its nodes can be too near. */
+static RnWallHit nearest_wall(const RnGraph *graph, int32_t i, double radius) {
+    RnLink link = graph->links[i];
+    if (!rn_graph_path(graph, i))
+        return rn_walls_nearest(&graph->scene->walls, rn_walls_for(&graph->nodes[link.from]),
+                                rn_link_line(graph, link), radius);
+    RnWallHit hit = nearest_at(graph, &graph->nodes[link.from], radius);
+    return hit.wall != RN_NONE ? hit : nearest_at(graph, &graph->nodes[link.to], radius);
 }
 
 void rn_check_clearance(RnReport *report) {
@@ -63,9 +81,7 @@ void rn_check_clearance(RnReport *report) {
         RnLink link = graph->links[i];
         if (!rn_link_needs_check(report, link) || !keeps_to_the_plan(graph, i))
             continue;
-        RnWallHit hit =
-            rn_walls_nearest(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
-                             rn_link_line(graph, link), radii[link.from]);
+        RnWallHit hit = nearest_wall(graph, i, radii[link.from]);
         bool tight = hit.wall != RN_NONE && hit.distance > 0;
         RnProblem *problem = tight ? rn_report_node(report, &rn_link_tight, link.from) : NULL;
         if (problem) {

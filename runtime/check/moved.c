@@ -15,7 +15,7 @@ static Rank rank_of(const RnProblem *problem) {
     if (type == &rn_node_in_wall || type == &rn_node_in_air || type == &rn_node_in_water)
         return AT_NODE;
     if (type == &rn_link_blocked || type == &rn_link_impassable || type == &rn_link_needs_climber ||
-        type == &rn_link_needs_swimmer)
+        type == &rn_link_needs_swimmer || type == &rn_no_way || type == &rn_way_too_hard)
         return ON_LINK;
     return type == &rn_link_tight ? TIGHT : type->severity == RN_ERROR ? EARLIER : LATER;
 }
@@ -79,6 +79,8 @@ bool rn_check_moved(RnReport *report, RondaElement *const *nodes, int32_t count)
     }
     if (graph->courses)
         rn_graph_lay_again(graph, report->stale);
+    if (graph->paths && !rn_graph_find_paths_again(graph, &report->arena, report->stale))
+        return false;
     drop_stale(report);
     int32_t kept = report->problems.count;
     rn_check_walls(report);

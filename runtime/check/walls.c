@@ -29,6 +29,15 @@ const RnProblemType rn_link_needs_swimmer = {
     "link-needs-swimmer", RN_ERROR,
     N_("The link from “{0}” goes through water. Let its enemies swim, or lead it round.")};
 
+const RnProblemType rn_no_way = {
+    "no-way", RN_ERROR,
+    N_("No way leads from “{0}” to “{1}” for the route's largest enemy. Open a passage, or add a "
+       "gap link.")};
+
+const RnProblemType rn_way_too_hard = {
+    "over-limit", RN_ERROR,
+    N_("The search for a way from “{0}” to “{1}” is over its limit. Add nodes on the way.")};
+
 /* A problem that is yet to be reported; one with no type is none. */
 typedef struct Fault {
     const RnProblemType *type;
@@ -83,6 +92,13 @@ static Fault explain_impassable(const RnGraph *graph, RnLink link) {
 static Fault fault_on_link(const RnReport *report, int32_t i) {
     const RnGraph *graph = &report->graph;
     RnLink link = graph->links[i];
+    const RnLinkPath *path = rn_graph_path(graph, i);
+    if (path)
+        return (Fault){
+            path->outcome == RN_LINK_NO_PATH    ? &rn_no_way
+            : path->outcome == RN_LINK_TOO_HARD ? &rn_way_too_hard
+                                                : NULL,
+            NULL, rn_mix(graph->nodes[link.from].position, graph->nodes[link.to].position, 0.5)};
     if (graph->courses)
         return graph->courses->passages[i].kind ? (Fault){0} : explain_impassable(graph, link);
     RnWallHit hit =
@@ -119,6 +135,8 @@ void rn_check_walls(RnReport *report) {
         if (problem) {
             problem->node = graph->links[i].to;
             problem->place = fault.place;
+            if (rn_graph_path(graph, i))
+                problem->other = graph->nodes[problem->node].element;
         }
     }
 }

@@ -63,6 +63,11 @@ static inline bool rn_same(RondaVector a, RondaVector b) {
     return a.x == b.x && a.y == b.y;
 }
 
+/* An order of points, for breaking ties: by x, and then by y. */
+static inline bool rn_precedes(RondaVector a, RondaVector b) {
+    return a.x < b.x || (a.x == b.x && a.y < b.y);
+}
+
 static inline RnBox rn_box_union(RnBox a, RnBox b) {
     return (RnBox){{rn_min(a.least.x, b.least.x), rn_min(a.least.y, b.least.y)},
                    {rn_max(a.most.x, b.most.x), rn_max(a.most.y, b.most.y)}};

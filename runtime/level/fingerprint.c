@@ -44,7 +44,7 @@ static bool is_implied_whole(const RondaElement *element) {
            !hash_values(element);
 }
 
-static uint64_t hash_element(const RondaElement *element) {
+uint64_t rn_element_fingerprint(const RondaElement *element) {
     uint64_t hash = rn_hash_text(hash_values(element), rn_text(rn_kinds[element->kind].name));
     /* Order matters among those of one kind; sections may come in any order, or be empty. */
     uint64_t kinds[RN_KIND_COUNT] = {0};
@@ -53,7 +53,7 @@ static uint64_t hash_element(const RondaElement *element) {
         unsigned traits = rn_kinds[child->kind].traits;
         if (traits & (RN_VERBATIM | RN_EDITOR_ONLY | RN_BAKED) || is_implied_whole(child))
             continue;
-        uint64_t own = hash_element(child);
+        uint64_t own = rn_element_fingerprint(child);
         if (traits & RN_SECTION) {
             children += own;
         } else {
@@ -65,5 +65,7 @@ static uint64_t hash_element(const RondaElement *element) {
 }
 
 uint64_t rn_level_fingerprint(const RondaLevel *level) {
-    return (hash_element(level->root) + (level->shared ? hash_element(level->shared) : 0)) | 1;
+    return (rn_element_fingerprint(level->root) +
+            (level->shared ? rn_element_fingerprint(level->shared) : 0)) |
+           1;
 }

@@ -8,7 +8,6 @@ static inline int64_t rn_wait_ticks(double seconds) {
     return (int64_t)floor(seconds * RONDA_TICKS_PER_SECOND + 0.5);
 }
 
-static inline int64_t rn_travel_ticks(RondaVector from, RondaVector to, double speed, double pace) {
-    double ticks = floor(rn_distance(from, to) * RONDA_TICKS_PER_SECOND / (speed * pace) + 0.5);
-    return (int64_t)rn_max(1, ticks);
+static inline int64_t rn_walk_ticks(double length, double speed, double pace) {
+    return (int64_t)rn_max(1, floor(length * RONDA_TICKS_PER_SECOND / (speed * pace) + 0.5));
 }

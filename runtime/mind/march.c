@@ -43,8 +43,12 @@ static void go_on(const RnAgent *agent, RnSeat *seat) {
     if (rider->leg == RN_NONE ? !rider->duration || ++seat->offset < end
                               : !has_reached(agent, stop) && !is_swept_past(agent, rails, stop))
         return;
-    seat->offset = end;
-    rn_rider_advance(rider, &seat->pacing, rails);
+    bool bent;
+    do { /* It has found its own way past any bends. */
+        seat->offset = rider->began + rider->duration;
+        bent = rn_rider_path(rider, rails);
+        rn_rider_advance(rider, &seat->pacing, rails);
+    } while (bent && !rider->arrived);
     rn_riding_announce(agent->all->riding, agent->index, agent->field->events);
 }
 

@@ -12,17 +12,26 @@ static const double usual_room = 1.25;
 /* Whether a locked door is shut across the next stretch of its link. */
 static bool is_barred(const RnAgent *agent) {
     const RnRiding *riding = agent->all->riding;
+    const RnGraph *graph = riding->rails.graph;
     const RnRider *rider = &riding->seats[agent->index].rider;
     if (!agent->field->scene->doors.edge_count || rider->leg == RN_NONE)
         return false;
+    bool bent = rn_graph_bends(graph, rider->leg);
     RondaVector here = agent->body->place.position;
-    RondaVector end = riding->rails.legs[rider->leg].end;
-    double left = rn_distance(here, end);
     double ahead =
         rn_length(riding->spans[agent->index]) / (double)rider->duration + agent->body->radius;
-    RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
-    return left > 0 &&
-           rn_obstacle_on(&agent->field->overlay.obstacles, agent->body->place.layer, stretch, 0);
+    for (int32_t i = rider->piece; i < rn_piece_count(graph, rider->leg) && ahead > 0; i++) {
+        RondaVector end =
+            bent ? rn_piece_line(graph, rider->leg, i).to : riding->rails.legs[rider->leg].end;
+        double left = rn_distance(here, end);
+        RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
+        if (left > 0 && rn_obstacle_on(&agent->field->overlay.obstacles,
+                                       rn_piece_layer(graph, rider->leg, i), stretch, 0))
+            return true;
+        here = end;
+        ahead -= left;
+    }
+    return false;
 }
 
 static double stride_of(const RnAgent *agent, double pace) {

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'footing.c',
   'mover.c',
+  'passage.c',
   'passage_side.c',
   'passage_top.c',
   'step.c',

@@ -26,6 +26,10 @@ typedef struct RnObstruction {
     const RnEdge *edge; /* NULL for its top or its underside. */
 } RnObstruction;
 
+/* Where a mover would be on a node at a spot, and how it would take a link between two such. */
+RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot);
+RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+
 /* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
  * The first two serve a side view too, in which no wall has a top to get over. */
 

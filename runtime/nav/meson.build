@@ -1,11 +1,14 @@
 runtime_sources += files(
   'destinations.c',
   'footing.c',
+  'link_planner.c',
+  'link_search.c',
   'mesh.c',
   'mesh_planner.c',
   'nav.c',
   'outline.c',
   'pathfinder.c',
+  'pivots.c',
   'planner.c',
   'roadmap.c',
   'roadmap_planner.c',
@@ -17,4 +20,5 @@ runtime_sources += files(
   'vault.c',
   'vertices.c',
   'view.c',
+  'wedge.c',
 )

@@ -10,7 +10,10 @@ static void add_mover(const RnGraph *graph, const RondaElement *source, RnMover 
 }
 
 /* A route without enemies is laid for one that has the level's defaults. */
-static void find_movers(const RnGraph *graph, RnMover *movers) {
+RnMover *rn_route_movers(const RnGraph *graph, RnArena *arena) {
+    RnMover *movers = rn_new(arena, RnMover, graph->route_count);
+    if (!movers)
+        return NULL;
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
         if (node->spawn)
             add_mover(graph, node->element, &movers[node->route]);
@@ -24,28 +27,7 @@ static void find_movers(const RnGraph *graph, RnMover *movers) {
     for (int32_t i = 0; i < graph->route_count; i++)
         if (!graph->routes[i].spawn_count && !graph->routes[i].has_origin)
             movers[i] = usual;
-}
-
-RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
-    if (!scene->side) {
-        spot.z += rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
-        return spot;
-    }
-    spot.z = 0;
-    if (mover->moves != RN_FLIES)
-        rn_side_settle(scene, mover, &spot);
-    return spot;
-}
-
-RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
-    if (scene->side && from.layer != to.layer) {
-        bool near = rn_distance(from.position, to.position) <= mover->jump_distance;
-        return near ? (RnPassage){RN_LANE_CHANGE, scene->lane_ticks, 0} : (RnPassage){0};
-    }
-    if (scene->side && mover->moves != RN_FLIES)
-        return rn_side_passage(scene, mover, from, to);
-    bool hindered = rn_first_obstruction(scene, mover, from, to, 0, NULL).shape;
-    return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
+    return movers;
 }
 
 void rn_graph_lay_again(RnGraph *graph, const bool *moved) {
@@ -75,13 +57,12 @@ bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena) {
     RnRoutePassages *courses = rn_new(arena, RnRoutePassages, 1);
     if (!courses)
         return false;
-    *courses = (RnRoutePassages){.movers = rn_new(arena, RnMover, graph->route_count),
+    *courses = (RnRoutePassages){.movers = rn_route_movers(graph, arena),
                                  .footings = rn_new(arena, RnPlace, graph->node_count),
                                  .passages = rn_new(arena, RnPassage, graph->link_count)};
     if (arena->failed)
         return false;
     graph->courses = courses;
-    find_movers(graph, courses->movers);
     rn_graph_lay_again(graph, NULL);
     return true;
 }

@@ -197,6 +197,15 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level) {
     return !arena->failed && rn_graph_lay_courses(graph, arena);
 }
 
+int32_t rn_graph_link(const RnGraph *graph, const RondaElement *element) {
+    int32_t from =
+        rn_graph_index(graph, element->kind == RN_KIND_BRANCH ? element->parent : element);
+    for (int32_t i = 0; from != RN_NONE && i < graph->nodes[from].link_count; i++)
+        if (graph->links[graph->nodes[from].first_link + i].element == element)
+            return graph->nodes[from].first_link + i;
+    return RN_NONE;
+}
+
 void rn_graph_flood(const RnGraph *graph, int32_t start, double mark, double *marks,
                     int32_t *stack) {
     int32_t depth = 0;

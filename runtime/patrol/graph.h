@@ -48,6 +48,8 @@ typedef struct RnRoutePassages {
     RnPassage *passages; /* For each link. */
 } RnRoutePassages;
 
+typedef struct RnLinkPaths RnLinkPaths;
+
 typedef struct RnGraph {
     const RondaLevel *level;
     const RnScene *scene;
@@ -58,6 +60,7 @@ typedef struct RnGraph {
     int32_t link_count;
     int32_t route_count;
     RnRoutePassages *courses; /* NULL in a flat level, where all walk and every link is a line. */
+    RnLinkPaths *paths;       /* NULL until rn_graph_find_paths, and where no link finds its way. */
 
     const RondaElement *defaults;
     int32_t *node_by_symbol; /* These two hold an index, or RN_NONE. */
@@ -75,9 +78,9 @@ bool rn_graph_build(RnGraph *graph, RnArena *arena, const RondaLevel *level);
 bool rn_graph_lay_courses(RnGraph *graph, RnArena *arena);
 void rn_graph_lay_again(RnGraph *graph, const bool *moved);
 
-/* Where a mover would be on a node at a spot, and how it would take a link between two such. */
-RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot);
-RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+/* For each route, one that can do only what all of its enemies can, and is as large as the largest.
+ * NULL when out of memory. */
+RnMover *rn_route_movers(const RnGraph *graph, RnArena *arena);
 
 /* In a graph with courses, the mover that a node's route is laid for. */
 static inline const RnMover *rn_graph_mover(const RnGraph *graph, int32_t node) {
@@ -103,6 +106,9 @@ static inline int32_t rn_graph_index(const RnGraph *graph, const RondaElement *e
     bool known = element && element->serial < graph->serial_count;
     return known ? graph->node_by_serial[element->serial] : RN_NONE;
 }
+
+/* The link that a node's `next`, or a branch, states; RN_NONE if that leads nowhere. */
+int32_t rn_graph_link(const RnGraph *graph, const RondaElement *element);
 
 /* Gives each node that can be walked to from `start`, and has a lesser mark, this mark.
  * `stack` has room for every node. */

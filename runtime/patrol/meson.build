@@ -1,6 +1,7 @@
 runtime_sources += files(
   'courses.c',
   'graph.c',
+  'paths.c',
   'pose.c',
   'rails.c',
   'rider.c',

@@ -22,6 +22,14 @@ static RnPlace place_of_node(const RnGraph *graph, const RnMover *mover, int32_t
     return place;
 }
 
+static RnPlace place_of_bend(const RnGraph *graph, const RnMover *mover, int32_t node,
+                             const RnLinkPoint *bend) {
+    RnPlace place = bend->place;
+    if (rn_is_grounded(mover, graph->scene))
+        place.position.y += rn_graph_mover(graph, node)->radius - mover->radius;
+    return place;
+}
+
 /* A link is taken in a whole number of hops. */
 static double share_of_hop(const RnScene *scene, const RnMover *mover, int64_t duration,
                            double share) {
@@ -57,27 +65,54 @@ static void add_relief(RnRailPose *pose, const RnScene *scene, const RnMover *mo
     pose->place.z += rn_arc_height(mover->hop_height, pose->hop);
 }
 
+/* Seen from the top, a gap is a leap that takes as long as walking it would. */
+static void take_piece(RnRailPose *pose, const RnPieceTimes *times, const RnRider *rider,
+                       int64_t elapsed) {
+    pose->from = times->start[0].place;
+    pose->to = times->start[1].place;
+    pose->passage = times->start->onward;
+    if (pose->passage.kind == RN_STRAIGHT)
+        return;
+    pose->leapt = (int32_t)rn_min((double)elapsed, INT32_MAX - 2);
+    if (pose->passage.ticks)
+        return;
+    pose->leapt++; /* It is over the gap from the interval's first tick. */
+    pose->passage.ticks = (int32_t)rn_min((double)rider->duration + 1, INT32_MAX);
+}
+
 RnRailPose rn_rail_pose(const RnRiding *riding, int32_t i) {
-    const RnGraph *graph = riding->rails.graph;
+    const RnRails *rails = &riding->rails;
+    const RnGraph *graph = rails->graph;
     const RnSeat *seat = &riding->seats[i];
     const RnRider *rider = &seat->rider;
     int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
-    RnRailPose pose = {.base = {rn_rider_position(rider, &riding->rails, clock),
-                                riding->rails.stops[rider->node].layer}};
+    int64_t elapsed = clock - rider->began;
+    RnRailPose pose = {.base = {rn_rider_position(rider, &seat->pacing, rails, clock),
+                                rn_rider_layer(rider, rails)}};
     pose.place = pose.base;
+    RnPieceTimes times = rn_rider_piece(rider, &seat->pacing, rails);
+    if (times.start)
+        take_piece(&pose, &times, rider, elapsed);
     if (!riding->movers)
         return pose;
     const RnMover *mover = riding->movers[i];
-    pose.from = pose.to = place_of_node(graph, mover, rider->node);
-    double share = 0;
-    if (rider->leg != RN_NONE) {
+    double share = rider->leg == RN_NONE ? 0 : rn_piece_share(&times, elapsed);
+    if (times.start) {
+        pose.from = place_of_bend(graph, mover, rider->node, &times.start[0]);
+        pose.to = place_of_bend(graph, mover, rider->node, &times.start[1]);
+    } else {
+        pose.from = pose.to = place_of_node(graph, mover, rider->node);
+    }
+    if (!times.start && rider->leg != RN_NONE) {
         pose.to = place_of_node(graph, mover, graph->links[rider->leg].to);
         pose.passage = graph->courses ? graph->courses->passages[rider->leg] : pose.passage;
-        pose.leapt = pose.passage.ticks ? (int32_t)(clock - rider->began) : 0;
-        share = (double)(clock - rider->began) / (double)rider->duration;
+        pose.leapt = pose.passage.ticks ? (int32_t)elapsed : 0;
     }
     if (mover->moves == RN_HOPS && !rn_same(pose.from.position, pose.to.position))
-        pose.hop = share_of_hop(graph->scene, mover, rider->duration, share);
+        pose.hop = graph->scene->side
+                       ? share_of_hop(graph->scene, mover, rider->duration, share)
+                       : share_of_hop(graph->scene, mover, times.link_ticks,
+                                      (double)(times.first + elapsed) / (double)times.link_ticks);
     add_relief(&pose, graph->scene, mover, share);
     return pose;
 }

@@ -34,6 +34,20 @@ static double heading_of(RondaVector span, bool leaps) {
     return span.x == 0 && span.y == 0 ? NAN : rn_angle_of(span);
 }
 
+double rn_piece_heading(const RnLinkPath *path, int32_t piece) {
+    const RnLinkPoint *start = &path->points[piece];
+    return heading_of(rn_subtract(start[1].place.position, start->place.position),
+                      start->onward.ticks);
+}
+
+/* That of the first piece that has one, or of the last. */
+static double path_heading(const RnLinkPath *path, bool last) {
+    double heading = NAN;
+    for (int32_t i = 0; i < path->count - 1 && isnan(heading); i++)
+        heading = rn_piece_heading(path, last ? path->count - 2 - i : i);
+    return heading;
+}
+
 static void make_legs(RnRails *rails, const RnNode *node, RondaVector start) {
     const RnLink *links = rails->graph->links + node->first_link;
     RnLeg *legs = rails->legs + node->first_link;
@@ -43,6 +57,9 @@ static void make_legs(RnRails *rails, const RnNode *node, RondaVector start) {
         bool leaps = rn_graph_fixed_ticks(rails->graph, node->first_link + i);
         total += node->link_count > 1 ? rn_number(links[i].element, RN_WEIGHT) : 1;
         legs[i] = (RnLeg){end, heading_of(rn_subtract(end, start), leaps), total};
+        const RnLinkPath *path = rn_graph_bends(rails->graph, node->first_link + i);
+        if (path)
+            legs[i].heading = path_heading(path, true);
     }
     for (int32_t i = 0; i < node->link_count; i++)
         legs[i].threshold /= total;
@@ -57,6 +74,9 @@ static void find_outsets(RnRails *rails) {
     const double pending = -2;
     for (int32_t i = 0; i < rails->graph->node_count; i++) {
         double heading = stops[i].leg_count ? rails->legs[stops[i].first_leg].heading : 0;
+        const RnLinkPath *path =
+            stops[i].leg_count ? rn_graph_bends(rails->graph, stops[i].first_leg) : NULL;
+        heading = path ? path_heading(path, false) : heading;
         outsets[i] = isnan(heading) ? unknown : heading;
     }
     for (int32_t start = 0; start < rails->graph->node_count; start++) {

@@ -1,13 +1,12 @@
 /* The rails: a graph's nodes and links with what walking them needs, packed for the tick. */
 #pragma once
 
-#include "level/timing.h"
-#include "patrol/graph.h"
+#include "patrol/paths.h"
 
 /* A link, in the graph's order. */
 typedef struct RnLeg {
     RondaVector end;
-    double heading;   /* NaN on a link of no length. */
+    double heading;   /* The one that it ends with; NaN on a link of no length. */
     double threshold; /* Among branches, the first whose threshold is above a roll is taken. */
 } RnLeg;
 
@@ -37,6 +36,11 @@ bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph);
 
 static inline int64_t rn_leg_ticks(const RnRails *rails, const RnStop *stop, int32_t leg,
                                    double speed) {
-    int32_t fixed = rn_graph_fixed_ticks(rails->graph, leg);
-    return fixed ? fixed : rn_travel_ticks(stop->position, rails->legs[leg].end, speed, stop->pace);
+    RnTravel travel = rails->graph->courses || rails->graph->paths
+                          ? rn_link_travel(rails->graph, leg)
+                          : (RnTravel){rn_distance(stop->position, rails->legs[leg].end)};
+    return rn_travel_time(travel, speed, stop->pace);
 }
+
+/* NaN for a piece of no length. */
+double rn_piece_heading(const RnLinkPath *path, int32_t piece);

@@ -4,6 +4,8 @@
 #include "base/angle.h"
 #include "base/hash.h"
 
+#include <ronda/world.h>
+
 typedef enum Roll {
     ROLL_WAIT,
     ROLL_BRANCH,
@@ -18,6 +20,44 @@ static double resting_facing(const RnRider *rider, const RnStop *stop) {
     return isnan(stop->facing) ? rider->came : stop->facing;
 }
 
+static int64_t link_ticks(const RnRider *rider, const RnRails *rails, double speed) {
+    return rn_leg_ticks(rails, &rails->stops[rider->node], rider->leg, speed);
+}
+
+static int64_t first_tick(const RnLinkPath *path, int32_t piece, int64_t ticks) {
+    return piece == path->count - 1 ? ticks : (int64_t)ceil(rn_path_time(path, piece, ticks));
+}
+
+static void face(RnRider *rider, const RnRails *rails, double heading) {
+    if (isnan(heading))
+        rider->facing =
+            rider->piece ? rider->came : resting_facing(rider, &rails->stops[rider->node]);
+    else
+        rider->facing = rider->came = heading;
+}
+
+/* Takes up the piece that holds a tick of a bent link, and returns the first tick on that. */
+static int64_t enter_piece(RnRider *rider, const RnRails *rails, int64_t tick, int64_t ticks) {
+    const RnLinkPath *path = rn_rider_path(rider, rails);
+    while (first_tick(path, rider->piece + 1, ticks) <= tick)
+        rider->piece++;
+    int64_t first = first_tick(path, rider->piece, ticks);
+    rider->duration = first_tick(path, rider->piece + 1, ticks) - first;
+    face(rider, rails, rn_piece_heading(path, rider->piece));
+    return first;
+}
+
+/* Goes on to the next piece of a bent link. False at its end. */
+static bool round_bend(RnRider *rider, const RnPacing *pacing, const RnRails *rails) {
+    int64_t ticks = link_ticks(rider, rails, pacing->speed);
+    int64_t tick = first_tick(rn_rider_path(rider, rails), rider->piece + 1, ticks);
+    if (tick < ticks)
+        enter_piece(rider, rails, tick, ticks);
+    else if (!isnan(rails->legs[rider->leg].heading))
+        rider->came = rails->legs[rider->leg].heading;
+    return tick < ticks;
+}
+
 static void depart(RnRider *rider, const RnPacing *pacing, const RnRails *rails) {
     const RnStop *stop = &rails->stops[rider->node];
     rider->leg = stop->first_leg;
@@ -26,18 +66,18 @@ static void depart(RnRider *rider, const RnPacing *pacing, const RnRails *rails)
         while (rails->legs[rider->leg].threshold <= rolled)
             rider->leg++;
     }
-    const RnLeg *leg = &rails->legs[rider->leg];
     rider->duration = rn_leg_ticks(rails, stop, rider->leg, pacing->speed);
-    if (isnan(leg->heading))
-        rider->facing = resting_facing(rider, stop);
+    if (rn_rider_path(rider, rails))
+        enter_piece(rider, rails, 0, rider->duration);
     else
-        rider->facing = rider->came = leg->heading;
+        face(rider, rails, rails->legs[rider->leg].heading);
 }
 
 static void arrive(RnRider *rider, const RnPacing *pacing, const RnRails *rails, int32_t node) {
     const RnStop *stop = &rails->stops[node];
     rider->node = node;
     rider->leg = RN_NONE;
+    rider->piece = 0;
     rider->arrived = true;
     rider->facing = resting_facing(rider, stop);
     rider->duration = stop->leg_count ? stop->wait : 0;
@@ -54,6 +94,8 @@ void rn_rider_advance(RnRider *rider, const RnPacing *pacing, const RnRails *rai
     rider->began = end;
     rider->arrived = false;
     const RnStop *stop = &rails->stops[rider->node];
+    if (rn_rider_path(rider, rails) && round_bend(rider, pacing, rails))
+        return;
     if (rider->leg == RN_NONE)
         depart(rider, pacing, rails);
     else if (rider->leg == stop->first_leg)
@@ -67,7 +109,8 @@ static bool is_over(const RnRider *rider, int64_t clock) {
 }
 
 static bool same_interval(const RnRider *a, const RnRider *b) {
-    return a->node == b->node && a->leg == b->leg && a->came == b->came && a->turned == b->turned;
+    return a->node == b->node && a->leg == b->leg && a->piece == b->piece && a->came == b->came &&
+           a->turned == b->turned;
 }
 
 /* On a fixed route, an interval that comes round again shows the period, and whole periods can be
@@ -110,14 +153,57 @@ RnRider rn_rider_at(int64_t clock, const RnPacing *pacing, const RnRails *rails,
     return rider;
 }
 
-RondaVector rn_rider_position(const RnRider *rider, const RnRails *rails, int64_t clock) {
-    RondaVector from = rails->stops[rider->node].position;
+RnPieceTimes rn_rider_piece(const RnRider *rider, const RnPacing *pacing, const RnRails *rails) {
+    const RnLinkPath *path = rn_rider_path(rider, rails);
+    if (!path)
+        return (RnPieceTimes){.leaves = (double)rider->duration, .link_ticks = rider->duration};
+    int64_t ticks = link_ticks(rider, rails, pacing->speed);
+    return (RnPieceTimes){&path->points[rider->piece], rn_path_time(path, rider->piece, ticks),
+                          rn_path_time(path, rider->piece + 1, ticks),
+                          first_tick(path, rider->piece, ticks), ticks};
+}
+
+RnSegment rn_rider_line(const RnRider *rider, const RnPacing *pacing, const RnRails *rails) {
+    RondaVector node = rails->stops[rider->node].position;
+    if (!rn_rider_path(rider, rails))
+        return (RnSegment){node, rider->leg == RN_NONE ? node : rails->legs[rider->leg].end};
+    RnPieceTimes times = rn_rider_piece(rider, pacing, rails);
+    RnSegment piece = rn_piece_line(rails->graph, rider->leg, rider->piece);
+    return (RnSegment){rn_mix(piece.from, piece.to, rn_piece_share(&times, 0)),
+                       rn_mix(piece.from, piece.to, rn_piece_share(&times, rider->duration))};
+}
+
+void rn_rider_change_speed(RnRider *rider, const RnPacing *pacing, double speed,
+                           const RnRails *rails, int64_t clock) {
+    const RnLinkPath *path = rn_rider_path(rider, rails);
+    RnPieceTimes times = rn_rider_piece(rider, pacing, rails);
+    double share = rn_piece_share(&times, clock - rider->began);
+    if (!path) {
+        double ticks = (double)rider->duration * pacing->speed / speed;
+        rider->duration = (int64_t)rn_clamp(floor(ticks + 0.5), 1, (double)RONDA_LAST_TICK);
+        rider->began = clock - (int64_t)rn_min(floor(share * (double)rider->duration + 0.5),
+                                               (double)rider->duration - 1);
+        return;
+    }
+    int64_t ticks = link_ticks(rider, rails, speed);
+    double enters = rn_path_time(path, rider->piece, ticks);
+    double time = enters + share * (rn_path_time(path, rider->piece + 1, ticks) - enters);
+    int64_t tick = (int64_t)rn_clamp(floor(time + 0.5), 0, (double)ticks);
+    tick = tick < ticks ? tick : ticks - 1;
+    rider->piece = 0;
+    rider->began = clock - (tick - enter_piece(rider, rails, tick, ticks));
+}
+
+RondaVector rn_rider_position(const RnRider *rider, const RnPacing *pacing, const RnRails *rails,
+                              int64_t clock) {
+    RnSegment line = rn_rider_line(rider, pacing, rails);
     if (rider->leg == RN_NONE)
-        return from;
-    RondaVector span = rn_subtract(rails->legs[rider->leg].end, from);
+        return line.from;
+    RondaVector span = rn_subtract(line.to, line.from);
     double walked = (double)(clock - rider->began);
     double ticks = (double)rider->duration;
-    return (RondaVector){from.x + span.x * walked / ticks, from.y + span.y * walked / ticks};
+    return (RondaVector){line.from.x + span.x * walked / ticks,
+                         line.from.y + span.y * walked / ticks};
 }
 
 double rn_rider_facing(const RnRider *rider, const RnPacing *pacing, int64_t clock) {

@@ -25,8 +25,11 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
     return !arena->failed;
 }
 
+/* Past a bend, the step may lie along either axis. */
 static void note_step(RnRiding *riding, int32_t i) {
-    double span = rn_max(fabs(riding->spans[i].x), fabs(riding->spans[i].y));
+    double span = riding->rails.graph->paths
+                      ? rn_length(riding->spans[i])
+                      : rn_max(fabs(riding->spans[i].x), fabs(riding->spans[i].y));
     if (span > riding->longest_step * riding->durations[i])
         riding->longest_step = span / riding->durations[i] * (1 + 1e-9);
 }
@@ -40,15 +43,15 @@ void rn_riding_measure_steps(RnRiding *riding) {
 static void publish_interval(RnRiding *riding, int32_t i) {
     const RnRider *rider = &riding->seats[i].rider;
     bool walks = rider->leg != RN_NONE;
-    RondaVector origin = riding->rails.stops[rider->node].position;
+    RnSegment line = rn_rider_line(rider, &riding->seats[i].pacing, &riding->rails);
     int64_t start = rider->began - riding->seats[i].offset;
-    riding->origins[i] = origin;
-    riding->spans[i] = rn_subtract(walks ? riding->rails.legs[rider->leg].end : origin, origin);
+    riding->origins[i] = line.from;
+    riding->spans[i] = rn_subtract(line.to, line.from);
     riding->starts[i] = (double)start;
     riding->durations[i] = walks ? (double)rider->duration : 1;
     riding->alarms[i] = (uint8_t)(rider->duration ? start + rider->duration : i);
     riding->facings[i] = rider->facing;
-    riding->layers[i] = riding->rails.stops[rider->node].layer;
+    riding->layers[i] = rn_rider_layer(rider, &riding->rails);
     note_step(riding, i);
 }
 
@@ -61,7 +64,9 @@ void rn_riding_announce(const RnRiding *riding, int32_t i, RnEvents *events) {
         event.type = RONDA_EVENT_ARRIVE;
         rn_events_add(events, event);
     }
-    if (rider->leg != RN_NONE) {
+    bool past_bend =
+        rider->piece && rn_rider_piece(rider, &riding->seats[i].pacing, &riding->rails).first;
+    if (rider->leg != RN_NONE && !past_bend) {
         event.type = RONDA_EVENT_DEPART;
         rn_events_add(events, event);
     }
@@ -115,7 +120,7 @@ void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
     seat->offset = clock - tick;
     seat->parked = false;
     publish_interval(riding, i);
-    riding->positions[i] = rn_rider_position(&seat->rider, &riding->rails, clock);
+    riding->positions[i] = rn_rider_position(&seat->rider, &seat->pacing, &riding->rails, clock);
     riding->facings[i] = rn_rider_facing(&seat->rider, &seat->pacing, clock);
     if (riding->movers)
         bend(riding, i);
@@ -157,14 +162,9 @@ void rn_riding_repace(RnRiding *riding, int32_t i, RnPacing pacing) {
     RnRider *rider = &seat->rider;
     if (rn_pacing_swivels(&pacing) && !rn_pacing_swivels(&seat->pacing))
         list_swiveller(riding, i);
-    if (rider->leg != RN_NONE && pacing.speed != seat->pacing.speed) {
-        int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
-        double share = (double)(clock - rider->began) / (double)rider->duration;
-        double ticks = (double)rider->duration * seat->pacing.speed / pacing.speed;
-        rider->duration = (int64_t)rn_clamp(floor(ticks + 0.5), 1, (double)RONDA_LAST_TICK);
-        rider->began = clock - (int64_t)rn_min(floor(share * (double)rider->duration + 0.5),
-                                               (double)rider->duration - 1);
-    }
+    if (rider->leg != RN_NONE && pacing.speed != seat->pacing.speed)
+        rn_rider_change_speed(rider, &seat->pacing, pacing.speed, &riding->rails,
+                              seat->offset + (seat->parked ? 0 : riding->tick));
     seat->pacing = pacing;
     if (!seat->parked)
         publish_interval(riding, i);

@@ -52,13 +52,14 @@ bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *
         seat->pacing.entry != RN_NONE &&
         seat->pacing.speed ==
             rn_setting(&world->identities[enemy.index].archetype->inheritance, RN_SPEED);
+    RnPieceTimes times = rn_rider_piece(&seat->rider, &seat->pacing, &riding->rails);
     RondaPatrol known = {
         .size = sizeof known,
         .node = riding->rails.stops[seat->rider.node].element,
         .waiting = seat->rider.leg == RN_NONE,
-        .elapsed =
-            (world->tick < 0 || seat->parked ? 0 : world->tick) + seat->offset - seat->rider.began,
-        .duration = seat->rider.duration,
+        .elapsed = (world->tick < 0 || seat->parked ? 0 : world->tick) + seat->offset -
+                   seat->rider.began + times.first,
+        .duration = times.link_ticks,
         .lap = timetabled ? rn_timetable_lap(&riding->timetable, &riding->rails, seat->pacing.entry)
                           : 0};
     rn_copy_sized(patrol, &known);

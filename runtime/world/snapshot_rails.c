@@ -11,6 +11,10 @@ static void code_rider(RnCodec *codec, RnRider *rider, const RnRails *rails) {
     const RnStop *stop = &rails->stops[rider->node];
     rn_code_whole(codec, rider->leg, RN_NONE, stop->first_leg,
                   stop->first_leg + stop->leg_count - 1);
+    if (codec->in)
+        rider->piece = 0;
+    if (!codec->failed && rn_rider_path(rider, rails))
+        rn_code_count(codec, rider->piece, rn_rider_path(rider, rails)->count - 2);
     rn_code_flag(codec, rider->arrived, false);
     rn_code_require(codec, rider->duration ? stop->leg_count : rider->leg == RN_NONE);
 }

@@ -37,11 +37,12 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
             rn_fail_memory(error));
 }
 
-static bool populate(RondaWorld *world, const RnNav *nav, RondaError *error) {
+static bool populate(RondaWorld *world, const RnNav *nav, const RnGraph *known, RondaError *error) {
     if (rn_level_first(world->level, RN_KIND_INCLUDE) && !world->level->shared)
         return rn_fail(error, RONDA_ERROR_NOT_EXPORTED);
     world->layers = rn_level_layers(world->level, &world->arena);
     if (!world->layers || !rn_graph_build(&world->graph, &world->arena, world->level) ||
+        !rn_graph_find_paths(&world->graph, &world->arena, known) ||
         !rn_rails_build(&world->riding.rails, &world->arena, &world->graph))
         return rn_fail_memory(error);
     if (!rn_world_add_enemies(world, error) || !add_minds(world, nav, error))
@@ -53,7 +54,7 @@ static bool populate(RondaWorld *world, const RnNav *nav, RondaError *error) {
     return !world->restless || rn_world_prepare_planners(world) || rn_fail_memory(error);
 }
 
-RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
+RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav, const RnGraph *graph,
                          const RondaWorldOptions *options, RondaError *error) {
     RondaWorldOptions known = {.size = sizeof known};
     rn_copy_sized(&known, options);
@@ -70,7 +71,7 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
                           .events.allocator = arena.allocator,
                           .minds.field.arena.allocator = arena.allocator,
                           .directory.allocator = arena.allocator};
-    if (populate(world, nav, error))
+    if (populate(world, nav, graph, error))
         return world;
     ronda_world_free(world);
     return NULL;
@@ -78,7 +79,7 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
 
 RondaWorld *ronda_world_new(const RondaLevel *level, const RondaWorldOptions *options,
                             RondaError *error) {
-    return rn_world_new(level, NULL, options, error);
+    return rn_world_new(level, NULL, NULL, options, error);
 }
 
 void ronda_world_free(RondaWorld *world) {

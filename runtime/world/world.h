@@ -61,8 +61,8 @@ struct RondaWorld {
 };
 
 /* As ronda_world_new, for a level whose navmeshes were baked apart from it. They must outlive the
- * world. With NULL, it is ronda_world_new. */
-RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav,
+ * world. A graph of the level, from a check, saves finding its paths again. Either may be NULL. */
+RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav, const RnGraph *graph,
                          const RondaWorldOptions *options, RondaError *error);
 
 /* The enemy that a handle names, or RN_NONE. */

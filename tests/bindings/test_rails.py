@@ -50,6 +50,14 @@ class Rails(BindingTest):
     def test_it_walks_the_fortress(self):
         self.compare(SOURCE / "examples/levels/fortress.ronda")
 
+    def test_it_walks_the_bends_of_path_links(self):
+        posts = "".join(f'<wall points="{x},{y} {x + 30},{y + 70}"/>'
+                        for x in range(-1000, 1000, 131) for y in range(-960, 1000, 170))
+        level = random_level(random.Random(1)).replace("<defaults", '<defaults link="path"')
+        Path("bent.ronda").write_text(level.replace("<nodes>", f"<walls>{posts}</walls><nodes>"))
+        self.compare("bent.ronda")
+        self.assertGreater(Path("level.xml").read_text().count("<bend "), 200)
+
     def test_it_walks_random_levels(self):
         for seed in range(4):
             with self.subTest(seed=seed):

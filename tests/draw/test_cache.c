@@ -53,10 +53,11 @@ static void edit_at_random(Fixture *fixture, GRand *dice) {
     rn_check(&fixture->report, level);
 }
 
-TEST_EACH(a_partial_repaint_equals_a_full_one, 4) {
+TEST_EACH(a_partial_repaint_equals_a_full_one, 6) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
-    g_autofree char *text = random_level(dice, _i < 2 ? 24 : 600);
-    g_autoptr(Fixture) fixture = fixture_new(text);
+    g_autofree char *text = random_level(dice, _i / 2 == 1 ? 600 : 24);
+    g_autofree char *level = g_strconcat(_i < 4 ? "" : "<defaults link='path'/>", text, NULL);
+    g_autoptr(Fixture) fixture = fixture_new(level);
     g_autoptr(Cache) cache = cache_new();
     Viewport *viewport = &fixture->scene.viewport;
     fixture->scene.hide_grid = false;

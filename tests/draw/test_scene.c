@@ -57,6 +57,16 @@ TEST(a_jump_is_drawn_as_its_arc) {
     ck_assert_int_ge(count_colour(side, peak, light->routes[0]), 8);
 }
 
+TEST(a_path_is_drawn_round_its_bends) {
+    g_autoptr(cairo_surface_t) image =
+        image_of("<walls><wall points='150,20 250,20 250,142 150,142'/></walls><nodes>"
+                 "<node id='a' x='40' y='100' next='b' spawn='1' link='path'/>"
+                 "<node id='b' x='360' y='100' next='c'/><node id='c' x='200' y='290' next='a'/>"
+                 "</nodes>");
+    ck_assert_int_eq(count_colour(image, (Area){160, 150, 240, 151}, light->routes[0]), 80);
+    ck_assert_int_eq(ink_in(image, (Area){100, 95, 240, 105}), 0);
+}
+
 TEST(a_lead_in_is_dashed_and_its_cycle_solid) {
     g_autoptr(cairo_surface_t) image = image_of(LOOP);
     ck_assert_int_gt(count_colour(image, (Area){55, 100, 95, 101}, light->floor), 8);

@@ -48,6 +48,11 @@ static const Case cases[] = {
      "add-type retype remove-type", "retype", "a!>b b>c c>d d>a"},
     {NODES(START NODE("b", 70, 0, "next='a'")) BLOCK, "leave-wall delete", "leave-wall",
      "a!>b b>a"},
+    {NODES(START NODE("b", 120, 0, "next='a' link='path'")) BLOCK, "find-way go-round unlink",
+     "find-way", "a!>b b>a"},
+    {NODES(NODE("a", 0, 0, "next='b' spawn='1' link='path'")
+               NODE("b", 9, 0, "next='a' layer='up'")),
+     "straighten unlink", "straighten", "a!>b b>a"},
     {SQUARE("spawn='1'", "speed='9' count='2'", "", ""), "make-spawn remove-settings",
      "remove-settings", "a!>b b>c c>d d>a"},
     {NODES(NODE("z", 5, 5, "next='a'") START NODE("b", 9, 0, "next='a'")), "make-spawn delete",
@@ -174,4 +179,14 @@ TEST(check_fix_leaves_alone_a_file_with_nothing_certain_or_that_it_cannot_read) 
     assert_contains(run.out, "\"no-spawn\"");
     g_autofree char *text = test_read("a.ronda");
     ck_assert_str_eq(text, choice);
+}
+
+TEST(a_link_that_would_find_no_way_stays_straight) {
+    g_autoptr(RondaDocument) document =
+        document_of("<walls><wall points='90,-30 150,-30 150,30 90,30 90,-30'/></walls>" NODES(
+            START NODE("b", 120, 0, "next='b'")));
+    const RnReport *report = ronda_document_get_report(document);
+    const RnProblem *problem = &report->problems.items[0];
+    const Fix *fix = fixes_for(report, problem).items[0];
+    assert_refused(document, edit_fix(document, problem, fix, &error), "no way from “a” to “b”");
 }

@@ -128,3 +128,12 @@ TEST(stepping_back_stays_on_the_cycle) {
     edit_select_routes(document);
     assert_selected(document, "b in a");
 }
+
+TEST(a_link_keeps_finding_its_way_when_it_is_reversed_or_split) {
+    g_autoptr(RondaDocument) document = document_of(SQUARE("link='path'", "", "", ""));
+    RondaElement *middle = edit_insert_node(document, named(document, "a"), AT(60, 0));
+    edit_reverse_routes(document, &middle, 1);
+    assert_stated(document, "a", RN_LINK, "");
+    assert_stated(document, "b", RN_LINK, "path");
+    ck_assert_str_eq(stated(document, middle, RN_LINK), "path");
+}

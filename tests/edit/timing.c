@@ -122,8 +122,20 @@ TEST(a_lap_with_jumps_is_timed_and_set_as_it_is_played) {
     ronda_document_set_string(document, level->root, RN_VIEW, "side");
     RondaElement *spawn = rn_level_first(level, RN_KIND_NODE);
     g_auto(Timetable) timetable = timetable_for(&ronda_document_get_report(document)->graph, spawn);
-    ck_assert(timetable.legs[1].leaps && !timetable.legs[0].leaps);
+    ck_assert(timetable.legs[1].extent.leapt && !timetable.legs[0].extent.leapt);
     ck_assert_int_eq(timetable.lap, patrol_at(document, 0).lap);
     ck_assert(edit_set_lap(document, spawn, 5, LAP_BY_EITHER, NULL));
     ck_assert_int_eq(patrol_at(document, 0).lap, 300);
+}
+
+TEST(laps_and_phases_go_by_a_paths_bends) {
+    g_autoptr(RondaDocument) document = document_of(
+        "<defaults link='path'/><walls><wall points='60,-92 60,200'/></walls><nodes><node id='a' "
+        "x='0' y='0' next='b' spawn='1'/><node id='b' x='120' y='0' next='a'/></nodes>");
+    RondaElement *spawn = named(document, "a");
+    ck_assert(edit_set_lap(document, spawn, 10, LAP_BY_SPEED, NULL));
+    edit_set_phase_at(document, spawn, AT(60, -120), 0);
+    g_autoptr(RondaWorld) world = ronda_world_new(ronda_document_get_level(document), NULL, NULL);
+    ronda_world_seek(world, 6000);
+    ck_assert_double_lt(rn_distance(ronda_world_enemies(world)->positions[0], AT(60, -100)), 2);
 }

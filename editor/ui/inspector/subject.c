@@ -150,7 +150,7 @@ static const RnKinds ladder_kinds =
 /* The element whose value counts for this one. */
 static const RondaElement *source_of(const RnGraph *graph, const RondaElement *element,
                                      RnAttribute attribute) {
-    if (!(rn_attributes[attribute].traits & RN_SETTING && ladder_kinds & RN_BIT(element->kind)))
+    if (!(rn_kind_takes(RN_KIND_DEFAULTS, attribute) && ladder_kinds & RN_BIT(element->kind)))
         return rn_value(element, attribute) ? element : NULL;
     RnInheritance inheritance = element->kind == RN_KIND_NODE ? rn_graph_inheritance(graph, element)
                                                               : rn_type_inheritance(graph, element);

@@ -38,6 +38,9 @@ static const struct {
     {RN_EXPECT, "anything", N_("Anything")},
     {RN_EXPECT, "solvable", N_("Solvable")},
     {RN_EXPECT, "unsolvable", N_("Unsolvable")},
+    /* Translators: this and the next are how a link runs. */
+    {RN_LINK, "straight", N_("Straight")},
+    {RN_LINK, "path", N_("Finds Its Way")},
     /* Translators: this and the next are how a level is seen. */
     {RN_VIEW, "top", N_("From the Top")},
     {RN_VIEW, "side", N_("From the Side")},

@@ -43,7 +43,10 @@ export class Scenery {
     for (const node of nodes.values()) {
       for (const way of [node, ...node.children("branch")]) {
         const next = nodes.get(way.text("next")) ?? node;
-        trace(this.on(layerOf(node)).links, [node.position, next.position]);
+        [node, ...way.children("bend"), next].reduce((from, to) => {
+          trace(this.on(layerOf(from)).links, [from.position, to.position]);
+          return to;
+        });
       }
     }
     for (const other of ["intruder", "goal", "door", "structure"].flatMap((k) => level.all(k)))

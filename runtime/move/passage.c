@@ -1,0 +1,24 @@
+/* Where a body is on a node, and how it takes a straight link, in either view. */
+#include "move/passage.h"
+
+RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    if (!scene->side) {
+        spot.z += rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
+        return spot;
+    }
+    spot.z = 0;
+    if (mover->moves != RN_FLIES)
+        rn_side_settle(scene, mover, &spot);
+    return spot;
+}
+
+RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (scene->side && from.layer != to.layer) {
+        bool near = rn_distance(from.position, to.position) <= mover->jump_distance;
+        return near ? (RnPassage){RN_LANE_CHANGE, scene->lane_ticks, 0} : (RnPassage){0};
+    }
+    if (scene->side && mover->moves != RN_FLIES)
+        return rn_side_passage(scene, mover, from, to);
+    bool hindered = rn_first_obstruction(scene, mover, from, to, 0, NULL).shape;
+    return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
+}

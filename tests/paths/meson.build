@@ -1,0 +1,14 @@
+test('paths',
+  executable('test-paths',
+    '../net/show.c',
+    '../snapshot/saving.c',
+    'levels.c',
+    'riding.c',
+    'shortest.c',
+    'ways.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-paths', 'bench.c', dependencies: base_dep)
