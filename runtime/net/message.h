@@ -15,7 +15,7 @@ enum {
     RN_ACTOR_LIMIT = 1 << 24,
 };
 
-#define RN_LENGTH_LIMIT (INT64_C(1) << 32) /* In sixteenths, to either side of 0. */
+#define RN_LENGTH_LIMIT (INT64_C(1) << 33) /* In sixteenths, to either side of 0, at any scale. */
 #define RN_TICKS_LIMIT (INT64_C(1) << 52)
 
 typedef enum RnSay {
