@@ -27,9 +27,13 @@ int64_t rn_load_varint(RnCodec *codec) {
     return 0;
 }
 
-static const char *load_text(RnCodec *codec) {
-    if (!rn_load_field(codec))
-        return "";
+void rn_save_bytes(RnCodec *codec, const void *bytes, size_t size) {
+    if (codec->at + size <= codec->size)
+        memcpy(codec->out + codec->at, bytes, size);
+    codec->at += size;
+}
+
+const char *rn_load_string(RnCodec *codec) {
     const uint8_t *start = codec->in + codec->at;
     const uint8_t *end = memchr(start, 0, codec->size - codec->at);
     if (!rn_code_require(codec, end))
@@ -39,14 +43,27 @@ static const char *load_text(RnCodec *codec) {
 }
 
 void rn_code_text(RnCodec *codec, const char **text) {
-    if (codec->in) {
-        *text = load_text(codec);
-    } else if (rn_save_field(codec, **text)) {
-        size_t size = strlen(*text) + 1;
-        if (codec->at + size <= codec->size)
-            memcpy(codec->out + codec->at, *text, size);
-        codec->at += size;
-    }
+    if (codec->in)
+        *text = rn_load_field(codec) ? rn_load_string(codec) : "";
+    else if (rn_save_field(codec, **text))
+        rn_save_bytes(codec, *text, strlen(*text) + 1);
+}
+
+size_t rn_span_open(RnCodec *codec) {
+    codec->at += sizeof(uint64_t);
+    return codec->at;
+}
+
+void rn_span_close(RnCodec *codec, size_t start) {
+    if (start <= codec->size)
+        rn_put_word(codec->out + start - sizeof(uint64_t), codec->at - start);
+}
+
+RnCodec rn_span_take(RnCodec *codec) {
+    uint64_t size = rn_load_word(codec);
+    size = rn_code_require(codec, size <= codec->size - codec->at) ? size : 0;
+    codec->at += size;
+    return (RnCodec){.in = codec->in + codec->at - size, .size = size, .failed = codec->failed};
 }
 
 /* Every step can be undone, so a change to any one word always shows. */

@@ -58,6 +58,12 @@ static inline bool rn_code_require(RnCodec *codec, bool condition) {
     return !codec->failed;
 }
 
+/* A span is bytes after their count, so that a reader can pass over them. Saving puts them between
+ * the first two calls. Loading takes them as a codec of their own. */
+size_t rn_span_open(RnCodec *codec);
+void rn_span_close(RnCodec *codec, size_t start);
+RnCodec rn_span_take(RnCodec *codec);
+
 /* A digest that tells altered bytes from sound ones, at the speed of memory. */
 uint64_t rn_checksum(const uint8_t *bytes, size_t size);
 
@@ -105,6 +111,20 @@ static inline bool rn_load_field(RnCodec *codec) {
 
 void rn_save_varint(RnCodec *codec, int64_t value);
 int64_t rn_load_varint(RnCodec *codec);
+void rn_save_bytes(RnCodec *codec, const void *bytes, size_t size);
+const char *rn_load_string(RnCodec *codec);
+
+static inline uint64_t rn_bits_of(double number) {
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+static inline double rn_number_of(uint64_t bits) {
+    double number;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}
 
 static inline void rn_save_whole(RnCodec *codec, int64_t value, int64_t usual) {
     if (rn_save_field(codec, value != usual))
@@ -119,18 +139,14 @@ static inline int64_t rn_load_whole(RnCodec *codec, int64_t usual, int64_t least
 }
 
 static inline void rn_save_number(RnCodec *codec, double value, double usual) {
-    uint64_t bits[2];
-    memcpy(bits, (double[]){value, usual}, sizeof bits);
-    if (rn_save_field(codec, bits[0] != bits[1]))
-        rn_save_word(codec, bits[0]);
+    if (rn_save_field(codec, rn_bits_of(value) != rn_bits_of(usual)))
+        rn_save_word(codec, rn_bits_of(value));
 }
 
 static inline double rn_load_number(RnCodec *codec, double usual, double least, double most) {
     if (!rn_load_field(codec))
         return usual;
-    uint64_t bits = rn_load_word(codec);
-    double value;
-    memcpy(&value, &bits, sizeof value);
+    double value = rn_number_of(rn_load_word(codec));
     return rn_code_require(codec, value >= least && value <= most) ? value : usual;
 }
 

@@ -65,8 +65,7 @@ static const char *const patterns[] = {
     [RONDA_ERROR_NOT_A_SNAPSHOT] = N_("this is not a snapshot"),
     [RONDA_ERROR_CUT_OFF_SNAPSHOT] = N_("the snapshot is cut off"),
     [RONDA_ERROR_DAMAGED_SNAPSHOT] = N_("the snapshot is damaged"),
-    [RONDA_ERROR_FOREIGN_SNAPSHOT] =
-        N_("the snapshot is of another level, or of this one before it was changed"),
+    [RONDA_ERROR_FOREIGN_SNAPSHOT] = N_("the snapshot is of another level"),
     [RONDA_ERROR_NEWER_SNAPSHOT] =
         N_("the snapshot has format version {0}, newer than the {1} that this Ronda reads; "
            "update Ronda"),

@@ -69,3 +69,56 @@ uint64_t rn_level_fingerprint(const RondaLevel *level) {
             (level->shared ? rn_element_fingerprint(level->shared) : 0)) |
            1;
 }
+
+uint64_t rn_values_fingerprint(const RondaElement *element, const RnAttribute *attributes,
+                               int count) {
+    uint64_t hash = 0;
+    for (int i = 0; i < count; i++) {
+        const RnValue *value = rn_value(element, attributes[i]);
+        hash += value ? hash_value(value) : 0;
+    }
+    return hash;
+}
+
+static const RnKind landmark_kinds[] = {RN_KIND_NODE, RN_KIND_WALL};
+
+static uint64_t landmark_of(const RondaElement *element) {
+    static const RnAttribute place[] = {RN_X, RN_Y, RN_POINTS, RN_ID};
+    return rn_values_fingerprint(element, place, element->kind == RN_KIND_NODE ? 4 : 3);
+}
+
+/* The greatest digests are a fair sample, and one that the order of the elements does not sway. */
+static void sample_landmark(uint64_t *sample, uint64_t landmark) {
+    for (int i = RN_LANDMARKS - 1; i >= 0 && sample[i] < landmark; i--) {
+        if (i + 1 < RN_LANDMARKS)
+            sample[i + 1] = sample[i];
+        sample[i] = landmark;
+    }
+}
+
+RnLikeness rn_level_likeness(const RondaLevel *level) {
+    static const RnKind shapes[] = {RN_KIND_WALL, RN_KIND_DOOR, RN_KIND_GAP, RN_KIND_AREA};
+    const RondaElement *root = level->root;
+    RnLikeness likeness = {rn_values_fingerprint(root, (RnAttribute[]){RN_LEVEL_NAME}, 1)};
+    for (const RnValue *value = root->values; value < root->values + root->value_count; value++)
+        if (counts(value->attribute) && value->attribute != RN_LEVEL_NAME)
+            likeness.shape += hash_value(value);
+    for (int i = 0; i < RN_COUNT(shapes); i++)
+        RN_EACH (shape, level, shapes[i])
+            likeness.shape += rn_element_fingerprint(shape);
+    for (int i = 0; i < RN_COUNT(landmark_kinds); i++)
+        RN_EACH (element, level, landmark_kinds[i])
+            sample_landmark(likeness.landmarks, landmark_of(element));
+    return likeness;
+}
+
+bool rn_level_has_landmark(const RondaLevel *level, const RnLikeness *other) {
+    for (int i = 0; i < RN_COUNT(landmark_kinds); i++)
+        RN_EACH (element, level, landmark_kinds[i]) {
+            uint64_t landmark = landmark_of(element);
+            for (int k = 0; k < RN_LANDMARKS; k++)
+                if (other->landmarks[k] == landmark)
+                    return true;
+        }
+    return false;
+}

@@ -7,7 +7,6 @@ typedef struct Actor {
     RnProxy proxy;
     RnLastSent trail;
     uint64_t identity;
-    RnSymbol layer;
     int64_t seen; /* The last tick that it was there. */
 } Actor;
 
@@ -78,11 +77,9 @@ static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *
     const RondaWorld *world = broadcast->world;
     Actor *actor = &broadcast->actors.items[number];
     actor->seen = broadcast->tick;
-    if (actor->layer != sighting->layer) {
-        actor->layer = sighting->layer;
-        RnText name = rn_text(rn_symbols_string(&world->level->symbols, actor->layer));
-        say(broadcast, &(RnMessage){RN_SAY_LAYER, number, .texts = {name}});
-    }
+    const char *layer = rn_symbols_string(&world->level->symbols, sighting->layer);
+    if (!rn_same_name(layer, rn_proxy_label(&actor->proxy, RN_LABEL_LAYER)))
+        say(broadcast, &(RnMessage){RN_SAY_LAYER, number, .texts = {rn_text(layer)}});
     for (RnSay trait = RN_SAY_STATE; trait < RN_SAY_COUNT; trait++)
         if (actor->proxy.traits[RN_TRAIT(trait)] != sighting->traits[RN_TRAIT(trait)])
             say(broadcast, &(RnMessage){trait, number, {sighting->traits[RN_TRAIT(trait)]}});

@@ -172,6 +172,14 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
     return true;
 }
 
+/* Makes a name, unless it is NULL, last as long as the world. */
+static bool keep_name(RondaWorld *world, const char **name) {
+    char *copy = *name ? rn_new(&world->arena, char, strlen(*name) + 1) : NULL;
+    if (copy)
+        *name = memcpy(copy, *name, strlen(*name) + 1);
+    return copy || !*name;
+}
+
 bool ronda_world_extend(RondaWorld *world, const RondaExtension *extension, RondaError *error) {
     RondaExtension given = {.size = sizeof given};
     rn_copy_sized(&given, extension);
@@ -190,9 +198,13 @@ bool ronda_world_extend(RondaWorld *world, const RondaExtension *extension, Rond
     else if (given.socket == RONDA_SOCKET_CLAIM || given.socket == RONDA_SOCKET_STATE)
         known.key =
             given.socket == RONDA_SOCKET_CLAIM ? (int32_t)given.before : (int32_t)given.state;
-    if (!rn_world_prepare_planners(world) ||
-        !rn_push(&world->arena.allocator, &world->minds.extensions, known))
+    const RondaAllocator *allocator = &world->arena.allocator;
+    if (!rn_world_prepare_planners(world) || !keep_name(world, &given.name) ||
+        !keep_name(world, &given.enemy_type) ||
+        !rn_reserve(allocator, &world->extensions, world->extensions.count + 1) ||
+        !rn_push(allocator, &world->minds.extensions, known))
         return rn_fail_memory(error);
+    world->extensions.items[world->extensions.count++] = given;
     world->restless = world->disturbed = true;
     rn_sleep_measure(&world->minds);
     return true;

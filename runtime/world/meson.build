@@ -1,5 +1,6 @@
 runtime_sources += files(
   'apply.c',
+  'catalogue.c',
   'debug.c',
   'defence.c',
   'directory.c',
@@ -9,6 +10,8 @@ runtime_sources += files(
   'input.c',
   'inspect.c',
   'names.c',
+  'patch.c',
+  'patch_enemy.c',
   'roster.c',
   'setting.c',
   'setup.c',
@@ -20,6 +23,7 @@ runtime_sources += files(
   'snapshot_minds.c',
   'snapshot_play.c',
   'snapshot_rails.c',
+  'snapshot_roll.c',
   'snapshot_tweaks.c',
   'tick.c',
   'tweaks.c',

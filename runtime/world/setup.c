@@ -200,6 +200,7 @@ bool rn_world_set_up(RondaWorld *world, RondaError *error) {
             return false;
     if (!set_up_defence(world, &factions, error))
         return false;
+    memcpy(world->faction_names, factions.names, sizeof factions.names);
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);
 }

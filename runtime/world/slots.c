@@ -15,18 +15,13 @@ static bool refuse_limit(RondaError *error, const char *what) {
     return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(MOST_SLOTS).text, what);
 }
 
-static bool is_for_body(const RnInput *input) {
-    return input->type == RONDA_INPUT_MOVE || input->type == RONDA_INPUT_LEAVE ||
-           input->type == RONDA_INPUT_DAMAGE || input->type == RONDA_INPUT_HEAL;
-}
-
 /* The first slot of a player who has left and is in no queued input; or else one past the last. */
 static int32_t free_player_slot(const RondaWorld *world) {
     const RnField *field = &world->minds.field;
     bool queued[MOST_SLOTS] = {0};
     for (int32_t i = 0; i < world->inputs.count; i++) {
         const RnInput *input = &world->inputs.items[i];
-        if (is_for_body(input) && rn_is_player(field, input->subject))
+        if (rn_input_is_for_body(input->type) && rn_is_player(field, input->subject))
             queued[input->subject - field->first_player] = true;
         if (rn_is_player(field, input->by))
             queued[input->by - field->first_player] = true;

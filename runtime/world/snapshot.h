@@ -2,11 +2,11 @@
  *
  * Stored snapshots must go on loading: add a field at the end of its record, with the value that
  * older ones stand for as its usual one, and never remove or reorder any. A snapshot is not
- * trusted, so give each field the range that the simulation relies on. */
+ * trusted, so give each field the range that the simulation relies on. An index into anything of
+ * the level's is in the range of the saved census, and needs a rule in patch.h. */
 #pragma once
 
-#include "base/codec.h"
-#include "world/world.h"
+#include "world/patch.h"
 
 /* Far past anything that a world reaches, yet safe to add and to turn into whole numbers. */
 #define RN_SAVED_TICKS (INT64_C(1) << 60)
@@ -23,8 +23,25 @@ typedef struct RnSnapshot {
     RnCodec codec;
     RondaWorld *world;
     int version;
+    RnCensus census; /* Of the level that was saved. */
+    RnPatch *patch;  /* NULL unless it is loading into an edited one. */
     bool out_of_memory;
+    const char *taken_name; /* Of a player, where the level now has it for something else. */
 } RnSnapshot;
+
+/* How many bodies the saved world had, once its players are loaded. */
+static inline int32_t rn_saved_bodies(const RnSnapshot *snapshot) {
+    const RnField *field = &snapshot->world->minds.field;
+    return snapshot->census.seats + snapshot->census.counts[RN_LISTED_STRUCTURES] +
+           field->bodies.count - field->first_player;
+}
+
+/* As rn_code_count, up to a limit that an edit may have lowered. */
+static inline void rn_code_capped(RnSnapshot *snapshot, int32_t *count, int32_t most) {
+    rn_code_count(&snapshot->codec, *count, snapshot->patch ? INT32_MAX : most);
+    if (*count > most)
+        *count = most;
+}
 
 /* Fails a load for want of memory. Returns whether all is still well. */
 static inline bool rn_code_allocated(RnSnapshot *snapshot, bool allocated) {
@@ -38,28 +55,32 @@ static inline void rn_code_vector(RnCodec *codec, RondaVector *vector, RondaVect
     rn_code_real(codec, vector->y, usual.y);
 }
 
-/* One field, by its text: a level and its export number their symbols differently. */
-static inline void rn_code_symbol(RnSnapshot *snapshot, RnSymbol *symbol) {
+/* One field, by its text: a level and its export number their symbols differently. In an edited
+ * level, one that has gone loads as 0, and gives false. */
+bool rn_code_symbol(RnSnapshot *snapshot, RnSymbol *symbol);
+
+/* The same for a layer, which is mostly the base one. */
+void rn_code_named_layer(RnSnapshot *snapshot, RnSymbol *layer);
+
+static inline void rn_code_layer(RnSnapshot *snapshot, RnSymbol *layer) {
     RnCodec *codec = &snapshot->codec;
-    const RnSymbols *symbols = &snapshot->world->level->symbols;
-    if (!codec->in && !*symbol) {
+    if (!codec->in && !*layer)
         rn_save_field(codec, false);
-    } else if (codec->in && !(codec->record.mask & 1)) {
-        *symbol = rn_load_field(codec);
-    } else {
-        const char *text = codec->in ? NULL : rn_symbols_string(symbols, *symbol);
-        rn_code_text(codec, &text);
-        if (codec->in)
-            *symbol = rn_symbols_find(symbols, rn_text(text));
-        rn_code_require(codec, *symbol);
-    }
+    else if (codec->in && !(codec->record.mask & 1))
+        *layer = rn_load_field(codec);
+    else
+        rn_code_named_layer(snapshot, layer);
 }
 
 /* Three fields. */
 static inline void rn_code_place(RnSnapshot *snapshot, RnPlace *place, RondaVector usual) {
     rn_code_vector(&snapshot->codec, &place->position, usual);
-    rn_code_symbol(snapshot, &place->layer);
+    rn_code_layer(snapshot, &place->layer);
 }
+
+/* snapshot_roll.c. Loading it tells the patch which seat each saved enemy has now. */
+void rn_save_roll(RnSnapshot *snapshot);
+void rn_load_roll(RnSnapshot *snapshot);
 
 /* snapshot_rails.c: every seat, and who is in those of the pool. */
 void rn_code_rails(RnSnapshot *snapshot);
@@ -78,6 +99,7 @@ void rn_code_heights(RnSnapshot *snapshot, const RnAgent *agent);
 void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, double facing);
 void rn_code_field(RnSnapshot *snapshot);
 
-/* snapshot_tweaks.c: one changed setting; and all that are in force, once the rest is loaded. */
-void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued);
+/* snapshot_tweaks.c: one changed setting, or false if its subject has gone; and all that are in
+ * force, once the rest is loaded. */
+bool rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued);
 void rn_code_tweaks(RnSnapshot *snapshot);

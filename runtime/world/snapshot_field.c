@@ -49,42 +49,87 @@ static const RnWeapon *find_weapon(const RnMinds *minds, RnSymbol id) {
     return NULL;
 }
 
-static void code_payload(RnSnapshot *snapshot, RnPayload *payload) {
+/* This and the next two are false for what came of a weapon that has gone. */
+static bool code_payload(RnSnapshot *snapshot, RnPayload *payload) {
     RnCodec *codec = &snapshot->codec;
     const RnMinds *minds = &snapshot->world->minds;
     RnRecord outer = rn_part_open(codec);
-    RnSymbol weapon =
-        !codec->in && payload->weapon ? rn_symbol(payload->weapon->element, RN_ID) : 0;
-    rn_code_symbol(snapshot, &weapon);
+    const char *id = !codec->in && payload->weapon && payload->weapon->element
+                         ? rn_string(payload->weapon->element, RN_ID)
+                         : "";
+    rn_code_text(codec, &id);
+    RnSymbol weapon = codec->in ? rn_symbols_find(&minds->field.level->symbols, rn_text(id)) : 0;
     if (codec->in)
-        payload->weapon = weapon ? find_weapon(minds, weapon) : NULL;
-    rn_code_require(codec, !weapon || payload->weapon);
+        payload->weapon = *id && weapon ? find_weapon(minds, weapon) : NULL;
+    bool gone = *id && !payload->weapon;
+    if (gone && rn_code_require(codec, snapshot->patch))
+        rn_patch_miss(snapshot->patch, "weapon", id);
     rn_code_amount(codec, payload->damage, 0);
     rn_code_amount(codec, payload->blast_radius, 0);
-    rn_code_index(codec, payload->by, minds->field.bodies.count);
+    rn_code_index(codec, payload->by, rn_saved_bodies(snapshot));
+    payload->by = rn_patched_body(snapshot->patch, payload->by);
     rn_part_close(codec, outer);
+    return !gone;
 }
 
-static void code_missile(RnSnapshot *snapshot, RnMissile *missile) {
+static bool code_missile(RnSnapshot *snapshot, RnMissile *missile) {
     RnCodec *codec = &snapshot->codec;
     RnRecord outer = rn_item_open(codec);
     rn_code_place(snapshot, &missile->place, (RondaVector){0});
     rn_code_vector(codec, &missile->step, (RondaVector){0});
     rn_code_real(codec, missile->range_left, 0);
-    code_payload(snapshot, &missile->payload);
+    bool kept = code_payload(snapshot, &missile->payload);
     rn_code_bits(codec, missile->dice);
     rn_item_close(codec, outer);
+    return kept;
 }
 
-static void code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
+static bool code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
     RnCodec *codec = &snapshot->codec;
     RnRecord outer = rn_item_open(codec);
     rn_code_place(snapshot, &hazard->place, (RondaVector){0});
-    code_payload(snapshot, &hazard->payload);
+    bool kept = code_payload(snapshot, &hazard->payload);
     rn_code_tick(codec, hazard->ends);
     rn_code_flag(codec, hazard->grenade, false);
-    rn_code_require(codec, hazard->grenade || hazard->payload.weapon);
+    rn_code_require(codec, hazard->grenade || hazard->payload.weapon || !kept);
     rn_item_close(codec, outer);
+    return kept && !codec->failed;
+}
+
+static void code_missiles_and_hazards(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnField *field = &snapshot->world->minds.field;
+    int32_t most = snapshot->patch ? INT32_MAX : field->pool_size;
+    int32_t missiles = field->missiles.count;
+    int32_t hazards = field->hazards.count;
+    if (codec->in)
+        field->missiles.count = field->hazards.count = 0;
+    rn_code_count(codec, missiles, most);
+    for (int32_t i = 0; i < missiles && !codec->failed; i++) {
+        RnMissile missile = codec->in ? (RnMissile){0} : field->missiles.items[i];
+        if (code_missile(snapshot, &missile) && codec->in &&
+            field->missiles.count < field->pool_size)
+            field->missiles.items[field->missiles.count++] = missile;
+    }
+    rn_code_count(codec, hazards, most);
+    for (int32_t i = 0; i < hazards && !codec->failed; i++) {
+        RnHazard hazard = codec->in ? (RnHazard){0} : field->hazards.items[i];
+        if (code_hazard(snapshot, &hazard) && codec->in && field->hazards.count < field->pool_size)
+            field->hazards.items[field->hazards.count++] = hazard;
+    }
+}
+
+/* `index` is RN_NONE for one that has gone. */
+static void code_structure(RnSnapshot *snapshot, int32_t index) {
+    RnField *field = &snapshot->world->minds.field;
+    RnBody *body =
+        index == RN_NONE ? &(RnBody){0} : &field->bodies.items[field->first_structure + index];
+    RnBody saved = *body;
+    RnRecord item = rn_item_open(&snapshot->codec);
+    rn_code_body(snapshot, snapshot->patch ? &saved : body, (RondaVector){0}, 0);
+    rn_item_close(&snapshot->codec, item);
+    if (snapshot->patch)
+        rn_patch_structure(body, saved);
 }
 
 static void code_door(RnCodec *codec, RnDoor *door, bool *stands_open) {
@@ -109,19 +154,16 @@ void rn_code_field(RnSnapshot *snapshot) {
     RnField *field = &snapshot->world->minds.field;
     RnRecord outer = rn_part_open(codec);
     rn_code_count(codec, field->revision, INT32_MAX / 2);
-    for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
-        code_door(codec, &field->doors[i], &field->overlay.open[i]);
-    for (int32_t i = field->first_structure; i < field->first_player; i++) {
-        RnRecord item = rn_item_open(codec);
-        rn_code_body(snapshot, &field->bodies.items[i], (RondaVector){0}, 0);
-        rn_item_close(codec, item);
+    for (int32_t i = 0; i < snapshot->census.counts[RN_LISTED_DOORS]; i++) {
+        int32_t door = rn_patched(snapshot->patch, RN_LISTED_DOORS, i);
+        if (door == RN_NONE)
+            code_door(codec, &(RnDoor){0}, &(bool){false});
+        else
+            code_door(codec, &field->doors[door], &field->overlay.open[door]);
     }
-    rn_code_count(codec, field->missiles.count, field->pool_size);
-    for (int32_t i = 0; i < field->missiles.count; i++)
-        code_missile(snapshot, &field->missiles.items[i]);
-    rn_code_count(codec, field->hazards.count, field->pool_size);
-    for (int32_t i = 0; i < field->hazards.count; i++)
-        code_hazard(snapshot, &field->hazards.items[i]);
+    for (int32_t i = 0; i < snapshot->census.counts[RN_LISTED_STRUCTURES]; i++)
+        code_structure(snapshot, rn_patched(snapshot->patch, RN_LISTED_STRUCTURES, i));
+    code_missiles_and_hazards(snapshot);
     RnRecord destinations = rn_part_open(codec);
     for (int i = 0; i < RN_SHARED_LIMIT; i++)
         code_destination(snapshot, &field->planning.destinations[i]);

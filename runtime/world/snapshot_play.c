@@ -1,4 +1,5 @@
 /* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
+#include "level/fingerprint.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
 #include "world/snapshot.h"
@@ -35,6 +36,8 @@ static void code_players(RnSnapshot *snapshot) {
         if (codec->in)
             *body = fresh;
         RnDirectoryEntry *named = code_name(snapshot, &body->name);
+        if (named && snapshot->patch && named->body != RN_NONE && !rn_is_player(field, named->body))
+            snapshot->taken_name = named->name;
         if (named && rn_code_require(codec, named->body == RN_NONE)) {
             named->body = i;
             named->was_player = true;
@@ -50,7 +53,10 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     RnRecord outer = rn_item_open(codec);
     RnDirectoryEntry *named = code_name(snapshot, &name);
     int32_t first = field->scene->doors.edge_count;
-    rn_code_whole(codec, index, first, first, field->overlay.obstacles.count - 1);
+    int32_t shift = first - snapshot->census.door_edges;
+    rn_code_whole(codec, index, first - shift, first - shift,
+                  field->overlay.obstacles.count - shift - 1);
+    index += shift;
     const char **names = snapshot->world->obstacle_names.items;
     if (named && rn_code_require(codec, named->obstacle == RN_NONE && !names[index])) {
         named->obstacle = index;
@@ -62,7 +68,7 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     rn_code_number(codec, obstacle->core.from.y, 0, -RN_COORDINATE_LIMIT, RN_COORDINATE_LIMIT);
     if (codec->in)
         obstacle->core.to = obstacle->core.from;
-    rn_code_symbol(snapshot, &obstacle->layer);
+    rn_code_layer(snapshot, &obstacle->layer);
     rn_code_number(codec, obstacle->radius, 0, 0, RN_DISTANCE_LIMIT);
     rn_code_tick(codec, obstacle->moved);
     rn_item_close(codec, outer);
@@ -117,27 +123,28 @@ static bool suits(const RondaWorld *world, RondaInputType type, int32_t subject)
     return false;
 }
 
-static void code_input(RnSnapshot *snapshot, int32_t index) {
+/* False for one about something that has gone. */
+static bool code_input(RnSnapshot *snapshot, int32_t index) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
     RnInput *input = &world->inputs.items[index];
     RnRecord outer = rn_item_open(codec);
     rn_code_count(codec, input->type, UINT8_MAX);
     if (input->type != RONDA_INPUT_SIGNAL)
-        rn_code_count(codec, input->subject, INT32_MAX);
+        rn_code_count(codec, input->subject, INT32_MAX / 2);
     else if (code_name(snapshot, &input->name))
         input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
-    rn_code_index(codec, input->by, world->minds.field.bodies.count);
+    rn_code_index(codec, input->by, rn_saved_bodies(snapshot));
     rn_code_place(snapshot, &input->place, (RondaVector){0});
     rn_code_real(codec, input->place.z, 0);
     rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
     rn_code_amount(codec, input->amount, 0);
     rn_code_flag(codec, input->immortal, false);
-    if (input->type == RONDA_INPUT_SET)
-        rn_code_tweak(snapshot, &input->tweak, index);
+    bool kept = input->type != RONDA_INPUT_SET || rn_code_tweak(snapshot, &input->tweak, index);
     rn_code_flag(codec, input->replaces, false);
-    rn_code_require(codec, suits(world, input->type, input->subject));
     rn_item_close(codec, outer);
+    return kept && !codec->failed && (!snapshot->patch || rn_patch_input(snapshot->patch, input)) &&
+           rn_code_require(codec, suits(world, input->type, input->subject));
 }
 
 static void code_inputs(RnSnapshot *snapshot) {
@@ -148,28 +155,82 @@ static void code_inputs(RnSnapshot *snapshot) {
     if (!rn_code_allocated(snapshot,
                            rn_reserve(&snapshot->world->arena.allocator, &world->inputs, count)))
         return;
-    world->inputs.count = count;
+    int32_t kept = 0;
     for (int32_t i = 0; i < count && !codec->failed; i++)
-        code_input(snapshot, i);
+        kept += code_input(snapshot, kept);
+    world->inputs.count = kept;
+}
+
+/* A squad has no id, and is known by its type and its node. */
+static uint64_t key_of(const RnSquad *squad) {
+    return rn_values_fingerprint(squad->element, (RnAttribute[]){RN_SQUAD_TYPE, RN_FROM}, 2);
+}
+
+static void save_squads(RnCodec *codec, RnWave *wave) {
+    rn_code_count(codec, wave->squad_count, INT32_MAX);
+    for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
+        uint64_t key = key_of(squad);
+        RnRecord item = rn_item_open(codec);
+        rn_code_count(codec, squad->come, squad->count);
+        rn_code_bits(codec, key);
+        rn_item_close(codec, item);
+    }
+}
+
+/* Each is sought from the one after the last that was found, so an unedited list is read in step.
+ */
+static void load_squads(RnSnapshot *snapshot, RnWave *wave) {
+    RnCodec *codec = &snapshot->codec;
+    int32_t count = wave->squad_count;
+    if (snapshot->version > 1)
+        rn_code_count(codec, count, INT32_MAX);
+    for (int32_t k = 0; k < wave->squad_count; k++)
+        wave->squads[k].come = RN_NONE;
+    for (int32_t i = 0, next = 0; i < count && !codec->failed; i++) {
+        RnRecord item = rn_item_open(codec);
+        int32_t come = (int32_t)rn_load_whole(codec, 0, 0, INT32_MAX);
+        uint64_t key = rn_load_field(codec) ? rn_load_word(codec) : 0;
+        rn_item_close(codec, item);
+        for (int32_t k = 0; k < wave->squad_count; k++) {
+            RnSquad *squad = &wave->squads[(next + k) % wave->squad_count];
+            if (squad->come == RN_NONE && (snapshot->version == 1 || key_of(squad) == key)) {
+                squad->come = come < squad->count ? come : squad->count;
+                next = (int32_t)(squad - wave->squads) + 1;
+                break;
+            }
+        }
+    }
+    for (int32_t k = 0; k < wave->squad_count; k++)
+        wave->squads[k].come += wave->squads[k].come == RN_NONE;
 }
 
 static void code_waves(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
-    for (RnWave *wave = world->waves.items; wave < world->waves.items + world->waves.count;
-         wave++) {
+    for (int32_t i = 0; i < snapshot->census.counts[RN_LISTED_WAVES]; i++) {
+        int32_t index = rn_patched(snapshot->patch, RN_LISTED_WAVES, i);
+        RnWave *wave = index == RN_NONE ? &(RnWave){0} : &world->waves.items[index];
         RnRecord outer = rn_item_open(codec);
         rn_code_index(codec, wave->begins, RN_SAVED_TICKS);
         rn_code_index(codec, wave->cleared, RN_SAVED_TICKS);
-        for (RnSquad *squad = wave->squads; squad < wave->squads + wave->squad_count; squad++) {
-            RnRecord item = rn_item_open(codec);
-            rn_code_count(codec, squad->come, squad->count);
-            rn_item_close(codec, item);
-        }
+        if (codec->in)
+            load_squads(snapshot, wave);
+        else
+            save_squads(codec, wave);
         rn_item_close(codec, outer);
     }
     if (codec->in && !codec->failed)
         rn_waves_count_alive(&world->waves, &world->minds);
+}
+
+static void code_goals(RnSnapshot *snapshot) {
+    for (int32_t i = 0; i < snapshot->census.counts[RN_LISTED_GOALS]; i++) {
+        int32_t goal = rn_patched(snapshot->patch, RN_LISTED_GOALS, i);
+        bool *reached = goal == RN_NONE ? &(bool){false} : &snapshot->world->goals_reached[goal];
+        RnRecord item = rn_item_open(&snapshot->codec);
+        rn_code_flag(&snapshot->codec, *reached, false);
+        rn_item_close(&snapshot->codec, item);
+    }
 }
 
 /* The rails know nothing of how far a swimmer on them has risen for air. */
@@ -191,19 +252,21 @@ void rn_code_play(RnSnapshot *snapshot) {
     if (codec->failed)
         return;
     RnRecord outer = rn_part_open(codec);
-    if (codec->in)
+    if (snapshot->patch) /* What the snapshot does not have is as the level has it. */
+        rn_world_reset_play(world);
+    else if (codec->in)
         rn_release_slots(world);
     code_players(snapshot);
     code_obstacles(snapshot);
-    for (int32_t i = 0; i < world->goal_count; i++) {
-        RnRecord item = rn_item_open(codec);
-        rn_code_flag(codec, world->goals_reached[i], false);
-        rn_item_close(codec, item);
-    }
+    code_goals(snapshot);
     rn_code_minds(snapshot);
     rn_code_field(snapshot);
     code_waves(snapshot);
     rn_code_tweaks(snapshot);
+    if (snapshot->patch && !codec->failed) {
+        rn_patch_waves(snapshot->patch);
+        rn_patch_enemies(snapshot->patch);
+    }
     if (codec->in && !codec->failed) {
         rn_sleep_measure(&world->minds);
         resume_heights(world);

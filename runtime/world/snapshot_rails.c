@@ -1,75 +1,129 @@
 /* The rails in a snapshot. A rider's interval and clock are enough to place it. */
 #include "world/snapshot.h"
 
-static void code_rider(RnCodec *codec, RnRider *rider, const RnRails *rails) {
+static void code_leg(RnSnapshot *snapshot, RnRider *rider) {
+    RnCodec *codec = &snapshot->codec;
+    const RnRails *rails = &snapshot->world->riding.rails;
+    const RnStop *stop = &rails->stops[rider->node];
+    rn_code_whole(codec, rider->leg, RN_NONE, stop->first_leg,
+                  stop->first_leg + stop->leg_count - 1);
+    const RnLinkPath *path = rn_rider_path(rider, rails);
+    if (snapshot->version == 1)
+        rider->piece = 0;
+    else
+        rn_code_count(codec, rider->piece, path ? path->count - 2 : 0);
+    rn_code_require(codec, !rider->duration || stop->leg_count);
+}
+
+static void code_rider(RnSnapshot *snapshot, RnRider *rider) {
+    RnCodec *codec = &snapshot->codec;
     rn_code_tick(codec, rider->began);
     rn_code_count(codec, rider->duration, RN_SAVED_TICKS);
     rn_code_number(codec, rider->came, 0, 0, 360);
     rn_code_number(codec, rider->facing, rider->came, 0, 360);
     rn_code_number(codec, rider->turned, 0, 0, 360);
-    rn_code_count(codec, rider->node, rails->graph->node_count - 1);
-    const RnStop *stop = &rails->stops[rider->node];
-    rn_code_whole(codec, rider->leg, RN_NONE, stop->first_leg,
-                  stop->first_leg + stop->leg_count - 1);
-    if (codec->in)
-        rider->piece = 0;
-    if (!codec->failed && rn_rider_path(rider, rails))
-        rn_code_count(codec, rider->piece, rn_rider_path(rider, rails)->count - 2);
+    rn_code_count(codec, rider->node, snapshot->census.counts[RN_LISTED_NODES] - 1);
+    if (snapshot->patch) {
+        rn_code_index(codec, rider->leg, INT32_MAX);
+        rn_code_count(codec, rider->piece, INT32_MAX);
+    } else {
+        code_leg(snapshot, rider);
+    }
     rn_code_flag(codec, rider->arrived, false);
-    rn_code_require(codec, rider->duration ? stop->leg_count : rider->leg == RN_NONE);
+    rn_code_require(codec, rider->duration || rider->leg == RN_NONE);
 }
 
 /* The level gives those that it places their pacings; one from the pool brings its own. */
-static void code_newcomer(RnSnapshot *snapshot, int32_t i) {
+static void code_newcomer(RnSnapshot *snapshot, RnPacing *pacing, RondaEnemy *handle) {
     RnCodec *codec = &snapshot->codec;
-    RnRiding *riding = &snapshot->world->riding;
-    RnPacing *pacing = &riding->seats[i].pacing;
     RnRecord outer = rn_part_open(codec);
-    rn_code_count(codec, riding->handles[i].generation, UINT32_MAX);
+    rn_code_count(codec, handle->generation, UINT32_MAX);
     rn_code_number(codec, pacing->speed, 1, rn_attributes[RN_SPEED].least,
                    rn_attributes[RN_SPEED].most);
     rn_code_amount(codec, pacing->turn, 0);
     rn_code_amount(codec, pacing->look, 0);
     rn_code_bits(codec, pacing->dice);
     rn_code_count(codec, pacing->look_ticks, INT32_MAX);
-    rn_code_count(codec, pacing->start, riding->rails.graph->node_count - 1);
-    rn_code_index(codec, pacing->entry, riding->timetable.entries.count);
+    rn_code_count(codec, pacing->start, snapshot->census.counts[RN_LISTED_NODES] - 1);
+    rn_code_index(codec, pacing->entry,
+                  snapshot->patch ? INT32_MAX : snapshot->world->riding.timetable.entries.count);
     rn_code_require(codec, pacing->look == 0 || pacing->look_ticks);
     rn_part_close(codec, outer);
-    if (codec->in)
-        riding->handles[i].index = riding->handles[i].generation ? i : 0;
 }
 
-static void code_seat(RnSnapshot *snapshot, int32_t i) {
+/* Where the parts of one seat are kept. */
+typedef struct SeatParts {
+    RnSeat *seat;
+    RondaVector *position;
+    double *facing;
+    RondaEnemy *handle;
+} SeatParts;
+
+static void code_seat(RnSnapshot *snapshot, SeatParts parts, bool pooled) {
     RnCodec *codec = &snapshot->codec;
-    RnRiding *riding = &snapshot->world->riding;
-    RnSeat *seat = &riding->seats[i];
+    RnSeat *seat = parts.seat;
     RnRecord outer = rn_item_open(codec);
-    code_rider(codec, &seat->rider, &riding->rails);
-    rn_code_whole(codec, seat->offset, seat->head_start, -RN_SAVED_TICKS, RN_SAVED_TICKS);
+    code_rider(snapshot, &seat->rider);
+    rn_code_whole(codec, seat->offset, snapshot->version == 1 ? seat->head_start : 0,
+                  -RN_SAVED_TICKS, RN_SAVED_TICKS);
     rn_code_flag(codec, seat->parked, false);
-    int64_t elapsed = seat->offset + (seat->parked ? 0 : riding->tick) - seat->rider.began;
+    int64_t elapsed =
+        seat->offset + (seat->parked ? 0 : snapshot->world->riding.tick) - seat->rider.began;
     rn_code_require(codec,
                     elapsed >= 0 && (!seat->rider.duration || elapsed < seat->rider.duration));
     if (seat->parked) {
-        rn_code_vector(codec, &riding->positions[i], (RondaVector){0});
-        rn_code_number(codec, riding->facings[i], 0, 0, 360);
+        rn_code_vector(codec, parts.position, (RondaVector){0});
+        rn_code_number(codec, *parts.facing, 0, 0, 360);
     }
-    if (i >= snapshot->world->placed_count)
-        code_newcomer(snapshot, i);
+    if (pooled)
+        code_newcomer(snapshot, &seat->pacing, parts.handle);
     rn_item_close(codec, outer);
+}
+
+static void load_patched_seat(RnSnapshot *snapshot, int32_t saved, bool pooled) {
+    RnRiding *riding = &snapshot->world->riding;
+    RnSeat seat = {0};
+    RondaVector position = {0};
+    double facing = 0;
+    RondaEnemy handle = {.generation = 1};
+    code_seat(snapshot, (SeatParts){&seat, &position, &facing, &handle}, pooled);
+    int32_t i = snapshot->patch->seats[saved];
+    if (i == RN_NONE || snapshot->codec.failed ||
+        !rn_code_require(&snapshot->codec, rn_patch_seat(snapshot->patch, i, &seat)))
+        return;
+    riding->positions[i] = position;
+    riding->facings[i] = facing;
+    riding->handles[i] = handle;
 }
 
 void rn_code_rails(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
+    RnPatch *patch = snapshot->patch;
     RondaWorld *world = snapshot->world;
     RnRiding *riding = &world->riding;
-    if (codec->in)
+    int32_t placed = snapshot->census.counts[RN_LISTED_ENEMIES];
+    int32_t count = riding->count;
+    rn_code_whole(codec, count, placed, placed, snapshot->census.seats);
+    rn_code_require(codec, !patch || count == patch->saved_seat_count);
+    if (codec->in) {
         riding->tick = world->tick < 0 ? 0 : world->tick;
-    rn_code_whole(codec, riding->count, world->placed_count, world->placed_count,
-                  world->seat_count);
-    for (int32_t i = 0; i < riding->count && !codec->failed; i++)
-        code_seat(snapshot, i);
-    if (codec->in && !codec->failed)
+        riding->count = patch ? patch->seat_count : count;
+    }
+    for (int32_t i = 0; i < count && !codec->failed; i++) {
+        if (patch)
+            load_patched_seat(snapshot, i, i >= placed);
+        else
+            code_seat(snapshot,
+                      (SeatParts){&riding->seats[i], &riding->positions[i], &riding->facings[i],
+                                  &riding->handles[i]},
+                      i >= placed);
+    }
+    if (!codec->in)
+        return;
+    for (int32_t i = patch ? 0 : placed; i < riding->count; i++)
+        riding->handles[i].index = riding->handles[i].generation ? i : 0;
+    if (patch && !codec->failed)
+        rn_patch_new_seats(patch);
+    if (!codec->failed)
         rn_riding_resume(riding);
 }

@@ -19,7 +19,21 @@ static bool is_sound(const RondaWorld *world, const RnTweak *tweak) {
            is_in_range((RnAttribute)tweak->setting, tweak->value);
 }
 
-void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
+static bool patch_tweak(RnPatch *patch, RnTweak *tweak) {
+    const RondaLevel *level = patch->world->level;
+    bool kept = tweak->kind == RN_KIND_DEFAULTS;
+    if (tweak->kind == RN_KIND_COUNT) {
+        bool seated = tweak->subject < patch->saved_seat_count;
+        tweak->subject = seated ? patch->seats[tweak->subject] : RN_NONE;
+        kept = tweak->subject != RN_NONE;
+    } else if (!kept) {
+        kept = rn_level_find(level, (RnKind)tweak->kind,
+                             rn_symbols_string(&level->symbols, tweak->subject));
+    }
+    return kept;
+}
+
+bool rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
     const char *kind = codec->in || tweak->kind == RN_KIND_COUNT ? "" : rn_kinds[tweak->kind].name;
@@ -34,12 +48,16 @@ void rn_code_tweak(RnSnapshot *snapshot, RnTweak *tweak, int32_t queued) {
     rn_code_real(codec, tweak->value, 0);
     rn_item_close(codec, outer);
     if (!codec->in)
-        return;
+        return true;
     tweak->kind = (int32_t)rn_kind_named(kind);
     tweak->setting = (int32_t)rn_attribute_named(RN_KIND_NODE, setting);
-    if (rn_code_require(codec, is_sound(snapshot->world, tweak)))
-        rn_code_allocated(snapshot,
-                          rn_tweaks_reserve(&world->tweaks, &world->minds, *tweak, queued));
+    if (snapshot->patch && !patch_tweak(snapshot->patch, tweak)) {
+        rn_patch_tell(snapshot->patch, RONDA_CHANGE_DROPPED, "setting", setting);
+        return false;
+    }
+    return rn_code_require(codec, is_sound(snapshot->world, tweak)) &&
+           rn_code_allocated(snapshot,
+                             rn_tweaks_reserve(&world->tweaks, &world->minds, *tweak, queued));
 }
 
 /* Counts those in force; with `writing`, saves them too. */
@@ -73,8 +91,7 @@ void rn_code_tweaks(RnSnapshot *snapshot) {
     world->tweaks.resuming = true;
     for (int32_t i = 0; i < count && !codec->failed; i++) {
         RnTweak tweak;
-        rn_code_tweak(snapshot, &tweak, 0);
-        if (!codec->failed)
+        if (rn_code_tweak(snapshot, &tweak, 0))
             rn_tweaks_apply(&world->tweaks, &world->minds, tweak);
     }
     world->tweaks.resuming = false;

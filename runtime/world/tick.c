@@ -56,7 +56,7 @@ void rn_world_reset_play(RondaWorld *world) {
 }
 
 /* One that starts late is simply behind on its clock, or still idle. */
-static void delay_start(RnMinds *minds, int32_t enemy, int64_t tick) {
+void rn_delay_start(RnMinds *minds, int32_t enemy, int64_t tick) {
     RnRiding *riding = minds->riding;
     int64_t start = rn_start_tick(rn_profile_of(minds, enemy));
     if (start == 0)
@@ -100,7 +100,7 @@ void rn_world_jump(RondaWorld *world, int64_t tick) {
     rn_riding_jump(&world->riding, tick < 0 ? 0 : tick);
     rn_world_reset_play(world);
     for (int32_t i = 0; i < world->placed_count; i++)
-        delay_start(minds, i, tick);
+        rn_delay_start(minds, i, tick);
     if (tick >= 0)
         work_doors(world);
     world->events.list.count = 0;

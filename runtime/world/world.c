@@ -1,10 +1,11 @@
-/* Making and freeing a world. */
+/* Making a world, making it anew from an edited level, and freeing it. */
 #include "world/world.h"
 
 #include "base/error.h"
 #include "mind/orders.h"
 #include "mind/sleep.h"
 #include "mind/turn.h"
+#include "world/patch.h"
 
 /* Whether anything can take an enemy off its timetable with no input. */
 static bool is_restless(const RondaWorld *world) {
@@ -31,6 +32,8 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
     minds->world = world;
     RN_EACH (goal, world->level, RN_KIND_GOAL)
         world->goal_count++;
+    for (int32_t i = 0; i < world->graph.node_count; i++)
+        world->origin_count += world->graph.nodes[i].origin;
     world->goals_reached = rn_new(&world->arena, bool, world->goal_count);
     return rn_field_lay(&minds->field, nav, error) && rn_world_set_up(world, error) &&
            ((rn_orders_build(minds) && rn_trees_build(minds) && world->goals_reached) ||
@@ -54,23 +57,28 @@ static bool populate(RondaWorld *world, const RnNav *nav, const RnGraph *known, 
     return !world->restless || rn_world_prepare_planners(world) || rn_fail_memory(error);
 }
 
+static RondaWorld empty_world(const RondaLevel *level, RondaAllocator allocator,
+                              RondaWorldOptions options) {
+    return (RondaWorld){.arena.allocator = allocator,
+                        .level = level,
+                        .seed = options.seed,
+                        .workers = options.workers,
+                        .events.allocator = allocator,
+                        .minds.field.arena.allocator = allocator,
+                        .directory.allocator = allocator,
+                        .changes.arena.allocator = allocator};
+}
+
 RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav, const RnGraph *graph,
                          const RondaWorldOptions *options, RondaError *error) {
     RondaWorldOptions known = {.size = sizeof known};
     rn_copy_sized(&known, options);
-    RnArena arena = {.allocator = level ? level->arena.allocator : (RondaAllocator){0}};
-    RondaWorld *world = level ? rn_new(&arena, RondaWorld, 1) : NULL;
+    RondaWorld *world = level ? rn_reallocate(&level->arena.allocator, NULL, sizeof *world) : NULL;
     if (!world) {
         rn_fail(error, level ? RONDA_ERROR_OUT_OF_MEMORY : RONDA_ERROR_BAD_ARGUMENT, "level");
         return NULL;
     }
-    *world = (RondaWorld){.arena = arena,
-                          .level = level,
-                          .seed = known.seed,
-                          .workers = known.workers,
-                          .events.allocator = arena.allocator,
-                          .minds.field.arena.allocator = arena.allocator,
-                          .directory.allocator = arena.allocator};
+    *world = empty_world(level, level->arena.allocator, known);
     if (populate(world, nav, graph, error))
         return world;
     ronda_world_free(world);
@@ -82,9 +90,7 @@ RondaWorld *ronda_world_new(const RondaLevel *level, const RondaWorldOptions *op
     return rn_world_new(level, NULL, NULL, options, error);
 }
 
-void ronda_world_free(RondaWorld *world) {
-    if (!world)
-        return;
+static void free_contents(RondaWorld *world) {
     const RondaAllocator *allocator = &world->arena.allocator;
     rn_directory_free(&world->directory);
     rn_free(allocator, world->obstacle_names.items);
@@ -95,8 +101,58 @@ void ronda_world_free(RondaWorld *world) {
     rn_field_free(&world->minds.field);
     rn_free(allocator, world->riding.timetable.entries.items);
     rn_free(allocator, world->events.list.items);
+    rn_free(allocator, world->extensions.items);
+    rn_free(allocator, world->catalogue.bytes);
     rn_free(allocator, world->spare.bytes);
+    rn_changes_free(&world->changes);
     rn_arena_free(&world->arena);
+}
+
+void ronda_world_free(RondaWorld *world) {
+    if (!world)
+        return;
+    RondaAllocator allocator = world->arena.allocator;
+    free_contents(world);
+    rn_free(&allocator, world);
+}
+
+/* One that is for a type which has gone is dropped. */
+static bool carry_extensions(RondaWorld *world, const RondaWorld *former, RondaError *error) {
+    for (int32_t i = 0; i < former->extensions.count; i++) {
+        const RondaExtension *extension = &former->extensions.items[i];
+        const char *type = extension->enemy_type;
+        if (!type || rn_level_find(world->level, RN_KIND_ENEMY_TYPE, type)) {
+            if (!ronda_world_extend(world, extension, error))
+                return false;
+        } else if (!rn_changes_add(&world->changes, RONDA_CHANGE_DROPPED, "extension", type)) {
+            return rn_fail_memory(error);
+        }
+    }
+    return true;
+}
+
+/* A world's parts point to one another, so the new one is built at the address that it will keep,
+ * while the former waits in a copy. */
+bool ronda_world_reload(RondaWorld *world, const RondaLevel *level, RondaError *error) {
+    if (!level)
+        return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "level");
+    RondaAllocator allocator = world->arena.allocator;
+    size_t size = ronda_world_save(world, NULL, 0);
+    void *snapshot = rn_reallocate(&allocator, NULL, size);
+    if (!snapshot)
+        return rn_fail_memory(error);
+    ronda_world_save(world, snapshot, size);
+
+    RondaWorld former = *world;
+    *world = empty_world(level, allocator, (RondaWorldOptions){.workers = former.workers});
+    bool reloaded = populate(world, NULL, NULL, error) &&
+                    ronda_world_restore(world, snapshot, size, error) &&
+                    carry_extensions(world, &former, error);
+    free_contents(reloaded ? &former : world);
+    if (!reloaded)
+        *world = former;
+    rn_free(&allocator, snapshot);
+    return reloaded;
 }
 
 bool ronda_world_seeks_at_once(const RondaWorld *world) {

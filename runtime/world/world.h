@@ -21,6 +21,23 @@ typedef struct RnInput {
     RnTweak tweak;
 } RnInput;
 
+static inline bool rn_input_is_for_body(RondaInputType type) {
+    return type == RONDA_INPUT_MOVE || type == RONDA_INPUT_LEAVE || type == RONDA_INPUT_DAMAGE ||
+           type == RONDA_INPUT_HEAL || type == RONDA_INPUT_PAUSE || type == RONDA_INPUT_RESUME;
+}
+
+typedef struct RnBuffer {
+    uint8_t *bytes;
+    size_t size;
+    size_t room;
+} RnBuffer;
+
+/* What a restore into an edited level could not carry over as it was. */
+typedef struct RnChanges {
+    RN_ARRAY(RondaChange) list;
+    RnArena arena; /* For their ids. */
+} RnChanges;
+
 struct RondaWorld {
     RnArena arena;
     const RondaLevel *level;
@@ -37,8 +54,11 @@ struct RondaWorld {
     RondaEnemies view;
     int32_t placed_count; /* The enemies that the level starts with. */
     int32_t seat_count;   /* With the pool. */
+    int32_t origin_count; /* The nodes that waves come from. */
+    const char *faction_names[RN_FACTION_LIMIT];
 
     RnMinds minds;
+    RN_ARRAY(RondaExtension) extensions; /* As the game gave them, for a reload. */
     RnDirectory directory;
     RN_ARRAY(const char *) obstacle_names; /* Beside the field's obstacles. */
     RN_ARRAY(RnInput) inputs;
@@ -53,11 +73,9 @@ struct RondaWorld {
     bool disturbed; /* It has had an input since it was last sought. */
 
     uint64_t fingerprint; /* Of the level; 0 until a snapshot needs it. */
-    struct {
-        uint8_t *bytes;
-        size_t size;
-        size_t room;
-    } spare; /* The world as it was, while a snapshot is being restored over it. */
+    RnBuffer catalogue;   /* Likewise. */
+    RnBuffer spare;       /* The world as it was, while a snapshot is being restored over it. */
+    RnChanges changes;
 };
 
 /* As ronda_world_new, for a level whose navmeshes were baked apart from it. They must outlive the
@@ -78,6 +96,9 @@ void rn_world_reseed(RondaWorld *world, uint64_t seed);
 
 /* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
 void rn_world_jump(RondaWorld *world, int64_t tick);
+
+/* Holds back an enemy that starts late or on a signal, as it is after so many ticks. */
+void rn_delay_start(RnMinds *minds, int32_t enemy, int64_t tick);
 
 /* Forgets all that has happened, but for the tick and the rails. */
 void rn_world_reset_play(RondaWorld *world);

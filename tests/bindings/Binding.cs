@@ -63,6 +63,22 @@ static partial class Binding
         Same(arguments[3], Play(world, long.Parse(arguments[2])).Hash.ToString("x16"));
     }
 
+    static Level Posts(string ids) => Parse("<level version='1'><nodes>" +
+        string.Concat(ids.Select(id => $"<node id='{id}' x='0' y='0' next='{id}' spawn='true'/>")) + "</nodes></level>");
+
+    public static void AWorldGoesOnInAnEditedLevelAndTellsWhatChanged()
+    {
+        Level first = Posts("ab"), second = Posts("b");
+        var world = new World(first);
+        world.Seek(30);
+        world.Reload(second);
+        first.Dispose();
+        Change change = world.ReadChanges(new List<Change>()).Single();
+        Same("30 Removed enemy a", $"{world.Tick} {change.Type} {change.Kind} {change.Id}");
+        Refused<RondaException>("another level", () => world.Reload(Posts("c")));
+        Same(second, world.Spawn(world.ReadEnemies(new List<Enemy>()).Single().Handle)!.Level);
+    }
+
     public static void ACutOrForeignSnapshotIsRefusedAndChangesNothing()
     {
         World world = Start(arguments[0]);

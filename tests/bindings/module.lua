@@ -43,6 +43,23 @@ function tests.a_snapshot_of_the_boss_fight_goes_on_to_the_hash_of_the_command_l
   same({arg[3]}, play(world, tonumber(arg[2])):hash())
 end
 
+function tests.a_world_goes_on_in_an_edited_level_and_tells_what_changed()
+  local function posts(ids)
+    local nodes = ids:gsub("%a", '<node id="%0" x="0" y="0" next="%0" spawn="true"/>')
+    return assert(ronda.parse('<level version="1"><nodes>' .. nodes .. "</nodes></level>"))
+  end
+  local first = posts("ab")
+  local world = first:world()
+  world:seek(30)
+  assert(world:reload(posts("b")))
+  first:free()
+  collectgarbage()
+  local change = world:changes()[1]
+  same({30, "removed", "enemy", "a"}, world:tick(), change.type, change.kind, change.id)
+  refused("foreign-snapshot", "another level", world:reload(posts("c")))
+  same({"b"}, world:spawn(world:arrays().handles[0]):text("id"))
+end
+
 function tests.a_cut_or_foreign_snapshot_is_refused_and_changes_nothing()
   local world = yard()
   local hash = world:hash()

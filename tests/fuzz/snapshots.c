@@ -1,5 +1,6 @@
 /* Snapshots, with their size and checksum mended. One that is refused must leave the world as it
- * was, and one that is taken must give a world that plays and broadcasts. */
+ * was, and one that is taken must give a world that plays and broadcasts. Each is tried on the
+ * level that it names, and on a patched version of that. */
 #include "base/codec.h"
 #include "fuzz.h"
 
@@ -12,11 +13,13 @@ enum {
 static const char *const names[] = {"boss", "defence", "infighting", "museum", "platformer"};
 
 /* Making a world takes far longer than putting one back. */
-static struct Stage {
+typedef struct Stage {
     RondaLevel *level;
     RondaWorld *world;
     GBytes *start;
-} stages[RN_COUNT(names)];
+} Stage;
+
+static Stage stages[RN_COUNT(names)], patched_stages[RN_COUNT(names)];
 
 static GBytes *snapshot_of(const RondaWorld *world) {
     size_t size = ronda_world_save(world, NULL, 0);
@@ -25,9 +28,28 @@ static GBytes *snapshot_of(const RondaWorld *world) {
     return g_bytes_new_take(bytes, size);
 }
 
+/* The last of each of several kinds goes, and the last node that is left moves. */
+static Stage patched_stage(const char *name) {
+    static const RnKind kinds[] = {RN_KIND_NODE, RN_KIND_WEAPON, RN_KIND_DOOR,
+                                   RN_KIND_WAVE, RN_KIND_ORDER,  RN_KIND_WALL};
+    RondaLevel *level = fuzz_example(name);
+    for (int i = 0; i < RN_COUNT(kinds); i++)
+        RN_EACH (element, level, kinds[i])
+            if (!rn_element_next(element)) {
+                rn_element_detach(element);
+                break;
+            }
+    RN_EACH (node, level, RN_KIND_NODE)
+        if (!rn_element_next(node))
+            rn_set(level, node, rn_number_value(RN_X, rn_number(node, RN_X) + 10));
+    RondaWorld *world = ronda_world_new(level, NULL, NULL);
+    return (Stage){level, world, snapshot_of(world)};
+}
+
 static void seed_snapshots(void) {
     for (int i = 0; i < RN_COUNT(names); i++) {
-        struct Stage *stage = &stages[i];
+        patched_stages[i] = patched_stage(names[i]);
+        Stage *stage = &stages[i];
         stage->level = fuzz_example(names[i]);
         stage->world = ronda_world_new(stage->level, NULL, NULL);
         for (int round = 0; round < 4; round++) {
@@ -49,18 +71,7 @@ static void require_showable(RondaWorld *world) {
     ronda_broadcast_free(broadcast);
 }
 
-FUZZ(snapshot, seed_snapshots) {
-    g_autofree uint8_t *forged = g_memdup2(bytes, size);
-    const struct Stage *stage = stages;
-    if (size >= FINGERPRINT_AT + 2 * WORD) {
-        rn_put_word(forged + SIZE_AT, size);
-        rn_put_word(forged + size - WORD, rn_checksum(forged, size - WORD));
-        for (int i = 0; i < RN_COUNT(stages); i++) {
-            const uint8_t *start = g_bytes_get_data(stages[i].start, NULL);
-            if (rn_word_at(forged + FINGERPRINT_AT) == rn_word_at(start + FINGERPRINT_AT))
-                stage = &stages[i];
-        }
-    }
+static void try_on(const Stage *stage, const uint8_t *forged, size_t size) {
     if (ronda_world_restore(stage->world, forged, size, NULL)) {
         fuzz_play(stage->world, 5);
         require_showable(stage->world);
@@ -69,4 +80,20 @@ FUZZ(snapshot, seed_snapshots) {
     }
     g_autoptr(GBytes) after = snapshot_of(stage->world);
     g_assert(g_bytes_equal(stage->start, after));
+}
+
+FUZZ(snapshot, seed_snapshots) {
+    g_autofree uint8_t *forged = g_memdup2(bytes, size);
+    int named = 0;
+    if (size >= FINGERPRINT_AT + 2 * WORD) {
+        rn_put_word(forged + SIZE_AT, size);
+        rn_put_word(forged + size - WORD, rn_checksum(forged, size - WORD));
+        for (int i = 0; i < RN_COUNT(stages); i++) {
+            const uint8_t *start = g_bytes_get_data(stages[i].start, NULL);
+            if (rn_word_at(forged + FINGERPRINT_AT) == rn_word_at(start + FINGERPRINT_AT))
+                named = i;
+        }
+    }
+    try_on(&stages[named], forged, size);
+    try_on(&patched_stages[named], forged, size);
 }

@@ -65,29 +65,6 @@ TEST(other_files_and_later_versions_are_named) {
     ck_assert_int_eq(try_restoring(play->world, bytes, size), RONDA_ERROR_NEWER_SNAPSHOT);
 }
 
-static const struct {
-    const char *level;
-    RondaErrorCode code;
-} others[] = {
-    {"<!-- The yard. -->\n<walls/>" WALKER("wait='1.0'"), RONDA_OK},
-    {WALKER("wait='2'"), RONDA_ERROR_FOREIGN_SNAPSHOT},
-    {WALKER("phase='1'"), RONDA_ERROR_FOREIGN_SNAPSHOT},
-    {WALL("0,50 90,50", "") WALKER("wait='1'"), RONDA_ERROR_FOREIGN_SNAPSHOT},
-    {"<nodes><node id='b' x='600' y='0' next='g'/>"
-     "<node id='g' x='0' y='0' next='b' spawn='true' wait='1'/></nodes>",
-     RONDA_ERROR_FOREIGN_SNAPSHOT},
-};
-
-TEST_EACH(it_is_tied_to_what_its_level_says_and_not_to_how, G_N_ELEMENTS(others)) {
-    g_autoptr(Play) play = play_new(WALKER("wait='1'"), "");
-    g_autoptr(Play) other = play_new(others[_i].level, "");
-    play_until(play, 90);
-    g_autoptr(GBytes) saved = snapshot_of(play->world);
-    ck_assert_int_eq(
-        try_restoring(other->world, g_bytes_get_data(saved, NULL), g_bytes_get_size(saved)),
-        others[_i].code);
-}
-
 TEST(an_enemy_off_the_ground_of_a_flat_level_is_refused) {
     g_autoptr(Play) forger = fight(1, 9);
     g_autoptr(Play) play = fight(1, 9);

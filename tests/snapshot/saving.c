@@ -15,6 +15,16 @@ void restore(RondaWorld *world, GBytes *snapshot) {
             "%s", error.message);
 }
 
+char *changes_of(const RondaWorld *world) {
+    static const char *const words[] = {"added", "removed", "rerouted", "moved", "dropped"};
+    GString *text = g_string_new(NULL);
+    RondaChange change = {sizeof change};
+    for (int32_t i = 0; ronda_world_change(world, i, &change); i++)
+        g_string_append_printf(text, "%s%s %s %s", i ? ", " : "", words[change.type], change.kind,
+                               change.id);
+    return g_string_free(text, FALSE);
+}
+
 static gboolean same_events(const RondaWorld *a, const RondaWorld *b) {
     int32_t counts[2];
     const RondaEvent *one = ronda_world_events(a, &counts[0]);

@@ -86,6 +86,23 @@ test("a restored world goes on as the saved one does, in another instance too", 
   assert.equal(world.hash(), boss.hash);
 });
 
+test("a world goes on in an edited level, and tells what changed", async () => {
+  /** @param {string} ids */
+  const posts = (ids) => {
+    const nodes = ids.replace(/./g, '<node id="$&" x="0" y="0" next="$&" spawn="true"/>');
+    return `<level version="1"><nodes>${nodes}</nodes></level>`;
+  };
+  const level = await loadLevel(posts("ab"));
+  const world = level.newWorld();
+  world.seek(30);
+  const edited = level.parseEdit(posts("b"));
+  world.reload(edited);
+  assert.deepEqual(world.changes(), [{ type: "removed", kind: "enemy", id: "a" }]);
+  assert.throws(() => world.reload(level.parseEdit(posts("c"))), RondaError);
+  assert.deepEqual([world.tick, world.positions.length], [30, 2]);
+  assert.equal(world.enemy(0)?.spawn, edited.find("node", "b"));
+});
+
 test("the arrays hold the rows that ronda prints", async () => {
   const path = exported(example("fortress.ronda"), "fortress.xml");
   const world = (await loadLevel(readFileSync(path))).newWorld();

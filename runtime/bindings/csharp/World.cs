@@ -9,7 +9,7 @@ namespace Ronda
     /// that a frame need make no garbage.</summary>
     public sealed unsafe partial class World : NativeObject
     {
-        readonly Scope scope;
+        Scope scope;
 
         /// <summary>The seed is for the world's dice. Workers are threads for large crowds.</summary>
         public World(Level level, ulong seed = 0, Share? workers = null)
@@ -30,7 +30,7 @@ namespace Ronda
         }
 
         public RondaWorld* Pointer => (RondaWorld*)Address;
-        public Level Level { get; }
+        public Level Level { get; private set; }
 
         /// <summary>The one that ran last: -1 before the first step.</summary>
         public long Tick => Native.ronda_world_tick(Pointer);
@@ -89,6 +89,26 @@ namespace Ronda
             RondaError error;
             fixed (byte* bytes = snapshot)
                 RondaException.Unless(Native.ronda_world_restore(ToChange, bytes, Bytes.Size(snapshot, size), &error), &error);
+        }
+
+        /// <summary>Goes on in an edited version of its level. After a refusal the world is as it was.</summary>
+        public void Reload(Level level)
+        {
+            RondaError error;
+            RondaException.Unless(Native.ronda_world_reload(ToChange, level.Pointer, &error), &error);
+            MadeFrom(level);
+            Level = level;
+            scope = new Scope(level);
+            MeetIds();
+        }
+
+        /// <summary>What the last restore or reload could not carry into an edited level as it was.</summary>
+        public List<Change> ReadChanges(List<Change> list)
+        {
+            list.Clear();
+            for (RondaChange each = RondaChange.Sized; Native.ronda_world_change(Pointer, list.Count, &each);)
+                list.Add(new Change(&each, scope));
+            return list;
         }
 
         public override void Dispose()

@@ -22,7 +22,7 @@ cold = [
   'nav-stored', 'nav-vertices', 'patrol-courses', 'patrol-graph', 'patrol-rails',
   'patrol-timetable', 'world-debug', 'world-directory', 'world-enemy', 'world-field', 'world-hash',
   'world-input', 'world-inspect', 'world-roster', 'world-setting', 'world-setup', 'world-slots',
-  'world-tweaks',
+  'world-tweaks', 'world-catalogue', 'world-patch', 'world-patch_enemy', 'world-world',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
 wasm_flags = [

@@ -104,6 +104,18 @@ function World:restore(snapshot)
   return values.outcome(C.ronda_world_restore(to_change(self), snapshot, #snapshot, failure))
 end
 
+-- Goes on in an edited version of its level.
+function World:reload(level)
+  if not C.ronda_world_reload(to_change(self), level.pointer, failure) then
+    return values.failed()
+  end
+  self.level = level
+  memory.depend(self.life, level)
+  return true
+end
+
+World.changes = values.lister(C.ronda_world_change, "RondaChange")
+
 -- Enemies
 
 local function next_enemy(world, last)

@@ -19,11 +19,38 @@ extern "C" {
  * call again with enough. It holds the seed and any queued inputs, but not a game's extensions. */
 RONDA_API size_t ronda_world_save(const RondaWorld *world, void *bytes, size_t room);
 
-/* Makes any world of the same level go on, bit for bit, as the saved one would. Its list of events
- * is then empty. False, with the world as it was, for bytes that are cut off, altered, or of
- * another level. It allocates only for more than the world has held before. */
+/* Makes any world of the same level go on, bit for bit, as the saved one would. It then allocates
+ * only for more than the world has held before. If the level has been edited since, things are
+ * matched by their ids, and enemies may have other handles. The list of events is empty afterwards.
+ * False, with the world as it was, for bytes that are cut off, altered, or of another level. */
 RONDA_API bool ronda_world_restore(RondaWorld *world, const void *bytes, size_t size,
                                    RondaError *error);
+
+/* Goes on with a running world in an edited version of its level, as saving it and restoring that
+ * into a new world would. It keeps its address, allocator, workers and extensions. `level` must
+ * outlive it, and the former level may then be freed. False, with the world as it was, on failure.
+ */
+RONDA_API bool ronda_world_reload(RondaWorld *world, const RondaLevel *level, RondaError *error);
+
+typedef enum RondaChangeType {
+    RONDA_CHANGE_ADDED,    /* It is new, and as the level has it. */
+    RONDA_CHANGE_REMOVED,  /* It has gone, with all that had happened to it. */
+    RONDA_CHANGE_REROUTED, /* The enemy's route has changed, and it will walk to that. */
+    RONDA_CHANGE_MOVED,    /* The enemy was in a wall or had no way to its route, and was moved. */
+    RONDA_CHANGE_DROPPED,  /* An order, setting, input or extension was about what has gone. */
+} RondaChangeType;
+
+/* Something that did not carry over into an edited level just as it was. */
+typedef struct RondaChange {
+    size_t size;
+    RondaChangeType type;
+    const char *kind; /* Such as "enemy", "door" or "order". */
+    const char *id;   /* Empty for a thing that has none. Valid until the next restore or reload. */
+} RondaChange;
+
+/* One of the changes of the last restore or reload, counting from 0. Set `change->size` first.
+ * False past the last. */
+RONDA_API bool ronda_world_change(const RondaWorld *world, int32_t index, RondaChange *change);
 
 #ifdef __cplusplus
 }

@@ -31,11 +31,18 @@ export class Recording {
 export class Level {
   #handle;
   #counting;
+  #parse;
 
-  /** @param {Core} core @param {XmlParser} parse @param {Source} source @param {string} name */
-  constructor(core, parse, source, name) {
-    wrapElements(core);
-    this.#counting = core.counting();
+  /**
+   * @param {Core} core
+   * @param {XmlParser} parse
+   * @param {Source} source
+   * @param {string} name
+   * @param {ReturnType<Core["counting"]>} counting
+   */
+  constructor(core, parse, source, name, counting) {
+    this.#counting = counting;
+    this.#parse = parse;
     const address = readLevel(core, this.#counting.allocator, parse, source, name);
     this.#handle = new Handle(this, core, "RondaLevel", address);
     const [, least, most] = this.#handle.call("ronda_level_bounds");
@@ -89,6 +96,16 @@ export class Level {
   }
 
   /**
+   * Reads an edited version of this level, for its worlds to reload. The two share one memory.
+   * @param {Source} source
+   * @param {string} [name] Stands for the file in messages.
+   * @returns {Level}
+   */
+  parseEdit(source, name = "level") {
+    return new Level(this.#handle.core, this.#parse, source, name, this.#counting);
+  }
+
+  /**
    * Reads an inputs file, for this level's worlds to be fed.
    * @param {Source} source
    * @param {string} [name] Stands for the file in messages.
@@ -108,5 +125,7 @@ export class Level {
  * @param {string} [name]
  */
 export async function newLevel(module, parse, source, name = "level") {
-  return new Level(await Core.start(module), parse, source, name);
+  const core = await Core.start(module);
+  wrapElements(core);
+  return new Level(core, parse, source, name, core.counting());
 }

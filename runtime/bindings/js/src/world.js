@@ -11,9 +11,10 @@ import { Broadcast } from "./net.js";
 /** @import {Core} from "./core.js" */
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
 /** @import {Outcome, Player, Socket, State, Structure, Vector} from "./declarations.js" */
-/** @import {Wave, WorldEvent} from "./declarations.js" */
+/** @import {Change, Wave, WorldEvent} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 /** @import {Enemy} from "./enemy.js" */
+/** @import {Level} from "./level.js" */
 /** @import {Source} from "./memory.js" */
 
 /**
@@ -101,6 +102,19 @@ export class World extends WorldArrays {
   restore(snapshot) {
     const bytes = bytesOf(snapshot);
     this.#change("ronda_world_restore", bytes, bytes.length);
+  }
+
+  /**
+   * Goes on in an edited version of its level. Throws for another level, and is then as it was.
+   * @param {Level} level One that `parseEdit` has given.
+   */
+  reload(level) {
+    this.#change("ronda_world_reload", level);
+  }
+
+  /** What the last restore or reload could not carry over as it was. @returns {Change[]} */
+  changes() {
+    return this.#handle.list("ronda_world_change");
   }
 
   /**
