@@ -32,6 +32,7 @@ test_options = {
 subdir('runtime')
 subdir('base')
 subdir('mind')
+subdir('asking')
 subdir('crowd')
 subdir('snapshot')
 subdir('net')

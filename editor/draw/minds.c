@@ -67,6 +67,15 @@ void paint_health(const Scene *scene, Pen *pen, RondaVector at, double radius, d
                                : palette->error);
 }
 
+/* A ring round the enemy, which closes as the blow falls. */
+static void paint_wind_up(const Scene *scene, Pen *pen, RondaVector at, double radius,
+                          double left) {
+    Colour colour = scene->palette->error;
+    pen_disc(pen, at, radius + 6, colour_fade(colour, 0.25 * (1 - left)));
+    pen_ring(pen, at, radius + 6, 3, colour_fade(colour, 0.25));
+    pen_arc(pen, at, radius + 6, 3, 270, 360 * (1 - left), colour);
+}
+
 void paint_mind(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at, double radius) {
     RondaMind mind = {.size = sizeof mind};
     if (!scene->chronicle || !ronda_enemy_mind(scene->world, enemy, &mind))
@@ -74,6 +83,10 @@ void paint_mind(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at, 
     if (is_watched(scene, enemy)) {
         for (int i = 0; i < 4; i++)
             pen_arc(pen, at, radius + 10, 2, 20 + 90 * i, 50, scene->palette->selection);
+    }
+    if (mind.wind_up_left) {
+        double ticks = ronda_enemy_setting(scene->world, enemy, "wind-up") * RONDA_TICKS_PER_SECOND;
+        paint_wind_up(scene, pen, at, radius, rn_min((double)mind.wind_up_left / ticks, 1));
     }
     double share = mind.health / ronda_enemy_setting(scene->world, enemy, "health");
     paint_health(scene, pen, at, radius, share);

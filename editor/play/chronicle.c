@@ -10,7 +10,6 @@ Chronicle *chronicle_new(void) {
     *chronicle = (Chronicle){.log = g_array_new(FALSE, FALSE, sizeof(LogEntry)),
                              .flashes = g_array_new(FALSE, FALSE, sizeof(Flash)),
                              .logged = -1,
-                             .fallen = g_byte_array_new(),
                              .names = g_string_chunk_new(256)};
     return chronicle;
 }
@@ -18,7 +17,6 @@ Chronicle *chronicle_new(void) {
 void chronicle_free(Chronicle *chronicle) {
     g_array_unref(chronicle->log);
     g_array_unref(chronicle->flashes);
-    g_byte_array_unref(chronicle->fallen);
     g_string_chunk_free(chronicle->names);
     g_free(chronicle);
 }
@@ -32,7 +30,6 @@ guint chronicle_count_before(const Chronicle *chronicle, int64_t tick) {
 
 void chronicle_rewind(Chronicle *chronicle) {
     g_array_set_size(chronicle->flashes, 0);
-    g_byte_array_set_size(chronicle->fallen, 0);
 }
 
 void chronicle_cut(Chronicle *chronicle, int64_t tick) {
@@ -51,6 +48,8 @@ static void add_entry(Chronicle *chronicle, const RondaWorld *world, LogEntry en
     entry.who = g_string_chunk_insert_const(chronicle->names, entry.who);
     if (entry.goal)
         entry.goal = g_string_chunk_insert_const(chronicle->names, entry.goal);
+    if (entry.by)
+        entry.by = g_string_chunk_insert_const(chronicle->names, entry.by);
     if (chronicle->log->len == LOG_LIMIT)
         g_array_remove_range(chronicle->log, 0, LOG_LIMIT / 10);
     g_array_append_val(chronicle->log, entry);
@@ -95,6 +94,19 @@ static void note_input(Chronicle *chronicle, const RondaWorld *world, const Rond
     add_flash(chronicle, world, flash);
 }
 
+/* An enemy's death comes before its change of state, in the same tick. */
+static const char *killer_of(const RondaWorld *world, const RondaEvent *change) {
+    int32_t count;
+    const RondaEvent *first = ronda_world_events(world, &count);
+    for (const RondaEvent *event = change; event > first;) {
+        event--;
+        if (event->type == RONDA_EVENT_DEATH && event->enemy.generation &&
+            event->enemy.index == change->enemy.index)
+            return event->by;
+    }
+    return NULL;
+}
+
 static void note_event(Chronicle *chronicle, const RondaWorld *world, const RondaEvent *event) {
     const char *id = ronda_enemy_id(world, event->enemy);
     RondaVector here =
@@ -105,7 +117,13 @@ static void note_event(Chronicle *chronicle, const RondaWorld *world, const Rond
     case RONDA_EVENT_STATE:
         entry.state = event->to;
         entry.reason = event->reason;
+        entry.by = event->to == RONDA_STATE_DEAD ? killer_of(world, event) : NULL;
         add_entry(chronicle, world, entry);
+        break;
+    case RONDA_EVENT_DEATH: /* An enemy's is logged as its change of state. */
+        if (!event->enemy.generation)
+            add_entry(chronicle, world,
+                      (LogEntry){LOG_DEATH, .who = event->name, .position = here, .by = event->by});
         break;
     case RONDA_EVENT_PHASE:
     case RONDA_EVENT_ENRAGE:
@@ -141,24 +159,6 @@ static void note_event(Chronicle *chronicle, const RondaWorld *world, const Rond
     }
 }
 
-static void note_deaths(Chronicle *chronicle, const RondaWorld *world) {
-    RondaPlayer player = {.size = sizeof player};
-    for (guint i = 0; ronda_world_player(world, (int32_t)i, &player); i++) {
-        if (i == chronicle->fallen->len)
-            g_byte_array_append(chronicle->fallen, &(guint8){FALSE}, 1);
-        gboolean dead = player.present && player.health <= 0;
-        if (dead && !chronicle->fallen->data[i])
-            add_entry(chronicle, world,
-                      (LogEntry){LOG_DEATH, .who = player.name, .position = player.position});
-        chronicle->fallen->data[i] = dead;
-    }
-}
-
-void chronicle_resume(Chronicle *chronicle, const RondaWorld *world) {
-    chronicle_rewind(chronicle);
-    note_deaths(chronicle, world);
-}
-
 void chronicle_note(Chronicle *chronicle, const RondaWorld *world, const Recording *recording) {
     int64_t tick = ronda_world_tick(world);
     guint faded = 0;
@@ -175,6 +175,5 @@ void chronicle_note(Chronicle *chronicle, const RondaWorld *world, const Recordi
     const RondaEvent *events = ronda_world_events(world, &count);
     for (int32_t i = 0; i < count; i++)
         note_event(chronicle, world, &events[i]);
-    note_deaths(chronicle, world);
     chronicle->logged = MAX(chronicle->logged, tick);
 }

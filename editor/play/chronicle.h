@@ -29,6 +29,7 @@ typedef struct LogEntry {
     RondaReason reason;
     int phase;
     const char *goal; /* Its id, or NULL. */
+    const char *by;   /* Who killed it, or NULL. */
 } LogEntry;
 
 typedef enum FlashKind {
@@ -49,11 +50,10 @@ typedef struct Flash {
 } Flash;
 
 typedef struct Chronicle {
-    GArray *log;        /* Of LogEntry, oldest first. It outlasts going back in time. */
-    GArray *flashes;    /* Of Flash. */
-    int64_t logged;     /* The last tick that the log covers. */
-    guint64 version;    /* Greater whenever the log is different. */
-    GByteArray *fallen; /* Which players were dead in the last tick. */
+    GArray *log;     /* Of LogEntry, oldest first. It outlasts going back in time. */
+    GArray *flashes; /* Of Flash. */
+    int64_t logged;  /* The last tick that the log covers. */
+    guint64 version; /* Greater whenever the log is different. */
     GStringChunk *names;
 } Chronicle;
 
@@ -63,11 +63,8 @@ void chronicle_free(Chronicle *chronicle);
 /* Takes in the tick that a world has just run on a recording's inputs. */
 void chronicle_note(Chronicle *chronicle, const RondaWorld *world, const Recording *recording);
 
-/* The world starts over, and the same will happen again. */
+/* The world has been put at a tick that the log covers, and the same will happen again. */
 void chronicle_rewind(Chronicle *chronicle);
-
-/* The world has been put at a tick that the log covers. */
-void chronicle_resume(Chronicle *chronicle, const RondaWorld *world);
 
 /* From a tick on, something else will happen. */
 void chronicle_cut(Chronicle *chronicle, int64_t tick);

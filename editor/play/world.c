@@ -112,7 +112,7 @@ static void skip(RondaPlayback *self) {
     int64_t now = ronda_world_tick(self->world);
     if (checkpoints_restore(self->checkpoints, self->world, now > self->tick ? 0 : now + 1,
                             self->tick - FLASH_TICKS))
-        chronicle_resume(self->chronicle, self->world);
+        chronicle_rewind(self->chronicle);
     else if (now > self->tick)
         build_world(self);
 }

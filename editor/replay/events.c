@@ -24,6 +24,7 @@ static const struct {
     const char *name;
     const char *amount;
     gboolean placed;
+    gboolean blamed;
 } forms[] = {
     [RONDA_EVENT_ARRIVE] = {.element = "node"},
     [RONDA_EVENT_DEPART] = {.element = "node"},
@@ -32,7 +33,7 @@ static const struct {
     [RONDA_EVENT_SHOT] = {.element = "weapon", .placed = TRUE},
     [RONDA_EVENT_HIT] = {.name = "target", .amount = "amount"},
     [RONDA_EVENT_PHASE] = {.element = "id", .amount = "phase"},
-    [RONDA_EVENT_HURT] = {.name = "target", .amount = "amount"},
+    [RONDA_EVENT_HURT] = {.name = "target", .amount = "amount", .blamed = TRUE},
     [RONDA_EVENT_BLAST] = {.name = "layer", .amount = "radius", .placed = TRUE},
     [RONDA_EVENT_SIGNAL] = {.name = "signal"},
     [RONDA_EVENT_DOOR] = {.element = "door"},
@@ -41,6 +42,10 @@ static const struct {
     [RONDA_EVENT_WAVE] = {.element = "id", .amount = "wave"},
     [RONDA_EVENT_CLEAR] = {.element = "id", .amount = "wave"},
     [RONDA_EVENT_LANE] = {.name = "to", .placed = TRUE},
+    [RONDA_EVENT_WIND_UP] = {"weapon", "target", "seconds", .placed = TRUE},
+    [RONDA_EVENT_TAKE_OFF] = {.placed = TRUE},
+    [RONDA_EVENT_LAND] = {.placed = TRUE},
+    [RONDA_EVENT_DEATH] = {.name = "target", .placed = TRUE, .blamed = TRUE},
 };
 
 /* A minion that has gone within the tick is known only by the event that says so. */
@@ -66,6 +71,8 @@ static void write_event(GString *text, const RondaEvent *event, const char *enem
         json_line_string(text, forms[event->type].element, rn_string(event->element, RN_ID));
     if (forms[event->type].name)
         json_line_string(text, forms[event->type].name, event->name);
+    if (forms[event->type].blamed)
+        json_line_string(text, "by", event->by);
     if (forms[event->type].placed) {
         json_line_number(text, "x", event->position.x);
         json_line_number(text, "y", event->position.y);

@@ -24,7 +24,8 @@ csharp_binding = custom_target(
   input: files(
     'csharp/Callbacks.cs', 'csharp/Element.cs', 'csharp/Enemies.cs', 'csharp/Field.cs',
     'csharp/Level.cs', 'csharp/LevelReader.cs', 'csharp/NativeObject.cs', 'csharp/Net.cs',
-    'csharp/Recording.cs', 'csharp/Text.cs', 'csharp/Values.cs', 'csharp/World.cs',
+    'csharp/Queries.cs', 'csharp/Recording.cs', 'csharp/Text.cs', 'csharp/Values.cs',
+    'csharp/World.cs',
   ),
   output: 'Ronda.cs',
   depfile: 'Ronda.cs.d',

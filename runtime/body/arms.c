@@ -101,8 +101,19 @@ int32_t rn_arms_rounds(const RnArms *arms, const RnAttacker *attacker) {
     return rounds;
 }
 
-void rn_arms_begin(RnArms *arms, const RnAttacker *attacker) {
-    arms->burst_left = attacker->archetype->weapons[arms->raised].burst;
+void rn_arms_begin(RnField *field, RnArms *arms, const RnAttacker *attacker) {
+    const RnWeapon *weapon = &attacker->archetype->weapons[arms->raised];
+    int64_t ticks = rn_profile_ticks(profile_with(attacker, arms->raised), RN_WIND_UP);
+    arms->burst_left = weapon->burst;
+    if (!ticks)
+        return;
+    arms->ready[arms->raised] = attacker->tick + ticks;
+    rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_WIND_UP,
+                                              .enemy = field->bodies.items[attacker->body].handle,
+                                              .element = weapon->element,
+                                              .name = field->bodies.items[arms->victim].name,
+                                              .amount = (double)ticks / RONDA_TICKS_PER_SECOND,
+                                              .position = arms->aim});
 }
 
 static RnPayload payload_of(const RnArms *arms, const RnAttacker *attacker) {

@@ -42,8 +42,13 @@ bool rn_arms_ready(const RnArms *arms, const RnAttacker *attacker);
 /* The shots before it reloads or runs dry; RN_NONE for no end. */
 int32_t rn_arms_rounds(const RnArms *arms, const RnAttacker *attacker);
 
-/* Starts an attack, with the raised weapon ready. */
-void rn_arms_begin(RnArms *arms, const RnAttacker *attacker);
+/* Starts an attack on `arms->victim`, with the raised weapon ready. */
+void rn_arms_begin(RnField *field, RnArms *arms, const RnAttacker *attacker);
+
+/* Whether an attack has begun and has yet to strike, which it does when the weapon is ready. */
+static inline bool rn_is_winding_up(const RnArms *arms, const RnArchetype *archetype) {
+    return arms->burst_left && arms->burst_left == archetype->weapons[arms->raised].burst;
+}
 
 /* Goes on with a burst for one tick. Blows are for `arms->victim`, and shots go at `arms->aim`. */
 void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker);

@@ -20,12 +20,20 @@ void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sud
     if (by != RN_NONE && !woken(field, by)->present)
         by = RN_NONE;
     bool hit = by != RN_NONE && by != victim && rn_is_enemy(field, by);
+    const char *culprit = by == RN_NONE ? NULL : field->bodies.items[by].name;
     rn_events_add(field->events,
                   (RondaEvent){.type = hit ? RONDA_EVENT_HIT : RONDA_EVENT_HURT,
                                .enemy = field->bodies.items[hit ? by : victim].handle,
                                .name = body->name,
                                .amount = amount,
-                               .position = body->place.position});
+                               .position = body->place.position,
+                               .by = culprit});
+    if (body->health <= 0 && !rn_is_structure(field, victim))
+        rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_DEATH,
+                                                  .enemy = body->handle,
+                                                  .name = body->name,
+                                                  .position = body->place.position,
+                                                  .by = culprit});
     queue(field, (RnWound){victim, by == victim ? RN_NONE : by, amount, sudden});
 }
 

@@ -174,6 +174,7 @@ typedef struct RnMinds {
     RnRiding *riding;
     RnIdentity *identities;
     uint8_t *states; /* As the game reads them. */
+    double *healths; /* The same. */
     RnMind *minds;
     RnBitset
         begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
@@ -293,6 +294,10 @@ static inline RnAttacker rn_attacker(const RnAgent *agent) {
     return (RnAttacker){agent->index, agent->mind->archetype, agent->fight->phase,
                         agent->fight->enraged ? rn_setting_of(agent, RN_ENRAGE_FACTOR) : 1,
                         agent->tick};
+}
+
+static inline bool rn_winds_up(const RnMind *mind) {
+    return rn_is_winding_up(&mind->fight.arms, mind->archetype);
 }
 
 /* Whether it still knows where its target really is. */

@@ -146,6 +146,7 @@ static void take_seat(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
     if (rn_is_aloft(&spawn->archetype->mover, all->field.scene))
         rn_come_to_rest(all->field.scene, &spawn->archetype->mover, &place);
     riding->positions[seat] = place.position;
+    riding->gaits[seat] = RONDA_GAIT_STANDING;
     rn_riding_show(riding, seat, place, spawn->facing);
 }
 

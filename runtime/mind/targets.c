@@ -89,13 +89,25 @@ static RnPick pick_structure(const RnAgent *agent) {
     return body == RN_NONE ? nobody : (RnPick){body, RONDA_CHOICE_STRUCTURE, true};
 }
 
+/* Whether it is after another player who is nearly as near. Up close, its radius is the margin. */
+static bool keeps_target(const RnAgent *agent, int32_t nearest) {
+    int32_t target = agent->fight->target;
+    if (target == nearest || !rn_is_player(agent->field, target))
+        return false;
+    double range = rn_range_to(agent, nearest);
+    return rn_range_to(agent, target) <=
+               rn_max(range * RN_TARGET_MARGIN, range + agent->body->radius) &&
+           rn_is_valid_target(agent, target);
+}
+
 static RnPick pick_in_view(const RnAgent *agent) {
     int32_t body = agent->fight->grudge;
     if (body != RN_NONE && rn_is_valid_target(agent, body))
         return (RnPick){body, RONDA_CHOICE_HURT_IT, true};
     body = rn_nearest_player(agent);
     if (body != RN_NONE)
-        return (RnPick){body, RONDA_CHOICE_NEAREST_PLAYER, true};
+        return (RnPick){keeps_target(agent, body) ? agent->fight->target : body,
+                        RONDA_CHOICE_NEAREST_PLAYER, true};
     body = rn_nearest_rival(agent);
     return body == RN_NONE ? pick_structure(agent)
                            : (RnPick){body, RONDA_CHOICE_NEAREST_HOSTILE, true};

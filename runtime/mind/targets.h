@@ -10,6 +10,9 @@ enum {
 /* It closes to this share of its reach, so that a target's first step does not leave it. */
 #define RN_CLOSING 0.85
 
+/* Another must beat its target by this factor, in threat or nearness, so that it does not flip. */
+#define RN_TARGET_MARGIN 1.1
+
 typedef struct RnPick {
     int32_t body; /* RN_NONE for nobody. */
     RondaChoice choice;

@@ -162,10 +162,11 @@ RnPick rn_threat_pick(const RnAgent *agent, RnPick noticed) {
         int rank = rank_of(agent, entry);
         if (in_view && rank >= STRUCTURE_RANK)
             agent->fight->last_threat = agent->tick;
-        if (rank > best_rank || (rank && rank == best_rank &&
-                                 (entry->amount > most || (entry->amount == most && current)))) {
+        double threat = entry->amount * (current ? RN_TARGET_MARGIN : 1);
+        if (rank > best_rank ||
+            (rank && rank == best_rank && (threat > most || (threat == most && current)))) {
             pick = (RnPick){entry->body, RONDA_CHOICE_THREAT, in_view};
-            most = entry->amount;
+            most = threat;
             best_rank = rank;
         }
     }

@@ -90,13 +90,13 @@ static void use_weapon(const RnAgent *agent, bool attacks) {
     if (!attacks && !fight->arms.burst_left)
         return;
     RnAttacker attacker = rn_attacker(agent);
-    if (attacks && fight->sees && rn_arms_ready(&fight->arms, &attacker) &&
-        rn_arms_reach(agent->field, &fight->arms, &attacker, fight->target))
-        rn_arms_begin(&fight->arms, &attacker);
-    if (!fight->arms.lunge_left && fight->sees) {
+    if (!fight->arms.lunge_left && fight->sees && !rn_winds_up(agent->mind)) {
         fight->arms.victim = fight->target;
         fight->arms.aim = fight->seen.position;
     }
+    if (attacks && fight->sees && rn_arms_ready(&fight->arms, &attacker) &&
+        rn_arms_reach(agent->field, &fight->arms, &attacker, fight->target))
+        rn_arms_begin(agent->field, &fight->arms, &attacker);
     rn_arms_strike(agent->field, &fight->arms, &attacker);
 }
 
@@ -139,6 +139,7 @@ void rn_prefetch_mind(const RnMinds *minds, int32_t enemy) {
 
 bool rn_think_and_move(const RnAgent *agent) {
     RnMind *mind = agent->mind;
+    rn_riding_release(agent->all->riding, agent->index);
     if (mind->order != RN_NONE)
         rn_order_expire(agent);
     bool paused = rn_is_paused(agent);
@@ -157,6 +158,8 @@ bool rn_think_and_move(const RnAgent *agent) {
     if (mind->state != RONDA_STATE_STAGGER)
         rn_judge(agent);
     RnIntent intent = rn_decide(agent);
+    if (rn_winds_up(mind))
+        intent = (RnIntent){.wish = {.motion = RONDA_MOTION_STAND, .facing = NAN}, .holds = true};
     mind->busy = intent.wish.motion != RONDA_MOTION_PATROL || intent.holds || intent.wish.attack;
     rn_move(agent, &intent);
     if (mind->state == RONDA_STATE_SEARCH)

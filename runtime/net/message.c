@@ -43,6 +43,8 @@ static const struct {
     [RN_SAY_PHASE] = {1, 0, {{0, INT32_MAX}}},
     [RN_SAY_HEALTH] = {1, 0, {{0, 100}}},
     [RN_SAY_RADIUS] = {1, 0, {SIZE}},
+    [RN_SAY_GAIT] = {1, 0, {{0, RONDA_GAIT_FLYING}}},
+    [RN_SAY_WIND_UP] = {1, 0, {{0, 1}}},
 };
 
 static void put(RnPacket *packet, uint64_t number) {

@@ -32,6 +32,8 @@ typedef enum RnSay {
     RN_SAY_PHASE,
     RN_SAY_HEALTH, /* In hundredths. */
     RN_SAY_RADIUS,
+    RN_SAY_GAIT, /* Walking goes as standing, since the moves tell them apart. */
+    RN_SAY_WIND_UP,
     RN_SAY_COUNT,
 } RnSay;
 

@@ -124,8 +124,9 @@ bool rn_proxy_introduce(const RnProxy *proxy, int32_t actor, int64_t tick, RnPac
     for (int i = 0; i < RN_COUNT(messages); i++)
         written &= rn_message_write(packet, allocator, &messages[i]);
     for (RnSay trait = RN_SAY_STATE; trait < RN_SAY_COUNT; trait++)
-        written &= rn_message_write(packet, allocator,
-                                    &(RnMessage){trait, actor, {proxy->traits[RN_TRAIT(trait)]}});
+        if (trait == RN_SAY_HEALTH || proxy->traits[RN_TRAIT(trait)])
+            written &= rn_message_write(
+                packet, allocator, &(RnMessage){trait, actor, {proxy->traits[RN_TRAIT(trait)]}});
     return written;
 }
 

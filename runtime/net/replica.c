@@ -201,6 +201,10 @@ bool ronda_replica_actor(const RondaReplica *replica, int32_t index, RondaActor 
         known.health = (double)proxy->traits[RN_TRAIT(RN_SAY_HEALTH)] / 100;
         known.state = (RondaState)proxy->traits[RN_TRAIT(RN_SAY_STATE)];
         known.phase = (int32_t)proxy->traits[RN_TRAIT(RN_SAY_PHASE)];
+        known.gait = (RondaGait)proxy->traits[RN_TRAIT(RN_SAY_GAIT)];
+        if (known.gait == RONDA_GAIT_STANDING && known.moving && known.state != RONDA_STATE_DEAD)
+            known.gait = RONDA_GAIT_WALKING;
+        known.winding_up = proxy->traits[RN_TRAIT(RN_SAY_WIND_UP)];
     }
     rn_copy_sized(actor, &known);
     return true;

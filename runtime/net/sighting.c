@@ -34,6 +34,9 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     rn_follow_rails(&world->minds.field, i, &body);
     describe_body(sighting, RONDA_ACTOR_ENEMY, &body);
     sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = mind ? mind->fight.phase : 0;
+    sighting->traits[RN_TRAIT(RN_SAY_WIND_UP)] = mind && rn_winds_up(mind);
+    if (riding->gaits[i] != RONDA_GAIT_WALKING)
+        sighting->traits[RN_TRAIT(RN_SAY_GAIT)] = riding->gaits[i];
     sighting->identity = riding->handles[i].generation;
     sighting->name = identity->id;
     sighting->type = identity->archetype->inheritance.sources[RN_SOURCE_TYPE];

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'courses.c',
+  'gait.c',
   'graph.c',
   'paths.c',
   'pose.c',

@@ -31,11 +31,12 @@ static RnPlace place_of_bend(const RnGraph *graph, const RnMover *mover, int32_t
 }
 
 /* A link is taken in a whole number of hops. */
-static double share_of_hop(const RnScene *scene, const RnMover *mover, int64_t duration,
-                           double share) {
+static void take_hops(RnRailPose *pose, const RnScene *scene, const RnMover *mover,
+                      int64_t duration, double share) {
     double each = rn_hop_ticks(mover, scene->gravity);
-    double hops = share * rn_max(1, floor((double)duration / each + 0.5));
-    return hops - floor(hops);
+    double hops = rn_max(1, floor((double)duration / each + 0.5));
+    pose->hop = share * hops - floor(share * hops);
+    pose->hop_pace = hops / (double)duration;
 }
 
 /* A flyer keeps a straight line between its heights at the nodes, as validation has it. */
@@ -108,11 +109,13 @@ RnRailPose rn_rail_pose(const RnRiding *riding, int32_t i) {
         pose.passage = graph->courses ? graph->courses->passages[rider->leg] : pose.passage;
         pose.leapt = pose.passage.ticks ? (int32_t)elapsed : 0;
     }
-    if (mover->moves == RN_HOPS && !rn_same(pose.from.position, pose.to.position))
-        pose.hop = graph->scene->side
-                       ? share_of_hop(graph->scene, mover, rider->duration, share)
-                       : share_of_hop(graph->scene, mover, times.link_ticks,
-                                      (double)(times.first + elapsed) / (double)times.link_ticks);
+    if (mover->moves == RN_HOPS && !rn_same(pose.from.position, pose.to.position)) {
+        if (graph->scene->side)
+            take_hops(&pose, graph->scene, mover, rider->duration, share);
+        else
+            take_hops(&pose, graph->scene, mover, times.link_ticks,
+                      (double)(times.first + elapsed) / (double)times.link_ticks);
+    }
     add_relief(&pose, graph->scene, mover, share);
     return pose;
 }

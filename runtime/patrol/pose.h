@@ -6,9 +6,10 @@
 
 typedef struct RnRailPose {
     RnPlace place;
-    RnPlace base; /* The same, less any hop. */
-    double lift;  /* What its route's nodes add to its height. */
-    double hop;   /* The share of one that it has done. */
+    RnPlace base;    /* The same, less any hop. */
+    double lift;     /* What its route's nodes add to its height. */
+    double hop;      /* The share of one that it has done. */
+    double hop_pace; /* The share that it does in a tick; 0 if it is not hopping. */
 
     /* Its link. */
     RnPlace from;

@@ -3,7 +3,7 @@
 
 #include "base/haste.h"
 #include "level/timing.h"
-#include "patrol/pose.h"
+#include "patrol/gait.h"
 
 enum {
     BATCH = 64,
@@ -21,6 +21,8 @@ bool rn_riding_reserve(RnRiding *riding, RnArena *arena, int32_t count) {
     riding->positions = rn_new(arena, RondaVector, count);
     riding->facings = rn_new(arena, double, count);
     riding->heights = rn_new(arena, double, count);
+    riding->velocities = rn_new(arena, RondaVector, count);
+    riding->gaits = rn_new(arena, uint8_t, count);
     riding->layers = rn_new(arena, RnSymbol, count);
     return !arena->failed;
 }
@@ -53,6 +55,7 @@ static void publish_interval(RnRiding *riding, int32_t i) {
     riding->facings[i] = rider->facing;
     riding->layers[i] = rn_rider_layer(rider, &riding->rails);
     note_step(riding, i);
+    riding->velocities[i] = rn_interval_velocity(riding, i);
 }
 
 /* A sentry was never on its way anywhere, so it does not arrive. */
@@ -82,12 +85,14 @@ RN_WIDE static void interpolate(RondaVector *restrict positions, const RondaVect
     }
 }
 
-static void bend(RnRiding *riding, int32_t i) {
-    RnPlace place = rn_rail_pose(riding, i).place;
+static void bend(RnRiding *riding, int32_t i, RnEvents *events) {
+    RnRailPose pose = rn_rail_pose(riding, i);
+    RnPlace place = pose.place;
     riding->widest_bend =
         rn_max(riding->widest_bend, fabs(place.position.y - riding->positions[i].y));
     riding->positions[i] = place.position;
     riding->heights[i] = place.z;
+    rn_show_rail_gait(riding, i, &pose, events);
 }
 
 void rn_riding_tell_lane(const RnRiding *riding, int32_t i, RnPlace place, RnEvents *events) {
@@ -100,7 +105,7 @@ void rn_riding_tell_lane(const RnRiding *riding, int32_t i, RnPlace place, RnEve
                                    .position = place.position});
 }
 
-static void place_everyone(RnRiding *riding, int64_t tick) {
+static void place_everyone(RnRiding *riding, int64_t tick, RnEvents *events) {
     interpolate(riding->positions, riding->origins, riding->spans, riding->starts,
                 riding->durations, riding->count, (double)tick);
     for (int32_t k = 0; k < riding->swiveller_count; k++) {
@@ -111,19 +116,19 @@ static void place_everyone(RnRiding *riding, int64_t tick) {
     }
     for (int32_t i = 0; riding->movers && i < riding->count; i++)
         if (!riding->seats[i].parked)
-            bend(riding, i);
+            bend(riding, i, events);
 }
 
 void rn_riding_seat(RnRiding *riding, int32_t i, int64_t clock, int64_t tick) {
     RnSeat *seat = &riding->seats[i];
     seat->rider = rn_rider_at(clock, &seat->pacing, &riding->rails, &riding->timetable);
     seat->offset = clock - tick;
-    seat->parked = false;
+    seat->parked = seat->stalled = false;
     publish_interval(riding, i);
     riding->positions[i] = rn_rider_position(&seat->rider, &seat->pacing, &riding->rails, clock);
     riding->facings[i] = rn_rider_facing(&seat->rider, &seat->pacing, clock);
     if (riding->movers)
-        bend(riding, i);
+        bend(riding, i, NULL);
 }
 
 void rn_riding_jump(RnRiding *riding, int64_t tick) {
@@ -180,7 +185,7 @@ void rn_riding_resume(RnRiding *riding) {
         else
             publish_interval(riding, i);
     }
-    place_everyone(riding, riding->tick);
+    place_everyone(riding, riding->tick, NULL);
 }
 
 void rn_riding_park(RnRiding *riding, int32_t i) {
@@ -209,7 +214,17 @@ void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events
 
 void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick) {
     riding->seats[i].offset -= tick > 0;
+    riding->seats[i].stalled = true;
     publish_interval(riding, i);
+}
+
+void rn_riding_release(RnRiding *riding, int32_t i) {
+    RnSeat *seat = &riding->seats[i];
+    if (!seat->stalled)
+        return;
+    seat->stalled = false;
+    if (!seat->parked)
+        publish_interval(riding, i);
 }
 
 /* Collects the seats from `*next` on whose alarm rings, and starts fetching them. */
@@ -251,6 +266,8 @@ static void advance(RnRiding *riding, int32_t i, RnEvents *events) {
     rn_rider_advance(&seat->rider, &seat->pacing, &riding->rails);
     publish_interval(riding, i);
     rn_riding_announce(riding, i, events);
+    if (!riding->movers)
+        rn_show_flat_gait(riding, i, events);
     if (riding->movers && riding->layers[i] != lane)
         rn_riding_tell_lane(riding, i, rn_rail_pose(riding, i).place, events);
 }
@@ -272,5 +289,5 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
             advance(riding, batch[k], events);
         }
     }
-    place_everyone(riding, tick);
+    place_everyone(riding, tick, events);
 }

@@ -11,6 +11,7 @@ typedef struct RnSeat {
     RnRider rider;
     int64_t offset; /* Its clock less the world's tick; while parked, its clock. */
     bool parked;    /* Its enemy is off the rails, or idle. */
+    bool stalled;   /* Its clock was held in the last tick. */
     RnPacing pacing;
     int64_t head_start; /* The offset that it starts with. */
 } RnSeat;
@@ -36,11 +37,13 @@ typedef struct RnRiding {
     int32_t *swivellers; /* The seats whose facing changes within an interval. */
     int32_t swiveller_count;
 
-    int64_t tick; /* The one that these four are for. */
+    int64_t tick; /* The one that these six are for. */
     RondaVector *positions;
     double *facings;
     RnSymbol *layers;
     double *heights;
+    RondaVector *velocities; /* These two are written only when they may have changed. */
+    uint8_t *gaits;
 } RnRiding;
 
 /* Makes room for the seats, which the caller then fills in and counts. False when out of memory. */
@@ -81,7 +84,7 @@ void rn_riding_park(RnRiding *riding, int32_t i);
 /* Says where a parked seat's enemy is. `positions` has it from the next step on. */
 void rn_riding_show(RnRiding *riding, int32_t i, RnPlace place, double facing);
 
-/* The last two are for a tick that is under way, before its step. */
+/* The last three are for a tick that is under way, before its step. */
 
 /* Starts a parked seat's clock again, to go on from the next tick. With `events`, an interval that
  * is just beginning is announced. */
@@ -89,3 +92,6 @@ void rn_riding_board(RnRiding *riding, int32_t i, int64_t tick, RnEvents *events
 
 /* Holds a seat's clock for this tick. */
 void rn_riding_stall(RnRiding *riding, int32_t i, int64_t tick);
+
+/* Lets it run again, if it was held in the last. */
+void rn_riding_release(RnRiding *riding, int32_t i);

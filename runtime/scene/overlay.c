@@ -15,7 +15,6 @@ RnWallHit rn_cast(const RnOverlay *overlay, unsigned stops, RnPlace from, RondaV
     RnSegment line = {from.position, to};
     RnWallHit wall = rn_walls_cast(&scene->walls, (RnWallFilter){from.layer, stops}, line);
     RnWallHit door = rn_walls_cast(&scene->doors, rn_shut_doors(overlay, from.layer, stops), line);
-    bool door_first =
-        door.wall != RN_NONE && (wall.wall == RN_NONE || door.distance < wall.distance);
-    return door_first ? door : wall;
+    door.is_door = door.wall != RN_NONE && (wall.wall == RN_NONE || door.distance < wall.distance);
+    return door.is_door ? door : wall;
 }

@@ -55,6 +55,7 @@ typedef struct RnWallHit {
     int32_t edge;      /* The edge of it that was hit. */
     RondaVector point; /* On the wall. */
     double distance;
+    bool is_door; /* From an overlay: the wall and the edge are among the doors. */
 } RnWallHit;
 
 /* False when out of memory. Doors and areas can be indexed as walls are. */

@@ -1,10 +1,6 @@
 /* What a game can ask about the field of play. */
 #include "world/world.h"
 
-static bool is_sound(RondaVector point) {
-    return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT;
-}
-
 static const char *layer_name(const RondaWorld *world, RnPlace place) {
     return rn_symbols_string(&world->level->symbols, place.layer);
 }
@@ -15,7 +11,8 @@ bool ronda_world_has_layer(const RondaWorld *world, const char *layer) {
 
 RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
                               RondaVector to, double radius) {
-    if (!is_sound(from) || !is_sound(to) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
+    if (!rn_is_sound_point(from) || !rn_is_sound_point(to) ||
+        !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
         return from;
     RnPlace start = {from, rn_layer_named(world, layer)};
     if (start.layer == RN_NONE)
@@ -26,7 +23,7 @@ RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaV
 
 RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                              RondaVector to) {
-    if (!is_sound(from) || !is_sound(to))
+    if (!rn_is_sound_point(from) || !rn_is_sound_point(to))
         return from;
     RnPlace eye = {from, rn_layer_named(world, layer)};
     if (eye.layer == RN_NONE)

@@ -23,7 +23,8 @@ static void describe_fight(const RnAgent *agent, RondaMind *out) {
     out->phase = fight->phase;
     out->rounds = rn_arms_rounds(&fight->arms, &attacker);
     out->weapon = agent->mind->archetype->weapons[fight->arms.raised].element;
-    out->cooldown_left = left_until(fight->arms.ready[fight->arms.raised], agent->tick);
+    *(rn_winds_up(agent->mind) ? &out->wind_up_left : &out->cooldown_left) =
+        left_until(fight->arms.ready[fight->arms.raised], agent->tick);
     if (rn_is_fighting(agent->mind->state))
         out->memory_left = left_until(fight->contact + rn_ticks_of(agent, RN_MEMORY), agent->tick);
     if (agent->mind->state == RONDA_STATE_SEARCH)

@@ -11,6 +11,12 @@ const char *ronda_state_name(RondaState state) {
     return NAME_OF(names, state);
 }
 
+const char *ronda_gait_name(RondaGait gait) {
+    static const char *const names[] = {"standing", "walking",  "climbing",
+                                        "jumping",  "swimming", "flying"};
+    return NAME_OF(names, gait);
+}
+
 const char *ronda_reason_name(RondaReason reason) {
     static const char *const names[] = {
         "start",       "delay-over",     "signal",      "noticed",      "noise",
@@ -23,10 +29,10 @@ const char *ronda_reason_name(RondaReason reason) {
 }
 
 const char *ronda_event_name(RondaEventType type) {
-    static const char *const names[] = {"arrive",  "depart", "state",  "target", "spawn",
-                                        "despawn", "shot",   "hit",    "phase",  "enrage",
-                                        "hurt",    "blast",  "signal", "door",   "goal",
-                                        "fall",    "wave",   "clear",  "lane"};
+    static const char *const names[] = {
+        "arrive", "depart", "state", "target",  "spawn",    "despawn", "shot", "hit",
+        "phase",  "enrage", "hurt",  "blast",   "signal",   "door",    "goal", "fall",
+        "wave",   "clear",  "lane",  "wind-up", "take-off", "land",    "death"};
     return NAME_OF(names, type);
 }
 

@@ -49,7 +49,8 @@ bool rn_patch_seat(RnPatch *patch, int32_t i, const RnSeat *saved) {
         pacing = seat->pacing;
     else if (!patch_pacing(patch, &pacing))
         return false;
-    *seat = (RnSeat){saved->rider, saved->offset, saved->parked, pacing, seat->head_start};
+    *seat = (RnSeat){saved->rider,   saved->offset, saved->parked,
+                     saved->stalled, pacing,        seat->head_start};
 
     RnRider *rider = &seat->rider;
     int32_t node = if_on_route(patch, i, rn_patched(patch, RN_LISTED_NODES, rider->node));

@@ -54,6 +54,7 @@ static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
     world->seat_count = placed + pooled;
     world->identities = rn_new(arena, RnIdentity, world->seat_count);
     world->states = rn_new(arena, uint8_t, world->seat_count);
+    world->minds.healths = rn_new(arena, double, world->seat_count);
     if (!rn_riding_reserve(&world->riding, arena, world->seat_count) ||
         !rn_reserve(&arena->allocator, &world->events.list, 2 * placed + 1))
         return false;
@@ -63,7 +64,10 @@ static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
                                  .positions = world->riding.positions,
                                  .facings = world->riding.facings,
                                  .states = world->states,
-                                 .heights = world->riding.heights};
+                                 .heights = world->riding.heights,
+                                 .velocities = world->riding.velocities,
+                                 .healths = world->minds.healths,
+                                 .gaits = world->riding.gaits};
     return true;
 }
 

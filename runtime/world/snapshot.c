@@ -136,7 +136,10 @@ static bool load_record(RnSnapshot *snapshot, RondaError *error) {
     code_world(snapshot);
     world->events.list.count = events;
     world->view.count = world->riding.count;
-    return check_loaded(snapshot, error);
+    if (!check_loaded(snapshot, error))
+        return false;
+    rn_world_show_all(world);
+    return true;
 }
 
 static bool keep_spare(RondaWorld *world) {

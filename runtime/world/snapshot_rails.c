@@ -77,6 +77,7 @@ static void code_seat(RnSnapshot *snapshot, SeatParts parts, bool pooled) {
     }
     if (pooled)
         code_newcomer(snapshot, &seat->pacing, parts.handle);
+    rn_code_flag(codec, seat->stalled, false);
     rn_item_close(codec, outer);
 }
 

@@ -103,6 +103,7 @@ void rn_world_jump(RondaWorld *world, int64_t tick) {
         rn_delay_start(minds, i, tick);
     if (tick >= 0)
         work_doors(world);
+    rn_world_show_all(world);
     world->events.list.count = 0;
 }
 
@@ -141,12 +142,13 @@ static void settle(RondaWorld *world) {
     rn_minds_react(minds);
     rn_world_settle_defence(world);
     rn_field_index_obstacles(field);
+    rn_world_show_awake(world);
     rn_let_sleep(minds);
 }
 
-void ronda_world_step(RondaWorld *world) {
-    world->events.list.count = 0;
+void rn_world_run_tick(RondaWorld *world) {
     world->minds.field.planning.tick = world->minds.field.tick = ++world->tick;
+    world->events.tick = world->tick;
     rn_world_apply_inputs(world);
     rn_field_index_obstacles(&world->minds.field);
     rn_waves_send(&world->waves, &world->minds);
@@ -154,6 +156,12 @@ void ronda_world_step(RondaWorld *world) {
     rn_riding_step(&world->riding, world->tick, &world->events);
     settle(world);
     world->view.count = world->riding.count;
+}
+
+void ronda_world_step(RondaWorld *world) {
+    world->events.list.count = 0;
+    rn_world_drop_blend(world);
+    rn_world_run_tick(world);
 }
 
 bool ronda_world_seek(RondaWorld *world, int64_t tick) {

@@ -57,7 +57,7 @@ static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttrib
         rewrite(tweaks, &own->archetype, own, setting);
     double value = inherited_value(tweaks, minds->identities[seat].archetype, own, setting);
     if (setting == RN_HEALTH && value != body->full_health && !(tweaks->resuming && begun)) {
-        body->health = rn_health_share(body) * value;
+        minds->healths[seat] = body->health = rn_health_share(body) * value;
         body->full_health = value;
     }
     if (tweaks->resuming) {

@@ -105,6 +105,9 @@ static void free_contents(RondaWorld *world) {
     rn_free(allocator, world->catalogue.bytes);
     rn_free(allocator, world->spare.bytes);
     rn_changes_free(&world->changes);
+    rn_free(allocator, world->frame.names.items);
+    rn_arena_free(&world->frame.arena);
+    rn_planning_free(&world->game_planning);
     rn_arena_free(&world->arena);
 }
 

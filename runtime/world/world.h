@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/directory.h"
+#include "world/frame.h"
 #include "world/tweaks.h"
 #include "world/waves.h"
 
@@ -67,6 +68,8 @@ struct RondaWorld {
     int32_t goal_count;
     RnWaves waves;
     RnTweaks tweaks;
+    RnFrame frame;
+    RnPlanning game_planning; /* For the paths that the game asks for. */
 
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
     bool prepared;  /* Its planners are. */
@@ -86,6 +89,18 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav, const RnGrap
 /* The enemy that a handle names, or RN_NONE. */
 int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 
+/* Whether a point that a game asks about is a number, and near enough to reckon with. */
+static inline bool rn_is_sound_point(RondaVector point) {
+    return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT;
+}
+
+/* show.c: brings the arrays that a game reads up to date, after a tick or after a leap in time. */
+void rn_world_show_awake(RondaWorld *world);
+void rn_world_show_all(RondaWorld *world);
+
+/* frame.c: makes the blended arrays those of the last tick. */
+void rn_world_drop_blend(RondaWorld *world);
+
 /* roster.c: seats the level's enemies. */
 bool rn_world_add_enemies(RondaWorld *world, RondaError *error);
 
@@ -93,6 +108,9 @@ bool rn_world_add_enemies(RondaWorld *world, RondaError *error);
 void rn_world_reseed(RondaWorld *world, uint64_t seed);
 
 /* tick.c */
+
+/* Runs the next tick, and adds its events to those that there are. */
+void rn_world_run_tick(RondaWorld *world);
 
 /* Puts the world as it is after a tick, or before the first for -1, if never disturbed. */
 void rn_world_jump(RondaWorld *world, int64_t tick);

@@ -56,6 +56,25 @@ static partial class Binding
         });
     }
 
+    public static void QuestionsAreAnsweredAndFramesBlend()
+    {
+        World world = Start(arguments[0]);
+        world.Step();
+        RondaEnemy zoe = world.Find("Zoë").Value;
+        Same(false, world.Find("b").HasValue);
+        Same(zoe, world.ReadWithin(At(40, 100), 25, new List<Neighbour>()).Single().Enemy);
+        Hit hit = world.Cast(At(250, 100), At(250, 0)).Value;
+        Same("gate", hit.Name);
+        Same(1.0, hit.Normal.Y);
+        Same(false, world.Cast(At(90, 100), At(0, 100)).HasValue);
+        Same(zoe, world.Cast(At(90, 100), At(0, 100), RondaMask.Enemies).Value.Enemy);
+        Same(100.0, world.ReadPath(At(10, 100), At(90, 160), new List<Waypoint>(), zoe).Last().Distance);
+        Same(7, world.Advance(0.125));
+        Same(0.5, world.Blend);
+        Same(At(13.25, 100), First(world).BlendedPosition);
+        Same("walking", First(world).Gait.Name());
+    }
+
     public static void WhatGoesWrongInABehaviourIsThrownAfterTheStep()
     {
         World world = Start(arguments[0]);

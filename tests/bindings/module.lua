@@ -355,10 +355,34 @@ function tests.a_game_s_own_parser_can_feed_a_reader()
   refused("malformed-xml", "^mine:7: .*a tag is open", reader:finish("mine"))
 end
 
+function tests.questions_are_answered()
+  local world, zoe = yard()
+  same({zoe}, world:find("Zoë"))
+  assert(not world:find("b"))
+  local near = world:within(40, 100, 25)
+  same({1, zoe, "enemy", 30}, #near, near[1].enemy, near[1].thing, near[1].distance)
+  local hit = world:cast(250, 100, 250, 0)
+  same({"door", "gate", 50, 1}, hit.thing, hit.element:text("id"), hit.position.y, hit.normal.y)
+  assert(not world:cast(90, 100, 0, 100))
+  same({zoe}, world:cast(90, 100, 0, 100, {"opaque", "enemies"}).enemy)
+  local path = world:path(10, 100, 90, 160, {enemy = zoe})
+  same({2, 100, false}, #path, path[2].distance, path[2].leap)
+  same({0}, #world:path(10, 100, 350, 100))
+end
+
+function tests.a_frame_runs_its_ticks_and_blends()
+  local world, zoe = yard()
+  same({7}, world:advance(0.125))
+  same({0.5, 13.25}, world:blend(), (select(2, world:enemies()(world))))
+  local row = world:enemy(zoe)
+  same({30, 100, "walking"}, row.velocity.x, row.health, row.gait)
+end
+
 function tests.words_are_those_of_the_command_line()
   local words = require("ronda.declarations").words
   for enum, name_of in pairs{
     RondaState = ronda.C.ronda_state_name, RondaReason = ronda.C.ronda_reason_name,
+    RondaGait = ronda.C.ronda_gait_name,
     RondaEventType = ronda.C.ronda_event_name, RondaInputType = ronda.C.ronda_input_name,
   } do
     for value, word in pairs(words[enum]) do

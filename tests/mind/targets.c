@@ -8,7 +8,7 @@
 #define RIVAL(x) POST("h", x, 0, "faction='x' sight-range='0'" ROOTED)
 
 static const Story stories[] = {
-    {"the nearest player in view", SENTRY(WATCHFUL), TWO "; 9 move p2 49 0", 20, "target",
+    {"the nearest player in view", SENTRY(WATCHFUL), TWO "; 9 move p2 41 0", 20, "target",
      FIRST ", 9 g target p2"},
     {"whoever hurt it comes first, while in view", SENTRY(WATCHFUL),
      TWO "; 9 damage g p2 1; 20 move p2 400 0", 30, "target",
@@ -43,7 +43,7 @@ static const Story stories[] = {
      "5 damage g h 1", 30, "target state", ""},
 
     {"the highest threat", SENTRY(WATCHFUL BY_THREAT),
-     TWO "; 9 damage g p2 5; 20 damage g p1 5; 30 damage g p1 1", 40, "target",
+     TWO "; 9 damage g p2 5; 20 damage g p1 5; 30 damage g p1 2", 40, "target",
      FIRST ", 9 g target p2, 30 g target p1"},
     {"however far off it stands", SENTRY(WATCHFUL BY_THREAT),
      "0 move p1 50 0; 0 move p2 400 0; 9 damage g p2 50", 600, "target", FIRST ", 9 g target p2"},
@@ -92,6 +92,7 @@ TEST(a_threat_table_holds_every_player) {
     g_autoptr(GString) script = g_string_new("0 move p0 50 0");
     for (int i = 1; i < 100; i++)
         g_string_append_printf(script, "; %d move p%d 50 0; %d damage g p%d %d", i, i, i, i, i);
+    g_string_append(script, "; 100 damage g p99 11");
     g_autoptr(Play) play = play_new(SENTRY(WATCHFUL BY_THREAT "health='1e6'"), script->str);
     play_until(play, 100);
     ck_assert_str_eq(play_mind(play, "g").target, "p99");

@@ -143,3 +143,20 @@ TEST_EACH(heights_are_followed, 2) {
     ck_assert_double_eq_tol(highest, _i ? 16 : 32, 0.6);
     ck_assert(_i || bytes < 60);
 }
+
+TEST(a_replica_has_gaits_and_wind_ups) {
+    g_auto(Show) show = show_of(test_level(WALKER("wind-up='0.5' moves='hop'")));
+    RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p1", .position = {200, 0}};
+    ck_assert(ronda_world_tell(show.world, &move, NULL));
+    unsigned gaits = 0;
+    int winding = 0;
+    for (int tick = 0; tick < 240; tick++) {
+        show_send(&show, 1);
+        require_faithful(&show, show.replica);
+        gaits |= 1U << actor_named(show.replica, "a").gait;
+        winding += actor_named(show.replica, "a").winding_up;
+    }
+    ck_assert_int_eq(winding, 30);
+    ck_assert_uint_eq(gaits,
+                      1 << RONDA_GAIT_STANDING | 1 << RONDA_GAIT_WALKING | 1 << RONDA_GAIT_JUMPING);
+}

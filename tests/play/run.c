@@ -198,6 +198,19 @@ TEST(the_log_tells_who_changed_state_and_why) {
               entry->reason == RONDA_REASON_NOISE);
 }
 
+TEST(the_log_names_a_killer) {
+    g_autoptr(RondaDocument) document = document_with(
+        "<nodes><node id='a' x='0' y='0' next='a' spawn='true' damage='500' wind-up='0.2'/></nodes>"
+        "<intruder x='20' y='0'/>");
+    g_autoptr(RondaPlayback) playback = steered(document);
+    for (int tick = 0; tick < 20 && player_of(playback, 0).health > 0; tick++)
+        go(playback, still, 1);
+    const Chronicle *chronicle = ronda_playback_get_chronicle(playback);
+    const LogEntry *entry = chronicle_entry(chronicle, chronicle->log->len - 1);
+    ck_assert_int_eq(entry->kind, LOG_DEATH);
+    ck_assert_str_eq(entry->by, "a");
+}
+
 TEST(simulate_replays_a_saved_run_to_the_same_hash) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = ronda_playback_new(document);

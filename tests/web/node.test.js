@@ -449,3 +449,22 @@ test("a replica follows a broadcast, which keeps its world until it is freed", a
   broadcast.free();
   assert.equal(level.memory, before);
 });
+
+test("questions are answered, and a frame runs its ticks and blends", async () => {
+  const world = (await loadLevel(YARD)).newWorld();
+  world.step();
+  const [guard] = world.enemies();
+  assert.deepEqual([world.find("añ😀") === guard, world.find("b")], [true, null]);
+  assert.deepEqual(
+    world.within({ x: 40, y: 0 }, 900).map(({ name, distance }) => `${name} ${distance | 0}`),
+    ["añ😀 30", "keep 860"],
+  );
+  const hit = world.cast({ x: 90, y: 0 }, { x: 90, y: 99 });
+  assert.deepEqual([hit?.thing, hit?.distance, hit?.normal.y], ["wall", 50, -1]);
+  assert.equal(world.cast({ x: 90, y: 0 }, { x: 0, y: 0 }), null);
+  assert.equal(world.cast({ x: 90, y: 0 }, { x: 0, y: 0 }, { mask: ["enemies"] })?.enemy, guard);
+  assert.equal(world.path({ x: 10, y: 0 }, { x: 50, y: 30 }, { enemy: guard })[1].distance, 50);
+  assert.equal(world.path({ x: 10, y: 0 }, { x: 50, y: 30 }).length, 2);
+  assert.deepEqual([world.advance(0.125), world.blend, world.blendedPositions[0]], [7, 0.5, 23]);
+  assert.deepEqual([guard.velocity.x, guard.health, guard.gait], [120, 100, "walking"]);
+});

@@ -106,6 +106,7 @@ static bool is_foremost(const RondaLevel *level, const RondaElement *element,
     switch (attribute) {
     case RN_ATTACK_RANGE:
     case RN_COOLDOWN:
+    case RN_WIND_UP:
     case RN_DAMAGE:
         return element->kind == RN_KIND_WEAPON;
     case RN_SHOT_SPEED:

@@ -47,7 +47,8 @@ static void show_row(gpointer owner, GtkWidget *row, guint position) {
         return;
     g_autofree char *time = clock_text(entry->tick);
     g_autofree char *event = log_entry_event(entry);
-    const char *texts[COLUMN_COUNT + 1] = {time, entry->who, event, log_entry_cause(entry)};
+    g_autofree char *cause = log_entry_cause(entry);
+    const char *texts[COLUMN_COUNT + 1] = {time, entry->who, event, cause};
     GtkWidget *cell = gtk_widget_get_first_child(row);
     for (int i = 0; i < COLUMN_COUNT; i++, cell = gtk_widget_get_next_sibling(cell))
         inscription_show(cell, texts[i]);

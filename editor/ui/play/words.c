@@ -83,10 +83,12 @@ char *log_entry_event(const LogEntry *entry) {
     }
 }
 
-const char *log_entry_cause(const LogEntry *entry) {
-    return entry->kind == LOG_STATE ? WORDS(reasons, entry->reason)
-           : entry->goal            ? entry->goal
-                                    : "";
+char *log_entry_cause(const LogEntry *entry) {
+    if (entry->by)
+        return g_strdup_printf(_("Killed by %s"), entry->by);
+    return g_strdup(entry->kind == LOG_STATE ? WORDS(reasons, entry->reason)
+                    : entry->goal            ? entry->goal
+                                             : "");
 }
 
 static void G_GNUC_PRINTF(2, 3) add_line(GString *text, const char *format, ...) {
@@ -197,6 +199,8 @@ static void describe_clocks(GString *text, const Witness *witness) {
         add_line(text, _("Stops searching within %.1f s"), seconds(mind->search_left));
     if (mind->enrage_left)
         add_line(text, _("Becomes enraged in %.1f s"), seconds(mind->enrage_left));
+    if (mind->wind_up_left)
+        add_line(text, _("Strikes in %.1f s"), seconds(mind->wind_up_left));
     if (mind->cooldown_left)
         add_line(text, _("Can attack in %.1f s"), seconds(mind->cooldown_left));
 }

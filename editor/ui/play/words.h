@@ -6,7 +6,7 @@
 /* What a log entry tells of its enemy or player, and why; the latter may be empty. Free the
  * former with g_free. */
 char *log_entry_event(const LogEntry *entry);
-const char *log_entry_cause(const LogEntry *entry);
+char *log_entry_cause(const LogEntry *entry);
 
 /* An enemy that is asked about itself. */
 typedef struct Witness {

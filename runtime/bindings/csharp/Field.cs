@@ -69,11 +69,13 @@ namespace Ronda
                 return Native.ronda_world_look(Pointer, text, from, to);
         }
 
-        byte[]? KnownLayer(string? name)
+        byte[]? KnownLayer(string? name, int slot = 0)
         {
-            if (!HasLayer(name))
-                throw new RondaException(RondaErrorCode.UnknownName, 0, $"the level has no layer “{name}”");
-            return Utf8.Borrow(name);
+            byte[]? bytes = Utf8.Borrow(name, slot);
+            fixed (byte* text = bytes)
+                if (!Native.ronda_world_has_layer(Pointer, text))
+                    throw new RondaException(RondaErrorCode.UnknownName, 0, $"the level has no layer “{name}”");
+            return bytes;
         }
     }
 }

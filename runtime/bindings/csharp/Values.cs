@@ -65,6 +65,7 @@ namespace Ronda
 
         /// <summary>The word in files and on the command line, such as "patrol".</summary>
         public static string? Name(this RondaState state) => Utf8.Read(Native.ronda_state_name(state));
+        public static string? Name(this RondaGait gait) => Utf8.Read(Native.ronda_gait_name(gait));
         public static string? Name(this RondaReason reason) => Utf8.Read(Native.ronda_reason_name(reason));
         public static string? Name(this RondaEventType type) => Utf8.Read(Native.ronda_event_name(type));
         public static string? Name(this RondaInputType type) => Utf8.Read(Native.ronda_input_name(type));

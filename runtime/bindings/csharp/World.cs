@@ -45,6 +45,18 @@ namespace Ronda
             ThrowWhatCallbacksThrew();
         }
 
+        /// <summary>Runs the ticks that come due in a frame's seconds, at most a second's worth, and returns their
+        /// number. ReadEvents then has those of them all, and an enemy's blended fields lie between the last two.</summary>
+        public int Advance(double seconds)
+        {
+            int ticks = Native.ronda_world_advance(ToChange, seconds);
+            ThrowWhatCallbacksThrew();
+            return ticks;
+        }
+
+        /// <summary>How far the blended fields are between two ticks, from 0 to 1.</summary>
+        public double Blend => Native.ronda_world_blend(Pointer);
+
         /// <summary>Goes to a tick of the undisturbed level, forgetting every input.</summary>
         public bool Seek(long tick)
         {
@@ -53,7 +65,7 @@ namespace Ronda
             return isInRange;
         }
 
-        /// <summary>What happened in the last tick.</summary>
+        /// <summary>What happened in the last Step or Advance.</summary>
         public List<Event> ReadEvents(List<Event> list)
         {
             int count;

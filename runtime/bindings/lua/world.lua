@@ -27,6 +27,15 @@ function World:step()
   behaviour.run(self, C.ronda_world_step)
 end
 
+-- Runs the ticks that come due in a frame's seconds, and gives their number.
+function World:advance(seconds)
+  return behaviour.run(self, C.ronda_world_advance, seconds)
+end
+
+function World:blend()
+  return C.ronda_world_blend(self.pointer)
+end
+
 function World:seek(tick)
   return behaviour.run(self, C.ronda_world_seek, tick)
 end
@@ -122,14 +131,16 @@ local function next_enemy(world, last)
   local enemies = C.ronda_world_enemies(world.pointer)
   for i = last and last.index + 1 or 0, enemies.count - 1 do
     if enemies.handles[i].generation ~= 0 then
-      return values.enemy(enemies.handles[i], world), enemies.positions[i].x,
-        enemies.positions[i].y, enemies.facings[i], declared.words.RondaState[enemies.states[i]],
-        enemies.heights[i]
+      local position = enemies.blended_positions[i]
+      return values.enemy(enemies.handles[i], world), position.x, position.y,
+        enemies.blended_facings[i], declared.words.RondaState[enemies.states[i]],
+        enemies.blended_heights[i]
     end
   end
 end
 
 -- for enemy, x, y, facing, state, height in world:enemies() do
+-- After an advance, the numbers are blended for drawing.
 function World:enemies()
   return next_enemy, self
 end
@@ -231,6 +242,50 @@ function World:look(x, y, to_x, to_y, layer)
   check_layer(self, layer)
   local place = C.ronda_world_look(self.pointer, layer, Vector(x, y), Vector(to_x, to_y))
   return place.x, place.y
+end
+
+-- Questions
+
+function World:find(id)
+  return values.enemy(C.ronda_world_find(self.pointer, id), self)
+end
+
+local function bits_of(mask)
+  local bits = 0
+  for _, word in ipairs(mask) do
+    bits = require("bit").bor(bits, values.number_of("RondaMask", word))
+  end
+  return bits
+end
+
+-- The bodies that reach into a circle, nearest first. A mask is a list such as {"enemies"}.
+function World:within(x, y, radius, mask, layer)
+  check_layer(self, layer)
+  local bits = bits_of(mask or {"enemies", "players", "structures"})
+  return values.gather("RondaNeighbour", self, function(found, room)
+    return C.ronda_world_within(self.pointer, layer, Vector(x, y), radius, bits, found, room)
+  end)
+end
+
+-- What a ray hits first, with the fields of a RondaHit; or nil.
+function World:cast(x, y, to_x, to_y, mask, layer)
+  check_layer(self, layer)
+  local hit, bits = values.sized("RondaHit"), bits_of(mask or {"opaque"})
+  return C.ronda_world_cast(self.pointer, layer, Vector(x, y), Vector(to_x, to_y), bits, hit)
+    and values.copy(hit, "RondaHit", self) or nil
+end
+
+-- A list of waypoints, which is empty if there is no path. `how` may have `enemy`, `radius`,
+-- `layer` and `to_layer`.
+function World:path(x, y, to_x, to_y, how)
+  how = how or {}
+  local enemy, to_layer = how.enemy or ffi.new("RondaEnemy"), how.to_layer or how.layer
+  check_layer(self, how.layer)
+  check_layer(self, to_layer)
+  return values.gather("RondaWaypoint", self, function(points, room)
+    return C.ronda_world_path(self.pointer, enemy, how.radius or 0, how.layer, Vector(x, y),
+      to_layer, Vector(to_x, to_y), points, room)
+  end)
 end
 
 return World

@@ -60,6 +60,7 @@ typedef struct RondaMind {
     int64_t memory_left;
     int64_t search_left;
     int64_t enrage_left;
+    int64_t wind_up_left; /* Until the attack that it is winding up for; 0 if there is none. */
 } RondaMind;
 
 /* Set `mind->size` first. False for a stale handle. */

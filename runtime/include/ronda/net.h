@@ -21,7 +21,7 @@ extern "C" {
 #endif
 
 /* The first byte of every packet. A replica refuses any other. */
-#define RONDA_PACKET_VERSION 1
+#define RONDA_PACKET_VERSION 2
 
 typedef struct RondaBroadcast RondaBroadcast;
 typedef struct RondaReplica RondaReplica;
@@ -91,6 +91,8 @@ typedef struct RondaActor {
     RondaState state; /* All but enemies are idle or dead. */
     int32_t phase;    /* How many boss phases have begun. */
     bool moving;
+    RondaGait gait; /* All but enemies stand or walk. */
+    bool winding_up;
 } RondaActor;
 
 /* An empty one, which awaits a welcome. `options` may be NULL. Returns NULL on failure. */

@@ -23,6 +23,7 @@
 #include "level.h"
 #include "mind.h"
 #include "net.h"
+#include "query.h"
 #include "reader.h"
 #include "recording.h"
 #include "snapshot.h"

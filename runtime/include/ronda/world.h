@@ -86,6 +86,16 @@ typedef enum RondaReason {
     RONDA_REASON_TREE,
 } RondaReason;
 
+/* How an enemy is getting about. It climbs, swims or flies even while it keeps still. */
+typedef enum RondaGait {
+    RONDA_GAIT_STANDING, /* The dead too, once they are down. */
+    RONDA_GAIT_WALKING,
+    RONDA_GAIT_CLIMBING,
+    RONDA_GAIT_JUMPING, /* In a jump, a hop or a fall, or crossing a gap. */
+    RONDA_GAIT_SWIMMING,
+    RONDA_GAIT_FLYING,
+} RondaGait;
+
 /* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end.
  * The dead stay where they fell. One that has despawned leaves a place with a handle of zeros
  * and the state "dead", until a newcomer takes it. */
@@ -96,6 +106,13 @@ typedef struct RondaEnemies {
     const double *facings; /* Degrees, from 0 up to 360. */
     const uint8_t *states; /* Each a RondaState. */
     const double *heights; /* Of their undersides, seen from the top; all 0 in a side view. */
+    const RondaVector *velocities; /* Units a second. The dead have none. */
+    const double *healths;
+    const uint8_t *gaits; /* Each a RondaGait. */
+    /* Where to draw it in this frame. After a plain step, these three are as the tick left them. */
+    const RondaVector *blended_positions;
+    const double *blended_facings;
+    const double *blended_heights;
 } RondaEnemies;
 
 /* Each says which fields of the event it uses. Later versions add types: pass over those that you
@@ -111,7 +128,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_HIT,     /* It has dealt `amount` of damage to `name`. */
     RONDA_EVENT_PHASE,   /* It has begun the phase `element`; `amount` counts them from 1. */
     RONDA_EVENT_ENRAGE,  /* Its fight has lasted too long. */
-    RONDA_EVENT_HURT,    /* `name` has taken `amount` of damage, other than from an enemy's hit. */
+    RONDA_EVENT_HURT,    /* `name` has lost `amount`, `by` someone, other than to an enemy's hit. */
     RONDA_EVENT_BLAST,   /* Of radius `amount`, at `position` on layer `name`: NULL is the base. */
     RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent. */
     RONDA_EVENT_DOOR,    /* The door `element` has opened (`amount` is 1) or shut (0). */
@@ -120,6 +137,10 @@ typedef enum RondaEventType {
     RONDA_EVENT_WAVE,    /* The wave `element` has begun; `amount` counts them from 1. */
     RONDA_EVENT_CLEAR,   /* All of the wave `element` have come and died; `amount` is as above. */
     RONDA_EVENT_LANE,    /* It has come onto the lane `name` of a side view, at `position`. */
+    RONDA_EVENT_WIND_UP, /* In `amount` seconds its weapon `element` strikes at `name`. */
+    RONDA_EVENT_TAKE_OFF, /* It has left the ground, and is at `position`. */
+    RONDA_EVENT_LAND,     /* It has come down at `position`. */
+    RONDA_EVENT_DEATH, /* The enemy or player `name` has been killed at `position`, `by` someone. */
 } RondaEventType;
 
 /* Games read these as an array, so the struct's size never changes: a new field takes the place of
@@ -134,8 +155,10 @@ typedef struct RondaEvent {
     const char *name; /* Valid as long as the event. */
     double amount;
     RondaVector position;
-    double spare_numbers[6];
-    const void *spare_pointers[6];
+    int64_t tick; /* The one that it happened in. */
+    double spare_numbers[5];
+    const char *by; /* An enemy or a player, or NULL for nobody. Valid as long as the event. */
+    const void *spare_pointers[5];
 } RondaEvent;
 
 /* Where an enemy is in its timetable. The world fills in as much as `size` has room for. */
@@ -160,6 +183,15 @@ RONDA_API void ronda_world_free(RondaWorld *world);
  * nobody moves. It allocates only if more happens than the world has ever had room for. */
 RONDA_API void ronda_world_step(RondaWorld *world);
 
+/* For a game's frames, however long they are: runs the ticks that come due in so many seconds, at
+ * most a second's worth, and returns their number. The events are then those of all these ticks,
+ * and the enemies' blended arrays lie between the last two. The first call allocates. */
+RONDA_API int32_t ronda_world_advance(RondaWorld *world, double seconds);
+
+/* How far the blended arrays are from the tick before the last (0) to the last (1), for blending
+ * things of your own. */
+RONDA_API double ronda_world_blend(const RondaWorld *world);
+
 /* Makes the world what stepping a new one through `tick` would, that tick's events included, and
  * so forgets every input. Any tick takes the same short time, unless the level has rival factions,
  * locked doors, hazards, trees, waves or divers, and must really be stepped; or routes that vary,
@@ -172,10 +204,11 @@ RONDA_API bool ronda_world_seeks_at_once(const RondaWorld *world);
 /* The tick that ran last: -1 before the first step. */
 RONDA_API int64_t ronda_world_tick(const RondaWorld *world);
 
-/* The enemies as the last tick left them. Valid until the next step, seek or restore. */
+/* The enemies as the last tick left them. Valid until the next step, advance, seek or restore. */
 RONDA_API const RondaEnemies *ronda_world_enemies(const RondaWorld *world);
 
-/* What happened in the last tick, with their number in `count`. Valid as long as the enemies. */
+/* What happened in the last step or advance, with their number in `count`. Valid as long as the
+ * enemies. */
 RONDA_API const RondaEvent *ronda_world_events(const RondaWorld *world, int32_t *count);
 
 /* A digest of the world's state, to tell whether two machines agree. */
@@ -202,6 +235,7 @@ RONDA_API bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, Ron
 
 /* The names that the command line prints, such as "patrol" and "arrive". */
 RONDA_API const char *ronda_state_name(RondaState state);
+RONDA_API const char *ronda_gait_name(RondaGait gait);
 RONDA_API const char *ronda_reason_name(RondaReason reason);
 RONDA_API const char *ronda_event_name(RondaEventType type);
 

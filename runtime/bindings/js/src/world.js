@@ -12,6 +12,7 @@ import { Broadcast } from "./net.js";
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
 /** @import {Outcome, Player, Socket, State, Structure, Vector} from "./declarations.js" */
 /** @import {Change, Wave, WorldEvent} from "./declarations.js" */
+/** @import {Hit, Mask, Neighbour, Waypoint} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 /** @import {Enemy} from "./enemy.js" */
 /** @import {Level} from "./level.js" */
@@ -30,6 +31,8 @@ import { Broadcast } from "./net.js";
 
 /** The field for each bit of `RondaInputNumber`. */
 const NUMBER_FIELDS = INPUT_NUMBERS.map((word) => word.replace(/-./g, (c) => c[1].toUpperCase()));
+
+const NO_ENEMY = { index: 0, generation: 0 };
 
 export class World extends WorldArrays {
   /** @type {Handle} */
@@ -66,6 +69,21 @@ export class World extends WorldArrays {
   /** Runs the next tick. The first call runs tick 0, in which nobody moves. */
   step() {
     this.#change("ronda_world_step");
+  }
+
+  /**
+   * Runs the ticks that come due in a frame's seconds, at most a second's worth. `events()` then
+   * has those of them all, and the blended arrays lie between the last two.
+   * @param {number} seconds
+   * @returns {number} How many ticks it ran.
+   */
+  advance(seconds) {
+    return this.#change("ronda_world_advance", seconds);
+  }
+
+  /** How far the blended arrays are between two ticks, from 0 to 1. @returns {number} */
+  get blend() {
+    return this.#handle.call("ronda_world_blend");
   }
 
   /** Goes to a tick of the undisturbed level, forgetting every input. @param {number} tick */
@@ -179,7 +197,7 @@ export class World extends WorldArrays {
     return places.filter(Boolean);
   }
 
-  /** What happened in the last tick. @returns {WorldEvent[]} */
+  /** What happened in the last step or advance. @returns {WorldEvent[]} */
   events() {
     return this.#handle.call("ronda_world_events");
   }
@@ -252,10 +270,56 @@ export class World extends WorldArrays {
     return this.#handle.call("ronda_world_look", this.#known(layer), from, to);
   }
 
+  /** The enemy with an id, dead or alive. @param {string} id @returns {Enemy | null} */
+  find(id) {
+    return this.#handle.call("ronda_world_find", id);
+  }
+
+  /**
+   * The bodies that reach into a circle, nearest first.
+   * @param {Vector} centre
+   * @param {number} radius
+   * @param {{mask?: Mask[], layer?: string | null}} [options] With walls in the mask, those behind
+   *   one are left out.
+   * @returns {Neighbour[]}
+   */
+  within(centre, radius, { mask = ["enemies", "players", "structures"], layer } = {}) {
+    const values = [this.#known(layer), centre, sound(radius), bitsOf(mask)];
+    return this.#handle.call("ronda_world_within", ...values);
+  }
+
+  /**
+   * What a ray hits first. It passes out of a body that it starts in.
+   * @param {Vector} from
+   * @param {Vector} to
+   * @param {{mask?: Mask[], layer?: string | null}} [options]
+   * @returns {Hit | null}
+   */
+  cast(from, to, { mask = ["opaque"], layer } = {}) {
+    return this.#handle.call("ronda_world_cast", this.#known(layer), from, to, bitsOf(mask));
+  }
+
+  /**
+   * The path that an enemy would take, or one with the level's defaults. Empty if there is none.
+   * @param {Vector} from
+   * @param {Vector} to
+   * @param {{enemy?: Enemy, radius?: number, layer?: string | null, toLayer?: string | null}} [how]
+   * @returns {Waypoint[]}
+   */
+  path(from, to, { enemy, radius = 0, layer, toLayer = layer } = {}) {
+    const ends = [this.#known(layer), from, this.#known(toLayer), to];
+    return this.#handle.call("ronda_world_path", enemy ?? NO_ENEMY, sound(radius), ...ends);
+  }
+
   /** 0xRRGGBB, for a legend of enemies' lines. @param {Mark} mark @returns {number} */
   markColour(mark) {
     return this.#handle.core.call("ronda_mark_colour", [mark]);
   }
+}
+
+/** @param {Mask[]} mask */
+function bitsOf(mask) {
+  return mask.reduce((sum, word) => sum | numberOf("RondaMask", word, "mask"), 0);
 }
 
 /** @param {number} radius */

@@ -1,0 +1,11 @@
+test('asking',
+  executable('test-asking',
+    '../mind/play.c',
+    '../mind/scenes.c',
+    'frames.c',
+    'questions.c',
+    'scoring.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
