@@ -95,6 +95,7 @@ TEST(the_picture_is_the_same_in_metres) {
     test_write("metres.ronda", text);
     g_auto(Run) first = run_ronda("render", path, "-o", "usual.svg", "--at", "300");
     g_auto(Run) second = run_ronda("render", "metres.ronda", "-o", "metres.svg", "--at", "300");
+    ck_assert(first.status == 0 && second.status == 0);
     g_autofree char *usual = test_read("usual.svg");
     g_autofree char *scaled = test_read("metres.svg");
     ck_assert(g_str_equal(usual, scaled));

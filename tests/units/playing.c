@@ -132,7 +132,8 @@ static int visit(const Twins *twins, GRand *dice, const char **difference) {
     return VISIT_TICKS;
 }
 
-/* Heights, water and doors, from the top or from the side, with every way of moving. */
+/* Heights, water and doors, from the top or from the side, with every way of moving, on links
+ * that find their way. */
 static char *random_terrain(GRand *dice, bool side) {
     static const char *const tempers[] = {"",
                                           "aggro-radius='900' count='5'",
@@ -144,10 +145,14 @@ static char *random_terrain(GRand *dice, bool side) {
     GString *text = g_string_append(g_string_new(ground->str), "<nodes>");
     for (int i = g_rand_int_range(dice, 1, 7); i > 0; i--) {
         const char *mover = random_mover(dice, side);
+        const char *temper = tempers[g_rand_int_range(dice, 0, RN_COUNT(tempers))];
         RondaVector post = random_post(dice, ground->str, mover);
+        RondaVector far = g_rand_boolean(dice) ? post : random_post(dice, ground->str, mover);
         g_string_append_printf(
-            text, "<node id='g%d' next='g%d' x='%.17g' y='%.17g' spawn='true' %s %s/>", i, i,
-            post.x, post.y, mover, tempers[g_rand_int_range(dice, 0, RN_COUNT(tempers))]);
+            text,
+            "<node id='g%d' next='h%d' link='path' x='%.17g' y='%.17g' spawn='true' %s %s/>"
+            "<node id='h%d' next='g%d' link='path' x='%.17g' y='%.17g'/>",
+            i, i, post.x, post.y, mover, temper, i, i, far.x, far.y);
     }
     return g_string_free(g_string_append(text, "</nodes></level>"), FALSE);
 }
