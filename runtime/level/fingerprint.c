@@ -101,7 +101,8 @@ RnLikeness rn_level_likeness(const RondaLevel *level) {
     const RondaElement *root = level->root;
     RnLikeness likeness = {rn_values_fingerprint(root, (RnAttribute[]){RN_LEVEL_NAME}, 1)};
     for (const RnValue *value = root->values; value < root->values + root->value_count; value++)
-        if (counts(value->attribute) && value->attribute != RN_LEVEL_NAME)
+        if (counts(value->attribute) && value->attribute != RN_LEVEL_NAME &&
+            !is_implied(root, value))
             likeness.shape += hash_value(value);
     for (int i = 0; i < RN_COUNT(shapes); i++)
         RN_EACH (shape, level, shapes[i])

@@ -55,6 +55,8 @@ TEST(an_export_states_what_is_built_in_and_is_still_the_same_level) {
     assert_contains(text, "<defaults speed=\"1.875\" radius=\"0.25\"");
     assert_contains(text, "<goal id=\"g\" x=\"1\" y=\"1\" radius=\"0.25\"/>");
     ck_assert(rn_level_fingerprint(exported) == rn_level_fingerprint(level));
+    ck_assert(rn_level_likeness(exported).shape == rn_level_likeness(level).shape);
+
     rn_set(exported, rn_level_first(exported, RN_KIND_DEFAULTS), rn_number_value(RN_SPEED, 2));
     ck_assert(rn_level_fingerprint(exported) != rn_level_fingerprint(level));
 }

@@ -82,6 +82,9 @@ static const char *compare_enemies(const Twins *twins) {
             return "a height";
         if (twins->tolerance == 0 && usual->facings[i] != scaled->facings[i])
             return "a facing";
+        if (twins->tolerance == 0 &&
+            !same_point(twins, usual->velocities[i], scaled->velocities[i]))
+            return "a velocity";
     }
     return NULL;
 }
