@@ -13,12 +13,16 @@
 enum {
     FAN_WEDGES = 8,    /* Round a place that may be left in any direction. */
     HEAD_START = 256,  /* Steps of the search, before one back from the goal begins. */
+    LOOKUP_EFFORT = 8, /* Asking the index takes as long as looking at so many edges. */
     BACKWARD_PACE = 4, /* That takes one step for so many. */
 };
 
 static const double fan_spread = 0.41422; /* Over the tangent of half such a wedge. */
 static const double slope_slack = 1e-5;
-static const double first_look = 8; /* Radii. */
+
+/* A wedge is first looked down for so many radii, or for this share of the link if that is more. */
+static const double first_radii = 8;
+static const double first_share = 1.0 / 512;
 
 /* In radii. So near a pivot, a place may be inside its polygon, and any line from it counts. */
 static const double close_by = 2;
@@ -51,6 +55,7 @@ typedef struct LinkSearch {
     double lift;
     bool backward;
     RnBox bounds;
+    double first_look;
     RN_ARRAY(LinkVisit) visits; /* The goal is the first. */
     RnArena arena;              /* Of these two, which are made anew as they fill. */
     int32_t *table;             /* Visits by role and number, plus one. */
@@ -108,6 +113,7 @@ static bool is_sheer(const LinkSearch *search, const RnWall *shape) {
 static bool is_clear(LinkSearch *search, RnPlace from, RnPlace to) {
     double radius = search->mover->radius;
     bool doubtful = from.z != to.z;
+    search->planner->effort_left -= LOOKUP_EFFORT;
     RnEdgeSearch edges;
     rn_search_edges(&edges, search->scene, search->mover, NULL, from, to.position, radius);
     for (RnNearEdge near; rn_next_edge(&edges, &near); search->planner->effort_left--) {
@@ -254,6 +260,7 @@ static void look_between(LinkSearch *search, int32_t from, RnWedge *wedge, doubl
     RnPlace place = {band.middle.from, search->visits.items[from].place.layer};
     if (is_new)
         offer_ends(search, from, &band);
+    search->planner->effort_left -= LOOKUP_EFFORT;
     RnEdgeSearch edges;
     rn_search_edges(&edges, search->scene, search->mover, NULL, place, band.middle.to,
                     band.width + RN_PIVOT_REACH * search->mover->radius);
@@ -270,9 +277,9 @@ static void look(LinkSearch *search, int32_t index) {
     const LinkVisit visit = search->visits.items[index];
     RnWedge wedge = {visit.place.position, visit.axis, 1, {{-visit.spread, visit.spread}}};
     double depth = 0;
-    double wanted = rn_max(4 * visit.depth, first_look * search->mover->radius);
+    double wanted = rn_max(4 * visit.depth, search->first_look);
     while (wedge.count && depth < wanted) {
-        double far = rn_max(2 * depth, first_look * search->mover->radius);
+        double far = rn_max(2 * depth, search->first_look);
         look_between(search, index, &wedge, depth, far);
         depth = far;
     }
@@ -324,12 +331,14 @@ static RnBox bounds_for(const RnScene *scene, const RnLinkQuery *query) {
 
 static LinkSearch begin(RnLinkPlanner *planner, const RnLinkQuery *query, bool backward) {
     const RnScene *scene = planner->overlay.scene;
+    double direct = rn_distance(query->from.position, query->to.position);
     LinkSearch search = {planner,
                          scene,
                          &query->mover,
                          query->lift,
                          backward,
                          bounds_for(scene, query),
+                         rn_max(first_radii * query->mover.radius, first_share * direct),
                          .arena.allocator = planner->arena.allocator};
     LinkVisit goal = {GOAL, 0, backward ? query->from : query->to, .length = INFINITY};
     LinkVisit start = {START, 0, backward ? query->to : query->from, .from = RN_NONE};

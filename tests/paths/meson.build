@@ -12,3 +12,8 @@ test('paths',
 )
 
 executable('bench-paths', 'bench.c', dependencies: base_dep)
+
+test('paths-real',
+  executable('test-paths-real', '../nav/maps.c', 'published.c', dependencies: shared_test_dep),
+  kwargs: test_options,
+)

@@ -18,11 +18,12 @@ endif
 # labels and descriptions that only the editor shows.
 cold = [
   'level', 'check', 'load', 'inputs', 'net', 'base-codec', 'base-error', 'base-memory',
-  'base-number', 'base-symbols', 'base-text', 'body-archetype', 'geometry-box_tree', 'nav-nav',
-  'nav-stored', 'nav-vertices', 'patrol-courses', 'patrol-graph', 'patrol-rails',
-  'patrol-timetable', 'world-debug', 'world-directory', 'world-enemy', 'world-field', 'world-hash',
-  'world-input', 'world-inspect', 'world-roster', 'world-setting', 'world-setup', 'world-slots',
-  'world-tweaks', 'world-catalogue', 'world-patch', 'world-patch_enemy', 'world-world',
+  'base-number', 'base-symbols', 'base-text', 'body-archetype', 'geometry-box_tree',
+  'nav-link_planner', 'nav-link_search', 'nav-nav', 'nav-pivots', 'nav-stored', 'nav-vertices',
+  'nav-wedge', 'patrol-courses', 'patrol-graph', 'patrol-paths', 'patrol-rails', 'patrol-timetable',
+  'world-catalogue', 'world-debug', 'world-directory', 'world-enemy', 'world-field', 'world-hash',
+  'world-input', 'world-inspect', 'world-patch', 'world-patch_enemy', 'world-roster',
+  'world-setting', 'world-setup', 'world-slots', 'world-tweaks', 'world-world',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
 wasm_flags = [
