@@ -44,13 +44,14 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
                     _("%s: this is the level itself; export to another file"), name);
         return NULL;
     }
-    if (!is_free_of_errors(level, error) || !starts(level, level_path, error))
+    if (!is_free_of_errors(level, error))
         return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
     level_state_built_ins(baked);
     bake_bends(baked);
-    return bake_level(baked, cancellable, error) ? g_steal_pointer(&baked) : NULL;
+    bool done = starts(baked, level_path, error) && bake_level(baked, cancellable, error);
+    return done ? g_steal_pointer(&baked) : NULL;
 }
 
 GBytes *level_export(const RondaLevel *level, const char *level_path, const char *path,

@@ -55,3 +55,17 @@ RondaElement *node_previous(const RnGraph *graph, const RondaElement *node) {
             previous = graph->nodes[i].element;
     return previous;
 }
+
+RondaVector link_middle(const RnGraph *graph, const RondaElement *node) {
+    const RnNode *from = graph_node(graph, node);
+    const RnLinkPath *path = rn_graph_bends(graph, from->first_link);
+    RnSegment longest = rn_piece_line(graph, from->first_link, 0);
+    for (int32_t i = 1; path && i < path->count - 1; i++) {
+        RnSegment piece = rn_piece_line(graph, from->first_link, i);
+        if (path->points[i].onward.kind == RN_STRAIGHT &&
+            path->points[i].place.layer == from->layer &&
+            rn_distance(piece.from, piece.to) > rn_distance(longest.from, longest.to))
+            longest = piece;
+    }
+    return rn_mix(longest.from, longest.to, 0.5);
+}

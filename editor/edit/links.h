@@ -21,3 +21,7 @@ RondaElement *edit_insert_node(RondaDocument *document, RondaElement *way, Ronda
 /* NULL where there is none. Of several nodes that link here, the one on the cycle comes first. */
 RondaElement *node_next(const RnGraph *graph, const RondaElement *node);
 RondaElement *node_previous(const RnGraph *graph, const RondaElement *node);
+
+/* Where to insert a node on the first link of a node that has one: the middle of the longest piece
+ * that is walked on the node's own layer. */
+RondaVector link_middle(const RnGraph *graph, const RondaElement *node);

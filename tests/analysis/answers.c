@@ -270,3 +270,19 @@ TEST(a_cancelled_analysis_says_so) {
     ck_assert_ptr_null(analysis_new(level, &(AnalysisOptions){.cancellable = cancellable}, &error));
     ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
 }
+
+/* The straight line between its nodes stays far from the corridor, but its path leads down it. */
+TEST(a_guard_is_dodged_along_the_bends_of_its_path) {
+    const char *body =
+        "<walls><wall points='0,0 100,0 100,-200 140,-200 140,0 260,0 260,-200 300,-200 300,0 "
+        "400,0 400,40 0,40 0,0'/></walls>"
+        "<intruder x='20' y='20' speed='200' radius='5'/><goals><goal x='380' y='20'/></goals>"
+        "<defaults link='path' sight-range='90'/><nodes>"
+        "<node id='g' x='120' y='-180' next='b' spawn='1' phase='3.2'/>"
+        "<node id='b' x='280' y='-180' next='g'/></nodes>";
+    g_autoptr(Analysis) analysis = analyse(body, 0, 0);
+    g_autoptr(RondaLevel) level = test_level(body);
+    ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
+    ck_assert_int_gt(route_ticks(analysis->route), analysis->unguarded_ticks + 30);
+    assert_route_holds(level, analysis->route, 0);
+}

@@ -137,3 +137,14 @@ TEST(a_link_keeps_finding_its_way_when_it_is_reversed_or_split) {
     assert_stated(document, "b", RN_LINK, "path");
     ck_assert_str_eq(stated(document, middle, RN_LINK), "path");
 }
+
+TEST(a_node_is_inserted_on_a_path_and_not_in_the_wall_that_it_goes_round) {
+    g_autoptr(RondaDocument) document =
+        document_of("<walls><wall points='20,-12 100,-12 100,50 20,50' closed='1'/></walls>" SQUARE(
+            "link='path' spawn='1'", "", "", ""));
+    RondaElement *a = named(document, "a");
+    RondaVector middle = link_middle(ronda_document_get_graph(document), a);
+    ck_assert_double_lt(rn_distance(middle, AT(60, -20)), 1e-9);
+    edit_insert_node(document, a, middle);
+    assert_codes(document, "");
+}

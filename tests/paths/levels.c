@@ -140,7 +140,8 @@ RondaLevel *exported(const RondaLevel *level) {
 
 void require_same_paths(const RnGraph *a, const RnGraph *b) {
     for (int32_t link = 0; link < a->link_count; link++) {
-        require(rn_graph_path(a, link)->outcome == rn_graph_path(b, link)->outcome &&
+        const RnLinkPath *path = rn_graph_path(a, link);
+        require((!path || path->outcome == rn_graph_path(b, link)->outcome) &&
                     rn_piece_count(a, link) == rn_piece_count(b, link),
                 "link %d differs", link);
         for (int32_t i = 0; i < rn_piece_count(a, link); i++)

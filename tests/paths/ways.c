@@ -135,3 +135,39 @@ TEST(the_rest_of_a_level_costs_nothing_even_where_the_goal_is_shut_in) {
 TEST(a_search_past_its_limit_does_not_claim_that_there_is_no_way) {
     effort_among(10, BLOCK, RN_LINK_TOO_HARD, 20);
 }
+
+static void *allocate_at_most(void *left, void *block, size_t size) {
+    if (size && (*(int *)left)-- <= 0)
+        return NULL;
+    return g_realloc(block, size);
+}
+
+TEST_EACH(a_lack_of_memory_is_never_taken_for_a_lack_of_a_way, 2) {
+    g_autofree char *path = test_source(_i ? "tests/compatibility/0.2/ledges.ronda"
+                                           : "tests/compatibility/0.2/paths.ronda");
+    int left = INT_MAX;
+    RondaLevelOptions options = {sizeof options, {allocate_at_most, &left}};
+    g_autoptr(RondaLevel) level = ronda_level_load(path, &options, NULL);
+    g_auto(RnReport) whole = {0};
+    g_auto(RnReport) report = {0};
+    rn_check(&whole, level);
+    int allowed = 0;
+    for (left = 0; !rn_check(&report, level); left = ++allowed)
+        rn_report_free(&report);
+    ck_assert_int_gt(allowed, 5);
+    require_same_paths(&report.graph, &whole.graph);
+}
+
+TEST(a_level_in_metres_has_the_same_paths) {
+    g_autoptr(RondaLevel) level = test_level(WALLS(BLOCK) SHUTTLE("", ""));
+    g_autoptr(RondaLevel) metres = test_level(
+        "<level version='1' units-per-metre='1'><defaults link='path'/><walls><wall "
+        "points='3.125,-1.5625 6.25,-1.5625 6.25,0.9375 3.125,0.9375' closed='true'/></walls>"
+        "<nodes><node id='a' x='0' y='0' next='b' spawn='true'/><node id='b' x='9.375' y='0' "
+        "next='a'/></nodes></level>");
+    g_auto(RnReport) usual = {0};
+    g_auto(RnReport) small = {0};
+    ck_assert(rn_check(&usual, level) && rn_check(&small, metres));
+    ck_assert_double_eq(rn_link_travel(&usual.graph, 0).length,
+                        32 * rn_link_travel(&small.graph, 0).length);
+}

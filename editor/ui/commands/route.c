@@ -34,8 +34,7 @@ static void unlink_nodes(Workspace *workspace) {
 static void insert_node(Workspace *workspace) {
     RondaDocument *document = workspace->document;
     RondaElement *from = last_node(workspace);
-    const RondaElement *to = node_next(ronda_document_get_graph(document), from);
-    RondaVector middle = rn_mix(rn_position(from), rn_position(to), 0.5);
+    RondaVector middle = link_middle(ronda_document_get_graph(document), from);
     ronda_document_begin(document, _("Insert Node"));
     ronda_document_select_only(document, edit_insert_node(document, from, middle));
     ronda_document_commit(document);
