@@ -3,8 +3,8 @@
 import inventory
 from support import BINDINGS, SOURCE, run
 
-# A level goes with the instance of the runtime that holds it, as does a replica.
-COLLECTED = r"ronda_(level|replica)_free"
+# A replica goes with the instance of the runtime that holds it.
+COLLECTED = "ronda_replica_free"
 
 inventory.check(run("node", SOURCE / "tests/bindings/inventory.mjs", BINDINGS), "js/src/*.js",
                 unused="|".join([inventory.NAMERS, inventory.LOADERS, COLLECTED]),

@@ -259,6 +259,26 @@ test("a world that is dropped gives its memory back once it is collected", async
   assert.ok(sizes[11] < 2 * sizes[1], String(sizes));
 });
 
+test("the levels that a world has reloaded and left go once they are collected", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const level = await loadLevel(YARD);
+  const [world, kept] = [level.newWorld(), level.parseEdit(YARD).all("door")[0]];
+  const sizes = [];
+  for (let round = 0; round < 12; round++) {
+    world.reload(level.parseEdit(YARD.replace("keep", `keep${round}`)));
+    await setImmediate();
+    collect();
+    await setImmediate();
+    sizes.push(level.memory);
+  }
+  assert.ok(sizes[11] < 1.5 * sizes[1], String(sizes));
+  assert.deepEqual([kept.id, world.enemy(0)?.spawn?.id], ["gate", "añ😀"]);
+  assert.throws(() => world.doorIsOpen(kept), /another level/);
+  const other = await loadLevel(YARD);
+  assert.throws(() => world.reload(other), /parseEdit/);
+});
+
 test("arrays that a game holds outlive the memory's growth, and follow the world", async () => {
   const { level, heapSize } = await loadMeasured(YARD);
   const world = level.newWorld();

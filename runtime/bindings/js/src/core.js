@@ -36,8 +36,6 @@ export class Core {
   /** @type {Handle | undefined} The one whose call is under way. */
   #caller;
   #error;
-  /** @type {Wrappers} */
-  wrappers = {};
   /** @type {{register(handle: Handle, life: Life, token: Handle): void, unregister: Function}} */
   owners = new FinalizationRegistry((/** @type {Life} */ life) => this.leave(life));
 
@@ -88,7 +86,7 @@ export class Core {
     const { mark } = this.memory;
     this.#caller = caller;
     try {
-      const result = this.#call(name, values, caller?.wrappers ?? this.wrappers, FIRST_ROOM);
+      const result = this.#call(name, values, caller?.wrappers ?? {}, FIRST_ROOM);
       if (caller?.thrown.length && !caller.isCallingBack) throw caller.thrown.splice(0)[0];
       return result;
     } finally {

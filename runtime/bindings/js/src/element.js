@@ -1,16 +1,15 @@
 /** What the designer put in a level. */
 import { Handle } from "./handle.js";
 
-/** @import {Core} from "./core.js" */
 /** @import {Vector} from "./declarations.js" */
 
 /** One thing in a level. Kinds and attributes have the names that they have in the file. */
 export class Element {
   #handle;
 
-  /** @param {Core} core @param {number} address */
-  constructor(core, address) {
-    this.#handle = new Handle(this, core, "RondaElement", address);
+  /** @param {Handle} level @param {number} address */
+  constructor(level, address) {
+    this.#handle = new Handle(this, level.core, "RondaElement", address, level.wrappers);
   }
 
   /**
@@ -72,12 +71,15 @@ export function elementsFrom(first) {
   return elements;
 }
 
-/** Has an instance give the same object for the same element. @param {Core} core */
-export function wrapElements(core) {
+/**
+ * Gives the same object for the same element of a level, which those objects keep alive.
+ * @param {Handle} level
+ */
+export function elementWrapper(level) {
   /** @type {Map<number, Element>} */
   const elements = new Map();
-  core.wrappers.RondaElement = (address) => {
-    if (address && !elements.has(address)) elements.set(address, new Element(core, address));
+  return (/** @type {number} */ address) => {
+    if (address && !elements.has(address)) elements.set(address, new Element(level, address));
     return elements.get(address) ?? null;
   };
 }

@@ -28,7 +28,7 @@ export class Handle {
    * @param {number} address
    * @param {Wrappers} [wrappers]
    */
-  constructor(owner, core, type, address, wrappers = core.wrappers) {
+  constructor(owner, core, type, address, wrappers = {}) {
     this.core = core;
     this.type = type;
     this.address = address;
@@ -42,10 +42,18 @@ export class Handle {
    * @param {Handle} [source] What it was made from, which must outlive it.
    */
   freeWith(release, source) {
-    this.life = { release, address: this.address, users: 1, source: source?.life ?? null };
-    if (this.life.source) this.life.source.users++;
+    this.life = { release, address: this.address, users: 1, source: null };
+    if (source) this.dependOn(source);
     this.core.owners.register(this, this.life, this);
     return this;
+  }
+
+  /** In place of what it was made from. @param {Handle} source */
+  dependOn(source) {
+    const [life, next] = /** @type {Life[]} */ ([this.life, source.life]);
+    next.users++;
+    this.core.leave(life.source);
+    life.source = next;
   }
 
   free() {

@@ -1,6 +1,6 @@
 /** A level, and the inputs files that its worlds play. */
 import { Core } from "./core.js";
-import { elementsFrom, wrapElements } from "./element.js";
+import { elementsFrom, elementWrapper } from "./element.js";
 import { Handle } from "./handle.js";
 import { bytesOf } from "./memory.js";
 import { readLevel } from "./reader.js";
@@ -44,7 +44,8 @@ export class Level {
     this.#counting = counting;
     this.#parse = parse;
     const address = readLevel(core, this.#counting.allocator, parse, source, name);
-    this.#handle = new Handle(this, core, "RondaLevel", address);
+    this.#handle = new Handle(this, core, "RondaLevel", address).freeWith("ronda_level_free");
+    this.#handle.wrappers.RondaElement = elementWrapper(this.#handle);
     const [, least, most] = this.#handle.call("ronda_level_bounds");
     /** The playable area. @readonly @type {{least: Vector, most: Vector}} */
     this.bounds = { least, most };
@@ -92,7 +93,7 @@ export class Level {
     if (BigInt.asUintN(64, BigInt(seed)) !== BigInt(seed))
       throw new RangeError("the seed must be from 0 to 2⁶⁴ − 1");
     const address = this.#handle.call("ronda_world_new", { seed: BigInt(seed) });
-    return new World(this.#handle.core, address);
+    return new World(this.#handle, address);
   }
 
   /**
@@ -126,6 +127,5 @@ export class Level {
  */
 export async function newLevel(module, parse, source, name = "level") {
   const core = await Core.start(module);
-  wrapElements(core);
   return new Level(core, parse, source, name, core.counting());
 }

@@ -4,11 +4,10 @@ import { codecOf, numberOf, readList } from "./codecs.js";
 import { API, INPUT_NUMBERS, LAST_TICK, WorldArrays } from "./declarations.js";
 import { Roster } from "./enemy.js";
 import { RondaError } from "./error.js";
-import { Handle } from "./handle.js";
+import { Handle, handles } from "./handle.js";
 import { bytesOf } from "./memory.js";
 import { Broadcast } from "./net.js";
 
-/** @import {Core} from "./core.js" */
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
 /** @import {Outcome, Player, Socket, State, Structure, Vector} from "./declarations.js" */
 /** @import {Change, Wave, WorldEvent} from "./declarations.js" */
@@ -39,13 +38,13 @@ export class World extends WorldArrays {
   #handle;
   #arrays;
 
-  /** @param {Core} core @param {number} address */
-  constructor(core, address) {
+  /** @param {Handle} level @param {number} address */
+  constructor(level, address) {
     super((array) => this.#arrays.get(array));
-    this.#handle = new Handle(this, core, "RondaWorld", address, {
-      ...core.wrappers,
+    this.#handle = new Handle(this, level.core, "RondaWorld", address, {
+      ...level.wrappers,
       RondaEnemy: (handle) => roster.enemyFor(handle),
-    }).freeWith("ronda_world_free");
+    }).freeWith("ronda_world_free", level);
     this.#arrays = new EnemyArrays(this.#handle);
     /** @type {Roster} */
     const roster = new Roster(this.#handle, this.#arrays);
@@ -127,7 +126,12 @@ export class World extends WorldArrays {
    * @param {Level} level One that `parseEdit` has given.
    */
   reload(level) {
+    const edited = handles.get(level);
+    if (edited?.core !== this.#handle.core)
+      throw new TypeError("expected a level that parseEdit has made from the world's own");
     this.#change("ronda_world_reload", level);
+    this.#handle.dependOn(edited);
+    Object.assign(this.#handle.wrappers, edited.wrappers);
   }
 
   /** What the last restore or reload could not carry over as it was. @returns {Change[]} */
@@ -229,6 +233,8 @@ export class World extends WorldArrays {
 
   /** Whether it stands open, if only for an enemy. @param {Element} door @returns {boolean} */
   doorIsOpen(door) {
+    if (handles.get(door)?.wrappers.RondaElement !== this.#handle.wrappers.RondaElement)
+      throw new TypeError("the door is of another level");
     return this.#handle.call("ronda_world_door_is_open", door);
   }
 
