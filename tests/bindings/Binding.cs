@@ -76,7 +76,7 @@ static partial class Binding
         Change change = world.ReadChanges(new List<Change>()).Single();
         Same("30 Removed enemy a", $"{world.Tick} {change.Type} {change.Kind} {change.Id}");
         Refused<RondaException>("another level", () => world.Reload(Posts("c")));
-        Same(second, world.Spawn(world.ReadEnemies(new List<Enemy>()).Single().Handle)!.Level);
+        Same(second, world.Spawn(world.ReadEnemies(new List<Enemy>()).Single().Handle).Level);
     }
 
     public static void ACutOrForeignSnapshotIsRefusedAndChangesNothing()

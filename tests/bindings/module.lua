@@ -281,6 +281,20 @@ function tests.a_behaviour_may_be_added_to_a_world_whose_loop_has_been_compiled(
   same({100}, asked)
 end
 
+function tests.what_a_behaviour_sees_does_not_depend_on_the_frame_rate()
+  local function seen_at(rate)
+    local world, seen = yard(), {}
+    assert(world:extend("brain", function()
+      seen[world:tick()] = select(2, world:enemies()(world))
+    end))
+    while world:tick() < 30 do
+      world:advance(1 / rate)
+    end
+    return table.concat(seen, " ", 1, 30)
+  end
+  same({seen_at(50)}, seen_at(144))
+end
+
 function tests.what_goes_wrong_in_a_behaviour_is_raised_after_the_step()
   local world = yard()
   local misdeed

@@ -74,10 +74,7 @@ end)
 
 -- world:lines(enemy, "path", "rays") gives a list of tables, with the fields of a RondaLine.
 function behaviour.lines(world, enemy, ...)
-  local views = 0
-  for _, word in ipairs{...} do
-    views = require("bit").bor(views, values.number_of("RondaView", word))
-  end
+  local views = values.bits_of("RondaView", {...})
   drawn = {}
   return C.ronda_enemy_draw(world.pointer, enemy, views, draw_callback, nil) and drawn or nil
 end

@@ -107,6 +107,15 @@ function values.number_of(ctype, word)
   return numbers[ctype][word] or error(("%q is no %s"):format(tostring(word), ctype), 0)
 end
 
+-- The sum of a list of flags.
+function values.bits_of(ctype, words)
+  local bits = 0
+  for _, word in ipairs(words) do
+    bits = require("bit").bor(bits, values.number_of(ctype, word))
+  end
+  return bits
+end
+
 -- Sets a struct's fields from a table, whose strings must be kept from the collector meanwhile.
 function values.fill(struct, ctype, fields)
   for name, value in pairs(fields or {}) do

@@ -129,18 +129,22 @@ World.changes = values.lister(C.ronda_world_change, "RondaChange")
 
 local function next_enemy(world, last)
   local enemies = C.ronda_world_enemies(world.pointer)
+  local positions, facings, heights = enemies.positions, enemies.facings, enemies.heights
+  if not world.is_running then
+    positions, facings = enemies.blended_positions, enemies.blended_facings
+    heights = enemies.blended_heights
+  end
   for i = last and last.index + 1 or 0, enemies.count - 1 do
     if enemies.handles[i].generation ~= 0 then
-      local position = enemies.blended_positions[i]
-      return values.enemy(enemies.handles[i], world), position.x, position.y,
-        enemies.blended_facings[i], declared.words.RondaState[enemies.states[i]],
-        enemies.blended_heights[i]
+      return values.enemy(enemies.handles[i], world), positions[i].x, positions[i].y, facings[i],
+        declared.words.RondaState[enemies.states[i]], heights[i]
     end
   end
 end
 
 -- for enemy, x, y, facing, state, height in world:enemies() do
--- After an advance, the numbers are blended for drawing.
+-- After an advance, the numbers are blended for drawing. A behaviour, which must not depend on the
+-- frame rate, gets the tick's own.
 function World:enemies()
   return next_enemy, self
 end
@@ -250,18 +254,10 @@ function World:find(id)
   return values.enemy(C.ronda_world_find(self.pointer, id), self)
 end
 
-local function bits_of(mask)
-  local bits = 0
-  for _, word in ipairs(mask) do
-    bits = require("bit").bor(bits, values.number_of("RondaMask", word))
-  end
-  return bits
-end
-
 -- The bodies that reach into a circle, nearest first. A mask is a list such as {"enemies"}.
 function World:within(x, y, radius, mask, layer)
   check_layer(self, layer)
-  local bits = bits_of(mask or {"enemies", "players", "structures"})
+  local bits = values.bits_of("RondaMask", mask or {"enemies", "players", "structures"})
   return values.gather("RondaNeighbour", self, function(found, room)
     return C.ronda_world_within(self.pointer, layer, Vector(x, y), radius, bits, found, room)
   end)
@@ -270,7 +266,7 @@ end
 -- What a ray hits first, with the fields of a RondaHit; or nil.
 function World:cast(x, y, to_x, to_y, mask, layer)
   check_layer(self, layer)
-  local hit, bits = values.sized("RondaHit"), bits_of(mask or {"opaque"})
+  local hit, bits = values.sized("RondaHit"), values.bits_of("RondaMask", mask or {"opaque"})
   return C.ronda_world_cast(self.pointer, layer, Vector(x, y), Vector(to_x, to_y), bits, hit)
     and values.copy(hit, "RondaHit", self) or nil
 end

@@ -36,6 +36,10 @@ export function numberOf(type, word, label) {
   throw new TypeError(`unknown ${label} “${word}”; there are: ${words.join(", ")}`);
 }
 
+/** The sum of some flags. @param {string} type @param {string[]} words @param {string} label */
+export const bitsOf = (type, words, label) =>
+  words.reduce((sum, word) => sum | numberOf(type, word, label), 0);
+
 /** @param {any} value @param {string} wanted @param {string} label */
 function checked(value, wanted, label) {
   if (typeof value !== wanted) throw new TypeError(`“${label}” must be a ${wanted}`);

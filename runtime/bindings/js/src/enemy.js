@@ -1,5 +1,5 @@
 /** One enemy of a world. */
-import { numberOf } from "./codecs.js";
+import { bitsOf } from "./codecs.js";
 import { API, EnemyValues } from "./declarations.js";
 
 /** @import {EnemyArrays} from "./arrays.js" */
@@ -95,7 +95,7 @@ export class Enemy extends EnemyValues {
 
   /** What it is steering by, as lines to draw. @param {...View} views */
   lines(...views) {
-    const bits = views.reduce((sum, view) => sum | numberOf("RondaView", view, "view"), 0);
+    const bits = bitsOf("RondaView", views, "view");
     /** @type {Line[]} */
     const lines = [];
     const { callbacks } = this.#world;

@@ -1,6 +1,6 @@
 /** A level in play: step it, tell it what the players do, and read what came of it. */
 import { EnemyArrays } from "./arrays.js";
-import { codecOf, numberOf, readList } from "./codecs.js";
+import { bitsOf, codecOf, numberOf, readList } from "./codecs.js";
 import { API, INPUT_NUMBERS, LAST_TICK, WorldArrays } from "./declarations.js";
 import { Roster } from "./enemy.js";
 import { RondaError } from "./error.js";
@@ -290,7 +290,7 @@ export class World extends WorldArrays {
    * @returns {Neighbour[]}
    */
   within(centre, radius, { mask = ["enemies", "players", "structures"], layer } = {}) {
-    const values = [this.#known(layer), centre, sound(radius), bitsOf(mask)];
+    const values = [this.#known(layer), centre, sound(radius), bitsOf("RondaMask", mask, "mask")];
     return this.#handle.call("ronda_world_within", ...values);
   }
 
@@ -302,7 +302,8 @@ export class World extends WorldArrays {
    * @returns {Hit | null}
    */
   cast(from, to, { mask = ["opaque"], layer } = {}) {
-    return this.#handle.call("ronda_world_cast", this.#known(layer), from, to, bitsOf(mask));
+    const bits = bitsOf("RondaMask", mask, "mask");
+    return this.#handle.call("ronda_world_cast", this.#known(layer), from, to, bits);
   }
 
   /**
@@ -321,11 +322,6 @@ export class World extends WorldArrays {
   markColour(mark) {
     return this.#handle.core.call("ronda_mark_colour", [mark]);
   }
-}
-
-/** @param {Mask[]} mask */
-function bitsOf(mask) {
-  return mask.reduce((sum, word) => sum | numberOf("RondaMask", word, "mask"), 0);
 }
 
 /** @param {number} radius */
