@@ -242,6 +242,17 @@ static int collect_ringing(const RnRiding *riding, uint8_t now, int32_t *next, i
     return count;
 }
 
+/* What its next interval will be written over. */
+static void fetch_interval(const RnRiding *riding, int32_t i) {
+    RN_PREFETCH(&riding->origins[i]);
+    RN_PREFETCH(&riding->spans[i]);
+    RN_PREFETCH(&riding->starts[i]);
+    RN_PREFETCH(&riding->durations[i]);
+    RN_PREFETCH(&riding->facings[i]);
+    RN_PREFETCH(&riding->velocities[i]);
+    RN_PREFETCH(&riding->gaits[i]);
+}
+
 /* In a large level each rider's nodes are far from the last one's, so fetching them for a whole
  * batch at once hides most of the wait for memory. */
 static void fetch_rails(const RnRiding *riding, const int32_t *batch, int count) {
@@ -282,6 +293,7 @@ void rn_riding_step(RnRiding *riding, int64_t tick, RnEvents *events) {
     for (int count; (count = collect_ringing(riding, (uint8_t)tick, &next, batch));) {
         fetch_rails(riding, batch, count);
         for (int k = 0; k < count; k++) {
+            fetch_interval(riding, batch[k + 2 < count ? k + 2 : k]);
             RnSeat *seat = &riding->seats[batch[k]];
             if (seat->parked || !seat->rider.duration ||
                 seat->rider.began + seat->rider.duration != tick + seat->offset)
