@@ -13,7 +13,7 @@ static const char player_name[] = "you";
 
 bool game_open(Game *game, const char *path) {
     RondaError error;
-    *game = (Game){.level = ronda_level_load(path, NULL, &error)};
+    *game = (Game){.path = path, .level = ronda_level_load(path, NULL, &error)};
     game->world = game->level ? ronda_world_new(game->level, NULL, &error) : NULL;
     if (!game->world) {
         fprintf(stderr, "%s\n", error.message);
@@ -27,6 +27,39 @@ bool game_open(Game *game, const char *path) {
 void game_close(Game *game) {
     ronda_world_free(game->world);
     ronda_level_free(game->level);
+}
+
+/* Elements belong to their level, so a key is looked for again, by the signal that it sends. */
+static void find_keys_in(const RondaLevel *level, Attempt *now) {
+    int count = 0;
+    for (int i = 0; i < now->key_count; i++) {
+        const char *signal = ronda_element_text(now->keys[i], "on-reach");
+        const RondaElement *goal = ronda_level_first(level, "goal");
+        while (goal && !(is_key(goal) && strcmp(ronda_element_text(goal, "on-reach"), signal) == 0))
+            goal = ronda_element_next(goal);
+        if (goal)
+            now->keys[count++] = goal;
+    }
+    now->key_count = count;
+}
+
+bool game_reload(Game *game) {
+    RondaError error;
+    RondaLevel *edited = ronda_level_load(game->path, NULL, &error);
+    if (!edited || !ronda_world_reload(game->world, edited, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        ronda_level_free(edited);
+        return false;
+    }
+    RondaChange change = {.size = sizeof change};
+    for (int32_t i = 0; ronda_world_change(game->world, i, &change); i++)
+        printf("%s %s: %s\n", change.kind, change.id, ronda_change_name(change.type));
+    find_keys_in(edited, &game->now);
+    memset(game->now.animations, 0, sizeof game->now.animations);
+    ronda_level_free(game->level);
+    game->level = edited;
+    game->intruder = ronda_level_first(edited, "intruder");
+    return true;
 }
 
 bool game_holds_key(const Game *game, const RondaElement *goal) {

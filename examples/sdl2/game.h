@@ -56,6 +56,7 @@ typedef struct Attempt {
 } Attempt;
 
 typedef struct Game {
+    const char *path;
     RondaLevel *level;
     RondaWorld *world;
     const RondaElement *intruder; /* Without one there is no player, only guards to watch. */
@@ -65,6 +66,10 @@ typedef struct Game {
 /* Says why if it fails. Call game_close either way. */
 bool game_open(Game *game, const char *path);
 void game_close(Game *game);
+
+/* Goes on in the level as its file now has it. If that fails, it says why and plays on as before.
+ */
+bool game_reload(Game *game);
 
 /* Goes back to tick 0. */
 void game_restart(Game *game);

@@ -1,9 +1,11 @@
-/* The window, the controls and the clock: 60 ticks a second, however fast the display draws. */
+/* The window, the controls, the watch on the level's file, and the clock: 60 ticks a second,
+ * however fast the display draws. */
 #include "draw.h"
 #include "keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum {
     WIDTH = 1200,
@@ -36,7 +38,20 @@ static int64_t clock_ticks(void) {
     return (int64_t)SDL_GetTicks64() * RONDA_TICKS_PER_SECOND / 1000;
 }
 
+/* Whether a file is other than it was when last seen. */
+static bool has_changed(const char *path, struct stat *seen) {
+    struct stat now;
+    if (stat(path, &now) != 0)
+        return false;
+    bool changed = now.st_mtime != seen->st_mtime || now.st_size != seen->st_size ||
+                   now.st_ino != seen->st_ino;
+    *seen = now;
+    return changed;
+}
+
 static bool play(Game *game) {
+    struct stat file = {0};
+    has_changed(game->path, &file);
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
@@ -48,6 +63,8 @@ static bool play(Game *game) {
         int64_t due = clock_ticks();
         if (done == due)
             continue;
+        if (has_changed(game->path, &file))
+            game_reload(game);
         for (done = SDL_max(done, due - CATCH_UP_TICKS); done < due; done++) {
             game_step(game, controls);
             controls.throws = false;

@@ -109,8 +109,30 @@ static inline bool rn_load_field(RnCodec *codec) {
     return unusual;
 }
 
-void rn_save_varint(RnCodec *codec, int64_t value);
-int64_t rn_load_varint(RnCodec *codec);
+/* Seven bits to a byte, the low ones first, with the sign folded into the lowest. */
+static inline void rn_save_varint(RnCodec *codec, int64_t value) {
+    uint64_t rest = value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+    size_t at = codec->at;
+    do {
+        if (at < codec->size)
+            codec->out[at] = (rest & 0x7F) | (rest > 0x7F ? 0x80 : 0);
+        at++;
+    } while (rest >>= 7);
+    codec->at = at;
+}
+
+static inline int64_t rn_load_varint(RnCodec *codec) {
+    uint64_t folded = 0;
+    for (int shift = 0; shift < 64 && codec->at < codec->size; shift += 7) {
+        uint8_t byte = codec->in[codec->at++];
+        folded |= (uint64_t)(byte & 0x7F) << shift;
+        if (byte < 0x80)
+            return folded & 1 ? ~(int64_t)(folded >> 1) : (int64_t)(folded >> 1);
+    }
+    rn_code_require(codec, false);
+    return 0;
+}
+
 void rn_save_bytes(RnCodec *codec, const void *bytes, size_t size);
 const char *rn_load_string(RnCodec *codec);
 

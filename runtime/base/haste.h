@@ -29,3 +29,10 @@ static inline void rn_prefetch(const void *start, size_t size) {
     for (size_t offset = 0; offset < size; offset += 64)
         RN_PREFETCH((const char *)start + offset);
 }
+
+/* Has all that a function calls inlined into it, where the size of the code matters little. */
+#if defined(__GNUC__) && !defined(__wasm__)
+#define RN_FLATTEN __attribute__((flatten))
+#else
+#define RN_FLATTEN
+#endif

@@ -36,6 +36,11 @@ const char *ronda_event_name(RondaEventType type) {
     return NAME_OF(names, type);
 }
 
+const char *ronda_change_name(RondaChangeType type) {
+    static const char *const names[] = {"added", "removed", "rerouted", "moved", "dropped"};
+    return NAME_OF(names, type);
+}
+
 const char *ronda_input_name(RondaInputType type) {
     static const char *const names[] = {"move",    "leave",    "noise",  "signal", "open",
                                         "shut",    "obstacle", "damage", "heal",   "shoot",

@@ -1,4 +1,5 @@
 /* The rails in a snapshot. A rider's interval and clock are enough to place it. */
+#include "base/haste.h"
 #include "world/snapshot.h"
 
 static void code_leg(RnSnapshot *snapshot, RnRider *rider) {
@@ -81,6 +82,29 @@ static void code_seat(RnSnapshot *snapshot, SeatParts parts, bool pooled) {
     rn_item_close(codec, outer);
 }
 
+static void code_each_seat(RnSnapshot *snapshot) {
+    RnRiding *riding = &snapshot->world->riding;
+    for (int32_t i = 0; i < riding->count && !snapshot->codec.failed; i++)
+        code_seat(snapshot,
+                  (SeatParts){&riding->seats[i], &riding->positions[i], &riding->facings[i],
+                              &riding->handles[i]},
+                  i >= snapshot->world->placed_count);
+}
+
+/* Rollback spends most of its time here. With a copy that nothing else can point to, the compiler
+ * keeps the codec in registers, and makes a loop for each direction. */
+RN_FLATTEN static void code_seats(RnSnapshot *snapshot) {
+    RnSnapshot copy = *snapshot;
+    copy.patch = NULL;
+    if (copy.codec.in) {
+        code_each_seat(&copy);
+    } else {
+        copy.codec.in = NULL;
+        code_each_seat(&copy);
+    }
+    snapshot->codec = copy.codec;
+}
+
 static void load_patched_seat(RnSnapshot *snapshot, int32_t saved, bool pooled) {
     RnRiding *riding = &snapshot->world->riding;
     RnSeat seat = {0};
@@ -110,15 +134,10 @@ void rn_code_rails(RnSnapshot *snapshot) {
         riding->tick = world->tick < 0 ? 0 : world->tick;
         riding->count = patch ? patch->seat_count : count;
     }
-    for (int32_t i = 0; i < count && !codec->failed; i++) {
-        if (patch)
-            load_patched_seat(snapshot, i, i >= placed);
-        else
-            code_seat(snapshot,
-                      (SeatParts){&riding->seats[i], &riding->positions[i], &riding->facings[i],
-                                  &riding->handles[i]},
-                      i >= placed);
-    }
+    for (int32_t i = 0; patch && i < count && !codec->failed; i++)
+        load_patched_seat(snapshot, i, i >= placed);
+    if (!patch)
+        code_seats(snapshot);
     if (!codec->in)
         return;
     for (int32_t i = patch ? 0 : placed; i < riding->count; i++)

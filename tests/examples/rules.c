@@ -46,6 +46,19 @@ TEST(a_guard_takes_time_to_notice_then_chases_and_catches) {
     ck_assert_int_eq(game.now.ending, CAUGHT);
 }
 
+TEST(a_chase_goes_on_when_the_level_is_exported_again) {
+    g_auto(Game) game;
+    open_text(&game, YARD("x='150' y='0'"));
+    wait_for(&game, RONDA_STATE_CHASE);
+    test_write("level.xml", "<level");
+    ck_assert(!game_reload(&game));
+    export_text(YARD("x='150' y='0' speed='120'"), "level.xml");
+    ck_assert(game_reload(&game));
+    hold(&game, (RondaVector){0, 1}, 10);
+    ck_assert_int_eq(guards_mind(&game).state, RONDA_STATE_CHASE);
+    ck_assert_double_eq_tol(game.now.player.y, 20, 1e-6);
+}
+
 TEST(a_wall_stops_the_player_who_slides_along_it) {
     g_auto(Game) game;
     open_text(&game, YARD("x='250' y='0'"));

@@ -16,11 +16,10 @@ void restore(RondaWorld *world, GBytes *snapshot) {
 }
 
 char *changes_of(const RondaWorld *world) {
-    static const char *const words[] = {"added", "removed", "rerouted", "moved", "dropped"};
     GString *text = g_string_new(NULL);
     RondaChange change = {sizeof change};
     for (int32_t i = 0; ronda_world_change(world, i, &change); i++)
-        g_string_append_printf(text, "%s%s %s %s", i ? ", " : "", words[change.type], change.kind,
+        g_string_append_printf(text, "%s%s %s %s", i ? ", " : "", ronda_change_name(change.type), change.kind,
                                change.id);
     return g_string_free(text, FALSE);
 }

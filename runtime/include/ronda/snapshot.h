@@ -52,6 +52,9 @@ typedef struct RondaChange {
  * False past the last. */
 RONDA_API bool ronda_world_change(const RondaWorld *world, int32_t index, RondaChange *change);
 
+/* Such as "added". NULL for a value that is none of them. */
+RONDA_API const char *ronda_change_name(RondaChangeType type);
+
 #ifdef __cplusplus
 }
 #endif
