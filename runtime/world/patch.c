@@ -146,7 +146,8 @@ void rn_patch_waves(RnPatch *patch) {
             wave->squads[k].come = wave->squads[k].count;
         bool begun = wave->begins != RN_NONE && wave->begins < next_tick &&
                      patch->catalogue.pairings[RN_LISTED_WAVES].matched[i];
-        if (begun || rn_cue_is(wave->element, "signal"))
+        bool counts_down = i && wave->begins != RN_NONE && rn_cue_is(wave->element, "cleared");
+        if (begun || counts_down || rn_cue_is(wave->element, "signal"))
             continue;
         int64_t cued = cue_tick(waves, i);
         int64_t due = cued + rn_wait_ticks(rn_number(wave->element, RN_DELAY));
