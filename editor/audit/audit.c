@@ -1,6 +1,7 @@
 /* The list of costly checks. */
 #include "audit/audit.h"
 
+#include "audit/collapses.h"
 #include "audit/expectations.h"
 #include "audit/waves.h"
 
@@ -10,6 +11,7 @@ typedef struct Audit {
 } Audit;
 
 static const Audit audits[] = {
+    {audit_collapses_applies, audit_collapses},
     {states_expectations, audit_expectations},
     {audit_waves_applies, audit_waves},
 };

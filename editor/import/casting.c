@@ -1,139 +1,104 @@
-/* Which of a drawn map's objects are enemies, waypoints and routes, and which leads to which. */
+/* Which of a drawn map's enemies, waypoints and routes leads to which, as their properties say. */
 #include "import/casting.h"
 
 #include "base/i18n.h"
+#include "import/beats.h"
+#include "import/choices.h"
+#include "import/roles.h"
 #include "import/words.h"
-
-enum {
-    SAYS_NO_PATROL = SAYS_AREA | SAYS_FIXTURE | SAYS_BARRIER,
-};
 
 typedef struct Casting {
     Map *map;
-    Selector *routes;
-    Selector *enemies;
-    Selector *walls;
     Parts parts;
     GHashTable *by_key;
-    GHashTable *by_name; /* Made when first needed. */
+    GHashTable *by_name; /* Made when first needed. A name has its scope before it. */
 } Casting;
 
-/* The number at the end of a name such as "Gate 2", and what stands before it. */
-typedef struct Numbered {
-    Part *part;
-    RnText stem;
-    double number;
-} Numbered;
-
-static bool split_number(Part *part, Numbered *numbered) {
-    RnText name = rn_text_trim(rn_text(part->object->label.name));
-    size_t length = name.length;
-    while (length && g_ascii_isdigit(name.start[length - 1]))
-        length--;
-    *numbered = (Numbered){part, {name.start, length}, g_ascii_strtod(name.start + length, NULL)};
-    while (numbered->stem.length && strchr(" _-.#:", name.start[numbered->stem.length - 1]))
-        numbered->stem.length--;
-    return length < name.length;
+bool casting_may_be_route(const Map *map, const MapObject *object) {
+    if (object->chosen)
+        return object->chosen == IMPORT_ROUTE;
+    return choices_leave_guess(map, IMPORT_ROUTE) && object->role != IMPORT_NOTHING &&
+           !roles_is_no_patrol(object);
 }
 
-static bool may_be_route(const Casting *casting, const Part *part) {
-    return casting->routes ? selector_picks(casting->routes, part->object)
-                           : part->object->form != MAP_TEXT && !(part->says & SAYS_NO_PATROL);
+bool casting_may_be_enemy(const Map *map, const MapObject *object) {
+    if (object->chosen)
+        return role_is_enemy(object->chosen);
+    return choices_leave_guess(map, IMPORT_ENEMY) && object->role != IMPORT_NOTHING &&
+           !(object->says & (SAYS_DECISIVE & ~(SAYS_ENEMY | SAYS_ROUTE)));
 }
 
-static Role guess_path(const Casting *casting, const Part *part, unsigned says) {
-    const MapObject *object = part->object;
-    bool is_route = says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CHARACTER) && !(says & SAYS_NO_PATROL);
-    if (object->route_field)
-        is_route = object->is_patrol || part->says & SAYS_ENEMY;
-    bool is_picked = casting->enemies && selector_picks(casting->enemies, object);
-    if (object->route_field && casting->enemies)
-        is_route = is_picked;
-    if (!casting->routes)
-        return is_route || is_picked ? ROLE_ROUTE : ROLE_NONE;
-    if (selector_picks(casting->routes, object))
-        return ROLE_ROUTE;
-    return object->route_field && is_route ? ROLE_ENEMY : ROLE_NONE;
+static PartRole role_of(const Map *map, const MapObject *object) {
+    if (object->role == IMPORT_ROUTE)
+        return object->form == MAP_PATH ? PART_ROUTE : PART_WAYPOINT;
+    if (!role_is_enemy(object->role))
+        return PART_NONE;
+    bool stands = object->role == IMPORT_SENTRY ||
+                  (object->route_field && !choices_leave_guess(map, IMPORT_ROUTE));
+    return object->form == MAP_PATH && !stands ? PART_ROUTE : PART_ENEMY;
 }
 
-static Role guess_marker(const Casting *casting, Part *part, unsigned says, unsigned layer_says) {
-    /* Among waypoints, "Guard 2" with no class is the second stop of a guard. */
-    if (says & SAYS_ENEMY && layer_says & SAYS_ROUTE && !*part->object->label.class &&
-        split_number(part, &(Numbered){0}))
-        says = SAYS_ROUTE;
-    if (layer_says & SAYS_BARRIER && !(part->says & SAYS_ENEMY))
-        says &= ~SAYS_ENEMY; /* A layer such as "Enemy collision". */
-    bool is_waypoint = casting->routes ? selector_picks(casting->routes, part->object)
-                                       : says & SAYS_ROUTE && !(says & SAYS_NO_PATROL);
-    if (casting->enemies ? selector_picks(casting->enemies, part->object) : says & SAYS_ENEMY)
-        return ROLE_ENEMY;
-    return is_waypoint ? ROLE_WAYPOINT : ROLE_NONE;
+static void add_name(Casting *casting, Part *part, const char *name) {
+    const char *scoped = map_printf(casting->map, "%s/%s", part->object->layer->scope, name);
+    if (*name && !g_hash_table_contains(casting->by_name, scoped))
+        g_hash_table_insert(casting->by_name, (char *)scoped, part);
 }
 
-/* That outranks a guess, but not another selector, nor a guard's link. */
-static bool is_picked_as_wall(const Casting *casting, const Part *part) {
-    bool is_guessed = !(part->role == ROLE_ENEMY ? casting->enemies : casting->routes);
-    return part->role && is_guessed && casting->walls && part->object->shape.count >= 2 &&
-           !part->object->route_field && selector_picks(casting->walls, part->object);
-}
-
-static void guess_roles(Casting *casting) {
-    const MapLayer *layer = NULL;
-    unsigned layer_says = 0;
-    MAP_EACH (Part, part, casting->parts) {
-        MapObject *object = part->object =
-            &casting->map->objects.items[part - casting->parts.items];
-        if (object->layer != layer)
-            layer_says = words_of_layer(layer = object->layer);
-        part->says = words_of_label(&object->label);
-        /* Among routes, a name such as "North wall" or "Door 2" only says where one goes. */
-        if (layer_says & SAYS_ROUTE)
-            part->says &= ~(SAYS_FIXTURE | SAYS_WALL) | words_in(object->label.class);
-        unsigned says =
-            part->says & (SAYS_KIND | SAYS_BARRIER) ? part->says : part->says | layer_says;
-        if (object->form == MAP_PATH && object->shape.count)
-            part->role = guess_path(casting, part, says);
-        else if (object->form == MAP_MARKER)
-            part->role = guess_marker(casting, part, says, layer_says);
-        if (is_picked_as_wall(casting, part))
-            part->role = ROLE_NONE;
-        if (*object->key && !g_hash_table_contains(casting->by_key, object->key))
-            g_hash_table_insert(casting->by_key, (char *)object->key, part);
-    }
-}
-
-static Part *part_named(Casting *casting, const char *name) {
+/* A route that is called "path2" also answers to "2". */
+static Part *part_named(Casting *casting, const Part *from, const char *name) {
     if (!casting->by_name) {
         casting->by_name = g_hash_table_new(g_str_hash, g_str_equal);
         MAP_EACH (Part, part, casting->parts)
-            if (!g_hash_table_contains(casting->by_name, part->object->label.name))
-                g_hash_table_insert(casting->by_name, (char *)part->object->label.name, part);
+            if (part->role == PART_ROUTE || part->role == PART_WAYPOINT)
+                add_name(casting, part, part->object->label.name);
+        MAP_EACH (Part, part, casting->parts)
+            add_name(casting, part, part->object->label.name);
+        MAP_EACH (Part, part, casting->parts)
+            if (part->role == PART_ROUTE)
+                add_name(casting, part, words_key(casting->map, part->object->label.name, false));
     }
-    return *name ? g_hash_table_lookup(casting->by_name, name) : NULL;
+    g_autofree char *scoped = g_strconcat(from->object->layer->scope, "/", name, NULL);
+    return g_hash_table_lookup(casting->by_name, scoped);
 }
 
-/* Tiled had no links before 1.4, so a property named like one may hold a name or an id. */
+static Part *part_keyed(const Casting *casting, const Part *from, const char *key) {
+    g_autofree char *scoped = g_strconcat(from->object->layer->scope, "/", key, NULL);
+    Part *part = g_hash_table_lookup(casting->by_key, key);
+    return part ? part : g_hash_table_lookup(casting->by_key, scoped);
+}
+
+/* Tiled had no links before 1.4, so a property named like one may hold a name or an id. A number
+ * that several waypoints share, though, is that of their route. */
 static Part *target_of(Casting *casting, const Part *part, const MapProperty *property,
                        unsigned says) {
     bool is_telling = says & (SAYS_NEXT | SAYS_ROUTE);
     if (!property->is_link && (!is_telling || says & SAYS_MORE))
         return NULL;
-    Part *target = property->is_link ? NULL : part_named(casting, property->value);
-    if (target || !words_affirm(property->value))
-        return target;
-    target = g_hash_table_lookup(casting->by_key, property->value);
+    if (!property->is_link && !(says & SAYS_NEXT) && part->role == PART_WAYPOINT)
+        return NULL;
+    Part *target = property->is_link ? NULL : part_named(casting, part, property->value);
+    if (target || !words_affirm(property->value) ||
+        (property->is_link && strchr(property->value, ' ')))
+        return target == part && !(says & SAYS_NEXT) ? NULL : target;
+    target = part_keyed(casting, part, property->value);
     if (!target && is_telling && part->role && property->is_link)
         map_warn(casting->map, casting->map->path, part->object->line,
                  _("the property “%s” names object %s, which is not in the map"), property->name,
                  property->value);
-    return target;
+    if (!target || property->is_link || says & SAYS_NEXT)
+        return target;
+    bool is_shared = map_property(&target->object->label, property->name);
+    return target->role != PART_ENEMY && !is_shared &&
+                   casting_may_be_route(casting->map, target->object)
+               ? target
+               : NULL;
 }
 
 /* Whether points of one class name each other in turn, whatever the property is called. */
 static bool continues_chain(const Part *part, const Part *target, const MapProperty *property) {
     const MapObject *from = part->object;
     const MapObject *to = target->object;
-    return property->is_link && part->role != ROLE_ENEMY && !target->role && !from->shape.count &&
+    return property->is_link && part->role != PART_ENEMY && !target->role && !from->shape.count &&
            !to->shape.count && g_str_equal(from->label.class, to->label.class) &&
            (part->is_led_to || map_property(&to->label, property->name));
 }
@@ -141,18 +106,19 @@ static bool continues_chain(const Part *part, const Part *target, const MapPrope
 /* How surely a property that names the target is the way on: 0 not at all, 2 by its own name. */
 static int rank_link(const Casting *casting, const Part *part, const Part *target,
                      const MapProperty *property, unsigned says) {
-    bool is_path = target->object->form == MAP_PATH;
+    const MapObject *to = target->object;
+    bool is_path = to->form == MAP_PATH;
     bool is_telling = says & (SAYS_ROUTE | SAYS_NEXT);
-    if (says & (SAYS_PREVIOUS | SAYS_AREA) || (is_path && !target->object->shape.count))
+    if (says & (SAYS_PREVIOUS | SAYS_AREA) || (is_path && role_is_enemy(to->role)))
         return 0;
-    bool is_stated = part->role == ROLE_ENEMY && says & SAYS_ROUTE && !casting->routes &&
-                     target->object->form != MAP_TEXT;
-    if (!target->role && !is_stated && !may_be_route(casting, target))
+    bool is_stated = part->role == PART_ENEMY && says & SAYS_ROUTE &&
+                     to->chosen != IMPORT_NOTHING &&
+                     choices_leave_guess(casting->map, IMPORT_ROUTE) && to->form != MAP_TEXT &&
+                     (!is_path || to->shape.count);
+    if (!target->role && !is_stated && !casting_may_be_route(casting->map, to))
         return 0;
-    if (is_path)
-        return is_telling ? 2 : part->role != ROLE_NONE;
-    if (target->role == ROLE_WAYPOINT)
-        return is_telling ? 2 : part->role != ROLE_NONE;
+    if (is_path || target->role == PART_WAYPOINT)
+        return is_telling ? 2 : part->role != PART_NONE;
     bool is_named = says & SAYS_NEXT ? part->role || !(says & SAYS_MORE)
                                      : says & SAYS_ROUTE && part->role && !target->role;
     return is_named ? 2 : continues_chain(part, target, property);
@@ -160,6 +126,8 @@ static int rank_link(const Casting *casting, const Part *part, const Part *targe
 
 static bool follow_links(Casting *casting, Part *part) {
     const MapLabel *label = &part->object->label;
+    if (part->object->form != MAP_MARKER || part->object->role == IMPORT_SENTRY)
+        return false;
     int best = 0;
     for (const MapProperty *property = label->properties; property; property = property->next) {
         unsigned says = words_in(property->name);
@@ -178,121 +146,169 @@ static bool follow_links(Casting *casting, Part *part) {
 
 /* A link makes a route of its target, and of its source an enemy or one more waypoint. */
 static void settle_link(Casting *casting, Part *part) {
+    Map *map = casting->map;
     Part *target = part->next;
     bool to_path = target->object->form == MAP_PATH;
-    if (!part->role && part->says & SAYS_NO_PATROL) {
-        if (to_path && !target->is_led_to && !casting->routes)
-            target->role = ROLE_NONE; /* A moving platform's, say. */
+    if (!part->role && roles_is_no_patrol(part->object)) {
+        if (to_path && !target->is_led_to && !target->object->chosen) {
+            target->role = PART_NONE; /* A moving platform's, say. */
+            target->object->role = IMPORT_NOTHING;
+        }
         part->next = NULL;
         return;
     }
     bool starts_route =
         to_path || (words_in(part->link->name) & (SAYS_ROUTE | SAYS_NEXT)) == SAYS_ROUTE;
-    if (!part->role && (starts_route ? casting->enemies != NULL : !may_be_route(casting, part))) {
+    if (!part->role &&
+        !(starts_route ? casting_may_be_enemy : casting_may_be_route)(map, part->object)) {
         part->next = NULL;
         return;
     }
+    if (!part->role && starts_route)
+        roles_explain(map, part->object, IMPORT_NOTHING,
+                      _("Took “%s” for an enemy, since it has a path."));
     if (!part->role)
-        part->role = starts_route ? ROLE_ENEMY : ROLE_WAYPOINT;
-    if (to_path && part->role == ROLE_WAYPOINT && !casting->enemies && !part->is_led_to &&
-        words_in(part->link->name) & SAYS_ROUTE)
-        part->role = ROLE_ENEMY;
+        part->role = starts_route ? PART_ENEMY : PART_WAYPOINT;
 
     /* What only its name or layer made an enemy is a stop on the way if a link leads to it. */
     bool stays_enemy =
-        target->role == ROLE_ENEMY &&
-        (casting->enemies || target == part || words_in(target->object->label.class) & SAYS_ENEMY);
+        target->role == PART_ENEMY && (target->object->chosen || target == part ||
+                                       words_in(target->object->label.class) & SAYS_ENEMY);
     if (!stays_enemy)
-        target->role = to_path ? ROLE_ROUTE : ROLE_WAYPOINT;
+        target->role = to_path ? PART_ROUTE : PART_WAYPOINT;
     target->is_led_to = true;
 }
 
-static int compare_series(const Numbered *a, const Numbered *b) {
-    const MapLayer *layers[] = {a->part->object->layer, b->part->object->layer};
-    if (layers[0] != layers[1])
-        return (uintptr_t)layers[0] < (uintptr_t)layers[1] ? -1 : 1;
-    if (a->stem.length != b->stem.length)
-        return a->stem.length < b->stem.length ? -1 : 1;
-    return g_ascii_strncasecmp(a->stem.start, b->stem.start, a->stem.length);
+/* Adds the markers that a property names. False if one of them leads on by itself. */
+static bool add_stops(Casting *casting, const Part *part, const MapProperty *property,
+                      GPtrArray *stops) {
+    unsigned says = words_mentioned(property->name);
+    bool is_telling = says & (SAYS_ROUTE | SAYS_NEXT);
+    if ((!property->is_link && !(says & SAYS_ROUTE && strchr(property->value, ','))) ||
+        (!is_telling && (!part->role || says & SAYS_DECISIVE)))
+        return true;
+    g_auto(GStrv) keys = g_strsplit(property->value, property->is_link ? " " : ",", -1);
+    for (char **key = keys; *key; key++) {
+        Part *stop = property->is_link ? NULL : part_named(casting, part, g_strstrip(*key));
+        stop = stop ? stop : part_keyed(casting, part, *key);
+        const MapObject *to = stop ? stop->object : NULL;
+        if (!to || to->form != MAP_MARKER || stop->role == PART_ENEMY || stop == part ||
+            !casting_may_be_route(casting->map, to) ||
+            !(stop->role || is_telling || !*to->label.class))
+            continue;
+        if (stop->next && !keys[1])
+            return false;
+        g_ptr_array_add(stops, stop);
+    }
+    return true;
 }
 
-static int compare_numbered(gconstpointer first, gconstpointer second) {
-    const Numbered *a = first;
-    const Numbered *b = second;
-    int series = compare_series(a, b);
-    return series ? series : (a->number > b->number) - (a->number < b->number);
-}
-
-/* "Cook 1", "Cook 2" and so on make a loop, which whoever is named "Cook" walks. Plain points
- * are taken so only if one of them is a waypoint, or an enemy has their name. */
-static void close_series(Casting *casting, const Numbered *series, guint count) {
-    g_autofree char *stem = g_strndup(series->stem.start, series->stem.length);
-    Part *walker = part_named(casting, stem);
-    bool is_route = walker && walker->role == ROLE_ENEMY;
-    for (guint i = 0; i < count; i++)
-        is_route |= series[i].part->role == ROLE_WAYPOINT;
-    if (!is_route)
+/* An enemy that names its stops itself gets them as a path of its own, for others may name them in
+ * another order. With one stop it goes there and back. */
+static void gather_stops(Casting *casting, Part *part) {
+    Map *map = casting->map;
+    MapObject *object = part->object;
+    bool may_walk = part->role == PART_ENEMY || (!part->role && casting_may_be_enemy(map, object));
+    if (!may_walk || object->form != MAP_MARKER || object->role == IMPORT_SENTRY ||
+        part->is_led_to || (part->next && (part->next->role != PART_WAYPOINT || part->next->next)))
         return;
-    for (guint i = 0; i < count; i++) {
-        series[i].part->role = ROLE_WAYPOINT;
-        series[i].part->next = series[(i + 1) % count].part;
-        series[i].part->is_led_to = true;
+    g_autoptr(GPtrArray) stops = g_ptr_array_new();
+    for (const MapProperty *each = object->label.properties; each; each = each->next) {
+        guint before = stops->len;
+        if (!map_property_is_hidden(&object->label, each) && !add_stops(casting, part, each, stops))
+            return;
+        object->route_field = stops->len > before ? each->name : object->route_field;
     }
-    series->part->is_first = true;
-    if (walker && walker->object->form == MAP_MARKER && !walker->next && !walker->is_led_to &&
-        (walker->role == ROLE_ENEMY || !casting->enemies)) {
-        walker->role = ROLE_ENEMY;
-        walker->next = series->part;
+    if (!stops->len && part->next) {
+        g_ptr_array_add(stops, part->next);
+        object->route_field = part->link->name;
     }
+    if (!stops->len)
+        return;
+    g_autofree RondaVector *points = g_new(RondaVector, stops->len + 1);
+    object->stops = rn_new(&map->arena, const MapObject *, stops->len + 1);
+    points[0] = object->position;
+    for (guint i = 0; i < stops->len; i++) {
+        Part *stop = stops->pdata[i];
+        points[i + 1] = stop->object->position;
+        object->stops[i + 1] = stop->object;
+        stop->is_spent = true;
+    }
+    if (!part->role)
+        roles_explain(map, object, IMPORT_NOTHING,
+                      _("Took “%s” for an enemy, since it has a path."));
+    object->role = part->role && object->role ? object->role : IMPORT_ENEMY;
+    beats_give(map, object, (MapShape){points, (int32_t)stops->len + 1}, object->route_field);
+    *part = (Part){object, PART_ROUTE};
 }
 
-static bool is_plain_point(const Casting *casting, const Part *part) {
-    const MapObject *object = part->object;
-    return !part->role && object->form == MAP_MARKER && !object->shape.count &&
-           !*object->label.class && may_be_route(casting, part);
-}
-
-static void chain_numbered(Casting *casting) {
-    g_autofree bool *ends_chain = g_new0(bool, casting->map->objects.count + 1);
+static void follow_all_links(Casting *casting) {
     MAP_EACH (Part, part, casting->parts)
-        if (part->role == ROLE_WAYPOINT && part->next)
-            ends_chain[part->next - casting->parts.items] = true;
-    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Numbered));
-    Numbered numbered;
+        follow_links(casting, part);
     MAP_EACH (Part, part, casting->parts)
-        if ((part->role == ROLE_WAYPOINT || is_plain_point(casting, part)) && !part->next &&
-            !ends_chain[part - casting->parts.items] && split_number(part, &numbered))
-            g_array_append_val(all, numbered);
-    g_array_sort(all, compare_numbered);
-    for (guint start = 0, end = 0; start < all->len; start = end) {
-        const Numbered *series = &g_array_index(all, Numbered, start);
-        while (end < all->len && compare_series(series, &g_array_index(all, Numbered, end)) == 0)
-            end++;
-        close_series(casting, series, end - start);
-    }
-}
-
-Parts casting_guess(Map *map, Selectors selectors) {
-    g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
-    Parts parts = {g_new0(Part, map->objects.count), map->objects.count};
-    Casting casting = {map, selectors.routes, selectors.enemies, selectors.walls, parts, by_key};
-    guess_roles(&casting);
-    MAP_EACH (Part, part, parts)
-        if (part->object->form == MAP_MARKER)
-            follow_links(&casting, part);
-    MAP_EACH (Part, part, parts)
         if (part->next)
-            settle_link(&casting, part);
+            settle_link(casting, part);
 
     /* Only now is it known that a plain point, which may lead on or be named, is on a chain. */
+    MAP_EACH (Part, part, casting->parts)
+        if (part->role && !part->next && follow_links(casting, part))
+            settle_link(casting, part);
+}
+
+/* The first point of a chain that only an enemy names is known as one by that alone. */
+static void find_named_chains(Casting *casting, Part *part) {
+    for (const MapProperty *each = part->object->label.properties; each; each = each->next) {
+        Part *target = each->is_link ? part_keyed(casting, part, each->value) : NULL;
+        if (target && target->role == PART_WAYPOINT && target->next && !part->next) {
+            part->next = target;
+            part->link = each;
+            target->is_led_to = true;
+        }
+    }
+}
+
+/* What a property such as `owner_enemy` names is one. */
+static void find_named_enemies(Casting *casting, const Part *part) {
+    for (const MapProperty *each = part->object->label.properties; each; each = each->next) {
+        bool names_enemy = each->is_link && words_in(each->name) & SAYS_ENEMY;
+        Part *named = names_enemy ? part_keyed(casting, part, each->value) : NULL;
+        if (named && !named->object->role && named->object->form == MAP_MARKER &&
+            casting_may_be_enemy(casting->map, named->object)) {
+            named->role = PART_ENEMY;
+            named->object->role = IMPORT_ENEMY;
+        }
+    }
+}
+
+Parts casting_guess(Map *map) {
+    beats_find_drawn(map);
+    g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    Parts parts = {g_new0(Part, map->objects.count), map->objects.count};
+    Casting casting = {map, parts, by_key};
+    MAP_EACH (Part, part, parts) {
+        MapObject *object = &map->objects.items[part - parts.items];
+        *part = (Part){object, role_of(map, object)};
+        if (*object->key && !g_hash_table_contains(by_key, object->key))
+            g_hash_table_insert(by_key, (char *)object->key, part);
+    }
     MAP_EACH (Part, part, parts)
-        if (part->role && part->object->form == MAP_MARKER && !part->next &&
-            follow_links(&casting, part))
-            settle_link(&casting, part);
-    chain_numbered(&casting);
+        find_named_enemies(&casting, part);
+    follow_all_links(&casting);
+    series_link(map, parts, true);
     MAP_EACH (Part, part, parts)
-        if (part->role == ROLE_WAYPOINT && !part->next && !part->is_led_to)
-            part->role = ROLE_NONE;
+        if (part->role == PART_ENEMY && part->object->role != IMPORT_SENTRY)
+            find_named_chains(&casting, part);
+    MAP_EACH (Part, part, parts)
+        gather_stops(&casting, part);
+    MAP_EACH (Part, part, parts)
+        if (part->is_spent && !part->next)
+            part->role = PART_NONE;
+    MAP_EACH (Part, part, parts)
+        if (part->role && part->next && part->next->is_spent)
+            part->next->role = PART_WAYPOINT;
+    series_link(map, parts, false);
+    pairing_pair(map, parts);
+    beats_find_paced(map, parts);
     g_clear_pointer(&casting.by_name, g_hash_table_unref);
     return parts;
 }

@@ -6,6 +6,9 @@
 #include "import/corners.h"
 
 #include "base/i18n.h"
+#include "import/choices.h"
+#include "import/fields.h"
+#include "import/words.h"
 
 enum {
     DEED_RUN_LIMIT = 16, /* Deeds may go round in a circle. */
@@ -21,19 +24,27 @@ typedef struct Visit {
 typedef struct Walk {
     Draft *draft;
     bool is_dark_mod;
-    GHashTable *steps;  /* The first corner or deed of each name. */
-    GHashTable *names;  /* Of all entities. */
-    GHashTable *visits; /* A set. */
-    GPtrArray *queue;   /* The visits, in the order that they were made. */
+    GHashTable *steps;   /* The first corner or deed of each name. */
+    GHashTable *names;   /* Of all entities. */
+    GHashTable *signals; /* By the deed that waits for each. */
+    GHashTable *visits;  /* A set. */
+    GPtrArray *queue;    /* The visits, in the order that they were made. */
 } Walk;
 
 bool corners_is_monster(const MapObject *object) {
     const char *class = object->label.class;
-    return g_str_has_prefix(class, "monster_") || g_str_has_prefix(class, "atdm:ai_");
+    if (g_str_has_prefix(class, "monster_") || g_str_has_prefix(class, "atdm:ai_"))
+        return true;
+    return words_mentioned(class) & (SAYS_ENEMY | SAYS_CHARACTER) && !object->is_art &&
+           !(words_in(class) & (SAYS_DECISIVE & ~SAYS_ENEMY)) &&
+           !words_include(class, "atdm func trigger target item weapon misc camera cam");
 }
 
 bool corners_is_corner(const MapObject *object) {
-    return g_str_equal(object->label.class, "path_corner");
+    const char *class = object->label.class;
+    return g_str_equal(class, "path_corner") || words_include(class, "waypoint patrol") ||
+           (words_include(class, "path") && words_include(class, "node point") &&
+            !words_include(class, "flee"));
 }
 
 static bool is_deed(const Walk *walk, const MapObject *object) {
@@ -42,16 +53,25 @@ static bool is_deed(const Walk *walk, const MapObject *object) {
 }
 
 static bool is_target_key(const Walk *walk, const char *key) {
-    if (g_ascii_strncasecmp(key, "target", strlen("target")) != 0)
-        return false;
-    const char *rest = key + strlen("target");
-    return !rest[walk->is_dark_mod ? strspn(rest, "_0123456789") : 0];
+    return walk->is_dark_mod ? g_ascii_strncasecmp(key, "target", strlen("target")) == 0
+                             : g_ascii_strcasecmp(key, "target") == 0;
+}
+
+static bool is_of(const MapObject *entity, const char *class) {
+    return g_str_equal(entity->label.class, class);
+}
+
+static double number_of(const MapObject *entity, const char *key, double otherwise) {
+    map_number(map_property(&entity->label, key), &otherwise);
+    return otherwise;
 }
 
 /* The steps that an entity targets. Whatever else it targets is no path. */
 static GPtrArray *successors_of(const Walk *walk, const MapObject *entity) {
     GPtrArray *successors = g_ptr_array_new();
     Map *map = walk->draft->map;
+    if (entity->role == IMPORT_SENTRY || (walk->is_dark_mod && !number_of(entity, "patrol", 1)))
+        return successors;
     for (const MapProperty *pair = entity->label.properties; pair; pair = pair->next) {
         if (!is_target_key(walk, pair->name))
             continue;
@@ -87,10 +107,27 @@ static Visit *visit_of(Walk *walk, MapObject *entity, const MapObject *from) {
 
     /* A monster may share a name with a corner, which is to keep it. */
     const char *name = entity->label.name;
-    if (!*name || (g_hash_table_lookup(walk->steps, name) && entity->use == MAP_USED_FOR_ENEMY))
+    if (!*name || (g_hash_table_lookup(walk->steps, name) && role_is_enemy(entity->role)))
         name = entity->label.class;
     visit->node = draft_add_node(walk->draft, visit->place, name, visit->place->position);
     return visit;
+}
+
+/* Quake's monsters pass a corner whatever its `wait`, and Quake II's stand there. */
+static bool waits_at_corner(Walk *walk, const RondaElement *node, const MapProperty *pair) {
+    Map *map = walk->draft->map;
+    double wait = 0;
+    if (walk->is_dark_mod || rn_flag(node, RN_SPAWN) ||
+        g_ascii_strcasecmp(pair->name, "wait") != 0 || !map_number(pair->value, &wait) ||
+        wait <= 0 || choices_for_field(map, pair->name, &(RnAttribute){0}, &(double){0}))
+        return false;
+    if (map->has_texture_folders)
+        map_advise(map, IMPORT_GUESSED, "--field wait=property",
+                   _("Let monsters wait at corners, as in Quake II."));
+    else
+        map_advise(map, IMPORT_GUESSED, "--field wait=wait",
+                   _("Let monsters pass corners without waiting, as in Quake."));
+    return map->has_texture_folders;
 }
 
 static void add_properties(Walk *walk, RondaElement *node, const MapObject *entity) {
@@ -98,23 +135,18 @@ static void add_properties(Walk *walk, RondaElement *node, const MapObject *enti
     for (const MapProperty *pair = entity->label.properties; pair; pair = pair->next)
         if (!g_strv_contains(used, pair->name) &&
             !(is_target_key(walk, pair->name) && g_hash_table_contains(walk->steps, pair->value)))
-            draft_add_property(walk->draft, node, pair);
+            fields_take(walk->draft, entity, pair, node, node,
+                        waits_at_corner(walk, node, pair) ? RN_WAIT : RN_ATTRIBUTE_COUNT);
 }
 
 static bool has_wait(const RondaElement *node) {
     return rn_value(node, RN_WAIT) || rn_value(node, RN_WAIT_MAX);
 }
 
-static double number_of(const MapObject *entity, const char *key) {
-    double number = 0;
-    map_number(map_property(&entity->label, key), &number);
-    return number;
-}
-
 /* The game rolls between `wait` and a positive `wait_max`, whichever is the greater. */
 static void take_wait(Draft *draft, RondaElement *node, const MapObject *deed) {
-    double wait = number_of(deed, "wait");
-    double other = number_of(deed, "wait_max") > 0 ? number_of(deed, "wait_max") : wait;
+    double wait = number_of(deed, "wait", 0);
+    double other = number_of(deed, "wait_max", 0) > 0 ? number_of(deed, "wait_max", 0) : wait;
     double least = MIN(wait, other);
     double most = MAX(wait, other);
     if ((least != 0 && !draft_set_number(draft, node, RN_WAIT, least)) ||
@@ -123,20 +155,45 @@ static void take_wait(Draft *draft, RondaElement *node, const MapObject *deed) {
                  deed->label.name);
 }
 
-/* A turn takes no time, and is to angle 0 if it states none. A look is taken while walking on. */
-static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
+/* The signal has the deed's name. Only an enemy that has not set out yet can be made to wait. */
+static void wait_for_trigger(Walk *walk, RondaElement *node, const MapObject *deed) {
     Draft *draft = walk->draft;
-    const char *class = deed->label.class;
-    bool turns = g_str_equal(class, "path_turn");
-    deed->use = MAP_USED_FOR_ROUTE;
-    if (!turns && !g_str_equal(class, "path_wait"))
-        draft_add_property(draft, node, &(MapProperty){class, deed->label.name});
-    if (g_str_equal(class, "path_lookat"))
+    if (!rn_flag(node, RN_SPAWN) || rn_value(node, RN_WAKE_ON)) {
+        map_warn(draft->map, draft->map->path, deed->line,
+                 _("in the game an enemy waits at “%s” for a trigger; here it walks on"),
+                 deed->label.name);
         return;
-    if (turns || map_property(&deed->label, "angle") || map_property(&deed->label, "rotation"))
-        draft_set_facing(draft, node, deed->rotation);
-    if (!turns)
+    }
+    RondaElement *signal = g_hash_table_lookup(walk->signals, deed);
+    if (!signal) {
+        signal = draft_add(draft, RN_KIND_SIGNAL, deed->label.name);
+        draft_set_number(draft, signal, RN_GAME_SENDS, true);
+        g_hash_table_insert(walk->signals, (gpointer)deed, signal);
+    }
+    draft_set_text(draft, node, RN_WAKE_ON, rn_string(signal, RN_ID));
+}
+
+/* Each reads only some keys, as in the game. A turn takes no time, and is to angle 0 if it states
+ * none. A look is taken while walking on. */
+static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
+    static const char *const waiting[] = {"path_wait", "path_sit", "path_cycleanim", NULL};
+    Draft *draft = walk->draft;
+    bool turns = is_of(deed, "path_turn");
+    bool waits = g_strv_contains(waiting, deed->label.class);
+    bool may_turn = waits || is_of(deed, "path_anim") || is_of(deed, "path_sleep");
+    deed->role = IMPORT_ROUTE;
+    if (!turns && !is_of(deed, "path_wait"))
+        draft_add_property(draft, node, &(MapProperty){deed->label.class, deed->label.name});
+    if (turns || (may_turn && map_property(&deed->label, "angle")))
+        draft_set_facing(draft, node, -number_of(deed, "angle", 0));
+    if (is_of(deed, "path_sit") && map_property(&deed->label, "sit_down_angle"))
+        draft_set_facing(draft, node, -number_of(deed, "sit_down_angle", 0));
+    if (waits)
         take_wait(draft, node, deed);
+    if (is_of(deed, "path_waitfortrigger"))
+        wait_for_trigger(walk, node, deed);
+    if (is_of(deed, "path_cycleanim") && !has_wait(node))
+        wait_for_trigger(walk, node, deed);
 }
 
 /* Stated chances take their shares of 1 in turn, while any is left. The rest is split among the
@@ -148,7 +205,7 @@ static double weight_of(const GPtrArray *successors, guint index) {
     guint likeliest = 0;
     guint unstated = 0;
     for (guint i = 0; i < successors->len; i++) {
-        double chance = MAX(number_of(successors->pdata[i], "chance"), 0);
+        double chance = MAX(number_of(successors->pdata[i], "chance", 0), 0);
         own = i == index ? MIN(chance, left) : own;
         left -= MIN(chance, left);
         unstated += chance == 0;
@@ -157,7 +214,7 @@ static double weight_of(const GPtrArray *successors, guint index) {
     }
     if (unstated == successors->len)
         return 1;
-    if (number_of(successors->pdata[index], "chance") <= 0)
+    if (number_of(successors->pdata[index], "chance", 0) <= 0)
         own = left / unstated;
     else if (!unstated && index == likeliest)
         own += left;
@@ -179,9 +236,15 @@ static void go_on_from(Walk *walk, const Visit *visit) {
         g_ptr_array_unref(successors);
         successors = successors_of(walk, last);
     }
+    /* Where a path ends, the enemy stands. */
+    if (!successors->len)
+        draft_link(walk->draft, visit->node, visit->node);
+    if (role_is_enemy(visit->entity->role) && !rn_value(visit->node, RN_FACING) &&
+        (!successors->len || has_wait(visit->node) || rn_value(visit->node, RN_WAKE_ON)))
+        draft_set_facing(walk->draft, visit->node, visit->entity->rotation);
     for (guint i = 0; i < successors->len; i++) {
         MapObject *step = successors->pdata[i];
-        step->use = MAP_USED_FOR_ROUTE;
+        step->role = IMPORT_ROUTE;
         RondaElement *way =
             i ? draft_add_child(walk->draft, visit->node, RN_KIND_BRANCH) : visit->node;
         draft_link(walk->draft, way, visit_of(walk, step, visit->place)->node);
@@ -191,13 +254,19 @@ static void go_on_from(Walk *walk, const Visit *visit) {
     }
 }
 
-static void index_entities(Walk *walk, Selector *routes) {
+static bool leaves_guess(const Map *map, const MapObject *entity, ImportRole role) {
+    return !entity->chosen && choices_leave_guess(map, role);
+}
+
+static void index_entities(Walk *walk) {
     Map *map = walk->draft->map;
     MAP_EACH (MapObject, entity, map->objects) {
         char *name = (char *)entity->label.name;
         g_hash_table_add(walk->names, name);
-        bool is_step = routes ? selector_picks(routes, entity)
-                              : corners_is_corner(entity) || is_deed(walk, entity);
+        entity->chosen = choices_for(map, entity->layer, &entity->label).role;
+        bool is_step = entity->chosen == IMPORT_ROUTE ||
+                       (leaves_guess(map, entity, IMPORT_ROUTE) &&
+                        (corners_is_corner(entity) || is_deed(walk, entity)));
         if (!is_step || !*name)
             continue;
         if (g_hash_table_contains(walk->steps, name))
@@ -208,33 +277,52 @@ static void index_entities(Walk *walk, Selector *routes) {
     }
 }
 
-/* A monster without a path is taken only if a selector picks it, and is then a sentry. */
-static void take_monster(Walk *walk, MapObject *monster, bool is_picked) {
-    g_autoptr(GPtrArray) successors = successors_of(walk, monster);
-    if (!successors->len && !is_picked)
+/* A monster that has no path is taken only if it is chosen, and is then a sentry. */
+static void take_monster(Walk *walk, MapObject *monster) {
+    bool has_path = false;
+    for (const MapProperty *pair = monster->label.properties; pair; pair = pair->next)
+        has_path |=
+            is_target_key(walk, pair->name) && g_hash_table_contains(walk->steps, pair->value);
+    if (!has_path && !monster->chosen) {
+        g_ptr_array_unref(successors_of(walk, monster)); /* For its warnings. */
         return;
-    guint next = walk->queue->len;
-    monster->use = MAP_USED_FOR_ENEMY;
-    RondaElement *node = visit_of(walk, monster, monster)->node;
-    draft_spawn(walk->draft, node, monster);
-    if (!successors->len) {
-        draft_link(walk->draft, node, node);
-        draft_set_facing(walk->draft, node, monster->rotation);
     }
+    guint next = walk->queue->len;
+    monster->role = monster->chosen ? monster->chosen : IMPORT_ENEMY;
+    draft_spawn(walk->draft, visit_of(walk, monster, monster)->node, monster);
     for (; next < walk->queue->len && map_goes_on(walk->draft->map); next++)
         go_on_from(walk, walk->queue->pdata[next]);
 }
 
-void corners_take(Draft *draft, Selector *routes, Selector *enemies) {
+static ImportRole role_of_fixture(const MapObject *entity) {
+    ImportRole role = entity->chosen;
+    if (!role && is_of(entity, "info_player_start"))
+        return IMPORT_START;
+    if (!role && entity->shape.count) /* Only doors have outlines. */
+        return IMPORT_DOOR;
+    bool fits = role == IMPORT_START || role == IMPORT_GOAL || role == IMPORT_DOOR;
+    return fits || (role == IMPORT_WALL && entity->shape.count) ? role : IMPORT_UNDECIDED;
+}
+
+void corners_take(Draft *draft) {
+    Map *map = draft->map;
     g_autoptr(GHashTable) steps = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) signals = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) visits = g_hash_table_new(hash_visit, are_same_visit);
     g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(g_free);
-    Walk walk = {draft, draft->map->convention == MAP_DARK_MOD_PATROLS, steps, names, visits,
+    Walk walk = {draft, map->convention == MAP_DARK_MOD_PATROLS, steps, names, signals, visits,
                  queue};
-    index_entities(&walk, routes);
-    MAP_EACH (MapObject, entity, draft->map->objects)
-        if ((enemies ? selector_picks(enemies, entity) : corners_is_monster(entity)) &&
-            g_hash_table_lookup(steps, entity->label.name) != entity)
-            take_monster(&walk, entity, enemies != NULL);
+    index_entities(&walk);
+    MAP_EACH (MapObject, entity, map->objects) {
+        bool is_monster = role_is_enemy(entity->chosen) ||
+                          (leaves_guess(map, entity, IMPORT_ENEMY) && corners_is_monster(entity));
+        if (is_monster && g_hash_table_lookup(steps, entity->label.name) != entity)
+            take_monster(&walk, entity);
+        else if (!entity->role)
+            entity->role = role_of_fixture(entity);
+    }
+    /* The Dark Mod's enemies find their own way from corner to corner. */
+    if (walk.is_dark_mod && queue->len)
+        draft_set_text(draft, draft_defaults(draft), RN_LINK, "path");
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "import/draft.h"
-#include "import/selector.h"
 
 bool corners_is_monster(const MapObject *object);
 bool corners_is_corner(const MapObject *object);
 
-/* Either selector may be NULL, for the game's own rule. */
-void corners_take(Draft *draft, Selector *routes, Selector *enemies);
+/* Also gives their roles to the doors and the player's start. */
+void corners_take(Draft *draft);

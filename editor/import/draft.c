@@ -1,6 +1,7 @@
 /* The level that an import is filling in. Whatever is added through here will read back. */
 #include "import/draft.h"
 
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "base/number.h"
 
@@ -8,7 +9,10 @@ enum {
     ID_LENGTH_LIMIT = 200,
 };
 
+static const char shape_prefix[] = "shape-";
+
 void draft_clear(Draft *draft) {
+    g_free(draft->node_objects.items);
     for (int kind = 0; kind < RN_KIND_COUNT; kind++) {
         g_clear_pointer(&draft->ids[kind], g_hash_table_unref);
         g_clear_pointer(&draft->named[kind], g_hash_table_unref);
@@ -118,6 +122,10 @@ void draft_set_floor(Draft *draft, RondaElement *element, const char *floor) {
         rn_set_string(draft->level, element, RN_LAYER, id_of_named(draft, RN_KIND_LAYER, floor));
 }
 
+RnSymbol draft_floor_symbol(Draft *draft, const char *floor) {
+    return *floor ? rn_symbol(g_hash_table_lookup(draft->named[RN_KIND_LAYER], floor), RN_ID) : 0;
+}
+
 static double tidy(double number) {
     return round(number * 1000) / 1000 + 0.0;
 }
@@ -133,25 +141,75 @@ RondaVector draft_point(Draft *draft, RondaVector point, int line) {
 
 bool draft_set_number(Draft *draft, RondaElement *element, RnAttribute attribute, double number) {
     const RnAttributeRow *row = &rn_attributes[attribute];
-    return number >= row->least && number <= row->most &&
-           rn_set(draft->level, element, rn_number_value(attribute, number));
+    return (row->type == RN_TYPE_NUMBER || number == floor(number)) && number >= row->least &&
+           number <= row->most && rn_set(draft->level, element, rn_number_value(attribute, number));
 }
 
 void draft_set_facing(Draft *draft, RondaElement *node, double degrees) {
     draft_set_number(draft, node, RN_FACING, tidy(fmod(fmod(degrees, 360) + 360, 360)));
 }
 
+void draft_set_points(Draft *draft, RondaElement *element, MapShape shape, int line) {
+    g_autofree RondaVector *points = g_new(RondaVector, shape.count);
+    for (int32_t i = 0; i < shape.count; i++)
+        points[i] = draft_point(draft, shape.points[i], line);
+    RnValue value;
+    rn_points_value(draft->level, RN_POINTS, points, shape.count, &value);
+    rn_set(draft->level, element, value);
+}
+
+void draft_set_shape_origin(RondaLevel *level, RondaElement *element) {
+    const RnValue *points = rn_value(element, RN_POINTS);
+    const char *layer = rn_string(element, RN_LAYER);
+    uint64_t hash = rn_hash_text(0, rn_text(layer ? layer : ""));
+    for (int32_t i = 0; i < points->count; i++)
+        hash = rn_hash_number(rn_hash_number(hash, points->points[i].x), points->points[i].y);
+    char origin[32];
+    g_snprintf(origin, sizeof origin, "%s%012" G_GINT64_MODIFIER "x", shape_prefix, hash >> 16);
+    rn_set_string(level, element, RN_ORIGIN, origin);
+}
+
+bool draft_is_shape_origin(const char *origin) {
+    return g_str_has_prefix(origin, shape_prefix);
+}
+
+void draft_set_origin(Draft *draft, RondaElement *element, const MapObject *object, int index) {
+    if (!object || !*object->key) {
+        draft_set_shape_origin(draft->level, element);
+        return;
+    }
+    g_autofree char *origin = index ? g_strdup_printf("object-%s.%d", object->key, index)
+                                    : g_strdup_printf("object-%s", object->key);
+    draft_set_text(draft, element, RN_ORIGIN, origin);
+}
+
+RondaElement *draft_defaults(Draft *draft) {
+    RondaElement *defaults = rn_level_first(draft->level, RN_KIND_DEFAULTS);
+    return defaults ? defaults : rn_level_add(draft->level, RN_KIND_DEFAULTS);
+}
+
+const char *draft_name_of(const MapObject *object, const char *otherwise) {
+    const MapLabel *label = &object->label;
+    return *label->name ? label->name : *label->class ? label->class : otherwise;
+}
+
+void draft_place(Draft *draft, RondaElement *element, const MapObject *object,
+                 RondaVector position) {
+    position = draft_point(draft, position, object->line);
+    draft_set_number(draft, element, RN_X, position.x);
+    draft_set_number(draft, element, RN_Y, position.y);
+    if (object->z != 0)
+        draft_set_number(draft, element, RN_Z, tidy(object->z));
+    draft_set_floor(draft, element, object->layer->floor);
+}
+
 RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *name,
                              RondaVector position) {
-    if (!name)
-        name = *object->label.name ? object->label.name : object->label.class;
-    RondaElement *node = draft_add(draft, RN_KIND_NODE, *name ? name : "node");
-    position = draft_point(draft, position, object->line);
-    draft_set_number(draft, node, RN_X, position.x);
-    draft_set_number(draft, node, RN_Y, position.y);
-    if (object->z != 0)
-        draft_set_number(draft, node, RN_Z, tidy(object->z));
-    draft_set_floor(draft, node, object->layer->floor);
+    RondaElement *node = draft_add(
+        draft, RN_KIND_NODE,
+        name ? name : draft_name_of(object, role_is_enemy(object->role) ? "enemy" : "node"));
+    draft_place(draft, node, object, position);
+    array_push(&draft->node_objects, object);
     return node;
 }
 

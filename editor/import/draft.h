@@ -10,6 +10,7 @@ typedef struct Draft {
     GHashTable *named[RN_KIND_COUNT]; /* Layers and enemy types, by their names in the map. */
     int32_t counts[RN_KIND_COUNT];
     int64_t wall_point_count;
+    RN_ARRAY(const MapObject *) node_objects; /* What each node was made from, in order. */
 } Draft;
 
 void draft_clear(Draft *draft);
@@ -30,12 +31,32 @@ RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *
 void draft_spawn(Draft *draft, RondaElement *node, const MapObject *object);
 void draft_link(Draft *draft, RondaElement *from, const RondaElement *to);
 
+/* Sets an element's points, rounded as below. */
+void draft_set_points(Draft *draft, RondaElement *element, MapShape shape, int line);
+
+/* Says what a wall, a door or an area was made from, so that a refresh knows it again: the shape of
+ * an object that has this index, or for NULL its own shape and layer. */
+void draft_set_origin(Draft *draft, RondaElement *element, const MapObject *object, int index);
+void draft_set_shape_origin(RondaLevel *level, RondaElement *element);
+bool draft_is_shape_origin(const char *origin);
+
+/* The level's <defaults>, which is added when first needed. */
+RondaElement *draft_defaults(Draft *draft);
+
+/* What an object's element is named for: its name, or else its class, or else the word given. */
+const char *draft_name_of(const MapObject *object, const char *otherwise);
+
+/* Sets x, y, z and the layer. */
+void draft_place(Draft *draft, RondaElement *element, const MapObject *object,
+                 RondaVector position);
+
 /* Rounds a point to a thousandth, and refuses the map for one beyond the limit. */
 RondaVector draft_point(Draft *draft, RondaVector point, int line);
 
 /* A floor is a layer of the level, unless its name is empty. */
 void draft_add_floor(Draft *draft, const char *floor);
 void draft_set_floor(Draft *draft, RondaElement *element, const char *floor);
+RnSymbol draft_floor_symbol(Draft *draft, const char *floor);
 
 /* Sets text, less whatever XML cannot hold. */
 void draft_set_text(Draft *draft, RondaElement *element, RnAttribute attribute, const char *text);

@@ -71,19 +71,38 @@ cairo_matrix_t matrix_for_tile(const MapTile *tile, RnBox box, unsigned flips) {
     return (cairo_matrix_t){span.x / width, 0, 0, span.y / height, from.x, from.y};
 }
 
+RnBox box_for_tile(const MapTile *tile, RnBox given) {
+    RondaVector own = {MAX(tile->part.width, 1), MAX(tile->part.height, 1)};
+    RondaVector size = rn_subtract(given.most, given.least);
+    RondaVector scale = {size.x / own.x, size.y / own.y};
+    RondaVector drawn = size;
+    if (tile->keeps_aspect) {
+        scale.x = scale.y = MIN(scale.x, scale.y);
+        drawn = rn_scale(own, scale.x);
+    }
+    RondaVector corner = {given.least.x + (size.x - drawn.x) / 2 + tile->offset.x * scale.x,
+                          given.least.y + (size.y - drawn.y) / 2 + tile->offset.y * scale.y};
+    return (RnBox){corner, rn_add(corner, drawn)};
+}
+
 cairo_matrix_t grid_tile_matrix(const MapGrid *grid, const MapTile *tile, MapCell cell) {
     bool turns = grid->orientation == MAP_HEXAGONAL;
     unsigned flips = turns ? cell.flips & (MAP_FLIP_X | MAP_FLIP_Y) : cell.flips;
     RondaVector size = {tile->part.width, tile->part.height};
     if (tile->fits_cell)
         size = grid->cell;
-    if (flips & MAP_FLIP_DIAGONAL)
-        size = (RondaVector){size.y, size.x};
 
-    /* A tile stands on its cell's bottom left corner, however large it is. */
+    /* A tile stands on its cell's bottom left corner, however large it is and however turned. */
     RnBox box = grid_cell_box(grid, cell.column, cell.row);
-    box.least = rn_add((RondaVector){box.least.x, box.most.y - size.y}, tile->offset);
-    box.most = rn_add(box.least, size);
+    box.least.y = box.most.y - size.y;
+    box = box_for_tile(tile, (RnBox){box.least, rn_add(box.least, size)});
+    if (flips & MAP_FLIP_DIAGONAL) {
+        RondaVector half = rn_scale(rn_subtract(box.most, box.least), 0.5);
+        double shift = (size.y - size.x) / 2;
+        RondaVector middle = {box.least.x + half.x + shift, box.least.y + half.y + shift};
+        box =
+            (RnBox){{middle.x - half.y, middle.y - half.x}, {middle.x + half.y, middle.y + half.x}};
+    }
     cairo_matrix_t matrix = matrix_for_tile(tile, box, flips);
 
     int sixths = !!(cell.flips & MAP_FLIP_DIAGONAL) + 2 * !!(cell.flips & MAP_TURN_120);

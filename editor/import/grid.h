@@ -7,6 +7,11 @@ enum {
     GRID_CORNER_LIMIT = 8,
 };
 
+/* The column or row that a number of cells falls in. */
+static inline int32_t grid_whole(double cells) {
+    return isnan(cells) ? 0 : (int32_t)rn_clamp(floor(cells), -(1 << 28), 1 << 28);
+}
+
 /* The upright box around a cell. */
 RnBox grid_cell_box(const MapGrid *grid, int32_t column, int32_t row);
 
@@ -26,6 +31,10 @@ static inline RondaVector matrix_apply(const cairo_matrix_t *matrix, RondaVector
 
 /* A matrix that lays a tile over a box, mirrored as the flips say. */
 cairo_matrix_t matrix_for_tile(const MapTile *tile, RnBox box, unsigned flips);
+
+/* Where a tile is drawn that is given a box: moved by its offset, and fitted if it keeps its
+ * aspect. */
+RnBox box_for_tile(const MapTile *tile, RnBox given);
 
 /* The corners of a box, clockwise from the least. */
 void box_corners(RnBox box, RondaVector corners[4]);

@@ -4,14 +4,20 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "import/backdrops.h"
+#include "import/choices.h"
 #include "import/corners.h"
+#include "import/fitting.h"
+#include "import/fixtures.h"
+#include "import/inventory.h"
 #include "import/json.h"
 #include "import/patrols.h"
 #include "import/readers.h"
-#include "import/refresh.h"
+#include "import/refresh/refresh.h"
+#include "import/roles.h"
 #include "import/sources.h"
 #include "import/summary.h"
 #include "import/terrain.h"
+#include "import/tiles.h"
 #include "import/walls.h"
 
 static void read_json(Map *map, GBytes *contents, const char *level) {
@@ -20,6 +26,9 @@ static void read_json(Map *map, GBytes *contents, const char *level) {
         ldtk_read(map, root, level);
     else if (json_member(root, "layers") && json_member(root, "tilewidth"))
         tiled_read_json(map, root);
+    else if (json_is_array(json_member(root, "maps")) ||
+             json_is_array(json_member(root, "patterns")))
+        tiled_read_world(map, root);
     else if (json_member(root, "layerInstances"))
         map_refuse(map, map->path, 0,
                    _("this is one level of an LDtk project; import the project"));
@@ -28,7 +37,7 @@ static void read_json(Map *map, GBytes *contents, const char *level) {
 }
 
 /* The contents say what a file is: editors and teams vary its ending. */
-static void read_map(Map *map, const char *level) {
+static void read_map(Map *map, const ImportRequest *request) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) contents = file_read_plain(map->path, &error);
     if (!contents) {
@@ -36,6 +45,10 @@ static void read_map(Map *map, const char *level) {
         return;
     }
     source_remember(map, map->path, contents);
+    map->choices = choices_read(map, request);
+    if (!map_goes_on(map))
+        return;
+    const char *level = request->level && *request->level ? request->level : NULL;
     SourceSyntax syntax = source_syntax(map, contents);
     if (!rn_text_trim(source_text(contents)).length)
         map_refuse(map, map->path, 0, _("the file is empty"));
@@ -54,10 +67,8 @@ static void read_map(Map *map, const char *level) {
 static void describe_level(Draft *draft) {
     const Map *map = draft->map;
     RondaElement *root = draft->level->root;
-    g_autofree char *stem = g_path_get_basename(map->path);
-    if (strrchr(stem, '.'))
-        *strrchr(stem, '.') = '\0';
-    draft_set_text(draft, root, RN_LEVEL_NAME, *map->label.name ? map->label.name : stem);
+    draft_set_text(draft, root, RN_LEVEL_NAME,
+                   *map->label.name ? map->label.name : source_stem(draft->map, map->path));
     if (map->grid_size != rn_number(root, RN_GRID))
         draft_set_number(draft, root, RN_GRID, map->grid_size);
     draft_add_properties(draft, root, &map->label);
@@ -84,6 +95,11 @@ static void note_source(Draft *draft, const ImportRequest *request) {
     for (int i = 0; i < RN_COUNT(keys); i++)
         if (choices[i] && *choices[i])
             draft_set_text(draft, source, keys[i], choices[i]);
+    g_autofree char *tidied = import_choices_with(NULL, request->choices);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(tidied), "\n", -1);
+    for (char **line = lines; *line; line++)
+        draft_set_text(draft, draft_add_child(draft, source, RN_KIND_CHOICE), RN_CHOICE_TEXT,
+                       *line);
     const RnValue *bounds = rn_value(draft->level->root, RN_BOUNDS);
     if (bounds)
         rn_set(draft->level, source,
@@ -98,13 +114,17 @@ static void note_source(Draft *draft, const ImportRequest *request) {
     }
 }
 
-/* A refresh finds the patrols too, since what is on one is no wall. */
-static void convert(Map *map, const ImportRequest *request, bool is_refresh) {
-    g_autoptr(Selector) routes = selector_parse(map, request->routes);
-    g_autoptr(Selector) enemies = selector_parse(map, request->enemies);
-    g_autoptr(Selector) walls = selector_parse(map, request->walls);
-    if (map_goes_on(map))
-        read_map(map, request->level && *request->level ? request->level : NULL);
+static void take_drawn(Draft *draft) {
+    Map *map = draft->map;
+    tiles_find_markers(map);
+    roles_guess(map);
+    patrols_take(draft);
+    tiles_find_roles(map, walls_find_objects(map));
+}
+
+/* `view` is that of the level being refreshed, or NULL. */
+static void convert(Map *map, const ImportRequest *request, const char *view) {
+    read_map(map, request);
     if (!map_goes_on(map))
         return;
     map->import->level = level_new();
@@ -112,23 +132,33 @@ static void convert(Map *map, const ImportRequest *request, bool is_refresh) {
     MAP_EACH (MapLayer *, layer, map->layers)
         draft_add_floor(&draft, (*layer)->floor);
     if (map->convention == MAP_DRAWN_PATROLS)
-        patrols_take(&draft, (Selectors){routes, enemies, walls});
+        take_drawn(&draft);
     else
-        corners_take(&draft, routes, enemies);
-    walls_take(&draft, walls);
-    if (!is_refresh)
-        terrain_take(&draft);
-    selector_warn_of_misses(map, routes);
-    selector_warn_of_misses(map, enemies);
-    selector_warn_of_misses(map, walls);
-    summary_write(&draft, !is_refresh);
+        corners_take(&draft);
+    walls_take(&draft);
+    if (!map_goes_on(map))
+        return;
+    terrain_take(&draft, view);
+    fixtures_take(&draft);
+    describe_level(&draft); /* Its bounds hold the ways that links find. */
+    fitting_fit(&draft);
+    choices_warn_of_misses(map);
+    inventory_take(map);
+    summary_write(&draft, view != NULL);
     if (!request->without_art)
         backdrops_take(&draft, request);
-    describe_level(&draft);
     note_source(&draft, request);
+    if (map_goes_on(map))
+        refresh_remember_routes(&draft);
+}
+
+static int compare_notes(gconstpointer a, gconstpointer b) {
+    return (int)(*(ImportNote *const *)a)->kind - (int)(*(ImportNote *const *)b)->kind;
 }
 
 static Import *finish(Map *map, GError **error) {
+    g_clear_pointer(&map->choices, choices_free);
+    g_ptr_array_sort(map->import->notes, compare_notes);
     if (map_goes_on(map))
         return g_steal_pointer(&map->import);
     g_propagate_error(error, g_steal_pointer(&map->error));
@@ -137,10 +167,26 @@ static Import *finish(Map *map, GError **error) {
 
 Import *import_map(const ImportRequest *request, GCancellable *cancellable, GError **error) {
     g_autoptr(Map) map = map_new(request->map_path, cancellable);
-    convert(map, request, false);
+    convert(map, request, NULL);
     if (map_goes_on(map))
-        refresh_remember_walls(map->import->level);
+        refresh_remember_shapes(map->import->level);
     return finish(map, error);
+}
+
+static char *recall_choices(const RondaElement *source, const char *more) {
+    g_autoptr(GString) earlier = g_string_new(NULL);
+    RN_EACH_CHILD (choice, source, RN_KIND_CHOICE)
+        g_string_append_printf(earlier, "%s\n", rn_string(choice, RN_CHOICE_TEXT));
+    return import_choices_with(earlier->str, more);
+}
+
+/* What was guessed and left was said at the first import, and matters again only with patrols. */
+static void drop_guesses(Import *import) {
+    for (guint i = import->notes->len; i--;) {
+        ImportNoteKind kind = ((const ImportNote *)import->notes->pdata[i])->kind;
+        if (kind == IMPORT_GUESSED || kind == IMPORT_DOUBT || kind == IMPORT_LEFT)
+            g_ptr_array_remove_index(import->notes, i);
+    }
 }
 
 Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
@@ -159,13 +205,17 @@ Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
     whole.routes = whole.routes ? whole.routes : rn_string(source, RN_SOURCE_ROUTES);
     whole.enemies = whole.enemies ? whole.enemies : rn_string(source, RN_SOURCE_ENEMIES);
     whole.walls = whole.walls ? whole.walls : rn_string(source, RN_SOURCE_WALLS);
+    g_autofree char *choices = recall_choices(source, request->choices);
+    whole.choices = choices;
 
     g_autoptr(Map) map = map_new(whole.map_path, cancellable);
-    convert(map, &whole, true);
+    convert(map, &whole, rn_string(level->root, RN_VIEW));
+    if (!whole.with_patrols)
+        drop_guesses(map->import);
     if (map_goes_on(map)) {
         g_autoptr(RondaLevel) fresh = map->import->level;
         map->import->level = rn_level_copy(level);
-        refresh_merge(map, map->import->level, fresh);
+        refresh_merge(map, map->import->level, fresh, whole.with_patrols);
     }
     return finish(map, error);
 }

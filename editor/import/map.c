@@ -5,7 +5,8 @@
 #include "base/number.h"
 
 enum {
-    WARNING_LIMIT = 100,
+    NOTE_LIMIT = 100,       /* Of each kind. */
+    NEIGHBOUR_LIMIT = 4096, /* How many of the levels before it one is compared with. */
 };
 
 static void free_picture(gpointer data) {
@@ -15,6 +16,27 @@ static void free_picture(gpointer data) {
     g_free(picture);
 }
 
+static void free_note(gpointer data) {
+    ImportNote *note = data;
+    g_free(note->text);
+    g_free(note->option);
+    g_free(note);
+}
+
+static void free_holding(gpointer data) {
+    ImportHolding *holding = data;
+    g_free(holding->name);
+    g_free(holding->selector);
+    g_free(holding);
+}
+
+static void free_field(gpointer data) {
+    ImportField *field = data;
+    g_free(field->name);
+    g_free(field->example);
+    g_free(field);
+}
+
 void import_free(Import *import) {
     if (!import)
         return;
@@ -22,6 +44,8 @@ void import_free(Import *import) {
     g_ptr_array_unref(import->notes);
     g_ptr_array_unref(import->pictures);
     g_ptr_array_unref(import->levels);
+    g_ptr_array_unref(import->holdings);
+    g_ptr_array_unref(import->fields);
     g_free(import);
 }
 
@@ -32,10 +56,13 @@ Map *map_new(const char *path, GCancellable *cancellable) {
                  .extent = RN_EMPTY_BOX,
                  .arena = {.allocator = glib_allocator},
                  .import = g_new(Import, 1),
-                 .warnings = g_hash_table_new(g_str_hash, g_str_equal),
+                 .cell = 16,
+                 .said = g_hash_table_new(g_str_hash, g_str_equal),
                  .images = g_hash_table_new(g_str_hash, g_str_equal),
                  .cancellable = cancellable};
-    *map->import = (Import){.notes = g_ptr_array_new_with_free_func(g_free),
+    *map->import = (Import){.notes = g_ptr_array_new_with_free_func(free_note),
+                            .holdings = g_ptr_array_new_with_free_func(free_holding),
+                            .fields = g_ptr_array_new_with_free_func(free_field),
                             .pictures = g_ptr_array_new_with_free_func(free_picture),
                             .levels = g_ptr_array_new_with_free_func(g_free)};
     return map;
@@ -52,7 +79,8 @@ void map_free(Map *map) {
     g_free(map->tiles.items);
     g_free(map->objects.items);
     g_free(map->files.items);
-    g_hash_table_unref(map->warnings);
+    g_free(map->plots.items);
+    g_hash_table_unref(map->said);
     g_hash_table_unref(map->images);
     g_clear_error(&map->error);
     import_free(map->import);
@@ -83,32 +111,48 @@ bool map_goes_on(Map *map) {
     return !map->error && !g_cancellable_set_error_if_cancelled(map->cancellable, &map->error);
 }
 
+static void add_note(Map *map, ImportNoteKind kind, const char *text, const char *option) {
+    ImportNote note = {kind, g_utf8_make_valid(text, -1),
+                       option ? g_utf8_make_valid(option, -1) : NULL};
+    g_ptr_array_add(map->import->notes, g_memdup2(&note, sizeof note));
+}
+
 void map_note(Map *map, ImportNoteKind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *text = g_utf8_make_valid(raw, -1);
-    size_t size = strlen(text) + 1;
-    ImportNote *note = g_malloc(sizeof *note + size);
-    note->kind = kind;
-    memcpy(note->text, text, size);
-    g_ptr_array_add(map->import->notes, note);
+    add_note(map, kind, text, NULL);
+}
+
+static void add_once(Map *map, ImportNoteKind kind, const char *text, const char *option) {
+    if (map->said_counts[kind] > NOTE_LIMIT || g_hash_table_contains(map->said, text))
+        return;
+    g_hash_table_add(map->said, (char *)map_text(map, text, strlen(text)));
+    if (++map->said_counts[kind] <= NOTE_LIMIT)
+        add_note(map, kind, text, option);
+    else if (kind == IMPORT_WARNING)
+        map_note(map, kind, _("There are more warnings than these %d."), NOTE_LIMIT);
+    else
+        map_note(map, kind, _("There are more notes like these %d."), NOTE_LIMIT);
+}
+
+void map_advise(Map *map, ImportNoteKind kind, const char *option, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_once(map, kind, text, option);
 }
 
 void map_warn(Map *map, const char *path, int line, const char *format, ...) {
-    if (g_hash_table_size(map->warnings) > WARNING_LIMIT)
+    if (map->said_counts[IMPORT_WARNING] > NOTE_LIMIT)
         return;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = locate(path, line, format, arguments);
     va_end(arguments);
-    if (!g_hash_table_add(map->warnings, (char *)map_text(map, text, strlen(text))))
-        return;
-    if (g_hash_table_size(map->warnings) > WARNING_LIMIT)
-        map_note(map, IMPORT_WARNING, _("There are more warnings than these %d."), WARNING_LIMIT);
-    else
-        map_note(map, IMPORT_WARNING, "%s", text);
+    add_once(map, IMPORT_WARNING, text, NULL);
 }
 
 const char *map_text(Map *map, const char *text, size_t length) {
@@ -132,7 +176,8 @@ MapShape map_shape(Map *map, const RondaVector *points, int32_t count, bool clos
 
 MapLayer *map_add_layer(Map *map, const char *name) {
     MapLayer *layer = rn_new(&map->arena, MapLayer, 1);
-    *layer = (MapLayer){.label = {name, ""}, .floor = "", .opacity = 1, .tint = 0xFFFFFF};
+    *layer =
+        (MapLayer){.label = {name, ""}, .floor = "", .scope = "", .opacity = 1, .tint = 0xFFFFFF};
     array_push(&map->layers, layer);
     return layer;
 }
@@ -142,6 +187,26 @@ MapTile *map_add_tile(Map *map) {
     tile->label = (MapLabel){"", ""};
     array_push(&map->tiles, tile);
     return tile;
+}
+
+const char *map_claim_floor(Map *map, RnBox box, const char *floor, const char *name) {
+    for (int32_t i = MAX(map->plots.count - NEIGHBOUR_LIMIT, 0); i < map->plots.count; i++) {
+        const MapPlot *plot = &map->plots.items[i];
+        if (!rn_boxes_meet(rn_box_grow(box, -0.5), plot->box) || !g_str_equal(plot->floor, floor))
+            continue;
+        map_advise(map, IMPORT_GUESSED, NULL,
+                   _("Put “%s” on a layer of its own, since it overlaps another level."), name);
+        return map_printf(map, "%s%s%s", floor, *floor ? "." : "", name);
+    }
+    array_push(&map->plots, (MapPlot){box, floor});
+    return floor;
+}
+
+RnBox map_shape_box(MapShape shape) {
+    RnBox box = RN_EMPTY_BOX;
+    for (int32_t i = 0; i < shape.count; i++)
+        box = rn_box_with(box, shape.points[i]);
+    return box;
 }
 
 const char **map_floors(const Map *map) {
@@ -183,6 +248,15 @@ const MapProperty *map_properties(MapProperties *list, const MapProperty *inheri
         return inherited;
     list->last->next = inherited;
     return list->first;
+}
+
+const MapProperty *map_properties_over(Map *map, const MapProperty *own, const MapProperty *rest) {
+    if (!rest)
+        return own;
+    MapProperties list = {0};
+    for (; own; own = own->next)
+        map_add_property(map, &list, own->name, own->value, own->is_link);
+    return map_properties(&list, rest);
 }
 
 const char *map_property(const MapLabel *label, const char *name) {

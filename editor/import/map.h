@@ -20,15 +20,17 @@ enum {
 typedef struct MapProperty {
     const char *name;
     const char *value;
-    bool is_link; /* The value is an object's key. */
+    bool is_link; /* The value is an object's key, or several with spaces between. */
     const struct MapProperty *next;
 } MapProperty;
 
-/* What the map's author said about a layer, a tile or an object. No string is NULL. */
+/* What the map's author said about a layer, a tile or an object. Only `tags` may be NULL. */
 typedef struct MapLabel {
     const char *name;
     const char *class;
     const MapProperty *properties;
+    const char
+        *tags; /* With spaces between: LDtk's own, or the names of a template and a picture. */
 } MapLabel;
 
 typedef struct MapShape {
@@ -53,6 +55,8 @@ typedef struct MapTile {
     RondaVector offset;
     RondaVector anchor;     /* The point that an object's position names, from 0,0 to 1,1. */
     bool fits_cell;         /* It is scaled to the grid. */
+    bool keeps_aspect;      /* Scaled, it is centred and not stretched. */
+    const char *art_name;   /* Of its picture or its tileset, or NULL. */
     const MapShape *shapes; /* Of collision, in the tile's pixels. */
     int32_t shape_count;
 } MapTile;
@@ -67,8 +71,9 @@ enum {
 typedef struct MapCell {
     int32_t column;
     int32_t row;
-    uint32_t tile : 28; /* Its index in the map. */
+    uint32_t tile : 24; /* Its index in the map. */
     uint32_t flips : 4;
+    uint32_t role : 4;
 } MapCell;
 
 typedef enum MapOrientation {
@@ -101,6 +106,7 @@ typedef struct MapLayer {
     MapLabel label;
     const struct MapLayer *group; /* Or NULL. */
     const char *floor;            /* The level's layer that this is on; empty for the base. */
+    const char *scope;            /* The map of a world that it is in; names hold only there. */
     MapGrid grid;
     double opacity;                /* 0 for a hidden layer. */
     uint32_t tint;                 /* 0xRRGGBB that multiplies its images. */
@@ -108,8 +114,7 @@ typedef struct MapLayer {
     RN_ARRAY(MapStamp) stamps;     /* Drawn over the cells. */
     RN_ARRAY(MapShape) silhouette; /* Drawn in one colour, within the windows. */
     RN_ARRAY(MapShape) windows;
-    bool is_logical;         /* Its cells are for the game's rules, as an IntGrid's are. */
-    int32_t wall_cell_count; /* How many of its cells have become walls. */
+    bool is_logical; /* Its cells are for the game's rules, as an IntGrid's are. */
 } MapLayer;
 
 typedef enum MapForm {
@@ -118,15 +123,6 @@ typedef enum MapForm {
     MAP_TEXT,
 } MapForm;
 
-typedef enum MapUse {
-    MAP_UNUSED,
-    MAP_USED_FOR_ART,
-    MAP_USED_FOR_ROUTE,
-    MAP_USED_FOR_ENEMY,
-    MAP_USED_FOR_WALL,
-    MAP_USE_COUNT,
-} MapUse;
-
 typedef struct MapObject {
     MapLabel label;
     const char *key; /* What links call it by; empty if it has none. */
@@ -134,13 +130,22 @@ typedef struct MapObject {
     MapForm form;
     MapShape shape;       /* Its outline. A point has none. */
     RondaVector position; /* Its middle, or a path's first point. */
+    double half_height;   /* Of its body, where its shape is not that. */
     double z;
     double rotation;
     const MapStamp *stamp;   /* If it is a tile. */
+    const MapTile *tile;     /* If it is a cell that was painted to stand for something. */
     const char *route_field; /* The field that its path is, for an entity that carries its own. */
     bool is_patrol;          /* The format itself says that this field is an enemy's route. */
+    bool leads_in;           /* Its path's first point is only where it starts. */
+    bool turns_early;        /* It turns at a wall or a ledge that comes before its path ends. */
+    const struct MapObject **stops; /* The waypoint at each point of its path; or NULL for all. */
+    bool is_art;                    /* It is brushes, which the backdrop shows. */
     int32_t line;
-    MapUse use;
+
+    unsigned says;     /* In its own label. */
+    ImportRole chosen; /* By the designer. */
+    ImportRole role;
 } MapObject;
 
 /* How a map's objects make patrols. */
@@ -155,21 +160,33 @@ typedef struct MapFile {
     const char *digest;
 } MapFile;
 
+/* Where one level of a world lies. */
+typedef struct MapPlot {
+    RnBox box;
+    const char *floor;
+} MapPlot;
+
 typedef struct Map {
     const char *path;
     MapLabel label;
     MapConvention convention;
-    RnBox extent; /* Empty where the format has none. */
-    double grid_size;
+    bool has_texture_folders; /* As Quake II has, and the first Quake has not. */
+    RnBox extent;             /* Empty where the format has none. */
+    double grid_size;         /* 0 where there is no square grid. */
+    double cell;              /* The size of a tile, by which near and far are judged. */
+    RN_ARRAY(MapPlot) plots;
     RN_ARRAY(MapLayer *) layers; /* From the bottom up. */
     RN_ARRAY(MapTile *) tiles;
     RN_ARRAY(MapObject) objects;
     RN_ARRAY(MapFile) files; /* The map's own first. */
     int64_t cell_count;
+    bool has_cells[IMPORT_ROLE_COUNT]; /* Whether any has been given each role. */
 
     RnArena arena;
     Import *import; /* Takes the notes. */
-    GHashTable *warnings;
+    struct Choices *choices;
+    GHashTable *said; /* The notes that are to come once. */
+    int said_counts[IMPORT_WARNING + 1];
     GHashTable *images;
     GCancellable *cancellable;
     GError *error; /* The first refusal. */
@@ -189,12 +206,26 @@ bool map_goes_on(Map *map);
 void map_warn(Map *map, const char *path, int line, const char *format, ...) G_GNUC_PRINTF(4, 5);
 void map_note(Map *map, ImportNoteKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* A note, made once, on what an option would change. `option` may be NULL. */
+void map_advise(Map *map, ImportNoteKind kind, const char *option, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
 /* These last as long as the map. */
 const char *map_text(Map *map, const char *text, size_t length);
 const char *map_printf(Map *map, const char *format, ...) G_GNUC_PRINTF(2, 3);
 MapShape map_shape(Map *map, const RondaVector *points, int32_t count, bool closed);
 MapLayer *map_add_layer(Map *map, const char *name);
 MapTile *map_add_tile(Map *map);
+
+/* The floor for a level of a world: the one given, or one of its own name if an earlier level lies
+ * there too. */
+const char *map_claim_floor(Map *map, RnBox box, const char *floor, const char *name);
+
+RnBox map_shape_box(MapShape shape);
+
+static inline bool role_is_enemy(ImportRole role) {
+    return role == IMPORT_ENEMY || role == IMPORT_FLYER || role == IMPORT_SENTRY;
+}
 
 /* The floors that its layers are on, each once, and then NULL. Free the array with g_free. */
 const char **map_floors(const Map *map);
@@ -214,6 +245,9 @@ void map_add_property(Map *map, MapProperties *list, const char *name, const cha
 
 /* The finished list, with the inherited properties after its own. */
 const MapProperty *map_properties(MapProperties *list, const MapProperty *inherited);
+
+/* A copy of a list, with another after it. */
+const MapProperty *map_properties_over(Map *map, const MapProperty *own, const MapProperty *rest);
 
 /* A property's value, whatever its name's letter case; or NULL. */
 const char *map_property(const MapLabel *label, const char *name);

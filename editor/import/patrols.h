@@ -2,6 +2,5 @@
 #pragma once
 
 #include "import/draft.h"
-#include "import/selector.h"
 
-void patrols_take(Draft *draft, Selectors selectors);
+void patrols_take(Draft *draft);

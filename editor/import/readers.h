@@ -7,6 +7,7 @@
 
 void tiled_read_xml(Map *map, GBytes *contents);
 void tiled_read_json(Map *map, json_t *root);
+void tiled_read_world(Map *map, json_t *root);
 
 /* Reads the level of this name, or all of them for NULL. */
 void ldtk_read(Map *map, json_t *root, const char *level);

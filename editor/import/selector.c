@@ -1,7 +1,6 @@
-/* Selectors, with which a designer overrules a guess: "layer:Collision,class:Fence*". */
+/* Selectors, with which a designer says which things are meant. */
 #include "import/selector.h"
 
-#include "base/i18n.h"
 #include "import/words.h"
 
 typedef enum Field {
@@ -9,23 +8,19 @@ typedef enum Field {
     FIELD_CLASS,
     FIELD_TYPE, /* Tiled's other word for a class. */
     FIELD_NAME,
+    FIELD_TAG,
     FIELD_PROPERTY,
     FIELD_COUNT,
 } Field;
 
 static const char *const prefixes[FIELD_COUNT] = {
-    "layer:", "class:", "type:", "name:", "property:"};
+    "layer:", "class:", "type:", "name:", "tag:", "property:"};
 
-typedef struct Term {
-    const char *text;
+struct Selector {
     Field field;
     GPatternSpec *pattern;
     GPatternSpec *value; /* Of a property, or NULL for any that affirms. */
-    bool has_picked;
-} Term;
-
-struct Selector {
-    RN_ARRAY(Term) terms;
+    Selector *inner;     /* What a thing in the layer must be too, or NULL. */
 };
 
 static char *fold(const char *text, gssize length) {
@@ -44,95 +39,132 @@ static bool matches(GPatternSpec *pattern, const char *text) {
     return g_pattern_spec_match_string(pattern, folded);
 }
 
-static bool add_term(Map *map, Selector *selector, const char *text) {
-    for (Field field = 0; field < FIELD_COUNT; field++) {
-        size_t length = strlen(prefixes[field]);
-        if (g_ascii_strncasecmp(text, prefixes[field], length) != 0 || !text[length])
-            continue;
-        const char *name = text + length;
-        const char *equals = field == FIELD_PROPERTY ? strchr(name, '=') : NULL;
-        array_push(&selector->terms, (Term){map_printf(map, "%s", text), field,
-                                            pattern_of(name, equals ? equals - name : -1),
-                                            equals ? pattern_of(equals + 1, -1) : NULL});
-        return true;
-    }
-    return map_refuse(map, map->path, 0,
-                      _("“%s” is not a selector; write layer:NAME, class:NAME, name:NAME, "
-                        "property:NAME, property:NAME=VALUE or none"),
-                      text);
+static Field field_at(const char *text) {
+    Field field = 0;
+    while (field < FIELD_COUNT &&
+           g_ascii_strncasecmp(text, prefixes[field], strlen(prefixes[field])) != 0)
+        field++;
+    return field;
 }
 
-Selector *selector_parse(Map *map, const char *text) {
-    if (!text || !rn_text_trim(rn_text(text)).length)
+/* Where the part on the things within a layer begins, at its slash; or NULL. */
+static const char *find_inner(const char *name) {
+    const char *slash = strchr(name, '/');
+    while (slash && (field_at(slash + 1) == FIELD_LAYER || field_at(slash + 1) == FIELD_COUNT))
+        slash = strchr(slash + 1, '/');
+    return slash;
+}
+
+Selector *selector_parse(const char *text) {
+    Field field = field_at(text);
+    const char *name = field < FIELD_COUNT ? text + strlen(prefixes[field]) : NULL;
+    if (!name || (!*name && field != FIELD_LAYER))
         return NULL;
-    g_autoptr(Selector) selector = g_new0(Selector, 1);
-    g_auto(GStrv) terms = g_strsplit(text, ",", -1);
-    for (char **term = terms; *term; term++)
-        if (!rn_text_is(rn_text(g_strstrip(*term)), "none") && !add_term(map, selector, *term))
-            return NULL;
-    return g_steal_pointer(&selector);
+    const char *equals = field == FIELD_PROPERTY ? strchr(name, '=') : NULL;
+    const char *slash = field == FIELD_LAYER ? find_inner(name) : NULL;
+    const char *end = equals ? equals : slash;
+    Selector *inner = slash ? selector_parse(slash + 1) : NULL;
+    if (slash && !inner)
+        return NULL;
+    Selector selector = {field, pattern_of(name, end ? end - name : -1),
+                         equals ? pattern_of(equals + 1, -1) : NULL, inner};
+    return g_memdup2(&selector, sizeof selector);
 }
 
 void selector_free(Selector *selector) {
     if (!selector)
         return;
-    MAP_EACH (Term, term, selector->terms) {
-        g_pattern_spec_free(term->pattern);
-        g_clear_pointer(&term->value, g_pattern_spec_free);
-    }
-    g_free(selector->terms.items);
+    g_pattern_spec_free(selector->pattern);
+    g_clear_pointer(&selector->value, g_pattern_spec_free);
+    selector_free(selector->inner);
     g_free(selector);
 }
 
-bool selector_is_none(const Selector *selector) {
-    return selector && !selector->terms.count;
-}
-
-static bool has_property(const Term *term, const MapLabel *label) {
+static bool has_property(const Selector *selector, const MapLabel *label) {
     for (const MapProperty *property = label->properties; property; property = property->next)
-        if (matches(term->pattern, property->name) && !map_property_is_hidden(label, property) &&
-            (term->value ? matches(term->value, property->value) : words_affirm(property->value)))
+        if (matches(selector->pattern, property->name) &&
+            !map_property_is_hidden(label, property) &&
+            (selector->value ? matches(selector->value, property->value)
+                             : words_affirm(property->value)))
             return true;
     return false;
 }
 
+static bool has_tag(const Selector *selector, const char *tags) {
+    g_auto(GStrv) each = g_strsplit(tags, " ", -1);
+    for (char **tag = each; *tag; tag++)
+        if (matches(selector->pattern, *tag))
+            return true;
+    return matches(selector->pattern, tags);
+}
+
 /* `named_by` is the field that means this label's name. */
-static bool picks(Selector *selector, const MapLabel *label, Field named_by) {
-    bool picked = false;
-    MAP_EACH (Term, term, selector->terms) {
-        bool hit = term->field == named_by && matches(term->pattern, label->name);
-        if (term->field == FIELD_CLASS || term->field == FIELD_TYPE)
-            hit = matches(term->pattern, label->class);
-        else if (term->field == FIELD_PROPERTY)
-            hit = has_property(term, label);
-        term->has_picked |= hit;
-        picked |= hit;
+static bool picks(const Selector *selector, const MapLabel *label, Field named_by) {
+    if (selector->field == FIELD_CLASS || selector->field == FIELD_TYPE)
+        return matches(selector->pattern, label->class);
+    if (selector->field == FIELD_PROPERTY)
+        return has_property(selector, label);
+    if (selector->field == FIELD_TAG)
+        return label->tags && has_tag(selector, label->tags);
+    return selector->field == named_by && matches(selector->pattern, label->name);
+}
+
+SelectorHit selector_pick(const Selector *selector, const MapLayer *layer, const MapLabel *label) {
+    if (label && picks(selector, label, FIELD_NAME))
+        return PICK_OWN;
+    while (layer && !picks(selector, &layer->label, FIELD_LAYER))
+        layer = layer->group;
+    if (!layer || !selector->inner)
+        return layer ? PICK_LAYER : PICK_NONE;
+    return label && picks(selector->inner, label, FIELD_NAME) ? PICK_OWN : PICK_NONE;
+}
+
+char *selector_write(const char *field, const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    for (char *c = g_strstrip(valid); *c; c++)
+        *c = g_ascii_iscntrl(*c) ? '?' : *c;
+    return g_strconcat(field, ":", valid, NULL);
+}
+
+static Category category_of(Map *map, const char *field, const char *name) {
+    g_autofree char *selector = selector_write(field, name);
+    return (Category){name, map_printf(map, "%s", selector), g_str_equal(field, "layer")};
+}
+
+Category selector_category(Map *map, const MapObject *object) {
+    const MapLabel *label = &object->label;
+    if (object->tile)
+        return selector_tile_category(map, object->layer, &object->tile->label);
+    RnText name = rn_text_trim(rn_text(label->name));
+    RnText stem = words_stem(label->name, NULL);
+    if (*label->class)
+        return category_of(map, "class", label->class);
+    if (stem.length)
+        return category_of(map, "name",
+                           stem.length < name.length
+                               ? map_printf(map, "%.*s*", (int)stem.length, stem.start)
+                               : label->name);
+    const char *type = map_property(label, "type");
+    if (type && *type)
+        return (Category){type,
+                          category_of(map, "property", map_printf(map, "type=%s", type)).selector};
+    if (label->tags && *label->tags) {
+        const char *last = strrchr(label->tags, ' ');
+        return category_of(map, "tag", last && !object->stamp ? last + 1 : label->tags);
     }
-    return picked;
+    return category_of(map, "layer", object->layer->label.name);
 }
 
-bool selector_picks_layer(Selector *selector, const MapLayer *layer) {
-    bool picked = false;
-    for (; layer; layer = layer->group)
-        picked |= picks(selector, &layer->label, FIELD_LAYER);
-    return picked;
-}
-
-bool selector_picks_label(Selector *selector, const MapLabel *label) {
-    return picks(selector, label, FIELD_NAME);
-}
-
-bool selector_picks(Selector *selector, const MapObject *object) {
-    bool by_layer = selector_picks_layer(selector, object->layer);
-    MapLabel label = object->label;
-    MapProperty route = {object->route_field, "true", .next = label.properties};
-    if (object->route_field)
-        label.properties = &route;
-    return selector_picks_label(selector, &label) || by_layer;
-}
-
-void selector_warn_of_misses(Map *map, const Selector *selector) {
-    for (int i = 0; selector && i < selector->terms.count; i++)
-        if (!selector->terms.items[i].has_picked)
-            map_warn(map, map->path, 0, _("“%s” selects nothing"), selector->terms.items[i].text);
+Category selector_tile_category(Map *map, const MapLayer *layer, const MapLabel *label) {
+    Category whole = category_of(map, "layer", layer->label.name);
+    if (layer->is_logical)
+        return (Category){map_printf(map, "%s: %s", layer->label.name,
+                                     *label->class ? label->class : label->name),
+                          map_printf(map, "%s/name:%s", whole.selector, label->name)};
+    if (*label->class)
+        return category_of(map, "class", label->class);
+    for (const MapProperty *property = label->properties; property; property = property->next)
+        if (words_affirm(property->value) && !strchr(property->name, '='))
+            return category_of(map, "property", property->name);
+    return whole;
 }

@@ -1,33 +1,36 @@
-/* Selectors, with which a designer overrules a guess: "layer:Collision,class:Fence*". */
+/* Selectors, with which a designer says which things are meant: "class:Fence*", or within a layer
+ * "layer:Terrain/name:2". */
 #pragma once
 
 #include "import/map.h"
 
 typedef struct Selector Selector;
 
-/* NULL for empty text, which leaves it to the guess, and for text that the map is refused for. */
-Selector *selector_parse(Map *map, const char *text);
+/* NULL for text that is none. */
+Selector *selector_parse(const char *text);
 void selector_free(Selector *selector);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selector, selector_free)
 
-/* An import's three. Each is NULL where the guess stands. */
-typedef struct Selectors {
-    Selector *routes;
-    Selector *enemies;
-    Selector *walls;
-} Selectors;
+typedef enum SelectorHit {
+    PICK_NONE,
+    PICK_LAYER, /* As one of all that is in its layer, or in a group around that. */
+    PICK_OWN,
+} SelectorHit;
 
-/* Whether it is "none". Takes NULL. */
-bool selector_is_none(const Selector *selector);
+/* How it picks a tile or an object in a layer. `label` is NULL to ask of the layer alone. */
+SelectorHit selector_pick(const Selector *selector, const MapLayer *layer, const MapLabel *label);
 
-/* Whether it picks a layer as a whole, or a group around it. */
-bool selector_picks_layer(Selector *selector, const MapLayer *layer);
+/* The selector for the things of one name in a field such as "class". Free with g_free. */
+char *selector_write(const char *field, const char *name);
 
-/* Whether it picks a tile or an object by its own label. */
-bool selector_picks_label(Selector *selector, const MapLabel *label);
+/* What things like this object are called: their class, or else their name with "*" for a number at
+ * its end, or else their tag or their layer. Both last as long as the map. */
+typedef struct Category {
+    const char *name;
+    const char *selector;
+    bool is_layer;
+} Category;
 
-/* Whether it picks an object in either way. */
-bool selector_picks(Selector *selector, const MapObject *object);
+Category selector_category(Map *map, const MapObject *object);
 
-/* Warns of each term that has picked nothing, which is most likely misspelt. Takes NULL. */
-void selector_warn_of_misses(Map *map, const Selector *selector);
+/* The same for a tile in a layer. */
+Category selector_tile_category(Map *map, const MapLayer *layer, const MapLabel *label);

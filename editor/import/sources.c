@@ -78,6 +78,33 @@ const char *source_resolve(Map *map, const char *from, const char *name) {
     return map_text(map, path, strlen(path));
 }
 
+static char *find_in(const char *folder, const char *pattern) {
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autofree char *first = NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_pattern_match_simple(pattern, name) && (!first || strcmp(name, first) < 0)) {
+            g_free(first);
+            first = g_strdup(name);
+        }
+    return first ? g_build_filename(folder, first, NULL) : NULL;
+}
+
+char *source_find_above(const char *from, const char *pattern) {
+    g_autofree char *below = path_absolute(from);
+    g_autofree char *folder = g_path_get_dirname(below);
+    g_autofree char *git = g_build_filename(folder, ".git", NULL);
+    char *found = find_in(folder, pattern);
+    bool is_top = g_str_equal(folder, below) || g_file_test(git, G_FILE_TEST_EXISTS);
+    return found || is_top ? found : source_find_above(folder, pattern);
+}
+
+const char *source_stem(Map *map, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return map_text(map, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
 const MapImage *source_image(Map *map, const char *path, int32_t clear_colour) {
     const char *key = map_printf(map, "%d %s", clear_colour, path);
     gpointer known;

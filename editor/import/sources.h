@@ -23,6 +23,13 @@ SourceSyntax source_syntax(Map *map, GBytes *contents);
 /* The file that another names, relative to its own folder. */
 const char *source_resolve(Map *map, const char *from, const char *name);
 
+/* The first file of a name, in which `*` matches anything, in the folder of another or the nearest
+ * above that has one. The search ends at the top of a git repository. NULL, or free with g_free. */
+char *source_find_above(const char *from, const char *pattern);
+
+/* A file's name without its folder and its ending. */
+const char *source_stem(Map *map, const char *path);
+
 /* An image's size, or NULL after a warning. */
 const MapImage *source_image(Map *map, const char *path, int32_t clear_colour);
 

@@ -3,5 +3,8 @@
 
 #include "import/draft.h"
 
-/* A refresh takes no patrols, so for one this speaks of walls alone. */
-void summary_write(Draft *draft, bool with_patrols);
+/* Whether an object that was left looks like an enemy or a route. */
+bool summary_doubts(const Map *map, const MapObject *object);
+
+/* A refresh has totals of its own. */
+void summary_write(Draft *draft, bool is_refresh);

@@ -1,6 +1,7 @@
-/* Whether a map is seen from the side, and if so its ladders and water. */
+/* Whether a map is seen from the side, and its ladders and water. */
 #pragma once
 
 #include "import/draft.h"
 
-void terrain_take(Draft *draft);
+/* The walls are there already. `view` is that of a level being refreshed, or NULL. */
+void terrain_take(Draft *draft, const char *view);

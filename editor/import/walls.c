@@ -1,14 +1,17 @@
 /* The walls of a map: which of its tiles and objects are solid, and their outlines. */
 #include "import/walls.h"
 
-#include "base/hash.h"
 #include "base/i18n.h"
 #include "base/number.h"
+#include "import/choices.h"
 #include "import/grid.h"
+#include "import/nearby.h"
 #include "import/tracing.h"
 #include "import/words.h"
 
-static const char shape_prefix[] = "shape-";
+enum {
+    NOT_IN_THE_WAY = SAYS_PASSAGE | SAYS_DECORATION | SAYS_ITEM | SAYS_GOAL,
+};
 
 typedef struct WholeCells {
     const MapGrid *grid;
@@ -17,29 +20,11 @@ typedef struct WholeCells {
 
 typedef struct Mason {
     Draft *draft;
-    Selector *selector;
-    bool has_collision_layer;
-    bool has_named_walls; /* In a layer's name or a tile's class. */
-    Solidity *tiles;      /* Of each tile, whatever its layer. */
-    const char *floor;    /* The one being merged. */
+    ImportRole role;   /* Of the walls being added: solid ones, or platforms. */
+    const char *floor; /* The one being merged. */
     Outlines *outlines;
     RN_ARRAY(WholeCells) wholes;
 } Mason;
-
-void walls_set_shape_origin(RondaLevel *level, RondaElement *wall) {
-    const RnValue *points = rn_value(wall, RN_POINTS);
-    const char *layer = rn_string(wall, RN_LAYER);
-    uint64_t hash = rn_hash_text(0, rn_text(layer ? layer : ""));
-    for (int32_t i = 0; i < points->count; i++)
-        hash = rn_hash_number(rn_hash_number(hash, points->points[i].x), points->points[i].y);
-    char origin[32];
-    g_snprintf(origin, sizeof origin, "%s%012" G_GINT64_MODIFIER "x", shape_prefix, hash >> 16);
-    rn_set_string(level, wall, RN_ORIGIN, origin);
-}
-
-bool walls_is_shape_origin(const char *origin) {
-    return g_str_has_prefix(origin, shape_prefix);
-}
 
 /* `matrix` may be NULL. Free with g_free. */
 static RondaVector *place(Mason *mason, MapShape shape, const cairo_matrix_t *matrix, int line) {
@@ -66,85 +51,154 @@ static void add_wall(Mason *mason, MapShape shape, const cairo_matrix_t *matrix,
                                 : g_strdup_printf("w%d", draft->counts[RN_KIND_WALL] + 1);
     RondaElement *wall = draft_add(draft, RN_KIND_WALL, name);
     g_autofree RondaVector *points = place(mason, shape, matrix, line);
-    RnValue value;
-    rn_points_value(draft->level, RN_POINTS, points, shape.count, &value);
-    rn_set(draft->level, wall, value);
+    draft_set_points(draft, wall, (MapShape){points, shape.count}, line);
     draft_set_number(draft, wall, RN_CLOSED, shape.closed && shape.count > 2);
     draft_set_floor(draft, wall, object ? object->layer->floor : mason->floor);
     if (object)
         draft_add_properties(draft, wall, &object->label);
-    if (object && *object->key) {
-        g_autofree char *origin = index ? g_strdup_printf("object-%s.%d", object->key, index)
-                                        : g_strdup_printf("object-%s", object->key);
-        draft_set_text(draft, wall, RN_ORIGIN, origin);
-    } else {
-        walls_set_shape_origin(draft->level, wall);
+    if (mason->role == IMPORT_PLATFORM)
+        draft_set_text(draft, wall, RN_WALL_KIND, "platform");
+    draft_set_origin(draft, wall, object, index);
+}
+
+/* A platform is only the edges of a shape that face up. */
+static void add_platform(Mason *mason, MapShape shape, const MapObject *object) {
+    double area = 0;
+    for (int32_t i = 0; i < shape.count; i++)
+        area += rn_cross(shape.points[i], shape.points[(i + 1) % shape.count]);
+    if (!shape.closed)
+        add_wall(mason, shape, NULL, object, 0);
+    for (int32_t i = 0; shape.closed && i < shape.count; i++) {
+        RondaVector edge[] = {shape.points[i], shape.points[(i + 1) % shape.count]};
+        if ((edge[1].x - edge[0].x) * area > 0)
+            add_wall(mason, (MapShape){edge, 2}, NULL, object, i);
     }
 }
 
-static bool names_collision(const MapLayer *layer) {
+bool walls_names_collision(const MapLayer *layer) {
     Solidity stated = words_solidity(&(MapLabel){"", "", layer->label.properties});
     if (stated)
         return stated == SOLIDITY_SOLID;
     unsigned says = words_of_label(&layer->label);
     if (says & (SAYS_COLLISION | SAYS_NOT | SAYS_KIND | SAYS_PASSAGE | SAYS_DECORATION))
-        return says & SAYS_COLLISION && !(says & (SAYS_PASSAGE | SAYS_DECORATION));
-    return layer->group && names_collision(layer->group);
+        return says & SAYS_COLLISION && !(says & NOT_IN_THE_WAY);
+    return layer->group && walls_names_collision(layer->group);
 }
 
-static bool names_walls(const MapLayer *layer) {
+bool walls_have_collision_layer(const Map *map) {
+    MAP_EACH (MapLayer *, layer, map->layers)
+        if ((*layer)->cells.count && walls_names_collision(*layer))
+            return true;
+    const MapLayer *asked = NULL;
+    MAP_EACH (MapObject, object, map->objects)
+        if (object->shape.count && object->layer != asked &&
+            walls_names_collision(asked = object->layer))
+            return true;
+    return false;
+}
+
+bool walls_names_walls(const MapLayer *layer) {
     unsigned says = words_of_layer(layer);
-    return says & SAYS_WALL && !(says & (SAYS_DECORATION | SAYS_ENEMY | SAYS_ROUTE));
+    return says & SAYS_WALL && !(says & (NOT_IN_THE_WAY | SAYS_ENEMY | SAYS_ROUTE));
 }
 
-/* Whether all that is in a layer is solid, unless it says otherwise. Art may be mere decoration. */
-static bool is_solid_layer(const Mason *mason, const MapLayer *layer, bool holds_art) {
-    if (mason->selector)
-        return selector_picks_layer(mason->selector, layer);
-    if (names_collision(layer))
-        return true;
-    if (names_walls(layer))
-        return !holds_art || !mason->has_collision_layer;
-    return layer->is_logical && !mason->has_named_walls && !(words_of_layer(layer) & SAYS_PASSAGE);
-}
+/* What holds for all the objects of a layer. */
+typedef struct Surroundings {
+    bool is_solid;
+    bool has_solid_art; /* Tiles in a layer of walls are mere decoration beside one of collision. */
+    unsigned says;
+} Surroundings;
 
-/* A selector's pick holds whatever the thing says of itself. */
-static Solidity solidity_of(const Mason *mason, const MapLabel *label) {
-    Solidity stated = words_solidity(label);
-    if (!mason->selector)
-        return stated;
-    if (selector_picks_label(mason->selector, label))
-        return SOLIDITY_SOLID;
-    return stated == SOLIDITY_OPEN ? stated : SOLIDITY_UNSTATED;
-}
-
-static bool is_wall_object(const Mason *mason, const MapObject *object, bool in_solid_layer) {
-    Solidity own = solidity_of(mason, &object->label);
-    if (own || mason->selector)
-        return own ? own == SOLIDITY_SOLID : in_solid_layer;
-    unsigned says = words_of_label(&object->label);
+static bool is_wall_object(const MapObject *object, Surroundings layer) {
+    MapLabel label = object->label;
+    label.tags = object->stamp ? NULL : label.tags; /* A picture's name says nothing of this. */
+    Solidity own = words_solidity(&label);
+    if (own)
+        return own == SOLIDITY_SOLID;
+    unsigned says = object->says;
     if (says & SAYS_BARRIER && !object->stamp && !(says & SAYS_DECORATION))
         return true;
     /* Characters and pickups have shapes of collision too, and they have a class or a name. */
-    bool is_scenery = object->stamp && object->stamp->tile->shape_count && !*object->label.class &&
-                      !*object->label.name;
-    return is_scenery || (in_solid_layer && !(says & (SAYS_PASSAGE | SAYS_AREA)));
+    bool is_scenery = object->stamp && object->stamp->tile->shape_count && !*label.class &&
+                      !*label.name && !(layer.says & (SAYS_ITEM | SAYS_PLAYER | SAYS_CHARACTER));
+    bool is_in_solid_layer = object->stamp ? layer.has_solid_art : layer.is_solid;
+    return is_scenery ||
+           (is_in_solid_layer && !(says & SAYS_PASSAGE) &&
+            (!(says & SAYS_AREA) || words_label_includes(&label, "bound boundary limit")));
+}
+
+/* A shape that is named for ground is solid unless someone is in it, as on a floor seen from the
+ * top. */
+static bool is_ground(const MapObject *object, Surroundings layer) {
+    unsigned says = object->says & (SAYS_DECISIVE | SAYS_GROUND) ? object->says : layer.says;
+    bool has_other_kind = says & SAYS_KIND & ~SAYS_FIXTURE;
+    bool is_more =
+        object->says & SAYS_GROUND && (object->says & SAYS_MORE || !object->shape.closed);
+    return says & SAYS_GROUND && !(says & NOT_IN_THE_WAY) && !has_other_kind && !is_more &&
+           !object->stamp && !words_label_includes(&object->label, "moving") &&
+           !words_label_includes(&object->layer->label, "moving") &&
+           words_solidity(&object->label) != SOLIDITY_OPEN;
+}
+
+static int take_ground(Map *map, const GPtrArray *ground) {
+    g_autoptr(Nearby) shapes = nearby_new();
+    for (guint i = 0; i < ground->len; i++)
+        nearby_add(shapes, ((MapObject *)ground->pdata[i])->shape,
+                   ((MapObject *)ground->pdata[i])->layer, ground->pdata[i]);
+    int actors = 0;
+    int inside = 0;
+    MAP_EACH (MapObject, object, map->objects)
+        if (role_is_enemy(object->role) || object->role == IMPORT_START) {
+            RondaVector body = {object->position.x, object->position.y - map->cell / 4};
+            inside += nearby_holder(shapes, body, object->layer) != NULL;
+            actors++;
+        }
+    for (guint i = 0; i < ground->len && inside * 4 <= actors; i++) {
+        MapObject *object = ground->pdata[i];
+        Category like = selector_category(map, object);
+        object->role = IMPORT_WALL;
+        map_advise(map, IMPORT_GUESSED, choices_option(map, like.selector, IMPORT_NOTHING),
+                   _("Took “%s” for solid ground, since nobody is inside it."), like.name);
+    }
+    return inside * 4 <= actors ? (int)ground->len : 0;
+}
+
+int walls_find_objects(Map *map) {
+    bool has_collision_layer = walls_have_collision_layer(map);
+    g_autoptr(GPtrArray) ground = g_ptr_array_new();
+    const MapLayer *layer = NULL;
+    Surroundings around = {0};
+    int found = 0;
+    MAP_EACH (MapObject, object, map->objects) {
+        if (object->layer != layer) {
+            layer = object->layer;
+            bool is_collision = walls_names_collision(layer);
+            bool is_walls = walls_names_walls(layer);
+            around = (Surroundings){is_collision || is_walls,
+                                    is_collision || (is_walls && !has_collision_layer),
+                                    words_of_layer(layer)};
+        }
+        if (!object->role && object->shape.count >= 2 && !object->route_field && !object->is_art &&
+            choices_leave_guess(map, IMPORT_WALL)) {
+            if ((object->says | around.says) & SAYS_ONE_WAY && !object->stamp)
+                object->role = IMPORT_PLATFORM;
+            else if (is_wall_object(object, around))
+                object->role = IMPORT_WALL;
+            else if (is_ground(object, around))
+                g_ptr_array_add(ground, object);
+        }
+        found += object->role == IMPORT_WALL;
+    }
+    return take_ground(map, ground) + found;
 }
 
 static void take_objects(Mason *mason) {
-    const MapLayer *layer = NULL;
-    bool is_solid[2] = {0};
     MAP_EACH (MapObject, object, mason->draft->map->objects) {
-        if (object->use > MAP_USED_FOR_ART || object->shape.count < 2 || object->route_field)
+        mason->role = object->role;
+        if (object->role == IMPORT_PLATFORM)
+            add_platform(mason, object->shape, object);
+        if (object->role != IMPORT_WALL)
             continue;
-        if (!layer || object->layer != layer) {
-            layer = object->layer;
-            is_solid[false] = is_solid_layer(mason, layer, false);
-            is_solid[true] = is_solid_layer(mason, layer, true);
-        }
-        if (!is_wall_object(mason, object, is_solid[object->stamp != NULL]))
-            continue;
-        object->use = MAP_USED_FOR_WALL;
         int32_t shape_count = object->stamp ? object->stamp->tile->shape_count : 0;
         for (int32_t i = 0; i < shape_count; i++)
             add_wall(mason, object->stamp->tile->shapes[i], &object->stamp->matrix, object, i);
@@ -187,16 +241,11 @@ static GArray *middles_for(Mason *mason, const MapGrid *grid) {
 
 static void take_cells(Mason *mason, MapLayer *layer) {
     Map *map = mason->draft->map;
-    bool in_solid_layer = is_solid_layer(mason, layer, !layer->is_logical);
     GArray *middles = middles_for(mason, &layer->grid);
     MAP_EACH (MapCell, cell, layer->cells) {
         const MapTile *tile = map->tiles.items[cell->tile];
-        Solidity own = mason->tiles[cell->tile];
-        bool is_solid =
-            own ? own == SOLIDITY_SOLID : in_solid_layer || (tile->shape_count && !mason->selector);
-        if (!is_solid || map->error)
+        if (cell->role != mason->role || map->error)
             continue;
-        layer->wall_cell_count++;
         RnBox box = grid_cell_box(&layer->grid, cell->column, cell->row);
         cairo_matrix_t matrix = grid_tile_matrix(&layer->grid, tile, *cell);
         if (!tile->shape_count || fills_cell(tile, &matrix, &layer->grid, box)) {
@@ -213,7 +262,10 @@ static void take_cells(Mason *mason, MapLayer *layer) {
 }
 
 static void take_outline(MapShape outline, void *mason) {
-    add_wall(mason, outline, NULL, NULL, 0);
+    if (((Mason *)mason)->role == IMPORT_PLATFORM)
+        add_platform(mason, outline, NULL);
+    else
+        add_wall(mason, outline, NULL, NULL, 0);
 }
 
 static void merge_outline(MapShape outline, void *mason) {
@@ -238,28 +290,12 @@ static void take_floor(Mason *mason, const char *floor) {
     outlines_take(outlines, take_outline, mason);
 }
 
-/* Grids of values are all taken as walls only where nothing in any of them is named so. */
-static void survey(Mason *mason) {
-    Map *map = mason->draft->map;
-    for (int32_t i = 0; i < map->tiles.count; i++)
-        mason->tiles[i] = solidity_of(mason, &map->tiles.items[i]->label);
-    MAP_EACH (MapLayer *, layer, map->layers) {
-        mason->has_collision_layer |= names_collision(*layer);
-        if (!(*layer)->is_logical)
-            continue;
-        mason->has_named_walls |= names_collision(*layer) || names_walls(*layer);
-        MAP_EACH (MapCell, cell, (*layer)->cells)
-            mason->has_named_walls |= mason->tiles[cell->tile] == SOLIDITY_SOLID;
-    }
-}
-
-void walls_take(Draft *draft, Selector *selector) {
-    g_autofree Solidity *tiles = g_new(Solidity, draft->map->tiles.count + 1);
-    Mason mason = {draft, selector, .tiles = tiles};
-    survey(&mason);
+void walls_take(Draft *draft) {
+    Mason mason = {draft};
     take_objects(&mason);
     g_autofree const char **floors = map_floors(draft->map);
-    for (const char **floor = floors; *floor; floor++)
-        take_floor(&mason, *floor);
+    for (mason.role = IMPORT_WALL; mason.role <= IMPORT_PLATFORM; mason.role++)
+        for (const char **floor = floors; *floor && draft->map->has_cells[mason.role]; floor++)
+            take_floor(&mason, *floor);
     g_free(mason.wholes.items);
 }

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "import/draft.h"
-#include "import/selector.h"
 
-/* The selector may be NULL, for the guess. Objects that are on a patrol are never walls. */
-void walls_take(Draft *draft, Selector *selector);
+/* Objects that have another role by now are never walls. The cells have their roles already. */
+void walls_take(Draft *draft);
 
-/* Where a wall that no object stands for comes from: it is known by its shape and layer alone. */
-void walls_set_shape_origin(RondaLevel *level, RondaElement *wall);
-bool walls_is_shape_origin(const char *origin);
+/* Whether a layer is named for collision, or has a property that says so; and whether for walls. */
+bool walls_names_collision(const MapLayer *layer);
+bool walls_names_walls(const MapLayer *layer);
+
+/* Whether a layer that is named for collision has any cells or shapes. */
+bool walls_have_collision_layer(const Map *map);
+
+/* Gives their role to the objects that are walls, and returns how many there are. */
+int walls_find_objects(Map *map);

@@ -4,7 +4,6 @@
 enum {
     WORD_LIMIT = 32,
     SHORTEST_PART = 3,
-    DECISIVE = SAYS_KIND | SAYS_BARRIER | SAYS_PASSAGE,
 };
 
 static const struct {
@@ -13,25 +12,44 @@ static const struct {
 } vocabulary[] = {
     {SAYS_ENEMY, "guard enemy enemies monster mob sentry sentries sentinel soldier camera cctv "
                  "turret watchman watchmen patroller boss bosses baddie foe hostile drone zombie "
-                 "cam guardian lookout patrolman sniper watcher"},
-    {SAYS_ROUTE, "patrol patrolling path route way waypoint wp"},
-    {SAYS_AREA, "zone area region trigger sensor bound boundary vision cone"},
-    {SAYS_FIXTURE, "platform lift elevator train door portal teleport teleporter warp checkpoint "
-                   "button switch dialog dialogue"},
+                 "cam guardian lookout patrolman sniper watcher badguy villain minion opponent "
+                 "enemigo ennemi gegner inimigo"},
+    {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
+    {SAYS_AREA,
+     "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
+    {SAYS_FIXTURE, "platform lift elevator train portal teleport teleporter warp checkpoint button "
+                   "switch lever dialog dialogue trap spike saw hazard lava"},
+    {SAYS_DOOR, "door gate"},
+    {SAYS_PLAYER, "player hero jugador joueur spieler"},
+    {SAYS_GOAL, "goal exit finish escape objective win"},
+    {SAYS_ITEM, "item pickup collectible collectable coin gem key chest ammo powerup potion loot "
+                "treasure bonus bullet projectile light lamp sign sound text"},
     {SAYS_CHARACTER, "npc"},
+    {SAYS_CREATURE, "slime skeleton goblin orc ghost spider bat rat snake demon troll ogre wolf "
+                    "vampire bandit alien dragon golem mummy police cop robot bot"},
+    {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
+    {SAYS_END, "end"},
     {SAYS_NEXT, "next successor goto then"},
     {SAYS_PREVIOUS, "previous prev back from parent"},
     {SAYS_COLLISION, "collision collide collider collidable colliding solid obstacle blocked "
-                     "blocking blocker impassable unwalkable"},
-    {SAYS_WALL, "wall"},
-    {SAYS_DECORATION, "decor deco decoration decorative shadow background bg"},
-    {SAYS_PASSAGE, "ladder stair rope vine water air empty"},
+                     "blocking blocker impassable unwalkable barrier physics colision colisiones "
+                     "kollision"},
+    {SAYS_WALL, "wall mur pared paredes wand"},
+    {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
+                  "bridge terreno suelo plataforma boden sol"},
+    {SAYS_ONE_WAY, "oneway semisolid jumpthrough"},
+    {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
+                      "detail flower plant foliage"},
+    {SAYS_LADDER, "ladder rope vine"},
+    {SAYS_WATER, "water"},
+    {SAYS_OPENING, "stair air empty"},
     {SAYS_WALKABLE, "walkable passable"},
     {SAYS_STOREY, "floor storey story lane deck"},
     {SAYS_ORDINAL, "ground first second third fourth upper lower top middle bottom front rear"},
     {SAYS_NOT, "no non not"},
-    {SAYS_NOTHING, "is has layer map node point tile"},
-    {SAYS_WHERE | SAYS_MORE, "of at by in on to near around along behind inside outside"},
+    {SAYS_NOTHING,
+     "is has layer map node point tile object marker pos position location type kind id"},
+    {SAYS_WHERE | SAYS_MORE, "of at by in on to near around along behind inside outside with"},
 };
 
 static GHashTable *dictionary(void) {
@@ -39,9 +57,12 @@ static GHashTable *dictionary(void) {
     if (g_once_init_enter(&table)) {
         GHashTable *filled = g_hash_table_new(g_str_hash, g_str_equal);
         for (int i = 0; i < RN_COUNT(vocabulary); i++) {
-            g_autofree char **words = g_strsplit(vocabulary[i].words, " ", -1);
+            g_auto(GStrv) words = g_strsplit(vocabulary[i].words, " ", -1);
             for (char **word = words; *word; word++)
-                g_hash_table_insert(filled, *word, GUINT_TO_POINTER(vocabulary[i].says));
+                g_hash_table_insert(
+                    filled, (char *)g_intern_string(*word),
+                    GUINT_TO_POINTER(vocabulary[i].says |
+                                     GPOINTER_TO_UINT(g_hash_table_lookup(filled, *word))));
         }
         g_once_init_leave(&table, filled);
     }
@@ -60,7 +81,7 @@ static unsigned look_up(const char *start, int length) {
 }
 
 static unsigned join(unsigned earlier, unsigned later) {
-    if (later & (SAYS_ENEMY | SAYS_ROUTE))
+    if (later & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE))
         earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
 }
@@ -74,7 +95,7 @@ static unsigned meaning_of(const char *word, size_t size) {
     for (int cut = SHORTEST_PART; !says && cut <= length - SHORTEST_PART; cut++) {
         unsigned first = look_up(word, cut);
         unsigned second = first ? look_up(word + cut, length - cut) : 0;
-        says = second ? join(first, second) : 0;
+        says = second && !((first | second) & SAYS_CREATURE) ? join(first, second) : 0;
     }
     return says ? says : SAYS_MORE;
 }
@@ -89,35 +110,129 @@ static bool starts_word(const char *c) {
     return g_ascii_isupper(*c) && (g_ascii_islower(c[-1]) || before_small);
 }
 
-unsigned words_in(const char *name) {
+/* Takes the next word or number off a name. False at its end. */
+static bool take_word(const char **name, RnText *word) {
+    const char *c = *name;
+    while (*c && !is_letter(*c) && !g_ascii_isdigit(*c))
+        c++;
+    if (!*c)
+        return false;
+    const char *start = c++;
+    while (g_ascii_isdigit(*start) ? g_ascii_isdigit(*c) : is_letter(*c) && !starts_word(c))
+        c++;
+    *word = (RnText){start, c - start};
+    *name = c;
+    return true;
+}
+
+static unsigned read_name(const char *name, unsigned *mentioned) {
     unsigned says = 0;
     unsigned last = 0;
-    for (const char *c = name; *c;) {
-        const char *word = c++;
-        if (g_ascii_isdigit(*word)) /* "Guard no. 2" denies nothing. */
-            says = (says & ~(last & SAYS_NOT)) | SAYS_ORDINAL;
-        if (!is_letter(*word))
+    bool is_settled = false;
+    for (RnText word, before = {""}; take_word(&name, &word); before = word) {
+        if (g_ascii_isdigit(*word.start)) { /* "Guard no. 2" denies nothing. */
+            says = is_settled ? says : (says & ~(last & SAYS_NOT)) | SAYS_ORDINAL;
             continue;
-        while (is_letter(*c) && !starts_word(c))
-            c++;
-        last = meaning_of(word, c - word);
-        bool is_settled = last & SAYS_WHERE && says & DECISIVE;
-        says = join(says, last);
+        }
+        bool is_one_way = rn_text_is(before, "one") && rn_text_is(word, "way");
+        last = is_one_way ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
+        *mentioned |= last;
         if (is_settled)
-            break;
+            continue;
+        is_settled = last & SAYS_WHERE && says & SAYS_DECISIVE;
+        says = join(says, last);
     }
-    return says & SAYS_NOT ? says & ~DECISIVE : says;
+    return says & SAYS_NOT ? says & ~(SAYS_DECISIVE | SAYS_CREATURE) : says;
+}
+
+unsigned words_in(const char *name) {
+    return read_name(name, &(unsigned){0});
+}
+
+unsigned words_mentioned(const char *name) {
+    unsigned mentioned = 0;
+    read_name(name, &mentioned);
+    return mentioned;
+}
+
+bool words_include(const char *name, const char *list) {
+    for (RnText word; take_word(&name, &word);) {
+        size_t singular = word.length - (g_ascii_tolower(word.start[word.length - 1]) == 's');
+        const char *rest = list;
+        for (RnText listed; take_word(&rest, &listed);)
+            if ((listed.length == word.length || listed.length == singular) &&
+                g_ascii_strncasecmp(listed.start, word.start, listed.length) == 0)
+                return true;
+    }
+    return false;
+}
+
+bool words_label_includes(const MapLabel *label, const char *list) {
+    return words_include(label->class, list) || words_include(label->name, list);
 }
 
 unsigned words_of_label(const MapLabel *label) {
+    static const char *const stand_ins[] = {"type", "class", "kind", "entity"};
     unsigned says = words_in(label->class);
-    return says & DECISIVE ? says : words_in(label->name) | (says & SAYS_CHARACTER);
+    if (!(says & SAYS_DECISIVE))
+        says |= words_in(label->name);
+    for (int i = 0; i < RN_COUNT(stand_ins) && label->properties && !(says & SAYS_DECISIVE); i++)
+        if (map_property(label, stand_ins[i]))
+            says |= words_in(map_property(label, stand_ins[i]));
+    /* A spawn point may say in any field whose it is. */
+    const MapProperty *each = says & SAYS_START ? label->properties : NULL;
+    for (; each && !(says & SAYS_DECISIVE); each = each->next)
+        says |= words_in(each->value) & (SAYS_ENEMY | SAYS_PLAYER | SAYS_CREATURE);
+    return says;
 }
 
 unsigned words_of_layer(const MapLayer *layer) {
     unsigned says = words_of_label(&layer->label);
-    bool decides = says & (DECISIVE | SAYS_CHARACTER | SAYS_DECORATION | SAYS_NOT);
-    return decides || !layer->group ? says : words_of_layer(layer->group);
+    bool decides =
+        says & (SAYS_DECISIVE | SAYS_CHARACTER | SAYS_CREATURE | SAYS_DECORATION | SAYS_NOT);
+    return decides || !layer->group ? says : words_of_layer(layer->group) | (says & SAYS_GROUND);
+}
+
+RnText words_stem(const char *name, double *number) {
+    RnText whole = rn_text_trim(rn_text(name));
+    RnText stem = whole;
+    while (stem.length && g_ascii_isdigit(stem.start[stem.length - 1]))
+        stem.length--;
+    if (number)
+        *number = stem.length < whole.length ? g_ascii_strtod(stem.start + stem.length, NULL) : NAN;
+    while (stem.length && stem.length < whole.length &&
+           strchr(" _-.#:", stem.start[stem.length - 1]))
+        stem.length--;
+    return stem;
+}
+
+const char *words_key(Map *map, const char *name, bool digits_alone) {
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (RnText word; take_word(&name, &word);) {
+        bool is_number = g_ascii_isdigit(*word.start);
+        while (is_number && word.length > 1 && *word.start == '0')
+            word = (RnText){word.start + 1, word.length - 1};
+        unsigned says = is_number ? 0 : meaning_of(word.start, word.length);
+        if (is_number ||
+            !(digits_alone || says & (SAYS_ROUTE | SAYS_NOTHING | SAYS_START | SAYS_WHERE)))
+            g_string_append_len(key, word.start, (gssize)word.length);
+    }
+    return map_text(map, g_string_ascii_down(key)->str, key->len);
+}
+
+bool words_direction(const char *text, double *degrees) {
+    static const char *const ways[] = {
+        "right east e northeast southeast ne se", "down south s southeast southwest se sw",
+        "left west w northwest southwest nw sw", "up north n northeast northwest ne nw"};
+    int x = words_include(text, ways[0]) - words_include(text, ways[2]);
+    int y = words_include(text, ways[1]) - words_include(text, ways[3]);
+    int count = 0;
+    for (RnText word; take_word(&text, &word);)
+        count++;
+    if ((!x && !y) || count > abs(x) + abs(y))
+        return false;
+    *degrees = fmod(round(atan2(y, x) * 180 / G_PI) + 360, 360);
+    return true;
 }
 
 bool words_affirm(const char *value) {
@@ -130,7 +245,7 @@ bool words_affirm(const char *value) {
 Solidity words_solidity(const MapLabel *label) {
     for (const MapProperty *property = label->properties; property; property = property->next) {
         unsigned says = words_in(property->name) & ~SAYS_NOTHING;
-        if (says && !(says & ~SAYS_BARRIER))
+        if (says && !(says & ~SAYS_BARRIER) && !property->is_link)
             return words_affirm(property->value) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
         if (says == SAYS_WALKABLE)
             return words_affirm(property->value) ? SOLIDITY_OPEN : SOLIDITY_SOLID;
@@ -138,6 +253,8 @@ Solidity words_solidity(const MapLabel *label) {
             return SOLIDITY_OPEN; /* A sensor. */
     }
     unsigned says = words_in(label->class);
+    if (!(says & (SAYS_DECISIVE | SAYS_WALKABLE)) && label->tags)
+        says = words_in(label->tags);
     if (says & SAYS_BARRIER && !(says & (SAYS_DECORATION | SAYS_ENEMY)))
         return SOLIDITY_SOLID;
     return says & (SAYS_PASSAGE | SAYS_WALKABLE) ? SOLIDITY_OPEN : SOLIDITY_UNSTATED;

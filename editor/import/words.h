@@ -8,34 +8,67 @@ typedef enum Says {
     SAYS_ENEMY = 1 << 0,
     SAYS_ROUTE = 1 << 1,
     SAYS_AREA = 1 << 2,
-    SAYS_FIXTURE = 1 << 3, /* Platforms, doors and portals have paths and links, yet no patrol. */
-    SAYS_KIND = SAYS_ENEMY | SAYS_ROUTE | SAYS_AREA | SAYS_FIXTURE,
+    SAYS_FIXTURE = 1 << 3, /* Platforms, traps and portals have paths and links, yet no patrol. */
+    SAYS_DOOR = 1 << 4,
+    SAYS_PLAYER = 1 << 5,
+    SAYS_GOAL = 1 << 6,
+    SAYS_ITEM = 1 << 7,
+    SAYS_KIND = (1 << 8) - 1,
 
-    SAYS_CHARACTER = 1 << 4, /* One who may walk a route, but is no sentry. */
-    SAYS_NEXT = 1 << 5,
-    SAYS_PREVIOUS = 1 << 6,
-    SAYS_COLLISION = 1 << 7,
-    SAYS_WALL = 1 << 8,
+    SAYS_CHARACTER = 1 << 8, /* One who may walk a route, but is no sentry. */
+    SAYS_CREATURE = 1 << 9,  /* An enemy, unless anything says otherwise. */
+    SAYS_START = 1 << 10,
+    SAYS_END = 1 << 11,
+    SAYS_NEXT = 1 << 12,
+    SAYS_PREVIOUS = 1 << 13,
+    SAYS_COLLISION = 1 << 14,
+    SAYS_WALL = 1 << 15,
     SAYS_BARRIER = SAYS_COLLISION | SAYS_WALL,
-    SAYS_DECORATION = 1 << 9,
-    SAYS_PASSAGE = 1 << 10, /* A ladder, water, or anything else that is gone through. */
-    SAYS_WALKABLE = 1 << 11,
-    SAYS_STOREY = 1 << 12,
-    SAYS_ORDINAL = 1 << 13,
-    SAYS_NOT = 1 << 14,
-    SAYS_NOTHING = 1 << 15, /* A filler, such as "is". */
-    SAYS_MORE = 1 << 16,    /* A word that is not in the vocabulary. */
-    SAYS_WHERE = 1 << 17,   /* What follows is only a place: a "guard at the door" is a guard. */
+    SAYS_GROUND = 1 << 16, /* Solid seen from the side, and walked over seen from the top. */
+    SAYS_ONE_WAY = 1 << 17,
+    SAYS_DECORATION = 1 << 18,
+    SAYS_LADDER = 1 << 19,
+    SAYS_WATER = 1 << 20,
+    SAYS_OPENING = 1 << 21,
+    SAYS_PASSAGE = SAYS_LADDER | SAYS_WATER | SAYS_OPENING,
+    SAYS_WALKABLE = 1 << 22,
+    SAYS_STOREY = 1 << 23,
+    SAYS_ORDINAL = 1 << 24,
+    SAYS_NOT = 1 << 25,
+    SAYS_NOTHING = 1 << 26, /* A filler, such as "is". */
+    SAYS_MORE = 1 << 27,    /* A word that is not in the vocabulary. */
+    SAYS_WHERE = 1 << 28,   /* What follows is only a place: a "guard at the door" is a guard. */
+
+    SAYS_DECISIVE = SAYS_KIND | SAYS_BARRIER | SAYS_PASSAGE,
 } Says;
 
 /* Words are told apart by punctuation, digits and capitals, and may be plural. */
 unsigned words_in(const char *name);
 
-/* What the class says, or else the name. */
+/* All that its words say, whichever comes last. */
+unsigned words_mentioned(const char *name);
+
+/* Whether any word of a name is in a list, which has spaces between its words. */
+bool words_include(const char *name, const char *list);
+
+/* The same for a label's class or name. */
+bool words_label_includes(const MapLabel *label, const char *list);
+
+/* What the class says, or else the name, or else a property such as `type`. */
 unsigned words_of_label(const MapLabel *label);
 
 /* The same for a layer, or else for the nearest group around it that says anything. */
 unsigned words_of_layer(const MapLayer *layer);
+
+/* A name less the number at its end, which is stored, or else NAN is. `number` may be NULL. */
+RnText words_stem(const char *name, double *number);
+
+/* What a route's name and its enemy's have in common: "Guard01_Path" and "guard 1" both give
+ * "guard1". With `digits_alone`, both give "1". It lasts as long as the map. */
+const char *words_key(Map *map, const char *name, bool digits_alone);
+
+/* Whether a text such as "down" or "north-west" is a direction, which is then stored in degrees. */
+bool words_direction(const char *text, double *degrees);
 
 typedef enum Solidity {
     SOLIDITY_UNSTATED,
@@ -43,7 +76,7 @@ typedef enum Solidity {
     SOLIDITY_OPEN,
 } Solidity;
 
-/* As a property such as `solid` or `walkable` states it, or else the class. */
+/* As a property such as `solid` or `walkable` states it, or else the class, or else the tags. */
 Solidity words_solidity(const MapLabel *label);
 
 /* Whether a property's value is anything but empty, false or zero. */

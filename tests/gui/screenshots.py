@@ -67,6 +67,15 @@ def museum(desktop):
     shoot(desktop, "editor")
 
 
+def importing(desktop):
+    maps = shutil.copytree(SOURCE / "tests/import/maps/cellar", desktop.home / "maps")
+    editor = desktop.launch(EDITOR, maps / "cellar.tmx", LD_PRELOAD=str(PRELOAD))
+    editor.window("Import Map")
+    editor.find("Guard", "combo box")
+    shoot(desktop, "import")
+    editor.kill()
+
+
 def analysis(desktop):
     picture = desktop.home / "analysis.png"
     subprocess.run([RONDA, "render", SOURCE / "examples/levels/harbour.ronda", "--coverage",
@@ -77,4 +86,5 @@ def analysis(desktop):
 with Desktop(1600, 1000) as screen:
     first_patrol(screen)
     museum(screen)
+    importing(screen)
     analysis(screen)

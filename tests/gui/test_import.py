@@ -7,24 +7,48 @@ from case import EditorCase
 MAP = """<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16">
 <objectgroup name="Guards"><object x="40" y="40"><polyline points="0,0 200,0"/></object>
 </objectgroup>
-<objectgroup name="Rocks"><object id="2" x="100" y="{}" width="40" height="40"/></objectgroup>
+<objectgroup name="Lumps"><object id="2" x="100" y="{}" width="40" height="40"/></objectgroup>
+<objectgroup name="Things"><object class="Wibble" x="9" y="9">
+<properties><property name="nap" value="1500"/></properties></object></objectgroup>
 </map>"""
+ROLES = ["Guess", "Nothing", "Enemy", "Flying Enemy", "Standing Enemy", "Route", "Wall"]
 
 
 class Importing(EditorCase):
+    def pick(self, row, role):
+        """From a list that is at its first item. By keys, since GTK 4.8 misplaces popovers."""
+        self.editor.click(self.editor.find(row, "combo box"))
+        self.editor.find("Player's Start", "label")
+        self.editor.press(*["Down"] * ROLES.index(role), "Return")
+
     def test_a_map_is_previewed_imported_and_refreshed(self):
         editor = self.launch(self.write("yard.tmx", MAP.format(100)))
         dialog = editor.window("Import Map")
         self.expect_text("Enemies with a patrol: 1.*Walls: 0")
-        editor.click(editor.find("Walls", "text", dialog))
-        editor.type("layer:Rocks")
-        self.expect_text("Took walls from 1 object in layer “Rocks”")
+        self.pick("Lumps", "Wall")
+        self.expect_text("Took walls from 1 object in layer “Lumps”")
         editor.click(editor.find("Import", "push button", dialog))
 
         self.write("yard.tmx", MAP.format(20))
         self.expect_text("“yard.tmx” has changed")
         editor.click(editor.find("Refresh", "push button"))
         self.expect_text("Walls added: 0. Changed: 1.")
+
+        self.write("yard.tmx", MAP.format(20).replace("200,0", "150,0"))
+        editor.click(editor.find("Refresh", "push button"))
+        editor.click(editor.find("Take the Patrols", "push button"))
+        self.expect_text("Patrols new in the map: 0. Changed: 1.")
+
+    def test_choices_are_kept_beside_the_map(self):
+        editor = self.launch(self.write("yard.tmx", MAP.format(100)))
+        dialog = editor.window("Import Map")
+        editor.click(editor.find("Keep These Choices", "check box"))
+        self.pick("Wibble", "Enemy")
+        self.expect_text("Sentries: 1")
+        self.expect_text("1, such as “1500”")
+        editor.click(editor.find("Import", "push button", dialog))
+        editor.find("Canvas")
+        self.assertIn("take class:Wibble=enemy\n", (self.folder / "ronda-import.txt").read_text())
 
     def test_a_foreign_file_is_refused_in_the_dialog(self):
         self.launch(self.write("notes.map", "just some words"))

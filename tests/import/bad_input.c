@@ -146,9 +146,10 @@ TEST(a_layer_of_an_unknown_type_is_left_out_with_a_warning) {
     assert_contains(notes_of(import), "layer “a” has the unknown type “Objects”");
 }
 
-TEST(a_list_property_is_left_out_with_a_warning) {
-    g_autoptr(Import) import = import_text(
-        TMX(PROPERTIES("<property name='loot' type='list'><item value='key'/></property>")));
+TEST(a_list_of_lists_is_left_out_with_a_warning) {
+    g_autoptr(Import) import =
+        import_text(TMX(PROPERTIES("<property name='loot' type='list'><item type='list'><item "
+                                   "value='key'/></item></property>")));
     assert_contains(notes_of(import), "“loot” is a list");
     ck_assert_int_eq(count_of(import->level, RN_KIND_PROPERTY), 0);
 }

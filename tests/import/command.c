@@ -2,7 +2,7 @@
 #include "import/helpers.h"
 
 #define BLOCKED_GUARD                                                                              \
-    TMX(TILES("Walls", "0,1,0,0,0,0,0,0,0,0,0,0")                                                  \
+    TMX(TILES("Walls", "0,1,0,0,0,1,0,0,0,1,0,0")                                                  \
             OBJECTS("Guards", "<object x='5' y='5'><polyline points='0,0 20,0'/></object>"))
 
 TEST(broken_patrols_import_and_are_pointed_out) {

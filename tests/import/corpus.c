@@ -7,19 +7,19 @@
 static const struct {
     const char *path;
     int patrols;
-    const char *only_error; /* The node with no successor, "" for none, NULL for unchecked. */
+    bool is_sound; /* It is known to have no errors. */
 } known[] = {
-    {"quake/id1/e1m1.map", 7, ""},
-    {"quake/id1/e1m2.map", 18, ""},
-    {"quake/id1/e4m1.map", 20, "t90"},
+    {"quake/id1/e1m1.map", 7, true},
+    {"quake/id1/e1m2.map", 18, true},
+    {"quake/id1/e4m1.map", 20, true},
     {"quake/librequake/e0m2.map", 5},
     {"quake/librequake/e3m4.map", 18},
     {"quake/darkmod/man2.map", 16},
-    {ZOODINI "hard4.tmx", 4, ""},
+    {ZOODINI "hard4.tmx", 4, true},
     {ZOODINI "hard6.tmx", 4},
-    {"ldtk/Entities.ldtk", 3, ""},
+    {"ldtk/Entities.ldtk", 3, true},
     {"ldtk/Typical_2D_platformer_example.ldtk", 6},
-    {"ldtk/Typical_TopDown_example.ldtk", 0, ""},
+    {"ldtk/Typical_TopDown_example.ldtk", 0, true},
 };
 
 TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
@@ -31,15 +31,10 @@ TEST_EACH(real_maps_have_their_known_patrols, RN_COUNT(known)) {
         patrols += rn_flag(node, RN_SPAWN) && rn_symbol(node, RN_NEXT) != rn_symbol(node, RN_ID);
     ck_assert_int_eq(patrols, known[_i].patrols);
 
-    const char *expected = known[_i].only_error;
     g_auto(RnReport) report = {0};
     rn_check(&report, import->level);
-    if (expected)
-        ck_assert_int_eq(report.error_count, *expected != '\0');
-    if (expected && *expected) {
-        ck_assert_ptr_eq(report.problems.items->type, &rn_no_cycle);
-        ck_assert_str_eq(rn_string(report.problems.items->element, RN_ID), expected);
-    }
+    if (known[_i].is_sound)
+        ck_assert_int_eq(report.error_count, 0);
 }
 
 TEST_EACH(only_the_platformer_is_a_side_view, 2) {

@@ -63,8 +63,10 @@ const char *floor_plan(const RondaLevel *level) {
 
 const char *notes_of(const Import *import) {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < import->notes->len; i++)
-        g_string_append_printf(text, "%s\n", ((const ImportNote *)import->notes->pdata[i])->text);
+    for (guint i = 0; i < import->notes->len; i++) {
+        const ImportNote *note = import->notes->pdata[i];
+        g_string_append_printf(text, "%s %s\n", note->text, note->option ? note->option : "");
+    }
     return keep(g_string_free(text, FALSE));
 }
 

@@ -59,8 +59,8 @@ TEST_EACH(an_upright_ladder_makes_a_side_view, 2) {
     ck_assert_str_eq(rn_string(import->level->root, RN_VIEW), _i ? "side" : "top");
     ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i);
     if (_i) {
-        assert_contains(text_of(import->level), "<defaults climbs=\"true\"/>");
-        assert_contains(text_of(import->level), "\"20,0 20,30 10,30 10,0\" terrain=\"ladder\"/>");
+        assert_contains(text_of(import->level), " climbs=\"true\"/>");
+        assert_contains(text_of(import->level), "\"20,0 20,30 10,30 10,0\" terrain=\"ladder\"");
     }
 }
 

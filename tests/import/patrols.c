@@ -131,8 +131,9 @@ TEST(properties_become_settings_or_stay_as_they_are) {
     g_autoptr(Import) import =
         import_text(TMX(OBJECTS("o", GUARD(VALUE("Wait_Time", "1.5") VALUE("fov", "60")
                                                VALUE("speed", "fast") VALUE("loot", "a&amp;b")))));
-    assert_contains(text_of(import->level),
-                    "wait=\"1.5\" spawn=\"true\" enemy=\"Guard\" sight-angle=\"60\"");
+    assert_contains(
+        text_of(import->level),
+        "wait=\"1.5\" spawn=\"true\" enemy=\"Guard\" route=\"Guard\" sight-angle=\"60\"");
     assert_contains(text_of(import->level), "<property name=\"speed\" value=\"fast\"/>");
     assert_contains(text_of(import->level), "<property name=\"loot\" value=\"a&amp;b\"/>");
     assert_contains(notes_of(import), "“speed” cannot be “fast”");

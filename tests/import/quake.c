@@ -15,7 +15,7 @@ static const struct {
     const char *enemies;
 } cases[] = {
     {MONSTER("a") CORNER("a", "1 2", "b") CORNER("b", "3 -4", "a"), "0,0 1,-2 3,4 >1"},
-    {"// A classic Mac's line end\r" MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 end"},
+    {"// A classic Mac's line end\r" MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 >1"},
     {MONSTER("a") CORNER("a", "1 0", "a") CORNER("a", "2 0", "a"), "0,0 1,0 >1"},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), ""},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0", "class:monster_*"},
@@ -32,6 +32,8 @@ static const struct {
      "0,0 1,0 1,0 >2"},
     {ENTITY("monster_dog", "0 0", "'target' 'b' 'target ' 'a'") CORNER("a", "1 0", "a")
          CORNER("b", "2 0", "b"),
+     "0,0 1,0 >1"},
+    {ENTITY("enemy_orc", "0 0", "'target' 'a'") ENTITY("info_waypoint", "1 0", "'targetname' 'a'"),
      "0,0 1,0 >1"},
     {DARK(STEP("path_corner ", "a ", "1 0", "'target' 'a  '")), "0,0 1,0 >1"},
 };
@@ -119,4 +121,20 @@ TEST_EACH(brushes_at_the_height_of_the_patrols_are_art_and_no_walls, RN_COUNT(br
         assert_contains(text_of(import->level), "<backdrop id=\"art\" x=\"0\" y=\"-10\"");
         assert_contains(notes_of(import), "20 × 10 pixels");
     }
+}
+
+TEST_EACH(a_corners_wait_counts_where_textures_lie_in_folders_as_in_quake_ii, 2) {
+    g_autoptr(Import) import =
+        import_text(_i ? WORLD(FACES("e1u1/stone 0 0 0 1 1\n")) MONSTER("a") CORNER("a", "1 0", "a")
+                       : WORLD(FACES("stone 0 0 0 1 1\n")) MONSTER("a") CORNER("a", "1 0", "a"));
+    ck_assert_double_eq(rn_number(rn_level_find(import->level, RN_KIND_NODE, "a"), RN_WAIT),
+                        3 * _i);
+    assert_contains(notes_of(import), _i ? "--field wait=property" : "--field wait=wait");
+}
+
+TEST(an_upright_slab_is_a_door_and_the_player_has_a_start) {
+    g_autoptr(Import) import = import_text("{ 'classname' 'func_door' {\n" FACES(
+        "stone 0 0 0 1 1\n") "} }\n" ENTITY("info_player_start", "3 4", ""));
+    assert_contains(text_of(import->level), "<door id=\"func_door\" points=\"0,-5 20,-5\"");
+    assert_contains(text_of(import->level), "<intruder x=\"3\" y=\"-4\"/>");
 }

@@ -94,12 +94,12 @@ TEST(a_remembered_outline_may_have_a_spike) {
 
 TEST(patrols_stay_and_selectors_are_repeated) {
     g_autoptr(Import) first = import_text(
-        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7'/>")),
+        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7' y='25'/>")),
         .walls = "layer:Rocks");
     g_autoptr(Import) second = refresh(
         first->level, TMX(OBJECTS("Rocks", BOX("1", "10")) OBJECTS("Walls", BOX("2", "20"))));
     ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
-    ck_assert_str_eq(walks_of(second->level), "7,0 >0");
+    ck_assert_str_eq(walks_of(second->level), "7,25 >0");
 }
 
 TEST(a_change_to_any_source_is_noticed) {
@@ -185,4 +185,66 @@ TEST(a_refresh_that_changes_nothing_is_no_step) {
     g_autoptr(Import) second = refresh(ronda_document_get_level(document), versions[1]);
     ck_assert(edit_refresh(document, second->level));
     ck_assert(!ronda_document_is_modified(document));
+}
+
+#define FITTINGS(x)                                                                                \
+    TMX(OBJECTS("Doors", BOX("1", x)) OBJECTS("Water", BOX("2", x))                                \
+            TILESET("<tile id='0' type='ladder'/>") TILES("a", "0,0,0,1,0,0,0,1,0,0,0,1"))
+
+/* The second level is as a release made it that had no records of doors and areas. */
+TEST_EACH(doors_ladders_and_water_follow_the_map, 2) {
+    g_autoptr(Import) first = import_text(FITTINGS("0"));
+    RondaElement *source = rn_level_first(first->level, RN_KIND_SOURCE);
+    while (_i && source->first_child)
+        rn_element_detach(source->first_child);
+    g_autoptr(Import) same = refresh(first->level, FITTINGS("0"));
+    g_autoptr(Import) moved = refresh(same->level, FITTINGS("10"));
+    g_autoptr(Import) fresh = import_text(FITTINGS("10"));
+    g_autofree char *expected = test_level_text(fresh->level);
+    ck_assert_int_eq(count_of(moved->level, RN_KIND_AREA), 2);
+    ck_assert_str_eq(text_of(moved->level), expected);
+}
+
+#define PATROL(id, y)                                                                              \
+    "<object id='" id "' class='Guard' y='" y "'><polyline points='0,0 9,0'/></object>"
+#define PATROLS(body) TMX(OBJECTS("o", body))
+
+static Import *take_patrols(const RondaLevel *level) {
+    return import_refresh(level, &(ImportRequest){.level_path = "out.ronda", .with_patrols = TRUE},
+                          NULL, NULL);
+}
+
+TEST(changed_patrols_are_offered_until_they_are_taken_and_edited_ones_stay) {
+    g_autoptr(Import) first =
+        import_text(PATROLS(PATROL("1", "1") PATROL("2", "2") PATROL("3", "3") PATROL("4", "4")));
+    rn_set(first->level, rn_level_find(first->level, RN_KIND_NODE, "Guard-3.2"),
+           rn_number_value(RN_WAIT, 5));
+    const char *map =
+        PATROLS(PATROL("9", "9") PATROL("2", "20") PATROL("3", "30") PATROL("4", "4"));
+    g_autoptr(Import) offer = refresh(first->level, map);
+    g_autoptr(Import) again = refresh(offer->level, map);
+    assert_contains(notes_of(again), "New: 1. Changed: 2. Gone: 1. --patrols");
+    ck_assert_str_eq(walks_of(again->level), "0,1 9,1 >0; 0,2 9,2 >0; 0,3 9,3 >0; 0,4 9,4 >0");
+
+    g_autoptr(Import) taken = take_patrols(again->level);
+    ck_assert_str_eq(walks_of(taken->level), "0,3 9,3 >0; 0,4 9,4 >0; 0,20 9,20 >0; 0,9 9,9 >0");
+    assert_contains(notes_of(taken), "the route of “Guard-3” has changed both");
+    ck_assert_double_eq(rn_number(rn_level_find(taken->level, RN_KIND_NODE, "Guard-2"), RN_Y), 20);
+    g_autofree char *before = test_level_text(taken->level);
+    g_autoptr(Import) last = refresh(taken->level, map);
+    ck_assert_int_eq(last->offered_patrols, 0);
+    ck_assert_str_eq(text_of(last->level), before);
+}
+
+TEST(taking_patrols_is_one_step_in_a_document) {
+    g_autoptr(Import) first = import_text(PATROLS(PATROL("1", "1")));
+    g_autoptr(RondaDocument) document = ronda_document_new(g_steal_pointer(&first->level));
+    RondaLevel *level = ronda_document_get_level(document);
+    write_quoted("map", PATROLS(PATROL("1", "5") "<object id='2' class='Boss' y='90'/>"));
+    g_autoptr(Import) taken = take_patrols(level);
+    ck_assert(edit_refresh(document, taken->level));
+    ck_assert_str_eq(walks_of(level), "0,5 9,5 >0; 0,90 >0");
+    ck_assert(rn_level_find(level, RN_KIND_ENEMY_TYPE, "Boss"));
+    ronda_document_undo(document);
+    ck_assert_str_eq(walks_of(level), "0,1 9,1 >0");
 }

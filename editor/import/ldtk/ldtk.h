@@ -7,6 +7,8 @@ typedef struct Ldtk {
     Map *map;
     GHashTable *definitions; /* Of layers, entities, fields and tilesets, by uid. */
     GHashTable *tiles;       /* Their indexes in the map, by what they were made from. */
+    int level_count;         /* Read so far. */
+    int32_t most_values;     /* In one IntGrid, whose cells are the map's tiles. */
 } Ldtk;
 
 /* A whole number that fits an index or a uid. */
@@ -29,4 +31,5 @@ static inline RondaVector ldtk_pair(json_t *object, const char *name) {
 
 void ldtk_read_values(Ldtk *ldtk, json_t *instance, MapLayer *layer);
 void ldtk_read_tiles(Ldtk *ldtk, json_t *instance, MapLayer *layer);
+const MapProperty *ldtk_read_fields(Map *map, json_t *holder);
 void ldtk_read_entity(Ldtk *ldtk, json_t *entity, const MapLayer *layer);

@@ -35,18 +35,23 @@ static json_t *definition_of_value(json_t *layer, int32_t value) {
     return NULL;
 }
 
-/* A value has its name as its class. It shows as a colour only where no tiles stand for it. */
+/* A value has its name as its class, and its group as a tag. It shows as a colour only where no
+ * tiles stand for it. */
 static uint32_t tile_for_value(Ldtk *ldtk, json_t *instance, const MapLayer *layer, int32_t value) {
     bool is_new;
     uint32_t index = find_tile(ldtk, layer, (RondaVector){value, 0}, &is_new);
     if (!is_new)
         return index;
     Map *map = ldtk->map;
-    json_t *definition = definition_of_value(ldtk_definition(ldtk, instance, "layerDefUid"), value);
+    json_t *holder = ldtk_definition(ldtk, instance, "layerDefUid");
+    json_t *definition = definition_of_value(holder, value);
     MapTile *tile = map->tiles.items[index];
     tile->part = (cairo_rectangle_t){0, 0, layer->grid.cell.x, layer->grid.cell.y};
     tile->label.class = json_text_at(map, definition, "identifier");
     tile->label.name = map_printf(map, "%d", value);
+    JSON_EACH (group, holder, "intGridValuesGroups")
+        if (json_equal(json_member(group, "uid"), json_member(definition, "groupUid")))
+            tile->label.tags = json_text_at(map, group, "identifier");
     if (!image_of(ldtk, instance))
         tile->colour = source_colour(json_text_at(map, definition, "color"), 0);
     return index;
@@ -78,11 +83,46 @@ void ldtk_read_values(Ldtk *ldtk, json_t *instance, MapLayer *layer) {
     }
 }
 
+/* A tile without art that stands for one in the game's rules, with its enum's values as its class.
+ */
+static uint32_t tile_for_tags(Ldtk *ldtk, json_t *tileset, json_t *placed) {
+    json_t *id = json_member(placed, "t") ? json_member(placed, "t")
+                                          : json_array_get(json_member(placed, "d"), 0);
+    bool is_new;
+    uint32_t index = find_tile(ldtk, tileset, (RondaVector){ldtk_whole(id), INFINITY}, &is_new);
+    if (!is_new)
+        return index;
+    Map *map = ldtk->map;
+    MapLabel *label = &map->tiles.items[index]->label;
+    JSON_EACH (tag, tileset, "enumTags")
+        JSON_EACH (member, tag, "tileIds")
+            if (json_equal(member, id))
+                label->class = map_printf(map, "%.200s%s%s", label->class, *label->class ? " " : "",
+                                          json_text_at(map, tag, "enumValueId"));
+    label->tags = label->class;
+    return index;
+}
+
+/* Tiles that were placed by hand are cells, as are a rule's if they have tags. */
+static void read_cells(Ldtk *ldtk, json_t *instance, const char *list, MapLayer *layer) {
+    json_t *tileset = ldtk_definition(ldtk, instance, "__tilesetDefUid");
+    bool are_placed = g_str_equal(list, "gridTiles");
+    if (layer->is_logical || (!are_placed && !json_length(json_member(tileset, "enumTags"))))
+        return;
+    JSON_EACH (placed, instance, list) {
+        uint32_t index = tile_for_tags(ldtk, tileset, placed);
+        RondaVector cell = rn_scale(ldtk_pair(placed, "px"), 1 / layer->grid.cell.x);
+        if (are_placed || *ldtk->map->tiles.items[index]->label.class)
+            array_push(&layer->cells, (MapCell){grid_whole(cell.x), grid_whole(cell.y), index});
+    }
+}
+
 void ldtk_read_tiles(Ldtk *ldtk, json_t *instance, MapLayer *layer) {
     const char *list =
         json_length(json_member(instance, "gridTiles")) ? "gridTiles" : "autoLayerTiles";
     const MapImage *image =
         json_length(json_member(instance, list)) ? image_of(ldtk, instance) : NULL;
+    read_cells(ldtk, instance, list, layer);
     if (!image)
         return;
     json_t *tileset = ldtk_definition(ldtk, instance, "__tilesetDefUid");

@@ -47,11 +47,16 @@ static void read_layer(Ldtk *ldtk, json_t *instance, const MapLayer *level) {
     RondaVector offset = {json_number_at(instance, "__pxTotalOffsetX", 0),
                           json_number_at(instance, "__pxTotalOffsetY", 0)};
     layer->floor = level->floor;
+    layer->scope = level->label.name;
     layer->grid = (MapGrid){MAP_ORTHOGONAL, rn_add(level->grid.origin, offset), {size, size}};
     layer->opacity =
         json_number_at(instance, "__opacity", 1) * json_number_at(instance, "visible", 1);
     if (g_str_equal(json_text_at(map, instance, "__type"), "IntGrid"))
         ldtk_read_values(ldtk, instance, layer);
+    if (layer->is_logical && layer->cells.count > ldtk->most_values) {
+        ldtk->most_values = layer->cells.count;
+        map->cell = size;
+    }
     ldtk_read_tiles(ldtk, instance, layer);
     JSON_EACH (entity, instance, "entityInstances")
         ldtk_read_entity(ldtk, entity, layer);
@@ -73,6 +78,24 @@ static json_t *open_level(Map *map, const char *name) {
     return level;
 }
 
+/* Levels that come in together keep the fields on which they all agree. */
+static void take_fields(Ldtk *ldtk, json_t *level) {
+    Map *map = ldtk->map;
+    MapLabel own = {.properties = ldtk_read_fields(map, level)};
+    if (!ldtk->level_count++) {
+        map->label.properties = own.properties;
+        return;
+    }
+    MapProperties agreed = {0};
+    for (const MapProperty *field = map->label.properties; field; field = field->next)
+        if (g_strcmp0(map_property(&own, field->name), field->value) == 0)
+            map_add_property(map, &agreed, field->name, field->value, field->is_link);
+        else
+            map_advise(map, IMPORT_LEFT, "--level NAME",
+                       _("Left the levels' field “%s”, on which they differ."), field->name);
+    map->label.properties = map_properties(&agreed, NULL);
+}
+
 static void read_level(Ldtk *ldtk, json_t *level, RnBox box, const char *floor) {
     Map *map = ldtk->map;
     const char *separate = json_text_at(map, level, "externalRelPath");
@@ -82,6 +105,8 @@ static void read_level(Ldtk *ldtk, json_t *level, RnBox box, const char *floor) 
     background->grid.origin = box.least;
     read_background(map, level, box, background);
     map->extent = rn_box_union(map->extent, box);
+
+    take_fields(ldtk, own ? own : level);
 
     json_t *instances = json_member(own ? own : level, "layerInstances");
     for (int i = json_length(instances) - 1; i >= 0 && map_goes_on(map); i--)
@@ -114,8 +139,9 @@ static bool read_world(Ldtk *ldtk, json_t *world, const char *name, const char *
         next = rn_add(
             next, (RondaVector){in_row * (size.x + LEVEL_GAP), in_column * (size.y + LEVEL_GAP)});
         if (!wanted) {
-            read_level(ldtk, level, (RnBox){corner, rn_add(corner, size)},
-                       floor_of(map, name, level));
+            RnBox box = {corner, rn_add(corner, size)};
+            read_level(ldtk, level, box,
+                       map_claim_floor(map, box, floor_of(map, name, level), own_name));
         } else if (!map->layers.count && (g_ascii_strcasecmp(wanted, full_name) == 0 ||
                                           g_ascii_strcasecmp(wanted, own_name) == 0)) {
             read_level(ldtk, level, (RnBox){{0, 0}, size}, "");
@@ -134,6 +160,7 @@ void ldtk_read(Map *map, json_t *root, const char *level) {
     index_definitions(&ldtk, json_member(root, "defs"), "entities");
     index_definitions(&ldtk, json_member(root, "defs"), "tilesets");
     map->grid_size = json_number_at(root, "defaultGridSize", 0);
+    map->cell = map->grid_size >= 1 ? map->grid_size : map->cell;
 
     bool found = read_world(&ldtk, root, "", level);
     bool has_several = json_length(json_member(root, "worlds")) > 1;

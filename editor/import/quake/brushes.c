@@ -71,6 +71,30 @@ static RnBox box_of_polygon(const Polygon *polygon) {
     return box;
 }
 
+RnBox brushes_footprint(const Brushes *brushes, int32_t first, double heights[2]) {
+    RnBox box = RN_EMPTY_BOX;
+    heights[0] = INFINITY;
+    heights[1] = -INFINITY;
+    for (int32_t i = first; i < brushes->ends.count; i++) {
+        int32_t start = i ? brushes->ends.items[i - 1] : 0;
+        const Plane *planes = brushes->planes.items + start;
+        int count = brushes->ends.items[i] - start;
+        double ends[2] = {NAN, NAN};
+        for (int j = 0; j < count; j++) {
+            Vector3 normal = planes[j].normal;
+            if (fabs(normal.z) > 100 * (fabs(normal.x) + fabs(normal.y)))
+                ends[normal.z > 0] = planes[j].distance / normal.z;
+        }
+        Polygon polygon;
+        if (!(ends[0] < ends[1]) || !cut_brush(planes, count, (ends[0] + ends[1]) / 2, &polygon))
+            continue;
+        box = rn_box_union(box, box_of_polygon(&polygon));
+        heights[0] = MIN(heights[0], ends[0]);
+        heights[1] = MAX(heights[1], ends[1]);
+    }
+    return box;
+}
+
 static bool is_player_start(const MapObject *object) {
     return g_str_has_prefix(object->label.class, "info_player");
 }

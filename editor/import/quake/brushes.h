@@ -28,5 +28,9 @@ static inline double dot3(Vector3 a, Vector3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+/* What the brushes from one on cover at the middle of their height, and the heights that they span.
+ */
+RnBox brushes_footprint(const Brushes *brushes, int32_t first, double heights[2]);
+
 /* Adds layers that show each part of the map cut at the height of the patrol nearest to it. */
 void brushes_cut(Map *map, const Brushes *brushes);

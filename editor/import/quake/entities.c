@@ -1,15 +1,24 @@
 /* The entities and brushes of a ".map" file, as Quake, Valve, Quake 3 and Doom 3 write them. */
 #include "base/i18n.h"
 #include "base/number.h"
+#include "import/grid.h"
 #include "import/quake/brushes.h"
 #include "import/quake/tokens.h"
 #include "import/readers.h"
+#include "import/words.h"
 
 typedef struct Reader {
     Tokens tokens;
     Brushes brushes;
     MapLayer *layer;
+    GHashTable *omitted; /* The ids of TrenchBroom's layers and groups that are not exported. */
 } Reader;
+
+enum {
+    DOOR_LEAST_HEIGHT = 56, /* That of a player. */
+    DOOR_LEAST_WIDTH = 16,
+    DOOR_MOST_DEPTH = 32,
+};
 
 static Vector3 read_vector(Tokens *tokens) {
     Vector3 vector;
@@ -83,6 +92,8 @@ static void read_faces(Reader *reader) {
         if (tokens_take(tokens, "("))
             pass_to_close(tokens, "(", ")");
         is_seen = is_seen || shows(tokens->token);
+        tokens->map->has_texture_folders |=
+            tokens->token.length && memchr(tokens->token.start, '/', tokens->token.length);
         do
             tokens_advance(tokens);
         while (!tokens->at_end && !tokens_at(tokens, "(") && !tokens_at(tokens, "}") &&
@@ -124,14 +135,20 @@ static bool read_numbers(const MapLabel *label, const char *key, double *numbers
     return true;
 }
 
-/* The map's angles run counterclockwise. */
+/* In Quake, `angle` is short for `angles` with a turn alone, so the later of the two counts. Angles
+ * run counterclockwise. */
 static double facing_of(const MapLabel *label) {
     double numbers[2];
     if (read_numbers(label, "rotation", numbers, 2))
         return -atan2(numbers[1], numbers[0]) * 180 / G_PI;
-    if (read_numbers(label, "angles", numbers, 2))
-        return -numbers[1];
-    return read_numbers(label, "angle", numbers, 1) ? -numbers[0] : 0;
+    double facing = 0;
+    for (const MapProperty *pair = label->properties; pair; pair = pair->next)
+        if (!g_ascii_strcasecmp(pair->name, "angles") && read_numbers(label, "angles", numbers, 2))
+            facing = -numbers[1];
+        else if (!g_ascii_strcasecmp(pair->name, "angle") &&
+                 read_numbers(label, "angle", numbers, 1))
+            facing = -numbers[0];
+    return facing;
 }
 
 /* In Doom 3, an entity's brushes are relative to its origin and turn with it. */
@@ -187,6 +204,40 @@ static void read_pair(Tokens *tokens, MapProperties *pairs) {
         map_add_property(tokens->map, pairs, key, value, false);
 }
 
+/* TrenchBroom writes a layer or a group before what is in it. */
+static bool is_omitted(Reader *reader, const MapLabel *label) {
+    bool is_world = g_str_equal(label->class, "worldspawn");
+    const char *holder = map_property(label, "_tb_group");
+    bool omitted =
+        words_affirm(text_of(label, "_tb_layer_omit_from_export")) ||
+        g_hash_table_contains(reader->omitted, holder ? holder : text_of(label, "_tb_layer"));
+    bool is_layer = g_str_equal(text_of(label, "_tb_type"), "_tb_layer");
+    if (is_layer)
+        omitted = words_affirm(text_of(label, "_tb_layer_omit_from_export"));
+    if (omitted && (is_world || map_property(label, "_tb_id")))
+        g_hash_table_add(reader->omitted, (char *)text_of(label, "_tb_id"));
+    if (omitted && is_layer)
+        map_advise(reader->tokens.map, IMPORT_LEFT, NULL,
+                   _("Left the layer “%s”, which is omitted from export."),
+                   text_of(label, "_tb_name"));
+    return omitted;
+}
+
+/* Lifts, hatches and traps are made of doors too, so only an upright slab is given an outline. */
+static void shape_door(Reader *reader, MapObject *object, int32_t first_brush) {
+    double heights[2];
+    RnBox box = brushes_footprint(&reader->brushes, first_brush, heights);
+    RondaVector size = rn_subtract(box.most, box.least);
+    if (rn_box_is_empty(box) || heights[1] - heights[0] < DOOR_LEAST_HEIGHT ||
+        MIN(size.x, size.y) > DOOR_MOST_DEPTH || MAX(size.x, size.y) <= DOOR_LEAST_WIDTH)
+        return;
+    RondaVector corners[4];
+    box_corners(box, corners);
+    object->shape = map_shape(reader->tokens.map, corners, 4, true);
+    object->position = rn_mix(box.least, box.most, 0.5);
+    object->z = heights[0];
+}
+
 static void read_entity(Reader *reader) {
     Tokens *tokens = &reader->tokens;
     Map *map = tokens->map;
@@ -215,24 +266,30 @@ static void read_entity(Reader *reader) {
     object.position = (RondaVector){origin[0], -origin[1]};
     object.z = origin[2];
     object.rotation = facing_of(label);
-    if (!is_scenery(label->class)) {
+    bool omitted = is_omitted(reader, label);
+    if (omitted || !is_scenery(label->class)) {
         brushes->planes.count = first_plane;
         brushes->ends.count = first_brush;
     } else if (is_doom) {
         place_planes(brushes, first_plane, label, (Vector3){origin[0], origin[1], origin[2]});
     }
-    if (brushes->ends.count > first_brush)
-        object.use = MAP_USED_FOR_ART;
+    object.is_art = brushes->ends.count > first_brush || g_str_equal(label->class, "worldspawn");
+    if (object.is_art && strstr(label->class, "door"))
+        shape_door(reader, &object, first_brush);
     if (g_str_equal(label->class, "worldspawn"))
         map->label.name = text_of(label, "message");
-    array_push(&map->objects, object);
+    if (!omitted)
+        array_push(&map->objects, object);
 }
 
 void quake_read(Map *map, RnText text) {
-    Reader reader = {{map, text, .line = 1}, .layer = map_add_layer(map, "entities")};
+    g_autoptr(GHashTable) omitted = g_hash_table_new(g_str_hash, g_str_equal);
+    Reader reader = {
+        {map, text, .line = 1}, .layer = map_add_layer(map, "entities"), .omitted = omitted};
     Tokens *tokens = &reader.tokens;
     tokens_advance(tokens);
     map->convention = MAP_QUAKE_PATROLS;
+    map->cell = 32;
     if (tokens_take(tokens, "version")) {
         map->convention = MAP_DARK_MOD_PATROLS;
         tokens_number(tokens);

@@ -58,19 +58,41 @@ bool tiled_flag(const Tag *tag, const char *name, bool otherwise) {
     return !rn_text_is(text, "0") && !rn_text_is(text, "false");
 }
 
-/* The members of a class become "class.member". */
-static void add_properties(Map *map, MapProperties *list, const Tag *holder, const char *prefix) {
+/* A list becomes its items with spaces between. */
+static void add_list(Map *map, MapProperties *list, const Tag *tag, const char *name) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool are_links = true;
+    TAG_EACH (item, tag, "item") {
+        if (item->first_child) {
+            map_warn(map, map->path, tag->line,
+                     _("the property “%s” is a list of classes or lists, and is left out"), name);
+            return;
+        }
+        g_string_append_printf(text, "%s%s", text->len ? " " : "",
+                               tag_text(item, "value", item->text ? item->text : ""));
+        are_links &= g_str_equal(tag_text(item, "type", ""), "object");
+    }
+    map_add_property(map, list, name, map_text(map, text->str, text->len), are_links);
+}
+
+/* The members of a class become "class.member". Those that it leaves out have their defaults. */
+static void add_properties(Tiled *tiled, MapProperties *list, const Tag *holder,
+                           const char *prefix) {
+    Map *map = tiled->map;
     TAG_EACH (tag, tag_child(holder, "properties"), "property") {
         const char *name = tag_text(tag, "name", "");
+        const char *type = tag_text(tag, "type", "");
         if (prefix)
             name = map_printf(map, "%.200s.%s", prefix, name);
-        if (g_str_equal(tag_text(tag, "type", ""), "list"))
-            map_warn(map, map->path, 0, _("the property “%s” is a list, and is left out"), name);
-        else if (tag_child(tag, "properties"))
-            add_properties(map, list, tag, name);
-        else
+        if (g_str_equal(type, "list")) {
+            add_list(map, list, tag, name);
+        } else if (g_str_equal(type, "class") || tag_child(tag, "properties")) {
+            add_properties(tiled, list, tag, name);
+            tiled_add_members(tiled, list, tag_text(tag, "propertytype", ""), name);
+        } else {
             map_add_property(map, list, name, tag_text(tag, "value", tag->text ? tag->text : ""),
-                             g_str_equal(tag_text(tag, "type", ""), "object"));
+                             g_str_equal(type, "object"));
+        }
     }
 }
 
@@ -83,7 +105,7 @@ MapLabel tiled_label(TiledFile *file, const Tag *tag, const MapLabel *inherited)
     if (trimmed.length < strlen(class))
         class = map_text(file->map, trimmed.start, trimmed.length);
     MapProperties list = {0};
-    add_properties(file->map, &list, tag, NULL);
+    add_properties(file->tiled, &list, tag, NULL);
     return (MapLabel){tag_text(tag, "name", label.name), *class ? class : label.class,
                       map_properties(&list, label.properties)};
 }

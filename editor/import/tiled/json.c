@@ -30,12 +30,20 @@ static Tag *new_tag(Map *map, const char *name, int count, const char *const *pa
 
 static Tag *convert_properties(Map *map, json_t *node);
 
-/* The value of a class is its members, by name. */
-static Tag *convert_property(Map *map, const char *name, const char *type, json_t *value) {
-    const char *pairs[] = {"name", name, "type", type, "value", json_text(map, value)};
-    Tag *tag = new_tag(map, "property", 3, pairs);
+/* The value of a class is its members, by name; and that of a list, its items. */
+static Tag *convert_property(Map *map, const char *kind, const char *name, json_t *typed,
+                             json_t *value) {
+    const char *pairs[] = {"name",         name,
+                           "type",         json_text_at(map, typed, "type"),
+                           "value",        json_text(map, value),
+                           "propertytype", json_text_at(map, typed, "propertytype")};
+    Tag *tag = new_tag(map, kind, 4, pairs);
+    Family family = {map, &tag->first_child};
     if (json_is_object(value))
-        tag->first_child = convert_properties(map, value);
+        adopt(&family, convert_properties(map, value));
+    json_t *item;
+    for (int i = 0; (item = json_array_get(value, i)); i++)
+        adopt(&family, convert_property(map, "item", "", item, json_member(item, "value")));
     return tag;
 }
 
@@ -45,12 +53,12 @@ static Tag *convert_properties(Map *map, json_t *node) {
     Family family = {map, &tag->first_child};
     json_t *item;
     for (int i = 0; (item = json_array_get(node, i)); i++)
-        adopt(&family,
-              convert_property(map, json_text_at(map, item, "name"),
-                               json_text_at(map, item, "type"), json_member(item, "value")));
+        adopt(&family, convert_property(map, "property", json_text_at(map, item, "name"), item,
+                                        json_member(item, "value")));
     const char *name;
     json_object_foreach (node, name, item)
-        adopt(&family, convert_property(map, map_text(map, name, strlen(name)), "", item));
+        adopt(&family,
+              convert_property(map, "property", map_text(map, name, strlen(name)), NULL, item));
     return tag;
 }
 

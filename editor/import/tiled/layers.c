@@ -1,10 +1,16 @@
 /* A Tiled map as a whole: its grid, and its layers in their groups. */
 #include "base/i18n.h"
 #include "import/grid.h"
-#include "import/readers.h"
 #include "import/sources.h"
 #include "import/tiled/tiled.h"
 #include "import/words.h"
+
+/* How far right of the picture's corner the first cell is. */
+static double origin_of(TiledFile *file, const MapGrid *grid) {
+    return grid->orientation == MAP_ISOMETRIC
+               ? tiled_whole(file, file->root, "height", 0, 0) * grid->cell.x / 2
+               : 0;
+}
 
 static void read_grid(TiledFile *file, MapGrid *grid) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
@@ -19,18 +25,21 @@ static void read_grid(TiledFile *file, MapGrid *grid) {
         grid->orientation++;
     if (!g_str_equal(name, orientations[grid->orientation]))
         map_refuse(file->map, file->path, root->line, _("the orientation “%s” is unknown"), name);
-    if (grid->orientation == MAP_ISOMETRIC)
-        grid->origin.x = tiled_whole(file, root, "height", 0, 0) * grid->cell.x / 2;
+    grid->origin.x = origin_of(file, grid);
 }
 
-static RnBox measure(TiledFile *file) {
+static RnBox measure_painted(const Map *map, int32_t first_layer) {
     RnBox box = RN_EMPTY_BOX;
-    if (tiled_flag(file->root, "infinite", false)) {
-        MAP_EACH (MapLayer *, layer, file->map->layers)
-            MAP_EACH (MapCell, cell, (*layer)->cells)
-                box = rn_box_union(box, grid_cell_box(&(*layer)->grid, cell->column, cell->row));
-        return box;
+    for (int32_t i = first_layer; i < map->layers.count; i++) {
+        const MapLayer *layer = map->layers.items[i];
+        MAP_EACH (MapCell, cell, layer->cells)
+            box = rn_box_union(box, grid_cell_box(&layer->grid, cell->column, cell->row));
     }
+    return box;
+}
+
+static RnBox measure_cells(TiledFile *file) {
+    RnBox box = RN_EMPTY_BOX;
     /* Staggering can make the second cell from an edge stick out further than the first. */
     int32_t right = tiled_whole(file, file->root, "width", 0, 0) - 1;
     int32_t bottom = tiled_whole(file, file->root, "height", 0, 0) - 1;
@@ -52,10 +61,8 @@ static void read_objects(TiledFile *file, const Tag *group, MapLayer *layer) {
             return;
         MapObject object = tiled_object(file, tag, &layer->grid, true);
         object.layer = layer;
-        if (object.stamp) {
-            object.use = MAP_USED_FOR_ART;
+        if (object.stamp)
             array_push(&layer->stamps, *object.stamp);
-        }
         array_push(&file->map->objects, object);
     }
     if (layer->stamps.count && !g_str_equal(tag_text(group, "draworder", ""), "index"))
@@ -70,7 +77,8 @@ static void read_image(TiledFile *file, const Tag *tag, MapLayer *layer) {
     MapTile *tile = map_add_tile(file->map);
     tile->image = image;
     tile->part = (cairo_rectangle_t){0, 0, image->width, image->height};
-    RondaVector corner = rn_subtract(layer->grid.origin, file->tiled->grid.origin);
+    RondaVector corner = {layer->grid.origin.x - origin_of(file, &layer->grid),
+                          layer->grid.origin.y};
     MapStamp stamp = {tile, .opacity = 1, .repeats_x = tiled_flag(tag, "repeatx", false),
                       .repeats_y = tiled_flag(tag, "repeaty", false)};
     cairo_matrix_init_translate(&stamp.matrix, corner.x + tiled_number(file, tag, "x", 0),
@@ -95,6 +103,7 @@ static uint32_t multiply_colours(uint32_t a, uint32_t b) {
 static MapLayer *add_layer(TiledFile *file, const Tag *tag, const MapLayer *group) {
     MapLayer *layer = map_add_layer(file->map, "");
     layer->grid = file->tiled->grid;
+    layer->floor = file->tiled->floor;
     if (group)
         *layer = (MapLayer){.group = group,
                             .floor = group->floor,
@@ -102,7 +111,8 @@ static MapLayer *add_layer(TiledFile *file, const Tag *tag, const MapLayer *grou
                             .opacity = group->opacity,
                             .tint = group->tint};
     uint32_t tint = source_colour(tag_text(tag, "tintcolor", ""), UINT32_MAX);
-    layer->label = tiled_label(file, tag, NULL);
+    layer->label = tiled_with_defaults(file->tiled, tiled_label(file, tag, NULL));
+    layer->scope = file->tiled->scope;
     layer->tint = multiply_colours(layer->tint, tint);
     layer->opacity *= tiled_flag(tag, "visible", true) * (tint >> 24) / 255.0 *
                       rn_clamp(tiled_number(file, tag, "opacity", 1), 0, 1);
@@ -133,36 +143,27 @@ static void read_layers(TiledFile *file, const Tag *holder, const MapLayer *grou
     }
 }
 
-static void read_map(Map *map, const Tag *root) {
-    if (!tag_is(root, "map")) {
-        map_refuse(map, map->path, root->line, _("this is not a Tiled map: its root is “%s”"),
-                   root->name);
-        return;
-    }
-    g_autoptr(GHashTable) tilesets = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) templates = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) tables =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
-    Tiled tiled = {map, .tilesets = tilesets, .templates = templates, .tables = tables};
-    TiledFile file = {&tiled, map, map->path, root};
-    read_grid(&file, &tiled.grid);
-    map->label.properties = tiled_label(&file, root, NULL).properties;
-    map->grid_size = tiled.grid.orientation == MAP_ORTHOGONAL ? tiled.grid.cell.x : 0;
+void tiled_read_map(TiledFile *file, RondaVector corner) {
+    Map *map = file->map;
+    Tiled *tiled = file->tiled;
+    read_grid(file, &tiled->grid);
+    tiled->grid.origin = rn_add(tiled->grid.origin, corner);
+    tiled->floor = "";
+    if (*tiled->scope)
+        tiled->floor = map_claim_floor(map, measure_cells(file), "", tiled->scope);
+    if (!map->label.properties)
+        map->label.properties =
+            tiled_with_defaults(tiled, tiled_label(file, file->root, NULL)).properties;
+    map->grid_size = tiled->grid.orientation == MAP_ORTHOGONAL ? tiled->grid.cell.x : 0;
+    map->cell = MAX(MIN(tiled->grid.cell.x, tiled->grid.cell.y), 1);
 
     MapTile *blank = map_add_tile(map);
-    blank->part = (cairo_rectangle_t){0, 0, tiled.grid.cell.x, tiled.grid.cell.y};
-    blank->anchor = (RondaVector){tiled.grid.orientation == MAP_ISOMETRIC ? 0.5 : 0, 1};
-    tiled_read_tilesets(&file);
-    read_layers(&file, root, NULL);
-    map->extent = measure(&file);
-}
-
-void tiled_read_xml(Map *map, GBytes *contents) {
-    const Tag *root = tags_from_xml(map, map->path, contents);
-    if (root)
-        read_map(map, root);
-}
-
-void tiled_read_json(Map *map, json_t *root) {
-    read_map(map, tags_from_json(map, root, "map"));
+    blank->part = (cairo_rectangle_t){0, 0, tiled->grid.cell.x, tiled->grid.cell.y};
+    blank->anchor = (RondaVector){tiled->grid.orientation == MAP_ISOMETRIC ? 0.5 : 0, 1};
+    int32_t first_layer = map->layers.count;
+    tiled_read_tilesets(file);
+    read_layers(file, file->root, NULL);
+    map->extent = rn_box_union(map->extent, tiled_flag(file->root, "infinite", false)
+                                                ? measure_painted(map, first_layer)
+                                                : measure_cells(file));
 }

@@ -54,9 +54,13 @@ static int step_stating(const Lineage *lineage, const char *name) {
     return 0;
 }
 
-static double number_of(const Lineage *lineage, const char *name) {
+static double number_or(const Lineage *lineage, const char *name, double otherwise) {
     int i = step_stating(lineage, name);
-    return tiled_number(lineage->steps[i].file, lineage->steps[i].tag, name, 0);
+    return tiled_number(lineage->steps[i].file, lineage->steps[i].tag, name, otherwise);
+}
+
+static double number_of(const Lineage *lineage, const char *name) {
+    return number_or(lineage, name, 0);
 }
 
 /* The child that gives the object its shape; NULL for a rectangle. */
@@ -147,15 +151,15 @@ static void shape_tile(MapObject *object, const Lineage *lineage, const MapGrid 
     uint32_t index = tiled_tile(file, gid & GID_MASK);
     const MapTile *tile = file->map->tiles.items[index];
     size = (RondaVector){size.x ? size.x : tile->part.width, size.y ? size.y : tile->part.height};
-    RondaVector corner = {(tile->offset.x / MAX(tile->part.width, 1) - tile->anchor.x) * size.x,
-                          (tile->offset.y / MAX(tile->part.height, 1) - tile->anchor.y) * size.y};
-    RnBox box = {corner, rn_add(corner, size)};
+    RondaVector corner = {-tile->anchor.x * size.x, -tile->anchor.y * size.y};
+    RnBox box = box_for_tile(tile, (RnBox){corner, rn_add(corner, size)});
 
     MapStamp *stamp = rn_new(&file->map->arena, MapStamp, 1);
     const Tag *shown = lineage->steps[step_stating(lineage, "visible")].tag;
     unsigned flips = gid >> GID_FLIP_SHIFT & (MAP_FLIP_X | MAP_FLIP_Y);
-    *stamp = (MapStamp){tile, matrix_for_tile(tile, box, flips), tiled_flag(shown, "visible", true),
-                        placing->y0};
+    double opacity = rn_clamp(number_or(lineage, "opacity", 1), 0, 1);
+    *stamp = (MapStamp){tile, matrix_for_tile(tile, box, flips),
+                        opacity * tiled_flag(shown, "visible", true), placing->y0};
     cairo_matrix_multiply(&stamp->matrix, &stamp->matrix, placing);
 
     RondaVector corners[4];
@@ -169,11 +173,22 @@ static void shape_tile(MapObject *object, const Lineage *lineage, const MapGrid 
                            : rn_mix(corners[0], corners[2], 0.5);
 }
 
+/* What an object is made from may be all that tells what it is: "enemies/ant.tx" gives two tags. */
+static const char *tags_of(Map *map, const Lineage *lineage, const MapStamp *stamp) {
+    if (lineage->count == 1)
+        return stamp ? stamp->tile->art_name : NULL;
+    const char *name = tag_text(lineage->steps[0].tag, "template", "");
+    g_autofree char *folders = g_path_get_dirname(name);
+    return map_printf(map, "%s %s", source_stem(map, folders), source_stem(map, name));
+}
+
 MapObject tiled_object(TiledFile *file, const Tag *tag, const MapGrid *grid, bool may_be_tile) {
     Lineage lineage;
     trace_lineage(&lineage, file, tag);
+    const char *scope = file->tiled->scope;
+    const char *id = tag_text(tag, "id", "");
     MapObject object = {.label = {"", ""},
-                        .key = tag_text(tag, "id", ""),
+                        .key = *scope && *id ? map_printf(file->map, "%s/%s", scope, id) : id,
                         .rotation = number_of(&lineage, "rotation"),
                         .line = tag->line};
     RondaVector place = {tiled_number(file, tag, "x", 0), tiled_number(file, tag, "y", 0)};
@@ -192,5 +207,7 @@ MapObject tiled_object(TiledFile *file, const Tag *tag, const MapGrid *grid, boo
     }
     for (int i = lineage.count - 1; i >= 0; i--)
         object.label = tiled_label(lineage.steps[i].file, lineage.steps[i].tag, &object.label);
+    object.label = tiled_with_defaults(file->tiled, object.label);
+    object.label.tags = tags_of(file->map, &lineage, object.stamp);
     return object;
 }

@@ -10,12 +10,15 @@ typedef struct TilesetUse {
     Tileset *tileset; /* NULL if it is missing. */
 } TilesetUse;
 
-/* What lasts for one map. */
+/* What lasts for one map, or for all those of a world. */
 typedef struct Tiled {
     Map *map;
     MapGrid grid;
     GHashTable *tilesets;  /* By path. */
     GHashTable *templates; /* By path. */
+    GHashTable *classes;   /* From a class of the project to its members' defaults. */
+    const char *scope;     /* The map's name if it is one of a world's, or else empty. */
+    const char *floor;     /* What its layers are on, unless their groups are storeys. */
     GPtrArray *tables;     /* Hash tables to free at the end. */
 } Tiled;
 
@@ -50,6 +53,22 @@ MapLabel tiled_label(TiledFile *file, const Tag *tag, const MapLabel *inherited)
 
 /* The image that a tag holds, or NULL. */
 const MapImage *tiled_image(TiledFile *file, const Tag *holder);
+
+/* layers.c */
+
+/* Reads a map with its top left corner at a place. */
+void tiled_read_map(TiledFile *file, RondaVector corner);
+
+/* project.c */
+
+/* Finds the project that the map lies in, if any, and reads its classes. */
+void tiled_read_project(Tiled *tiled);
+
+/* The label with the defaults of its class after its own properties. */
+MapLabel tiled_with_defaults(Tiled *tiled, MapLabel label);
+
+/* Adds the defaults of a class as "prefix.member". */
+void tiled_add_members(Tiled *tiled, MapProperties *list, const char *class, const char *prefix);
 
 /* tilesets.c */
 

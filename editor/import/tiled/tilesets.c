@@ -100,7 +100,7 @@ static MapGrid grid_for_shapes(const Tileset *tileset, const MapTile *tile) {
     RondaVector cell = {tiled_whole(tileset->file, tag, "width", 1, 1),
                         tiled_whole(tileset->file, tag, "height", 1, 1)};
     RondaVector top = {cell.x / 2, tile->part.height - cell.y};
-    return (MapGrid){MAP_ISOMETRIC, rn_subtract(top, tile->offset), cell};
+    return (MapGrid){MAP_ISOMETRIC, top, cell};
 }
 
 static void read_shapes(const Tileset *tileset, const Tag *group, MapTile *tile) {
@@ -125,11 +125,14 @@ static void describe(const Tileset *tileset, uint32_t id, MapTile *tile) {
         take_own_image(file, tag, tile);
     else
         cut_from_sheet(tileset, id, tile);
-    tile->label = tiled_label(file, tag, NULL);
+    const char *picture = tag_text(tag_child(tag, "image"), "source", NULL);
+    tile->art_name = picture ? source_stem(file->map, picture) : tag_text(tileset->tag, "name", "");
+    tile->label = tiled_with_defaults(file->tiled, tiled_label(file, tag, NULL));
     tile->offset =
         (RondaVector){tiled_number(file, offset, "x", 0), tiled_number(file, offset, "y", 0)};
     tile->anchor = anchor_of(tileset);
     tile->fits_cell = g_str_equal(tag_text(tileset->tag, "tilerendersize", ""), "grid");
+    tile->keeps_aspect = g_str_equal(tag_text(tileset->tag, "fillmode", ""), "preserve-aspect-fit");
     read_shapes(tileset, tag_child(tag, "objectgroup"), tile);
 }
 

@@ -4,13 +4,14 @@
 
 #include "base/i18n.h"
 #include "ui/dialogs.h"
+#include "ui/import/choices.h"
 #include "ui/import/preview.h"
 #include "ui/look.h"
 
 enum {
-    TYPING_PAUSE_MS = 400,
+    PAUSE_MS = 150,
     PICTURE_WIDTH = 660,
-    PICTURE_HEIGHT = 620,
+    PICTURE_HEIGHT = 460,
 };
 
 struct _RondaImportDialog {
@@ -21,23 +22,31 @@ struct _RondaImportDialog {
     GtkPicture *picture;
     GtkLabel *refusal;
     GtkWidget *spinner;
-    GtkEditable *routes;
-    GtkEditable *enemies;
-    GtkEditable *walls;
+    RondaImportChoices *lists;
+    AdwComboRow *view;
+    AdwComboRow *ends;
+    GtkSwitch *keep;
     AdwComboRow *level;
     GtkStringList *levels;
     GtkSwitch *art;
     GtkBox *notes;
 
     char *map_path;
+    char *choices;       /* The lines that have been chosen here. */
+    gboolean is_showing; /* The rows are being set, and not by the designer. */
     RondaImportDone done;
     gpointer data;
     Preview *preview; /* Of the choices as they stand, or NULL. */
     GCancellable *cancellable;
     guint pause;
+    gboolean accepts_next; /* Import has been pressed, and waits for the next preview. */
 };
 
 G_DEFINE_FINAL_TYPE(RondaImportDialog, ronda_import_dialog, ADW_TYPE_WINDOW)
+
+/* In the order of the rows' items. */
+static const char *const views[] = {"guess", "top", "side"};
+static const char *const endings[] = {"guess", "back", "loop", "stop"};
 
 static void add_note(RondaImportDialog *self, const char *text, const char *style) {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
@@ -48,17 +57,43 @@ static void add_note(RondaImportDialog *self, const char *text, const char *styl
 }
 
 static void show_notes(RondaImportDialog *self) {
-    static const char *const styles[] = {[IMPORT_LEFT] = "dim-label", [IMPORT_WARNING] = "warning"};
     int errors = self->preview->error_count;
     g_autofree char *text = g_strdup_printf(
         ngettext("The patrols have %d error.", "The patrols have %d errors.", errors), errors);
     if (errors)
         add_note(self, text, "error");
     const GPtrArray *notes = self->preview->import->notes;
-    for (ImportNoteKind kind = IMPORT_TOOK; kind <= IMPORT_WARNING; kind++)
-        for (guint i = 0; i < notes->len; i++)
-            if (((const ImportNote *)notes->pdata[i])->kind == kind)
-                add_note(self, ((const ImportNote *)notes->pdata[i])->text, styles[kind]);
+    /* The totals, then all that may need a look, and the rest last. */
+    for (int pass = 0; pass < 3; pass++)
+        for (guint i = 0; i < notes->len; i++) {
+            const ImportNote *note = notes->pdata[i];
+            bool needs_look = note->kind == IMPORT_WARNING || note->kind == IMPORT_GUESSED ||
+                              note->kind == IMPORT_DOUBT;
+            if (pass == (note->kind == IMPORT_TOTAL ? 0 : needs_look ? 1 : 2))
+                add_note(self, note->text,
+                         note->kind == IMPORT_WARNING ? "warning"
+                         : pass == 2                  ? "dim-label"
+                         : pass                       ? NULL
+                                                      : "heading");
+        }
+}
+
+static void show_word(AdwComboRow *row, const char *word, const char *const *words, int count) {
+    guint place = 0;
+    for (int i = 0; i < count; i++)
+        place = g_strcmp0(word, words[i]) == 0 ? (guint)i : place;
+    adw_combo_row_set_selected(row, place);
+}
+
+static void show_choices(RondaImportDialog *self) {
+    const Import *import = self->preview->import;
+    self->is_showing = TRUE;
+    show_word(self->view, import->view, views, RN_COUNT(views));
+    show_word(self->ends, import->ends, endings, RN_COUNT(endings));
+    const char *seen = rn_is_side_view(import->level) ? _("From the Side") : _("From the Top");
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->view), import->view ? "" : seen);
+    ronda_import_choices_show(self->lists, import);
+    self->is_showing = FALSE;
 }
 
 static void offer_levels(RondaImportDialog *self) {
@@ -69,6 +104,8 @@ static void offer_levels(RondaImportDialog *self) {
         gtk_string_list_append(self->levels, names->pdata[i]);
     gtk_widget_set_visible(GTK_WIDGET(self->level), TRUE);
 }
+
+static void on_accepted(RondaImportDialog *self);
 
 /* A cancelled preview may outlive the dialog, so `data` is read only after that is ruled out. */
 static void on_previewed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data) {
@@ -90,15 +127,16 @@ static void on_previewed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gp
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(preview->picture));
     show_notes(self);
     offer_levels(self);
+    show_choices(self);
+    if (self->accepts_next)
+        on_accepted(self);
 }
 
 static void start_preview(gpointer data) {
     RondaImportDialog *self = data;
     guint level = adw_combo_row_get_selected(self->level);
     ImportRequest request = {.map_path = self->map_path,
-                             .routes = gtk_editable_get_text(self->routes),
-                             .enemies = gtk_editable_get_text(self->enemies),
-                             .walls = gtk_editable_get_text(self->walls),
+                             .choices = self->choices,
                              .level =
                                  level ? gtk_string_list_get_string(self->levels, level) : NULL,
                              .without_art = !gtk_switch_get_active(self->art),
@@ -121,15 +159,50 @@ static void on_choice_changed(RondaImportDialog *self) {
     if (!self->map_path)
         return;
     forget_preview(self);
+    self->accepts_next = FALSE;
     gtk_widget_set_sensitive(self->accept, FALSE);
     gtk_widget_set_visible(self->spinner, TRUE);
-    self->pause = g_timeout_add_once(TYPING_PAUSE_MS, start_preview, self);
+    self->pause = g_timeout_add_once(PAUSE_MS, start_preview, self);
+}
+
+static void on_chosen(RondaImportDialog *self, const char *line) {
+    if (self->is_showing || !self->map_path)
+        return;
+    g_autofree char *earlier = self->choices;
+    self->choices = import_choices_with(earlier, line);
+    on_choice_changed(self);
+}
+
+static void on_word_chosen(RondaImportDialog *self, GParamSpec *property G_GNUC_UNUSED,
+                           AdwComboRow *row) {
+    guint place = adw_combo_row_get_selected(row);
+    g_autofree char *line = row == self->view ? g_strconcat("view ", views[place], NULL)
+                                              : g_strconcat("ends ", endings[place], NULL);
+    on_chosen(self, line);
+}
+
+/* Once they are the file's, the level is made again, so that it follows the file and has no
+ * choices of its own. */
+static void keep_choices(RondaImportDialog *self) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = import_keep_choices(self->map_path, self->choices, &error);
+    if (!path) {
+        dialog_show_error(GTK_WINDOW(self), _("Could Not Keep the Choices"), error);
+        return;
+    }
+    g_clear_pointer(&self->choices, g_free);
+    on_choice_changed(self);
+    self->accepts_next = TRUE;
 }
 
 static void on_accepted(RondaImportDialog *self) {
     g_autoptr(GError) error = NULL;
     if (!self->preview)
         return;
+    if (self->choices && gtk_switch_get_active(self->keep)) {
+        keep_choices(self);
+        return;
+    }
     if (!import_write_pictures(self->preview->import, &error)) {
         dialog_show_error(GTK_WINDOW(self), _("Could Not Write the Backdrop"), error);
         return;
@@ -145,12 +218,14 @@ static void unrealize(GtkWidget *widget) {
     RondaImportDialog *self = RONDA_IMPORT_DIALOG(widget);
     forget_preview(self);
     g_clear_pointer(&self->map_path, g_free);
+    g_clear_pointer(&self->choices, g_free);
     GTK_WIDGET_CLASS(ronda_import_dialog_parent_class)->unrealize(widget);
 }
 
 static void ronda_import_dialog_class_init(RondaImportDialogClass *class) {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->unrealize = unrealize;
+    g_type_ensure(RONDA_TYPE_IMPORT_CHOICES);
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/import/dialog.ui");
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, title);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, accept);
@@ -158,15 +233,18 @@ static void ronda_import_dialog_class_init(RondaImportDialogClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, picture);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, refusal);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, spinner);
-    gtk_widget_class_bind_template_child(widget, RondaImportDialog, routes);
-    gtk_widget_class_bind_template_child(widget, RondaImportDialog, enemies);
-    gtk_widget_class_bind_template_child(widget, RondaImportDialog, walls);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, lists);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, view);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, ends);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, keep);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, level);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, levels);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, art);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, notes);
     gtk_widget_class_bind_template_callback(widget, on_choice_changed);
     gtk_widget_class_bind_template_callback(widget, on_accepted);
+    gtk_widget_class_bind_template_callback(widget, on_chosen);
+    gtk_widget_class_bind_template_callback(widget, on_word_chosen);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -187,6 +265,6 @@ void ronda_import_dialog_show(GtkWindow *parent, const char *map_path, RondaImpo
 }
 
 GtkFileFilter *ronda_import_filter_new(void) {
-    return file_filter_new(_("Tiled, LDtk and Quake-Family Maps"), "tmx", "tmj", "json", "ldtk",
-                           "map", NULL);
+    return file_filter_new(_("Tiled, LDtk and Quake-Family Maps"), "tmx", "tmj", "json", "world",
+                           "ldtk", "map", NULL);
 }

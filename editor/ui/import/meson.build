@@ -1,2 +1,2 @@
-ui_sources += files('dialog.c', 'preview.c', 'refresh.c', 'watcher.c')
+ui_sources += files('choices.c', 'dialog.c', 'preview.c', 'refresh.c', 'watcher.c')
 ui_resources += gnome.compile_resources('import-resources', 'import.gresource.xml', c_name: 'import')

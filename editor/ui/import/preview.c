@@ -34,8 +34,11 @@ static void paint(Preview *preview, const RondaLevel *level, PreviewStyle style)
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     g_autoptr(Backdrops) backdrops = backdrops_new();
-    Scene scene = {
-        .report = &report, .palette = style.palette, .backdrops = backdrops, .hide_grid = true};
+    Scene scene = {.report = &report,
+                   .palette = style.palette,
+                   .backdrops = backdrops,
+                   .hide_grid = true,
+                   .hide_labels = true};
     scene.viewport = picture_viewport(&scene, style.width, style.height);
     preview->picture = texture_of(picture_image(&scene, style.density));
     preview->error_count = report.error_count;
@@ -79,8 +82,7 @@ void preview_start(const ImportRequest *request, PreviewStyle style, GCancellabl
                    GAsyncReadyCallback done, gpointer data) {
     Order *order = g_memdup2(&(Order){*request, style, g_string_chunk_new(256)}, sizeof *order);
     ImportRequest *own = &order->request;
-    const char **strings[] = {&own->map_path, &own->level_path, &own->routes,
-                              &own->enemies,  &own->walls,      &own->level};
+    const char **strings[] = {&own->map_path, &own->level_path, &own->level, &own->choices};
     for (gsize i = 0; i < G_N_ELEMENTS(strings); i++)
         if (*strings[i])
             *strings[i] = g_string_chunk_insert(order->strings, *strings[i]);

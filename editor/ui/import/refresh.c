@@ -17,6 +17,7 @@ struct _RondaRefreshBar {
     GtkLabel *message;
     GtkWidget *spinner;
     GtkWidget *refresh;
+    GtkWidget *patrols;
     GtkButton *dismiss;
 
     RondaDocument *document;
@@ -24,6 +25,7 @@ struct _RondaRefreshBar {
     SourceWatcher *watcher;
     GCancellable *cancellable; /* While refreshing. */
     guint retry;
+    gboolean with_patrols; /* In the refresh that is under way. */
 };
 
 G_DEFINE_FINAL_TYPE(RondaRefreshBar, ronda_refresh_bar, ADW_TYPE_BIN)
@@ -33,6 +35,7 @@ typedef struct Job {
     RondaLevel *level;
     char *path;
     guint64 revision;
+    gboolean with_patrols;
 } Job;
 
 static void free_job(gpointer data) {
@@ -48,6 +51,7 @@ static void say(RondaRefreshBar *self, const char *text, gboolean offers) {
     gtk_label_set_text(self->message, text ? text : "");
     gtk_widget_set_visible(self->spinner, works);
     gtk_widget_set_visible(self->refresh, offers);
+    gtk_widget_set_visible(self->patrols, FALSE);
     gtk_button_set_label(self->dismiss, works ? _("Cancel") : _("Dismiss"));
     gtk_widget_set_visible(GTK_WIDGET(self), text != NULL);
 }
@@ -89,16 +93,18 @@ static void on_changed(RondaRefreshBar *self) {
         watch(self);
 }
 
-/* The totals go in a toast. Warnings stay in the bar until they have been read. */
+/* The totals go in a toast. Warnings and the offer of patrols stay in the bar until they are read.
+ */
 static void report(RondaRefreshBar *self, const Import *import) {
     g_autoptr(GString) warnings = g_string_new(NULL);
-    const char *totals = "";
+    g_autoptr(GString) totals = g_string_new(NULL);
     int count = 0;
     for (guint i = 0; i < import->notes->len; i++) {
         const ImportNote *note = import->notes->pdata[i];
-        if (note->kind != IMPORT_WARNING)
-            totals = note->text;
-        else if (++count <= SHOWN_WARNING_LIMIT)
+        if (note->kind == IMPORT_TOTAL)
+            g_string_append_printf(totals, "%s%s", totals->len ? " " : "", note->text);
+        else if ((note->kind == IMPORT_LEFT && import->offered_patrols) ||
+                 (note->kind == IMPORT_WARNING && ++count <= SHOWN_WARNING_LIMIT))
             g_string_append_printf(warnings, "%s\n", note->text);
     }
     int more = count - SHOWN_WARNING_LIMIT;
@@ -106,13 +112,16 @@ static void report(RondaRefreshBar *self, const Import *import) {
         g_string_append_printf(
             warnings, ngettext("There is %d more warning.", "There are %d more warnings.", more),
             more);
-    say(self, count ? g_strchomp(warnings->str) : NULL, FALSE);
-    ronda_document_notice(self->document, "%s", totals);
+    say(self, warnings->len ? g_strchomp(warnings->str) : NULL, FALSE);
+    gtk_widget_set_visible(self->patrols, import->offered_patrols > 0);
+    ronda_document_notice(self->document, "%s", totals->str);
 }
+
+static void start(RondaRefreshBar *self, gboolean with_patrols);
 
 static void retry(gpointer self) {
     RONDA_REFRESH_BAR(self)->retry = 0;
-    ronda_refresh_bar_refresh(self);
+    start(self, RONDA_REFRESH_BAR(self)->with_patrols);
 }
 
 /* A cancelled refresh may outlive the bar, so `data` is read only after that is ruled out. */
@@ -142,7 +151,8 @@ static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                  GCancellable *cancellable) {
     const Job *job = data;
     GError *error = NULL;
-    ImportRequest request = {.level_path = job->path, .keep_old_pictures = TRUE};
+    ImportRequest request = {
+        .level_path = job->path, .with_patrols = job->with_patrols, .keep_old_pictures = TRUE};
     Import *import = import_refresh(job->level, &request, cancellable, &error);
     if (import)
         g_task_return_pointer(task, import, (GDestroyNotify)import_free);
@@ -150,17 +160,25 @@ static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
         g_task_return_error(task, error);
 }
 
-void ronda_refresh_bar_refresh(GtkWidget *bar) {
-    RondaRefreshBar *self = RONDA_REFRESH_BAR(bar);
+static void start(RondaRefreshBar *self, gboolean with_patrols) {
     stop(self);
+    self->with_patrols = with_patrols;
     self->cancellable = g_cancellable_new();
     say(self, _("Refreshing from the map…"), FALSE);
     Job job = {rn_level_copy(ronda_document_get_level(self->document)),
                g_strdup(ronda_document_get_path(self->document)),
-               ronda_document_get_revision(self->document)};
+               ronda_document_get_revision(self->document), with_patrols};
     g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_refreshed, self);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
     g_task_run_in_thread(task, work);
+}
+
+void ronda_refresh_bar_refresh(GtkWidget *bar) {
+    start(RONDA_REFRESH_BAR(bar), FALSE);
+}
+
+static void on_patrols_taken(RondaRefreshBar *self) {
+    start(self, TRUE);
 }
 
 static void dispose(GObject *object) {
@@ -181,6 +199,8 @@ static void ronda_refresh_bar_class_init(RondaRefreshBarClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaRefreshBar, spinner);
     gtk_widget_class_bind_template_child(widget, RondaRefreshBar, refresh);
     gtk_widget_class_bind_template_child(widget, RondaRefreshBar, dismiss);
+    gtk_widget_class_bind_template_child(widget, RondaRefreshBar, patrols);
+    gtk_widget_class_bind_template_callback(widget, on_patrols_taken);
     gtk_widget_class_bind_template_callback(widget, on_dismissed);
     gtk_widget_class_bind_template_callback(widget, ronda_refresh_bar_refresh);
 }

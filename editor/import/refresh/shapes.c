@@ -1,87 +1,65 @@
-/* Bringing a new import's walls and art into a level that has been worked on since the last.
- *
- * It is a three-way merge: a wall's record says how it was imported, the level says what the
- * designer made of it, and the fresh import says what the map has now. The designer wins. */
-#include "import/refresh.h"
+/* The map's walls, doors and areas in a refresh. All three are called walls here. */
+#include "import/refresh/parts.h"
 
-#include "base/hash.h"
+#include "base/elements.h"
 #include "base/i18n.h"
-#include "import/draft.h"
 #include "import/outlines.h"
-#include "import/walls.h"
 
 typedef struct Merge {
     Map *map;
     RondaLevel *level;
     RondaLevel *fresh;
     RondaElement *source; /* The level's new one. */
-    GHashTable *records;  /* The old ones, by origin. */
-    GHashTable *walls;    /* The level's, by origin. */
-    GHashTable *ids;      /* Of all the level's walls. */
-    GPtrArray *claims;    /* Records of outlines that the designer changed, and the map has too. */
-    GHashTable *upheld;   /* The claims that an outline still runs into. */
+    RnKind kind;
+    GHashTable *records; /* The old ones, by origin. */
+    GHashTable *walls;   /* The level's, by origin. */
+    GHashTable *ids;     /* Of all the level's walls. */
+    GPtrArray *claims;   /* Records of outlines that the designer changed, and the map has too. */
+    GHashTable *upheld;  /* The claims that an outline still runs into. */
+    GPtrArray *unknown;  /* The level's doors or areas that have no record. */
     int added, changed, removed, kept;
 } Merge;
 
-static const char *text_of(const RondaElement *element, RnAttribute attribute) {
-    const char *text = rn_string(element, attribute);
-    return text ? text : "";
+static bool is_shape_or_name(RnAttribute attribute) {
+    return attribute == RN_POINTS || attribute == RN_ID || attribute == RN_ORIGIN;
 }
-
-typedef struct Digest {
-    char text[17];
-} Digest;
 
 /* Of all that a wall says beyond its points, its id and its origin. */
 static Digest digest_of(const RondaLevel *level, const RondaElement *wall) {
-    uint64_t hash = 0;
-    for (const RondaElement *part = wall; part; part = rn_element_following(part, wall))
-        for (int i = 0; i < part->value_count; i++) {
-            RnAttribute attribute = part->values[i].attribute;
-            if (attribute == RN_POINTS || attribute == RN_ID || attribute == RN_ORIGIN)
-                continue;
-            g_autofree char *text = rn_value_write(level, &part->values[i]);
-            hash = rn_hash_text(rn_hash_text(hash, rn_text(rn_attributes[attribute].name)),
-                                rn_text(text));
-        }
-    Digest digest;
-    g_snprintf(digest.text, sizeof digest.text, "%08x", (unsigned)(hash >> 32));
-    return digest;
+    return refresh_digest(refresh_hash(0, level, wall, is_shape_or_name));
 }
 
-static void copy_value(RondaLevel *level, RondaElement *to, RnAttribute attribute,
-                       const RnValue *from) {
-    if (!from) {
-        rn_unset(to, attribute);
-        return;
-    }
-    RnValue value = *from;
-    value.attribute = attribute;
-    rn_value_adopt(level, &value);
-    rn_set(level, to, value);
+static bool is_record_of(const RondaElement *record, RnKind kind) {
+    const char *name = rn_string(record, RN_IMPORTED_KIND);
+    return name ? g_str_equal(name, rn_kinds[kind].name) : kind == RN_KIND_WALL;
 }
 
 static void remember(RondaLevel *level, RondaElement *source, const RondaElement *wall) {
     RondaElement *record = rn_element_new(level, RN_KIND_IMPORTED);
-    copy_value(level, record, RN_ORIGIN, rn_value(wall, RN_ORIGIN));
-    copy_value(level, record, RN_IMPORTED_LAYER, rn_value(wall, RN_LAYER));
-    copy_value(level, record, RN_IMPORTED_SHAPE, rn_value(wall, RN_POINTS));
+    if (wall->kind != RN_KIND_WALL)
+        rn_set_string(level, record, RN_IMPORTED_KIND, rn_kinds[wall->kind].name);
+    refresh_copy_value(level, record, RN_ORIGIN, rn_value(wall, RN_ORIGIN));
+    refresh_copy_value(level, record, RN_IMPORTED_LAYER, rn_value(wall, RN_LAYER));
+    refresh_copy_value(level, record, RN_IMPORTED_SHAPE, rn_value(wall, RN_POINTS));
     rn_set_string(level, record, RN_DIGEST, digest_of(level, wall).text);
     rn_element_attach(record, source, source->last_child);
 }
 
 /* Two objects may have one id, and two tiles one shape. */
-static void tell_origins_apart(RondaLevel *level) {
+static void tell_origins_apart(RondaLevel *level, RnKind kind) {
     g_autoptr(GHashTable) origins = g_hash_table_new(g_str_hash, g_str_equal);
-    RN_EACH (wall, level, RN_KIND_WALL)
+    RN_EACH (wall, level, kind)
         rn_set_string(level, wall, RN_ORIGIN, draft_id(level, origins, text_of(wall, RN_ORIGIN)));
 }
 
-void refresh_remember_walls(RondaLevel *level) {
+void refresh_remember_shapes(RondaLevel *level) {
+    static const RnKind kinds[] = {RN_KIND_WALL, RN_KIND_DOOR, RN_KIND_AREA};
     RondaElement *source = rn_level_first(level, RN_KIND_SOURCE);
-    tell_origins_apart(level);
-    RN_EACH (wall, level, RN_KIND_WALL)
-        remember(level, source, wall);
+    for (int i = 0; i < RN_COUNT(kinds); i++) {
+        tell_origins_apart(level, kinds[i]);
+        RN_EACH (wall, level, kinds[i])
+            remember(level, source, wall);
+    }
 }
 
 static bool has_shape_of(const RondaElement *wall, const RondaElement *record) {
@@ -94,7 +72,7 @@ static bool has_rest_of(const Merge *merge, const RondaElement *wall, const Rond
 
 /* A copy of a wall has its origin too. The one that still has the shape is the imported one. */
 static void index_walls(Merge *merge) {
-    RN_EACH (wall, merge->level, RN_KIND_WALL) {
+    RN_EACH (wall, merge->level, merge->kind) {
         g_hash_table_insert(merge->ids, (char *)text_of(wall, RN_ID), NULL);
         const char *origin = text_of(wall, RN_ORIGIN);
         const RondaElement *record = g_hash_table_lookup(merge->records, origin);
@@ -105,13 +83,15 @@ static void index_walls(Merge *merge) {
             g_hash_table_insert(merge->walls, (char *)origin, wall);
         if (!is_it || rival)
             rn_unset(is_it ? rival : wall, RN_ORIGIN);
+        if (!record && merge->kind != RN_KIND_WALL)
+            g_ptr_array_add(merge->unknown, wall);
     }
 }
 
 static void take_rest(RondaLevel *level, RondaElement *wall, const RondaElement *fresh) {
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
         if (attribute != RN_ID && attribute != RN_POINTS)
-            copy_value(level, wall, attribute, rn_value(fresh, attribute));
+            refresh_copy_value(level, wall, attribute, rn_value(fresh, attribute));
     while (wall->first_child)
         rn_element_detach(wall->first_child);
     for (const RondaElement *child = fresh->first_child; child; child = child->next)
@@ -126,15 +106,31 @@ static void update(Merge *merge, RondaElement *wall, const RondaElement *record,
     bool has_new_shape = !has_shape_of(fresh, record);
     bool has_new_rest = !has_rest_of(merge, fresh, record);
     if (has_new_shape && !keeps_shape)
-        copy_value(merge->level, wall, RN_POINTS, rn_value(fresh, RN_POINTS));
+        refresh_copy_value(merge->level, wall, RN_POINTS, rn_value(fresh, RN_POINTS));
     if (has_new_rest && !keeps_rest)
         take_rest(merge->level, wall, fresh);
     if (wall && ((has_new_shape && keeps_shape) || (has_new_rest && keeps_rest)))
         map_warn(merge->map, merge->map->path, 0,
-                 _("wall “%s” has changed both here and in the map, and stays as it is here"),
+                 _("“%s” has changed both here and in the map, and stays as it is here"),
                  text_of(wall, RN_ID));
     merge->changed += (has_new_shape && !keeps_shape) || (has_new_rest && !keeps_rest);
     merge->kept += keeps_shape || keeps_rest;
+}
+
+/* A door or a ladder that was drawn by hand where the map has one, or imported before these were
+ * recorded, stands for the map's. It follows the map from now on unless it differs. */
+static bool adopt(Merge *merge, const RondaElement *fresh) {
+    for (guint i = 0; i < merge->unknown->len; i++) {
+        RondaElement *own = merge->unknown->pdata[i];
+        if (g_str_equal(text_of(own, RN_LAYER), text_of(fresh, RN_LAYER)) &&
+            g_str_equal(text_of(own, RN_TERRAIN), text_of(fresh, RN_TERRAIN)) &&
+            rn_boxes_meet(element_box(own), element_box(fresh))) {
+            refresh_copy_value(merge->level, own, RN_ORIGIN, rn_value(fresh, RN_ORIGIN));
+            g_ptr_array_remove_index(merge->unknown, i);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void take_wall(Merge *merge, const RondaElement *fresh) {
@@ -146,10 +142,9 @@ static void take_wall(Merge *merge, const RondaElement *fresh) {
         g_hash_table_remove(merge->records, origin);
         return;
     }
-    RondaElement *place = rn_level_add(merge->level, RN_KIND_WALL);
-    RondaElement *wall = rn_element_copy(merge->level, fresh);
-    rn_element_attach(wall, place->parent, place);
-    rn_element_detach(place);
+    if (adopt(merge, fresh))
+        return;
+    RondaElement *wall = refresh_add_copy(merge->level, fresh);
     rn_set_string(merge->level, wall, RN_ID,
                   draft_id(merge->level, merge->ids, text_of(fresh, RN_ID)));
     merge->added++;
@@ -179,7 +174,7 @@ static void take_remainder(MapShape outline, void *context) {
     RnValue points;
     rn_points_value(level, RN_POINTS, outline.points, outline.count, &points);
     rn_set(level, wall, points);
-    walls_set_shape_origin(level, wall);
+    draft_set_shape_origin(level, wall);
     take_wall(remainder->merge, wall);
 }
 
@@ -217,10 +212,7 @@ static void take_around_claims(Merge *merge, const RondaElement *fresh) {
 static void retire(Merge *merge, const RondaElement *record) {
     RondaElement *wall = g_hash_table_lookup(merge->walls, text_of(record, RN_ORIGIN));
     if (is_untouched(merge, record)) {
-        RondaElement *section = wall->parent;
-        rn_element_detach(wall);
-        if (!section->first_child)
-            rn_element_detach(section);
+        refresh_remove(wall);
         merge->removed++;
         return;
     }
@@ -232,19 +224,19 @@ static void retire(Merge *merge, const RondaElement *record) {
         rn_unset(wall, RN_ORIGIN);
     if (wall)
         map_warn(merge->map, merge->map->path, 0,
-                 _("wall “%s” has changed both here and in the map, and stays as it is here"),
+                 _("“%s” has changed both here and in the map, and stays as it is here"),
                  text_of(wall, RN_ID));
     merge->kept += wall || is_upheld;
 }
 
 static void find_claims(Merge *merge, const RondaElement *old_source) {
     g_autoptr(GHashTable) in_map = g_hash_table_new(g_str_hash, g_str_equal);
-    RN_EACH (wall, merge->fresh, RN_KIND_WALL)
+    RN_EACH (wall, merge->fresh, merge->kind)
         g_hash_table_add(in_map, (char *)text_of(wall, RN_ORIGIN));
     RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED) {
         const char *origin = text_of(record, RN_ORIGIN);
-        if (walls_is_shape_origin(origin) && !g_hash_table_contains(in_map, origin) &&
-            !is_untouched(merge, record))
+        if (is_record_of(record, merge->kind) && draft_is_shape_origin(origin) &&
+            !g_hash_table_contains(in_map, origin) && !is_untouched(merge, record))
             g_ptr_array_add(merge->claims, record);
     }
 }
@@ -252,13 +244,15 @@ static void find_claims(Merge *merge, const RondaElement *old_source) {
 /* The new records come in the map's order, whichever of its walls were known before. */
 static void merge_walls(Merge *merge, const RondaElement *old_source) {
     RN_EACH_CHILD (record, old_source, RN_KIND_IMPORTED)
-        g_hash_table_insert(merge->records, (char *)text_of(record, RN_ORIGIN), record);
+        if (is_record_of(record, merge->kind))
+            g_hash_table_insert(merge->records, (char *)text_of(record, RN_ORIGIN), record);
     index_walls(merge);
-    tell_origins_apart(merge->fresh);
+    tell_origins_apart(merge->fresh, merge->kind);
     find_claims(merge, old_source);
-    RN_EACH (wall, merge->fresh, RN_KIND_WALL) {
+    RN_EACH (wall, merge->fresh, merge->kind) {
         const char *origin = text_of(wall, RN_ORIGIN);
-        if (walls_is_shape_origin(origin) && rn_flag(wall, RN_CLOSED) &&
+        if (draft_is_shape_origin(origin) &&
+            (rn_flag(wall, RN_CLOSED) || merge->kind == RN_KIND_AREA) &&
             !g_hash_table_contains(merge->records, origin) && map_goes_on(merge->map))
             take_around_claims(merge, wall);
         else
@@ -269,52 +263,24 @@ static void merge_walls(Merge *merge, const RondaElement *old_source) {
             retire(merge, record);
 }
 
-static RondaElement *find_by_origin(const RondaLevel *level, const RondaElement *like) {
-    RN_EACH (backdrop, level, RN_KIND_BACKDROP)
-        if (rn_values_equal(rn_value(backdrop, RN_ORIGIN), rn_value(like, RN_ORIGIN)))
-            return backdrop;
-    return NULL;
-}
-
-/* Art that cannot be painted now, for a missing image say, leaves the old picture in place. */
-static void merge_backdrops(RondaLevel *level, const RondaLevel *fresh) {
-    static const RnAttribute taken[] = {RN_X, RN_Y, RN_LAYER, RN_IMAGE, RN_SCALE, RN_ORIGIN};
-    RN_EACH (art, fresh, RN_KIND_BACKDROP) {
-        RondaElement *backdrop = find_by_origin(level, art);
-        if (!backdrop) {
-            backdrop = rn_level_add(level, RN_KIND_BACKDROP);
-            copy_value(level, backdrop, RN_OPACITY, rn_value(art, RN_OPACITY));
-            if (!rn_level_find(level, RN_KIND_BACKDROP, text_of(art, RN_ID)))
-                copy_value(level, backdrop, RN_ID, rn_value(art, RN_ID));
-        }
-        for (int i = 0; i < RN_COUNT(taken); i++)
-            copy_value(level, backdrop, taken[i], rn_value(art, taken[i]));
-    }
-}
-
-void refresh_merge(Map *map, RondaLevel *level, RondaLevel *fresh) {
-    RondaElement *old_source = rn_level_first(level, RN_KIND_SOURCE);
-    RondaElement *source = rn_element_copy(level, rn_level_first(fresh, RN_KIND_SOURCE));
-    rn_element_attach(source, level->root,
-                      old_source ? old_source : rn_level_place_for(level, RN_KIND_SOURCE));
-    if (old_source)
-        rn_element_detach(old_source);
-    if (old_source &&
-        rn_values_equal(rn_value(level->root, RN_BOUNDS), rn_value(old_source, RN_SOURCE_BOUNDS)))
-        copy_value(level, level->root, RN_BOUNDS, rn_value(source, RN_SOURCE_BOUNDS));
-    RN_EACH (layer, fresh, RN_KIND_LAYER)
-        if (!rn_level_find(level, RN_KIND_LAYER, text_of(layer, RN_ID)))
-            copy_value(level, rn_level_add(level, RN_KIND_LAYER), RN_ID, rn_value(layer, RN_ID));
-    merge_backdrops(level, fresh);
-
+void refresh_shapes(const Refresh *refresh, RnKind kind) {
     g_autoptr(GHashTable) records = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) walls = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) claims = g_ptr_array_new();
     g_autoptr(GHashTable) upheld = g_hash_table_new(NULL, NULL);
-    Merge merge = {map, level, fresh, source, records, walls, ids, claims, upheld};
-    merge_walls(&merge, old_source);
-    map_note(map, IMPORT_TOOK,
-             _("Walls added: %d. Changed: %d. Removed: %d. Kept as edited here: %d."), merge.added,
-             merge.changed, merge.removed, merge.kept);
+    g_autoptr(GPtrArray) unknown = g_ptr_array_new();
+    Merge merge = {refresh->map, refresh->level, refresh->fresh, refresh->source,
+                   kind,         records,        walls,          ids,
+                   claims,       upheld,         unknown};
+    merge_walls(&merge, refresh->old_source);
+    if (kind == RN_KIND_WALL || merge.added + merge.changed + merge.removed)
+        map_note(refresh->map, IMPORT_TOTAL,
+                 kind == RN_KIND_WALL
+                     ? _("Walls added: %d. Changed: %d. Removed: %d. Kept as edited here: %d.")
+                 : kind == RN_KIND_DOOR
+                     ? _("Doors added: %d. Changed: %d. Removed: %d. Kept as edited here: %d.")
+                     : _("Ladders and water added: %d. Changed: %d. Removed: %d. Kept as edited "
+                         "here: %d."),
+                 merge.added, merge.changed, merge.removed, merge.kept);
 }

@@ -1,0 +1,211 @@
+/* Patrols that are no line and no chain: a long rectangle, points written into a property, a
+ * distance to pace, or the stretch between two markers at which enemies turn. */
+#include "import/beats.h"
+
+#include "base/i18n.h"
+#include "base/number.h"
+#include "import/choices.h"
+#include "import/footing.h"
+#include "import/grid.h"
+#include "import/nearby.h"
+#include "import/roles.h"
+#include "import/words.h"
+
+enum {
+    BEAT_LENGTH = 4, /* A rectangle that is so many times as long as it is wide is walked along. */
+    STOPPER_CELLS = 40, /* How far from an enemy the markers at which it turns may be. */
+};
+
+void beats_give(Map *map, MapObject *object, MapShape path, const char *field) {
+    object->half_height = footing_feet(object).y - object->position.y;
+    object->form = MAP_PATH;
+    object->shape = map_shape(map, path.points, path.count, false);
+    object->route_field = field;
+    object->leads_in = path.count > 2;
+}
+
+static bool may_walk(const Map *map, const MapObject *object) {
+    return role_is_enemy(object->role) && object->role != IMPORT_SENTRY &&
+           object->form == MAP_MARKER && choices_leave_guess(map, IMPORT_ROUTE);
+}
+
+/* A long rectangle is the stretch that an enemy paces. One of a route that is not long is gone
+ * round. */
+static void read_rectangle(Map *map, MapObject *object) {
+    const RondaVector *corner = object->shape.points;
+    if (object->stamp || object->shape.count != 4)
+        return;
+    RondaVector along = rn_subtract(corner[1], corner[0]);
+    RondaVector across = rn_subtract(corner[3], corner[0]);
+    double length = MAX(rn_length(along), rn_length(across));
+    double width = MIN(rn_length(along), rn_length(across));
+    bool is_route = object->role == IMPORT_ROUTE;
+    if (is_route && roles_is_region(map, object) && length < BEAT_LENGTH * width) {
+        object->form = MAP_PATH;
+        object->position = corner[0];
+        roles_explain(map, object, IMPORT_NOTHING,
+                      _("Took the edge of the rectangle “%s” for a patrol."));
+    }
+    if (length < (is_route ? BEAT_LENGTH - 1 : BEAT_LENGTH) * width || length < 3 * map->cell)
+        return;
+    RondaVector half =
+        rn_scale(rn_length(along) == length ? along : across, (1 - width / length) / 2);
+    RondaVector ends[] = {rn_subtract(object->position, half), rn_add(object->position, half)};
+    object->form = MAP_PATH;
+    object->half_height = width / 2;
+    object->shape = map_shape(map, ends, 2, false);
+    object->position = ends[0];
+    roles_explain(map, object, is_route ? IMPORT_NOTHING : IMPORT_SENTRY,
+                  _("Took the long rectangle “%s” for a patrol from end to end."));
+}
+
+/* The numbers of a text such as "3,4; 8,4" or "[[3,4],[8,4]]", or none if it has other words. */
+static GArray *read_numbers(const char *text) {
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    for (RnText rest = rn_text(text); rest.length;) {
+        double number;
+        size_t length = rn_number_scan(rest, &number);
+        if (length && isfinite(number))
+            g_array_append_val(numbers, number);
+        else if (length || !strchr(" \t\r\n,;:|()[]{}\"xy", *rest.start))
+            return g_array_set_size(numbers, 0);
+        rest = (RnText){rest.start + MAX(length, 1), rest.length - MAX(length, 1)};
+    }
+    return numbers;
+}
+
+/* Points that are written out count in cells if that puts the first one nearer to the enemy. */
+static void read_written_route(Map *map, MapObject *object, const MapProperty *property) {
+    g_autoptr(GArray) numbers = read_numbers(property->value);
+    if (numbers->len < 4 || numbers->len % 2)
+        return;
+    const MapGrid *grid = &object->layer->grid;
+    g_array_prepend_vals(numbers, &object->position, 2);
+    RondaVector *points = (RondaVector *)numbers->data;
+    RnBox cell = grid_cell_box(grid, grid_whole(points[1].x), grid_whole(points[1].y));
+    bool in_cells = rn_distance(cell.least, points[0]) <
+                    rn_distance(rn_add(grid->origin, points[1]), points[0]);
+    for (guint i = 1; i < numbers->len / 2; i++) {
+        cell = grid_cell_box(grid, grid_whole(points[i].x), grid_whole(points[i].y));
+        points[i] = in_cells ? rn_mix(cell.least, cell.most, 0.5)
+                             : rn_add(grid->origin, grid_project(grid, points[i]));
+    }
+    beats_give(map, object, (MapShape){points, (int32_t)numbers->len / 2}, property->name);
+    roles_explain(map, object, IMPORT_SENTRY,
+                  in_cells ? _("Read the patrol that “%s” has in a property as columns and rows.")
+                           : _("Read the patrol that “%s” has in a property as pixels."));
+}
+
+void beats_find_drawn(Map *map) {
+    MAP_EACH (MapObject, object, map->objects) {
+        const MapProperty *property = object->label.properties;
+        for (; property && may_walk(map, object); property = property->next)
+            if (words_mentioned(property->name) & SAYS_ROUTE && !property->is_link)
+                read_written_route(map, object, property);
+        if (may_walk(map, object) || (object->role == IMPORT_ROUTE && object->form == MAP_MARKER))
+            read_rectangle(map, object);
+    }
+}
+
+static void pace(Map *map, MapObject *object, double left, double right, const char *field) {
+    RondaVector at = object->position;
+    RondaVector points[] = {at, {right, at.y}, {left, at.y}};
+    beats_give(map, object, (MapShape){points, 3}, field);
+    object->turns_early = true;
+}
+
+/* A number of fewer pixels than a tile has counts tiles. */
+static bool read_distance(Map *map, MapObject *object, const MapProperty *property) {
+    double distance = 0;
+    if (!words_include(property->name, "patrol walk move travel") ||
+        !words_include(property->name, "distance dist range length width radius") ||
+        !map_number(property->value, &distance) || distance <= 0)
+        return false;
+    distance *= distance < map->cell ? map->cell : 1;
+    pace(map, object, object->position.x - distance, object->position.x + distance, "");
+    roles_explain(map, object, IMPORT_SENTRY,
+                  _("Let “%s” pace as far to each side as its field says."));
+    return true;
+}
+
+/* Fields such as `minX` and `maxX`, or `patrolLeft` and `patrolRight`, that have the enemy between.
+ */
+static bool read_bounds(Map *map, MapObject *object) {
+    double ends[] = {NAN, NAN};
+    for (const MapProperty *each = object->label.properties; each; each = each->next) {
+        bool is_of_place = words_include(each->name, "x patrol bound limit") ||
+                           !g_ascii_strcasecmp(each->name, "left") ||
+                           !g_ascii_strcasecmp(each->name, "right");
+        if (is_of_place && !words_include(each->name, "y speed"))
+            for (int i = 0; i < 2; i++)
+                if (words_include(each->name, i ? "max right end to" : "min left start from"))
+                    map_number(each->value, &ends[i]);
+    }
+    double x = object->position.x - object->layer->grid.origin.x;
+    if (!(ends[0] < ends[1] && ends[0] <= x + map->cell && x - map->cell <= ends[1]))
+        return false;
+    pace(map, object, ends[0] + object->position.x - x, ends[1] + object->position.x - x, "");
+    return true;
+}
+
+static bool is_stopper(const Map *map, const MapObject *object) {
+    static const char words[] = "stopper constraint turn turnaround reverse";
+    const MapLabel *layer = &object->layer->label;
+    RnBox box = map_shape_box(object->shape);
+    if (object->role || (object->shape.count && box.most.x - box.least.x > 2 * map->cell))
+        return false;
+    unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
+                    words_mentioned(layer->name);
+    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) ||
+           words_label_includes(&object->label, words) || words_label_includes(layer, words);
+}
+
+static Nearby *index_stoppers(Map *map) {
+    Nearby *stoppers = nearby_new();
+    MAP_EACH (MapObject, object, map->objects) {
+        if (!is_stopper(map, object))
+            continue;
+        RnBox box = rn_box_with(map_shape_box(object->shape), object->position);
+        box.least.y -= map->cell / 2;
+        box.most.y += map->cell / 2;
+        RondaVector corners[4];
+        box_corners(box, corners);
+        nearby_add(stoppers, (MapShape){corners, 4, true}, object->layer, object);
+    }
+    return stoppers;
+}
+
+/* What stops only enemies is no wall. */
+static void find_stoppers(Map *map, Parts parts, MapObject *object, Nearby *stoppers) {
+    Neighbour ends[2];
+    for (int i = 0; i < 2; i++) {
+        RondaVector far = {object->position.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell,
+                           object->position.y};
+        ends[i] = nearby_cast(stoppers, (RnSegment){object->position, far}, object->layer);
+    }
+    if (!ends[0].owner || !ends[1].owner || ends[0].distance + ends[1].distance < 2 * map->cell)
+        return;
+    for (int i = 0; i < 2; i++)
+        parts.items[(MapObject *)ends[i].owner - map->objects.items].is_spent = true;
+    pace(map, object, object->position.x - ends[0].distance + map->cell / 2,
+         object->position.x + ends[1].distance - map->cell / 2, "");
+    roles_explain(map, object, IMPORT_SENTRY,
+                  _("Let “%s” pace between the markers on each side of it."));
+}
+
+void beats_find_paced(Map *map, Parts parts) {
+    g_autoptr(Nearby) stoppers = NULL;
+    MAP_EACH (Part, part, parts) {
+        MapObject *object = part->object;
+        if (part->role != PART_ENEMY || part->next || part->is_led_to || !may_walk(map, object))
+            continue;
+        bool is_found = read_bounds(map, object);
+        for (const MapProperty *each = object->label.properties; each && !is_found;
+             each = each->next)
+            is_found = read_distance(map, object, each);
+        stoppers = stoppers ? stoppers : index_stoppers(map);
+        if (!is_found)
+            find_stoppers(map, parts, object, stoppers);
+        part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
+    }
+}

@@ -1,0 +1,213 @@
+/* What each object of a drawn map is by its own words, fields and shape. */
+#include "import/roles.h"
+
+#include "base/i18n.h"
+#include "import/choices.h"
+#include "import/words.h"
+
+enum {
+    SAYS_NO_PATROL = SAYS_AREA | SAYS_FIXTURE | SAYS_BARRIER,
+    SAYS_LANDMARK =
+        SAYS_DOOR | SAYS_GOAL | SAYS_ITEM | SAYS_PLAYER, /* A stop may be named for one. */
+    BODY_CELLS = 4,                                      /* Anything larger is a region. */
+};
+
+bool roles_is_no_patrol(const MapObject *object) {
+    bool is_bare = !*object->label.class && (object->form == MAP_PATH || !object->shape.count);
+    return object->says & (is_bare ? SAYS_NO_PATROL : SAYS_NO_PATROL | SAYS_LANDMARK);
+}
+
+bool roles_is_named_enemy(const MapObject *object) {
+    return (object->says & SAYS_DECISIVE ? object->says : words_of_layer(object->layer)) &
+           SAYS_ENEMY;
+}
+
+void roles_explain(Map *map, const MapObject *object, ImportRole instead, const char *format) {
+    Category like = selector_category(map, object);
+    g_autoptr(GString) text = g_string_new(format);
+    g_string_replace(text, "%s", like.name, 1);
+    map_advise(map, IMPORT_GUESSED, choices_option(map, like.selector, instead), "%s", text->str);
+}
+
+static RondaVector size_of(const MapObject *object) {
+    RnBox box = map_shape_box(object->shape);
+    return object->shape.count ? rn_subtract(box.most, box.least) : (RondaVector){0, 0};
+}
+
+bool roles_is_region(const Map *map, const MapObject *object) {
+    RondaVector size = size_of(object);
+    return object->form == MAP_MARKER && !object->stamp &&
+           MIN(size.x, size.y) > BODY_CELLS * map->cell;
+}
+
+/* In a layer of routes or of enemies, a name such as "North wall" or "Door 2" only says where. */
+static unsigned read_label(const MapObject *object, unsigned layer_says) {
+    unsigned says = words_of_label(&object->label);
+    unsigned places = 0;
+    if (layer_says & SAYS_ROUTE)
+        places = SAYS_FIXTURE | SAYS_WALL | SAYS_LANDMARK | SAYS_PASSAGE;
+    else if (layer_says & SAYS_ENEMY)
+        places = SAYS_DOOR | SAYS_GOAL;
+    says &= ~places | words_in(object->label.class);
+    bool layer_knows_more = object->stamp && layer_says & (SAYS_DECISIVE | SAYS_DECORATION);
+    if (says & SAYS_DECISIVE || !object->label.tags || layer_knows_more)
+        return says;
+    unsigned telling = object->stamp ? SAYS_ENEMY | SAYS_PLAYER | SAYS_ITEM | SAYS_CREATURE
+                                     : SAYS_DECISIVE | SAYS_CREATURE | SAYS_CHARACTER;
+    return says | (words_in(object->label.tags) & telling);
+}
+
+/* Crates have health and spikes do damage, but only an enemy also moves, or has senses. */
+static bool has_fields_of_enemy(const MapLabel *label) {
+    bool moves = false;
+    bool fights = false;
+    for (const MapProperty *property = label->properties; property; property = property->next) {
+        const char *name = property->name;
+        if (!words_affirm(property->value) || property->is_link)
+            continue;
+        if ((words_in(name) & ~SAYS_NOTHING) == SAYS_ENEMY && !words_include(name, "id camera"))
+            return true;
+        if (words_include(name, "aggro sight vision fov chase detection patrol shoot"))
+            return true;
+        moves |= words_include(name, "speed");
+        fights |= words_include(name, "health hp attack");
+    }
+    return moves && fights;
+}
+
+/* Whether a name such as "PlatformPath" or "camera_route" gives a route to something else. */
+static bool is_route_of_other(const MapLabel *label) {
+    return (words_of_label(label) & SAYS_ROUTE) &&
+           !((words_mentioned(label->class) | words_mentioned(label->name)) & SAYS_ENEMY &&
+             !words_label_includes(label, "camera cam")) &&
+           words_label_includes(label, "platform lift elevator train saw player camera cam");
+}
+
+static ImportRole guess_path(Map *map, const MapObject *object, unsigned says) {
+    bool is_other = is_route_of_other(&object->label) || is_route_of_other(&object->layer->label);
+    bool is_walked = says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CHARACTER | SAYS_CREATURE);
+    if (is_walked && !is_other && !(says & (SAYS_NO_PATROL | SAYS_LANDMARK | SAYS_DECORATION)))
+        return choices_leave_guess(map, IMPORT_ROUTE) ? IMPORT_ROUTE : IMPORT_UNDECIDED;
+    return is_other ? IMPORT_NOTHING : IMPORT_UNDECIDED;
+}
+
+static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned layer_says) {
+    if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY))
+        return false; /* A layer such as "Enemy collision". */
+    if (says & SAYS_ENEMY) {
+        /* A camera is as often the one through which the player looks. */
+        const MapLabel *label = object->says & SAYS_ENEMY ? &object->label : &object->layer->label;
+        bool is_view = words_label_includes(label, "camera cam") &&
+                       (roles_is_region(map, object) ||
+                        words_label_includes(label, "main player start focus"));
+        RondaVector size = size_of(object);
+        bool is_trigger = layer_says & SAYS_AREA && !*object->label.class &&
+                          MAX(size.x, size.y) > BODY_CELLS * map->cell;
+        return !is_view && !is_trigger && !(object->says & SAYS_BARRIER);
+    }
+    if (object->is_patrol && object->shape.count > 1 &&
+        words_label_includes(&object->label, "hazard saw spike trap"))
+        says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
+    if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
+        return false;
+    const char *reason = NULL;
+    if (object->route_field && object->is_patrol)
+        reason = _("Took “%s” for an enemy, since it has a path.");
+    else if (has_fields_of_enemy(&object->label))
+        reason = _("Took “%s” for an enemy, since it has the fields of one.");
+    else if (says & SAYS_CREATURE && !(says & (SAYS_CHARACTER | SAYS_DECORATION)))
+        reason = _("Took “%s” for an enemy, since it is a creature.");
+    if (reason)
+        roles_explain(map, object, IMPORT_NOTHING, reason);
+    return reason;
+}
+
+/* "Start" or "End" tells only where it is all that is said. */
+static bool says_only(const MapObject *object, unsigned layer_says, Says word) {
+    unsigned own =
+        words_in(object->label.class) == (unsigned)word && !(object->says & SAYS_DECISIVE)
+            ? word
+            : object->says;
+    unsigned says = own & ~(SAYS_NOTHING | SAYS_ORDINAL) ? own : layer_says;
+    return !(layer_says & (SAYS_ENEMY | SAYS_ROUTE)) &&
+           (says & ~(SAYS_NOTHING | SAYS_ORDINAL)) == (unsigned)word;
+}
+
+static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigned says,
+                                unsigned layer_says) {
+    if (says & SAYS_DOOR)
+        return object->form == MAP_MARKER || object->shape.count >= 2 ? IMPORT_DOOR
+                                                                      : IMPORT_UNDECIDED;
+    if (says & (SAYS_LADDER | SAYS_WATER) && !(says & (SAYS_KIND & ~SAYS_AREA)) &&
+        object->shape.closed && !object->stamp)
+        return says & SAYS_LADDER ? IMPORT_LADDER : IMPORT_WATER;
+    if (object->form != MAP_MARKER || says & (SAYS_BARRIER | SAYS_DECORATION))
+        return IMPORT_UNDECIDED;
+    if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START)) &&
+        !roles_is_region(map, object))
+        return IMPORT_START;
+    bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||
+                   (says & SAYS_END && words_label_includes(&object->label, "level"));
+    return is_goal ? IMPORT_GOAL : IMPORT_UNDECIDED;
+}
+
+static ImportRole guess(Map *map, const MapObject *object, unsigned layer_says) {
+    unsigned says = object->says & SAYS_DECISIVE ? object->says : object->says | layer_says;
+    if (object->form == MAP_TEXT || (object->form == MAP_PATH && !object->shape.count))
+        return IMPORT_NOTHING;
+    if (object->form == MAP_PATH && !object->route_field) {
+        ImportRole role = guess_path(map, object, says);
+        return role ? role : guess_fixture(map, object, says, layer_says);
+    }
+    /* Among waypoints, "Guard 2" with no class is the second stop of a guard. */
+    double number;
+    words_stem(object->label.name, &number);
+    if (says & SAYS_ENEMY && layer_says & SAYS_ROUTE && !*object->label.class && !isnan(number))
+        says = SAYS_ROUTE;
+    /* An "Enemy_Patrol" is an enemy that patrols, and an "EnemyPatrolPoint" is not. */
+    const char *class = object->label.class;
+    if (words_mentioned(class) & SAYS_ENEMY && words_include(class, "patrol patrolling") &&
+        !(words_mentioned(class) & (SAYS_NOTHING | SAYS_AREA | SAYS_START | SAYS_END)) &&
+        !words_include(class, "path route waypoint wp way"))
+        says = SAYS_ENEMY;
+    if (says & SAYS_ROUTE && !(says & SAYS_NO_PATROL))
+        return guess_path(map, object, SAYS_ROUTE);
+    if (choices_leave_guess(map, IMPORT_ENEMY) && is_enemy(map, object, says, layer_says))
+        return IMPORT_ENEMY;
+    return object->route_field && !(says & SAYS_PLAYER)
+               ? IMPORT_UNDECIDED
+               : guess_fixture(map, object, says, layer_says);
+}
+
+static bool can_be(const MapObject *object, ImportRole role) {
+    if (role == IMPORT_WALL || role == IMPORT_PLATFORM)
+        return object->shape.count >= 2 && !object->route_field;
+    if (role == IMPORT_LADDER || role == IMPORT_WATER)
+        return object->shape.count >= 3 && !object->route_field;
+    return role == IMPORT_NOTHING ||
+           (object->form != MAP_TEXT && (object->form != MAP_PATH || object->shape.count));
+}
+
+/* A whole layer of routes may have its enemies in it, and one of walls may have openings. */
+static void decide(Map *map, MapObject *object, unsigned layer_says) {
+    Chosen chosen = choices_for(map, object->layer, &object->label);
+    bool is_wall = chosen.role == IMPORT_WALL;
+    if (chosen.pick == PICK_LAYER && is_wall && words_solidity(&object->label) == SOLIDITY_OPEN)
+        chosen.role = IMPORT_UNDECIDED;
+    if (chosen.pick == PICK_LAYER && chosen.role == IMPORT_ROUTE && object->form == MAP_MARKER &&
+        words_in(object->label.class) & SAYS_ENEMY)
+        chosen.role = IMPORT_UNDECIDED;
+    object->chosen = can_be(object, chosen.role) ? chosen.role : IMPORT_UNDECIDED;
+    object->role = object->chosen ? object->chosen : guess(map, object, layer_says);
+}
+
+void roles_guess(Map *map) {
+    unsigned layer_says = 0;
+    MAP_EACH (MapObject, object, map->objects) {
+        if (object == map->objects.items || object->layer != object[-1].layer)
+            layer_says = words_of_layer(object->layer);
+        object->says = read_label(object, layer_says);
+        if (!object->role) /* One that was painted has its role. */
+            decide(map, object, layer_says);
+    }
+}

@@ -1,0 +1,206 @@
+/* What is guessed from place and from fields, where names and links do not tell. */
+#include "import/helpers.h"
+
+#define POINT(attributes, properties)                                                              \
+    "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
+#define LINE(attributes) "<object " attributes "><polyline points='0,0 100,0'/></object>"
+#define BOX(attributes) "<object width='10' height='10' " attributes "/>"
+
+static const struct {
+    const char *map;
+    const char *walks;
+    const char *note;
+    const char *choices;
+} patrols[] = {
+    /* Which enemy walks which route. */
+    {OBJECTS("Enemies", POINT("name='Ann' y='500'", "") POINT("name='Bo' y='900'", ""))
+         OBJECTS("Paths", LINE("name='bo_path'") LINE("name='AnnRoute' y='50'")),
+     "0,500 0,50 100,50 >1; 0,900 0,0 100,0 >1"},
+    {OBJECTS("Enemies", POINT("name='enemy_02' y='500'", "") POINT("name='enemy_3' y='900'", ""))
+         OBJECTS("Paths", LINE("name='Guard2Path'")),
+     "0,500 0,0 100,0 >1; 0,900 >0", "the route that has its number. --take 'name:enemy*=sentry'"},
+    {OBJECTS("o", POINT("class='Guard' y='500'", VALUE("path", "1")) LINE("id='1' name='path2'")
+                      LINE("id='2' name='path1' y='50'")),
+     "0,500 0,50 100,50 >1; 0,0 100,0 >0"},
+    {OBJECTS("o", POINT("class='Guard' x='2'", "") LINE("")), "2,0 0,0 100,0 >1",
+     "the route that it stands on"},
+    {OBJECTS("o", POINT("class='Wibble' x='2'", "") LINE("class='Path'")), "2,0 0,0 100,0 >1",
+     "“Wibble” for an enemy"},
+    {OBJECTS("o", POINT("class='Guard' x='50'", "") LINE("class='Path'")), "50,0 100,0 0,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' y='90'", "") LINE("class='Path'")), "0,90 0,0 100,0 >1",
+     "the nearest route"},
+    {OBJECTS("o", POINT("class='Camera' y='20'", "") LINE("class='Path'")), "0,20 >0; 0,0 100,0 >0",
+     "Put an enemy on each route"},
+    {OBJECTS("o", POINT("class='Guard'", "") "<object><polygon points='0,0 50,9 50,-9'/></object>"),
+     "0,0 >0"},
+    {OBJECTS("o", POINT("class='Lift'", "") LINE("class='Path'")), "", "“Path” may be a route"},
+    {OBJECTS("o", LINE("name='PlatformPath'") LINE("name='camera_path'")), ""},
+    {OBJECTS("o", POINT("class='Guard'", "") LINE("class='Path' x='1'")), "0,0 >0; 1,0 101,0 >0",
+     NULL, "take class:Guard=sentry"},
+
+    /* Waypoints that nothing links. */
+    {OBJECTS("Enemies", POINT("name='7' y='9'", "")) OBJECTS(
+         "Marks", POINT("name='7' class='2' x='200'", "") POINT("name='7' class='1' x='100'", "")),
+     "0,9 100,0 200,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' y='900'", VALUE("route", "b"))
+                      POINT("class='Waypoint' x='1'", VALUE("route", "b") VALUE("order", "2"))
+                          POINT("class='Waypoint' x='2'", VALUE("route", "b") VALUE("order", "1"))),
+     "0,900 2,0 1,0 >1"},
+    {OBJECTS("Waypoints", POINT("x='1'", "") POINT("x='50'", "") POINT("x='20'", "")),
+     "1,0 50,0 20,0 >0", "in the order in which the map lists them"},
+    {OBJECTS("o", POINT("class='Guard' y='9'", VALUE("waypoints", "b, a"))
+                      POINT("name='a' x='1'", "") POINT("name='b' x='2'", "")),
+     "0,9 2,0 1,0 >1"},
+    {OBJECTS("o",
+             POINT("class='Guard' y='9'", "<property name='beat' type='list'><item type='object' "
+                                          "value='3'/><item type='object' value='2'/></property>")
+                 POINT("id='2' x='1'", "") POINT("id='3' x='2'", "")),
+     "0,9 2,0 1,0 >1"},
+
+    /* Routes in fields. */
+    {OBJECTS("o", POINT("class='Guard' x='90' y='90'", VALUE("patrol", "100,90; 100,200"))),
+     "90,90 100,90 100,200 >1", "as pixels"},
+    {OBJECTS("o", POINT("class='Guard' x='90' y='90'", VALUE("patrol", "[[9,9],[9,20]]"))),
+     "90,90 95,95 95,205 >1", "as columns and rows"},
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("patrolDistance", "3"))),
+     "90,0 120,0 60,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("minX", "50") VALUE("maxX", "100"))),
+     "90,0 100,0 50,0 >1"},
+    {OBJECTS("Walls", BOX("x='110' y='-5'"))
+         OBJECTS("o", POINT("class='Guard' x='90'", VALUE("patrolRange", "50"))),
+     "90,0 102.5,0 40,0 >1"},
+    {OBJECTS("Enemies", POINT("x='50' y='5'", "") BOX("name='invisible wall'")
+                            BOX("name='invisible wall' x='100'")),
+     "50,5 95,5 15,5 >1"},
+    {OBJECTS("o", POINT("class='Guard'", VALUE("patrolMode", "wander"))), "0,0 >0",
+     "“patrolMode” gave no route"},
+
+    /* Ends. */
+    {OBJECTS("Paths", "<object><polyline points='0,0 50,0 50,50'/></object>"),
+     "0,0 50,0 50,50 50,0 >0", "--ends loop"},
+    {OBJECTS("Paths", "<object><polyline points='0,0 50,0 50,50'/></object>"), "0,0 50,0 50,50 >0",
+     NULL, "ends loop"},
+    {OBJECTS("Paths", "<object><polyline points='0,0 50,0 50,50'/></object>"), "0,0 50,0 50,50 >2",
+     NULL, "ends stop"},
+    {OBJECTS("Waypoints", POINT("name='a1' x='1'", VALUE("mode", "ping-pong"))
+                              POINT("name='a2' x='2'", "") POINT("name='a3' x='3'", "")),
+     "1,0 2,0 3,0 2,0 >0"},
+    {OBJECTS("o", POINT("id='1' x='1'", LINK("next", "2")) POINT("id='2' x='2'", "")), "1,0 2,0 >0",
+     NULL, "ends back"},
+
+    /* Who is an enemy. */
+    {OBJECTS("o", POINT("class='Wibble'", VALUE("sightRange", "90"))), "0,0 >0",
+     "the fields of one"},
+    {OBJECTS("o", POINT("class='Crate'", VALUE("health", "9"))
+                      POINT("class='Spikes'", VALUE("damage", "9"))),
+     ""},
+    {OBJECTS("o", POINT("class='SpawnPoint'", VALUE("of", "Monster"))), "0,0 >0"},
+    {OBJECTS("o", "<object name='Camera' width='320' height='200'/>"), "",
+     "“Camera” may be an enemy"},
+    {OBJECTS("o", POINT("class='NPC'", "")), "", "was left. --take class:NPC=enemy"},
+    {TILES("Enemies", "1,0,0,0,0,0,1,0,0,0,0,0"), "5,5 >0; 25,15 >0"},
+    {TILES("Boss", "1,1,1,0,1,1,1,0,0,0,0,0"), "", "“Boss” may be an enemy"},
+};
+
+TEST_EACH(place_and_fields_make_patrols, RN_COUNT(patrols)) {
+    g_autofree char *map = g_strdup_printf(TMX("%s"), patrols[_i].map);
+    g_autoptr(Import) import = import_text(map, .choices = patrols[_i].choices);
+    ck_assert_str_eq(walks_of(import->level), patrols[_i].walks);
+    if (patrols[_i].note)
+        assert_contains(notes_of(import), patrols[_i].note);
+}
+
+#define FLOOR "0,0,0,0,0,0,0,0,1,1,1,1"
+#define ALL "1,1,1,1,1,1,1,1,1,1,1,1"
+#define STANDING OBJECTS("Enemies", BOX("y='10'") BOX("x='10' y='10'") BOX("x='30' y='10'"))
+
+static const struct {
+    const char *map;
+    const char *plan;
+    bool is_side;
+    const char *choices;
+} grounds[] = {
+    {TILES("Sky", ALL) TILES("Ground", FLOOR) STANDING, ".... .... ####", true},
+    {TILES("Tile Layer 1", FLOOR) STANDING, ".... .... ####", true},
+    {TILES("Ground", FLOOR) STANDING, ".... .... ####", false, "view top"},
+    {TILES("Ground", ALL) STANDING, ".... .... ...."},
+    {TILES("Walls", "1,1,1,1,0,0,0,0,1,1,1,1") STANDING, "#### .... ####"},
+    {TILES("Ground", FLOOR) TILES("Collision", "1,0,0,0,0,0,0,0,0,0,0,0") STANDING,
+     "#... .... ...."},
+    {OBJECTS("Platforms", "<object y='20' width='40' height='10'/>") STANDING, ".... .... ####",
+     true},
+    {OBJECTS("Floor", "<object width='40' height='30'/>") STANDING, ".... .... ...."},
+    {TILES("a", "1,1,1,1,1,0,0,1,1,1,1,1") OBJECTS("Enemies", BOX("x='10' y='10'")),
+     "#### #..# ####"},
+    {PROPERTIES(VALUE("gravity", "9")), ".... .... ....", true},
+};
+
+TEST_EACH(where_actors_stand_tells_the_walls_and_the_view, RN_COUNT(grounds)) {
+    g_autofree char *map = g_strdup_printf(TMX("%s"), grounds[_i].map);
+    g_autoptr(Import) import = import_text(map, .choices = grounds[_i].choices);
+    ck_assert_str_eq(floor_plan(import->level), grounds[_i].plan);
+    ck_assert_int_eq(rn_is_side_view(import->level), grounds[_i].is_side);
+}
+
+TEST(a_patrol_along_the_surface_of_a_floor_is_lifted_onto_it) {
+    g_autoptr(Import) import =
+        import_text(TMX(TILES("Walls", FLOOR) OBJECTS(
+                        "Guards", "<object x='5' y='21'><polyline points='0,0 30,0'/></object>")),
+                    .choices = "view side");
+    g_auto(RnReport) report = {0};
+    rn_check(&report, import->level);
+    ck_assert_int_eq(report.problems.count, 0);
+    ck_assert(!strstr(text_of(import->level), "fly"));
+    assert_contains(notes_of(import), "Moved 2 nodes");
+}
+
+TEST_EACH(a_blocked_link_finds_its_way_if_there_is_one, 2) {
+    g_autofree char *map = g_strdup_printf(
+        TMX(TILES("Walls", "%s")
+                OBJECTS("Guards", "<object x='5' y='5'><polyline points='0,0 20,0'/></object>")),
+        _i ? "0,1,0,0,0,1,0,0,0,0,0,0" : "0,1,0,0,0,1,0,0,0,1,0,0");
+    g_autoptr(Import) import = import_text(map);
+    g_auto(RnReport) report = {0};
+    rn_check(&report, import->level);
+    ck_assert_int_eq(report.error_count, _i ? 0 : 2);
+    ck_assert_int_eq(strstr(text_of(import->level), "link=\"path\"") != NULL, _i);
+}
+
+TEST(points_on_the_corners_of_tiles_stand_for_the_tiles) {
+    g_autoptr(Import) import = import_text(TMX(TILES("Walls", "1,1,1,1,1,0,0,0,1,0,0,0") OBJECTS(
+        "Guards", "<object x='10' y='10'><polygon points='0,0 20,0 20,10 0,10'/></object>")));
+    ck_assert_str_eq(walks_of(import->level), "15,15 35,15 35,25 15,25 >0");
+}
+
+static const char *const fixtures[][2] = {
+    {TILES("Walls", "0,1,0,0,0,0,0,0,0,1,0,0") OBJECTS("o", BOX("class='Door' x='10' y='10'")),
+     "<door id=\"Door\" points=\"15,10 15,20\""},
+    {TILES("Walls", "0,0,0,0,1,0,1,0,0,0,0,0")
+         OBJECTS("Doors", POINT("x='15' y='15'", VALUE("locked", "true"))),
+     "points=\"10,15 20,15\" locked=\"true\" game-opens=\"true\""},
+    {TILESET("<tile id='0' type='door'/>") TILES("a", "1,1,0,0,0,0,0,0,0,0,0,0"),
+     "points=\"0,5 20,5\""},
+    {OBJECTS("o", POINT("name='spawn'", "") POINT("name='Player' x='7'", "")), "<intruder x=\"7\""},
+    {OBJECTS("o", POINT("name='Starting Point' class='start' x='7'", "")), "<intruder x=\"7\""},
+    {OBJECTS("o", BOX("name='LevelExit'")),
+     "<goal id=\"LevelExit\" x=\"5\" y=\"5\" radius=\"5\"/>"},
+    {OBJECTS("One-way", BOX("")), "points=\"0,0 10,0\" kind=\"platform\""},
+    {OBJECTS("Ladders", "<object width='10' height='30'/>"), "terrain=\"ladder\""},
+};
+
+TEST_EACH(doors_starts_goals_and_terrain_come_in, RN_COUNT(fixtures)) {
+    g_autofree char *map = g_strdup_printf(TMX("%s"), fixtures[_i][0]);
+    g_autoptr(Import) import = import_text(map);
+    assert_contains(text_of(import->level), fixtures[_i][1]);
+}
+
+TEST(the_maps_of_a_world_lie_in_their_places_and_keep_their_ids_apart) {
+    const char *map =
+        TMX(OBJECTS("o", POINT("id='1' class='Guard'", LINK("to", "2")) POINT("id='2' x='9'", "")));
+    write_quoted("a.tmx", map);
+    write_quoted("m_2_1.tmx", map);
+    g_autoptr(Import) import = import_text(
+        "{'maps':[{'fileName':'a.tmx','x':-40,'y':5}],'patterns':[{'regexp':'m_(\\\\d+)_(\\\\d+)',"
+        "'multiplierX':40,'multiplierY':30,'offsetX':1}]}");
+    ck_assert_str_eq(walks_of(import->level), "-40,5 -31,5 >0; 81,30 90,30 >0");
+}
