@@ -44,14 +44,13 @@ TEST_EACH(only_the_platformer_is_a_side_view, 2) {
     ck_assert_int_eq(rn_is_side_view(import->level), _i);
     ck_assert_int_eq(count_of(import->level, RN_KIND_AREA), _i ? 5 : 0);
 
-    /* One of the sample's patrols runs through a solid tile, from too near it to jump it. */
+    /* One of the sample's patrols runs through a solid tile, and has to find its way over it. */
     g_auto(RnReport) report = {0};
     rn_check(&report, import->level);
-    ck_assert_int_eq(report.error_count, _i ? 2 : 0);
-    for (int32_t i = 0; i < report.error_count; i++) {
-        ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_impassable);
-        assert_contains(rn_string(report.problems.items[i].element, RN_ID), "Mob-3");
-    }
+    ck_assert_int_eq(report.error_count, 0);
+    RN_EACH (node, import->level, RN_KIND_NODE)
+        ck_assert_int_eq(rn_value(node, RN_LINK) != NULL,
+                         g_str_has_prefix(rn_string(node, RN_ID), "Mob-3"));
 }
 
 static int import_all(const char *path) {
