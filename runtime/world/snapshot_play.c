@@ -260,6 +260,9 @@ void rn_code_play(RnSnapshot *snapshot) {
     code_obstacles(snapshot);
     code_goals(snapshot);
     rn_code_minds(snapshot);
+    if (codec->in && !codec->failed && world->riding.movers &&
+        world->riding.count > world->placed_count)
+        rn_riding_resume(&world->riding);
     rn_code_field(snapshot);
     code_waves(snapshot);
     rn_code_tweaks(snapshot);

@@ -142,6 +142,9 @@ void rn_code_rails(RnSnapshot *snapshot) {
         return;
     for (int32_t i = patch ? 0 : placed; i < riding->count; i++)
         riding->handles[i].index = riding->handles[i].generation ? i : 0;
+    /* The pool's own movers are known only once the minds are loaded. */
+    for (int32_t i = world->placed_count; riding->movers && i < riding->count; i++)
+        riding->movers[i] = &world->minds.archetypes[0]->mover;
     if (patch && !codec->failed)
         rn_patch_new_seats(patch);
     if (!codec->failed)
