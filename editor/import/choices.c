@@ -190,8 +190,11 @@ static char *text_of_file(const char *path, GBytes **contents, GError **error) {
     if (!(*contents = file_read_plain(path, error)))
         return NULL;
     RnText text = source_text(*contents);
-    if (!text.length || g_utf8_validate_len(text.start, text.length, NULL))
-        return g_strndup(text.length ? text.start : "", text.length);
+    if (!text.length || g_utf8_validate_len(text.start, text.length, NULL)) {
+        GString *lines = g_string_new_len(text.start, (gssize)text.length);
+        g_string_replace(lines, "\r\n", "\n", 0);
+        return g_strdelimit(g_string_free(lines, FALSE), "\r", '\n');
+    }
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                         _("this is not UTF-8 text; save the file as UTF-8"));
     return NULL;

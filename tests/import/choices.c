@@ -54,7 +54,7 @@ TEST_EACH(the_file_is_followed_from_a_folder_above_until_a_request_says_otherwis
     write_quoted("maps/a.tmx", YARD);
     test_write(
         "ronda-import.txt",
-        "\xEF\xBB\xBF# Ours\r\n\r\n  TAKE class:wibble = Enemy \r\ntake class:Absent=wall\r\n");
+        "\xEF\xBB\xBF\r\n# Ours\r  TAKE class:wibble = Enemy \r\ntake class:Absent=wall\r\n");
     g_autoptr(Import) import = import_with(
         (ImportRequest){"maps/a.tmx", .choices = _i ? "take class:Wibble=guess" : NULL});
     ck_assert_int_eq(count_of(import->level, RN_KIND_NODE), _i ? 1 : 3);
