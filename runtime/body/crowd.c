@@ -26,6 +26,7 @@ bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
     for (int i = 0; column_of(&crowd->members, i); i++)
         *column_of(&crowd->members, i) = rn_new_unset(arena, double, bodies + RN_LANES);
     crowd->separations = rn_new_unset(arena, RnSeparation, bodies);
+    crowd->steers = rn_new_unset(arena, bool, bodies);
     crowd->unsorted = rn_new_unset(arena, RnGridItem, bodies);
     crowd->grid = rn_grid_new(arena, bodies);
     return !arena->failed;
@@ -84,7 +85,9 @@ static void enrol_part(void *work, int32_t part) {
          i++) {
         if (i + LOOK_AHEAD < crowd->grid.count)
             rn_prefetch(&crowd->bodies[crowd->grid.items[i + LOOK_AHEAD].id], sizeof(RnBody) + 32);
-        enrol(crowd, i, crowd->grid.items[i].id);
+        int32_t body = crowd->grid.items[i].id;
+        enrol(crowd, i, body);
+        crowd->steers[i] = !crowd->bodies[body].course.coasts;
     }
 }
 
@@ -92,10 +95,8 @@ static void separate_part(void *work, int32_t part) {
     const RnCrowd *crowd = work;
     for (int32_t i = part * RN_CROWD_PART; i < (part + 1) * RN_CROWD_PART && i < crowd->grid.count;
          i++) {
-        if (i + LOOK_AHEAD < crowd->grid.count)
-            rn_prefetch(&crowd->separations[crowd->grid.items[i + LOOK_AHEAD].id],
-                        sizeof(RnSeparation) + 32);
-        rn_crowd_separate_member(crowd, i, &crowd->separations[crowd->grid.items[i].id]);
+        if (crowd->steers[i])
+            rn_crowd_separate_member(crowd, i, &crowd->separations[crowd->grid.items[i].id]);
     }
 }
 

@@ -29,6 +29,8 @@ typedef struct RnCourse {
     uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
     int32_t foe;    /* A body that it does not keep away from, or RN_NONE. */
     bool arrived;
+    uint8_t coasts; /* For so many more ticks it repeats its last step, and feels nobody. */
+    double rise;    /* The upward part of that step. */
 } RnCourse;
 
 /* What its neighbours make of one body's next step. A leader is a fellow with less path left. */
@@ -69,12 +71,18 @@ typedef struct RnCrowd {
     double scale; /* The level's. */
     const struct RnBody *bodies;
     RnSeparation *separations; /* By body. */
+    bool *steers;              /* In the grid's order: whether it does not coast. */
     RnGridItem *unsorted;      /* The members, in the order of their bodies. */
     RnGrid grid;               /* Of the members' bodies. */
     RnMembers members;         /* In the grid's order. */
     double widest;             /* The greatest room. */
     int64_t tick;
 } RnCrowd;
+
+/* For whatever changes an enemy's mind, outside the enemies' turns. */
+static inline void rn_stop_coasting(RnCourse *course) {
+    course->coasts = 0;
+}
 
 static inline int32_t rn_crowd_parts(int32_t members) {
     return (members + RN_CROWD_PART - 1) / RN_CROWD_PART;

@@ -126,6 +126,14 @@ void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody
 /* It has been held up so long, and by no queue, that it shoves through. */
 bool rn_is_impatient(const RnStall *stall, const RnBody *body);
 
+/* coast.c */
+
+/* After a step along its path, lets a body coast if nothing is about to happen to it. */
+void rn_begin_coasting(const RnField *field, RnPathFollower *follower, RnBody *body, double rise);
+
+/* One tick of that. False, with nothing done, where an obstacle has come into its way. */
+bool rn_coast(const RnField *field, RnBody *body);
+
 /* leap.c */
 
 /* Begins a leap. Unless it is along the walk's plan, that is forgotten. */

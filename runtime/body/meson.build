@@ -1,6 +1,7 @@
 runtime_sources += files(
   'archetype.c',
   'arms.c',
+  'coast.c',
   'crowd.c',
   'doors.c',
   'field.c',

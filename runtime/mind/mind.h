@@ -190,6 +190,7 @@ typedef struct RnMinds {
     bool *has_rivals;               /* For each faction, whether other enemies are hostile to it. */
     bool anyone_has_rivals;
     bool anyone_dodges;
+    bool anyone_surrounds;
     bool seats_freed; /* One of the pool has gone, and others may still have it in mind. */
 
     RnThreat *threats;

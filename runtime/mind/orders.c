@@ -36,6 +36,7 @@ static RnPlace place_of(const RnMinds *minds, int32_t node) {
 static void give(const RnAgent *agent, int32_t index) {
     const RnOrder *order = &agent->all->orders[index];
     RnMind *mind = agent->mind;
+    rn_stop_coasting(&agent->body->course);
     bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
     mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
     mind->order_ends =

@@ -1,6 +1,7 @@
 /* Turns that threads can take side by side. */
 #include "mind/parallel.h"
 
+#include "base/haste.h"
 #include "base/workers.h"
 #include "mind/turn.h"
 
@@ -43,6 +44,42 @@ static bool needs_no_other(const RnAgent *agent) {
            !agent->body->bleed_left && !rn_setting_of(agent, RN_TREE);
 }
 
+/* Nothing that its mind would decide can be due within a few ticks. */
+static bool may_coast(const RnAgent *agent) {
+    return agent->mind->state == RONDA_STATE_CHASE && agent->mind->claim == RONDA_CLAIM_STATE &&
+           !agent->fight->dodge_left &&
+           rn_range_to(agent, agent->fight->target) >
+               2 * (rn_setting_of(agent, RN_ATTACK_RANGE) + agent->body->course.room) &&
+           rn_setting_of(agent, RN_REGENERATION) == 0 && rn_setting_of(agent, RN_TURN_SPEED) == 0;
+}
+
+static bool coasts_on(RnMinds *minds, int32_t enemy) {
+    const RnField *field = &minds->field;
+    RnBody *body = &field->bodies.items[enemy];
+    if (!body->course.coasts || minds->states[enemy] != RONDA_STATE_CHASE || field->hazards.count ||
+        body->course.foe == RN_NONE || !rn_is_alive(&field->bodies.items[body->course.foe]) ||
+        !rn_coast(field, body))
+        return false;
+    minds->riding->origins[enemy] = body->place.position;
+    minds->riding->heights[enemy] = body->place.z;
+    return true;
+}
+
+static RnTurn take_turn(RnMinds *minds, RnField *field, int32_t enemy) {
+    if (coasts_on(minds, enemy))
+        return RN_TURN_OVER;
+    RnAgent agent = rn_agent(minds, enemy);
+    agent.field = field;
+    if (!needs_no_other(&agent))
+        return RN_TURN_TO_COME;
+    double height = agent.body->place.z;
+    if (rn_think_and_move(&agent))
+        return RN_TURN_TO_ATTACK;
+    if (!field->has_hazard_areas && may_coast(&agent))
+        rn_begin_coasting(field, &agent.mind->follower, agent.body, agent.body->place.z - height);
+    return RN_TURN_OVER;
+}
+
 /* Its enemies see a copy of the field, which has events of its own and no searches to spare. */
 static void take_part(void *work, int32_t part) {
     RnMinds *minds = work;
@@ -54,13 +91,12 @@ static void take_part(void *work, int32_t part) {
     int32_t end = (int32_t)rn_min((part + 1) * RN_CROWD_PART, crowd->grid.count);
     for (int32_t i = part * RN_CROWD_PART;
          i < end && events.list.count + TURN_EVENTS <= PART_EVENTS; i++) {
-        if (i + 2 < end)
-            rn_prefetch_mind(minds, crowd->unsorted[i + 2].id);
-        RnAgent agent = rn_agent(minds, crowd->unsorted[i].id);
-        agent.field = &field;
-        if (needs_no_other(&agent))
-            minds->turns[agent.index] =
-                rn_think_and_move(&agent) ? RN_TURN_TO_ATTACK : RN_TURN_OVER;
+        const RnGridItem *member = &crowd->unsorted[i];
+        if (i + 8 < end)
+            rn_prefetch(&field.bodies.items[member[8].id], sizeof(RnBody));
+        if (i + 4 < end && !field.bodies.items[member[4].id].course.coasts)
+            rn_prefetch_mind(minds, member[4].id);
+        minds->turns[member->id] = (uint8_t)take_turn(minds, &field, member->id);
     }
     minds->part_events[part].count = events.list.count;
 }

@@ -2,7 +2,8 @@
  *
  * An enemy that is simply after a player reads nothing that another enemy's turn writes. In a large
  * crowd those think and move first, in parts that do not depend on the number of threads. Their
- * events and their attacks then follow in order, with the turns of all others. */
+ * events and their attacks then follow in order, with the turns of all others. One that is still
+ * far from its target coasts between thoughts. */
 #pragma once
 
 #include "mind/mind.h"

@@ -60,6 +60,7 @@ static void blame(const RnAgent *agent, const RnWound *wound) {
 }
 
 static void suffer(const RnAgent *agent, const RnWound *wound) {
+    rn_stop_coasting(&agent->body->course);
     if (agent->mind->state == RONDA_STATE_DEAD)
         return;
     if (agent->body->health <= 0) {
@@ -135,6 +136,7 @@ static void flinch(const RnAgent *agent, const RnMissile *missile, RnSegment fli
     agent->fight->dodge =
         rn_scale((RondaVector){-missile->step.y, missile->step.x}, side / rn_length(missile->step));
     agent->fight->dodge_left = WARNING_TICKS;
+    rn_stop_coasting(&agent->body->course);
 }
 
 void rn_minds_flinch(RnMinds *minds) {

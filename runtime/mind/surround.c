@@ -166,7 +166,7 @@ static void review_plan(RnMinds *minds, const Group *group) {
 }
 
 void rn_surround_coordinate(RnMinds *minds) {
-    if (minds->field.tick % REVIEW_TICKS)
+    if (!minds->anyone_surrounds || minds->field.tick % REVIEW_TICKS)
         return;
     Review review;
     review.count = 0;

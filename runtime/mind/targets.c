@@ -65,9 +65,13 @@ static void note_players(const RnAgent *agent) {
     const RnField *field = agent->field;
     if (!rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
         return;
-    for (int32_t i = field->first_player; i < field->bodies.count && bit_of(agent, i); i++)
-        if (!(agent->fight->known_players & bit_of(agent, i)) && rn_is_valid_target(agent, i))
-            rn_know_of(agent, i);
+    double range = rn_sensing_range(agent, field->player_radius);
+    RnGridSearch search =
+        rn_grid_search(&field->nearby.players, rn_box_around(agent->body->place.position, range));
+    for (const RnGridItem *player; (player = rn_grid_next(&search));)
+        if (bit_of(agent, player->id) & ~agent->fight->known_players &&
+            rn_is_valid_target(agent, player->id))
+            rn_know_of(agent, player->id);
 }
 
 static int32_t nearest_known_player(const RnAgent *agent) {

@@ -140,6 +140,10 @@ void rn_prefetch_mind(const RnMinds *minds, int32_t enemy) {
 bool rn_think_and_move(const RnAgent *agent) {
     RnMind *mind = agent->mind;
     rn_riding_release(agent->all->riding, agent->index);
+    if (agent->body->course.coasts) { /* It has been cut short, and has felt nobody. */
+        agent->body->course.coasts = 0;
+        agent->field->crowd.separations[agent->index].felt = false;
+    }
     if (mind->order != RN_NONE)
         rn_order_expire(agent);
     bool paused = rn_is_paused(agent);

@@ -133,3 +133,31 @@ bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place
         }
     return false;
 }
+
+bool rn_can_be_skirted(const RnOverlay *overlay, const RnObstacle *obstacle, double radius) {
+    RnPlace centre = {obstacle->core.from, obstacle->layer};
+    double reach = obstacle->radius + 2 * radius;
+    if (obstacle->radius == 0 ||
+        !rn_box_holds(rn_box_grow(overlay->scene->bounds, -reach), centre.position))
+        return false;
+    RnObstacleSearch others = rn_search_obstacles(&overlay->obstacles, centre.layer,
+                                                  rn_box_around(centre.position, reach));
+    for (int32_t i; (i = rn_next_obstacle(&others)) != RN_NONE;)
+        if (&overlay->obstacles.items[i] != obstacle)
+            return false;
+    RnEdgeSearch edges;
+    rn_search_edges(&edges, overlay->scene, &(RnMover){.radius = radius}, NULL, centre,
+                    centre.position, reach);
+    RondaVector side = {0};
+    for (RnNearEdge near; rn_next_edge(&edges, &near);) {
+        RondaVector toward =
+            rn_subtract(rn_segment_nearest(near.edge->segment, centre.position), centre.position);
+        double distance = rn_length(toward);
+        if (distance >= reach)
+            continue;
+        side = rn_length(side) > 0 ? side : toward;
+        if (distance < radius || rn_dot(side, toward) < 0.7 * distance * rn_length(side))
+            return false;
+    }
+    return true;
+}

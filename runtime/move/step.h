@@ -38,6 +38,10 @@ bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from
  * within `reach`. */
 bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place, double reach);
 
+/* Whether a body on foot can get round a disc close by, from any side that is open: whatever leaves
+ * it no room to pass is on one side only. */
+bool rn_can_be_skirted(const RnOverlay *overlay, const RnObstacle *obstacle, double radius);
+
 /* How far a body is moved to find room: enough for one whose centre is in a room's corner. */
 static inline double rn_footing_reach(const RnScene *scene, double radius) {
     return 2 * radius + scene->scale;

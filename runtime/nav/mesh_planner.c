@@ -2,6 +2,9 @@
 #include "move/step.h"
 #include "nav/planner.h"
 
+/* In radii: how far ahead a path goes round every obstacle. */
+static const double horizon = 48;
+
 /* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
 static RnPlace within_meshes(const RnScene *scene, RnPlace place, double radius) {
     RnBox room = rn_box_grow(scene->bounds, -radius);
@@ -11,18 +14,52 @@ static RnPlace within_meshes(const RnScene *scene, RnPlace place, double radius)
     return place;
 }
 
+/* The first place on a path that is past the horizon and clear of obstacles, and how far along it
+ * that is. False if the path ends before. */
+static bool find_horizon(const RnObstacles *obstacles, RnPath path, double radius, RnPlace *place,
+                         double *along) {
+    double start = 0;
+    *along = horizon * radius;
+    for (const RnWaypoint *to = path.points + 1; to < path.points + path.count; to++) {
+        double length = rn_places_apart(to[-1].place, to->place);
+        for (; *along < start + length; *along += 2 * radius) {
+            *place = rn_places_mix(to[-1].place, to->place, (*along - start) / length);
+            if (to->gap == RN_NONE &&
+                !rn_obstacle_at(obstacles, place->layer, place->position, 2 * radius))
+                return true;
+        }
+        start += length;
+    }
+    return false;
+}
+
+/* Going round each of many far obstacles would take long, and they may be gone by then. So those
+ * that can be skirted are left until they are near, and the path ends at the horizon. */
+static RnPath search_among_obstacles(RnPlanning *planning, int slot, double radius, RnPlace from,
+                                     RnPlace to) {
+    const RnObstacles *obstacles = &planning->overlay->obstacles;
+    RnPath rough = rn_find_rough_path(planning->finder, slot, radius, from, to);
+    if (!rn_path_meets_obstacle(obstacles, rough, radius))
+        return rough;
+    RnPlace place;
+    double along;
+    RnPath near = {0};
+    if (find_horizon(obstacles, rough, radius, &place, &along))
+        near = rn_find_path(planning->finder, radius, from, place);
+    if (!near.count)
+        return rn_find_path(planning->finder, radius, from, to);
+    return (RnPath){near.points, near.count, near.length + rough.length - along, true,
+                    near.one_way || rough.one_way};
+}
+
 static RnPath search(RnPlanning *planning, double radius, RnPlace from, RnPlace to) {
     int slot = rn_recall_destination(planning->destinations, radius, to, planning->tick);
     RnDestination *destination = &planning->destinations[slot];
     if (rn_is_worth_sharing(destination))
-        return rn_find_shared_path(planning->finder, slot, radius, from, to);
+        return search_among_obstacles(planning, slot, radius, from, to);
 
-    /* A search covers ground in proportion to the square of its path. */
-    RnPath path = rn_find_path(planning->finder, radius, from, to);
-    const RnScene *scene = planning->overlay->scene;
-    RondaVector size = rn_subtract(scene->bounds.most, scene->bounds.least);
-    double ground = rn_max(size.x * size.y, scene->scale * scene->scale);
-    destination->effort += rn_min(1, path.length * path.length / ground);
+    RnPath path = search_among_obstacles(planning, RN_NONE, radius, from, to);
+    destination->effort += rn_pathfinder_effort(planning->finder);
     return path;
 }
 

@@ -62,5 +62,12 @@ RnPath rn_find_path(RnPathfinder *finder, double radius, RnPlace from, RnPlace t
  * mesh, which a slot (under RN_SHARED_LIMIT) keeps until it is asked for another goal. */
 RnPath rn_find_shared_path(RnPathfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
 
+/* As either, by the slot or RN_NONE, but straight through any obstacle that can be skirted. To a
+ * far goal it may be up to a twentieth longer than the shortest. */
+RnPath rn_find_rough_path(RnPathfinder *finder, int slot, double radius, RnPlace from, RnPlace to);
+
+/* The share of the mesh that the last question had to search. */
+double rn_pathfinder_effort(const RnPathfinder *finder);
+
 /* Whether walking and gaps lead from one place to another, obstacles aside. */
 bool rn_path_exists(RnPathfinder *finder, double radius, RnPlace from, RnPlace to);

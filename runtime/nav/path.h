@@ -22,3 +22,12 @@ typedef struct RnPath {
 static inline RnWaypoint rn_straight_to(RnPlace place) {
     return (RnWaypoint){place, {RN_STRAIGHT}, RN_NONE};
 }
+
+static inline bool rn_path_meets_obstacle(const RnObstacles *obstacles, RnPath path,
+                                          double radius) {
+    for (int32_t i = 1; i < path.count && rn_has_obstacles(obstacles); i++)
+        if (rn_passage_obstacle(obstacles, path.points[i].passage, path.points[i - 1].place,
+                                path.points[i].place, radius))
+            return true;
+    return false;
+}

@@ -2,8 +2,13 @@
  *
  * A search starts out blind to obstacles. Those that its path runs into are outlined, and it tries
  * again. The first path that meets no other is the shortest, however many more there are. */
+#include "move/step.h"
 #include "nav/footing.h"
 #include "nav/search.h"
+
+/* A rough search for a goal that is more than so many radii away leans toward that goal. */
+static const double far_off = 128;
+static const double rough_weight = 1.05;
 
 static bool make_workspace(RnPathfinder *finder, int32_t obstacle_room) {
     int64_t own_vertices = RN_ENDS + (int64_t)obstacle_room * RN_OUTLINE_POINTS;
@@ -58,6 +63,8 @@ bool rn_pathfinder_reserve(RnPathfinder *finder, int32_t count) {
 static void begin(RnPathfinder *finder, double radius) {
     finder->mesh = rn_nav_mesh(finder->nav, radius);
     finder->radius = radius;
+    finder->weight = 1;
+    finder->work.reached = 0;
     finder->outline_count = 0;
     finder->own_vertex_count = RN_ENDS;
     rn_marks_clear(&finder->work.outlined);
@@ -81,7 +88,7 @@ static void keep_outline(RnPathfinder *finder, int32_t index) {
 }
 
 /* Outlines the further obstacles that a line runs into, and tells whether there were any. */
-static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line) {
+static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line, bool roughly) {
     int32_t known = finder->outline_count;
     const RnObstacles *obstacles = &finder->overlay->obstacles;
     if (!rn_has_obstacles(obstacles))
@@ -96,8 +103,8 @@ static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line)
         RnOutline *outline = &finder->work.outlines[finder->outline_count];
         RondaVector point;
         if (rn_is_marked(&finder->work.outlined, i) ||
-            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step,
-                            obstacles->scale, &point))
+            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step, obstacles->scale, &point) ||
+            (roughly && rn_can_be_skirted(finder->overlay, obstacle, margin + step)))
             continue;
         rn_outline_build(outline, obstacle, finder->radius, step);
         if (rn_outline_blocks(outline, line))
@@ -119,7 +126,7 @@ static bool stand(RnPathfinder *finder, RnPlace *place, RnVertex *vertex) {
                                      finder->outline_count, *place, reach);
     while (footing.polygon != RN_NONE &&
            meet_obstacles(finder, place->layer,
-                          (RnSegment){footing.place.position, footing.place.position}));
+                          (RnSegment){footing.place.position, footing.place.position}, false));
     if (footing.polygon == RN_NONE)
         return false;
     *vertex = free_point(footing.place.position, footing.polygon);
@@ -172,13 +179,13 @@ static RnWaypoint *trace_back(const RnPathfinder *finder, RnWaypoint *end) {
 }
 
 static bool path_meets_obstacles(RnPathfinder *finder, const RnWaypoint *point,
-                                 const RnWaypoint *end) {
+                                 const RnWaypoint *end, bool roughly) {
     bool met = false;
     for (; point + 1 < end; point++) {
         RnSegment leg = {point[0].place.position, point[1].place.position};
-        met |= meet_obstacles(finder, point[0].place.layer, leg);
+        met |= meet_obstacles(finder, point[0].place.layer, leg, roughly);
         if (point[1].place.layer != point[0].place.layer)
-            met |= meet_obstacles(finder, point[1].place.layer, leg);
+            met |= meet_obstacles(finder, point[1].place.layer, leg, roughly);
     }
     return met;
 }
@@ -186,8 +193,10 @@ static bool path_meets_obstacles(RnPathfinder *finder, const RnWaypoint *point,
 /* With distances, it tries those first: they know of no obstacle, so they serve if it meets none.
  */
 static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double radius, RnPlace from,
-                        RnPlace to) {
+                        RnPlace to, bool roughly) {
     begin(finder, radius);
+    if (roughly && rn_distance(from.position, to.position) > far_off * radius)
+        finder->weight = rough_weight;
     RnVertex *ends = finder->work.own_vertices;
     if (!stand(finder, &from, &ends[RN_START]) || !stand(finder, &to, &ends[RN_GOAL]) ||
         !rn_view_connects(&finder->view, finder->mesh, ends[RN_START].polygon,
@@ -201,7 +210,7 @@ static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double rad
         if (!(shares ? rn_search_shared(finder, distances) : rn_search_path(finder)))
             return (RnPath){0};
         first = trace_back(finder, end);
-    } while (path_meets_obstacles(finder, first, end));
+    } while (path_meets_obstacles(finder, first, end, roughly));
 
     first->place.position = from.position;
     end[-1].place.position = to.position;
@@ -214,10 +223,19 @@ static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double rad
 }
 
 RnPath rn_find_path(RnPathfinder *finder, double radius, RnPlace from, RnPlace to) {
-    return find_path(finder, NULL, radius, from, to);
+    return find_path(finder, NULL, radius, from, to, false);
 }
 
 RnPath rn_find_shared_path(RnPathfinder *finder, int slot, double radius, RnPlace from,
                            RnPlace to) {
-    return find_path(finder, &finder->shared[slot], radius, from, to);
+    return find_path(finder, &finder->shared[slot], radius, from, to, false);
+}
+
+RnPath rn_find_rough_path(RnPathfinder *finder, int slot, double radius, RnPlace from, RnPlace to) {
+    return find_path(finder, slot == RN_NONE ? NULL : &finder->shared[slot], radius, from, to,
+                     true);
+}
+
+double rn_pathfinder_effort(const RnPathfinder *finder) {
+    return rn_min(1, (double)finder->work.reached / (finder->mesh->vertices.count + RN_ENDS));
 }

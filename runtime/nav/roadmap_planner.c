@@ -38,14 +38,6 @@ static RnPath pull_taut(const RnOverlay *overlay, const RnMover *mover, RnPath p
     return taut;
 }
 
-static bool meets_obstacle(const RnOverlay *overlay, const RnMover *mover, RnPath path) {
-    for (int32_t i = 1; i < path.count; i++)
-        if (rn_passage_obstacle(&overlay->obstacles, path.points[i].passage,
-                                path.points[i - 1].place, path.points[i].place, mover->radius))
-            return true;
-    return false;
-}
-
 static RnPath search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace to) {
     const RnOverlay *overlay = planning->overlay;
     int32_t anchor = rn_roadmap_anchor(map, overlay, to);
@@ -58,7 +50,7 @@ static RnPath search(RnPlanning *planning, RnRoadmap *map, RnPlace from, RnPlace
             RnPath path = rn_roadmap_shared_path(map, overlay, planning->door_changes,
                                                  &map->trees[slot], anchor, from, to);
             RnPassage jump = path.count ? (RnPassage){0} : rn_roadmap_try(map, from, to);
-            if (!jump.kind && !meets_obstacle(overlay, &map->mover, path))
+            if (!jump.kind && !rn_path_meets_obstacle(&overlay->obstacles, path, map->mover.radius))
                 return path;
         }
     }

@@ -65,8 +65,10 @@ static bool is_shorter(const RnWorkspace *work, int32_t vertex, double length) {
 }
 
 static void note(RnWorkspace *work, int32_t vertex, int32_t from, double length) {
-    if (rn_mark(&work->visited, vertex))
+    if (rn_mark(&work->visited, vertex)) {
         work->heap.slots[vertex] = RN_NONE;
+        work->reached++;
+    }
     work->visits[vertex] = (RnVisit){length, from};
 }
 
@@ -76,7 +78,7 @@ static void reach(RnPathfinder *finder, int32_t vertex, int32_t from, double len
     double rest = finder->backward ? 0
                                    : rn_distance(rn_vertex(finder, vertex)->position,
                                                  work->own_vertices[RN_GOAL].position);
-    rn_heap_offer(&work->heap, vertex, length + rest);
+    rn_heap_offer(&work->heap, vertex, length + finder->weight * rest);
 }
 
 /* Whether it is remembered that a corner, reached in this direction, leads nowhere. Leaving it

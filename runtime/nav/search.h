@@ -35,7 +35,8 @@ typedef struct RnWorkspace {
     RnVertex *own_vertices;
     RnMarks visited;
     RnVisit *visits;
-    RnHeap heap; /* By the estimate of the whole path through a vertex, which is never too high. */
+    int64_t reached; /* Vertices, by all the searches for one question. */
+    RnHeap heap;     /* By the estimate of the whole path through a vertex. */
     RnWaypoint *waypoints;
 } RnWorkspace;
 
@@ -59,6 +60,7 @@ struct RnPathfinder {
     /* Of the question in hand. */
     const RnMesh *mesh;
     double radius;
+    double weight; /* Of the estimate. A path is at most so many times as long as the shortest. */
     int32_t outline_count; /* The obstacles that have got in its way so far. */
     int32_t own_vertex_count;
     bool backward; /* The search has no goal, and crosses gaps from their far ends. */

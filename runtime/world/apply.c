@@ -99,6 +99,7 @@ static void apply(RondaWorld *world, const RnInput *input) {
         break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:
+        rn_stop_coasting(&field->bodies.items[input->subject].course);
         rn_agent(minds, input->subject).mind->paused = input->type == RONDA_INPUT_PAUSE;
         break;
     }

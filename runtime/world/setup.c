@@ -61,6 +61,8 @@ static const RnArchetype *add_archetype(RnMinds *minds, RnInheritance inheritanc
     RnNearby *nearby = &minds->field.nearby;
     for (int32_t i = 0; archetype && i < archetype->phase_count * archetype->weapon_count; i++) {
         minds->anyone_dodges |= rn_profile_value(&archetype->profiles[i], RN_DODGE) > 0;
+        minds->anyone_surrounds |=
+            rn_profile_value(&archetype->profiles[i], RN_SURROUND_RADIUS) > 0;
         nearby->widest =
             rn_max(nearby->widest, rn_profile_value(&archetype->profiles[i], RN_RADIUS));
     }

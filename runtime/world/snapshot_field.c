@@ -15,6 +15,8 @@ static void code_course(RnCodec *codec, RnCourse *course) {
     rn_code_count(codec, course->cause, UINT32_MAX);
     rn_code_ordinal(codec, course->foe, INT32_MAX);
     rn_code_flag(codec, course->arrived, false);
+    rn_code_count(codec, course->coasts, UINT8_MAX);
+    rn_code_real(codec, course->rise, 0);
     rn_code_require(codec, course->room == 0 || course->mass > 0);
     rn_part_close(codec, outer);
 }

@@ -65,6 +65,7 @@ static void refit(const RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnAttrib
             rn_pacing_set(&minds->riding->seats[seat].pacing, setting, value);
         return;
     }
+    rn_stop_coasting(&body->course);
     if (begun)
         rn_wake(&minds->field, seat);
     RnPacing pacing = minds->riding->seats[seat].pacing;
@@ -152,6 +153,7 @@ static void tweak_enemy(RnTweaks *tweaks, RnMinds *minds, int32_t seat, RnTweak 
 void rn_tweaks_apply(RnTweaks *tweaks, RnMinds *minds, RnTweak tweak) {
     minds->field.nearby.sorted = false; /* A change of speed may shift those on the rails. */
     minds->anyone_dodges |= tweak.setting == RN_DODGE;
+    minds->anyone_surrounds |= tweak.setting == RN_SURROUND_RADIUS;
     if (tweak.kind == RN_KIND_COUNT || tweak.kind == RN_KIND_NODE) {
         int32_t seat;
         for (int32_t count = seats_of(minds, tweak, &seat); count; count--)
