@@ -29,8 +29,9 @@ typedef struct RnCourse {
     uint32_t cause; /* Those with the same one are fellows, and queue. 0 is nobody's fellow. */
     int32_t foe;    /* A body that it does not keep away from, or RN_NONE. */
     bool arrived;
-    uint8_t coasts; /* For so many more ticks it repeats its last step, and feels nobody. */
-    double rise;    /* The upward part of that step. */
+    bool has_inertia; /* Its force is limited, so it cannot turn back abruptly. */
+    uint8_t coasts;   /* For so many more ticks it repeats its last step, and feels nobody. */
+    double rise;      /* The upward part of that step. */
 } RnCourse;
 
 /* What its neighbours make of one body's next step. A leader is a fellow with less path left. */

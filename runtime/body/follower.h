@@ -67,9 +67,10 @@ typedef struct RnPathFollower {
 typedef struct RnMoveRequest {
     const RnProfile *profile;
     RnGoal goal;
-    double stride; /* The most that it moves. */
-    double lift;   /* Added to the altitude of a flyer that has nothing to get over or under. */
-    bool pursues;  /* A place in the queue for the goal does not count as being there. */
+    double stride;   /* The most that it moves. */
+    double lift;     /* Added to the altitude of a flyer that has nothing to get over or under. */
+    double short_by; /* It takes no hop to nearer the goal than this. */
+    bool pursues;    /* A place in the queue for the goal does not count as being there. */
 } RnMoveRequest;
 
 /* Whether it has got as far as it can. */
@@ -119,9 +120,10 @@ RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnB
 bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *body,
                  RondaVector step, bool advances);
 
-/* Counts a tick of standing, or of trying to take the stride of its course. */
-void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body,
-                    bool queued);
+/* Counts a tick of standing, or of trying to take the stride of its course. Only while it
+ * `approaches` is coming nearer a gain. */
+void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body, bool queued,
+                    bool approaches);
 
 /* It has been held up so long, and by no queue, that it shoves through. */
 bool rn_is_impatient(const RnStall *stall, const RnBody *body);

@@ -52,16 +52,19 @@ bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, R
            rn_side_passage(scene, mover, to, from).kind;
 }
 
-/* It goes back the way that it came. From the side it drops instead, if that strands it nowhere or
- * if it has been turned back before. */
+/* It goes back the way that it came. From the side it drops instead, if that strands it nowhere and
+ * lands it on nothing, or if it has been turned back before. */
 static void turn_back(const RnField *field, RnPathFollower *follower, const RnBody *body) {
     RnLeap leap = follower->leap;
     RnLeap back = {leap.to, leap.from, leap.passage, leap.passage.ticks - leap.elapsed};
     back.from.layer = leap.from.layer;
-    bool drops = field->scene->side && (body->mover->moves != RN_FLIES || !rn_is_alive(body)) &&
-                 (follower->progress != RN_WALKING ||
-                  rn_can_get_back(field->scene, body->mover, leap.from, body->place));
-    rn_leap_begin(follower, drops ? fall_from(field, body) : back, false);
+    bool drops = field->scene->side && (body->mover->moves != RN_FLIES || !rn_is_alive(body));
+    RnLeap fall = drops ? fall_from(field, body) : back;
+    if (drops && follower->progress == RN_WALKING)
+        drops = rn_can_get_back(field->scene, body->mover, leap.from, body->place) &&
+                !rn_passage_obstacle(&field->overlay.obstacles, fall.passage, fall.from, fall.to,
+                                     body->radius);
+    rn_leap_begin(follower, drops ? fall : back, false);
 }
 
 void rn_leap_on(RnField *field, RnPathFollower *follower, RnBody *body) {

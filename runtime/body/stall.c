@@ -31,7 +31,8 @@ bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *b
     double along = rn_dot(step, stall->last_step);
     if (along < 0 && along * along > reversal * reversal * rn_dot(step, step) *
                                          rn_dot(stall->last_step, stall->last_step)) {
-        if (stall->reversed && field->tick - stall->reversed < PAUSE_TICKS)
+        bool gives_way = body->course.has_inertia && separation->felt && separation->squashed;
+        if (!gives_way && stall->reversed && field->tick - stall->reversed < PAUSE_TICKS)
             return false;
         stall->reversed = field->tick;
     }
@@ -40,19 +41,20 @@ bool rn_may_step(RnPathFollower *follower, const RnField *field, const RnBody *b
     return true;
 }
 
-void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body,
-                    bool queued) {
+void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody *body, bool queued,
+                    bool approaches) {
     RnStall *stall = &follower->stall;
     const RnCourse *course = &body->course;
     if (has_strayed(body->place.position, stall->anchor, body->radius)) {
         stall->anchor = body->place.position;
         stall->hindered = 0;
     }
-    stall->hindered += queued ? 0 : rn_min(course->stride, course->to_corner);
+    stall->hindered += queued || !approaches ? 0 : rn_min(course->stride, course->to_corner);
+    double left = approaches ? course->left : INFINITY;
     if (has_strayed(follower->goal.position, stall->goal, body->radius) ||
-        course->left < stall->best_left - body->radius) {
+        left < stall->best_left - body->radius) {
         stall->goal = follower->goal.position;
-        stall->best_left = course->left;
+        stall->best_left = left;
         stall->fruitless = stall->jostled = 0;
     } else {
         stall->fruitless += stall->fruitless <= SQUASHED_TICKS;

@@ -164,7 +164,7 @@ static RN_INLINE void weigh(const RnField *field, const RnBody *body, const RnPr
     forces[RN_FORCE_SPREAD] =
         rn_scale(across_of(course->heading), swerve(course, separation, profile, stride, queued));
     forces[RN_FORCE_WALLS] = forces[RN_FORCE_EDGE] = (RondaVector){0};
-    if (rn_profile_value(profile, RN_RAYS) > 0)
+    if (rn_profile_value(profile, RN_RAYS) > 0 && !rn_is_grounded(body->mover, field->scene))
         forces[RN_FORCE_WALLS] = allow(rn_scale(feel_walls(field, body, profile),
                                                 queued * rn_profile_value(profile, RN_WALL_WEIGHT)),
                                        course, &allowed);

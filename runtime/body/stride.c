@@ -38,6 +38,10 @@ static RnPlace carry(RnField *field, RnPathFollower *follower, RnBody *body, RnP
     RnPlace here = rn_start_of(field, body);
     RnPlace end =
         rn_take_step(&field->overlay, body->mover, &follower->surroundings, here, to, room);
+    double length = rn_places_apart(here, end);
+    if (rn_is_aloft(body->mover, field->scene) &&
+        rn_ground_height(field->scene, end) > end.z + length)
+        end = (RnPlace){here.position, here.layer, here.z + length}; /* It climbs a bank first. */
     RondaVector step = rn_subtract(end.position, here.position);
     if (!rn_may_step(follower, field, body, step, walks && advances(follower, body, here, end)))
         return here;
@@ -81,7 +85,7 @@ static void shuffle(RnField *field, RnPathFollower *follower, RnBody *body, doub
 
 void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnProfile *profile) {
     rn_set_course(body, body->place.position, 0, body->course.left);
-    rn_note_effort(follower, field, body, false);
+    rn_note_effort(follower, field, body, false, false);
     if (!rn_separation_of(field, body)->felt && rn_profile_value(profile, RN_MAX_FORCE) == 0)
         return;
     RnStep step = rn_steer(field, body, profile, (RondaVector){0});
@@ -136,11 +140,12 @@ bool rn_needs_line(const RnField *field, const RnPathFollower *follower, const R
             follower->corners[follower->next].passage.kind != RN_STRAIGHT);
 }
 
-/* Begins the leap, if the path to the next corner is one, or is taken in hops. Among others a
- * hopper shuffles. */
+/* Whether the next corner is reached by a leap or in hops, and if so begins one, unless that would
+ * turn it back too soon. Among others a hopper shuffles. */
 static bool take_off(const RnField *field, RnPathFollower *follower, const RnBody *body,
-                     double stride) {
+                     const RnMoveRequest *request) {
     const RnScene *scene = field->scene;
+    double stride = request->stride;
     const RnWaypoint *corner = &follower->corners[follower->next];
     bool hops =
         scene->side && body->mover->moves == RN_HOPS && !rn_separation_of(field, body)->felt;
@@ -150,17 +155,20 @@ static bool take_off(const RnField *field, RnPathFollower *follower, const RnBod
     double distance = rn_places_apart(leap.from, leap.to);
     if (leap.passage.kind == RN_STRAIGHT) {
         leap.passage.ticks = rn_hop_ticks(body->mover, scene->gravity);
-        if (distance > stride * leap.passage.ticks)
-            leap.to = rn_places_mix(leap.from, leap.to, stride * leap.passage.ticks / distance);
+        double most =
+            rn_min(stride * leap.passage.ticks, distance + follower->rest - request->short_by);
+        if (distance > most)
+            leap.to = rn_places_mix(leap.from, leap.to, rn_max(most, 0) / distance);
         leap.passage.arch = rn_side_hop_height(scene, body->mover, leap.from, leap.to);
-        if (leap.passage.arch == 0 || distance <= body->radius ||
+        if (leap.passage.arch == 0 || rn_min(distance, most) <= body->radius ||
             rn_passage_obstacle(&field->overlay.obstacles, leap.passage, leap.from, leap.to,
                                 body->radius))
             return false;
     } else if (!leap.passage.ticks) {
         leap.passage.ticks = (int32_t)rn_min(distance / stride + 1, INT32_MAX);
     }
-    rn_leap_begin(follower, leap, true);
+    if (rn_may_step(follower, field, body, rn_subtract(leap.to.position, leap.from.position), true))
+        rn_leap_begin(follower, leap, true);
     return true;
 }
 
@@ -253,17 +261,23 @@ static void keep_to_line(RnField *field, RnPathFollower *follower, RnBody *body,
     RnPlace end = carry(field, follower, body, next, 0, true);
     if (rn_same_place(end, next) && reaches)
         rn_pass_corner(follower);
-    else if (!rn_same_place(end, next) && !rn_same_place(end, stretch->from))
+    else if (!rn_same_place(end, next) && !rn_same(end.position, stretch->from.position))
         follower->progress = RN_NO_PATH;
+}
+
+/* Steering may take a share of every step, and must not keep it from the last of a stretch. */
+static bool reaches_corner(const RnField *field, const RnBody *body, const RnProfile *profile,
+                           const Stretch *stretch, RnStep step) {
+    return stretch->length <= stretch->stride &&
+           (rn_separation_of(field, body)->felt ||
+            (rn_profile_value(profile, RN_RAYS) > 0 && stretch->length <= stretch->stride / 16) ||
+            rn_dot(step.move, body->course.heading) >= 0.99 * body->course.to_corner);
 }
 
 /* Others take at most half of a flyer's climb or dive, or a crowd could hold its own lid shut. */
 static bool leave_line(RnField *field, RnPathFollower *follower, RnBody *body,
                        const RnMoveRequest *request, const Stretch *stretch, RnStep step) {
-    double across = body->course.to_corner;
-    bool reaches = stretch->length <= stretch->stride &&
-                   (rn_separation_of(field, body)->felt ||
-                    rn_dot(step.move, body->course.heading) >= 0.99 * across);
+    bool reaches = reaches_corner(field, body, request->profile, stretch, step);
     RnPlace to = stretch->to;
     if (!reaches) {
         double climb =
@@ -284,8 +298,9 @@ bool rn_stride(RnField *field, RnPathFollower *follower, RnBody *body,
                const RnMoveRequest *request) {
     while (follower->astray && has_rounded(field, follower, body))
         rn_pass_corner(follower);
-    if (!follower->astray && take_off(field, follower, body, request->stride)) {
-        rn_leap_on(field, follower, body);
+    if (!follower->astray && take_off(field, follower, body, request)) {
+        if (follower->leaping)
+            rn_leap_on(field, follower, body);
         return true;
     }
     Stretch stretch = stretch_of(field, follower, body, request);
@@ -299,7 +314,7 @@ bool rn_stride(RnField *field, RnPathFollower *follower, RnBody *body,
                              fabs(follower->corners[follower->next].place.z - stretch.from.z)));
     bool queued = rn_is_queued(field, body, request->profile);
     bool precise = !follower->astray && is_precise(field, follower, body, request);
-    rn_note_effort(follower, field, body, queued && !precise);
+    rn_note_effort(follower, field, body, queued && !precise, request->short_by == 0);
     if (precise) {
         body->course.room = 0;
         keep_to_line(field, follower, body, &stretch, stretch.stride);
@@ -310,8 +325,7 @@ bool rn_stride(RnField *field, RnPathFollower *follower, RnBody *body,
     RnStep step = rn_steer(field, body, request->profile,
                            rn_edge_nudge(field, &follower->surroundings, body));
     double headway = rn_dot(step.move, body->course.heading);
-    bool reaches =
-        headway >= 0.99 * stretch.length || (separation->felt && stretch.length <= stretch.stride);
+    bool reaches = reaches_corner(field, body, request->profile, &stretch, step);
     bool in_view = true;
     if (step.plain && !follower->astray)
         keep_to_line(field, follower, body, &stretch, stretch.stride);

@@ -114,6 +114,16 @@ void rn_act_orbit(const RnAgent *agent, double distance, RnIntent *intent) {
     intent->wish.attack = true;
 }
 
+/* Where the ground has no good distance from a target that stands still, it settles for a bad one.
+ */
+static bool is_backing_off_in_vain(const RnAgent *agent) {
+    const RnFight *fight = agent->fight;
+    double seconds = 2 + 2 * rn_setting_of(agent, RN_KEEP_AWAY) / rn_setting_of(agent, RN_SPEED);
+    return agent->mind->archetype->weapons[fight->arms.raised].kind != RN_LUNGE &&
+           (double)agent->tick - rn_max((double)fight->target_moved, (double)fight->arms.swapped) >
+               seconds * RONDA_TICKS_PER_SECOND;
+}
+
 void rn_act_attack(const RnAgent *agent, RnIntent *intent) {
     double nearest = rn_setting_of(agent, RN_KEEP_AWAY);
     double furthest = RN_CLOSING * rn_setting_of(agent, RN_ATTACK_RANGE);
@@ -121,7 +131,8 @@ void rn_act_attack(const RnAgent *agent, RnIntent *intent) {
     bool in_reach = agent->fight->in_reach;
     if (in_reach && rn_setting_of(agent, RN_ORBIT))
         rn_act_orbit(agent, (rn_min(nearest, furthest) + furthest) / 2, intent);
-    else if (in_reach && rn_length(offset) < rn_min(nearest, 0.95 * furthest))
+    else if (in_reach && rn_length(offset) < rn_min(nearest, 0.95 * furthest) &&
+             !is_backing_off_in_vain(agent))
         rn_act_run(agent, rn_angle_of(offset) + 180, intent);
     else if (!in_reach || rn_length(offset) > furthest)
         rn_act_chase(agent, intent);

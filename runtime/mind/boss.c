@@ -26,6 +26,8 @@ static RnSpawnRequest minion_of(const RnAgent *master, const RnArchetype *archet
     RondaVector out = rn_scale(rn_direction(bearing), body->radius + 2 * radius);
     RnPlace place =
         rn_slide(&master->field->overlay, &archetype->mover, from, rn_add(from.position, out));
+    if (!rn_is_grounded(&archetype->mover, master->field->scene))
+        rn_make_room(&master->field->overlay, &archetype->mover, &place, 48 * radius);
     return (RnSpawnRequest){archetype,
                             place,
                             body->facing,

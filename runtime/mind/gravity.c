@@ -40,8 +40,9 @@ static double standing_height(const RnAgent *agent) {
         (!rn_same(agent->body->velocity, (RondaVector){0}) && rn_is_alive(agent->body)))
         mind->hop = (mind->hop + 1) % ticks;
     mind->follower.settled = !mind->hop;
-    return rn_top_surface(scene, mover, agent->body->place) + mind->breath.afloat + mind->lift +
-           rn_arc_height(mover->hop_height, (double)mind->hop / ticks);
+    RnPlace surface = agent->body->place;
+    surface.z = rn_top_surface(scene, mover, surface) + mind->breath.afloat + mind->lift;
+    return surface.z + rn_top_hop(scene, mover, surface, (double)mind->hop / ticks);
 }
 
 void rn_apply_gravity(const RnAgent *agent) {

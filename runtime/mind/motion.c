@@ -161,6 +161,8 @@ static void follow(const RnAgent *agent, const RnIntent *intent) {
     RnMoveRequest request =
         request_to(agent, (RnPlace){wish->destination, intent->layer}, wish->pace);
     request.pursues = intent->pursues;
+    request.goal.slack = intent->pursues ? rn_setting_of(agent, RN_ATTACK_RANGE) : 0;
+    request.short_by = intent->short_by;
     if (intent->short_by > 0)
         request.stride =
             rn_clamp(rn_distance(agent->body->place.position, wish->destination) - intent->short_by,
@@ -189,6 +191,7 @@ static void join_crowd(const RnAgent *agent) {
     double room = rn_setting_of(agent, RN_SEPARATE_RADIUS);
     course->room = room > 0 ? room : usual_room * agent->body->radius;
     course->mass = rn_setting_of(agent, RN_MASS);
+    course->has_inertia = rn_setting_of(agent, RN_MAX_FORCE) > 0;
     course->foe = agent->fight->target;
     course->heading = (RondaVector){0};
     course->stride = 0;

@@ -26,11 +26,14 @@ static bool can_walk_within_reach(const RnAgent *agent, RnPlace target) {
     RnPlace end = target;
     if (!rn_come_to_rest(overlay->scene, mover, &end))
         return false;
-    rn_make_room(overlay, mover, &end, rn_footing_reach(overlay->scene, mover->radius));
+    RnGoal goal = rn_goal_at(agent, target);
+    goal.slack = rn_setting_of(agent, RN_ATTACK_RANGE);
+    rn_make_room(overlay, mover, &end,
+                 rn_max(rn_footing_reach(overlay->scene, mover->radius), goal.slack));
     unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
     return rn_distance(end.position, target.position) <= rn_setting_of(agent, RN_ATTACK_RANGE) &&
            !rn_blocks(overlay, stops, end, target.position) &&
-           rn_path_length(agent, target) < INFINITY;
+           rn_path_to(agent->field, agent->body, goal).count;
 }
 
 bool rn_can_get_at(const RnAgent *agent, int32_t body) {
@@ -171,7 +174,10 @@ void rn_set_target(const RnAgent *agent, RnPick pick) {
     RnAttacker attacker = rn_attacker(agent);
     fight->in_reach = rn_arms_reach(agent->field, &fight->arms, &attacker, pick.body);
     fight->suspicion_is_newer = false;
-    fight->seen = rn_mark_of(agent, pick.body);
+    RnPlace mark = rn_mark_of(agent, pick.body);
+    if (!fight->has_seen || !rn_same_place(mark, fight->seen))
+        fight->target_moved = agent->tick;
+    fight->seen = mark;
     fight->has_seen = true;
     fight->contact = fight->last_threat = agent->tick;
     if (rn_is_player(agent->field, pick.body)) {

@@ -52,6 +52,9 @@ double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot);
 /* The height that a flyer makes for at a place: its altitude, over a wall and under a roof. */
 double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
+/* The height of a hop from a surface, as far as a roof lets it. */
+double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, double share);
+
 /* The height of what a body would fall onto from a spot: the ground, a wall or a roof. */
 double rn_top_landing(const RnScene *scene, RnPlace spot);
 

@@ -213,6 +213,15 @@ double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     return perch;
 }
 
+double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, double share) {
+    double height = rn_arc_height(mover->hop_height, share);
+    if (height == 0 || !(scene->features & RN_ROOF))
+        return height;
+    double ceiling =
+        rn_top_perch(scene, &(RnMover){.radius = mover->radius, .altitude = INFINITY}, surface);
+    return rn_clamp(ceiling - surface.z, 0, height);
+}
+
 double rn_top_landing(const RnScene *scene, RnPlace spot) {
     return top_beneath(scene, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(scene, spot), spot.z);
 }

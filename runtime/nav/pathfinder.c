@@ -103,7 +103,8 @@ static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line,
         RnOutline *outline = &finder->work.outlines[finder->outline_count];
         RondaVector point;
         if (rn_is_marked(&finder->work.outlined, i) ||
-            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step, obstacles->scale, &point) ||
+            !rn_line_grazes(line, obstacle->core, obstacle->radius + margin + step,
+                            obstacles->scale, &point) ||
             (roughly && rn_can_be_skirted(finder->overlay, obstacle, margin + step)))
             continue;
         rn_outline_build(outline, obstacle, finder->radius, step);
@@ -161,12 +162,14 @@ static bool is_needless(RnWaypoint before, RnWaypoint point, RnWaypoint after) {
 }
 
 /* Writes the path that the search found, from its goal backward. Returns its first waypoint. */
-static RnWaypoint *trace_back(const RnPathfinder *finder, RnWaypoint *end) {
+static RnWaypoint *trace_back(const RnPathfinder *finder, RnWaypoint *end, bool *one_way) {
     RnWaypoint *first = end;
+    *one_way = false;
     for (int32_t index = finder->mesh->vertices.count + RN_GOAL; index != RN_NONE;) {
         const RnVertex *vertex = rn_vertex(finder, index);
         int32_t from = finder->work.visits[index].from;
         int32_t gap = gap_between(finder, from, index);
+        *one_way |= gap != RN_NONE && gap_between(finder, index, from) == RN_NONE;
         RnWaypoint point = {{vertex->position, rn_vertex_layer(finder, vertex)},
                             {gap == RN_NONE ? RN_STRAIGHT : RN_JUMP},
                             gap};
@@ -205,20 +208,19 @@ static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double rad
 
     RnWaypoint *end = finder->work.waypoints + finder->work.visited.size;
     RnWaypoint *first;
+    bool one_way;
     do {
         bool shares = distances && !finder->outline_count;
         if (!(shares ? rn_search_shared(finder, distances) : rn_search_path(finder)))
             return (RnPath){0};
-        first = trace_back(finder, end);
+        first = trace_back(finder, end, &one_way);
     } while (path_meets_obstacles(finder, first, end, roughly));
 
     first->place.position = from.position;
     end[-1].place.position = to.position;
-    RnPath path = {.points = first, .count = (int32_t)(end - first)};
-    for (int32_t i = 1; i < path.count; i++) {
+    RnPath path = {.points = first, .count = (int32_t)(end - first), .one_way = one_way};
+    for (int32_t i = 1; i < path.count; i++)
         path.length += rn_distance(first[i - 1].place.position, first[i].place.position);
-        path.one_way |= first[i].gap != RN_NONE;
-    }
     return path;
 }
 

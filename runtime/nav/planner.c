@@ -59,6 +59,24 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
     return path;
 }
 
+/* Where a goal has no room, the nearest place that has may do. */
+static bool move_end(const RnOverlay *overlay, const RnMover *mover, RnGoal goal, RnPlace *end) {
+    if (goal.exactly)
+        return squeeze_out(overlay, mover, end);
+    if (rn_obstacle_at(&overlay->obstacles, end->layer, end->position, mover->radius))
+        squeeze_out(overlay, mover, end);
+    else if (goal.slack > rn_footing_reach(overlay->scene, mover->radius))
+        rn_make_room(overlay, mover, end, goal.slack);
+    return true;
+}
+
+static bool leads_back(RnPlanning *planning, const RnPlanner *planner, const RnMover *mover,
+                       RnPlace from, RnPlace to) {
+    return planner->connects(planning, mover, from, to) &&
+           (!rn_has_obstacles(&planning->overlay->obstacles) ||
+            planner->find_path(planning, mover, from, to).count);
+}
+
 RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal) {
     const RnOverlay *overlay = planning->overlay;
     const RnPlanner *planner =
@@ -72,14 +90,14 @@ RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, Rn
         rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
     RnPath path = pinned ? (RnPath){0} : planner->find_path(planning, mover, start, end);
     if (!path.count && squeeze_out(overlay, mover, &start) &&
-        (!goal.exactly || squeeze_out(overlay, mover, &end)) &&
+        move_end(overlay, mover, goal, &end) &&
         !(rn_same_place(start, from) && rn_same_place(end, aim)))
         path = planner->find_path(planning, mover, start, end);
     if (path.count) {
         start = path.points[0].place;
         path = join_ends(planning, mover, path, from, aim, goal.exactly);
         bool strands =
-            path.one_way && !goal.reckless && !planner->connects(planning, mover, end, start);
+            path.one_way && !goal.reckless && !leads_back(planning, planner, mover, end, start);
         return strands ? (RnPath){0} : path;
     }
     bool squeezes = (goal.exactly || is_in_a_slit(overlay, mover, from)) &&

@@ -6,7 +6,7 @@
 #include "nav/roadmap.h"
 
 enum {
-    RN_ROADMAP_LIMIT = 16, /* Kept at once. A further kind of mover takes the place of another. */
+    RN_ROADMAP_LIMIT = 64, /* Kept at once. A further kind of mover takes the place of another. */
     RN_PATH_POINTS = 14,   /* The most that a caller is given. The rest make the path partial. */
 };
 
@@ -38,6 +38,7 @@ typedef struct RnGoal {
     RnPlace place;
     bool exactly;  /* It squeezes on to the place itself, past the nearest with room. */
     bool reckless; /* It goes even where it has no way back from. */
+    double slack;  /* Where it has no room, a place this near will do. */
 } RnGoal;
 
 /* Where a mover would be at a goal. False if nothing is under that. */

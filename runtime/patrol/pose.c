@@ -63,7 +63,7 @@ static void add_relief(RnRailPose *pose, const RnScene *scene, const RnMover *mo
                        ? flying_height(scene, mover, pose->from, pose->to, share)
                        : rn_top_surface(scene, mover, pose->base) + pose->lift;
     pose->place = pose->base;
-    pose->place.z += rn_arc_height(mover->hop_height, pose->hop);
+    pose->place.z += rn_top_hop(scene, mover, pose->base, pose->hop);
 }
 
 /* Seen from the top, a gap is a leap that takes as long as walking it would. */

@@ -135,6 +135,7 @@ static void forget_path(const RnAgent *agent) {
     RnPathFollower *follower = &agent->mind->follower;
     follower->progress = RN_UNPLANNED;
     follower->count = follower->next = 0;
+    rn_stop_coasting(&agent->body->course);
     follower->partial = follower->settled = false;
 }
 

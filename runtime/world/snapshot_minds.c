@@ -141,6 +141,7 @@ static void code_fight(RnSnapshot *snapshot, const RnAgent *agent) {
     code_arms(snapshot, agent);
     code_search(snapshot, agent);
     code_ring_slot(snapshot, agent);
+    rn_code_whole(codec, fight->target_moved, fight->contact, -RN_SAVED_TICKS, RN_SAVED_TICKS);
     rn_code_require(codec, fight->target != RN_NONE || !(fight->sees || fight->in_reach));
     rn_part_close(codec, outer);
 }

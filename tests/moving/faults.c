@@ -3,15 +3,6 @@
 #include "moving/referee.h"
 #include "moving/scenes.h"
 
-#define LEVEL(attributes, body) "<level version='1' " attributes ">" body "</level>"
-#define YARD(body) LEVEL("bounds='0,0 800,600'", body)
-#define STAGE(body) LEVEL("bounds='0,0 960,540' view='side'", body)
-
-static void move_player(const Play *play, double x, double y) {
-    RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p", .position = {x, y}, .immortal = true};
-    require(ronda_world_tell(play->world, &move, NULL), "the move is refused");
-}
-
 TEST(an_obstacle_dropped_on_a_guard_does_not_send_it_through_a_locked_door) {
     for (int x = 165; x < 200; x += 6) {
         g_autofree char *script = g_strdup_printf(
@@ -55,7 +46,7 @@ TEST_EACH(a_flyer_stops_its_radius_short_of_a_wall, 2) {
 
 TEST(searchers_who_meet_on_a_slope_get_home) {
     g_autoptr(Play) play =
-        play_new(STAGE(WALLS("<wall points='0,208 168,208 232,192 400,192'/>") "<nodes>" POST(
+        play_new(PLATFORMER(WALLS("<wall points='0,208 168,208 232,192 400,192'/>") "<nodes>" POST(
                      "a", 122, 200, "") POST("b", 380, 184, "") POST("c", 359, 184, "") "</nodes>"),
                  "1 noise 159 180 500; 276 noise 192 180 500");
     Referee referee = {play};
@@ -65,20 +56,21 @@ TEST(searchers_who_meet_on_a_slope_get_home) {
 
 TEST_EACH(a_lunger_is_not_lost_in_a_pond, 8) {
     g_autoptr(Play) play = play_new(
-        STAGE("<enemy-types><enemy-type id='t'><carry weapon='leap'/></enemy-type></enemy-types>"
-              "<weapons><weapon id='leap' kind='lunge' attack-range='70' "
-              "shot-speed='300'/></weapons>" WALLS(
-                  "<wall points='0,432 704,432 704,480 768,480 "
-                  "768,432 960,432 960,540 0,540' "
-                  "closed='true'/>") "<nodes>" POST("g", 650, 424,
-                                                    "enemy='t' aggro-radius='300'") "</"
-                                                                                    "nodes"
-                                                                                    ">" WATER(
-                                                                                        704, 440,
-                                                                                        768, 480)),
+        PLATFORMER(
+            "<enemy-types><enemy-type id='t'><carry weapon='leap'/></enemy-type></enemy-types>"
+            "<weapons><weapon id='leap' kind='lunge' attack-range='70' "
+            "shot-speed='300'/></weapons>" WALLS(
+                "<wall points='0,432 704,432 704,480 768,480 "
+                "768,432 960,432 960,540 0,540' "
+                "closed='true'/>") "<nodes>" POST("g", 650, 424,
+                                                  "enemy='t' aggro-radius='300'") "</"
+                                                                                  "nodes"
+                                                                                  ">" WATER(
+                                                                                      704, 440, 768,
+                                                                                      480)),
         "400 leave p");
     Referee referee = {play};
-    move_player(play, 708 + 10 * _i, 424 - 8 * (_i % 3));
+    place_player(play, 708 + 10 * _i, 424 - 8 * (_i % 3));
     referee_until(&referee, 400);
     referee_see_home(&referee, 1800);
 }
@@ -126,14 +118,15 @@ TEST(searchers_of_several_sizes_do_not_vibrate) {
 }
 
 TEST(a_coward_at_a_brink_does_not_vibrate) {
-    g_autoptr(Play) play = play_new(
-        STAGE(WALLS("<wall points='0,416 96,416 160,448 288,448 288,496 352,496 352,448 "
-                    "960,448'/>") "<nodes>" POST("g", 266, 440,
-                                                 "coward='true' aggro-radius='250'") "</nodes>"),
-        "");
+    g_autoptr(Play) play =
+        play_new(PLATFORMER(WALLS(
+                     "<wall points='0,416 96,416 160,448 288,448 288,496 352,496 352,448 "
+                     "960,448'/>") "<nodes>" POST("g", 266, 440,
+                                                  "coward='true' aggro-radius='250'") "</nodes>"),
+                 "");
     Referee referee = {play};
     for (int tick = 0; tick < 900; tick++) {
-        move_player(play, 266 + 150 * cos(tick / 150.0), 380 + 60 * cos(tick / 30.0));
+        place_player(play, 266 + 150 * cos(tick / 150.0), 380 + 60 * cos(tick / 30.0));
         referee_until(&referee, tick);
     }
 }
@@ -144,7 +137,7 @@ TEST(a_crowd_that_wants_more_room_than_its_reach_rests) {
                             "count='6' aggro-radius='900' separate-radius='30'") "</nodes>"),
         "");
     Referee referee = {play};
-    move_player(play, 500, 300);
+    place_player(play, 500, 300);
     referee_until(&referee, 1800);
     referee_expect_rest(&referee, 180);
 }
@@ -163,12 +156,12 @@ TEST(a_lunge_round_the_end_of_a_wall_keeps_to_its_speed) {
 
 TEST(a_boss_waits_for_a_player_to_land) {
     g_autoptr(Play) play = play_new(
-        STAGE(WALL("0,416 960,416", "") TYPE("<phase below='0.6'/>") "<nodes>" POST(
+        PLATFORMER(WALL("0,416 960,416", "") TYPE("<phase below='0.6'/>") "<nodes>" POST(
             "g", 400, 402, "enemy='t' radius='14' health='1000' aggro-radius='400'") "</nodes>"),
         "10 damage g p 500");
     for (int tick = 0; tick < 400; tick++) {
         double share = rn_clamp((tick - 200) / 67.0, 0, 1);
-        move_player(play, 300, 408 - 4 * 140 * share * (1 - share));
+        place_player(play, 300, 408 - 4 * 140 * share * (1 - share));
         play_until(play, tick);
     }
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
@@ -177,8 +170,8 @@ TEST(a_boss_waits_for_a_player_to_land) {
 
 TEST_EACH(only_the_reckless_follow_down_a_cliff, 2) {
     g_autoptr(Play) play =
-        play_new(STAGE(WALL("0,200 300,200 300,500 960,500",
-                            "") "<nodes>" POST("g", 250, 192, "aggro-radius='900'") "</nodes>"),
+        play_new(PLATFORMER(WALL("0,200 300,200 300,500 960,500", "") "<nodes>" POST(
+                     "g", 250, 192, "aggro-radius='900'") "</nodes>"),
                  _i ? "0 set g reckless true; 0 move p 340 492" : "0 move p 340 492");
     ck_assert_int_eq(watch_until(play, 600).ground.most.y > 400, _i);
 }
@@ -190,9 +183,9 @@ TEST_EACH(flyers_spread_round_a_target_on_the_floor, 2) {
     "<weapons><weapon id='orb' kind='shot' attack-range='120' orbit='true' "                       \
     "damage='0'/></weapons>" WALL("0,440 800,440", "") "<nodes>" POST(                             \
         "g", 600, 300, "enemy='t' count='6' aggro-radius='900'") "</nodes>"
-    g_autoptr(Play) play = play_new(_i ? STAGE(FLYERS) : YARD(FLYERS), "");
+    g_autoptr(Play) play = play_new(_i ? PLATFORMER(FLYERS) : YARD(FLYERS), "");
     RondaVector target = {400, _i ? 432 : 250};
-    move_player(play, target.x, target.y);
+    place_player(play, target.x, target.y);
     Referee referee = {play};
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
     for (int tick = 1500; tick < 2400; tick += 60) {

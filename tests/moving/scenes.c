@@ -21,6 +21,11 @@ Play *scene_new(const char *level, const char *script) {
     return play;
 }
 
+void place_player(const Play *play, double x, double y) {
+    RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p", .position = {x, y}, .immortal = true};
+    require(ronda_world_tell(play->world, &move, NULL), "the move is refused");
+}
+
 double scene_height(const Play *play, const char *id) {
     return ronda_world_enemies(play->world)->heights[play_enemy(play, id).index];
 }

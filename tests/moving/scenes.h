@@ -24,11 +24,18 @@
 #define HUNTING " aggro-radius='5000' memory='1000' speed='120' damage='0' "
 #define HUNTER(x, y, settings) "<nodes>" POST("g", x, y, HUNTING settings) "</nodes>"
 
+/* Whole levels with bounds, from the top and from the side. */
+#define YARD(body) "<level version='1' bounds='0,0 800,600'>" body "</level>"
+#define PLATFORMER(body) "<level version='1' bounds='0,0 960,540' view='side'>" body "</level>"
+
 /* A level that starts with this is seen from the side. */
 #define SIDE "<!--side-->"
 
 RondaLevel *scene_level(const char *level);
 Play *scene_new(const char *level, const char *script);
+
+/* Tells the world where "p", who cannot die, is from the next tick on. */
+void place_player(const Play *play, double x, double y);
 
 double scene_height(const Play *play, const char *id);
 

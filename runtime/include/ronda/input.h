@@ -51,8 +51,8 @@ typedef struct RondaInput {
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does
- * not know or a number that is out of range. It may allocate: for the first input, which gives the
- * enemies their minds, for a new name, and for a setting. */
+ * not know or a number that is out of range. It may allocate: for the first input, for a new name,
+ * and for a setting. */
 RONDA_API bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error);
 
 /* The numbers that an input may need, each named after its field. Add them together. */
