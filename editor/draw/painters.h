@@ -64,8 +64,8 @@ Colour enemy_colour(const Scene *scene, int enemy);
 
 /* How an enemy is shown: as its spawn node is. */
 static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
-    return scene->filter ? scene_showing(scene, ronda_enemy_spawn(scene->world, enemy))
-                         : SHOWING_FULL;
+    const RondaElement *spawn = scene->filter ? ronda_enemy_spawn(scene->world, enemy) : NULL;
+    return spawn ? scene_showing(scene, spawn) : SHOWING_FULL;
 }
 
 /* How a piece of a link is shown: as a node on its layer would be. */

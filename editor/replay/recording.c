@@ -1,6 +1,10 @@
 /* A recording: the inputs of a run in tick order, which replay it exactly. */
 #include "replay/recording.h"
 
+enum {
+    LONGEST_WAIT = 600 * RONDA_TICKS_PER_SECOND, /* Between two inputs, in a trial of them. */
+};
+
 Recording *recording_new(void) {
     Recording *recording = g_new(Recording, 1);
     *recording =
@@ -27,6 +31,10 @@ void recording_add(Recording *recording, int64_t tick, const RondaInput *input, 
     recorded.input.kind = keep(recording, input->kind);
     recorded.input.setting = keep(recording, input->setting);
     recorded.input.value = keep(recording, input->value);
+    recorded.input.enemy_type = keep(recording, input->enemy_type);
+    recorded.input.node = keep(recording, input->node);
+    recorded.input.order = keep(recording, input->order);
+    recorded.input.faction = keep(recording, input->faction);
     g_array_insert_val(recording->inputs, recording_find(recording, tick + 1), recorded);
 }
 
@@ -54,9 +62,22 @@ void recording_feed(const Recording *recording, RondaWorld *world) {
         ronda_world_tell(world, &recording_at(recording, i)->input, NULL);
 }
 
+/* Whether there is room for a new enemy, and its id is free, depends on who has died by then. */
+static bool spawns(const Recording *recording) {
+    for (guint i = 0; i < recording->inputs->len; i++)
+        if (recording_at(recording, i)->input.type == RONDA_INPUT_SPAWN)
+            return true;
+    return false;
+}
+
 gboolean recording_suits(const Recording *recording, RondaWorld *world, const char *path,
                          GError **error) {
+    bool plays = spawns(recording);
     for (guint i = 0; i < recording->inputs->len; i++) {
+        int64_t wait =
+            recording_at(recording, i)->tick - (i ? recording_at(recording, i - 1)->tick : 0);
+        for (int64_t tick = 0; plays && tick < MIN(wait, LONGEST_WAIT); tick++)
+            ronda_world_step(world);
         RondaError cause;
         if (!ronda_world_tell(world, &recording_at(recording, i)->input, &cause)) {
             cause.line = recording_at(recording, i)->line;

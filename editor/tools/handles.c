@@ -101,7 +101,7 @@ static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
             strchr(ronda_enemy_id(world, enemies->handles[i]), '#'))
             continue;
         RondaElement *spawn = (RondaElement *)ronda_enemy_spawn(world, enemies->handles[i]);
-        if (ronda_document_is_pickable(tools->document, spawn))
+        if (spawn && ronda_document_is_pickable(tools->document, spawn))
             add_handle(handles, HANDLE_PHASE, enemies->positions[i], spawn, 0);
     }
 }

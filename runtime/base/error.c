@@ -80,6 +80,9 @@ static const char *const patterns[] = {
     [RONDA_ERROR_NOT_A_PLAYER] = N_("“{0}” is not a player, and only players can leave"),
     [RONDA_ERROR_NO_NAME] = N_("“{0}” needs a name that is not empty"),
     [RONDA_ERROR_JSON_COMMENT] = N_("JSON cannot have comments; remove this one"),
+    [RONDA_ERROR_ID_TAKEN] = N_(
+        "a new enemy cannot be called “{0}”, which someone in the world is; remove that one first"),
+    [RONDA_ERROR_LONG_ID] = N_("a new enemy's id may have at most {0} bytes"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

@@ -88,6 +88,10 @@ static inline int64_t rn_profile_ticks(const RnProfile *profile, RnAttribute set
     return rn_wait_ticks(rn_profile_value(profile, setting));
 }
 
+static inline const char *rn_faction_of(const RnArchetype *archetype) {
+    return rn_string(rn_setting_source(&archetype->inheritance, RN_FACTION), RN_FACTION);
+}
+
 /* Where the value of a choice stands among its row's. */
 int rn_choice_index(const RondaElement *element, RnAttribute attribute);
 

@@ -2,6 +2,7 @@
 #include "body/arms.h"
 
 #include "base/angle.h"
+#include "body/solid.h"
 #include "move/passage.h"
 
 enum {
@@ -73,6 +74,21 @@ void rn_arms_choose(RnArms *arms, const RnAttacker *attacker, double distance, b
     }
 }
 
+/* A structure is gone for at its rim. */
+static double touch_reach(const RnField *field, int32_t attacker, int32_t target) {
+    const RnBody *bodies = field->bodies.items;
+    return rn_is_structure(field, target) ? bodies[attacker].radius
+                                          : rn_contact_reach(&bodies[attacker], &bodies[target]);
+}
+
+static bool touches(const RnField *field, int32_t attacker, int32_t target) {
+    RnPlace from = field->bodies.items[attacker].place;
+    RnPlace to = rn_mark_on(field, target, from.position);
+    return from.layer == to.layer &&
+           rn_distance(from.position, to.position) <= touch_reach(field, attacker, target) &&
+           !rn_blocks(&field->overlay, RN_STOPS_FEET, from, to.position);
+}
+
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
                    int32_t target) {
     RnPlace from = field->bodies.items[attacker->body].place;
@@ -81,7 +97,8 @@ bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnAttacker *a
     return from.layer == to.layer &&
            suits(attacker, arms->raised, rn_is_structure(field, target)) &&
            rn_distance(from.position, to.position) <=
-               rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE) &&
+               rn_max(touch_reach(field, attacker->body, target),
+                      rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE)) &&
            !rn_blocks(&field->overlay, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
                       to.position) &&
            !rn_roof_parts(field->scene, from, to);
@@ -146,8 +163,9 @@ static void shoot(RnField *field, const RnArms *arms, const RnAttacker *attacker
                                               .element = payload->weapon->element,
                                               .position = arms->aim});
     rn_missile_fire(field, payload, muzzle, arms->aim, payload->weapon->speed,
-                    overshoot *
-                        rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE));
+                    overshoot * rn_max(touch_reach(field, attacker->body, arms->victim),
+                                       rn_profile_value(profile_with(attacker, arms->raised),
+                                                        RN_ATTACK_RANGE)));
 }
 
 static void count_round(RnArms *arms, const RnAttacker *attacker) {
@@ -181,7 +199,8 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker) {
         shoot(field, arms, attacker, &payload);
         break;
     case RN_BLAST:
-        rn_land(field, &payload, RN_NONE, place);
+        rn_land(field, &payload,
+                touches(field, attacker->body, arms->victim) ? arms->victim : RN_NONE, place);
         break;
     }
     count_round(arms, attacker);
@@ -204,7 +223,7 @@ void rn_arms_lunge(RnField *field, RnArms *arms, const RnAttacker *attacker) {
     arms->lunge_left--;
     bool lands = victim->place.layer == body->place.layer &&
                  rn_distance(body->place.position, victim->place.position) <=
-                     body->radius + victim->radius &&
+                     rn_contact_reach(body, victim) &&
                  !rn_blocks(&field->overlay, RN_STOPS_FEET, body->place,
                             rn_mark_on(field, arms->victim, body->place.position).position);
     if (!lands && arms->lunge_left)

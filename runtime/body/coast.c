@@ -1,6 +1,7 @@
 /* Coasting: a body with open ground ahead repeats its last step for a few ticks, with no steering.
  */
 #include "body/follower.h"
+#include "body/solid.h"
 
 enum {
     COAST_TICKS = 8, /* It steers at least this often. */
@@ -49,7 +50,8 @@ void rn_begin_coasting(const RnField *field, RnPathFollower *follower, RnBody *b
 bool rn_coast(const RnField *field, RnBody *body) {
     RnPlace next = ahead_by(field, body, 1);
     RnSegment step = {body->place.position, next.position};
-    if (rn_obstacle_on(&field->overlay.obstacles, next.layer, step, body->radius))
+    if (rn_obstacle_on(&field->overlay.obstacles, next.layer, step, body->radius) ||
+        rn_bump(field, body, step.from, step.to).player)
         return false;
     body->place.position = next.position;
     body->place.z += body->course.rise;

@@ -24,7 +24,7 @@ RnBody rn_new_player(const RnField *field) {
 bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     RnArena *arena = &field->arena;
     const RondaLevel *level = field->level;
-    field->player_radius =
+    field->widest_player = field->player_radius =
         rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
     for (int32_t i = 0; i < field->scene->areas.wall_count; i++)
         field->has_hazard_areas |= rn_number(field->scene->areas.walls[i].element, RN_HAZARD) > 0;

@@ -87,7 +87,8 @@ typedef struct RnField {
     RN_ARRAY(RnBody) bodies;
     int32_t first_structure; /* And so the number of seats. */
     int32_t first_player;
-    double player_radius;
+    double player_radius; /* Unless the game says otherwise. */
+    double widest_player; /* At least that, as the tick's inputs have left them. */
     int32_t faction_count;
     bool *allied; /* A square table. */
     RnNearby nearby;
@@ -100,6 +101,7 @@ typedef struct RnField {
     double widest_hazard;
     int32_t pool_size; /* The most missiles, and the most hazards. */
 
+    RnScene *own_scene; /* A copy that shares the indexes, once a wall is to be taken away. */
     RnOverlay overlay;
     RnDoor *doors;
     bool has_hazard_areas;

@@ -55,12 +55,14 @@ typedef struct RnPathFollower {
     bool committed;    /* It waits for moving obstacles to pass, and plans no path round them. */
     bool wants_search; /* It needed one on its last tick, and there was none to spare. */
     bool settled;      /* From the side: something is known to hold it up. */
+    int32_t push_left; /* Ticks of being thrown. */
     RondaVector start; /* Where it was planned from. */
     double rest;       /* The length of the way beyond the next corner. */
     RnStall stall;
     RnSurroundings surroundings;
     RnWaypoint corners[RN_FOLLOWER_CORNERS];
     RnLeap leap;
+    RondaVector push; /* The step of each of those ticks. */
 } RnPathFollower;
 
 /* What a body is asked to do with one tick. */
@@ -72,6 +74,12 @@ typedef struct RnMoveRequest {
     double short_by; /* It takes no hop to nearer the goal than this. */
     bool pursues;    /* A place in the queue for the goal does not count as being there. */
 } RnMoveRequest;
+
+static inline void rn_forget_path(RnPathFollower *follower) {
+    follower->progress = RN_UNPLANNED;
+    follower->count = follower->next = 0;
+    follower->partial = follower->settled = false;
+}
 
 /* Whether it has got as far as it can. */
 static inline bool rn_path_is_over(const RnPathFollower *follower) {
@@ -106,12 +114,26 @@ bool rn_needs_line(const RnField *field, const RnPathFollower *follower, const R
 /* A tick of going nowhere, in which it slows to a stop and makes room for others. */
 void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnProfile *profile);
 
+/* The nudge from the walls, as rn_steer takes it. */
+RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnBody *body);
+
+/* step.c */
+
+/* Takes as much of a step as walls, players and its own last steps allow. `room` is as for
+ * rn_take_step, and `walks` is for a step toward its next corner. Returns where that has left the
+ * body, as planners have places. */
+RnPlace rn_step_to(const RnField *field, RnPathFollower *follower, RnBody *body, RnPlace to,
+                   double room, bool walks);
+
 /* A step that is no part of its path, such as a lunge's. From the side it may leave the floor, but
  * unless it is reckless, not for anywhere that it could not get back from. */
 void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector to, bool reckless);
 
-/* The nudge from the walls, as rn_steer takes it. */
-RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnBody *body);
+/* One tick of a push, which ends at whatever is in its way. */
+void rn_push_on(const RnField *field, RnPathFollower *follower, RnBody *body);
+
+/* Moves a place that is inside a wall to the nearest outside. False if there is none. */
+bool rn_free_from_walls(const RnField *field, const RnMover *mover, RnPlace *place);
 
 /* stall.c */
 

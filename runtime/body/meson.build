@@ -12,7 +12,9 @@ runtime_sources += files(
   'missiles.c',
   'nearby.c',
   'separation.c',
+  'solid.c',
   'stall.c',
   'steer.c',
+  'step.c',
   'stride.c',
 )

@@ -124,9 +124,14 @@ RnBodyList rn_enemies_in(RnField *field, RnBox box) {
 void rn_sort_players(RnField *field) {
     RnNearby *nearby = &field->nearby;
     int32_t count = 0;
-    for (int32_t i = field->first_player; i < field->bodies.count; i++)
-        if (rn_is_alive(&field->bodies.items[i]))
-            nearby->unsorted[count++] = (RnGridItem){field->bodies.items[i].place.position, i};
+    field->widest_player = field->player_radius;
+    for (int32_t i = field->first_player; i < field->bodies.count; i++) {
+        const RnBody *body = &field->bodies.items[i];
+        if (!rn_is_alive(body))
+            continue;
+        nearby->unsorted[count++] = (RnGridItem){body->place.position, i};
+        field->widest_player = rn_max(field->widest_player, body->radius);
+    }
     rn_grid_sort(&nearby->players, nearby->unsorted, count,
                  rn_grid_fit(nearby->unsorted, count, 4 * nearby->slack));
 }
@@ -151,6 +156,6 @@ RnBodyList rn_bodies_near(RnField *field, RnBox box) {
         rn_wake(field, nearby->found[i]);
     for (int32_t i = field->first_structure; i < field->first_player; i++)
         nearby->found[count++] = i;
-    count = add_players(nearby, count, rn_box_grow(box, field->player_radius));
+    count = add_players(nearby, count, rn_box_grow(box, field->widest_player));
     return (RnBodyList){nearby->found, count};
 }

@@ -1,6 +1,7 @@
 /* One step along a path. A body that nothing disturbs keeps exactly to its planned line. One that
  * steering takes off it slides along what is in its way, and passes its corners at a distance. */
 #include "body/follower.h"
+#include "body/solid.h"
 
 enum {
     GLANCE_TICKS = 64, /* How often one that is astray checks that its corner is still in view. */
@@ -20,35 +21,6 @@ RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnB
     if (!rn_separation_of(field, body)->felt || rn_needs_roadmap(body->mover, field->scene))
         return (RondaVector){0};
     return rn_wall_nudge(field->scene, body->mover, known, rn_start_of(field, body));
-}
-
-/* Whether a step is worth taking, and leads toward the next corner more than aside. */
-static bool advances(const RnPathFollower *follower, const RnBody *body, RnPlace from, RnPlace to) {
-    if (follower->stall.jostled == 0)
-        return true; /* It makes no difference yet. */
-    RnPlace corner = follower->corners[follower->next].place;
-    double gain = rn_places_apart(from, corner) - rn_places_apart(to, corner);
-    return gain > 0.7 * rn_places_apart(from, to) &&
-           gain >= rn_min(0.05 * body->course.stride, rn_places_apart(from, corner));
-}
-
-/* The last word on every step. Returns where it has left the body, as planners have places. */
-static RnPlace carry(RnField *field, RnPathFollower *follower, RnBody *body, RnPlace to,
-                     double room, bool walks) {
-    RnPlace here = rn_start_of(field, body);
-    RnPlace end =
-        rn_take_step(&field->overlay, body->mover, &follower->surroundings, here, to, room);
-    double length = rn_places_apart(here, end);
-    if (rn_is_aloft(body->mover, field->scene) &&
-        rn_ground_height(field->scene, end) > end.z + length)
-        end = (RnPlace){here.position, here.layer, here.z + length}; /* It climbs a bank first. */
-    RondaVector step = rn_subtract(end.position, here.position);
-    if (!rn_may_step(follower, field, body, step, walks && advances(follower, body, here, end)))
-        return here;
-    body->place.position = end.position;
-    if (rn_is_aloft(body->mover, field->scene))
-        body->place.z = end.z;
-    return end;
 }
 
 /* A step and a rise, cut to the body's speed. Nothing pushes a flyer into the ground. */
@@ -80,7 +52,7 @@ static void shuffle(RnField *field, RnPathFollower *follower, RnBody *body, doub
     to = distance > most ? rn_places_mix(body->place, to, most / distance) : to;
     if (rn_has_room(&field->overlay, body->mover, to) &&
         rn_is_straight(&field->overlay, body->mover, body->place, to))
-        carry(field, follower, body, to, 0, false);
+        rn_step_to(field, follower, body, to, 0, false);
 }
 
 void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnProfile *profile) {
@@ -95,22 +67,11 @@ void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnPr
     if (rn_is_grounded(body->mover, field->scene))
         shuffle(field, follower, body, step.move.x, top_speed(profile));
     else
-        carry(field, follower, body,
-              stepped(field, body, step.move, step.rise,
-                      rn_max(top_speed(profile), rn_length(step.move))),
-              body->radius, false);
+        rn_step_to(field, follower, body,
+                   stepped(field, body, step.move, step.rise,
+                           rn_max(top_speed(profile), rn_length(step.move))),
+                   body->radius, false);
     follower->astray |= !rn_same(before, body->place.position);
-}
-
-void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector to,
-             bool reckless) {
-    RnPlace here = rn_start_of(field, body);
-    RnPlace end = rn_slide(&field->overlay, body->mover, here, to);
-    if (reckless || !rn_is_grounded(body->mover, field->scene) ||
-        rn_can_get_back(field->scene, body->mover, here, end))
-        body->place.position = end.position;
-    follower->progress = RN_UNPLANNED;
-    follower->settled = false;
 }
 
 static bool leads_to_leap(const RnPathFollower *follower) {
@@ -157,6 +118,8 @@ static bool take_off(const RnField *field, RnPathFollower *follower, const RnBod
         leap.passage.ticks = rn_hop_ticks(body->mover, scene->gravity);
         double most =
             rn_min(stride * leap.passage.ticks, distance + follower->rest - request->short_by);
+        most = rn_min(most,
+                      distance * rn_bump(field, body, leap.from.position, leap.to.position).share);
         if (distance > most)
             leap.to = rn_places_mix(leap.from, leap.to, rn_max(most, 0) / distance);
         leap.passage.arch = rn_side_hop_height(scene, body->mover, leap.from, leap.to);
@@ -258,10 +221,11 @@ static void keep_to_line(RnField *field, RnPathFollower *follower, RnBody *body,
     bool reaches = stretch->length <= stride;
     RnPlace next =
         reaches ? stretch->to : rn_places_mix(stretch->from, stretch->to, stride / stretch->length);
-    RnPlace end = carry(field, follower, body, next, 0, true);
+    RnPlace end = rn_step_to(field, follower, body, next, 0, true);
     if (rn_same_place(end, next) && reaches)
         rn_pass_corner(follower);
-    else if (!rn_same_place(end, next) && !rn_same(end.position, stretch->from.position))
+    else if (!rn_same_place(end, next) && !rn_same(end.position, stretch->from.position) &&
+             !rn_bump(field, body, stretch->from.position, next.position).player)
         follower->progress = RN_NO_PATH;
 }
 
@@ -287,7 +251,7 @@ static bool leave_line(RnField *field, RnPathFollower *follower, RnBody *body,
         to = stepped(field, body, step.move, climb + rise,
                      rn_max(stretch->stride, top_speed(request->profile)));
     }
-    bool free = rn_same_place(carry(field, follower, body, to, body->radius, true), to);
+    bool free = rn_same_place(rn_step_to(field, follower, body, to, body->radius, true), to);
     follower->astray = true;
     if (reaches && !leads_to_leap(follower) && (free || !request->goal.exactly))
         rn_pass_corner(follower);

@@ -76,3 +76,15 @@ bool rn_segment_is_right_of(RnSegment segment, RondaVector point) {
         return false;
     return ends_below ? side_of(segment, point) > 0 : side_of(segment, point) < 0;
 }
+
+double rn_share_outside(RnSegment line, RondaVector point, double room) {
+    RondaVector step = rn_subtract(line.to, line.from);
+    RondaVector offset = rn_subtract(point, line.from);
+    double square = rn_dot(step, step);
+    double along = rn_dot(step, offset);
+    double excess = rn_dot(offset, offset) - room * room;
+    double spread = along * along - square * excess;
+    if (along <= 1e-9 * square || spread <= 0)
+        return 1;
+    return excess <= 0 ? 0 : rn_min(1, (along - sqrt(spread)) / square);
+}

@@ -26,5 +26,9 @@ static inline double rn_segment_distance(RnSegment segment, RondaVector point) {
 bool rn_line_grazes(RnSegment line, RnSegment segment, double room, double scale,
                     RondaVector *point);
 
+/* The share of a line that can be gone before it comes nearer a point than `room`, or than it is
+ * already; 1 if it never does. */
+double rn_share_outside(RnSegment line, RondaVector point, double room);
+
 /* Whether a ray from the point toward +x crosses the segment, so that a corner counts once. */
 bool rn_segment_is_right_of(RnSegment segment, RondaVector point);

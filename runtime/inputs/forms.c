@@ -2,6 +2,7 @@
 #include "inputs/forms.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "level/table.h"
 
 typedef enum Field {
@@ -17,6 +18,14 @@ typedef enum Field {
     FIELD_KIND,
     FIELD_SETTING,
     FIELD_VALUE,
+    FIELD_TYPE,
+    FIELD_ORDER,
+    FIELD_NODE,
+    FIELD_DX,
+    FIELD_DY,
+    FIELD_SECONDS,
+    FIELD_FULL_HEALTH,
+    FIELD_FACTION,
     FIELD_COUNT,
 } Field;
 
@@ -33,6 +42,14 @@ static const RnInputField fields[FIELD_COUNT] = {
     {"kind", RN_JSON_STRING, offsetof(RondaInput, kind), true},
     {"setting", RN_JSON_STRING, offsetof(RondaInput, setting)},
     {"value", RN_JSON_STRING, offsetof(RondaInput, value), .takes_any = true},
+    {"enemy_type", RN_JSON_STRING, offsetof(RondaInput, enemy_type), true},
+    {"order", RN_JSON_STRING, offsetof(RondaInput, order)},
+    {"node", RN_JSON_STRING, offsetof(RondaInput, node), true},
+    {"dx", RN_JSON_NUMBER, offsetof(RondaInput, dx)},
+    {"dy", RN_JSON_NUMBER, offsetof(RondaInput, dy)},
+    {"seconds", RN_JSON_NUMBER, offsetof(RondaInput, seconds)},
+    {"full-health", RN_JSON_NUMBER, offsetof(RondaInput, full_health), true},
+    {"faction", RN_JSON_STRING, offsetof(RondaInput, faction), true},
 };
 
 #define WITH(field) (1 << FIELD_##field)
@@ -43,7 +60,8 @@ static const struct {
     const char *name;
     unsigned fields;
 } forms[] = {
-    [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL)},
+    [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL) | WITH(RADIUS) | WITH(FULL_HEALTH) |
+                                        WITH(FACTION)},
     [RONDA_INPUT_LEAVE] = {"player"},
     [RONDA_INPUT_NOISE] = {NULL, PLACE | WITH(RADIUS) | WITH(BY)},
     [RONDA_INPUT_SIGNAL] = {"signal"},
@@ -57,7 +75,20 @@ static const struct {
     [RONDA_INPUT_PAUSE] = {"target"},
     [RONDA_INPUT_RESUME] = {"target"},
     [RONDA_INPUT_SET] = {"target", WITH(KIND) | WITH(SETTING) | WITH(VALUE)},
+    [RONDA_INPUT_SPAWN] = {"enemy", WITH(TYPE) | PLACE | WITH(NODE)},
+    [RONDA_INPUT_REMOVE] = {"target"},
+    [RONDA_INPUT_PLACE] = {"target", PLACE},
+    [RONDA_INPUT_PUSH] = {"target", WITH(DX) | WITH(DY) | WITH(SECONDS)},
+    [RONDA_INPUT_ORDER] = {"target", WITH(ORDER) | WITH(NODE) | PLACE | WITH(SECONDS)},
+    [RONDA_INPUT_REMOVE_WALL] = {"wall"},
+    [RONDA_INPUT_RESTORE_WALL] = {"wall"},
+    [RONDA_INPUT_WAVE] = {"wave"},
 };
+
+static bool order_needs_position(const RondaInput *input) {
+    return input->order && !(input->node && *input->node) &&
+           (rn_same_name(input->order, "go") || rn_same_name(input->order, "investigate"));
+}
 
 bool rn_input_field(const RondaInput *input, int index, RnInputField *field) {
     if (index >= FIELD_COUNT)
@@ -71,17 +102,25 @@ bool rn_input_field(const RondaInput *input, int index, RnInputField *field) {
         field->key = NULL;
     } else if (index == FIELD_BY) {
         field->optional = input->type != RONDA_INPUT_SHOOT;
+    } else if (index == FIELD_RADIUS) {
+        field->optional = input->type == RONDA_INPUT_MOVE;
+    } else if (index == FIELD_TYPE) {
+        field->key = "type";
+    } else if (input->type == RONDA_INPUT_ORDER && index == FIELD_SECONDS) {
+        *field = (RnInputField){"for", field->type, field->offset, true};
+    } else if (input->type == RONDA_INPUT_ORDER && (index == FIELD_X || index == FIELD_Y)) {
+        field->optional = !order_needs_position(input);
     }
     return true;
 }
 
 /* An obstacle needs no place to be lifted, and `amount` may stand for a setting's value. */
 static bool is_given(const RondaInput *input, uint32_t numbers, int index) {
-    static const uint8_t bits[FIELD_COUNT] = {[FIELD_X] = RONDA_NUMBER_X,
-                                              [FIELD_Y] = RONDA_NUMBER_Y,
-                                              [FIELD_RADIUS] = RONDA_NUMBER_RADIUS,
-                                              [FIELD_AMOUNT] = RONDA_NUMBER_AMOUNT,
-                                              [FIELD_VALUE] = RONDA_NUMBER_AMOUNT};
+    static const uint8_t bits[FIELD_COUNT] = {
+        [FIELD_X] = RONDA_NUMBER_X,           [FIELD_Y] = RONDA_NUMBER_Y,
+        [FIELD_RADIUS] = RONDA_NUMBER_RADIUS, [FIELD_AMOUNT] = RONDA_NUMBER_AMOUNT,
+        [FIELD_VALUE] = RONDA_NUMBER_AMOUNT,  [FIELD_DX] = RONDA_NUMBER_DX,
+        [FIELD_DY] = RONDA_NUMBER_DY,         [FIELD_SECONDS] = RONDA_NUMBER_SECONDS};
     if (input->type == RONDA_INPUT_OBSTACLE && input->radius == 0)
         numbers |= RONDA_NUMBER_X | RONDA_NUMBER_Y;
     return numbers & bits[index] ||

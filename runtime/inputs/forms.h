@@ -18,6 +18,6 @@ typedef struct RnInputField {
     bool takes_any; /* A string that a number or a flag may stand for. */
 } RnInputField;
 
-/* The fields of an input with this `type` and `kind`. Count `index` up from 0 until it returns
- * false. */
+/* The fields of an input with this `type`, `kind`, `order` and `node`. Count `index` up from 0
+ * until it returns false. */
 bool rn_input_field(const RondaInput *input, int index, RnInputField *field);

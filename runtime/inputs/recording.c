@@ -8,6 +8,9 @@
 
 #include <math.h>
 
+/* Seconds that round to no ticks. In a RondaInput, an order for 0 has no end. */
+static const double no_time = 0.001;
+
 static bool read_type(const RnLine *line, RondaInput *input, RondaError *error) {
     const char *word = rn_line_member(line, "do").string;
     if (!word)
@@ -106,10 +109,14 @@ static bool read_line(RondaRecording *recording, char *text, int number, RondaEr
     if (!read_tick(recording, &line, &recorded.tick, error))
         return false;
     recorded.input.kind = rn_line_member(&line, "kind").string;
+    recorded.input.order = rn_line_member(&line, "order").string;
+    recorded.input.node = rn_line_member(&line, "node").string;
     RnInputField field;
     for (int i = 0; rn_input_field(&recorded.input, i, &field); i++)
         if (field.key && !read_field(&recording->arena, &line, field, &recorded.input, error))
             return false;
+    if (rn_line_member(&line, "for").type == RN_JSON_NUMBER && recorded.input.seconds == 0)
+        recorded.input.seconds = no_time;
     return rn_push(&recording->arena.allocator, &recording->inputs, recorded) ||
            rn_fail_memory(error);
 }

@@ -9,6 +9,8 @@ static void fall(const RnAgent *agent) {
     RnPathFollower *follower = &mind->follower;
     bool dead = mind->state == RONDA_STATE_DEAD;
     bool thrown = agent->fight->arms.lunge_left || agent->fight->dodge_left;
+    if (follower->push_left)
+        return;
     if (!follower->settled && !follower->leaping &&
         (dead || (agent->body->mover->moves != RN_FLIES && !thrown)) &&
         rn_leap_fall(agent->field, follower, agent->body) && !mind->routed &&

@@ -3,6 +3,7 @@ runtime_sources += files(
   'air.c',
   'boss.c',
   'claims.c',
+  'control.c',
   'gravity.c',
   'march.c',
   'motion.c',
@@ -20,4 +21,5 @@ runtime_sources += files(
   'threat.c',
   'tree.c',
   'turn.c',
+  'walls.c',
 )

@@ -13,6 +13,9 @@ enum {
     /* The least time before one rule may undo another's work, so that no state flickers. */
     RN_SETTLE_TICKS = 20,
     RN_POOL_LIMIT = 65536,
+    RN_GAME_ID_LIMIT = 64, /* Bytes. */
+    RN_OWN_ORDER = -2,
+    RN_UNTIMED = -2, /* The timetable entry of one that the game has spawned, and that rides. */
     RN_KNOWN_PLAYERS = 64,
     RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
 };
@@ -22,8 +25,10 @@ typedef struct RnIdentity {
     const char *id;
     const RnArchetype *archetype; /* As the level has it. */
     int32_t threats;              /* Its row of the threat tables, or RN_NONE. */
-    int32_t spawn;                /* The node. */
-    int32_t wave;                 /* The one that it came in, or RN_NONE. */
+    int32_t spawn; /* The node; RN_NONE for one that the game has spawned, and its minions. */
+    int32_t wave;  /* The one that it came in, or RN_NONE. */
+    const char *claimant; /* The id of a new enemy that a queued input will seat here, or NULL. */
+    bool leaving;         /* A queued input will remove it. */
 } RnIdentity;
 
 typedef struct RnSearch {
@@ -85,6 +90,18 @@ typedef struct RnBreath {
     double afloat;  /* How far it has risen from the water's bed, seen from the top. */
 } RnBreath;
 
+/* One of the level's, or one that the game has given with no element, signal or `who`. */
+typedef struct RnOrder {
+    const RondaElement *element;
+    RnSymbol signal;
+    int32_t who;  /* A spawn node, or RN_NONE for all. */
+    int32_t node; /* RN_NONE where it names none. */
+    int32_t kind;
+    int64_t duration; /* RN_NONE for no end. */
+    RnPlace place;    /* That it leads to. */
+    double facing;    /* There; or NaN. */
+} RnOrder;
+
 /* Its ticks are on its own clock, which stands still while it is paused. */
 typedef struct RnMind {
     const RnArchetype *archetype;
@@ -96,11 +113,11 @@ typedef struct RnMind {
     uint8_t before_stagger;
     uint8_t alarm; /* The reason to search that has come since its last turn, or 0. */
     bool paused;
-    bool routed; /* It has rails to go back to. */
-    bool woken;  /* Its signal has come. */
-    bool wary;   /* It has been thwarted, and now looks for a way before it goes for anyone. */
-    bool busy;   /* Its last thought was of something other than its patrol. */
-    int32_t order;
+    bool routed;     /* It has rails to go back to. */
+    bool woken;      /* Its signal has come. */
+    bool wary;       /* It has been thwarted, and now looks for a way before it goes for anyone. */
+    bool busy;       /* Its last thought was of something other than its patrol. */
+    int32_t order;   /* Among the level's, or RN_NONE, or RN_OWN_ORDER. */
     int32_t leaf;    /* Among the trees' branches, or RN_NONE. */
     int32_t threats; /* Its row of the threat tables, or RN_NONE. */
     RnFight fight;
@@ -116,6 +133,7 @@ typedef struct RnMind {
     int32_t hop; /* Ticks into one, seen from the top. */
     RnBreath breath;
     RnPathFollower follower;
+    RnOrder own_order;
 } RnMind;
 
 typedef struct RnThreat {
@@ -125,15 +143,6 @@ typedef struct RnThreat {
     double amount; /* An entry with none is free. */
     RnPlace place; /* Where it was last seen, or made itself felt. */
 } RnThreat;
-
-typedef struct RnOrder {
-    const RondaElement *element;
-    RnSymbol signal;
-    int32_t who;  /* A spawn node, or RN_NONE for all. */
-    int32_t node; /* RN_NONE where it names none. */
-    int32_t kind;
-    int64_t duration; /* RN_NONE for no end. */
-} RnOrder;
 
 /* A tree's elements in the file's order, so that a branch's children follow it. */
 typedef struct RnBranch {
@@ -184,11 +193,14 @@ typedef struct RnMinds {
     struct RnPartEvents *part_events;
     int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */
+    int32_t strays;        /* How many minions have come that have no node to be named after. */
     uint32_t *generations; /* For each seat of the pool. */
     char *pooled_ids;      /* Two for each seat of the pool, used in turn. */
     size_t pooled_id_size;
     const RnArchetype **archetypes; /* By the symbol of a type; 0 is for no type. */
-    bool *has_rivals;               /* For each faction, whether other enemies are hostile to it. */
+    bool manned[RN_FACTION_LIMIT];  /* For each faction, whether the level has enemies in it. */
+    bool rivals_counted;
+    bool *has_rivals; /* For each faction, whether other enemies are hostile to it. */
     bool anyone_has_rivals;
     bool anyone_dodges;
     bool anyone_surrounds;
@@ -259,6 +271,10 @@ static inline int64_t rn_ticks_of(const RnAgent *agent, RnAttribute setting) {
 
 static inline const RnBody *rn_body(const RnAgent *agent, int32_t body) {
     return &agent->field->bodies.items[body];
+}
+
+static inline bool rn_is_hostile(const RnAgent *agent, int32_t body) {
+    return rn_factions_hostile(agent->field, agent->body->faction, rn_body(agent, body)->faction);
 }
 
 static inline RnPlace rn_mark_of(const RnAgent *agent, int32_t body) {

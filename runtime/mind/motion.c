@@ -1,6 +1,7 @@
 /* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head. */
 #include "base/angle.h"
 #include "base/hash.h"
+#include "body/solid.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
 #include "mind/states.h"
@@ -32,6 +33,14 @@ static bool is_barred(const RnAgent *agent) {
         ahead -= left;
     }
     return false;
+}
+
+/* Whether its next step on the rails would run into a player. */
+static bool is_blocked(const RnAgent *agent) {
+    const RnRiding *riding = agent->all->riding;
+    RondaVector here = agent->body->place.position;
+    RondaVector step = rn_scale(riding->spans[agent->index], 1 / riding->durations[agent->index]);
+    return rn_bump(agent->field, agent->body, here, rn_add(here, step)).player;
 }
 
 static double stride_of(const RnAgent *agent, double pace) {
@@ -98,7 +107,7 @@ static void come_home(const RnAgent *agent) {
     RnMind *mind = agent->mind;
     bool returning = mind->state == RONDA_STATE_RETURN;
     if (mind->state == RONDA_STATE_IDLE || agent->body->facing != home_facing(agent) ||
-        mind->follower.leaping || agent->fight->dodge_left ||
+        mind->follower.leaping || mind->follower.push_left || agent->fight->dodge_left ||
         (returning && mind->changed == agent->tick))
         return;
     if (returning)
@@ -110,13 +119,21 @@ static void come_home(const RnAgent *agent) {
     int64_t tick = agent->field->tick;
     if (mind->routed)
         rn_riding_board(agent->all->riding, agent->index, tick - (tick > 0),
-                        new_route ? agent->field->events : NULL);
+                        new_route || (agent->index >= agent->all->first_pooled &&
+                                      !agent->all->riding->seats[agent->index].offset)
+                            ? agent->field->events
+                            : NULL);
 }
 
-/* A leap, a lunge or a dodge, which it sees through whatever it now intends. */
+/* A push, a leap, a lunge or a dodge, which it sees through whatever it now intends. */
 static bool keep_going(const RnAgent *agent, const RnIntent *intent) {
     RnPathFollower *follower = &agent->mind->follower;
     RnFight *fight = agent->fight;
+    if (follower->push_left) {
+        if (agent->field->tick > 0)
+            rn_push_on(agent->field, follower, agent->body);
+        return true;
+    }
     if (follower->leaping) {
         if (agent->field->tick > 0)
             rn_leap_on(agent->field, follower, agent->body);
@@ -214,9 +231,10 @@ static void move_off_rails(const RnAgent *agent, const RnIntent *intent) {
     join_crowd(agent);
     RnPathFollower *follower = &agent->mind->follower;
     if (rn_is_grounded(body->mover, agent->field->scene) && !follower->settled &&
-        !follower->leaping && !agent->fight->arms.lunge_left && !agent->fight->dodge_left &&
-        agent->mind->state != RONDA_STATE_IDLE)
+        !follower->leaping && !follower->push_left && !agent->fight->arms.lunge_left &&
+        !agent->fight->dodge_left && agent->mind->state != RONDA_STATE_IDLE)
         rn_leap_fall(agent->field, follower, body);
+    bool thrown = follower->push_left;
     bool follows = !keep_going(agent, intent);
     if (follows)
         follow(agent, intent);
@@ -230,7 +248,7 @@ static void move_off_rails(const RnAgent *agent, const RnIntent *intent) {
     facing = isnan(facing) ? intent->wish.facing : facing;
     if (!isnan(facing))
         turn_head(agent, facing);
-    else if (moved.x != 0 || moved.y != 0)
+    else if (!thrown && (moved.x != 0 || moved.y != 0))
         turn_head(agent, rn_angle_of(moved));
     rn_riding_show(agent->all->riding, agent->index, body->place, body->facing);
 }
@@ -240,7 +258,8 @@ static void ride(const RnAgent *agent, const RnIntent *intent) {
     const RnMind *mind = agent->mind;
     agent->body->course.room = 0;
     agent->body->velocity = (RondaVector){0};
-    bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(agent);
+    bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(agent) ||
+                 is_blocked(agent);
     if (stops && rn_rail_pose(agent->all->riding, agent->index).leapt <= 0 &&
         (mind->changed != agent->tick ||
          (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))

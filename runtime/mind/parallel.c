@@ -47,7 +47,7 @@ static bool needs_no_other(const RnAgent *agent) {
 /* Nothing that its mind would decide can be due within a few ticks. */
 static bool may_coast(const RnAgent *agent) {
     return agent->mind->state == RONDA_STATE_CHASE && agent->mind->claim == RONDA_CLAIM_STATE &&
-           !agent->fight->dodge_left &&
+           !agent->fight->dodge_left && !agent->mind->follower.push_left &&
            rn_range_to(agent, agent->fight->target) >
                2 * (rn_setting_of(agent, RN_ATTACK_RANGE) + agent->body->course.room) &&
            rn_setting_of(agent, RN_REGENERATION) == 0 && rn_setting_of(agent, RN_TURN_SPEED) == 0;

@@ -35,12 +35,17 @@ void rn_pool_resume(RnMinds *minds, int32_t seat, const RnArchetype *archetype, 
     set_identity(minds, seat, archetype, memcpy(room_for_id(minds, seat), id, strlen(id) + 1));
 }
 
-static const char *name_newcomer(RnMinds *all, int32_t seat, int32_t node) {
+static const char *name_newcomer(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
     char *id = room_for_id(all, seat);
-    const char *stem = rn_string(all->riding->rails.stops[node].element, RN_ID);
-    RnNumberText number = rn_number_text(++all->spawned[node]);
-    size_t length = strlen(stem);
-    memcpy(id, stem, length + 1);
+    if (spawn->id)
+        return memcpy(id, spawn->id, strlen(spawn->id) + 1);
+    bool stray = spawn->node == RN_NONE;
+    const char *stem = stray ? all->identities[spawn->master].id
+                             : rn_string(all->riding->rails.stops[spawn->node].element, RN_ID);
+    RnNumberText number = rn_number_text(stray ? ++all->strays + 1 : ++all->spawned[spawn->node]);
+    size_t length = (size_t)rn_min((double)strcspn(stem, "#"),
+                                   (double)(all->pooled_id_size - sizeof "#2147483647"));
+    memcpy(id, stem, length);
     id[length] = '#';
     memcpy(id + length + 1, number.text, (size_t)number.length + 1);
     return id;
@@ -89,6 +94,7 @@ void rn_pool_dismiss(const RnAgent *agent) {
     rn_tell(agent, (RondaEvent){.type = RONDA_EVENT_DESPAWN, .name = agent->body->name});
     agent->body->present = false;
     agent->all->seats_freed = true;
+    agent->all->rivals_counted = agent->all->identities[agent->index].leaving = false;
     agent->all->riding->handles[agent->index] = (RondaEnemy){0};
     agent->all->states[agent->index] = agent->mind->state = RONDA_STATE_DEAD;
 }
@@ -104,40 +110,44 @@ void rn_pool_fade(const RnAgent *agent) {
         fade_after(agent, CORPSE_TICKS);
 }
 
-static int32_t free_seat(const RnMinds *all, int32_t from) {
-    while (from < all->field.first_structure && all->field.bodies.items[from].present)
+int32_t rn_free_seat(const RnMinds *all, int32_t from) {
+    while (from < all->field.first_structure &&
+           (all->riding->handles[from].generation || all->identities[from].claimant))
         from++;
     return from < all->field.first_structure ? from : RN_NONE;
 }
 
 /* With no seat free, the dead make room early. */
 static int32_t find_seat(RnMinds *all, int32_t after) {
-    int32_t seat = free_seat(all, after == RN_NONE ? all->first_pooled : after + 1);
+    int32_t seat = rn_free_seat(all, after == RN_NONE ? all->first_pooled : after + 1);
     if (seat != RN_NONE)
         return seat;
     for (int32_t i = all->first_pooled; i < all->riding->count; i++) {
+        if (!all->field.bodies.items[i].present)
+            continue;
         RnAgent agent = rn_agent(all, i);
         fade_after(&agent, SHORTEST_CORPSE_TICKS);
     }
-    return free_seat(all, all->first_pooled);
+    return rn_free_seat(all, all->first_pooled);
 }
 
 static void take_seat(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
     RnRiding *riding = all->riding;
-    int32_t node = spawn->node;
+    int32_t node = spawn->node == RN_NONE ? 0 : spawn->node;
     riding->count = seat < riding->count ? riding->count : seat + 1;
     riding->handles[seat] = (RondaEnemy){seat, ++all->generations[seat - all->first_pooled]};
-    const char *id = name_newcomer(all, seat, node);
+    const char *id = name_newcomer(all, seat, spawn);
     set_identity(all, seat, spawn->archetype, id);
-    all->identities[seat].spawn = node;
+    all->identities[seat].spawn = spawn->node;
+    all->identities[seat].claimant = NULL;
     all->identities[seat].wave = RN_NONE;
     all->field.nearby.factions[seat] = (uint8_t)spawn->faction;
-    bool marches = spawn->master == RN_NONE;
+    bool marches = spawn->master == RN_NONE && !spawn->id;
     RnPacing pacing = {.speed = rn_profile_value(spawn->archetype->profiles, RN_SPEED),
                        .look_ticks = 1,
                        .dice = rn_hash_text(all->field.seed, rn_text(id)),
                        .start = node,
-                       .entry = marches ? RN_NONE : riding->seats[spawn->master].pacing.entry};
+                       .entry = marches ? RN_NONE : RN_UNTIMED};
     riding->seats[seat] = (RnSeat){.rider = marches ? rn_rider_from(node, &pacing, &riding->rails)
                                                     : (RnRider){.node = node, .leg = RN_NONE},
                                    .parked = true,
@@ -150,19 +160,16 @@ static void take_seat(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
     rn_riding_show(riding, seat, place, spawn->facing);
 }
 
-int32_t rn_pool_admit(RnMinds *minds, const RnSpawnRequest *spawn, int32_t after) {
-    int32_t seat = find_seat(minds, after);
-    if (seat == RN_NONE)
-        return RN_NONE;
+RnAgent rn_pool_seat(RnMinds *minds, const RnSpawnRequest *spawn, int32_t seat) {
     if (minds->seats_freed)
         forget_the_gone(minds, RN_NONE);
     minds->seats_freed = false;
-    minds->field.nearby.sorted = false;
+    minds->field.nearby.sorted = minds->rivals_counted = false;
     take_seat(minds, seat, spawn);
 
     rn_enemy_reset(minds, seat);
     RnAgent agent = rn_agent(minds, seat);
-    agent.mind->routed = spawn->master == RN_NONE;
+    agent.mind->routed = spawn->master == RN_NONE && !spawn->id;
     agent.mind->home = agent.body->place;
     agent.mind->master = spawn->master;
     agent.mind->changed = agent.tick;
@@ -172,5 +179,28 @@ int32_t rn_pool_admit(RnMinds *minds, const RnSpawnRequest *spawn, int32_t after
     rn_tell(&agent, (RondaEvent){.type = RONDA_EVENT_SPAWN,
                                  .name = agent.body->name,
                                  .position = spawn->place.position});
-    return seat;
+    return agent;
+}
+
+int32_t rn_pool_admit(RnMinds *minds, const RnSpawnRequest *spawn, int32_t after) {
+    int32_t seat = find_seat(minds, after);
+    return seat == RN_NONE ? RN_NONE : rn_pool_seat(minds, spawn, seat).index;
+}
+
+void rn_count_rivals(RnMinds *minds) {
+    if (minds->rivals_counted)
+        return;
+    const RnField *field = &minds->field;
+    bool manned[RN_FACTION_LIMIT];
+    memcpy(manned, minds->manned, sizeof manned);
+    for (int32_t i = minds->first_pooled; i < minds->riding->count; i++)
+        manned[field->nearby.factions[i]] |= minds->riding->handles[i].generation > 0;
+    minds->anyone_has_rivals = false;
+    for (int32_t a = 0; a < field->faction_count; a++) {
+        minds->has_rivals[a] = false;
+        for (int32_t b = 0; b < field->faction_count; b++)
+            minds->has_rivals[a] |= manned[b] && rn_factions_hostile(field, a, b);
+        minds->anyone_has_rivals |= manned[a] && minds->has_rivals[a];
+    }
+    minds->rivals_counted = true;
 }

@@ -147,6 +147,8 @@ void rn_search_watch_clock(const RnAgent *agent, const RnIntent *intent) {
     bool on_its_way = mind->claim == RONDA_CLAIM_DANGER ||
                       (intent->wish.motion == RONDA_MOTION_WALK &&
                        rn_same(intent->wish.destination, search->place.position));
+    bool timed = mind->reason == RONDA_REASON_ORDER && mind->own_order.duration != RN_NONE;
     if (search->ends == RN_NONE && (arrived || !on_its_way))
-        search->ends = agent->tick + rn_ticks_of(agent, RN_SEARCH_TIME);
+        search->ends =
+            agent->tick + (timed ? mind->own_order.duration : rn_ticks_of(agent, RN_SEARCH_TIME));
 }

@@ -109,7 +109,7 @@ static void consider(const RnAgent *agent, int32_t body, RondaVector position, N
         return;
     if (rn_is_enemy(agent->field, body))
         rn_wake(agent->field, body);
-    if (rn_is_valid_target(agent, body))
+    if (rn_is_hostile(agent, body) && rn_is_valid_target(agent, body))
         *nearest = (Nearest){body, square};
 }
 
@@ -134,9 +134,8 @@ static void search_grid(const RnAgent *agent, const RnGrid *grid, double drift, 
 
 int32_t rn_nearest_player(const RnAgent *agent) {
     const RnField *field = agent->field;
-    Nearest nearest = nobody_within(rn_sensing_range(agent, field->player_radius));
-    if (rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
-        search_grid(agent, &field->nearby.players, 0, &nearest);
+    Nearest nearest = nobody_within(rn_sensing_range(agent, field->widest_player));
+    search_grid(agent, &field->nearby.players, 0, &nearest);
     return nearest.body;
 }
 

@@ -115,8 +115,13 @@ void rn_wake_those_concerned(RnMinds *minds) {
         return;
     for (int32_t i = field->first_structure; i < field->bodies.count; i++) {
         const RnBody *body = &field->bodies.items[i];
-        if (rn_is_alive(body))
-            wake_in_reach_of(minds, body, rn_is_structure(field, i) ? body->radius : 0);
+        if (!rn_is_alive(body))
+            continue;
+        wake_in_reach_of(minds, body, rn_is_structure(field, i) ? body->radius : 0);
+        if (rn_is_player(field, i)) /* It stands in the way of friends too. */
+            wake_in(minds,
+                    rn_box_around(body->place.position, body->radius + field->nearby.widest +
+                                                            2 * minds->riding->longest_step));
     }
     if (minds->anyone_has_rivals)
         wake_near_rivals(minds);
@@ -167,10 +172,11 @@ static bool is_at_rest(const RnAgent *agent) {
     const RnBody *body = agent->body;
     const RnThreat *table = rn_threat_table(agent->all, agent->index);
     if (agent->index >= agent->all->first_pooled || rn_is_self_driven(agent->all, agent->index) ||
-        !rn_same(body->velocity, (RondaVector){0}))
+        mind->follower.push_left || !rn_same(body->velocity, (RondaVector){0}))
         return false;
     if (mind->state == RONDA_STATE_DEAD)
-        return !agent->all->riding->movers || (mind->follower.settled && !mind->follower.leaping);
+        return !agent->all->riding->movers || !body->present ||
+               (mind->follower.settled && !mind->follower.leaping);
     return mind->state == RONDA_STATE_PATROL && rn_is_riding(agent) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
            mind->claim == RONDA_CLAIM_STATE && agent->fight->awareness == 0 &&

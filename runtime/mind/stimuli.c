@@ -33,17 +33,13 @@ static void stagger(const RnAgent *agent) {
     rn_change_state(agent, RONDA_STATE_STAGGER, RONDA_REASON_HEAVY_HIT);
 }
 
-static bool is_foe(const RnAgent *agent, int32_t body) {
-    return rn_factions_hostile(agent->field, agent->body->faction, rn_body(agent, body)->faction);
-}
-
 /* It does not search for one that it sees and lets be, nor for the one that it has just left past
  * its leash: it would turn back with every hit. */
 static void blame(const RnAgent *agent, const RnWound *wound) {
     RnFight *fight = agent->fight;
     const RnMind *mind = agent->mind;
     int32_t by = wound->by;
-    if (!rn_setting_of(agent, RN_GRUDGES) && !is_foe(agent, by))
+    if (!rn_setting_of(agent, RN_GRUDGES) && !rn_is_hostile(agent, by))
         return;
     bool beyond = rn_past_leash(agent, by);
     if (!beyond) {
@@ -84,7 +80,7 @@ static void resent_healing(RnMinds *minds, const RnWound *healing) {
     RN_EACH_BIT (i, &minds->field.nearby.awake) {
         RnAgent agent = rn_agent(minds, i);
         if (rn_is_alive(agent.body) && rn_threat_entry(&agent, healing->victim) &&
-            (is_foe(&agent, healing->by) || rn_threat_entry(&agent, healing->by)))
+            (rn_is_hostile(&agent, healing->by) || rn_threat_entry(&agent, healing->by)))
             rn_threat_add(&agent, healing->by,
                           -healing->amount * rn_setting_of(&agent, RN_THREAT_HEAL));
     }

@@ -28,10 +28,11 @@ static bool can_walk_within_reach(const RnAgent *agent, RnPlace target) {
         return false;
     RnGoal goal = rn_goal_at(agent, target);
     goal.slack = rn_setting_of(agent, RN_ATTACK_RANGE);
+    double reach = rn_max(goal.slack, mover->radius + agent->field->player_radius);
     rn_make_room(overlay, mover, &end,
                  rn_max(rn_footing_reach(overlay->scene, mover->radius), goal.slack));
     unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
-    return rn_distance(end.position, target.position) <= rn_setting_of(agent, RN_ATTACK_RANGE) &&
+    return rn_distance(end.position, target.position) <= reach &&
            !rn_blocks(overlay, stops, end, target.position) &&
            rn_path_to(agent->field, agent->body, goal).count;
 }
@@ -66,14 +67,12 @@ void rn_forget_player(const RnAgent *agent, int32_t player) {
 
 static void note_players(const RnAgent *agent) {
     const RnField *field = agent->field;
-    if (!rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
-        return;
-    double range = rn_sensing_range(agent, field->player_radius);
+    double range = rn_sensing_range(agent, field->widest_player);
     RnGridSearch search =
         rn_grid_search(&field->nearby.players, rn_box_around(agent->body->place.position, range));
     for (const RnGridItem *player; (player = rn_grid_next(&search));)
         if (bit_of(agent, player->id) & ~agent->fight->known_players &&
-            rn_is_valid_target(agent, player->id))
+            rn_is_hostile(agent, player->id) && rn_is_valid_target(agent, player->id))
             rn_know_of(agent, player->id);
 }
 

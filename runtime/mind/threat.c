@@ -133,12 +133,11 @@ static int rank_of(const RnAgent *agent, const RnThreat *entry) {
 
 static void notice_players(const RnAgent *agent) {
     RnField *field = agent->field;
-    if (!rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
-        return;
-    double range = rn_sensing_range(agent, field->player_radius);
+    double range = rn_sensing_range(agent, field->widest_player);
     RnBodyList near = rn_players_in(field, rn_box_around(agent->body->place.position, range));
     for (int32_t i = 0; i < near.count; i++)
-        if (!was_noticed(agent, near.bodies[i]) && rn_is_valid_target(agent, near.bodies[i]))
+        if (!was_noticed(agent, near.bodies[i]) && rn_is_hostile(agent, near.bodies[i]) &&
+            rn_is_valid_target(agent, near.bodies[i]))
             notice(agent, near.bodies[i]);
 }
 

@@ -103,6 +103,10 @@ static void use_weapon(const RnAgent *agent, bool attacks) {
 static void sit_out(const RnAgent *agent) {
     if (rn_is_riding(agent))
         rn_riding_stall(agent->all->riding, agent->index, agent->field->tick);
+    if (agent->mind->follower.push_left && !rn_is_alive(agent->body)) {
+        rn_push_on(agent->field, &agent->mind->follower, agent->body);
+        rn_riding_show(agent->all->riding, agent->index, agent->body->place, agent->body->facing);
+    }
     agent->body->velocity = (RondaVector){0};
     agent->mind->behind += rn_is_alive(agent->body);
     rn_pool_fade(agent);
@@ -110,7 +114,7 @@ static void sit_out(const RnAgent *agent) {
 
 static bool is_far_from_players(const RnAgent *agent) {
     double near = rn_max(rn_setting_of(agent, RN_THINK_RADIUS),
-                         rn_sensing_range(agent, agent->field->player_radius));
+                         rn_sensing_range(agent, agent->field->widest_player));
     RnGridSearch search = rn_grid_search(&agent->field->nearby.players,
                                          rn_box_around(agent->body->place.position, near));
     for (const RnGridItem *player; (player = rn_grid_next(&search));)

@@ -116,11 +116,15 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
     return to;
 }
 
+int rn_slide_steps(const RnScene *scene, double length, double room) {
+    double longest = rn_max(room / 2, 0.01 * scene->scale);
+    return (int)rn_min(floor(length / longest) + 1, MOST_STEPS);
+}
+
 RnPlace rn_slide(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RondaVector to) {
     RondaVector whole = rn_subtract(to, from.position);
     double room = mover->radius;
-    double longest = rn_max(room / 2, 0.01 * overlay->scene->scale);
-    int steps = (int)rn_min(floor(rn_length(whole) / longest) + 1, MOST_STEPS);
+    int steps = rn_slide_steps(overlay->scene, rn_length(whole), room);
     RondaVector step = rn_scale(whole, 1.0 / steps);
     bool untouched = true;
     for (int i = 0; i < steps; i++) {

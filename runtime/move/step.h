@@ -17,6 +17,8 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
 /* The same for a move of any length, in steps short enough to round corners. */
 RnPlace rn_slide(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RondaVector to);
 
+int rn_slide_steps(const RnScene *scene, double length, double room);
+
 /* Away from the walls: 1 long on touching one, and falling to nothing half a radius further off. */
 RondaVector rn_wall_nudge(const RnScene *scene, const RnMover *mover, RnSurroundings *known,
                           RnPlace place);

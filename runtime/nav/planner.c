@@ -112,9 +112,16 @@ RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, Rn
 }
 
 RnRoadmap *rn_roadmap_for(RnPlanning *planning, const RnMover *mover) {
-    for (int i = 0; i < RN_ROADMAP_LIMIT; i++)
-        if (planning->roadmaps[i] && rn_same_mover(&planning->roadmaps[i]->mover, mover))
-            return planning->roadmaps[i];
+    for (int i = 0; i < RN_ROADMAP_LIMIT; i++) {
+        RnRoadmap *map = planning->roadmaps[i];
+        if (map && map->revision != planning->overlay->scene->revision) {
+            rn_roadmap_free(map);
+            planning->roadmaps[i] = NULL;
+            planning->roadmaps_made = 0;
+        } else if (map && rn_same_mover(&map->mover, mover)) {
+            return map;
+        }
+    }
     RnRoadmap **slot = &planning->roadmaps[planning->roadmaps_made % RN_ROADMAP_LIMIT];
     rn_roadmap_free(*slot);
     *slot = rn_roadmap_new(planning->overlay->scene, mover, &planning->allocator);

@@ -279,7 +279,7 @@ RnRoadmap *rn_roadmap_new(const RnScene *scene, const RnMover *mover,
     RnRoadmap *map = rn_new(&arena, RnRoadmap, 1);
     if (!map)
         return NULL;
-    *map = (RnRoadmap){arena, scene, *mover, .workspace.allocator = *allocator};
+    *map = (RnRoadmap){arena, scene, *mover, scene->revision, .workspace.allocator = *allocator};
     RnArena scratch = {.allocator = *allocator};
     RnPlaces places = {0};
     bool built = rn_gather_sites(&places, allocator, scene, mover) &&

@@ -65,6 +65,7 @@ typedef struct RnRoadmap {
     RnArena arena;
     const RnScene *scene;
     RnMover mover;
+    int64_t revision; /* Of the scene. */
     RN_ARRAY(RnRoadmapNode) nodes;
     int32_t site_count;
     int32_t *first_nodes; /* By site, and one more. */

@@ -90,10 +90,11 @@ static void find_outsets(RnRails *rails) {
 }
 
 bool rn_rails_build(RnRails *rails, RnArena *arena, const RnGraph *graph) {
-    *rails = (RnRails){.graph = graph,
-                       .stops = rn_new(arena, RnStop, graph->node_count),
-                       .legs = rn_new(arena, RnLeg, graph->link_count),
-                       .outsets = rn_new(arena, double, graph->node_count)};
+    *rails = (RnRails){
+        .graph = graph,
+        .stops = rn_new(arena, RnStop, graph->node_count + 1), /* So that there is a first. */
+        .legs = rn_new(arena, RnLeg, graph->link_count),
+        .outsets = rn_new(arena, double, graph->node_count)};
     if (arena->failed)
         return false;
     for (int32_t i = 0; i < graph->node_count; i++) {

@@ -32,6 +32,8 @@ typedef struct RnScene {
     bool bounded; /* The level states its bounds; otherwise the ground goes on past them. */
     double gravity;
     int32_t lane_ticks;
+    int32_t removed;  /* Walls that are away, in the copy that a world has for taking them away. */
+    int64_t revision; /* Counts the changes to that copy. */
     bool side;
     bool flat; /* It is seen from the top, with no terrain, roof, or wall that has a height. */
 } RnScene;

@@ -1,9 +1,11 @@
 /* Applying a tick's inputs, in the order that the game gave them. */
 #include "body/doors.h"
-#include "mind/pool.h"
+#include "mind/control.h"
+#include "mind/orders.h"
 #include "mind/sleep.h"
 #include "mind/turn.h"
-#include "world/world.h"
+#include "mind/walls.h"
+#include "world/patch.h"
 
 enum {
     FUSE_TICKS = 90,
@@ -14,7 +16,12 @@ enum {
 static void move_player(RondaWorld *world, const RnInput *input) {
     RnBody *body = &world->minds.field.bodies.items[input->subject];
     RnBody before = *body;
-    if (input->replaces)
+    bool defects = input->faction != RN_NONE && input->faction != body->faction;
+    body->faction = defects ? input->faction : body->faction;
+    body->radius = input->radius > 0 ? input->radius : body->radius;
+    if (input->amount > 0)
+        rn_patch_health(body, input->amount);
+    if (input->replaces || (defects && body->present))
         rn_minds_forget_player(&world->minds, input->subject);
     if (!body->present) {
         body->present = true;
@@ -47,6 +54,43 @@ static void place_obstacle(RnField *field, const RnInput *input) {
                              input->radius > 0,
                              obstacle->present ? field->tick : 0};
     field->revision++;
+}
+
+static void spawn_enemy(RondaWorld *world, const RnInput *input) {
+    RnSpawnRequest spawn = {world->minds.archetypes[input->element],
+                            input->place,
+                            0,
+                            input->faction,
+                            RN_NONE,
+                            RN_NONE,
+                            input->name};
+    rn_spawn_enemy(&world->minds, spawn, input->subject,
+                   input->node ? rn_graph_find(&world->graph, input->node) : RN_NONE);
+}
+
+static void give_order(const RnAgent *agent, const RnInput *input) {
+    const RnGraph *graph = agent->all->riding->rails.graph;
+    RnOrder order = rn_order_to(agent->all, input->order,
+                                input->node ? rn_graph_find(graph, input->node) : RN_NONE);
+    order.place = input->node ? order.place : input->place;
+    order.duration = input->ticks;
+    if (rn_is_alive(agent->body))
+        rn_order_give(agent, order);
+}
+
+static void control_enemy(RnMinds *minds, const RnInput *input) {
+    RnAgent agent = rn_agent(minds, input->subject);
+    rn_stop_coasting(&agent.body->course);
+    if (input->type == RONDA_INPUT_REMOVE)
+        rn_remove_enemy(&agent);
+    else if (input->type == RONDA_INPUT_PLACE)
+        rn_place_enemy(&agent, input->place);
+    else if (input->type == RONDA_INPUT_PUSH)
+        rn_push_enemy(&agent, input->place.position, input->ticks);
+    else if (input->type == RONDA_INPUT_ORDER)
+        give_order(&agent, input);
+    else
+        agent.mind->paused = input->type == RONDA_INPUT_PAUSE;
 }
 
 static void apply(RondaWorld *world, const RnInput *input) {
@@ -99,8 +143,22 @@ static void apply(RondaWorld *world, const RnInput *input) {
         break;
     case RONDA_INPUT_PAUSE:
     case RONDA_INPUT_RESUME:
-        rn_stop_coasting(&field->bodies.items[input->subject].course);
-        rn_agent(minds, input->subject).mind->paused = input->type == RONDA_INPUT_PAUSE;
+    case RONDA_INPUT_REMOVE:
+    case RONDA_INPUT_PLACE:
+    case RONDA_INPUT_PUSH:
+    case RONDA_INPUT_ORDER:
+        if (field->bodies.items[input->subject].present)
+            control_enemy(minds, input);
+        break;
+    case RONDA_INPUT_SPAWN:
+        spawn_enemy(world, input);
+        break;
+    case RONDA_INPUT_REMOVE_WALL:
+    case RONDA_INPUT_RESTORE_WALL:
+        rn_set_wall(minds, input->subject, input->type == RONDA_INPUT_REMOVE_WALL);
+        break;
+    case RONDA_INPUT_WAVE:
+        rn_wave_call(&world->waves.items[input->subject], field->tick);
         break;
     }
 }
@@ -110,7 +168,7 @@ void rn_world_apply_inputs(RondaWorld *world) {
         apply(world, &world->inputs.items[i]);
         rn_minds_react(&world->minds);
     }
-    world->inputs.count = 0;
+    rn_drop_claims(world);
     world->directory.round++;
     rn_drop_lifted_obstacles(world);
 }

@@ -47,8 +47,12 @@ static bool is_needed(const RnDirectory *directory, const RnDirectoryEntry *entr
            entry->used >= directory->last_sweep || entry->used >= directory->round - 1;
 }
 
+bool rn_directory_is_due(const RnDirectory *directory) {
+    return directory->added >= NAMES_A_SWEEP;
+}
+
 void rn_directory_sweep(RnDirectory *directory) {
-    if (directory->added < NAMES_A_SWEEP)
+    if (!rn_directory_is_due(directory))
         return;
     int32_t kept = 0;
     for (int32_t i = 0; i < directory->entries.count; i++) {

@@ -10,7 +10,9 @@ typedef struct RnDirectoryEntry {
     int32_t body; /* This and the next are RN_NONE where it names none. */
     int32_t obstacle;
     int64_t used; /* The last round in which it was. */
+    int32_t seat; /* Of the pool: where one of this name was last put. */
     bool was_player;
+    bool was_enemy;
     bool copied; /* The name is the game's, and is freed with the entry. */
 } RnDirectoryEntry;
 
@@ -32,6 +34,8 @@ RnDirectoryEntry *rn_directory_find(RnDirectory *directory, const char *name);
 /* Finds a name or adds it: as it is if it outlives the world, and otherwise as a copy. NULL when
  * out of memory. */
 RnDirectoryEntry *rn_directory_add(RnDirectory *directory, const char *name, bool lasting);
+
+bool rn_directory_is_due(const RnDirectory *directory);
 
 /* Once many names have been added, forgets those that have named nothing since the last time. */
 void rn_directory_sweep(RnDirectory *directory);

@@ -18,7 +18,7 @@ const char *ronda_enemy_id(const RondaWorld *world, RondaEnemy enemy) {
 
 const RondaElement *ronda_enemy_spawn(const RondaWorld *world, RondaEnemy enemy) {
     const RnIdentity *found = find(world, enemy);
-    return found ? world->graph.nodes[found->spawn].element : NULL;
+    return found && found->spawn != RN_NONE ? world->graph.nodes[found->spawn].element : NULL;
 }
 
 const RondaElement *ronda_enemy_type(const RondaWorld *world, RondaEnemy enemy) {
@@ -44,12 +44,17 @@ const char *ronda_enemy_layer(const RondaWorld *world, RondaEnemy enemy) {
 bool ronda_enemy_patrol(const RondaWorld *world, RondaEnemy enemy, RondaPatrol *patrol) {
     if (!find(world, enemy) || !patrol)
         return false;
+    if (world->identities[enemy.index].spawn == RN_NONE &&
+        !world->minds.minds[enemy.index].routed) {
+        rn_copy_sized(patrol, &(RondaPatrol){.size = sizeof *patrol, .waiting = true});
+        return true;
+    }
     const RnRiding *riding = &world->riding;
     const RnSeat *seat = &riding->seats[enemy.index];
     const RnNode *nodes = world->graph.nodes;
     bool timetabled =
         nodes[seat->rider.node].route == nodes[seat->pacing.start].route &&
-        seat->pacing.entry != RN_NONE &&
+        seat->pacing.entry >= 0 &&
         seat->pacing.speed ==
             rn_setting(&world->identities[enemy.index].archetype->inheritance, RN_SPEED);
     RnPieceTimes times = rn_rider_piece(&seat->rider, &seat->pacing, &riding->rails);

@@ -1,4 +1,5 @@
 /* What a game can ask about the field of play. */
+#include "mind/walls.h"
 #include "world/world.h"
 
 static const char *layer_name(const RondaWorld *world, RnPlace place) {
@@ -7,18 +8,6 @@ static const char *layer_name(const RondaWorld *world, RnPlace place) {
 
 bool ronda_world_has_layer(const RondaWorld *world, const char *layer) {
     return rn_layer_named(world, layer) != RN_NONE;
-}
-
-RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
-                              RondaVector to, double radius) {
-    if (!rn_is_sound_point(from) || !rn_is_sound_point(to) ||
-        !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
-        return from;
-    RnPlace start = {from, rn_layer_named(world, layer)};
-    if (start.layer == RN_NONE)
-        return from;
-    RnMover player = {.swims = true, .is_player = true, .radius = radius};
-    return rn_slide(&world->minds.field.overlay, &player, start, to).position;
 }
 
 RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
@@ -37,7 +26,9 @@ bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door)
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         if (field->scene->doors.walls[i].element == door)
             return field->overlay.open[i];
-    return false;
+    int32_t wall =
+        door && door->kind == RN_KIND_WALL ? rn_find_wall(field, rn_symbol(door, RN_ID)) : RN_NONE;
+    return wall != RN_NONE && rn_wall_is_away(field, wall);
 }
 
 bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player) {

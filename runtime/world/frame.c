@@ -25,6 +25,13 @@ static bool reserve_poses(RondaWorld *world) {
     return frame->room;
 }
 
+/* A smaller move is a correction, which is blended as any step is. */
+static bool is_teleport(const RondaWorld *world, const RnInput *input) {
+    return input->type == RONDA_INPUT_PLACE && input->subject < world->view.count &&
+           rn_distance(input->place.position, world->view.positions[input->subject]) >
+               world->minds.field.bodies.items[input->subject].radius;
+}
+
 /* With no memory for them, the frame goes unblended. */
 static void keep_poses(RondaWorld *world) {
     RnFrame *frame = &world->frame;
@@ -37,6 +44,9 @@ static void keep_poses(RondaWorld *world) {
     memcpy(frame->last.positions, view->positions, count * sizeof *view->positions);
     memcpy(frame->last.facings, view->facings, count * sizeof *view->facings);
     memcpy(frame->last.heights, view->heights, count * sizeof *view->heights);
+    for (int32_t i = 0; i < world->inputs.count; i++)
+        if (is_teleport(world, &world->inputs.items[i]))
+            frame->last_handles[world->inputs.items[i].subject] = (RondaEnemy){0};
 }
 
 static void show_poses(RondaWorld *world, RnPoses poses) {
@@ -55,7 +65,7 @@ static double blend_facing(double from, double to, double share) {
     return from == to ? to : rn_angle_wrap(from + rn_angle_between(from, to) * share);
 }
 
-/* A newcomer has come from nowhere, and is drawn where it is. */
+/* A newcomer or one who was teleported has come from nowhere, and is drawn where it is. */
 static void blend(RondaWorld *world) {
     const RnFrame *frame = &world->frame;
     const RondaEnemies *view = &world->view;

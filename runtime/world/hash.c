@@ -44,6 +44,8 @@ static uint64_t hash_field(uint64_t hash, const RnField *field) {
     }
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         hash = rn_hash_word(hash, field->doors[i].open);
+    for (int32_t i = 0; field->scene->removed && i < field->scene->walls.wall_count; i++)
+        hash = rn_hash_word(hash, field->scene->walls.walls[i].stops);
     for (int32_t i = 0; i < field->missiles.count; i++)
         hash = hash_point(hash, field->missiles.items[i].place.position);
     for (int32_t i = 0; i < field->hazards.count; i++)

@@ -11,37 +11,23 @@ RnSymbol rn_layer_named(const RondaWorld *world, const char *name) {
     return symbol && symbol < world->graph.symbol_count && world->layers[symbol] ? symbol : RN_NONE;
 }
 
-static int32_t find_body(RondaWorld *world, const char *name) {
-    const RnDirectoryEntry *entry = rn_directory_find(&world->directory, name);
-    if (entry && entry->body != RN_NONE)
-        return entry->body;
-    const RnMinds *minds = &world->minds;
-    bool numbered = name && strchr(name, '#');
-    for (int32_t i = minds->first_pooled; numbered && i < minds->riding->count; i++)
-        if (minds->field.bodies.items[i].present && strcmp(minds->identities[i].id, name) == 0)
-            return i;
-    return RN_NONE;
-}
-
-/* Those of the pool come and go, so an input for one that is not there is no mistake. */
-static bool may_name_newcomer(const RondaWorld *world, const char *name) {
-    RnText stem = {name, strcspn(name, "#")};
-    return name[stem.length] && world->minds.first_pooled < world->minds.field.first_structure &&
-           rn_symbols_find(&world->directory.symbols, stem);
-}
-
-/* Nor is one for a player who has left. */
 static bool names_former_player(RondaWorld *world, const char *name) {
     const RnDirectoryEntry *entry = rn_directory_find(&world->directory, name);
     return entry && entry->was_player;
 }
 
-static bool find_player(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
-    input->subject = find_body(world, name);
-    if (input->subject == RN_NONE)
-        return rn_add_player(world, name, input, error);
+static bool find_player(RondaWorld *world, const RondaInput *given, RnInput *input,
+                        RondaError *error) {
+    input->amount = given->full_health;
+    if (given->faction && *given->faction &&
+        (input->faction = rn_faction_named(world, given->faction)) == RN_NONE)
+        return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "faction", given->faction);
+    input->subject = rn_body_named(world, given->name);
+    const RnDirectoryEntry *entry = rn_directory_find(&world->directory, given->name);
+    if (input->subject == RN_NONE && !(entry && entry->body != RN_NONE))
+        return rn_add_player(world, given->name, input, error);
     return rn_is_player(&world->minds.field, input->subject) ||
-           rn_fail(error, RONDA_ERROR_NAME_TAKEN, name);
+           rn_fail(error, RONDA_ERROR_NAME_TAKEN, given->name);
 }
 
 static bool find_obstacle(RondaWorld *world, const char *name, RnInput *input, RondaError *error) {
@@ -59,18 +45,19 @@ static bool find_door(const RnField *field, const char *name, RnInput *input, Ro
     return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "door", name);
 }
 
-/* An enemy, a player or a structure, as the type of input allows. */
+/* An enemy, a player or a structure, as the type of input allows. They come and go, so an input
+ * for one that has gone is no mistake. */
 static bool find_target(RondaWorld *world, const RondaInput *given, RnInput *input,
                         RondaError *error) {
     RnField *field = &world->minds.field;
     RondaInputType type = given->type;
-    input->subject = find_body(world, given->name);
+    input->subject = rn_body_named(world, given->name);
     bool is_player = input->subject == RN_NONE ? names_former_player(world, given->name)
                                                : rn_is_player(field, input->subject);
     if (type == RONDA_INPUT_LEAVE && input->subject != RN_NONE && !is_player)
         return rn_fail(error, RONDA_ERROR_NOT_A_PLAYER, given->name);
     if (input->subject == RN_NONE && !is_player)
-        return (type != RONDA_INPUT_LEAVE && may_name_newcomer(world, given->name)) ||
+        return (type != RONDA_INPUT_LEAVE && rn_name_is_known(world, given->name)) ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME,
                        type == RONDA_INPUT_LEAVE ? "player" : "target", given->name);
     bool needs_enemy =
@@ -103,14 +90,14 @@ static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *in
     if (type == RONDA_INPUT_NOISE || type == RONDA_INPUT_GRENADE)
         return true;
     if (type == RONDA_INPUT_SHOOT)
-        return input->by != RN_NONE || names_former_player(world, given->by) ||
+        return input->by != RN_NONE || rn_name_is_known(world, given->by) ||
                rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "by", given->by ? given->by : "");
     if (type == RONDA_INPUT_SET)
         return find_tweak(world, given, input, error);
     if (!given->name || !*given->name)
         return rn_fail(error, RONDA_ERROR_NO_NAME, ronda_input_name(type));
     if (type == RONDA_INPUT_MOVE)
-        return find_player(world, given->name, input, error);
+        return find_player(world, given, input, error);
     if (type == RONDA_INPUT_OBSTACLE)
         return find_obstacle(world, given->name, input, error);
     if (type == RONDA_INPUT_OPEN || type == RONDA_INPUT_SHUT)
@@ -121,7 +108,10 @@ static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *in
         input->name = entry ? entry->name : NULL;
         return entry || rn_fail_memory(error);
     }
-    return find_target(world, given, input, error);
+    if (!rn_input_is_for_body(type))
+        return rn_read_control(world, given, input, error);
+    return find_target(world, given, input, error) &&
+           (type != RONDA_INPUT_ORDER || rn_read_control(world, given, input, error));
 }
 
 static bool check_number(const char *name, double number, double least, double most,
@@ -139,7 +129,16 @@ static bool check_numbers(const RondaInput *input, RondaError *error) {
     return check_number("x", input->position.x, -far, far, error) &&
            check_number("y", input->position.y, -far, far, error) &&
            check_number("z", input->z, -far, far, error) &&
-           check_number("radius", input->radius, 0, RN_DISTANCE_LIMIT, error) &&
+           check_number("dx", input->dx, -far, far, error) &&
+           check_number("dy", input->dy, -far, far, error) &&
+           check_number(input->type == RONDA_INPUT_ORDER ? "for" : "seconds", input->seconds, 0,
+                        RN_WAIT_LIMIT, error) &&
+           check_number("full-health", input->full_health, 0, rn_attributes[RN_HEALTH].most,
+                        error) &&
+           check_number("radius", input->radius, 0,
+                        input->type == RONDA_INPUT_MOVE ? rn_attributes[RN_RADIUS].most
+                                                        : RN_DISTANCE_LIMIT,
+                        error) &&
            check_number("amount", input->amount, 0, rn_attributes[RN_DAMAGE].most, error);
 }
 
@@ -150,13 +149,17 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "input");
     if (!check_numbers(&given, error))
         return false;
-    rn_directory_sweep(&world->directory);
+    rn_sweep_names(world);
     RnInput known = {.type = given.type,
-                     .by = find_body(world, given.by),
+                     .by = rn_body_named(world, given.by),
                      .place = {given.position, rn_layer_named(world, given.layer), given.z},
                      .radius = given.radius,
                      .amount = given.amount,
-                     .immortal = given.immortal};
+                     .immortal = given.immortal,
+                     .faction = RN_NONE,
+                     .ticks = given.seconds > 0 ? rn_wait_ticks(given.seconds) : RN_NONE};
+    if (given.type == RONDA_INPUT_PUSH)
+        known.place.position = (RondaVector){given.dx, given.dy};
     if (rn_is_structure(&world->minds.field, known.by))
         known.by = RN_NONE;
     if (known.place.layer == RN_NONE)
@@ -166,8 +169,10 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
         return rn_fail_memory(error);
     if (!find_subject(world, &given, &known, error))
         return false;
-    if (known.subject != RN_NONE)
+    if (known.subject != RN_NONE) {
+        rn_claim_seat(world, &known);
         world->inputs.items[world->inputs.count++] = known;
+    }
     world->disturbed = true;
     return true;
 }

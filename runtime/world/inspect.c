@@ -46,7 +46,7 @@ static void describe(const RnAgent *agent, RondaMind *out) {
     out->home = rn_is_riding(agent) ? agent->body->place.position : mind->home.position;
     out->health = agent->body->health;
     out->leaf = mind->leaf == RN_NONE ? NULL : agent->all->branches[mind->leaf].element;
-    out->order = mind->order == RN_NONE ? NULL : agent->all->orders[mind->order].element;
+    out->order = mind->order == RN_NONE ? NULL : rn_order_of(agent)->element;
     out->in_state = left_until(agent->tick, mind->changed);
     describe_fight(agent, out);
 }

@@ -42,8 +42,9 @@ const char *ronda_change_name(RondaChangeType type) {
 }
 
 const char *ronda_input_name(RondaInputType type) {
-    static const char *const names[] = {"move",    "leave",    "noise",  "signal", "open",
-                                        "shut",    "obstacle", "damage", "heal",   "shoot",
-                                        "grenade", "pause",    "resume", "set"};
+    static const char *const names[] = {
+        "move",  "leave", "noise",   "signal",      "open",         "shut", "obstacle", "damage",
+        "heal",  "shoot", "grenade", "pause",       "resume",       "set",  "spawn",    "remove",
+        "place", "push",  "order",   "remove-wall", "restore-wall", "wave"};
     return NAME_OF(names, type);
 }

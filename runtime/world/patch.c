@@ -2,6 +2,7 @@
 #include "world/patch.h"
 
 #include "base/error.h"
+#include "mind/pool.h"
 #include "patrol/waves.h"
 
 bool rn_changes_add(RnChanges *changes, RondaChangeType type, const char *kind, const char *id) {
@@ -122,6 +123,11 @@ bool rn_patch_input(RnPatch *patch, RnInput *input) {
                              : RN_NONE;
     else if (input->type == RONDA_INPUT_OBSTACLE)
         input->subject += rn_census(patch->world).door_edges - saved->door_edges;
+    else if (input->type == RONDA_INPUT_SPAWN)
+        input->subject = input->subject < saved->seats
+                             ? (patch->seats[input->subject] =
+                                    rn_free_seat(&patch->world->minds, patch->world->placed_count))
+                             : RN_NONE;
     else if (rn_input_is_for_body(input->type))
         input->subject = rn_patched_body(patch, input->subject);
     if (input->subject == RN_NONE)

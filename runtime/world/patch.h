@@ -8,6 +8,8 @@
 typedef struct RnFormerSeat {
     bool kept;       /* Otherwise the enemy is new. */
     bool away;       /* An order had put it on a route other than that of its spawn. */
+    bool from_game;  /* It comes from no node. */
+    bool stranded;   /* And that of its route has gone. */
     bool lost;       /* Its node or its link has gone. */
     int32_t heading; /* The node that it waited at or walked to; RN_NONE if that has gone. */
     RnPlace place;   /* Where its rails had it. */
@@ -44,7 +46,11 @@ void rn_patch_miss(RnPatch *patch, const char *kind, const char *id);
 
 /* What a saved index is now, or RN_NONE. With no patch, that is the index itself. */
 static inline int32_t rn_patched(const RnPatch *patch, RnListed list, int32_t saved) {
-    return patch && saved != RN_NONE ? patch->catalogue.pairings[list].matches[saved] : saved;
+    if (!patch || saved < 0)
+        return saved;
+    return saved < patch->catalogue.census.counts[list]
+               ? patch->catalogue.pairings[list].matches[saved]
+               : RN_NONE;
 }
 
 int32_t rn_patched_body(const RnPatch *patch, int32_t saved);

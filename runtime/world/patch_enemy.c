@@ -7,7 +7,6 @@ enum {
     /* A route with no timetable is followed leg by leg, so in an older world a new enemy on one
      * starts from its node. */
     LONGEST_CATCHING_UP = 3600 * RONDA_TICKS_PER_SECOND,
-    ROOM_DOUBLINGS = 8,
 };
 
 static const double rounding = 1e-9;
@@ -47,8 +46,13 @@ bool rn_patch_seat(RnPatch *patch, int32_t i, const RnSeat *saved) {
     RnPacing pacing = saved->pacing;
     if (i < patch->world->placed_count)
         pacing = seat->pacing;
-    else if (!patch_pacing(patch, &pacing))
-        return false;
+    else
+        former->stranded = !patch_pacing(patch, &pacing);
+    if (former->stranded) {
+        pacing.start = 0;
+        *seat = (RnSeat){.rider.leg = RN_NONE, .parked = true, .pacing = pacing};
+        return former->from_game;
+    }
     *seat = (RnSeat){saved->rider,   saved->offset, saved->parked,
                      saved->stalled, pacing,        seat->head_start};
 
@@ -132,11 +136,9 @@ void rn_patch_mind(RnPatch *patch, const RnAgent *agent) {
 }
 
 static void forget_path(const RnAgent *agent) {
-    RnPathFollower *follower = &agent->mind->follower;
-    follower->progress = RN_UNPLANNED;
-    follower->count = follower->next = 0;
+    rn_forget_path(&agent->mind->follower);
     rn_stop_coasting(&agent->body->course);
-    follower->partial = follower->settled = false;
+    agent->mind->follower.partial = agent->mind->follower.settled = false;
 }
 
 static void put(const RnAgent *agent, RnPlace place) {
@@ -162,10 +164,7 @@ static void get_out_of_walls(RnPatch *patch, const RnAgent *agent) {
     RnPlace place = agent->body->place;
     if (follower->leaping || !is_walled_in(agent, place))
         return;
-    double reach = rn_footing_reach(agent->field->scene, agent->body->radius);
-    bool freed = false;
-    for (int i = 0; i < ROOM_DOUBLINGS && !freed; i++, reach *= 2)
-        freed = rn_make_room(&agent->field->overlay, agent->body->mover, &place, reach);
+    bool freed = rn_free_from_walls(agent->field, agent->body->mover, &place);
     move_at_once(patch, agent, freed ? place : agent->mind->home);
     if (!agent->mind->routed && is_walled_in(agent, agent->mind->home))
         agent->mind->home = agent->body->place;
@@ -295,6 +294,20 @@ static bool keeps_rider(RnPatch *patch, int32_t i, RnPlace was) {
     return true;
 }
 
+/* One of the game's whose route has gone stands guard where it is. */
+static void strand(RnPatch *patch, const RnAgent *agent) {
+    RnMind *mind = agent->mind;
+    if (!mind->routed)
+        return;
+    put(agent, patch->former[agent->index].place);
+    mind->home = agent->body->place;
+    mind->routed = false;
+    mind->order = RN_NONE;
+    if (mind->state == RONDA_STATE_PATROL)
+        rn_change_state(agent, RONDA_STATE_IDLE, RONDA_REASON_LED_OFF);
+    rn_patch_tell(patch, RONDA_CHANGE_REROUTED, "enemy", agent->body->name);
+}
+
 static void patch_route(RnPatch *patch, int32_t i) {
     RnMinds *minds = &patch->world->minds;
     RnRiding *riding = minds->riding;
@@ -359,6 +372,8 @@ void rn_patch_enemies(RnPatch *patch) {
         }
         if (rn_mind_if_begun(minds, i)) {
             RnAgent agent = rn_agent(minds, i);
+            if (patch->former[i].stranded)
+                strand(patch, &agent);
             patch_body(patch, &agent);
         }
         patch_route(patch, i);

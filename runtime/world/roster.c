@@ -51,7 +51,8 @@ void rn_world_reseed(RondaWorld *world, uint64_t seed) {
 static bool reserve_seats(RondaWorld *world, int32_t placed, int32_t pooled) {
     RnArena *arena = &world->arena;
     world->placed_count = placed;
-    world->seat_count = placed + pooled;
+    world->level_seats = placed + pooled;
+    world->seat_count = world->level_seats + (int32_t)rn_number(world->level->root, RN_SPAWN_ROOM);
     world->identities = rn_new(arena, RnIdentity, world->seat_count);
     world->states = rn_new(arena, uint8_t, world->seat_count);
     world->minds.healths = rn_new(arena, double, world->seat_count);

@@ -1,4 +1,4 @@
-/* The cast of a world: each enemy's archetype and faction, and room for every mind and body. */
+/* Setting a world up: each enemy's archetype and faction, and room for every mind and body. */
 #include "base/error.h"
 #include "base/number.h"
 #include "mind/parallel.h"
@@ -15,7 +15,7 @@ enum {
 
 typedef struct Factions {
     const char *names[RN_FACTION_LIMIT];
-    bool manned[RN_FACTION_LIMIT]; /* By enemies. */
+    bool *manned; /* By enemies. */
     int32_t count;
 } Factions;
 
@@ -122,6 +122,24 @@ static bool set_up_defence(RondaWorld *world, Factions *factions, RondaError *er
     return true;
 }
 
+static void know_faction(Factions *factions, const char *name) {
+    if (name && factions->count < RN_FACTION_LIMIT &&
+        find_faction(factions, name) == factions->count)
+        factions->names[factions->count++] = name;
+}
+
+/* Those that only the game's own enemies and players may join. */
+static void know_other_factions(Factions *factions, const RnMinds *minds) {
+    const RnGraph *graph = minds->riding->rails.graph;
+    know_faction(factions, rn_string(graph->defaults, RN_FACTION));
+    RN_EACH (type, graph->level, RN_KIND_ENEMY_TYPE)
+        know_faction(factions, rn_faction_of(minds->archetypes[rn_symbol(type, RN_ID)]));
+    RN_EACH (alliance, graph->level, RN_KIND_ALLIANCE) {
+        know_faction(factions, rn_string(alliance, RN_ALLY));
+        know_faction(factions, rn_string(alliance, RN_OTHER_ALLY));
+    }
+}
+
 static bool ally_factions(RnMinds *minds, const Factions *factions) {
     RnField *field = &minds->field;
     int32_t count = field->faction_count = factions->count;
@@ -135,11 +153,6 @@ static bool ally_factions(RnMinds *minds, const Factions *factions) {
         if (a < count && b < count)
             field->allied[a * count + b] = field->allied[b * count + a] = true;
     }
-    for (int32_t a = 0; a < count; a++)
-        for (int32_t b = 0; b < count; b++)
-            minds->has_rivals[a] |= factions->manned[b] && rn_factions_hostile(field, a, b);
-    for (int32_t a = 0; a < count; a++)
-        minds->anyone_has_rivals |= factions->manned[a] && minds->has_rivals[a];
     return true;
 }
 
@@ -148,22 +161,26 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     RnArena *arena = &field->arena;
     int32_t seats = world->seat_count;
     int32_t pooled = seats - world->placed_count;
-    for (int32_t i = 0; pooled && i < world->graph.node_count; i++) {
+    bool has_arrivals = world->level_seats > world->placed_count;
+    minds->pooled_id_size = RN_GAME_ID_LIMIT + sizeof "#2147483647";
+    for (int32_t i = 0; has_arrivals && i < world->graph.node_count; i++) {
         const RnNode *node = &world->graph.nodes[i];
         size_t size = strlen(rn_string(node->element, RN_ID)) + sizeof "#2147483647";
         if ((node->spawn || node->origin) && size > minds->pooled_id_size)
             minds->pooled_id_size = size;
     }
-    minds->pooled_ids = rn_new(arena, char, 2 * (size_t)pooled * minds->pooled_id_size);
+    minds->pooled_ids = rn_new_unset(arena, char, 2 * (size_t)pooled * minds->pooled_id_size);
     minds->generations = rn_new(arena, uint32_t, pooled);
-    minds->spawned = rn_new(arena, int32_t, pooled ? world->graph.node_count : 0);
+    minds->spawned = rn_new(arena, int32_t, has_arrivals ? world->graph.node_count : 0);
     bool any_threat = false;
     for (int32_t i = 0; pooled && i < world->graph.symbol_count; i++)
         any_threat |=
             minds->archetypes[i] && rn_profile_value(minds->archetypes[i]->profiles, RN_TARGETING);
     minds->threat_rows += any_threat ? pooled : 0; /* The last rows are the pool's. */
 
-    int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON) ? seats : 0;
+    int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON)
+                        ? world->level_seats + (seats - world->level_seats) / 8
+                        : 0;
     field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
     field->crowd.workers = world->workers;
     field->hazard_grid = rn_grid_new(arena, field->pool_size);
@@ -174,8 +191,9 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
            rn_parallel_reserve(minds) && rn_threat_reserve(minds, 0) &&
            rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
            rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
-           rn_reserve(&arena->allocator, &field->wounds, 2 * seats + SMALLEST_POOL) &&
-           rn_reserve(&arena->allocator, &world->events.list, 4 * seats + SMALLEST_POOL);
+           rn_reserve(&arena->allocator, &field->wounds, 2 * world->level_seats + SMALLEST_POOL) &&
+           rn_reserve(&arena->allocator, &world->events.list,
+                      4 * world->level_seats + SMALLEST_POOL);
 }
 
 bool rn_world_set_up(RondaWorld *world, RondaError *error) {
@@ -196,12 +214,14 @@ bool rn_world_set_up(RondaWorld *world, RondaError *error) {
     if (!read_types(minds, &world->graph, error))
         return false;
 
-    Factions factions = {.names = {[RN_PLAYERS_FACTION] = "players"}, .count = 1};
+    Factions factions = {
+        .names = {[RN_PLAYERS_FACTION] = "players"}, .manned = minds->manned, .count = 1};
     for (int32_t i = 0; i < world->placed_count; i++)
         if (!set_up_enemy(world, i, &factions, error))
             return false;
     if (!set_up_defence(world, &factions, error))
         return false;
+    know_other_factions(&factions, minds);
     memcpy(world->faction_names, factions.names, sizeof factions.names);
     return (ally_factions(minds, &factions) && reserve_pools(world, minds)) ||
            rn_fail_memory(error);
@@ -209,7 +229,7 @@ bool rn_world_set_up(RondaWorld *world, RondaError *error) {
 
 bool rn_world_prepare_planners(RondaWorld *world) {
     RnField *field = &world->minds.field;
-    int32_t types = world->seat_count > world->placed_count ? world->graph.symbol_count : 0;
+    int32_t types = world->level_seats > world->placed_count ? world->graph.symbol_count : 0;
     for (int32_t i = 0; !world->prepared && !field->scene->flat && i < world->placed_count + types;
          i++) {
         const RnArchetype *archetype = i < world->placed_count

@@ -77,7 +77,9 @@ static RnSnapshot saver(RondaWorld *world, uint8_t *bytes, size_t room, size_t a
 }
 
 static RnSnapshot loader(RondaWorld *world, const uint8_t *bytes, size_t size, int version) {
-    return (RnSnapshot){{.in = bytes, .size = size}, world, version, rn_census(world)};
+    RnCensus census = rn_census(world);
+    census.seats = version == 1 ? world->level_seats : census.seats;
+    return (RnSnapshot){{.in = bytes, .size = size}, world, version, census};
 }
 
 size_t ronda_world_save(const RondaWorld *world, void *bytes, size_t room) {
@@ -161,7 +163,7 @@ static bool keep_spare(RondaWorld *world) {
  * own spare record, which needs no memory that it does not hold already. */
 static bool load_all_or_nothing(RnSnapshot *snapshot, RondaError *error) {
     RondaWorld *world = snapshot->world;
-    rn_directory_sweep(&world->directory);
+    rn_sweep_names(world);
     world->directory.round++;
     if (!rn_world_prepare_planners(world) || !keep_spare(world))
         return rn_fail_memory(error);

@@ -88,6 +88,17 @@ void rn_code_rails(RnSnapshot *snapshot);
 /* snapshot_play.c: players, obstacles and queued inputs, by name; then all that follows. */
 void rn_code_play(RnSnapshot *snapshot);
 
+/* The entry for a stored name, which is then the world's own copy. NULL when saving or on failure.
+ */
+RnDirectoryEntry *rn_code_name(RnSnapshot *snapshot, const char **name);
+
+/* snapshot_inputs.c: those that are queued. */
+void rn_code_inputs(RnSnapshot *snapshot);
+
+/* snapshot_first.c: what a body of version 1 is now; and that for all that has been loaded. */
+int32_t rn_first_body(const RnSnapshot *snapshot, int32_t saved);
+void rn_renumber_first_bodies(const RnSnapshot *snapshot);
+
 /* snapshot_minds.c: the mind and body of every enemy. */
 void rn_code_minds(RnSnapshot *snapshot);
 

@@ -67,6 +67,8 @@ void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_flag(codec, follower->wants_search, false);
     rn_code_flag(codec, follower->settled, false);
     code_stall(codec, &follower->stall);
+    rn_code_count(codec, follower->push_left, INT32_MAX);
+    rn_code_vector(codec, &follower->push, nowhere);
     if (follower->leaping && snapshot->version > 1)
         code_leap(snapshot, &follower->leap);
     rn_code_require(codec, follower->next < follower->count || follower->partial ||

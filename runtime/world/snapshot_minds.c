@@ -1,5 +1,6 @@
 /* Minds in a snapshot. What the level gives an enemy is not stored, only what has happened to it.
  */
+#include "mind/orders.h"
 #include "mind/pool.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
@@ -171,6 +172,21 @@ static void code_threats(RnSnapshot *snapshot, const RnAgent *agent) {
     }
 }
 
+static void code_own_order(RnSnapshot *snapshot, RnOrder *order) {
+    RnCodec *codec = &snapshot->codec;
+    RnRecord outer = rn_part_open(codec);
+    bool faces = !isnan(order->facing);
+    rn_code_count(codec, order->kind, RN_ORDER_INVESTIGATE);
+    rn_code_whole(codec, order->duration, 0, RN_NONE, RN_SAVED_TICKS);
+    rn_code_place(snapshot, &order->place, nowhere);
+    rn_code_flag(codec, faces, true);
+    if (faces)
+        rn_code_real(codec, order->facing, 0);
+    else if (codec->in)
+        order->facing = NAN;
+    rn_part_close(codec, outer);
+}
+
 static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
     const RnCensus *census = &snapshot->census;
@@ -185,7 +201,7 @@ static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_flag(codec, mind->woken, false);
     rn_code_flag(codec, mind->wary, false);
     rn_code_flag(codec, mind->busy, false);
-    rn_code_index(codec, mind->order, census->counts[RN_LISTED_ORDERS]);
+    rn_code_whole(codec, mind->order, RN_NONE, RN_OWN_ORDER, census->counts[RN_LISTED_ORDERS] - 1);
     rn_code_index(codec, mind->leaf, census->counts[RN_LISTED_BRANCHES]);
     rn_code_index(codec, mind->master, census->seats);
     rn_code_index(codec, mind->ignored, rn_saved_bodies(snapshot));
@@ -195,6 +211,7 @@ static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_tick(codec, mind->changed);
     rn_code_tick(codec, mind->stagger_ends);
     rn_code_ordinal(codec, mind->order_ends, RN_SAVED_TICKS);
+    code_own_order(snapshot, &mind->own_order);
     rn_code_require(codec, ronda_reason_name(mind->reason) && ronda_reason_name(mind->alarm));
 }
 
@@ -215,16 +232,19 @@ static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     rn_code_count(codec, all->generations[seat - all->first_pooled], UINT32_MAX);
     rn_code_symbol(snapshot, &type);
     rn_code_text(codec, &id);
-    rn_code_count(codec, spawn, counts[RN_LISTED_NODES] - 1);
+    rn_code_whole(codec, spawn, 0, RN_NONE, counts[RN_LISTED_NODES] - 1);
     rn_code_count(codec, faction, counts[RN_LISTED_FACTIONS] - 1);
     rn_code_ordinal(codec, wave, counts[RN_LISTED_WAVES]);
     rn_part_close(codec, outer);
     if (!codec->in || codec->failed)
         return;
+    bool from_game = spawn == RN_NONE;
     spawn = rn_patched(patch, RN_LISTED_NODES, spawn);
     if (!rn_code_require(codec, type < snapshot->world->graph.symbol_count &&
                                     all->archetypes[type] && strlen(id) < all->pooled_id_size &&
-                                    spawn != RN_NONE && counts[RN_LISTED_FACTIONS]))
+                                    (from_game || (spawn != RN_NONE &&
+                                                   spawn < snapshot->world->graph.node_count)) &&
+                                    counts[RN_LISTED_FACTIONS]))
         return;
     identity->spawn = spawn;
     identity->wave = rn_patched(patch, RN_LISTED_WAVES, wave);
@@ -232,6 +252,14 @@ static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
         (uint8_t)(patch ? rn_patched_faction(patch, faction, all->archetypes[type]) : faction);
     rn_pool_resume(all, seat, all->archetypes[type], id);
     rn_enemy_reset(all, seat);
+    if (!from_game || !all->riding->handles[seat].generation)
+        return;
+    RnDirectoryEntry *entry = rn_directory_add(&snapshot->world->directory, id, false);
+    if (entry) {
+        entry->seat = seat;
+        entry->was_enemy = true;
+    }
+    rn_code_allocated(snapshot, entry);
 }
 
 static void code_mind(RnSnapshot *snapshot, int32_t i) {
@@ -257,6 +285,9 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     if (snapshot->patch && !codec->failed)
         rn_patch_mind(snapshot->patch, &agent);
     rn_code_require(codec, all->riding->movers || agent.body->place.z == 0);
+    if (codec->in && i < all->first_pooled && !agent.body->present &&
+        rn_code_require(codec, mind->state == RONDA_STATE_DEAD && !rn_is_riding(&agent)))
+        all->riding->handles[i] = (RondaEnemy){0};
     rn_code_require(codec, agent.body->present == (all->riding->handles[i].generation > 0));
     rn_item_close(codec, outer);
     if (!codec->in)
@@ -358,7 +389,8 @@ void rn_code_minds(RnSnapshot *snapshot) {
         if (!rn_mind_if_begun(all, i))
             rn_code_require(codec, i < world->placed_count && !world->riding.seats[i].parked);
     rn_code_flag(codec, all->seats_freed, false);
-    bool has_pool = world->seat_count > world->placed_count;
+    rn_code_count(codec, all->strays, INT32_MAX / 2);
+    bool has_pool = world->level_seats > world->placed_count;
     if (snapshot->version > 1)
         code_spawned(snapshot, has_pool);
     else if (has_pool)

@@ -2,11 +2,10 @@
 #include "level/fingerprint.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
+#include "mind/walls.h"
 #include "world/snapshot.h"
 
-/* The entry for a stored name, which is then the play's own copy. NULL when saving or on failure.
- */
-static RnDirectoryEntry *code_name(RnSnapshot *snapshot, const char **name) {
+RnDirectoryEntry *rn_code_name(RnSnapshot *snapshot, const char **name) {
     const char *text = *name;
     rn_code_text(&snapshot->codec, &text);
     if (!snapshot->codec.in || !rn_code_require(&snapshot->codec, *text))
@@ -35,7 +34,7 @@ static void code_players(RnSnapshot *snapshot) {
         RnRecord outer = rn_item_open(codec);
         if (codec->in)
             *body = fresh;
-        RnDirectoryEntry *named = code_name(snapshot, &body->name);
+        RnDirectoryEntry *named = rn_code_name(snapshot, &body->name);
         if (named && snapshot->patch && named->body != RN_NONE && !rn_is_player(field, named->body))
             snapshot->taken_name = named->name;
         if (named && rn_code_require(codec, named->body == RN_NONE)) {
@@ -43,6 +42,10 @@ static void code_players(RnSnapshot *snapshot) {
             named->was_player = true;
         }
         rn_code_body(snapshot, body, (RondaVector){0}, 0);
+        rn_code_count(codec, body->faction, snapshot->census.counts[RN_LISTED_FACTIONS] - 1);
+        if (snapshot->patch)
+            body->faction = (int32_t)rn_max(
+                rn_patched(snapshot->patch, RN_LISTED_FACTIONS, body->faction), RN_PLAYERS_FACTION);
         rn_item_close(codec, outer);
     }
 }
@@ -51,7 +54,7 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     RnCodec *codec = &snapshot->codec;
     RnField *field = &snapshot->world->minds.field;
     RnRecord outer = rn_item_open(codec);
-    RnDirectoryEntry *named = code_name(snapshot, &name);
+    RnDirectoryEntry *named = rn_code_name(snapshot, &name);
     int32_t first = field->scene->doors.edge_count;
     int32_t shift = first - snapshot->census.door_edges;
     rn_code_whole(codec, index, first - shift, first - shift,
@@ -91,74 +94,6 @@ static void code_obstacles(RnSnapshot *snapshot) {
     }
     for (int32_t i = first; i < first + count; i++)
         code_obstacle(snapshot, world->obstacle_names.items[i], i);
-}
-
-static bool suits(const RondaWorld *world, RondaInputType type, int32_t subject) {
-    const RnField *field = &world->minds.field;
-    bool enemy = subject >= 0 && subject < world->minds.riding->count;
-    bool player = rn_is_player(field, subject) && subject < field->bodies.count;
-    switch (type) {
-    case RONDA_INPUT_MOVE:
-    case RONDA_INPUT_LEAVE:
-        return player;
-    case RONDA_INPUT_OPEN:
-    case RONDA_INPUT_SHUT:
-        return subject < field->scene->doors.wall_count;
-    case RONDA_INPUT_OBSTACLE:
-        return subject >= field->scene->doors.edge_count &&
-               subject < field->overlay.obstacles.count;
-    case RONDA_INPUT_DAMAGE:
-    case RONDA_INPUT_HEAL:
-        return enemy || player || rn_is_structure(field, subject);
-    case RONDA_INPUT_PAUSE:
-    case RONDA_INPUT_RESUME:
-        return enemy;
-    case RONDA_INPUT_NOISE:
-    case RONDA_INPUT_SIGNAL:
-    case RONDA_INPUT_SHOOT:
-    case RONDA_INPUT_GRENADE:
-    case RONDA_INPUT_SET:
-        return true;
-    }
-    return false;
-}
-
-/* False for one about something that has gone. */
-static bool code_input(RnSnapshot *snapshot, int32_t index) {
-    RnCodec *codec = &snapshot->codec;
-    RondaWorld *world = snapshot->world;
-    RnInput *input = &world->inputs.items[index];
-    RnRecord outer = rn_item_open(codec);
-    rn_code_count(codec, input->type, UINT8_MAX);
-    if (input->type != RONDA_INPUT_SIGNAL)
-        rn_code_count(codec, input->subject, INT32_MAX / 2);
-    else if (code_name(snapshot, &input->name))
-        input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
-    rn_code_index(codec, input->by, rn_saved_bodies(snapshot));
-    rn_code_place(snapshot, &input->place, (RondaVector){0});
-    rn_code_real(codec, input->place.z, 0);
-    rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
-    rn_code_amount(codec, input->amount, 0);
-    rn_code_flag(codec, input->immortal, false);
-    bool kept = input->type != RONDA_INPUT_SET || rn_code_tweak(snapshot, &input->tweak, index);
-    rn_code_flag(codec, input->replaces, false);
-    rn_item_close(codec, outer);
-    return kept && !codec->failed && (!snapshot->patch || rn_patch_input(snapshot->patch, input)) &&
-           rn_code_require(codec, suits(world, input->type, input->subject));
-}
-
-static void code_inputs(RnSnapshot *snapshot) {
-    RnCodec *codec = &snapshot->codec;
-    RondaWorld *world = snapshot->world;
-    int32_t count = world->inputs.count;
-    rn_code_count(codec, count, (int64_t)rn_min((double)codec->size / sizeof(uint64_t), INT32_MAX));
-    if (!rn_code_allocated(snapshot,
-                           rn_reserve(&snapshot->world->arena.allocator, &world->inputs, count)))
-        return;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < count && !codec->failed; i++)
-        kept += code_input(snapshot, kept);
-    world->inputs.count = kept;
 }
 
 /* A squad has no id, and is known by its type and its node. */
@@ -246,6 +181,29 @@ static void resume_heights(RondaWorld *world) {
     }
 }
 
+/* Those that the game has taken away, by id. */
+static void code_walls(RnSnapshot *snapshot) {
+    RnCodec *codec = &snapshot->codec;
+    RnMinds *minds = &snapshot->world->minds;
+    RnField *field = &minds->field;
+    if (codec->in)
+        rn_restore_walls(minds);
+    int32_t count = field->scene->removed;
+    if (snapshot->version > 1)
+        rn_code_count(codec, count, INT32_MAX);
+    for (int32_t wall = 0; count && !codec->failed; count--, wall++) {
+        while (!codec->in && !rn_wall_is_away(field, wall))
+            wall++;
+        RnSymbol id = codec->in ? 0 : rn_symbol(field->scene->walls.walls[wall].element, RN_ID);
+        RnRecord item = rn_item_open(codec);
+        rn_code_symbol(snapshot, &id);
+        rn_item_close(codec, item);
+        if (codec->in && (wall = rn_find_wall(field, id)) != RN_NONE &&
+            rn_code_allocated(snapshot, rn_walls_reserve(field)))
+            rn_mark_wall(field, wall, true);
+    }
+}
+
 void rn_code_play(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RondaWorld *world = snapshot->world;
@@ -259,12 +217,15 @@ void rn_code_play(RnSnapshot *snapshot) {
     code_players(snapshot);
     code_obstacles(snapshot);
     code_goals(snapshot);
+    code_walls(snapshot);
     rn_code_minds(snapshot);
     if (codec->in && !codec->failed && world->riding.movers &&
         world->riding.count > world->placed_count)
         rn_riding_resume(&world->riding);
     rn_code_field(snapshot);
     code_waves(snapshot);
+    if (snapshot->version == 1 && !codec->failed)
+        rn_renumber_first_bodies(snapshot);
     rn_code_tweaks(snapshot);
     if (snapshot->patch && !codec->failed) {
         rn_patch_waves(snapshot->patch);
@@ -274,6 +235,6 @@ void rn_code_play(RnSnapshot *snapshot) {
         rn_sleep_measure(&world->minds);
         resume_heights(world);
     }
-    code_inputs(snapshot);
+    rn_code_inputs(snapshot);
     rn_part_close(codec, outer);
 }

@@ -46,8 +46,9 @@ static void code_newcomer(RnSnapshot *snapshot, RnPacing *pacing, RondaEnemy *ha
     rn_code_bits(codec, pacing->dice);
     rn_code_count(codec, pacing->look_ticks, INT32_MAX);
     rn_code_count(codec, pacing->start, snapshot->census.counts[RN_LISTED_NODES] - 1);
-    rn_code_index(codec, pacing->entry,
-                  snapshot->patch ? INT32_MAX : snapshot->world->riding.timetable.entries.count);
+    rn_code_whole(codec, pacing->entry, RN_NONE, RN_UNTIMED,
+                  snapshot->patch ? INT32_MAX
+                                  : snapshot->world->riding.timetable.entries.count - 1);
     rn_code_require(codec, pacing->look == 0 || pacing->look_ticks);
     rn_part_close(codec, outer);
 }

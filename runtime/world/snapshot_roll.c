@@ -35,7 +35,8 @@ static void save_seat(RnSnapshot *snapshot, int32_t i) {
     const RnRiding *riding = &world->riding;
     const RnRider *rider = &riding->seats[i].rider;
     const RnNode *nodes = world->graph.nodes;
-    bool away = nodes[rider->node].route != nodes[riding->seats[i].pacing.start].route;
+    bool away = world->graph.node_count &&
+                nodes[rider->node].route != nodes[riding->seats[i].pacing.start].route;
     double speed = rn_rider_path(rider, &riding->rails) ? riding->seats[i].pacing.speed : 0;
     Particulars more = {riding->layers[i], riding->heights[i], away, speed, "", "", RN_NONE};
     if (i >= world->placed_count) {
@@ -67,11 +68,12 @@ static bool may_stay(RnPatch *patch, const Particulars *seat) {
     RondaWorld *world = patch->world;
     RnSymbol type = rn_symbols_find(&world->level->symbols, rn_text(seat->type));
     const RnDirectoryEntry *named = rn_directory_find(&world->directory, seat->id);
-    bool is_taken =
-        named && named->body != RN_NONE && named->body < world->minds.field.first_player;
+    bool is_taken = named && named->body != RN_NONE &&
+                    named->body < world->minds.field.first_player &&
+                    !(named->body < world->placed_count && patch->former[named->body].kept);
     return (type || !*seat->type) && type < world->graph.symbol_count &&
            world->minds.archetypes[type] && !is_taken &&
-           rn_patched(patch, RN_LISTED_NODES, seat->spawn) != RN_NONE &&
+           (seat->spawn == RN_NONE || rn_patched(patch, RN_LISTED_NODES, seat->spawn) != RN_NONE) &&
            strlen(seat->id) < world->minds.pooled_id_size;
 }
 
@@ -92,7 +94,7 @@ static void load_seat(RnSnapshot *snapshot, int32_t i, bool crowded) {
     if (heading < 0)
         code_particulars(snapshot, &more);
     heading = heading < 0 ? ~heading : heading;
-    if (!rn_code_require(codec, heading < snapshot->census.counts[RN_LISTED_NODES]))
+    if (!rn_code_require(codec, !heading || heading < snapshot->census.counts[RN_LISTED_NODES]))
         return;
     if (i >= snapshot->census.counts[RN_LISTED_ENEMIES]) {
         if (may_stay(patch, &more) && !(crowded && more.vacant) &&
@@ -105,6 +107,7 @@ static void load_seat(RnSnapshot *snapshot, int32_t i, bool crowded) {
         patch->former[patch->seats[i]] =
             (RnFormerSeat){.kept = true,
                            .away = more.away,
+                           .from_game = *more.id && more.spawn == RN_NONE,
                            .speed = more.speed,
                            .heading = rn_patched(patch, RN_LISTED_NODES, (int32_t)heading),
                            .place = {position, more.layer, more.z}};

@@ -13,7 +13,7 @@ static bool is_in_range(RnAttribute setting, double value) {
 
 static bool is_sound(const RondaWorld *world, const RnTweak *tweak) {
     bool on_enemy = tweak->kind == RN_KIND_COUNT;
-    return (on_enemy ? tweak->subject < world->riding.count
+    return (on_enemy ? rn_is_seated(world, tweak->subject)
                      : rn_kind_is_tweakable((RnKind)tweak->kind)) &&
            tweak->setting != RN_ATTRIBUTE_COUNT && rn_is_tweakable((RnAttribute)tweak->setting) &&
            is_in_range((RnAttribute)tweak->setting, tweak->value);

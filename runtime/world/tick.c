@@ -3,11 +3,13 @@
 #include "body/harm.h"
 #include "mind/gravity.h"
 #include "mind/parallel.h"
+#include "mind/pool.h"
 #include "mind/sleep.h"
 #include "mind/states.h"
 #include "mind/surround.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
+#include "mind/walls.h"
 #include "world/world.h"
 
 enum {
@@ -17,14 +19,23 @@ enum {
 
 void rn_world_reset_enemies(RondaWorld *world) {
     RnMinds *minds = &world->minds;
-    RN_EACH_BIT (i, &minds->begun)
-        if (i < world->placed_count)
+    RN_EACH_BIT (i, &minds->begun) {
+        if (i < world->placed_count) {
+            world->riding.handles[i] = (RondaEnemy){i, 1};
             rn_enemy_reset(minds, i);
-    for (int32_t i = world->placed_count; i < world->seat_count; i++) {
-        rn_threat_clear(minds, i);
-        minds->field.bodies.items[i] = (RnBody){0};
-        minds->generations[i - world->placed_count] = 0;
+        } else {
+            rn_threat_clear(minds, i);
+            minds->field.bodies.items[i] = (RnBody){0};
+            minds->generations[i - world->placed_count] = 0;
+        }
     }
+    for (int32_t i = world->riding.count; i < world->seat_count; i++) {
+        world->riding.handles[i] = (RondaEnemy){0};
+        world->states[i] = RONDA_STATE_DEAD;
+    }
+    rn_drop_claims(world);
+    minds->strays = 0;
+    minds->rivals_counted = false;
     rn_clear_bits(&minds->begun);
     rn_clear_bits(&minds->field.nearby.awake);
     minds->field.nearby.awake_count = 0;
@@ -36,7 +47,7 @@ void rn_world_reset_play(RondaWorld *world) {
     RnField *field = &minds->field;
     field->tick = world->tick;
     field->seed = world->seed;
-    field->missiles.count = field->hazards.count = field->wounds.count = world->inputs.count = 0;
+    field->missiles.count = field->hazards.count = field->wounds.count = 0;
     field->hazard_grid.count = world->joined = 0;
     rn_release_slots(world);
     field->bodies.count = field->first_player;
@@ -47,7 +58,8 @@ void rn_world_reset_play(RondaWorld *world) {
     rn_structures_raise(field);
     rn_waves_reset(&world->waves);
     rn_world_reset_enemies(world);
-    for (int32_t i = 0; world->seat_count > world->placed_count && i < world->graph.node_count;
+    rn_restore_walls(&world->minds);
+    for (int32_t i = 0; world->level_seats > world->placed_count && i < world->graph.node_count;
          i++) {
         const RnNode *node = &world->graph.nodes[i];
         minds->spawned[i] = node->spawn ? (int32_t)rn_number(node->element, RN_ENEMY_COUNT) : 0;
@@ -111,6 +123,7 @@ static void take_turns(RondaWorld *world) {
     RnMinds *minds = &world->minds;
     RnField *field = &minds->field;
     rn_sort_players(field);
+    rn_count_rivals(minds);
     rn_wake_those_concerned(minds);
     rn_minds_flinch(minds);
     rn_surround_coordinate(minds);

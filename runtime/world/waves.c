@@ -55,6 +55,13 @@ void rn_waves_reset(RnWaves *waves) {
     }
 }
 
+void rn_wave_call(RnWave *wave, int64_t tick) {
+    wave->begins = tick;
+    wave->cleared = RN_NONE;
+    for (int32_t i = 0; i < wave->squad_count; i++)
+        wave->squads[i].come = 0;
+}
+
 /* A signal may come at either end of a tick, so its wave counts from the next. */
 void rn_waves_signal(RnWaves *waves, RnSymbol signal, int64_t tick) {
     for (RnWave *wave = waves->items; wave < waves->items + waves->count; wave++)

@@ -36,6 +36,9 @@ void rn_waves_reset(RnWaves *waves);
 /* Cues those that wait for a signal. */
 void rn_waves_signal(RnWaves *waves, RnSymbol signal, int64_t tick);
 
+/* Begins one on this tick, afresh if it has come before. */
+void rn_wave_call(RnWave *wave, int64_t tick);
+
 /* Brings in everyone who is due, before the enemies' turns. */
 void rn_waves_send(RnWaves *waves, RnMinds *minds);
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "mind/orders.h"
+#include "mind/pool.h"
 #include "mind/sleep.h"
 #include "mind/turn.h"
 #include "world/patch.h"
@@ -53,6 +54,7 @@ static bool populate(RondaWorld *world, const RnNav *nav, const RnGraph *known, 
     for (int32_t i = 0; i < world->placed_count; i++)
         rn_enemy_reset(&world->minds, i);
     rn_world_jump(world, -1);
+    rn_count_rivals(&world->minds);
     world->restless = is_restless(world);
     return !world->restless || rn_world_prepare_planners(world) || rn_fail_memory(error);
 }

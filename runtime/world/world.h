@@ -11,7 +11,7 @@
 /* An input with its names looked up. */
 typedef struct RnInput {
     RondaInputType type;
-    int32_t subject; /* A body, a door, an obstacle, or the symbol of a signal. */
+    int32_t subject; /* A body, a door, an obstacle, a wall, a wave, or the symbol of a signal. */
     int32_t by;
     RnPlace place;
     double radius;
@@ -20,11 +20,21 @@ typedef struct RnInput {
     bool replaces; /* A first move, into the slot of a player who has left. */
     const char *name;
     RnTweak tweak;
+    RnSymbol element; /* The id of a new enemy's type, a wall or a wave. */
+    RnSymbol node;
+    int32_t order;
+    int32_t faction; /* This and the next are RN_NONE where none is given. */
+    int64_t ticks;
 } RnInput;
+
+static inline bool rn_input_is_for_enemy(RondaInputType type) {
+    return type == RONDA_INPUT_PAUSE || type == RONDA_INPUT_RESUME || type == RONDA_INPUT_REMOVE ||
+           type == RONDA_INPUT_PLACE || type == RONDA_INPUT_PUSH || type == RONDA_INPUT_ORDER;
+}
 
 static inline bool rn_input_is_for_body(RondaInputType type) {
     return type == RONDA_INPUT_MOVE || type == RONDA_INPUT_LEAVE || type == RONDA_INPUT_DAMAGE ||
-           type == RONDA_INPUT_HEAL || type == RONDA_INPUT_PAUSE || type == RONDA_INPUT_RESUME;
+           type == RONDA_INPUT_HEAL || rn_input_is_for_enemy(type);
 }
 
 typedef struct RnBuffer {
@@ -54,7 +64,8 @@ struct RondaWorld {
     uint8_t *states;
     RondaEnemies view;
     int32_t placed_count; /* The enemies that the level starts with. */
-    int32_t seat_count;   /* With the pool. */
+    int32_t level_seats;  /* With those of the pool that its waves and minions need. */
+    int32_t seat_count;   /* With those for the game to spawn, too. */
     int32_t origin_count; /* The nodes that waves come from. */
     const char *faction_names[RN_FACTION_LIMIT];
 
@@ -101,6 +112,12 @@ void rn_world_show_all(RondaWorld *world);
 /* frame.c: makes the blended arrays those of the last tick. */
 void rn_world_drop_blend(RondaWorld *world);
 
+/* Whether an enemy has had a seat, or is about to. */
+static inline bool rn_is_seated(const RondaWorld *world, int32_t seat) {
+    return seat >= 0 && seat < world->seat_count &&
+           (seat < world->riding.count || world->identities[seat].claimant);
+}
+
 /* roster.c: seats the level's enemies. */
 bool rn_world_add_enemies(RondaWorld *world, RondaError *error);
 
@@ -139,6 +156,32 @@ void rn_world_apply_inputs(RondaWorld *world);
 
 /* RN_NONE for a layer that the level does not have. */
 RnSymbol rn_layer_named(const RondaWorld *world, const char *name);
+
+/* naming.c */
+
+/* Who has a name, once the queued inputs are applied; or RN_NONE. */
+int32_t rn_body_named(RondaWorld *world, const char *name);
+
+/* Whether a name that nobody has is one that somebody has had, or may yet. */
+bool rn_name_is_known(RondaWorld *world, const char *name);
+
+/* The index of a faction, or RN_NONE. */
+int32_t rn_faction_named(const RondaWorld *world, const char *name);
+
+/* Lets the directory forget the names that are no longer needed. */
+void rn_sweep_names(RondaWorld *world);
+
+/* input_control.c */
+
+/* Looks up the rest of a spawn, an order, a push, a wall or a wave. */
+bool rn_read_control(RondaWorld *world, const RondaInput *given, RnInput *input, RondaError *error);
+
+/* Finds the subject of an input for a wall or a wave, from its element. False if there is none. */
+bool rn_find_element(const RondaWorld *world, RnInput *input);
+
+/* Notes what a queued input will do to a seat; and forgets all such inputs. */
+void rn_claim_seat(RondaWorld *world, const RnInput *input);
+void rn_drop_claims(RondaWorld *world);
 
 /* slots.c */
 

@@ -34,7 +34,7 @@ static const Story stories[] = {
     {"a dead one fades", SUMMONER, SUMMON "; 9 damage g#2 p1 100; 140 damage g#2 p1 1", 140,
      "despawn", "129 despawn g#2"},
     {"minions that summon their own kind stop at the pool's end",
-     BOSS("<phase below='0.5'><minions enemy='t' count='2'/></phase>", ""),
+     NO_SPAWN_ROOM(BOSS("<phase below='0.5'><minions enemy='t' count='2'/></phase>", "")),
      SUMMON "; 6 damage g#2 p1 50", 9, "spawn", SUMMONED},
     {"enraged, it hits harder and faster", SENTRY("enrage-after='1.5'"), "0 move p1 20 0", 151,
      "enrage hit", "1 g hit p1 10, 61 g hit p1 10, 90 g enrage, 121 g hit p1 20, 151 g hit p1 20"},

@@ -25,11 +25,13 @@ void play_free(Play *play) {
     g_free(play);
 }
 
-/* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind. */
-static const char *const forms[RONDA_INPUT_SET + 1] = {
+/* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind, type, node,
+ * order, dx, dy, seconds, full health, faction. */
+static const char *const forms[RONDA_INPUT_WAVE + 1] = {
     [RONDA_INPUT_MOVE] = "nxyl",     [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
     [RONDA_INPUT_DAMAGE] = "nba",    [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
-    [RONDA_INPUT_GRENADE] = "xyral", [RONDA_INPUT_SET] = "nsvk"};
+    [RONDA_INPUT_GRENADE] = "xyral", [RONDA_INPUT_SET] = "nsvk",  [RONDA_INPUT_SPAWN] = "ntxyd",
+    [RONDA_INPUT_PLACE] = "nxyl",    [RONDA_INPUT_PUSH] = "nXYS", [RONDA_INPUT_ORDER] = "no"};
 
 static void tell(Play *play, const char *line) {
     g_auto(GStrv) words = g_strsplit(line, " ", 0);
@@ -37,15 +39,21 @@ static void tell(Play *play, const char *line) {
     while (!g_str_equal(ronda_input_name(input.type), words[1]))
         input.type++;
     const char *form = forms[input.type] ? forms[input.type] : "n";
-    for (char **word = words + 2; *word; word++, form++) {
-        if (strchr("nbl", *form))
-            *(*form == 'n' ? &input.name : *form == 'b' ? &input.by : &input.layer) = *word;
-        else if (strchr("svk", *form))
-            *(*form == 's' ? &input.setting : *form == 'v' ? &input.value : &input.kind) = *word;
-        else if (strchr("xy", *form))
-            *(*form == 'x' ? &input.position.x : &input.position.y) = g_ascii_strtod(*word, NULL);
+    const char *text_keys = "nblsvktdof";
+    const char **texts[] = {&input.name,  &input.by,     &input.layer,      &input.setting,
+                            &input.value, &input.kind,   &input.enemy_type, &input.node,
+                            &input.order, &input.faction};
+    const char *number_keys = "xyraXYSh";
+    double *numbers[] = {&input.position.x, &input.position.y, &input.radius,  &input.amount,
+                         &input.dx,         &input.dy,         &input.seconds, &input.full_health};
+    for (char **word = words + 2; *word; word++) {
+        bool keyed = (*word)[0] && (*word)[1] == '=';
+        char key = *(keyed ? *word : form++);
+        if (strchr(text_keys, key))
+            *texts[strchr(text_keys, key) - text_keys] = *word + 2 * keyed;
         else
-            *(*form == 'r' ? &input.radius : &input.amount) = g_ascii_strtod(*word, NULL);
+            *numbers[strchr(number_keys, key) - number_keys] =
+                g_ascii_strtod(*word + 2 * keyed, NULL);
     }
     RondaError error;
     require(ronda_world_tell(play->world, &input, &error), "%s: %s", line, error.message);

@@ -6,6 +6,7 @@
 /* The enemy "g" stands at 0,0 and faces east; or walks east from there, a unit a tick. */
 #define POST(id, x, y, settings)                                                                   \
     "<node id='" id "' x='" #x "' y='" #y "' next='" id "' spawn='true' " settings "/>"
+#define NO_SPAWN_ROOM(body) "<level version='1' spawn-room='0'>" body "</level>"
 #define SENTRY(settings) "<nodes>" POST("g", 0, 0, settings) "</nodes>"
 #define SENTRIES(settings, others) "<nodes>" POST("g", 0, 0, settings) others "</nodes>"
 #define WALKER(settings)                                                                           \
@@ -32,9 +33,11 @@ typedef struct Play {
  *
  *     move NAME X Y [LAYER]    noise X Y RADIUS         damage|heal NAME BY AMOUNT
  *     shoot BY X Y AMOUNT      obstacle NAME X Y RADIUS grenade X Y RADIUS AMOUNT
- *     set NAME SETTING VALUE [KIND]
+ *     set NAME SETTING VALUE [KIND]                     spawn NAME TYPE X Y [NODE]
+ *     place NAME X Y           push NAME DX DY SECONDS  order NAME ORDER
  *
- * The others take a name alone. The level is baked. */
+ * The others take a name alone. Any field may follow by its letter, as in "r=20". The level is
+ * baked. */
 Play *play_new(const char *level, const char *script);
 void play_free(Play *play);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)

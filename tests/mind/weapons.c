@@ -102,7 +102,7 @@ TEST(one_that_orbits_goes_round_its_target) {
 }
 
 TEST(no_more_missiles_fly_than_the_pool_holds) {
-    g_autoptr(Play) play = play_new(GUN("cooldown='0' shot-speed='1'"), FAR);
+    g_autoptr(Play) play = play_new(NO_SPAWN_ROOM(GUN("cooldown='0' shot-speed='1'")), FAR);
     play_until(play, 400);
     RondaMissile missile = {.size = sizeof missile};
     ck_assert(ronda_world_missile(play->world, 256 + 15, &missile));

@@ -21,7 +21,7 @@ static const struct {
     {{.type = RONDA_INPUT_LEAVE, .name = "p1"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_OPEN, .name = "g"}, RONDA_ERROR_UNKNOWN_NAME},
     {{.type = RONDA_INPUT_SHOOT, .by = "p1"}, RONDA_ERROR_UNKNOWN_NAME},
-    {{.type = RONDA_INPUT_SET + 1}, RONDA_ERROR_BAD_ARGUMENT},
+    {{.type = RONDA_INPUT_WAVE + 1}, RONDA_ERROR_BAD_ARGUMENT},
 };
 
 TEST_EACH(a_refused_input_changes_nothing, G_N_ELEMENTS(refusals)) {

@@ -38,6 +38,8 @@ void twins_tell(const Twins *twins, RondaInput input) {
     input.position = rn_scale(input.position, twins->scale);
     input.z *= twins->scale;
     input.radius *= twins->scale;
+    input.dx *= twins->scale;
+    input.dy *= twins->scale;
     require(ronda_world_tell(twins->worlds[1], &input, NULL) == taken, "only one takes an input");
 }
 

@@ -101,6 +101,8 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_NOT_A_PLAYER,
     RONDA_ERROR_NO_NAME,
     RONDA_ERROR_JSON_COMMENT,
+    RONDA_ERROR_ID_TAKEN,
+    RONDA_ERROR_LONG_ID,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

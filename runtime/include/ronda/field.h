@@ -15,7 +15,8 @@ RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer)
 /* These two return `from` on a layer that the level does not have. */
 
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
- * doors, obstacles and the level's stated bounds. For games with no physics of their own. */
+ * doors, obstacles, living enemies and the level's stated bounds. For games with no physics of
+ * their own. */
 RONDA_API RondaVector ronda_world_slide(const RondaWorld *world, const char *layer,
                                         RondaVector from, RondaVector to, double radius);
 
@@ -23,7 +24,8 @@ RONDA_API RondaVector ronda_world_slide(const RondaWorld *world, const char *lay
 RONDA_API RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                                        RondaVector to);
 
-/* Whether a <door> of the level stands open, if only for an enemy to pass. */
+/* Whether a <door> of the level stands open, if only for an enemy to pass, or a <wall> has been
+ * taken away. */
 RONDA_API bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door);
 
 /* The kinds of thing below are read one at a time: set `size`, and count up from 0 until

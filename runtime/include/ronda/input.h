@@ -29,6 +29,14 @@ typedef enum RondaInputType {
     RONDA_INPUT_PAUSE,    /* The enemy `name` stops altogether. */
     RONDA_INPUT_RESUME,   /* It goes on. */
     RONDA_INPUT_SET,      /* From now on, the `setting` of `name` is `value`. See `kind`. */
+    RONDA_INPUT_SPAWN,    /* A new `enemy_type`, `name`, guards `position`, or goes to `node`. */
+    RONDA_INPUT_REMOVE,   /* The enemy `name` leaves the world, dead or alive. */
+    RONDA_INPUT_PLACE,    /* It is at `position` at once, and goes on from there. */
+    RONDA_INPUT_PUSH,     /* It is thrown by `dx` and `dy` over `seconds`, or as far as a wall. */
+    RONDA_INPUT_ORDER,    /* It obeys `order`, at `node` or else `position`, for `seconds`. */
+    RONDA_INPUT_REMOVE_WALL,  /* Takes the wall `name` away. */
+    RONDA_INPUT_RESTORE_WALL, /* Puts it back. */
+    RONDA_INPUT_WAVE,         /* The wave `name` begins now, even if it has come before. */
 } RondaInputType;
 
 /* Start from `{.size = sizeof(RondaInput)}`. Its strings need last only for the call. */
@@ -46,8 +54,17 @@ typedef struct RondaInput {
     /* What a setting is changed on: "enemy-type", "weapon", "node" (the enemies that start on it)
      * or "defaults", which has no name. NULL or "" is one enemy. */
     const char *kind;
-    const char *setting; /* Such as "speed". */
-    const char *value;   /* As a level would state it. NULL takes the number in `amount`. */
+    const char *setting;    /* Such as "speed". */
+    const char *value;      /* As a level would state it. NULL takes the number in `amount`. */
+    const char *enemy_type; /* The id of one. NULL or "" is an enemy with the level's defaults. */
+    const char *node;       /* NULL or "" is none. */
+    const char *order;      /* "hold", "go", "pause", "route", "resume" or "investigate". */
+    double dx;
+    double dy;
+    double seconds; /* With an order, 0 is until the next. */
+    /* With a move, these and `radius` are the player's from now on, unless they are 0 or NULL. */
+    double full_health;
+    const char *faction;
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does
@@ -61,6 +78,9 @@ typedef enum RondaInputNumber {
     RONDA_NUMBER_Y = 2,
     RONDA_NUMBER_RADIUS = 4,
     RONDA_NUMBER_AMOUNT = 8,
+    RONDA_NUMBER_DX = 16,
+    RONDA_NUMBER_DY = 32,
+    RONDA_NUMBER_SECONDS = 64,
 } RondaInputNumber;
 
 /* For a language in which a number can be left out, and must not then count as 0: the first field

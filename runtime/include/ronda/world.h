@@ -219,7 +219,8 @@ RONDA_API uint64_t ronda_world_hash(const RondaWorld *world);
 /* Its spawn node's id, with "#2", "#3" and so on for further enemies. Lives as the enemy does. */
 RONDA_API const char *ronda_enemy_id(const RondaWorld *world, RondaEnemy enemy);
 
-/* The node that it came from, and its enemy type (NULL if it has none). */
+/* The node that it came from (NULL for one that the game spawned), and its enemy type (NULL if it
+ * has none). */
 RONDA_API const RondaElement *ronda_enemy_spawn(const RondaWorld *world, RondaEnemy enemy);
 RONDA_API const RondaElement *ronda_enemy_type(const RondaWorld *world, RondaEnemy enemy);
 

@@ -1,0 +1,88 @@
+/* What a game does to one enemy by hand. */
+#include "mind/control.h"
+
+#include "mind/orders.h"
+#include "mind/states.h"
+
+void rn_put_enemy(const RnAgent *agent, RnPlace place) {
+    RnBody *body = agent->body;
+    RnPathFollower *follower = &agent->mind->follower;
+    if (!rn_is_aloft(body->mover, agent->field->scene) || place.z == 0)
+        place.z = body->place.z;
+    rn_free_from_walls(agent->field, body->mover, &place);
+    bool is_correction = place.layer == body->place.layer && !follower->leaping &&
+                         rn_places_apart(place, body->place) < body->radius;
+    if (!is_correction)
+        rn_forget_path(follower);
+    follower->astray = true;
+    follower->leaping = follower->settled = false;
+    rn_stop_coasting(&body->course);
+    body->place = place;
+    rn_riding_show(agent->all->riding, agent->index, place, body->facing);
+    agent->all->riding->positions[agent->index] = place.position;
+    agent->field->nearby.sorted = false;
+}
+
+void rn_spawn_enemy(RnMinds *minds, RnSpawnRequest spawn, int32_t seat, int32_t node) {
+    RnAgent agent = rn_pool_seat(minds, &spawn, seat);
+    rn_put_enemy(&agent, spawn.place);
+    agent.mind->home = agent.body->place;
+    RnPacing pacing = minds->riding->seats[seat].pacing;
+    static const RnAttribute settings[] = {RN_TURN_SPEED, RN_LOOK_ANGLE, RN_LOOK_TIME};
+    for (int i = 0; i < RN_COUNT(settings); i++)
+        rn_pacing_set(&pacing, settings[i], rn_setting_of(&agent, settings[i]));
+    pacing.start = node == RN_NONE ? pacing.start : node;
+    rn_riding_repace(minds->riding, seat, pacing);
+    if (node == RN_NONE)
+        return;
+    rn_take_route(&agent, node);
+    minds->states[seat] = agent.mind->state = RONDA_STATE_RETURN;
+}
+
+void rn_remove_enemy(const RnAgent *agent) {
+    rn_leave_rails(agent);
+    rn_forget_fight(agent);
+    agent->mind->order = RN_NONE;
+    agent->mind->follower.push_left = 0;
+    agent->body->velocity = (RondaVector){0};
+    rn_pool_dismiss(agent);
+}
+
+/* One that is on its rails, or waits to start on them, will walk back there. */
+static void lead_off(const RnAgent *agent) {
+    RnMind *mind = agent->mind;
+    bool waits = mind->state == RONDA_STATE_IDLE && mind->routed;
+    bool rides = rn_is_riding(agent) && mind->state == RONDA_STATE_PATROL;
+    rn_leave_rails(agent);
+    if (waits || rides)
+        rn_change_state(agent, RONDA_STATE_RETURN, RONDA_REASON_LED_OFF);
+}
+
+/* A game's physics may well hand back the very place, as a float. */
+void rn_place_enemy(const RnAgent *agent, RnPlace place) {
+    const RnBody *body = agent->body;
+    double off = rn_distance(place.position, body->place.position);
+    if (place.layer == body->place.layer && off <= body->radius / 1024 &&
+        (place.z == 0 || fabs(place.z - body->place.z) <= body->radius / 1024 ||
+         !rn_is_aloft(body->mover, agent->field->scene)))
+        return;
+    lead_off(agent);
+    rn_put_enemy(agent, place);
+    if (!agent->mind->routed)
+        agent->mind->home = body->place;
+}
+
+void rn_push_enemy(const RnAgent *agent, RondaVector offset, int64_t ticks) {
+    RnPathFollower *follower = &agent->mind->follower;
+    if (offset.x == 0 && offset.y == 0)
+        return;
+    lead_off(agent);
+    if (agent->mind->state == RONDA_STATE_IDLE)
+        rn_change_state(agent, RONDA_STATE_RETURN, RONDA_REASON_LED_OFF);
+    follower->push_left = ticks > 1 ? (int32_t)ticks : 1;
+    follower->push = rn_scale(offset, 1.0 / follower->push_left);
+    follower->leaping = false;
+    rn_forget_path(follower);
+    agent->fight->arms.lunge_left = agent->fight->dodge_left = 0;
+    rn_stop_coasting(&agent->body->course);
+}

@@ -1,0 +1,13 @@
+test('control',
+  executable('test-control',
+    '../mind/play.c',
+    '../mind/scenes.c',
+    '../snapshot/saving.c',
+    'enemies.c',
+    'random.c',
+    'solid.c',
+    'surroundings.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
