@@ -23,7 +23,7 @@ bool rn_nearby_reserve(RnField *field) {
 }
 
 void rn_wake(RnField *field, int32_t enemy) {
-    if (rn_is_awake(field, enemy))
+    if (rn_is_awake(field, enemy) || enemy >= field->riding->count) /* Nobody has had that seat. */
         return;
     rn_set_bit(&field->nearby.awake, enemy);
     field->nearby.awake_count++;

@@ -56,6 +56,11 @@ static Game game_new(int seed) {
         g_autofree char *text = g_strconcat(scene, trappings, NULL);
         game.level = test_level(text);
     }
+    RN_EACH (wall, game.level, RN_KIND_WALL) {
+        g_autofree char *id = g_strdup_printf("wall%d", wall->serial);
+        if (!rn_value(wall, RN_ID))
+            rn_set_string(game.level, wall, RN_ID, id);
+    }
     require(game.level && bake_level(game.level, NULL, NULL), "no level for seed %d", seed);
     game.world = ronda_world_new(game.level, NULL, NULL);
     return game;
@@ -71,14 +76,47 @@ static void game_clear(Game *game) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
 
+static const char *any_id(Game *game, RnKind kind) {
+    const char *id = NULL;
+    int count = 0;
+    RN_EACH (element, game->level, kind)
+        if (g_rand_int_range(game->dice, 0, ++count) == 0)
+            id = rn_string(element, RN_ID);
+    return id;
+}
+
+/* The game takes charge of someone or something. It may be refused, for want of a wave or so. */
+static void take_charge(Game *game) {
+    static const char *const orders[] = {"hold", "go", "route", "resume", "investigate"};
+    const RondaEnemies *enemies = ronda_world_enemies(game->world);
+    if (!enemies->count)
+        return;
+    int32_t i = g_rand_int_range(game->dice, 0, enemies->count);
+    g_autofree char *newcomer = g_strdup_printf("extra%d", (int)ronda_world_tick(game->world));
+    RondaInput input = {sizeof input, .name = ronda_enemy_id(game->world, enemies->handles[i]),
+                        .position = enemies->positions[i], .dx = 30, .seconds = 3};
+    input.type = g_rand_int_range(game->dice, RONDA_INPUT_SPAWN, RONDA_INPUT_WAVE + 1);
+    input.order = orders[g_rand_int_range(game->dice, 0, RN_COUNT(orders))];
+    input.enemy_type = any_id(game, RN_KIND_ENEMY_TYPE);
+    input.node = g_rand_boolean(game->dice) ? any_id(game, RN_KIND_NODE) : NULL;
+    if (input.type == RONDA_INPUT_SPAWN)
+        input.name = newcomer;
+    else if (input.type >= RONDA_INPUT_REMOVE_WALL)
+        input.name = any_id(game, input.type == RONDA_INPUT_WAVE ? RN_KIND_WAVE : RN_KIND_WALL);
+    ronda_world_tell(game->world, &input, NULL);
+}
+
 /* It stops with the next tick's inputs queued. */
 static void play_a_while(Game *game) {
     for (int ticks = g_rand_int_range(game->dice, 1, 700); ticks > 0; ticks--) {
         ronda_world_step(game->world);
         if (game->recording)
             recording_feed(game->recording, game->world);
-        else if (game->wanderer.kind != SCENE_STEALTH)
+        else if (game->wanderer.kind != SCENE_STEALTH && ronda_world_tick(game->world) < 400)
             wanderer_feed(&game->wanderer, game->world);
+        if (!game->recording && ronda_world_tick(game->world) >= 400 &&
+            (ticks == 1 || ticks % 50 == 0))
+            take_charge(game);
     }
 }
 

@@ -65,8 +65,8 @@ TEST(health_keeps_its_share) {
 
 TEST(a_newcomer_has_its_types_changes_and_not_those_of_the_last_in_its_seat) {
     g_autoptr(Play) play =
-        play_new(TYPED ROAD WAVES(WAVE("a", "", SQUAD("enemy='t'"))
-                                      WAVE("b", "cue='cleared'", SQUAD("enemy='t'"))),
+        play_new(NO_SPAWN_ROOM(TYPED ROAD WAVES(WAVE("a", "", SQUAD("enemy='t'")) WAVE(
+                     "b", "cue='cleared'", SQUAD("enemy='t'")))),
                  "5 set gate#1 speed 10; 5 set t speed 120 enemy-type; 9 damage gate#1 nobody 99; "
                  "20 set gate#1 speed 10");
     play_until(play, 60);

@@ -19,7 +19,7 @@ static const Story stories[] = {
      "5 signal drum; 20 signal horn; 40 signal horn", 100, "wave spawn",
      "21 wave w 1, 21 spawn gate#1"},
     {"the dead give up their seats early to the next wave",
-     ROAD WAVES(WAVE("a", "", SQUAD("")) WAVE("b", "cue='cleared'", SQUAD(""))),
+     NO_SPAWN_ROOM(ROAD WAVES(WAVE("a", "", SQUAD("")) WAVE("b", "cue='cleared'", SQUAD("")))),
      "10 damage gate#1 nobody 100", 300, "spawn despawn",
      "0 spawn gate#1, 12 despawn gate#1, 12 spawn gate#2"},
     {"they march from node to node, keep its waits, and stay at the end",
