@@ -18,6 +18,7 @@ class CSharpTests:
     def test_it_has_the_whole_api_and_needs_no_unsafe_code_for_it(self):
         listing = run(*self.tests, "inventory")
         inventory.check(listing, "csharp/*.cs", inventory.LOADERS)
+        inventory.check_safe(listing)
 
     def test_the_example_replays_the_boss_to_the_hash_of_the_command_line(self):
         story = run(*self.example, "boss.xml", BOSS_TICKS, BOSS_INPUTS)

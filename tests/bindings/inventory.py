@@ -52,8 +52,12 @@ def lacks(listing, sources, unused, absent, target):
     """What is missing, with the compiler as the judge of every size, offset and number."""
     functions, fields, enums = the_api()
     declared = {name for name, in lines_of(listing, "function")}
+    code = "".join(path.read_text() for path in (SOURCE / "runtime/bindings").glob(sources))
+    called = set(re.findall(r'(?:C\.|Native\.|")(ronda_\w+)', code))
     missing = [f"{name} is not declared" for name in functions - declared
                if not re.fullmatch(absent, name)]
+    missing += [f"nothing in {sources} calls {name}" for name in functions - called
+                if not re.fullmatch(unused, name)]
 
     offsets = {f"{struct} {field_name(struct, name)}": offset
                for struct, name, offset in lines_of(listing, "field")}
