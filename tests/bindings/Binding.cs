@@ -148,6 +148,29 @@ static partial class Binding
         Same(At(90, 101), world.Mind(First(world).Handle).Value.Seen);
     }
 
+    public static void AGameSpawnsPlacesPushesOrdersAndRemovesAnEnemy()
+    {
+        World world = Start(arguments[0]);
+        Func<double?> later = () =>
+        {
+            for (int i = 0; i < 60; i++)
+                world.Step();
+            RondaEnemy? ghost = world.Find("ghost");
+            return ghost.HasValue ? Math.Round(world.Enemy(ghost.Value).Value.Position.X) : default(double?);
+        };
+        world.Tell(RondaInputType.Spawn, "ghost", enemyType: "guard", x: 100, y: 170);
+        Same(100.0, later());
+        world.Tell(RondaInputType.Place, "ghost", x: 150, y: 170);
+        Same(150.0, later());
+        Refused<ArgumentException>("“seconds”", () => world.Tell(RondaInputType.Push, "ghost", dx: 30, dy: 0));
+        world.Tell(RondaInputType.Push, "ghost", dx: 30, dy: 0, seconds: 0.2);
+        Same(180.0, later());
+        world.Tell(RondaInputType.Order, "ghost", order: "go", x: 200, y: 170);
+        Same(200.0, later());
+        world.Tell(RondaInputType.Remove, "ghost");
+        Same(null, later());
+    }
+
     public static void AnInputThatLacksAFieldThrows()
     {
         World world = Start(arguments[0]);

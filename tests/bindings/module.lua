@@ -20,6 +20,11 @@ local function refused(code, pattern, result, message, cause)
   return cause
 end
 
+local function raises(pattern, ...)
+  local succeeded, message = pcall(...)
+  assert(not succeeded and message:find(pattern), message)
+end
+
 local function yard()
   local world = assert(assert(ronda.load(YARD)):world())
   world:step()
@@ -125,6 +130,24 @@ function tests.inputs_reach_the_world()
        world:mind(guard).target)
 end
 
+function tests.a_game_spawns_places_pushes_orders_and_removes_an_enemy()
+  local world = yard()
+  local function after(kind, fields)
+    fields.name = "ghost"
+    assert(world:tell(kind, fields))
+    for _ = 1, 60 do
+      world:step()
+    end
+    local ghost = world:find("ghost")
+    return ghost and ("%.0f"):format(world:enemy(ghost).position.x) or "gone"
+  end
+  same({"100", "150", "180", "200"}, after("spawn", {enemy_type = "guard", x = 100, y = 170}),
+       after("place", {x = 150, y = 170}), after("push", {dx = 30, dy = 0, seconds = 0.2}),
+       after("order", {order = "go", x = 200, y = 170}))
+  raises('the field "seconds"', after, "push", {dx = 1, dy = 1})
+  same({"gone"}, after("remove", {}))
+end
+
 function tests.a_world_or_an_element_keeps_its_level_from_the_collector()
   local world = yard()
   local wall = assert(ronda.load(YARD)):first("wall")
@@ -134,11 +157,6 @@ function tests.a_world_or_an_element_keeps_its_level_from_the_collector()
   end
   assert(world:seek(60))
   same({"north", 40}, wall:text("id"), (select(2, world:enemies()(world))))
-end
-
-local function raises(pattern, ...)
-  local succeeded, message = pcall(...)
-  assert(not succeeded and message:find(pattern), message)
 end
 
 function tests.an_input_that_lacks_a_field_raises_and_changes_nothing()

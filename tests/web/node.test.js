@@ -188,6 +188,24 @@ test("inputs reach the world", async () => {
   assert.ok(Math.abs(world.slide({ x: 9, y: 40 }, { x: 9, y: 48 }, 5).y - 45) < 0.1);
 });
 
+test("a game spawns, places, pushes, orders and removes an enemy", async () => {
+  const world = (await loadLevel(YARD)).newWorld();
+  /** @param {import("ronda").InputType} type @param {import("ronda").Input} [fields] */
+  const after = (type, fields) => {
+    world.tell(type, { name: "ghost", ...fields });
+    for (let i = 0; i < 60; i++) world.step();
+    return world.find("ghost")?.position.x.toFixed();
+  };
+  assert.equal(after("spawn", { enemyType: "guard", x: 100, y: 170 }), "100");
+  const ghost = world.find("ghost");
+  assert.equal(after("place", { x: 150, y: 170 }), "150");
+  assert.throws(() => after("push", { dx: 30, dy: 0 }), /the field “seconds”/);
+  assert.equal(after("push", { dx: 30, dy: 0, seconds: 0.2 }), "180");
+  assert.equal(after("order", { order: "go", x: 200, y: 170 }), "200");
+  assert.equal(world.find("ghost"), ghost);
+  assert.deepEqual([after("remove"), ghost?.exists], [undefined, false]);
+});
+
 test("a bad level is an error that names its line and cause", async () => {
   for (const [text, message] of BAD_LEVELS)
     await assert.rejects(loadLevel(text, { name: "bad.xml" }), { name: "RondaError", message });
