@@ -69,6 +69,7 @@ namespace Ronda
         public static string? Name(this RondaReason reason) => Utf8.Read(Native.ronda_reason_name(reason));
         public static string? Name(this RondaEventType type) => Utf8.Read(Native.ronda_event_name(type));
         public static string? Name(this RondaInputType type) => Utf8.Read(Native.ronda_input_name(type));
+        public static string? Name(this RondaChangeType type) => Utf8.Read(Native.ronda_change_name(type));
 
         /// <summary>0xRRGGBB, for a legend.</summary>
         public static uint Colour(this RondaMark mark) => Native.ronda_mark_colour(mark);
