@@ -163,7 +163,7 @@ static partial class Binding
         world.Tell(RondaInputType.Place, "ghost", x: 150, y: 170);
         Same(150.0, later());
         Refused<ArgumentException>("“seconds”", () => world.Tell(RondaInputType.Push, "ghost", dx: 30, dy: 0));
-        world.Tell(RondaInputType.Push, "ghost", dx: 30, dy: 0, seconds: 0.2);
+        world.Tell(RondaInputType.Push, "ghost", dx: 30, dy: 0, seconds: 1);
         Same(180.0, later());
         world.Tell(RondaInputType.Order, "ghost", order: "go", x: 200, y: 170);
         Same(200.0, later());

@@ -142,7 +142,7 @@ function tests.a_game_spawns_places_pushes_orders_and_removes_an_enemy()
     return ghost and ("%.0f"):format(world:enemy(ghost).position.x) or "gone"
   end
   same({"100", "150", "180", "200"}, after("spawn", {enemy_type = "guard", x = 100, y = 170}),
-       after("place", {x = 150, y = 170}), after("push", {dx = 30, dy = 0, seconds = 0.2}),
+       after("place", {x = 150, y = 170}), after("push", {dx = 30, dy = 0, seconds = 1}),
        after("order", {order = "go", x = 200, y = 170}))
   raises('the field "seconds"', after, "push", {dx = 1, dy = 1})
   same({"gone"}, after("remove", {}))

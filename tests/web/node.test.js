@@ -200,7 +200,7 @@ test("a game spawns, places, pushes, orders and removes an enemy", async () => {
   const ghost = world.find("ghost");
   assert.equal(after("place", { x: 150, y: 170 }), "150");
   assert.throws(() => after("push", { dx: 30, dy: 0 }), /the field “seconds”/);
-  assert.equal(after("push", { dx: 30, dy: 0, seconds: 0.2 }), "180");
+  assert.equal(after("push", { dx: 30, dy: 0, seconds: 1 }), "180");
   assert.equal(after("order", { order: "go", x: 200, y: 170 }), "200");
   assert.equal(world.find("ghost"), ghost);
   assert.deepEqual([after("remove"), ghost?.exists], [undefined, false]);
