@@ -9,7 +9,7 @@ static void spread(int32_t *ticks, const Grid *grid, Queue *queue) {
         if (next.key != ticks[next.item])
             continue;
         for (int32_t i = grid->first_move[next.item]; i < grid->first_move[next.item + 1]; i++) {
-            Move move = grid->moves[i];
+            GridMove move = grid->moves[i];
             if (next.key + move.ticks < ticks[move.to]) {
                 ticks[move.to] = (int32_t)next.key + move.ticks;
                 queue_push(queue, (Queued){ticks[move.to], move.to});

@@ -7,19 +7,19 @@
 static const double hair = 1e-3;
 
 /* The points on one side of a line. In row y the line is at x = at + slope * y. */
-typedef struct Side {
+typedef struct HalfPlane {
     double at;
     double slope;
     double doubt; /* A hair's width and the blur, measured along a row. */
     bool is_right;
-} Side;
+} HalfPlane;
 
 /* The side that a unit normal points to. A level line is tilted by far less than a hair. */
-static Side side_toward(const Footprint *footprint, RondaVector through, RondaVector normal) {
+static HalfPlane side_toward(const Footprint *footprint, RondaVector through, RondaVector normal) {
     double across = fabs(normal.x) < 1e-12 ? 1e-12 : normal.x;
     double slope = -normal.y / across;
     double doubt = hair + footprint->blur * (fabs(normal.x) + fabs(normal.y));
-    return (Side){through.x - slope * through.y, slope, doubt / fabs(across), across > 0};
+    return (HalfPlane){through.x - slope * through.y, slope, doubt / fabs(across), across > 0};
 }
 
 static RondaVector clockwise(RondaVector v) {
@@ -66,14 +66,14 @@ static void add_round(Footprint *footprint, RondaVector centre, double radius) {
 }
 
 /* Takes out what is on all of some sides, in the rows from `top` to `bottom`. */
-static inline void remove_convex(Footprint *footprint, const Side *sides, int count, double top,
-                                 double bottom) {
+static inline void remove_convex(Footprint *footprint, const HalfPlane *sides, int count,
+                                 double top, double bottom) {
     int32_t first = (int32_t)rn_clamp(top, footprint->range.first_row, NEVER);
     int32_t end = (int32_t)rn_clamp(bottom + 2, 0, footprint->range.end_row);
     for (int32_t y = first; y < end; y++) {
         double outer[2] = {-INFINITY, INFINITY};
         double inner[2] = {-INFINITY, INFINITY};
-        for (const Side *side = sides; side < sides + count; side++) {
+        for (const HalfPlane *side = sides; side < sides + count; side++) {
             double x = side->at + side->slope * y;
             if (side->is_right) {
                 outer[0] = rn_max(outer[0], x - side->doubt);
@@ -90,17 +90,17 @@ static inline void remove_convex(Footprint *footprint, const Side *sides, int co
     }
 }
 
-typedef struct Cone {
+typedef struct SightCone {
     RondaVector eye;
     RondaVector limits[2]; /* The directions of its two straight edges. */
     RondaVector outward[2];
     bool convex;
     RnBarrier stopped_by;
-} Cone;
+} SightCone;
 
-static void remove_outside(Footprint *footprint, const Cone *cone) {
-    const Side sides[] = {side_toward(footprint, cone->eye, cone->outward[0]),
-                          side_toward(footprint, cone->eye, cone->outward[1])};
+static void remove_outside(Footprint *footprint, const SightCone *cone) {
+    const HalfPlane sides[] = {side_toward(footprint, cone->eye, cone->outward[0]),
+                               side_toward(footprint, cone->eye, cone->outward[1])};
     if (cone->convex) {
         remove_convex(footprint, &sides[0], 1, -INFINITY, INFINITY);
         remove_convex(footprint, &sides[1], 1, -INFINITY, INFINITY);
@@ -111,7 +111,8 @@ static void remove_outside(Footprint *footprint, const Cone *cone) {
 
 /* What is no nearer than an edge. It adds nothing to an exact shadow, but cuts short the blur of a
  * thin one, which would otherwise run back through the eye. */
-static Side side_beyond(const Footprint *footprint, RondaVector eye, RondaVector a, RondaVector b) {
+static HalfPlane side_beyond(const Footprint *footprint, RondaVector eye, RondaVector a,
+                             RondaVector b) {
     RondaVector nearest = rn_segment_nearest((RnSegment){a, b}, (RondaVector){0, 0});
     return side_toward(footprint, rn_add(eye, nearest), unit(nearest));
 }
@@ -124,13 +125,13 @@ static void doubt_line(Footprint *footprint, RondaVector eye, RondaVector a, Ron
                    (size_t)(footprint->range.end_row - footprint->range.first_row));
         return;
     }
-    const Side sides[] = {side_toward(footprint, eye, clockwise(unit(a))),
-                          side_toward(footprint, eye, anticlockwise(unit(a))),
-                          side_beyond(footprint, eye, a, b)};
+    const HalfPlane sides[] = {side_toward(footprint, eye, clockwise(unit(a))),
+                               side_toward(footprint, eye, anticlockwise(unit(a))),
+                               side_beyond(footprint, eye, a, b)};
     remove_convex(footprint, sides, 3, -INFINITY, INFINITY);
 }
 
-static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge) {
+static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment edge) {
     RondaVector eye = cone->eye;
     RondaVector a = rn_subtract(lattice_place(footprint->lattice, edge.from), eye);
     RondaVector b = rn_subtract(lattice_place(footprint->lattice, edge.to), eye);
@@ -144,10 +145,10 @@ static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge
     }
     RondaVector first = turn > 0 ? a : b;
     RondaVector second = turn > 0 ? b : a;
-    Side sides[4] = {side_toward(footprint, eye, clockwise(unit(first))),
-                     side_toward(footprint, eye, anticlockwise(unit(second))),
-                     side_toward(footprint, rn_add(eye, first),
-                                 anticlockwise(unit(rn_subtract(second, first))))};
+    HalfPlane sides[4] = {side_toward(footprint, eye, clockwise(unit(first))),
+                          side_toward(footprint, eye, anticlockwise(unit(second))),
+                          side_toward(footprint, rn_add(eye, first),
+                                      anticlockwise(unit(rn_subtract(second, first))))};
     int count = 3;
     if (footprint->blur > 0 && fabs(turn) > hair * rn_distance(a, b))
         sides[count++] = side_beyond(footprint, eye, a, b);
@@ -157,7 +158,7 @@ static void remove_shadow(Footprint *footprint, const Cone *cone, RnSegment edge
                   bottom < -hair ? eye.y + bottom : INFINITY);
 }
 
-static void remove_shadows(Footprint *footprint, const Cone *cone, RnBox box, DoorSet open) {
+static void remove_shadows(Footprint *footprint, const SightCone *cone, RnBox box, DoorSet open) {
     const Site *site = footprint->site;
     RnWallFilter filter = {site->layer, cone->stopped_by};
     RnBoxSearch search = rn_search_box(&site->scene->walls.edge_tree, box);
@@ -170,7 +171,7 @@ static void remove_shadows(Footprint *footprint, const Cone *cone, RnBox box, Do
             remove_shadow(footprint, cone, site->scene->doors.edges[i].segment);
 }
 
-static RnBox box_of_cone(const Cone *cone, Sense sense, const Pose *pose) {
+static RnBox box_of_cone(const SightCone *cone, Sense sense, const Pose *pose) {
     static const RondaVector axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     RnBox box = rn_box_of(pose->position, pose->position);
     double cosine = rn_dot(cone->limits[0], pose->direction);
@@ -192,11 +193,11 @@ static void erase(Footprint *footprint, uint64_t *bits) {
 static void draw_sense(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
                        double room) {
     double cell = footprint->lattice->cell;
-    Cone cone = {.eye = lattice_place(footprint->lattice, pose->position),
-                 .limits = {rn_direction(pose->facing - sense.half_angle),
-                            rn_direction(pose->facing + sense.half_angle)},
-                 .convex = sense.half_angle <= 90,
-                 .stopped_by = sense.stopped_by};
+    SightCone cone = {.eye = lattice_place(footprint->lattice, pose->position),
+                      .limits = {rn_direction(pose->facing - sense.half_angle),
+                                 rn_direction(pose->facing + sense.half_angle)},
+                      .convex = sense.half_angle <= 90,
+                      .stopped_by = sense.stopped_by};
     cone.outward[0] = anticlockwise(cone.limits[0]);
     cone.outward[1] = clockwise(cone.limits[1]);
     RnBox box = rn_box_grow(box_of_cone(&cone, sense, pose), hair * cell);

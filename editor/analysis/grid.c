@@ -141,7 +141,7 @@ typedef struct Linking {
     Grid *grid;
     const Site *site;
     double *room; /* How far a body can go from each spot and surely meet nothing; or negative. */
-    RN_ARRAY(Move) moves;
+    RN_ARRAY(GridMove) moves;
 } Linking;
 
 static double room_at(const Grid *grid, const Site *site, int32_t spot) {
@@ -170,7 +170,7 @@ static void try_move(Linking *linking, int32_t from, int32_t to, double length) 
         return;
     double exact = length * RONDA_TICKS_PER_SECOND / linking->site->speed;
     double ticks = rn_clamp(ceil(exact * (1 - 1e-12)), 1, ANALYSIS_SECONDS_LIMIT * 61);
-    Move move = {to, (int32_t)ticks};
+    GridMove move = {to, (int32_t)ticks};
     grid->longest_move = MAX(grid->longest_move, move.ticks);
     array_push(&linking->moves, move);
 }

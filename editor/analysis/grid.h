@@ -16,10 +16,10 @@ typedef struct Lattice {
     double cell;
 } Lattice;
 
-typedef struct Move {
+typedef struct GridMove {
     int32_t to;
     int32_t ticks; /* Rounded up, so that it keeps to the intruder's speed. */
-} Move;
+} GridMove;
 
 typedef struct Grid {
     Lattice lattice;
@@ -30,7 +30,7 @@ typedef struct Grid {
     bool *floor;         /* Not in or on a wall. */
     bool *eventful;      /* A move from here may meet a goal, a trigger or a door that moves. */
     int32_t *first_move; /* For each spot, and one past the last. */
-    Move *moves;         /* Clear of walls, and of doors that never open. Each has its reverse. */
+    GridMove *moves;     /* Clear of walls, and of doors that never open. Each has its reverse. */
     int32_t longest_move;
 } Grid;
 

@@ -126,7 +126,7 @@ static bool guard_sees_move(const Lookout *lookout, const Guard *guard, RnSegmen
     return false;
 }
 
-bool lookout_sees_move(const Lookout *lookout, int32_t from, Move move, int32_t departure,
+bool lookout_sees_move(const Lookout *lookout, int32_t from, GridMove move, int32_t departure,
                        DoorSet open) {
     const Grid *grid = lookout->survey->grid;
     const Lattice *lattice = &grid->lattice;

@@ -36,5 +36,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 const Watch *lookout_watch(Lookout *lookout, DoorSet open);
 
 /* Whether the intruder is seen between two spots, on any tick of a move. */
-bool lookout_sees_move(const Lookout *lookout, int32_t from, Move move, int32_t departure,
+bool lookout_sees_move(const Lookout *lookout, int32_t from, GridMove move, int32_t departure,
                        DoorSet open);

@@ -5,13 +5,13 @@
 #include "analysis/queue.h"
 
 /* How a window was first reached. All zeros is one that has not been. */
-typedef struct Visit {
+typedef struct WindowVisit {
     int32_t earliness; /* NEVER, less the tick. */
     int32_t spot;
     int32_t previous;
     int32_t departure; /* From the previous. */
     int32_t sheet;
-} Visit;
+} WindowVisit;
 
 /* The states of one quest, which are numbered from `first_visit` as its watch's windows are. */
 typedef struct Sheet {
@@ -27,7 +27,7 @@ typedef struct Search {
     const Site *site;
     const Grid *grid;
     RN_ARRAY(Sheet) sheets;
-    Visit *visits;
+    WindowVisit *visits;
     int32_t visit_count;
     Queue queue;
     Outcome outcome;
@@ -35,7 +35,7 @@ typedef struct Search {
     double least_remaining;
 } Search;
 
-static int32_t arrival_of(const Visit *visit) {
+static int32_t arrival_of(const WindowVisit *visit) {
     return NEVER - visit->earliness;
 }
 
@@ -50,13 +50,13 @@ static int32_t find_sheet(Search *search, const Quest *quest) {
         return RN_NONE;
     int32_t first = search->visit_count;
     int32_t count = watch->first_window[search->grid->spot_count];
-    double bytes = ((double)first + count) * sizeof(Visit);
+    double bytes = ((double)first + count) * sizeof(WindowVisit);
     if (bytes > ANALYSIS_MEMORY) {
         job_refuse_cell(survey->job, search->grid->lattice.cell, 2 * bytes);
         return RN_NONE;
     }
-    search->visits = g_realloc(search->visits, (size_t)bytes + sizeof(Visit));
-    memset(search->visits + first, 0, (size_t)count * sizeof(Visit));
+    search->visits = g_realloc(search->visits, (size_t)bytes + sizeof(WindowVisit));
+    memset(search->visits + first, 0, (size_t)count * sizeof(WindowVisit));
     search->visit_count += count;
     Sheet sheet = {*quest, watch, survey->estimates + quest->leg * search->grid->spot_count, first};
     array_push(&search->sheets, sheet);
@@ -64,7 +64,7 @@ static int32_t find_sheet(Search *search, const Quest *quest) {
 }
 
 /* Among equal hopes the latest arrival goes first, since it is nearest to the end. */
-static void reach(Search *search, int32_t window, Visit visit) {
+static void reach(Search *search, int32_t window, WindowVisit visit) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t index = sheet->first_visit + window;
     int32_t estimate = sheet->estimates[visit.spot];
@@ -74,10 +74,11 @@ static void reach(Search *search, int32_t window, Visit visit) {
 }
 
 /* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
-static void try_move(Search *search, int32_t index, Move move, int32_t latest, int32_t to_sheet) {
+static void try_move(Search *search, int32_t index, GridMove move, int32_t latest,
+                     int32_t to_sheet) {
     const Query *query = search->query;
-    const Visit *visits = search->visits;
-    const Visit *from = &visits[index];
+    const WindowVisit *visits = search->visits;
+    const WindowVisit *from = &visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
     int32_t earliest = arrival_of(from);
@@ -96,14 +97,15 @@ static void try_move(Search *search, int32_t index, Move move, int32_t latest, i
                 (query->slack &&
                  lookout_sees_move(search->lookout, from->spot, move, tick + query->slack, open)))
                 continue;
-            reach(search, i, (Visit){NEVER - tick - move.ticks, move.to, index, tick, to_sheet});
+            reach(search, i,
+                  (WindowVisit){NEVER - tick - move.ticks, move.to, index, tick, to_sheet});
             break;
         }
     }
 }
 
 /* The sheet that a move ends on, or RN_NONE if it may not be made. */
-static int32_t sheet_after(Search *search, const Visit *from, Move move) {
+static int32_t sheet_after(Search *search, const WindowVisit *from, GridMove move) {
     Quest quest = search->sheets.items[from->sheet].quest;
     RnSegment line = {search->grid->positions[from->spot], search->grid->positions[move.to]};
     if (!quest_walk(&quest, search->site, line, move.ticks))
@@ -118,12 +120,12 @@ static int32_t sheet_after(Search *search, const Visit *from, Move move) {
 static void expand(Search *search, int32_t index) {
     const Grid *grid = search->grid;
     const Query *query = search->query;
-    Visit visit = search->visits[index];
+    WindowVisit visit = search->visits[index];
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t latest = sheet->watch->windows[index - sheet->first_visit].to - query->slack;
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
-        Move move = grid->moves[i];
+        GridMove move = grid->moves[i];
         int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
         if (to != RN_NONE)
             try_move(search, index, move, latest, to);
@@ -131,7 +133,7 @@ static void expand(Search *search, int32_t index) {
 }
 
 /* Where walls bar the way, nearness goes as the crow flies. */
-static void note_progress(Search *search, const Visit *visit) {
+static void note_progress(Search *search, const WindowVisit *visit) {
     const Sheet *sheet = &search->sheets.items[visit->sheet];
     double remaining = sheet->estimates[visit->spot];
     for (int32_t i = 0; sheet->estimates[visit->spot] == NEVER && i < search->site->goal_count;
@@ -150,13 +152,14 @@ static void note_progress(Search *search, const Visit *visit) {
     }
 }
 
-static void add_waypoint(GArray *route, const Search *search, const Visit *visit, int32_t tick) {
+static void add_waypoint(GArray *route, const Search *search, const WindowVisit *visit,
+                         int32_t tick) {
     Waypoint point = {search->grid->positions[visit->spot], tick,
                       search->sheets.items[visit->sheet].quest.open};
     g_array_prepend_val(route, point);
 }
 
-static GArray *trace(const Search *search, const Visit *visit) {
+static GArray *trace(const Search *search, const WindowVisit *visit) {
     GArray *route = g_array_new(FALSE, FALSE, sizeof(Waypoint));
     add_waypoint(route, search, visit, arrival_of(visit));
     while (visit->previous != RN_NONE) {
@@ -178,7 +181,7 @@ static void begin(Search *search) {
     const Watch *watch = search->sheets.items[0].watch;
     int32_t window = watch_window_at(watch, start, 0);
     if (window != RN_NONE && watch->windows[window].to >= search->query->slack)
-        reach(search, window, (Visit){NEVER, start, RN_NONE});
+        reach(search, window, (WindowVisit){NEVER, start, RN_NONE});
 }
 
 Outcome search_route(Lookout *lookout, const Query *query) {
@@ -194,7 +197,7 @@ Outcome search_route(Lookout *lookout, const Query *query) {
         if (steps % 256 == 0 && job_stopped(survey->job))
             break;
         Queued next = queue_pop(&state.queue);
-        const Visit *visit = &state.visits[next.item];
+        const WindowVisit *visit = &state.visits[next.item];
         if (visit->earliness != next.detail)
             continue;
         if (query->reached)

@@ -66,15 +66,15 @@ static bool strikes_structure(const RondaWorld *world, const RondaLevel *level) 
     return false;
 }
 
-typedef enum Verdict {
+typedef enum MarchVerdict {
     VERDICT_UNTRIED,
     VERDICT_REACHES,
     VERDICT_FAILS,
     VERDICT_TOO_LONG,
-} Verdict;
+} MarchVerdict;
 
-static Verdict try_squad(const RnGraph *graph, const RondaElement *squad, RondaLevel *stage,
-                         RondaElement *scouts, GCancellable *cancellable) {
+static MarchVerdict try_squad(const RnGraph *graph, const RondaElement *squad, RondaLevel *stage,
+                              RondaElement *scouts, GCancellable *cancellable) {
     const RnRoute *route =
         &graph->routes[graph->nodes[rn_graph_find(graph, rn_symbol(squad, RN_FROM))].route];
     const char *type = rn_string(squad, RN_SQUAD_TYPE);
@@ -93,7 +93,7 @@ static Verdict try_squad(const RnGraph *graph, const RondaElement *squad, RondaL
     return world && ticks <= LONGEST_TRIAL ? VERDICT_FAILS : VERDICT_TOO_LONG;
 }
 
-static void report_squad(RnReport *report, RondaElement *squad, Verdict verdict) {
+static void report_squad(RnReport *report, RondaElement *squad, MarchVerdict verdict) {
     if (verdict == VERDICT_REACHES)
         return;
     bool fails = verdict == VERDICT_FAILS;
@@ -113,7 +113,7 @@ void audit_waves(RnReport *report, GCancellable *cancellable) {
     RN_EACH_SQUAD (squad, graph->level) {
         char *key =
             g_strjoin(" ", rn_string(squad, RN_FROM), rn_string(squad, RN_SQUAD_TYPE), NULL);
-        Verdict verdict = GPOINTER_TO_UINT(g_hash_table_lookup(verdicts, key));
+        MarchVerdict verdict = GPOINTER_TO_UINT(g_hash_table_lookup(verdicts, key));
         if (verdict == VERDICT_UNTRIED)
             verdict = try_squad(graph, squad, stage, scouts, cancellable);
         g_hash_table_replace(verdicts, key, GUINT_TO_POINTER(verdict));

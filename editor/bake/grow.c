@@ -6,11 +6,11 @@
 
 #include "base/angle.h"
 
-typedef struct Pen {
+typedef struct Outliner {
     Points path;
     double growth;
     double widest_turn; /* In degrees, that one corner of the path may stand for. */
-} Pen;
+} Outliner;
 
 /* A little over a quarter, an eighth or a sixteenth of a circle, so as to take in rounding. */
 static double widest_turn(double growth, double tolerance) {
@@ -20,18 +20,18 @@ static double widest_turn(double growth, double tolerance) {
     return turn;
 }
 
-static void draw_to(Pen *pen, RondaVector corner, RondaVector direction, double distance) {
+static void draw_to(Outliner *pen, RondaVector corner, RondaVector direction, double distance) {
     array_push(&pen->path, rn_add(corner, rn_snap(rn_scale(direction, distance), 1)));
 }
 
-static void draw_fan(Pen *pen, RondaVector corner, double first_angle, double turn) {
+static void draw_fan(Outliner *pen, RondaVector corner, double first_angle, double turn) {
     int count = (int)rn_max(1, ceil(turn / pen->widest_turn));
     double distance = pen->growth / rn_direction(turn / count / 2).x;
     for (int i = 0; i < count; i++)
         draw_to(pen, corner, rn_direction(first_angle - (i + 0.5) * turn / count), distance);
 }
 
-static void draw_corner(Pen *pen, RondaVector before, RondaVector corner, RondaVector after) {
+static void draw_corner(Outliner *pen, RondaVector before, RondaVector corner, RondaVector after) {
     if (rn_same(before, corner)) {
         draw_fan(pen, corner, 0, 360);
         return;
@@ -49,7 +49,7 @@ static void draw_corner(Pen *pen, RondaVector before, RondaVector corner, RondaV
 }
 
 void grow_loops(Lines *lines, const Loops *loops, double growth, double tolerance) {
-    Pen pen = {.growth = growth, .widest_turn = widest_turn(growth, tolerance)};
+    Outliner pen = {.growth = growth, .widest_turn = widest_turn(growth, tolerance)};
     for (int32_t loop = 0, start = 0; loop < loops->ends.count; start = loops->ends.items[loop++]) {
         const RondaVector *points = loops->points.items + start;
         int32_t count = loops->ends.items[loop] - start;

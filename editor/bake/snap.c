@@ -113,7 +113,7 @@ static void bend_line(Drawing *drawing, const RnBoxTree *tree, Line line, Rankin
     sort(passed, compare_ranks);
     for (int32_t i = 1; i < passed->count; i++)
         array_push(&drawing->strokes,
-                   (Stroke){passed->items[i - 1].point, passed->items[i].point, line.cover});
+                   (DrawnSegment){passed->items[i - 1].point, passed->items[i].point, line.cover});
 }
 
 static bool bend_lines(Drawing *drawing, const Lines *lines, GCancellable *cancellable) {

@@ -4,16 +4,16 @@
 #include "bake/shapes.h"
 
 /* Part of a line, between two points of a drawing. */
-typedef struct Stroke {
+typedef struct DrawnSegment {
     int32_t from;
     int32_t to;
     int32_t cover;
-} Stroke;
+} DrawnSegment;
 
 /* Strokes that may coincide, but never cross or pass through a point. */
 typedef struct Drawing {
     Points points; /* All different, and mostly near the one before. */
-    RN_ARRAY(Stroke) strokes;
+    RN_ARRAY(DrawnSegment) strokes;
     RnBox box;
 } Drawing;
 

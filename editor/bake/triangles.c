@@ -16,7 +16,7 @@ typedef struct Builder {
     const RondaVector *points;
     Edge *edges;
     Indices doubtful; /* Edges that may be better flipped. */
-    RN_ARRAY(Stroke) in_the_way;
+    RN_ARRAY(DrawnSegment) in_the_way;
     int32_t latest; /* An edge at the last point added. */
     uint32_t dice;
     double patience; /* The flips that strokes may yet take, at worst. */
@@ -139,7 +139,7 @@ static int32_t find_edge(const Builder *builder, int32_t from, int32_t to) {
 }
 
 /* Lists the edges that a stroke crosses up to the first point on it, and returns that point. */
-static int32_t survey(Builder *builder, Stroke stroke) {
+static int32_t survey(Builder *builder, DrawnSegment stroke) {
     const Edge *edges = builder->edges;
     RondaVector to = builder->points[stroke.to];
     int32_t edge = builder->triangles->leaving[stroke.from];
@@ -150,7 +150,7 @@ static int32_t survey(Builder *builder, Stroke stroke) {
     for (edge = edge_after(edge);;) {
         int32_t twin = edges[edge].twin;
         g_assert(!edges[edge].drawn);
-        array_push(&builder->in_the_way, (Stroke){edges[edge].from, edges[twin].from});
+        array_push(&builder->in_the_way, (DrawnSegment){edges[edge].from, edges[twin].from});
         int32_t beyond = edges[edge_before(twin)].from;
         double side = rn_side(builder->points[stroke.from], to, builder->points[beyond]);
         if (side == 0)
@@ -159,7 +159,7 @@ static int32_t survey(Builder *builder, Stroke stroke) {
     }
 }
 
-static bool parts(const Builder *builder, Stroke line, Stroke other) {
+static bool parts(const Builder *builder, DrawnSegment line, DrawnSegment other) {
     const RondaVector *points = builder->points;
     return rn_side(points[line.from], points[line.to], points[other.from]) *
                rn_side(points[line.from], points[line.to], points[other.to]) <
@@ -167,14 +167,14 @@ static bool parts(const Builder *builder, Stroke line, Stroke other) {
 }
 
 /* Flips the edges in a stroke's way until none is. Some can always be flipped. */
-static void clear_way(Builder *builder, Stroke stroke) {
+static void clear_way(Builder *builder, DrawnSegment stroke) {
     while (builder->in_the_way.count) {
         int32_t left = 0;
         for (int32_t i = 0; i < builder->in_the_way.count; i++) {
-            Stroke crossing = builder->in_the_way.items[i];
+            DrawnSegment crossing = builder->in_the_way.items[i];
             int32_t edge = find_edge(builder, crossing.from, crossing.to);
-            Stroke flipped = {builder->edges[edge_before(edge)].from,
-                              builder->edges[edge_before(builder->edges[edge].twin)].from};
+            DrawnSegment flipped = {builder->edges[edge_before(edge)].from,
+                                    builder->edges[edge_before(builder->edges[edge].twin)].from};
             if (parts(builder, flipped, crossing)) {
                 flip(builder, edge);
                 array_push(&builder->doubtful, edge);
@@ -188,7 +188,7 @@ static void clear_way(Builder *builder, Stroke stroke) {
 }
 
 /* False if it is past the builder's patience. */
-static bool add_stroke(Builder *builder, Stroke stroke) {
+static bool add_stroke(Builder *builder, DrawnSegment stroke) {
     while (stroke.from != stroke.to) {
         int32_t reached = survey(builder, stroke);
         builder->patience -= (double)builder->in_the_way.count * builder->in_the_way.count;
@@ -239,7 +239,7 @@ static void add_strokes_first(Builder *builder, const Drawing *drawing, GCancell
     builder->patience = INFINITY;
     for (guint round = 1; round <= 32 && !g_cancellable_is_cancelled(cancellable); round++)
         for (int32_t i = 0; i < drawing->strokes.count; i++) {
-            Stroke stroke = drawing->strokes.items[i];
+            DrawnSegment stroke = drawing->strokes.items[i];
             if (g_bit_storage((uint32_t)rn_hash_word(1, (uint64_t)i)) != round ||
                 g_cancellable_is_cancelled(cancellable))
                 continue;

@@ -11,11 +11,11 @@ enum {
     FILE_LIMIT = 256,
 };
 
-typedef enum Visit {
+typedef enum VisitState {
     UNVISITED,
     UNDER_WAY,
     FINISHED,
-} Visit;
+} VisitState;
 
 typedef struct Sharing {
     RondaLevel *level;
@@ -78,7 +78,7 @@ static void share_file(Sharing *sharing, const RondaElement *include, const char
     const char *name = rn_string(include, RN_SHARED_FILE);
     g_autofree char *path = path_from_level(includer, name);
     g_autofree char *real = real_path(path);
-    Visit visit = GPOINTER_TO_INT(g_hash_table_lookup(sharing->visits, real));
+    VisitState visit = GPOINTER_TO_INT(g_hash_table_lookup(sharing->visits, real));
     if (visit == UNDER_WAY)
         note_fault(sharing, NULL);
     if (visit != UNVISITED)

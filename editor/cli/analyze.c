@@ -135,7 +135,7 @@ static void print_report(const Analysis *analysis, const char *path) {
 }
 
 /* An option that stands in for an attribute takes the same range. */
-static gboolean parse_number(const Command *command, const char *option, const char *text,
+static gboolean parse_number(const Subcommand *command, const char *option, const char *text,
                              RnAttribute attribute, double *number) {
     const RnAttributeRow *row = &rn_attributes[attribute];
     if (!text || (*text && rn_number_scan(rn_text(text), number) == strlen(text) &&
@@ -179,7 +179,7 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
     return analysis->answer == ANSWER_CLOSED ? STATUS_PROBLEMS : STATUS_DONE;
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     gboolean as_json = FALSE;
     g_autofree char *route = NULL;
     g_autofree char *cell = NULL;
@@ -207,7 +207,7 @@ static Status run(const Command *command, char **arguments) {
     return analyze(files[0], &options, as_json, route);
 }
 
-const Command analyze_command = {
+const Subcommand analyze_command = {
     "analyze",
     "FILE [--route TRACK.csv]",
     N_("Find the quickest way through unseen, and how much is watched"),

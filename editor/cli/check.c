@@ -77,7 +77,7 @@ static Status check_file(const Checking *checking, const char *path) {
     return failures ? STATUS_PROBLEMS : STATUS_DONE;
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     gboolean as_json = FALSE;
     Checking checking = {0};
     const GOptionEntry options[] = {
@@ -105,7 +105,7 @@ static Status run(const Command *command, char **arguments) {
     return worst;
 }
 
-const Command check_command = {
+const Subcommand check_command = {
     "check",
     "FILE…",
     N_("List the problems of levels"),

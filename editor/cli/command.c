@@ -6,7 +6,7 @@
 #include "cli/report.h"
 #include "document/level_file.h"
 
-Status command_misused(const Command *command, const char *format, ...) {
+Status command_misused(const Subcommand *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
@@ -26,7 +26,7 @@ Status command_failed_on(const char *path, const GError *error) {
     return STATUS_REFUSED;
 }
 
-char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
+char **command_parse(const Subcommand *command, char **arguments, const GOptionEntry *options,
                      int fewest, int most) {
     g_autofree char *name = g_strconcat("ronda ", command->name, NULL);
     g_autofree char *examples = g_strdup_printf("%s\n%s\n", _("Examples:"), command->examples);
@@ -53,7 +53,7 @@ char **command_parse(const Command *command, char **arguments, const GOptionEntr
     return NULL;
 }
 
-gboolean command_parse_tick(const Command *command, const char *option, const char *text,
+gboolean command_parse_tick(const Subcommand *command, const char *option, const char *text,
                             int64_t least, int64_t *tick) {
     gint64 value;
     if (g_ascii_string_to_signed(text, 10, least, RONDA_LAST_TICK, &value, NULL)) {
@@ -65,7 +65,7 @@ gboolean command_parse_tick(const Command *command, const char *option, const ch
     return FALSE;
 }
 
-gboolean command_parse_seed(const Command *command, const char *text, uint64_t *seed) {
+gboolean command_parse_seed(const Subcommand *command, const char *text, uint64_t *seed) {
     guint64 value = 0;
     if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &value, NULL)) {
         command_misused(command, _("--seed takes a whole number from 0 to %llu, not “%s”"),
@@ -76,7 +76,7 @@ gboolean command_parse_seed(const Command *command, const char *text, uint64_t *
     return TRUE;
 }
 
-gboolean command_knows_layer(const Command *command, const RondaLevel *level, const char *path,
+gboolean command_knows_layer(const Subcommand *command, const RondaLevel *level, const char *path,
                              const char *layer) {
     if (!layer || !*layer)
         return TRUE;

@@ -11,35 +11,35 @@ typedef enum Status {
 } Status;
 
 /* Each is a constant named NAME_command, in the file of that name. */
-typedef struct Command {
+typedef struct Subcommand {
     const char *name;
     const char *arguments; /* Such as "FILE -o OUT.xml". */
     const char *summary;   /* Marked with N_. */
     const char *examples;  /* Whole command lines, each indented by two spaces. */
-    Status (*run)(const struct Command *command, char **arguments);
-} Command;
+    Status (*run)(const struct Subcommand *command, char **arguments);
+} Subcommand;
 
 /* Parses the options, answers --help, and returns the file names, of which there must be between
  * `fewest` and `most`. After bad usage it has said so and returns NULL. Free with g_strfreev. */
-char **command_parse(const Command *command, char **arguments, const GOptionEntry *options,
+char **command_parse(const Subcommand *command, char **arguments, const GOptionEntry *options,
                      int fewest, int most);
 
 /* Each writes a line to standard error and returns STATUS_REFUSED. The last is for an error
  * that does not name its file. */
-Status command_misused(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+Status command_misused(const Subcommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Status command_failed(const GError *error);
 Status command_failed_on(const char *path, const GError *error);
 
 /* Reads the value of an option such as --ticks, or says what is wrong with it. */
-gboolean command_parse_tick(const Command *command, const char *option, const char *text,
+gboolean command_parse_tick(const Subcommand *command, const char *option, const char *text,
                             int64_t least, int64_t *tick);
 
 /* The same for --seed, which is 0 where `text` is NULL. */
-gboolean command_parse_seed(const Command *command, const char *text, uint64_t *seed);
+gboolean command_parse_seed(const Subcommand *command, const char *text, uint64_t *seed);
 
 /* Whether the level lists or uses the layer that --layer names; if not, says so. NULL and "" are
  * the base layer, which every level has. */
-gboolean command_knows_layer(const Command *command, const RondaLevel *level, const char *path,
+gboolean command_knows_layer(const Subcommand *command, const RondaLevel *level, const char *path,
                              const char *layer);
 
 /* Reads a level, or says why not and returns NULL. */

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
     gboolean html = FALSE;
@@ -45,7 +45,7 @@ static Status run(const Command *command, char **arguments) {
     return STATUS_PROBLEMS;
 }
 
-const Command export_command = {
+const Subcommand export_command = {
     "export",
     "FILE -o OUT.xml|json",
     N_("Write a level that has no errors as the file that games load"),

@@ -17,7 +17,7 @@ static Status format_file(const char *path, const char *output, gboolean check) 
     return STATUS_PROBLEMS;
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
     const GOptionEntry options[] = {
@@ -38,7 +38,7 @@ static Status run(const Command *command, char **arguments) {
     return worst;
 }
 
-const Command format_command = {
+const Subcommand format_command = {
     "format",
     "FILE… [-o OUT]",
     N_("Rewrite a level in the canonical form that the editor saves"),

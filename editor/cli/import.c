@@ -111,7 +111,7 @@ static char *level_for(const char *map, const char *folder, const char *levels) 
 
 /* A level that is there already is refreshed, so that no work on it is lost. A map that cannot be
  * read does not stop the others. */
-static Status import_folder(const Command *command, ImportRequest request, const char *folder,
+static Status import_folder(const Subcommand *command, ImportRequest request, const char *folder,
                             const char *levels) {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) maps = import_find_maps(folder, &error);
@@ -175,7 +175,7 @@ static void options_clear(Options *options) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-static char **parse(const Command *command, char **arguments, Options *options) {
+static char **parse(const Subcommand *command, char **arguments, Options *options) {
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
          N_("Write the level here, or a folder's levels into this folder"), "OUT.ronda"},
@@ -243,7 +243,7 @@ static Status keep_choices(ImportRequest *request, GString *choices) {
     return path ? STATUS_DONE : command_failed(error);
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     g_auto(Options) options = {0};
     g_auto(GStrv) files = parse(command, arguments, &options);
     if (!files)
@@ -280,7 +280,7 @@ static Status run(const Command *command, char **arguments) {
     return options.lists ? list(&request) : carry_out(&request, into, output ? output : into);
 }
 
-const Command import_command = {
+const Subcommand import_command = {
     "import",
     "FILE -o OUT.ronda",
     N_("Make a level from a Tiled, LDtk, Quake-family or Dark Mod map"),

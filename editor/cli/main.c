@@ -5,10 +5,10 @@
 #include <locale.h>
 #include <stdio.h>
 
-extern const Command check_command, export_command, format_command, simulate_command,
+extern const Subcommand check_command, export_command, format_command, simulate_command,
     render_command, merge_command, import_command, route_command, analyze_command;
 
-static const Command *const commands[] = {
+static const Subcommand *const commands[] = {
     &check_command, &export_command, &format_command, &simulate_command, &render_command,
     &merge_command, &import_command, &route_command,  &analyze_command,
 };
@@ -37,7 +37,7 @@ static Status run(const char *name, char **arguments) {
         printf("ronda %s\n", ronda_version());
         return STATUS_DONE;
     }
-    const Command *nearest = commands[0];
+    const Subcommand *nearest = commands[0];
     for (int i = 0; i < RN_COUNT(commands); i++) {
         if (g_str_equal(name, commands[i]->name))
             return commands[i]->run(commands[i], arguments);

@@ -120,7 +120,7 @@ static Status merge(const Version *old, const Version *our, const Version *their
     return merged.conflicts->len ? STATUS_PROBLEMS : review(merged.text, name, ours, theirs);
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *given_name = NULL;
     const GOptionEntry options[] = {
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &given_name,
@@ -147,7 +147,7 @@ static Status run(const Command *command, char **arguments) {
     return status;
 }
 
-const Command merge_command = {
+const Subcommand merge_command = {
     "merge",
     "BASE OURS THEIRS",
     N_("Merge two versions of a level into OURS, by id and attribute"),

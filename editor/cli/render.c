@@ -13,7 +13,7 @@ enum {
     MOST_SIDE = 16384,
 };
 
-typedef struct Request {
+typedef struct RenderRequest {
     char *output;
     char *at;
     char *size;
@@ -32,16 +32,16 @@ typedef struct Request {
     RondaWorldOptions world;
     int width;
     int height;
-} Request;
+} RenderRequest;
 
-static void request_clear(Request *request) {
+static void request_clear(RenderRequest *request) {
     g_free(request->output);
     g_free(request->at);
     g_free(request->size);
     g_free(request->layer);
     g_free(request->seed);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RenderRequest, request_clear)
 
 static bool read_side(const char *text, int *side) {
     gint64 value = 0;
@@ -50,13 +50,13 @@ static bool read_side(const char *text, int *side) {
     return fits;
 }
 
-static bool read_size(Request *request) {
+static bool read_size(RenderRequest *request) {
     g_auto(GStrv) sides = g_strsplit_set(request->size, "xX", 2);
     return sides[0] && read_side(sides[0], &request->width) &&
            (!sides[1] || read_side(sides[1], &request->height));
 }
 
-static Status understand(const Command *command, Request *request) {
+static Status understand(const Subcommand *command, RenderRequest *request) {
     if (!request->output || picture_format_for(request->output) == PICTURE_FORMAT_COUNT)
         return command_misused(command, _("-o must name a file that ends in .png, .svg or .pdf"));
     if (request->size && !read_size(request))
@@ -91,7 +91,7 @@ static void warn_of_backdrops(const Scene *scene) {
 }
 
 /* A level that cannot be played is drawn without its enemies, unless a tick was asked for. */
-static RondaWorld *world_to_draw(const Request *request, RondaLevel *level, const char *path,
+static RondaWorld *world_to_draw(const RenderRequest *request, RondaLevel *level, const char *path,
                                  GError **error) {
     RondaWorld *world = playing_world_new(level, path, &request->world, request->at ? error : NULL);
     if (world && request->tick && !ronda_world_seeks_at_once(world)) {
@@ -106,7 +106,7 @@ static RondaWorld *world_to_draw(const Request *request, RondaLevel *level, cons
 }
 
 /* `world` and `analysis` may be NULL. */
-static Status draw(const Request *request, const RondaLevel *level, const char *path,
+static Status draw(const RenderRequest *request, const RondaLevel *level, const char *path,
                    const RondaWorld *world, const Analysis *analysis) {
     g_auto(Findings) findings = {analysis, request->coverage, request->route,
                                  .tick = request->tick};
@@ -138,7 +138,7 @@ static Status draw(const Request *request, const RondaLevel *level, const char *
     return picture ? command_write(request->output, picture) : command_failed(error);
 }
 
-static Status render(const Request *request, RondaLevel *level, const char *path) {
+static Status render(const RenderRequest *request, RondaLevel *level, const char *path) {
     g_autoptr(GError) error = NULL;
     g_autoptr(RondaWorld) world = world_to_draw(request, level, path, &error);
     if (error)
@@ -155,8 +155,9 @@ static Status render(const Request *request, RondaLevel *level, const char *path
     return draw(request, level, path, world, analysis);
 }
 
-static Status run(const Command *command, char **arguments) {
-    g_auto(Request) request = {.scale = 1, .width = USUAL_SIDE, .world.size = sizeof request.world};
+static Status run(const Subcommand *command, char **arguments) {
+    g_auto(RenderRequest) request = {
+        .scale = 1, .width = USUAL_SIDE, .world.size = sizeof request.world};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.output,
          N_("Write here; the ending chooses PNG, SVG or PDF"), "OUT"},
@@ -188,7 +189,7 @@ static Status run(const Command *command, char **arguments) {
     return render(&request, level, files[0]);
 }
 
-const Command render_command = {
+const Subcommand render_command = {
     "render",
     "FILE -o OUT.png|svg|pdf [--at T]",
     N_("Draw a level as the editor's canvas does"),

@@ -99,7 +99,7 @@ static Status answer_all(Session *session) {
     return worst;
 }
 
-static Status run(const Command *command, char **arguments) {
+static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *radius = NULL;
     g_autofree char *layer = NULL;
     const GOptionEntry options[] = {
@@ -135,7 +135,7 @@ static Status run(const Command *command, char **arguments) {
     return answer_all(&session);
 }
 
-const Command route_command = {
+const Subcommand route_command = {
     "route",
     "FILE --radius R",
     N_("Find the shortest way for each line “x1 y1 x2 y2” of standard input"),

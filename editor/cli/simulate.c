@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-typedef struct Request {
+typedef struct SimulateRequest {
     char *ticks;
     char *every;
     char *at;
@@ -18,7 +18,7 @@ typedef struct Request {
     gboolean hash;
     gboolean events;
     gboolean heights;
-} Request;
+} SimulateRequest;
 
 typedef struct Simulation {
     int64_t first; /* The ticks to report on. */
@@ -31,7 +31,7 @@ typedef struct Simulation {
     Recording *track;
 } Simulation;
 
-static void request_clear(Request *request) {
+static void request_clear(SimulateRequest *request) {
     char *texts[] = {request->ticks, request->every,  request->at,
                      request->seed,  request->inputs, request->intruder};
     for (int i = 0; i < RN_COUNT(texts); i++)
@@ -45,10 +45,10 @@ static void simulation_clear(Simulation *simulation) {
     g_clear_pointer(&simulation->track, recording_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SimulateRequest, request_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Simulation, simulation_clear)
 
-static gboolean read_request(const Command *command, const Request *request,
+static gboolean read_request(const Subcommand *command, const SimulateRequest *request,
                              Simulation *simulation) {
     const char *fault = NULL;
     if (!request->ticks == !request->at)
@@ -71,7 +71,7 @@ static gboolean read_request(const Command *command, const Request *request,
     return read;
 }
 
-static gboolean prepare(Simulation *simulation, const Request *request, const char *path,
+static gboolean prepare(Simulation *simulation, const SimulateRequest *request, const char *path,
                         GError **error) {
     if ((request->inputs && !(simulation->inputs = inputs_load(request->inputs, error))) ||
         (request->intruder && !(simulation->track = track_load(request->intruder, error))) ||
@@ -121,7 +121,7 @@ static int64_t first_tick_of(const Recording *recording) {
     return recording && recording->inputs->len ? recording_at(recording, 0)->tick : G_MAXINT64;
 }
 
-static void play(const Simulation *simulation, const Request *request, const char *path) {
+static void play(const Simulation *simulation, const SimulateRequest *request, const char *path) {
     RondaWorld *world = simulation->world;
     int64_t disturbed = MIN(first_tick_of(simulation->inputs), first_tick_of(simulation->track));
     playing_warn_of_wait(world, simulation->level, path, simulation->first, disturbed);
@@ -149,8 +149,8 @@ static void play(const Simulation *simulation, const Request *request, const cha
         printf("%016" G_GINT64_MODIFIER "x\n", ronda_world_hash(world));
 }
 
-static Status run(const Command *command, char **arguments) {
-    g_auto(Request) request = {0};
+static Status run(const Subcommand *command, char **arguments) {
+    g_auto(SimulateRequest) request = {0};
     const GOptionEntry options[] = {
         {"ticks", 0, 0, G_OPTION_ARG_STRING, &request.ticks, N_("Step through ticks 0 to N"), "N"},
         {"every", 0, 0, G_OPTION_ARG_STRING, &request.every, N_("Print every Kth tick only"), "K"},
@@ -179,7 +179,7 @@ static Status run(const Command *command, char **arguments) {
     return STATUS_DONE;
 }
 
-const Command simulate_command = {
+const Subcommand simulate_command = {
     "simulate",
     "FILE --ticks N | --at T",
     N_("Play a level, and print where its enemies are"),

@@ -8,12 +8,12 @@ enum {
     QUIET = 250, /* Milliseconds without an edit, after which an audit begins. */
 };
 
-typedef struct Work {
+typedef struct AuditWork {
     RondaLevel *level;
     guint64 revision;
     RnReport report;
     int32_t first; /* The problems from here on are the audit's. */
-} Work;
+} AuditWork;
 
 struct Auditing {
     guint timer;
@@ -24,7 +24,7 @@ struct Auditing {
 };
 
 static void work_free(gpointer data) {
-    Work *work = data;
+    AuditWork *work = data;
     rn_report_free(&work->report);
     ronda_level_free(work->level);
     g_free(work);
@@ -78,7 +78,7 @@ static void forget(RondaDocument *self) {
 }
 
 /* `work` is NULL for a level with nothing to audit. */
-static void conclude(RondaDocument *self, const Work *work) {
+static void conclude(RondaDocument *self, const AuditWork *work) {
     const RondaLevel *level = ronda_document_get_report(self)->graph.level;
     Auditing *auditing = self->auditing;
     guint before = auditing->found->len;
@@ -98,7 +98,7 @@ static void conclude(RondaDocument *self, const Work *work) {
 
 static void audit(GTask *task, gpointer self G_GNUC_UNUSED, gpointer data,
                   GCancellable *cancellable) {
-    Work *work = data;
+    AuditWork *work = data;
     rn_check(&work->report, work->level);
     work->first = work->report.problems.count;
     audit_level(&work->report, cancellable);
@@ -107,7 +107,7 @@ static void audit(GTask *task, gpointer self G_GNUC_UNUSED, gpointer data,
 
 static void on_audited(GObject *object, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
     RondaDocument *self = RONDA_DOCUMENT(object);
-    const Work *work = g_task_get_task_data(G_TASK(result));
+    const AuditWork *work = g_task_get_task_data(G_TASK(result));
     if (g_task_propagate_boolean(G_TASK(result), NULL) &&
         work->revision == ronda_document_get_revision(self))
         conclude(self, work);
@@ -120,7 +120,8 @@ static void begin(gpointer data) {
         conclude(self, NULL);
         return;
     }
-    Work work = {rn_level_copy(ronda_document_get_level(self)), ronda_document_get_revision(self)};
+    AuditWork work = {rn_level_copy(ronda_document_get_level(self)),
+                      ronda_document_get_revision(self)};
     self->auditing->running = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(self, self->auditing->running, on_audited, NULL);
     g_task_set_task_data(task, g_memdup2(&work, sizeof work), work_free);

@@ -13,13 +13,13 @@ enum {
 };
 
 /* The thread's own until it sets `finished`. */
-typedef struct Job {
+typedef struct DraftJob {
     RondaLevel *snapshot;
     DraftLabel label;
     GBytes *base;
     GError *error;
     gint finished;
-} Job;
+} DraftJob;
 
 struct Drafting {
     RondaDocument *document;
@@ -29,7 +29,7 @@ struct Drafting {
     guint64 drafted_at; /* The revision that the draft is of. */
     gboolean failing;
     GThread *thread;
-    Job job;
+    DraftJob job;
 };
 
 /* Shares the level's text, which never changes and outlives the job. */
@@ -58,7 +58,7 @@ static RondaLevel *take_snapshot(const RondaLevel *level) {
 
 static gpointer write_draft(gpointer data) {
     Drafting *drafting = data;
-    Job *job = &drafting->job;
+    DraftJob *job = &drafting->job;
     g_autoptr(GBytes) text = level_write(job->snapshot, RN_FOR_DESIGNER);
     job->label.base = draft_checksum(job->base);
     draft_folder_write(drafting->folder, &drafting->lock, &job->label, text, &job->error);
@@ -72,7 +72,7 @@ static gpointer write_draft(gpointer data) {
 static void start_job(Drafting *drafting) {
     RondaDocument *document = drafting->document;
     drafting->drafted_at = document->journal.revision;
-    drafting->job = (Job){
+    drafting->job = (DraftJob){
         .snapshot = take_snapshot(document->journal.level),
         .label = {g_strdup(document->path), g_strdup(ronda_document_get_title(document))},
         .base = document->watch.known ? g_bytes_ref(document->watch.known) : NULL,

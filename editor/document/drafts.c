@@ -15,7 +15,7 @@ char *drafts_folder(void) {
 }
 
 static void draft_free(gpointer data) {
-    Draft *draft = data;
+    SavedDraft *draft = data;
     if (draft->lock >= 0)
         close(draft->lock);
     g_free(draft->file);
@@ -31,7 +31,7 @@ static gboolean is_saved(const char *file, const char *path) {
     return contents && file_holds(path, contents);
 }
 
-static Draft *claim(const char *folder) {
+static SavedDraft *claim(const char *folder) {
     int lock = draft_folder_lock(folder);
     if (lock < 0)
         return NULL;
@@ -43,17 +43,17 @@ static Draft *claim(const char *folder) {
         close(lock);
         return NULL;
     }
-    Draft *draft = g_new(Draft, 1);
-    *draft = (Draft){.file = g_steal_pointer(&file),
-                     .path = g_steal_pointer(&label.path),
-                     .title = g_strdup(label.title ? label.title : _("Untitled Level")),
-                     .time = g_date_time_new_from_unix_local(status.st_mtime),
-                     .lock = lock};
+    SavedDraft *draft = g_new(SavedDraft, 1);
+    *draft = (SavedDraft){.file = g_steal_pointer(&file),
+                          .path = g_steal_pointer(&label.path),
+                          .title = g_strdup(label.title ? label.title : _("Untitled Level")),
+                          .time = g_date_time_new_from_unix_local(status.st_mtime),
+                          .lock = lock};
     return draft;
 }
 
 static int newest_first(gconstpointer a, gconstpointer b) {
-    return g_date_time_compare((*(Draft *const *)b)->time, (*(Draft *const *)a)->time);
+    return g_date_time_compare((*(SavedDraft *const *)b)->time, (*(SavedDraft *const *)a)->time);
 }
 
 GPtrArray *drafts_find(const char *folder) {
@@ -61,7 +61,7 @@ GPtrArray *drafts_find(const char *folder) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        Draft *draft = g_uuid_string_is_valid(name) ? claim(path) : NULL;
+        SavedDraft *draft = g_uuid_string_is_valid(name) ? claim(path) : NULL;
         if (draft)
             g_ptr_array_add(drafts, draft);
     }
@@ -78,7 +78,7 @@ static void take_up_file(RondaDocument *document, const char *path, const char *
     watch_look_soon(document);
 }
 
-RondaDocument *draft_restore(Draft *draft, GError **error) {
+RondaDocument *draft_restore(SavedDraft *draft, GError **error) {
     RondaLevel *level = level_load(draft->file, error);
     if (!level)
         return NULL;
@@ -93,7 +93,7 @@ RondaDocument *draft_restore(Draft *draft, GError **error) {
     return document;
 }
 
-void draft_discard(Draft *draft) {
+void draft_discard(SavedDraft *draft) {
     g_autofree char *folder = g_path_get_dirname(draft->file);
     draft_folder_delete(folder);
 }

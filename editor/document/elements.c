@@ -32,7 +32,7 @@ static gboolean has_room(const RondaElement *element, const RondaElement *parent
     return !parent && depth <= RN_NESTING_LIMIT;
 }
 
-static gboolean may_go(const RondaElement *element, Place place) {
+static gboolean may_go(const RondaElement *element, TreePlace place) {
     const RnKindRow *row = &rn_kinds[element->kind];
     if (!(row->parents & RN_BIT(place.parent->kind)) ||
         (place.after && place.after->parent != place.parent) || !has_room(element, place.parent))
@@ -44,14 +44,14 @@ static gboolean may_go(const RondaElement *element, Place place) {
 }
 
 /* Makes the section if it is missing. */
-static Place usual_place(RondaDocument *self, RnKind kind) {
+static TreePlace usual_place(RondaDocument *self, RnKind kind) {
     RondaLevel *level = self->journal.level;
     RondaElement *home = rn_level_home(level, kind);
     if (!home)
         home = ronda_document_add(self, rn_kind_home(kind), NULL, NULL);
     if (home == level->root)
-        return (Place){home, rn_level_place_for(level, kind)};
-    return (Place){home, home ? home->last_child : NULL};
+        return (TreePlace){home, rn_level_place_for(level, kind)};
+    return (TreePlace){home, home ? home->last_child : NULL};
 }
 
 gboolean ronda_document_insert(RondaDocument *self, RondaElement *element, RondaElement *parent,
@@ -59,7 +59,7 @@ gboolean ronda_document_insert(RondaDocument *self, RondaElement *element, Ronda
     if (!element->parent && !is_readable(self->journal.level, element))
         return FALSE;
     ronda_document_begin(self, NULL);
-    Place place = {parent ? parent : after ? after->parent : NULL, after};
+    TreePlace place = {parent ? parent : after ? after->parent : NULL, after};
     if (!place.parent)
         place = usual_place(self, element->kind);
     if (place.after == element)

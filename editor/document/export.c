@@ -68,15 +68,15 @@ char *ronda_document_get_export_path(RondaDocument *self) {
     return stored && *stored ? path_from_level(ronda_document_get_path(self), stored) : NULL;
 }
 
-typedef struct Work {
+typedef struct ExportWork {
     Exporter exporter;
     RondaLevel *level;
     char *level_path;
     char *path;
-} Work;
+} ExportWork;
 
 static void work_free(gpointer data) {
-    Work *work = data;
+    ExportWork *work = data;
     ronda_level_free(work->level);
     g_free(work->level_path);
     g_free(work->path);
@@ -85,7 +85,7 @@ static void work_free(gpointer data) {
 
 static void run(GTask *task, gpointer self G_GNUC_UNUSED, gpointer data,
                 GCancellable *cancellable) {
-    const Work *work = data;
+    const ExportWork *work = data;
     GError *error = NULL;
     GBytes *contents =
         work->exporter(work->level, work->level_path, work->path, cancellable, &error);
@@ -98,8 +98,8 @@ static void run(GTask *task, gpointer self G_GNUC_UNUSED, gpointer data,
 void ronda_document_export_async(RondaDocument *self, Exporter exporter, const char *path,
                                  GCancellable *cancellable, GAsyncReadyCallback done,
                                  gpointer data) {
-    Work work = {exporter, rn_level_copy(ronda_document_get_level(self)),
-                 g_strdup(ronda_document_get_path(self)), g_strdup(path)};
+    ExportWork work = {exporter, rn_level_copy(ronda_document_get_level(self)),
+                       g_strdup(ronda_document_get_path(self)), g_strdup(path)};
     g_autoptr(GTask) task = g_task_new(self, cancellable, done, data);
     g_task_set_task_data(task, g_memdup2(&work, sizeof work), work_free);
     g_task_run_in_thread(task, run);
@@ -117,7 +117,7 @@ static void remember(RondaDocument *self, const char *path) {
 }
 
 gboolean ronda_document_export_finish(RondaDocument *self, GAsyncResult *result, GError **error) {
-    const Work *work = g_task_get_task_data(G_TASK(result));
+    const ExportWork *work = g_task_get_task_data(G_TASK(result));
     g_autoptr(GBytes) contents = g_task_propagate_pointer(G_TASK(result), error);
     if (!contents ||
         !(file_holds(work->path, contents) || level_file_replace(work->path, contents, error)))

@@ -93,7 +93,7 @@ static void touch(Journal *journal, const Swap *swap) {
 static Swap current(const Swap *like) {
     Swap now = *like;
     if (like->moves) {
-        now.place = (Place){like->element->parent, like->element->previous};
+        now.place = (TreePlace){like->element->parent, like->element->previous};
     } else {
         const RnValue *value = rn_value(like->element, like->value.attribute);
         now.stated = value != NULL;

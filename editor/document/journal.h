@@ -5,10 +5,10 @@
 #include "base/elements.h"
 #include "base/runtime.h"
 
-typedef struct Place {
+typedef struct TreePlace {
     RondaElement *parent; /* NULL for out of the level. */
     RondaElement *after;
-} Place;
+} TreePlace;
 
 typedef struct Swap {
     RondaElement *element;
@@ -17,7 +17,7 @@ typedef struct Swap {
     bool stated;   /* Otherwise only the value's attribute counts. */
     union {
         RnValue value;
-        Place place;
+        TreePlace place;
     };
 } Swap;
 

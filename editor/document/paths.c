@@ -2,15 +2,15 @@
 #include "base/files.h"
 #include "document/private.h"
 
-typedef struct Move {
+typedef struct Relocation {
     RondaLevel *level;
     const char *from;
     const char *to;
     GHashTable *seen; /* Elements. */
     gboolean changed;
-} Move;
+} Relocation;
 
-static void rebase_value(Move *move, RnValue *value) {
+static void rebase_value(Relocation *move, RnValue *value) {
     if (rn_attributes[value->attribute].type != RN_TYPE_PATH || !*value->text)
         return;
     g_autofree char *absolute = path_from_level(move->from, value->text);
@@ -23,7 +23,7 @@ static void rebase_value(Move *move, RnValue *value) {
 }
 
 /* Rebases the whole tree that an element is in: the level, or something removed from it. */
-static void rebase_tree(Move *move, RondaElement *top) {
+static void rebase_tree(Relocation *move, RondaElement *top) {
     while (top->parent)
         top = top->parent;
     if (!g_hash_table_add(move->seen, top))
@@ -33,7 +33,7 @@ static void rebase_tree(Move *move, RondaElement *top) {
             rebase_value(move, &element->values[i]);
 }
 
-static void rebase_swaps(Move *move, GArray *swaps) {
+static void rebase_swaps(Relocation *move, GArray *swaps) {
     for (guint i = 0; i < swaps->len; i++) {
         Swap *swap = &g_array_index(swaps, Swap, i);
         rebase_tree(move, swap->element);
@@ -52,7 +52,7 @@ void document_rebase_paths(RondaDocument *self, const char *from, const char *to
     if (same_folder(from, to))
         return;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    Move move = {self->journal.level, from, to, seen};
+    Relocation move = {self->journal.level, from, to, seen};
     rebase_tree(&move, move.level->file);
     rebase_swaps(&move, self->journal.open);
     for (guint i = 0; i < self->history.steps->len; i++)

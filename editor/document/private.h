@@ -33,12 +33,12 @@ typedef struct History {
     char *open_label;
 } History;
 
-typedef struct Watch {
+typedef struct FileWatch {
     GFileMonitor *monitor;
     guint timer;
     GBytes *known; /* What the file held when it was last read, written or asked about. */
     gboolean missing;
-} Watch;
+} FileWatch;
 
 typedef struct Auditing Auditing;
 typedef struct Drafting Drafting;
@@ -59,7 +59,7 @@ struct _RondaDocument {
 
     char *path;
     char *name; /* The title that the path gives. */
-    Watch watch;
+    FileWatch watch;
     GPtrArray *include_monitors;
     char *includes_read; /* The paths that the level stated when its shared files were last read. */
     Drafting *drafting;
@@ -115,8 +115,8 @@ void document_forget_includes(RondaDocument *self);
 /* watch.c */
 void watch_start(RondaDocument *self);
 void watch_look_soon(RondaDocument *self);
-void watch_stop(Watch *watch);
-gboolean watch_knows(const Watch *watch, GBytes *contents);
+void watch_stop(FileWatch *watch);
+gboolean watch_knows(const FileWatch *watch, GBytes *contents);
 
 /* auditing.c: its problems leave the report while the level is checked, and then come back. */
 void auditing_withdraw(RondaDocument *self);

@@ -23,13 +23,13 @@ static void take_in_change(RondaDocument *self) {
 }
 
 /* Contents are compared, so our own saves and a mere new date are no change. */
-gboolean watch_knows(const Watch *watch, GBytes *contents) {
+gboolean watch_knows(const FileWatch *watch, GBytes *contents) {
     return watch->known && g_bytes_equal(contents, watch->known);
 }
 
 static gboolean look(gpointer data) {
     g_autoptr(RondaDocument) self = g_object_ref(data);
-    Watch *watch = &self->watch;
+    FileWatch *watch = &self->watch;
     if (ronda_document_in_step(self))
         return G_SOURCE_CONTINUE;
     watch->timer = 0;
@@ -59,7 +59,7 @@ void watch_start(RondaDocument *self) {
                                 G_CONNECT_SWAPPED);
 }
 
-void watch_stop(Watch *watch) {
+void watch_stop(FileWatch *watch) {
     if (watch->monitor)
         g_file_monitor_cancel(watch->monitor);
     g_clear_object(&watch->monitor);

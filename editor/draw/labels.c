@@ -13,15 +13,15 @@ enum {
     SMALL_LEVEL = 2000, /* Nodes. Up to here labels hold out for longer when zooming out. */
 };
 
-typedef enum Side {
+typedef enum LabelSide {
     ABOVE,
     BELOW,
     RIGHT,
     LEFT,
     SIDE_COUNT
-} Side;
+} LabelSide;
 
-typedef struct Sheet {
+typedef struct LabelSheet {
     const Scene *scene;
     Pen *pen;
     double size;
@@ -30,9 +30,9 @@ typedef struct Sheet {
     uint8_t *taken;
     Area cells;
     GHashTable *waits; /* Their text, by the number. */
-} Sheet;
+} LabelSheet;
 
-static Area cells_under(const Sheet *sheet, RnBox box) {
+static Area cells_under(const LabelSheet *sheet, RnBox box) {
     RondaVector shift = rn_subtract((RondaVector){MARGIN, MARGIN}, sheet->pen->area.least);
     /* The squares move with the level, so that what fitted still fits after panning. */
     shift.x -= fmod(sheet->scene->viewport.origin.x, CELL);
@@ -41,13 +41,13 @@ static Area cells_under(const Sheet *sheet, RnBox box) {
                                             rn_scale(rn_add(box.most, shift), 1.0 / CELL)});
 }
 
-static void claim(Sheet *sheet, RnBox box) {
+static void claim(LabelSheet *sheet, RnBox box) {
     Area area = cells_under(sheet, box);
     for (ptrdiff_t y = area.top; y < area.bottom; y++)
         memset(sheet->taken + y * sheet->cells.right + area.left, 1, area.right - area.left);
 }
 
-static bool is_free(const Sheet *sheet, RnBox box) {
+static bool is_free(const LabelSheet *sheet, RnBox box) {
     Area area = cells_under(sheet, box);
     for (ptrdiff_t y = area.top; y < area.bottom; y++)
         if (memchr(sheet->taken + y * sheet->cells.right + area.left, 1, area.right - area.left))
@@ -55,7 +55,7 @@ static bool is_free(const Sheet *sheet, RnBox box) {
     return true;
 }
 
-static const char *wait_text(Sheet *sheet, const RondaElement *node, char *room, size_t size) {
+static const char *wait_text(LabelSheet *sheet, const RondaElement *node, char *room, size_t size) {
     double wait = rn_number(node, RN_WAIT);
     if (rn_number(node, RN_WAIT_MAX) > wait) {
         /* Translators: the fewest and the most seconds that an enemy waits, beside a node. */
@@ -71,13 +71,13 @@ static const char *wait_text(Sheet *sheet, const RondaElement *node, char *room,
     return text;
 }
 
-static double radius_of(const Sheet *sheet, const RnNode *node) {
+static double radius_of(const LabelSheet *sheet, const RnNode *node) {
     const RnNode *nodes = sheet->scene->report->graph.nodes;
     bool post = node->successor == node - nodes;
     return (post ? 15 : node->spawn ? SPAWN_RADIUS : NODE_RADIUS + 2) * sheet->size;
 }
 
-static void paint_label(Sheet *sheet, const RnNode *node) {
+static void paint_label(LabelSheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
     const char *id = rn_string(node->element, RN_ID);
@@ -94,7 +94,7 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
                                              {at.x - away - PADDING - size.x, at.y - size.y / 2}};
     unsigned crossed = sheet->crossed[node - sheet->scene->report->graph.nodes];
     for (int i = 0; i < 2 * SIDE_COUNT; i++) {
-        Side side = i % SIDE_COUNT;
+        LabelSide side = i % SIDE_COUNT;
         if (i < SIDE_COUNT && crossed & 1U << side)
             continue;
         RondaVector corner = {floor(corners[side].x + 0.5), floor(corners[side].y + 0.5)};
@@ -112,7 +112,7 @@ static void paint_label(Sheet *sheet, const RnNode *node) {
     }
 }
 
-static void paint_facing(Sheet *sheet, const RnNode *node, RondaVector at) {
+static void paint_facing(LabelSheet *sheet, const RnNode *node, RondaVector at) {
     const RnValue *facing = rn_value(node->element, RN_FACING);
     if (!facing)
         return;
@@ -133,7 +133,7 @@ static unsigned side_toward(RondaVector way) {
     return fabs(way.y) < 0.6 * fabs(way.x) ? 1U << (way.x < 0 ? LEFT : RIGHT) : 0;
 }
 
-static void find_crossings(Sheet *sheet, RnBox part) {
+static void find_crossings(LabelSheet *sheet, RnBox part) {
     const RnGraph *graph = &sheet->scene->report->graph;
     for (int32_t i = 0; i < graph->link_count; i++) {
         RnSegment first = rn_piece_line(graph, i, 0);
@@ -146,7 +146,7 @@ static void find_crossings(Sheet *sheet, RnBox part) {
 }
 
 /* Finds the nodes in view, and claims the space of each. */
-static GPtrArray *gather(Sheet *sheet) {
+static GPtrArray *gather(LabelSheet *sheet) {
     const Scene *scene = sheet->scene;
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, sheet->pen, MARGIN);
@@ -180,8 +180,9 @@ void paint_labels(const Scene *scene, Pen *pen) {
         g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
     double usual = rn_number_in(graph->level, graph->defaults, RN_RADIUS);
     double body = rn_min(screen_radius(scene, usual, 8.5 * size), 24);
-    Sheet sheet = {scene,   pen,   size,  scene->world && !scene->resting ? body + 7 * size : 0,
-                   crossed, taken, cells, waits};
+    LabelSheet sheet = {
+        scene,   pen,   size,  scene->world && !scene->resting ? body + 7 * size : 0,
+        crossed, taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
     if (scene->hide_labels)
         return;

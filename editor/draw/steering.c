@@ -8,13 +8,13 @@ enum {
     MOST_OTHERS = 300,
 };
 
-typedef struct Sheet {
+typedef struct SteeringSheet {
     const Scene *scene;
     Pen *pen;
     Colour own; /* The enemy's. */
     bool has_path;
     RondaVector path_end;
-} Sheet;
+} SteeringSheet;
 
 static Colour opaque(uint32_t colour) {
     return colour | 0xFF000000;
@@ -31,7 +31,7 @@ static void paint_arrow(Pen *pen, RnSegment line, double width, Colour colour) {
 }
 
 static void paint_line(void *context, const RondaLine *line) {
-    Sheet *sheet = context;
+    SteeringSheet *sheet = context;
     RnSegment pixels = segment_to_screen(sheet->scene, line->from, line->to);
     const RondaVector ends[] = {line->from, line->to};
     switch (line->mark) {
@@ -76,7 +76,7 @@ static void paint_views(const Scene *scene, Pen *pen, uint32_t views) {
             !(is_watched(scene, enemy) || (all && is_wanted(enemies, i, part, paths))) ||
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
-        Sheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8)};
+        SteeringSheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8)};
         ronda_enemy_draw(scene->world, enemy, views, paint_line, &sheet);
         if (sheet.has_path)
             pen_disc(pen, sheet.path_end, 3, sheet.own);

@@ -11,7 +11,7 @@ enum {
 };
 
 /* The search for a place to put a node. */
-typedef struct Search {
+typedef struct ClearanceSearch {
     const RnWalls *walls;
     RnWallFilter filter;
     double room;
@@ -21,7 +21,7 @@ typedef struct Search {
     RondaVector best;
     double cost;
     int places; /* That it is rounded to. */
-} Search;
+} ClearanceSearch;
 
 /* The widest enemy of a route; with none yet, the one that the node would spawn. */
 static double room_needed(const RnGraph *graph, const RnNode *node) {
@@ -36,14 +36,14 @@ static double room_needed(const RnGraph *graph, const RnNode *node) {
     return room;
 }
 
-static bool has_room(const Search *search, RondaVector spot) {
+static bool has_room(const ClearanceSearch *search, RondaVector spot) {
     const RnSegment dot = {spot, spot};
     return rn_max(fabs(spot.x), fabs(spot.y)) <= RN_COORDINATE_LIMIT &&
            rn_walls_at(search->walls, search->filter, spot) == RN_NONE &&
            rn_walls_nearest(search->walls, search->filter, dot, search->room).wall == RN_NONE;
 }
 
-static void consider(Search *search, RondaVector spot) {
+static void consider(ClearanceSearch *search, RondaVector spot) {
     spot = (RondaVector){round_to_places(spot.x, search->places),
                          round_to_places(spot.y, search->places)};
     double cost = rn_distance(search->origin, spot);
@@ -61,9 +61,9 @@ static void consider(Search *search, RondaVector spot) {
 /* Tries ever wider rings, as long as one could still hold a better spot. */
 static bool find_spot(const RnReport *report, const RnNode *node, RondaVector *spot) {
     const RnGraph *graph = &report->graph;
-    Search search = {&report->graph.scene->walls, {node->layer, RN_STOPS_FEET},
-                     room_needed(graph, node),    node->position,
-                     .best = node->position,      .cost = INFINITY};
+    ClearanceSearch search = {&report->graph.scene->walls, {node->layer, RN_STOPS_FEET},
+                              room_needed(graph, node),    node->position,
+                              .best = node->position,      .cost = INFINITY};
     double scale = graph->scene->scale;
     search.places = unit_places(scale) + (search.room < 4 * scale ? 2 : 0);
     const RondaElement *linked[] = {node_previous(graph, node->element),

@@ -31,21 +31,21 @@ static RondaVector from_frame(const Cutout *cutout, RondaVector point) {
 }
 
 /* A stretch of an edge, as shares of its length. It is empty unless `from` is less than `to`. */
-typedef struct Stretch {
+typedef struct EdgeSpan {
     double from;
     double to;
-} Stretch;
+} EdgeSpan;
 
-static Stretch narrowed(Stretch stretch, double start, double end, double least, double most) {
+static EdgeSpan narrowed(EdgeSpan stretch, double start, double end, double least, double most) {
     if (start == end)
-        return start < least || start > most ? (Stretch){0} : stretch;
+        return start < least || start > most ? (EdgeSpan){0} : stretch;
     double a = (least - start) / (end - start);
     double b = (most - start) / (end - start);
-    return (Stretch){rn_max(stretch.from, rn_min(a, b)), rn_min(stretch.to, rn_max(a, b))};
+    return (EdgeSpan){rn_max(stretch.from, rn_min(a, b)), rn_min(stretch.to, rn_max(a, b))};
 }
 
-static Stretch stretch_within(RnBox box, RondaVector from, RondaVector to) {
-    Stretch stretch = narrowed((Stretch){0, 1}, from.x, to.x, box.least.x, box.most.x);
+static EdgeSpan stretch_within(RnBox box, RondaVector from, RondaVector to) {
+    EdgeSpan stretch = narrowed((EdgeSpan){0, 1}, from.x, to.x, box.least.x, box.most.x);
     return narrowed(stretch, from.y, to.y, box.least.y, box.most.y);
 }
 
@@ -100,7 +100,7 @@ static GPtrArray *runs_outside(const RondaVector *points, int32_t count, bool cl
         RondaVector to = points[(i + 1) % count];
         RondaVector a = to_frame(cutout, from);
         RondaVector b = to_frame(cutout, to);
-        Stretch lost = stretch_within(cutout->box, a, b);
+        EdgeSpan lost = stretch_within(cutout->box, a, b);
         bool spared = !closed && cutout->spares_crossers && fabs(b.y - a.y) > 2 * fabs(b.x - a.x);
         if (!spared && (lost.to - lost.from) * rn_distance(a, b) > hair) {
             RondaVector middle = rn_mix(a, b, (lost.from + lost.to) / 2);

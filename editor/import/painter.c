@@ -14,7 +14,7 @@ enum {
 /* A grey that shows on a light canvas and on a dark one. */
 static const double silhouette_colour[] = {0.50, 0.53, 0.58, 0.55};
 
-typedef struct Painter {
+typedef struct BackdropPainter {
     Map *map;
     cairo_t *cairo;
     cairo_matrix_t view;
@@ -23,7 +23,7 @@ typedef struct Painter {
     GHashTable *pixbufs;  /* By MapImage; NULL for one that cannot be decoded. */
     GHashTable *patterns; /* By MapTile, in the current tint and already reduced to the scale. */
     double cached_pixels;
-} Painter;
+} BackdropPainter;
 
 static bool has_art(const MapTile *tile) {
     return (tile->image || tile->colour) && tile->part.width >= 1 && tile->part.height >= 1;
@@ -53,7 +53,7 @@ RnBox painter_measure(const Map *map, const char *floor) {
     return box;
 }
 
-static GdkPixbuf *pixbuf_of(Painter *painter, const MapImage *image) {
+static GdkPixbuf *pixbuf_of(BackdropPainter *painter, const MapImage *image) {
     gpointer known;
     if (g_hash_table_lookup_extended(painter->pixbufs, image, NULL, &known))
         return known;
@@ -79,7 +79,7 @@ static uint32_t premultiply(const guchar *rgba, uint32_t tint) {
 }
 
 /* NULL for a tile that is not wholly in its image. */
-static cairo_surface_t *cut_out(Painter *painter, const MapTile *tile) {
+static cairo_surface_t *cut_out(BackdropPainter *painter, const MapTile *tile) {
     GdkPixbuf *pixbuf = pixbuf_of(painter, tile->image);
     cairo_rectangle_t part = tile->part;
     if (!pixbuf)
@@ -105,7 +105,7 @@ static cairo_surface_t *cut_out(Painter *painter, const MapTile *tile) {
 }
 
 /* Reducing each tile once, well, lets every use of it be a plain copy. */
-static cairo_pattern_t *reduce(Painter *painter, cairo_surface_t *surface) {
+static cairo_pattern_t *reduce(BackdropPainter *painter, cairo_surface_t *surface) {
     double width = cairo_image_surface_get_width(surface);
     double height = cairo_image_surface_get_height(surface);
     RondaVector size = {ceil(width / painter->scale), ceil(height / painter->scale)};
@@ -127,7 +127,7 @@ static cairo_pattern_t *reduce(Painter *painter, cairo_surface_t *surface) {
     return pattern;
 }
 
-static cairo_pattern_t *pattern_of(Painter *painter, const MapTile *tile) {
+static cairo_pattern_t *pattern_of(BackdropPainter *painter, const MapTile *tile) {
     gpointer pattern = NULL;
     if (g_hash_table_lookup_extended(painter->patterns, tile, NULL, &pattern))
         return pattern;
@@ -148,7 +148,7 @@ static cairo_pattern_t *pattern_of(Painter *painter, const MapTile *tile) {
     return pattern;
 }
 
-static void paint_stamp(Painter *painter, MapStamp stamp, double opacity) {
+static void paint_stamp(BackdropPainter *painter, MapStamp stamp, double opacity) {
     cairo_t *cairo = painter->cairo;
     cairo_matrix_multiply(&stamp.matrix, &stamp.matrix, &painter->view);
     cairo_matrix_t inverse = stamp.matrix;
@@ -179,7 +179,7 @@ static void trace(cairo_t *cairo, const MapShape *shape) {
 }
 
 /* One fill of them all leaves no seams between shapes that touch. */
-static void paint_silhouette(Painter *painter, const MapLayer *layer) {
+static void paint_silhouette(BackdropPainter *painter, const MapLayer *layer) {
     cairo_t *cairo = painter->cairo;
     cairo_save(cairo);
     cairo_set_matrix(cairo, &painter->view);
@@ -194,7 +194,7 @@ static void paint_silhouette(Painter *painter, const MapLayer *layer) {
     cairo_restore(cairo);
 }
 
-static void paint_layer(Painter *painter, const MapLayer *layer) {
+static void paint_layer(BackdropPainter *painter, const MapLayer *layer) {
     if (layer->tint != painter->tint)
         g_hash_table_remove_all(painter->patterns);
     painter->tint = layer->tint;
@@ -224,7 +224,8 @@ cairo_surface_t *painter_paint(Map *map, const char *floor, RnBox box, double sc
     g_autoptr(GHashTable) patterns =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_pattern_destroy);
     cairo_matrix_t view = {1 / scale, 0, 0, 1 / scale, -box.least.x / scale, -box.least.y / scale};
-    Painter painter = {map, cairo_create(surface), view, scale, 0xFFFFFF, pixbufs, patterns};
+    BackdropPainter painter = {map,     cairo_create(surface), view, scale, 0xFFFFFF, pixbufs,
+                               patterns};
     cairo_set_antialias(painter.cairo, CAIRO_ANTIALIAS_NONE);
     MAP_EACH (MapLayer *, layer, map->layers)
         if ((*layer)->opacity > 0 && g_str_equal((*layer)->floor, floor) && map_goes_on(map))

@@ -7,7 +7,7 @@
 #include "replay/lines.h"
 
 Recording *inputs_load(const char *path, GError **error) {
-    g_auto(Lines) lines = {0};
+    g_auto(LineReader) lines = {0};
     if (!lines_open(&lines, path, error))
         return NULL;
     RondaError cause;

@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/i18n.h"
 
-gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ...) {
+gboolean lines_refuse(const LineReader *lines, GError **error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
@@ -18,8 +18,8 @@ gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ..
     return FALSE;
 }
 
-gboolean lines_open(Lines *lines, const char *path, GError **error) {
-    *lines = (Lines){.path = path};
+gboolean lines_open(LineReader *lines, const char *path, GError **error) {
+    *lines = (LineReader){.path = path};
     g_autoptr(GError) cause = NULL;
     g_autoptr(GBytes) contents = file_read(path, &cause);
     if (!contents)
@@ -39,11 +39,11 @@ gboolean lines_open(Lines *lines, const char *path, GError **error) {
     return TRUE;
 }
 
-void lines_clear(Lines *lines) {
+void lines_clear(LineReader *lines) {
     g_free(lines->text);
 }
 
-char *lines_next(Lines *lines) {
+char *lines_next(LineReader *lines) {
     while (*lines->next) {
         char *line = lines->next;
         char *end = line + strcspn(line, "\r\n");

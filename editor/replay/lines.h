@@ -3,21 +3,21 @@
 
 #include <gio/gio.h>
 
-typedef struct Lines {
+typedef struct LineReader {
     const char *path;
     char *text;
     char *next;
     int number; /* Of the line last given. */
-} Lines;
+} LineReader;
 
 /* The file must be UTF-8, and within the limit on a level's size. */
-gboolean lines_open(Lines *lines, const char *path, GError **error);
-void lines_clear(Lines *lines);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lines, lines_clear)
+gboolean lines_open(LineReader *lines, const char *path, GError **error);
+void lines_clear(LineReader *lines);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LineReader, lines_clear)
 
 /* The next line that is not blank, without the space around it; NULL at the end. */
-char *lines_next(Lines *lines);
+char *lines_next(LineReader *lines);
 
 /* Sets "file:line: cause" and returns FALSE. */
-gboolean lines_refuse(const Lines *lines, GError **error, const char *format, ...)
+gboolean lines_refuse(const LineReader *lines, GError **error, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

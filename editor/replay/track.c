@@ -38,7 +38,7 @@ static gboolean is_header(const char *line, char separator, Header *header) {
 }
 
 /* Whatever stands above the header is a title. */
-static gboolean find_header(Lines *lines, Header *header, GError **error) {
+static gboolean find_header(LineReader *lines, Header *header, GError **error) {
     int first = 0;
     for (const char *line; (line = lines_next(lines));) {
         first = first ? first : lines->number;
@@ -55,8 +55,8 @@ static const char *cell_of(const Header *header, GPtrArray *cells, Column column
     return place != RN_NONE && (guint)place < cells->len ? cells->pdata[place] : "";
 }
 
-static gboolean read_number(const Lines *lines, const char *cell, Column column, double *number,
-                            GError **error) {
+static gboolean read_number(const LineReader *lines, const char *cell, Column column,
+                            double *number, GError **error) {
     if (*cell ? rn_number_scan(rn_text(cell), number) == strlen(cell) : column == COLUMN_Z)
         return TRUE;
     return lines_refuse(lines, error,
@@ -67,7 +67,7 @@ static gboolean read_number(const Lines *lines, const char *cell, Column column,
                         column_names[column], cell);
 }
 
-static gboolean read_row(const Lines *lines, const char *line, const Header *header,
+static gboolean read_row(const LineReader *lines, const char *line, const Header *header,
                          Recording *track, GError **error) {
     g_autoptr(GPtrArray) cells = csv_split(line, header->separator);
     while (cells->len && !*(const char *)cells->pdata[cells->len - 1])
@@ -97,7 +97,7 @@ static gboolean read_row(const Lines *lines, const char *line, const Header *hea
 }
 
 Recording *track_load(const char *path, GError **error) {
-    g_auto(Lines) lines = {0};
+    g_auto(LineReader) lines = {0};
     Header header = {0};
     if (!lines_open(&lines, path, error) || !find_header(&lines, &header, error))
         return NULL;

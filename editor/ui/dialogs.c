@@ -36,7 +36,7 @@ static gboolean complete_name(Choice *choice) {
 static void ask_to_replace(Choice *choice) {
     g_autofree char *name = g_filename_display_basename(choice->path);
     g_autofree char *body = g_strdup_printf(_("A file named “%s” already exists."), name);
-    const Answer answers[] = {
+    const DialogResponse answers[] = {
         {_("_Cancel")}, {_("_Replace"), ADW_RESPONSE_DESTRUCTIVE, deliver}, {0}};
     dialog_ask(choice->parent, _("Replace the File?"), body, answers, choice, choice_free);
 }
@@ -121,7 +121,7 @@ static void free_reply(gpointer reply, GClosure *closure G_GNUC_UNUSED) {
 }
 
 GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
-                      const Answer *answers, gpointer data, GDestroyNotify destroy) {
+                      const DialogResponse *answers, gpointer data, GDestroyNotify destroy) {
     gtk_widget_set_visible(GTK_WIDGET(parent), TRUE); /* A new window may not be, yet. */
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
     g_object_set_data_full(G_OBJECT(dialog), "ronda-question", data, destroy);
@@ -146,7 +146,7 @@ GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
 
 void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error) {
     g_autofree char *body = g_utf8_make_valid(error->message, -1);
-    dialog_ask(parent, heading, body, (Answer[]){{_("_Close")}, {0}}, NULL, NULL);
+    dialog_ask(parent, heading, body, (DialogResponse[]){{_("_Close")}, {0}}, NULL, NULL);
 }
 
 void dialog_show_remote(GtkWindow *parent, GFile *file) {

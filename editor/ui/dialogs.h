@@ -19,16 +19,16 @@ void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileCho
 /* A filter for the names that end in any of these suffixes, given without their dot. */
 GtkFileFilter *file_filter_new(const char *name, ...) G_GNUC_NULL_TERMINATED;
 
-typedef struct Answer {
+typedef struct DialogResponse {
     const char *label; /* With a mnemonic. */
     AdwResponseAppearance appearance;
     void (*chosen)(GtkWindow *parent, gpointer data); /* May be NULL. */
-} Answer;
+} DialogResponse;
 
 /* Asks in plain text. `answers` ends with an empty one. Esc gives the first, and Enter the one
  * that is suggested, or else the first. `data` is destroyed with the dialog, if there is a way. */
 GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
-                      const Answer *answers, gpointer data, GDestroyNotify destroy);
+                      const DialogResponse *answers, gpointer data, GDestroyNotify destroy);
 
 void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 

@@ -158,8 +158,8 @@ void export_page(Workspace *workspace) {
 }
 
 /* One question at a time, however often its cause comes again. */
-static void ask(Workspace *workspace, const char *heading, const char *body, const Answer *answers,
-                gpointer then) {
+static void ask(Workspace *workspace, const char *heading, const char *body,
+                const DialogResponse *answers, gpointer then) {
     if (!workspace->question || !gtk_widget_get_visible(GTK_WIDGET(workspace->question)))
         g_set_weak_pointer(&workspace->question,
                            dialog_ask(workspace->window, heading, body, answers, then, NULL));
@@ -182,7 +182,7 @@ gboolean ask_before_closing(Workspace *workspace) {
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless you save them."),
                         ronda_document_get_title(workspace->document));
-    const Answer answers[] = {
+    const DialogResponse answers[] = {
         {_("_Cancel")},
         {_("_Discard"), ADW_RESPONSE_DESTRUCTIVE, discard},
         {_("_Save"), ADW_RESPONSE_SUGGESTED, save},
@@ -204,7 +204,7 @@ void ask_about_conflict(Workspace *workspace) {
         _("Another program changed “%s”, and you have unsaved edits. Reloading loses your edits. "
           "Overwriting, or saving later, loses the other changes."),
         ronda_document_get_title(workspace->document));
-    const Answer answers[] = {
+    const DialogResponse answers[] = {
         {_("_Keep Editing")},
         {_("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE, save},
         {_("_Reload"), ADW_RESPONSE_DESTRUCTIVE, reload},

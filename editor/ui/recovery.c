@@ -31,14 +31,14 @@ static void restore(GtkWindow *window, gpointer data) {
 static void offer_first(GtkWindow *window, GPtrArray *drafts) {
     if (drafts->len == 0)
         return;
-    const Draft *draft = drafts->pdata[0];
+    const SavedDraft *draft = drafts->pdata[0];
     g_autoptr(GDateTime) local = g_date_time_to_local(draft->time);
     g_autofree char *time = g_date_time_format(local, "%x %R");
     /* Translators: a level's title, and a date with its time. */
     g_autofree char *body =
         g_strdup_printf(_("Ronda stopped before “%s” was saved, and has a draft of it from %s."),
                         draft->title, time);
-    const Answer answers[] = {
+    const DialogResponse answers[] = {
         {_("_Later"), ADW_RESPONSE_DEFAULT, offer_next},
         {_("_Discard"), ADW_RESPONSE_DESTRUCTIVE, discard},
         {_("_Restore"), ADW_RESPONSE_SUGGESTED, restore},

@@ -6,7 +6,7 @@
 typedef struct RnSymbolSlot {
     uint32_t hash;
     RnSymbol symbol;
-} Slot;
+} RnSymbolSlot;
 
 /* The last byte is added unmixed: "n120" to "n129" then lie side by side, and reading ids that
  * count up misses the cache once in ten times. */
@@ -26,9 +26,9 @@ static bool spells(const RnSymbols *symbols, RnSymbol symbol, RnText text) {
 }
 
 /* Steps grow, so that one run of ids soon gets clear of another. */
-static Slot *find_slot(const RnSymbols *symbols, uint32_t hash, RnText text) {
+static RnSymbolSlot *find_slot(const RnSymbols *symbols, uint32_t hash, RnText text) {
     for (uint32_t i = hash, step = 11;; i += step++) {
-        Slot *slot = &symbols->slots[i & (symbols->slot_count - 1)];
+        RnSymbolSlot *slot = &symbols->slots[i & (symbols->slot_count - 1)];
         if (!slot->symbol)
             return slot;
         if (slot->hash == hash && text.start && spells(symbols, slot->symbol, text))
@@ -39,7 +39,7 @@ static Slot *find_slot(const RnSymbols *symbols, uint32_t hash, RnText text) {
 static bool add_slots(RnSymbols *symbols, const RondaAllocator *allocator) {
     RnSymbols old = *symbols;
     uint32_t count = old.slot_count ? old.slot_count * 2 : 64;
-    Slot *slots = rn_reallocate(allocator, NULL, count * sizeof *slots);
+    RnSymbolSlot *slots = rn_reallocate(allocator, NULL, count * sizeof *slots);
     if (!slots)
         return false;
     symbols->slots = memset(slots, 0, count * sizeof *slots);
@@ -58,7 +58,7 @@ static bool make_room(RnSymbols *symbols, const RondaAllocator *allocator) {
 
 static RnSymbol enter(RnSymbols *symbols, RnSymbol symbol) {
     uint32_t hash = hash_of(rn_text(rn_symbols_string(symbols, symbol)));
-    *find_slot(symbols, hash, (RnText){0}) = (Slot){hash, symbol};
+    *find_slot(symbols, hash, (RnText){0}) = (RnSymbolSlot){hash, symbol};
     return symbol;
 }
 
@@ -81,7 +81,7 @@ RnSymbol rn_symbols_add(RnSymbols *symbols, RnArena *arena, RnText text) {
     if (!make_room(symbols, &arena->allocator))
         return 0;
     uint32_t hash = hash_of(text);
-    Slot *slot = find_slot(symbols, hash, text);
+    RnSymbolSlot *slot = find_slot(symbols, hash, text);
     if (slot->symbol)
         return slot->symbol;
 
@@ -89,7 +89,7 @@ RnSymbol rn_symbols_add(RnSymbols *symbols, RnArena *arena, RnText text) {
     if (!copy || !rn_push(&arena->allocator, &symbols->strings, copy))
         return 0;
     memcpy(copy, text.start, text.length);
-    *slot = (Slot){hash, symbols->strings.count};
+    *slot = (RnSymbolSlot){hash, symbols->strings.count};
     return slot->symbol;
 }
 

@@ -4,15 +4,15 @@
  * is sorted by the lines that its shapes lie along instead, and bounded by slabs as well. */
 #include "geometry/box_tree.h"
 
-typedef struct Key {
+typedef struct SortKey {
     uint64_t place;
     int32_t item;
-} Key;
+} SortKey;
 
 typedef struct Packing {
     const RnBox *boxes;
     const RnTreeShape *shapes; /* May be NULL. */
-    Key *spare;
+    SortKey *spare;
     bool tangled;
 } Packing;
 
@@ -33,9 +33,9 @@ static uint64_t spread_bits(double share) {
     return (bits | bits << 1) & UINT64_C(0x5555555555555555);
 }
 
-static void insert_keys(Key *keys, int32_t count) {
+static void insert_keys(SortKey *keys, int32_t count) {
     for (int32_t i = 1; i < count; i++) {
-        Key key = keys[i];
+        SortKey key = keys[i];
         int32_t hole = i;
         for (; hole > 0 && keys[hole - 1].place > key.place; hole--)
             keys[hole] = keys[hole - 1];
@@ -44,7 +44,7 @@ static void insert_keys(Key *keys, int32_t count) {
 }
 
 /* A radix sort: stable, so the order is the same everywhere. */
-static void sort_keys(Key *keys, Key *spare, int32_t count) {
+static void sort_keys(SortKey *keys, SortKey *spare, int32_t count) {
     _Static_assert(2 * AXIS_BITS % (2 * DIGIT_BITS) == 0, "an even number of passes ends in keys");
     if (count <= FEW_KEYS) {
         insert_keys(keys, count);
@@ -59,7 +59,7 @@ static void sort_keys(Key *keys, Key *spare, int32_t count) {
             starts[digit + 1] += starts[digit];
         for (int32_t i = 0; i < count; i++)
             spare[starts[keys[i].place >> shift & mask]++] = keys[i];
-        Key *sorted = spare;
+        SortKey *sorted = spare;
         spare = keys;
         keys = sorted;
     }
@@ -77,14 +77,14 @@ static RondaVector centre_of(RnBox box) {
     return rn_mix(box.least, box.most, 0.5);
 }
 
-static void sort_by_centre(const Packing *packing, Key *keys, int32_t count) {
+static void sort_by_centre(const Packing *packing, SortKey *keys, int32_t count) {
     RnBox all = RN_EMPTY_BOX;
     for (int32_t i = 0; i < count; i++)
         all = rn_box_union(all, packing->boxes[i]);
     double size = longer_side(all);
     for (int32_t i = 0; i < count; i++) {
         RondaVector centre = rn_subtract(centre_of(packing->boxes[i]), all.least);
-        keys[i] = (Key){spread_bits(centre.x / size) | spread_bits(centre.y / size) << 1, i};
+        keys[i] = (SortKey){spread_bits(centre.x / size) | spread_bits(centre.y / size) << 1, i};
     }
     sort_keys(keys, packing->spare, count);
 }
@@ -108,10 +108,10 @@ static RondaVector normal_of(const RnTreeShape *shape) {
 }
 
 /* Sorts the long shapes by direction and offset, after the short ones, whose number it returns. */
-static int32_t sort_by_line(const Packing *packing, Key *keys, int32_t count, RnBox all) {
+static int32_t sort_by_line(const Packing *packing, SortKey *keys, int32_t count, RnBox all) {
     double size = longer_side(all);
     int32_t short_count = 0;
-    for (Key *key = keys; key < keys + count; key++) {
+    for (SortKey *key = keys; key < keys + count; key++) {
         RnBox box = packing->boxes[key->item];
         if (longer_side(box) * LONG_PARTS < size) {
             key->place = 0;
@@ -128,7 +128,7 @@ static int32_t sort_by_line(const Packing *packing, Key *keys, int32_t count, Rn
 }
 
 /* Looks for tangles in ever smaller runs of one layer. */
-static void untangle(Packing *packing, Key *keys, int32_t count) {
+static void untangle(Packing *packing, SortKey *keys, int32_t count) {
     if (count <= TANGLE_DEPTH)
         return;
     RnBox all = RN_EMPTY_BOX;
@@ -146,7 +146,7 @@ static void untangle(Packing *packing, Key *keys, int32_t count) {
         untangle(packing, keys + start, count - start < run ? count - start : run);
 }
 
-static bool part_layers(RnBoxTree *tree, RnArena *arena, Packing *packing, Key *keys) {
+static bool part_layers(RnBoxTree *tree, RnArena *arena, Packing *packing, SortKey *keys) {
     const RnTreeShape *shapes = packing->shapes;
     int32_t count = tree->count;
     int32_t alike = 1;
@@ -173,7 +173,7 @@ static bool part_layers(RnBoxTree *tree, RnArena *arena, Packing *packing, Key *
 }
 
 static bool order_items(RnBoxTree *tree, RnArena *arena, Packing *packing) {
-    Key *keys = rn_reallocate(&arena->allocator, NULL, 2 * (size_t)tree->count * sizeof *keys);
+    SortKey *keys = rn_reallocate(&arena->allocator, NULL, 2 * (size_t)tree->count * sizeof *keys);
     if (!keys)
         return false;
     packing->spare = keys + tree->count;

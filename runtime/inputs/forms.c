@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "level/table.h"
 
-typedef enum Field {
+typedef enum InputField {
     FIELD_NAME,
     FIELD_BY,
     FIELD_X,
@@ -27,7 +27,7 @@ typedef enum Field {
     FIELD_FULL_HEALTH,
     FIELD_FACTION,
     FIELD_COUNT,
-} Field;
+} InputField;
 
 static const RnInputField fields[FIELD_COUNT] = {
     {"name", RN_JSON_STRING, offsetof(RondaInput, name)},

@@ -95,13 +95,14 @@ bool rn_is_valid_target(const RnAgent *agent, int32_t body) {
            !rn_past_leash(agent, body) && !rn_is_ignored(agent, body);
 }
 
-typedef struct Nearest {
+typedef struct NearestBody {
     int32_t body;
     double square; /* Of the distance that another must not pass. */
-} Nearest;
+} NearestBody;
 
 /* Of two as near, the earlier wins, so the order of asking does not matter. */
-static void consider(const RnAgent *agent, int32_t body, RondaVector position, Nearest *nearest) {
+static void consider(const RnAgent *agent, int32_t body, RondaVector position,
+                     NearestBody *nearest) {
     RondaVector offset = rn_subtract(position, agent->body->place.position);
     double square = rn_dot(offset, offset);
     if (square > nearest->square ||
@@ -110,15 +111,16 @@ static void consider(const RnAgent *agent, int32_t body, RondaVector position, N
     if (rn_is_enemy(agent->field, body))
         rn_wake(agent->field, body);
     if (rn_is_hostile(agent, body) && rn_is_valid_target(agent, body))
-        *nearest = (Nearest){body, square};
+        *nearest = (NearestBody){body, square};
 }
 
-static Nearest nobody_within(double range) {
-    return (Nearest){RN_NONE, range * range * (1 + 1e-12)};
+static NearestBody nobody_within(double range) {
+    return (NearestBody){RN_NONE, range * range * (1 + 1e-12)};
 }
 
 /* Looks in a box that doubles until it holds the nearest, so that a thick fight stays cheap. */
-static void search_grid(const RnAgent *agent, const RnGrid *grid, double drift, Nearest *nearest) {
+static void search_grid(const RnAgent *agent, const RnGrid *grid, double drift,
+                        NearestBody *nearest) {
     RondaVector eye = agent->body->place.position;
     const RondaVector *positions = agent->all->riding->positions;
     for (double reach = grid->count > FEW ? 1 / grid->cells_per_unit : INFINITY;; reach *= 2) {
@@ -134,7 +136,7 @@ static void search_grid(const RnAgent *agent, const RnGrid *grid, double drift, 
 
 int32_t rn_nearest_player(const RnAgent *agent) {
     const RnField *field = agent->field;
-    Nearest nearest = nobody_within(rn_sensing_range(agent, field->widest_player));
+    NearestBody nearest = nobody_within(rn_sensing_range(agent, field->widest_player));
     search_grid(agent, &field->nearby.players, 0, &nearest);
     return nearest.body;
 }
@@ -144,7 +146,7 @@ int32_t rn_nearest_structure(const RnAgent *agent) {
     if (field->first_structure == field->first_player || rn_setting_of(agent, RN_COWARD) ||
         !rn_factions_hostile(field, agent->body->faction, RN_PLAYERS_FACTION))
         return RN_NONE;
-    Nearest nearest = nobody_within(rn_setting_of(agent, RN_SIEGE_RANGE));
+    NearestBody nearest = nobody_within(rn_setting_of(agent, RN_SIEGE_RANGE));
     for (int32_t i = field->first_structure; i < field->first_player; i++)
         consider(agent, i, rn_mark_on(field, i, agent->body->place.position).position, &nearest);
     return nearest.body;
@@ -155,7 +157,7 @@ int32_t rn_nearest_rival(const RnAgent *agent) {
     int32_t own = agent->body->faction;
     if (!agent->all->has_rivals[own])
         return RN_NONE;
-    Nearest nearest = nobody_within(rn_sensing_range(agent, field->nearby.widest));
+    NearestBody nearest = nobody_within(rn_sensing_range(agent, field->nearby.widest));
     for (int32_t faction = 0; faction < field->faction_count; faction++) {
         const RnGrid *grid = rn_enemy_grid(field, faction);
         if (grid->count && rn_factions_hostile(field, own, faction))

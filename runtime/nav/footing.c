@@ -4,7 +4,7 @@
  * cross. Each is tried. */
 #include "nav/footing.h"
 
-typedef struct Search {
+typedef struct FootingSearch {
     const RnMesh *mesh;
     const RnOverlay *overlay; /* NULL where the place has no side of a wall to keep to. */
     const RnOutline *outlines;
@@ -13,18 +13,18 @@ typedef struct Search {
     RnFooting best;
     double distance; /* To the best, or else the reach. */
     int32_t likely;  /* A polygon to try before the tree, or RN_NONE. */
-} Search;
+} FootingSearch;
 
 /* A tie goes to the right, then down: so on a map of cells, a corner belongs to the cell that it
  * names, even where two free cells meet only there. */
-static bool is_better(const Search *search, RondaVector point, double distance) {
+static bool is_better(const FootingSearch *search, RondaVector point, double distance) {
     if (distance != search->distance || search->best.polygon == RN_NONE)
         return distance <= search->distance;
     RondaVector best = search->best.place.position;
     return point.x != best.x ? point.x > best.x : point.y > best.y;
 }
 
-static void try_point(Search *search, RondaVector point) {
+static void try_point(FootingSearch *search, RondaVector point) {
     const RnMesh *mesh = search->mesh;
     RnPlace place = {rn_snap(point, mesh->step), search->place.layer};
     double distance = rn_distance(search->place.position, place.position);
@@ -42,13 +42,13 @@ static void try_point(Search *search, RondaVector point) {
     }
 }
 
-static bool is_near(const Search *search, RnSegment edge) {
+static bool is_near(const FootingSearch *search, RnSegment edge) {
     RondaVector position = search->place.position;
     return rn_distance(position, rn_segment_nearest(edge, position)) <= search->distance;
 }
 
 /* An edge moved a step toward the open, so that its points are still there once rounded. */
-static RnSegment eased(const Search *search, RnSegment edge) {
+static RnSegment eased(const FootingSearch *search, RnSegment edge) {
     RondaVector shift = rn_scale(rn_left_of(edge.from, edge.to), search->mesh->step);
     return (RnSegment){rn_add(edge.from, shift), rn_add(edge.to, shift)};
 }
@@ -58,7 +58,7 @@ static RnSegment outline_edge(const RnOutline *outline, int index) {
     return (RnSegment){outline->points[(index + 1) % outline->count], outline->points[index]};
 }
 
-static void try_crossing(Search *search, RnSegment a, RnSegment b) {
+static void try_crossing(FootingSearch *search, RnSegment a, RnSegment b) {
     double start = rn_side(b.from, b.to, a.from);
     double end = rn_side(b.from, b.to, a.to);
     if (start != end)
@@ -66,7 +66,7 @@ static void try_crossing(Search *search, RnSegment a, RnSegment b) {
 }
 
 /* Tries an edge, and where it crosses the first so many outlines. */
-static void try_edge(Search *search, RnSegment edge, int32_t outline_count) {
+static void try_edge(FootingSearch *search, RnSegment edge, int32_t outline_count) {
     if (!is_near(search, edge))
         return;
     RnSegment inner = eased(search, edge);
@@ -85,7 +85,8 @@ static void try_edge(Search *search, RnSegment edge, int32_t outline_count) {
 RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay,
                              const RnOutline *outlines, int32_t outline_count, RnPlace place,
                              double reach) {
-    Search search = {mesh, NULL, outlines, outline_count, place, {place, RN_NONE}, reach, RN_NONE};
+    FootingSearch search = {mesh,  NULL,   outlines, outline_count, place, {place, RN_NONE},
+                            reach, RN_NONE};
     try_point(&search, place.position);
     if (search.best.polygon != RN_NONE)
         return search.best;

@@ -20,13 +20,13 @@ static int direction_of(RondaVector offset) {
     return cell - (cell > 4);
 }
 
-typedef struct Nearest {
+typedef struct NearestSites {
     int32_t sites[RN_MOST_NEIGHBOURS / DIRECTIONS];
     double squares[RN_MOST_NEIGHBOURS / DIRECTIONS];
     int count;
-} Nearest;
+} NearestSites;
 
-static void keep_nearest(Nearest *nearest, int room, int32_t site, double square) {
+static void keep_nearest(NearestSites *nearest, int room, int32_t site, double square) {
     if (nearest->count == room && square >= nearest->squares[room - 1])
         return;
     nearest->count += nearest->count < room;
@@ -41,7 +41,7 @@ static void keep_nearest(Nearest *nearest, int room, int32_t site, double square
 
 /* From the side, what is near may still be out of reach, so there it keeps more. */
 void rn_roadmap_neighbours(const RnRoadmap *map, RnPlace place, RnNeighbours *neighbours) {
-    Nearest nearest[DIRECTIONS];
+    NearestSites nearest[DIRECTIONS];
     int room = RN_MOST_NEIGHBOURS / DIRECTIONS - !map->scene->side;
     for (double reach = 4 / map->grid.cells_per_unit;; reach *= 2) {
         for (int i = 0; i < DIRECTIONS; i++)

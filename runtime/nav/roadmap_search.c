@@ -18,14 +18,14 @@ static const double jump_toll = 4;
 static const double ring_size = 1.1;
 static const double side_ring_step = 0.5;
 
-typedef struct Search {
+typedef struct RoadmapSearch {
     RnRoadmap *map;
     const RnOverlay *overlay;
     bool backward; /* It has no goal, and heeds no obstacle but doors. */
     RnPlace goal;
     RnNeighbours near_goal;
     int32_t reached;
-} Search;
+} RoadmapSearch;
 
 static bool make_workspace(RnRoadmap *map, const RnObstacles *obstacles) {
     int32_t room = map->nodes.count + ENDS + RN_RING_NODES * obstacles->room;
@@ -50,7 +50,8 @@ static RnRoadmapVisit *visit_of(RnRoadmap *map, int32_t node, const RnPlace *pla
     return &map->visits[node];
 }
 
-static void reach(Search *search, int32_t node, int32_t from, double cost, RnPassage passage) {
+static void reach(RoadmapSearch *search, int32_t node, int32_t from, double cost,
+                  RnPassage passage) {
     RnRoadmapVisit *visit = &search->map->visits[node];
     *visit = (RnRoadmapVisit){visit->place, cost, from, passage};
     double rest = search->backward ? 0 : rn_places_apart(visit->place, search->goal);
@@ -69,7 +70,8 @@ static RnPassage passage_between(RnRoadmap *map, int32_t from, int32_t to) {
 
 /* Tries the passage between a node that has been reached and another, if that would gain anything.
  * Returns an obstacle that is in its way. */
-static const RnObstacle *offer(Search *search, int32_t from, int32_t to, const RnPlace *place) {
+static const RnObstacle *offer(RoadmapSearch *search, int32_t from, int32_t to,
+                               const RnPlace *place) {
     RnRoadmap *map = search->map;
     const RnRoadmapVisit *near = &map->visits[from];
     const RnRoadmapVisit *far = visit_of(map, to, place);
@@ -95,7 +97,8 @@ static const RnObstacle *offer(Search *search, int32_t from, int32_t to, const R
     return met;
 }
 
-static bool place_in_ring(const Search *search, const RnObstacle *obstacle, int i, RnPlace *place) {
+static bool place_in_ring(const RoadmapSearch *search, const RnObstacle *obstacle, int i,
+                          RnPlace *place) {
     const RnRoadmap *map = search->map;
     RondaVector out = rn_direction(360.0 * i / RN_RING_NODES);
     double size = ring_size;
@@ -112,7 +115,7 @@ static bool place_in_ring(const Search *search, const RnObstacle *obstacle, int 
 
 /* A flyer goes round at the height at which it first came upon the obstacle. A node with no room
  * counts as reached at no cost, so that nothing is offered to it. */
-static void go_round(Search *search, int32_t from, const RnObstacle *obstacle, int depth) {
+static void go_round(RoadmapSearch *search, int32_t from, const RnObstacle *obstacle, int depth) {
     RnRoadmap *map = search->map;
     int32_t ring = (int32_t)(obstacle - search->overlay->obstacles.items);
     for (int i = 0; i < RN_RING_NODES; i++) {
@@ -126,21 +129,21 @@ static void go_round(Search *search, int32_t from, const RnObstacle *obstacle, i
     }
 }
 
-static void offer_or_go_round(Search *search, int32_t from, int32_t to, const RnPlace *place,
+static void offer_or_go_round(RoadmapSearch *search, int32_t from, int32_t to, const RnPlace *place,
                               const RnObstacle **last) {
     const RnObstacle *met = offer(search, from, to, place);
     if (met && met != *last && !search->backward)
         go_round(search, from, *last = met, 1);
 }
 
-static bool is_near_goal(const Search *search, int32_t site) {
+static bool is_near_goal(const RoadmapSearch *search, int32_t site) {
     for (int32_t i = 0; i < search->near_goal.count; i++)
         if (search->near_goal.sites[i] == site)
             return true;
     return false;
 }
 
-static void leave(Search *search, int32_t node) {
+static void leave(RoadmapSearch *search, int32_t node) {
     RnRoadmap *map = search->map;
     const RnRoadmapNode *own = node < map->nodes.count ? &map->nodes.items[node] : NULL;
     RnNeighbours near;
@@ -163,7 +166,7 @@ static void leave(Search *search, int32_t node) {
     search->reached++;
 }
 
-static bool begin(Search *search, int32_t node, RnPlace place) {
+static bool begin(RoadmapSearch *search, int32_t node, RnPlace place) {
     RnRoadmap *map = search->map;
     if (!make_workspace(map, &search->overlay->obstacles))
         return false;
@@ -189,7 +192,7 @@ static RnWaypoint waypoint_of(RnRoadmap *map, int32_t from, int32_t to, RnPlace 
 
 RnPath rn_roadmap_search(RnRoadmap *map, const RnOverlay *overlay, RnPlace from, RnPlace to,
                          double *effort) {
-    Search search = {map, overlay, .goal = to};
+    RoadmapSearch search = {map, overlay, .goal = to};
     int32_t node = map->nodes.count + START;
     rn_roadmap_neighbours(map, to, &search.near_goal);
     if (!begin(&search, node, from))
@@ -256,7 +259,7 @@ int32_t rn_roadmap_anchor(const RnRoadmap *map, const RnOverlay *overlay, RnPlac
 
 static bool grow_tree(RnRoadmap *map, const RnOverlay *overlay, RnRoadmapTree *tree,
                       int32_t anchor) {
-    Search search = {map, overlay, .backward = true};
+    RoadmapSearch search = {map, overlay, .backward = true};
     if (!begin(&search, anchor, map->nodes.items[anchor].place))
         return false;
     while (map->heap.count)

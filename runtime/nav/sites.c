@@ -13,21 +13,21 @@ static const double usual_spacing = 10;
 static const double clearance = 1.01;
 static const double landings[] = {2.5, 7}; /* Beyond the end of a ledge. */
 
-typedef struct Survey {
+typedef struct SiteSurvey {
     RnPlaces *sites;
     const RondaAllocator *allocator;
     const RnScene *scene;
     const RnMover *mover;
     double spacing;
     bool failed;
-} Survey;
+} SiteSurvey;
 
-static void add(Survey *survey, RnPlace place) {
+static void add(SiteSurvey *survey, RnPlace place) {
     survey->failed |= !rn_push(survey->allocator, survey->sites, place);
 }
 
 /* From the side, only water holds a body that has nothing under it. */
-static void add_afloat(Survey *survey, RondaVector point, RnSymbol layer) {
+static void add_afloat(SiteSurvey *survey, RondaVector point, RnSymbol layer) {
     RnPlace place = {point, layer};
     if (!survey->scene->side || rn_terrain_at(survey->scene, RN_WATER, place))
         add(survey, place);
@@ -38,7 +38,7 @@ static RondaVector unit(RondaVector v) {
 }
 
 /* Just outside a corner: one place, or two round a sharp one. */
-static void add_corner(Survey *survey, const RnWall *wall, int32_t i) {
+static void add_corner(SiteSurvey *survey, const RnWall *wall, int32_t i) {
     int32_t count = wall->point_count;
     int32_t before = wall->closed ? (i + count - 1) % count : i ? i - 1 : 1;
     int32_t after = wall->closed ? (i + 1) % count : i + 1 < count ? i + 1 : i - 1;
@@ -58,12 +58,12 @@ static void add_corner(Survey *survey, const RnWall *wall, int32_t i) {
     }
 }
 
-static int32_t pieces_of(const Survey *survey, RnSegment edge) {
+static int32_t pieces_of(const SiteSurvey *survey, RnSegment edge) {
     return (int32_t)(rn_distance(edge.from, edge.to) / survey->spacing) + 1;
 }
 
 /* To both sides of a long edge, and of any that can be got over or under. */
-static void add_beside(Survey *survey, const RnWall *wall, RnSegment edge) {
+static void add_beside(SiteSurvey *survey, const RnWall *wall, RnSegment edge) {
     RondaVector along = unit(rn_subtract(edge.to, edge.from));
     RondaVector out = rn_scale((RondaVector){-along.y, along.x}, clearance * survey->mover->radius);
     int32_t pieces = pieces_of(survey, edge);
@@ -76,7 +76,7 @@ static void add_beside(Survey *survey, const RnWall *wall, RnSegment edge) {
     }
 }
 
-static void add_lattice(Survey *survey, RnBox box, RnSymbol layer) {
+static void add_lattice(SiteSurvey *survey, RnBox box, RnSymbol layer) {
     RondaVector size = rn_subtract(box.most, box.least);
     int columns = (int)rn_min(size.x / survey->spacing + 1, LATTICE);
     int rows = (int)rn_min(size.y / survey->spacing + 1, LATTICE);
@@ -89,7 +89,7 @@ static void add_lattice(Survey *survey, RnBox box, RnSymbol layer) {
 }
 
 /* Seen from the top: the middle of each side of a ladder, and of the whole. */
-static void add_scaling_places(Survey *survey, const RnWall *ladder) {
+static void add_scaling_places(SiteSurvey *survey, const RnWall *ladder) {
     for (int32_t i = 0; i < ladder->point_count; i++) {
         RnSegment edge = survey->scene->areas.edges[ladder->first_edge + i].segment;
         add_afloat(survey, rn_mix(edge.from, edge.to, 0.5), ladder->layer);
@@ -102,7 +102,7 @@ static double middle_x(const RnWall *shape) {
 }
 
 /* Level with a place, on each ladder that it could step or jump across to. */
-static void add_rungs(Survey *survey, RnPlace place) {
+static void add_rungs(SiteSurvey *survey, RnPlace place) {
     const RnWalls *areas = &survey->scene->areas;
     double reach = landings[1] * survey->mover->radius;
     RnBox beside = {rn_place_moved(place, -reach, 0).position,
@@ -113,13 +113,13 @@ static void add_rungs(Survey *survey, RnPlace place) {
             add(survey, (RnPlace){{middle_x(&areas->walls[i]), place.position.y}, place.layer});
 }
 
-static void add_settled(Survey *survey, RnPlace place) {
+static void add_settled(SiteSurvey *survey, RnPlace place) {
     if (rn_side_settle(survey->scene, survey->mover, &place))
         add(survey, place);
 }
 
 /* Where it would land to one side of a brink, if there is a drop there. */
-static void add_landings(Survey *survey, RnPlace brink, double outward) {
+static void add_landings(SiteSurvey *survey, RnPlace brink, double outward) {
     RnMover walker = *survey->mover;
     walker.climbs = false;
     for (int i = 0; i < RN_COUNT(landings); i++) {
@@ -133,7 +133,7 @@ static void add_landings(Survey *survey, RnPlace brink, double outward) {
 }
 
 /* At a floor's end; or, where a wall stands there, as near that as it can be. */
-static void add_ledge(Survey *survey, RnPlace end, RondaVector inward) {
+static void add_ledge(SiteSurvey *survey, RnPlace end, RondaVector inward) {
     const RnOverlay walls_alone = {survey->scene};
     double radius = survey->mover->radius;
     RnPlace standing = rn_place_moved(end, 0, -radius);
@@ -148,7 +148,7 @@ static void add_ledge(Survey *survey, RnPlace end, RondaVector inward) {
     add_landings(survey, end, inward.x > 0 ? -1 : 1);
 }
 
-static void add_floor(Survey *survey, RnSegment edge, RnSymbol layer) {
+static void add_floor(SiteSurvey *survey, RnSegment edge, RnSymbol layer) {
     RondaVector span = rn_subtract(edge.to, edge.from);
     if (span.x == 0 || fabs(span.y) > 1.1 * fabs(span.x)) { /* A fence or a spike has no ledge. */
         RnPlace peak = {span.y > 0 ? edge.from : edge.to, layer};
@@ -165,7 +165,7 @@ static void add_floor(Survey *survey, RnSegment edge, RnSymbol layer) {
 }
 
 /* Its top is a floor for everyone. */
-static void add_ladder(Survey *survey, const RnWall *ladder) {
+static void add_ladder(SiteSurvey *survey, const RnWall *ladder) {
     double radius = survey->mover->radius;
     RnBox box = ladder->box;
     add_floor(survey, (RnSegment){box.least, {box.most.x, box.least.y}}, ladder->layer);
@@ -180,7 +180,7 @@ static void add_ladder(Survey *survey, const RnWall *ladder) {
 }
 
 /* Seen from the side: along its surface, and within it. */
-static void add_water(Survey *survey, const RnWall *water) {
+static void add_water(SiteSurvey *survey, const RnWall *water) {
     double inset =
         rn_min(1.5 * survey->mover->radius, (water->box.most.x - water->box.least.x) / 2);
     RnSegment surface = {{water->box.least.x + inset, water->box.least.y},
@@ -191,7 +191,7 @@ static void add_water(Survey *survey, const RnWall *water) {
 }
 
 /* Seen from the side, a pond on a floor is a thing to jump. */
-static void add_shores(Survey *survey, const RnWall *water) {
+static void add_shores(SiteSurvey *survey, const RnWall *water) {
     double radius = survey->mover->radius;
     for (int side = -1; side <= 1; side += 2) {
         double x = (side < 0 ? water->box.least.x : water->box.most.x) + side * radius;
@@ -199,7 +199,7 @@ static void add_shores(Survey *survey, const RnWall *water) {
     }
 }
 
-static void add_outline(Survey *survey, const RnWalls *shapes, const RnWall *shape) {
+static void add_outline(SiteSurvey *survey, const RnWalls *shapes, const RnWall *shape) {
     bool floats = !survey->scene->side || survey->mover->swims;
     for (int32_t i = 0; i < shape->point_count; i++) {
         if (floats && !(shape->stops & RN_PLATFORM))
@@ -214,7 +214,7 @@ static void add_outline(Survey *survey, const RnWalls *shapes, const RnWall *sha
     }
 }
 
-static void add_area(Survey *survey, const RnWall *area) {
+static void add_area(SiteSurvey *survey, const RnWall *area) {
     const RnScene *scene = survey->scene;
     if (area->stops & RN_LADDER && scene->side)
         add_ladder(survey, area);
@@ -236,8 +236,8 @@ static double length_of(const RnWalls *shapes) {
 bool rn_gather_sites(RnPlaces *sites, const RondaAllocator *allocator, const RnScene *scene,
                      const RnMover *mover) {
     double length = length_of(&scene->walls) + length_of(&scene->areas);
-    Survey survey = {sites, allocator, scene, mover,
-                     rn_max(usual_spacing * mover->radius, length / MOST_SPACED)};
+    SiteSurvey survey = {sites, allocator, scene, mover,
+                         rn_max(usual_spacing * mover->radius, length / MOST_SPACED)};
     unsigned stops =
         rn_walls_stopping(scene, mover, (RnPlace){0}).stops | (scene->side ? RN_PLATFORM : 0);
     for (int32_t i = 0; i < scene->walls.wall_count; i++)

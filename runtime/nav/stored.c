@@ -13,7 +13,7 @@ enum {
     EMPTY = 0, /* A slot of the table of sides. Others hold the side's number, plus one. */
 };
 
-typedef struct Reader {
+typedef struct MeshReader {
     RnMesh *mesh;
     const RondaAllocator *allocator;
     RondaError *error;
@@ -21,7 +21,7 @@ typedef struct Reader {
     const char *data;            /* What is left of it. */
     RN_ARRAY(RondaVector) vertices;
     RnBox span;
-} Reader;
+} MeshReader;
 
 bool rn_fail_damaged(RondaError *error, const RondaElement *element, const char *cause) {
     rn_fail(error, RONDA_ERROR_DAMAGED_NAVMESH, cause);
@@ -30,7 +30,7 @@ bool rn_fail_damaged(RondaError *error, const RondaElement *element, const char 
     return false;
 }
 
-static bool refuse(const Reader *reader, const char *cause) {
+static bool refuse(const MeshReader *reader, const char *cause) {
     return rn_fail_damaged(reader->error, reader->element, cause);
 }
 
@@ -61,13 +61,13 @@ uint32_t rn_mesh_checksum(const RondaElement *element) {
     return (uint32_t)hash;
 }
 
-static void start_on(Reader *reader, const RondaElement *element) {
+static void start_on(MeshReader *reader, const RondaElement *element) {
     reader->element = element;
     reader->data = skip_spaces(rn_string(element, RN_MESH_DATA));
 }
 
 /* Adds the next number to a running sum. */
-static bool take(Reader *reader, double *sum) {
+static bool take(MeshReader *reader, double *sum) {
     bool negative = *reader->data == '-';
     const char *digits = reader->data + negative;
     int64_t number = 0;
@@ -81,7 +81,7 @@ static bool take(Reader *reader, double *sum) {
     return true;
 }
 
-static bool read_vertices(Reader *reader) {
+static bool read_vertices(MeshReader *reader) {
     double step = reader->mesh->step;
     for (RondaVector sum = {0, 0}; *reader->data;) {
         if (!take(reader, &sum.x) || !take(reader, &sum.y))
@@ -115,7 +115,7 @@ static bool is_convex(const RnPolygon *polygon) {
     return true;
 }
 
-static bool read_polygons(Reader *reader) {
+static bool read_polygons(MeshReader *reader) {
     for (double vertex = 0; *reader->data;) {
         double count = 0;
         if (!take(reader, &count))
@@ -176,7 +176,7 @@ static bool join_polygon(RnMesh *mesh, uint32_t *slots, size_t slot_count, int32
 }
 
 /* A layer's polygons come together, so each layer has a table that is no larger than it needs. */
-static bool join_polygons(Reader *reader) {
+static bool join_polygons(MeshReader *reader) {
     RnMesh *mesh = reader->mesh;
     const RnPolygon *polygons = mesh->polygons.items;
     RN_ARRAY(uint32_t) slots = {0};
@@ -198,7 +198,7 @@ static bool join_polygons(Reader *reader) {
     return joined;
 }
 
-static bool read_mesh(Reader *reader, const RondaElement *element) {
+static bool read_mesh(MeshReader *reader, const RondaElement *element) {
     RN_EACH_CHILD (child, element, RN_KIND_VERTICES) {
         start_on(reader, child);
         if (!read_vertices(reader))
@@ -220,7 +220,8 @@ bool rn_mesh_read(RnMesh *mesh, const RondaElement *element, const RondaAllocato
                   RondaError *error) {
     mesh->radius = rn_number(element, RN_MESH_RADIUS);
     mesh->step = 1.0 / (1 << (int)rn_number(element, RN_MESH_PRECISION));
-    Reader reader = {.mesh = mesh, .allocator = allocator, .error = error, .span = RN_EMPTY_BOX};
+    MeshReader reader = {
+        .mesh = mesh, .allocator = allocator, .error = error, .span = RN_EMPTY_BOX};
     bool read = read_mesh(&reader, element);
     mesh->vertex_count = reader.vertices.count;
     rn_free(allocator, reader.vertices.items);

@@ -7,12 +7,12 @@ typedef struct Holding {
     int32_t polygon;
 } Holding;
 
-typedef struct Finder {
+typedef struct VertexFinder {
     RnMesh *mesh;
     const RondaAllocator *allocator;
     RnOverlay overlay;
     RN_ARRAY(Holding) holdings;
-} Finder;
+} VertexFinder;
 
 static int side_starting_at(const RnPolygon *polygon, RondaVector point) {
     int side = 0;
@@ -23,7 +23,7 @@ static int side_starting_at(const RnPolygon *polygon, RondaVector point) {
 
 /* Turns about the end of a side at the area's edge, through each polygon there, to the next such
  * side; and keeps the place if the edge bends away. */
-static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
+static bool add_corner(VertexFinder *finder, int32_t index, RnSegment arriving) {
     RnMesh *mesh = finder->mesh;
     RnVertex corner = {.position = arriving.to,
                        .before = rn_subtract(arriving.from, arriving.to),
@@ -44,7 +44,7 @@ static bool add_corner(Finder *finder, int32_t index, RnSegment arriving) {
     return true;
 }
 
-static bool add_corners(Finder *finder) {
+static bool add_corners(VertexFinder *finder) {
     for (int32_t i = 0; i < finder->mesh->polygons.count; i++) {
         const RnPolygon *polygon = &finder->mesh->polygons.items[i];
         for (int side = 0; side < polygon->count; side++)
@@ -55,7 +55,7 @@ static bool add_corners(Finder *finder) {
     return true;
 }
 
-static bool add_gap_end(Finder *finder, RnFooting footing) {
+static bool add_gap_end(VertexFinder *finder, RnFooting footing) {
     RnMesh *mesh = finder->mesh;
     RondaVector position = footing.place.position;
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(position, position));
@@ -67,7 +67,7 @@ static bool add_gap_end(Finder *finder, RnFooting footing) {
     return rn_push(finder->allocator, &mesh->vertices, vertex);
 }
 
-static bool add_crossing(Finder *finder, int32_t gap, int32_t from, int32_t to) {
+static bool add_crossing(VertexFinder *finder, int32_t gap, int32_t from, int32_t to) {
     RnMesh *mesh = finder->mesh;
     RnVertex *start = &mesh->vertices.items[from];
     int32_t *first = &mesh->first_crossing[mesh->islands[start->polygon]];
@@ -77,7 +77,7 @@ static bool add_crossing(Finder *finder, int32_t gap, int32_t from, int32_t to) 
     return true;
 }
 
-static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
+static bool add_gap(VertexFinder *finder, const RondaElement *gap, int32_t number) {
     RnMesh *mesh = finder->mesh;
     const RnValue *points = rn_value(gap, RN_POINTS);
     RnPlace start = {points->points[0], rn_symbol(gap, RN_LAYER)};
@@ -95,7 +95,7 @@ static bool add_gap(Finder *finder, const RondaElement *gap, int32_t number) {
            (rn_flag(gap, RN_ONE_WAY) || add_crossing(finder, number, vertex + 1, vertex));
 }
 
-static bool add_gaps(Finder *finder, RnArena *arena, const RondaLevel *level) {
+static bool add_gaps(VertexFinder *finder, RnArena *arena, const RondaLevel *level) {
     RnMesh *mesh = finder->mesh;
     mesh->first_crossing = rn_new(arena, int32_t, mesh->polygons.count);
     if (arena->failed)
@@ -109,7 +109,7 @@ static bool add_gaps(Finder *finder, RnArena *arena, const RondaLevel *level) {
     return true;
 }
 
-static bool sort_by_polygon(const Finder *finder, RnArena *arena) {
+static bool sort_by_polygon(const VertexFinder *finder, RnArena *arena) {
     RnMesh *mesh = finder->mesh;
     const Holding *holdings = finder->holdings.items;
     mesh->vertices_start = rn_new(arena, int32_t, mesh->polygons.count + 1);
@@ -127,7 +127,7 @@ static bool sort_by_polygon(const Finder *finder, RnArena *arena) {
 
 bool rn_mesh_add_vertices(RnMesh *mesh, RnArena *arena, const RondaLevel *level,
                           const RnScene *scene) {
-    Finder finder = {.mesh = mesh, .allocator = &arena->allocator, .overlay.scene = scene};
+    VertexFinder finder = {.mesh = mesh, .allocator = &arena->allocator, .overlay.scene = scene};
     bool added =
         add_corners(&finder) && add_gaps(&finder, arena, level) && sort_by_polygon(&finder, arena);
     rn_free(finder.allocator, finder.holdings.items);

@@ -2,7 +2,7 @@
 #include "nav/view.h"
 
 /* Light spreading from a point: each side that a beam falls on passes a narrower beam on. */
-typedef struct Sweep {
+typedef struct ViewSweep {
     RnView *view;
     const RnMesh *mesh;
     RondaVector origin;
@@ -15,7 +15,7 @@ typedef struct Sweep {
     const double *distances;
     RondaVector to_goal;
     double shortest;
-} Sweep;
+} ViewSweep;
 
 void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
     *view = (RnView){0};
@@ -80,13 +80,14 @@ static bool narrow(RnCone *cone, RnCone within) {
 
 /* A free point just where a corner is has no direction, and is in view of all that the corner is.
  */
-static bool is_worth_reaching(const Sweep *sweep, const RnVertex *vertex, RondaVector direction) {
+static bool is_worth_reaching(const ViewSweep *sweep, const RnVertex *vertex,
+                              RondaVector direction) {
     if (rn_is_corner(vertex))
         return rn_passing_side(vertex, direction);
     return !sweep->from_corner || !rn_same(vertex->position, sweep->origin);
 }
 
-static void keep_vertex(Sweep *sweep, int32_t index, RondaVector direction) {
+static void keep_vertex(ViewSweep *sweep, int32_t index, RondaVector direction) {
     if (!sweep->distances) {
         sweep->found[sweep->found_count++] = index;
         return;
@@ -100,7 +101,7 @@ static void keep_vertex(Sweep *sweep, int32_t index, RondaVector direction) {
 
 /* Whether any path out through a side, within a cone, is longer than the shortest so far even as
  * the crow flies. Those that are not end inside an ellipse about the origin and the goal. */
-static bool is_hopeless(const Sweep *sweep, RnCone side, RnCone cone) {
+static bool is_hopeless(const ViewSweep *sweep, RnCone side, RnCone cone) {
     RondaVector goal = sweep->to_goal;
     if (cone_holds(cone, goal))
         return false;
@@ -112,7 +113,7 @@ static bool is_hopeless(const Sweep *sweep, RnCone side, RnCone cone) {
     return rn_dot(nearest, nearest) > furthest * furthest;
 }
 
-static void light_vertices(Sweep *sweep, RnBeam beam) {
+static void light_vertices(ViewSweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
     for (int32_t i = mesh->vertices_start[beam.polygon]; i < mesh->vertices_start[beam.polygon + 1];
          i++) {
@@ -134,7 +135,7 @@ static bool narrow_ahead(RnCone *cone, RnCone within) {
     return rn_cross(cone->right, cone->left) > 0;
 }
 
-static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
+static void pass_on(ViewSweep *sweep, RnBeam beam, bool is_first) {
     const RnPolygon *polygon = &sweep->mesh->polygons.items[beam.polygon];
     RondaVector left = rn_subtract(polygon->points[0], sweep->origin);
     for (int i = polygon->count - 1; i >= 0; i--) {
@@ -149,7 +150,7 @@ static void pass_on(Sweep *sweep, RnBeam beam, bool is_first) {
 }
 
 /* A Shell sort, since qsort may allocate, and orders equals as it likes. */
-static void sort_by_bend(const Sweep *sweep, int side) {
+static void sort_by_bend(const ViewSweep *sweep, int side) {
     const RnVertex *vertices = sweep->mesh->vertices.items;
     int32_t *found = sweep->found;
     for (int32_t gap = sweep->found_count; gap > 1;) {
@@ -167,7 +168,7 @@ static void sort_by_bend(const Sweep *sweep, int side) {
     }
 }
 
-static void spread_light(Sweep *sweep, int32_t polygon, RnCone cone) {
+static void spread_light(ViewSweep *sweep, int32_t polygon, RnCone cone) {
     RnView *view = sweep->view;
     rn_marks_clear(&view->vertices);
     int32_t count = follow(view, sweep->mesh, polygon, (RnSegment){sweep->origin, sweep->origin});
@@ -183,7 +184,7 @@ static void spread_light(Sweep *sweep, int32_t polygon, RnCone cone) {
 
 int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
                          int32_t *found) {
-    Sweep sweep = {
+    ViewSweep sweep = {
         view, mesh, from->position, .from_corner = side != 0, .found = found, .shortest = INFINITY};
     RnCone leaving = side > 0 ? (RnCone){rn_scale(from->after, -1), from->before}
                               : (RnCone){from->after, rn_scale(from->before, -1)};
@@ -197,13 +198,13 @@ int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from,
 int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *from,
                             RondaVector goal, const double *distances) {
     int32_t best = RN_NONE;
-    Sweep sweep = {view,
-                   mesh,
-                   from->position,
-                   .found = &best,
-                   .distances = distances,
-                   .to_goal = rn_subtract(goal, from->position),
-                   .shortest = INFINITY};
+    ViewSweep sweep = {view,
+                       mesh,
+                       from->position,
+                       .found = &best,
+                       .distances = distances,
+                       .to_goal = rn_subtract(goal, from->position),
+                       .shortest = INFINITY};
     RondaVector ahead = sweep.to_goal;
     RondaVector aside = rn_snap(rn_scale((RondaVector){-ahead.y, ahead.x}, 0.25), mesh->step);
     spread_light(&sweep, from->polygon, (RnCone){rn_subtract(ahead, aside), rn_add(ahead, aside)});

@@ -3,12 +3,12 @@
 #include "net/reckoning.h"
 #include "world/world.h"
 
-typedef struct Actor {
+typedef struct SentActor {
     RnProxy proxy;
     RnLastSent trail;
     uint64_t identity;
     int64_t seen; /* The last tick that it was there. */
-} Actor;
+} SentActor;
 
 typedef RN_ARRAY(int32_t) Numbers;
 
@@ -18,7 +18,7 @@ struct RondaBroadcast {
     RnTolerance tolerance;
     int64_t tick;
     double scale;
-    RN_ARRAY(Actor) actors;
+    RN_ARRAY(SentActor) actors;
     Numbers vacant;
     Numbers casts[RN_LIST_COUNT]; /* The actor for each place in a list, or RN_NONE. */
     RnPacket news;                /* The ticks since the last take. */
@@ -38,11 +38,12 @@ static int32_t spawn(RondaBroadcast *broadcast, const RnSighting *sighting) {
     const RondaAllocator *allocator = &broadcast->allocator;
     Numbers *vacant = &broadcast->vacant;
     int32_t number = vacant->count ? vacant->items[--vacant->count] : broadcast->actors.count;
-    if (number == broadcast->actors.count && (!rn_reserve(allocator, vacant, number + 1) ||
-                                              !rn_push(allocator, &broadcast->actors, (Actor){0})))
+    if (number == broadcast->actors.count &&
+        (!rn_reserve(allocator, vacant, number + 1) ||
+         !rn_push(allocator, &broadcast->actors, (SentActor){0})))
         return RN_NONE;
-    Actor *actor = &broadcast->actors.items[number];
-    *actor = (Actor){actor->proxy, rn_last_sent_begin(sighting), sighting->identity};
+    SentActor *actor = &broadcast->actors.items[number];
+    *actor = (SentActor){actor->proxy, rn_last_sent_begin(sighting), sighting->identity};
     const char *name = sighting->name ? sighting->name : "";
     const char *type = sighting->type ? rn_string(sighting->type, RN_ID) : "";
     say(broadcast,
@@ -52,7 +53,7 @@ static int32_t spawn(RondaBroadcast *broadcast, const RnSighting *sighting) {
 
 /* A restored world may have another thing under the same identity, so the name counts too. */
 static bool plays(const RondaBroadcast *broadcast, int32_t number, const RnSighting *sighting) {
-    const Actor *actor = number == RN_NONE ? NULL : &broadcast->actors.items[number];
+    const SentActor *actor = number == RN_NONE ? NULL : &broadcast->actors.items[number];
     return actor && actor->proxy.kind == sighting->kind && actor->identity == sighting->identity &&
            (!sighting->name ||
             rn_same_name(sighting->name, rn_proxy_label(&actor->proxy, RN_LABEL_NAME)));
@@ -75,7 +76,7 @@ static int32_t recognize(RondaBroadcast *broadcast, RnList list, int32_t index,
 
 static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *sighting) {
     const RondaWorld *world = broadcast->world;
-    Actor *actor = &broadcast->actors.items[number];
+    SentActor *actor = &broadcast->actors.items[number];
     actor->seen = broadcast->tick;
     const char *layer = rn_symbols_string(&world->level->symbols, sighting->layer);
     if (!rn_same_name(layer, rn_proxy_label(&actor->proxy, RN_LABEL_LAYER)))
@@ -115,7 +116,7 @@ static bool note_list(RondaBroadcast *broadcast, RnList list) {
 
 static void despawn_unseen(RondaBroadcast *broadcast) {
     for (int32_t number = 0; number < broadcast->actors.count; number++) {
-        const Actor *actor = &broadcast->actors.items[number];
+        const SentActor *actor = &broadcast->actors.items[number];
         if (actor->seen == broadcast->tick || actor->proxy.kind == RONDA_ACTOR_NONE)
             continue;
         say(broadcast, &(RnMessage){RN_SAY_DESPAWN, number});

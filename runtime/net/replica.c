@@ -10,13 +10,13 @@ enum {
     EASING = 30,      /* Ticks: a lag of this many makes the clock run twice as fast. */
 };
 
-typedef struct Actor {
+typedef struct ReceivedActor {
     RnProxy proxy;
     uint32_t generation;
     int64_t born;
     int64_t changed; /* The tick of its last message. */
     RnPose before;   /* Its pose in the tick before that. */
-} Actor;
+} ReceivedActor;
 
 struct RondaReplica {
     RondaAllocator allocator;
@@ -28,17 +28,17 @@ struct RondaReplica {
     int64_t newest;
     RnPacket queue; /* The messages of the ticks after `obeyed`, from `queue_start` on. */
     int32_t queue_start;
-    RN_ARRAY(Actor) actors;
+    RN_ARRAY(ReceivedActor) actors;
     int32_t promised; /* The number of actors once the queue has been obeyed. */
     uint32_t births;
 };
 
 /* What a packet would add. */
-typedef struct Survey {
+typedef struct PacketSummary {
     RnText messages; /* Without those of ticks that the replica has. */
     int64_t newest;
     int32_t actor_count;
-} Survey;
+} PacketSummary;
 
 static void forget(RondaReplica *replica) {
     for (int32_t i = 0; i < replica->actors.count; i++)
@@ -51,9 +51,9 @@ static void forget(RondaReplica *replica) {
 
 static bool obey(RondaReplica *replica, const RnMessage *message, int64_t tick) {
     if (message->actor == replica->actors.count &&
-        !rn_push(&replica->allocator, &replica->actors, (Actor){.changed = tick}))
+        !rn_push(&replica->allocator, &replica->actors, (ReceivedActor){.changed = tick}))
         return false;
-    Actor *actor = &replica->actors.items[message->actor];
+    ReceivedActor *actor = &replica->actors.items[message->actor];
     if (actor->changed != tick)
         actor->before = rn_motion_pose(&actor->proxy.motion, tick - 1);
     actor->changed = tick;
@@ -98,7 +98,7 @@ bool ronda_replica_advance(RondaReplica *replica, double seconds, RondaError *er
 }
 
 /* Actors are numbered without gaps, so a packet can claim memory only in step with its size. */
-static bool survey_packet(RnText unread, RnPacketHead head, Survey *survey) {
+static bool survey_packet(RnText unread, RnPacketHead head, PacketSummary *survey) {
     int64_t tick = head.first_tick;
     RnMessage message = {RN_SAY_END};
     survey->messages = unread;
@@ -119,7 +119,7 @@ static bool survey_packet(RnText unread, RnPacketHead head, Survey *survey) {
     return message.type == RN_SAY_END && (!head.welcome || survey->newest == head.first_tick);
 }
 
-static void enqueue(RondaReplica *replica, const Survey *survey) {
+static void enqueue(RondaReplica *replica, const PacketSummary *survey) {
     RnPacket *queue = &replica->queue;
     if (replica->queue_start) {
         queue->count -= replica->queue_start;
@@ -146,8 +146,8 @@ bool ronda_replica_receive(RondaReplica *replica, const void *bytes, size_t size
     if (!head.welcome && (!replica->welcomed || head.first_tick > replica->newest + 1))
         return rn_fail(error, RONDA_ERROR_MISSING_PACKET,
                        rn_number_text((double)head.first_tick).text);
-    Survey survey = {.newest = replica->newest,
-                     .actor_count = head.welcome ? 0 : replica->promised};
+    PacketSummary survey = {.newest = replica->newest,
+                            .actor_count = head.welcome ? 0 : replica->promised};
     if (!survey_packet(unread, head, &survey))
         return rn_fail(error, RONDA_ERROR_DAMAGED_PACKET, NULL);
     int64_t waiting = replica->queue.count - replica->queue_start;
@@ -166,7 +166,7 @@ bool ronda_replica_receive(RondaReplica *replica, const void *bytes, size_t size
 }
 
 /* Between two ticks an actor is between their poses, which smooths every correction over. */
-static RnPose pose_shown(const RondaReplica *replica, const Actor *actor, bool *moving) {
+static RnPose pose_shown(const RondaReplica *replica, const ReceivedActor *actor, bool *moving) {
     int64_t tick = replica->obeyed;
     RnPose pose = rn_motion_pose(&actor->proxy.motion, tick);
     RnPose before = actor->born == tick      ? pose
@@ -184,7 +184,7 @@ static RnPose pose_shown(const RondaReplica *replica, const Actor *actor, bool *
 bool ronda_replica_actor(const RondaReplica *replica, int32_t index, RondaActor *actor) {
     if (!actor || index < 0 || index >= replica->actors.count)
         return false;
-    const Actor *found = &replica->actors.items[index];
+    const ReceivedActor *found = &replica->actors.items[index];
     const RnProxy *proxy = &found->proxy;
     RondaActor known = {.size = sizeof known, .name = "", .type = "", .layer = ""};
     if (proxy->kind != RONDA_ACTOR_NONE) {

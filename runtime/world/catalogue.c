@@ -16,7 +16,7 @@ typedef struct Listing {
     uint64_t detail; /* Tells apart the things that need have no id. */
 } Listing;
 
-typedef void (*Visit)(void *context, Listing listing);
+typedef void (*EntryVisitor)(void *context, Listing listing);
 
 static const char *id_of(const RondaElement *element) {
     return rn_value(element, RN_ID) ? rn_string(element, RN_ID) : "";
@@ -67,7 +67,7 @@ static Listing listing_at(const RondaWorld *world, RnListed list, int32_t i) {
     }
 }
 
-static void visit_list(const RondaWorld *world, RnListed list, Visit visit, void *context) {
+static void visit_list(const RondaWorld *world, RnListed list, EntryVisitor visit, void *context) {
     if (list == RN_LISTED_GOALS) {
         RN_EACH (goal, world->level, RN_KIND_GOAL)
             visit(context, goal_listing(goal));
@@ -172,13 +172,13 @@ void rn_catalogue_save(RondaWorld *world, RnCodec *codec) {
         rn_save_bytes(codec, kept->bytes, kept->size);
 }
 
-typedef struct Key {
+typedef struct HashedEntry {
     uint64_t hash;
     int32_t index;
-} Key;
+} HashedEntry;
 
 typedef struct Keys {
-    Key *items;
+    HashedEntry *items;
     const char **names;
     int32_t count;
 } Keys;
@@ -186,23 +186,23 @@ typedef struct Keys {
 static void add_key(void *context, Listing listing) {
     Keys *keys = context;
     keys->items[keys->count] =
-        (Key){rn_hash_text(listing.detail, rn_text(listing.name)), keys->count};
+        (HashedEntry){rn_hash_text(listing.detail, rn_text(listing.name)), keys->count};
     keys->names[keys->count++] = listing.name;
 }
 
 static int by_hash(const void *a, const void *b) {
-    const Key *first = a;
-    const Key *second = b;
+    const HashedEntry *first = a;
+    const HashedEntry *second = b;
     if (first->hash != second->hash)
         return first->hash < second->hash ? -1 : 1;
     return first->index - second->index;
 }
 
 static void pair_keys(RnPairing *pairing, Keys saved, Keys own) {
-    qsort(saved.items, (size_t)saved.count, sizeof(Key), by_hash);
-    qsort(own.items, (size_t)own.count, sizeof(Key), by_hash);
-    const Key *other = own.items;
-    for (const Key *key = saved.items; key < saved.items + saved.count; key++) {
+    qsort(saved.items, (size_t)saved.count, sizeof(HashedEntry), by_hash);
+    qsort(own.items, (size_t)own.count, sizeof(HashedEntry), by_hash);
+    const HashedEntry *other = own.items;
+    for (const HashedEntry *key = saved.items; key < saved.items + saved.count; key++) {
         while (other < own.items + own.count && other->hash < key->hash)
             other++;
         bool found = other < own.items + own.count && other->hash == key->hash;
@@ -217,8 +217,9 @@ static void load_list(RnCatalogue *catalogue, RnListed list, RnCodec *codec,
                       const RondaWorld *world, RnArena *arena) {
     int32_t saved_count = catalogue->census.counts[list];
     int32_t count = rn_census(world).counts[list];
-    Keys saved = {rn_new(arena, Key, saved_count), rn_new(arena, const char *, saved_count)};
-    Keys own = {rn_new(arena, Key, count), rn_new(arena, const char *, count)};
+    Keys saved = {rn_new(arena, HashedEntry, saved_count),
+                  rn_new(arena, const char *, saved_count)};
+    Keys own = {rn_new(arena, HashedEntry, count), rn_new(arena, const char *, count)};
     RnPairing *pairing = &catalogue->pairings[list];
     *pairing = (RnPairing){saved.names, own.names, rn_new(arena, int32_t, saved_count),
                            rn_new(arena, bool, count)};

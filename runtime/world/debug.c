@@ -16,26 +16,26 @@ static const uint32_t colours[] = {
 
 _Static_assert(RONDA_MARK_SEEK + RN_FORCE_COUNT == RONDA_MARK_RAY, "each force has its mark");
 
-typedef struct Drawing {
+typedef struct DebugDrawing {
     RondaDraw draw;
     void *context;
     RondaVector here;
-} Drawing;
+} DebugDrawing;
 
 uint32_t ronda_mark_colour(RondaMark mark) {
     return (unsigned)mark < RN_COUNT(colours) ? colours[mark] : 0;
 }
 
-static void line(const Drawing *drawing, RondaMark mark, RondaVector from, RondaVector to) {
+static void line(const DebugDrawing *drawing, RondaMark mark, RondaVector from, RondaVector to) {
     if (!rn_same(from, to))
         drawing->draw(drawing->context, &(RondaLine){from, to, mark, colours[mark]});
 }
 
-static void arrow(const Drawing *drawing, RondaMark mark, RondaVector rate) {
+static void arrow(const DebugDrawing *drawing, RondaMark mark, RondaVector rate) {
     line(drawing, mark, drawing->here, rn_add(drawing->here, rn_scale(rate, ARROW_SECONDS)));
 }
 
-static void draw_on_rails(const Drawing *drawing, const RnRiding *riding, int32_t i,
+static void draw_on_rails(const DebugDrawing *drawing, const RnRiding *riding, int32_t i,
                           uint32_t views) {
     if (views & RONDA_VIEW_PATH && riding->seats[i].rider.leg != RN_NONE)
         line(drawing, RONDA_MARK_CORNER, drawing->here,
@@ -45,7 +45,7 @@ static void draw_on_rails(const Drawing *drawing, const RnRiding *riding, int32_
               rn_scale(riding->spans[i], RONDA_TICKS_PER_SECOND / riding->durations[i]));
 }
 
-static void draw_steering(const Drawing *drawing, const RnSteering *steering, uint32_t views) {
+static void draw_steering(const DebugDrawing *drawing, const RnSteering *steering, uint32_t views) {
     for (int32_t i = 0; views & RONDA_VIEW_PATH && i < steering->path_count; i++)
         line(drawing, i ? RONDA_MARK_PATH : RONDA_MARK_CORNER,
              i ? steering->path[i - 1].place.position : drawing->here,
@@ -66,7 +66,7 @@ bool ronda_enemy_draw(const RondaWorld *world, RondaEnemy enemy, uint32_t views,
     int32_t i = rn_world_index(world, enemy);
     if (i == RN_NONE || !draw)
         return false;
-    Drawing drawing = {draw, context, world->view.positions[i]};
+    DebugDrawing drawing = {draw, context, world->view.positions[i]};
     if (world->riding.seats[i].parked) {
         RnSteering steering = rn_mind_steering(&world->minds, i);
         draw_steering(&drawing, &steering, views);

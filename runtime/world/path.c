@@ -18,16 +18,16 @@ static bool prepare(RnPlanning *own, const RnPlanning *enemies) {
     return own->finder && rn_pathfinder_reserve(own->finder, own->overlay->obstacles.count);
 }
 
-typedef struct Listing {
+typedef struct WaypointList {
     const RondaLevel *level;
     RondaWaypoint *points;
     int32_t room;
     int32_t count;
     RnPlace last;
     double distance;
-} Listing;
+} WaypointList;
 
-static void list_point(Listing *listing, const RnWaypoint *point) {
+static void list_point(WaypointList *listing, const RnWaypoint *point) {
     RnPlace place = point->place;
     listing->distance += listing->count ? rn_places_apart(listing->last, place) : 0;
     listing->last = place;
@@ -38,7 +38,7 @@ static void list_point(Listing *listing, const RnWaypoint *point) {
     listing->count++;
 }
 
-static int32_t list_path(RnField *field, RnBody body, RnGoal goal, Listing *listing) {
+static int32_t list_path(RnField *field, RnBody body, RnGoal goal, WaypointList *listing) {
     for (int i = 0; i < MOST_STRETCHES; i++) {
         RnPath path = rn_path_to(field, &body, goal);
         if (!path.count)
@@ -72,7 +72,7 @@ int32_t ronda_world_path(const RondaWorld *world, RondaEnemy enemy, double radiu
         rn_come_to_rest(field.scene, &mover, &start);
     field.planning = *planning;
     int32_t count = list_path(&field, (RnBody){start, .radius = mover.radius, .mover = &mover},
-                              goal, &(Listing){world->level, points, points ? room : 0});
+                              goal, &(WaypointList){world->level, points, points ? room : 0});
     *planning = field.planning;
     return count;
 }

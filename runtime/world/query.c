@@ -16,17 +16,17 @@ RondaEnemy ronda_world_find(const RondaWorld *world, const char *id) {
 }
 
 /* A look through the bodies of a mask that may reach into a box. */
-typedef struct Sweep {
+typedef struct BodySearch {
     const RondaWorld *world;
     uint32_t mask;
     RnSymbol layer;
     RnBox box;
     void (*meet)(void *context, const RondaNeighbour *body, double radius);
     void *context;
-} Sweep;
+} BodySearch;
 
 /* A sleeper's body is not kept up to date, so an enemy's place is taken from the rails. */
-static void try_body(const Sweep *sweep, int32_t i, RondaThing thing) {
+static void try_body(const BodySearch *sweep, int32_t i, RondaThing thing) {
     const RnField *field = &sweep->world->minds.field;
     const RnBody *body = &field->bodies.items[i];
     RnPlace place = thing == RONDA_THING_ENEMY ? rn_riding_place(field->riding, i) : body->place;
@@ -38,7 +38,7 @@ static void try_body(const Sweep *sweep, int32_t i, RondaThing thing) {
 }
 
 /* The enemies' grid serves while it is sorted, and holds only the living. */
-static void sweep_enemies(const Sweep *sweep) {
+static void sweep_enemies(const BodySearch *sweep) {
     const RnField *field = &sweep->world->minds.field;
     const RnNearby *nearby = &field->nearby;
     const RondaVector *positions = field->riding->positions;
@@ -57,7 +57,7 @@ static void sweep_enemies(const Sweep *sweep) {
     }
 }
 
-static void sweep_bodies(const Sweep *sweep) {
+static void sweep_bodies(const BodySearch *sweep) {
     const RnField *field = &sweep->world->minds.field;
     if (sweep->mask & RONDA_MASK_ENEMIES)
         sweep_enemies(sweep);
@@ -155,8 +155,8 @@ static RondaHit cast(const RondaWorld *world, RnPlace from, RondaVector to, uint
     cast_at_walls(&world->minds.field.overlay, from.layer, mask, &ray);
     if (mask & RONDA_MASK_SOLID)
         cast_at_obstacles(world, from.layer, &ray);
-    sweep_bodies(&(Sweep){world, mask, from.layer, rn_box_of(ray.from, ray.hit.position),
-                          cast_at_disc, &ray});
+    sweep_bodies(&(BodySearch){world, mask, from.layer, rn_box_of(ray.from, ray.hit.position),
+                               cast_at_disc, &ray});
     return ray.hit;
 }
 
@@ -225,7 +225,7 @@ int32_t ronda_world_within(const RondaWorld *world, const char *layer, RondaVect
     if (circle.centre.layer == RN_NONE || !rn_is_sound_point(centre) || !(radius >= 0))
         return 0;
     RnBox box = rn_box_around(centre, rn_min(radius, 4 * RN_DISTANCE_LIMIT));
-    sweep_bodies(&(Sweep){world, mask, circle.centre.layer, box, gather, &circle});
+    sweep_bodies(&(BodySearch){world, mask, circle.centre.layer, box, gather, &circle});
     for (int32_t last = (int32_t)rn_min(circle.count, circle.room) - 1; last > 0; last--) {
         RondaNeighbour moved = circle.found[last];
         circle.found[last] = circle.found[0];

@@ -4,25 +4,26 @@
 #include "load/events.h"
 #include "xml/sax.h"
 
-typedef struct Parse {
+typedef struct LevelParse {
     RnSax sax;
     RnReader reader;
     RondaAllocator allocator;
     RnArena scratch;
     RN_ARRAY(RnRawAttribute) attributes;
-} Parse;
+} LevelParse;
 
-static void go_on_if(Parse *parse, bool wanted) {
+static void go_on_if(LevelParse *parse, bool wanted) {
     if (!wanted)
         xmlStopParser(parse->sax.parser);
 }
 
-static void refuse(Parse *parse, RondaErrorCode code) {
+static void refuse(LevelParse *parse, RondaErrorCode code) {
     go_on_if(parse, rn_reader_refuse(&parse->reader, rn_sax_line(&parse->sax), code, NULL));
 }
 
 /* Joins two strings, or gives the second alone where the first is NULL. */
-static const char *join(Parse *parse, const xmlChar *first, char between, const xmlChar *second) {
+static const char *join(LevelParse *parse, const xmlChar *first, char between,
+                        const xmlChar *second) {
     if (!first)
         return (const char *)second;
     size_t length = strlen((const char *)first);
@@ -37,7 +38,7 @@ static const char *join(Parse *parse, const xmlChar *first, char between, const 
 }
 
 /* Most values need no copy: one that still ends at its quote is as the file has it. */
-static RnText value_of(Parse *parse, const xmlChar *const *fields) {
+static RnText value_of(LevelParse *parse, const xmlChar *const *fields) {
     RnText text = {(const char *)fields[RN_SAX_VALUE],
                    (size_t)(fields[RN_SAX_VALUE_END] - fields[RN_SAX_VALUE])};
     bool is_escaped = !*fields[RN_SAX_VALUE_END] && memchr(text.start, '&', text.length);
@@ -49,7 +50,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
                      int namespace_count, const xmlChar **namespaces, int count, int defaulted,
                      const xmlChar **fields) {
     (void)uri, (void)defaulted;
-    Parse *parse = context;
+    LevelParse *parse = context;
     if (!rn_reserve(&parse->allocator, &parse->attributes, count + 1)) {
         refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
         return;
@@ -75,25 +76,25 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     (void)name, (void)prefix, (void)uri;
-    Parse *parse = context;
+    LevelParse *parse = context;
     go_on_if(parse, rn_reader_close(&parse->reader));
 }
 
 /* libxml2 2.9 goes on reading its buffer after this call, so it must not be stopped from here. */
 static void on_text(void *context, const xmlChar *text, int length) {
-    Parse *parse = context;
+    LevelParse *parse = context;
     RnText piece = {(const char *)text, (size_t)length};
     if (rn_text_trim(piece).length)
         rn_reader_text(&parse->reader, piece, rn_sax_line(&parse->sax));
 }
 
 static void on_comment(void *context, const xmlChar *text) {
-    Parse *parse = context;
+    LevelParse *parse = context;
     rn_reader_verbatim(&parse->reader, RN_KIND_COMMENT, rn_text(text ? (const char *)text : ""));
 }
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *data) {
-    Parse *parse = context;
+    LevelParse *parse = context;
     const char *content = data ? join(parse, target, ' ', data) : (const char *)target;
     if (parse->scratch.failed)
         refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
@@ -107,7 +108,7 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
 }
 
 static void on_fault(void *context, const RnSaxFault *fault) {
-    RnReader *reader = &((Parse *)context)->reader;
+    RnReader *reader = &((LevelParse *)context)->reader;
     bool in_level = reader->depth > 0;
     if (fault->marker)
         rn_reader_refuse(reader, fault->line, RONDA_ERROR_CONFLICT_MARKER, fault->marker);
@@ -134,9 +135,9 @@ RondaLevel *ronda_level_parse(const void *bytes, size_t size, const char *name,
                               const RondaLevelOptions *options, RondaError *error) {
     RondaLevelOptions known = {.size = sizeof known};
     rn_copy_sized(&known, options);
-    Parse parse = {.sax = {{bytes, size}, on_fault},
-                   .allocator = known.allocator,
-                   .scratch = {.allocator = known.allocator}};
+    LevelParse parse = {.sax = {{bytes, size}, on_fault},
+                        .allocator = known.allocator,
+                        .scratch = {.allocator = known.allocator}};
     RnReader *reader = &parse.reader;
     if (rn_reader_begin(reader, &known.allocator) && bytes && size) {
         if (size > (size_t)RN_FILE_LIMIT_MIB << 20)

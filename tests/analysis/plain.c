@@ -99,7 +99,7 @@ static int32_t find_page(Solver *solver, Quest quest) {
 }
 
 /* Queues the end of a move, if that is new and the move goes unseen. A wait is a move too. */
-static void try_move(Solver *solver, State from, int32_t tick, Move move) {
+static void try_move(Solver *solver, State from, int32_t tick, GridMove move) {
     const Grid *grid = &solver->grid;
     RnSegment line = {grid->positions[from.spot], grid->positions[move.to]};
     Quest quest = page_at(solver, from.page)->quest;
@@ -132,7 +132,7 @@ static int32_t earliest_route(Solver *solver) {
             State state = g_array_index(solver->waiting[tick], State, i);
             if (page_at(solver, state.page)->quest.leg == solver->site.leg_count)
                 return tick;
-            try_move(solver, state, tick, (Move){state.spot, 1});
+            try_move(solver, state, tick, (GridMove){state.spot, 1});
             for (int32_t k = grid->first_move[state.spot]; k < grid->first_move[state.spot + 1];
                  k++)
                 try_move(solver, state, tick, grid->moves[k]);

@@ -61,7 +61,7 @@ TEST(restoring_over_a_file_that_changed_since_is_a_conflict) {
     crash_with_edits("a b.ronda");
     g_file_set_contents("a b.ronda", "<level version='1'/>", -1, NULL);
     g_autoptr(GPtrArray) drafts = drafts_find("drafts");
-    ck_assert_str_eq(((Draft *)drafts->pdata[0])->title, "a b");
+    ck_assert_str_eq(((SavedDraft *)drafts->pdata[0])->title, "a b");
     g_autoptr(RondaDocument) document = draft_restore(drafts->pdata[0], NULL);
     const int *conflicts = count_signal(document, "conflict");
     run_until(*conflicts);

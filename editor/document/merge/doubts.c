@@ -5,17 +5,17 @@
 #include "base/hash.h"
 #include "document/merge/ancestor.h"
 
-typedef struct Suspect {
+typedef struct DoubtedElement {
     const RondaElement *element;
     const RondaElement *scope; /* The section, node, tree or the like that it is in. */
     Side side;                 /* That added or removed it. */
-} Suspect;
+} DoubtedElement;
 
-typedef struct Survey {
+typedef struct DoubtSurvey {
     GHashTable *traces; /* Of what both sides lack: hashes that its new form might have. */
     GArray *newcomers;  /* Those that one side added, or that are paired by mere likeness. */
     GArray *removals;   /* Those that one side kept and the other lacks. */
-} Survey;
+} DoubtSurvey;
 
 /* An element may change in all but its kind and its name while it stays in its scope. */
 static guint64 hash_kind_in_scope(const RondaElement *element, const RondaElement *scope) {
@@ -35,19 +35,20 @@ static void add_traces(GHashTable *traces, const RondaElement *gone, const Ronda
         add_traces(traces, child, name ? gone : scope);
 }
 
-static void survey_children(Survey *survey, Versions parent, const RondaElement *scope);
+static void survey_children(DoubtSurvey *survey, Versions parent, const RondaElement *scope);
 
-static void survey_kept(Survey *survey, Versions versions, const RondaElement *scope) {
+static void survey_kept(DoubtSurvey *survey, Versions versions, const RondaElement *scope) {
     const RondaElement *base = versions.of[BASE];
     gboolean is_certain = element_name(base) || rn_kinds[base->kind].traits & RN_SINGLE;
     for (Side side = OURS; side <= THEIRS && !is_certain; side++)
         if (hash_values(versions.of[side]) != hash_values(base))
-            g_array_append_vals(survey->newcomers, &(Suspect){versions.of[side], scope, side}, 1);
+            g_array_append_vals(survey->newcomers,
+                                &(DoubtedElement){versions.of[side], scope, side}, 1);
     if (base->first_child || versions.of[OURS]->first_child || versions.of[THEIRS]->first_child)
         survey_children(survey, versions, element_name(base) ? base : scope);
 }
 
-static void survey_element(Survey *survey, Versions versions, const RondaElement *scope) {
+static void survey_element(DoubtSurvey *survey, Versions versions, const RondaElement *scope) {
     const RondaElement *base = versions.of[BASE];
     Side haver = versions.of[OURS] ? OURS : THEIRS;
     Side other = haver == OURS ? THEIRS : OURS;
@@ -64,19 +65,19 @@ static void survey_element(Survey *survey, Versions versions, const RondaElement
     else if (base && (!present || dispute_of(base)))
         add_traces(survey->traces, base, scope);
     else if (base)
-        g_array_append_vals(survey->removals, &(Suspect){present, scope, other}, 1);
+        g_array_append_vals(survey->removals, &(DoubtedElement){present, scope, other}, 1);
     else if (!versions.of[other])
-        g_array_append_vals(survey->newcomers, &(Suspect){present, scope, haver}, 1);
+        g_array_append_vals(survey->newcomers, &(DoubtedElement){present, scope, haver}, 1);
 }
 
-static void survey_children(Survey *survey, Versions parent, const RondaElement *scope) {
+static void survey_children(DoubtSurvey *survey, Versions parent, const RondaElement *scope) {
     g_auto(Siblings) siblings = {0};
     siblings_pair(&siblings, parent);
     for (guint i = 0; i < siblings.count; i++)
         survey_element(survey, siblings.all[i].versions, scope);
 }
 
-static gboolean fits_a_trace(GHashTable *traces, Suspect newcomer) {
+static gboolean fits_a_trace(GHashTable *traces, DoubtedElement newcomer) {
     EACH_WITHIN (part, newcomer.element) {
         guint64 kind = hash_kind_in_scope(part, newcomer.scope);
         if (hash_set_has(traces, hash_content(part)) || hash_set_has(traces, kind) ||
@@ -86,20 +87,20 @@ static gboolean fits_a_trace(GHashTable *traces, Suspect newcomer) {
     return FALSE;
 }
 
-static guint64 hash_kind_and_side(Suspect suspect) {
+static guint64 hash_kind_and_side(DoubtedElement suspect) {
     return rn_hash_word(hash_kind_in_scope(suspect.element, suspect.scope), suspect.side);
 }
 
 GHashTable *doubtful_elements(Versions files) {
     g_autoptr(GHashTable) traces = hash_set_new();
-    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(Suspect));
-    g_autoptr(GArray) removals = g_array_new(FALSE, FALSE, sizeof(Suspect));
-    survey_children(&(Survey){traces, newcomers, removals}, files, NULL);
+    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(DoubtedElement));
+    g_autoptr(GArray) removals = g_array_new(FALSE, FALSE, sizeof(DoubtedElement));
+    survey_children(&(DoubtSurvey){traces, newcomers, removals}, files, NULL);
 
     GHashTable *doubtful = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) doubted_kinds = hash_set_new();
     for (guint i = 0; i < newcomers->len; i++) {
-        Suspect newcomer = g_array_index(newcomers, Suspect, i);
+        DoubtedElement newcomer = g_array_index(newcomers, DoubtedElement, i);
         if (!fits_a_trace(traces, newcomer))
             continue;
         g_hash_table_add(doubtful, (gpointer)newcomer.element);
@@ -107,7 +108,7 @@ GHashTable *doubtful_elements(Versions files) {
         hash_set_add(doubted_kinds, hash_name(hash_kind_and_side(newcomer), newcomer.element));
     }
     for (guint i = 0; i < removals->len; i++) {
-        Suspect removal = g_array_index(removals, Suspect, i);
+        DoubtedElement removal = g_array_index(removals, DoubtedElement, i);
         if (hash_set_has(doubted_kinds, hash_name(hash_kind_and_side(removal), removal.element)))
             g_hash_table_add(doubtful, (gpointer)removal.element);
     }

@@ -18,7 +18,7 @@ typedef struct Candidate {
 } Candidate;
 
 /* Candidates of one kind with the same key are alike. A key of 0 is like nothing. */
-typedef guint64 (*Likeness)(const RondaElement *element);
+typedef guint64 (*Similarity)(const RondaElement *element);
 
 /* Which groups of alike candidates are paired, in their order. */
 typedef enum Grouping {
@@ -33,7 +33,7 @@ typedef enum Reach {
 } Reach;
 
 typedef struct Round {
-    Likeness likeness;
+    Similarity likeness;
     Reach reach;
     Grouping grouping;
     gboolean (*confirms)(const RondaElement *a, const RondaElement *b); /* Or NULL. */

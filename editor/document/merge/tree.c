@@ -6,14 +6,14 @@
 #include "document/merge/ancestor.h"
 #include "document/merge/doubts.h"
 
-typedef struct Merge {
+typedef struct TreeMerge {
     RondaLevel *level;
     Side winner;
     GPtrArray *messages;
     GHashTable *doubtful;
-} Merge;
+} TreeMerge;
 
-static void merge_children(Merge *merge, Versions versions, RondaElement *into);
+static void merge_children(TreeMerge *merge, Versions versions, RondaElement *into);
 
 static void append(RondaElement *element, RondaElement *parent) {
     rn_element_attach(element, parent, parent->last_child);
@@ -33,8 +33,8 @@ static char *describe(Versions versions) {
 }
 
 /* The pattern's {0} is the element, and {1} the detail. */
-static void add_conflict(Merge *merge, Versions versions, RondaElement *into, const char *pattern,
-                         const char *detail) {
+static void add_conflict(TreeMerge *merge, Versions versions, RondaElement *into,
+                         const char *pattern, const char *detail) {
     char message[1024];
     g_autofree char *subject = describe(versions);
     rn_text_expand(message, sizeof message, pattern, (const char *[3]){subject, detail});
@@ -42,14 +42,14 @@ static void add_conflict(Merge *merge, Versions versions, RondaElement *into, co
     append(conflict_sign_new(merge->level), into);
 }
 
-static void clash(Merge *merge, Versions versions, RondaElement *into, const char *pattern) {
+static void clash(TreeMerge *merge, Versions versions, RondaElement *into, const char *pattern) {
     add_conflict(merge, versions, into, pattern, NULL);
     if (versions.of[merge->winner])
         append(rn_element_copy(merge->level, versions.of[merge->winner]), into);
 }
 
 /* Returns the names of the attributes in conflict, or NULL. */
-static char *merge_values(Merge *merge, Versions versions, RondaElement *element) {
+static char *merge_values(TreeMerge *merge, Versions versions, RondaElement *element) {
     const RnValue *values[RN_ATTRIBUTE_COUNT][SIDE_COUNT] = {0};
     for (Side side = BASE; side < SIDE_COUNT; side++)
         for (int i = 0; versions.of[side] && i < versions.of[side]->value_count; i++)
@@ -77,7 +77,8 @@ static char *merge_values(Merge *merge, Versions versions, RondaElement *element
     return disputed;
 }
 
-static RondaElement *merge_both(Merge *merge, Versions versions, RnKind kind, RondaElement *into) {
+static RondaElement *merge_both(TreeMerge *merge, Versions versions, RnKind kind,
+                                RondaElement *into) {
     RondaElement *element = rn_element_new(merge->level, kind);
     g_autofree char *disputed = merge_values(merge, versions, element);
     if (disputed)
@@ -91,7 +92,7 @@ static RondaElement *merge_both(Merge *merge, Versions versions, RnKind kind, Ro
     return element;
 }
 
-static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *into) {
+static void merge_element(TreeMerge *merge, const Sibling *sibling, RondaElement *into) {
     Versions versions = sibling->versions;
     const RondaElement *base = versions.of[BASE];
     const RondaElement *ours = versions.of[OURS];
@@ -136,7 +137,7 @@ static void merge_element(Merge *merge, const Sibling *sibling, RondaElement *in
     }
 }
 
-static void merge_children(Merge *merge, Versions versions, RondaElement *into) {
+static void merge_children(TreeMerge *merge, Versions versions, RondaElement *into) {
     g_auto(Siblings) siblings = {0};
     siblings_pair(&siblings, versions);
     siblings_order(&siblings);
@@ -146,7 +147,7 @@ static void merge_children(Merge *merge, Versions versions, RondaElement *into) 
 
 RondaLevel *merge_trees(Versions files, Side winner, GPtrArray *messages) {
     g_autoptr(GHashTable) doubtful = doubtful_elements(files);
-    Merge merge = {level_new(), winner, messages, doubtful};
+    TreeMerge merge = {level_new(), winner, messages, doubtful};
     rn_element_detach(merge.level->root);
     merge_children(&merge, files, merge.level->file);
     merge.level->root = rn_element_child(merge.level->file, RN_KIND_LEVEL);

@@ -20,10 +20,10 @@ typedef struct Polygon {
 } Polygon;
 
 /* A place whose height the cut follows. */
-typedef struct Site {
+typedef struct HeightSample {
     RondaVector position;
     double height;
-} Site;
+} HeightSample;
 
 static void fill_world(Polygon *polygon) {
     box_corners((RnBox){{-REACH, -REACH}, {REACH, REACH}}, polygon->corners);
@@ -100,7 +100,7 @@ static bool is_player_start(const MapObject *object) {
 }
 
 /* Those that stand on the floor, the most telling first. */
-static int find_sites(const Map *map, Site sites[SITE_LIMIT]) {
+static int find_sites(const Map *map, HeightSample sites[SITE_LIMIT]) {
     bool (*const kinds[])(const MapObject *) = {corners_is_corner, corners_is_monster,
                                                 is_player_start};
     int count = 0;
@@ -108,15 +108,15 @@ static int find_sites(const Map *map, Site sites[SITE_LIMIT]) {
         MAP_EACH (MapObject, object, map->objects)
             if (count < SITE_LIMIT && kinds[kind](object))
                 sites[count++] =
-                    (Site){object->position,
-                           round(object->z / HEIGHT_STEP) * HEIGHT_STEP + CUT_ABOVE + 0.5};
+                    (HeightSample){object->position,
+                                   round(object->z / HEIGHT_STEP) * HEIGHT_STEP + CUT_ABOVE + 0.5};
     if (!count)
-        sites[count++] = (Site){.height = CUT_ABOVE + 0.5};
+        sites[count++] = (HeightSample){.height = CUT_ABOVE + 0.5};
     return count;
 }
 
 /* The part of the plane that is nearer to one site than to any other. */
-static void find_surroundings(const Site *sites, int count, int index, Polygon *polygon) {
+static void find_surroundings(const HeightSample *sites, int count, int index, Polygon *polygon) {
     RondaVector own = sites[index].position;
     fill_world(polygon);
     for (int i = 0; i < count; i++) {
@@ -127,7 +127,8 @@ static void find_surroundings(const Site *sites, int count, int index, Polygon *
     }
 }
 
-static void cut_at(Map *map, const Brushes *brushes, const Site *sites, int count, double height) {
+static void cut_at(Map *map, const Brushes *brushes, const HeightSample *sites, int count,
+                   double height) {
     MapLayer *layer = map_add_layer(map, "brushes");
     Polygon polygon;
     RnBox shown = RN_EMPTY_BOX;
@@ -148,7 +149,7 @@ static void cut_at(Map *map, const Brushes *brushes, const Site *sites, int coun
 }
 
 void brushes_cut(Map *map, const Brushes *brushes) {
-    Site sites[SITE_LIMIT];
+    HeightSample sites[SITE_LIMIT];
     int count = find_sites(map, sites);
     for (int i = 0; i < count && map_goes_on(map); i++) {
         int first = 0;

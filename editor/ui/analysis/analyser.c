@@ -5,12 +5,12 @@ enum {
     PATIENCE = 500000, /* Microseconds that a run may go on after the level has changed. */
 };
 
-typedef struct Work {
+typedef struct AnalysisWork {
     RondaLevel *level;
     guint64 revision;
     gint64 began;
     int progress;
-} Work;
+} AnalysisWork;
 
 struct _RondaAnalyser {
     GObject parent;
@@ -25,14 +25,14 @@ struct _RondaAnalyser {
 G_DEFINE_FINAL_TYPE(RondaAnalyser, ronda_analyser, G_TYPE_OBJECT)
 
 static void work_free(gpointer data) {
-    Work *work = data;
+    AnalysisWork *work = data;
     ronda_level_free(work->level);
     g_free(work);
 }
 
 static void analyse(GTask *task, G_GNUC_UNUSED gpointer self, gpointer data,
                     GCancellable *cancellable) {
-    Work *work = data;
+    AnalysisWork *work = data;
     GError *error = NULL;
     const AnalysisOptions options = {.cancellable = cancellable, .progress = &work->progress};
     Analysis *analysis = analysis_new(work->level, &options, &error);
@@ -64,7 +64,7 @@ static void on_done(GObject *object, GAsyncResult *result, G_GNUC_UNUSED gpointe
     RondaAnalyser *self = RONDA_ANALYSER(object);
     if (G_TASK(result) != self->task)
         return;
-    const Work *work = g_task_get_task_data(self->task);
+    const AnalysisWork *work = g_task_get_task_data(self->task);
     GError *error = NULL;
     Analysis *analysis = g_task_propagate_pointer(self->task, &error);
     conclude(self, analysis, error);
@@ -75,8 +75,8 @@ static void on_done(GObject *object, GAsyncResult *result, G_GNUC_UNUSED gpointe
 void ronda_analyser_retry(RondaAnalyser *self) {
     drop_task(self);
     self->wanted = ronda_document_get_revision(self->document);
-    Work work = {rn_level_copy(ronda_document_get_level(self->document)), self->wanted,
-                 g_get_monotonic_time()};
+    AnalysisWork work = {rn_level_copy(ronda_document_get_level(self->document)), self->wanted,
+                         g_get_monotonic_time()};
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     self->task = g_task_new(self, cancellable, on_done, NULL);
     g_task_set_task_data(self->task, g_memdup2(&work, sizeof work), work_free);
@@ -97,7 +97,7 @@ void ronda_analyser_update(RondaAnalyser *self) {
     if (!self->task) {
         ronda_analyser_retry(self);
     } else if (!self->impatience) {
-        const Work *work = g_task_get_task_data(self->task);
+        const AnalysisWork *work = g_task_get_task_data(self->task);
         gint64 left = MAX(work->began + PATIENCE - g_get_monotonic_time(), 0);
         self->impatience = g_timeout_add_once((guint)(left / 1000), lose_patience, self);
     }
@@ -115,7 +115,7 @@ void ronda_analyser_cancel(RondaAnalyser *self) {
 }
 
 double ronda_analyser_get_progress(RondaAnalyser *self) {
-    Work *work = self->task ? g_task_get_task_data(self->task) : NULL;
+    AnalysisWork *work = self->task ? g_task_get_task_data(self->task) : NULL;
     return work ? g_atomic_int_get(&work->progress) / 100.0 : -1;
 }
 

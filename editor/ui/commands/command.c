@@ -109,14 +109,14 @@ static void add_action(Workspace *workspace, const Topic *topic, const Command *
 }
 
 /* How a key stands with a text field that has the keyboard. */
-typedef enum Reach {
+typedef enum KeyPriority {
     BEFORE_FIELD,
     AFTER_FIELD, /* Once the field has no typing of its own left to take back. */
     NOT_IN_FIELD,
     REACH_COUNT,
-} Reach;
+} KeyPriority;
 
-static Reach reach_of(const Topic *topic, const Command *command, guint key) {
+static KeyPriority reach_of(const Topic *topic, const Command *command, guint key) {
     if (key == GDK_KEY_Escape || command->needs & (NEEDS_UNDO | NEEDS_REDO))
         return AFTER_FIELD;
     gboolean function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
@@ -176,7 +176,7 @@ static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window)
 void commands_install(Workspace *workspace) {
     GtkWindow *window = workspace->window;
     GtkEventController *controllers[REACH_COUNT];
-    for (Reach reach = 0; reach < REACH_COUNT; reach++) {
+    for (KeyPriority reach = 0; reach < REACH_COUNT; reach++) {
         controllers[reach] = gtk_shortcut_controller_new();
         gtk_widget_add_controller(GTK_WIDGET(window), controllers[reach]);
         shortcuts_match_with_shift(controllers[reach]);

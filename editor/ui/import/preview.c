@@ -6,14 +6,14 @@
 
 #include <glib/gstdio.h>
 
-typedef struct Order {
+typedef struct PreviewRequest {
     ImportRequest request;
     PreviewStyle style;
     GStringChunk *strings; /* The request's. */
-} Order;
+} PreviewRequest;
 
 static void free_order(gpointer order) {
-    g_string_chunk_free(((Order *)order)->strings);
+    g_string_chunk_free(((PreviewRequest *)order)->strings);
     g_free(order);
 }
 
@@ -66,7 +66,7 @@ static void paint_with_temporary_art(Preview *preview, PreviewStyle style) {
 
 static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                  GCancellable *cancellable) {
-    const Order *order = data;
+    const PreviewRequest *order = data;
     GError *error = NULL;
     Import *import = import_map(&order->request, cancellable, &error);
     if (!import) {
@@ -80,7 +80,8 @@ static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
 
 void preview_start(const ImportRequest *request, PreviewStyle style, GCancellable *cancellable,
                    GAsyncReadyCallback done, gpointer data) {
-    Order *order = g_memdup2(&(Order){*request, style, g_string_chunk_new(256)}, sizeof *order);
+    PreviewRequest *order =
+        g_memdup2(&(PreviewRequest){*request, style, g_string_chunk_new(256)}, sizeof *order);
     ImportRequest *own = &order->request;
     const char **strings[] = {&own->map_path, &own->level_path, &own->level, &own->choices};
     for (gsize i = 0; i < G_N_ELEMENTS(strings); i++)

@@ -31,15 +31,15 @@ struct _RondaRefreshBar {
 G_DEFINE_FINAL_TYPE(RondaRefreshBar, ronda_refresh_bar, ADW_TYPE_BIN)
 
 /* The level as it was when a refresh began. */
-typedef struct Job {
+typedef struct RefreshJob {
     RondaLevel *level;
     char *path;
     guint64 revision;
     gboolean with_patrols;
-} Job;
+} RefreshJob;
 
 static void free_job(gpointer data) {
-    Job *job = data;
+    RefreshJob *job = data;
     ronda_level_free(job->level);
     g_free(job->path);
     g_free(job);
@@ -131,7 +131,7 @@ static void on_refreshed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gp
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     RondaRefreshBar *self = data;
-    const Job *job = g_task_get_task_data(G_TASK(result));
+    const RefreshJob *job = g_task_get_task_data(G_TASK(result));
     if (job->revision != ronda_document_get_revision(self->document) ||
         g_strcmp0(job->path, ronda_document_get_path(self->document)) != 0 ||
         ronda_document_in_step(self->document)) {
@@ -149,7 +149,7 @@ static void on_refreshed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gp
 
 static void work(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                  GCancellable *cancellable) {
-    const Job *job = data;
+    const RefreshJob *job = data;
     GError *error = NULL;
     ImportRequest request = {
         .level_path = job->path, .with_patrols = job->with_patrols, .keep_old_pictures = TRUE};
@@ -165,9 +165,9 @@ static void start(RondaRefreshBar *self, gboolean with_patrols) {
     self->with_patrols = with_patrols;
     self->cancellable = g_cancellable_new();
     say(self, _("Refreshing from the map…"), FALSE);
-    Job job = {rn_level_copy(ronda_document_get_level(self->document)),
-               g_strdup(ronda_document_get_path(self->document)),
-               ronda_document_get_revision(self->document), with_patrols};
+    RefreshJob job = {rn_level_copy(ronda_document_get_level(self->document)),
+                      g_strdup(ronda_document_get_path(self->document)),
+                      ronda_document_get_revision(self->document), with_patrols};
     g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_refreshed, self);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
     g_task_run_in_thread(task, work);

@@ -8,13 +8,13 @@ enum {
     NAME_LIMIT = 200, /* For what can be typed instead. */
 };
 
-typedef enum Family {
+typedef enum NameFamily {
     FAMILY_NONE,
     FAMILY_SIGNAL,
     FAMILY_FACTION,
-} Family;
+} NameFamily;
 
-static Family family_of(RnAttribute attribute) {
+static NameFamily family_of(RnAttribute attribute) {
     if (attribute == RN_FACTION || attribute == RN_ALLY || attribute == RN_OTHER_ALLY)
         return FAMILY_FACTION;
     return rn_signal_role(attribute) ? FAMILY_SIGNAL : FAMILY_NONE;
@@ -36,7 +36,7 @@ static void add(const Names *names, const char *name) {
         g_ptr_array_add(names->list, (gpointer)name);
 }
 
-static void add_stated(const Names *names, const RondaElement *top, Family family) {
+static void add_stated(const Names *names, const RondaElement *top, NameFamily family) {
     EACH_WITHIN (each, top)
         for (int i = 0; i < each->value_count; i++)
             if (family_of(each->values[i].attribute) == family)
@@ -44,7 +44,7 @@ static void add_stated(const Names *names, const RondaElement *top, Family famil
 }
 
 GPtrArray *names_for(const RondaLevel *level, RnAttribute attribute) {
-    Family family = family_of(attribute);
+    NameFamily family = family_of(attribute);
     RnKind target = rn_attributes[attribute].target;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     const Names names = {g_ptr_array_new(), seen,

@@ -15,16 +15,16 @@ typedef struct Offer {
     const char *name;
 } Offer;
 
-typedef struct Palette {
+typedef struct PartPalette {
     GtkMenuButton *button;
     PaletteKinds kinds;
     PaletteTake take;
     gpointer owner;
     Offer offers[RN_LEAF_COUNT + 4]; /* With the selector, the sequence and the game's two. */
     int count;
-} Palette;
+} PartPalette;
 
-static void offer(Palette *self, GtkListBox *list, Offer what, const char *title,
+static void offer(PartPalette *self, GtkListBox *list, Offer what, const char *title,
                   const char *description) {
     self->offers[self->count++] = what;
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -35,7 +35,7 @@ static void offer(Palette *self, GtkListBox *list, Offer what, const char *title
     gtk_list_box_append(list, row);
 }
 
-static void offer_leaves(Palette *self, GtkListBox *list, RnKind kind) {
+static void offer_leaves(PartPalette *self, GtkListBox *list, RnKind kind) {
     bool asks = kind == RN_KIND_CONDITION;
     for (RnLeaf leaf = 0; leaf < RN_LEAF_COUNT; leaf++)
         if (rn_leaves[leaf].kind == kind)
@@ -47,21 +47,21 @@ static void offer_leaves(Palette *self, GtkListBox *list, RnKind kind) {
 }
 
 static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
-    const Offer *offer = &((Palette *)data)->offers[gtk_list_box_row_get_index(row)];
+    const Offer *offer = &((PartPalette *)data)->offers[gtk_list_box_row_get_index(row)];
     if (!offer->name || (before && offer[-1].kind == offer->kind))
         return;
     const char *heading = offer->kind == RN_KIND_CONDITION ? _("Conditions") : _("Actions");
     gtk_list_box_row_set_header(row, label_new(heading, "heading"));
 }
 
-static void on_activated(Palette *self, GtkListBoxRow *row) {
+static void on_activated(PartPalette *self, GtkListBoxRow *row) {
     Offer taken = self->offers[gtk_list_box_row_get_index(row)];
     gtk_menu_button_popdown(self->button);
     self->take(self->owner, taken.kind, taken.name);
 }
 
 static void list_parts(GtkMenuButton *button, gpointer data) {
-    Palette *self = data;
+    PartPalette *self = data;
     RnKinds kinds = self->kinds(self->owner);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_activated), self);
@@ -87,8 +87,9 @@ static void list_parts(GtkMenuButton *button, gpointer data) {
 
 GtkMenuButton *palette_new(const char *name, GtkWidget *face, PaletteKinds kinds, PaletteTake take,
                            gpointer owner) {
-    Palette *self = g_new(Palette, 1);
-    *self = (Palette){g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "tooltip-text", name, NULL),
+    PartPalette *self = g_new(PartPalette, 1);
+    *self =
+        (PartPalette){g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "tooltip-text", name, NULL),
                       kinds, take, owner};
     widget_set_name(self->button, name);
     gtk_menu_button_set_create_popup_func(self->button, list_parts, self, g_free);

@@ -13,14 +13,14 @@ enum {
     DEEPEST_INDENT = 10,
 };
 
-typedef struct Line {
+typedef struct TreeRow {
     RondaElement *part;
     GtkWidget *row;
     GtkWidget *symbol;
     GtkWidget *title;
     GtkWidget *running;
     GtkWidget *problem;
-} Line;
+} TreeRow;
 
 struct _RondaTreeRows {
     AdwBin parent;
@@ -42,15 +42,15 @@ static const char *const symbols[RN_KIND_COUNT] = {
     [RN_KIND_CONDITION] = "?", [RN_KIND_ACTION] = "!",
 };
 
-static Line *line_at(RondaTreeRows *self, int index) {
-    return &g_array_index(self->lines, Line, index);
+static TreeRow *line_at(RondaTreeRows *self, int index) {
+    return &g_array_index(self->lines, TreeRow, index);
 }
 
 /* Showing. */
 
 static void add_line(RondaTreeRows *self) {
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    Line line = {.row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL)};
+    TreeRow line = {.row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL)};
     line.symbol = box_add(content, g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL));
     line.title = box_add(content, label_new("", NULL));
     g_object_set(line.title, "hexpand", TRUE, "max-width-chars", 1, NULL);
@@ -65,7 +65,7 @@ static void add_line(RondaTreeRows *self) {
 static void show_line(RondaTreeRows *self, RondaElement *part) {
     if (self->count == (int)self->lines->len)
         add_line(self);
-    Line *line = line_at(self, self->count++);
+    TreeRow *line = line_at(self, self->count++);
     line->part = part;
     int depth = 0;
     for (const RondaElement *above = part; above->kind != RN_KIND_TREE; above = above->parent)
@@ -89,7 +89,7 @@ static void mark_problems(RondaTreeRows *self, const RnReport *report) {
             g_hash_table_insert(worst, report->problems.items[i].element,
                                 &report->problems.items[i]);
     for (int i = 0; i < self->count; i++) {
-        const Line *line = line_at(self, i);
+        const TreeRow *line = line_at(self, i);
         const RnProblem *problem = g_hash_table_lookup(worst, line->part);
         g_autofree char *message = problem ? problem_message(report, problem) : NULL;
         gtk_widget_set_tooltip_text(line->problem, message);
@@ -131,7 +131,7 @@ void ronda_tree_rows_show(RondaTreeRows *self, RondaElement *tree, const RnRepor
 
 void ronda_tree_rows_light(RondaTreeRows *self, const RondaElement *leaf) {
     for (int i = 0; i < self->count; i++) {
-        const Line *line = line_at(self, i);
+        const TreeRow *line = line_at(self, i);
         const RondaElement *lit = leaf;
         while (lit && lit != line->part)
             lit = lit->parent;
@@ -177,7 +177,7 @@ static void on_more(RondaTreeRows *self) {
 
 /* Dragging. */
 
-static const Line *line_under(RondaTreeRows *self, double y) {
+static const TreeRow *line_under(RondaTreeRows *self, double y) {
     GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
     return row ? line_at(self, gtk_list_box_row_get_index(row)) : NULL;
 }
@@ -194,8 +194,8 @@ static PartPlace mark_drop(RondaTreeRows *self, GtkGestureDrag *drag, RondaEleme
     double start, offset;
     gtk_gesture_drag_get_start_point(drag, NULL, &start);
     gtk_gesture_drag_get_offset(drag, NULL, &offset);
-    const Line *from = line_under(self, start);
-    const Line *to = line_under(self, start + offset);
+    const TreeRow *from = line_under(self, start);
+    const TreeRow *to = line_under(self, start + offset);
     graphene_rect_t bounds;
     unmark_drop(self);
     if (!from || !to || from == to || from == line_at(self, 0) ||
@@ -243,7 +243,7 @@ static void ronda_tree_rows_class_init(RondaTreeRowsClass *class) {
 }
 
 static void ronda_tree_rows_init(RondaTreeRows *self) {
-    self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    self->lines = g_array_new(FALSE, FALSE, sizeof(TreeRow));
     self->limit = PAGE_SIZE;
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     adw_bin_set_child(ADW_BIN(self), box);

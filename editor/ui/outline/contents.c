@@ -10,11 +10,11 @@ enum {
 };
 
 /* Routes and sections are headings, numbered in that order. This is one that is open. */
-typedef struct Opening {
+typedef struct OpenHeading {
     int32_t heading;
     int32_t count;
     GPtrArray *members; /* NULL until one is asked for. */
-} Opening;
+} OpenHeading;
 
 typedef struct Section {
     RondaElement *element; /* For a kind with no section, such as the intruder, the one itself. */
@@ -36,7 +36,7 @@ struct Contents {
 };
 
 static void opening_clear(gpointer opening) {
-    g_clear_pointer(&((Opening *)opening)->members, g_ptr_array_unref);
+    g_clear_pointer(&((OpenHeading *)opening)->members, g_ptr_array_unref);
 }
 
 Contents *contents_new(RondaDocument *document) {
@@ -44,7 +44,7 @@ Contents *contents_new(RondaDocument *document) {
     self->document = document;
     self->sections = g_array_new(FALSE, FALSE, sizeof(Section));
     self->anchors = g_hash_table_new(NULL, NULL);
-    self->openings = g_array_new(FALSE, FALSE, sizeof(Opening));
+    self->openings = g_array_new(FALSE, FALSE, sizeof(OpenHeading));
     g_array_set_clear_func(self->openings, opening_clear);
     self->marks = g_byte_array_new();
     return self;
@@ -113,7 +113,7 @@ static void list_sections(Contents *self) {
 }
 
 static int compare_openings(gconstpointer a, gconstpointer b) {
-    return ((const Opening *)a)->heading - ((const Opening *)b)->heading;
+    return ((const OpenHeading *)a)->heading - ((const OpenHeading *)b)->heading;
 }
 
 /* Anchoring both ends of a route keeps it open when either is deleted. */
@@ -126,14 +126,14 @@ static void list_openings(Contents *self) {
         int32_t heading = heading_of(self, anchor);
         if (heading == RN_NONE || !g_hash_table_add(open, GINT_TO_POINTER(heading + 1)))
             continue;
-        Opening opening = {heading, heading_row(self, heading).count, NULL};
+        OpenHeading opening = {heading, heading_row(self, heading).count, NULL};
         g_array_append_val(self->openings, opening);
     }
     g_array_sort(self->openings, compare_openings);
 
     const RnGraph *graph = &self->report->graph;
     for (guint i = 0; i < self->openings->len; i++) {
-        int32_t heading = g_array_index(self->openings, Opening, i).heading;
+        int32_t heading = g_array_index(self->openings, OpenHeading, i).heading;
         if (heading >= graph->route_count)
             break;
         g_hash_table_add(self->anchors, graph->nodes[graph->routes[heading].first].element);
@@ -207,11 +207,11 @@ guint contents_count(Contents *self) {
         return self->found->len;
     guint count = self->report->graph.route_count + self->sections->len;
     for (guint i = 0; i < self->openings->len; i++)
-        count += g_array_index(self->openings, Opening, i).count;
+        count += g_array_index(self->openings, OpenHeading, i).count;
     return count;
 }
 
-static GPtrArray *members_of(Contents *self, Opening *opening) {
+static GPtrArray *members_of(Contents *self, OpenHeading *opening) {
     if (opening->members)
         return opening->members;
     Row row = heading_row(self, opening->heading);
@@ -238,7 +238,7 @@ Row contents_row(Contents *self, guint position) {
     int64_t heading = position; /* Once the members above it are taken off. */
     bool open = false;
     for (guint i = 0; i < self->openings->len; i++) {
-        Opening *opening = &g_array_index(self->openings, Opening, i);
+        OpenHeading *opening = &g_array_index(self->openings, OpenHeading, i);
         int64_t member = heading - opening->heading - 1;
         open = member == -1;
         if (member < 0)
@@ -276,7 +276,7 @@ guint contents_uncover(Contents *self, RondaElement *element) {
         contents_set_open(self, &row, true);
     guint position = heading;
     for (guint i = 0; i < self->openings->len; i++) {
-        Opening *opening = &g_array_index(self->openings, Opening, i);
+        OpenHeading *opening = &g_array_index(self->openings, OpenHeading, i);
         guint member;
         if (opening->heading < heading)
             position += opening->count;

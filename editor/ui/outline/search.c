@@ -4,13 +4,13 @@
 #include "base/runtime.h"
 #include "ui/panels/kinds.h"
 
-typedef struct Search {
+typedef struct NameSearch {
     const char *query; /* Folded. */
     GArray *whole;
     GArray *partial;
-} Search;
+} NameSearch;
 
-static void try_name(const Search *search, const char *name, Match match) {
+static void try_name(const NameSearch *search, const char *name, Match match) {
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : g_utf8_casefold(name, -1);
     const char *text = folded ? folded : name;
     if (g_ascii_strcasecmp(text, search->query) == 0)
@@ -22,7 +22,7 @@ static void try_name(const Search *search, const char *name, Match match) {
 GArray *search_level(const RnGraph *graph, const char *query) {
     g_autofree char *folded = g_utf8_casefold(query, -1);
     g_autoptr(GArray) partial = g_array_new(FALSE, FALSE, sizeof(Match));
-    const Search search = {folded, g_array_new(FALSE, FALSE, sizeof(Match)), partial};
+    const NameSearch search = {folded, g_array_new(FALSE, FALSE, sizeof(Match)), partial};
     for (const RnRoute *route = graph->routes; route < graph->routes + graph->route_count; route++)
         if (route->name)
             try_name(&search, route->name, (Match){graph->nodes[route->first].element, true});

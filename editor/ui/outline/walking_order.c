@@ -7,14 +7,14 @@ enum {
 };
 
 /* Where a walk may begin, the best first. */
-typedef enum Start {
+typedef enum StartRank {
     START_AT_WAY_IN,
     START_AT_SPAWN,
     START_AT_LOOSE_END,
     START_ANYWHERE,
-} Start;
+} StartRank;
 
-static bool is_start(Start start, const RnRoute *route, const RnNode *node, guint8 marks) {
+static bool is_start(StartRank start, const RnRoute *route, const RnNode *node, guint8 marks) {
     bool loose = !(marks & LINKED_TO);
     if (start == START_AT_WAY_IN)
         return loose && (node->spawn || route->cycle == RN_NONE);
@@ -33,7 +33,7 @@ GPtrArray *walking_order(const RnGraph *graph, int32_t route) {
             marks[graph->links[nodes[i].first_link + way].to - first] |= LINKED_TO;
 
     GPtrArray *order = g_ptr_array_sized_new(members->node_count);
-    for (Start start = 0; (int32_t)order->len < members->node_count; start++) {
+    for (StartRank start = 0; (int32_t)order->len < members->node_count; start++) {
         for (int32_t i = first; i != RN_NONE; i = nodes[i].next_member) {
             if (!is_start(start, members, &nodes[i], marks[i - first]))
                 continue;

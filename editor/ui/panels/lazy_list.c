@@ -9,10 +9,10 @@ enum {
     SPARE_ROWS = 4, /* Kept up to date on either side of those in sight. */
 };
 
-typedef struct Slot {
+typedef struct RowSlot {
     GtkListItem *item;
     guint update; /* The one that it shows. */
-} Slot;
+} RowSlot;
 
 struct _RondaLazyList {
     GObject parent;
@@ -74,7 +74,7 @@ static void selection_model_init(GtkSelectionModelInterface *interface) {
     interface->set_selection = set_selection;
 }
 
-static Slot *slot_of(gpointer row) {
+static RowSlot *slot_of(gpointer row) {
     return g_object_get_data(row, "slot");
 }
 
@@ -82,7 +82,7 @@ guint lazy_row_position(gpointer row) {
     return gtk_list_item_get_position(slot_of(row)->item);
 }
 
-static void show_slot(RondaLazyList *self, Slot *slot) {
+static void show_slot(RondaLazyList *self, RowSlot *slot) {
     slot->update = self->update;
     self->rows->show(self->owner, gtk_list_item_get_child(slot->item),
                      gtk_list_item_get_position(slot->item));
@@ -90,7 +90,7 @@ static void show_slot(RondaLazyList *self, Slot *slot) {
 
 static void on_setup(RondaLazyList *self, GtkListItem *item) {
     GtkWidget *row = self->rows->create(self->owner);
-    Slot *slot = g_new0(Slot, 1);
+    RowSlot *slot = g_new0(RowSlot, 1);
     slot->item = item;
     g_object_set_data_full(G_OBJECT(row), "slot", slot, g_free);
     gtk_list_item_set_child(item, row);
@@ -98,7 +98,7 @@ static void on_setup(RondaLazyList *self, GtkListItem *item) {
 }
 
 static void on_bind(RondaLazyList *self, GtkListItem *item) {
-    Slot *slot = slot_of(gtk_list_item_get_child(item));
+    RowSlot *slot = slot_of(gtk_list_item_get_child(item));
     g_ptr_array_add(self->bound, slot);
     show_slot(self, slot);
 }
@@ -110,14 +110,14 @@ static void on_unbind(RondaLazyList *self, GtkListItem *item) {
 static void show_rows_in_sight(RondaLazyList *self) {
     int height = 1;
     for (guint i = 0; i < self->bound->len && height == 1; i++) {
-        GtkWidget *row = gtk_list_item_get_child(((Slot *)self->bound->pdata[i])->item);
+        GtkWidget *row = gtk_list_item_get_child(((RowSlot *)self->bound->pdata[i])->item);
         height = MAX(1, gtk_widget_get_allocated_height(gtk_widget_get_parent(row)));
     }
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
     double top = gtk_adjustment_get_value(scroll) / height;
     double bottom = top + gtk_adjustment_get_page_size(scroll) / height;
     for (guint i = 0; i < self->bound->len; i++) {
-        Slot *slot = self->bound->pdata[i];
+        RowSlot *slot = self->bound->pdata[i];
         double position = gtk_list_item_get_position(slot->item);
         bool in_sight = position > top - SPARE_ROWS && position < bottom + SPARE_ROWS;
         if (slot->update != self->update && (in_sight || height == 1))
@@ -160,7 +160,7 @@ void ronda_lazy_list_scroll_to(RondaLazyList *self, guint position) {
 
 GtkWidget *ronda_lazy_list_get_row(RondaLazyList *self, guint position) {
     for (guint i = 0; i < self->bound->len; i++) {
-        GtkListItem *item = ((Slot *)self->bound->pdata[i])->item;
+        GtkListItem *item = ((RowSlot *)self->bound->pdata[i])->item;
         if (gtk_list_item_get_position(item) == position)
             return gtk_list_item_get_child(item);
     }
