@@ -111,7 +111,7 @@ static void load_patched_seat(RnSnapshot *snapshot, int32_t saved, bool pooled) 
     RnSeat seat = {0};
     RondaVector position = {0};
     double facing = 0;
-    RondaEnemy handle = {.generation = 1};
+    RondaEnemy handle = {0};
     code_seat(snapshot, (SeatParts){&seat, &position, &facing, &handle}, pooled);
     int32_t i = snapshot->patch->seats[saved];
     if (i == RN_NONE || snapshot->codec.failed ||
@@ -119,7 +119,7 @@ static void load_patched_seat(RnSnapshot *snapshot, int32_t saved, bool pooled) 
         return;
     riding->positions[i] = position;
     riding->facings[i] = facing;
-    riding->handles[i] = handle;
+    riding->handles[i] = pooled ? handle : rn_placed_handle(snapshot->world, i);
 }
 
 void rn_code_rails(RnSnapshot *snapshot) {

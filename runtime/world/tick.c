@@ -21,7 +21,7 @@ void rn_world_reset_enemies(RondaWorld *world) {
     RnMinds *minds = &world->minds;
     RN_EACH_BIT (i, &minds->begun) {
         if (i < world->placed_count) {
-            world->riding.handles[i] = (RondaEnemy){i, 1};
+            world->riding.handles[i] = rn_placed_handle(world, i);
             rn_enemy_reset(minds, i);
         } else {
             rn_threat_clear(minds, i);

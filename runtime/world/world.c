@@ -8,6 +8,10 @@
 #include "mind/turn.h"
 #include "world/patch.h"
 
+enum {
+    GENERATION_BITS = 20, /* For a seat's occupants between two reloads. */
+};
+
 /* Whether anything can take an enemy off its timetable with no input. */
 static bool is_restless(const RondaWorld *world) {
     const RnMinds *minds = &world->minds;
@@ -136,6 +140,32 @@ static bool carry_extensions(RondaWorld *world, const RondaWorld *former, RondaE
     return true;
 }
 
+/* A handle stays good where the same enemy has the same seat. Any other seat goes on to generations
+ * that it has never had, so that an old handle names nobody rather than someone else. */
+static bool carry_handles(RondaWorld *world, const RondaWorld *former, RondaError *error) {
+    world->reloads = former->reloads + 1;
+    world->generations = rn_new_unset(&world->arena, uint32_t, world->placed_count);
+    if (world->arena.failed)
+        return rn_fail_memory(error);
+    uint32_t unused = world->reloads << GENERATION_BITS | 1;
+    for (int32_t i = 0; i < world->seat_count; i++) {
+        RondaEnemy *handle = &world->riding.handles[i];
+        bool stays = i < former->riding.count && former->riding.handles[i].generation &&
+                     handle->generation &&
+                     strcmp(former->identities[i].id, world->identities[i].id) == 0;
+        uint32_t generation = stays ? former->riding.handles[i].generation : unused;
+        if (i < world->placed_count) {
+            world->generations[i] = generation;
+        } else { /* Whether it is odd says where the occupant's id is kept. */
+            uint32_t *count = &world->minds.generations[i - world->placed_count];
+            *count = unused + 1 + *count % 2;
+        }
+        if (handle->generation)
+            world->minds.field.bodies.items[i].handle.generation = handle->generation = generation;
+    }
+    return true;
+}
+
 /* A world's parts point to one another, so the new one is built at the address that it will keep,
  * while the former waits in a copy. */
 bool ronda_world_reload(RondaWorld *world, const RondaLevel *level, RondaError *error) {
@@ -152,7 +182,7 @@ bool ronda_world_reload(RondaWorld *world, const RondaLevel *level, RondaError *
     *world = empty_world(level, allocator, (RondaWorldOptions){.workers = former.workers});
     bool reloaded = populate(world, NULL, NULL, error) &&
                     ronda_world_restore(world, snapshot, size, error) &&
-                    carry_extensions(world, &former, error);
+                    carry_extensions(world, &former, error) && carry_handles(world, &former, error);
     free_contents(reloaded ? &former : world);
     if (!reloaded)
         *world = former;

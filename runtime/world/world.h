@@ -90,7 +90,13 @@ struct RondaWorld {
     RnBuffer catalogue;   /* Likewise. */
     RnBuffer spare;       /* The world as it was, while a snapshot is being restored over it. */
     RnChanges changes;
+    uint32_t reloads;
+    uint32_t *generations; /* Of the placed enemies' handles; NULL, for all 1, until a reload. */
 };
+
+static inline RondaEnemy rn_placed_handle(const RondaWorld *world, int32_t seat) {
+    return (RondaEnemy){seat, world->generations ? world->generations[seat] : 1};
+}
 
 /* As ronda_world_new, for a level whose navmeshes were baked apart from it. They must outlive the
  * world. A graph of the level, from a check, saves finding its paths again. Either may be NULL. */

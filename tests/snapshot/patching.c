@@ -252,6 +252,13 @@ static void compare(const Game *game, const RondaLevel *level, const RondaWorld 
     }
 }
 
+static void assert_alike_but_for_handles(const RondaWorld *a, const RondaWorld *b) {
+    ck_assert_uint_eq(ronda_world_hash(a), ronda_world_hash(b));
+    for (int32_t i = 0; i < ronda_world_enemies(a)->count; i++)
+        ck_assert_pstr_eq(ronda_enemy_id(a, ronda_world_enemies(a)->handles[i]),
+                          ronda_enemy_id(b, ronda_world_enemies(b)->handles[i]));
+}
+
 /* A patched world must be as sound as any other: its own snapshot goes on bit for bit. */
 static void try_edits(int seed, EditKind kind) {
     g_auto(Game) game = game_new(seed);
@@ -264,7 +271,7 @@ static void try_edits(int seed, EditKind kind) {
         g_autoptr(RondaWorld) copy = restored_in(level, patched, story->str);
         g_autoptr(RondaWorld) reloaded = restored_in(game.level, game.world, "");
         require(ronda_world_reload(reloaded, level, NULL), "no reload after %s", story->str);
-        assert_worlds_alike(patched, reloaded, FALSE);
+        assert_alike_but_for_handles(patched, reloaded);
         step_alike(patched, copy);
     }
 }

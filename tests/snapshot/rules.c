@@ -216,6 +216,36 @@ TEST(a_reload_keeps_extensions_and_lets_the_former_level_go) {
     ck_assert_int_eq(calls, 3);
 }
 
+TEST(after_a_reload_a_handle_names_the_same_enemy_or_nobody) {
+    static const char *const levels[] = {
+        TYPE("") SENTRIES("", POST("a", 0, 50, "") POST("b", 0, 100, "")),
+        TYPE("") SENTRIES("", POST("b", 0, 100, "")),
+        TYPE("") SENTRIES("", POST("c", 0, 150, "") POST("d", 0, 200, "") POST("b", 0, 100, ""))};
+    g_autoptr(Play) play = play_new(levels[0], "0 spawn s t 90 0; 0 spawn u t 90 90");
+    play_until(play, 1);
+    static const char *const ids[] = {"g", "a", "b", "s", "u", "c", "d"};
+    RondaEnemy kept[9][RN_COUNT(ids)];
+    for (int round = 0; round < RN_COUNT(kept); round++) {
+        for (int i = 0; i < RN_COUNT(ids); i++)
+            kept[round][i] = ronda_world_find(play->world, ids[i]);
+        RondaLevel *edited = test_level(levels[(round + 1) % RN_COUNT(levels)]);
+        ck_assert(ronda_world_reload(play->world, edited, NULL));
+        ronda_level_free(play->level);
+        play->level = edited;
+        g_autoptr(GBytes) saved = snapshot_of(play->world);
+        ronda_world_step(play->world);
+        ck_assert(ronda_world_restore(play->world, g_bytes_get_data(saved, NULL),
+                                      g_bytes_get_size(saved), NULL));
+        ck_assert_str_eq(ronda_enemy_id(play->world, kept[0][0]), "g");
+        ck_assert_str_eq(ronda_enemy_id(play->world, ronda_world_find(play->world, "u")), "u");
+        for (int i = 0; i < (round + 1) * RN_COUNT(ids); i++) {
+            const char *id =
+                ronda_enemy_id(play->world, kept[i / RN_COUNT(ids)][i % RN_COUNT(ids)]);
+            require(!id || !*id || g_str_equal(id, ids[i % RN_COUNT(ids)]), "it is now %s", id);
+        }
+    }
+}
+
 static void *allocate_until_spent(void *left, void *block, size_t size) {
     return size && (*(int *)left)-- == 0 ? NULL : g_realloc(block, size);
 }
