@@ -118,4 +118,6 @@ void level_absorb_shared(RondaLevel *level) {
         rn_element_attach(element, place->parent, place);
         rn_element_detach(place);
     }
+    for (RondaElement *include; (include = (RondaElement *)rn_level_first(level, RN_KIND_INCLUDE));)
+        rn_element_detach(include);
 }
