@@ -1,10 +1,10 @@
 /* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head. */
 #include "base/angle.h"
 #include "base/hash.h"
-#include "body/solid.h"
 #include "mind/acts.h"
 #include "mind/orders.h"
 #include "mind/states.h"
+#include "mind/targets.h"
 #include "patrol/pose.h"
 
 /* Of its radius, where no setting says. */
@@ -33,14 +33,6 @@ static bool is_barred(const RnAgent *agent) {
         ahead -= left;
     }
     return false;
-}
-
-/* Whether its next step on the rails would run into a player. */
-static bool is_blocked(const RnAgent *agent) {
-    const RnRiding *riding = agent->all->riding;
-    RondaVector here = agent->body->place.position;
-    RondaVector step = rn_scale(riding->spans[agent->index], 1 / riding->durations[agent->index]);
-    return rn_bump(agent->field, agent->body, here, rn_add(here, step)).player;
 }
 
 static double stride_of(const RnAgent *agent, double pace) {
@@ -259,7 +251,7 @@ static void ride(const RnAgent *agent, const RnIntent *intent) {
     agent->body->course.room = 0;
     agent->body->velocity = (RondaVector){0};
     bool stops = intent->wish.motion == RONDA_MOTION_STAND || intent->holds || is_barred(agent) ||
-                 is_blocked(agent);
+                 rn_player_in_the_way(agent) != RN_NONE;
     if (stops && rn_rail_pose(agent->all->riding, agent->index).leapt <= 0 &&
         (mind->changed != agent->tick ||
          (mind->reason != RONDA_REASON_SIGNAL && mind->reason != RONDA_REASON_DELAY_OVER)))

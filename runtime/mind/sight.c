@@ -1,6 +1,7 @@
 /* Whom an enemy has in view. */
 #include "scene/sight.h"
 #include "base/angle.h"
+#include "body/solid.h"
 #include "mind/targets.h"
 
 enum {
@@ -29,10 +30,21 @@ static bool can_besiege(const RnAgent *agent, int32_t structure) {
            !rn_blocks(&agent->field->overlay, RN_STOPS_EYES, eye, mark.position);
 }
 
+int32_t rn_player_in_the_way(const RnAgent *agent) {
+    if (!rn_is_riding(agent))
+        return RN_NONE;
+    const RnRiding *riding = agent->all->riding;
+    RondaVector here = agent->body->place.position;
+    RondaVector step = rn_scale(riding->spans[agent->index], 1 / riding->durations[agent->index]);
+    const RnBody *player = rn_bump(agent->field, agent->body, here, rn_add(here, step)).player;
+    return player ? (int32_t)(player - agent->field->bodies.items) : RN_NONE;
+}
+
 bool rn_touches(const RnAgent *agent, int32_t body) {
     const RnBody *other = rn_body(agent, body);
     return rn_bodies_touch(&agent->field->overlay, agent->body->place, other->place,
-                           agent->body->radius + other->radius);
+                           agent->body->radius + other->radius) ||
+           body == rn_player_in_the_way(agent);
 }
 
 bool rn_in_view(const RnAgent *agent, int32_t body) {
@@ -45,9 +57,7 @@ bool rn_in_view(const RnAgent *agent, int32_t body) {
     double distance = rn_distance(eye.place.position, place.position);
     if (distance > eye.aggro && distance <= eye.range) /* Only then does the facing count. */
         eye.forward = rn_direction(agent->body->facing);
-    return rn_sees(&agent->field->overlay, &eye, place) ||
-           (distance <= agent->body->radius + rn_body(agent, body)->radius &&
-            rn_touches(agent, body));
+    return rn_sees(&agent->field->overlay, &eye, place) || rn_touches(agent, body);
 }
 
 static RondaVector leash_post(const RnAgent *agent) {
@@ -138,7 +148,10 @@ int32_t rn_nearest_player(const RnAgent *agent) {
     const RnField *field = agent->field;
     NearestBody nearest = nobody_within(rn_sensing_range(agent, field->widest_player));
     search_grid(agent, &field->nearby.players, 0, &nearest);
-    return nearest.body;
+    int32_t met = nearest.body == RN_NONE ? rn_player_in_the_way(agent) : RN_NONE;
+    return met != RN_NONE && rn_is_hostile(agent, met) && rn_is_valid_target(agent, met)
+               ? met
+               : nearest.body;
 }
 
 int32_t rn_nearest_structure(const RnAgent *agent) {

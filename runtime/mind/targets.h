@@ -24,7 +24,11 @@ typedef struct RnPick {
 /* The furthest that an enemy can have a body of some radius in view. */
 double rn_sensing_range(const RnAgent *agent, double other_radius);
 
-/* Whether the two bodies meet, with nothing solid between their centres. */
+/* The player that its next step on the rails would run into, or RN_NONE. */
+int32_t rn_player_in_the_way(const RnAgent *agent);
+
+/* Whether the two bodies meet, with nothing solid between their centres. A patrol stops a step
+ * short of a player, which counts. */
 bool rn_touches(const RnAgent *agent, int32_t body);
 
 /* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view

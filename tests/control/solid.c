@@ -12,13 +12,18 @@ static double nearest_until(Play *play, int64_t last, RondaVector point) {
     return nearest;
 }
 
-TEST_EACH(a_blocked_patrol_waits_and_is_late, 2) {
-    g_autoptr(Play) play = play_new(_i ? FRIENDS WALKER("") : WALKER("sight-range='0'"),
-                                    "0 move p1 100.5 0 r=20; 200 leave p1");
+TEST(a_blocked_patrol_waits_and_is_late) {
+    g_autoptr(Play) play = play_new(FRIENDS WALKER(""), "0 move p1 100.5 0 r=20; 200 leave p1");
     ck_assert_double_eq_tol(nearest_until(play, 199, (RondaVector){100.5, 0}), 28.5, 1e-9);
     play_until(play, 800);
     play_expect(play, "It has stood from tick 72 to 199", "arrive state",
                 "0 g arrive g, 727 g arrive b");
+}
+
+TEST(a_blind_patrol_notices_the_hostile_that_it_runs_into) {
+    g_autoptr(Play) play = play_new(WALKER("sight-range='0'"), "0 move p1 100.5 0 r=20");
+    ck_assert_double_ge(nearest_until(play, 199, (RondaVector){100.5, 0}), 28 - 1e-6);
+    play_expect(play, "It is a step short on tick 72", "target", "73 g target p1");
 }
 
 TEST_EACH(off_the_rails_it_goes_round_a_player, 3) {
