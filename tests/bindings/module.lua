@@ -274,14 +274,16 @@ local function scene(socket, behave, fields)
   return table.concat(story)
 end
 
+local function be_a_dog(world, enemy, intent)
+  local player, at = world:players()[1], world:enemy(enemy).position
+  if player and (player.position.x - at.x) ^ 2 + (player.position.y - at.y) ^ 2 > 40 ^ 2 then
+    intent.motion, intent.destination = "walk", player.position
+  end
+  return "running"
+end
+
 function tests.behaviours_do_what_those_of_the_c_examples_do()
-  same({io.open("brain.txt"):read("*a")}, scene("brain", function(world, enemy, intent)
-    local player, at = world:players()[1], world:enemy(enemy).position
-    if player and (player.position.x - at.x) ^ 2 + (player.position.y - at.y) ^ 2 > 40 ^ 2 then
-      intent.motion, intent.destination = "walk", player.position
-    end
-    return "running"
-  end, {enemy_type = "guard"}))
+  same({io.open("brain.txt"):read("*a")}, scene("brain", be_a_dog, {enemy_type = "guard"}))
   same({io.open("leaf.txt"):read("*a")}, scene("leaf", function(world, enemy, _, seconds)
     local mind = world:mind(enemy)
     return mind.reason == "noticed" and mind.in_state < seconds * 60 and "running" or nil

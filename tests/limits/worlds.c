@@ -7,9 +7,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chronicle, chronicle_free)
 
 /* Far from the origin, and blind. */
 static char *bystanders(const char *rest, int count, const char *settings) {
-    return g_strdup_printf("%s<nodes><node id='a' x='9000' y='0' next='b' spawn='1' count='%d' %s/>"
-                           "<node id='b' x='900000' y='0' next='a'/></nodes>",
-                           rest, count, settings);
+    return g_strdup_printf(
+        NO_SPAWN_ROOM("%s<nodes><node id='a' x='9000' y='0' next='b' spawn='1' count='%d' %s/>"
+                      "<node id='b' x='900000' y='0' next='a'/></nodes>"),
+        rest, count, settings);
 }
 
 static int32_t count_aloft(const RondaWorld *world, RondaInputType type) {

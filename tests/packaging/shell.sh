@@ -16,7 +16,7 @@ offered() {
 }
 
 page=$(MANWIDTH=200 man --local-file "$2")
-mapfile -t commands < <(sed -n 's/^const Command \(.*\)_command = .*/\1/p' "$root"/editor/cli/*.c)
+mapfile -t commands < <(sed -n 's/^const Subcommand \(.*\)_command = .*/\1/p' "$root"/editor/cli/*.c)
 diff <(offered '') <(printf '%s\n' --help --version "${commands[@]}" | sort)
 diff <(offered simu) <(echo simulate)
 diff <(offered check castle) <(echo)
