@@ -19,8 +19,8 @@ char *changes_of(const RondaWorld *world) {
     GString *text = g_string_new(NULL);
     RondaChange change = {sizeof change};
     for (int32_t i = 0; ronda_world_change(world, i, &change); i++)
-        g_string_append_printf(text, "%s%s %s %s", i ? ", " : "", ronda_change_name(change.type), change.kind,
-                               change.id);
+        g_string_append_printf(text, "%s%s %s %s", i ? ", " : "", ronda_change_name(change.type),
+                               change.kind, change.id);
     return g_string_free(text, FALSE);
 }
 
