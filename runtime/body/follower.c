@@ -12,6 +12,7 @@ enum {
     DITHER_TICKS = 45,
     COMMIT_TICKS = 600,
     MOVING_TICKS = 30, /* An obstacle counts as moving for so long after it last did. */
+    DETOUR_TICKS = 4,  /* How often one that is held up looks for a way round a player. */
     THRONG = 64,       /* Bodies off the rails. */
 };
 
@@ -169,6 +170,14 @@ static void keep_plan_fresh(RnField *field, RnPathFollower *follower, const RnBo
         put_off_search(follower, stale || !walking);
 }
 
+static bool wants_detour(const RnField *field, const RnPathFollower *follower, const RnBody *body,
+                         RondaVector before, double stride) {
+    return (field->tick + body->handle.index) % DETOUR_TICKS == 0 &&
+           follower->progress == RN_WALKING && follower->next < follower->count &&
+           !follower->leaping && !rn_is_grounded(body->mover, field->scene) &&
+           rn_distance(before, body->place.position) < stride / 2;
+}
+
 RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body,
                           const RnMoveRequest *request) {
     RnPlace here = rn_start_of(field, body);
@@ -189,6 +198,8 @@ RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body
         if (!rn_stride(field, follower, body, request) &&
             field->tick - follower->planned >= RETRY_TICKS)
             follower->progress = RN_UNPLANNED;
+        if (wants_detour(field, follower, body, here.position, request->stride))
+            rn_plan_detour(field, follower, body);
     } else if (request->goal.exactly) {
         body->course.room = 0;
     } else {

@@ -150,6 +150,11 @@ void rn_note_effort(RnPathFollower *follower, const RnField *field, const RnBody
 /* It has been held up so long, and by no queue, that it shoves through. */
 bool rn_is_impatient(const RnStall *stall, const RnBody *body);
 
+/* detour.c */
+
+/* Leads its path round a player that it has run into, if there is room. */
+void rn_plan_detour(const RnField *field, RnPathFollower *follower, const RnBody *body);
+
 /* coast.c */
 
 /* After a step along its path, lets a body coast if nothing is about to happen to it. */

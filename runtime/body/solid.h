@@ -18,11 +18,14 @@ static inline RnBump rn_bump(const RnField *field, const RnBody *body, RondaVect
     return near ? rn_find_bump(field, body, (RnSegment){from, to}) : (RnBump){NULL, 1};
 }
 
-/* Whether an enemy at some height is clear above or below a player. Only a flyer can be. */
+/* Whether an enemy at some height is clear above or below a player. Only a flyer can be. A game
+ * that states no height has its player on the ground. */
 static inline bool rn_flies_clear(const RnField *field, const RnBody *enemy, double z,
                                   const RnBody *player) {
-    return rn_is_aloft(enemy->mover, field->scene) &&
-           (z >= player->place.z + 2 * player->radius || z + 2 * enemy->radius <= player->place.z);
+    if (!rn_is_aloft(enemy->mover, field->scene))
+        return false;
+    double feet = rn_max(player->place.z, rn_ground_height(field->scene, player->place));
+    return z >= feet + 2 * player->radius || z + 2 * enemy->radius <= feet;
 }
 
 /* Two bodies whose centres are this near touch, for a blow. */

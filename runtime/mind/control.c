@@ -12,8 +12,10 @@ void rn_put_enemy(const RnAgent *agent, RnPlace place) {
     rn_free_from_walls(agent->field, body->mover, &place);
     bool is_correction = place.layer == body->place.layer && !follower->leaping &&
                          rn_places_apart(place, body->place) < body->radius;
-    if (!is_correction)
+    if (!is_correction) {
         rn_forget_path(follower);
+        follower->push_left = 0;
+    }
     follower->astray = true;
     follower->leaping = follower->settled = false;
     rn_stop_coasting(&body->course);

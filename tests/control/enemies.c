@@ -11,6 +11,10 @@ static const Story stories[] = {
     {"With a node it walks there and takes the route", TYPE("") "<nodes>" LOOP "</nodes>",
      "5 spawn s t 0 140 a", 250, "arrive depart",
      "~ s arrive a, ~ s depart a, ~ s arrive b, ~ s depart b"},
+    {"One of a type that the level places nowhere finds its way round a wall",
+     "<enemy-types><enemy-type id='t' radius='20' aggro-radius='900'/></enemy-types>" WALL(
+         "100,-50 100,50", "") "<nodes>" LOOP "</nodes>",
+     "0 spawn s t 0 0; 0 move p1 200 0", 300, "state", "0 s chase noticed, ~ s attack in-reach"},
     {"It can be told things on the tick that it comes", TYPE(""),
      "5 spawn s t 0 0; 5 damage s nobody 30; 5 remove s; 5 spawn s t 9 9; 5 damage s nobody 20; 9 "
      "remove s; 10 damage s nobody 5",
@@ -70,6 +74,14 @@ TEST_EACH(a_correction_is_blended_and_a_teleport_is_not, 2) {
     ck_assert(ronda_world_tell(play->world, &place, NULL));
     ronda_world_advance(play->world, 1.5 / RONDA_TICKS_PER_SECOND);
     assert_at(ronda_world_enemies(play->world)->blended_positions[0], _i ? 100 : 2, 0);
+}
+
+TEST_EACH(a_teleport_ends_a_push_and_a_correction_does_not, 2) {
+    g_autoptr(Play) play =
+        play_new(TYPE(""), _i ? "0 spawn s t 0 0; 10 push s 60 0 0.5; 20 place s 0 100"
+                              : "0 spawn s t 0 0; 10 push s 60 0 0.5; 20 place s 20 1");
+    play_until(play, 39);
+    assert_at(play_position(play, "s"), _i ? 0 : 60, _i ? 100 : 1);
 }
 
 TEST(one_that_is_placed_in_a_wall_stands_beside_it) {

@@ -33,6 +33,39 @@ TEST_EACH(off_the_rails_it_goes_round_a_player, 3) {
     assert_at(play_position(play, "g"), 200, 0);
 }
 
+static const struct {
+    const char *walls;
+    const char *players;
+} narrows[] = {
+    {WALL("50,12 150,12", ""), "0 move p1 100 -1"},
+    {WALL("50,-12 150,-12", ""), "0 move p1 100 1"},
+    {WALL("100,-200 100,50", ""), "0 move p1 100 62"},
+    {WALL("100,200 100,-50", ""), "0 move p1 100 -62"},
+    {WALL("50,12 150,12", ""), "0 move p1 92.5 -4.1"},
+    {WALL("70,-290 130,-290 130,50 70,50", "closed='true'"), "0 move p1 90.5 66.1"},
+    {"", "0 move p1 100 -10; 0 move p2 100 10"},
+    {"", "0 move p1 105.6 -11.2; 0 move p2 101.4 7.2"},
+};
+
+TEST_EACH(it_passes_a_player_on_the_side_that_has_room, RN_COUNT(narrows)) {
+    g_autofree char *level = g_strconcat(narrows[_i].walls, SENTRY(""), NULL);
+    g_autofree char *script = g_strconcat(narrows[_i].players, "; 1 order g go x=200 y=0", NULL);
+    g_autoptr(Play) play = play_new(level, script);
+    play_until(play, 0);
+    RondaPlayer player = {sizeof player};
+    ronda_world_player(play->world, 0, &player);
+    ck_assert_double_ge(nearest_until(play, 400, player.position), 16 - 1e-6);
+    assert_at(play_position(play, "g"), 200, 0);
+}
+
+TEST(a_low_flyer_meets_a_player_on_high_ground) {
+    g_autoptr(Play) play =
+        play_new("<areas><area id='a' terrain='ground' z='64' points='50,-50 250,-50 250,50 "
+                 "50,50'/></areas>" FRIENDS WALKER("moves='fly' altitude='2'"),
+                 "0 move p1 200 0");
+    ck_assert_double_ge(nearest_until(play, 400, (RondaVector){200, 0}), 16 - 1e-6);
+}
+
 TEST(a_crowd_does_not_press_its_front_into_a_player) {
     g_autoptr(Play) play = play_new(
         SENTRY("count='40' aggro-radius='900' attack-range='5' damage='0'"), "0 move p1 200 0");
