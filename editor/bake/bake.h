@@ -10,9 +10,9 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnNav, rn_nav_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnPathfinder, rn_pathfinder_free)
 
-/* Replaces the level's meshes with those that its enemies need: none, if it has no enemy or no wall
- * that stops feet. Fails, leaving the level as it was, if it is cancelled or if the walls are too
- * intricate; that message is translated, and does not name the file. */
+/* Replaces the level's meshes with those that its enemies and their types need: none, if it has
+ * neither, or no wall that stops feet. Fails, leaving the level as it was, if it is cancelled or if
+ * the walls are too intricate; that message is translated, and does not name the file. */
 gboolean bake_level(RondaLevel *level, GCancellable *cancellable, GError **error);
 
 /* The same for one radius, whatever the enemies' are. */

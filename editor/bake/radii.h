@@ -10,5 +10,6 @@ typedef struct Radii {
 } Radii;
 
 /* Every radius that an enemy has. Where that is too many, those that are alike share the largest
- * among them, and "alike" is widened just until they fit. */
+ * among them, and "alike" is widened just until they fit. The meshes that are left over go to the
+ * types that only a game spawns. */
 Radii choose_radii(const RondaLevel *level);

@@ -22,14 +22,14 @@ static char *list_radii(const RondaLevel *level) {
 TEST(each_radius_on_the_ladder_gets_one_mesh) {
     g_autoptr(RondaLevel) level =
         baked(WALL "<defaults radius='5'/><enemy-types><enemy-type id='big' radius='20'/>"
-                   "<enemy-type id='unused' radius='30'/></enemy-types><nodes>"
+                   "<enemy-type id='spawned' radius='30'/></enemy-types><nodes>"
                    "<node id='a' x='0' y='0' spawn='1'/>"
                    "<node id='b' x='0' y='0' spawn='1' enemy='big'/>"
                    "<node id='c' x='0' y='0' spawn='1' enemy='big' radius='0'/>"
                    "<node id='d' x='0' y='0' spawn='1' radius='5'/>"
                    "<node id='e' x='0' y='0' radius='7'/></nodes>");
     g_autofree char *radii = list_radii(level);
-    ck_assert_str_eq(radii, "0 5 20 ");
+    ck_assert_str_eq(radii, "0 5 20 30 ");
 }
 
 TEST(many_radii_share_a_few_meshes_that_are_little_larger) {
@@ -42,6 +42,18 @@ TEST(many_radii_share_a_few_meshes_that_are_little_larger) {
     ck_assert_ptr_nonnull(nav);
     for (int i = 0; i <= 1000; i++)
         require(rn_nav_mesh(nav, 8 + i / 125.0)->radius < 1.1 * (8 + i / 125.0), "radius %d", i);
+}
+
+TEST(types_in_reserve_share_the_meshes_that_are_left) {
+    g_autoptr(GString) text = g_string_new(WALL "<nodes>");
+    for (int i = 1; i <= 7; i++)
+        g_string_append_printf(text, "<node id='%d' x='0' y='0' spawn='1' radius='%d'/>", i, i);
+    g_string_append(text, "</nodes><enemy-types>");
+    for (int i = 0; i < 30; i++)
+        g_string_append_printf(text, "<enemy-type id='t%d' radius='%d'/>", i, i);
+    g_autoptr(RondaLevel) level = baked(g_string_append(text, "</enemy-types>")->str);
+    g_autofree char *radii = list_radii(level);
+    ck_assert_str_eq(radii, "1 2 3 4 5 6 7 29 ");
 }
 
 TEST(without_walls_or_enemies_there_is_nothing_to_bake) {
