@@ -28,6 +28,7 @@ typedef struct RnBody {
     double bleeding;      /* Damage a second. */
     int32_t bleed_left;   /* Ticks. */
     int32_t bleed_owed;   /* Ticks since the wound last dealt its damage. */
+    int32_t wounded_by;   /* While it bleeds: the last to wound it, or RN_NONE. */
     int32_t faction;
     RondaEnemy handle; /* Zeros for a player. */
     bool present;

@@ -11,15 +11,14 @@ static RnBody *woken(RnField *field, int32_t body) {
     return &field->bodies.items[body];
 }
 
-void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden) {
-    RnBody *body = woken(field, victim);
-    if (!rn_is_alive(body))
-        return;
+static int32_t if_present(RnField *field, int32_t body) {
+    return body != RN_NONE && woken(field, body)->present ? body : RN_NONE;
+}
+
+static void lose_health(RnField *field, int32_t victim, int32_t by, double amount, bool hit) {
+    RnBody *body = &field->bodies.items[victim];
     if (!body->immortal)
         body->health = rn_max(0, body->health - amount);
-    if (by != RN_NONE && !woken(field, by)->present)
-        by = RN_NONE;
-    bool hit = by != RN_NONE && by != victim && rn_is_enemy(field, by);
     const char *culprit = by == RN_NONE ? NULL : field->bodies.items[by].name;
     rn_events_add(field->events,
                   (RondaEvent){.type = hit ? RONDA_EVENT_HIT : RONDA_EVENT_HURT,
@@ -34,7 +33,23 @@ void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sud
                                                   .name = body->name,
                                                   .position = body->place.position,
                                                   .by = culprit});
+}
+
+void rn_hurt(RnField *field, int32_t victim, int32_t by, double amount, bool sudden) {
+    if (!rn_is_alive(woken(field, victim)))
+        return;
+    by = if_present(field, by);
+    lose_health(field, victim, by, amount, by != RN_NONE && by != victim && rn_is_enemy(field, by));
     queue(field, (RnWound){victim, by == victim ? RN_NONE : by, amount, sudden});
+}
+
+/* The one who dealt the wound has the credit, but is not given away by it. */
+static void bleed(RnField *field, int32_t victim, double amount) {
+    const RnBody *body = woken(field, victim);
+    if (!rn_is_alive(body))
+        return;
+    lose_health(field, victim, if_present(field, body->wounded_by), amount, false);
+    queue(field, (RnWound){victim, RN_NONE, amount, false});
 }
 
 void rn_heal(RnField *field, int32_t patient, int32_t by, double amount) {
@@ -58,8 +73,7 @@ void rn_body_tick(RnField *field, int32_t index, double regeneration) {
     body->bleed_left--;
     if (++body->bleed_owed < RN_PULSE_TICKS && body->bleed_left)
         return;
-    rn_hurt(field, index, RN_NONE, body->bleeding * body->bleed_owed / RONDA_TICKS_PER_SECOND,
-            false);
+    bleed(field, index, body->bleeding * body->bleed_owed / RONDA_TICKS_PER_SECOND);
     body->bleed_owed = 0;
 }
 
@@ -76,6 +90,7 @@ static void strike(RnField *field, int32_t victim, const RnPayload *payload) {
     if (!weapon || weapon->wound == 0)
         return;
     body->bleeding = rn_max(body->bleed_left ? body->bleeding : 0, weapon->wound);
+    body->wounded_by = payload->by;
     if (weapon->wound_time > body->bleed_left)
         body->bleed_left = weapon->wound_time;
 }

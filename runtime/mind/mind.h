@@ -71,6 +71,7 @@ typedef struct RnFight {
     RnPlace last_player_seen;
     int64_t contact;           /* The last tick that it saw the target, or took it up. */
     int64_t target_moved;      /* The last tick that it saw the target somewhere new. */
+    int64_t grudge_holds;      /* Until this tick, another who hurts it does not turn it. */
     int64_t reached;           /* The last tick that the target was in reach. */
     int64_t last_threat;       /* The last tick that kept its threat from decaying. */
     int32_t unreachable_ticks; /* Ticks in a row that it has had no way to a target in view. */

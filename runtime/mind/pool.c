@@ -63,6 +63,11 @@ static void forget_if_gone(const RnField *field, int32_t *body, int32_t player) 
         *body = RN_NONE;
 }
 
+static void forget_wounder(const RnField *field, RnBody *body, int32_t player) {
+    if (body->bleed_left)
+        forget_if_gone(field, &body->wounded_by, player);
+}
+
 /* A newcomer must not answer for what was done by the last in its seat. One that was fighting that
  * one is left with no target until it next judges, which it does before it acts. */
 static void forget_the_gone(RnMinds *all, int32_t player) {
@@ -73,10 +78,13 @@ static void forget_the_gone(RnMinds *all, int32_t player) {
             rn_set_target(&agent, (RnPick){RN_NONE, RONDA_CHOICE_NONE, false});
         forget_if_gone(field, &agent.fight->grudge, player);
         forget_if_gone(field, &agent.mind->ignored, player);
+        forget_wounder(field, agent.body, player);
         rn_threat_lower(&agent, 0);
         if (player != RN_NONE)
             rn_forget_player(&agent, player);
     }
+    for (int32_t i = field->first_structure; i < field->bodies.count; i++)
+        forget_wounder(field, &field->bodies.items[i], player);
     for (int32_t i = 0; i < field->missiles.count; i++)
         forget_if_gone(field, &field->missiles.items[i].payload.by, player);
     for (int32_t i = 0; i < field->hazards.count; i++)
@@ -110,11 +118,11 @@ void rn_pool_fade(const RnAgent *agent) {
         fade_after(agent, CORPSE_TICKS);
 }
 
-int32_t rn_free_seat(const RnMinds *all, int32_t from) {
-    while (from < all->field.first_structure &&
-           (all->riding->handles[from].generation || all->identities[from].claimant))
+int32_t rn_free_seat(const RnMinds *minds, int32_t from) {
+    while (from < minds->field.first_structure &&
+           (minds->riding->handles[from].generation || minds->identities[from].claimant))
         from++;
-    return from < all->field.first_structure ? from : RN_NONE;
+    return from < minds->field.first_structure ? from : RN_NONE;
 }
 
 /* With no seat free, the dead make room early. */

@@ -8,6 +8,7 @@
 
 enum {
     WARNING_TICKS = 24, /* How long before a shot arrives it can be seen coming. */
+    GRUDGE_TICKS = 120,
 };
 
 static void suspect(const RnAgent *agent, RnPlace place, RondaReason reason) {
@@ -33,6 +34,19 @@ static void stagger(const RnAgent *agent) {
     rn_change_state(agent, RONDA_STATE_STAGGER, RONDA_REASON_HEAVY_HIT);
 }
 
+/* Two who hurt it by turns would swing it back and forth. So once it has turned from one to
+ * another, it keeps to that one for as long as that one keeps hurting it. */
+static void bear_grudge(const RnAgent *agent, int32_t by) {
+    RnFight *fight = agent->fight;
+    bool pursued = fight->grudge != RN_NONE && rn_is_valid_target(agent, fight->grudge);
+    bool held = pursued && agent->tick < fight->grudge_holds;
+    bool turns = by != fight->grudge;
+    if (turns && held)
+        return;
+    fight->grudge_holds = held || (turns && pursued) ? agent->tick + GRUDGE_TICKS : 0;
+    fight->grudge = by;
+}
+
 /* It does not search for one that it sees and lets be, nor for the one that it has just left past
  * its leash: it would turn back with every hit. */
 static void blame(const RnAgent *agent, const RnWound *wound) {
@@ -44,7 +58,7 @@ static void blame(const RnAgent *agent, const RnWound *wound) {
     bool beyond = rn_past_leash(agent, by);
     if (!beyond) {
         if (fight->target == RN_NONE || fight->target == by || rn_can_get_at(agent, by))
-            fight->grudge = by;
+            bear_grudge(agent, by);
         rn_know_of(agent, by);
         rn_threat_add(agent, by, wound->amount);
     }

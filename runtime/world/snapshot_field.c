@@ -38,6 +38,10 @@ void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, doub
     rn_code_flag(codec, body->immortal, false);
     rn_code_vector(codec, &body->velocity, (RondaVector){0});
     code_course(codec, &body->course);
+    int32_t wounded_by = body->bleed_left ? body->wounded_by : RN_NONE;
+    rn_code_index(codec, wounded_by, rn_saved_bodies(snapshot));
+    if (codec->in)
+        body->wounded_by = rn_patched_body(snapshot->patch, wounded_by);
     rn_part_close(codec, outer);
 }
 

@@ -143,6 +143,7 @@ static void code_fight(RnSnapshot *snapshot, const RnAgent *agent) {
     code_search(snapshot, agent);
     code_ring_slot(snapshot, agent);
     rn_code_whole(codec, fight->target_moved, fight->contact, -RN_SAVED_TICKS, RN_SAVED_TICKS);
+    rn_code_tick(codec, fight->grudge_holds);
     rn_code_require(codec, fight->target != RN_NONE || !(fight->sees || fight->in_reach));
     rn_part_close(codec, outer);
 }
@@ -211,7 +212,8 @@ static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_tick(codec, mind->changed);
     rn_code_tick(codec, mind->stagger_ends);
     rn_code_ordinal(codec, mind->order_ends, RN_SAVED_TICKS);
-    code_own_order(snapshot, &mind->own_order);
+    if (snapshot->version > 1)
+        code_own_order(snapshot, &mind->own_order);
     rn_code_require(codec, ronda_reason_name(mind->reason) && ronda_reason_name(mind->alarm));
 }
 

@@ -1,5 +1,6 @@
 /* Winding up, deaths and who caused them, and targets that do not flip. */
 #include "mind/play.h"
+#include "snapshot/saving.h"
 
 #define SLOW " wind-up='0.5' "
 #define ARMED(weapon)                                                                              \
@@ -32,6 +33,10 @@ static const Story stories[] = {
     {"and so does nearly equal distance", SENTRY(ROOTED),
      "0 move p1 100 0; 0 move p2 101 0; 5 move p2 95 0; 6 move p2 101 0; 9 move p2 85 0", 20,
      "target", "0 g target p1, 9 g target p2"},
+    {"two who hurt it by turns do not swing it about", SENTRY(ROOTED),
+     "0 move p1 90 0; 0 move p2 99 0; 5 damage g p1 1; 30 damage g p2 1; 60 damage g p1 1; "
+     "90 damage g p2 1; 180 damage g p1 1; 210 damage g p1 1",
+     220, "target", "0 g target p1, 30 g target p2, 210 g target p1"},
     {"unless the target is out of view", SENTRY(ROOTED),
      "0 move p1 100 0; 0 move p2 101 0; 5 move p1 -100 0", 20, "target",
      "0 g target p1, 5 g target p2"},
@@ -47,6 +52,29 @@ TEST(one_that_winds_up_stands_and_counts_down) {
     assert_at(play_position(play, "g"), 0, 0);
     play_until(play, 41);
     assert_at(play_position(play, "g"), 10, 0);
+}
+
+#define POISONER                                                                                   \
+    "<weapons><weapon id='w' wound='200' damage='1' cooldown='9'/></weapons>" TYPE(                \
+        "<carry weapon='w'/>")
+#define POISONS "0 spawn s t 0 0; 0 move p1 20 0"
+
+/* It is saved meanwhile, and goes on in a level with one more enemy. The second time the wounder
+ * has gone, and another has its seat. */
+TEST_EACH(a_lasting_wound_kills_in_the_name_of_who_dealt_it, 2) {
+    g_autoptr(Play) play = play_new(POISONER "<nodes>" POST("g", 0, 900, "") "</nodes>",
+                                    _i ? POISONS "; 9 remove s; 12 spawn u t 900 0" : POISONS);
+    g_autoptr(Play) edited =
+        play_new(POISONER "<nodes>" POST("h", 90, 900, "") POST("g", 0, 900, "") "</nodes>", "");
+    play_until(play, 20);
+    g_autoptr(GBytes) saved = snapshot_of(play->world);
+    restore(edited->world, saved);
+    ronda_world_advance(edited->world, 0.5);
+    int32_t count;
+    const RondaEvent *events = ronda_world_events(edited->world, &count);
+    ck_assert(events[0].type == RONDA_EVENT_HURT && events[1].type == RONDA_EVENT_DEATH);
+    ck_assert_pstr_eq(events[0].by, _i ? NULL : "s");
+    ck_assert_pstr_eq(events[1].by, _i ? NULL : "s");
 }
 
 TEST(the_command_line_says_who_did_it) {

@@ -3,6 +3,7 @@
 #   hashes.sh RONDA RESUME [--record]
 # A change of behaviour is a decision: make it with `ninja -C build pin-hashes`.
 set -euo pipefail
+shopt -s inherit_errexit
 
 ronda=$(realpath "$1")
 resume=$(realpath "$2")
@@ -11,25 +12,29 @@ pinned=tests/compatibility/hashes.txt
 
 # play FILE TICKS
 play() {
-  local inputs=()
+  local inputs=() hash
   [[ ! -f ${1%.*}.jsonl ]] || inputs=(--inputs "${1%.*}.jsonl")
-  echo "$1 $2 $("$ronda" simulate "$1" "${inputs[@]}" --ticks "$2" --hash | tail -n 1)"
+  hash=$("$ronda" simulate "$1" "${inputs[@]}" --ticks "$2" --hash | tail -n 1)
+  echo "$1 $2 $hash"
 }
 
 hashes() {
-  local file
+  local file hash
   for file in examples/levels/*.ronda; do
     play "$file" 3600
   done
   for file in tests/compatibility/*/*.snapshot; do
     play "${file%.*}.ronda" 1200
     play "${file%.*}.xml" 1200
-    echo "$file 1200 $("$resume" "${file%.*}.xml" "${file%.*}.jsonl" 1200 "$file")"
+    hash=$("$resume" "${file%.*}.xml" "${file%.*}.jsonl" 1200 "$file")
+    echo "$file 1200 $hash"
   done
 }
 
+# A file that is refused ends the run here, so a refusal can never be pinned.
+found=$(hashes)
 if [[ ${3:-} == --record ]]; then
-  hashes >"$pinned"
+  echo "$found" >"$pinned"
 else
-  hashes | diff -u "$pinned" -
+  echo "$found" | diff -u "$pinned" -
 fi
