@@ -12,6 +12,7 @@
 
 enum {
     DEED_RUN_LIMIT = 16, /* Deeds may go round in a circle. */
+    HALT_LIMIT = 256,    /* Each costs a search of the paths that lead to it. */
 };
 
 /* An entity as it is reached: a corner or a monster at its own place, a deed at another's. */
@@ -19,6 +20,9 @@ typedef struct Visit {
     MapObject *entity;
     const MapObject *place;
     RondaElement *node;
+    const char *signal;   /* That it halts for, or NULL. */
+    RondaElement *onward; /* The node that its links leave: a second one, if it halts. */
+    GSList *sources;      /* The visits that lead to it. */
 } Visit;
 
 typedef struct Walk {
@@ -29,6 +33,7 @@ typedef struct Walk {
     GHashTable *signals; /* By the deed that waits for each. */
     GHashTable *visits;  /* A set. */
     GPtrArray *queue;    /* The visits, in the order that they were made. */
+    int halt_count;
 } Walk;
 
 bool corners_is_monster(const MapObject *object) {
@@ -110,7 +115,13 @@ static Visit *visit_of(Walk *walk, MapObject *entity, const MapObject *from) {
     if (!*name || (g_hash_table_lookup(walk->steps, name) && role_is_enemy(entity->role)))
         name = entity->label.class;
     visit->node = draft_add_node(walk->draft, visit->place, name, visit->place->position);
+    visit->onward = visit->node;
     return visit;
+}
+
+static void free_visit(gpointer visit) {
+    g_slist_free(((Visit *)visit)->sources);
+    g_free(visit);
 }
 
 /* Quake's monsters pass a corner whatever its `wait`, and Quake II's stand there. */
@@ -155,10 +166,15 @@ static void take_wait(Draft *draft, RondaElement *node, const MapObject *deed) {
                  deed->label.name);
 }
 
-/* The signal has the deed's name. Only an enemy that has not set out yet can be made to wait. */
-static void wait_for_trigger(Walk *walk, RondaElement *node, const MapObject *deed) {
+/* The signal has the deed's name. It wakes an enemy that has not set out yet. Further on, the route
+ * ends here, and the signal orders the enemy onto the rest of it. */
+static void wait_for_trigger(Walk *walk, Visit *visit, const MapObject *deed) {
     Draft *draft = walk->draft;
-    if (!rn_flag(node, RN_SPAWN) || rn_value(node, RN_WAKE_ON)) {
+    bool halts = !rn_flag(visit->node, RN_SPAWN) || rn_value(visit->node, RN_WAKE_ON);
+    g_autoptr(GPtrArray) successors = successors_of(walk, deed);
+    if (halts && !successors->len)
+        return;
+    if (halts && walk->halt_count++ >= HALT_LIMIT) {
         map_warn(draft->map, draft->map->path, deed->line,
                  _("in the game an enemy waits at “%s” for a trigger; here it walks on"),
                  deed->label.name);
@@ -170,14 +186,42 @@ static void wait_for_trigger(Walk *walk, RondaElement *node, const MapObject *de
         draft_set_number(draft, signal, RN_GAME_SENDS, true);
         g_hash_table_insert(walk->signals, (gpointer)deed, signal);
     }
-    draft_set_text(draft, node, RN_WAKE_ON, rn_string(signal, RN_ID));
+    if (halts)
+        visit->signal = rn_string(signal, RN_ID);
+    else
+        draft_set_text(draft, visit->node, RN_WAKE_ON, rn_string(signal, RN_ID));
+}
+
+/* One order for each enemy whose path leads to the halt. */
+static void order_onward(Walk *walk, Visit *halt) {
+    Draft *draft = walk->draft;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    g_hash_table_add(seen, halt);
+    g_ptr_array_add(found, halt);
+    for (guint i = 0; i < found->len && map_goes_on(draft->map); i++) {
+        const Visit *visit = found->pdata[i];
+        for (const GSList *source = visit->sources; source; source = source->next)
+            if (g_hash_table_add(seen, source->data))
+                g_ptr_array_add(found, source->data);
+        if (!rn_flag(visit->node, RN_SPAWN))
+            continue;
+        const char *who = rn_string(visit->node, RN_ID);
+        RondaElement *order =
+            draft_add(draft, RN_KIND_ORDER, map_printf(draft->map, "%s.%s", halt->signal, who));
+        draft_set_text(draft, order, RN_ON_SIGNAL, halt->signal);
+        draft_set_text(draft, order, RN_WHO, who);
+        draft_set_text(draft, order, RN_DO, "route");
+        draft_set_text(draft, order, RN_DESTINATION, rn_string(halt->onward, RN_ID));
+    }
 }
 
 /* Each reads only some keys, as in the game. A turn takes no time, and is to angle 0 if it states
  * none. A look is taken while walking on. */
-static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
+static void do_deed(Walk *walk, Visit *visit, MapObject *deed) {
     static const char *const waiting[] = {"path_wait", "path_sit", "path_cycleanim", NULL};
     Draft *draft = walk->draft;
+    RondaElement *node = visit->node;
     bool turns = is_of(deed, "path_turn");
     bool waits = g_strv_contains(waiting, deed->label.class);
     bool may_turn = waits || is_of(deed, "path_anim") || is_of(deed, "path_sleep");
@@ -190,10 +234,8 @@ static void do_deed(Walk *walk, RondaElement *node, MapObject *deed) {
         draft_set_facing(draft, node, -number_of(deed, "sit_down_angle", 0));
     if (waits)
         take_wait(draft, node, deed);
-    if (is_of(deed, "path_waitfortrigger"))
-        wait_for_trigger(walk, node, deed);
-    if (is_of(deed, "path_cycleanim") && !has_wait(node))
-        wait_for_trigger(walk, node, deed);
+    if (is_of(deed, "path_waitfortrigger") || (is_of(deed, "path_cycleanim") && !has_wait(node)))
+        wait_for_trigger(walk, visit, deed);
 }
 
 /* Stated chances take their shares of 1 in turn, while any is left. The rest is split among the
@@ -221,24 +263,27 @@ static double weight_of(const GPtrArray *successors, guint index) {
     return MAX(round(own * 1e6) / 1e6, 1e-6);
 }
 
-static void go_on_from(Walk *walk, const Visit *visit) {
+static void go_on_from(Walk *walk, Visit *visit) {
     MapObject *last = visit->entity;
     if (is_deed(walk, last))
-        do_deed(walk, visit->node, last);
+        do_deed(walk, visit, last);
     else
         add_properties(walk, visit->node, last);
     g_autoptr(GPtrArray) successors = successors_of(walk, last);
     for (int run = 0; run < DEED_RUN_LIMIT && successors->len == 1 && !has_wait(visit->node) &&
-                      is_deed(walk, successors->pdata[0]);
+                      !visit->signal && is_deed(walk, successors->pdata[0]);
          run++) {
         last = successors->pdata[0];
-        do_deed(walk, visit->node, last);
+        do_deed(walk, visit, last);
         g_ptr_array_unref(successors);
         successors = successors_of(walk, last);
     }
     /* Where a path ends, the enemy stands. */
-    if (!successors->len)
+    if (!successors->len || visit->signal)
         draft_link(walk->draft, visit->node, visit->node);
+    if (successors->len && visit->signal)
+        visit->onward =
+            draft_add_node(walk->draft, visit->place, last->label.name, visit->place->position);
     if (role_is_enemy(visit->entity->role) && !rn_value(visit->node, RN_FACING) &&
         (!successors->len || has_wait(visit->node) || rn_value(visit->node, RN_WAKE_ON)))
         draft_set_facing(walk->draft, visit->node, visit->entity->rotation);
@@ -246,8 +291,10 @@ static void go_on_from(Walk *walk, const Visit *visit) {
         MapObject *step = successors->pdata[i];
         step->role = IMPORT_ROUTE;
         RondaElement *way =
-            i ? draft_add_child(walk->draft, visit->node, RN_KIND_BRANCH) : visit->node;
-        draft_link(walk->draft, way, visit_of(walk, step, visit->place)->node);
+            i ? draft_add_child(walk->draft, visit->onward, RN_KIND_BRANCH) : visit->onward;
+        Visit *next = visit_of(walk, step, visit->place);
+        next->sources = g_slist_prepend(next->sources, visit);
+        draft_link(walk->draft, way, next->node);
         double weight = successors->len > 1 ? weight_of(successors, i) : 1;
         if (weight != 1)
             draft_set_number(walk->draft, way, RN_WEIGHT, weight);
@@ -310,7 +357,7 @@ void corners_take(Draft *draft) {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) signals = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) visits = g_hash_table_new(hash_visit, are_same_visit);
-    g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(free_visit);
     Walk walk = {draft, map->convention == MAP_DARK_MOD_PATROLS, steps, names, signals, visits,
                  queue};
     index_entities(&walk);
@@ -322,6 +369,9 @@ void corners_take(Draft *draft) {
         else if (!entity->role)
             entity->role = role_of_fixture(entity);
     }
+    for (guint i = 0; i < queue->len; i++)
+        if (((Visit *)queue->pdata[i])->onward != ((Visit *)queue->pdata[i])->node)
+            order_onward(&walk, queue->pdata[i]);
     /* The Dark Mod's enemies find their own way from corner to corner. */
     if (walk.is_dark_mod && queue->len)
         draft_set_text(draft, draft_defaults(draft), RN_LINK, "path");

@@ -6,6 +6,8 @@
 enum {
     PROBE_LIMIT = 20000, /* A sample is enough to tell. */
     PATH_PROBE_LIMIT = 200,
+    BODY_CELLS = 4,
+    LIE_LIMIT = 1 << 16, /* The cells of a layer by which its lie is judged. */
 };
 
 typedef enum Touch {
@@ -28,8 +30,20 @@ struct Footings {
     int64_t commonest;
 };
 
+bool footing_may_be_solid(Footing footing) {
+    return footing.inside * 4 <= footing.upon && (double)footing.cells <= 0.8 * footing.room &&
+           MIN(footing.tops, footing.flanks) * 2 < footing.cells;
+}
+
 bool footing_is_actor(const MapObject *object) {
     return role_is_enemy(object->role) || object->role == IMPORT_START;
+}
+
+bool footing_is_bystander(const Map *map, const MapObject *object) {
+    RnBox box = map_shape_box(object->shape);
+    double size = object->shape.count ? MAX(box.most.x - box.least.x, box.most.y - box.least.y) : 0;
+    return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER &&
+           size <= (object->stamp ? 2 : 1) * BODY_CELLS * map->cell;
 }
 
 RondaVector footing_feet(const MapObject *object) {
@@ -104,6 +118,24 @@ static GHashTable *index_probes(const Footings *footings, const MapLayer *layer)
     return touches;
 }
 
+static void survey_lie(Footing *kind, const Map *map, const MapLayer *layer) {
+    g_autoptr(GHashTable) filled = g_hash_table_new(NULL, NULL);
+    int32_t count = MIN(layer->cells.count, LIE_LIMIT);
+    const MapCell *cells = layer->cells.items;
+    for (int32_t i = 0; i < count; i++)
+        g_hash_table_add(filled, place_of(cells[i].column, cells[i].row));
+    for (int32_t i = 0; i < count; i++) {
+        kind->tops += !g_hash_table_contains(filled, place_of(cells[i].column, cells[i].row - 1));
+        kind->flanks += !g_hash_table_contains(filled, place_of(cells[i].column - 1, cells[i].row));
+    }
+    RnBox box = map->extent;
+    MAP_EACH (MapPlot, plot, map->plots)
+        if (rn_same(plot->box.least, layer->grid.origin))
+            box = plot->box;
+    kind->room += (box.most.x - box.least.x) / layer->grid.cell.x * (box.most.y - box.least.y) /
+                  layer->grid.cell.y;
+}
+
 static void survey_layer(Footings *footings, const Map *map, const MapLayer *layer) {
     g_autoptr(GHashTable) touches = index_probes(footings, layer);
     RnBox span = RN_EMPTY_BOX;
@@ -122,6 +154,8 @@ static void survey_layer(Footings *footings, const Map *map, const MapLayer *lay
         kind->rim += cell->column == span.least.x || cell->column == span.most.x ||
                      cell->row == span.least.y || cell->row == span.most.y;
     }
+    if (kind && !layer->is_logical)
+        survey_lie(kind, map, layer);
 }
 
 Footings *footings_survey(Map *map) {
@@ -134,7 +168,7 @@ Footings *footings_survey(Map *map) {
             (footing_is_actor(object) || object->role == IMPORT_ROUTE))
             probe_object(footings, map, object);
     MAP_EACH (MapLayer *, layer, map->layers)
-        if ((*layer)->cells.count && footings->probe_count && map_goes_on(map))
+        if ((*layer)->cells.count && map_goes_on(map))
             survey_layer(footings, map, *layer);
     GHashTableIter each;
     gpointer key;

@@ -18,6 +18,7 @@
 #include "import/summary.h"
 #include "import/terrain.h"
 #include "import/tiles.h"
+#include "import/unnamed.h"
 #include "import/walls.h"
 
 static void read_json(Map *map, GBytes *contents, const char *level) {
@@ -119,7 +120,7 @@ static void take_drawn(Draft *draft) {
     tiles_find_markers(map);
     roles_guess(map);
     patrols_take(draft);
-    tiles_find_roles(map, walls_find_objects(map));
+    tiles_find_roles(map, unnamed_find_walls(map, walls_find_objects(map)));
 }
 
 /* `view` is that of the level being refreshed, or NULL. */

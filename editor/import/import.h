@@ -29,7 +29,7 @@ typedef enum ImportNoteKind {
     IMPORT_TOTAL,
     IMPORT_TOOK,
     IMPORT_GUESSED,
-    IMPORT_DOUBT, /* Something that may well be an enemy or a route was left. */
+    IMPORT_DOUBT, /* A guess that may well be wrong, or a likely enemy or route that was left. */
     IMPORT_LEFT,
     IMPORT_WARNING,
 } ImportNoteKind;

@@ -3,7 +3,11 @@
 
 #include "base/i18n.h"
 #include "import/choices.h"
-#include "import/summary.h"
+#include "import/doubts.h"
+
+enum {
+    NUMBERED_LIMIT = 64, /* A layer with more kinds of tile is too long a list. */
+};
 
 typedef struct Inventory {
     Map *map;
@@ -55,6 +59,28 @@ static void count(ImportHolding *holding, ImportRole role) {
     holding->became[role ? role : IMPORT_NOTHING]++;
 }
 
+/* Where walls and floor share a layer and say nothing, only their numbers tell them apart. */
+static void count_by_number(Inventory *inventory, const MapLayer *layer) {
+    Map *map = inventory->map;
+    g_autoptr(GHashTable) holdings = g_hash_table_new(NULL, NULL);
+    MAP_EACH (MapCell, cell, layer->cells)
+        g_hash_table_insert(holdings, map->tiles.items[cell->tile], NULL);
+    if (g_hash_table_size(holdings) < 2 || g_hash_table_size(holdings) > NUMBERED_LIMIT)
+        return;
+    g_autofree char *whole = selector_write("layer", layer->label.name);
+    MAP_EACH (MapCell, cell, layer->cells) {
+        MapTile *tile = map->tiles.items[cell->tile];
+        ImportHolding *holding = g_hash_table_lookup(holdings, tile);
+        if (!holding) {
+            Category like = {map_printf(map, "%s: %s", layer->label.name, tile->label.name),
+                             map_printf(map, "%s/name:%s", whole, tile->label.name)};
+            g_hash_table_insert(holdings, tile,
+                                holding = holding_for(inventory, IMPORT_TILES, like));
+        }
+        count(holding, cell->role);
+    }
+}
+
 static void count_cells(Inventory *inventory) {
     Map *map = inventory->map;
     g_autofree ImportHolding **by_tile = g_new0(ImportHolding *, map->tiles.count + 1);
@@ -73,6 +99,8 @@ static void count_cells(Inventory *inventory) {
             count(whole, cell->role);
             count(by_tile[cell->tile], cell->role);
         }
+        if (map->has_bare_art && !layer->is_logical)
+            count_by_number(inventory, layer);
     }
 }
 
@@ -96,7 +124,7 @@ void inventory_take(Map *map) {
         ImportHolding *own = like.is_layer ? NULL : holding_for(&inventory, IMPORT_CLASSES, like);
         count(own, object->role);
         if (own)
-            own->is_doubted |= summary_doubts(map, object);
+            own->is_doubted |= doubts_has(map, object);
     }
     g_ptr_array_sort(map->import->holdings, compare_shelves);
 }

@@ -48,7 +48,7 @@ typedef struct MapImage {
 } MapImage;
 
 typedef struct MapTile {
-    MapLabel label;
+    MapLabel label; /* Its name is its number: "2" for an IntGrid value, and "#2" in a tileset. */
     const MapImage *image;  /* Or NULL. */
     cairo_rectangle_t part; /* Of the image. */
     uint32_t colour;        /* 0xAARRGGBB, for a tile without an image. */
@@ -57,6 +57,7 @@ typedef struct MapTile {
     bool fits_cell;         /* It is scaled to the grid. */
     bool keeps_aspect;      /* Scaled, it is centred and not stretched. */
     const char *art_name;   /* Of its picture or its tileset, or NULL. */
+    const char *art_set;    /* The names of its tileset and of its own picture's folder, or NULL. */
     const MapShape *shapes; /* Of collision, in the tile's pixels. */
     int32_t shape_count;
 } MapTile;
@@ -134,6 +135,7 @@ typedef struct MapObject {
     double z;
     double rotation;
     const MapStamp *stamp;   /* If it is a tile. */
+    const char *art_set;     /* As a tile's. */
     const MapTile *tile;     /* If it is a cell that was painted to stand for something. */
     const char *route_field; /* The field that its path is, for an entity that carries its own. */
     bool is_patrol;          /* The format itself says that this field is an enemy's route. */
@@ -181,6 +183,7 @@ typedef struct Map {
     RN_ARRAY(MapFile) files; /* The map's own first. */
     int64_t cell_count;
     bool has_cells[IMPORT_ROLE_COUNT]; /* Whether any has been given each role. */
+    bool has_bare_art; /* No wall could be told from its tiles, so they are listed by number. */
 
     RnArena arena;
     Import *import; /* Takes the notes. */

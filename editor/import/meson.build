@@ -4,6 +4,7 @@ import_sources = files(
   'casting.c',
   'choices.c',
   'corners.c',
+  'doubts.c',
   'draft.c',
   'fields.c',
   'fitting.c',
@@ -46,6 +47,8 @@ import_sources = files(
   'tiled/xml.c',
   'tiles.c',
   'tracing.c',
+  'unnamed.c',
+  'view.c',
   'walls.c',
   'words.c',
 )

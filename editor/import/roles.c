@@ -115,6 +115,10 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
         reason = _("Took “%s” for an enemy, since it has a path.");
     else if (has_fields_of_enemy(&object->label))
         reason = _("Took “%s” for an enemy, since it has the fields of one.");
+    else if (object->art_set && words_in(object->art_set) & SAYS_ENEMY &&
+             !(says & SAYS_CHARACTER) &&
+             !(words_mentioned(object->art_set) & (SAYS_KIND & ~SAYS_ENEMY)))
+        reason = _("Took “%s” for an enemy, since its picture is among the enemies'.");
     else if (says & SAYS_CREATURE && !(says & (SAYS_CHARACTER | SAYS_DECORATION)))
         reason = _("Took “%s” for an enemy, since it is a creature.");
     if (reason)

@@ -3,8 +3,7 @@
 
 #include "base/i18n.h"
 #include "import/choices.h"
-#include "import/corners.h"
-#include "import/words.h"
+#include "import/doubts.h"
 
 enum {
     LISTED_CLASS_LIMIT = 30,
@@ -23,6 +22,7 @@ typedef struct Tally {
     int routes;
     int walls;
     int wall_cells;
+    double wall_area; /* In cells, roughly. */
     int other_cells;
     int left_count;
     GHashTable *left; /* Leftover by selector. */
@@ -51,78 +51,15 @@ static char *list_classes(GHashTable *left) {
     return g_string_free(g_string_append(list, item ? ", …" : ""), FALSE);
 }
 
-static unsigned mentions_of(const MapLabel *label) {
-    unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
-    for (const MapProperty *each = label->properties; each; each = each->next)
-        says |=
-            words_affirm(each->value) ? words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE) : 0;
-    return says;
-}
-
-static void point_out(Map *map, Category like, ImportRole role) {
-    map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, role),
-               role == IMPORT_ROUTE ? _("“%s” may be a route, and was left.")
-                                    : _("“%s” may be an enemy, and was left."),
-               like.name);
-}
-
-/* What a thing that was left looks like: an enemy, a route, or neither. */
-static ImportRole semblance_of(const MapObject *object) {
-    unsigned own = mentions_of(&object->label);
-    unsigned layer = words_mentioned(object->layer->label.name);
-    unsigned says = object->says & SAYS_DECISIVE ? own : own | layer;
-    bool is_other = object->says & SAYS_DECISIVE & ~(SAYS_ENEMY | SAYS_ROUTE);
-    if (object->form == MAP_TEXT || (says | layer) & SAYS_DECORATION ||
-        object->says & (SAYS_PLAYER | SAYS_ITEM))
-        return IMPORT_NOTHING;
-    if (object->route_field)
-        return IMPORT_ENEMY;
-    if ((says & SAYS_ROUTE && !(words_in(object->label.class) & SAYS_FIXTURE)) ||
-        (object->form == MAP_PATH &&
-         (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
-        return IMPORT_ROUTE;
-    bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) || (says & SAYS_START && !is_other);
-    return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
-}
-
-bool summary_doubts(const Map *map, const MapObject *object) {
-    if (object->role > IMPORT_NOTHING || object->chosen)
-        return false;
-    return map->convention ? corners_is_monster(object) : semblance_of(object) != IMPORT_NOTHING;
-}
-
-static void look_at_left(Map *map, const MapObject *object, Category like) {
-    if (object->chosen)
-        return;
-    if (map->convention == MAP_DRAWN_PATROLS && semblance_of(object) != IMPORT_NOTHING)
-        point_out(map, like, semblance_of(object));
-    else if (map->convention != MAP_DRAWN_PATROLS && corners_is_monster(object))
-        map_advise(map, IMPORT_DOUBT,
-                   choices_option(map,
-                                  g_str_has_prefix(like.name, "monster_") ? "class:monster_*"
-                                                                          : "class:atdm:ai_*",
-                                  IMPORT_ENEMY),
-                   _("Left the monsters that have no path."));
-    else if (map->convention == MAP_DARK_MOD_PATROLS &&
-             g_str_has_prefix(like.name, "atdm:mover_door"))
-        map_advise(map, IMPORT_LEFT, NULL,
-                   _("Left the doors that are models, since the map does not give their size."));
-}
-
-/* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
-static void look_at_sentry(Map *map, const MapObject *object) {
-    for (const MapProperty *each = object->label.properties; each; each = each->next)
-        if (words_mentioned(each->name) & SAYS_ROUTE && words_affirm(each->value) &&
-            !words_include(each->name, "file image sprite texture asset script sound"))
-            map_advise(map, IMPORT_DOUBT, NULL,
-                       _("“%s” stands still: its field “%s” gave no route."),
-                       selector_category(map, object).name, each->name);
-}
-
 static void count_object(Map *map, Tally *tally, const MapObject *object) {
     tally->enemies += role_is_enemy(object->role);
     tally->routes += object->role == IMPORT_ROUTE;
     tally->walls += object->role == IMPORT_WALL || object->role == IMPORT_PLATFORM;
+    if (object->role == IMPORT_WALL && object->shape.count) {
+        RnBox box = rn_box_grow(map_shape_box(object->shape), 1);
+        tally->wall_area +=
+            (box.most.x - box.least.x) / map->cell * (box.most.y - box.least.y) / map->cell;
+    }
     if (object->role > IMPORT_NOTHING || object->is_art)
         return;
     Category like = selector_category(map, object);
@@ -133,23 +70,18 @@ static void count_object(Map *map, Tally *tally, const MapObject *object) {
     }
     left->count++;
     tally->left_count++;
-    look_at_left(map, object, like);
+    doubts_on_object(map, object, like);
 }
 
 static void count_cells(Map *map, Tally *tally, const MapLayer *layer, const MapLayer **seen_in) {
-    unsigned layer_says = words_mentioned(layer->label.name) & (SAYS_ENEMY | SAYS_ROUTE);
     MAP_EACH (MapCell, cell, layer->cells) {
         tally->wall_cells += cell->role == IMPORT_WALL || cell->role == IMPORT_PLATFORM;
+        tally->wall_area += cell->role == IMPORT_WALL;
         tally->other_cells += cell->role <= IMPORT_NOTHING;
         if (cell->role > IMPORT_NOTHING || seen_in[cell->tile] == layer)
             continue;
         seen_in[cell->tile] = layer;
-        const MapLabel *label = &map->tiles.items[cell->tile]->label;
-        unsigned says = mentions_of(label) | layer_says;
-        if (says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE) &&
-            !choices_for(map, layer, label).role)
-            point_out(map, selector_tile_category(map, layer, label),
-                      says & SAYS_ROUTE ? IMPORT_ROUTE : IMPORT_ENEMY);
+        doubts_on_tile(map, layer, &map->tiles.items[cell->tile]->label);
     }
 }
 
@@ -181,6 +113,22 @@ static void say_walls(Map *map, const Tally *tally) {
                  ngettext("Took walls from %d tile in layer “%s”.",
                           "Took walls from %d tiles in layer “%s”.", count),
                  count, tally->name);
+}
+
+/* Beside the layer with most of the walls, another may well be for something else: light, bullets
+ * or harm. */
+static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
+    const Tally *chief = NULL;
+    for (guint i = 0; i < tallies->len; i++) {
+        const Tally *tally = tallies->pdata[i];
+        if (!chief || tally->wall_area > chief->wall_area)
+            chief = tally;
+    }
+    for (guint i = 0; i < tallies->len; i++) {
+        const Tally *tally = tallies->pdata[i];
+        if (tally != chief && tally->walls + tally->wall_cells)
+            doubts_on_lesser_walls(map, tally->name);
+    }
 }
 
 static void say_left(Map *map, const GPtrArray *tallies) {
@@ -218,7 +166,7 @@ static void say_totals(Draft *draft) {
         if (rn_flag(node, RN_SPAWN))
             *(stands ? &sentries : &patrols) += 1;
         if (stands && role_is_enemy((*object)->role) && !(*object)->chosen && !map->convention)
-            look_at_sentry(map, *object);
+            doubts_on_sentry(map, *object);
         object++;
     }
     map_note(map, IMPORT_TOTAL, _("Enemies with a patrol: %d. Sentries: %d. Nodes: %d. Walls: %d."),
@@ -262,5 +210,7 @@ void summary_write(Draft *draft, bool is_refresh) {
             say_patrols(map, tallies->pdata[i]);
         say_walls(map, tallies->pdata[i]);
     }
+    doubt_lesser_walls(map, tallies);
+    doubts_on_strangers(map);
     say_left(map, tallies);
 }

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/choices.h"
+#include "import/doubts.h"
 #include "import/footing.h"
 #include "import/grid.h"
 #include "import/tracing.h"
@@ -11,7 +12,8 @@
 #include "import/words.h"
 
 enum {
-    MANY_WALLS = 8, /* With so many objects for walls, a map's tiles are taken for art. */
+    MANY_WALLS = 8,   /* With so many objects for walls, a map's tiles are taken for art. */
+    LEDGE_CELLS = 16, /* The length of ledge from which a layer's lie tells anything. */
 };
 
 typedef struct Judge {
@@ -21,7 +23,9 @@ typedef struct Judge {
     bool has_collision_layer; /* That, or anything else beside which the other tiles are art. */
     bool has_named_walls;     /* In an IntGrid's name, or in one of its values'. */
     bool has_any_walls;       /* That a name, a property or a shape makes so. */
-    const MapLayer *layer;    /* The rest is about this one. */
+    bool has_guessed_walls;
+    const MapLayer *ground; /* What is taken for the ground by its lie alone, or NULL. */
+    const MapLayer *layer;  /* The rest is about this one. */
     unsigned says;
     bool is_collision;
     bool is_walls;
@@ -58,6 +62,7 @@ static void judge_layers(Judge *judge, Verdict verdict) {
             known[cell->tile].judged_in = layer;
             cell->role = known[cell->tile].role;
             map->has_cells[cell->role] = true;
+            judge->has_guessed_walls |= cell->role == IMPORT_WALL;
         }
     }
 }
@@ -186,7 +191,9 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
     if (is_logical)
         return own & (SAYS_DECORATION | SAYS_DECISIVE) && !(own & SAYS_GROUND) ? IMPORT_NOTHING
                                                                                : IMPORT_UNDECIDED;
-    bool is_solid = tile->shape_count || judge->is_collision ||
+    /* Coins and spikes have shapes too, by which they are touched. */
+    bool is_touched = says & SAYS_ITEM || (says & SAYS_FIXTURE && !(says & SAYS_GROUND));
+    bool is_solid = (tile->shape_count && !is_touched) || judge->is_collision ||
                     (judge->is_walls && !judge->has_collision_layer);
     return is_solid ? IMPORT_WALL : IMPORT_UNDECIDED;
 }
@@ -202,8 +209,13 @@ static ImportRole judge_value(Judge *judge, const MapTile *tile) {
                         footing.cells * 4 < footings_commonest(judge->footings);
     if (!is_named && judge->says & (SAYS_DECORATION | (SAYS_DECISIVE & ~SAYS_FIXTURE)))
         return IMPORT_NOTHING;
+    bool is_ground = (words_of_tile(tile) | judge->says) & SAYS_GROUND;
+    bool is_trodden = words_include(tile->label.class, "road trail street carpet roof") ||
+                      words_label_includes(&judge->layer->label, "roof");
+    if (!is_named && (is_trodden ? !footing.upon || footing.inside
+                                 : judge->has_layer_named_collision && !(is_ground && actors)))
+        return IMPORT_NOTHING;
     if (!is_named && judge->has_named_walls) {
-        bool is_ground = (words_of_tile(tile) | judge->says) & SAYS_GROUND;
         if (is_occupied || !footing.upon || !(is_ground || footing.upon * 2 >= actors))
             return IMPORT_NOTHING;
         explain(judge, tile, IMPORT_NOTHING,
@@ -242,9 +254,60 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
     bool stands_out =
         !judge->has_any_walls && (frames || (is_stood_on && footing.upon * 3 >= actors));
     if (!is_ground && !stands_out)
-        return IMPORT_NOTHING;
+        return IMPORT_UNDECIDED;
     explain(judge, tile, IMPORT_NOTHING,
             _("Took “%s” for solid ground, since nobody is inside it."));
+    return IMPORT_WALL;
+}
+
+static bool is_candidate(const MapLayer *layer) {
+    unsigned says = words_of_layer(layer);
+    return layer->cells.count && !layer->is_logical && layer->grid.orientation == MAP_ORTHOGONAL &&
+           !(says & (SAYS_DECORATION | SAYS_NOT)) &&
+           (!(says & SAYS_DECISIVE) || says & SAYS_GROUND);
+}
+
+/* Where nothing at all is a wall, the ground is the largest layer with no floor behind it that lies
+ * in ledges, is named for blocks, or is the only one besides backgrounds. */
+static const MapLayer *find_ground(const Judge *judge) {
+    const Map *map = judge->map;
+    const char *first = NULL;
+    bool is_alone = true;
+    MAP_EACH (MapLayer *, layer, map->layers)
+        if (is_candidate(*layer)) {
+            first = first ? first : (*layer)->label.name;
+            is_alone &= g_str_equal(first, (*layer)->label.name);
+        }
+    const MapLayer *best = NULL;
+    int64_t most = 0;
+    MAP_EACH (MapLayer *, each, map->layers) {
+        const MapLayer *layer = *each;
+        if (!is_candidate(layer))
+            continue;
+        Footing footing =
+            footings_of(judge->footings, layer, map->tiles.items[layer->cells.items->tile]);
+        bool is_ground = words_of_layer(layer) & SAYS_GROUND;
+        bool is_blocks = words_label_includes(&layer->label, "block brick platform");
+        if (!footing_may_be_solid(footing) && is_ground && !is_blocks && footing.cells > most)
+            return NULL;
+        bool lies_flat = footing.tops * 2 >= footing.flanks * 3;
+        bool stands_out =
+            footing.tops >= LEDGE_CELLS &&
+            (lies_flat || (is_alone && !words_label_includes(&layer->label, "floor")));
+        int64_t weight = footing.cells * (is_ground ? 4 : 1);
+        if (footing_may_be_solid(footing) && (stands_out || is_blocks) && weight > most) {
+            best = layer;
+            most = weight;
+        }
+    }
+    return best;
+}
+
+static ImportRole judge_by_lie(Judge *judge, const MapTile *tile) {
+    if (!g_str_equal(judge->layer->label.name, judge->ground->label.name))
+        return IMPORT_UNDECIDED;
+    explain(judge, tile, IMPORT_NOTHING,
+            _("Took “%s” for solid ground, since nothing else is a wall."));
     return IMPORT_WALL;
 }
 
@@ -269,6 +332,12 @@ void tiles_find_roles(Map *map, int wall_object_count) {
             wall_count += (*layer)->is_logical || cell->role == IMPORT_WALL;
     judge.has_any_walls = wall_count >= MANY_WALLS / 2;
     judge_layers(&judge, judge_by_place);
+    if (!map->has_cells[IMPORT_WALL] && !judge.has_any_walls && !judge.has_collision_layer)
+        judge.ground = find_ground(&judge);
+    if (judge.ground)
+        judge_layers(&judge, judge_by_lie);
+    map->has_bare_art = !judge.has_guessed_walls && wall_object_count < MANY_WALLS;
+    doubts_on_layers(map, footings, judge.has_collision_layer);
 }
 
 typedef struct PatchHandler {

@@ -17,8 +17,9 @@ static const struct {
     {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
     {SAYS_AREA,
      "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
-    {SAYS_FIXTURE, "platform lift elevator train portal teleport teleporter warp checkpoint button "
-                   "switch lever dialog dialogue trap spike saw hazard lava"},
+    {SAYS_FIXTURE,
+     "platform lift elevator train portal teleport teleporter warp checkpoint button "
+     "switch lever dialog dialogue trap spike saw hazard lava acid death deadly kill damage"},
     {SAYS_DOOR, "door gate"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},
@@ -26,7 +27,12 @@ static const struct {
                 "treasure bonus bullet projectile light lamp sign sound text"},
     {SAYS_CHARACTER, "npc"},
     {SAYS_CREATURE, "slime skeleton goblin orc ghost spider bat rat snake demon troll ogre wolf "
-                    "vampire bandit alien dragon golem mummy police cop robot bot"},
+                    "vampire bandit alien dragon golem mummy police cop robot bot "
+                    "turtle crow eagle ant mosquito dinosaur pig boar crab bee wasp hornet frog "
+                    "snail slug worm bug beetle scorpion shark piranha lizard "
+                    "blob imp ghoul wraith gargoyle minotaur knight warrior archer mage sorcerer "
+                    "witch ninja pirate thug hunter "
+                    "gunner shooter walker flyer crawler chaser"},
     {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
     {SAYS_END, "end"},
     {SAYS_NEXT, "next successor goto then"},
@@ -37,7 +43,7 @@ static const struct {
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
                   "bridge terreno suelo plataforma boden sol"},
-    {SAYS_ONE_WAY, "oneway semisolid jumpthrough"},
+    {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
     {SAYS_LADDER, "ladder rope vine"},
@@ -125,6 +131,18 @@ static bool take_word(const char **name, RnText *word) {
     return true;
 }
 
+static bool is_one_way(RnText first, RnText second) {
+    static const char *const pairs[][2] = {{"one", "way"},
+                                           {"semi", "solid"},
+                                           {"jump", "through"},
+                                           {"jump", "thru"},
+                                           {"drop", "through"}};
+    for (int i = 0; i < RN_COUNT(pairs); i++)
+        if (rn_text_is(first, pairs[i][0]) && rn_text_is(second, pairs[i][1]))
+            return true;
+    return false;
+}
+
 static unsigned read_name(const char *name, unsigned *mentioned) {
     unsigned says = 0;
     unsigned last = 0;
@@ -134,8 +152,7 @@ static unsigned read_name(const char *name, unsigned *mentioned) {
             says = is_settled ? says : (says & ~(last & SAYS_NOT)) | SAYS_ORDINAL;
             continue;
         }
-        bool is_one_way = rn_text_is(before, "one") && rn_text_is(word, "way");
-        last = is_one_way ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
+        last = is_one_way(before, word) ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
         *mentioned |= last;
         if (is_settled)
             continue;
@@ -172,7 +189,7 @@ bool words_label_includes(const MapLabel *label, const char *list) {
 }
 
 unsigned words_of_label(const MapLabel *label) {
-    static const char *const stand_ins[] = {"type", "class", "kind", "entity"};
+    static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name"};
     unsigned says = words_in(label->class);
     if (!(says & SAYS_DECISIVE))
         says |= words_in(label->name);

@@ -9,21 +9,20 @@ const RnProblemType rn_unreachable_node = {
     "unreachable-node", RN_WARNING,
     N_("No enemy ever reaches “{0}”. Link a node to it, make it a spawn, or delete it.")};
 
-static bool is_walked(const RnRoute *route) {
-    return route->spawn_count || route->has_origin;
-}
-
 void rn_check_spawns(RnReport *report) {
     const RnGraph *graph = &report->graph;
     for (const RnRoute *route = graph->routes; route < graph->routes + graph->route_count;
          route++) {
-        int32_t first = route->first;
-        while (first != RN_NONE && graph->nodes[first].duplicate)
-            first = graph->nodes[first].next_member;
-        if (!is_walked(route) && first != RN_NONE)
+        bool is_walked = false;
+        int32_t first = RN_NONE;
+        for (int32_t i = route->first; i != RN_NONE; i = graph->nodes[i].next_member) {
+            is_walked |= graph->nodes[i].reached;
+            first = first == RN_NONE && !graph->nodes[i].duplicate ? i : first;
+        }
+        if (!is_walked && first != RN_NONE)
             rn_report_node(report, &rn_no_spawn, first);
+        for (int32_t i = route->first; is_walked && i != RN_NONE; i = graph->nodes[i].next_member)
+            if (!graph->nodes[i].reached)
+                rn_report_node(report, &rn_unreachable_node, i);
     }
-    for (int32_t i = 0; i < graph->node_count; i++)
-        if (!graph->nodes[i].reached && is_walked(&graph->routes[graph->nodes[i].route]))
-            rn_report_node(report, &rn_unreachable_node, i);
 }

@@ -106,9 +106,14 @@ static void mark_reached(RnGraph *graph, int32_t *stack) {
         if (origin != RN_NONE)
             graph->nodes[origin].origin = true;
     }
+    RN_EACH (order, graph->level, RN_KIND_ORDER) {
+        int32_t joined = rn_graph_find(graph, rn_symbol(order, RN_DESTINATION));
+        if (joined != RN_NONE && strcmp(rn_string(order, RN_DO), "route") == 0)
+            graph->nodes[joined].reached = true;
+    }
     int32_t depth = 0;
     for (int32_t i = 0; i < graph->node_count; i++) {
-        graph->nodes[i].reached = graph->nodes[i].spawn || graph->nodes[i].origin;
+        graph->nodes[i].reached |= graph->nodes[i].spawn || graph->nodes[i].origin;
         if (graph->nodes[i].reached)
             stack[depth++] = i;
     }

@@ -98,6 +98,14 @@ static const struct {
     {OBJECTS("o", "<object name='Camera' width='320' height='200'/>"), "",
      "“Camera” may be an enemy"},
     {OBJECTS("o", POINT("class='NPC'", "")), "", "was left. --take class:NPC=enemy"},
+    {OBJECTS("o", POINT("class='Wibble'", "") POINT("class='Coin'", "")), "",
+     "“Wibble” may be an enemy, and was left. --take class:Wibble=enemy"},
+    {OBJECTS("o", POINT("class='Guard'", "") POINT("class='Wibble'", "") POINT("class='Zog'", "")
+                      POINT("class='Tree'", "")),
+     "0,0 >0", "enemies among these, which were left: “Wibble”, “Zog”. --take"},
+    {TILESET("<tile id='0'><image source='enemies/a.png' width='10' height='10'/></tile>")
+         OBJECTS("o", BOX("class='Wibble' gid='1' y='10'") BOX("class='Coin' gid='1'")),
+     "5,5 >0", "its picture is among"},
     {TILES("Enemies", "1,0,0,0,0,0,1,0,0,0,0,0"), "5,5 >0; 25,15 >0"},
     {TILES("Boss", "1,1,1,0,1,1,1,0,0,0,0,0"), "", "“Boss” may be an enemy"},
 };
@@ -112,6 +120,8 @@ TEST_EACH(place_and_fields_make_patrols, RN_COUNT(patrols)) {
 
 #define FLOOR "0,0,0,0,0,0,0,0,1,1,1,1"
 #define ALL "1,1,1,1,1,1,1,1,1,1,1,1"
+#define SHAPES                                                                                     \
+    "<object width='30' height='10'/><object y='10' width='10' height='20'/>" BOX("x='30' y='20'")
 #define STANDING OBJECTS("Enemies", BOX("y='10'") BOX("x='10' y='10'") BOX("x='30' y='10'"))
 
 static const struct {
@@ -133,6 +143,16 @@ static const struct {
     {TILES("a", "1,1,1,1,1,0,0,1,1,1,1,1") OBJECTS("Enemies", BOX("x='10' y='10'")),
      "#### #..# ####"},
     {PROPERTIES(VALUE("gravity", "9")), ".... .... ....", true},
+    {TILES("Blocks", "0,0,0,0,1,1,1,0,1,1,1,0"), ".... ###. ###."},
+    {TILES("Floor", "0,0,0,0,1,1,1,0,1,1,1,0"), ".... .... ...."},
+    {TILESET("<tile id='0'><objectgroup>" BOX("") "</objectgroup></tile>") TILES("Coins", FLOOR),
+     ".... .... ...."},
+    {OBJECTS("o", SHAPES), "###. #... #..#"},
+    {OBJECTS("o", SHAPES) OBJECTS("Enemies", BOX("")), ".... .... ...."},
+    {OBJECTS("o", BOX("") BOX("x='10'") BOX("x='20'")), ".... .... ...."},
+    {OBJECTS("o", SHAPES) TILES("Walls", FLOOR), ".... .... ####"},
+    {TILESET("") TILES("a", "1,2,2,1,1,2,2,1,1,1,1,1"), "#..# #..# ####", false,
+     "take layer:a/name:#0=wall"},
 };
 
 TEST_EACH(where_actors_stand_tells_the_walls_and_the_view, RN_COUNT(grounds)) {
@@ -140,6 +160,51 @@ TEST_EACH(where_actors_stand_tells_the_walls_and_the_view, RN_COUNT(grounds)) {
     g_autoptr(Import) import = import_text(map, .choices = grounds[_i].choices);
     ck_assert_str_eq(floor_plan(import->level), grounds[_i].plan);
     ck_assert_int_eq(rn_is_side_view(import->level), grounds[_i].is_side);
+}
+
+static const char *const doubts[][2] = {
+    {OBJECTS("o", SHAPES) TILES("Walls", FLOOR),
+     "“o” may be solid, and was left. --take layer:o=wall"},
+    {TILES("Walls", FLOOR) TILES("Huts", "1,1,1,0,1,1,1,0,0,0,0,0") TILES("Sheds", ALL),
+     "“Huts” may be solid"},
+    {TILES("Walls", FLOOR), "Took it as seen from the top. --view side"},
+    {TILES("Collision", FLOOR) TILES("Sight collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
+     "“Sight collision” gave walls, but may not be solid. --take 'layer:Sight collision=nothing'"},
+    {TILES("Walls", ALL) STANDING, "“Walls” gave walls, but may not be solid"},
+    {TILES("Sky", ALL), "but it may be a side view. --view side"},
+    {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Sky", ALL),
+     "but it may be seen from the top. --view top"},
+};
+
+TEST_EACH(a_guess_between_two_readings_is_said_with_its_option, RN_COUNT(doubts)) {
+    g_autofree char *map = g_strdup_printf(TMX("%s"), doubts[_i][0]);
+    g_autoptr(Import) import = import_text(map);
+    assert_contains(notes_of(import), doubts[_i][1]);
+}
+
+/* Ledges of 8 cells, or the same on their ends, on a map of 40 × 40 with nobody in it. */
+TEST_EACH(a_lone_layer_is_the_walls_and_a_side_view_if_it_lies_in_ledges, 2) {
+    g_autoptr(GString) map = g_string_new(
+        "<map orientation='orthogonal' width='40' height='40' tilewidth='10' tileheight='10'>"
+        "<layer name='a'><data encoding='csv'>");
+    for (int i = 0; i < 40 * 40; i++) {
+        int along = _i ? i % 40 : i / 40;
+        int across = _i ? i / 40 : i % 40;
+        g_string_append_printf(map, "%s%d", i ? "," : "", across % 3 == 1 && along % 10 < 8);
+    }
+    g_autoptr(Import) import = import_text(g_string_append(map, "</data></layer></map>")->str);
+    ck_assert_int_eq(count_of(import->level, RN_KIND_WALL), 13 * 4);
+    ck_assert_int_eq(rn_is_side_view(import->level), _i);
+}
+
+TEST(tiles_that_say_nothing_are_listed_by_number_until_something_tells_the_walls) {
+#define MIXED TILESET("") TILES("a", "1,2,2,1,1,2,2,1,1,1,1,1")
+    g_autoptr(Import) bare = import_text(TMX(MIXED), .choices = "take layer:a/name:#0=wall");
+    const ImportHolding *last = bare->holdings->pdata[bare->holdings->len - 1];
+    ck_assert_str_eq(last->selector, "layer:a/name:#1");
+    ck_assert_int_eq(last->count, 4);
+    g_autoptr(Import) told = import_text(TMX(MIXED TILES("Walls", FLOOR)));
+    ck_assert_uint_eq(told->holdings->len, 2);
 }
 
 TEST(a_patrol_along_the_surface_of_a_floor_is_lifted_onto_it) {
@@ -185,6 +250,7 @@ static const char *const fixtures[][2] = {
     {OBJECTS("o", BOX("name='LevelExit'")),
      "<goal id=\"LevelExit\" x=\"5\" y=\"5\" radius=\"5\"/>"},
     {OBJECTS("One-way", BOX("")), "points=\"0,0 10,0\" kind=\"platform\""},
+    {TILES("jumpThrough", "1,0,0,0,0,0,0,0,0,0,0,0"), "points=\"0,0 10,0\" kind=\"platform\""},
     {OBJECTS("Ladders", "<object width='10' height='30'/>"), "terrain=\"ladder\""},
 };
 

@@ -59,6 +59,39 @@ TEST(waits_and_turns_join_their_corner) {
                     "id=\"a\" x=\"1\" y=\"0\" next=\"a\" wait=\"2\" wait-max=\"5\" facing=\"270\"");
 }
 
+#define HALTING(more)                                                                              \
+    DARK(STEP("path_corner", "a", "100 0", "'target' 't'")                                         \
+             STEP("path_waitfortrigger", "t", "9 9", "'target' 'b'")                               \
+                 STEP("path_corner", "b", "200 0", "") more)
+#define BO STEP("atdm:ai_guard", "bo", "0 50", "'target' 'a'")
+
+TEST(a_wait_for_a_trigger_halts_each_enemy_that_comes_to_it_until_the_signal) {
+    g_autoptr(Import) import =
+        import_text(HALTING(BO STEP("atdm:ai_guard", "cy", "0 90", "'target' 'b'")));
+    ck_assert_str_eq(walks_of(import->level), "0,0 100,0 >1; 0,-50 100,0 >1; 0,-90 200,0 >1");
+    assert_contains(text_of(import->level), "<node id=\"t\" x=\"100\" y=\"0\" next=\"b\"");
+    assert_contains(text_of(import->level), "on=\"t\" who=\"ann\" do=\"route\" node=\"t\"");
+    assert_contains(text_of(import->level), "on=\"t\" who=\"bo\" do=\"route\" node=\"t\"");
+    ck_assert_int_eq(count_of(import->level, RN_KIND_ORDER), 2);
+    g_auto(RnReport) report = {0};
+    rn_check(&report, import->level);
+    ck_assert_int_eq(report.problems.count, 0);
+}
+
+TEST(the_orders_of_a_halt_come_and_go_with_its_enemies) {
+    const ImportRequest request = {.level_path = "out.ronda", .with_patrols = TRUE};
+    g_autoptr(Import) first = import_text(HALTING(""));
+    write_quoted("map", HALTING(BO));
+    g_autoptr(Import) more = import_refresh(first->level, &request, NULL, NULL);
+    ck_assert_int_eq(count_of(more->level, RN_KIND_ORDER), 2);
+    write_quoted("map", HALTING(""));
+    g_autoptr(Import) fewer = import_refresh(more->level, &request, NULL, NULL);
+    ck_assert_int_eq(count_of(fewer->level, RN_KIND_ORDER), 1);
+    g_auto(RnReport) report = {0};
+    rn_check(&report, fewer->level);
+    ck_assert_int_eq(report.problems.count, 0);
+}
+
 TEST(several_targets_are_branches_weighted_by_chance) {
     g_autoptr(Import) import = import_text(
         DARK(STEP("path_corner", "a", "1 0", "'target0' 'b' 'target1' 'w'")

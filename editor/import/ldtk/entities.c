@@ -132,6 +132,10 @@ void ldtk_read_entity(Ldtk *ldtk, json_t *entity, const MapLayer *layer) {
     object.label.tags = json_member(entity, "__tags")
                             ? join(map, entity, "__tags", NULL)
                             : join(map, ldtk_definition(ldtk, entity, "defUid"), "tags", NULL);
+    json_t *definition = ldtk_definition(ldtk, entity, "defUid");
+    if (json_is_number(json_member(definition, "tilesetId")))
+        object.art_set =
+            json_text_at(map, ldtk_definition(ldtk, definition, "tilesetId"), "identifier");
 
     json_t *patrol = NULL;
     int best = 0;

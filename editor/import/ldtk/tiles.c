@@ -94,6 +94,8 @@ static uint32_t tile_for_tags(Ldtk *ldtk, json_t *tileset, json_t *placed) {
         return index;
     Map *map = ldtk->map;
     MapLabel *label = &map->tiles.items[index]->label;
+    label->name = map_printf(map, "#%d", ldtk_whole(id));
+    map->tiles.items[index]->art_set = json_text_at(map, tileset, "identifier");
     JSON_EACH (tag, tileset, "enumTags")
         JSON_EACH (member, tag, "tileIds")
             if (json_equal(member, id))

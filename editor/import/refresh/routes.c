@@ -174,18 +174,53 @@ static void add_route(RouteMerge *merge, int32_t route, RondaElement *record, GH
                   g_hash_table_lookup(renamed, id_of(first_node(&merge->fresh, route))));
 }
 
+/* An import names an order for its signal and its enemy. */
+static bool is_imported_order(const RondaElement *order) {
+    g_autofree char *id =
+        g_strdup_printf("%s.%s", text_of(order, RN_ON_SIGNAL), text_of(order, RN_WHO));
+    return g_str_has_prefix(text_of(order, RN_ID), id);
+}
+
+static bool has_nodes_of(GHashTable *ids, const RondaElement *order) {
+    return g_hash_table_contains(ids, text_of(order, RN_WHO)) &&
+           g_hash_table_contains(ids, text_of(order, RN_DESTINATION));
+}
+
+/* The orders that join the parts of a path come and go with them. */
+static void follow_with_orders(const RouteMerge *merge, GHashTable *kept_ids, GHashTable *ids) {
+    const Refresh *refresh = merge->refresh;
+    g_autoptr(GPtrArray) gone = g_ptr_array_new_with_free_func((GDestroyNotify)refresh_remove);
+    RN_EACH (order, refresh->level, RN_KIND_ORDER)
+        if (is_imported_order(order) && !has_nodes_of(kept_ids, order))
+            g_ptr_array_add(gone, order);
+    g_ptr_array_set_size(gone, 0);
+    RN_EACH (order, refresh->fresh, RN_KIND_ORDER)
+        if (has_nodes_of(ids, order) && !has_nodes_of(kept_ids, order)) {
+            refresh_add_copy(refresh->level, order);
+            bring_along(refresh, RN_KIND_SIGNAL, rn_string(order, RN_ON_SIGNAL));
+        }
+}
+
+static GHashTable *node_ids_of(const RondaLevel *level) {
+    GHashTable *ids = g_hash_table_new(g_str_hash, g_str_equal);
+    RN_EACH (node, level, RN_KIND_NODE)
+        g_hash_table_insert(ids, (char *)id_of(node), NULL);
+    return ids;
+}
+
 static void carry_out(RouteMerge *merge) {
     for (guint i = 0; i < merge->removed->len; i++)
         EACH_NODE (node, &merge->own, g_array_index(merge->removed, int32_t, i))
             if (merge->own.graph.nodes[node].element->parent)
                 refresh_remove(merge->own.graph.nodes[node].element);
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    RN_EACH (node, merge->refresh->level, RN_KIND_NODE)
-        g_hash_table_insert(ids, (char *)id_of(node), NULL);
+    g_autoptr(GHashTable) kept_ids = node_ids_of(merge->refresh->level);
+    g_autoptr(GHashTable) ids = node_ids_of(merge->refresh->level);
     MAP_EACH (Addition, each, merge->replacing)
         add_route(merge, each->route, each->record, ids);
     MAP_EACH (Addition, each, merge->new)
         add_route(merge, each->route, each->record, ids);
+    if (merge->takes_changes)
+        follow_with_orders(merge, kept_ids, ids);
 }
 
 static void report(const RouteMerge *merge) {

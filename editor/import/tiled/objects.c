@@ -202,6 +202,8 @@ MapObject tiled_object(TiledFile *file, const Tag *tag, const MapGrid *grid, boo
     if (may_be_tile && number_of(&lineage, "gid") != 0) {
         shape_tile(&object, &lineage, grid, &placing, size);
         object.label = object.stamp->tile->label;
+        object.label.name = "";
+        object.art_set = object.stamp->tile->art_set;
     } else {
         shape_figure(&object, &lineage, grid, &placing, size);
     }

@@ -127,7 +127,11 @@ static void describe(const Tileset *tileset, uint32_t id, MapTile *tile) {
         cut_from_sheet(tileset, id, tile);
     const char *picture = tag_text(tag_child(tag, "image"), "source", NULL);
     tile->art_name = picture ? source_stem(file->map, picture) : tag_text(tileset->tag, "name", "");
+    g_autofree char *folder = picture ? g_path_get_dirname(picture) : g_strdup("");
+    tile->art_set = map_printf(file->map, "%s %s", tag_text(tileset->tag, "name", ""),
+                               source_stem(file->map, folder));
     tile->label = tiled_with_defaults(file->tiled, tiled_label(file, tag, NULL));
+    tile->label.name = map_printf(file->map, "#%u", id);
     tile->offset =
         (RondaVector){tiled_number(file, offset, "x", 0), tiled_number(file, offset, "y", 0)};
     tile->anchor = anchor_of(tileset);

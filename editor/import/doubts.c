@@ -1,0 +1,189 @@
+/* What an import may have got wrong, each with the option that changes it. */
+#include "import/doubts.h"
+
+#include "base/i18n.h"
+#include "import/choices.h"
+#include "import/corners.h"
+#include "import/words.h"
+
+enum {
+    STRANGER_LIMIT = 3, /* So many get a line each, and the rest share one. */
+    LISTED_LIMIT = 30,
+};
+
+static unsigned mentions_of(const MapLabel *label) {
+    unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        says |=
+            words_affirm(each->value) ? words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE) : 0;
+    return says;
+}
+
+static void point_out(Map *map, Category like, ImportRole role) {
+    map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, role),
+               role == IMPORT_ROUTE ? _("“%s” may be a route, and was left.")
+                                    : _("“%s” may be an enemy, and was left."),
+               like.name);
+}
+
+/* What a thing that was left looks like: an enemy, a route, or neither. */
+static ImportRole semblance_of(const MapObject *object) {
+    unsigned own = mentions_of(&object->label);
+    unsigned layer = words_mentioned(object->layer->label.name);
+    unsigned says = object->says & SAYS_DECISIVE ? own : own | layer;
+    bool is_other = object->says & SAYS_DECISIVE & ~(SAYS_ENEMY | SAYS_ROUTE);
+    if (object->form == MAP_TEXT || (says | layer) & SAYS_DECORATION ||
+        object->says & (SAYS_PLAYER | SAYS_ITEM))
+        return IMPORT_NOTHING;
+    if (object->route_field)
+        return IMPORT_ENEMY;
+    if ((says & SAYS_ROUTE && !(words_in(object->label.class) & SAYS_FIXTURE)) ||
+        (object->form == MAP_PATH &&
+         (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
+        return IMPORT_ROUTE;
+    bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) || (says & SAYS_START && !is_other);
+    return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
+}
+
+/* Games call their enemies what they like, so any body whose name is not known may be one. */
+static bool is_stranger(Map *map, const MapObject *object) {
+    static const char things[] =
+        "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
+        "torch "
+        "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
+        "upgrade "
+        "weapon sword flag spring block brick pipe label message tutorial transition save house";
+    unsigned layer_says = words_of_layer(object->layer);
+    if (map->convention || object->chosen || !footing_is_bystander(map, object) ||
+        object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
+        layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION) ||
+        semblance_of(object) != IMPORT_NOTHING)
+        return false;
+    Category like = selector_category(map, object);
+    return !words_include(like.name, things) && !(words_in(like.name) & SAYS_DECISIVE);
+}
+
+bool doubts_has(Map *map, const MapObject *object) {
+    if (object->role > IMPORT_NOTHING || object->chosen)
+        return false;
+    return map->convention ? corners_is_monster(object)
+                           : semblance_of(object) != IMPORT_NOTHING || is_stranger(map, object);
+}
+
+void doubts_on_object(Map *map, const MapObject *object, Category like) {
+    if (object->chosen)
+        return;
+    if (map->convention == MAP_DRAWN_PATROLS && semblance_of(object) != IMPORT_NOTHING)
+        point_out(map, like, semblance_of(object));
+    else if (map->convention != MAP_DRAWN_PATROLS && corners_is_monster(object))
+        map_advise(map, IMPORT_DOUBT,
+                   choices_option(map,
+                                  g_str_has_prefix(like.name, "monster_") ? "class:monster_*"
+                                                                          : "class:atdm:ai_*",
+                                  IMPORT_ENEMY),
+                   _("Left the monsters that have no path."));
+    else if (map->convention == MAP_DARK_MOD_PATROLS &&
+             g_str_has_prefix(like.name, "atdm:mover_door"))
+        map_advise(map, IMPORT_LEFT, NULL,
+                   _("Left the doors that are models, since the map does not give their size."));
+}
+
+/* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
+void doubts_on_sentry(Map *map, const MapObject *object) {
+    for (const MapProperty *each = object->label.properties; each; each = each->next)
+        if (words_mentioned(each->name) & SAYS_ROUTE && words_affirm(each->value) &&
+            !words_include(each->name, "file image sprite texture asset script sound"))
+            map_advise(map, IMPORT_DOUBT, NULL,
+                       _("“%s” stands still: its field “%s” gave no route."),
+                       selector_category(map, object).name, each->name);
+}
+
+void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label) {
+    unsigned says = mentions_of(label) | (words_mentioned(layer->label.name) &
+                                          (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE));
+    if (says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE) && !choices_for(map, layer, label).role)
+        point_out(map, selector_tile_category(map, layer, label),
+                  says & SAYS_ROUTE ? IMPORT_ROUTE : IMPORT_ENEMY);
+}
+
+typedef struct Strangers {
+    Category like;
+    int count;
+} Strangers;
+
+static int compare_strangers(gconstpointer first, gconstpointer second) {
+    const Strangers *a = first;
+    const Strangers *b = second;
+    return a->count != b->count ? b->count - a->count : strcmp(a->like.selector, b->like.selector);
+}
+
+void doubts_on_strangers(Map *map) {
+    if (!choices_leave_guess(map, IMPORT_ENEMY))
+        return;
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    bool has_enemies = false;
+    MAP_EACH (MapObject, object, map->objects) {
+        has_enemies |= role_is_enemy(object->role);
+        if (!is_stranger(map, object))
+            continue;
+        Category like = selector_category(map, object);
+        Strangers *kind = g_hash_table_lookup(kinds, like.selector);
+        if (!kind)
+            g_hash_table_insert(kinds, (char *)like.selector,
+                                kind = g_memdup2(&(Strangers){like}, sizeof *kind));
+        kind->count++;
+    }
+    g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_values(kinds), compare_strangers);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    int said = 0;
+    for (const GList *item = sorted; item && said <= LISTED_LIMIT; item = item->next, said++) {
+        const Strangers *kind = item->data;
+        if (said < STRANGER_LIMIT && (kind->count > 1 || !has_enemies || !sorted->next))
+            point_out(map, kind->like, IMPORT_ENEMY);
+        else
+            g_string_append_printf(rest, said < LISTED_LIMIT ? "%s“%s”" : "%s…",
+                                   rest->len ? ", " : "", kind->like.name);
+    }
+    if (rest->len)
+        map_advise(map, IMPORT_DOUBT, "--take class:NAME=enemy",
+                   _("There may be enemies among these, which were left: %s."), rest->str);
+}
+
+void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
+    g_autofree char *selector = selector_write("layer", layer_name);
+    if (choices_leave_guess(map, IMPORT_WALL) && !choices_for_selector(map, selector))
+        map_advise(map, IMPORT_DOUBT, choices_option(map, selector, instead),
+                   instead == IMPORT_WALL ? _("Layer “%s” may be solid, and was left.")
+                                          : _("Layer “%s” gave walls, but may not be solid."),
+                   layer_name);
+}
+
+void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer) {
+    MAP_EACH (MapLayer *, each, map->layers) {
+        const MapLayer *layer = *each;
+        if (!layer->cells.count || layer->is_logical)
+            continue;
+        int32_t taken = 0;
+        int32_t walls = 0;
+        MAP_EACH (MapCell, cell, layer->cells) {
+            taken += cell->role > IMPORT_NOTHING;
+            walls += cell->role == IMPORT_WALL;
+        }
+        Footing footing = footings_of(footings, layer, map->tiles.items[layer->cells.items->tile]);
+        unsigned says = words_of_layer(layer);
+        bool is_other =
+            says & (SAYS_DECORATION | SAYS_NOT) || (says & SAYS_DECISIVE && !(says & SAYS_GROUND));
+        if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
+            doubts_on_solidity(map, layer->label.name, IMPORT_NOTHING);
+        else if (!taken && !has_collision_layer && !is_other && footing_may_be_solid(footing))
+            doubts_on_solidity(map, layer->label.name, IMPORT_WALL);
+    }
+}
+
+void doubts_on_lesser_walls(Map *map, const char *layer_name) {
+    unsigned says = words_mentioned(layer_name);
+    bool is_plain = says & (SAYS_BARRIER | SAYS_GROUND) &&
+                    !(says & (SAYS_MORE | SAYS_DECORATION | (SAYS_KIND & ~SAYS_FIXTURE)));
+    if (!is_plain && !(says & SAYS_ONE_WAY) && !map->convention)
+        doubts_on_solidity(map, layer_name, IMPORT_NOTHING);
+}

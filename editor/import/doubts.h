@@ -1,0 +1,26 @@
+/* What an import may have got wrong, each with the option that changes it. */
+#pragma once
+
+#include "import/footing.h"
+#include "import/selector.h"
+
+/* Whether an object was left that may be an enemy or a route. */
+bool doubts_has(Map *map, const MapObject *object);
+
+/* Of things that were left, and whose words tell of an enemy or a route. */
+void doubts_on_object(Map *map, const MapObject *object, Category like);
+void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label);
+
+/* Of the objects that were left, and whose words tell nothing. */
+void doubts_on_strangers(Map *map);
+
+void doubts_on_sentry(Map *map, const MapObject *object);
+
+/* Of a layer that may be the other of wall and nothing. */
+void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead);
+
+/* Of tile layers that are walls with actors inside, or that were left and could be walls. */
+void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer);
+
+/* Of a layer that gave walls beside the one that gave most. */
+void doubts_on_lesser_walls(Map *map, const char *layer_name);

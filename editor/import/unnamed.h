@@ -1,0 +1,8 @@
+/* Layers of shapes that say nothing of themselves. */
+#pragma once
+
+#include "import/map.h"
+
+/* Takes those that look like walls, unless the map has others. Returns the new count of objects
+ * that are walls. */
+int unnamed_find_walls(Map *map, int wall_count);
