@@ -1,5 +1,5 @@
 /* Patrols that are no line and no chain: a long rectangle, points written into a property, a
- * distance to pace, or the stretch between two markers at which enemies turn. */
+ * distance or a region to pace, or the stretch between two markers at which enemies turn. */
 #include "import/beats.h"
 
 #include "base/i18n.h"
@@ -148,8 +148,9 @@ static bool read_bounds(Map *map, MapObject *object) {
     return true;
 }
 
+static const char stopping[] = "stopper constraint turn turnaround reverse";
+
 static bool is_stopper(const Map *map, const MapObject *object) {
-    static const char words[] = "stopper constraint turn turnaround reverse";
     const MapLabel *layer = &object->layer->label;
     RnBox box = map_shape_box(object->shape);
     if (object->role || (object->shape.count && box.most.x - box.least.x > 2 * map->cell))
@@ -157,26 +158,78 @@ static bool is_stopper(const Map *map, const MapObject *object) {
     unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
                     words_mentioned(layer->name);
     return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) ||
-           words_label_includes(&object->label, words) || words_label_includes(layer, words);
+           words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
 }
 
-static Nearby *index_stoppers(Map *map) {
+/* Painted markers stand in columns, and never side by side as walls do. */
+static bool has_stoppers(const MapLayer *layer) {
+    unsigned says = words_mentioned(layer->label.name);
+    int32_t adjoining = 0;
+    MAP_EACH (MapCell, cell, layer->cells)
+        adjoining += cell > layer->cells.items && cell[-1].row == cell->row &&
+                     abs(cell[-1].column - cell->column) == 1;
+    return adjoining * 4 < layer->cells.count &&
+           ((says & SAYS_ENEMY && says & (SAYS_BARRIER | SAYS_AREA)) ||
+            words_label_includes(&layer->label, stopping));
+}
+
+static void add_stopper(Map *map, Nearby *stoppers, RnBox box, const MapLayer *layer, void *owner) {
+    box.least.y -= map->cell / 2;
+    box.most.y += map->cell / 2;
+    RondaVector corners[4];
+    box_corners(box, corners);
+    nearby_add(stoppers, (MapShape){corners, 4, true}, layer, owner);
+}
+
+/* A marker's owner is its part, and a painted one's is the map. */
+static Nearby *index_stoppers(Map *map, Parts parts) {
     Nearby *stoppers = nearby_new();
-    MAP_EACH (MapObject, object, map->objects) {
-        if (!is_stopper(map, object))
+    MAP_EACH (Part, part, parts) {
+        const MapObject *object = part->object;
+        if (is_stopper(map, object))
+            add_stopper(map, stoppers, rn_box_with(map_shape_box(object->shape), object->position),
+                        object->layer, part);
+    }
+    MAP_EACH (MapLayer *, layer, map->layers) {
+        if (!has_stoppers(*layer))
             continue;
-        RnBox box = rn_box_with(map_shape_box(object->shape), object->position);
-        box.least.y -= map->cell / 2;
-        box.most.y += map->cell / 2;
-        RondaVector corners[4];
-        box_corners(box, corners);
-        nearby_add(stoppers, (MapShape){corners, 4, true}, object->layer, object);
+        MAP_EACH (MapCell, cell, (*layer)->cells) {
+            if (cell->role)
+                continue;
+            cell->role = IMPORT_ROUTE;
+            add_stopper(map, stoppers, grid_cell_box(&(*layer)->grid, cell->column, cell->row),
+                        *layer, map);
+        }
     }
     return stoppers;
 }
 
+static Nearby *index_regions(Parts parts) {
+    Nearby *regions = nearby_new();
+    MAP_EACH (Part, part, parts) {
+        const MapObject *object = part->object;
+        const MapLabel *label =
+            *object->label.class || *object->label.name ? &object->label : &object->layer->label;
+        if (!object->role && object->shape.closed && words_of_label(label) & SAYS_AREA &&
+            words_label_includes(label, "patrol"))
+            nearby_add(regions, object->shape, object->layer, part);
+    }
+    return regions;
+}
+
+static bool find_region(Map *map, MapObject *object, Nearby *regions) {
+    Part *region = nearby_holder(regions, object->position, object->layer);
+    RnBox box = region ? map_shape_box(region->object->shape) : RN_EMPTY_BOX;
+    if (!region || box.most.x - box.least.x < 2 * map->cell)
+        return false;
+    region->is_spent = true;
+    pace(map, object, box.least.x + map->cell / 2, box.most.x - map->cell / 2, "");
+    roles_explain(map, object, IMPORT_SENTRY, _("Let “%s” pace across the region that it is in."));
+    return true;
+}
+
 /* What stops only enemies is no wall. */
-static void find_stoppers(Map *map, Parts parts, MapObject *object, Nearby *stoppers) {
+static void find_stoppers(Map *map, MapObject *object, Nearby *stoppers) {
     Neighbour ends[2];
     for (int i = 0; i < 2; i++) {
         RondaVector far = {object->position.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell,
@@ -186,7 +239,8 @@ static void find_stoppers(Map *map, Parts parts, MapObject *object, Nearby *stop
     if (!ends[0].owner || !ends[1].owner || ends[0].distance + ends[1].distance < 2 * map->cell)
         return;
     for (int i = 0; i < 2; i++)
-        parts.items[(MapObject *)ends[i].owner - map->objects.items].is_spent = true;
+        if (ends[i].owner != map)
+            ((Part *)ends[i].owner)->is_spent = true;
     pace(map, object, object->position.x - ends[0].distance + map->cell / 2,
          object->position.x + ends[1].distance - map->cell / 2, "");
     roles_explain(map, object, IMPORT_SENTRY,
@@ -194,6 +248,7 @@ static void find_stoppers(Map *map, Parts parts, MapObject *object, Nearby *stop
 }
 
 void beats_find_paced(Map *map, Parts parts) {
+    g_autoptr(Nearby) regions = index_regions(parts);
     g_autoptr(Nearby) stoppers = NULL;
     MAP_EACH (Part, part, parts) {
         MapObject *object = part->object;
@@ -203,9 +258,9 @@ void beats_find_paced(Map *map, Parts parts) {
         for (const MapProperty *each = object->label.properties; each && !is_found;
              each = each->next)
             is_found = read_distance(map, object, each);
-        stoppers = stoppers ? stoppers : index_stoppers(map);
-        if (!is_found)
-            find_stoppers(map, parts, object, stoppers);
+        stoppers = stoppers ? stoppers : index_stoppers(map, parts);
+        if (!is_found && !find_region(map, object, regions))
+            find_stoppers(map, object, stoppers);
         part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
     }
 }

@@ -11,6 +11,14 @@ enum {
     LISTED_LIMIT = 30,
 };
 
+/* What is no enemy, wherever it is put. */
+static const char things[] =
+    "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
+    "torch "
+    "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
+    "upgrade "
+    "weapon sword flag spring block brick pipe label message tutorial transition save house";
+
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
     for (const MapProperty *each = label->properties; each; each = each->next)
@@ -41,18 +49,14 @@ static ImportRole semblance_of(const MapObject *object) {
         (object->form == MAP_PATH &&
          (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
         return IMPORT_ROUTE;
-    bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) || (says & SAYS_START && !is_other);
+    bool is_someone =
+        says & (SAYS_CREATURE | SAYS_CHARACTER) ||
+        (says & SAYS_START && !is_other && !words_label_includes(&object->label, things));
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
 }
 
 /* Games call their enemies what they like, so any body whose name is not known may be one. */
 static bool is_stranger(Map *map, const MapObject *object) {
-    static const char things[] =
-        "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
-        "torch "
-        "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
-        "upgrade "
-        "weapon sword flag spring block brick pipe label message tutorial transition save house";
     unsigned layer_says = words_of_layer(object->layer);
     if (map->convention || object->chosen || !footing_is_bystander(map, object) ||
         object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
@@ -159,6 +163,10 @@ void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
 }
 
 void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer) {
+    int64_t all_walls = 0;
+    MAP_EACH (MapLayer *, layer, map->layers)
+        MAP_EACH (MapCell, cell, (*layer)->cells)
+            all_walls += cell->role == IMPORT_WALL;
     MAP_EACH (MapLayer *, each, map->layers) {
         const MapLayer *layer = *each;
         if (!layer->cells.count || layer->is_logical)
@@ -173,9 +181,13 @@ void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_lay
         unsigned says = words_of_layer(layer);
         bool is_other =
             says & (SAYS_DECORATION | SAYS_NOT) || (says & SAYS_DECISIVE && !(says & SAYS_GROUND));
+        /* A layer of collision that is much smaller than the ground cannot be covering it. */
+        bool is_uncovered = says & SAYS_GROUND && all_walls && footing.cells > 2 * all_walls &&
+                            footing.tops > footing.flanks;
         if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
             doubts_on_solidity(map, layer->label.name, IMPORT_NOTHING);
-        else if (!taken && !has_collision_layer && !is_other && footing_may_be_solid(footing))
+        else if (!taken && (!has_collision_layer || is_uncovered) && !is_other &&
+                 footing_may_be_solid(footing))
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);
     }
 }

@@ -114,7 +114,10 @@ static void take_start(Draft *draft) {
     MAP_EACH (MapObject, object, map->objects) {
         if (object == start || object->role != IMPORT_START)
             continue;
-        if (rank_as_start(object) == rank_as_start(start) && !object->chosen)
+        bool is_alike = rank_as_start(object) == rank_as_start(start);
+        if (is_alike)
+            object->says |= SAYS_PLAYER; /* It is spoken for, and needs no doubt of its own. */
+        if (is_alike && !object->chosen)
             roles_explain(map, start,
                           start->says & SAYS_PLAYER || map->convention ? IMPORT_NOTHING
                                                                        : IMPORT_ENEMY,

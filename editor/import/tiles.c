@@ -207,7 +207,8 @@ static ImportRole judge_value(Judge *judge, const MapTile *tile) {
         footing.inside * 2 > footing.upon && footing.inside * (is_named ? 3 : 10) >= MAX(actors, 1);
     bool is_scattered = footing.crossed + footing.inside > footing.upon &&
                         footing.cells * 4 < footings_commonest(judge->footings);
-    if (!is_named && judge->says & (SAYS_DECORATION | (SAYS_DECISIVE & ~SAYS_FIXTURE)))
+    if (!is_named && (judge->says & (SAYS_DECORATION | (SAYS_DECISIVE & ~SAYS_FIXTURE)) ||
+                      (judge->says & (SAYS_FIXTURE | SAYS_GROUND)) == SAYS_FIXTURE))
         return IMPORT_NOTHING;
     bool is_ground = (words_of_tile(tile) | judge->says) & SAYS_GROUND;
     bool is_trodden = words_include(tile->label.class, "road trail street carpet roof") ||

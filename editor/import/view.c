@@ -18,7 +18,12 @@ enum {
 static int score_words(const Map *map) {
     static const char side[] =
         "platform platformer oneway spike jump sky cloud parallax ladder gravity slope spring";
-    bool found = map->has_cells[IMPORT_PLATFORM];
+    bool has_platforms = map->has_cells[IMPORT_PLATFORM];
+    MAP_EACH (MapObject, object, map->objects)
+        has_platforms |= object->role == IMPORT_PLATFORM;
+    if (has_platforms)
+        return SIDE_SCORE;
+    bool found = false;
     MAP_EACH (MapLayer *, layer, map->layers)
         found |= words_label_includes(&(*layer)->label, side);
     MAP_EACH (MapTile *, tile, map->tiles)
@@ -30,14 +35,16 @@ static int score_words(const Map *map) {
 
 /* Sets of art are often named for the view that they are drawn for. */
 static int score_art(const Map *map) {
-    bool is_side = false;
-    bool is_top = false;
-    MAP_EACH (MapTile *, tile, map->tiles) {
-        const char *set = (*tile)->art_set ? (*tile)->art_set : "";
-        is_side |= words_include(set, "platformer sidescroller scroller");
-        is_top |= words_include(set, "topdown overworld rpg");
-    }
-    return 2 * (is_side - is_top);
+    MAP_EACH (MapTile *, tile, map->tiles)
+        if ((*tile)->art_set && words_include((*tile)->art_set, "platformer sidescroller scroller"))
+            return 2;
+    return 0;
+}
+
+static int score_length(const Map *map) {
+    RondaVector size = rn_subtract(map->extent.most, map->extent.least);
+    return map->plots.count > 1 || size.y <= 0 ? 0
+                                               : (size.x >= 4 * size.y) + (size.x >= 8 * size.y);
 }
 
 /* How many things have a wall close by on each side. */
@@ -150,22 +157,20 @@ static bool has_floor_under_actors(Map *map) {
 
 static int score_side_view(Draft *draft) {
     Map *map = draft->map;
+    int score = score_words(map) + score_art(map) + score_length(map);
     if (!draft->counts[RN_KIND_WALL])
-        return score_words(map) + score_art(map);
+        return score;
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnWalls walls;
     rn_walls_build(&walls, &arena, draft->level);
     Stances stances = survey_stances(draft, &walls);
-    int score = score_words(map) + score_art(map) + score_stances(stances) -
-                2 * has_floor_under_actors(map);
+    score += score_stances(stances) - 2 * has_floor_under_actors(map);
     RondaVector run = measure_walls(map, &walls);
-    RondaVector size = rn_subtract(map->extent.most, map->extent.least);
     if (run.x + run.y < TELLING_CELLS * map->cell)
         return score;
     bool is_long = run.x + run.y >= 10 * TELLING_CELLS * map->cell;
     score += (run.x >= 1.35 * run.y) + (run.x >= 2.2 * run.y) + (is_long && run.x >= 3 * run.y);
-    score +=
-        (stances.under_sky * 2 > stances.count) + (map->plots.count <= 1 && size.x >= 4 * size.y);
+    score += stances.under_sky * 2 > stances.count;
     if (measure_skyline(draft, &walls) * 3 >= SKYLINE_COLUMNS)
         score += stances.count ? 1 : 2; /* With nobody about, it is the best sign there is. */
     return score;
@@ -198,7 +203,7 @@ bool view_is_side(Draft *draft, bool has_upright_ladder) {
     int score = score_side_view(draft);
     if (score > SIDE_SCORE)
         map_advise(map, IMPORT_GUESSED, "--view top",
-                   _("Took it as a side view, since its walls are floors to its actors."));
+                   _("Took it as a side view, by its names and how its things lie."));
     else if (score == SIDE_SCORE)
         map_advise(map, IMPORT_DOUBT, "--view top",
                    _("Took it as a side view, but it may be seen from the top."));

@@ -4,13 +4,16 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/choices.h"
+#include "import/footing.h"
 #include "import/grid.h"
 #include "import/nearby.h"
+#include "import/roles.h"
 #include "import/tracing.h"
 #include "import/words.h"
 
 enum {
     NOT_IN_THE_WAY = SAYS_PASSAGE | SAYS_DECORATION | SAYS_ITEM | SAYS_GOAL,
+    ROOM_CELLS = 3, /* What is narrower is no place to walk in. */
 };
 
 typedef struct WholeCells {
@@ -140,6 +143,15 @@ static bool is_ground(const MapObject *object, Surroundings layer) {
            words_solidity(&object->label) != SOLIDITY_OPEN;
 }
 
+static bool is_border(const MapObject *object) {
+    const MapLabel *label =
+        *object->label.class || *object->label.name ? &object->label : &object->layer->label;
+    unsigned says = words_mentioned(label->class) | words_mentioned(label->name) |
+                    words_mentioned(object->layer->label.name);
+    return words_label_includes(label, "boundary boundaries border") && !object->stamp &&
+           !(says & (SAYS_ENEMY | SAYS_ROUTE | NOT_IN_THE_WAY));
+}
+
 static int take_ground(Map *map, const GPtrArray *ground) {
     g_autoptr(Nearby) shapes = nearby_new();
     for (guint i = 0; i < ground->len; i++)
@@ -163,9 +175,40 @@ static int take_ground(Map *map, const GPtrArray *ground) {
     return inside * 4 <= actors ? (int)ground->len : 0;
 }
 
+/* A wall with most of the actors in it was drawn round the place where they walk. */
+static void open_enclosure(Map *map) {
+    g_autoptr(Nearby) shapes = nearby_new();
+    MAP_EACH (MapObject, object, map->objects) {
+        RnBox box = map_shape_box(object->shape);
+        if (object->role == IMPORT_WALL && object->shape.closed && !object->stamp &&
+            MIN(box.most.x - box.least.x, box.most.y - box.least.y) > ROOM_CELLS * map->cell)
+            nearby_add(shapes, object->shape, object->layer, object);
+    }
+    MapObject *leader = NULL;
+    int lead = 0; /* Boyer and Moore's vote, which a majority wins. */
+    MAP_EACH (MapObject, object, map->objects) {
+        if (!footing_is_actor(object))
+            continue;
+        RondaVector body = {object->position.x, object->position.y - map->cell};
+        MapObject *holder = nearby_holder(shapes, object->position, object->layer);
+        holder = holder == nearby_holder(shapes, body, object->layer) ? holder : NULL;
+        leader = lead ? leader : holder;
+        lead += holder == leader ? 1 : -1;
+    }
+    if (!leader || !lead)
+        return;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(RondaVector));
+    g_array_append_vals(points, leader->shape.points, leader->shape.count);
+    g_array_append_vals(points, leader->shape.points, 1);
+    leader->shape = map_shape(map, (RondaVector *)points->data, (int32_t)points->len, false);
+    roles_explain(map, leader, IMPORT_NOTHING,
+                  _("Left a wall of “%s” hollow, since the actors are inside it."));
+}
+
 int walls_find_objects(Map *map) {
     bool has_collision_layer = walls_have_collision_layer(map);
     g_autoptr(GPtrArray) ground = g_ptr_array_new();
+    g_autoptr(GPtrArray) borders = g_ptr_array_new();
     const MapLayer *layer = NULL;
     Surroundings around = {0};
     int found = 0;
@@ -186,9 +229,13 @@ int walls_find_objects(Map *map) {
                 object->role = IMPORT_WALL;
             else if (is_ground(object, around))
                 g_ptr_array_add(ground, object);
+            else if (is_border(object))
+                g_ptr_array_add(borders, object);
         }
         found += object->role == IMPORT_WALL;
     }
+    open_enclosure(map);
+    found += borders->len > 1 ? take_ground(map, borders) : 0; /* One alone is the camera's. */
     return take_ground(map, ground) + found;
 }
 

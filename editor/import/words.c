@@ -20,7 +20,7 @@ static const struct {
     {SAYS_FIXTURE,
      "platform lift elevator train portal teleport teleporter warp checkpoint button "
      "switch lever dialog dialogue trap spike saw hazard lava acid death deadly kill damage"},
-    {SAYS_DOOR, "door gate"},
+    {SAYS_DOOR, "door gate puerta porte porta"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},
     {SAYS_ITEM, "item pickup collectible collectable coin gem key chest ammo powerup potion loot "
@@ -42,7 +42,7 @@ static const struct {
                      "kollision"},
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
-                  "bridge terreno suelo plataforma boden sol"},
+                  "bridge terreno suelo plataforma plataform boden sol"},
     {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
@@ -149,7 +149,7 @@ static unsigned read_name(const char *name, unsigned *mentioned) {
     bool is_settled = false;
     for (RnText word, before = {""}; take_word(&name, &word); before = word) {
         if (g_ascii_isdigit(*word.start)) { /* "Guard no. 2" denies nothing. */
-            says = is_settled ? says : (says & ~(last & SAYS_NOT)) | SAYS_ORDINAL;
+            says = is_settled ? says : (last == SAYS_NOT ? says & ~SAYS_NOT : says) | SAYS_ORDINAL;
             continue;
         }
         last = is_one_way(before, word) ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
