@@ -106,7 +106,12 @@ bool rn_free_from_walls(const RnField *field, const RnMover *mover, RnPlace *pla
     };
     bool freed = !rn_overlapping_wall(field->scene, mover, *place, 0);
     double reach = rn_footing_reach(field->scene, mover->radius);
+    RnMover lifted =
+        *mover; /* From the side, the nearest way out may be up. It falls from there. */
+    lifted.moves = field->scene->side ? RN_FLIES : lifted.moves;
+    lifted.swims |= field->scene->side;
     for (int i = 0; i < DOUBLINGS && !freed; i++, reach *= 2)
-        freed = rn_make_room(&field->overlay, mover, place, reach);
+        freed = rn_make_room(&field->overlay, mover, place, reach) ||
+                (field->scene->side && rn_make_room(&field->overlay, &lifted, place, reach));
     return freed;
 }

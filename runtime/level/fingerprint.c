@@ -114,6 +114,8 @@ RnLikeness rn_level_likeness(const RondaLevel *level) {
 }
 
 bool rn_level_has_landmark(const RondaLevel *level, const RnLikeness *other) {
+    if (!other->landmarks[0])
+        return true;
     for (int i = 0; i < RN_COUNT(landmark_kinds); i++)
         RN_EACH (element, level, landmark_kinds[i]) {
             uint64_t landmark = landmark_of(element);

@@ -27,5 +27,5 @@ typedef struct RnLikeness {
 
 RnLikeness rn_level_likeness(const RondaLevel *level);
 
-/* Whether a level has any of another's landmarks, in the same place. */
+/* Whether a level has any of another's landmarks, in the same place, or that one has none. */
 bool rn_level_has_landmark(const RondaLevel *level, const RnLikeness *other);

@@ -48,10 +48,10 @@ RnMover rn_mover_weakest(RnMover a, RnMover b) {
 
 bool rn_needs_roadmap(const RnMover *mover, const RnScene *scene) {
     bool tops = scene->lowest_top < INFINITY;
-    if (scene->side)
-        return mover->moves != RN_FLIES;
     if (scene->removed)
         return true;
+    if (scene->side)
+        return mover->moves != RN_FLIES;
     if (mover->moves == RN_FLIES)
         return tops || scene->features & (RN_ROOF | RN_WATER);
     return (mover->swims && scene->features & RN_WATER) ||

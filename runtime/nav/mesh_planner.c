@@ -1,5 +1,6 @@
 /* The planner for those whom the navmesh serves. */
 #include "move/step.h"
+#include "nav/mesh.h"
 #include "nav/planner.h"
 
 /* In radii: how far ahead a path goes round every obstacle. */
@@ -75,10 +76,17 @@ static RnPath lifted(const RnScene *scene, const RnMover *mover, RnPath path, do
     return path;
 }
 
+/* A game may make, or ask about, a body that is larger than any that a mesh was baked for. */
+static bool is_unbaked(const RnNav *nav, double radius, RnPlace place) {
+    return isinf(rn_nav_mesh(nav, radius)->radius) && rn_nav_locate(nav, radius, place) == RN_NONE;
+}
+
 static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = planning->overlay->scene;
     RnPlace start = within_meshes(scene, from, mover->radius);
     RnPlace end = within_meshes(scene, to, mover->radius);
+    if (is_unbaked(planning->nav, mover->radius, start) && !rn_needs_roadmap(mover, scene))
+        return rn_roadmap_planner.find_path(planning, mover, from, to);
     bool beyond = !rn_same_place(start, from) || !rn_same_place(end, to);
     if (beyond && rn_has_obstacles(&planning->overlay->obstacles) && !scene->side &&
         !rn_needs_roadmap(mover, scene) &&

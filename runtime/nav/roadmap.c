@@ -69,7 +69,7 @@ void rn_roadmap_neighbours(const RnRoadmap *map, RnPlace place, RnNeighbours *ne
 RnPassage rn_roadmap_try(const RnRoadmap *map, RnPlace from, RnPlace to) {
     if (from.layer != to.layer)
         return (RnPassage){0};
-    if (map->scene->side)
+    if (rn_is_grounded(&map->mover, map->scene))
         return rn_side_passage(map->scene, &map->mover, from, to);
     bool hindered =
         rn_first_obstruction(map->scene, &map->mover, from, to, map->mover.radius, NULL).shape;
@@ -141,7 +141,8 @@ static bool add_site(RnRoadmap *map, RnPlace place, double highest) {
                                                            : (Heights){.count = 1};
     for (int i = 0; i < heights.count; i++) {
         place.z = heights.items[i];
-        bool held = !map->scene->side || rn_side_holds(map->scene, &map->mover, place);
+        bool held = !rn_is_grounded(&map->mover, map->scene) ||
+                    rn_side_holds(map->scene, &map->mover, place);
         if (held && rn_has_room(&walls_alone, &map->mover, place) && !add_node(map, place))
             return false;
     }

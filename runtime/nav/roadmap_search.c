@@ -88,7 +88,8 @@ static const RnObstacle *offer(RoadmapSearch *search, int32_t from, int32_t to,
         met = search->backward ? rn_passage_obstacle(obstacles, passage, far->place, near->place, 0)
                                : rn_passage_obstacle(obstacles, passage, near->place, far->place,
                                                      map->mover.radius);
-    if (met && map->scene->side && !search->backward && near->place.layer == far->place.layer)
+    if (met && rn_is_grounded(&map->mover, map->scene) && !search->backward &&
+        near->place.layer == far->place.layer)
         passage = rn_side_find_jump(map->scene, obstacles, &map->mover, near->place, far->place);
     else if (met)
         passage.kind = RN_IMPASSABLE;
@@ -102,14 +103,15 @@ static bool place_in_ring(const RoadmapSearch *search, const RnObstacle *obstacl
     const RnRoadmap *map = search->map;
     RondaVector out = rn_direction(360.0 * i / RN_RING_NODES);
     double size = ring_size;
-    if (map->scene->side && (!map->mover.swims || i % 2)) {
+    if (rn_is_grounded(&map->mover, map->scene) && (!map->mover.swims || i % 2)) {
         out = (RondaVector){i < RN_RING_NODES / 2 ? 1 : -1, -0.25};
         size += side_ring_step * (i % (RN_RING_NODES / 2));
     }
     RnSegment core = obstacle->core;
     RondaVector end = rn_dot(out, rn_subtract(core.to, core.from)) > 0 ? core.to : core.from;
     place->position = rn_add(end, rn_scale(out, size * (obstacle->radius + map->mover.radius)));
-    return (!map->scene->side || rn_side_settle(map->scene, &map->mover, place)) &&
+    return (!rn_is_grounded(&map->mover, map->scene) ||
+            rn_side_settle(map->scene, &map->mover, place)) &&
            rn_has_room(search->overlay, &map->mover, *place);
 }
 

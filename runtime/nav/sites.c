@@ -18,6 +18,7 @@ typedef struct SiteSurvey {
     const RondaAllocator *allocator;
     const RnScene *scene;
     const RnMover *mover;
+    bool grounded;
     double spacing;
     bool failed;
 } SiteSurvey;
@@ -26,10 +27,10 @@ static void add(SiteSurvey *survey, RnPlace place) {
     survey->failed |= !rn_push(survey->allocator, survey->sites, place);
 }
 
-/* From the side, only water holds a body that has nothing under it. */
+/* From the side, only water holds a body that has no wings and nothing under it. */
 static void add_afloat(SiteSurvey *survey, RondaVector point, RnSymbol layer) {
     RnPlace place = {point, layer};
-    if (!survey->scene->side || rn_terrain_at(survey->scene, RN_WATER, place))
+    if (!survey->grounded || rn_terrain_at(survey->scene, RN_WATER, place))
         add(survey, place);
 }
 
@@ -200,14 +201,14 @@ static void add_shores(SiteSurvey *survey, const RnWall *water) {
 }
 
 static void add_outline(SiteSurvey *survey, const RnWalls *shapes, const RnWall *shape) {
-    bool floats = !survey->scene->side || survey->mover->swims;
+    bool floats = !survey->grounded || survey->mover->swims;
     for (int32_t i = 0; i < shape->point_count; i++) {
         if (floats && !(shape->stops & RN_PLATFORM))
             add_corner(survey, shape, i);
         if (i == shape->point_count - 1 && !shape->closed)
             break;
         RnSegment edge = shapes->edges[shape->first_edge + i].segment;
-        if (survey->scene->side)
+        if (survey->grounded)
             add_floor(survey, edge, shape->layer);
         else
             add_beside(survey, shape, edge);
@@ -216,11 +217,11 @@ static void add_outline(SiteSurvey *survey, const RnWalls *shapes, const RnWall 
 
 static void add_area(SiteSurvey *survey, const RnWall *area) {
     const RnScene *scene = survey->scene;
-    if (area->stops & RN_LADDER && scene->side)
+    if (area->stops & RN_LADDER && survey->grounded)
         add_ladder(survey, area);
     else if (area->stops & RN_LADDER && survey->mover->climbs)
         add_scaling_places(survey, area);
-    else if (area->stops & RN_WATER && scene->side)
+    else if (area->stops & RN_WATER && survey->grounded)
         (survey->mover->swims ? add_water : add_shores)(survey, area);
     else if (area->stops & RN_WATER && rn_minds_water(scene, survey->mover))
         add_outline(survey, &scene->areas, area);
@@ -236,16 +237,20 @@ static double length_of(const RnWalls *shapes) {
 bool rn_gather_sites(RnPlaces *sites, const RondaAllocator *allocator, const RnScene *scene,
                      const RnMover *mover) {
     double length = length_of(&scene->walls) + length_of(&scene->areas);
-    SiteSurvey survey = {sites, allocator, scene, mover,
+    SiteSurvey survey = {sites,
+                         allocator,
+                         scene,
+                         mover,
+                         rn_is_grounded(mover, scene),
                          rn_max(usual_spacing * mover->radius, length / MOST_SPACED)};
     unsigned stops =
-        rn_walls_stopping(scene, mover, (RnPlace){0}).stops | (scene->side ? RN_PLATFORM : 0);
+        rn_walls_stopping(scene, mover, (RnPlace){0}).stops | (survey.grounded ? RN_PLATFORM : 0);
     for (int32_t i = 0; i < scene->walls.wall_count; i++)
         if (scene->walls.walls[i].stops & stops)
             add_outline(&survey, &scene->walls, &scene->walls.walls[i]);
     for (int32_t i = 0; i < scene->areas.wall_count; i++)
         add_area(&survey, &scene->areas.walls[i]);
-    if (scene->side)
+    if (survey.grounded)
         return !survey.failed;
     add_lattice(&survey, scene->bounds, 0);
     RN_EACH (layer, scene->level, RN_KIND_LAYER)

@@ -154,8 +154,11 @@ static void move_at_once(RnPatch *patch, const RnAgent *agent, RnPlace place) {
     rn_patch_tell(patch, RONDA_CHANGE_MOVED, "enemy", agent->body->name);
 }
 
+/* From the side, anyone can have fallen into water. */
 static bool is_walled_in(const RnAgent *agent, RnPlace place) {
-    return rn_overlapping_wall(agent->field->scene, agent->body->mover, place, 0);
+    RnMover mover = *agent->body->mover;
+    mover.swims |= rn_is_grounded(&mover, agent->field->scene);
+    return rn_overlapping_wall(agent->field->scene, &mover, place, 0);
 }
 
 static void get_out_of_walls(RnPatch *patch, const RnAgent *agent) {

@@ -16,6 +16,40 @@ TEST_EACH(a_breach_is_a_way_out_round_a_corner, 3) {
     ck_assert(ronda_world_door_is_open(play->world, wall));
 }
 
+TEST(a_flyer_in_a_side_view_takes_one_too) {
+    g_autoptr(Play) play = play_new(
+        "<level version='1' view='side'>" CELL SENTRY("aggro-radius='900' moves='fly'") "</level>",
+        "0 move p1 60 -100; 200 remove-wall w");
+    play_until(play, 199);
+    ck_assert_double_gt(play_position(play, "g").y, -90);
+    ck_assert_int_lt(play_until_state(play, RONDA_STATE_ATTACK), 700);
+    ck_assert_double_lt(play_position(play, "g").y, -90);
+}
+
+TEST_EACH(a_body_that_no_mesh_holds_finds_its_way, 2) {
+    g_autoptr(Play) play =
+        play_new(_i ? WALL("100,-50 100,50", "") "<nodes>" POST("h", 0, 90, "radius='4'") "</nodes>"
+                    : WALL("100,-50 100,50", ""),
+                 "0 spawn g x=0 y=0; 1 order g go x=200 y=0");
+    RondaWaypoint points[16];
+    int32_t count = ronda_world_path(play->world, (RondaEnemy){0}, 12, NULL, (RondaVector){0}, NULL,
+                                     (RondaVector){200, 0}, points, RN_COUNT(points));
+    ck_assert_int_gt(count, 2);
+    ck_assert_double_eq_tol(points[count - 1].distance, 240, 4);
+    play_until(play, 300);
+    assert_at(play_position(play, "g"), 200, 0);
+}
+
+TEST_EACH(from_the_side_one_that_is_placed_in_the_ground_stands_on_it, 3) {
+    g_autofree char *script = g_strdup_printf("1 place g 60 %d", 9 + 20 * _i);
+    g_autoptr(Play) play =
+        play_new("<level version='1' view='side'>" WALL("-900,8 900,8 900,400 -900,400",
+                                                        "closed='true'") SENTRY("") "</level>",
+                 script);
+    play_until(play, 120);
+    assert_at(play_position(play, "g"), 0, 0);
+}
+
 TEST(rays_and_paths_go_through_a_breach_while_it_lasts) {
     g_autoptr(Play) play = play_new(CELL SENTRY(""), "1 remove-wall w; 2 restore-wall w");
     for (int tick = 0; tick < 3; tick++) {

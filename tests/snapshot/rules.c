@@ -159,6 +159,7 @@ static const struct {
     {TITLED("Yard", SENTRY("")), TITLED("Keep", NODES(POST("g", 50, 50, ""))),
      RONDA_ERROR_FOREIGN_SNAPSHOT},
     {TITLED("Yard", CAGE), TITLED("Keep", CAGE), RONDA_OK},
+    {TITLED("Yard", TYPE("")), TITLED("Keep", TYPE("")), RONDA_OK},
     {TITLED("Yard", CAGE), TITLED("Keep", ""), RONDA_ERROR_FOREIGN_SNAPSHOT},
 };
 
@@ -180,6 +181,23 @@ TEST(no_example_takes_the_snapshot_of_another) {
         }
         g_ptr_array_add(snapshots, snapshot_of(world));
     }
+}
+
+#define POND(walls)                                                                                \
+    "<level version='1' view='side'><walls><wall points='-50,8 50,8 50,90 200,90'/>" walls         \
+    "</walls><areas><area id='a' terrain='water' points='50,20 200,20 200,90 "                     \
+    "50,90'/></areas>" SENTRY("") "</level>"
+
+TEST_EACH(a_new_wall_elsewhere_leaves_one_who_fell_into_water, 2) {
+    g_autoptr(Play) before = play_new(POND(""), "1 push g 120 0 0.1");
+    g_autoptr(Play) after = play_new(POND("<wall points='-90,-90 -80,-90'/>"), "");
+    play_until(before, _i ? 200 : 12);
+    g_autoptr(GBytes) saved = snapshot_of(before->world);
+    restore(after->world, saved);
+    g_autofree char *changes = changes_of(after->world);
+    ck_assert_str_eq(changes, "");
+    ck_assert_int_eq(ronda_world_enemies(after->world)->gaits[0],
+                     _i ? RONDA_GAIT_STANDING : RONDA_GAIT_JUMPING);
 }
 
 TEST(a_new_enemy_cannot_have_a_players_name) {
