@@ -229,10 +229,12 @@ static void list_candidates(Candidates *list, const RnRoadmap *map, RnPlace plac
     list->count = 0;
     for (const int32_t *site = near.sites; site < near.sites + near.count; site++)
         for (int32_t node = map->first_nodes[*site]; node < map->first_nodes[*site + 1]; node++) {
-            list->nodes[list->count] = node;
-            list->ranks[list->count] =
+            double rank =
                 rn_places_apart(place, map->nodes.items[node].place) + (costs ? costs[node] : 0);
-            list->count += list->ranks[list->count] < INFINITY;
+            if (!(rank < INFINITY))
+                continue;
+            list->nodes[list->count] = node;
+            list->ranks[list->count++] = rank;
         }
 }
 
