@@ -1,6 +1,7 @@
 /* Painting one frame after another, keeping the still layer between them. */
 #include "draw/cache.h"
 
+#include "base/hash.h"
 #include "draw/changes.h"
 #include "draw/painters.h"
 
@@ -10,6 +11,7 @@ typedef struct Look {
     double zoom;
     double mark_size;
     bool hide_grid;
+    uint64_t breaches;
 } Look;
 
 struct Cache {
@@ -94,15 +96,23 @@ static void slide(Cache *cache, const Scene *scene, int right, int down) {
     repaint(cache, scene, (Area){kept.right, kept.top, width, kept.bottom});
 }
 
+static uint64_t hash_breaches(const RnScene *geometry) {
+    uint64_t hash = 0;
+    for (int32_t i = 0; geometry->removed && i < geometry->walls.wall_count; i++)
+        hash = rn_hash_word(hash, geometry->walls.walls[i].stops);
+    return hash;
+}
+
 static void update_still(Cache *cache, const Scene *scene) {
     const Viewport *viewport = &scene->viewport;
-    Look look = {scene->palette, viewport->zoom, scene_mark_size(scene), scene->hide_grid};
+    Look look = {scene->palette, viewport->zoom, scene_mark_size(scene), scene->hide_grid,
+                 hash_breaches(geometry_in_play(scene))};
     RnBox changed = cache->edited ? likeness_update(&cache->likeness, scene) : RN_EMPTY_BOX;
     RondaVector shift = rn_scale(rn_subtract(viewport->origin, cache->origin), cache->density);
     bool keeps = look.palette == cache->look.palette && look.zoom == cache->look.zoom &&
                  look.mark_size == cache->look.mark_size &&
-                 look.hide_grid == cache->look.hide_grid && fabs(shift.x) < cache->whole.right &&
-                 fabs(shift.y) < cache->whole.bottom;
+                 look.hide_grid == cache->look.hide_grid && look.breaches == cache->look.breaches &&
+                 fabs(shift.x) < cache->whole.right && fabs(shift.y) < cache->whole.bottom;
     cache->look = look;
     cache->origin = viewport->origin;
     cache->edited = false;

@@ -86,6 +86,9 @@ static inline bool is_watched(const Scene *scene, RondaEnemy enemy) {
     return enemy.generation == scene->watched.generation && enemy.index == scene->watched.index;
 }
 
+/* The level's walls and doors, in which those walls that the game has taken away stop nothing. */
+const RnScene *geometry_in_play(const Scene *scene);
+
 static inline bool door_is_open(const Scene *scene, const RondaElement *door) {
     return scene->world ? ronda_world_door_is_open(scene->world, door) : rn_flag(door, RN_OPEN);
 }

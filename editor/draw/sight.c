@@ -129,11 +129,12 @@ void paint_sight(const Scene *scene, Pen *pen) {
                      .colour = enemy_colour(scene, i)};
         g_array_append_val(cones, cone);
     }
-    const RnWalls *doors = &scene->report->graph.scene->doors;
+    const RnScene *geometry = geometry_in_play(scene);
+    const RnWalls *doors = &geometry->doors;
     g_autofree bool *open = g_new(bool, doors->wall_count);
     for (int32_t i = 0; i < doors->wall_count; i++)
         open[i] = door_is_open(scene, doors->walls[i].element);
-    RnOverlay overlay = {scene->report->graph.scene, open};
+    RnOverlay overlay = {geometry, open};
     for (guint i = 0; i < cones->len; i++)
         paint_cone(scene, pen, &g_array_index(cones, Cone, i), &overlay);
 }

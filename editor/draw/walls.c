@@ -2,6 +2,13 @@
  * colour of glass, and one that can be walked through a broken edge. Roofs and platforms are of
  * wood. Over a backdrop, a block is only a tint. */
 #include "draw/painters.h"
+#include "world/world.h"
+
+const RnScene *geometry_in_play(const Scene *scene) {
+    const RnScene *drawn = scene->report->graph.scene;
+    const RnScene *played = scene->world ? scene->world->minds.field.scene : drawn;
+    return played->removed && played->level == drawn->level ? played : drawn;
+}
 
 void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
                  bool closed, double width, Colour colour) {
@@ -47,7 +54,7 @@ static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, doub
 
 /* Outlines come after all blocks, so that no block cuts into its neighbour's. */
 static void paint_those(const Scene *scene, Pen *pen, Showing showing) {
-    const RnWalls *walls = &scene->report->graph.scene->walls;
+    const RnWalls *walls = &geometry_in_play(scene)->walls;
     RnBox part = painted_part(scene, pen, STILL_REACH);
     for (int outlines = 0; outlines <= 1; outlines++) {
         for (int32_t i = 0; i < walls->wall_count; i++) {

@@ -105,6 +105,24 @@ TEST(only_what_changed_is_painted_again) {
     }
 }
 
+TEST(a_wall_that_is_taken_away_fades_and_lets_a_cone_through) {
+    g_autoptr(Fixture) fixture =
+        fixture_new("<nodes><node id='s' x='100' y='150' next='s' spawn='true'/></nodes><walls>"
+                    "<wall id='w' points='160,20 180,20 180,280 160,280' closed='true'/></walls>");
+    g_autoptr(Cache) cache = cache_new();
+    fixture_play_to(fixture, 1);
+    for (int i = 0; i < 4; i++) {
+        bool away = i % 2;
+        RondaInput input = {sizeof input, away ? RONDA_INPUT_REMOVE_WALL : RONDA_INPUT_RESTORE_WALL,
+                            "w"};
+        ck_assert(ronda_world_tell(fixture->world, &input, NULL));
+        ronda_world_step(fixture->world);
+        g_autoptr(cairo_surface_t) image = cache_paint(cache, &fixture->scene, 1);
+        ck_assert_int_eq(pixel_at(image, 170, 40) != light_palette.wall, away);
+        ck_assert_int_eq(pixel_at(image, 210, 150) != light_palette.floor, away);
+    }
+}
+
 TEST(a_change_of_palette_shows_in_the_next_frame_alone) {
     g_autoptr(Fixture) fixture = fixture_new("");
     g_autoptr(Cache) cache = cache_new();
