@@ -12,7 +12,9 @@ static RondaGait gait_off_rails(const RnMinds *minds, int32_t i, RondaVector vel
     bool leaps = mind->follower.leaping && mind->follower.leap.passage.kind != RN_LANE_CHANGE &&
                  (rn_is_alive(body) || minds->field.scene->side);
     bool hops = minds->riding->movers && mind->hop;
-    return gait != RONDA_GAIT_FLYING && (leaps || hops) ? RONDA_GAIT_JUMPING : gait;
+    bool thrown = mind->follower.push_left && rn_is_grounded(body->mover, minds->field.scene) &&
+                  !rn_side_holds(minds->field.scene, body->mover, body->place);
+    return gait != RONDA_GAIT_FLYING && (leaps || hops || thrown) ? RONDA_GAIT_JUMPING : gait;
 }
 
 /* One that is held on its rails stays awake, to be shown going on again. */

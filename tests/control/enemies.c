@@ -15,6 +15,9 @@ static const Story stories[] = {
      "<enemy-types><enemy-type id='t' radius='20' aggro-radius='900'/></enemy-types>" WALL(
          "100,-50 100,50", "") "<nodes>" LOOP "</nodes>",
      "0 spawn s t 0 0; 0 move p1 200 0", 300, "state", "0 s chase noticed, ~ s attack in-reach"},
+    {"From the side, one that is thrown upward takes off at once, and lands once",
+     "<level version='1' view='side'>" WALL("-200,8 200,8", "") SENTRY("") "</level>",
+     "10 push g 30 -180 0.5", 120, "take-off land", "10 g take-off, ~ g land"},
     {"It can be told things on the tick that it comes", TYPE(""),
      "5 spawn s t 0 0; 5 damage s nobody 30; 5 remove s; 5 spawn s t 9 9; 5 damage s nobody 20; 9 "
      "remove s; 10 damage s nobody 5",
