@@ -18,6 +18,10 @@ static void place_obstacles(RnField *field) {
             (RnObstacle){.core = edge->segment,
                          .layer = field->scene->doors.walls[edge->wall].layer,
                          .present = door->locked && !door->open};
+        if (field->scene->models) {
+ field->overlay.obstacles.items[i].bottom = field->scene->doors.walls[edge->wall].bottom;
+ field->overlay.obstacles.items[i].top = field->scene->doors.walls[edge->wall].top;
+}
     }
     field->planning.door_changes++;
 }

@@ -17,7 +17,7 @@ static RnLeap fall_from(const RnField *field, const RnBody *body) {
     if (!rn_side_settle(field->scene, body->mover, &to))
         to.position.y = rn_max(from.position.y, field->scene->bounds.most.y);
     RnSegment drop = {from.position, to.position};
-    const RnObstacle *door = rn_obstacle_on(&field->overlay.obstacles, from.layer, drop, 0);
+    const RnObstacle *door = rn_obstacle_on(&field->overlay.obstacles, rn_whole_layer(from.layer), drop, 0);
     double share;
     if (door && rn_segments_meet(drop, door->core, &share))
         to = rn_places_mix(from, to, rn_max(0, share - body->radius / rn_places_apart(from, to)));
@@ -75,7 +75,7 @@ void rn_leap_on(RnField *field, RnPathFollower *follower, RnBody *body) {
                  fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
                  next.position.y >= body->place.position.y && follower->progress != RN_WALKING;
     body->course.room = 0;
-    if (rn_obstacle_on(&field->overlay.obstacles, body->place.layer, step,
+    if (rn_obstacle_on(&field->overlay.obstacles, rn_slice(body->place, next, body->mover->height), step,
                        drops ? 0 : body->radius)) {
         turn_back(field, follower, body);
         return;

@@ -3,4 +3,6 @@ runtime_sources += files(
   'box_tree.c',
   'grid.c',
   'segment.c',
+  'triangle_search.c',
+  'triangle_tree.c',
 )

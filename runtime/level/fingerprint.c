@@ -65,7 +65,7 @@ uint64_t rn_element_fingerprint(const RondaElement *element) {
 }
 
 uint64_t rn_level_fingerprint(const RondaLevel *level) {
-    return (rn_element_fingerprint(level->root) +
+    return (rn_element_fingerprint(level->root) + (level->triangles ? level->triangles->hash : 0) +
             (level->shared ? rn_element_fingerprint(level->shared) : 0)) |
            1;
 }
@@ -104,6 +104,7 @@ RnLikeness rn_level_likeness(const RondaLevel *level) {
         if (counts(value->attribute) && value->attribute != RN_LEVEL_NAME &&
             !is_implied(root, value))
             likeness.shape += hash_value(value);
+    likeness.shape += level->triangles ? level->triangles->hash : 0;
     for (int i = 0; i < RN_COUNT(shapes); i++)
         RN_EACH (shape, level, shapes[i])
             likeness.shape += rn_element_fingerprint(shape);

@@ -28,6 +28,25 @@ RondaLevel *rn_level_new(const RondaAllocator *allocator) {
     return level;
 }
 
+void rn_level_set_triangles(RondaLevel *level, const RnTriangles *triangles, RnLender lender) {
+    if (lender.owner)
+        lender.retain(lender.owner);
+    if (level->lender.owner)
+        level->lender.release(level->lender.owner);
+    else
+        rn_triangles_free((RnTriangles *)level->triangles);
+    level->triangles = triangles;
+    level->lender = lender;
+}
+
+static bool copy_triangles(RondaLevel *copy, const RondaLevel *level) {
+    const RnTriangles *triangles = level->triangles;
+    if (triangles && !level->lender.owner)
+        triangles = rn_triangles_new(triangles->vertices, triangles->vertex_count, triangles->items, triangles->count, &copy->arena.allocator);
+    rn_level_set_triangles(copy, triangles, level->lender);
+    return !triangles == !level->triangles;
+}
+
 RondaLevel *rn_level_copy(const RondaLevel *level) {
     RondaLevel *copy = new_bare_level(&level->arena.allocator);
     if (!copy)
@@ -35,7 +54,7 @@ RondaLevel *rn_level_copy(const RondaLevel *level) {
     copy->file = rn_element_copy(copy, level->file);
     copy->shared = level->shared ? rn_element_copy(copy, level->shared) : NULL;
     copy->lacks_shared = level->lacks_shared;
-    if (!copy->file || !copy->shared != !level->shared) {
+    if (!copy->file || !copy->shared != !level->shared || !copy_triangles(copy, level)) {
         ronda_level_free(copy);
         return NULL;
     }
@@ -46,6 +65,7 @@ RondaLevel *rn_level_copy(const RondaLevel *level) {
 void ronda_level_free(RondaLevel *level) {
     if (!level)
         return;
+    rn_level_set_triangles(level, NULL, (RnLender){0});
     rn_symbols_free(&level->symbols, &level->arena.allocator);
     rn_arena_free(&level->arena);
 }
@@ -97,7 +117,7 @@ RondaElement *rn_level_add(RondaLevel *level, RnKind kind) {
 }
 
 RnBox rn_level_content(const RondaLevel *level) {
-    RnBox box = RN_EMPTY_BOX;
+    RnBox box = level->triangles ? rn_volume_on_plan(level->triangles->bounds) : RN_EMPTY_BOX;
     const RondaElement *top = level->root;
     for (const RondaElement *element = top; element; element = rn_element_following(element, top)) {
         if (rn_kinds[element->kind].traits & (RN_EDITOR_ONLY | RN_BAKED))

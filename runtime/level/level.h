@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/symbols.h"
-#include "geometry/vector.h"
+#include "geometry/triangles.h"
 #include "level/table.h"
 
 #include <ronda/level.h>
@@ -39,6 +39,13 @@ struct RondaElement {
     uint8_t value_capacity;
 };
 
+/* Whoever lends triangles to a level, and counts the copies that use them. */
+typedef struct RnLender {
+    void *owner; /* NULL where the level has its own. */
+    void (*retain)(void *owner);
+    void (*release)(void *owner);
+} RnLender;
+
 struct RondaLevel {
     RnArena arena;
     RnSymbols symbols;
@@ -48,6 +55,10 @@ struct RondaLevel {
      * else NULL. It is never written. The level's own element of an id hides a shared one. */
     RondaElement *shared;
     bool lacks_shared; /* One of those files could not be read. */
+    /* Those of its models: from an export's <geometry>, or lent by the editor's side once it has read
+     * their files; else NULL. */
+    const RnTriangles *triangles;
+    RnLender lender;
     int32_t serial_count;
     int32_t made[RN_KIND_COUNT]; /* Detached ones too, so the level has at most so many. */
 };
@@ -67,6 +78,10 @@ struct RondaLevel {
 RondaLevel *rn_level_new(const RondaAllocator *allocator);
 RondaLevel *rn_level_copy(const RondaLevel *level);
 
+/* Lets go of the level's triangles, and takes these, which may be NULL. With no owner they become
+ * its own. */
+void rn_level_set_triangles(RondaLevel *level, const RnTriangles *triangles, RnLender lender);
+
 /* The element that holds those of a kind (<nodes> for a node); NULL if the level lacks it. */
 RondaElement *rn_level_home(const RondaLevel *level, RnKind kind);
 RondaElement *rn_level_first(const RondaLevel *level, RnKind kind);
@@ -80,7 +95,7 @@ RondaElement *rn_level_place_for(const RondaLevel *level, RnKind kind);
 /* Adds a new element after the others of its kind, and its section if that is missing. */
 RondaElement *rn_level_add(RondaLevel *level, RnKind kind);
 
-/* What the positions and points of all elements span. */
+/* What the positions and points of all elements, and the models, span. */
 RnBox rn_level_content(const RondaLevel *level);
 
 /* The playable area: as stated, or else the content with a margin. */

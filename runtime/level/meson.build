@@ -1,8 +1,10 @@
 runtime_sources += files(
   'element.c',
   'fingerprint.c',
+  'geometry.c',
   'leaves.c',
   'level.c',
+  'mesh_data.c',
   'parse.c',
   'query.c',
   'reader.c',

@@ -2,6 +2,7 @@
 #include "load/events.h"
 
 #include "base/error.h"
+#include "level/mesh_data.h"
 #include "nav/nav.h"
 
 #include <ronda/reader.h>
@@ -13,6 +14,8 @@ struct RondaReader {
 };
 
 RondaLevel *rn_load_end(RnReader *reader, const char *file, RondaError *error) {
+    if (!reader->error.code && reader->elements[RN_KIND_GEOMETRY])
+        rn_level_read_geometry(reader->level, &reader->error);
     if (!reader->error.code && reader->elements[RN_KIND_NAVMESH])
         rn_nav_verify(reader->level, &reader->error);
     return rn_reader_end(reader, file ? file : "level", error);

@@ -19,6 +19,7 @@ static bool is_barred(const RnAgent *agent) {
         return false;
     bool bent = rn_graph_bends(graph, rider->leg);
     RondaVector here = agent->body->place.position;
+    double feet = agent->body->place.z;
     double ahead =
         rn_length(riding->spans[agent->index]) / (double)rider->duration + agent->body->radius;
     for (int32_t i = rider->piece; i < rn_piece_count(graph, rider->leg) && ahead > 0; i++) {
@@ -27,7 +28,7 @@ static bool is_barred(const RnAgent *agent) {
         double left = rn_distance(here, end);
         RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
         if (left > 0 && rn_obstacle_on(&agent->field->overlay.obstacles,
-                                       rn_piece_layer(graph, rider->leg, i), stretch, 0))
+                                       (RnSlice){rn_piece_layer(graph, rider->leg, i), feet, feet + agent->body->mover->height}, stretch, 0))
             return true;
         here = end;
         ahead -= left;

@@ -23,7 +23,7 @@ bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place) 
     const RnScene *scene = overlay->scene;
     double room = mover->radius * (1 - spare);
     if ((scene->bounded && !rn_box_holds(rn_box_grow(scene->bounds, -room), place.position)) ||
-        rn_obstacle_at(&overlay->obstacles, place.layer, place.position, room))
+        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, place), place.position, room))
         return false;
     if (!rn_is_grounded(mover, scene))
         return !rn_overlapping_wall(scene, mover, place, room);
@@ -49,7 +49,7 @@ static RnPlace pushed_out(const RnOverlay *overlay, const RnMover *mover, RnPlac
         if (rn_is_level_with(near.shape, mover, place.z))
             place.position = pushed_from(near.edge->segment, room, place.position);
     const RnObstacle *obstacle =
-        rn_obstacle_at(&overlay->obstacles, place.layer, place.position, mover->radius);
+        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, place), place.position, mover->radius);
     if (obstacle)
         place.position = pushed_from(obstacle->core, obstacle->radius + room, place.position);
     RnBox box = rn_box_grow(scene->bounds, -room);
@@ -59,10 +59,10 @@ static RnPlace pushed_out(const RnOverlay *overlay, const RnMover *mover, RnPlac
     return place;
 }
 
-static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSegment line,
+static bool passes_obstacles(const RnObstacles *obstacles, RnSlice slice, RnSegment line,
                              double radius) {
     RnObstacleSearch search =
-        rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), radius));
+        rn_search_obstacles(obstacles, slice, rn_box_grow(rn_box_of(line.from, line.to), radius));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         RnSegment core = obstacles->items[i].core;
         double room = (obstacles->items[i].radius + radius) * (1 - spare);
@@ -80,7 +80,7 @@ static bool passes_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnSeg
 bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = overlay->scene;
     if (from.layer != to.layer ||
-        !passes_obstacles(&overlay->obstacles, from.layer, (RnSegment){from.position, to.position},
+        !passes_obstacles(&overlay->obstacles, rn_slice(from, to, mover->height), (RnSegment){from.position, to.position},
                           mover->radius))
         return false;
     if (rn_is_grounded(mover, scene))
@@ -140,7 +140,7 @@ bool rn_can_be_skirted(const RnOverlay *overlay, const RnObstacle *obstacle, dou
     if (obstacle->radius == 0 ||
         !rn_box_holds(rn_box_grow(overlay->scene->bounds, -reach), centre.position))
         return false;
-    RnObstacleSearch others = rn_search_obstacles(&overlay->obstacles, centre.layer,
+    RnObstacleSearch others = rn_search_obstacles(&overlay->obstacles, rn_whole_layer(centre.layer),
                                                   rn_box_around(centre.position, reach));
     for (int32_t i; (i = rn_next_obstacle(&others)) != RN_NONE;)
         if (&overlay->obstacles.items[i] != obstacle)

@@ -8,11 +8,15 @@ static const double least_radius = 0.01;
 #define SETTING(key) settings[RN_##key - RN_SPEED]
 
 RnMover rn_mover_from(const double *settings, double scale) {
+    double radius = rn_max(SETTING(RADIUS), least_radius * scale);
     return (RnMover){.moves = (RnMoves)SETTING(MOVES),
                      .climbs = SETTING(CLIMBS) != 0,
                      .swims = SETTING(SWIMS) != 0,
                      .air = (int32_t)ceil(SETTING(AIR) * RONDA_TICKS_PER_SECOND),
-                     .radius = rn_max(SETTING(RADIUS), least_radius * scale),
+                     .radius = radius,
+.height = SETTING(BODY_HEIGHT) > 0 ? SETTING(BODY_HEIGHT) : 2 * radius,
+.step_height = SETTING(STEP_HEIGHT),
+.max_slope = SETTING(MAX_SLOPE),
                      .altitude = SETTING(ALTITUDE),
                      .hop_height = SETTING(HOP_HEIGHT),
                      .jump_height = SETTING(JUMP_HEIGHT),
@@ -35,10 +39,13 @@ RnMover rn_mover_of(const RnInheritance *inheritance) {
 RnMover rn_mover_weakest(RnMover a, RnMover b) {
     RnMover both = a.moves < b.moves ? a : b;
     both.radius = rn_max(a.radius, b.radius);
+    both.height = rn_max(a.height, b.height);
     if ((a.moves == RN_FLIES) != (b.moves == RN_FLIES))
         return both;
     both.climbs = a.climbs && b.climbs;
     both.swims = a.swims && b.swims;
+    both.step_height = rn_min(a.step_height, b.step_height);
+    both.max_slope = rn_min(a.max_slope, b.max_slope);
     both.altitude = rn_min(a.altitude, b.altitude);
     both.hop_height = rn_min(a.hop_height, b.hop_height);
     both.jump_height = rn_min(a.jump_height, b.jump_height);
@@ -48,6 +55,8 @@ RnMover rn_mover_weakest(RnMover a, RnMover b) {
 
 bool rn_needs_roadmap(const RnMover *mover, const RnScene *scene) {
     bool tops = scene->lowest_top < INFINITY;
+    if (scene->models)
+        return mover->moves == RN_FLIES;
     if (scene->removed)
         return true;
     if (scene->side)
@@ -64,6 +73,6 @@ int32_t rn_hop_ticks(const RnMover *mover, double gravity) {
 
 bool rn_same_mover(const RnMover *a, const RnMover *b) {
     return a->moves == b->moves && a->climbs == b->climbs && a->swims == b->swims &&
-           a->radius == b->radius && a->altitude == b->altitude && a->hop_height == b->hop_height &&
+           a->radius == b->radius && a->height == b->height && a->step_height == b->step_height && a->max_slope == b->max_slope && a->altitude == b->altitude && a->hop_height == b->hop_height &&
            a->jump_height == b->jump_height && a->jump_distance == b->jump_distance;
 }

@@ -18,6 +18,9 @@ typedef struct RnMover {
     bool is_player; /* Doors do not open for it. */
     int32_t air;    /* Ticks; 0 for no limit. */
     double radius;  /* Never quite 0, so that it has a side of a wall to be on. */
+    double height;
+    double step_height;
+    double max_slope; /* Degrees. */
     double altitude;
     double hop_height;
     double jump_height;
@@ -44,9 +47,18 @@ static inline bool rn_is_aloft(const RnMover *mover, const RnScene *scene) {
     return !scene->side && mover->moves == RN_FLIES;
 }
 
-/* Any other plans as if all were flat, and takes its height from what is under it. */
+/* Whether it keeps to the floors of models, and so to its navmesh. */
+static inline bool rn_walks_on_models(const RnMover *mover, const RnScene *scene) {
+    return scene->models && mover->moves != RN_FLIES;
+}
+
+static inline RnSlice rn_body_slice(const RnMover *mover, RnPlace place) {
+    return rn_slice(place, place, mover->height);
+}
+
+/* Without models, one on foot plans as if all were flat, and takes its height from what is under it. */
 static inline RnPlace rn_as_planned(const RnMover *mover, const RnScene *scene, RnPlace place) {
-    place.z = rn_is_aloft(mover, scene) ? place.z : 0;
+    place.z = scene->models || rn_is_aloft(mover, scene) ? place.z : 0;
     return place;
 }
 

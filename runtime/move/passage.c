@@ -22,3 +22,10 @@ RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace fr
     bool hindered = rn_first_obstruction(scene, mover, from, to, 0, NULL).shape;
     return (RnPassage){.kind = hindered ? RN_IMPASSABLE : RN_STRAIGHT};
 }
+
+RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    double over = rn_max(mover->step_height, rn_distance(from.position, to.position) / 8);
+    double lead = sqrt(over) + sqrt(over + fabs(to.z - from.z));
+    double seconds = lead * sqrt(2 / scene->gravity);
+    return (RnPassage){RN_JUMP, (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6), lead * lead / 4};
+}

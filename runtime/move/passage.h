@@ -30,6 +30,10 @@ typedef struct RnObstruction {
 RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot);
 RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
+/* Among models: the jump or drop from one floor to another. It rises over the higher by a step, or
+ * by more if it is long, and gravity sets its time. Its arch is upward, along z. */
+RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
+
 /* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
  * The first two serve a side view too, in which no wall has a top to get over. */
 

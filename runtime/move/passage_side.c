@@ -192,9 +192,9 @@ const RnObstacle *rn_passage_obstacle(const RnObstacles *obstacles, RnPassage pa
     for (int i = 1; i <= pieces && !met && rn_has_obstacles(obstacles); i++) {
         double share = (double)i / pieces;
         piece = (RnSegment){piece.to, rn_passage_point(passage, from.position, to.position, share)};
-        met = rn_obstacle_on(obstacles, from.layer, piece, room);
+        met = rn_obstacle_on(obstacles, rn_slice(from, to, 2 * room + passage.arch), piece, room);
         if (!met && to.layer != from.layer)
-            met = rn_obstacle_on(obstacles, to.layer, piece, room);
+            met = rn_obstacle_on(obstacles, rn_whole_layer(to.layer), piece, room);
     }
     return met;
 }

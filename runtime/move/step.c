@@ -47,7 +47,7 @@ static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
             contact->core = wall.edge->segment;
         return true;
     }
-    const RnObstacle *obstacle = rn_obstacle_on(&overlay->obstacles, from.layer,
+    const RnObstacle *obstacle = rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, mover->height),
                                                 (RnSegment){from.position, to.position}, room);
     if (obstacle)
         *contact = (Contact){.core = obstacle->core, .room = obstacle->radius + room};
@@ -70,7 +70,7 @@ bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from
     RnSegment line = {from.position, to.position};
     if (from.layer != to.layer ||
         !rn_same(within_bounds(scene, line.from, line.to, mover->radius * (1 - 1e-6)), line.to) ||
-        rn_obstacle_on(&overlay->obstacles, from.layer, line, mover->radius))
+        rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, mover->height), line, mover->radius))
         return false;
     return rn_is_grounded(mover, scene)
                ? rn_side_is_straight(scene, mover, from, to)

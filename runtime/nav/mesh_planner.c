@@ -26,7 +26,7 @@ static bool find_horizon(const RnObstacles *obstacles, RnPath path, double radiu
         for (; *along < start + length; *along += 2 * radius) {
             *place = rn_places_mix(to[-1].place, to->place, (*along - start) / length);
             if (to->gap == RN_NONE &&
-                !rn_obstacle_at(obstacles, place->layer, place->position, 2 * radius))
+                !rn_obstacle_at(obstacles, rn_whole_layer(place->layer), place->position, 2 * radius))
                 return true;
         }
         start += length;

@@ -97,7 +97,7 @@ static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line,
     double margin =
         rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->radius, step);
     RnObstacleSearch search =
-        rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), margin));
+        rn_search_obstacles(obstacles, rn_whole_layer(layer), rn_box_grow(rn_box_of(line.from, line.to), margin));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         const RnObstacle *obstacle = &obstacles->items[i];
         RnOutline *outline = &finder->work.outlines[finder->outline_count];

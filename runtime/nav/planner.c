@@ -17,7 +17,7 @@ bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace 
 /* Rails may lead where there is no room, and a game may drop anything on a body. */
 static bool squeeze_out(const RnOverlay *overlay, const RnMover *mover, RnPlace *place) {
     const RnObstacle *obstacle =
-        rn_obstacle_at(&overlay->obstacles, place->layer, place->position, mover->radius);
+        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *place), place->position, mover->radius);
     double reach = longest_squeeze * mover->radius + (obstacle ? 2 * obstacle->radius : 0);
     return rn_make_room(overlay, mover, place, reach);
 }
@@ -63,7 +63,7 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
 static bool move_end(const RnOverlay *overlay, const RnMover *mover, RnGoal goal, RnPlace *end) {
     if (goal.exactly)
         return squeeze_out(overlay, mover, end);
-    if (rn_obstacle_at(&overlay->obstacles, end->layer, end->position, mover->radius))
+    if (rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *end), end->position, mover->radius))
         squeeze_out(overlay, mover, end);
     else if (goal.slack > rn_footing_reach(overlay->scene, mover->radius))
         rn_make_room(overlay, mover, end, goal.slack);
@@ -87,7 +87,7 @@ RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, Rn
     RnPlace start = from;
     RnPlace end = aim;
     bool pinned =
-        rn_obstacle_at(&overlay->obstacles, from.layer, from.position, 0.999 * mover->radius);
+        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, from), from.position, 0.999 * mover->radius);
     RnPath path = pinned ? (RnPath){0} : planner->find_path(planning, mover, start, end);
     if (!path.count && squeeze_out(overlay, mover, &start) &&
         move_end(overlay, mover, goal, &end) &&

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'floor.c',
   'obstacles.c',
   'overlay.c',
   'scene.c',

@@ -57,8 +57,8 @@ void rn_obstacles_index(RnObstacles *obstacles) {
                  rn_grid_fit(obstacles->unsorted, count, 16 * obstacles->reach));
 }
 
-RnObstacleSearch rn_search_obstacles(const RnObstacles *obstacles, RnSymbol layer, RnBox box) {
-    return (RnObstacleSearch){obstacles, layer, box, obstacles->large_count,
+RnObstacleSearch rn_search_obstacles(const RnObstacles *obstacles, RnSlice slice, RnBox box) {
+    return (RnObstacleSearch){obstacles, slice, box, obstacles->large_count,
                               rn_grid_search(&obstacles->grid, rn_box_grow(box, obstacles->reach))};
 }
 
@@ -71,20 +71,20 @@ int32_t rn_next_obstacle(RnObstacleSearch *search) {
         if (!item)
             return RN_NONE;
         const RnObstacle *obstacle = &obstacles->items[item->id];
-        if (obstacle->present && obstacle->layer == search->layer &&
+        if (obstacle->present && rn_obstacle_is_in(obstacle, search->slice) &&
             rn_boxes_meet(rn_obstacle_box(obstacle), search->box))
             return item->id;
     }
 }
 
-const RnObstacle *rn_obstacle_on(const RnObstacles *obstacles, RnSymbol layer, RnSegment line,
+const RnObstacle *rn_obstacle_on(const RnObstacles *obstacles, RnSlice slice, RnSegment line,
                                  double room) {
     if (!rn_has_obstacles(obstacles))
         return NULL;
     const RnObstacle *first = NULL;
     double nearest = INFINITY;
     RnObstacleSearch search =
-        rn_search_obstacles(obstacles, layer, rn_box_grow(rn_box_of(line.from, line.to), room));
+        rn_search_obstacles(obstacles, slice, rn_box_grow(rn_box_of(line.from, line.to), room));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         const RnObstacle *obstacle = &obstacles->items[i];
         double distance = rn_segment_distance(obstacle->core, line.from);
@@ -100,9 +100,9 @@ const RnObstacle *rn_obstacle_on(const RnObstacles *obstacles, RnSymbol layer, R
     return first;
 }
 
-const RnObstacle *rn_obstacle_at(const RnObstacles *obstacles, RnSymbol layer, RondaVector point,
+const RnObstacle *rn_obstacle_at(const RnObstacles *obstacles, RnSlice slice, RondaVector point,
                                  double room) {
-    RnObstacleSearch search = rn_search_obstacles(obstacles, layer, rn_box_around(point, room));
+    RnObstacleSearch search = rn_search_obstacles(obstacles, slice, rn_box_around(point, room));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         const RnObstacle *obstacle = &obstacles->items[i];
         if (rn_segment_distance(obstacle->core, point) < obstacle->radius + room)

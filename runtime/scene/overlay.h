@@ -24,5 +24,5 @@ static inline bool rn_parts(const RnOverlay *overlay, RnPlace from, RondaVector 
     RnSegment line = {from.position, to};
     return rn_walls_block(&overlay->scene->walls, (RnWallFilter){from.layer, RN_STOPS_FEET},
                           line) ||
-           rn_obstacle_on(&overlay->obstacles, from.layer, line, 0);
+           rn_obstacle_on(&overlay->obstacles, rn_whole_layer(from.layer), line, 0);
 }

@@ -2,9 +2,10 @@
 #include "scene/scene.h"
 
 #include "base/angle.h"
+#include "scene/floor.h"
 
 bool rn_is_side_view(const RondaLevel *level) {
-    return strcmp(rn_string(level->root, RN_VIEW), "side") == 0;
+    return !level->triangles && strcmp(rn_string(level->root, RN_VIEW), "side") == 0;
 }
 
 static RnSlope slope_of(const RnScene *scene, const RnWall *area) {
@@ -24,8 +25,9 @@ static bool survey(RnScene *scene, RnArena *arena, const RondaLevel *level) {
     double lane_ticks = rn_number(level->root, RN_LANE_TIME) * RONDA_TICKS_PER_SECOND;
     scene->lane_ticks = (int32_t)rn_max(1, floor(lane_ticks + 0.5));
     scene->gravity = rn_number(level->root, RN_GRAVITY);
+    scene->models = level->triangles;
     scene->side = rn_is_side_view(level);
-    scene->flat = !scene->side;
+    scene->flat = !scene->side && !scene->models;
     scene->bounded = rn_value(level->root, RN_BOUNDS);
     scene->bounds = rn_level_bounds(level);
     scene->lowest_top = INFINITY;
@@ -66,6 +68,8 @@ const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot) 
 }
 
 double rn_ground_height(const RnScene *scene, RnPlace spot) {
+    if (scene->models)
+        return rn_rest_on_floor(scene, &spot, 0) ? spot.z : -INFINITY;
     const RnWalls *areas = &scene->areas;
     RnWallFilter filter = {spot.layer, RN_GROUND | RN_WATER};
     if (scene->side || !(scene->features & filter.stops))

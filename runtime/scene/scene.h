@@ -13,6 +13,13 @@ typedef struct RnPlace {
     double z;
 } RnPlace;
 
+/* The heights that a question is about, on one layer. */
+typedef struct RnSlice {
+    RnSymbol layer;
+    double low;
+    double high;
+} RnSlice;
+
 /* The plane of an area of ground: its height at the origin, and what each unit of x and y adds. */
 typedef struct RnSlope {
     double base;
@@ -22,6 +29,7 @@ typedef struct RnSlope {
 typedef struct RnScene {
     const RondaLevel *level;
     double scale; /* See rn_level_scale. */
+    const RnTriangles *models; /* NULL unless the level is three-dimensional. */
     RnWalls walls;
     RnWalls doors;
     RnWalls areas;
@@ -35,7 +43,7 @@ typedef struct RnScene {
     int32_t removed;  /* Walls that are away, in the copy that a world has for taking them away. */
     int64_t revision; /* Counts the changes to that copy. */
     bool side;
-    bool flat; /* It is seen from the top, with no terrain, roof, or wall that has a height. */
+    bool flat; /* It is seen from the top, with no model, terrain, roof, or wall that has a height. */
 } RnScene;
 
 /* NULL when out of memory. After an edit to the level's shapes or settings, build another. */
@@ -46,7 +54,8 @@ bool rn_is_side_view(const RondaLevel *level);
 /* The first area of one terrain that holds a spot, or NULL. */
 const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot);
 
-/* Seen from the top: the height of the highest ground or water at a spot, or 0 if none is. */
+/* Seen from the top: the height of the highest ground or water at a spot, or 0 if none is. Among
+ * models it is that of rn_rest_on_floor, for a body of no height; minus infinity where that finds none. */
 double rn_ground_height(const RnScene *scene, RnPlace spot);
 
 /* How deep the water at a spot is, seen from the top. Its bed shelves away from the shore. */
@@ -69,4 +78,21 @@ static inline RnPlace rn_places_mix(RnPlace from, RnPlace to, double share) {
 
 static inline RnPlace rn_place_moved(RnPlace spot, double x, double y) {
     return (RnPlace){{spot.position.x + x, spot.position.y + y}, spot.layer, spot.z};
+}
+
+static inline RnPoint rn_point_of(RnPlace place) {
+    return rn_point(place.position, place.z);
+}
+
+static inline RnSlice rn_whole_layer(RnSymbol layer) {
+    return (RnSlice){layer, -INFINITY, INFINITY};
+}
+
+/* All that a body of some height passes through between two places. */
+static inline RnSlice rn_slice(RnPlace from, RnPlace to, double height) {
+    return (RnSlice){from.layer, rn_min(from.z, to.z), rn_max(from.z, to.z) + height};
+}
+
+static inline bool rn_slice_meets(RnSlice slice, double bottom, double top) {
+    return slice.low < top && slice.high > bottom;
 }

@@ -24,7 +24,9 @@ unsigned rn_shape_stops(const RondaElement *shape) {
            (rn_flag(shape, RN_BLOCKS_SIGHT) ? RN_STOPS_EYES : 0);
 }
 
-static void add_wall(RnWalls *walls, RondaElement *element, unsigned stops) {
+static void add_wall(RnWalls *walls, RondaElement *element, bool in_space) {
+    unsigned stops = rn_shape_stops(element);
+    bool hangs = stops & RN_ROOF || (in_space && rn_value(element, RN_Z));
     const RnValue *points = rn_value(element, RN_POINTS);
     const RnValue *height = rn_value(element, RN_WALL_HEIGHT);
     RnWall wall = {.element = element,
@@ -34,7 +36,7 @@ static void add_wall(RnWalls *walls, RondaElement *element, unsigned stops) {
                    .first_edge = walls->edge_count,
                    .layer = rn_symbol(element, RN_LAYER),
                    .box = RN_EMPTY_BOX,
-                   .bottom = stops & RN_ROOF ? rn_number(element, RN_Z) : -INFINITY,
+                   .bottom = hangs ? rn_number(element, RN_Z) : -INFINITY,
                    .top = height ? rn_number(element, RN_Z) + height->number : INFINITY,
                    .closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA,
                    .stops = (uint8_t)stops};
@@ -82,7 +84,7 @@ bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, Rn
     if (!reserve(walls, arena, wall_count, point_count))
         return false;
     RN_EACH (element, level, kind)
-        add_wall(walls, element, rn_shape_stops(element));
+        add_wall(walls, element, level->triangles);
     return build_trees(walls, arena);
 }
 

@@ -1,0 +1,28 @@
+/* The tree of a set of triangles, for those who build it and walk it. */
+#pragma once
+
+#include "geometry/triangles.h"
+
+enum {
+    RN_LEAF_BITS = 3,
+    RN_LEAF_SIZE = 4,
+};
+
+/* Its boxes are measured from the least corner of the bounds, and are large enough for any rounding.
+ * A branch is a node's index, or a leaf if it is negative. One that is not used has an empty box. */
+struct RnTriangleNode {
+    float sides[2][3][RN_BRANCHES]; /* Least and most, by axis. */
+    int32_t branches[RN_BRANCHES];
+};
+
+static inline int32_t rn_leaf(int32_t first, int32_t count) {
+    return ~(first << RN_LEAF_BITS | count);
+}
+
+static inline int32_t rn_leaf_first(int32_t leaf) {
+    return ~leaf >> RN_LEAF_BITS;
+}
+
+static inline int32_t rn_leaf_end(int32_t leaf) {
+    return rn_leaf_first(leaf) + (~leaf & ((1 << RN_LEAF_BITS) - 1));
+}

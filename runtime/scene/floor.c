@@ -1,0 +1,111 @@
+/* What is underfoot among models. */
+#include "scene/floor.h"
+
+enum {
+    MOST_LIFTS = 16,
+};
+
+/* In usual units. A place this little below a floor is on it: files round their numbers. */
+static const double give = 0.25;
+
+/* The surfaces that an upright line meets. */
+typedef struct Column {
+    const RnScene *scene;
+    RondaVector point;
+    double low;
+    double high;
+    double top_floor;    /* The highest that faces up; minus infinity for none. */
+    double bottom_floor; /* The lowest of those, and of those that face down; infinity for none. */
+    double ceiling;
+} Column;
+
+static void add_surface(Column *column, double z, bool faces_up) {
+    if (z < column->low || z > column->high)
+        return;
+    if (faces_up) {
+        column->top_floor = rn_max(column->top_floor, z);
+        column->bottom_floor = rn_min(column->bottom_floor, z);
+    } else {
+        column->ceiling = rn_min(column->ceiling, z);
+    }
+}
+
+static Column probe_models(const RnScene *scene, unsigned materials, RondaVector point, double low, double high) {
+    Column column = {scene, point, low, high, -INFINITY, INFINITY, INFINITY};
+    RnTriangleSearch search;
+    rn_search_triangles(&search, scene->models, materials, (RnVolume){rn_point(point, low), rn_point(point, high)});
+    for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;) {
+        double z;
+        bool faces_up;
+        if (rn_triangle_height(scene->models, i, point, &z, &faces_up))
+            add_surface(&column, z, faces_up);
+    }
+    return column;
+}
+
+static void add_shapes(Column *column, const RnWalls *shapes, RnBarrier kind) {
+    RnBoxSearch search = rn_search_box(&shapes->wall_tree, (RnBox){column->point, column->point});
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *shape = &shapes->walls[i];
+        if (!shape->closed || !(shape->stops & kind) || !rn_wall_holds(shapes, i, column->point))
+            continue;
+        const RnSlope *slope = kind == RN_GROUND ? &column->scene->slopes[i] : NULL;
+        if (slope || shape->top < INFINITY)
+            add_surface(column, slope ? slope->base + rn_dot(slope->gain, column->point) : shape->top, true);
+    }
+}
+
+static Column probe(const RnScene *scene, RondaVector point, double low, double high) {
+    Column column = probe_models(scene, RN_FIRM, point, low, high);
+    if (scene->features & RN_GROUND)
+        add_shapes(&column, &scene->areas, RN_GROUND);
+    if (scene->lowest_top < INFINITY)
+        add_shapes(&column, &scene->walls, RN_STOPS_FEET);
+    return column;
+}
+
+bool rn_floor_between(const RnScene *scene, RondaVector point, double low, double high, double *z) {
+    double floor = probe(scene, point, low, high).top_floor;
+    if (floor > -INFINITY)
+        *z = floor;
+    return floor > -INFINITY;
+}
+
+/* An underside that comes first, as a table's does, shows that the place is in the open. */
+double rn_lift_from_ground(const RnScene *scene, RnPlace place, double height) {
+    double slack = give * scene->scale;
+    double z = place.z;
+    if (probe(scene, place.position, -INFINITY, z + slack).top_floor == -INFINITY) {
+        double first = probe(scene, place.position, z, INFINITY).bottom_floor;
+        z = first < INFINITY ? first : z;
+    }
+    for (int i = 0; i < MOST_LIFTS && height > slack; i++) {
+        Column above = probe(scene, place.position, z + slack, z + height);
+        if (isinf(above.bottom_floor) || above.ceiling < above.bottom_floor)
+            break;
+        z = above.bottom_floor;
+    }
+    return rn_max(z, probe(scene, place.position, z, z + slack).top_floor);
+}
+
+bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height) {
+    return rn_floor_between(scene, place->position, -INFINITY, rn_lift_from_ground(scene, *place, height), &place->z);
+}
+
+/* The first surface of a liquid above the point must be one by which a diver would leave it. */
+bool rn_water_above(const RnScene *scene, RnPoint point, double *surface) {
+    const RnWalls *areas = &scene->areas;
+    RondaVector position = rn_on_plan(point);
+    Column liquid = probe_models(scene, RN_WET, position, point.z, INFINITY);
+    double highest = liquid.bottom_floor <= liquid.ceiling && liquid.bottom_floor < INFINITY ? liquid.bottom_floor : -INFINITY;
+    RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){position, position});
+    for (int32_t i; scene->features & RN_WATER && (i = rn_search_next(&search)) != RN_NONE;) {
+        double top = scene->slopes[i].base;
+        if (areas->walls[i].stops & RN_WATER && point.z <= top &&
+            point.z >= top - rn_number(areas->walls[i].element, RN_DEPTH) && rn_wall_holds(areas, i, position))
+            highest = rn_max(highest, top);
+    }
+    if (highest > -INFINITY)
+        *surface = highest;
+    return highest > -INFINITY;
+}

@@ -1,0 +1,18 @@
+/* What is underfoot among models. A floor is a triangle that stops feet and faces up, an area of
+ * ground, or the top of a closed wall. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* The height of the highest floor at a point of the plan, from `low` to `high`. False if none is. */
+bool rn_floor_between(const RnScene *scene, RondaVector point, double low, double high, double *z);
+
+/* Raises a place that is below the ground: out of each floor that would pass through a body of this
+ * height, or else, if there is no floor beneath it at all, to the first above. */
+double rn_lift_from_ground(const RnScene *scene, RnPlace place, double height);
+
+/* The same, and then down to the floor beneath. False, with the place unchanged, if there is none. */
+bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height);
+
+/* The height of the surface of the water that a point is under. False if it is under none. */
+bool rn_water_above(const RnScene *scene, RnPoint point, double *surface);
