@@ -1,7 +1,7 @@
 # A folder may use only those before it.
 runtime_sources = []
 foreach folder : [
-  'base', 'geometry', 'level', 'scene', 'move', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind',
+  'base', 'geometry', 'level', 'scene', 'mesh', 'move', 'patrol', 'check', 'nav', 'load', 'xml', 'body', 'mind',
   'world', 'inputs', 'net',
 ]
   subdir(folder)

@@ -21,6 +21,7 @@ static void add_bend(RondaLevel *level, RondaElement *link, const RnLinkPoint *p
     RondaElement *bend = rn_element_new(level, RN_KIND_BEND);
     rn_set(level, bend, rn_number_value(RN_BEND_X, point->place.position.x));
     rn_set(level, bend, rn_number_value(RN_BEND_Y, point->place.position.y));
+    set_unless_zero(level, bend, RN_BEND_Z, level->triangles ? point->place.z : 0);
     if (point->place.layer)
         rn_set_string(level, bend, RN_BEND_LAYER,
                       rn_symbols_string(&level->symbols, point->place.layer));

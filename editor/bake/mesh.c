@@ -5,7 +5,7 @@
 #include "bake/store.h"
 #include "base/i18n.h"
 #include "base/number.h"
-#include "nav/stored.h"
+#include "mesh/stored.h"
 
 /* By name, since a copy of the level numbers its layers differently. */
 static int compare_layers(const void *a, const void *b, void *symbols) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/runtime.h"
-#include "nav/mesh.h"
+#include "mesh/mesh.h"
 
 typedef struct Radii {
     double values[RN_MESH_LIMIT]; /* Rising. */

@@ -52,7 +52,7 @@ static GArray *find_corners(const Trip *trip, const RnOverlay *overlay, double r
     g_autoptr(RnNav) nav = rn_nav_new(trip->level, trip->level, &glib_allocator, NULL);
     rn_element_detach(mesh);
     g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, overlay);
-    RnPath way = rn_find_path(finder, radius, trip->from, trip->to);
+    RnPath way = rn_find_path(finder, RN_DISC(radius), trip->from, trip->to);
     return way.count ? list_corners(trip, way, places) : NULL;
 }
 

@@ -1,9 +1,9 @@
 /* What the stages of a bake hand to each other. Coordinates count steps of the lattice, so they are
- * whole numbers, and the tests of nav/lattice.h are exact on them. */
+ * whole numbers, and the tests of mesh/lattice.h are exact on them. */
 #pragma once
 
 #include "base/array.h"
-#include "nav/lattice.h"
+#include "mesh/lattice.h"
 
 /* Sorts an RN_ARRAY, which may be empty. */
 #define sort(array, compare)                                                                       \

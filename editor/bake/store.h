@@ -1,4 +1,4 @@
-/* Writing polygons into a <navmesh> element, as nav/stored.h reads them. */
+/* Writing polygons into a <navmesh> element, as mesh/stored.h reads them. */
 #pragma once
 
 #include "bake/polygons.h"

@@ -62,7 +62,7 @@ static Status answer(const Session *session, const char *line) {
     const char *fault = parse_ends(line, ends);
     if (fault)
         return refuse_line(session, fault);
-    RnPath way = rn_find_path(session->finder, session->radius,
+    RnPath way = rn_find_path(session->finder, RN_DISC(session->radius),
                               (RnPlace){{ends[0], ends[1]}, session->layer},
                               (RnPlace){{ends[2], ends[3]}, session->layer});
     print_way(way);

@@ -35,8 +35,8 @@ void paint_navmesh(const Scene *scene, Pen *pen) {
     RnSymbol symbol =
         *layer ? rn_symbols_find(&scene->report->graph.level->symbols, rn_text(layer)) : 0;
     int32_t count;
-    const RnPolygon *polygons =
-        rn_nav_polygons(scene->nav, ronda_enemy_setting(scene->world, enemy, "radius"), &count);
+    const RnPolygon *polygons = rn_nav_polygons(
+        scene->nav, RN_DISC(ronda_enemy_setting(scene->world, enemy, "radius")), &count);
     for (int32_t i = 0; i < count; i++)
         if (polygons[i].layer == symbol)
             paint_polygon(scene, pen, &polygons[i], i);

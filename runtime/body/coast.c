@@ -50,7 +50,8 @@ void rn_begin_coasting(const RnField *field, RnPathFollower *follower, RnBody *b
 bool rn_coast(const RnField *field, RnBody *body) {
     RnPlace next = ahead_by(field, body, 1);
     RnSegment step = {body->place.position, next.position};
-    if (rn_obstacle_on(&field->overlay.obstacles, rn_slice(next, next, body->mover->height), step, body->radius) ||
+    if (rn_obstacle_on(&field->overlay.obstacles, rn_slice(next, next, body->mover->height), step,
+                       body->radius) ||
         rn_bump(field, body, step.from, step.to).player)
         return false;
     body->place.position = next.position;

@@ -42,6 +42,8 @@ static void add_ring(Detour *detour, RnPlace here, RondaVector centre, double ra
     for (int i = 0; i < RING_POINTS; i++) {
         RondaVector offset = rn_scale(rn_direction(360.0 * i / RING_POINTS), radius);
         RnPlace place = {rn_add(centre, offset), here.layer, here.z};
+        if (rn_walks_on_models(detour->body->mover, detour->field->scene))
+            place.z = rn_floor_underfoot(detour->field->scene, detour->body->mover, place);
         if (rn_has_room(&detour->field->overlay, detour->body->mover, place))
             add_point(detour, place);
     }

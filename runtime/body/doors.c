@@ -19,9 +19,9 @@ static void place_obstacles(RnField *field) {
                          .layer = field->scene->doors.walls[edge->wall].layer,
                          .present = door->locked && !door->open};
         if (field->scene->models) {
- field->overlay.obstacles.items[i].bottom = field->scene->doors.walls[edge->wall].bottom;
- field->overlay.obstacles.items[i].top = field->scene->doors.walls[edge->wall].top;
-}
+            field->overlay.obstacles.items[i].bottom = field->scene->doors.walls[edge->wall].bottom;
+            field->overlay.obstacles.items[i].top = field->scene->doors.walls[edge->wall].top;
+        }
     }
     field->planning.door_changes++;
 }
@@ -55,12 +55,13 @@ void rn_door_set(RnField *field, int32_t door, bool open) {
     }
 }
 
-/* The next door on the layer that the search's own segment meets. */
-static int32_t next_door(const RnField *field, RnBoxSearch *search, RnSymbol layer) {
+/* The next door on the storey that the search's own segment meets. */
+static int32_t next_door(const RnField *field, RnBoxSearch *search, RnSlice body) {
     const RnWalls *shapes = &field->scene->doors;
     double share;
     for (int32_t i; (i = rn_search_next(search)) != RN_NONE;)
-        if (shapes->walls[shapes->edges[i].wall].layer == layer &&
+        if (shapes->walls[shapes->edges[i].wall].layer == body.layer &&
+            rn_is_beside(field->scene, &shapes->walls[shapes->edges[i].wall], body) &&
             rn_segments_meet(search->segment, shapes->edges[i].segment, &share))
             return shapes->edges[i].wall;
     return RN_NONE;
@@ -75,7 +76,8 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
     RnSegment line = {rn_subtract(body->place.position, reach),
                       rn_add(body->place.position, reach)};
     RnBoxSearch search = rn_search_segment(&field->scene->doors.edge_tree, line, 0);
-    for (int32_t i; (i = next_door(field, &search, body->place.layer)) != RN_NONE;)
+    for (int32_t i;
+         (i = next_door(field, &search, rn_body_slice(body->mover, body->place))) != RN_NONE;)
         field->doors[i].passed = !field->doors[i].locked;
 }
 

@@ -39,6 +39,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
         nav = field->own_nav = rn_nav_new(level, level, &arena->allocator, error);
     if (!nav)
         return false;
+    field->overlay.nav = nav;
     field->planning = (RnPlanning){arena->allocator, &field->overlay, nav,
                                    rn_pathfinder_new(nav, &field->overlay)};
     return (field->planning.finder &&

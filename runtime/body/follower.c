@@ -17,7 +17,7 @@ enum {
 };
 
 bool rn_can_go_straight(const RnField *field, const RnBody *body, RondaVector to) {
-    RnPlace aim = {to, body->place.layer};
+    RnPlace aim = {to, body->place.layer, body->place.z};
     return rn_come_to_rest(field->scene, body->mover, &aim) &&
            rn_is_straight(&field->overlay, body->mover, rn_start_of(field, body), aim) &&
            rn_has_room(&field->overlay, body->mover, aim);
@@ -119,7 +119,7 @@ static bool is_stale(const RnField *field, const RnPathFollower *follower, const
 static bool is_out_of_earshot(const RnField *field, const RnPathFollower *follower,
                               const RnBody *body, RnPlace goal) {
     bool throng = field->crowd.grid.count >= THRONG;
-    double moved = rn_distance(follower->goal.position, goal.position);
+    double moved = rn_places_apart(follower->goal, goal);
     return follower->progress == RN_WALKING && goal.layer == follower->goal.layer &&
            (((follower->astray || throng || follower->partial) && moved < follower->rest / 4) ||
             (throng && moved < body->course.left / 16));
@@ -157,7 +157,7 @@ static void keep_plan_fresh(RnField *field, RnPathFollower *follower, const RnBo
     RnPlace from = rn_start_of(field, body);
     RnPath path = straight_path(field, body->mover, from, request->goal, line);
     bool jumped = goal.layer != follower->goal.layer ||
-                  rn_distance(follower->goal.position, goal.position) > 4 * body->radius;
+                  rn_places_apart(follower->goal, goal) > 4 * body->radius;
     bool walking = follower->progress == RN_WALKING;
     if (!stale && !path.count && !jumped && follower->progress != RN_ARRIVED &&
         field->tick - follower->planned < (walking ? TRUST_TICKS : RETRY_TICKS))
@@ -181,7 +181,7 @@ static bool wants_detour(const RnField *field, const RnPathFollower *follower, c
 RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body,
                           const RnMoveRequest *request) {
     RnPlace here = rn_start_of(field, body);
-    if (rn_same_place(here, request->goal.place)) {
+    if (rn_is_at(body->mover, field->scene, here, request->goal.place)) {
         follower->goal = request->goal.place;
         follower->count = follower->next = 0;
         follower->partial = false;
@@ -190,7 +190,7 @@ RnProgress rn_follow_path(RnField *field, RnPathFollower *follower, RnBody *body
         keep_plan_fresh(field, follower, body, request);
     }
     while (follower->progress == RN_WALKING && follower->next < follower->count &&
-           rn_same_place(here, follower->corners[follower->next].place))
+           rn_is_at(body->mover, field->scene, here, follower->corners[follower->next].place))
         rn_pass_corner(follower);
     if (follower->progress == RN_WALKING && follower->next < follower->count &&
         request->stride > 0 &&

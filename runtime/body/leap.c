@@ -17,7 +17,8 @@ static RnLeap fall_from(const RnField *field, const RnBody *body) {
     if (!rn_side_settle(field->scene, body->mover, &to))
         to.position.y = rn_max(from.position.y, field->scene->bounds.most.y);
     RnSegment drop = {from.position, to.position};
-    const RnObstacle *door = rn_obstacle_on(&field->overlay.obstacles, rn_whole_layer(from.layer), drop, 0);
+    const RnObstacle *door =
+        rn_obstacle_on(&field->overlay.obstacles, rn_whole_layer(from.layer), drop, 0);
     double share;
     if (door && rn_segments_meet(drop, door->core, &share))
         to = rn_places_mix(from, to, rn_max(0, share - body->radius / rn_places_apart(from, to)));
@@ -38,10 +39,8 @@ bool rn_leap_fall(RnField *field, RnPathFollower *follower, const RnBody *body) 
 static RnPlace place_in(const RnLeap *leap, int32_t elapsed) {
     if (elapsed >= leap->passage.ticks)
         return leap->to;
-    double share = (double)elapsed / leap->passage.ticks;
-    RnPlace place = rn_places_mix(leap->from, leap->to, share);
-    place.position.y -= rn_arc_height(leap->passage.arch, share);
-    return place;
+    return rn_passage_place(leap->passage, leap->from, leap->to,
+                            (double)elapsed / leap->passage.ticks);
 }
 
 bool rn_can_get_back(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
@@ -75,8 +74,8 @@ void rn_leap_on(RnField *field, RnPathFollower *follower, RnBody *body) {
                  fabs(leap->to.position.x - leap->from.position.x) <= 2 * body->radius &&
                  next.position.y >= body->place.position.y && follower->progress != RN_WALKING;
     body->course.room = 0;
-    if (rn_obstacle_on(&field->overlay.obstacles, rn_slice(body->place, next, body->mover->height), step,
-                       drops ? 0 : body->radius)) {
+    if (rn_obstacle_on(&field->overlay.obstacles, rn_slice(body->place, next, body->mover->height),
+                       step, drops ? 0 : body->radius)) {
         turn_back(field, follower, body);
         return;
     }

@@ -104,7 +104,7 @@ bool rn_free_from_walls(const RnField *field, const RnMover *mover, RnPlace *pla
     enum {
         DOUBLINGS = 8
     };
-    bool freed = !rn_overlapping_wall(field->scene, mover, *place, 0);
+    bool freed = !rn_is_embedded(field->scene, mover, *place);
     double reach = rn_footing_reach(field->scene, mover->radius);
     RnMover lifted =
         *mover; /* From the side, the nearest way out may be up. It falls from there. */

@@ -18,7 +18,8 @@ static bool is_on_beat(const RnField *field, const RnBody *body, int ticks) {
 }
 
 RondaVector rn_edge_nudge(const RnField *field, RnSurroundings *known, const RnBody *body) {
-    if (!rn_separation_of(field, body)->felt || rn_needs_roadmap(body->mover, field->scene))
+    if (!rn_separation_of(field, body)->felt || rn_needs_roadmap(body->mover, field->scene) ||
+        field->scene->models)
         return (RondaVector){0};
     return rn_wall_nudge(field->scene, body->mover, known, rn_start_of(field, body));
 }
@@ -208,7 +209,9 @@ static Stretch stretch_of(const RnField *field, const RnPathFollower *follower, 
         else if (!request->goal.exactly || follower->next + 1 < follower->count)
             stretch.to.z += request->lift;
     }
-    if (mover->climbs && mover->moves == RN_WALKS && !scene->side && !scene->flat)
+    if (rn_walks_on_models(mover, scene))
+        stretch.to.z = stretch.from.z;
+    else if (mover->climbs && mover->moves == RN_WALKS && !scene->side && !scene->flat)
         stretch.stride = climbing_stride(scene, mover, stretch.from, stretch.to, stretch.stride);
     stretch.length = rn_places_apart(stretch.from, stretch.to);
     return stretch;

@@ -50,7 +50,7 @@ static double *find_radii(RnReport *report) {
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnRoutePassages *courses = graph->courses;
     const RnLinkPath *path = rn_graph_path(graph, link);
-    if (path && path->outcome > RN_LINK_BENT)
+    if (graph->scene->models || (path && path->outcome > RN_LINK_BENT))
         return false;
     return !courses ||
            ((path || courses->passages[link].kind == RN_STRAIGHT) &&

@@ -9,6 +9,7 @@ runtime_sources += files(
   'ids.c',
   'includes.c',
   'message.c',
+  'models.c',
   'moved.c',
   'names.c',
   'orders.c',

@@ -7,6 +7,7 @@ void rn_check_ids(RnReport *report);
 void rn_check_references(RnReport *report);
 void rn_check_cycles(RnReport *report);
 void rn_check_includes(RnReport *report);
+void rn_check_models(RnReport *report);
 void rn_check_names(RnReport *report);
 void rn_check_trees(RnReport *report);
 void rn_check_bosses(RnReport *report);
@@ -23,6 +24,18 @@ void rn_check_doors(RnReport *report);
 void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
 void rn_check_signals(RnReport *report);
+
+/* A problem that is yet to be reported; one with no type is none. */
+typedef struct RnFault {
+    const RnProblemType *type;
+    RondaElement *other;
+    RondaVector place;
+} RnFault;
+
+/* In models.c: what is wrong with a node among models, or with a straight link that is obstructed.
+ */
+RnFault rn_fault_among_models(const RnGraph *graph, int32_t node);
+RnFault rn_explain_obstruction(const RnGraph *graph, RnLink link);
 
 /* As rn_report_add. A duplicate has that one problem and no other, so for one it returns NULL. */
 RnProblem *rn_report_node(RnReport *report, const RnProblemType *type, int32_t node);

@@ -38,24 +38,20 @@ const RnProblemType rn_way_too_hard = {
     "over-limit", RN_ERROR,
     N_("The search for a way from “{0}” to “{1}” is over its limit. Add nodes on the way.")};
 
-/* A problem that is yet to be reported; one with no type is none. */
-typedef struct Fault {
-    const RnProblemType *type;
-    const RnWall *shape;
-    RondaVector place;
-} Fault;
-
 static bool needs_floor(const RnGraph *graph, int32_t node) {
     return graph->scene->side && rn_graph_mover(graph, node)->moves != RN_FLIES;
 }
 
-static Fault fault_at_node(const RnReport *report, int32_t i) {
+static RnFault fault_at_node(const RnReport *report, int32_t i) {
     const RnGraph *graph = &report->graph;
     const RnNode *node = &graph->nodes[i];
+    if (graph->scene->models)
+        return rn_fault_among_models(graph, i);
     if (!graph->courses) {
         int32_t wall = rn_walls_at(&report->graph.scene->walls, rn_walls_for(node), node->position);
-        return wall == RN_NONE ? (Fault){0}
-                               : (Fault){&rn_node_in_wall, &report->graph.scene->walls.walls[wall]};
+        return wall == RN_NONE
+                   ? (RnFault){0}
+                   : (RnFault){&rn_node_in_wall, graph->scene->walls.walls[wall].element};
     }
     const RnScene *scene = graph->scene;
     const RnMover *mover = rn_graph_mover(graph, i);
@@ -63,13 +59,14 @@ static Fault fault_at_node(const RnReport *report, int32_t i) {
     const RnWall *shape =
         rn_overlapping_wall(scene, mover, footing, needs_floor(graph, i) ? rn_side_room(mover) : 0);
     if (shape)
-        return (Fault){shape->stops & RN_WATER ? &rn_node_in_water : &rn_node_in_wall, shape};
+        return (RnFault){shape->stops & RN_WATER ? &rn_node_in_water : &rn_node_in_wall,
+                         shape->element};
     bool falls = needs_floor(graph, i) && !rn_side_holds(scene, mover, footing);
-    return (Fault){.type = falls ? &rn_node_in_air : NULL};
+    return (RnFault){.type = falls ? &rn_node_in_air : NULL};
 }
 
 /* Tells what more an enemy would need, if one thing would do. */
-static Fault explain_impassable(const RnGraph *graph, RnLink link) {
+static RnFault explain_impassable(const RnGraph *graph, RnLink link) {
     const RnScene *scene = graph->scene;
     RnPlace from = graph->courses->footings[link.from];
     RnPlace to = graph->courses->footings[link.to];
@@ -80,39 +77,41 @@ static Fault explain_impassable(const RnGraph *graph, RnLink link) {
     RondaVector middle =
         rn_mix(graph->nodes[link.from].position, graph->nodes[link.to].position, 0.5);
     if (rn_link_passage(scene, &climber, from, to).kind)
-        return (Fault){&rn_link_needs_climber, NULL, middle};
+        return (RnFault){&rn_link_needs_climber, NULL, middle};
     if (rn_link_passage(scene, &swimmer, from, to).kind)
-        return (Fault){&rn_link_needs_swimmer, NULL, middle};
+        return (RnFault){&rn_link_needs_swimmer, NULL, middle};
     RnObstruction hindrance = rn_first_obstruction(scene, &swimmer, from, to, 0, NULL);
     if (needs_floor(graph, link.from) || !hindrance.shape)
-        return (Fault){&rn_link_impassable, NULL, middle};
-    return (Fault){&rn_link_blocked, hindrance.shape, hindrance.point};
+        return (RnFault){&rn_link_impassable, NULL, middle};
+    return (RnFault){&rn_link_blocked, hindrance.shape->element, hindrance.point};
 }
 
-static Fault fault_on_link(const RnReport *report, int32_t i) {
+static RnFault fault_on_link(const RnReport *report, int32_t i) {
     const RnGraph *graph = &report->graph;
     RnLink link = graph->links[i];
     const RnLinkPath *path = rn_graph_path(graph, i);
+    if (path && path->outcome == RN_LINK_OBSTRUCTED)
+        return rn_explain_obstruction(graph, link);
     if (path)
-        return (Fault){
+        return (RnFault){
             path->outcome == RN_LINK_NO_PATH    ? &rn_no_way
             : path->outcome == RN_LINK_TOO_HARD ? &rn_way_too_hard
                                                 : NULL,
             NULL, rn_mix(graph->nodes[link.from].position, graph->nodes[link.to].position, 0.5)};
     if (graph->courses)
-        return graph->courses->passages[i].kind ? (Fault){0} : explain_impassable(graph, link);
+        return graph->courses->passages[i].kind ? (RnFault){0} : explain_impassable(graph, link);
     RnWallHit hit =
         rn_walls_cast(&report->graph.scene->walls, rn_walls_for(&graph->nodes[link.from]),
                       rn_link_line(graph, link));
     if (hit.wall == RN_NONE)
-        return (Fault){0};
-    return (Fault){&rn_link_blocked, &report->graph.scene->walls.walls[hit.wall], hit.point};
+        return (RnFault){0};
+    return (RnFault){&rn_link_blocked, graph->scene->walls.walls[hit.wall].element, hit.point};
 }
 
-static RnProblem *report_fault(RnReport *report, Fault fault, int32_t node) {
+static RnProblem *report_fault(RnReport *report, RnFault fault, int32_t node) {
     RnProblem *problem = fault.type ? rn_report_node(report, fault.type, node) : NULL;
-    if (problem && fault.shape)
-        problem->other = fault.shape->element;
+    if (problem)
+        problem->other = fault.other;
     return problem;
 }
 
@@ -123,19 +122,19 @@ void rn_check_walls(RnReport *report) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         if (!report->stale[i])
             continue;
-        Fault fault = fault_at_node(report, i);
+        RnFault fault = fault_at_node(report, i);
         report->walled[i] = fault.type;
         report_fault(report, fault, i);
     }
     for (int32_t i = 0; i < graph->link_count; i++) {
         if (!rn_link_needs_check(report, graph->links[i]))
             continue;
-        Fault fault = fault_on_link(report, i);
+        RnFault fault = fault_on_link(report, i);
         RnProblem *problem = report_fault(report, fault, graph->links[i].from);
         if (problem) {
             problem->node = graph->links[i].to;
             problem->place = fault.place;
-            if (rn_graph_path(graph, i))
+            if (fault.type == &rn_no_way || fault.type == &rn_way_too_hard)
                 problem->other = graph->nodes[problem->node].element;
         }
     }

@@ -8,8 +8,9 @@ enum {
     RN_LEAF_SIZE = 4,
 };
 
-/* Its boxes are measured from the least corner of the bounds, and are large enough for any rounding.
- * A branch is a node's index, or a leaf if it is negative. One that is not used has an empty box. */
+/* Its boxes are measured from the least corner of the bounds, and are large enough for any
+ * rounding. A branch is a node's index, or a leaf if it is negative. One that is not used has an
+ * empty box. */
 struct RnTriangleNode {
     float sides[2][3][RN_BRANCHES]; /* Least and most, by axis. */
     int32_t branches[RN_BRANCHES];

@@ -113,7 +113,8 @@ static inline RnTriangleHit cast(const RnTriangles *triangles, unsigned material
     return hit;
 }
 
-bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RnPoint from, RnPoint to) {
+bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RnPoint from,
+                        RnPoint to) {
     return cast(triangles, materials, from, to, true).triangle != RN_NONE;
 }
 
@@ -143,7 +144,8 @@ static void open_node(RnTriangleSearch *search, const RnTriangleNode *node) {
     int32_t meets_volume[RN_BRANCHES] = {1, 1, 1, 1};
     for (int axis = 0; axis < 3; axis++)
         for (int i = 0; i < RN_BRANCHES; i++)
-            meets_volume[i] &= (node->sides[0][axis][i] <= search->most[axis]) & (node->sides[1][axis][i] >= search->least[axis]);
+            meets_volume[i] &= (node->sides[0][axis][i] <= search->most[axis]) &
+                               (node->sides[1][axis][i] >= search->least[axis]);
     int waiting = search->waiting;
     for (int i = 0; i < RN_BRANCHES; i++) {
         search->stack[waiting] = node->branches[i];

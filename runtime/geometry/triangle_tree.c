@@ -5,7 +5,8 @@
 
 enum {
     BINS = 12,
-    FAIR_DEPTH = 36, /* Below this, ranges are halved as they lie, so that the tree stays shallow. */
+    FAIR_DEPTH =
+        36, /* Below this, ranges are halved as they lie, so that the tree stays shallow. */
 };
 
 typedef struct TriangleRange {
@@ -37,7 +38,8 @@ static RnPoint twice_the_centre(RnVolume volume) {
 static TriangleRange range_of(const TreeBuilder *builder, int32_t first, int32_t end) {
     TriangleRange range = {first, end, RN_EMPTY_VOLUME};
     for (int32_t i = first; i < end; i++)
-        range.volume = rn_volume_union(range.volume, builder->volumes[builder->triangles->order[i]]);
+        range.volume =
+            rn_volume_union(range.volume, builder->volumes[builder->triangles->order[i]]);
     return range;
 }
 
@@ -50,7 +52,8 @@ typedef struct Split {
 } Split;
 
 static int bin_of(const Split *split, RnVolume volume) {
-    return (int)rn_min((along(twice_the_centre(volume), split->axis) - split->start) * split->density, BINS - 1);
+    return (int)rn_min(
+        (along(twice_the_centre(volume), split->axis) - split->start) * split->density, BINS - 1);
 }
 
 static void try_split(const TreeBuilder *builder, TriangleRange range, Split split, Split *best) {
@@ -90,7 +93,8 @@ static int32_t divide(const TreeBuilder *builder, TriangleRange range, int depth
     for (int axis = 0; axis < 3 && depth < FAIR_DEPTH; axis++) {
         double width = along(centres.most, axis) - along(centres.least, axis);
         if (width > builder->padding)
-            try_split(builder, range, (Split){axis, along(centres.least, axis), BINS / width}, &best);
+            try_split(builder, range, (Split){axis, along(centres.least, axis), BINS / width},
+                      &best);
     }
     if (isinf(best.cost))
         return range.first + (range.end - range.first) / 2;
@@ -145,7 +149,8 @@ static int32_t add_node(TreeBuilder *builder, TriangleRange range, int depth) {
     for (int i = 0; i < RN_BRANCHES; i++) {
         int32_t size = parts[i].end - parts[i].first;
         set_box(builder, &node, i, size ? parts[i].volume : RN_EMPTY_VOLUME);
-        node.branches[i] = size > RN_LEAF_SIZE ? add_node(builder, parts[i], depth + 1) : rn_leaf(parts[i].first, size);
+        node.branches[i] = size > RN_LEAF_SIZE ? add_node(builder, parts[i], depth + 1)
+                                               : rn_leaf(parts[i].first, size);
         if (size > RN_LEAF_SIZE && node.branches[i] == RN_NONE)
             return RN_NONE;
     }
@@ -157,12 +162,14 @@ static void survey(RnTriangles *triangles, RnVolume *volumes) {
     triangles->bounds = triangles->count ? RN_EMPTY_VOLUME : (RnVolume){0};
     for (int32_t i = 0; i < triangles->count; i++) {
         const RnTriangle *triangle = &triangles->items[i];
-        uint64_t hash = rn_hash_word(triangles->hash, (uint64_t)triangle->model << 8 | triangle->material);
+        uint64_t hash =
+            rn_hash_word(triangles->hash, (uint64_t)triangle->model << 8 | triangle->material);
         volumes[i] = RN_EMPTY_VOLUME;
         for (int k = 0; k < 3; k++) {
             RnPoint corner = rn_corner(triangles, i, k);
             volumes[i] = rn_volume_with(volumes[i], corner);
-            hash = rn_hash_number(rn_hash_number(rn_hash_number(hash, corner.x), corner.y), corner.z);
+            hash =
+                rn_hash_number(rn_hash_number(rn_hash_number(hash, corner.x), corner.y), corner.z);
         }
         triangles->order[i] = i;
         triangles->hash = hash;
@@ -173,7 +180,9 @@ static void survey(RnTriangles *triangles, RnVolume *volumes) {
 
 static bool build_tree(RnTriangles *triangles) {
     const RondaAllocator *allocator = &triangles->arena.allocator;
-    TreeBuilder builder = {triangles, rn_reallocate(allocator, NULL, ((size_t)triangles->count + 1) * sizeof(RnVolume))};
+    TreeBuilder builder = {
+        triangles,
+        rn_reallocate(allocator, NULL, ((size_t)triangles->count + 1) * sizeof(RnVolume))};
     if (!builder.volumes)
         return false;
     survey(triangles, builder.volumes);
@@ -184,8 +193,9 @@ static bool build_tree(RnTriangles *triangles) {
     return built;
 }
 
-RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count, const RnTriangle *items,
-                              int32_t count, const RondaAllocator *allocator) {
+RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count,
+                              const RnTriangle *items, int32_t count,
+                              const RondaAllocator *allocator) {
     RnArena arena = {.allocator = allocator ? *allocator : (RondaAllocator){0}};
     RnTriangles *triangles = rn_new(&arena, RnTriangles, 1);
     if (!triangles)

@@ -66,8 +66,9 @@ typedef struct RnTriangleSearch {
 } RnTriangleSearch;
 
 /* Copies both arrays. NULL when out of memory. `allocator` may be NULL. */
-RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count, const RnTriangle *items,
-                              int32_t count, const RondaAllocator *allocator);
+RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count,
+                              const RnTriangle *items, int32_t count,
+                              const RondaAllocator *allocator);
 void rn_triangles_free(RnTriangles *triangles);
 
 static inline RnPoint rn_corner(const RnTriangles *triangles, int32_t triangle, int corner) {

@@ -28,13 +28,15 @@ static bool read_triangles(GeometryReader *reader, RnMeshData data) {
     while (strcmp(materials[triangle.material], rn_string(data.element, RN_MESH_MATERIAL)) != 0)
         triangle.material++;
     if (triangle.model >= reader->model_count)
-        return rn_fail_damaged(data.error, data.element, N_("a polygon names a model that is not there"));
+        return rn_fail_damaged(data.error, data.element,
+                               N_("a polygon names a model that is not there"));
     for (double vertex = 0; *data.text;) {
         for (int i = 0; i < 3; i++) {
             if (!rn_mesh_take(&data, &vertex))
                 return false;
             if (vertex < 0 || vertex >= reader->vertices.count)
-                return rn_fail_damaged(data.error, data.element, N_("a polygon names a vertex that is not there"));
+                return rn_fail_damaged(data.error, data.element,
+                                       N_("a polygon names a vertex that is not there"));
             triangle.corners[i] = (int32_t)vertex;
         }
         if (reader->triangles.count == RN_TRIANGLE_LIMIT)
@@ -58,12 +60,17 @@ static bool read_parts(GeometryReader *reader, const RondaElement *geometry, Ron
 
 bool rn_level_read_geometry(RondaLevel *level, RondaError *error) {
     const RondaElement *geometry = rn_level_first(level, RN_KIND_GEOMETRY);
-    GeometryReader reader = {&level->arena.allocator, 1.0 / (1 << (int)rn_number(geometry, RN_MESH_PRECISION))};
+    GeometryReader reader = {&level->arena.allocator,
+                             1.0 / (1 << (int)rn_number(geometry, RN_MESH_PRECISION))};
     RN_EACH (model, level, RN_KIND_MODEL)
         reader.model_count++;
     bool read = read_parts(&reader, geometry, error);
     if (read)
-        rn_level_set_triangles(level, rn_triangles_new(reader.vertices.items, reader.vertices.count, reader.triangles.items, reader.triangles.count, reader.allocator), (RnLender){0});
+        rn_level_set_triangles(level,
+                               rn_triangles_new(reader.vertices.items, reader.vertices.count,
+                                                reader.triangles.items, reader.triangles.count,
+                                                reader.allocator),
+                               (RnLender){0});
     rn_free(reader.allocator, reader.vertices.items);
     rn_free(reader.allocator, reader.triangles.items);
     return read && (level->triangles || rn_fail_memory(error));

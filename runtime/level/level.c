@@ -42,7 +42,8 @@ void rn_level_set_triangles(RondaLevel *level, const RnTriangles *triangles, RnL
 static bool copy_triangles(RondaLevel *copy, const RondaLevel *level) {
     const RnTriangles *triangles = level->triangles;
     if (triangles && !level->lender.owner)
-        triangles = rn_triangles_new(triangles->vertices, triangles->vertex_count, triangles->items, triangles->count, &copy->arena.allocator);
+        triangles = rn_triangles_new(triangles->vertices, triangles->vertex_count, triangles->items,
+                                     triangles->count, &copy->arena.allocator);
     rn_level_set_triangles(copy, triangles, level->lender);
     return !triangles == !level->triangles;
 }

@@ -55,8 +55,8 @@ struct RondaLevel {
      * else NULL. It is never written. The level's own element of an id hides a shared one. */
     RondaElement *shared;
     bool lacks_shared; /* One of those files could not be read. */
-    /* Those of its models: from an export's <geometry>, or lent by the editor's side once it has read
-     * their files; else NULL. */
+    /* Those of its models: from an export's <geometry>, or lent by the editor's side once it has
+     * read their files; else NULL. */
     const RnTriangles *triangles;
     RnLender lender;
     int32_t serial_count;

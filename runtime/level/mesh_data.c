@@ -34,7 +34,9 @@ static uint64_t hash_words(uint64_t hash, const char *text) {
 
 /* What only a level with models states counts only where it is stated. */
 static uint64_t hash_spatial(uint64_t hash, const RondaElement *element) {
-    static const RnAttribute numbers[] = {RN_MESH_HEIGHT, RN_MESH_STEP, RN_MESH_SLOPE, RN_MESH_JUMP_HEIGHT, RN_MESH_JUMP_DISTANCE, RN_MESH_SWIMS, RN_MESH_MODEL};
+    static const RnAttribute numbers[] = {RN_MESH_HEIGHT,      RN_MESH_STEP,          RN_MESH_SLOPE,
+                                          RN_MESH_JUMP_HEIGHT, RN_MESH_JUMP_DISTANCE, RN_MESH_SWIMS,
+                                          RN_MESH_MODEL};
     for (int i = 0; i < RN_COUNT(numbers); i++)
         if (rn_number(element, numbers[i]) != 0)
             hash = rn_hash_number(hash + (uint64_t)i, rn_number(element, numbers[i]));
@@ -71,7 +73,8 @@ bool rn_mesh_take(RnMeshData *data, double *sum) {
 }
 
 bool rn_mesh_take_point(RnMeshData *data, bool in_space, double step, RnPoint *sum) {
-    if (!rn_mesh_take(data, &sum->x) || !rn_mesh_take(data, &sum->y) || (in_space && !rn_mesh_take(data, &sum->z)))
+    if (!rn_mesh_take(data, &sum->x) || !rn_mesh_take(data, &sum->y) ||
+        (in_space && !rn_mesh_take(data, &sum->z)))
         return false;
     return rn_max(rn_max(fabs(sum->x), fabs(sum->y)), fabs(sum->z)) * step <= RN_DISTANCE_LIMIT ||
            rn_fail_damaged(data->error, data->element, N_("a vertex is out of range"));

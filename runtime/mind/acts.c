@@ -23,6 +23,7 @@ static double handedness(const RnAgent *agent) {
 void rn_act_walk(RnIntent *intent, RnPlace destination) {
     intent->wish.motion = RONDA_MOTION_WALK;
     intent->wish.destination = destination.position;
+    intent->wish.height = destination.z;
     intent->layer = destination.layer;
 }
 
@@ -41,8 +42,7 @@ static void run_within(const RnAgent *agent, double heading, double widest, RnIn
         int i = k % RN_COUNT(turns);
         RondaVector way = rn_direction(heading + turns[i] * handedness(agent));
         bool doubles_back = i && rn_dot(way, agent->body->velocity) < 0;
-        RnPlace ahead = {rn_add(agent->body->place.position, rn_scale(way, look_ahead)),
-                         agent->body->place.layer};
+        RnPlace ahead = rn_place_moved(agent->body->place, way.x * look_ahead, way.y * look_ahead);
         if (fabs(turns[i]) <= widest && doubles_back == (k >= RN_COUNT(turns)) &&
             rn_can_go_straight(agent->field, agent->body, ahead.position)) {
             rn_act_walk(intent, ahead);

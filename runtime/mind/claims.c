@@ -97,10 +97,12 @@ static bool (*const claims[RONDA_CLAIM_GAME])(const RnAgent *, RnIntent *) = {
 };
 
 RnIntent rn_decide(const RnAgent *agent) {
-    RnIntent intent = {
-        .wish = {.destination = agent->body->place.position, .pace = 1, .facing = NAN},
-        .layer = agent->body->place.layer,
-        .reason = RONDA_REASON_LED_OFF};
+    RnIntent intent = {.wish = {.destination = agent->body->place.position,
+                                .pace = 1,
+                                .facing = NAN,
+                                .height = agent->body->place.z},
+                       .layer = agent->body->place.layer,
+                       .reason = RONDA_REASON_LED_OFF};
     agent->mind->leaf = RN_NONE;
     for (RondaClaim claim = 0; claim < RONDA_CLAIM_GAME; claim++) {
         bool games = agent->all->extensions.count &&

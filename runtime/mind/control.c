@@ -7,7 +7,9 @@
 void rn_put_enemy(const RnAgent *agent, RnPlace place) {
     RnBody *body = agent->body;
     RnPathFollower *follower = &agent->mind->follower;
-    if (!rn_is_aloft(body->mover, agent->field->scene) || place.z == 0)
+    if (rn_walks_on_models(body->mover, agent->field->scene))
+        rn_come_to_rest(agent->field->scene, body->mover, &place);
+    else if (!rn_is_aloft(body->mover, agent->field->scene) || place.z == 0)
         place.z = body->place.z;
     rn_free_from_walls(agent->field, body->mover, &place);
     bool is_correction = place.layer == body->place.layer && !follower->leaping &&
@@ -64,7 +66,9 @@ static void lead_off(const RnAgent *agent) {
 void rn_place_enemy(const RnAgent *agent, RnPlace place) {
     const RnBody *body = agent->body;
     double off = rn_distance(place.position, body->place.position);
-    if (place.layer == body->place.layer && off <= body->radius / 1024 &&
+    bool changes_storey =
+        agent->field->scene->models && fabs(place.z - body->place.z) > body->mover->height / 2;
+    if (place.layer == body->place.layer && off <= body->radius / 1024 && !changes_storey &&
         (place.z == 0 || fabs(place.z - body->place.z) <= body->radius / 1024 ||
          !rn_is_aloft(body->mover, agent->field->scene)))
         return;

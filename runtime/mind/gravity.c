@@ -3,6 +3,12 @@
 
 #include "mind/orders.h"
 
+/* The dead take no turns, and must come down all the same. */
+static void finish_leap(const RnAgent *agent) {
+    if (agent->mind->state == RONDA_STATE_DEAD)
+        rn_leap_on(agent->field, &agent->mind->follower, agent->body);
+}
+
 /* One that has no rails is at home where it first lands. */
 static void fall(const RnAgent *agent) {
     RnMind *mind = agent->mind;
@@ -16,8 +22,8 @@ static void fall(const RnAgent *agent) {
         rn_leap_fall(agent->field, follower, agent->body) && !mind->routed &&
         rn_same(mind->home.position, agent->body->place.position))
         mind->home = follower->leap.to;
-    if (dead && follower->leaping)
-        rn_leap_on(agent->field, follower, agent->body);
+    if (follower->leaping)
+        finish_leap(agent);
 }
 
 /* A dead flyer drops onto whatever is under it. */
@@ -43,7 +49,9 @@ static double standing_height(const RnAgent *agent) {
         mind->hop = (mind->hop + 1) % ticks;
     mind->follower.settled = !mind->hop;
     RnPlace surface = agent->body->place;
-    surface.z = rn_top_surface(scene, mover, surface) + mind->breath.afloat + mind->lift;
+    surface.z = scene->models
+                    ? rn_floor_underfoot(scene, mover, surface)
+                    : rn_top_surface(scene, mover, surface) + mind->breath.afloat + mind->lift;
     return surface.z + rn_top_hop(scene, mover, surface, (double)mind->hop / ticks);
 }
 
@@ -61,6 +69,8 @@ void rn_apply_gravity(const RnAgent *agent) {
         return;
     if (agent->field->scene->side)
         fall(agent);
+    else if (agent->field->scene->models && agent->mind->follower.leaping)
+        finish_leap(agent);
     else
         body->place.z =
             body->mover->moves == RN_FLIES ? flying_height(agent) : standing_height(agent);

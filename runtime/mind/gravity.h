@@ -10,7 +10,8 @@ void rn_apply_gravity(const RnAgent *agent);
 
 /* Whether it can run out of air in this level. */
 static inline bool rn_may_need_air(const RnScene *scene, const RnMover *mover) {
-    return scene->features & RN_WATER && mover->swims && mover->air && mover->moves != RN_FLIES;
+    return scene->features & RN_WATER && !scene->models && mover->swims && mover->air &&
+           mover->moves != RN_FLIES;
 }
 
 /* One tick of holding its breath or getting it back, and of rising or diving. */

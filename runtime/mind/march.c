@@ -14,11 +14,19 @@ static const RnStop *next_stop(const RnRails *rails, const RnRider *rider) {
     return &rails->stops[rider->leg == RN_NONE ? rider->node : rails->graph->links[rider->leg].to];
 }
 
+static bool is_on_storey(const RnAgent *agent, const RnStop *stop) {
+    const RnBody *body = agent->body;
+    return body->place.layer == stop->layer &&
+           (!agent->field->scene->models ||
+            fabs(body->place.z - stop->z) <
+                body->mover->height + (body->mover->moves == RN_FLIES ? body->mover->altitude : 0));
+}
+
 static bool has_reached(const RnAgent *agent, const RnStop *stop) {
     const RnPathFollower *follower = &agent->mind->follower;
     RnPlace place = agent->body->place;
     double near = (follower->astray ? crowded_nearness : nearness) * agent->body->radius;
-    return place.layer == stop->layer &&
+    return is_on_storey(agent, stop) &&
            (rn_distance(place.position, stop->position) <= near ||
             (follower->progress == RN_ARRIVED && rn_same(follower->goal.position, stop->position)));
 }
@@ -26,8 +34,7 @@ static bool has_reached(const RnAgent *agent, const RnStop *stop) {
 /* Carried past a node by the crowd, it does not turn back against it. */
 static bool is_swept_past(const RnAgent *agent, const RnRails *rails, const RnStop *stop) {
     RondaVector here = agent->body->place.position;
-    if (!agent->mind->follower.astray || !stop->leg_count ||
-        stop->layer != agent->body->place.layer ||
+    if (!agent->mind->follower.astray || !stop->leg_count || !is_on_storey(agent, stop) ||
         rn_distance(here, stop->position) > 2 * crowded_nearness * agent->body->radius)
         return false;
     RondaVector next = rails->legs[stop->first_leg].end;
@@ -70,7 +77,7 @@ void rn_march(const RnAgent *agent, RnIntent *intent) {
         intent->wish.motion = RONDA_MOTION_STAND;
         intent->wish.facing = stop->facing;
     } else {
-        rn_act_walk(intent, (RnPlace){stop->position, stop->layer});
+        rn_act_walk(intent, rn_stop_place(stop));
         intent->wish.pace = rails->stops[seat->rider.node].pace;
     }
 }

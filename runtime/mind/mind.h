@@ -300,7 +300,8 @@ static inline bool rn_is_fighting(RondaState state) {
 }
 
 static inline RnGoal rn_goal_at(const RnAgent *agent, RnPlace place) {
-    return (RnGoal){{place.position, place.layer}, .reckless = rn_setting_of(agent, RN_RECKLESS)};
+    place.z = agent->field->scene->models ? place.z : 0;
+    return (RnGoal){place, .reckless = rn_setting_of(agent, RN_RECKLESS)};
 }
 
 /* The length of its way to a place; infinity if it has none. */

@@ -28,7 +28,9 @@ static bool is_barred(const RnAgent *agent) {
         double left = rn_distance(here, end);
         RnSegment stretch = {here, left > ahead ? rn_mix(here, end, ahead / left) : end};
         if (left > 0 && rn_obstacle_on(&agent->field->overlay.obstacles,
-                                       (RnSlice){rn_piece_layer(graph, rider->leg, i), feet, feet + agent->body->mover->height}, stretch, 0))
+                                       (RnSlice){rn_piece_layer(graph, rider->leg, i), feet,
+                                                 feet + agent->body->mover->height},
+                                       stretch, 0))
             return true;
         here = end;
         ahead -= left;
@@ -88,7 +90,8 @@ static void turn_head(const RnAgent *agent, double facing) {
 static double home_facing(const RnAgent *agent) {
     const RnMind *mind = agent->mind;
     const RnSeat *seat = &agent->all->riding->seats[agent->index];
-    if (!rn_same_place(rn_start_of(agent->field, agent->body), planned_home(agent)))
+    if (!rn_is_at(agent->body->mover, agent->field->scene, rn_start_of(agent->field, agent->body),
+                  planned_home(agent)))
         return NAN;
     return mind->routed ? rn_rider_facing(&seat->rider, &seat->pacing, seat->offset)
                         : agent->body->facing;
@@ -169,7 +172,7 @@ static void follow(const RnAgent *agent, const RnIntent *intent) {
         return;
     }
     RnMoveRequest request =
-        request_to(agent, (RnPlace){wish->destination, intent->layer}, wish->pace);
+        request_to(agent, (RnPlace){wish->destination, intent->layer, wish->height}, wish->pace);
     request.pursues = intent->pursues;
     request.goal.slack = intent->pursues ? rn_setting_of(agent, RN_ATTACK_RANGE) : 0;
     request.short_by = intent->short_by;

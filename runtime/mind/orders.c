@@ -8,7 +8,7 @@ RnOrder rn_order_to(const RnMinds *minds, RnOrderKind kind, int32_t node) {
         .who = RN_NONE, .node = node, .kind = (int32_t)kind, .duration = RN_NONE, .facing = NAN};
     if (node != RN_NONE) {
         const RnStop *stop = &minds->riding->rails.stops[node];
-        order.place = (RnPlace){stop->position, stop->layer};
+        order.place = rn_stop_place(stop);
         order.facing = stop->facing;
     }
     return order;

@@ -161,7 +161,8 @@ static void take_seat(RnMinds *all, int32_t seat, const RnSpawnRequest *spawn) {
                                    .parked = true,
                                    .pacing = pacing};
     RnPlace place = {spawn->place.position, spawn->place.layer};
-    if (rn_is_aloft(&spawn->archetype->mover, all->field.scene))
+    place.z = all->field.scene->models ? spawn->place.z : 0;
+    if (rn_is_aloft(&spawn->archetype->mover, all->field.scene) || all->field.scene->models)
         rn_come_to_rest(all->field.scene, &spawn->archetype->mover, &place);
     riding->positions[seat] = place.position;
     riding->gaits[seat] = RONDA_GAIT_STANDING;

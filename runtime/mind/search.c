@@ -28,7 +28,8 @@ static bool walk_to(const RnAgent *agent, RondaVector point, RnIntent *intent) {
     const RnPathFollower *follower = &agent->mind->follower;
     if (rn_path_is_over(follower) && rn_same(follower->goal.position, point))
         return false;
-    rn_act_walk(intent, (RnPlace){point, agent->fight->search.place.layer});
+    rn_act_walk(intent,
+                (RnPlace){point, agent->fight->search.place.layer, agent->fight->search.place.z});
     return true;
 }
 
@@ -49,35 +50,71 @@ static bool look(const RnAgent *agent, RnIntent *intent) {
     return true;
 }
 
-/* Just round the end of a nearby wall, out of sight of the place. */
-static bool find_corner(const RnAgent *agent, RondaVector *spot) {
+typedef struct HidingPlace {
+    RnBox near;
+    double rank; /* Of the best so far, by a roll; 1 for none. */
+    RondaVector spot;
+} HidingPlace;
+
+static bool is_hidden(const RnAgent *agent, RnPlace place) {
+    const RnOverlay *overlay = &agent->field->overlay;
+    RnPlace from = agent->fight->search.place;
+    return overlay->scene->models
+               ? rn_parts_in_space(overlay, from, place, agent->body->mover->height)
+               : rn_blocks(overlay, RN_STOPS_EYES, from, place.position);
+}
+
+/* Tries just round a corner, on both sides. `number` tells it from the others. */
+static void try_corner(const RnAgent *agent, RondaVector corner, int32_t number,
+                       HidingPlace *best) {
     const RnSearch *search = &agent->fight->search;
-    const RnWalls *walls = &agent->field->scene->walls;
-    RnBox near =
-        rn_box_grow((RnBox){search->place.position, search->place.position}, search_reach(agent));
-    RnBoxSearch edges = rn_search_box(&walls->edge_tree, near);
-    double best = 1;
-    for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&edges)) != RN_NONE;
-         tried++) {
-        for (int side = 0; side < 4; side++) {
-            RondaVector corner =
-                side / 2 ? walls->edges[i].segment.to : walls->edges[i].segment.from;
-            double past =
-                rn_angle_of(rn_subtract(corner, search->place.position)) + (side % 2 ? 45 : -45);
-            RnPlace hidden = {
-                rn_add(corner, rn_scale(rn_direction(past),
-                                        3 * agent->body->radius + agent->field->scene->scale)),
-                search->place.layer};
-            double rank = roll(agent, (i * 4 + side) * CORNER_ROUNDS + search->round);
-            if (rank < best && rn_box_holds(near, corner) &&
-                rn_blocks(&agent->field->overlay, RN_STOPS_EYES, search->place, hidden.position) &&
-                rn_path_length(agent, hidden) <= 3 * search_reach(agent)) {
-                best = rank;
-                *spot = hidden.position;
-            }
+    for (int side = 0; side < 2; side++) {
+        double past = rn_angle_of(rn_subtract(corner, search->place.position)) + (side ? 45 : -45);
+        RnPlace hidden = search->place;
+        hidden.position =
+            rn_add(corner, rn_scale(rn_direction(past),
+                                    3 * agent->body->radius + agent->field->scene->scale));
+        double rank = roll(agent, (number * 2 + side) * CORNER_ROUNDS + search->round);
+        if (rank < best->rank && rn_box_holds(best->near, corner) && is_hidden(agent, hidden) &&
+            rn_path_length(agent, hidden) <= 3 * search_reach(agent)) {
+            best->rank = rank;
+            best->spot = hidden.position;
         }
     }
-    return best < 1;
+}
+
+static void try_walls(const RnAgent *agent, HidingPlace *best) {
+    const RnWalls *walls = &agent->field->scene->walls;
+    RnBoxSearch edges = rn_search_box(&walls->edge_tree, best->near);
+    for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&edges)) != RN_NONE;
+         tried++) {
+        try_corner(agent, walls->edges[i].segment.from, 2 * i, best);
+        try_corner(agent, walls->edges[i].segment.to, 2 * i + 1, best);
+    }
+}
+
+/* Among models, its navmesh shows where the corners are. */
+static void try_mesh(const RnAgent *agent, HidingPlace *best) {
+    const RnMesh *mesh = rn_nav_mesh(agent->field->overlay.nav, agent->body->mover);
+    RnBoxSearch polygons = rn_search_box(&mesh->tree, best->near);
+    for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&polygons)) != RN_NONE;)
+        for (int32_t k = mesh->vertices_start[i]; k < mesh->vertices_start[i + 1]; k++) {
+            const RnVertex *vertex = &mesh->vertices.items[mesh->vertices_held[k]];
+            if (vertex->polygon != i || !rn_is_corner(vertex) ||
+                fabs(vertex->z - agent->fight->search.place.z) > mesh->body.height)
+                continue;
+            try_corner(agent, vertex->position, mesh->vertices_held[k], best);
+            tried++;
+        }
+}
+
+/* Just round the end of a nearby wall, out of sight of the place. */
+static bool find_corner(const RnAgent *agent, RondaVector *spot) {
+    HidingPlace best = {rn_box_around(agent->fight->search.place.position, search_reach(agent)), 1,
+                        *spot};
+    (agent->field->scene->models ? try_mesh : try_walls)(agent, &best);
+    *spot = best.spot;
+    return best.rank < 1;
 }
 
 /* On a widening spiral about the place, as far along as it can walk straight. */

@@ -1,6 +1,9 @@
 /* Where a mover can be, and the nearest such place to one where it cannot. */
 #include "base/angle.h"
+#include "move/floor_step.h"
+#include "move/floor_walk.h"
 #include "move/step.h"
+#include "scene/floor.h"
 
 enum {
     MOST_PUSHES = 4,
@@ -12,6 +15,12 @@ enum {
 static const double spare = 1e-5;
 
 bool rn_come_to_rest(const RnScene *scene, const RnMover *mover, RnPlace *place) {
+    if (rn_walks_on_models(mover, scene))
+        return rn_rest_on_floor(scene, place, mover->height);
+    if (scene->models) {
+        *place = rn_footing_at(scene, mover, *place);
+        return true;
+    }
     place->z = 0;
     if (rn_is_aloft(mover, scene))
         place->z = rn_top_perch(scene, mover, *place);
@@ -25,6 +34,8 @@ bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place) 
     if ((scene->bounded && !rn_box_holds(rn_box_grow(scene->bounds, -room), place.position)) ||
         rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, place), place.position, room))
         return false;
+    if (rn_walks_on_models(mover, scene))
+        return rn_is_on_mesh(overlay, mover, place);
     if (!rn_is_grounded(mover, scene))
         return !rn_overlapping_wall(scene, mover, place, room);
     RnSegment shoulders = {rn_place_moved(place, -room, 0).position,
@@ -48,8 +59,8 @@ static RnPlace pushed_out(const RnOverlay *overlay, const RnMover *mover, RnPlac
     for (RnNearEdge near; rn_next_edge(&search, &near);)
         if (rn_is_level_with(near.shape, mover, place.z))
             place.position = pushed_from(near.edge->segment, room, place.position);
-    const RnObstacle *obstacle =
-        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, place), place.position, mover->radius);
+    const RnObstacle *obstacle = rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, place),
+                                                place.position, mover->radius);
     if (obstacle)
         place.position = pushed_from(obstacle->core, obstacle->radius + room, place.position);
     RnBox box = rn_box_grow(scene->bounds, -room);
@@ -80,9 +91,12 @@ static bool passes_obstacles(const RnObstacles *obstacles, RnSlice slice, RnSegm
 bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = overlay->scene;
     if (from.layer != to.layer ||
-        !passes_obstacles(&overlay->obstacles, rn_slice(from, to, mover->height), (RnSegment){from.position, to.position},
-                          mover->radius))
+        !passes_obstacles(&overlay->obstacles, rn_slice(from, to, mover->height),
+                          (RnSegment){from.position, to.position}, mover->radius))
         return false;
+    if (rn_walks_on_models(mover, scene))
+        return rn_mesh_leads_straight(overlay, mover, from, to) ||
+               !rn_walk_line(scene, mover, from, to).fault;
     if (rn_is_grounded(mover, scene))
         return rn_side_is_straight(scene, mover, from, to);
     double room = mover->radius * (1 - spare);
@@ -91,11 +105,38 @@ bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from
     return !rn_first_obstruction(scene, mover, from, to, tight ? 0 : room, NULL).shape;
 }
 
+bool rn_is_embedded(const RnScene *scene, const RnMover *mover, RnPlace place) {
+    if (!scene->models)
+        return rn_overlapping_wall(scene, mover, place, 0);
+    return rn_wall_around(scene, mover, place) ||
+           rn_solid_around(scene, rn_point(place.position, place.z + mover->height / 2),
+                           4 * mover->height) != RN_NONE;
+}
+
+bool rn_parts_in_space(const RnOverlay *overlay, RnPlace from, RnPlace to, double height) {
+    return rn_firm_thing_on(overlay->scene, rn_point(from.position, from.z + 0.75 * height),
+                            rn_point(to.position, to.z + 0.75 * height)) ||
+           rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, height),
+                          (RnSegment){from.position, to.position}, 0);
+}
+
+/* It may be off a table or a crate, as well as away from a wall. */
+static bool serves_on_models(const RnOverlay *overlay, const RnMover *mover, RnPlace wanted,
+                             RnPlace *found, double reach) {
+    return rn_rest_on_floor(overlay->scene, found, mover->height) &&
+           fabs(found->z - wanted.z) <= rn_max(reach, mover->height / 2) &&
+           rn_has_room(overlay, mover, *found) &&
+           (!rn_parts_in_space(overlay, wanted, *found, mover->height) ||
+            rn_is_embedded(overlay->scene, mover, wanted));
+}
+
 /* A place inside a wall has no side of it to keep to. */
 static bool serves(const RnOverlay *overlay, const RnMover *mover, RnPlace wanted, RnPlace *found,
                    double reach) {
     const RnScene *scene = overlay->scene;
     bool grounded = rn_is_grounded(mover, scene);
+    if (rn_walks_on_models(mover, scene))
+        return serves_on_models(overlay, mover, wanted, found, reach);
     if ((grounded && !rn_side_settle(scene, mover, found)) ||
         rn_distance(wanted.position, found->position) > reach ||
         !rn_has_room(overlay, mover, *found))
@@ -113,7 +154,8 @@ bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place
         return true;
     bool grounded = rn_is_grounded(mover, overlay->scene);
     RnPlace found = *place;
-    for (int i = 0; !grounded && i < MOST_PUSHES; i++) {
+    for (int i = 0; !grounded && !rn_walks_on_models(mover, overlay->scene) && i < MOST_PUSHES;
+         i++) {
         found = pushed_out(overlay, mover, found);
         if (serves(overlay, mover, *place, &found, reach)) {
             *place = found;
@@ -137,7 +179,7 @@ bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place
 bool rn_can_be_skirted(const RnOverlay *overlay, const RnObstacle *obstacle, double radius) {
     RnPlace centre = {obstacle->core.from, obstacle->layer};
     double reach = obstacle->radius + 2 * radius;
-    if (obstacle->radius == 0 ||
+    if (obstacle->radius == 0 || overlay->scene->models ||
         !rn_box_holds(rn_box_grow(overlay->scene->bounds, -reach), centre.position))
         return false;
     RnObstacleSearch others = rn_search_obstacles(&overlay->obstacles, rn_whole_layer(centre.layer),

@@ -1,4 +1,6 @@
 runtime_sources += files(
+  'floor_step.c',
+  'floor_walk.c',
   'footing.c',
   'mover.c',
   'passage.c',

@@ -14,9 +14,9 @@ RnMover rn_mover_from(const double *settings, double scale) {
                      .swims = SETTING(SWIMS) != 0,
                      .air = (int32_t)ceil(SETTING(AIR) * RONDA_TICKS_PER_SECOND),
                      .radius = radius,
-.height = SETTING(BODY_HEIGHT) > 0 ? SETTING(BODY_HEIGHT) : 2 * radius,
-.step_height = SETTING(STEP_HEIGHT),
-.max_slope = SETTING(MAX_SLOPE),
+                     .height = SETTING(BODY_HEIGHT) > 0 ? SETTING(BODY_HEIGHT) : 2 * radius,
+                     .step_height = SETTING(STEP_HEIGHT),
+                     .max_slope = SETTING(MAX_SLOPE),
                      .altitude = SETTING(ALTITUDE),
                      .hop_height = SETTING(HOP_HEIGHT),
                      .jump_height = SETTING(JUMP_HEIGHT),
@@ -33,6 +33,18 @@ RnMover rn_mover_of(const RnInheritance *inheritance) {
                      : strcmp(moves, "hop") == 0 ? RN_HOPS
                                                  : RN_WALKS;
     return rn_mover_from(settings, inheritance->scale);
+}
+
+RnMover rn_player_mover(const RondaLevel *level, double radius) {
+    const RondaElement *defaults = rn_level_first(level, RN_KIND_DEFAULTS);
+    double height = rn_number(defaults, RN_BODY_HEIGHT);
+    return (RnMover){
+        .swims = true,
+        .is_player = true,
+        .radius = radius,
+        .height = height > 0 ? height : 2 * rn_max(radius, least_radius * rn_level_scale(level)),
+        .step_height = rn_number_in(level, defaults, RN_STEP_HEIGHT),
+        .max_slope = rn_number(defaults, RN_MAX_SLOPE)};
 }
 
 /* A flyer has no use for the settings of those on foot, nor they for its altitude. */
@@ -73,6 +85,8 @@ int32_t rn_hop_ticks(const RnMover *mover, double gravity) {
 
 bool rn_same_mover(const RnMover *a, const RnMover *b) {
     return a->moves == b->moves && a->climbs == b->climbs && a->swims == b->swims &&
-           a->radius == b->radius && a->height == b->height && a->step_height == b->step_height && a->max_slope == b->max_slope && a->altitude == b->altitude && a->hop_height == b->hop_height &&
-           a->jump_height == b->jump_height && a->jump_distance == b->jump_distance;
+           a->radius == b->radius && a->height == b->height && a->step_height == b->step_height &&
+           a->max_slope == b->max_slope && a->altitude == b->altitude &&
+           a->hop_height == b->hop_height && a->jump_height == b->jump_height &&
+           a->jump_distance == b->jump_distance;
 }

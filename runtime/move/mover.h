@@ -27,6 +27,12 @@ typedef struct RnMover {
     double jump_distance;
 } RnMover;
 
+/* A walker of a level without models, where only its radius bears on its paths. */
+#define RN_DISC(size) (&(const RnMover){.radius = (size)})
+
+/* A player of some radius, with the body that the level's defaults give. It jumps nowhere. */
+RnMover rn_player_mover(const RondaLevel *level, double radius);
+
 /* From a ladder; or from the settings as numbers, RN_SPEED first, with a choice as its index. */
 RnMover rn_mover_of(const RnInheritance *inheritance);
 RnMover rn_mover_from(const double *settings, double scale);
@@ -56,9 +62,26 @@ static inline RnSlice rn_body_slice(const RnMover *mover, RnPlace place) {
     return rn_slice(place, place, mover->height);
 }
 
-/* Without models, one on foot plans as if all were flat, and takes its height from what is under it. */
+/* Among models: the height of the floor that one on foot is on, or is hopping over. Where there is
+ * none, as over a crack, that is the place's own. */
+double rn_floor_underfoot(const RnScene *scene, const RnMover *mover, RnPlace place);
+
+/* Whether a body is at a place. On the floors of models, the same floor will do for the same
+ * height. */
+static inline bool rn_is_at(const RnMover *mover, const RnScene *scene, RnPlace body,
+                            RnPlace place) {
+    if (rn_walks_on_models(mover, scene) && fabs(body.z - place.z) < mover->height / 2)
+        body.z = place.z;
+    return rn_same_place(body, place);
+}
+
+/* Without models, one on foot plans as if all were flat, and takes its height from what is under
+ * it. */
 static inline RnPlace rn_as_planned(const RnMover *mover, const RnScene *scene, RnPlace place) {
-    place.z = scene->models || rn_is_aloft(mover, scene) ? place.z : 0;
+    if (!scene->models)
+        place.z = rn_is_aloft(mover, scene) ? place.z : 0;
+    else if (mover->moves == RN_HOPS)
+        place.z = rn_floor_underfoot(scene, mover, place);
     return place;
 }
 

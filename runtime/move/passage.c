@@ -1,7 +1,16 @@
 /* Where a body is on a node, and how it takes a straight link, in either view. */
 #include "move/passage.h"
 
+#include "scene/floor.h"
+
 RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+    if (scene->models) {
+        if (mover->moves == RN_FLIES)
+            spot.z = rn_lift_from_ground(scene, spot, mover->height) + mover->altitude;
+        else
+            rn_rest_on_floor(scene, &spot, mover->height);
+        return spot;
+    }
     if (!scene->side) {
         spot.z += rn_ground_height(scene, spot) + (mover->moves == RN_FLIES ? mover->altitude : 0);
         return spot;
@@ -13,6 +22,8 @@ RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) 
 }
 
 RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
+    if (scene->models) /* There every link has a path, which tells. */
+        return (RnPassage){RN_STRAIGHT};
     if (scene->side && from.layer != to.layer) {
         bool near = rn_distance(from.position, to.position) <= mover->jump_distance;
         return near ? (RnPassage){RN_LANE_CHANGE, scene->lane_ticks, 0} : (RnPassage){0};
@@ -27,5 +38,7 @@ RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace fr
     double over = rn_max(mover->step_height, rn_distance(from.position, to.position) / 8);
     double lead = sqrt(over) + sqrt(over + fabs(to.z - from.z));
     double seconds = lead * sqrt(2 / scene->gravity);
-    return (RnPassage){RN_JUMP, (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6), lead * lead / 4};
+    return (RnPassage){RN_SPATIAL_JUMP,
+                       (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6),
+                       lead * lead / 4};
 }

@@ -11,6 +11,7 @@ typedef enum RnPassageKind {
     RN_STRAIGHT, /* Walked, climbed, swum or flown, at the mover's own speed. */
     RN_JUMP,
     RN_LANE_CHANGE,
+    RN_SPATIAL_JUMP, /* Among models, where its arch is along z. */
 } RnPassageKind;
 
 typedef struct RnPassage {
@@ -31,7 +32,7 @@ RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot);
 RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* Among models: the jump or drop from one floor to another. It rises over the higher by a step, or
- * by more if it is long, and gravity sets its time. Its arch is upward, along z. */
+ * by more if it is long, and gravity sets its time. */
 RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
@@ -112,6 +113,13 @@ double rn_side_hop_height(const RnScene *scene, const RnMover *mover, RnPlace fr
 static inline RondaVector rn_passage_point(RnPassage passage, RondaVector from, RondaVector to,
                                            double share) {
     RondaVector point = rn_mix(from, to, share);
-    point.y -= rn_arc_height(passage.arch, share);
+    point.y -= passage.kind == RN_SPATIAL_JUMP ? 0 : rn_arc_height(passage.arch, share);
     return point;
+}
+
+static inline RnPlace rn_passage_place(RnPassage passage, RnPlace from, RnPlace to, double share) {
+    RnPlace place = rn_places_mix(from, to, share);
+    place.position = rn_passage_point(passage, from.position, to.position, share);
+    place.z += passage.kind == RN_SPATIAL_JUMP ? rn_arc_height(passage.arch, share) : 0;
+    return place;
 }

@@ -1,6 +1,8 @@
 /* The one rule that keeps a body legal. */
 #include "move/step.h"
 
+#include "move/floor_step.h"
+
 enum {
     MOST_DEFLECTIONS = 3,
     MOST_STEPS = 256, /* In one slide. */
@@ -15,8 +17,8 @@ typedef struct Contact {
     bool vertical;
 } Contact;
 
-static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector to, double room,
-                            Contact *contact) {
+static bool meets_shut_door(const RnOverlay *overlay, const RnMover *mover, RnPlace from,
+                            RondaVector to, double room, Contact *contact) {
     const RnWalls *doors = &overlay->scene->doors;
     RnSegment line = {from.position, to};
     RnBoxSearch search = rn_search_segment(&doors->edge_tree, line, room);
@@ -24,9 +26,9 @@ static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector 
         RnSegment door = doors->edges[i].segment;
         double had = rn_segment_distance(door, from.position);
         RondaVector point;
-        if (rn_wall_counts(&doors->walls[doors->edges[i].wall],
-                           rn_shut_doors(overlay, from.layer, RN_STOPS_FEET)) &&
-            had > 0 &&
+        const RnWall *shape = &doors->walls[doors->edges[i].wall];
+        if (rn_wall_counts(shape, rn_shut_doors(overlay, from.layer, RN_STOPS_FEET)) &&
+            rn_is_beside(overlay->scene, shape, rn_body_slice(mover, from)) && had > 0 &&
             rn_line_grazes(line, door, rn_min(room, had), overlay->scene->scale, &point)) {
             *contact = (Contact){.core = door, .room = room};
             return true;
@@ -38,7 +40,9 @@ static bool meets_shut_door(const RnOverlay *overlay, RnPlace from, RondaVector 
 static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
                          const RnSurroundings *known, RnPlace from, RnPlace to, double room,
                          Contact *contact) {
-    RnObstruction wall = rn_first_obstruction(overlay->scene, mover, from, to, room, known);
+    RnObstruction wall = rn_walks_on_models(mover, overlay->scene)
+                             ? (RnObstruction){0}
+                             : rn_first_obstruction(overlay->scene, mover, from, to, room, known);
     if (wall.shape) {
         bool from_above_or_below =
             rn_is_aloft(mover, overlay->scene) && !rn_is_level_with(wall.shape, mover, from.z);
@@ -47,12 +51,13 @@ static bool find_contact(const RnOverlay *overlay, const RnMover *mover,
             contact->core = wall.edge->segment;
         return true;
     }
-    const RnObstacle *obstacle = rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, mover->height),
-                                                (RnSegment){from.position, to.position}, room);
+    const RnObstacle *obstacle =
+        rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, mover->height),
+                       (RnSegment){from.position, to.position}, room);
     if (obstacle)
         *contact = (Contact){.core = obstacle->core, .room = obstacle->radius + room};
     return obstacle ||
-           (mover->is_player && meets_shut_door(overlay, from, to.position, room, contact));
+           (mover->is_player && meets_shut_door(overlay, mover, from, to.position, room, contact));
 }
 
 /* No further out of the stated bounds than it is already. */
@@ -72,6 +77,8 @@ bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from
         !rn_same(within_bounds(scene, line.from, line.to, mover->radius * (1 - 1e-6)), line.to) ||
         rn_obstacle_on(&overlay->obstacles, rn_slice(from, to, mover->height), line, mover->radius))
         return false;
+    if (rn_walks_on_models(mover, scene))
+        return rn_mesh_leads_straight(overlay, mover, from, to);
     return rn_is_grounded(mover, scene)
                ? rn_side_is_straight(scene, mover, from, to)
                : !rn_first_obstruction(scene, mover, from, to, mover->radius, NULL).shape;
@@ -97,23 +104,26 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
                      RnPlace from, RnPlace to, double room) {
     const RnScene *scene = overlay->scene;
     to.position = within_bounds(scene, from.position, to.position, room);
-    if (known) {
+    bool on_models = rn_walks_on_models(mover, scene);
+    if (known && !on_models) {
         RondaVector step = rn_subtract(to.position, from.position);
         double reach = room + fabs(step.x) + fabs(step.y);
         if (!rn_has_obstacles(&overlay->obstacles) && rn_is_in_the_open(known, mover, from, reach))
             return to;
         rn_survey(known, scene, mover, from, reach);
     }
-    Contact contact;
-    for (int i = 0; find_contact(overlay, mover, known, from, to, room, &contact); i++) {
+    for (int i = 0;; i++) {
+        Contact contact;
+        if (find_contact(overlay, mover, known, from, to, room, &contact)) {
+            contact.vertical &= to.z != from.z;
+            to = deflect(scene, contact, from, to);
+        } else if (!on_models || room == 0 || !rn_turn_at_edge(overlay, mover, from, &to)) {
+            return to;
+        }
         if (i == MOST_DEFLECTIONS)
             return from;
-        bool was_level = to.z == from.z;
-        contact.vertical &= !was_level;
-        to = deflect(scene, contact, from, to);
         to.position = within_bounds(scene, from.position, to.position, room);
     }
-    return to;
 }
 
 int rn_slide_steps(const RnScene *scene, double length, double room) {
@@ -131,6 +141,8 @@ RnPlace rn_slide(const RnOverlay *overlay, const RnMover *mover, RnPlace from, R
         RnPlace next = rn_place_moved(from, step.x, step.y);
         from = rn_take_step(overlay, mover, NULL, from, next, room);
         untouched &= rn_same(from.position, next.position);
+        if (rn_walks_on_models(mover, overlay->scene))
+            from.z = rn_floor_underfoot(overlay->scene, mover, from);
     }
     from.position = untouched ? to : from.position;
     return from;

@@ -9,8 +9,8 @@
 bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to);
 
 /* Where a step ends, sliding along whatever is in its way. That is `to` itself if nothing is. With
- * a `room` of 0, as on a way that was planned with care, it only crosses nothing. `known` may be
- * NULL. Gravity plays no part. */
+ * a `room` of 0, as on a way that was planned with care, it only crosses nothing, and among models
+ * trusts the plan. `known` may be NULL. Gravity plays no part. */
 RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundings *known,
                      RnPlace from, RnPlace to, double room);
 
@@ -32,6 +32,13 @@ bool rn_come_to_rest(const RnScene *scene, const RnMover *mover, RnPlace *place)
 /* Whether it can be at a place, with its whole radius clear. */
 bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place);
 
+/* Whether its centre is in a wall or a model. */
+bool rn_is_embedded(const RnScene *scene, const RnMover *mover, RnPlace place);
+
+/* Among models: whether one of them, a wall or a locked door is between two bodies of some height.
+ */
+bool rn_parts_in_space(const RnOverlay *overlay, RnPlace from, RnPlace to, double height);
+
 /* Whether it can go straight between two places, of which either may lack room: past what crowds
  * them it need only cross no wall or door. */
 bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from, RnPlace to);
@@ -44,7 +51,8 @@ bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place
  * it no room to pass is on one side only. */
 bool rn_can_be_skirted(const RnOverlay *overlay, const RnObstacle *obstacle, double radius);
 
-/* How far a body is moved to find room: enough for one whose centre is in a room's corner. */
+/* How far a body is moved to find room: enough for one whose centre is in a room's corner. A mesh
+ * of models keeps further off. */
 static inline double rn_footing_reach(const RnScene *scene, double radius) {
-    return 2 * radius + scene->scale;
+    return (scene->models ? 4 : 2) * radius + scene->scale;
 }

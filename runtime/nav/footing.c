@@ -13,6 +13,7 @@ typedef struct FootingSearch {
     RnFooting best;
     double distance; /* To the best, or else the reach. */
     int32_t likely;  /* A polygon to try before the tree, or RN_NONE. */
+    const RnScene *scene;
 } FootingSearch;
 
 /* A tie goes to the right, then down: so on a map of cells, a corner belongs to the cell that it
@@ -24,13 +25,45 @@ static bool is_better(const FootingSearch *search, RondaVector point, double dis
     return point.x != best.x ? point.x > best.x : point.y > best.y;
 }
 
+/* A floor that is further up or down than its reach counts as that much further away. */
+static void try_in_space(FootingSearch *search, RnPlace place) {
+    const RnMesh *mesh = search->mesh;
+    const RnMeshBody *body = &mesh->body;
+    int32_t polygon = search->likely;
+    place.z = polygon == RN_NONE ? search->place.z : rn_mesh_height(mesh, polygon, place.position);
+    double excess = rn_max(0, fabs(place.z - search->place.z) -
+                                  rn_floor_reach(body->height, body->step_height));
+    double distance =
+        rn_distance3(rn_point(search->place.position, 0), rn_point(place.position, excess));
+    if (!is_better(search, place.position, distance))
+        return;
+    if (polygon == RN_NONE || !rn_polygon_holds(&mesh->polygons.items[polygon], place.position))
+        polygon = rn_mesh_locate(mesh, place);
+    if (polygon == RN_NONE)
+        return;
+    place.z = rn_mesh_floor(mesh, search->scene, polygon, place.position);
+    if (!rn_outlines_block(search->outlines, search->outline_count,
+                           rn_slice(place, place, body->height),
+                           (RnSegment){place.position, place.position}) &&
+        !(search->overlay &&
+          rn_parts_in_space(search->overlay, search->place, place, body->height))) {
+        search->best = (RnFooting){place, polygon};
+        search->distance = distance;
+    }
+}
+
 static void try_point(FootingSearch *search, RondaVector point) {
     const RnMesh *mesh = search->mesh;
     RnPlace place = {rn_snap(point, mesh->step), search->place.layer};
+    if (rn_is_spatial(mesh)) {
+        try_in_space(search, place);
+        return;
+    }
     double distance = rn_distance(search->place.position, place.position);
     RnSegment spot = {place.position, place.position};
     if (!is_better(search, place.position, distance) ||
-        rn_outlines_block(search->outlines, search->outline_count, place.layer, spot))
+        rn_outlines_block(search->outlines, search->outline_count, rn_whole_layer(place.layer),
+                          spot))
         return;
     int32_t polygon = search->likely;
     if (polygon == RN_NONE || !rn_polygon_holds(&mesh->polygons.items[polygon], place.position))
@@ -85,15 +118,18 @@ static void try_edge(FootingSearch *search, RnSegment edge, int32_t outline_coun
 RnFooting rn_nearest_footing(const RnMesh *mesh, const RnOverlay *overlay,
                              const RnOutline *outlines, int32_t outline_count, RnPlace place,
                              double reach) {
-    FootingSearch search = {mesh,  NULL,   outlines, outline_count, place, {place, RN_NONE},
-                            reach, RN_NONE};
+    FootingSearch search = {mesh,  NULL,    outlines,      outline_count, place, {place, RN_NONE},
+                            reach, RN_NONE, overlay->scene};
     try_point(&search, place.position);
     if (search.best.polygon != RN_NONE)
         return search.best;
 
     RnWallFilter filter = {place.layer, RN_STOPS_FEET};
-    if (rn_walls_at(&overlay->scene->walls, filter, place.position) == RN_NONE &&
-        !rn_parts(overlay, place, place.position))
+    RnMover body = {.height = mesh->body.height, .step_height = mesh->body.step_height};
+    if (rn_is_spatial(mesh)
+            ? !rn_is_embedded(overlay->scene, &body, place)
+            : rn_walls_at(&overlay->scene->walls, filter, place.position) == RN_NONE &&
+                  !rn_parts(overlay, place, place.position))
         search.overlay = overlay;
     for (int32_t k = 0; k < outline_count; k++)
         for (int i = 0; i < outlines[k].count; i++)

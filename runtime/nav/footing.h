@@ -1,8 +1,8 @@
 /* The nearest place where a body can stand: on a mesh, and outside some outlines. */
 #pragma once
 
+#include "mesh/mesh.h"
 #include "move/step.h"
-#include "nav/mesh.h"
 #include "nav/outline.h"
 
 typedef struct RnFooting {

@@ -21,6 +21,7 @@ void rn_link_planner_init(RnLinkPlanner *planner, const RnScene *scene,
 
 void rn_link_planner_free(RnLinkPlanner *planner) {
     rn_planning_free(&planner->planning);
+    rn_nav_free(planner->nav);
     rn_free(&planner->arena.allocator, planner->points.items);
     rn_arena_free(&planner->arena);
 }
@@ -207,7 +208,10 @@ RnLinkOutcome rn_plan_link(RnLinkPlanner *planner, const RnLinkQuery *query, RnB
     const RnScene *scene = planner->overlay.scene;
     const RnMover *mover = &query->mover;
     bool grounded = rn_is_grounded(mover, scene);
-    *concern = grounded ? everywhere : reach_of(scene, query, 0);
+    *concern =
+        grounded || (scene->models && !query->straight) ? everywhere : reach_of(scene, query, 0);
+    if (rn_walks_on_models(mover, scene))
+        return rn_plan_on_floors(planner, query);
     if (is_direct(scene, mover, query->from, query->to))
         return RN_LINK_DIRECT;
 

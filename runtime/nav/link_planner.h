@@ -2,7 +2,8 @@
  * way.
  *
  * It needs no navmesh and looks only where the way may lead, so a level has its ways as soon as it
- * is read or edited. The way depends on nothing but the mover, its ends, and the shapes near it. */
+ * is read or edited. The way depends on nothing but the mover, its ends, and the shapes near it.
+ * Among models, though, one that must turn is found on the navmeshes that the level holds. */
 #pragma once
 
 #include "nav/planner.h"
@@ -24,6 +25,7 @@ typedef struct RnLinkPlanner {
     RnArena arena; /* Running out of memory shows here. */
     RnOverlay overlay;
     RnPlanning planning; /* For its roadmaps. */
+    RnNav *nav;          /* Among models; read on first need. */
     RnGapEnd *gap_ends;  /* Indexed on first need. */
     RnBoxTree gap_tree;
     RnWaypoints points;  /* Of the last way. */
@@ -34,7 +36,8 @@ typedef enum RnLinkOutcome {
     RN_LINK_DIRECT, /* It takes one passage. */
     RN_LINK_BENT,   /* The planner has its points, from end to end. */
     RN_LINK_NO_PATH,
-    RN_LINK_TOO_HARD, /* The search ran out of effort. */
+    RN_LINK_TOO_HARD,   /* The search ran out of effort. */
+    RN_LINK_OBSTRUCTED, /* It was to be straight. */
 } RnLinkOutcome;
 
 /* Between two footings. `lift` is how far above its own height a flyer keeps on the way. */
@@ -43,6 +46,7 @@ typedef struct RnLinkQuery {
     RnPlace from;
     RnPlace to;
     double lift;
+    bool straight; /* Among models: it may rise and fall, but not turn. */
 } RnLinkQuery;
 
 void rn_link_planner_init(RnLinkPlanner *planner, const RnScene *scene,
@@ -59,3 +63,6 @@ bool rn_step_out(const RnLinkPlanner *planner, const RnMover *mover, RnPlace *pl
 /* link_search.c: the shortest way from pivot to pivot, between two places that have room. It is
  * added to the planner's points, and counts as bent. */
 RnLinkOutcome rn_search_link(RnLinkPlanner *planner, const RnLinkQuery *query);
+
+/* link_floor.c: the way of one on foot among models, with a point wherever its slope changes. */
+RnLinkOutcome rn_plan_on_floors(RnLinkPlanner *planner, const RnLinkQuery *query);

@@ -1,6 +1,5 @@
 /* The planner for those whom the navmesh serves. */
 #include "move/step.h"
-#include "nav/mesh.h"
 #include "nav/planner.h"
 
 /* In radii: how far ahead a path goes round every obstacle. */
@@ -9,7 +8,7 @@ static const double horizon = 48;
 /* The meshes end at the bounds. Unless the level states those, the ground beyond is open. */
 static RnPlace within_meshes(const RnScene *scene, RnPlace place, double radius) {
     RnBox room = rn_box_grow(scene->bounds, -radius);
-    if (!scene->bounded)
+    if (!scene->bounded && !scene->models)
         place.position = (RondaVector){rn_clamp(place.position.x, room.least.x, room.most.x),
                                        rn_clamp(place.position.y, room.least.y, room.most.y)};
     return place;
@@ -25,8 +24,9 @@ static bool find_horizon(const RnObstacles *obstacles, RnPath path, double radiu
         double length = rn_places_apart(to[-1].place, to->place);
         for (; *along < start + length; *along += 2 * radius) {
             *place = rn_places_mix(to[-1].place, to->place, (*along - start) / length);
-            if (to->gap == RN_NONE &&
-                !rn_obstacle_at(obstacles, rn_whole_layer(place->layer), place->position, 2 * radius))
+            if (to->passage.kind == RN_STRAIGHT &&
+                !rn_obstacle_at(obstacles, rn_whole_layer(place->layer), place->position,
+                                2 * radius))
                 return true;
         }
         start += length;
@@ -36,30 +36,31 @@ static bool find_horizon(const RnObstacles *obstacles, RnPath path, double radiu
 
 /* Going round each of many far obstacles would take long, and they may be gone by then. So those
  * that can be skirted are left until they are near, and the path ends at the horizon. */
-static RnPath search_among_obstacles(RnPlanning *planning, int slot, double radius, RnPlace from,
-                                     RnPlace to) {
+static RnPath search_among_obstacles(RnPlanning *planning, int slot, const RnMover *mover,
+                                     RnPlace from, RnPlace to) {
     const RnObstacles *obstacles = &planning->overlay->obstacles;
-    RnPath rough = rn_find_rough_path(planning->finder, slot, radius, from, to);
-    if (!rn_path_meets_obstacle(obstacles, rough, radius))
+    RnPath rough = rn_find_rough_path(planning->finder, slot, mover, from, to);
+    if (!rn_path_meets_obstacle(obstacles, rough, mover->radius))
         return rough;
     RnPlace place;
-    double along;
+    double along = 0;
     RnPath near = {0};
-    if (find_horizon(obstacles, rough, radius, &place, &along))
-        near = rn_find_path(planning->finder, radius, from, place);
+    if (!planning->overlay->scene->models &&
+        find_horizon(obstacles, rough, mover->radius, &place, &along))
+        near = rn_find_path(planning->finder, mover, from, place);
     if (!near.count)
-        return rn_find_path(planning->finder, radius, from, to);
+        return rn_find_path(planning->finder, mover, from, to);
     return (RnPath){near.points, near.count, near.length + rough.length - along, true,
                     near.one_way || rough.one_way};
 }
 
-static RnPath search(RnPlanning *planning, double radius, RnPlace from, RnPlace to) {
-    int slot = rn_recall_destination(planning->destinations, radius, to, planning->tick);
+static RnPath search(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
+    int slot = rn_recall_destination(planning->destinations, mover->radius, to, planning->tick);
     RnDestination *destination = &planning->destinations[slot];
     if (rn_is_worth_sharing(destination))
-        return search_among_obstacles(planning, slot, radius, from, to);
+        return search_among_obstacles(planning, slot, mover, from, to);
 
-    RnPath path = search_among_obstacles(planning, RN_NONE, radius, from, to);
+    RnPath path = search_among_obstacles(planning, RN_NONE, mover, from, to);
     destination->effort += rn_pathfinder_effort(planning->finder);
     return path;
 }
@@ -77,15 +78,16 @@ static RnPath lifted(const RnScene *scene, const RnMover *mover, RnPath path, do
 }
 
 /* A game may make, or ask about, a body that is larger than any that a mesh was baked for. */
-static bool is_unbaked(const RnNav *nav, double radius, RnPlace place) {
-    return isinf(rn_nav_mesh(nav, radius)->radius) && rn_nav_locate(nav, radius, place) == RN_NONE;
+static bool is_unbaked(const RnNav *nav, const RnMover *mover, RnPlace place) {
+    return isinf(rn_nav_mesh(nav, mover)->radius) && rn_nav_locate(nav, mover, place) == RN_NONE;
 }
 
 static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = planning->overlay->scene;
     RnPlace start = within_meshes(scene, from, mover->radius);
     RnPlace end = within_meshes(scene, to, mover->radius);
-    if (is_unbaked(planning->nav, mover->radius, start) && !rn_needs_roadmap(mover, scene))
+    if (!scene->models && is_unbaked(planning->nav, mover, start) &&
+        !rn_needs_roadmap(mover, scene))
         return rn_roadmap_planner.find_path(planning, mover, from, to);
     bool beyond = !rn_same_place(start, from) || !rn_same_place(end, to);
     if (beyond && rn_has_obstacles(&planning->overlay->obstacles) && !scene->side &&
@@ -93,15 +95,14 @@ static RnPath find_path(RnPlanning *planning, const RnMover *mover, RnPlace from
         !(rn_is_straight(planning->overlay, mover, from, start) &&
           rn_is_straight(planning->overlay, mover, end, to)))
         return rn_roadmap_planner.find_path(planning, mover, from, to);
-    RnPath path = search(planning, mover->radius, start, end);
+    RnPath path = search(planning, mover, start, end);
     return path.count && rn_is_aloft(mover, scene) ? lifted(scene, mover, path, from.z, to.z)
                                                    : path;
 }
 
 static bool connects(RnPlanning *planning, const RnMover *mover, RnPlace from, RnPlace to) {
     const RnScene *scene = planning->overlay->scene;
-    return rn_path_exists(planning->finder, mover->radius,
-                          within_meshes(scene, from, mover->radius),
+    return rn_path_exists(planning->finder, mover, within_meshes(scene, from, mover->radius),
                           within_meshes(scene, to, mover->radius));
 }
 

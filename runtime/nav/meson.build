@@ -1,9 +1,9 @@
 runtime_sources += files(
   'destinations.c',
   'footing.c',
+  'link_floor.c',
   'link_planner.c',
   'link_search.c',
-  'mesh.c',
   'mesh_planner.c',
   'nav.c',
   'outline.c',
@@ -16,7 +16,6 @@ runtime_sources += files(
   'search.c',
   'shared.c',
   'sites.c',
-  'stored.c',
   'vault.c',
   'vertices.c',
   'view.c',

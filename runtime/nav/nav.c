@@ -1,7 +1,8 @@
 /* A level's meshes: those that it stores, and a plain floor for each layer that needs none. */
+#include "nav/nav.h"
 #include "base/error.h"
-#include "nav/stored.h"
-#include "scene/walls.h"
+#include "mesh/stored.h"
+#include "nav/vertices.h"
 
 typedef enum Floor {
     FLOOR_NONE, /* The symbol names no layer. */
@@ -18,7 +19,7 @@ static bool read_meshes(RnNav *nav, const RondaLevel *baked, RondaError *error) 
         RnMesh *mesh = &nav->meshes[nav->mesh_count++];
         if (!rn_mesh_read(mesh, element, &nav->arena.allocator, error))
             return false;
-        if (mesh->radius <= radius)
+        if (mesh->radius < radius || (mesh->radius == radius && !rn_is_spatial(mesh)))
             return rn_fail_damaged(error, element, N_("the meshes are not in order of radius"));
         radius = mesh->radius;
     }
@@ -76,6 +77,17 @@ static bool add_open_layers(RnMesh *mesh, const RondaAllocator *allocator, const
     return true;
 }
 
+/* A mesh may be from before the level had models, or from when it still had. */
+static bool fit_to_level(RnMesh *mesh, const RondaAllocator *allocator, const uint8_t *floors,
+                         const RondaLevel *level, const RondaLevel *baked, RnBox bounds) {
+    if (rn_is_spatial(mesh) != (level->triangles != NULL)) {
+        mesh->polygons.count = mesh->jumps.count = 0;
+        mesh->body = (RnMeshBody){0};
+    }
+    return level->triangles || (keep_walled_layers(mesh, allocator, floors, level, baked) &&
+                                add_open_layers(mesh, allocator, floors, level, bounds));
+}
+
 static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLevel *baked) {
     RnBox bounds = rn_level_bounds(level);
     int precision = rn_lattice_precision(bounds, rn_level_scale(level));
@@ -83,12 +95,11 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
     const RondaAllocator *allocator = &nav->arena.allocator;
     const uint8_t *floors = survey_layers(&nav->arena, level);
     RnArena scratch = {.allocator = *allocator};
-    bool has_gaps = rn_level_first(level, RN_KIND_GAP);
-    const RnScene *scene = has_gaps ? rn_scene_new(&scratch, level) : NULL;
-    bool done = floors && (scene || !has_gaps);
+    bool needs_scene = rn_level_first(level, RN_KIND_GAP) || level->triangles;
+    const RnScene *scene = needs_scene ? rn_scene_new(&scratch, level) : NULL;
+    bool done = floors && (scene || !needs_scene);
     for (RnMesh *mesh = nav->meshes; done && mesh < nav->meshes + nav->mesh_count; mesh++)
-        done = keep_walled_layers(mesh, allocator, floors, level, baked) &&
-               add_open_layers(mesh, allocator, floors, level, bounds) &&
+        done = fit_to_level(mesh, allocator, floors, level, baked, bounds) &&
                rn_mesh_index(mesh, &nav->arena) &&
                rn_mesh_add_vertices(mesh, &nav->arena, level, scene);
     rn_arena_free(&scratch);
@@ -130,20 +141,14 @@ void rn_nav_free(RnNav *nav) {
     rn_arena_free(&nav->arena);
 }
 
-const RnMesh *rn_nav_mesh(const RnNav *nav, double radius) {
-    const RnMesh *mesh = nav->meshes;
-    while (mesh->radius < radius)
-        mesh++;
-    return mesh;
-}
-
-const RnPolygon *rn_nav_polygons(const RnNav *nav, double radius, int32_t *count) {
-    const RnMesh *mesh = rn_nav_mesh(nav, radius);
+const RnPolygon *rn_nav_polygons(const RnNav *nav, const RnMover *mover, int32_t *count) {
+    const RnMesh *mesh = rn_nav_mesh(nav, mover);
     *count = mesh->polygons.count;
     return mesh->polygons.items;
 }
 
-int32_t rn_nav_locate(const RnNav *nav, double radius, RnPlace place) {
-    const RnMesh *mesh = rn_nav_mesh(nav, radius);
-    return rn_mesh_locate(mesh, (RnPlace){rn_snap(place.position, mesh->step), place.layer});
+int32_t rn_nav_locate(const RnNav *nav, const RnMover *mover, RnPlace place) {
+    const RnMesh *mesh = rn_nav_mesh(nav, mover);
+    return rn_mesh_locate(mesh,
+                          (RnPlace){rn_snap(place.position, mesh->step), place.layer, place.z});
 }

@@ -40,7 +40,7 @@ void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double rad
     RondaVector spokes[RN_DISC_SIDES];
     for (int side = 0; side < RN_DISC_SIDES; side++)
         spokes[side] = spoke_of(side, reach, step);
-    outline->layer = obstacle->layer;
+    outline->obstacle = obstacle;
     outline->count = 0;
     RondaVector along = rn_subtract(ends[1], ends[0]);
     for (int i = 0; i < RN_DISC_SIDES; i++) {
@@ -76,9 +76,9 @@ bool rn_outline_blocks(const RnOutline *outline, RnSegment line) {
     return (left && right) || rn_same(line.from, line.to);
 }
 
-bool rn_outlines_block(const RnOutline *outlines, int32_t count, RnSymbol layer, RnSegment line) {
+bool rn_outlines_block(const RnOutline *outlines, int32_t count, RnSlice slice, RnSegment line) {
     for (int32_t i = 0; i < count; i++)
-        if (outlines[i].layer == layer && rn_outline_blocks(&outlines[i], line))
+        if (rn_obstacle_is_in(outlines[i].obstacle, slice) && rn_outline_blocks(&outlines[i], line))
             return true;
     return false;
 }

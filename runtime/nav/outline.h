@@ -1,7 +1,7 @@
 /* An obstacle as one body meets it: grown by its radius, into a convex polygon on the lattice. */
 #pragma once
 
-#include "nav/lattice.h"
+#include "mesh/lattice.h"
 #include "nav/nav.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
 
 typedef struct RnOutline {
     RnBox box;
-    RnSymbol layer;
+    const RnObstacle *obstacle;
     int32_t count;
     RondaVector points[RN_OUTLINE_POINTS]; /* With the inside on the left. */
 } RnOutline;
@@ -24,5 +24,5 @@ void rn_outline_build(RnOutline *outline, const RnObstacle *obstacle, double rad
 /* Whether a line, which may have no length, goes inside. It may touch. */
 bool rn_outline_blocks(const RnOutline *outline, RnSegment line);
 
-/* The same for any of several outlines, on a layer. */
-bool rn_outlines_block(const RnOutline *outlines, int32_t count, RnSymbol layer, RnSegment line);
+/* The same for any of several outlines, among some heights. */
+bool rn_outlines_block(const RnOutline *outlines, int32_t count, RnSlice slice, RnSegment line);

@@ -60,9 +60,9 @@ bool rn_pathfinder_reserve(RnPathfinder *finder, int32_t count) {
     return count <= room || make_workspace(finder, count / 2 < room ? 2 * room : count);
 }
 
-static void begin(RnPathfinder *finder, double radius) {
-    finder->mesh = rn_nav_mesh(finder->nav, radius);
-    finder->radius = radius;
+static void begin(RnPathfinder *finder, const RnMover *mover) {
+    finder->mesh = rn_nav_mesh(finder->nav, mover);
+    finder->mover = mover;
     finder->weight = 1;
     finder->work.reached = 0;
     finder->outline_count = 0;
@@ -71,7 +71,7 @@ static void begin(RnPathfinder *finder, double radius) {
 }
 
 /* From now on, searches go round the outline just drafted, by its corners. */
-static void keep_outline(RnPathfinder *finder, int32_t index) {
+static void keep_outline(RnPathfinder *finder, int32_t index, double z) {
     const RnOutline *outline = &finder->work.outlines[finder->outline_count++];
     rn_mark(&finder->work.outlined, index);
     for (int i = 0; i < outline->count; i++) {
@@ -80,24 +80,28 @@ static void keep_outline(RnPathfinder *finder, int32_t index) {
             .position = corner,
             .before = rn_subtract(outline->points[(i + 1) % outline->count], corner),
             .after = rn_subtract(outline->points[i ? i - 1 : outline->count - 1], corner),
-            .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->layer}),
+            .polygon = rn_mesh_locate(finder->mesh, (RnPlace){corner, outline->obstacle->layer, z}),
             .crossing = RN_NONE};
-        if (vertex.polygon != RN_NONE)
-            finder->work.own_vertices[finder->own_vertex_count++] = vertex;
+        if (vertex.polygon == RN_NONE)
+            continue;
+        vertex.z = rn_mesh_height(finder->mesh, vertex.polygon, corner);
+        finder->work.own_vertices[finder->own_vertex_count++] = vertex;
     }
 }
 
 /* Outlines the further obstacles that a line runs into, and tells whether there were any. */
-static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line, bool roughly) {
+static bool meet_obstacles(RnPathfinder *finder, RnPlace from, RnPlace to, bool leaps,
+                           bool roughly) {
+    RnSegment line = {from.position, to.position};
     int32_t known = finder->outline_count;
     const RnObstacles *obstacles = &finder->overlay->obstacles;
     if (!rn_has_obstacles(obstacles))
         return false;
     double step = finder->mesh->step;
     double margin =
-        rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->radius, step);
-    RnObstacleSearch search =
-        rn_search_obstacles(obstacles, rn_whole_layer(layer), rn_box_grow(rn_box_of(line.from, line.to), margin));
+        rn_outline_margin(&(RnObstacle){.radius = obstacles->widest}, finder->mover->radius, step);
+    RnObstacleSearch search = rn_search_obstacles(
+        obstacles, rn_whole_layer(from.layer), rn_box_grow(rn_box_of(line.from, line.to), margin));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         const RnObstacle *obstacle = &obstacles->items[i];
         RnOutline *outline = &finder->work.outlines[finder->outline_count];
@@ -107,46 +111,45 @@ static bool meet_obstacles(RnPathfinder *finder, RnSymbol layer, RnSegment line,
                             obstacles->scale, &point) ||
             (roughly && rn_can_be_skirted(finder->overlay, obstacle, margin + step)))
             continue;
-        rn_outline_build(outline, obstacle, finder->radius, step);
-        if (rn_outline_blocks(outline, line))
-            keep_outline(finder, i);
+        rn_outline_build(outline, obstacle, finder->mover->radius, step);
+        RnSlice body = rn_heights_beside(finder, obstacle, from, to, leaps);
+        if (rn_outline_blocks(outline, line) && rn_obstacle_is_in(obstacle, body))
+            keep_outline(finder, i, body.low);
     }
     return finder->outline_count > known;
 }
 
-static RnVertex free_point(RondaVector position, int32_t polygon) {
-    return (RnVertex){.position = position, .polygon = polygon, .crossing = RN_NONE};
-}
-
 /* A place that needs no moving keeps its exact position, though its vertex is on the lattice. */
 static bool stand(RnPathfinder *finder, RnPlace *place, RnVertex *vertex) {
-    double reach = rn_footing_reach(finder->overlay->scene, finder->radius);
+    double reach = rn_footing_reach(finder->overlay->scene, finder->mover->radius);
     RnFooting footing;
     do
         footing = rn_nearest_footing(finder->mesh, finder->overlay, finder->work.outlines,
                                      finder->outline_count, *place, reach);
     while (footing.polygon != RN_NONE &&
-           meet_obstacles(finder, place->layer,
-                          (RnSegment){footing.place.position, footing.place.position}, false));
+           meet_obstacles(finder, footing.place, footing.place, true, false));
     if (footing.polygon == RN_NONE)
         return false;
-    *vertex = free_point(footing.place.position, footing.polygon);
+    *vertex = (RnVertex){footing.place.position, .z = footing.place.z, .polygon = footing.polygon,
+                         .crossing = RN_NONE};
+    place->z = rn_is_spatial(finder->mesh) ? vertex->z : place->z;
     if (!rn_same(vertex->position, rn_snap(place->position, finder->mesh->step)))
         place->position = vertex->position;
     return true;
 }
 
-bool rn_find_footing(RnPathfinder *finder, double radius, RnPlace *place) {
+bool rn_find_footing(RnPathfinder *finder, const RnMover *mover, RnPlace *place) {
     RnVertex vertex;
-    begin(finder, radius);
+    begin(finder, mover);
     return stand(finder, place, &vertex);
 }
 
-bool rn_path_exists(RnPathfinder *finder, double radius, RnPlace from, RnPlace to) {
+bool rn_path_exists(RnPathfinder *finder, const RnMover *mover, RnPlace from, RnPlace to) {
     RnVertex ends[2];
-    begin(finder, radius);
+    begin(finder, mover);
     return stand(finder, &from, &ends[0]) && stand(finder, &to, &ends[1]) &&
-           rn_view_connects(&finder->view, finder->mesh, ends[0].polygon, ends[1].polygon);
+           rn_view_connects(&finder->view, finder->mesh, ends[0].polygon, ends[1].polygon,
+                            rn_takes_jumps(finder));
 }
 
 static int32_t gap_between(const RnPathfinder *finder, int32_t from, int32_t to) {
@@ -157,8 +160,16 @@ static int32_t gap_between(const RnPathfinder *finder, int32_t from, int32_t to)
 
 /* Whether a waypoint could go with no change to the path. */
 static bool is_needless(RnWaypoint before, RnWaypoint point, RnWaypoint after) {
-    return point.gap == RN_NONE && after.gap == RN_NONE &&
+    return point.passage.kind == RN_STRAIGHT && after.passage.kind == RN_STRAIGHT &&
            rn_is_between(before.place.position, point.place.position, after.place.position);
+}
+
+static RnPlace place_of(const RnPathfinder *finder, int32_t index) {
+    const RnVertex *vertex = rn_vertex(finder, index);
+    RnPlace place = rn_vertex_place(finder, vertex);
+    place.z =
+        rn_mesh_floor(finder->mesh, finder->overlay->scene, vertex->polygon, vertex->position);
+    return place;
 }
 
 /* Writes the path that the search found, from its goal backward. Returns its first waypoint. */
@@ -166,13 +177,15 @@ static RnWaypoint *trace_back(const RnPathfinder *finder, RnWaypoint *end, bool 
     RnWaypoint *first = end;
     *one_way = false;
     for (int32_t index = finder->mesh->vertices.count + RN_GOAL; index != RN_NONE;) {
-        const RnVertex *vertex = rn_vertex(finder, index);
         int32_t from = finder->work.visits[index].from;
         int32_t gap = gap_between(finder, from, index);
         *one_way |= gap != RN_NONE && gap_between(finder, index, from) == RN_NONE;
-        RnWaypoint point = {{vertex->position, rn_vertex_layer(finder, vertex)},
-                            {gap == RN_NONE ? RN_STRAIGHT : RN_JUMP},
-                            gap};
+        RnWaypoint point = {place_of(finder, index), {gap == RN_NONE ? RN_STRAIGHT : RN_JUMP}, gap};
+        if (gap == RN_FOUND_JUMP)
+            point = (RnWaypoint){point.place,
+                                 rn_jump_between(finder->overlay->scene, finder->mover,
+                                                 place_of(finder, from), point.place),
+                                 RN_NONE};
         if (end - first >= 2 && is_needless(point, first[0], first[1]))
             first++;
         *--first = point;
@@ -185,25 +198,27 @@ static bool path_meets_obstacles(RnPathfinder *finder, const RnWaypoint *point,
                                  const RnWaypoint *end, bool roughly) {
     bool met = false;
     for (; point + 1 < end; point++) {
-        RnSegment leg = {point[0].place.position, point[1].place.position};
-        met |= meet_obstacles(finder, point[0].place.layer, leg, roughly);
-        if (point[1].place.layer != point[0].place.layer)
-            met |= meet_obstacles(finder, point[1].place.layer, leg, roughly);
+        RnPlace from = point[0].place;
+        bool leaps = point[1].passage.kind != RN_STRAIGHT;
+        met |= meet_obstacles(finder, from, point[1].place, leaps, roughly);
+        from.layer = point[1].place.layer;
+        if (from.layer != point[0].place.layer)
+            met |= meet_obstacles(finder, from, point[1].place, leaps, roughly);
     }
     return met;
 }
 
 /* With distances, it tries those first: they know of no obstacle, so they serve if it meets none.
  */
-static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double radius, RnPlace from,
-                        RnPlace to, bool roughly) {
-    begin(finder, radius);
-    if (roughly && rn_distance(from.position, to.position) > far_off * radius)
+static RnPath find_path(RnPathfinder *finder, RnDistances *distances, const RnMover *mover,
+                        RnPlace from, RnPlace to, bool roughly) {
+    begin(finder, mover);
+    if (roughly && rn_distance(from.position, to.position) > far_off * mover->radius)
         finder->weight = rough_weight;
     RnVertex *ends = finder->work.own_vertices;
     if (!stand(finder, &from, &ends[RN_START]) || !stand(finder, &to, &ends[RN_GOAL]) ||
         !rn_view_connects(&finder->view, finder->mesh, ends[RN_START].polygon,
-                          ends[RN_GOAL].polygon))
+                          ends[RN_GOAL].polygon, rn_takes_jumps(finder)))
         return (RnPath){0};
 
     RnWaypoint *end = finder->work.waypoints + finder->work.visited.size;
@@ -220,22 +235,22 @@ static RnPath find_path(RnPathfinder *finder, RnDistances *distances, double rad
     end[-1].place.position = to.position;
     RnPath path = {.points = first, .count = (int32_t)(end - first), .one_way = one_way};
     for (int32_t i = 1; i < path.count; i++)
-        path.length += rn_distance(first[i - 1].place.position, first[i].place.position);
+        path.length += rn_places_apart(first[i - 1].place, first[i].place);
     return path;
 }
 
-RnPath rn_find_path(RnPathfinder *finder, double radius, RnPlace from, RnPlace to) {
-    return find_path(finder, NULL, radius, from, to, false);
+RnPath rn_find_path(RnPathfinder *finder, const RnMover *mover, RnPlace from, RnPlace to) {
+    return find_path(finder, NULL, mover, from, to, false);
 }
 
-RnPath rn_find_shared_path(RnPathfinder *finder, int slot, double radius, RnPlace from,
+RnPath rn_find_shared_path(RnPathfinder *finder, int slot, const RnMover *mover, RnPlace from,
                            RnPlace to) {
-    return find_path(finder, &finder->shared[slot], radius, from, to, false);
+    return find_path(finder, &finder->shared[slot], mover, from, to, false);
 }
 
-RnPath rn_find_rough_path(RnPathfinder *finder, int slot, double radius, RnPlace from, RnPlace to) {
-    return find_path(finder, slot == RN_NONE ? NULL : &finder->shared[slot], radius, from, to,
-                     true);
+RnPath rn_find_rough_path(RnPathfinder *finder, int slot, const RnMover *mover, RnPlace from,
+                          RnPlace to) {
+    return find_path(finder, slot == RN_NONE ? NULL : &finder->shared[slot], mover, from, to, true);
 }
 
 double rn_pathfinder_effort(const RnPathfinder *finder) {

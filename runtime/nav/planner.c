@@ -16,14 +16,14 @@ bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace 
 
 /* Rails may lead where there is no room, and a game may drop anything on a body. */
 static bool squeeze_out(const RnOverlay *overlay, const RnMover *mover, RnPlace *place) {
-    const RnObstacle *obstacle =
-        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *place), place->position, mover->radius);
+    const RnObstacle *obstacle = rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *place),
+                                                place->position, mover->radius);
     double reach = longest_squeeze * mover->radius + (obstacle ? 2 * obstacle->radius : 0);
     return rn_make_room(overlay, mover, place, reach);
 }
 
 static bool is_in_a_slit(const RnOverlay *overlay, const RnMover *mover, RnPlace place) {
-    RnOverlay walls_alone = {overlay->scene};
+    RnOverlay walls_alone = {overlay->scene, .nav = overlay->nav};
     return !rn_make_room(&walls_alone, mover, &place,
                          rn_footing_reach(overlay->scene, mover->radius));
 }
@@ -41,7 +41,9 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
     RnWaypoint *points = planning->points;
     RnPath path = {points, 0, found.length, found.partial, found.one_way};
     add_point(&path, points, rn_straight_to(from));
-    double squeezed = rn_places_apart(from, found.points[0].place);
+    RnPlace first = found.points[0].place;
+    first.z = rn_walks_on_models(mover, planning->overlay->scene) ? from.z : first.z;
+    double squeezed = rn_places_apart(from, first);
     if (squeezed > rn_min(lattice_slack * planning->overlay->scene->scale, mover->radius / 2)) {
         add_point(&path, points, rn_straight_to(found.points[0].place));
         path.length += squeezed;
@@ -49,7 +51,7 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
     for (int32_t i = 1; i < found.count && i <= RN_PATH_POINTS; i++)
         add_point(&path, points, found.points[i]);
     RnPlace last = found.points[found.count - 1].place;
-    if (path.partial || rn_same_place(last, aim))
+    if (path.partial || rn_is_at(mover, planning->overlay->scene, last, aim))
         return path;
     if (exactly ? rn_can_squeeze(planning->overlay, mover, last, aim)
                 : rn_is_straight(planning->overlay, mover, last, aim)) {
@@ -63,7 +65,8 @@ static RnPath join_ends(RnPlanning *planning, const RnMover *mover, RnPath found
 static bool move_end(const RnOverlay *overlay, const RnMover *mover, RnGoal goal, RnPlace *end) {
     if (goal.exactly)
         return squeeze_out(overlay, mover, end);
-    if (rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *end), end->position, mover->radius))
+    if (rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, *end), end->position,
+                       mover->radius))
         squeeze_out(overlay, mover, end);
     else if (goal.slack > rn_footing_reach(overlay->scene, mover->radius))
         rn_make_room(overlay, mover, end, goal.slack);
@@ -86,8 +89,8 @@ RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, Rn
         return (RnPath){0};
     RnPlace start = from;
     RnPlace end = aim;
-    bool pinned =
-        rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, from), from.position, 0.999 * mover->radius);
+    bool pinned = rn_obstacle_at(&overlay->obstacles, rn_body_slice(mover, from), from.position,
+                                 0.999 * mover->radius);
     RnPath path = pinned ? (RnPath){0} : planner->find_path(planning, mover, start, end);
     if (!path.count && squeeze_out(overlay, mover, &start) &&
         move_end(overlay, mover, goal, &end) &&

@@ -13,7 +13,6 @@ enum {
 typedef struct Departure {
     int32_t index;
     const RnVertex *vertex;
-    RnSymbol layer;
     double length;
     int side;            /* That a corner is on; 0 at a free point. */
     RondaVector bending; /* The path goes on to the left of this, or any way if it is zero. */
@@ -60,6 +59,10 @@ static const int32_t *vertices_in_view(RnPathfinder *finder, const Departure *fr
     return list;
 }
 
+static double span_of(const RnVertex *from, const RnVertex *to) {
+    return rn_distance3(rn_point(from->position, from->z), rn_point(to->position, to->z));
+}
+
 static bool is_shorter(const RnWorkspace *work, int32_t vertex, double length) {
     return !rn_is_marked(&work->visited, vertex) || length < work->visits[vertex].length;
 }
@@ -75,9 +78,8 @@ static void note(RnWorkspace *work, int32_t vertex, int32_t from, double length)
 static void reach(RnPathfinder *finder, int32_t vertex, int32_t from, double length) {
     RnWorkspace *work = &finder->work;
     note(work, vertex, from, length);
-    double rest = finder->backward ? 0
-                                   : rn_distance(rn_vertex(finder, vertex)->position,
-                                                 work->own_vertices[RN_GOAL].position);
+    double rest =
+        finder->backward ? 0 : span_of(rn_vertex(finder, vertex), &work->own_vertices[RN_GOAL]);
     rn_heap_offer(&work->heap, vertex, length + finder->weight * rest);
 }
 
@@ -101,20 +103,47 @@ static bool is_dead_end(const RnPathfinder *finder, int32_t index, RondaVector c
     return side * rn_cross(came, to_goal) < 0 || rn_passing_side(corner, to_goal) != side;
 }
 
-static bool is_blocked(const RnPathfinder *finder, RnSymbol layer, RnSegment line) {
-    return finder->outline_count &&
-           rn_outlines_block(finder->work.outlines, finder->outline_count, layer, line);
+RnSlice rn_heights_beside(RnPathfinder *finder, const RnObstacle *obstacle, RnPlace from,
+                          RnPlace to, bool leaps) {
+    const RnMesh *mesh = finder->mesh;
+    RnSegment line = {from.position, to.position};
+    int32_t polygon = rn_is_spatial(mesh) && !leaps ? rn_mesh_locate(mesh, from) : RN_NONE;
+    if (polygon != RN_NONE) {
+        double share;
+        RondaVector point;
+        if (rn_segments_meet(line, obstacle->core, &share))
+            point = rn_mix(line.from, line.to, share);
+        else
+            rn_segments_gap(obstacle->core, line, &point);
+        polygon = rn_view_polygon_at(&finder->view, mesh, polygon, line, point);
+        from.z = to.z = rn_mesh_floor(mesh, finder->overlay->scene, polygon, point);
+    }
+    return rn_slice(from, to, mesh->body.height);
+}
+
+static bool is_blocked(RnPathfinder *finder, const RnVertex *from, const RnVertex *to, bool leaps) {
+    for (int32_t i = 0; i < finder->outline_count; i++) {
+        const RnOutline *outline = &finder->work.outlines[i];
+        if (rn_outline_blocks(outline, (RnSegment){from->position, to->position}) &&
+            rn_obstacle_is_in(outline->obstacle,
+                              rn_heights_beside(finder, outline->obstacle,
+                                                rn_vertex_place(finder, from),
+                                                rn_vertex_place(finder, to), leaps)))
+            return true;
+    }
+    return false;
 }
 
 static void walk_to_mesh_vertices(RnPathfinder *finder, const Departure *from) {
     const int32_t *list = vertices_in_view(finder, from);
     for (int32_t i = 1; i <= list[0]; i++) {
-        RnSegment line = {from->vertex->position, finder->mesh->vertices.items[list[i]].position};
-        RondaVector direction = rn_subtract(line.to, line.from);
+        const RnVertex *to = &finder->mesh->vertices.items[list[i]];
+        RondaVector direction = rn_subtract(to->position, from->vertex->position);
         if (rn_cross(from->bending, direction) < 0)
             break;
-        double length = from->length + rn_length(direction);
-        if (!is_shorter(&finder->work, list[i], length) || is_blocked(finder, from->layer, line))
+        double length = from->length + span_of(from->vertex, to);
+        if (!is_shorter(&finder->work, list[i], length) ||
+            is_blocked(finder, from->vertex, to, false))
             continue;
         if (is_dead_end(finder, list[i], direction))
             note(&finder->work, list[i], from->index, length);
@@ -126,15 +155,15 @@ static void walk_to_mesh_vertices(RnPathfinder *finder, const Departure *from) {
 static void walk_to_own_vertices(RnPathfinder *finder, const Departure *from) {
     for (int32_t i = RN_GOAL; i < finder->own_vertex_count; i++) {
         const RnVertex *to = &finder->work.own_vertices[i];
-        RnSegment line = {from->vertex->position, to->position};
-        RondaVector direction = rn_subtract(line.to, line.from);
+        RondaVector direction = rn_subtract(to->position, from->vertex->position);
         if (rn_cross(from->bending, direction) < 0 ||
             rn_passing_side(from->vertex, direction) != from->side ||
             (rn_is_corner(to) && !rn_passing_side(to, direction)))
             continue;
         int32_t index = finder->mesh->vertices.count + i;
-        double length = from->length + rn_length(direction);
-        if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
+        double length = from->length + span_of(from->vertex, to);
+        if (is_shorter(&finder->work, index, length) &&
+            !is_blocked(finder, from->vertex, to, false) &&
             rn_view_is_clear(&finder->view, finder->mesh, from->vertex, to))
             reach(finder, index, from->index, length);
     }
@@ -153,24 +182,25 @@ static int32_t vertex_behind(const RnMesh *mesh, int32_t index) {
     return RN_NONE;
 }
 
+/* A jump that was found must save more than the height of the body, to be worth taking. */
 static void cross_gap(RnPathfinder *finder, const Departure *from) {
     int32_t index = finder->backward ? vertex_behind(finder->mesh, from->index)
                                      : vertex_across(finder->mesh, from->vertex);
     if (index == RN_NONE)
         return;
     const RnVertex *to = rn_vertex(finder, index);
-    RnSegment line = {from->vertex->position, to->position};
-    double length = from->length + rn_distance(line.from, line.to);
-    if (is_shorter(&finder->work, index, length) && !is_blocked(finder, from->layer, line) &&
-        !is_blocked(finder, rn_vertex_layer(finder, to), line))
+    int32_t crossing = (finder->backward ? to : from->vertex)->crossing;
+    bool found = finder->mesh->crossings.items[crossing].gap == RN_FOUND_JUMP;
+    double length =
+        from->length + span_of(from->vertex, to) + (found ? finder->mesh->body.height : 0);
+    if ((!found || rn_takes_jumps(finder)) && is_shorter(&finder->work, index, length) &&
+        !is_blocked(finder, from->vertex, to, true) && !is_blocked(finder, to, from->vertex, true))
         reach(finder, index, from->index, length);
 }
 
 static void leave(RnPathfinder *finder, int32_t index) {
     const RnVisit *visit = &finder->work.visits[index];
     Departure from = {.index = index, .vertex = rn_vertex(finder, index), .length = visit->length};
-    if (finder->outline_count)
-        from.layer = rn_vertex_layer(finder, from.vertex);
     if (rn_is_corner(from.vertex)) {
         RondaVector came =
             rn_subtract(from.vertex->position, rn_vertex(finder, visit->from)->position);
@@ -192,8 +222,7 @@ bool rn_search_path(RnPathfinder *finder) {
     finder->work.heap.count = 0;
     reach(finder, start, RN_NONE, 0);
 
-    RnSegment straight = {ends[RN_START].position, ends[RN_GOAL].position};
-    if (!is_blocked(finder, rn_vertex_layer(finder, &ends[RN_START]), straight) &&
+    if (!is_blocked(finder, &ends[RN_START], &ends[RN_GOAL], false) &&
         rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {
         work->visits[goal].from = start;
         return true;

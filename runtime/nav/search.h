@@ -44,6 +44,7 @@ typedef struct RnWorkspace {
 typedef struct RnDistances {
     const RnMesh *mesh; /* NULL until they are first measured. */
     RnVertex goal;
+    bool jumps;
     double *lengths;
     int32_t *next;
 } RnDistances;
@@ -59,7 +60,7 @@ struct RnPathfinder {
 
     /* Of the question in hand. */
     const RnMesh *mesh;
-    double radius;
+    const RnMover *mover;
     double weight; /* Of the estimate. A path is at most so many times as long as the shortest. */
     int32_t outline_count; /* The obstacles that have got in its way so far. */
     int32_t own_vertex_count;
@@ -74,6 +75,19 @@ static inline const RnVertex *rn_vertex(const RnPathfinder *finder, int32_t inde
 static inline RnSymbol rn_vertex_layer(const RnPathfinder *finder, const RnVertex *vertex) {
     return finder->mesh->polygons.items[vertex->polygon].layer;
 }
+
+static inline RnPlace rn_vertex_place(const RnPathfinder *finder, const RnVertex *vertex) {
+    return (RnPlace){vertex->position, rn_vertex_layer(finder, vertex), vertex->z};
+}
+
+static inline bool rn_takes_jumps(const RnPathfinder *finder) {
+    return finder->mover->jump_distance > 0;
+}
+
+/* The heights of the body where a line passes an obstacle. Among models it follows the floor from
+ * its start, unless it `leaps`. */
+RnSlice rn_heights_beside(RnPathfinder *finder, const RnObstacle *obstacle, RnPlace from,
+                          RnPlace to, bool leaps);
 
 /* Failure shows in the arena. */
 void rn_memo_init(RnMemo *memo, RnArena *arena, const RnNav *nav);

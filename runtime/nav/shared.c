@@ -16,6 +16,7 @@ static void measure(RnPathfinder *finder, RnDistances *distances) {
     RnWorkspace *work = &finder->work;
     RnVertex start = work->own_vertices[RN_START];
     distances->mesh = finder->mesh;
+    distances->jumps = rn_takes_jumps(finder);
     distances->goal = work->own_vertices[RN_START] = work->own_vertices[RN_GOAL];
     rn_search_backward(finder);
     for (int32_t i = 0; i < finder->mesh->vertices.count; i++) {
@@ -31,7 +32,9 @@ bool rn_search_shared(RnPathfinder *finder, RnDistances *distances) {
     int32_t own = finder->mesh->vertices.count;
     int32_t last = own + RN_START;
     if (!rn_view_is_clear(&finder->view, finder->mesh, &ends[RN_START], &ends[RN_GOAL])) {
-        if (distances->mesh != finder->mesh || distances->goal.polygon != ends[RN_GOAL].polygon ||
+        if (distances->mesh != finder->mesh ||
+            (finder->mesh->jumps.count && distances->jumps != rn_takes_jumps(finder)) ||
+            distances->goal.polygon != ends[RN_GOAL].polygon ||
             !rn_same(distances->goal.position, ends[RN_GOAL].position))
             measure(finder, distances);
         int32_t vertex = rn_view_best_vertex(&finder->view, finder->mesh, &ends[RN_START],

@@ -1,5 +1,8 @@
 /* Finding a mesh's vertices: the corners that jut into it, and the ends of the level's gaps. */
+#include "nav/vertices.h"
+
 #include "nav/footing.h"
+#include "scene/floor.h"
 
 /* A vertex, and one of the polygons that hold it. */
 typedef struct Holding {
@@ -27,6 +30,7 @@ static bool add_corner(VertexFinder *finder, int32_t index, RnSegment arriving) 
     RnMesh *mesh = finder->mesh;
     RnVertex corner = {.position = arriving.to,
                        .before = rn_subtract(arriving.from, arriving.to),
+                       .z = rn_mesh_height(mesh, index, arriving.to),
                        .polygon = index,
                        .crossing = RN_NONE};
     int32_t held = finder->holdings.count;
@@ -60,10 +64,13 @@ static bool add_gap_end(VertexFinder *finder, RnFooting footing) {
     RondaVector position = footing.place.position;
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(position, position));
     rn_search_layer(&search, footing.place.layer);
+    double z = rn_mesh_height(mesh, footing.polygon, position);
     for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, footing.place)) != RN_NONE;)
-        if (!rn_push(finder->allocator, &finder->holdings, (Holding){mesh->vertices.count, i}))
+        if (fabs(rn_mesh_height(mesh, i, position) - z) <= mesh->body.height / 4 &&
+            !rn_push(finder->allocator, &finder->holdings, (Holding){mesh->vertices.count, i}))
             return false;
-    RnVertex vertex = {.position = position, .polygon = footing.polygon, .crossing = RN_NONE};
+    RnVertex vertex = {
+        .position = position, .z = z, .polygon = footing.polygon, .crossing = RN_NONE};
     return rn_push(finder->allocator, &mesh->vertices, vertex);
 }
 
@@ -77,12 +84,10 @@ static bool add_crossing(VertexFinder *finder, int32_t gap, int32_t from, int32_
     return true;
 }
 
-static bool add_gap(VertexFinder *finder, const RondaElement *gap, int32_t number) {
+/* `ways` says whether it leads forth, and whether back. */
+static bool add_leap(VertexFinder *finder, RnPlace start, RnPlace end, int32_t gap,
+                     const bool ways[2]) {
     RnMesh *mesh = finder->mesh;
-    const RnValue *points = rn_value(gap, RN_POINTS);
-    RnPlace start = {points->points[0], rn_symbol(gap, RN_LAYER)};
-    RnPlace end = {points->points[points->count - 1],
-                   rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
     double reach =
         rn_footing_reach(finder->overlay.scene, mesh->radius < INFINITY ? mesh->radius : 0);
     RnFooting from = rn_nearest_footing(mesh, &finder->overlay, NULL, 0, start, reach);
@@ -91,8 +96,30 @@ static bool add_gap(VertexFinder *finder, const RondaElement *gap, int32_t numbe
         return true;
     int32_t vertex = mesh->vertices.count;
     return add_gap_end(finder, from) && add_gap_end(finder, to) &&
-           add_crossing(finder, number, vertex, vertex + 1) &&
-           (rn_flag(gap, RN_ONE_WAY) || add_crossing(finder, number, vertex + 1, vertex));
+           (!ways[0] || add_crossing(finder, gap, vertex, vertex + 1)) &&
+           (!ways[1] || add_crossing(finder, gap, vertex + 1, vertex));
+}
+
+static bool add_gap(VertexFinder *finder, const RondaElement *gap, int32_t number) {
+    const RnValue *points = rn_value(gap, RN_POINTS);
+    RnPlace start = {points->points[0], rn_symbol(gap, RN_LAYER)};
+    RnPlace end = {points->points[points->count - 1],
+                   rn_symbol(gap, rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER)};
+    if (rn_is_spatial(finder->mesh)) {
+        start.z = rn_number(gap, RN_Z);
+        end.z = rn_number(gap, rn_value(gap, RN_TO_Z) ? RN_TO_Z : RN_Z);
+        rn_rest_on_floor(finder->overlay.scene, &start, finder->mesh->body.height);
+        rn_rest_on_floor(finder->overlay.scene, &end, finder->mesh->body.height);
+    }
+    return add_leap(finder, start, end, number, (bool[]){true, !rn_flag(gap, RN_ONE_WAY)});
+}
+
+static bool add_jump(VertexFinder *finder, const RnPoint ends[2]) {
+    double rise = ends[1].z - ends[0].z;
+    double most = finder->mesh->body.jump_height;
+    return add_leap(finder, (RnPlace){rn_on_plan(ends[0]), .z = ends[0].z},
+                    (RnPlace){rn_on_plan(ends[1]), .z = ends[1].z}, RN_FOUND_JUMP,
+                    (bool[]){rise <= most, -rise <= most});
 }
 
 static bool add_gaps(VertexFinder *finder, RnArena *arena, const RondaLevel *level) {
@@ -105,6 +132,9 @@ static bool add_gaps(VertexFinder *finder, RnArena *arena, const RondaLevel *lev
     int32_t number = 0;
     RN_EACH (gap, level, RN_KIND_GAP)
         if (!add_gap(finder, gap, number++))
+            return false;
+    for (int32_t i = 0; rn_is_spatial(mesh) && i < mesh->jumps.count; i++)
+        if (!add_jump(finder, mesh->jumps.items[i].ends))
             return false;
     return true;
 }

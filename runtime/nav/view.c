@@ -13,6 +13,7 @@ typedef struct ViewSweep {
 
     /* In a look for the best vertex alone. Then `found` keeps just that. */
     const double *distances;
+    double z;
     RondaVector to_goal;
     double shortest;
 } ViewSweep;
@@ -63,6 +64,25 @@ bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnVertex *from, co
     return rn_is_marked(&view->polygons, to->polygon);
 }
 
+/* The point is off the lattice, so it may be a hair outside them all. */
+int32_t rn_view_polygon_at(RnView *view, const RnMesh *mesh, int32_t first, RnSegment line,
+                           RondaVector point) {
+    int32_t best = first;
+    double deepest = -INFINITY;
+    for (int32_t i = 0, count = follow(view, mesh, first, line); i < count && deepest < 0; i++) {
+        const RnPolygon *polygon = &mesh->polygons.items[view->queue[i]];
+        double depth = INFINITY;
+        for (int k = 0; k < polygon->count; k++) {
+            RnSegment side = rn_polygon_side(polygon, k);
+            depth = rn_min(depth,
+                           rn_dot(rn_left_of(side.from, side.to), rn_subtract(point, side.from)));
+        }
+        best = depth > deepest ? view->queue[i] : best;
+        deepest = rn_max(deepest, depth);
+    }
+    return best;
+}
+
 /* A cone of zeros holds every direction. */
 static bool cone_holds(RnCone cone, RondaVector direction) {
     return rn_cross(cone.right, direction) >= 0 && rn_cross(direction, cone.left) >= 0;
@@ -92,7 +112,8 @@ static void keep_vertex(ViewSweep *sweep, int32_t index, RondaVector direction) 
         sweep->found[sweep->found_count++] = index;
         return;
     }
-    double length = rn_length(direction) + sweep->distances[index];
+    double rise = sweep->mesh->vertices.items[index].z - sweep->z;
+    double length = rn_length3(rn_point(direction, rise)) + sweep->distances[index];
     if (length < sweep->shortest) {
         sweep->shortest = length;
         sweep->found[0] = index;
@@ -203,6 +224,7 @@ int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *fr
                        from->position,
                        .found = &best,
                        .distances = distances,
+                       .z = from->z,
                        .to_goal = rn_subtract(goal, from->position),
                        .shortest = INFINITY};
     RondaVector ahead = sweep.to_goal;
@@ -212,7 +234,7 @@ int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *fr
     return best;
 }
 
-bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to) {
+bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to, bool jumps) {
     rn_marks_clear(&view->polygons);
     rn_mark(&view->polygons, view->queue[0] = mesh->islands[from]);
     for (int32_t i = 0, count = 1; i < count; i++) {
@@ -221,7 +243,7 @@ bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to
         for (int32_t k = mesh->first_crossing[view->queue[i]]; k != RN_NONE;) {
             const RnCrossing *crossing = &mesh->crossings.items[k];
             int32_t island = mesh->islands[mesh->vertices.items[crossing->to].polygon];
-            if (rn_mark(&view->polygons, island))
+            if ((jumps || crossing->gap != RN_FOUND_JUMP) && rn_mark(&view->polygons, island))
                 view->queue[count++] = island;
             k = crossing->next;
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/marks.h"
-#include "nav/mesh.h"
+#include "mesh/mesh.h"
 
 /* The directions from `right` leftward to `left`, which is less than half a turn. */
 typedef struct RnCone {
@@ -42,5 +42,10 @@ int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from,
 int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *from,
                             RondaVector goal, const double *distances);
 
-/* Whether walking and gaps lead from one polygon to another. */
-bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to);
+/* Whether walking and gaps, and if it `jumps` those too, lead a body from one polygon to another.
+ */
+bool rn_view_connects(RnView *view, const RnMesh *mesh, int32_t from, int32_t to, bool jumps);
+
+/* Among models: the polygon over which a line from another passes a point of it. */
+int32_t rn_view_polygon_at(RnView *view, const RnMesh *mesh, int32_t first, RnSegment line,
+                           RondaVector point);

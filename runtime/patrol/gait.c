@@ -1,6 +1,8 @@
 /* Gaits and velocities, as a game reads them. */
 #include "patrol/gait.h"
 
+#include "move/floor_walk.h"
+
 /* From the top, a climber is on a wall's face for as long as it is above what is under it. */
 static bool is_climbing(const RnScene *scene, const RnMover *mover, RnPlace place,
                         RondaVector velocity) {
@@ -16,8 +18,12 @@ static bool is_climbing(const RnScene *scene, const RnMover *mover, RnPlace plac
 
 RondaGait rn_gait_at(const RnScene *scene, const RnMover *mover, RnPlace place,
                      RondaVector velocity) {
+    if (scene->models && rn_is_out_of_depth(scene, place, mover->height))
+        return RONDA_GAIT_SWIMMING;
     if (mover->moves == RN_FLIES)
         return RONDA_GAIT_FLYING;
+    if (scene->models)
+        return rn_gait_on_foot(velocity);
     if (mover->swims && scene->features & RN_WATER &&
         rn_terrain_at(scene, RN_WATER,
                       rn_place_moved(place, 0, scene->side ? mover->radius / 2 : 0)))
@@ -43,7 +49,7 @@ void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RondaVector posit
 
 /* A hop need not end on a tick, so the first tick of the next counts as its landing. */
 static bool is_airborne(const RnRailPose *pose) {
-    if (pose->passage.kind == RN_JUMP)
+    if (pose->passage.kind == RN_JUMP || pose->passage.kind == RN_SPATIAL_JUMP)
         return pose->leapt > 0;
     return !rn_same_place(pose->place, pose->base) && pose->hop >= pose->hop_pace * (1 - 1e-9) &&
            pose->hop < 1 - 1e-9;

@@ -27,12 +27,17 @@ static RnPlace footing_of(const RnGraph *graph, const RnMover *mover, int32_t no
     return rn_as_planned(mover, graph->scene, rn_footing_at(graph->scene, mover, place));
 }
 
+static bool finds_its_way(const RnGraph *graph, RnLink link) {
+    const RnNode *node = &graph->nodes[link.from];
+    return rn_finds_its_way(graph, node->plain ? NULL : node->element);
+}
+
 static RnLinkQuery query_for(const RnGraph *graph, RnLink link) {
     const RnMover *mover = &graph->paths->movers[graph->nodes[link.from].route];
     return (RnLinkQuery){*mover,
                          footing_of(graph, mover, link.from, graph->nodes[link.from].position),
                          footing_of(graph, mover, link.to, graph->nodes[link.to].position),
-                         lift_of(graph, link.from)};
+                         lift_of(graph, link.from), !finds_its_way(graph, link)};
 }
 
 /* During a drag, a path keeps its memory for as long as that is enough. */
@@ -56,6 +61,10 @@ static void measure(RnLinkPath *path, const RnGraph *graph, RnLink link) {
         at[1].walked = at->walked + (at->onward.ticks ? 0 : length);
         at[1].leapt = at->leapt + at->onward.ticks;
     }
+    if (path->straight) /* It is timed by its ends, to the last bit. */
+        points[path->count - 1].walked = rn_distance(path->from.position, path->to.position);
+    if (graph->scene->models)
+        return;
     bool flies = graph->paths->movers[graph->nodes[link.from].route].moves == RN_FLIES;
     double length = rn_path_travel(path).length;
     double lift = lift_of(graph, link.from);
@@ -82,9 +91,10 @@ static void plan(PathLaying *laying, RnLinkPath *path, const RnLinkQuery *query)
 }
 
 static RnLinkPoint read_bend(const RondaElement *bend) {
-    RnLinkPoint point = {
-        {{rn_number(bend, RN_BEND_X), rn_number(bend, RN_BEND_Y)}, rn_symbol(bend, RN_BEND_LAYER)},
-        {RN_STRAIGHT}};
+    RnLinkPoint point = {{{rn_number(bend, RN_BEND_X), rn_number(bend, RN_BEND_Y)},
+                          rn_symbol(bend, RN_BEND_LAYER),
+                          rn_number(bend, RN_BEND_Z)},
+                         {RN_STRAIGHT}};
     if (rn_flag(bend, RN_LEAP))
         point.onward = (RnPassage){RN_JUMP, (int32_t)rn_number(bend, RN_LEAP_TICKS),
                                    rn_number(bend, RN_LEAP_ARCH)};
@@ -104,7 +114,9 @@ static void read_stored(PathLaying *laying, RnLinkPath *path, const RondaElement
         *at++ = read_bend(bend);
     *at = (RnLinkPoint){path->to, {RN_STRAIGHT}};
     for (at = path->points; at + 1 < path->points + path->count; at++)
-        if (at->onward.ticks && at[0].place.layer != at[1].place.layer)
+        if (at->onward.ticks && laying->planner.overlay.scene->models)
+            at->onward.kind = RN_SPATIAL_JUMP;
+        else if (at->onward.ticks && at[0].place.layer != at[1].place.layer)
             at->onward.kind = RN_LANE_CHANGE;
 }
 
@@ -146,6 +158,11 @@ static bool digest_shapes(RnLinkPaths *paths, RnArena *arena, const RnScene *sce
     uint64_t flags = (uint64_t)scene->lane_ticks << 32 | scene->features << 1 | scene->side;
     paths->setting = hash_box(rn_hash_number(rn_hash_number(flags, scene->gravity), scene->scale),
                               scene->bounded ? scene->bounds : RN_EMPTY_BOX);
+    if (scene->models) {
+        paths->setting = rn_hash_word(paths->setting, scene->models->hash);
+        RN_EACH (mesh, scene->level, RN_KIND_NAVMESH)
+            paths->setting = rn_hash_number(paths->setting, rn_number(mesh, RN_MESH_CHECKSUM));
+    }
     return paths->shapes;
 }
 
@@ -176,7 +193,7 @@ static const RnLinkPath *recall(const RnGraph *before, const RnNode *node, int32
     const RnLinkPath *path =
         was && rank < was->link_count ? rn_graph_path(before, was->first_link + rank) : NULL;
     bool same = path && rn_same_place(path->from, query->from) &&
-                rn_same_place(path->to, query->to) &&
+                rn_same_place(path->to, query->to) && path->straight == query->straight &&
                 rn_same_mover(&before->paths->movers[was->route], &query->mover);
     return same ? path : NULL;
 }
@@ -202,8 +219,7 @@ static bool finish(PathLaying *laying) {
 
 /* A sentry has no way to find. */
 static bool wants_path(const RnGraph *graph, RnLink link) {
-    const RnNode *node = &graph->nodes[link.from];
-    return link.from != link.to && rn_finds_its_way(graph, node->plain ? NULL : node->element);
+    return link.from != link.to && (graph->scene->models || finds_its_way(graph, link));
 }
 
 static bool prepare(RnGraph *graph, RnArena *arena) {
@@ -240,7 +256,7 @@ bool rn_graph_find_paths(RnGraph *graph, RnArena *arena, const RnGraph *before) 
         RnLinkQuery query = query_for(graph, link);
         const RnLinkPath *known =
             recalls ? recall(before, &graph->nodes[link.from], i, &query) : NULL;
-        *path = (RnLinkPath){.from = query.from, .to = query.to};
+        *path = (RnLinkPath){.from = query.from, .to = query.to, .straight = query.straight};
         if (stored)
             read_stored(&laying, path, link.element);
         else if (known && (rn_box_is_empty(change) || !rn_boxes_meet(change, known->concern)))

@@ -1,12 +1,14 @@
 /* Paths: the ways that are found for links with link="path". Such a link is a run of straight
- * pieces, which its enemies walk at one speed. */
+ * pieces, which its enemies walk at one speed. Among models every link has one, which follows the
+ * floor. */
 #pragma once
 
 #include "level/timing.h"
 #include "nav/link_planner.h"
 #include "patrol/graph.h"
 
-/* An end or a bend. Its height is what the route adds to the body's own, as a node's is. */
+/* An end or a bend. Its height is what the route adds to the body's own, as a node's is; among
+ * models, that of the feet. */
 typedef struct RnLinkPoint {
     RnPlace place;
     RnPassage onward; /* To the next point. The first piece is never a leap. */
@@ -21,6 +23,7 @@ typedef struct RnLinkPath {
     int32_t capacity;
     RnPlace from; /* As it was asked for. */
     RnPlace to;
+    bool straight;
     RnBox concern; /* Shapes elsewhere have no bearing on it. */
 } RnLinkPath;
 

@@ -14,6 +14,8 @@ bool rn_has_relief(const RnGraph *graph) {
 
 /* A route is laid for the widest of its enemies, and a smaller one stands lower. */
 static RnPlace place_of_node(const RnGraph *graph, const RnMover *mover, int32_t node) {
+    if (graph->scene->models)
+        return graph->courses->footings[node];
     RnPlace place = {rn_graph_footing(graph, node), graph->nodes[node].layer, 0};
     if (!graph->scene->side)
         place.z = graph->nodes[node].plain ? 0 : rn_number(graph->nodes[node].element, RN_Z);
@@ -56,6 +58,14 @@ static void add_relief(RnRailPose *pose, const RnScene *scene, const RnMover *mo
         if (pose->hop > 0 && pose->passage.kind == RN_STRAIGHT)
             pose->place.position.y -=
                 rn_arc_height(rn_side_hop_height(scene, mover, pose->from, pose->to), pose->hop);
+        return;
+    }
+    if (scene->models) {
+        pose->base.z = rn_passage_place(pose->passage, pose->from, pose->to, share).z;
+        bool on_floor = mover->moves != RN_FLIES && pose->leapt <= 0;
+        pose->base.z = on_floor ? rn_floor_underfoot(scene, mover, pose->base) : pose->base.z;
+        pose->place = pose->base;
+        pose->place.z += on_floor ? rn_top_hop(scene, mover, pose->base, pose->hop) : 0;
         return;
     }
     pose->lift = rn_places_mix(pose->from, pose->to, share).z;

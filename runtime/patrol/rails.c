@@ -6,6 +6,7 @@
 static RnStop make_stop(const RnGraph *graph, int32_t index) {
     const RnNode *node = &graph->nodes[index];
     RnStop stop = {.position = rn_graph_footing(graph, index),
+                   .z = graph->scene->models ? graph->courses->footings[index].z : 0,
                    .facing = NAN,
                    .pace = 1,
                    .element = node->element,
@@ -37,7 +38,7 @@ static double heading_of(RondaVector span, bool leaps) {
 double rn_piece_heading(const RnLinkPath *path, int32_t piece) {
     const RnLinkPoint *start = &path->points[piece];
     return heading_of(rn_subtract(start[1].place.position, start->place.position),
-                      start->onward.ticks);
+                      start->onward.ticks && start->onward.kind != RN_SPATIAL_JUMP);
 }
 
 /* That of the first piece that has one, or of the last. */

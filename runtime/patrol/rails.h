@@ -13,6 +13,7 @@ typedef struct RnLeg {
 /* A node, in the graph's order. */
 typedef struct RnStop {
     RondaVector position;
+    double z;      /* Among models, that of the feet; else 0. */
     double facing; /* NaN where the node states none. */
     double pace;
     const RondaElement *element;
@@ -23,6 +24,10 @@ typedef struct RnStop {
     int32_t successor;
     RnSymbol layer;
 } RnStop;
+
+static inline RnPlace rn_stop_place(const RnStop *stop) {
+    return (RnPlace){stop->position, stop->layer, stop->z};
+}
 
 typedef struct RnRails {
     const RnGraph *graph;

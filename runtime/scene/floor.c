@@ -17,12 +17,15 @@ typedef struct Column {
     double top_floor;    /* The highest that faces up; minus infinity for none. */
     double bottom_floor; /* The lowest of those, and of those that face down; infinity for none. */
     double ceiling;
+    int32_t triangle; /* Of the top floor; RN_NONE for a shape. */
 } Column;
 
-static void add_surface(Column *column, double z, bool faces_up) {
+static void add_surface(Column *column, double z, bool faces_up, int32_t triangle) {
     if (z < column->low || z > column->high)
         return;
     if (faces_up) {
+        if (z > column->top_floor || (z == column->top_floor && triangle < column->triangle))
+            column->triangle = triangle;
         column->top_floor = rn_max(column->top_floor, z);
         column->bottom_floor = rn_min(column->bottom_floor, z);
     } else {
@@ -30,15 +33,17 @@ static void add_surface(Column *column, double z, bool faces_up) {
     }
 }
 
-static Column probe_models(const RnScene *scene, unsigned materials, RondaVector point, double low, double high) {
-    Column column = {scene, point, low, high, -INFINITY, INFINITY, INFINITY};
+static Column probe_models(const RnScene *scene, unsigned materials, RondaVector point, double low,
+                           double high) {
+    Column column = {scene, point, low, high, -INFINITY, INFINITY, INFINITY, RN_NONE};
     RnTriangleSearch search;
-    rn_search_triangles(&search, scene->models, materials, (RnVolume){rn_point(point, low), rn_point(point, high)});
+    rn_search_triangles(&search, scene->models, materials,
+                        (RnVolume){rn_point(point, low), rn_point(point, high)});
     for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;) {
         double z;
         bool faces_up;
         if (rn_triangle_height(scene->models, i, point, &z, &faces_up))
-            add_surface(&column, z, faces_up);
+            add_surface(&column, z, faces_up, i);
     }
     return column;
 }
@@ -51,7 +56,9 @@ static void add_shapes(Column *column, const RnWalls *shapes, RnBarrier kind) {
             continue;
         const RnSlope *slope = kind == RN_GROUND ? &column->scene->slopes[i] : NULL;
         if (slope || shape->top < INFINITY)
-            add_surface(column, slope ? slope->base + rn_dot(slope->gain, column->point) : shape->top, true);
+            add_surface(column,
+                        slope ? slope->base + rn_dot(slope->gain, column->point) : shape->top, true,
+                        RN_NONE);
     }
 }
 
@@ -69,6 +76,17 @@ bool rn_floor_between(const RnScene *scene, RondaVector point, double low, doubl
     if (floor > -INFINITY)
         *z = floor;
     return floor > -INFINITY;
+}
+
+bool rn_floor_and_slope(const RnScene *scene, RondaVector point, double low, double high, double *z,
+                        double *cosine) {
+    Column column = probe(scene, point, low, high);
+    RnPoint normal = column.triangle == RN_NONE
+                         ? (RnPoint){0, 0, 1}
+                         : rn_triangle_normal(scene->models, column.triangle);
+    *z = column.top_floor;
+    *cosine = normal.z / rn_length3(normal);
+    return *z > -INFINITY;
 }
 
 /* An underside that comes first, as a table's does, shows that the place is in the open. */
@@ -89,7 +107,15 @@ double rn_lift_from_ground(const RnScene *scene, RnPlace place, double height) {
 }
 
 bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height) {
-    return rn_floor_between(scene, place->position, -INFINITY, rn_lift_from_ground(scene, *place, height), &place->z);
+    double slack = give * scene->scale;
+    double z =
+        probe(scene, place->position, place->z - slack, place->z + rn_max(slack, height)).top_floor;
+    if (fabs(z - place->z) <= slack) { /* As most are. */
+        place->z = z;
+        return true;
+    }
+    return rn_floor_between(scene, place->position, -INFINITY,
+                            rn_lift_from_ground(scene, *place, height), &place->z);
 }
 
 /* The first surface of a liquid above the point must be one by which a diver would leave it. */
@@ -97,15 +123,39 @@ bool rn_water_above(const RnScene *scene, RnPoint point, double *surface) {
     const RnWalls *areas = &scene->areas;
     RondaVector position = rn_on_plan(point);
     Column liquid = probe_models(scene, RN_WET, position, point.z, INFINITY);
-    double highest = liquid.bottom_floor <= liquid.ceiling && liquid.bottom_floor < INFINITY ? liquid.bottom_floor : -INFINITY;
+    double highest = liquid.bottom_floor <= liquid.ceiling && liquid.bottom_floor < INFINITY
+                         ? liquid.bottom_floor
+                         : -INFINITY;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){position, position});
     for (int32_t i; scene->features & RN_WATER && (i = rn_search_next(&search)) != RN_NONE;) {
         double top = scene->slopes[i].base;
         if (areas->walls[i].stops & RN_WATER && point.z <= top &&
-            point.z >= top - rn_number(areas->walls[i].element, RN_DEPTH) && rn_wall_holds(areas, i, position))
+            point.z >= top - rn_number(areas->walls[i].element, RN_DEPTH) &&
+            rn_wall_holds(areas, i, position))
             highest = rn_max(highest, top);
     }
     if (highest > -INFINITY)
         *surface = highest;
     return highest > -INFINITY;
+}
+
+int32_t rn_solid_around(const RnScene *scene, RnPoint point, double reach) {
+    static const RnPoint ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    int32_t triangle = RN_NONE;
+    for (int i = 0; i < RN_COUNT(ways); i++) {
+        triangle = rn_triangles_cast(scene->models, RN_FIRM, point,
+                                     rn_add3(point, rn_scale3(ways[i], reach)))
+                       .triangle;
+        if (triangle == RN_NONE ||
+            rn_dot3(rn_triangle_normal(scene->models, triangle), ways[i]) < 0)
+            return RN_NONE;
+    }
+    return triangle;
+}
+
+RondaElement *rn_model_of(const RnScene *scene, int32_t triangle) {
+    RondaElement *model = rn_level_first(scene->level, RN_KIND_MODEL);
+    for (int i = 0; model && i < scene->models->items[triangle].model; i++)
+        model = rn_element_next(model);
+    return model;
 }

@@ -49,7 +49,9 @@ static inline bool rn_has_obstacles(const RnObstacles *obstacles) {
 }
 
 static inline bool rn_obstacle_is_in(const RnObstacle *obstacle, RnSlice slice) {
-    return obstacle->layer == slice.layer && (obstacle->bottom == obstacle->top || rn_slice_meets(slice, obstacle->bottom, obstacle->top));
+    return obstacle->layer == slice.layer &&
+           (obstacle->bottom == obstacle->top ||
+            rn_slice_meets(slice, obstacle->bottom, obstacle->top));
 }
 
 static inline RnBox rn_obstacle_box(const RnObstacle *obstacle) {

@@ -5,10 +5,14 @@
 #include "scene/obstacles.h"
 #include "scene/scene.h"
 
+typedef struct RnNav RnNav;
+
 typedef struct RnOverlay {
     const RnScene *scene;
     bool *open; /* For each door; NULL for all shut. */
     RnObstacles obstacles;
+    const RnNav
+        *nav; /* Among models, those on foot keep to its meshes. Otherwise it may be NULL. */
 } RnOverlay;
 
 static inline RnWallFilter rn_shut_doors(const RnOverlay *overlay, RnSymbol layer, unsigned stops) {

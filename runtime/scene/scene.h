@@ -28,7 +28,7 @@ typedef struct RnSlope {
 
 typedef struct RnScene {
     const RondaLevel *level;
-    double scale; /* See rn_level_scale. */
+    double scale;              /* See rn_level_scale. */
     const RnTriangles *models; /* NULL unless the level is three-dimensional. */
     RnWalls walls;
     RnWalls doors;
@@ -43,7 +43,8 @@ typedef struct RnScene {
     int32_t removed;  /* Walls that are away, in the copy that a world has for taking them away. */
     int64_t revision; /* Counts the changes to that copy. */
     bool side;
-    bool flat; /* It is seen from the top, with no model, terrain, roof, or wall that has a height. */
+    bool flat; /* It is seen from the top, with no model, terrain, roof, or wall that has a height.
+                */
 } RnScene;
 
 /* NULL when out of memory. After an edit to the level's shapes or settings, build another. */
@@ -55,7 +56,8 @@ bool rn_is_side_view(const RondaLevel *level);
 const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot);
 
 /* Seen from the top: the height of the highest ground or water at a spot, or 0 if none is. Among
- * models it is that of rn_rest_on_floor, for a body of no height; minus infinity where that finds none. */
+ * models it is that of rn_rest_on_floor, for a body of no height; minus infinity where that finds
+ * none. */
 double rn_ground_height(const RnScene *scene, RnPlace spot);
 
 /* How deep the water at a spot is, seen from the top. Its bed shelves away from the shore. */
@@ -95,4 +97,9 @@ static inline RnSlice rn_slice(RnPlace from, RnPlace to, double height) {
 
 static inline bool rn_slice_meets(RnSlice slice, double bottom, double top) {
     return slice.low < top && slice.high > bottom;
+}
+
+/* Whether a door or an area is on a body's storey. Without models, a layer has but one. */
+static inline bool rn_is_beside(const RnScene *scene, const RnWall *shape, RnSlice body) {
+    return !scene->models || rn_slice_meets(body, shape->bottom, shape->top);
 }

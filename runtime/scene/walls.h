@@ -23,7 +23,8 @@ typedef struct RnWall {
     int32_t first_edge;
     RnSymbol layer;
     RnBox box;
-    double bottom; /* Its heights, which are infinite where it has no end. Only a roof, or a shape among models, has a bottom. */
+    double bottom; /* Its heights, which are infinite where it has no end. Only a roof, or a shape
+                      among models, has a bottom. */
     double top;
     bool closed;
     uint8_t stops; /* Barriers. */

@@ -240,7 +240,7 @@ static void patch_march(RnPatch *patch, const RnAgent *agent) {
         rn_patch_tell(patch, RONDA_CHANGE_REROUTED, "enemy", agent->body->name);
     }
     const RnStop *stop = &rails->stops[rider->node];
-    RnGoal node = {{stop->position, stop->layer}, .reckless = true};
+    RnGoal node = {rn_stop_place(stop), .reckless = true};
     if (stop->layer != agent->body->place.layer &&
         !rn_path_to(agent->field, agent->body, node).count)
         move_at_once(patch, agent, node.place);

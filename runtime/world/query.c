@@ -132,8 +132,8 @@ static void cast_at_obstacles(const RondaWorld *world, RnSymbol layer, Ray *ray)
     const RnOverlay *overlay = &world->minds.field.overlay;
     if (!rn_has_obstacles(&overlay->obstacles))
         return;
-    RnObstacleSearch search =
-        rn_search_obstacles(&overlay->obstacles, rn_whole_layer(layer), rn_box_of(ray->from, ray->hit.position));
+    RnObstacleSearch search = rn_search_obstacles(&overlay->obstacles, rn_whole_layer(layer),
+                                                  rn_box_of(ray->from, ray->hit.position));
     for (int32_t i; (i = rn_next_obstacle(&search)) != RN_NONE;) {
         const RnObstacle *obstacle = &overlay->obstacles.items[i];
         if (obstacle->radius > 0)

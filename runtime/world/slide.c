@@ -69,7 +69,7 @@ RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaV
     if (!rn_is_sound_point(from) || !rn_is_sound_point(to) ||
         !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) || place.layer == RN_NONE)
         return from;
-    Slide slide = {world, layer, {.swims = true, .is_player = true, .radius = radius}};
+    Slide slide = {world, layer, rn_player_mover(world->level, radius)};
     int steps = rn_slide_steps(world->minds.field.scene, rn_distance(from, to), radius);
     RondaVector step = rn_scale(rn_subtract(to, from), 1.0 / steps);
     bool untouched = true;

@@ -5,7 +5,7 @@
 static const RondaVector nowhere = {0};
 
 static void code_passage(RnCodec *codec, RnPassage *passage, RnPassageKind usual) {
-    rn_code_whole(codec, passage->kind, usual, 0, RN_LANE_CHANGE);
+    rn_code_whole(codec, passage->kind, usual, 0, RN_SPATIAL_JUMP);
     rn_code_count(codec, passage->ticks, INT32_MAX);
     rn_code_amount(codec, passage->arch, 0);
 }

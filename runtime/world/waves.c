@@ -73,7 +73,7 @@ void rn_waves_signal(RnWaves *waves, RnSymbol signal, int64_t tick) {
 static RnSpawnRequest newcomer_of(const RnSquad *squad, const RnMinds *minds, int32_t already) {
     const RnRails *rails = &minds->riding->rails;
     const RnStop *stop = &rails->stops[squad->node];
-    RnPlace place = {stop->position, stop->layer};
+    RnPlace place = rn_stop_place(stop);
     double radius = rn_profile_value(squad->archetype->profiles, RN_RADIUS);
     RondaVector out = rn_scale(rn_direction(golden_angle * already), 1.25 * radius * sqrt(already));
     if (already)

@@ -47,7 +47,7 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
 
 static bool populate(RondaWorld *world, const RnNav *nav, const RnGraph *known, RondaError *error) {
     if ((rn_level_first(world->level, RN_KIND_INCLUDE) && !world->level->shared) ||
- (rn_level_first(world->level, RN_KIND_MODEL) && !world->level->triangles))
+        (rn_level_first(world->level, RN_KIND_MODEL) && !world->level->triangles))
         return rn_fail(error, RONDA_ERROR_NOT_EXPORTED);
     world->layers = rn_level_layers(world->level, &world->arena);
     if (!world->layers || !rn_graph_build(&world->graph, &world->arena, world->level) ||

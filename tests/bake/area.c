@@ -1,6 +1,6 @@
 /* The area that is baked, against measuring the distance to the walls. */
 #include "base/angle.h"
-#include "nav/mesh.h"
+#include "mesh/mesh.h"
 #include "nav/scenes.h"
 #include "scene/walls.h"
 #include "support/test.h"
@@ -18,7 +18,7 @@ static void check_area(const Scene *scene, GRand *dice, double leeway) {
     RnWalls walls;
     rn_walls_build(&walls, &arena, scene->level);
     int32_t count;
-    const RnPolygon *polygons = rn_nav_polygons(scene->nav, scene->radius, &count);
+    const RnPolygon *polygons = rn_nav_polygons(scene->nav, RN_DISC(scene->radius), &count);
     for (int32_t i = 0; i < count; i++)
         for (int side = 0; side < polygons[i].count; side++)
             require(has_room(&walls, rn_polygon_side(&polygons[i], side), scene->radius + 1e-6),
@@ -98,7 +98,7 @@ TEST(a_wall_that_stops_only_eyes_is_not_baked) {
 TEST(a_body_that_fits_nowhere_has_an_empty_mesh) {
     g_auto(Scene) scene = scene_with("<walls><wall points='50,50 51,50'/></walls>", 1e7);
     int32_t count;
-    rn_nav_polygons(scene.nav, scene.radius, &count);
+    rn_nav_polygons(scene.nav, RN_DISC(scene.radius), &count);
     ck_assert_int_eq(count, 0);
     ck_assert_int_eq(scene_way(&scene, 0, 0, 1, 1).count, 0);
 }
@@ -111,6 +111,6 @@ TEST(a_block_of_cells_bakes_as_one_square_does) {
                                    y, x + 10, y, x + 10, y + 10, x, y + 10);
     g_auto(Scene) scene = scene_with(g_string_append(text, "</walls>")->str, 0.001);
     int32_t count;
-    rn_nav_polygons(scene.nav, scene.radius, &count);
+    rn_nav_polygons(scene.nav, RN_DISC(scene.radius), &count);
     ck_assert_int_eq(count, 4);
 }

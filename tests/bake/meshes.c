@@ -1,6 +1,6 @@
 /* Which meshes a level gets, and when they change. */
 #include "bake/bake.h"
-#include "nav/mesh.h"
+#include "mesh/mesh.h"
 #include "support/test.h"
 
 #define WALL "<walls><wall points='50,0 50,60' layer='up'/><wall points='9,9 30,40'/></walls>"
@@ -41,7 +41,8 @@ TEST(many_radii_share_a_few_meshes_that_are_little_larger) {
     g_autoptr(RnNav) nav = rn_nav_new(level, level, NULL, NULL);
     ck_assert_ptr_nonnull(nav);
     for (int i = 0; i <= 1000; i++)
-        require(rn_nav_mesh(nav, 8 + i / 125.0)->radius < 1.1 * (8 + i / 125.0), "radius %d", i);
+        require(rn_nav_mesh(nav, RN_DISC(8 + i / 125.0))->radius < 1.1 * (8 + i / 125.0),
+                "radius %d", i);
 }
 
 TEST(types_in_reserve_share_the_meshes_that_are_left) {

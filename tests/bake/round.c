@@ -30,7 +30,8 @@ TEST_EACH(the_new_links_have_room_and_are_nearly_shortest, 30) {
     RnPath way = {0};
     while (way.count < 3) {
         RnPlace from = {random_point(dice, 0)};
-        way = rn_find_path(scene.finder, scene.radius, from, (RnPlace){random_point(dice, 0)});
+        way = rn_find_path(scene.finder, RN_DISC(scene.radius), from,
+                           (RnPlace){random_point(dice, 0)});
     }
     RondaVector ends[] = {way.points[0].place.position, way.points[way.count - 1].place.position};
     g_autoptr(GArray) nodes = bake_way_round(scene.level, 0, radius, ends[0], ends[1]);

@@ -1,7 +1,7 @@
 /* Levels and exports: whatever is taken must validate, write, read back and play. */
 #include "bake/bake.h"
 #include "fuzz.h"
-#include "nav/stored.h"
+#include "mesh/stored.h"
 
 enum {
     MEMORY_LIMIT = 24 << 20,

@@ -15,7 +15,7 @@ static double now(void) {
 
 static RnPath find(RnPathfinder *finder, const GArray *trips, guint index) {
     RnSegment trip = g_array_index(trips, RnSegment, index);
-    return rn_find_path(finder, radius, (RnPlace){trip.from}, (RnPlace){trip.to});
+    return rn_find_path(finder, RN_DISC(radius), (RnPlace){trip.from}, (RnPlace){trip.to});
 }
 
 /* The mean time of one way. */
@@ -30,7 +30,7 @@ static double time_trips(RnPathfinder *finder, const GArray *trips, double *leng
 static gboolean write_case(const char *path, const RnNav *nav, RnPathfinder *finder,
                            const GArray *trips) {
     int32_t count;
-    const RnPolygon *polygons = rn_nav_polygons(nav, radius, &count);
+    const RnPolygon *polygons = rn_nav_polygons(nav, RN_DISC(radius), &count);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append_printf(text, "%d %u\n", count, trips->len);
     for (const RnPolygon *polygon = polygons; polygon < polygons + count; polygon++) {
@@ -42,9 +42,9 @@ static gboolean write_case(const char *path, const RnNav *nav, RnPathfinder *fin
     for (guint i = 0; i < 2 * trips->len; i++) {
         RnSegment trip = g_array_index(trips, RnSegment, i / 2);
         RnPlace end = {i % 2 ? trip.to : trip.from};
-        rn_find_footing(finder, radius, &end);
+        rn_find_footing(finder, RN_DISC(radius), &end);
         g_string_append_printf(text, "%f %f %d\n", end.position.x, end.position.y,
-                               rn_nav_locate(nav, radius, end));
+                               rn_nav_locate(nav, RN_DISC(radius), end));
     }
     return g_file_set_contents(path, text->str, -1, NULL);
 }

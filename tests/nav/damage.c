@@ -1,6 +1,6 @@
 /* Stored meshes that are not as they were baked. */
+#include "mesh/stored.h"
 #include "nav/scenes.h"
-#include "nav/stored.h"
 #include "support/test.h"
 
 #define SQUARE "0 0 9 0 0 9 -9 0"
@@ -63,7 +63,7 @@ static void wander(const RondaLevel *level, const RnNav *nav, GRand *dice) {
     g_autoptr(RnPathfinder) finder = rn_pathfinder_new(nav, &overlay);
     for (int i = 0; i < 10; i++) {
         RnPlace from = {random_point(dice, 5)};
-        RnPath way = rn_find_path(finder, 0, from, (RnPlace){random_point(dice, 5)});
+        RnPath way = rn_find_path(finder, RN_DISC(0), from, (RnPlace){random_point(dice, 5)});
         require(way.count != 1 && isfinite(way.length), "the way is malformed");
     }
 }

@@ -174,7 +174,7 @@ static void scatter_obstacles(Puzzle *puzzle, GRand *dice, RnSymbol upper, doubl
 }
 
 static void compare(Puzzle *puzzle, const Scene *scene, RnPlace from, RnPlace to, double larger) {
-    RnPath way = rn_find_path(scene->finder, scene->radius, from, to);
+    RnPath way = rn_find_path(scene->finder, RN_DISC(scene->radius), from, to);
     check_legs(puzzle, way, scene->radius);
     double length = way.count ? way.length : INFINITY;
     double least = slow_length(puzzle, from, to, scene->radius * 0.97);
@@ -182,7 +182,7 @@ static void compare(Puzzle *puzzle, const Scene *scene, RnPlace from, RnPlace to
     require(least - 1e-3 <= length && length <= most + 1e-3, "%f is not from %f to %f", length,
             least, most);
 
-    RnPath shared = rn_find_shared_path(scene->finder, 0, scene->radius, from, to);
+    RnPath shared = rn_find_shared_path(scene->finder, 0, RN_DISC(scene->radius), from, to);
     check_legs(puzzle, shared, scene->radius);
     require(shared.count ? fabs(shared.length - length) < 1e-3 : length == INFINITY,
             "a shared search gives %f, not %f", shared.length, length);
@@ -231,9 +231,9 @@ TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, 16) {
         if (i < RN_COUNT(goals))
             goals[i] = (RnPlace){random_point(dice, grid / 2)};
         RnPlace from = {random_point(dice, grid / 2)};
-        RnPath own = rn_find_path(scene.finder, scene.radius, from, goals[i % 3]);
+        RnPath own = rn_find_path(scene.finder, RN_DISC(scene.radius), from, goals[i % 3]);
         RnPath shared =
-            rn_find_shared_path(scene.finder, i % 3 / 2, scene.radius, from, goals[i % 3]);
+            rn_find_shared_path(scene.finder, i % 3 / 2, RN_DISC(scene.radius), from, goals[i % 3]);
         require(!own.count == !shared.count && fabs(own.length - shared.length) < 1e-3,
                 "%f, not %f", shared.length, own.length);
     }
@@ -254,7 +254,7 @@ TEST_EACH(footing_is_clear_and_nearest, 24) {
     for (int i = 0; i < 40; i++) {
         RondaVector start = random_point(dice, 0);
         RnPlace place = {start};
-        bool found = rn_find_footing(scene.finder, radius, &place);
+        bool found = rn_find_footing(scene.finder, RN_DISC(radius), &place);
         require(!found || can_walk(&puzzle, place, place, radius), "the footing is not clear");
         double distance = found ? rn_distance(start, place.position) : 2 * radius + 1;
         bool buried =

@@ -43,7 +43,8 @@ void scene_clear(Scene *scene) {
 }
 
 RnPath scene_way(const Scene *scene, double x1, double y1, double x2, double y2) {
-    return rn_find_path(scene->finder, scene->radius, (RnPlace){{x1, y1}}, (RnPlace){{x2, y2}});
+    return rn_find_path(scene->finder, RN_DISC(scene->radius), (RnPlace){{x1, y1}},
+                        (RnPlace){{x2, y2}});
 }
 
 static RondaVector on_grid(RondaVector point, double grid) {

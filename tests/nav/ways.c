@@ -54,15 +54,15 @@ TEST_EACH(an_end_far_off_the_area_has_no_way, 6) {
 TEST(locating_finds_the_polygon_that_holds_a_place) {
     g_auto(Scene) scene = scene_with(WELL, 4);
     int32_t count;
-    const RnPolygon *polygons = rn_nav_polygons(scene.nav, 4, &count);
+    const RnPolygon *polygons = rn_nav_polygons(scene.nav, RN_DISC(4), &count);
     ck_assert_int_gt(count, 3);
     for (int32_t i = 0; i < count; i++) {
         RondaVector middle = {0, 0};
         for (int k = 0; k < polygons[i].count; k++)
             middle = rn_mix(middle, polygons[i].points[k], 1.0 / (k + 1));
-        ck_assert_int_eq(rn_nav_locate(scene.nav, 4, (RnPlace){middle}), i);
+        ck_assert_int_eq(rn_nav_locate(scene.nav, RN_DISC(4), (RnPlace){middle}), i);
     }
-    ck_assert_int_eq(rn_nav_locate(scene.nav, 4, (RnPlace){{28, 50}}), RN_NONE);
+    ck_assert_int_eq(rn_nav_locate(scene.nav, RN_DISC(4), (RnPlace){{28, 50}}), RN_NONE);
 }
 
 TEST(a_one_way_gap_is_marked_and_cannot_be_taken_back) {
@@ -109,9 +109,9 @@ TEST(meshes_from_an_older_copy_keep_to_their_layers) {
     Scene now = {test_level("<nodes><node id='n' x='50' y='50' layer='a'/></nodes>"
                             "<walls><wall points='0,50 100,50' layer='b'/></walls>")};
     now.nav = rn_nav_new(now.level, old.level, NULL, NULL);
-    ck_assert_int_ne(rn_nav_locate(now.nav, 4, place_on(&now, "a", 50, 20)), RN_NONE);
-    ck_assert_int_ne(rn_nav_locate(now.nav, 4, place_on(&now, "b", 50, 20)), RN_NONE);
-    ck_assert_int_eq(rn_nav_locate(now.nav, 4, place_on(&now, "b", 20, 50)), RN_NONE);
+    ck_assert_int_ne(rn_nav_locate(now.nav, RN_DISC(4), place_on(&now, "a", 50, 20)), RN_NONE);
+    ck_assert_int_ne(rn_nav_locate(now.nav, RN_DISC(4), place_on(&now, "b", 50, 20)), RN_NONE);
+    ck_assert_int_eq(rn_nav_locate(now.nav, RN_DISC(4), place_on(&now, "b", 20, 50)), RN_NONE);
     scene_clear(&now);
 }
 
@@ -137,9 +137,9 @@ TEST(a_way_does_not_depend_on_what_was_asked_before) {
         RnPlace from = {random_point(dice, 0)};
         RnPlace to = {random_point(dice, 0)};
         g_autoptr(RnPathfinder) fresh = rn_pathfinder_new(scene.nav, scene.overlay);
-        RnPath way = rn_find_path(scene.finder, 0.01, from, to);
+        RnPath way = rn_find_path(scene.finder, RN_DISC(0.01), from, to);
         ck_assert_int_ge(way.count, 2);
-        ck_assert_uint_eq(hash_way(way), hash_way(rn_find_path(fresh, 0.01, from, to)));
+        ck_assert_uint_eq(hash_way(way), hash_way(rn_find_path(fresh, RN_DISC(0.01), from, to)));
     }
 }
 
@@ -169,8 +169,8 @@ TEST(loading_survives_any_lack_of_memory_and_searching_needs_none) {
         RnPathfinder *finder = nav ? rn_pathfinder_new(nav, scene.overlay) : NULL;
         ready = finder && rn_pathfinder_reserve(finder, 2);
         if (ready) {
-            ck_assert_int_gt(rn_find_path(finder, 4, (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count,
-                             4);
+            ck_assert_int_gt(
+                rn_find_path(finder, RN_DISC(4), (RnPlace){{5, 50}}, (RnPlace){{90, 50}}).count, 4);
             ck_assert_int_eq(budget.left, 0);
         }
         rn_pathfinder_free(finder);

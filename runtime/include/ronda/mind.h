@@ -88,6 +88,7 @@ typedef struct RondaIntent {
     double pace;   /* Times its speed. */
     double facing; /* NaN to look where it walks. */
     bool attack;   /* Its target, if that is in reach and the weapon is ready. */
+    double height; /* Of the destination, in a level with models. It starts as the enemy's own. */
 } RondaIntent;
 
 typedef enum RondaOutcome {

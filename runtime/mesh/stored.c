@@ -3,97 +3,55 @@
  * The checksum finds accidents. Safety rests on the rest: every polygon is convex, on the lattice,
  * and joined only to one that has the same side the other way round. Any line then makes headway
  * from polygon to polygon, so every search ends. */
-#include "nav/stored.h"
+#include "mesh/stored.h"
 
 #include "base/error.h"
 #include "base/hash.h"
 
 enum {
-    MOST_DIGITS = 15,
     EMPTY = 0, /* A slot of the table of sides. Others hold the side's number, plus one. */
 };
 
 typedef struct MeshReader {
     RnMesh *mesh;
     const RondaAllocator *allocator;
-    RondaError *error;
-    const RondaElement *element; /* Whose data is being read. */
-    const char *data;            /* What is left of it. */
-    RN_ARRAY(RondaVector) vertices;
+    RnMeshData data;
+    RN_ARRAY(RnPoint) vertices;
     RnBox span;
 } MeshReader;
 
-bool rn_fail_damaged(RondaError *error, const RondaElement *element, const char *cause) {
-    rn_fail(error, RONDA_ERROR_DAMAGED_NAVMESH, cause);
-    if (error)
-        error->line = element->line;
-    return false;
-}
-
 static bool refuse(const MeshReader *reader, const char *cause) {
-    return rn_fail_damaged(reader->error, reader->element, cause);
+    return rn_fail_damaged(reader->data.error, reader->data.element, cause);
 }
 
-static const char *skip_spaces(const char *text) {
-    while (rn_is_space(*text))
-        text++;
-    return text;
-}
-
-/* By words, so that an XML tool may wrap the lines. */
-static uint64_t hash_words(uint64_t hash, const char *text) {
-    while (text && *(text = skip_spaces(text))) {
-        RnText word = {text, 0};
-        for (; *text && !rn_is_space(*text); text++)
-            word.length++;
-        hash = rn_hash_text(hash, word);
-    }
-    return hash;
-}
-
-uint32_t rn_mesh_checksum(const RondaElement *element) {
-    uint64_t hash = rn_hash_number(0, rn_number(element, RN_MESH_RADIUS));
-    hash = rn_hash_number(hash, rn_number(element, RN_MESH_PRECISION));
-    for (const RondaElement *child = element->first_child; child; child = child->next) {
-        hash = hash_words(hash, rn_string(child, RN_MESH_LAYER));
-        hash = hash_words(hash, rn_string(child, RN_MESH_DATA));
-    }
-    return (uint32_t)hash;
-}
-
-static void start_on(MeshReader *reader, const RondaElement *element) {
-    reader->element = element;
-    reader->data = skip_spaces(rn_string(element, RN_MESH_DATA));
-}
-
-/* Adds the next number to a running sum. */
-static bool take(MeshReader *reader, double *sum) {
-    bool negative = *reader->data == '-';
-    const char *digits = reader->data + negative;
-    int64_t number = 0;
-    int length = 0;
-    for (; length < MOST_DIGITS && digits[length] >= '0' && digits[length] <= '9'; length++)
-        number = 10 * number + (digits[length] - '0');
-    if (!length || (digits[length] && !rn_is_space(digits[length])))
-        return refuse(reader, N_("a whole number is missing"));
-    reader->data = skip_spaces(digits + length);
-    *sum += (double)(negative ? -number : number);
-    return true;
+static bool take_point(MeshReader *reader, RnPoint *sum, RnPoint *point) {
+    double step = reader->mesh->step;
+    if (!rn_mesh_take_point(&reader->data, rn_is_spatial(reader->mesh), step, sum))
+        return false;
+    *point = rn_scale3(*sum, step);
+    reader->span = rn_box_with(reader->span, rn_on_plan(*point));
+    RondaVector size = rn_subtract(reader->span.most, reader->span.least);
+    return rn_max(size.x, size.y) <= RN_LATTICE_SPAN * step ||
+           refuse(reader, N_("a vertex is out of range"));
 }
 
 static bool read_vertices(MeshReader *reader) {
-    double step = reader->mesh->step;
-    for (RondaVector sum = {0, 0}; *reader->data;) {
-        if (!take(reader, &sum.x) || !take(reader, &sum.y))
+    for (RnPoint sum = {0}, vertex; *reader->data.text;) {
+        if (!take_point(reader, &sum, &vertex))
             return false;
-        RondaVector vertex = rn_scale(sum, step);
-        reader->span = rn_box_with(reader->span, vertex);
-        RondaVector size = rn_subtract(reader->span.most, reader->span.least);
-        if (rn_max(size.x, size.y) > RN_LATTICE_SPAN * step ||
-            rn_max(fabs(vertex.x), fabs(vertex.y)) > RN_DISTANCE_LIMIT)
-            return refuse(reader, N_("a vertex is out of range"));
         if (!rn_push(reader->allocator, &reader->vertices, vertex))
-            return rn_fail_memory(reader->error);
+            return rn_fail_memory(reader->data.error);
+    }
+    return true;
+}
+
+static bool read_jumps(MeshReader *reader) {
+    RnFoundJump jump;
+    for (RnPoint sum = {0}; *reader->data.text;) {
+        if (!take_point(reader, &sum, &jump.ends[0]) || !take_point(reader, &sum, &jump.ends[1]))
+            return false;
+        if (!rn_push(reader->allocator, &reader->mesh->jumps, jump))
+            return rn_fail_memory(reader->data.error);
     }
     return true;
 }
@@ -116,40 +74,52 @@ static bool is_convex(const RnPolygon *polygon) {
 }
 
 static bool read_polygons(MeshReader *reader) {
-    for (double vertex = 0; *reader->data;) {
+    for (double vertex = 0; *reader->data.text;) {
         double count = 0;
-        if (!take(reader, &count))
+        if (!rn_mesh_take(&reader->data, &count))
             return false;
         if (count < 3 || count > RN_POLYGON_SIDES)
             return refuse(reader, N_("a polygon has too few or too many vertices"));
         RnPolygon polygon = {.count = (int32_t)count,
-                             .layer = rn_symbol(reader->element, RN_MESH_LAYER)};
+                             .layer = rn_symbol(reader->data.element, RN_MESH_LAYER)};
+        RnHeights heights = {0};
         for (int i = 0; i < polygon.count; i++) {
-            if (!take(reader, &vertex))
+            if (!rn_mesh_take(&reader->data, &vertex))
                 return false;
             if (vertex < 0 || vertex >= reader->vertices.count)
                 return refuse(reader, N_("a polygon names a vertex that is not there"));
-            polygon.points[i] = reader->vertices.items[(int32_t)vertex];
+            polygon.points[i] = rn_on_plan(reader->vertices.items[(int32_t)vertex]);
+            heights.z[i] = reader->vertices.items[(int32_t)vertex].z;
             polygon.neighbours[i] = RN_NONE;
         }
         if (!is_convex(&polygon))
             return refuse(reader, N_("a polygon is not convex"));
-        if (!rn_push(reader->allocator, &reader->mesh->polygons, polygon))
-            return rn_fail_memory(reader->error);
+        if (!rn_push(reader->allocator, &reader->mesh->polygons, polygon) ||
+            (rn_is_spatial(reader->mesh) &&
+             !rn_push(reader->allocator, &reader->mesh->heights, heights)))
+            return rn_fail_memory(reader->data.error);
     }
     return true;
 }
 
+/* Twice the middle of a side, by its number. */
+static RnPoint middle_of(const RnMesh *mesh, uint32_t number) {
+    const RnPolygon *polygon = &mesh->polygons.items[number / RN_POLYGON_SIDES];
+    int i = (int)(number % RN_POLYGON_SIDES);
+    RnSegment side = rn_polygon_side(polygon, i);
+    const double *z = rn_is_spatial(mesh) ? mesh->heights.items[number / RN_POLYGON_SIDES].z : NULL;
+    return rn_point(rn_add(side.from, side.to), z ? z[i] + z[rn_next_side(polygon, i)] : 0);
+}
+
 /* The slot that holds a side in either direction, or else the empty one for it. */
-static uint32_t *find_slot(const RnMesh *mesh, uint32_t *slots, size_t slot_count, RnSegment side) {
-    RondaVector middle = rn_add(side.from, side.to);
-    uint64_t hash = rn_hash_number(rn_hash_number(0, middle.x), middle.y);
+static uint32_t *find_slot(const RnMesh *mesh, uint32_t *slots, size_t slot_count, uint32_t side) {
+    RnPoint middle = middle_of(mesh, side);
+    uint64_t hash = rn_hash_number(rn_hash_number(0, middle.x), middle.y + middle.z);
     for (size_t i = hash % slot_count;; i = i + 1 < slot_count ? i + 1 : 0) {
         if (slots[i] == EMPTY)
             return &slots[i];
-        const RnPolygon *other = &mesh->polygons.items[(slots[i] - 1) / RN_POLYGON_SIDES];
-        RnSegment known = rn_polygon_side(other, (slots[i] - 1) % RN_POLYGON_SIDES);
-        if (rn_same(rn_add(known.from, known.to), middle))
+        RnPoint known = middle_of(mesh, slots[i] - 1);
+        if (known.x == middle.x && known.y == middle.y && known.z == middle.z)
             return &slots[i];
     }
 }
@@ -159,7 +129,7 @@ static bool join_polygon(RnMesh *mesh, uint32_t *slots, size_t slot_count, int32
     RnPolygon *polygon = &mesh->polygons.items[index];
     for (int i = 0; i < polygon->count; i++) {
         RnSegment side = rn_polygon_side(polygon, i);
-        uint32_t *slot = find_slot(mesh, slots, slot_count, side);
+        uint32_t *slot = find_slot(mesh, slots, slot_count, (uint32_t)index * RN_POLYGON_SIDES + i);
         if (*slot == EMPTY) {
             *slot = (uint32_t)index * RN_POLYGON_SIDES + i + 1;
             continue;
@@ -186,7 +156,7 @@ static bool join_polygons(MeshReader *reader) {
             end++;
         size_t slot_count = (size_t)(end - i) * (RN_POLYGON_SIDES + 2) + 1;
         if (!rn_reserve(reader->allocator, &slots, (int64_t)slot_count)) {
-            joined = rn_fail_memory(reader->error);
+            joined = rn_fail_memory(reader->data.error);
             break;
         }
         memset(slots.items, EMPTY, slot_count * sizeof *slots.items);
@@ -198,18 +168,22 @@ static bool join_polygons(MeshReader *reader) {
     return joined;
 }
 
+static bool read_each(MeshReader *reader, const RondaElement *element, RnKind kind,
+                      bool (*read)(MeshReader *)) {
+    RN_EACH_CHILD (child, element, kind) {
+        reader->data = rn_mesh_data(child, reader->data.error);
+        if (!read(reader))
+            return false;
+    }
+    return true;
+}
+
 static bool read_mesh(MeshReader *reader, const RondaElement *element) {
-    RN_EACH_CHILD (child, element, RN_KIND_VERTICES) {
-        start_on(reader, child);
-        if (!read_vertices(reader))
-            return false;
-    }
-    RN_EACH_CHILD (child, element, RN_KIND_POLYGONS) {
-        start_on(reader, child);
-        if (!read_polygons(reader))
-            return false;
-    }
-    reader->element = element;
+    if (!read_each(reader, element, RN_KIND_VERTICES, read_vertices) ||
+        !read_each(reader, element, RN_KIND_POLYGONS, read_polygons) ||
+        !read_each(reader, element, RN_KIND_JUMPS, read_jumps))
+        return false;
+    reader->data.element = element;
     if (!join_polygons(reader))
         return false;
     return rn_mesh_checksum(element) == rn_number(element, RN_MESH_CHECKSUM) ||
@@ -219,9 +193,13 @@ static bool read_mesh(MeshReader *reader, const RondaElement *element) {
 bool rn_mesh_read(RnMesh *mesh, const RondaElement *element, const RondaAllocator *allocator,
                   RondaError *error) {
     mesh->radius = rn_number(element, RN_MESH_RADIUS);
+    mesh->body = (RnMeshBody){
+        rn_number(element, RN_MESH_HEIGHT),        rn_number(element, RN_MESH_STEP),
+        rn_number(element, RN_MESH_SLOPE),         rn_number(element, RN_MESH_JUMP_HEIGHT),
+        rn_number(element, RN_MESH_JUMP_DISTANCE), rn_flag(element, RN_MESH_SWIMS)};
     mesh->step = 1.0 / (1 << (int)rn_number(element, RN_MESH_PRECISION));
     MeshReader reader = {
-        .mesh = mesh, .allocator = allocator, .error = error, .span = RN_EMPTY_BOX};
+        .mesh = mesh, .allocator = allocator, .data.error = error, .span = RN_EMPTY_BOX};
     bool read = read_mesh(&reader, element);
     mesh->vertex_count = reader.vertices.count;
     rn_free(allocator, reader.vertices.items);

@@ -1,5 +1,7 @@
 /* Finding one's place in a mesh: which polygon holds a point, and which island a polygon. */
-#include "nav/mesh.h"
+#include "mesh/mesh.h"
+
+#include "scene/floor.h"
 
 static bool build_tree(RnMesh *mesh, RnArena *arena) {
     int32_t count = mesh->polygons.count;
@@ -53,8 +55,38 @@ bool rn_mesh_index(RnMesh *mesh, RnArena *arena) {
 
 void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator) {
     rn_free(allocator, mesh->polygons.items);
+    rn_free(allocator, mesh->heights.items);
+    rn_free(allocator, mesh->jumps.items);
     rn_free(allocator, mesh->vertices.items);
     rn_free(allocator, mesh->crossings.items);
+}
+
+double rn_mesh_height(const RnMesh *mesh, int32_t polygon, RondaVector point) {
+    if (!rn_is_spatial(mesh))
+        return 0;
+    const RnPolygon *shape = &mesh->polygons.items[polygon];
+    const RondaVector *points = shape->points;
+    const double *z = mesh->heights.items[polygon].z;
+    double height = z[0];
+    for (int i = 1; i + 1 < shape->count; i++) {
+        double area = rn_side(points[0], points[i], points[i + 1]);
+        if (area == 0)
+            continue;
+        double before = rn_side(points[0], point, points[i + 1]);
+        double after = rn_side(points[0], points[i], point);
+        height = z[0] + (before * (z[i] - z[0]) + after * (z[i + 1] - z[0])) / area;
+        if (before >= 0)
+            break;
+    }
+    return height;
+}
+
+double rn_mesh_floor(const RnMesh *mesh, const RnScene *scene, int32_t polygon, RondaVector point) {
+    double z = rn_mesh_height(mesh, polygon, point);
+    double reach = rn_floor_reach(mesh->body.height, mesh->body.step_height);
+    if (rn_is_spatial(mesh) && scene->models)
+        rn_floor_between(scene, point, z - reach, z + reach, &z);
+    return z;
 }
 
 bool rn_polygon_holds(const RnPolygon *polygon, RondaVector point) {
@@ -78,5 +110,16 @@ int32_t rn_mesh_next_holder(const RnMesh *mesh, RnBoxSearch *search, RnPlace pla
 int32_t rn_mesh_locate(const RnMesh *mesh, RnPlace place) {
     RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(place.position, place.position));
     rn_search_layer(&search, place.layer);
-    return rn_mesh_next_holder(mesh, &search, place);
+    if (!rn_is_spatial(mesh))
+        return rn_mesh_next_holder(mesh, &search, place);
+    int32_t nearest = RN_NONE;
+    double least = rn_floor_reach(mesh->body.height, mesh->body.step_height);
+    for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, place)) != RN_NONE;) {
+        double off = fabs(rn_mesh_height(mesh, i, place.position) - place.z);
+        if (off < least) {
+            nearest = i;
+            least = off;
+        }
+    }
+    return nearest;
 }

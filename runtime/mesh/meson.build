@@ -1,0 +1,5 @@
+runtime_sources += files(
+  'mesh.c',
+  'stored.c',
+  'trace.c',
+)
