@@ -27,3 +27,14 @@ static inline int32_t rn_leaf_first(int32_t leaf) {
 static inline int32_t rn_leaf_end(int32_t leaf) {
     return rn_leaf_first(leaf) + (~leaf & ((1 << RN_LEAF_BITS) - 1));
 }
+
+static inline RnVolume rn_triangle_volume(const RnTriangles *triangles, int32_t triangle) {
+    RnPoint a = rn_corner(triangles, triangle, 0);
+    return rn_volume_with(rn_volume_with((RnVolume){a, a}, rn_corner(triangles, triangle, 1)),
+                          rn_corner(triangles, triangle, 2));
+}
+
+static inline bool rn_volumes_meet(RnVolume a, RnVolume b) {
+    return rn_boxes_meet(rn_volume_on_plan(a), rn_volume_on_plan(b)) && a.least.z <= b.most.z &&
+           b.least.z <= a.most.z;
+}

@@ -1,107 +1,99 @@
 /* Finding triangles: those on a segment, and those in a volume. Boxes are tested in single
  * precision, with room to spare, and triangles in double. */
-#include "geometry/triangle_node.h"
+#include "geometry/triangle_ray.h"
 
-/* The part of a segment that lies within the tree's bounds, as boxes are measured. */
-typedef struct BoxRay {
-    float start[3];
-    float inverse[3];
-    int backward[3];
-    double enters; /* The shares of the segment at which that part begins and ends. */
-    double leaves;
-} BoxRay;
+#include <stddef.h>
 
-static bool aim(BoxRay *ray, const RnTriangles *triangles, RnPoint from, RnPoint to) {
-    RnPoint start = rn_subtract3(from, triangles->bounds.least);
-    RnPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
-    double margin = (size.x + size.y + size.z) * 0x1p-16;
-    const double starts[] = {start.x, start.y, start.z};
-    const double sizes[] = {size.x, size.y, size.z};
-    const double steps[] = {to.x - from.x, to.y - from.y, to.z - from.z};
-    ray->enters = 0;
-    ray->leaves = 1;
-    for (int axis = 0; axis < 3; axis++) {
-        double low = -margin - starts[axis];
-        double high = sizes[axis] + margin - starts[axis];
-        if (low > rn_max(0, steps[axis]) || high < rn_min(0, steps[axis]))
-            return false;
-        if (low > rn_min(0, steps[axis]) || high < rn_max(0, steps[axis])) {
-            ray->enters = rn_max(ray->enters, (steps[axis] > 0 ? low : high) / steps[axis]);
-            ray->leaves = rn_min(ray->leaves, (steps[axis] > 0 ? high : low) / steps[axis]);
-        }
-    }
-    if (!(ray->enters < ray->leaves))
-        return false;
-    for (int axis = 0; axis < 3; axis++) {
-        double step = steps[axis] * (ray->leaves - ray->enters);
-        ray->start[axis] = (float)(starts[axis] + steps[axis] * ray->enters);
-        ray->inverse[axis] = fabs(step) > 1e-20 ? 1 / (float)step : 1e20f;
-        ray->backward[axis] = ray->inverse[axis] < 0;
-    }
-    return true;
+/* A segment, and a view along it: a shear that leaves its longest axis out. */
+typedef struct Sightline {
+    RnPoint from;
+    RnPoint step;
+    size_t axes[3]; /* The offsets in a point of the two that remain, and of the longest. */
+    double start[3];
+    double along[3];
+} Sightline;
+
+static inline double coordinate(const RnPoint *point, size_t axis) {
+    return *(const double *)((const char *)point + axis);
 }
 
-/* Puts on the stack each branch that the ray meets before `reach`, and returns its new height. */
-static inline int push_branches(const RnTriangleNode *node, const BoxRay *ray, float reach,
-                                int32_t *stack, int waiting) {
-    float near[RN_BRANCHES] = {0};
-    float far[RN_BRANCHES] = {reach, reach, reach, reach};
-    for (int axis = 0; axis < 3; axis++) {
-        const float *first = node->sides[ray->backward[axis]][axis];
-        const float *last = node->sides[!ray->backward[axis]][axis];
-        for (int i = 0; i < RN_BRANCHES; i++) {
-            float enters = (first[i] - ray->start[axis]) * ray->inverse[axis];
-            float leaves = (last[i] - ray->start[axis]) * ray->inverse[axis];
-            near[i] = near[i] > enters ? near[i] : enters;
-            far[i] = far[i] < leaves ? far[i] : leaves;
-        }
+static inline Sightline sightline_of(RnPoint from, RnPoint to) {
+    static const size_t axes[] = {offsetof(RnPoint, y), offsetof(RnPoint, z), offsetof(RnPoint, x),
+                                  offsetof(RnPoint, y), offsetof(RnPoint, z)};
+    Sightline line = {from, rn_subtract3(to, from)};
+    int longest = fabs(line.step.y) > fabs(line.step.x);
+    longest = fabs(line.step.z) > rn_max(fabs(line.step.x), fabs(line.step.y)) ? 2 : longest;
+    for (int i = 0; i < 3; i++) {
+        line.axes[i] = axes[longest + i];
+        line.start[i] = coordinate(&from, line.axes[i]);
+        line.along[i] = coordinate(&line.step, line.axes[i]);
     }
-    for (int i = 0; i < RN_BRANCHES; i++) {
-        stack[waiting] = node->branches[i];
-        waiting += near[i] <= far[i];
-    }
-    return waiting;
+    return line;
 }
 
-/* The line passes each edge on one side or the other. Two triangles that share an edge work out the
- * same number for it, with opposite signs, so one of them has the line. */
-static inline bool meets(const RnTriangles *triangles, int32_t triangle, RnPoint from, RnPoint step,
-                         double *share) {
-    RnPoint a = rn_subtract3(rn_corner(triangles, triangle, 0), from);
-    RnPoint b = rn_subtract3(rn_corner(triangles, triangle, 1), from);
-    RnPoint c = rn_subtract3(rn_corner(triangles, triangle, 2), from);
-    double u = rn_dot3(step, rn_cross3(b, c));
-    double v = rn_dot3(step, rn_cross3(c, a));
-    double w = rn_dot3(step, rn_cross3(a, b));
-    if (rn_min(rn_min(u, v), w) < 0 && rn_max(rn_max(u, v), w) > 0)
-        return false;
+/* Where a point appears in that view, in which the line is the origin. Nothing is divided, so that
+ * whole numbers stay exact. */
+static inline RondaVector seen_along(const Sightline *line, const RnPoint *point) {
+    double x = coordinate(point, line->axes[0]) - line->start[0];
+    double y = coordinate(point, line->axes[1]) - line->start[1];
+    double depth = coordinate(point, line->axes[2]) - line->start[2];
+    return (RondaVector){x * line->along[2] - depth * line->along[0],
+                         y * line->along[2] - depth * line->along[1]};
+}
+
+/* A corner appears at the same spot for every triangle that has it, and rounding can take an edge's
+ * side to 0 but not past it. So no line slips between two. */
+static inline bool is_in_line(const RnTriangles *triangles, int32_t triangle,
+                              const Sightline *line) {
+    const int32_t *corners = triangles->items[triangle].corners;
+    RondaVector a = seen_along(line, &triangles->vertices[corners[0]]);
+    RondaVector b = seen_along(line, &triangles->vertices[corners[1]]);
+    RondaVector c = seen_along(line, &triangles->vertices[corners[2]]);
+    double u = rn_cross(b, c);
+    double v = rn_cross(c, a);
+    double w = rn_cross(a, b);
+    return (rn_min(rn_min(u, v), w) < 0) != (rn_max(rn_max(u, v), w) > 0);
+}
+
+/* For a line that lies in the triangle's plane, the share is mere rounding. It counts only within
+ * the triangle's own box, where any tree would have found it. */
+static bool crosses_plane(const RnTriangles *triangles, int32_t triangle, const Sightline *line,
+                          double *share) {
+    RnPoint a = rn_corner(triangles, triangle, 0);
     RnPoint normal = rn_triangle_normal(triangles, triangle);
-    double closing = rn_dot3(step, normal);
-    *share = closing != 0 ? rn_dot3(a, normal) / closing + 0.0 : -1;
-    return *share >= 0 && *share <= 1;
+    double closing = rn_dot3(line->step, normal);
+    *share = closing != 0 ? rn_dot3(rn_subtract3(a, line->from), normal) / closing + 0.0 : -1;
+    if (!(*share >= 0 && *share <= 1))
+        return false;
+    RnPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
+    RnVolume box = rn_volume_grow(rn_triangle_volume(triangles, triangle),
+                                  (size.x + size.y + size.z) * 0x1p-23);
+    RnPoint point = rn_add3(line->from, rn_scale3(line->step, *share));
+    return rn_volumes_meet(box, (RnVolume){point, point});
 }
 
-static inline RnTriangleHit cast(const RnTriangles *triangles, unsigned materials, RnPoint from,
-                                 RnPoint to, bool any) {
+static RN_INLINE RnTriangleHit cast(const RnTriangles *triangles, unsigned materials, RnPoint from,
+                                    RnPoint to, bool any) {
     RnTriangleHit hit = {RN_NONE, INFINITY};
-    BoxRay ray;
-    if (!(triangles->materials & materials) || !aim(&ray, triangles, from, to))
+    RnBoxRay ray;
+    if (!(triangles->materials & materials) || !rn_aim_ray(&ray, triangles, from, to, (RnPoint){0}))
         return hit;
-    RnPoint step = rn_subtract3(to, from);
+    Sightline line = sightline_of(from, to);
     float reach = 1;
     int32_t stack[RN_TRIANGLE_STACK];
     stack[0] = 0;
     for (int waiting = 1; waiting;) {
         int32_t branch = stack[--waiting];
         if (branch >= 0) {
-            waiting = push_branches(&triangles->nodes[branch], &ray, reach, stack, waiting);
+            waiting = rn_push_branches(&triangles->nodes[branch], &ray, reach, stack, waiting);
             continue;
         }
         for (int32_t i = rn_leaf_first(branch); i < rn_leaf_end(branch); i++) {
             int32_t triangle = triangles->order[i];
             double share;
             if (!(materials >> triangles->items[triangle].material & 1) ||
-                !meets(triangles, triangle, from, step, &share) || share > hit.share ||
+                !is_in_line(triangles, triangle, &line) ||
+                !crosses_plane(triangles, triangle, &line, &share) || share > hit.share ||
                 (share == hit.share && triangle > hit.triangle))
                 continue;
             hit = (RnTriangleHit){triangle, share};
@@ -141,11 +133,15 @@ void rn_search_triangles(RnTriangleSearch *search, const RnTriangles *triangles,
 }
 
 static void open_node(RnTriangleSearch *search, const RnTriangleNode *node) {
-    int32_t meets_volume[RN_BRANCHES] = {1, 1, 1, 1};
-    for (int axis = 0; axis < 3; axis++)
-        for (int i = 0; i < RN_BRANCHES; i++)
-            meets_volume[i] &= (node->sides[0][axis][i] <= search->most[axis]) &
-                               (node->sides[1][axis][i] >= search->least[axis]);
+    int32_t meets_volume[RN_BRANCHES];
+    RN_KEEP_LOOP
+    for (int i = 0; i < RN_BRANCHES; i++) {
+        int32_t meets = 1;
+        for (int axis = 0; axis < 3; axis++)
+            meets &= (node->sides[0][axis][i] <= search->most[axis]) &
+                     (node->sides[1][axis][i] >= search->least[axis]);
+        meets_volume[i] = meets;
+    }
     int waiting = search->waiting;
     for (int i = 0; i < RN_BRANCHES; i++) {
         search->stack[waiting] = node->branches[i];
