@@ -1,4 +1,5 @@
 # Each folder is a static library with a NAME_dep, and may use only those above it.
+add_languages('cpp', native: false)
 glib = declare_dependency(
   compile_args: [
     '-D_GNU_SOURCE',

@@ -16,7 +16,7 @@ extract() {
       --join-existing --output="$template" "${@:2}"
 }
 
-extract '\.(c|h|def)$' --language=C --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2
+extract '\.(c|cpp|h|def)$' --language=C --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2
 extract '\.(ui|desktop\.in|metainfo\.xml\.in)$'
 sed -i '/^"POT-Creation-Date:/d' "$template"
 

@@ -1,7 +1,8 @@
-/* Writing polygons into a <navmesh> element, as mesh/stored.h reads them. */
+/* Writing a <navmesh> or a <geometry>, as mesh/stored.h and level/mesh_data.h read them. */
 #include "bake/store.h"
 
 #include "base/number.h"
+#include "level/mesh_data.h"
 
 enum {
     LINE_LENGTH = 2000, /* XML parsers limit an attribute's length, so the data comes in parts. */
@@ -21,16 +22,26 @@ static RondaElement *add_part(RondaLevel *level, RondaElement *mesh, RnKind kind
     return part;
 }
 
-static void store_vertices(RondaLevel *level, RondaElement *mesh, const Points *vertices) {
+void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPoint *points,
+                  int32_t count, bool in_space, int group) {
     g_autoptr(GString) data = g_string_new(NULL);
-    for (int32_t i = 0; i < vertices->count;) {
-        for (RondaVector before = {0, 0}; i < vertices->count && data->len < LINE_LENGTH; i++) {
-            write_number(data, vertices->items[i].x - before.x);
-            write_number(data, vertices->items[i].y - before.y);
-            before = vertices->items[i];
+    for (int32_t i = 0; i < count;) {
+        for (RnPoint before = {0}; i < count && (data->len < LINE_LENGTH || i % group); i++) {
+            write_number(data, points[i].x - before.x);
+            write_number(data, points[i].y - before.y);
+            if (in_space)
+                write_number(data, points[i].z - before.z);
+            before = points[i];
         }
-        add_part(level, mesh, RN_KIND_VERTICES, data);
+        add_part(level, mesh, kind, data);
     }
+}
+
+static void store_vertices(RondaLevel *level, RondaElement *mesh, const Points *vertices) {
+    g_autofree RnPoint *points = g_new(RnPoint, vertices->count);
+    for (int32_t i = 0; i < vertices->count; i++)
+        points[i] = rn_point(vertices->items[i], 0);
+    store_points(level, mesh, RN_KIND_VERTICES, points, vertices->count, false, 1);
 }
 
 void store_polygons(RondaLevel *level, RondaElement *mesh, const Polygons *polygons, RnSymbol layer,
@@ -50,4 +61,54 @@ void store_polygons(RondaLevel *level, RondaElement *mesh, const Polygons *polyg
         if (layer)
             rn_set_string(level, part, RN_MESH_LAYER, rn_symbols_string(&level->symbols, layer));
     }
+}
+
+/* The least power of two that makes every coordinate whole. */
+static int precision_of(const RnTriangles *triangles) {
+    int precision = 0;
+    for (int32_t i = 0; i < triangles->vertex_count; i++) {
+        RnPoint point = rn_scale3(triangles->vertices[i], 1 << precision);
+        for (; point.x != rint(point.x) || point.y != rint(point.y) || point.z != rint(point.z);
+             precision++)
+            point = rn_scale3(point, 2);
+    }
+    return precision;
+}
+
+static void store_triangles(RondaLevel *level, RondaElement *geometry) {
+    g_autoptr(GString) data = g_string_new(NULL);
+    const RnTriangle *next = level->triangles->items, *end = next + level->triangles->count;
+    while (next < end) {
+        RnTriangle first = *next;
+        for (int32_t before = 0; next < end && data->len < LINE_LENGTH &&
+                                 next->model == first.model && next->material == first.material;
+             next++)
+            for (int i = 0; i < 3; before = next->corners[i++])
+                write_number(data, next->corners[i] - before);
+        RondaElement *part = add_part(level, geometry, RN_KIND_POLYGONS, data);
+        if (first.model)
+            rn_set(level, part, rn_number_value(RN_MESH_MODEL, first.model));
+        if (first.material)
+            rn_set_string(level, part, RN_MESH_MATERIAL,
+                          rn_attributes[RN_MESH_MATERIAL].choices[first.material]);
+    }
+}
+
+void store_geometry(RondaLevel *level) {
+    const RnTriangles *triangles = level->triangles;
+    RondaElement *geometry = rn_level_first(level, RN_KIND_GEOMETRY);
+    if (geometry)
+        rn_element_detach(geometry);
+    if (!triangles)
+        return;
+    int precision = precision_of(triangles);
+    g_autofree RnPoint *points = g_new(RnPoint, triangles->vertex_count);
+    for (int32_t i = 0; i < triangles->vertex_count; i++)
+        points[i] = rn_scale3(triangles->vertices[i], 1 << precision);
+    geometry = rn_element_new(level, RN_KIND_GEOMETRY);
+    rn_set(level, geometry, rn_number_value(RN_MESH_PRECISION, precision));
+    store_points(level, geometry, RN_KIND_VERTICES, points, triangles->vertex_count, true, 1);
+    store_triangles(level, geometry);
+    rn_set(level, geometry, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(geometry)));
+    rn_element_attach(geometry, level->root, level->root->last_child);
 }

@@ -1,3 +1,9 @@
+# Compiled in from their headers, so that a level with no models loads nothing for them.
+model_libraries = []
+foreach name : ['tinyobjloader']
+  model_libraries += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
+endforeach
+
 base_dep = declare_dependency(
   dependencies: [glib, jansson, runtime_dep],
   link_with: static_library('base',
@@ -7,6 +13,11 @@ base_dep = declare_dependency(
     'i18n.c',
     'json_text.c',
     'level_json.c',
+    'model/assembly.c',
+    'model/collision.c',
+    'model/model.c',
+    'model/obj.cpp',
+    'model/polygon.c',
     'runtime.c',
     'sharing.c',
     'units.c',
@@ -14,6 +25,8 @@ base_dep = declare_dependency(
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
     ],
-    dependencies: [glib, jansson, runtime_dep],
+    cpp_args: ['-ffp-contract=off', '-Wno-missing-field-initializers'],
+    dependencies: [glib, jansson, runtime_dep, model_libraries],
+    override_options: ['cpp_std=c++17'],
   ),
 )

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/model/assembly.h"
 #include "base/units.h"
 
 #include <stdlib.h>
@@ -97,14 +98,15 @@ static void share_file(Sharing *sharing, const RondaElement *include, const char
 
 void level_share(RondaLevel *level, const char *path, GPtrArray *files) {
     level->lacks_shared = false;
-    level->shared =
-        rn_level_first(level, RN_KIND_INCLUDE) ? rn_element_new(level, RN_KIND_LEVEL) : NULL;
+    bool has_files = rn_level_first(level, RN_KIND_INCLUDE) || rn_level_first(level, RN_KIND_MODEL);
+    level->shared = has_files ? rn_element_new(level, RN_KIND_LEVEL) : NULL;
     if (level->shared)
         root_take_scale(level, level->shared, level);
     g_autoptr(GHashTable) visits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_insert(visits, real_path(path ? path : ""), GINT_TO_POINTER(UNDER_WAY));
     RN_EACH (include, level, RN_KIND_INCLUDE)
         share_file(&(Sharing){level, include, visits, files}, include, path);
+    level_assemble_models(level, path, files);
 }
 
 void level_absorb_shared(RondaLevel *level) {

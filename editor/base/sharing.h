@@ -3,7 +3,8 @@
 
 #include "base/runtime.h"
 
-/* Reads them into `level->shared`, replacing what was there. Faults are left for rn_check to tell.
+/* Reads them into `level->shared`, replacing what was there, and gives the level the triangles of
+ * its models. Faults are left for rn_check to tell.
  * `path` is the level's, or NULL. `files`, if given, gains the path of each file that was tried. */
 void level_share(RondaLevel *level, const char *path, GPtrArray *files);
 

@@ -3,6 +3,7 @@
 
 #include "bake/bake.h"
 #include "bake/bends.h"
+#include "bake/store.h"
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/level_json.h"
@@ -49,6 +50,7 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     level_absorb_shared(baked);
     level_state_built_ins(baked);
+    store_geometry(baked);
     bake_bends(baked);
     bool done = starts(baked, level_path, error) && bake_level(baked, cancellable, error);
     return done ? g_steal_pointer(&baked) : NULL;

@@ -1,4 +1,5 @@
-/* Keeping a document's shared types in step with the files that it includes. */
+/* Keeping a document's shared types and triangles in step with the files that it includes and those
+ * of its models. */
 #include "base/files.h"
 #include "base/sharing.h"
 #include "document/private.h"
@@ -25,6 +26,13 @@ void document_follow_includes(RondaDocument *self) {
         g_autofree char *path = path_from_level(self->path, rn_string(include, RN_SHARED_FILE));
         g_string_append_printf(stated, "%s\n%s\n%a\n", path, rn_string(include, RN_SHARED_FILE),
                                rn_level_scale(level));
+    }
+    RN_EACH (model, level, RN_KIND_MODEL) {
+        const char *file = rn_string(model, RN_MODEL_FILE);
+        g_string_append_printf(stated, "%s\n%s\n%a %a %a %a %a\n", self->path ? self->path : "",
+                               file ? file : "", rn_number(model, RN_MODEL_X),
+                               rn_number(model, RN_MODEL_Y), rn_number(model, RN_MODEL_Z),
+                               rn_number(model, RN_MODEL_SCALE), rn_level_scale(level));
     }
     if (g_strcmp0(stated->str, self->includes_read) == 0 || (!stated->len && !level->shared))
         return;

@@ -1,8 +1,11 @@
-/* Rule: a level with models has one layer and is seen from the top. Also the words for what the
- * rule of walls finds there. */
+/* Rule: a level's models can be read, and it has one layer and is seen from the top. Also the words
+ * for what the rule of walls finds there. */
 #include "check/rules.h"
 #include "move/floor_walk.h"
 #include "scene/floor.h"
+
+static const RnProblemType missing_model = {
+    "missing-model", RN_ERROR, N_("A model cannot be used: {1}. Mend it, or remove it.")};
 
 const RnProblemType rn_models_need_one_layer = {
     "models-need-one-layer", RN_ERROR,
@@ -25,8 +28,22 @@ const RnProblemType rn_link_too_steep = {"link-impassable", RN_ERROR,
                                          N_("The link from “{0}” is too steep for its enemies. Let "
                                             "it find its way, or let them take steeper slopes.")};
 
+/* If any cannot be used, whoever read them left a note for each among the shared elements: a
+ * <model> with the cause, if it has one, as its content. */
+static void check_files(RnReport *report) {
+    const RondaElement *note = rn_element_child(report->graph.level->shared, RN_KIND_MODEL);
+    RN_EACH (model, report->graph.level, RN_KIND_MODEL) {
+        const char *cause = note ? rn_string(note, RN_CONTENT) : NULL;
+        RnProblem *problem = cause ? rn_report_add(report, &missing_model, model) : NULL;
+        if (problem)
+            problem->detail = cause;
+        note = note ? rn_element_next(note) : NULL;
+    }
+}
+
 void rn_check_models(RnReport *report) {
     const RondaLevel *level = report->graph.level;
+    check_files(report);
     RondaElement *top = report->graph.scene->models ? level->root : NULL;
     if (top && strcmp(rn_string(top, RN_VIEW), "side") == 0)
         rn_report_add(report, &rn_models_need_one_layer, top);
