@@ -6,6 +6,8 @@ install_data(
   'levels/harbour.ronda',
   'levels/infighting.jsonl',
   'levels/infighting.ronda',
+  'levels/keep.obj',
+  'levels/keep.ronda',
   'levels/museum.ronda',
   'levels/platformer.ronda',
   install_dir: get_option('datadir') / 'ronda' / 'examples',

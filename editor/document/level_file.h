@@ -11,3 +11,6 @@ gboolean level_file_may_replace(const char *path, GBytes *contents, GError **err
 
 /* As file_replace, where level_file_may_replace allows it. */
 gboolean level_file_replace(const char *path, GBytes *contents, GError **error);
+
+/* paths.c: rewrites the paths in a level whose file moves. NULL is for one that has none. */
+void level_rebase_paths(RondaLevel *level, const char *from, const char *to);

@@ -1,5 +1,6 @@
 /* Keeping the paths that a level stores true when its file moves, in what undo holds as well. */
 #include "base/files.h"
+#include "document/level_file.h"
 #include "document/private.h"
 
 typedef struct Relocation {
@@ -46,6 +47,11 @@ static gboolean same_folder(const char *a, const char *b) {
     g_autofree char *folder_a = a ? g_path_get_dirname(a) : NULL;
     g_autofree char *folder_b = b ? g_path_get_dirname(b) : NULL;
     return g_strcmp0(folder_a, folder_b) == 0;
+}
+
+void level_rebase_paths(RondaLevel *level, const char *from, const char *to) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    rebase_tree(&(Relocation){level, from, to, seen}, level->file);
 }
 
 void document_rebase_paths(RondaDocument *self, const char *from, const char *to) {

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "document/level_file.h"
 #include "document/saving.h"
 #include "edit/add.h"
 #include "play/run.h"
@@ -110,10 +111,12 @@ static void open_example_run(GtkWindow *window, const char *path) {
 void open_example(GtkWindow *from, const char *path) {
     g_autoptr(GError) error = NULL;
     RondaLevel *level = level_load(path, &error);
-    if (level)
-        open_example_run(open_document(from, ronda_document_new(level)), path);
-    else
+    if (!level) {
         dialog_show_error(from, _("Could Not Open the Level"), error);
+        return;
+    }
+    level_rebase_paths(level, path, NULL);
+    open_example_run(open_document(from, ronda_document_new(level)), path);
 }
 
 static gboolean is_picture(const char *path) {
