@@ -1,13 +1,75 @@
 /* Keeping a level's navmeshes in step with its walls and its enemies. */
 #include "bake/bake.h"
 
+#include "bake/bodies.h"
+#include "bake/cache.h"
+#include "bake/floor_mesh.h"
 #include "bake/mesh.h"
-#include "bake/radii.h"
 #include "base/hash.h"
 #include "scene/walls.h"
 
 static bool needs_meshes(const RondaLevel *level) {
-    return rn_next_impasse(level, NULL);
+    return level->triangles || rn_next_impasse(level, NULL);
+}
+
+static guint64 hash_point(guint64 hash, RondaVector point) {
+    return rn_hash_number(rn_hash_number(hash, point.x), point.y);
+}
+
+static guint64 hash_shape(guint64 hash, const RondaLevel *level, const RondaElement *shape) {
+    const RnValue *points = rn_value(shape, RN_POINTS);
+    hash = rn_hash_word(hash, 2 * (guint64)points->count + rn_flag(shape, RN_CLOSED));
+    for (int32_t i = 0; i < points->count; i++)
+        hash = hash_point(hash, points->points[i]);
+    return rn_hash_text(hash,
+                        rn_text(rn_symbols_string(&level->symbols, rn_symbol(shape, RN_LAYER))));
+}
+
+static guint64 hash_heights(guint64 hash, const RondaElement *shape) {
+    static const RnAttribute heights[] = {RN_Z, RN_WALL_HEIGHT, RN_RISE, RN_UPHILL, RN_DEPTH};
+    for (int i = 0; i < RN_COUNT(heights); i++) {
+        const RnValue *value = rn_value(shape, heights[i]);
+        hash = value ? rn_hash_number(hash, value->number) : rn_hash_word(hash, 1);
+    }
+    return rn_hash_word(hash, rn_shape_stops(shape));
+}
+
+/* Among models, floors end where they end: only stated bounds count. */
+static guint64 hash_geometry(const RondaLevel *level) {
+    guint64 hash = rn_hash_number(0, rn_level_scale(level));
+    if (!level->triangles || rn_value(level->root, RN_BOUNDS)) {
+        RnBox bounds = rn_level_bounds(level);
+        hash = hash_point(hash_point(hash, bounds.least), bounds.most);
+    }
+    RN_EACH_IMPASSE (shape, level) {
+        hash = hash_shape(hash, level, shape);
+        hash = level->triangles ? hash_heights(hash, shape) : hash;
+    }
+    if (!level->triangles)
+        return hash;
+    RN_EACH (area, level, RN_KIND_AREA)
+        if (rn_shape_stops(area) & RN_GROUND)
+            hash = hash_heights(hash_shape(hash, level, area), area);
+    return rn_hash_word(hash, level->triangles->hash);
+}
+
+static guint64 hash_body(guint64 hash, const RnMover *body) {
+    const double numbers[] = {body->radius,    body->height,      body->step_height,
+                              body->max_slope, body->jump_height, body->jump_distance,
+                              body->swims};
+    for (int i = 0; i < RN_COUNT(numbers); i++)
+        hash = rn_hash_number(hash, numbers[i]);
+    return hash;
+}
+
+guint64 bake_fingerprint(const RondaLevel *level) {
+    MeshBodies bodies = needs_meshes(level) ? choose_bodies(level) : (MeshBodies){0};
+    if (!bodies.count)
+        return 0;
+    guint64 hash = hash_geometry(level);
+    for (int i = 0; i < bodies.count; i++)
+        hash = hash_body(hash, &bodies.items[i]);
+    return hash | 1;
 }
 
 static void remove_meshes(RondaLevel *level) {
@@ -19,12 +81,30 @@ static void add_mesh(RondaLevel *level, RondaElement *mesh) {
     rn_element_attach(mesh, level->root, level->root->last_child);
 }
 
-static gboolean bake_radii(RondaLevel *level, Radii radii, GCancellable *cancellable,
-                           GError **error) {
+static RondaElement *recall_or_bake(RondaLevel *level, const RnMover *body, BakeProgress *progress,
+                                    int share, GCancellable *cancellable, GError **error) {
+    guint64 key = hash_body(hash_geometry(level), body);
+    RondaElement *mesh = cache_find_mesh(level, key);
+    if (mesh) {
+        g_atomic_int_add(&progress->done, share);
+        return mesh;
+    }
+    mesh = bake_floor_mesh(level, body, progress, share, cancellable, error);
+    if (mesh)
+        cache_keep_mesh(key, mesh);
+    return mesh;
+}
+
+static gboolean bake_bodies(RondaLevel *level, MeshBodies bodies, BakeProgress *progress,
+                            GCancellable *cancellable, GError **error) {
     RondaElement *meshes[RN_MESH_LIMIT];
-    int count = needs_meshes(level) ? radii.count : 0;
+    int count = needs_meshes(level) ? bodies.count : 0;
     for (int i = 0; i < count; i++) {
-        meshes[i] = bake_mesh(level, radii.values[i], FINE_TOLERANCE, cancellable, error);
+        const RnMover *body = &bodies.items[i];
+        meshes[i] =
+            level->triangles
+                ? recall_or_bake(level, body, progress, BAKE_DONE / count, cancellable, error)
+                : bake_mesh(level, body->radius, FINE_TOLERANCE, cancellable, error);
         if (!meshes[i])
             return FALSE;
     }
@@ -34,13 +114,19 @@ static gboolean bake_radii(RondaLevel *level, Radii radii, GCancellable *cancell
     return TRUE;
 }
 
-gboolean bake_level(RondaLevel *level, GCancellable *cancellable, GError **error) {
-    return bake_radii(level, choose_radii(level), cancellable, error);
+gboolean bake_level_watched(RondaLevel *level, BakeProgress *progress, GCancellable *cancellable,
+                            GError **error) {
+    return bake_bodies(level, choose_bodies(level), progress, cancellable, error);
 }
 
-gboolean bake_level_for(RondaLevel *level, double radius, GCancellable *cancellable,
+gboolean bake_level(RondaLevel *level, GCancellable *cancellable, GError **error) {
+    return bake_level_watched(level, &(BakeProgress){0}, cancellable, error);
+}
+
+gboolean bake_level_for(RondaLevel *level, const RnMover *mover, GCancellable *cancellable,
                         GError **error) {
-    return bake_radii(level, (Radii){{radius}, 1}, cancellable, error);
+    return bake_bodies(level, (MeshBodies){{mesh_body(level, *mover)}, 1}, &(BakeProgress){0},
+                       cancellable, error);
 }
 
 void bake_adopt(RondaLevel *level, const RondaLevel *baked) {
@@ -48,31 +134,4 @@ void bake_adopt(RondaLevel *level, const RondaLevel *baked) {
     if (baked)
         RN_EACH (mesh, baked, RN_KIND_NAVMESH)
             add_mesh(level, rn_element_copy(level, mesh));
-}
-
-static guint64 hash_point(guint64 hash, RondaVector point) {
-    return rn_hash_number(rn_hash_number(hash, point.x), point.y);
-}
-
-static guint64 hash_wall(guint64 hash, const RondaLevel *level, const RondaElement *wall) {
-    const RnValue *points = rn_value(wall, RN_POINTS);
-    hash = rn_hash_word(hash, 2 * (guint64)points->count + rn_flag(wall, RN_CLOSED));
-    for (int32_t i = 0; i < points->count; i++)
-        hash = hash_point(hash, points->points[i]);
-    return rn_hash_text(hash,
-                        rn_text(rn_symbols_string(&level->symbols, rn_symbol(wall, RN_LAYER))));
-}
-
-guint64 bake_fingerprint(const RondaLevel *level) {
-    Radii radii = needs_meshes(level) ? choose_radii(level) : (Radii){0};
-    if (!radii.count)
-        return 0;
-    RnBox bounds = rn_level_bounds(level);
-    guint64 hash = hash_point(hash_point(radii.count, bounds.least), bounds.most);
-    hash = rn_hash_number(hash, rn_level_scale(level));
-    for (int i = 0; i < radii.count; i++)
-        hash = rn_hash_number(hash, radii.values[i]);
-    RN_EACH_IMPASSE (shape, level)
-        hash = hash_wall(hash, level, shape);
-    return hash | 1;
 }

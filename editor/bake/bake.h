@@ -1,7 +1,7 @@
-/* Baking a level's navmeshes from its walls, for nav/nav.h to load.
+/* Baking a level's navmeshes from its walls and models, for nav/nav.h to load.
  *
- * The same level gives the same bytes on every machine. Nothing is shared between calls, so a
- * worker thread may bake its own copy of a level. `cancellable` may be NULL. */
+ * The same level gives the same bytes; and without models, on every machine. A worker thread may
+ * bake its own copy of a level. `cancellable` may be NULL. */
 #pragma once
 
 #include "base/runtime.h"
@@ -10,13 +10,27 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnNav, rn_nav_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnPathfinder, rn_pathfinder_free)
 
+enum {
+    BAKE_DONE = 1000,
+};
+
+/* Another thread may read it, with g_atomic_int_get. */
+typedef struct BakeProgress {
+    gint done; /* Of BAKE_DONE. */
+} BakeProgress;
+
 /* Replaces the level's meshes with those that its enemies and their types need: none, if it has
- * neither, or no wall that stops feet. Fails, leaving the level as it was, if it is cancelled or if
- * the walls are too intricate; that message is translated, and does not name the file. */
+ * neither, or no wall that stops feet. Among models the player needs one too. Fails, leaving the
+ * level as it was, if it is cancelled or past a limit; that message is translated, and does not
+ * name the file. */
 gboolean bake_level(RondaLevel *level, GCancellable *cancellable, GError **error);
 
-/* The same for one radius, whatever the enemies' are. */
-gboolean bake_level_for(RondaLevel *level, double radius, GCancellable *cancellable,
+/* The same, adding to `progress` as it goes through the floors of models. */
+gboolean bake_level_watched(RondaLevel *level, BakeProgress *progress, GCancellable *cancellable,
+                            GError **error);
+
+/* The same for one body, whatever the enemies' are. */
+gboolean bake_level_for(RondaLevel *level, const RnMover *mover, GCancellable *cancellable,
                         GError **error);
 
 /* A hash of all that bake_level depends on, in one pass over the level. It is 0 if there is nothing

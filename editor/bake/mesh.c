@@ -38,7 +38,7 @@ static bool add_layer(RondaLevel *level, RondaElement *mesh, const AreaPlan *pla
     if (!find_area(&triangles, plan))
         return false;
     g_auto(Polygons) polygons = {0};
-    merge_triangles(&polygons, &triangles);
+    merge_triangles(&polygons, &triangles, (MergeTest){0});
     store_polygons(level, mesh, &polygons, plan->layer, *vertex_count);
     *vertex_count += polygons.vertices.count;
     return true;

@@ -12,6 +12,7 @@
 
 typedef RN_ARRAY(int32_t) Indices;
 typedef RN_ARRAY(RondaVector) Points;
+typedef RN_ARRAY(double) PointHeights;
 
 typedef struct Line {
     RnSegment segment;

@@ -37,16 +37,18 @@ void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPo
     }
 }
 
-static void store_vertices(RondaLevel *level, RondaElement *mesh, const Points *vertices) {
+static void store_vertices(RondaLevel *level, RondaElement *mesh, const Polygons *polygons) {
+    const Points *vertices = &polygons->vertices;
+    bool in_space = polygons->heights.count;
     g_autofree RnPoint *points = g_new(RnPoint, vertices->count);
     for (int32_t i = 0; i < vertices->count; i++)
-        points[i] = rn_point(vertices->items[i], 0);
-    store_points(level, mesh, RN_KIND_VERTICES, points, vertices->count, false, 1);
+        points[i] = rn_point(vertices->items[i], in_space ? polygons->heights.items[i] : 0);
+    store_points(level, mesh, RN_KIND_VERTICES, points, vertices->count, in_space, 1);
 }
 
 void store_polygons(RondaLevel *level, RondaElement *mesh, const Polygons *polygons, RnSymbol layer,
                     int32_t vertex_count) {
-    store_vertices(level, mesh, &polygons->vertices);
+    store_vertices(level, mesh, polygons);
     g_autoptr(GString) data = g_string_new(NULL);
     const int32_t *corners = polygons->corners.items;
     for (int32_t i = 0; i < polygons->corners.count;) {

@@ -299,6 +299,7 @@ bool triangulate(Triangles *triangles, const Lines *lines, int64_t limit,
 
 void triangles_clear(Triangles *triangles) {
     g_free(triangles->points.items);
+    g_free(triangles->heights.items);
     g_free(triangles->edges.items);
     g_free(triangles->leaving);
     g_free(triangles->open);

@@ -17,7 +17,8 @@ typedef struct Edge {
 } Edge;
 
 typedef struct Triangles {
-    Points points; /* The last four are a frame around the rest. */
+    Points points;        /* The last four are a frame around the rest. */
+    PointHeights heights; /* Among models; otherwise empty. */
     RN_ARRAY(Edge) edges;
     int32_t *leaving; /* By point: an edge that starts there. */
     bool *open;       /* By triangle: a body may be there. All false until someone judges. */
@@ -33,6 +34,14 @@ static inline int32_t edge_before(int32_t edge) {
 
 static inline RondaVector edge_start(const Triangles *triangles, int32_t edge) {
     return triangles->points.items[triangles->edges.items[edge].from];
+}
+
+/* Makes twins of two edges. Either may be RN_NONE. */
+static inline void join_edges(Triangles *triangles, int32_t edge, int32_t twin) {
+    if (edge != RN_NONE)
+        triangles->edges.items[edge].twin = twin;
+    if (twin != RN_NONE)
+        triangles->edges.items[twin].twin = edge;
 }
 
 /* Fills in empty triangles, for one line or more. Fails as snap_lines does. */

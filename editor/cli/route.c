@@ -125,7 +125,7 @@ static Status run(const Subcommand *command, char **arguments) {
                            layer && *layer ? rn_symbols_find(&level->symbols, rn_text(layer)) : 0};
 
     g_autoptr(GError) error = NULL;
-    if (!bake_level_for(level, session.radius, NULL, &error))
+    if (!bake_level_for(level, RN_DISC(session.radius), NULL, &error))
         return command_failed_on(files[0], error);
     g_autoptr(RnNav) nav = rn_nav_new(level, level, &glib_allocator, NULL);
     g_auto(RnArena) arena = {.allocator = glib_allocator};

@@ -109,7 +109,7 @@ TEST(a_cancelled_bake_leaves_the_level_as_it_was) {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
     g_autoptr(GError) error = NULL;
-    ck_assert(!bake_level_for(level, 3, cancellable, &error));
+    ck_assert(!bake_level_for(level, RN_DISC(3), cancellable, &error));
     ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
     g_autofree char *radii = list_radii(level);
     ck_assert_str_eq(radii, "8 ");

@@ -55,7 +55,7 @@ int main(int count, char **arguments) {
     g_autoptr(RondaLevel) level = map_level(arguments[1], WALL_PER_CELL);
     g_autoptr(GArray) trips = map_trips(arguments[1]);
     double start = now();
-    if (!bake_level_for(level, radius, NULL, NULL))
+    if (!bake_level_for(level, RN_DISC(radius), NULL, NULL))
         return 1;
     double baked = now();
     g_autoptr(RnNav) nav = rn_nav_new(level, level, NULL, NULL);

@@ -5,7 +5,7 @@
 
 Scene scene_of(RondaLevel *level, double radius) {
     g_autoptr(GError) error = NULL;
-    require(bake_level_for(level, radius, NULL, &error), "%s", error->message);
+    require(bake_level_for(level, RN_DISC(radius), NULL, &error), "%s", error->message);
     RondaError fault;
     RnNav *nav = rn_nav_new(level, level, NULL, &fault);
     require(nav, "%s", fault.message);

@@ -1,0 +1,89 @@
+/* Levels of boxes and slopes, for the tests of baking among models. */
+#include "building.h"
+
+#include "support/test.h"
+
+void building_clear(Building *building) {
+    g_clear_pointer(&building->finder, rn_pathfinder_free);
+    rn_nav_free(building->nav);
+    rn_arena_free(&building->arena);
+    ronda_level_free(building->level);
+    g_free(building->vertices.items);
+    g_free(building->triangles.items);
+}
+
+void add_face(Building *building, RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
+    int32_t first = building->vertices.count;
+    const RnPoint corners[] = {a, b, c, d};
+    for (int i = 0; i < RN_COUNT(corners); i++)
+        array_push(&building->vertices, corners[i]);
+    for (int i = 1; i <= 2; i++)
+        array_push(&building->triangles,
+                   (RnTriangle){{first, first + i, first + i + 1}, 0, building->material});
+}
+
+void add_box(Building *building, RnPoint least, RnPoint most) {
+    static const int faces[][4] = {{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4},
+                                   {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
+    RnPoint corners[8];
+    for (int i = 0; i < 8; i++)
+        corners[i] =
+            (RnPoint){i & 1 ? most.x : least.x, i & 2 ? most.y : least.y, i & 4 ? most.z : least.z};
+    for (int i = 0; i < RN_COUNT(faces); i++)
+        add_face(building, corners[faces[i][0]], corners[faces[i][1]], corners[faces[i][2]],
+                 corners[faces[i][3]]);
+}
+
+RondaLevel *building_level(const Building *building, const char *attributes, const char *body) {
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1' units-per-metre='1' %s><model id='m'/>%s</level>", attributes, body);
+    RondaLevel *level = test_level(text);
+    rn_level_set_triangles(level,
+                           rn_triangles_new(building->vertices.items, building->vertices.count,
+                                            building->triangles.items, building->triangles.count,
+                                            &glib_allocator),
+                           (RnLender){0});
+    return level;
+}
+
+void building_take(Building *building, RondaLevel *level, RnMover mover) {
+    g_autoptr(GError) error = NULL;
+    require(bake_level_for(level, &mover, NULL, &error), "%s", error->message);
+    RondaError damage = {sizeof damage};
+    building->level = level;
+    building->body = mover;
+    building->nav = rn_nav_new(level, level, NULL, &damage);
+    require(building->nav, "%s", damage.message);
+    building->mesh = rn_nav_mesh(building->nav, &mover);
+    building->overlay = (RnOverlay){rn_scene_new(&building->arena, level), .nav = building->nav};
+    building->finder = rn_pathfinder_new(building->nav, &building->overlay);
+}
+
+void building_bake(Building *building, RnMover mover, const char *attributes, const char *body) {
+    building_take(building, building_level(building, attributes, body), mover);
+}
+
+double way_length(const Building *building, RnPoint from, RnPoint to) {
+    RnPath path =
+        rn_find_path(building->finder, &building->body, (RnPlace){rn_on_plan(from), .z = from.z},
+                     (RnPlace){rn_on_plan(to), .z = to.z});
+    return path.count ? path.length : INFINITY;
+}
+
+bool can_stand(const Building *building, RnPoint point) {
+    return rn_nav_locate(building->nav, &building->body,
+                         (RnPlace){rn_on_plan(point), .z = point.z}) != RN_NONE;
+}
+
+RnPlace random_place(const RnMesh *mesh, int32_t polygon, GRand *dice) {
+    const RnPolygon *shape = &mesh->polygons.items[polygon];
+    RondaVector sum = {0, 0};
+    double weights = 0;
+    for (int i = 0; i < shape->count; i++) {
+        double weight = 0.001 + pow(g_rand_double(dice), 3);
+        sum = rn_add(sum, rn_scale(shape->points[i], weight));
+        weights += weight;
+    }
+    RondaVector point = rn_scale(sum, 1 / weights);
+    return (RnPlace){point, .z = rn_mesh_height(mesh, polygon, point)};
+}
