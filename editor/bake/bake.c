@@ -6,7 +6,7 @@
 #include "bake/floor_mesh.h"
 #include "bake/mesh.h"
 #include "base/hash.h"
-#include "scene/walls.h"
+#include "patrol/paths.h"
 
 static bool needs_meshes(const RondaLevel *level) {
     return level->triangles || rn_next_impasse(level, NULL);
@@ -127,6 +127,21 @@ gboolean bake_level_for(RondaLevel *level, const RnMover *mover, GCancellable *c
                         GError **error) {
     return bake_bodies(level, (MeshBodies){{mesh_body(level, *mover)}, 1}, &(BakeProgress){0},
                        cancellable, error);
+}
+
+gboolean links_need_meshes(const RondaLevel *level) {
+    const RnGraph graph = {.defaults = rn_level_first(level, RN_KIND_DEFAULTS)};
+    if (level->triangles)
+        RN_EACH (node, level, RN_KIND_NODE)
+            if (rn_finds_its_way(&graph, node))
+                return TRUE;
+    return FALSE;
+}
+
+gboolean bake_for_links(RondaLevel *level, GCancellable *cancellable, GError **error) {
+    bool is_export =
+        rn_level_first(level, RN_KIND_GEOMETRY) && rn_level_first(level, RN_KIND_NAVMESH);
+    return is_export || !links_need_meshes(level) || bake_level(level, cancellable, error);
 }
 
 void bake_adopt(RondaLevel *level, const RondaLevel *baked) {

@@ -33,6 +33,11 @@ gboolean bake_level_watched(RondaLevel *level, BakeProgress *progress, GCancella
 gboolean bake_level_for(RondaLevel *level, const RnMover *mover, GCancellable *cancellable,
                         GError **error);
 
+/* Among models, a link="path" is planned on the meshes that the level holds, so they must be there
+ * before it is checked. The second bakes only such a level, and not an export that has them. */
+gboolean links_need_meshes(const RondaLevel *level);
+gboolean bake_for_links(RondaLevel *level, GCancellable *cancellable, GError **error);
+
 /* A hash of all that bake_level depends on, in one pass over the level. It is 0 if there is nothing
  * to bake, and the same for a copy. */
 guint64 bake_fingerprint(const RondaLevel *level);

@@ -45,9 +45,9 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
                     _("%s: this is the level itself; export to another file"), name);
         return NULL;
     }
-    if (!is_free_of_errors(level, error))
-        return NULL;
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
+    if (!bake_for_links(baked, cancellable, error) || !is_free_of_errors(baked, error))
+        return NULL;
     level_absorb_shared(baked);
     level_state_built_ins(baked);
     store_geometry(baked);
