@@ -86,7 +86,7 @@ static void choose_heights(FloorGrid *grid, RondaVector steepest) {
 }
 
 /* A cell is a third of the radius, unless that would make too many. */
-bool grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body, GError **error) {
+bool floor_grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body, GError **error) {
     RondaVector steepest = rn_direction(body->max_slope);
     *grid = (FloorGrid){scene, *body, steepest.x - 1e-3, .radius = 3};
     FloorSurvey survey = survey_floors(grid);
@@ -110,7 +110,7 @@ bool grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body, GErro
     return true;
 }
 
-void grid_clear(FloorGrid *grid) {
+void floor_grid_clear(FloorGrid *grid) {
     for (int32_t i = 0; grid->tiles && i < grid->across * grid->down; i++)
         g_free(grid->tiles[i]);
     g_free(grid->tiles);

@@ -32,10 +32,10 @@ typedef struct FloorGrid {
 } FloorGrid;
 
 /* Chooses the cells of a grid that has no floors yet. False, with an error, past a limit. */
-bool grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body, GError **error);
+bool floor_grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body, GError **error);
 
-void grid_clear(FloorGrid *grid);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FloorGrid, grid_clear)
+void floor_grid_clear(FloorGrid *grid);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FloorGrid, floor_grid_clear)
 
 static inline RnPoint grid_to_level(const FloorGrid *grid, RnPoint point) {
     return rn_add3(grid->origin,

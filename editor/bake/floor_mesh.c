@@ -75,7 +75,7 @@ RondaElement *bake_floor_mesh(RondaLevel *level, const RnMover *body, BakeProgre
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     g_auto(FloorGrid) grid = {0};
     g_auto(Polygons) polygons = {0};
-    if (!grid_init(&grid, rn_scene_new(&arena, level), body, error))
+    if (!floor_grid_init(&grid, rn_scene_new(&arena, level), body, error))
         return NULL;
     if (!fill_grid(&grid, progress, share - share / 4, cancellable) ||
         !find_polygons(&polygons, &grid, cancellable)) {

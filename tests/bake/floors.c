@@ -211,7 +211,7 @@ TEST_EACH(the_mesh_covers_the_cells_and_joins_all_that_they_join, 6) {
     add_clutter(&building, dice);
     building_bake(&building, HUMAN, "", "");
     g_auto(FloorGrid) grid = {0};
-    ck_assert(grid_init(&grid, building.overlay.scene, &building.body, NULL));
+    ck_assert(floor_grid_init(&grid, building.overlay.scene, &building.body, NULL));
     for (int32_t i = 0; i < grid.across * grid.down; i++)
         grid_fill_tile(&grid, i);
     g_autofree bool *seen = g_new0(bool, grid.heights.count);
