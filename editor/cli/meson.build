@@ -11,6 +11,7 @@ cli_sources = files(
   'render.c',
   'report.c',
   'route.c',
+  'segments.c',
   'simulate.c',
 )
 

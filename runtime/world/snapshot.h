@@ -72,10 +72,20 @@ static inline void rn_code_layer(RnSnapshot *snapshot, RnSymbol *layer) {
         rn_code_named_layer(snapshot, layer);
 }
 
-/* Three fields. */
+/* Four fields, of which version 1 lacked the height. */
 static inline void rn_code_place(RnSnapshot *snapshot, RnPlace *place, RondaVector usual) {
     rn_code_vector(&snapshot->codec, &place->position, usual);
     rn_code_layer(snapshot, &place->layer);
+    if (snapshot->version > 1)
+        rn_code_real(&snapshot->codec, place->z, 0);
+    else
+        place->z = 0;
+}
+
+/* Version 1 had the heights of some places, each as a field of its own. */
+static inline void rn_code_first_height(RnSnapshot *snapshot, RnPlace *place) {
+    if (snapshot->version == 1)
+        rn_code_real(&snapshot->codec, place->z, 0);
 }
 
 /* snapshot_roll.c. Loading it tells the patch which seat each saved enemy has now. */

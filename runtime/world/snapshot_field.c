@@ -31,7 +31,7 @@ void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, doub
     rn_code_amount(codec, body->health, body->full_health);
     rn_code_number(codec, body->radius, 8, rn_attributes[RN_RADIUS].least,
                    rn_attributes[RN_RADIUS].most);
-    rn_code_real(codec, body->place.z, 0);
+    rn_code_first_height(snapshot, &body->place);
     rn_code_amount(codec, body->bleeding, 0);
     rn_code_count(codec, body->bleed_left, INT32_MAX);
     rn_code_count(codec, body->bleed_owed, RN_PULSE_TICKS);

@@ -14,9 +14,9 @@ static void code_leap(RnSnapshot *snapshot, RnLeap *leap) {
     RnCodec *codec = &snapshot->codec;
     RnRecord item = rn_item_open(codec);
     rn_code_place(snapshot, &leap->from, nowhere);
-    rn_code_real(codec, leap->from.z, 0);
+    rn_code_first_height(snapshot, &leap->from);
     rn_code_place(snapshot, &leap->to, nowhere);
-    rn_code_real(codec, leap->to.z, 0);
+    rn_code_first_height(snapshot, &leap->to);
     code_passage(codec, &leap->passage, RN_IMPASSABLE);
     rn_code_count(codec, leap->elapsed, INT32_MAX - 1);
     if (snapshot->version == 1)
@@ -57,11 +57,11 @@ void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent) {
         RnRecord item = rn_item_open(codec);
         rn_code_place(snapshot, &corner->place, follower->goal.position);
         rn_code_index(codec, corner->gap, INT32_MAX);
-        rn_code_real(codec, corner->place.z, 0);
+        rn_code_first_height(snapshot, &corner->place);
         code_passage(codec, &corner->passage, RN_STRAIGHT);
         rn_item_close(codec, item);
     }
-    rn_code_real(codec, follower->goal.z, 0);
+    rn_code_first_height(snapshot, &follower->goal);
     rn_code_flag(codec, follower->outdated, false);
     rn_code_flag(codec, follower->committed, false);
     rn_code_flag(codec, follower->wants_search, false);
@@ -81,7 +81,6 @@ static void code_air_and_hop(RnCodec *codec, RnMind *mind) {
     rn_code_count(codec, mind->breath.used, INT32_MAX - 1);
     rn_code_count(codec, mind->hop, INT32_MAX - 1);
     rn_code_amount(codec, mind->breath.afloat, 0);
-    rn_code_real(codec, mind->home.z, 0);
 }
 
 /* Version 1 had this record only in a level with relief, with the heights of the way's corners. */
@@ -90,6 +89,7 @@ static void load_first_heights(RnSnapshot *snapshot, RnMind *mind) {
     RnRecord outer = rn_item_open(codec);
     rn_load_field(codec); /* Whether it had been given a height yet. */
     code_air_and_hop(codec, mind);
+    rn_code_first_height(snapshot, &mind->home);
     for (RnWaypoint *corner = mind->follower.corners;
          corner < mind->follower.corners + mind->follower.count; corner++) {
         RnRecord item = rn_item_open(codec);

@@ -96,7 +96,7 @@ static bool code_input(RnSnapshot *snapshot, int32_t index) {
         input->subject = rn_symbols_find(&snapshot->world->level->symbols, rn_text(input->name));
     rn_code_index(codec, input->by, rn_saved_bodies(snapshot));
     rn_code_place(snapshot, &input->place, (RondaVector){0});
-    rn_code_real(codec, input->place.z, 0);
+    rn_code_first_height(snapshot, &input->place);
     rn_code_number(codec, input->radius, 0, 0, RN_DISTANCE_LIMIT);
     rn_code_amount(codec, input->amount, 0);
     rn_code_flag(codec, input->immortal, false);

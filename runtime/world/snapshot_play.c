@@ -74,6 +74,8 @@ static void code_obstacle(RnSnapshot *snapshot, const char *name, int32_t index)
     rn_code_layer(snapshot, &obstacle->layer);
     rn_code_number(codec, obstacle->radius, 0, 0, RN_DISTANCE_LIMIT);
     rn_code_tick(codec, obstacle->moved);
+    rn_code_real(codec, obstacle->bottom, 0);
+    rn_code_number(codec, obstacle->top, obstacle->bottom, obstacle->bottom, RN_SAVED_SIZE);
     rn_item_close(codec, outer);
 }
 
