@@ -1,0 +1,12 @@
+test('floors',
+  executable('test-floors',
+    '../mind/play.c',
+    '../snapshot/saving.c',
+    'blocks.c',
+    'chases.c',
+    'links.c',
+    'random.c',
+    dependencies: [test_dep, bake_dep],
+  ),
+  kwargs: test_options,
+)
