@@ -4,7 +4,8 @@
 #include "check/check.h"
 #include "floors/blocks.h"
 
-#define THERE_AND_BACK(from, to) "<nodes><node id='g' " from " next='b' spawn='true'/><node id='b' " to " next='g'/></nodes>"
+#define THERE_AND_BACK(from, to)                                                                   \
+    "<nodes><node id='g' " from " next='b' spawn='true'/><node id='b' " to " next='g'/></nodes>"
 #define UPSTAIRS THERE_AND_BACK("x='28' y='3.5'", "x='2' y='3.5' z='3'")
 
 typedef struct LinkCase {
@@ -22,11 +23,18 @@ static const LinkCase cases[] = {
     {THERE_AND_BACK("x='20' y='10'", "x='28' y='10'"), "link-blocked link-blocked ", ""},
     {THERE_AND_BACK("x='20' y='10'", "x='24' y='10'"), "node-in-wall ", "node-in-wall "},
     {THERE_AND_BACK("x='20' y='15'", "x='34' y='15'"), "node-in-air ", "node-in-air "},
-    {THERE_AND_BACK("x='20' y='15'", "x='24' y='10' z='5'"), "link-blocked link-impassable ", "no-way no-way "},
+    {THERE_AND_BACK("x='20' y='15'", "x='24' y='10' z='5'"), "link-blocked link-impassable ",
+     "no-way no-way "},
     {WALL("6,8 6,16", "z='3' height='2'") THERE_AND_BACK("x='2' y='12'", "x='9' y='12'"), "", ""},
-    {WALL("6,8 6,16", "z='3' height='2'") THERE_AND_BACK("x='2' y='12' z='3'", "x='9' y='12' z='3'"), "link-blocked link-blocked ", ""},
-    {"<areas><area id='pool' terrain='water' z='1.5' depth='2' points='18,13 22,13 22,18 18,18'/></areas>" THERE_AND_BACK("x='15' y='15'", "x='26' y='15'"), "link-needs-swimmer link-needs-swimmer ", ""},
-    {"<areas><area id='pier' terrain='ground' points='29,14 36,14 36,16 29,16'/></areas>" THERE_AND_BACK("x='20' y='15'", "x='34' y='15'"), "", ""},
+    {WALL("6,8 6,16", "z='3' height='2'")
+         THERE_AND_BACK("x='2' y='12' z='3'", "x='9' y='12' z='3'"),
+     "link-blocked link-blocked ", ""},
+    {"<areas><area id='pool' terrain='water' z='1.5' depth='2' points='18,13 22,13 22,18 "
+     "18,18'/></areas>" THERE_AND_BACK("x='15' y='15'", "x='26' y='15'"),
+     "link-needs-swimmer link-needs-swimmer ", ""},
+    {"<areas><area id='pier' terrain='ground' points='29,14 36,14 36,16 "
+     "29,16'/></areas>" THERE_AND_BACK("x='20' y='15'", "x='34' y='15'"),
+     "", ""},
     {THERE_AND_BACK("x='2' y='12' layer='cellar'", "x='9' y='12'"), "models-need-one-layer ", NULL},
 };
 
@@ -41,9 +49,10 @@ static char *errors_of(RondaLevel *level) {
 }
 
 TEST_EACH(a_link_that_cannot_be_walked_is_an_error_that_a_path_mends, G_N_ELEMENTS(cases)) {
-    g_autofree Building *house = house_new();
+    g_autofree Blocks *house = house_new();
     for (int by_path = 0; by_path < 1 + (cases[_i].by_path != NULL); by_path++) {
-        g_autoptr(RondaLevel) level = building_level(house, by_path ? "link='path'" : "", cases[_i].body);
+        g_autoptr(RondaLevel) level =
+            blocks_level(house, by_path ? "link='path'" : "", cases[_i].body);
         g_autofree char *errors = errors_of(level);
         ck_assert_str_eq(errors, by_path ? cases[_i].by_path : cases[_i].straight);
         if (*errors)
@@ -55,19 +64,20 @@ TEST_EACH(a_link_that_cannot_be_walked_is_an_error_that_a_path_mends, G_N_ELEMEN
 }
 
 TEST_EACH(a_slope_is_walked_only_if_it_is_gentle_enough, 4) {
-    g_autofree Building *hill = g_new0(Building, 1);
+    g_autofree Blocks *hill = g_new0(Blocks, 1);
     double height = _i % 2 ? 4.5 : 3.5;
-    building_add(hill, (Block){{0, 0, -1}, {4, 4, 0}});
-    building_add(hill, (Block){{4, 0, -1}, {8, 4, height}, height});
-    building_add(hill, (Block){{8, 0, -1}, {12, 4, height}});
-    g_autoptr(RondaLevel) level = building_level(hill, _i / 2 ? "max-slope='50'" : "", THERE_AND_BACK("x='2' y='2'", "x='10' y='2'"));
+    blocks_add(hill, (Block){{0, 0, -1}, {4, 4, 0}});
+    blocks_add(hill, (Block){{4, 0, -1}, {8, 4, height}, height});
+    blocks_add(hill, (Block){{8, 0, -1}, {12, 4, height}});
+    g_autoptr(RondaLevel) level = blocks_level(hill, _i / 2 ? "max-slope='50'" : "",
+                                               THERE_AND_BACK("x='2' y='2'", "x='10' y='2'"));
     g_autofree char *errors = errors_of(level);
     ck_assert_str_eq(errors, _i == 1 ? "link-impassable link-impassable " : "");
 }
 
 TEST(a_patrol_on_stairs_keeps_the_timetable_of_the_plan) {
-    g_autofree Building *house = house_new();
-    g_autoptr(Play) play = play_level(building_level(house, "", UPSTAIRS), "");
+    g_autofree Blocks *house = house_new();
+    g_autoptr(Play) play = play_level(blocks_level(house, "", UPSTAIRS), "");
     for (int tick = 0; tick <= 520; tick++) {
         play_watched(play, house, tick);
         ck_assert_double_eq_tol(play_feet(play, 0).x, 28 - 26.0 * tick / 520, 1e-9);
@@ -77,14 +87,16 @@ TEST(a_patrol_on_stairs_keeps_the_timetable_of_the_plan) {
 }
 
 TEST_EACH(stored_bends_have_their_heights_and_give_the_same_walk, 2) {
-    g_autofree Building *house = house_new();
-    g_autoptr(Play) planned = play_level(building_level(house, _i ? "link='path'" : "", cases[_i ? 2 : 0].body), "");
+    g_autofree Blocks *house = house_new();
+    g_autoptr(Play) planned =
+        play_level(blocks_level(house, _i ? "link='path'" : "", cases[_i ? 2 : 0].body), "");
     RondaLevel *level = rn_level_copy(planned->level);
     bake_bends(level);
     int bends = 0;
     RN_EACH_CHILD (bend, rn_level_first(level, RN_KIND_NODE), RN_KIND_BEND) {
         RondaVector at = {rn_number(bend, RN_BEND_X), rn_number(bend, RN_BEND_Y)};
-        ck_assert_double_eq_tol(building_floor(house, at, rn_number(bend, RN_BEND_Z) + 0.01), rn_number(bend, RN_BEND_Z), 1e-9);
+        ck_assert_double_eq_tol(blocks_floor(house, at, rn_number(bend, RN_BEND_Z) + 0.01),
+                                rn_number(bend, RN_BEND_Z), 1e-9);
         bends++;
     }
     ck_assert(bends >= 2 && bends <= (_i ? 8 : 3));
@@ -92,6 +104,7 @@ TEST_EACH(stored_bends_have_their_heights_and_give_the_same_walk, 2) {
     for (int tick = 0; tick < 1200; tick++) {
         play_until(planned, tick);
         play_until(stored, tick);
-        require(rn_distance3(play_feet(planned, 0), play_feet(stored, 0)) == 0, "they differ on tick %d", tick);
+        require(rn_distance3(play_feet(planned, 0), play_feet(stored, 0)) == 0,
+                "they differ on tick %d", tick);
     }
 }

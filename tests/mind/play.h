@@ -39,6 +39,7 @@ typedef struct Play {
  * The others take a name alone. Any field may follow by its letter, as in "r=20". The level is
  * baked. */
 Play *play_new(const char *level, const char *script);
+Play *play_level(RondaLevel *level, const char *script); /* It takes the level. */
 void play_free(Play *play);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)
 
