@@ -1,8 +1,13 @@
 # Compiled in from their headers, so that a level with no models loads nothing for them.
 model_libraries = []
-foreach name : ['tinyobjloader']
+foreach name : ['tinygltf', 'nlohmann_json', 'tinyobjloader']
   model_libraries += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
 endforeach
+tinygltf = static_library('tinygltf', 'model/tinygltf.cpp',
+  dependencies: model_libraries,
+  include_directories: '..',
+  override_options: ['cpp_std=c++17', 'optimization=1'],
+)
 
 base_dep = declare_dependency(
   dependencies: [glib, jansson, runtime_dep],
@@ -15,6 +20,9 @@ base_dep = declare_dependency(
     'level_json.c',
     'model/assembly.c',
     'model/collision.c',
+    'model/gltf.cpp',
+    'model/gltf_accessor.cpp',
+    'model/gltf_file.cpp',
     'model/model.c',
     'model/obj.cpp',
     'model/polygon.c',
@@ -27,6 +35,7 @@ base_dep = declare_dependency(
     ],
     cpp_args: ['-ffp-contract=off', '-Wno-missing-field-initializers'],
     dependencies: [glib, jansson, runtime_dep, model_libraries],
+    link_with: tinygltf,
     override_options: ['cpp_std=c++17'],
   ),
 )

@@ -10,7 +10,7 @@
 bool is_measure(const RondaElement *element, RnAttribute attribute) {
     if (attribute == RN_LEAF_VALUE)
         return rn_value(element, RN_LEAF) && rn_leaf_takes_length(rn_leaf_of(element));
-    return rn_is_scaled(attribute) || attribute == RN_SCALE;
+    return rn_is_scaled(attribute) || attribute == RN_SCALE || attribute == RN_MODEL_SCALE;
 }
 
 static double rescaled(RnAttribute attribute, double number, double from, double to) {
@@ -30,8 +30,9 @@ void element_rescale(RondaLevel *level, RondaElement *top, double from, double t
     if (from == to)
         return;
     EACH_WITHIN (element, top) {
-        if (element->kind == RN_KIND_BACKDROP)
-            rn_set(level, element, rn_number_value(RN_SCALE, rn_number(element, RN_SCALE)));
+        RnAttribute scale = element->kind == RN_KIND_MODEL ? RN_MODEL_SCALE : RN_SCALE;
+        if (rn_kind_takes(element->kind, scale))
+            rn_set(level, element, rn_number_value(scale, rn_number(element, scale)));
         for (RnValue *value = element->values; value < element->values + element->value_count;
              value++) {
             if (rn_type_is_points(rn_attributes[value->attribute].type))

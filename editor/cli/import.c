@@ -283,10 +283,11 @@ static Status run(const Subcommand *command, char **arguments) {
 const Subcommand import_command = {
     "import",
     "FILE -o OUT.ronda",
-    N_("Make a level from a Tiled, LDtk, Quake-family or Dark Mod map"),
+    N_("Make a level from a Tiled, LDtk, Quake-family or Dark Mod map, or a glTF or OBJ model"),
     "  ronda import castle.tmx -o castle.ronda\n"
     "  ronda import castle.tmx --list\n"
     "  ronda import castle.tmx -o castle.ronda --take class:Bat=flyer --keep\n"
+    "  ronda import keep.glb -o keep.ronda\n"
     "  ronda import maps -o levels\n"
     "  ronda import world.ldtk --level Cellar -o cellar.ronda\n"
     "  ronda import castle.tmx --into castle.ronda",

@@ -108,6 +108,8 @@ void document_replace_level(RondaDocument *self, RondaLevel *level) {
     drafting_drop(self->drafting);
     document_forget_includes(self);
     Journal old = self->journal;
+    if (old.level->lender.owner && rn_level_first(level, RN_KIND_MODEL) && !level->triangles)
+        rn_level_set_triangles(level, old.level->triangles, old.level->lender); /* As a cache. */
     journal_init(&self->journal, level, old.revision + 1);
     history_clear(&self->history);
     history_init(&self->history);

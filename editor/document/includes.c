@@ -19,9 +19,10 @@ static void on_file_changed(RondaDocument *self, G_GNUC_UNUSED GFile *file,
     document_settle(self);
 }
 
-void document_follow_includes(RondaDocument *self) {
-    RondaLevel *level = self->journal.level;
-    g_autoptr(GString) stated = g_string_new(NULL);
+/* All that the level says about other files, as text to compare. */
+static GString *describe_files(const RondaDocument *self) {
+    const RondaLevel *level = self->journal.level;
+    GString *stated = g_string_new(NULL);
     RN_EACH (include, level, RN_KIND_INCLUDE) {
         g_autofree char *path = path_from_level(self->path, rn_string(include, RN_SHARED_FILE));
         g_string_append_printf(stated, "%s\n%s\n%a\n", path, rn_string(include, RN_SHARED_FILE),
@@ -34,6 +35,12 @@ void document_follow_includes(RondaDocument *self) {
                                rn_number(model, RN_MODEL_Y), rn_number(model, RN_MODEL_Z),
                                rn_number(model, RN_MODEL_SCALE), rn_level_scale(level));
     }
+    return stated;
+}
+
+void document_follow_includes(RondaDocument *self) {
+    RondaLevel *level = self->journal.level;
+    g_autoptr(GString) stated = describe_files(self);
     if (g_strcmp0(stated->str, self->includes_read) == 0 || (!stated->len && !level->shared))
         return;
 
@@ -43,8 +50,10 @@ void document_follow_includes(RondaDocument *self) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     level_share(level, self->path, paths);
     journal_touch_all(&self->journal);
+    g_autoptr(GHashTable) watched = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < paths->len; i++) {
-        GFileMonitor *monitor = file_monitor(paths->pdata[i]);
+        GFileMonitor *monitor =
+            g_hash_table_add(watched, paths->pdata[i]) ? file_monitor(paths->pdata[i]) : NULL;
         if (!monitor)
             continue;
         g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_changed), self,

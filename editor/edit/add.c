@@ -1,6 +1,7 @@
 /* Adding elements. */
 #include "edit/add.h"
 
+#include "base/model/assembly.h"
 #include "document/view.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
@@ -79,6 +80,19 @@ RondaElement *edit_add_backdrop(RondaDocument *document, const char *stored_path
         return finish_adding(document, refuse_room(RN_KIND_BACKDROP, error), false);
     return finish_adding(document, backdrop,
                          ronda_document_set_text(document, backdrop, RN_IMAGE, stored_path, error));
+}
+
+RondaElement *edit_add_model(RondaDocument *document, const char *stored_path, GError **error) {
+    begin_adding(document, RN_KIND_MODEL);
+    RondaElement *model = new_element(document, RN_KIND_MODEL, NULL);
+    if (!model)
+        return finish_adding(document, refuse_room(RN_KIND_MODEL, error), false);
+    double scale = usual_model_scale(ronda_document_get_level(document), stored_path);
+    if (scale != 1)
+        ronda_document_set_number(document, model, RN_MODEL_SCALE, scale);
+    return finish_adding(
+        document, model,
+        ronda_document_set_text(document, model, RN_MODEL_FILE, stored_path, error));
 }
 
 RondaElement *edit_add_include(RondaDocument *document, const char *stored_path, GError **error) {

@@ -23,6 +23,9 @@ RondaElement *edit_add_shape(RondaDocument *document, RnKind kind, const RondaVe
 RondaElement *edit_add_backdrop(RondaDocument *document, const char *stored_path,
                                 RondaVector position, GError **error);
 
+/* A model by such a path, at its own origin and at the usual scale. */
+RondaElement *edit_add_model(RondaDocument *document, const char *stored_path, GError **error);
+
 /* Another file's enemy types, weapons and trees, by such a path too. */
 RondaElement *edit_add_include(RondaDocument *document, const char *stored_path, GError **error);
 

@@ -140,6 +140,17 @@ static bool spot_is_taken(const RondaLevel *level, const RondaElement *copy, Ron
     return false;
 }
 
+/* A model is never dragged, but it stays under the nodes that were copied with it. */
+static void shift_models(RondaDocument *clip, RondaVector offset) {
+    RN_EACH (model, ronda_document_get_level(clip), RN_KIND_MODEL) {
+        RondaVector from = {rn_number(model, RN_MODEL_X), rn_number(model, RN_MODEL_Y)};
+        if (offset.x)
+            ronda_document_set_number(clip, model, RN_MODEL_X, from.x + offset.x);
+        if (offset.y)
+            ronda_document_set_number(clip, model, RN_MODEL_Y, from.y + offset.y);
+    }
+}
+
 /* Moves what the clip holds to where it is to land. */
 static void position_clip(RondaDocument *document, RondaDocument *clip, const RondaVector *centre) {
     g_autoptr(GPtrArray) placed = g_ptr_array_new();
@@ -163,6 +174,7 @@ static void position_clip(RondaDocument *document, RondaDocument *clip, const Ro
     for (int i = 0; i < STEPS_ASIDE_MOST && spot_is_taken(level, placed->pdata[0], offset); i++)
         offset = rn_add(offset, (RondaVector){cell, cell});
     edit_move(clip, offset);
+    shift_models(clip, offset);
 }
 
 /* An id within its kind, as the key of a hash table. */

@@ -184,6 +184,14 @@ static void drop_references(const Deletion *deletion) {
         ronda_document_set_layer(deletion->document, NULL);
 }
 
+/* An export's triangles name its models by their order, so they go with any of those. */
+static void drop_geometry(const Deletion *deletion) {
+    RondaElement *geometry = rn_level_first(deletion->graph->level, RN_KIND_GEOMETRY);
+    RN_EACH (model, deletion->graph->level, RN_KIND_MODEL)
+        if (geometry && is_doomed(deletion, model))
+            ronda_document_remove(deletion->document, g_steal_pointer(&geometry));
+}
+
 void edit_delete(RondaDocument *document, RondaElement *const *elements, int32_t count) {
     const RnGraph *graph = ronda_document_get_graph(document);
     const RondaLevel *level = graph->level;
@@ -205,6 +213,7 @@ void edit_delete(RondaDocument *document, RondaElement *const *elements, int32_t
         if (graph->routes[i].name)
             pass_on_name(&deletion, &graph->routes[i]);
     drop_references(&deletion);
+    drop_geometry(&deletion);
     for (int32_t i = 0; i < count; i++)
         if (elements[i] != level->root && ronda_document_holds(document, elements[i]))
             ronda_document_remove(document, elements[i]);

@@ -1,6 +1,7 @@
 /* The ways to mend each kind of problem: one row of a table each. */
 #include "edit/fixes.h"
 
+#include "check/models.h"
 #include "document/backdrops.h"
 #include "edit/add.h"
 #include "edit/delete.h"
@@ -330,6 +331,7 @@ static const FixRow rows[] = {
     FIX(rn_door_never_opens, "game-opens", N_("The Game Opens It"), declare_door),
     FIX(rn_missing_include, "remove", N_("Remove It"), delete_it),
     FIX(rn_circular_include, "remove", N_("Remove It"), delete_it),
+    FIX(rn_missing_model, "remove", N_("Remove It"), delete_it),
     FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),
 };
 

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/model/model.h"
 #include "import/backdrops.h"
 #include "import/choices.h"
 #include "import/corners.h"
@@ -10,6 +11,7 @@
 #include "import/fixtures.h"
 #include "import/inventory.h"
 #include "import/json.h"
+#include "import/models.h"
 #include "import/patrols.h"
 #include "import/readers.h"
 #include "import/refresh/refresh.h"
@@ -166,7 +168,16 @@ static Import *finish(Map *map, GError **error) {
     return NULL;
 }
 
+static Import *import_model(const RondaLevel *into, const ImportRequest *request,
+                            GCancellable *cancellable, GError **error) {
+    g_autoptr(Map) map = map_new(request->map_path, cancellable);
+    models_import(map, request, into);
+    return finish(map, error);
+}
+
 Import *import_map(const ImportRequest *request, GCancellable *cancellable, GError **error) {
+    if (is_mesh_file(request->map_path))
+        return import_model(NULL, request, cancellable, error);
     g_autoptr(Map) map = map_new(request->map_path, cancellable);
     convert(map, request, NULL);
     if (map_goes_on(map))
@@ -192,6 +203,8 @@ static void drop_guesses(Import *import) {
 
 Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
                        GCancellable *cancellable, GError **error) {
+    if (is_mesh_file(request->map_path))
+        return import_model(level, request, cancellable, error);
     const RondaElement *source = rn_level_first(level, RN_KIND_SOURCE);
     if (!source && !request->map_path) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,

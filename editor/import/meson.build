@@ -19,6 +19,7 @@ import_sources = files(
   'ldtk/tiles.c',
   'ldtk/worlds.c',
   'map.c',
+  'models.c',
   'nearby.c',
   'outlines.c',
   'painter.c',

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/model/model.h"
 #include "document/level_file.h"
 #include "document/saving.h"
 #include "edit/add.h"
@@ -128,6 +129,8 @@ void open_dropped_file(Workspace *workspace, GFile *file) {
     const char *path = g_file_peek_path(file);
     if (workspace->document && path && is_picture(path))
         open_backdrop(workspace, path);
+    else if (workspace->document && is_mesh_file(path) && !is_blank(workspace->window))
+        open_model(workspace, path);
     else if (workspace->document && path && g_str_has_suffix(path, ".jsonl"))
         open_run(workspace, path);
     else
@@ -153,6 +156,26 @@ void open_backdrop(Workspace *workspace, const char *path) {
     }
     ronda_document_select_only(document, backdrop);
     ronda_document_reveal(document, (RnBox){origin, {width, height}});
+}
+
+void open_model(Workspace *workspace, const char *path) {
+    RondaDocument *document = workspace->document;
+    const RondaLevel *level = ronda_document_get_level(document);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *stored = path_for_level(ronda_document_get_path(document), path);
+    workspace_settle(workspace);
+    RondaElement *model = edit_add_model(document, stored, &error);
+    if (!model) {
+        dialog_show_error(workspace->window, _("Could Not Add the Model"), error);
+        return;
+    }
+    ronda_document_select_only(document, model);
+    if (level->triangles)
+        ronda_document_reveal(document, rn_volume_on_plan(level->triangles->bounds));
+}
+
+GtkFileFilter *model_filter_new(void) {
+    return file_filter_new(_("Models"), "glb", "gltf", "obj", "map", NULL);
 }
 
 char *folder_for_display(const char *path) {

@@ -20,11 +20,15 @@ void open_example(GtkWindow *from, const char *path);
 /* Replays an inputs file in the window's level. */
 void open_run(Workspace *workspace, const char *path);
 
-/* A picture becomes a backdrop of the level, a run is replayed, and anything else is opened. */
+/* A picture or a model is added to the level, a run is replayed, and anything else is opened. */
 void open_dropped_file(Workspace *workspace, GFile *file);
 
 /* Its corner goes on the origin, so that its pixels are the level's coordinates. */
 void open_backdrop(Workspace *workspace, const char *path);
+
+/* Adds a model to the level. If it cannot be used, that is among the problems. */
+void open_model(Workspace *workspace, const char *path);
+GtkFileFilter *model_filter_new(void);
 
 /* The folder of a file as people read it, with "~" for home. Free with g_free. */
 char *folder_for_display(const char *path);

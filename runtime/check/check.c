@@ -11,6 +11,9 @@ static void (*const rules[])(RnReport *) = {
 
 static bool prepare_for_walls(RnReport *report) {
     int32_t count = report->graph.node_count;
+    /* Without its models it would be checked as if it were flat. */
+    if (!report->graph.scene->models && rn_level_first(report->graph.level, RN_KIND_MODEL))
+        return true;
     if (!report->graph.scene->walls.wall_count && !report->graph.courses && !report->graph.paths)
         return true;
     report->walled = rn_new(&report->arena, bool, count);

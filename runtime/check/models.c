@@ -1,11 +1,13 @@
 /* Rule: a level's models can be read, and it has one layer and is seen from the top. Also the words
  * for what the rule of walls finds there. */
+#include "check/models.h"
+
 #include "check/rules.h"
 #include "move/floor_walk.h"
 #include "scene/floor.h"
 
-static const RnProblemType missing_model = {
-    "missing-model", RN_ERROR, N_("A model cannot be used: {1}. Mend it, or remove it.")};
+const RnProblemType rn_missing_model = {"missing-model", RN_ERROR,
+                                        N_("A model cannot be used: {1}. Mend it, or remove it.")};
 
 const RnProblemType rn_models_need_one_layer = {
     "models-need-one-layer", RN_ERROR,
@@ -34,7 +36,7 @@ static void check_files(RnReport *report) {
     const RondaElement *note = rn_element_child(report->graph.level->shared, RN_KIND_MODEL);
     RN_EACH (model, report->graph.level, RN_KIND_MODEL) {
         const char *cause = note ? rn_string(note, RN_CONTENT) : NULL;
-        RnProblem *problem = cause ? rn_report_add(report, &missing_model, model) : NULL;
+        RnProblem *problem = cause ? rn_report_add(report, &rn_missing_model, model) : NULL;
         if (problem)
             problem->detail = cause;
         note = note ? rn_element_next(note) : NULL;

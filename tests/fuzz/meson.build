@@ -1,5 +1,5 @@
 fuzz_targets = static_library('targets',
-  'imports.c', 'levels.c', 'main.c', 'messages.c', 'recordings.c', 'snapshots.c',
+  'imports.c', 'levels.c', 'main.c', 'messages.c', 'models.c', 'recordings.c', 'snapshots.c',
   c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   dependencies: [bake_dep, import_dep, replay_dep, server_dep],
 )

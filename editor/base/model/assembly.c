@@ -49,8 +49,8 @@ static RnPoint place_vertex(const Welder *welder, const Placement *placement, in
 }
 
 static bool is_in_range(RnPoint point) {
-    return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT &&
-           fabs(point.z) <= RN_DISTANCE_LIMIT;
+    return fabs(point.x) <= RN_COORDINATE_LIMIT && fabs(point.y) <= RN_COORDINATE_LIMIT &&
+           fabs(point.z) <= RN_COORDINATE_LIMIT;
 }
 
 static bool has_area(const RnPoint corners[3]) {
@@ -99,7 +99,7 @@ static char *add_model(Welder *welder, const Placement *placement, int number) {
     for (RnMaterial material = RN_SOLID; material <= RN_LIQUID; material++)
         if (!add_triangles(welder, placement, number, material))
             return g_strdup_printf(_("a model must lie within %s units of the origin"),
-                                   rn_limit_text(RN_DISTANCE_LIMIT).text);
+                                   rn_limit_text(RN_COORDINATE_LIMIT).text);
     return welder->triangles.count > before ? NULL
                                             : g_strdup(_("none of its triangles has any area"));
 }
@@ -266,4 +266,23 @@ void level_assemble_models(RondaLevel *level, const char *path, GPtrArray *files
         for (guint j = 0; model && j < model->files->len; j++)
             g_ptr_array_add(files, g_strdup(model->files->pdata[j]));
     }
+}
+
+const Model *level_model(const RondaLevel *level, const RondaElement *element) {
+    const Assembly *assembly = level->lender.owner;
+    int32_t number = 0;
+    while ((element = element->previous))
+        number += element->kind == RN_KIND_MODEL;
+    return assembly ? assembly->placements.items[number].model : NULL;
+}
+
+const char *level_model_fault(const RondaLevel *level) {
+    RN_EACH_CHILD (note, level->shared, RN_KIND_MODEL)
+        if (rn_value(note, RN_CONTENT))
+            return rn_string(note, RN_CONTENT);
+    return NULL;
+}
+
+double usual_model_scale(const RondaLevel *level, const char *file) {
+    return is_mesh_file(file) ? rn_number(level->root, RN_UNITS_PER_METRE) : 1;
 }

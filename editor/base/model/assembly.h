@@ -10,3 +10,12 @@
  * If any model cannot be used the level has no triangles, and notes in `level->shared` tell
  * rn_check why. An export keeps those that it came with. */
 void level_assemble_models(RondaLevel *level, const char *path, GPtrArray *files);
+
+/* After that: what was read for one of its <model> elements, or NULL if it names no file. */
+const struct Model *level_model(const RondaLevel *level, const RondaElement *element);
+
+/* The first cause that leaves it without triangles, as "file:line: cause"; or NULL. */
+const char *level_model_fault(const RondaLevel *level);
+
+/* The scale for a file that is added to the level: glTF and OBJ are taken to be in metres. */
+double usual_model_scale(const RondaLevel *level, const char *file);

@@ -60,7 +60,7 @@ static void find_visible(GHashTable *visible, const char *meant, GHashTable *rep
     }
 }
 
-void choose_solid_meshes(NamedMesh *meshes, int count) {
+int choose_solid_meshes(NamedMesh *meshes, int count) {
     g_autoptr(GHashTable) visible = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) replaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool only_marked = false;
@@ -75,11 +75,14 @@ void choose_solid_meshes(NamedMesh *meshes, int count) {
     /* Collision meshes that name nothing in the file are for the whole of it. */
     for (int i = 0; i < count; i++)
         only_marked |= stands_in_for(&meshes[i]) && !g_hash_table_size(replaced);
+    int left_out = 0;
     for (int i = 0; i < count; i++) {
         NamedMesh *mesh = &meshes[i];
         bool is_replaced = only_marked || g_hash_table_contains(replaced, mesh->names[0]) ||
                            g_hash_table_contains(replaced, mesh->names[1]);
         mesh->solid = !is_marked(mesh, godot_unseen) &&
                       (is_marked(mesh, godot_solid) || stands_in_for(mesh) || !is_replaced);
+        left_out += !mesh->solid;
     }
+    return left_out;
 }

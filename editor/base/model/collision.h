@@ -11,5 +11,5 @@ typedef struct NamedMesh {
 /* Whether an object, and all that hangs from it, is to be left out. */
 bool name_says_skip(const char *name);
 
-/* Sets `solid` for each. */
-void choose_solid_meshes(NamedMesh *meshes, int count);
+/* Sets `solid` for each, and returns how many are not. */
+int choose_solid_meshes(NamedMesh *meshes, int count);

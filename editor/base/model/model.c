@@ -12,6 +12,8 @@ typedef struct ModelFormat {
 } ModelFormat;
 
 static const ModelFormat formats[] = {
+    {".glb", read_gltf},
+    {".gltf", read_gltf},
     {".obj", read_obj},
 };
 
@@ -22,8 +24,8 @@ static const ModelFormat *format_of(const char *path) {
     return NULL;
 }
 
-bool is_model_file(const char *path) {
-    return format_of(path);
+bool is_mesh_file(const char *path) {
+    return format_of(path) && !path_has_suffix(path, ".map");
 }
 
 bool model_refuse(Model *model, int line, const char *format, ...) {

@@ -12,14 +12,15 @@ typedef struct Model {
     char *path;
     RN_ARRAY(RnPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
+    int left_out;      /* Meshes that are not for collision. */
     char *fault;       /* Why it cannot be used, translated and without its name; or NULL. */
     int line;          /* Of the fault, or 0. */
     GPtrArray *files;  /* All that were read or tried, its own first. */
     GPtrArray *stamps; /* What each of those was like just before. */
 } Model;
 
-/* Whether a path has the suffix of a format that is read. */
-bool is_model_file(const char *path);
+/* Whether a path has the suffix of glTF or OBJ, which unlike a map hold nothing but a model. */
+bool is_mesh_file(const char *path);
 
 /* Never NULL: one that cannot be read has a fault. It does not change, so threads may share it. */
 Model *model_read(const char *path);
@@ -31,6 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_unref)
 bool model_is_current(const Model *model);
 
 /* One for each format, listed in model.c. A NUL follows the contents. False once refused. */
+bool read_gltf(Model *model, GBytes *contents);
 bool read_obj(Model *model, GBytes *contents);
 
 /* Gives the model its fault, unless it has one, and returns false. */

@@ -1,5 +1,5 @@
 /* Reading Wavefront OBJ, with tinyobjloader. It takes whatever is not a number for 0, so each line
- * that it reports is looked over too. */
+ * is looked over first. */
 #include <algorithm>
 #include <gio/gio.h>
 #include <string_view>
@@ -16,6 +16,24 @@ extern "C" {
 #include "base/i18n.h"
 
 namespace {
+
+bool is_line_end(char letter) {
+    return letter == '\n' || letter == '\r';
+}
+
+bool is_number(RnText word) {
+    double number;
+    return rn_number_scan_plain(word, &number) ||
+           (rn_number_scan(word, &number) == word.length && fabs(number) < 1e300);
+}
+
+/* As in "12" or "-1/3/2", and small enough for an int. */
+bool is_corner(RnText word) {
+    size_t length = strspn(word.start, "+-");
+    size_t digits = strspn(word.start + length, "0123456789");
+    length += digits;
+    return digits && digits <= 9 && (length == word.length || word.start[length] == '/');
+}
 
 /* The faces that follow an "o" or a "g". */
 struct ObjGroup {
@@ -36,7 +54,7 @@ struct ObjReader : std::streambuf {
     ObjReader(Model *into, std::string_view text) : model(into), rest(text) {}
 
     std::string_view take_line() {
-        size_t length = std::min(rest.find_first_of("\r\n"), rest.size());
+        size_t length = std::find_if(rest.begin(), rest.end(), is_line_end) - rest.begin();
         std::string_view taken = rest.substr(0, length);
         rest.remove_prefix(length);
         rest.remove_prefix(rest.substr(0, 2) == "\r\n" ? 2 : !rest.empty());
@@ -49,14 +67,27 @@ struct ObjReader : std::streambuf {
             return traits_type::eof();
         line = take_line();
         line.resize(std::min({line.size(), line.find(" #"), line.find("\t#")}));
-        bool has_numbers = line.rfind("v ", 0) == 0 || line.rfind("f ", 0) == 0;
-        while (has_numbers && line.back() == '\\') {
+        line.erase(0, line.find_first_not_of(" \t"));
+        std::string keyword = line.substr(0, line.find_first_of(" \t"));
+        while ((keyword == "v" || keyword == "f") && line.back() == '\\') {
             line.back() = ' ';
             line += take_line();
         }
         line += '\n';
+        if (const char *fault = fault_of(keyword)) {
+            model_refuse(model, line_number, "%s", fault);
+            return traits_type::eof();
+        }
         setg(line.data(), line.data(), line.data() + line.size());
         return traits_type::to_int_type(line[0]);
+    }
+
+    const char *fault_of(const std::string &keyword) const {
+        if (keyword == "v" && !has_three(is_number))
+            return _("a vertex must be three numbers");
+        if (keyword == "f" && !has_three(is_corner))
+            return _("a face must name three vertices or more");
+        return keyword == "surf" ? _("free-form surfaces are not read; export polygons") : nullptr;
     }
 
     /* Whether the line has three words or more after its keyword, all of which pass a test. */
@@ -71,33 +102,13 @@ struct ObjReader : std::streambuf {
     }
 };
 
-bool is_number(RnText word) {
-    double number;
-    return rn_number_scan_plain(word, &number) ||
-           (rn_number_scan(word, &number) == word.length && fabs(number) < 1e300);
-}
-
-/* As in "12" or "-1/3/2", and small enough for an int. */
-bool is_corner(RnText word) {
-    size_t length = strspn(word.start, "+-");
-    size_t digits = strspn(word.start + length, "0123456789");
-    length += digits;
-    return digits && digits <= 9 && (length == word.length || word.start[length] == '/');
-}
-
 void on_vertex(void *data, double x, double y, double z, double) {
-    auto &reader = *static_cast<ObjReader *>(data);
-    if (reader.has_three(is_number))
-        model_add_vertex(reader.model, point_from_y_up({x, y, z}));
-    else
-        model_refuse(reader.model, reader.line_number, _("a vertex must be three numbers"));
+    model_add_vertex(static_cast<ObjReader *>(data)->model, point_from_y_up({x, y, z}));
 }
 
 void on_face(void *data, tinyobj::index_t *indices, int count) {
     auto &reader = *static_cast<ObjReader *>(data);
     Model *model = reader.model;
-    if (!reader.has_three(is_corner))
-        model_refuse(model, reader.line_number, _("a face must name three vertices or more"));
     reader.corners.clear();
     for (int i = 0; i < count && !model->fault; i++) {
         int stated = indices[(count - i) % count].vertex_index;
@@ -131,7 +142,7 @@ void keep_solid_groups(Model *model, const std::vector<ObjGroup> &groups) {
     for (const ObjGroup &group : groups)
         if (group.first_triangle < model->triangles.count)
             meshes.push_back({{group.object.c_str(), group.name.c_str()}, false});
-    choose_solid_meshes(meshes.data(), (int)meshes.size());
+    model->left_out = choose_solid_meshes(meshes.data(), (int)meshes.size());
     RnTriangle *triangles = model->triangles.items;
     int32_t kept = 0;
     for (size_t i = 0; i < meshes.size(); i++) {

@@ -142,6 +142,19 @@ static void choose_backdrop(Workspace *workspace) {
     dialog_choose_file(workspace->window, &question, on_backdrop_chosen, NULL);
 }
 
+static void on_model_chosen(GtkWindow *window, const char *path, gpointer data G_GNUC_UNUSED) {
+    open_model(workspace_of(window), path);
+}
+
+static void choose_model(Workspace *workspace) {
+    FileQuestion question = {
+        .title = _("Add Model"),
+        .filter = model_filter_new(),
+        .suggestion = ronda_document_get_path(workspace->document),
+    };
+    dialog_choose_file(workspace->window, &question, on_model_chosen, NULL);
+}
+
 static const Command commands[] = {
     {"undo", N_("Undo"), "<Control>z", NEEDS_UNDO, undo},
     {"redo", N_("Redo"), "<Control><Shift>z <Control>y", NEEDS_REDO, redo},
@@ -171,6 +184,7 @@ static const Command commands[] = {
     {"add-kamikaze", N_("Add Kamikaze"), NULL, NEEDS_LEVEL, .run_with = add_attacker,
      ATTACKER_KAMIKAZE},
     {"add-backdrop", N_("Add Backdrop…"), NULL, NEEDS_LEVEL, choose_backdrop},
+    {"add-model", N_("Add Model…"), NULL, NEEDS_LEVEL, choose_model},
     {0},
 };
 

@@ -8,7 +8,7 @@
 #include "ui/window.h"
 
 /* A layout names commands, with a bar between one section and the next. */
-#define ADDING "add-note add-intruder add-goal | add-type add-backdrop"
+#define ADDING "add-note add-intruder add-goal | add-type add-backdrop add-model"
 #define DEFENDING "add-structure add-wave add-squad | add-lunger add-shooter add-kamikaze"
 #define ROUTING                                                                                    \
     "close-route there-and-back make-sentry reverse split join | link unlink insert-node | "       \

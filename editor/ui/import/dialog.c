@@ -3,6 +3,7 @@
 #include "ui/import/dialog.h"
 
 #include "base/i18n.h"
+#include "base/model/model.h"
 #include "ui/dialogs.h"
 #include "ui/import/choices.h"
 #include "ui/import/preview.h"
@@ -22,6 +23,7 @@ struct _RondaImportDialog {
     GtkPicture *picture;
     GtkLabel *refusal;
     GtkWidget *spinner;
+    GtkWidget *side;
     RondaImportChoices *lists;
     AdwComboRow *view;
     AdwComboRow *ends;
@@ -233,6 +235,7 @@ static void ronda_import_dialog_class_init(RondaImportDialogClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, picture);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, refusal);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, side);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, lists);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, view);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, ends);
@@ -257,6 +260,7 @@ void ronda_import_dialog_show(GtkWindow *parent, const char *map_path, RondaImpo
     RondaImportDialog *self = g_object_new(RONDA_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
     g_autofree char *name = g_filename_display_basename(map_path);
     adw_window_title_set_subtitle(self->title, name);
+    gtk_widget_set_visible(self->side, !is_mesh_file(map_path));
     self->map_path = g_strdup(map_path);
     self->done = done;
     self->data = data;
@@ -265,6 +269,6 @@ void ronda_import_dialog_show(GtkWindow *parent, const char *map_path, RondaImpo
 }
 
 GtkFileFilter *ronda_import_filter_new(void) {
-    return file_filter_new(_("Tiled, LDtk and Quake-Family Maps"), "tmx", "tmj", "json", "world",
-                           "ldtk", "map", NULL);
+    return file_filter_new(_("Maps and Models"), "tmx", "tmj", "json", "world", "ldtk", "map",
+                           "glb", "gltf", "obj", NULL);
 }

@@ -68,18 +68,23 @@ static void show_added(RondaChildren *self, RondaElement *element, const GError 
 static void add_file(gpointer owner, const char *path) {
     RondaChildren *self = owner;
     g_autoptr(GError) error = NULL;
-    RondaElement *element = self->kind == RN_KIND_INCLUDE
-                                ? edit_add_include(self->document, path, &error)
-                                : edit_add_backdrop(self->document, path, (RondaVector){0}, &error);
+    RondaElement *element;
+    if (self->kind == RN_KIND_INCLUDE)
+        element = edit_add_include(self->document, path, &error);
+    else if (self->kind == RN_KIND_MODEL)
+        element = edit_add_model(self->document, path, &error);
+    else
+        element = edit_add_backdrop(self->document, path, (RondaVector){0}, &error);
     show_added(self, element, error);
 }
 
 static void on_add(RondaChildren *self) {
-    if (self->kind == RN_KIND_BACKDROP || self->kind == RN_KIND_INCLUDE) {
-        choose_path(GTK_WIDGET(self), self->kind == RN_KIND_INCLUDE ? RN_SHARED_FILE : RN_IMAGE,
-                    add_file);
-        return;
-    }
+    const RnAttribute files[] = {RN_IMAGE, RN_SHARED_FILE, RN_MODEL_FILE};
+    for (int i = 0; i < RN_COUNT(files); i++)
+        if (rn_kind_takes(self->kind, files[i])) {
+            choose_path(GTK_WIDGET(self), files[i], add_file);
+            return;
+        }
     g_autoptr(GError) error = NULL;
     RondaElement *element;
     if (self->kind == RN_KIND_PROPERTY)

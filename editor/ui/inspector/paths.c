@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "document/saving.h"
 #include "ui/dialogs.h"
+#include "ui/opening.h"
 #include "ui/panels/panel.h"
 
 typedef struct Asker {
@@ -47,6 +48,8 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
         question.title = _("Choose a Shared File");
         question.filter = file_filter_new(_("Ronda Levels"), "ronda", NULL);
     }
+    if (attribute == RN_MODEL_FILE)
+        question.filter = model_filter_new();
     if (attribute == RN_IMAGE) {
         question.filter = file_filter_new(_("Pictures"), NULL);
         gtk_file_filter_add_pixbuf_formats(question.filter);

@@ -105,10 +105,14 @@ static void list_sections(Contents *self) {
         RondaElement *first = rn_level_first(self->report->graph.level, kind);
         if (!first || rn_is_shared(self->report->graph.level, first))
             continue;
-        Section section = {kind_has_section(kind) ? first->parent : first, kind, 0};
-        for (const RondaElement *each = first; each; each = rn_element_next(each))
-            section.count++;
-        g_array_append_val(self->sections, section);
+        Section section = {first->parent, kind, 0};
+        for (RondaElement *each = first; each; each = rn_element_next(each))
+            if (kind_has_section(kind))
+                section.count++;
+            else
+                g_array_append_vals(self->sections, &(Section){each, kind, 1}, 1);
+        if (section.count)
+            g_array_append_val(self->sections, section);
     }
 }
 

@@ -51,7 +51,7 @@ static char *detail_text(const RnGraph *graph, const Row *row) {
     if (row->type == ROW_SECTION)
         return g_strdup_printf("%d", row->count);
     if (row->route == RN_NONE) {
-        bool says_its_kind = row->nested || !kind_has_section(row->element->kind);
+        bool says_its_kind = row->nested || rn_kinds[row->element->kind].traits & RN_SINGLE;
         return g_strdup(says_its_kind ? "" : translate(rn_kinds[row->element->kind].label));
     }
     if (row->type == ROW_ROUTE || rn_flag(row->element, RN_SPAWN))

@@ -30,7 +30,7 @@ const char *kind_heading(RnKind kind) {
         [RN_KIND_PROPERTY] = N_("Properties"),   [RN_KIND_BRANCH] = N_("Branches"),
         [RN_KIND_CARRY] = N_("Carried Weapons"), [RN_KIND_PHASE] = N_("Boss Phases"),
         [RN_KIND_BACKDROP] = N_("Backdrops"),    [RN_KIND_INCLUDE] = N_("Shared Files"),
-        [RN_KIND_SQUAD] = N_("Squads"),
+        [RN_KIND_SQUAD] = N_("Squads"),          [RN_KIND_MODEL] = N_("Models"),
     };
     if (plurals[kind])
         return _(plurals[kind]);
@@ -56,5 +56,5 @@ const char *element_title(const RondaElement *element) {
 
 bool kind_is_outlined(RnKind kind) {
     return kind_belongs_to(kind, RN_KIND_LEVEL) && kind_is_edited(kind) && kind != RN_KIND_LAYER &&
-           (kind_has_section(kind) || kind_is_placed(kind));
+           (kind_has_section(kind) || kind_is_placed(kind) || kind == RN_KIND_MODEL);
 }

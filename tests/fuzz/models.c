@@ -1,0 +1,28 @@
+/* Models: one that is taken has triangles of its own vertices, and they can be given to a level. */
+#include "base/model/assembly.h"
+#include "base/model/model.h"
+#include "base/sharing.h"
+#include "fuzz.h"
+
+#include <stdio.h>
+
+static void read_as(const char *name, const char *bytes, size_t size) {
+    rename(fuzz_file(bytes, size), name);
+    g_autoptr(RondaLevel) level = level_new();
+    RondaElement *element = rn_level_add(level, RN_KIND_MODEL);
+    rn_set_string(level, element, RN_MODEL_FILE, name);
+    level_share(level, NULL, NULL);
+    g_assert(!level->triangles != !level_model_fault(level));
+    const Model *model = level_model(level, element);
+    for (int32_t i = 0; i < 3 * model->triangles.count; i++)
+        g_assert((guint)model->triangles.items[i / 3].corners[i % 3] <
+                 (guint)model->vertices.count);
+}
+
+FUZZ(gltf, NULL) {
+    read_as("input.gltf", bytes, size);
+}
+
+FUZZ(obj, NULL) {
+    read_as("input.obj", bytes, size);
+}
