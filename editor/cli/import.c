@@ -1,6 +1,7 @@
 /* `ronda import`: a level from another editor's map, or new walls and art for one. */
 #include "import/import.h"
 
+#include "bake/bake.h"
 #include "base/files.h"
 #include "cli/command.h"
 #include "document/level_file.h"
@@ -55,6 +56,7 @@ static Status list(ImportRequest *request) {
 
 static void print_problem_count(const Import *import, const char *path, FILE *results) {
     g_auto(RnReport) report = {0};
+    bake_for_links(import->level, NULL, NULL);
     rn_check(&report, import->level);
     if (report.error_count)
         fprintf(results,

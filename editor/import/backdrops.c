@@ -10,7 +10,7 @@ enum {
     SIDE_LIMIT = 16384,
 };
 
-/* Routes are hard to make out on art at full strength. Brushes are painted faint already. */
+/* Routes are hard to make out on art at full strength. */
 static const double art_opacity = 0.6;
 
 /* A power of two, so that tiles stay on whole pixels for as long as they can. */
@@ -72,8 +72,7 @@ static void take_floor(Draft *draft, const ImportRequest *request, const char *f
     draft_set_text(draft, backdrop, RN_ORIGIN, *floor_name ? floor_name : "art");
     draft_set_number(draft, backdrop, RN_X, box.least.x);
     draft_set_number(draft, backdrop, RN_Y, box.least.y);
-    if (map->convention == MAP_DRAWN_PATROLS)
-        draft_set_number(draft, backdrop, RN_OPACITY, art_opacity);
+    draft_set_number(draft, backdrop, RN_OPACITY, art_opacity);
     if (scale != 1)
         draft_set_number(draft, backdrop, RN_SCALE, scale);
     g_autofree char *name = g_path_get_basename(picture->path);

@@ -40,8 +40,8 @@ bool corners_is_monster(const MapObject *object) {
     const char *class = object->label.class;
     if (g_str_has_prefix(class, "monster_") || g_str_has_prefix(class, "atdm:ai_"))
         return true;
-    return words_mentioned(class) & (SAYS_ENEMY | SAYS_CHARACTER) && !object->is_art &&
-           !(words_in(class) & (SAYS_DECISIVE & ~SAYS_ENEMY)) &&
+    return words_mentioned(class) & (SAYS_ENEMY | SAYS_CHARACTER) && !object->is_scenery &&
+           !object->height && !(words_in(class) & (SAYS_DECISIVE & ~SAYS_ENEMY)) &&
            !words_include(class, "atdm func trigger target item weapon misc camera cam");
 }
 
@@ -132,13 +132,13 @@ static bool waits_at_corner(Walk *walk, const RondaElement *node, const MapPrope
         g_ascii_strcasecmp(pair->name, "wait") != 0 || !map_number(pair->value, &wait) ||
         wait <= 0 || choices_for_field(map, pair->name, &(RnAttribute){0}, &(double){0}))
         return false;
-    if (map->has_texture_folders)
+    if (map->game != QUAKE_1)
         map_advise(map, IMPORT_GUESSED, "--field wait=property",
                    _("Let monsters wait at corners, as in Quake II."));
     else
         map_advise(map, IMPORT_GUESSED, "--field wait=wait",
                    _("Let monsters pass corners without waiting, as in Quake."));
-    return map->has_texture_folders;
+    return map->game != QUAKE_1;
 }
 
 static void add_properties(Walk *walk, RondaElement *node, const MapObject *entity) {

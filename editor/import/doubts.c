@@ -86,10 +86,6 @@ void doubts_on_object(Map *map, const MapObject *object, Category like) {
                                                                           : "class:atdm:ai_*",
                                   IMPORT_ENEMY),
                    _("Left the monsters that have no path."));
-    else if (map->convention == MAP_DARK_MOD_PATROLS &&
-             g_str_has_prefix(like.name, "atdm:mover_door"))
-        map_advise(map, IMPORT_LEFT, NULL,
-                   _("Left the doors that are models, since the map does not give their size."));
 }
 
 /* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */

@@ -203,6 +203,11 @@ void draft_place(Draft *draft, RondaElement *element, const MapObject *object,
     draft_set_floor(draft, element, object->layer->floor);
 }
 
+void draft_set_heights(Draft *draft, RondaElement *element, const MapObject *object) {
+    draft_set_number(draft, element, RN_Z, tidy(object->z));
+    draft_set_number(draft, element, RN_WALL_HEIGHT, tidy(object->height));
+}
+
 RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *name,
                              RondaVector position) {
     RondaElement *node = draft_add(

@@ -50,6 +50,9 @@ const char *draft_name_of(const MapObject *object, const char *otherwise);
 void draft_place(Draft *draft, RondaElement *element, const MapObject *object,
                  RondaVector position);
 
+/* Sets a wall's or a door's z and height. */
+void draft_set_heights(Draft *draft, RondaElement *element, const MapObject *object);
+
 /* Rounds a point to a thousandth, and refuses the map for one beyond the limit. */
 RondaVector draft_point(Draft *draft, RondaVector point, int line);
 

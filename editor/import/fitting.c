@@ -225,7 +225,7 @@ static void give_wings(Fitter *fitter) {
     for (int32_t i = 0; i < graph->route_count && rn_is_side_view(draft->level); i++)
         flies[i] = is_in_air(fitter, &graph->routes[i]);
     MAP_EACH (RnProblem, problem, fitter->report.problems)
-        if (problem->type == &rn_node_in_air)
+        if (problem->type == &rn_node_in_air && !draft->map->is_model)
             flies[graph->nodes[rn_graph_index(graph, problem->element)].route] = true;
     bool changed = false;
     for (int32_t i = 0; i < graph->node_count; i++) {
@@ -246,11 +246,12 @@ static void give_wings(Fitter *fitter) {
 }
 
 static bool is_on_link(const RnProblem *problem) {
-    return problem->type == &rn_link_blocked || problem->type == &rn_link_impassable;
+    return g_str_equal(problem->type->code, rn_link_blocked.code) ||
+           g_str_equal(problem->type->code, rn_link_impassable.code);
 }
 
 /* A game whose straight line is blocked finds its way round. Where there is no way, the link stays
- * straight, so that its problem names the wall. */
+ * straight, so that its problem names the wall. Among models that would take a bake to tell. */
 static void find_ways(Fitter *fitter) {
     Draft *draft = fitter->draft;
     int count = 0;
@@ -261,10 +262,12 @@ static void find_ways(Fitter *fitter) {
         }
     if (!count)
         return;
-    check(fitter);
     int tried = count;
+    if (!draft->map->is_model)
+        check(fitter);
     MAP_EACH (RnProblem, problem, fitter->report.problems)
-        if ((problem->type == &rn_no_way || problem->type == &rn_way_too_hard) &&
+        if (!draft->map->is_model &&
+            (problem->type == &rn_no_way || problem->type == &rn_way_too_hard) &&
             rn_value(problem->element, RN_LINK)) {
             rn_unset(problem->element, RN_LINK);
             count--;
@@ -329,7 +332,7 @@ static void teach_swimming(Fitter *fitter) {
 void fitting_fit(Draft *draft) {
     if (!map_goes_on(draft->map))
         return;
-    if (draft->counts[RN_KIND_WALL])
+    if (draft->counts[RN_KIND_WALL] && !draft->map->is_model)
         fit_bodies(draft);
     if (!draft->counts[RN_KIND_NODE])
         return;

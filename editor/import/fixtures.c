@@ -61,8 +61,12 @@ static void take_door(Joiner *joiner, const MapObject *object) {
     Draft *draft = joiner->draft;
     RondaElement *door = add_door(joiner, object->route_field ? (MapShape){0} : object->shape,
                                   object->layer, object);
-    if (object->z != 0)
+    if (object->height > 0)
+        draft_set_heights(draft, door, object);
+    else if (object->z != 0)
         draft_set_number(draft, door, RN_Z, round(object->z));
+    if (object->is_open)
+        draft_set_number(draft, door, RN_OPEN, true);
     bool is_locked = words_label_includes(&object->label, "locked");
     for (const MapProperty *each = object->label.properties; each; each = each->next) {
         bool is_set = words_affirm(each->value);
@@ -71,8 +75,7 @@ static void take_door(Joiner *joiner, const MapObject *object) {
                                            G_REGEX_CASELESS | G_REGEX_RAW, 0))
             draft_set_number(draft, door, RN_OPEN, true);
     }
-    /* The storeys of a 3D map lie over each other here, so a locked door would stop those of
-     * others. */
+    /* The Dark Mod's people carry keys, and a door here is locked to all or none. */
     is_locked &= draft->map->convention == MAP_DRAWN_PATROLS;
     draft_set_number(draft, door, RN_LOCKED, is_locked);
     draft_set_number(draft, door, RN_GAME_OPENS, is_locked);

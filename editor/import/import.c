@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/model/model.h"
+#include "base/sharing.h"
 #include "import/backdrops.h"
 #include "import/choices.h"
 #include "import/corners.h"
@@ -13,6 +14,7 @@
 #include "import/json.h"
 #include "import/models.h"
 #include "import/patrols.h"
+#include "import/quake/space.h"
 #include "import/readers.h"
 #include "import/refresh/refresh.h"
 #include "import/roles.h"
@@ -52,7 +54,7 @@ static void read_map(Map *map, const ImportRequest *request) {
     if (!map_goes_on(map))
         return;
     const char *level = request->level && *request->level ? request->level : NULL;
-    SourceSyntax syntax = source_syntax(map, contents);
+    SourceSyntax syntax = source_syntax(contents);
     if (!rn_text_trim(source_text(contents)).length)
         map_refuse(map, map->path, 0, _("the file is empty"));
     else if (syntax == SOURCE_UTF16)
@@ -134,6 +136,7 @@ static void convert(Map *map, const ImportRequest *request, const char *view) {
     g_auto(Draft) draft = {map, map->import->level};
     MAP_EACH (MapLayer *, layer, map->layers)
         draft_add_floor(&draft, (*layer)->floor);
+    space_take_model(&draft, request->level_path);
     if (map->convention == MAP_DRAWN_PATROLS)
         take_drawn(&draft);
     else
@@ -143,6 +146,7 @@ static void convert(Map *map, const ImportRequest *request, const char *view) {
         return;
     terrain_take(&draft, view);
     fixtures_take(&draft);
+    space_take_bodies(&draft);
     describe_level(&draft); /* Its bounds hold the ways that links find. */
     fitting_fit(&draft);
     choices_warn_of_misses(map);
@@ -230,6 +234,8 @@ Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
         g_autoptr(RondaLevel) fresh = map->import->level;
         map->import->level = rn_level_copy(level);
         refresh_merge(map, map->import->level, fresh, whole.with_patrols);
+        if (map->is_model)
+            level_share(map->import->level, whole.level_path, NULL);
     }
     return finish(map, error);
 }

@@ -115,7 +115,7 @@ void inventory_take(Map *map) {
     const MapLayer *layer = NULL;
     ImportHolding *whole = NULL;
     MAP_EACH (MapObject, object, map->objects) {
-        if (object->tile || (object->is_art && !object->shape.count))
+        if (object->tile || object->is_scenery)
             continue;
         if (object->layer != layer && map->convention == MAP_DRAWN_PATROLS)
             whole = holding_for_layer(&inventory, layer = object->layer);

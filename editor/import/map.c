@@ -72,8 +72,6 @@ void map_free(Map *map) {
     MAP_EACH (MapLayer *, layer, map->layers) {
         g_free((*layer)->cells.items);
         g_free((*layer)->stamps.items);
-        g_free((*layer)->silhouette.items);
-        g_free((*layer)->windows.items);
     }
     g_free(map->layers.items);
     g_free(map->tiles.items);

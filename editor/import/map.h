@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/model/quake/map.h"
 #include "import/import.h"
 
 #include <cairo.h>
@@ -109,13 +110,11 @@ typedef struct MapLayer {
     const char *floor;            /* The level's layer that this is on; empty for the base. */
     const char *scope;            /* The map of a world that it is in; names hold only there. */
     MapGrid grid;
-    double opacity;                /* 0 for a hidden layer. */
-    uint32_t tint;                 /* 0xRRGGBB that multiplies its images. */
-    RN_ARRAY(MapCell) cells;       /* None empty, in the order of drawing. */
-    RN_ARRAY(MapStamp) stamps;     /* Drawn over the cells. */
-    RN_ARRAY(MapShape) silhouette; /* Drawn in one colour, within the windows. */
-    RN_ARRAY(MapShape) windows;
-    bool is_logical; /* Its cells are for the game's rules, as an IntGrid's are. */
+    double opacity;            /* 0 for a hidden layer. */
+    uint32_t tint;             /* 0xRRGGBB that multiplies its images. */
+    RN_ARRAY(MapCell) cells;   /* None empty, in the order of drawing. */
+    RN_ARRAY(MapStamp) stamps; /* Drawn over the cells. */
+    bool is_logical;           /* Its cells are for the game's rules, as an IntGrid's are. */
 } MapLayer;
 
 typedef enum MapForm {
@@ -133,6 +132,7 @@ typedef struct MapObject {
     RondaVector position; /* Its middle, or a path's first point. */
     double half_height;   /* Of its body, where its shape is not that. */
     double z;
+    double height; /* Above its z; 0 where the format has none. */
     double rotation;
     const MapStamp *stamp;   /* If it is a tile. */
     const char *art_set;     /* As a tile's. */
@@ -142,7 +142,9 @@ typedef struct MapObject {
     bool leads_in;           /* Its path's first point is only where it starts. */
     bool turns_early;        /* It turns at a wall or a ledge that comes before its path ends. */
     const struct MapObject **stops; /* The waypoint at each point of its path; or NULL for all. */
-    bool is_art;                    /* It is brushes, which the backdrop shows. */
+    bool is_scenery;                /* It is brushes that are a part of the model. */
+    bool is_hinged;                 /* It is a door that may point any way from its first point. */
+    bool is_open;                   /* It is a door that starts so. */
     int32_t line;
 
     unsigned says;     /* In its own label. */
@@ -172,10 +174,11 @@ typedef struct Map {
     const char *path;
     MapLabel label;
     MapConvention convention;
-    bool has_texture_folders; /* As Quake II has, and the first Quake has not. */
-    RnBox extent;             /* Empty where the format has none. */
-    double grid_size;         /* 0 where there is no square grid. */
-    double cell;              /* The size of a tile, by which near and far are judged. */
+    QuakeGame game;   /* Where the convention is not that of drawn patrols. */
+    bool is_model;    /* It has brushes, so the level refers to it as its model. */
+    RnBox extent;     /* Empty where the format has none. */
+    double grid_size; /* 0 where there is no square grid. */
+    double cell;      /* The size of a tile, by which near and far are judged. */
     RN_ARRAY(MapPlot) plots;
     RN_ARRAY(MapLayer *) layers; /* From the bottom up. */
     RN_ARRAY(MapTile *) tiles;

@@ -12,7 +12,6 @@ enum {
 };
 
 /* A grey that shows on a light canvas and on a dark one. */
-static const double silhouette_colour[] = {0.50, 0.53, 0.58, 0.55};
 
 typedef struct BackdropPainter {
     Map *map;
@@ -46,9 +45,6 @@ RnBox painter_measure(const Map *map, const char *floor) {
                 box = rn_box_union(box, stamp->repeats_x || stamp->repeats_y
                                             ? map->extent
                                             : box_of_tile(stamp->tile, &stamp->matrix));
-        MAP_EACH (MapShape, shape, layer->silhouette)
-            for (int32_t i = 0; i < shape->count; i++)
-                box = rn_box_with(box, shape->points[i]);
     }
     return box;
 }
@@ -172,28 +168,6 @@ static void paint_stamp(BackdropPainter *painter, MapStamp stamp, double opacity
     cairo_restore(cairo);
 }
 
-static void trace(cairo_t *cairo, const MapShape *shape) {
-    cairo_new_sub_path(cairo);
-    for (int32_t i = 0; i < shape->count; i++)
-        cairo_line_to(cairo, shape->points[i].x, shape->points[i].y);
-}
-
-/* One fill of them all leaves no seams between shapes that touch. */
-static void paint_silhouette(BackdropPainter *painter, const MapLayer *layer) {
-    cairo_t *cairo = painter->cairo;
-    cairo_save(cairo);
-    cairo_set_matrix(cairo, &painter->view);
-    MAP_EACH (MapShape, window, layer->windows)
-        trace(cairo, window);
-    cairo_clip(cairo);
-    MAP_EACH (MapShape, shape, layer->silhouette)
-        trace(cairo, shape);
-    cairo_set_source_rgba(cairo, silhouette_colour[0], silhouette_colour[1], silhouette_colour[2],
-                          silhouette_colour[3]);
-    cairo_fill(cairo);
-    cairo_restore(cairo);
-}
-
 static void paint_layer(BackdropPainter *painter, const MapLayer *layer) {
     if (layer->tint != painter->tint)
         g_hash_table_remove_all(painter->patterns);
@@ -207,8 +181,6 @@ static void paint_layer(BackdropPainter *painter, const MapLayer *layer) {
     }
     MAP_EACH (MapStamp, stamp, layer->stamps)
         paint_stamp(painter, *stamp, layer->opacity);
-    if (layer->silhouette.count)
-        paint_silhouette(painter, layer);
 }
 
 static void release_pixbuf(gpointer pixbuf) {

@@ -12,5 +12,5 @@ void tiled_read_world(Map *map, json_t *root);
 /* Reads the level of this name, or all of them for NULL. */
 void ldtk_read(Map *map, json_t *root, const char *level);
 
-/* Its brushes are cut at the heights of its path corners. */
+/* Its brushes and patches stay in its file, for the level to refer to. */
 void quake_read(Map *map, RnText text);

@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "import/quake/tokens.h"
+#include "base/model/quake/tokens.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -48,8 +48,8 @@ RnText source_text(GBytes *contents) {
 
 /* A Quake map opens with a brace and a string too, but no colon follows. Comments are passed over,
  * so that JSON which has some is refused as JSON. */
-static bool opens_json_object(Map *map, RnText text) {
-    Tokens tokens = {.map = map, .rest = text};
+static bool opens_json_object(RnText text) {
+    Tokens tokens = {.rest = text};
     tokens_advance(&tokens);
     if (!tokens_take(&tokens, "{"))
         return false;
@@ -57,7 +57,7 @@ static bool opens_json_object(Map *map, RnText text) {
     return !tokens.at_end && !tokens.quoted && *tokens.token.start == ':';
 }
 
-SourceSyntax source_syntax(Map *map, GBytes *contents) {
+SourceSyntax source_syntax(GBytes *contents) {
     RnText text = rn_text_trim(source_text(contents));
     if (!text.length)
         return SOURCE_OTHER;
@@ -66,7 +66,7 @@ SourceSyntax source_syntax(Map *map, GBytes *contents) {
         return memchr(text.start, '<', 4) ? SOURCE_XML : SOURCE_UTF16;
     if (*text.start == '<')
         return SOURCE_XML;
-    return opens_json_object(map, text) ? SOURCE_JSON : SOURCE_OTHER;
+    return opens_json_object(text) ? SOURCE_JSON : SOURCE_OTHER;
 }
 
 /* A ".." in the name is taken by its text, as Tiled does, whatever links there are. */

@@ -18,7 +18,7 @@ void source_remember(Map *map, const char *path, GBytes *contents);
 
 /* The text without a UTF-8 byte-order mark. */
 RnText source_text(GBytes *contents);
-SourceSyntax source_syntax(Map *map, GBytes *contents);
+SourceSyntax source_syntax(GBytes *contents);
 
 /* The file that another names, relative to its own folder. */
 const char *source_resolve(Map *map, const char *from, const char *name);

@@ -60,7 +60,7 @@ static void count_object(Map *map, Tally *tally, const MapObject *object) {
         tally->wall_area +=
             (box.most.x - box.least.x) / map->cell * (box.most.y - box.least.y) / map->cell;
     }
-    if (object->role > IMPORT_NOTHING || object->is_art)
+    if (object->role > IMPORT_NOTHING || object->is_scenery)
         return;
     Category like = selector_category(map, object);
     Leftover *left = g_hash_table_lookup(tally->left, like.selector);

@@ -61,6 +61,8 @@ static void add_wall(Mason *mason, MapShape shape, const cairo_matrix_t *matrix,
         draft_add_properties(draft, wall, &object->label);
     if (mason->role == IMPORT_PLATFORM)
         draft_set_text(draft, wall, RN_WALL_KIND, "platform");
+    if (object && object->height > 0)
+        draft_set_heights(draft, wall, object);
     draft_set_origin(draft, wall, object, index);
 }
 
@@ -221,7 +223,7 @@ int walls_find_objects(Map *map) {
                                     is_collision || (is_walls && !has_collision_layer),
                                     words_of_layer(layer)};
         }
-        if (!object->role && object->shape.count >= 2 && !object->route_field && !object->is_art &&
+        if (!object->role && object->shape.count >= 2 && !object->route_field &&
             choices_leave_guess(map, IMPORT_WALL)) {
             if ((object->says | around.says) & SAYS_ONE_WAY && !object->stamp)
                 object->role = IMPORT_PLATFORM;

@@ -9,9 +9,9 @@ static const struct {
     int patrols;
     bool is_sound; /* It is known to have no errors. */
 } known[] = {
-    {"quake/id1/e1m1.map", 7, true},
-    {"quake/id1/e1m2.map", 18, true},
-    {"quake/id1/e4m1.map", 20, true},
+    {"quake/id1/e1m1.map", 7},
+    {"quake/id1/e1m2.map", 18},
+    {"quake/id1/e4m1.map", 20},
     {"quake/librequake/e0m2.map", 5},
     {"quake/librequake/e3m4.map", 18},
     {"quake/darkmod/man2.map", 16},

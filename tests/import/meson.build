@@ -1,14 +1,14 @@
 test('import',
   executable('import',
-    'art.c', 'bad_input.c', 'choices.c', 'command.c', 'guesses.c', 'helpers.c', 'ldtk.c',
-    'patrols.c', 'quake.c', 'refresh.c', 'samples.c', 'tiled.c', 'walls.c',
+    'art.c', 'bad_input.c', 'brushes.c', 'choices.c', 'command.c', 'guesses.c', 'helpers.c', 'ldtk.c',
+    'monsters.c', 'patrols.c', 'quake.c', 'refresh.c', 'samples.c', 'tiled.c', 'walls.c',
     dependencies: [test_dep, import_dep, edit_dep],
   ),
   kwargs: test_options,
 )
 
 test('import-real',
-  executable('test-import-real', 'corpus.c', 'helpers.c',
+  executable('test-import-real', 'corpus.c', 'helpers.c', 'quake_corpus.c',
     dependencies: [shared_test_dep, import_dep],
   ),
   kwargs: test_options,

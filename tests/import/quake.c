@@ -1,5 +1,5 @@
 /* Monsters and their corners, in Quake and in the Dark Mod. */
-#include "import/helpers.h"
+#include "import/quake_maps.h"
 
 #define ENTITY(class, origin, more)                                                                \
     "{\n'classname' '" class "'\n'origin' '" origin " 0'\n" more "\n}\n"
@@ -123,51 +123,11 @@ TEST_EACH(odd_chances_turns_and_waits_mean_what_they_do_in_the_game, RN_COUNT(as
     assert_contains(text_of(import->level), as_in_the_game[_i][1]);
 }
 
-#define FACES(after)                                                                               \
-    "( 0 0 0 ) ( 0 1 0 ) ( 0 0 1 ) " after "( 20 0 0 ) ( 20 0 1 ) ( 20 1 0 ) " after               \
-    "( 0 0 0 ) ( 0 0 1 ) ( 1 0 0 ) " after "( 0 10 0 ) ( 1 10 0 ) ( 0 10 1 ) " after               \
-    "( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) " after "( 0 0 64 ) ( 0 1 64 ) ( 1 0 64 ) " after
-#define PLANE(equation) "( " equation " ) ( ( 1 0 0 ) ( 0 1 0 ) ) 'textures/stone' 0 0 0\n"
-#define WORLD(brush) "{ 'classname' 'worldspawn' {\n" brush "} }\n"
-
-static const struct {
-    const char *map;
-    bool is_drawn;
-} brushes[] = {
-    {WORLD(FACES("stone 0 0 0 1 1\n")), true},
-    {WORLD(FACES("{fence [ 1 0 0 0 ] [ 0 1 0 0 ] 0 1 1\n")), true},
-    {WORLD("brushDef {" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) base/wall 0 0 0\n") "}"), true},
-    {WORLD("brushDef { 'group' 'hall'\n" FACES("( ( 1 0 0 ) ( 0 1 0 ) ) wall\n") "}"), true},
-    {"Version 2 { 'classname' 'func_static' 'origin' '10 5 0' { patchDef2 { 'x' ( 3 3 ) } } { "
-     "brushDef3 {" PLANE("1 0 0 -10") PLANE("-1 0 0 -10") PLANE("0 1 0 -5") PLANE("0 -1 0 -5")
-         PLANE("0 0 1 -64") PLANE("0 0 -1 0") "} } }",
-     true},
-    {WORLD(FACES("*water 0 0 0 1 1\n")), false},
-    {WORLD(FACES("stone 0 0 0 1 1\n")) "{ 'classname' 'path_corner' 'origin' '0 0 200' }", false},
-};
-
-TEST_EACH(brushes_at_the_height_of_the_patrols_are_art_and_no_walls, RN_COUNT(brushes)) {
-    g_autoptr(Import) import = import_text(brushes[_i].map);
-    ck_assert_int_eq(count_of(import->level, RN_KIND_WALL), 0);
-    ck_assert_int_eq(import->pictures->len, brushes[_i].is_drawn);
-    if (brushes[_i].is_drawn) {
-        assert_contains(text_of(import->level), "<backdrop id=\"art\" x=\"0\" y=\"-10\"");
-        assert_contains(notes_of(import), "20 × 10 pixels");
-    }
-}
-
 TEST_EACH(a_corners_wait_counts_where_textures_lie_in_folders_as_in_quake_ii, 2) {
     g_autoptr(Import) import =
-        import_text(_i ? WORLD(FACES("e1u1/stone 0 0 0 1 1\n")) MONSTER("a") CORNER("a", "1 0", "a")
-                       : WORLD(FACES("stone 0 0 0 1 1\n")) MONSTER("a") CORNER("a", "1 0", "a"));
+        import_text(_i ? WORLD(FLOOR("e1u1/stone")) MONSTER("a") CORNER("a", "1 0", "a")
+                       : WORLD(FLOOR("stone")) MONSTER("a") CORNER("a", "1 0", "a"));
     ck_assert_double_eq(rn_number(rn_level_find(import->level, RN_KIND_NODE, "a"), RN_WAIT),
                         3 * _i);
     assert_contains(notes_of(import), _i ? "--field wait=property" : "--field wait=wait");
-}
-
-TEST(an_upright_slab_is_a_door_and_the_player_has_a_start) {
-    g_autoptr(Import) import = import_text("{ 'classname' 'func_door' {\n" FACES(
-        "stone 0 0 0 1 1\n") "} }\n" ENTITY("info_player_start", "3 4", ""));
-    assert_contains(text_of(import->level), "<door id=\"func_door\" points=\"0,-5 20,-5\"");
-    assert_contains(text_of(import->level), "<intruder x=\"3\" y=\"-4\"/>");
 }

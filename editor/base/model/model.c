@@ -15,6 +15,7 @@ static const ModelFormat formats[] = {
     {".glb", read_gltf},
     {".gltf", read_gltf},
     {".obj", read_obj},
+    {".map", read_quake_map},
 };
 
 static const ModelFormat *format_of(const char *path) {
@@ -72,6 +73,7 @@ bool model_is_current(const Model *model) {
     return true;
 }
 
+/* An import takes a map whatever its name ends in, so a file of no known suffix is tried as one. */
 Model *model_read(const char *path) {
     Model *model = g_atomic_rc_box_new0(Model);
     model->path = g_strdup(path);
@@ -79,12 +81,10 @@ Model *model_read(const char *path) {
     model->stamps = g_ptr_array_new_with_free_func(g_free);
     const ModelFormat *format = format_of(path);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = format ? model_read_file(model, path, &error) : NULL;
-    if (!format)
-        model_refuse(model, 0, _("a model must be a .gltf, .glb, .obj or .map file"));
-    else if (!contents)
+    g_autoptr(GBytes) contents = model_read_file(model, path, &error);
+    if (!contents)
         model_refuse(model, 0, "%s", error->message);
-    else if (format->read(model, contents) && !model->triangles.count)
+    else if ((format ? format->read : read_quake_map)(model, contents) && !model->triangles.count)
         model_refuse(model, 0, _("it has no triangles"));
     return model;
 }

@@ -71,8 +71,7 @@ static json_t *open_level(Map *map, const char *name) {
         return NULL;
     }
     source_remember(map, path, contents);
-    json_t *level =
-        source_syntax(map, contents) == SOURCE_JSON ? json_read(map, path, contents) : NULL;
+    json_t *level = source_syntax(contents) == SOURCE_JSON ? json_read(map, path, contents) : NULL;
     if (!json_member(level, "layerInstances"))
         map_refuse(map, path, 0, _("this is not an LDtk level"));
     return level;

@@ -13,6 +13,7 @@ typedef struct Refresh {
 
 void refresh_shapes(const Refresh *refresh, RnKind kind);
 void refresh_routes(const Refresh *refresh, bool takes_changes);
+void refresh_model(const Refresh *refresh);
 
 typedef struct Digest {
     char text[17];

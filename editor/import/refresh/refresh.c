@@ -91,6 +91,7 @@ void refresh_merge(Map *map, RondaLevel *level, RondaLevel *fresh, bool with_pat
     merge_backdrops(level, fresh);
 
     Refresh refresh = {map, level, fresh, old_source, source};
+    refresh_model(&refresh);
     refresh_routes(&refresh, with_patrols);
     refresh_shapes(&refresh, RN_KIND_WALL);
     refresh_shapes(&refresh, RN_KIND_DOOR);

@@ -10,7 +10,7 @@ enum {
 };
 
 static const Tag *parse(Map *map, const char *path, GBytes *contents, const char *root_name) {
-    SourceSyntax syntax = source_syntax(map, contents);
+    SourceSyntax syntax = source_syntax(contents);
     if (syntax != SOURCE_JSON)
         return syntax == SOURCE_XML ? tags_from_xml(map, path, contents) : NULL;
     json_auto_t *root = json_read(map, path, contents);

@@ -1,15 +1,15 @@
 /* The words, strings and brackets of a Quake-family map. */
 #pragma once
 
-#include "import/map.h"
+#include "base/model/quake/map.h"
 
 typedef struct Tokens {
-    Map *map;
     RnText rest;
     RnText token; /* The current one, without any quotes. */
     bool quoted;
     bool at_end;
-    int line; /* Of the current token. */
+    int line;         /* Of the current token. */
+    QuakeFault fault; /* The first refusal. */
 } Tokens;
 
 /* Moves to the next token. Once the map is refused, every token is the end. */
@@ -27,3 +27,6 @@ double tokens_number(Tokens *tokens);
 
 /* Refuses the map for the current token, saying what should have come. */
 void tokens_refuse(Tokens *tokens, const char *expected);
+
+/* Refuses the map at the current token's line, for any other cause. */
+void tokens_fail(Tokens *tokens, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,5 +1,5 @@
 /* The words, strings and brackets of a Quake-family map. */
-#include "import/quake/tokens.h"
+#include "base/model/quake/tokens.h"
 
 #include "base/i18n.h"
 #include "base/number.h"
@@ -72,7 +72,7 @@ static size_t measure_word(RnText text) {
 void tokens_advance(Tokens *tokens) {
     pass_space(tokens);
     RnText rest = tokens->rest;
-    tokens->at_end = !rest.length || tokens->map->error;
+    tokens->at_end = !rest.length || tokens->fault.cause;
     tokens->quoted = !tokens->at_end && *rest.start == '"';
     size_t length = tokens->at_end ? 0 : tokens->quoted ? measure_string(rest) : measure_word(rest);
     tokens->token = (RnText){rest.start + tokens->quoted, length - tokens->quoted};
@@ -90,24 +90,35 @@ bool tokens_take(Tokens *tokens, const char *word) {
     return found;
 }
 
-void tokens_refuse(Tokens *tokens, const char *expected) {
-    Map *map = tokens->map;
-    if (tokens->at_end || !tokens->rest.length)
-        map_refuse(map, map->path, tokens->line, _("the file is cut off"));
-    else
-        map_refuse(map, map->path, tokens->line, _("expected %s, not “%.*s”"), expected,
-                   (int)MIN(tokens->token.length, 40), tokens->token.start);
+void tokens_fail(Tokens *tokens, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (!tokens->fault.cause)
+        tokens->fault = (QuakeFault){g_strdup_vprintf(format, arguments), tokens->line};
+    va_end(arguments);
     tokens_advance(tokens);
 }
 
+void tokens_refuse(Tokens *tokens, const char *expected) {
+    if (tokens->at_end || !tokens->rest.length)
+        tokens_fail(tokens, "%s", _("the file is cut off"));
+    else
+        tokens_fail(tokens, _("expected %s, not “%.*s”"), expected,
+                    (int)MIN(tokens->token.length, 40), tokens->token.start);
+}
+
 void tokens_expect(Tokens *tokens, const char *word) {
-    if (!tokens_take(tokens, word))
-        tokens_refuse(tokens, map_printf(tokens->map, "“%s”", word));
+    if (tokens_take(tokens, word))
+        return;
+    g_autofree char *quoted = g_strdup_printf("“%s”", word);
+    tokens_refuse(tokens, quoted);
 }
 
 double tokens_number(Tokens *tokens) {
     double number = 0;
-    size_t length = rn_number_scan(tokens->token, &number);
+    size_t length = rn_number_scan_plain(tokens->token, &number)
+                        ? tokens->token.length
+                        : rn_number_scan(tokens->token, &number);
     if (!length || length < tokens->token.length || !isfinite(number)) {
         tokens_refuse(tokens, _("a number"));
         return 0;
