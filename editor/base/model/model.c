@@ -73,7 +73,7 @@ bool model_is_current(const Model *model) {
     return true;
 }
 
-/* An import takes a map whatever its name ends in, so a file of no known suffix is tried as one. */
+/* An import takes a map whatever its name ends in, so that is known by its contents too. */
 Model *model_read(const char *path) {
     Model *model = g_atomic_rc_box_new0(Model);
     model->path = g_strdup(path);
@@ -82,7 +82,9 @@ Model *model_read(const char *path) {
     const ModelFormat *format = format_of(path);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) contents = model_read_file(model, path, &error);
-    if (!contents)
+    if (!format && !(contents && is_quake_map(contents)))
+        model_refuse(model, 0, _("a model must be a .gltf, .glb, .obj or .map file"));
+    else if (!contents)
         model_refuse(model, 0, "%s", error->message);
     else if ((format ? format->read : read_quake_map)(model, contents) && !model->triangles.count)
         model_refuse(model, 0, _("it has no triangles"));

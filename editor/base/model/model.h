@@ -35,6 +35,7 @@ bool model_is_current(const Model *model);
 bool read_gltf(Model *model, GBytes *contents);
 bool read_obj(Model *model, GBytes *contents);
 bool read_quake_map(Model *model, GBytes *contents);
+bool is_quake_map(GBytes *contents);
 
 /* Gives the model its fault, unless it has one, and returns false. */
 bool model_refuse(Model *model, int line, const char *format, ...) G_GNUC_PRINTF(3, 4);

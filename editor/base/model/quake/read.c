@@ -1,14 +1,19 @@
 /* A Quake-family map as a model. */
-#include "base/i18n.h"
 #include "base/model/model.h"
 #include "base/model/quake/geometry.h"
 
-bool read_quake_map(Model *model, GBytes *contents) {
+static RnText text_of(GBytes *contents) {
     RnText text;
     text.start = g_bytes_get_data(contents, &text.length);
-    if (!quake_is_map(text))
-        return model_refuse(model, 0, _("a model must be a .gltf, .glb, .obj or .map file"));
-    g_autoptr(QuakeMap) map = quake_map_read(text, NULL);
+    return text;
+}
+
+bool is_quake_map(GBytes *contents) {
+    return quake_is_map(text_of(contents));
+}
+
+bool read_quake_map(Model *model, GBytes *contents) {
+    g_autoptr(QuakeMap) map = quake_map_read(text_of(contents), NULL);
     if (map->fault.cause)
         return model_refuse(model, map->fault.line, "%s", map->fault.cause);
     g_autoptr(QuakeGeometry) geometry = quake_geometry_new(map, NULL);
