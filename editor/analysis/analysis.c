@@ -106,8 +106,17 @@ static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, J
     return cell > 0 ? settle(first, run_on_grid(site, cell, options, false, job), job) : first;
 }
 
+bool analysis_lacks_a_dimension(const RondaLevel *level) {
+    return level->triangles || rn_level_first(level, RN_KIND_MODEL);
+}
+
 /* Enemies that leave the rails need the navmeshes that play and exports have. */
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
+    if (analysis_lacks_a_dimension(level)) {
+        job_refuse(job, _("The analysis does not know three dimensions, so it gives no answer and "
+                          "no figure for a 3D level with models."));
+        return NULL;
+    }
     if (rn_is_side_view(level)) {
         job_refuse(job, _("The analysis takes only a level that is seen from the top."));
         return NULL;

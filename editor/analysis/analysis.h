@@ -39,6 +39,7 @@ typedef enum Cause {
     CAUSE_UPSET, /* A route failed in a real world, for no cause that is known. */
     CAUSE_UNTRIED,
     CAUSE_OTHER_LAYER,
+    CAUSE_HEIGHTS,
 } Cause;
 
 /* Kinds of way that the search leaves out. */
@@ -104,7 +105,11 @@ typedef struct Analysis {
     RondaVector closest;
 } Analysis;
 
-/* Takes unfinished levels too. Fails if cancelled, or past a limit that the error names. */
+/* Whether a level has models, of which the analysis knows nothing. */
+bool analysis_lacks_a_dimension(const RondaLevel *level);
+
+/* Takes unfinished levels too. Fails for such a level or a side view, if cancelled, or past a limit
+ * that the error names. */
 Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error);
 void analysis_free(Analysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Analysis, analysis_free)

@@ -154,8 +154,8 @@ static void add_in_view(Board *board, const Guard *guard, const Pose *pose, Door
                         uint64_t *cells) {
     Sense sight = {rn_min(guard->range, guard->notice_limit), guard->half_angle, RN_STOPS_EYES};
     Sense aggro = {rn_min(guard->aggro_radius, guard->notice_limit), 180};
-    footprint_add_whole(&board->footprint, sight, pose, open, cells);
-    footprint_add_whole(&board->footprint, aggro, pose, open, cells);
+    footprint_add_whole(&board->footprint, guard, sight, pose, open, cells);
+    footprint_add_whole(&board->footprint, guard, aggro, pose, open, cells);
 }
 
 /* For a slow guard that never moves: the cells so deep in its view that whoever is there has been
@@ -186,8 +186,10 @@ static uint64_t *stare_new(Board *board, const Guard *guard) {
 void board_add_noticed(Board *board, int32_t index, const Pose *pose, DoorSet open,
                        uint64_t *cells) {
     const Guard *guard = &board->guards->guards[index];
-    Sense touch = {rn_min(guard->touch, guard->notice_limit), 180, RN_STOPS_FEET};
-    footprint_add_whole(&board->footprint, touch, pose, open, cells);
+    double above = rn_max(guard->height, board->site->height); /* At most, of two that touch. */
+    double leash = board->guards->has_heights ? guard->notice_limit - above : guard->notice_limit;
+    Sense touch = {rn_min(guard->touch, leash), 180, RN_STOPS_FEET};
+    footprint_add_whole(&board->footprint, guard, touch, pose, open, cells);
     board->budget -= DRAWING_COST;
     if (!guard_is_slow(guard)) {
         add_in_view(board, guard, pose, open, cells);

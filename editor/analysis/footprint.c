@@ -49,6 +49,12 @@ static inline void paint(const Footprint *footprint, uint64_t *row, double from,
     }
 }
 
+static void erase(Footprint *footprint, uint64_t *bits) {
+    const CellRange *range = &footprint->range;
+    memset(bits + range->first_row * footprint->stride, 0,
+           sizeof(uint64_t) * footprint->stride * (size_t)(range->end_row - range->first_row));
+}
+
 static void add_disc(Footprint *footprint, uint64_t *bits, RondaVector centre, double radius) {
     int32_t end = (int32_t)rn_clamp(centre.y + radius + 1, 0, footprint->range.end_row);
     for (int32_t y = (int32_t)rn_clamp(centre.y - radius, footprint->range.first_row, NEVER);
@@ -60,14 +66,16 @@ static void add_disc(Footprint *footprint, uint64_t *bits, RondaVector centre, d
     }
 }
 
-static void add_round(Footprint *footprint, RondaVector centre, double radius) {
-    add_disc(footprint, footprint->seen, centre, radius - hair - footprint->blur * G_SQRT2);
-    add_disc(footprint, footprint->perhaps, centre, radius + hair);
+static void add_round(Footprint *footprint, RondaVector centre, double sure, double most) {
+    double cell = footprint->lattice->cell;
+    add_disc(footprint, footprint->seen, centre, sure / cell - hair - footprint->blur * G_SQRT2);
+    add_disc(footprint, footprint->perhaps, centre, most / cell + hair);
 }
 
-/* Takes out what is on all of some sides, in the rows from `top` to `bottom`. */
+/* Takes out what is on all of some sides, in the rows from `top` to `bottom`. Unless that is
+ * sure, it is only put in doubt. */
 static inline void remove_convex(Footprint *footprint, const HalfPlane *sides, int count,
-                                 double top, double bottom) {
+                                 double top, double bottom, bool sure) {
     int32_t first = (int32_t)rn_clamp(top, footprint->range.first_row, NEVER);
     int32_t end = (int32_t)rn_clamp(bottom + 2, 0, footprint->range.end_row);
     for (int32_t y = first; y < end; y++) {
@@ -86,7 +94,8 @@ static inline void remove_convex(Footprint *footprint, const HalfPlane *sides, i
         if (outer[0] > footprint->range.end_column || outer[1] < footprint->range.first_column - 1)
             continue;
         paint(footprint, footprint->seen + y * footprint->stride, outer[0], outer[1], false);
-        paint(footprint, footprint->perhaps + y * footprint->stride, inner[0], inner[1], false);
+        if (sure)
+            paint(footprint, footprint->perhaps + y * footprint->stride, inner[0], inner[1], false);
     }
 }
 
@@ -95,17 +104,17 @@ typedef struct SightCone {
     RondaVector limits[2]; /* The directions of its two straight edges. */
     RondaVector outward[2];
     bool convex;
-    RnBarrier stopped_by;
+    Sightlines lines;
 } SightCone;
 
 static void remove_outside(Footprint *footprint, const SightCone *cone) {
     const HalfPlane sides[] = {side_toward(footprint, cone->eye, cone->outward[0]),
                                side_toward(footprint, cone->eye, cone->outward[1])};
     if (cone->convex) {
-        remove_convex(footprint, &sides[0], 1, -INFINITY, INFINITY);
-        remove_convex(footprint, &sides[1], 1, -INFINITY, INFINITY);
+        remove_convex(footprint, &sides[0], 1, -INFINITY, INFINITY, true);
+        remove_convex(footprint, &sides[1], 1, -INFINITY, INFINITY, true);
     } else {
-        remove_convex(footprint, sides, 2, -INFINITY, INFINITY);
+        remove_convex(footprint, sides, 2, -INFINITY, INFINITY, true);
     }
 }
 
@@ -120,18 +129,19 @@ static HalfPlane side_beyond(const Footprint *footprint, RondaVector eye, RondaV
 /* An edge seen end on hides only its own line, and one that touches the eye may hide anything. */
 static void doubt_line(Footprint *footprint, RondaVector eye, RondaVector a, RondaVector b) {
     if (rn_length(rn_segment_nearest((RnSegment){a, b}, (RondaVector){0, 0})) < 0.1) {
-        memset(footprint->seen + footprint->range.first_row * footprint->stride, 0,
-               sizeof(uint64_t) * footprint->stride *
-                   (size_t)(footprint->range.end_row - footprint->range.first_row));
+        erase(footprint, footprint->seen);
         return;
     }
     const HalfPlane sides[] = {side_toward(footprint, eye, clockwise(unit(a))),
                                side_toward(footprint, eye, anticlockwise(unit(a))),
                                side_beyond(footprint, eye, a, b)};
-    remove_convex(footprint, sides, 3, -INFINITY, INFINITY);
+    remove_convex(footprint, sides, 3, -INFINITY, INFINITY, false);
 }
 
-static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment edge) {
+static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment edge,
+                          Shadow shadow) {
+    if (shadow == SHADOW_NONE)
+        return;
     RondaVector eye = cone->eye;
     RondaVector a = rn_subtract(lattice_place(footprint->lattice, edge.from), eye);
     RondaVector b = rn_subtract(lattice_place(footprint->lattice, edge.to), eye);
@@ -155,20 +165,28 @@ static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment
     double top = rn_min(a.y, b.y);
     double bottom = rn_max(a.y, b.y);
     remove_convex(footprint, sides, count, top > hair ? eye.y + top : -INFINITY,
-                  bottom < -hair ? eye.y + bottom : INFINITY);
+                  bottom < -hair ? eye.y + bottom : INFINITY, shadow == SHADOW_SURE);
 }
 
 static void remove_shadows(Footprint *footprint, const SightCone *cone, RnBox box, DoorSet open) {
     const Site *site = footprint->site;
-    RnWallFilter filter = {site->layer, cone->stopped_by};
-    RnBoxSearch search = rn_search_box(&site->scene->walls.edge_tree, box);
+    const RnWalls *walls = &site->scene->walls;
+    RnBoxSearch search = rn_search_box(&walls->edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (rn_wall_counts(&site->scene->walls.walls[site->scene->walls.edges[i].wall], filter))
-            remove_shadow(footprint, cone, site->scene->walls.edges[i].segment);
-    search = rn_search_box(&site->scene->doors.edge_tree, box);
+        remove_shadow(footprint, cone, walls->edges[i].segment,
+                      sightlines_shadow(&cone->lines, &walls->walls[walls->edges[i].wall]));
+    const RnWalls *doors = &site->scene->doors;
+    search = rn_search_box(&doors->edge_tree, box);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (site_door_stops(site, site->scene->doors.edges[i].wall, open, cone->stopped_by))
-            remove_shadow(footprint, cone, site->scene->doors.edges[i].segment);
+        if (site_door_stops(site, doors->edges[i].wall, open, cone->lines.stopped_by))
+            remove_shadow(footprint, cone, doors->edges[i].segment,
+                          sightlines_shadow(&cone->lines, &doors->walls[doors->edges[i].wall]));
+    const RnWalls *areas = &site->scene->areas;
+    RnWallFilter terrain = {site->layer, RN_GROUND | RN_WATER};
+    search = rn_search_box(&areas->edge_tree, box);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+        if (rn_wall_counts(&areas->walls[areas->edges[i].wall], terrain))
+            remove_shadow(footprint, cone, areas->edges[i].segment, SHADOW_DOUBTFUL);
 }
 
 static RnBox box_of_cone(const SightCone *cone, Sense sense, const Pose *pose) {
@@ -183,31 +201,27 @@ static RnBox box_of_cone(const SightCone *cone, Sense sense, const Pose *pose) {
     return box;
 }
 
-static void erase(Footprint *footprint, uint64_t *bits) {
-    const CellRange *range = &footprint->range;
-    memset(bits + range->first_row * footprint->stride, 0,
-           sizeof(uint64_t) * footprint->stride * (size_t)(range->end_row - range->first_row));
-}
-
 /* Leaves room in the footprint's range for discs of up to `room` round the eye. */
-static void draw_sense(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
-                       double room) {
+static void draw_sense(Footprint *footprint, const Guard *guard, Sense sense, const Pose *pose,
+                       DoorSet open, double room) {
     double cell = footprint->lattice->cell;
-    SightCone cone = {.eye = lattice_place(footprint->lattice, pose->position),
-                      .limits = {rn_direction(pose->facing - sense.half_angle),
-                                 rn_direction(pose->facing + sense.half_angle)},
-                      .convex = sense.half_angle <= 90,
-                      .stopped_by = sense.stopped_by};
+    SightCone cone = {
+        .eye = lattice_place(footprint->lattice, pose->position),
+        .limits = {rn_direction(pose->facing - sense.half_angle),
+                   rn_direction(pose->facing + sense.half_angle)},
+        .convex = sense.half_angle <= 90,
+        .lines = sightlines_from(footprint->site, guard, pose, sense, footprint->blur > 0)};
     cone.outward[0] = anticlockwise(cone.limits[0]);
     cone.outward[1] = clockwise(cone.limits[1]);
     RnBox box = rn_box_grow(box_of_cone(&cone, sense, pose), hair * cell);
     RnBox round = rn_box_grow(rn_box_of(pose->position, pose->position), room + hair * cell);
     footprint->range = lattice_range(footprint->lattice, rn_box_union(box, round));
 
-    add_round(footprint, cone.eye, sense.range / cell);
+    add_round(footprint, cone.eye, cone.lines.all_in_doubt ? 0 : cone.lines.sure_range,
+              cone.lines.most_range);
     if (sense.half_angle < 180)
         remove_outside(footprint, &cone);
-    if (sense.stopped_by)
+    if (sense.stopped_by || !footprint->site->scene->flat)
         remove_shadows(footprint, &cone, box, open);
 }
 
@@ -227,7 +241,7 @@ static void settle_doubts(Footprint *footprint, CellRange range, const Guard *gu
                  doubts &= doubts - 1) {
                 int bit = __builtin_ctzll(doubts);
                 RondaVector centre = lattice_centre(footprint->lattice, word * 64 + bit, y);
-                if (by_touch ? guard_touches(guard, pose, centre)
+                if (by_touch ? guard_touches(guard, footprint->site, pose, centre)
                              : guard_sees(guard, footprint->site, pose, centre, open))
                     footprint->seen[i] |= UINT64_C(1) << bit;
             }
@@ -245,25 +259,26 @@ void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, 
     if (!pose->present)
         return;
     RondaVector eye = lattice_place(lattice, pose->position);
-    draw_sense(footprint, (Sense){guard->range, guard->half_angle, RN_STOPS_EYES}, pose, open,
-               guard->near);
+    draw_sense(footprint, guard, (Sense){guard->range, guard->half_angle, RN_STOPS_EYES}, pose,
+               open, guard->near);
+    bool level = footprint->site->scene->flat && pose->z == 0;
     if (guard->aggro_radius > 0)
-        add_round(footprint, eye, guard->aggro_radius / lattice->cell);
+        add_round(footprint, eye, level ? guard->aggro_radius : 0, guard->aggro_radius);
     settle_doubts(footprint, footprint->range, guard, pose, open, false);
     add_seen(footprint, ever_seen);
 
     RnBox body = rn_box_grow(rn_box_of(pose->position, pose->position), guard->touch);
-    add_round(footprint, eye, guard->touch / lattice->cell);
+    add_round(footprint, eye, level ? guard->touch : 0, guard->touch);
     settle_doubts(footprint, lattice_range(lattice, body), guard, pose, open, true);
 }
 
-void footprint_add_whole(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
-                         uint64_t *cells) {
+void footprint_add_whole(Footprint *footprint, const Guard *guard, Sense sense, const Pose *pose,
+                         DoorSet open, uint64_t *cells) {
     if (!pose->present || sense.range <= 0)
         return;
     erase(footprint, footprint->seen);
     footprint->blur = 0.5;
-    draw_sense(footprint, sense, pose, open, 0);
+    draw_sense(footprint, guard, sense, pose, open, 0);
     add_seen(footprint, cells);
     erase(footprint, footprint->perhaps);
 }

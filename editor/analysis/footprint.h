@@ -2,11 +2,12 @@
  *
  * What it sees is a disc, less what is outside its cone, less the shadow of each wall. Each of
  * those is convex, and so takes one run of bits out of a row. The few cells that lie within a hair
- * of an outline are left to guard_sees, so the result is the same as asking that of every cell. */
+ * of an outline are left to guard_sees, and so are those that heights leave in doubt. So the
+ * result is the same as asking that of every cell. */
 #pragma once
 
 #include "analysis/grid.h"
-#include "analysis/guards.h"
+#include "analysis/sightlines.h"
 
 typedef struct Footprint {
     const Site *site;
@@ -26,13 +27,7 @@ void footprint_clear(Footprint *footprint);
 void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open,
                     uint64_t *ever_seen);
 
-/* One way of telling that a player is there. */
-typedef struct Sense {
-    double range;
-    double half_angle;
-    RnBarrier stopped_by; /* 0 for nothing. */
-} Sense;
-
-/* Adds to `cells` those of which a sense surely takes in every point. */
-void footprint_add_whole(Footprint *footprint, Sense sense, const Pose *pose, DoorSet open,
-                         uint64_t *cells);
+/* Adds to `cells` those of which a sense surely takes in every point, for any player who keeps
+ * to the ground, the water and the tops of walls. */
+void footprint_add_whole(Footprint *footprint, const Guard *guard, Sense sense, const Pose *pose,
+                         DoorSet open, uint64_t *cells);

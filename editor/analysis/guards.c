@@ -5,7 +5,7 @@
 #include "base/angle.h"
 #include "base/i18n.h"
 #include "level/timing.h"
-#include "scene/sight.h"
+#include "move/mover.h"
 
 /* One guard while it is being recorded. */
 typedef struct Take {
@@ -48,13 +48,17 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
     if (is_hostile_to_players(graph->level, &inheritance) != hostile)
         return;
     double leash = rn_setting(&inheritance, RN_LEASH_RADIUS);
-    Guard guard = {.id = g_strdup(ronda_enemy_id(world, enemy)),
-                   .enemy = enemy,
-                   .cosine = 1,
-                   .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
-                   .notice_ticks =
-                       rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
-                   .box = RN_EMPTY_BOX};
+    RnMover mover = rn_mover_of(&inheritance);
+    Guard guard = {
+        .id = g_strdup(ronda_enemy_id(world, enemy)),
+        .enemy = enemy,
+        .cosine = 1,
+        .height = mover.height,
+        .eye_height = rn_eye_height(rn_setting(&inheritance, RN_EYE_HEIGHT), mover.height),
+        .hop_height = mover.moves == RN_HOPS ? mover.hop_height : 0,
+        .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
+        .notice_ticks = rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
+        .box = RN_EMPTY_BOX};
     guard_set_ranges(&guard, 0, 0);
     if (hostile)
         widen_senses(&guard, world);
@@ -76,9 +80,13 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
     const RondaEnemies *enemies = ronda_world_enemies(world);
     const char *layer = rn_symbols_string(&site->level->symbols, site->layer);
     double facing = enemies->facings[guard->enemy.index];
-    return (Pose){enemies->positions[guard->enemy.index], rn_direction(facing), facing, 0,
+    return (Pose){enemies->positions[guard->enemy.index],
+                  rn_direction(facing),
+                  facing,
+                  0,
                   enemies->states[guard->enemy.index] != RONDA_STATE_DEAD &&
-                      g_strcmp0(ronda_enemy_layer(world, guard->enemy), layer) == 0};
+                      g_strcmp0(ronda_enemy_layer(world, guard->enemy), layer) == 0,
+                  enemies->heights[guard->enemy.index]};
 }
 
 static void add_pose(Guard *guard, Pose pose) {
@@ -137,7 +145,9 @@ static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world,
         if (take->done)
             continue;
         recorded++;
-        add_pose(guard, guard_pose_in(guard, guards->site, world));
+        Pose pose = guard_pose_in(guard, guards->site, world);
+        add_pose(guard, pose);
+        guards->has_heights |= i < guards->hostile_count && pose.z != 0;
         if (take->retunes &&
             ronda_world_enemies(world)->states[guard->enemy.index] != RONDA_STATE_PATROL)
             widen_senses(guard, world);
@@ -160,7 +170,7 @@ static void finish_guard(Guard *guard) {
 }
 
 bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
-    *guards = (Guards){.site = site, .ticks = ticks};
+    *guards = (Guards){.site = site, .has_heights = !site->scene->flat, .ticks = ticks};
     RondaError failure;
     const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
     g_autoptr(RondaWorld) world = ronda_world_new(site->level, &options, &failure);
@@ -211,11 +221,12 @@ void guards_clear(Guards *guards) {
 
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open) {
-    RnEye eye = {{pose->position, site->layer},
+    RnEye eye = {{pose->position, site->layer, pose->z},
                  pose->direction,
                  guard->range,
                  guard->cosine,
-                 guard->aggro_radius};
+                 guard->aggro_radius,
+                 guard->eye_height};
     return pose->present && rn_distance(pose->position, point) <= guard->reach &&
-           rn_sees(site_overlay(site, open), &eye, (RnPlace){point, site->layer});
+           rn_sees(site_overlay(site, open), &eye, site_place(site, point), site->height);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/site.h"
+#include "scene/sight.h"
 
 enum {
     PERIOD_LIMIT = 600 * RONDA_TICKS_PER_SECOND, /* A longer lap is treated as never repeating. */
@@ -13,6 +14,7 @@ typedef struct Pose {
     double facing;
     int32_t steady; /* It surely keeps this facing and layer for so many more ticks. */
     bool present;   /* Alive, and on the intruder's layer. */
+    double z;
 } Pose;
 
 typedef struct Guard {
@@ -22,6 +24,9 @@ typedef struct Guard {
     double half_angle;
     double cosine; /* Of the half angle. */
     double aggro_radius;
+    double height;
+    double eye_height;
+    double hop_height;   /* 0 unless it hops. Nobody passes under a hop. */
     double touch;        /* The distance at which its body meets the intruder's. */
     double near;         /* The greater of those two, within which its facing does not matter. */
     double reach;        /* The greatest of all three. */
@@ -42,6 +47,7 @@ typedef struct Guards {
     Guard *guards; /* In the world's order, but those on the players' side come last. */
     int32_t count;
     int32_t hostile_count; /* The others see nothing, and are only in the way. */
+    bool has_heights;      /* The level, or one of the hostile, is not all on one plane. */
     int32_t ticks;
     DoorSet *swung; /* For each tick, what guards hold open at its end; NULL if nothing. */
 } Guards;
@@ -80,14 +86,18 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open);
 
-static inline bool guard_touches(const Guard *guard, const Pose *pose, RondaVector point) {
-    return pose->present && rn_distance(pose->position, point) <= guard->touch;
+static inline bool guard_touches(const Guard *guard, const Site *site, const Pose *pose,
+                                 RondaVector point) {
+    RnPlace lowest = {pose->position, site->layer, pose->z - guard->hop_height};
+    return pose->present && rn_distance(pose->position, point) <= guard->touch &&
+           rn_are_level(lowest, guard->hop_height + guard->height, site_place(site, point),
+                        site->height);
 }
 
 /* Whether a route must keep away from a point. */
 static inline bool guard_catches(const Guard *guard, const Site *site, const Pose *pose,
                                  RondaVector point, DoorSet open) {
-    return guard_touches(guard, pose, point) || guard_sees(guard, site, pose, point, open);
+    return guard_touches(guard, site, pose, point) || guard_sees(guard, site, pose, point, open);
 }
 
 /* For how many ticks, this pose's own included, the guard surely cannot catch a point that moves by
@@ -104,5 +114,6 @@ static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, Ro
 }
 
 static inline bool poses_equal(const Pose *a, const Pose *b) {
-    return rn_same(a->position, b->position) && a->facing == b->facing && a->present == b->present;
+    return rn_same(a->position, b->position) && a->z == b->z && a->facing == b->facing &&
+           a->present == b->present;
 }

@@ -6,6 +6,7 @@
 #include "base/elements.h"
 #include "base/i18n.h"
 #include "level/signals.h"
+#include "move/mover.h"
 
 static bool is_plain_end(const RondaElement *goal) {
     return !rn_symbol(goal, RN_ON_REACH) || rn_flag(goal, RN_ENDS_LEVEL);
@@ -101,6 +102,21 @@ static void find_tall_walls(Site *site) {
     }
 }
 
+static void measure_ground(Site *site) {
+    const RnWalls *areas = &site->scene->areas;
+    for (const RnWall *area = areas->walls; area < areas->walls + areas->wall_count; area++) {
+        if (!rn_wall_counts(area, (RnWallFilter){site->layer, RN_GROUND | RN_WATER}))
+            continue;
+        RnSlope slope = site->scene->slopes[area->index];
+        double depth = area->stops & RN_WATER ? rn_number(area->element, RN_DEPTH) : 0;
+        for (int32_t i = 0; i < area->point_count; i++) {
+            double z = slope.base + rn_dot(slope.gain, area->points[i]);
+            site->lowest = rn_min(site->lowest, z - depth);
+            site->highest = rn_max(site->highest, z);
+        }
+    }
+}
+
 static double widest_enemy(const Site *site) {
     double radius = rn_number_in(site->level, site->graph.defaults, RN_RADIUS);
     RN_EACH (type, site->level, RN_KIND_ENEMY_TYPE)
@@ -164,6 +180,8 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     site->sighting = rn_new(&site->arena, DoorOverlay, 1);
     site->open_doors = rn_new(&site->arena, bool, site->scene->doors.wall_count);
     site->sighting->overlay = (RnOverlay){site->scene};
+    site->height = rn_player_mover(level, site->radius).height;
+    measure_ground(site);
     find_tall_walls(site);
     add_gaps(site);
     site->widest_enemy = widest_enemy(site);

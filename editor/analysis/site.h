@@ -53,6 +53,7 @@ typedef struct Site {
     RondaVector start;
     double speed;
     double radius;
+    double height;
     RnSymbol layer;
 
     const RnScene *scene;
@@ -69,6 +70,8 @@ typedef struct Site {
     int32_t gap_count;
     bool has_low_walls;
     bool has_structures;
+    double lowest; /* Of the ground, with the beds of water. */
+    double highest;
 
     Goal *goals; /* Those on the intruder's layer. */
     int32_t goal_count;
@@ -106,8 +109,16 @@ RnWalls site_shut_doors(const Site *site, const bool *shut);
 /* A wall, a shut door or a structure that the intruder's body would meet along a line, or NULL. */
 const RondaElement *site_obstacle(const Site *site, RnSegment line, DoorSet open);
 
-/* The scene with these doors open. Valid until the next call. */
+/* The scene with these doors open. Valid until the next call, so a thread needs its own copy of the
+ * site, with its own `sighting` and `open_doors`. */
 const RnOverlay *site_overlay(const Site *site, DoorSet open);
+
+/* Where the intruder's feet are at a point. */
+static inline RnPlace site_place(const Site *site, RondaVector point) {
+    RnPlace place = {point, site->layer};
+    place.z = site->scene->flat ? 0 : rn_ground_height(site->scene, place);
+    return place;
+}
 
 static inline bool goal_holds(const Goal *goal, RondaVector point) {
     return rn_distance(goal->position, point) <= goal->radius;

@@ -134,8 +134,12 @@ static gpointer work(gpointer data) {
     const Guards *guards = shared->guards;
     g_autofree int32_t *since = g_new(int32_t, grid->spot_count);
     g_autofree bool *goals_seen = g_new0(bool, grid->spot_count - grid->cell_count);
-    Sweeper sweeper = {shared, footprint_new(guards->site, &grid->lattice),
-                       footprint_new(guards->site, &grid->lattice), since, goals_seen};
+    g_autofree bool *open_doors = g_new(bool, guards->site->scene->doors.wall_count);
+    Site site = *guards->site;
+    site.sighting = &(DoorOverlay){.overlay = {site.scene}};
+    site.open_doors = open_doors;
+    Sweeper sweeper = {shared, footprint_new(&site, &grid->lattice),
+                       footprint_new(&site, &grid->lattice), since, goals_seen};
     sweeper.ever_seen = g_new0(uint64_t, sweeper.now.stride * grid->lattice.rows);
     for (int i;
          !is_too_much(shared) && (i = g_atomic_int_add(&shared->next_guard, 1)) < guards->count;)

@@ -84,6 +84,8 @@ static const char *const plain_causes[] = {
                          "tried. Play the level to find out."),
     [CAUSE_OTHER_LAYER] = N_("A goal is on another layer than the intruder, and the search keeps "
                              "to one layer."),
+    [CAUSE_HEIGHTS] = N_("Nothing proves that there is none: a proof does not count on what guards "
+                         "see across a change of height. Play the level to find out."),
 };
 
 char *analysis_explanation(const Analysis *analysis) {

@@ -23,6 +23,7 @@ static const char *const cause_codes[] = {
     [CAUSE_UPSET] = "replay",
     [CAUSE_UNTRIED] = "untried",
     [CAUSE_OTHER_LAYER] = "other-layer",
+    [CAUSE_HEIGHTS] = "heights",
 };
 
 static const char *const untried_codes[UNTRIED_COUNT] = {
@@ -116,6 +117,13 @@ static void print_json(const Analysis *analysis) {
     puts(text);
 }
 
+static void print_no_figures(void) {
+    json_auto_t *root =
+        json_pack("{sn ss sn sn}", "solvable", "cause", "three-dimensions", "ticks", "coverage");
+    g_autofree char *text = json_format(root);
+    puts(text);
+}
+
 static void print_report(const Analysis *analysis, const char *path) {
     g_autofree char *explanation = analysis_explanation(analysis);
     g_autofree char *detail = analysis_detail(analysis);
@@ -160,10 +168,12 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
     g_autoptr(RondaLevel) level = command_load(path);
     if (!level)
         return STATUS_REFUSED;
-    if (command_refuses_errors(level, path))
+    if (!analysis_lacks_a_dimension(level) && command_refuses_errors(level, path))
         return STATUS_PROBLEMS;
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(level, options, &error);
+    if (as_json && analysis_lacks_a_dimension(level))
+        print_no_figures();
     if (!analysis)
         return command_failed_on(path, error);
     if (as_json)

@@ -5,6 +5,7 @@ cli_sources = files(
   'export.c',
   'format.c',
   'import.c',
+  'look.c',
   'main.c',
   'merge.c',
   'playing.c',

@@ -90,9 +90,10 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnO
     RondaVector outline[MOST_RAYS + 1];
     for (int i = 0; i < count; i++) {
         RondaVector end = rn_add(cone->eye.position, toward(cone->start + turns[i], cone->range));
-        RnWallHit hit = near_walls || near_doors ? rn_cast(overlay, RN_STOPS_EYES, cone->eye, end)
-                                                 : (RnWallHit){RN_NONE};
-        outline[i] = to_screen(&scene->viewport, hit.wall == RN_NONE ? end : hit.point);
+        if (near_walls || near_doors)
+            end = rn_on_plan(
+                rn_cast_on_plan(overlay, RN_STOPS_EYES, cone->eye, (RnPlace){end}).point);
+        outline[i] = to_screen(&scene->viewport, end);
     }
     if (cone->width < 360)
         outline[count++] = to_screen(&scene->viewport, cone->eye.position);

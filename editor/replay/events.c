@@ -76,6 +76,8 @@ static void write_event(GString *text, const RondaEvent *event, const char *enem
     if (forms[event->type].placed) {
         json_line_number(text, "x", event->position.x);
         json_line_number(text, "y", event->position.y);
+        if (event->z != 0)
+            json_line_number(text, "z", event->z);
     }
     if (forms[event->type].amount)
         json_line_number(text, forms[event->type].amount, event->amount);

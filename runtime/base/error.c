@@ -83,6 +83,9 @@ static const char *const patterns[] = {
     [RONDA_ERROR_ID_TAKEN] = N_(
         "a new enemy cannot be called “{0}”, which someone in the world is; remove that one first"),
     [RONDA_ERROR_LONG_ID] = N_("a new enemy's id may have at most {0} bytes"),
+    [RONDA_ERROR_BAKED_WALL] =
+        N_("the wall “{0}” is baked into the navmeshes of a level with models, and cannot be "
+           "taken away or put back; make it a locked door, and open that"),
 };
 
 const char *rn_error_pattern(RondaErrorCode code) {

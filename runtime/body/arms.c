@@ -3,7 +3,6 @@
 
 #include "base/angle.h"
 #include "body/solid.h"
-#include "move/passage.h"
 
 enum {
     SWAP_TICKS = 20,
@@ -82,26 +81,43 @@ static double touch_reach(const RnField *field, int32_t attacker, int32_t target
 }
 
 static bool touches(const RnField *field, int32_t attacker, int32_t target) {
-    RnPlace from = field->bodies.items[attacker].place;
-    RnPlace to = rn_mark_on(field, target, from.position);
-    return from.layer == to.layer &&
-           rn_distance(from.position, to.position) <= touch_reach(field, attacker, target) &&
-           !rn_blocks(&field->overlay, RN_STOPS_FEET, from, to.position);
+    const RnBody *body = &field->bodies.items[attacker];
+    return rn_bodies_touch(&field->overlay, body->place, body->mover->height,
+                           rn_mark_on(field, target, body->place.position),
+                           rn_height_of(field, &field->bodies.items[target]),
+                           touch_reach(field, attacker, target));
+}
+
+static double eye_height(const RnArms *arms, const RnAttacker *attacker) {
+    return rn_eye_height_of(profile_with(attacker, arms->raised), &attacker->archetype->mover);
+}
+
+/* A shot follows the line of sight. Any other attack goes from middle to middle. */
+bool rn_arms_reach_from(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
+                        int32_t target, RnPlace from, RnPlace to) {
+    const RnBody *victim = &field->bodies.items[target];
+    double own_height = attacker->archetype->mover.height;
+    double range = rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE);
+    bool near =
+        rn_places_apart(from, to) <= range ||
+        (rn_distance(from.position, to.position) <= touch_reach(field, attacker->body, target) &&
+         rn_are_level(from, own_height, to, rn_height_of(field, victim)));
+    if (!near || from.layer != to.layer ||
+        !suits(attacker, arms->raised, rn_is_structure(field, target)))
+        return false;
+    if (attacker->archetype->weapons[arms->raised].kind == RN_SHOT)
+        return !rn_blocks(&field->overlay, RN_STOPS_EYES,
+                          rn_place_raised(from, eye_height(arms, attacker)),
+                          rn_head_of(field, victim, to));
+    return !rn_bodies_are_parted(&field->overlay, RN_STOPS_EYES | RN_STOPS_FEET, from, own_height,
+                                 to, rn_height_of(field, victim));
 }
 
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
                    int32_t target) {
     RnPlace from = field->bodies.items[attacker->body].place;
-    RnPlace to = rn_mark_on(field, target, from.position);
-    bool flies = attacker->archetype->weapons[arms->raised].kind == RN_SHOT;
-    return from.layer == to.layer &&
-           suits(attacker, arms->raised, rn_is_structure(field, target)) &&
-           rn_distance(from.position, to.position) <=
-               rn_max(touch_reach(field, attacker->body, target),
-                      rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE)) &&
-           !rn_blocks(&field->overlay, RN_STOPS_EYES | (flies ? 0 : RN_STOPS_FEET), from,
-                      to.position) &&
-           !rn_roof_parts(field->scene, from, to);
+    return rn_arms_reach_from(field, arms, attacker, target, from,
+                              rn_mark_on(field, target, from.position));
 }
 
 bool rn_arms_ready(const RnArms *arms, const RnAttacker *attacker) {
@@ -130,7 +146,8 @@ void rn_arms_begin(RnField *field, RnArms *arms, const RnAttacker *attacker) {
                                               .element = weapon->element,
                                               .name = field->bodies.items[arms->victim].name,
                                               .amount = (double)ticks / RONDA_TICKS_PER_SECOND,
-                                              .position = arms->aim});
+                                              .position = rn_on_plan(arms->aim),
+                                              .z = arms->aim.z});
 }
 
 static RnPayload payload_of(const RnArms *arms, const RnAttacker *attacker) {
@@ -153,19 +170,23 @@ static void shoot(RnField *field, const RnArms *arms, const RnAttacker *attacker
     const RnBody *body = &field->bodies.items[attacker->body];
     double side = arms->fired[arms->raised] % 2 ? 90 : -90;
     RondaVector across =
-        rn_direction(rn_angle_of(rn_subtract(arms->aim, body->place.position)) + side);
+        rn_direction(rn_angle_of(rn_subtract(rn_on_plan(arms->aim), body->place.position)) + side);
     RnPlace muzzle = body->place;
     muzzle.position = rn_add(muzzle.position, rn_scale(across, payload->weapon->muzzle_gap / 2));
-    if (rn_blocks(&field->overlay, RN_STOPS_EYES, body->place, muzzle.position))
+    double eyes = eye_height(arms, attacker);
+    if (rn_blocks(&field->overlay, RN_STOPS_EYES, rn_place_raised(body->place, eyes),
+                  rn_place_raised(muzzle, eyes)))
         muzzle = body->place;
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_SHOT,
                                               .enemy = body->handle,
                                               .element = payload->weapon->element,
-                                              .position = arms->aim});
-    rn_missile_fire(field, payload, muzzle, arms->aim, payload->weapon->speed,
-                    overshoot * rn_max(touch_reach(field, attacker->body, arms->victim),
-                                       rn_profile_value(profile_with(attacker, arms->raised),
-                                                        RN_ATTACK_RANGE)));
+                                              .position = rn_on_plan(arms->aim),
+                                              .z = arms->aim.z});
+    double range = rn_max(touch_reach(field, attacker->body, arms->victim),
+                          rn_profile_value(profile_with(attacker, arms->raised), RN_ATTACK_RANGE));
+    RnShot shot = {muzzle, eyes, arms->aim,
+                   RN_HEAD_SHARE * rn_height_of(field, &field->bodies.items[arms->victim])};
+    rn_missile_fire(field, payload, shot, payload->weapon->speed, overshoot * range);
 }
 
 static void count_round(RnArms *arms, const RnAttacker *attacker) {
@@ -180,6 +201,12 @@ static void count_round(RnArms *arms, const RnAttacker *attacker) {
         attacker->tick + (empties && weapon->reload > wait ? weapon->reload : wait);
 }
 
+static RnPlace lunge_end(const RnField *field, const RnArms *arms, const RnAttacker *attacker) {
+    const RnBody *body = &field->bodies.items[attacker->body];
+    return (RnPlace){rn_on_plan(arms->aim), body->place.layer,
+                     rn_is_aloft(body->mover, field->scene) ? arms->aim.z : body->place.z};
+}
+
 void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker) {
     if (!arms->burst_left || arms->lunge_left || arms->ready[arms->raised] > attacker->tick)
         return;
@@ -191,7 +218,8 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker) {
             rn_land(field, &payload, arms->victim, rn_mark_on(field, arms->victim, place.position));
         break;
     case RN_LUNGE: {
-        double seconds = rn_distance(place.position, arms->aim) / payload.weapon->speed;
+        double seconds =
+            rn_places_apart(place, lunge_end(field, arms, attacker)) / payload.weapon->speed;
         arms->lunge_left = (int32_t)rn_min(seconds * RONDA_TICKS_PER_SECOND, RN_WAIT_LIMIT) + 1;
         break;
     }
@@ -208,12 +236,13 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker) {
         spend(field, &payload);
 }
 
-RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnAttacker *attacker) {
-    RondaVector here = field->bodies.items[attacker->body].place.position;
+RnPlace rn_lunge_step(const RnField *field, const RnArms *arms, const RnAttacker *attacker) {
+    RnPlace here = field->bodies.items[attacker->body].place;
+    RnPlace end = lunge_end(field, arms, attacker);
     double most = attacker->archetype->weapons[arms->raised].speed / RONDA_TICKS_PER_SECOND;
-    double distance = rn_distance(here, arms->aim);
-    return rn_mix(here, arms->aim,
-                  distance > most * arms->lunge_left ? most / distance : 1.0 / arms->lunge_left);
+    double distance = rn_places_apart(here, end);
+    return rn_places_mix(
+        here, end, distance > most * arms->lunge_left ? most / distance : 1.0 / arms->lunge_left);
 }
 
 void rn_arms_lunge(RnField *field, RnArms *arms, const RnAttacker *attacker) {
@@ -221,11 +250,11 @@ void rn_arms_lunge(RnField *field, RnArms *arms, const RnAttacker *attacker) {
     const RnBody *victim = &field->bodies.items[arms->victim];
     RnPayload payload = payload_of(arms, attacker);
     arms->lunge_left--;
-    bool lands = victim->place.layer == body->place.layer &&
-                 rn_distance(body->place.position, victim->place.position) <=
+    bool lands = rn_distance(body->place.position, victim->place.position) <=
                      rn_contact_reach(body, victim) &&
-                 !rn_blocks(&field->overlay, RN_STOPS_FEET, body->place,
-                            rn_mark_on(field, arms->victim, body->place.position).position);
+                 rn_bodies_touch(&field->overlay, body->place, body->mover->height,
+                                 rn_mark_on(field, arms->victim, body->place.position),
+                                 rn_height_of(field, victim), INFINITY);
     if (!lands && arms->lunge_left)
         return;
     arms->lunge_left = 0;

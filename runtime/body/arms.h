@@ -5,11 +5,11 @@
 
 /* All zeros is a full armoury with nothing under way. */
 typedef struct RnArms {
-    int32_t raised;     /* Among the archetype's weapons. */
-    int32_t burst_left; /* Strikes or shots still to come. */
-    int32_t lunge_left; /* Ticks. */
-    int32_t victim;     /* Of the burst or the lunge. */
-    RondaVector aim;
+    int32_t raised;                 /* Among the archetype's weapons. */
+    int32_t burst_left;             /* Strikes or shots still to come. */
+    int32_t lunge_left;             /* Ticks. */
+    int32_t victim;                 /* Of the burst or the lunge. */
+    RnPoint aim;                    /* At the victim's feet. */
     int64_t swapped;                /* The tick from which another may be raised. */
     int64_t ready[RN_WEAPON_LIMIT]; /* The tick from which each can strike. */
     int32_t fired[RN_WEAPON_LIMIT];
@@ -37,6 +37,10 @@ void rn_arms_choose(RnArms *arms, const RnAttacker *attacker, double distance, b
 bool rn_arms_reach(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
                    int32_t target);
 
+/* The same if the attacker's feet were at one place, and the target's mark at another. */
+bool rn_arms_reach_from(const RnField *field, const RnArms *arms, const RnAttacker *attacker,
+                        int32_t target, RnPlace from, RnPlace to);
+
 bool rn_arms_ready(const RnArms *arms, const RnAttacker *attacker);
 
 /* The shots before it reloads or runs dry; RN_NONE for no end. */
@@ -53,8 +57,8 @@ static inline bool rn_is_winding_up(const RnArms *arms, const RnArchetype *arche
 /* Goes on with a burst for one tick. Blows are for `arms->victim`, and shots go at `arms->aim`. */
 void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker);
 
-/* Where the next tick of its lunge would take the attacker. */
-RondaVector rn_lunge_step(const RnField *field, const RnArms *arms, const RnAttacker *attacker);
+/* Where the next tick of its lunge would take the attacker. Only a flyer's height changes. */
+RnPlace rn_lunge_step(const RnField *field, const RnArms *arms, const RnAttacker *attacker);
 
 /* Ends that tick, once it has moved: the blow lands if it touches its victim. */
 void rn_arms_lunge(RnField *field, RnArms *arms, const RnAttacker *attacker);

@@ -26,6 +26,7 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     const RondaLevel *level = field->level;
     field->widest_player = field->player_radius =
         rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
+    field->body_height = rn_number(rn_level_first(level, RN_KIND_DEFAULTS), RN_BODY_HEIGHT);
     for (int32_t i = 0; i < field->scene->areas.wall_count; i++)
         field->has_hazard_areas |= rn_number(field->scene->areas.walls[i].element, RN_HAZARD) > 0;
 

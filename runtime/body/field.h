@@ -8,7 +8,7 @@
 #include "body/nearby.h"
 #include "nav/planner.h"
 #include "patrol/riding.h"
-#include "scene/overlay.h"
+#include "scene/sight.h"
 
 enum {
     RN_PLAYERS_FACTION = 0,
@@ -36,6 +36,7 @@ typedef struct RnBody {
     const char *name;
     RondaVector velocity; /* In one second, at the pace of its last turn off the rails. */
     RnCourse course;
+    double stated_height; /* Of a structure, or of a player whose game has said; else 0. */
 } RnBody;
 
 /* Health that a body has lost (or gained, if negative), for the minds to answer. */
@@ -54,9 +55,13 @@ typedef struct RnPayload {
     int32_t by;
 } RnPayload;
 
+/* It is aimed from feet to feet, and flies above that line, from the eyes to the head. It hits
+ * whoever reaches in between, so on level ground nobody is too short for it. */
 typedef struct RnMissile {
-    RnPlace place;
-    RondaVector step;  /* Its flight in one tick. */
+    RnPlace place;     /* On the line between the feet. */
+    RnPoint step;      /* The flight of that in one tick. */
+    double lift;       /* How far above that it is, */
+    double lift_step;  /* and what each tick adds. */
     double range_left; /* A blast goes off when this runs out. */
     RnPayload payload;
     uint64_t dice;
@@ -89,6 +94,7 @@ typedef struct RnField {
     int32_t first_structure; /* And so the number of seats. */
     int32_t first_player;
     double player_radius; /* Unless the game says otherwise. */
+    double body_height;   /* Of the level's defaults; 0 for twice the radius. */
     double widest_player; /* At least that, as the tick's inputs have left them. */
     int32_t faction_count;
     bool *allied; /* A square table. */
@@ -132,6 +138,32 @@ RnBody rn_new_player(const RnField *field);
 
 static inline bool rn_is_alive(const RnBody *body) {
     return body->present && body->health > 0;
+}
+
+/* As rn_player_mover has it. */
+static inline double rn_player_height(const RnField *field, double radius) {
+    return field->body_height > 0 ? field->body_height
+                                  : 2 * rn_max(radius, RN_LEAST_RADIUS * field->scene->scale);
+}
+
+static inline double rn_height_of(const RnField *field, const RnBody *body) {
+    if (body->mover)
+        return body->mover->height;
+    return body->stated_height > 0 ? body->stated_height : rn_player_height(field, body->radius);
+}
+
+/* Its head, were its feet at a place. */
+static inline RnPlace rn_head_of(const RnField *field, const RnBody *body, RnPlace feet) {
+    return rn_place_raised(feet, RN_HEAD_SHARE * rn_height_of(field, body));
+}
+
+static inline double rn_eye_height_of(const RnProfile *profile, const RnMover *mover) {
+    return rn_eye_height(rn_profile_value(profile, RN_EYE_HEIGHT), mover->height);
+}
+
+/* Where it really is. */
+static inline RnPlace rn_missile_place(const RnMissile *missile) {
+    return rn_place_raised(missile->place, missile->lift);
 }
 
 /* Dividing, unlike multiplying, makes 7 of 100 the very number that "0.07" reads as. */

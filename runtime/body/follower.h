@@ -127,7 +127,7 @@ RnPlace rn_step_to(const RnField *field, RnPathFollower *follower, RnBody *body,
 
 /* A step that is no part of its path, such as a lunge's. From the side it may leave the floor, but
  * unless it is reckless, not for anywhere that it could not get back from. */
-void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector to, bool reckless);
+void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RnPlace to, bool reckless);
 
 /* One tick of a push, which ends at whatever is in its way. */
 void rn_push_on(const RnField *field, RnPathFollower *follower, RnBody *body);

@@ -19,16 +19,27 @@ void rn_land(RnField *field, const RnPayload *payload, int32_t victim, RnPlace p
 /* Runs a body's lasting wound and its regeneration for one tick. */
 void rn_body_tick(RnField *field, int32_t index, double regeneration);
 
-/* Calls a function for each living body in a blast that no wall hides. An enemy is spared its own.
+/* Whether nothing hides from a blast the head of a body whose feet are at a place. */
+bool rn_is_exposed(const RnField *field, RnPlace blast, const RnBody *body, RnPlace feet);
+
+/* Calls a function for each living body in a blast and exposed to it. An enemy is spared its own.
  */
 typedef void (*RnTouch)(RnField *field, int32_t body, const RnPayload *payload);
 void rn_touch_within(RnField *field, RnPlace place, const RnPayload *payload, RnTouch touch);
 
 /* missiles.c */
 
+/* From the shooter's feet to the target's, with how far above each it passes. */
+typedef struct RnShot {
+    RnPlace from;
+    double from_lift;
+    RnPoint at;
+    double at_lift;
+} RnShot;
+
 /* With the pool empty, nothing flies. `range` is how far it may. */
-void rn_missile_fire(RnField *field, const RnPayload *payload, RnPlace from, RondaVector at,
-                     double speed, double range);
+void rn_missile_fire(RnField *field, const RnPayload *payload, RnShot shot, double speed,
+                     double range);
 void rn_missiles_fly(RnField *field);
 
 /* hazards.c */
@@ -40,7 +51,7 @@ void rn_hazards_tick(RnField *field);
 /* Indexes them by place, as each tick does at its end. */
 void rn_hazards_sort(RnField *field);
 
-/* Whether a body would be in danger at a point, and if so the point that it should run to.
+/* Whether a body would be in danger at a place, and if so the point that it should run to.
  * It fears no ground of its own making; and the level's hazard areas only if `areas`. */
-bool rn_danger_at(const RnField *field, int32_t body, RondaVector point, bool areas,
+bool rn_danger_at(const RnField *field, int32_t body, RnPlace place, bool areas,
                   RondaVector *refuge);

@@ -34,8 +34,9 @@ void rn_hazards_sort(RnField *field) {
                  field->widest_hazard + field->nearby.widest + field->scene->scale);
 }
 
-/* The worst of the hazard areas that hold a place, or RN_NONE. */
-static int32_t area_at(const RnField *field, RnPlace place) {
+/* The worst of the hazard areas that would hold a body at a place, or RN_NONE. */
+static int32_t area_at(const RnField *field, const RnBody *body, RnPlace place) {
+    RnSlice slice = rn_slice(place, place, rn_height_of(field, body));
     const RnWalls *areas = &field->scene->areas;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){place.position, place.position});
     int32_t worst = RN_NONE;
@@ -43,6 +44,7 @@ static int32_t area_at(const RnField *field, RnPlace place) {
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         double damage = rn_number(areas->walls[i].element, RN_HAZARD);
         if (damage > most && areas->walls[i].layer == place.layer &&
+            rn_is_beside(field->scene, &areas->walls[i], slice) &&
             rn_wall_holds(areas, i, place.position)) {
             worst = i;
             most = damage;
@@ -53,7 +55,7 @@ static int32_t area_at(const RnField *field, RnPlace place) {
 
 static void scorch_in_area(RnField *field, int32_t i) {
     const RnBody *body = &field->bodies.items[i];
-    int32_t area = rn_is_alive(body) ? area_at(field, body->place) : RN_NONE;
+    int32_t area = rn_is_alive(body) ? area_at(field, body, body->place) : RN_NONE;
     if (area != RN_NONE)
         rn_hurt(field, i, RN_NONE,
                 rn_number(field->scene->areas.walls[area].element, RN_HAZARD) * pulse_seconds,
@@ -102,33 +104,32 @@ static RondaVector way_out_of(const RnWall *area, RondaVector point, double beyo
     return rn_add(exit, rn_scale(rn_direction(rn_angle_of(outward)), beyond));
 }
 
-static bool endangers(const RnField *field, int32_t index, int32_t i, RondaVector point) {
+static bool endangers(const RnField *field, int32_t index, int32_t i, RnPlace place) {
     const RnHazard *hazard = &field->hazards.items[index];
     const RnBody *body = &field->bodies.items[i];
     return hazard->payload.by != i && hazard->place.layer == body->place.layer &&
-           rn_distance(hazard->place.position, point) <=
-               hazard->payload.blast_radius + body->radius &&
-           !rn_blocks(&field->overlay, RN_STOPS_EYES, hazard->place, point);
+           rn_places_apart(hazard->place, place) <= hazard->payload.blast_radius + body->radius &&
+           rn_is_exposed(field, hazard->place, body, place);
 }
 
 /* One that has come in this tick, or else the oldest. */
-static int32_t hazard_at(const RnField *field, int32_t body, RondaVector point) {
+static int32_t hazard_at(const RnField *field, int32_t body, RnPlace place) {
     for (int32_t i = field->hazard_grid.count; i < field->hazards.count; i++)
-        if (endangers(field, i, body, point))
+        if (endangers(field, i, body, place))
             return i;
     double reach = field->widest_hazard + field->bodies.items[body].radius;
-    RnGridSearch search = rn_grid_search(&field->hazard_grid, rn_box_around(point, reach));
+    RnGridSearch search = rn_grid_search(&field->hazard_grid, rn_box_around(place.position, reach));
     int32_t oldest = RN_NONE;
     for (const RnGridItem *item; (item = rn_grid_next(&search));)
-        if ((oldest == RN_NONE || item->id < oldest) && endangers(field, item->id, body, point))
+        if ((oldest == RN_NONE || item->id < oldest) && endangers(field, item->id, body, place))
             oldest = item->id;
     return oldest;
 }
 
-bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas,
-                  RondaVector *refuge) {
+bool rn_danger_at(const RnField *field, int32_t i, RnPlace place, bool areas, RondaVector *refuge) {
     const RnBody *body = &field->bodies.items[i];
-    int32_t found = hazard_at(field, i, point);
+    RondaVector point = place.position;
+    int32_t found = hazard_at(field, i, place);
     if (found != RN_NONE) {
         const RnHazard *hazard = &field->hazards.items[found];
         RondaVector away = rn_direction(rn_angle_of(rn_subtract(point, hazard->place.position)));
@@ -137,9 +138,7 @@ bool rn_danger_at(const RnField *field, int32_t i, RondaVector point, bool areas
             rn_scale(away, hazard->payload.blast_radius + 2 * body->radius + field->scene->scale));
         return true;
     }
-    int32_t area = areas && field->has_hazard_areas
-                       ? area_at(field, (RnPlace){point, body->place.layer})
-                       : RN_NONE;
+    int32_t area = areas && field->has_hazard_areas ? area_at(field, body, place) : RN_NONE;
     if (area != RN_NONE)
         *refuge =
             way_out_of(&field->scene->areas.walls[area], point, body->radius + field->scene->scale);

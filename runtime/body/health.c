@@ -1,5 +1,6 @@
 /* Losing and regaining health. */
 #include "body/harm.h"
+#include "scene/ground.h"
 
 static void queue(RnField *field, RnWound wound) {
     (void)rn_push(&field->arena.allocator, &field->wounds, wound);
@@ -26,12 +27,14 @@ static void lose_health(RnField *field, int32_t victim, int32_t by, double amoun
                                .name = body->name,
                                .amount = amount,
                                .position = body->place.position,
+                               .z = body->place.z,
                                .by = culprit});
     if (body->health <= 0 && !rn_is_structure(field, victim))
         rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_DEATH,
                                                   .enemy = body->handle,
                                                   .name = body->name,
                                                   .position = body->place.position,
+                                                  .z = body->place.z,
                                                   .by = culprit});
 }
 
@@ -95,14 +98,19 @@ static void strike(RnField *field, int32_t victim, const RnPayload *payload) {
         body->bleed_left = weapon->wound_time;
 }
 
+bool rn_is_exposed(const RnField *field, RnPlace blast, const RnBody *body, RnPlace feet) {
+    return !rn_blocks(&field->overlay, RN_STOPS_EYES, rn_off_the_ground(field->scene, blast),
+                      rn_head_of(field, body, feet));
+}
+
 static void touch_if_near(RnField *field, int32_t i, RnPlace place, const RnPayload *payload,
                           RnTouch touch) {
     const RnBody *body = &field->bodies.items[i];
     bool spared = i == payload->by && payload->weapon;
-    RondaVector mark = rn_mark_on(field, i, place.position).position;
+    RnPlace mark = rn_mark_on(field, i, place.position);
     if (!spared && rn_is_alive(body) && body->place.layer == place.layer &&
-        rn_distance(mark, place.position) <= payload->blast_radius &&
-        !rn_blocks(&field->overlay, RN_STOPS_EYES, place, mark))
+        rn_places_apart(mark, place) <= payload->blast_radius &&
+        rn_is_exposed(field, place, body, mark))
         touch(field, i, payload);
 }
 
@@ -113,9 +121,9 @@ void rn_touch_within(RnField *field, RnPlace place, const RnPayload *payload, Rn
 }
 
 void rn_land(RnField *field, const RnPayload *payload, int32_t victim, RnPlace place) {
-    if (victim != RN_NONE && (payload->blast_radius == 0 ||
-                              rn_distance(rn_mark_on(field, victim, place.position).position,
-                                          place.position) > payload->blast_radius))
+    if (victim != RN_NONE &&
+        (payload->blast_radius == 0 ||
+         rn_places_apart(rn_mark_on(field, victim, place.position), place) > payload->blast_radius))
         strike(field, victim, payload);
     if (payload->blast_radius == 0)
         return;
@@ -123,6 +131,7 @@ void rn_land(RnField *field, const RnPayload *payload, int32_t victim, RnPlace p
     rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_BLAST,
                                               .name = layer,
                                               .position = place.position,
+                                              .z = place.z,
                                               .amount = payload->blast_radius});
     rn_touch_within(field, place, payload, strike);
     if (payload->weapon && payload->weapon->linger) {

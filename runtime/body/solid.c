@@ -1,6 +1,14 @@
 /* Players are solid to enemies. */
 #include "body/solid.h"
 
+bool rn_is_solid_to(const RnField *field, const RnMover *enemy, RnPlace place, RnPlace player,
+                    double height) {
+    double hop = enemy->moves == RN_HOPS ? enemy->hop_height : 0;
+    return rn_are_level(rn_place_raised(place, -hop), enemy->height + hop, player, height) &&
+           !rn_bodies_are_parted(&field->overlay, RN_STOPS_FEET, place, enemy->height, player,
+                                 height);
+}
+
 RnBump rn_find_bump(const RnField *field, const RnBody *body, RnSegment step) {
     RnBump first = {NULL, 1};
     RnBox reach = rn_box_grow(rn_box_of(step.from, step.to), body->radius + field->widest_player);
@@ -9,9 +17,8 @@ RnBump rn_find_bump(const RnField *field, const RnBody *body, RnSegment step) {
         const RnBody *player = &field->bodies.items[item->id];
         double share =
             rn_share_outside(step, item->position, (body->radius + player->radius) * (1 - 1e-9));
-        if (share < first.share && player->place.layer == body->place.layer &&
-            !rn_flies_clear(field, body, body->place.z, player) &&
-            !rn_blocks(&field->overlay, RN_STOPS_FEET, body->place, item->position))
+        if (share < first.share && rn_is_solid_to(field, body->mover, body->place, player->place,
+                                                  rn_height_of(field, player)))
             first = (RnBump){player, share};
     }
     return first;

@@ -18,15 +18,10 @@ static inline RnBump rn_bump(const RnField *field, const RnBody *body, RondaVect
     return near ? rn_find_bump(field, body, (RnSegment){from, to}) : (RnBump){NULL, 1};
 }
 
-/* Whether an enemy at some height is clear above or below a player. Only a flyer can be. A game
- * that states no height has its player on the ground. */
-static inline bool rn_flies_clear(const RnField *field, const RnBody *enemy, double z,
-                                  const RnBody *player) {
-    if (!rn_is_aloft(enemy->mover, field->scene))
-        return false;
-    double feet = rn_max(player->place.z, rn_ground_height(field->scene, player->place));
-    return z >= feet + 2 * player->radius || z + 2 * enemy->radius <= feet;
-}
+/* Whether an enemy at a place and a player of some height would run into each other, were they
+ * near enough. A hopper does not get past by being in the air. */
+bool rn_is_solid_to(const RnField *field, const RnMover *enemy, RnPlace place, RnPlace player,
+                    double height);
 
 /* Two bodies whose centres are this near touch, for a blow. */
 static inline double rn_contact_reach(const RnBody *a, const RnBody *b) {

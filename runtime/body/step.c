@@ -57,10 +57,9 @@ RnPlace rn_step_to(const RnField *field, RnPathFollower *follower, RnBody *body,
     return end;
 }
 
-void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector to,
-             bool reckless) {
+void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RnPlace to, bool reckless) {
     RnPlace here = rn_start_of(field, body);
-    RnPlace end = rn_slide(&field->overlay, body->mover, here, to);
+    RnPlace end = rn_slide(&field->overlay, body->mover, here, to.position);
     RnBump bump = rn_bump(field, body, here.position, end.position);
     if (bump.player)
         end = rn_slide(&field->overlay, body->mover, here,
@@ -68,6 +67,11 @@ void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RondaVector
     if (reckless || !rn_is_grounded(body->mover, field->scene) ||
         rn_can_get_back(field->scene, body->mover, here, end))
         body->place.position = end.position;
+    if (rn_is_aloft(body->mover, field->scene) && to.z != here.z) {
+        to.position = end.position;
+        body->place =
+            rn_take_step(&field->overlay, body->mover, NULL, body->place, to, body->radius);
+    }
     follower->progress = RN_UNPLANNED;
     follower->settled = false;
 }

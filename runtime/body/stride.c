@@ -200,7 +200,7 @@ static Stretch stretch_of(const RnField *field, const RnPathFollower *follower, 
     const RnMover *mover = body->mover;
     Stretch stretch = {rn_start_of(field, body), follower->corners[follower->next].place,
                        .stride = request->stride};
-    if (rn_is_aloft(mover, scene) && !rn_needs_roadmap(mover, scene)) {
+    if (rn_is_aloft(mover, scene) && !rn_needs_roadmap(mover, scene) && !request->goal.at_height) {
         double runs = rn_distance(stretch.from.position, stretch.to.position) /
                       (levels_out_in * body->radius);
         double altitude = rn_ground_height(scene, stretch.from) + mover->altitude + request->lift;

@@ -3,11 +3,7 @@
 
 #include "geometry/vector.h"
 
-typedef struct RnPoint {
-    double x;
-    double y;
-    double z;
-} RnPoint;
+typedef RondaPoint RnPoint;
 
 /* An upright box. Both corners are inside it. */
 typedef struct RnVolume {

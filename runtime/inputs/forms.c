@@ -26,6 +26,7 @@ typedef enum InputField {
     FIELD_SECONDS,
     FIELD_FULL_HEALTH,
     FIELD_FACTION,
+    FIELD_HEIGHT,
     FIELD_COUNT,
 } InputField;
 
@@ -50,6 +51,7 @@ static const RnInputField fields[FIELD_COUNT] = {
     {"seconds", RN_JSON_NUMBER, offsetof(RondaInput, seconds)},
     {"full-health", RN_JSON_NUMBER, offsetof(RondaInput, full_health), true},
     {"faction", RN_JSON_STRING, offsetof(RondaInput, faction), true},
+    {"height", RN_JSON_NUMBER, offsetof(RondaInput, height), true},
 };
 
 #define WITH(field) (1 << FIELD_##field)
@@ -61,13 +63,13 @@ static const struct {
     unsigned fields;
 } forms[] = {
     [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL) | WITH(RADIUS) | WITH(FULL_HEALTH) |
-                                        WITH(FACTION)},
+                                        WITH(FACTION) | WITH(HEIGHT)},
     [RONDA_INPUT_LEAVE] = {"player"},
     [RONDA_INPUT_NOISE] = {NULL, PLACE | WITH(RADIUS) | WITH(BY)},
     [RONDA_INPUT_SIGNAL] = {"signal"},
     [RONDA_INPUT_OPEN] = {"door"},
     [RONDA_INPUT_SHUT] = {"door"},
-    [RONDA_INPUT_OBSTACLE] = {"obstacle", PLACE | WITH(RADIUS)},
+    [RONDA_INPUT_OBSTACLE] = {"obstacle", PLACE | WITH(RADIUS) | WITH(HEIGHT)},
     [RONDA_INPUT_DAMAGE] = {"target", WITH(BY) | WITH(AMOUNT)},
     [RONDA_INPUT_HEAL] = {"target", WITH(BY) | WITH(AMOUNT)},
     [RONDA_INPUT_SHOOT] = {NULL, PLACE | WITH(BY) | WITH(AMOUNT)},

@@ -5,14 +5,8 @@
 #include "mind/surround.h"
 #include "mind/targets.h"
 
-/* Where it takes its target to be. */
-static RnPlace target_place(const RnAgent *agent) {
-    return rn_remembers(agent) ? rn_mark_of(agent, agent->fight->target)
-                               : rn_last_known(agent->fight);
-}
-
 static RondaVector to_target(const RnAgent *agent) {
-    return rn_subtract(target_place(agent).position, agent->body->place.position);
+    return rn_subtract(rn_target_place(agent).position, agent->body->place.position);
 }
 
 /* Which way round it prefers, from who it is. A wave all go one way, so as not to meet head on. */
@@ -67,7 +61,7 @@ void rn_act_chase(const RnAgent *agent, RnIntent *intent) {
     RnPlace spot;
     bool can_fire =
         fight->sees && !fight->in_reach && rn_find_firing_spot(agent, fight->target, &spot);
-    rn_act_walk(intent, can_fire ? spot : target_place(agent));
+    rn_act_walk(intent, can_fire ? spot : rn_target_place(agent));
     intent->wish.pace = rn_setting_of(agent, RN_CHASE_PACE);
     intent->pursues = true;
     if (fight->in_reach)
@@ -78,7 +72,7 @@ void rn_act_chase(const RnAgent *agent, RnIntent *intent) {
 
 /* Whether, seen from the side, a floor cuts short a flyer's ring round its target. */
 static bool orbits_over_floor(const RnAgent *agent, RnPlace centre, double distance) {
-    RondaVector below = {centre.position.x, centre.position.y + distance + agent->body->radius};
+    RnPlace below = rn_place_moved(centre, 0, distance + agent->body->radius);
     return agent->field->scene->side && agent->body->mover->moves == RN_FLIES &&
            rn_blocks(&agent->field->overlay, RN_STOPS_FEET, centre, below);
 }
@@ -106,8 +100,8 @@ void rn_act_orbit(const RnAgent *agent, double distance, RnIntent *intent) {
     RondaVector offset = to_target(agent);
     double ring = rn_max(distance, agent->field->scene->scale);
     double too_far = rn_clamp((rn_length(offset) - distance) / ring * 4, -1, 1);
-    if (orbits_over_floor(agent, target_place(agent), distance))
-        sweep_overhead(agent, target_place(agent), distance, intent);
+    if (orbits_over_floor(agent, rn_target_place(agent), distance))
+        sweep_overhead(agent, rn_target_place(agent), distance, intent);
     else
         run_within(agent, rn_angle_of(offset) + handedness(agent) * 90 * (1 - too_far), 60, intent);
     rn_act_face_target(agent, intent);
@@ -128,13 +122,14 @@ void rn_act_attack(const RnAgent *agent, RnIntent *intent) {
     double nearest = rn_setting_of(agent, RN_KEEP_AWAY);
     double furthest = RN_CLOSING * rn_setting_of(agent, RN_ATTACK_RANGE);
     RondaVector offset = to_target(agent);
+    double distance = rn_places_apart(agent->body->place, rn_target_place(agent));
     bool in_reach = agent->fight->in_reach;
     if (in_reach && rn_setting_of(agent, RN_ORBIT))
         rn_act_orbit(agent, (rn_min(nearest, furthest) + furthest) / 2, intent);
-    else if (in_reach && rn_length(offset) < rn_min(nearest, 0.95 * furthest) &&
+    else if (in_reach && distance < rn_min(nearest, 0.95 * furthest) &&
              !is_backing_off_in_vain(agent))
         rn_act_run(agent, rn_angle_of(offset) + 180, intent);
-    else if (!in_reach || rn_length(offset) > furthest)
+    else if (!in_reach || distance > furthest)
         rn_act_chase(agent, intent);
     if (agent->fight->sees)
         rn_act_face_target(agent, intent);

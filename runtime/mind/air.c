@@ -16,16 +16,32 @@ static double depth_of(const RnAgent *agent) {
     return water ? spot.position.y - water->box.least.y : 0;
 }
 
+/* Seen from the top, it leaves the bed to breathe, or to get at someone above it. */
+static void rise_or_dive(const RnAgent *agent, double stride) {
+    RnMind *mind = agent->mind;
+    bool hunts = (mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK) &&
+                 agent->fight->target != RN_NONE;
+    double rise = mind->breath.surfacing ? stride : -stride;
+    if (hunts && !mind->breath.surfacing) {
+        double bed = rn_top_surface(agent->field->scene, agent->body->mover, agent->body->place);
+        rise = rn_target_place(agent).z - (bed + mind->lift + mind->breath.afloat);
+    }
+    mind->breath.afloat = rn_clamp(mind->breath.afloat + rn_clamp(rise, -stride, stride), 0,
+                                   rn_water_depth(agent->field->scene, agent->body->place));
+}
+
 void rn_breathe(const RnAgent *agent) {
     const RnScene *scene = agent->field->scene;
     const RnMover *mover = agent->body->mover;
     RnBreath *breath = &agent->mind->breath;
-    if (!rn_may_need_air(scene, mover) || agent->field->tick <= 0 || !rn_is_alive(agent->body))
+    if (!mover->swims || mover->moves == RN_FLIES || !(scene->features & RN_WATER) ||
+        scene->models || agent->field->tick <= 0 || !rn_is_alive(agent->body))
         return;
     double stride = rn_setting_of(agent, RN_SPEED) / RONDA_TICKS_PER_SECOND;
     if (!scene->side)
-        breath->afloat = rn_clamp(breath->afloat + (breath->surfacing ? stride : -stride), 0,
-                                  rn_water_depth(scene, agent->body->place));
+        rise_or_dive(agent, stride);
+    if (!mover->air)
+        return;
     double depth = depth_of(agent);
     bool under = depth > mover->radius / 2;
     breath->used = (int32_t)rn_clamp(breath->used + (under ? 1 : -RECOVERY), 0, mover->air);

@@ -18,7 +18,8 @@ RondaOutcome rn_ask_game(const RnAgent *agent, RondaSocket socket, int32_t key, 
         RondaOutcome outcome =
             extension->behave(extension->context, all->world, agent->body->handle, value, &wish);
         bool sound = fabs(wish.destination.x) <= RN_DISTANCE_LIMIT &&
-                     fabs(wish.destination.y) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
+                     fabs(wish.destination.y) <= RN_DISTANCE_LIMIT &&
+                     fabs(wish.height) <= RN_DISTANCE_LIMIT && wish.pace >= 0 &&
                      wish.pace <= RN_DISTANCE_LIMIT && !isinf(wish.facing) &&
                      (unsigned)wish.motion <= RONDA_MOTION_PATROL;
         if (outcome == RONDA_OUTCOME_RUNNING && sound)
@@ -40,7 +41,7 @@ static bool claim_danger(const RnAgent *agent, RnIntent *intent) {
     RondaVector here = agent->body->place.position;
     bool away = rn_is_fighting(agent->mind->state) || agent->mind->state == RONDA_STATE_SEARCH;
     if ((!agent->field->hazards.count && !agent->field->has_hazard_areas) ||
-        !rn_danger_at(agent->field, agent->index, here, away, &refuge))
+        !rn_danger_at(agent->field, agent->index, agent->body->place, away, &refuge))
         return false;
     rn_act_run(agent, rn_angle_of(rn_subtract(refuge, here)), intent);
     intent->reason = RONDA_REASON_DANGER;

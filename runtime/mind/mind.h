@@ -283,7 +283,15 @@ static inline RnPlace rn_mark_of(const RnAgent *agent, int32_t body) {
 }
 
 static inline double rn_range_to(const RnAgent *agent, int32_t body) {
-    return rn_distance(agent->body->place.position, rn_mark_of(agent, body).position);
+    return rn_places_apart(agent->body->place, rn_mark_of(agent, body));
+}
+
+/* Whether nothing stands between its eyes and the head of a body, were its feet at a place. */
+static inline bool rn_has_line_to(const RnAgent *agent, RnPlace from, int32_t body) {
+    double eyes = rn_eye_height_of(agent->mind->profile, agent->body->mover);
+    return !rn_blocks(&agent->field->overlay, RN_STOPS_EYES, rn_place_raised(from, eyes),
+                      rn_head_of(agent->field, rn_body(agent, body),
+                                 rn_mark_on(agent->field, body, from.position)));
 }
 
 static inline bool rn_is_riding(const RnAgent *agent) {
@@ -328,6 +336,12 @@ static inline bool rn_remembers(const RnAgent *agent) {
 /* The newer of the two places that it has for its target. */
 static inline RnPlace rn_last_known(const RnFight *fight) {
     return fight->has_seen && !fight->suspicion_is_newer ? fight->seen : fight->suspected;
+}
+
+/* Where it takes its target to be. */
+static inline RnPlace rn_target_place(const RnAgent *agent) {
+    return rn_remembers(agent) ? rn_mark_of(agent, agent->fight->target)
+                               : rn_last_known(agent->fight);
 }
 
 /* Call after the phase or the raised weapon has changed. */

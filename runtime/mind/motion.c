@@ -57,8 +57,8 @@ static void travel(const RnAgent *agent, const RnMoveRequest *request) {
     RondaVector refuge;
     if ((field->hazards.count || field->has_hazard_areas) && !follower->leaping &&
         agent->mind->claim != RONDA_CLAIM_DANGER && agent->mind->claim != RONDA_CLAIM_ORDER &&
-        rn_danger_at(field, agent->index, agent->body->place.position, away, &refuge) &&
-        !rn_danger_at(field, agent->index, before.position, away, &refuge)) {
+        rn_danger_at(field, agent->index, agent->body->place, away, &refuge) &&
+        !rn_danger_at(field, agent->index, before, away, &refuge)) {
         agent->body->place = before;
         follower->progress = request ? RN_HALTED : follower->progress;
     }
@@ -149,10 +149,19 @@ static bool keep_going(const RnAgent *agent, const RnIntent *intent) {
         return false;
     RondaVector step =
         rn_scale(fight->dodge, stride_of(agent, rn_max(1, rn_setting_of(agent, RN_CHASE_PACE))));
-    rn_dart(agent->field, follower, agent->body, rn_add(agent->body->place.position, step),
+    rn_dart(agent->field, follower, agent->body, rn_place_moved(agent->body->place, step.x, step.y),
             rn_setting_of(agent, RN_RECKLESS));
     fight->dodge_left--;
     return true;
+}
+
+/* Wherever its fight takes it, a flyer keeps to a height from which it can strike. */
+static bool swoops(const RnAgent *agent) {
+    const RnMind *mind = agent->mind;
+    return rn_is_aloft(agent->body->mover, agent->field->scene) &&
+           agent->fight->target != RN_NONE &&
+           (mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK) &&
+           mind->claim != RONDA_CLAIM_DANGER;
 }
 
 static void follow(const RnAgent *agent, const RnIntent *intent) {
@@ -171,15 +180,18 @@ static void follow(const RnAgent *agent, const RnIntent *intent) {
         travel(agent, &request);
         return;
     }
-    RnMoveRequest request =
-        request_to(agent, (RnPlace){wish->destination, intent->layer, wish->height}, wish->pace);
+    RnPlace destination = {wish->destination, intent->layer, wish->height};
+    RnMoveRequest request = request_to(agent, destination, wish->pace);
+    if (swoops(agent)) {
+        request.goal.at_height = true;
+        request.goal.place = rn_feet_at(agent, destination, rn_target_place(agent));
+    }
     request.pursues = intent->pursues;
     request.goal.slack = intent->pursues ? rn_setting_of(agent, RN_ATTACK_RANGE) : 0;
     request.short_by = intent->short_by;
     if (intent->short_by > 0)
-        request.stride =
-            rn_clamp(rn_distance(agent->body->place.position, wish->destination) - intent->short_by,
-                     0, request.stride);
+        request.stride = rn_clamp(
+            rn_places_apart(agent->body->place, destination) - intent->short_by, 0, request.stride);
     travel(agent, &request);
     /* Danger between it and a target in view is worth waiting out. */
     agent->fight->stuck = intent->pursues && rn_path_is_over(way) &&

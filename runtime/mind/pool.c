@@ -187,7 +187,8 @@ RnAgent rn_pool_seat(RnMinds *minds, const RnSpawnRequest *spawn, int32_t seat) 
         agent.mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE;
     rn_tell(&agent, (RondaEvent){.type = RONDA_EVENT_SPAWN,
                                  .name = agent.body->name,
-                                 .position = spawn->place.position});
+                                 .position = spawn->place.position,
+                                 .z = agent.body->place.z});
     return agent;
 }
 

@@ -59,9 +59,9 @@ typedef struct HidingPlace {
 static bool is_hidden(const RnAgent *agent, RnPlace place) {
     const RnOverlay *overlay = &agent->field->overlay;
     RnPlace from = agent->fight->search.place;
-    return overlay->scene->models
-               ? rn_parts_in_space(overlay, from, place, agent->body->mover->height)
-               : rn_blocks(overlay, RN_STOPS_EYES, from, place.position);
+    double head = RN_HEAD_SHARE * agent->body->mover->height;
+    return rn_blocks(overlay, RN_STOPS_EYES, rn_place_raised(from, head),
+                     rn_place_raised(place, head));
 }
 
 /* Tries just round a corner, on both sides. `number` tells it from the others. */

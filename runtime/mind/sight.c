@@ -1,5 +1,4 @@
 /* Whom an enemy has in view. */
-#include "scene/sight.h"
 #include "base/angle.h"
 #include "body/solid.h"
 #include "mind/targets.h"
@@ -22,12 +21,10 @@ double rn_sensing_range(const RnAgent *agent, double other_radius) {
 
 /* It knows where the structures are, and need not be facing one. */
 static bool can_besiege(const RnAgent *agent, int32_t structure) {
-    RnPlace eye = agent->body->place;
-    RnPlace mark = rn_mark_on(agent->field, structure, eye.position);
     double range = rn_setting_of(agent, RN_SIEGE_RANGE);
-    return range > 0 && mark.layer == eye.layer &&
-           rn_distance(mark.position, eye.position) <= range &&
-           !rn_blocks(&agent->field->overlay, RN_STOPS_EYES, eye, mark.position);
+    return range > 0 && rn_body(agent, structure)->place.layer == agent->body->place.layer &&
+           rn_range_to(agent, structure) <= range &&
+           rn_has_line_to(agent, agent->body->place, structure);
 }
 
 int32_t rn_player_in_the_way(const RnAgent *agent) {
@@ -42,7 +39,8 @@ int32_t rn_player_in_the_way(const RnAgent *agent) {
 
 bool rn_touches(const RnAgent *agent, int32_t body) {
     const RnBody *other = rn_body(agent, body);
-    return rn_bodies_touch(&agent->field->overlay, agent->body->place, other->place,
+    return rn_bodies_touch(&agent->field->overlay, agent->body->place, agent->body->mover->height,
+                           other->place, rn_height_of(agent->field, other),
                            agent->body->radius + other->radius) ||
            body == rn_player_in_the_way(agent);
 }
@@ -52,16 +50,18 @@ bool rn_in_view(const RnAgent *agent, int32_t body) {
         return can_besiege(agent, body);
     RnEye eye = {agent->body->place, .range = rn_setting_of(agent, RN_SIGHT_RANGE),
                  .cosine = agent->mind->profile->sight_cosine,
-                 .aggro = rn_setting_of(agent, RN_AGGRO_RADIUS)};
-    RnPlace place = rn_body(agent, body)->place;
-    double distance = rn_distance(eye.place.position, place.position);
+                 .aggro = rn_setting_of(agent, RN_AGGRO_RADIUS),
+                 .height = rn_eye_height_of(agent->mind->profile, agent->body->mover)};
+    const RnBody *other = rn_body(agent, body);
+    double distance = rn_places_apart(eye.place, other->place);
     if (distance > eye.aggro && distance <= eye.range) /* Only then does the facing count. */
         eye.forward = rn_direction(agent->body->facing);
-    return rn_sees(&agent->field->overlay, &eye, place) || rn_touches(agent, body);
+    return rn_sees(&agent->field->overlay, &eye, other->place, rn_height_of(agent->field, other)) ||
+           rn_touches(agent, body);
 }
 
-static RondaVector leash_post(const RnAgent *agent) {
-    return rn_is_riding(agent) ? agent->body->place.position : agent->mind->home.position;
+static RnPlace leash_post(const RnAgent *agent) {
+    return rn_is_riding(agent) ? agent->body->place : agent->mind->home;
 }
 
 bool rn_past_leash(const RnAgent *agent, int32_t body) {
@@ -69,16 +69,17 @@ bool rn_past_leash(const RnAgent *agent, int32_t body) {
     if (leash == 0)
         return false;
     bool gave_up = agent->mind->state == RONDA_STATE_RETURN && agent->mind->ignored == body;
-    return rn_distance(leash_post(agent), rn_body(agent, body)->place.position) >
+    return rn_places_apart(leash_post(agent), rn_body(agent, body)->place) >
            leash * (gave_up ? leash_slack : 1);
 }
 
 RnPlace rn_within_leash(const RnAgent *agent, RnPlace place) {
     double leash = rn_setting_of(agent, RN_LEASH_RADIUS);
-    double distance = rn_distance(leash_post(agent), place.position);
-    if (leash > 0 && distance > leash)
-        place.position = rn_mix(leash_post(agent), place.position, leash / distance);
-    return place;
+    double distance = rn_places_apart(leash_post(agent), place);
+    if (leash == 0 || distance <= leash)
+        return place;
+    return rn_place_at(rn_point_of(rn_places_mix(leash_post(agent), place, leash / distance)),
+                       place.layer);
 }
 
 bool rn_is_ignored(const RnAgent *agent, int32_t body) {
@@ -107,7 +108,7 @@ bool rn_is_valid_target(const RnAgent *agent, int32_t body) {
 
 typedef struct NearestBody {
     int32_t body;
-    double square; /* Of the distance that another must not pass. */
+    double square; /* Of the distance that another must not pass: with no body yet, on the plan. */
 } NearestBody;
 
 /* Of two as near, the earlier wins, so the order of asking does not matter. */
@@ -115,8 +116,14 @@ static void consider(const RnAgent *agent, int32_t body, RondaVector position,
                      NearestBody *nearest) {
     RondaVector offset = rn_subtract(position, agent->body->place.position);
     double square = rn_dot(offset, offset);
-    if (square > nearest->square ||
-        (square == nearest->square && nearest->body != RN_NONE && body >= nearest->body))
+    if (square > nearest->square)
+        return;
+    double above = (rn_is_enemy(agent->field, body) ? agent->all->riding->heights[body]
+                                                    : rn_body(agent, body)->place.z) -
+                   agent->body->place.z;
+    square += above * above;
+    if (nearest->body != RN_NONE &&
+        (square > nearest->square || (square == nearest->square && body >= nearest->body)))
         return;
     if (rn_is_enemy(agent->field, body))
         rn_wake(agent->field, body);

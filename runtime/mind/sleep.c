@@ -179,9 +179,10 @@ static bool is_at_rest(const RnAgent *agent) {
                (mind->follower.settled && !mind->follower.leaping);
     return mind->state == RONDA_STATE_PATROL && rn_is_riding(agent) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
-           mind->claim == RONDA_CLAIM_STATE && agent->fight->awareness == 0 &&
-           agent->fight->grudge == RN_NONE && agent->fight->began == RN_NONE &&
-           !agent->fight->phase && !body->bleed_left && !(table && table->amount > 0) &&
+           mind->breath.afloat == 0 && mind->claim == RONDA_CLAIM_STATE &&
+           agent->fight->awareness == 0 && agent->fight->grudge == RN_NONE &&
+           agent->fight->began == RN_NONE && !agent->fight->phase && !body->bleed_left &&
+           !(table && table->amount > 0) &&
            (body->health == body->full_health || rn_setting_of(agent, RN_REGENERATION) == 0);
 }
 

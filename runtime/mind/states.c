@@ -214,7 +214,7 @@ static void judge_flight(const RnAgent *agent) {
     if (pursuer.layer == agent->body->place.layer &&
         (range <= clearly * rn_setting_of(agent, RN_AGGRO_RADIUS) ||
          (range <= clearly * rn_setting_of(agent, RN_SIGHT_RANGE) &&
-          !rn_blocks(&agent->field->overlay, RN_STOPS_EYES, agent->body->place, pursuer.position))))
+          rn_has_line_to(agent, agent->body->place, fight->target))))
         fight->contact = fight->last_threat = agent->tick;
     if (agent->tick - fight->contact > rn_ticks_of(agent, RN_MEMORY) + SAFE_TICKS)
         rn_stand_down(agent, RONDA_REASON_SAFE);

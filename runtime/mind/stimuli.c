@@ -122,7 +122,7 @@ void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place
             caller == RN_NONE ||
             (caller != *hearer && !rn_factions_hostile(field, field->nearby.factions[*hearer],
                                                        field->bodies.items[caller].faction));
-        if (!heeds || rn_distance(minds->riding->positions[*hearer], centre.position) > radius)
+        if (!heeds || rn_places_apart(rn_riding_place(minds->riding, *hearer), centre) > radius)
             continue;
         RnAgent agent = rn_agent(minds, *hearer);
         if (rn_is_alive(agent.body) && agent.body->place.layer == centre.layer &&
@@ -131,20 +131,31 @@ void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place
     }
 }
 
+/* One that comes straight down has no side to step to. */
+static bool passes_at_height(const RnAgent *agent, const RnMissile *missile) {
+    const RnBody *body = agent->body;
+    double ticks = rn_distance(missile->place.position, body->place.position) /
+                   rn_length(rn_on_plan(missile->step));
+    double low = missile->place.z + missile->step.z * ticks;
+    double high = low + rn_max(missile->lift + missile->lift_step * ticks, 0);
+    return isfinite(ticks) && low <= body->place.z + body->mover->height && high >= body->place.z;
+}
+
 static void flinch(const RnAgent *agent, const RnMissile *missile, RnSegment flight) {
     RondaVector here = agent->body->place.position;
+    RondaVector step = rn_on_plan(missile->step);
     if (rn_setting_of(agent, RN_DODGE) == 0 || agent->fight->dodge_left || rn_is_riding(agent) ||
         agent->mind->state == RONDA_STATE_IDLE || agent->mind->state == RONDA_STATE_STAGGER ||
         missile->payload.by == agent->index || missile->place.layer != agent->body->place.layer ||
-        rn_distance(rn_segment_nearest(flight, here), here) > agent->body->radius)
+        rn_distance(rn_segment_nearest(flight, here), here) > agent->body->radius ||
+        !passes_at_height(agent, missile))
         return;
     uint64_t dice = rn_hash_word(missile->dice, (uint64_t)agent->index);
     if (rn_hash_share(dice) >= rn_setting_of(agent, RN_DODGE))
         return;
-    double offset = rn_cross(missile->step, rn_subtract(here, flight.from));
+    double offset = rn_cross(step, rn_subtract(here, flight.from));
     double side = offset > 0 || (offset == 0 && dice & 1) ? 1 : -1;
-    agent->fight->dodge =
-        rn_scale((RondaVector){-missile->step.y, missile->step.x}, side / rn_length(missile->step));
+    agent->fight->dodge = rn_scale((RondaVector){-step.y, step.x}, side / rn_length(step));
     agent->fight->dodge_left = WARNING_TICKS;
     rn_stop_coasting(&agent->body->course);
 }
@@ -154,7 +165,7 @@ void rn_minds_flinch(RnMinds *minds) {
     for (int32_t i = 0; minds->anyone_dodges && i < field->missiles.count; i++) {
         const RnMissile *missile = &field->missiles.items[i];
         RondaVector from = missile->place.position;
-        RnSegment flight = {from, rn_add(from, rn_scale(missile->step, WARNING_TICKS))};
+        RnSegment flight = {from, rn_add(from, rn_scale(rn_on_plan(missile->step), WARNING_TICKS))};
         RnBodyList near =
             rn_enemies_in(field, rn_box_grow(rn_box_of(from, flight.to), field->nearby.widest));
         for (int32_t k = 0; k < near.count; k++) {

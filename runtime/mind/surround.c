@@ -2,6 +2,7 @@
 #include "mind/surround.h"
 
 #include "base/angle.h"
+#include "mind/targets.h"
 
 enum {
     REVIEW_TICKS = 10,
@@ -74,15 +75,17 @@ static double bearing_of(const RnAgent *agent) {
 /* The bearings at which a member has room to stand, with nothing between it and the target. */
 static int find_open_bearings(const RnAgent *agent, double *open) {
     RnPlace target = rn_body(agent, agent->fight->target)->place;
+    double height = agent->body->mover->height;
     int count = 0;
     for (int i = 0; i < BEARINGS; i++) {
         RnBody there = *agent->body;
         open[count] = 360.0 * i / BEARINGS;
         there.place = place_at(agent, open[count]);
-        count += rn_can_go_straight(agent->field, &there,
-                                    rn_mix(there.place.position, target.position, 0.5)) &&
-                 !rn_blocks(&agent->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES, there.place,
-                            target.position);
+        count +=
+            rn_can_go_straight(agent->field, &there,
+                               rn_mix(there.place.position, target.position, 0.5)) &&
+            !rn_bodies_are_parted(&agent->field->overlay, RN_STOPS_FEET | RN_STOPS_EYES,
+                                  rn_feet_at(agent, there.place, target), height, target, height);
     }
     return count;
 }

@@ -2,6 +2,11 @@
 #include "mind/targets.h"
 
 #include "mind/threat.h"
+#include "scene/ground.h"
+
+/* Of its reach: how far above or below its target a flyer may be. With RN_CLOSING of it across,
+ * that is still within. */
+static const double striking_height = 0.5;
 
 static const RnPick nobody = {RN_NONE, RONDA_CHOICE_NONE, false};
 
@@ -9,31 +14,63 @@ static bool is_alive(const RnAgent *agent, int32_t body) {
     return body != RN_NONE && rn_is_alive(rn_body(agent, body));
 }
 
-bool rn_find_firing_spot(const RnAgent *agent, int32_t body, RnPlace *spot) {
-    RnPlace target = rn_mark_of(agent, body);
-    double share = RN_CLOSING * rn_setting_of(agent, RN_ATTACK_RANGE) / rn_range_to(agent, body);
-    if (agent->mind->archetype->weapons[agent->fight->arms.raised].kind != RN_SHOT ||
-        !(share < 1) || target.layer != agent->body->place.layer)
-        return false;
-    *spot = (RnPlace){rn_mix(target.position, agent->body->place.position, share), target.layer};
-    return rn_can_go_straight(agent->field, agent->body, spot->position) &&
-           !rn_blocks(&agent->field->overlay, RN_STOPS_EYES, *spot, target.position);
+RnPlace rn_feet_at(const RnAgent *agent, RnPlace spot, RnPlace target) {
+    const RnScene *scene = agent->field->scene;
+    const RnMover *mover = agent->body->mover;
+    if (scene->side)
+        return spot;
+    if (mover->moves == RN_FLIES) {
+        double most = striking_height * rn_setting_of(agent, RN_ATTACK_RANGE);
+        RnPlace aloft = {spot.position, spot.layer, target.z};
+        double ground = rn_above_ground(scene, aloft, mover->height).z;
+        rn_come_to_rest(scene, mover, &aloft);
+        spot.z = rn_clamp(aloft.z, target.z - most, target.z + most);
+        spot.z =
+            ground > target.z ? rn_max(spot.z, rn_min(aloft.z, ground + mover->radius)) : spot.z;
+    } else if (scene->models) {
+        rn_come_to_rest(scene, mover, &spot);
+    } else {
+        double bed = rn_top_surface(scene, mover, spot) + agent->mind->lift;
+        spot.z = mover->swims ? rn_clamp(target.z, bed, bed + rn_water_depth(scene, spot)) : bed;
+    }
+    return spot;
 }
 
-static bool can_walk_within_reach(const RnAgent *agent, RnPlace target) {
+bool rn_find_firing_spot(const RnAgent *agent, int32_t body, RnPlace *spot) {
+    RnPlace here = agent->body->place;
+    RnPlace target = rn_mark_of(agent, body);
+    if (agent->mind->archetype->weapons[agent->fight->arms.raised].kind != RN_SHOT ||
+        target.layer != here.layer)
+        return false;
+    double range = RN_CLOSING * rn_setting_of(agent, RN_ATTACK_RANGE);
+    double above = rn_is_aloft(agent->body->mover, agent->field->scene) ? 0 : target.z - here.z;
+    double share =
+        sqrt(range * range - above * above) / rn_distance(here.position, target.position);
+    if (!(share < 1))
+        return false;
+    here.position = rn_mix(target.position, here.position, share);
+    *spot = rn_feet_at(agent, here, target);
+    return rn_can_go_straight(agent->field, agent->body, spot->position) &&
+           rn_places_apart(*spot, target) <= rn_setting_of(agent, RN_ATTACK_RANGE) &&
+           rn_has_line_to(agent, *spot, body);
+}
+
+static bool can_walk_within_reach(const RnAgent *agent, int32_t body) {
     const RnOverlay *overlay = &agent->field->overlay;
     const RnMover *mover = agent->body->mover;
-    RnPlace end = target;
-    if (!rn_come_to_rest(overlay->scene, mover, &end))
-        return false;
+    RnPlace target = rn_mark_of(agent, body);
     RnGoal goal = rn_goal_at(agent, target);
     goal.slack = rn_setting_of(agent, RN_ATTACK_RANGE);
-    double reach = rn_max(goal.slack, mover->radius + agent->field->player_radius);
+    goal.at_height = rn_is_aloft(mover, overlay->scene);
+    goal.place = goal.at_height ? rn_feet_at(agent, target, target) : goal.place;
+    RnPlace end;
+    if (!rn_aim_at(overlay->scene, mover, goal, &end))
+        return false;
     rn_make_room(overlay, mover, &end,
                  rn_max(rn_footing_reach(overlay->scene, mover->radius), goal.slack));
-    unsigned stops = RN_STOPS_EYES | (rn_is_aloft(mover, overlay->scene) ? 0 : RN_STOPS_FEET);
-    return rn_distance(end.position, target.position) <= reach &&
-           !rn_blocks(overlay, stops, end, target.position) &&
+    end = goal.at_height ? end : rn_feet_at(agent, end, target);
+    RnAttacker attacker = rn_attacker(agent);
+    return rn_arms_reach_from(agent->field, &agent->fight->arms, &attacker, body, end, target) &&
            rn_path_to(agent->field, agent->body, goal).count;
 }
 
@@ -41,8 +78,7 @@ bool rn_can_get_at(const RnAgent *agent, int32_t body) {
     RnAttacker attacker = rn_attacker(agent);
     RnPlace spot;
     return rn_arms_reach(agent->field, &agent->fight->arms, &attacker, body) ||
-           rn_find_firing_spot(agent, body, &spot) ||
-           can_walk_within_reach(agent, rn_mark_of(agent, body));
+           rn_find_firing_spot(agent, body, &spot) || can_walk_within_reach(agent, body);
 }
 
 static uint64_t bit_of(const RnAgent *agent, int32_t body) {

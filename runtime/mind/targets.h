@@ -53,6 +53,11 @@ int32_t rn_nearest_structure(const RnAgent *agent);
 
 /* targets.c */
 
+/* Where its feet would be at a spot of the plan, in a fight with someone at a place. A flyer leaves
+ * its altitude for as long as that is too far above or below to strike from, and a swimmer its bed.
+ */
+RnPlace rn_feet_at(const RnAgent *agent, RnPlace spot, RnPlace target);
+
 /* Whether its raised weapon reaches someone from here, or from somewhere that it can walk to. */
 bool rn_can_get_at(const RnAgent *agent, int32_t body);
 

@@ -92,7 +92,7 @@ static void use_weapon(const RnAgent *agent, bool attacks) {
     RnAttacker attacker = rn_attacker(agent);
     if (!fight->arms.lunge_left && fight->sees && !rn_winds_up(agent->mind)) {
         fight->arms.victim = fight->target;
-        fight->arms.aim = fight->seen.position;
+        fight->arms.aim = rn_point_of(fight->seen);
     }
     if (attacks && fight->sees && rn_arms_ready(&fight->arms, &attacker) &&
         rn_arms_reach(agent->field, &fight->arms, &attacker, fight->target))

@@ -18,7 +18,7 @@ bool rn_walls_reserve(RnField *field) {
 }
 
 int32_t rn_find_wall(const RnField *field, RnSymbol id) {
-    for (int32_t i = 0; id && i < field->scene->walls.wall_count; i++)
+    for (int32_t i = 0; id && !field->scene->models && i < field->scene->walls.wall_count; i++)
         if (rn_symbol(field->scene->walls.walls[i].element, RN_ID) == id)
             return i;
     return RN_NONE;

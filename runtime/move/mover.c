@@ -3,12 +3,10 @@
 
 #include "level/timing.h"
 
-static const double least_radius = 0.01;
-
 #define SETTING(key) settings[RN_##key - RN_SPEED]
 
 RnMover rn_mover_from(const double *settings, double scale) {
-    double radius = rn_max(SETTING(RADIUS), least_radius * scale);
+    double radius = rn_max(SETTING(RADIUS), RN_LEAST_RADIUS * scale);
     return (RnMover){.moves = (RnMoves)SETTING(MOVES),
                      .climbs = SETTING(CLIMBS) != 0,
                      .swims = SETTING(SWIMS) != 0,
@@ -42,7 +40,7 @@ RnMover rn_player_mover(const RondaLevel *level, double radius) {
         .swims = true,
         .is_player = true,
         .radius = radius,
-        .height = height > 0 ? height : 2 * rn_max(radius, least_radius * rn_level_scale(level)),
+        .height = height > 0 ? height : 2 * rn_max(radius, RN_LEAST_RADIUS * rn_level_scale(level)),
         .step_height = rn_number_in(level, defaults, RN_STEP_HEIGHT),
         .max_slope = rn_number(defaults, RN_MAX_SLOPE)};
 }

@@ -11,6 +11,9 @@ typedef enum RnMoves {
     RN_FLIES,
 } RnMoves;
 
+/* In usual units. */
+#define RN_LEAST_RADIUS 0.01
+
 typedef struct RnMover {
     RnMoves moves;
     bool climbs;

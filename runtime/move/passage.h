@@ -54,6 +54,13 @@ const RnWall *rn_overlapping_wall(const RnScene *scene, const RnMover *mover, Rn
 /* The height of what it would stand on: the ground, a water's bed, or a wall that it can scale. */
 double rn_top_surface(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
+/* Gives a place of a plan the height that rn_as_planned leaves out. */
+static inline RnPlace rn_as_walked(const RnMover *mover, const RnScene *scene, RnPlace place) {
+    if (!scene->models && !scene->side && mover->moves != RN_FLIES)
+        place.z = rn_top_surface(scene, mover, place);
+    return place;
+}
+
 /* The height that a flyer makes for at a place: its altitude, over a wall and under a roof. */
 double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
@@ -62,9 +69,6 @@ double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, d
 
 /* The height of what a body would fall onto from a spot: the ground, a wall or a roof. */
 double rn_top_landing(const RnScene *scene, RnPlace spot);
-
-/* Whether a roof lies between two spots. */
-bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b);
 
 /* The heights at which a flyer just gets over a wall, and just under a roof. */
 static inline double rn_height_over(const RnWall *wall, const RnMover *mover) {

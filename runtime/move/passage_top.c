@@ -232,19 +232,3 @@ double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, d
 double rn_top_landing(const RnScene *scene, RnPlace spot) {
     return top_beneath(scene, spot, RN_STOPS_FEET | RN_ROOF, rn_ground_height(scene, spot), spot.z);
 }
-
-bool rn_roof_parts(const RnScene *scene, RnPlace a, RnPlace b) {
-    const RnWalls *walls = &scene->walls;
-    if (!(scene->features & RN_ROOF) || a.z == b.z)
-        return false;
-    RnBoxSearch search = rn_search_box(&walls->wall_tree, rn_box_of(a.position, b.position));
-    rn_search_layer(&search, a.layer);
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnWall *roof = &walls->walls[i];
-        double share = (roof->bottom - a.z) / (b.z - a.z);
-        if (roof->closed && rn_wall_counts(roof, (RnWallFilter){a.layer, RN_ROOF}) && share > 0 &&
-            share < 1 && rn_wall_holds(walls, i, rn_mix(a.position, b.position, share)))
-            return true;
-    }
-    return false;
-}

@@ -11,7 +11,8 @@ static const double longest_squeeze = 12;
 
 bool rn_aim_at(const RnScene *scene, const RnMover *mover, RnGoal goal, RnPlace *aim) {
     *aim = rn_as_planned(mover, scene, goal.place);
-    return goal.exactly || rn_come_to_rest(scene, mover, aim);
+    return goal.exactly || (goal.at_height && rn_is_aloft(mover, scene)) ||
+           rn_come_to_rest(scene, mover, aim);
 }
 
 /* Rails may lead where there is no room, and a game may drop anything on a body. */

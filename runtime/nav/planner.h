@@ -36,9 +36,10 @@ extern const RnPlanner rn_mesh_planner, rn_roadmap_planner;
 
 typedef struct RnGoal {
     RnPlace place;
-    bool exactly;  /* It squeezes on to the place itself, past the nearest with room. */
-    bool reckless; /* It goes even where it has no way back from. */
-    double slack;  /* Where it has no room, a place this near will do. */
+    bool exactly;   /* It squeezes on to the place itself, past the nearest with room. */
+    bool reckless;  /* It goes even where it has no way back from. */
+    double slack;   /* Where it has no room, a place this near will do. */
+    bool at_height; /* A flyer makes for the place's own height, and not for its altitude there. */
 } RnGoal;
 
 /* Where a mover would be at a goal. False if nothing is under that. */

@@ -10,13 +10,13 @@ static void describe(RnSighting *sighting, RondaActorKind kind, RnPlace place, d
     sighting->layer = place.layer;
     sighting->pose.place[0] = place.position.x / sighting->scale;
     sighting->pose.place[1] = place.position.y / sighting->scale;
+    sighting->pose.place[2] = place.z / sighting->scale;
     sighting->traits[RN_TRAIT(RN_SAY_RADIUS)] = rn_grains(radius / sighting->scale);
 }
 
 static void describe_body(RnSighting *sighting, RondaActorKind kind, const RnBody *body) {
     describe(sighting, kind, body->place, body->radius);
     sighting->name = body->name;
-    sighting->pose.place[2] = body->place.z / sighting->scale;
     if (body->health < body->full_health)
         sighting->traits[RN_TRAIT(RN_SAY_HEALTH)] =
             (int64_t)rn_clamp(ceil(100 * body->health / body->full_health), 0, 100);
@@ -61,15 +61,17 @@ static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
     const RnWall *shape = &field->scene->doors.walls[i];
     if (field->overlay.open[i])
         return;
-    describe(sighting, RONDA_ACTOR_DOOR, (RnPlace){shape->points[0], shape->layer}, 0);
+    describe(sighting, RONDA_ACTOR_DOOR,
+             (RnPlace){shape->points[0], shape->layer, isinf(shape->bottom) ? 0 : shape->bottom},
+             0);
     sighting->name = rn_string(shape->element, RN_ID);
 }
 
 static void sight_missile(const RnMissile *missile, RnSighting *sighting) {
-    describe(sighting, RONDA_ACTOR_MISSILE, missile->place, 0);
+    describe(sighting, RONDA_ACTOR_MISSILE, rn_missile_place(missile), 0);
     sighting->identity = missile->dice;
     sighting->type = missile->payload.weapon ? missile->payload.weapon->element : NULL;
-    sighting->pose.facing = rn_angle_of(missile->step);
+    sighting->pose.facing = rn_angle_of(rn_on_plan(missile->step));
 }
 
 static void sight_hazard(const RnHazard *hazard, RnSighting *sighting) {

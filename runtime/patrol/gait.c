@@ -33,8 +33,7 @@ RondaGait rn_gait_at(const RnScene *scene, const RnMover *mover, RnPlace place,
     return rn_gait_on_foot(velocity);
 }
 
-void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RondaVector position,
-                  RnEvents *events) {
+void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RnPoint point, RnEvents *events) {
     RondaGait last = riding->gaits[i];
     if (gait == last)
         return;
@@ -44,7 +43,8 @@ void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RondaVector posit
         rn_events_add(events,
                       (RondaEvent){.type = takes_off ? RONDA_EVENT_TAKE_OFF : RONDA_EVENT_LAND,
                                    .enemy = riding->handles[i],
-                                   .position = position});
+                                   .position = rn_on_plan(point),
+                                   .z = point.z});
 }
 
 /* A hop need not end on a tick, so the first tick of the next counts as its landing. */
@@ -71,7 +71,7 @@ void rn_show_rail_gait(RnRiding *riding, int32_t i, const RnRailPose *pose, RnEv
     RondaGait gait =
         rn_gait_at(riding->rails.graph->scene, riding->movers[i], pose->base, velocity);
     bool jumps = gait != RONDA_GAIT_FLYING && is_airborne(pose);
-    rn_show_gait(riding, i, jumps ? RONDA_GAIT_JUMPING : gait, pose->place.position, events);
+    rn_show_gait(riding, i, jumps ? RONDA_GAIT_JUMPING : gait, rn_point_of(pose->place), events);
 }
 
 void rn_show_flat_gait(RnRiding *riding, int32_t i, RnEvents *events) {
@@ -80,5 +80,5 @@ void rn_show_flat_gait(RnRiding *riding, int32_t i, RnEvents *events) {
     bool crosses_gap = path && path->points[rider->piece].onward.kind == RN_JUMP;
     rn_show_gait(riding, i,
                  crosses_gap ? RONDA_GAIT_JUMPING : rn_gait_on_foot(riding->velocities[i]),
-                 riding->origins[i], events);
+                 rn_point(riding->origins[i], 0), events);
 }

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'floor.c',
+  'ground.c',
   'obstacles.c',
   'overlay.c',
   'scene.c',

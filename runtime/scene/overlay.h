@@ -19,9 +19,35 @@ static inline RnWallFilter rn_shut_doors(const RnOverlay *overlay, RnSymbol laye
     return (RnWallFilter){layer, stops, overlay->open};
 }
 
-/* Whether a wall or a shut door stops feet or eyes along a line, and where it first does. */
-bool rn_blocks(const RnOverlay *overlay, unsigned stops, RnPlace from, RondaVector to);
-RnWallHit rn_cast(const RnOverlay *overlay, unsigned stops, RnPlace from, RondaVector to);
+typedef enum RnSurface {
+    RN_NO_SURFACE,
+    RN_WALL_SURFACE,
+    RN_DOOR_SURFACE,
+    RN_GROUND_SURFACE,
+    RN_MODEL_SURFACE,
+} RnSurface;
+
+typedef struct RnHit {
+    RnSurface surface;
+    RondaElement *element; /* NULL for the plain ground. */
+    double share;          /* Of the line; 1 if it hits nothing. */
+    RnPoint point;
+    RnPoint normal; /* Of length 1, out of the surface on the line's side. */
+} RnHit;
+
+/* Whether anything stops feet or eyes along a line in space, and where it first does: a wall or a
+ * shut door at its own heights, a roof, the ground or a model. A side view has no heights. */
+bool rn_blocks(const RnOverlay *overlay, unsigned stops, RnPlace from, RnPlace to);
+RnHit rn_cast(const RnOverlay *overlay, unsigned stops, RnPlace from, RnPlace to);
+
+/* The same for walls and shut doors alone, whatever their heights. */
+RnHit rn_cast_on_plan(const RnOverlay *overlay, unsigned stops, RnPlace from, RnPlace to);
+
+/* Whether a wall, a door or a roof stops some of feet and eyes, at its own heights. */
+static inline bool rn_stops_in_space(const RnWall *wall, unsigned stops) {
+    return wall->stops & RN_ROOF ? stops & RN_STOPS_FEET || rn_flag(wall->element, RN_BLOCKS_SIGHT)
+                                 : wall->stops & stops;
+}
 
 /* Whether a wall or a locked door parts two points, so that no enemy could step between them. */
 static inline bool rn_parts(const RnOverlay *overlay, RnPlace from, RondaVector to) {

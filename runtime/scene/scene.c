@@ -38,6 +38,8 @@ static bool survey(RnScene *scene, RnArena *arena, const RondaLevel *level) {
         if (wall->stops & RN_STOPS_FEET)
             scene->lowest_top = rn_min(scene->lowest_top, wall->top);
     }
+    for (int32_t i = 0; i < scene->doors.wall_count; i++)
+        scene->flat &= isinf(scene->doors.walls[i].top);
     scene->slopes = rn_new(arena, RnSlope, scene->areas.wall_count);
     for (int32_t i = 0; scene->slopes && i < scene->areas.wall_count; i++) {
         scene->features |= scene->areas.walls[i].stops;

@@ -43,8 +43,8 @@ typedef struct RnScene {
     int32_t removed;  /* Walls that are away, in the copy that a world has for taking them away. */
     int64_t revision; /* Counts the changes to that copy. */
     bool side;
-    bool flat; /* It is seen from the top, with no model, terrain, roof, or wall that has a height.
-                */
+    bool flat; /* It is seen from the top, with no model, terrain, roof, or wall or door that has
+                  a height. */
 } RnScene;
 
 /* NULL when out of memory. After an edit to the level's shapes or settings, build another. */
@@ -80,6 +80,14 @@ static inline RnPlace rn_places_mix(RnPlace from, RnPlace to, double share) {
 
 static inline RnPlace rn_place_moved(RnPlace spot, double x, double y) {
     return (RnPlace){{spot.position.x + x, spot.position.y + y}, spot.layer, spot.z};
+}
+
+static inline RnPlace rn_place_raised(RnPlace place, double height) {
+    return (RnPlace){place.position, place.layer, place.z + height};
+}
+
+static inline RnPlace rn_place_at(RnPoint point, RnSymbol layer) {
+    return (RnPlace){rn_on_plan(point), layer, point.z};
 }
 
 static inline RnPoint rn_point_of(RnPlace place) {

@@ -5,6 +5,8 @@
 #include "mind/sleep.h"
 #include "mind/turn.h"
 #include "mind/walls.h"
+#include "scene/floor.h"
+#include "scene/ground.h"
 #include "world/patch.h"
 
 enum {
@@ -14,11 +16,13 @@ enum {
 };
 
 static void move_player(RondaWorld *world, const RnInput *input) {
-    RnBody *body = &world->minds.field.bodies.items[input->subject];
+    RnField *field = &world->minds.field;
+    RnBody *body = &field->bodies.items[input->subject];
     RnBody before = *body;
     bool defects = input->faction != RN_NONE && input->faction != body->faction;
     body->faction = defects ? input->faction : body->faction;
     body->radius = input->radius > 0 ? input->radius : body->radius;
+    body->stated_height = input->height > 0 ? input->height : body->stated_height;
     if (input->amount > 0)
         rn_patch_health(body, input->amount);
     if (input->replaces || (defects && body->present))
@@ -27,9 +31,9 @@ static void move_player(RondaWorld *world, const RnInput *input) {
         body->present = true;
         rn_restore(body);
     }
-    if (input->subject - world->minds.field.first_player == world->joined)
+    if (input->subject - field->first_player == world->joined)
         world->joined++;
-    body->place = input->place;
+    body->place = rn_above_ground(field->scene, input->place, rn_height_of(field, body));
     body->immortal = input->immortal;
     rn_world_cross(world, input->subject, before.present ? &before.place : NULL, &body->place);
 }
@@ -41,19 +45,43 @@ static void remove_player(RondaWorld *world, int32_t player) {
     body->present = false;
 }
 
+/* Among models it stands on its floor. Otherwise it is at every height. */
 static void place_obstacle(RnField *field, const RnInput *input) {
     RnObstacle *obstacle = &field->overlay.obstacles.items[input->subject];
-    RondaVector centre = input->place.position;
-    bool stays = rn_same(obstacle->core.from, centre) && obstacle->radius == input->radius &&
-                 obstacle->layer == input->place.layer;
+    RnPlace foot = input->place;
+    RnObstacle placed = {{foot.position, foot.position},
+                         input->radius,
+                         foot.layer,
+                         input->radius > 0,
+                         obstacle->present ? field->tick : 0};
+    if (field->scene->models) {
+        double usual = rn_player_height(field, field->player_radius);
+        rn_rest_on_floor(field->scene, &foot, usual);
+        placed.bottom = foot.z;
+        placed.top = foot.z + rn_max(usual, input->height);
+    }
+    bool stays = rn_same(obstacle->core.from, foot.position) && obstacle->radius == placed.radius &&
+                 obstacle->layer == placed.layer && obstacle->bottom == placed.bottom &&
+                 obstacle->top == placed.top;
     if (obstacle->present && stays)
         return;
-    *obstacle = (RnObstacle){{centre, centre},
-                             input->radius,
-                             input->place.layer,
-                             input->radius > 0,
-                             obstacle->present ? field->tick : 0};
+    *obstacle = placed;
     field->revision++;
+}
+
+static void make_noise(RnMinds *minds, const RnInput *input) {
+    RnPlace place = rn_above_ground(minds->field.scene, input->place, 0);
+    rn_minds_alarm(minds, place, input->radius, place, RN_NONE);
+}
+
+/* It is aimed at the head of one as tall as the shooter. */
+static void shoot(RnField *field, const RnPayload *payload, RnPlace at) {
+    const RnBody *body = &field->bodies.items[payload->by];
+    double lift = RN_HEAD_SHARE * rn_height_of(field, body);
+    at.layer = body->place.layer;
+    RnShot shot = {body->place, lift, rn_point_of(rn_above_ground(field->scene, at, 0)), lift};
+    rn_missile_fire(field, payload, shot, PLAYER_SHOT_SPEED * field->scene->scale,
+                    PLAYER_SHOT_RANGE * field->scene->scale);
 }
 
 static void spawn_enemy(RondaWorld *world, const RnInput *input) {
@@ -72,7 +100,9 @@ static void give_order(const RnAgent *agent, const RnInput *input) {
     const RnGraph *graph = agent->all->riding->rails.graph;
     RnOrder order = rn_order_to(agent->all, input->order,
                                 input->node ? rn_graph_find(graph, input->node) : RN_NONE);
-    order.place = input->node ? order.place : input->place;
+    order.place = input->node ? order.place
+                              : rn_above_ground(agent->field->scene, input->place,
+                                                agent->body->mover->height);
     order.duration = input->ticks;
     if (rn_is_alive(agent->body))
         rn_order_give(agent, order);
@@ -109,7 +139,7 @@ static void apply(RondaWorld *world, const RnInput *input) {
         remove_player(world, input->subject);
         break;
     case RONDA_INPUT_NOISE:
-        rn_minds_alarm(minds, input->place, input->radius, input->place, RN_NONE);
+        make_noise(minds, input);
         break;
     case RONDA_INPUT_SIGNAL:
         rn_world_signal(world, input->subject, input->name);
@@ -129,12 +159,11 @@ static void apply(RondaWorld *world, const RnInput *input) {
         break;
     case RONDA_INPUT_SHOOT:
         if (by != RN_NONE && rn_is_alive(&field->bodies.items[by]))
-            rn_missile_fire(field, &payload, field->bodies.items[by].place, input->place.position,
-                            PLAYER_SHOT_SPEED * field->scene->scale,
-                            PLAYER_SHOT_RANGE * field->scene->scale);
+            shoot(field, &payload, input->place);
         break;
     case RONDA_INPUT_GRENADE:
-        rn_hazard_add(field, (RnHazard){input->place, payload, field->tick + FUSE_TICKS, true});
+        rn_hazard_add(field, (RnHazard){rn_above_ground(field->scene, input->place, 0), payload,
+                                        field->tick + FUSE_TICKS, true});
         break;
     case RONDA_INPUT_SET:
         rn_tweaks_apply(&world->tweaks, minds, input->tweak);

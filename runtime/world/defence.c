@@ -1,18 +1,24 @@
 /* What is at stake in a level with waves: its structures, and how the waves stand. */
+#include "scene/ground.h"
 #include "world/world.h"
 
+/* Each is as tall as the usual player. */
 void rn_structures_raise(RnField *field) {
     RnBody *body = &field->bodies.items[field->first_structure];
-    RN_EACH (element, field->level, RN_KIND_STRUCTURE)
-        *body++ = (RnBody){
-            .place = {rn_position(element), rn_symbol(element, RN_LAYER), rn_number(element, RN_Z)},
-            .health = rn_number(element, RN_STRUCTURE_HEALTH),
-            .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
-            .radius = rn_number(element, RN_STRUCTURE_RADIUS),
-            .faction = RN_PLAYERS_FACTION,
-            .present = true,
-            .name = rn_string(element, RN_ID),
-            .course.foe = RN_NONE};
+    double height = rn_player_height(field, field->player_radius);
+    RN_EACH (element, field->level, RN_KIND_STRUCTURE) {
+        RnPlace foot = {rn_position(element), rn_symbol(element, RN_LAYER),
+                        rn_number(element, RN_Z)};
+        *body++ = (RnBody){.place = rn_above_ground(field->scene, foot, height),
+                           .health = rn_number(element, RN_STRUCTURE_HEALTH),
+                           .full_health = rn_number(element, RN_STRUCTURE_HEALTH),
+                           .radius = rn_number(element, RN_STRUCTURE_RADIUS),
+                           .faction = RN_PLAYERS_FACTION,
+                           .present = true,
+                           .name = rn_string(element, RN_ID),
+                           .course.foe = RN_NONE,
+                           .stated_height = height};
+    }
 }
 
 /* A structure is present until its fall has been told. */
@@ -27,7 +33,8 @@ static void fell_structures(RondaWorld *world) {
         rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_FALL,
                                                   .element = element,
                                                   .name = body->name,
-                                                  .position = body->place.position});
+                                                  .position = body->place.position,
+                                                  .z = body->place.z});
         rn_world_send(world, element, RN_ON_FALL);
     }
 }
@@ -53,7 +60,8 @@ bool ronda_world_structure(const RondaWorld *world, int32_t index, RondaStructur
                                                .position = body->place.position,
                                                .radius = body->radius,
                                                .health = body->health,
-                                               .full_health = body->full_health});
+                                               .full_health = body->full_health,
+                                               .z = body->place.z});
     return true;
 }
 

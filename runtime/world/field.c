@@ -10,17 +10,6 @@ bool ronda_world_has_layer(const RondaWorld *world, const char *layer) {
     return rn_layer_named(world, layer) != RN_NONE;
 }
 
-RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
-                             RondaVector to) {
-    if (!rn_is_sound_point(from) || !rn_is_sound_point(to))
-        return from;
-    RnPlace eye = {from, rn_layer_named(world, layer)};
-    if (eye.layer == RN_NONE)
-        return from;
-    RnWallHit hit = rn_cast(&world->minds.field.overlay, RN_STOPS_EYES, eye, to);
-    return hit.wall == RN_NONE ? to : hit.point;
-}
-
 bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door) {
     const RnField *field = &world->minds.field;
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
@@ -42,7 +31,8 @@ bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *pla
                                          .position = body->place.position,
                                          .z = body->place.z,
                                          .health = body->health,
-                                         .present = body->present});
+                                         .present = body->present,
+                                         .height = rn_height_of(field, body)});
     return true;
 }
 
@@ -53,11 +43,14 @@ bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *m
     const RnMissile *flying = &field->missiles.items[index];
     const RnWeapon *weapon = flying->payload.weapon;
     rn_copy_sized(missile,
-                  &(RondaMissile){.size = sizeof *missile,
-                                  .weapon = weapon ? weapon->element : NULL,
-                                  .layer = layer_name(world, flying->place),
-                                  .position = flying->place.position,
-                                  .velocity = rn_scale(flying->step, RONDA_TICKS_PER_SECOND)});
+                  &(RondaMissile){
+                      .size = sizeof *missile,
+                      .weapon = weapon ? weapon->element : NULL,
+                      .layer = layer_name(world, flying->place),
+                      .position = flying->place.position,
+                      .velocity = rn_scale(rn_on_plan(flying->step), RONDA_TICKS_PER_SECOND),
+                      .z = rn_missile_place(flying).z,
+                      .velocity_z = (flying->step.z + flying->lift_step) * RONDA_TICKS_PER_SECOND});
     return true;
 }
 
@@ -71,6 +64,7 @@ bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *haz
                                          .position = lying->place.position,
                                          .radius = lying->payload.blast_radius,
                                          .ticks_left = lying->ends - world->tick,
-                                         .grenade = lying->grenade});
+                                         .grenade = lying->grenade,
+                                         .z = lying->place.z});
     return true;
 }

@@ -8,6 +8,11 @@ static uint64_t hash_point(uint64_t hash, RondaVector point) {
     return rn_hash_number(rn_hash_number(hash, point.x), point.y);
 }
 
+static uint64_t hash_place(uint64_t hash, RnPlace place) {
+    hash = hash_point(hash, place.position);
+    return place.z == 0 ? hash : rn_hash_number(hash, place.z);
+}
+
 static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
     const RnMind *mind = &minds->minds[i];
     const RnBody *body = &minds->field.bodies.items[i];
@@ -33,23 +38,25 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
     const RnThreat *table = rn_threat_table(minds, i);
     for (int32_t k = 0; table && k < minds->threat_columns && table[k].amount > 0; k++)
         hash = rn_hash_number(rn_hash_word(hash, (uint64_t)table[k].body), table[k].amount);
-    return hash_point(hash_point(hash, fight->seen.position), fight->suspected.position);
+    return hash_place(hash_place(hash, fight->seen), fight->suspected);
 }
 
 static uint64_t hash_field(uint64_t hash, const RnField *field) {
     for (int32_t i = field->first_structure; i < field->bodies.count; i++) {
         const RnBody *body = &field->bodies.items[i];
         if (body->present)
-            hash = rn_hash_number(hash_point(hash, body->place.position), body->health);
+            hash = rn_hash_number(hash_place(hash, body->place), body->health);
+        if (body->present && body->stated_height > 0 && rn_is_player(field, i))
+            hash = rn_hash_number(hash, body->stated_height);
     }
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
         hash = rn_hash_word(hash, field->doors[i].open);
     for (int32_t i = 0; field->scene->removed && i < field->scene->walls.wall_count; i++)
         hash = rn_hash_word(hash, field->scene->walls.walls[i].stops);
     for (int32_t i = 0; i < field->missiles.count; i++)
-        hash = hash_point(hash, field->missiles.items[i].place.position);
+        hash = hash_place(hash, field->missiles.items[i].place);
     for (int32_t i = 0; i < field->hazards.count; i++)
-        hash = hash_point(hash, field->hazards.items[i].place.position);
+        hash = hash_place(hash, field->hazards.items[i].place);
     return hash;
 }
 

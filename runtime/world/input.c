@@ -129,6 +129,7 @@ static bool check_numbers(const RondaInput *input, RondaError *error) {
     return check_number("x", input->position.x, -far, far, error) &&
            check_number("y", input->position.y, -far, far, error) &&
            check_number("z", input->z, -far, far, error) &&
+           check_number("height", input->height, 0, rn_attributes[RN_BODY_HEIGHT].most, error) &&
            check_number("dx", input->dx, -far, far, error) &&
            check_number("dy", input->dy, -far, far, error) &&
            check_number(input->type == RONDA_INPUT_ORDER ? "for" : "seconds", input->seconds, 0,
@@ -154,6 +155,7 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
                      .by = rn_body_named(world, given.by),
                      .place = {given.position, rn_layer_named(world, given.layer), given.z},
                      .radius = given.radius,
+                     .height = given.height,
                      .amount = given.amount,
                      .immortal = given.immortal,
                      .faction = RN_NONE,

@@ -93,6 +93,9 @@ bool rn_read_control(RondaWorld *world, const RondaInput *given, RnInput *input,
         return read_order(world, given, input, error);
     bool is_wave = given->type == RONDA_INPUT_WAVE;
     input->element = rn_symbols_find(&world->level->symbols, rn_text(given->name));
+    if (!is_wave && world->minds.field.scene->models &&
+        rn_level_find(world->level, RN_KIND_WALL, given->name))
+        return rn_fail(error, RONDA_ERROR_BAKED_WALL, given->name);
     if (!rn_find_element(world, input))
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, is_wave ? "wave" : "wall", given->name);
     return is_wave || rn_walls_reserve(&world->minds.field) || rn_fail_memory(error);

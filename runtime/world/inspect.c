@@ -19,6 +19,8 @@ static void describe_fight(const RnAgent *agent, RondaMind *out) {
     out->enraged = fight->enraged;
     out->seen = fight->seen.position;
     out->suspected = fight->suspected.position;
+    out->seen_z = fight->seen.z;
+    out->suspected_z = fight->suspected.z;
     out->awareness = rn_is_fighting(agent->mind->state) ? 1 : fight->awareness;
     out->phase = fight->phase;
     out->rounds = rn_arms_rounds(&fight->arms, &attacker);
@@ -43,7 +45,9 @@ static void describe(const RnAgent *agent, RondaMind *out) {
     out->paused = rn_is_paused(agent);
     out->arrived = mind->follower.progress == RN_ARRIVED;
     out->blocked = mind->follower.progress == RN_NO_PATH || mind->follower.progress == RN_HALTED;
-    out->home = rn_is_riding(agent) ? agent->body->place.position : mind->home.position;
+    RnPlace home = rn_is_riding(agent) ? agent->body->place : mind->home;
+    out->home = home.position;
+    out->home_z = home.z;
     out->health = agent->body->health;
     out->leaf = mind->leaf == RN_NONE ? NULL : agent->all->branches[mind->leaf].element;
     out->order = mind->order == RN_NONE ? NULL : rn_order_of(agent)->element;
@@ -76,15 +80,32 @@ const char *ronda_enemy_threat(const RondaWorld *world, RondaEnemy enemy, int32_
     return minds->field.bodies.items[table[index].body].name;
 }
 
+/* The next corners, of which a game has room for `count`. */
+static const RnWaypoint *way_of(const RondaWorld *world, RondaEnemy enemy, int32_t *count) {
+    bool roams = rn_world_index(world, enemy) != RN_NONE && world->riding.seats[enemy.index].parked;
+    const RnPathFollower *follower = roams ? &world->minds.minds[enemy.index].follower : NULL;
+    if (!follower || follower->progress != RN_WALKING) {
+        *count = 0;
+        return NULL;
+    }
+    *count = (int32_t)rn_clamp(*count, 0, follower->count - follower->next);
+    return &follower->corners[follower->next];
+}
+
 int32_t ronda_enemy_way(const RondaWorld *world, RondaEnemy enemy, RondaVector *corners,
                         int32_t room) {
-    if (rn_world_index(world, enemy) == RN_NONE || !world->riding.seats[enemy.index].parked)
-        return 0;
-    const RnPathFollower *follower = &world->minds.minds[enemy.index].follower;
-    int32_t count = 0;
-    for (; follower->progress == RN_WALKING && count < room &&
-           follower->next + count < follower->count;
-         count++)
-        corners[count] = follower->corners[follower->next + count].place.position;
-    return count;
+    const RnWaypoint *way = way_of(world, enemy, &room);
+    for (int32_t i = 0; i < room; i++)
+        corners[i] = way[i].place.position;
+    return room;
+}
+
+int32_t ronda_enemy_way_3d(const RondaWorld *world, RondaEnemy enemy, RondaPoint *corners,
+                           int32_t room) {
+    const RnField *field = &world->minds.field;
+    const RnWaypoint *way = way_of(world, enemy, &room);
+    for (int32_t i = 0; i < room; i++)
+        corners[i] = rn_point_of(
+            rn_as_walked(field->bodies.items[enemy.index].mover, field->scene, way[i].place));
+    return room;
 }

@@ -111,6 +111,7 @@ void rn_patch_structure(RnBody *structure, RnBody saved) {
     rn_patch_health(&saved, structure->full_health);
     saved.place = structure->place;
     saved.radius = structure->radius;
+    saved.stated_height = structure->stated_height;
     *structure = saved;
 }
 

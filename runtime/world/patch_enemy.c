@@ -158,16 +158,28 @@ static void move_at_once(RnPatch *patch, const RnAgent *agent, RnPlace place) {
 static bool is_walled_in(const RnAgent *agent, RnPlace place) {
     RnMover mover = *agent->body->mover;
     mover.swims |= rn_is_grounded(&mover, agent->field->scene);
-    return rn_overlapping_wall(agent->field->scene, &mover, place, 0);
+    return rn_is_embedded(agent->field->scene, &mover, place);
+}
+
+/* Among models, an edit may have raised or lowered the floor of one on foot, or taken it away. */
+static bool find_floor(const RnAgent *agent, RnPlace *place) {
+    const RnScene *scene = agent->field->scene;
+    if (!rn_walks_on_models(agent->body->mover, scene) || agent->mind->hop)
+        return true;
+    return rn_come_to_rest(scene, agent->body->mover, place);
 }
 
 static void get_out_of_walls(RnPatch *patch, const RnAgent *agent) {
     RnPathFollower *follower = &agent->mind->follower;
     follower->leaping &= !is_walled_in(agent, follower->leap.to);
     RnPlace place = agent->body->place;
-    if (follower->leaping || !is_walled_in(agent, place))
+    bool floored = follower->leaping || find_floor(agent, &place);
+    if (follower->leaping || (floored && !is_walled_in(agent, place))) {
+        if (!rn_is_at(agent->body->mover, agent->field->scene, agent->body->place, place))
+            move_at_once(patch, agent, place);
         return;
-    bool freed = rn_free_from_walls(agent->field, agent->body->mover, &place);
+    }
+    bool freed = floored && rn_free_from_walls(agent->field, agent->body->mover, &place);
     move_at_once(patch, agent, freed ? place : agent->mind->home);
     if (!agent->mind->routed && is_walled_in(agent, agent->mind->home))
         agent->mind->home = agent->body->place;
@@ -180,8 +192,10 @@ static int32_t nearest_node(const RnRails *rails, int32_t start, RnPlace place) 
     double least = INFINITY;
     for (int32_t i = rails->graph->routes[nodes[start].route].first; i != RN_NONE;
          i = nodes[i].next_member) {
-        double distance = rn_distance(rails->stops[i].position, place.position) +
-                          (nodes[i].layer == place.layer ? 0 : RN_DISTANCE_LIMIT);
+        RnPlace stop = rn_stop_place(&rails->stops[i]);
+        stop.z = rails->graph->scene->models ? stop.z : place.z;
+        double distance =
+            rn_places_apart(stop, place) + (nodes[i].layer == place.layer ? 0 : RN_DISTANCE_LIMIT);
         if (nodes[i].reached && distance < least) {
             least = distance;
             nearest = i;
@@ -291,7 +305,10 @@ static bool keeps_rider(RnPatch *patch, int32_t i, RnPlace was) {
     RnPacing former = seat->pacing;
     RnPlace is = rail_place(riding, i);
     seat->pacing = pacing;
-    if (was.layer != is.layer || rn_distance(was.position, is.position) > slack_of(riding, seat))
+    bool same_storey =
+        !riding->rails.graph->scene->models || fabs(was.z - is.z) < riding->movers[i]->height / 2;
+    if (was.layer != is.layer || !same_storey ||
+        rn_distance(was.position, is.position) > slack_of(riding, seat))
         return false;
     refresh_rider(seat, riding, &former);
     return true;

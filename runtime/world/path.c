@@ -1,5 +1,6 @@
 /* Paths that a game asks for. They have planners of their own, since what the enemies' planners
  * remember decides between paths that are as short. */
+#include "scene/ground.h"
 #include "world/world.h"
 
 enum {
@@ -19,7 +20,8 @@ static bool prepare(RnPlanning *own, const RnPlanning *enemies) {
 }
 
 typedef struct WaypointList {
-    const RondaLevel *level;
+    const RnScene *scene;
+    const RnMover *walker; /* Whose heights to fill in, or NULL. */
     RondaWaypoint *points;
     int32_t room;
     int32_t count;
@@ -28,13 +30,14 @@ typedef struct WaypointList {
 } WaypointList;
 
 static void list_point(WaypointList *listing, const RnWaypoint *point) {
-    RnPlace place = point->place;
+    RnPlace place = listing->walker ? rn_as_walked(listing->walker, listing->scene, point->place)
+                                    : point->place;
     listing->distance += listing->count ? rn_places_apart(listing->last, place) : 0;
     listing->last = place;
     if (listing->count < listing->room)
         listing->points[listing->count] = (RondaWaypoint){
-            place.position, rn_symbols_string(&listing->level->symbols, place.layer), place.z,
-            listing->distance, point->passage.kind != RN_STRAIGHT};
+            place.position, rn_symbols_string(&listing->scene->level->symbols, place.layer),
+            place.z, listing->distance, point->passage.kind != RN_STRAIGHT};
     listing->count++;
 }
 
@@ -52,27 +55,46 @@ static int32_t list_path(RnField *field, RnBody body, RnGoal goal, WaypointList 
     return 0;
 }
 
-int32_t ronda_world_path(const RondaWorld *world, RondaEnemy enemy, double radius,
-                         const char *layer, RondaVector from, const char *to_layer, RondaVector to,
-                         RondaWaypoint *points, int32_t room) {
+/* On the plan, a flyer goes from its altitude to its altitude. */
+static int32_t find_path(const RondaWorld *world, RondaEnemy enemy, double radius, RnPlace start,
+                         RnGoal goal, RondaWaypoint *points, int32_t room) {
     int32_t index = rn_world_index(world, enemy);
-    RnPlace start = {from, rn_layer_named(world, layer)};
-    RnGoal goal = {{to, rn_layer_named(world, to_layer)}, .reckless = true};
     RnPlanning *planning = &((RondaWorld *)world)->game_planning; /* It is no state. */
-    if ((enemy.generation && index == RN_NONE) || start.layer == RN_NONE ||
-        goal.place.layer == RN_NONE || !rn_is_sound_point(from) || !rn_is_sound_point(to) ||
-        !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
+    if ((enemy.generation && index == RN_NONE) || !rn_is_sound_place(start) ||
+        !rn_is_sound_place(goal.place) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
         !prepare(planning, &world->minds.field.planning))
         return 0;
     RnMover mover = index == RN_NONE ? world->minds.archetypes[0]->mover
                                      : world->identities[index].archetype->mover;
     mover.radius = radius > 0 ? radius : mover.radius;
     RnField field = world->minds.field;
-    if (rn_is_aloft(&mover, field.scene))
+    if (rn_is_aloft(&mover, field.scene) && goal.at_height) {
+        start = rn_above_ground(field.scene, start, mover.height);
+        goal.place = rn_above_ground(field.scene, goal.place, mover.height);
+    } else if (rn_is_aloft(&mover, field.scene) || field.scene->models) {
         rn_come_to_rest(field.scene, &mover, &start);
+    }
     field.planning = *planning;
-    int32_t count = list_path(&field, (RnBody){start, .radius = mover.radius, .mover = &mover},
-                              goal, &(WaypointList){world->level, points, points ? room : 0});
+    WaypointList listing = {field.scene, goal.at_height ? &mover : NULL, points, points ? room : 0};
+    int32_t count =
+        list_path(&field, (RnBody){start, .radius = mover.radius, .mover = &mover}, goal, &listing);
     *planning = field.planning;
     return count;
+}
+
+int32_t ronda_world_path(const RondaWorld *world, RondaEnemy enemy, double radius,
+                         const char *layer, RondaVector from, const char *to_layer, RondaVector to,
+                         RondaWaypoint *points, int32_t room) {
+    RnGoal goal = {{to, rn_layer_named(world, to_layer)}, .reckless = true};
+    return find_path(world, enemy, radius, (RnPlace){from, rn_layer_named(world, layer)}, goal,
+                     points, room);
+}
+
+int32_t ronda_world_path_3d(const RondaWorld *world, RondaEnemy enemy, double radius,
+                            const char *layer, RondaPoint from, const char *to_layer, RondaPoint to,
+                            RondaWaypoint *points, int32_t room) {
+    RnGoal goal = {rn_place_at(to, rn_layer_named(world, to_layer)), .reckless = true,
+                   .at_height = true};
+    return find_path(world, enemy, radius, rn_place_at(from, rn_layer_named(world, layer)), goal,
+                     points, room);
 }

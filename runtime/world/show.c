@@ -28,7 +28,7 @@ static void show(RnMinds *minds, int32_t i, RnEvents *events) {
     } else if (riding->seats[i].parked) {
         riding->velocities[i] = body->health > 0 ? body->velocity : (RondaVector){0};
         rn_show_gait(riding, i, gait_off_rails(minds, i, riding->velocities[i]),
-                     body->place.position, events);
+                     rn_point_of(body->place), events);
     } else if (!riding->movers) {
         rn_show_flat_gait(riding, i, events);
     }

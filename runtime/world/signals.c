@@ -2,6 +2,7 @@
  * orders and waves. */
 #include "body/doors.h"
 #include "mind/orders.h"
+#include "scene/ground.h"
 #include "world/world.h"
 
 void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
@@ -25,34 +26,46 @@ void rn_world_send(RondaWorld *world, const RondaElement *sender, RnAttribute at
         rn_world_signal(world, signal->symbol, signal->text);
 }
 
-static bool area_holds(const RnWalls *areas, int32_t area, const RnPlace *place) {
-    return place && areas->walls[area].layer == place->layer &&
-           rn_wall_holds(areas, area, place->position);
+static bool area_holds(const RnScene *scene, int32_t area, const RnPlace *place, double height) {
+    const RnWall *shape = &scene->areas.walls[area];
+    return place && shape->layer == place->layer &&
+           rn_is_beside(scene, shape, rn_slice(*place, *place, height)) &&
+           rn_wall_holds(&scene->areas, area, place->position);
 }
 
-/* Sends for each area that holds the one place and not the other. */
+/* Sends for each area that holds a body of some height at the one place and not at the other. */
 static void cross_areas(RondaWorld *world, const RnPlace *inside, const RnPlace *outside,
-                        RnAttribute signal) {
-    const RnWalls *areas = &world->minds.field.scene->areas;
+                        double height, RnAttribute signal) {
+    const RnScene *scene = world->minds.field.scene;
     if (!inside)
         return;
     RnBoxSearch search =
-        rn_search_box(&areas->wall_tree, (RnBox){inside->position, inside->position});
+        rn_search_box(&scene->areas.wall_tree, (RnBox){inside->position, inside->position});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (area_holds(areas, i, inside) && !area_holds(areas, i, outside))
-            rn_world_send(world, areas->walls[i].element, signal);
+        if (area_holds(scene, i, inside, height) && !area_holds(scene, i, outside, height))
+            rn_world_send(world, scene->areas.walls[i].element, signal);
+}
+
+/* Among models, a goal is reached only on its own storey. */
+static bool goal_holds(const RnScene *scene, const RondaElement *goal, RnPlace place,
+                       double height) {
+    RnPlace spot = {rn_position(goal), rn_symbol(goal, RN_LAYER), rn_number(goal, RN_Z)};
+    return spot.layer == place.layer &&
+           rn_distance(spot.position, place.position) <= rn_number(goal, RN_GOAL_RADIUS) &&
+           (!scene->models ||
+            rn_are_level(rn_above_ground(scene, spot, height), height, place, height));
 }
 
 void rn_world_cross(RondaWorld *world, int32_t player, const RnPlace *from, const RnPlace *to) {
     RnField *field = &world->minds.field;
-    cross_areas(world, from, to, RN_ON_LEAVE);
-    cross_areas(world, to, from, RN_ON_ENTER);
+    double height = rn_height_of(field, &field->bodies.items[player]);
+    cross_areas(world, from, to, height, RN_ON_LEAVE);
+    cross_areas(world, to, from, height, RN_ON_ENTER);
     if (!to || !rn_is_alive(&field->bodies.items[player]))
         return;
     bool *reached = world->goals_reached;
     RN_EACH (goal, field->level, RN_KIND_GOAL) {
-        if (!*reached && rn_symbol(goal, RN_LAYER) == to->layer &&
-            rn_distance(rn_position(goal), to->position) <= rn_number(goal, RN_GOAL_RADIUS)) {
+        if (!*reached && goal_holds(field->scene, goal, *to, height)) {
             *reached = true;
             rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_GOAL,
                                                       .element = goal,

@@ -82,10 +82,14 @@ static bool code_missile(RnSnapshot *snapshot, RnMissile *missile) {
     RnCodec *codec = &snapshot->codec;
     RnRecord outer = rn_item_open(codec);
     rn_code_place(snapshot, &missile->place, (RondaVector){0});
-    rn_code_vector(codec, &missile->step, (RondaVector){0});
+    rn_code_real(codec, missile->step.x, 0);
+    rn_code_real(codec, missile->step.y, 0);
     rn_code_real(codec, missile->range_left, 0);
     bool kept = code_payload(snapshot, &missile->payload);
     rn_code_bits(codec, missile->dice);
+    rn_code_real(codec, missile->step.z, 0);
+    rn_code_real(codec, missile->lift, 0);
+    rn_code_real(codec, missile->lift_step, 0);
     rn_item_close(codec, outer);
     return kept;
 }

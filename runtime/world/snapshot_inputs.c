@@ -103,6 +103,7 @@ static bool code_input(RnSnapshot *snapshot, int32_t index) {
     bool kept = input->type != RONDA_INPUT_SET || rn_code_tweak(snapshot, &input->tweak, index);
     rn_code_flag(codec, input->replaces, false);
     kept &= code_particulars(snapshot, input);
+    rn_code_amount(codec, input->height, 0);
     rn_item_close(codec, outer);
     if (!codec->in)
         return true;

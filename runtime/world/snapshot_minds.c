@@ -74,9 +74,11 @@ static void code_arms(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_count(codec, arms->burst_left, INT32_MAX);
     rn_code_count(codec, arms->lunge_left, INT32_MAX);
     rn_code_count(codec, arms->victim, rn_saved_bodies(snapshot) - 1);
-    rn_code_vector(codec, &arms->aim, nowhere);
+    rn_code_real(codec, arms->aim.x, 0);
+    rn_code_real(codec, arms->aim.y, 0);
     rn_code_tick(codec, arms->swapped);
     code_used_weapons(snapshot, agent);
+    rn_code_real(codec, arms->aim.z, 0);
     rn_part_close(codec, outer);
     if (arms->raised == RN_NONE) {
         arms->raised = agent->mind->archetype->phases[agent->fight->phase].carried[0];

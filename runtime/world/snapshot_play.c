@@ -43,6 +43,7 @@ static void code_players(RnSnapshot *snapshot) {
         }
         rn_code_body(snapshot, body, (RondaVector){0}, 0);
         rn_code_count(codec, body->faction, snapshot->census.counts[RN_LISTED_FACTIONS] - 1);
+        rn_code_amount(codec, body->stated_height, 0);
         if (snapshot->patch)
             body->faction = (int32_t)rn_max(
                 rn_patched(snapshot->patch, RN_LISTED_FACTIONS, body->faction), RN_PLAYERS_FACTION);

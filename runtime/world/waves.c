@@ -104,8 +104,11 @@ static void send_wave(RnWave *wave, int32_t index, RnMinds *minds) {
 static void tell(const RnMinds *minds, RondaEventType type, const RnWaves *waves, int32_t index) {
     const RnWave *wave = &waves->items[index];
     RondaEvent event = {.type = type, .element = wave->element, .amount = index + 1};
-    if (wave->squad_count)
-        event.position = minds->riding->rails.stops[wave->squads->node].position;
+    if (wave->squad_count) {
+        RnPlace origin = rn_stop_place(&minds->riding->rails.stops[wave->squads->node]);
+        event.position = origin.position;
+        event.z = origin.z;
+    }
     rn_events_add(minds->field.events, event);
 }
 

@@ -15,6 +15,7 @@ typedef struct RnInput {
     int32_t by;
     RnPlace place;
     double radius;
+    double height;
     double amount;
     bool immortal;
     bool replaces; /* A first move, into the slot of a player who has left. */
@@ -109,6 +110,11 @@ int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 /* Whether a point that a game asks about is a number, and near enough to reckon with. */
 static inline bool rn_is_sound_point(RondaVector point) {
     return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT;
+}
+
+static inline bool rn_is_sound_place(RnPlace place) {
+    return place.layer != RN_NONE && rn_is_sound_point(place.position) &&
+           fabs(place.z) <= RN_DISTANCE_LIMIT;
 }
 
 /* show.c: brings the arrays that a game reads up to date, after a tick or after a leap in time. */

@@ -63,7 +63,7 @@ static bool is_seen(const Solver *solver, RondaVector point, int32_t tick, DoorS
             return true;
         if (rn_in_cone(offset, eye->forward, eye->range, eye->cosine) &&
             !rn_blocks(site_overlay(&solver->site, open), RN_STOPS_EYES,
-                       (RnPlace){eye->position, solver->site.layer}, point))
+                       (RnPlace){eye->position, solver->site.layer}, (RnPlace){point}))
             return true;
     }
     return false;

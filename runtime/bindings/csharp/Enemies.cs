@@ -13,6 +13,7 @@ namespace Ronda
     public sealed unsafe partial class World
     {
         RondaVector[] corners = new RondaVector[64];
+        RondaPoint[] cornersInSpace = new RondaPoint[64];
 
         /// <summary>Every enemy, the dead included.</summary>
         public List<Enemy> ReadEnemies(List<Enemy> list)
@@ -78,6 +79,17 @@ namespace Ronda
                     count = Native.ronda_enemy_way(Pointer, enemy, room, corners.Length);
             while (Outgrows(ref corners, count));
             return Refill(list, corners, count);
+        }
+
+        /// <summary>The same with their heights.</summary>
+        public List<RondaPoint> ReadWay3D(RondaEnemy enemy, List<RondaPoint> list)
+        {
+            int count;
+            do
+                fixed (RondaPoint* room = cornersInSpace)
+                    count = Native.ronda_enemy_way_3d(Pointer, enemy, room, cornersInSpace.Length);
+            while (Outgrows(ref cornersInSpace, count));
+            return Refill(list, cornersInSpace, count);
         }
 
         /// <summary>Whether the library filled a buffer, which is then replaced by a larger one.</summary>

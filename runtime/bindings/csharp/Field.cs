@@ -69,6 +69,20 @@ namespace Ronda
                 return Native.ronda_world_look(Pointer, text, from, to);
         }
 
+        /// <summary>As Slide, for a player who takes slopes and stairs. The result's Z is that of its feet.</summary>
+        public RondaPoint Slide3D(RondaPoint from, RondaVector to, double radius, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_slide_3d(Pointer, text, from, to, radius);
+        }
+
+        /// <summary>As Look, along a line in space.</summary>
+        public RondaPoint Look3D(RondaPoint from, RondaPoint to, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_look_3d(Pointer, text, from, to);
+        }
+
         byte[]? KnownLayer(string? name, int slot = 0)
         {
             byte[]? bytes = Utf8.Borrow(name, slot);

@@ -49,6 +49,23 @@ namespace Ronda
         public override string ToString() => FormattableString.Invariant($"({X}, {Y})");
     }
 
+    public partial struct RondaPoint : IEquatable<RondaPoint>
+    {
+        public RondaPoint(double x, double y, double z)
+        {
+            X = x;
+            Y = y;
+            Z = z;
+        }
+
+        public static bool operator ==(RondaPoint a, RondaPoint b) => a.X == b.X && a.Y == b.Y && a.Z == b.Z;
+        public static bool operator !=(RondaPoint a, RondaPoint b) => !(a == b);
+        public bool Equals(RondaPoint other) => X.Equals(other.X) && Y.Equals(other.Y) && Z.Equals(other.Z);
+        public override bool Equals(object? other) => other is RondaPoint && Equals((RondaPoint)other);
+        public override int GetHashCode() => unchecked(new RondaVector(X, Y).GetHashCode() * 397) ^ Z.GetHashCode();
+        public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
+    }
+
     public partial struct RondaEnemy : IEquatable<RondaEnemy>
     {
         public static bool operator ==(RondaEnemy a, RondaEnemy b) => a.Equals(b);

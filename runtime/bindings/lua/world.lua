@@ -7,7 +7,7 @@ local values = require "ronda.values"
 
 local C, failure, element, text = values.C, values.failure, values.element, values.text
 local to_change = behaviour.to_change
-local Vector = ffi.typeof("RondaVector")
+local Vector, Point = ffi.typeof("RondaVector"), ffi.typeof("RondaPoint")
 local World = memory.class("world", C.ronda_world_free)
 
 function World.new(level, seed)
@@ -64,6 +64,7 @@ local function flatten(fields)
   for name, value in pairs(fields) do
     if name == "position" then
       flat.x, flat.y = value.x or value[1], value.y or value[2]
+      flat.z = fields.z or type(value) == "table" and (value.z or value[3]) or nil
     elseif name == "value" and type(value) == "number" then
       flat.value = ("%.17g"):format(value)
     elseif name == "value" and type(value) == "boolean" then
@@ -206,6 +207,12 @@ function World:way(enemy)
   end)
 end
 
+function World:way_3d(enemy)
+  return values.gather("RondaPoint", self, function(corners, room)
+    return C.ronda_enemy_way_3d(self.pointer, enemy, corners, room)
+  end)
+end
+
 -- The field of play
 
 -- A list of tables, with the fields of a RondaEvent.
@@ -281,6 +288,47 @@ function World:path(x, y, to_x, to_y, how)
   return values.gather("RondaWaypoint", self, function(points, room)
     return C.ronda_world_path(self.pointer, enemy, how.radius or 0, how.layer, Vector(x, y),
       to_layer, Vector(to_x, to_y), points, room)
+  end)
+end
+
+-- The same in space
+
+function World:slide_3d(x, y, z, to_x, to_y, radius, layer)
+  check_layer(self, layer)
+  local feet = C.ronda_world_slide_3d(self.pointer, layer, Point(x, y, z), Vector(to_x, to_y),
+    radius)
+  return feet.x, feet.y, feet.z
+end
+
+function World:look_3d(x, y, z, to_x, to_y, to_z, layer)
+  check_layer(self, layer)
+  local place = C.ronda_world_look_3d(self.pointer, layer, Point(x, y, z), Point(to_x, to_y, to_z))
+  return place.x, place.y, place.z
+end
+
+function World:within_3d(x, y, z, radius, mask, layer)
+  check_layer(self, layer)
+  local bits = values.bits_of("RondaMask", mask or {"enemies", "players", "structures"})
+  return values.gather("RondaNeighbour", self, function(found, room)
+    return C.ronda_world_within_3d(self.pointer, layer, Point(x, y, z), radius, bits, found, room)
+  end)
+end
+
+function World:cast_3d(x, y, z, to_x, to_y, to_z, mask, layer)
+  check_layer(self, layer)
+  local hit, bits = values.sized("RondaHit"), values.bits_of("RondaMask", mask or {"opaque"})
+  return C.ronda_world_cast_3d(self.pointer, layer, Point(x, y, z), Point(to_x, to_y, to_z), bits,
+    hit) and values.copy(hit, "RondaHit", self) or nil
+end
+
+function World:path_3d(x, y, z, to_x, to_y, to_z, how)
+  how = how or {}
+  local enemy, to_layer = how.enemy or ffi.new("RondaEnemy"), how.to_layer or how.layer
+  check_layer(self, how.layer)
+  check_layer(self, to_layer)
+  return values.gather("RondaWaypoint", self, function(points, room)
+    return C.ronda_world_path_3d(self.pointer, enemy, how.radius or 0, how.layer, Point(x, y, z),
+      to_layer, Point(to_x, to_y, to_z), points, room)
   end)
 end
 

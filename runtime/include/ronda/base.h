@@ -25,6 +25,13 @@ typedef struct RondaVector {
     double y;
 } RondaVector;
 
+/* The same in space. z is up. */
+typedef struct RondaPoint {
+    double x;
+    double y;
+    double z;
+} RondaPoint;
+
 /* The host's memory. `reallocate` behaves as realloc does, and frees the block when `size` is 0.
  * Where it is NULL, the C library's allocator serves. */
 typedef struct RondaAllocator {
@@ -103,6 +110,7 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_JSON_COMMENT,
     RONDA_ERROR_ID_TAKEN,
     RONDA_ERROR_LONG_ID,
+    RONDA_ERROR_BAKED_WALL,
 } RondaErrorCode;
 
 /* Filled in by a call that fails. Wherever a function takes one, it may be NULL. */

@@ -42,6 +42,8 @@ typedef struct RondaLine {
     RondaVector to;
     RondaMark mark;
     uint32_t colour; /* 0xRRGGBB: one for each mark, which shows on light and on dark. */
+    double from_z;
+    double to_z;
 } RondaLine;
 
 /* The line lasts only for the call, in which the world may be read but not changed. */

@@ -12,7 +12,7 @@ extern "C" {
 /* Whether the world's level lists a layer of this name, or has anything on it. */
 RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer);
 
-/* These two return `from` on a layer that the level does not have. */
+/* These four return `from` on a layer that the level does not have. */
 
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
  * doors, obstacles, living enemies and the level's stated bounds. For games with no physics of
@@ -20,9 +20,19 @@ RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer)
 RONDA_API RondaVector ronda_world_slide(const RondaWorld *world, const char *layer,
                                         RondaVector from, RondaVector to, double radius);
 
-/* How far a look from one point toward another gets: `to` itself if nothing is in the way. */
+/* The same for a player on foot, who starts on the floor at or under `from` and takes slopes and
+ * stairs, but no drop among models. The result's z is the height of its feet. */
+RONDA_API RondaPoint ronda_world_slide_3d(const RondaWorld *world, const char *layer,
+                                          RondaPoint from, RondaVector to, double radius);
+
+/* How far a look from one point toward another gets: `to` itself if nothing is in the way. It
+ * heeds walls whatever their height. Among models it runs over the ground, at a player's waist. */
 RONDA_API RondaVector ronda_world_look(const RondaWorld *world, const char *layer, RondaVector from,
                                        RondaVector to);
+
+/* The same along exactly this line in space. */
+RONDA_API RondaPoint ronda_world_look_3d(const RondaWorld *world, const char *layer,
+                                         RondaPoint from, RondaPoint to);
 
 /* Whether a <door> of the level stands open, if only for an enemy to pass, or a <wall> has been
  * taken away. */
@@ -36,9 +46,10 @@ typedef struct RondaPlayer {
     const char *name;
     const char *layer;
     RondaVector position;
-    double z;
+    double z;      /* Of its feet. */
     double health; /* Of 100. At 0 it is dead, and enemies leave it be. */
     bool present;  /* False once it has left. A newcomer may then take its index. */
+    double height;
 } RondaPlayer;
 
 RONDA_API bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player);
@@ -52,6 +63,7 @@ typedef struct RondaStructure {
     double radius;
     double health; /* At 0 it has fallen, for good. */
     double full_health;
+    double z;
 } RondaStructure;
 
 RONDA_API bool ronda_world_structure(const RondaWorld *world, int32_t index,
@@ -75,6 +87,8 @@ typedef struct RondaMissile {
     const char *layer;
     RondaVector position;
     RondaVector velocity; /* Units a second. */
+    double z;
+    double velocity_z;
 } RondaMissile;
 
 RONDA_API bool ronda_world_missile(const RondaWorld *world, int32_t index, RondaMissile *missile);
@@ -87,6 +101,7 @@ typedef struct RondaHazard {
     double radius;
     int64_t ticks_left;
     bool grenade;
+    double z;
 } RondaHazard;
 
 RONDA_API bool ronda_world_hazard(const RondaWorld *world, int32_t index, RondaHazard *hazard);

@@ -47,7 +47,7 @@ typedef struct RondaInput {
     const char *by; /* An enemy or a player. NULL, or a name that nobody has, is nobody. */
     RondaVector position;
     const char *layer; /* That of the position. NULL or "" is the base layer. */
-    double z;
+    double z;          /* Of the feet, for a shot those of its target. Below the ground is on it. */
     double radius;
     double amount;
     bool immortal; /* With a move: the player loses no health. */
@@ -65,6 +65,7 @@ typedef struct RondaInput {
     /* With a move, these and `radius` are the player's from now on, unless they are 0 or NULL. */
     double full_health;
     const char *faction;
+    double height; /* The same. Among models, an obstacle may have one too. */
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does

@@ -61,6 +61,9 @@ typedef struct RondaMind {
     int64_t search_left;
     int64_t enrage_left;
     int64_t wind_up_left; /* Until the attack that it is winding up for; 0 if there is none. */
+    double seen_z;        /* The heights of those three places. */
+    double suspected_z;
+    double home_z;
 } RondaMind;
 
 /* Set `mind->size` first. False for a stale handle. */
@@ -73,6 +76,10 @@ RONDA_API const char *ronda_enemy_threat(const RondaWorld *world, RondaEnemy ene
 /* Writes the next corners of the way that it is walking off the rails, and returns their number. */
 RONDA_API int32_t ronda_enemy_way(const RondaWorld *world, RondaEnemy enemy, RondaVector *corners,
                                   int32_t room);
+
+/* The same with their heights. */
+RONDA_API int32_t ronda_enemy_way_3d(const RondaWorld *world, RondaEnemy enemy, RondaPoint *corners,
+                                     int32_t room);
 
 typedef enum RondaMotion {
     RONDA_MOTION_STAND,

@@ -84,7 +84,7 @@ typedef struct RondaActor {
     const char *type;    /* The id of an enemy's type, or of a missile's weapon. */
     const char *layer;
     RondaVector position;
-    double z;
+    double z;      /* Of its feet; for a missile, its own. */
     double facing; /* Of an enemy or a missile. */
     double radius;
     double health;    /* A share of its full health, rounded up to a hundredth. */

@@ -156,7 +156,8 @@ typedef struct RondaEvent {
     double amount;
     RondaVector position;
     int64_t tick; /* The one that it happened in. */
-    double spare_numbers[5];
+    double z;     /* The height of `position`: for a body, that of its feet. */
+    double spare_numbers[4];
     const char *by; /* An enemy or a player, or NULL for nobody. Valid as long as the event. */
     const void *spare_pointers[5];
 } RondaEvent;

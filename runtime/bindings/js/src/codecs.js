@@ -157,6 +157,19 @@ const codecs = new Map(
       },
       ({ view }, at) => ({ x: view.getFloat64(at, true), y: view.getFloat64(at + 8, true) }),
     ),
+    RondaPoint: struct(
+      "RondaPoint",
+      ({ view }, address, point, label) => {
+        const axes = [point?.x, point?.y, point?.z];
+        if (!axes.every(Number.isFinite))
+          throw new TypeError(`“${label}” needs a finite x, y and z, not ${axes.map(String)}`);
+        axes.forEach((number, i) => view.setFloat64(address + 8 * i, number, true));
+      },
+      ({ view }, at) => {
+        const [x, y, z] = [0, 8, 16].map((offset) => view.getFloat64(at + offset, true));
+        return { x, y, z };
+      },
+    ),
     RondaEnemy: struct(
       "RondaEnemy",
       ({ view }, address, { index, generation }) => {

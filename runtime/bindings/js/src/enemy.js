@@ -4,7 +4,7 @@ import { API, EnemyValues } from "./declarations.js";
 
 /** @import {EnemyArrays} from "./arrays.js" */
 /** @import {Handle} from "./handle.js" */
-/** @import {Line, Mind, Patrol, Vector, View} from "./declarations.js" */
+/** @import {Line, Mind, Patrol, Point, Vector, View} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 
 /** What an array has for an enemy that is gone. @param {string} array */
@@ -91,6 +91,11 @@ export class Enemy extends EnemyValues {
   /** The next corners of the way that it is walking off the rails. @returns {Vector[]} */
   way() {
     return this.#world.call("ronda_enemy_way", this);
+  }
+
+  /** The same with their heights. @returns {Point[]} */
+  way3d() {
+    return this.#world.call("ronda_enemy_way_3d", this);
   }
 
   /** What it is steering by, as lines to draw. @param {...View} views */

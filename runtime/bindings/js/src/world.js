@@ -9,7 +9,7 @@ import { bytesOf } from "./memory.js";
 import { Broadcast } from "./net.js";
 
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
-/** @import {Outcome, Player, Socket, State, Structure, Vector} from "./declarations.js" */
+/** @import {Outcome, Player, Point, Socket, State, Structure, Vector} from "./declarations.js" */
 /** @import {Change, Wave, WorldEvent} from "./declarations.js" */
 /** @import {Hit, Mask, Neighbour, Waypoint} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
@@ -316,6 +316,65 @@ export class World extends WorldArrays {
   path(from, to, { enemy, radius = 0, layer, toLayer = layer } = {}) {
     const ends = [this.#known(layer), from, this.#known(toLayer), to];
     return this.#handle.call("ronda_world_path", enemy ?? NO_ENEMY, sound(radius), ...ends);
+  }
+
+  /**
+   * As `slide`, for a player who takes slopes and stairs. The result's z is that of its feet.
+   * @param {Point} from
+   * @param {Vector} to
+   * @param {number} radius
+   * @param {string | null} [layer]
+   * @returns {Point}
+   */
+  slide3d(from, to, radius, layer) {
+    return this.#handle.call("ronda_world_slide_3d", this.#known(layer), from, to, sound(radius));
+  }
+
+  /**
+   * As `look`, along a line in space.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {string | null} [layer]
+   * @returns {Point}
+   */
+  look3d(from, to, layer) {
+    return this.#handle.call("ronda_world_look_3d", this.#known(layer), from, to);
+  }
+
+  /**
+   * As `within`, for a sphere.
+   * @param {Point} centre
+   * @param {number} radius
+   * @param {{mask?: Mask[], layer?: string | null}} [options]
+   * @returns {Neighbour[]}
+   */
+  within3d(centre, radius, { mask = ["enemies", "players", "structures"], layer } = {}) {
+    const values = [this.#known(layer), centre, sound(radius), bitsOf("RondaMask", mask, "mask")];
+    return this.#handle.call("ronda_world_within_3d", ...values);
+  }
+
+  /**
+   * As `cast`, along a line in space.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {{mask?: Mask[], layer?: string | null}} [options]
+   * @returns {Hit | null}
+   */
+  cast3d(from, to, { mask = ["opaque"], layer } = {}) {
+    const bits = bitsOf("RondaMask", mask, "mask");
+    return this.#handle.call("ronda_world_cast_3d", this.#known(layer), from, to, bits);
+  }
+
+  /**
+   * As `path`, from the floor at or under one point to that at or under another.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {{enemy?: Enemy, radius?: number, layer?: string | null, toLayer?: string | null}} [how]
+   * @returns {Waypoint[]}
+   */
+  path3d(from, to, { enemy, radius = 0, layer, toLayer = layer } = {}) {
+    const ends = [this.#known(layer), from, this.#known(toLayer), to];
+    return this.#handle.call("ronda_world_path_3d", enemy ?? NO_ENEMY, sound(radius), ...ends);
   }
 
   /** 0xRRGGBB, for a legend of enemies' lines. @param {Mark} mark @returns {number} */
