@@ -72,17 +72,26 @@ guint64 bake_fingerprint(const RondaLevel *level) {
     return hash | 1;
 }
 
+/* Among models a designer's level needs its meshes, and keeps them where they are never saved. */
+static RondaElement *home_of_meshes(const RondaLevel *level) {
+    return level->triangles && level->shared ? level->shared : level->root;
+}
+
 static void remove_meshes(RondaLevel *level) {
-    for (RondaElement *mesh; (mesh = rn_level_first(level, RN_KIND_NAVMESH));)
+    for (RondaElement *mesh; (mesh = rn_element_child(home_of_meshes(level), RN_KIND_NAVMESH));)
         rn_element_detach(mesh);
 }
 
 static void add_mesh(RondaLevel *level, RondaElement *mesh) {
-    rn_element_attach(mesh, level->root, level->root->last_child);
+    RondaElement *home = home_of_meshes(level);
+    rn_element_attach(mesh, home, home->last_child);
 }
 
+/* One at a time, so that two threads that want the same mesh bake it once. */
 static RondaElement *recall_or_bake(RondaLevel *level, const RnMover *body, BakeProgress *progress,
                                     int share, GCancellable *cancellable, GError **error) {
+    static GMutex baking;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&baking);
     guint64 key = hash_body(hash_geometry(level), body);
     RondaElement *mesh = cache_find_mesh(level, key);
     if (mesh) {

@@ -29,11 +29,6 @@ RondaElement *cache_find_mesh(RondaLevel *level, guint64 key) {
     return slot ? rn_element_copy(level, slot->mesh) : NULL;
 }
 
-bool cache_has_mesh(guint64 key) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    return find_slot(key);
-}
-
 void cache_keep_mesh(guint64 key, const RondaElement *mesh) {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     CachedMesh *oldest = slots;

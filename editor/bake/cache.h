@@ -7,7 +7,6 @@
 /* A detached copy for a level, or NULL. */
 RondaElement *cache_find_mesh(RondaLevel *level, guint64 key);
 
-bool cache_has_mesh(guint64 key);
 void cache_keep_mesh(guint64 key, const RondaElement *mesh);
 
 /* For measuring a bake. */

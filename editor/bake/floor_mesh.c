@@ -5,12 +5,13 @@
 #include "bake/floor_mesh.h"
 
 #include "bake/floor_tile.h"
+#include "bake/jumps.h"
 #include "bake/paving.h"
 #include "bake/store.h"
 #include "bake/thinning.h"
 #include "base/i18n.h"
 #include "base/number.h"
-#include "level/mesh_data.h"
+#include "mesh/stored.h"
 
 static void advance(BakeProgress *progress, int amount) {
     g_atomic_int_add(&progress->done, amount);
@@ -70,6 +71,29 @@ static void seal(RondaLevel *level, RondaElement *mesh) {
     rn_set(level, mesh, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(mesh)));
 }
 
+/* They are sought on the mesh as a game will read it. */
+static bool add_jumps(RondaLevel *level, RondaElement *element, const FloorGrid *grid,
+                      GCancellable *cancellable, GError **error) {
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnMesh mesh = {0};
+    RondaError damage;
+    g_autoptr(GArray) ends = NULL;
+    if (!rn_mesh_read(&mesh, element, &glib_allocator, &damage))
+        set_runtime_error(error, &damage, NULL);
+    else if (rn_mesh_index(&mesh, &arena) &&
+             !(ends = find_jumps(&mesh, grid->scene, &grid->body, cancellable)))
+        g_cancellable_set_error_if_cancelled(cancellable, error);
+    rn_mesh_free(&mesh, &glib_allocator);
+    if (!ends)
+        return false;
+    RnPoint *points = (RnPoint *)ends->data;
+    for (guint i = 0; i < ends->len; i++)
+        points[i] = rn_scale3(points[i], 1 << grid->precision);
+    store_points(level, element, RN_KIND_JUMPS, points, (int32_t)ends->len, true, 2);
+    seal(level, element);
+    return true;
+}
+
 RondaElement *bake_floor_mesh(RondaLevel *level, const RnMover *body, BakeProgress *progress,
                               int share, GCancellable *cancellable, GError **error) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
@@ -89,6 +113,8 @@ RondaElement *bake_floor_mesh(RondaLevel *level, const RnMover *body, BakeProgre
     RondaElement *mesh = new_mesh(level, &grid);
     store_polygons(level, mesh, &polygons, 0, 0);
     seal(level, mesh);
+    if (body->jump_distance > 0 && !add_jumps(level, mesh, &grid, cancellable, error))
+        return NULL;
     advance(progress, share / 4);
     return mesh;
 }

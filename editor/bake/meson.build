@@ -3,6 +3,7 @@ recast = meson.get_compiler('cpp').find_library('Recast', has_headers: 'recastna
 bake_dep = declare_dependency(
   dependencies: [base_dep, recast],
   link_with: static_library('bake',
+    'arc.c',
     'area.c',
     'bake.c',
     'bends.c',
@@ -12,6 +13,7 @@ bake_dep = declare_dependency(
     'floor_mesh.c',
     'floor_tile.c',
     'grow.c',
+    'jumps.c',
     'mesh.c',
     'paving.c',
     'pieces.c',

@@ -165,7 +165,7 @@ static Status write_route(const Analysis *analysis, const char *path) {
 
 static Status analyze(const char *path, const AnalysisOptions *options, gboolean as_json,
                       const char *route_path) {
-    g_autoptr(RondaLevel) level = command_load(path);
+    g_autoptr(RondaLevel) level = command_load_with_links(path);
     if (!level)
         return STATUS_REFUSED;
     if (!analysis_lacks_a_dimension(level) && command_refuses_errors(level, path))

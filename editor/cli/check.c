@@ -1,5 +1,6 @@
 /* `ronda check`: what is wrong with some levels. */
 #include "audit/audit.h"
+#include "bake/bake.h"
 #include "base/json_text.h"
 #include "base/sharing.h"
 #include "cli/command.h"
@@ -66,6 +67,13 @@ static Status check_file(const Checking *checking, const char *path) {
     }
     g_auto(RnReport) report = {0};
     level_share(level, path, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!bake_for_links(level, NULL, &error)) {
+        g_strlcpy(refusal.message, error->message, sizeof refusal.message);
+        if (checking->files)
+            add_file(checking->files, path, NULL, &refusal);
+        return command_failed_on(path, error);
+    }
     rn_check(&report, level);
     check_backdrops(&report, path);
     audit_level(&report, NULL);

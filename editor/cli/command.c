@@ -1,6 +1,7 @@
 /* What the commands of `ronda` share: their description, options, messages and exit statuses. */
 #include "cli/command.h"
 
+#include "bake/bake.h"
 #include "base/elements.h"
 #include "base/files.h"
 #include "cli/report.h"
@@ -96,6 +97,15 @@ RondaLevel *command_load(const char *path) {
     if (!level)
         command_failed(error);
     return level;
+}
+
+RondaLevel *command_load_with_links(const char *path) {
+    g_autoptr(RondaLevel) level = command_load(path);
+    g_autoptr(GError) error = NULL;
+    if (!level || bake_for_links(level, NULL, &error))
+        return g_steal_pointer(&level);
+    command_failed_on(path, error);
+    return NULL;
 }
 
 gboolean command_refuses_errors(const RondaLevel *level, const char *path) {

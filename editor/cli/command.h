@@ -45,6 +45,9 @@ gboolean command_knows_layer(const Subcommand *command, const RondaLevel *level,
 /* Reads a level, or says why not and returns NULL. */
 RondaLevel *command_load(const char *path);
 
+/* The same, and then bakes the meshes that its path links need among models. */
+RondaLevel *command_load_with_links(const char *path);
+
 /* Lists a level's errors on standard error, for a command that refuses them. True if any. */
 gboolean command_refuses_errors(const RondaLevel *level, const char *path);
 

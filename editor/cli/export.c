@@ -20,7 +20,7 @@ static Status run(const Subcommand *command, char **arguments) {
          NULL},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
-    g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
+    g_autoptr(RondaLevel) level = files ? command_load_with_links(files[0]) : NULL;
     if (!level)
         return STATUS_REFUSED;
     html = html || path_has_suffix(output, ".html");

@@ -1,6 +1,7 @@
 /* `ronda merge`: a merge driver for git. */
 #include "document/merge/merge.h"
 
+#include "bake/bake.h"
 #include "base/files.h"
 #include "base/sharing.h"
 #include "cli/command.h"
@@ -15,6 +16,7 @@ static char *problem_key(const RnProblem *problem) {
 /* Git hands over copies in another folder, so included files are found from the level's `name`. */
 static void check_as(RnReport *report, RondaLevel *level, const char *name) {
     level_share(level, name, NULL);
+    bake_for_links(level, NULL, NULL);
     rn_check(report, level);
 }
 

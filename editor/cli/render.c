@@ -183,7 +183,7 @@ static Status run(const Subcommand *command, char **arguments) {
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
     if (!files || understand(command, &request) != STATUS_DONE)
         return STATUS_REFUSED;
-    g_autoptr(RondaLevel) level = command_load(files[0]);
+    g_autoptr(RondaLevel) level = command_load_with_links(files[0]);
     if (!level || !command_knows_layer(command, level, files[0], request.layer))
         return STATUS_REFUSED;
     return render(&request, level, files[0]);

@@ -168,7 +168,7 @@ static Status run(const Subcommand *command, char **arguments) {
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
     g_auto(Simulation) simulation = {.every = 1, .options = {.size = sizeof simulation.options}};
     if (!files || !read_request(command, &request, &simulation) ||
-        !(simulation.level = command_load(files[0])))
+        !(simulation.level = command_load_with_links(files[0])))
         return STATUS_REFUSED;
     if (command_refuses_errors(simulation.level, files[0]))
         return STATUS_PROBLEMS;

@@ -25,6 +25,7 @@ static void finalize(GObject *object) {
     RondaDocument *self = RONDA_DOCUMENT(object);
     document_forget_includes(self);
     rn_report_free(&self->report);
+    meshes_free(self->meshes);
     history_clear(&self->history);
     journal_clear(&self->journal);
     g_ptr_array_unref(self->selection);
@@ -88,10 +89,13 @@ static void ronda_document_class_init(RondaDocumentClass *class) {
     add_signal("replaced", G_TYPE_NONE);
     add_signal("conflict", G_TYPE_NONE);
     add_signal("audited", G_TYPE_NONE);
+    add_signal("baking", G_TYPE_NONE);
+    add_signal("baked", G_TYPE_NONE);
 }
 
 static void ronda_document_init(RondaDocument *self) {
     history_init(&self->history);
+    self->meshes = meshes_new();
     self->selection = g_ptr_array_new();
     self->announced.selection = g_ptr_array_ref(self->selection);
     self->flags = g_array_new(FALSE, TRUE, sizeof(guint8));
@@ -149,6 +153,7 @@ static void announce_properties(RondaDocument *self) {
 void ronda_document_publish(RondaDocument *self) {
     journal_sweep(&self->journal);
     document_follow_includes(self);
+    document_follow_floors(self);
     document_prune_selection(self);
     if (self->announced.revision != self->journal.revision) {
         self->announced.revision = self->journal.revision;
@@ -187,9 +192,11 @@ const RnReport *ronda_document_get_report(RondaDocument *self) {
     if (moved && self->journal.reshaped_at <= self->checked_at) {
         rn_check_moved(&self->report, moved, (int32_t)count);
     } else {
+        document_lend_meshes(self);
         rn_check(&self->report, self->journal.level);
         check_backdrops(&self->report, self->path);
     }
+    document_excuse_links(self);
     auditing_present(self);
     self->checked_at = self->journal.revision;
     return &self->report;

@@ -14,6 +14,7 @@
  *                                it. The first three signals follow.
  *   "conflict" ()                See saving.h.
  *   "audited" ()                 See auditing.h.
+ *   "baking" (), "baked" ()      See meshes.h.
  *
  * Read-only properties: "modified", "can-undo", "can-redo", "path" and "title". */
 #pragma once

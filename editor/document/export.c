@@ -51,6 +51,8 @@ RondaLevel *level_for_games(const RondaLevel *level, const char *level_path, con
     level_absorb_shared(baked);
     level_state_built_ins(baked);
     store_geometry(baked);
+    if (links_need_meshes(baked) && !bake_level(baked, cancellable, error))
+        return NULL;
     bake_bends(baked);
     bool done = starts(baked, level_path, error) && bake_level(baked, cancellable, error);
     return done ? g_steal_pointer(&baked) : NULL;

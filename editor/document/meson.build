@@ -21,6 +21,7 @@ document_dep = declare_dependency(
     'merge/order.c',
     'merge/pairing.c',
     'merge/tree.c',
+    'meshes.c',
     'paths.c',
     'saving.c',
     'selection.c',

@@ -42,6 +42,7 @@ typedef struct FileWatch {
 
 typedef struct Auditing Auditing;
 typedef struct Drafting Drafting;
+typedef struct Meshes Meshes;
 
 struct _RondaDocument {
     GObject parent_instance;
@@ -64,6 +65,7 @@ struct _RondaDocument {
     char *includes_read; /* The paths that the level stated when its shared files were last read. */
     Drafting *drafting;
     Auditing *auditing;
+    Meshes *meshes;
 
     struct {
         guint64 revision;
@@ -111,6 +113,19 @@ void document_set_file(RondaDocument *self, const char *path, GBytes *contents);
 /* includes.c: reads the shared files again if the level now names others, and watches them. */
 void document_follow_includes(RondaDocument *self);
 void document_forget_includes(RondaDocument *self);
+
+/* meshes.c */
+Meshes *meshes_new(void);
+void meshes_stop(Meshes *meshes);
+void meshes_free(Meshes *meshes);
+
+/* Begins a bake if path links or play need one among models, and no step is open. */
+void document_follow_floors(RondaDocument *self);
+
+/* Before a check, gives the level the meshes that its path links need. After one, takes back the
+ * complaint that they have no way, while those meshes are still to come. */
+void document_lend_meshes(RondaDocument *self);
+void document_excuse_links(RondaDocument *self);
 
 /* watch.c */
 void watch_start(RondaDocument *self);

@@ -95,5 +95,6 @@ void ronda_document_mark_modified(RondaDocument *self) {
 void ronda_document_close(RondaDocument *self) {
     watch_stop(&self->watch);
     auditing_end(self);
+    meshes_stop(self->meshes);
     g_clear_pointer(&self->drafting, drafting_free);
 }

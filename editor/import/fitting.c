@@ -1,6 +1,7 @@
 /* Fitting the patrols to the walls. Each step checks the level, and mends one kind of problem. */
 #include "import/fitting.h"
 
+#include "bake/bake.h"
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/roles.h"
@@ -29,6 +30,7 @@ static const RnWalls *walls_of(const Fitter *fitter) {
 }
 
 static void check(Fitter *fitter) {
+    bake_for_links(fitter->draft->level, fitter->draft->map->cancellable, NULL);
     rn_check(&fitter->report, fitter->draft->level);
 }
 

@@ -4,7 +4,6 @@ play_dep = declare_dependency(
     'checkpoints.c',
     'chronicle.c',
     'deeds.c',
-    'meshes.c',
     'playback.c',
     'run.c',
     'world.c',

@@ -1,8 +1,8 @@
 /* What the files of the playback share. */
 #pragma once
 
+#include "document/meshes.h"
 #include "play/checkpoints.h"
-#include "play/meshes.h"
 #include "play/run.h"
 
 struct _RondaPlayback {
@@ -25,7 +25,6 @@ struct _RondaPlayback {
     gboolean restless;  /* Things happen in the level with no input. */
     gboolean navigates; /* The world was given the navmeshes. */
     guint catching_up;  /* The idle source that steps a world which is far behind the clock. */
-    Meshes *meshes;
     Chronicle *chronicle;
     Checkpoints *checkpoints; /* Of the world while it navigates. */
 

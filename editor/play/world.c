@@ -37,8 +37,7 @@ static void strike_if_stale(RondaPlayback *self) {
         playback_world_discard(self);
 }
 
-static void on_baked(gpointer data) {
-    RondaPlayback *self = data;
+static void on_baked(RondaPlayback *self) {
     playback_world_discard(self);
     g_signal_emit_by_name(self, "ticked");
 }
@@ -46,14 +45,13 @@ static void on_baked(gpointer data) {
 void playback_world_init(RondaPlayback *self) {
     self->chronicle = chronicle_new();
     self->checkpoints = checkpoints_new(CHECKPOINT_BUDGET);
-    self->meshes = meshes_new(self->document, on_baked, self);
+    g_signal_connect_object(self->document, "baked", G_CALLBACK(on_baked), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(strike_if_stale), self,
                             G_CONNECT_SWAPPED);
 }
 
 void playback_world_clear(RondaPlayback *self) {
     drop_world(self);
-    meshes_free(self->meshes);
     checkpoints_free(self->checkpoints);
     chronicle_free(self->chronicle);
 }
@@ -70,7 +68,7 @@ static void build_world(RondaPlayback *self) {
     RondaWorldOptions options = {.size = sizeof options, .seed = self->seed};
     RondaError cause;
     self->world = rn_world_new(ronda_document_get_level(self->document),
-                               self->navigates ? meshes_get(self->meshes) : NULL,
+                               self->navigates ? ronda_document_get_nav(self->document) : NULL,
                                ronda_document_get_graph(self->document), &options, &cause);
     self->restless = self->world && !ronda_world_seeks_at_once(self->world);
     gboolean known = self->refused;
@@ -158,14 +156,14 @@ gboolean ronda_playback_is_lively(RondaPlayback *self) {
 Delay ronda_playback_get_delay(RondaPlayback *self) {
     if (!ronda_playback_is_lively(self) || !ronda_playback_get_world(self))
         return DELAY_NONE;
-    if (meshes_are_baking(self->meshes))
+    if (ronda_document_is_baking(self->document))
         return DELAY_BAKING;
     return ronda_world_tick(self->world) < self->tick ? DELAY_CATCHING_UP : DELAY_NONE;
 }
 
 const RnNav *ronda_playback_get_nav(RondaPlayback *self) {
     strike_if_stale(self);
-    return meshes_get(self->meshes);
+    return ronda_document_get_nav(self->document);
 }
 
 const Chronicle *ronda_playback_get_chronicle(RondaPlayback *self) {

@@ -1,4 +1,5 @@
 /* Exporting in the background, behind a bar that appears with Cancel if that takes a while.
+ * The same bar shows the document's bakes among models.
  *
  * Signals:
  *   "ended" (const char *path, const GError *error)   The error is NULL if the file was written. */

@@ -1,6 +1,7 @@
 /* The page of a window with no level: ways to begin, the examples and the recent files. */
 #include "ui/welcome.h"
 
+#include "bake/bake.h"
 #include "base/i18n.h"
 #include "base/runtime.h"
 #include "draw/picture.h"
@@ -34,6 +35,7 @@ static void opens(GtkWidget *widget, const char *action, const char *path, const
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                            gpointer level) {
     g_auto(RnReport) report = {0};
+    bake_for_links(level, NULL, NULL);
     rn_check(&report, level);
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
     Scene scene = {

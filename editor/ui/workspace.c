@@ -5,6 +5,7 @@
 #include "base/units.h"
 #include "document/auditing.h"
 #include "document/drafts.h"
+#include "document/meshes.h"
 #include "document/saving.h"
 #include "ui/analysis/panel.h"
 #include "ui/import/refresh.h"
@@ -98,6 +99,7 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
     ronda_document_keep_audited(document);
+    ronda_document_keep_baked(document);
     g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
 
     GObject *page = g_object_ref(part(builder, "page"));

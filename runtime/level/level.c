@@ -79,6 +79,9 @@ RondaElement *rn_level_home(const RondaLevel *level, RnKind kind) {
 }
 
 RondaElement *rn_level_first(const RondaLevel *level, RnKind kind) {
+    RondaElement *lent = kind == RN_KIND_NAVMESH ? rn_element_child(level->shared, kind) : NULL;
+    if (lent) /* What the editor's side has baked for a level with models. */
+        return lent;
     RondaElement *own = rn_element_child(rn_level_home(level, kind), kind);
     return own || !(rn_kinds[kind].traits & RN_SHAREABLE) ? own
                                                           : rn_element_child(level->shared, kind);

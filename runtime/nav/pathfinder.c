@@ -84,7 +84,7 @@ static void keep_outline(RnPathfinder *finder, int32_t index, double z) {
             .crossing = RN_NONE};
         if (vertex.polygon == RN_NONE)
             continue;
-        vertex.z = rn_mesh_height(finder->mesh, vertex.polygon, corner);
+        vertex.z = rn_mesh_floor(finder->mesh, finder->overlay->scene, vertex.polygon, corner);
         finder->work.own_vertices[finder->own_vertex_count++] = vertex;
     }
 }
@@ -165,11 +165,7 @@ static bool is_needless(RnWaypoint before, RnWaypoint point, RnWaypoint after) {
 }
 
 static RnPlace place_of(const RnPathfinder *finder, int32_t index) {
-    const RnVertex *vertex = rn_vertex(finder, index);
-    RnPlace place = rn_vertex_place(finder, vertex);
-    place.z =
-        rn_mesh_floor(finder->mesh, finder->overlay->scene, vertex->polygon, vertex->position);
-    return place;
+    return rn_vertex_place(finder, rn_vertex(finder, index));
 }
 
 /* Writes the path that the search found, from its goal backward. Returns its first waypoint. */

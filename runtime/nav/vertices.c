@@ -30,7 +30,7 @@ static bool add_corner(VertexFinder *finder, int32_t index, RnSegment arriving) 
     RnMesh *mesh = finder->mesh;
     RnVertex corner = {.position = arriving.to,
                        .before = rn_subtract(arriving.from, arriving.to),
-                       .z = rn_mesh_height(mesh, index, arriving.to),
+                       .z = rn_mesh_floor(mesh, finder->overlay.scene, index, arriving.to),
                        .polygon = index,
                        .crossing = RN_NONE};
     int32_t held = finder->holdings.count;
@@ -69,8 +69,10 @@ static bool add_gap_end(VertexFinder *finder, RnFooting footing) {
         if (fabs(rn_mesh_height(mesh, i, position) - z) <= mesh->body.height / 4 &&
             !rn_push(finder->allocator, &finder->holdings, (Holding){mesh->vertices.count, i}))
             return false;
-    RnVertex vertex = {
-        .position = position, .z = z, .polygon = footing.polygon, .crossing = RN_NONE};
+    RnVertex vertex = {.position = position,
+                       .z = rn_is_spatial(mesh) ? footing.place.z : 0,
+                       .polygon = footing.polygon,
+                       .crossing = RN_NONE};
     return rn_push(finder->allocator, &mesh->vertices, vertex);
 }
 

@@ -46,7 +46,8 @@ RondaLevel *building_level(const Building *building, const char *attributes, con
     return level;
 }
 
-void building_take(Building *building, RondaLevel *level, RnMover mover) {
+void building_bake(Building *building, RnMover mover, const char *attributes, const char *body) {
+    RondaLevel *level = building_level(building, attributes, body);
     g_autoptr(GError) error = NULL;
     require(bake_level_for(level, &mover, NULL, &error), "%s", error->message);
     RondaError damage = {sizeof damage};
@@ -57,10 +58,6 @@ void building_take(Building *building, RondaLevel *level, RnMover mover) {
     building->mesh = rn_nav_mesh(building->nav, &mover);
     building->overlay = (RnOverlay){rn_scene_new(&building->arena, level), .nav = building->nav};
     building->finder = rn_pathfinder_new(building->nav, &building->overlay);
-}
-
-void building_bake(Building *building, RnMover mover, const char *attributes, const char *body) {
-    building_take(building, building_level(building, attributes, body), mover);
 }
 
 double way_length(const Building *building, RnPoint from, RnPoint to) {
@@ -75,15 +72,25 @@ bool can_stand(const Building *building, RnPoint point) {
                          (RnPlace){rn_on_plan(point), .z = point.z}) != RN_NONE;
 }
 
-RnPlace random_place(const RnMesh *mesh, int32_t polygon, GRand *dice) {
-    const RnPolygon *shape = &mesh->polygons.items[polygon];
-    RondaVector sum = {0, 0};
-    double weights = 0;
-    for (int i = 0; i < shape->count; i++) {
-        double weight = 0.001 + pow(g_rand_double(dice), 3);
-        sum = rn_add(sum, rn_scale(shape->points[i], weight));
-        weights += weight;
+void add_clutter(Building *building, GRand *dice) {
+    double z[11][11];
+    for (int i = 0; i < 121; i++)
+        z[i / 11][i % 11] = g_rand_double_range(dice, 0, 1.6);
+    for (int y = 0; y < 10; y++)
+        for (int x = 0; x < 10; x++)
+            add_face(building, AT(2 * x, 2 * y, z[y][x]), AT(2 * x + 2, 2 * y, z[y][x + 1]),
+                     AT(2 * x + 2, 2 * y + 2, z[y + 1][x + 1]), AT(2 * x, 2 * y + 2, z[y + 1][x]));
+    for (int i = 0; i < 25; i++) {
+        RnPoint half = {g_rand_double_range(dice, 0.1, 2), g_rand_double_range(dice, 0.1, 2), 0.3};
+        RnPoint middle = {g_rand_double_range(dice, 0, 20), g_rand_double_range(dice, 0, 20),
+                          g_rand_double_range(dice, 0, 5)};
+        double angle = g_rand_double_range(dice, 0, 7);
+        add_box(building, rn_scale3(half, -1), half);
+        for (int k = 1; k <= 24; k++) {
+            RnPoint *corner = &building->vertices.items[building->vertices.count - k];
+            *corner =
+                rn_add3(middle, AT(corner->x * cos(angle) - corner->y * sin(angle),
+                                   corner->x * sin(angle) + corner->y * cos(angle), corner->z));
+        }
     }
-    RondaVector point = rn_scale(sum, 1 / weights);
-    return (RnPlace){point, .z = rn_mesh_height(mesh, polygon, point)};
 }

@@ -4,6 +4,7 @@
 #include "bake/bake.h"
 #include "base/array.h"
 
+#define AT(...) ((RnPoint){__VA_ARGS__})
 #define HUMAN ((RnMover){.radius = 0.3, .height = 1.8, .step_height = 0.4, .max_slope = 45})
 
 /* Declare it g_auto(Building), add shapes, and then bake it. */
@@ -27,18 +28,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Building, building_clear)
 void add_face(Building *building, RnPoint a, RnPoint b, RnPoint c, RnPoint d);
 void add_box(Building *building, RnPoint least, RnPoint most);
 
+/* Hills, with boxes and decks strewn over them at any angle. */
+void add_clutter(Building *building, GRand *dice);
+
 /* A level of the shapes so far. `attributes` go on <level>, and `body` inside it. */
 RondaLevel *building_level(const Building *building, const char *attributes, const char *body);
 
 void building_bake(Building *building, RnMover mover, const char *attributes, const char *body);
 
-/* The same for a level from elsewhere, which it takes over. */
-void building_take(Building *building, RondaLevel *level, RnMover mover);
-
 /* The length of the shortest way, or infinity. */
 double way_length(const Building *building, RnPoint from, RnPoint to);
 
 bool can_stand(const Building *building, RnPoint point);
-
-/* A random point of a polygon, at the mesh's height. */
-RnPlace random_place(const RnMesh *mesh, int32_t polygon, GRand *dice);

@@ -3,8 +3,7 @@
 #include "building.h"
 #include "scene/floor.h"
 #include "support/test.h"
-
-#define AT(...) ((RnPoint){__VA_ARGS__})
+#include "venue.h"
 
 static void add_ground(Building *building, double size) {
     add_box(building, AT(0, 0, -1), AT(size, size, 0));
@@ -129,30 +128,6 @@ TEST_EACH(clip_stops_all_and_deep_liquid_those_who_do_not_swim, 2) {
     building_bake(&building, body, "", "");
     ck_assert_int_eq(can_stand(&building, AT(2, 2)), _i);
     ck_assert(!can_stand(&building, AT(6, 7)));
-}
-
-/* Hills, with boxes and decks strewn over them at any angle. */
-static void add_clutter(Building *building, GRand *dice) {
-    double z[11][11];
-    for (int i = 0; i < 121; i++)
-        z[i / 11][i % 11] = g_rand_double_range(dice, 0, 1.6);
-    for (int y = 0; y < 10; y++)
-        for (int x = 0; x < 10; x++)
-            add_face(building, AT(2 * x, 2 * y, z[y][x]), AT(2 * x + 2, 2 * y, z[y][x + 1]),
-                     AT(2 * x + 2, 2 * y + 2, z[y + 1][x + 1]), AT(2 * x, 2 * y + 2, z[y + 1][x]));
-    for (int i = 0; i < 25; i++) {
-        RnPoint half = {g_rand_double_range(dice, 0.1, 2), g_rand_double_range(dice, 0.1, 2), 0.3};
-        RnPoint middle = {g_rand_double_range(dice, 0, 20), g_rand_double_range(dice, 0, 20),
-                          g_rand_double_range(dice, 0, 5)};
-        double angle = g_rand_double_range(dice, 0, 7);
-        add_box(building, rn_scale3(half, -1), half);
-        for (int k = 1; k <= 24; k++) {
-            RnPoint *corner = &building->vertices.items[building->vertices.count - k];
-            *corner =
-                rn_add3(middle, AT(corner->x * cos(angle) - corner->y * sin(angle),
-                                   corner->x * sin(angle) + corner->y * cos(angle), corner->z));
-        }
-    }
 }
 
 TEST_EACH(polygons_keep_to_the_floor_and_clear_of_what_is_over_it, 6) {

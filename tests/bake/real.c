@@ -1,0 +1,47 @@
+/* Navmeshes of other people's levels. */
+#include "scene/floor.h"
+#include "support/shared.h"
+#include "venue.h"
+
+static const char *const models[] = {
+    "meshes/recast/dungeon.obj",
+    "meshes/recast/nav_test.obj",
+    "meshes/three-pathfinding/level.obj",
+    "meshes/godot-demos/level_mesh.obj",
+};
+
+static void open_model(Venue *venue, int index) {
+    g_autofree char *relative = g_build_filename("corpus", models[index], NULL);
+    g_autofree char *path = test_shared(relative);
+    g_autoptr(GError) error = NULL;
+    require(venue_open(venue, path, 0, &error), "%s", error->message);
+}
+
+TEST_EACH(wherever_detour_finds_a_way_ours_is_no_longer, RN_COUNT(models)) {
+    g_auto(Venue) venue = {0};
+    open_model(&venue, _i);
+    g_autoptr(GArray) trips = venue_trips(&venue, 2000);
+    for (guint i = 0; i < trips->len; i += 2) {
+        const VenuePlace *ends = &g_array_index(trips, VenuePlace, i);
+        double theirs = venue_detour_length(&venue, ends);
+        RnPath ours = rn_find_path(venue.finder, &venue.body, ends[0].ours, ends[1].ours);
+        require(ours.count && ours.length <= theirs + venue.body.radius / 100,
+                "%s, trip %u: %g against %g", models[_i], i / 2, ours.length, theirs);
+    }
+}
+
+TEST_EACH(polygons_keep_to_the_floor, RN_COUNT(models)) {
+    g_auto(Venue) venue = {0};
+    open_model(&venue, _i);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    double reach = venue.body.height / 4;
+    int32_t samples = 20 * venue.mesh->polygons.count;
+    int32_t strays = 0;
+    for (int32_t i = 0; i < samples; i++) {
+        RnPlace place = random_place(venue.mesh, i / 20, dice);
+        strays += !rn_floor_between(venue.overlay.scene, place.position, place.z - reach,
+                                    place.z + reach, &place.z);
+    }
+    /* A mesh leads over cracks that are narrower than a cell. */
+    require(strays <= samples / 500, "%s: %d of %d", models[_i], strays, samples);
+}
