@@ -101,16 +101,17 @@ RondaElement *draft_add_child(Draft *draft, RondaElement *parent, RnKind kind) {
     return child;
 }
 
-/* The id of the layer or enemy type of this name, which is added when first needed. */
-static const char *id_of_named(Draft *draft, RnKind kind, const char *name) {
-    if (!*name)
-        return name;
+RondaElement *draft_named(Draft *draft, RnKind kind, const char *name) {
     RondaElement *element = g_hash_table_lookup(table_at(&draft->named[kind]), name);
     if (!element) {
         element = draft_add(draft, kind, name);
         g_hash_table_insert(draft->named[kind], (char *)name, element);
     }
-    return rn_string(element, RN_ID);
+    return element;
+}
+
+static const char *id_of_named(Draft *draft, RnKind kind, const char *name) {
+    return *name ? rn_string(draft_named(draft, kind, name), RN_ID) : name;
 }
 
 void draft_add_floor(Draft *draft, const char *floor) {

@@ -7,7 +7,7 @@ typedef struct Draft {
     Map *map;
     RondaLevel *level;
     GHashTable *ids[RN_KIND_COUNT];   /* From each id in use to the last suffix tried after it. */
-    GHashTable *named[RN_KIND_COUNT]; /* Layers and enemy types, by their names in the map. */
+    GHashTable *named[RN_KIND_COUNT]; /* Layers, types and signals, by their names in the map. */
     int32_t counts[RN_KIND_COUNT];
     int64_t wall_point_count;
     RN_ARRAY(const MapObject *) node_objects; /* What each node was made from, in order. */
@@ -22,6 +22,9 @@ const char *draft_id(RondaLevel *level, GHashTable *ids, const char *name);
 /* Adds an element with an id made from the name. Past a limit, the map is refused. */
 RondaElement *draft_add(Draft *draft, RnKind kind, const char *name);
 RondaElement *draft_add_child(Draft *draft, RondaElement *parent, RnKind kind);
+
+/* The one element of a kind for a name in the map, which is added when first needed. */
+RondaElement *draft_named(Draft *draft, RnKind kind, const char *name);
 
 /* A node on the object's layer, with an id from the name; or for NULL, from the object's. */
 RondaElement *draft_add_node(Draft *draft, const MapObject *object, const char *name,

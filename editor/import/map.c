@@ -78,6 +78,7 @@ void map_free(Map *map) {
     g_free(map->objects.items);
     g_free(map->files.items);
     g_free(map->plots.items);
+    g_free(map->teleporters.items);
     g_hash_table_unref(map->said);
     g_hash_table_unref(map->images);
     g_clear_error(&map->error);

@@ -170,6 +170,13 @@ typedef struct MapPlot {
     const char *floor;
 } MapPlot;
 
+/* It takes a monster that touches it elsewhere. */
+typedef struct MapTeleporter {
+    const char *name;
+    RnVolume bounds;
+    RnPoint destination;
+} MapTeleporter;
+
 typedef struct Map {
     const char *path;
     MapLabel label;
@@ -183,6 +190,7 @@ typedef struct Map {
     RN_ARRAY(MapLayer *) layers; /* From the bottom up. */
     RN_ARRAY(MapTile *) tiles;
     RN_ARRAY(MapObject) objects;
+    RN_ARRAY(MapTeleporter) teleporters;
     RN_ARRAY(MapFile) files; /* The map's own first. */
     int64_t cell_count;
     bool has_cells[IMPORT_ROLE_COUNT]; /* Whether any has been given each role. */

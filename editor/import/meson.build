@@ -29,6 +29,7 @@ import_sources = files(
   'quake/doors.c',
   'quake/entities.c',
   'quake/space.c',
+  'quake/teleports.c',
   'refresh/model.c',
   'refresh/refresh.c',
   'refresh/routes.c',

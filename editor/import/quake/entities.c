@@ -142,6 +142,10 @@ void quake_read(Map *map, RnText text) {
     map->is_model = geometry->shapes.triangles.count > 0;
     g_autoptr(GHashTable) missing = g_hash_table_new(g_str_hash, g_str_equal);
     take_entities(map, quake, geometry, missing);
+    MAP_EACH (const QuakeTeleporter, each, geometry->teleporters)
+        array_push(&map->teleporters,
+                   (MapTeleporter){keep(map, quake_name(quake, each->entity)), each->bounds,
+                                   quake_origin(quake, each->destination)});
     report_geometry(map, geometry);
     report_missing(map, missing);
 }

@@ -7,6 +7,7 @@
 #include "base/sharing.h"
 #include "import/quake/bodies.h"
 #include "import/quake/doors.h"
+#include "import/quake/teleports.h"
 #include "import/sources.h"
 #include "scene/floor.h"
 
@@ -120,17 +121,15 @@ void space_take_bodies(Draft *draft) {
     const MapObject **object = draft->node_objects.items;
     RN_EACH (node, level, RN_KIND_NODE) {
         const char *class = (*object++)->label.class;
-        RondaElement *type = rn_value(node, RN_ENEMY)
-                                 ? g_hash_table_lookup(draft->named[RN_KIND_ENEMY_TYPE], class)
-                                 : NULL;
-        if (type)
-            describe_type(draft, rules, class, type);
+        if (rn_value(node, RN_ENEMY) && *class)
+            describe_type(draft, rules, class, draft_named(draft, RN_KIND_ENEMY_TYPE, class));
     }
 
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnGraph graph;
     rn_graph_build(&graph, &arena, level);
     put_nodes_on_feet(draft, rules, &graph);
+    teleports_take(draft, &graph, &rules->player);
     RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
     if (intruder) {
         draft_set_number(draft, intruder, RN_INTRUDER_RADIUS, rules->player.radius);

@@ -169,6 +169,9 @@ static void add_route(RouteMerge *merge, int32_t route, RondaElement *record, GH
                               g_hash_table_lookup(renamed, rn_string(way, RN_NEXT)));
         bring_along(merge->refresh, RN_KIND_ENEMY_TYPE, rn_string(node, RN_ENEMY));
         bring_along(merge->refresh, RN_KIND_SIGNAL, rn_string(node, RN_WAKE_ON));
+        RN_EACH (gap, merge->refresh->fresh, RN_KIND_GAP)
+            if (rn_same(rn_value(gap, RN_POINTS)->points[0], rn_position(node)))
+                bring_along(merge->refresh, RN_KIND_GAP, id_of(gap));
     }
     rn_set_string(level, record, RN_IMPORTED_NODE,
                   g_hash_table_lookup(renamed, id_of(first_node(&merge->fresh, route))));

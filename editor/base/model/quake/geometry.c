@@ -9,6 +9,7 @@
 /* Spawnflags. */
 enum {
     ONLY_IN_DEATHMATCH = 7 << 8, /* It is left out on all three levels of difficulty. */
+    ONLY_PLAYERS = 1 << 0, /* A teleporter's. */
     WALL_WAITS = 1 << 0,         /* Quake II's walls that a trigger brings. */
     WALL_TOGGLES = 1 << 1,
     WALL_STARTS_ON = 1 << 2,
@@ -25,6 +26,7 @@ void quake_geometry_free(QuakeGeometry *geometry) {
     g_free(geometry->fault.cause);
     quake_shapes_clear(&geometry->shapes);
     g_free(geometry->doors.items);
+    g_free(geometry->teleporters.items);
     g_free(geometry->scenery.items);
     g_free(geometry->borrowers.items);
     g_free(geometry->unclosed_lines.items);
@@ -73,13 +75,13 @@ static bool is_intangible(const char *class) {
 }
 
 static bool is_there(const QuakeMap *map, const QuakeEntity *entity) {
-    if (entity->is_omitted || is_intangible(entity->class))
+    if (entity->is_omitted)
         return false;
     if (map->game == QUAKE_DOOM_3)
         return is_liquid(entity->class) || (quake_number(map, entity, "solid", 1) != 0 &&
                                             quake_number(map, entity, "hide", 0) == 0 &&
                                             quake_number(map, entity, "noclipmodel", 0) == 0);
-    int flags = (int)fmod(quake_number(map, entity, "spawnflags", 0), 1 << 16);
+    int flags = quake_spawnflags(map, entity);
     bool waits = map->game == QUAKE_2 && g_str_equal(entity->class, "func_wall") &&
                  flags & (WALL_WAITS | WALL_TOGGLES) && !(flags & WALL_STARTS_ON);
     return is_of_world(entity->class) ||
@@ -115,17 +117,23 @@ static bool goes_on(const GeometryBuilder *builder) {
            !g_cancellable_is_cancelled(builder->cancellable);
 }
 
+static RnVolume measure(GeometryBuilder *builder, const QuakeBrush *brush,
+                        const QuakeFrame *frame) {
+    QuakeShapes apart = {0};
+    quake_add_brush(&apart, builder->map, brush, frame, RN_SOLID);
+    RnVolume bounds = quake_bounds_from(&apart, 0);
+    builder->geometry->shapes.cuts += apart.cuts;
+    quake_shapes_clear(&apart);
+    return bounds;
+}
+
 static void add_brush(GeometryBuilder *builder, QuakeSolid *solid, const QuakeBrush *brush,
                       const QuakeFrame *frame) {
     QuakeShapes *shapes = &builder->geometry->shapes;
     QuakeContents contents = quake_brush_contents(builder->map, brush);
     shapes->cuts += brush->faces.count + 1;
     if (contents == QUAKE_ORIGIN) {
-        QuakeShapes apart = {0};
-        quake_add_brush(&apart, builder->map, brush, frame, RN_SOLID);
-        solid->anchor = quake_bounds_from(&apart, 0);
-        shapes->cuts += apart.cuts;
-        quake_shapes_clear(&apart);
+        solid->anchor = measure(builder, brush, frame);
         return;
     }
     RnMaterial material = material_of(builder->map, solid->entity, contents);
@@ -189,6 +197,20 @@ static void add_entity(GeometryBuilder *builder, const QuakeEntity *entity) {
         array_push(&geometry->scenery, entity);
 }
 
+static void add_teleporter(GeometryBuilder *builder, const QuakeEntity *entity) {
+    const QuakeMap *map = builder->map;
+    QuakeTeleporter teleporter = {
+        entity, g_hash_table_lookup(builder->named, quake_value(map, entity, "target")),
+        RN_EMPTY_VOLUME};
+    QUAKE_EACH (const QuakeBrush, brush, map->brushes, entity->brushes)
+        if (goes_on(builder))
+            teleporter.bounds =
+                rn_volume_union(teleporter.bounds, measure(builder, brush, &QUAKE_SAME_FRAME));
+    if (teleporter.destination && teleporter.bounds.least.x < teleporter.bounds.most.x &&
+        !(quake_spawnflags(map, entity) & ONLY_PLAYERS))
+        array_push(&builder->geometry->teleporters, teleporter);
+}
+
 static char *describe_limit(const QuakeShapes *shapes) {
     if (shapes->triangles.count > RN_TRIANGLE_LIMIT)
         return g_strdup_printf(_("a level's models may have at most %s triangles"),
@@ -209,9 +231,14 @@ QuakeGeometry *quake_geometry_new(const QuakeMap *map, GCancellable *cancellable
     }
     int line = 1;
     for (int32_t i = 0; i < map->entities.count && goes_on(&builder); i++) {
-        line = map->entities.items[i].line;
-        if (is_there(map, &map->entities.items[i]))
-            add_entity(&builder, &map->entities.items[i]);
+        const QuakeEntity *entity = &map->entities.items[i];
+        line = entity->line;
+        if (!is_there(map, entity))
+            continue;
+        if (g_str_equal(entity->class, "trigger_teleport"))
+            add_teleporter(&builder, entity);
+        else if (!is_intangible(entity->class))
+            add_entity(&builder, entity);
     }
     quake_add_liquids(&geometry->shapes);
     if (quake_is_past_limits(&geometry->shapes))

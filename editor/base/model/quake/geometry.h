@@ -12,6 +12,13 @@ typedef struct QuakeDoor {
     bool is_open;
 } QuakeDoor;
 
+/* One that monsters may use. */
+typedef struct QuakeTeleporter {
+    const QuakeEntity *entity;
+    const QuakeEntity *destination;
+    RnVolume bounds;
+} QuakeTeleporter;
+
 typedef struct QuakeGeometry {
     QuakeFault fault;
     QuakeShapes shapes;
@@ -19,6 +26,7 @@ typedef struct QuakeGeometry {
     RN_ARRAY(const QuakeEntity *) scenery;   /* Those that are among the triangles, likewise. */
     RN_ARRAY(const QuakeEntity *) borrowers; /* Those that name a model in another file. */
     RN_ARRAY(int) unclosed_lines;            /* Of the brushes that enclose nothing. */
+    RN_ARRAY(QuakeTeleporter) teleporters;
     int lift_count;                          /* With trains, and doors that are stood on. */
 } QuakeGeometry;
 

@@ -41,6 +41,10 @@ double quake_number(const QuakeMap *map, const QuakeEntity *entity, const char *
     return quake_numbers(map, entity, key, &number, 1) ? number : otherwise;
 }
 
+int quake_spawnflags(const QuakeMap *map, const QuakeEntity *entity) {
+    return (int)fmod(quake_number(map, entity, "spawnflags", 0), 1 << 24);
+}
+
 const char *quake_name(const QuakeMap *map, const QuakeEntity *entity) {
     return quake_value(map, entity, map->game == QUAKE_DOOM_3 ? "name" : "targetname");
 }

@@ -104,6 +104,8 @@ bool quake_numbers(const QuakeMap *map, const QuakeEntity *entity, const char *k
 double quake_number(const QuakeMap *map, const QuakeEntity *entity, const char *key,
                     double otherwise);
 
+int quake_spawnflags(const QuakeMap *map, const QuakeEntity *entity);
+
 /* What others target it by. */
 const char *quake_name(const QuakeMap *map, const QuakeEntity *entity);
 

@@ -25,7 +25,7 @@ static bool starts_open(const QuakeSolid *solid) {
     if (solid->map->game == QUAKE_DOOM_3)
         return number_of(solid, "open", 0) != 0 || number_of(solid, "start_open", 0) != 0;
     return !strstr(solid->entity->class, "secret") &&
-           fmod(number_of(solid, "spawnflags", 0), 2) == STARTS_OPEN;
+           quake_spawnflags(solid->map, solid->entity) & STARTS_OPEN;
 }
 
 static RnPoint way_of(const QuakeSolid *solid) {
