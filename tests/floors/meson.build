@@ -10,3 +10,8 @@ test('floors',
   ),
   kwargs: test_options,
 )
+
+test('floors-real',
+  executable('test-floors-real', '../mind/play.c', 'real.c', dependencies: [shared_test_dep, venue_dep]),
+  kwargs: test_options,
+)
