@@ -3,10 +3,12 @@
 #include "body/solid.h"
 
 /* Whether a step is worth taking, and leads toward the next corner more than aside. */
-static bool advances(const RnPathFollower *follower, const RnBody *body, RnPlace from, RnPlace to) {
+static bool advances(const RnScene *scene, const RnPathFollower *follower, const RnBody *body,
+                     RnPlace from, RnPlace to) {
     if (follower->stall.jostled == 0)
         return true; /* It makes no difference yet. */
     RnPlace corner = follower->corners[follower->next].place;
+    corner.z = rn_walks_on_models(body->mover, scene) ? from.z : corner.z;
     double gain = rn_places_apart(from, corner) - rn_places_apart(to, corner);
     return gain > 0.7 * rn_places_apart(from, to) &&
            gain >= rn_min(0.05 * body->course.stride, rn_places_apart(from, corner));
@@ -49,7 +51,8 @@ RnPlace rn_step_to(const RnField *field, RnPathFollower *follower, RnBody *body,
         end = walks ? get_past(field, follower, body, here, end, bump)
                     : rn_places_mix(here, end, bump.share);
     RondaVector step = rn_subtract(end.position, here.position);
-    if (!rn_may_step(follower, field, body, step, walks && advances(follower, body, here, end)))
+    if (!rn_may_step(follower, field, body, step,
+                     walks && advances(field->scene, follower, body, here, end)))
         return here;
     body->place.position = end.position;
     if (rn_is_aloft(body->mover, field->scene))

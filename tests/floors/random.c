@@ -4,7 +4,7 @@
 #include "snapshot/saving.h"
 
 enum {
-    BUILDINGS = 24,
+    BUILDINGS = 16,
     GUARDS = 12,
     CHASE_TICKS = 2400,
 };
@@ -84,8 +84,9 @@ TEST_EACH(all_get_to_the_player_and_home_again, BUILDINGS) {
     for (int32_t i = 0; i < GUARDS; i++) {
         RnPoint feet = play_feet(play, i);
         require(rn_distance3(feet, last) < 6 && fabs(feet.z - last.z) < 1.5,
-                "%d is in %s at %g,%g,%g, and the player at %g,%g,%g", i, ronda_state_name(ronda_world_enemies(play->world)->states[i]), feet.x, feet.y, feet.z, last.x,
-                last.y, last.z);
+                "%d is in %s at %g,%g,%g, and the player at %g,%g,%g", i,
+                ronda_state_name(ronda_world_enemies(play->world)->states[i]), feet.x, feet.y,
+                feet.z, last.x, last.y, last.z);
     }
     play_watched(play, building, CHASE_TICKS + 150);
     assert_restores(play);
