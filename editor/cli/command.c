@@ -4,6 +4,7 @@
 #include "bake/bake.h"
 #include "base/elements.h"
 #include "base/files.h"
+#include "base/model/assembly.h"
 #include "cli/report.h"
 #include "document/level_file.h"
 
@@ -104,6 +105,16 @@ RondaLevel *command_load_with_links(const char *path) {
     g_autoptr(GError) error = NULL;
     if (!level || bake_for_links(level, NULL, &error))
         return g_steal_pointer(&level);
+    command_failed_on(path, error);
+    return NULL;
+}
+
+RondaLevel *command_load_with_models(const char *path) {
+    g_autoptr(RondaLevel) level = command_load(path);
+    const char *fault = level ? level_model_fault(level) : NULL;
+    if (!fault)
+        return g_steal_pointer(&level);
+    g_autoptr(GError) error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_INVALID_DATA, fault);
     command_failed_on(path, error);
     return NULL;
 }

@@ -48,6 +48,9 @@ RondaLevel *command_load(const char *path);
 /* The same, and then bakes the meshes that its path links need among models. */
 RondaLevel *command_load_with_links(const char *path);
 
+/* As command_load, for a command that bears errors but would answer wrongly without a model. */
+RondaLevel *command_load_with_models(const char *path);
+
 /* Lists a level's errors on standard error, for a command that refuses them. True if any. */
 gboolean command_refuses_errors(const RondaLevel *level, const char *path);
 

@@ -48,7 +48,7 @@ static Status run(const Subcommand *command, char **arguments) {
                                      N_("Start and end on this layer, not the base layer"), "ID"},
                                     {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
-    g_autoptr(RondaLevel) level = files ? command_load(files[0]) : NULL;
+    g_autoptr(RondaLevel) level = files ? command_load_with_models(files[0]) : NULL;
     if (!level || !command_knows_layer(command, level, files[0], layer))
         return STATUS_REFUSED;
 

@@ -7,7 +7,7 @@ enum {
 };
 
 static const char *const names[] = {"museum", "fortress",   "harbour", "infighting",
-                                    "boss",   "platformer", "defence"};
+                                    "boss",   "platformer", "defence", "keep"};
 
 static char *example(int index) {
     g_autofree char *relative = g_strdup_printf("examples/levels/%s.ronda", names[index]);
@@ -43,4 +43,14 @@ TEST_EACH(each_plays_the_same_once_exported, RN_COUNT(names)) {
     g_auto(Run) export = run_ronda("export", path, "-o", "out.xml");
     ck_assert_int_eq(export.status, 0);
     ck_assert_uint_eq(hash_after_a_minute(path), hash_after_a_minute("out.xml"));
+}
+
+TEST(the_keeps_model_is_what_its_script_prints) {
+    g_autofree char *script = test_source("examples/keep_model.py");
+    g_autofree char *path = test_source("examples/levels/keep.obj");
+    g_autofree char *model = test_read(path);
+    g_autofree char *printed = NULL;
+    ck_assert(g_spawn_sync(NULL, (char *[]){"python3", script, NULL}, NULL, G_SPAWN_SEARCH_PATH,
+                           NULL, NULL, &printed, NULL, NULL, NULL));
+    ck_assert(g_str_equal(printed, model));
 }

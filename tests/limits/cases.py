@@ -352,6 +352,68 @@ def imported_coordinate(count):
     return IMPORT
 
 
+def obj(*parts):
+    write("a.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n", *parts)
+    return "import a.obj -o a.ronda"
+
+
+def gltf(extras):
+    """A file of 9 objects and 17 values, and a member that no reader knows."""
+    corners = base64.b64encode(struct.pack("<9f", 0, 0, 0, 0, 0, 1, 1, 0, 0)).decode()
+    write("a.gltf", json.dumps({
+        "asset": {"version": "2.0"},
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36, "uri": "data:application/gltf-buffer;base64," + corners}],
+    })[:-1], ', "unknown": ', extras, "}")
+    return "import a.gltf -o a.ronda"
+
+
+@limit(4_000_000, "at most 4,000,000 triangles", costly=True)
+def model_triangles(count):
+    return obj(each(count - 1, "v {j}e-2 0 0\nv {i}e-2 0 1\nf -3 -1 -2\n"))
+
+
+@limit(12_000_000, "at most 12,000,000 vertices", costly=True)
+def model_vertices(count):
+    return obj(repeat("v 0 0 0\n", count - 3))
+
+
+@limit(65_536, "at most 65,536 models", status=1)
+def models(count):
+    obj()
+    level(each(count, "<model file='a.obj' x='{i}'/>"))
+    return CHECK
+
+
+@limit(1_000_000, "within 1,000,000 units")
+def model_extent(count):
+    return obj(f"v {count} 0 0\nf 1 2 4\n")
+
+
+@limit(1000, "at most 1,000 corners")
+def concave_corners(count):
+    teeth = (f"v {i} 0 {1 + i % 2}\n" for i in range(count - 1))
+    return obj(teeth, "f 1", (f" {i + 4}" for i in range(count - 1)))
+
+
+@limit(100, "100 deep")
+def gltf_nesting(count):
+    return gltf("[" * (count - 1) + "]" * (count - 1))
+
+
+@limit(1_000_000, "at most 1,000,000 objects")
+def gltf_objects(count):
+    return gltf(chain("[{}", repeat(",{}", count - 10), "]"))
+
+
+@limit(10_000_000, "10,000,000 values", costly=True)
+def gltf_values(count):
+    return gltf(chain("[0", repeat(",0", count - 18), "]"))
+
+
 @limit(128, "limit of 128 levels")
 def xml_nesting(count):
     tiled("<group>" * (count - 1), "</group>" * (count - 1))

@@ -8,6 +8,7 @@ export DEBIAN_FRONTEND=noninteractive
 use() {
   python3 -B use_editor.py "$1/bin/ronda-editor" "$2.png"
   ronda export "$1/share/ronda/examples/museum.ronda" -o museum.xml
+  ronda check "$1/share/ronda/examples/keep.ronda"
   ronda export museum.xml --html -o museum.html
   local flags expected
   expected=$(ronda simulate museum.xml --at 60 | awk -F, 'NR == 2 { printf "%g", $3 }')
