@@ -6,6 +6,7 @@ install_data(
   'levels/harbour.ronda',
   'levels/infighting.jsonl',
   'levels/infighting.ronda',
+  'levels/keep.jsonl',
   'levels/keep.obj',
   'levels/keep.ronda',
   'levels/museum.ronda',
@@ -14,7 +15,8 @@ install_data(
 )
 
 recorder = executable('recorder',
-  'recorder/boss.c', 'recorder/bot.c', 'recorder/infighting.c', 'recorder/main.c',
+  'recorder/boss.c', 'recorder/bot.c', 'recorder/infighting.c', 'recorder/keep.c',
+  'recorder/main.c',
   dependencies: [ronda_dep, libm],
 )
 run_target('record-examples', command: [files('recorder/record.sh'), ronda, recorder])

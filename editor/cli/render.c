@@ -1,5 +1,6 @@
 /* `ronda render`: the picture that the canvas draws, as a file. */
 #include "analysis/words.h"
+#include "check/models.h"
 #include "cli/command.h"
 #include "cli/playing.h"
 #include "draw/findings.h"
@@ -82,7 +83,14 @@ static Showing by_layer(const RondaElement *element, void *layer) {
     return is_on_layer(element, layer) ? SHOWING_FULL : SHOWING_FAINT;
 }
 
-static void warn_of_backdrops(const Scene *scene) {
+static void warn_of_files(const Scene *scene) {
+    const RnReport *report = scene->report;
+    for (int32_t i = 0; i < report->problems.count; i++) {
+        const RnProblem *problem = &report->problems.items[i];
+        if (problem->type == &rn_missing_model)
+            fprintf(stderr, _("%s:%d: warning: %s\n"), scene->path, problem->element->line,
+                    problem->detail);
+    }
     RN_EACH (backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
         const char *fault = backdrops_fault(scene->backdrops, scene->path, backdrop);
         if (fault)
@@ -131,7 +139,7 @@ static Status draw(const RenderRequest *request, const RondaLevel *level, const 
                    .painters = (const Painter *[]){&heat, &route, &remarks},
                    .painter_count = 3};
     scene.viewport = picture_viewport(&scene, request->width, request->height);
-    warn_of_backdrops(&scene);
+    warn_of_files(&scene);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) picture =
         picture_write(&scene, picture_format_for(request->output), request->scale, &error);

@@ -20,8 +20,12 @@ static void tell(const Bot *bot, RondaInput input) {
 
 static void move(Bot *bot, RondaVector place) {
     bot->position = place;
-    tell(bot, (RondaInput){.type = RONDA_INPUT_MOVE, .name = bot->name, .position = place});
-    printf("\"player\": \"%s\", \"x\": %g, \"y\": %g}\n", bot->name, place.x, place.y);
+    tell(bot,
+         (RondaInput){.type = RONDA_INPUT_MOVE, .name = bot->name, .position = place, .z = bot->z});
+    printf("\"player\": \"%s\", \"x\": %g, \"y\": %g", bot->name, place.x, place.y);
+    if (bot->z != 0)
+        printf(", \"z\": %g", bot->z);
+    puts("}");
 }
 
 Bot bot_enter(const char *name, RondaWorld *world, const RondaLevel *level, RondaVector offset) {
@@ -42,7 +46,10 @@ bool bot_walk(Bot *bot, RondaVector place) {
     /* A hundredth short, so that rounding never takes it over its speed. */
     double share = (bot->stride - 0.01) / distance(from, place);
     RondaVector to = {from.x + (place.x - from.x) * share, from.y + (place.y - from.y) * share};
-    move(bot, rounded(ronda_world_slide(bot->world, NULL, from, to, bot->radius)));
+    RondaPoint feet = {from.x, from.y, bot->z};
+    feet = ronda_world_slide_3d(bot->world, NULL, feet, to, bot->radius);
+    bot->z = round(feet.z * 100) / 100;
+    move(bot, rounded((RondaVector){feet.x, feet.y}));
     return false;
 }
 
@@ -70,4 +77,31 @@ void bot_shoot(const Bot *bot, RondaVector place, double amount) {
                   .type = RONDA_INPUT_SHOOT, .by = bot->name, .position = place, .amount = amount});
     printf("\"by\": \"%s\", \"x\": %g, \"y\": %g, \"amount\": %g}\n", bot->name, place.x, place.y,
            amount);
+}
+
+static void open_door(const Bot *bot, const char *door) {
+    tell(bot, (RondaInput){.type = RONDA_INPUT_OPEN, .name = door});
+    printf("\"door\": \"%s\"}\n", door);
+}
+
+static double health_of_thief(const RondaWorld *world) {
+    RondaPlayer player = {.size = sizeof player};
+    return ronda_world_player(world, 0, &player) ? player.health : 0;
+}
+
+bool play_thief(RondaWorld *world, const RondaLevel *level, const Stop *stops, int count) {
+    Bot thief = bot_enter("thief", world, level, (RondaVector){0, 0});
+    ronda_world_step(world);
+    for (const Stop *stop = stops; stop < stops + count; stop++) {
+        for (; !bot_walk(&thief, stop->place); ronda_world_step(world))
+            if (ronda_world_tick(world) >= LAST_TICK)
+                return false;
+        if (stop->door)
+            open_door(&thief, stop->door);
+        for (int i = 0; i < stop->wait * RONDA_TICKS_PER_SECOND; i++)
+            ronda_world_step(world);
+    }
+    bool alive = health_of_thief(world) > 0;
+    bot_leave(&thief);
+    return alive;
 }

@@ -6,7 +6,7 @@ set -euo pipefail
 levels=$(dirname "$0")/../levels
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-for name in boss infighting; do
+for name in boss infighting keep; do
   "$1" export "$levels/$name.ronda" -o "$scratch/$name.xml"
   "$2" "$name" "$scratch/$name.xml" >"$scratch/$name.jsonl"
   cp "$scratch/$name.jsonl" "$levels"

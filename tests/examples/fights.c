@@ -7,7 +7,7 @@ enum {
     LAST_TICK = 7200,
 };
 
-static const char *const names[] = {"infighting", "boss"};
+static const char *const names[] = {"infighting", "boss", "keep"};
 
 typedef struct Replay {
     RondaLevel *level;
@@ -81,6 +81,14 @@ static void assert_lines(const char *story, const char *const *patterns) {
     ck_assert_msg(!*patterns, "“%s” did not happen in its turn", *patterns);
 }
 
+TEST(the_thief_takes_the_key_from_the_keeps_roof_and_only_the_raven_sees_him) {
+    g_auto(Replay) replay = replay_through("keep");
+    assert_story(replay, "- door hall", "- goal key", "- door treasury", "raven state chase",
+                 "raven hit thief", "- goal crown");
+    ck_assert_ptr_null(strstr(replay.story->str, "round state"));
+    ck_assert_ptr_null(strstr(replay.story->str, "yard state"));
+}
+
 TEST(the_smith_goes_through_four_phases_and_falls) {
     g_auto(Replay) replay = replay_through("boss");
     assert_story(replay, "smith phase blows", "smith hit knight", "smith phase sparks",
@@ -131,17 +139,20 @@ TEST_EACH(players_live_keep_to_their_speed_and_stay_out_of_walls, RN_COUNT(names
     const RondaElement *intruder = ronda_level_first(replay.level, "intruder");
     double stride = ronda_element_number(intruder, "speed") / RONDA_TICKS_PER_SECOND;
     double radius = ronda_element_number(intruder, "radius") - 0.01; /* Lines are rounded. */
-    RondaVector last[3] = {0};
+    RnPoint last[3] = {0};
     RondaPlayer player = {.size = sizeof player};
     while (replay_step(&replay)) {
         int64_t tick = ronda_world_tick(replay.world);
         for (int32_t i = 0; ronda_world_player(replay.world, i, &player); i++) {
             require(i < RN_COUNT(last) && player.health > 0, "%s is dead", player.name);
-            RondaVector from = tick ? last[i] : player.position;
-            RondaVector slid = ronda_world_slide(replay.world, NULL, from, player.position, radius);
-            require(rn_distance(from, player.position) <= stride, "%s is too fast", player.name);
-            require(rn_distance(slid, player.position) < 0.05, "%s is in a wall", player.name);
-            last[i] = player.position;
+            RnPoint now = rn_point(player.position, player.z), from = tick ? last[i] : now;
+            RondaPoint slid = ronda_world_slide_3d(
+                replay.world, NULL, (RondaPoint){from.x, from.y, from.z}, player.position, radius);
+            require(rn_distance(rn_on_plan(from), player.position) <= stride, "%s is too fast",
+                    player.name);
+            require(rn_distance((RondaVector){slid.x, slid.y}, player.position) < 0.05,
+                    "%s is in a wall", player.name);
+            last[i] = now;
         }
     }
     ck_assert_uint_eq(recording_find(replay.recording, LAST_TICK), replay.recording->inputs->len);

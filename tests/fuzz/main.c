@@ -1,5 +1,6 @@
 /* Hands libFuzzer's inputs to the target that FUZZ_TARGET names, or lists the targets. */
 #include "bake/bake.h"
+#include "bake/store.h"
 #include "fuzz.h"
 
 #include <math.h>
@@ -49,6 +50,7 @@ RondaLevel *fuzz_example(const char *name) {
     RondaLevel *level = level_load(path, &error);
     if (!level || !bake_level(level, NULL, &error))
         g_error("%s", error->message);
+    store_geometry(level);
     return level;
 }
 

@@ -1,6 +1,8 @@
 """Importing a map in the real window, and refreshing the level when the map changes."""
 
+import re
 import unittest
+from xml.etree import ElementTree
 
 from case import EditorCase
 
@@ -38,6 +40,26 @@ class Importing(EditorCase):
         editor.click(editor.find("Refresh", "push button"))
         editor.click(editor.find("Take the Patrols", "push button"))
         self.expect_text("Patrols new in the map: 0. Changed: 1.")
+
+    def test_a_model_is_imported_followed_joined_by_another_and_deleted(self):
+        floor = "v 0 0 0\nv 0 0 8\nv 9 0 8\nv 9 0 0\nf 1 2 3 4\n"
+        editor = self.launch(self.write("hall.obj", floor))
+        dialog = editor.window("Import Map")
+        self.expect_text("2 triangles, and is 9 by 8 metres")
+        editor.click(editor.find("Import", "push button", dialog))
+        editor.find("Canvas")
+
+        self.write("hall.obj", floor + "f 1 2 7\n")
+        self.expect_text("hall.obj:6: a face names vertex 7")
+        editor.press("ctrl+shift+p")
+        editor.type("Add Model\n")
+        editor.choose_file("Add Model", self.write("yard.obj", floor))
+        editor.click(editor.find(re.compile("^hall"), within=editor.find("Outline")))
+        editor.press("Delete", "ctrl+s")
+        editor.choose_file("Save Level", self.folder / "hall.ronda")
+        self.expect_text("^Saved")
+        models = ElementTree.parse(self.folder / "hall.ronda").iter("model")
+        self.assertEqual([model.get("file") for model in models], ["yard.obj"])
 
     def test_choices_are_kept_beside_the_map(self):
         editor = self.launch(self.write("yard.tmx", MAP.format(100)))

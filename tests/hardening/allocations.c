@@ -1,5 +1,6 @@
 /* Each allocation fails in turn, from loading an example to showing it on a client. */
 #include "bake/bake.h"
+#include "bake/store.h"
 #include "support/test.h"
 
 #include <libxml/parser.h>
@@ -58,6 +59,7 @@ static void fail_each(const char *what, bool (*attempt)(const void *, RondaError
 static GBytes *export_of(const char *path) {
     g_autoptr(RondaLevel) level = level_load(path, NULL);
     ck_assert(level && bake_level(level, NULL, NULL));
+    store_geometry(level);
     return level_write(level, RN_FOR_GAME);
 }
 

@@ -108,6 +108,8 @@ TEST_EACH(a_model_that_cannot_be_used_is_the_one_error_and_nothing_is_lost, RN_C
     g_auto(Run) route = run_ronda_with("1 1 3 1\n", (const char *[]){"route", "a.ronda", NULL});
     ck_assert_int_eq(route.status, 2);
     assert_contains(route.err, faults[_i].cause);
+    g_auto(Run) render = run_ronda("render", "a.ronda", "-o", "a.svg");
+    assert_contains(render.err, faults[_i].cause);
 }
 
 TEST(an_import_is_in_metres_for_a_human_body_and_refers_to_its_file) {

@@ -1,5 +1,6 @@
 /* A restored world goes on bit for bit: stepped beside the one that was saved. */
 #include "bake/bake.h"
+#include "bake/store.h"
 #include "level/writer.h"
 #include "mind/scenes.h"
 #include "replay/inputs.h"
@@ -98,6 +99,7 @@ static void feed_recording(void *recording, RondaWorld *world) {
 static void follow_example(const char *path) {
     g_autoptr(RondaLevel) level = level_load(path, NULL);
     ck_assert_msg(level && bake_level(level, NULL, NULL), "%s", path);
+    store_geometry(level);
     g_autoptr(GBytes) text = level_write(level, RN_FOR_GAME);
     g_autoptr(RondaLevel) exported =
         ronda_level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), path, NULL, NULL);

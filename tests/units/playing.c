@@ -4,6 +4,8 @@
 #include "replay/inputs.h"
 #include "units/twins.h"
 
+#include <glib/gstdio.h>
+
 enum {
     EXAMPLE_TICKS = 3600,
     VISIT_TICKS = 1200,
@@ -16,6 +18,13 @@ static const double exact_units[] = {1, 1, 0.125, 4096};
 static int seeds(int usual) {
     return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10)
                                    : usual;
+}
+
+/* From within its folder, where its twin finds the same models. */
+static RondaLevel *load_example(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    ck_assert_int_eq(g_chdir(folder), 0);
+    return level_load(path, NULL);
 }
 
 /* One with no inputs file has nothing in it. */
@@ -34,9 +43,10 @@ static const char *play_tick(const Twins *twins, const Recording *inputs, int ti
 TEST(the_examples_play_to_the_same_bits_in_metres) {
     g_auto(GStrv) paths = test_examples();
     for (char **path = paths; *path; path++) {
-        g_autoptr(RondaLevel) level = ronda_level_load(*path, NULL, NULL);
+        g_autoptr(RondaLevel) level = load_example(*path);
         g_autoptr(Recording) inputs = inputs_of(*path);
-        g_auto(Twins) twins = twins_new(level, 1, 0);
+        bool is_in_metres = rn_number(level->root, RN_UNITS_PER_METRE) == 1;
+        g_auto(Twins) twins = twins_new(level, is_in_metres ? 32 : 1, 0);
         for (int tick = 0; tick < EXAMPLE_TICKS; tick++) {
             const char *difference = play_tick(&twins, inputs, tick);
             require(!difference, "%s: %s differs at tick %d", *path, difference, tick);
@@ -57,7 +67,7 @@ static void tell_stories(const RondaWorld *world, GString **stories) {
 TEST(the_examples_tell_the_same_stories_in_centimetres) {
     g_auto(GStrv) paths = test_examples();
     for (char **path = paths; *path; path++) {
-        g_autoptr(RondaLevel) level = ronda_level_load(*path, NULL, NULL);
+        g_autoptr(RondaLevel) level = load_example(*path);
         g_autoptr(Recording) inputs = inputs_of(*path);
         g_auto(Twins) twins = twins_new(level, 100, 0);
         GString *stories[2][STORIES];

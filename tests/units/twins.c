@@ -3,6 +3,7 @@
 
 #include "bake/bake.h"
 #include "base/elements.h"
+#include "base/sharing.h"
 #include "base/units.h"
 
 RondaLevel *level_in_units(const RondaLevel *level, double units_per_metre) {
@@ -15,8 +16,10 @@ RondaLevel *level_in_units(const RondaLevel *level, double units_per_metre) {
 
 Twins twins_new(const RondaLevel *level, double units_per_metre, double tolerance) {
     Twins twins = {{rn_level_copy(level), level_in_units(level, units_per_metre)},
-                   .scale = units_per_metre / 32,
+                   .scale = units_per_metre / rn_number(level->root, RN_UNITS_PER_METRE),
                    .tolerance = tolerance};
+    if (level->triangles)
+        level_share(twins.levels[1], NULL, NULL);
     for (int i = 0; i < 2; i++) {
         ck_assert(bake_level(twins.levels[i], NULL, NULL));
         twins.worlds[i] = ronda_world_new(twins.levels[i], NULL, NULL);

@@ -153,6 +153,17 @@ void keep_solid_groups(Model *model, const std::vector<ObjGroup> &groups) {
     model->triangles.count = kept;
 }
 
+/* A first quick pass, so that a file far past the limits is not parsed. */
+bool has_room_for(Model *model, std::string_view text) {
+    double vertices = 0, faces = 0;
+    for (size_t end = 0; (end = text.find('\n', end)) != text.npos;) {
+        std::string_view start = text.substr(++end, 2);
+        vertices += start == "v ";
+        faces += start == "f ";
+    }
+    return model_has_room(model, vertices, faces);
+}
+
 } // namespace
 
 bool read_obj(Model *model, GBytes *contents) {
@@ -161,6 +172,8 @@ bool read_obj(Model *model, GBytes *contents) {
     std::string_view text(start, size);
     if (text.find('\0') != text.npos)
         return model_refuse(model, 0, _("an OBJ file must be plain text, in ASCII or UTF-8"));
+    if (!has_room_for(model, text))
+        return false;
     ObjReader reader(model, text.substr(text.substr(0, 3) == "\xEF\xBB\xBF" ? 3 : 0));
     std::istream stream(&reader);
     tinyobj::callback_t callbacks;
