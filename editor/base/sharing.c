@@ -98,8 +98,8 @@ static void share_file(Sharing *sharing, const RondaElement *include, const char
 
 void level_share(RondaLevel *level, const char *path, GPtrArray *files) {
     level->lacks_shared = false;
-    bool has_files = rn_level_first(level, RN_KIND_INCLUDE) || rn_level_first(level, RN_KIND_MODEL);
-    level->shared = has_files ? rn_element_new(level, RN_KIND_LEVEL) : NULL;
+    level->shared =
+        rn_level_first(level, RN_KIND_INCLUDE) ? rn_element_new(level, RN_KIND_LEVEL) : NULL;
     if (level->shared)
         root_take_scale(level, level->shared, level);
     g_autoptr(GHashTable) visits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -41,7 +41,8 @@ static GString *describe_files(const RondaDocument *self) {
 void document_follow_includes(RondaDocument *self) {
     RondaLevel *level = self->journal.level;
     g_autoptr(GString) stated = describe_files(self);
-    if (g_strcmp0(stated->str, self->includes_read) == 0 || (!stated->len && !level->shared))
+    bool has_none = !stated->len && !level->shared && !level->triangles;
+    if (has_none || g_strcmp0(stated->str, self->includes_read) == 0)
         return;
 
     document_forget_includes(self);

@@ -223,6 +223,8 @@ static char *describe_fault(const Placement *placement, const char *file) {
 /* See check/models.c. */
 static void note_faults(RondaLevel *level, const Assembly *assembly) {
     const Placement *placement = assembly->placements.items;
+    if (!level->shared)
+        level->shared = rn_element_new(level, RN_KIND_LEVEL);
     RN_EACH (element, level, RN_KIND_MODEL) {
         g_autofree char *fault = describe_fault(placement++, rn_string(element, RN_MODEL_FILE));
         RondaElement *note = rn_element_new(level, RN_KIND_MODEL);
