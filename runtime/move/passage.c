@@ -36,9 +36,11 @@ RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace fr
 
 RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     double over = rn_max(mover->step_height, rn_distance(from.position, to.position) / 8);
-    double lead = sqrt(over) + sqrt(over + fabs(to.z - from.z));
-    double seconds = lead * sqrt(2 / scene->gravity);
+    double fall = over + fabs(to.z - from.z);
+    /* The square of the sum of their roots, in a form that gives the same bits in any units. */
+    double span = over + fall + 2 * sqrt(over * fall);
+    double seconds = sqrt(2 * span / scene->gravity);
     return (RnPassage){RN_SPATIAL_JUMP,
                        (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6),
-                       lead * lead / 4};
+                       span / 4};
 }

@@ -51,10 +51,10 @@ class Importing(EditorCase):
 
         self.write("hall.obj", floor + "f 1 2 7\n")
         self.expect_text("hall.obj:6: a face names vertex 7")
-        editor.press("ctrl+shift+p")
-        editor.type("Add Model\n")
+        editor.click(editor.find("Canvas"), 300, 10, button=3)
+        editor.choose("Add Model")
         editor.choose_file("Add Model", self.write("yard.obj", floor))
-        editor.click(editor.find(re.compile("^hall"), within=editor.find("Outline")))
+        editor.click(editor.find(re.compile("^hall"), "list item", editor.find("Outline", "list")))
         editor.press("Delete", "ctrl+s")
         editor.choose_file("Save Level", self.folder / "hall.ronda")
         self.expect_text("^Saved")
