@@ -259,3 +259,11 @@ TEST_EACH(doors_are_doors_and_no_geometry, RN_COUNT(doors)) {
     ck_assert_int_eq(import->level->triangles->count,
                      strstr(doors[_i][0], "func_static") ? 24 : 12);
 }
+
+TEST(a_door_that_turns_a_corner_is_a_door_for_each_leaf) {
+    g_autoptr(Import) import =
+        import_text(DOOR("'angle' '-2'" BOX(16, 0, 0, 128, 16, 96, "a"), 0, 0, 0, 16, 128, 96));
+    assert_contains(text_of(import->level), "points=\"16,-8 128,-8\"");
+    assert_contains(text_of(import->level), "points=\"8,-128 8,0\"");
+    ck_assert_int_eq(import->level->triangles->count, 12);
+}

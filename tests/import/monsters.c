@@ -35,7 +35,8 @@ static const struct {
      100},
     {OPEN_FLOOR PATROL("monster_wizard", 8), {RN_FLIES, .swims = true, .radius = 16, .height = 56}},
     {WORLD(FLOOR("e1u1/stone")) PATROL("monster_medic", 24), {.radius = 24, .height = 56}},
-    {"Version 2\n" OPEN_FLOOR PATROL("atdm:ai_citywatch", 1), {.radius = 16, .height = 68}},
+    {"Version 2\n" OPEN_FLOOR PATROL("atdm:ai_citywatch", 1),
+     {.radius = 16, .height = 68, .jump_distance = 64}},
 };
 
 TEST_EACH(monsters_have_their_games_bodies_and_stand_on_their_feet, RN_COUNT(bodies)) {
@@ -68,6 +69,45 @@ TEST_EACH(a_link_finds_its_way_where_a_brush_is_in_it, 2) {
     ck_assert_int_eq(rn_value(node_of(import, "a"), RN_LINK) != NULL, _i);
     ck_assert_ptr_null(rn_value(node_of(import, "monster_army"), RN_LINK));
     ck_assert_int_eq(errors_in(import->level), 0);
+}
+
+#define BANKS(far)                                                                                 \
+    WORLD(BOX(-512, -512, -16, 0, 512, 0, "a") BOX(far, -512, -16, 512, 512, 8, "a")               \
+              BOX(-64, -64, 0, -32, 64, 99, "a"))
+
+TEST_EACH(the_dark_mods_people_cross_a_crack_but_not_a_pit, 2) {
+    g_autoptr(Import) import = import_text(_i ? "Version 2\n" BANKS(48) PATROL("atdm:ai_thug", 8)
+                                              : "Version 2\n" BANKS(15) PATROL("atdm:ai_thug", 8));
+    ck_assert_int_eq(errors_in(import->level), 2 * _i);
+}
+
+#define PARTED WORLD(FLOOR("a") BOX(-160, -512, 0, -140, 512, 200, "a"))
+#define TELEPORTER(keys, x0, x1)                                                                   \
+    THING("trigger_teleport", "'target' 'in' " keys BOX(x0, -8, 0, x1, 8, 64, "trigger"))          \
+    THING("info_teleport_destination", "'targetname' 'in' 'origin' '-90 20 9'")
+
+static const char *const closets[][2] = {
+    {PARTED TELEPORTER("'targetname' 'now'", -210, -190) PATROL("monster_army", 24),
+     "wake-on=\"now\""},
+    {PARTED TELEPORTER("", -290, -280) PATROL("monster_army", 24), "points=\"-200,0 -90,-20\""},
+    {PARTED TELEPORTER("'spawnflags' '1'", -210, -190) PATROL("monster_army", 24), NULL},
+};
+
+TEST_EACH(a_teleporter_brings_a_monster_to_its_patrol_unless_it_is_for_players, RN_COUNT(closets)) {
+    g_autoptr(Import) import = import_text(closets[_i][0]);
+    ck_assert_int_eq(errors_in(import->level), !closets[_i][1]);
+    ck_assert_int_eq(count_of(import->level, RN_KIND_GAP), !!closets[_i][1]);
+    if (closets[_i][1])
+        assert_contains(text_of(import->level), closets[_i][1]);
+}
+
+TEST(a_refresh_brings_a_new_patrols_teleport_along) {
+    g_autoptr(Import) first = import_text(PARTED);
+    write_quoted("map", closets[0][0]);
+    const ImportRequest request = {.level_path = "out.ronda", .with_patrols = TRUE};
+    g_autoptr(Import) again = import_refresh(first->level, &request, NULL, NULL);
+    ck_assert_int_eq(count_of(again->level, RN_KIND_NODE), 3);
+    ck_assert_int_eq(errors_in(again->level), 0);
 }
 
 TEST(a_fish_swims_through_a_pool_of_several_brushes) {

@@ -127,7 +127,7 @@ static bool meets_error(const RnGraph *graph, int32_t node, const bool *has_erro
     return meets;
 }
 
-TEST_EACH(nine_in_ten_patrols_have_no_error, 4) {
+TEST_EACH(nine_in_ten_patrols_have_no_error, RN_COUNT(maps)) {
     g_autofree char *path = test_shared(maps[_i]);
     g_autoptr(Import) import = import_with((ImportRequest){path});
     ck_assert(bake_for_links(import->level, NULL, NULL));

@@ -455,6 +455,15 @@ def brush_faces(count):
     return IMPORT
 
 
+@limit(100_000_000 // 2_999, "more cuts than the limit")
+def brush_cuts(count):
+    """Each entity has a brush of 1,000 faces in one plane, which takes 2,999 cuts."""
+    write("map", 'Version 2 { "classname" "func_static" "name" "a" {\n',
+          each(1_000, "( 0 0 1 0 ) stone\n"), "} }\n",
+          each(count - 1, '{{ "classname" "func_static" "model" "a" }}\n'))
+    return IMPORT
+
+
 @limit(16_384, "limit of 16384 pixels", status=0)
 def image_side(count):
     picture(count)

@@ -43,10 +43,15 @@ static const QuakeBody quake_2_monsters[] = {
     {NULL},
 };
 
+/* Its people do not leap. But they walk off ledges, and their boxes bridge any crack narrower than
+ * themselves, which maps rely on at the heads of stairs. Here both take a jump of two widths. */
 static const QuakeBody dark_mod_monsters[] = {
-    {"atdm:ai_rat*", 6, 12, 0, 6},      {"atdm:ai_spider_huge*", 47, 48, 0, 24},
-    {"atdm:ai_spider*", 16, 24, 0, 16}, {"atdm:ai_elemental*", 16, 32, 0, 16, QUAKE_FLIES},
-    {"atdm:ai_*", 16, 68, 0, 64},       {NULL},
+    {"atdm:ai_rat*", 6, 12, 0, 6},
+    {"atdm:ai_spider_huge*", 47, 48, 0, 24},
+    {"atdm:ai_spider*", 16, 24, 0, 16},
+    {"atdm:ai_elemental*", 16, 32, 0, 16, QUAKE_FLIES},
+    {"atdm:ai_*", 16, 68, 0, 64, QUAKE_WALKS, 16, 64},
+    {NULL},
 };
 
 const QuakeRules *quake_rules(QuakeGame game) {

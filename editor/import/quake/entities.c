@@ -39,9 +39,55 @@ static void shape_door(Map *map, MapObject *object, const QuakeDoor *door) {
     object->is_open = door->is_open;
 }
 
-static void take_entities(Map *map, const QuakeMap *quake, const QuakeGeometry *geometry,
-                          GHashTable *missing) {
-    int32_t doors = 0, scenery = 0, borrowers = 0;
+/* The geometry lists its entities in the map's order, and these are the next of each list. */
+typedef struct EntityTaker {
+    Map *map;
+    const QuakeMap *quake;
+    const QuakeGeometry *geometry;
+    GHashTable *missing; /* How often each model that the map does not hold is used. */
+    int32_t door;
+    int32_t scenery;
+    int32_t borrower;
+} EntityTaker;
+
+static void count_missing(EntityTaker *taker, const QuakeEntity *entity) {
+    gpointer name = (gpointer)quake_model_name(taker->quake, entity);
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(taker->missing, name));
+    g_hash_table_insert(taker->missing, name, GINT_TO_POINTER(count + 1));
+}
+
+static void take_entity(EntityTaker *taker, const QuakeEntity *entity) {
+    Map *map = taker->map;
+    const QuakeGeometry *geometry = taker->geometry;
+    MapObject object = object_of(map, taker->quake, entity);
+    bool is_scenery = taker->scenery < geometry->scenery.count &&
+                      geometry->scenery.items[taker->scenery] == entity;
+    bool borrows = taker->borrower < geometry->borrowers.count &&
+                   geometry->borrowers.items[taker->borrower] == entity;
+    taker->scenery += is_scenery;
+    taker->borrower += borrows;
+    object.is_scenery |= is_scenery;
+    QuakeDoor guess;
+    while (taker->door < geometry->doors.count &&
+           geometry->doors.items[taker->door].entity == entity) {
+        if (object.shape.count)
+            array_push(&map->objects, object);
+        shape_door(map, &object, &geometry->doors.items[taker->door++]);
+    }
+    if (doors_guess_size(taker->quake, entity, &guess)) {
+        shape_door(map, &object, &guess);
+        object.is_hinged = true;
+        map_advise(map, IMPORT_GUESSED, NULL,
+                   _("Gave the doors that are models a usual size, or the one in their name."));
+    } else if (borrows) {
+        count_missing(taker, entity);
+    }
+    array_push(&map->objects, object);
+}
+
+static void take_entities(EntityTaker *taker) {
+    Map *map = taker->map;
+    const QuakeMap *quake = taker->quake;
     MAP_EACH (const QuakeEntity, entity, quake->entities) {
         if (entity->is_omitted && g_str_equal(quake_value(quake, entity, "_tb_type"), "_tb_layer"))
             map_advise(map, IMPORT_LEFT, NULL,
@@ -54,29 +100,12 @@ static void take_entities(Map *map, const QuakeMap *quake, const QuakeGeometry *
         if (entity->unread_line)
             map_warn(map, map->path, entity->unread_line,
                      _("a shape that is neither a brush nor a patch is left out"));
-        MapObject object = object_of(map, quake, entity);
-        QuakeDoor door;
-        if (doors < geometry->doors.count && geometry->doors.items[doors].entity == entity)
-            shape_door(map, &object, &geometry->doors.items[doors++]);
-        if (scenery < geometry->scenery.count && geometry->scenery.items[scenery] == entity) {
-            object.is_scenery = true;
-            scenery++;
-        }
-        bool borrows =
-            borrowers < geometry->borrowers.count && geometry->borrowers.items[borrowers] == entity;
-        borrowers += borrows;
-        if (doors_guess_size(quake, entity, &door)) {
-            shape_door(map, &object, &door);
-            object.is_hinged = true;
-            map_advise(map, IMPORT_GUESSED, NULL,
-                       _("Gave the doors that are models a usual size, or the one in their name."));
-        } else if (borrows) {
-            gpointer name = (gpointer)quake_model_name(quake, entity);
-            int count = GPOINTER_TO_INT(g_hash_table_lookup(missing, name));
-            g_hash_table_insert(missing, name, GINT_TO_POINTER(count + 1));
-        }
-        array_push(&map->objects, object);
+        take_entity(taker, entity);
     }
+    MAP_EACH (const QuakeTeleporter, each, taker->geometry->teleporters)
+        array_push(&map->teleporters,
+                   (MapTeleporter){keep(map, quake_name(quake, each->entity)), each->bounds,
+                                   quake_origin(quake, each->destination)});
 }
 
 static int compare_uses(gconstpointer a, gconstpointer b, gpointer counts) {
@@ -85,7 +114,6 @@ static int compare_uses(gconstpointer a, gconstpointer b, gpointer counts) {
     return more ? more : strcmp(a, b);
 }
 
-/* `missing` says how often each is used. */
 static void report_missing(Map *map, GHashTable *missing) {
     g_autoptr(GList) names =
         g_list_sort_with_data(g_hash_table_get_keys(missing), compare_uses, missing);
@@ -141,11 +169,7 @@ void quake_read(Map *map, RnText text) {
     map->cell = 32;
     map->is_model = geometry->shapes.triangles.count > 0;
     g_autoptr(GHashTable) missing = g_hash_table_new(g_str_hash, g_str_equal);
-    take_entities(map, quake, geometry, missing);
-    MAP_EACH (const QuakeTeleporter, each, geometry->teleporters)
-        array_push(&map->teleporters,
-                   (MapTeleporter){keep(map, quake_name(quake, each->entity)), each->bounds,
-                                   quake_origin(quake, each->destination)});
+    take_entities(&(EntityTaker){map, quake, geometry, missing});
     report_geometry(map, geometry);
     report_missing(map, missing);
 }

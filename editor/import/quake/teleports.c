@@ -4,9 +4,8 @@
 #include "base/i18n.h"
 #include "scene/floor.h"
 
-enum {
-    MOST_STRIDES = 16,
-};
+/* In radii: how far a monster that a wall has stopped may blunder before it finds a teleporter. */
+static const double blunder = 8;
 
 typedef struct Teleports {
     const Map *map;
@@ -15,32 +14,40 @@ typedef struct Teleports {
     RnBoxTree tree;
 } Teleports;
 
-static const MapTeleporter *teleporter_at(const Teleports *teleports, RnPoint middle) {
-    const MapTeleporter *first = NULL;
-    RnBox box = rn_box_grow(rn_box_of(rn_on_plan(middle), rn_on_plan(middle)),
-                            teleports->body->radius);
-    RnBoxSearch search = rn_search_box(&teleports->tree, box);
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const MapTeleporter *each = &teleports->map->teleporters.items[i];
-        if (each->bounds.least.z <= middle.z + teleports->body->height / 2 &&
-            each->bounds.most.z >= middle.z - teleports->body->height / 2 &&
-            rn_boxes_meet(rn_volume_on_plan(each->bounds), box) && (!first || each < first))
-            first = each;
-    }
-    return first;
+static RnPoint waist_at(const Teleports *teleports, const RnNode *node) {
+    return rn_point(node->position, rn_number(node->element, RN_Z) + teleports->body->height / 2);
 }
 
-/* The one that a node is in; or that is a few strides on, before a wall that blocks its link. */
+static RnPoint nearest_in(RnVolume volume, RnPoint point) {
+    return (RnPoint){rn_clamp(point.x, volume.least.x, volume.most.x),
+                     rn_clamp(point.y, volume.least.y, volume.most.y),
+                     rn_clamp(point.z, volume.least.z, volume.most.z)};
+}
+
+/* One that the node touches; or else, if its link is blocked, a near one that is on its way. */
 static const MapTeleporter *teleporter_after(const Teleports *teleports, const RnNode *node) {
-    const RnGraph *graph = teleports->graph;
-    double z = rn_number(node->element, RN_Z) + teleports->body->height / 2;
-    RnPoint from = rn_point(node->position, z);
-    RnPoint to = rn_point(graph->nodes[node->successor].position, z);
-    RnTriangleHit wall = rn_triangles_cast(graph->scene->models, RN_FIRM, from, to);
-    double stride = teleports->body->radius / rn_distance3(from, to);
-    const MapTeleporter *found = teleporter_at(teleports, from);
-    for (int i = 1; !found && wall.triangle != RN_NONE && i <= MOST_STRIDES && i * stride < wall.share; i++)
-        found = teleporter_at(teleports, rn_mix3(from, to, i * stride));
+    const RnTriangles *models = teleports->graph->scene->models;
+    double radius = teleports->body->radius;
+    RnPoint from = waist_at(teleports, node);
+    RnPoint to = waist_at(teleports, &teleports->graph->nodes[node->successor]);
+    double least = rn_triangles_block(models, RN_FIRM, from, to) ? blunder * radius : radius;
+    const MapTeleporter *found = NULL;
+    RnBoxSearch search = rn_search_box(
+        &teleports->tree, rn_box_grow(rn_box_of(node->position, node->position), least));
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const MapTeleporter *each = &teleports->map->teleporters.items[i];
+        RnPoint near = nearest_in(each->bounds, from);
+        double distance = rn_distance(rn_on_plan(near), node->position);
+        bool is_on_way = rn_distance3(each->destination, to) < 0.75 * rn_distance3(from, to) ||
+                         rn_distance3(near, to) < rn_distance3(from, to) - 0.7 * distance;
+        bool helps =
+            is_on_way && !rn_triangles_block(models, RN_FIRM, from, rn_mix3(from, near, 0.99));
+        if (distance < least && fabs(near.z - from.z) <= teleports->body->height / 2 &&
+            (distance < radius || helps)) {
+            found = each;
+            least = distance;
+        }
+    }
     return found;
 }
 

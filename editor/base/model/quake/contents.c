@@ -37,7 +37,8 @@ static const TextureRule quake_2[] = {
     {"*/clip", QUAKE_CLIP},      {"*/clip_mon", QUAKE_CLIP}, {"*/hint", QUAKE_MARKER},
     {"*/trigger", QUAKE_MARKER}, {"*/skip", QUAKE_BLANK},    {"*/origin", QUAKE_ORIGIN},
     {"*water", QUAKE_LIQUID},    {"*water?", QUAKE_LIQUID},  {"*lava", QUAKE_LIQUID},
-    {"*lava?", QUAKE_LIQUID},    {"*/sewer?", QUAKE_LIQUID}, {NULL, QUAKE_SOLID},
+    {"*lava?", QUAKE_LIQUID},    {"*wter", QUAKE_LIQUID},    {"*/sewer?", QUAKE_LIQUID},
+    {NULL, QUAKE_SOLID},
 };
 
 /* The folders "common" and "editor" of Quake III, Doom 3 and the Dark Mod. What is solid and not

@@ -9,7 +9,7 @@
 /* Spawnflags. */
 enum {
     ONLY_IN_DEATHMATCH = 7 << 8, /* It is left out on all three levels of difficulty. */
-    ONLY_PLAYERS = 1 << 0, /* A teleporter's. */
+    ONLY_PLAYERS = 1 << 0,       /* A teleporter's. */
     WALL_WAITS = 1 << 0,         /* Quake II's walls that a trigger brings. */
     WALL_TOGGLES = 1 << 1,
     WALL_STARTS_ON = 1 << 2,
@@ -171,6 +171,30 @@ static const QuakeEntity *owner_of_shapes(GeometryBuilder *builder, const QuakeE
     return owner ? owner : entity;
 }
 
+/* One that turns a corner is too thick as a whole, and is a door for each of its brushes. */
+static bool add_doors(GeometryBuilder *builder, const QuakeSolid *solid) {
+    QuakeGeometry *geometry = builder->geometry;
+    int32_t before = geometry->doors.count;
+    QuakeDoor door;
+    if (quake_is_door(solid, &door)) {
+        array_push(&geometry->doors, door);
+        return true;
+    }
+    QuakeFrame frame = frame_of(solid->map, solid->entity);
+    QUAKE_EACH (const QuakeBrush, brush, solid->map->brushes, solid->entity->brushes) {
+        QuakeShapes apart = {0};
+        bool is_leaf = quake_add_brush(&apart, solid->map, brush, &frame, RN_SOLID) &&
+                       quake_is_leaf(&(QuakeSolid){solid->map, solid->entity, &apart}, &door);
+        quake_shapes_clear(&apart);
+        if (!is_leaf) {
+            geometry->doors.count = before;
+            break;
+        }
+        array_push(&geometry->doors, door);
+    }
+    return geometry->doors.count > before;
+}
+
 static void add_entity(GeometryBuilder *builder, const QuakeEntity *entity) {
     QuakeGeometry *geometry = builder->geometry;
     QuakeShapes *shapes = &geometry->shapes;
@@ -180,10 +204,8 @@ static void add_entity(GeometryBuilder *builder, const QuakeEntity *entity) {
     int32_t liquid_count = shapes->liquids.count;
     add_shapes(builder, &solid, owner_of_shapes(builder, entity));
     bool is_firm = shapes->triangles.count > solid.first_triangle;
-    QuakeDoor door;
     RnPoint shift;
-    if (is_firm && quake_is_door(&solid, &door)) {
-        array_push(&geometry->doors, door);
+    if (is_firm && goes_on(builder) && add_doors(builder, &solid)) {
         shapes->vertices.count = solid.first_vertex;
         shapes->triangles.count = solid.first_triangle;
         return;

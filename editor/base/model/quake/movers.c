@@ -85,6 +85,11 @@ bool quake_is_door(const QuakeSolid *solid, QuakeDoor *door) {
     return width > 0 && door->height > thickness && !is_pillar;
 }
 
+bool quake_is_leaf(const QuakeSolid *solid, QuakeDoor *door) {
+    return quake_is_door(solid, door) &&
+           2 * lay_out(solid, door) <= rn_distance(door->line.from, door->line.to);
+}
+
 /* It is drawn at the top. It waits at the bottom, unless something has to call it first. */
 static RnPoint shift_of_platform(const QuakeSolid *solid, RnPoint size) {
     bool is_called = *quake_value(solid->map, solid->entity, "targetname");

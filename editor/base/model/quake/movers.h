@@ -16,6 +16,9 @@ typedef struct QuakeSolid {
 /* Lifts, hatches and drawers are made of doors too, and do not count. */
 bool quake_is_door(const QuakeSolid *solid, QuakeDoor *door);
 
+/* Whether it is a door that is long and thin, as one leaf of several may be. */
+bool quake_is_leaf(const QuakeSolid *solid, QuakeDoor *door);
+
 /* Whether it is a lift or a train, and how far from where it is drawn it then starts. `named` has
  * the first entity of each name. */
 bool quake_is_lift(const QuakeSolid *solid, GHashTable *named, RnPoint *shift);
