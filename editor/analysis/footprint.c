@@ -241,7 +241,7 @@ static void settle_doubts(Footprint *footprint, CellRange range, const Guard *gu
                  doubts &= doubts - 1) {
                 int bit = __builtin_ctzll(doubts);
                 RondaVector centre = lattice_centre(footprint->lattice, word * 64 + bit, y);
-                if (by_touch ? guard_touches(guard, footprint->site, pose, centre)
+                if (by_touch ? guard_touches(guard, pose, centre)
                              : guard_sees(guard, footprint->site, pose, centre, open))
                     footprint->seen[i] |= UINT64_C(1) << bit;
             }
@@ -268,7 +268,7 @@ void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, 
     add_seen(footprint, ever_seen);
 
     RnBox body = rn_box_grow(rn_box_of(pose->position, pose->position), guard->touch);
-    add_round(footprint, eye, level ? guard->touch : 0, guard->touch);
+    add_round(footprint, eye, guard->touch, guard->touch);
     settle_doubts(footprint, lattice_range(lattice, body), guard, pose, open, true);
 }
 

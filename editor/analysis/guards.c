@@ -55,7 +55,6 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
         .cosine = 1,
         .height = mover.height,
         .eye_height = rn_eye_height(rn_setting(&inheritance, RN_EYE_HEIGHT), mover.height),
-        .hop_height = mover.moves == RN_HOPS ? mover.hop_height : 0,
         .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
         .notice_ticks = rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
         .box = RN_EMPTY_BOX};

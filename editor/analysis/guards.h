@@ -26,7 +26,6 @@ typedef struct Guard {
     double aggro_radius;
     double height;
     double eye_height;
-    double hop_height;   /* 0 unless it hops. Nobody passes under a hop. */
     double touch;        /* The distance at which its body meets the intruder's. */
     double near;         /* The greater of those two, within which its facing does not matter. */
     double reach;        /* The greatest of all three. */
@@ -86,18 +85,15 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
                 DoorSet open);
 
-static inline bool guard_touches(const Guard *guard, const Site *site, const Pose *pose,
-                                 RondaVector point) {
-    RnPlace lowest = {pose->position, site->layer, pose->z - guard->hop_height};
-    return pose->present && rn_distance(pose->position, point) <= guard->touch &&
-           rn_are_level(lowest, guard->hop_height + guard->height, site_place(site, point),
-                        site->height);
+/* On the plan: a route keeps from under a flyer too. */
+static inline bool guard_touches(const Guard *guard, const Pose *pose, RondaVector point) {
+    return pose->present && rn_distance(pose->position, point) <= guard->touch;
 }
 
 /* Whether a route must keep away from a point. */
 static inline bool guard_catches(const Guard *guard, const Site *site, const Pose *pose,
                                  RondaVector point, DoorSet open) {
-    return guard_touches(guard, site, pose, point) || guard_sees(guard, site, pose, point, open);
+    return guard_touches(guard, pose, point) || guard_sees(guard, site, pose, point, open);
 }
 
 /* For how many ticks, this pose's own included, the guard surely cannot catch a point that moves by

@@ -19,14 +19,6 @@ static bool is_in_view(const Guards *guards, const RondaWorld *world, RondaVecto
 
 static const char player[] = "(the intruder)"; /* No enemy's id has a space. */
 
-static bool is_level_with(const Site *site, const RondaWorld *world, RondaEnemy enemy,
-                          RondaVector point) {
-    double stated = ronda_enemy_setting(world, enemy, "body-height");
-    RnPlace feet = {.layer = site->layer, .z = ronda_world_enemies(world)->heights[enemy.index]};
-    return rn_are_level(feet, stated > 0 ? stated : 2 * ronda_enemy_setting(world, enemy, "radius"),
-                        site_place(site, point), site->height);
-}
-
 /* Of any enemy, a wave's or a boss's minion too. */
 static bool overlaps_body(const Site *site, const RondaWorld *world, RondaVector place) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
@@ -36,8 +28,7 @@ static bool overlaps_body(const Site *site, const RondaWorld *world, RondaVector
         RondaEnemy enemy = enemies->handles[i];
         if (gap < site->widest_enemy && enemies->states[i] != RONDA_STATE_DEAD &&
             g_strcmp0(ronda_enemy_layer(world, enemy), layer) == 0 &&
-            gap < ronda_enemy_setting(world, enemy, "radius") &&
-            is_level_with(site, world, enemy, place))
+            gap < ronda_enemy_setting(world, enemy, "radius"))
             return true;
     }
     return false;

@@ -152,9 +152,9 @@ static Cause explain_doubt(Analysis *analysis, const Survey *survey, const Outco
         return CAUSE_SIGNALS;
     if (site->goal_elsewhere)
         return CAUSE_OTHER_LAYER;
-    if (untried[UNTRIED_LATER] && !analysis_skips_ways(analysis))
-        return CAUSE_TIME;
-    return survey->guards->has_heights && survey->open_unguarded ? CAUSE_HEIGHTS : CAUSE_UNTRIED;
+    if (survey->guards->has_heights && survey->open_unguarded)
+        return CAUSE_HEIGHTS;
+    return untried[UNTRIED_LATER] && !analysis_skips_ways(analysis) ? CAUSE_TIME : CAUSE_UNTRIED;
 }
 
 static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {

@@ -21,7 +21,7 @@ static const char *parse_ends(RnText rest, Ends *ends) {
             return _("found a comma; write decimals with a point, and spaces between numbers");
         if (!length || (length < rest.length && !rn_is_space(rest.start[length])))
             return expected;
-        if (!isfinite(n[count]))
+        if (!(fabs(n[count]) <= RN_DISTANCE_LIMIT))
             return _("a number is too large");
         rest = rn_text_trim((RnText){rest.start + length, rest.length - length});
     }

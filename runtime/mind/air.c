@@ -16,18 +16,21 @@ static double depth_of(const RnAgent *agent) {
     return water ? spot.position.y - water->box.least.y : 0;
 }
 
-/* Seen from the top, it leaves the bed to breathe, or to get at someone above it. */
+/* Seen from the top, it leaves the bed to breathe, or to strike at someone close by. */
 static void rise_or_dive(const RnAgent *agent, double stride) {
     RnMind *mind = agent->mind;
-    bool hunts = (mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK) &&
-                 agent->fight->target != RN_NONE;
+    RnPlace here = agent->body->place;
     double rise = mind->breath.surfacing ? stride : -stride;
-    if (hunts && !mind->breath.surfacing) {
-        double bed = rn_top_surface(agent->field->scene, agent->body->mover, agent->body->place);
-        rise = rn_target_place(agent).z - (bed + mind->lift + mind->breath.afloat);
+    if (rn_is_hunting(agent) && !mind->breath.surfacing) {
+        RnPlace target = rn_target_place(agent);
+        double above =
+            target.z - rn_top_surface(agent->field->scene, agent->body->mover, here) - mind->lift;
+        double near = rn_setting_of(agent, RN_ATTACK_RANGE) + agent->body->radius + above;
+        if (rn_distance(here.position, target.position) <= near)
+            rise = above - mind->breath.afloat;
     }
     mind->breath.afloat = rn_clamp(mind->breath.afloat + rn_clamp(rise, -stride, stride), 0,
-                                   rn_water_depth(agent->field->scene, agent->body->place));
+                                   rn_water_depth(agent->field->scene, here));
 }
 
 void rn_breathe(const RnAgent *agent) {

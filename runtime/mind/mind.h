@@ -307,6 +307,11 @@ static inline bool rn_is_fighting(RondaState state) {
     return state == RONDA_STATE_CHASE || state == RONDA_STATE_ATTACK || state == RONDA_STATE_FLEE;
 }
 
+static inline bool rn_is_hunting(const RnAgent *agent) {
+    return (agent->mind->state == RONDA_STATE_CHASE || agent->mind->state == RONDA_STATE_ATTACK) &&
+           agent->fight->target != RN_NONE;
+}
+
 static inline RnGoal rn_goal_at(const RnAgent *agent, RnPlace place) {
     place.z = agent->field->scene->models ? place.z : 0;
     return (RnGoal){place, .reckless = rn_setting_of(agent, RN_RECKLESS)};

@@ -155,13 +155,16 @@ static bool keep_going(const RnAgent *agent, const RnIntent *intent) {
     return true;
 }
 
-/* Wherever its fight takes it, a flyer keeps to a height from which it can strike. */
+/* Near enough to its target for a shallow dive, a flyer makes for a height from which it can
+ * strike, and keeps to that wherever the fight takes it. */
 static bool swoops(const RnAgent *agent) {
-    const RnMind *mind = agent->mind;
-    return rn_is_aloft(agent->body->mover, agent->field->scene) &&
-           agent->fight->target != RN_NONE &&
-           (mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK) &&
-           mind->claim != RONDA_CLAIM_DANGER;
+    const RnMover *mover = agent->body->mover;
+    if (!rn_is_aloft(mover, agent->field->scene) || !rn_is_hunting(agent) ||
+        agent->mind->claim == RONDA_CLAIM_DANGER)
+        return false;
+    double near = rn_setting_of(agent, RN_ATTACK_RANGE) + 2 * (mover->altitude + mover->radius) +
+                  rn_body(agent, agent->fight->target)->radius;
+    return rn_distance(agent->body->place.position, rn_target_place(agent).position) <= near;
 }
 
 static void follow(const RnAgent *agent, const RnIntent *intent) {

@@ -30,7 +30,7 @@ void play_free(Play *play) {
 }
 
 /* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind, type, node,
- * order, dx, dy, seconds, full health, faction, z. */
+ * order, dx, dy, seconds, full health, faction, z, height. */
 static const char *const forms[RONDA_INPUT_WAVE + 1] = {
     [RONDA_INPUT_MOVE] = "nxyl",     [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
     [RONDA_INPUT_DAMAGE] = "nba",    [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
@@ -47,10 +47,10 @@ static void tell(Play *play, const char *line) {
     const char **texts[] = {&input.name,  &input.by,     &input.layer,      &input.setting,
                             &input.value, &input.kind,   &input.enemy_type, &input.node,
                             &input.order, &input.faction};
-    const char *number_keys = "xyraXYShz";
-    double *numbers[] = {&input.position.x, &input.position.y,  &input.radius,
-                         &input.amount,     &input.dx,          &input.dy,
-                         &input.seconds,    &input.full_health, &input.z};
+    const char *number_keys = "xyraXYShzH";
+    double *numbers[] = {&input.position.x, &input.position.y, &input.radius,  &input.amount,
+                         &input.dx,         &input.dy,         &input.seconds, &input.full_health,
+                         &input.z,          &input.height};
     for (char **word = words + 2; *word; word++) {
         bool keyed = (*word)[0] && (*word)[1] == '=';
         char key = *(keyed ? *word : form++);

@@ -19,12 +19,15 @@ TEST(a_flyer_patrols_at_its_altitude_above_the_ground) {
     ck_assert_double_eq(scene_height(play, "g"), 52);
 }
 
-TEST(in_a_flat_level_it_chases_at_its_altitude) {
+TEST(in_a_flat_level_it_chases_at_its_altitude_and_comes_down_to_strike) {
     g_autoptr(Play) play =
         scene_new(WALLS(BLOCK(80, -100, 100, 100, "")) HUNTER(0, 0, FLYER), "0 move p1 200 0");
+    while (play_position(play, "g").x < 90 && ronda_world_tick(play->world) < 600)
+        play_until(play, ronda_world_tick(play->world) + 1);
+    ck_assert_double_gt(fabs(play_position(play, "g").y), 100);
+    ck_assert_double_eq(scene_height(play, "g"), 32);
     Watch watch = watch_until_state(play, RONDA_STATE_ATTACK);
-    ck_assert(watch.lowest == 32 && watch.highest == 32);
-    ck_assert_double_gt(watch.ground.most.y - watch.ground.least.y, 100);
+    ck_assert(watch.lowest < 24 && watch.highest == 32);
 }
 
 /* The flyer starts at 0,0 and the player is at 200,0. */

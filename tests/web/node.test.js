@@ -186,6 +186,15 @@ test("inputs reach the world", async () => {
   );
   assert.deepEqual(world.look({ x: 9, y: 0 }, { x: 9, y: 100 }), { x: 9, y: 50 });
   assert.ok(Math.abs(world.slide({ x: 9, y: 40 }, { x: 9, y: 48 }, 5).y - 45) < 0.1);
+  const [from, to] = [
+    { x: 9, y: 0, z: 5 },
+    { x: 9, y: 100, z: 9 },
+  ];
+  assert.deepEqual(world.look3d(from, to), { x: 9, y: 50, z: 7 });
+  assert.equal(world.cast3d(from, to)?.z, 7);
+  assert.equal(world.slide3d({ x: 9, y: 20, z: 9 }, { x: 9, y: 30 }, 5).z, 0);
+  assert.deepEqual(world.within3d({ x: 9, y: 100, z: 900 }, 500), []);
+  assert.throws(() => world.look3d(from, /** @type {any} */ ({ x: 9, y: 9 })), /finite x, y and z/);
 });
 
 test("a game spawns, places, pushes, orders and removes an enemy", async () => {
