@@ -39,11 +39,8 @@ subdir('snapshot')
 subdir('net')
 subdir('hardening')
 subdir('moving')
-<<<<<<< HEAD
-=======
 subdir('floors')
 subdir('senses')
->>>>>>> c4e37cf (Test and document the senses in space, and let flyers and swimmers leave their heights only near a target)
 subdir('units')
 subdir('nav')
 subdir('paths')
