@@ -82,11 +82,20 @@ RondaElement *edit_add_backdrop(RondaDocument *document, const char *stored_path
                          ronda_document_set_text(document, backdrop, RN_IMAGE, stored_path, error));
 }
 
+/* It keeps its made-up id if the file's name is taken, or cannot be one. */
+static void name_after_file(RondaDocument *document, RondaElement *element, const char *path) {
+    g_autofree char *stem = g_strdelimit(g_path_get_basename(path), " ", '-');
+    stem[strcspn(stem, ".")] = '\0';
+    if (*stem && !rn_level_find(ronda_document_get_level(document), element->kind, stem))
+        ronda_document_set_text(document, element, RN_ID, stem, NULL);
+}
+
 RondaElement *edit_add_model(RondaDocument *document, const char *stored_path, GError **error) {
     begin_adding(document, RN_KIND_MODEL);
     RondaElement *model = new_element(document, RN_KIND_MODEL, NULL);
     if (!model)
         return finish_adding(document, refuse_room(RN_KIND_MODEL, error), false);
+    name_after_file(document, model, stored_path);
     double scale = usual_model_scale(ronda_document_get_level(document), stored_path);
     if (scale != 1)
         ronda_document_set_number(document, model, RN_MODEL_SCALE, scale);

@@ -83,15 +83,23 @@ TEST(a_model_is_added_in_the_levels_units_and_deleting_it_makes_the_level_flat) 
     g_autoptr(RondaDocument) document = document_at("a.ronda", "");
     RondaElement *model = edit_add_model(document, "floor.obj", NULL);
     assert_volume(triangles_of(document)->bounds, (RnVolume){{0, 0, 32}, {128, 64, 32}}, 0);
+    ck_assert_str_eq(rn_string(model, RN_ID), "floor");
     edit_delete(document, &model, 1);
     ck_assert_ptr_null(triangles_of(document));
     ronda_document_undo(document);
     ck_assert_ptr_nonnull(triangles_of(document));
 }
 
+TEST_EACH(a_model_whose_files_name_will_not_do_gets_another_id, 2) {
+    g_autoptr(RondaDocument) document = open_hall();
+    RondaElement *model = edit_add_model(document, _i ? "m.obj" : "a#b.obj", NULL);
+    ck_assert(g_str_has_prefix(rn_string(model, RN_ID), "model"));
+}
+
 TEST(an_export_still_opens_once_its_model_is_deleted) {
     g_object_unref(open_hall());
     g_auto(Run) run = run_ronda("export", "levels/a.ronda", "-o", "a.xml");
+    ck_assert_int_eq(run.status, 0);
     g_autoptr(RondaDocument) document = ronda_document_open("a.xml", NULL);
     ck_assert_int_eq(errors_of(document), 0);
     RondaElement *model = first_of(document, RN_KIND_MODEL);

@@ -57,6 +57,7 @@ TEST(an_export_stores_no_more_digits_than_its_vertices_need) {
     test_write("floor.obj", FLOOR_OBJ);
     ronda_level_free(level_from("<model file='floor.obj' x='0.5'/>"));
     g_auto(Run) run = run_ronda("export", "a.ronda", "-o", "a.json");
+    ck_assert_int_eq(run.status, 0);
     json_auto_t *root = json_load_file("a.json", 0, NULL);
     int precision;
     const char *vertices, *triangles;

@@ -5,8 +5,8 @@ static const char *const floors[] = {
     FLOOR_OBJ,
     "\xEF\xBB\xBFv 0 1 0\r\nv 0 1 2\r\nv 4 1 2\r\nv 4 1 0\r\n\r\nf 1 2 3 4",
     "v 0 1 0\rv 0 1 2\rv 4 1 2\rv 4 1 0\rf 1 2 3\rf 1 3 4\r",
-    "mtllib no.mtl\n  v\t0 +1. 0 1\nv 0 1e0 2 .5 .5 .5\nv 4 1 2 # corner\nv 4 1 0\nvn 0 1 0\n"
-    "vt 0 0\nusemtl x\ns off\nl 1 2\nf 1/1/1 2//1 3/1 4 # a quad\n",
+    ("mtllib no.mtl\n  v\t0 +1. 0 1\nv 0 1e0 2 .5 .5 .5\nv 4 1 2 # corner\nv 4 1 0\nvn 0 1 0\n"
+     "vt 0 0\nusemtl x\ns off\nl 1 2\nf 1/1/1 2//1 3/1 4 # a quad\n"),
     "# In C:\\\nv 0 1 0\nv 0 1 \\\n2\nv 4 1 2\nv 4 1 0\n\tf\t1 2 \\\r\n 3 4\n",
 };
 

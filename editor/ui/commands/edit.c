@@ -149,6 +149,7 @@ static void on_model_chosen(GtkWindow *window, const char *path, gpointer data G
 static void choose_model(Workspace *workspace) {
     FileQuestion question = {
         .title = _("Add Model"),
+        .accept = _("_Add"),
         .filter = model_filter_new(),
         .suggestion = ronda_document_get_path(workspace->document),
     };
