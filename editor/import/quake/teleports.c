@@ -80,7 +80,7 @@ void teleports_take(Draft *draft, const RnGraph *graph, const QuakeBody *body) {
     for (int32_t i = 0; i < graph->node_count && map->teleporters.count && map_goes_on(map); i++) {
         RondaElement *node = graph->nodes[i].element;
         const MapTeleporter *teleporter = teleporter_after(&teleports, &graph->nodes[i]);
-        if (!teleporter)
+        if (!teleporter || graph->nodes[i].successor == i)
             continue;
         RnPlace to = {rn_on_plan(teleporter->destination), .z = teleporter->destination.z};
         rn_rest_on_floor(graph->scene, &to, body->height);
