@@ -40,6 +40,7 @@ static const struct {
     {QUAKE("skip"), RN_SOLID},
     {QUAKE("CLIP"), RN_CLIP},
     {QUAKE("*slime0"), RN_LIQUID},
+    {QUAKE("id1/*slime0"), RN_LIQUID},
     {QUAKE("hint"), NOTHING},
     {QUAKE("trigger"), NOTHING},
     {QUAKE("origin"), NOTHING},

@@ -93,8 +93,10 @@ static QuakeContents contents_by_name(QuakeGame game, RnText texture) {
     for (size_t i = 0; i < MIN(texture.length, sizeof name - 1); i++)
         name[i] = g_ascii_isprint(texture.start[i]) ? g_ascii_tolower(texture.start[i]) : '_';
     const char *slash = strrchr(name, '/');
+    if ((slash ? slash[1] : *name) == '*')
+        return QUAKE_LIQUID;
     if (!slash)
-        return *name == '*' ? QUAKE_LIQUID : look_up(quake_1, name);
+        return look_up(quake_1, name);
     if (game == QUAKE_2 && !strstr(name, "liquids/"))
         return look_up(quake_2, name);
     return strstr(name, "common/") || strstr(name, "editor/") ? look_up(tools, slash + 1)

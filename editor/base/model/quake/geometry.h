@@ -27,7 +27,7 @@ typedef struct QuakeGeometry {
     RN_ARRAY(const QuakeEntity *) borrowers; /* Those that name a model in another file. */
     RN_ARRAY(int) unclosed_lines;            /* Of the brushes that enclose nothing. */
     RN_ARRAY(QuakeTeleporter) teleporters;
-    int lift_count;                          /* With trains, and doors that are stood on. */
+    int lift_count; /* With trains, and doors that are stood on. */
 } QuakeGeometry;
 
 /* It is of no use if it has a fault, for being past a limit, or was cancelled. */

@@ -15,15 +15,15 @@ typedef struct PatchMark {
 
 typedef RN_ARRAY(PatchMark) PatchMarks;
 
-typedef struct Sheet {
+typedef struct PatchNet {
     const QuakePatch *patch;
     const RnPoint *points;
-} Sheet;
+} PatchNet;
 
 /* The control point so far along a direction, in one of the lines that run that way. */
-static RnPoint control(Sheet sheet, int direction, int line, int along) {
-    return sheet.points[direction ? line * sheet.patch->size[1] + along
-                                  : along * sheet.patch->size[1] + line];
+static RnPoint control(PatchNet net, int direction, int line, int along) {
+    return net
+        .points[direction ? line * net.patch->size[1] + along : along * net.patch->size[1] + line];
 }
 
 static RnPoint bezier(const RnPoint curve[3], double share) {
@@ -32,9 +32,9 @@ static RnPoint bezier(const RnPoint curve[3], double share) {
     return rn_add3(ends, rn_scale3(curve[1], 2 * share * (1 - share)));
 }
 
-static void find_curve(Sheet sheet, int direction, int line, int first, RnPoint curve[3]) {
+static void find_curve(PatchNet net, int direction, int line, int first, RnPoint curve[3]) {
     for (int i = 0; i < 3; i++)
-        curve[i] = control(sheet, direction, line, first + i);
+        curve[i] = control(net, direction, line, first + i);
 }
 
 /* A power of two. Each halving leaves a quarter of the bulge. */
@@ -46,15 +46,15 @@ static int steps_for(const RnPoint curve[3]) {
     return steps;
 }
 
-static PatchMarks mark(Sheet sheet, int direction) {
-    const QuakePatch *patch = sheet.patch;
+static PatchMarks mark(PatchNet net, int direction) {
+    const QuakePatch *patch = net.patch;
     PatchMarks marks = {0};
     array_push(&marks, (PatchMark){0});
     for (int first = 0; first + 2 < patch->size[direction]; first += 2) {
         int steps = patch->steps[direction];
         for (int line = 0; line < patch->size[!direction] && !patch->steps[direction]; line++) {
             RnPoint curve[3];
-            find_curve(sheet, direction, line, first, curve);
+            find_curve(net, direction, line, first, curve);
             steps = MAX(steps, steps_for(curve));
         }
         for (int i = 1; i <= steps; i++)
@@ -65,25 +65,25 @@ static PatchMarks mark(Sheet sheet, int direction) {
 
 /* An edge bends only as often as its own curve needs. So it is the same in the next patch, however
  * finely that is cut, and no crack opens between them. */
-static RnPoint point_on_edge(Sheet sheet, int direction, int line, PatchMark at) {
+static RnPoint point_on_edge(PatchNet net, int direction, int line, PatchMark at) {
     RnPoint curve[3];
-    find_curve(sheet, direction, line, at.first, curve);
+    find_curve(net, direction, line, at.first, curve);
     int steps = steps_for(curve);
     double step = floor(at.share * steps);
     return rn_mix3(bezier(curve, step / steps), bezier(curve, (step + 1) / steps),
                    at.share * steps - step);
 }
 
-static RnPoint point_at(Sheet sheet, const PatchMark at[2]) {
-    for (int direction = 0; direction < 2 && !sheet.patch->steps[0]; direction++) {
+static RnPoint point_at(PatchNet net, const PatchMark at[2]) {
+    for (int direction = 0; direction < 2 && !net.patch->steps[0]; direction++) {
         double line = at[!direction].first + 2 * at[!direction].share;
-        if (line == 0 || line == sheet.patch->size[!direction] - 1)
-            return point_on_edge(sheet, direction, (int)line, at[direction]);
+        if (line == 0 || line == net.patch->size[!direction] - 1)
+            return point_on_edge(net, direction, (int)line, at[direction]);
     }
     RnPoint across[3];
     for (int i = 0; i < 3; i++) {
         RnPoint curve[3];
-        find_curve(sheet, 1, at[0].first + i, at[1].first, curve);
+        find_curve(net, 1, at[0].first + i, at[1].first, curve);
         across[i] = bezier(curve, at[1].share);
     }
     return bezier(across, at[0].share);
@@ -106,13 +106,13 @@ static void add_triangle(QuakeShapes *shapes, RnTriangle triangle) {
 
 void quake_add_patch(QuakeShapes *shapes, const QuakeMap *map, const QuakePatch *patch,
                      RnPoint pivot, const QuakeFrame *frame, RnMaterial material) {
-    Sheet sheet = {patch, map->points.items + patch->first_point};
-    PatchMarks rows = mark(sheet, 0);
-    PatchMarks columns = mark(sheet, 1);
+    PatchNet net = {patch, map->points.items + patch->first_point};
+    PatchMarks rows = mark(net, 0);
+    PatchMarks columns = mark(net, 1);
     bool is_mirrored = rn_dot3(frame->axes[0], rn_cross3(frame->axes[1], frame->axes[2])) < 0;
     for (int row = 0; row < rows.count && !quake_is_past_limits(shapes); row++)
         for (int column = 0; column < columns.count; column++) {
-            RnPoint point = point_at(sheet, (PatchMark[]){rows.items[row], columns.items[column]});
+            RnPoint point = point_at(net, (PatchMark[]){rows.items[row], columns.items[column]});
             int32_t here = shapes->vertices.count;
             array_push(&shapes->vertices, place(frame, rn_subtract3(point, pivot)));
             shapes->cuts += 8; /* So that a patch with no area cannot fill the memory. */

@@ -60,7 +60,7 @@ bool winding_clip(QuakeShapes *shapes, Winding *winding, QuakePlane plane);
 
 /* Makes it one face of the solid that some planes bound. It is empty if that plane is not needed.
  */
-void winding_of_face(QuakeShapes *shapes, Winding *winding, QuakeRange planes, int face);
+void winding_of_face(QuakeShapes *shapes, Winding *winding, QuakeRange range, int face);
 
 /* Its corners are shared with the vertices from `first_vertex` on that are as good as the same. */
 void winding_add(QuakeShapes *shapes, const Winding *winding, int32_t first_vertex,
