@@ -13,6 +13,7 @@ base_dep = declare_dependency(
   dependencies: [glib, jansson, runtime_dep],
   link_with: static_library('base',
     'csv.c',
+    'cutaway.c',
     'elements.c',
     'files.c',
     'i18n.c',
@@ -38,6 +39,7 @@ base_dep = declare_dependency(
     'model/quake/tokens.c',
     'runtime.c',
     'sharing.c',
+    'storeys.c',
     'units.c',
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),

@@ -20,6 +20,10 @@ typedef struct RenderRequest {
     char *size;
     char *layer;
     char *seed;
+    char *view;
+    char *storey;
+    char *cut;
+    char *camera;
     int scale;
     gboolean dark;
     gboolean no_grid;
@@ -33,6 +37,8 @@ typedef struct RenderRequest {
     RondaWorldOptions world;
     int width;
     int height;
+    Orbit orbit;
+    double top;
 } RenderRequest;
 
 static void request_clear(RenderRequest *request) {
@@ -41,6 +47,10 @@ static void request_clear(RenderRequest *request) {
     g_free(request->size);
     g_free(request->layer);
     g_free(request->seed);
+    g_free(request->view);
+    g_free(request->storey);
+    g_free(request->cut);
+    g_free(request->camera);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RenderRequest, request_clear)
 
@@ -57,6 +67,38 @@ static bool read_size(RenderRequest *request) {
            (!sides[1] || read_side(sides[1], &request->height));
 }
 
+static bool read_number(const char *text, double *number) {
+    char *end;
+    *number = g_ascii_strtod(text, &end);
+    return end != text && !*end && isfinite(*number);
+}
+
+static bool read_camera(RenderRequest *request) {
+    g_auto(GStrv) angles = g_strsplit(request->camera, ",", 2);
+    double turn = 0;
+    double tilt = USUAL_TILT;
+    bool read =
+        angles[0] && read_number(angles[0], &turn) && (!angles[1] || read_number(angles[1], &tilt));
+    request->orbit = orbit_new(turn, tilt);
+    return read && tilt >= LEAST_TILT && tilt <= MOST_TILT;
+}
+
+static Status understand_view(const Subcommand *command, RenderRequest *request) {
+    bool in_plan = g_strcmp0(request->view, "plan") == 0;
+    if (g_strcmp0(request->view, "3d") == 0)
+        request->orbit = orbit_new(USUAL_TURN, USUAL_TILT);
+    else if (request->view && !in_plan)
+        return command_misused(command, _("--view takes plan or 3d, not “%s”"), request->view);
+    if (request->camera && (in_plan || !read_camera(request)))
+        return command_misused(command,
+                               _("--camera is for the 3D view, and takes a turn and a tilt from %g "
+                                 "to %g degrees, such as 30,50"),
+                               LEAST_TILT, MOST_TILT);
+    if (request->cut && (request->storey || !read_number(request->cut, &request->top)))
+        return command_misused(command, _("--cut takes a height, in place of --storey"));
+    return STATUS_DONE;
+}
+
 static Status understand(const Subcommand *command, RenderRequest *request) {
     if (!request->output || picture_format_for(request->output) == PICTURE_FORMAT_COUNT)
         return command_misused(command, _("-o must name a file that ends in .png, .svg or .pdf"));
@@ -68,6 +110,8 @@ static Status understand(const Subcommand *command, RenderRequest *request) {
     if (request->scale < 1 || request->scale > most_scale)
         return command_misused(command, _("at this size, --scale takes a number from 1 to %d"),
                                most_scale);
+    if (understand_view(command, request) != STATUS_DONE)
+        return STATUS_REFUSED;
     if (request->at && !command_parse_tick(command, "--at", request->at, 0, &request->tick))
         return STATUS_REFUSED;
     return command_parse_seed(command, request->seed, &request->world.seed) ? STATUS_DONE
@@ -113,6 +157,32 @@ static RondaWorld *world_to_draw(const RenderRequest *request, RondaLevel *level
     return world;
 }
 
+static bool choose_cut(const RenderRequest *request, const RnGraph *graph, Cut *cut,
+                       GError **error) {
+    const RondaLevel *level = graph->level;
+    if (!level->triangles) {
+        if (request->storey || request->cut || is_tilted(&request->orbit))
+            g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("The level has no models, and so no storeys and no 3D view."));
+        return !*error;
+    }
+    Storeys storeys = storeys_find(level->triangles, level_stature(level));
+    gint64 number = 0;
+    if (request->cut)
+        *cut = cut_at(request->top, level_stature(level));
+    else if (!request->storey)
+        *cut = usual_cut(graph, &storeys);
+    else if (g_str_equal(request->storey, "all"))
+        *cut = whole_cut(usual_cut(graph, &storeys).floor);
+    else if (g_ascii_string_to_signed(request->storey, 10, 1, storeys.count, &number, NULL))
+        *cut = storeys.cuts[number - 1];
+    else
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("--storey takes all or, in this level, a number from 1 to %d, not “%s”"),
+                    storeys.count, request->storey);
+    return !*error;
+}
+
 /* `world` and `analysis` may be NULL. */
 static Status draw(const RenderRequest *request, const RondaLevel *level, const char *path,
                    const RondaWorld *world, const Analysis *analysis) {
@@ -127,6 +197,7 @@ static Status draw(const RenderRequest *request, const RondaLevel *level, const 
     g_autoptr(Backdrops) backdrops = backdrops_new();
     Scene scene = {.report = &report,
                    .palette = request->dark ? &dark_palette : &light_palette,
+                   .viewport.orbit = request->orbit,
                    .backdrops = backdrops,
                    .path = path,
                    .world = world,
@@ -138,9 +209,11 @@ static Status draw(const RenderRequest *request, const RondaLevel *level, const 
                    .hide_sight = request->no_sight,
                    .painters = (const Painter *[]){&heat, &route, &remarks},
                    .painter_count = 3};
+    g_autoptr(GError) error = NULL;
+    if (!choose_cut(request, &report.graph, &scene.cut, &error))
+        return command_failed_on(path, error);
     scene.viewport = picture_viewport(&scene, request->width, request->height);
     warn_of_files(&scene);
-    g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) picture =
         picture_write(&scene, picture_format_for(request->output), request->scale, &error);
     return picture ? command_write(request->output, picture) : command_failed(error);
@@ -177,6 +250,13 @@ static Status run(const Subcommand *command, char **arguments) {
          N_("Multiply the pixels of a PNG, for dense screens and print"), "N"},
         {"layer", 0, 0, G_OPTION_ARG_STRING, &request.layer,
          N_("Show other layers faintly; an empty name is the base layer"), "ID"},
+        {"view", 0, 0, G_OPTION_ARG_STRING, &request.view,
+         N_("For a level with models: plan, or 3d"), "VIEW"},
+        {"storey", 0, 0, G_OPTION_ARG_STRING, &request.storey,
+         N_("Cut the models over this storey, counted from 1 at the bottom; or all"), "N"},
+        {"cut", 0, 0, G_OPTION_ARG_STRING, &request.cut, N_("Cut the models at this height"), "Z"},
+        {"camera", 0, 0, G_OPTION_ARG_STRING, &request.camera,
+         N_("Draw the 3D view, turned and tilted by these degrees (30,50)"), "TURN,TILT"},
         {"dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_("Use the dark colours"), NULL},
         {"no-grid", 0, 0, G_OPTION_ARG_NONE, &request.no_grid, N_("Leave out the grid"), NULL},
         {"no-labels", 0, 0, G_OPTION_ARG_NONE, &request.no_labels, N_("Leave out the labels"),
@@ -202,6 +282,7 @@ const Subcommand render_command = {
     "FILE -o OUT.png|svg|pdf [--at T]",
     N_("Draw a level as the editor's canvas does"),
     "  ronda render castle.ronda -o castle.png\n"
-    "  ronda render castle.ronda -o castle.svg --at 600 --dark --size 1920x1080",
+    "  ronda render castle.ronda -o castle.svg --at 600 --dark --size 1920x1080\n"
+    "  ronda render tower.ronda -o tower.png --view 3d --storey 2",
     run,
 };

@@ -84,8 +84,11 @@ static void touch(Journal *journal, const Swap *swap) {
     journal->revision++;
     if (swap->moves)
         journal->moved_at = journal->revision;
-    if (swap->moves || swap->element->kind != RN_KIND_NODE ||
-        (swap->value.attribute != RN_X && swap->value.attribute != RN_Y))
+    RnAttribute attribute = swap->value.attribute;
+    bool places = attribute == RN_X || attribute == RN_Y ||
+                  (attribute == RN_Z && journal->level->triangles && swap->stated &&
+                   rn_value(swap->element, RN_Z));
+    if (swap->moves || swap->element->kind != RN_KIND_NODE || !places)
         journal->reshaped_at = journal->revision;
 }
 

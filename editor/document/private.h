@@ -1,6 +1,7 @@
 /* The inside of a document, for the files of this folder alone. */
 #pragma once
 
+#include "base/storeys.h"
 #include "document/document.h"
 #include "document/journal.h"
 
@@ -57,6 +58,12 @@ struct _RondaDocument {
     char *layer;
     RnSymbol layer_symbol;
     gboolean snapping;
+    struct {
+        Storeys storeys;
+        uint64_t models; /* The hash of those that the storeys are of, and the stature. */
+        double stature;
+        Cut cut;
+    } heights;
 
     char *path;
     char *name; /* The title that the path gives. */

@@ -66,6 +66,43 @@ gboolean ronda_document_is_pickable(RondaDocument *self, const RondaElement *ele
            !ronda_document_is_faint(self, element);
 }
 
+const Storeys *ronda_document_get_storeys(RondaDocument *self) {
+    const RondaLevel *level = self->journal.level;
+    Storeys *storeys = &self->heights.storeys;
+    if (!level->triangles)
+        return NULL;
+    double stature = level_stature(level);
+    if (level->triangles->hash == self->heights.models && stature == self->heights.stature)
+        return storeys;
+    Cut *cut = &self->heights.cut;
+    bool is_first = !storeys->count;
+    bool was_storey = !is_first && storey_of_cut(storeys, *cut) != RN_NONE;
+    *storeys = storeys_find(level->triangles, stature);
+    self->heights.models = level->triangles->hash;
+    self->heights.stature = stature;
+    if (is_first)
+        *cut = usual_cut(ronda_document_get_graph(self), storeys);
+    else if (was_storey)
+        *cut = storeys->cuts[storey_at(storeys, cut->floor)];
+    return storeys;
+}
+
+void ronda_document_set_cut(RondaDocument *self, Cut cut) {
+    if (cuts_equal(cut, ronda_document_get_cut(self)))
+        return;
+    self->heights.cut = cut;
+    g_signal_emit_by_name(self, "view-changed");
+}
+
+Cut ronda_document_get_cut(RondaDocument *self) {
+    return ronda_document_get_storeys(self) ? self->heights.cut : (Cut){0};
+}
+
+Cutaway ronda_document_get_cutaway(RondaDocument *self, Orbit orbit) {
+    Cut cut = ronda_document_get_cut(self);
+    return cutaway_new(ronda_document_get_graph(self), cut, orbit);
+}
+
 void ronda_document_set_snapping(RondaDocument *self, gboolean snapping) {
     if (!self->snapping == !snapping)
         return;

@@ -2,6 +2,7 @@
  * Each change emits "view-changed". */
 #pragma once
 
+#include "base/cutaway.h"
 #include "document/document.h"
 
 /* Given a node, these two apply to every node of its route; given a section, to all that it holds.
@@ -20,6 +21,17 @@ gboolean ronda_document_is_faint(RondaDocument *self, const RondaElement *elemen
 
 /* Neither hidden, locked nor faint. Like the other questions here, it takes constant time. */
 gboolean ronda_document_is_pickable(RondaDocument *self, const RondaElement *element);
+
+/* NULL for a level without models. */
+const Storeys *ronda_document_get_storeys(RondaDocument *self);
+
+/* Where the models are cut: at first, over the usual storey. When they change, a cut that was a
+ * storey's becomes that of the storey which is then at its height. */
+void ronda_document_set_cut(RondaDocument *self, Cut cut);
+Cut ronda_document_get_cut(RondaDocument *self);
+
+/* It lasts as long as the report. */
+Cutaway ronda_document_get_cutaway(RondaDocument *self, Orbit orbit);
 
 /* Off at first. */
 void ronda_document_set_snapping(RondaDocument *self, gboolean snapping);

@@ -5,26 +5,37 @@
 #include "draw/changes.h"
 #include "draw/painters.h"
 
-/* What the still layer depends on, but for the level and the viewport's origin. */
-typedef struct Look {
+/* What the ground depends on, but for the level and the viewport's origin. */
+typedef struct GroundLook {
     const Palette *palette;
     double zoom;
-    double mark_size;
+    double turn;
+    double tilt;
+    Cut cut;
     bool hide_grid;
+    bool hurried;
+} GroundLook;
+
+/* What else the still layer does. */
+typedef struct Look {
+    double mark_size;
     uint64_t breaches;
 } Look;
 
 struct Cache {
     cairo_surface_t *still;
+    cairo_surface_t *ground; /* NULL without models, where it is quicker painted than kept. */
     Lettering *lettering;
     Area whole;
     int density;
 
+    GroundLook ground_look;
     Look look;
     RondaVector origin;
     Likeness likeness;
     bool edited;
     int64_t pixels_painted;
+    int64_t pixels_shaded;
 };
 
 Cache *cache_new(void) {
@@ -35,6 +46,7 @@ Cache *cache_new(void) {
 
 void cache_free(Cache *cache) {
     cairo_surface_destroy(cache->still);
+    g_clear_pointer(&cache->ground, cairo_surface_destroy);
     g_clear_pointer(&cache->lettering, lettering_free);
     likeness_free(&cache->likeness);
     g_free(cache);
@@ -45,11 +57,15 @@ void cache_edited(Cache *cache) {
 }
 
 void cache_forget(Cache *cache) {
-    cache->look = (Look){0};
+    cache->ground_look = (GroundLook){0};
 }
 
 int64_t cache_pixels_painted(const Cache *cache) {
     return cache->pixels_painted;
+}
+
+int64_t cache_pixels_shaded(const Cache *cache) {
+    return cache->pixels_shaded;
 }
 
 static cairo_surface_t *image_new(const Cache *cache) {
@@ -65,18 +81,53 @@ static void resize(Cache *cache, const Viewport *viewport, int density) {
         return;
     }
     cairo_surface_destroy(cache->still);
+    g_clear_pointer(&cache->ground, cairo_surface_destroy);
     cache_forget(cache);
     cache->density = density;
     cache->whole = (Area){0, 0, viewport->width * density, viewport->height * density};
     cache->still = image_new(cache);
 }
 
-static void repaint(Cache *cache, const Scene *scene, Area part) {
+static uint32_t *pixels_of(cairo_surface_t *image) {
+    return (uint32_t *)cairo_image_surface_get_data(image);
+}
+
+static int64_t size_of(Area part) {
+    return (int64_t)(part.right - part.left) * (part.bottom - part.top);
+}
+
+static void repaint_still(Cache *cache, const Scene *scene, Area part) {
     if (area_is_empty(part))
         return;
     g_auto(Pen) pen = pen_for_image(cache->still, part, cache->density, cache->lettering);
+    for (ptrdiff_t y = part.top; cache->ground && y < part.bottom; y++) {
+        ptrdiff_t start = y * cache->whole.right + part.left;
+        memcpy(pixels_of(cache->still) + start, pixels_of(cache->ground) + start,
+               (part.right - part.left) * sizeof(uint32_t));
+    }
+    if (!cache->ground)
+        scene_paint_ground(scene, &pen);
     scene_paint_still(scene, &pen);
-    cache->pixels_painted += (int64_t)(part.right - part.left) * (part.bottom - part.top);
+    cache->pixels_painted += size_of(part);
+}
+
+static void repaint(Cache *cache, const Scene *scene, Area part) {
+    if (cache->ground && !area_is_empty(part)) {
+        g_auto(Pen) pen = pen_for_image(cache->ground, part, cache->density, cache->lettering);
+        scene_paint_ground(scene, &pen);
+        cache->pixels_shaded += size_of(part);
+    }
+    repaint_still(cache, scene, part);
+}
+
+static void move_pixels(cairo_surface_t *image, Area kept, int right, int down) {
+    ptrdiff_t width = cairo_image_surface_get_width(image);
+    uint32_t *pixels = pixels_of(image);
+    for (int i = kept.top; (right || down) && i < kept.bottom; i++) {
+        ptrdiff_t y = down > 0 ? kept.bottom - 1 - (i - kept.top) : i;
+        memmove(pixels + y * width + kept.left, pixels + (y - down) * width + kept.left - right,
+                (kept.right - kept.left) * sizeof *pixels);
+    }
 }
 
 /* Moves the still layer by some of its own pixels, and paints the strips that this lays bare. */
@@ -84,12 +135,9 @@ static void slide(Cache *cache, const Scene *scene, int right, int down) {
     int width = cache->whole.right;
     int height = cache->whole.bottom;
     Area kept = {MAX(right, 0), MAX(down, 0), width + MIN(right, 0), height + MIN(down, 0)};
-    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(cache->still);
-    for (int i = kept.top; (right || down) && i < kept.bottom; i++) {
-        ptrdiff_t y = down > 0 ? kept.bottom - 1 - (i - kept.top) : i;
-        memmove(pixels + y * width + kept.left, pixels + (y - down) * width + kept.left - right,
-                (kept.right - kept.left) * sizeof *pixels);
-    }
+    move_pixels(cache->still, kept, right, down);
+    if (cache->ground)
+        move_pixels(cache->ground, kept, right, down);
     repaint(cache, scene, (Area){0, 0, width, kept.top});
     repaint(cache, scene, (Area){0, kept.bottom, width, height});
     repaint(cache, scene, (Area){0, kept.top, kept.left, kept.bottom});
@@ -103,20 +151,39 @@ static uint64_t hash_breaches(const RnScene *geometry) {
     return hash;
 }
 
+/* Returns whether it differs. */
+static bool update_ground(Cache *cache, const Scene *scene) {
+    const Viewport *viewport = &scene->viewport;
+    bool has_models = scene->report->graph.scene->models;
+    GroundLook old = cache->ground_look;
+    GroundLook look = {
+        scene->palette, viewport->zoom,   viewport->orbit.turn,        viewport->orbit.tilt,
+        scene->cut,     scene->hide_grid, scene->hurried && has_models};
+    cache->ground_look = look;
+    if (!has_models)
+        g_clear_pointer(&cache->ground, cairo_surface_destroy);
+    else if (!cache->ground)
+        cache->ground = image_new(cache);
+    return (cache->edited && likeness_update_ground(&cache->likeness, scene)) ||
+           look.palette != old.palette || look.zoom != old.zoom || look.turn != old.turn ||
+           look.tilt != old.tilt || !cuts_equal(look.cut, old.cut) ||
+           look.hide_grid != old.hide_grid || look.hurried != old.hurried;
+}
+
 static void update_still(Cache *cache, const Scene *scene) {
     const Viewport *viewport = &scene->viewport;
-    Look look = {scene->palette, viewport->zoom, scene_mark_size(scene), scene->hide_grid,
-                 hash_breaches(geometry_in_play(scene))};
-    RnBox changed = cache->edited ? likeness_update(&cache->likeness, scene) : RN_EMPTY_BOX;
+    Look look = {scene_mark_size(scene), hash_breaches(geometry_in_play(scene))};
     RondaVector shift = rn_scale(rn_subtract(viewport->origin, cache->origin), cache->density);
-    bool keeps = look.palette == cache->look.palette && look.zoom == cache->look.zoom &&
-                 look.mark_size == cache->look.mark_size &&
-                 look.hide_grid == cache->look.hide_grid && look.breaches == cache->look.breaches &&
-                 fabs(shift.x) < cache->whole.right && fabs(shift.y) < cache->whole.bottom;
+    bool keeps = !update_ground(cache, scene) && fabs(shift.x) < cache->whole.right &&
+                 fabs(shift.y) < cache->whole.bottom;
+    RnBox changed = cache->edited ? likeness_update(&cache->likeness, scene) : RN_EMPTY_BOX;
+    if (look.mark_size != cache->look.mark_size || look.breaches != cache->look.breaches)
+        changed = EVERYWHERE;
     cache->look = look;
     cache->origin = viewport->origin;
     cache->edited = false;
     cache->pixels_painted = 0;
+    cache->pixels_shaded = 0;
 
     if (!keeps) {
         repaint(cache, scene, cache->whole);
@@ -124,9 +191,9 @@ static void update_still(Cache *cache, const Scene *scene) {
     }
     slide(cache, scene, (int)shift.x, (int)shift.y);
     RnBox pixels = rn_box_grow(box_to_screen(viewport, changed), STILL_REACH);
-    repaint(cache, scene,
-            area_under(cache->whole, (RnBox){rn_scale(pixels.least, cache->density),
-                                             rn_scale(pixels.most, cache->density)}));
+    repaint_still(cache, scene,
+                  area_under(cache->whole, (RnBox){rn_scale(pixels.least, cache->density),
+                                                   rn_scale(pixels.most, cache->density)}));
 }
 
 cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density) {

@@ -1,5 +1,6 @@
 /* Painting one frame after another, keeping the still layer between them. Panning slides it, an
- * edit repaints what it touched, and only zooming or a change of look repaints it all. */
+ * edit repaints what it touched, and only zooming or a change of look repaints it all. Models are
+ * kept apart, beneath it, so that no edit of a patrol or a wall shades them again. */
 #pragma once
 
 #include "draw/scene.h"
@@ -20,3 +21,6 @@ cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density);
 
 /* How many pixels of the still layer the last frame had to paint. */
 int64_t cache_pixels_painted(const Cache *cache);
+
+/* And how many of the models. */
+int64_t cache_pixels_shaded(const Cache *cache);

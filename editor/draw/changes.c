@@ -22,15 +22,18 @@ static uint64_t digest_points(uint64_t digest, const RondaVector *points, int32_
     return digest;
 }
 
-static RnBox update_ground(Likeness *likeness, const Scene *scene) {
+bool likeness_update_ground(Likeness *likeness, const Scene *scene) {
     const RondaLevel *level = scene->report->graph.level;
     const RnValue *bounds = rn_value(level->root, RN_BOUNDS);
     uint64_t digest = rn_hash_number(0, rn_number(level->root, RN_GRID));
     if (bounds)
         digest = digest_points(digest, bounds->points, bounds->count);
     const RnGraph *graph = &scene->report->graph;
-    for (int32_t i = 0; graph->courses && i < graph->link_count; i++)
+    for (int32_t i = 0; graph->courses && !graph->scene->models && i < graph->link_count; i++)
         digest = rn_hash_word(digest, rn_graph_fixed_ticks(graph, i) > 0);
+    if (graph->scene->models)
+        digest =
+            rn_hash_number(rn_hash_word(digest, graph->scene->models->hash), level_stature(level));
     if (scene->backdrops) {
         RN_EACH (backdrop, level, RN_KIND_BACKDROP)
             digest =
@@ -39,7 +42,7 @@ static RnBox update_ground(Likeness *likeness, const Scene *scene) {
     }
     bool same = digest == likeness->ground;
     likeness->ground = digest;
-    return same ? RN_EMPTY_BOX : EVERYWHERE;
+    return !same;
 }
 
 static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
@@ -146,8 +149,9 @@ static RnBox update_paths(Likeness *likeness, const RnGraph *graph) {
 }
 
 RnBox likeness_update(Likeness *likeness, const Scene *scene) {
-    RnBox changed = update_ground(likeness, scene);
-    changed = rn_box_union(changed, update_walls(likeness, &scene->report->graph.scene->walls));
+    if (scene->report->graph.scene->models)
+        return EVERYWHERE;
+    RnBox changed = update_walls(likeness, &scene->report->graph.scene->walls);
     changed = rn_box_union(changed, update_graph(likeness, &scene->report->graph));
     return rn_box_union(changed, update_paths(likeness, &scene->report->graph));
 }

@@ -17,7 +17,9 @@ typedef struct Likeness {
     uint64_t ground;
 } Likeness;
 
-/* Brings the likeness up to date, and returns the part of the level that differs: around what
- * moved, EVERYWHERE if things came, went or were linked anew, and perhaps nothing. */
+/* Both bring the likeness up to date. The first tells whether the ground differs. The second
+ * returns the part of the level where the rest does: around what moved, EVERYWHERE if things came,
+ * went or were linked anew, or have heights among models, and perhaps nothing. */
+bool likeness_update_ground(Likeness *likeness, const Scene *scene);
 RnBox likeness_update(Likeness *likeness, const Scene *scene);
 void likeness_free(Likeness *likeness);

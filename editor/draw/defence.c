@@ -33,7 +33,7 @@ static void paint_structures(const Scene *scene, Pen *pen) {
         double strength = strength_of(scene_showing(scene, element));
         if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, element)))
             continue;
-        RondaVector at = to_screen(&scene->viewport, rn_position(element));
+        RondaVector at = element_pixel(scene, element);
         double radius = screen_radius(scene, marker_radius(element), 8);
         paint_structure(scene, pen, at, radius, share > 0 ? strength : strength * 0.25);
         if (share <= 0)
@@ -51,7 +51,7 @@ static void paint_origins(const Scene *scene, Pen *pen) {
         int32_t node = rn_graph_find(graph, rn_symbol(squad, RN_FROM));
         if (node == RN_NONE || scene_showing(scene, graph->nodes[node].element) != SHOWING_FULL)
             continue;
-        RondaVector at = to_screen(&scene->viewport, graph->nodes[node].position);
+        RondaVector at = node_pixel(scene, node);
         double size = scene_mark_size(scene);
         for (int i = 0; i < 8; i++)
             pen_arc(pen, at, (i % 2 ? 17 : 12) * size, 2 * size, 45.0 * i - 25, 50,

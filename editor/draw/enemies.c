@@ -64,10 +64,41 @@ static void paint_wait(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVect
     pen_arc(pen, at, radius, 2.5, 270 - left, left, scene->palette->text);
 }
 
+static RondaVector enemy_pixel(const Scene *scene, int index) {
+    RnPoint feet = enemy_point(scene, index);
+    return project(scene, rn_on_plan(feet), feet.z);
+}
+
+RondaVector paint_trunk(const Scene *scene, Pen *pen, RondaVector feet, double height,
+                        double radius, Colour colour) {
+    if (!is_tilted(&scene->view.orbit))
+        return feet;
+    double tall = -scene->view.orbit.down.z * height * scene->viewport.zoom;
+    RondaVector hip = {feet.x, feet.y - radius / 3};
+    RondaVector head = {feet.x, rn_min(feet.y - tall + radius / 2, hip.y)};
+    pen_line(pen, hip, head, 1.5 * radius + 2.5,
+             colour_fade(scene->palette->rim, (colour >> 24) / 255.0));
+    pen_line(pen, hip, head, 1.5 * radius, colour_mix(colour, colour & 0xFF000000, 0.2));
+    return head;
+}
+
+/* To a tilted eye it lies on the floor straight below, and a line leads down to it. */
+static void paint_floor_shadow(const Scene *scene, Pen *pen, int index, double radius) {
+    RnPoint feet = enemy_point(scene, index);
+    RondaVector at = project(scene, rn_on_plan(feet), feet.z - height_above_ground(scene, index));
+    RondaVector rim[16];
+    for (int i = 0; i < RN_COUNT(rim); i++) {
+        RondaVector out = toward(i * 360.0 / RN_COUNT(rim), 1.3 * radius + 2);
+        rim[i] = (RondaVector){at.x + out.x, at.y + out.y * scene->view.orbit.eye.z};
+    }
+    for (int twice = 0; twice < 2; twice++)
+        pen_polygon(pen, rim, RN_COUNT(rim), scene->palette->shadow);
+    pen_dashes(pen, at, enemy_pixel(scene, index), 1, enemy_colour(scene, index));
+}
+
 /* The further one is above the ground, the further off its shadow falls. */
 static void paint_shadow(const Scene *scene, Pen *pen, int index, double radius) {
-    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
-    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    RondaVector at = enemy_pixel(scene, index);
     double aloft = height_above_ground(scene, index) * scene->viewport.zoom;
     double off = rn_clamp(aloft / 2, 0, 8 * radius);
     pen_disc(pen, (RondaVector){at.x + off / 2, at.y + 1.5 + off}, radius + 2.5,
@@ -80,8 +111,8 @@ static void paint_shadow(const Scene *scene, Pen *pen, int index, double radius)
 static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, double strength) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     RondaEnemy enemy = enemies->handles[index];
-    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
-    RondaVector way = toward(enemies->facings[index], 1);
+    RondaVector at = enemy_pixel(scene, index);
+    RondaVector way = screen_way(scene, enemies->facings[index]);
     double radius =
         screen_radius(scene, ronda_enemy_setting(scene->world, enemy, "radius"), 8.5 * size);
     uint8_t state = enemies->states[index];
@@ -92,8 +123,12 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     }
     Colour body = enemy_colour(scene, index);
     Colour rim = colour_fade(scene->palette->rim, strength);
+    bool tilted = is_tilted(&scene->view.orbit);
     if (strength == 1)
-        paint_shadow(scene, pen, index, radius);
+        (tilted ? paint_floor_shadow : paint_shadow)(scene, pen, index, radius);
+    if (tilted)
+        at = paint_trunk(scene, pen, at, enemy_stature(scene, enemy), radius,
+                         colour_fade(body, strength));
     pen_disc(pen, at, radius + 1.5 * size, rim);
     pen_disc(pen, at, radius, colour_fade(body, strength));
     pen_arrowhead(pen, rn_add(at, rn_scale(way, radius * 0.72)), way, radius * 1.2, rim);
@@ -108,7 +143,7 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
 /* One of a crowd, or of a level seen from afar. Where bodies can jostle, it has its true size. */
 static void paint_dot(const Scene *scene, Pen *pen, int index, double size, double strength) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
-    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    RondaVector at = enemy_pixel(scene, index);
     double radius = rn_clamp(9 * size, 0.9, 4);
     if (scene->chronicle)
         radius = screen_radius(
@@ -117,8 +152,8 @@ static void paint_dot(const Scene *scene, Pen *pen, int index, double size, doub
                                                                  : enemy_colour(scene, index);
     pen_disc(pen, at, radius, colour_fade(colour, strength));
     if (radius > 4)
-        pen_line(pen, at, rn_add(at, toward(enemies->facings[index], radius)), 1.0 / pen->density,
-                 scene->palette->rim);
+        pen_line(pen, at, rn_add(at, rn_scale(screen_way(scene, enemies->facings[index]), radius)),
+                 1.0 / pen->density, scene->palette->rim);
 }
 
 static bool is_at_spawn(const Scene *scene, const RondaEnemies *enemies, int index) {
@@ -136,7 +171,7 @@ static void paint_state(const Scene *scene, Pen *pen, int index, double size, Ta
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     RondaEnemy enemy = enemies->handles[index];
     RondaState state = enemies->states[index];
-    RondaVector at = to_screen(&scene->viewport, enemies->positions[index]);
+    RondaVector at = enemy_pixel(scene, index);
     if (!enemy.generation || state == RONDA_STATE_PATROL || state == RONDA_STATE_DEAD ||
         !rn_box_holds(rn_box_grow(pen->area, 40), at) ||
         enemy_showing(scene, enemy) != SHOWING_FULL)

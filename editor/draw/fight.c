@@ -22,7 +22,7 @@ void paint_hazards(const Scene *scene, Pen *pen) {
     for (int i = 0; scene->chronicle && ronda_world_hazard(scene->world, i, &hazard); i++) {
         if (!is_in_view(scene, pen, hazard.position, hazard.radius))
             continue;
-        RondaVector at = to_screen(&scene->viewport, hazard.position);
+        RondaVector at = floor_pixel(scene, hazard.position);
         double radius = screen_radius(scene, hazard.radius, 4);
         double seconds = (double)hazard.ticks_left / RONDA_TICKS_PER_SECOND;
         if (hazard.grenade) {
@@ -47,14 +47,18 @@ void paint_players(const Scene *scene, Pen *pen) {
     for (int i = 0; scene->chronicle && ronda_world_player(scene->world, i, &player); i++) {
         if (!player.present || !is_in_view(scene, pen, player.position, size))
             continue;
-        RondaVector at = to_screen(&scene->viewport, player.position);
+        RondaVector at = project(scene, player.position, player.z);
+        double strength = strength_of(showing_at(scene, rn_point(player.position, player.z)));
         if (player.health <= 0) {
-            paint_fallen(scene, pen, at, radius, 1);
+            paint_fallen(scene, pen, at, radius, strength);
             pen_ring(pen, at, radius, 1.5, scene->palette->intruder);
         } else {
             if (i == 0)
                 pen_disc(pen, at, radius + 6, colour_fade(scene->palette->selection, 0.3));
-            paint_marker(scene, pen, RN_KIND_INTRUDER, at, size, i == 0 ? 1 : 0.65);
+            strength *= i == 0 ? 1 : 0.65;
+            at = paint_trunk(scene, pen, at, scene->view.stature, radius,
+                             colour_fade(scene->palette->intruder, strength));
+            paint_marker(scene, pen, RN_KIND_INTRUDER, at, size, strength);
         }
         paint_health(scene, pen, at, radius, player.health / RN_PLAYER_HEALTH);
         if (i == 0 || scene->hide_labels)
@@ -67,9 +71,9 @@ void paint_players(const Scene *scene, Pen *pen) {
 
 static void paint_missile(const Scene *scene, Pen *pen, const RondaMissile *missile) {
     Colour colour = missile->weapon ? scene->palette->error : scene->palette->selection;
-    RondaVector at = to_screen(&scene->viewport, missile->position);
-    RondaVector tail =
-        rn_scale(missile->velocity, -13 / rn_max(rn_length(missile->velocity), 1e-9));
+    RondaVector at = floor_pixel(scene, missile->position);
+    RondaVector way = to_sheet(&scene->view.orbit, rn_point(missile->velocity, 0));
+    RondaVector tail = rn_scale(way, -13 / rn_max(rn_length(way), 1e-9));
     pen_line(pen, at, rn_add(at, tail), 3, colour_fade(colour, 0.35));
     pen_disc(pen, at, 3, colour);
 }
@@ -77,8 +81,9 @@ static void paint_missile(const Scene *scene, Pen *pen, const RondaMissile *miss
 /* `age` runs from 0 to 1. */
 static void paint_flash(const Scene *scene, Pen *pen, const Flash *flash, double age) {
     const Palette *palette = scene->palette;
-    RondaVector at = to_screen(&scene->viewport, flash->position);
-    RondaVector back = rn_subtract(flash->from, flash->position);
+    RondaVector at = floor_pixel(scene, flash->position);
+    RondaVector back =
+        to_sheet(&scene->view.orbit, rn_point(rn_subtract(flash->from, flash->position), 0));
     double radius = screen_radius(scene, flash->radius, 6);
     double left = 1 - age;
     double grown = 1 - left * left * left;

@@ -1,25 +1,26 @@
 /* The shapes that are not walls: areas, doors, and links across gaps. */
 #include "draw/relief.h"
 
-static void paint_area(const Scene *scene, Pen *pen, const RnValue *shape, Colour colour) {
-    paint_inside(scene, pen, shape->points, shape->count, colour_fade(colour, 0.1));
-    paint_edges(scene, pen, pen_dashes, shape->points, shape->count, true, 1.25, colour);
+static void paint_area(const Scene *scene, Pen *pen, Contour area, Colour colour) {
+    paint_inside(scene, pen, area, colour_fade(colour, 0.1));
+    paint_edges(scene, pen, pen_dashes, area, 1.25, colour);
 }
 
 /* A solid leaf between two posts while it is shut, and only a trace while it is open. */
 static void paint_door(const Scene *scene, Pen *pen, const RondaElement *door, double size,
                        Colour colour) {
-    const RnValue *shape = rn_value(door, RN_POINTS);
     bool open = door_is_open(scene, door);
-    paint_edges(scene, pen, open ? pen_dashes : pen_line, shape->points, shape->count, false,
-                (open ? 1.5 : 5) * size, colour);
-    RnSegment ends = segment_to_screen(scene, shape->points[0], shape->points[shape->count - 1]);
+    Contour sill = contour_of(scene, door);
+    if (!open)
+        paint_sides(scene, pen, door, colour);
+    paint_edges(scene, pen, open ? pen_dashes : pen_line, sill, (open ? 1.5 : 5) * size, colour);
+    RnSegment ends = {project(scene, sill.points[0], sill.z),
+                      project(scene, sill.points[sill.count - 1], sill.z)};
     pen_plate(pen, rn_box_grow((RnBox){ends.from, ends.from}, 3 * size), 1.5, colour);
     pen_plate(pen, rn_box_grow((RnBox){ends.to, ends.to}, 3 * size), 1.5, colour);
     if (open || !rn_flag(door, RN_LOCKED))
         return;
-    RnSegment first = segment_to_screen(scene, shape->points[0], shape->points[1]);
-    RondaVector lock = rn_mix(first.from, first.to, 0.5);
+    RondaVector lock = rn_mix(ends.from, project(scene, sill.points[1], sill.z), 0.5);
     pen_disc(pen, lock, 7 * size, colour);
     pen_disc(pen, (RondaVector){lock.x, lock.y - 1.5 * size}, 2.4 * size, scene->palette->floor);
     pen_line(pen, lock, (RondaVector){lock.x, lock.y + 3.2 * size}, 2 * size,
@@ -29,8 +30,9 @@ static void paint_door(const Scene *scene, Pen *pen, const RondaElement *door, d
 /* A hop of dots, with an arrowhead at each end that can be landed on. */
 static void paint_gap(const Scene *scene, Pen *pen, const RondaElement *gap, double size,
                       Colour colour) {
-    const RnValue *shape = rn_value(gap, RN_POINTS);
-    RnSegment ends = segment_to_screen(scene, shape->points[0], shape->points[shape->count - 1]);
+    Contour leap = contour_of(scene, gap);
+    RnSegment ends = {project(scene, leap.points[0], leap.z),
+                      project(scene, leap.points[leap.count - 1], gap_landing(&scene->view, gap))};
     RondaVector step = rn_subtract(ends.to, ends.from);
     double length = rn_length(step);
     pen_ring(pen, ends.from, 4 * size, 1.5, colour);
@@ -39,6 +41,8 @@ static void paint_gap(const Scene *scene, Pen *pen, const RondaElement *gap, dou
     if (count < 4)
         return;
     RondaVector rise = rn_scale(right_of(step), -rn_min(length * 0.7, 80) / length);
+    if (is_tilted(&scene->view.orbit))
+        rise = (RondaVector){0, -rn_length(rise)};
     RondaVector before = ends.from;
     for (int i = 1; i < count; i++) {
         double share = (double)i / count;
@@ -69,7 +73,7 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
     if (terrain)
         paint_terrain(scene, pen, element, colour);
     else if (element->kind == RN_KIND_AREA)
-        paint_area(scene, pen, rn_value(element, RN_POINTS), colour);
+        paint_area(scene, pen, contour_of(scene, element), colour);
     else if (element->kind == RN_KIND_DOOR)
         paint_door(scene, pen, element, size, colour);
     else
@@ -77,7 +81,8 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
 
     const char *id = rn_string(element, RN_ID);
     RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
-    if (!id || element->kind != RN_KIND_AREA || terrain || strength < 1 || scene->hide_labels)
+    if (!id || element->kind != RN_KIND_AREA || terrain || strength < 1 || scene->hide_labels ||
+        is_tilted(&scene->view.orbit))
         return;
     RondaVector text = pen_measure(pen, FONT_DETAIL, id);
     if (box.most.x - box.least.x > text.x + 12 && box.most.y - box.least.y > text.y + 8)

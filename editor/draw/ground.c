@@ -1,4 +1,4 @@
-/* What lies under a level: the floor, backdrops, the grid and the bounds. */
+/* What lies under a level: the floor or the models, backdrops, the grid and the bounds. */
 #include "draw/painters.h"
 
 enum {
@@ -31,10 +31,10 @@ static void paint_grid(const Scene *scene, Pen *pen, RnBox floor_box) {
     }
 }
 
-void paint_ground(const Scene *scene, Pen *pen) {
+/* Returns the pixels that the grid covers. */
+static RnBox paint_floor(const Scene *scene, Pen *pen) {
     const Palette *palette = scene->palette;
-    const RondaLevel *level = scene->report->graph.level;
-    const RnValue *bounds = rn_value(level->root, RN_BOUNDS);
+    const RnValue *bounds = rn_value(scene->report->graph.level->root, RN_BOUNDS);
     RnBox floor_box = rn_box_grow(pen->area, 1);
     if (bounds) {
         pen_box(pen, pen->area, palette->outside);
@@ -42,13 +42,29 @@ void paint_ground(const Scene *scene, Pen *pen) {
         pen_border(pen, floor_box, 0.5, 1, palette->bounds);
     }
     pen_box(pen, floor_box, palette->floor);
+    return floor_box;
+}
 
-    RN_EACH (backdrop, level, RN_KIND_BACKDROP) {
+static void paint_backdrops(const Scene *scene, Pen *pen) {
+    RN_EACH (backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
         double strength = strength_of(scene_showing(scene, backdrop));
         if (scene->backdrops && strength > 0)
             backdrops_paint(scene->backdrops, scene->path, backdrop, &scene->viewport, pen,
                             strength);
     }
-    if (!scene->hide_grid)
-        paint_grid(scene, pen, floor_box);
+}
+
+void paint_ground(const Scene *scene, Pen *pen) {
+    RnBox floor_box = rn_box_grow(pen->area, 1);
+    if (scene->view.models)
+        paint_models(scene, pen);
+    else
+        floor_box = paint_floor(scene, pen);
+    if (!is_tilted(&scene->view.orbit)) {
+        paint_backdrops(scene, pen);
+        if (!scene->hide_grid)
+            paint_grid(scene, pen, floor_box);
+    }
+    if (scene->view.models)
+        paint_section(scene, pen);
 }

@@ -80,19 +80,20 @@ static double radius_of(const LabelSheet *sheet, const RnNode *node) {
 static void paint_label(LabelSheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
+    int32_t index = (int32_t)(node - sheet->scene->report->graph.nodes);
     const char *id = rn_string(node->element, RN_ID);
     char range[64];
     const char *wait = wait_text(sheet, node->element, range, sizeof range);
     RondaVector name = pen_measure(pen, FONT_NAME, id ? id : "");
     RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
 
-    RondaVector at = to_screen(&sheet->scene->viewport, node->position);
+    RondaVector at = node_pixel(sheet->scene, index);
     double away = rn_max(radius_of(sheet, node) + 4, *wait ? sheet->ring : 0);
     const RondaVector corners[SIDE_COUNT] = {{at.x - size.x / 2, at.y - away - size.y},
                                              {at.x - size.x / 2, at.y + away},
                                              {at.x + away + PADDING, at.y - size.y / 2},
                                              {at.x - away - PADDING - size.x, at.y - size.y / 2}};
-    unsigned crossed = sheet->crossed[node - sheet->scene->report->graph.nodes];
+    unsigned crossed = sheet->crossed[index];
     for (int i = 0; i < 2 * SIDE_COUNT; i++) {
         LabelSide side = i % SIDE_COUNT;
         if (i < SIDE_COUNT && crossed & 1U << side)
@@ -116,7 +117,7 @@ static void paint_facing(LabelSheet *sheet, const RnNode *node, RondaVector at) 
     const RnValue *facing = rn_value(node->element, RN_FACING);
     if (!facing)
         return;
-    RondaVector way = toward(facing->number, 1);
+    RondaVector way = screen_way(sheet->scene, facing->number);
     RondaVector tip = rn_add(at, rn_scale(way, radius_of(sheet, node) + 9 * sheet->size));
     const Palette *palette = sheet->scene->palette;
     pen_arrowhead(sheet->pen, rn_add(tip, rn_scale(way, 2 * sheet->size)), way, 11 * sheet->size,
@@ -136,8 +137,8 @@ static unsigned side_toward(RondaVector way) {
 static void find_crossings(LabelSheet *sheet, RnBox part) {
     const RnGraph *graph = &sheet->scene->report->graph;
     for (int32_t i = 0; i < graph->link_count; i++) {
-        RnSegment first = rn_piece_line(graph, i, 0);
-        RnSegment last = rn_piece_line(graph, i, rn_piece_count(graph, i) - 1);
+        RnSegment first = piece_on_sheet(&sheet->scene->view, i, 0);
+        RnSegment last = piece_on_sheet(&sheet->scene->view, i, rn_piece_count(graph, i) - 1);
         if (rn_box_holds(part, first.from))
             sheet->crossed[graph->links[i].from] |= side_toward(rn_subtract(first.to, first.from));
         if (rn_box_holds(part, last.to))
@@ -150,13 +151,13 @@ static GPtrArray *gather(LabelSheet *sheet) {
     const Scene *scene = sheet->scene;
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, sheet->pen, MARGIN);
-    find_crossings(sheet, part);
+    find_crossings(sheet, box_to_level(&scene->viewport, rn_box_grow(sheet->pen->area, MARGIN)));
     GPtrArray *nodes = g_ptr_array_new();
     for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
         if (!rn_box_holds(part, node->position) ||
             scene_showing(scene, node->element) != SHOWING_FULL)
             continue;
-        RondaVector at = to_screen(&scene->viewport, node->position);
+        RondaVector at = node_pixel(scene, (int32_t)(node - graph->nodes));
         claim(sheet, rn_box_grow((RnBox){at, at}, rn_max(radius_of(sheet, node) - CELL, 1)));
         paint_facing(sheet, node, at);
         g_ptr_array_add(nodes, node);

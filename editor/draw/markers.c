@@ -57,7 +57,7 @@ void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Col
     const char *id = rn_string(marker, RN_ID);
     if (!id || scene->hide_labels || scene_mark_size(scene) <= 0.6)
         return;
-    RondaVector at = to_screen(&scene->viewport, rn_position(marker));
+    RondaVector at = element_pixel(scene, marker);
     RondaVector size = pen_measure(pen, FONT_NAME, id);
     at.x -= size.x / 2;
     at.y += screen_radius(scene, marker_radius(marker), 8) + 3;
@@ -81,7 +81,7 @@ void paint_markers(const Scene *scene, Pen *pen) {
                 strength *= 0.25;
             if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, marker)))
                 continue;
-            RondaVector at = to_screen(&scene->viewport, rn_position(marker));
+            RondaVector at = element_pixel(scene, marker);
             paint_marker(scene, pen, kinds[i], at, marker_radius(marker), strength);
             if (strength == 1)
                 paint_caption(scene, pen, marker, scene->palette->goal);
@@ -108,7 +108,7 @@ void paint_notes(const Scene *scene, Pen *pen) {
         double strength = strength_of(scene_showing(scene, note));
         if (strength == 0 || !rn_box_holds(part, rn_position(note)))
             continue;
-        RondaVector at = to_screen(&scene->viewport, rn_position(note));
+        RondaVector at = element_pixel(scene, note);
         const char *text = rn_string(note, RN_NOTE_TEXT);
         if (open && strength == 1 && text && *text)
             paint_card(scene, pen, at, text);

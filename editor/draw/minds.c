@@ -42,9 +42,9 @@ void paint_intentions(const Scene *scene, Pen *pen) {
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
         if (mind.has_suspected)
-            paint_suspected(scene, pen, to_screen(&scene->viewport, mind.suspected));
+            paint_suspected(scene, pen, floor_pixel(scene, mind.suspected));
         if (mind.has_seen && !mind.sees_target)
-            paint_seen(scene, pen, to_screen(&scene->viewport, mind.seen));
+            paint_seen(scene, pen, floor_pixel(scene, mind.seen));
     }
 }
 

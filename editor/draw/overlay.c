@@ -8,8 +8,7 @@ static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *ele
     const RnGraph *graph = &scene->report->graph;
     int32_t link = rn_graph_link(graph, element);
     for (int32_t i = 0; link != RN_NONE && i < rn_piece_count(graph, link); i++) {
-        RnSegment piece = rn_piece_line(graph, link, i);
-        RnSegment line = segment_to_screen(scene, piece.from, piece.to);
+        RnSegment line = piece_to_screen(scene, link, i);
         pen_line(pen, line.from, line.to, 10, colour_fade(scene->palette->selection, 0.22));
     }
 }
@@ -17,15 +16,20 @@ static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *ele
 static void highlight(const Scene *scene, Pen *pen, const RondaElement *element, double size,
                       double strength) {
     Colour colour = colour_fade(scene->palette->selection, strength);
-    const RnValue *points = rn_value(element, RN_POINTS);
-    if (points) {
-        bool closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA;
-        paint_edges(scene, pen, pen_line, points->points, points->count, closed, 3,
+    if (element->kind == RN_KIND_GAP && is_tilted(&scene->view.orbit)) {
+        Contour leap = contour_of(scene, element);
+        pen_line(pen, project(scene, leap.points[0], leap.z),
+                 project(scene, leap.points[leap.count - 1], gap_landing(&scene->view, element)), 3,
+                 colour);
+        return;
+    }
+    if (rn_value(element, RN_POINTS)) {
+        paint_edges(scene, pen, pen_line, contour_of(scene, element), 3,
                     colour_mix(scene->palette->wall_edge, scene->palette->selection, strength));
         return;
     }
     if (element->kind == RN_KIND_BACKDROP) {
-        pen_border(pen, box_to_screen(&scene->viewport, scene_element_box(scene, element)), 2, 2,
+        pen_border(pen, box_to_screen(&scene->viewport, scene_element_extent(scene, element)), 2, 2,
                    colour);
         return;
     }
@@ -33,7 +37,7 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
         highlight_link(scene, pen, element);
     if (!rn_kind_takes(element->kind, RN_X))
         return;
-    RondaVector at = to_screen(&scene->viewport, rn_position(element));
+    RondaVector at = element_pixel(scene, element);
     if (element->kind == RN_KIND_NOTE) {
         pen_border(pen, rn_box_grow((RnBox){at, at}, 5), 5.5, 2.25, colour);
         return;
@@ -151,9 +155,9 @@ static void paint_invitation(const Scene *scene, Pen *pen) {
 }
 
 static bool is_bare(const RnReport *report) {
-    const RnKind kinds[] = {RN_KIND_NODE,     RN_KIND_WALL,     RN_KIND_BACKDROP, RN_KIND_NOTE,
-                            RN_KIND_INTRUDER, RN_KIND_GOAL,     RN_KIND_DOOR,     RN_KIND_GAP,
-                            RN_KIND_AREA,     RN_KIND_STRUCTURE};
+    const RnKind kinds[] = {RN_KIND_NODE,     RN_KIND_WALL,      RN_KIND_BACKDROP, RN_KIND_NOTE,
+                            RN_KIND_INTRUDER, RN_KIND_GOAL,      RN_KIND_DOOR,     RN_KIND_GAP,
+                            RN_KIND_AREA,     RN_KIND_STRUCTURE, RN_KIND_MODEL};
     for (int i = 0; i < RN_COUNT(kinds); i++)
         if (rn_level_first(report->graph.level, kinds[i]))
             return false;

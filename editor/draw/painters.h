@@ -12,6 +12,8 @@
 #define STILL_REACH 20.0 /* No ink of the still layer lies further from its node, link or wall. */
 
 void paint_ground(const Scene *scene, Pen *pen);
+void paint_models(const Scene *scene, Pen *pen);
+void paint_section(const Scene *scene, Pen *pen);
 void paint_walls(const Scene *scene, Pen *pen);
 void paint_routes(const Scene *scene, Pen *pen);
 
@@ -49,12 +51,30 @@ void paint_fallen(const Scene *scene, Pen *pen, RondaVector at, double radius, d
 void paint_health(const Scene *scene, Pen *pen, RondaVector at, double radius, double share);
 void paint_mind(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at, double radius);
 
-/* The edges and the inside of a shape whose points are in the level. */
+/* Points of the plan, all at one height. */
+typedef struct Contour {
+    const RondaVector *points;
+    int count;
+    bool closed;
+    double z;
+} Contour;
+
+/* A shape's, at its foot. */
+Contour contour_of(const Scene *scene, const RondaElement *shape);
+
 typedef void (*Stroke)(Pen *pen, RondaVector from, RondaVector to, double width, Colour colour);
-void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
-                 bool closed, double width, Colour colour);
-void paint_inside(const Scene *scene, Pen *pen, const RondaVector *points, int count,
-                  Colour colour);
+void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, Contour contour, double width,
+                 Colour colour);
+void paint_inside(const Scene *scene, Pen *pen, Contour contour, Colour colour);
+
+/* To a tilted eye, the sides of a wall or a door, as far up as the cut. Returns the top's contour.
+ */
+Contour paint_sides(const Scene *scene, Pen *pen, const RondaElement *shape, Colour colour);
+
+/* To a tilted eye, a body that stands under a disc of some radius in pixels. Returns that disc's
+ * middle: in the plan, the feet. */
+RondaVector paint_trunk(const Scene *scene, Pen *pen, RondaVector feet, double height,
+                        double radius, Colour colour);
 
 /* A line of text on a coloured plate, whose top edge has its middle at a pixel. */
 void paint_tag(const Scene *scene, Pen *pen, RondaVector top, const char *text, Colour colour);
@@ -62,16 +82,68 @@ void paint_tag(const Scene *scene, Pen *pen, RondaVector top, const char *text, 
 /* The colour of an enemy's body and its cone of sight. */
 Colour enemy_colour(const Scene *scene, int enemy);
 
-/* How an enemy is shown: as its spawn node is. */
-static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
-    const RondaElement *spawn = scene->filter ? ronda_enemy_spawn(scene->world, enemy) : NULL;
-    return spawn ? scene_showing(scene, spawn) : SHOWING_FULL;
+/* The pixel of a place at some height. */
+static inline RondaVector project(const Scene *scene, RondaVector position, double z) {
+    return to_screen(&scene->viewport, to_sheet(&scene->view.orbit, rn_point(position, z)));
 }
 
-/* How a piece of a link is shown: as a node on its layer would be. */
+/* The same, of the floor that is shown there. */
+static inline RondaVector floor_pixel(const Scene *scene, RondaVector position) {
+    return project(scene, position,
+                   is_tilted(&scene->view.orbit) ? cutaway_floor(&scene->view, position) : 0);
+}
+
+static inline RondaVector element_pixel(const Scene *scene, const RondaElement *element) {
+    return project(scene, rn_position(element),
+                   is_tilted(&scene->view.orbit) ? element_foot(&scene->view, element) : 0);
+}
+
+static inline RondaVector node_pixel(const Scene *scene, int32_t node) {
+    return to_screen(&scene->viewport,
+                     to_sheet(&scene->view.orbit, node_point(&scene->view, node)));
+}
+
+static inline RnPoint enemy_point(const Scene *scene, int index) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    return rn_point(enemies->positions[index], enemies->heights[index]);
+}
+
+static inline double enemy_stature(const Scene *scene, RondaEnemy enemy) {
+    double stated = ronda_enemy_setting(scene->world, enemy, "body-height");
+    return stated > 0 ? stated : 2 * ronda_enemy_setting(scene->world, enemy, "radius");
+}
+
+/* A direction of the plan as it runs on the screen, with a length of 1. */
+static inline RondaVector screen_way(const Scene *scene, double degrees) {
+    RondaVector way = to_sheet(&scene->view.orbit, rn_point(toward(degrees, 1), 0));
+    return is_tilted(&scene->view.orbit) ? rn_scale(way, 1 / rn_length(way)) : way;
+}
+
+/* Whether anything can be faint or hidden. */
+static inline bool has_faint(const Scene *scene) {
+    return scene->filter || scene->view.models;
+}
+
+static inline Showing showing_at(const Scene *scene, RnPoint feet) {
+    return !scene->view.models || cutaway_shows(&scene->view, feet) ? SHOWING_FULL : SHOWING_FAINT;
+}
+
+/* How an enemy is shown: as its spawn node is, but on the storey where it is now. */
+static inline Showing enemy_showing(const Scene *scene, RondaEnemy enemy) {
+    const RondaElement *spawn = scene->filter ? ronda_enemy_spawn(scene->world, enemy) : NULL;
+    Showing showing = spawn ? scene_filtered(scene, spawn) : SHOWING_FULL;
+    return showing == SHOWING_FULL && scene->view.models
+               ? showing_at(scene, enemy_point(scene, (int)enemy.index))
+               : showing;
+}
+
+/* How a piece of a link is shown: as a node on its layer or storey would be. */
 static inline Showing piece_showing(const Scene *scene, int32_t link, int32_t piece) {
     const RnGraph *graph = &scene->report->graph;
     const RnNode *from = &graph->nodes[graph->links[link].from];
+    if (scene->view.models)
+        return MAX(scene_filtered(scene, from->element),
+                   cutaway_shows_piece(&scene->view, link, piece) ? SHOWING_FULL : SHOWING_FAINT);
     RnValue layer = {RN_LAYER, .symbol = rn_piece_layer(graph, link, piece)};
     if (layer.symbol == from->layer)
         return scene_showing(scene, from->element);
@@ -99,7 +171,7 @@ static inline double strength_of(Showing showing) {
 
 /* On a bare floor, toward its colour: unlike transparency, that hides where shapes overlap. */
 static inline Colour weakened(const Scene *scene, Colour colour, double strength) {
-    Colour none = scene->over_art ? colour & 0xFFFFFF : scene->palette->floor;
+    Colour none = scene->over_art || scene->view.models ? colour & 0xFFFFFF : scene->palette->floor;
     return strength < 1 ? colour_mix(none, colour, strength) : colour;
 }
 
@@ -109,11 +181,22 @@ static inline Colour route_colour(const Scene *scene, int32_t route) {
 
 /* The part of the level that is being painted, and some pixels more. */
 static inline RnBox painted_part(const Scene *scene, const Pen *pen, double margin) {
-    return box_to_level(&scene->viewport, rn_box_grow(pen->area, margin));
+    RnBox part = box_to_level(&scene->viewport, rn_box_grow(pen->area, margin));
+    if (!is_tilted(&scene->view.orbit))
+        return part;
+    RnVolume bounds = scene->view.models->bounds;
+    double beyond = 20 * scene->view.stature; /* For those who fly. */
+    return box_from_sheet(&scene->view.orbit, part, bounds.least.z - beyond,
+                          bounds.most.z + beyond);
 }
 
 static inline RnSegment segment_to_screen(const Scene *scene, RondaVector from, RondaVector to) {
     return (RnSegment){to_screen(&scene->viewport, from), to_screen(&scene->viewport, to)};
+}
+
+static inline RnSegment piece_to_screen(const Scene *scene, int32_t link, int32_t piece) {
+    RnSegment line = piece_on_sheet(&scene->view, link, piece);
+    return segment_to_screen(scene, line.from, line.to);
 }
 
 /* Something that stays a circle of its true size, but never too small to see. */

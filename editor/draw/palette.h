@@ -19,6 +19,10 @@ typedef struct Palette {
     Colour area;
     Colour ground; /* Of some height. */
     Colour water;
+    Colour lit; /* The faces of models: level ones, those turned to the light, and those away. */
+    Colour glint;
+    Colour shaded;
+    Colour cut; /* The inside of one. */
     Colour shadow;
     Colour node;
     Colour spawn;

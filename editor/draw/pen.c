@@ -60,6 +60,12 @@ void pen_trace_box(Pen *pen, RnBox box) {
                     round(rn_min(box.most.y, pen->area.most.y + 1)) - least.y);
 }
 
+void pen_fill_path(Pen *pen, Colour colour) {
+    cairo_set_fill_rule(pen->cairo, CAIRO_FILL_RULE_WINDING);
+    cairo_fill(inked(pen, colour));
+    cairo_set_fill_rule(pen->cairo, CAIRO_FILL_RULE_EVEN_ODD);
+}
+
 void pen_box(Pen *pen, RnBox box, Colour colour) {
     if (pen->raster.pixels && !pen->halo) {
         raster_box(&pen->raster, scaled(box, pen->density), colour);

@@ -25,6 +25,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, pen_finish)
 /* Adds to cairo's path what of a box is being painted, on whole pixels. */
 void pen_trace_box(Pen *pen, RnBox box);
 
+/* Fills cairo's path, by the non-zero rule. */
+void pen_fill_path(Pen *pen, Colour colour);
+
 /* With sharp edges, on whole pixels. */
 void pen_box(Pen *pen, RnBox box, Colour colour);
 

@@ -31,7 +31,7 @@ Viewport picture_viewport(const Scene *scene, int width, int height) {
         width = (int)round(rn_max(size.x * zoom + 2 * margin, longer / 4));
         height = (int)round(rn_max(size.y * zoom + 2 * margin, longer / 4));
     }
-    Viewport viewport = {.width = width, .height = height};
+    Viewport viewport = {.width = width, .height = height, .orbit = scene->viewport.orbit};
     viewport_fit(&viewport, extent, rn_box_grow(viewport_area(&viewport), -margin), MOST_ZOOM);
     viewport.origin = (RondaVector){round(viewport.origin.x), round(viewport.origin.y)};
     return viewport;
@@ -45,6 +45,7 @@ cairo_surface_t *picture_image(const Scene *scene, int density) {
         return image;
     g_autoptr(Lettering) lettering = lettering_new(density);
     g_auto(Pen) pen = pen_for_image(image, whole, density, lettering);
+    scene_paint_ground(scene, &pen);
     scene_paint_still(scene, &pen);
     scene_paint_moving(scene, &pen);
     return image;
@@ -72,6 +73,7 @@ static cairo_status_t write_paths(const Scene *scene, PictureFormat format, GStr
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     g_autoptr(Lettering) lettering = lettering_new(1);
     Pen pen = pen_for_paths(surface, viewport_area(viewport), lettering);
+    scene_paint_ground(scene, &pen);
     scene_paint_still(scene, &pen);
     scene_paint_moving(scene, &pen);
     cairo_status_t status = cairo_status(pen.cairo);

@@ -13,8 +13,8 @@ typedef enum PictureFormat {
 /* By the file name's ending, in any case; PICTURE_FORMAT_COUNT if it is none of them. */
 PictureFormat picture_format_for(const char *path);
 
-/* A viewport that shows the whole scene. With a height of 0, it takes the level's proportions
- * and `width` is its longer side. */
+/* A viewport that shows the whole scene, from its orbit. With a height of 0, it takes the level's
+ * proportions and `width` is its longer side. */
 Viewport picture_viewport(const Scene *scene, int width, int height);
 
 /* An image with `density` of its own pixels, each way, for each of the viewport's. */

@@ -30,19 +30,33 @@ static void paint_badge(const Scene *scene, Pen *pen, RondaVector at, RnSeverity
 static void paint_link_fault(const Scene *scene, Pen *pen, const RnProblem *problem, double size,
                              Colour colour) {
     const RondaElement *from = problem->element;
-    RnSegment line =
-        segment_to_screen(scene, rn_position(from->kind == RN_KIND_BRANCH ? from->parent : from),
-                          scene->report->graph.nodes[problem->node].position);
+    RnSegment line = {element_pixel(scene, from->kind == RN_KIND_BRANCH ? from->parent : from),
+                      node_pixel(scene, problem->node)};
     double clear = SPAWN_RADIUS * size / rn_distance(line.from, line.to);
     if (clear < 0.4)
         pen_line(pen, rn_mix(line.from, line.to, clear), rn_mix(line.to, line.from, clear),
                  7 * size, colour_fade(colour, 0.3));
 }
 
+/* On a link, a problem is as high as the line between its nodes. */
+static RondaVector problem_pixel(const Scene *scene, const RnProblem *problem) {
+    const RondaElement *element = problem->element;
+    if (!is_tilted(&scene->view.orbit) || !rn_kind_takes(element->kind, RN_Z))
+        return floor_pixel(scene, problem->place);
+    double z = element_foot(&scene->view, element);
+    if (problem->node != RN_NONE) {
+        RnPoint end = node_point(&scene->view, problem->node);
+        double gone = rn_distance(rn_position(element), problem->place);
+        z += gone > 0 ? (end.z - z) * gone / (gone + rn_distance(problem->place, rn_on_plan(end)))
+                      : 0;
+    }
+    return project(scene, problem->place, z);
+}
+
 static void paint_problem(const Scene *scene, Pen *pen, const RnProblem *problem, double size) {
     RnSeverity severity = problem->type->severity;
     Colour colour = severity == RN_ERROR ? scene->palette->error : scene->palette->warning;
-    RondaVector at = to_screen(&scene->viewport, problem->place);
+    RondaVector at = problem_pixel(scene, problem);
     if (size < 0.4) {
         pen_disc(pen, at, (severity == RN_ERROR ? 2.5 : 0.5) + 8 * size, colour);
         return;

@@ -1,6 +1,8 @@
 /* What is not flat: ground, water and ladders, the heights of walls, and the arcs of jumps. */
 #include "draw/relief.h"
 
+#include "scene/floor.h"
+
 enum {
     ARC_PIECES = 24,
     RUNG_SPACING = 8, /* Pixels, at least. */
@@ -38,12 +40,15 @@ static void paint_rungs(const Scene *scene, Pen *pen, RnBox ladder, Colour colou
 }
 
 void paint_terrain(const Scene *scene, Pen *pen, const RondaElement *area, Colour colour) {
-    const RnValue *shape = rn_value(area, RN_POINTS);
+    Contour shape = contour_of(scene, area);
     unsigned terrain = rn_shape_stops(area);
     RnBox box = scene_element_box(scene, area);
-    paint_inside(scene, pen, shape->points, shape->count,
-                 colour_fade(colour, terrain & RN_WATER ? 0.16 : 0.1));
-    paint_edges(scene, pen, pen_line, shape->points, shape->count, true, 1.25, colour);
+    paint_inside(scene, pen, shape, colour_fade(colour, terrain & RN_WATER ? 0.16 : 0.1));
+    paint_edges(scene, pen, pen_line, shape, 1.25, colour);
+    if (terrain & RN_LADDER)
+        paint_sides(scene, pen, area, colour);
+    if (is_tilted(&scene->view.orbit))
+        return;
     if (terrain & RN_LADDER)
         paint_rungs(scene, pen, box, colour);
     if (!(terrain & RN_GROUND))
@@ -72,7 +77,8 @@ static void paint_heights(const Scene *scene, Pen *pen) {
         bool roof = wall->stops & RN_ROOF;
         if ((!roof && isinf(wall->top)) || scene_showing(scene, wall->element) != SHOWING_FULL)
             continue;
-        g_autofree char *text = !roof ? g_strdup_printf("↑ %g", wall->top)
+        double top = scene->view.models ? rn_number(wall->element, RN_WALL_HEIGHT) : wall->top;
+        g_autofree char *text = !roof ? g_strdup_printf("↑ %g", top)
                                 : isinf(wall->top)
                                     ? g_strdup_printf("%g …", wall->bottom)
                                     : g_strdup_printf("%g … %g", wall->bottom, wall->top);
@@ -146,7 +152,7 @@ static void paint_courses(const Scene *scene, Pen *pen, double size) {
 void paint_relief(const Scene *scene, Pen *pen) {
     const RnRoutePassages *courses = scene->report->graph.courses;
     double size = scene_mark_size(scene);
-    if (!courses || size < 0.4)
+    if (!courses || size < 0.4 || is_tilted(&scene->view.orbit))
         return;
     if (scene->report->graph.scene->side)
         paint_courses(scene, pen, size);
@@ -158,6 +164,12 @@ double height_above_ground(const Scene *scene, int enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     const RnGraph *graph = &scene->report->graph;
     double height = enemies->heights[enemy];
+    if (scene->view.models) {
+        double floor = height;
+        rn_floor_between(graph->scene, enemies->positions[enemy], -INFINITY,
+                         height + scene->view.stature / 4, &floor);
+        return rn_max(height - floor, 0);
+    }
     if (height == 0)
         return 0;
     const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[enemy]);

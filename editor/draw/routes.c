@@ -30,10 +30,16 @@ void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colou
     }
 }
 
+/* A node is never transparent on a bare floor, or its outline would show through. */
+static Colour node_colour(const Scene *scene, Colour colour, double strength) {
+    return scene->view.models ? colour_mix(scene->palette->outside, colour, strength)
+                              : weakened(scene, colour, strength);
+}
+
 void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double size,
                 double strength) {
     const Palette *palette = scene->palette;
-    Colour fill = weakened(scene, spawn ? palette->spawn : palette->node, strength);
+    Colour fill = node_colour(scene, spawn ? palette->spawn : palette->node, strength);
     double radius = (spawn ? SPAWN_RADIUS : NODE_RADIUS) * size;
     void (*shape)(Pen *, RondaVector, double, Colour) = spawn ? pen_diamond : pen_disc;
     if (radius < 2) {
@@ -41,7 +47,7 @@ void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double
         return;
     }
     shape(pen, at, radius + (spawn ? 1.2 : 0.8) * size,
-          weakened(scene, palette->outline, strength));
+          node_colour(scene, palette->outline, strength));
     shape(pen, at, radius - (spawn ? 0.9 : 0.7) * size, fill);
 }
 
@@ -62,7 +68,7 @@ static gboolean segments_equal(gconstpointer first, gconstpointer second) {
 }
 
 typedef struct Arrow {
-    RnSegment segment;
+    RnSegment segment; /* On the sheet. */
     Colour colour;
     bool dashed;
 } Arrow;
@@ -107,19 +113,20 @@ static void add_pieces(const Scene *scene, Pen *pen, GArray *arrows, int32_t lin
     Colour colour = weakened(scene, route_colour(scene, from->route), strength_of(showing));
     for (int32_t i = 0; i < path->count - 1; i++) {
         RnSegment piece = rn_piece_line(graph, link, i);
-        RnSegment line = segment_to_screen(scene, piece.from, piece.to);
+        RnSegment line = piece_to_screen(scene, link, i);
         RnPassage passage = path->points[i].onward;
         if (!rn_boxes_meet(part, rn_box_of(piece.from, piece.to)) ||
             piece_showing(scene, link, i) != showing)
             continue;
         if (size < PLAIN_SIZE)
             pen_line(pen, line.from, line.to, link_width(size), colour);
-        else if (passage.ticks)
+        else if (passage.ticks && !scene->view.models)
             pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3));
         else
-            g_array_append_vals(
-                arrows, &(Arrow){piece, colour, is_lead_in(graph, from) || passage.kind == RN_JUMP},
-                1);
+            g_array_append_vals(arrows,
+                                &(Arrow){piece_on_sheet(&scene->view, link, i), colour,
+                                         is_lead_in(graph, from) || passage.kind == RN_JUMP},
+                                1);
     }
 }
 
@@ -129,8 +136,9 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
     double shortest = size < PLAIN_SIZE ? SHORTEST_LINK / scene->viewport.zoom : 0;
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
     for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        if (rn_graph_bends(graph, (int32_t)(link - graph->links))) {
-            add_pieces(scene, pen, arrows, (int32_t)(link - graph->links), showing, size);
+        int32_t index = (int32_t)(link - graph->links);
+        if (rn_graph_bends(graph, index)) {
+            add_pieces(scene, pen, arrows, index, showing, size);
             continue;
         }
         const RnNode *from = &graph->nodes[link->from];
@@ -138,15 +146,17 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
         RondaVector step = rn_subtract(segment.to, segment.from);
         if (rn_dot(step, step) < shortest * shortest ||
             !rn_boxes_meet(part, rn_box_of(segment.from, segment.to)) ||
-            scene_showing(scene, from->element) != showing)
+            piece_showing(scene, index, 0) != showing)
             continue;
+        if (is_tilted(&scene->view.orbit))
+            segment = piece_on_sheet(&scene->view, index, 0);
         Colour colour = weakened(scene, route_colour(scene, from->route), strength_of(showing));
         RnSegment line = segment_to_screen(scene, segment.from, segment.to);
         if (size < PLAIN_SIZE) {
             pen_line(pen, line.from, line.to, link_width(size), colour);
         } else if (link->from == link->to) {
             paint_post(pen, line.from, size, colour);
-        } else if (rn_graph_fixed_ticks(graph, (int32_t)(link - graph->links))) {
+        } else if (rn_graph_fixed_ticks(graph, index)) {
             pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3)); /* Its arc says more. */
         } else {
             g_array_append_vals(arrows, &(Arrow){segment, colour, is_lead_in(graph, from)}, 1);
@@ -165,19 +175,20 @@ static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double si
         if (!rn_box_holds(part, node->position) || scene_showing(scene, node->element) != showing)
             continue;
         if (node->spawn)
-            g_ptr_array_add(spawns, &node->position);
+            g_ptr_array_add(spawns, node);
         else
-            paint_node(scene, pen, to_screen(&scene->viewport, node->position), false, size,
+            paint_node(scene, pen, node_pixel(scene, (int32_t)(node - graph->nodes)), false, size,
                        strength_of(showing));
     }
     for (guint i = 0; i < spawns->len; i++)
-        paint_node(scene, pen, to_screen(&scene->viewport, *(RondaVector *)spawns->pdata[i]), true,
+        paint_node(scene, pen,
+                   node_pixel(scene, (int32_t)((RnNode *)spawns->pdata[i] - graph->nodes)), true,
                    size, strength_of(showing));
 }
 
 void paint_routes(const Scene *scene, Pen *pen) {
     double size = scene_mark_size(scene);
-    for (int showing = scene->filter ? SHOWING_FAINT : SHOWING_FULL; showing >= 0; showing--) {
+    for (int showing = has_faint(scene) ? SHOWING_FAINT : SHOWING_FULL; showing >= 0; showing--) {
         paint_links(scene, pen, showing, size);
         paint_nodes(scene, pen, showing, size);
     }

@@ -3,7 +3,7 @@
 #include "draw/painters.h"
 
 static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
-    for (int i = 0; i < scene->painter_count; i++) {
+    for (int i = 0; i < scene->painter_count && !is_tilted(&scene->view.orbit); i++) {
         if (scene->painters[i]->pass != stage)
             continue;
         cairo_save(pen->cairo);
@@ -12,8 +12,9 @@ static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     }
 }
 
-static Scene with_art(const Scene *given) {
+static Scene for_painting(const Scene *given) {
     Scene scene = *given;
+    scene.view = scene_cutaway(given);
     RN_EACH (backdrop, given->report->graph.level, RN_KIND_BACKDROP)
         scene.over_art =
             scene.over_art || (given->backdrops && rn_number(backdrop, RN_OPACITY) > 0 &&
@@ -32,17 +33,21 @@ static void paint_with_halo(const Scene *scene, Pen *pen, void (*paint)(const Sc
     paint(scene, pen);
 }
 
+void scene_paint_ground(const Scene *scene, Pen *pen) {
+    const Scene own = for_painting(scene);
+    paint_ground(&own, pen);
+}
+
 void scene_paint_still(const Scene *scene, Pen *pen) {
-    const Scene own = with_art(scene);
+    const Scene own = for_painting(scene);
     scene = &own;
-    paint_ground(scene, pen);
     paint_additions(scene, pen, PAINT_BELOW_ROUTES);
     paint_with_halo(scene, pen, paint_walls);
     paint_with_halo(scene, pen, paint_routes);
 }
 
 void scene_paint_moving(const Scene *scene, Pen *pen) {
-    const Scene own = with_art(scene);
+    const Scene own = for_painting(scene);
     scene = &own;
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
     paint_navmesh(scene, pen);
@@ -105,18 +110,46 @@ RnBox scene_element_box(const Scene *scene, const RondaElement *element) {
     return rn_box_grow(element_box(element), marker_radius(element));
 }
 
+static RnBox extent_of(const Scene *scene, const Cutaway *view, const RondaElement *element) {
+    RnBox box = scene_element_box(scene, element);
+    if (!is_tilted(&view->orbit) || rn_box_is_empty(box))
+        return box;
+    return box_to_sheet(&view->orbit, box, element_foot(view, element));
+}
+
+RnBox scene_element_extent(const Scene *scene, const RondaElement *element) {
+    Cutaway view = scene_cutaway(scene);
+    return extent_of(scene, &view, element);
+}
+
+/* The plan has one extent for all storeys, so that they lie over each other. */
+static RnBox models_extent(const Cutaway *view) {
+    if (!is_tilted(&view->orbit))
+        return rn_volume_on_plan(view->models->bounds);
+    RnBox box = RN_EMPTY_BOX;
+    for (int32_t i = 0; i < view->models->vertex_count; i++) {
+        RnPoint point = view->models->vertices[i];
+        point.z = rn_min(point.z, view->cut.top);
+        box = rn_box_with(box, to_sheet(&view->orbit, point));
+    }
+    return box;
+}
+
 RnBox scene_extent(const Scene *scene) {
-    const RondaElement *top = scene->report->graph.level->root;
+    const RnGraph *graph = &scene->report->graph;
+    const RondaElement *top = graph->level->root;
     const RnValue *bounds = rn_value(top, RN_BOUNDS);
-    RnBox box = bounds ? rn_box_of(bounds->points[0], bounds->points[1]) : RN_EMPTY_BOX;
+    Cutaway view = scene_cutaway(scene);
+    RnBox box = view.models ? models_extent(&view)
+                : bounds    ? rn_box_of(bounds->points[0], bounds->points[1])
+                            : RN_EMPTY_BOX;
     EACH_WITHIN (element, top)
         if (!(rn_kinds[element->kind].traits & RN_BAKED) &&
-            scene_showing(scene, element) != SHOWING_HIDDEN)
-            box = rn_box_union(box, scene_element_box(scene, element));
-    const RnGraph *graph = &scene->report->graph;
+            scene_filtered(scene, element) != SHOWING_HIDDEN)
+            box = rn_box_union(box, extent_of(scene, &view, element));
     for (int32_t link = 0; graph->paths && link < graph->link_count; link++)
         for (int32_t i = 1; i < rn_piece_count(graph, link); i++)
             if (piece_showing(scene, link, i) != SHOWING_HIDDEN)
-                box = rn_box_with(box, rn_piece_line(graph, link, i).from);
+                box = rn_box_with(box, piece_on_sheet(&view, link, i).from);
     return box;
 }

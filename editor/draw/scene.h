@@ -4,6 +4,7 @@
  * the filter and the viewport, so that it can be kept. The moving one is painted over it anew. */
 #pragma once
 
+#include "base/cutaway.h"
 #include "check/check.h"
 #include "draw/backdrops.h"
 #include "draw/palette.h"
@@ -19,7 +20,7 @@ typedef struct Scene Scene;
 
 typedef enum Showing {
     SHOWING_FULL,
-    SHOWING_FAINT, /* On another layer than the one being worked on. */
+    SHOWING_FAINT, /* On another layer or storey than the one being worked on. */
     SHOWING_HIDDEN,
 } Showing;
 
@@ -41,6 +42,8 @@ struct Scene {
     const RnReport *report;
     const Palette *palette;
     Viewport viewport;
+    Cut cut;
+    bool hurried; /* Models may be rough, since the view is moving. */
 
     Backdrops *backdrops;
     const char *path; /* The level's file, which backdrops are relative to. */
@@ -71,14 +74,29 @@ struct Scene {
     const Painter *const *painters;
     int painter_count;
 
-    bool over_art; /* Painting sets it, for the painters: some backdrop is shown. */
+    /* Painting sets these, for the painters. */
+    bool over_art; /* Some backdrop is shown. */
+    Cutaway view;
 };
 
+/* The still layer is the ground, with the models, and then the rest. */
+void scene_paint_ground(const Scene *scene, Pen *pen);
 void scene_paint_still(const Scene *scene, Pen *pen);
 void scene_paint_moving(const Scene *scene, Pen *pen);
 
-static inline Showing scene_showing(const Scene *scene, const RondaElement *element) {
+static inline Showing scene_filtered(const Scene *scene, const RondaElement *element) {
     return scene->filter ? scene->filter(element, scene->filter_data) : SHOWING_FULL;
+}
+
+static inline Showing scene_showing(const Scene *scene, const RondaElement *element) {
+    Showing showing = scene_filtered(scene, element);
+    bool is_elsewhere = scene->view.models && showing == SHOWING_FULL &&
+                        !cutaway_shows_element(&scene->view, element);
+    return is_elsewhere ? SHOWING_FAINT : showing;
+}
+
+static inline Cutaway scene_cutaway(const Scene *scene) {
+    return cutaway_new(&scene->report->graph, scene->cut, scene->viewport.orbit);
 }
 
 /* An enemy's state in the designer's language. */
@@ -88,6 +106,8 @@ const char *mind_label(const RondaMind *mind);
 /* How large nodes and arrows are, up to 1: they shrink as zooming out crowds them together. */
 double scene_mark_size(const Scene *scene);
 
-/* What of the level an element covers, and what all that is shown does. Either may be empty. */
+/* What of the plan an element covers; what of the sheet it does; and what of the sheet all that is
+ * shown does. Each may be empty. */
 RnBox scene_element_box(const Scene *scene, const RondaElement *element);
+RnBox scene_element_extent(const Scene *scene, const RondaElement *element);
 RnBox scene_extent(const Scene *scene);

@@ -1,7 +1,7 @@
-/* Cones of sight, cut short where walls and shut doors stand in them. */
+/* Cones of sight, cut short where walls, shut doors and models stand in them. */
 #include "base/runtime.h"
-#include "draw/painters.h"
-#include "scene/overlay.h"
+#include "draw/cone.h"
+#include "draw/relief.h"
 
 enum {
     LEAST_RANGE = 24,    /* Pixels. A smaller cone is not worth showing. */
@@ -11,14 +11,6 @@ enum {
     MOST_EVEN_RAYS = 121,
     MOST_RAYS = MOST_EVEN_RAYS + 2 * MOST_CORNERS,
 };
-
-typedef struct Cone {
-    RnPlace eye;
-    double range;
-    double start; /* Degrees. */
-    double width;
-    Colour colour;
-} Cone;
 
 /* Adds a ray just either side of a wall's corner, which gives its shadow a true edge. */
 static int aim_at(const Cone *cone, RondaVector corner, double *turns) {
@@ -75,6 +67,11 @@ static void paint_beam(const Scene *scene, Pen *pen, const RondaVector *outline,
 }
 
 static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnOverlay *overlay) {
+    if (scene->view.models) {
+        g_autoptr(GArray) rim = cone_among_models(scene, cone, overlay);
+        paint_beam(scene, pen, (RondaVector *)rim->data, (int)rim->len, cone->colour);
+        return;
+    }
     double turns[MOST_RAYS]; /* The angle of each ray from the cone's start. */
     double per_turn = rn_min(7 * sqrt(cone->range * scene->viewport.zoom), MOST_EVEN_RAYS - 2);
     int count = (int)(cone->width / 360 * per_turn) + 2;
@@ -98,6 +95,14 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnO
     if (cone->width < 360)
         outline[count++] = to_screen(&scene->viewport, cone->eye.position);
     paint_beam(scene, pen, outline, count, cone->colour);
+}
+
+static void raise_eye(const Scene *scene, Cone *cone, int index) {
+    const RondaEnemies *enemies = ronda_world_enemies(scene->world);
+    double stated = ronda_enemy_setting(scene->world, enemies->handles[index], "eye-height");
+    cone->eye_height = stated > 0 ? stated : 0.9 * enemy_stature(scene, enemies->handles[index]);
+    cone->eye.z = enemies->heights[index] + cone->eye_height;
+    cone->floor = enemies->heights[index] - height_above_ground(scene, index);
 }
 
 void paint_sight(const Scene *scene, Pen *pen) {
@@ -128,6 +133,8 @@ void paint_sight(const Scene *scene, Pen *pen) {
                      .start = enemies->facings[i] - width / 2,
                      .width = width,
                      .colour = enemy_colour(scene, i)};
+        if (scene->view.models)
+            raise_eye(scene, &cone, i);
         g_array_append_val(cones, cone);
     }
     const RnScene *geometry = geometry_in_play(scene);

@@ -12,6 +12,7 @@ typedef struct SteeringSheet {
     const Scene *scene;
     Pen *pen;
     Colour own; /* The enemy's. */
+    double z;   /* Its height. */
     bool has_path;
     RondaVector path_end;
 } SteeringSheet;
@@ -32,12 +33,16 @@ static void paint_arrow(Pen *pen, RnSegment line, double width, Colour colour) {
 
 static void paint_line(void *context, const RondaLine *line) {
     SteeringSheet *sheet = context;
-    RnSegment pixels = segment_to_screen(sheet->scene, line->from, line->to);
-    const RondaVector ends[] = {line->from, line->to};
+    const Scene *scene = sheet->scene;
+    bool is_path = line->mark == RONDA_MARK_CORNER || line->mark == RONDA_MARK_PATH;
+    RnSegment pixels = {project(scene, line->from, sheet->z), project(scene, line->to, sheet->z)};
+    if (is_path)
+        pixels = (RnSegment){sheet->has_path ? sheet->path_end : pixels.from,
+                             floor_pixel(scene, line->to)};
     switch (line->mark) {
     case RONDA_MARK_CORNER:
     case RONDA_MARK_PATH:
-        paint_edges(sheet->scene, sheet->pen, pen_dashes, ends, 2, false, 1.75, sheet->own);
+        pen_dashes(sheet->pen, pixels.from, pixels.to, 1.75, sheet->own);
         if (line->mark == RONDA_MARK_CORNER)
             pen_ring(sheet->pen, pixels.to, 5, 1.5, sheet->own);
         sheet->has_path = true;
@@ -45,8 +50,8 @@ static void paint_line(void *context, const RondaLine *line) {
         break;
     case RONDA_MARK_RAY:
     case RONDA_MARK_RAY_IN_WALL:
-        paint_edges(sheet->scene, sheet->pen, pen_line, ends, 2, false,
-                    line->mark == RONDA_MARK_RAY ? 1 : 2, opaque(line->colour));
+        pen_line(sheet->pen, pixels.from, pixels.to, line->mark == RONDA_MARK_RAY ? 1 : 2,
+                 opaque(line->colour));
         break;
     default:
         paint_arrow(sheet->pen, pixels, line->mark == RONDA_MARK_VELOCITY ? 1.5 : 2.25,
@@ -76,7 +81,8 @@ static void paint_views(const Scene *scene, Pen *pen, uint32_t views) {
             !(is_watched(scene, enemy) || (all && is_wanted(enemies, i, part, paths))) ||
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
-        SteeringSheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8)};
+        SteeringSheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8),
+                               enemies->heights[i]};
         ronda_enemy_draw(scene->world, enemy, views, paint_line, &sheet);
         if (sheet.has_path)
             pen_disc(pen, sheet.path_end, 3, sheet.own);
@@ -88,7 +94,7 @@ void paint_ways(const Scene *scene, Pen *pen) {
         paint_views(scene, pen, RONDA_VIEW_PATH);
 }
 
-/* In the top right corner. */
+/* In the top right corner, beside the storeys if there are any. */
 static void paint_legend(const Scene *scene, Pen *pen) {
     static const struct {
         RondaView view;
@@ -110,7 +116,7 @@ static void paint_legend(const Scene *scene, Pen *pen) {
         if (scene->views & rows[i].view)
             size = (RondaVector){rn_max(size.x, text.x + 22), size.y + text.y};
     }
-    RondaVector at = {scene->viewport.width - size.x - 18, 18};
+    RondaVector at = {scene->viewport.width - size.x - (scene->view.models ? 74 : 18), 18};
     pen_plate(pen, (RnBox){at, rn_add(at, size)}, 7, scene->palette->plate);
     for (int i = 0; i < RN_COUNT(rows); i++) {
         if (!(scene->views & rows[i].view))

@@ -1,7 +1,8 @@
-/* Which part of a level a picture shows: the way from the level's units to pixels, and back. */
+/* Which part of a level a picture shows: the way from the level's units to pixels, and back.
+ * With a tilted orbit, what is here called the level is its sheet. */
 #pragma once
 
-#include "geometry/vector.h"
+#include "base/orbit.h"
 
 #define LEAST_ZOOM 1e-4
 #define MOST_ZOOM 1e3
@@ -12,6 +13,7 @@ typedef struct Viewport {
     double zoom;        /* Pixels for each unit. */
     int width;
     int height;
+    Orbit orbit;
 } Viewport;
 
 static inline RondaVector to_screen(const Viewport *viewport, RondaVector place) {

@@ -10,23 +10,51 @@ const RnScene *geometry_in_play(const Scene *scene) {
     return played->removed && played->level == drawn->level ? played : drawn;
 }
 
-void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, const RondaVector *points, int count,
-                 bool closed, double width, Colour colour) {
-    RnBox part = painted_part(scene, pen, width + 1);
-    for (int i = !closed; i < count; i++) {
-        RondaVector before = points[i ? i - 1 : count - 1];
-        RnSegment edge = segment_to_screen(scene, before, points[i]);
-        if (rn_boxes_meet(part, rn_box_of(before, points[i])))
-            stroke(pen, edge.from, edge.to, width, colour);
+Contour contour_of(const Scene *scene, const RondaElement *shape) {
+    const RnValue *points = rn_value(shape, RN_POINTS);
+    return (Contour){points->points, points->count,
+                     shape->kind == RN_KIND_AREA || rn_flag(shape, RN_CLOSED),
+                     element_foot(&scene->view, shape)};
+}
+
+void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, Contour contour, double width,
+                 Colour colour) {
+    RnBox part = rn_box_grow(pen->area, width + 1);
+    for (int i = !contour.closed; i < contour.count; i++) {
+        RondaVector from = project(scene, contour.points[i ? i - 1 : contour.count - 1], contour.z);
+        RondaVector to = project(scene, contour.points[i], contour.z);
+        if (rn_boxes_meet(part, rn_box_of(from, to)))
+            stroke(pen, from, to, width, colour);
     }
 }
 
-void paint_inside(const Scene *scene, Pen *pen, const RondaVector *points, int count,
-                  Colour colour) {
-    g_autofree RondaVector *pixels = g_new(RondaVector, count);
-    for (int i = 0; i < count; i++)
-        pixels[i] = to_screen(&scene->viewport, points[i]);
-    pen_polygon(pen, pixels, count, colour);
+void paint_inside(const Scene *scene, Pen *pen, Contour contour, Colour colour) {
+    g_autofree RondaVector *pixels = g_new(RondaVector, contour.count);
+    for (int i = 0; i < contour.count; i++)
+        pixels[i] = project(scene, contour.points[i], contour.z);
+    pen_polygon(pen, pixels, contour.count, colour);
+}
+
+Contour paint_sides(const Scene *scene, Pen *pen, const RondaElement *shape, Colour colour) {
+    const Cutaway *view = &scene->view;
+    Contour foot = contour_of(scene, shape);
+    if (!is_tilted(&view->orbit))
+        return foot;
+    Contour top = foot;
+    top.z = rn_value(shape, RN_WALL_HEIGHT)
+                ? rn_number(shape, RN_Z) + rn_number(shape, RN_WALL_HEIGHT)
+                : rn_max(view->models->bounds.most.z, foot.z + view->stature);
+    top.z = rn_max(rn_min(top.z, view->cut.top), foot.z);
+    for (int i = !foot.closed; i < foot.count; i++) {
+        RondaVector a = foot.points[i ? i - 1 : foot.count - 1];
+        RondaVector b = foot.points[i];
+        const RondaVector side[] = {project(scene, a, foot.z), project(scene, b, foot.z),
+                                    project(scene, b, top.z), project(scene, a, top.z)};
+        pen_polygon(pen, side, RN_COUNT(side), colour_fade(colour, 0.3));
+        for (int k = 0; k < RN_COUNT(side); k++)
+            pen_line(pen, side[k], side[(k + 1) % RN_COUNT(side)], 1, colour_fade(colour, 0.5));
+    }
+    return top;
 }
 
 static Colour edge_colour(const Scene *scene, const RnWall *wall) {
@@ -35,42 +63,50 @@ static Colour edge_colour(const Scene *scene, const RnWall *wall) {
     return wall->stops & RN_STOPS_EYES ? scene->palette->wall_edge : scene->palette->glass;
 }
 
-static void paint_block(const Scene *scene, Pen *pen, const RnWall *wall, double strength) {
+static void paint_block(const Scene *scene, Pen *pen, const RnWall *wall, Contour top,
+                        double strength) {
     bool solid = wall->stops == (RN_STOPS_FEET | RN_STOPS_EYES);
     Colour colour = solid && !scene->over_art
                         ? weakened(scene, scene->palette->wall, strength)
                         : colour_fade(edge_colour(scene, wall), (solid ? 0.28 : 0.16) * strength);
-    paint_inside(scene, pen, wall->points, wall->point_count, colour);
+    paint_inside(scene, pen, top, colour);
 }
 
 /* A wall of a few pixels has a thinner edge, so that it does not swell into a blot. */
-static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, double strength) {
+static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, Contour top,
+                          double strength) {
     double across = rn_distance(wall->box.least, wall->box.most) * scene->viewport.zoom;
     paint_edges(scene, pen, wall->stops & (RN_STOPS_FEET | RN_PLATFORM) ? pen_line : pen_dashes,
-                wall->points, wall->point_count, wall->closed,
-                rn_clamp(across / 14, 0.6, wall->closed ? 1.5 : 3),
+                top, rn_clamp(across / 14, 0.6, wall->closed ? 1.5 : 3),
                 weakened(scene, edge_colour(scene, wall), strength));
 }
 
-/* Outlines come after all blocks, so that no block cuts into its neighbour's. */
+/* Outlines come after all blocks, so that no block cuts into its neighbour's. A tilted eye sees
+ * each wall whole. */
 static void paint_those(const Scene *scene, Pen *pen, Showing showing) {
     const RnWalls *walls = &geometry_in_play(scene)->walls;
     RnBox part = painted_part(scene, pen, STILL_REACH);
-    for (int outlines = 0; outlines <= 1; outlines++) {
+    bool tilted = is_tilted(&scene->view.orbit);
+    for (int outlines = tilted; outlines <= 1; outlines++) {
         for (int32_t i = 0; i < walls->wall_count; i++) {
             const RnWall *wall = &walls->walls[i];
             if (!rn_boxes_meet(wall->box, part) || scene_showing(scene, wall->element) != showing)
                 continue;
+            double strength = strength_of(showing);
+            Contour top = {wall->points, wall->point_count, wall->closed};
+            if (tilted)
+                top = paint_sides(scene, pen, wall->element,
+                                  weakened(scene, edge_colour(scene, wall), strength));
+            if (wall->closed && (tilted || !outlines))
+                paint_block(scene, pen, wall, top, strength);
             if (outlines)
-                paint_outline(scene, pen, wall, strength_of(showing));
-            else if (wall->closed)
-                paint_block(scene, pen, wall, strength_of(showing));
+                paint_outline(scene, pen, wall, top, strength);
         }
     }
 }
 
 void paint_walls(const Scene *scene, Pen *pen) {
-    if (scene->filter)
+    if (has_faint(scene))
         paint_those(scene, pen, SHOWING_FAINT);
     paint_those(scene, pen, SHOWING_FULL);
 }

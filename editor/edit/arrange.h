@@ -1,5 +1,5 @@
 /* Moving and turning the selection: whatever in it has a position or points and is not locked.
- * Nodes of one route on one spot move as one. */
+ * Nodes of one route on one spot move as one. Among models, what stands on a floor follows it. */
 #pragma once
 
 #include "document/document.h"
@@ -32,6 +32,10 @@ void edit_distribute(RondaDocument *document, Axis axis);
 /* For a drag: remembers where the selection is, so that each offset counts from there. */
 typedef struct Movers Movers;
 Movers *movers_new(RondaDocument *document);
-void movers_shift(const Movers *movers, RondaVector offset);
+void movers_shift(Movers *movers, RondaVector offset);
+
+/* The same, for a drag over surfaces: what stood at `from` goes to the very floor that `to` is on.
+ */
+void movers_carry(Movers *movers, RondaVector from, RnPoint to);
 void movers_free(Movers *movers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Movers, movers_free)

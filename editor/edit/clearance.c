@@ -1,13 +1,18 @@
-/* Fixes that take nodes and links clear of the walls. */
+/* Fixes that take nodes and links clear of the walls, and nodes out of models. */
 #include "bake/bake.h"
 #include "base/angle.h"
+#include "edit/floors.h"
 #include "edit/links.h"
 #include "edit/parts.h"
 #include "edit/remedies.h"
+#include "move/floor_walk.h"
+#include "scene/floor.h"
 
 enum {
     DIRECTIONS = 32,
     DETOUR_FACTOR = 3, /* How much further to go for a spot from which the links are clear. */
+    FARTHEST_MOVE = 8, /* Among models, in heights of the body. */
+    RINGS_IN_HEIGHT = 16,
 };
 
 /* The search for a place to put a node. */
@@ -86,13 +91,63 @@ static bool find_spot(const RnReport *report, const RnNode *node, RondaVector *s
     return isfinite(search.cost);
 }
 
+/* Whether a body can be over a point of the plan, on the storey of `spot`, which it then becomes.
+ */
+static bool has_room_among_models(const RnScene *scene, const RnMover *mover, RnPlace *spot) {
+    enum {
+        FEELERS = 8
+    };
+    if (mover->moves != RN_FLIES &&
+        !rn_floor_between(scene, spot->position, spot->z - mover->height / 2,
+                          spot->z + mover->height / 2, &spot->z))
+        return false;
+    RnPoint waist = rn_point(spot->position, spot->z + mover->height / 2);
+    for (int i = 0; i < FEELERS; i++) {
+        RondaVector out = rn_scale(rn_direction(360.0 * i / FEELERS), 1.25 * mover->radius);
+        if (rn_firm_thing_on(scene, waist, rn_add3(waist, rn_point(out, 0))))
+            return false;
+    }
+    return !rn_firm_thing_on(scene, waist, rn_point(spot->position, spot->z + mover->height)) &&
+           !rn_wall_around(scene, mover, *spot) &&
+           rn_solid_around(scene, waist, FARTHEST_MOVE * mover->height) == RN_NONE;
+}
+
+/* The nearest in ever wider rings. Its height is the node's own, and not the body's. */
+static bool find_spot_among_models(const RnGraph *graph, int32_t node, RnPlace *spot) {
+    const RnMover *mover = rn_graph_mover(graph, node);
+    double lift = mover->moves == RN_FLIES ? mover->altitude : 0;
+    RnPlace from = graph->courses->footings[node];
+    if (rn_value(graph->nodes[node].element, RN_Z))
+        from.z = rn_number(graph->nodes[node].element, RN_Z) + lift;
+    int places = unit_places(graph->scene->scale) + 1;
+    for (int ring = 1; ring <= RINGS_IN_HEIGHT * FARTHEST_MOVE; ring++) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            RondaVector at =
+                rn_add(from.position, rn_scale(rn_direction(360.0 * i / DIRECTIONS),
+                                               ring * mover->height / RINGS_IN_HEIGHT));
+            *spot = (RnPlace){{round_to_places(at.x, places), round_to_places(at.y, places)},
+                              .z = from.z};
+            if (has_room_among_models(graph->scene, mover, spot)) {
+                spot->z -= lift;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static gboolean make_room(const Patient *patient, const RnNode *node, GError **error) {
-    RondaVector spot;
-    if (!find_spot(patient->report, node, &spot))
+    const RnGraph *graph = &patient->report->graph;
+    RnPlace spot = {0};
+    if (!(graph->scene->models
+              ? find_spot_among_models(graph, (int32_t)(node - graph->nodes), &spot)
+              : find_spot(patient->report, node, &spot.position)))
         return edit_refuse(error, _("There is no open floor near “%s”."), id_of(node->element));
-    g_autoptr(GPtrArray) twins = with_twins(&patient->report->graph, &node->element, 1);
-    for (guint i = 0; i < twins->len; i++)
-        ronda_document_set_position(patient->document, twins->pdata[i], spot);
+    g_autoptr(GPtrArray) twins = with_twins(graph, &node->element, 1);
+    for (guint i = 0; i < twins->len; i++) {
+        ronda_document_set_position(patient->document, twins->pdata[i], spot.position);
+        edit_set_height(patient->document, twins->pdata[i], RN_Z, spot.z);
+    }
     return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "document/view.h"
 #include "edit/arrange.h"
 #include "edit/delete.h"
+#include "edit/floors.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
 
@@ -278,8 +279,11 @@ gboolean edit_paste(RondaDocument *document, const char *text, const RondaVector
         return edit_refuse(error, _("The clipboard holds nothing that this level can take."));
 
     ronda_document_begin(document, _("Paste"));
-    return edit_conclude(document, bring_in(document, arrivals) ||
-                                       edit_refuse(error, _("The level has no room for so much.")));
+    gboolean brought = bring_in(document, arrivals);
+    if (brought && centre)
+        edit_land_selection(document);
+    return edit_conclude(document,
+                         brought || edit_refuse(error, _("The level has no room for so much.")));
 }
 
 void edit_duplicate(RondaDocument *document) {

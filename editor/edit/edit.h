@@ -11,6 +11,7 @@
 #include "edit/doorways.h"
 #include "edit/encounters.h"
 #include "edit/fixes.h"
+#include "edit/floors.h"
 #include "edit/ids.h"
 #include "edit/links.h"
 #include "edit/refresh.h"

@@ -6,6 +6,7 @@
 #include "edit/add.h"
 #include "edit/delete.h"
 #include "edit/doorways.h"
+#include "edit/floors.h"
 #include "edit/ids.h"
 #include "edit/links.h"
 #include "edit/parts.h"
@@ -61,10 +62,20 @@ static Fit if_closable(const RnReport *report, const RnProblem *problem) {
     if (start == RN_NONE || !if_chain(report, problem))
         return if_chain(report, problem);
     const RnNode *end = graph_node(graph, problem->element);
+    if (graph->scene->models)
+        return can_go_straight(graph, (int32_t)(end - graph->nodes),
+                               graph->courses->footings[start])
+                   ? CERTAIN
+                   : POSSIBLE;
     bool blocked =
         rn_walls_block(&report->graph.scene->walls, (RnWallFilter){end->layer, RN_STOPS_FEET},
                        (RnSegment){end->position, graph->nodes[start].position});
     return blocked ? POSSIBLE : CERTAIN;
+}
+
+/* The way round is found among drawn walls, and knows nothing of models. */
+static Fit if_no_models(const RnReport *report, G_GNUC_UNUSED const RnProblem *problem) {
+    return report->graph.scene->models ? UNFIT : POSSIBLE;
 }
 
 static Fit if_lone_spawn(const RnReport *report, const RnProblem *problem) {
@@ -285,8 +296,10 @@ static const FixRow rows[] = {
     FIX(rn_unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
     FIX(rn_node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
     FIX(rn_node_in_wall, "delete", N_("Delete the Node"), delete_it),
+    FIX(rn_node_in_model, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
+    FIX(rn_node_in_model, "delete", N_("Delete the Node"), delete_it),
     FIX(rn_link_blocked, "find-way", N_("Let It Find Its Way"), find_way),
-    FIX(rn_link_blocked, "go-round", N_("Lead It Round"), remedy_go_round),
+    FIX(rn_link_blocked, "go-round", N_("Lead It Round"), remedy_go_round, if_no_models),
     FIX(rn_link_blocked, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_link_impassable, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_meets_model, "find-way", N_("Let It Find Its Way"), find_way),
@@ -297,7 +310,7 @@ static const FixRow rows[] = {
     FIX(rn_link_needs_swimmer, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_no_way, "straighten", N_("Make It Straight"), make_straight),
     FIX(rn_no_way, "unlink", N_("Remove the Link"), remove_link),
-    FIX(rn_link_tight, "go-round", N_("Give It Room"), remedy_go_round),
+    FIX(rn_link_tight, "go-round", N_("Give It Room"), remedy_go_round, if_no_models),
     FIX(rn_unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
     FIX(rn_unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
     FIX(rn_unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),

@@ -1,6 +1,8 @@
 /* Single links, and stepping along them. */
 #include "edit/links.h"
 
+#include "document/view.h"
+#include "edit/floors.h"
 #include "edit/parts.h"
 
 void edit_link(RondaDocument *document, RondaElement *way, RondaElement *to) {
@@ -34,8 +36,11 @@ void edit_branch(RondaDocument *document, RondaElement *from, RondaElement *to) 
 }
 
 RondaElement *edit_insert_node(RondaDocument *document, RondaElement *way, RondaVector position) {
+    Cutaway view = ronda_document_get_cutaway(document, (Orbit){0});
+    double z = height_on_link(&view, rn_graph_link(view.graph, way), position);
     ronda_document_begin(document, _("Insert Node"));
     RondaElement *node = splice_node(document, way, position);
+    edit_set_height(document, node, RN_Z, z);
     ronda_document_commit(document);
     return node;
 }

@@ -11,6 +11,7 @@ edit_dep = declare_dependency(
     'doorways.c',
     'encounters.c',
     'fixes.c',
+    'floors.c',
     'guess.c',
     'ids.c',
     'lap.c',

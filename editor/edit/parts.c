@@ -70,33 +70,51 @@ int32_t route_start(const RnGraph *graph, const RnRoute *route) {
     return route->first;
 }
 
+/* A node's route and place. Its height counts only among models. */
+typedef struct RouteSpot {
+    RnPlace place;
+    int32_t route;
+} RouteSpot;
+
+static RouteSpot spot_of(const RnGraph *graph, const RnNode *node) {
+    double z = graph->scene->models ? graph->courses->footings[node - graph->nodes].z : 0;
+    return (RouteSpot){{node->position, node->layer, z}, node->route};
+}
+
 static guint spot_hash(gconstpointer key) {
-    const RnNode *node = key;
-    return (guint)rn_hash_number(rn_hash_number(node->route, node->position.x), node->position.y);
+    const RouteSpot *spot = key;
+    RondaVector position = spot->place.position;
+    return (guint)rn_hash_number(rn_hash_number(spot->route, position.x), position.y);
 }
 
 static gboolean same_spot(gconstpointer first, gconstpointer second) {
-    const RnNode *a = first;
-    const RnNode *b = second;
-    return a->route == b->route && a->layer == b->layer && rn_same(a->position, b->position);
+    const RouteSpot *a = first;
+    const RouteSpot *b = second;
+    return a->route == b->route && rn_same_place(a->place, b->place);
 }
 
 GPtrArray *with_twins(const RnGraph *graph, RondaElement *const *elements, int32_t count) {
     GPtrArray *all = g_ptr_array_sized_new(count);
     g_autoptr(GHashTable) spots = g_hash_table_new(spot_hash, same_spot);
+    g_autofree RouteSpot *taken = g_new(RouteSpot, count);
     g_autofree bool *touched = g_new0(bool, graph->route_count + 1);
     for (int32_t i = 0; i < count; i++) {
         const RnNode *node = graph_node(graph, elements[i]);
         if (node) {
-            g_hash_table_add(spots, (gpointer)node);
+            taken[i] = spot_of(graph, node);
+            g_hash_table_add(spots, &taken[i]);
             touched[node->route] = true;
         } else {
             g_ptr_array_add(all, elements[i]);
         }
     }
-    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
-        if (touched[node->route] && g_hash_table_contains(spots, node))
+    for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+        if (!touched[node->route])
+            continue;
+        RouteSpot spot = spot_of(graph, node);
+        if (g_hash_table_contains(spots, &spot))
             g_ptr_array_add(all, node->element);
+    }
     return all;
 }
 

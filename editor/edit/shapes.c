@@ -1,6 +1,8 @@
 /* The corners of a wall, or of any element with points. */
 #include "edit/shapes.h"
 
+#include "document/view.h"
+#include "edit/floors.h"
 #include "edit/parts.h"
 
 bool shape_is_closed(const RondaElement *shape) {
@@ -37,7 +39,17 @@ static gboolean splice_corners(RondaDocument *document, const char *label, Ronda
 
 void edit_move_corner(RondaDocument *document, RondaElement *shape, int32_t corner,
                       RondaVector position) {
-    splice_corners(document, _("Move Corner"), shape, corner, 1, &position);
+    bool is_last = corner == shape_edge_count(shape);
+    ronda_document_begin(document, _("Move Corner"));
+    if (shape->kind == RN_KIND_GAP && (corner == 0 || is_last)) {
+        Cutaway view = ronda_document_get_cutaway(document, (Orbit){0});
+        double z = cutaway_floor(&view, position);
+        edit_set_height(document, shape, RN_TO_Z, is_last ? z : gap_landing(&view, shape));
+        if (!is_last)
+            edit_set_height(document, shape, RN_Z, z);
+    }
+    edit_conclude(document,
+                  splice_corners(document, _("Move Corner"), shape, corner, 1, &position));
 }
 
 void edit_insert_corner(RondaDocument *document, RondaElement *shape, int32_t edge,

@@ -97,8 +97,22 @@ static RondaEnemy nearest_enemy(const RondaWorld *world, const char *layer, Rond
     return nearest;
 }
 
-RondaEnemy enemy_near(const RondaWorld *world, RondaVector place, double reach) {
-    return nearest_enemy(world, NULL, place, reach, TRUE);
+RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector spot,
+                      double reach) {
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    RondaEnemy nearest = {0};
+    for (int32_t i = 0; i < enemies->count; i++) {
+        RnPoint feet = rn_point(enemies->positions[i], enemies->heights[i]);
+        RnSegment body = {to_sheet(&view->orbit, feet),
+                          to_sheet(&view->orbit, rn_add3(feet, (RnPoint){.z = view->stature}))};
+        double gap = rn_distance(spot, rn_segment_nearest(body, spot)) -
+                     ronda_enemy_setting(world, enemies->handles[i], "radius");
+        if (enemies->handles[i].generation && gap <= reach && cutaway_shows(view, feet)) {
+            reach = gap;
+            nearest = enemies->handles[i];
+        }
+    }
+    return nearest;
 }
 
 static RondaVector place_of(const RondaWorld *world, RondaEnemy enemy) {

@@ -2,6 +2,7 @@
  * player; any others are dummies. */
 #pragma once
 
+#include "base/cutaway.h"
 #include "base/runtime.h"
 
 /* Where the intruder is being steered. All zeros stands still. */
@@ -40,6 +41,6 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
                         Deed deed, const RondaVector *aim, Move *move);
 
-/* The enemy, dead or alive, whose body is nearest to a place and within `reach` of it; zeros for
- * none. */
-RondaEnemy enemy_near(const RondaWorld *world, RondaVector place, double reach);
+/* The enemy, dead or alive, that is shown and whose body is nearest to a spot of the sheet, and
+ * within `reach` of it; zeros for none. */
+RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector spot, double reach);

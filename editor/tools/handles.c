@@ -79,12 +79,17 @@ static void list_for_node(Tools *tools, RondaElement *node, GArray *handles) {
     add_handle(handles, HANDLE_PHASE, position, node, 0);
 }
 
+/* Shapes are drawn, and nodes turned, in the plan. */
 static void list_handles(Tools *tools, GArray *handles) {
+    Cutaway view = tools_view(tools);
+    if (is_tilted(&view.orbit))
+        return;
     const GPtrArray *selection = ronda_document_get_selection(tools->document);
     for (guint i = 0; selection->len <= SHAPES_MOST && i < selection->len; i++) {
         RondaElement *element = selection->pdata[i];
         if (!ronda_document_holds(tools->document, element) ||
-            !ronda_document_is_pickable(tools->document, element))
+            !ronda_document_is_pickable(tools->document, element) ||
+            !cutaway_shows_element(&view, element))
             continue;
         list_for_shape(tools, element, handles);
         if (selection->len == 1 && element->kind == RN_KIND_NODE)
@@ -101,7 +106,9 @@ static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
             strchr(ronda_enemy_id(world, enemies->handles[i]), '#'))
             continue;
         RondaElement *spawn = (RondaElement *)ronda_enemy_spawn(world, enemies->handles[i]);
-        if (spawn && ronda_document_is_pickable(tools->document, spawn))
+        Cutaway view = tools_view(tools);
+        if (spawn && ronda_document_is_pickable(tools->document, spawn) &&
+            cutaway_shows(&view, rn_point(enemies->positions[i], enemies->heights[i])))
             add_handle(handles, HANDLE_PHASE, enemies->positions[i], spawn, 0);
     }
 }
@@ -109,7 +116,7 @@ static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
 /* A node that is nearer than any handle is what the pointer means. */
 Handle handle_under_pointer(Tools *tools) {
     Handle nearest = {0};
-    if (!tools->present)
+    if (!tools->present || is_tilted(&tools->pointer.orbit))
         return nearest;
     g_autoptr(GArray) handles = g_array_new(FALSE, FALSE, sizeof(Handle));
     list_handles(tools, handles);

@@ -46,8 +46,11 @@ static void sketch(Tools *tools) {
     RondaElement *to = tools_hovered_node(tools);
     if (to || (!way && tools_hover(tools).link))
         sketch_hover(tools, tools_hover(tools));
+    Cutaway view = tools_view(tools);
     if (way && tools->present && to != way)
-        sketch_link(tools, way_node(way), to ? rn_position(to) : tools->pointer.position);
+        sketch_link(tools, way_node(way),
+                    to ? tools_node_point(tools, to)
+                       : cutaway_ground(&view, tools->pointer.position));
 }
 
 const Gestures link_gestures = {

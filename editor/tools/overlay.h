@@ -1,4 +1,5 @@
-/* What the canvas draws over the level for the tool in hand. Everything is in level coordinates. */
+/* What the canvas draws over the level for the tool in hand. Every position is on the sheet,
+ * which in the plan is the level itself. */
 #pragma once
 
 #include "geometry/segment.h"

@@ -9,23 +9,29 @@ static Pick target(Tools *tools) {
     return on_route && tool_rows[tools->current].kind == RN_KIND_NODE ? pick : (Pick){0};
 }
 
-static RondaVector spot(Tools *tools) {
+static RnPoint spot(Tools *tools) {
     Pick pick = target(tools);
-    return pick.link ? tools_settle_on(tools, pick)
-                     : tools_settle(tools, tools->pointer.position, NULL);
+    if (!pick.link)
+        return tools_settle_on_floor(tools, tools->pointer.position, NULL);
+    Cutaway view = tools_view(tools);
+    RondaVector position = tools_settle_on(tools, pick);
+    return rn_point(position,
+                    height_on_link(&view, rn_graph_link(view.graph, pick.element), position));
 }
 
 static void release(Tools *tools) {
     RondaDocument *document = tools->document;
     Pick pick = target(tools);
-    RondaVector position = spot(tools);
+    RnPoint point = spot(tools);
     g_autofree char *label = adding_label(tool_rows[tools->current].label);
     tools_begin_step(tools, label);
     RondaElement *element = pick.element;
     if (pick.link)
-        element = edit_insert_node(document, pick.element, position);
+        element = edit_insert_node(document, pick.element, rn_on_plan(point));
     else if (!element)
-        element = edit_add_at(document, tool_rows[tools->current].kind, position);
+        element = edit_add_at(document, tool_rows[tools->current].kind, rn_on_plan(point));
+    if (!pick.element)
+        edit_set_height(document, element, RN_Z, point.z);
     if (element && tools->current == TOOL_SPAWN)
         edit_set_number(document, &element, 1, RN_SPAWN, true);
     ronda_document_select_only(document, element);

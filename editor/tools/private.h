@@ -34,6 +34,7 @@ typedef struct Grip {
     Handle handle; /* ...unless this has an element. */
     Movers *movers;
     RondaVector anchor; /* The point of what is moved that goes to the grid. */
+    RondaVector base;   /* The floor under that, on the sheet. */
 } Grip;
 
 struct Tools {
@@ -74,19 +75,29 @@ static inline const RnGraph *tools_graph(Tools *tools) {
     return ronda_document_get_graph(tools->document);
 }
 
+static inline Cutaway tools_view(const Tools *tools) {
+    return ronda_document_get_cutaway(tools->document, tools->pointer.orbit);
+}
+
 /* sketch.c */
 
 /* Where a point at the pointer goes: on the grid, or else with no more digits than the zoom can
  * tell apart. With Shift, it is a multiple of 45° from `from`, unless that is NULL. */
 RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from);
 
+/* The same for a spot of the sheet, on the floor that is seen there. */
+RnPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from);
+
+/* Where a node's enemies stand. */
+RnPoint tools_node_point(const Tools *tools, const RondaElement *node);
+
 /* Where a node inserted on a picked link, or a corner on a picked edge, goes. */
 RondaVector tools_settle_on(const Tools *tools, Pick pick);
 
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
-void sketch_link(Tools *tools, const RondaElement *from, RondaVector to);
+void sketch_link(Tools *tools, const RondaElement *from, RnPoint to);
 void sketch_hover(Tools *tools, Pick pick);
-void sketch_ghost(Tools *tools, RnKind kind, RondaVector position, bool spawn);
+void sketch_ghost(Tools *tools, RnKind kind, RnPoint point, bool spawn);
 void sketch_caption(Tools *tools, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* handles.c */

@@ -2,10 +2,10 @@
  * Every click is an undo step, so the level is whole, and can be saved or played, between them. */
 #include "tools/private.h"
 
-static RondaVector spot(Tools *tools) {
+static RnPoint spot(Tools *tools) {
     const RondaElement *end = tools_chain_end(tools);
     RondaVector from = rn_position(end);
-    return tools_settle(tools, tools->pointer.position, end ? &from : NULL);
+    return tools_settle_on_floor(tools, tools->pointer.position, end ? &from : NULL);
 }
 
 /* Where the route of a node ends, or NULL if it has no loose end. */
@@ -29,9 +29,11 @@ static void release(Tools *tools) {
     RondaElement *end = tools_chain_end(tools);
     RondaElement *node = tools_hovered_node(tools);
     if (!node) {
-        RondaVector position = spot(tools);
+        RnPoint point = spot(tools);
         tools_begin_step(tools, _("Draw Route"));
-        carry_on_from(tools, edit_add_node(tools->document, position, !end, end));
+        node = edit_add_node(tools->document, rn_on_plan(point), !end, end);
+        edit_set_height(tools->document, node, RN_Z, point.z);
+        carry_on_from(tools, node);
     } else if (end) {
         g_ptr_array_set_size(tools->chain, 0);
         edit_link(tools->document, end, node);
@@ -91,7 +93,7 @@ static void sketch(Tools *tools) {
     if (!node)
         sketch_ghost(tools, RN_KIND_NODE, spot(tools), !end);
     if (end && end != node)
-        sketch_link(tools, end, node ? rn_position(node) : spot(tools));
+        sketch_link(tools, end, node ? tools_node_point(tools, node) : spot(tools));
 }
 
 const Gestures route_gestures = {.release = release,

@@ -16,6 +16,7 @@ static RondaElement *next_on_spot(Tools *tools, RondaElement *node) {
     for (int32_t i = 1; first != RN_NONE && i < graph->node_count; i++) {
         const RnNode *other = &graph->nodes[(first + i) % graph->node_count];
         if (rn_same(other->position, graph->nodes[first].position) &&
+            tools_node_point(tools, other->element).z == tools_node_point(tools, node).z &&
             ronda_document_is_pickable(tools->document, other->element))
             return other->element;
     }
@@ -27,7 +28,8 @@ static RondaElement *meant_by(Tools *tools, Pick pick) {
     const GPtrArray *selection = ronda_document_get_selection(tools->document);
     RondaElement *chosen = selection->len == 1 ? selection->pdata[0] : NULL;
     bool stacked = chosen && pick.element && !pick.link && chosen->kind == RN_KIND_NODE &&
-                   pick.element->kind == RN_KIND_NODE && rn_same(rn_position(chosen), pick.point);
+                   pick.element->kind == RN_KIND_NODE && rn_same(rn_position(chosen), pick.point) &&
+                   tools_node_point(tools, chosen).z == tools_node_point(tools, pick.element).z;
     return stacked ? chosen : pick.element;
 }
 
@@ -67,15 +69,24 @@ static void start_drag(Tools *tools) {
         if (grip->pick.link && to != RN_NONE)
             ronda_document_select(
                 tools->document, (RondaElement *[]){held, graph->nodes[to].element}, 2, SELECT_ADD);
-        grip->anchor = nearest_point_of(held, grip->start.position);
+        Cutaway view = tools_view(tools);
+        grip->anchor = nearest_point_of(held, is_tilted(&view.orbit) ? grip->pick.point
+                                                                     : grip->start.position);
+        view.cut.floor = element_foot(&view, held);
+        view.cut.top = view.cut.floor + view.stature / 4;
+        grip->base =
+            to_sheet(&view.orbit, rn_point(grip->anchor, cutaway_floor(&view, grip->anchor)));
         grip->movers = movers_new(tools->document);
     }
 }
 
 static void drag(Tools *tools) {
     const Grip *grip = &tools->grip;
-    if (grip->movers) {
-        RondaVector travelled = rn_subtract(tools->pointer.position, grip->start.position);
+    RondaVector travelled = rn_subtract(tools->pointer.position, grip->start.position);
+    if (grip->movers && is_tilted(&tools->pointer.orbit)) {
+        movers_carry(grip->movers, grip->anchor,
+                     tools_settle_on_floor(tools, rn_add(grip->base, travelled), &grip->anchor));
+    } else if (grip->movers) {
         RondaVector goal = tools_settle(tools, rn_add(grip->anchor, travelled), &grip->anchor);
         movers_shift(grip->movers, rn_subtract(goal, grip->anchor));
     } else if (grip->in_step) {
@@ -85,7 +96,7 @@ static void drag(Tools *tools) {
 
 static RnBox dragged_box(const Tools *tools) {
     const Grip *grip = &tools->grip;
-    return grip->dragging && !grip->pick.element
+    return grip->dragging && !grip->pick.element && !is_tilted(&tools->pointer.orbit)
                ? rn_box_of(grip->start.position, tools->pointer.position)
                : RN_EMPTY_BOX;
 }
@@ -96,6 +107,8 @@ static void release(Tools *tools) {
     SelectMode mode = grip->start.control ? SELECT_TOGGLE
                       : grip->start.shift ? SELECT_ADD
                                           : SELECT_REPLACE;
+    if (!element && grip->dragging && is_tilted(&tools->pointer.orbit))
+        return;
     if (!element) {
         g_autoptr(GPtrArray) within =
             grip->dragging ? pick_within(tools->document, dragged_box(tools)) : g_ptr_array_new();
@@ -149,6 +162,8 @@ static const char *hint(Tools *tools) {
         return _("Drag to move. A double click inserts a corner.");
     if (pick.element && pick.element->kind == RN_KIND_NODE)
         return _("Drag to move. A double click selects the whole route.");
+    if (is_tilted(&tools->pointer.orbit))
+        return _("Drag to orbit, or with Shift to pan. A node can be dragged over the floors.");
     return NULL;
 }
 

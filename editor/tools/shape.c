@@ -67,10 +67,14 @@ static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bo
     closed = closed || !may_be(tools, OUTLINE_OPEN);
     if (count >= (closed ? 3 : 2)) {
         const ToolRow *row = &tool_rows[tools->current];
+        Cutaway view = tools_view(tools);
+        Stance stance = stance_of(&view, points, count);
         edit_begin_adding(tools->document, row->label);
         RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
         if (shape && row->terrain)
             ronda_document_set_string(tools->document, shape, RN_TERRAIN, row->name);
+        if (shape)
+            edit_take_stance(tools->document, shape, stance);
         if (shape && row->kind == RN_KIND_DOOR)
             edit_fit_door(tools->document, shape);
         ronda_document_select_only(tools->document, shape);

@@ -31,6 +31,22 @@ RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVecto
                          signs.x != 0 ? from->y + signs.y * run : settled.y};
 }
 
+RnPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from) {
+    Cutaway view = tools_view(tools);
+    RnPoint ground = cutaway_ground(&view, spot);
+    RondaVector position = tools_settle(tools, rn_on_plan(ground), from);
+    if (is_tilted(&view.orbit)) {
+        view.cut.top = ground.z + view.stature / 2;
+        view.cut.floor = ground.z;
+    }
+    return rn_point(position, cutaway_floor(&view, position));
+}
+
+RnPoint tools_node_point(const Tools *tools, const RondaElement *node) {
+    Cutaway view = tools_view(tools);
+    return rn_point(rn_position(node), element_foot(&view, node));
+}
+
 RondaVector tools_settle_on(const Tools *tools, Pick pick) {
     return settle_freely(tools, pick.point);
 }
@@ -68,8 +84,27 @@ static bool sketch_way(Tools *tools, const RondaElement *from, RondaVector to) {
     return path.outcome <= RN_LINK_BENT;
 }
 
-void sketch_link(Tools *tools, const RondaElement *from, RondaVector to) {
+/* The way that a path link would take is not sought here, since that needs the navmesh read. */
+static void sketch_link_among_models(Tools *tools, const RondaElement *from, RnPoint to) {
     const RnGraph *graph = tools_graph(tools);
+    const Orbit *orbit = &tools->pointer.orbit;
+    int32_t node = rn_graph_index(graph, from);
+    const RondaElement *target = tools_hovered_node(tools);
+    RnPlace end = {rn_on_plan(to), .z = target ? rn_number(target, RN_Z) : to.z};
+    bool blocked = node != RN_NONE && !rn_finds_its_way(graph, from) &&
+                   !can_go_straight(graph, node,
+                                    rn_footing_at(graph->scene, rn_graph_mover(graph, node), end));
+    sketch_line(tools, to_sheet(orbit, tools_node_point(tools, from)), to_sheet(orbit, to),
+                blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
+}
+
+void sketch_link(Tools *tools, const RondaElement *from, RnPoint end) {
+    const RnGraph *graph = tools_graph(tools);
+    if (graph->scene->models) {
+        sketch_link_among_models(tools, from, end);
+        return;
+    }
+    RondaVector to = rn_on_plan(end);
     bool finds_way = rn_graph_index(graph, from) != RN_NONE && rn_finds_its_way(graph, from);
     if (finds_way && sketch_way(tools, from, to))
         return;
@@ -84,16 +119,17 @@ void sketch_hover(Tools *tools, Pick pick) {
         const RnGraph *graph = tools_graph(tools);
         int32_t to = rn_graph_find(graph, rn_symbol(pick.element, RN_NEXT));
         if (to != RN_NONE && pick.element->parent)
-            sketch_link(tools, pick.element->parent, graph->nodes[to].position);
+            sketch_link(tools, pick.element->parent,
+                        tools_node_point(tools, graph->nodes[to].element));
         return;
     }
     tools->overlay.hovered = pick.element;
     tools->overlay.hovered_link = pick.link;
 }
 
-void sketch_ghost(Tools *tools, RnKind kind, RondaVector position, bool spawn) {
+void sketch_ghost(Tools *tools, RnKind kind, RnPoint point, bool spawn) {
     tools->overlay.ghost = kind;
-    tools->overlay.ghost_position = position;
+    tools->overlay.ghost_position = to_sheet(&tools->pointer.orbit, point);
     tools->overlay.ghost_spawn = spawn;
 }
 

@@ -218,7 +218,10 @@ Pick tools_hover(Tools *tools) {
     if (!tools->present)
         return (Pick){.edge = RN_NONE};
     if (!tools->hover_known)
-        tools->hover = pick_at(tools->document, tools->pointer.position, tools->pointer.zoom);
+        tools->hover = pick_at(tools->document, tools->pointer);
+    /* A tool that makes something makes it on the shown floor, whatever lies under that. */
+    if (tools->hover.covered && tool_rows[tools->current].kind != RN_KIND_FILE)
+        tools->hover = (Pick){.edge = RN_NONE};
     tools->hover_known = true;
     return tools->hover;
 }

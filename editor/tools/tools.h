@@ -48,13 +48,6 @@ typedef struct ToolRow {
 
 extern const ToolRow tool_rows[TOOL_COUNT];
 
-typedef struct Pointer {
-    RondaVector position; /* In the level, before any snapping. */
-    double zoom;          /* Pixels for each unit. */
-    bool shift;           /* Adds to the selection; while dragging or drawing, keeps to 45°. */
-    bool control;         /* Toggles in the selection; while dragging or drawing, snaps no more. */
-} Pointer;
-
 typedef struct Tools Tools;
 
 /* Starts with TOOL_SELECT. `playback` tells where enemies are, and may be NULL. */

@@ -15,15 +15,20 @@
 #include "ui/timeline/timeline.h"
 
 static void show_status(GObject *canvas, GParamSpec *property G_GNUC_UNUSED, GtkLabel *label) {
-    double x, y, zoom;
+    double x, y, z, zoom;
     g_object_get(canvas, "pointer-x", &x, "pointer-y", &y, "zoom", &zoom, NULL);
     double usual = ronda_canvas_get_usual_zoom(RONDA_CANVAS(canvas));
     int places = MAX(unit_places(1 / usual), 0);
     zoom /= usual;
-    /* Translators: the pointer's place in the level, and the zoom. */
-    g_autofree char *text =
-        g_strdup_printf(_("x %.*f   y %.*f     %.*f %%"), places, round_to_places(x, places),
-                        places, round_to_places(y, places), zoom < 0.1 ? 2 : 0, zoom * 100);
+    x = round_to_places(x, places);
+    y = round_to_places(y, places);
+    g_autofree char *text = NULL;
+    if (ronda_canvas_get_height(RONDA_CANVAS(canvas), &z))
+        text = g_strdup_printf(_("x %.*f   y %.*f   z %.*f     %.*f %%"), places, x, places, y,
+                               places, round_to_places(z, places), zoom < 0.1 ? 2 : 0, zoom * 100);
+    else /* Translators: the pointer's place in the level, and the zoom. */
+        text = g_strdup_printf(_("x %.*f   y %.*f     %.*f %%"), places, x, places, y,
+                               zoom < 0.1 ? 2 : 0, zoom * 100);
     gtk_label_set_text(label, text);
 }
 

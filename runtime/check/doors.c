@@ -15,7 +15,10 @@ enum {
 
 bool rn_shape_bars_door(const RondaElement *wall, const RondaElement *door) {
     const RnValue *height = rn_value(wall, RN_WALL_HEIGHT);
-    return rn_shape_stops(wall) & RN_STOPS_FEET &&
+    bool is_overhead =
+        rn_value(door, RN_WALL_HEIGHT) && rn_value(wall, RN_Z) &&
+        rn_number(wall, RN_Z) >= rn_number(door, RN_Z) + rn_number(door, RN_WALL_HEIGHT);
+    return rn_shape_stops(wall) & RN_STOPS_FEET && !is_overhead &&
            rn_symbol(wall, RN_LAYER) == rn_symbol(door, RN_LAYER) &&
            (!height || rn_number(wall, RN_Z) + height->number > rn_number(door, RN_Z));
 }

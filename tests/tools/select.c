@@ -9,23 +9,28 @@ static Desk scene(void) {
     return desk_with(document_of(SCENE), TOOL_SELECT);
 }
 
+static Pointer pointing(double x, double y, double zoom) {
+    return (Pointer){{x, y}, zoom};
+}
+
 TEST(reach_is_in_pixels_and_small_things_come_first) {
     g_autoptr(RondaDocument) document = document_of(SCENE);
-    ck_assert_ptr_eq(pick_at(document, AT(-9, 0), 1).element, named(document, "a"));
-    ck_assert_ptr_null(pick_at(document, AT(-9, 0), 2).element);
-    ck_assert(!pick_at(document, AT(9, 0), 1).link && pick_at(document, AT(9, 0), 2).link);
-    ck_assert_ptr_eq(pick_at(document, AT(252, 50), 1).element, named(document, "g"));
-    ck_assert_ptr_eq(pick_at(document, AT(220, 50), 1).element, named(document, "w"));
-    ck_assert_int_eq(pick_at(document, AT(197, 50), 1).edge, 3);
+    ck_assert_ptr_eq(pick_at(document, pointing(-9, 0, 1)).element, named(document, "a"));
+    ck_assert_ptr_null(pick_at(document, pointing(-9, 0, 2)).element);
+    ck_assert(!pick_at(document, pointing(9, 0, 1)).link &&
+              pick_at(document, pointing(9, 0, 2)).link);
+    ck_assert_ptr_eq(pick_at(document, pointing(252, 50, 1)).element, named(document, "g"));
+    ck_assert_ptr_eq(pick_at(document, pointing(220, 50, 1)).element, named(document, "w"));
+    ck_assert_int_eq(pick_at(document, pointing(197, 50, 1)).edge, 3);
 }
 
 TEST(what_is_hidden_locked_or_on_another_layer_is_not_picked) {
     g_autoptr(RondaDocument) document = document_of(SCENE);
     ronda_document_set_hidden(document, named(document, "a"), TRUE);
     ronda_document_set_locked(document, named(document, "w"), TRUE);
-    ck_assert_ptr_null(pick_node(document, AT(120, 0), 1));
-    ck_assert_ptr_null(pick_at(document, AT(60, 0), 1).element);
-    ck_assert_ptr_null(pick_at(document, AT(220, 50), 1).element);
+    ck_assert_ptr_null(pick_node(document, pointing(120, 0, 1)));
+    ck_assert_ptr_null(pick_at(document, pointing(60, 0, 1)).element);
+    ck_assert_ptr_null(pick_at(document, pointing(220, 50, 1)).element);
     ronda_document_set_layer(document, "");
     g_autoptr(GPtrArray) within = pick_within(document, rn_box_of(AT(-9, -9), AT(999, 999)));
     ck_assert_uint_eq(within->len, 0);
@@ -34,8 +39,8 @@ TEST(what_is_hidden_locked_or_on_another_layer_is_not_picked) {
 TEST(each_link_of_a_pair_is_picked_from_its_own_side) {
     g_autoptr(RondaDocument) document = document_of(
         "<nodes><node id='a' x='0' y='0' next='b'/><node id='b' x='99' y='0' next='a'/></nodes>");
-    ck_assert_ptr_eq(pick_at(document, AT(50, 3), 1).element, named(document, "a"));
-    ck_assert_ptr_eq(pick_at(document, AT(50, -3), 1).element, named(document, "b"));
+    ck_assert_ptr_eq(pick_at(document, pointing(50, 3, 1)).element, named(document, "a"));
+    ck_assert_ptr_eq(pick_at(document, pointing(50, -3, 1)).element, named(document, "b"));
 }
 
 TEST(clicks_and_boxes_select_add_and_toggle) {

@@ -35,10 +35,10 @@ void canvas_refresh(RondaCanvas *self) {
     bool steering = ronda_playback_is_steering(self->playback);
     gtk_widget_set_visible(GTK_WIDGET(self->hint), hint && *hint && !steering);
 
-    const char *shape = self->panning      ? "grabbing"
-                        : steering         ? "crosshair"
-                        : self->space_down ? "grab"
-                                           : tools_cursor(self->tools);
+    const char *shape = self->panning || self->orbiting ? "grabbing"
+                        : steering                      ? "crosshair"
+                        : self->space_down              ? "grab"
+                                                        : tools_cursor(self->tools);
     GdkCursor *current = gtk_widget_get_cursor(widget);
     if (!current || g_strcmp0(shape, gdk_cursor_get_name(current)) != 0)
         gtk_widget_set_cursor_from_name(widget, shape);
@@ -48,6 +48,8 @@ void canvas_refresh(RondaCanvas *self) {
 void canvas_choose_tool(RondaCanvas *self, ToolId tool) {
     if (tool == tools_current(self->tools))
         return;
+    if (tool_rows[tool].outlines)
+        ronda_canvas_set_tilted(self, FALSE);
     tools_choose(self->tools, tool);
     self->pressed = false;
     g_object_notify(G_OBJECT(self), "tool");
@@ -115,6 +117,7 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     canvas_add_pointer_input(self);
     canvas_add_key_input(self);
     canvas_add_steering(self);
+    canvas_add_storeys(self);
 
     follow(self, document, "changed", G_CALLBACK(follow_edit));
     follow(self, document, "selection-changed", G_CALLBACK(canvas_refresh));
@@ -140,9 +143,9 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     else if (id == PROPERTY_ZOOM)
         g_value_set_double(value, self->viewport.zoom);
     else if (id == PROPERTY_POINTER_X)
-        g_value_set_double(value, canvas_pointer(self).position.x);
+        g_value_set_double(value, canvas_ground(self, canvas_pointer(self).position).x);
     else if (id == PROPERTY_POINTER_Y)
-        g_value_set_double(value, canvas_pointer(self).position.y);
+        g_value_set_double(value, canvas_ground(self, canvas_pointer(self).position).y);
     else
         g_value_set_boolean(value, self->shows[id - PROPERTY_FIRST_SWITCH]);
 }
@@ -167,6 +170,7 @@ static void dispose(GObject *object) {
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_signal_handlers_disconnect_by_data(self->playback, self);
     g_clear_handle_id(&self->readout, g_source_remove);
+    g_clear_handle_id(&self->hurry, g_source_remove);
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
         gtk_widget_unparent(child);
     G_OBJECT_CLASS(ronda_canvas_parent_class)->dispose(object);
@@ -225,6 +229,7 @@ static void ronda_canvas_init(RondaCanvas *self) {
     self->painters = g_ptr_array_new();
     self->viewport.zoom = 1;
     self->fitted = true;
+    self->last_orbit = orbit_new(USUAL_TURN, USUAL_TILT);
     for (Switch i = 0; i < SWITCH_COUNT; i++)
         self->shows[i] = i < SHOW_NAVMESH;
 

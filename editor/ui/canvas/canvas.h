@@ -47,6 +47,15 @@ Viewport ronda_canvas_get_viewport(RondaCanvas *self);
 /* Puts a place of the level in the middle, at a zoom. */
 void ronda_canvas_look_at(RondaCanvas *self, RondaVector place, double zoom);
 
+/* These do nothing in a level without models. Past the top storey, nothing is cut away. */
+void ronda_canvas_set_tilted(RondaCanvas *self, gboolean tilted);
+gboolean ronda_canvas_is_tilted(RondaCanvas *self);
+void ronda_canvas_step_storey(RondaCanvas *self, int way);
+void ronda_canvas_step_cut(RondaCanvas *self, int way);
+
+/* The ground under the pointer or the keyboard's cursor. False in a level without models. */
+gboolean ronda_canvas_get_height(RondaCanvas *self, double *z);
+
 /* Where to paste or drop: under the pointer or the keyboard's cursor, or else in the middle. */
 RondaVector ronda_canvas_get_place(RondaCanvas *self);
 

@@ -25,6 +25,7 @@ void canvas_filter_changed(RondaCanvas *self) {
     for (const RondaElement *element = top; element && !self->filtered;
          element = rn_element_following(element, top))
         self->filtered = ronda_document_is_hidden(self->document, element);
+    canvas_hurry(self);
     ronda_canvas_repaint(self);
 }
 
@@ -33,6 +34,8 @@ Scene canvas_scene(RondaCanvas *self) {
     return (Scene){.report = ronda_document_get_report(self->document),
                    .palette = look_palette(),
                    .viewport = ronda_canvas_get_viewport(self),
+                   .cut = ronda_document_get_cut(self->document),
+                   .hurried = self->hurry != 0,
                    .backdrops = self->backdrops,
                    .path = ronda_document_get_path(self->document),
                    .filter = self->filtered ? showing_of : NULL,

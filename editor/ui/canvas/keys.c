@@ -6,6 +6,7 @@
 
 #define KEY_ZOOM 1.25
 #define CURSOR_STEP 12.0 /* Pixels: short enough to come within reach of any node. */
+#define ORBIT_STEP 30.0  /* Pixels of a drag. */
 
 static RondaElement *last_selected(RondaCanvas *self) {
     GPtrArray *selection = ronda_document_get_selection(self->document);
@@ -14,8 +15,8 @@ static RondaElement *last_selected(RondaCanvas *self) {
 
 static RondaVector place_of(RondaCanvas *self, const RondaElement *element) {
     Scene scene = canvas_scene(self);
-    RnBox box = element ? scene_element_box(&scene, element) : RN_EMPTY_BOX;
-    return rn_box_is_empty(box) ? ronda_canvas_get_place(self) : box_middle(box);
+    RnBox box = element ? scene_element_extent(&scene, element) : RN_EMPTY_BOX;
+    return rn_box_is_empty(box) ? canvas_spot(self) : box_middle(box);
 }
 
 static void show_cursor_at(RondaCanvas *self, RondaVector place) {
@@ -30,11 +31,23 @@ static void hide_cursor(RondaCanvas *self) {
     canvas_pointer_moved(self);
 }
 
-/* An arrow nudges the selection. With none, or with a tool that draws, it moves the cursor. */
+/* The axis of the level that runs most nearly some way on the screen. */
+static RondaVector nearest_axis(const Orbit *orbit, RondaVector way) {
+    way = way_on_plan(orbit, way);
+    return fabs(way.x) > fabs(way.y) ? (RondaVector){copysign(1, way.x), 0}
+                                     : (RondaVector){0, copysign(1, way.y)};
+}
+
+/* An arrow nudges the selection. With none, or with a tool that draws, it moves the cursor, or in
+ * the 3D view orbits. */
 static void arrow(RondaCanvas *self, RondaVector way, GdkModifierType held) {
     bool far = held & GDK_SHIFT_MASK;
     if (!self->cursor_shown && tools_current(self->tools) == TOOL_SELECT && last_selected(self)) {
-        tools_nudge(self->tools, way, far);
+        tools_nudge(self->tools, nearest_axis(&self->viewport.orbit, way), far);
+        return;
+    }
+    if (!self->cursor_shown && ronda_canvas_is_tilted(self)) {
+        canvas_orbit(self, canvas_pivot(self), rn_scale(way, ORBIT_STEP));
         return;
     }
     double step = (held & GDK_ALT_MASK ? 1 : CURSOR_STEP) / self->viewport.zoom;
@@ -42,7 +55,7 @@ static void arrow(RondaCanvas *self, RondaVector way, GdkModifierType held) {
         double grid = ronda_document_get_grid(self->document);
         step = grid * fmax(round(step / grid), 1);
     }
-    RondaVector place = rn_add(ronda_canvas_get_place(self), rn_scale(way, far ? 5 * step : step));
+    RondaVector place = rn_add(canvas_spot(self), rn_scale(way, far ? 5 * step : step));
     self->modifiers = 0;
     show_cursor_at(self, ronda_document_snap(self->document, place));
 }
@@ -64,8 +77,7 @@ static int32_t current_node(RondaCanvas *self, const RnGraph *graph) {
     RondaElement *selected = last_selected(self);
     bool elsewhere =
         self->cursor_shown && !(selected && rn_same(rn_position(selected), self->cursor));
-    RondaElement *under =
-        elsewhere ? pick_node(self->document, self->cursor, self->viewport.zoom) : NULL;
+    RondaElement *under = elsewhere ? pick_node(self->document, canvas_pointer(self)) : NULL;
     return rn_graph_index(graph, under ? under : selected);
 }
 

@@ -4,8 +4,9 @@
 
 #include "ui/drag.h"
 
-#define WHEEL_ZOOM 1.2 /* For each notch. */
-#define NOTCH 48.0     /* Pixels of smooth scrolling that count as one. */
+#define WHEEL_ZOOM 1.2  /* For each notch. */
+#define NOTCH 48.0      /* Pixels of smooth scrolling that count as one. */
+#define CLICK_REACH 4.0 /* Pixels. A shorter drag is a click. */
 
 Pointer canvas_pointer(RondaCanvas *self) {
     Viewport viewport = ronda_canvas_get_viewport(self);
@@ -14,17 +15,35 @@ Pointer canvas_pointer(RondaCanvas *self) {
         .zoom = viewport.zoom,
         .shift = self->modifiers & GDK_SHIFT_MASK,
         .control = self->modifiers & GDK_CONTROL_MASK,
+        .orbit = viewport.orbit,
     };
 }
 
-RondaVector ronda_canvas_get_place(RondaCanvas *self) {
+RondaVector canvas_spot(RondaCanvas *self) {
     if (self->cursor_shown || self->pointer_inside)
         return canvas_pointer(self).position;
     return to_level(&self->viewport, box_middle(viewport_area(&self->viewport)));
 }
 
+RnPoint canvas_ground(RondaCanvas *self, RondaVector spot) {
+    if (!ronda_document_get_level(self->document)->triangles)
+        return rn_point(spot, 0);
+    Cutaway view = canvas_cutaway(self);
+    return cutaway_ground(&view, spot);
+}
+
+RondaVector ronda_canvas_get_place(RondaCanvas *self) {
+    return rn_on_plan(canvas_ground(self, canvas_spot(self)));
+}
+
+gboolean ronda_canvas_get_height(RondaCanvas *self, double *z) {
+    *z = canvas_ground(self, canvas_pointer(self).position).z;
+    return ronda_document_get_level(self->document)->triangles != NULL;
+}
+
 void canvas_pointer_moved(RondaCanvas *self) {
-    if (self->pressed || self->cursor_shown || (self->pointer_inside && !self->panning))
+    if (self->pressed || self->cursor_shown ||
+        (self->pointer_inside && !self->panning && !self->orbiting))
         tools_motion(self->tools, canvas_pointer(self));
     else
         tools_leave(self->tools);
@@ -65,6 +84,8 @@ static void move_to(RondaCanvas *self, gpointer controller, RondaVector pixel) {
     track(self, controller, pixel);
     if (self->panning)
         canvas_pan(self, step);
+    else if (self->orbiting)
+        canvas_orbit(self, self->pivot, step);
     else
         canvas_pointer_moved(self);
 }
@@ -84,11 +105,19 @@ static void ask_for_menu(RondaCanvas *self) {
         canvas_release(self);
         return;
     }
-    Pointer pointer = canvas_pointer(self);
-    RondaElement *element = pick_at(self->document, pointer.position, pointer.zoom).element;
+    RondaElement *element = pick_at(self->document, canvas_pointer(self)).element;
     if (!element || !ronda_document_is_selected(self->document, element))
         ronda_document_select_only(self->document, element);
     g_signal_emit_by_name(self, "context-menu", self->pointer.x, self->pointer.y);
+}
+
+/* In the 3D view, a drag moves the view unless it takes hold of something. With a tool that makes
+ * things, Alt must be held. */
+static bool grabs_view(RondaCanvas *self) {
+    if (!ronda_canvas_is_tilted(self) || self->modifiers & GDK_ALT_MASK)
+        return ronda_canvas_is_tilted(self);
+    return tools_current(self->tools) == TOOL_SELECT &&
+           !pick_at(self->document, canvas_pointer(self)).element;
 }
 
 static void on_press(GtkGestureSingle *gesture, int count, double x, double y, RondaCanvas *self) {
@@ -104,6 +133,12 @@ static void on_press(GtkGestureSingle *gesture, int count, double x, double y, R
     } else if (button == GDK_BUTTON_MIDDLE || self->space_down) {
         self->panning = true;
         canvas_pointer_moved(self);
+    } else if (button == GDK_BUTTON_PRIMARY && !self->pressed && grabs_view(self)) {
+        self->panning = self->modifiers & GDK_SHIFT_MASK;
+        self->orbiting = !self->panning;
+        self->pivot = canvas_pivot(self);
+        self->pressed_at = self->pointer;
+        canvas_pointer_moved(self);
     } else if (button == GDK_BUTTON_PRIMARY && !self->pressed) {
         canvas_press(self, count == 2);
     }
@@ -117,7 +152,10 @@ static void on_drag(GtkGestureDrag *gesture, double right, double down, RondaCan
 }
 
 static void on_drag_end(RondaCanvas *self) {
+    if (self->orbiting && rn_distance(self->pressed_at, self->pointer) < CLICK_REACH)
+        ronda_document_select_only(self->document, NULL);
     self->panning = false;
+    self->orbiting = false;
     canvas_release(self);
 }
 

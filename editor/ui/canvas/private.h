@@ -30,6 +30,16 @@ typedef struct Steering {
     bool by_pointer;
 } Steering;
 
+typedef struct StoreyBar {
+    GtkWidget *box;
+    GtkWidget *tilt;
+    GtkWidget *buttons[MOST_STOREYS + 1]; /* The last is for all at once. */
+    double key;                           /* Stands for the models that it was made for. */
+    const RondaElement *followed;         /* What the cut last followed, and where that was. */
+    RnPoint followed_at;
+    bool improvised; /* The cut is no storey's, and the designer did not choose it. */
+} StoreyBar;
+
 struct _RondaCanvas {
     GtkWidget parent;
     RondaDocument *document;
@@ -50,17 +60,23 @@ struct _RondaCanvas {
 
     /* The view. */
     Viewport viewport;
-    bool fitted; /* Nobody has moved the view yet, so it fits the level to any new size. */
+    bool fitted;      /* Nobody has moved the view yet, so it fits the level to any new size. */
+    Orbit last_orbit; /* To which the 3D view comes back. */
+    RnPoint pivot;    /* Of the orbit in hand. */
+    guint hurry;      /* The timer that runs while the view is moving. */
+    StoreyBar storeys;
 
     /* Input. */
     RondaVector pointer; /* In pixels. */
-    RondaVector cursor;  /* The keyboard's, in the level. */
+    RondaVector cursor;  /* The keyboard's, on the sheet. */
     GdkModifierType modifiers;
     double pinch_zoom; /* The zoom as a pinch began. */
     bool pointer_inside;
     bool cursor_shown;
     bool pressed; /* The tools hold the button to be down. */
     bool panning;
+    bool orbiting; /* The button went down on nothing in the 3D view. */
+    RondaVector pressed_at;
     bool space_down;
     Steering steering;
 };
@@ -86,11 +102,32 @@ void canvas_reveal(RondaCanvas *self, const RnBox *box);
 /* Pans as little as brings a place into view. */
 void canvas_keep_in_view(RondaCanvas *self, RondaVector place);
 
+/* orbit.c */
+Cutaway canvas_cutaway(RondaCanvas *self);
+
+/* Call when the view changes so that models must be shaded anew: for a moment, they are rough. */
+void canvas_hurry(RondaCanvas *self);
+
+/* The ground in the middle of the view; and turning about a point as a drag would. */
+RnPoint canvas_pivot(RondaCanvas *self);
+void canvas_orbit(RondaCanvas *self, RnPoint pivot, RondaVector pixels);
+
+/* storeys.c */
+void canvas_add_storeys(RondaCanvas *self);
+void canvas_refresh_storeys(RondaCanvas *self);
+
+/* Moves the cut, if what stands at a point is not shown. */
+void canvas_show_point(RondaCanvas *self, RnPoint feet);
+
 /* pointer.c */
 void canvas_add_pointer_input(RondaCanvas *self);
 
 /* The keyboard's cursor if it is shown, or else the pointer, as the tools see it. */
 Pointer canvas_pointer(RondaCanvas *self);
+
+/* The same on the sheet, or else the middle of the view; and the ground at a spot of the sheet. */
+RondaVector canvas_spot(RondaCanvas *self);
+RnPoint canvas_ground(RondaCanvas *self, RondaVector spot);
 
 /* Tells the tools that the pointer is at another place in the level. */
 void canvas_pointer_moved(RondaCanvas *self);

@@ -86,12 +86,16 @@ static char *legend_new(GdkDisplay *display) {
     return g_string_free(legend, FALSE);
 }
 
+static RnPoint pointed_ground(RondaCanvas *self) {
+    return canvas_ground(self, to_level(&self->viewport, self->pointer));
+}
+
 static void set_course(RondaCanvas *self) {
-    Course course = {.seeks = self->steering.by_pointer,
-                     .place = to_level(&self->viewport, self->pointer)};
+    Course course = {.seeks = self->steering.by_pointer, .place = rn_on_plan(pointed_ground(self))};
     for (int i = 0; i < RN_COUNT(walking_keys); i++)
         if (self->steering.keys_down & 3U << 2 * i)
             course.way = rn_add(course.way, walking_keys[i].way);
+    course.way = way_on_plan(&self->viewport.orbit, course.way);
     ronda_playback_steer(self->playback, course);
 }
 
@@ -115,7 +119,7 @@ static void act(RondaCanvas *self, Deed deed) {
         return;
     self->steering.deed_key = deed_keys[deed].code;
     self->steering.deed_tick = tick;
-    RondaVector aim = to_level(&self->viewport, self->pointer);
+    RondaVector aim = rn_on_plan(pointed_ground(self));
     ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
 }
 
@@ -166,7 +170,8 @@ static bool watch_enemy_at(RondaCanvas *self, RondaVector pixel) {
         !ronda_playback_is_active(playback) || !ronda_playback_is_lively(playback))
         return false;
     const RondaWorld *world = ronda_playback_get_world(playback);
-    RondaEnemy enemy = world ? enemy_near(world, to_level(&self->viewport, pixel),
+    Cutaway view = canvas_cutaway(self);
+    RondaEnemy enemy = world ? enemy_near(world, &view, to_level(&self->viewport, pixel),
                                           PICK_REACH / self->viewport.zoom)
                              : (RondaEnemy){0};
     if (enemy.generation)
@@ -201,7 +206,8 @@ static void on_drag_end(RondaCanvas *self) {
     set_course(self);
 }
 
-/* Unless the whole level is in view, the view moves to keep the intruder clear of its edges. */
+/* The cut follows the intruder. Unless the whole level is in view, the view moves to keep the
+ * intruder clear of its edges. */
 static void follow_intruder(RondaCanvas *self) {
     RondaPlayer intruder;
     const RondaWorld *world = ronda_playback_is_steering(self->playback)
@@ -209,11 +215,13 @@ static void follow_intruder(RondaCanvas *self) {
                                   : NULL;
     if (!world || !intruder_find(world, &intruder) || self->panning)
         return;
+    RnPoint feet = rn_point(intruder.position, intruder.z);
+    canvas_show_point(self, feet);
     /* What is under the legend is not in view. */
     RondaVector size = {self->viewport.width,
                         self->viewport.height - gtk_widget_get_height(self->steering.legend)};
     RnBox level = box_to_screen(&self->viewport, self->steering.extent);
-    RondaVector at = to_screen(&self->viewport, intruder.position);
+    RondaVector at = to_screen(&self->viewport, to_sheet(&self->viewport.orbit, feet));
     RondaVector least = {level.least.x < 0 ? size.x * 0.3 : 0,
                          level.least.y < 0 ? size.y * 0.3 : 0};
     RondaVector most = {size.x * (level.most.x > size.x ? 0.7 : 1),

@@ -17,9 +17,11 @@ Viewport ronda_canvas_get_viewport(RondaCanvas *self) {
     return viewport;
 }
 
-/* What the tool bar and the hint leave clear. */
-static RnBox room_of(const Viewport *viewport) {
-    RondaVector most = {rn_max(viewport->width - 40, 100), rn_max(viewport->height - 56, 60)};
+/* What the tool bar, the storeys and the hint leave clear. */
+static RnBox room_of(RondaCanvas *self) {
+    const Viewport *viewport = &self->viewport;
+    double right = gtk_widget_get_visible(self->storeys.box) ? 84 : 40;
+    RondaVector most = {rn_max(viewport->width - right, 100), rn_max(viewport->height - 56, 60)};
     return (RnBox){{84, 40}, most};
 }
 
@@ -46,12 +48,13 @@ static void view_moved(RondaCanvas *self) {
 static void fit_level(RondaCanvas *self) {
     Scene scene = canvas_scene(self);
     RnBox extent = scene_extent(&scene);
-    bool sparse = scene.report->graph.node_count + scene.report->graph.scene->walls.edge_count <= 4;
+    const RnGraph *graph = &scene.report->graph;
+    bool sparse = !graph->scene->models && graph->node_count + graph->scene->walls.edge_count <= 4;
     if (rn_box_is_empty(extent))
         viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0},
                      ronda_canvas_get_usual_zoom(self));
     else
-        viewport_fit(&self->viewport, extent, room_of(&self->viewport),
+        viewport_fit(&self->viewport, extent, room_of(self),
                      sparse || rn_same(extent.least, extent.most) ? close_zoom(self) : MOST_ZOOM);
 }
 
@@ -61,6 +64,8 @@ void canvas_follow_size(RondaCanvas *self) {
     int height = gtk_widget_get_height(GTK_WIDGET(self));
     if (width == self->viewport.width && height == self->viewport.height)
         return;
+    if (self->viewport.width)
+        canvas_hurry(self);
     self->viewport.width = width;
     self->viewport.height = height;
     if (!self->fitted)
@@ -91,6 +96,7 @@ void canvas_pan(RondaCanvas *self, RondaVector pixels) {
 
 void canvas_zoom_at(RondaCanvas *self, RondaVector pixel, double zoom) {
     viewport_pin(&self->viewport, to_level(&self->viewport, pixel), pixel, zoom);
+    canvas_hurry(self);
     view_moved(self);
 }
 
@@ -106,7 +112,7 @@ void ronda_canvas_look_at(RondaCanvas *self, RondaVector place, double zoom) {
 }
 
 void canvas_keep_in_view(RondaCanvas *self, RondaVector place) {
-    RnBox room = room_of(&self->viewport);
+    RnBox room = room_of(self);
     RondaVector at = to_screen(&self->viewport, place);
     if (!rn_box_holds(room, at))
         canvas_pan(self, (RondaVector){rn_clamp(at.x, room.least.x, room.most.x) - at.x,
@@ -123,16 +129,17 @@ static double legible_zoom(RondaCanvas *self) {
     return scene.viewport.zoom;
 }
 
-void canvas_reveal(RondaCanvas *self, const RnBox *box) {
-    if (rn_box_is_empty(*box) || !self->viewport.width)
+void canvas_reveal(RondaCanvas *self, const RnBox *part) {
+    if (rn_box_is_empty(*part) || !self->viewport.width)
         return;
+    Cutaway view = canvas_cutaway(self);
+    RnBox box = box_to_sheet(&view.orbit, *part, cutaway_floor(&view, box_middle(*part)));
     RnBox seen = box_to_level(&self->viewport, rn_box_grow(viewport_area(&self->viewport), -16));
     double zoom = legible_zoom(self);
     bool legible = zoom <= 2 * self->viewport.zoom;
-    if (legible && rn_box_holds(seen, box->least) && rn_box_holds(seen, box->most))
+    if (legible && rn_box_holds(seen, box.least) && rn_box_holds(seen, box.most))
         return;
-    viewport_fit(&self->viewport, *box, room_of(&self->viewport),
-                 legible ? self->viewport.zoom : zoom);
+    viewport_fit(&self->viewport, box, room_of(self), legible ? self->viewport.zoom : zoom);
     view_moved(self);
 }
 
@@ -146,12 +153,11 @@ void ronda_canvas_frame(RondaCanvas *self) {
     Scene scene = canvas_scene(self);
     RnBox box = RN_EMPTY_BOX;
     for (int i = 0; i < scene.selection_count; i++)
-        box = rn_box_union(box, scene_element_box(&scene, scene.selection[i]));
+        box = rn_box_union(box, scene_element_extent(&scene, scene.selection[i]));
     if (rn_box_is_empty(box)) {
         ronda_canvas_frame_level(self);
         return;
     }
-    viewport_fit(&self->viewport, box, room_of(&self->viewport),
-                 rn_max(legible_zoom(self), close_zoom(self)));
+    viewport_fit(&self->viewport, box, room_of(self), rn_max(legible_zoom(self), close_zoom(self)));
     view_moved(self);
 }

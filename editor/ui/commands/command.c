@@ -61,6 +61,8 @@ static Need needs_met(Workspace *workspace) {
         met |= NEEDS_REDO;
     if (rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE))
         met |= NEEDS_MAP;
+    if (ronda_document_get_level(document)->triangles)
+        met |= NEEDS_MODELS;
     if (ronda_playback_has_run(workspace->playback))
         met |= NEEDS_RUN;
     if (selected > 0)

@@ -19,6 +19,7 @@ typedef enum Need {
     NEEDS_TWO_ROUTES = 1 << 10,
     NEEDS_MAP = 1 << 11, /* The level was imported. */
     NEEDS_RUN = 1 << 12,
+    NEEDS_MODELS = 1 << 13, /* Without them it is not even listed. */
 } Need;
 
 typedef struct Command {

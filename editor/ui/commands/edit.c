@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/saving.h"
 #include "document/view.h"
+#include "edit/parts.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs.h"
 #include "ui/opening.h"
@@ -91,8 +92,13 @@ static void edit_level(Workspace *workspace) {
 static void add(Workspace *workspace, int kind) {
     RondaDocument *document = workspace->document;
     RondaVector place = ronda_document_snap(document, workspace_get_place(workspace));
+    Cutaway view = ronda_document_get_cutaway(document, (Orbit){0});
+    double z = cutaway_floor(&view, place);
+    edit_begin_adding(document, rn_kinds[kind].label);
     RondaElement *element =
         rn_kind_takes(kind, RN_X) ? edit_add_at(document, kind, place) : edit_add(document, kind);
+    edit_set_height(document, element, RN_Z, z);
+    ronda_document_commit(document);
     ronda_document_select_only(document, element);
     if (kind == RN_KIND_NOTE)
         workspace_edit_attribute(workspace, RN_NOTE_TEXT);

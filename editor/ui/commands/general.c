@@ -34,20 +34,22 @@ static void add_row(AdwPreferencesGroup *group, const char *title, const char *k
     adw_preferences_group_add(group, GTK_WIDGET(row));
 }
 
-static void add_commands(AdwPreferencesGroup *group, const Command *commands) {
+static void add_commands(AdwPreferencesGroup *group, const Command *commands, bool has_models) {
     for (const Command *command = commands; command->name; command++)
-        if (command->keys)
+        if (command->keys && (has_models || !(command->needs & NEEDS_MODELS)))
             add_row(group, _(command->label), command->keys);
 }
 
 static GtkWindow *shortcuts_window_new(Workspace *workspace) {
+    bool has_models =
+        workspace->document && ronda_document_get_level(workspace->document)->triangles;
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     AdwPreferencesGroup *tools = add_group(page, _("Tools"));
     for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
         add_row(tools, _(tool_rows[tool].label), (char[]){tool_rows[tool].key, '\0'});
-    add_commands(add_group(page, _("On the Canvas")), canvas_keys);
+    add_commands(add_group(page, _("On the Canvas")), canvas_keys, has_models);
     for (const Topic *const *topic = topics; *topic; topic++)
-        add_commands(add_group(page, _((*topic)->title)), (*topic)->commands);
+        add_commands(add_group(page, _((*topic)->title)), (*topic)->commands, has_models);
     AdwPreferencesWindow *window =
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
                      workspace->window, "destroy-with-parent", TRUE, "modal", FALSE, NULL);

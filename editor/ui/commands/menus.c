@@ -25,8 +25,12 @@ static void append_layout(GMenu *menu, const char *layout, GActionGroup *actions
         g_auto(GStrv) list = g_strsplit(*names, " ", -1);
         for (char **name = list; *name; name++) {
             g_autofree char *action = g_strconcat("win.", *name, NULL);
+            const Command *command = command_named(*name);
+            g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
+            if (command->needs & NEEDS_MODELS)
+                g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
             if (!actions || g_action_group_get_action_enabled(actions, *name))
-                g_menu_append(section, _(command_named(*name)->label), action);
+                g_menu_append_item(section, item);
         }
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
@@ -66,7 +70,9 @@ GMenuModel *main_menu_new(void) {
                    NULL);
     GMenu *view = append_submenu(
         topical, _("View"),
-        "zoom-in zoom-out frame-level go-to-problem | snap show-grid show-labels show-sight", NULL);
+        "zoom-in zoom-out frame-level switch-view storey-up storey-down cut-up cut-down "
+        "go-to-problem | snap show-grid show-labels show-sight",
+        NULL);
     append_submenu(append_section(view), _("Steering"),
                    "show-ways show-velocities show-forces show-rays | "
                    "rays-none rays-single rays-whiskers rays-fan rays-ring",

@@ -13,6 +13,18 @@ static void frame_level(Workspace *workspace) {
     ronda_canvas_frame_level(workspace->canvas);
 }
 
+static void switch_view(Workspace *workspace) {
+    ronda_canvas_set_tilted(workspace->canvas, !ronda_canvas_is_tilted(workspace->canvas));
+}
+
+static void step_storey(Workspace *workspace, int way) {
+    ronda_canvas_step_storey(workspace->canvas, way);
+}
+
+static void step_cut(Workspace *workspace, int way) {
+    ronda_canvas_step_cut(workspace->canvas, way);
+}
+
 static void find(Workspace *workspace) {
     g_settings_set_boolean(settings_get(), "show-outline", TRUE);
     ronda_outline_search(workspace->outline);
@@ -71,6 +83,14 @@ static const Command commands[] = {
     {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal", NEEDS_LEVEL, .run_with = zoom, 1},
     {"zoom-out", N_("Zoom Out"), "<Control>minus", NEEDS_LEVEL, .run_with = zoom, -1},
     {"frame-level", N_("Show the Whole Level"), "<Control>0", NEEDS_LEVEL, frame_level},
+    {"switch-view", N_("Switch Between Plan and 3D View"), "F3", NEEDS_MODELS, switch_view},
+    {"storey-up", N_("Storey Above"), "<Control>Page_Up", NEEDS_MODELS, .run_with = step_storey, 1},
+    {"storey-down", N_("Storey Below"), "<Control>Page_Down", NEEDS_MODELS, .run_with = step_storey,
+     -1},
+    {"cut-up", N_("Raise the Cut"), "<Control><Shift>Page_Up", NEEDS_MODELS, .run_with = step_cut,
+     1},
+    {"cut-down", N_("Lower the Cut"), "<Control><Shift>Page_Down", NEEDS_MODELS,
+     .run_with = step_cut, -1},
     {"snap", N_("Snap to Grid"), "<Control>g"},
     {"show-grid", N_("Show Grid"), "<Control><Shift>g"},
     {"show-labels", N_("Show Labels")},

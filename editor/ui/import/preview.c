@@ -39,6 +39,10 @@ static void paint(Preview *preview, const RondaLevel *level, PreviewStyle style)
                    .backdrops = backdrops,
                    .hide_grid = true,
                    .hide_labels = true};
+    if (level->triangles) {
+        Storeys storeys = storeys_find(level->triangles, level_stature(level));
+        scene.cut = usual_cut(&report.graph, &storeys);
+    }
     scene.viewport = picture_viewport(&scene, style.width, style.height);
     preview->picture = texture_of(picture_image(&scene, style.density));
     preview->error_count = report.error_count;
