@@ -22,10 +22,10 @@ subdir('audit')
 subdir('import')
 subdir('document')
 subdir('play')
-subdir('page')
 subdir('edit')
 subdir('tools')
 subdir('draw')
+subdir('page')
 editor_deps = [
   base_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, play_dep,
   edit_dep, tools_dep, draw_dep, page_dep,

@@ -25,12 +25,12 @@ typedef struct FloorSample {
     double ceiling;
 } FloorSample;
 
-typedef struct FloorSurvey {
+typedef struct StoreySurvey {
     FloorSample *samples; /* Lowest first. */
     int count;
     double area; /* That each stands for. */
     double stature;
-} FloorSurvey;
+} StoreySurvey;
 
 double level_stature(const RondaLevel *level) {
     double stated = rn_number(rn_level_first(level, RN_KIND_DEFAULTS), RN_BODY_HEIGHT);
@@ -56,7 +56,7 @@ static RnPoint point_in(const RnTriangles *models, int32_t triangle, int index) 
 }
 
 /* Floor that is buried, or has no headroom, does not count. */
-static void add_sample(FloorSurvey *survey, const RnTriangles *models, RnPoint point) {
+static void add_sample(StoreySurvey *survey, const RnTriangles *models, RnPoint point) {
     RnPoint from = {point.x, point.y, point.z + survey->stature / 64};
     RnPoint to = {point.x, point.y, models->bounds.most.z + survey->stature};
     RnTriangleHit hit = rn_triangles_cast(models, RN_OPAQUE, from, to);
@@ -71,8 +71,8 @@ static int by_height(const void *a, const void *b) {
     return (rise > 0) - (rise < 0);
 }
 
-static FloorSurvey survey_floors(const RnTriangles *models, double stature) {
-    FloorSurvey survey = {g_new(FloorSample, SAMPLE_COUNT), .stature = stature};
+static StoreySurvey survey_floors(const RnTriangles *models, double stature) {
+    StoreySurvey survey = {g_new(FloorSample, SAMPLE_COUNT), .stature = stature};
     for (int32_t i = 0; i < models->count; i++)
         survey.area += floor_area(models, i) / SAMPLE_COUNT;
     double passed = 0;
@@ -93,7 +93,7 @@ static bool is_apart(const Storeys *storeys, double z, double stature) {
 }
 
 /* The height with most floor about it that is near no storey yet. False if that is too little. */
-static bool find_peak(const FloorSurvey *survey, const Storeys *storeys, double *peak) {
+static bool find_peak(const StoreySurvey *survey, const Storeys *storeys, double *peak) {
     const FloorSample *samples = survey->samples;
     int most = 0;
     for (int first = 0, end = 0; first < survey->count; first++) {
@@ -117,14 +117,14 @@ static void add_storey(Storeys *storeys, double floor, double stature) {
 }
 
 /* The floor that a cut shows, and that would be covered if it were raised to `top`. */
-static double area_lost(const FloorSurvey *survey, Cut cut, double top) {
+static double area_lost(const StoreySurvey *survey, Cut cut, double top) {
     int lost = 0;
     for (const FloorSample *s = survey->samples; s < survey->samples + survey->count; s++)
         lost += s->z > cut.low && s->z <= cut.top && s->ceiling > cut.top && s->ceiling <= top;
     return lost * survey->area;
 }
 
-static double area_within(const FloorSurvey *survey, double low, double top) {
+static double area_within(const StoreySurvey *survey, double low, double top) {
     int count = 0;
     for (int i = 0; i < survey->count; i++)
         count += survey->samples[i].z > low && survey->samples[i].z <= top;
@@ -132,14 +132,14 @@ static double area_within(const FloorSurvey *survey, double low, double top) {
 }
 
 /* Raises a storey's cut, unless that would cover a room of it. */
-static bool raise_cut(const FloorSurvey *survey, Cut *cut, double top) {
+static bool raise_cut(const StoreySurvey *survey, Cut *cut, double top) {
     bool covers = area_lost(survey, *cut, top) >= LEAST_ROOM * survey->stature * survey->stature;
     cut->top = covers ? cut->top : rn_max(cut->top, top);
     return !covers;
 }
 
 Storeys storeys_find(const RnTriangles *models, double stature) {
-    FloorSurvey survey = survey_floors(models, stature);
+    StoreySurvey survey = survey_floors(models, stature);
     Storeys peaks = {0};
     for (double z = 0; peaks.count < MOST_STOREYS && find_peak(&survey, &peaks, &z);)
         add_storey(&peaks, z, stature);

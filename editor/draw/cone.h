@@ -16,8 +16,3 @@ typedef struct Cone {
 
 /* Its outline, in pixels. Free with g_array_unref. */
 GArray *cone_among_models(const Scene *scene, const Cone *cone, const RnOverlay *overlay);
-
-static inline double sight_share(const RnOverlay *overlay, RnPoint from, RnPoint to) {
-    RnTriangleHit hit = rn_triangles_cast(overlay->scene->models, RN_OPAQUE, from, to);
-    return hit.triangle == RN_NONE ? 1 : hit.share;
-}

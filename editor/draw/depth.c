@@ -99,7 +99,7 @@ static void draw_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t tria
     face.depth = rn_dot3(corners[0], eye);
     face.gain = rn_scale(to_sheet(&view->orbit, normal), -1 / (facing * buffer->scale));
     if (view->models->items[triangle].material == RN_SOLID) {
-        Facet facet = {rn_scale3(normal, 1 / rn_length3(normal)), face.gain};
+        SeenFace facet = {rn_scale3(normal, 1 / rn_length3(normal)), face.gain};
         face.facet = (int32_t)g_array_append_val(buffer->facets, facet)->len;
     }
     fill_face(buffer, &face, part);
@@ -109,7 +109,7 @@ DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin,
     DepthBuffer buffer = {
         area, origin, scale,
         g_new0(DepthSample, (gsize)(area.right - area.left) * (area.bottom - area.top)),
-        g_array_new(FALSE, FALSE, sizeof(Facet))};
+        g_array_new(FALSE, FALSE, sizeof(SeenFace))};
     RnBox sheet = {
         rn_scale(rn_subtract((RondaVector){area.left, area.top}, origin), 1 / scale),
         rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, origin), 1 / scale)};

@@ -5,10 +5,10 @@
 #include "draw/raster.h"
 
 /* A triangle that is in view. */
-typedef struct Facet {
+typedef struct SeenFace {
     RnPoint normal;   /* Of length 1. */
     RondaVector gain; /* What its depth gains from one sample to the next, across and down. */
-} Facet;
+} SeenFace;
 
 typedef struct DepthSample {
     float depth;   /* How near to the eye, in the level's units. In the plan that is the height. */

@@ -20,9 +20,10 @@ void paint_hazards(const Scene *scene, Pen *pen) {
     const Palette *palette = scene->palette;
     RondaHazard hazard = {.size = sizeof hazard};
     for (int i = 0; scene->chronicle && ronda_world_hazard(scene->world, i, &hazard); i++) {
-        if (!is_in_view(scene, pen, hazard.position, hazard.radius))
+        if (!is_in_view(scene, pen, hazard.position, hazard.radius) ||
+            showing_at(scene, rn_point(hazard.position, hazard.z)) != SHOWING_FULL)
             continue;
-        RondaVector at = floor_pixel(scene, hazard.position);
+        RondaVector at = project(scene, hazard.position, hazard.z);
         double radius = screen_radius(scene, hazard.radius, 4);
         double seconds = (double)hazard.ticks_left / RONDA_TICKS_PER_SECOND;
         if (hazard.grenade) {
@@ -71,8 +72,9 @@ void paint_players(const Scene *scene, Pen *pen) {
 
 static void paint_missile(const Scene *scene, Pen *pen, const RondaMissile *missile) {
     Colour colour = missile->weapon ? scene->palette->error : scene->palette->selection;
-    RondaVector at = floor_pixel(scene, missile->position);
-    RondaVector way = to_sheet(&scene->view.orbit, rn_point(missile->velocity, 0));
+    RondaVector at = project(scene, missile->position, missile->z);
+    RondaVector way =
+        to_sheet(&scene->view.orbit, rn_point(missile->velocity, missile->velocity_z));
     RondaVector tail = rn_scale(way, -13 / rn_max(rn_length(way), 1e-9));
     pen_line(pen, at, rn_add(at, tail), 3, colour_fade(colour, 0.35));
     pen_disc(pen, at, 3, colour);
@@ -81,7 +83,7 @@ static void paint_missile(const Scene *scene, Pen *pen, const RondaMissile *miss
 /* `age` runs from 0 to 1. */
 static void paint_flash(const Scene *scene, Pen *pen, const Flash *flash, double age) {
     const Palette *palette = scene->palette;
-    RondaVector at = floor_pixel(scene, flash->position);
+    RondaVector at = project(scene, flash->position, flash->z);
     RondaVector back =
         to_sheet(&scene->view.orbit, rn_point(rn_subtract(flash->from, flash->position), 0));
     double radius = screen_radius(scene, flash->radius, 6);
@@ -125,7 +127,8 @@ void paint_action(const Scene *scene, Pen *pen) {
     for (guint i = 0; i < flashes->len; i++) {
         const Flash *flash = &g_array_index(flashes, Flash, i);
         double age = (double)(ronda_world_tick(scene->world) - flash->tick + 1) / FLASH_TICKS;
-        if (age <= 1 && is_in_view(scene, pen, flash->position, flash->radius))
+        if (age <= 1 && is_in_view(scene, pen, flash->position, flash->radius) &&
+            showing_at(scene, rn_point(flash->position, flash->z)) == SHOWING_FULL)
             paint_flash(scene, pen, flash, age);
     }
 }

@@ -42,9 +42,9 @@ void paint_intentions(const Scene *scene, Pen *pen) {
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
         if (mind.has_suspected)
-            paint_suspected(scene, pen, floor_pixel(scene, mind.suspected));
+            paint_suspected(scene, pen, project(scene, mind.suspected, mind.suspected_z));
         if (mind.has_seen && !mind.sees_target)
-            paint_seen(scene, pen, floor_pixel(scene, mind.seen));
+            paint_seen(scene, pen, project(scene, mind.seen, mind.seen_z));
     }
 }
 

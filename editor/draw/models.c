@@ -26,7 +26,7 @@ typedef struct Shader {
     const Palette *palette;
     const Cutaway *view;
     const DepthBuffer *buffer;
-    const Facet *facets; /* These two start at 1. */
+    const SeenFace *facets; /* These two start at 1. */
     const Colour *colours;
     int line_width; /* Samples. */
 } Shader;
@@ -45,8 +45,8 @@ static Colour lit_colour(const Scene *scene, RnPoint normal) {
 static int line_weight(const Shader *shader, DepthSample own, DepthSample other, RondaVector way) {
     if (!own.facet || !other.facet)
         return DROP_WEIGHT;
-    const Facet *a = &shader->facets[abs(own.facet)];
-    const Facet *b = &shader->facets[abs(other.facet)];
+    const SeenFace *a = &shader->facets[abs(own.facet)];
+    const SeenFace *b = &shader->facets[abs(other.facet)];
     /* Where two faces meet, the depth changes no faster than on either. */
     double change = other.depth - own.depth;
     double leap = rn_max(change - rn_max(rn_dot(a->gain, way), rn_dot(b->gain, way)),
@@ -107,10 +107,10 @@ static void shade_band(const Scene *scene, const Cutaway *view, const Raster *im
                  (band.bottom * fineness - 1) / density + 1 + fineness};
     g_auto(DepthBuffer) buffer = depth_buffer_new(
         view, area, rn_scale(scene->viewport.origin, fineness), scene->viewport.zoom * fineness);
-    g_array_prepend_vals(buffer.facets, &(Facet){0}, 1);
+    g_array_prepend_vals(buffer.facets, &(SeenFace){0}, 1);
     g_autofree Colour *colours = g_new(Colour, buffer.facets->len);
     shader.buffer = &buffer;
-    shader.facets = (Facet *)buffer.facets->data;
+    shader.facets = (SeenFace *)buffer.facets->data;
     shader.colours = colours;
     colours[0] = scene->palette->outside;
     for (guint i = 1; i < buffer.facets->len; i++)
@@ -167,7 +167,7 @@ static void shade_for_paths(const Scene *scene, const Cutaway *view, Pen *pen) {
     cairo_surface_destroy(image);
 }
 
-static void fill_section(const Scene *scene, Pen *pen, const Section *section, double z,
+static void fill_section(const Scene *scene, Pen *pen, const CrossSection *section, double z,
                          Colour colour) {
     const Viewport *viewport = &scene->viewport;
     for (guint i = 0; i < section->loops->len; i++) {
@@ -193,7 +193,7 @@ void paint_models(const Scene *scene, Pen *pen) {
         shade_for_paths(scene, view, pen);
     if (!(view->models->materials & RN_WET))
         return;
-    g_auto(Section) water =
+    g_auto(CrossSection) water =
         section_new(view->models, RN_WET, view->cut.top, JOINING * view->stature);
     fill_section(scene, pen, &water, view->cut.top,
                  colour_fade(scene->palette->water, WATER_WEIGHT / 256.0));
@@ -203,7 +203,7 @@ void paint_models(const Scene *scene, Pen *pen) {
 void paint_section(const Scene *scene, Pen *pen) {
     const Cutaway *view = &scene->view;
     double z = view->cut.top;
-    g_auto(Section) section = section_new(view->models, RN_OPAQUE, z, JOINING * view->stature);
+    g_auto(CrossSection) section = section_new(view->models, RN_OPAQUE, z, JOINING * view->stature);
     double width = rn_clamp(view->stature * scene->viewport.zoom / 8, 1.6, 2.6);
     RnBox part = rn_box_grow(pen->area, width);
     for (guint i = 0; i < section.lines->len; i++) {

@@ -39,6 +39,8 @@ void scene_paint_ground(const Scene *scene, Pen *pen) {
 }
 
 void scene_paint_still(const Scene *scene, Pen *pen) {
+    if (scene->bare)
+        return;
     const Scene own = for_painting(scene);
     scene = &own;
     paint_additions(scene, pen, PAINT_BELOW_ROUTES);
@@ -47,6 +49,8 @@ void scene_paint_still(const Scene *scene, Pen *pen) {
 }
 
 void scene_paint_moving(const Scene *scene, Pen *pen) {
+    if (scene->bare)
+        return;
     const Scene own = for_painting(scene);
     scene = &own;
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);

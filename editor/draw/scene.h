@@ -63,6 +63,7 @@ struct Scene {
     const RondaVector *cursor; /* The keyboard's, in the level. */
     bool invites;              /* An empty level says how to begin. */
 
+    bool bare; /* Only the ground, with its models, is painted. */
     bool hide_grid;
     bool hide_labels;
     bool hide_sight;

@@ -46,7 +46,7 @@ static int32_t vertex_at(GHashTable *vertices, RondaVector point, double toleran
     return GPOINTER_TO_INT(known) - 1;
 }
 
-static void add_loop(Section *section, const Chains *chains, int32_t first, int32_t end) {
+static void add_loop(CrossSection *section, const Chains *chains, int32_t first, int32_t end) {
     SectionLoop loop = {section->corners->len, end - first, RN_EMPTY_BOX};
     RondaVector origin = chains->lines[chains->trail[first]].from;
     double area = 0;
@@ -61,7 +61,7 @@ static void add_loop(Section *section, const Chains *chains, int32_t first, int3
 }
 
 /* Goes on until it meets its own trail, which closes a loop, or must back out of a dead end. */
-static void follow_lines(Section *section, Chains *chains, int32_t start) {
+static void follow_lines(CrossSection *section, Chains *chains, int32_t start) {
     for (int32_t length = 0;;) {
         int32_t vertex = length ? chains->heads[chains->trail[length - 1]] : start;
         int32_t depth = chains->depths[vertex];
@@ -83,7 +83,7 @@ static void follow_lines(Section *section, Chains *chains, int32_t start) {
     }
 }
 
-static void find_loops(Section *section, double tolerance) {
+static void find_loops(CrossSection *section, double tolerance) {
     int32_t count = (int32_t)section->lines->len;
     gsize room = 2 * (gsize)count;
     g_autofree int32_t *numbers = g_new(int32_t, 5 * room);
@@ -105,7 +105,7 @@ static void find_loops(Section *section, double tolerance) {
         follow_lines(section, &chains, (int32_t)vertex);
 }
 
-static bool is_in_solid(const Section *section, const SectionLoop *hole) {
+static bool is_in_solid(const CrossSection *section, const SectionLoop *hole) {
     const SectionLoop *loops = (SectionLoop *)section->loops->data;
     const RondaVector *all = (RondaVector *)section->corners->data;
     for (const SectionLoop *loop = loops; loop < loops + section->loops->len; loop++) {
@@ -123,10 +123,11 @@ static bool is_in_solid(const Section *section, const SectionLoop *hole) {
     return false;
 }
 
-Section section_new(const RnTriangles *models, unsigned materials, double z, double tolerance) {
-    Section section = {g_array_new(FALSE, FALSE, sizeof(RnSegment)),
-                       g_array_new(FALSE, FALSE, sizeof(RondaVector)),
-                       g_array_new(FALSE, FALSE, sizeof(SectionLoop))};
+CrossSection section_new(const RnTriangles *models, unsigned materials, double z,
+                         double tolerance) {
+    CrossSection section = {g_array_new(FALSE, FALSE, sizeof(RnSegment)),
+                            g_array_new(FALSE, FALSE, sizeof(RondaVector)),
+                            g_array_new(FALSE, FALSE, sizeof(SectionLoop))};
     if (z >= models->bounds.most.z)
         return section;
     RnVolume plane = models->bounds;
@@ -146,7 +147,7 @@ Section section_new(const RnTriangles *models, unsigned materials, double z, dou
     return section;
 }
 
-void section_clear(Section *section) {
+void section_clear(CrossSection *section) {
     g_array_unref(section->lines);
     g_array_unref(section->corners);
     g_array_unref(section->loops);

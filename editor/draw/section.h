@@ -6,11 +6,11 @@
 
 #include <glib.h>
 
-typedef struct Section {
+typedef struct CrossSection {
     GArray *lines;   /* Of RnSegment. */
     GArray *corners; /* Of RondaVector: loop after loop, to be filled by the non-zero rule. */
     GArray *loops;   /* Of SectionLoop. */
-} Section;
+} CrossSection;
 
 typedef struct SectionLoop {
     guint first;
@@ -21,6 +21,6 @@ typedef struct SectionLoop {
 
 /* Ends that are nearer than `tolerance` are joined. A model that is not closed has lines, and
  * encloses nothing. */
-Section section_new(const RnTriangles *models, unsigned materials, double z, double tolerance);
-void section_clear(Section *section);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Section, section_clear)
+CrossSection section_new(const RnTriangles *models, unsigned materials, double z, double tolerance);
+void section_clear(CrossSection *section);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrossSection, section_clear)

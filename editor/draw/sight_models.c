@@ -35,20 +35,20 @@ static bool meets_ground(const ConeSweep *sweep, RnPoint met, RondaVector way, d
 
 static ConeRay cast_ray(const ConeSweep *sweep, double turn) {
     const Cone *cone = sweep->cone;
-    RnPoint eye = rn_point_of(cone->eye);
     RondaVector way = toward(cone->start + turn, 1);
     RondaVector end = rn_add(cone->eye.position, rn_scale(way, cone->range));
     ConeRay ray = {turn, 0, cone->floor};
     double aim = cone->floor + cone->eye_height;
+    bool is_aloft = cone->eye.z - aim > sweep->scene->view.stature / 2;
     for (int i = 0; i < MOST_AIMS; i++) {
-        double share = sight_share(sweep->overlay, eye, rn_point(end, aim));
-        RnPoint met = rn_mix3(eye, rn_point(end, aim), share);
+        RnHit hit = rn_cast(sweep->overlay, RN_STOPS_EYES, cone->eye, (RnPlace){end, .z = aim});
+        double share = hit.share;
         if (share * cone->range <= ray.reach)
             break;
         ray.reach = share * cone->range;
-        if (share == 1 || !meets_ground(sweep, met, way, &ray.floor))
+        if (share == 1 || is_aloft || !meets_ground(sweep, hit.point, way, &ray.floor))
             break;
-        aim = eye.z + (ray.floor + cone->eye_height - eye.z) / share / 2;
+        aim = cone->eye.z + (ray.floor + cone->eye_height - cone->eye.z) / share / 2;
     }
     return ray;
 }

@@ -12,7 +12,6 @@ typedef struct SteeringSheet {
     const Scene *scene;
     Pen *pen;
     Colour own; /* The enemy's. */
-    double z;   /* Its height. */
     bool has_path;
     RondaVector path_end;
 } SteeringSheet;
@@ -34,11 +33,8 @@ static void paint_arrow(Pen *pen, RnSegment line, double width, Colour colour) {
 static void paint_line(void *context, const RondaLine *line) {
     SteeringSheet *sheet = context;
     const Scene *scene = sheet->scene;
-    bool is_path = line->mark == RONDA_MARK_CORNER || line->mark == RONDA_MARK_PATH;
-    RnSegment pixels = {project(scene, line->from, sheet->z), project(scene, line->to, sheet->z)};
-    if (is_path)
-        pixels = (RnSegment){sheet->has_path ? sheet->path_end : pixels.from,
-                             floor_pixel(scene, line->to)};
+    RnSegment pixels = {project(scene, line->from, line->from_z),
+                        project(scene, line->to, line->to_z)};
     switch (line->mark) {
     case RONDA_MARK_CORNER:
     case RONDA_MARK_PATH:
@@ -81,8 +77,7 @@ static void paint_views(const Scene *scene, Pen *pen, uint32_t views) {
             !(is_watched(scene, enemy) || (all && is_wanted(enemies, i, part, paths))) ||
             enemy_showing(scene, enemy) != SHOWING_FULL)
             continue;
-        SteeringSheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8),
-                               enemies->heights[i]};
+        SteeringSheet sheet = {scene, pen, colour_fade(enemy_colour(scene, i), 0.8)};
         ronda_enemy_draw(scene->world, enemy, views, paint_line, &sheet);
         if (sheet.has_path)
             pen_disc(pen, sheet.path_end, 3, sheet.own);

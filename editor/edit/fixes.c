@@ -173,7 +173,10 @@ REMEDY(find_way) {
     const RnGraph *graph = ronda_document_get_graph(patient->document);
     int32_t link = rn_graph_link(graph, patient->way);
     const RnLinkPath *path = rn_graph_path(graph, link);
-    return (path && path->outcome <= RN_LINK_BENT) ||
+    /* Among models, the first such link may have to wait for a bake. The report then tells. */
+    const RondaElement *lent = graph->level->shared;
+    bool is_unknown = graph->scene->models && !(lent && rn_element_child(lent, RN_KIND_NAVMESH));
+    return is_unknown || (path && path->outcome <= RN_LINK_BENT) ||
            edit_refuse(error, _("There is no way from “%s” to “%s” with room for the enemy."),
                        id_of(node), rn_string(patient->way, RN_NEXT));
 }

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "page/plans.h"
 
 static GBytes *load_part(const char *name, GError **error) {
     const char *folder = running_uninstalled() ? BUILT_WEB_DIR : INSTALLED_WEB_DIR;
@@ -47,10 +48,11 @@ static const char *text_of(const RondaElement *element, RnAttribute attribute) {
 static void append_notes(GString *page, const RondaLevel *level) {
     g_string_append(page, "<ul id=\"notes\" hidden>\n");
     RN_EACH (note, level, RN_KIND_NOTE)
-        append_escaped(page, "<li data-x=\"%s\" data-y=\"%s\" data-layer=\"%s\">%s</li>\n",
-                       rn_number_text(rn_number(note, RN_X)).text,
-                       rn_number_text(rn_number(note, RN_Y)).text, text_of(note, RN_LAYER),
-                       text_of(note, RN_NOTE_TEXT));
+        append_escaped(
+            page, "<li data-x=\"%s\" data-y=\"%s\" data-z=\"%s\" data-layer=\"%s\">%s</li>\n",
+            rn_number_text(rn_number(note, RN_X)).text, rn_number_text(rn_number(note, RN_Y)).text,
+            rn_number_text(rn_number(note, RN_Z)).text, text_of(note, RN_LAYER),
+            text_of(note, RN_NOTE_TEXT));
     g_string_append(page, "</ul>\n");
 }
 
@@ -58,6 +60,18 @@ static void append_notes(GString *page, const RondaLevel *level) {
 static void append_data(GString *page, const char *id, GBytes *bytes) {
     g_autofree char *text = g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_string_append_printf(page, "<script id=\"%s\" type=\"text/plain\">%s</script>\n", id, text);
+}
+
+static void append_plan(GString *page, const StoreyPlan *plan, bool usual) {
+    const double place[] = {plan->cut.floor,   plan->cut.top,    plan->box.least.x,
+                            plan->box.least.y, plan->box.most.x, plan->box.most.y};
+    g_string_append_printf(page, "<script class=\"storey%s\" type=\"text/plain\" data-place=\"",
+                           usual ? " usual" : "");
+    for (int i = 0; i < RN_COUNT(place); i++)
+        g_string_append_printf(page, "%s%s", i ? " " : "", rn_number_text(place[i]).text);
+    g_autofree char *text =
+        g_base64_encode(g_bytes_get_data(plan->png, NULL), g_bytes_get_size(plan->png));
+    g_string_append_printf(page, "\">%s</script>\n", text);
 }
 
 static char *title_of(const RondaLevel *level, const char *path) {
@@ -76,7 +90,9 @@ GBytes *level_export_page(const RondaLevel *level, const char *level_path, const
     g_autoptr(GBytes) runtime = script ? load_part("ronda.wasm", error) : NULL;
     g_autoptr(RondaLevel) baked =
         runtime ? level_for_games(level, level_path, path, cancellable, error) : NULL;
-    if (!baked)
+    int usual = 0;
+    g_autoptr(GArray) plans = baked ? storey_plans_new(baked, &usual, error) : NULL;
+    if (!plans)
         return NULL;
 
     g_autoptr(GBytes) exported = level_write(baked, RN_FOR_GAME);
@@ -84,6 +100,8 @@ GBytes *level_export_page(const RondaLevel *level, const char *level_path, const
     g_autofree char *title = title_of(level, path);
     append_head(page, title, script);
     append_notes(page, level);
+    for (int i = 0; i < (int)plans->len; i++)
+        append_plan(page, &g_array_index(plans, StoreyPlan, i), i == usual);
     append_data(page, "level", exported);
     append_data(page, "runtime", runtime);
     g_string_append(page, "<script type=\"module\">");

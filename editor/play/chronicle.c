@@ -63,16 +63,19 @@ static void add_flash(Chronicle *chronicle, const RondaWorld *world, Flash flash
 }
 
 /* Of an enemy or a player. False if there is none of that name. */
-static gboolean locate(const RondaWorld *world, const char *name, RondaVector *position) {
+static gboolean locate(const RondaWorld *world, const char *name, RondaVector *position,
+                       double *z) {
     RondaPlayer player = {.size = sizeof player};
     for (int32_t i = 0; name && ronda_world_player(world, i, &player); i++) {
         *position = player.position;
+        *z = player.z;
         if (g_str_equal(player.name, name))
             return TRUE;
     }
     const RondaEnemies *enemies = ronda_world_enemies(world);
     for (int32_t i = 0; name && i < enemies->count; i++) {
         *position = enemies->positions[i];
+        *z = enemies->heights[i];
         if (g_strcmp0(ronda_enemy_id(world, enemies->handles[i]), name) == 0)
             return TRUE;
     }
@@ -80,13 +83,15 @@ static gboolean locate(const RondaWorld *world, const char *name, RondaVector *p
 }
 
 static void note_input(Chronicle *chronicle, const RondaWorld *world, const RondaInput *input) {
-    Flash flash = {.position = input->position, .radius = input->radius};
+    Flash flash = {.position = input->position, .radius = input->radius, .z = input->z};
     if (input->type == RONDA_INPUT_NOISE) {
         flash.kind = FLASH_NOISE;
-    } else if (input->type == RONDA_INPUT_HEAL && locate(world, input->name, &flash.position)) {
+    } else if (input->type == RONDA_INPUT_HEAL &&
+               locate(world, input->name, &flash.position, &flash.z)) {
         flash.kind = FLASH_HEALING;
-    } else if (input->type == RONDA_INPUT_DAMAGE && locate(world, input->name, &flash.position) &&
-               locate(world, input->by, &flash.from)) {
+    } else if (input->type == RONDA_INPUT_DAMAGE &&
+               locate(world, input->by, &flash.from, &flash.z) &&
+               locate(world, input->name, &flash.position, &flash.z)) {
         flash.kind = FLASH_BLOW;
     } else {
         return;
@@ -112,7 +117,8 @@ static void note_event(Chronicle *chronicle, const RondaWorld *world, const Rond
     RondaVector here =
         id ? ronda_world_enemies(world)->positions[event->enemy.index] : event->position;
     LogEntry entry = {.who = id, .enemy = event->enemy, .position = here};
-    Flash flash = {.position = event->position, .from = here, .radius = event->amount};
+    Flash flash = {
+        .position = event->position, .from = here, .radius = event->amount, .z = event->z};
     switch (event->type) {
     case RONDA_EVENT_STATE:
         entry.state = event->to;

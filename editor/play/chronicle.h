@@ -47,6 +47,7 @@ typedef struct Flash {
     RondaVector position;
     RondaVector from; /* Of a blow. */
     double radius;    /* Of a noise or a blast. */
+    double z;
 } Flash;
 
 typedef struct Chronicle {

@@ -49,11 +49,17 @@ gboolean intruder_enter(const RondaWorld *world, const RondaLevel *level, Move *
     if (!start)
         return FALSE;
     move->input = (RondaInput){.position = rn_position(start), .layer = rn_string(start, RN_LAYER)};
+    if (level->triangles)
+        move->input.z = rn_number(start, RN_Z);
     add_player(world, level, "intruder", move);
     RondaPlayer gone = {.size = sizeof gone};
     if (ronda_world_player(world, 0, &gone))
         move->input.name = gone.name;
     return TRUE;
+}
+
+static RnPoint feet_of(const RondaPlayer *player) {
+    return rn_point(player->position, player->z);
 }
 
 RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
@@ -69,26 +75,42 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
                         .position = intruder->position,
                         .layer = intruder->layer,
                         .z = intruder->z};
-    if (rn_length(way) > 0)
-        input.position =
-            ronda_world_slide(world, intruder->layer, intruder->position,
-                              rn_add(intruder->position, rn_scale(way, stride / rn_length(way))),
-                              intruder_number(level, RN_INTRUDER_RADIUS));
+    if (rn_length(way) == 0)
+        return input;
+    RondaVector to = rn_add(intruder->position, rn_scale(way, stride / rn_length(way)));
+    double radius = intruder_number(level, RN_INTRUDER_RADIUS);
+    if (level->triangles) {
+        RnPoint end = ronda_world_slide_3d(world, NULL, feet_of(intruder), to, radius);
+        input.position = rn_on_plan(end);
+        input.z = end.z;
+    } else {
+        input.position = ronda_world_slide(world, intruder->layer, intruder->position, to, radius);
+    }
     return input;
 }
 
-/* On one layer, or on any for NULL. */
-static RondaEnemy nearest_enemy(const RondaWorld *world, const char *layer, RondaVector place,
-                                double reach, gboolean or_dead) {
+/* Without models, the designer aims on the plan, and heights do not count. */
+static double gap_between(const RondaLevel *level, RnPoint a, RnPoint b) {
+    return level->triangles ? rn_distance3(a, b) : rn_distance(rn_on_plan(a), rn_on_plan(b));
+}
+
+static RnPoint place_of(const RondaWorld *world, int32_t enemy) {
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    return rn_point(enemies->positions[enemy], enemies->heights[enemy]);
+}
+
+/* Of the living, on one layer. */
+static RondaEnemy nearest_enemy(const RondaWorld *world, const RondaLevel *level, const char *layer,
+                                RnPoint place, double reach) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
     RondaEnemy nearest = {0};
     for (int32_t i = 0; i < enemies->count; i++) {
         RondaEnemy enemy = enemies->handles[i];
-        if (!enemy.generation || (!or_dead && enemies->states[i] == RONDA_STATE_DEAD) ||
-            (layer && !g_str_equal(layer, ronda_enemy_layer(world, enemy))))
+        if (!enemy.generation || enemies->states[i] == RONDA_STATE_DEAD ||
+            !g_str_equal(layer, ronda_enemy_layer(world, enemy)))
             continue;
-        double gap =
-            rn_distance(place, enemies->positions[i]) - ronda_enemy_setting(world, enemy, "radius");
+        double gap = gap_between(level, place, place_of(world, i)) -
+                     ronda_enemy_setting(world, enemy, "radius");
         if (gap <= reach) {
             reach = gap;
             nearest = enemy;
@@ -102,7 +124,7 @@ RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector 
     const RondaEnemies *enemies = ronda_world_enemies(world);
     RondaEnemy nearest = {0};
     for (int32_t i = 0; i < enemies->count; i++) {
-        RnPoint feet = rn_point(enemies->positions[i], enemies->heights[i]);
+        RnPoint feet = place_of(world, i);
         RnSegment body = {to_sheet(&view->orbit, feet),
                           to_sheet(&view->orbit, rn_add3(feet, (RnPoint){.z = view->stature}))};
         double gap = rn_distance(spot, rn_segment_nearest(body, spot)) -
@@ -115,50 +137,70 @@ RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector 
     return nearest;
 }
 
-static RondaVector place_of(const RondaWorld *world, RondaEnemy enemy) {
-    return ronda_world_enemies(world)->positions[enemy.index];
+/* The share of the way to someone's feet that the intruder sees. Among models it looks from waist
+ * to waist. */
+static double share_seen(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
+                         RnPoint to) {
+    RnPoint from = feet_of(intruder);
+    RnPoint end;
+    if (level->triangles) {
+        from.z += intruder->height / 2;
+        to.z += intruder->height / 2;
+        end = ronda_world_look_3d(world, NULL, from, to);
+    } else {
+        end = rn_point(ronda_world_look(world, intruder->layer, intruder->position, rn_on_plan(to)),
+                       0);
+    }
+    return gap_between(level, end, to) == 0
+               ? 1
+               : gap_between(level, from, end) / gap_between(level, from, to);
 }
 
 /* NULL for none. */
-static const char *enemy_to_strike(RondaWorld *world, const RondaPlayer *intruder, double reach) {
-    RondaEnemy enemy = nearest_enemy(world, intruder->layer, intruder->position, reach, FALSE);
-    if (!enemy.generation)
-        return NULL;
-    RondaVector place = place_of(world, enemy);
-    RondaVector seen = ronda_world_look(world, intruder->layer, intruder->position, place);
-    return rn_same(seen, place) ? ronda_enemy_id(world, enemy) : NULL;
+static const char *enemy_to_strike(RondaWorld *world, const RondaLevel *level,
+                                   const RondaPlayer *intruder, double reach) {
+    RondaEnemy enemy = nearest_enemy(world, level, intruder->layer, feet_of(intruder), reach);
+    bool is_seen = enemy.generation &&
+                   share_seen(world, level, intruder, place_of(world, (int32_t)enemy.index)) == 1;
+    return is_seen ? ronda_enemy_id(world, enemy) : NULL;
 }
 
-static const char *one_to_heal(const RondaWorld *world, const RondaPlayer *intruder,
-                               const RondaVector *aim, double radius) {
+static const char *one_to_heal(const RondaWorld *world, const RondaLevel *level,
+                               const RondaPlayer *intruder, const RnPoint *aim, double radius) {
     if (!aim)
         return intruder->name;
     RondaPlayer player = {.size = sizeof player};
     for (int32_t i = 0; ronda_world_player(world, i, &player); i++)
-        if (player.present && rn_distance(player.position, *aim) <= 1.5 * radius)
+        if (player.present && gap_between(level, feet_of(&player), *aim) <= 1.5 * radius)
             return player.name;
     const char *id =
-        ronda_enemy_id(world, nearest_enemy(world, intruder->layer, *aim, radius / 2, FALSE));
+        ronda_enemy_id(world, nearest_enemy(world, level, intruder->layer, *aim, radius / 2));
     return id ? id : intruder->name;
 }
 
 /* Just short of a wall, so that the blast is on the thrower's side. */
-static RondaVector landing(RondaWorld *world, const RondaPlayer *intruder, RondaVector aim) {
-    RondaVector end = ronda_world_look(world, intruder->layer, intruder->position, aim);
-    return rn_same(end, aim) ? aim : rn_mix(intruder->position, end, 0.98);
+static RnPoint landing(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
+                       RnPoint aim) {
+    double share = share_seen(world, level, intruder, aim);
+    return share == 1 ? aim : rn_mix3(feet_of(intruder), aim, 0.98 * share);
+}
+
+static void aim_input(RondaInput *input, const RondaLevel *level, RnPoint point) {
+    input->position = rn_on_plan(point);
+    input->z = level->triangles ? point.z : 0;
 }
 
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                        Deed deed, const RondaVector *aim, Move *move) {
+                        Deed deed, const RnPoint *aim, Move *move) {
     double radius = intruder_number(level, RN_INTRUDER_RADIUS);
     radius = radius > 0 ? radius : rn_number(level->root, RN_INTRUDER_RADIUS);
-    RondaEnemy nearest = nearest_enemy(world, intruder->layer, intruder->position, INFINITY, FALSE);
-    RondaVector target = aim                  ? *aim
-                         : nearest.generation ? place_of(world, nearest)
-                                              : intruder->position;
+    RondaEnemy nearest = nearest_enemy(world, level, intruder->layer, feet_of(intruder), INFINITY);
+    RnPoint target = aim                  ? *aim
+                     : nearest.generation ? place_of(world, (int32_t)nearest.index)
+                                          : feet_of(intruder);
     RondaInput *input = &move->input;
-    *input = (RondaInput){
-        .by = intruder->name, .position = intruder->position, .layer = intruder->layer};
+    *input = (RondaInput){.by = intruder->name, .layer = intruder->layer};
+    aim_input(input, level, feet_of(intruder));
     switch (deed) {
     case DEED_NOISE:
         input->type = RONDA_INPUT_NOISE;
@@ -167,28 +209,29 @@ const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaP
     case DEED_STRIKE:
         input->type = RONDA_INPUT_DAMAGE;
         input->amount = STRIKE_DAMAGE;
-        input->name = enemy_to_strike(world, intruder, STRIKE_REACH * radius);
+        input->name = enemy_to_strike(world, level, intruder, STRIKE_REACH * radius);
         return input->name ? NULL : _("No enemy is near enough to strike.");
     case DEED_SHOOT:
         input->type = RONDA_INPUT_SHOOT;
         input->amount = SHOT_DAMAGE;
-        input->position = target;
+        aim_input(input, level, target);
         return NULL;
     case DEED_GRENADE:
         input->type = RONDA_INPUT_GRENADE;
         input->amount = GRENADE_DAMAGE;
         input->radius = GRENADE_BLAST * radius;
-        input->position = landing(world, intruder, target);
+        aim_input(input, level, landing(world, level, intruder, target));
         return NULL;
     case DEED_HEAL:
         input->type = RONDA_INPUT_HEAL;
         input->amount = HEALING;
-        input->name = one_to_heal(world, intruder, aim, radius);
+        input->name = one_to_heal(world, level, intruder, aim, radius);
         return NULL;
     case DEED_DUMMY:
         break;
     }
-    *input = (RondaInput){.position = aim ? *aim : intruder->position, .layer = intruder->layer};
+    *input = (RondaInput){.layer = intruder->layer};
+    aim_input(input, level, aim ? *aim : feet_of(intruder));
     add_player(world, level, "dummy", move);
     RondaPlayer player = {.size = sizeof player};
     int32_t present = 0;

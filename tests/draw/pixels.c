@@ -2,8 +2,12 @@
 #include "pixels.h"
 
 Fixture *fixture_new(const char *body) {
+    return fixture_of(test_level(body));
+}
+
+Fixture *fixture_of(RondaLevel *level) {
     Fixture *fixture = g_new0(Fixture, 1);
-    fixture->level = test_level(body);
+    fixture->level = level;
     rn_check(&fixture->report, fixture->level);
     fixture->scene = (Scene){.report = &fixture->report,
                              .palette = &light_palette,

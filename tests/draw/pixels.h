@@ -15,6 +15,7 @@ typedef struct Fixture {
 } Fixture;
 
 Fixture *fixture_new(const char *body);
+Fixture *fixture_of(RondaLevel *level); /* Takes it over. */
 void fixture_free(Fixture *fixture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 

@@ -67,6 +67,19 @@ def museum(desktop):
     shoot(desktop, "editor")
 
 
+def storeys(desktop):
+    shutil.copy(SOURCE / "examples/levels/keep.obj", desktop.home)
+    level = shutil.copy(SOURCE / "examples/levels/keep.ronda", desktop.home)
+    editor = desktop.launch(EDITOR, level, LD_PRELOAD=str(PRELOAD))
+    editor.window("keep")
+    xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", "--sync", 1600, 900)
+    editor.point(editor.find("Canvas"), 560, 30)
+    editor.press("ctrl+Page_Up", "F3", "ctrl+0", "F5")
+    time.sleep(4)
+    shoot(desktop, "storeys")
+    editor.kill()
+
+
 def importing(desktop):
     maps = shutil.copytree(SOURCE / "tests/import/maps/cellar", desktop.home / "maps")
     editor = desktop.launch(EDITOR, maps / "cellar.tmx", LD_PRELOAD=str(PRELOAD))
@@ -85,6 +98,7 @@ def analysis(desktop):
 
 with Desktop(1600, 1000) as screen:
     first_patrol(screen)
+    storeys(screen)
     museum(screen)
     importing(screen)
     analysis(screen)

@@ -85,6 +85,8 @@ const pixelsOf = (page, colour) =>
     return count;
   }, colour);
 
+const CUT_WALL = 0x66738e;
+
 /** A key to the right, the prize beyond it, and a sentry to the left. */
 const CORRIDOR = levelOf(`
   <nodes><node id="sentry" x="-70" y="0" next="sentry" facing="0" spawn="true" sight-range="50"
@@ -218,6 +220,30 @@ describe("in Chromium", () => {
       await page.getByRole("button", { name: "Play", exact: true }).click();
       await shows(page, /^1:0[2-9]$/);
       assert.deepEqual(requests, [url]);
+    });
+  });
+
+  it("an exported page shows models by storey, and follows the intruder up a ramp", () => {
+    write("keep.obj", readFileSync(example("keep.obj"), "utf8"));
+    const level = readFileSync(example("keep.ronda"), "utf8")
+      .replace('<intruder x="4.5" y="26.5"', '<intruder x="21" y="19"')
+      .replace(/<nodes>.*<\/nodes>/s, "")
+      .replace(/<enemy-types>.*<\/enemy-types>/s, "");
+    const path = exported(write("keep.ronda", level), "keep.html", "--html");
+    return visit(pathToFileURL(path).href, async (page, requests) => {
+      const chosen = (/** @type {string} */ name) =>
+        page.locator("option:checked", { hasText: name }).waitFor({ state: "attached" });
+      await page.getByRole("button", { name: "Play as Intruder" }).click();
+      await shows(page, "Walk with WASD");
+      await chosen("Storey 1");
+      const walls = await pixelsOf(page, CUT_WALL);
+      await page.keyboard.down("w");
+      await chosen("Storey 2");
+      await page.keyboard.up("w");
+      await page.getByLabel("Storey").selectOption("Storey 3");
+      await page.screenshot({ path: join(BUILD, "tests/web/storeys.png") });
+      assert.ok(walls > 10_000 && (await pixelsOf(page, CUT_WALL)) < walls / 10);
+      assert.equal(requests.length, 1);
     });
   });
 

@@ -119,7 +119,7 @@ static void act(RondaCanvas *self, Deed deed) {
         return;
     self->steering.deed_key = deed_keys[deed].code;
     self->steering.deed_tick = tick;
-    RondaVector aim = rn_on_plan(pointed_ground(self));
+    RnPoint aim = pointed_ground(self);
     ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
 }
 

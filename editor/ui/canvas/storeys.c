@@ -40,10 +40,10 @@ void ronda_canvas_step_cut(RondaCanvas *self, int way) {
 }
 
 void canvas_show_point(RondaCanvas *self, RnPoint feet) {
-    Cutaway view = canvas_cutaway(self);
     const Storeys *storeys = ronda_document_get_storeys(self->document);
     if (!storeys)
         return;
+    Cutaway view = canvas_cutaway(self);
     /* A cut that was only made for one spot gives way to a storey as soon as that will do. */
     Cutaway own = view;
     own.cut = storeys->cuts[storey_at(storeys, feet.z)];
@@ -78,6 +78,16 @@ static void follow_selection(RondaCanvas *self) {
         if (cutaway_shows_element(&view, selection->pdata[i]))
             return;
     canvas_show_point(self, feet);
+}
+
+static void follow_watched(RondaCanvas *self) {
+    RondaEnemy enemy = ronda_playback_get_watched(self->playback);
+    const RondaWorld *world = enemy.generation ? ronda_playback_get_world(self->playback) : NULL;
+    if (!world || !ronda_enemy_id(world, enemy))
+        return;
+    const RondaEnemies *enemies = ronda_world_enemies(world);
+    canvas_show_point(self,
+                      rn_point(enemies->positions[enemy.index], enemies->heights[enemy.index]));
 }
 
 static void on_storey(GtkWidget *button, RondaCanvas *self) {
@@ -173,5 +183,6 @@ void canvas_add_storeys(RondaCanvas *self) {
     g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(follow_selection),
                              self);
     g_signal_connect_swapped(self->document, "view-changed", G_CALLBACK(on_view_changed), self);
+    g_signal_connect_swapped(self->playback, "watched", G_CALLBACK(follow_watched), self);
     on_edit(self);
 }

@@ -14,8 +14,14 @@ export class Intruder {
   /** @type {Set<string>} The keys that are down. */
   held = new Set();
 
-  /** @param {World} world @param {Element} start @param {Camera} camera */
-  constructor(world, start, camera) {
+  /**
+   * @param {World} world
+   * @param {Element} start
+   * @param {Camera} camera
+   * @param {boolean} amongModels
+   */
+  constructor(world, start, camera, amongModels) {
+    this.amongModels = amongModels;
     this.world = world;
     this.camera = camera;
     this.position = start.position;
@@ -36,8 +42,8 @@ export class Intruder {
    * @param {boolean} repeats
    */
   press(key, repeats) {
-    const { world, position, layer, radius } = this;
-    const aimed = { ...(this.camera.pointer ?? position), layer, by: NAME };
+    const { world, position, layer, radius, z } = this;
+    const aimed = { ...(this.camera.pointer ?? position), layer, z, by: NAME };
     /** @type {Record<string, () => void>} */
     const deeds = {
       Space: () => world.tell("noise", { ...aimed, ...position, radius: 20 * radius }),
@@ -53,13 +59,18 @@ export class Intruder {
   act() {
     const down = (/** @type {string[]} */ keys) => Number(keys.some((key) => this.held.has(key)));
     const [x, y] = [down(RIGHT) - down(LEFT), down(DOWN) - down(UP)];
-    const { world, position, layer, z } = this;
+    const { world, position, layer } = this;
     if ((x || y) && this.health > 0) {
       const stride = this.stride / Math.hypot(x, y);
       const wanted = { x: position.x + x * stride, y: position.y + y * stride };
-      this.position = world.slide(position, wanted, this.radius, layer);
+      if (this.amongModels) {
+        const { z, ...place } = world.slide3d({ ...position, z: this.z }, wanted, this.radius);
+        [this.position, this.z] = [place, z];
+      } else {
+        this.position = world.slide(position, wanted, this.radius, layer);
+      }
     }
-    world.tell("move", { name: NAME, ...this.position, layer, z });
+    world.tell("move", { name: NAME, ...this.position, layer, z: this.z });
   }
 
   status() {

@@ -5,6 +5,7 @@ import { Camera } from "./camera.js";
 import { Intruder } from "./intruder.js";
 import { MARKUP, STYLE } from "./markup.js";
 import { Picture } from "./picture.js";
+import { Storeys } from "./storeys.js";
 import { parse } from "./xml.js";
 
 /** @import {Level} from "../src/common.js" */
@@ -24,18 +25,23 @@ class Player {
   /** @type {Intruder | null} */
   intruder = null;
 
-  /** @param {Level} level */
-  constructor(level) {
+  /** @param {Level} level @param {Storeys} storeys @param {number} usual */
+  constructor(level, storeys, usual) {
+    this.storeys = storeys;
     this.level = level;
     this.world = level.newWorld();
     this.world.step();
     this.camera = new Camera(part("canvas"), level.bounds);
-    this.picture = new Picture(level, this.camera, [...part("notes").children]);
+    this.picture = new Picture(level, this.camera, [...part("notes").children], storeys);
     this.start = level.first("intruder");
     part("title").textContent = document.title;
     part("join").hidden = !this.start;
     for (const layer of this.picture.layers) part("layer").add(new Option(layer || "Base", layer));
     part("layer").hidden = this.picture.layers.length < 2;
+    if (storeys.any) {
+      part("layer").ariaLabel = "Storey";
+      part("layer").selectedIndex = usual;
+    }
     this.listen();
   }
 
@@ -60,9 +66,10 @@ class Player {
   restart(joined) {
     this.world.seek(0);
     this.picture.reached.clear();
-    this.intruder = joined && this.start ? new Intruder(this.world, this.start, this.camera) : null;
+    const { world, start, camera, storeys } = this;
+    this.intruder = joined && start ? new Intruder(world, start, camera, storeys.any) : null;
     if (!this.intruder) return;
-    part("layer").value = this.intruder.layer;
+    part("layer").value = storeys.of(this.intruder);
     part("canvas").focus();
   }
 
@@ -71,9 +78,13 @@ class Player {
     const deadline = performance.now() + LONGEST_FRAME * 1000;
     this.owed += Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * Number(part("speed").value);
     for (; this.owed >= 1 && performance.now() < deadline; this.owed--) {
+      const before = this.intruder && this.storeys.of(this.intruder);
       this.intruder?.act();
       this.world.step();
-      if (this.intruder) this.picture.follow(this.world);
+      if (!this.intruder) continue;
+      this.picture.follow(this.world);
+      const now = this.storeys.of(this.intruder);
+      if (now !== before) part("layer").value = now;
     }
     this.owed %= 1;
   }
@@ -108,7 +119,10 @@ document.head.appendChild(document.createElement("style")).textContent = STYLE;
 document.body.insertAdjacentHTML("afterbegin", MARKUP);
 try {
   const module = await WebAssembly.compile(embedded("runtime"));
-  const player = new Player(await newLevel(module, parse, embedded("level"), document.title));
+  const level = await newLevel(module, parse, embedded("level"), document.title);
+  const plans = [...document.querySelectorAll("script.storey")];
+  const usual = plans.findIndex((plan) => plan.matches(".usual"));
+  const player = new Player(level, await Storeys.load(plans), usual);
   requestAnimationFrame((now) => player.frame(now, now));
 } catch (error) {
   say("hint", `This level cannot be played: ${error}`);

@@ -1,9 +1,10 @@
 /** Drawing a world on the canvas. */
 import { STATES } from "../src/common.js";
-import { layerOf, Scenery, trace } from "./scenery.js";
+import { Scenery, trace } from "./scenery.js";
 
 /** @import {Enemy, Level, Vector, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
+/** @import {Storeys} from "./storeys.js" */
 
 const DETAILED = 60; // With more enemies than this in view, they have no cones or names.
 const RAYS = 24;
@@ -40,22 +41,31 @@ export class Picture {
   /** The goals that the intruder has been to. */
   reached = new Set();
 
-  /** @param {Level} level @param {Camera} camera @param {Element[]} notes */
-  constructor(level, camera, notes) {
+  /**
+   * @param {Level} level
+   * @param {Camera} camera
+   * @param {Element[]} notes
+   * @param {Storeys} storeys
+   */
+  constructor(level, camera, notes, storeys) {
+    this.storeys = storeys;
     this.level = level;
     this.camera = camera;
     this.pen = camera.begin();
-    this.scenery = new Scenery(level);
-    this.doors = level.all("door");
+    this.scenery = new Scenery(level, storeys);
+    this.doors = level.all("door").map((door) => ({ door, layers: storeys.ofShape(door) }));
     this.goals = level.all("goal");
     this.notes = notes.map((note) => ({
       text: note.textContent ?? "",
-      layer: note.getAttribute("data-layer") ?? "",
+      layer: storeys.of({
+        layer: note.getAttribute("data-layer") ?? "",
+        z: Number(note.getAttribute("data-z")),
+      }),
       x: Number(note.getAttribute("data-x")),
       y: Number(note.getAttribute("data-y")),
     }));
     for (const { layer } of this.notes) this.scenery.on(layer);
-    this.layers = [...this.scenery.layers.keys()].sort();
+    this.layers = storeys.any ? storeys.names : [...this.scenery.layers.keys()].sort();
   }
 
   /** Call it after each step that has an intruder. @param {World} world */
@@ -116,7 +126,8 @@ export class Picture {
     this.pen = this.camera.begin();
     this.pixel = 1 / this.camera.scale;
     this.pen.fillStyle = "#1c212b";
-    this.pen.fillRect(least.x, least.y, most.x - least.x, most.y - least.y);
+    if (this.storeys.any) this.#storey(world, layer);
+    else this.pen.fillRect(least.x, least.y, most.x - least.x, most.y - least.y);
     this.#fill(paths.water, "#2b83d640");
     this.#fill(paths.areas, "#9c93cf20");
     this.#stroke(paths.links, "#3ccfc450", 1.5);
@@ -129,20 +140,37 @@ export class Picture {
     for (const note of this.notes) if (note.layer === layer) this.#note(note);
   }
 
+  /**
+   * Its plan, and faintly the routes and enemies of the others.
+   * @param {World} world
+   * @param {string} layer
+   */
+  #storey(world, layer) {
+    this.storeys.draw(this.pen, layer);
+    for (const other of this.layers.filter((other) => other !== layer)) {
+      this.#stroke(this.scenery.on(other).links, "#3ccfc418", 1.5);
+      for (const i of this.#inView(world, other).slice(0, DETAILED)) {
+        const [x, y] = world.positions.subarray(2 * i);
+        this.#fill(circle({ x, y }, 4 * this.pixel), `${STATE_COLOURS[STATES[world.states[i]]]}50`);
+      }
+    }
+  }
+
   /** @param {World} world @param {string} layer */
   #fixtures(world, layer) {
-    for (const door of this.doors.filter((door) => layerOf(door) === layer)) {
+    for (const { door } of this.doors.filter(({ layers }) => layers.includes(layer))) {
       const colour = world.doorIsOpen(door) ? "#c99c6e40" : "#c99c6e";
       this.#stroke(trace(new Path2D(), door.points), colour, 4);
     }
-    for (const goal of this.goals.filter((goal) => layerOf(goal) === layer)) {
+    for (const goal of this.goals.filter((goal) => this.storeys.ofElement(goal) === layer)) {
       const disc = circle(goal.position, goal.number("radius"));
       this.#fill(disc, this.reached.has(goal) ? "#4fdb96" : "#4fdb9620");
       this.#stroke(disc, "#4fdb96", 1.5);
       this.#label(goal.position, goal.number("radius"), goal.id);
     }
-    for (const { name, position, radius, health, fullHealth, layer: its } of world.structures()) {
-      if (its !== layer) continue;
+    for (const structure of world.structures()) {
+      const { name, position, radius, health, fullHealth } = structure;
+      if (this.storeys.of(structure) !== layer) continue;
       this.#fill(circle(position, radius), health > 0 ? "#5363c9" : "#4b5568");
       this.#gauge(position, radius + 3 * this.pixel, health / fullHealth, "#4fdb96");
       this.#label(position, radius, name);
@@ -164,6 +192,9 @@ export class Picture {
       const gone = STATES[states[i]] === "dead" && !world.enemy(i);
       return !gone && x > least.x && x < most.x && y > least.y && y < most.y;
     });
+    const { heights } = world;
+    if (this.storeys.any)
+      return places.filter((i) => this.storeys.of({ layer, z: heights[i] }) === layer);
     return this.layers.length < 2 ? places : places.filter((i) => world.enemy(i)?.layer === layer);
   }
 
@@ -188,9 +219,13 @@ export class Picture {
   #cone(world, enemy) {
     const { position, facing, layer, state } = enemy;
     const [range, width] = [enemy.setting("sight-range"), enemy.setting("sight-angle")];
-    const rim = Array.from({ length: RAYS + 1 }, (_, i) =>
-      world.look(position, toward(position, facing + width * (i / RAYS - 0.5), range), layer),
-    );
+    const tall = enemy.setting("body-height") || 2 * enemy.setting("radius");
+    const z = enemy.height + (enemy.setting("eye-height") || 0.9 * tall);
+    const rim = Array.from({ length: RAYS + 1 }, (_, i) => {
+      const end = toward(position, facing + width * (i / RAYS - 0.5), range);
+      if (this.storeys.any) return world.look3d({ ...position, z }, { ...end, z });
+      return world.look(position, end, layer);
+    });
     this.#fill(trace(new Path2D(), [position, ...rim]), `${STATE_COLOURS[String(state)]}18`);
   }
 
@@ -210,7 +245,8 @@ export class Picture {
 
   /** @param {World} world @param {string} layer */
   #fight(world, layer) {
-    const here = (/** @type {{layer: string}} */ thing) => thing.layer === layer;
+    const here = (/** @type {{layer: string, z: number}} */ thing) =>
+      this.storeys.of(thing) === layer;
     for (const { position, radius, grenade } of world.hazards().filter(here))
       this.#fill(circle(position, radius), grenade ? "#ff5c5c30" : "#ff841950");
     for (const { position } of world.missiles().filter(here))

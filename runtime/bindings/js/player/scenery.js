@@ -1,11 +1,9 @@
-/** The parts of a level that never move, gathered into a few paths for each layer. */
+/** The parts of a level that never move, gathered into a few paths for each layer or storey. */
 
-/** @import {Element, Level, Vector} from "../src/common.js" */
+/** @import {Level, Vector} from "../src/common.js" */
+/** @import {Storeys} from "./storeys.js" */
 
 /** @typedef {Record<"water" | "areas" | "solid" | "walls" | "glass" | "links", Path2D>} Paths */
-
-/** @param {Element} element */
-export const layerOf = (element) => element.text("layer") ?? "";
 
 /** @param {Path2D} path @param {Vector[]} points @param {boolean} [closed] */
 export function trace(path, points, closed = false) {
@@ -25,32 +23,36 @@ export class Scenery {
   /** @type {Map<string, Paths>} */
   layers = new Map();
 
-  /** @param {Level} level */
-  constructor(level) {
+  /** @param {Level} level @param {Storeys} storeys */
+  constructor(level, storeys) {
     for (const area of level.all("area")) {
-      const paths = this.on(layerOf(area));
-      const path = area.text("terrain") === "water" ? paths.water : paths.areas;
-      trace(path, clockwise(area.points), true);
+      for (const paths of storeys.ofShape(area).map((layer) => this.on(layer))) {
+        const path = area.text("terrain") === "water" ? paths.water : paths.areas;
+        trace(path, clockwise(area.points), true);
+      }
     }
     for (const wall of level.all("wall")) {
-      const paths = this.on(layerOf(wall));
       const closed = wall.number("closed") === 1;
       const whole = wall.number("blocks-sight") && wall.number("blocks-movement");
-      trace(whole ? paths.walls : paths.glass, wall.points, closed);
-      if (whole && closed) trace(paths.solid, clockwise(wall.points), true);
+      for (const paths of storeys.ofShape(wall).map((layer) => this.on(layer))) {
+        trace(whole ? paths.walls : paths.glass, wall.points, closed);
+        if (whole && closed) trace(paths.solid, clockwise(wall.points), true);
+      }
     }
     const nodes = new Map(level.all("node").map((node) => [node.id, node]));
     for (const node of nodes.values()) {
       for (const way of [node, ...node.children("branch")]) {
         const next = nodes.get(way.text("next")) ?? node;
         [node, ...way.children("bend"), next].reduce((from, to) => {
-          trace(this.on(layerOf(from)).links, [from.position, to.position]);
+          const ends = storeys.any ? [from, to] : [from];
+          for (const layer of new Set(ends.map((end) => storeys.ofElement(end))))
+            trace(this.on(layer).links, [from.position, to.position]);
           return to;
         });
       }
     }
     for (const other of ["intruder", "goal", "door", "structure"].flatMap((k) => level.all(k)))
-      this.on(layerOf(other));
+      this.on(storeys.ofElement(other));
   }
 
   /** @param {string} layer */
