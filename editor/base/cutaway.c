@@ -4,8 +4,12 @@
 #include "scene/floor.h"
 
 enum {
-    MOST_BACKS = 32, /* That a line of sight passes through. */
+    MOST_BACKS = 32,  /* That a line of sight passes through. */
+    MOST_EDGES = 8,   /* Of a shape, that are looked at. */
+    MOST_ASKED = 500, /* Nodes, to choose the usual cut. */
 };
+
+#define OUT_OF_DOORS 0.05 /* At most this share of the floor is covered. */
 
 /* In statures. */
 #define WAIST 0.5
@@ -80,8 +84,21 @@ bool cutaway_shows(const Cutaway *view, RnPoint feet) {
     return tilted && feet.z <= view->cut.top && is_open_toward(view, feet, view->orbit.eye);
 }
 
+/* A door's own line is under its lintel, so this looks to either side of each edge. */
+static bool is_open_beside(const Cutaway *view, const RnValue *points, double z) {
+    for (int32_t i = 1; i < points->count; i += 1 + points->count / MOST_EDGES) {
+        RondaVector step = rn_subtract(points->points[i], points->points[i - 1]);
+        RondaVector middle = rn_mix(points->points[i - 1], points->points[i], 0.5);
+        RondaVector aside = rn_scale((RondaVector){-step.y, step.x},
+                                     WAIST * view->stature / rn_max(rn_length(step), 1e-9));
+        if (cutaway_shows(view, rn_point(rn_add(middle, aside), z)) ||
+            cutaway_shows(view, rn_point(rn_subtract(middle, aside), z)))
+            return true;
+    }
+    return false;
+}
+
 static bool shows_shape(const Cutaway *view, const RondaElement *shape, const RnValue *points) {
-    RondaVector middle = rn_mix(points->points[0], points->points[points->count / 2], 0.5);
     double foot = element_foot(view, shape);
     if (shape->kind == RN_KIND_GAP)
         return cutaway_shows(view, rn_point(points->points[0], foot)) ||
@@ -94,9 +111,10 @@ static bool shows_shape(const Cutaway *view, const RondaElement *shape, const Rn
                              : INFINITY;
     if (foot > view->cut.top)
         return false;
-    if (foot > view->cut.low || top > view->cut.floor + ANKLE * view->stature)
+    double floor = view->cut.floor;
+    if (foot < floor && top > floor + ANKLE * view->stature && is_open_beside(view, points, floor))
         return true;
-    return is_tilted(&view->orbit) && cutaway_shows(view, rn_point(middle, foot));
+    return isinf(top) || is_open_beside(view, points, foot);
 }
 
 bool cutaway_shows_element(const Cutaway *view, const RondaElement *element) {
@@ -188,24 +206,29 @@ Cut cut_showing(const Cutaway *view, const Storeys *storeys, RnPoint feet) {
                                      : cut_at(feet.z + CUT_HEIGHT * view->stature, view->stature);
 }
 
+static int nodes_shown(const RnGraph *graph, Cut cut) {
+    Cutaway view = cutaway_new(graph, cut, (Orbit){0});
+    int count = 0;
+    for (int32_t node = 0; node < graph->node_count; node += 1 + graph->node_count / MOST_ASKED)
+        count += cutaway_shows(&view, node_point(&view, node));
+    return count;
+}
+
 Cut usual_cut(const RnGraph *graph, const Storeys *storeys) {
-    enum {
-        MOST_ASKED = 500
-    };
     double largest = 0;
     for (int i = 0; i < storeys->count; i++)
         largest = rn_max(largest, storeys->areas[i]);
-    int best = 0;
+    Cut best = storeys->cuts[0];
     int best_score = 0;
     for (int i = 0; i < storeys->count; i++) {
-        Cutaway view = cutaway_new(graph, storeys->cuts[i], (Orbit){0});
-        int score = storeys->areas[i] >= largest / 2;
-        for (int32_t node = 0; node < graph->node_count; node += 1 + graph->node_count / MOST_ASKED)
-            score += 2 * cutaway_shows(&view, node_point(&view, node));
+        int score = 2 * nodes_shown(graph, storeys->cuts[i]) + (storeys->areas[i] >= largest / 2);
         if (score > best_score) {
-            best = i;
+            best = storeys->cuts[i];
             best_score = score;
         }
     }
-    return storeys->cuts[best];
+    Cut whole = whole_cut(best.floor);
+    bool is_open = storeys->count > 1 && storeys->covered <= OUT_OF_DOORS &&
+                   nodes_shown(graph, whole) >= best_score / 2;
+    return is_open ? whole : best;
 }

@@ -60,5 +60,6 @@ double link_height_near(const Cutaway *view, int32_t link, RondaVector position)
  * just over it. */
 Cut cut_showing(const Cutaway *view, const Storeys *storeys, RnPoint feet);
 
-/* The storey to begin with: the one that shows most nodes, or the lowest that is large. */
+/* The cut to begin with: the storey that shows most nodes, or the lowest that is large; but none at
+ * all for a level that is out of doors. */
 Cut usual_cut(const RnGraph *graph, const Storeys *storeys);

@@ -12,6 +12,7 @@ enum {
 
 #define PERSON 1.8        /* Metres. */
 #define LEAST_COSINE 0.64 /* Of a floor's slope: 50°. */
+#define ROOF_COSINE 0.55
 #define LEAST_SHARE 0.015 /* Of all the floor, for a storey. */
 
 /* These are in statures. */
@@ -22,7 +23,7 @@ enum {
 
 typedef struct FloorSample {
     double z;
-    double ceiling;
+    double ceiling; /* Infinite in the open, and under a mere overhang. */
 } FloorSample;
 
 typedef struct StoreySurvey {
@@ -61,9 +62,13 @@ static void add_sample(StoreySurvey *survey, const RnTriangles *models, RnPoint 
     RnPoint to = {point.x, point.y, models->bounds.most.z + survey->stature};
     RnTriangleHit hit = rn_triangles_cast(models, RN_OPAQUE, from, to);
     double ceiling = hit.triangle == RN_NONE ? INFINITY : rn_mix3(from, to, hit.share).z;
-    if (ceiling - point.z >= HEADROOM * survey->stature &&
-        rn_solid_around(&(RnScene){.models = models}, from, 8 * survey->stature) == RN_NONE)
-        survey->samples[survey->count++] = (FloorSample){point.z, ceiling};
+    double across = rn_distance3(models->bounds.least, models->bounds.most);
+    if (ceiling - point.z < HEADROOM * survey->stature ||
+        rn_solid_around(&(RnScene){.models = models}, from, across) != RN_NONE)
+        return;
+    RnPoint normal = isinf(ceiling) ? (RnPoint){0} : rn_triangle_normal(models, hit.triangle);
+    bool is_roof = fabs(normal.z) > ROOF_COSINE * rn_length3(normal);
+    survey->samples[survey->count++] = (FloorSample){point.z, is_roof ? ceiling : INFINITY};
 }
 
 static int by_height(const void *a, const void *b) {
@@ -158,6 +163,8 @@ Storeys storeys_find(const RnTriangles *models, double stature) {
         raise_cut(&survey, last, survey.samples[survey.count - 1].z + CUT_HEIGHT * stature);
     for (int i = 0; i < storeys.count; i++)
         storeys.areas[i] = area_within(&survey, storeys.cuts[i].low, storeys.cuts[i].top);
+    for (int i = 0; i < survey.count; i++)
+        storeys.covered += isinf(survey.samples[i].ceiling) ? 0 : 1.0 / survey.count;
     g_free(survey.samples);
     return storeys;
 }

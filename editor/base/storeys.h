@@ -22,6 +22,7 @@ typedef struct Cut {
 typedef struct Storeys {
     Cut cuts[MOST_STOREYS];
     double areas[MOST_STOREYS];
+    double covered; /* The share of all floor that has a ceiling. */
     int count;
 } Storeys;
 

@@ -11,6 +11,7 @@ enum {
     STEP_WEIGHT = 110,
     DROP_WEIGHT = 190,
     WATER_WEIGHT = 100,
+    DEPTH_WEIGHT = 95,
     FAINT_WEIGHT = 165,
 };
 
@@ -77,8 +78,9 @@ static void shade_row(const Shader *shader, int y, int count, Colour *colours) {
         Colour colour = shader->colours[abs(own.facet)];
         float z = own.depth * rise + base;
         if (own.facet)
-            colour = colour_blend(colour, palette->shaded,
-                                  (uint32_t)(110 * fabsf(top - z) / (fabsf(top - z) + half)));
+            colour =
+                colour_blend(colour, palette->shaded,
+                             (uint32_t)(DEPTH_WEIGHT * fabsf(top - z) / (fabsf(top - z) + half)));
         if (own.facet < 0)
             colour = colour_blend(colour, palette->water, WATER_WEIGHT);
         int weight = 0;

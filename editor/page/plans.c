@@ -20,7 +20,7 @@ GArray *storey_plans_new(const RondaLevel *level, int *usual, GError **error) {
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     Storeys storeys = storeys_find(level->triangles, level_stature(level));
-    *usual = storey_of_cut(&storeys, usual_cut(&report.graph, &storeys));
+    *usual = storey_at(&storeys, usual_cut(&report.graph, &storeys).floor);
     Scene scene = {.report = &report, .palette = &dark_palette, .hide_grid = true, .bare = true};
     scene.viewport = picture_viewport(&scene, PLAN_SIDE, 0);
     for (int i = 0; i < storeys.count; i++) {

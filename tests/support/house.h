@@ -31,7 +31,7 @@ static inline RnTriangles *triangles_of_blocks(const Block *blocks, int count) {
 
 /* A yard of 20 by 10. Its western half is roofed by a floor at 3, on a pillar at 4.5,4.5. Stairs
  * along the north edge lead up to that from x = 16, and there is a pool at 18,7. */
-static inline RondaLevel *house_level(const char *body) {
+static inline RnTriangles *house_triangles(void) {
     enum {
         FIXED = 4,
         STEPS = 15
@@ -43,11 +43,26 @@ static inline RondaLevel *house_level(const char *body) {
     for (int i = 0; i < STEPS; i++)
         blocks[FIXED + i].volume =
             (RnVolume){{16 - 0.4 * (i + 1), 0, 0}, {16 - 0.4 * i, 2, 0.2 * (i + 1)}};
+    return triangles_of_blocks(blocks, RN_COUNT(blocks));
+}
+
+/* A document reads its models itself, so this writes what is solid as a file too. */
+static inline RondaLevel *house_level(const char *body) {
+    RnTriangles *house = house_triangles();
+    g_autoptr(GString) model = g_string_new(NULL);
+    for (const RnPoint *v = house->vertices; v < house->vertices + house->vertex_count; v++)
+        g_string_append_printf(model, "v %g %g %g\n", v->x, v->z, v->y);
+    for (const RnTriangle *t = house->items; t < house->items + house->count; t++)
+        if (t->material == RN_SOLID)
+            g_string_append_printf(model, "f %d %d %d\n", t->corners[2] + 1, t->corners[1] + 1,
+                                   t->corners[0] + 1);
+    test_write("house.obj", model->str);
+    g_autofree char *path = g_canonicalize_filename("house.obj", NULL);
     g_autofree char *text = g_strdup_printf(
         "<level version='1' units-per-metre='1'><defaults radius='0.3' body-height='1.8' "
-        "step-height='0.4'/><model id='house'/>%s</level>",
-        body);
+        "step-height='0.4'/><model id='house' file='%s'/>%s</level>",
+        path, body);
     RondaLevel *level = test_level(text);
-    rn_level_set_triangles(level, triangles_of_blocks(blocks, RN_COUNT(blocks)), (RnLender){0});
+    rn_level_set_triangles(level, house, (RnLender){0});
     return level;
 }

@@ -106,7 +106,7 @@ TEST(a_dragged_node_takes_the_stairs_and_otherwise_keeps_to_its_storey) {
     assert_stated(desk.document, "yard", RN_Z, "0");
     release(&desk, 3, 8);
     assert_stated(desk.document, "yard", RN_Z, "3");
-    assert_codes(desk.document, "link-blocked link-impassable");
+    assert_codes(desk.document, "link-blocked link-blocked");
     ck_assert_int_eq(undo_all(desk.document), 1);
     assert_stated(desk.document, "yard", RN_Z, "0");
     assert_codes(desk.document, "");
