@@ -1,4 +1,5 @@
 /* A world's ticks: running one, and putting the world at one without running any. */
+#include "base/angle.h"
 #include "body/doors.h"
 #include "body/harm.h"
 #include "mind/gravity.h"
@@ -96,9 +97,12 @@ static void work_doors(RondaWorld *world) {
     rn_wake_those_at_doors(&world->minds);
     RN_EACH_BIT (i, &field->nearby.awake) {
         const RnBody *body = &field->bodies.items[i];
-        if (rn_is_alive(body))
-            rn_doors_pass(field, body,
-                          world->riding.seats[i].parked ? body->velocity : world->riding.spans[i]);
+        if (!rn_is_alive(body))
+            continue;
+        RondaVector way = world->riding.seats[i].parked ? body->velocity : world->riding.spans[i];
+        if (way.x == 0 && way.y == 0 && world->minds.states[i] == RONDA_STATE_ATTACK)
+            way = rn_direction(body->facing); /* It holds open the door that it fights through. */
+        rn_doors_pass(field, body, way);
     }
     rn_doors_settle(field);
 }

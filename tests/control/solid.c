@@ -137,3 +137,12 @@ static const Story players[] = {
 };
 
 TEST_STORIES(a_game_says_what_its_player_is, players)
+
+TEST(a_door_stays_open_while_an_enemy_attacks_through_it) {
+    g_autoptr(Play) play = play_new("<doors><door id='d' points='100,-40 100,40'/></doors>" SENTRY(
+                                        "aggro-radius='200' damage='0'"),
+                                    "0 move p1 106 0");
+    play_until(play, 400);
+    ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
+    play_expect(play, "It opens once", "door", "~ door d 1");
+}
