@@ -9,7 +9,7 @@ enum {
 static const double give = 0.25;
 
 /* The surfaces that an upright line meets. */
-typedef struct Column {
+typedef struct FloorProbe {
     const RnScene *scene;
     RondaVector point;
     double low;
@@ -18,9 +18,9 @@ typedef struct Column {
     double bottom_floor; /* The lowest of those, and of those that face down; infinity for none. */
     double ceiling;
     int32_t triangle; /* Of the top floor; RN_NONE for a shape. */
-} Column;
+} FloorProbe;
 
-static void add_surface(Column *column, double z, bool faces_up, int32_t triangle) {
+static void add_surface(FloorProbe *column, double z, bool faces_up, int32_t triangle) {
     if (z < column->low || z > column->high)
         return;
     if (faces_up) {
@@ -33,9 +33,9 @@ static void add_surface(Column *column, double z, bool faces_up, int32_t triangl
     }
 }
 
-static Column probe_models(const RnScene *scene, unsigned materials, RondaVector point, double low,
-                           double high) {
-    Column column = {scene, point, low, high, -INFINITY, INFINITY, INFINITY, RN_NONE};
+static FloorProbe probe_models(const RnScene *scene, unsigned materials, RondaVector point,
+                               double low, double high) {
+    FloorProbe column = {scene, point, low, high, -INFINITY, INFINITY, INFINITY, RN_NONE};
     RnTriangleSearch search;
     rn_search_triangles(&search, scene->models, materials,
                         (RnVolume){rn_point(point, low), rn_point(point, high)});
@@ -48,7 +48,7 @@ static Column probe_models(const RnScene *scene, unsigned materials, RondaVector
     return column;
 }
 
-static void add_shapes(Column *column, const RnWalls *shapes, RnBarrier kind) {
+static void add_shapes(FloorProbe *column, const RnWalls *shapes, RnBarrier kind) {
     RnBoxSearch search = rn_search_box(&shapes->wall_tree, (RnBox){column->point, column->point});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *shape = &shapes->walls[i];
@@ -62,8 +62,8 @@ static void add_shapes(Column *column, const RnWalls *shapes, RnBarrier kind) {
     }
 }
 
-static Column probe(const RnScene *scene, RondaVector point, double low, double high) {
-    Column column = probe_models(scene, RN_FIRM, point, low, high);
+static FloorProbe probe_floors(const RnScene *scene, RondaVector point, double low, double high) {
+    FloorProbe column = probe_models(scene, RN_FIRM, point, low, high);
     if (scene->features & RN_GROUND)
         add_shapes(&column, &scene->areas, RN_GROUND);
     if (scene->lowest_top < INFINITY)
@@ -72,7 +72,7 @@ static Column probe(const RnScene *scene, RondaVector point, double low, double 
 }
 
 bool rn_floor_between(const RnScene *scene, RondaVector point, double low, double high, double *z) {
-    double floor = probe(scene, point, low, high).top_floor;
+    double floor = probe_floors(scene, point, low, high).top_floor;
     if (floor > -INFINITY)
         *z = floor;
     return floor > -INFINITY;
@@ -80,7 +80,7 @@ bool rn_floor_between(const RnScene *scene, RondaVector point, double low, doubl
 
 bool rn_floor_and_slope(const RnScene *scene, RondaVector point, double low, double high, double *z,
                         double *cosine) {
-    Column column = probe(scene, point, low, high);
+    FloorProbe column = probe_floors(scene, point, low, high);
     RnPoint normal = column.triangle == RN_NONE
                          ? (RnPoint){0, 0, 1}
                          : rn_triangle_normal(scene->models, column.triangle);
@@ -93,23 +93,24 @@ bool rn_floor_and_slope(const RnScene *scene, RondaVector point, double low, dou
 double rn_lift_from_ground(const RnScene *scene, RnPlace place, double height) {
     double slack = give * scene->scale;
     double z = place.z;
-    if (probe(scene, place.position, -INFINITY, z + slack).top_floor == -INFINITY) {
-        double first = probe(scene, place.position, z, INFINITY).bottom_floor;
+    if (probe_floors(scene, place.position, -INFINITY, z + slack).top_floor == -INFINITY) {
+        double first = probe_floors(scene, place.position, z, INFINITY).bottom_floor;
         z = first < INFINITY ? first : z;
     }
     for (int i = 0; i < MOST_LIFTS && height > slack; i++) {
-        Column above = probe(scene, place.position, z + slack, z + height);
+        FloorProbe above = probe_floors(scene, place.position, z + slack, z + height);
         if (isinf(above.bottom_floor) || above.ceiling < above.bottom_floor)
             break;
         z = above.bottom_floor;
     }
-    return rn_max(z, probe(scene, place.position, z, z + slack).top_floor);
+    return rn_max(z, probe_floors(scene, place.position, z, z + slack).top_floor);
 }
 
 bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height) {
     double slack = give * scene->scale;
     double z =
-        probe(scene, place->position, place->z - slack, place->z + rn_max(slack, height)).top_floor;
+        probe_floors(scene, place->position, place->z - slack, place->z + rn_max(slack, height))
+            .top_floor;
     if (fabs(z - place->z) <= slack) { /* As most are. */
         place->z = z;
         return true;
@@ -122,7 +123,7 @@ bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height) {
 bool rn_water_above(const RnScene *scene, RnPoint point, double *surface) {
     const RnWalls *areas = &scene->areas;
     RondaVector position = rn_on_plan(point);
-    Column liquid = probe_models(scene, RN_WET, position, point.z, INFINITY);
+    FloorProbe liquid = probe_models(scene, RN_WET, position, point.z, INFINITY);
     double highest = liquid.bottom_floor <= liquid.ceiling && liquid.bottom_floor < INFINITY
                          ? liquid.bottom_floor
                          : -INFINITY;
