@@ -35,7 +35,9 @@ void rn_begin_coasting(const RnField *field, RnPathFollower *follower, RnBody *b
     bool keeps_pace =
         field->scene->side ? mover->moves != RN_HOPS : !mover->climbs || field->scene->flat;
     if (follower->progress != RN_WALKING || follower->leaping || follower->wants_search ||
-        !keeps_pace || (rn_is_aloft(mover, field->scene) && field->scene->features & RN_GROUND))
+        !keeps_pace ||
+        (rn_is_aloft(mover, field->scene) &&
+         (field->scene->models || field->scene->features & RN_GROUND)))
         return;
     int on_beat = COAST_TICKS - 1 - (int)((field->tick + body->handle.index) % COAST_TICKS);
     int ticks = (int)rn_clamp(ticks_to_spare(field, body), 0, on_beat);

@@ -135,6 +135,12 @@ void rn_push_on(const RnField *field, RnPathFollower *follower, RnBody *body);
 /* Moves a place that is inside a wall to the nearest outside. False if there is none. */
 bool rn_free_from_walls(const RnField *field, const RnMover *mover, RnPlace *place);
 
+/* cruise.c */
+
+/* The slope that a flyer among models takes toward a corner; NaN for that of the straight line. */
+double rn_cruising_slope(const RnOverlay *overlay, const RnMover *mover, RnPlace from,
+                         RnPlace corner, double stride);
+
 /* stall.c */
 
 /* Whether a body may take a step, which it then has. One that has just turned back waits before it

@@ -3,6 +3,7 @@ runtime_sources += files(
   'arms.c',
   'coast.c',
   'crowd.c',
+  'cruise.c',
   'detour.c',
   'doors.c',
   'field.c',

@@ -41,7 +41,7 @@ RnPlace rn_step_to(const RnField *field, RnPathFollower *follower, RnBody *body,
     RnPlace here = rn_start_of(field, body);
     RnPlace end =
         rn_take_step(&field->overlay, body->mover, &follower->surroundings, here, to, room);
-    if (rn_is_aloft(body->mover, field->scene)) {
+    if (rn_is_aloft(body->mover, field->scene) && !field->scene->models) {
         double length = rn_places_apart(here, end);
         if (rn_ground_height(field->scene, end) > end.z + length) /* It climbs a bank first. */
             end = (RnPlace){here.position, here.layer, here.z + length};
@@ -70,6 +70,8 @@ void rn_dart(RnField *field, RnPathFollower *follower, RnBody *body, RnPlace to,
     if (reckless || !rn_is_grounded(body->mover, field->scene) ||
         rn_can_get_back(field->scene, body->mover, here, end))
         body->place.position = end.position;
+    if (rn_flies_among_models(body->mover, field->scene))
+        body->place.z = end.z; /* It may have slid up a slope. */
     if (rn_is_aloft(body->mover, field->scene) && to.z != here.z) {
         to.position = end.position;
         body->place =

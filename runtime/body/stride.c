@@ -32,7 +32,8 @@ static RnPlace stepped(const RnField *field, const RnBody *body, RondaVector mov
         double length = sqrt(rn_dot(move, move) + rise * rise);
         double share = length > most ? most / length : 1;
         move = rn_scale(move, share);
-        to.z = rn_max(to.z + rise * share, rn_min(to.z, rn_ground_height(field->scene, to)));
+        double ground = field->scene->models ? -INFINITY : rn_ground_height(field->scene, to);
+        to.z = rn_max(to.z + rise * share, rn_min(to.z, ground));
     }
     return rn_place_moved(to, move.x, move.y);
 }
@@ -64,7 +65,7 @@ void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnPr
     RnStep step = rn_steer(field, body, profile, (RondaVector){0});
     if (step.plain)
         return;
-    RondaVector before = body->place.position;
+    RnPlace before = body->place;
     if (rn_is_grounded(body->mover, field->scene))
         shuffle(field, follower, body, step.move.x, top_speed(profile));
     else
@@ -72,7 +73,8 @@ void rn_stand(RnField *field, RnPathFollower *follower, RnBody *body, const RnPr
                    stepped(field, body, step.move, step.rise,
                            rn_max(top_speed(profile), rn_length(step.move))),
                    body->radius, false);
-    follower->astray |= !rn_same(before, body->place.position);
+    follower->astray |= !rn_same(before.position, body->place.position) ||
+                        (field->scene->models && before.z != body->place.z);
 }
 
 static bool leads_to_leap(const RnPathFollower *follower) {
@@ -208,6 +210,13 @@ static Stretch stretch_of(const RnField *field, const RnPathFollower *follower, 
             stretch.to.z = stretch.from.z + (altitude - stretch.from.z) * runs;
         else if (!request->goal.exactly || follower->next + 1 < follower->count)
             stretch.to.z += request->lift;
+    }
+    if (rn_flies_among_models(mover, scene)) {
+        double slope =
+            rn_cruising_slope(&field->overlay, mover, stretch.from, stretch.to, stretch.stride);
+        if (!isnan(slope))
+            stretch.to.z =
+                stretch.from.z + slope * rn_distance(stretch.from.position, stretch.to.position);
     }
     if (rn_walks_on_models(mover, scene))
         stretch.to.z = stretch.from.z;

@@ -22,7 +22,7 @@ extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
 extern const RnProblemType rn_node_in_air, rn_node_in_water, rn_link_impassable,
     rn_link_needs_climber, rn_link_needs_swimmer;
 extern const RnProblemType rn_node_in_model, rn_link_meets_model, rn_link_over_drop,
-    rn_link_too_steep, rn_models_need_one_layer;
+    rn_link_too_steep, rn_link_breaks_surface, rn_models_need_one_layer;
 extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion, rn_unknown_node,
     rn_unknown_leaf, rn_unknown_faction, rn_empty_tree, rn_empty_selector, rn_phases_out_of_order,
     rn_over_limit, rn_incomplete_order, rn_missing_include, rn_circular_include;

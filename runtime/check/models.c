@@ -26,6 +26,11 @@ const RnProblemType rn_link_over_drop = {
     "link-impassable", RN_ERROR,
     N_("The link from “{0}” leads over a drop. Let it find its way, or lead it round.")};
 
+const RnProblemType rn_link_breaks_surface = {
+    "link-impassable", RN_ERROR,
+    N_("The link from “{0}” crosses the surface of a liquid, which no flyer does. Keep the whole "
+       "route above it, or below.")};
+
 const RnProblemType rn_link_too_steep = {"link-impassable", RN_ERROR,
                                          N_("The link from “{0}” is too steep for its enemies. Let "
                                             "it find its way, or let them take steeper slopes.")};
@@ -77,12 +82,25 @@ RnFault rn_fault_among_models(const RnGraph *graph, int32_t node) {
                      area ? area->element : rn_level_first(graph->level, RN_KIND_MODEL)};
 }
 
+static RnFault explain_flight(const RnGraph *graph, RnLink link) {
+    const RnPlace *footings = graph->courses->footings;
+    RnFlightFault fault = rn_fly_line(graph->scene, rn_graph_mover(graph, link.from),
+                                      footings[link.from], footings[link.to]);
+    const RnProblemType *type = fault.wet ? &rn_link_breaks_surface
+                                : fault.element && fault.element->kind == RN_KIND_MODEL
+                                    ? &rn_link_meets_model
+                                    : &rn_link_blocked;
+    return (RnFault){type, fault.element, fault.place};
+}
+
 RnFault rn_explain_obstruction(const RnGraph *graph, RnLink link) {
     static const RnProblemType *const types[] = {[RN_WALK_BLOCKED] = &rn_link_meets_model,
                                                  [RN_WALK_DROP] = &rn_link_over_drop,
                                                  [RN_WALK_STEEP] = &rn_link_too_steep,
                                                  [RN_WALK_WET] = &rn_link_needs_swimmer};
     const RnPlace *footings = graph->courses->footings;
+    if (rn_graph_mover(graph, link.from)->moves == RN_FLIES)
+        return explain_flight(graph, link);
     RnWalk walk = rn_walk_line(graph->scene, rn_graph_mover(graph, link.from), footings[link.from],
                                footings[link.to]);
     bool is_drawn = walk.element && walk.element->kind == RN_KIND_WALL;

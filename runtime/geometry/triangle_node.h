@@ -38,3 +38,23 @@ static inline bool rn_volumes_meet(RnVolume a, RnVolume b) {
     return rn_boxes_meet(rn_volume_on_plan(a), rn_volume_on_plan(b)) && a.least.z <= b.most.z &&
            b.least.z <= a.most.z;
 }
+
+/* Takes a search on to the next node that it must open. Or else, with RN_NONE, to its next
+ * triangle, which is RN_NONE too at the end. */
+static inline int32_t rn_walk_on(RnTriangleSearch *search, int32_t *triangle) {
+    const RnTriangles *triangles = search->triangles;
+    for (;;) {
+        while (search->next < search->end) {
+            *triangle = triangles->order[search->next++];
+            if (search->materials >> triangles->items[*triangle].material & 1)
+                return RN_NONE;
+        }
+        if (!search->waiting)
+            return *triangle = RN_NONE;
+        int32_t branch = search->stack[--search->waiting];
+        if (branch >= 0)
+            return branch;
+        search->next = rn_leaf_first(branch);
+        search->end = rn_leaf_end(branch);
+    }
+}

@@ -151,23 +151,10 @@ static void open_node(RnTriangleSearch *search, const RnTriangleNode *node) {
 }
 
 int32_t rn_next_triangle(RnTriangleSearch *search) {
-    const RnTriangles *triangles = search->triangles;
-    for (;;) {
-        while (search->next < search->end) {
-            int32_t triangle = triangles->order[search->next++];
-            if (search->materials >> triangles->items[triangle].material & 1)
-                return triangle;
-        }
-        if (!search->waiting)
-            return RN_NONE;
-        int32_t branch = search->stack[--search->waiting];
-        if (branch >= 0) {
-            open_node(search, &triangles->nodes[branch]);
-        } else {
-            search->next = rn_leaf_first(branch);
-            search->end = rn_leaf_end(branch);
-        }
-    }
+    int32_t found;
+    for (int32_t node; (node = rn_walk_on(search, &found)) != RN_NONE;)
+        open_node(search, &search->triangles->nodes[node]);
+    return found;
 }
 
 bool rn_triangle_height(const RnTriangles *triangles, int32_t triangle, RondaVector point,

@@ -2,6 +2,7 @@
 #include "mind/gravity.h"
 
 #include "mind/orders.h"
+#include "move/flight.h"
 
 /* The dead take no turns, and must come down all the same. */
 static void finish_leap(const RnAgent *agent) {
@@ -31,10 +32,11 @@ static double flying_height(const RnAgent *agent) {
     const RnScene *scene = agent->field->scene;
     RnPlace place = agent->body->place;
     if (agent->mind->state != RONDA_STATE_DEAD)
-        return rn_max(place.z, rn_ground_height(scene, place));
+        return scene->models ? place.z : rn_max(place.z, rn_ground_height(scene, place));
     double dead_for = (double)(agent->tick - agent->mind->changed);
     double drop = scene->gravity * dead_for / (RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
-    double landing = rn_top_landing(scene, place);
+    double landing = scene->models ? rn_air_landing(scene, agent->body->mover, place)
+                                   : rn_top_landing(scene, place);
     agent->mind->follower.settled = place.z - drop <= landing;
     return rn_max(place.z - drop, landing);
 }

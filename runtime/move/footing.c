@@ -1,5 +1,6 @@
 /* Where a mover can be, and the nearest such place to one where it cannot. */
 #include "base/angle.h"
+#include "move/flight.h"
 #include "move/floor_step.h"
 #include "move/floor_walk.h"
 #include "move/step.h"
@@ -18,13 +19,19 @@ bool rn_come_to_rest(const RnScene *scene, const RnMover *mover, RnPlace *place)
     if (rn_walks_on_models(mover, scene))
         return rn_rest_on_floor(scene, place, mover->height);
     if (scene->models) {
-        *place = rn_footing_at(scene, mover, *place);
+        place->z = rn_perch_height(scene, mover, *place, 0);
         return true;
     }
     place->z = 0;
     if (rn_is_aloft(mover, scene))
         place->z = rn_top_perch(scene, mover, *place);
     return !rn_is_grounded(mover, scene) || rn_side_settle(scene, mover, place);
+}
+
+/* For one that keeps to no floor. */
+static bool is_crowded(const RnScene *scene, const RnMover *mover, RnPlace place, double room) {
+    return rn_overlapping_wall(scene, mover, place, room) ||
+           (scene->models && rn_overlaps_in_air(scene, mover, place, room, NULL));
 }
 
 /* From the side, its feet may sink toward a slope or a step, but not its shoulders into a wall. */
@@ -37,7 +44,7 @@ bool rn_has_room(const RnOverlay *overlay, const RnMover *mover, RnPlace place) 
     if (rn_walks_on_models(mover, scene))
         return rn_is_on_mesh(overlay, mover, place);
     if (!rn_is_grounded(mover, scene))
-        return !rn_overlapping_wall(scene, mover, place, room);
+        return !is_crowded(scene, mover, place, room);
     RnSegment shoulders = {rn_place_moved(place, -room, 0).position,
                            rn_place_moved(place, room, 0).position};
     return !rn_overlapping_wall(scene, mover, place, rn_side_room(mover)) &&
@@ -100,9 +107,9 @@ bool rn_can_squeeze(const RnOverlay *overlay, const RnMover *mover, RnPlace from
     if (rn_is_grounded(mover, scene))
         return rn_side_is_straight(scene, mover, from, to);
     double room = mover->radius * (1 - spare);
-    bool tight = rn_overlapping_wall(scene, mover, from, room) ||
-                 rn_overlapping_wall(scene, mover, to, room);
-    return !rn_first_obstruction(scene, mover, from, to, tight ? 0 : room, NULL).shape;
+    room = is_crowded(scene, mover, from, room) || is_crowded(scene, mover, to, room) ? 0 : room;
+    return !rn_first_obstruction(scene, mover, from, to, room, NULL).shape &&
+           !(scene->models && rn_meets_in_air(&(RnOverlay){scene}, mover, from, to, room, NULL));
 }
 
 bool rn_is_embedded(const RnScene *scene, const RnMover *mover, RnPlace place) {
@@ -150,6 +157,8 @@ static bool serves(const RnOverlay *overlay, const RnMover *mover, RnPlace wante
 }
 
 bool rn_make_room(const RnOverlay *overlay, const RnMover *mover, RnPlace *place, double reach) {
+    if (rn_flies_among_models(mover, overlay->scene))
+        return rn_make_room_in_air(overlay, mover, place, reach);
     if (rn_has_room(overlay, mover, *place))
         return true;
     bool grounded = rn_is_grounded(mover, overlay->scene);

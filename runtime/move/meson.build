@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'flight.c',
   'floor_step.c',
   'floor_walk.c',
   'footing.c',
@@ -6,6 +7,7 @@ runtime_sources += files(
   'passage.c',
   'passage_side.c',
   'passage_top.c',
+  'perch.c',
   'step.c',
   'surroundings.c',
 )

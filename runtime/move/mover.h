@@ -61,6 +61,11 @@ static inline bool rn_walks_on_models(const RnMover *mover, const RnScene *scene
     return scene->models && mover->moves != RN_FLIES;
 }
 
+/* Whether it goes through the volume among models: see flight.h. */
+static inline bool rn_flies_among_models(const RnMover *mover, const RnScene *scene) {
+    return scene->models && mover->moves == RN_FLIES;
+}
+
 static inline RnSlice rn_body_slice(const RnMover *mover, RnPlace place) {
     return rn_slice(place, place, mover->height);
 }

@@ -1,12 +1,13 @@
 /* Where a body is on a node, and how it takes a straight link, in either view. */
 #include "move/passage.h"
 
+#include "move/flight.h"
 #include "scene/floor.h"
 
 RnPlace rn_footing_at(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     if (scene->models) {
         if (mover->moves == RN_FLIES)
-            spot.z = rn_lift_from_ground(scene, spot, mover->height) + mover->altitude;
+            spot.z = rn_perch_height(scene, mover, spot, mover->altitude);
         else
             rn_rest_on_floor(scene, &spot, mover->height);
         return spot;

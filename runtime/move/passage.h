@@ -35,7 +35,7 @@ RnPassage rn_link_passage(const RnScene *scene, const RnMover *mover, RnPlace fr
  * by more if it is long, and gravity sets its time. */
 RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);
 
-/* passage_top.c: seen from the top, where a body is `z` above the plan and twice its radius tall.
+/* passage_top.c: seen from the top, where a body is `z` above the plan.
  * The first two serve a side view too, in which no wall has a top to get over. */
 
 /* The first that a line comes nearer than `room`, or than it is already. `known` may be NULL. */
@@ -44,7 +44,7 @@ RnObstruction rn_first_obstruction(const RnScene *scene, const RnMover *mover, R
 
 /* Whether a body at some height is beside a wall, and not over or under it. */
 static inline bool rn_is_level_with(const RnWall *wall, const RnMover *mover, double z) {
-    return z <= wall->top && z > wall->bottom - 2 * mover->radius;
+    return z <= wall->top && z > wall->bottom - mover->height;
 }
 
 /* What leaves it no room to be at a spot, or NULL. */
@@ -76,7 +76,7 @@ static inline double rn_height_over(const RnWall *wall, const RnMover *mover) {
 }
 
 static inline double rn_height_under(const RnWall *roof, const RnMover *mover) {
-    return roof->bottom - 2.5 * mover->radius;
+    return roof->bottom - (mover->height + mover->radius / 2);
 }
 
 /* passage_side.c: seen from the side, where a body stands with its centre one radius up */

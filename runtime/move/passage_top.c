@@ -76,7 +76,7 @@ static void try_edge(const RnScene *scene, const RnMover *mover, RnNearEdge near
     RnSegment part = line;
     RondaVector point;
     bool aloft = rn_is_aloft(mover, scene);
-    if ((aloft && !cut_to_level(wall, 2 * mover->radius, ends[0], ends[1], &part)) ||
+    if ((aloft && !cut_to_level(wall, mover->height, ends[0], ends[1], &part)) ||
         !rn_line_grazes(part, edge->segment, room, scene->scale, &point))
         return;
     double had = rn_segment_distance(edge->segment, line.from);
@@ -102,7 +102,7 @@ static void try_faces(const RnScene *scene, const RnMover *mover, RnPlace from, 
         RnSegment part;
         if (wall->closed && rn_wall_counts(wall, rn_walls_stopping(scene, mover, from)) &&
             !rn_is_level_with(wall, mover, from.z) &&
-            cut_to_level(wall, 2 * mover->radius, from, to, &part) &&
+            cut_to_level(wall, mover->height, from, to, &part) &&
             rn_wall_holds(walls, i, part.from))
             keep_first(first, from.position, (RnObstruction){wall, part.from});
     }
@@ -224,8 +224,9 @@ double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, d
     }
     if (height == 0 || !(scene->features & RN_ROOF))
         return height;
-    double ceiling =
-        rn_top_perch(scene, &(RnMover){.radius = mover->radius, .altitude = INFINITY}, surface);
+    double ceiling = rn_top_perch(
+        scene, &(RnMover){.radius = mover->radius, .height = mover->height, .altitude = INFINITY},
+        surface);
     return rn_clamp(ceiling - surface.z, 0, height);
 }
 

@@ -1,6 +1,7 @@
 /* The one rule that keeps a body legal. */
 #include "move/step.h"
 
+#include "move/flight.h"
 #include "move/floor_step.h"
 
 enum {
@@ -79,6 +80,8 @@ bool rn_is_straight(const RnOverlay *overlay, const RnMover *mover, RnPlace from
         return false;
     if (rn_walks_on_models(mover, scene))
         return rn_mesh_leads_straight(overlay, mover, from, to);
+    if (scene->models && rn_meets_in_air(overlay, mover, from, to, mover->radius, NULL))
+        return false;
     return rn_is_grounded(mover, scene)
                ? rn_side_is_straight(scene, mover, from, to)
                : !rn_first_obstruction(scene, mover, from, to, mover->radius, NULL).shape;
@@ -100,12 +103,21 @@ static RnPlace deflect(const RnScene *scene, Contact contact, RnPlace from, RnPl
     return to;
 }
 
+/* The same in space. */
+static RnPlace deflect_in_air(const RnScene *scene, const RnAirContact *contact, RnPlace from,
+                              RnPlace to) {
+    double excess = -rn_dot3(rn_subtract3(rn_point_of(to), rn_point_of(from)), contact->out) -
+                    rn_max(0, contact->spare);
+    return rn_place_plus(to, rn_scale3(contact->out, rn_max(0, excess) + skin * scene->scale));
+}
+
 RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundings *known,
                      RnPlace from, RnPlace to, double room) {
     const RnScene *scene = overlay->scene;
     to.position = within_bounds(scene, from.position, to.position, room);
     bool on_models = rn_walks_on_models(mover, scene);
-    if (known && !on_models) {
+    known = scene->models ? NULL : known;
+    if (known) {
         RondaVector step = rn_subtract(to.position, from.position);
         double reach = room + fabs(step.x) + fabs(step.y);
         if (!rn_has_obstacles(&overlay->obstacles) && rn_is_in_the_open(known, mover, from, reach))
@@ -114,9 +126,13 @@ RnPlace rn_take_step(const RnOverlay *overlay, const RnMover *mover, RnSurroundi
     }
     for (int i = 0;; i++) {
         Contact contact;
+        RnAirContact plane;
         if (find_contact(overlay, mover, known, from, to, room, &contact)) {
             contact.vertical &= to.z != from.z;
             to = deflect(scene, contact, from, to);
+        } else if (scene->models && !on_models &&
+                   rn_meets_in_air(overlay, mover, from, to, room, &plane)) {
+            to = deflect_in_air(scene, &plane, from, to);
         } else if (!on_models || room == 0 || !rn_turn_at_edge(overlay, mover, from, &to)) {
             return to;
         }

@@ -212,6 +212,8 @@ RnLinkOutcome rn_plan_link(RnLinkPlanner *planner, const RnLinkQuery *query, RnB
         grounded || (scene->models && !query->straight) ? everywhere : reach_of(scene, query, 0);
     if (rn_walks_on_models(mover, scene))
         return rn_plan_on_floors(planner, query);
+    if (scene->models)
+        return rn_plan_in_air(planner, query);
     if (is_direct(scene, mover, query->from, query->to))
         return RN_LINK_DIRECT;
 

@@ -66,3 +66,15 @@ RnLinkOutcome rn_search_link(RnLinkPlanner *planner, const RnLinkQuery *query);
 
 /* link_floor.c: the way of one on foot among models, with a point wherever its slope changes. */
 RnLinkOutcome rn_plan_on_floors(RnLinkPlanner *planner, const RnLinkQuery *query);
+
+/* link_air.c: the way of a flyer among models. */
+RnLinkOutcome rn_plan_in_air(RnLinkPlanner *planner, const RnLinkQuery *query);
+
+/* What its straight link runs into: a model, a wall or an area. */
+typedef struct RnFlightFault {
+    RondaElement *element; /* NULL for nothing. */
+    RondaVector place;
+    bool wet; /* It is the surface of a liquid. */
+} RnFlightFault;
+
+RnFlightFault rn_fly_line(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to);

@@ -1,6 +1,11 @@
 runtime_sources += files(
+  'air_planner.c',
+  'air_search.c',
+  'air_survey.c',
+  'airspace.c',
   'destinations.c',
   'footing.c',
+  'link_air.c',
   'link_floor.c',
   'link_planner.c',
   'link_search.c',

@@ -2,6 +2,7 @@
 #include "nav/planner.h"
 
 #include "move/step.h"
+#include "nav/air_planner.h"
 
 /* A path starts on the meshes' lattice, at most this far from a body that is on them. */
 static const double lattice_slack = 0.05;
@@ -83,8 +84,10 @@ static bool leads_back(RnPlanning *planning, const RnPlanner *planner, const RnM
 
 RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, RnGoal goal) {
     const RnOverlay *overlay = planning->overlay;
-    const RnPlanner *planner =
-        rn_needs_roadmap(mover, overlay->scene) ? &rn_roadmap_planner : &rn_mesh_planner;
+    bool in_air = rn_flies_among_models(mover, overlay->scene);
+    const RnPlanner *planner = in_air                                    ? &rn_air_planner
+                               : rn_needs_roadmap(mover, overlay->scene) ? &rn_roadmap_planner
+                                                                         : &rn_mesh_planner;
     RnPlace aim;
     if (!rn_aim_at(overlay->scene, mover, goal, &aim))
         return (RnPath){0};
@@ -97,6 +100,8 @@ RnPath rn_plan_path(RnPlanning *planning, const RnMover *mover, RnPlace from, Rn
         move_end(overlay, mover, goal, &end) &&
         !(rn_same_place(start, from) && rn_same_place(end, aim)))
         path = planner->find_path(planning, mover, start, end);
+    if (!path.count && in_air && goal.exactly)
+        path = rn_find_tight_flight(planning, mover, start, end);
     if (path.count) {
         start = path.points[0].place;
         path = join_ends(planning, mover, path, from, aim, goal.exactly);
@@ -138,4 +143,6 @@ void rn_planning_free(RnPlanning *planning) {
     rn_pathfinder_free(planning->finder);
     for (int i = 0; i < RN_ROADMAP_LIMIT; i++)
         rn_roadmap_free(planning->roadmaps[i]);
+    for (int i = 0; i < RN_AIRSPACE_LIMIT; i++)
+        rn_airspace_free(planning->airspaces[i]);
 }

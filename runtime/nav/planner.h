@@ -1,14 +1,18 @@
-/* Planning a path for any mover. Those whom the navmesh serves use that; any other gets a roadmap.
- * Both planners answer the same questions, and nobody who follows a path can tell them apart. */
+/* Planning a path for any mover. Those whom the navmesh serves use that; a flyer among models gets
+ * an airspace, and any other a roadmap. All planners answer the same questions, and nobody who
+ * follows a path can tell them apart. */
 #pragma once
 
 #include "nav/destinations.h"
 #include "nav/roadmap.h"
 
 enum {
-    RN_ROADMAP_LIMIT = 64, /* Kept at once. A further kind of mover takes the place of another. */
-    RN_PATH_POINTS = 14,   /* The most that a caller is given. The rest make the path partial. */
+    RN_ROADMAP_LIMIT = 64,  /* Kept at once. A further kind of mover takes the place of another. */
+    RN_AIRSPACE_LIMIT = 16, /* Likewise, for sizes of flyer. */
+    RN_PATH_POINTS = 14,    /* The most that a caller is given. The rest make the path partial. */
 };
+
+typedef struct RnAirspace RnAirspace;
 
 /* What planners work with. It serves one thread. */
 typedef struct RnPlanning {
@@ -21,6 +25,8 @@ typedef struct RnPlanning {
     int64_t door_changes; /* Counts on whenever a locked door may have opened or shut. */
     RnRoadmap *roadmaps[RN_ROADMAP_LIMIT];
     int32_t roadmaps_made;
+    int32_t next_airspace;
+    RnAirspace *airspaces[RN_AIRSPACE_LIMIT];
     RnWaypoint points[RN_PATH_POINTS];
 } RnPlanning;
 

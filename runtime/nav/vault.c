@@ -46,7 +46,7 @@ static bool find_pegs(Pegs *pegs, const RnScene *scene, const RnMover *mover, Rn
     for (RnNearEdge near; rn_next_edge(&search, &near);) {
         const RnWall *wall = near.shape;
         RondaVector point;
-        bool overhead = wall->bottom > rn_max(from.z, to.z) + 2 * mover->radius;
+        bool overhead = wall->bottom > rn_max(from.z, to.z) + mover->height;
         if (!rn_line_grazes(line, near.edge->segment, mover->radius, scene->scale, &point) ||
             (up > 0 ? overhead : isinf(wall->bottom) && isfinite(wall->top)))
             continue;

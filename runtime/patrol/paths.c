@@ -53,11 +53,14 @@ static bool resize(RnLinkPath *path, RnArena *arena, int32_t count) {
 /* A flyer keeps the height of the node that it leaves, as the planner has taken it to. Any other
  * goes evenly from that to the next node's. */
 static void measure(RnLinkPath *path, const RnGraph *graph, RnLink link) {
+    bool flies = graph->paths->movers[graph->nodes[link.from].route].moves == RN_FLIES;
     RnLinkPoint *points = path->points;
     points[0].walked = 0;
     points[0].leapt = 0;
     for (RnLinkPoint *at = points; at + 1 < points + path->count; at++) {
-        double length = rn_distance(at[0].place.position, at[1].place.position);
+        double length = flies && graph->scene->models
+                            ? rn_places_apart(at[0].place, at[1].place)
+                            : rn_distance(at[0].place.position, at[1].place.position);
         at[1].walked = at->walked + (at->onward.ticks ? 0 : length);
         at[1].leapt = at->leapt + at->onward.ticks;
     }
@@ -65,7 +68,6 @@ static void measure(RnLinkPath *path, const RnGraph *graph, RnLink link) {
         points[path->count - 1].walked = rn_distance(path->from.position, path->to.position);
     if (graph->scene->models)
         return;
-    bool flies = graph->paths->movers[graph->nodes[link.from].route].moves == RN_FLIES;
     double length = rn_path_travel(path).length;
     double lift = lift_of(graph, link.from);
     double rise = lift_of(graph, link.to) - lift;

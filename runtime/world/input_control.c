@@ -53,7 +53,7 @@ static bool read_spawn(RondaWorld *world, const RondaInput *given, RnInput *inpu
     if (input->subject == RN_NONE)
         return rn_fail(error, RONDA_ERROR_WORLD_LIMIT,
                        rn_limit_text(world->seat_count - world->level_seats).text, "spawn-room");
-    bool plans = !rn_needs_roadmap(&archetype->mover, field->scene) ||
+    bool plans = field->scene->models || !rn_needs_roadmap(&archetype->mover, field->scene) ||
                  rn_roadmap_for(&field->planning, &archetype->mover);
     const RnDirectoryEntry *entry =
         plans ? rn_directory_add(&world->directory, given->name, false) : NULL;

@@ -235,7 +235,8 @@ bool rn_world_prepare_planners(RondaWorld *world) {
         const RnArchetype *archetype = i < world->placed_count
                                            ? world->identities[i].archetype
                                            : world->minds.archetypes[i - world->placed_count];
-        if (archetype && rn_needs_roadmap(&archetype->mover, field->scene) &&
+        if (archetype && !field->scene->models &&
+            rn_needs_roadmap(&archetype->mover, field->scene) &&
             field->planning.roadmaps_made < RN_ROADMAP_LIMIT &&
             !rn_roadmap_for(&field->planning, &archetype->mover))
             return false;

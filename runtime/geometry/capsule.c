@@ -1,0 +1,145 @@
+/* Upright capsules against triangles. */
+#include "geometry/capsule.h"
+
+enum {
+    MOST_ADVANCES = 48,
+};
+
+static void corners_of(const RnTriangles *triangles, int32_t triangle, RnPoint origin,
+                       RnPoint corners[4]) {
+    for (int i = 0; i < 3; i++)
+        corners[i] = rn_subtract3(rn_corner(triangles, triangle, i), origin);
+    corners[3] = corners[0];
+}
+
+/* From an edge to the axis that rises from the origin. The edge's point is the nearest on the plan,
+ * unless that is beyond an end of the axis: then it is the nearest to that end. */
+static RnPoint offset_from_edge(RnPoint start, RnPoint end, double length) {
+    RnPoint along = rn_subtract3(end, start);
+    double flat = along.x * along.x + along.y * along.y;
+    double toward = -(start.x * along.x + start.y * along.y);
+    double share = flat > 0 ? rn_clamp(toward / flat, 0, 1) : 0;
+    double z = start.z + along.z * share;
+    if ((z < 0 || z > length) && along.z != 0)
+        share = rn_clamp((toward + (rn_clamp(z, 0, length) - start.z) * along.z) /
+                             (flat + along.z * along.z),
+                         0, 1);
+    RnPoint point = rn_add3(start, rn_scale3(along, share));
+    return (RnPoint){-point.x, -point.y, rn_clamp(point.z, 0, length) - point.z};
+}
+
+/* Whether a point is straight before or behind a triangle. */
+static bool faces(const RnPoint corners[4], RnPoint normal, RnPoint point) {
+    for (int i = 0; i < 3; i++)
+        if (rn_dot3(normal, rn_cross3(rn_subtract3(corners[i + 1], corners[i]),
+                                      rn_subtract3(point, corners[i]))) < 0)
+            return false;
+    return true;
+}
+
+RnPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis axis) {
+    RnPoint corners[4];
+    corners_of(triangles, triangle, axis.foot, corners);
+    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    double square = rn_dot3(normal, normal);
+    double below = -rn_dot3(normal, corners[0]);
+    double above = below + normal.z * axis.length;
+    bool pierces = (below < 0) != (above < 0);
+    double z = pierces ? -below / normal.z : fabs(above) < fabs(below) ? axis.length : 0;
+    if (square > 0 && faces(corners, normal, (RnPoint){0, 0, z}))
+        return rn_scale3(normal, pierces ? 0 : (z > 0 ? above : below) / square);
+    RnPoint nearest = {INFINITY};
+    for (int i = 0; i < 3; i++) {
+        RnPoint offset = offset_from_edge(corners[i], corners[i + 1], axis.length);
+        nearest = rn_dot3(offset, offset) < rn_dot3(nearest, nearest) ? offset : nearest;
+    }
+    return nearest;
+}
+
+/* The distance is convex along the step, so it never falls faster than it does now. The axis
+ * advances to where it would be too near at that rate, until it is or until it draws away. */
+bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RnPoint step,
+                    double room, double rounding, RnPoint *offset) {
+    RnPoint gap = *offset = rn_axis_offset(triangles, triangle, axis);
+    double distance = rn_length3(gap);
+    double least = rn_min(room, distance) - rounding;
+    double share = 0;
+    for (int i = 0; least > rounding && i < MOST_ADVANCES; i++) {
+        if (distance < least)
+            return true;
+        double closing = -rn_dot3(gap, step) / distance;
+        if (closing * (1 - share) <= distance - least)
+            return false;
+        share = rn_min(1, share + (distance - least + rounding / 2) / closing);
+        gap = rn_axis_offset(triangles, triangle,
+                             (RnAxis){rn_add3(axis.foot, rn_scale3(step, share)), axis.length});
+        distance = rn_length3(gap);
+    }
+    return least > rounding;
+}
+
+/* The highest point over the origin that is within `room` of an edge; or for a `side` of -1 the
+ * lowest, negated. Minus infinity if there is none. */
+static double rise_over_edge(RnPoint start, RnPoint end, double room, double side) {
+    RnPoint along = rn_subtract3(end, start);
+    double flat = along.x * along.x + along.y * along.y;
+    double share = 0;
+    if (flat > 0) {
+        double across = start.x * along.y - start.y * along.x;
+        double spare = room * room * flat - across * across;
+        if (spare < 0)
+            return -INFINITY;
+        double uphill = side * along.z * sqrt(spare / rn_dot3(along, along));
+        share = rn_clamp((uphill - start.x * along.x - start.y * along.y) / flat, 0, 1);
+    }
+    RnPoint point = rn_add3(start, rn_scale3(along, share));
+    double square = room * room - point.x * point.x - point.y * point.y;
+    return square < 0 ? -INFINITY : side * point.z + sqrt(square);
+}
+
+static double rise_over(const RnTriangles *triangles, int32_t triangle, RondaVector point,
+                        RnPoint upward, double room, double side) {
+    double z;
+    bool faces_up;
+    if (upward.z > 1e-6 * room &&
+        rn_triangle_height(triangles, triangle,
+                           rn_subtract(point, rn_scale(rn_on_plan(upward), side)), &z, &faces_up))
+        return side * z + upward.z;
+    RnPoint corners[4];
+    corners_of(triangles, triangle, rn_point(point, 0), corners);
+    double rise = -INFINITY;
+    for (int i = 0; i < 3; i++)
+        rise = rn_max(rise, rise_over_edge(corners[i], corners[i + 1], room, side));
+    return rise;
+}
+
+bool rn_heights_near(const RnTriangles *triangles, int32_t triangle, RondaVector point, double room,
+                     double *low, double *high) {
+    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    RnPoint upward =
+        rn_scale3(normal, normal.z != 0 ? copysign(room / rn_length3(normal), normal.z) : 0);
+    *high = rise_over(triangles, triangle, point, upward, room, 1);
+    *low = isinf(*high) ? INFINITY : -rise_over(triangles, triangle, point, upward, room, -1);
+    return *low <= *high;
+}
+
+void rn_search_sweep(RnSweepSearch *search, const RnTriangles *triangles, unsigned materials,
+                     RnAxis axis, RnPoint step, double radius) {
+    RnPoint middle = rn_add3(axis.foot, (RnPoint){0, 0, axis.length / 2});
+    RnPoint extent = rn_scale3((RnPoint){radius, radius, radius + axis.length / 2}, 1 + 0x1p-16);
+    RnTriangleSearch *walk = &search->walk;
+    walk->triangles = triangles;
+    walk->materials = materials;
+    walk->next = walk->end = walk->stack[0] = 0;
+    walk->waiting = triangles->materials & materials &&
+                    rn_aim_ray(&search->ray, triangles, middle, rn_add3(middle, step), extent);
+}
+
+int32_t rn_next_swept(RnSweepSearch *search) {
+    RnTriangleSearch *walk = &search->walk;
+    int32_t found;
+    for (int32_t node; (node = rn_walk_on(walk, &found)) != RN_NONE;)
+        walk->waiting = rn_push_branches(&walk->triangles->nodes[node], &search->ray, 1,
+                                         walk->stack, walk->waiting);
+    return found;
+}

@@ -1,0 +1,83 @@
+/* Flyers' nodes and links, among models. */
+#include "check/check.h"
+#include "flight/aviary.h"
+#include "nav/air_planner.h"
+
+#define SHUTTLE(to_z, more)                                                                        \
+    "<nodes><node id='g' x='0' y='0' next='b' spawn='true' " more "/>"                             \
+    "<node id='b' x='10' y='0' z='" #to_z "' next='g' " more "/></nodes>"
+
+static Aviary *yard_new(RnPoint least, RnPoint most, RnMaterial material) {
+    Aviary *aviary = aviary_new();
+    add_sheet(aviary, (RnBox){{-20, -20}, {30, 20}}, 0);
+    aviary->material = material;
+    add_box(aviary, least, most);
+    return aviary;
+}
+
+static const struct {
+    RnPoint least;
+    RnPoint most;
+    RnMaterial material;
+    const char *body;
+    const RnProblemType *problem;
+} cases[] = {
+    {{4, -9, 0}, {5, 9, 1.4}, RN_SOLID, SHUTTLE(0, "")},
+    {{4, -9, 0}, {5, 9, 1.6}, RN_SOLID, SHUTTLE(0, ""), &rn_link_meets_model},
+    {{4, -9, 1.9}, {5, 9, 3}, RN_CLIP, SHUTTLE(0, ""), &rn_link_meets_model},
+    {{4, -9, 0}, {5, 9, 3}, RN_SOLID, SHUTTLE(0, "link='path'")},
+    {{4, -9, -1}, {15, 9, 3}, RN_LIQUID, SHUTTLE(0, ""), &rn_link_breaks_surface},
+    {{4, -9, -1}, {15, 9, 3}, RN_LIQUID, SHUTTLE(0, "link='path'"), &rn_no_way},
+    {{4, -9, -1}, {15, 9, 3}, RN_LIQUID, SHUTTLE(3, "link='path'")},
+    {{-9, -9, 1}, {19, 9, 2}, RN_SOLID, SHUTTLE(0, "")},
+    {{-9, -9, 1}, {19, 9, 2}, RN_SOLID, SHUTTLE(2, ""), &rn_link_meets_model},
+    {{-9, -9, 1}, {19, 9, 2}, RN_SOLID, SHUTTLE(2, "link='path'")},
+    {{9, -1, 0}, {11, 1, 8}, RN_SOLID, SHUTTLE(8, "link='path'")},
+    {{9, 5, 0}, {11, 6, 8}, RN_SOLID, SHUTTLE(18, "link='path'")},
+    {{9, 5, 0},
+     {11, 6, 8},
+     RN_SOLID,
+     "<walls><wall points='5,-1 5,1'/></walls>" SHUTTLE(0, ""),
+     &rn_link_blocked},
+};
+
+/* A link that has no problem is flown, under the watch. */
+TEST_EACH(a_link_is_clear_or_has_its_problem, RN_COUNT(cases)) {
+    g_autoptr(Aviary) aviary = yard_new(cases[_i].least, cases[_i].most, cases[_i].material);
+    RnReport report = {0};
+    ck_assert(rn_check(&report, aviary_level(aviary, cases[_i].body)));
+    ck_assert_int_eq(report.error_count, cases[_i].problem ? 2 : 0);
+    for (int i = 0; i < report.error_count; i++)
+        ck_assert_str_eq(report.problems.items[i].type->pattern, cases[_i].problem->pattern);
+    rn_report_free(&report);
+    if (cases[_i].problem)
+        return;
+    aviary->world = ronda_world_new(aviary->level, NULL, NULL);
+    ronda_world_step(aviary->world);
+    RnVolume flown = aviary_run(aviary, 1500);
+    ck_assert(flown.least.x <= 0 && flown.most.x >= 10);
+}
+
+TEST(a_path_keeps_its_altitude_over_a_low_hill) {
+    g_autoptr(Aviary) aviary = yard_new((RnPoint){3, -9, 0}, (RnPoint){7, 9, 1.2}, RN_SOLID);
+    aviary_open(aviary, SHUTTLE(0, "link='path'"));
+    ck_assert_double_eq_tol(aviary_run(aviary, 200).most.z, 2.7, 0.05);
+}
+
+/* Both ends have more sky than a search may look at. */
+TEST(a_search_ends_at_its_limit) {
+    g_autoptr(Aviary) aviary = aviary_new();
+    add_sheet(aviary, (RnBox){{-900, -900}, {900, 900}}, 0);
+    RnArena arena = {0};
+    RnOverlay overlay = {rn_scene_new(&arena, aviary_level(aviary, ""))};
+    RnPlanning planning = {.overlay = &overlay};
+    RnMover mover = {RN_FLIES, .radius = 0.25, .height = 0.5};
+    for (int i = 0; i < 2; i++) {
+        RnFlightQuery query = {&mover, {.z = 1}, {.z = -2}, RN_AIR_EFFORT, RN_PATH_POINTS};
+        ck_assert_int_eq(rn_find_flight(&planning, &query).count, 0);
+        ck_assert_int_eq(query.outcome, RN_AIR_TOO_HARD);
+        ck_assert_int_le(planning.airspaces[0]->weight, 1.01 * RN_AIR_EFFORT);
+    }
+    rn_planning_free(&planning);
+    rn_arena_free(&arena);
+}

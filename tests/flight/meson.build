@@ -1,0 +1,12 @@
+test('flight',
+  executable('test-flight',
+    '../snapshot/saving.c',
+    'aviary.c',
+    'capsules.c',
+    'chases.c',
+    'links.c',
+    'random.c',
+    dependencies: test_dep,
+  ),
+  kwargs: test_options,
+)
