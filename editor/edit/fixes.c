@@ -308,6 +308,7 @@ static const FixRow rows[] = {
     FIX(rn_link_meets_model, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_over_drop, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_too_steep, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_breaks_surface, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_meets_model, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_link_needs_climber, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_needs_swimmer, "find-way", N_("Let It Find Its Way"), find_way),

@@ -28,8 +28,8 @@ const RnProblemType rn_link_over_drop = {
 
 const RnProblemType rn_link_breaks_surface = {
     "link-impassable", RN_ERROR,
-    N_("The link from “{0}” crosses the surface of a liquid, which no flyer does. Keep the whole "
-       "route above it, or below.")};
+    N_("The link from “{0}” crosses the surface of a liquid, which no flyer does. Let it find its "
+       "way, or keep the route to one side.")};
 
 const RnProblemType rn_link_too_steep = {"link-impassable", RN_ERROR,
                                          N_("The link from “{0}” is too steep for its enemies. Let "

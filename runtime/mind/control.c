@@ -3,6 +3,7 @@
 
 #include "mind/orders.h"
 #include "mind/states.h"
+#include "move/flight.h"
 
 void rn_put_enemy(const RnAgent *agent, RnPlace place) {
     RnBody *body = agent->body;
@@ -11,6 +12,8 @@ void rn_put_enemy(const RnAgent *agent, RnPlace place) {
         rn_come_to_rest(agent->field->scene, body->mover, &place);
     else if (!rn_is_aloft(body->mover, agent->field->scene) || place.z == 0)
         place.z = body->place.z;
+    if (rn_flies_among_models(body->mover, agent->field->scene))
+        rn_place_in_air(&agent->field->overlay, body->mover, &place);
     rn_free_from_walls(agent->field, body->mover, &place);
     bool is_correction = place.layer == body->place.layer && !follower->leaping &&
                          rn_places_apart(place, body->place) < body->radius;

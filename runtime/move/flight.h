@@ -74,3 +74,6 @@ double rn_air_landing(const RnScene *scene, const RnMover *mover, RnPlace place)
 /* As rn_make_room, in any direction. */
 bool rn_make_room_in_air(const RnOverlay *overlay, const RnMover *mover, RnPlace *place,
                          double reach);
+
+/* For one that a game puts somewhere: out of the ground, and off what it would brush against. */
+void rn_place_in_air(const RnOverlay *overlay, const RnMover *mover, RnPlace *place);

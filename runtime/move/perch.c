@@ -130,3 +130,8 @@ bool rn_make_room_in_air(const RnOverlay *overlay, const RnMover *mover, RnPlace
     *place = served ? found : *place;
     return served;
 }
+
+void rn_place_in_air(const RnOverlay *overlay, const RnMover *mover, RnPlace *place) {
+    place->z = rn_lift_from_ground(overlay->scene, *place, mover->height);
+    rn_make_room_in_air(overlay, mover, place, rn_footing_reach(overlay->scene, mover->radius));
+}

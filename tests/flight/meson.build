@@ -10,3 +10,8 @@ test('flight',
   ),
   kwargs: test_options,
 )
+
+test('flight-real',
+  executable('test-flight-real', 'aviary.c', 'real.c', dependencies: shared_test_dep),
+  kwargs: test_options,
+)
