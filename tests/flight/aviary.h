@@ -8,7 +8,7 @@
 /* The flyer "g", which knows where the player is and goes there. */
 #define BIRD(x, y, z, more)                                                                        \
     "<nodes><node id='g' x='" #x "' y='" #y "' z='" #z "' next='g' spawn='true' " more "/></"      \
-                                                                                       "nodes>"
+    "nodes>"
 
 typedef struct Aviary {
     GArray *corners;

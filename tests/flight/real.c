@@ -1,5 +1,5 @@
-/* Flights through real meshes and maps: each keeps its room, and there is one wherever a larger body
- * can walk. */
+/* Flights through real meshes and maps: each keeps its room, and there is one wherever a larger
+ * body can walk. */
 #include "flight/aviary.h"
 #include "move/step.h"
 #include "nav/air_planner.h"
@@ -9,21 +9,22 @@ static const struct {
     const char *file;
     double metre;
 } models[] = {
-    {"meshes/recast/dungeon.obj", 1},
-    {"meshes/recast/nav_test.obj", 1},
-    {"meshes/recast/undulating.obj", 1},
-    {"meshes/godot-demos/zdm2.glb", 1},
-    {"meshes/godot-export/souls-castle.glb", 1},
-    {"quake/id1/e1m1.map", 32},
-    {"quake/id1/e1m2.map", 32},
+    {"corpus/meshes/recast/dungeon.obj", 1},
+    {"corpus/meshes/recast/nav_test.obj", 1},
+    {"corpus/meshes/recast/undulating.obj", 1},
+    {"corpus/meshes/godot-demos/zdm2.glb", 1},
+    {"corpus/meshes/godot-export/souls-castle.glb", 1},
+    {"corpus/quake/id1/e1m1.map", 32},
+    {"corpus/quake/id1/e1m2.map", 32},
 };
 
 static RondaLevel *export_of(const char *file, double metre) {
-    g_autofree char *path = g_build_filename(g_getenv("RONDA_SHARED"), "corpus", file, NULL);
-    g_autofree char *text = g_markup_printf_escaped(
-        "<level version='1' units-per-metre='%g' spawn-room='1'><defaults radius='%g' body-height='%g' "
-        "jump-distance='0'/><model id='m' file='%s'/></level>",
-        metre, 0.5 * metre, 1.8 * metre, path);
+    g_autofree char *path = test_shared(file);
+    g_autofree char *text =
+        g_markup_printf_escaped("<level version='1' units-per-metre='%g' spawn-room='1'><defaults "
+                                "radius='%g' body-height='%g' "
+                                "jump-distance='0'/><model id='m' file='%s'/></level>",
+                                metre, 0.5 * metre, 1.8 * metre, path);
     test_write("level.ronda", text);
     g_auto(Run) run = run_ronda("export", "level.ronda", "-o", "level.xml");
     require(run.status == 0, "%s", run.err);
@@ -42,7 +43,8 @@ static void assert_has_room(const RnScene *scene, const RnMover *mover, RnPath p
         RnPlace from = path.points[i - 1].place;
         int steps = (int)(rn_places_apart(from, path.points[i].place) / mover->radius) + 1;
         for (int k = 0; k <= steps; k++) {
-            RnPoint feet = rn_point_of(rn_places_mix(from, path.points[i].place, (double)k / steps));
+            RnPoint feet =
+                rn_point_of(rn_places_mix(from, path.points[i].place, (double)k / steps));
             require(slow_room(scene->models, feet, mover->radius, mover->height, mover->radius) >
                         0.999 * mover->radius,
                     "it has no room at %g,%g,%g", feet.x, feet.y, feet.z);
@@ -59,27 +61,38 @@ TEST_EACH(a_flyer_has_a_way_wherever_a_walker_has, RN_COUNT(models)) {
     RnOverlay overlay = {rn_scene_new(&arena, level), .nav = nav};
     RnPlanning planning = {.overlay = &overlay, .finder = rn_pathfinder_new(nav, &overlay)};
     RnMover walker = rn_player_mover(level, 0.5 * metre);
-    RnMover flyer = {RN_FLIES, .radius = 0.3 * metre, .height = 0.8 * metre, .altitude = 0.8 * metre};
+    RnMover flyer = {RN_FLIES, .radius = 0.3 * metre, .height = 0.8 * metre,
+                     .altitude = 0.8 * metre};
     const RnMesh *mesh = rn_nav_mesh(nav, &walker);
     double flown = 0;
     double walked = 0;
-    double secs[2]={0},worst=0; int n[2]={0}, hard=0; //DEBUG
+    double secs[2] = {0}, worst = 0;
+    int n[2] = {0}, hard = 0; // DEBUG
     for (int i = 0; i < 200; i++) {
         RnPlace from = on_some_polygon(mesh, dice);
         RnPlace to = on_some_polygon(mesh, dice);
         RnPath walk = rn_find_path(planning.finder, &walker, from, to);
         RnFlightQuery query = {&flyer, rn_footing_at(overlay.scene, &flyer, from),
                                rn_footing_at(overlay.scene, &flyer, to), RN_AIR_EFFORT, INT32_MAX};
-        clock_t t0=clock(); //DEBUG
+        clock_t t0 = clock(); // DEBUG
         RnPath flight = rn_find_flight(&planning, &query);
-        double dt=(clock()-t0)*1e-3; secs[!flight.count]+=dt; n[!flight.count]++; worst=MAX(worst,dt); hard+=query.outcome==RN_AIR_TOO_HARD; //DEBUG
+        double dt = (clock() - t0) * 1e-3;
+        secs[!flight.count] += dt;
+        n[!flight.count]++;
+        worst = MAX(worst, dt);
+        hard += query.outcome == RN_AIR_TOO_HARD; // DEBUG
         require(flight.count || !walk.count, "there is no flight from %g,%g,%g to %g,%g,%g",
                 from.position.x, from.position.y, from.z, to.position.x, to.position.y, to.z);
         assert_has_room(overlay.scene, &flyer, flight);
         flown += walk.count ? flight.length : 0;
         walked += walk.length;
     }
-    printf("%s: %d found %.2f ms, %d not (%d hard) %.2f ms, worst %.1f; ratio %.3f; tiles %d spans %d cells %d\n", models[_i].file, n[0], secs[0]/n[0], n[1], hard, secs[1]/n[1], worst, flown/walked, planning.airspaces[0]->tiles.count, planning.airspaces[0]->spans.count, planning.airspaces[0]->cells.count); fflush(stdout); //DEBUG
+    printf("%s: %d found %.2f ms, %d not (%d hard) %.2f ms, worst %.1f; ratio %.3f; tiles %d spans "
+           "%d cells %d\n",
+           models[_i].file, n[0], secs[0] / n[0], n[1], hard, secs[1] / n[1], worst, flown / walked,
+           planning.airspaces[0]->tiles.count, planning.airspaces[0]->spans.count,
+           planning.airspaces[0]->cells.count);
+    fflush(stdout); // DEBUG
     ck_assert(walked > 0 && flown < 1.1 * walked);
     rn_planning_free(&planning);
     rn_nav_free(nav);
