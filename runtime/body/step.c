@@ -14,10 +14,27 @@ static bool advances(const RnScene *scene, const RnPathFollower *follower, const
            gain >= rn_min(0.05 * body->course.stride, rn_places_apart(from, corner));
 }
 
+/* A flyer among models that comes steeply at a player goes on straight down, or up, beside them. */
+static bool sinks_beside(const RnField *field, const RnPathFollower *follower, const RnBody *body,
+                         RnPlace here, RnPlace *end) {
+    double rise = follower->corners[follower->next].place.z - here.z;
+    if (!rn_flies_among_models(body->mover, field->scene) || fabs(rise) < body->radius / 4)
+        return false;
+    double most = rn_places_apart(here, *end);
+    RnPlace to = rn_place_raised(here, rn_clamp(rise, -most, most));
+    bool free = rn_is_straight(&field->overlay, body->mover, here, to);
+    *end = free ? to : *end;
+    return free;
+}
+
 /* It goes round a player that it has run into, unless it keeps to a floor or the player stands on
  * its corner. */
 static RnPlace get_past(const RnField *field, RnPathFollower *follower, const RnBody *body,
                         RnPlace here, RnPlace end, RnBump bump) {
+    if (sinks_beside(field, follower, body, here, &end)) {
+        follower->astray = true;
+        return end;
+    }
     RondaVector centre = bump.player->place.position;
     bool covered = rn_distance(follower->corners[follower->next].place.position, centre) <
                    body->radius + bump.player->radius;

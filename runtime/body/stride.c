@@ -211,7 +211,7 @@ static Stretch stretch_of(const RnField *field, const RnPathFollower *follower, 
         else if (!request->goal.exactly || follower->next + 1 < follower->count)
             stretch.to.z += request->lift;
     }
-    if (rn_flies_among_models(mover, scene)) {
+    if (rn_flies_among_models(mover, scene) && (request->pursues || !request->goal.at_height)) {
         double slope =
             rn_cruising_slope(&field->overlay, mover, stretch.from, stretch.to, stretch.stride);
         if (!isnan(slope))

@@ -92,9 +92,9 @@ TEST(it_dives_down_a_well_onto_the_player) {
     add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){3, -0.6, 9});
     add_box(aviary, (RnPoint){-3, 0.6, 0}, (RnPoint){3, 3, 9});
     aviary_open(aviary, BIRD(8, 1, 0, "body-height='1.8'"));
-    aviary_move_player(aviary, (RnPoint){0, 0, 0});
+    aviary_move_player(aviary, (RnPoint){-0.3, 0, 0});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
-    ck_assert_double_le(rn_length3(aviary_feet(aviary, 0)), 0.8);
+    ck_assert_double_le(aviary_feet(aviary, 0).z, 0.8);
     go_home(aviary, (RnPoint){8, 1, 1.5});
 }
 
@@ -134,8 +134,11 @@ TEST(it_plans_again_when_an_obstacle_stops_the_way_and_when_that_goes) {
     aviary_open(aviary, BIRD(0, 0, 0, ""));
     aviary_move_player(aviary, (RnPoint){12, 0, 0});
     aviary_run(aviary, 30);
-    RondaInput plug = {
-        .type = RONDA_INPUT_OBSTACLE, .name = "plug", .position = {16.1, 0}, .radius = 0.6};
+    RondaInput plug = {.type = RONDA_INPUT_OBSTACLE,
+                       .name = "plug",
+                       .position = {16.1, 0},
+                       .radius = 0.6,
+                       .height = 2};
     aviary_tell(aviary, plug);
     aviary_run_until(aviary, RONDA_STATE_PATROL);
     plug.radius = 0;

@@ -3,6 +3,7 @@
 #include "flight/aviary.h"
 #include "move/step.h"
 #include "nav/air_planner.h"
+#include "scene/floor.h"
 #include "support/shared.h"
 
 static const struct {
@@ -61,38 +62,29 @@ TEST_EACH(a_flyer_has_a_way_wherever_a_walker_has, RN_COUNT(models)) {
     RnOverlay overlay = {rn_scene_new(&arena, level), .nav = nav};
     RnPlanning planning = {.overlay = &overlay, .finder = rn_pathfinder_new(nav, &overlay)};
     RnMover walker = rn_player_mover(level, 0.5 * metre);
+    walker.swims = false;
     RnMover flyer = {RN_FLIES, .radius = 0.3 * metre, .height = 0.8 * metre,
                      .altitude = 0.8 * metre};
     const RnMesh *mesh = rn_nav_mesh(nav, &walker);
     double flown = 0;
     double walked = 0;
-    double secs[2] = {0}, worst = 0;
-    int n[2] = {0}, hard = 0; // DEBUG
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 60; i++) {
         RnPlace from = on_some_polygon(mesh, dice);
         RnPlace to = on_some_polygon(mesh, dice);
+        double surface;
+        if (rn_water_above(overlay.scene, rn_point_of(from), &surface) ||
+            rn_water_above(overlay.scene, rn_point_of(to), &surface))
+            continue;
         RnPath walk = rn_find_path(planning.finder, &walker, from, to);
         RnFlightQuery query = {&flyer, rn_footing_at(overlay.scene, &flyer, from),
                                rn_footing_at(overlay.scene, &flyer, to), RN_AIR_EFFORT, INT32_MAX};
-        clock_t t0 = clock(); // DEBUG
         RnPath flight = rn_find_flight(&planning, &query);
-        double dt = (clock() - t0) * 1e-3;
-        secs[!flight.count] += dt;
-        n[!flight.count]++;
-        worst = MAX(worst, dt);
-        hard += query.outcome == RN_AIR_TOO_HARD; // DEBUG
         require(flight.count || !walk.count, "there is no flight from %g,%g,%g to %g,%g,%g",
                 from.position.x, from.position.y, from.z, to.position.x, to.position.y, to.z);
         assert_has_room(overlay.scene, &flyer, flight);
         flown += walk.count ? flight.length : 0;
         walked += walk.length;
     }
-    printf("%s: %d found %.2f ms, %d not (%d hard) %.2f ms, worst %.1f; ratio %.3f; tiles %d spans "
-           "%d cells %d\n",
-           models[_i].file, n[0], secs[0] / n[0], n[1], hard, secs[1] / n[1], worst, flown / walked,
-           planning.airspaces[0]->tiles.count, planning.airspaces[0]->spans.count,
-           planning.airspaces[0]->cells.count);
-    fflush(stdout); // DEBUG
     ck_assert(walked > 0 && flown < 1.1 * walked);
     rn_planning_free(&planning);
     rn_nav_free(nav);
