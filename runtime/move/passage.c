@@ -42,6 +42,5 @@ RnPassage rn_jump_between(const RnScene *scene, const RnMover *mover, RnPlace fr
     double span = over + fall + 2 * sqrt(over * fall);
     double seconds = sqrt(2 * span / scene->gravity);
     return (RnPassage){RN_SPATIAL_JUMP,
-                       (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6),
-                       span / 4};
+                       (int32_t)rn_clamp(ceil(seconds * RONDA_TICKS_PER_SECOND), 1, 1e6), span / 4};
 }

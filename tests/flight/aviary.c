@@ -123,12 +123,10 @@ double slow_room(const RnTriangles *triangles, RnPoint feet, double radius, doub
 }
 
 static void watch(const Aviary *aviary, int32_t enemy, RnPoint before) {
-    const RnMover *mover = aviary->world->identities[enemy].archetype
-                               ? &aviary->world->identities[enemy].archetype->mover
-                               : NULL;
+    const RnMover *mover = &aviary->world->identities[enemy].archetype->mover;
     RnPoint feet = aviary_feet(aviary, enemy);
     int tick = (int)ronda_world_tick(aviary->world);
-    if (!mover || aviary_state(aviary, enemy) == RONDA_STATE_DEAD)
+    if (aviary_state(aviary, enemy) == RONDA_STATE_DEAD)
         return;
     double room = slow_room(aviary->level->triangles, feet, mover->radius, mover->height, 1);
     require(room >= aviary->least_room * mover->radius, "on tick %d, %d has only %g at %g,%g,%g",

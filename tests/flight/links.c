@@ -1,7 +1,6 @@
 /* Flyers' nodes and links, among models. */
 #include "check/check.h"
 #include "flight/aviary.h"
-#include "nav/air_planner.h"
 
 #define SHUTTLE(to_z, more)                                                                        \
     "<nodes><node id='g' x='0' y='0' next='b' spawn='true' " more "/>"                             \
@@ -62,22 +61,4 @@ TEST(a_path_keeps_its_altitude_over_a_low_hill) {
     g_autoptr(Aviary) aviary = yard_new((RnPoint){3, -9, 0}, (RnPoint){7, 9, 1.2}, RN_SOLID);
     aviary_open(aviary, SHUTTLE(0, "link='path'"));
     ck_assert_double_eq_tol(aviary_run(aviary, 200).most.z, 2.7, 0.05);
-}
-
-/* Both ends have more sky than a search may look at. */
-TEST(a_search_ends_at_its_limit) {
-    g_autoptr(Aviary) aviary = aviary_new();
-    add_sheet(aviary, (RnBox){{-900, -900}, {900, 900}}, 0);
-    RnArena arena = {0};
-    RnOverlay overlay = {rn_scene_new(&arena, aviary_level(aviary, ""))};
-    RnPlanning planning = {.overlay = &overlay};
-    RnMover mover = {RN_FLIES, .radius = 0.25, .height = 0.5};
-    for (int i = 0; i < 2; i++) {
-        RnFlightQuery query = {&mover, {.z = 1}, {.z = -2}, RN_AIR_EFFORT, RN_PATH_POINTS};
-        ck_assert_int_eq(rn_find_flight(&planning, &query).count, 0);
-        ck_assert_int_eq(query.outcome, RN_AIR_TOO_HARD);
-        ck_assert_int_le(planning.airspaces[0]->weight, 1.01 * RN_AIR_EFFORT);
-    }
-    rn_planning_free(&planning);
-    rn_arena_free(&arena);
 }

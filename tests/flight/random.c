@@ -1,6 +1,7 @@
 /* Flyers in seeded random caves, under bridges and between storeys, all turned to some angle.
  * RONDA_SEEDS tries more than the usual number. */
 #include "flight/aviary.h"
+#include "nav/air_planner.h"
 #include "snapshot/saving.h"
 
 enum {
@@ -163,8 +164,7 @@ static bool is_anyone(const Aviary *aviary, int count, RondaState state, bool is
     return false;
 }
 
-/* With no altitude, each is at home on the very place of the flood. A node is on no floor, though,
- * so one that is lifted onto a bridge might have no way. */
+/* With little altitude, each is at home beside its place in the flood. */
 static GArray *populate(Rock *rock, int count) {
     Aviary *aviary = rock->aviary;
     GArray *places = flood(rock, aviary_level(aviary, "")->triangles);
@@ -219,4 +219,53 @@ TEST_EACH(all_get_to_the_player_and_home_again, seeds(24)) {
                 ronda_state_name(aviary_state(aviary, i)), feet.x, feet.y, feet.z, homes[i].x,
                 homes[i].y, homes[i].z);
     }
+}
+
+static void assert_same_path(RnPath a, RnPath b) {
+    ck_assert(a.count == b.count && a.length == b.length);
+    for (int32_t i = 0; i < a.count; i++)
+        ck_assert(rn_same_place(a.points[i].place, b.points[i].place));
+}
+
+/* One planner is asked everything, while an obstacle comes and goes; the other is new each time.
+ * Most questions have one goal, so that they come to share a flood. */
+TEST_EACH(no_way_depends_on_what_was_asked_before, seeds(6)) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_autoptr(Aviary) aviary = aviary_new();
+    g_autofree Rock *rock = g_memdup2(&(Rock){dice, aviary}, sizeof *rock);
+    build(rock, _i);
+    g_autoptr(GArray) places = flood(rock, aviary_level(aviary, "")->triangles);
+    RnArena arena = {0};
+    RnOverlay overlay = {rn_scene_new(&arena, aviary->level)};
+    overlay.obstacles.scale = overlay.scene->scale;
+    ck_assert(rn_obstacles_resize(&overlay.obstacles, &arena.allocator, 1));
+    RnPlanning old = {.overlay = &overlay};
+    RnMover mover = {RN_FLIES, .radius = radius, .height = rock->height, .altitude = 1};
+    RnPoint goal = some_place(rock, places, 0.9);
+    bool shared = false;
+    for (int i = 0; i < 30; i++) {
+        RnPoint from = some_place(rock, places, 0);
+        RnPoint to = i % 5 == 4 ? some_place(rock, places, 0) : goal;
+        if (i % 4 == 0) {
+            RondaVector centre = rn_on_plan(rn_mix3(from, to, 0.5));
+            overlay.obstacles.items[0] = (RnObstacle){{centre, centre}, 0.5, .present = i % 8};
+            rn_obstacles_index(&overlay.obstacles);
+        }
+        for (int k = 0; k < RN_SHARED_LIMIT; k++)
+            old.destinations[k].effort *= 10;
+        RnPlanning fresh = {.overlay = &overlay};
+        memcpy(fresh.destinations, old.destinations, sizeof old.destinations);
+        RnPlace ends[] = {{rn_on_plan(from), 0, from.z}, {rn_on_plan(to), 0, to.z}};
+        RnPath path = rn_air_planner.find_path(&old, &mover, ends[0], ends[1]);
+        assert_same_path(path, rn_air_planner.find_path(&fresh, &mover, ends[0], ends[1]));
+        ck_assert(path.count || overlay.obstacles.items[0].present);
+        ck_assert(!rn_path_meets_obstacle(&overlay.obstacles, path, radius));
+        for (int k = 0; k < RN_SHARED_LIMIT; k++)
+            shared |= old.airspaces[0]->floods[k].visits.count > 0;
+        rn_planning_free(&fresh);
+    }
+    ck_assert(shared);
+    rn_planning_free(&old);
+    rn_arena_free(&overlay.obstacles.arena);
+    rn_arena_free(&arena);
 }

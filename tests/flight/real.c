@@ -21,11 +21,12 @@ static const struct {
 
 static RondaLevel *export_of(const char *file, double metre) {
     g_autofree char *path = test_shared(file);
-    g_autofree char *text =
-        g_markup_printf_escaped("<level version='1' units-per-metre='%g' spawn-room='1'><defaults "
-                                "radius='%g' body-height='%g' "
-                                "jump-distance='0'/><model id='m' file='%s'/></level>",
-                                metre, 0.5 * metre, 1.8 * metre, path);
+    g_autofree char *text = g_markup_printf_escaped(
+        "<level version='1' units-per-metre='%g' spawn-room='1'><defaults "
+        "radius='%g' body-height='%g' "
+        "jump-distance='0'/><enemy-types><enemy-type id='walker'/></enemy-types>"
+        "<model id='m' file='%s'/></level>",
+        metre, 0.5 * metre, 1.8 * metre, path);
     test_write("level.ronda", text);
     g_auto(Run) run = run_ronda("export", "level.ronda", "-o", "level.xml");
     require(run.status == 0, "%s", run.err);

@@ -10,7 +10,7 @@ caps = capped ? files('caps.c') : []
 
 # These are the limits that no command shows.
 test('world-limits',
-  executable('test-world-limits', '../mind/play.c', 'worlds.c', caps,
+  executable('test-world-limits', '../mind/play.c', 'worlds.c', 'air.c', '../flight/aviary.c', caps,
     dependencies: [test_dep, editor_deps],
   ),
   kwargs: test_options,
