@@ -71,6 +71,21 @@ RnFlightFault rn_fly_line(const RnScene *scene, const RnMover *mover, RnPlace fr
                            middle.position, wet};
 }
 
+/* The far end of a gap link that starts where a flyer is. */
+static bool find_gap_from(const RnScene *scene, const RnMover *mover, RnPlace *place) {
+    RN_EACH (gap, scene->level, RN_KIND_GAP) {
+        const RnValue *points = rn_value(gap, RN_POINTS);
+        RnPlace start = {points->points[0], .z = rn_number(gap, RN_Z)};
+        RnPlace end = {points->points[points->count - 1],
+                       .z = rn_number(gap, rn_value(gap, RN_TO_Z) ? RN_TO_Z : RN_Z)};
+        if (rn_places_apart(rn_footing_at(scene, mover, start), *place) <= mover->radius) {
+            *place = rn_footing_at(scene, mover, end);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* One that only rises or falls gets a bend halfway, so that it is timed by its length in space. */
 RnLinkOutcome rn_plan_in_air(RnLinkPlanner *planner, const RnLinkQuery *query) {
     const RnMover *mover = &query->mover;
@@ -81,6 +96,12 @@ RnLinkOutcome rn_plan_in_air(RnLinkPlanner *planner, const RnLinkQuery *query) {
     RnFlightQuery flight = {mover, query->from, query->to, limit, INT32_MAX};
     RnPath path = rn_find_flight(&planner->planning, &flight);
     planner->effort_left -= flight.effort;
+    RnPlace beyond = query->from;
+    if (!path.count && !direct && find_gap_from(planner->overlay.scene, mover, &beyond)) {
+        flight = (RnFlightQuery){mover, beyond, query->to, limit, INT32_MAX};
+        path = rn_find_flight(&planner->planning, &flight);
+        planner->effort_left -= flight.effort;
+    }
     if (!path.count && !direct)
         return flight.outcome == RN_AIR_NO_WAY ? RN_LINK_NO_PATH : RN_LINK_TOO_HARD;
     planner->points.count = 0;

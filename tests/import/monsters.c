@@ -90,6 +90,9 @@ static const char *const closets[][2] = {
     {PARTED TELEPORTER("'targetname' 'now'", -210, -190) PATROL("monster_army", 24),
      "wake-on=\"now\""},
     {PARTED TELEPORTER("", -290, -280) PATROL("monster_army", 24), "points=\"-200,0 -90,-20\""},
+    {THING("worldspawn", FLOOR("a") BOX(-260, -60, 0, -140, 60, 99, "*water"))
+         TELEPORTER("", -210, -190) PATROL("monster_wizard", 24),
+     "z=\"0\" one-way=\"true\" to-z=\"9\""},
     {PARTED TELEPORTER("'spawnflags' '1'", -210, -190) PATROL("monster_army", 24), NULL},
 };
 
@@ -110,10 +113,14 @@ TEST(a_refresh_brings_a_new_patrols_teleport_along) {
     ck_assert_int_eq(errors_in(again->level), 0);
 }
 
-TEST(a_fish_swims_through_a_pool_of_several_brushes) {
+#define POOL                                                                                       \
+    WORLD(FLOOR("stone") BOX(-512, -512, 0, 0, 512, 200, "*water")                                 \
+              BOX(0, -512, 0, 512, 512, 200, "*water"))
+
+TEST_EACH(a_fish_swims_through_a_pool_of_several_brushes_and_under_its_surface, 2) {
     g_autoptr(Import) import =
-        import_text(WORLD(FLOOR("stone") BOX(-512, -512, 0, 0, 512, 200, "*water")
-                              BOX(0, -512, 0, 512, 512, 200, "*water")) PATROL("monster_fish", 60));
+        import_text(_i ? POOL PATROL("monster_fish", 230) : POOL PATROL("monster_fish", 60));
+    ck_assert_double_eq(rn_number(node_of(import, "a"), RN_Z), _i ? 143 : 36);
     ck_assert_ptr_null(rn_value(node_of(import, "a"), RN_LINK));
     ck_assert_int_eq(errors_in(import->level), 0);
 }

@@ -16,7 +16,7 @@ static const QuakeBody quake_monsters[] = {
     {"monster_shalrath", 32, 88, 24, 49},
     {"monster_shambler", 32, 88, 24, 49},
     {"monster_wizard", 16, 56, 24, 49, QUAKE_FLIES},
-    {"monster_fish", 16, 56, 24, 34, QUAKE_FLIES},
+    {"monster_fish", 16, 56, 24, 34, QUAKE_SWIMS},
     {NULL},
 };
 
@@ -39,7 +39,7 @@ static const QuakeBody quake_2_monsters[] = {
     {"monster_floater", 24, 56, 24, 49, QUAKE_FLIES},
     {"monster_hover", 24, 56, 24, 49, QUAKE_FLIES},
     {"monster_boss2", 56, 80, 0, 25, QUAKE_FLIES},
-    {"monster_flipper", 16, 32, 0, 10, QUAKE_FLIES},
+    {"monster_flipper", 16, 32, 0, 10, QUAKE_SWIMS},
     {NULL},
 };
 

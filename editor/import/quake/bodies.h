@@ -5,7 +5,8 @@
 
 typedef enum QuakeGait {
     QUAKE_WALKS,
-    QUAKE_FLIES, /* Through air or water, whichever it starts in. */
+    QUAKE_FLIES,
+    QUAKE_SWIMS, /* Here that is flying under water. */
 } QuakeGait;
 
 typedef struct QuakeBody {

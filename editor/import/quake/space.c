@@ -71,7 +71,7 @@ static void describe_type(Draft *draft, const QuakeRules *rules, const char *cla
         return;
     }
     set_size(draft, type, body);
-    if (body->gait == QUAKE_FLIES) {
+    if (body->gait != QUAKE_WALKS) {
         draft_set_text(draft, type, RN_MOVES, "fly");
         draft_set_number(draft, type, RN_AIR, 0);
     }
@@ -81,13 +81,25 @@ static void describe_type(Draft *draft, const QuakeRules *rules, const char *cla
     }
 }
 
+/* A map may have a fish's corner at the surface or a little over it, where all of the fish is to
+ * stay under. */
+static double sink(const RnScene *scene, RnPlace place, double height) {
+    double surface;
+    for (int i = 0; i <= 2; i++)
+        if (rn_water_above(scene, rn_point(place.position, place.z - i * height / 2), &surface))
+            return MIN(place.z, surface - height - 1);
+    return place.z;
+}
+
 /* A map marks a point that is `origin` above the feet. A walker drops from there. */
 static void put_on_feet(Draft *draft, const RnScene *scene, RondaElement *element,
                         const QuakeBody *body) {
     RnPlace place = {rn_position(element), .z = rn_number(element, RN_Z)};
-    if (body->gait == QUAKE_FLIES || !rn_rest_on_floor(scene, &place, body->height / 2))
+    if (body->gait != QUAKE_WALKS || !rn_rest_on_floor(scene, &place, body->height / 2))
         place.z -= body->origin;
-    if (body->gait == QUAKE_FLIES)
+    if (body->gait == QUAKE_SWIMS)
+        place.z = sink(scene, place, body->height);
+    if (body->gait != QUAKE_WALKS)
         place.z = rn_lift_from_ground(scene, place, body->height / 2);
     draft_set_number(draft, element, RN_Z, round(place.z * 1000) / 1000 + 0.0);
 }
@@ -102,7 +114,8 @@ static void put_nodes_on_feet(Draft *draft, const QuakeRules *rules, const RnGra
         if (!graph->nodes[i].spawn)
             continue;
         own[i] = *quake_body(rules, object->label.class);
-        own[i].gait = object->role == IMPORT_FLYER ? QUAKE_FLIES : own[i].gait;
+        if (object->role == IMPORT_FLYER && own[i].gait == QUAKE_WALKS)
+            own[i].gait = QUAKE_FLIES;
         *user = !user->class || own[i].gait == QUAKE_WALKS ? own[i] : *user;
     }
     for (int32_t i = 0; i < graph->node_count && map_goes_on(draft->map); i++) {

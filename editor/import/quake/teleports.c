@@ -2,7 +2,6 @@
 #include "import/quake/teleports.h"
 
 #include "base/i18n.h"
-#include "scene/floor.h"
 
 /* In radii: how far a monster that a wall has stopped may blunder before it finds a teleporter. */
 static const double blunder = 8;
@@ -51,11 +50,11 @@ static const MapTeleporter *teleporter_after(const Teleports *teleports, const R
     return found;
 }
 
-static void add_gap(Draft *draft, const RondaElement *node, RnPlace to) {
+static void add_gap(Draft *draft, const RondaElement *node, RnPoint to) {
     RondaVector from = rn_position(node);
     g_autofree char *name = g_strdup_printf("teleport-%s", rn_string(node, RN_ID));
     RondaElement *gap = draft_add(draft, RN_KIND_GAP, name);
-    draft_set_points(draft, gap, (MapShape){(RondaVector[]){from, to.position}, 2}, 0);
+    draft_set_points(draft, gap, (MapShape){(RondaVector[]){from, rn_on_plan(to)}, 2}, 0);
     draft_set_number(draft, gap, RN_Z, rn_number(node, RN_Z));
     draft_set_number(draft, gap, RN_TO_Z, round(to.z));
     draft_set_number(draft, gap, RN_ONE_WAY, true);
@@ -82,9 +81,7 @@ void teleports_take(Draft *draft, const RnGraph *graph, const QuakeBody *body) {
         const MapTeleporter *teleporter = teleporter_after(&teleports, &graph->nodes[i]);
         if (!teleporter || graph->nodes[i].successor == i)
             continue;
-        RnPlace to = {rn_on_plan(teleporter->destination), .z = teleporter->destination.z};
-        rn_rest_on_floor(graph->scene, &to, body->height);
-        add_gap(draft, node, to);
+        add_gap(draft, node, teleporter->destination);
         if (*teleporter->name && rn_flag(node, RN_SPAWN))
             wait_for_call(draft, node, teleporter->name);
         count++;
