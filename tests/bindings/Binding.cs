@@ -140,7 +140,7 @@ static partial class Binding
         Same(true, world.Slide(At(250, 100), At(350, 100), 10).X <= 290);
         Same(new RondaPoint(300, 100, 7), world.Look3D(new RondaPoint(200, 100, 5), new RondaPoint(400, 100, 9)));
         Same(new RondaPoint(250, 110, 0), world.Slide3D(new RondaPoint(250, 100, 9), At(250, 110), 5));
-        Same(1.0, world.Cast3D(new RondaPoint(10, 100, 50), new RondaPoint(10, 100, 0), RondaMask.Enemies)!.Value.NormalZ);
+        Same(1.0, world.Cast3D(new RondaPoint(10, 100, 50), new RondaPoint(10, 100, 0), RondaMask.Enemies).GetValueOrDefault().NormalZ);
         Same(0, world.ReadWithin3D(new RondaPoint(10, 100, 50), 30, new List<Neighbour>()).Count);
         Same(false, world.IsOpen(world.Level.First("door")));
         world.Tell(RondaInputType.Open, "gate");
