@@ -29,6 +29,7 @@ draw_dep = declare_dependency(
     'scene.c',
     'section.c',
     'sight.c',
+    'sight_heights.c',
     'sight_models.c',
     'specks.c',
     'steering.c',

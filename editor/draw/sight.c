@@ -1,4 +1,5 @@
 /* Cones of sight, cut short where walls, shut doors and models stand in them. */
+#include "scene/sight.h"
 #include "base/runtime.h"
 #include "draw/cone.h"
 #include "draw/relief.h"
@@ -66,6 +67,22 @@ static void paint_beam(const Scene *scene, Pen *pen, const RondaVector *outline,
     paint_rim(pen, outline, count, 1.25, colour_fade(colour, sqrt(strength)));
 }
 
+/* Whether the guard is off the plain ground, or anything near it has a height. */
+static bool heeds_heights(const RnScene *geometry, const Cone *cone) {
+    if (geometry->side)
+        return false;
+    const RnWalls *kinds[] = {&geometry->walls, &geometry->doors, &geometry->areas};
+    for (int k = 0; !geometry->flat && k < RN_COUNT(kinds); k++) {
+        RnBoxSearch search =
+            rn_search_box(&kinds[k]->wall_tree, rn_box_around(cone->eye.position, cone->range));
+        for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+            if (kinds[k]->walls[i].stops & (RN_ROOF | RN_GROUND | RN_WATER) ||
+                kinds[k]->walls[i].top < INFINITY)
+                return true;
+    }
+    return cone->eye.z != cone->eye_height;
+}
+
 static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnOverlay *overlay) {
     if (scene->view.models) {
         g_autoptr(GArray) rim = cone_among_models(scene, cone, overlay);
@@ -78,11 +95,21 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnO
     for (int i = 0; i < count; i++)
         turns[i] = cone->width * i / (count - 1);
     RnSymbol layer = cone->eye.layer;
-    bool near_walls = aim_at_corners(&overlay->scene->walls, (RnWallFilter){layer, RN_STOPS_EYES},
-                                     cone, turns, &count);
+    bool near_walls =
+        aim_at_corners(&overlay->scene->walls, (RnWallFilter){layer, RN_STOPS_EYES | RN_ROOF}, cone,
+                       turns, &count);
     bool near_doors = aim_at_corners(
         &overlay->scene->doors, rn_shut_doors(overlay, layer, RN_STOPS_EYES), cone, turns, &count);
+    aim_at_corners(&overlay->scene->areas, (RnWallFilter){layer, RN_GROUND}, cone, turns, &count);
     qsort(turns, count, sizeof *turns, least_first);
+    if (heeds_heights(overlay->scene, cone)) {
+        g_autoptr(GPtrArray) patches = cone_over_heights(scene, cone, overlay, turns, count);
+        for (guint i = 0; i < patches->len; i++) {
+            const GArray *rim = patches->pdata[i];
+            paint_beam(scene, pen, (RondaVector *)rim->data, (int)rim->len, cone->colour);
+        }
+        return;
+    }
 
     RondaVector outline[MOST_RAYS + 1];
     for (int i = 0; i < count; i++) {
@@ -100,9 +127,10 @@ static void paint_cone(const Scene *scene, Pen *pen, const Cone *cone, const RnO
 static void raise_eye(const Scene *scene, Cone *cone, int index) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     double stated = ronda_enemy_setting(scene->world, enemies->handles[index], "eye-height");
-    cone->eye_height = stated > 0 ? stated : 0.9 * enemy_stature(scene, enemies->handles[index]);
+    cone->eye_height = rn_eye_height(stated, enemy_stature(scene, enemies->handles[index]));
     cone->eye.z = enemies->heights[index] + cone->eye_height;
-    cone->floor = enemies->heights[index] - height_above_ground(scene, index);
+    if (scene->view.models)
+        cone->floor = enemies->heights[index] - height_above_ground(scene, index);
 }
 
 void paint_sight(const Scene *scene, Pen *pen) {
@@ -133,8 +161,7 @@ void paint_sight(const Scene *scene, Pen *pen) {
                      .start = enemies->facings[i] - width / 2,
                      .width = width,
                      .colour = enemy_colour(scene, i)};
-        if (scene->view.models)
-            raise_eye(scene, &cone, i);
+        raise_eye(scene, &cone, i);
         g_array_append_val(cones, cone);
     }
     const RnScene *geometry = geometry_in_play(scene);

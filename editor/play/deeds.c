@@ -74,7 +74,7 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
                         .name = intruder->name,
                         .position = intruder->position,
                         .layer = intruder->layer,
-                        .z = intruder->z};
+                        .z = level->triangles ? intruder->z : 0};
     if (rn_length(way) == 0)
         return input;
     RondaVector to = rn_add(intruder->position, rn_scale(way, stride / rn_length(way)));
@@ -190,6 +190,13 @@ static void aim_input(RondaInput *input, const RondaLevel *level, RnPoint point)
     input->z = level->triangles ? point.z : 0;
 }
 
+/* On the plan, a shot at an enemy goes to its height, and any other along the ground. */
+static double height_aimed_at(const RondaWorld *world, const RondaLevel *level,
+                              const RondaPlayer *intruder, RnPoint aim) {
+    RondaEnemy enemy = nearest_enemy(world, level, intruder->layer, aim, intruder->height / 2);
+    return enemy.generation ? place_of(world, enemy.index).z : 0;
+}
+
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
                         Deed deed, const RnPoint *aim, Move *move) {
     double radius = intruder_number(level, RN_INTRUDER_RADIUS);
@@ -215,6 +222,8 @@ const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaP
         input->type = RONDA_INPUT_SHOOT;
         input->amount = SHOT_DAMAGE;
         aim_input(input, level, target);
+        if (!level->triangles)
+            input->z = height_aimed_at(world, level, intruder, target);
         return NULL;
     case DEED_GRENADE:
         input->type = RONDA_INPUT_GRENADE;

@@ -121,6 +121,24 @@ static void add_partition(Builder *builder) {
                                        "on-enter='alarm'/></areas>");
 }
 
+/* Gives the guards wings or stilts, the walls tops, or the ground a step. */
+static void add_heights(Builder *builder) {
+    g_autofree char *guard =
+        g_strdup_printf("spawn='true' %s='%g'", one_in(builder, 2) ? "moves='fly' altitude" : "z",
+                        between(builder, 0, 40));
+    g_autofree char *wall = g_strdup_printf("<wall height='%g'", between(builder, 5, 40));
+    if (!one_in(builder, 3))
+        g_string_replace(builder->nodes, "spawn='true'", guard, 0);
+    if (one_in(builder, 4))
+        g_string_replace(builder->walls, "<wall", wall, 1);
+    if (!strstr(builder->rest->str, "<areas>") && one_in(builder, 2))
+        g_string_append_printf(builder->rest,
+                               "<areas><area id='step' terrain='ground' z='%g' "
+                               "points='90,-9 %g,-9 %g,130 90,130'/></areas>",
+                               between(builder, -20, 30), between(builder, 100, 200),
+                               between(builder, 100, 200));
+}
+
 static RondaLevel *random_level(int seed) {
     g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)seed);
     g_autoptr(GString) walls = g_string_new(NULL);
@@ -129,6 +147,8 @@ static RondaLevel *random_level(int seed) {
     g_autoptr(GString) rest = g_string_new(NULL);
     Builder builder = {dice, g_rand_int_range(dice, 3, 9), walls, doors, nodes, rest};
     add_partition(&builder);
+    if (seed % 3 == 2)
+        add_heights(&builder);
     double speed = between(&builder, 50, 200);
     double key_y = between(&builder, 10, HEIGHT - 10);
     double end_y = between(&builder, 10, HEIGHT - 10);

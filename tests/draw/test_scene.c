@@ -191,6 +191,45 @@ TEST(a_cone_covers_what_the_enemy_sees) {
     ck_assert_int_gt(MIN(compared[0], compared[1]), 500);
 }
 
+/* Whether the guard notices a player who comes into its world at a point. */
+static bool is_noticed_at(RondaWorld *world, RondaVector point) {
+    RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p", .position = point};
+    ronda_world_seek(world, 0);
+    ronda_world_tell(world, &move, NULL);
+    ronda_world_step(world);
+    return ronda_world_enemies(world)->states[0] != RONDA_STATE_PATROL;
+}
+
+TEST(a_flyers_cone_has_the_patches_that_it_sees_past_a_wall_a_roof_and_a_hill) {
+    g_autoptr(Fixture) fixture = fixture_new(
+        "<defaults moves='fly' altitude='50'/>" SENTRY
+        "<walls><wall points='160,100 160,140' height='36'/>"
+        "<wall points='150,150 170,150 170,165 150,165' closed='1' kind='roof' z='30' height='4'/>"
+        "</walls><areas><area id='a' terrain='ground' z='40' points='140,175 160,180 "
+        "140,200'/></areas>");
+    fixture->scene.hide_sight = true;
+    fixture_play_to(fixture, 1);
+    g_autoptr(cairo_surface_t) without = picture_image(&fixture->scene, 1);
+    fixture->scene.hide_sight = false;
+    g_autoptr(cairo_surface_t) with = picture_image(&fixture->scene, 1);
+    g_autoptr(RondaWorld) world = ronda_world_new(fixture->report.graph.level, NULL, NULL);
+    int compared[2] = {0};
+    for (int y = 30; y < 270; y += 4) {
+        for (int x = 175; x < 270; x += 4) {
+            int seen = 0; /* Of nine points about the pixel, so as to pass over the edges. */
+            for (int i = 0; i < 9; i++)
+                seen += is_noticed_at(
+                    world, (RondaVector){x - 3.5 + i % 3 * 4, y - 3.5 + (i - i % 3) * 4 / 3.0});
+            if (seen % 9)
+                continue;
+            require((pixel_at(without, x, y) != pixel_at(with, x, y)) == (seen == 9), "at %d,%d", x,
+                    y);
+            compared[seen / 9]++;
+        }
+    }
+    ck_assert_int_gt(MIN(compared[0], compared[1]), 200);
+}
+
 TEST_EACH(a_door_cuts_a_cone_only_while_it_is_shut, 2) {
     g_autofree char *text = g_strdup_printf(
         SENTRY "<doors><door id='d' points='170,90 170,210' open='%d'/></doors>", _i);

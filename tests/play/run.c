@@ -92,6 +92,21 @@ TEST(the_intruder_walks_from_its_start_at_its_speed) {
     ck_assert_double_eq_tol(player_of(playback, 0).position.y, 88, 1e-9);
 }
 
+TEST(it_steps_down_from_raised_ground_and_shoots_up_at_a_flyer) {
+    g_autoptr(RondaDocument) document = document_with(
+        "<areas><area id='dais' terrain='ground' z='9' points='-9,91 9,91 9,109 -9,109'/></areas>"
+        "<nodes><node id='a' x='90' y='100' next='a' spawn='true' moves='fly' sight-range='0' "
+        "speed='1'/></nodes><intruder x='0' y='100' speed='120'/>");
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, east, 2);
+    ck_assert_double_eq(player_of(playback, 0).z, 9);
+    go(playback, east, 10);
+    ck_assert_double_eq(player_of(playback, 0).z, 0);
+    ronda_playback_act(playback, DEED_SHOOT, &(RnPoint){90, 100});
+    go(playback, still, 30);
+    ck_assert_double_lt(ronda_world_enemies(settled(playback))->healths[0], 100);
+}
+
 TEST(walls_and_shut_doors_stop_it_and_standing_records_nothing) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = steered(document);
