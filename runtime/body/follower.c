@@ -11,9 +11,10 @@ enum {
      */
     DITHER_TICKS = 45,
     COMMIT_TICKS = 600,
-    MOVING_TICKS = 30, /* An obstacle counts as moving for so long after it last did. */
-    DETOUR_TICKS = 4,  /* How often one that is held up looks for a way round a player. */
-    THRONG = 64,       /* Bodies off the rails. */
+    MOVING_TICKS = 30,    /* An obstacle counts as moving for so long after it last did. */
+    DETOUR_TICKS = 4,     /* How often one that is held up looks for a way round a player. */
+    FLIGHT_SEARCHES = 32, /* What a search through the air counts as, of those of a tick. */
+    THRONG = 64,          /* Bodies off the rails. */
 };
 
 bool rn_can_go_straight(const RnField *field, const RnBody *body, RondaVector to) {
@@ -131,6 +132,8 @@ static void search(RnField *field, RnPathFollower *follower, const RnBody *body,
     RnPlace from = rn_start_of(field, body);
     adopt(field, follower, body, goal.place,
           rn_plan_path(&field->planning, body->mover, from, goal));
+    if (rn_flies_among_models(body->mover, field->scene) && follower->count != 1)
+        field->searches_left -= FLIGHT_SEARCHES - 1;
     follower->astray =
         follower->count && rn_has_obstacles(&field->overlay.obstacles) &&
         !rn_is_grounded(body->mover, field->scene) &&

@@ -78,48 +78,71 @@ bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis,
     return least > rounding;
 }
 
-/* The highest point over the origin that is within `room` of an edge; or for a `side` of -1 the
- * lowest, negated. Minus infinity if there is none. */
-static double rise_over_edge(RnPoint start, RnPoint end, double room, double side) {
-    RnPoint along = rn_subtract3(end, start);
-    double flat = along.x * along.x + along.y * along.y;
-    double share = 0;
-    if (flat > 0) {
-        double across = start.x * along.y - start.y * along.x;
-        double spare = room * room * flat - across * across;
-        if (spare < 0)
-            return -INFINITY;
-        double uphill = side * along.z * sqrt(spare / rn_dot3(along, along));
-        share = rn_clamp((uphill - start.x * along.x - start.y * along.y) / flat, 0, 1);
+RnGrownTriangle rn_grow_triangle(const RnTriangles *triangles, int32_t triangle, double room) {
+    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    double area = rn_length3(normal);
+    bool upright = fabs(normal.z) <= 1e-6 * area;
+    RondaVector lean = rn_scale(rn_on_plan(normal), upright ? 0 : copysign(room / area, normal.z));
+    RnGrownTriangle grown = {.room = room,
+                             .gain = rn_scale(rn_on_plan(normal), upright ? 0 : -1 / normal.z),
+                             .rise = upright ? 0 : room * area / fabs(normal.z)};
+    int turn = normal.z < 0 ? 2 : 1;
+    for (int i = 0; i < 3; i++) {
+        RnPoint start = rn_corner(triangles, triangle, i * turn % 3);
+        RnPoint along = rn_subtract3(rn_corner(triangles, triangle, (i + 1) * turn % 3), start);
+        double flat = along.x * along.x + along.y * along.y;
+        grown.edges[i] = (RnGrownEdge){start,
+                                       along,
+                                       room * sqrt(flat),
+                                       flat > 0 ? 1 / flat : 0,
+                                       flat > 0 ? along.z / rn_length3(along) : 0,
+                                       rn_cross(rn_on_plan(along), lean)};
     }
-    RnPoint point = rn_add3(start, rn_scale3(along, share));
-    double square = room * room - point.x * point.x - point.y * point.y;
-    return square < 0 ? -INFINITY : side * point.z + sqrt(square);
+    return grown;
 }
 
-static double rise_over(const RnTriangles *triangles, int32_t triangle, RondaVector point,
-                        RnPoint upward, double room, double side) {
-    double z;
-    bool faces_up;
-    if (upward.z > 1e-6 * room &&
-        rn_triangle_height(triangles, triangle,
-                           rn_subtract(point, rn_scale(rn_on_plan(upward), side)), &z, &faces_up))
-        return side * z + upward.z;
-    RnPoint corners[4];
-    corners_of(triangles, triangle, rn_point(point, 0), corners);
+/* The highest point over a point of the plan that is within the room of an edge; or for a `side` of
+ * -1 the lowest, negated. Minus infinity if there is none. */
+static double rise_over_edge(const RnGrownEdge *edge, RondaVector point, double across, double room,
+                             double side) {
+    if (fabs(across) > edge->reach)
+        return -INFINITY;
+    RondaVector offset = rn_subtract(point, rn_on_plan(edge->start));
+    double uphill = side * edge->sine * sqrt(edge->reach * edge->reach - across * across);
+    double share =
+        rn_clamp((uphill + rn_dot(offset, rn_on_plan(edge->along))) * edge->per_flat, 0, 1);
+    offset = rn_subtract(offset, rn_scale(rn_on_plan(edge->along), share));
+    double square = room * room - rn_dot(offset, offset);
+    return square < 0 ? -INFINITY : side * (edge->start.z + edge->along.z * share) + sqrt(square);
+}
+
+/* The same for the whole triangle. `across` is how far inside each edge the point is. */
+static double rise_over(const RnGrownTriangle *grown, RondaVector point, const double across[3],
+                        double side) {
+    const RnGrownEdge *edges = grown->edges;
+    bool on_face = grown->rise > 0;
+    for (int i = 0; i < 3; i++)
+        on_face &= across[i] >= side * edges[i].shift;
+    if (on_face)
+        return grown->rise +
+               side * (edges->start.z +
+                       rn_dot(grown->gain, rn_subtract(point, rn_on_plan(edges->start))));
     double rise = -INFINITY;
     for (int i = 0; i < 3; i++)
-        rise = rn_max(rise, rise_over_edge(corners[i], corners[i + 1], room, side));
+        rise = rn_max(rise, rise_over_edge(&edges[i], point, across[i], grown->room, side));
     return rise;
 }
 
-bool rn_heights_near(const RnTriangles *triangles, int32_t triangle, RondaVector point, double room,
-                     double *low, double *high) {
-    RnPoint normal = rn_triangle_normal(triangles, triangle);
-    RnPoint upward =
-        rn_scale3(normal, normal.z != 0 ? copysign(room / rn_length3(normal), normal.z) : 0);
-    *high = rise_over(triangles, triangle, point, upward, room, 1);
-    *low = isinf(*high) ? INFINITY : -rise_over(triangles, triangle, point, upward, room, -1);
+bool rn_heights_within(const RnGrownTriangle *grown, RondaVector point, double *low, double *high) {
+    double across[3];
+    for (int i = 0; i < 3; i++) {
+        const RnGrownEdge *edge = &grown->edges[i];
+        across[i] = rn_cross(rn_on_plan(edge->along), rn_subtract(point, rn_on_plan(edge->start)));
+        if (across[i] < -edge->reach && grown->rise > 0)
+            return false;
+    }
+    *high = rise_over(grown, point, across, 1);
+    *low = isinf(*high) ? INFINITY : -rise_over(grown, point, across, -1);
     return *low <= *high;
 }
 

@@ -17,9 +17,27 @@ RnPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis ax
 bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RnPoint step,
                     double room, double rounding, RnPoint *offset);
 
-/* The heights over a point of the plan that are within `room` of a triangle. False if none is. */
-bool rn_heights_near(const RnTriangles *triangles, int32_t triangle, RondaVector point, double room,
-                     double *low, double *high);
+typedef struct RnGrownEdge {
+    RnPoint start;
+    RnPoint along;
+    double reach;    /* The room, times its length on the plan. */
+    double per_flat; /* 1 over the square of that length; 0 if it has none. */
+    double sine;     /* Of its slope. */
+    double shift;    /* How far across it the top of the grown face lies, as `reach` is measured. */
+} RnGrownEdge;
+
+/* All that is within some room of a triangle, made ready for many upright lines. */
+typedef struct RnGrownTriangle {
+    RnGrownEdge edges[3]; /* In the order in which its front, or else its back, faces up. */
+    double room;
+    RondaVector gain; /* What each unit of x and y adds to the height of its plane. */
+    double rise;      /* From there to the top of the grown face; 0 if it stands upright. */
+} RnGrownTriangle;
+
+RnGrownTriangle rn_grow_triangle(const RnTriangles *triangles, int32_t triangle, double room);
+
+/* The heights that it takes up over a point of the plan. False if there are none. */
+bool rn_heights_within(const RnGrownTriangle *grown, RondaVector point, double *low, double *high);
 
 typedef struct RnSweepSearch {
     RnTriangleSearch walk;

@@ -9,6 +9,7 @@
 
 enum {
     RN_STOPS_WINGS = RN_FIRM | RN_WET,
+    RN_AIR_DIRECTIONS = 26,
 };
 
 static inline RnAxis rn_axis_of(const RnMover *mover, RnPlace place) {
@@ -26,6 +27,13 @@ static inline RnPoint rn_flyer_middle(const RnMover *mover, RnPlace place) {
 
 static inline RnPlace rn_place_plus(RnPlace place, RnPoint step) {
     return (RnPlace){rn_add(place.position, rn_on_plan(step)), place.layer, place.z + step.z};
+}
+
+/* Toward a side, an edge or a corner of a cube, with the level ones first. It is of length 1. */
+static inline RnPoint rn_air_direction(int index) {
+    static const double ways[] = {0, 1, -1};
+    RnPoint way = {ways[(index + 1) % 3], ways[(index + 1) / 3 % 3], ways[(index + 1) / 9]};
+    return rn_scale3(way, 1 / rn_length3(way));
 }
 
 /* A plane that a flyer must keep to one side of. */

@@ -120,11 +120,9 @@ bool rn_make_room_in_air(const RnOverlay *overlay, const RnMover *mover, RnPlace
         found = rn_place_plus(found, rn_scale3(contact.out, spare * mover->radius - contact.spare));
     bool served =
         rn_places_apart(*place, found) <= reach && serves(overlay, mover, *place, found, embedded);
-    static const double ways[] = {0, 1, -1};
     for (int shell = 1; shell <= SHELLS && !served; shell++)
-        for (int i = 1; i < 27 && !served; i++) {
-            RnPoint way = {ways[i % 3], ways[i / 3 % 3], ways[i / 9]};
-            found = rn_place_plus(*place, rn_scale3(way, reach * shell / SHELLS / rn_length3(way)));
+        for (int i = 0; i < RN_AIR_DIRECTIONS && !served; i++) {
+            found = rn_place_plus(*place, rn_scale3(rn_air_direction(i), reach * shell / SHELLS));
             served = serves(overlay, mover, *place, found, embedded);
         }
     *place = served ? found : *place;

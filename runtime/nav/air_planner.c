@@ -7,6 +7,7 @@
 enum {
     HALVINGS = 4,
     TIGHTENINGS = 2,
+    TRAIL_POINTS = 12,
 };
 
 /* Searching apart for so many cells counts as a search of the whole level. */
@@ -26,10 +27,37 @@ static RnAirspace *airspace_for(RnPlanning *planning, const RnMover *mover, bool
     return *slot = rn_airspace_new(&size, tight, &planning->allocator);
 }
 
-static RnAirOutcome search(RnPlanning *planning, RnAirspace *space, RnFlightQuery *query) {
-    RnAirSpot from = rn_air_spot_near(space, query->from);
+/* From a place to the last before its spot in the airspace. */
+typedef struct Trail {
+    RnWaypoint points[TRAIL_POINTS];
+    int32_t count;
+} Trail;
+
+/* A crowd may push a body into a crevice that has no spot in view. It feels its way out, sliding in
+ * each direction in turn. */
+static RnAirSpot find_way_out(RnAirspace *space, Trail *trail) {
+    RnAirSpot spot = rn_air_spot_near(space, trail->points[0].place);
+    double radius = space->mover.radius;
+    for (int i = 0; i < RN_AIR_DIRECTIONS && spot.cell == RN_NONE; i++) {
+        trail->count = 1;
+        while (trail->count < TRAIL_POINTS && spot.cell == RN_NONE) {
+            RnPlace last = trail->points[trail->count - 1].place;
+            RnPlace next = rn_place_plus(last, rn_scale3(rn_air_direction(i), radius));
+            next = rn_take_step(space->overlay, &space->mover, NULL, last, next, radius);
+            if (rn_places_apart(last, next) < radius / 8)
+                break;
+            trail->points[trail->count++] = rn_straight_to(next);
+            spot = rn_air_spot_near(space, next);
+        }
+    }
+    return spot;
+}
+
+static RnAirOutcome search(RnPlanning *planning, RnAirspace *space, RnFlightQuery *query,
+                           Trail *trail) {
     RnAirSpot to = rn_air_spot_near(space, query->to);
-    if (from.cell == RN_NONE || to.cell == RN_NONE)
+    RnAirSpot from = to.cell == RN_NONE ? to : find_way_out(space, trail);
+    if (from.cell == RN_NONE)
         return RN_AIR_NO_WAY;
     RnDestination *destination = NULL;
     if (query->shares) {
@@ -157,13 +185,14 @@ static void ease(const Flight *flight) {
     }
 }
 
-static bool add_ends(RnAirspace *space, RnPlace from, RnPlace to) {
-    if (!rn_reserve(&space->allocator, &space->way, space->way.count + 2))
+static bool add_ends(RnAirspace *space, const Trail *trail, RnPlace to) {
+    if (!rn_reserve(&space->allocator, &space->way, space->way.count + trail->count + 1))
         return false;
-    memmove(space->way.items + 1, space->way.items, (size_t)space->way.count * sizeof(RnWaypoint));
-    space->way.items[0] = rn_straight_to(from);
-    space->way.items[space->way.count + 1] = rn_straight_to(to);
-    space->way.count += 2;
+    RnWaypoint *points = space->way.items;
+    memmove(points + trail->count, points, (size_t)space->way.count * sizeof *points);
+    memcpy(points, trail->points, (size_t)trail->count * sizeof *points);
+    space->way.count += trail->count;
+    points[space->way.count++] = rn_straight_to(to);
     return true;
 }
 
@@ -176,13 +205,14 @@ RnPath rn_find_flight(RnPlanning *planning, RnFlightQuery *query) {
     if (!space || !rn_make_room(overlay, mover, &query->from, reach) ||
         !rn_make_room(overlay, mover, &query->to, reach))
         return (RnPath){0};
+    Trail trail = {{rn_straight_to(query->from)}, 1};
     space->way.count = 0;
     query->outcome = RN_AIR_FOUND;
     if (!rn_is_straight(overlay, mover, query->from, query->to)) {
         rn_airspace_refresh(space, overlay);
-        query->outcome = search(planning, space, query);
+        query->outcome = search(planning, space, query, &trail);
     }
-    if (query->outcome != RN_AIR_FOUND || !add_ends(space, query->from, query->to))
+    if (query->outcome != RN_AIR_FOUND || !add_ends(space, &trail, query->to))
         return (RnPath){0};
     Flight flight = {overlay, mover, space->way.items, space->way.count};
     if (query->tight)

@@ -75,8 +75,9 @@ static void cut_triangles(TileSurvey *survey) {
                                    rn_point(survey->reach.most, INFINITY)});
     for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;) {
         ColumnWalk walk = columns_near(survey, rn_volume_on_plan(rn_triangle_volume(models, i)));
+        RnGrownTriangle grown = rn_grow_triangle(models, i, survey->space->room);
         for (double low, high; next_column(survey, &walk);)
-            if (rn_heights_near(models, i, walk.point, survey->space->room, &low, &high))
+            if (rn_heights_within(&grown, walk.point, &low, &high))
                 cut(survey, &walk, low - axis.foot.z - axis.length, high - axis.foot.z);
     }
 }

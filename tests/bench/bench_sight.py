@@ -14,7 +14,9 @@ def run(bench):
     level, export = bench.scratch / "sight.ronda", bench.scratch / "sight.xml"
     for source in (path for name in SOURCES
                    for path in sorted((bench.shared / "corpus").glob(name))):
-        level.write_text(f'<level version="1"><model id="m" file="{source}"/></level>')
+        metre = 32 if source.suffix == ".map" else 1
+        level.write_text(f'<level version="1" units-per-metre="{metre}">'
+                         f'<model id="m" file="{source}"/></level>')
         bench.output([bench.ronda, "export", level, "-o", export])
         found = json.loads(bench.output([program, export]))
         ours, theirs = found["ours"], found["embree"]

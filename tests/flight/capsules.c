@@ -68,7 +68,8 @@ TEST(distances_sweeps_and_heights_agree_with_slow_searches) {
         grazed += grazes;
 
         double low, high;
-        bool near = rn_heights_near(one, 0, rn_on_plan(given.axis.foot), room, &low, &high);
+        RnGrownTriangle grown = rn_grow_triangle(one, 0, room);
+        bool near = rn_heights_within(&grown, rn_on_plan(given.axis.foot), &low, &high);
         for (int k = -200; k <= 200; k++) {
             RnPoint point = {given.axis.foot.x, given.axis.foot.y, k / 50.0};
             double distance = slow_distance(one, 0, point);

@@ -85,6 +85,16 @@ TEST(it_gets_home_through_a_slit_that_it_flew_straight_through) {
     go_home(aviary, (RnPoint){20, 0, 1.5});
 }
 
+TEST(it_feels_its_way_out_of_a_crevice) {
+    g_autoptr(Aviary) aviary = yard_new();
+    add_box(aviary, (RnPoint){-2, -3, 0}, (RnPoint){1.5, -0.255, 3});
+    add_box(aviary, (RnPoint){-2, 0.255, 0}, (RnPoint){1.5, 3, 3});
+    add_box(aviary, (RnPoint){-2, -3, 3}, (RnPoint){1.5, 3, 4});
+    aviary_open(aviary, BIRD(0, 0, 0, ""));
+    aviary_move_player(aviary, (RnPoint){0, 8, 0});
+    aviary_run_until(aviary, RONDA_STATE_ATTACK);
+}
+
 TEST(it_dives_down_a_well_onto_the_player) {
     g_autoptr(Aviary) aviary = yard_new();
     add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){-0.6, 3, 9});
