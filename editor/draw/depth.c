@@ -2,6 +2,8 @@
  * between two that share an edge. */
 #include "draw/depth.h"
 
+#include <float.h>
+
 #define LEAST_FACING 1e-4 /* A cosine. A triangle that is seen more nearly edge on is left out. */
 
 /* Returns how many corners it has below the cut: 0, 3 or 4. */
@@ -38,15 +40,20 @@ typedef struct ConvexFace {
 
 static void fill_row(DepthBuffer *buffer, const ConvexFace *face, int y, int left, int right) {
     DepthSample *row = depth_sample(buffer, left, y);
-    double depth = face->depth + face->gain.x * (left + 0.5 - face->corners[0].x) +
-                   face->gain.y * (y + 0.5 - face->corners[0].y);
-    for (int i = 0; i < right - left; i++, depth += face->gain.x) {
-        if (row[i].facet && (float)depth <= row[i].depth)
-            continue;
-        if (face->facet)
-            row[i] = (DepthSample){(float)depth, face->facet};
-        else
+    float first = (float)(face->depth + face->gain.x * (left + 0.5 - face->corners[0].x) +
+                          face->gain.y * (y + 0.5 - face->corners[0].y));
+    float gain = (float)face->gain.x;
+    int32_t facet = face->facet;
+    int count = right - left;
+    for (int i = 0; !facet && i < count; i++)
+        if (first + gain * (float)i > row[i].depth)
             row[i].facet = -abs(row[i].facet);
+    /* With no branch, so that it runs in vector lanes. */
+    for (int i = 0; facet && i < count; i++) {
+        float depth = first + gain * (float)i;
+        int32_t is_nearer = -(depth > row[i].depth);
+        row[i].facet = (facet & is_nearer) | (row[i].facet & ~is_nearer);
+        row[i].depth = depth > row[i].depth ? depth : row[i].depth;
     }
 }
 
@@ -106,10 +113,11 @@ static void draw_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t tria
 }
 
 DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale) {
-    DepthBuffer buffer = {
-        area, origin, scale,
-        g_new0(DepthSample, (gsize)(area.right - area.left) * (area.bottom - area.top)),
-        g_array_new(FALSE, FALSE, sizeof(SeenFace))};
+    gsize count = (gsize)(area.right - area.left) * (area.bottom - area.top);
+    DepthBuffer buffer = {area, origin, scale, g_new(DepthSample, count),
+                          g_array_new(FALSE, FALSE, sizeof(SeenFace))};
+    for (gsize i = 0; i < count; i++)
+        buffer.samples[i] = (DepthSample){-FLT_MAX};
     RnBox sheet = {
         rn_scale(rn_subtract((RondaVector){area.left, area.top}, origin), 1 / scale),
         rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, origin), 1 / scale)};

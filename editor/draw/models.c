@@ -6,8 +6,13 @@
 #include "draw/section.h"
 
 enum {
-    MOST_SAMPLES = 1 << 22, /* In one buffer. A larger picture is made in bands. */
-    CREASE_WEIGHT = 70,     /* These are out of 256. */
+    /* In one buffer. A picture is made in bands that fit a cache, unless there are so many
+     * triangles that going through them for each band would cost more. */
+    FEWEST_SAMPLES = 1 << 18,
+    MOST_SAMPLES = 1 << 22,
+    SAMPLES_PER_TRIANGLE = 32,
+
+    CREASE_WEIGHT = 70, /* These are out of 256. */
     STEP_WEIGHT = 110,
     DROP_WEIGHT = 190,
     WATER_WEIGHT = 100,
@@ -145,7 +150,8 @@ static void shade_image(const Scene *scene, const Cutaway *view, const Raster *i
     int fineness = scene->hurried ? 1 : MAX(density, 2);
     int per_pixel = MAX(fineness / density, 1);
     Area band = image->clip;
-    int rows = MAX(MOST_SAMPLES / (per_pixel * per_pixel) / MAX(band.right - band.left, 1), 1);
+    int samples = CLAMP(SAMPLES_PER_TRIANGLE * view->models->count, FEWEST_SAMPLES, MOST_SAMPLES);
+    int rows = MAX(samples / (per_pixel * per_pixel) / MAX(band.right - band.left, 1), 1);
     for (; band.top < image->clip.bottom; band.top = band.bottom) {
         band.bottom = MIN(band.top + rows, image->clip.bottom);
         shade_band(scene, view, image, band, density, fineness);
