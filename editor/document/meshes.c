@@ -117,8 +117,10 @@ void document_follow_floors(RondaDocument *self) {
 void document_lend_meshes(RondaDocument *self) {
     Meshes *meshes = self->meshes;
     RondaLevel *level = self->journal.level;
-    if (!level->shared || !links_need_meshes(level))
+    if (!links_need_meshes(level))
         return;
+    if (!level->shared)
+        level->shared = rn_element_new(level, RN_KIND_LEVEL);
     if (!meshes->in_background) {
         bake_for_links(level, NULL, NULL);
     } else if (!meshes->lent || !rn_element_child(level->shared, RN_KIND_NAVMESH)) {
