@@ -69,6 +69,14 @@ static void paint_problem(const Scene *scene, Pen *pen, const RnProblem *problem
     paint_badge(scene, pen, at, severity, size);
 }
 
+/* A link between storeys is seen from both. */
+static bool is_shown(const Scene *scene, const RnProblem *problem) {
+    return scene_showing(scene, problem->element) == SHOWING_FULL ||
+           (scene->view.models && problem->node != RN_NONE &&
+            scene_showing(scene, scene->report->graph.nodes[problem->node].element) ==
+                SHOWING_FULL);
+}
+
 void paint_problems(const Scene *scene, Pen *pen) {
     const RnReport *report = scene->report;
     RnBox part = painted_part(scene, pen, 2 * RING_RADIUS + BADGE_RADIUS);
@@ -76,8 +84,7 @@ void paint_problems(const Scene *scene, Pen *pen) {
     /* Backward, so that errors lie on top. */
     for (int32_t i = report->problems.count - 1; i >= 0; i--) {
         const RnProblem *problem = &report->problems.items[i];
-        if (!problem->placed || !rn_box_holds(part, problem->place) ||
-            scene_showing(scene, problem->element) != SHOWING_FULL)
+        if (!problem->placed || !rn_box_holds(part, problem->place) || !is_shown(scene, problem))
             continue;
         if (problem->node != RN_NONE && problem->type->severity == RN_ERROR && size >= 0.4)
             paint_link_fault(scene, pen, problem, size, scene->palette->error);
