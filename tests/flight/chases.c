@@ -237,3 +237,20 @@ TEST_EACH(a_dead_one_drops_to_the_floor_under_it, 3) {
     aviary_run(aviary, 120);
     ck_assert_double_eq(aviary_feet(aviary, 0).z, _i ? 0 : 3.2);
 }
+
+TEST_EACH(without_models_too_its_height_takes_it_under_a_roof, 2) {
+    g_autofree char *text = g_strdup_printf(
+        "<walls><wall points='60,-900 300,-900 300,900 60,900' closed='true' kind='roof' z='60' "
+        "height='900'/></walls><nodes><node id='g' x='0' y='0' next='g' spawn='true' moves='fly' "
+        "aggro-radius='900' body-height='%d'/></nodes>",
+        _i ? 40 : 0);
+    g_autoptr(Aviary) aviary = aviary_new();
+    aviary->level = test_level(text);
+    aviary->world = ronda_world_new(aviary->level, NULL, NULL);
+    aviary_move_player(aviary, (RnPoint){500, 0, 0});
+    for (int tick = 0; tick < 600 && aviary_feet(aviary, 0).x < 180; tick++)
+        ronda_world_step(aviary->world);
+    RnPoint feet = aviary_feet(aviary, 0);
+    ck_assert_msg(feet.x >= 180 && (_i ? feet.z <= 20 : feet.z > 20), "it is at %g,%g", feet.x,
+                  feet.z);
+}
