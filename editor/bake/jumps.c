@@ -145,9 +145,12 @@ static void try_length(JumpFinder *finder, Brink *brink, double length) {
     Landing start = brink->start;
     RnPlace far = {
         rn_snap(rn_add(start.place.position, rn_scale(brink->outward, length)), mesh->step)};
-    RnBoxSearch search = rn_search_box(&mesh->tree, (RnBox){far.position, far.position});
-    for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, far)) != RN_NONE;) {
-        if (!is_worth_trying(finder, brink, i, far.position))
+    int32_t count;
+    const int32_t *near = rn_polygons_near(&mesh->cells, far.position, &count);
+    for (int32_t k = 0; k < count; k++) {
+        int32_t i = near[k];
+        if (!rn_polygon_holds(&mesh->polygons.items[i], far.position) ||
+            !is_worth_trying(finder, brink, i, far.position))
             continue;
         Landing end = landing_at(finder, i, far.position);
         if (!arc_is_open(finder->scene, finder->body, start.place, end.place))

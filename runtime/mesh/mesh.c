@@ -50,7 +50,8 @@ static bool find_islands(RnMesh *mesh, RnArena *arena) {
 }
 
 bool rn_mesh_index(RnMesh *mesh, RnArena *arena) {
-    return build_tree(mesh, arena) && find_islands(mesh, arena);
+    return build_tree(mesh, arena) && find_islands(mesh, arena) &&
+           (!rn_is_spatial(mesh) || !mesh->polygons.count || rn_mesh_list_cells(mesh, arena));
 }
 
 void rn_mesh_free(RnMesh *mesh, const RondaAllocator *allocator) {
@@ -108,16 +109,22 @@ int32_t rn_mesh_next_holder(const RnMesh *mesh, RnBoxSearch *search, RnPlace pla
 }
 
 int32_t rn_mesh_locate(const RnMesh *mesh, RnPlace place) {
-    RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(place.position, place.position));
-    rn_search_layer(&search, place.layer);
-    if (!rn_is_spatial(mesh))
+    if (!rn_is_spatial(mesh)) {
+        RnBoxSearch search = rn_search_box(&mesh->tree, rn_box_of(place.position, place.position));
+        rn_search_layer(&search, place.layer);
         return rn_mesh_next_holder(mesh, &search, place);
+    }
+    int32_t count;
+    const int32_t *near = rn_polygons_near(&mesh->cells, place.position, &count);
     int32_t nearest = RN_NONE;
     double least = rn_floor_reach(mesh->body.height, mesh->body.step_height);
-    for (int32_t i; (i = rn_mesh_next_holder(mesh, &search, place)) != RN_NONE;) {
-        double off = fabs(rn_mesh_height(mesh, i, place.position) - place.z);
+    for (int32_t i = 0; i < count; i++) {
+        const RnPolygon *polygon = &mesh->polygons.items[near[i]];
+        if (polygon->layer != place.layer || !rn_polygon_holds(polygon, place.position))
+            continue;
+        double off = fabs(rn_mesh_height(mesh, near[i], place.position) - place.z);
         if (off < least) {
-            nearest = i;
+            nearest = near[i];
             least = off;
         }
     }

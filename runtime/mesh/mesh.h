@@ -58,6 +58,17 @@ typedef struct RnCrossing {
     int32_t next; /* The next that leaves the same island, or RN_NONE. */
 } RnCrossing;
 
+/* Among models every step of every body asks which polygon it is on, and a grid answers that sooner
+ * than the tree. */
+typedef struct RnPolygonCells {
+    RondaVector origin;
+    double scale; /* Cells in a unit: a power of two. */
+    int32_t columns;
+    int32_t rows;
+    int32_t *starts; /* By cell, and one more: where its list starts in `polygons`. */
+    int32_t *polygons;
+} RnPolygonCells;
+
 typedef struct RnMesh {
     double radius;
     RnMeshBody body;
@@ -67,6 +78,7 @@ typedef struct RnMesh {
     RN_ARRAY(RnHeights) heights;  /* By polygon, among models. */
     RN_ARRAY(RnFoundJump) jumps;
     RnBoxTree tree;
+    RnPolygonCells cells;
     int32_t *islands; /* By polygon: the first polygon that it is joined to, gaps aside. */
 
     RN_ARRAY(RnVertex) vertices;
@@ -104,7 +116,7 @@ static inline int rn_passing_side(const RnVertex *corner, RondaVector direction)
     return (before > 0 || after > 0) - (before < 0 || after < 0);
 }
 
-/* Builds the tree and the islands. False when out of memory. */
+/* Builds the tree, the cells and the islands. False when out of memory. */
 bool rn_mesh_index(RnMesh *mesh, RnArena *arena);
 
 /* Frees what is not in the arena. */
@@ -132,6 +144,14 @@ int32_t rn_mesh_locate(const RnMesh *mesh, RnPlace place);
 
 /* The next polygon that holds the place, in a search of the tree at that place; or RN_NONE. */
 int32_t rn_mesh_next_holder(const RnMesh *mesh, RnBoxSearch *search, RnPlace place);
+
+/* cells.c */
+
+/* For a mesh that has polygons. False when out of memory. */
+bool rn_mesh_list_cells(RnMesh *mesh, RnArena *arena);
+
+/* In rising order, those that may hold a point. */
+const int32_t *rn_polygons_near(const RnPolygonCells *cells, RondaVector point, int32_t *count);
 
 /* trace.c */
 

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'cells.c',
   'mesh.c',
   'stored.c',
   'trace.c',

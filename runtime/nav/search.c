@@ -39,6 +39,20 @@ static int32_t *memo_entry(const RnPathfinder *finder, int32_t vertex, int side)
     return &finder->memo.starts[finder->mesh - finder->nav->meshes][2 * vertex + (side > 0)];
 }
 
+/* Open hills have many polygons to look across. So the start first looks only where a short path
+ * could lead, and waits in the heap to look further if none is found. */
+static int32_t look_from_start(RnPathfinder *finder, const Departure *from, int32_t *found) {
+    RondaVector goal = finder->work.own_vertices[RN_GOAL].position;
+    double most = rn_distance(from->vertex->position, goal) + finder->detour;
+    bool partial;
+    int32_t count =
+        rn_view_toward(&finder->view, finder->mesh, from->vertex, goal, most, found, &partial);
+    finder->detour *= 8;
+    if (partial)
+        rn_heap_offer(&finder->work.heap, from->index, most);
+    return count;
+}
+
 /* The mesh's vertices that come next, as a count and a list. */
 static const int32_t *vertices_in_view(RnPathfinder *finder, const Departure *from) {
     RnMemo *memo = &finder->memo;
@@ -51,7 +65,10 @@ static const int32_t *vertices_in_view(RnPathfinder *finder, const Departure *fr
     if (memo->room - memo->used <= mesh->vertices.count)
         forget(memo, finder->nav);
     int32_t *list = &memo->lists[memo->used];
-    list[0] = rn_view_vertices(&finder->view, mesh, from->vertex, from->side, list + 1);
+    bool is_start = from->index == mesh->vertices.count + RN_START && !finder->backward;
+    list[0] = is_start && rn_is_spatial(mesh)
+                  ? look_from_start(finder, from, list + 1)
+                  : rn_view_vertices(&finder->view, mesh, from->vertex, from->side, list + 1);
     if (start) {
         *start = memo->used;
         memo->used += list[0] + 1;
@@ -220,6 +237,7 @@ bool rn_search_path(RnPathfinder *finder) {
     int32_t goal = finder->mesh->vertices.count + RN_GOAL;
     rn_marks_clear(&work->visited);
     finder->work.heap.count = 0;
+    finder->detour = span_of(&ends[RN_START], &ends[RN_GOAL]) / 64 + finder->mesh->radius;
     reach(finder, start, RN_NONE, 0);
 
     if (!is_blocked(finder, &ends[RN_START], &ends[RN_GOAL], false) &&

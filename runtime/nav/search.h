@@ -62,6 +62,8 @@ struct RnPathfinder {
     const RnMesh *mesh;
     const RnMover *mover;
     double weight; /* Of the estimate. A path is at most so many times as long as the shortest. */
+    double
+        detour; /* How much longer than a straight line the paths are that the start looks for. */
     int32_t outline_count; /* The obstacles that have got in its way so far. */
     int32_t own_vertex_count;
     bool backward; /* The search has no goal, and crosses gaps from their far ends. */

@@ -1,6 +1,10 @@
 /* What can be walked to in a straight line across a mesh, obstacles aside. */
 #include "nav/view.h"
 
+enum {
+    SMALL_VIEW = 48, /* Beams. Lighting so many costs less than choosing among them. */
+};
+
 /* Light spreading from a point: each side that a beam falls on passes a narrower beam on. */
 typedef struct ViewSweep {
     RnView *view;
@@ -16,6 +20,9 @@ typedef struct ViewSweep {
     double z;
     RondaVector to_goal;
     double shortest;
+
+    int32_t unchecked; /* So many more beams go on without being judged by `shortest`. */
+    bool partial;      /* One has been dropped by it. */
 } ViewSweep;
 
 void rn_view_init(RnView *view, RnArena *arena, const RnNav *nav) {
@@ -134,6 +141,13 @@ static bool is_hopeless(const ViewSweep *sweep, RnCone side, RnCone cone) {
     return rn_dot(nearest, nearest) > furthest * furthest;
 }
 
+static bool is_dropped(ViewSweep *sweep, RnCone side, RnCone cone) {
+    bool dropped =
+        sweep->shortest < INFINITY && --sweep->unchecked < 0 && is_hopeless(sweep, side, cone);
+    sweep->partial |= dropped;
+    return dropped;
+}
+
 static void light_vertices(ViewSweep *sweep, RnBeam beam) {
     const RnMesh *mesh = sweep->mesh;
     for (int32_t i = mesh->vertices_start[beam.polygon]; i < mesh->vertices_start[beam.polygon + 1];
@@ -165,7 +179,7 @@ static void pass_on(ViewSweep *sweep, RnBeam beam, bool is_first) {
         left = cone.right;
         if (polygon->neighbours[i] != RN_NONE && rn_cross(cone.right, cone.left) > 0 &&
             (is_first ? narrow(&cone, beam.cone) : narrow_ahead(&cone, beam.cone)) &&
-            !(sweep->shortest < INFINITY && is_hopeless(sweep, side, cone)))
+            !is_dropped(sweep, side, cone))
             sweep->view->beams[sweep->beam_count++] = (RnBeam){cone, polygon->neighbours[i]};
     }
 }
@@ -212,6 +226,20 @@ int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from,
     spread_light(&sweep, from->polygon, leaving);
     if (side)
         sort_by_bend(&sweep, side);
+    return sweep.found_count;
+}
+
+int32_t rn_view_toward(RnView *view, const RnMesh *mesh, const RnVertex *from, RondaVector goal,
+                       double most, int32_t *found, bool *partial) {
+    ViewSweep sweep = {view,
+                       mesh,
+                       from->position,
+                       .found = found,
+                       .to_goal = rn_subtract(goal, from->position),
+                       .shortest = most,
+                       .unchecked = SMALL_VIEW};
+    spread_light(&sweep, from->polygon, (RnCone){0});
+    *partial = sweep.partial;
     return sweep.found_count;
 }
 

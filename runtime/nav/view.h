@@ -37,6 +37,11 @@ bool rn_view_is_clear(RnView *view, const RnMesh *mesh, const RnVertex *from, co
 int32_t rn_view_vertices(RnView *view, const RnMesh *mesh, const RnVertex *from, int side,
                          int32_t *found);
 
+/* The same for a free point, but in wide country it may leave out those through which every path to
+ * a goal is longer than `most`. It then sets `partial`. */
+int32_t rn_view_toward(RnView *view, const RnMesh *mesh, const RnVertex *from, RondaVector goal,
+                       double most, int32_t *found, bool *partial);
+
 /* Of the vertices that a free point could go to next, the one that makes its path to a goal
  * shortest, given each one's distance from that goal; or RN_NONE. */
 int32_t rn_view_best_vertex(RnView *view, const RnMesh *mesh, const RnVertex *from,

@@ -200,3 +200,27 @@ TEST_EACH(the_mesh_covers_the_cells_and_joins_all_that_they_join, 6) {
         }
     ck_assert_double_gt(covered, 0.96 * grid.heights.count);
 }
+
+TEST_EACH(the_polygon_at_a_place_is_the_nearest_of_all_that_hold_it, 3) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(200 + _i);
+    g_auto(Building) building = {0};
+    add_clutter(&building, dice);
+    building_bake(&building, HUMAN, "", "");
+    const RnMesh *mesh = building.mesh;
+    for (int32_t i = 0; i < 4 * mesh->polygons.count; i++) {
+        RnPlace place = random_place(mesh, i / 4, dice);
+        place.position =
+            i % 2 ? rn_snap(place.position, mesh->step) : mesh->polygons.items[i / 4].points[i % 3];
+        place.z += g_rand_double_range(dice, -1, 1);
+        int32_t nearest = RN_NONE;
+        double least = 0.9;
+        for (int32_t k = 0; k < mesh->polygons.count; k++) {
+            double off = fabs(rn_mesh_height(mesh, k, place.position) - place.z);
+            if (off < least && rn_polygon_holds(&mesh->polygons.items[k], place.position)) {
+                nearest = k;
+                least = off;
+            }
+        }
+        require(rn_mesh_locate(mesh, place) == nearest, "polygon %d", i / 4);
+    }
+}

@@ -3,9 +3,17 @@
 #include "support/shared.h"
 #include "venue.h"
 
+enum {
+    TRIPS = 2000,
+};
+
 static const char *const models[] = {
     "meshes/recast/dungeon.obj",
     "meshes/recast/nav_test.obj",
+    "meshes/recast/undulating.obj",
+    "meshes/godot-export/souls-castle.glb",
+    "quake/id1/e1m1.map",
+    "quake/darkmod/man2.map",
     "meshes/three-pathfinding/level.obj",
     "meshes/godot-demos/level_mesh.obj",
 };
@@ -17,17 +25,22 @@ static void open_model(Venue *venue, int index) {
     require(venue_open(venue, path, 0, &error), "%s", error->message);
 }
 
-TEST_EACH(wherever_detour_finds_a_way_ours_is_no_longer, RN_COUNT(models)) {
+/* A way is shortest among those that are taut on the plan. Where corners lie at different heights,
+ * a slacker one may now and then be a little shorter in space. */
+TEST_EACH(wherever_detour_finds_a_way_ours_is_as_short, RN_COUNT(models)) {
     g_auto(Venue) venue = {0};
     open_model(&venue, _i);
-    g_autoptr(GArray) trips = venue_trips(&venue, 2000);
+    g_autoptr(GArray) trips = venue_trips(&venue, TRIPS);
+    int longer = 0;
     for (guint i = 0; i < trips->len; i += 2) {
         const VenuePlace *ends = &g_array_index(trips, VenuePlace, i);
         double theirs = venue_detour_length(&venue, ends);
         RnPath ours = rn_find_path(venue.finder, &venue.body, ends[0].ours, ends[1].ours);
-        require(ours.count && ours.length <= theirs + venue.body.radius / 100,
+        require(ours.count && ours.length <= 1.02 * theirs + venue.body.radius / 100,
                 "%s, trip %u: %g against %g", models[_i], i / 2, ours.length, theirs);
+        longer += ours.length > theirs + venue.body.radius / 10;
     }
+    require(longer <= TRIPS / 100, "%s: %d are longer", models[_i], longer);
 }
 
 TEST_EACH(polygons_keep_to_the_floor, RN_COUNT(models)) {
