@@ -20,7 +20,7 @@ typedef struct RnPolygon {
 } RnPolygon;
 
 /* Of a polygon's points, among models. The fan of triangles from its first point keeps within a
- * quarter of the body's height of the floor. */
+ * quarter of the body's height of the floor, or within a step if that is more. */
 typedef struct RnHeights {
     double z[RN_POLYGON_SIDES];
 } RnHeights;

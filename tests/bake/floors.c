@@ -1,5 +1,6 @@
 /* Where a body can stand and walk among models. */
 #include "bake/floor_tile.h"
+#include "bake/paving.h"
 #include "building.h"
 #include "scene/floor.h"
 #include "support/test.h"
@@ -30,7 +31,7 @@ TEST_EACH(a_step_of_just_the_step_height_is_taken_and_a_higher_one_is_not, 12) {
     ck_assert_int_eq(isinf(way_length(&building, AT(1, 1, base), AT(5, 1, top))) != 0, _i % 2);
 }
 
-TEST_EACH(a_doorway_a_third_wider_than_the_body_and_just_as_high_is_open, 24) {
+TEST_EACH(a_doorway_of_three_radii_that_is_just_high_enough_is_open, 24) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     double left = g_rand_double_range(dice, 2, 3);
     double width = _i % 3 == 1 ? 0.58 : 0.9;
@@ -149,6 +150,12 @@ TEST_EACH(polygons_keep_to_the_floor_and_clear_of_what_is_over_it, 6) {
     }
 }
 
+static void fill_grid(FloorGrid *grid, const Building *building) {
+    ck_assert(floor_grid_init(grid, building->overlay.scene, &building->body, NULL));
+    for (int32_t i = 0; i < grid->across * grid->down; i++)
+        grid_fill_tile(grid, i);
+}
+
 static int32_t island_at(const Building *building, const FloorGrid *grid, int x, int y, int floor) {
     RnPoint point = grid_to_level(grid, AT(x + 0.5, y + 0.5, grid->heights.items[floor]));
     int32_t polygon =
@@ -186,9 +193,7 @@ TEST_EACH(the_mesh_covers_the_cells_and_joins_all_that_they_join, 6) {
     add_clutter(&building, dice);
     building_bake(&building, HUMAN, "", "");
     g_auto(FloorGrid) grid = {0};
-    ck_assert(floor_grid_init(&grid, building.overlay.scene, &building.body, NULL));
-    for (int32_t i = 0; i < grid.across * grid.down; i++)
-        grid_fill_tile(&grid, i);
+    fill_grid(&grid, &building);
     g_autofree bool *seen = g_new0(bool, grid.heights.count);
     int covered = 0;
     for (int y = 0; y < grid.down * GRID_TILE; y++)
@@ -223,4 +228,26 @@ TEST_EACH(the_polygon_at_a_place_is_the_nearest_of_all_that_hold_it, 3) {
         }
         require(rn_mesh_locate(mesh, place) == nearest, "polygon %d", i / 4);
     }
+}
+
+TEST(paving_stops_at_its_limit) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_auto(Building) building = {0};
+    add_clutter(&building, dice);
+    building_bake(&building, HUMAN, "", "");
+    g_auto(FloorGrid) grid = {0};
+    fill_grid(&grid, &building);
+    g_auto(Triangles) all = {0};
+    g_auto(Triangles) some = {0};
+    ck_assert(pave_floors(&all, &grid, INT32_MAX, NULL));
+    ck_assert(!pave_floors(&some, &grid, all.points.count - 1, NULL));
+}
+
+TEST(models_with_no_floor_have_an_empty_mesh) {
+    g_auto(Building) building = {0};
+    add_face(&building, AT(0, 0, 0), AT(5, 0, 0), AT(5, 0, 5), AT(0, 0, 5));
+    RnMover body = HUMAN;
+    body.jump_distance = 2;
+    building_bake(&building, body, "", "");
+    ck_assert(!building.mesh->polygons.count && !can_stand(&building, AT(1, 1)));
 }

@@ -195,6 +195,22 @@ def crossings(count):
     return "route a.ronda --radius 8"
 
 
+def floor(width, depth):
+    write("a.obj", f"v 0 0 0\nv 0 0 {depth}\nv {width} 0 {depth}\nv {width} 0 0\nf 1 2 3 4\n")
+    level("<defaults radius='4'/><model id='m' file='a.obj'/>")
+    return "export a.ronda -o a.xml"
+
+
+@limit(20_000, "more than 20,000 times a radius")
+def floor_extent(count):
+    return floor(4 * count, 40)
+
+
+@limit(5_000, "more than 50,000,000 squares", costly=True)
+def floor_area(count):
+    return floor(40_000, 4 * count)
+
+
 # Worlds
 
 @limit(32_000_000, "32,000,000", status=1, costly=True)
