@@ -10,6 +10,8 @@
 static const double most_lost = 1.0;
 static const double most_gained = 0.5;
 
+static const double largest_speck = 3; /* Cells. */
+
 typedef struct Thinner {
     Triangles *triangles;
     const FloorGrid *grid;
@@ -203,6 +205,18 @@ static bool thin_once(Thinner *thinner, GCancellable *cancellable) {
     return tried;
 }
 
+/* An island of a few cells is mostly the crest of something steep, where the voxels have erred. */
+static void remove_specks(const Thinner *thinner) {
+    Triangles *triangles = thinner->triangles;
+    for (int32_t i = 0; i < triangles->edges.count; i += 3) {
+        const Edge *edges = &triangles->edges.items[i];
+        if (edges[0].twin == RN_NONE && edges[1].twin == RN_NONE && edges[2].twin == RN_NONE &&
+            area_of(point_at(thinner, edges[0].from), point_at(thinner, edges[1].from),
+                    point_at(thinner, edges[2].from)) <= 2 * largest_speck)
+            triangles->open[i / 3] = false;
+    }
+}
+
 bool thin_triangles(Triangles *triangles, const FloorGrid *grid, GCancellable *cancellable) {
     g_autofree int32_t *outline = g_new(int32_t, triangles->points.count);
     g_autofree int32_t *changed = g_new0(int32_t, triangles->points.count);
@@ -215,6 +229,7 @@ bool thin_triangles(Triangles *triangles, const FloorGrid *grid, GCancellable *c
             outline[edges[i].from] = edges[edge_after(i)].from;
     while (thin_once(&thinner, cancellable))
         continue;
+    remove_specks(&thinner);
     g_free(thinner.spokes.items);
     g_free(thinner.neighbours.items);
     g_free(thinner.suspects.items);
