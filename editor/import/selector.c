@@ -131,6 +131,11 @@ static Category category_of(Map *map, const char *field, const char *name) {
     return (Category){name, map_printf(map, "%s", selector), g_str_equal(field, "layer")};
 }
 
+static Category category_of_type(Map *map, const char *type) {
+    return (Category){type,
+                      category_of(map, "property", map_printf(map, "type=%s", type)).selector};
+}
+
 Category selector_category(Map *map, const MapObject *object) {
     const MapLabel *label = &object->label;
     if (object->tile)
@@ -146,8 +151,7 @@ Category selector_category(Map *map, const MapObject *object) {
                                : label->name);
     const char *type = map_property(label, "type");
     if (type && *type)
-        return (Category){type,
-                          category_of(map, "property", map_printf(map, "type=%s", type)).selector};
+        return category_of_type(map, type);
     if (label->tags && *label->tags) {
         const char *last = strrchr(label->tags, ' ');
         return category_of(map, "tag", last && !object->stamp ? last + 1 : label->tags);
@@ -163,6 +167,9 @@ Category selector_tile_category(Map *map, const MapLayer *layer, const MapLabel 
                           map_printf(map, "%s/name:%s", whole.selector, label->name)};
     if (*label->class)
         return category_of(map, "class", label->class);
+    const char *type = map_property(label, "type");
+    if (type && *type)
+        return category_of_type(map, type);
     for (const MapProperty *property = label->properties; property; property = property->next)
         if (words_affirm(property->value) && !strchr(property->name, '='))
             return category_of(map, "property", property->name);

@@ -131,6 +131,12 @@ static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
     }
 }
 
+/* Things are picked by class, name, tag or layer, so the commonest serves as an example. */
+static const char *option_for_left(Map *map, const Tally *tally) {
+    g_autoptr(GList) counts = g_list_sort(g_hash_table_get_values(tally->left), compare_counts);
+    return choices_option(map, ((const Leftover *)counts->data)->like.selector, IMPORT_ENEMY);
+}
+
 static void say_left(Map *map, const GPtrArray *tallies) {
     g_autoptr(GString) without_walls = g_string_new(NULL);
     const char *first_without = NULL;
@@ -142,7 +148,7 @@ static void say_left(Map *map, const GPtrArray *tallies) {
         g_autofree char *classes = list_classes(tally->left);
         int count = tally->left_count;
         if (count)
-            map_advise(map, IMPORT_LEFT, i == last_with_left ? "--take class:NAME=ROLE" : NULL,
+            map_advise(map, IMPORT_LEFT, i == last_with_left ? option_for_left(map, tally) : NULL,
                        ngettext("Left %d object in layer “%s”: %s.",
                                 "Left %d objects in layer “%s”: %s.", count),
                        count, tally->name, classes);
@@ -151,8 +157,9 @@ static void say_left(Map *map, const GPtrArray *tallies) {
         g_string_append_printf(without_walls, "%s“%s”", first_without ? ", " : "", tally->name);
         first_without = first_without ? first_without : tally->name;
     }
-    if (first_without)
-        map_advise(map, IMPORT_LEFT, "--take layer:NAME=wall",
+    g_autofree char *selector = first_without ? selector_write("layer", first_without) : NULL;
+    if (selector)
+        map_advise(map, IMPORT_LEFT, choices_option(map, selector, IMPORT_WALL),
                    _("Took no walls from the tiles in %s."), without_walls->str);
 }
 

@@ -269,7 +269,8 @@ Solidity words_solidity(const MapLabel *label) {
         if (says == SAYS_AREA && rn_text_is(rn_text(property->value), "true"))
             return SOLIDITY_OPEN; /* A sensor. */
     }
-    unsigned says = words_in(label->class);
+    const char *type = map_property(label, "type");
+    unsigned says = words_in(!*label->class && type ? type : label->class);
     if (!(says & (SAYS_DECISIVE | SAYS_WALKABLE)) && label->tags)
         says = words_in(label->tags);
     if (says & SAYS_BARRIER && !(says & (SAYS_DECORATION | SAYS_ENEMY)))

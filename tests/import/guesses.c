@@ -153,6 +153,9 @@ static const struct {
     {TILES("Floor", "0,0,0,0,1,1,1,0,1,1,1,0"), ".... .... ...."},
     {TILESET("<tile id='0'><objectgroup>" BOX("") "</objectgroup></tile>") TILES("Coins", FLOOR),
      ".... .... ...."},
+    {TILESET("<tile id='0'>" PROPERTIES(VALUE("type", "wall")) "</tile>")
+         TILES("a", "1,2,2,2,2,2,2,2,2,2,2,2"),
+     "#... .... ...."},
     {TILES("noncollide2", FLOOR), ".... .... ...."},
     {OBJECTS("o", BOX("class='Boundary'") BOX("class='Boundary' x='30'")), "#..# .... ...."},
     {OBJECTS("o", BOX("class='Boundary'")), ".... .... ...."},
@@ -185,6 +188,7 @@ static const char *const doubts[][2] = {
     {TILES("Walls", ALL) STANDING, "“Walls” gave walls, but may not be solid"},
     {TILES("Ground", "0,0,0,0,1,1,1,1,1,1,1,1") TILES("Collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
      "“Ground” may be solid"},
+    {OBJECTS("Coins", BOX("")), "unnamed (1). --take layer:Coins=enemy"},
     {TILES("Sky", ALL), "but it may be a side view. --view side"},
     {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Sky", ALL),
      "but it may be seen from the top. --view top"},

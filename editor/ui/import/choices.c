@@ -117,6 +117,8 @@ static void show_holding(RondaImportChoices *self, const ImportHolding *holding)
         for (ImportRole role = 0; role < IMPORT_ROLE_COUNT; role++)
             gtk_string_list_append(roles, import_role_label(role));
         row = add_row(self, holding->shelf, holding->selector, holding->name, roles);
+        /* A count such as 11 is narrower than an ellipsis, of which GTK warns. */
+        adw_action_row_set_subtitle_lines(row->widget, 0);
     }
     g_autofree char *outcome = import_holding_outcome(holding);
     bool is_mixed = true;

@@ -63,18 +63,18 @@ static void show_notes(RondaImportDialog *self) {
     if (errors)
         add_note(self, text, "error");
     const GPtrArray *notes = self->preview->import->notes;
-    /* The totals, then all that may need a look, and the rest last. */
-    for (int pass = 0; pass < 3; pass++)
+    /* The totals, then what most needs a look. */
+    static const struct {
+        ImportNoteKind kind;
+        const char *style;
+    } order[] = {
+        {IMPORT_TOTAL, "heading"}, {IMPORT_WARNING, "warning"}, {IMPORT_DOUBT},
+        {IMPORT_GUESSED},          {IMPORT_TOOK, "dim-label"},  {IMPORT_LEFT, "dim-label"}};
+    for (int pass = 0; pass < RN_COUNT(order); pass++)
         for (guint i = 0; i < notes->len; i++) {
             const ImportNote *note = notes->pdata[i];
-            bool needs_look = note->kind == IMPORT_WARNING || note->kind == IMPORT_GUESSED ||
-                              note->kind == IMPORT_DOUBT;
-            if (pass == (note->kind == IMPORT_TOTAL ? 0 : needs_look ? 1 : 2))
-                add_note(self, note->text,
-                         note->kind == IMPORT_WARNING ? "warning"
-                         : pass == 2                  ? "dim-label"
-                         : pass                       ? NULL
-                                                      : "heading");
+            if (note->kind == order[pass].kind)
+                add_note(self, note->text, order[pass].style);
         }
 }
 
