@@ -11,14 +11,6 @@ enum {
     LISTED_LIMIT = 30,
 };
 
-/* What is no enemy, wherever it is put. */
-static const char things[] =
-    "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
-    "torch "
-    "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
-    "upgrade "
-    "weapon sword flag spring block brick pipe label message tutorial transition save house";
-
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
     for (const MapProperty *each = label->properties; each; each = each->next)
@@ -49,9 +41,9 @@ static ImportRole semblance_of(const MapObject *object) {
         (object->form == MAP_PATH &&
          (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
         return IMPORT_ROUTE;
-    bool is_someone =
-        says & (SAYS_CREATURE | SAYS_CHARACTER) ||
-        (says & SAYS_START && !is_other && !words_label_includes(&object->label, things));
+    bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) ||
+                      (says & SAYS_START && !is_other && !words_name_a_thing(object->label.class) &&
+                       !words_name_a_thing(object->label.name));
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
 }
 
@@ -64,7 +56,7 @@ static bool is_stranger(Map *map, const MapObject *object) {
         semblance_of(object) != IMPORT_NOTHING)
         return false;
     Category like = selector_category(map, object);
-    return !words_include(like.name, things) && !(words_in(like.name) & SAYS_DECISIVE);
+    return !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
 }
 
 bool doubts_has(Map *map, const MapObject *object) {

@@ -205,6 +205,26 @@ static void decide(Map *map, MapObject *object, unsigned layer_says) {
     object->role = object->chosen ? object->chosen : guess(map, object, layer_says);
 }
 
+/* Where nothing else is an enemy, what a "WibbleSpawn" spawns is likely to be. */
+static void take_spawned(Map *map) {
+    MAP_EACH (MapObject, object, map->objects)
+        if (role_is_enemy(object->role))
+            return;
+    MAP_EACH (MapObject, object, map->objects) {
+        const char *name = *object->label.class ? object->label.class : object->label.name;
+        name = *name ? name : object->layer->label.name;
+        if (object->role || object->form != MAP_MARKER || roles_is_region(map, object) ||
+            (words_in(name) & ~(SAYS_NOTHING | SAYS_ORDINAL)) != (SAYS_START | SAYS_MORE) ||
+            !words_include(name, "spawn spawner spawnpoint") || words_name_a_thing(name) ||
+            g_ascii_strncasecmp(name, "spawn", strlen("spawn")) == 0)
+            continue;
+        object->role = IMPORT_ENEMY;
+        roles_explain(
+            map, object, IMPORT_NOTHING,
+            _("Took “%s” for an enemy, since it spawns something and nothing else is one."));
+    }
+}
+
 void roles_guess(Map *map) {
     unsigned layer_says = 0;
     MAP_EACH (MapObject, object, map->objects) {
@@ -214,4 +234,6 @@ void roles_guess(Map *map) {
         if (!object->role) /* One that was painted has its role. */
             decide(map, object, layer_says);
     }
+    if (choices_leave_guess(map, IMPORT_ENEMY))
+        take_spawned(map);
 }

@@ -188,6 +188,16 @@ bool words_label_includes(const MapLabel *label, const char *list) {
     return words_include(label->class, list) || words_include(label->name, list);
 }
 
+bool words_name_a_thing(const char *name) {
+    static const char things[] =
+        "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
+        "torch "
+        "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
+        "upgrade "
+        "weapon sword flag spring block brick pipe label message tutorial transition save house";
+    return words_include(name, things);
+}
+
 unsigned words_of_label(const MapLabel *label) {
     static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name"};
     unsigned says = words_in(label->class);

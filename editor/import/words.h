@@ -54,6 +54,9 @@ bool words_include(const char *name, const char *list);
 /* The same for a label's class or name. */
 bool words_label_includes(const MapLabel *label, const char *list);
 
+/* Whether a name is of scenery or a pickup, which is no enemy wherever it is put. */
+bool words_name_a_thing(const char *name);
+
 /* What the class says, or else the name, or else a property such as `type`. */
 unsigned words_of_label(const MapLabel *label);
 

@@ -112,6 +112,10 @@ static const struct {
     {TILESET("<tile id='0'><image source='enemies/a.png' width='10' height='10'/></tile>")
          OBJECTS("o", BOX("class='Wibble' gid='1' y='10'") BOX("class='Coin' gid='1'")),
      "5,5 >0", "its picture is among"},
+    {OBJECTS("o", POINT("class='WibbleSpawn'", "") POINT("class='FruitSpawn' x='9'", "")), "0,0 >0",
+     "spawns something"},
+    {OBJECTS("o", POINT("class='WibbleSpawn'", "") POINT("class='Guard' x='9'", "")), "9,0 >0",
+     "“WibbleSpawn” may be an enemy"},
     {TILES("Enemies", "1,0,0,0,0,0,1,0,0,0,0,0"), "5,5 >0; 25,15 >0"},
     {TILES("Boss", "1,1,1,0,1,1,1,0,0,0,0,0"), "", "“Boss” may be an enemy"},
 };
