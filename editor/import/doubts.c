@@ -41,6 +41,9 @@ static ImportRole semblance_of(const MapObject *object) {
         (object->form == MAP_PATH &&
          (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
         return IMPORT_ROUTE;
+    if (words_direction(*object->label.name ? object->label.name : object->label.class,
+                        &(double){0}))
+        return IMPORT_ROUTE;
     bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) ||
                       (says & SAYS_START && !is_other && !words_name_a_thing(object->label.class) &&
                        !words_name_a_thing(object->label.name));

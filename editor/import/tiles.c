@@ -24,7 +24,7 @@ typedef struct Judge {
     bool has_named_walls;     /* In an IntGrid's name, or in one of its values'. */
     bool has_any_walls;       /* That a name, a property or a shape makes so. */
     bool has_guessed_walls;
-    const MapLayer *ground; /* What is taken for the ground by its lie alone, or NULL. */
+    const MapLayer *ground; /* The layer that gives walls for want of any other, or NULL. */
     const MapLayer *layer;  /* The rest is about this one. */
     unsigned says;
     bool is_collision;
@@ -312,6 +312,36 @@ static ImportRole judge_by_lie(Judge *judge, const MapTile *tile) {
     return IMPORT_WALL;
 }
 
+static bool is_marked_walkable(const MapTile *tile) {
+    for (const MapProperty *each = tile->label.properties; each; each = each->next)
+        if ((words_in(each->name) & ~SAYS_NOTHING) == SAYS_WALKABLE)
+            return words_affirm(each->value);
+    return false;
+}
+
+/* A layer that has a good share of its tiles marked walkable, or NULL. */
+static const MapLayer *find_marked_floor(const Map *map) {
+    g_autofree bool *is_marked = g_new0(bool, map->tiles.count + 1);
+    for (int32_t i = 0; i < map->tiles.count; i++)
+        is_marked[i] = is_marked_walkable(map->tiles.items[i]);
+    MAP_EACH (MapLayer *, layer, map->layers) {
+        int32_t count = 0;
+        MAP_EACH (MapCell, cell, (*layer)->cells)
+            count += is_marked[cell->tile];
+        if (count > (*layer)->cells.count / 8)
+            return *layer;
+    }
+    return NULL;
+}
+
+static ImportRole judge_unmarked(Judge *judge, const MapTile *tile) {
+    if (!g_str_equal(judge->layer->label.name, judge->ground->label.name))
+        return IMPORT_UNDECIDED;
+    explain(judge, tile, IMPORT_NOTHING,
+            _("Took the tiles of “%s” that are not marked walkable for walls."));
+    return IMPORT_WALL;
+}
+
 static ImportRole note_named_walls(Judge *judge, const MapTile *tile) {
     if (judge->layer->is_logical)
         judge->has_named_walls |= judge->is_collision || judge->is_walls ||
@@ -332,9 +362,14 @@ void tiles_find_roles(Map *map, int wall_object_count) {
         MAP_EACH (MapCell, cell, (*layer)->cells)
             wall_count += (*layer)->is_logical || cell->role == IMPORT_WALL;
     judge.has_any_walls = wall_count >= MANY_WALLS / 2;
+    judge.ground = judge.has_any_walls || judge.has_collision_layer ? NULL : find_marked_floor(map);
+    if (judge.ground)
+        judge_layers(&judge, judge_unmarked);
+    judge.has_any_walls |= judge.ground != NULL;
     judge_layers(&judge, judge_by_place);
-    if (!map->has_cells[IMPORT_WALL] && !judge.has_any_walls && !judge.has_collision_layer)
-        judge.ground = find_ground(&judge);
+    bool has_walls =
+        map->has_cells[IMPORT_WALL] || judge.has_any_walls || judge.has_collision_layer;
+    judge.ground = has_walls || wall_object_count ? NULL : find_ground(&judge);
     if (judge.ground)
         judge_layers(&judge, judge_by_lie);
     map->has_bare_art = !judge.has_guessed_walls && wall_object_count < MANY_WALLS;

@@ -167,7 +167,7 @@ static int score_side_view(Draft *draft) {
     score += score_stances(stances) - 2 * has_floor_under_actors(map);
     RondaVector run = measure_walls(map, &walls);
     if (run.x + run.y < TELLING_CELLS * map->cell)
-        return score;
+        return score + (run.x > 2.2 * run.y && run.x >= TELLING_CELLS * map->cell / 4);
     bool is_long = run.x + run.y >= 10 * TELLING_CELLS * map->cell;
     score += (run.x >= 1.35 * run.y) + (run.x >= 2.2 * run.y) + (is_long && run.x >= 3 * run.y);
     score += stances.under_sky * 2 > stances.count;

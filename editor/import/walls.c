@@ -84,7 +84,8 @@ bool walls_names_collision(const MapLayer *layer) {
         return stated == SOLIDITY_SOLID;
     unsigned says = words_of_label(&layer->label);
     if (says & (SAYS_COLLISION | SAYS_NOT | SAYS_KIND | SAYS_PASSAGE | SAYS_DECORATION))
-        return says & SAYS_COLLISION && !(says & NOT_IN_THE_WAY);
+        return says & SAYS_COLLISION && !(says & NOT_IN_THE_WAY) &&
+               (says & (SAYS_FIXTURE | SAYS_GROUND)) != SAYS_FIXTURE;
     return layer->group && walls_names_collision(layer->group);
 }
 

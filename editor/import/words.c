@@ -19,7 +19,7 @@ static const struct {
      "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
     {SAYS_FIXTURE,
      "platform lift elevator train portal teleport teleporter warp checkpoint button "
-     "switch lever dialog dialogue trap spike saw hazard lava acid death deadly kill damage"},
+     "switch lever dialog dialogue trap spike saw hazard lava acid dead death deadly kill damage"},
     {SAYS_DOOR, "door gate puerta porte porta"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},

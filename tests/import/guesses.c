@@ -160,6 +160,10 @@ static const struct {
     {TILESET("<tile id='0'>" PROPERTIES(VALUE("type", "wall")) "</tile>")
          TILES("a", "1,2,2,2,2,2,2,2,2,2,2,2"),
      "#... .... ...."},
+    {TILESET("<tile id='0'>" PROPERTIES(VALUE("walkable", "true")) "</tile>")
+         TILES("a", "2,2,2,2,2,1,1,2,2,1,1,2"),
+     "#### #..# #..#"},
+    {OBJECTS("death_collision", BOX("")), ".... .... ...."},
     {TILES("noncollide2", FLOOR), ".... .... ...."},
     {OBJECTS("o", BOX("class='Boundary'") BOX("class='Boundary' x='30'")), "#..# .... ...."},
     {OBJECTS("o", BOX("class='Boundary'")), ".... .... ...."},
@@ -193,6 +197,7 @@ static const char *const doubts[][2] = {
     {TILES("Ground", "0,0,0,0,1,1,1,1,1,1,1,1") TILES("Collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
      "“Ground” may be solid"},
     {OBJECTS("Coins", BOX("")), "unnamed (1). --take layer:Coins=enemy"},
+    {OBJECTS("o", BOX("name='LEFT'")), "“LEFT” may be a route"},
     {TILES("Sky", ALL), "but it may be a side view. --view side"},
     {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Sky", ALL),
      "but it may be seen from the top. --view top"},
