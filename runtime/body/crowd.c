@@ -8,6 +8,7 @@
 
 enum {
     LOOK_AHEAD = 8, /* Members, in fetching what they will need. */
+    COLUMNS = sizeof(RnMembers) / sizeof(double *),
 };
 
 static const double least_room = 1e-3;
@@ -16,14 +17,14 @@ static const double least_room = 1e-3;
 static const double storey = 1e8;
 
 static double **column_of(RnMembers *all, int i) {
-    double **columns[] = {&all->x,         &all->y,    &all->z,    &all->heading_x,
-                          &all->heading_y, &all->left, &all->room, &all->mass,
-                          &all->cause,     &all->body, &all->foe,  &all->arrived};
-    return i < RN_COUNT(columns) ? columns[i] : NULL;
+    double **columns[COLUMNS] = {&all->x,         &all->y,    &all->z,    &all->heading_x,
+                                 &all->heading_y, &all->left, &all->room, &all->mass,
+                                 &all->cause,     &all->body, &all->foe,  &all->arrived};
+    return columns[i];
 }
 
 bool rn_crowd_reserve(RnCrowd *crowd, RnArena *arena, int32_t bodies) {
-    for (int i = 0; column_of(&crowd->members, i); i++)
+    for (int i = 0; i < COLUMNS; i++)
         *column_of(&crowd->members, i) = rn_new_unset(arena, double, bodies + RN_LANES);
     crowd->separations = rn_new_unset(arena, RnSeparation, bodies);
     crowd->steers = rn_new_unset(arena, bool, bodies);
@@ -51,7 +52,7 @@ static void sort_members(RnCrowd *crowd, const RnBitset *awake) {
     crowd->widest = widest;
     rn_grid_sort(&crowd->grid, crowd->unsorted, count,
                  2 * RN_NOTICE_AT * rn_max(usual, least_room * crowd->scale));
-    for (int i = 0; count && column_of(&crowd->members, i); i++)
+    for (int i = 0; count && i < COLUMNS; i++)
         for (int lane = 0; lane < RN_LANES; lane++) /* Weighed by 0, but they must be numbers. */
             (*column_of(&crowd->members, i))[count + lane] = 1;
 }

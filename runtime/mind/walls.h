@@ -15,7 +15,7 @@ static inline bool rn_wall_is_away(const RnField *field, int32_t wall) {
 }
 
 /* Changes only the wall, as a snapshot has it. */
-void rn_mark_wall(RnField *field, int32_t wall, bool away);
+void rn_mark_wall(RnField *field, int32_t index, bool away);
 
 /* In play: those who are off the rails then plan anew, fall, or are moved out of it. */
 void rn_set_wall(RnMinds *minds, int32_t wall, bool away);

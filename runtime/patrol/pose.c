@@ -81,10 +81,10 @@ static void take_piece(RnRailPose *pose, const RnPieceTimes *times, const RnRide
     pose->passage.ticks = (int32_t)rn_min((double)rider->duration + 1, INT32_MAX);
 }
 
-RnRailPose rn_rail_pose(const RnRiding *riding, int32_t i) {
+RnRailPose rn_rail_pose(const RnRiding *riding, int32_t index) {
     const RnRails *rails = &riding->rails;
     const RnGraph *graph = rails->graph;
-    const RnSeat *seat = &riding->seats[i];
+    const RnSeat *seat = &riding->seats[index];
     const RnRider *rider = &seat->rider;
     int64_t clock = seat->offset + (seat->parked ? 0 : riding->tick);
     int64_t elapsed = clock - rider->began;
@@ -96,7 +96,7 @@ RnRailPose rn_rail_pose(const RnRiding *riding, int32_t i) {
         take_piece(&pose, &times, rider, elapsed);
     if (!riding->movers)
         return pose;
-    const RnMover *mover = riding->movers[i];
+    const RnMover *mover = riding->movers[index];
     double share = rider->leg == RN_NONE ? 0 : rn_piece_share(&times, elapsed);
     if (times.start) {
         pose.from = place_of_bend(graph, mover, rider->node, &times.start[0]);

@@ -22,4 +22,4 @@ typedef struct RnRailPose {
 bool rn_has_relief(const RnGraph *graph);
 
 /* Where the clock of a seat that has a timetable puts its enemy, in any level. */
-RnRailPose rn_rail_pose(const RnRiding *riding, int32_t seat);
+RnRailPose rn_rail_pose(const RnRiding *riding, int32_t index);

@@ -96,7 +96,8 @@ TEST_EACH(sliding_obstacles_do_not_keep_it_swinging, 24) {
          tick++) {
         require(tick < 25 * RONDA_TICKS_PER_SECOND, "it is still at %g",
                 play_position(play, "g").x);
-        double offset = (40 + 20 * (_i % 4)) * sin(tick / (20.0 + 20 * (_i / 4)));
+        int period = 20 + 20 * (_i / 4);
+        double offset = (40 + 20 * (_i % 4)) * sin(tick / (double)period);
         referee_set_disc(&referee, 0, (Disc){{400, 300 + offset}, 50});
         referee_set_disc(&referee, 1, (Disc){{400, 300 - offset}, 50});
         referee_until(&referee, tick);
