@@ -41,8 +41,8 @@ static ImportRole semblance_of(const MapObject *object) {
         (object->form == MAP_PATH &&
          (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
         return IMPORT_ROUTE;
-    if (words_direction(*object->label.name ? object->label.name : object->label.class,
-                        &(double){0}))
+    const char *name = *object->label.name ? object->label.name : object->label.class;
+    if (words_direction(name, &(double){0}) || (!is_other && words_include(name, "node")))
         return IMPORT_ROUTE;
     bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) ||
                       (says & SAYS_START && !is_other && !words_name_a_thing(object->label.class) &&

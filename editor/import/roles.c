@@ -108,6 +108,8 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (object->is_patrol && object->shape.count > 1 &&
         words_label_includes(&object->label, "hazard saw spike trap"))
         says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
+    if (object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE))
+        says &= ~SAYS_AREA; /* A layer of "triggers" may hold all of a map's objects. */
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
     const char *reason = NULL;

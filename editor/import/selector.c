@@ -152,7 +152,9 @@ Category selector_category(Map *map, const MapObject *object) {
     const char *type = map_property(label, "type");
     if (type && *type)
         return category_of_type(map, type);
-    if (label->tags && *label->tags) {
+    /* A "tileset" holds the pictures of all sorts of things, so their layer tells more. */
+    if (label->tags && *label->tags &&
+        !(object->stamp && words_include(label->tags, "tileset tilemap spritesheet atlas"))) {
         const char *last = strrchr(label->tags, ' ');
         return category_of(map, "tag", last && !object->stamp ? last + 1 : label->tags);
     }

@@ -234,6 +234,11 @@ static ImportRole judge_value(Judge *judge, const MapTile *tile) {
     return IMPORT_WALL;
 }
 
+/* Unlike ground, these are solid from whichever side they are seen. */
+static bool names_blocks(const MapLayer *layer) {
+    return words_label_includes(&layer->label, "block brick platform");
+}
+
 /* A layer that nobody is in is solid if it is named for ground and stood on. Where nothing else is
  * a wall, it needs no name, and may also frame the map instead. */
 static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
@@ -254,7 +259,9 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
                      (is_stood_on || (!footing.inside && actors > 1 && !judge->has_any_walls));
     bool stands_out =
         !judge->has_any_walls && (frames || (is_stood_on && footing.upon * 3 >= actors));
-    if (!is_ground && !stands_out)
+    bool is_blocks =
+        names_blocks(judge->layer) && !(judge->says & SAYS_MORE) && footing_may_be_solid(footing);
+    if (!is_ground && !stands_out && !is_blocks)
         return IMPORT_UNDECIDED;
     explain(judge, tile, IMPORT_NOTHING,
             _("Took “%s” for solid ground, since nobody is inside it."));
@@ -288,7 +295,7 @@ static const MapLayer *find_ground(const Judge *judge) {
         Footing footing =
             footings_of(judge->footings, layer, map->tiles.items[layer->cells.items->tile]);
         bool is_ground = words_of_layer(layer) & SAYS_GROUND;
-        bool is_blocks = words_label_includes(&layer->label, "block brick platform");
+        bool is_blocks = names_blocks(layer);
         if (!footing_may_be_solid(footing) && is_ground && !is_blocks && footing.cells > most)
             return NULL;
         bool lies_flat = footing.tops * 2 >= footing.flanks * 3;

@@ -155,6 +155,22 @@ static bool has_floor_under_actors(Map *map) {
     return false;
 }
 
+/* Seen from the top, a floor is drawn between walls that are art. */
+static bool has_walls_in_void(const Map *map) {
+    double open_area = 0;
+    double wall_area = 0;
+    MAP_EACH (MapLayer *, each, map->layers) {
+        const MapLayer *layer = *each;
+        if (layer->is_logical || layer->stamps.count > layer->cells.count + 1)
+            return false;
+        MAP_EACH (MapCell, cell, layer->cells)
+            *(cell->role == IMPORT_WALL ? &wall_area : &open_area) +=
+                layer->grid.cell.x * layer->grid.cell.y;
+    }
+    RondaVector size = rn_subtract(map->extent.most, map->extent.least);
+    return wall_area > 2 * open_area && open_area * 10 < size.x * size.y - wall_area;
+}
+
 static int score_side_view(Draft *draft) {
     Map *map = draft->map;
     int score = score_words(map) + score_art(map) + score_length(map);
@@ -165,6 +181,7 @@ static int score_side_view(Draft *draft) {
     rn_walls_build(&walls, &arena, draft->level);
     Stances stances = survey_stances(draft, &walls);
     score += score_stances(stances) - 2 * has_floor_under_actors(map);
+    score += 2 * has_walls_in_void(map);
     RondaVector run = measure_walls(map, &walls);
     if (run.x + run.y < TELLING_CELLS * map->cell)
         return score + (run.x > 2.2 * run.y && run.x >= TELLING_CELLS * map->cell / 4);

@@ -37,13 +37,14 @@ static const struct {
     {SAYS_END, "end"},
     {SAYS_NEXT, "next successor goto then"},
     {SAYS_PREVIOUS, "previous prev back from parent"},
-    {SAYS_COLLISION, "collision collide collider collidable colliding solid obstacle blocked "
-                     "blocking blocker impassable unwalkable barrier physics colision colisiones "
-                     "kollision"},
+    {SAYS_COLLISION,
+     "collision collide collider collidable colliding solid obstacle blocked "
+     "blocking blocker impassable unwalkable barrier physics hitbox hitboxes colision colisiones "
+     "kollision"},
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
                   "bridge terreno suelo plataforma plataform boden sol"},
-    {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru"},
+    {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru dropthrough passthrough"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
     {SAYS_LADDER, "ladder rope vine"},
@@ -131,16 +132,14 @@ static bool take_word(const char **name, RnText *word) {
     return true;
 }
 
-static bool is_one_way(RnText first, RnText second) {
-    static const char *const pairs[][2] = {{"one", "way"},
-                                           {"semi", "solid"},
-                                           {"jump", "through"},
-                                           {"jump", "thru"},
-                                           {"drop", "through"}};
-    for (int i = 0; i < RN_COUNT(pairs); i++)
-        if (rn_text_is(first, pairs[i][0]) && rn_text_is(second, pairs[i][1]))
-            return true;
-    return false;
+/* What two words say that are one in all but spelling, as in "BackGround"; or 0. */
+static unsigned meaning_of_pair(RnText first, RnText second) {
+    char joined[WORD_LIMIT];
+    if (!first.length || first.length + second.length >= WORD_LIMIT)
+        return 0;
+    memcpy(joined, first.start, first.length);
+    memcpy(joined + first.length, second.start, second.length);
+    return look_up(joined, (int)(first.length + second.length)) & (SAYS_ONE_WAY | SAYS_DECORATION);
 }
 
 static unsigned read_name(const char *name, unsigned *mentioned) {
@@ -152,7 +151,8 @@ static unsigned read_name(const char *name, unsigned *mentioned) {
             says = is_settled ? says : (last == SAYS_NOT ? says & ~SAYS_NOT : says) | SAYS_ORDINAL;
             continue;
         }
-        last = is_one_way(before, word) ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
+        last = meaning_of_pair(before, word);
+        last = last ? last : meaning_of(word.start, word.length);
         *mentioned |= last;
         if (is_settled)
             continue;
