@@ -74,9 +74,28 @@ static GArray *read_numbers(const char *text) {
     return numbers;
 }
 
+/* The first of fields such as `path0` and `path1` stands for them all, in their order. */
+static char *text_of_series(const MapLabel *label, const MapProperty *property) {
+    double first;
+    words_stem(property->name, &first);
+    if (isnan(first) || first > 1 || !strchr(property->value, ','))
+        return g_strdup(property->value);
+    int length = (int)strlen(property->name) - 1;
+    GString *text = g_string_new(NULL);
+    for (int number = 0; number < MAP_PROPERTY_LIMIT; number++) {
+        g_autofree char *name = g_strdup_printf("%.*s%d", length, property->name, number);
+        const char *value = map_property(label, name);
+        if (!value && number)
+            break;
+        g_string_append_printf(text, "%s ", value ? value : "");
+    }
+    return g_string_free(text, FALSE);
+}
+
 /* Points that are written out count in cells if that puts the first one nearer to the enemy. */
 static void read_written_route(Map *map, MapObject *object, const MapProperty *property) {
-    g_autoptr(GArray) numbers = read_numbers(property->value);
+    g_autofree char *text = text_of_series(&object->label, property);
+    g_autoptr(GArray) numbers = read_numbers(text);
     if (numbers->len < 4 || numbers->len % 2)
         return;
     const MapGrid *grid = &object->layer->grid;

@@ -148,13 +148,18 @@ void doubts_on_strangers(Map *map) {
                    _("There may be enemies among these, which were left: %s."), rest->str);
 }
 
-void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
-    g_autofree char *selector = selector_write("layer", layer_name);
+static void advise_on_layer(Map *map, const char *name, ImportRole instead, const char *format) {
+    g_autofree char *selector = selector_write("layer", name);
+    g_autoptr(GString) text = g_string_new(format);
+    g_string_replace(text, "%s", name, 1);
     if (choices_leave_guess(map, IMPORT_WALL) && !choices_for_selector(map, selector))
-        map_advise(map, IMPORT_DOUBT, choices_option(map, selector, instead),
-                   instead == IMPORT_WALL ? _("Layer “%s” may be solid, and was left.")
-                                          : _("Layer “%s” gave walls, but may not be solid."),
-                   layer_name);
+        map_advise(map, IMPORT_DOUBT, choices_option(map, selector, instead), "%s", text->str);
+}
+
+void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
+    advise_on_layer(map, layer_name, instead,
+                    instead == IMPORT_WALL ? _("Layer “%s” may be solid, and was left.")
+                                           : _("Layer “%s” gave walls, but may not be solid."));
 }
 
 void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer) {
@@ -181,6 +186,11 @@ void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_lay
                             footing.tops > footing.flanks;
         if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
             doubts_on_solidity(map, layer->label.name, IMPORT_NOTHING);
+        else if (walls && taken * 3 < layer->cells.count * 2 && !has_collision_layer &&
+                 footing_may_be_solid(footing))
+            advise_on_layer(
+                map, layer->label.name, IMPORT_WALL,
+                _("Only some tiles of layer “%s” say that they are solid, but all may be."));
         else if (!taken && (!has_collision_layer || is_uncovered) && !is_other &&
                  footing_may_be_solid(footing))
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);

@@ -207,18 +207,29 @@ static void decide(Map *map, MapObject *object, unsigned layer_says) {
     object->role = object->chosen ? object->chosen : guess(map, object, layer_says);
 }
 
+/* A "spawn_cave" is where the player comes in. */
+static bool names_spawner(const char *name) {
+    unsigned says = words_in(name) & ~(SAYS_NOTHING | SAYS_ORDINAL);
+    if (says == SAYS_START)
+        return words_include(name, "spawner") && !words_include(name, "point");
+    return says == (SAYS_START | SAYS_MORE) && words_include(name, "spawn spawner spawnpoint") &&
+           !words_name_a_thing(name) && g_ascii_strncasecmp(name, "spawn", strlen("spawn")) != 0;
+}
+
 /* Where nothing else is an enemy, what a "WibbleSpawn" spawns is likely to be. */
 static void take_spawned(Map *map) {
-    MAP_EACH (MapObject, object, map->objects)
+    bool has_player = false;
+    MAP_EACH (MapObject, object, map->objects) {
         if (role_is_enemy(object->role))
             return;
+        has_player |= object->role == IMPORT_START && object->says & SAYS_PLAYER;
+    }
     MAP_EACH (MapObject, object, map->objects) {
         const char *name = *object->label.class ? object->label.class : object->label.name;
         name = *name ? name : object->layer->label.name;
-        if (object->role || object->form != MAP_MARKER || roles_is_region(map, object) ||
-            (words_in(name) & ~(SAYS_NOTHING | SAYS_ORDINAL)) != (SAYS_START | SAYS_MORE) ||
-            !words_include(name, "spawn spawner spawnpoint") || words_name_a_thing(name) ||
-            g_ascii_strncasecmp(name, "spawn", strlen("spawn")) == 0)
+        bool is_spare = object->role == IMPORT_START && !object->chosen && has_player;
+        if ((object->role && !is_spare) || object->form != MAP_MARKER ||
+            roles_is_region(map, object) || !names_spawner(name))
             continue;
         object->role = IMPORT_ENEMY;
         roles_explain(

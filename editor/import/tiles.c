@@ -288,6 +288,7 @@ static const MapLayer *find_ground(const Judge *judge) {
         }
     const MapLayer *best = NULL;
     int64_t most = 0;
+    int64_t largest = 0;
     MAP_EACH (MapLayer *, each, map->layers) {
         const MapLayer *layer = *each;
         if (!is_candidate(layer))
@@ -296,9 +297,12 @@ static const MapLayer *find_ground(const Judge *judge) {
             footings_of(judge->footings, layer, map->tiles.items[layer->cells.items->tile]);
         bool is_ground = words_of_layer(layer) & SAYS_GROUND;
         bool is_blocks = names_blocks(layer);
-        if (!footing_may_be_solid(footing) && is_ground && !is_blocks && footing.cells > most)
+        if (!footing_may_be_solid(footing) && is_ground && !is_blocks &&
+            footing.cells > MAX(most, LEDGE_CELLS))
             return NULL;
-        bool lies_flat = footing.tops * 2 >= footing.flanks * 3;
+        bool is_thin = footing.cells < 5 * footing.tops && footing.tops > footing.flanks;
+        bool lies_flat = footing.tops * 2 >= footing.flanks * 3 || (is_ground && is_thin);
+        largest = footing_may_be_solid(footing) ? MAX(largest, footing.cells) : largest;
         bool stands_out =
             footing.tops >= LEDGE_CELLS &&
             (lies_flat || (is_alone && !words_label_includes(&layer->label, "floor")));
@@ -308,7 +312,7 @@ static const MapLayer *find_ground(const Judge *judge) {
             most = weight;
         }
     }
-    return best;
+    return most * 4 >= largest ? best : NULL;
 }
 
 static ImportRole judge_by_lie(Judge *judge, const MapTile *tile) {

@@ -60,7 +60,8 @@ static bool has_solid_tiles(const Map *map) {
 int unnamed_find_walls(Map *map, int wall_count) {
     if (!choices_leave_guess(map, IMPORT_WALL))
         return wall_count;
-    bool has_others = wall_count || has_solid_tiles(map);
+    bool has_solid_art = has_solid_tiles(map);
+    bool has_others = wall_count || has_solid_art;
     g_autoptr(GPtrArray) actors = g_ptr_array_new();
     MAP_EACH (MapObject, object, map->objects)
         if (footing_is_actor(object) && actors->len < ACTOR_LIMIT)
@@ -74,18 +75,22 @@ int unnamed_find_walls(Map *map, int wall_count) {
                                      SAYS_GROUND | SAYS_CHARACTER | SAYS_WALKABLE) ||
             !look_solid(map, &objects[start], &objects[end], actors))
             continue;
-        if (has_others)
+        bool is_among_walls = false;
+        for (int32_t i = start; i < end; i++)
+            is_among_walls |= objects[i].role == IMPORT_WALL;
+        bool is_taken = !has_others || (is_among_walls && !has_solid_art);
+        if (!is_taken)
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);
         for (MapObject *object = &objects[start]; object < &objects[end]; object++) {
             if (!is_bare(object))
                 continue;
             object->says |= SAYS_AREA; /* And so it is no enemy. */
-            if (has_others)
+            if (!is_taken)
                 continue;
             object->role = IMPORT_WALL;
             wall_count++;
             roles_explain(map, object, IMPORT_NOTHING,
-                          _("Took “%s” for solid ground, since nothing else is a wall."));
+                          _("Took “%s” for solid ground, since nobody is inside it."));
         }
     }
     return wall_count;

@@ -3,6 +3,6 @@
 
 #include "import/map.h"
 
-/* Takes those that look like walls, unless the map has others. Returns the new count of objects
- * that are walls. */
+/* Takes those that look like walls, unless the map has its walls elsewhere. Returns the new count
+ * of objects that are walls. */
 int unnamed_find_walls(Map *map, int wall_count);

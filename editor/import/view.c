@@ -8,7 +8,7 @@
 #include "import/words.h"
 
 enum {
-    SIDE_SCORE = 3,
+    SIDE_SCORE = 2,
     SAMPLE_LIMIT = 1000,
     FEW_ACTORS = 3,
     TELLING_CELLS = 40, /* The length of wall from which its lie tells anything. */
@@ -22,7 +22,7 @@ static int score_words(const Map *map) {
     MAP_EACH (MapObject, object, map->objects)
         has_platforms |= object->role == IMPORT_PLATFORM;
     if (has_platforms)
-        return SIDE_SCORE;
+        return SIDE_SCORE + 1;
     bool found = false;
     MAP_EACH (MapLayer *, layer, map->layers)
         found |= words_label_includes(&(*layer)->label, side);
@@ -181,12 +181,13 @@ static int score_side_view(Draft *draft) {
     rn_walls_build(&walls, &arena, draft->level);
     Stances stances = survey_stances(draft, &walls);
     score += score_stances(stances) - 2 * has_floor_under_actors(map);
-    score += 2 * has_walls_in_void(map);
+    bool is_in_void = has_walls_in_void(map);
     RondaVector run = measure_walls(map, &walls);
     if (run.x + run.y < TELLING_CELLS * map->cell)
-        return score + (run.x > 2.2 * run.y && run.x >= TELLING_CELLS * map->cell / 4);
+        return score + is_in_void + (run.x > 2.2 * run.y && run.x >= TELLING_CELLS * map->cell / 4);
     bool is_long = run.x + run.y >= 10 * TELLING_CELLS * map->cell;
     score += (run.x >= 1.35 * run.y) + (run.x >= 2.2 * run.y) + (is_long && run.x >= 3 * run.y);
+    score += 2 * (is_in_void && run.x * 3 >= run.y);
     score += stances.under_sky * 2 > stances.count;
     if (measure_skyline(draft, &walls) * 3 >= SKYLINE_COLUMNS)
         score += stances.count ? 1 : 2; /* With nobody about, it is the best sign there is. */
@@ -218,10 +219,10 @@ bool view_is_side(Draft *draft, bool has_upright_ladder) {
     if (!is_square_on(map))
         return false;
     int score = score_side_view(draft);
-    if (score > SIDE_SCORE)
+    if (score >= 2 * SIDE_SCORE)
         map_advise(map, IMPORT_GUESSED, "--view top",
                    _("Took it as a side view, by its names and how its things lie."));
-    else if (score == SIDE_SCORE)
+    else if (score >= SIDE_SCORE)
         map_advise(map, IMPORT_DOUBT, "--view top",
                    _("Took it as a side view, but it may be seen from the top."));
     else if (score > 0)

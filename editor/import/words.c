@@ -48,7 +48,7 @@ static const struct {
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
     {SAYS_LADDER, "ladder rope vine"},
-    {SAYS_WATER, "water"},
+    {SAYS_WATER, "water eau agua wasser"},
     {SAYS_OPENING, "stair air empty"},
     {SAYS_WALKABLE, "walkable passable"},
     {SAYS_STOREY, "floor storey story lane deck"},
