@@ -50,10 +50,19 @@ static ImportRole semblance_of(const MapObject *object) {
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
 }
 
+/* An enemy may be drawn as the stretch that it paces. */
+static bool may_be_beat(const Map *map, const MapObject *object) {
+    RnBox box = map_shape_box(object->shape);
+    return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER && !object->stamp &&
+           (*object->label.class || *object->label.name) &&
+           box.most.y - box.least.y <= 2 * map->cell;
+}
+
 /* Games call their enemies what they like, so any body whose name is not known may be one. */
 static bool is_stranger(Map *map, const MapObject *object) {
     unsigned layer_says = words_of_layer(object->layer);
-    if (map->convention || object->chosen || !footing_is_bystander(map, object) ||
+    if (map->convention || object->chosen ||
+        !(footing_is_bystander(map, object) || may_be_beat(map, object)) ||
         object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
         layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION) ||
         semblance_of(object) != IMPORT_NOTHING)

@@ -212,6 +212,7 @@ static const char *const doubts[][2] = {
     {TILES("Walls", "1,0,0,0,1,0,0,0,1,1,1,1"), "but it may be a side view"},
     {TILESET("<tile id='0' type='wall'/>") TILES("a", "0,0,0,0,1,2,2,0,2,2,2,0"),
      "Only some tiles of layer “a”"},
+    {OBJECTS("o", "<object name='Wibble' width='200' height='10'/>"), "“Wibble” may be an enemy"},
     {TILES("Sky", ALL), "but it may be a side view. --view side"},
     {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Sky", ALL),
      "but it may be seen from the top. --view top"},
