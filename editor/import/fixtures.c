@@ -3,8 +3,8 @@
 
 #include "base/i18n.h"
 #include "import/choices.h"
+#include "import/patches.h"
 #include "import/roles.h"
-#include "import/tiles.h"
 #include "import/words.h"
 
 typedef struct Joiner {
@@ -92,7 +92,7 @@ static void take_doors(Draft *draft) {
     MAP_EACH (MapObject, object, draft->map->objects)
         if (object->role == IMPORT_DOOR && map_goes_on(draft->map))
             take_door(&joiner, object);
-    tiles_trace(draft->map, IMPORT_DOOR, add_painted_door, &joiner);
+    patches_trace(draft->map, IMPORT_DOOR, add_painted_door, &joiner);
 }
 
 static int rank_as_start(const MapObject *object) {

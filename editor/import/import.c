@@ -10,6 +10,7 @@
 #include "import/fixtures.h"
 #include "import/inventory.h"
 #include "import/json.h"
+#include "import/markers.h"
 #include "import/patrols.h"
 #include "import/readers.h"
 #include "import/refresh/refresh.h"
@@ -117,7 +118,7 @@ static void note_source(Draft *draft, const ImportRequest *request) {
 
 static void take_drawn(Draft *draft) {
     Map *map = draft->map;
-    tiles_find_markers(map);
+    markers_find(map);
     roles_guess(map);
     patrols_take(draft);
     tiles_find_roles(map, unnamed_find_walls(map, walls_find_objects(map)));

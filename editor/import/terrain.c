@@ -2,7 +2,7 @@
 #include "import/terrain.h"
 
 #include "import/choices.h"
-#include "import/tiles.h"
+#include "import/patches.h"
 #include "import/view.h"
 
 enum {
@@ -78,7 +78,7 @@ static void keep_to_top_view(Map *map) {
 static void find_patches(Finder *finder) {
     finder->patches.count = 0;
     for (finder->role = IMPORT_LADDER; finder->role <= IMPORT_WATER; finder->role++) {
-        tiles_trace(finder->map, finder->role, take_outline, finder);
+        patches_trace(finder->map, finder->role, take_outline, finder);
         MAP_EACH (MapObject, object, finder->map->objects)
             if (object->role == finder->role)
                 array_push(&finder->patches,

@@ -106,6 +106,10 @@ bool walls_names_walls(const MapLayer *layer) {
     return says & SAYS_WALL && !(says & (NOT_IN_THE_WAY | SAYS_ENEMY | SAYS_ROUTE));
 }
 
+bool walls_names_blocks(const MapLayer *layer) {
+    return words_label_includes(&layer->label, "block brick platform");
+}
+
 /* What holds for all the objects of a layer. */
 typedef struct Surroundings {
     bool is_solid;

@@ -10,6 +10,9 @@ void walls_take(Draft *draft);
 bool walls_names_collision(const MapLayer *layer);
 bool walls_names_walls(const MapLayer *layer);
 
+/* Unlike ground, blocks are solid from whichever side they are seen. */
+bool walls_names_blocks(const MapLayer *layer);
+
 /* Whether a layer that is named for collision has any cells or shapes. */
 bool walls_have_collision_layer(const Map *map);
 

@@ -213,6 +213,17 @@ unsigned words_of_label(const MapLabel *label) {
     return says;
 }
 
+unsigned words_of_tile(const MapTile *tile) {
+    unsigned says = words_of_label(&(MapLabel){"", tile->label.class, tile->label.properties});
+    for (const MapProperty *each = tile->label.properties; each && !(says & SAYS_DECISIVE);
+         each = each->next) {
+        unsigned named = words_in(each->name) & ~SAYS_NOTHING;
+        if (words_affirm(each->value) && !(named & (SAYS_MORE | SAYS_NOT)))
+            says |= named;
+    }
+    return says & SAYS_DECISIVE || !tile->label.tags ? says : says | words_in(tile->label.tags);
+}
+
 unsigned words_of_layer(const MapLayer *layer) {
     unsigned says = words_of_label(&layer->label);
     bool decides =

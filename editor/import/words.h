@@ -60,6 +60,10 @@ bool words_name_a_thing(const char *name);
 /* What the class says, or else the name, or else a property such as `type`. */
 unsigned words_of_label(const MapLabel *label);
 
+/* The same for a tile, which may also say it by a property's name alone, as `guard` set to "east"
+ * does. */
+unsigned words_of_tile(const MapTile *tile);
+
 /* The same for a layer, or else for the nearest group around it that says anything. */
 unsigned words_of_layer(const MapLayer *layer);
 

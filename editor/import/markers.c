@@ -1,0 +1,87 @@
+/* Cells that are painted to stand for an enemy, a start or a goal. */
+#include "import/markers.h"
+
+#include "base/i18n.h"
+#include "base/number.h"
+#include "import/choices.h"
+#include "import/grid.h"
+#include "import/judge.h"
+#include "import/words.h"
+
+static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
+    Chosen chosen = choices_for(judge->map, judge->layer, &tile->label);
+    bool stays_open = chosen.pick == PICK_LAYER && chosen.role == IMPORT_WALL &&
+                      words_solidity(&tile->label) == SOLIDITY_OPEN;
+    if (chosen.role && !stays_open)
+        return chosen.role;
+    unsigned says = words_of_tile(tile);
+    if (!(says & SAYS_DECISIVE) && !judge->is_collision)
+        says |= judge->says & ~SAYS_GOAL;
+    if (says & (SAYS_BARRIER | SAYS_DECORATION) ||
+        words_label_includes(&judge->layer->label, "above below over under"))
+        return IMPORT_UNDECIDED;
+    if (says & SAYS_ENEMY && choices_leave_guess(judge->map, IMPORT_ENEMY) &&
+        !words_label_includes(&judge->layer->label, "camera cam"))
+        return IMPORT_ENEMY;
+    if (says & SAYS_PLAYER || (words_of_tile(tile) & ~SAYS_NOTHING) == SAYS_START)
+        return IMPORT_START;
+    return says & SAYS_GOAL ? IMPORT_GOAL : IMPORT_UNDECIDED;
+}
+
+static bool is_marker(ImportRole role) {
+    return role_is_enemy(role) || role == IMPORT_ROUTE || role == IMPORT_START ||
+           role == IMPORT_GOAL;
+}
+
+/* Markers are dabbed on one by one. Where most lie side by side, they are art or a region. */
+static void drop_regions(Map *map, MapLayer *layer) {
+    int counts[IMPORT_ROLE_COUNT] = {0};
+    int adjoining[IMPORT_ROLE_COUNT] = {0};
+    MAP_EACH (MapCell, cell, layer->cells) {
+        counts[cell->role]++;
+        adjoining[cell->role] += cell > layer->cells.items && cell[-1].role == cell->role &&
+                                 cell[-1].row == cell->row &&
+                                 abs(cell[-1].column - cell->column) == 1;
+    }
+    const MapTile *asked = NULL;
+    bool is_chosen = false;
+    MAP_EACH (MapCell, cell, layer->cells) {
+        const MapTile *tile = map->tiles.items[cell->tile];
+        if (!is_marker(cell->role) || cell->role == IMPORT_GOAL ||
+            adjoining[cell->role] * 2 <= counts[cell->role])
+            continue;
+        is_chosen = tile == asked ? is_chosen : choices_for(map, layer, &tile->label).role;
+        asked = tile;
+        cell->role = is_chosen ? cell->role : IMPORT_UNDECIDED;
+    }
+}
+
+static void add_marker(Map *map, const MapLayer *layer, const MapCell *cell) {
+    const MapTile *tile = map->tiles.items[cell->tile];
+    RnBox box = grid_cell_box(&layer->grid, cell->column, cell->row);
+    if (map->objects.count >= RN_COUNT_LIMIT)
+        map_refuse(map, map->path, 0, _("it would make more “%s” elements than the limit of %s"),
+                   rn_kinds[RN_KIND_NODE].name, rn_limit_text(RN_COUNT_LIMIT).text);
+    array_push(&map->objects, (MapObject){{"", tile->label.class, tile->label.properties},
+                                          "",
+                                          layer,
+                                          .position = rn_mix(box.least, box.most, 0.5),
+                                          .half_height = (box.most.y - box.least.y) / 2,
+                                          .tile = tile,
+                                          .role = cell->role});
+}
+
+void markers_find(Map *map) {
+    judge_layers(&(Judge){map}, judge_marker);
+    MAP_EACH (MapLayer *, layer, map->layers) {
+        drop_regions(map, *layer);
+        MAP_EACH (MapCell, cell, (*layer)->cells) {
+            bool goes_on_with_goal =
+                cell->role == IMPORT_GOAL && cell > (*layer)->cells.items &&
+                cell[-1].role == IMPORT_GOAL &&
+                abs(cell[-1].row - cell->row) + abs(cell[-1].column - cell->column) == 1;
+            if (is_marker(cell->role) && !goes_on_with_goal && !map->error)
+                add_marker(map, *layer, cell);
+        }
+    }
+}
