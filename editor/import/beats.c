@@ -13,6 +13,7 @@
 
 enum {
     BEAT_LENGTH = 4, /* A rectangle that is so many times as long as it is wide is walked along. */
+    FALL_CELLS = 4,
     STOPPER_CELLS = 40, /* How far from an enemy the markers at which it turns may be. */
 };
 
@@ -136,8 +137,11 @@ static void pace(Map *map, MapObject *object, double left, double right, const c
 /* A number of fewer pixels than a tile has counts tiles. */
 static bool read_distance(Map *map, MapObject *object, const MapProperty *property) {
     double distance = 0;
-    if (!words_include(property->name, "patrol walk move travel") ||
-        !words_include(property->name, "distance dist range length width radius") ||
+    bool is_named =
+        !g_ascii_strcasecmp(property->name, "distance") ||
+        (words_include(property->name, "patrol walk walking move moving movement travel") &&
+         words_include(property->name, "distance dist range length width radius"));
+    if (!is_named || words_include(property->name, "y vertical") ||
         !map_number(property->value, &distance) || distance <= 0)
         return false;
     distance *= distance < map->cell ? map->cell : 1;
@@ -167,7 +171,25 @@ static bool read_bounds(Map *map, MapObject *object) {
     return true;
 }
 
-static const char stopping[] = "stopper constraint turn turnaround reverse";
+/* Fields such as `rangeLeft` and `rangeRight`, in tiles if both are fewer pixels than one has. */
+static bool read_reaches(Map *map, MapObject *object) {
+    double reaches[] = {-1, -1};
+    for (const MapProperty *each = object->label.properties; each; each = each->next)
+        for (int i = 0; i < 2; i++)
+            if (words_include(each->name, "off offset range distance dist") &&
+                words_include(each->name, i ? "right pos positive" : "left neg negative"))
+                map_number(each->value, &reaches[i]);
+    if (MIN(reaches[0], reaches[1]) < 0 || reaches[0] + reaches[1] == 0)
+        return false;
+    double unit = MAX(reaches[0], reaches[1]) < map->cell ? map->cell : 1;
+    pace(map, object, object->position.x - reaches[0] * unit,
+         object->position.x + reaches[1] * unit, "");
+    roles_explain(map, object, IMPORT_SENTRY,
+                  _("Let “%s” pace as far to each side as its field says."));
+    return true;
+}
+
+static const char stopping[] = "stopper constraint cliff turn turnaround reverse";
 
 static bool is_stopper(const Map *map, const MapObject *object) {
     const MapLabel *layer = &object->layer->label;
@@ -177,6 +199,8 @@ static bool is_stopper(const Map *map, const MapObject *object) {
     unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
                     words_mentioned(layer->name);
     return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) ||
+           !g_ascii_strcasecmp(object->label.name, "left") ||
+           !g_ascii_strcasecmp(object->label.name, "right") ||
            words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
 }
 
@@ -247,39 +271,62 @@ static bool find_region(Map *map, MapObject *object, Nearby *regions) {
     return true;
 }
 
-/* What stops only enemies is no wall. */
-static void find_stoppers(Map *map, MapObject *object, Nearby *stoppers) {
+static bool find_stoppers(Map *map, MapObject *object, Nearby *stoppers, int fall) {
     Neighbour ends[2];
+    RondaVector at = {object->position.x, object->position.y + fall * map->cell};
     for (int i = 0; i < 2; i++) {
-        RondaVector far = {object->position.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell,
-                           object->position.y};
-        ends[i] = nearby_cast(stoppers, (RnSegment){object->position, far}, object->layer);
+        RondaVector far = {at.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell, at.y};
+        ends[i] = nearby_cast(stoppers, (RnSegment){at, far}, object->layer);
     }
     if (!ends[0].owner || !ends[1].owner || ends[0].distance + ends[1].distance < 2 * map->cell)
-        return;
-    for (int i = 0; i < 2; i++)
-        if (ends[i].owner != map)
-            ((Part *)ends[i].owner)->is_spent = true;
-    pace(map, object, object->position.x - ends[0].distance + map->cell / 2,
-         object->position.x + ends[1].distance - map->cell / 2, "");
+        return false;
+    if (fall) {
+        object->half_height = footing_feet(object).y - object->position.y;
+        object->shape.count = 0;
+        object->position = at;
+    }
+    pace(map, object, at.x - ends[0].distance + map->cell / 2,
+         at.x + ends[1].distance - map->cell / 2, "");
     roles_explain(map, object, IMPORT_SENTRY,
                   _("Let “%s” pace between the markers on each side of it."));
+    return true;
+}
+
+static bool is_idle(const Map *map, const Part *part) {
+    return part->role == PART_ENEMY && !part->next && !part->is_led_to &&
+           may_walk(map, part->object);
+}
+
+/* Where no enemy is level with the markers, the game lets them fall there. */
+static bool drop_to_stoppers(Map *map, Parts parts, Nearby *stoppers) {
+    bool has_turned = false;
+    MAP_EACH (Part, part, parts)
+        for (int fall = 1; fall <= FALL_CELLS && is_idle(map, part); fall++)
+            if (find_stoppers(map, part->object, stoppers, fall)) {
+                part->role = PART_ROUTE;
+                has_turned = true;
+            }
+    return has_turned;
 }
 
 void beats_find_paced(Map *map, Parts parts) {
     g_autoptr(Nearby) regions = index_regions(parts);
     g_autoptr(Nearby) stoppers = NULL;
+    bool has_turned = false;
     MAP_EACH (Part, part, parts) {
         MapObject *object = part->object;
-        if (part->role != PART_ENEMY || part->next || part->is_led_to || !may_walk(map, object))
+        if (!is_idle(map, part))
             continue;
-        bool is_found = read_bounds(map, object);
+        bool is_found = read_bounds(map, object) || read_reaches(map, object);
         for (const MapProperty *each = object->label.properties; each && !is_found;
              each = each->next)
             is_found = read_distance(map, object, each);
         stoppers = stoppers ? stoppers : index_stoppers(map, parts);
         if (!is_found && !find_region(map, object, regions))
-            find_stoppers(map, object, stoppers);
+            has_turned |= find_stoppers(map, object, stoppers, 0);
         part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
     }
+    has_turned = has_turned || (stoppers && drop_to_stoppers(map, parts, stoppers));
+    MAP_EACH (Part, part, parts) /* What stops only enemies is no wall. */
+        part->is_spent |= has_turned && is_stopper(map, part->object);
 }

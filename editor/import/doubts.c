@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "import/choices.h"
 #include "import/corners.h"
+#include "import/strangers.h"
 #include "import/words.h"
 
 enum {
@@ -14,8 +15,8 @@ enum {
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
     for (const MapProperty *each = label->properties; each; each = each->next)
-        says |=
-            words_affirm(each->value) ? words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE) : 0;
+        if (words_affirm(each->value) && !words_include(each->name, "camera cam"))
+            says |= words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE);
     return says;
 }
 
@@ -44,31 +45,17 @@ static ImportRole semblance_of(const MapObject *object) {
     const char *name = *object->label.name ? object->label.name : object->label.class;
     if (words_direction(name, &(double){0}) || (!is_other && words_include(name, "node")))
         return IMPORT_ROUTE;
-    bool is_someone = says & (SAYS_CREATURE | SAYS_CHARACTER) ||
-                      (says & SAYS_START && !is_other && !words_name_a_thing(object->label.class) &&
-                       !words_name_a_thing(object->label.name));
+    bool is_someone =
+        says & SAYS_CREATURE ||
+        (!is_other &&
+         (says & SAYS_CHARACTER || (says & SAYS_START && !words_name_a_thing(object->label.class) &&
+                                    !words_name_a_thing(object->label.name))));
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
-}
-
-/* An enemy may be drawn as the stretch that it paces. */
-static bool may_be_beat(const Map *map, const MapObject *object) {
-    RnBox box = map_shape_box(object->shape);
-    return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER && !object->stamp &&
-           (*object->label.class || *object->label.name) &&
-           box.most.y - box.least.y <= 2 * map->cell;
 }
 
 /* Games call their enemies what they like, so any body whose name is not known may be one. */
 static bool is_stranger(Map *map, const MapObject *object) {
-    unsigned layer_says = words_of_layer(object->layer);
-    if (map->convention || object->chosen ||
-        !(footing_is_bystander(map, object) || may_be_beat(map, object)) ||
-        object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
-        layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION) ||
-        semblance_of(object) != IMPORT_NOTHING)
-        return false;
-    Category like = selector_category(map, object);
-    return !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
+    return strangers_include(map, object) && semblance_of(object) == IMPORT_NOTHING;
 }
 
 bool doubts_has(Map *map, const MapObject *object) {
@@ -96,10 +83,17 @@ void doubts_on_object(Map *map, const MapObject *object, Category like) {
                    _("Left the doors that are models, since the map does not give their size."));
 }
 
+static bool tells_of_walking(const char *field) {
+    return words_mentioned(field) & SAYS_ROUTE ||
+           (words_include(field, "range distance dist bound limit wander roam") &&
+            !words_include(
+                field, "sight vision view detect detection aggro attack shoot fire hearing chase"));
+}
+
 /* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
 void doubts_on_sentry(Map *map, const MapObject *object) {
     for (const MapProperty *each = object->label.properties; each; each = each->next)
-        if (words_mentioned(each->name) & SAYS_ROUTE && words_affirm(each->value) &&
+        if (tells_of_walking(each->name) && words_affirm(each->value) &&
             !words_include(each->name, "file image sprite texture asset script sound"))
             map_advise(map, IMPORT_DOUBT, NULL,
                        _("“%s” stands still: its field “%s” gave no route."),

@@ -25,6 +25,7 @@ typedef struct Probe {
 struct Footings {
     GHashTable *kinds;  /* Footing, by the layer's name and the value. */
     GHashTable *probes; /* An array of Probe for each scope. */
+    const char *only;   /* The name of the layers that are counted by tile, or NULL. */
     int probe_count;
     int actor_count;
     int64_t commonest;
@@ -83,12 +84,14 @@ static void probe_object(Footings *footings, const Map *map, const MapObject *ob
     }
 }
 
-static char *key_of(const MapLayer *layer, const MapTile *tile) {
+static char *key_of(const Footings *footings, const MapLayer *layer, const MapTile *tile) {
+    if (footings->only)
+        return g_strdup_printf("%p", (const void *)tile);
     return g_strconcat(layer->label.name, layer->is_logical ? "\n" : NULL, tile->label.name, NULL);
 }
 
 static Footing *kind_of(Footings *footings, const MapLayer *layer, const MapTile *tile) {
-    g_autofree char *key = key_of(layer, tile);
+    g_autofree char *key = key_of(footings, layer, tile);
     Footing *kind = g_hash_table_lookup(footings->kinds, key);
     if (!kind)
         g_hash_table_insert(footings->kinds, g_steal_pointer(&key), kind = g_new0(Footing, 1));
@@ -141,9 +144,10 @@ static void survey_layer(Footings *footings, const Map *map, const MapLayer *lay
     RnBox span = RN_EMPTY_BOX;
     MAP_EACH (MapCell, cell, layer->cells)
         span = rn_box_with(span, (RondaVector){cell->column, cell->row});
+    bool is_by_tile = layer->is_logical || footings->only;
     Footing *kind = NULL;
     MAP_EACH (MapCell, cell, layer->cells) {
-        if (!kind || (layer->is_logical && cell->tile != cell[-1].tile))
+        if (!kind || (is_by_tile && cell->tile != cell[-1].tile))
             kind = kind_of(footings, layer, map->tiles.items[cell->tile]);
         Touch touch =
             GPOINTER_TO_UINT(g_hash_table_lookup(touches, place_of(cell->column, cell->row)));
@@ -154,12 +158,13 @@ static void survey_layer(Footings *footings, const Map *map, const MapLayer *lay
         kind->rim += cell->column == span.least.x || cell->column == span.most.x ||
                      cell->row == span.least.y || cell->row == span.most.y;
     }
-    if (kind && !layer->is_logical)
+    if (kind && !is_by_tile)
         survey_lie(kind, map, layer);
 }
 
-Footings *footings_survey(Map *map) {
+Footings *footings_survey_tiles(Map *map, const char *layer_name) {
     Footings *footings = g_new0(Footings, 1);
+    footings->only = layer_name;
     footings->kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     footings->probes =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
@@ -168,7 +173,8 @@ Footings *footings_survey(Map *map) {
             (footing_is_actor(object) || object->role == IMPORT_ROUTE))
             probe_object(footings, map, object);
     MAP_EACH (MapLayer *, layer, map->layers)
-        if ((*layer)->cells.count && map_goes_on(map))
+        if ((*layer)->cells.count && map_goes_on(map) &&
+            (!layer_name || g_str_equal(layer_name, (*layer)->label.name)))
             survey_layer(footings, map, *layer);
     GHashTableIter each;
     gpointer key;
@@ -180,6 +186,10 @@ Footings *footings_survey(Map *map) {
     return footings;
 }
 
+Footings *footings_survey(Map *map) {
+    return footings_survey_tiles(map, NULL);
+}
+
 void footings_free(Footings *footings) {
     g_hash_table_unref(footings->kinds);
     g_hash_table_unref(footings->probes);
@@ -187,7 +197,7 @@ void footings_free(Footings *footings) {
 }
 
 Footing footings_of(const Footings *footings, const MapLayer *layer, const MapTile *tile) {
-    g_autofree char *key = key_of(layer, tile);
+    g_autofree char *key = key_of(footings, layer, tile);
     const Footing *kind = g_hash_table_lookup(footings->kinds, key);
     return kind ? *kind : (Footing){0};
 }

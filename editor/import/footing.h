@@ -19,6 +19,9 @@ typedef struct Footings Footings;
 
 /* IntGrids are counted value by value, and other layers as a whole; both over all levels. */
 Footings *footings_survey(Map *map);
+
+/* The same for the layers of one name alone, which are counted tile by tile. */
+Footings *footings_survey_tiles(Map *map, const char *layer_name);
 void footings_free(Footings *footings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Footings, footings_free)
 

@@ -27,6 +27,7 @@ static const MapLayer *find_ground(const Judge *judge) {
             first = first ? first : (*layer)->label.name;
             is_alone &= g_str_equal(first, (*layer)->label.name);
         }
+    RondaVector size = rn_subtract(map->extent.most, map->extent.least);
     const MapLayer *best = NULL;
     int64_t most = 0;
     int64_t largest = 0;
@@ -38,17 +39,19 @@ static const MapLayer *find_ground(const Judge *judge) {
             footings_of(judge->footings, layer, map->tiles.items[layer->cells.items->tile]);
         bool is_ground = words_of_layer(layer) & SAYS_GROUND;
         bool is_blocks = walls_names_blocks(layer);
-        if (!footing_may_be_solid(footing) && is_ground && !is_blocks &&
-            footing.cells > MAX(most, LEDGE_CELLS))
+        bool frames = !footing.inside && footing.cells * 2 <= footing.room &&
+                      (double)footing.rim * map->cell >= 1.2 * (size.x + size.y);
+        bool may_be_solid = frames || footing_may_be_solid(footing);
+        if (!may_be_solid && is_ground && !is_blocks && footing.cells > MAX(most, LEDGE_CELLS))
             return NULL;
         bool is_thin = footing.cells < 5 * footing.tops && footing.tops > footing.flanks;
         bool lies_flat = footing.tops * 2 >= footing.flanks * 3 || (is_ground && is_thin);
-        largest = footing_may_be_solid(footing) ? MAX(largest, footing.cells) : largest;
+        largest = may_be_solid ? MAX(largest, footing.cells) : largest;
         bool stands_out =
             footing.tops >= LEDGE_CELLS &&
-            (lies_flat || (is_alone && !words_label_includes(&layer->label, "floor")));
+            (lies_flat || frames || (is_alone && !words_label_includes(&layer->label, "floor")));
         int64_t weight = footing.cells * (is_ground ? 4 : 1);
-        if (footing_may_be_solid(footing) && (stands_out || is_blocks) && weight > most) {
+        if (may_be_solid && (stands_out || is_blocks) && weight > most) {
             best = layer;
             most = weight;
         }
@@ -64,8 +67,21 @@ static ImportRole judge_by_lie(Judge *judge, const MapTile *tile) {
     return IMPORT_WALL;
 }
 
+/* Between what is drawn below the actors and what is drawn above them is what they run into. */
+static const MapLayer *find_middle(const Map *map) {
+    for (int32_t i = 1; i + 1 < map->layers.count; i++) {
+        MapLayer **layer = &map->layers.items[i];
+        if (is_candidate(*layer) && (*layer)->cells.count < layer[-1]->cells.count &&
+            words_label_includes(&layer[-1]->label, "below under") &&
+            words_label_includes(&layer[1]->label, "above over"))
+            return *layer;
+    }
+    return NULL;
+}
+
 void ground_take_layer(Judge *judge) {
-    judge->ground = find_ground(judge);
+    judge->ground = find_middle(judge->map);
+    judge->ground = judge->ground ? judge->ground : find_ground(judge);
     if (judge->ground)
         judge_layers(judge, judge_by_lie);
 }

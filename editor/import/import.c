@@ -16,6 +16,7 @@
 #include "import/refresh/refresh.h"
 #include "import/roles.h"
 #include "import/sources.h"
+#include "import/strangers.h"
 #include "import/summary.h"
 #include "import/terrain.h"
 #include "import/tiles.h"
@@ -120,7 +121,9 @@ static void take_drawn(Draft *draft) {
     Map *map = draft->map;
     markers_find(map);
     roles_guess(map);
+    strangers_find_enemies(map);
     patrols_take(draft);
+    strangers_find_start(map);
     tiles_find_roles(map, unnamed_find_walls(map, walls_find_objects(map)));
 }
 

@@ -60,6 +60,8 @@ typedef struct MapTile {
     const char *art_set;    /* The names of its tileset and of its own picture's folder, or NULL. */
     const MapShape *shapes; /* Of collision, in the tile's pixels. */
     int32_t shape_count;
+    const struct MapTile
+        *shown_as; /* For one without art, the tile that is drawn there; or NULL. */
 } MapTile;
 
 enum {
@@ -145,8 +147,10 @@ typedef struct MapObject {
     bool is_art;                    /* It is brushes, which the backdrop shows. */
     int32_t line;
 
-    unsigned says;     /* In its own label. */
-    ImportRole chosen; /* By the designer. */
+    unsigned says;        /* In its own label. */
+    bool is_among_actors; /* Its layer has some, and so holds things of all sorts. */
+    bool is_lifeless;     /* Its name is not known, but it is plainly nobody. */
+    ImportRole chosen;    /* By the designer. */
     ImportRole role;
 } MapObject;
 

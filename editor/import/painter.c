@@ -4,8 +4,6 @@
 #include "base/i18n.h"
 #include "import/grid.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 enum {
     CACHE_PIXEL_LIMIT = 128 << 20, /* Past this, images are let go and decoded again if needed. */
     CELLS_BETWEEN_CHECKS = 4096,
@@ -53,18 +51,26 @@ RnBox painter_measure(const Map *map, const char *floor) {
     return box;
 }
 
+GdkPixbuf *painter_decode(const MapImage *image) {
+    g_autoptr(GdkPixbuf) decoded = gdk_pixbuf_new_from_file(image->path, NULL);
+    int32_t clear = image->clear_colour;
+    return decoded ? gdk_pixbuf_add_alpha(decoded, clear != RN_NONE, clear >> 16, clear >> 8, clear)
+                   : NULL;
+}
+
+bool painter_has_part(GdkPixbuf *pixbuf, cairo_rectangle_t part) {
+    return part.x >= 0 && part.y >= 0 &&
+           floor(part.x + part.width) <= gdk_pixbuf_get_width(pixbuf) &&
+           floor(part.y + part.height) <= gdk_pixbuf_get_height(pixbuf);
+}
+
 static GdkPixbuf *pixbuf_of(BackdropPainter *painter, const MapImage *image) {
     gpointer known;
     if (g_hash_table_lookup_extended(painter->pixbufs, image, NULL, &known))
         return known;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GdkPixbuf) decoded = gdk_pixbuf_new_from_file(image->path, &error);
-    if (!decoded)
+    GdkPixbuf *pixbuf = painter_decode(image);
+    if (!pixbuf)
         map_warn(painter->map, image->path, 0, _("this is not an image that can be read"));
-    int32_t clear = image->clear_colour;
-    GdkPixbuf *pixbuf =
-        decoded ? gdk_pixbuf_add_alpha(decoded, clear != RN_NONE, clear >> 16, clear >> 8, clear)
-                : NULL;
     painter->cached_pixels += (double)image->width * image->height;
     g_hash_table_insert(painter->pixbufs, (gpointer)image, pixbuf);
     return pixbuf;
@@ -84,9 +90,7 @@ static cairo_surface_t *cut_out(BackdropPainter *painter, const MapTile *tile) {
     cairo_rectangle_t part = tile->part;
     if (!pixbuf)
         return NULL;
-    if (!(part.x >= 0 && part.y >= 0 &&
-          floor(part.x + part.width) <= gdk_pixbuf_get_width(pixbuf) &&
-          floor(part.y + part.height) <= gdk_pixbuf_get_height(pixbuf))) {
+    if (!painter_has_part(pixbuf, part)) {
         map_warn(painter->map, tile->image->path, 0, _("some tiles lie outside the image"));
         return NULL;
     }

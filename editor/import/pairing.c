@@ -44,12 +44,18 @@ static bool is_fixed(const Part *part) {
                                 "camera cam cctv turret sentry lookout sniper static stationary");
 }
 
+/* A stroke no longer than a tile marks a place. */
+static bool is_tick(const Map *map, const MapObject *object) {
+    return object->shape.count == 2 &&
+           rn_distance(object->shape.points[0], object->shape.points[1]) <= map->cell;
+}
+
 /* A line of which nothing is said becomes a route once an enemy is found for it. A triangle at an
  * enemy is what it sees. */
 static bool is_blank_path(const Map *map, const Part *part) {
     const MapObject *object = part->object;
     return !part->role && !object->role && object->form == MAP_PATH && !object->route_field &&
-           !(object->shape.closed && object->shape.count <= 3) &&
+           !(object->shape.closed && object->shape.count <= 3) && !is_tick(map, object) &&
            casting_may_be_route(map, object) && !words_solidity(&object->label) &&
            !((object->says | words_of_layer(object->layer)) & (SAYS_DECISIVE | SAYS_GROUND)) &&
            !walls_names_collision(object->layer);

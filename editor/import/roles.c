@@ -43,6 +43,11 @@ bool roles_is_region(const Map *map, const MapObject *object) {
 /* In a layer of routes or of enemies, a name such as "North wall" or "Door 2" only says where. */
 static unsigned read_label(const MapObject *object, unsigned layer_says) {
     unsigned says = words_of_label(&object->label);
+    for (const MapProperty *each = object->label.properties; each && !(says & SAYS_DECISIVE);
+         each = each->next)
+        if ((words_in(each->name) & ~SAYS_NOTHING) == SAYS_PLAYER && !each->is_link &&
+            words_include(each->value, "true yes"))
+            says |= SAYS_PLAYER;
     unsigned places = 0;
     if (layer_says & SAYS_ROUTE)
         places = SAYS_FIXTURE | SAYS_WALL | SAYS_LANDMARK | SAYS_PASSAGE;
@@ -109,7 +114,7 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
         words_label_includes(&object->label, "hazard saw spike trap"))
         says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
     if (object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE))
-        says &= ~SAYS_AREA; /* A layer of "triggers" may hold all of a map's objects. */
+        says &= ~(SAYS_AREA | SAYS_PLAYER); /* Such a layer may hold all of a map's objects. */
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
     const char *reason = NULL;
@@ -238,6 +243,15 @@ static void take_spawned(Map *map) {
     }
 }
 
+static void mark_company(Map *map) {
+    g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
+    MAP_EACH (MapObject, object, map->objects)
+        if (role_is_enemy(object->role) || object->role == IMPORT_START)
+            g_hash_table_add(layers, (gpointer)object->layer);
+    MAP_EACH (MapObject, object, map->objects)
+        object->is_among_actors = g_hash_table_contains(layers, object->layer);
+}
+
 void roles_guess(Map *map) {
     unsigned layer_says = 0;
     MAP_EACH (MapObject, object, map->objects) {
@@ -249,4 +263,5 @@ void roles_guess(Map *map) {
     }
     if (choices_leave_guess(map, IMPORT_ENEMY))
         take_spawned(map);
+    mark_company(map);
 }

@@ -86,7 +86,8 @@ static bool is_plain_point(const Map *map, const Part *part) {
     const MapObject *object = part->object;
     return !part->role && !object->role && object->form == MAP_MARKER && !object->shape.count &&
            (!*object->label.class || map_number(object->label.class, &(double){0})) &&
-           !(object->says & SAYS_ITEM) && casting_may_be_route(map, object);
+           !(object->says & SAYS_ITEM) && !words_name_a_pickup(object->label.name) &&
+           casting_may_be_route(map, object);
 }
 
 static char *name_in_layer(const Part *part) {

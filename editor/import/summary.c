@@ -126,7 +126,10 @@ static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
     }
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = tallies->pdata[i];
-        if (tally != chief && tally->walls + tally->wall_cells)
+        /* Where shapes are the walls, a few tiles named so may be pictures that hang on them. */
+        if (tally != chief && tally->wall_cells && chief->walls && !chief->wall_cells)
+            doubts_on_solidity(map, tally->name, IMPORT_NOTHING);
+        else if (tally != chief && tally->walls + tally->wall_cells)
             doubts_on_lesser_walls(map, tally->name);
     }
 }

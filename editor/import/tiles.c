@@ -5,6 +5,7 @@
 #include "import/choices.h"
 #include "import/doubts.h"
 #include "import/ground.h"
+#include "import/mixed.h"
 #include "import/walls.h"
 #include "import/words.h"
 
@@ -109,6 +110,65 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
     return IMPORT_WALL;
 }
 
+/* A tile that is solid in the level is also drawn behind it, where actors then walk through it. */
+static void open_background(Map *map) {
+    MapLayer *background = NULL;
+    int64_t behind = 0;
+    int64_t others = 0;
+    MAP_EACH (MapLayer *, layer, map->layers) {
+        bool is_behind = !background && !(*layer)->is_logical &&
+                         words_of_layer(*layer) & SAYS_DECORATION &&
+                         words_label_includes(&(*layer)->label, "background bg back");
+        MAP_EACH (MapCell, cell, (*layer)->cells)
+            *(is_behind ? &behind : &others) += cell->role == IMPORT_WALL;
+        background = is_behind && behind ? *layer : background;
+    }
+    if (!background || behind >= others)
+        return;
+    g_autoptr(Footings) footings = footings_survey_tiles(map, background->label.name);
+    g_autofree bool *opens = g_new0(bool, map->tiles.count + 1);
+    int inside = 0;
+    MAP_EACH (MapCell, cell, background->cells) {
+        const MapTile *tile = map->tiles.items[cell->tile];
+        if (cell->role != IMPORT_WALL || opens[cell->tile] ||
+            choices_for(map, background, &tile->label).role)
+            continue;
+        opens[cell->tile] = true;
+        inside += footings_of(footings, background, tile).inside;
+    }
+    if (inside < 2 && behind * 2 < background->cells.count)
+        return;
+    MAP_EACH (MapCell, cell, background->cells)
+        cell->role = opens[cell->tile] ? IMPORT_NOTHING : cell->role;
+    judge_explain(&(Judge){map, .layer = background}, NULL, IMPORT_WALL,
+                  _("Took “%s” for open ground, since someone is inside it or walks through it."));
+}
+
+/* A layer of "walls" that holds most of the actors has the floor in it too. */
+static void open_trodden(Judge *judge) {
+    Map *map = judge->map;
+    int actors = footings_actor_count(judge->footings);
+    MAP_EACH (MapLayer *, each, map->layers) {
+        MapLayer *layer = *each;
+        bool is_whole = layer->cells.count && !layer->is_logical && walls_names_walls(layer);
+        MAP_EACH (MapCell, cell, layer->cells)
+            is_whole &= cell->role == IMPORT_WALL;
+        if (!is_whole || choices_for(map, layer, &(MapLabel){"", ""}).role ||
+            footings_of(judge->footings, layer, map->tiles.items[layer->cells.items->tile]).inside *
+                    2 <=
+                MAX(actors, 2))
+            continue;
+        MAP_EACH (MapCell, cell, layer->cells)
+            cell->role = choices_for(map, layer, &map->tiles.items[cell->tile]->label).role
+                             ? cell->role
+                             : IMPORT_NOTHING;
+        judge->layer = layer;
+        judge_explain(
+            judge, NULL, IMPORT_WALL,
+            _("Took “%s” for open ground, since someone is inside it or walks through it."));
+    }
+}
+
 static ImportRole note_named_walls(Judge *judge, const MapTile *tile) {
     if (judge->layer->is_logical)
         judge->has_named_walls |= judge->is_collision || judge->is_walls ||
@@ -121,9 +181,12 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     judge_layers(&judge, note_named_walls);
     judge.has_collision_layer = judge.has_layer_named_collision || judge.has_named_walls;
     judge_layers(&judge, judge_by_words);
+    open_background(map);
     judge.has_collision_layer |= wall_object_count >= MANY_WALLS;
     g_autoptr(Footings) footings = footings_survey(map);
     judge.footings = footings;
+    if (wall_object_count >= MANY_WALLS)
+        open_trodden(&judge);
     int64_t wall_count = wall_object_count;
     MAP_EACH (MapLayer *, layer, map->layers)
         MAP_EACH (MapCell, cell, (*layer)->cells)
@@ -137,5 +200,7 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     if (!has_walls && !wall_object_count)
         ground_take_layer(&judge);
     map->has_bare_art = !judge.has_guessed_walls && wall_object_count < MANY_WALLS;
+    if (!map->has_cells[IMPORT_WALL] && !has_walls && !wall_object_count)
+        mixed_find_walls(map, footings);
     doubts_on_layers(map, footings, judge.has_collision_layer);
 }

@@ -23,7 +23,7 @@ static bool is_bare(const MapObject *object) {
 
 /* Sizes are counted in whole cells, since a hand draws no two alike. */
 static bool look_solid(const Map *map, MapObject *first, const MapObject *end,
-                       const GPtrArray *actors) {
+                       const GPtrArray *actors, bool is_among_walls) {
     g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
     g_autoptr(Nearby) shapes = nearby_new();
     for (MapObject *object = first; object < end; object++) {
@@ -31,7 +31,7 @@ static bool look_solid(const Map *map, MapObject *first, const MapObject *end,
             continue;
         RnBox box = map_shape_box(object->shape);
         RondaVector size = rn_scale(rn_subtract(box.most, box.least), 1 / map->cell);
-        if (object->form == MAP_MARKER)
+        if (object->form == MAP_MARKER || is_among_walls)
             g_hash_table_add(sizes, GINT_TO_POINTER((int)round(rn_clamp(size.x, 1, 999)) * 1000 +
                                                     (int)round(rn_clamp(size.y, 1, 999))));
         nearby_add(shapes, object->shape, object->layer, object);
@@ -71,13 +71,13 @@ int unnamed_find_walls(Map *map, int wall_count) {
         const MapLayer *layer = objects[start].layer;
         while (end < map->objects.count && objects[end].layer == layer)
             end++;
-        if (words_of_layer(layer) & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_START | SAYS_NOT |
-                                     SAYS_GROUND | SAYS_CHARACTER | SAYS_WALKABLE) ||
-            !look_solid(map, &objects[start], &objects[end], actors))
-            continue;
         bool is_among_walls = false;
         for (int32_t i = start; i < end; i++)
             is_among_walls |= objects[i].role == IMPORT_WALL;
+        if (words_of_layer(layer) & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_START | SAYS_NOT |
+                                     SAYS_GROUND | SAYS_CHARACTER | SAYS_WALKABLE) ||
+            !look_solid(map, &objects[start], &objects[end], actors, is_among_walls))
+            continue;
         bool is_taken = !has_others || (is_among_walls && !has_solid_art);
         if (!is_taken)
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);

@@ -11,13 +11,14 @@ enum {
     SIDE_SCORE = 2,
     SAMPLE_LIMIT = 1000,
     FEW_ACTORS = 3,
+    FEW_LEDGES = 3,
     TELLING_CELLS = 40, /* The length of wall from which its lie tells anything. */
     SKYLINE_COLUMNS = 32,
 };
 
 static int score_words(const Map *map) {
-    static const char side[] =
-        "platform platformer oneway spike jump sky cloud parallax ladder gravity slope spring";
+    static const char side[] = "platform platformer oneway spike jump jumpable sky cloud parallax "
+                               "ladder gravity slope spring";
     bool has_platforms = map->has_cells[IMPORT_PLATFORM];
     MAP_EACH (MapObject, object, map->objects)
         has_platforms |= object->role == IMPORT_PLATFORM;
@@ -66,6 +67,10 @@ static void add_stance(Stances *stances, Draft *draft, const RnWalls *walls,
     double reach = MAX(footing_feet(object).y - middle.y, 0.4 * cell) + 0.8 * cell;
     RnWallFilter filter = {draft_floor_symbol(draft, object->layer->floor),
                            RN_STOPS_FEET | RN_PLATFORM};
+    RnWallFilter solid = {filter.layer, RN_STOPS_FEET};
+    RondaVector head = rn_mix(footing_feet(object), object->position, 1.9);
+    if (rn_walls_at(walls, solid, middle) != RN_NONE && rn_walls_at(walls, solid, head) == RN_NONE)
+        middle = head; /* It has sunk in. */
     const RondaVector ways[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     double room[RN_COUNT(ways)];
     for (int i = 0; i < RN_COUNT(ways); i++) {
@@ -121,6 +126,24 @@ static RondaVector measure_walls(const Map *map, const RnWalls *walls) {
     return run;
 }
 
+/* Walls that stand free of the map's edges are ledges if they lie flat, as few do from the top. */
+static int score_ledges(const Draft *draft) {
+    const Map *map = draft->map;
+    int flat = 0;
+    int others = 0;
+    RN_EACH (wall, draft->level, RN_KIND_WALL) {
+        const RnValue *points = rn_value(wall, RN_POINTS);
+        RnBox box = map_shape_box((MapShape){points->points, points->count});
+        RondaVector size = rn_subtract(box.most, box.least);
+        RnBox within = rn_box_grow(map->extent, -map->cell);
+        if (!rn_box_holds(within, box.least) || !rn_box_holds(within, box.most))
+            continue;
+        flat += size.x >= 2 * size.y && size.y <= 2 * map->cell;
+        others += size.y > size.x;
+    }
+    return flat >= FEW_LEDGES && flat > 4 * others;
+}
+
 /* In how many more of some columns the map's foot has a wall than its top. */
 static int measure_skyline(Draft *draft, const RnWalls *walls) {
     const Map *map = draft->map;
@@ -146,7 +169,7 @@ static bool has_floor_under_actors(Map *map) {
         const MapLayer *layer = *each;
         if (!layer->cells.count || layer->cells.items->role == IMPORT_WALL ||
             words_of_layer(layer) & SAYS_DECORATION ||
-            !words_label_includes(&layer->label, "floor ground grass road"))
+            !words_label_includes(&layer->label, "floor ground grass road below"))
             continue;
         Footing footing = footings_of(footings, layer, map->tiles.items[layer->cells.items->tile]);
         if (footing.inside * 2 > footings_actor_count(footings))
@@ -181,6 +204,8 @@ static int score_side_view(Draft *draft) {
     rn_walls_build(&walls, &arena, draft->level);
     Stances stances = survey_stances(draft, &walls);
     score += score_stances(stances) - 2 * has_floor_under_actors(map);
+    if (stances.below * 2 >= stances.count)
+        score += score_ledges(draft);
     bool is_in_void = has_walls_in_void(map);
     RondaVector run = measure_walls(map, &walls);
     if (run.x + run.y < TELLING_CELLS * map->cell)

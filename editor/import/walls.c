@@ -117,6 +117,15 @@ typedef struct Surroundings {
     unsigned says;
 } Surroundings;
 
+/* A layer of obstacles may hold all of a map's objects. Their own names tell then. */
+static bool is_named_otherwise(const MapObject *object) {
+    const char *name = *object->label.class ? object->label.class : object->label.name;
+    if (object->says & SAYS_GROUND)
+        return false;
+    return object->is_among_actors && *name &&
+           (words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA);
+}
+
 static bool is_wall_object(const MapObject *object, Surroundings layer) {
     MapLabel label = object->label;
     label.tags = object->stamp ? NULL : label.tags; /* A picture's name says nothing of this. */
@@ -131,7 +140,7 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
                       !*label.name && !(layer.says & (SAYS_ITEM | SAYS_PLAYER | SAYS_CHARACTER));
     bool is_in_solid_layer = object->stamp ? layer.has_solid_art : layer.is_solid;
     return is_scenery ||
-           (is_in_solid_layer && !(says & SAYS_PASSAGE) &&
+           (is_in_solid_layer && !(says & SAYS_PASSAGE) && !is_named_otherwise(object) &&
             (!(says & SAYS_AREA) || words_label_includes(&label, "bound boundary limit")));
 }
 
@@ -140,8 +149,12 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
 static bool is_ground(const MapObject *object, Surroundings layer) {
     unsigned says = object->says & (SAYS_DECISIVE | SAYS_GROUND) ? object->says : layer.says;
     bool has_other_kind = says & SAYS_KIND & ~SAYS_FIXTURE;
+    RnBox box = map_shape_box(object->shape);
+    bool is_ledge = words_label_includes(&object->label, "platform") &&
+                    box.most.x - box.least.x >= 2 * (box.most.y - box.least.y);
     bool is_more =
-        object->says & SAYS_GROUND && (object->says & SAYS_MORE || !object->shape.closed);
+        object->says & SAYS_GROUND && ((object->says & SAYS_MORE && !is_ledge) ||
+                                       (!object->shape.closed && object->form == MAP_PATH));
     return says & SAYS_GROUND && !(says & NOT_IN_THE_WAY) && !has_other_kind && !is_more &&
            !object->stamp && !words_label_includes(&object->label, "moving") &&
            !words_label_includes(&object->layer->label, "moving") &&

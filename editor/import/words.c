@@ -34,16 +34,16 @@ static const struct {
                     "witch ninja pirate thug hunter "
                     "gunner shooter walker flyer crawler chaser"},
     {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
-    {SAYS_END, "end"},
+    {SAYS_END, "end levelend endlevel"},
     {SAYS_NEXT, "next successor goto then"},
     {SAYS_PREVIOUS, "previous prev back from parent"},
     {SAYS_COLLISION,
      "collision collide collider collidable colliding solid obstacle blocked "
      "blocking blocker impassable unwalkable barrier physics hitbox hitboxes colision colisiones "
-     "kollision"},
+     "kollision collisionbox"},
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
-                  "bridge terreno suelo plataforma plataform boden sol"},
+                  "bridge plat terreno suelo plataforma plataform boden sol"},
     {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru dropthrough passthrough"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
@@ -90,6 +90,8 @@ static unsigned look_up(const char *start, int length) {
 static unsigned join(unsigned earlier, unsigned later) {
     if (later & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE))
         earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
+    if (later & SAYS_CREATURE)
+        earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
 }
 
@@ -188,14 +190,71 @@ bool words_label_includes(const MapLabel *label, const char *list) {
     return words_include(label->class, list) || words_include(label->name, list);
 }
 
+static bool has_ending(RnText word, const char *endings) {
+    for (RnText ending; take_word(&endings, &ending);)
+        if (word.length >= ending.length + SHORTEST_PART &&
+            !g_ascii_strncasecmp(word.start + word.length - ending.length, ending.start,
+                                 ending.length))
+            return true;
+    return false;
+}
+
+/* As in "werewolf" and "crabby". */
+static bool holds_creature(RnText word) {
+    int whole = (int)MIN(word.length, WORD_LIMIT);
+    bool is_pet_name = whole && g_ascii_tolower(word.start[word.length - 1]) == 'y';
+    unsigned says = 0;
+    for (int length = SHORTEST_PART + 1; length < whole; length++) {
+        says |= look_up(word.start + word.length - length, length);
+        says |= is_pet_name && whole - length <= 2 ? look_up(word.start, length) : 0;
+    }
+    return says & SAYS_CREATURE;
+}
+
+int words_liveliness(const char *name) {
+    static const char beings[] =
+        "man woman boy girl guy dude person character creature critter beast animal giant titan "
+        "behemoth yeti cyclops hydra wizard king queen viking samurai cowboy clown assassin thief "
+        "cat dog hound fox bear lion tiger panther hyena rhino elephant bull cow goat sheep deer "
+        "rabbit bunny mouse mole squirrel hedgehog opossum possum monkey ape gorilla "
+        "chicken duck goose owl hawk vulture raven gull penguin fish eel octopus squid "
+        "urchin whale croc crocodile alligator toad dino raptor fly moth roach caterpillar "
+        "centipede "
+        "tank cannon ufo helicopter";
+    if (words_include(name, beings))
+        return 2;
+    int liveliness = 0;
+    for (RnText word; take_word(&name, &word);) {
+        word.length -= g_ascii_tolower(word.start[word.length - 1]) == 's';
+        if (has_ending(word, "man men fish bird fly bug worm bot saur") || holds_creature(word))
+            return 2;
+        if (word.length && is_letter(*word.start))
+            liveliness = word.length > 5 && has_ending(word, "er") &&
+                         meaning_of(word.start, word.length) == SAYS_MORE;
+    }
+    return liveliness;
+}
+
+bool words_name_a_pickup(const char *name) {
+    static const char pickups[] =
+        "heart health life star gold money diamond ruby crystal orb shard artifact trophy gift "
+        "card egg "
+        "fruit apple cherry acorn meat food bottle battery medkit upgrade unlock ability spell "
+        "weapon sword gun pistol shotgun machinegun rifle";
+    return words_include(name, pickups) && words_liveliness(name) < 2;
+}
+
 bool words_name_a_thing(const char *name) {
     static const char things[] =
-        "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
-        "torch "
-        "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
-        "upgrade "
-        "weapon sword flag spring block brick pipe label message tutorial transition save house";
-    return words_include(name, things);
+        "tree bush grass mushroom stump log rock stone cloud flower plant herb rose pumpkin "
+        "waterfall "
+        "box crate barrel pot table chair bed torch lantern window column pillar fence barricade "
+        "sandbag "
+        "statue poster board mirror grave tombstone house home cave road ramp pit vent pipe tube "
+        "block brick tile tileset terrain prop breakable shadow flare bomb mine landmine laser "
+        "flag spring bouncer trampoline lock panel terminal generator emitter beacon alarm "
+        "label message txt score music tutorial transition save savepoint level";
+    return words_name_a_pickup(name) || (words_include(name, things) && words_liveliness(name) < 2);
 }
 
 unsigned words_of_label(const MapLabel *label) {

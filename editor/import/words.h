@@ -56,6 +56,11 @@ bool words_label_includes(const MapLabel *label, const char *list);
 
 /* Whether a name is of scenery or a pickup, which is no enemy wherever it is put. */
 bool words_name_a_thing(const char *name);
+bool words_name_a_pickup(const char *name);
+
+/* 2 for the name of an animal or a person, who may be a friend or a foe; 1 for one of a doer, such
+ * as "Stomper"; and else 0. */
+int words_liveliness(const char *name);
 
 /* What the class says, or else the name, or else a property such as `type`. */
 unsigned words_of_label(const MapLabel *label);

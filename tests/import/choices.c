@@ -7,7 +7,8 @@
         VALUE("nap", "1500")) "</object>"
 #define YARD                                                                                       \
     TMX(TILESET("<tile id='0' type='Rock'/>") TILES("Ground", "0,0,0,0,0,0,0,0,1,2,0,0")           \
-            OBJECTS("Things", THING("Wibble", "0") THING("Wibble", "10") THING("Guard", "20")))
+            OBJECTS("Things", THING("Wibble", "0") THING("Wibble", "10") THING("Guard", "20"))     \
+                OBJECTS("Loot", THING("Coin", "30")))
 
 static const ImportHolding *holding_of(const Import *import, const char *selector) {
     for (guint i = 0; i < import->holdings->len; i++)

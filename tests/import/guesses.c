@@ -1,10 +1,7 @@
 /* What is guessed from place and from fields, where names and links do not tell. */
 #include "import/helpers.h"
 
-#define POINT(attributes, properties)                                                              \
-    "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
 #define LINE(attributes) "<object " attributes "><polyline points='0,0 100,0'/></object>"
-#define BOX(attributes) "<object width='10' height='10' " attributes "/>"
 
 static const struct {
     const char *map;
@@ -78,6 +75,26 @@ static const struct {
     {OBJECTS("o", POINT("class='Guard' x='30' y='9'",
                         "") "<object class='PatrolRegion' width='100' height='60'/>"),
      "30,9 95,9 5,9 >1", "across the region"},
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("walking_distance", "30"))),
+     "90,0 120,0 60,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("rangeLeft", "1") VALUE("rangeRight", "4"))),
+     "90,0 130,0 80,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='50' y='-25'", "") BOX("name='enemy wall'")
+                      BOX("name='enemy wall' x='100'") BOX("name='enemy wall' x='140'")),
+     "50,-5 95,-5 15,-5 >1", "Walls: 0."},
+    {OBJECTS("o", POINT("class='Guard'", "") "<object><polyline points='0,0 0,10'/></object>"),
+     "0,0 >0"},
+    {OBJECTS("o", POINT("class='Guard'", VALUE("rangeY", "3"))), "0,0 >0",
+     "“rangeY” gave no route"},
+    {OBJECTS("o", POINT("class='Guard' x='50' y='5'", "") BOX("name='left'")
+                      BOX("name='right' x='100'")),
+     "50,5 95,5 15,5 >1"},
+    {OBJECTS("o", POINT("class='Guard'", "") POINT("name='pistol'", "")
+                      POINT("name='pistol' x='50'", "")),
+     "0,0 >0"},
+    {OBJECTS("player", POINT("name='BatEntity'", "") POINT("name='mainPlayer' x='9'", "")),
+     "0,0 >0"},
+    {OBJECTS("o", POINT("class='LavaSlime'", "")), "0,0 >0"},
     {OBJECTS("o", POINT("class='Guard'", VALUE("patrolMode", "wander"))), "0,0 >0",
      "“patrolMode” gave no route"},
 
@@ -104,8 +121,9 @@ static const struct {
     {OBJECTS("o", "<object name='Camera' width='320' height='200'/>"), "",
      "“Camera” may be an enemy"},
     {OBJECTS("o", POINT("class='NPC'", "")), "", "was left. --take class:NPC=enemy"},
-    {OBJECTS("o", POINT("class='Wibble'", "") POINT("class='Coin'", "")), "",
-     "“Wibble” may be an enemy, and was left. --take class:Wibble=enemy"},
+    {OBJECTS("o",
+             POINT("class='Wibble'", "") POINT("class='Coin'", "") POINT("class='Player'", "")),
+     "", "“Wibble” may be an enemy, and was left. --take class:Wibble=enemy"},
     {OBJECTS("o", POINT("class='Guard'", "") POINT("class='Wibble'", "") POINT("class='Zog'", "")
                       POINT("class='Tree'", "")),
      "0,0 >0", "enemies among these, which were left: “Wibble”, “Zog”. --take"},
@@ -138,6 +156,7 @@ TEST_EACH(place_and_fields_make_patrols, RN_COUNT(patrols)) {
 #define ALL "1,1,1,1,1,1,1,1,1,1,1,1"
 #define SHAPES                                                                                     \
     "<object width='30' height='10'/><object y='10' width='10' height='20'/>" BOX("x='30' y='20'")
+#define EIGHT(thing) thing thing thing thing thing thing thing thing
 #define STANDING OBJECTS("Enemies", BOX("y='10'") BOX("x='10' y='10'") BOX("x='30' y='10'"))
 
 static const struct {
@@ -178,6 +197,18 @@ static const struct {
     {OBJECTS("Walls", "<object x='-9' y='-9' width='60' height='50'/>") STANDING, ".... .... ...."},
     {OBJECTS("Walls", "<object x='-9' y='-9' width='60' height='50'/>"), "#### #### ####"},
     {OBJECTS("One-way", BOX("")), ".... .... ....", true},
+    {TILES("Below", ALL) TILES("World", "0,1,0,0,0,0,0,1,0,0,0,0") TILES("Above", FLOOR),
+     ".#.. ...# ...."},
+    {TILESET("<tile id='0' type='wall'/>") TILES("Background", "0,0,0,0,1,1,0,0,0,0,0,0")
+         TILES("a", FLOOR) STANDING,
+     ".... .... ####", true},
+    {OBJECTS("Obstacles",
+             BOX("name='tree'") BOX("name='health' x='10'") BOX("name='teleport' x='20'")
+                 BOX("name='key' x='30'") BOX("name='player' x='20' y='20'")),
+     "#... .... ...."},
+    {OBJECTS("o", "<object name='fallingPlatform' y='20' width='40' height='10'/>") STANDING,
+     ".... .... ####", true},
+    {TILES("Walls", ALL) OBJECTS("o", EIGHT(BOX("name='wall' y='20'"))) STANDING, ".... .... #..."},
     {OBJECTS("o", SHAPES), "###. #... #..#"},
     {OBJECTS("o", SHAPES) OBJECTS("Enemies", BOX("")), ".... .... ...."},
     {OBJECTS("o", BOX("") BOX("x='10'") BOX("x='20'")), ".... .... ...."},
@@ -204,11 +235,14 @@ static const char *const doubts[][2] = {
     {TILES("Walls", ALL) STANDING, "“Walls” gave walls, but may not be solid"},
     {TILES("Ground", "0,0,0,0,1,1,1,1,1,1,1,1") TILES("Collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
      "“Ground” may be solid"},
+    {TILES("wall1", "1,0,0,0,0,0,0,0,0,0,0,0")
+         OBJECTS("o", "<object name='wall' y='20' width='40' height='10'/>"),
+     "“wall1” gave walls, but may not be solid"},
     {OBJECTS("Coins", BOX("")), "unnamed (1). --take layer:Coins=enemy"},
     {OBJECTS("o", BOX("name='LEFT'")), "“LEFT” may be a route"},
     {"<tileset firstgid='1' name='tileset' tilewidth='10' tileheight='10'/>" OBJECTS(
          "Yetis", BOX("gid='1'")),
-     "“Yetis” may be an enemy"},
+     "“Yetis” for an enemy, since it seems to be alive. --take layer:Yetis=nothing"},
     {TILES("Walls", "1,0,0,0,1,0,0,0,1,1,1,1"), "but it may be a side view"},
     {TILESET("<tile id='0' type='wall'/>") TILES("a", "0,0,0,0,1,2,2,0,2,2,2,0"),
      "Only some tiles of layer “a”"},
@@ -291,6 +325,7 @@ static const char *const fixtures[][2] = {
     {OBJECTS("o", POINT("name='Starting Point' class='start' x='7'", "")), "<intruder x=\"7\""},
     {OBJECTS("o", BOX("name='LevelExit'")),
      "<goal id=\"LevelExit\" x=\"5\" y=\"5\" radius=\"5\"/>"},
+    {OBJECTS("o", "<object class='floor' y='20' width='30'/>"), "points=\"0,20 30,20\""},
     {OBJECTS("One-way", BOX("")), "points=\"0,0 10,0\" kind=\"platform\""},
     {TILES("jumpThrough", "1,0,0,0,0,0,0,0,0,0,0,0"), "points=\"0,0 10,0\" kind=\"platform\""},
     {OBJECTS("Ladders", "<object width='10' height='30'/>"), "terrain=\"ladder\""},

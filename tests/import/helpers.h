@@ -14,6 +14,9 @@
 #define PROPERTIES(body) "<properties>" body "</properties>"
 #define VALUE(name, value) "<property name='" name "' value='" value "'/>"
 #define LINK(name, id) "<property name='" name "' type='object' value='" id "'/>"
+#define POINT(attributes, properties)                                                              \
+    "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
+#define BOX(attributes) "<object width='10' height='10' " attributes "/>"
 
 /* Writes a file with each single quote made a double one, for JSON and Quake maps. */
 void write_quoted(const char *path, const char *text);

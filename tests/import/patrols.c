@@ -3,8 +3,6 @@
 
 #define LINE "<polyline points='0,0 10,0 10,10'/>"
 #define THERE_AND_BACK "0,0 10,0 10,10 10,0 >0"
-#define POINT(attributes, properties)                                                              \
-    "<object " attributes ">" PROPERTIES(properties) "<point/></object>"
 #define GUARD(link) POINT("id='1' type='Guard' x='5' y='5'", link)
 
 static const struct {

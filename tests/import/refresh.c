@@ -2,7 +2,7 @@
 #include "edit/refresh.h"
 #include "import/helpers.h"
 
-#define BOX(id, x) "<object id='" id "' name='box" id "' x='" x "' width='10' height='10'/>"
+#define CRATE(id, x) "<object id='" id "' name='box" id "' x='" x "' width='10' height='10'/>"
 #define WALLS(body) TMX(OBJECTS("Walls", body))
 #define ROW(cells) TMX(TILES("Walls", cells ",0,0,0,0,0,0,0,0"))
 
@@ -30,7 +30,7 @@ static void move_down(RondaLevel *level, RondaElement *element) {
 
 TEST(an_unchanged_map_changes_nothing) {
     const char *map = TMX(TILES("Walls", "1,1,1,0,1,0,1,0,1,1,1,0")
-                              OBJECTS("Walls", BOX("1", "30") BOX("1", "30")));
+                              OBJECTS("Walls", CRATE("1", "30") CRATE("1", "30")));
     g_autoptr(Import) first = import_text(map);
     move_down(first->level, wall(first, "box1"));
     g_autofree char *before = test_level_text(first->level);
@@ -39,14 +39,15 @@ TEST(an_unchanged_map_changes_nothing) {
 }
 
 TEST(untouched_walls_follow_the_map) {
-    g_autoptr(Import) first = import_text(WALLS(BOX("1", "0") BOX("2", "10")));
-    g_autoptr(Import) second = refresh(first->level, WALLS(BOX("1", "20") BOX("3", "30")));
+    g_autoptr(Import) first = import_text(WALLS(CRATE("1", "0") CRATE("2", "10")));
+    g_autoptr(Import) second = refresh(first->level, WALLS(CRATE("1", "20") CRATE("3", "30")));
     ck_assert_str_eq(floor_plan(second->level), "..## .... ....");
     assert_contains(notes_of(second), "Walls added: 1. Changed: 1. Removed: 1.");
 }
 
 TEST(changed_deleted_and_copied_walls_stay_so_through_many_refreshes) {
-    g_autoptr(Import) import = import_text(WALLS(BOX("1", "0") BOX("2", "10") BOX("3", "20")));
+    g_autoptr(Import) import =
+        import_text(WALLS(CRATE("1", "0") CRATE("2", "10") CRATE("3", "20")));
     move_down(import->level, wall(import, "box1"));
     rn_element_detach(wall(import, "box2"));
     RondaElement *copy = rn_element_copy(import->level, wall(import, "box3"));
@@ -55,17 +56,17 @@ TEST(changed_deleted_and_copied_walls_stay_so_through_many_refreshes) {
     move_down(import->level, copy);
     for (int i = 0; i < 2; i++) {
         g_autoptr(Import) last = import;
-        import = refresh(last->level, WALLS(BOX("1", "1") BOX("2", "11") BOX("3", "30")));
+        import = refresh(last->level, WALLS(CRATE("1", "1") CRATE("2", "11") CRATE("3", "30")));
         ck_assert_str_eq(floor_plan(import->level), "...# .... #.#.");
         ck_assert_int_eq(strstr(notes_of(import), "“box1” has changed both") != NULL, i == 0);
     }
 }
 
 TEST(a_renamed_wall_with_a_new_property_still_moves_with_the_map) {
-    g_autoptr(Import) first = import_text(WALLS(BOX("1", "0")));
+    g_autoptr(Import) first = import_text(WALLS(CRATE("1", "0")));
     rn_set(first->level, wall(first, "box1"), rn_number_value(RN_Z, 5));
     rn_set_string(first->level, wall(first, "box1"), RN_ID, "gate");
-    g_autoptr(Import) second = refresh(first->level, WALLS(BOX("1", "10")));
+    g_autoptr(Import) second = refresh(first->level, WALLS(CRATE("1", "10")));
     ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
     ck_assert_double_eq(rn_number(wall(second, "gate"), RN_Z), 5);
 }
@@ -94,10 +95,10 @@ TEST(a_remembered_outline_may_have_a_spike) {
 
 TEST(patrols_stay_and_selectors_are_repeated) {
     g_autoptr(Import) first = import_text(
-        TMX(OBJECTS("Rocks", BOX("1", "0")) OBJECTS("o", "<object class='Guard' x='7' y='25'/>")),
+        TMX(OBJECTS("Rocks", CRATE("1", "0")) OBJECTS("o", "<object class='Guard' x='7' y='25'/>")),
         .walls = "layer:Rocks");
     g_autoptr(Import) second = refresh(
-        first->level, TMX(OBJECTS("Rocks", BOX("1", "10")) OBJECTS("Walls", BOX("2", "20"))));
+        first->level, TMX(OBJECTS("Rocks", CRATE("1", "10")) OBJECTS("Walls", CRATE("2", "20"))));
     ck_assert_str_eq(floor_plan(second->level), ".#.. .... ....");
     ck_assert_str_eq(walks_of(second->level), "7,25 >0");
 }
@@ -111,8 +112,8 @@ TEST(a_change_to_any_source_is_noticed) {
     ck_assert(import_sources_changed(sources));
 }
 
-static const char *const versions[] = {TMX(""), WALLS(BOX("1", "0") BOX("2", "10")),
-                                       WALLS(BOX("1", "20") BOX("3", "50")), ROW("1,0,1,1")};
+static const char *const versions[] = {TMX(""), WALLS(CRATE("1", "0") CRATE("2", "10")),
+                                       WALLS(CRATE("1", "20") CRATE("3", "50")), ROW("1,0,1,1")};
 
 TEST_EACH(in_a_document_a_refresh_is_one_step, 12) {
     g_autoptr(Import) first = import_text(versions[_i % 4]);
@@ -141,7 +142,7 @@ static char *random_map(GRand *dice) {
     }
     for (int i = g_rand_int_range(dice, 0, 4); i > 0; i--) {
         g_autofree char *box =
-            g_strdup_printf(BOX("%d", "%d") "BOXES", i, i, 10 * g_rand_int_range(dice, 0, 3));
+            g_strdup_printf(CRATE("%d", "%d") "BOXES", i, i, 10 * g_rand_int_range(dice, 0, 3));
         g_string_replace(map, "BOXES", box, 1);
     }
     g_string_replace(map, "BOXES", "", 1);
@@ -188,7 +189,7 @@ TEST(a_refresh_that_changes_nothing_is_no_step) {
 }
 
 #define FITTINGS(x)                                                                                \
-    TMX(OBJECTS("Doors", BOX("1", x)) OBJECTS("Water", BOX("2", x))                                \
+    TMX(OBJECTS("Doors", CRATE("1", x)) OBJECTS("Water", CRATE("2", x))                            \
             TILESET("<tile id='0' type='ladder'/>") TILES("a", "0,0,0,1,0,0,0,1,0,0,0,1"))
 
 /* The second level is as a release made it that had no records of doors and areas. */

@@ -3,7 +3,7 @@
 
 #define FIRST "1,0,0,0,0,0,0,0,0,0,0,0"
 #define PAIR "0,0,0,0,1,2,0,0,0,0,0,0"
-#define BOX(attributes) "<object x='20' y='20' width='10' height='10' " attributes "/>"
+#define BLOCK(attributes) "<object x='20' y='20' width='10' height='10' " attributes "/>"
 #define SECOND_TILE(body) TILESET("<tile id='1'>" body "</tile>")
 
 static const struct {
@@ -13,8 +13,8 @@ static const struct {
 } cases[] = {
     {TILES("Walls", FIRST) TILES("Ground", PAIR), "#... .... ...."},
     {TILES("Walls", FIRST) TILES("collision_layer", PAIR), ".... ##.. ...."},
-    {TILES("Walls", FIRST) OBJECTS("Collisions", BOX("")), ".... .... ..#."},
-    {TILES("Collision", FIRST) OBJECTS("Walls", BOX("")), "#... .... ..#."},
+    {TILES("Walls", FIRST) OBJECTS("Collisions", BLOCK("")), ".... .... ..#."},
+    {TILES("Collision", FIRST) OBJECTS("Walls", BLOCK("")), "#... .... ..#."},
     {TILES("Wall shadows", FIRST) TILES("NoCollision", PAIR) TILES("Wallpaper", PAIR),
      ".... .... ...."},
     {"<group name='Collision'>" TILES("a", FIRST) "</group>", "#... .... ...."},
@@ -26,17 +26,17 @@ static const struct {
     {SECOND_TILE(PROPERTIES(VALUE("solid", "false"))) TILES("Walls", PAIR), ".... #... ...."},
     {SECOND_TILE(OBJECTS("", "<object x='4' y='4' width='2' height='2'/>")) TILES("Ground", PAIR),
      ".... .#.. ...."},
-    {OBJECTS("o", BOX("class='Wall'") "<object width='10' height='10'/>"), ".... .... ..#."},
+    {OBJECTS("o", BLOCK("class='Wall'") "<object width='10' height='10'/>"), ".... .... ..#."},
     {OBJECTS("Walls", "<object x='20' width='20' height='10' rotation='90'/>"), ".#.. .#.. ...."},
     {OBJECTS("Walls", "<object width='40' height='30'><ellipse/></object>"), ".##. #### .##."},
     {"<tileset firstgid='1' source='gone.tsx'/>" TILES("Walls", PAIR), ".... ##.. ...."},
     {TILES("Walls", FIRST) TILES("Rocks", PAIR), ".... ##.. ....", "layer:rocks"},
-    {TILES("Walls", FIRST) OBJECTS("o", BOX("name='Fence'")), "#... .... ..#.",
+    {TILES("Walls", FIRST) OBJECTS("o", BLOCK("name='Fence'")), "#... .... ..#.",
      "layer:Walls, name:Fence"},
     {SECOND_TILE(PROPERTIES(VALUE("kind", "rock"))) TILES("Walls", PAIR), ".... .#.. ....",
      "property:kind=rock"},
-    {OBJECTS("Guard towers", BOX("")), ".... .... ..#.", "layer:Guard*"},
-    {OBJECTS("Enemy collision", BOX("")), ".... .... ..#."},
+    {OBJECTS("Guard towers", BLOCK("")), ".... .... ..#.", "layer:Guard*"},
+    {OBJECTS("Enemy collision", BLOCK("")), ".... .... ..#."},
     {TILES("Walls", FIRST), ".... .... ....", "none"},
 };
 

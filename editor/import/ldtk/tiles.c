@@ -136,6 +136,10 @@ void ldtk_read_tiles(Ldtk *ldtk, json_t *instance, MapLayer *layer) {
         MapTile *tile = ldtk->map->tiles.items[index];
         tile->image = image;
         tile->part = (cairo_rectangle_t){source.x, source.y, size, size};
+        if (layer->cells.count && !layer->is_logical) {
+            uint32_t cell_tile = tile_for_tags(ldtk, tileset, placed);
+            ldtk->map->tiles.items[cell_tile]->shown_as = tile;
+        }
         RondaVector corner = rn_add(layer->grid.origin, ldtk_pair(placed, "px"));
         RnBox box = {corner, {corner.x + size, corner.y + size}};
         int32_t mirror = MAX(ldtk_whole(json_member(placed, "f")), 0);

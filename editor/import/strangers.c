@@ -1,0 +1,243 @@
+/* Things of a body's size whose names are not known. Each sign of life scores for a kind of them,
+ * and each sign of scenery or machinery against it. */
+#include "import/strangers.h"
+
+#include "base/i18n.h"
+#include "import/choices.h"
+#include "import/footing.h"
+#include "import/words.h"
+
+enum {
+    ENEMY_SCORE = 3,
+    START_SCORE = 2,
+    SAMPLE_LIMIT = 200, /* Of one kind. */
+    CROWD = 40,         /* In one level. */
+    ROW_COUNT = 8,      /* So many side by side were laid as tiles are. */
+};
+
+typedef struct StrangerKind {
+    Category like;
+    GPtrArray *objects;
+    int level_count;
+    bool is_motley; /* They have only a sheet of pictures or a layer in common. */
+} StrangerKind;
+
+/* What the things that are known tell of the others. */
+typedef struct Company {
+    Map *map;
+    GHashTable *enemy_fields;
+    GHashTable *other_fields;
+    GHashTable *actor_layers; /* These two by name. */
+    GHashTable *thing_layers;
+    bool has_enemies;
+    bool has_start;
+} Company;
+
+static RondaVector size_of(const MapObject *object) {
+    RnBox box = map_shape_box(object->shape);
+    return object->shape.count ? rn_subtract(box.most, box.least) : (RondaVector){0, 0};
+}
+
+/* An enemy may be drawn as the stretch that it paces. */
+static bool may_be_beat(const Map *map, const MapObject *object) {
+    return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER && !object->stamp &&
+           (*object->label.class || *object->label.name) && size_of(object).y <= 2 * map->cell;
+}
+
+bool strangers_include(Map *map, const MapObject *object) {
+    unsigned layer_says = words_of_layer(object->layer);
+    if (object->is_among_actors && (*object->label.class || *object->label.name))
+        layer_says &= ~SAYS_BARRIER;
+    if (map->convention || object->chosen || object->is_lifeless ||
+        !(footing_is_bystander(map, object) || may_be_beat(map, object)) ||
+        object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
+        layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION | SAYS_END))
+        return false;
+    Category like = selector_category(map, object);
+    return !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
+}
+
+static void note_company(Company *company, const MapObject *object) {
+    bool is_enemy = role_is_enemy(object->role);
+    company->has_enemies |= is_enemy || object->role == IMPORT_ROUTE;
+    company->has_start |= object->role == IMPORT_START;
+    if (footing_is_actor(object))
+        g_hash_table_add(company->actor_layers, (char *)object->layer->label.name);
+    else if (object->role != IMPORT_ROUTE)
+        g_hash_table_add(company->thing_layers, (char *)object->layer->label.name);
+    for (const MapProperty *each = object->label.properties; each; each = each->next)
+        g_hash_table_add(is_enemy ? company->enemy_fields : company->other_fields,
+                         (char *)each->name);
+}
+
+static void free_kind(gpointer kind) {
+    g_ptr_array_unref(((StrangerKind *)kind)->objects);
+    g_free(kind);
+}
+
+static GPtrArray *sort_into_kinds(Company *company) {
+    Map *map = company->map;
+    GPtrArray *kinds = g_ptr_array_new_with_free_func(free_kind);
+    g_autoptr(GHashTable) by_selector = g_hash_table_new(g_str_hash, g_str_equal);
+    MAP_EACH (MapObject, object, map->objects) {
+        if (object->role || !strangers_include(map, object)) {
+            note_company(company, object);
+            continue;
+        }
+        Category like = selector_category(map, object);
+        StrangerKind *kind = g_hash_table_lookup(by_selector, like.selector);
+        if (!kind) {
+            kind = g_memdup2(&(StrangerKind){like, g_ptr_array_new()}, sizeof *kind);
+            g_hash_table_insert(by_selector, (char *)like.selector, kind);
+            g_ptr_array_add(kinds, kind);
+        }
+        const MapObject *last =
+            kind->objects->len ? kind->objects->pdata[kind->objects->len - 1] : NULL;
+        kind->level_count += !last || !g_str_equal(last->layer->scope, object->layer->scope);
+        kind->is_motley |= last && last->stamp && object->stamp &&
+                           last->stamp->tile != object->stamp->tile && !*object->label.class &&
+                           !*object->label.name;
+        g_ptr_array_add(kind->objects, object);
+    }
+    return kinds;
+}
+
+static bool lies_in_rows(const Map *map, const GPtrArray *objects) {
+    guint count = MIN(objects->len, SAMPLE_LIMIT);
+    guint adjoining = 0;
+    for (guint i = 0; i < count; i++) {
+        const MapObject *object = objects->pdata[i];
+        double reach = 1.1 * MAX(size_of(object).x, map->cell);
+        bool adjoins = false;
+        for (guint j = 0; j < count && !adjoins; j++)
+            adjoins = j != i && rn_distance(object->position,
+                                            ((MapObject *)objects->pdata[j])->position) <= reach;
+        adjoining += adjoins;
+    }
+    return count >= ROW_COUNT && adjoining * 3 >= count * 2;
+}
+
+static int score_fields(const Company *company, const MapLabel *label) {
+    static const char *const signs[] = {"speed velocity", "health hp lives",
+                                        "damage attack ai behavior behaviour"};
+    unsigned found = 0;
+    bool is_like_enemy = false;
+    bool is_worked = false;
+    for (const MapProperty *each = label->properties; each; each = each->next) {
+        for (int i = 0; i < RN_COUNT(signs); i++)
+            found |= (unsigned)words_include(each->name, signs[i]) << i;
+        is_like_enemy |=
+            g_hash_table_contains(company->enemy_fields, each->name) &&
+            !g_hash_table_contains(company->other_fields, each->name) &&
+            words_in(each->name) != SAYS_NOTHING &&
+            !words_include(each->name, "name class image sprite texture sheet width height");
+        is_worked |= words_affirm(each->value) &&
+                     words_include(each->name, "text message dialog dialogue destination to "
+                                               "trigger door key exit level");
+    }
+    return (int)((found & 1) + (found >> 1 & 1) + (found >> 2)) + 2 * is_like_enemy - 2 * is_worked;
+}
+
+/* What tells of life, be it an enemy's or the player's. */
+static int score_life(const Company *company, const StrangerKind *kind) {
+    const Map *map = company->map;
+    const MapObject *first = kind->objects->pdata[0];
+    const char *layer = first->layer->label.name;
+    RondaVector size = size_of(first);
+    bool is_tiny = size.x > 0 && size.y > 0 && MAX(size.x, size.y) < 0.6 * map->cell;
+    bool is_among_actors =
+        !kind->like.is_layer && !kind->is_motley &&
+        (words_in(layer) & SAYS_START || words_include(layer, "character actor creature unit") ||
+         (g_hash_table_contains(company->actor_layers, layer) &&
+          !g_hash_table_contains(company->thing_layers, layer) && company->has_enemies));
+    return words_liveliness(kind->like.name) + score_fields(company, &first->label) +
+           is_among_actors - 2 * is_tiny - 2 * lies_in_rows(map, kind->objects) -
+           2 * (words_solidity(&first->label) == SOLIDITY_SOLID);
+}
+
+/* These are left to their links, or to become walls. */
+static bool is_spoken_for(const StrangerKind *kind) {
+    const MapObject *first = kind->objects->pdata[0];
+    bool has_links = false;
+    for (const MapProperty *each = first->label.properties; each; each = each->next)
+        has_links |= each->is_link && words_affirm(each->value);
+    bool is_scenery = first->stamp && first->stamp->tile->shape_count && !*first->label.class &&
+                      !*first->label.name;
+    return has_links || is_scenery || first->says & SAYS_GROUND ||
+           (first->says | words_of_layer(first->layer)) & SAYS_CHARACTER;
+}
+
+static void take(Map *map, const StrangerKind *kind, ImportRole role) {
+    for (guint i = 0; i < kind->objects->len; i++)
+        ((MapObject *)kind->objects->pdata[i])->role = role;
+    map_advise(map, IMPORT_DOUBT,
+               choices_option(map, kind->like.selector,
+                              role == IMPORT_START ? IMPORT_ENEMY : IMPORT_NOTHING),
+               role == IMPORT_START
+                   ? _("Took “%s” for the player's start, since it is the only one of its kind.")
+                   : _("Took “%s” for an enemy, since it seems to be alive."),
+               kind->like.name);
+}
+
+/* The player comes once in a level, and often in each. */
+static const StrangerKind *find_player(const Company *company, const GPtrArray *kinds) {
+    const StrangerKind *best = NULL;
+    int most = START_SCORE - 1;
+    for (guint i = 0; i < kinds->len && !company->has_start; i++) {
+        const StrangerKind *kind = kinds->pdata[i];
+        const MapObject *first = kind->objects->pdata[0];
+        if ((int)kind->objects->len != kind->level_count || is_spoken_for(kind) ||
+            !footing_is_bystander(company->map, first) || first->says & SAYS_START ||
+            words_direction(kind->like.name, &(double){0}) ||
+            (kind->like.is_layer &&
+             (!words_liveliness(kind->like.name) || g_str_has_suffix(kind->like.name, "s"))))
+            continue;
+        /* A "Stomper" is known by what it does, and a hero by a name. */
+        bool is_everywhere = kind->level_count >= company->map->plots.count;
+        int score = score_life(company, kind) - 2 * (words_liveliness(kind->like.name) == 1) +
+                    2 * (is_everywhere && (kinds->len == 1 || kind->level_count > 1));
+        best = score > most ? kind : best;
+        most = MAX(score, most);
+    }
+    return best;
+}
+
+static void clear_company(Company *company) {
+    g_hash_table_unref(company->enemy_fields);
+    g_hash_table_unref(company->other_fields);
+    g_hash_table_unref(company->actor_layers);
+    g_hash_table_unref(company->thing_layers);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Company, clear_company)
+
+static Company company_for(Map *map) {
+    return (Company){
+        map, g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal),
+        g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal)};
+}
+
+void strangers_find_enemies(Map *map) {
+    g_auto(Company) company = company_for(map);
+    g_autoptr(GPtrArray) kinds = sort_into_kinds(&company);
+    const StrangerKind *player = find_player(&company, kinds);
+    for (guint i = 0; i < kinds->len; i++) {
+        const StrangerKind *kind = kinds->pdata[i];
+        int count = (int)kind->objects->len;
+        int life = score_life(&company, kind);
+        bool are_several = count > kind->level_count && count <= CROWD * kind->level_count;
+        if (kind != player && life > 0 &&
+            life + are_several + !company.has_enemies >= ENEMY_SCORE && !is_spoken_for(kind) &&
+            !words_include(kind->like.name, "character") && choices_leave_guess(map, IMPORT_ENEMY))
+            take(map, kind, IMPORT_ENEMY);
+        for (int j = 0; j < count; j++)
+            ((MapObject *)kind->objects->pdata[j])->is_lifeless = life < 0;
+    }
+}
+
+void strangers_find_start(Map *map) {
+    g_auto(Company) company = company_for(map);
+    g_autoptr(GPtrArray) kinds = sort_into_kinds(&company);
+    const StrangerKind *player = find_player(&company, kinds);
+    if (player)
+        take(map, player, IMPORT_START);
+}
