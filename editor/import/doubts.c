@@ -47,9 +47,9 @@ static ImportRole semblance_of(const MapObject *object) {
         return IMPORT_ROUTE;
     bool is_someone =
         says & SAYS_CREATURE ||
-        (!is_other &&
-         (says & SAYS_CHARACTER || (says & SAYS_START && !words_name_a_thing(object->label.class) &&
-                                    !words_name_a_thing(object->label.name))));
+        (!is_other && (says & SAYS_CHARACTER || ((*name ? own : says) & SAYS_START &&
+                                                 !words_name_a_thing(object->label.class) &&
+                                                 !words_name_a_thing(object->label.name))));
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
 }
 
@@ -98,6 +98,15 @@ void doubts_on_sentry(Map *map, const MapObject *object) {
             map_advise(map, IMPORT_DOUBT, NULL,
                        _("“%s” stands still: its field “%s” gave no route."),
                        selector_category(map, object).name, each->name);
+}
+
+void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *tile) {
+    if (choices_for(map, layer, &tile->label).role)
+        return;
+    Category like = selector_tile_category(map, layer, &tile->label);
+    map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, IMPORT_NOTHING),
+               _("Took the tiles of “%s” for enemies, but they may only mark where enemies turn."),
+               like.name);
 }
 
 void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label) {

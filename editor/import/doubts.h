@@ -14,6 +14,9 @@ void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label);
 /* Of the objects that were left, and whose words tell nothing. */
 void doubts_on_strangers(Map *map);
 
+/* Of a tile that only its layer makes an enemy. */
+void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *tile);
+
 void doubts_on_sentry(Map *map, const MapObject *object);
 
 /* Of a layer that may be the other of wall and nothing. */

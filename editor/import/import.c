@@ -120,6 +120,7 @@ static void note_source(Draft *draft, const ImportRequest *request) {
 static void take_drawn(Draft *draft) {
     Map *map = draft->map;
     markers_find(map);
+    unnamed_join_points(map);
     roles_guess(map);
     strangers_find_enemies(map);
     patrols_take(draft);

@@ -144,7 +144,7 @@ typedef struct MapObject {
     bool leads_in;           /* Its path's first point is only where it starts. */
     bool turns_early;        /* It turns at a wall or a ledge that comes before its path ends. */
     const struct MapObject **stops; /* The waypoint at each point of its path; or NULL for all. */
-    bool is_art;                    /* It is brushes, which the backdrop shows. */
+    bool is_art; /* It is brushes, which the backdrop shows, or part of another. */
     int32_t line;
 
     unsigned says;        /* In its own label. */

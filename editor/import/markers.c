@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/choices.h"
+#include "import/doubts.h"
 #include "import/grid.h"
 #include "import/judge.h"
 #include "import/words.h"
@@ -62,6 +63,8 @@ static void add_marker(Map *map, const MapLayer *layer, const MapCell *cell) {
     if (map->objects.count >= RN_COUNT_LIMIT)
         map_refuse(map, map->path, 0, _("it would make more “%s” elements than the limit of %s"),
                    rn_kinds[RN_KIND_NODE].name, rn_limit_text(RN_COUNT_LIMIT).text);
+    if (cell->role == IMPORT_ENEMY && !(words_of_tile(tile) & SAYS_ENEMY))
+        doubts_on_painted_enemy(map, layer, tile);
     array_push(&map->objects, (MapObject){{"", tile->label.class, tile->label.properties},
                                           "",
                                           layer,

@@ -159,6 +159,9 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||
                    (says & SAYS_END && words_label_includes(&object->label, "level"));
+    const MapLabel *named =
+        *object->label.class || *object->label.name ? &object->label : &object->layer->label;
+    is_goal |= !object->stamp && !(says & SAYS_DECISIVE) && words_label_includes(named, "flag");
     return is_goal ? IMPORT_GOAL : IMPORT_UNDECIDED;
 }
 

@@ -147,7 +147,8 @@ static int score_life(const Company *company, const StrangerKind *kind) {
     bool is_tiny = size.x > 0 && size.y > 0 && MAX(size.x, size.y) < 0.6 * map->cell;
     bool is_among_actors =
         !kind->like.is_layer && !kind->is_motley &&
-        (words_in(layer) & SAYS_START || words_include(layer, "character actor creature unit") ||
+        ((words_in(layer) & SAYS_START && kind->objects->len > 1) ||
+         words_include(layer, "character actor creature unit") ||
          (g_hash_table_contains(company->actor_layers, layer) &&
           !g_hash_table_contains(company->thing_layers, layer) && company->has_enemies));
     return words_liveliness(kind->like.name) + score_fields(company, &first->label) +

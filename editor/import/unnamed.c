@@ -57,6 +57,40 @@ static bool has_solid_tiles(const Map *map) {
     return walls_have_collision_layer(map);
 }
 
+static void join_points(Map *map, MapObject *first, const MapObject *end) {
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(RondaVector));
+    for (const MapObject *object = first; object < end; object++) {
+        if (object->role || object->form != MAP_MARKER || object->shape.count ||
+            *object->label.class || *object->label.name)
+            return;
+        g_array_append_val(points, object->position);
+    }
+    if (points->len < 3)
+        return;
+    first->form = MAP_PATH;
+    first->shape = map_shape(map, (RondaVector *)points->data, (int32_t)points->len, false);
+    for (MapObject *object = first + 1; object < end; object++) {
+        object->role = IMPORT_NOTHING;
+        object->is_art = true;
+    }
+    roles_explain(
+        map, first, IMPORT_NOTHING,
+        _("Joined the points of “%s” into walls, in the order in which the map lists them."));
+}
+
+void unnamed_join_points(Map *map) {
+    MapObject *objects = map->objects.items;
+    for (int32_t start = 0, end = 0; start < map->objects.count; start = end) {
+        const MapLayer *layer = objects[start].layer;
+        while (end < map->objects.count && objects[end].layer == layer)
+            end++;
+        if (walls_names_collision(layer) && !(words_of_layer(layer) & (SAYS_ENEMY | SAYS_ROUTE)) &&
+            choices_leave_guess(map, IMPORT_WALL) &&
+            !choices_for(map, layer, &objects[start].label).role)
+            join_points(map, &objects[start], &objects[end]);
+    }
+}
+
 int unnamed_find_walls(Map *map, int wall_count) {
     if (!choices_leave_guess(map, IMPORT_WALL))
         return wall_count;

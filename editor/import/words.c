@@ -223,6 +223,7 @@ int words_liveliness(const char *name) {
         "tank cannon ufo helicopter";
     if (words_include(name, beings))
         return 2;
+    bool is_bird = words_include(name, "bird");
     int liveliness = 0;
     for (RnText word; take_word(&name, &word);) {
         word.length -= g_ascii_tolower(word.start[word.length - 1]) == 's';
@@ -232,7 +233,7 @@ int words_liveliness(const char *name) {
             liveliness = word.length > 5 && has_ending(word, "er") &&
                          meaning_of(word.start, word.length) == SAYS_MORE;
     }
-    return liveliness;
+    return MAX(liveliness, is_bird); /* Birds are as often there for the mood. */
 }
 
 bool words_name_a_pickup(const char *name) {

@@ -140,7 +140,8 @@ static const struct {
      "90,90 100,90 100,200 >1"},
     {OBJECTS("o", POINT("name='spawner1'", "") POINT("name='player' x='9'", "")), "0,0 >0"},
     {OBJECTS("o", POINT("name='spawner1'", "")), ""},
-    {TILES("Enemies", "1,0,0,0,0,0,1,0,0,0,0,0"), "5,5 >0; 25,15 >0"},
+    {TILES("Enemies", "1,0,0,0,0,0,1,0,0,0,0,0"), "5,5 >0; 25,15 >0",
+     "may only mark where enemies turn"},
     {TILES("Boss", "1,1,1,0,1,1,1,0,0,0,0,0"), "", "“Boss” may be an enemy"},
 };
 
@@ -326,6 +327,9 @@ static const char *const fixtures[][2] = {
     {OBJECTS("o", BOX("name='LevelExit'")),
      "<goal id=\"LevelExit\" x=\"5\" y=\"5\" radius=\"5\"/>"},
     {OBJECTS("o", "<object class='floor' y='20' width='30'/>"), "points=\"0,20 30,20\""},
+    {OBJECTS("Collider", POINT("", "") POINT("x='20'", "") POINT("x='20' y='9'", "")),
+     "points=\"0,0 20,0 20,9\" origin"},
+    {OBJECTS("Flag", BOX("")), "<goal"},
     {OBJECTS("One-way", BOX("")), "points=\"0,0 10,0\" kind=\"platform\""},
     {TILES("jumpThrough", "1,0,0,0,0,0,0,0,0,0,0,0"), "points=\"0,0 10,0\" kind=\"platform\""},
     {OBJECTS("Ladders", "<object width='10' height='30'/>"), "terrain=\"ladder\""},

@@ -19,6 +19,7 @@ static const struct {
     {OBJECTS("o", TWO("Stomper", VALUE("message", "Hello")) PLAYER), ""},
     {OBJECTS("o", TWO("Stomper", "") PLAYER), "", "take class:Stomper=nothing"},
     {OBJECTS("o", TWO("Zog", "") PLAYER), ""},
+    {OBJECTS("Spawns", ONE("AssassinCap", "") GUARD("") PLAYER COIN), "70,0 >0"},
     {OBJECTS("o", TWO("Zog", VALUE("speed", "40")) PLAYER), "0,0 >0; 50,0 >0"},
     {OBJECTS("Spawns", TWO("Zog", "") PLAYER), "0,0 >0; 50,0 >0"},
     {OBJECTS("o", TWO("Zog", VALUE("mood", "1")) GUARD(VALUE("mood", "2")) COIN),
