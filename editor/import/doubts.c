@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "import/choices.h"
 #include "import/corners.h"
+#include "import/strangers.h"
 #include "import/words.h"
 
 enum {
@@ -11,19 +12,11 @@ enum {
     LISTED_LIMIT = 30,
 };
 
-/* What is no enemy, wherever it is put. */
-static const char things[] =
-    "tree bush grass mushroom stump log rock stone cloud box crate barrel pot table chair "
-    "torch "
-    "heart health life star gold diamond crystal fruit apple cherry food battery medkit "
-    "upgrade "
-    "weapon sword flag spring block brick pipe label message tutorial transition save house";
-
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
     for (const MapProperty *each = label->properties; each; each = each->next)
-        says |=
-            words_affirm(each->value) ? words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE) : 0;
+        if (words_affirm(each->value) && !words_include(each->name, "camera cam"))
+            says |= words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE);
     return says;
 }
 
@@ -49,22 +42,20 @@ static ImportRole semblance_of(const MapObject *object) {
         (object->form == MAP_PATH &&
          (says & SAYS_ENEMY || !(is_other || words_of_layer(object->layer) & SAYS_DECISIVE))))
         return IMPORT_ROUTE;
+    const char *name = *object->label.name ? object->label.name : object->label.class;
+    if (words_direction(name, &(double){0}) || (!is_other && words_include(name, "node")))
+        return IMPORT_ROUTE;
     bool is_someone =
-        says & (SAYS_CREATURE | SAYS_CHARACTER) ||
-        (says & SAYS_START && !is_other && !words_label_includes(&object->label, things));
+        says & SAYS_CREATURE ||
+        (!is_other && (says & SAYS_CHARACTER || ((*name ? own : says) & SAYS_START &&
+                                                 !words_name_a_thing(object->label.class) &&
+                                                 !words_name_a_thing(object->label.name))));
     return says & SAYS_ENEMY || is_someone ? IMPORT_ENEMY : IMPORT_NOTHING;
 }
 
 /* Games call their enemies what they like, so any body whose name is not known may be one. */
 static bool is_stranger(Map *map, const MapObject *object) {
-    unsigned layer_says = words_of_layer(object->layer);
-    if (map->convention || object->chosen || !footing_is_bystander(map, object) ||
-        object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
-        layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION) ||
-        semblance_of(object) != IMPORT_NOTHING)
-        return false;
-    Category like = selector_category(map, object);
-    return !words_include(like.name, things) && !(words_in(like.name) & SAYS_DECISIVE);
+    return strangers_include(map, object) && semblance_of(object) == IMPORT_NOTHING;
 }
 
 bool doubts_has(Map *map, const MapObject *object) {
@@ -88,14 +79,30 @@ void doubts_on_object(Map *map, const MapObject *object, Category like) {
                    _("Left the monsters that have no path."));
 }
 
+static bool tells_of_walking(const char *field) {
+    return words_mentioned(field) & SAYS_ROUTE ||
+           (words_include(field, "range distance dist bound limit wander roam") &&
+            !words_include(
+                field, "sight vision view detect detection aggro attack shoot fire hearing chase"));
+}
+
 /* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
 void doubts_on_sentry(Map *map, const MapObject *object) {
     for (const MapProperty *each = object->label.properties; each; each = each->next)
-        if (words_mentioned(each->name) & SAYS_ROUTE && words_affirm(each->value) &&
+        if (tells_of_walking(each->name) && words_affirm(each->value) &&
             !words_include(each->name, "file image sprite texture asset script sound"))
             map_advise(map, IMPORT_DOUBT, NULL,
                        _("“%s” stands still: its field “%s” gave no route."),
                        selector_category(map, object).name, each->name);
+}
+
+void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *tile) {
+    if (choices_for(map, layer, &tile->label).role)
+        return;
+    Category like = selector_tile_category(map, layer, &tile->label);
+    map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, IMPORT_NOTHING),
+               _("Took the tiles of “%s” for enemies, but they may only mark where enemies turn."),
+               like.name);
 }
 
 void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label) {
@@ -149,13 +156,18 @@ void doubts_on_strangers(Map *map) {
                    _("There may be enemies among these, which were left: %s."), rest->str);
 }
 
-void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
-    g_autofree char *selector = selector_write("layer", layer_name);
+static void advise_on_layer(Map *map, const char *name, ImportRole instead, const char *format) {
+    g_autofree char *selector = selector_write("layer", name);
+    g_autoptr(GString) text = g_string_new(format);
+    g_string_replace(text, "%s", name, 1);
     if (choices_leave_guess(map, IMPORT_WALL) && !choices_for_selector(map, selector))
-        map_advise(map, IMPORT_DOUBT, choices_option(map, selector, instead),
-                   instead == IMPORT_WALL ? _("Layer “%s” may be solid, and was left.")
-                                          : _("Layer “%s” gave walls, but may not be solid."),
-                   layer_name);
+        map_advise(map, IMPORT_DOUBT, choices_option(map, selector, instead), "%s", text->str);
+}
+
+void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
+    advise_on_layer(map, layer_name, instead,
+                    instead == IMPORT_WALL ? _("Layer “%s” may be solid, and was left.")
+                                           : _("Layer “%s” gave walls, but may not be solid."));
 }
 
 void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer) {
@@ -182,6 +194,11 @@ void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_lay
                             footing.tops > footing.flanks;
         if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
             doubts_on_solidity(map, layer->label.name, IMPORT_NOTHING);
+        else if (walls && taken * 3 < layer->cells.count * 2 && !has_collision_layer &&
+                 footing_may_be_solid(footing))
+            advise_on_layer(
+                map, layer->label.name, IMPORT_WALL,
+                _("Only some tiles of layer “%s” say that they are solid, but all may be."));
         else if (!taken && (!has_collision_layer || is_uncovered) && !is_other &&
                  footing_may_be_solid(footing))
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);

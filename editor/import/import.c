@@ -12,6 +12,7 @@
 #include "import/fixtures.h"
 #include "import/inventory.h"
 #include "import/json.h"
+#include "import/markers.h"
 #include "import/models.h"
 #include "import/patrols.h"
 #include "import/quake/space.h"
@@ -19,6 +20,7 @@
 #include "import/refresh/refresh.h"
 #include "import/roles.h"
 #include "import/sources.h"
+#include "import/strangers.h"
 #include "import/summary.h"
 #include "import/terrain.h"
 #include "import/tiles.h"
@@ -121,9 +123,12 @@ static void note_source(Draft *draft, const ImportRequest *request) {
 
 static void take_drawn(Draft *draft) {
     Map *map = draft->map;
-    tiles_find_markers(map);
+    markers_find(map);
+    unnamed_join_points(map);
     roles_guess(map);
+    strangers_find_enemies(map);
     patrols_take(draft);
+    strangers_find_start(map);
     tiles_find_roles(map, unnamed_find_walls(map, walls_find_objects(map)));
 }
 

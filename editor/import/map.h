@@ -61,6 +61,8 @@ typedef struct MapTile {
     const char *art_set;    /* The names of its tileset and of its own picture's folder, or NULL. */
     const MapShape *shapes; /* Of collision, in the tile's pixels. */
     int32_t shape_count;
+    const struct MapTile
+        *shown_as; /* For one without art, the tile that is drawn there; or NULL. */
 } MapTile;
 
 enum {
@@ -142,13 +144,15 @@ typedef struct MapObject {
     bool leads_in;           /* Its path's first point is only where it starts. */
     bool turns_early;        /* It turns at a wall or a ledge that comes before its path ends. */
     const struct MapObject **stops; /* The waypoint at each point of its path; or NULL for all. */
-    bool is_scenery;                /* It is brushes that are a part of the model. */
+    bool is_scenery;                /* It is brushes of the model, or a part of another. */
     bool is_hinged;                 /* It is a door that may point any way from its first point. */
     bool is_open;                   /* It is a door that starts so. */
     int32_t line;
 
-    unsigned says;     /* In its own label. */
-    ImportRole chosen; /* By the designer. */
+    unsigned says;        /* In its own label. */
+    bool is_among_actors; /* Its layer has some, and so holds things of all sorts. */
+    bool is_lifeless;     /* Its name is not known, but it is plainly nobody. */
+    ImportRole chosen;    /* By the designer. */
     ImportRole role;
 } MapObject;
 

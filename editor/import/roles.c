@@ -43,6 +43,11 @@ bool roles_is_region(const Map *map, const MapObject *object) {
 /* In a layer of routes or of enemies, a name such as "North wall" or "Door 2" only says where. */
 static unsigned read_label(const MapObject *object, unsigned layer_says) {
     unsigned says = words_of_label(&object->label);
+    for (const MapProperty *each = object->label.properties; each && !(says & SAYS_DECISIVE);
+         each = each->next)
+        if ((words_in(each->name) & ~SAYS_NOTHING) == SAYS_PLAYER && !each->is_link &&
+            words_include(each->value, "true yes"))
+            says |= SAYS_PLAYER;
     unsigned places = 0;
     if (layer_says & SAYS_ROUTE)
         places = SAYS_FIXTURE | SAYS_WALL | SAYS_LANDMARK | SAYS_PASSAGE;
@@ -108,6 +113,8 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (object->is_patrol && object->shape.count > 1 &&
         words_label_includes(&object->label, "hazard saw spike trap"))
         says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
+    if (object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE))
+        says &= ~(SAYS_AREA | SAYS_PLAYER); /* Such a layer may hold all of a map's objects. */
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
     const char *reason = NULL;
@@ -152,6 +159,9 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||
                    (says & SAYS_END && words_label_includes(&object->label, "level"));
+    const MapLabel *named =
+        *object->label.class || *object->label.name ? &object->label : &object->layer->label;
+    is_goal |= !object->stamp && !(says & SAYS_DECISIVE) && words_label_includes(named, "flag");
     return is_goal ? IMPORT_GOAL : IMPORT_UNDECIDED;
 }
 
@@ -205,6 +215,46 @@ static void decide(Map *map, MapObject *object, unsigned layer_says) {
     object->role = object->chosen ? object->chosen : guess(map, object, layer_says);
 }
 
+/* A "spawn_cave" is where the player comes in. */
+static bool names_spawner(const char *name) {
+    unsigned says = words_in(name) & ~(SAYS_NOTHING | SAYS_ORDINAL);
+    if (says == SAYS_START)
+        return words_include(name, "spawner") && !words_include(name, "point");
+    return says == (SAYS_START | SAYS_MORE) && words_include(name, "spawn spawner spawnpoint") &&
+           !words_name_a_thing(name) && g_ascii_strncasecmp(name, "spawn", strlen("spawn")) != 0;
+}
+
+/* Where nothing else is an enemy, what a "WibbleSpawn" spawns is likely to be. */
+static void take_spawned(Map *map) {
+    bool has_player = false;
+    MAP_EACH (MapObject, object, map->objects) {
+        if (role_is_enemy(object->role))
+            return;
+        has_player |= object->role == IMPORT_START && object->says & SAYS_PLAYER;
+    }
+    MAP_EACH (MapObject, object, map->objects) {
+        const char *name = *object->label.class ? object->label.class : object->label.name;
+        name = *name ? name : object->layer->label.name;
+        bool is_spare = object->role == IMPORT_START && !object->chosen && has_player;
+        if ((object->role && !is_spare) || object->form != MAP_MARKER ||
+            roles_is_region(map, object) || !names_spawner(name))
+            continue;
+        object->role = IMPORT_ENEMY;
+        roles_explain(
+            map, object, IMPORT_NOTHING,
+            _("Took “%s” for an enemy, since it spawns something and nothing else is one."));
+    }
+}
+
+static void mark_company(Map *map) {
+    g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
+    MAP_EACH (MapObject, object, map->objects)
+        if (role_is_enemy(object->role) || object->role == IMPORT_START)
+            g_hash_table_add(layers, (gpointer)object->layer);
+    MAP_EACH (MapObject, object, map->objects)
+        object->is_among_actors = g_hash_table_contains(layers, object->layer);
+}
+
 void roles_guess(Map *map) {
     unsigned layer_says = 0;
     MAP_EACH (MapObject, object, map->objects) {
@@ -214,4 +264,7 @@ void roles_guess(Map *map) {
         if (!object->role) /* One that was painted has its role. */
             decide(map, object, layer_says);
     }
+    if (choices_leave_guess(map, IMPORT_ENEMY))
+        take_spawned(map);
+    mark_company(map);
 }

@@ -86,7 +86,8 @@ bool walls_names_collision(const MapLayer *layer) {
         return stated == SOLIDITY_SOLID;
     unsigned says = words_of_label(&layer->label);
     if (says & (SAYS_COLLISION | SAYS_NOT | SAYS_KIND | SAYS_PASSAGE | SAYS_DECORATION))
-        return says & SAYS_COLLISION && !(says & NOT_IN_THE_WAY);
+        return says & SAYS_COLLISION && !(says & NOT_IN_THE_WAY) &&
+               (says & (SAYS_FIXTURE | SAYS_GROUND)) != SAYS_FIXTURE;
     return layer->group && walls_names_collision(layer->group);
 }
 
@@ -107,12 +108,25 @@ bool walls_names_walls(const MapLayer *layer) {
     return says & SAYS_WALL && !(says & (NOT_IN_THE_WAY | SAYS_ENEMY | SAYS_ROUTE));
 }
 
+bool walls_names_blocks(const MapLayer *layer) {
+    return words_label_includes(&layer->label, "block brick platform");
+}
+
 /* What holds for all the objects of a layer. */
 typedef struct Surroundings {
     bool is_solid;
     bool has_solid_art; /* Tiles in a layer of walls are mere decoration beside one of collision. */
     unsigned says;
 } Surroundings;
+
+/* A layer of obstacles may hold all of a map's objects. Their own names tell then. */
+static bool is_named_otherwise(const MapObject *object) {
+    const char *name = *object->label.class ? object->label.class : object->label.name;
+    if (object->says & SAYS_GROUND)
+        return false;
+    return object->is_among_actors && *name &&
+           (words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA);
+}
 
 static bool is_wall_object(const MapObject *object, Surroundings layer) {
     MapLabel label = object->label;
@@ -128,7 +142,7 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
                       !*label.name && !(layer.says & (SAYS_ITEM | SAYS_PLAYER | SAYS_CHARACTER));
     bool is_in_solid_layer = object->stamp ? layer.has_solid_art : layer.is_solid;
     return is_scenery ||
-           (is_in_solid_layer && !(says & SAYS_PASSAGE) &&
+           (is_in_solid_layer && !(says & SAYS_PASSAGE) && !is_named_otherwise(object) &&
             (!(says & SAYS_AREA) || words_label_includes(&label, "bound boundary limit")));
 }
 
@@ -137,8 +151,12 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
 static bool is_ground(const MapObject *object, Surroundings layer) {
     unsigned says = object->says & (SAYS_DECISIVE | SAYS_GROUND) ? object->says : layer.says;
     bool has_other_kind = says & SAYS_KIND & ~SAYS_FIXTURE;
+    RnBox box = map_shape_box(object->shape);
+    bool is_ledge = words_label_includes(&object->label, "platform") &&
+                    box.most.x - box.least.x >= 2 * (box.most.y - box.least.y);
     bool is_more =
-        object->says & SAYS_GROUND && (object->says & SAYS_MORE || !object->shape.closed);
+        object->says & SAYS_GROUND && ((object->says & SAYS_MORE && !is_ledge) ||
+                                       (!object->shape.closed && object->form == MAP_PATH));
     return says & SAYS_GROUND && !(says & NOT_IN_THE_WAY) && !has_other_kind && !is_more &&
            !object->stamp && !words_label_includes(&object->label, "moving") &&
            !words_label_includes(&object->layer->label, "moving") &&

@@ -19,7 +19,7 @@ static const struct {
      "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
     {SAYS_FIXTURE,
      "platform lift elevator train portal teleport teleporter warp checkpoint button "
-     "switch lever dialog dialogue trap spike saw hazard lava acid death deadly kill damage"},
+     "switch lever dialog dialogue trap spike saw hazard lava acid dead death deadly kill damage"},
     {SAYS_DOOR, "door gate puerta porte porta"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},
@@ -34,20 +34,21 @@ static const struct {
                     "witch ninja pirate thug hunter "
                     "gunner shooter walker flyer crawler chaser"},
     {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
-    {SAYS_END, "end"},
+    {SAYS_END, "end levelend endlevel"},
     {SAYS_NEXT, "next successor goto then"},
     {SAYS_PREVIOUS, "previous prev back from parent"},
-    {SAYS_COLLISION, "collision collide collider collidable colliding solid obstacle blocked "
-                     "blocking blocker impassable unwalkable barrier physics colision colisiones "
-                     "kollision"},
+    {SAYS_COLLISION,
+     "collision collide collider collidable colliding solid obstacle blocked "
+     "blocking blocker impassable unwalkable barrier physics hitbox hitboxes colision colisiones "
+     "kollision collisionbox"},
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
-                  "bridge terreno suelo plataforma plataform boden sol"},
-    {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru"},
+                  "bridge plat terreno suelo plataforma plataform boden sol"},
+    {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru dropthrough passthrough"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
     {SAYS_LADDER, "ladder rope vine"},
-    {SAYS_WATER, "water"},
+    {SAYS_WATER, "water eau agua wasser"},
     {SAYS_OPENING, "stair air empty"},
     {SAYS_WALKABLE, "walkable passable"},
     {SAYS_STOREY, "floor storey story lane deck"},
@@ -89,6 +90,8 @@ static unsigned look_up(const char *start, int length) {
 static unsigned join(unsigned earlier, unsigned later) {
     if (later & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE))
         earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
+    if (later & SAYS_CREATURE)
+        earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
 }
 
@@ -131,16 +134,14 @@ static bool take_word(const char **name, RnText *word) {
     return true;
 }
 
-static bool is_one_way(RnText first, RnText second) {
-    static const char *const pairs[][2] = {{"one", "way"},
-                                           {"semi", "solid"},
-                                           {"jump", "through"},
-                                           {"jump", "thru"},
-                                           {"drop", "through"}};
-    for (int i = 0; i < RN_COUNT(pairs); i++)
-        if (rn_text_is(first, pairs[i][0]) && rn_text_is(second, pairs[i][1]))
-            return true;
-    return false;
+/* What two words say that are one in all but spelling, as in "BackGround"; or 0. */
+static unsigned meaning_of_pair(RnText first, RnText second) {
+    char joined[WORD_LIMIT];
+    if (!first.length || first.length + second.length >= WORD_LIMIT)
+        return 0;
+    memcpy(joined, first.start, first.length);
+    memcpy(joined + first.length, second.start, second.length);
+    return look_up(joined, (int)(first.length + second.length)) & (SAYS_ONE_WAY | SAYS_DECORATION);
 }
 
 static unsigned read_name(const char *name, unsigned *mentioned) {
@@ -152,7 +153,8 @@ static unsigned read_name(const char *name, unsigned *mentioned) {
             says = is_settled ? says : (last == SAYS_NOT ? says & ~SAYS_NOT : says) | SAYS_ORDINAL;
             continue;
         }
-        last = is_one_way(before, word) ? SAYS_ONE_WAY : meaning_of(word.start, word.length);
+        last = meaning_of_pair(before, word);
+        last = last ? last : meaning_of(word.start, word.length);
         *mentioned |= last;
         if (is_settled)
             continue;
@@ -188,6 +190,74 @@ bool words_label_includes(const MapLabel *label, const char *list) {
     return words_include(label->class, list) || words_include(label->name, list);
 }
 
+static bool has_ending(RnText word, const char *endings) {
+    for (RnText ending; take_word(&endings, &ending);)
+        if (word.length >= ending.length + SHORTEST_PART &&
+            !g_ascii_strncasecmp(word.start + word.length - ending.length, ending.start,
+                                 ending.length))
+            return true;
+    return false;
+}
+
+/* As in "werewolf" and "crabby". */
+static bool holds_creature(RnText word) {
+    int whole = (int)MIN(word.length, WORD_LIMIT);
+    bool is_pet_name = whole && g_ascii_tolower(word.start[word.length - 1]) == 'y';
+    unsigned says = 0;
+    for (int length = SHORTEST_PART + 1; length < whole; length++) {
+        says |= look_up(word.start + word.length - length, length);
+        says |= is_pet_name && whole - length <= 2 ? look_up(word.start, length) : 0;
+    }
+    return says & SAYS_CREATURE;
+}
+
+int words_liveliness(const char *name) {
+    static const char beings[] =
+        "man woman boy girl guy dude person character creature critter beast animal giant titan "
+        "behemoth yeti cyclops hydra wizard king queen viking samurai cowboy clown assassin thief "
+        "cat dog hound fox bear lion tiger panther hyena rhino elephant bull cow goat sheep deer "
+        "rabbit bunny mouse mole squirrel hedgehog opossum possum monkey ape gorilla "
+        "chicken duck goose owl hawk vulture raven gull penguin fish eel octopus squid "
+        "urchin whale croc crocodile alligator toad dino raptor fly moth roach caterpillar "
+        "centipede "
+        "tank cannon ufo helicopter";
+    if (words_include(name, beings))
+        return 2;
+    bool is_bird = words_include(name, "bird");
+    int liveliness = 0;
+    for (RnText word; take_word(&name, &word);) {
+        word.length -= g_ascii_tolower(word.start[word.length - 1]) == 's';
+        if (has_ending(word, "man men fish bird fly bug worm bot saur") || holds_creature(word))
+            return 2;
+        if (word.length && is_letter(*word.start))
+            liveliness = word.length > 5 && has_ending(word, "er") &&
+                         meaning_of(word.start, word.length) == SAYS_MORE;
+    }
+    return MAX(liveliness, is_bird); /* Birds are as often there for the mood. */
+}
+
+bool words_name_a_pickup(const char *name) {
+    static const char pickups[] =
+        "heart health life star gold money diamond ruby crystal orb shard artifact trophy gift "
+        "card egg "
+        "fruit apple cherry acorn meat food bottle battery medkit upgrade unlock ability spell "
+        "weapon sword gun pistol shotgun machinegun rifle";
+    return words_include(name, pickups) && words_liveliness(name) < 2;
+}
+
+bool words_name_a_thing(const char *name) {
+    static const char things[] =
+        "tree bush grass mushroom stump log rock stone cloud flower plant herb rose pumpkin "
+        "waterfall "
+        "box crate barrel pot table chair bed torch lantern window column pillar fence barricade "
+        "sandbag "
+        "statue poster board mirror grave tombstone house home cave road ramp pit vent pipe tube "
+        "block brick tile tileset terrain prop breakable shadow flare bomb mine landmine laser "
+        "flag spring bouncer trampoline lock panel terminal generator emitter beacon alarm "
+        "label message txt score music tutorial transition save savepoint level";
+    return words_name_a_pickup(name) || (words_include(name, things) && words_liveliness(name) < 2);
+}
+
 unsigned words_of_label(const MapLabel *label) {
     static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name"};
     unsigned says = words_in(label->class);
@@ -201,6 +271,17 @@ unsigned words_of_label(const MapLabel *label) {
     for (; each && !(says & SAYS_DECISIVE); each = each->next)
         says |= words_in(each->value) & (SAYS_ENEMY | SAYS_PLAYER | SAYS_CREATURE);
     return says;
+}
+
+unsigned words_of_tile(const MapTile *tile) {
+    unsigned says = words_of_label(&(MapLabel){"", tile->label.class, tile->label.properties});
+    for (const MapProperty *each = tile->label.properties; each && !(says & SAYS_DECISIVE);
+         each = each->next) {
+        unsigned named = words_in(each->name) & ~SAYS_NOTHING;
+        if (words_affirm(each->value) && !(named & (SAYS_MORE | SAYS_NOT)))
+            says |= named;
+    }
+    return says & SAYS_DECISIVE || !tile->label.tags ? says : says | words_in(tile->label.tags);
 }
 
 unsigned words_of_layer(const MapLayer *layer) {
@@ -269,7 +350,8 @@ Solidity words_solidity(const MapLabel *label) {
         if (says == SAYS_AREA && rn_text_is(rn_text(property->value), "true"))
             return SOLIDITY_OPEN; /* A sensor. */
     }
-    unsigned says = words_in(label->class);
+    const char *type = map_property(label, "type");
+    unsigned says = words_in(!*label->class && type ? type : label->class);
     if (!(says & (SAYS_DECISIVE | SAYS_WALKABLE)) && label->tags)
         says = words_in(label->tags);
     if (says & SAYS_BARRIER && !(says & (SAYS_DECORATION | SAYS_ENEMY)))
