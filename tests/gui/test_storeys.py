@@ -19,7 +19,7 @@ class Storeys(PanelCase):
         canvas = editor.find("Canvas")
         _, _, width, height = editor.box(canvas)
         editor.click("Storey 3, at a height of 6.4")
-        editor.click(canvas, width / 3, height / 2 - 50)
+        editor.click(canvas, width / 2, 20)
         editor.press("n")
         editor.click(canvas, width / 3, height / 2 - 50)
         self.expect_saved("nodes/node", z="6.4")
