@@ -4,9 +4,9 @@
 #include "scene/floor.h"
 
 #define CUBE(after) FACES(0, 0, 32, 64, 64, 96, after)
-#define QUAKE(texture) WORLD(FLOOR("stone") BOX(0, 0, 32, 64, 64, 96, texture))
+#define QUAKE(texture) WORLD(FLOOR("stone") BRUSH_BOX(0, 0, 32, 64, 64, 96, texture))
 #define QUAKE_2(face) WORLD(FLOOR("e1u1/stone") "{" CUBE(face) "}")
-#define QUAKE_3(texture) WORLD(FLOOR("common/caulk") BOX(0, 0, 32, 64, 64, 96, texture))
+#define QUAKE_3(texture) WORLD(FLOOR("common/caulk") BRUSH_BOX(0, 0, 32, 64, 64, 96, texture))
 #define PLANE(equation, texture) "( " equation " ) ( ( 1 0 0 ) ( 0 1 0 ) ) '" texture "' 0 0 0\n"
 #define DOOM_CUBE(top, rest)                                                                       \
     "{ brushDef3 {" PLANE("1 0 0 -64", rest) PLANE("-1 0 0 0", rest) PLANE("0 1 0 -64", rest)      \
@@ -14,7 +14,8 @@
 #define DOOM(entities) "Version 2\n" WORLD(FLOOR("textures/stone")) entities
 #define DOOM_WORLD(top, rest)                                                                      \
     "Version 2\n" WORLD(FLOOR("textures/stone") DOOM_CUBE("textures/" top, "textures/" rest))
-#define MOVER(class, keys) WORLD(FLOOR("stone")) THING(class, keys BOX(0, 0, 32, 64, 64, 96, "a"))
+#define MOVER(class, keys)                                                                         \
+    WORLD(FLOOR("stone")) THING(class, keys BRUSH_BOX(0, 0, 32, 64, 64, 96, "a"))
 
 enum {
     NOTHING = -1,
@@ -236,7 +237,7 @@ TEST(a_map_that_breaks_is_a_model_with_a_fault) {
     ck_assert_str_eq(model->fault, "the file is cut off");
 }
 
-#define DOOR(keys, ...) WORLD(FLOOR("stone")) THING("func_door", keys BOX(__VA_ARGS__, "a"))
+#define DOOR(keys, ...) WORLD(FLOOR("stone")) THING("func_door", keys BRUSH_BOX(__VA_ARGS__, "a"))
 #define HINGED(class, keys) DOOM(THING(class, "'name' 'a' 'origin' '100 0 2' " keys))
 #define PANEL "'model' 'models/darkmod/architecture/doors/plain.lwo'"
 
@@ -247,7 +248,7 @@ static const char *const doors[][2] = {
     {HINGED("atdm:mover_door", PANEL), "points=\"100,0 52,0\" z=\"0\" height=\"96\""},
     {HINGED("atdm:6panel_104x56", "'rotation' '0 1 0 -1 0 0 0 0 1'"),
      "points=\"100,0 100,56\" z=\"0\" height=\"104\""},
-    {HINGED("atdm:mover_door", PANEL) THING("func_static", BOX(0, -8, 0, 100, 8, 99, "a/b")),
+    {HINGED("atdm:mover_door", PANEL) THING("func_static", BRUSH_BOX(0, -8, 0, 100, 8, 99, "a/b")),
      "points=\"100,0 148,0\""},
     {HINGED("atdm:mover_door", "'model' 'models/darkmod/furniture/wardrobe_door.lwo'"), NULL},
 };
@@ -262,8 +263,8 @@ TEST_EACH(doors_are_doors_and_no_geometry, RN_COUNT(doors)) {
 }
 
 TEST(a_door_that_turns_a_corner_is_a_door_for_each_leaf) {
-    g_autoptr(Import) import =
-        import_text(DOOR("'angle' '-2'" BOX(16, 0, 0, 128, 16, 96, "a"), 0, 0, 0, 16, 128, 96));
+    g_autoptr(Import) import = import_text(
+        DOOR("'angle' '-2'" BRUSH_BOX(16, 0, 0, 128, 16, 96, "a"), 0, 0, 0, 16, 128, 96));
     assert_contains(text_of(import->level), "points=\"16,-8 128,-8\"");
     assert_contains(text_of(import->level), "points=\"8,-128 8,0\"");
     ck_assert_int_eq(import->level->triangles->count, 12);

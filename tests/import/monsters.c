@@ -63,17 +63,19 @@ TEST(the_player_and_an_unknown_monster_have_the_players_body) {
 }
 
 TEST_EACH(a_link_finds_its_way_where_a_brush_is_in_it, 2) {
-    g_autoptr(Import) import = import_text(
-        _i ? WORLD(FLOOR("stone") BOX(0, -64, 0, 64, 64, 128, "clip")) PATROL("monster_army", 24)
-           : WORLD(FLOOR("stone") BOX(0, -64, 0, 64, 64, 16, "step")) PATROL("monster_army", 24));
+    g_autoptr(Import) import =
+        import_text(_i ? WORLD(FLOOR("stone") BRUSH_BOX(0, -64, 0, 64, 64, 128, "clip"))
+                             PATROL("monster_army", 24)
+                       : WORLD(FLOOR("stone") BRUSH_BOX(0, -64, 0, 64, 64, 16, "step"))
+                             PATROL("monster_army", 24));
     ck_assert_int_eq(rn_value(node_of(import, "a"), RN_LINK) != NULL, _i);
     ck_assert_ptr_null(rn_value(node_of(import, "monster_army"), RN_LINK));
     ck_assert_int_eq(errors_in(import->level), 0);
 }
 
 #define BANKS(far)                                                                                 \
-    WORLD(BOX(-512, -512, -16, 0, 512, 0, "a") BOX(far, -512, -16, 512, 512, 8, "a")               \
-              BOX(-64, -64, 0, -32, 64, 99, "a"))
+    WORLD(BRUSH_BOX(-512, -512, -16, 0, 512, 0, "a") BRUSH_BOX(far, -512, -16, 512, 512, 8, "a")   \
+              BRUSH_BOX(-64, -64, 0, -32, 64, 99, "a"))
 
 TEST_EACH(the_dark_mods_people_cross_a_crack_but_not_a_pit, 2) {
     g_autoptr(Import) import = import_text(_i ? "Version 2\n" BANKS(48) PATROL("atdm:ai_thug", 8)
@@ -81,16 +83,16 @@ TEST_EACH(the_dark_mods_people_cross_a_crack_but_not_a_pit, 2) {
     ck_assert_int_eq(errors_in(import->level), 2 * _i);
 }
 
-#define PARTED WORLD(FLOOR("a") BOX(-160, -512, 0, -140, 512, 200, "a"))
+#define PARTED WORLD(FLOOR("a") BRUSH_BOX(-160, -512, 0, -140, 512, 200, "a"))
 #define TELEPORTER(keys, x0, x1)                                                                   \
-    THING("trigger_teleport", "'target' 'in' " keys BOX(x0, -8, 0, x1, 8, 64, "trigger"))          \
+    THING("trigger_teleport", "'target' 'in' " keys BRUSH_BOX(x0, -8, 0, x1, 8, 64, "trigger"))    \
     THING("info_teleport_destination", "'targetname' 'in' 'origin' '-90 20 9'")
 
 static const char *const closets[][2] = {
     {PARTED TELEPORTER("'targetname' 'now'", -210, -190) PATROL("monster_army", 24),
      "wake-on=\"now\""},
     {PARTED TELEPORTER("", -290, -280) PATROL("monster_army", 24), "points=\"-200,0 -90,-20\""},
-    {THING("worldspawn", FLOOR("a") BOX(-260, -60, 0, -140, 60, 99, "*water"))
+    {THING("worldspawn", FLOOR("a") BRUSH_BOX(-260, -60, 0, -140, 60, 99, "*water"))
          TELEPORTER("", -210, -190) PATROL("monster_wizard", 24),
      "z=\"0\" one-way=\"true\" to-z=\"9\""},
     {PARTED TELEPORTER("'spawnflags' '1'", -210, -190) PATROL("monster_army", 24), NULL},
@@ -114,8 +116,8 @@ TEST(a_refresh_brings_a_new_patrols_teleport_along) {
 }
 
 #define POOL                                                                                       \
-    WORLD(FLOOR("stone") BOX(-512, -512, 0, 0, 512, 200, "*water")                                 \
-              BOX(0, -512, 0, 512, 512, 200, "*water"))
+    WORLD(FLOOR("stone") BRUSH_BOX(-512, -512, 0, 0, 512, 200, "*water")                           \
+              BRUSH_BOX(0, -512, 0, 512, 512, 200, "*water"))
 
 TEST_EACH(a_fish_swims_through_a_pool_of_several_brushes_and_under_its_surface, 2) {
     g_autoptr(Import) import =
@@ -127,8 +129,8 @@ TEST_EACH(a_fish_swims_through_a_pool_of_several_brushes_and_under_its_surface, 
 
 TEST(a_refresh_follows_the_map_to_another_file) {
     g_autoptr(Import) first = import_text(OPEN_FLOOR PATROL("monster_army", 24));
-    write_quoted("new.map",
-                 WORLD(FLOOR("stone") BOX(0, 64, 0, 8, 72, 8, "a")) PATROL("monster_army", 24));
+    write_quoted("new.map", WORLD(FLOOR("stone") BRUSH_BOX(0, 64, 0, 8, 72, 8, "a"))
+                                PATROL("monster_army", 24));
     const ImportRequest request = {"new.map", "out.ronda"};
     g_autoptr(Import) again = import_refresh(first->level, &request, NULL, NULL);
     ck_assert_int_eq(count_of(again->level, RN_KIND_MODEL), 1);

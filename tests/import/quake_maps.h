@@ -9,9 +9,9 @@
     " 0 1 ) ( " #x1 " 1 0 ) " after "\n( 0 " #y0 " 0 ) ( 0 " #y0 " 1 ) ( 1 " #y0 " 0 ) " after     \
     "\n( 0 " #y1 " 0 ) ( 1 " #y1 " 0 ) ( 0 " #y1 " 1 ) " after "\n( 0 0 " #z0 " ) ( 1 0 " #z0      \
     " ) ( 0 1 " #z0 " ) " after "\n( 0 0 " #z1 " ) ( 0 1 " #z1 " ) ( 1 0 " #z1 " ) " after "\n"
-#define BOX(x0, y0, z0, x1, y1, z1, texture)                                                       \
+#define BRUSH_BOX(x0, y0, z0, x1, y1, z1, texture)                                                 \
     "{\n" FACES(x0, y0, z0, x1, y1, z1, texture " 0 0 0 1 1") "}\n"
-#define FLOOR(texture) BOX(-512, -512, -16, 512, 512, 0, texture)
+#define FLOOR(texture) BRUSH_BOX(-512, -512, -16, 512, 512, 0, texture)
 
 #define THING(class, more) "{\n'classname' '" class "'\n" more "\n}\n"
 #define WORLD(brushes) THING("worldspawn", brushes)
