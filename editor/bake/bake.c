@@ -73,7 +73,9 @@ guint64 bake_fingerprint(const RondaLevel *level) {
 }
 
 /* Among models a designer's level needs its meshes, and keeps them where they are never saved. */
-static RondaElement *home_of_meshes(const RondaLevel *level) {
+static RondaElement *home_of_meshes(RondaLevel *level) {
+    if (level->triangles && !level->shared && !rn_level_first(level, RN_KIND_GEOMETRY))
+        level->shared = rn_element_new(level, RN_KIND_LEVEL);
     return level->triangles && level->shared ? level->shared : level->root;
 }
 

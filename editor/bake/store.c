@@ -113,4 +113,8 @@ void store_geometry(RondaLevel *level) {
     store_triangles(level, geometry);
     rn_set(level, geometry, rn_number_value(RN_MESH_CHECKSUM, rn_mesh_checksum(geometry)));
     rn_element_attach(geometry, level->root, level->root->last_child);
+    for (RondaElement *mesh; (mesh = rn_element_child(level->shared, RN_KIND_NAVMESH));) {
+        rn_element_detach(mesh);
+        rn_element_attach(mesh, level->root, level->root->last_child);
+    }
 }

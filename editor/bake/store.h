@@ -12,5 +12,6 @@ void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPo
 void store_polygons(RondaLevel *level, RondaElement *mesh, const Polygons *polygons, RnSymbol layer,
                     int32_t vertex_count);
 
-/* Replaces the level's <geometry> with one that holds its triangles, if it has any. */
+/* Replaces the level's <geometry> with one that holds its triangles, if it has any. The meshes
+ * that were baked on them are then written with the level too. */
 void store_geometry(RondaLevel *level);

@@ -129,5 +129,6 @@ GtkWidget *ronda_export_bar_new(RondaDocument *document) {
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "baking", G_CALLBACK(follow_work), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "baked", G_CALLBACK(follow_work), self, G_CONNECT_SWAPPED);
+    follow_work(self);
     return GTK_WIDGET(self);
 }

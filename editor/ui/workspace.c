@@ -82,6 +82,7 @@ static void lead_to_field(Workspace *self, RondaElement *element, RnAttribute at
 }
 
 GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
+    ronda_document_keep_baked(document); /* Before anything asks for the report. */
     RondaPlayback *playback = ronda_playback_new(document);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/ronda/Editor/workspace.ui");
     *self = (Workspace){
@@ -104,7 +105,6 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
     ronda_document_keep_audited(document);
-    ronda_document_keep_baked(document);
     g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
 
     GObject *page = g_object_ref(part(builder, "page"));

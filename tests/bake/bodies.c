@@ -1,5 +1,6 @@
 /* Which meshes a level with models gets, and when they change. */
 #include "bake/cache.h"
+#include "bake/store.h"
 #include "building.h"
 #include "support/test.h"
 
@@ -111,11 +112,22 @@ TEST_EACH(among_models_the_fingerprint_changes_with_what_baking_depends_on, RN_C
     ck_assert_int_eq(bake_fingerprint(before) != bake_fingerprint(after), edits[_i].matters);
 
     ck_assert(bake_level(before, NULL, NULL) && bake_level(after, NULL, NULL));
-    g_autofree char *recalled = test_level_text(after);
+    double recalled = rn_number(rn_level_first(after, RN_KIND_NAVMESH), RN_MESH_CHECKSUM);
     cache_forget_meshes();
     ck_assert(bake_level(after, NULL, NULL));
-    g_autofree char *fresh = test_level_text(after);
-    ck_assert_str_eq(recalled, fresh);
+    ck_assert_double_eq(rn_number(rn_level_first(after, RN_KIND_NAVMESH), RN_MESH_CHECKSUM),
+                        recalled);
+}
+
+TEST(a_level_with_models_is_written_without_its_meshes_until_it_is_an_export) {
+    g_autoptr(RondaLevel) level = yard(DRAWN);
+    g_autofree char *before = test_level_text(level);
+    ck_assert(bake_level(level, NULL, NULL) && rn_level_first(level, RN_KIND_NAVMESH));
+    g_autofree char *after = test_level_text(level);
+    ck_assert_str_eq(after, before);
+    store_geometry(level);
+    g_autofree char *export = test_level_text(level);
+    assert_contains(export, "<navmesh");
 }
 
 TEST(a_bake_among_models_can_be_cancelled_and_tells_its_progress) {
