@@ -170,8 +170,9 @@ test("inputs reach the world", async () => {
   assert.equal(world.doorIsOpen(gate), false);
   world.step();
   assert.equal(world.doorIsOpen(gate), true);
+  const feet = { layer: "", position: { x: 500, y: 7 }, z: 2 };
   assert.deepEqual(world.players(), [
-    { name: "you", layer: "", position: { x: 500, y: 7 }, z: 2, health: 70, present: true },
+    { name: "you", ...feet, health: 70, present: true, height: 16 },
   ]);
   const [guard] = world.enemies();
   assert.deepEqual([guard.position, guard.setting("sight-range")], [{ x: 70, y: 0 }, 40]);
