@@ -102,9 +102,11 @@ static double home_facing(const RnAgent *agent) {
 static void come_home(const RnAgent *agent) {
     RnMind *mind = agent->mind;
     bool returning = mind->state == RONDA_STATE_RETURN;
+    /* A door that it opens on its way may show it a danger, and hide that again as it stops. */
+    int64_t least_away = mind->reason == RONDA_REASON_DANGER ? RN_SETTLE_TICKS : 1;
     if (mind->state == RONDA_STATE_IDLE || agent->body->facing != home_facing(agent) ||
         mind->follower.leaping || mind->follower.push_left || agent->fight->dodge_left ||
-        (returning && mind->changed == agent->tick))
+        (returning && agent->tick - mind->changed < least_away))
         return;
     if (returning)
         rn_change_state(agent, mind->routed ? RONDA_STATE_PATROL : RONDA_STATE_IDLE,
