@@ -93,7 +93,7 @@ static void add_mesh(RondaLevel *level, RondaElement *mesh) {
 static RondaElement *recall_or_bake(RondaLevel *level, const RnMover *body, BakeProgress *progress,
                                     int share, GCancellable *cancellable, GError **error) {
     static GMutex baking;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&baking);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&baking);
     guint64 key = hash_body(hash_geometry(level), body);
     RondaElement *mesh = cache_find_mesh(level, key);
     if (mesh) {

@@ -24,13 +24,13 @@ static CachedMesh *find_slot(guint64 key) {
 }
 
 RondaElement *cache_find_mesh(RondaLevel *level, guint64 key) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     const CachedMesh *slot = find_slot(key);
     return slot ? rn_element_copy(level, slot->mesh) : NULL;
 }
 
 void cache_keep_mesh(guint64 key, const RondaElement *mesh) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     CachedMesh *oldest = slots;
     for (CachedMesh *slot = slots; slot < slots + RN_COUNT(slots); slot++)
         oldest = slot->last_used < oldest->last_used ? slot : oldest;
@@ -40,7 +40,7 @@ void cache_keep_mesh(guint64 key, const RondaElement *mesh) {
 }
 
 void cache_forget_meshes(void) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     for (CachedMesh *slot = slots; slot < slots + RN_COUNT(slots); slot++) {
         ronda_level_free(slot->owner);
         *slot = (CachedMesh){0};
