@@ -71,8 +71,9 @@ RnFlightFault rn_fly_line(const RnScene *scene, const RnMover *mover, RnPlace fr
                            middle.position, wet};
 }
 
-/* The far end of a gap link that starts where a flyer is. */
-static bool find_gap_from(const RnScene *scene, const RnMover *mover, RnPlace *place) {
+/* Moves a flyer to the far end of a gap link that starts where it is. Gives the gap, or RN_NONE. */
+static int32_t cross_gap(const RnScene *scene, const RnMover *mover, RnPlace *place) {
+    int32_t index = 0;
     RN_EACH (gap, scene->level, RN_KIND_GAP) {
         const RnValue *points = rn_value(gap, RN_POINTS);
         RnPlace start = {points->points[0], .z = rn_number(gap, RN_Z)};
@@ -80,10 +81,11 @@ static bool find_gap_from(const RnScene *scene, const RnMover *mover, RnPlace *p
                        .z = rn_number(gap, rn_value(gap, RN_TO_Z) ? RN_TO_Z : RN_Z)};
         if (rn_places_apart(rn_footing_at(scene, mover, start), *place) <= mover->radius) {
             *place = rn_footing_at(scene, mover, end);
-            return true;
+            return index;
         }
+        index++;
     }
-    return false;
+    return RN_NONE;
 }
 
 /* One that only rises or falls gets a bend halfway, so that it is timed by its length in space. */
@@ -97,7 +99,9 @@ RnLinkOutcome rn_plan_in_air(RnLinkPlanner *planner, const RnLinkQuery *query) {
     RnPath path = rn_find_flight(&planner->planning, &flight);
     planner->effort_left -= flight.effort;
     RnPlace beyond = query->from;
-    if (!path.count && !direct && find_gap_from(planner->overlay.scene, mover, &beyond)) {
+    int32_t gap =
+        path.count || direct ? RN_NONE : cross_gap(planner->overlay.scene, mover, &beyond);
+    if (gap != RN_NONE) {
         flight = (RnFlightQuery){mover, beyond, query->to, limit, INT32_MAX};
         path = rn_find_flight(&planner->planning, &flight);
         planner->effort_left -= flight.effort;
@@ -106,13 +110,16 @@ RnLinkOutcome rn_plan_in_air(RnLinkPlanner *planner, const RnLinkQuery *query) {
         return flight.outcome == RN_AIR_NO_WAY ? RN_LINK_NO_PATH : RN_LINK_TOO_HARD;
     planner->points.count = 0;
     add_point(planner, query->from);
+    if (gap != RN_NONE)
+        planner->arena.failed |= !rn_push(&planner->arena.allocator, &planner->points,
+                                          ((RnWaypoint){beyond, {RN_JUMP}, gap}));
     for (int32_t i = 0; i < path.count; i++)
         go_on_to(planner, mover, path.points[i - (i > 0)].place, path.points[i].place, MOST_SPLITS);
-    if (planner->points.count <= 2 && query->from.z != query->to.z &&
+    if (gap == RN_NONE && planner->points.count <= 2 && query->from.z != query->to.z &&
         (planner->points.count < 2 || rn_same_place(planner->points.items[1].place, query->to))) {
         planner->points.count = planner->points.count > 0;
         add_point(planner, rn_places_mix(query->from, query->to, 0.5));
     }
     add_point(planner, query->to);
-    return planner->points.count > 2 ? RN_LINK_BENT : RN_LINK_DIRECT;
+    return planner->points.count > 2 || gap != RN_NONE ? RN_LINK_BENT : RN_LINK_DIRECT;
 }

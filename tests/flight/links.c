@@ -62,3 +62,25 @@ TEST(a_path_keeps_its_altitude_over_a_low_hill) {
     aviary_open(aviary, SHUTTLE(0, "link='path'"));
     ck_assert_double_eq_tol(aviary_run(aviary, 200).most.z, 2.7, 0.05);
 }
+
+/* It starts shut in a box, and a noise outside reaches it while it is in the wall. */
+TEST(one_that_is_startled_on_a_gap_link_goes_through_with_it) {
+    g_autoptr(Aviary) aviary = yard_new((RnPoint){2, -3, 0}, (RnPoint){8, 3, 5}, RN_SOLID);
+    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){-2, 3, 5});
+    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){2, -2, 5});
+    add_box(aviary, (RnPoint){-3, 2, 0}, (RnPoint){2, 3, 5});
+    add_box(aviary, (RnPoint){-3, -3, 4}, (RnPoint){2, 3, 5});
+    aviary_open(aviary, "<gaps><gap points='0,0 9,0' one-way='true'/></gaps><nodes>"
+                        "<node id='g' x='0' y='0' next='b' spawn='true' link='path'/>"
+                        "<node id='b' x='12' y='0' next='b'/></nodes>");
+    aviary->least_room = 0;
+    aviary_run(aviary, 80);
+    ck_assert_double_eq_tol(aviary_feet(aviary, 0).x, 4, 0.1);
+    aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_NOISE, .position = {12, 8}, .radius = 30});
+    ronda_world_step(aviary->world); /* A leap is timed from a tick earlier than the rails. */
+    aviary_run(aviary, 105);
+    ck_assert_int_eq(aviary_state(aviary, 0), RONDA_STATE_SEARCH);
+    ck_assert_double_ge(aviary_feet(aviary, 0).x, 9);
+    aviary_run_until(aviary, RONDA_STATE_PATROL);
+    ck_assert_double_ge(aviary_feet(aviary, 0).x, 9);
+}
