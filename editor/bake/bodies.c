@@ -183,8 +183,10 @@ static GArray *bodies_in_reserve(BodyList list, const GArray *used) {
     g_autoptr(GArray) all = list.bodies = g_array_new(FALSE, FALSE, sizeof(RnMover));
     RN_EACH (type, level, RN_KIND_ENEMY_TYPE)
         add_enemy(&list, rn_type_inheritance(list.graph, type));
-    if (level->triangles)
+    if (level->triangles) {
+        add_enemy(&list, rn_type_inheritance(list.graph, NULL));
         add_walker(&list, player_of(level));
+    }
     g_array_sort(all, compare_falling);
     list.bodies = g_array_new(FALSE, FALSE, sizeof(RnMover));
     for (guint i = 0; i < all->len; i++) {

@@ -18,7 +18,9 @@ static const struct {
     const char *body;
     const char *meshes;
 } choices[] = {
-    {HUMANS, "0.3x1.8 "},
+    {HUMANS, "0.3x1.8j "},
+    {HUMANS POOL, "0.3x1.8s 0.3x1.8j "},
+    {HUMANS "<intruder x='1' y='1' radius='0.2'/>", "0.2x1.8 0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "") NODE("b", "moves='fly' radius='2'") "</nodes>", "0.3x1.8j "},
     {HUMANS POOL "<nodes>" NODE("a", "") "</nodes>", "0.3x1.8s 0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "swims='true'") NODE("b", "") "</nodes>", "0.3x1.8j "},
@@ -26,7 +28,7 @@ static const struct {
     {HUMANS "<nodes>" NODE("a", "") "</nodes><intruder x='1' y='1' radius='0.2'/>",
      "0.2x1.8 0.3x1.8j "},
     {HUMANS "<enemy-types><enemy-type id='dog' body-height='0.8' jump-distance='0'/></enemy-types>",
-     "0.3x0.8 0.3x1.8 "},
+     "0.3x0.8 0.3x1.8j "},
     {HUMANS "<nodes><node id='a' x='1' y='1' next='b' link='path' spawn='true' radius='0.5' "
             "body-height='1'/><node id='b' x='4' y='4' next='a' spawn='true'/></nodes>",
      "0.3x1.8j 0.5x1j 0.5x1.8j "},
