@@ -174,6 +174,16 @@ TEST(a_buffer_may_be_embedded_and_the_text_may_have_a_byte_order_mark) {
     ck_assert_double_eq(floor_area_of(model), 8);
 }
 
+TEST_EACH(a_plus_in_the_path_of_a_buffer_is_no_space, 3) {
+    const char *members[] = {BUFFER_AT("a+b%20c.bin"), BUFFER_AT("a%2Bb c.bin"),
+                             ("'buffers': [{'byteLength': 128, 'uri': 'the floor.bin'},"
+                              " {'byteLength': 128, 'uri': 'a+b c.bin'}]")};
+    g_file_set_contents("a+b c.bin", (const char *)&buffer, sizeof buffer, NULL);
+    g_autofree char *text = gltf_with(members[_i]);
+    g_autoptr(Model) model = good_model_from("a.gltf", text);
+    ck_assert_double_eq(floor_area_of(model), 8);
+}
+
 TEST(a_model_is_out_of_date_when_its_buffer_changes) {
     g_autofree char *text = gltf_with("");
     g_autoptr(Model) model = good_model_from("a.gltf", text);

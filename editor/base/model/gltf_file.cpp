@@ -2,6 +2,8 @@
  * stack or memory, or past the end of the file. */
 #include "base/model/gltf.hpp"
 
+#include <jansson.h>
+#include <memory>
 #include <string_view>
 
 extern "C" {
@@ -90,12 +92,32 @@ void check_size(std::string_view json) {
 
 struct BufferReader {
     Model *model;
-    size_t total;
+    const tinygltf::Model &file; /* It has the buffers before the one that is being read. */
+    std::string_view json;
+    size_t total = 0;
+    std::shared_ptr<json_t> root = nullptr;
 };
 
-bool read_buffer(std::vector<unsigned char> *into, std::string *, const std::string &name,
+/* The library decodes a URI as it would a web form, in which "+" is a space. */
+std::string buffer_name(BufferReader *reader, const std::string &decoded) {
+    if (decoded.find(' ') == decoded.npos)
+        return decoded;
+    if (!reader->root) {
+        std::string_view json = reader->json.substr(reader->json.find('{'));
+        int flags = JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL;
+        json_t *root = json_loadb(json.data(), json.size(), flags, NULL);
+        reader->root = {root ? root : json_null(), json_decref};
+    }
+    json_t *buffers = json_object_get(reader->root.get(), "buffers");
+    json_t *uri = json_object_get(json_array_get(buffers, reader->file.buffers.size()), "uri");
+    g_autofree char *name = g_uri_unescape_string(json_string_value(uri), NULL);
+    return name ? name : decoded;
+}
+
+bool read_buffer(std::vector<unsigned char> *into, std::string *, const std::string &decoded,
                  void *data) {
     auto *reader = static_cast<BufferReader *>(data);
+    std::string name = buffer_name(reader, decoded);
     if (g_uri_peek_scheme(name.c_str()) || g_path_is_absolute(name.c_str()))
         fail(_("the buffer “%.80s” must be a file with a relative path"), name.c_str());
     g_autofree char *path = path_from_level(reader->model->path, name.c_str());
@@ -150,9 +172,9 @@ void gltf_load(tinygltf::Model &file, Model *model, GBytes *contents) {
     auto *start = static_cast<const char *>(g_bytes_get_data(contents, &size));
     std::string_view bytes(start, size);
     bool is_binary = bytes.substr(0, 4) == "glTF";
-    check_size(is_binary ? json_of_glb(bytes) : bytes);
+    BufferReader reader{model, file, is_binary ? json_of_glb(bytes) : bytes};
+    check_size(reader.json);
 
-    BufferReader reader{model, 0};
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks({[](const std::string &, void *) { return true; },
                            [](const std::string &name, void *) { return name; }, read_buffer,
