@@ -50,8 +50,10 @@ static double *find_radii(RnReport *report) {
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnRoutePassages *courses = graph->courses;
     const RnLinkPath *path = rn_graph_path(graph, link);
-    if (graph->scene->models || (path && path->outcome > RN_LINK_BENT))
+    if (path && path->outcome > RN_LINK_BENT)
         return false;
+    if (graph->scene->models)
+        return rn_graph_mover(graph, graph->links[link].from)->moves != RN_FLIES;
     return !courses ||
            ((path || courses->passages[link].kind == RN_STRAIGHT) &&
             !rn_needs_roadmap(rn_graph_mover(graph, graph->links[link].from), graph->scene));
@@ -62,9 +64,47 @@ static RnWallHit nearest_at(const RnGraph *graph, const RnNode *node, double rad
                             (RnSegment){node->position, node->position}, radius);
 }
 
+/* Among models, only a wall that is beside the body counts, and not one on another storey. */
+static void approach(RnWallHit *hit, const RnScene *scene, const RnMover *mover, RnPlace from,
+                     RnPlace to) {
+    const RnWalls *walls = &scene->walls;
+    RnSegment line = {from.position, to.position};
+    double length = rn_distance(line.from, line.to);
+    RnBoxSearch search = rn_search_segment(&walls->edge_tree, line, hit->distance);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnEdge *edge = &walls->edges[i];
+        const RnWall *wall = &walls->walls[edge->wall];
+        RondaVector point;
+        double gap = rn_segments_gap(line, edge->segment, &point);
+        double along = rn_distance(line.from, rn_segment_nearest(line, point));
+        double z = rn_places_mix(from, to, length > 0 ? along / length : 0).z;
+        if (gap < hit->distance && wall->stops & RN_STOPS_FEET &&
+            wall->top > z + 2 * mover->step_height && wall->bottom < z + mover->height)
+            *hit = (RnWallHit){edge->wall, i, point, gap};
+    }
+}
+
+static RnWallHit nearest_among_models(const RnGraph *graph, int32_t i, double radius) {
+    const RnMover *mover = rn_graph_mover(graph, graph->links[i].from);
+    const RnLinkPath *path = rn_graph_path(graph, i);
+    RnPlace from = graph->courses->footings[graph->links[i].from];
+    RnPlace to = graph->courses->footings[graph->links[i].to];
+    RnWallHit hit = {.wall = RN_NONE, .distance = radius};
+    bool straight = path && path->straight;
+    for (int32_t k = 1; straight && k < path->count - 1; k++) {
+        approach(&hit, graph->scene, mover, from, path->points[k].place);
+        from = path->points[k].place;
+    }
+    approach(&hit, graph->scene, mover, from, straight ? to : from);
+    approach(&hit, graph->scene, mover, to, to);
+    return hit;
+}
+
 /* A path has room all along, so only its nodes can be too near. */
 static RnWallHit nearest_wall(const RnGraph *graph, int32_t i, double radius) {
     RnLink link = graph->links[i];
+    if (graph->scene->models)
+        return nearest_among_models(graph, i, radius);
     if (!rn_graph_path(graph, i))
         return rn_walls_nearest(&graph->scene->walls, rn_walls_for(&graph->nodes[link.from]),
                                 rn_link_line(graph, link), radius);

@@ -14,8 +14,22 @@ static int32_t count_samples(const RnScene *scene, const RnMover *mover, RnPlace
                              MOST_SAMPLES);
 }
 
+/* Water that is drawn with no height covers every floor inside it. */
+static bool is_flooded(const RnScene *scene, RnPlace place, double height) {
+    const RnWalls *areas = &scene->areas;
+    RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){place.position, place.position});
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+        if (areas->walls[i].stops & RN_WATER && !rn_value(areas->walls[i].element, RN_Z) &&
+            rn_wall_holds(areas, i, place.position))
+            return rn_floor_between(scene, place.position, place.z - height / 4,
+                                    place.z + height / 4, &place.z);
+    return false;
+}
+
 bool rn_is_out_of_depth(const RnScene *scene, RnPlace place, double height) {
     double surface;
+    if (scene->features & RN_WATER && is_flooded(scene, place, height))
+        return true;
     return (scene->models->materials & RN_WET || scene->features & RN_WATER) &&
            rn_water_above(scene, rn_point(place.position, place.z + height / 2), &surface);
 }

@@ -154,6 +154,24 @@ int32_t rn_solid_around(const RnScene *scene, RnPoint point, double reach) {
     return triangle;
 }
 
+/* Its underside is at the feet, and its top is the next thing above. Blocks may be stacked. */
+double rn_top_of_block(const RnScene *scene, RnPlace place) {
+    double slack = give * scene->scale;
+    for (int i = 0; i < MOST_LIFTS; i++) {
+        if (isinf(probe_models(scene, RN_FIRM, place.position, place.z - slack, place.z + slack)
+                      .ceiling))
+            break;
+        FloorProbe above = probe_models(scene, RN_FIRM, place.position, place.z + slack, INFINITY);
+        if (isinf(above.bottom_floor) || above.ceiling < above.bottom_floor - slack ||
+            rn_solid_around(
+                scene, rn_point(place.position, place.z + 2 * slack),
+                rn_distance3(scene->models->bounds.least, scene->models->bounds.most)) == RN_NONE)
+            break;
+        place.z = above.bottom_floor;
+    }
+    return place.z;
+}
+
 RondaElement *rn_model_of(const RnScene *scene, int32_t triangle) {
     RondaElement *model = rn_level_first(scene->level, RN_KIND_MODEL);
     for (int i = 0; model && i < scene->models->items[triangle].model; i++)

@@ -27,5 +27,8 @@ bool rn_water_above(const RnScene *scene, RnPoint point, double *surface);
  * counts as inside only if it sees backs, within `reach`, to all four sides. */
 int32_t rn_solid_around(const RnScene *scene, RnPoint point, double reach);
 
+/* The top of a closed block that stands on the floor around a place, or else the place's height. */
+double rn_top_of_block(const RnScene *scene, RnPlace place);
+
 /* The <model> that a triangle is of. */
 RondaElement *rn_model_of(const RnScene *scene, int32_t triangle);

@@ -27,6 +27,7 @@ RnPlace rn_above_ground(const RnScene *scene, RnPlace said, double height) {
         said.z = 0;
     } else if (scene->models) {
         said.z = rn_lift_from_ground(scene, said, height);
+        said.z = rn_top_of_block(scene, said);
     } else {
         double ground = rn_ground_height(scene, said);
         said.z = said.z == 0 ? ground : rn_max(said.z, ground - rn_water_depth(scene, said));

@@ -28,6 +28,15 @@ TEST_EACH(it_takes_the_stairs_to_one_over_or_under_it_and_goes_home, 2) {
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_PATROL);
 }
 
+TEST(a_player_with_no_height_stands_on_a_block_that_is_taller_than_itself) {
+    g_autofree Blocks *house = house_new();
+    g_autoptr(Play) play = play_level(blocks_level(house, HUNTER, AT("x='10' y='3.5' z='3'", "")),
+                                      "0 move p1 12.1 3.5");
+    play_watched(play, house, 200);
+    assert_near(play, (RnPoint){12.1, 3.5, 3}, 1);
+    ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
+}
+
 TEST(one_that_left_its_rails_on_the_stairs_takes_them_up_there) {
     g_autofree Blocks *house = house_new();
     g_autoptr(Play) play =

@@ -32,6 +32,9 @@ static const LinkCase cases[] = {
     {"<areas><area id='pool' terrain='water' z='1.5' depth='2' points='18,13 22,13 22,18 "
      "18,18'/></areas>" THERE_AND_BACK("x='15' y='15'", "x='26' y='15'"),
      "link-needs-swimmer link-needs-swimmer ", ""},
+    {"<areas><area id='pool' terrain='water' points='18,13 22,13 22,18 "
+     "18,18'/></areas>" THERE_AND_BACK("x='15' y='15'", "x='26' y='15'"),
+     "link-needs-swimmer link-needs-swimmer ", ""},
     {"<areas><area id='pier' terrain='ground' points='29,14 36,14 36,16 "
      "29,16'/></areas>" THERE_AND_BACK("x='20' y='15'", "x='34' y='15'"),
      "", ""},
@@ -61,6 +64,28 @@ TEST_EACH(a_link_that_cannot_be_walked_is_an_error_that_a_path_mends, G_N_ELEMEN
         if (!strstr(cases[_i].body, "pier"))
             play_watched(play, house, 2000);
     }
+}
+
+static const struct {
+    const char *body;
+    int tight;
+} squeezes[] = {
+    {WALL("6,8 6,11.9", "") THERE_AND_BACK("x='2' y='12'", "x='9' y='12'"), 2},
+    {WALL("6,8 6,11.5", "") THERE_AND_BACK("x='2' y='12'", "x='9' y='12'"), 0},
+    {WALL("6,8 6,11.9", "z='3'") THERE_AND_BACK("x='2' y='12'", "x='9' y='12'"), 0},
+    {WALL("6,8 6,16", "height='0.2'") THERE_AND_BACK("x='2' y='12'", "x='9' y='12'"), 0},
+    {WALL("11,0 11,3.4", "z='3'") UPSTAIRS, 2},
+    {WALL("11,0 11,3.4", "height='2.5'") UPSTAIRS, 0},
+};
+
+TEST_EACH(a_link_is_tight_beside_a_wall_on_its_own_storey, G_N_ELEMENTS(squeezes)) {
+    g_autofree Blocks *house = house_new();
+    g_autoptr(RondaLevel) level = blocks_level(house, "", squeezes[_i].body);
+    g_auto(RnReport) report = {0};
+    rn_check(&report, level);
+    ck_assert_int_eq(report.problems.count, squeezes[_i].tight);
+    for (int32_t i = 0; i < report.problems.count; i++)
+        ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_tight);
 }
 
 TEST_EACH(a_slope_is_walked_only_if_it_is_gentle_enough, 4) {
