@@ -67,8 +67,12 @@ RnFault rn_fault_among_models(const RnGraph *graph, int32_t node) {
     const RnWall *wall = rn_wall_around(scene, mover, place);
     if (wall)
         return (RnFault){&rn_node_in_wall, wall->element};
-    int32_t triangle = rn_solid_around(scene, rn_point(place.position, place.z + mover->height / 2),
-                                       4 * mover->height);
+    /* In a closed block, its sides count however far off they are. */
+    double reach = rn_top_of_block(scene, place) > place.z + mover->height / 2
+                       ? rn_distance3(scene->models->bounds.least, scene->models->bounds.most)
+                       : 4 * mover->height;
+    int32_t triangle =
+        rn_solid_around(scene, rn_point(place.position, place.z + mover->height / 2), reach);
     if (triangle != RN_NONE)
         return (RnFault){&rn_node_in_model, rn_model_of(scene, triangle)};
     if (mover->moves == RN_FLIES)

@@ -88,6 +88,16 @@ TEST_EACH(a_link_is_tight_beside_a_wall_on_its_own_storey, G_N_ELEMENTS(squeezes
         ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_tight);
 }
 
+TEST(a_patrol_inside_a_wide_block_is_an_error) {
+    g_autofree Blocks *yard = g_new0(Blocks, 1);
+    blocks_add(yard, (Block){{0, 0, -1}, {40, 40, 0}});
+    blocks_add(yard, (Block){{5, 5, 0}, {35, 35, 6}});
+    g_autoptr(RondaLevel) level =
+        blocks_level(yard, "", THERE_AND_BACK("x='6' y='6'", "x='20' y='20'"));
+    g_autofree char *errors = errors_of(level);
+    ck_assert_str_eq(errors, "node-in-wall node-in-wall ");
+}
+
 TEST_EACH(a_slope_is_walked_only_if_it_is_gentle_enough, 4) {
     g_autofree Blocks *hill = g_new0(Blocks, 1);
     double height = _i % 2 ? 4.5 : 3.5;
