@@ -65,8 +65,9 @@ uint64_t rn_element_fingerprint(const RondaElement *element) {
 }
 
 uint64_t rn_level_fingerprint(const RondaLevel *level) {
+    bool includes = level->shared && rn_level_first(level, RN_KIND_INCLUDE);
     return (rn_element_fingerprint(level->root) + (level->triangles ? level->triangles->hash : 0) +
-            (level->shared ? rn_element_fingerprint(level->shared) : 0)) |
+            (includes ? rn_element_fingerprint(level->shared) : 0)) |
            1;
 }
 

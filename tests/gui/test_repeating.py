@@ -4,16 +4,19 @@ The editor itself tells which there are: its keys in the window that lists them,
 as the actions that it exports on D-Bus.
 """
 
+import shutil
 import time
 import unittest
 from collections import defaultdict
 
 import dbus
 
-from case import LOOP, EditorCase, ronda
+from case import EXAMPLES, LOOP, EditorCase, ronda
 from desktop import wait_for, xdotool
 
 MAP = '<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16"/>'
+
+MODEL_COMMANDS = ["switch-view", "storey-up", "storey-down", "cut-up", "cut-down"]
 
 # Two routes of one node each, of which the second is open and the first problem.
 THINGS = """<nodes><node id="a" x="40" y="40" next="a" spawn="true"/><node id="b" x="90" y="40"/>
@@ -152,13 +155,24 @@ class Repeating(EditorCase):
         actions = self.call("DescribeAll")
         commands = sorted(name for name, (_, parameter, _) in actions.items() if not parameter)
         self.assertIn("save", commands)
-        for command in commands:
+        self.assertLessEqual(set(MODEL_COMMANDS), set(commands))
+        for command in (name for name in commands if name not in MODEL_COMMANDS):
             self.prepare_for(command)
             for _ in range(4):
                 self.give(command)
                 if self.other_windows():
                     break
             self.close_other_windows()
+
+    def test_the_commands_for_models_are_repeated(self):
+        for name in ["keep.obj", "keep.ronda"]:
+            shutil.copy(EXAMPLES / name, self.folder)
+        self.launch(self.folder / "keep.ronda").find("Canvas")
+        self.main = xdotool("getactivewindow")
+        for command in MODEL_COMMANDS:
+            self.assertTrue(self.can_give(command), command)
+            self.give(*[command] * 9)
+            self.settle()
 
 
 if __name__ == "__main__":

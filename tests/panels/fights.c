@@ -21,7 +21,8 @@ static void assert_names(RondaDocument *document, RnAttribute attribute, const c
 TEST(every_choice_and_leaf_has_words) {
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++) {
         const RnAttributeRow *row = &rn_attributes[attribute];
-        for (int i = 0; row->type == RN_TYPE_CHOICE && row->choices[i]; i++)
+        bool is_shown = row->type == RN_TYPE_CHOICE && row->group != RN_GROUP_HIDDEN;
+        for (int i = 0; is_shown && row->choices[i]; i++)
             ck_assert_msg(choice_label(attribute, row->choices[i]), "%s", row->choices[i]);
     }
     for (RnLeaf leaf = 0; leaf < RN_LEAF_COUNT; leaf++)

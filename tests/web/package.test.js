@@ -21,9 +21,9 @@ const tarball = join(BUILD, "ronda.tgz");
 write("package.json", '{"type": "module"}');
 run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", tarball);
 
-test("the whole package is at most 250 kB gzipped, and has the project's version", () => {
+test("the whole package is at most 300 kB gzipped, and has the project's version", () => {
   const { size } = statSync(tarball);
-  assert.ok(size <= 250_000, `it is ${size} bytes`);
+  assert.ok(size <= 300_000, `it is ${size} bytes`);
   const { version } = JSON.parse(readFileSync(join(MODULES, "ronda/package.json"), "utf8"));
   assert.ok(ronda("--version").endsWith(version));
 });

@@ -19,10 +19,11 @@ endif
 cold = [
   'level', 'check', 'load', 'inputs', 'net', 'base-codec', 'base-error', 'base-memory',
   'base-number', 'base-symbols', 'base-text', 'body-archetype', 'geometry-box_tree',
-  'nav-link_planner', 'nav-link_search', 'nav-nav', 'nav-pivots', 'nav-stored', 'nav-vertices',
+  'nav-link_planner', 'nav-link_search', 'nav-nav', 'nav-pivots', 'mesh-stored', 'nav-vertices',
   'nav-wedge', 'patrol-courses', 'patrol-graph', 'patrol-paths', 'patrol-rails', 'patrol-timetable',
   'world-catalogue', 'world-debug', 'world-directory', 'world-enemy', 'world-field', 'world-hash',
   'world-input', 'world-inspect', 'world-patch', 'world-patch_enemy', 'world-roster',
+  'geometry-triangle_tree', 'nav-link_air', 'nav-link_floor', 'world-input_control', 'world-path',
   'world-setting', 'world-setup', 'world-slots', 'world-tweaks', 'world-world',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
