@@ -18,7 +18,7 @@ typedef struct BodySetting {
 
 /* In metres. It fits through a door, and jumps as one does who is not an athlete. */
 static const BodySetting human[] = {
-    {RN_RADIUS, 0.3},   {RN_BODY_HEIGHT, 1.8}, {RN_STEP_HEIGHT, 0.4},
+    {RN_RADIUS, 0.25},   {RN_BODY_HEIGHT, 1.8}, {RN_STEP_HEIGHT, 0.4},
     {RN_MAX_SLOPE, 45}, {RN_JUMP_HEIGHT, 0.6}, {RN_JUMP_DISTANCE, 1.5},
 };
 
