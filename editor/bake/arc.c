@@ -28,10 +28,10 @@ static RnPlace on_arc(RnPlace from, RnPlace to, double arch, double share) {
 
 bool arc_is_open(const RnScene *scene, const RnMover *body, RnPlace from, RnPlace to) {
     double arch = rn_jump_between(scene, body, from, to).arch;
-    RnPoint before = rn_point(from.position, from.z + body->height / 2);
+    RondaPoint before = rn_point(from.position, from.z + body->height / 2);
     for (int i = 1; i <= ROUGH_PIECES; i++) {
         RnPlace place = on_arc(from, to, arch, (double)i / ROUGH_PIECES);
-        RnPoint next = rn_point(place.position, place.z + body->height / 2);
+        RondaPoint next = rn_point(place.position, place.z + body->height / 2);
         if (rn_firm_thing_on(scene, before, next))
             return false;
         before = next;
@@ -40,11 +40,11 @@ bool arc_is_open(const RnScene *scene, const RnMover *body, RnPlace from, RnPlac
 }
 
 /* Keeps what of a convex polygon is above a height, or below it for a `sign` of -1. */
-static int cut_polygon(const RnPoint *points, int count, double z, int sign, RnPoint *kept) {
+static int cut_polygon(const RondaPoint *points, int count, double z, int sign, RondaPoint *kept) {
     int kept_count = 0;
     for (int i = 0; i < count; i++) {
-        RnPoint a = points[i];
-        RnPoint b = points[(i + 1) % count];
+        RondaPoint a = points[i];
+        RondaPoint b = points[(i + 1) % count];
         if (sign * (a.z - z) >= 0)
             kept[kept_count++] = a;
         if ((sign * (a.z - z) >= 0) != (sign * (b.z - z) >= 0))
@@ -59,8 +59,8 @@ static bool is_near(const BodySweep *sweep, RnSegment side) {
 }
 
 static bool meets_triangle(const BodySweep *sweep, const RnTriangles *models, int32_t triangle) {
-    RnPoint points[8];
-    RnPoint upper[8];
+    RondaPoint points[8];
+    RondaPoint upper[8];
     for (int i = 0; i < 3; i++)
         points[i] = rn_corner(models, triangle, i);
     int count = cut_polygon(points, 3, sweep->heights.low, 1, upper);
@@ -106,7 +106,7 @@ bool arc_has_room(const RnScene *scene, const RnMover *body, RnPlace from, RnPla
                            least_room * body->radius,
                            rn_slice(before, next, body->height)};
         sweep.heights.low += shins;
-        RnPoint soles = rn_point(next.position, next.z + shins / 8);
+        RondaPoint soles = rn_point(next.position, next.z + shins / 8);
         double lid;
         if (rn_firm_thing_on(scene, rn_point(before.position, before.z + shins / 8), soles) ||
             meets_anything(&sweep, scene) || rn_wall_around(scene, body, next) ||

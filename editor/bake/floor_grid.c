@@ -34,7 +34,7 @@ static void add_floor(FloorSurvey *survey, const RnScene *scene, RnVolume volume
         volume.most.x = rn_min(volume.most.x, bounds.most.x);
         volume.most.y = rn_min(volume.most.y, bounds.most.y);
     }
-    RnPoint size = rn_subtract3(volume.most, volume.least);
+    RondaPoint size = rn_subtract3(volume.most, volume.least);
     if (size.x > 0 && size.y > 0) {
         survey->volume = rn_volume_union(survey->volume, volume);
         survey->area += rn_min(area, size.x * size.y);
@@ -45,7 +45,7 @@ static FloorSurvey survey_floors(const FloorGrid *grid) {
     const RnScene *scene = grid->scene;
     FloorSurvey survey = {RN_EMPTY_VOLUME};
     for (int32_t i = 0; i < scene->models->count; i++) {
-        RnPoint normal = rn_triangle_normal(scene->models, i);
+        RondaPoint normal = rn_triangle_normal(scene->models, i);
         if (scene->models->items[i].material == RN_LIQUID || !grid_takes_slope(grid, normal))
             continue;
         RnVolume volume = RN_EMPTY_VOLUME;
@@ -61,7 +61,7 @@ static FloorSurvey survey_floors(const FloorGrid *grid) {
 }
 
 static bool is_within_limits(FloorSurvey survey, double radius, GError **error) {
-    RnPoint size = rn_subtract3(survey.volume.most, survey.volume.least);
+    RondaPoint size = rn_subtract3(survey.volume.most, survey.volume.least);
     if (rn_max(rn_max(size.x, size.y), size.z) > GRID_EXTENT_LIMIT * radius)
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                     _("the floors reach too far for a navmesh: more than %s times a radius of %s; "
@@ -101,9 +101,9 @@ bool floor_grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body,
     double steps = rn_max(1, round(ldexp(body->radius / grid->radius, grid->precision)));
     grid->cell = ldexp(steps, -grid->precision);
     choose_heights(grid, steepest);
-    grid->origin = (RnPoint){floor(box.least.x / grid->cell) * grid->cell,
-                             floor(box.least.y / grid->cell) * grid->cell,
-                             floor(survey.volume.least.z / grid->rise) * grid->rise};
+    grid->origin = (RondaPoint){floor(box.least.x / grid->cell) * grid->cell,
+                                floor(box.least.y / grid->cell) * grid->cell,
+                                floor(survey.volume.least.z / grid->rise) * grid->rise};
     grid->across = (int32_t)ceil((box.most.x - grid->origin.x) / (grid->cell * GRID_TILE));
     grid->down = (int32_t)ceil((box.most.y - grid->origin.y) / (grid->cell * GRID_TILE));
     grid->tiles = g_new0(int32_t *, (gsize)grid->across * grid->down);
@@ -123,11 +123,11 @@ static bool fits_point(const FloorGrid *grid, int32_t x, int32_t y, double z) {
     return floor == RN_NONE || fabs(grid->heights.items[floor] - z) <= grid->tolerance;
 }
 
-bool grid_fits_line(const FloorGrid *grid, RnPoint from, RnPoint to) {
+bool grid_fits_line(const FloorGrid *grid, RondaPoint from, RondaPoint to) {
     int32_t parts = (int32_t)rn_max(fabs(to.x - from.x), fabs(to.y - from.y));
-    RnPoint part = rn_scale3(rn_subtract3(to, from), 1.0 / parts);
+    RondaPoint part = rn_scale3(rn_subtract3(to, from), 1.0 / parts);
     for (int32_t i = 0; i < parts; i++) {
-        RnPoint point = rn_add3(from, rn_scale3(part, i + 0.5));
+        RondaPoint point = rn_add3(from, rn_scale3(part, i + 0.5));
         if (!fits_point(grid, (int32_t)point.x, (int32_t)point.y, point.z))
             return false;
     }
@@ -138,17 +138,17 @@ static int32_t first_sample(double from) {
     return STRIDE * (int32_t)ceil((from - 0.5) / STRIDE);
 }
 
-bool grid_fits_triangle(const FloorGrid *grid, RnPoint a, RnPoint b, RnPoint c) {
-    RnPoint normal = rn_cross3(rn_subtract3(b, a), rn_subtract3(c, a));
+bool grid_fits_triangle(const FloorGrid *grid, RondaPoint a, RondaPoint b, RondaPoint c) {
+    RondaPoint normal = rn_cross3(rn_subtract3(b, a), rn_subtract3(c, a));
     if (normal.z == 0)
         return true;
     RondaVector gain = {-normal.x / normal.z, -normal.y / normal.z};
-    const RnPoint ring[] = {a, b, c, a};
+    const RondaPoint ring[] = {a, b, c, a};
     double last = rn_max(a.y, rn_max(b.y, c.y));
     for (int32_t y = first_sample(rn_min(a.y, rn_min(b.y, c.y))); y < last; y += STRIDE) {
         double middle = y + 0.5;
         double ends[2] = {0}; /* Where the sides that go up and down the plan cross the row. */
-        for (const RnPoint *from = ring, *to = ring + 1; from < ring + 3; from++, to++)
+        for (const RondaPoint *from = ring, *to = ring + 1; from < ring + 3; from++, to++)
             if ((from->y < middle) != (to->y < middle))
                 ends[from->y < middle] =
                     from->x + (to->x - from->x) * (middle - from->y) / (to->y - from->y);

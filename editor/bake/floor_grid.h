@@ -17,7 +17,7 @@ typedef struct FloorGrid {
     RnMover body;
     double least_cosine; /* Of a floor's slope. */
     int precision;       /* Of the lattice, whose step the cell and the origin are multiples of. */
-    RnPoint origin;
+    RondaPoint origin;
     double cell;
     double rise;
     int radius;       /* In cells. */
@@ -37,9 +37,9 @@ bool floor_grid_init(FloorGrid *grid, const RnScene *scene, const RnMover *body,
 void floor_grid_clear(FloorGrid *grid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FloorGrid, floor_grid_clear)
 
-static inline RnPoint grid_to_level(const FloorGrid *grid, RnPoint point) {
+static inline RondaPoint grid_to_level(const FloorGrid *grid, RondaPoint point) {
     return rn_add3(grid->origin,
-                   (RnPoint){point.x * grid->cell, point.y * grid->cell, point.z * grid->rise});
+                   (RondaPoint){point.x * grid->cell, point.y * grid->cell, point.z * grid->rise});
 }
 
 /* Where a cell's floors start in `heights`, and after it where they end; or NULL. */
@@ -64,7 +64,7 @@ static inline int32_t grid_nearest(const FloorGrid *grid, int32_t x, int32_t y, 
 }
 
 /* Whether a triangle of the scene, by its normal, is one that the body can stand on. */
-static inline bool grid_takes_slope(const FloorGrid *grid, RnPoint normal) {
+static inline bool grid_takes_slope(const FloorGrid *grid, RondaPoint normal) {
     return normal.z > 0 && normal.z >= grid->least_cosine * rn_length3(normal);
 }
 
@@ -73,5 +73,5 @@ static inline bool grid_takes_slope(const FloorGrid *grid, RnPoint normal) {
 RnVolume shape_floor(const RnScene *scene, const RnWall *shape);
 
 /* Whether a line, or the inside of a triangle, keeps within the tolerance of the floor. */
-bool grid_fits_line(const FloorGrid *grid, RnPoint from, RnPoint to);
-bool grid_fits_triangle(const FloorGrid *grid, RnPoint a, RnPoint b, RnPoint c);
+bool grid_fits_line(const FloorGrid *grid, RondaPoint from, RondaPoint to);
+bool grid_fits_triangle(const FloorGrid *grid, RondaPoint a, RondaPoint b, RondaPoint c);

@@ -27,7 +27,7 @@ static bool fill_grid(FloorGrid *grid, BakeProgress *progress, int64_t share,
     return !g_cancellable_is_cancelled(cancellable);
 }
 
-static bool fits_floor(const RnPoint *points, int count, const void *grid) {
+static bool fits_floor(const RondaPoint *points, int count, const void *grid) {
     for (int i = 2; i < count; i++)
         if ((i > 2 && !grid_fits_line(grid, points[0], points[i - 1])) ||
             !grid_fits_triangle(grid, points[0], points[i - 1], points[i]))
@@ -42,7 +42,7 @@ static bool find_polygons(Polygons *polygons, const FloorGrid *grid, GCancellabl
         return false;
     merge_triangles(polygons, &triangles, (MergeTest){fits_floor, grid});
     for (int32_t i = 0; i < polygons->vertices.count; i++) {
-        RnPoint point = rn_point(polygons->vertices.items[i], polygons->heights.items[i]);
+        RondaPoint point = rn_point(polygons->vertices.items[i], polygons->heights.items[i]);
         point = rn_scale3(grid_to_level(grid, point), 1 << grid->precision);
         polygons->vertices.items[i] = rn_on_plan(point);
         polygons->heights.items[i] = round(point.z);
@@ -86,7 +86,7 @@ static bool add_jumps(RondaLevel *level, RondaElement *element, const FloorGrid 
     rn_mesh_free(&mesh, &glib_allocator);
     if (!ends)
         return false;
-    RnPoint *points = (RnPoint *)ends->data;
+    RondaPoint *points = (RondaPoint *)ends->data;
     for (guint i = 0; i < ends->len; i++)
         points[i] = rn_scale3(points[i], 1 << grid->precision);
     store_points(level, element, RN_KIND_JUMPS, points, (int32_t)ends->len, true, 2);

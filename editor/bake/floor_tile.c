@@ -28,8 +28,8 @@ typedef struct TileFiller {
     bool is_wet;
 
     Voxels *voxels;
-    RnPoint corner; /* Of the block, in the grid. */
-    RnPoint origin; /* The same in the level. */
+    RondaPoint corner; /* Of the block, in the grid. */
+    RondaPoint origin; /* The same in the level. */
     RN_ARRAY(FoundFloor) found;
 } TileFiller;
 
@@ -91,7 +91,7 @@ static double to_rises(const TileFiller *tile, double z) {
     return (z - tile->origin.z) / tile->grid->rise;
 }
 
-static void add_triangle(TileFiller *tile, const RnPoint corners[3], bool is_floor) {
+static void add_triangle(TileFiller *tile, const RondaPoint corners[3], bool is_floor) {
     float voxels[3][3];
     for (int k = 0; k < 3; k++) {
         voxels[k][0] = (float)((corners[k].x - tile->origin.x) / tile->grid->cell);
@@ -105,13 +105,13 @@ static void add_triangle(TileFiller *tile, const RnPoint corners[3], bool is_flo
 static void add_models(TileFiller *tile, const Indices *triangles, bool are_floors) {
     const RnTriangles *models = tile->grid->scene->models;
     for (int32_t i = 0; i < triangles->count; i++) {
-        RnPoint normal = rn_triangle_normal(models, triangles->items[i]);
+        RondaPoint normal = rn_triangle_normal(models, triangles->items[i]);
         double length = rn_length3(normal);
         if (length == 0)
             continue;
-        RnPoint back = rn_scale3(normal, -tile->grid->cell / 64 / length);
+        RondaPoint back = rn_scale3(normal, -tile->grid->cell / 64 / length);
         back.z = rn_clamp(back.z, -tile->grid->rise / 4, tile->grid->rise / 4);
-        RnPoint corners[3];
+        RondaPoint corners[3];
         for (int k = 0; k < 3; k++)
             corners[k] = rn_add3(rn_corner(models, triangles->items[i], k), back);
         add_triangle(tile, corners, are_floors);
@@ -128,8 +128,8 @@ static void add_wall_sides(TileFiller *tile) {
         if (!(wall->stops & RN_STOPS_FEET) || bottom > top)
             continue;
         RnSegment side = walls->edges[i].segment;
-        const RnPoint strip[] = {rn_point(side.from, bottom), rn_point(side.to, bottom),
-                                 rn_point(side.from, top), rn_point(side.to, top)};
+        const RondaPoint strip[] = {rn_point(side.from, bottom), rn_point(side.to, bottom),
+                                    rn_point(side.from, top), rn_point(side.to, top)};
         add_triangle(tile, strip, false);
         add_triangle(tile, strip + 1, false);
     }
@@ -230,7 +230,7 @@ void grid_fill_tile(FloorGrid *grid, int32_t index) {
     int32_t x = index % grid->across * GRID_TILE - margin;
     int32_t y = index / grid->across * GRID_TILE - margin;
     TileFiller tile = {grid, margin, GRID_TILE + 2 * margin, .corner = {x, y}};
-    RnPoint far = {x + tile.width, y + tile.width};
+    RondaPoint far = {x + tile.width, y + tile.width};
     tile.box =
         (RnBox){rn_on_plan(grid_to_level(grid, tile.corner)), rn_on_plan(grid_to_level(grid, far))};
     gather(&tile);

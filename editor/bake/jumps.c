@@ -113,7 +113,7 @@ static bool is_wanted(JumpFinder *finder, Landing from, Landing to) {
 }
 
 static void keep_end(JumpFinder *finder, Landing from, Landing to) {
-    RnPoint end = rn_point_of(from.place);
+    RondaPoint end = rn_point_of(from.place);
     g_array_append_val(finder->ends, end);
     if (!can_rise(finder, from, to))
         return;
@@ -168,8 +168,8 @@ static void try_length(JumpFinder *finder, Brink *brink, double length) {
 
 static double open_reach(const JumpFinder *finder, const Brink *brink) {
     const RnMover *body = finder->body;
-    RnPoint head = rn_point(brink->start.place.position, brink->start.place.z + body->height);
-    RnPoint end = rn_add3(head, rn_point(rn_scale(brink->outward, body->jump_distance), 0));
+    RondaPoint head = rn_point(brink->start.place.position, brink->start.place.z + body->height);
+    RondaPoint end = rn_add3(head, rn_point(rn_scale(brink->outward, body->jump_distance), 0));
     RnTriangleHit hit = rn_triangles_cast(finder->scene->models, RN_FIRM, head, end);
     return body->jump_distance * (hit.triangle == RN_NONE ? 1 : hit.share);
 }
@@ -206,7 +206,7 @@ static void try_all(JumpFinder *finder, GCancellable *cancellable) {
 GArray *find_jumps(const RnMesh *mesh, const RnScene *scene, const RnMover *body,
                    GCancellable *cancellable) {
     g_auto(RnArena) arena = {.allocator = glib_allocator};
-    g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(RnPoint));
+    g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(RondaPoint));
     int32_t count = mesh->polygons.count;
     JumpFinder finder = {
         mesh,

@@ -5,6 +5,7 @@
 #include "mesh/mesh.h"
 #include "move/mover.h"
 
-/* An array of RnPoint, two for each jump; or NULL if it is cancelled. The mesh must be indexed. */
+/* An array of RondaPoint, two for each jump; or NULL if it is cancelled. The mesh must be indexed.
+ */
 GArray *find_jumps(const RnMesh *mesh, const RnScene *scene, const RnMover *body,
                    GCancellable *cancellable);

@@ -48,7 +48,7 @@ static bool passes(const Triangles *triangles, const Link *links, int32_t some, 
     int32_t first = some;
     for (int32_t edge = links[some].next; edge != some; edge = links[edge].next)
         first = MIN(first, edge);
-    RnPoint points[RN_POLYGON_SIDES];
+    RondaPoint points[RN_POLYGON_SIDES];
     int count = 0;
     bool is_level = true;
     for (int32_t edge = first; !count || edge != first; edge = links[edge].next, count++) {

@@ -13,7 +13,7 @@ typedef struct Polygons {
 /* For triangles with heights: whether a polygon, as the fan from its first point, may stand for
  * them. It is not asked about a level one. */
 typedef struct MergeTest {
-    bool (*allows)(const RnPoint *points, int count, const void *data);
+    bool (*allows)(const RondaPoint *points, int count, const void *data);
     const void *data;
 } MergeTest;
 

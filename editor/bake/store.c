@@ -22,11 +22,11 @@ static RondaElement *add_part(RondaLevel *level, RondaElement *mesh, RnKind kind
     return part;
 }
 
-void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPoint *points,
+void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RondaPoint *points,
                   int32_t count, bool in_space, int group) {
     g_autoptr(GString) data = g_string_new(NULL);
     for (int32_t i = 0; i < count;) {
-        for (RnPoint before = {0}; i < count && (data->len < LINE_LENGTH || i % group); i++) {
+        for (RondaPoint before = {0}; i < count && (data->len < LINE_LENGTH || i % group); i++) {
             write_number(data, points[i].x - before.x);
             write_number(data, points[i].y - before.y);
             if (in_space)
@@ -40,7 +40,7 @@ void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPo
 static void store_vertices(RondaLevel *level, RondaElement *mesh, const Polygons *polygons) {
     const Points *vertices = &polygons->vertices;
     bool in_space = polygons->heights.count;
-    g_autofree RnPoint *points = g_new(RnPoint, vertices->count);
+    g_autofree RondaPoint *points = g_new(RondaPoint, vertices->count);
     for (int32_t i = 0; i < vertices->count; i++)
         points[i] = rn_point(vertices->items[i], in_space ? polygons->heights.items[i] : 0);
     store_points(level, mesh, RN_KIND_VERTICES, points, vertices->count, in_space, 1);
@@ -69,7 +69,7 @@ void store_polygons(RondaLevel *level, RondaElement *mesh, const Polygons *polyg
 static int precision_of(const RnTriangles *triangles) {
     int precision = 0;
     for (int32_t i = 0; i < triangles->vertex_count; i++) {
-        RnPoint point = rn_scale3(triangles->vertices[i], 1 << precision);
+        RondaPoint point = rn_scale3(triangles->vertices[i], 1 << precision);
         for (; point.x != rint(point.x) || point.y != rint(point.y) || point.z != rint(point.z);
              precision++)
             point = rn_scale3(point, 2);
@@ -104,7 +104,7 @@ void store_geometry(RondaLevel *level) {
     if (!triangles)
         return;
     int precision = precision_of(triangles);
-    g_autofree RnPoint *points = g_new(RnPoint, triangles->vertex_count);
+    g_autofree RondaPoint *points = g_new(RondaPoint, triangles->vertex_count);
     for (int32_t i = 0; i < triangles->vertex_count; i++)
         points[i] = rn_scale3(triangles->vertices[i], 1 << precision);
     geometry = rn_element_new(level, RN_KIND_GEOMETRY);

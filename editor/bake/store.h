@@ -5,7 +5,7 @@
 
 /* Adds <vertices> or <jumps> that hold points whose coordinates are whole. No part ends in the
  * middle of a `group` of them: 1 for vertices, and 2 for the ends of jumps. */
-void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RnPoint *points,
+void store_points(RondaLevel *level, RondaElement *mesh, RnKind kind, const RondaPoint *points,
                   int32_t count, bool in_space, int group);
 
 /* Adds one layer's. `vertex_count` is how many the mesh has so far. */

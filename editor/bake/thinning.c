@@ -23,19 +23,19 @@ typedef struct Thinner {
     Indices suspects;   /* Edges that may be better flipped. */
 } Thinner;
 
-static RnPoint point_at(const Thinner *thinner, int32_t point) {
+static RondaPoint point_at(const Thinner *thinner, int32_t point) {
     return rn_point(thinner->triangles->points.items[point],
                     thinner->triangles->heights.items[point]);
 }
 
-static double area_of(RnPoint a, RnPoint b, RnPoint c) {
+static double area_of(RondaPoint a, RondaPoint b, RondaPoint c) {
     return rn_side(rn_on_plan(a), rn_on_plan(b), rn_on_plan(c));
 }
 
 /* Flipping. */
 
-static bool is_better_flipped(const Thinner *thinner, RnPoint from, RnPoint to, RnPoint left,
-                              RnPoint right) {
+static bool is_better_flipped(const Thinner *thinner, RondaPoint from, RondaPoint to,
+                              RondaPoint left, RondaPoint right) {
     double left_dot =
         rn_dot(rn_on_plan(rn_subtract3(from, left)), rn_on_plan(rn_subtract3(to, left)));
     double right_dot =
@@ -117,11 +117,11 @@ static bool may_straighten(const Thinner *thinner, int32_t from, int32_t to) {
 static bool may_move(const Thinner *thinner, int32_t target, bool is_level) {
     const int32_t *ring = thinner->neighbours.items;
     int32_t count = thinner->neighbours.count;
-    RnPoint hub = point_at(thinner, ring[target]);
+    RondaPoint hub = point_at(thinner, ring[target]);
     for (int test = 0; test < (is_level ? 1 : 3); test++)
         for (int32_t i = 1; i + 1 < count; i++) {
-            RnPoint a = point_at(thinner, ring[(target + i) % count]);
-            RnPoint b = point_at(thinner, ring[(target + i + 1) % count]);
+            RondaPoint a = point_at(thinner, ring[(target + i) % count]);
+            RondaPoint b = point_at(thinner, ring[(target + i + 1) % count]);
             if (!(test == 0   ? area_of(hub, a, b) > 0
                   : test == 1 ? i == 1 || grid_fits_line(thinner->grid, hub, a)
                               : grid_fits_triangle(thinner->grid, hub, a, b)))

@@ -25,7 +25,7 @@ Cutaway cutaway_new(const RnGraph *graph, Cut cut, Orbit orbit) {
 }
 
 /* A floor may lie against a back, as the top of one block does under the next. */
-static int32_t floor_at(const Cutaway *view, unsigned materials, RnPoint point) {
+static int32_t floor_at(const Cutaway *view, unsigned materials, RondaPoint point) {
     RnVolume near = rn_volume_grow((RnVolume){point, point}, HAIR * view->stature);
     RnTriangleSearch search;
     rn_search_triangles(&search, view->models, materials, near);
@@ -40,8 +40,8 @@ static int32_t floor_at(const Cutaway *view, unsigned materials, RnPoint point) 
 }
 
 /* The first triangle on a segment that faces some way, and the point where it is met. */
-static int32_t first_facing(const Cutaway *view, unsigned materials, RnPoint way, RnPoint from,
-                            RnPoint to, RnPoint *met) {
+static int32_t first_facing(const Cutaway *view, unsigned materials, RondaPoint way,
+                            RondaPoint from, RondaPoint to, RondaPoint *met) {
     for (int i = 0; i < MOST_BACKS; i++) {
         RnTriangleHit hit = rn_triangles_cast(view->models, materials, from, to);
         if (hit.triangle == RN_NONE)
@@ -65,21 +65,21 @@ static double highest_shown(const Cutaway *view) {
 }
 
 /* Whether nothing that faces the eye lies between a body and the cut. */
-static bool is_open_toward(const Cutaway *view, RnPoint feet, RnPoint eye) {
-    RnPoint waist = {feet.x, feet.y, feet.z + WAIST * view->stature};
+static bool is_open_toward(const Cutaway *view, RondaPoint feet, RondaPoint eye) {
+    RondaPoint waist = {feet.x, feet.y, feet.z + WAIST * view->stature};
     double top = highest_shown(view);
     if (feet.z <= top && waist.z >= top)
         return true;
-    RnPoint end = rn_add3(waist, rn_scale3(eye, (top - waist.z) / eye.z));
-    RnPoint met;
+    RondaPoint end = rn_add3(waist, rn_scale3(eye, (top - waist.z) / eye.z));
+    RondaPoint met;
     return first_facing(view, feet.z > top ? RN_FIRM : RN_OPAQUE, eye, waist, end, &met) == RN_NONE;
 }
 
-bool cutaway_shows(const Cutaway *view, RnPoint feet) {
+bool cutaway_shows(const Cutaway *view, RondaPoint feet) {
     if (!view->models)
         return true;
     bool tilted = is_tilted(&view->orbit);
-    if (feet.z > view->cut.low && is_open_toward(view, feet, (RnPoint){0, 0, 1}))
+    if (feet.z > view->cut.low && is_open_toward(view, feet, (RondaPoint){0, 0, 1}))
         return true;
     return tilted && feet.z <= view->cut.top && is_open_toward(view, feet, view->orbit.eye);
 }
@@ -141,17 +141,17 @@ double cutaway_floor(const Cutaway *view, RondaVector position) {
     return z;
 }
 
-RnPoint cutaway_ground(const Cutaway *view, RondaVector spot) {
+RondaPoint cutaway_ground(const Cutaway *view, RondaVector spot) {
     const Orbit *orbit = &view->orbit;
     if (!is_tilted(orbit))
         return rn_point(spot, cutaway_floor(view, spot));
-    RnPoint from = from_sheet(orbit, spot, highest_shown(view));
-    RnPoint to = from_sheet(orbit, spot, rn_min(view->models->bounds.least.z, from.z) - 1);
-    RnPoint met;
+    RondaPoint from = from_sheet(orbit, spot, highest_shown(view));
+    RondaPoint to = from_sheet(orbit, spot, rn_min(view->models->bounds.least.z, from.z) - 1);
+    RondaPoint met;
     int32_t triangle = first_facing(view, RN_OPAQUE, orbit->eye, from, to, &met);
     if (triangle == RN_NONE)
         return from_sheet(orbit, spot, view->cut.floor);
-    RnPoint normal = rn_triangle_normal(view->models, triangle);
+    RondaPoint normal = rn_triangle_normal(view->models, triangle);
     RondaVector out = rn_on_plan(normal);
     RondaVector position = rn_on_plan(met);
     if (normal.z < rn_length(out) / 2)
@@ -184,8 +184,8 @@ double link_height_near(const Cutaway *view, int32_t link, RondaVector position)
     double least = INFINITY;
     double z = 0;
     for (int32_t i = 0; view->models && i < rn_piece_count(view->graph, link); i++) {
-        RnPoint from = link_point(view, link, i);
-        RnPoint to = link_point(view, link, i + 1);
+        RondaPoint from = link_point(view, link, i);
+        RondaPoint to = link_point(view, link, i + 1);
         RnSegment line = {rn_on_plan(from), rn_on_plan(to)};
         RondaVector nearest = rn_segment_nearest(line, position);
         double along = rn_distance(line.from, nearest);
@@ -197,7 +197,7 @@ double link_height_near(const Cutaway *view, int32_t link, RondaVector position)
     return z;
 }
 
-Cut cut_showing(const Cutaway *view, const Storeys *storeys, RnPoint feet) {
+Cut cut_showing(const Cutaway *view, const Storeys *storeys, RondaPoint feet) {
     if (cutaway_shows(view, feet))
         return view->cut;
     Cutaway own = *view;

@@ -19,7 +19,7 @@ Cutaway cutaway_new(const RnGraph *graph, Cut cut, Orbit orbit);
 
 /* Whether what has its feet at a point is on the storey that is shown, with no floor between it and
  * the cut; or, to a tilted eye, in plain sight. */
-bool cutaway_shows(const Cutaway *view, RnPoint feet);
+bool cutaway_shows(const Cutaway *view, RondaPoint feet);
 bool cutaway_shows_element(const Cutaway *view, const RondaElement *element);
 bool cutaway_shows_piece(const Cutaway *view, int32_t link, int32_t piece);
 
@@ -28,20 +28,20 @@ double cutaway_floor(const Cutaway *view, RondaVector position);
 
 /* Where one would stand who pointed at a spot of the sheet: on the floor there, or at the foot of
  * the wall. */
-RnPoint cutaway_ground(const Cutaway *view, RondaVector spot);
+RondaPoint cutaway_ground(const Cutaway *view, RondaVector spot);
 
 /* The height at which an element stands. For a gap, that of its first point, and of its last. */
 double element_foot(const Cutaway *view, const RondaElement *element);
 double gap_landing(const Cutaway *view, const RondaElement *gap);
 
 /* A node's place in the picture; and that of a point of a link, from 0 to its count of pieces. */
-static inline RnPoint node_point(const Cutaway *view, int32_t node) {
+static inline RondaPoint node_point(const Cutaway *view, int32_t node) {
     const RnGraph *graph = view->graph;
     return rn_point(graph->nodes[node].position,
                     view->models ? graph->courses->footings[node].z : 0);
 }
 
-static inline RnPoint link_point(const Cutaway *view, int32_t link, int32_t point) {
+static inline RondaPoint link_point(const Cutaway *view, int32_t link, int32_t point) {
     const RnLinkPath *path = rn_graph_bends(view->graph, link);
     RnLink ends = view->graph->links[link];
     return path ? rn_point_of(path->points[point].place)
@@ -58,7 +58,7 @@ double link_height_near(const Cutaway *view, int32_t link, RondaVector position)
 
 /* The cut to show a point by: this one if it does, or else the point's storey, or else one that is
  * just over it. */
-Cut cut_showing(const Cutaway *view, const Storeys *storeys, RnPoint feet);
+Cut cut_showing(const Cutaway *view, const Storeys *storeys, RondaPoint feet);
 
 /* The cut to begin with: the storey that shows most nodes, or the lowest that is large; but none at
  * all for a level that is out of doors. */

@@ -15,9 +15,9 @@
 typedef struct Orbit {
     double turn; /* Degrees by which the level is turned, clockwise on the screen. */
     double tilt;
-    RnPoint right; /* These three are of length 1. */
-    RnPoint down;
-    RnPoint eye;
+    RondaPoint right; /* These three are of length 1. */
+    RondaPoint down;
+    RondaPoint eye;
 } Orbit;
 
 static inline Orbit orbit_new(double turn, double tilt) {
@@ -35,21 +35,21 @@ static inline bool is_tilted(const Orbit *orbit) {
     return orbit->tilt != 0;
 }
 
-static inline RnPoint toward_eye(const Orbit *orbit) {
-    return is_tilted(orbit) ? orbit->eye : (RnPoint){0, 0, 1};
+static inline RondaPoint toward_eye(const Orbit *orbit) {
+    return is_tilted(orbit) ? orbit->eye : (RondaPoint){0, 0, 1};
 }
 
-static inline RondaVector to_sheet(const Orbit *orbit, RnPoint point) {
+static inline RondaVector to_sheet(const Orbit *orbit, RondaPoint point) {
     if (!is_tilted(orbit))
         return rn_on_plan(point);
     return (RondaVector){rn_dot3(point, orbit->right), rn_dot3(point, orbit->down)};
 }
 
 /* The point at some height that falls on a spot of the sheet. */
-static inline RnPoint from_sheet(const Orbit *orbit, RondaVector spot, double z) {
+static inline RondaPoint from_sheet(const Orbit *orbit, RondaVector spot, double z) {
     if (!is_tilted(orbit))
         return rn_point(spot, z);
-    RnPoint point = rn_add3(rn_scale3(orbit->right, spot.x), rn_scale3(orbit->down, spot.y));
+    RondaPoint point = rn_add3(rn_scale3(orbit->right, spot.x), rn_scale3(orbit->down, spot.y));
     return rn_add3(point, rn_scale3(orbit->eye, (z - point.z) / orbit->eye.z));
 }
 

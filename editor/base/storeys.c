@@ -39,34 +39,34 @@ double level_stature(const RondaLevel *level) {
 }
 
 static double floor_area(const RnTriangles *models, int32_t triangle) {
-    RnPoint normal = rn_triangle_normal(models, triangle);
+    RondaPoint normal = rn_triangle_normal(models, triangle);
     bool is_floor = models->items[triangle].material == RN_SOLID &&
                     normal.z >= LEAST_COSINE * rn_length3(normal);
     return is_floor ? normal.z / 2 : 0;
 }
 
 /* One of a series of points that spread evenly over a triangle. */
-static RnPoint point_in(const RnTriangles *models, int32_t triangle, int index) {
+static RondaPoint point_in(const RnTriangles *models, int32_t triangle, int index) {
     double u = fmod(0.5 + index * 0.7548776662, 1);
     double v = fmod(0.5 + index * 0.5698402910, 1);
-    RnPoint a = rn_corner(models, triangle, 0);
-    RnPoint b = rn_subtract3(rn_corner(models, triangle, 1), a);
-    RnPoint c = rn_subtract3(rn_corner(models, triangle, 2), a);
+    RondaPoint a = rn_corner(models, triangle, 0);
+    RondaPoint b = rn_subtract3(rn_corner(models, triangle, 1), a);
+    RondaPoint c = rn_subtract3(rn_corner(models, triangle, 2), a);
     bool folded = u + v > 1;
     return rn_add3(a, rn_add3(rn_scale3(b, folded ? 1 - u : u), rn_scale3(c, folded ? 1 - v : v)));
 }
 
 /* Floor that is buried, or has no headroom, does not count. */
-static void add_sample(StoreySurvey *survey, const RnTriangles *models, RnPoint point) {
-    RnPoint from = {point.x, point.y, point.z + survey->stature / 64};
-    RnPoint to = {point.x, point.y, models->bounds.most.z + survey->stature};
+static void add_sample(StoreySurvey *survey, const RnTriangles *models, RondaPoint point) {
+    RondaPoint from = {point.x, point.y, point.z + survey->stature / 64};
+    RondaPoint to = {point.x, point.y, models->bounds.most.z + survey->stature};
     RnTriangleHit hit = rn_triangles_cast(models, RN_OPAQUE, from, to);
     double ceiling = hit.triangle == RN_NONE ? INFINITY : rn_mix3(from, to, hit.share).z;
     double across = rn_distance3(models->bounds.least, models->bounds.most);
     if (ceiling - point.z < HEADROOM * survey->stature ||
         rn_solid_around(&(RnScene){.models = models}, from, across) != RN_NONE)
         return;
-    RnPoint normal = isinf(ceiling) ? (RnPoint){0} : rn_triangle_normal(models, hit.triangle);
+    RondaPoint normal = isinf(ceiling) ? (RondaPoint){0} : rn_triangle_normal(models, hit.triangle);
     bool is_roof = fabs(normal.z) > ROOF_COSINE * rn_length3(normal);
     survey->samples[survey->count++] = (FloorSample){point.z, is_roof ? ceiling : INFINITY};
 }

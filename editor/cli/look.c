@@ -17,7 +17,7 @@ static const char *const surface_names[] = {[RN_WALL_SURFACE] = "wall",
                                             [RN_MODEL_SURFACE] = "model"};
 
 /* Adding zero keeps "-0" out. */
-static void print_point(const char *key, RnPoint point, bool in_space) {
+static void print_point(const char *key, RondaPoint point, bool in_space) {
     printf(", \"%s\": [%s, %s", key, rn_number_text(point.x + 0.0).text,
            rn_number_text(point.y + 0.0).text);
     if (in_space)

@@ -53,7 +53,7 @@ static void print_way(const RnWaypoint *points, guint count, bool in_space) {
 }
 
 /* Among models, an end is on the floor beneath it. */
-static RnPlace place_of(const Session *session, RnPoint end) {
+static RnPlace place_of(const Session *session, RondaPoint end) {
     RnPlace place = {rn_on_plan(end), session->layer, session->scene->models ? end.z : 0};
     if (session->scene->models)
         rn_rest_on_floor(session->scene, &place, session->mover.height);

@@ -5,8 +5,8 @@
 #include "geometry/point.h"
 
 typedef struct Ends {
-    RnPoint from;
-    RnPoint to;
+    RondaPoint from;
+    RondaPoint to;
     bool in_space; /* The line had six numbers. With four, both heights are 0. */
 } Ends;
 

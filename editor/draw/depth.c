@@ -7,14 +7,14 @@
 #define LEAST_FACING 1e-4 /* A cosine. A triangle that is seen more nearly edge on is left out. */
 
 /* Returns how many corners it has below the cut: 0, 3 or 4. */
-static int clip_triangle(const Cutaway *view, int32_t triangle, RnPoint corners[4]) {
+static int clip_triangle(const Cutaway *view, int32_t triangle, RondaPoint corners[4]) {
     double top = view->cut.top;
     int count = 0;
     for (int i = 0; i < 3; i++) {
-        RnPoint a = rn_corner(view->models, triangle, i);
-        RnPoint b = rn_corner(view->models, triangle, (i + 1) % 3);
-        RnPoint below = a.z <= top ? a : b;
-        RnPoint above = a.z <= top ? b : a;
+        RondaPoint a = rn_corner(view->models, triangle, i);
+        RondaPoint b = rn_corner(view->models, triangle, (i + 1) % 3);
+        RondaPoint below = a.z <= top ? a : b;
+        RondaPoint above = a.z <= top ? b : a;
         if (a.z <= top)
             corners[count++] = a;
         if (below.z <= top && above.z > top)
@@ -83,12 +83,12 @@ static void fill_face(DepthBuffer *buffer, const ConvexFace *face, Area part) {
 }
 
 static void draw_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t triangle) {
-    RnPoint eye = toward_eye(&view->orbit);
-    RnPoint normal = rn_triangle_normal(view->models, triangle);
+    RondaPoint eye = toward_eye(&view->orbit);
+    RondaPoint normal = rn_triangle_normal(view->models, triangle);
     double facing = rn_dot3(normal, eye);
     if (facing <= 0 || facing <= LEAST_FACING * rn_length3(normal))
         return;
-    RnPoint corners[4];
+    RondaPoint corners[4];
     ConvexFace face = {.count = clip_triangle(view, triangle, corners)};
     RnBox box = RN_EMPTY_BOX;
     for (int i = 0; i < face.count; i++) {

@@ -6,8 +6,8 @@
 
 /* A triangle that is in view. */
 typedef struct SeenFace {
-    RnPoint normal;   /* Of length 1. */
-    RondaVector gain; /* What its depth gains from one sample to the next, across and down. */
+    RondaPoint normal; /* Of length 1. */
+    RondaVector gain;  /* What its depth gains from one sample to the next, across and down. */
 } SeenFace;
 
 typedef struct DepthSample {

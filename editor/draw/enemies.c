@@ -65,7 +65,7 @@ static void paint_wait(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVect
 }
 
 static RondaVector enemy_pixel(const Scene *scene, int index) {
-    RnPoint feet = enemy_point(scene, index);
+    RondaPoint feet = enemy_point(scene, index);
     return project(scene, rn_on_plan(feet), feet.z);
 }
 
@@ -84,7 +84,7 @@ RondaVector paint_trunk(const Scene *scene, Pen *pen, RondaVector feet, double h
 
 /* To a tilted eye it lies on the floor straight below, and a line leads down to it. */
 static void paint_floor_shadow(const Scene *scene, Pen *pen, int index, double radius) {
-    RnPoint feet = enemy_point(scene, index);
+    RondaPoint feet = enemy_point(scene, index);
     RondaVector at = project(scene, rn_on_plan(feet), feet.z - height_above_ground(scene, index));
     RondaVector rim[16];
     for (int i = 0; i < RN_COUNT(rim); i++) {

@@ -38,7 +38,7 @@ typedef struct Shader {
 } Shader;
 
 /* The light comes from above, and from the left of the eye. */
-static Colour lit_colour(const Scene *scene, RnPoint normal) {
+static Colour lit_colour(const Scene *scene, RondaPoint normal) {
     const Orbit *orbit = &scene->viewport.orbit;
     RondaVector right = is_tilted(orbit) ? rn_on_plan(orbit->right) : (RondaVector){0.7, 0.7};
     double shade = 0.55 * (1 - normal.z) + 0.3 * rn_dot(rn_on_plan(normal), right);

@@ -6,14 +6,14 @@ static void paint_polygon(const Scene *scene, Pen *pen, const RnPolygon *polygon
                           const RnHeights *heights, int32_t index) {
     RondaVector points[RN_POLYGON_SIDES];
     RnBox box = RN_EMPTY_BOX;
-    RnPoint sum = {0};
+    RondaPoint sum = {0};
     for (int i = 0; i < polygon->count; i++) {
         double z = heights ? heights->z[i] : 0;
         points[i] = project(scene, polygon->points[i], z);
         box = rn_box_with(box, points[i]);
         sum = rn_add3(sum, rn_point(polygon->points[i], z));
     }
-    RnPoint middle = rn_scale3(sum, 1.0 / polygon->count);
+    RondaPoint middle = rn_scale3(sum, 1.0 / polygon->count);
     if (!rn_boxes_meet(box, pen->area) || showing_at(scene, middle) != SHOWING_FULL)
         return;
     Colour colour = scene->palette->glass;

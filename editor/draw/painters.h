@@ -103,7 +103,7 @@ static inline RondaVector node_pixel(const Scene *scene, int32_t node) {
                      to_sheet(&scene->view.orbit, node_point(&scene->view, node)));
 }
 
-static inline RnPoint enemy_point(const Scene *scene, int index) {
+static inline RondaPoint enemy_point(const Scene *scene, int index) {
     const RondaEnemies *enemies = ronda_world_enemies(scene->world);
     return rn_point(enemies->positions[index], enemies->heights[index]);
 }
@@ -124,7 +124,7 @@ static inline bool has_faint(const Scene *scene) {
     return scene->filter || scene->view.models;
 }
 
-static inline Showing showing_at(const Scene *scene, RnPoint feet) {
+static inline Showing showing_at(const Scene *scene, RondaPoint feet) {
     return !scene->view.models || cutaway_shows(&scene->view, feet) ? SHOWING_FULL : SHOWING_FAINT;
 }
 

@@ -45,7 +45,7 @@ static RondaVector problem_pixel(const Scene *scene, const RnProblem *problem) {
         return floor_pixel(scene, problem->place);
     double z = element_foot(&scene->view, element);
     if (problem->node != RN_NONE) {
-        RnPoint end = node_point(&scene->view, problem->node);
+        RondaPoint end = node_point(&scene->view, problem->node);
         double gone = rn_distance(rn_position(element), problem->place);
         z += gone > 0 ? (end.z - z) * gone / (gone + rn_distance(problem->place, rn_on_plan(end)))
                       : 0;

@@ -132,7 +132,7 @@ static RnBox models_extent(const Cutaway *view) {
         return rn_volume_on_plan(view->models->bounds);
     RnBox box = RN_EMPTY_BOX;
     for (int32_t i = 0; i < view->models->vertex_count; i++) {
-        RnPoint point = view->models->vertices[i];
+        RondaPoint point = view->models->vertices[i];
         point.z = rn_min(point.z, view->cut.top);
         box = rn_box_with(box, to_sheet(&view->orbit, point));
     }

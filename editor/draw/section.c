@@ -16,15 +16,15 @@ typedef struct Chains {
 } Chains;
 
 /* Two triangles that share an edge get the very same point. */
-static RondaVector crossing(RnPoint below, RnPoint above, double z) {
+static RondaVector crossing(RondaPoint below, RondaPoint above, double z) {
     return rn_on_plan(rn_mix3(below, above, (z - below.z) / (above.z - below.z)));
 }
 
 static void cut_triangle(GArray *lines, const RnTriangles *models, int32_t triangle, double z) {
     RnSegment line = {0};
     for (int i = 0; i < 3; i++) {
-        RnPoint a = rn_corner(models, triangle, i);
-        RnPoint b = rn_corner(models, triangle, (i + 1) % 3);
+        RondaPoint a = rn_corner(models, triangle, i);
+        RondaPoint b = rn_corner(models, triangle, (i + 1) % 3);
         if (a.z <= z && b.z > z)
             line.to = crossing(a, b, z);
         else if (a.z > z && b.z <= z)

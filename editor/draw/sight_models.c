@@ -23,7 +23,7 @@ typedef struct ConeSweep {
 
 /* Whether a line has met rising ground, such as stairs, and not a wall; and that ground's height.
  */
-static bool meets_ground(const ConeSweep *sweep, RnPoint met, RondaVector way, double *z) {
+static bool meets_ground(const ConeSweep *sweep, RondaPoint met, RondaVector way, double *z) {
     double pace = sweep->scene->view.stature / 8;
     RondaVector step = rn_scale(way, pace);
     double before;

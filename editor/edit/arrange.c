@@ -171,7 +171,7 @@ void movers_shift(Movers *movers, RondaVector offset) {
     ronda_document_commit(movers->document);
 }
 
-void movers_carry(Movers *movers, RondaVector from, RnPoint to) {
+void movers_carry(Movers *movers, RondaVector from, RondaPoint to) {
     for (Mover *mover = movers->items; mover < movers->items + movers->count; mover++)
         if (rn_same(mover->points[0], from))
             mover->feet[0].trail = (FloorTrail){rn_on_plan(to), to.z};

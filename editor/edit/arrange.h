@@ -36,6 +36,6 @@ void movers_shift(Movers *movers, RondaVector offset);
 
 /* The same, for a drag over surfaces: what stood at `from` goes to the very floor that `to` is on.
  */
-void movers_carry(Movers *movers, RondaVector from, RnPoint to);
+void movers_carry(Movers *movers, RondaVector from, RondaPoint to);
 void movers_free(Movers *movers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Movers, movers_free)

@@ -101,7 +101,7 @@ static bool has_room_among_models(const RnScene *scene, const RnMover *mover, Rn
         !rn_floor_between(scene, spot->position, spot->z - mover->height / 2,
                           spot->z + mover->height / 2, &spot->z))
         return false;
-    RnPoint waist = rn_point(spot->position, spot->z + mover->height / 2);
+    RondaPoint waist = rn_point(spot->position, spot->z + mover->height / 2);
     for (int i = 0; i < FEELERS; i++) {
         RondaVector out = rn_scale(rn_direction(360.0 * i / FEELERS), 1.25 * mover->radius);
         if (rn_firm_thing_on(scene, waist, rn_add3(waist, rn_point(out, 0))))

@@ -26,8 +26,8 @@ void edit_set_height(RondaDocument *document, RondaElement *element, RnAttribute
 }
 
 static double ceiling_over(const Cutaway *view, RondaVector position, double floor) {
-    RnPoint from = rn_point(position, floor + view->stature / 2);
-    RnPoint to = rn_point(position, floor + HIGHEST_ROOM * view->stature);
+    RondaPoint from = rn_point(position, floor + view->stature / 2);
+    RondaPoint to = rn_point(position, floor + HIGHEST_ROOM * view->stature);
     RnTriangleHit hit = rn_triangles_cast(view->models, RN_OPAQUE, from, to);
     return hit.triangle == RN_NONE ? floor + OPEN_HEIGHT * view->stature
                                    : rn_mix3(from, to, hit.share).z;

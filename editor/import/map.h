@@ -178,7 +178,7 @@ typedef struct MapPlot {
 typedef struct MapTeleporter {
     const char *name;
     RnVolume bounds;
-    RnPoint destination;
+    RondaPoint destination;
 } MapTeleporter;
 
 typedef struct Map {

@@ -18,7 +18,7 @@ typedef struct BodySetting {
 
 /* In metres. It fits through a door, and jumps as one does who is not an athlete. */
 static const BodySetting human[] = {
-    {RN_RADIUS, 0.25},   {RN_BODY_HEIGHT, 1.8}, {RN_STEP_HEIGHT, 0.4},
+    {RN_RADIUS, 0.25},  {RN_BODY_HEIGHT, 1.8}, {RN_STEP_HEIGHT, 0.4},
     {RN_MAX_SLOPE, 45}, {RN_JUMP_HEIGHT, 0.6}, {RN_JUMP_DISTANCE, 1.5},
 };
 
@@ -58,7 +58,7 @@ static RondaElement *add_model(Draft *draft, const char *level_path) {
 }
 
 static void describe(Map *map, const RondaLevel *level, const Model *model) {
-    RnPoint size = rn_subtract3(level->triangles->bounds.most, level->triangles->bounds.least);
+    RondaPoint size = rn_subtract3(level->triangles->bounds.most, level->triangles->bounds.least);
     size = rn_scale3(size, 1 / rn_number(level->root, RN_UNITS_PER_METRE));
     map_note(map, IMPORT_TOTAL,
              ngettext("The level has %d triangle, and is %s by %s metres, and %s high.",

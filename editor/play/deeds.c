@@ -58,7 +58,7 @@ gboolean intruder_enter(const RondaWorld *world, const RondaLevel *level, Move *
     return TRUE;
 }
 
-static RnPoint feet_of(const RondaPlayer *player) {
+static RondaPoint feet_of(const RondaPlayer *player) {
     return rn_point(player->position, player->z);
 }
 
@@ -80,7 +80,7 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
     RondaVector to = rn_add(intruder->position, rn_scale(way, stride / rn_length(way)));
     double radius = intruder_number(level, RN_INTRUDER_RADIUS);
     if (level->triangles) {
-        RnPoint end = ronda_world_slide_3d(world, NULL, feet_of(intruder), to, radius);
+        RondaPoint end = ronda_world_slide_3d(world, NULL, feet_of(intruder), to, radius);
         input.position = rn_on_plan(end);
         input.z = end.z;
     } else {
@@ -90,18 +90,18 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
 }
 
 /* Without models, the designer aims on the plan, and heights do not count. */
-static double gap_between(const RondaLevel *level, RnPoint a, RnPoint b) {
+static double gap_between(const RondaLevel *level, RondaPoint a, RondaPoint b) {
     return level->triangles ? rn_distance3(a, b) : rn_distance(rn_on_plan(a), rn_on_plan(b));
 }
 
-static RnPoint place_of(const RondaWorld *world, int32_t enemy) {
+static RondaPoint place_of(const RondaWorld *world, int32_t enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
     return rn_point(enemies->positions[enemy], enemies->heights[enemy]);
 }
 
 /* Of the living, on one layer. */
 static RondaEnemy nearest_enemy(const RondaWorld *world, const RondaLevel *level, const char *layer,
-                                RnPoint place, double reach) {
+                                RondaPoint place, double reach) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
     RondaEnemy nearest = {0};
     for (int32_t i = 0; i < enemies->count; i++) {
@@ -124,9 +124,9 @@ RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector 
     const RondaEnemies *enemies = ronda_world_enemies(world);
     RondaEnemy nearest = {0};
     for (int32_t i = 0; i < enemies->count; i++) {
-        RnPoint feet = place_of(world, i);
+        RondaPoint feet = place_of(world, i);
         RnSegment body = {to_sheet(&view->orbit, feet),
-                          to_sheet(&view->orbit, rn_add3(feet, (RnPoint){.z = view->stature}))};
+                          to_sheet(&view->orbit, rn_add3(feet, (RondaPoint){.z = view->stature}))};
         double gap = rn_distance(spot, rn_segment_nearest(body, spot)) -
                      ronda_enemy_setting(world, enemies->handles[i], "radius");
         if (enemies->handles[i].generation && gap <= reach && cutaway_shows(view, feet)) {
@@ -140,9 +140,9 @@ RondaEnemy enemy_near(const RondaWorld *world, const Cutaway *view, RondaVector 
 /* The share of the way to someone's feet that the intruder sees. Among models it looks from waist
  * to waist. */
 static double share_seen(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                         RnPoint to) {
-    RnPoint from = feet_of(intruder);
-    RnPoint end;
+                         RondaPoint to) {
+    RondaPoint from = feet_of(intruder);
+    RondaPoint end;
     if (level->triangles) {
         from.z += intruder->height / 2;
         to.z += intruder->height / 2;
@@ -166,7 +166,7 @@ static const char *enemy_to_strike(RondaWorld *world, const RondaLevel *level,
 }
 
 static const char *one_to_heal(const RondaWorld *world, const RondaLevel *level,
-                               const RondaPlayer *intruder, const RnPoint *aim, double radius) {
+                               const RondaPlayer *intruder, const RondaPoint *aim, double radius) {
     if (!aim)
         return intruder->name;
     RondaPlayer player = {.size = sizeof player};
@@ -179,32 +179,32 @@ static const char *one_to_heal(const RondaWorld *world, const RondaLevel *level,
 }
 
 /* Just short of a wall, so that the blast is on the thrower's side. */
-static RnPoint landing(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                       RnPoint aim) {
+static RondaPoint landing(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
+                          RondaPoint aim) {
     double share = share_seen(world, level, intruder, aim);
     return share == 1 ? aim : rn_mix3(feet_of(intruder), aim, 0.98 * share);
 }
 
-static void aim_input(RondaInput *input, const RondaLevel *level, RnPoint point) {
+static void aim_input(RondaInput *input, const RondaLevel *level, RondaPoint point) {
     input->position = rn_on_plan(point);
     input->z = level->triangles ? point.z : 0;
 }
 
 /* On the plan, a shot at an enemy goes to its height, and any other along the ground. */
 static double height_aimed_at(const RondaWorld *world, const RondaLevel *level,
-                              const RondaPlayer *intruder, RnPoint aim) {
+                              const RondaPlayer *intruder, RondaPoint aim) {
     RondaEnemy enemy = nearest_enemy(world, level, intruder->layer, aim, intruder->height / 2);
     return enemy.generation ? place_of(world, enemy.index).z : 0;
 }
 
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                        Deed deed, const RnPoint *aim, Move *move) {
+                        Deed deed, const RondaPoint *aim, Move *move) {
     double radius = intruder_number(level, RN_INTRUDER_RADIUS);
     radius = radius > 0 ? radius : rn_number(level->root, RN_INTRUDER_RADIUS);
     RondaEnemy nearest = nearest_enemy(world, level, intruder->layer, feet_of(intruder), INFINITY);
-    RnPoint target = aim                  ? *aim
-                     : nearest.generation ? place_of(world, (int32_t)nearest.index)
-                                          : feet_of(intruder);
+    RondaPoint target = aim                  ? *aim
+                        : nearest.generation ? place_of(world, (int32_t)nearest.index)
+                                             : feet_of(intruder);
     RondaInput *input = &move->input;
     *input = (RondaInput){.by = intruder->name, .layer = intruder->layer};
     aim_input(input, level, feet_of(intruder));

@@ -39,7 +39,7 @@ RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const Ronda
 
 /* With a NULL `aim`, at the nearest enemy. Returns NULL, or a translated reason why it cannot. */
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                        Deed deed, const RnPoint *aim, Move *move);
+                        Deed deed, const RondaPoint *aim, Move *move);
 
 /* The enemy, dead or alive, that is shown and whose body is nearest to a spot of the sheet, and
  * within `reach` of it; zeros for none. */

@@ -77,7 +77,7 @@ void run_take_turn(RondaPlayback *self) {
         g_signal_emit_by_name(self, "changed");
 }
 
-void ronda_playback_act(RondaPlayback *self, Deed deed, const RnPoint *aim) {
+void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaPoint *aim) {
     RondaPlayer intruder;
     if (!can_record(self) || !intruder_find(self->world, &intruder) || intruder.health <= 0)
         return;

@@ -16,7 +16,7 @@ gboolean ronda_playback_is_steering(RondaPlayback *self);
 void ronda_playback_steer(RondaPlayback *self, Course course);
 
 /* Runs the next tick with a deed in it, paused or not. `aim` may be NULL: see deeds.h. */
-void ronda_playback_act(RondaPlayback *self, Deed deed, const RnPoint *aim);
+void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaPoint *aim);
 
 /* From the next tick on, the intruder loses no health. The property "immortal". */
 void ronda_playback_set_immortal(RondaPlayback *self, gboolean immortal);

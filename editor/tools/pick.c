@@ -26,7 +26,7 @@ static void offer(Picking *picking, Pick pick, double distance, const RondaEleme
     }
 }
 
-static void offer_point(Picking *picking, RondaElement *element, RnPoint point, double reach) {
+static void offer_point(Picking *picking, RondaElement *element, RondaPoint point, double reach) {
     RondaVector gap = rn_subtract(to_sheet(&picking->view.orbit, point), picking->point);
     if (rn_dot(gap, gap) <= reach * reach)
         offer(picking, (Pick){element, false, RN_NONE, rn_on_plan(point)}, rn_length(gap), element);
@@ -37,7 +37,7 @@ static bool is_near(const Picking *picking, RnSegment line) {
                         picking->point);
 }
 
-static void offer_line(Picking *picking, Pick pick, RnPoint from, RnPoint to,
+static void offer_line(Picking *picking, Pick pick, RondaPoint from, RondaPoint to,
                        const RondaElement *owner) {
     const Orbit *orbit = &picking->view.orbit;
     RnSegment line = {to_sheet(orbit, from), to_sheet(orbit, to)};

@@ -9,7 +9,7 @@ static Pick target(Tools *tools) {
     return on_route && tool_rows[tools->current].kind == RN_KIND_NODE ? pick : (Pick){0};
 }
 
-static RnPoint spot(Tools *tools) {
+static RondaPoint spot(Tools *tools) {
     Pick pick = target(tools);
     if (!pick.link)
         return tools_settle_on_floor(tools, tools->pointer.position, NULL);
@@ -22,7 +22,7 @@ static RnPoint spot(Tools *tools) {
 static void release(Tools *tools) {
     RondaDocument *document = tools->document;
     Pick pick = target(tools);
-    RnPoint point = spot(tools);
+    RondaPoint point = spot(tools);
     g_autofree char *label = adding_label(tool_rows[tools->current].label);
     tools_begin_step(tools, label);
     RondaElement *element = pick.element;

@@ -86,18 +86,18 @@ static inline Cutaway tools_view(const Tools *tools) {
 RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from);
 
 /* The same for a spot of the sheet, on the floor that is seen there. */
-RnPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from);
+RondaPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from);
 
 /* Where a node's enemies stand. */
-RnPoint tools_node_point(const Tools *tools, const RondaElement *node);
+RondaPoint tools_node_point(const Tools *tools, const RondaElement *node);
 
 /* Where a node inserted on a picked link, or a corner on a picked edge, goes. */
 RondaVector tools_settle_on(const Tools *tools, Pick pick);
 
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
-void sketch_link(Tools *tools, const RondaElement *from, RnPoint to);
+void sketch_link(Tools *tools, const RondaElement *from, RondaPoint to);
 void sketch_hover(Tools *tools, Pick pick);
-void sketch_ghost(Tools *tools, RnKind kind, RnPoint point, bool spawn);
+void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, bool spawn);
 void sketch_caption(Tools *tools, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* handles.c */

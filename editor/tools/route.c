@@ -2,7 +2,7 @@
  * Every click is an undo step, so the level is whole, and can be saved or played, between them. */
 #include "tools/private.h"
 
-static RnPoint spot(Tools *tools) {
+static RondaPoint spot(Tools *tools) {
     const RondaElement *end = tools_chain_end(tools);
     RondaVector from = rn_position(end);
     return tools_settle_on_floor(tools, tools->pointer.position, end ? &from : NULL);
@@ -29,7 +29,7 @@ static void release(Tools *tools) {
     RondaElement *end = tools_chain_end(tools);
     RondaElement *node = tools_hovered_node(tools);
     if (!node) {
-        RnPoint point = spot(tools);
+        RondaPoint point = spot(tools);
         tools_begin_step(tools, _("Draw Route"));
         node = edit_add_node(tools->document, rn_on_plan(point), !end, end);
         edit_set_height(tools->document, node, RN_Z, point.z);

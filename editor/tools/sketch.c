@@ -31,9 +31,9 @@ RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVecto
                          signs.x != 0 ? from->y + signs.y * run : settled.y};
 }
 
-RnPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from) {
+RondaPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from) {
     Cutaway view = tools_view(tools);
-    RnPoint ground = cutaway_ground(&view, spot);
+    RondaPoint ground = cutaway_ground(&view, spot);
     RondaVector position = tools_settle(tools, rn_on_plan(ground), from);
     if (is_tilted(&view.orbit)) {
         view.cut.top = ground.z + view.stature / 2;
@@ -42,7 +42,7 @@ RnPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaV
     return rn_point(position, cutaway_floor(&view, position));
 }
 
-RnPoint tools_node_point(const Tools *tools, const RondaElement *node) {
+RondaPoint tools_node_point(const Tools *tools, const RondaElement *node) {
     Cutaway view = tools_view(tools);
     return rn_point(rn_position(node), element_foot(&view, node));
 }
@@ -85,7 +85,7 @@ static bool sketch_way(Tools *tools, const RondaElement *from, RondaVector to) {
 }
 
 /* The way that a path link would take is not sought here, since that needs the navmesh read. */
-static void sketch_link_among_models(Tools *tools, const RondaElement *from, RnPoint to) {
+static void sketch_link_among_models(Tools *tools, const RondaElement *from, RondaPoint to) {
     const RnGraph *graph = tools_graph(tools);
     const Orbit *orbit = &tools->pointer.orbit;
     int32_t node = rn_graph_index(graph, from);
@@ -98,7 +98,7 @@ static void sketch_link_among_models(Tools *tools, const RondaElement *from, RnP
                 blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
 }
 
-void sketch_link(Tools *tools, const RondaElement *from, RnPoint end) {
+void sketch_link(Tools *tools, const RondaElement *from, RondaPoint end) {
     const RnGraph *graph = tools_graph(tools);
     if (graph->scene->models) {
         sketch_link_among_models(tools, from, end);
@@ -127,7 +127,7 @@ void sketch_hover(Tools *tools, Pick pick) {
     tools->overlay.hovered_link = pick.link;
 }
 
-void sketch_ghost(Tools *tools, RnKind kind, RnPoint point, bool spawn) {
+void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, bool spawn) {
     tools->overlay.ghost = kind;
     tools->overlay.ghost_position = to_sheet(&tools->pointer.orbit, point);
     tools->overlay.ghost_spawn = spawn;

@@ -9,7 +9,7 @@ typedef struct RnArms {
     int32_t burst_left;             /* Strikes or shots still to come. */
     int32_t lunge_left;             /* Ticks. */
     int32_t victim;                 /* Of the burst or the lunge. */
-    RnPoint aim;                    /* At the victim's feet. */
+    RondaPoint aim;                 /* At the victim's feet. */
     int64_t swapped;                /* The tick from which another may be raised. */
     int64_t ready[RN_WEAPON_LIMIT]; /* The tick from which each can strike. */
     int32_t fired[RN_WEAPON_LIMIT];

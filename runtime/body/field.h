@@ -59,7 +59,7 @@ typedef struct RnPayload {
  * whoever reaches in between, so on level ground nobody is too short for it. */
 typedef struct RnMissile {
     RnPlace place;     /* On the line between the feet. */
-    RnPoint step;      /* The flight of that in one tick. */
+    RondaPoint step;   /* The flight of that in one tick. */
     double lift;       /* How far above that it is, */
     double lift_step;  /* and what each tick adds. */
     double range_left; /* A blast goes off when this runs out. */

@@ -33,7 +33,7 @@ void rn_touch_within(RnField *field, RnPlace place, const RnPayload *payload, Rn
 typedef struct RnShot {
     RnPlace from;
     double from_lift;
-    RnPoint at;
+    RondaPoint at;
     double at_lift;
 } RnShot;
 

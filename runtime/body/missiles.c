@@ -7,10 +7,10 @@ void rn_missile_fire(RnField *field, const RnPayload *payload, RnShot shot, doub
                      double range) {
     if (field->missiles.count == field->pool_size)
         return;
-    RnPoint line = rn_subtract3(shot.at, rn_point_of(shot.from));
+    RondaPoint line = rn_subtract3(shot.at, rn_point_of(shot.from));
     double distance = rn_length3(line);
     double stride = speed / RONDA_TICKS_PER_SECOND;
-    RnPoint heading = distance > 0 ? rn_scale3(line, 1 / distance) : (RnPoint){1, 0, 0};
+    RondaPoint heading = distance > 0 ? rn_scale3(line, 1 / distance) : (RondaPoint){1, 0, 0};
     double gain = (shot.at_lift - shot.from_lift) / rn_max(distance, field->scene->scale);
     field->missiles.items[field->missiles.count++] =
         (RnMissile){.place = shot.from,
@@ -75,7 +75,7 @@ static void try_body(const RnField *field, const RnMissile ends[2], int32_t i, I
         return;
     RnSegment line = {between(ends, part[0]).place.position, between(ends, part[1]).place.position};
     RondaVector nearest = rn_segment_nearest(line, body->place.position);
-    RnPoint toward = rn_subtract3(rn_point_of(body->place), rn_point_of(ends->place));
+    RondaPoint toward = rn_subtract3(rn_point_of(body->place), rn_point_of(ends->place));
     if (rn_distance(nearest, body->place.position) > body->radius ||
         rn_dot3(toward, ends->step) < 0)
         return;

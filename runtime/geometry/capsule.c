@@ -5,8 +5,8 @@ enum {
     MOST_ADVANCES = 48,
 };
 
-static void corners_of(const RnTriangles *triangles, int32_t triangle, RnPoint origin,
-                       RnPoint corners[4]) {
+static void corners_of(const RnTriangles *triangles, int32_t triangle, RondaPoint origin,
+                       RondaPoint corners[4]) {
     for (int i = 0; i < 3; i++)
         corners[i] = rn_subtract3(rn_corner(triangles, triangle, i), origin);
     corners[3] = corners[0];
@@ -14,8 +14,8 @@ static void corners_of(const RnTriangles *triangles, int32_t triangle, RnPoint o
 
 /* From an edge to the axis that rises from the origin. The edge's point is the nearest on the plan,
  * unless that is beyond an end of the axis: then it is the nearest to that end. */
-static RnPoint offset_from_edge(RnPoint start, RnPoint end, double length) {
-    RnPoint along = rn_subtract3(end, start);
+static RondaPoint offset_from_edge(RondaPoint start, RondaPoint end, double length) {
+    RondaPoint along = rn_subtract3(end, start);
     double flat = along.x * along.x + along.y * along.y;
     double toward = -(start.x * along.x + start.y * along.y);
     double share = flat > 0 ? rn_clamp(toward / flat, 0, 1) : 0;
@@ -24,12 +24,12 @@ static RnPoint offset_from_edge(RnPoint start, RnPoint end, double length) {
         share = rn_clamp((toward + (rn_clamp(z, 0, length) - start.z) * along.z) /
                              (flat + along.z * along.z),
                          0, 1);
-    RnPoint point = rn_add3(start, rn_scale3(along, share));
-    return (RnPoint){-point.x, -point.y, rn_clamp(point.z, 0, length) - point.z};
+    RondaPoint point = rn_add3(start, rn_scale3(along, share));
+    return (RondaPoint){-point.x, -point.y, rn_clamp(point.z, 0, length) - point.z};
 }
 
 /* Whether a point is straight before or behind a triangle. */
-static bool faces(const RnPoint corners[4], RnPoint normal, RnPoint point) {
+static bool faces(const RondaPoint corners[4], RondaPoint normal, RondaPoint point) {
     for (int i = 0; i < 3; i++)
         if (rn_dot3(normal, rn_cross3(rn_subtract3(corners[i + 1], corners[i]),
                                       rn_subtract3(point, corners[i]))) < 0)
@@ -37,20 +37,20 @@ static bool faces(const RnPoint corners[4], RnPoint normal, RnPoint point) {
     return true;
 }
 
-RnPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis axis) {
-    RnPoint corners[4];
+RondaPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis axis) {
+    RondaPoint corners[4];
     corners_of(triangles, triangle, axis.foot, corners);
-    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    RondaPoint normal = rn_triangle_normal(triangles, triangle);
     double square = rn_dot3(normal, normal);
     double below = -rn_dot3(normal, corners[0]);
     double above = below + normal.z * axis.length;
     bool pierces = (below < 0) != (above < 0);
     double z = pierces ? -below / normal.z : fabs(above) < fabs(below) ? axis.length : 0;
-    if (square > 0 && faces(corners, normal, (RnPoint){0, 0, z}))
+    if (square > 0 && faces(corners, normal, (RondaPoint){0, 0, z}))
         return rn_scale3(normal, pierces ? 0 : (z > 0 ? above : below) / square);
-    RnPoint nearest = {INFINITY};
+    RondaPoint nearest = {INFINITY};
     for (int i = 0; i < 3; i++) {
-        RnPoint offset = offset_from_edge(corners[i], corners[i + 1], axis.length);
+        RondaPoint offset = offset_from_edge(corners[i], corners[i + 1], axis.length);
         nearest = rn_dot3(offset, offset) < rn_dot3(nearest, nearest) ? offset : nearest;
     }
     return nearest;
@@ -58,9 +58,9 @@ RnPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis ax
 
 /* The distance is convex along the step, so it never falls faster than it does now. The axis
  * advances to where it would be too near at that rate, until it is or until it draws away. */
-bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RnPoint step,
-                    double room, double rounding, RnPoint *offset) {
-    RnPoint gap = *offset = rn_axis_offset(triangles, triangle, axis);
+bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RondaPoint step,
+                    double room, double rounding, RondaPoint *offset) {
+    RondaPoint gap = *offset = rn_axis_offset(triangles, triangle, axis);
     double distance = rn_length3(gap);
     double least = rn_min(room, distance) - rounding;
     double share = 0;
@@ -79,7 +79,7 @@ bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis,
 }
 
 RnGrownTriangle rn_grow_triangle(const RnTriangles *triangles, int32_t triangle, double room) {
-    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    RondaPoint normal = rn_triangle_normal(triangles, triangle);
     double area = rn_length3(normal);
     bool upright = fabs(normal.z) <= 1e-6 * area;
     RondaVector lean = rn_scale(rn_on_plan(normal), upright ? 0 : copysign(room / area, normal.z));
@@ -88,8 +88,8 @@ RnGrownTriangle rn_grow_triangle(const RnTriangles *triangles, int32_t triangle,
                              .rise = upright ? 0 : room * area / fabs(normal.z)};
     int turn = normal.z < 0 ? 2 : 1;
     for (int i = 0; i < 3; i++) {
-        RnPoint start = rn_corner(triangles, triangle, i * turn % 3);
-        RnPoint along = rn_subtract3(rn_corner(triangles, triangle, (i + 1) * turn % 3), start);
+        RondaPoint start = rn_corner(triangles, triangle, i * turn % 3);
+        RondaPoint along = rn_subtract3(rn_corner(triangles, triangle, (i + 1) * turn % 3), start);
         double flat = along.x * along.x + along.y * along.y;
         grown.edges[i] = (RnGrownEdge){start,
                                        along,
@@ -147,9 +147,10 @@ bool rn_heights_within(const RnGrownTriangle *grown, RondaVector point, double *
 }
 
 void rn_search_sweep(RnSweepSearch *search, const RnTriangles *triangles, unsigned materials,
-                     RnAxis axis, RnPoint step, double radius) {
-    RnPoint middle = rn_add3(axis.foot, (RnPoint){0, 0, axis.length / 2});
-    RnPoint extent = rn_scale3((RnPoint){radius, radius, radius + axis.length / 2}, 1 + 0x1p-16);
+                     RnAxis axis, RondaPoint step, double radius) {
+    RondaPoint middle = rn_add3(axis.foot, (RondaPoint){0, 0, axis.length / 2});
+    RondaPoint extent =
+        rn_scale3((RondaPoint){radius, radius, radius + axis.length / 2}, 1 + 0x1p-16);
     RnTriangleSearch *walk = &search->walk;
     walk->triangles = triangles;
     walk->materials = materials;

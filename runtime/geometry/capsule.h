@@ -5,21 +5,21 @@
 
 /* The axis of a capsule, from its lower end straight up. It may have no length. */
 typedef struct RnAxis {
-    RnPoint foot;
+    RondaPoint foot;
     double length;
 } RnAxis;
 
 /* The shortest step from a triangle to an axis; zeros if they meet. */
-RnPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis axis);
+RondaPoint rn_axis_offset(const RnTriangles *triangles, int32_t triangle, RnAxis axis);
 
 /* Whether an axis that moves by `step` comes nearer a triangle than `room`, or than it starts, by
  * more than `rounding`. `offset` is then as above, at its start. Never, if they meet there. */
-bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RnPoint step,
-                    double room, double rounding, RnPoint *offset);
+bool rn_axis_grazes(const RnTriangles *triangles, int32_t triangle, RnAxis axis, RondaPoint step,
+                    double room, double rounding, RondaPoint *offset);
 
 typedef struct RnGrownEdge {
-    RnPoint start;
-    RnPoint along;
+    RondaPoint start;
+    RondaPoint along;
     double reach;    /* The room, times its length on the plan. */
     double per_flat; /* 1 over the square of that length; 0 if it has none. */
     double sine;     /* Of its slope. */
@@ -47,5 +47,5 @@ typedef struct RnSweepSearch {
 /* Goes through the triangles that a moving capsule may meet, in no fixed order; RN_NONE at the end.
  */
 void rn_search_sweep(RnSweepSearch *search, const RnTriangles *triangles, unsigned materials,
-                     RnAxis axis, RnPoint step, double radius);
+                     RnAxis axis, RondaPoint step, double radius);
 int32_t rn_next_swept(RnSweepSearch *search);

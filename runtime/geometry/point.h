@@ -3,54 +3,52 @@
 
 #include "geometry/vector.h"
 
-typedef RondaPoint RnPoint;
-
 /* An upright box. Both corners are inside it. */
 typedef struct RnVolume {
-    RnPoint least;
-    RnPoint most;
+    RondaPoint least;
+    RondaPoint most;
 } RnVolume;
 
 #define RN_EMPTY_VOLUME                                                                            \
     ((RnVolume){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
 
-static inline RnPoint rn_point(RondaVector position, double z) {
-    return (RnPoint){position.x, position.y, z};
+static inline RondaPoint rn_point(RondaVector position, double z) {
+    return (RondaPoint){position.x, position.y, z};
 }
 
-static inline RondaVector rn_on_plan(RnPoint point) {
+static inline RondaVector rn_on_plan(RondaPoint point) {
     return (RondaVector){point.x, point.y};
 }
 
-static inline RnPoint rn_add3(RnPoint a, RnPoint b) {
-    return (RnPoint){a.x + b.x, a.y + b.y, a.z + b.z};
+static inline RondaPoint rn_add3(RondaPoint a, RondaPoint b) {
+    return (RondaPoint){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
-static inline RnPoint rn_subtract3(RnPoint a, RnPoint b) {
-    return (RnPoint){a.x - b.x, a.y - b.y, a.z - b.z};
+static inline RondaPoint rn_subtract3(RondaPoint a, RondaPoint b) {
+    return (RondaPoint){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-static inline RnPoint rn_scale3(RnPoint v, double factor) {
-    return (RnPoint){v.x * factor, v.y * factor, v.z * factor};
+static inline RondaPoint rn_scale3(RondaPoint v, double factor) {
+    return (RondaPoint){v.x * factor, v.y * factor, v.z * factor};
 }
 
-static inline RnPoint rn_mix3(RnPoint from, RnPoint to, double share) {
+static inline RondaPoint rn_mix3(RondaPoint from, RondaPoint to, double share) {
     return rn_add3(from, rn_scale3(rn_subtract3(to, from), share));
 }
 
-static inline double rn_dot3(RnPoint a, RnPoint b) {
+static inline double rn_dot3(RondaPoint a, RondaPoint b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static inline RnPoint rn_cross3(RnPoint a, RnPoint b) {
-    return (RnPoint){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+static inline RondaPoint rn_cross3(RondaPoint a, RondaPoint b) {
+    return (RondaPoint){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static inline double rn_length3(RnPoint v) {
+static inline double rn_length3(RondaPoint v) {
     return sqrt(rn_dot3(v, v));
 }
 
-static inline double rn_distance3(RnPoint a, RnPoint b) {
+static inline double rn_distance3(RondaPoint a, RondaPoint b) {
     return rn_length3(rn_subtract3(b, a));
 }
 
@@ -60,12 +58,12 @@ static inline RnVolume rn_volume_union(RnVolume a, RnVolume b) {
         {rn_max(a.most.x, b.most.x), rn_max(a.most.y, b.most.y), rn_max(a.most.z, b.most.z)}};
 }
 
-static inline RnVolume rn_volume_with(RnVolume volume, RnPoint point) {
+static inline RnVolume rn_volume_with(RnVolume volume, RondaPoint point) {
     return rn_volume_union(volume, (RnVolume){point, point});
 }
 
 static inline RnVolume rn_volume_grow(RnVolume volume, double margin) {
-    RnPoint out = {margin, margin, margin};
+    RondaPoint out = {margin, margin, margin};
     return (RnVolume){rn_subtract3(volume.least, out), rn_add3(volume.most, out)};
 }
 

@@ -29,7 +29,7 @@ static inline int32_t rn_leaf_end(int32_t leaf) {
 }
 
 static inline RnVolume rn_triangle_volume(const RnTriangles *triangles, int32_t triangle) {
-    RnPoint a = rn_corner(triangles, triangle, 0);
+    RondaPoint a = rn_corner(triangles, triangle, 0);
     return rn_volume_with(rn_volume_with((RnVolume){a, a}, rn_corner(triangles, triangle, 1)),
                           rn_corner(triangles, triangle, 2));
 }

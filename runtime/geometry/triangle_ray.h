@@ -16,10 +16,10 @@ typedef struct RnBoxRay {
 } RnBoxRay;
 
 /* `extent` is from the moving box's middle to its corner. False if it misses the bounds. */
-static inline bool rn_aim_ray(RnBoxRay *ray, const RnTriangles *triangles, RnPoint from, RnPoint to,
-                              RnPoint extent) {
-    RnPoint start = rn_subtract3(from, triangles->bounds.least);
-    RnPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
+static inline bool rn_aim_ray(RnBoxRay *ray, const RnTriangles *triangles, RondaPoint from,
+                              RondaPoint to, RondaPoint extent) {
+    RondaPoint start = rn_subtract3(from, triangles->bounds.least);
+    RondaPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
     double margin = (size.x + size.y + size.z) * 0x1p-16;
     const double starts[] = {start.x, start.y, start.z};
     const double sizes[] = {size.x, size.y, size.z};

@@ -6,20 +6,21 @@
 
 /* A segment, and a view along it: a shear that leaves its longest axis out. */
 typedef struct Sightline {
-    RnPoint from;
-    RnPoint step;
+    RondaPoint from;
+    RondaPoint step;
     size_t axes[3]; /* The offsets in a point of the two that remain, and of the longest. */
     double start[3];
     double along[3];
 } Sightline;
 
-static inline double coordinate(const RnPoint *point, size_t axis) {
+static inline double coordinate(const RondaPoint *point, size_t axis) {
     return *(const double *)((const char *)point + axis);
 }
 
-static inline Sightline sightline_of(RnPoint from, RnPoint to) {
-    static const size_t axes[] = {offsetof(RnPoint, y), offsetof(RnPoint, z), offsetof(RnPoint, x),
-                                  offsetof(RnPoint, y), offsetof(RnPoint, z)};
+static inline Sightline sightline_of(RondaPoint from, RondaPoint to) {
+    static const size_t axes[] = {offsetof(RondaPoint, y), offsetof(RondaPoint, z),
+                                  offsetof(RondaPoint, x), offsetof(RondaPoint, y),
+                                  offsetof(RondaPoint, z)};
     Sightline line = {from, rn_subtract3(to, from)};
     int longest = fabs(line.step.y) > fabs(line.step.x);
     longest = fabs(line.step.z) > rn_max(fabs(line.step.x), fabs(line.step.y)) ? 2 : longest;
@@ -33,7 +34,7 @@ static inline Sightline sightline_of(RnPoint from, RnPoint to) {
 
 /* Where a point appears in that view, in which the line is the origin. Nothing is divided, so that
  * whole numbers stay exact. */
-static inline RondaVector seen_along(const Sightline *line, const RnPoint *point) {
+static inline RondaVector seen_along(const Sightline *line, const RondaPoint *point) {
     double x = coordinate(point, line->axes[0]) - line->start[0];
     double y = coordinate(point, line->axes[1]) - line->start[1];
     double depth = coordinate(point, line->axes[2]) - line->start[2];
@@ -59,24 +60,25 @@ static inline bool is_in_line(const RnTriangles *triangles, int32_t triangle,
  * the triangle's own box, where any tree would have found it. */
 static bool crosses_plane(const RnTriangles *triangles, int32_t triangle, const Sightline *line,
                           double *share) {
-    RnPoint a = rn_corner(triangles, triangle, 0);
-    RnPoint normal = rn_triangle_normal(triangles, triangle);
+    RondaPoint a = rn_corner(triangles, triangle, 0);
+    RondaPoint normal = rn_triangle_normal(triangles, triangle);
     double closing = rn_dot3(line->step, normal);
     *share = closing != 0 ? rn_dot3(rn_subtract3(a, line->from), normal) / closing + 0.0 : -1;
     if (!(*share >= 0 && *share <= 1))
         return false;
-    RnPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
+    RondaPoint size = rn_subtract3(triangles->bounds.most, triangles->bounds.least);
     RnVolume box = rn_volume_grow(rn_triangle_volume(triangles, triangle),
                                   (size.x + size.y + size.z) * 0x1p-23);
-    RnPoint point = rn_add3(line->from, rn_scale3(line->step, *share));
+    RondaPoint point = rn_add3(line->from, rn_scale3(line->step, *share));
     return rn_volumes_meet(box, (RnVolume){point, point});
 }
 
-static RN_INLINE RnTriangleHit cast(const RnTriangles *triangles, unsigned materials, RnPoint from,
-                                    RnPoint to, bool any) {
+static RN_INLINE RnTriangleHit cast(const RnTriangles *triangles, unsigned materials,
+                                    RondaPoint from, RondaPoint to, bool any) {
     RnTriangleHit hit = {RN_NONE, INFINITY};
     RnBoxRay ray;
-    if (!(triangles->materials & materials) || !rn_aim_ray(&ray, triangles, from, to, (RnPoint){0}))
+    if (!(triangles->materials & materials) ||
+        !rn_aim_ray(&ray, triangles, from, to, (RondaPoint){0}))
         return hit;
     Sightline line = sightline_of(from, to);
     float reach = 1;
@@ -105,18 +107,18 @@ static RN_INLINE RnTriangleHit cast(const RnTriangles *triangles, unsigned mater
     return hit;
 }
 
-bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RnPoint from,
-                        RnPoint to) {
+bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RondaPoint from,
+                        RondaPoint to) {
     return cast(triangles, materials, from, to, true).triangle != RN_NONE;
 }
 
-RnTriangleHit rn_triangles_cast(const RnTriangles *triangles, unsigned materials, RnPoint from,
-                                RnPoint to) {
+RnTriangleHit rn_triangles_cast(const RnTriangles *triangles, unsigned materials, RondaPoint from,
+                                RondaPoint to) {
     return cast(triangles, materials, from, to, false);
 }
 
-static void set_corner(float corner[3], const RnTriangles *triangles, RnPoint point) {
-    RnPoint offset = rn_subtract3(point, triangles->bounds.least);
+static void set_corner(float corner[3], const RnTriangles *triangles, RondaPoint point) {
+    RondaPoint offset = rn_subtract3(point, triangles->bounds.least);
     corner[0] = (float)rn_clamp(offset.x, -1e30, 1e30);
     corner[1] = (float)rn_clamp(offset.y, -1e30, 1e30);
     corner[2] = (float)rn_clamp(offset.z, -1e30, 1e30);
@@ -159,9 +161,9 @@ int32_t rn_next_triangle(RnTriangleSearch *search) {
 
 bool rn_triangle_height(const RnTriangles *triangles, int32_t triangle, RondaVector point,
                         double *z, bool *faces_up) {
-    RnPoint a = rn_corner(triangles, triangle, 0);
-    RnPoint b = rn_corner(triangles, triangle, 1);
-    RnPoint c = rn_corner(triangles, triangle, 2);
+    RondaPoint a = rn_corner(triangles, triangle, 0);
+    RondaPoint b = rn_corner(triangles, triangle, 1);
+    RondaPoint c = rn_corner(triangles, triangle, 2);
     RondaVector to_a = rn_subtract(rn_on_plan(a), point);
     RondaVector to_b = rn_subtract(rn_on_plan(b), point);
     RondaVector to_c = rn_subtract(rn_on_plan(c), point);

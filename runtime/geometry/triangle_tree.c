@@ -22,16 +22,16 @@ typedef struct TreeBuilder {
     double padding;
 } TreeBuilder;
 
-static double along(RnPoint point, int axis) {
+static double along(RondaPoint point, int axis) {
     return axis == 0 ? point.x : axis == 1 ? point.y : point.z;
 }
 
 static double half_area(RnVolume volume) {
-    RnPoint size = rn_subtract3(volume.most, volume.least);
+    RondaPoint size = rn_subtract3(volume.most, volume.least);
     return size.x < 0 ? 0 : size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
-static RnPoint twice_the_centre(RnVolume volume) {
+static RondaPoint twice_the_centre(RnVolume volume) {
     return rn_add3(volume.least, volume.most);
 }
 
@@ -110,7 +110,7 @@ static int32_t divide(const TreeBuilder *builder, TriangleRange range, int depth
 }
 
 static void set_box(const TreeBuilder *builder, RnTriangleNode *node, int branch, RnVolume volume) {
-    RnPoint origin = builder->triangles->bounds.least;
+    RondaPoint origin = builder->triangles->bounds.least;
     volume = rn_volume_grow(volume, builder->padding);
     for (int axis = 0; axis < 3; axis++) {
         node->sides[0][axis][branch] = (float)(along(volume.least, axis) - along(origin, axis));
@@ -166,7 +166,7 @@ static void survey(RnTriangles *triangles, RnVolume *volumes) {
             rn_hash_word(triangles->hash, (uint64_t)triangle->model << 8 | triangle->material);
         volumes[i] = RN_EMPTY_VOLUME;
         for (int k = 0; k < 3; k++) {
-            RnPoint corner = rn_corner(triangles, i, k);
+            RondaPoint corner = rn_corner(triangles, i, k);
             volumes[i] = rn_volume_with(volumes[i], corner);
             hash =
                 rn_hash_number(rn_hash_number(rn_hash_number(hash, corner.x), corner.y), corner.z);
@@ -193,7 +193,7 @@ static bool build_tree(RnTriangles *triangles) {
     return built;
 }
 
-RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count,
+RnTriangles *rn_triangles_new(const RondaPoint *vertices, int32_t vertex_count,
                               const RnTriangle *items, int32_t count,
                               const RondaAllocator *allocator) {
     RnArena arena = {.allocator = allocator ? *allocator : (RondaAllocator){0}};
@@ -201,7 +201,7 @@ RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count,
     if (!triangles)
         return NULL;
     *triangles = (RnTriangles){.vertex_count = vertex_count, .count = count};
-    triangles->vertices = rn_new_unset(&arena, RnPoint, vertex_count);
+    triangles->vertices = rn_new_unset(&arena, RondaPoint, vertex_count);
     triangles->items = rn_new_unset(&arena, RnTriangle, count);
     triangles->order = rn_new_unset(&arena, int32_t, count);
     triangles->arena = arena;

@@ -37,7 +37,7 @@ typedef struct RnTriangleNode RnTriangleNode;
 
 typedef struct RnTriangles {
     RnArena arena;
-    RnPoint *vertices;
+    RondaPoint *vertices;
     RnTriangle *items; /* In the order given. */
     int32_t vertex_count;
     int32_t count;
@@ -66,27 +66,28 @@ typedef struct RnTriangleSearch {
 } RnTriangleSearch;
 
 /* Copies both arrays. NULL when out of memory. `allocator` may be NULL. */
-RnTriangles *rn_triangles_new(const RnPoint *vertices, int32_t vertex_count,
+RnTriangles *rn_triangles_new(const RondaPoint *vertices, int32_t vertex_count,
                               const RnTriangle *items, int32_t count,
                               const RondaAllocator *allocator);
 void rn_triangles_free(RnTriangles *triangles);
 
-static inline RnPoint rn_corner(const RnTriangles *triangles, int32_t triangle, int corner) {
+static inline RondaPoint rn_corner(const RnTriangles *triangles, int32_t triangle, int corner) {
     return triangles->vertices[triangles->items[triangle].corners[corner]];
 }
 
 /* Toward its front, and twice as long as its area. */
-static inline RnPoint rn_triangle_normal(const RnTriangles *triangles, int32_t triangle) {
-    RnPoint a = rn_corner(triangles, triangle, 0);
+static inline RondaPoint rn_triangle_normal(const RnTriangles *triangles, int32_t triangle) {
+    RondaPoint a = rn_corner(triangles, triangle, 0);
     return rn_cross3(rn_subtract3(rn_corner(triangles, triangle, 1), a),
                      rn_subtract3(rn_corner(triangles, triangle, 2), a));
 }
 
 /* Whether a segment touches or crosses a triangle of some materials, and where it first does. None
  * slips between two that share an edge. Of two that are hit at one spot, the earlier counts. */
-bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RnPoint from, RnPoint to);
-RnTriangleHit rn_triangles_cast(const RnTriangles *triangles, unsigned materials, RnPoint from,
-                                RnPoint to);
+bool rn_triangles_block(const RnTriangles *triangles, unsigned materials, RondaPoint from,
+                        RondaPoint to);
+RnTriangleHit rn_triangles_cast(const RnTriangles *triangles, unsigned materials, RondaPoint from,
+                                RondaPoint to);
 
 /* Goes through those that may meet a volume, in no fixed order; RN_NONE at the end. */
 void rn_search_triangles(RnTriangleSearch *search, const RnTriangles *triangles, unsigned materials,

@@ -6,12 +6,12 @@ typedef struct GeometryReader {
     const RondaAllocator *allocator;
     double step;
     int32_t model_count;
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
 } GeometryReader;
 
 static bool read_vertices(GeometryReader *reader, RnMeshData data) {
-    for (RnPoint sum = {0}; *data.text;) {
+    for (RondaPoint sum = {0}; *data.text;) {
         if (!rn_mesh_take_point(&data, true, reader->step, &sum))
             return false;
         if (reader->vertices.count == 3 * RN_TRIANGLE_LIMIT)

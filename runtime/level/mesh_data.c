@@ -72,7 +72,7 @@ bool rn_mesh_take(RnMeshData *data, double *sum) {
     return true;
 }
 
-bool rn_mesh_take_point(RnMeshData *data, bool in_space, double step, RnPoint *sum) {
+bool rn_mesh_take_point(RnMeshData *data, bool in_space, double step, RondaPoint *sum) {
     if (!rn_mesh_take(data, &sum->x) || !rn_mesh_take(data, &sum->y) ||
         (in_space && !rn_mesh_take(data, &sum->z)))
         return false;

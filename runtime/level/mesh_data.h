@@ -16,7 +16,7 @@ RnMeshData rn_mesh_data(const RondaElement *element, RondaError *error);
 bool rn_mesh_take(RnMeshData *data, double *sum);
 
 /* The same for a point: x and y, and in space z. It must be in range once multiplied by `step`. */
-bool rn_mesh_take_point(RnMeshData *data, bool in_space, double step, RnPoint *sum);
+bool rn_mesh_take_point(RnMeshData *data, bool in_space, double step, RondaPoint *sum);
 
 /* Of all that a <navmesh> or <geometry> and its children state, but for the checksum itself. */
 uint32_t rn_mesh_checksum(const RondaElement *element);

@@ -38,7 +38,7 @@ typedef struct RnMeshBody {
 /* One that was found for the mesh's body. It can be taken each way that rises no more than the body
  * can jump. */
 typedef struct RnFoundJump {
-    RnPoint ends[2];
+    RondaPoint ends[2];
 } RnFoundJump;
 
 /* A corner that juts into the walkable area, or else a free point such as the end of a gap. */

@@ -16,7 +16,7 @@ typedef struct MeshReader {
     RnMesh *mesh;
     const RondaAllocator *allocator;
     RnMeshData data;
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RnBox span;
 } MeshReader;
 
@@ -24,7 +24,7 @@ static bool refuse(const MeshReader *reader, const char *cause) {
     return rn_fail_damaged(reader->data.error, reader->data.element, cause);
 }
 
-static bool take_point(MeshReader *reader, RnPoint *sum, RnPoint *point) {
+static bool take_point(MeshReader *reader, RondaPoint *sum, RondaPoint *point) {
     double step = reader->mesh->step;
     if (!rn_mesh_take_point(&reader->data, rn_is_spatial(reader->mesh), step, sum))
         return false;
@@ -36,7 +36,7 @@ static bool take_point(MeshReader *reader, RnPoint *sum, RnPoint *point) {
 }
 
 static bool read_vertices(MeshReader *reader) {
-    for (RnPoint sum = {0}, vertex; *reader->data.text;) {
+    for (RondaPoint sum = {0}, vertex; *reader->data.text;) {
         if (!take_point(reader, &sum, &vertex))
             return false;
         if (!rn_push(reader->allocator, &reader->vertices, vertex))
@@ -47,7 +47,7 @@ static bool read_vertices(MeshReader *reader) {
 
 static bool read_jumps(MeshReader *reader) {
     RnFoundJump jump;
-    for (RnPoint sum = {0}; *reader->data.text;) {
+    for (RondaPoint sum = {0}; *reader->data.text;) {
         if (!take_point(reader, &sum, &jump.ends[0]) || !take_point(reader, &sum, &jump.ends[1]))
             return false;
         if (!rn_push(reader->allocator, &reader->mesh->jumps, jump))
@@ -103,7 +103,7 @@ static bool read_polygons(MeshReader *reader) {
 }
 
 /* Twice the middle of a side, by its number. */
-static RnPoint middle_of(const RnMesh *mesh, uint32_t number) {
+static RondaPoint middle_of(const RnMesh *mesh, uint32_t number) {
     const RnPolygon *polygon = &mesh->polygons.items[number / RN_POLYGON_SIDES];
     int i = (int)(number % RN_POLYGON_SIDES);
     RnSegment side = rn_polygon_side(polygon, i);
@@ -113,12 +113,12 @@ static RnPoint middle_of(const RnMesh *mesh, uint32_t number) {
 
 /* The slot that holds a side in either direction, or else the empty one for it. */
 static uint32_t *find_slot(const RnMesh *mesh, uint32_t *slots, size_t slot_count, uint32_t side) {
-    RnPoint middle = middle_of(mesh, side);
+    RondaPoint middle = middle_of(mesh, side);
     uint64_t hash = rn_hash_number(rn_hash_number(0, middle.x), middle.y + middle.z);
     for (size_t i = hash % slot_count;; i = i + 1 < slot_count ? i + 1 : 0) {
         if (slots[i] == EMPTY)
             return &slots[i];
-        RnPoint known = middle_of(mesh, slots[i] - 1);
+        RondaPoint known = middle_of(mesh, slots[i] - 1);
         if (known.x == middle.x && known.y == middle.y && known.z == middle.z)
             return &slots[i];
     }

@@ -17,8 +17,8 @@ typedef struct AirTest {
 
 /* Ties go by direction, so that the order in which things are found does not matter. */
 static void note(AirTest *test, RnAirContact contact) {
-    RnPoint a = contact.out;
-    RnPoint b = test->nearest.out;
+    RondaPoint a = contact.out;
+    RondaPoint b = test->nearest.out;
     bool precedes = a.z != b.z ? a.z > b.z : rn_precedes(rn_on_plan(a), rn_on_plan(b));
     if (!test->met || contact.spare < test->nearest.spare ||
         (contact.spare == test->nearest.spare && precedes))
@@ -31,14 +31,14 @@ static bool is_settled(const AirTest *test) {
 }
 
 /* Toward the side of a triangle that its middle is on. */
-static RnPoint side_of(const AirTest *test, int32_t triangle) {
+static RondaPoint side_of(const AirTest *test, int32_t triangle) {
     const RnTriangles *models = test->scene->models;
-    RnPoint normal = rn_triangle_normal(models, triangle);
-    RnPoint out =
+    RondaPoint normal = rn_triangle_normal(models, triangle);
+    RondaPoint out =
         rn_subtract3(rn_flyer_middle(test->mover, test->from), rn_corner(models, triangle, 0));
     double length = rn_length3(normal);
     return length > 0 ? rn_scale3(normal, (rn_dot3(normal, out) < 0 ? -1 : 1) / length)
-                      : (RnPoint){0, 0, 1};
+                      : (RondaPoint){0, 0, 1};
 }
 
 /* Returns whether its axis touches some triangle at the start. */
@@ -46,12 +46,12 @@ static bool try_triangles(AirTest *test) {
     const RnTriangles *models = test->scene->models;
     double slack = rounding * test->scene->scale;
     RnAxis axis = rn_axis_of(test->mover, test->from);
-    RnPoint step = rn_subtract3(rn_point_of(test->to), rn_point_of(test->from));
+    RondaPoint step = rn_subtract3(rn_point_of(test->to), rn_point_of(test->from));
     bool touches = false;
     RnSweepSearch search;
     rn_search_sweep(&search, models, RN_STOPS_WINGS, axis, step, test->room);
     for (int32_t i; !is_settled(test) && (i = rn_next_swept(&search)) != RN_NONE;) {
-        RnPoint offset;
+        RondaPoint offset;
         bool grazes = rn_axis_grazes(models, i, axis, step, test->room, slack, &offset);
         double distance = rn_length3(offset);
         touches |= distance <= 2 * slack;
@@ -65,8 +65,8 @@ static bool try_triangles(AirTest *test) {
 
 /* One that starts with its very middle on a triangle may leave it to either side. */
 static void try_middle(AirTest *test) {
-    RnPoint from = rn_flyer_middle(test->mover, test->from);
-    RnPoint to = rn_flyer_middle(test->mover, test->to);
+    RondaPoint from = rn_flyer_middle(test->mover, test->from);
+    RondaPoint to = rn_flyer_middle(test->mover, test->to);
     int32_t triangle =
         rn_triangles_cast(test->scene->models, RN_STOPS_WINGS, rn_mix3(from, to, 1e-9), to)
             .triangle;
@@ -94,7 +94,7 @@ static void try_area(AirTest *test, const RnWall *area) {
     double tall = rn_flyer_height(test->mover);
     double first = test->from.z - rn_sheet_height(scene, area, test->from.position);
     double last = test->to.z - rn_sheet_height(scene, area, test->to.position);
-    RnPoint up = rn_point(rn_scale(scene->slopes[area->index].gain, -1), 1);
+    RondaPoint up = rn_point(rn_scale(scene->slopes[area->index].gain, -1), 1);
     double cosine = 1 / rn_length3(up);
     bool over = first > -tall / 2;
     RnAirContact face = {rn_scale3(up, over ? cosine : -cosine),

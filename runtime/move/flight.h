@@ -21,24 +21,24 @@ static inline double rn_flyer_height(const RnMover *mover) {
     return rn_max(mover->height, 2 * mover->radius);
 }
 
-static inline RnPoint rn_flyer_middle(const RnMover *mover, RnPlace place) {
+static inline RondaPoint rn_flyer_middle(const RnMover *mover, RnPlace place) {
     return rn_point(place.position, place.z + rn_flyer_height(mover) / 2);
 }
 
-static inline RnPlace rn_place_plus(RnPlace place, RnPoint step) {
+static inline RnPlace rn_place_plus(RnPlace place, RondaPoint step) {
     return (RnPlace){rn_add(place.position, rn_on_plan(step)), place.layer, place.z + step.z};
 }
 
 /* Toward a side, an edge or a corner of a cube, with the level ones first. It is of length 1. */
-static inline RnPoint rn_air_direction(int index) {
+static inline RondaPoint rn_air_direction(int index) {
     static const double ways[] = {0, 1, -1};
-    RnPoint way = {ways[(index + 1) % 3], ways[(index + 1) / 3 % 3], ways[(index + 1) / 9]};
+    RondaPoint way = {ways[(index + 1) % 3], ways[(index + 1) / 3 % 3], ways[(index + 1) / 9]};
     return rn_scale3(way, 1 / rn_length3(way));
 }
 
 /* A plane that a flyer must keep to one side of. */
 typedef struct RnAirContact {
-    RnPoint out;        /* Toward that side, and of length 1. */
+    RondaPoint out;     /* Toward that side, and of length 1. */
     double spare;       /* How far from it the flyer is; negative if beyond. */
     int32_t triangle;   /* What it stands for: a triangle, or else RN_NONE, */
     const RnWall *area; /* an area, or else NULL. */

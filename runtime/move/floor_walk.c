@@ -49,7 +49,7 @@ const RnWall *rn_wall_around(const RnScene *scene, const RnMover *mover, RnPlace
     return NULL;
 }
 
-RondaElement *rn_firm_thing_on(const RnScene *scene, RnPoint from, RnPoint to) {
+RondaElement *rn_firm_thing_on(const RnScene *scene, RondaPoint from, RondaPoint to) {
     RnTriangleHit hit = rn_triangles_cast(scene->models, RN_FIRM, from, to);
     RondaElement *first = hit.triangle == RN_NONE ? NULL : rn_model_of(scene, hit.triangle);
     RnSegment line = {rn_on_plan(from), rn_on_plan(to)};
@@ -76,9 +76,9 @@ static RondaElement *in_the_way(const RnScene *scene, const RnMover *mover, RnPl
     double knee = rn_max(from.z, to.z) +
                   rn_clamp(1.01 * mover->step_height, mover->height / 16, 0.9 * mover->height);
     double head = rn_max(knee, rn_min(from.z, to.z) + 0.95 * mover->height);
-    const RnPoint lines[][2] = {{rn_point(from.position, knee), rn_point(to.position, knee)},
-                                {rn_point(from.position, head), rn_point(to.position, head)},
-                                {rn_point(to.position, knee), rn_point(to.position, head)}};
+    const RondaPoint lines[][2] = {{rn_point(from.position, knee), rn_point(to.position, knee)},
+                                   {rn_point(from.position, head), rn_point(to.position, head)},
+                                   {rn_point(to.position, knee), rn_point(to.position, head)}};
     RondaElement *found = NULL;
     for (int i = 0; i < RN_COUNT(lines) && !found; i++)
         found = rn_firm_thing_on(scene, lines[i][0], lines[i][1]);

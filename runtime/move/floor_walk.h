@@ -28,7 +28,7 @@ bool rn_is_out_of_depth(const RnScene *scene, RnPlace place, double height);
 const RnWall *rn_wall_around(const RnScene *scene, const RnMover *mover, RnPlace place);
 
 /* The model or wall that a line meets first, or NULL. */
-RondaElement *rn_firm_thing_on(const RnScene *scene, RnPoint from, RnPoint to);
+RondaElement *rn_firm_thing_on(const RnScene *scene, RondaPoint from, RondaPoint to);
 
 /* Goes through the places at which a walk's slope changes. Straight lines through them keep to the
  * floor within half a step, so a flight of stairs becomes one slope. */

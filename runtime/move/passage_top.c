@@ -216,10 +216,10 @@ double rn_top_perch(const RnScene *scene, const RnMover *mover, RnPlace spot) {
 double rn_top_hop(const RnScene *scene, const RnMover *mover, RnPlace surface, double share) {
     double height = rn_arc_height(mover->hop_height, share);
     if (height > 0 && scene->models) {
-        RnPoint waist = rn_point(surface.position, surface.z + mover->height / 2);
+        RondaPoint waist = rn_point(surface.position, surface.z + mover->height / 2);
         double reach = mover->height / 2 + height;
         RnTriangleHit ceiling = rn_triangles_cast(scene->models, RN_FIRM, waist,
-                                                  rn_add3(waist, (RnPoint){0, 0, reach}));
+                                                  rn_add3(waist, (RondaPoint){0, 0, reach}));
         return rn_clamp(ceiling.share * reach - mover->height / 2, 0, height);
     }
     if (height == 0 || !(scene->features & RN_ROOF))

@@ -15,7 +15,7 @@ static const double spare = 1e-4;
 
 /* The nearest surfaces straight below and above a point; infinitely far where there is none. */
 typedef struct Shaft {
-    RnPoint point;
+    RondaPoint point;
     double floor;
     double ceiling;
 } Shaft;

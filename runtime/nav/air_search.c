@@ -13,8 +13,8 @@ void rn_air_search_free(RnAirSearch *search, const RondaAllocator *allocator) {
 }
 
 static double spots_apart(const RnAirspace *space, RnAirSpot a, RnAirSpot b) {
-    return rn_length3((RnPoint){((double)b.x - a.x) * space->spacing,
-                                ((double)b.y - a.y) * space->spacing, b.z - a.z});
+    return rn_length3((RondaPoint){((double)b.x - a.x) * space->spacing,
+                                   ((double)b.y - a.y) * space->spacing, b.z - a.z});
 }
 
 /* Takes a tile into a search. Its weight counts once, whether or not it was known before. */

@@ -116,7 +116,7 @@ static bool add_gap(VertexFinder *finder, const RondaElement *gap, int32_t numbe
     return add_leap(finder, start, end, number, (bool[]){true, !rn_flag(gap, RN_ONE_WAY)});
 }
 
-static bool add_jump(VertexFinder *finder, const RnPoint ends[2]) {
+static bool add_jump(VertexFinder *finder, const RondaPoint ends[2]) {
     double rise = ends[1].z - ends[0].z;
     double most = finder->mesh->body.jump_height;
     return add_leap(finder, (RnPlace){rn_on_plan(ends[0]), .z = ends[0].z},

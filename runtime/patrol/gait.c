@@ -33,7 +33,7 @@ RondaGait rn_gait_at(const RnScene *scene, const RnMover *mover, RnPlace place,
     return rn_gait_on_foot(velocity);
 }
 
-void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RnPoint point, RnEvents *events) {
+void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RondaPoint point, RnEvents *events) {
     RondaGait last = riding->gaits[i];
     if (gait == last)
         return;

@@ -20,7 +20,7 @@ RondaGait rn_gait_at(const RnScene *scene, const RnMover *mover, RnPlace place,
                      RondaVector velocity);
 
 /* Gives a seat its gait, and tells of a take-off or a landing unless `events` is NULL. */
-void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RnPoint point, RnEvents *events);
+void rn_show_gait(RnRiding *riding, int32_t i, RondaGait gait, RondaPoint point, RnEvents *events);
 
 /* The same, and its velocity, for one on the rails of a level with relief. */
 void rn_show_rail_gait(RnRiding *riding, int32_t i, const RnRailPose *pose, RnEvents *events);

@@ -81,9 +81,9 @@ bool rn_floor_between(const RnScene *scene, RondaVector point, double low, doubl
 bool rn_floor_and_slope(const RnScene *scene, RondaVector point, double low, double high, double *z,
                         double *cosine) {
     FloorProbe column = probe_floors(scene, point, low, high);
-    RnPoint normal = column.triangle == RN_NONE
-                         ? (RnPoint){0, 0, 1}
-                         : rn_triangle_normal(scene->models, column.triangle);
+    RondaPoint normal = column.triangle == RN_NONE
+                            ? (RondaPoint){0, 0, 1}
+                            : rn_triangle_normal(scene->models, column.triangle);
     *z = column.top_floor;
     *cosine = normal.z / rn_length3(normal);
     return *z > -INFINITY;
@@ -120,7 +120,7 @@ bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height) {
 }
 
 /* The first surface of a liquid above the point must be one by which a diver would leave it. */
-bool rn_water_above(const RnScene *scene, RnPoint point, double *surface) {
+bool rn_water_above(const RnScene *scene, RondaPoint point, double *surface) {
     const RnWalls *areas = &scene->areas;
     RondaVector position = rn_on_plan(point);
     FloorProbe liquid = probe_models(scene, RN_WET, position, point.z, INFINITY);
@@ -140,8 +140,8 @@ bool rn_water_above(const RnScene *scene, RnPoint point, double *surface) {
     return highest > -INFINITY;
 }
 
-int32_t rn_solid_around(const RnScene *scene, RnPoint point, double reach) {
-    static const RnPoint ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+int32_t rn_solid_around(const RnScene *scene, RondaPoint point, double reach) {
+    static const RondaPoint ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
     int32_t triangle = RN_NONE;
     for (int i = 0; i < RN_COUNT(ways); i++) {
         triangle = rn_triangles_cast(scene->models, RN_FIRM, point,

@@ -21,11 +21,11 @@ double rn_lift_from_ground(const RnScene *scene, RnPlace place, double height);
 bool rn_rest_on_floor(const RnScene *scene, RnPlace *place, double height);
 
 /* The height of the surface of the water that a point is under. False if it is under none. */
-bool rn_water_above(const RnScene *scene, RnPoint point, double *surface);
+bool rn_water_above(const RnScene *scene, RondaPoint point, double *surface);
 
 /* A triangle of the solid that a point is inside, or RN_NONE. Models need not be closed, so it
  * counts as inside only if it sees backs, within `reach`, to all four sides. */
-int32_t rn_solid_around(const RnScene *scene, RnPoint point, double reach);
+int32_t rn_solid_around(const RnScene *scene, RondaPoint point, double reach);
 
 /* The top of a closed block that stands on the floor around a place, or else the place's height. */
 double rn_top_of_block(const RnScene *scene, RnPlace place);

@@ -14,7 +14,7 @@ static inline RnPlace rn_off_the_ground(const RnScene *scene, RnPlace place) {
 
 typedef struct RnGroundHit {
     double share;       /* Of the line; infinity if it meets no ground. */
-    RnPoint normal;     /* Of any length, to either side. */
+    RondaPoint normal;  /* Of any length, to either side. */
     const RnWall *area; /* NULL for the plain ground that lies round the areas. */
 } RnGroundHit;
 

@@ -93,12 +93,12 @@ static RnHit finish(const SceneRay *ray) {
     RnHit hit = ray->hit;
     if (!hit.surface)
         return (RnHit){.share = 1, .point = rn_point_of(ray->to)};
-    RnPoint heading = rn_subtract3(rn_point_of(ray->to), rn_point_of(ray->from));
+    RondaPoint heading = rn_subtract3(rn_point_of(ray->to), rn_point_of(ray->from));
     double facing = rn_dot3(hit.normal, heading);
-    RnPoint normal = facing == 0 ? heading : hit.normal;
+    RondaPoint normal = facing == 0 ? heading : hit.normal;
     double length = rn_length3(normal);
     hit.normal =
-        length > 0 ? rn_scale3(normal, (facing < 0 ? 1 : -1) / length) : (RnPoint){0, 0, 1};
+        length > 0 ? rn_scale3(normal, (facing < 0 ? 1 : -1) / length) : (RondaPoint){0, 0, 1};
     hit.point = rn_point_of(rn_places_mix(ray->from, ray->to, hit.share));
     return hit;
 }

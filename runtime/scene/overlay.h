@@ -31,8 +31,8 @@ typedef struct RnHit {
     RnSurface surface;
     RondaElement *element; /* NULL for the plain ground. */
     double share;          /* Of the line; 1 if it hits nothing. */
-    RnPoint point;
-    RnPoint normal; /* Of length 1, out of the surface on the line's side. */
+    RondaPoint point;
+    RondaPoint normal; /* Of length 1, out of the surface on the line's side. */
 } RnHit;
 
 /* Whether anything stops feet or eyes along a line in space, and where it first does: a wall or a

@@ -86,11 +86,11 @@ static inline RnPlace rn_place_raised(RnPlace place, double height) {
     return (RnPlace){place.position, place.layer, place.z + height};
 }
 
-static inline RnPlace rn_place_at(RnPoint point, RnSymbol layer) {
+static inline RnPlace rn_place_at(RondaPoint point, RnSymbol layer) {
     return (RnPlace){rn_on_plan(point), layer, point.z};
 }
 
-static inline RnPoint rn_point_of(RnPlace place) {
+static inline RondaPoint rn_point_of(RnPlace place) {
     return rn_point(place.position, place.z);
 }
 

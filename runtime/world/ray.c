@@ -3,8 +3,8 @@
 #include "world/sweep.h"
 
 typedef struct Ray {
-    RnPoint from;
-    RnPoint heading; /* Of length 1. */
+    RondaPoint from;
+    RondaPoint heading; /* Of length 1. */
     bool on_plan;
     RondaHit hit; /* The first so far, or the ray's end. */
 } Ray;
@@ -54,9 +54,9 @@ static void cast_at_cylinder(void *context, const RnCylinder *cylinder) {
         distance > rn_min(across.leaves, level.leaves) || distance > ray->hit.distance ||
         (distance == ray->hit.distance && !wins_tie))
         return;
-    RnPoint point = rn_add3(ray->from, rn_scale3(ray->heading, distance));
-    RnPoint outward = by_side ? rn_point(rn_subtract(rn_on_plan(point), body->position), 0)
-                              : (RnPoint){0, 0, -ray->heading.z};
+    RondaPoint point = rn_add3(ray->from, rn_scale3(ray->heading, distance));
+    RondaPoint outward = by_side ? rn_point(rn_subtract(rn_on_plan(point), body->position), 0)
+                                 : (RondaPoint){0, 0, -ray->heading.z};
     double length = rn_length3(outward);
     outward = length > 0 ? rn_scale3(outward, 1 / length) : rn_scale3(ray->heading, -1);
     ray->hit = (RondaHit){.thing = body->thing,

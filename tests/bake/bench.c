@@ -143,7 +143,7 @@ static double time_recast(const RnTriangles *models, const RnMover *body) {
     g_autofree float(*vertices)[3] = g_malloc_n(models->vertex_count, sizeof *vertices);
     g_autofree int(*triangles)[3] = g_malloc_n(models->count, sizeof *triangles);
     for (int32_t i = 0; i < models->vertex_count; i++) {
-        RnPoint point = models->vertices[i];
+        RondaPoint point = models->vertices[i];
         memcpy(vertices[i], (float[]){(float)point.x, (float)point.y, (float)point.z},
                sizeof *vertices);
     }

@@ -12,9 +12,9 @@ void building_clear(Building *building) {
     g_free(building->triangles.items);
 }
 
-void add_face(Building *building, RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
+void add_face(Building *building, RondaPoint a, RondaPoint b, RondaPoint c, RondaPoint d) {
     int32_t first = building->vertices.count;
-    const RnPoint corners[] = {a, b, c, d};
+    const RondaPoint corners[] = {a, b, c, d};
     for (int i = 0; i < RN_COUNT(corners); i++)
         array_push(&building->vertices, corners[i]);
     for (int i = 1; i <= 2; i++)
@@ -22,13 +22,13 @@ void add_face(Building *building, RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
                    (RnTriangle){{first, first + i, first + i + 1}, 0, building->material});
 }
 
-void add_box(Building *building, RnPoint least, RnPoint most) {
+void add_box(Building *building, RondaPoint least, RondaPoint most) {
     static const int faces[][4] = {{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4},
                                    {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
-    RnPoint corners[8];
+    RondaPoint corners[8];
     for (int i = 0; i < 8; i++)
-        corners[i] =
-            (RnPoint){i & 1 ? most.x : least.x, i & 2 ? most.y : least.y, i & 4 ? most.z : least.z};
+        corners[i] = (RondaPoint){i & 1 ? most.x : least.x, i & 2 ? most.y : least.y,
+                                  i & 4 ? most.z : least.z};
     for (int i = 0; i < RN_COUNT(faces); i++)
         add_face(building, corners[faces[i][0]], corners[faces[i][1]], corners[faces[i][2]],
                  corners[faces[i][3]]);
@@ -60,14 +60,14 @@ void building_bake(Building *building, RnMover mover, const char *attributes, co
     building->finder = rn_pathfinder_new(building->nav, &building->overlay);
 }
 
-double way_length(const Building *building, RnPoint from, RnPoint to) {
+double way_length(const Building *building, RondaPoint from, RondaPoint to) {
     RnPath path =
         rn_find_path(building->finder, &building->body, (RnPlace){rn_on_plan(from), .z = from.z},
                      (RnPlace){rn_on_plan(to), .z = to.z});
     return path.count ? path.length : INFINITY;
 }
 
-bool can_stand(const Building *building, RnPoint point) {
+bool can_stand(const Building *building, RondaPoint point) {
     return rn_nav_locate(building->nav, &building->body,
                          (RnPlace){rn_on_plan(point), .z = point.z}) != RN_NONE;
 }
@@ -81,13 +81,14 @@ void add_clutter(Building *building, GRand *dice) {
             add_face(building, AT(2 * x, 2 * y, z[y][x]), AT(2 * x + 2, 2 * y, z[y][x + 1]),
                      AT(2 * x + 2, 2 * y + 2, z[y + 1][x + 1]), AT(2 * x, 2 * y + 2, z[y + 1][x]));
     for (int i = 0; i < 25; i++) {
-        RnPoint half = {g_rand_double_range(dice, 0.1, 2), g_rand_double_range(dice, 0.1, 2), 0.3};
-        RnPoint middle = {g_rand_double_range(dice, 0, 20), g_rand_double_range(dice, 0, 20),
-                          g_rand_double_range(dice, 0, 5)};
+        RondaPoint half = {g_rand_double_range(dice, 0.1, 2), g_rand_double_range(dice, 0.1, 2),
+                           0.3};
+        RondaPoint middle = {g_rand_double_range(dice, 0, 20), g_rand_double_range(dice, 0, 20),
+                             g_rand_double_range(dice, 0, 5)};
         double angle = g_rand_double_range(dice, 0, 7);
         add_box(building, rn_scale3(half, -1), half);
         for (int k = 1; k <= 24; k++) {
-            RnPoint *corner = &building->vertices.items[building->vertices.count - k];
+            RondaPoint *corner = &building->vertices.items[building->vertices.count - k];
             *corner =
                 rn_add3(middle, AT(corner->x * cos(angle) - corner->y * sin(angle),
                                    corner->x * sin(angle) + corner->y * cos(angle), corner->z));

@@ -4,12 +4,12 @@
 #include "bake/bake.h"
 #include "base/array.h"
 
-#define AT(...) ((RnPoint){__VA_ARGS__})
+#define AT(...) ((RondaPoint){__VA_ARGS__})
 #define HUMAN ((RnMover){.radius = 0.3, .height = 1.8, .step_height = 0.4, .max_slope = 45})
 
 /* Declare it g_auto(Building), add shapes, and then bake it. */
 typedef struct Building {
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
     RnMaterial material; /* Of the next shapes. */
 
@@ -25,8 +25,8 @@ typedef struct Building {
 void building_clear(Building *building);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Building, building_clear)
 
-void add_face(Building *building, RnPoint a, RnPoint b, RnPoint c, RnPoint d);
-void add_box(Building *building, RnPoint least, RnPoint most);
+void add_face(Building *building, RondaPoint a, RondaPoint b, RondaPoint c, RondaPoint d);
+void add_box(Building *building, RondaPoint least, RondaPoint most);
 
 /* Hills, with boxes and decks strewn over them at any angle. */
 void add_clutter(Building *building, GRand *dice);
@@ -37,6 +37,6 @@ RondaLevel *building_level(const Building *building, const char *attributes, con
 void building_bake(Building *building, RnMover mover, const char *attributes, const char *body);
 
 /* The length of the shortest way, or infinity. */
-double way_length(const Building *building, RnPoint from, RnPoint to);
+double way_length(const Building *building, RondaPoint from, RondaPoint to);
 
-bool can_stand(const Building *building, RnPoint point);
+bool can_stand(const Building *building, RondaPoint point);

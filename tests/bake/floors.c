@@ -68,7 +68,7 @@ TEST(stairs_wind_up_a_tower_higher_than_one_block_of_voxels) {
     static const RondaVector ring[] = {{0, 0}, {1, 0}, {2, 0}, {2, 1},
                                        {2, 2}, {1, 2}, {0, 2}, {0, 1}};
     for (int i = 0; i <= 400; i++) {
-        RnPoint corner = rn_point(ring[i % 8], 0.35 * i - 0.1);
+        RondaPoint corner = rn_point(ring[i % 8], 0.35 * i - 0.1);
         add_box(&building, corner, rn_add3(corner, AT(1, 1, 0.1)));
     }
     building_bake(&building, HUMAN, "", "");
@@ -80,7 +80,7 @@ TEST(stairs_wind_up_a_tower_higher_than_one_block_of_voxels) {
 static const struct {
     const char *attributes;
     const char *body;
-    RnPoint point;
+    RondaPoint point;
     bool stands;
 } drawn[] = {
     {"", "<walls><wall points='5,0 5,9'/></walls>", {5.2, 5}, false},
@@ -146,7 +146,7 @@ TEST_EACH(polygons_keep_to_the_floor_and_clear_of_what_is_over_it, 6) {
         require(rn_floor_between(scene, place.position, place.z - 0.9, place.z + 0.9, &place.z),
                 "no floor at %g,%g,%g", place.position.x, place.position.y, place.z);
         double angle = g_rand_double_range(dice, 0, 7);
-        RnPoint head = rn_point(place.position, place.z + g_rand_double_range(dice, 0.9, 1.4));
+        RondaPoint head = rn_point(place.position, place.z + g_rand_double_range(dice, 0.9, 1.4));
         require(!rn_triangles_block(scene->models, RN_FIRM, head,
                                     rn_add3(head, AT(0.2 * cos(angle), 0.2 * sin(angle)))),
                 "no room at %g,%g,%g", head.x, head.y, head.z);
@@ -161,20 +161,20 @@ static void fill_grid(FloorGrid *grid, const Building *building) {
 }
 
 static int32_t island_at(const Building *building, const FloorGrid *grid, int x, int y, int floor) {
-    RnPoint point = grid_to_level(grid, AT(x + 0.5, y + 0.5, grid->heights.items[floor]));
+    RondaPoint point = grid_to_level(grid, AT(x + 0.5, y + 0.5, grid->heights.items[floor]));
     int32_t polygon =
         rn_nav_locate(building->nav, &building->body, (RnPlace){rn_on_plan(point), .z = point.z});
     return polygon == RN_NONE ? RN_NONE : building->mesh->islands[polygon];
 }
 
 /* The reference floods the cells themselves, each with one island of the mesh. */
-static int flood(const Building *building, const FloorGrid *grid, bool *seen, RnPoint start) {
-    RN_ARRAY(RnPoint) pending = {0};
+static int flood(const Building *building, const FloorGrid *grid, bool *seen, RondaPoint start) {
+    RN_ARRAY(RondaPoint) pending = {0};
     array_push(&pending, start);
     int32_t island = RN_NONE;
     int covered = 0;
     while (pending.count) {
-        RnPoint cell = pending.items[--pending.count];
+        RondaPoint cell = pending.items[--pending.count];
         int32_t floor = grid_nearest(grid, (int)cell.x, (int)cell.y, cell.z, grid->step);
         if (floor == RN_NONE || seen[floor])
             continue;

@@ -83,16 +83,16 @@ TEST_EACH(the_body_clears_everything_on_each_arc, 4) {
     const RnScene *scene = building.overlay.scene;
     ck_assert_int_gt(building.mesh->jumps.count, 3);
     for (int32_t i = 0; i < 2000 * building.mesh->jumps.count; i++) {
-        const RnPoint *ends = building.mesh->jumps.items[i / 2000].ends;
+        const RondaPoint *ends = building.mesh->jumps.items[i / 2000].ends;
         RnPlace from = {rn_on_plan(ends[0]), .z = ends[0].z};
         RnPlace to = {rn_on_plan(ends[1]), .z = ends[1].z};
         require(rn_distance(from.position, to.position) <= 4, "too far");
         double share = g_rand_double(dice);
         double angle = g_rand_double_range(dice, 0, 7);
-        RnPoint feet = rn_mix3(ends[0], ends[1], share);
+        RondaPoint feet = rn_mix3(ends[0], ends[1], share);
         feet.z += rn_arc_height(rn_jump_between(scene, &building.body, from, to).arch, share);
-        RnPoint middle = rn_add3(feet, AT(0, 0, g_rand_double_range(dice, 0.31, 1.78)));
-        RnPoint rim = rn_add3(middle, AT(0.26 * cos(angle), 0.26 * sin(angle)));
+        RondaPoint middle = rn_add3(feet, AT(0, 0, g_rand_double_range(dice, 0.31, 1.78)));
+        RondaPoint rim = rn_add3(middle, AT(0.26 * cos(angle), 0.26 * sin(angle)));
         require(
             !rn_triangles_block(scene->models, RN_FIRM, rn_add3(feet, AT(0, 0, 0.05)), middle) &&
                 !rn_triangles_block(scene->models, RN_FIRM, middle, rim),

@@ -57,10 +57,10 @@ TEST(a_model_with_no_floor_still_has_a_storey) {
 
 static RnTriangles *random_blocks(GRand *dice, Block *blocks, int count) {
     for (int i = 0; i < count; i++) {
-        RnPoint least = {g_rand_int_range(dice, 0, 12), g_rand_int_range(dice, 0, 12),
-                         g_rand_int_range(dice, 0, 4)};
-        RnPoint size = {g_rand_int_range(dice, 1, 6), g_rand_int_range(dice, 1, 6),
-                        g_rand_int_range(dice, 1, 4)};
+        RondaPoint least = {g_rand_int_range(dice, 0, 12), g_rand_int_range(dice, 0, 12),
+                            g_rand_int_range(dice, 0, 4)};
+        RondaPoint size = {g_rand_int_range(dice, 1, 6), g_rand_int_range(dice, 1, 6),
+                           g_rand_int_range(dice, 1, 4)};
         blocks[i] = (Block){{least, rn_add3(least, size)}};
     }
     return triangles_of_blocks(blocks, count);
@@ -68,20 +68,20 @@ static RnTriangles *random_blocks(GRand *dice, Block *blocks, int count) {
 
 /* The slow way: every triangle that faces the eye, met below the cut. */
 static double nearest_depth(const Cutaway *view, RondaVector spot) {
-    RnPoint eye = toward_eye(&view->orbit);
-    RnPoint start = from_sheet(&view->orbit, spot, 0);
+    RondaPoint eye = toward_eye(&view->orbit);
+    RondaPoint start = from_sheet(&view->orbit, spot, 0);
     double nearest = -INFINITY;
     for (int32_t i = 0; i < view->models->count; i++) {
-        RnPoint normal = rn_triangle_normal(view->models, i);
+        RondaPoint normal = rn_triangle_normal(view->models, i);
         if (rn_dot3(normal, eye) <= 1e-9)
             continue;
         double along = rn_dot3(normal, rn_subtract3(rn_corner(view->models, i, 0), start)) /
                        rn_dot3(normal, eye);
-        RnPoint met = rn_add3(start, rn_scale3(eye, along));
+        RondaPoint met = rn_add3(start, rn_scale3(eye, along));
         bool inside = met.z <= view->cut.top;
         for (int k = 0; k < 3; k++) {
-            RnPoint a = rn_corner(view->models, i, k);
-            RnPoint edge = rn_subtract3(rn_corner(view->models, i, (k + 1) % 3), a);
+            RondaPoint a = rn_corner(view->models, i, k);
+            RondaPoint edge = rn_subtract3(rn_corner(view->models, i, (k + 1) % 3), a);
             inside &= rn_dot3(rn_cross3(edge, rn_subtract3(met, a)), normal) >= 0;
         }
         nearest = inside ? rn_max(nearest, rn_dot3(met, eye)) : nearest;
@@ -98,7 +98,7 @@ TEST_EACH(the_depth_buffer_has_what_a_ray_through_each_sample_meets, 8) {
         view.orbit = orbit_new(g_rand_double_range(dice, 0, 360), g_rand_double_range(dice, 1, 85));
     double scale = G_PI;
     RondaVector origin = rn_subtract((RondaVector){30.123, 30.456},
-                                     rn_scale(to_sheet(&view.orbit, (RnPoint){8, 8, 2}), scale));
+                                     rn_scale(to_sheet(&view.orbit, (RondaPoint){8, 8, 2}), scale));
     g_auto(DepthBuffer) buffer = depth_buffer_new(&view, (Area){5, 3, 55, 58}, origin, scale);
     int covered = 0;
     for (int y = 3; y < 58; y++) {

@@ -139,13 +139,13 @@ TEST_EACH(players_live_keep_to_their_speed_and_stay_out_of_walls, RN_COUNT(names
     const RondaElement *intruder = ronda_level_first(replay.level, "intruder");
     double stride = ronda_element_number(intruder, "speed") / RONDA_TICKS_PER_SECOND;
     double radius = ronda_element_number(intruder, "radius") - 0.01; /* Lines are rounded. */
-    RnPoint last[3] = {0};
+    RondaPoint last[3] = {0};
     RondaPlayer player = {.size = sizeof player};
     while (replay_step(&replay)) {
         int64_t tick = ronda_world_tick(replay.world);
         for (int32_t i = 0; ronda_world_player(replay.world, i, &player); i++) {
             require(i < RN_COUNT(last) && player.health > 0, "%s is dead", player.name);
-            RnPoint now = rn_point(player.position, player.z), from = tick ? last[i] : now;
+            RondaPoint now = rn_point(player.position, player.z), from = tick ? last[i] : now;
             RondaPoint slid = ronda_world_slide_3d(
                 replay.world, NULL, (RondaPoint){from.x, from.y, from.z}, player.position, radius);
             require(rn_distance(rn_on_plan(from), player.position) <= stride, "%s is too fast",

@@ -5,7 +5,7 @@
 
 Aviary *aviary_new(void) {
     Aviary *aviary = g_new0(Aviary, 1);
-    aviary->corners = g_array_new(FALSE, FALSE, sizeof(RnPoint));
+    aviary->corners = g_array_new(FALSE, FALSE, sizeof(RondaPoint));
     aviary->triangles = g_array_new(FALSE, FALSE, sizeof(RnTriangle));
     aviary->least_room = 0.999;
     return aviary;
@@ -19,9 +19,9 @@ void aviary_free(Aviary *aviary) {
     g_free(aviary);
 }
 
-void add_quad(Aviary *aviary, RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
+void add_quad(Aviary *aviary, RondaPoint a, RondaPoint b, RondaPoint c, RondaPoint d) {
     int32_t first = (int32_t)aviary->corners->len;
-    g_array_append_vals(aviary->corners, (RnPoint[]){a, b, c, d}, 4);
+    g_array_append_vals(aviary->corners, (RondaPoint[]){a, b, c, d}, 4);
     for (int i = 1; i <= 2; i++) {
         RnTriangle triangle = {{first, first + i, first + i + 1}, .material = aviary->material};
         g_array_append_val(aviary->triangles, triangle);
@@ -29,17 +29,17 @@ void add_quad(Aviary *aviary, RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
 }
 
 void add_sheet(Aviary *aviary, RnBox box, double z) {
-    add_quad(aviary, rn_point(box.least, z), (RnPoint){box.most.x, box.least.y, z},
-             rn_point(box.most, z), (RnPoint){box.least.x, box.most.y, z});
+    add_quad(aviary, rn_point(box.least, z), (RondaPoint){box.most.x, box.least.y, z},
+             rn_point(box.most, z), (RondaPoint){box.least.x, box.most.y, z});
 }
 
-void add_box(Aviary *aviary, RnPoint least, RnPoint most) {
+void add_box(Aviary *aviary, RondaPoint least, RondaPoint most) {
     static const int faces[][4] = {{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4},
                                    {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
-    RnPoint corners[8];
+    RondaPoint corners[8];
     for (int i = 0; i < 8; i++)
-        corners[i] =
-            (RnPoint){i & 1 ? most.x : least.x, i & 2 ? most.y : least.y, i & 4 ? most.z : least.z};
+        corners[i] = (RondaPoint){i & 1 ? most.x : least.x, i & 2 ? most.y : least.y,
+                                  i & 4 ? most.z : least.z};
     for (int i = 0; i < 6; i++)
         add_quad(aviary, corners[faces[i][0]], corners[faces[i][1]], corners[faces[i][2]],
                  corners[faces[i][3]]);
@@ -53,7 +53,7 @@ RondaLevel *aviary_level(Aviary *aviary, const char *body) {
         body);
     aviary->level = test_level(text);
     rn_level_set_triangles(aviary->level,
-                           rn_triangles_new((RnPoint *)aviary->corners->data,
+                           rn_triangles_new((RondaPoint *)aviary->corners->data,
                                             (int32_t)aviary->corners->len,
                                             (RnTriangle *)aviary->triangles->data,
                                             (int32_t)aviary->triangles->len, NULL),
@@ -75,14 +75,14 @@ void aviary_tell(Aviary *aviary, RondaInput input) {
     require(ronda_world_tell(aviary->world, &input, &error), "%s", error.message);
 }
 
-void aviary_move_player(Aviary *aviary, RnPoint feet) {
+void aviary_move_player(Aviary *aviary, RondaPoint feet) {
     aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_MOVE,
                                      .name = "p",
                                      .position = rn_on_plan(feet),
                                      .z = feet.z});
 }
 
-RnPoint aviary_feet(const Aviary *aviary, int32_t enemy) {
+RondaPoint aviary_feet(const Aviary *aviary, int32_t enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(aviary->world);
     return rn_point(enemies->positions[enemy], enemies->heights[enemy]);
 }
@@ -91,26 +91,26 @@ RondaState aviary_state(const Aviary *aviary, int32_t enemy) {
     return ronda_world_enemies(aviary->world)->states[enemy];
 }
 
-double slow_distance(const RnTriangles *triangles, int32_t triangle, RnPoint point) {
-    RnPoint normal = rn_triangle_normal(triangles, triangle);
+double slow_distance(const RnTriangles *triangles, int32_t triangle, RondaPoint point) {
+    RondaPoint normal = rn_triangle_normal(triangles, triangle);
     bool inside = rn_length3(normal) > 0;
     double least = INFINITY;
     for (int i = 0; i < 3; i++) {
-        RnPoint start = rn_corner(triangles, triangle, i);
-        RnPoint along = rn_subtract3(rn_corner(triangles, triangle, (i + 1) % 3), start);
-        RnPoint out = rn_subtract3(point, start);
+        RondaPoint start = rn_corner(triangles, triangle, i);
+        RondaPoint along = rn_subtract3(rn_corner(triangles, triangle, (i + 1) % 3), start);
+        RondaPoint out = rn_subtract3(point, start);
         double share = rn_clamp(rn_dot3(out, along) / rn_max(rn_dot3(along, along), 1e-300), 0, 1);
         least = rn_min(least, rn_distance3(out, rn_scale3(along, share)));
         inside &= rn_dot3(rn_cross3(along, out), normal) >= 0;
     }
-    RnPoint out = rn_subtract3(point, rn_corner(triangles, triangle, 0));
+    RondaPoint out = rn_subtract3(point, rn_corner(triangles, triangle, 0));
     return inside ? fabs(rn_dot3(out, normal)) / rn_length3(normal) : least;
 }
 
-double slow_room(const RnTriangles *triangles, RnPoint feet, double radius, double height,
+double slow_room(const RnTriangles *triangles, RondaPoint feet, double radius, double height,
                  double most) {
-    RnPoint low = {feet.x, feet.y, feet.z + radius};
-    RnPoint high = {feet.x, feet.y, feet.z + height - radius};
+    RondaPoint low = {feet.x, feet.y, feet.z + radius};
+    RondaPoint high = {feet.x, feet.y, feet.z + height - radius};
     int steps = (int)ceil((high.z - low.z) / (radius / 2));
     RnTriangleSearch search;
     rn_search_triangles(&search, triangles, RN_FIRM | RN_WET,
@@ -122,9 +122,9 @@ double slow_room(const RnTriangles *triangles, RnPoint feet, double radius, doub
     return most;
 }
 
-static void watch(const Aviary *aviary, int32_t enemy, RnPoint before) {
+static void watch(const Aviary *aviary, int32_t enemy, RondaPoint before) {
     const RnMover *mover = &aviary->world->identities[enemy].archetype->mover;
-    RnPoint feet = aviary_feet(aviary, enemy);
+    RondaPoint feet = aviary_feet(aviary, enemy);
     int tick = (int)ronda_world_tick(aviary->world);
     if (aviary_state(aviary, enemy) == RONDA_STATE_DEAD)
         return;
@@ -138,7 +138,7 @@ static void watch(const Aviary *aviary, int32_t enemy, RnPoint before) {
 
 RnVolume aviary_run(Aviary *aviary, int ticks) {
     int32_t count = aviary->world->placed_count;
-    g_autofree RnPoint *before = g_new(RnPoint, count);
+    g_autofree RondaPoint *before = g_new(RondaPoint, count);
     RnVolume covered = RN_EMPTY_VOLUME;
     for (int tick = 0; tick < ticks; tick++) {
         for (int32_t i = 0; i < count; i++)
@@ -154,7 +154,7 @@ RnVolume aviary_run(Aviary *aviary, int ticks) {
 RnVolume aviary_run_until(Aviary *aviary, RondaState state) {
     RnVolume covered = RN_EMPTY_VOLUME;
     for (int tick = 0; !tick || aviary_state(aviary, 0) != state; tick++) {
-        RnPoint feet = aviary_feet(aviary, 0);
+        RondaPoint feet = aviary_feet(aviary, 0);
         require(tick < 60 * RONDA_TICKS_PER_SECOND, "it never comes to “%s”: it is %s at %g,%g,%g",
                 ronda_state_name(state), ronda_state_name(aviary_state(aviary, 0)), feet.x, feet.y,
                 feet.z);

@@ -7,7 +7,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RnTriangles, rn_triangles_free)
 typedef struct CapsuleCase {
     const RnTriangles *triangles;
     RnAxis axis;
-    RnPoint step;
+    RondaPoint step;
 } CapsuleCase;
 
 static double least_of(double (*convex)(CapsuleCase, double), CapsuleCase given) {
@@ -34,18 +34,18 @@ static double along_step(CapsuleCase given, double share) {
 }
 
 /* Whole numbers make edges that are level, upright or of no length. */
-static RnPoint random_point(GRand *dice, bool whole) {
+static RondaPoint random_point(GRand *dice, bool whole) {
     double at[3];
     for (int i = 0; i < 3; i++)
         at[i] = whole ? g_rand_int_range(dice, -1, 2) : g_rand_double_range(dice, -2, 2);
-    return (RnPoint){at[0], at[1], at[2]};
+    return (RondaPoint){at[0], at[1], at[2]};
 }
 
 TEST(distances_sweeps_and_heights_agree_with_slow_searches) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     int grazed = 0;
     for (int i = 0; i < 600; i++) {
-        RnPoint corners[3];
+        RondaPoint corners[3];
         for (int k = 0; k < 3; k++)
             corners[k] = random_point(dice, i & 1);
         g_autoptr(RnTriangles) one =
@@ -55,7 +55,7 @@ TEST(distances_sweeps_and_heights_agree_with_slow_searches) {
         double room = g_rand_double_range(dice, 0.1, 1.5);
 
         double had = least_of(along_axis, given);
-        RnPoint offset;
+        RondaPoint offset;
         bool grazes = rn_axis_grazes(one, 0, given.axis, given.step, room, 1e-9, &offset);
         require(fabs(rn_length3(offset) - had) < 1e-5, "%d: %g for %g", i, rn_length3(offset), had);
         double least = least_of(along_step, given);
@@ -71,7 +71,7 @@ TEST(distances_sweeps_and_heights_agree_with_slow_searches) {
         RnGrownTriangle grown = rn_grow_triangle(one, 0, room);
         bool near = rn_heights_within(&grown, rn_on_plan(given.axis.foot), &low, &high);
         for (int k = -200; k <= 200; k++) {
-            RnPoint point = {given.axis.foot.x, given.axis.foot.y, k / 50.0};
+            RondaPoint point = {given.axis.foot.x, given.axis.foot.y, k / 50.0};
             double distance = slow_distance(one, 0, point);
             require(fabs(distance - room) < 1e-9 ||
                         (distance < room) == (near && point.z >= low && point.z <= high),

@@ -11,17 +11,17 @@ static Aviary *yard_new(void) {
 
 /* A room from 10,-3 to 16,3, 3 high. Its wall at the greatest x has an opening in the middle. */
 static void add_hut(Aviary *aviary, double width, double sill, double lintel) {
-    add_box(aviary, (RnPoint){9.8, -3.2, 3}, (RnPoint){16.2, 3.2, 3.2});
-    add_box(aviary, (RnPoint){9.8, -3, 0}, (RnPoint){10, 3, 3});
-    add_box(aviary, (RnPoint){9.8, -3.2, 0}, (RnPoint){16.2, -3, 3});
-    add_box(aviary, (RnPoint){9.8, 3, 0}, (RnPoint){16.2, 3.2, 3});
-    add_box(aviary, (RnPoint){16, -3, 0}, (RnPoint){16.2, -width / 2, 3});
-    add_box(aviary, (RnPoint){16, width / 2, 0}, (RnPoint){16.2, 3, 3});
-    add_box(aviary, (RnPoint){16, -3, -1}, (RnPoint){16.2, 3, sill});
-    add_box(aviary, (RnPoint){16, -3, lintel}, (RnPoint){16.2, 3, 3});
+    add_box(aviary, (RondaPoint){9.8, -3.2, 3}, (RondaPoint){16.2, 3.2, 3.2});
+    add_box(aviary, (RondaPoint){9.8, -3, 0}, (RondaPoint){10, 3, 3});
+    add_box(aviary, (RondaPoint){9.8, -3.2, 0}, (RondaPoint){16.2, -3, 3});
+    add_box(aviary, (RondaPoint){9.8, 3, 0}, (RondaPoint){16.2, 3.2, 3});
+    add_box(aviary, (RondaPoint){16, -3, 0}, (RondaPoint){16.2, -width / 2, 3});
+    add_box(aviary, (RondaPoint){16, width / 2, 0}, (RondaPoint){16.2, 3, 3});
+    add_box(aviary, (RondaPoint){16, -3, -1}, (RondaPoint){16.2, 3, sill});
+    add_box(aviary, (RondaPoint){16, -3, lintel}, (RondaPoint){16.2, 3, 3});
 }
 
-static void go_home(Aviary *aviary, RnPoint home) {
+static void go_home(Aviary *aviary, RondaPoint home) {
     aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_LEAVE, .name = "p"});
     aviary_run_until(aviary, RONDA_STATE_PATROL);
     ck_assert_double_eq(rn_distance3(aviary_feet(aviary, 0), home), 0);
@@ -37,37 +37,37 @@ static double height_on_passing(Aviary *aviary, double x) {
 
 TEST(it_keeps_its_altitude_over_a_hill_ducks_under_a_bridge_and_comes_down_to_strike) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_quad(aviary, (RnPoint){5, -20, 0}, (RnPoint){12, -20, 2}, (RnPoint){12, 20, 2},
-             (RnPoint){5, 20, 0});
+    add_quad(aviary, (RondaPoint){5, -20, 0}, (RondaPoint){12, -20, 2}, (RondaPoint){12, 20, 2},
+             (RondaPoint){5, 20, 0});
     add_sheet(aviary, (RnBox){{12, -20}, {18, 20}}, 2);
-    add_quad(aviary, (RnPoint){18, -20, 2}, (RnPoint){25, -20, 0}, (RnPoint){25, 20, 0},
-             (RnPoint){18, 20, 2});
-    add_box(aviary, (RnPoint){35, -20, 1.2}, (RnPoint){38, 20, 20});
+    add_quad(aviary, (RondaPoint){18, -20, 2}, (RondaPoint){25, -20, 0}, (RondaPoint){25, 20, 0},
+             (RondaPoint){18, 20, 2});
+    add_box(aviary, (RondaPoint){35, -20, 1.2}, (RondaPoint){38, 20, 20});
     aviary_open(aviary, BIRD(0, 0, 0, ""));
-    aviary_move_player(aviary, (RnPoint){55, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){55, 0, 0});
     assert_near(height_on_passing(aviary, 3), 1.5);
     assert_near(height_on_passing(aviary, 16), 3.5);
     ck_assert_double_lt(height_on_passing(aviary, 36), 0.7);
     assert_near(height_on_passing(aviary, 46), 1.5);
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
-    ck_assert_double_le(rn_distance3(aviary_feet(aviary, 0), (RnPoint){55, 0, 0}), 0.8);
-    go_home(aviary, (RnPoint){0, 0, 1.5});
+    ck_assert_double_le(rn_distance3(aviary_feet(aviary, 0), (RondaPoint){55, 0, 0}), 0.8);
+    go_home(aviary, (RondaPoint){0, 0, 1.5});
 }
 
 TEST(it_comes_in_by_a_window_at_the_back) {
     g_autoptr(Aviary) aviary = yard_new();
     add_hut(aviary, 0.7, 2, 2.6);
     aviary_open(aviary, BIRD(0, 0, 0, ""));
-    aviary_move_player(aviary, (RnPoint){10.3, 2.7, 0});
+    aviary_move_player(aviary, (RondaPoint){10.3, 2.7, 0});
     ck_assert_double_gt(aviary_run_until(aviary, RONDA_STATE_ATTACK).most.x, 16.2);
-    go_home(aviary, (RnPoint){0, 0, 1.5});
+    go_home(aviary, (RondaPoint){0, 0, 1.5});
 }
 
 TEST(a_tall_one_needs_a_tall_opening) {
     g_autoptr(Aviary) aviary = yard_new();
     add_hut(aviary, 0.7, 2, 2.6);
     aviary_open(aviary, BIRD(0, 0, 0, "body-height='0.7'"));
-    aviary_move_player(aviary, (RnPoint){13, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){13, 0, 0});
     aviary_run_until(aviary, RONDA_STATE_RETURN);
     ck_assert_double_lt(aviary_feet(aviary, 0).x, 10);
 }
@@ -76,36 +76,36 @@ TEST(it_gets_home_through_a_slit_that_it_flew_straight_through) {
     g_autoptr(Aviary) aviary = yard_new();
     add_hut(aviary, 0.52, 0, 3);
     aviary_open(aviary, BIRD(20, 0, 0, ""));
-    aviary_move_player(aviary, (RnPoint){12, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){12, 0, 0});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
-    aviary_move_player(aviary, (RnPoint){15, 2.5, 0});
+    aviary_move_player(aviary, (RondaPoint){15, 2.5, 0});
     aviary_run(aviary, 200);
     ck_assert_double_gt(aviary_feet(aviary, 0).y, 1.5);
     aviary->least_room = 0.5;
-    go_home(aviary, (RnPoint){20, 0, 1.5});
+    go_home(aviary, (RondaPoint){20, 0, 1.5});
 }
 
 TEST(it_feels_its_way_out_of_a_crevice) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){-2, -3, 0}, (RnPoint){1.5, -0.255, 3});
-    add_box(aviary, (RnPoint){-2, 0.255, 0}, (RnPoint){1.5, 3, 3});
-    add_box(aviary, (RnPoint){-2, -3, 3}, (RnPoint){1.5, 3, 4});
+    add_box(aviary, (RondaPoint){-2, -3, 0}, (RondaPoint){1.5, -0.255, 3});
+    add_box(aviary, (RondaPoint){-2, 0.255, 0}, (RondaPoint){1.5, 3, 3});
+    add_box(aviary, (RondaPoint){-2, -3, 3}, (RondaPoint){1.5, 3, 4});
     aviary_open(aviary, BIRD(0, 0, 0, ""));
-    aviary_move_player(aviary, (RnPoint){0, 8, 0});
+    aviary_move_player(aviary, (RondaPoint){0, 8, 0});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
 }
 
 TEST(it_dives_down_a_well_onto_the_player) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){-0.6, 3, 9});
-    add_box(aviary, (RnPoint){0.6, -3, 0}, (RnPoint){3, 3, 9});
-    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){3, -0.6, 9});
-    add_box(aviary, (RnPoint){-3, 0.6, 0}, (RnPoint){3, 3, 9});
+    add_box(aviary, (RondaPoint){-3, -3, 0}, (RondaPoint){-0.6, 3, 9});
+    add_box(aviary, (RondaPoint){0.6, -3, 0}, (RondaPoint){3, 3, 9});
+    add_box(aviary, (RondaPoint){-3, -3, 0}, (RondaPoint){3, -0.6, 9});
+    add_box(aviary, (RondaPoint){-3, 0.6, 0}, (RondaPoint){3, 3, 9});
     aviary_open(aviary, BIRD(8, 1, 0, "body-height='1.8'"));
-    aviary_move_player(aviary, (RnPoint){-0.3, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){-0.3, 0, 0});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
     ck_assert_double_le(aviary_feet(aviary, 0).z, 0.8);
-    go_home(aviary, (RnPoint){8, 1, 1.5});
+    go_home(aviary, (RondaPoint){8, 1, 1.5});
 }
 
 /* Each stands across the yard at x = 5, between the flyer and the player. */
@@ -129,20 +129,20 @@ TEST_EACH(it_minds_what_is_drawn, RN_COUNT(drawn)) {
     g_autoptr(Aviary) aviary = yard_new();
     g_autofree char *body = g_strconcat(drawn[_i].body, BIRD(0, 0, 0, ""), NULL);
     aviary_open(aviary, body);
-    aviary_move_player(aviary, (RnPoint){10, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){10, 0, 0});
     RnVolume out = aviary_run_until(aviary, RONDA_STATE_ATTACK);
     double aside = rn_max(out.most.y, -out.least.y);
     ck_assert_msg(out.most.z >= drawn[_i].least_top && out.most.z <= drawn[_i].most_top + 1e-6 &&
                       aside >= drawn[_i].least_aside && aside <= drawn[_i].least_aside + 1,
                   "it rose to %g, and went %g aside", out.most.z, aside);
-    go_home(aviary, (RnPoint){0, 0, 1.5});
+    go_home(aviary, (RondaPoint){0, 0, 1.5});
 }
 
 TEST(it_plans_again_when_an_obstacle_stops_the_way_and_when_that_goes) {
     g_autoptr(Aviary) aviary = yard_new();
     add_hut(aviary, 1, 0, 2);
     aviary_open(aviary, BIRD(0, 0, 0, ""));
-    aviary_move_player(aviary, (RnPoint){12, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){12, 0, 0});
     aviary_run(aviary, 30);
     RondaInput plug = {.type = RONDA_INPUT_OBSTACLE,
                        .name = "plug",
@@ -159,24 +159,24 @@ TEST(it_plans_again_when_an_obstacle_stops_the_way_and_when_that_goes) {
 /* The watch holds each to its side of the surface. */
 TEST_EACH(no_flyer_crosses_the_surface_of_a_liquid, 2) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){4, -6, 0}, (RnPoint){5, 6, 3.8});
+    add_box(aviary, (RondaPoint){4, -6, 0}, (RondaPoint){5, 6, 3.8});
     aviary->material = RN_LIQUID;
-    add_box(aviary, (RnPoint){-20, -20, -1}, (RnPoint){60, 20, 4});
+    add_box(aviary, (RondaPoint){-20, -20, -1}, (RondaPoint){60, 20, 4});
     aviary_open(aviary, _i ? BIRD(0, 0, 0, "altitude='9'") : BIRD(0, 0, 4, ""));
-    RnPoint home = aviary_feet(aviary, 0);
+    RondaPoint home = aviary_feet(aviary, 0);
     assert_near(home.z, _i ? 3.5 : 5.5);
-    aviary_move_player(aviary, (RnPoint){10, 0, _i ? 0 : 4});
+    aviary_move_player(aviary, (RondaPoint){10, 0, _i ? 0 : 4});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
-    aviary_move_player(aviary, (RnPoint){0, 0, _i ? 7 : 0});
+    aviary_move_player(aviary, (RondaPoint){0, 0, _i ? 7 : 0});
     aviary_run_until(aviary, RONDA_STATE_PATROL);
     ck_assert_double_eq(rn_distance3(aviary_feet(aviary, 0), home), 0);
 }
 
 TEST(it_flees_off_a_roof_and_down_to_its_altitude) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){-5, -5, 0}, (RnPoint){2, 5, 4});
+    add_box(aviary, (RondaPoint){-5, -5, 0}, (RondaPoint){2, 5, 4});
     aviary_open(aviary, BIRD(0, 0, 4, "coward='true'"));
-    aviary_move_player(aviary, (RnPoint){-3, 0, 4});
+    aviary_move_player(aviary, (RondaPoint){-3, 0, 4});
     ck_assert_double_le(aviary_run(aviary, 600).most.z, 5.5 + 1e-6);
     ck_assert_double_gt(aviary_feet(aviary, 0).x, 20);
     assert_near(aviary_feet(aviary, 0).z, 1.5);
@@ -187,7 +187,7 @@ TEST(it_orbits_within_reach_in_a_room) {
     add_hut(aviary, 1, 0, 2);
     aviary_open(aviary,
                 BIRD(20, 0, 0, "orbit='true' attack-range='3' keep-away='1.5' speed='2.9'"));
-    aviary_move_player(aviary, (RnPoint){13, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){13, 0, 0});
     aviary_run_until(aviary, RONDA_STATE_ATTACK);
     aviary_run(aviary, 120);
     RnVolume ring = aviary_run(aviary, 400);
@@ -198,7 +198,7 @@ TEST(it_orbits_within_reach_in_a_room) {
 
 TEST(it_searches_on_the_storey_of_a_noise) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){-6, -6, 3}, (RnPoint){6, 6, 3.2});
+    add_box(aviary, (RondaPoint){-6, -6, 3}, (RondaPoint){6, 6, 3.2});
     aviary_open(aviary, BIRD(0, 0, 0, ""));
     aviary_tell(aviary, (RondaInput){
                             .type = RONDA_INPUT_NOISE, .position = {1, 1}, .z = 3.2, .radius = 30});
@@ -210,18 +210,18 @@ TEST(it_searches_on_the_storey_of_a_noise) {
 
 TEST(a_push_ends_at_a_wall_and_a_place_in_a_solid_is_mended) {
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){1, -1, 0}, (RnPoint){2, 1, 5});
+    add_box(aviary, (RondaPoint){1, -1, 0}, (RondaPoint){2, 1, 5});
     aviary_open(aviary, BIRD(0, 0, 0, ""));
     aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_PUSH, .name = "g", .dx = 3, .seconds = 1});
     assert_near(aviary_run_until(aviary, RONDA_STATE_PATROL).most.x, 0.75);
-    static const RnPoint places[] = {{1.5, 0.2, 2}, {2.1, 0, 2}, {5, 0, -3}};
+    static const RondaPoint places[] = {{1.5, 0.2, 2}, {2.1, 0, 2}, {5, 0, -3}};
     for (int i = 0; i < RN_COUNT(places); i++) {
         aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_PLACE,
                                          .name = "g",
                                          .position = rn_on_plan(places[i]),
                                          .z = places[i].z});
         ronda_world_step(aviary->world);
-        RnPoint feet = aviary_feet(aviary, 0);
+        RondaPoint feet = aviary_feet(aviary, 0);
         ck_assert_msg(feet.z >= 0 && (fabs(feet.x - 1.5) >= 0.749 || fabs(feet.y) >= 1.249),
                       "it is at %g,%g,%g", feet.x, feet.y, feet.z);
         aviary_run_until(aviary, RONDA_STATE_PATROL);
@@ -231,7 +231,7 @@ TEST(a_push_ends_at_a_wall_and_a_place_in_a_solid_is_mended) {
 TEST_EACH(a_dead_one_drops_to_the_floor_under_it, 3) {
     static const char *const birds[] = {BIRD(0, 0, 3.2, ""), BIRD(0, 0, 0, ""), BIRD(0, 30, 2, "")};
     g_autoptr(Aviary) aviary = yard_new();
-    add_box(aviary, (RnPoint){-6, -6, 3}, (RnPoint){6, 6, 3.2});
+    add_box(aviary, (RondaPoint){-6, -6, 3}, (RondaPoint){6, 6, 3.2});
     aviary_open(aviary, birds[_i]);
     aviary_tell(aviary, (RondaInput){.type = RONDA_INPUT_DAMAGE, .name = "g", .amount = 1000});
     aviary_run(aviary, 120);
@@ -247,10 +247,10 @@ TEST_EACH(without_models_too_its_height_takes_it_under_a_roof, 2) {
     g_autoptr(Aviary) aviary = aviary_new();
     aviary->level = test_level(text);
     aviary->world = ronda_world_new(aviary->level, NULL, NULL);
-    aviary_move_player(aviary, (RnPoint){500, 0, 0});
+    aviary_move_player(aviary, (RondaPoint){500, 0, 0});
     for (int tick = 0; tick < 600 && aviary_feet(aviary, 0).x < 180; tick++)
         ronda_world_step(aviary->world);
-    RnPoint feet = aviary_feet(aviary, 0);
+    RondaPoint feet = aviary_feet(aviary, 0);
     ck_assert_msg(feet.x >= 180 && (_i ? feet.z <= 20 : feet.z > 20), "it is at %g,%g", feet.x,
                   feet.z);
 }

@@ -6,7 +6,7 @@
     "<nodes><node id='g' x='0' y='0' next='b' spawn='true' " more "/>"                             \
     "<node id='b' x='10' y='0' z='" #to_z "' next='g' " more "/></nodes>"
 
-static Aviary *yard_new(RnPoint least, RnPoint most, RnMaterial material) {
+static Aviary *yard_new(RondaPoint least, RondaPoint most, RnMaterial material) {
     Aviary *aviary = aviary_new();
     add_sheet(aviary, (RnBox){{-20, -20}, {30, 20}}, 0);
     aviary->material = material;
@@ -15,8 +15,8 @@ static Aviary *yard_new(RnPoint least, RnPoint most, RnMaterial material) {
 }
 
 static const struct {
-    RnPoint least;
-    RnPoint most;
+    RondaPoint least;
+    RondaPoint most;
     RnMaterial material;
     const char *body;
     const RnProblemType *problem;
@@ -58,18 +58,18 @@ TEST_EACH(a_link_is_clear_or_has_its_problem, RN_COUNT(cases)) {
 }
 
 TEST(a_path_keeps_its_altitude_over_a_low_hill) {
-    g_autoptr(Aviary) aviary = yard_new((RnPoint){3, -9, 0}, (RnPoint){7, 9, 1.2}, RN_SOLID);
+    g_autoptr(Aviary) aviary = yard_new((RondaPoint){3, -9, 0}, (RondaPoint){7, 9, 1.2}, RN_SOLID);
     aviary_open(aviary, SHUTTLE(0, "link='path'"));
     ck_assert_double_eq_tol(aviary_run(aviary, 200).most.z, 2.7, 0.05);
 }
 
 /* It starts shut in a box, and a noise outside reaches it while it is in the wall. */
 TEST(one_that_is_startled_on_a_gap_link_goes_through_with_it) {
-    g_autoptr(Aviary) aviary = yard_new((RnPoint){2, -3, 0}, (RnPoint){8, 3, 5}, RN_SOLID);
-    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){-2, 3, 5});
-    add_box(aviary, (RnPoint){-3, -3, 0}, (RnPoint){2, -2, 5});
-    add_box(aviary, (RnPoint){-3, 2, 0}, (RnPoint){2, 3, 5});
-    add_box(aviary, (RnPoint){-3, -3, 4}, (RnPoint){2, 3, 5});
+    g_autoptr(Aviary) aviary = yard_new((RondaPoint){2, -3, 0}, (RondaPoint){8, 3, 5}, RN_SOLID);
+    add_box(aviary, (RondaPoint){-3, -3, 0}, (RondaPoint){-2, 3, 5});
+    add_box(aviary, (RondaPoint){-3, -3, 0}, (RondaPoint){2, -2, 5});
+    add_box(aviary, (RondaPoint){-3, 2, 0}, (RondaPoint){2, 3, 5});
+    add_box(aviary, (RondaPoint){-3, -3, 4}, (RondaPoint){2, 3, 5});
     aviary_open(aviary, "<gaps><gap points='0,0 9,0' one-way='true'/></gaps><nodes>"
                         "<node id='g' x='0' y='0' next='b' spawn='true' link='path'/>"
                         "<node id='b' x='12' y='0' next='b'/></nodes>");

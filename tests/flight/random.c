@@ -24,7 +24,7 @@ typedef struct Rock {
     GRand *dice;
     Aviary *aviary;
     bool open[CELLS + 2][CELLS + 2][LAYERS + 2]; /* With solid rock all round. */
-    RnPoint corners[CELLS + 1][CELLS + 1][LAYERS + 1];
+    RondaPoint corners[CELLS + 1][CELLS + 1][LAYERS + 1];
     double angle;
     double height; /* Of the flyers. */
 } Rock;
@@ -33,9 +33,9 @@ static double roll(const Rock *rock, double least, double most) {
     return g_rand_double_range(rock->dice, least, most);
 }
 
-static RnPoint turned(const Rock *rock, RnPoint point) {
-    return (RnPoint){point.x * cos(rock->angle) - point.y * sin(rock->angle),
-                     point.x * sin(rock->angle) + point.y * cos(rock->angle), point.z};
+static RondaPoint turned(const Rock *rock, RondaPoint point) {
+    return (RondaPoint){point.x * cos(rock->angle) - point.y * sin(rock->angle),
+                        point.x * sin(rock->angle) + point.y * cos(rock->angle), point.z};
 }
 
 /* The face between a cell and the next along an axis looks into whichever is open. */
@@ -44,7 +44,7 @@ static void add_face(const Rock *rock, const int at[3], int axis) {
     bool ahead = rock->open[next[0]][next[1]][next[2]];
     if (ahead == rock->open[at[0]][at[1]][at[2]])
         return;
-    RnPoint quad[4];
+    RondaPoint quad[4];
     for (int i = 0; i < 4; i++) {
         int corner[] = {next[0] - 1, next[1] - 1, next[2] - 1};
         corner[(axis + 1) % 3] += i == 1 || i == 2;
@@ -58,7 +58,7 @@ static void dig(Rock *rock, double open_share, double roughness) {
     for (int i = 0; i < (CELLS + 1) * (CELLS + 1) * (LAYERS + 1); i++) {
         int x = i % (CELLS + 1), y = i / (CELLS + 1) % (CELLS + 1),
             z = i / (CELLS + 1) / (CELLS + 1);
-        RnPoint corner = {x + roughness * roll(rock, -1, 1)};
+        RondaPoint corner = {x + roughness * roll(rock, -1, 1)};
         corner.y = y + roughness * roll(rock, -1, 1);
         corner.z = z + roughness * roll(rock, -1, 1);
         rock->corners[x][y][z] = rn_scale3(corner, cell);
@@ -77,8 +77,8 @@ static void add_bridges(const Rock *rock) {
         double z = roll(rock, 0.3, LAYERS * cell);
         double width = roll(rock, 0.1, 3);
         double depth = roll(rock, 0.1, width < 1 ? 5 : 0.4);
-        add_box(rock->aviary, (RnPoint){i % 2 ? -1 : at, i % 2 ? at : -1, z - depth},
-                (RnPoint){i % 2 ? 13 : at + width, i % 2 ? at + width : 13, z});
+        add_box(rock->aviary, (RondaPoint){i % 2 ? -1 : at, i % 2 ? at : -1, z - depth},
+                (RondaPoint){i % 2 ? 13 : at + width, i % 2 ? at + width : 13, z});
     }
 }
 
@@ -86,12 +86,12 @@ static void add_bridges(const Rock *rock) {
 static void add_storeys(const Rock *rock) {
     for (int i = 0; i < 2 * CELLS * CELLS; i++) {
         int row = i / CELLS % CELLS;
-        RnPoint at = {cell * (i % CELLS), cell * row, i < CELLS * CELLS ? 2 : 4};
+        RondaPoint at = {cell * (i % CELLS), cell * row, i < CELLS * CELLS ? 2 : 4};
         if (roll(rock, 0, 1) < 0.95)
-            add_box(rock->aviary, at, rn_add3(at, (RnPoint){cell, cell, 0.15}));
+            add_box(rock->aviary, at, rn_add3(at, (RondaPoint){cell, cell, 0.15}));
         if (roll(rock, 0, 1) < 0.4)
             add_box(rock->aviary, at,
-                    rn_add3(at, (RnPoint){i % 3 ? 0.1 : 2.2, i % 3 ? 2.2 : 0.1, 2}));
+                    rn_add3(at, (RondaPoint){i % 3 ? 0.1 : 2.2, i % 3 ? 2.2 : 0.1, 2}));
     }
 }
 
@@ -102,15 +102,15 @@ static void build(Rock *rock, int seed) {
     if (seed % 3)
         (seed % 3 == 1 ? add_bridges : add_storeys)(rock);
     for (guint i = 0; i < rock->aviary->corners->len; i++) {
-        RnPoint *corner = &g_array_index(rock->aviary->corners, RnPoint, i);
+        RondaPoint *corner = &g_array_index(rock->aviary->corners, RondaPoint, i);
         *corner = turned(rock, *corner);
     }
 }
 
-static RnPoint lattice_point(const Rock *rock, int index) {
+static RondaPoint lattice_point(const Rock *rock, int index) {
     int row = index / SIDE % SIDE;
     int layer = index / SIDE / SIDE;
-    return turned(rock, rn_scale3((RnPoint){index % SIDE, row, layer}, cell / STEPS));
+    return turned(rock, rn_scale3((RondaPoint){index % SIDE, row, layer}, cell / STEPS));
 }
 
 /* The places that a body with some room to spare gets to from a random one, nearest first. */
@@ -140,7 +140,7 @@ static GArray *flood(const Rock *rock, const RnTriangles *triangles) {
     return reached;
 }
 
-static RnPoint some_place(const Rock *rock, GArray *places, double least_share) {
+static RondaPoint some_place(const Rock *rock, GArray *places, double least_share) {
     return lattice_point(
         rock, g_array_index(places, int, (guint)(roll(rock, least_share, 1) * places->len)));
 }
@@ -171,7 +171,7 @@ static GArray *populate(Rock *rock, int count) {
     ronda_level_free(aviary->level);
     g_autoptr(GString) nodes = g_string_new("<nodes>");
     for (int i = 0; i < count; i++) {
-        RnPoint home =
+        RondaPoint home =
             i ? some_place(rock, places, 0) : lattice_point(rock, g_array_index(places, int, 0));
         g_string_append_printf(
             nodes,
@@ -190,17 +190,17 @@ TEST_EACH(all_get_to_the_player_and_home_again, seeds(24)) {
     build(rock, _i);
     int count = _i % 4 == 3 ? 14 : 1;
     g_autoptr(GArray) places = populate(rock, count);
-    g_autofree RnPoint *homes = g_new(RnPoint, count);
+    g_autofree RondaPoint *homes = g_new(RondaPoint, count);
     for (int i = 0; i < count; i++)
         homes[i] = aviary_feet(aviary, i);
 
     for (int round = 0; round < 3; round++) {
-        RnPoint player = some_place(rock, places, round ? 0 : 0.9);
+        RondaPoint player = some_place(rock, places, round ? 0 : 0.9);
         aviary_move_player(aviary, player);
         aviary_run(aviary, 20);
         assert_restores(aviary);
         for (int tick = 0; !is_anyone(aviary, count, RONDA_STATE_ATTACK, true); tick++) {
-            RnPoint feet = aviary_feet(aviary, 0);
+            RondaPoint feet = aviary_feet(aviary, 0);
             require(tick < 2400, "it is %s at %g,%g,%g, and the player at %g,%g,%g",
                     ronda_state_name(aviary_state(aviary, 0)), feet.x, feet.y, feet.z, player.x,
                     player.y, player.z);
@@ -214,7 +214,7 @@ TEST_EACH(all_get_to_the_player_and_home_again, seeds(24)) {
     for (int tick = 0; tick < 4800 && is_anyone(aviary, count, RONDA_STATE_PATROL, false); tick++)
         aviary_run(aviary, 1);
     for (int i = 0; i < count; i++) {
-        RnPoint feet = aviary_feet(aviary, i);
+        RondaPoint feet = aviary_feet(aviary, i);
         require(rn_distance3(feet, homes[i]) == 0, "%d is %s at %g,%g,%g, and not at %g,%g,%g", i,
                 ronda_state_name(aviary_state(aviary, i)), feet.x, feet.y, feet.z, homes[i].x,
                 homes[i].y, homes[i].z);
@@ -241,11 +241,11 @@ TEST_EACH(no_way_depends_on_what_was_asked_before, seeds(6)) {
     ck_assert(rn_obstacles_resize(&overlay.obstacles, &arena.allocator, 1));
     RnPlanning old = {.overlay = &overlay};
     RnMover mover = {RN_FLIES, .radius = radius, .height = rock->height, .altitude = 1};
-    RnPoint goal = some_place(rock, places, 0.9);
+    RondaPoint goal = some_place(rock, places, 0.9);
     bool shared = false;
     for (int i = 0; i < 30; i++) {
-        RnPoint from = some_place(rock, places, 0);
-        RnPoint to = i % 5 == 4 ? some_place(rock, places, 0) : goal;
+        RondaPoint from = some_place(rock, places, 0);
+        RondaPoint to = i % 5 == 4 ? some_place(rock, places, 0) : goal;
         if (i % 4 == 0) {
             RondaVector centre = rn_on_plan(rn_mix3(from, to, 0.5));
             overlay.obstacles.items[0] = (RnObstacle){{centre, centre}, 0.5, .present = i % 8};

@@ -45,7 +45,7 @@ static void assert_has_room(const RnScene *scene, const RnMover *mover, RnPath p
         RnPlace from = path.points[i - 1].place;
         int steps = (int)(rn_places_apart(from, path.points[i].place) / mover->radius) + 1;
         for (int k = 0; k <= steps; k++) {
-            RnPoint feet =
+            RondaPoint feet =
                 rn_point_of(rn_places_mix(from, path.points[i].place, (double)k / steps));
             require(slow_room(scene->models, feet, mover->radius, mover->height, mover->radius) >
                         0.999 * mover->radius,

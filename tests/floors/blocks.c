@@ -6,7 +6,7 @@ void blocks_add(Blocks *building, Block block) {
     building->blocks[building->count++] = block;
 }
 
-void blocks_add_stairs(Blocks *building, RnPoint least, RnPoint most) {
+void blocks_add_stairs(Blocks *building, RondaPoint least, RondaPoint most) {
     int steps = (int)ceil((most.z - least.z) / 0.2 - 1e-9);
     double tread = (most.x - least.x) / steps;
     for (int i = 0; i < steps; i++)
@@ -19,7 +19,7 @@ Blocks *house_new(void) {
     Blocks *house = g_new0(Blocks, 1);
     blocks_add(house, (Block){{0, 0, -0.25}, {30, 20, 0}});
     blocks_add(house, (Block){{0, 0, 2.75}, {12, 20, 3}});
-    blocks_add_stairs(house, (RnPoint){12, 2, 0}, (RnPoint){18, 5, 3});
+    blocks_add_stairs(house, (RondaPoint){12, 2, 0}, (RondaPoint){18, 5, 3});
     blocks_add(house, (Block){{23, 9, 0}, {25, 11, 5}});
     return house;
 }
@@ -27,13 +27,13 @@ Blocks *house_new(void) {
 static RnTriangles *triangles_of(const Blocks *building) {
     static const int faces[][4] = {{4, 5, 7, 6}, {0, 2, 3, 1}, {0, 1, 5, 4},
                                    {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
-    g_autofree RnPoint *vertices = g_new(RnPoint, 8 * (gsize)building->count);
+    g_autofree RondaPoint *vertices = g_new(RondaPoint, 8 * (gsize)building->count);
     g_autofree RnTriangle *triangles = g_new(RnTriangle, 12 * (gsize)building->count);
     int count = 0;
     for (int i = 0; i < building->count; i++) {
         const Block *block = &building->blocks[i];
         for (int k = 0; k < 8; k++)
-            vertices[8 * i + k] = (RnPoint){
+            vertices[8 * i + k] = (RondaPoint){
                 k & 1 ? block->most.x : block->least.x, k & 2 ? block->most.y : block->least.y,
                 k & 4 ? block->most.z - (k & 1 ? 0 : block->rise) : block->least.z};
         for (int k = 0; k < 12; k++) {
@@ -68,7 +68,7 @@ double blocks_floor(const Blocks *building, RondaVector point, double z) {
     return floor;
 }
 
-bool blocks_holds(const Blocks *building, RnPoint point) {
+bool blocks_holds(const Blocks *building, RondaPoint point) {
     for (const Block *block = building->blocks; block < building->blocks + building->count; block++)
         if (point.x > block->least.x && point.x < block->most.x && point.y > block->least.y &&
             point.y < block->most.y && point.z > block->least.z && point.z < top_at(block, point.x))
@@ -76,14 +76,14 @@ bool blocks_holds(const Blocks *building, RnPoint point) {
     return false;
 }
 
-RnPoint play_feet(const Play *play, int32_t enemy) {
+RondaPoint play_feet(const Play *play, int32_t enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
     return rn_point(enemies->positions[enemy], enemies->heights[enemy]);
 }
 
-static void watch(const Play *play, const Blocks *building, int32_t enemy, RnPoint before,
+static void watch(const Play *play, const Blocks *building, int32_t enemy, RondaPoint before,
                   bool jumped) {
-    RnPoint feet = play_feet(play, enemy);
+    RondaPoint feet = play_feet(play, enemy);
     int tick = (int)ronda_world_tick(play->world);
     for (int i = 0; i < 4; i++)
         require(!blocks_holds(building, rn_point(rn_on_plan(feet), feet.z + 0.01 + 0.55 * i)),
@@ -102,7 +102,7 @@ void play_watched(Play *play, const Blocks *building, int64_t tick) {
     play_until(play, 0);
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
     int32_t count = enemies->count;
-    g_autofree RnPoint *before = g_new(RnPoint, count);
+    g_autofree RondaPoint *before = g_new(RondaPoint, count);
     g_autofree bool *jumped = g_new(bool, count);
     while (ronda_world_tick(play->world) < tick) {
         for (int32_t i = 0; i < count; i++) {

@@ -5,8 +5,8 @@
 
 /* A box whose top may rise along x, from `most.z - rise` at its least x. */
 typedef struct Block {
-    RnPoint least;
-    RnPoint most;
+    RondaPoint least;
+    RondaPoint most;
     double rise;
 } Block;
 
@@ -18,7 +18,7 @@ typedef struct Blocks {
 void blocks_add(Blocks *building, Block block);
 
 /* Steps of 0.2 or less, that rise toward the least x to the top of the box. */
-void blocks_add_stairs(Blocks *building, RnPoint least, RnPoint most);
+void blocks_add_stairs(Blocks *building, RondaPoint least, RondaPoint most);
 
 /* A yard of 30 by 20. Over x from 0 to 12 there is a floor at 3, with stairs from x = 18 along y
  * from 2 to 5. A pillar stands on 23,9 to 25,11. */
@@ -31,9 +31,9 @@ RondaLevel *blocks_level(const Blocks *building, const char *defaults, const cha
 double blocks_floor(const Blocks *building, RondaVector point, double z);
 
 /* Whether a point is strictly inside a block. */
-bool blocks_holds(const Blocks *building, RnPoint point);
+bool blocks_holds(const Blocks *building, RondaPoint point);
 
-RnPoint play_feet(const Play *play, int32_t enemy);
+RondaPoint play_feet(const Play *play, int32_t enemy);
 
 /* Steps through a tick, and requires all the while that nobody is in a block or too fast, and that
  * those who are in no jump stand on a floor. */

@@ -10,8 +10,8 @@
     "<walls><wall points='12,1 10,1' z='3' height='2'/><wall points='12,6 10,6' z='3' "            \
     "height='2'/></walls>"
 
-static void assert_near(const Play *play, RnPoint point, double distance) {
-    RnPoint feet = play_feet(play, 0);
+static void assert_near(const Play *play, RondaPoint point, double distance) {
+    RondaPoint feet = play_feet(play, 0);
     require(rn_distance3(feet, point) <= distance, "it is at %g,%g,%g", feet.x, feet.y, feet.z);
 }
 
@@ -21,10 +21,10 @@ TEST_EACH(it_takes_the_stairs_to_one_over_or_under_it_and_goes_home, 2) {
         blocks_level(house, HUNTER, _i ? AT("x='5' y='15' z='3'", "") : AT("x='5' y='15'", "")),
         _i ? "0 move p1 5 15; 900 leave p1" : "0 move p1 5 15 z=3; 900 leave p1");
     play_watched(play, house, 899);
-    assert_near(play, (RnPoint){5, 15, _i ? 0 : 3}, 1);
+    assert_near(play, (RondaPoint){5, 15, _i ? 0 : 3}, 1);
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
     play_watched(play, house, 2200);
-    assert_near(play, (RnPoint){5, 15, _i ? 3 : 0}, 0);
+    assert_near(play, (RondaPoint){5, 15, _i ? 3 : 0}, 0);
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_PATROL);
 }
 
@@ -33,7 +33,7 @@ TEST(a_player_with_no_height_stands_on_a_block_that_is_taller_than_itself) {
     g_autoptr(Play) play = play_level(blocks_level(house, HUNTER, AT("x='10' y='3.5' z='3'", "")),
                                       "0 move p1 12.1 3.5");
     play_watched(play, house, 200);
-    assert_near(play, (RnPoint){12.1, 3.5, 3}, 1);
+    assert_near(play, (RondaPoint){12.1, 3.5, 3}, 1);
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
 }
 
@@ -59,7 +59,7 @@ TEST_EACH(a_locked_door_bars_only_its_own_floor, 2) {
     play_watched(play, house, 599);
     ck_assert_int_eq(play_feet(play, 0).x < 11, !_i);
     play_watched(play, house, 1300);
-    assert_near(play, (RnPoint){5, 3, 3}, 1);
+    assert_near(play, (RondaPoint){5, 3, 3}, 1);
 }
 
 TEST_EACH(it_goes_round_an_obstacle_only_on_its_own_floor, 4) {
@@ -75,7 +75,7 @@ TEST_EACH(it_goes_round_an_obstacle_only_on_its_own_floor, 4) {
         aside = rn_max(aside, fabs(play_feet(play, 0).y - 12));
     }
     ck_assert_double_eq_tol(aside, _i == 0 || _i == 3 ? 1.52 : 0, 0.03);
-    assert_near(play, (RnPoint){10, 12, _i / 2 ? 3 : 0}, 1e-6);
+    assert_near(play, (RondaPoint){10, 12, _i / 2 ? 3 : 0}, 1e-6);
 }
 
 TEST(a_gap_link_leads_from_floor_to_floor) {
@@ -85,7 +85,7 @@ TEST(a_gap_link_leads_from_floor_to_floor) {
                      "<gaps><gap points='16,18 11.6,18' to-z='3'/></gaps>" AT("x='20' y='18'", "")),
         "0 move p1 5 18 z=3");
     play_until(play, 330);
-    assert_near(play, (RnPoint){5, 18, 3}, 1);
+    assert_near(play, (RondaPoint){5, 18, 3}, 1);
     play_expect(play, "The stairs are too far", "take-off land", "~ g take-off, ~ g land");
 }
 
@@ -101,7 +101,7 @@ TEST_EACH(it_jumps_a_pit_only_if_it_can, 3) {
     play_watched(play, quays, 399);
     ck_assert_int_eq(play_feet(play, 0).x > 14.9, _i == 0);
     play_watched(play, quays, 1200);
-    assert_near(play, (RnPoint){2, 3, 0}, 0);
+    assert_near(play, (RondaPoint){2, 3, 0}, 0);
 }
 
 TEST(it_searches_upstairs_for_a_noise_there) {
@@ -111,10 +111,10 @@ TEST(it_searches_upstairs_for_a_noise_there) {
     double nearest = INFINITY;
     for (int tick = 0; tick < 1800; tick++) {
         play_watched(play, house, tick);
-        nearest = rn_min(nearest, rn_distance3(play_feet(play, 0), (RnPoint){5, 12, 3}));
+        nearest = rn_min(nearest, rn_distance3(play_feet(play, 0), (RondaPoint){5, 12, 3}));
     }
     ck_assert_double_lt(nearest, 0.1);
-    assert_near(play, (RnPoint){20, 8, 0}, 0);
+    assert_near(play, (RondaPoint){20, 8, 0}, 0);
 }
 
 TEST(a_game_places_and_spawns_on_the_floor_that_it_names) {
@@ -124,7 +124,7 @@ TEST(a_game_places_and_spawns_on_the_floor_that_it_names) {
                      "<enemy-types><enemy-type id='t'/></enemy-types>" AT("x='5' y='15'", "")),
         "1 place g 5 15 z=3.4; 1 spawn s t 6 6 z=3; 1 spawn u t 16.1 3");
     play_until(play, 1);
-    assert_near(play, (RnPoint){5, 15, 3}, 0.1);
+    assert_near(play, (RondaPoint){5, 15, 3}, 0.1);
     ck_assert_double_eq(play_feet(play, play_enemy(play, "s").index).z, 3);
     ck_assert_double_eq_tol(play_feet(play, play_enemy(play, "u").index).z, 1, 1e-9);
 }
@@ -140,6 +140,6 @@ TEST(a_wave_marches_up_the_stairs) {
     play_until(play, 1500);
     int upstairs = 0;
     for (int32_t i = 0; i < ronda_world_enemies(play->world)->count; i++)
-        upstairs += rn_distance3(play_feet(play, i), (RnPoint){5, 16, 3}) < 2.5;
+        upstairs += rn_distance3(play_feet(play, i), (RondaPoint){5, 16, 3}) < 2.5;
     ck_assert_int_eq(upstairs, 6);
 }

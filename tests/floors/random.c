@@ -18,29 +18,29 @@ static void add_storey(Blocks *building, GRand *dice, int storey) {
     double y = g_rand_double_range(dice, 1.5, 11);
     double width = g_rand_double_range(dice, 1.3, 3);
     if (storey && g_rand_boolean(dice))
-        blocks_add_stairs(building, (RnPoint){end, y, z - 3},
-                          (RnPoint){end + g_rand_double_range(dice, 4, 6), y + width, z});
+        blocks_add_stairs(building, (RondaPoint){end, y, z - 3},
+                          (RondaPoint){end + g_rand_double_range(dice, 4, 6), y + width, z});
     else if (storey)
         blocks_add(building, (Block){{end, y, z - 3.25}, {end + 6, y + width, z - 3}, -3});
     for (int i = 0; i < 12; i++) {
         int row = i / 3;
-        RnPoint least = {1.75 + 4 * (i % 3), 1.75 + 3.5 * row, z};
-        RnPoint size = {g_rand_double_range(dice, 0.2, 2), g_rand_double_range(dice, 0.2, 1.8),
-                        g_rand_double_range(dice, 0.1, 2.75)};
+        RondaPoint least = {1.75 + 4 * (i % 3), 1.75 + 3.5 * row, z};
+        RondaPoint size = {g_rand_double_range(dice, 0.2, 2), g_rand_double_range(dice, 0.2, 1.8),
+                           g_rand_double_range(dice, 0.1, 2.75)};
         if (g_rand_int_range(dice, 0, 3))
             blocks_add(building, (Block){least, rn_add3(least, size)});
     }
 }
 
-static RnPoint random_spot(GRand *dice) {
-    return (RnPoint){0.9 + 4 * g_rand_int_range(dice, 0, 4), g_rand_double_range(dice, 1, 15),
-                     3 * g_rand_int_range(dice, 0, 3)};
+static RondaPoint random_spot(GRand *dice) {
+    return (RondaPoint){0.9 + 4 * g_rand_int_range(dice, 0, 4), g_rand_double_range(dice, 1, 15),
+                        3 * g_rand_int_range(dice, 0, 3)};
 }
 
 static RondaLevel *random_level(const Blocks *building, GRand *dice) {
     g_autoptr(GString) nodes = g_string_new("<nodes>");
     for (int i = 0; i < GUARDS; i++) {
-        RnPoint spot = random_spot(dice);
+        RondaPoint spot = random_spot(dice);
         g_string_append_printf(nodes,
                                "<node id='n%d' x='%g' y='%g' z='%g' next='n%d' spawn='true'/>", i,
                                spot.x, spot.y, spot.z, i % 3 ? i - i % 3 + 3 - i % 3 : i);
@@ -72,8 +72,8 @@ TEST_EACH(all_get_to_the_player_and_home_again, BUILDINGS) {
     g_autofree Blocks *building = g_new0(Blocks, 1);
     for (int storey = 0; storey < 3; storey++)
         add_storey(building, dice, storey);
-    RnPoint first = random_spot(dice);
-    RnPoint last = random_spot(dice);
+    RondaPoint first = random_spot(dice);
+    RondaPoint last = random_spot(dice);
     g_autofree char *script =
         g_strdup_printf("100 move p1 %g %g z=%g; 500 move p1 %g %g z=%g; %d leave p1", first.x,
                         first.y, first.z, last.x, last.y, last.z, CHASE_TICKS);
@@ -82,7 +82,7 @@ TEST_EACH(all_get_to_the_player_and_home_again, BUILDINGS) {
     assert_restores(play);
     play_watched(play, building, CHASE_TICKS - 1);
     for (int32_t i = 0; i < GUARDS; i++) {
-        RnPoint feet = play_feet(play, i);
+        RondaPoint feet = play_feet(play, i);
         require(rn_distance3(feet, last) < 6 && fabs(feet.z - last.z) < 1.5,
                 "%d is in %s at %g,%g,%g, and the player at %g,%g,%g", i,
                 ronda_state_name(ronda_world_enemies(play->world)->states[i]), feet.x, feet.y,
@@ -92,7 +92,7 @@ TEST_EACH(all_get_to_the_player_and_home_again, BUILDINGS) {
     assert_restores(play);
     play_watched(play, building, 2 * CHASE_TICKS + 300);
     for (int32_t i = 0; i < GUARDS; i++) {
-        RnPoint feet = play_feet(play, i);
+        RondaPoint feet = play_feet(play, i);
         require(ronda_world_enemies(play->world)->states[i] == RONDA_STATE_PATROL,
                 "%d is still at %g,%g,%g", i, feet.x, feet.y, feet.z);
     }

@@ -43,20 +43,20 @@ static bool add_guards(GString *text, const Venue *venue, RnPlace player, GRand 
     return count == GUARDS;
 }
 
-static RnPoint feet_of(const Play *play, int32_t enemy) {
+static RondaPoint feet_of(const Play *play, int32_t enemy) {
     const RondaEnemies *enemies = ronda_world_enemies(play->world);
     return rn_point(enemies->positions[enemy], enemies->heights[enemy]);
 }
 
 /* No head passes through anything. */
 static void step(Play *play, const Venue *venue) {
-    RnPoint before[GUARDS];
+    RondaPoint before[GUARDS];
     for (int32_t i = 0; i < GUARDS; i++)
         before[i] = feet_of(play, i);
     play_until(play, ronda_world_tick(play->world) + 1);
-    RnPoint up = {0, 0, 0.75 * venue->body.height};
+    RondaPoint up = {0, 0, 0.75 * venue->body.height};
     for (int32_t i = 0; i < GUARDS; i++) {
-        RnPoint feet = feet_of(play, i);
+        RondaPoint feet = feet_of(play, i);
         require(!rn_triangles_block(play->level->triangles, RN_FIRM, rn_add3(before[i], up),
                                     rn_add3(feet, up)),
                 "on tick %d, %d went through the model from %g,%g,%g to %g,%g,%g",
@@ -86,7 +86,7 @@ TEST_EACH(guards_get_to_the_player_and_home_again, 2 * RN_COUNT(models)) {
     for (play_until(play, 0); ronda_world_tick(play->world) < CHASE_TICKS - 1;)
         step(play, &venue);
     for (int32_t i = 0; i < GUARDS; i++) {
-        RnPoint feet = feet_of(play, i);
+        RondaPoint feet = feet_of(play, i);
         require(rn_distance3(feet, rn_point_of(player)) < 2.5 * GUARDS * venue.body.radius,
                 "%d is in %s at %g,%g,%g, and the player at %g,%g,%g", i,
                 ronda_state_name(enemies->states[i]), feet.x, feet.y, feet.z, player.position.x,
@@ -95,7 +95,7 @@ TEST_EACH(guards_get_to_the_player_and_home_again, 2 * RN_COUNT(models)) {
     while (ronda_world_tick(play->world) < 2 * CHASE_TICKS + 600)
         step(play, &venue);
     for (int32_t i = 0; i < GUARDS; i++) {
-        RnPoint feet = feet_of(play, i);
+        RondaPoint feet = feet_of(play, i);
         require(enemies->states[i] == RONDA_STATE_PATROL, "%d is still in %s at %g,%g,%g", i,
                 ronda_state_name(enemies->states[i]), feet.x, feet.y, feet.z);
     }

@@ -24,7 +24,7 @@ enum {
 /* What is first met straight down from high above a point, unless that is the floor. */
 static int material_under(const RondaLevel *level, double x, double y, double *z) {
     RnTriangleHit hit = rn_triangles_cast(level->triangles, RN_FIRM | RN_WET,
-                                          (RnPoint){x, -y, 1025}, (RnPoint){x, -y, 1});
+                                          (RondaPoint){x, -y, 1025}, (RondaPoint){x, -y, 1});
     if (hit.triangle == RN_NONE)
         return NOTHING;
     ck_assert_double_gt(rn_triangle_normal(level->triangles, hit.triangle).z, 0);
@@ -98,7 +98,7 @@ TEST_EACH(a_brush_is_what_its_game_makes_of_it, RN_COUNT(cubes)) {
 
 static const struct {
     const char *map;
-    RnPoint top; /* A point of the cube's top, near its lowest x and y. */
+    RondaPoint top; /* A point of the cube's top, near its lowest x and y. */
 } moved[] = {
     {MOVER("func_plat", ""), {1, 1, 40}},
     {MOVER("func_plat", "'height' '20'"), {1, 1, 76}},
@@ -110,7 +110,7 @@ static const struct {
 
 TEST_EACH(lifts_and_trains_stand_where_they_start, RN_COUNT(moved)) {
     g_autoptr(Import) import = import_text(moved[_i].map);
-    RnPoint top = moved[_i].top;
+    RondaPoint top = moved[_i].top;
     double z;
     ck_assert_int_eq(material_under(import->level, top.x, top.y - 2, &z), NOTHING);
     ck_assert_int_eq(material_under(import->level, top.x - 2, top.y, &z), NOTHING);
@@ -193,8 +193,8 @@ TEST_EACH(liquids_have_faces_just_where_the_water_ends, 20) {
     for (int i = 0; i < 5 * 5 * 5 * 3; i++) {
         int x = i % 5, y = i / 5 % 5, z = i / 25 % 5, axis = i / 125;
         bool ends = is_wet[x][y][z] != is_wet[x + (axis == 0)][y + (axis == 1)][z + (axis == 2)];
-        RnPoint from = {x + 0.4, -y - 0.3, z + 0.6};
-        RnPoint to = rn_add3(from, (RnPoint){axis == 0, -(axis == 1), axis == 2});
+        RondaPoint from = {x + 0.4, -y - 0.3, z + 0.6};
+        RondaPoint to = rn_add3(from, (RondaPoint){axis == 0, -(axis == 1), axis == 2});
         require(rn_triangles_block(triangles, RN_WET, from, to) == ends, "at %d %d %d", x, y, z);
         area -= ends;
     }
@@ -214,10 +214,10 @@ TEST_EACH(no_line_gets_out_of_a_brush, 10) {
     const RnTriangles *triangles = import->level->triangles;
     for (int i = 0; i < 3000; i++) {
         int32_t triangle = g_rand_int_range(dice, 0, triangles->count);
-        RnPoint on_edge =
+        RondaPoint on_edge =
             rn_mix3(rn_corner(triangles, triangle, i % 3),
                     rn_corner(triangles, triangle, (i + 1) % 3), i % 2 ? g_rand_double(dice) : 0);
-        require(rn_triangles_block(triangles, RN_OPAQUE, (RnPoint){0}, rn_scale3(on_edge, 2)),
+        require(rn_triangles_block(triangles, RN_OPAQUE, (RondaPoint){0}, rn_scale3(on_edge, 2)),
                 "line %d gets out", i);
     }
 }

@@ -19,7 +19,7 @@ static const char *const maps[] = {
 static const double doubt = 0.02;
 
 /* Whether a segment has a point that is at least so deep in a brush, and an end that is not. */
-static bool enters(const QuakeMap *map, const QuakeBrush *brush, RnPoint from, RnPoint to,
+static bool enters(const QuakeMap *map, const QuakeBrush *brush, RondaPoint from, RondaPoint to,
                    double depth) {
     double first = 0, last = 1;
     bool is_within = true;
@@ -40,7 +40,7 @@ static bool enters(const QuakeMap *map, const QuakeBrush *brush, RnPoint from, R
 }
 
 /* For Doom 3, whose brushes are written as their entity sees them. */
-static RnPoint as_seen_by(const QuakeMap *map, const QuakeEntity *entity, RnPoint point) {
+static RondaPoint as_seen_by(const QuakeMap *map, const QuakeEntity *entity, RondaPoint point) {
     double m[9];
     if (map->game != QUAKE_DOOM_3)
         return point;
@@ -48,16 +48,16 @@ static RnPoint as_seen_by(const QuakeMap *map, const QuakeEntity *entity, RnPoin
     if (!quake_numbers(map, entity, "rotation", m, 9))
         return point;
     point.y = -point.y;
-    return (RnPoint){rn_dot3(point, (RnPoint){m[0], m[1], m[2]}),
-                     -rn_dot3(point, (RnPoint){m[3], m[4], m[5]}),
-                     rn_dot3(point, (RnPoint){m[6], m[7], m[8]})};
+    return (RondaPoint){rn_dot3(point, (RondaPoint){m[0], m[1], m[2]}),
+                        -rn_dot3(point, (RondaPoint){m[3], m[4], m[5]}),
+                        rn_dot3(point, (RondaPoint){m[6], m[7], m[8]})};
 }
 
-static bool meets_a_brush(const QuakeMap *map, const QuakeGeometry *geometry, RnPoint from,
-                          RnPoint to, double depth) {
+static bool meets_a_brush(const QuakeMap *map, const QuakeGeometry *geometry, RondaPoint from,
+                          RondaPoint to, double depth) {
     for (int32_t i = 0; i < geometry->scenery.count; i++) {
         const QuakeEntity *entity = geometry->scenery.items[i];
-        RnPoint ends[] = {as_seen_by(map, entity, from), as_seen_by(map, entity, to)};
+        RondaPoint ends[] = {as_seen_by(map, entity, from), as_seen_by(map, entity, to)};
         QUAKE_EACH (const QuakeBrush, brush, map->brushes, entity->brushes)
             if (enters(map, brush, ends[0], ends[1], depth) &&
                 quake_brush_contents(map, brush) == QUAKE_SOLID)
@@ -77,8 +77,8 @@ static void keep_fixed_brushes(QuakeMap *map) {
     }
 }
 
-static RnPoint near_an_entity(const QuakeMap *map, GRand *dice, RnPoint other) {
-    RnPoint point;
+static RondaPoint near_an_entity(const QuakeMap *map, GRand *dice, RondaPoint other) {
+    RondaPoint point;
     do
         point =
             quake_origin(map, &map->entities.items[g_rand_int_range(dice, 0, map->entities.count)]);
@@ -102,8 +102,8 @@ TEST_EACH(sight_agrees_with_the_planes_of_every_brush, RN_COUNT(maps)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     int blocked = 0;
     for (int i = 0; i < SEGMENT_COUNT; i++) {
-        RnPoint from = near_an_entity(map, dice, (RnPoint){0});
-        RnPoint to = near_an_entity(map, dice, from);
+        RondaPoint from = near_an_entity(map, dice, (RondaPoint){0});
+        RondaPoint to = near_an_entity(map, dice, from);
         bool blocks = rn_triangles_block(fixed, RN_OPAQUE, from, to);
         require(blocks == meets_a_brush(map, geometry, from, to, blocks ? -doubt : doubt),
                 "%s: segment %d is %s", maps[_i], i, blocks ? "blocked" : "clear");

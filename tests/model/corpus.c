@@ -105,10 +105,10 @@ TEST_EACH(each_has_its_triangles_in_their_place_and_facing_out, RN_COUNT(samples
 }
 
 /* By the signs of volumes, on the file's own triangles. */
-static bool is_blocked(const Model *model, RnPoint from, RnPoint to) {
-    RnPoint way = rn_subtract3(to, from);
+static bool is_blocked(const Model *model, RondaPoint from, RondaPoint to) {
+    RondaPoint way = rn_subtract3(to, from);
     for (int32_t i = 0; i < model->triangles.count; i++) {
-        RnPoint c[3];
+        RondaPoint c[3];
         for (int j = 0; j < 3; j++)
             c[j] = rn_subtract3(model->vertices.items[model->triangles.items[i].corners[j]], from);
         int sides = 0;
@@ -116,7 +116,7 @@ static bool is_blocked(const Model *model, RnPoint from, RnPoint to) {
             sides += rn_dot3(way, rn_cross3(c[j], c[(j + 1) % 3])) > 0;
         if (sides % 3)
             continue;
-        RnPoint normal = rn_cross3(rn_subtract3(c[1], c[0]), rn_subtract3(c[2], c[0]));
+        RondaPoint normal = rn_cross3(rn_subtract3(c[1], c[0]), rn_subtract3(c[2], c[0]));
         double share = rn_dot3(normal, c[0]) / rn_dot3(normal, way);
         if (share >= 0 && share <= 1)
             return true;
@@ -124,10 +124,10 @@ static bool is_blocked(const Model *model, RnPoint from, RnPoint to) {
     return false;
 }
 
-static RnPoint point_within(GRand *dice, RnVolume box) {
-    return (RnPoint){g_rand_double_range(dice, box.least.x, box.most.x),
-                     g_rand_double_range(dice, box.least.y, box.most.y),
-                     g_rand_double_range(dice, box.least.z, box.most.z)};
+static RondaPoint point_within(GRand *dice, RnVolume box) {
+    return (RondaPoint){g_rand_double_range(dice, box.least.x, box.most.x),
+                        g_rand_double_range(dice, box.least.y, box.most.y),
+                        g_rand_double_range(dice, box.least.z, box.most.z)};
 }
 
 TEST_EACH(once_imported_sight_agrees_with_a_test_of_every_triangle, RN_COUNT(samples)) {
@@ -140,7 +140,7 @@ TEST_EACH(once_imported_sight_agrees_with_a_test_of_every_triangle, RN_COUNT(sam
     RnVolume box = rn_volume_grow(level->triangles->bounds, 0.5);
     int blocked = 0;
     for (int i = 0; i < 500; i++) {
-        RnPoint from = point_within(dice, box), to = point_within(dice, box);
+        RondaPoint from = point_within(dice, box), to = point_within(dice, box);
         bool blocks = rn_triangles_block(level->triangles, RN_OPAQUE, from, to);
         require(blocks == is_blocked(model, from, to), "%s: line %d", path, i);
         blocked += blocks;

@@ -22,12 +22,12 @@ RondaLevel *level_from(const char *body) {
     return level;
 }
 
-static RnPoint corner_of(const Model *model, int32_t triangle, int corner) {
+static RondaPoint corner_of(const Model *model, int32_t triangle, int corner) {
     return model->vertices.items[model->triangles.items[triangle].corners[corner]];
 }
 
-static RnPoint normal_of(const Model *model, int32_t triangle) {
-    RnPoint a = corner_of(model, triangle, 0);
+static RondaPoint normal_of(const Model *model, int32_t triangle) {
+    RondaPoint a = corner_of(model, triangle, 0);
     return rn_cross3(rn_subtract3(corner_of(model, triangle, 1), a),
                      rn_subtract3(corner_of(model, triangle, 2), a));
 }
@@ -57,7 +57,8 @@ double volume_of(const Model *model) {
     double volume = 0;
     for (int32_t i = 0; i < model->triangles.count; i++)
         volume +=
-            rn_dot3(rn_add3(corner_of(model, i, 0), (RnPoint){1, 1, 1}), normal_of(model, i)) / 6;
+            rn_dot3(rn_add3(corner_of(model, i, 0), (RondaPoint){1, 1, 1}), normal_of(model, i)) /
+            6;
     return volume;
 }
 

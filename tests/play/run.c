@@ -59,7 +59,7 @@ static RondaMind sentry_of(RondaPlayback *playback) {
 /* Draws the sentry round the wall, and fights him. */
 static void brawl(RondaPlayback *playback) {
     ronda_playback_act(playback, DEED_NOISE, NULL);
-    ronda_playback_act(playback, DEED_DUMMY, &(RnPoint){120, 60});
+    ronda_playback_act(playback, DEED_DUMMY, &(RondaPoint){120, 60});
     go(playback, (RondaVector){1, -0.3}, 50);
     go(playback, still, 100);
     for (Deed deed = DEED_STRIKE; deed <= DEED_HEAL; deed++) {
@@ -102,7 +102,7 @@ TEST(it_steps_down_from_raised_ground_and_shoots_up_at_a_flyer) {
     ck_assert_double_eq(player_of(playback, 0).z, 9);
     go(playback, east, 10);
     ck_assert_double_eq(player_of(playback, 0).z, 0);
-    ronda_playback_act(playback, DEED_SHOOT, &(RnPoint){90, 100});
+    ronda_playback_act(playback, DEED_SHOOT, &(RondaPoint){90, 100});
     go(playback, still, 30);
     ck_assert_double_lt(ronda_world_enemies(settled(playback))->healths[0], 100);
 }
@@ -271,7 +271,7 @@ TEST(a_playback_may_end_during_a_bake) {
 TEST(a_saved_run_leaves_out_what_was_done_to_an_enemy_since_renamed) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = steered(document);
-    ronda_playback_act(playback, DEED_HEAL, &(RnPoint){0, 0});
+    ronda_playback_act(playback, DEED_HEAL, &(RondaPoint){0, 0});
     RondaElement *sentry = node_named(document, "a");
     ronda_document_set_string(document, sentry, RN_ID, "b");
     ronda_document_set_string(document, sentry, RN_NEXT, "b");
@@ -301,7 +301,7 @@ TEST(reaching_a_goal_and_dying_are_told) {
     go(playback, west, 50);
     assert_contains(notices->str, "has reached the goal “gem”");
     for (int i = 0; i < 2; i++)
-        ronda_playback_act(playback, DEED_GRENADE, &(RnPoint){-100, 100});
+        ronda_playback_act(playback, DEED_GRENADE, &(RondaPoint){-100, 100});
     go(playback, still, 100);
     assert_contains(notices->str, "has died");
     go(playback, east, 10);
@@ -312,8 +312,8 @@ TEST(an_invulnerable_intruder_loses_no_health) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = steered(document);
     ronda_playback_set_immortal(playback, TRUE);
-    ronda_playback_act(playback, DEED_GRENADE, &(RnPoint){0, 100});
-    ronda_playback_act(playback, DEED_DUMMY, &(RnPoint){10, 100});
+    ronda_playback_act(playback, DEED_GRENADE, &(RondaPoint){0, 100});
+    ronda_playback_act(playback, DEED_DUMMY, &(RondaPoint){10, 100});
     go(playback, still, 100);
     ck_assert_double_eq(player_of(playback, 0).health, 100);
     ck_assert_double_lt(player_of(playback, 1).health, 100);

@@ -20,7 +20,7 @@ typedef struct SightBench {
     double metre;
     double *areas; /* Of the floors among the triangles up to each. */
     uint64_t dice;
-    RnPoint lines[LINES][2];
+    RondaPoint lines[LINES][2];
     bool blocked[2][LINES];
 } SightBench;
 
@@ -31,14 +31,14 @@ static double roll(SightBench *bench) {
 static void measure_floors(SightBench *bench) {
     double sum = 0;
     for (int32_t i = 0; i < bench->triangles->count; i++) {
-        RnPoint normal = rn_triangle_normal(bench->triangles, i);
+        RondaPoint normal = rn_triangle_normal(bench->triangles, i);
         bool is_floor =
             bench->triangles->items[i].material == RN_SOLID && normal.z > 0.7 * rn_length3(normal);
         bench->areas[i] = sum += is_floor ? normal.z : 0;
     }
 }
 
-static RnPoint on_some_floor(SightBench *bench) {
+static RondaPoint on_some_floor(SightBench *bench) {
     int32_t low = 0;
     int32_t high = bench->triangles->count - 1;
     double area = roll(bench) * bench->areas[high];
@@ -46,15 +46,15 @@ static RnPoint on_some_floor(SightBench *bench) {
         int32_t middle = (low + high) / 2;
         *(bench->areas[middle] > area ? &high : &low) = middle + (bench->areas[middle] <= area);
     }
-    RnPoint edge = rn_mix3(rn_corner(bench->triangles, low, 1), rn_corner(bench->triangles, low, 2),
-                           roll(bench));
+    RondaPoint edge = rn_mix3(rn_corner(bench->triangles, low, 1),
+                              rn_corner(bench->triangles, low, 2), roll(bench));
     return rn_mix3(rn_corner(bench->triangles, low, 0), edge, sqrt(roll(bench)));
 }
 
 static void choose_lines(SightBench *bench) {
-    RnPoint up = {0, 0, 1.6 * bench->metre};
+    RondaPoint up = {0, 0, 1.6 * bench->metre};
     for (int i = 0; i < LINES;) {
-        RnPoint *line = bench->lines[i];
+        RondaPoint *line = bench->lines[i];
         line[0] = rn_add3(on_some_floor(bench), up);
         line[1] = rn_add3(on_some_floor(bench), up);
         i += rn_distance3(line[0], line[1]) <= 25 * bench->metre;
@@ -87,7 +87,7 @@ static RTCScene embree_scene(RTCDevice device, const RnTriangles *triangles) {
     return scene;
 }
 
-static bool embree_blocks(RTCScene scene, RnPoint from, RnPoint to) {
+static bool embree_blocks(RTCScene scene, RondaPoint from, RondaPoint to) {
     struct RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     struct RTCRay ray = {.org_x = (float)from.x,
@@ -106,7 +106,7 @@ static bool embree_blocks(RTCScene scene, RnPoint from, RnPoint to) {
 static double time_lines(SightBench *bench, bool embree) {
     clock_t start = clock();
     for (int i = 0; i < LINES; i++) {
-        const RnPoint *line = bench->lines[i];
+        const RondaPoint *line = bench->lines[i];
         bench->blocked[embree][i] =
             embree ? embree_blocks(bench->scene, line[0], line[1])
                    : rn_triangles_block(bench->triangles, RN_OPAQUE, line[0], line[1]);

@@ -11,28 +11,28 @@ static RnTriangles *set_of(GArray *corners, GRand *dice) {
     for (int32_t i = 0; i < count; i++)
         items[i] = (RnTriangle){{3 * i, 3 * i + 1, 3 * i + 2},
                                 .material = dice ? g_rand_int_range(dice, 0, 3) : RN_SOLID};
-    return rn_triangles_new((RnPoint *)corners->data, 3 * count, items, count, NULL);
+    return rn_triangles_new((RondaPoint *)corners->data, 3 * count, items, count, NULL);
 }
 
-static void add(GArray *corners, RnPoint a, RnPoint b, RnPoint c) {
-    g_array_append_vals(corners, (RnPoint[]){a, b, c}, 3);
+static void add(GArray *corners, RondaPoint a, RondaPoint b, RondaPoint c) {
+    g_array_append_vals(corners, (RondaPoint[]){a, b, c}, 3);
 }
 
-static RnPoint whole_point(GRand *dice, RnPoint reach) {
+static RondaPoint whole_point(GRand *dice, RondaPoint reach) {
     double x = g_rand_int_range(dice, (int)-reach.x, (int)reach.x + 1);
     double y = g_rand_int_range(dice, (int)-reach.y, (int)reach.y + 1);
-    return (RnPoint){x, y, g_rand_int_range(dice, (int)-reach.z, (int)reach.z + 1)};
+    return (RondaPoint){x, y, g_rand_int_range(dice, (int)-reach.z, (int)reach.z + 1)};
 }
 
-static double volume_of(RnPoint a, RnPoint b, RnPoint c, RnPoint d) {
+static double volume_of(RondaPoint a, RondaPoint b, RondaPoint c, RondaPoint d) {
     return rn_dot3(rn_cross3(rn_subtract3(b, a), rn_subtract3(c, a)), rn_subtract3(d, a));
 }
 
-static RnTriangleHit slow_cast(const RnTriangles *set, unsigned materials, RnPoint from,
-                               RnPoint to) {
+static RnTriangleHit slow_cast(const RnTriangles *set, unsigned materials, RondaPoint from,
+                               RondaPoint to) {
     RnTriangleHit hit = {RN_NONE, INFINITY};
     for (int32_t i = 0; i < set->count; i++) {
-        RnPoint a = rn_corner(set, i, 0), b = rn_corner(set, i, 1), c = rn_corner(set, i, 2);
+        RondaPoint a = rn_corner(set, i, 0), b = rn_corner(set, i, 1), c = rn_corner(set, i, 2);
         double start = volume_of(a, b, c, from);
         double end = volume_of(a, b, c, to);
         double u = volume_of(from, to, a, b);
@@ -46,7 +46,8 @@ static RnTriangleHit slow_cast(const RnTriangles *set, unsigned materials, RnPoi
     return hit;
 }
 
-static void compare_line(const RnTriangles *set, unsigned materials, RnPoint from, RnPoint to) {
+static void compare_line(const RnTriangles *set, unsigned materials, RondaPoint from,
+                         RondaPoint to) {
     RnTriangleHit slow = slow_cast(set, materials, from, to);
     RnTriangleHit hit = rn_triangles_cast(set, materials, from, to);
     require(hit.triangle == slow.triangle && hit.share == slow.share &&
@@ -71,30 +72,31 @@ static void compare_volume(const RnTriangles *set, unsigned materials, RnVolume 
 
 /* Sets are roomy, crowded, flat or in a row; of any size; and near the origin or far from it. */
 TEST_EACH(the_tree_agrees_with_a_test_of_every_triangle, 96) {
-    static const RnPoint reaches[] = {{40, 40, 40}, {3, 3, 3}, {20, 20, 0}, {60, 0, 0}};
+    static const RondaPoint reaches[] = {{40, 40, 40}, {3, 3, 3}, {20, 20, 0}, {60, 0, 0}};
     static const int counts[] = {0, 1, 5, 40, 300, 300};
     static const double units[] = {1, 0x1p-20, 0x1p10, 1};
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
-    RnPoint reach = reaches[_i % 4];
-    RnPoint size = {5, 5, _i % 4 == 2 ? 0 : 5};
+    RondaPoint reach = reaches[_i % 4];
+    RondaPoint size = {5, 5, _i % 4 == 2 ? 0 : 5};
     double unit = units[_i / 24];
-    RnPoint origin = _i / 24 == 3 ? (RnPoint){999000, -999000, 500000} : (RnPoint){0};
-    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RnPoint));
+    RondaPoint origin = _i / 24 == 3 ? (RondaPoint){999000, -999000, 500000} : (RondaPoint){0};
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RondaPoint));
     for (int i = 0; i < counts[_i / 4 % 6]; i++) {
-        RnPoint middle = whole_point(dice, reach);
+        RondaPoint middle = whole_point(dice, reach);
         for (int k = 0; k < 3; k++) {
-            RnPoint corner =
+            RondaPoint corner =
                 rn_add3(origin, rn_scale3(rn_add3(middle, whole_point(dice, size)), unit));
             g_array_append_val(corners, corner);
         }
     }
     g_autoptr(RnTriangles) set = set_of(corners, dice);
     for (int i = 0; i < 600; i++) {
-        RnPoint from = rn_add3(origin, rn_scale3(whole_point(dice, rn_add3(reach, size)), unit));
+        RondaPoint from = rn_add3(origin, rn_scale3(whole_point(dice, rn_add3(reach, size)), unit));
         if (corners->len && i % 2)
-            from = g_array_index(corners, RnPoint, g_rand_int_range(dice, 0, (int)corners->len));
-        RnPoint step = whole_point(dice, (RnPoint){i & 2 ? 30 : 0, i & 4 ? 30 : 0, i & 8 ? 30 : 0});
-        RnPoint to = rn_add3(from, rn_scale3(step, unit * (i % 3 ? 1 : 0)));
+            from = g_array_index(corners, RondaPoint, g_rand_int_range(dice, 0, (int)corners->len));
+        RondaPoint step =
+            whole_point(dice, (RondaPoint){i & 2 ? 30 : 0, i & 4 ? 30 : 0, i & 8 ? 30 : 0});
+        RondaPoint to = rn_add3(from, rn_scale3(step, unit * (i % 3 ? 1 : 0)));
         from = rn_subtract3(from, rn_scale3(step, unit * (i % 5 ? 1 : 20000)));
         unsigned materials = g_rand_int_range(dice, 1, 8);
         compare_line(set, materials, from, to);
@@ -111,13 +113,13 @@ TEST_EACH(no_line_slips_through_a_sheet, 12) {
     };
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     double far = _i % 2 ? 9e5 : 0;
-    RnPoint points[SIDE][SIDE];
+    RondaPoint points[SIDE][SIDE];
     for (int x = 0; x < SIDE; x++)
         for (int y = 0; y < SIDE; y++)
-            points[x][y] = (RnPoint){far + 0.1 * (x + g_rand_double(dice) / 4),
-                                     0.1 * (y + g_rand_double(dice) / 4),
-                                     _i % 3 ? 0.01 * g_rand_double(dice) : 0.3};
-    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RnPoint));
+            points[x][y] = (RondaPoint){far + 0.1 * (x + g_rand_double(dice) / 4),
+                                        0.1 * (y + g_rand_double(dice) / 4),
+                                        _i % 3 ? 0.01 * g_rand_double(dice) : 0.3};
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RondaPoint));
     for (int x = 1; x < SIDE; x++)
         for (int y = 1; y < SIDE; y++) {
             add(corners, points[x - 1][y - 1], points[x][y - 1], points[x][y]);
@@ -127,11 +129,11 @@ TEST_EACH(no_line_slips_through_a_sheet, 12) {
     for (int i = 0; i < 4000; i++) {
         int x = g_rand_int_range(dice, 1, SIDE - 2);
         int y = g_rand_int_range(dice, 1, SIDE - 2);
-        RnPoint through =
+        RondaPoint through =
             rn_mix3(points[x][y], points[x + (i & 1)][y + (i >> 1 & 1)], g_rand_double(dice));
-        RnPoint way = {g_rand_double(dice) - 0.5, g_rand_double(dice) - 0.5, 1};
-        way = i & 4 ? way : (RnPoint){0, 0, 1};
-        RnPoint from = rn_add3(through, rn_scale3(way, i & 8 ? 1e6 : 0.7));
+        RondaPoint way = {g_rand_double(dice) - 0.5, g_rand_double(dice) - 0.5, 1};
+        way = i & 4 ? way : (RondaPoint){0, 0, 1};
+        RondaPoint from = rn_add3(through, rn_scale3(way, i & 8 ? 1e6 : 0.7));
         require(rn_triangles_block(set, RN_OPAQUE, from, rn_subtract3(through, way)),
                 "line %d slips through", i);
     }
@@ -154,16 +156,17 @@ TEST_EACH(a_lopsided_set_fits_the_stack, 3) {
         COUNT = 20000,
         FURTHER_LEVELS = 4, /* For RN_TRIANGLE_LIMIT triangles in place of so many. */
     };
-    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RnPoint));
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(RondaPoint));
     for (int i = 0; i < COUNT; i++) {
         double size = _i == 2 ? 1 : 1e6 * pow(0.9, i % 2000);
-        RnPoint at = _i == 1 ? (RnPoint){size, size, size} : (RnPoint){0};
-        add(corners, rn_add3(at, (RnPoint){size, 0, 0}), rn_add3(at, (RnPoint){0, size, 0}),
-            rn_add3(at, (RnPoint){0, 0, size}));
+        RondaPoint at = _i == 1 ? (RondaPoint){size, size, size} : (RondaPoint){0};
+        add(corners, rn_add3(at, (RondaPoint){size, 0, 0}), rn_add3(at, (RondaPoint){0, size, 0}),
+            rn_add3(at, (RondaPoint){0, 0, size}));
     }
     g_autoptr(RnTriangles) set = set_of(corners, NULL);
     ck_assert_int_le(stack_needed(set, 0) + FURTHER_LEVELS * (RN_BRANCHES - 1), RN_TRIANGLE_STACK);
     compare_volume(set, RN_OPAQUE, set->bounds);
     ck_assert_int_eq(
-        rn_triangles_cast(set, RN_OPAQUE, (RnPoint){2e6, 2e6, 2e6}, (RnPoint){0}).triangle, 0);
+        rn_triangles_cast(set, RN_OPAQUE, (RondaPoint){2e6, 2e6, 2e6}, (RondaPoint){0}).triangle,
+        0);
 }

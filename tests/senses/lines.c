@@ -17,10 +17,10 @@ typedef struct Landscape {
 
 /* Everything is at least 2 thick, so that the walk misses only a line that grazes a corner. */
 static Block any_block(GRand *dice) {
-    RnPoint least = {g_rand_int_range(dice, 0, 80), g_rand_int_range(dice, 0, 80),
-                     g_rand_int_range(dice, 2, 20)};
-    RnPoint size = {g_rand_int_range(dice, 2, 30), g_rand_int_range(dice, 2, 30),
-                    g_rand_int_range(dice, 2, 12)};
+    RondaPoint least = {g_rand_int_range(dice, 0, 80), g_rand_int_range(dice, 0, 80),
+                        g_rand_int_range(dice, 2, 20)};
+    RondaPoint size = {g_rand_int_range(dice, 2, 30), g_rand_int_range(dice, 2, 30),
+                       g_rand_int_range(dice, 2, 12)};
     return (Block){least, rn_add3(least, size)};
 }
 
@@ -64,22 +64,23 @@ static void add_ground(Landscape *land, GRand *dice) {
     g_string_append(land->text, "</areas>");
 }
 
-static bool is_solid(const Landscape *land, RnPoint point) {
+static bool is_solid(const Landscape *land, RondaPoint point) {
     double ground = blocks_floor(&land->ground, rn_on_plan(point), INFINITY);
     return blocks_holds(&land->walls, point) || blocks_holds(&land->model, point) ||
            (!land->model.count && point.z < (isinf(ground) ? 0 : ground));
 }
 
-static RnPoint any_point(const Landscape *land, GRand *dice, bool in_the_open) {
+static RondaPoint any_point(const Landscape *land, GRand *dice, bool in_the_open) {
     for (;;) {
-        RnPoint point = {g_rand_double_range(dice, 0, 100), g_rand_double_range(dice, 0, 100),
-                         g_rand_double_range(dice, -10, 35)};
+        RondaPoint point = {g_rand_double_range(dice, 0, 100), g_rand_double_range(dice, 0, 100),
+                            g_rand_double_range(dice, -10, 35)};
         if (!in_the_open || !is_solid(land, point))
             return point;
     }
 }
 
-static void check_line(const Landscape *land, const RnOverlay *overlay, RnPoint from, RnPoint to) {
+static void check_line(const Landscape *land, const RnOverlay *overlay, RondaPoint from,
+                       RondaPoint to) {
     RnHit hit = rn_cast(overlay, RN_STOPS_EYES, rn_place_at(from, 0), rn_place_at(to, 0));
     require(rn_blocks(overlay, RN_STOPS_EYES, rn_place_at(from, 0), rn_place_at(to, 0)) ==
                 (hit.surface != RN_NO_SURFACE),
@@ -89,7 +90,7 @@ static void check_line(const Landscape *land, const RnOverlay *overlay, RnPoint 
                 "from %g,%g,%g it sees through something", from.x, from.y, from.z);
     if (!hit.surface)
         return;
-    RnPoint hair = rn_scale3(hit.normal, 1e-4);
+    RondaPoint hair = rn_scale3(hit.normal, 1e-4);
     require(is_solid(land, rn_subtract3(hit.point, hair)) &&
                 !is_solid(land, rn_add3(hit.point, hair)),
             "there is no such surface at %g,%g,%g", hit.point.x, hit.point.y, hit.point.z);
@@ -115,8 +116,8 @@ TEST_EACH(a_line_stops_at_the_first_solid, 24) {
     g_auto(RnArena) arena = {0};
     RnOverlay overlay = {rn_scene_new(&arena, level)};
     for (int i = 0; i < LINES; i++) {
-        RnPoint from = any_point(land, dice, true);
-        RnPoint to = any_point(land, dice, false);
+        RondaPoint from = any_point(land, dice, true);
+        RondaPoint to = any_point(land, dice, false);
         to = i % 10 == 0 ? rn_point(rn_on_plan(from), to.z) : to;
         to.z = i % 10 == 1 ? from.z : to.z;
         check_line(land, &overlay, from, to);

@@ -12,17 +12,17 @@ static Play *play_house(const char *script) {
     return play;
 }
 
-static void assert_point(RnPoint point, RnPoint expected) {
+static void assert_point(RondaPoint point, RondaPoint expected) {
     require(rn_distance3(point, expected) < 1e-6, "it is %g,%g,%g", point.x, point.y, point.z);
 }
 
 static const struct {
-    RnPoint from;
-    RnPoint to;
+    RondaPoint from;
+    RondaPoint to;
     RondaThing thing;
     const char *name;
-    RnPoint point;
-    RnPoint normal;
+    RondaPoint point;
+    RondaPoint normal;
 } rays[] = {
     {{8, 8, 1}, {8, 8, 9}, RONDA_THING_MODEL, "house", {8, 8, 2.75}, {0, 0, -1}},
     {{20, 10, 1}, {30, 10, 1}, RONDA_THING_MODEL, "house", {23, 10, 1}, {-1, 0, 0}},
@@ -49,8 +49,9 @@ TEST_EACH(a_ray_hits_what_is_at_its_height, RN_COUNT(rays)) {
 
 TEST(a_look_stops_at_a_model_in_either_form) {
     g_autoptr(Play) play = play_house("");
-    assert_point(ronda_world_look_3d(play->world, NULL, (RnPoint){8, 8, 9}, (RnPoint){8, 8, 0}),
-                 (RnPoint){8, 8, 3});
+    assert_point(
+        ronda_world_look_3d(play->world, NULL, (RondaPoint){8, 8, 9}, (RondaPoint){8, 8, 0}),
+        (RondaPoint){8, 8, 3});
     assert_at(ronda_world_look(play->world, NULL, (RondaVector){20, 10}, (RondaVector){29, 10}), 23,
               10);
 }
@@ -58,7 +59,7 @@ TEST(a_look_stops_at_a_model_in_either_form) {
 TEST(a_sphere_holds_those_who_reach_into_it) {
     g_autoptr(Play) play = play_house("");
     RondaNeighbour found[2];
-    RnPoint centre = {6, 15, 3};
+    RondaPoint centre = {6, 15, 3};
     ck_assert_int_eq(ronda_world_within_3d(play->world, NULL, centre, 1.3, BODIES, found, 2), 1);
     ck_assert_int_eq(ronda_world_within_3d(play->world, NULL, centre, 1.4, BODIES, found, 2), 2);
     ck_assert_str_eq(found[0].name, "g");
@@ -72,33 +73,35 @@ TEST(a_sphere_holds_those_who_reach_into_it) {
 
 TEST(a_slide_takes_the_stairs_and_no_drop) {
     g_autoptr(Play) play = play_house("");
-    RnPoint feet = {20, 3.5, 0};
+    RondaPoint feet = {20, 3.5, 0};
     for (int i = 0; i < 240; i++)
         feet =
             ronda_world_slide_3d(play->world, NULL, feet, (RondaVector){feet.x - 0.05, 3.5}, 0.3);
-    assert_point(feet, (RnPoint){8, 3.5, 3});
-    feet = ronda_world_slide_3d(play->world, NULL, (RnPoint){8, 9, 3}, (RondaVector){20, 9}, 0.3);
+    assert_point(feet, (RondaPoint){8, 3.5, 3});
+    feet =
+        ronda_world_slide_3d(play->world, NULL, (RondaPoint){8, 9, 3}, (RondaVector){20, 9}, 0.3);
     ck_assert(feet.x > 11 && feet.x <= 12 && feet.z == 3);
 }
 
 TEST(a_slide_stops_only_at_those_on_its_floor) {
     g_autoptr(Play) play = play_house("0 remove h");
     RondaVector past = {2, 15};
-    assert_point(ronda_world_slide_3d(play->world, NULL, (RnPoint){8, 15, 0}, past, 0.3),
-                 (RnPoint){2, 15, 0});
-    assert_point(ronda_world_slide_3d(play->world, NULL, (RnPoint){8, 15, 3}, past, 0.3),
-                 (RnPoint){5.6, 15, 3});
+    assert_point(ronda_world_slide_3d(play->world, NULL, (RondaPoint){8, 15, 0}, past, 0.3),
+                 (RondaPoint){2, 15, 0});
+    assert_point(ronda_world_slide_3d(play->world, NULL, (RondaPoint){8, 15, 3}, past, 0.3),
+                 (RondaPoint){5.6, 15, 3});
 }
 
 TEST(a_path_leads_from_one_floor_to_that_over_it) {
     g_autoptr(Play) play = play_house("");
     RondaWaypoint points[32];
-    int32_t count = ronda_world_path_3d(play->world, (RondaEnemy){0}, 0, NULL, (RnPoint){5, 9, 1},
-                                        NULL, (RnPoint){5, 9, 4}, points, 32);
+    int32_t count =
+        ronda_world_path_3d(play->world, (RondaEnemy){0}, 0, NULL, (RondaPoint){5, 9, 1}, NULL,
+                            (RondaPoint){5, 9, 4}, points, 32);
     ck_assert(count > 2 && count <= 32);
     const RondaWaypoint *last = &points[count - 1];
-    assert_point(rn_point(points->position, points->z), (RnPoint){5, 9, 0});
-    assert_point(rn_point(last->position, last->z), (RnPoint){5, 9, 3});
+    assert_point(rn_point(points->position, points->z), (RondaPoint){5, 9, 0});
+    assert_point(rn_point(last->position, last->z), (RondaPoint){5, 9, 3});
     ck_assert_double_gt(last->distance, 2 * 12);
 }
 
@@ -107,7 +110,7 @@ TEST(the_way_of_an_enemy_has_the_heights_of_the_ground) {
                                                "points='50,-9 99,-9 99,9 50,9'/></areas>",
                                     "0 order g go x=70 y=0");
     play_until(play, 5);
-    RnPoint corners[4];
+    RondaPoint corners[4];
     ck_assert_int_eq(ronda_enemy_way_3d(play->world, play_enemy(play, "g"), corners, 4), 1);
-    assert_point(corners[0], (RnPoint){70, 0, 9});
+    assert_point(corners[0], (RondaPoint){70, 0, 9});
 }

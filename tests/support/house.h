@@ -11,14 +11,14 @@ typedef struct Block {
 static inline RnTriangles *triangles_of_blocks(const Block *blocks, int count) {
     static const int faces[6][4] = {{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4},
                                     {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
-    g_autofree RnPoint *vertices = g_new(RnPoint, 8 * (gsize)count);
+    g_autofree RondaPoint *vertices = g_new(RondaPoint, 8 * (gsize)count);
     g_autofree RnTriangle *items = g_new(RnTriangle, 12 * (gsize)count);
     for (int b = 0; b < count; b++) {
         RnVolume v = blocks[b].volume;
         for (int i = 0; i < 8; i++)
             vertices[8 * b + i] =
-                (RnPoint){i & 1 ? v.most.x : v.least.x, i & 2 ? v.most.y : v.least.y,
-                          i & 4 ? v.most.z : v.least.z};
+                (RondaPoint){i & 1 ? v.most.x : v.least.x, i & 2 ? v.most.y : v.least.y,
+                             i & 4 ? v.most.z : v.least.z};
         for (int i = 0; i < 12; i++) {
             const int *face = faces[i / 2];
             items[12 * b + i] =
@@ -50,7 +50,7 @@ static inline RnTriangles *house_triangles(void) {
 static inline RondaLevel *house_level(const char *body) {
     RnTriangles *house = house_triangles();
     g_autoptr(GString) model = g_string_new(NULL);
-    for (const RnPoint *v = house->vertices; v < house->vertices + house->vertex_count; v++)
+    for (const RondaPoint *v = house->vertices; v < house->vertices + house->vertex_count; v++)
         g_string_append_printf(model, "v %g %g %g\n", v->x, v->z, v->y);
     for (const RnTriangle *t = house->items; t < house->items + house->count; t++)
         if (t->material == RN_SOLID)

@@ -26,7 +26,7 @@ static RondaElement *picked(Desk *desk, RondaVector spot) {
 }
 
 static RondaVector seen_at(const Desk *desk, double x, double y, double z) {
-    return to_sheet(&desk->pointer.orbit, (RnPoint){x, y, z});
+    return to_sheet(&desk->pointer.orbit, (RondaPoint){x, y, z});
 }
 
 #define assert_newest(desk, kind, attribute, expected)                                             \
@@ -137,13 +137,14 @@ TEST(the_cut_that_shows_a_point_is_its_storey_or_else_just_over_it) {
     g_auto(Desk) desk = house_desk("", TOOL_SELECT, 0);
     const Storeys *storeys = ronda_document_get_storeys(desk.document);
     Cutaway view = ronda_document_get_cutaway(desk.document, (Orbit){0});
-    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RnPoint){7, 7, 3})), 1);
-    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RnPoint){14, 7, 9})), 0);
+    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RondaPoint){7, 7, 3})), 1);
+    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RondaPoint){14, 7, 9})),
+                     0);
     view.cut = whole_cut(0);
-    ck_assert(isinf(cut_showing(&view, storeys, (RnPoint){14, 7, 0}).top));
-    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RnPoint){7, 7, 0})), 0);
+    ck_assert(isinf(cut_showing(&view, storeys, (RondaPoint){14, 7, 0}).top));
+    ck_assert_int_eq(storey_of_cut(storeys, cut_showing(&view, storeys, (RondaPoint){7, 7, 0})), 0);
     Storeys one = {{whole_cut(0)}, .count = 1};
-    ck_assert_double_lt(cut_showing(&view, &one, (RnPoint){7, 7, 0}).top, 2.75);
+    ck_assert_double_lt(cut_showing(&view, &one, (RondaPoint){7, 7, 0}).top, 2.75);
 }
 
 TEST(what_is_pasted_lands_on_the_shown_floor) {

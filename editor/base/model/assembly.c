@@ -16,7 +16,7 @@ enum {
 
 typedef struct Placement {
     Model *model; /* NULL if the element names no file. */
-    RnPoint offset;
+    RondaPoint offset;
     double scale;
     char *fault; /* One that the model has only here. */
 } Placement;
@@ -30,7 +30,7 @@ typedef struct Assembly {
 
 typedef struct Welder {
     double steps; /* In one unit. */
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
     int32_t *slots; /* A hash table of vertices, each as its number and 1. */
     size_t mask;
@@ -41,29 +41,29 @@ static int lattice_precision(const RondaLevel *level) {
     return CLAMP(precision, 0, (int)rn_attributes[RN_MESH_PRECISION].most);
 }
 
-static RnPoint place_vertex(const Welder *welder, const Placement *placement, int32_t vertex) {
-    RnPoint point = rn_scale3(placement->model->vertices.items[vertex], placement->scale);
+static RondaPoint place_vertex(const Welder *welder, const Placement *placement, int32_t vertex) {
+    RondaPoint point = rn_scale3(placement->model->vertices.items[vertex], placement->scale);
     point = rn_scale3(rn_add3(point, placement->offset), welder->steps);
-    point = (RnPoint){rint(point.x) + 0.0, rint(point.y) + 0.0, rint(point.z) + 0.0};
+    point = (RondaPoint){rint(point.x) + 0.0, rint(point.y) + 0.0, rint(point.z) + 0.0};
     return rn_scale3(point, 1 / welder->steps);
 }
 
-static bool is_in_range(RnPoint point) {
+static bool is_in_range(RondaPoint point) {
     return fabs(point.x) <= RN_COORDINATE_LIMIT && fabs(point.y) <= RN_COORDINATE_LIMIT &&
            fabs(point.z) <= RN_COORDINATE_LIMIT;
 }
 
-static bool has_area(const RnPoint corners[3]) {
-    RnPoint normal =
+static bool has_area(const RondaPoint corners[3]) {
+    RondaPoint normal =
         rn_cross3(rn_subtract3(corners[1], corners[0]), rn_subtract3(corners[2], corners[0]));
     return rn_dot3(normal, normal) > 0;
 }
 
 /* Vertices are numbered as they are first used, which keeps an export's differences small. */
-static int32_t weld(Welder *welder, RnPoint point) {
+static int32_t weld(Welder *welder, RondaPoint point) {
     size_t slot = rn_hash_number(rn_hash_number(rn_hash_number(0, point.x), point.y), point.z);
     for (; welder->slots[slot &= welder->mask]; slot++) {
-        RnPoint known = welder->vertices.items[welder->slots[slot] - 1];
+        RondaPoint known = welder->vertices.items[welder->slots[slot] - 1];
         if (known.x == point.x && known.y == point.y && known.z == point.z)
             return welder->slots[slot] - 1;
     }
@@ -79,7 +79,7 @@ static bool add_triangles(Welder *welder, const Placement *placement, int number
         RnTriangle triangle = model->triangles.items[i];
         if (triangle.material != material)
             continue;
-        RnPoint corners[3];
+        RondaPoint corners[3];
         for (int j = 0; j < 3; j++)
             if (!is_in_range(corners[j] = place_vertex(welder, placement, triangle.corners[j])))
                 return false;
@@ -190,8 +190,8 @@ static Assembly *plan_assembly(const RondaLevel *level, const char *path) {
     assembly->precision = lattice_precision(level);
     RN_EACH (element, level, RN_KIND_MODEL) {
         const char *file = rn_string(element, RN_MODEL_FILE);
-        RnPoint offset = {rn_number(element, RN_MODEL_X), rn_number(element, RN_MODEL_Y),
-                          rn_number(element, RN_MODEL_Z)};
+        RondaPoint offset = {rn_number(element, RN_MODEL_X), rn_number(element, RN_MODEL_Y),
+                             rn_number(element, RN_MODEL_Z)};
         Placement placement = {file && *file ? find_model(models, path, file) : NULL, offset,
                                rn_number(element, RN_MODEL_SCALE)};
         array_push(&assembly->placements, placement);

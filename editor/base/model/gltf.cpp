@@ -10,12 +10,12 @@ extern "C" {
 namespace {
 
 struct Affine {
-    RnPoint x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1}, origin{}; /* Where each axis goes. */
+    RondaPoint x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1}, origin{}; /* Where each axis goes. */
 
-    RnPoint turn(RnPoint v) const {
+    RondaPoint turn(RondaPoint v) const {
         return rn_add3(rn_add3(rn_scale3(x, v.x), rn_scale3(y, v.y)), rn_scale3(z, v.z));
     }
-    RnPoint apply(RnPoint point) const {
+    RondaPoint apply(RondaPoint point) const {
         return rn_add3(turn(point), origin);
     }
     Affine after(const Affine &inner) const {
@@ -27,25 +27,25 @@ struct Affine {
 };
 
 /* The rotation is a quaternion, whose length need not be quite 1. */
-Affine compose(RnPoint translation, RnPoint axis, double w, RnPoint scale) {
+Affine compose(RondaPoint translation, RondaPoint axis, double w, RondaPoint scale) {
     double norm = rn_dot3(axis, axis) + w * w;
-    auto rotate = [&](RnPoint v) {
-        RnPoint swing = rn_cross3(axis, rn_add3(rn_cross3(axis, v), rn_scale3(v, w)));
+    auto rotate = [&](RondaPoint v) {
+        RondaPoint swing = rn_cross3(axis, rn_add3(rn_cross3(axis, v), rn_scale3(v, w)));
         return norm ? rn_add3(v, rn_scale3(swing, 2 / norm)) : v;
     };
     return {rotate({scale.x, 0, 0}), rotate({0, scale.y, 0}), rotate({0, 0, scale.z}), translation};
 }
 
 Affine transform_of(const tinygltf::Node &node, int index) {
-    auto point = [&](const std::vector<double> &numbers, size_t size, size_t at, RnPoint usual) {
+    auto point = [&](const std::vector<double> &numbers, size_t size, size_t at, RondaPoint usual) {
         if (!numbers.empty() && numbers.size() != size)
             gltf_fail("nodes", index);
-        return numbers.empty() ? usual : RnPoint{numbers[at], numbers[at + 1], numbers[at + 2]};
+        return numbers.empty() ? usual : RondaPoint{numbers[at], numbers[at + 1], numbers[at + 2]};
     };
     if (!node.matrix.empty())
         return {point(node.matrix, 16, 0, {}), point(node.matrix, 16, 4, {}),
                 point(node.matrix, 16, 8, {}), point(node.matrix, 16, 12, {})};
-    RnPoint axis = point(node.rotation, 4, 0, {});
+    RondaPoint axis = point(node.rotation, 4, 0, {});
     return compose(point(node.translation, 3, 0, {}), axis,
                    node.rotation.empty() ? 1 : node.rotation[3],
                    point(node.scale, 3, 0, {1, 1, 1}));
@@ -80,10 +80,10 @@ struct Instances {
     size_t count;
 
     Affine transform(size_t i) const {
-        return compose(translations ? translations->point(i) : RnPoint{},
-                       rotations ? rotations->point(i) : RnPoint{},
+        return compose(translations ? translations->point(i) : RondaPoint{},
+                       rotations ? rotations->point(i) : RondaPoint{},
                        rotations ? rotations->at(i, 3) : 1,
-                       scales ? scales->point(i) : RnPoint{1, 1, 1});
+                       scales ? scales->point(i) : RondaPoint{1, 1, 1});
     }
 };
 
@@ -233,7 +233,7 @@ bool GltfReader::add_surface(const Surface &surface, const Placed &placed) {
     std::vector<size_t> used = corners;
     std::sort(used.begin(), used.end());
     used.erase(std::unique(used.begin(), used.end()), used.end());
-    std::vector<RnPoint> points;
+    std::vector<RondaPoint> points;
     for (size_t vertex : used)
         points.push_back(surface.positions->point(vertex));
 
@@ -250,7 +250,7 @@ bool GltfReader::add_surface(const Surface &surface, const Placed &placed) {
     }
 
     int32_t first = model->vertices.count;
-    for (RnPoint point : points) {
+    for (RondaPoint point : points) {
         if (!isfinite(rn_dot3(point, point)))
             gltf_fail("meshes", node.mesh);
         if (!model_add_vertex(model, point_from_y_up(placed.transform.apply(point))))

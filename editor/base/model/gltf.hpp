@@ -36,7 +36,7 @@ class GltfAccessor {
     GltfAccessor(const tinygltf::Model &file, int index, int type);
     size_t count;
     double at(size_t item, int component = 0) const;
-    RnPoint point(size_t item) const {
+    RondaPoint point(size_t item) const {
         return {at(item, 0), at(item, 1), at(item, 2)};
     }
 

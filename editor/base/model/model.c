@@ -119,7 +119,7 @@ bool model_has_room(Model *model, double vertices, double triangles) {
     return true;
 }
 
-bool model_add_vertex(Model *model, RnPoint vertex) {
+bool model_add_vertex(Model *model, RondaPoint vertex) {
     if (!model_has_room(model, 1, 0))
         return false;
     array_push(&model->vertices, vertex);

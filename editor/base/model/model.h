@@ -10,7 +10,7 @@
 
 typedef struct Model {
     char *path;
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
     int left_out;      /* Meshes that are not for collision. */
     char *fault;       /* Why it cannot be used, translated and without its name; or NULL. */
@@ -45,7 +45,7 @@ GBytes *model_read_file(Model *model, const char *path, GError **error);
 
 /* These refuse the model, and return false, past the limit on triangles. Vertices are numbered from
  * 0 as they are added. A polygon's corners are such numbers, in order, and it may be concave. */
-bool model_add_vertex(Model *model, RnPoint vertex);
+bool model_add_vertex(Model *model, RondaPoint vertex);
 bool model_add_triangle(Model *model, int32_t a, int32_t b, int32_t c, RnMaterial material);
 bool model_add_polygon(Model *model, const int32_t *corners, int32_t count, RnMaterial material);
 
@@ -53,6 +53,6 @@ bool model_add_polygon(Model *model, const int32_t *corners, int32_t count, RnMa
 bool model_has_room(Model *model, double vertices, double triangles);
 
 /* From the axes of glTF and OBJ. This is a mirror image, so their corners go in reverse. */
-static inline RnPoint point_from_y_up(RnPoint point) {
-    return (RnPoint){point.x, point.z, point.y};
+static inline RondaPoint point_from_y_up(RondaPoint point) {
+    return (RondaPoint){point.x, point.z, point.y};
 }

@@ -8,23 +8,23 @@ enum {
 };
 
 typedef struct FaceRing {
-    const RnPoint *vertices;
+    const RondaPoint *vertices;
     const int32_t *corners;
     int32_t count;
-    RnPoint normal;
+    RondaPoint normal;
 } FaceRing;
 
-static RnPoint corner_at(const FaceRing *ring, int32_t i) {
+static RondaPoint corner_at(const FaceRing *ring, int32_t i) {
     return ring->vertices[ring->corners[i % ring->count]];
 }
 
 /* Above 0 where a, b and c turn as the polygon does. */
-static double turn(const FaceRing *ring, RnPoint a, RnPoint b, RnPoint c) {
+static double turn(const FaceRing *ring, RondaPoint a, RondaPoint b, RondaPoint c) {
     return rn_dot3(ring->normal, rn_cross3(rn_subtract3(b, a), rn_subtract3(c, a)));
 }
 
-static RnPoint normal_of(const FaceRing *ring) {
-    RnPoint sum = {0}, first = corner_at(ring, 0);
+static RondaPoint normal_of(const FaceRing *ring) {
+    RondaPoint sum = {0}, first = corner_at(ring, 0);
     for (int32_t i = 2; i < ring->count; i++)
         sum = rn_add3(sum, rn_cross3(rn_subtract3(corner_at(ring, i - 1), first),
                                      rn_subtract3(corner_at(ring, i), first)));
@@ -41,12 +41,12 @@ static bool is_fan(const FaceRing *ring) {
 
 /* Whether the three corners from `first` make a triangle that holds no other. */
 static bool is_ear(const FaceRing *ring, int32_t first) {
-    RnPoint a = corner_at(ring, first), b = corner_at(ring, first + 1);
-    RnPoint c = corner_at(ring, first + 2);
+    RondaPoint a = corner_at(ring, first), b = corner_at(ring, first + 1);
+    RondaPoint c = corner_at(ring, first + 2);
     if (turn(ring, a, b, c) < 0)
         return false;
     for (int32_t i = first + 3; i < first + ring->count; i++) {
-        RnPoint other = corner_at(ring, i);
+        RondaPoint other = corner_at(ring, i);
         if (turn(ring, a, b, other) > 0 && turn(ring, b, c, other) > 0 &&
             turn(ring, c, a, other) >= 0)
             return false;

@@ -49,7 +49,7 @@ bool doors_guess_size(const QuakeMap *map, const QuakeEntity *entity, QuakeDoor 
     if (!has_door_class || (*model && !is_door_of_room(model)))
         return false;
     read_size(model, &height, &width);
-    RnPoint hinge = quake_origin(map, entity);
+    RondaPoint hinge = quake_origin(map, entity);
     RondaVector leaf = rn_scale(rn_direction(fmod(quake_facing(map, entity) + 180, 360)), width);
     *door = (QuakeDoor){entity,
                         {rn_on_plan(hinge), rn_add(rn_on_plan(hinge), leaf)},
@@ -61,8 +61,8 @@ bool doors_guess_size(const QuakeMap *map, const QuakeEntity *entity, QuakeDoor 
 
 /* Its two ends may be in the frame. */
 static bool is_in_the_open(const RnScene *scene, RondaVector hinge, RondaVector leaf, double z) {
-    RnPoint from = rn_point(rn_add(hinge, rn_scale(leaf, 0.25)), z);
-    RnPoint to = rn_point(rn_add(hinge, rn_scale(leaf, 0.5)), z);
+    RondaPoint from = rn_point(rn_add(hinge, rn_scale(leaf, 0.25)), z);
+    RondaPoint to = rn_point(rn_add(hinge, rn_scale(leaf, 0.5)), z);
     return !rn_triangles_block(scene->models, RN_FIRM, from, to) &&
            rn_solid_around(scene, to, MOST_SIZE) == RN_NONE;
 }

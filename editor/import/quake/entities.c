@@ -20,7 +20,7 @@ static MapObject object_of(Map *map, const QuakeMap *quake, const QuakeEntity *e
     const char *stated = quake_value(quake, entity, "origin");
     if (*stated && !quake_numbers(quake, entity, "origin", (double[3]){0}, 3))
         map_warn(map, map->path, entity->line, _("“%s” is no origin"), stated);
-    RnPoint origin = quake_origin(quake, entity);
+    RondaPoint origin = quake_origin(quake, entity);
     return (MapObject){{keep(map, name), keep(map, entity->class), map_properties(&pairs, NULL)},
                        .key = "",
                        .layer = map->layers.items[0],

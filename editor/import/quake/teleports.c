@@ -13,29 +13,29 @@ typedef struct Teleports {
     RnBoxTree tree;
 } Teleports;
 
-static RnPoint waist_at(const Teleports *teleports, const RnNode *node) {
+static RondaPoint waist_at(const Teleports *teleports, const RnNode *node) {
     return rn_point(node->position, rn_number(node->element, RN_Z) + teleports->body->height / 2);
 }
 
-static RnPoint nearest_in(RnVolume volume, RnPoint point) {
-    return (RnPoint){rn_clamp(point.x, volume.least.x, volume.most.x),
-                     rn_clamp(point.y, volume.least.y, volume.most.y),
-                     rn_clamp(point.z, volume.least.z, volume.most.z)};
+static RondaPoint nearest_in(RnVolume volume, RondaPoint point) {
+    return (RondaPoint){rn_clamp(point.x, volume.least.x, volume.most.x),
+                        rn_clamp(point.y, volume.least.y, volume.most.y),
+                        rn_clamp(point.z, volume.least.z, volume.most.z)};
 }
 
 /* One that the node touches; or else, if its link is blocked, a near one that is on its way. */
 static const MapTeleporter *teleporter_after(const Teleports *teleports, const RnNode *node) {
     const RnTriangles *models = teleports->graph->scene->models;
     double radius = teleports->body->radius;
-    RnPoint from = waist_at(teleports, node);
-    RnPoint to = waist_at(teleports, &teleports->graph->nodes[node->successor]);
+    RondaPoint from = waist_at(teleports, node);
+    RondaPoint to = waist_at(teleports, &teleports->graph->nodes[node->successor]);
     double least = rn_triangles_block(models, RN_FIRM, from, to) ? blunder * radius : radius;
     const MapTeleporter *found = NULL;
     RnBoxSearch search = rn_search_box(
         &teleports->tree, rn_box_grow(rn_box_of(node->position, node->position), least));
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const MapTeleporter *each = &teleports->map->teleporters.items[i];
-        RnPoint near = nearest_in(each->bounds, from);
+        RondaPoint near = nearest_in(each->bounds, from);
         double distance = rn_distance(rn_on_plan(near), node->position);
         bool is_on_way = rn_distance3(each->destination, to) < 0.75 * rn_distance3(from, to) ||
                          rn_distance3(near, to) < rn_distance3(from, to) - 0.7 * distance;
@@ -50,7 +50,7 @@ static const MapTeleporter *teleporter_after(const Teleports *teleports, const R
     return found;
 }
 
-static void add_gap(Draft *draft, const RondaElement *node, RnPoint to) {
+static void add_gap(Draft *draft, const RondaElement *node, RondaPoint to) {
     RondaVector from = rn_position(node);
     g_autofree char *name = g_strdup_printf("teleport-%s", rn_string(node, RN_ID));
     RondaElement *gap = draft_add(draft, RN_KIND_GAP, name);

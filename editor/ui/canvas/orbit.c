@@ -25,14 +25,14 @@ void canvas_hurry(RondaCanvas *self) {
     self->hurry = g_timeout_add_once(SETTLING_TIME, settle, self);
 }
 
-RnPoint canvas_pivot(RondaCanvas *self) {
+RondaPoint canvas_pivot(RondaCanvas *self) {
     Cutaway view = canvas_cutaway(self);
     return cutaway_ground(&view,
                           to_level(&self->viewport, box_middle(viewport_area(&self->viewport))));
 }
 
 /* The pivot stays where it is on the screen. */
-static void set_orbit(RondaCanvas *self, Orbit orbit, RnPoint pivot) {
+static void set_orbit(RondaCanvas *self, Orbit orbit, RondaPoint pivot) {
     RondaVector pixel = to_screen(&self->viewport, to_sheet(&self->viewport.orbit, pivot));
     self->viewport.orbit = orbit;
     self->cursor_shown = false;
@@ -41,7 +41,7 @@ static void set_orbit(RondaCanvas *self, Orbit orbit, RnPoint pivot) {
     canvas_pan(self, (RondaVector){0});
 }
 
-void canvas_orbit(RondaCanvas *self, RnPoint pivot, RondaVector pixels) {
+void canvas_orbit(RondaCanvas *self, RondaPoint pivot, RondaVector pixels) {
     const Orbit *orbit = &self->viewport.orbit;
     self->last_orbit = orbit_new(orbit->turn - pixels.x * DEGREES_PER_PIXEL,
                                  orbit->tilt - pixels.y * DEGREES_PER_PIXEL);

@@ -25,7 +25,7 @@ RondaVector canvas_spot(RondaCanvas *self) {
     return to_level(&self->viewport, box_middle(viewport_area(&self->viewport)));
 }
 
-RnPoint canvas_ground(RondaCanvas *self, RondaVector spot) {
+RondaPoint canvas_ground(RondaCanvas *self, RondaVector spot) {
     if (!ronda_document_get_level(self->document)->triangles)
         return rn_point(spot, 0);
     Cutaway view = canvas_cutaway(self);

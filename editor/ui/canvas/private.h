@@ -36,7 +36,7 @@ typedef struct StoreyBar {
     GtkWidget *buttons[MOST_STOREYS + 1]; /* The last is for all at once. */
     double key;                           /* Stands for the models that it was made for. */
     const RondaElement *followed;         /* What the cut last followed, and where that was. */
-    RnPoint followed_at;
+    RondaPoint followed_at;
     bool improvised; /* The cut is no storey's, and the designer did not choose it. */
 } StoreyBar;
 
@@ -62,7 +62,7 @@ struct _RondaCanvas {
     Viewport viewport;
     bool fitted;      /* Nobody has moved the view yet, so it fits the level to any new size. */
     Orbit last_orbit; /* To which the 3D view comes back. */
-    RnPoint pivot;    /* Of the orbit in hand. */
+    RondaPoint pivot; /* Of the orbit in hand. */
     guint hurry;      /* The timer that runs while the view is moving. */
     StoreyBar storeys;
 
@@ -109,15 +109,15 @@ Cutaway canvas_cutaway(RondaCanvas *self);
 void canvas_hurry(RondaCanvas *self);
 
 /* The ground in the middle of the view; and turning about a point as a drag would. */
-RnPoint canvas_pivot(RondaCanvas *self);
-void canvas_orbit(RondaCanvas *self, RnPoint pivot, RondaVector pixels);
+RondaPoint canvas_pivot(RondaCanvas *self);
+void canvas_orbit(RondaCanvas *self, RondaPoint pivot, RondaVector pixels);
 
 /* storeys.c */
 void canvas_add_storeys(RondaCanvas *self);
 void canvas_refresh_storeys(RondaCanvas *self);
 
 /* Moves the cut, if what stands at a point is not shown. */
-void canvas_show_point(RondaCanvas *self, RnPoint feet);
+void canvas_show_point(RondaCanvas *self, RondaPoint feet);
 
 /* pointer.c */
 void canvas_add_pointer_input(RondaCanvas *self);
@@ -127,7 +127,7 @@ Pointer canvas_pointer(RondaCanvas *self);
 
 /* The same on the sheet, or else the middle of the view; and the ground at a spot of the sheet. */
 RondaVector canvas_spot(RondaCanvas *self);
-RnPoint canvas_ground(RondaCanvas *self, RondaVector spot);
+RondaPoint canvas_ground(RondaCanvas *self, RondaVector spot);
 
 /* Tells the tools that the pointer is at another place in the level. */
 void canvas_pointer_moved(RondaCanvas *self);

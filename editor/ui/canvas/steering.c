@@ -86,7 +86,7 @@ static char *legend_new(GdkDisplay *display) {
     return g_string_free(legend, FALSE);
 }
 
-static RnPoint pointed_ground(RondaCanvas *self) {
+static RondaPoint pointed_ground(RondaCanvas *self) {
     return canvas_ground(self, to_level(&self->viewport, self->pointer));
 }
 
@@ -119,7 +119,7 @@ static void act(RondaCanvas *self, Deed deed) {
         return;
     self->steering.deed_key = deed_keys[deed].code;
     self->steering.deed_tick = tick;
-    RnPoint aim = pointed_ground(self);
+    RondaPoint aim = pointed_ground(self);
     ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
 }
 
@@ -215,7 +215,7 @@ static void follow_intruder(RondaCanvas *self) {
                                   : NULL;
     if (!world || !intruder_find(world, &intruder) || self->panning)
         return;
-    RnPoint feet = rn_point(intruder.position, intruder.z);
+    RondaPoint feet = rn_point(intruder.position, intruder.z);
     canvas_show_point(self, feet);
     /* What is under the legend is not in view. */
     RondaVector size = {self->viewport.width,

@@ -39,7 +39,7 @@ void ronda_canvas_step_cut(RondaCanvas *self, int way) {
                                                : cut_at(rn_max(top, bounds.least.z), view.stature));
 }
 
-void canvas_show_point(RondaCanvas *self, RnPoint feet) {
+void canvas_show_point(RondaCanvas *self, RondaPoint feet) {
     const Storeys *storeys = ronda_document_get_storeys(self->document);
     if (!storeys)
         return;
@@ -66,7 +66,7 @@ static void follow_selection(RondaCanvas *self) {
         return;
     }
     Cutaway view = canvas_cutaway(self);
-    RnPoint feet = rn_point(box_middle(element_box(last)), element_foot(&view, last));
+    RondaPoint feet = rn_point(box_middle(element_box(last)), element_foot(&view, last));
     if (last == bar->followed && rn_distance3(feet, bar->followed_at) == 0)
         return;
     bar->followed = last;

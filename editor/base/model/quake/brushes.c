@@ -21,7 +21,7 @@ RnVolume quake_bounds_from(const QuakeShapes *shapes, int32_t first_vertex) {
     return bounds;
 }
 
-static double height_over(QuakePlane plane, RnPoint point) {
+static double height_over(QuakePlane plane, RondaPoint point) {
     double height = rn_dot3(plane.normal, point) - plane.distance;
     return fabs(height) > thickness ? height : 0;
 }
@@ -39,8 +39,8 @@ bool winding_clip(QuakeShapes *shapes, Winding *winding, QuakePlane plane) {
     if (!has_front)
         return has_back || !count;
     for (int32_t i = 0; i < count && has_back; i++) {
-        RnPoint from = winding->items[i];
-        RnPoint to = winding->items[(i + 1) % count];
+        RondaPoint from = winding->items[i];
+        RondaPoint to = winding->items[(i + 1) % count];
         double first = height_over(plane, from);
         double second = height_over(plane, to);
         if (first <= 0)
@@ -54,11 +54,11 @@ bool winding_clip(QuakeShapes *shapes, Winding *winding, QuakePlane plane) {
 }
 
 static void fill_plane(Winding *winding, QuakePlane plane) {
-    RnPoint aside = fabs(plane.normal.z) > 0.5 ? (RnPoint){1, 0, 0} : (RnPoint){0, 0, 1};
-    RnPoint across = rn_cross3(aside, plane.normal);
+    RondaPoint aside = fabs(plane.normal.z) > 0.5 ? (RondaPoint){1, 0, 0} : (RondaPoint){0, 0, 1};
+    RondaPoint across = rn_cross3(aside, plane.normal);
     across = rn_scale3(across, square_reach / rn_length3(across));
-    RnPoint along = rn_cross3(plane.normal, across);
-    RnPoint middle = rn_scale3(plane.normal, plane.distance);
+    RondaPoint along = rn_cross3(plane.normal, across);
+    RondaPoint middle = rn_scale3(plane.normal, plane.distance);
     winding->count = 0;
     array_push(winding, rn_add3(middle, across));
     array_push(winding, rn_add3(middle, along));
@@ -76,15 +76,16 @@ void winding_of_face(QuakeShapes *shapes, Winding *winding, QuakeRange range, in
             winding->count = 0;
 }
 
-static int32_t vertex_at(QuakeShapes *shapes, RnPoint point, int32_t first_vertex) {
+static int32_t vertex_at(QuakeShapes *shapes, RondaPoint point, int32_t first_vertex) {
     for (int32_t i = shapes->vertices.count - 1; i >= first_vertex; i--) {
-        RnPoint miss = rn_subtract3(shapes->vertices.items[i], point);
+        RondaPoint miss = rn_subtract3(shapes->vertices.items[i], point);
         if (rn_dot3(miss, miss) < weld_distance * weld_distance)
             return i;
     }
     point = rn_scale3(point, lattice);
-    array_push(&shapes->vertices,
-               rn_scale3((RnPoint){round(point.x), round(point.y), round(point.z)}, 1 / lattice));
+    array_push(
+        &shapes->vertices,
+        rn_scale3((RondaPoint){round(point.x), round(point.y), round(point.z)}, 1 / lattice));
     return shapes->vertices.count - 1;
 }
 
@@ -103,10 +104,10 @@ void winding_add(QuakeShapes *shapes, const Winding *winding, int32_t first_vert
 
 /* A frame may stretch or mirror too. A face whose points are in one line has no plane. */
 static void add_plane(QuakeShapes *shapes, QuakePlane plane, const QuakeFrame *frame) {
-    const RnPoint *axes = frame->axes;
-    RnPoint normal = rn_add3(rn_add3(rn_scale3(rn_cross3(axes[1], axes[2]), plane.normal.x),
-                                     rn_scale3(rn_cross3(axes[2], axes[0]), plane.normal.y)),
-                             rn_scale3(rn_cross3(axes[0], axes[1]), plane.normal.z));
+    const RondaPoint *axes = frame->axes;
+    RondaPoint normal = rn_add3(rn_add3(rn_scale3(rn_cross3(axes[1], axes[2]), plane.normal.x),
+                                        rn_scale3(rn_cross3(axes[2], axes[0]), plane.normal.y)),
+                                rn_scale3(rn_cross3(axes[0], axes[1]), plane.normal.z));
     normal = rn_scale3(normal, 1 / rn_dot3(axes[0], rn_cross3(axes[1], axes[2])));
     double length = rn_length3(normal);
     double distance = (plane.distance + rn_dot3(normal, frame->origin)) / length;
@@ -115,7 +116,7 @@ static void add_plane(QuakeShapes *shapes, QuakePlane plane, const QuakeFrame *f
 }
 
 static bool is_closed(RnVolume bounds) {
-    RnPoint size = rn_subtract3(bounds.most, bounds.least);
+    RondaPoint size = rn_subtract3(bounds.most, bounds.least);
     return MIN(size.x, MIN(size.y, size.z)) > 0 && rn_length3(size) < square_reach / 4;
 }
 

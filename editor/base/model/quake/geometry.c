@@ -147,7 +147,7 @@ static void add_brush(GeometryBuilder *builder, QuakeSolid *solid, const QuakeBr
 static void add_shapes(GeometryBuilder *builder, QuakeSolid *solid, const QuakeEntity *owner) {
     const QuakeMap *map = builder->map;
     QuakeFrame frame = frame_of(map, solid->entity);
-    RnPoint pivot = frame_of(map, owner).origin;
+    RondaPoint pivot = frame_of(map, owner).origin;
     QUAKE_EACH (const QuakeBrush, brush, map->brushes, owner->brushes)
         if (goes_on(builder))
             add_brush(builder, solid, brush, &frame);
@@ -204,7 +204,7 @@ static void add_entity(GeometryBuilder *builder, const QuakeEntity *entity) {
     int32_t liquid_count = shapes->liquids.count;
     add_shapes(builder, &solid, owner_of_shapes(builder, entity));
     bool is_firm = shapes->triangles.count > solid.first_triangle;
-    RnPoint shift;
+    RondaPoint shift;
     if (is_firm && goes_on(builder) && add_doors(builder, &solid)) {
         shapes->vertices.count = solid.first_vertex;
         shapes->triangles.count = solid.first_triangle;

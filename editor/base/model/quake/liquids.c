@@ -13,7 +13,7 @@ static void copy_winding(Winding *to, const Winding *from) {
 }
 
 /* Where two liquids have one surface, it is the earlier one's. */
-static bool is_covered(QuakeShapes *shapes, const Winding *piece, RnPoint normal,
+static bool is_covered(QuakeShapes *shapes, const Winding *piece, RondaPoint normal,
                        const LiquidBrush *other, bool is_earlier) {
     Winding within = {0};
     copy_winding(&within, piece);
@@ -43,7 +43,7 @@ static void keep_outside(QuakeShapes *shapes, Winding piece, const LiquidBrush *
 
 static void add_face(QuakeShapes *shapes, const RnBoxTree *tree, int32_t liquid, int face) {
     const LiquidBrush *own = &shapes->liquids.items[liquid];
-    RnPoint normal = shapes->planes.items[own->planes.first + face].normal;
+    RondaPoint normal = shapes->planes.items[own->planes.first + face].normal;
     Windings pieces = {0};
     array_push(&pieces, (Winding){0});
     winding_of_face(shapes, pieces.items, own->planes, face);

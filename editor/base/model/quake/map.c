@@ -49,11 +49,11 @@ const char *quake_name(const QuakeMap *map, const QuakeEntity *entity) {
     return quake_value(map, entity, map->game == QUAKE_DOOM_3 ? "name" : "targetname");
 }
 
-RnPoint quake_origin(const QuakeMap *map, const QuakeEntity *entity) {
+RondaPoint quake_origin(const QuakeMap *map, const QuakeEntity *entity) {
     double origin[3];
     return quake_numbers(map, entity, "origin", origin, 3)
-               ? (RnPoint){origin[0], -origin[1], origin[2]}
-               : (RnPoint){0};
+               ? (RondaPoint){origin[0], -origin[1], origin[2]}
+               : (RondaPoint){0};
 }
 
 /* In Quake, `angle` is short for `angles` with a turn alone, so the later of the two counts. Angles

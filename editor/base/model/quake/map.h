@@ -19,7 +19,7 @@ typedef enum QuakeGame {
 
 /* Behind it is where the dot product with the normal is at most the distance. */
 typedef struct QuakePlane {
-    RnPoint normal;
+    RondaPoint normal;
     double distance;
 } QuakePlane;
 
@@ -83,7 +83,7 @@ typedef struct QuakeMap {
     RN_ARRAY(QuakeBrush) brushes;
     RN_ARRAY(QuakeFace) faces;
     RN_ARRAY(QuakePatch) patches;
-    RN_ARRAY(RnPoint) points;
+    RN_ARRAY(RondaPoint) points;
     GStringChunk *strings;
 } QuakeMap;
 
@@ -110,7 +110,7 @@ int quake_spawnflags(const QuakeMap *map, const QuakeEntity *entity);
 const char *quake_name(const QuakeMap *map, const QuakeEntity *entity);
 
 /* Zeros where it states none. */
-RnPoint quake_origin(const QuakeMap *map, const QuakeEntity *entity);
+RondaPoint quake_origin(const QuakeMap *map, const QuakeEntity *entity);
 
 /* The way that it faces, in the level's degrees. */
 double quake_facing(const QuakeMap *map, const QuakeEntity *entity);

@@ -28,10 +28,10 @@ static bool starts_open(const QuakeSolid *solid) {
            quake_spawnflags(solid->map, solid->entity) & STARTS_OPEN;
 }
 
-static RnPoint way_of(const QuakeSolid *solid) {
+static RondaPoint way_of(const QuakeSolid *solid) {
     double angle = number_of(solid, "angle", 0);
     if (angle == ANGLE_UP || angle == ANGLE_DOWN)
-        return (RnPoint){0, 0, angle == ANGLE_UP ? 1 : -1};
+        return (RondaPoint){0, 0, angle == ANGLE_UP ? 1 : -1};
     return rn_point(rn_direction(fmod(quake_facing(solid->map, solid->entity), 360)), 0);
 }
 
@@ -41,7 +41,7 @@ static RondaVector find_front(const QuakeSolid *solid) {
     RondaVector front = {0, 0};
     for (int32_t i = solid->first_triangle; i < shapes->triangles.count; i++) {
         const int32_t *corners = shapes->triangles.items[i].corners;
-        RnPoint first = shapes->vertices.items[corners[0]];
+        RondaPoint first = shapes->vertices.items[corners[0]];
         RondaVector normal =
             rn_on_plan(rn_cross3(rn_subtract3(shapes->vertices.items[corners[1]], first),
                                  rn_subtract3(shapes->vertices.items[corners[2]], first)));
@@ -91,39 +91,39 @@ bool quake_is_leaf(const QuakeSolid *solid, QuakeDoor *door) {
 }
 
 /* It is drawn at the top. It waits at the bottom, unless something has to call it first. */
-static RnPoint shift_of_platform(const QuakeSolid *solid, RnPoint size) {
+static RondaPoint shift_of_platform(const QuakeSolid *solid, RondaPoint size) {
     bool is_called = *quake_value(solid->map, solid->entity, "targetname");
     double height = number_of(solid, "height", 0);
     if (is_called && solid->map->game < QUAKE_3)
-        return (RnPoint){0};
-    return (RnPoint){0, 0, height != 0 ? -height : number_of(solid, "lip", USUAL_LIP) - size.z};
+        return (RondaPoint){0};
+    return (RondaPoint){0, 0, height != 0 ? -height : number_of(solid, "lip", USUAL_LIP) - size.z};
 }
 
 /* Its lowest corner goes to its first path corner; or in Quake III, its origin does. */
-static RnPoint shift_of_train(const QuakeSolid *solid, RnVolume bounds, GHashTable *named) {
+static RondaPoint shift_of_train(const QuakeSolid *solid, RnVolume bounds, GHashTable *named) {
     const QuakeEntity *corner =
         g_hash_table_lookup(named, quake_value(solid->map, solid->entity, "target"));
-    RnPoint anchor = {bounds.least.x, bounds.most.y, bounds.least.z};
+    RondaPoint anchor = {bounds.least.x, bounds.most.y, bounds.least.z};
     if (solid->anchor.least.x < solid->anchor.most.x)
         anchor = rn_mix3(solid->anchor.least, solid->anchor.most, 0.5);
-    return corner ? rn_subtract3(quake_origin(solid->map, corner), anchor) : (RnPoint){0};
+    return corner ? rn_subtract3(quake_origin(solid->map, corner), anchor) : (RondaPoint){0};
 }
 
-static RnPoint shift_of_open_door(const QuakeSolid *solid, RnPoint size) {
-    RnPoint way = way_of(solid);
+static RondaPoint shift_of_open_door(const QuakeSolid *solid, RondaPoint size) {
+    RondaPoint way = way_of(solid);
     double length = fabs(way.x) * size.x + fabs(way.y) * size.y + fabs(way.z) * size.z;
     double lip = number_of(solid, "lip", 0);
     return rn_scale3(way, length - (lip != 0 ? lip : USUAL_LIP));
 }
 
-bool quake_is_lift(const QuakeSolid *solid, GHashTable *named, RnPoint *shift) {
+bool quake_is_lift(const QuakeSolid *solid, GHashTable *named, RondaPoint *shift) {
     const char *class = solid->entity->class;
-    *shift = (RnPoint){0};
+    *shift = (RondaPoint){0};
     if (solid->map->game == QUAKE_DOOM_3)
         return strstr(class, "elevator") || strstr(class, "multistate") ||
                g_str_equal(class, "func_mover") || g_str_equal(class, "func_plat");
     RnVolume bounds = quake_bounds_from(solid->shapes, solid->first_vertex);
-    RnPoint size = rn_subtract3(bounds.most, bounds.least);
+    RondaPoint size = rn_subtract3(bounds.most, bounds.least);
     if (g_str_equal(class, "func_plat"))
         *shift = shift_of_platform(solid, size);
     else if (g_str_equal(class, "func_train"))

@@ -21,4 +21,4 @@ bool quake_is_leaf(const QuakeSolid *solid, QuakeDoor *door);
 
 /* Whether it is a lift or a train, and how far from where it is drawn it then starts. `named` has
  * the first entity of each name. */
-bool quake_is_lift(const QuakeSolid *solid, GHashTable *named, RnPoint *shift);
+bool quake_is_lift(const QuakeSolid *solid, GHashTable *named, RondaPoint *shift);

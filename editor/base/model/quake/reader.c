@@ -16,8 +16,8 @@ typedef struct QuakeReader {
     GHashTable *omitted; /* The ids of TrenchBroom's layers and groups that are not exported. */
 } QuakeReader;
 
-static RnPoint read_point(Tokens *tokens) {
-    RnPoint point;
+static RondaPoint read_point(Tokens *tokens) {
+    RondaPoint point;
     tokens_expect(tokens, "(");
     point.x = tokens_number(tokens);
     point.y = -tokens_number(tokens);
@@ -25,22 +25,22 @@ static RnPoint read_point(Tokens *tokens) {
     return point;
 }
 
-static RnPoint read_point_from(Tokens *tokens, RnPoint from) {
-    RnPoint point = read_point(tokens);
+static RondaPoint read_point_from(Tokens *tokens, RondaPoint from) {
+    RondaPoint point = read_point(tokens);
     tokens_expect(tokens, ")");
     return rn_subtract3(point, from);
 }
 
 /* Three points, or in Doom 3 an equation. */
 static QuakePlane read_plane(Tokens *tokens) {
-    RnPoint first = read_point(tokens);
+    RondaPoint first = read_point(tokens);
     if (!tokens_take(tokens, ")")) {
         QuakePlane plane = {first, -tokens_number(tokens)};
         tokens_expect(tokens, ")");
         return plane;
     }
-    RnPoint second = read_point_from(tokens, first);
-    RnPoint normal = rn_cross3(second, read_point_from(tokens, first));
+    RondaPoint second = read_point_from(tokens, first);
+    RondaPoint normal = rn_cross3(second, read_point_from(tokens, first));
     return (QuakePlane){normal, rn_dot3(normal, first)};
 }
 
@@ -130,7 +130,7 @@ static void read_patch(QuakeReader *reader, bool states_steps) {
     for (int row = 0; row < patch.size[0] && !tokens->fault.cause; row++) {
         tokens_expect(tokens, "(");
         for (int i = 0; i < patch.size[1] && !tokens->fault.cause; i++) {
-            RnPoint point = read_point(tokens);
+            RondaPoint point = read_point(tokens);
             array_push(&map->points, point);
             pass_to_close(tokens, "(", ")");
         }

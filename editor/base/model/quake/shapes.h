@@ -8,12 +8,12 @@ enum {
 };
 
 /* A convex polygon, which runs counterclockwise round its normal. */
-typedef RN_ARRAY(RnPoint) Winding;
+typedef RN_ARRAY(RondaPoint) Winding;
 
 /* Where an entity's own axes and their origin lie in the level. */
 typedef struct QuakeFrame {
-    RnPoint axes[3];
-    RnPoint origin;
+    RondaPoint axes[3];
+    RondaPoint origin;
 } QuakeFrame;
 
 #define QUAKE_SAME_FRAME ((QuakeFrame){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}})
@@ -25,7 +25,7 @@ typedef struct LiquidBrush {
 
 /* Start from zeros. */
 typedef struct QuakeShapes {
-    RN_ARRAY(RnPoint) vertices;
+    RN_ARRAY(RondaPoint) vertices;
     RN_ARRAY(RnTriangle) triangles;
     RN_ARRAY(LiquidBrush) liquids; /* These wait until all are known. */
     RN_ARRAY(QuakePlane) planes;   /* Theirs, with normals of length 1. */
@@ -48,7 +48,7 @@ bool quake_add_brush(QuakeShapes *shapes, const QuakeMap *map, const QuakeBrush 
 
 /* patches.c. The patch's points are first taken relative to `pivot`. */
 void quake_add_patch(QuakeShapes *shapes, const QuakeMap *map, const QuakePatch *patch,
-                     RnPoint pivot, const QuakeFrame *frame, RnMaterial material);
+                     RondaPoint pivot, const QuakeFrame *frame, RnMaterial material);
 
 /* liquids.c: adds the parts of the liquids' faces that touch no other liquid. */
 void quake_add_liquids(QuakeShapes *shapes);
