@@ -171,6 +171,23 @@ static bool read_bounds(Map *map, MapObject *object) {
     return true;
 }
 
+/* A field such as `patrolEndX` alone is the far end of a patrol that starts where the enemy is. */
+static bool read_far_end(Map *map, MapObject *object) {
+    for (const MapProperty *each = object->label.properties; each; each = each->next) {
+        double x = 0;
+        if (!words_include(each->name, "x") || !words_include(each->name, "patrol") ||
+            !words_include(each->name, "end to target") || !map_number(each->value, &x) || x <= 0)
+            continue;
+        RondaVector ends[] = {object->position,
+                              {object->layer->grid.origin.x + x, object->position.y}};
+        beats_give(map, object, (MapShape){ends, 2}, each->name);
+        roles_explain(map, object, IMPORT_SENTRY,
+                      _("Read the patrol that “%s” has in a property as pixels."));
+        return true;
+    }
+    return false;
+}
+
 /* Fields such as `rangeLeft` and `rangeRight`, in tiles if both are fewer pixels than one has. */
 static bool read_reaches(Map *map, MapObject *object) {
     double reaches[] = {-1, -1};
@@ -317,7 +334,8 @@ void beats_find_paced(Map *map, Parts parts) {
         MapObject *object = part->object;
         if (!is_idle(map, part))
             continue;
-        bool is_found = read_bounds(map, object) || read_reaches(map, object);
+        bool is_found =
+            read_bounds(map, object) || read_reaches(map, object) || read_far_end(map, object);
         for (const MapProperty *each = object->label.properties; each && !is_found;
              each = each->next)
             is_found = read_distance(map, object, each);

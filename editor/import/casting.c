@@ -203,6 +203,15 @@ static bool add_stops(Casting *casting, const Part *part, const MapProperty *pro
     return true;
 }
 
+/* A point that is level with an enemy's top edge is where its top left corner goes. This is the way
+ * from there to its middle. */
+static RondaVector offset_of_stops(const MapObject *enemy, const MapObject *first) {
+    RnBox box = map_shape_box(enemy->shape);
+    bool is_for_corner =
+        enemy->shape.count && !first->shape.count && first->position.y == box.least.y;
+    return is_for_corner ? rn_subtract(enemy->position, box.least) : (RondaVector){0, 0};
+}
+
 /* An enemy that names its stops itself gets them as a path of its own, for others may name them in
  * another order. With one stop it goes there and back. */
 static void gather_stops(Casting *casting, Part *part) {
@@ -228,9 +237,10 @@ static void gather_stops(Casting *casting, Part *part) {
     g_autofree RondaVector *points = g_new(RondaVector, stops->len + 1);
     object->stops = rn_new(&map->arena, const MapObject *, stops->len + 1);
     points[0] = object->position;
+    RondaVector offset = offset_of_stops(object, ((Part *)stops->pdata[0])->object);
     for (guint i = 0; i < stops->len; i++) {
         Part *stop = stops->pdata[i];
-        points[i + 1] = stop->object->position;
+        points[i + 1] = rn_add(stop->object->position, offset);
         object->stops[i + 1] = stop->object;
         stop->is_spent = true;
     }

@@ -15,7 +15,11 @@ enum {
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
     for (const MapProperty *each = label->properties; each; each = each->next)
-        if (words_affirm(each->value) && !words_include(each->name, "camera cam"))
+        if (words_tell_a_turn(each))
+            says |= SAYS_ROUTE;
+        else if (words_direction(each->value, &(double){0}) && words_liveliness(each->name) == 2)
+            says |= SAYS_CREATURE;
+        else if (words_affirm(each->value) && !words_include(each->name, "camera cam"))
             says |= words_mentioned(each->name) & (SAYS_ENEMY | SAYS_ROUTE);
     return says;
 }
@@ -80,7 +84,9 @@ void doubts_on_object(Map *map, const MapObject *object, Category like) {
 }
 
 static bool tells_of_walking(const char *field) {
-    return words_mentioned(field) & SAYS_ROUTE ||
+    bool is_far_end = words_include(field, "end dest destination") &&
+                      !words_include(field, "time frame angle level game");
+    return is_far_end || words_mentioned(field) & SAYS_ROUTE ||
            (words_include(field, "range distance dist bound limit wander roam") &&
             !words_include(
                 field, "sight vision view detect detection aggro attack shoot fire hearing chase"));

@@ -130,6 +130,11 @@ static bool is_label(const MapProperty *property) {
                           "speed wait time pause delay type kind range distance radius parent");
 }
 
+/* Whether a property of a line, such as `parentId`, holds the id of whoever walks it. */
+static bool holds_id(const MapProperty *property) {
+    return words_include(property->name, "parent") && words_include(property->name, "id");
+}
+
 static GHashTable *index_names(Matchmaker *pairing, bool digits) {
     GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < pairing->routes->len; i++) {
@@ -141,10 +146,12 @@ static GHashTable *index_names(Matchmaker *pairing, bool digits) {
         add_key(pairing, table, route,
                 *words_key(pairing->map, name, digits) ? name : object->layer->label.name, digits);
         for (const MapProperty *each = object->label.properties; each && !digits; each = each->next)
-            if (is_label(each) && !route->is_first)
+            if ((is_label(each) || (holds_id(each) && route->role == PART_ROUTE)) &&
+                !route->is_first)
                 add_key(pairing, table, route,
-                        each->is_link ? map_printf(pairing->map, "link %s", each->value)
-                                      : each->value,
+                        each->is_link || holds_id(each)
+                            ? map_printf(pairing->map, "link %s", each->value)
+                            : each->value,
                         false);
     }
     return table;

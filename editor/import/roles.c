@@ -62,6 +62,13 @@ static unsigned read_label(const MapObject *object, unsigned layer_says) {
     return says | (words_in(object->label.tags) & telling);
 }
 
+static bool has_health(const MapLabel *label) {
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->name, "health hp hit hitpoint") && words_affirm(each->value))
+            return true;
+    return false;
+}
+
 /* Crates have health and spikes do damage, but only an enemy also moves, or has senses. */
 static bool has_fields_of_enemy(const MapLabel *label) {
     bool moves = false;
@@ -102,9 +109,10 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (says & SAYS_ENEMY) {
         /* A camera is as often the one through which the player looks. */
         const MapLabel *label = object->says & SAYS_ENEMY ? &object->label : &object->layer->label;
-        bool is_view = words_label_includes(label, "camera cam") &&
-                       (roles_is_region(map, object) ||
-                        words_label_includes(label, "main player start focus"));
+        bool is_view =
+            words_label_includes(label, "camera cam") &&
+            (roles_is_region(map, object) ||
+             words_label_includes(label, "main player start focus transition guide scroll follow"));
         RondaVector size = size_of(object);
         bool is_trigger = layer_says & SAYS_AREA && !*object->label.class &&
                           MAX(size.x, size.y) > BODY_CELLS * map->cell;
@@ -183,6 +191,9 @@ static ImportRole guess(Map *map, const MapObject *object, unsigned layer_says) 
     if (words_mentioned(class) & SAYS_ENEMY && words_include(class, "patrol patrolling") &&
         !(words_mentioned(class) & (SAYS_NOTHING | SAYS_AREA | SAYS_START | SAYS_END)) &&
         !words_include(class, "path route waypoint wp way"))
+        says = SAYS_ENEMY;
+    /* Among enemies, a "waypoint" that can be hurt is the kind of enemy that follows them. */
+    if (says & SAYS_ROUTE && layer_says & SAYS_ENEMY && has_health(&object->label))
         says = SAYS_ENEMY;
     if (says & SAYS_ROUTE && !(says & SAYS_NO_PATROL))
         return guess_path(map, object, SAYS_ROUTE);

@@ -27,8 +27,9 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
         return IMPORT_DOOR;
     if (!choices_leave_guess(judge->map, IMPORT_WALL))
         return IMPORT_NOTHING;
-    if (says & SAYS_ONE_WAY || (is_logical && words_include(tile->label.class, "platform") &&
-                                judge->has_named_walls && !stated))
+    bool is_platform = words_include(tile->label.class, "platform") ||
+                       (!*tile->label.class && judge->says == (SAYS_FIXTURE | SAYS_GROUND));
+    if (says & SAYS_ONE_WAY || (is_logical && is_platform && judge->has_named_walls && !stated))
         return IMPORT_PLATFORM;
     if (is_logical && judge->says & SAYS_DECORATION && judge->has_layer_named_collision)
         return IMPORT_NOTHING;

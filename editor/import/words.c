@@ -273,12 +273,19 @@ unsigned words_of_label(const MapLabel *label) {
     return says;
 }
 
+bool words_tell_a_turn(const MapProperty *property) {
+    g_autofree char *name = g_ascii_strdown(property->name, -1);
+    return (strstr(name, "point") || strstr(name, "turn")) && !(words_in(name) & SAYS_START) &&
+           words_direction(property->value, &(double){0});
+}
+
 unsigned words_of_tile(const MapTile *tile) {
     unsigned says = words_of_label(&(MapLabel){"", tile->label.class, tile->label.properties});
     for (const MapProperty *each = tile->label.properties; each && !(says & SAYS_DECISIVE);
          each = each->next) {
         unsigned named = words_in(each->name) & ~SAYS_NOTHING;
-        if (words_affirm(each->value) && !(named & (SAYS_MORE | SAYS_NOT)))
+        if (words_affirm(each->value) && !(named & (SAYS_MORE | SAYS_NOT)) &&
+            !words_tell_a_turn(each))
             says |= named;
     }
     return says & SAYS_DECISIVE || !tile->label.tags ? says : says | words_in(tile->label.tags);

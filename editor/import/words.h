@@ -69,7 +69,10 @@ unsigned words_of_label(const MapLabel *label);
  * does. */
 unsigned words_of_tile(const MapTile *tile);
 
-/* The same for a layer, or else for the nearest group around it that says anything. */
+/* Whether a property, such as `guardPoint` set to "left", marks where someone turns. */
+bool words_tell_a_turn(const MapProperty *property);
+
+/* As words_of_label for a layer, or else for the nearest group around it that says anything. */
 unsigned words_of_layer(const MapLayer *layer);
 
 /* A name less the number at its end, which is stored, or else NAN is. `number` may be NULL. */

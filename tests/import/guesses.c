@@ -54,7 +54,23 @@ static const struct {
                  POINT("id='2' x='1'", "") POINT("id='3' x='2'", "")),
      "0,9 2,0 1,0 >1"},
 
+    {OBJECTS("Enemies", POINT("id='4' name='waypoint' y='900'", VALUE("hitPoints", "5")))
+         OBJECTS("Paths", LINE("y='890'") "<object>" PROPERTIES(
+                              VALUE("parentId", "4")) "<polyline points='0,0 100,0'/></object>"),
+     "0,900 0,0 100,0 >1; 0,890 100,890 >0"},
+    {OBJECTS("o", "<object class='Guard' y='20' width='10' height='10'>" PROPERTIES(
+                      LINK("path", "2")) "</object>" POINT("id='2' x='60' y='20'", "")),
+     "5,25 65,25 >0"},
+    {OBJECTS("o", "<object class='CameraTransition' width='10' height='90'/>"), ""},
+    {TILESET(
+         "<tile id='0'>" PROPERTIES(VALUE("guardSpawn", "up")) "</tile><tile id='1'>" PROPERTIES(
+             VALUE("guardPoint", "left")) "</tile>") TILES("t", "1,0,0,2,0,0,0,0,0,0,0,0"),
+     "5,5 >0", "may be a route"},
+
     /* Routes in fields. */
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("patrolEndX", "200"))), "90,0 200,0 >0"},
+    {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("start", "7") VALUE("end", "9"))), "90,0 >0",
+     "its field “end” gave no route"},
     {OBJECTS("o", POINT("class='Guard' x='90' y='90'", VALUE("patrol", "100,90; 100,200"))),
      "90,90 100,90 100,200 >1", "as pixels"},
     {OBJECTS("o", POINT("class='Guard' x='90' y='90'", VALUE("patrol", "[[9,9],[9,20]]"))),
