@@ -156,7 +156,7 @@ static bool read_distance(Map *map, MapObject *object, const MapProperty *proper
 static bool read_bounds(Map *map, MapObject *object) {
     double ends[] = {NAN, NAN};
     for (const MapProperty *each = object->label.properties; each; each = each->next) {
-        bool is_of_place = words_include(each->name, "x patrol bound limit") ||
+        bool is_of_place = words_include(each->name, "x patrol bound boundary limit") ||
                            !g_ascii_strcasecmp(each->name, "left") ||
                            !g_ascii_strcasecmp(each->name, "right");
         if (is_of_place && !words_include(each->name, "y speed"))
@@ -270,8 +270,11 @@ static Nearby *index_regions(Parts parts) {
         const MapObject *object = part->object;
         const MapLabel *label =
             *object->label.class || *object->label.name ? &object->label : &object->layer->label;
-        if (!object->role && object->shape.closed && words_of_label(label) & SAYS_AREA &&
-            words_label_includes(label, "patrol"))
+        const char *type = map_property(&object->label, "type");
+        bool is_region =
+            (words_of_label(label) & SAYS_AREA && words_label_includes(label, "patrol")) ||
+            (type && words_in(type) & SAYS_AREA && words_include(type, "patrol"));
+        if (!object->role && object->shape.closed && is_region)
             nearby_add(regions, object->shape, object->layer, part);
     }
     return regions;

@@ -14,6 +14,8 @@ enum {
 
 static unsigned mentions_of(const MapLabel *label) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name);
+    if (map_property(label, "type"))
+        says |= words_mentioned(map_property(label, "type")) & SAYS_ROUTE;
     for (const MapProperty *each = label->properties; each; each = each->next)
         if (words_tell_a_turn(each))
             says |= SAYS_ROUTE;
@@ -87,7 +89,7 @@ static bool tells_of_walking(const char *field) {
     bool is_far_end = words_include(field, "end dest destination") &&
                       !words_include(field, "time frame angle level game");
     return is_far_end || words_mentioned(field) & SAYS_ROUTE ||
-           (words_include(field, "range distance dist bound limit wander roam") &&
+           (words_include(field, "range distance dist bound boundary limit wander roam") &&
             !words_include(
                 field, "sight vision view detect detection aggro attack shoot fire hearing chase"));
 }

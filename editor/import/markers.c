@@ -21,7 +21,8 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     if (says & (SAYS_BARRIER | SAYS_DECORATION) ||
         words_label_includes(&judge->layer->label, "above below over under"))
         return IMPORT_UNDECIDED;
-    if (says & SAYS_ENEMY && choices_leave_guess(judge->map, IMPORT_ENEMY) &&
+    if (says & SAYS_ENEMY && !words_include(tile->label.class, "cover shelter") &&
+        choices_leave_guess(judge->map, IMPORT_ENEMY) &&
         !words_label_includes(&judge->layer->label, "camera cam"))
         return IMPORT_ENEMY;
     if (says & SAYS_PLAYER || (words_of_tile(tile) & ~SAYS_NOTHING) == SAYS_START)
@@ -63,7 +64,8 @@ static void add_marker(Map *map, const MapLayer *layer, const MapCell *cell) {
     if (map->objects.count >= RN_COUNT_LIMIT)
         map_refuse(map, map->path, 0, _("it would make more “%s” elements than the limit of %s"),
                    rn_kinds[RN_KIND_NODE].name, rn_limit_text(RN_COUNT_LIMIT).text);
-    if (cell->role == IMPORT_ENEMY && !(words_of_tile(tile) & SAYS_ENEMY))
+    unsigned says = cell->role == IMPORT_ENEMY ? words_of_tile(tile) : SAYS_ENEMY;
+    if (!(says & SAYS_ENEMY) || (says & (SAYS_MORE | SAYS_CREATURE | SAYS_START)) == SAYS_MORE)
         doubts_on_painted_enemy(map, layer, tile);
     array_push(&map->objects, (MapObject){{"", tile->label.class, tile->label.properties},
                                           "",

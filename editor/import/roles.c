@@ -126,7 +126,8 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
     const char *reason = NULL;
-    if (object->route_field && object->is_patrol)
+    if (object->route_field && object->is_patrol &&
+        (object->shape.count > 1 || !(says & SAYS_CHARACTER)))
         reason = _("Took “%s” for an enemy, since it has a path.");
     else if (has_fields_of_enemy(&object->label))
         reason = _("Took “%s” for an enemy, since it has the fields of one.");

@@ -20,8 +20,11 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
     unsigned says = own & (SAYS_DECISIVE | SAYS_ONE_WAY) ? own : own | judge->says;
     Solidity stated = words_solidity(&tile->label);
     bool is_flagged = words_solidity(&(MapLabel){"", "", tile->label.properties}) == SOLIDITY_SOLID;
+    bool is_impassable =
+        judge->says & SAYS_WATER && judge->says & SAYS_COLLISION &&
+        words_label_includes(&judge->layer->label, "blocking blocked impassable unwalkable");
     if (says & (SAYS_LADDER | SAYS_WATER) && !(says & SAYS_DECORATION) && !is_flagged &&
-        !(own & SAYS_BARRIER))
+        !(own & SAYS_BARRIER) && !is_impassable)
         return says & SAYS_LADDER ? IMPORT_LADDER : IMPORT_WATER;
     if ((is_logical ? says : own) & SAYS_DOOR)
         return IMPORT_DOOR;
@@ -40,7 +43,7 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
                                                                                : IMPORT_UNDECIDED;
     /* Coins and spikes have shapes too, by which they are touched. */
     bool is_touched = says & SAYS_ITEM || (says & SAYS_FIXTURE && !(says & SAYS_GROUND));
-    bool is_solid = (tile->shape_count && !is_touched) || judge->is_collision ||
+    bool is_solid = (tile->shape_count && !is_touched) || judge->is_collision || is_impassable ||
                     (judge->is_walls && !judge->has_collision_layer);
     return is_solid ? IMPORT_WALL : IMPORT_UNDECIDED;
 }

@@ -67,7 +67,21 @@ static const struct {
              VALUE("guardPoint", "left")) "</tile>") TILES("t", "1,0,0,2,0,0,0,0,0,0,0,0"),
      "5,5 >0", "may be a route"},
 
+    {TILESET("<tile id='0' class='EnemyCover'/>") TILES("t", "1,0,0,0,0,0,0,0,0,0,0,0"), ""},
+    {TILESET("<tile id='0' class='EnemyWibble'/>") TILES("t", "1,0,0,0,0,0,0,0,0,0,0,0"), "5,5 >0",
+     "may only mark"},
+
     /* Routes in fields. */
+    {OBJECTS("o", POINT("class='Guard' x='90'",
+                        VALUE("boundary_left", "50") VALUE("boundary_right", "100"))),
+     "90,0 100,0 50,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='90'",
+                        VALUE("boundary_left", "5") VALUE("boundary_right", "9"))),
+     "90,0 >0", "“boundary_left” gave no route"},
+    {OBJECTS("o",
+             POINT("class='Guard' x='50' y='5'", "") "<object width='100' height='10'>" PROPERTIES(
+                 VALUE("type", "patrol_area")) "</object>"),
+     "50,5 95,5 5,5 >1"},
     {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("patrolEndX", "200"))), "90,0 200,0 >0"},
     {OBJECTS("o", POINT("class='Guard' x='90'", VALUE("start", "7") VALUE("end", "9"))), "90,0 >0",
      "its field “end” gave no route"},

@@ -30,6 +30,7 @@ static const struct {
      "5,5 25,5 25,15 25,5 >0"},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "patrol", "4", TWO_POINTS))),
      "5,5 25,5 25,15 >0"},
+    {PROJECT("Free", LEVEL("A", "", ENTITY("NPC", "patrol", "3", ""))), ""},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Lever", "targets", "5", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Platform", "path", "3", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "'worldX':100,'worldY':-50,", STANDING)), "105,-45 >0"},
@@ -50,6 +51,17 @@ TEST_EACH(a_ladder_is_no_wall_in_new_projects_and_old, 2) {
                      LEVEL("A", "", GRID("'intGrid':[{'coordId':4,'v':0},{'coordId':5,'v':1}]")))
            : PROJECT("Free", LEVEL("A", "", GRID("'intGridCsv':[0,0,0,0,1,2,0,0,0,0,0,0]"))));
     ck_assert_str_eq(floor_plan(import->level), ".... #... ....");
+}
+
+TEST(a_grid_named_for_platforms_beside_one_of_walls_gives_platforms) {
+    g_autoptr(Import) import =
+        import_text("{'defs':{'layers':[{'uid':1,'intGridValues':[{'value':1}]}]},'levels':[" LEVEL(
+            "A", "",
+            "{'__identifier':'Walls','__type':'IntGrid','layerDefUid':1,'__gridSize':10,"
+            "'__cWid':2,'__cHei':1,'intGridCsv':[1,0]},"
+            "{'__identifier':'Platforms','__type':'IntGrid','layerDefUid':1,'__gridSize':10,"
+            "'__cWid':2,'__cHei':1,'intGridCsv':[0,1]}") "]}");
+    ck_assert_int_eq(count_of(import->level, RN_KIND_WALL), 2);
 }
 
 TEST_EACH(an_upright_ladder_makes_a_side_view, 2) {

@@ -136,3 +136,10 @@ TEST_EACH(outlines_cover_just_the_solid_cells_and_leave_courtyards_open, 30) {
     }
     ck_assert_double_eq_tol(area_of_walls(import->level), count * grids[grid].cell_area, 1);
 }
+
+TEST_EACH(water_that_is_named_blocking_is_a_wall, 2) {
+    g_autoptr(Import) import =
+        import_text(_i ? TMX(TILESET("") TILES("water_blocking", "1,0,0,0,0,0,0,0,0,0,0,0"))
+                       : TMX(TILESET("") TILES("water_nonblocking", "1,0,0,0,0,0,0,0,0,0,0,0")));
+    ck_assert_int_eq(is_in_wall(import->level, 5, 5), _i);
+}
