@@ -3,6 +3,8 @@ runtime_sources += files(
   'floor_step.c',
   'floor_walk.c',
   'footing.c',
+  'intruder.c',
+  'intruder_side.c',
   'mover.c',
   'passage.c',
   'passage_side.c',

@@ -84,6 +84,14 @@ static inline double rn_height_under(const RnWall *roof, const RnMover *mover) {
 /* Whether a floor, a ladder or water keeps it from falling. */
 bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot);
 
+/* Whether a ladder or water does: its middle or its feet are in one that it can use. */
+bool rn_side_bears(const RnScene *scene, const RnMover *mover, RnPlace spot);
+
+/* Stands it on the highest floor, of at most 45°, from a step above its feet to `depth` below them.
+ * False, with the spot unchanged, if there is none. */
+bool rn_side_footing(const RnScene *scene, const RnMover *mover, RnPlace *spot, double depth,
+                     bool solid_only);
+
 /* The room that it needs from walls: less than its radius, so that it can stand on a slope. */
 static inline double rn_side_room(const RnMover *mover) {
     return 0.65 * mover->radius;

@@ -36,13 +36,14 @@ static void try_floor(Plumb *plumb, RondaVector a, RondaVector b) {
         *plumb = (Plumb){plumb->x, plumb->from, y, floor, true};
 }
 
-/* The first floor between two depths below a spot. The top of a ladder is one. */
-static Plumb find_floor(const RnScene *scene, RnPlace spot, double least, double most) {
+/* The first floor of some kinds between two depths below a spot. The top of a ladder is one. */
+static Plumb find_floor_of(const RnScene *scene, unsigned kinds, RnPlace spot, double least,
+                           double most) {
     Plumb plumb = {spot.position.x, spot.position.y + least, spot.position.y + most,
                    .found = false};
     RnBox line = {{plumb.x, plumb.from}, {plumb.x, plumb.to}};
     const RnWalls *walls = &scene->walls;
-    RnWallFilter floors = {spot.layer, RN_STOPS_FEET | RN_PLATFORM};
+    RnWallFilter floors = {spot.layer, kinds};
     RnBoxSearch search = rn_search_box(&walls->edge_tree, line);
     rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
@@ -52,10 +53,14 @@ static Plumb find_floor(const RnScene *scene, RnPlace spot, double least, double
     rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *area = &scene->areas.walls[i];
-        if (rn_wall_counts(area, (RnWallFilter){spot.layer, RN_LADDER}))
+        if (rn_wall_counts(area, (RnWallFilter){spot.layer, kinds & RN_LADDER}))
             try_floor(&plumb, area->box.least, (RondaVector){area->box.most.x, area->box.least.y});
     }
     return plumb;
+}
+
+static Plumb find_floor(const RnScene *scene, RnPlace spot, double least, double most) {
+    return find_floor_of(scene, RN_STOPS_FEET | RN_PLATFORM | RN_LADDER, spot, least, most);
 }
 
 static Plumb find_foothold(const RnScene *scene, const RnMover *mover, RnPlace spot) {
@@ -63,8 +68,7 @@ static Plumb find_foothold(const RnScene *scene, const RnMover *mover, RnPlace s
                       (1 + step_height) * mover->radius);
 }
 
-/* A ladder or water holds a body whose middle or feet are in it. */
-static bool is_borne(const RnScene *scene, const RnMover *mover, RnPlace spot) {
+bool rn_side_bears(const RnScene *scene, const RnMover *mover, RnPlace spot) {
     unsigned kinds = (mover->climbs ? RN_LADDER : 0) | (mover->swims ? RN_WATER : 0);
     return kinds && (rn_terrain_at(scene, kinds, spot) ||
                      rn_terrain_at(scene, kinds, rn_place_moved(spot, 0, 0.9 * mover->radius)));
@@ -75,9 +79,29 @@ static RnPlace foot_of(const RnMover *mover, RnPlace spot, int side) {
 }
 
 bool rn_side_holds(const RnScene *scene, const RnMover *mover, RnPlace spot) {
-    return find_foothold(scene, mover, spot).found || is_borne(scene, mover, spot) ||
+    return find_foothold(scene, mover, spot).found || rn_side_bears(scene, mover, spot) ||
            find_foothold(scene, mover, foot_of(mover, spot, -1)).found ||
            find_foothold(scene, mover, foot_of(mover, spot, 1)).found;
+}
+
+/* A foot counts for no more height than its floor would have under the middle, so that the body
+ * keeps to a slope, and is lifted by a step. */
+bool rn_side_footing(const RnScene *scene, const RnMover *mover, RnPlace *spot, double depth,
+                     bool solid_only) {
+    unsigned kinds = RN_STOPS_FEET | (solid_only ? 0 : RN_PLATFORM | RN_LADDER);
+    double reach = (1 + 1e-6) * mover->radius + depth;
+    double highest = INFINITY;
+    for (int side = -1; side <= 1; side++) {
+        Plumb plumb = find_floor_of(scene, kinds, foot_of(mover, *spot, side),
+                                    (1 - step_height - 1e-6) * mover->radius, reach);
+        RondaVector along = rn_subtract(plumb.floor.to, plumb.floor.from);
+        if (plumb.found && fabs(along.y) <= 1.001 * along.x)
+            highest = rn_min(highest, rn_max(plumb.to, height_at(plumb.floor, spot->position.x)));
+    }
+    if (highest > spot->position.y + reach)
+        return false;
+    spot->position.y = highest - mover->radius;
+    return true;
 }
 
 /* One that has been thrown into water may leave it. */
@@ -112,7 +136,7 @@ static Plumb find_landing(const RnScene *scene, const RnMover *mover, RnPlace sp
 static bool fall(const RnScene *scene, const RnMover *mover, RnPlace *spot) {
     Plumb plumb = find_landing(scene, mover, *spot);
     double standing = plumb.to - mover->radius;
-    if (standing > spot->position.y && is_borne(scene, mover, *spot))
+    if (standing > spot->position.y && rn_side_bears(scene, mover, *spot))
         return true;
     RnSegment drop = {spot->position, {spot->position.x, standing}};
     RnWallHit splash = {.wall = RN_NONE};
@@ -154,7 +178,7 @@ static bool is_held_along(const RnScene *scene, const RnMover *mover, RnPlace fr
         Plumb plumb = find_foothold(scene, mover, spot);
         if (plumb.found)
             share = rn_max(share, end_of_floor(plumb.floor, mover, from, to));
-        else if (!is_borne(scene, mover, spot))
+        else if (!rn_side_bears(scene, mover, spot))
             return false;
     }
     return rn_side_holds(scene, mover, to);

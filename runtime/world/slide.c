@@ -1,7 +1,6 @@
 /* Moving a player, among walls and the enemies' bodies. */
 #include "body/solid.h"
-#include "move/step.h"
-#include "scene/ground.h"
+#include "move/intruder.h"
 #include "world/world.h"
 
 enum {
@@ -10,16 +9,19 @@ enum {
 
 typedef struct Slide {
     const RondaWorld *world;
-    const char *layer;
-    RnMover mover;
+    const RnMover *mover;
     RondaNeighbour near[MOST_TOUCHED];
     int32_t count;
 } Slide;
 
+static const char *layer_name(const RondaWorld *world, RnPlace place) {
+    return place.layer ? rn_symbols_string(&world->level->symbols, place.layer) : "";
+}
+
 static bool is_solid(const Slide *slide, int32_t enemy, RnPlace place) {
     const RnField *field = &slide->world->minds.field;
     return rn_is_solid_to(field, field->bodies.items[enemy].mover,
-                          rn_riding_place(field->riding, enemy), place, slide->mover.height);
+                          rn_riding_place(field->riding, enemy), place, slide->mover->height);
 }
 
 /* The share of a step before it meets an enemy, and where that one is. */
@@ -27,7 +29,7 @@ static double share_clear(const Slide *slide, RnPlace from, RondaVector to, Rond
     double first = 1;
     for (const RondaNeighbour *near = slide->near; near < slide->near + slide->count; near++) {
         double room =
-            slide->mover.radius + slide->world->minds.field.bodies.items[near->enemy.index].radius;
+            slide->mover->radius + slide->world->minds.field.bodies.items[near->enemy.index].radius;
         double share = rn_share_outside((RnSegment){from.position, to}, near->position, room);
         if (share < first && is_solid(slide, near->enemy.index, from)) {
             first = share;
@@ -38,19 +40,19 @@ static double share_clear(const Slide *slide, RnPlace from, RondaVector to, Rond
 }
 
 /* What is left of a step that meets an enemy goes along that one's side. */
-static RnPlace take_step(Slide *slide, RnPlace from, RnPlace to) {
-    const RnOverlay *overlay = &slide->world->minds.field.overlay;
-    double height = slide->mover.height;
-    double reach = slide->mover.radius + rn_distance(from.position, to.position);
-    slide->count = (int32_t)rn_min(
-        ronda_world_within_3d(slide->world, slide->layer,
+static RnPlace take_step(const RnIntruder *intruder, RnPlace from, RnPlace to, double room) {
+    Slide slide = {intruder->context, &intruder->mover};
+    double height = intruder->mover.height;
+    double reach = intruder->mover.radius + rn_distance(from.position, to.position);
+    slide.count = (int32_t)rn_min(
+        ronda_world_within_3d(slide.world, layer_name(slide.world, from),
                               rn_point(from.position, from.z + height / 2), reach + 2 * height,
-                              RONDA_MASK_ENEMIES, slide->near, MOST_TOUCHED),
+                              RONDA_MASK_ENEMIES, slide.near, MOST_TOUCHED),
         MOST_TOUCHED);
     for (int tries = 0;; tries++) {
         RondaVector centre = {0};
-        to = rn_take_step(overlay, &slide->mover, NULL, from, to, slide->mover.radius);
-        double share = share_clear(slide, from, to.position, &centre);
+        to = rn_take_step(intruder->overlay, &intruder->mover, NULL, from, to, room);
+        double share = share_clear(&slide, from, to.position, &centre);
         if (share == 1)
             return to;
         from = rn_places_mix(from, to, share);
@@ -63,36 +65,63 @@ static RnPlace take_step(Slide *slide, RnPlace from, RnPlace to) {
     }
 }
 
-static RnPlace on_floor(const RnScene *scene, const RnMover *mover, RnPlace place) {
-    if (!scene->models)
-        return rn_above_ground(scene, (RnPlace){place.position, place.layer}, mover->height);
-    place.z = rn_floor_underfoot(scene, mover, place);
-    return place;
-}
-
 RondaPoint ronda_world_slide_3d(const RondaWorld *world, const char *layer, RondaPoint from,
                                 RondaVector to, double radius) {
-    const RnScene *scene = world->minds.field.scene;
     RnPlace place = rn_place_at(from, rn_layer_named(world, layer));
     if (!rn_is_sound_place(place) || !rn_is_sound_point(to) ||
         !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
         return from;
-    Slide slide = {world, layer, rn_player_mover(world->level, radius)};
-    if (scene->models)
-        rn_come_to_rest(scene, &slide.mover, &place);
-    place = on_floor(scene, &slide.mover, place);
-    int steps = rn_slide_steps(scene, rn_distance(place.position, to), radius);
-    RondaVector step = rn_scale(rn_subtract(to, place.position), 1.0 / steps);
-    bool untouched = true;
-    for (int i = 0; i < steps; i++) {
-        RnPlace next = rn_place_moved(place, step.x, step.y);
-        place = on_floor(scene, &slide.mover, take_step(&slide, place, next));
-        untouched &= rn_same(place.position, next.position);
-    }
-    return rn_point(untouched ? to : place.position, place.z);
+    RnIntruder player = {&world->minds.field.overlay, rn_player_mover(world->level, radius),
+                         .take_step = take_step, .context = world};
+    return rn_point_of(rn_intruder_slide(&player, place, to));
 }
 
 RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaVector from,
                               RondaVector to, double radius) {
     return rn_on_plan(ronda_world_slide_3d(world, layer, rn_point(from, 0), to, radius));
+}
+
+static bool read_state(const RondaWorld *world, const RondaIntruder *given,
+                       RnIntruderState *state) {
+    *state =
+        (RnIntruderState){{given->position, rn_layer_named(world, given->layer), given->z},
+                          given->fall,
+                          given->airborne,
+                          given->lost,
+                          given->crossing,
+                          rn_place_at(given->landing, rn_layer_named(world, given->landing_layer))};
+    return rn_is_sound_place(state->place) && rn_is_sound_place(state->landing) &&
+           fabs(state->fall) <= 1e12 && state->crossing >= 0;
+}
+
+bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
+                       const RondaControls *controls, RondaIntruder *next) {
+    RondaIntruder given = {.size = sizeof given};
+    RondaControls held = {.size = sizeof held};
+    rn_copy_sized(&given, now);
+    rn_copy_sized(&held, controls);
+    RnIntruderState state;
+    if (!next || !read_state(world, &given, &state) || !rn_is_sound_point(held.way) ||
+        (!given.present && !rn_level_first(world->level, RN_KIND_INTRUDER)))
+        return false;
+    RnIntruder intruder = rn_intruder_of(&world->minds.field.overlay);
+    intruder.take_step = take_step;
+    intruder.context = world;
+    state = given.present ? rn_intruder_step(&intruder, state, held) : rn_intruder_start(&intruder);
+    RnPlace landing;
+    bool is_free = !state.crossing && !state.airborne && !state.lost;
+    RondaIntruder moved = {.size = sizeof moved,
+                           .present = true,
+                           .position = state.place.position,
+                           .layer = layer_name(world, state.place),
+                           .z = state.place.z,
+                           .at_gap = is_free && rn_find_crossing(&intruder, state.place, &landing),
+                           .airborne = state.airborne,
+                           .lost = state.lost,
+                           .fall = state.fall,
+                           .crossing = state.crossing,
+                           .landing = rn_point_of(state.landing),
+                           .landing_layer = layer_name(world, state.landing)};
+    rn_copy_sized(next, &moved);
+    return true;
 }

@@ -140,6 +140,9 @@ static partial class Binding
         Same(true, world.Slide(At(250, 100), At(350, 100), 10).X <= 290);
         Same(new RondaPoint(300, 100, 7), world.Look3D(new RondaPoint(200, 100, 5), new RondaPoint(400, 100, 9)));
         Same(new RondaPoint(250, 110, 0), world.Slide3D(new RondaPoint(250, 100, 9), At(250, 110), 5));
+        var hero = new Intruder();
+        Same(true, world.Steer(ref hero, At(0, 0)) && world.Steer(ref hero, At(0, 5)));
+        Same(At(250, 151), hero.Position);
         Same(1.0, world.Cast3D(new RondaPoint(10, 100, 50), new RondaPoint(10, 100, 0), RondaMask.Enemies).GetValueOrDefault().NormalZ);
         Same(0, world.ReadWithin3D(new RondaPoint(10, 100, 50), 30, new List<Neighbour>()).Count);
         Same(false, world.IsOpen(world.Level.First("door")));

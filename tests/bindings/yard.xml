@@ -15,4 +15,5 @@
     </node>
     <node id="b" x="130" y="100" next="Zoë"/>
   </nodes>
+  <intruder x="250" y="150"/>
 </level>

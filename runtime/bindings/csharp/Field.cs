@@ -62,6 +62,25 @@ namespace Ronda
                 return Native.ronda_world_slide(Pointer, text, from, to, radius);
         }
 
+        /// <summary>Moves the level's intruder on by a tick, or one that is not present to its start. False if the level has none.</summary>
+        public bool Steer(ref Intruder intruder, RondaVector way, bool crouch = false, bool jump = false, bool cross = false)
+        {
+            var controls = new RondaControls { Size = RondaControls.Sized.Size, Way = way, Crouch = crouch, Jump = jump, Cross = cross };
+            fixed (byte* layer = KnownLayer(intruder.Layer), landingLayer = KnownLayer(intruder.LandingLayer, 1))
+            {
+                var now = new RondaIntruder
+                {
+                    Size = RondaIntruder.Sized.Size, Present = intruder.Present, Position = intruder.Position, Layer = layer, Z = intruder.Z,
+                    Airborne = intruder.Airborne, Lost = intruder.Lost, Fall = intruder.Fall,
+                    Crossing = intruder.Crossing, Landing = intruder.Landing, LandingLayer = landingLayer,
+                };
+                if (!Native.ronda_world_steer(Pointer, &now, &controls, &now))
+                    return false;
+                intruder = new Intruder(&now, scope);
+                return true;
+            }
+        }
+
         /// <summary>How far a look gets: all the way if nothing is between.</summary>
         public RondaVector Look(RondaVector from, RondaVector to, string? layer = null)
         {

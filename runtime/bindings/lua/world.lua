@@ -270,6 +270,15 @@ function World:within(x, y, radius, mask, layer)
   end)
 end
 
+-- The level's intruder a tick later, with the fields of a RondaIntruder; for nil, at its start. Nil
+-- if the level has none. `controls` has those of a RondaControls.
+function World:steer(now, controls)
+  check_layer(self, now and now.layer)
+  local intruder = values.sized("RondaIntruder", now)
+  return C.ronda_world_steer(self.pointer, intruder, values.sized("RondaControls", controls),
+    intruder) and values.copy(intruder, "RondaIntruder", self) or nil
+end
+
 -- What a ray hits first, with the fields of a RondaHit; or nil.
 function World:cast(x, y, to_x, to_y, mask, layer)
   check_layer(self, layer)

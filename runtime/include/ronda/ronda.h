@@ -20,6 +20,7 @@
 #include "debug.h"
 #include "field.h"
 #include "input.h"
+#include "intruder.h"
 #include "level.h"
 #include "mind.h"
 #include "net.h"

@@ -10,7 +10,7 @@ import { Broadcast } from "./net.js";
 
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
 /** @import {Outcome, Player, Point, Socket, State, Structure, Vector} from "./declarations.js" */
-/** @import {Change, Wave, WorldEvent} from "./declarations.js" */
+/** @import {Change, Controls, Intruder, Wave, WorldEvent} from "./declarations.js" */
 /** @import {Hit, Mask, Neighbour, Waypoint} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 /** @import {Enemy} from "./enemy.js" */
@@ -263,6 +263,17 @@ export class World extends WorldArrays {
    */
   slide(from, to, radius, layer) {
     return this.#handle.call("ronda_world_slide", this.#known(layer), from, to, sound(radius));
+  }
+
+  /**
+   * The level's intruder a tick later; for null, at its start. Null if the level has none.
+   * @param {Partial<Intruder> | null} now
+   * @param {Partial<Controls>} [controls]
+   * @returns {Intruder | null}
+   */
+  steer(now, controls = {}) {
+    this.#known(now?.layer);
+    return this.#handle.call("ronda_world_steer", now ?? {}, controls);
   }
 
   /**

@@ -1,0 +1,145 @@
+/* The played intruder on foot, and across gaps. */
+#include "move/intruder.h"
+
+#include "scene/ground.h"
+
+RnIntruder rn_intruder_of(const RnOverlay *overlay) {
+    const RondaLevel *level = overlay->scene->level;
+    const RondaElement *start = rn_level_first(level, RN_KIND_INTRUDER);
+    RnMover mover = rn_player_mover(level, rn_number_in(level, start, RN_INTRUDER_RADIUS));
+    mover.climbs = true;
+    if (overlay->scene->side) {
+        mover.radius = rn_max(mover.radius, RN_LEAST_RADIUS * overlay->scene->scale);
+        mover.jump_height = rn_number_in(level, start, RN_INTRUDER_JUMP);
+    }
+    double stride = rn_number_in(level, start, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
+    return (RnIntruder){overlay, mover, stride, stride / 2};
+}
+
+/* It swims at the surface. */
+static RnPlace on_floor(const RnIntruder *intruder, RnPlace place) {
+    const RnScene *scene = intruder->overlay->scene;
+    if (!scene->models)
+        return rn_above_ground(scene, (RnPlace){place.position, place.layer},
+                               intruder->mover.height);
+    place.z = rn_floor_underfoot(scene, &intruder->mover, place);
+    return place;
+}
+
+RnIntruderState rn_intruder_start(const RnIntruder *intruder) {
+    const RnScene *scene = intruder->overlay->scene;
+    const RondaElement *start = rn_level_first(scene->level, RN_KIND_INTRUDER);
+    RnPlace place = {rn_position(start), rn_symbol(start, RN_LAYER), rn_number(start, RN_Z)};
+    rn_come_to_rest(scene, &intruder->mover, &place);
+    return (RnIntruderState){on_floor(intruder, place)};
+}
+
+RnPlace rn_intruder_slide(const RnIntruder *intruder, RnPlace from, RondaVector to) {
+    const RnScene *scene = intruder->overlay->scene;
+    double room = intruder->mover.radius;
+    if (scene->models)
+        rn_come_to_rest(scene, &intruder->mover, &from);
+    from = on_floor(intruder, from);
+    int steps = rn_slide_steps(scene, rn_distance(from.position, to), room);
+    RondaVector step = rn_scale(rn_subtract(to, from.position), 1.0 / steps);
+    bool untouched = true;
+    for (int i = 0; i < steps; i++) {
+        RnPlace next = rn_place_moved(from, step.x, step.y);
+        from = on_floor(intruder, rn_intruder_take_step(intruder, from, next, room));
+        untouched &= rn_same(from.position, next.position);
+    }
+    from.position = untouched ? to : from.position;
+    return from;
+}
+
+static RnPlace gap_end(const RondaElement *gap, bool last) {
+    const RnValue *line = rn_value(gap, RN_POINTS);
+    return (RnPlace){line->points[last ? line->count - 1 : 0],
+                     rn_symbol(gap, last && rn_value(gap, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER),
+                     rn_number(gap, last && rn_value(gap, RN_TO_Z) ? RN_TO_Z : RN_Z)};
+}
+
+static bool find_room(const RnIntruder *intruder, RnPlace *place) {
+    const RnScene *scene = intruder->overlay->scene;
+    const RnOverlay walls_alone = {scene, .nav = intruder->overlay->nav};
+    bool found = rn_come_to_rest(scene, &intruder->mover, place) &&
+                 rn_make_room(&walls_alone, &intruder->mover, place,
+                              rn_footing_reach(scene, intruder->mover.radius));
+    *place = on_floor(intruder, *place);
+    return found;
+}
+
+bool rn_gap_crossing(const RnIntruder *intruder, const RondaElement *gap, bool backward,
+                     RnPlace *from, RnPlace *to) {
+    *from = gap_end(gap, backward);
+    *to = gap_end(gap, !backward);
+    return !(backward && rn_flag(gap, RN_ONE_WAY)) && find_room(intruder, from) &&
+           find_room(intruder, to);
+}
+
+int32_t rn_crossing_ticks(const RnIntruder *intruder, RnPlace from, RnPlace to) {
+    const RnScene *scene = intruder->overlay->scene;
+    if (!scene->side)
+        return (int32_t)rn_clamp(ceil(rn_places_apart(from, to) / intruder->stride), 1, 1e9);
+    if (from.layer != to.layer)
+        return scene->lane_ticks;
+    return rn_side_jump(scene, from, to, rn_side_usual_peak(&intruder->mover, from, to)).ticks;
+}
+
+/* Finding room is costly, and moves an end across the plan by no more than twice its reach. */
+bool rn_find_crossing(const RnIntruder *intruder, RnPlace place, RnPlace *landing) {
+    const RnScene *scene = intruder->overlay->scene;
+    double nearest = rn_max(intruder->mover.radius, intruder->stride);
+    double near = nearest + 2 * rn_footing_reach(scene, intruder->mover.radius);
+    bool found = false;
+    RN_EACH (gap, scene->level, RN_KIND_GAP) {
+        for (int backward = 0; backward < 2; backward++) {
+            RnPlace from = gap_end(gap, backward);
+            RnPlace to;
+            if (from.layer == place.layer && fabs(from.position.x - place.position.x) <= near &&
+                rn_gap_crossing(intruder, gap, backward, &from, &to) &&
+                rn_places_apart(from, place) <= nearest &&
+                !rn_walls_block(&scene->doors,
+                                rn_shut_doors(intruder->overlay, place.layer, RN_STOPS_FEET),
+                                (RnSegment){place.position, from.position}) &&
+                (scene->models || !rn_parts(intruder->overlay, place, from.position))) {
+                nearest = rn_places_apart(from, place);
+                *landing = to;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+/* A jump takes the one arc on which gravity brings it down in the time that is left. */
+static RnIntruderState cross_on(const RnScene *scene, RnIntruderState state) {
+    if (state.crossing == 1)
+        return (RnIntruderState){state.landing};
+    state.place = rn_places_mix(state.place, state.landing, 1.0 / state.crossing);
+    state.crossing--;
+    if (scene->side && state.place.layer == state.landing.layer)
+        state.place.position.y -=
+            scene->gravity * state.crossing / (2 * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
+    return state;
+}
+
+RnIntruderState rn_intruder_step(const RnIntruder *intruder, RnIntruderState state,
+                                 RondaControls controls) {
+    const RnScene *scene = intruder->overlay->scene;
+    if (state.lost)
+        return state;
+    if (controls.cross && !state.crossing && !state.airborne &&
+        rn_find_crossing(intruder, state.place, &state.landing))
+        state.crossing = rn_crossing_ticks(intruder, state.place, state.landing);
+    if (state.crossing)
+        return cross_on(scene, state);
+
+    double stride = controls.crouch ? intruder->crouch_stride : intruder->stride;
+    RondaVector step = rn_scale(controls.way, stride / rn_max(1, rn_length(controls.way)));
+    if (scene->side)
+        return rn_intruder_side_step(intruder, state, step, controls.jump);
+    if (rn_length(step) > 0)
+        state.place = rn_intruder_slide(intruder, state.place, rn_add(state.place.position, step));
+    return state;
+}
