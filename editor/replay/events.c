@@ -46,6 +46,7 @@ static const struct {
     [RONDA_EVENT_TAKE_OFF] = {.placed = TRUE},
     [RONDA_EVENT_LAND] = {.placed = TRUE},
     [RONDA_EVENT_DEATH] = {.name = "target", .placed = TRUE, .blamed = TRUE},
+    [RONDA_EVENT_LAMP] = {.element = "lamp"},
 };
 
 /* A minion that has gone within the tick is known only by the event that says so. */
@@ -83,6 +84,8 @@ static void write_event(GString *text, const RondaEvent *event, const char *enem
         json_line_number(text, forms[event->type].amount, event->amount);
     if (event->type == RONDA_EVENT_DOOR)
         g_string_append(text, event->amount ? ", \"open\": true" : ", \"open\": false");
+    if (event->type == RONDA_EVENT_LAMP)
+        g_string_append(text, event->amount ? ", \"lit\": true" : ", \"lit\": false");
 }
 
 void events_write(GString *text, const RondaWorld *world) {

@@ -35,6 +35,7 @@ void recording_add(Recording *recording, int64_t tick, const RondaInput *input, 
     recorded.input.node = keep(recording, input->node);
     recorded.input.order = keep(recording, input->order);
     recorded.input.faction = keep(recording, input->faction);
+    recorded.input.stance = keep(recording, input->stance);
     g_array_insert_val(recording->inputs, recording_find(recording, tick + 1), recorded);
 }
 

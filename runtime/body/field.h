@@ -11,6 +11,7 @@
 #include "scene/sight.h"
 
 enum {
+    RN_VISIBILITY_LIMIT = 10,
     RN_PLAYERS_FACTION = 0,
     RN_PLAYER_LIMIT = 4096,
     RN_OBSTACLE_LIMIT = 4096,
@@ -33,10 +34,15 @@ typedef struct RnBody {
     RondaEnemy handle; /* Zeros for a player. */
     bool present;
     bool immortal;
+    bool crouching;
+    bool exposed; /* A player who was seen going into the hiding place that it is in. */
     const char *name;
     RondaVector velocity; /* In one second, at the pace of its last turn off the rails. */
     RnCourse course;
     double stated_height; /* Of a structure, or of a player whose game has said; else 0. */
+    double visibility;    /* These three are a player's. */
+    int64_t moved;        /* The tick of its last move, in a level that has footsteps. */
+    double footstep;      /* The radius of the noise that that made. */
 } RnBody;
 
 /* Health that a body has lost (or gained, if negative), for the minds to answer. */
@@ -78,6 +84,8 @@ typedef struct RnDoor {
     bool open;   /* By the level, a signal or the game. */
     bool passed; /* An enemy is holding it open. */
     bool locked;
+    bool found;      /* Someone has looked into why it is open. */
+    int32_t lingers; /* Ticks that it has yet to stay open behind an enemy. */
 } RnDoor;
 
 typedef struct RnField {
@@ -96,6 +104,7 @@ typedef struct RnField {
     double player_radius; /* Unless the game says otherwise. */
     double body_height;   /* Of the level's defaults; 0 for twice the radius. */
     double widest_player; /* At least that, as the tick's inputs have left them. */
+    double most_visible;  /* Likewise the greatest visibility of a player, and at least 1. */
     int32_t faction_count;
     bool *allied; /* A square table. */
     RnNearby nearby;
@@ -149,7 +158,9 @@ static inline double rn_player_height(const RnField *field, double radius) {
 static inline double rn_height_of(const RnField *field, const RnBody *body) {
     if (body->mover)
         return body->mover->height;
-    return body->stated_height > 0 ? body->stated_height : rn_player_height(field, body->radius);
+    double standing =
+        body->stated_height > 0 ? body->stated_height : rn_player_height(field, body->radius);
+    return body->crouching ? standing * RN_CROUCH_SHARE : standing;
 }
 
 /* Its head, were its feet at a place. */

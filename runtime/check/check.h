@@ -29,6 +29,7 @@ extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion
 extern const RnProblemType rn_wave_too_large, rn_incomplete_wave, rn_unknown_origin,
     rn_unknown_attacker;
 extern const RnProblemType rn_signal_never_heard, rn_signal_never_sent, rn_door_never_opens;
+extern const RnProblemType rn_lamp_in_wall, rn_lamp_needs_dark, rn_no_footsteps, rn_camera_on_route;
 
 typedef struct RnProblem {
     const RnProblemType *type;

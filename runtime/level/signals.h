@@ -14,11 +14,14 @@ static inline RnSignalRole rn_signal_role(RnAttribute attribute) {
     case RN_ON_ENTER:
     case RN_ON_LEAVE:
     case RN_ON_REACH:
+    case RN_ON_NOTICE:
     case RN_ON_FALL:
     case RN_ON_CLEAR:
         return RN_SENDS;
     case RN_OPEN_ON:
     case RN_SHUT_ON:
+    case RN_LIGHT_ON:
+    case RN_DOUSE_ON:
     case RN_ON_SIGNAL:
     case RN_CUE_SIGNAL:
     case RN_WAKE_ON:

@@ -1,7 +1,7 @@
 /* The table of the level format, and the words that its rows are written in. */
 #include "level/table.h"
 
-_Static_assert(RN_KIND_COUNT < 64, "a set of kinds is one word");
+_Static_assert(RN_KIND_COUNT <= 64, "a set of kinds is one word");
 _Static_assert(RN_ATTRIBUTE_COUNT < 256, "an element counts its values in a byte");
 
 #define ON(key) RN_BIT(RN_KIND_##key)

@@ -108,24 +108,25 @@ typedef struct RnMind {
     const RnArchetype *archetype;
     const RnProfile *profile; /* For its phase and raised weapon. */
     int64_t behind;           /* The world's tick less its own. */
+    int64_t wary_until;       /* Evidence keeps it wary before this tick. */
     uint8_t state;
     uint8_t reason;
     uint8_t claim;
     uint8_t before_stagger;
     uint8_t alarm; /* The reason to search that has come since its last turn, or 0. */
     bool paused;
-    bool routed;     /* It has rails to go back to. */
-    bool woken;      /* Its signal has come. */
-    bool wary;       /* It has been thwarted, and now looks for a way before it goes for anyone. */
-    bool busy;       /* Its last thought was of something other than its patrol. */
-    int32_t order;   /* Among the level's, or RN_NONE, or RN_OWN_ORDER. */
-    int32_t leaf;    /* Among the trees' branches, or RN_NONE. */
+    bool routed;   /* It has rails to go back to. */
+    bool woken;    /* Its signal has come. */
+    bool thwarted; /* It has had no way to someone, and now looks for one before it gives chase. */
+    bool busy;     /* Its last thought was of something other than its patrol. */
+    int32_t order; /* Among the level's, or RN_NONE, or RN_OWN_ORDER. */
+    int32_t leaf;  /* Among the trees' branches, or RN_NONE. */
     int32_t threats; /* Its row of the threat tables, or RN_NONE. */
     RnFight fight;
     int32_t master;  /* Of a minion; else RN_NONE. */
     int32_t ignored; /* One that it gave up on, and lets be until `shunned_until`. */
     int64_t ignored_until;
-    int64_t found_no_path; /* The last tick that it looked for a way while wary, in vain. */
+    int64_t found_no_path; /* The last tick that it looked for a way while thwarted, in vain. */
     int64_t changed;       /* The tick of the last change of state. */
     int64_t stagger_ends;
     int64_t order_ends; /* On the world's clock; RN_NONE while no end is in sight. */
@@ -190,7 +191,10 @@ typedef struct RnMinds {
     RnBitset
         begun; /* The minds that have been set. Any other is as the level has it, and asleep. */
     RnSleep sleep;
-    uint8_t *turns; /* For each seat. */
+    RnBitset noticers;     /* Those who have just noticed a hostile, and have a signal to send. */
+    RnBitset unfound;      /* The dead whom nobody has yet come upon. */
+    double evidence_reach; /* No evidence is seen from further off. 0 while nobody heeds any. */
+    uint8_t *turns;        /* For each seat. */
     struct RnPartEvents *part_events;
     int32_t first_pooled;  /* Seats from here on are a pool. */
     int32_t *spawned;      /* For each node, how many enemies have come from it. */

@@ -39,9 +39,9 @@ static bool needs_no_other(const RnAgent *agent) {
     return rn_is_fighting(mind->state) && has_path && rn_remembers(agent) &&
            !is_other_enemy(agent, fight->target) && !is_other_enemy(agent, fight->grudge) &&
            !agent->all->has_rivals[agent->body->faction] && mind->threats == RN_NONE &&
-           mind->order == RN_NONE && !mind->paused && !mind->wary && !fight->unreachable_ticks &&
-           !fight->phase && !fight->arms.lunge_left && !fight->arms.burst_left &&
-           !agent->body->bleed_left && !rn_setting_of(agent, RN_TREE);
+           mind->order == RN_NONE && !mind->paused && !mind->thwarted &&
+           !fight->unreachable_ticks && !fight->phase && !fight->arms.lunge_left &&
+           !fight->arms.burst_left && !agent->body->bleed_left && !rn_setting_of(agent, RN_TREE);
 }
 
 /* Nothing that its mind would decide can be due within a few ticks. */

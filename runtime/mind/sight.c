@@ -88,7 +88,7 @@ bool rn_is_ignored(const RnAgent *agent, int32_t body) {
         return agent->fight->unreachable_ticks > RN_PATIENCE_TICKS;
     if (body == mind->ignored && agent->tick < mind->ignored_until)
         return true;
-    if (!mind->wary)
+    if (!mind->thwarted)
         return false;
     if (agent->tick > mind->found_no_path && agent->tick < mind->found_no_path + RETRY_TICKS)
         return true;

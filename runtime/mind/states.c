@@ -93,7 +93,7 @@ void rn_stand_down(const RnAgent *agent, RondaReason reason) {
     if (rn_setting_of(agent, RN_RESTORE) || agent->mind->archetype->phase_count > 1)
         rn_restore(agent->body);
     agent->mind->alarm = 0;
-    agent->mind->wary = reason == RONDA_REASON_UNREACHABLE;
+    agent->mind->thwarted = reason == RONDA_REASON_UNREACHABLE;
     if (agent->mind->state == RONDA_STATE_STAGGER)
         agent->mind->before_stagger = RONDA_STATE_RETURN;
     else
@@ -320,7 +320,7 @@ static void judge_fight(const RnAgent *agent) {
         fight->unreachable_ticks +=
             agent->tick % AIRBORNE_PATIENCE == 0 || !is_airborne(agent, fight->target);
     if (fight->unreachable_ticks > RN_PATIENCE_TICKS) {
-        agent->mind->wary = true;
+        agent->mind->thwarted = true;
         agent->mind->found_no_path = agent->tick;
     }
     RnPick pick = rn_pick_target(agent);

@@ -7,7 +7,9 @@
 
 RnMover rn_mover_from(const double *settings, double scale) {
     double radius = rn_max(SETTING(RADIUS), RN_LEAST_RADIUS * scale);
-    return (RnMover){.moves = (RnMoves)SETTING(MOVES),
+    bool fixed = SETTING(MOVES) > RN_FLIES;
+    return (RnMover){.moves = fixed ? RN_FLIES : (RnMoves)SETTING(MOVES),
+                     .fixed = fixed,
                      .climbs = SETTING(CLIMBS) != 0,
                      .swims = SETTING(SWIMS) != 0,
                      .air = (int32_t)ceil(SETTING(AIR) * RONDA_TICKS_PER_SECOND),
@@ -15,7 +17,7 @@ RnMover rn_mover_from(const double *settings, double scale) {
                      .height = SETTING(BODY_HEIGHT) > 0 ? SETTING(BODY_HEIGHT) : 2 * radius,
                      .step_height = SETTING(STEP_HEIGHT),
                      .max_slope = SETTING(MAX_SLOPE),
-                     .altitude = SETTING(ALTITUDE),
+                     .altitude = fixed ? 0 : SETTING(ALTITUDE),
                      .hop_height = SETTING(HOP_HEIGHT),
                      .jump_height = SETTING(JUMP_HEIGHT),
                      .jump_distance = SETTING(JUMP_DISTANCE)};
@@ -27,9 +29,9 @@ RnMover rn_mover_of(const RnInheritance *inheritance) {
         if (rn_type_is_number(rn_attributes[setting].type))
             settings[setting - RN_SPEED] = rn_setting(inheritance, setting);
     const char *moves = rn_string(rn_setting_source(inheritance, RN_MOVES), RN_MOVES);
-    SETTING(MOVES) = strcmp(moves, "fly") == 0   ? RN_FLIES
-                     : strcmp(moves, "hop") == 0 ? RN_HOPS
-                                                 : RN_WALKS;
+    for (const char *const *choice = rn_attributes[RN_MOVES].choices; strcmp(*choice, moves) != 0;
+         choice++)
+        SETTING(MOVES)++;
     return rn_mover_from(settings, inheritance->scale);
 }
 
@@ -48,6 +50,7 @@ RnMover rn_player_mover(const RondaLevel *level, double radius) {
 /* A flyer has no use for the settings of those on foot, nor they for its altitude. */
 RnMover rn_mover_weakest(RnMover a, RnMover b) {
     RnMover both = a.moves < b.moves ? a : b;
+    both.fixed = a.fixed && b.fixed;
     both.radius = rn_max(a.radius, b.radius);
     both.height = rn_max(a.height, b.height);
     if ((a.moves == RN_FLIES) != (b.moves == RN_FLIES))
@@ -82,9 +85,9 @@ int32_t rn_hop_ticks(const RnMover *mover, double gravity) {
 }
 
 bool rn_same_mover(const RnMover *a, const RnMover *b) {
-    return a->moves == b->moves && a->climbs == b->climbs && a->swims == b->swims &&
-           a->radius == b->radius && a->height == b->height && a->step_height == b->step_height &&
-           a->max_slope == b->max_slope && a->altitude == b->altitude &&
-           a->hop_height == b->hop_height && a->jump_height == b->jump_height &&
-           a->jump_distance == b->jump_distance;
+    return a->moves == b->moves && a->fixed == b->fixed && a->climbs == b->climbs &&
+           a->swims == b->swims && a->radius == b->radius && a->height == b->height &&
+           a->step_height == b->step_height && a->max_slope == b->max_slope &&
+           a->altitude == b->altitude && a->hop_height == b->hop_height &&
+           a->jump_height == b->jump_height && a->jump_distance == b->jump_distance;
 }

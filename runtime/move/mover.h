@@ -18,6 +18,7 @@ typedef struct RnMover {
     RnMoves moves;
     bool climbs;
     bool swims;
+    bool fixed;     /* It never leaves its spot. Nothing need hold it up, so it counts as flying. */
     bool is_player; /* Doors do not open for it. */
     int32_t air;    /* Ticks; 0 for no limit. */
     double radius;  /* Never quite 0, so that it has a side of a wall to be on. */

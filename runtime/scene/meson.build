@@ -1,6 +1,9 @@
 runtime_sources += files(
+  'areas.c',
   'floor.c',
   'ground.c',
+  'light.c',
+  'noise.c',
   'obstacles.c',
   'overlay.c',
   'scene.c',

@@ -10,6 +10,7 @@ typedef struct RnNav RnNav;
 typedef struct RnOverlay {
     const RnScene *scene;
     bool *open; /* For each door; NULL for all shut. */
+    bool *lit;  /* For each lamp; NULL for as the level starts. */
     RnObstacles obstacles;
     const RnNav
         *nav; /* Among models, those on foot keep to its meshes. Otherwise it may be NULL. */

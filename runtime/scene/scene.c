@@ -2,7 +2,9 @@
 #include "scene/scene.h"
 
 #include "base/angle.h"
+#include "scene/areas.h"
 #include "scene/floor.h"
+#include "scene/light.h"
 
 bool rn_is_side_view(const RondaLevel *level) {
     return !level->triangles && strcmp(rn_string(level->root, RN_VIEW), "side") == 0;
@@ -58,7 +60,8 @@ const RnScene *rn_scene_new(RnArena *arena, const RondaLevel *level) {
     bool built = rn_shapes_build(&scene->walls, arena, level, RN_KIND_WALL) &&
                  rn_shapes_build(&scene->doors, arena, level, RN_KIND_DOOR) &&
                  rn_shapes_build(&scene->areas, arena, level, RN_KIND_AREA) &&
-                 survey(scene, arena, level);
+                 survey(scene, arena, level) && rn_survey_covers(scene, arena) &&
+                 rn_survey_lamps(scene, arena);
     return built ? scene : NULL;
 }
 

@@ -26,6 +26,22 @@ typedef struct RnSlope {
     RondaVector gain;
 } RnSlope;
 
+/* What an area says of the places in it. A number that it does not state is NaN. */
+typedef struct RnCover {
+    double light;
+    double loudness;
+    bool hides;
+} RnCover;
+
+typedef struct RnLamp {
+    const RondaElement *element;
+    RnPlace foot;
+    double height;
+    double radius;
+    double light;
+    bool lit; /* As the level starts. */
+} RnLamp;
+
 typedef struct RnScene {
     const RondaLevel *level;
     double scale;              /* See rn_level_scale. */
@@ -33,7 +49,17 @@ typedef struct RnScene {
     RnWalls walls;
     RnWalls doors;
     RnWalls areas;
-    RnSlope *slopes;   /* For each area. */
+    RnSlope *slopes; /* For each area. */
+    RnCover *covers; /* The same. */
+    RnLamp *lamps;
+    int32_t lamp_count;
+    RnBoxTree lamp_tree; /* Of all that each shines on. */
+    double light;        /* This and the next two are the level's. */
+    double footsteps;
+    double muffling;
+    double usual_speed; /* The intruder's. */
+    bool dark;          /* Somewhere has less than full light. */
+    bool has_hiding;
     unsigned features; /* Every barrier that some wall or area is. */
     double lowest_top; /* Of any wall that stops feet. */
     RnBox bounds;

@@ -6,6 +6,9 @@
 /* Of a body's height: where its head is, and its eyes unless a setting says. */
 #define RN_HEAD_SHARE 0.9
 
+/* Of a player's height: what is left of it in a crouch. */
+#define RN_CROUCH_SHARE 0.5
+
 typedef struct RnEye {
     RnPlace place;       /* Of the feet. */
     RondaVector forward; /* Of length 1. */

@@ -23,12 +23,14 @@ static const char *id_of(const RondaElement *element) {
 }
 
 static bool has_details(RnListed list) {
-    return list == RN_LISTED_GOALS || list == RN_LISTED_ORDERS || list == RN_LISTED_BRANCHES;
+    return list == RN_LISTED_GOALS || list == RN_LISTED_ORDERS || list == RN_LISTED_BRANCHES ||
+           list == RN_LISTED_LAMPS;
 }
 
-static Listing goal_listing(const RondaElement *goal) {
-    uint64_t place = rn_values_fingerprint(goal, (RnAttribute[]){RN_X, RN_Y, RN_LAYER}, 3);
-    return (Listing){id_of(goal), *id_of(goal) ? 0 : place};
+/* A goal or a lamp that has no id is known by its place. */
+static Listing placed_listing(const RondaElement *thing) {
+    uint64_t place = rn_values_fingerprint(thing, (RnAttribute[]){RN_X, RN_Y, RN_LAYER}, 3);
+    return (Listing){id_of(thing), *id_of(thing) ? 0 : place};
 }
 
 /* An order to do something else is another order, whatever its id. */
@@ -60,6 +62,8 @@ static Listing listing_at(const RondaWorld *world, RnListed list, int32_t i) {
         return order_listing(world->minds.orders[i].element);
     case RN_LISTED_BRANCHES:
         return branch_listing(world->minds.branches[i].element);
+    case RN_LISTED_LAMPS:
+        return placed_listing(field->scene->lamps[i].element);
     case RN_LISTED_FACTIONS:
         return (Listing){world->faction_names[i]};
     default:
@@ -70,7 +74,7 @@ static Listing listing_at(const RondaWorld *world, RnListed list, int32_t i) {
 static void visit_list(const RondaWorld *world, RnListed list, EntryVisitor visit, void *context) {
     if (list == RN_LISTED_GOALS) {
         RN_EACH (goal, world->level, RN_KIND_GOAL)
-            visit(context, goal_listing(goal));
+            visit(context, placed_listing(goal));
         return;
     }
     bool origins = list == RN_LISTED_ORIGINS;
@@ -92,7 +96,8 @@ RnCensus rn_census(const RondaWorld *world) {
                        [RN_LISTED_WAVES] = world->waves.count,
                        [RN_LISTED_ORDERS] = minds->order_count,
                        [RN_LISTED_BRANCHES] = minds->branch_count,
-                       [RN_LISTED_FACTIONS] = field->faction_count},
+                       [RN_LISTED_FACTIONS] = field->faction_count,
+                       [RN_LISTED_LAMPS] = field->scene->lamp_count},
                       world->seat_count,
                       field->scene->doors.edge_count};
 }

@@ -17,6 +17,7 @@ typedef enum RnListed {
     RN_LISTED_ORDERS,
     RN_LISTED_BRANCHES,
     RN_LISTED_FACTIONS,
+    RN_LISTED_LAMPS,
     RN_LISTED_COUNT,
 } RnListed;
 

@@ -1,5 +1,7 @@
 /* What a game can ask about the field of play. */
 #include "mind/walls.h"
+#include "scene/ground.h"
+#include "scene/light.h"
 #include "world/world.h"
 
 static const char *layer_name(const RondaWorld *world, RnPlace place) {
@@ -18,6 +20,23 @@ bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door)
     int32_t wall =
         door && door->kind == RN_KIND_WALL ? rn_find_wall(field, rn_symbol(door, RN_ID)) : RN_NONE;
     return wall != RN_NONE && rn_wall_is_away(field, wall);
+}
+
+bool ronda_world_lamp_is_lit(const RondaWorld *world, const RondaElement *lamp) {
+    const RnField *field = &world->minds.field;
+    for (int32_t i = 0; i < field->scene->lamp_count; i++)
+        if (field->scene->lamps[i].element == lamp)
+            return rn_lamp_is_lit(&field->overlay, i);
+    return false;
+}
+
+double ronda_world_light(const RondaWorld *world, const char *layer, RondaPoint feet) {
+    const RnField *field = &world->minds.field;
+    RnPlace place = rn_place_at(feet, rn_layer_named(world, layer));
+    double height = rn_player_height(field, field->player_radius);
+    if (!rn_is_sound_place(place))
+        return 0;
+    return rn_light_at(&field->overlay, rn_above_ground(field->scene, place, height), height);
 }
 
 bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player) {

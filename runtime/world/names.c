@@ -24,15 +24,15 @@ const char *ronda_reason_name(RondaReason reason) {
         "leash",       "unreachable",    "search-over", "back",         "order",
         "coward",      "badly-hurt",     "unarmed",     "rallied",      "safe",
         "target-gone", "threat-decayed", "heavy-hit",   "recovered",    "no-health",
-        "danger",      "led-off",        "air",         "tree"};
+        "danger",      "led-off",        "air",         "tree",         "evidence"};
     return NAME_OF(names, reason);
 }
 
 const char *ronda_event_name(RondaEventType type) {
     static const char *const names[] = {
-        "arrive", "depart", "state", "target",  "spawn",    "despawn", "shot", "hit",
-        "phase",  "enrage", "hurt",  "blast",   "signal",   "door",    "goal", "fall",
-        "wave",   "clear",  "lane",  "wind-up", "take-off", "land",    "death"};
+        "arrive", "depart", "state", "target",  "spawn",    "despawn", "shot",  "hit",
+        "phase",  "enrage", "hurt",  "blast",   "signal",   "door",    "goal",  "fall",
+        "wave",   "clear",  "lane",  "wind-up", "take-off", "land",    "death", "lamp"};
     return NAME_OF(names, type);
 }
 

@@ -202,7 +202,7 @@ static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_flag(codec, mind->paused, false);
     rn_code_flag(codec, mind->routed, true);
     rn_code_flag(codec, mind->woken, false);
-    rn_code_flag(codec, mind->wary, false);
+    rn_code_flag(codec, mind->thwarted, false);
     rn_code_flag(codec, mind->busy, false);
     rn_code_whole(codec, mind->order, RN_NONE, RN_OWN_ORDER, census->counts[RN_LISTED_ORDERS] - 1);
     rn_code_index(codec, mind->leaf, census->counts[RN_LISTED_BRANCHES]);

@@ -17,6 +17,8 @@ typedef struct RnInput {
     double radius;
     double height;
     double amount;
+    double visibility;
+    bool crouching;
     bool immortal;
     bool replaces; /* A first move, into the slot of a player who has left. */
     const char *name;
@@ -225,6 +227,9 @@ void rn_world_settle_defence(RondaWorld *world);
 /* signals.c */
 
 void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name);
+
+/* Sends those of the enemies who have noticed a hostile in this tick. */
+void rn_world_send_notices(RondaWorld *world);
 
 /* Sends the signal that an attribute names, if it is stated. */
 void rn_world_send(RondaWorld *world, const RondaElement *sender, RnAttribute attribute);

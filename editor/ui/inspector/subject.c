@@ -17,7 +17,7 @@ void subject_set(Subject *subject, GPtrArray *elements, RnKind absent) {
     subject_clear(subject);
     subject->elements = g_ptr_array_ref(elements);
     subject->absent = absent;
-    subject->kinds = elements->len ? 0 : RN_BIT(absent);
+    subject->kinds = elements->len || absent == RN_KIND_COUNT ? 0 : RN_BIT(absent);
     for (guint i = 0; i < elements->len; i++)
         subject->kinds |= RN_BIT(((RondaElement *)elements->pdata[i])->kind);
     subject->generation++;

@@ -44,10 +44,11 @@ static const struct {
     /* Translators: this and the next are how a level is seen. */
     {RN_VIEW, "top", N_("From the Top")},
     {RN_VIEW, "side", N_("From the Side")},
-    /* Translators: this and the next two follow “Moves By”. */
+    /* Translators: this and the next three follow “Moves By”. */
     {RN_MOVES, "walk", N_("Walking")},
     {RN_MOVES, "hop", N_("Hopping")},
     {RN_MOVES, "fly", N_("Flying")},
+    {RN_MOVES, "none", N_("Not Moving")},
     /* Translators: this and the next two are kinds of wall. */
     {RN_WALL_KIND, "solid", N_("Solid")},
     {RN_WALL_KIND, "platform", N_("Platform")},

@@ -39,6 +39,7 @@ static const char *const reasons[] = {
     [RONDA_REASON_LED_OFF] = N_("It was led off its route"),
     [RONDA_REASON_AIR] = N_("It needed air"),
     [RONDA_REASON_TREE] = N_("Its tree chose this"),
+    [RONDA_REASON_EVIDENCE] = N_("It found a body or an open door"),
 };
 
 /* Translators: these say what is deciding an enemy's moves. */

@@ -48,6 +48,15 @@ namespace Ronda
         /// <summary>Whether it stands open, if only for an enemy to pass.</summary>
         public bool IsOpen(Element door) => Native.ronda_world_door_is_open(Pointer, Level.PointerOf(door));
 
+        public bool IsLit(Element lamp) => Native.ronda_world_lamp_is_lit(Pointer, Level.PointerOf(lamp));
+
+        /// <summary>The light, from 0 to 1, on a player who stands with its feet at a point.</summary>
+        public double Light(RondaPoint feet, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_light(Pointer, text, feet);
+        }
+
         /// <summary>Whether the level lists this layer, or has anything on it.</summary>
         public bool HasLayer(string? name)
         {

@@ -91,6 +91,7 @@ function World:tell(kind, fields)
       values.fill(input, "RondaInput", {[name] = value})
     end
   end
+  input.has_visibility = telling.fields.visibility ~= nil
   for bit, word in pairs(declared.words.RondaInputNumber) do
     numbers = numbers + (telling.fields[word:gsub("-", "_")] and bit or 0)
   end
@@ -233,6 +234,11 @@ function World:is_open(door)
   return C.ronda_world_door_is_open(self.pointer, door.pointer)
 end
 
+function World:is_lit(lamp)
+  assert(lamp.level == self.level, "the lamp is of another level")
+  return C.ronda_world_lamp_is_lit(self.pointer, lamp.pointer)
+end
+
 function World:has_layer(name)
   return C.ronda_world_has_layer(self.pointer, name)
 end
@@ -313,6 +319,11 @@ function World:look_3d(x, y, z, to_x, to_y, to_z, layer)
   check_layer(self, layer)
   local place = C.ronda_world_look_3d(self.pointer, layer, Point(x, y, z), Point(to_x, to_y, to_z))
   return place.x, place.y, place.z
+end
+
+function World:light(x, y, z, layer)
+  check_layer(self, layer)
+  return C.ronda_world_light(self.pointer, layer, Point(x, y, z or 0))
 end
 
 function World:within_3d(x, y, z, radius, mask, layer)

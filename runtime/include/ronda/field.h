@@ -38,6 +38,13 @@ RONDA_API RondaPoint ronda_world_look_3d(const RondaWorld *world, const char *la
  * taken away. */
 RONDA_API bool ronda_world_door_is_open(const RondaWorld *world, const RondaElement *door);
 
+/* Whether a <lamp> of the level is lit. */
+RONDA_API bool ronda_world_lamp_is_lit(const RondaWorld *world, const RondaElement *lamp);
+
+/* The light, from 0 to 1, on a player who stands with its feet at a point. It is 0 on a layer that
+ * the level does not have. */
+RONDA_API double ronda_world_light(const RondaWorld *world, const char *layer, RondaPoint feet);
+
 /* The kinds of thing below are read one at a time: set `size`, and count up from 0 until
  * the function returns false. */
 
@@ -50,6 +57,10 @@ typedef struct RondaPlayer {
     double health; /* Of 100. At 0 it is dead, and enemies leave it be. */
     bool present;  /* False once it has left. A newcomer may then take its index. */
     double height;
+    double light;    /* On it, from 0 to 1. */
+    double loudness; /* The radius of its footstep in the last tick; 0 if it made none. */
+    bool crouching;
+    bool hidden; /* It is in a hiding place, and was not seen going in. */
 } RondaPlayer;
 
 RONDA_API bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *player);

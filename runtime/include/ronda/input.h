@@ -66,6 +66,10 @@ typedef struct RondaInput {
     double full_health;
     const char *faction;
     double height; /* The same. Among models, an obstacle may have one too. */
+    /* These hold from one move until the next. */
+    const char *stance;  /* "crouch" halves the player's height. NULL or "" is "stand". */
+    double visibility;   /* From 0 to 10: multiplies the range at which the player is seen. */
+    bool has_visibility; /* Without this, a visibility of 0 is one left out, and counts as 1. */
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does

@@ -21,7 +21,7 @@ extern "C" {
 #endif
 
 /* The first byte of every packet. A replica refuses any other. */
-#define RONDA_PACKET_VERSION 2
+#define RONDA_PACKET_VERSION 3
 
 typedef struct RondaBroadcast RondaBroadcast;
 typedef struct RondaReplica RondaReplica;
@@ -72,6 +72,7 @@ typedef enum RondaActorKind {
     RONDA_ACTOR_MISSILE,
     RONDA_ACTOR_GRENADE,
     RONDA_ACTOR_HAZARD,
+    RONDA_ACTOR_LAMP, /* There for as long as it is lit. */
 } RondaActorKind;
 
 /* One thing to draw. The replica fills in as much as `size` has room for. Its strings are never
@@ -93,6 +94,9 @@ typedef struct RondaActor {
     bool moving;
     RondaGait gait; /* All but enemies stand or walk. */
     bool winding_up;
+    bool crouching; /* This and the next are a player's. */
+    bool hidden;
+    bool wary; /* An enemy that has lately found evidence. */
 } RondaActor;
 
 /* An empty one, which awaits a welcome. `options` may be NULL. Returns NULL on failure. */

@@ -84,6 +84,7 @@ typedef enum RondaReason {
     RONDA_REASON_LED_OFF,
     RONDA_REASON_AIR,
     RONDA_REASON_TREE,
+    RONDA_REASON_EVIDENCE,
 } RondaReason;
 
 /* How an enemy is getting about. It climbs, swims or flies even while it keeps still. */
@@ -141,6 +142,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_TAKE_OFF, /* It has left the ground, and is at `position`. */
     RONDA_EVENT_LAND,     /* It has come down at `position`. */
     RONDA_EVENT_DEATH, /* The enemy or player `name` has been killed at `position`, `by` someone. */
+    RONDA_EVENT_LAMP,  /* The lamp `element` has been lit (`amount` is 1) or put out (0). */
 } RondaEventType;
 
 /* Games read these as an array, so the struct's size never changes: a new field takes the place of

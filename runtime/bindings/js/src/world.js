@@ -149,6 +149,7 @@ export class World extends WorldArrays {
     const isPlain = typeof fields.value === "number" || typeof fields.value === "boolean";
     /** @type {Record<string, unknown>} */
     const input = { ...fields, value: isPlain ? String(fields.value) : fields.value, type };
+    input.hasVisibility = typeof fields.visibility === "number";
     const given = API.enums.RondaInputNumber[1]
       .filter((_, i) => typeof input[NUMBER_FIELDS[i]] === "number")
       .reduce((sum, bit) => sum + bit, 0);
@@ -233,9 +234,29 @@ export class World extends WorldArrays {
 
   /** Whether it stands open, if only for an enemy. @param {Element} door @returns {boolean} */
   doorIsOpen(door) {
-    if (handles.get(door)?.wrappers.RondaElement !== this.#handle.wrappers.RondaElement)
-      throw new TypeError("the door is of another level");
-    return this.#handle.call("ronda_world_door_is_open", door);
+    return this.#handle.call("ronda_world_door_is_open", this.#own(door, "door"));
+  }
+
+  /** @param {Element} lamp @returns {boolean} */
+  lampIsLit(lamp) {
+    return this.#handle.call("ronda_world_lamp_is_lit", this.#own(lamp, "lamp"));
+  }
+
+  /**
+   * The light, from 0 to 1, on a player who stands with its feet at a point.
+   * @param {{x: number, y: number, z?: number}} feet
+   * @param {string | null} [layer]
+   * @returns {number}
+   */
+  light({ x, y, z = 0 }, layer) {
+    return this.#handle.call("ronda_world_light", this.#known(layer), { x, y, z });
+  }
+
+  /** @param {Element} element @param {string} kind @returns {Element} */
+  #own(element, kind) {
+    if (handles.get(element)?.wrappers.RondaElement !== this.#handle.wrappers.RondaElement)
+      throw new TypeError(`the ${kind} is of another level`);
+    return element;
   }
 
   /**
