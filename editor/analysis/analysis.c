@@ -39,7 +39,8 @@ static void list_guards(Analysis *analysis, const Guards *guards) {
 }
 
 /* Fills in a copy of `outline`. NULL if the job stops. */
-static Analysis *attempt(Survey plan, const Analysis *outline, bool may_prove) {
+static Analysis *attempt(Survey plan, const Analysis *outline, const AnalysisOptions *options,
+                         bool may_prove) {
     int32_t ticks = outline->horizon + MARGIN_LIMIT + 1;
     g_auto(Guards) guards = {0};
     if (!guards_record(&guards, plan.site, outline->seed, ticks, plan.job))
@@ -54,6 +55,8 @@ static Analysis *attempt(Survey plan, const Analysis *outline, bool may_prove) {
     measure_coverage(analysis, &lookout);
     job_report(plan.job, 50);
     find_answer(analysis, &lookout, may_prove);
+    if (options->safest && analysis->route && analysis->margin.ticks != RN_NONE)
+        analysis->safest = safest_find(&lookout, analysis->route, analysis->horizon, outline->seed);
     return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
 }
 
@@ -75,7 +78,7 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
     const RondaElement *wall;
     bool sets_out = hindrance(site, &wall) == CAUSE_NONE;
     g_autofree int32_t *estimates = sets_out ? estimates_new(site, &grid, job) : NULL;
-    Survey plan = {.site = site, .grid = &grid, .estimates = estimates, .job = job};
+    Survey plan = {.site = site, .grid = &grid, .estimates = estimates, .job = job, .cache = options->cache};
     Analysis outline = {.lattice = grid.lattice,
                         .bounds = site->bounds,
                         .radius = site->radius,
@@ -88,11 +91,12 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
     outline.horizon = seconds > 0
                           ? (int32_t)rn_wait_ticks(seconds)
                           : CLAMP(2 * outline.unguarded_ticks, USUAL_HORIZON, HORIZON_LIMIT);
-    Analysis *first = attempt(plan, &outline, may_prove);
+    outline.first_horizon = outline.horizon;
+    Analysis *first = attempt(plan, &outline, options, may_prove);
     if (!first || !first->untried[UNTRIED_LATER] || seconds > 0)
         return first;
     outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
-    return settle(first, attempt(plan, &outline, may_prove), job);
+    return settle(first, attempt(plan, &outline, options, may_prove), job);
 }
 
 /* Where walls alone close the usual grid and nothing is proven, smaller cells may find a way. */
@@ -159,6 +163,7 @@ void analysis_free(Analysis *analysis) {
     g_free(analysis->wall);
     g_strfreev(analysis->doors);
     g_clear_pointer(&analysis->route, g_array_unref);
+    safest_clear(&analysis->safest);
     g_free(analysis->reached);
     g_free(analysis);
 }

@@ -4,7 +4,7 @@
  * another. Times are ticks. Only the intruder's layer is looked at. */
 #pragma once
 
-#include "analysis/margin.h"
+#include "analysis/safest.h"
 
 typedef struct AnalysisOptions {
     double cell;    /* For these two, 0 takes what the level states, or else what suits it. */
@@ -12,6 +12,8 @@ typedef struct AnalysisOptions {
     uint64_t seed;
     GCancellable *cancellable; /* May be NULL. */
     int *progress;             /* If not NULL, rises to 100. Read it with g_atomic_int_get. */
+    bool safest;               /* Whether to look for the safest route as well as the quickest. */
+    SweepCache *cache;         /* May be NULL. */
 } AnalysisOptions;
 
 typedef enum Answer {
@@ -83,6 +85,7 @@ typedef struct Analysis {
     double radius; /* The intruder's. */
     char *layer;
     int32_t horizon; /* The last tick searched. */
+    int32_t first_horizon; /* The same, of the first try. */
     uint64_t seed;
     bool seed_matters;
     Coverage coverage;
@@ -100,6 +103,7 @@ typedef struct Analysis {
     GArray *route; /* Of Waypoint, with ANSWER_ROUTE. */
     Margin margin;
     bool glimpsed; /* The route passes through a guard's view, too briefly to be noticed. */
+    Safest safest; /* Has no route unless it was asked for and the quickest has a margin. */
 
     bool *reached; /* Without a route, the cells that the intruder gets to; or NULL. */
     RondaVector closest;

@@ -2,6 +2,7 @@
  * Since the intruder's keys change what guards see, answers are worked out as they are needed. */
 #pragma once
 
+#include "analysis/sweep_cache.h"
 #include "analysis/watch.h"
 
 /* All that the searches of one level share. Start with `views` at zeros. */
@@ -12,6 +13,7 @@ typedef struct Survey {
     const int32_t *estimates;
     bool open_unguarded; /* There is a route if there are no guards. */
     Job *job;
+    SweepCache *cache; /* May be NULL. */
     RN_ARRAY(struct View) views;
 } Survey;
 

@@ -22,17 +22,25 @@ static void narrow(Margin *margin, const Guards *guards, RondaVector place, int3
 }
 
 /* Of a wait, only the last tick can be the tightest. */
-static Margin margin_of(const GArray *route, const Guards *guards) {
+Margin margin_of_step(const GArray *route, guint index, const Guards *guards, int32_t most) {
+    Margin margin = {.ticks = most, .guard = RN_NONE};
+    const Waypoint *from = route_point(route, index);
+    const Waypoint *to = route_point(route, MIN(index + 1, route->len - 1));
+    RnSegment line = {from->position, to->position};
+    int32_t ticks = to->tick - from->tick;
+    bool waits = ticks && from->spot == to->spot;
+    narrow(&margin, guards, from->position, waits ? to->tick - 1 : from->tick, from->open);
+    for (int32_t k = 1; k < ticks && !waits; k++)
+        narrow(&margin, guards, walk_position(line, k, ticks), from->tick + k,
+               from->open | to->open);
+    return margin;
+}
+
+Margin margin_of(const GArray *route, const Guards *guards) {
     Margin margin = {.ticks = MARGIN_LIMIT, .guard = RN_NONE};
     for (guint i = 0; i < route->len; i++) {
-        const Waypoint *from = route_point(route, i);
-        const Waypoint *to = route_point(route, MIN(i + 1, route->len - 1));
-        RnSegment line = {from->position, to->position};
-        int32_t ticks = to->tick - from->tick;
-        narrow(&margin, guards, from->position, from->tick, from->open);
-        for (int32_t k = 1; k < ticks && !rn_same(line.from, line.to); k++)
-            narrow(&margin, guards, walk_position(line, k, ticks), from->tick + k,
-                   from->open | to->open);
+        Margin step = margin_of_step(route, i, guards, margin.ticks);
+        margin = step.ticks < margin.ticks ? step : margin;
     }
     return margin;
 }

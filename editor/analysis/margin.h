@@ -18,7 +18,11 @@ static inline bool margin_has_place(const Margin *margin) {
     return margin->ticks != RN_NONE && margin->ticks < MARGIN_LIMIT;
 }
 
+/* Of a whole route; and of its part from one waypoint until the next, measured up to `most`. The
+ * guards must be recorded for MARGIN_LIMIT ticks past the route's end. */
+Margin margin_of(const GArray *route, const Guards *guards);
+Margin margin_of_step(const GArray *route, guint index, const Guards *guards, int32_t most);
+
 /* The first route found may skim the guards for no gain. This looks for one that arrives as early
- * with more to spare, puts it in the other's place, and returns its margin. The guards must be
- * recorded for MARGIN_LIMIT ticks past the route's end. */
+ * with more to spare, puts it in the other's place, and returns its margin. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query);

@@ -8,6 +8,7 @@ typedef struct Waypoint {
     RondaVector position;
     int32_t tick;
     DoorSet open; /* What the intruder has left open by now. */
+    int32_t spot; /* Of the grid that it was found on. */
 } Waypoint;
 
 static inline const Waypoint *route_point(const GArray *route, guint index) {

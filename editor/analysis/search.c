@@ -4,9 +4,13 @@
 #include "analysis/quest.h"
 #include "analysis/queue.h"
 
-/* How a window was first reached. All zeros is one that has not been. */
+enum {
+    PATIENCE = 3000, /* Steps, after which a rough search is asked whether there is any hope. */
+};
+
+/* How a window was first reached. */
 typedef struct WindowVisit {
-    int32_t earliness; /* NEVER, less the tick. */
+    int32_t arrival;
     int32_t spot;
     int32_t previous;
     int32_t departure; /* From the previous. */
@@ -19,6 +23,8 @@ typedef struct Sheet {
     const Watch *watch;
     const int32_t *estimates;
     int32_t first_visit;
+    Window *served; /* For each spot, some ticks on which it is no use arriving. This spares most
+                     * moves a look through their end's windows. */
 } Sheet;
 
 typedef struct Search {
@@ -28,16 +34,13 @@ typedef struct Search {
     const Grid *grid;
     RN_ARRAY(Sheet) sheets;
     WindowVisit *visits;
+    int32_t *earliness; /* For each: NEVER less its arrival, or 0 while it holds nothing. */
     int32_t visit_count;
     Queue queue;
     Outcome outcome;
     int32_t furthest_leg;
-    double least_remaining;
+    double hopeless_at; /* What must remain of the journey, if it is known to have no end. */
 } Search;
-
-static int32_t arrival_of(const WindowVisit *visit) {
-    return NEVER - visit->earliness;
-}
 
 /* RN_NONE if the job stops. */
 static int32_t find_sheet(Search *search, const Quest *quest) {
@@ -56,9 +59,11 @@ static int32_t find_sheet(Search *search, const Quest *quest) {
         return RN_NONE;
     }
     search->visits = g_realloc(search->visits, (size_t)bytes + sizeof(WindowVisit));
-    memset(search->visits + first, 0, (size_t)count * sizeof(WindowVisit));
+    search->earliness = g_renew(int32_t, search->earliness, first + count + 1);
+    memset(search->earliness + first, 0, (size_t)count * sizeof(int32_t));
     search->visit_count += count;
-    Sheet sheet = {*quest, watch, survey->estimates + quest->leg * search->grid->spot_count, first};
+    Sheet sheet = {*quest, watch, survey->estimates + quest->leg * search->grid->spot_count, first,
+                   g_new0(Window, search->grid->spot_count)};
     array_push(&search->sheets, sheet);
     return search->sheets.count - 1;
 }
@@ -68,20 +73,36 @@ static void reach(Search *search, int32_t window, WindowVisit visit) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t index = sheet->first_visit + window;
     int32_t estimate = sheet->estimates[visit.spot];
-    int64_t hope = (int64_t)arrival_of(&visit) + estimate;
+    int64_t hope = (int64_t)visit.arrival + estimate;
+    int32_t earliness = search->earliness[index] = NEVER - visit.arrival;
+    bool is_last = window + 1 == sheet->watch->first_window[visit.spot + 1];
+    sheet->served[visit.spot] =
+        (Window){visit.arrival, is_last ? NEVER : sheet->watch->windows[window + 1].from - 1};
     search->visits[index] = visit;
-    queue_push(&search->queue, (Queued){hope * NEVER + visit.earliness, index, visit.earliness});
+    queue_push(&search->queue, (Queued){hope * NEVER + earliness, index, earliness});
+}
+
+/* By how many ticks a departure must at least be put off, for its move to go unseen. */
+static int32_t delay_needed(const Search *search, int32_t from, GridMove move, int32_t departure,
+                            DoorSet open) {
+    const Query *query = search->query;
+    if (query->rough)
+        return 0;
+    int32_t step = query->strict && query->strict[from] ? 1 : MAX(query->slack, 1);
+    for (int32_t late = query->slack; late >= 0; late -= step)
+        if (lookout_sees_move(search->lookout, from, move, departure + late, open))
+            return late + 1;
+    return 0;
 }
 
 /* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
 static void try_move(Search *search, int32_t index, GridMove move, int32_t latest,
                      int32_t to_sheet) {
     const Query *query = search->query;
-    const WindowVisit *visits = search->visits;
-    const WindowVisit *from = &visits[index];
+    const WindowVisit *from = &search->visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
-    int32_t earliest = arrival_of(from);
+    int32_t earliest = from->arrival;
     int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move.to] : 0);
     latest = MIN(latest, deadline - move.ticks);
     DoorSet open = search->sheets.items[from->sheet].quest.open | sheet->quest.open;
@@ -90,17 +111,14 @@ static void try_move(Search *search, int32_t index, GridMove move, int32_t lates
          i < watch->first_window[move.to + 1] && watch->windows[i].from <= latest + move.ticks;
          i++) {
         Window window = watch->windows[i];
-        int32_t to_beat = arrival_of(&visits[sheet->first_visit + i]);
+        int32_t to_beat = NEVER - search->earliness[sheet->first_visit + i];
         int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move.ticks);
-        for (int32_t tick = MAX(earliest, window.from - move.ticks); tick <= last; tick++) {
-            if (lookout_sees_move(search->lookout, from->spot, move, tick, open) ||
-                (query->slack &&
-                 lookout_sees_move(search->lookout, from->spot, move, tick + query->slack, open)))
-                continue;
-            reach(search, i,
-                  (WindowVisit){NEVER - tick - move.ticks, move.to, index, tick, to_sheet});
-            break;
-        }
+        int32_t tick = MAX(earliest, window.from - move.ticks);
+        for (int32_t delay;
+             tick <= last && (delay = delay_needed(search, from->spot, move, tick, open));)
+            tick += delay;
+        if (tick <= last)
+            reach(search, i, (WindowVisit){tick + move.ticks, move.to, index, tick, to_sheet});
     }
 }
 
@@ -127,7 +145,10 @@ static void expand(Search *search, int32_t index) {
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
         GridMove move = grid->moves[i];
         int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
-        if (to != RN_NONE)
+        if (to == RN_NONE)
+            continue;
+        Window served = search->sheets.items[to].served[move.to];
+        if ((visit.arrival + move.ticks < served.from) | (latest + move.ticks > served.to))
             try_move(search, index, move, latest, to);
     }
 }
@@ -143,11 +164,12 @@ static void note_progress(Search *search, const WindowVisit *visit) {
             remaining = rn_min(remaining,
                                rn_distance(goal->position, search->grid->positions[visit->spot]));
     }
-    search->query->reached[visit->spot] = true;
+    if (search->query->reached)
+        search->query->reached[visit->spot] = true;
     if (sheet->quest.leg > search->furthest_leg ||
-        (sheet->quest.leg == search->furthest_leg && remaining < search->least_remaining)) {
+        (sheet->quest.leg == search->furthest_leg && remaining < search->outcome.remaining)) {
         search->furthest_leg = sheet->quest.leg;
-        search->least_remaining = remaining;
+        search->outcome.remaining = remaining;
         search->outcome.closest = visit->spot;
     }
 }
@@ -155,19 +177,19 @@ static void note_progress(Search *search, const WindowVisit *visit) {
 static void add_waypoint(GArray *route, const Search *search, const WindowVisit *visit,
                          int32_t tick) {
     Waypoint point = {search->grid->positions[visit->spot], tick,
-                      search->sheets.items[visit->sheet].quest.open};
+                      search->sheets.items[visit->sheet].quest.open, visit->spot};
     g_array_prepend_val(route, point);
 }
 
 static GArray *trace(const Search *search, const WindowVisit *visit) {
     GArray *route = g_array_new(FALSE, FALSE, sizeof(Waypoint));
-    add_waypoint(route, search, visit, arrival_of(visit));
+    add_waypoint(route, search, visit, visit->arrival);
     while (visit->previous != RN_NONE) {
         int32_t departure = visit->departure;
         visit = &search->visits[visit->previous];
-        if (departure > arrival_of(visit))
+        if (departure > visit->arrival)
             add_waypoint(route, search, visit, departure);
-        add_waypoint(route, search, visit, arrival_of(visit));
+        add_waypoint(route, search, visit, visit->arrival);
     }
     return route;
 }
@@ -181,7 +203,27 @@ static void begin(Search *search) {
     const Watch *watch = search->sheets.items[0].watch;
     int32_t window = watch_window_at(watch, start, 0);
     if (window != RN_NONE && watch->windows[window].to >= search->query->slack)
-        reach(search, window, (WindowVisit){NEVER, start, RN_NONE});
+        reach(search, window, (WindowVisit){0, start, RN_NONE});
+}
+
+/* Going through every state is several times quicker for a rough search. If even that finds no
+ * route, this one need only get as near to the end. */
+static void weigh_hope(Search *search) {
+    Query query = *search->query;
+    query.rough = true;
+    Outcome rough = search_route(search->lookout, &query);
+    if (rough.route) {
+        g_array_unref(rough.route);
+        return;
+    }
+    search->outcome.survived = rough.survived;
+    search->outcome.held_back = rough.held_back;
+    search->hopeless_at = query.route_only ? INFINITY : rough.remaining;
+}
+
+static bool is_over(const Search *search) {
+    return !search->queue.count || search->outcome.route ||
+           search->outcome.remaining == search->hopeless_at || search->hopeless_at == INFINITY;
 }
 
 Outcome search_route(Lookout *lookout, const Query *query) {
@@ -190,25 +232,30 @@ Outcome search_route(Lookout *lookout, const Query *query) {
                     query,
                     survey->site,
                     survey->grid,
-                    .outcome = {.closest = RN_NONE},
-                    .furthest_leg = RN_NONE};
+                    .outcome = {.closest = RN_NONE, .remaining = INFINITY},
+                    .furthest_leg = RN_NONE,
+                    .hopeless_at = -1};
     begin(&state);
-    for (unsigned steps = 0; state.queue.count && !state.outcome.route; steps++) {
+    for (unsigned steps = 0; !is_over(&state); steps++) {
         if (steps % 256 == 0 && job_stopped(survey->job))
             break;
+        if (steps == PATIENCE && !query->rough && survey->guards->count)
+            weigh_hope(&state);
         Queued next = queue_pop(&state.queue);
         const WindowVisit *visit = &state.visits[next.item];
-        if (visit->earliness != next.detail)
+        if (state.earliness[next.item] != next.detail)
             continue;
-        if (query->reached)
-            note_progress(&state, visit);
+        note_progress(&state, visit);
         if (state.sheets.items[visit->sheet].quest.leg == survey->site->leg_count)
             state.outcome.route = trace(&state, visit);
         else
             expand(&state, next.item);
     }
+    for (int32_t i = 0; i < state.sheets.count; i++)
+        g_free(state.sheets.items[i].served);
     g_free(state.sheets.items);
     g_free(state.visits);
+    g_free(state.earliness);
     g_free(state.queue.items);
     return state.outcome;
 }

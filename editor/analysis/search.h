@@ -14,6 +14,10 @@ typedef struct Query {
     bool may_disturb; /* Whether to send signals that guards answer, as if they did not. */
     bool route_only;  /* Passes over what cannot arrive in time. Only `route` means anything. */
     bool *reached;    /* If not NULL, gets a mark for each spot that is. */
+    bool rough;       /* Guards are asked only about spots, so no route is missed, but the one that
+                       * is found may be seen between two. */
+    const bool *strict; /* A move is tried on time and late by the whole slack. From the spots that
+                         * are marked here, if any, it is tried at every delay between. */
 } Query;
 
 typedef struct Outcome {
@@ -21,6 +25,7 @@ typedef struct Outcome {
     bool survived;   /* Some way lasted unseen until about the horizon. */
     bool held_back;  /* A move was left out, since it would send a signal that guards answer. */
     int32_t closest; /* The spot reached that is nearest to the end, or RN_NONE. */
+    double remaining; /* How far that is from the end, to compare with other outcomes. */
 } Outcome;
 
 Outcome search_route(Lookout *lookout, const Query *query);

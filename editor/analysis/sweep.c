@@ -2,6 +2,7 @@
 #include "analysis/sweep.h"
 
 #include "analysis/footprint.h"
+#include "analysis/sweep_cache.h"
 
 enum {
     BYTES_PER_SIGHTING = 32, /* With its array's room to grow, and its place in a watch. */
@@ -14,6 +15,7 @@ typedef struct Sweeping {
     DoorSet open;
     GCancellable *cancellable;
     Sweep *sweeps;
+    RN_ARRAY(int32_t) pending; /* The guards that the cache lacks. */
     int next_guard; /* These three are atomic. */
     int sighting_count;
     int swept_ticks;
@@ -141,26 +143,33 @@ static gpointer work(gpointer data) {
     Sweeper sweeper = {shared, footprint_new(&site, &grid->lattice),
                        footprint_new(&site, &grid->lattice), since, goals_seen};
     sweeper.ever_seen = g_new0(uint64_t, sweeper.now.stride * grid->lattice.rows);
-    for (int i;
-         !is_too_much(shared) && (i = g_atomic_int_add(&shared->next_guard, 1)) < guards->count;)
+    for (int next; !is_too_much(shared) && (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;) {
+        int32_t i = shared->pending.items[next];
         sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
+    }
     footprint_clear(&sweeper.before);
     footprint_clear(&sweeper.now);
     g_free(sweeper.ever_seen);
     return NULL;
 }
 
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, Job *job) {
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache, Job *job) {
     Sweeping shared = {guards, grid, open, job->cancellable, g_new0(Sweep, guards->count + 1)};
+    g_autofree uint64_t *keys = g_new(uint64_t, guards->count + 1);
+    uint64_t scenery = cache ? sweep_scenery_key(guards->site, grid, open) : 0;
     double ticks = 0;
     for (int32_t i = 0; i < guards->count; i++) {
         const Guard *guard = &guards->guards[i];
         if (!sees_swinging_door(guard, guards->site))
             shared.sweeps[i] = (Sweep){.lead = guard->lead, .period = guard->period};
+        keys[i] = cache ? sweep_key(scenery, guards, guard, &shared.sweeps[i]) : 0;
+        if (cache && sweep_cache_find(cache, keys[i], &shared.sweeps[i]))
+            continue;
+        array_push(&shared.pending, i);
         ticks += ticks_to_sweep(&shared.sweeps[i], guards);
     }
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    for (int i = 1; i < MIN((int)g_get_num_processors(), MIN(guards->count, 8)); i++)
+    for (int i = 1; i < MIN((int)g_get_num_processors(), MIN(shared.pending.count, 8)); i++)
         g_ptr_array_add(threads, g_thread_new("sweep", work, &shared));
     work(&shared);
     for (guint i = 0; i < threads->len; i++)
@@ -170,6 +179,9 @@ Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, Job *job
         job_refuse_cell(job, grid->lattice.cell,
                         (double)shared.sighting_count * BYTES_PER_SIGHTING *
                             rn_max(1, ticks / shared.swept_ticks));
+    for (int32_t k = 0; cache && k < shared.pending.count && !job_stopped(job); k++)
+        sweep_cache_keep(cache, keys[shared.pending.items[k]], &shared.sweeps[shared.pending.items[k]]);
+    g_free(shared.pending.items);
     if (!job_stopped(job))
         return shared.sweeps;
     sweeps_free(shared.sweeps, guards->count);

@@ -19,7 +19,9 @@ typedef struct Sweep {
     RN_ARRAY(int32_t) seen; /* The cells that it ever sees, each once. */
 } Sweep;
 
+typedef struct SweepCache SweepCache;
+
 /* Guards see through the doors in `open`, and those that they hold open. One for each guard, or
- * NULL if the job stops. */
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, Job *job);
+ * NULL if the job stops. `cache` may be NULL. */
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache, Job *job);
 void sweeps_free(Sweep *sweeps, int32_t count);

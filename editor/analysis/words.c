@@ -126,6 +126,30 @@ char *analysis_detail(const Analysis *analysis) {
                            seconds_of(margin->tick), analysis->guards[margin->guard].id);
 }
 
+char *margin_text(int32_t ticks) {
+    return ticks < MARGIN_LIMIT ? g_strdup_printf(_("%.2f s"), seconds_of(ticks))
+                                : g_strdup_printf(_("%.0f s or more"), seconds_of(ticks));
+}
+
+char *analysis_difficulty(const Analysis *analysis) {
+    const Safest *safest = &analysis->safest;
+    const Margin *margin = &safest->margin;
+    if (!analysis->route || analysis->margin.ticks == RN_NONE)
+        return NULL;
+    if (!safest->route)
+        return g_strdup(_("The safest route's margin is not known, since play spoils the one that "
+                          "the search found, as a wave may."));
+    double seconds = seconds_of(route_ticks(safest->route));
+    g_autofree char *width = margin_text(margin->ticks);
+    if (!margin_has_place(margin))
+        return g_strdup_printf(_("The safest route takes %.2f s, and has a margin of %s."), seconds,
+                               width);
+    return g_strdup_printf(_("The safest route takes %.2f s, and has a margin of %s. It is "
+                             "tightest at x %.1f, y %.1f, %.2f s in, because of “%s”."),
+                           seconds, width, margin->place.x, margin->place.y,
+                           seconds_of(margin->tick), analysis->guards[margin->guard].id);
+}
+
 /* Translators: each follows "Not tried:" in a list. */
 static const char *const untried_ways[UNTRIED_COUNT] = {
     [UNTRIED_SIGNALS] = N_("setting off signals that guards answer"),

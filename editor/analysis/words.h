@@ -12,6 +12,12 @@ char *analysis_explanation(const Analysis *analysis);
 /* The margin and its place, or how far the intruder gets. NULL if there is neither. */
 char *analysis_detail(const Analysis *analysis);
 
+/* The safest route's time and margin, where that was asked for. NULL if the quickest has none. */
+char *analysis_difficulty(const Analysis *analysis);
+
+/* A margin as "1.50 s". */
+char *margin_text(int32_t ticks);
+
 /* The kinds of way that were not searched. NULL if there are none. */
 char *analysis_untried(const Analysis *analysis);
 

@@ -18,7 +18,7 @@ static const RnProblemType too_quick = {
 
 static const RnProblemType margin_too_small = {
     "margin-too-small", RN_ERROR,
-    N_("The quickest route has a margin of {1} s, which is under the level's least margin.")};
+    N_("The safest route has a margin of {1} s, which is under the level's least margin.")};
 
 static const RnProblemType expectation_unknown = {
     "expectation-unknown", RN_WARNING,
@@ -66,18 +66,18 @@ static const RnProblemType *doubt_for(const RondaElement *intruder) {
 static void audit_route(RnReport *report, RondaElement *intruder, const Analysis *analysis) {
     int32_t ticks = route_ticks(analysis->route);
     int64_t least_ticks = stated_ticks(intruder, RN_LEAST_TIME);
-    const Margin *margin = &analysis->margin;
+    const Margin *margin = analysis->safest.route ? &analysis->safest.margin : NULL;
     g_autofree char *untried = analysis_untried(analysis);
-    g_autofree char *detail = analysis_detail(analysis);
+    g_autofree char *detail = analysis->margin.ticks == RN_NONE ? analysis_detail(analysis) : analysis_difficulty(analysis);
     if (expects(intruder, "unsolvable"))
         add_timed(report, &not_closed, intruder, ticks);
     if (ticks < least_ticks)
         add_timed(report, &too_quick, intruder, ticks);
     else if (may_be_quicker(analysis, least_ticks))
         add(report, &expectation_unknown, intruder, untried);
-    if (margin->ticks == RN_NONE && rn_value(intruder, RN_LEAST_MARGIN))
+    if (!margin && rn_value(intruder, RN_LEAST_MARGIN))
         add(report, &expectation_unknown, intruder, detail);
-    if (margin->ticks != RN_NONE && margin->ticks < stated_ticks(intruder, RN_LEAST_MARGIN))
+    if (margin && margin->ticks < stated_ticks(intruder, RN_LEAST_MARGIN))
         add_timed(report, &margin_too_small, intruder, margin->ticks)->place = margin->place;
 }
 
@@ -112,7 +112,7 @@ bool states_expectations(const RondaLevel *level) {
 
 void audit_expectations(RnReport *report, GCancellable *cancellable) {
     RondaElement *intruder = rn_level_first(report->graph.level, RN_KIND_INTRUDER);
-    const AnalysisOptions options = {.cancellable = cancellable};
+    const AnalysisOptions options = {.cancellable = cancellable, .safest = rn_value(intruder, RN_LEAST_MARGIN)};
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &options, &error);
     if (analysis)

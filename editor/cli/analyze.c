@@ -49,14 +49,29 @@ static json_t *place_json(RondaVector place) {
     return object;
 }
 
-static json_t *tightest_json(const Analysis *analysis) {
-    const Margin *margin = &analysis->margin;
+static json_t *tightest_json(const Analysis *analysis, const Margin *margin) {
     if (!analysis->route || !margin_has_place(margin))
         return json_null();
     json_t *object = place_json(margin->place);
     json_object_set_new(object, "tick", json_integer(margin->tick));
     json_object_set_new(object, "guard", json_from_text(analysis->guards[margin->guard].id));
     return object;
+}
+
+static json_t *safest_json(const Analysis *analysis) {
+    const Safest *safest = &analysis->safest;
+    if (!safest->route)
+        return json_null();
+    json_t *margins = json_array();
+    for (guint i = 0; i < safest->route->len; i++) {
+        const Waypoint *point = route_point(safest->route, i);
+        json_t *step = place_json(point->position);
+        set_ticks(step, "tick", point->tick);
+        set_ticks(step, "margin_ticks", safest->steps[i].ticks);
+        json_array_append_new(margins, step);
+    }
+    return json_pack("{si so so}", "ticks", route_ticks(safest->route), "tightest",
+                     tightest_json(analysis, &safest->margin), "margins", margins);
 }
 
 static void set_guards(json_t *root, const Analysis *analysis) {
@@ -105,13 +120,16 @@ static void print_json(const Analysis *analysis) {
     set_ticks(root, "ticks", route ? route_ticks(route) : RN_NONE);
     set_ticks(root, "ticks_unguarded", analysis->unguarded_ticks);
     set_ticks(root, "margin_ticks", route ? analysis->margin.ticks : RN_NONE);
+    set_ticks(root, "best_margin_ticks",
+              analysis->safest.route ? analysis->safest.margin.ticks : RN_NONE);
     json_object_set_new(root, "glimpsed", json_boolean(analysis->glimpsed));
-    json_object_set_new(root, "tightest", tightest_json(analysis));
+    json_object_set_new(root, "tightest", tightest_json(analysis, &analysis->margin));
     json_object_set_new(root, "furthest",
                         analysis->reached ? place_json(analysis->closest) : json_null());
     json_object_set_new(root, "coverage", json_real(analysis->coverage.share));
     set_guards(root, analysis);
     set_terms(root, analysis);
+    json_object_set_new(root, "safest", safest_json(analysis));
 
     g_autofree char *text = json_format(root);
     puts(text);
@@ -127,11 +145,14 @@ static void print_no_figures(void) {
 static void print_report(const Analysis *analysis, const char *path) {
     g_autofree char *explanation = analysis_explanation(analysis);
     g_autofree char *detail = analysis_detail(analysis);
+    g_autofree char *difficulty = analysis_difficulty(analysis);
     g_autofree char *untried = analysis_untried(analysis);
     g_autofree char *terms = analysis_terms(analysis);
     printf("%s: %s\n%s\n", path, analysis_headline(analysis), explanation);
     if (detail)
         puts(detail);
+    if (difficulty)
+        puts(difficulty);
     if (untried)
         puts(untried);
     printf("%s\n\n", terms);
@@ -154,17 +175,19 @@ static gboolean parse_number(const Subcommand *command, const char *option, cons
     return FALSE;
 }
 
-static Status write_route(const Analysis *analysis, const char *path) {
-    if (!analysis->route) {
+static Status write_route(const Analysis *analysis, const GArray *route, const char *path) {
+    if (!path)
+        return STATUS_DONE;
+    if (!route) {
         fprintf(stderr, _("%s: not written, since no route was found\n"), path);
         return STATUS_PROBLEMS;
     }
-    g_autoptr(GBytes) track = route_track(analysis->route, analysis->layer);
+    g_autoptr(GBytes) track = route_track(route, analysis->layer);
     return command_write(path, track);
 }
 
 static Status analyze(const char *path, const AnalysisOptions *options, gboolean as_json,
-                      const char *route_path) {
+                      const char *route_path, const char *safest_path) {
     g_autoptr(RondaLevel) level = command_load_with_links(path);
     if (!level)
         return STATUS_REFUSED;
@@ -184,14 +207,16 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
         g_autofree char *explanation = analysis_explanation(analysis);
         fprintf(stderr, "%s: %s\n", path, explanation);
     }
-    if (route_path)
-        return write_route(analysis, route_path);
-    return analysis->answer == ANSWER_CLOSED ? STATUS_PROBLEMS : STATUS_DONE;
+    Status quickest = write_route(analysis, analysis->route, route_path);
+    Status safest = write_route(analysis, analysis->safest.route, safest_path);
+    Status answer = analysis->answer == ANSWER_CLOSED ? STATUS_PROBLEMS : STATUS_DONE;
+    return MAX(answer, MAX(quickest, safest));
 }
 
 static Status run(const Subcommand *command, char **arguments) {
     gboolean as_json = FALSE;
     g_autofree char *route = NULL;
+    g_autofree char *safest = NULL;
     g_autofree char *cell = NULL;
     g_autofree char *seconds = NULL;
     g_autofree char *seed = NULL;
@@ -199,12 +224,14 @@ static Status run(const Subcommand *command, char **arguments) {
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the report as JSON"), NULL},
         {"route", 0, 0, G_OPTION_ARG_FILENAME, &route,
          N_("Write the route as a track for “ronda simulate --intruder”"), "TRACK.csv"},
+        {"safest", 0, 0, G_OPTION_ARG_FILENAME, &safest, N_("Write the safest route likewise"),
+         "TRACK.csv"},
         {"cell", 0, 0, G_OPTION_ARG_STRING, &cell, N_("Search a grid of this spacing"), "SIZE"},
         {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds, N_("Search this much time"), "S"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Seed the world's dice"), "N"},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, entries, 1, 1);
-    AnalysisOptions options = {0};
+    AnalysisOptions options = {.safest = true};
     if (!files || !parse_number(command, "--cell", cell, RN_ANALYSIS_CELL, &options.cell) ||
         !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
         !command_parse_seed(command, seed, &options.seed))
@@ -212,9 +239,13 @@ static Status run(const Subcommand *command, char **arguments) {
     if (options.seed > G_MAXINT64) /* Jansson could not write it into the report. */
         return command_misused(command, _("here, --seed takes at most %lld"),
                                (long long)G_MAXINT64);
-    if (route && file_is_same(route, files[0]))
-        return command_misused(command, _("the track would overwrite the level “%s”"), route);
-    return analyze(files[0], &options, as_json, route);
+    const char *const tracks[] = {route, safest};
+    for (int i = 0; i < RN_COUNT(tracks); i++)
+        if (tracks[i] && file_is_same(tracks[i], files[0]))
+            return command_misused(command, _("the track would overwrite the level “%s”"), tracks[i]);
+    if (route && safest && (g_str_equal(route, safest) || file_is_same(route, safest)))
+        return command_misused(command, _("the two routes need two files"));
+    return analyze(files[0], &options, as_json, route, safest);
 }
 
 const Subcommand analyze_command = {

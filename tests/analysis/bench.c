@@ -1,4 +1,4 @@
-/* Times one analysis: bench-analysis tuned|plain FILE CELL SECONDS REPEATS.
+/* Times one analysis: bench-analysis tuned|safest|plain FILE CELL SECONDS REPEATS.
  * Prints the least milliseconds, and the route's ticks or -1. */
 #include "analysis/analysis.h"
 #include "plain.h"
@@ -12,9 +12,12 @@ static int32_t analyse(const char *method, const RondaLevel *level, double cell,
         return plain.ticks;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(Analysis) analysis = analysis_new(level, &(AnalysisOptions){cell, seconds}, &error);
+    const AnalysisOptions options = {cell, seconds, .safest = g_str_equal(method, "safest")};
+    g_autoptr(Analysis) analysis = analysis_new(level, &options, &error);
     if (!analysis)
         g_error("%s", error->message);
+    if (analysis->safest.route)
+        return analysis->safest.margin.ticks;
     return analysis->route ? route_ticks(analysis->route) : RN_NONE;
 }
 

@@ -29,6 +29,7 @@ typedef struct Solver {
     Site site;
     Grid grid;
     int32_t horizon;
+    int32_t slack;
     GArray **eyes;    /* For each tick. */
     GArray **waiting; /* The queue: the states of each tick. */
     GArray *pages;
@@ -37,7 +38,7 @@ typedef struct Solver {
 static void record_eyes(Solver *solver, uint64_t seed, const bool *on_duty) {
     const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
     g_autoptr(RondaWorld) world = ronda_world_new(solver->site.level, &options, NULL);
-    for (int32_t tick = 0; tick <= solver->horizon; tick++) {
+    for (int32_t tick = 0; tick <= solver->horizon + solver->slack; tick++) {
         ronda_world_step(world);
         const RondaEnemies *enemies = ronda_world_enemies(world);
         solver->eyes[tick] = g_array_new(FALSE, FALSE, sizeof(Eye));
@@ -71,11 +72,12 @@ static bool is_seen(const Solver *solver, RondaVector point, int32_t tick, DoorS
 
 static bool *find_unsafe(const Solver *solver, DoorSet open) {
     size_t spots = (size_t)solver->grid.spot_count;
-    bool *unsafe = g_new0(bool, spots *(size_t)(solver->horizon + 2));
-    for (int32_t tick = 0; tick <= solver->horizon; tick++)
+    bool *unsafe = g_new0(bool, spots *(size_t)(solver->horizon + solver->slack + 2));
+    for (int32_t tick = 0; tick <= solver->horizon + solver->slack; tick++)
         for (size_t spot = 0; spot < spots; spot++)
             if (is_seen(solver, solver->grid.positions[spot], tick, open))
-                unsafe[tick * spots + spot] = unsafe[(tick + 1) * spots + spot] = true;
+                for (int32_t t = MAX(tick - solver->slack, 0); t <= tick + 1; t++)
+                    unsafe[t * spots + spot] = true;
     return unsafe;
 }
 
@@ -114,9 +116,9 @@ static void try_move(Solver *solver, State from, int32_t tick, GridMove move) {
         return;
     for (int32_t i = 1; i < move.ticks; i++) {
         RondaVector point = walk_position(line, i, move.ticks);
-        if (is_seen(solver, point, tick + i - 1, open | quest.open) ||
-            is_seen(solver, point, tick + i, open | quest.open))
-            return;
+        for (int32_t t = tick + i - 1; t <= tick + i + solver->slack; t++)
+            if (is_seen(solver, point, t, open | quest.open))
+                return;
     }
     page->queued[index] = true;
     g_array_append_val(solver->waiting[tick + move.ticks], to);
@@ -141,11 +143,12 @@ static int32_t earliest_route(Solver *solver) {
     return RN_NONE;
 }
 
-Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
-                    const bool *on_duty) {
+static Plain solve(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
+                   const bool *on_duty, int32_t slack) {
     Job job = {0};
     Solver solver = {.horizon = horizon,
-                     .eyes = g_new0(GArray *, horizon + 1),
+                     .slack = slack,
+.eyes = g_new0(GArray *, horizon + slack + 1),
                      .waiting = g_new0(GArray *, horizon + 1),
                      .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
     if (!site_build(&solver.site, level, &job) ||
@@ -162,16 +165,27 @@ Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint6
         g_free(i ? page_at(&solver, i)->unsafe : NULL);
         g_free(page_at(&solver, i)->queued);
     }
-    for (int32_t tick = 0; tick <= horizon; tick++) {
+    for (int32_t tick = 0; tick <= horizon + slack; tick++)
         g_array_unref(solver.eyes[tick]);
+    for (int32_t tick = 0; tick <= horizon; tick++)
         g_array_unref(solver.waiting[tick]);
-    }
     g_free(solver.eyes);
     g_free(solver.waiting);
     g_array_unref(solver.pages);
     grid_clear(&solver.grid);
     site_clear(&solver.site);
     return plain;
+}
+
+Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
+                    const bool *on_duty) {
+    return solve(level, cell, horizon, seed, on_duty, 0);
+}
+
+int32_t plain_earliest(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
+                       int32_t slack) {
+    g_auto(Plain) plain = solve(level, cell, horizon, seed, NULL, slack);
+    return plain.ticks;
 }
 
 void plain_clear(Plain *plain) {

@@ -14,5 +14,9 @@ typedef struct Plain {
 /* `on_duty` has a flag for each enemy, or is NULL for all. */
 Plain plain_analyse(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
                     const bool *on_duty);
+
+/* The ticks of the earliest route on which a player may be late by up to `slack`, or RN_NONE. */
+int32_t plain_earliest(const RondaLevel *level, double cell, int32_t horizon, uint64_t seed,
+                       int32_t slack);
 void plain_clear(Plain *plain);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plain, plain_clear)

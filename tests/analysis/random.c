@@ -196,3 +196,74 @@ TEST_EACH(a_player_may_be_as_late_as_the_margin_and_no_later, LEVELS / 5) {
     if (margin < MARGIN_LIMIT)
         ck_assert(is_noticed_when_late(analysis->route, margin + 2, _i));
 }
+
+TEST_EACH(the_safest_route_has_the_widest_margin_that_the_plain_solver_finds, LEVELS / 5) {
+    g_autoptr(RondaLevel) level = random_level(_i);
+    const AnalysisOptions options = {CELL, SECONDS, (uint64_t)_i, .safest = true};
+    g_autoptr(Analysis) analysis = analysis_new(level, &options, NULL);
+    const GArray *route = analysis->safest.route;
+    ck_assert_int_eq(route != NULL, analysis->route != NULL);
+    if (!route)
+        return;
+    int32_t margin = analysis->safest.margin.ticks;
+    assert_route_holds(level, route, _i);
+    ck_assert_int_eq(plain_earliest(level, CELL, HORIZON, _i, margin), route_ticks(route));
+    g_autofree char *text = test_level_text(level);
+    test_write("level.ronda", text);
+    ck_assert(!is_noticed_when_late(route, margin, _i));
+    if (margin == MARGIN_LIMIT)
+        return;
+    ck_assert(is_noticed_when_late(route, margin + 2, _i));
+    ck_assert_int_eq(plain_earliest(level, CELL, HORIZON, _i, margin + 1), RN_NONE);
+}
+
+static void edit_at_random(RondaLevel *level, GRand *dice) {
+    static const struct {
+        RnKind kind;
+        RnAttribute attribute;
+        int most;
+    } edits[] = {{RN_KIND_NODE, RN_WAIT, 2},           {RN_KIND_NODE, RN_PHASE, 5},
+                 {RN_KIND_NODE, RN_SIGHT_RANGE, 90},   {RN_KIND_NODE, RN_SIGHT_ANGLE, 200},
+                 {RN_KIND_NODE, RN_FACING, 360},       {RN_KIND_WALL, RN_BLOCKS_SIGHT, 1},
+                 {RN_KIND_INTRUDER, RN_Y, 100},        {RN_KIND_INTRUDER, RN_INTRUDER_RADIUS, 6},
+                 {RN_KIND_GOAL, RN_GOAL_RADIUS, 20}};
+    int edit = g_rand_int_range(dice, 0, RN_COUNT(edits));
+    RondaElement *element = rn_level_first(level, edits[edit].kind);
+    double number = g_rand_int_range(dice, 0, edits[edit].most + 1);
+    if (element)
+        rn_set(level, element, rn_number_value(edits[edit].attribute, number));
+}
+
+TEST_EACH(what_is_reused_after_an_edit_changes_no_answer, LEVELS / 10) {
+    g_autoptr(RondaLevel) level = random_level(_i);
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
+    g_autoptr(SweepCache) cache = sweep_cache_new();
+    for (int edits = 0; edits < 8; edits++, edit_at_random(level, dice)) {
+        const AnalysisOptions options = {CELL, SECONDS, (uint64_t)_i, .cache = cache};
+        g_autoptr(Analysis) reusing = analysis_new(level, &options, NULL);
+        g_autoptr(Analysis) fresh = analyse_random(level, _i);
+        size_t cells = (size_t)fresh->lattice.columns * (size_t)fresh->lattice.rows;
+        ck_assert_mem_eq(reusing->coverage.heat, fresh->coverage.heat, cells * sizeof(float));
+        ck_assert_int_eq(reusing->cause, fresh->cause);
+        ck_assert_int_eq(reusing->margin.ticks, fresh->margin.ticks);
+    }
+}
+
+TEST(an_edit_costs_only_the_guards_that_it_changes) {
+    static const char text[] =
+        "<level version='1' bounds='0,0 900,100'><walls><wall points='820,0 820,40'/></walls>"
+        "<nodes><node id='a' x='100' y='50' next='b' spawn='true'/>"
+        "<node id='b' x='150' y='50' next='a'/>"
+        "<node id='c' x='800' y='50' next='c' spawn='true'/></nodes></level>";
+    g_autoptr(RondaLevel) level = level_parse(text, strlen(text), "two", NULL);
+    g_autoptr(SweepCache) cache = sweep_cache_new();
+    const AnalysisOptions options = {CELL, SECONDS, .cache = cache};
+    analysis_free(analysis_new(level, &options, NULL));
+    ck_assert_int_eq(sweep_cache_misses(cache), 2);
+    rn_set(level, rn_level_first(level, RN_KIND_NODE), rn_number_value(RN_WAIT, 1));
+    analysis_free(analysis_new(level, &options, NULL));
+    ck_assert_int_eq(sweep_cache_misses(cache), 3);
+    rn_set(level, rn_level_first(level, RN_KIND_WALL), rn_number_value(RN_BLOCKS_SIGHT, 0));
+    analysis_free(analysis_new(level, &options, NULL));
+    ck_assert_int_eq(sweep_cache_misses(cache), 4);
+}
