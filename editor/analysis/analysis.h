@@ -84,7 +84,7 @@ typedef struct Analysis {
     RnBox bounds;
     double radius; /* The intruder's. */
     char *layer;
-    int32_t horizon; /* The last tick searched. */
+    int32_t horizon;       /* The last tick searched. */
     int32_t first_horizon; /* The same, of the first try. */
     uint64_t seed;
     bool seed_matters;

@@ -21,10 +21,10 @@ typedef struct Query {
 } Query;
 
 typedef struct Outcome {
-    GArray *route;   /* NULL if there is none. The caller owns it. */
-    bool survived;   /* Some way lasted unseen until about the horizon. */
-    bool held_back;  /* A move was left out, since it would send a signal that guards answer. */
-    int32_t closest; /* The spot reached that is nearest to the end, or RN_NONE. */
+    GArray *route;    /* NULL if there is none. The caller owns it. */
+    bool survived;    /* Some way lasted unseen until about the horizon. */
+    bool held_back;   /* A move was left out, since it would send a signal that guards answer. */
+    int32_t closest;  /* The spot reached that is nearest to the end, or RN_NONE. */
     double remaining; /* How far that is from the end, to compare with other outcomes. */
 } Outcome;
 

@@ -16,7 +16,7 @@ typedef struct Sweeping {
     GCancellable *cancellable;
     Sweep *sweeps;
     RN_ARRAY(int32_t) pending; /* The guards that the cache lacks. */
-    int next_guard; /* These three are atomic. */
+    int next_guard;            /* These three are atomic. */
     int sighting_count;
     int swept_ticks;
 } Sweeping;
@@ -143,7 +143,8 @@ static gpointer work(gpointer data) {
     Sweeper sweeper = {shared, footprint_new(&site, &grid->lattice),
                        footprint_new(&site, &grid->lattice), since, goals_seen};
     sweeper.ever_seen = g_new0(uint64_t, sweeper.now.stride * grid->lattice.rows);
-    for (int next; !is_too_much(shared) && (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;) {
+    for (int next; !is_too_much(shared) &&
+                   (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;) {
         int32_t i = shared->pending.items[next];
         sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
     }
@@ -153,7 +154,8 @@ static gpointer work(gpointer data) {
     return NULL;
 }
 
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache, Job *job) {
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache,
+                  Job *job) {
     Sweeping shared = {guards, grid, open, job->cancellable, g_new0(Sweep, guards->count + 1)};
     g_autofree uint64_t *keys = g_new(uint64_t, guards->count + 1);
     uint64_t scenery = cache ? sweep_scenery_key(guards->site, grid, open) : 0;
@@ -180,7 +182,8 @@ Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCac
                         (double)shared.sighting_count * BYTES_PER_SIGHTING *
                             rn_max(1, ticks / shared.swept_ticks));
     for (int32_t k = 0; cache && k < shared.pending.count && !job_stopped(job); k++)
-        sweep_cache_keep(cache, keys[shared.pending.items[k]], &shared.sweeps[shared.pending.items[k]]);
+        sweep_cache_keep(cache, keys[shared.pending.items[k]],
+                         &shared.sweeps[shared.pending.items[k]]);
     g_free(shared.pending.items);
     if (!job_stopped(job))
         return shared.sweeps;

@@ -23,5 +23,6 @@ typedef struct SweepCache SweepCache;
 
 /* Guards see through the doors in `open`, and those that they hold open. One for each guard, or
  * NULL if the job stops. `cache` may be NULL. */
-Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache, Job *job);
+Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache,
+                  Job *job);
 void sweeps_free(Sweep *sweeps, int32_t count);

@@ -46,10 +46,11 @@ uint64_t sweep_scenery_key(const Site *site, const Grid *grid, DoorSet open) {
 }
 
 uint64_t sweep_key(uint64_t scenery, const Guards *guards, const Guard *guard, const Sweep *sweep) {
-    const double traits[] = {guard->range,      guard->half_angle, guard->aggro_radius,
-                             guard->height,     guard->eye_height, guard->touch,
-                             guard->lead,       guard->period,     sweep->period,
-                             sweep->period ? 0 : guards->ticks};
+    const double traits[] = {guard->range,        guard->half_angle,
+                             guard->aggro_radius, guard->height,
+                             guard->eye_height,   guard->touch,
+                             guard->lead,         guard->period,
+                             sweep->period,       sweep->period ? 0 : guards->ticks};
     uint64_t key = scenery;
     for (int i = 0; i < RN_COUNT(traits); i++)
         key = rn_hash_number(key, traits[i]);

@@ -68,7 +68,8 @@ static void audit_route(RnReport *report, RondaElement *intruder, const Analysis
     int64_t least_ticks = stated_ticks(intruder, RN_LEAST_TIME);
     const Margin *margin = analysis->safest.route ? &analysis->safest.margin : NULL;
     g_autofree char *untried = analysis_untried(analysis);
-    g_autofree char *detail = analysis->margin.ticks == RN_NONE ? analysis_detail(analysis) : analysis_difficulty(analysis);
+    g_autofree char *detail = analysis->margin.ticks == RN_NONE ? analysis_detail(analysis)
+                                                                : analysis_difficulty(analysis);
     if (expects(intruder, "unsolvable"))
         add_timed(report, &not_closed, intruder, ticks);
     if (ticks < least_ticks)
@@ -112,7 +113,8 @@ bool states_expectations(const RondaLevel *level) {
 
 void audit_expectations(RnReport *report, GCancellable *cancellable) {
     RondaElement *intruder = rn_level_first(report->graph.level, RN_KIND_INTRUDER);
-    const AnalysisOptions options = {.cancellable = cancellable, .safest = rn_value(intruder, RN_LEAST_MARGIN)};
+    const AnalysisOptions options = {.cancellable = cancellable,
+                                     .safest = rn_value(intruder, RN_LEAST_MARGIN)};
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &options, &error);
     if (analysis)

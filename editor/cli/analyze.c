@@ -242,7 +242,8 @@ static Status run(const Subcommand *command, char **arguments) {
     const char *const tracks[] = {route, safest};
     for (int i = 0; i < RN_COUNT(tracks); i++)
         if (tracks[i] && file_is_same(tracks[i], files[0]))
-            return command_misused(command, _("the track would overwrite the level “%s”"), tracks[i]);
+            return command_misused(command, _("the track would overwrite the level “%s”"),
+                                   tracks[i]);
     if (route && safest && (g_str_equal(route, safest) || file_is_same(route, safest)))
         return command_misused(command, _("the two routes need two files"));
     return analyze(files[0], &options, as_json, route, safest);

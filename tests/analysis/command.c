@@ -34,6 +34,25 @@ TEST(a_route_is_reported_and_written_as_a_track) {
     assert_contains(plain.out, "The margin is");
 }
 
+TEST(the_safest_route_is_reported_and_written_beside_the_quickest) {
+    write_level(CORRIDOR SENTRY(
+        "s", "x='200' facing='0' look-angle='200' sight-angle='40' sight-range='25'"));
+    g_auto(Run) run = run_ronda("analyze", "a.ronda", "--json", "--safest", "safe.csv");
+    json_auto_t *report = parse(&run);
+    const json_t *safest = json_object_get(report, "safest");
+    gint64 best = json_integer_value(json_object_get(report, "best_margin_ticks"));
+    ck_assert_int_gt(best, json_integer_value(json_object_get(report, "margin_ticks")));
+    gint64 least = G_MAXINT64;
+    size_t index;
+    const json_t *step;
+    json_array_foreach(json_object_get(safest, "margins"), index, step) {
+        least = MIN(least, json_integer_value(json_object_get(step, "margin_ticks")));
+    }
+    ck_assert_int_eq(least, best);
+    gint64 ticks = json_integer_value(json_object_get(safest, "ticks"));
+    ck_assert(!is_noticed("a.ronda", "safe.csv", (int32_t)ticks, 0));
+}
+
 static const struct {
     const char *body;
     int status;

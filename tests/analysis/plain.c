@@ -148,7 +148,7 @@ static Plain solve(const RondaLevel *level, double cell, int32_t horizon, uint64
     Job job = {0};
     Solver solver = {.horizon = horizon,
                      .slack = slack,
-.eyes = g_new0(GArray *, horizon + slack + 1),
+                     .eyes = g_new0(GArray *, horizon + slack + 1),
                      .waiting = g_new0(GArray *, horizon + 1),
                      .pages = g_array_new(FALSE, FALSE, sizeof(Page))};
     if (!site_build(&solver.site, level, &job) ||

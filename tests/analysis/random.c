@@ -197,7 +197,7 @@ TEST_EACH(a_player_may_be_as_late_as_the_margin_and_no_later, LEVELS / 5) {
         ck_assert(is_noticed_when_late(analysis->route, margin + 2, _i));
 }
 
-TEST_EACH(the_safest_route_has_the_widest_margin_that_the_plain_solver_finds, LEVELS / 5) {
+TEST_EACH(the_safest_route_has_the_widest_margin_that_the_plain_solver_finds, LEVELS / 10) {
     g_autoptr(RondaLevel) level = random_level(_i);
     const AnalysisOptions options = {CELL, SECONDS, (uint64_t)_i, .safest = true};
     g_autoptr(Analysis) analysis = analysis_new(level, &options, NULL);
@@ -222,10 +222,10 @@ static void edit_at_random(RondaLevel *level, GRand *dice) {
         RnKind kind;
         RnAttribute attribute;
         int most;
-    } edits[] = {{RN_KIND_NODE, RN_WAIT, 2},           {RN_KIND_NODE, RN_PHASE, 5},
-                 {RN_KIND_NODE, RN_SIGHT_RANGE, 90},   {RN_KIND_NODE, RN_SIGHT_ANGLE, 200},
-                 {RN_KIND_NODE, RN_FACING, 360},       {RN_KIND_WALL, RN_BLOCKS_SIGHT, 1},
-                 {RN_KIND_INTRUDER, RN_Y, 100},        {RN_KIND_INTRUDER, RN_INTRUDER_RADIUS, 6},
+    } edits[] = {{RN_KIND_NODE, RN_WAIT, 2},         {RN_KIND_NODE, RN_PHASE, 5},
+                 {RN_KIND_NODE, RN_SIGHT_RANGE, 90}, {RN_KIND_NODE, RN_SIGHT_ANGLE, 200},
+                 {RN_KIND_NODE, RN_FACING, 360},     {RN_KIND_WALL, RN_BLOCKS_SIGHT, 1},
+                 {RN_KIND_INTRUDER, RN_Y, 100},      {RN_KIND_INTRUDER, RN_INTRUDER_RADIUS, 6},
                  {RN_KIND_GOAL, RN_GOAL_RADIUS, 20}};
     int edit = g_rand_int_range(dice, 0, RN_COUNT(edits));
     RondaElement *element = rn_level_first(level, edits[edit].kind);

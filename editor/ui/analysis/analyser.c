@@ -34,7 +34,8 @@ static void analyse(GTask *task, G_GNUC_UNUSED gpointer self, gpointer data,
                     GCancellable *cancellable) {
     AnalysisWork *work = data;
     GError *error = NULL;
-    const AnalysisOptions options = {.cancellable = cancellable, .progress = &work->progress, .safest = true};
+    const AnalysisOptions options = {
+        .cancellable = cancellable, .progress = &work->progress, .safest = true};
     Analysis *analysis = analysis_new(work->level, &options, &error);
     if (analysis)
         g_task_return_pointer(task, analysis, (GDestroyNotify)analysis_free);
