@@ -29,7 +29,8 @@ Recording *inputs_load(const char *path, GError **error) {
 static void write_field(GString *text, const RondaInput *input, RnInputField field) {
     const void *place = (const char *)input + field.offset;
     if (field.type == RN_JSON_NUMBER) {
-        if (!field.optional || *(const double *)place != 0)
+        if (!field.optional || *(const double *)place != 0 ||
+            (field.given && *((const bool *)input + field.given)))
             json_line_number(text, field.key, *(const double *)place);
     } else if (field.type == RN_JSON_STRING) {
         const char *name = *(const char *const *)place;

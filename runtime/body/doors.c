@@ -47,7 +47,7 @@ void rn_door_set(RnField *field, int32_t door, bool open) {
     RnDoor *state = &field->doors[door];
     if (state->open == open)
         return;
-    state->open = open;
+    *state = (RnDoor){.open = open, .passed = state->passed, .locked = state->locked};
     show(field, door, open);
     if (state->locked) {
         place_obstacles(field);
@@ -83,7 +83,13 @@ void rn_doors_pass(RnField *field, const RnBody *body, RondaVector direction) {
 
 void rn_doors_settle(RnField *field) {
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++) {
-        show(field, i, field->doors[i].open || field->doors[i].passed);
-        field->doors[i].passed = false;
+        RnDoor *door = &field->doors[i];
+        show(field, i, door->open || door->passed || door->lingers);
+        if (door->passed)
+            door->lingers = (int32_t)rn_wait_ticks(
+                rn_number(field->scene->doors.walls[i].element, RN_DOOR_LINGER));
+        else if (door->lingers)
+            door->lingers--;
+        door->passed = false;
     }
 }

@@ -17,6 +17,7 @@ void rn_field_index_obstacles(RnField *field) {
 RnBody rn_new_player(const RnField *field) {
     return (RnBody){.radius = field->player_radius,
                     .full_health = RN_PLAYER_HEALTH,
+                    .visibility = 1,
                     .faction = RN_PLAYERS_FACTION,
                     .course.foe = RN_NONE};
 }
@@ -26,12 +27,14 @@ bool rn_field_lay(RnField *field, const RnNav *nav, RondaError *error) {
     const RondaLevel *level = field->level;
     field->widest_player = field->player_radius =
         rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
+    field->most_visible = 1;
     field->body_height = rn_number(rn_level_first(level, RN_KIND_DEFAULTS), RN_BODY_HEIGHT);
     for (int32_t i = 0; i < field->scene->areas.wall_count; i++)
         field->has_hazard_areas |= rn_number(field->scene->areas.walls[i].element, RN_HAZARD) > 0;
 
     field->doors = rn_new(arena, RnDoor, field->scene->doors.wall_count);
     field->overlay = (RnOverlay){field->scene, rn_new(arena, bool, field->scene->doors.wall_count)};
+    field->overlay.lit = rn_new(arena, bool, field->scene->lamp_count);
     field->overlay.obstacles.scale = field->crowd.scale = field->scene->scale;
     if (arena->failed)
         return rn_fail_memory(error);

@@ -125,12 +125,14 @@ void rn_sort_players(RnField *field) {
     RnNearby *nearby = &field->nearby;
     int32_t count = 0;
     field->widest_player = field->player_radius;
+    field->most_visible = 1;
     for (int32_t i = field->first_player; i < field->bodies.count; i++) {
         const RnBody *body = &field->bodies.items[i];
         if (!rn_is_alive(body))
             continue;
         nearby->unsorted[count++] = (RnGridItem){body->place.position, i};
         field->widest_player = rn_max(field->widest_player, body->radius);
+        field->most_visible = rn_max(field->most_visible, body->visibility);
     }
     rn_grid_sort(&nearby->players, nearby->unsorted, count,
                  rn_grid_fit(nearby->unsorted, count, 4 * nearby->slack));

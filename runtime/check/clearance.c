@@ -50,7 +50,8 @@ static double *find_radii(RnReport *report) {
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnRoutePassages *courses = graph->courses;
     const RnLinkPath *path = rn_graph_path(graph, link);
-    if (path && path->outcome > RN_LINK_BENT)
+    if ((path && path->outcome > RN_LINK_BENT) ||
+        (courses && rn_graph_mover(graph, graph->links[link].from)->fixed))
         return false;
     if (graph->scene->models)
         return rn_graph_mover(graph, graph->links[link].from)->moves != RN_FLIES;

@@ -1,8 +1,10 @@
 runtime_sources += files(
   'bosses.c',
+  'cameras.c',
   'capacity.c',
   'check.c',
   'clearance.c',
+  'cover.c',
   'cycles.c',
   'doors.c',
   'factions.c',

@@ -15,6 +15,7 @@ void rn_check_factions(RnReport *report);
 void rn_check_orders(RnReport *report);
 void rn_check_waves(RnReport *report);
 void rn_check_capacity(RnReport *report);
+void rn_check_cameras(RnReport *report);
 
 /* These two look only at stale nodes and their links. */
 void rn_check_walls(RnReport *report);
@@ -24,6 +25,7 @@ void rn_check_doors(RnReport *report);
 void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
 void rn_check_signals(RnReport *report);
+void rn_check_cover(RnReport *report);
 
 /* A problem that is yet to be reported; one with no type is none. */
 typedef struct RnFault {

@@ -39,12 +39,15 @@ static void check_use(RnReport *report, uint8_t *roles, RondaElement *element,
     *found = RN_SENDS | RN_HEARS;
 }
 
-static void visit_sleeper(RnReport *report, uint8_t *roles, VisitUse visit,
-                          const RondaElement *spawn) {
+static void visit_enemy(RnReport *report, uint8_t *roles, VisitUse visit,
+                        const RondaElement *spawn) {
     RnInheritance inheritance = rn_graph_inheritance(&report->graph, spawn);
-    const RondaElement *source = rn_setting_source(&inheritance, RN_WAKE_ON);
-    if (rn_symbol(source, RN_WAKE_ON))
-        visit(report, roles, (RondaElement *)source, RN_WAKE_ON);
+    static const RnAttribute settings[] = {RN_WAKE_ON, RN_ON_NOTICE};
+    for (int i = 0; i < RN_COUNT(settings); i++) {
+        const RondaElement *source = rn_setting_source(&inheritance, settings[i]);
+        if (rn_symbol(source, settings[i]))
+            visit(report, roles, (RondaElement *)source, settings[i]);
+    }
 }
 
 static void visit_element(RnReport *report, uint8_t *roles, VisitUse visit, RondaElement *element) {
@@ -56,9 +59,9 @@ static void visit_element(RnReport *report, uint8_t *roles, VisitUse visit, Rond
     }
 }
 
-/* A `wake-on` counts only where an enemy of this level takes it. */
+/* A setting counts only where an enemy of this level takes it. */
 static void visit_uses(RnReport *report, uint8_t *roles, VisitUse visit) {
-    static const RnKind kinds[] = {RN_KIND_DOOR,  RN_KIND_AREA,      RN_KIND_GOAL,
+    static const RnKind kinds[] = {RN_KIND_DOOR,  RN_KIND_LAMP,      RN_KIND_AREA, RN_KIND_GOAL,
                                    RN_KIND_ORDER, RN_KIND_STRUCTURE, RN_KIND_WAVE};
     const RnGraph *graph = &report->graph;
     for (int i = 0; i < RN_COUNT(kinds); i++)
@@ -66,9 +69,9 @@ static void visit_uses(RnReport *report, uint8_t *roles, VisitUse visit) {
             visit_element(report, roles, visit, element);
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
         if (node->spawn && !node->duplicate)
-            visit_sleeper(report, roles, visit, node->plain ? NULL : node->element);
+            visit_enemy(report, roles, visit, node->plain ? NULL : node->element);
     RN_EACH_SQUAD (squad, graph->level)
-        visit_sleeper(report, roles, visit, squad);
+        visit_enemy(report, roles, visit, squad);
 }
 
 void rn_check_signals(RnReport *report) {

@@ -27,6 +27,8 @@ typedef enum InputField {
     FIELD_FULL_HEALTH,
     FIELD_FACTION,
     FIELD_HEIGHT,
+    FIELD_STANCE,
+    FIELD_VISIBILITY,
     FIELD_COUNT,
 } InputField;
 
@@ -52,6 +54,9 @@ static const RnInputField fields[FIELD_COUNT] = {
     {"full-health", RN_JSON_NUMBER, offsetof(RondaInput, full_health), true},
     {"faction", RN_JSON_STRING, offsetof(RondaInput, faction), true},
     {"height", RN_JSON_NUMBER, offsetof(RondaInput, height), true},
+    {"stance", RN_JSON_STRING, offsetof(RondaInput, stance), true},
+    {"visibility", RN_JSON_NUMBER, offsetof(RondaInput, visibility), true,
+     .given = offsetof(RondaInput, has_visibility)},
 };
 
 #define WITH(field) (1 << FIELD_##field)
@@ -63,7 +68,8 @@ static const struct {
     unsigned fields;
 } forms[] = {
     [RONDA_INPUT_MOVE] = {"player", PLACE | WITH(IMMORTAL) | WITH(RADIUS) | WITH(FULL_HEALTH) |
-                                        WITH(FACTION) | WITH(HEIGHT)},
+                                        WITH(FACTION) | WITH(HEIGHT) | WITH(STANCE) |
+                                        WITH(VISIBILITY)},
     [RONDA_INPUT_LEAVE] = {"player"},
     [RONDA_INPUT_NOISE] = {NULL, PLACE | WITH(RADIUS) | WITH(BY)},
     [RONDA_INPUT_SIGNAL] = {"signal"},

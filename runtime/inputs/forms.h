@@ -16,6 +16,7 @@ typedef struct RnInputField {
     unsigned offset; /* In a RondaInput. */
     bool optional;
     bool takes_any; /* A string that a number or a flag may stand for. */
+    unsigned given; /* The offset of a flag that tells a 0 from a number left out; 0 for none. */
 } RnInputField;
 
 /* The fields of an input with this `type`, `kind`, `order` and `node`. Count `index` up from 0

@@ -68,6 +68,8 @@ static bool read_field(RnArena *arena, const RnLine *line, RnInputField field, R
         return rn_fail(error, mismatches[field.type], field.key);
     if (field.type == RN_JSON_STRING && !field.optional && !field.takes_any && !*member.string)
         return rn_fail(error, RONDA_ERROR_NO_NAME, field.key);
+    if (field.given)
+        *((bool *)input + field.given) = true;
     void *place = (char *)input + field.offset;
     if (field.type == RN_JSON_STRING)
         *(const char **)place = member.string;

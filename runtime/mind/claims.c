@@ -40,7 +40,8 @@ static bool claim_danger(const RnAgent *agent, RnIntent *intent) {
     RondaVector refuge;
     RondaVector here = agent->body->place.position;
     bool away = rn_is_fighting(agent->mind->state) || agent->mind->state == RONDA_STATE_SEARCH;
-    if ((!agent->field->hazards.count && !agent->field->has_hazard_areas) ||
+    if (agent->body->mover->fixed ||
+        (!agent->field->hazards.count && !agent->field->has_hazard_areas) ||
         !rn_danger_at(agent->field, agent->index, agent->body->place, away, &refuge))
         return false;
     rn_act_run(agent, rn_angle_of(rn_subtract(refuge, here)), intent);
@@ -75,19 +76,23 @@ static bool claim_state(const RnAgent *agent, RnIntent *intent) {
     return true;
 }
 
-/* One that holds its ground senses and fights as its state says, and only its feet stay. */
-static bool claim_order(const RnAgent *agent, RnIntent *intent) {
-    if (!rn_order_is(agent, RN_ORDER_HOLD))
-        return rn_order_travel(agent, intent);
-    claim_state(agent, intent);
+/* It senses and fights as it would, and only its feet stay. It looks where it would have gone. */
+static void hold_ground(const RnAgent *agent, RnIntent *intent) {
     RondaIntent *wish = &intent->wish;
     intent->holds = true;
     wish->attack &= agent->mind->archetype->weapons[agent->fight->arms.raised].kind != RN_LUNGE;
     if (wish->motion != RONDA_MOTION_WALK)
-        return true;
+        return;
     wish->motion = RONDA_MOTION_STAND;
     if (isnan(wish->facing) && !rn_same(wish->destination, agent->body->place.position))
         wish->facing = rn_angle_of(rn_subtract(wish->destination, agent->body->place.position));
+}
+
+static bool claim_order(const RnAgent *agent, RnIntent *intent) {
+    if (!rn_order_is(agent, RN_ORDER_HOLD))
+        return rn_order_travel(agent, intent);
+    claim_state(agent, intent);
+    hold_ground(agent, intent);
     return true;
 }
 
@@ -114,5 +119,7 @@ RnIntent rn_decide(const RnAgent *agent) {
             break;
         }
     }
+    if (agent->body->mover->fixed && intent.wish.motion != RONDA_MOTION_PATROL)
+        hold_ground(agent, &intent);
     return intent;
 }

@@ -40,7 +40,7 @@ void rn_spawn_enemy(RnMinds *minds, RnSpawnRequest spawn, int32_t seat, int32_t 
         rn_pacing_set(&pacing, settings[i], rn_setting_of(&agent, settings[i]));
     pacing.start = node == RN_NONE ? pacing.start : node;
     rn_riding_repace(minds->riding, seat, pacing);
-    if (node == RN_NONE)
+    if (node == RN_NONE || agent.body->mover->fixed)
         return;
     rn_take_route(&agent, node);
     minds->states[seat] = agent.mind->state = RONDA_STATE_RETURN;
@@ -68,6 +68,8 @@ static void lead_off(const RnAgent *agent) {
 /* A game's physics may well hand back the very place, as a float. */
 void rn_place_enemy(const RnAgent *agent, RnPlace place) {
     const RnBody *body = agent->body;
+    if (body->mover->fixed && agent->mind->routed)
+        return;
     double off = rn_distance(place.position, body->place.position);
     bool changes_storey =
         agent->field->scene->models && fabs(place.z - body->place.z) > body->mover->height / 2;
@@ -83,7 +85,7 @@ void rn_place_enemy(const RnAgent *agent, RnPlace place) {
 
 void rn_push_enemy(const RnAgent *agent, RondaVector offset, int64_t ticks) {
     RnPathFollower *follower = &agent->mind->follower;
-    if (offset.x == 0 && offset.y == 0)
+    if ((offset.x == 0 && offset.y == 0) || agent->body->mover->fixed)
         return;
     lead_off(agent);
     if (agent->mind->state == RONDA_STATE_IDLE)

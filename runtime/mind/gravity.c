@@ -67,7 +67,8 @@ void rn_apply_gravity(const RnAgent *agent) {
         body->place.z = riding->heights[agent->index] += agent->mind->breath.afloat;
         return;
     }
-    if (paused || (agent->mind->state == RONDA_STATE_IDLE && agent->mind->routed))
+    if (paused || body->mover->fixed ||
+        (agent->mind->state == RONDA_STATE_IDLE && agent->mind->routed))
         return;
     if (agent->field->scene->side)
         fall(agent);

@@ -248,7 +248,7 @@ static void move_off_rails(const RnAgent *agent, const RnIntent *intent) {
         !agent->fight->dodge_left && agent->mind->state != RONDA_STATE_IDLE)
         rn_leap_fall(agent->field, follower, body);
     bool thrown = follower->push_left;
-    bool follows = !keep_going(agent, intent);
+    bool follows = !body->mover->fixed && !keep_going(agent, intent);
     if (follows)
         follow(agent, intent);
     show_course(agent, intent);

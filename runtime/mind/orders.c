@@ -51,6 +51,8 @@ static void give(const RnAgent *agent, const RnOrder *order, int32_t index) {
     RnMind *mind = agent->mind;
     rn_stop_coasting(&agent->body->course);
     bool travels = order->kind == RN_ORDER_GO || order->kind == RN_ORDER_ROUTE;
+    if (travels && agent->body->mover->fixed)
+        return;
     mind->order = order->kind == RN_ORDER_RESUME ? RN_NONE : index;
     mind->order_ends =
         travels || order->duration == RN_NONE ? RN_NONE : agent->field->tick + order->duration;

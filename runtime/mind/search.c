@@ -7,6 +7,7 @@ enum {
     LOOK_TICKS = 120,  /* For a whole turn on the spot. */
     GLANCE_TICKS = 30, /* At each spot that it checks. */
     CORNER_ROUNDS = 2,
+    HIDING_ROUNDS = 4,
     SWEEP_ROUNDS = 8,
     MOST_EDGES = 64, /* That it thinks of hiding behind. */
 };
@@ -50,11 +51,11 @@ static bool look(const RnAgent *agent, RnIntent *intent) {
     return true;
 }
 
-typedef struct HidingPlace {
+typedef struct BestCorner {
     RnBox near;
     double rank; /* Of the best so far, by a roll; 1 for none. */
     RondaVector spot;
-} HidingPlace;
+} BestCorner;
 
 static bool is_hidden(const RnAgent *agent, RnPlace place) {
     const RnOverlay *overlay = &agent->field->overlay;
@@ -65,8 +66,7 @@ static bool is_hidden(const RnAgent *agent, RnPlace place) {
 }
 
 /* Tries just round a corner, on both sides. `number` tells it from the others. */
-static void try_corner(const RnAgent *agent, RondaVector corner, int32_t number,
-                       HidingPlace *best) {
+static void try_corner(const RnAgent *agent, RondaVector corner, int32_t number, BestCorner *best) {
     const RnSearch *search = &agent->fight->search;
     for (int side = 0; side < 2; side++) {
         double past = rn_angle_of(rn_subtract(corner, search->place.position)) + (side ? 45 : -45);
@@ -83,7 +83,7 @@ static void try_corner(const RnAgent *agent, RondaVector corner, int32_t number,
     }
 }
 
-static void try_walls(const RnAgent *agent, HidingPlace *best) {
+static void try_walls(const RnAgent *agent, BestCorner *best) {
     const RnWalls *walls = &agent->field->scene->walls;
     RnBoxSearch edges = rn_search_box(&walls->edge_tree, best->near);
     for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&edges)) != RN_NONE;
@@ -94,7 +94,7 @@ static void try_walls(const RnAgent *agent, HidingPlace *best) {
 }
 
 /* Among models, its navmesh shows where the corners are. */
-static void try_mesh(const RnAgent *agent, HidingPlace *best) {
+static void try_mesh(const RnAgent *agent, BestCorner *best) {
     const RnMesh *mesh = rn_nav_mesh(agent->field->overlay.nav, agent->body->mover);
     RnBoxSearch polygons = rn_search_box(&mesh->tree, best->near);
     for (int32_t i, tried = 0; tried < MOST_EDGES && (i = rn_search_next(&polygons)) != RN_NONE;)
@@ -110,11 +110,58 @@ static void try_mesh(const RnAgent *agent, HidingPlace *best) {
 
 /* Just round the end of a nearby wall, out of sight of the place. */
 static bool find_corner(const RnAgent *agent, RondaVector *spot) {
-    HidingPlace best = {rn_box_around(agent->fight->search.place.position, search_reach(agent)), 1,
-                        *spot};
+    BestCorner best = {rn_box_around(agent->fight->search.place.position, search_reach(agent)), 1,
+                       *spot};
     (agent->field->scene->models ? try_mesh : try_walls)(agent, &best);
     *spot = best.spot;
     return best.rank < 1;
+}
+
+/* The hiding places that it thinks of, nearest to the place first. */
+typedef struct HidingPlaces {
+    int32_t areas[HIDING_ROUNDS + 1]; /* The last is room for one that is too far. */
+    double distances[HIDING_ROUNDS + 1];
+    int32_t count;
+} HidingPlaces;
+
+static void rank_hiding_place(HidingPlaces *near, int32_t area, double distance) {
+    int32_t i = near->count;
+    for (; i && near->distances[i - 1] > distance; i--) {
+        near->areas[i] = near->areas[i - 1];
+        near->distances[i] = near->distances[i - 1];
+    }
+    near->areas[i] = area;
+    near->distances[i] = distance;
+    near->count += near->count < HIDING_ROUNDS;
+}
+
+static HidingPlaces list_hiding_places(const RnAgent *agent) {
+    const RnScene *scene = agent->field->scene;
+    RnPlace place = agent->fight->search.place;
+    HidingPlaces near = {0};
+    RnBoxSearch areas =
+        rn_search_box(&scene->areas.wall_tree, rn_box_around(place.position, search_reach(agent)));
+    for (int32_t i; scene->has_hiding && (i = rn_search_next(&areas)) != RN_NONE;) {
+        const RnWall *area = &scene->areas.walls[i];
+        RondaVector nearest = {rn_clamp(place.position.x, area->box.least.x, area->box.most.x),
+                               rn_clamp(place.position.y, area->box.least.y, area->box.most.y)};
+        if (scene->covers[i].hides && area->layer == place.layer &&
+            rn_is_beside(scene, area, rn_body_slice(agent->body->mover, place)))
+            rank_hiding_place(&near, i, rn_distance(nearest, place.position));
+    }
+    return near;
+}
+
+/* The middle of each hiding place, or a corner of one that has no middle; then behind walls. */
+static bool find_cover(const RnAgent *agent, RondaVector *spot) {
+    HidingPlaces near = list_hiding_places(agent);
+    if (agent->fight->search.round >= near.count)
+        return find_corner(agent, spot);
+    const RnWalls *areas = &agent->field->scene->areas;
+    const RnWall *area = &areas->walls[near.areas[agent->fight->search.round]];
+    RondaVector middle = rn_mix(area->box.least, area->box.most, 0.5);
+    *spot = rn_wall_holds(areas, area->index, middle) ? middle : area->points[0];
+    return true;
 }
 
 /* On a widening spiral about the place, as far along as it can walk straight. */
@@ -140,7 +187,7 @@ static bool visit_spots(const RnAgent *agent, int32_t rounds,
         search->looked = 0;
         search->has_spot = false;
     }
-    if (search->round == rounds || agent->body->place.layer != search->place.layer ||
+    if (search->round >= rounds || agent->body->place.layer != search->place.layer ||
         (!search->has_spot && !find(agent, &search->spot)))
         return false;
     search->has_spot = true;
@@ -150,7 +197,7 @@ static bool visit_spots(const RnAgent *agent, int32_t rounds,
 }
 
 static bool check_corners(const RnAgent *agent, RnIntent *intent) {
-    return visit_spots(agent, CORNER_ROUNDS, find_corner, intent);
+    return visit_spots(agent, list_hiding_places(agent).count + CORNER_ROUNDS, find_cover, intent);
 }
 
 static bool sweep(const RnAgent *agent, RnIntent *intent) {

@@ -1,7 +1,10 @@
 /* Whom an enemy has in view. */
 #include "base/angle.h"
 #include "body/solid.h"
+#include "mind/evidence.h"
+#include "mind/hiding.h"
 #include "mind/targets.h"
+#include "scene/light.h"
 
 enum {
     FEW = 8,          /* Bodies in a grid, which are not worth searching in steps. */
@@ -11,12 +14,33 @@ enum {
 /* Off the rails, a target must come this far inside the leash to be taken up again. */
 static const double leash_slack = 0.9;
 
-static double view_range(const RnAgent *agent) {
-    return rn_max(rn_setting_of(agent, RN_SIGHT_RANGE), rn_setting_of(agent, RN_AGGRO_RADIUS));
+static double sight_range(const RnAgent *agent) {
+    return rn_setting_of(agent, RN_SIGHT_RANGE) * rn_wariness(agent);
+}
+
+static double visibility_of(const RnAgent *agent, int32_t body) {
+    return rn_is_player(agent->field, body) ? rn_body(agent, body)->visibility : 1;
+}
+
+RnEye rn_eye_of(const RnAgent *agent) {
+    return (RnEye){agent->body->place, .range = sight_range(agent),
+                   .cosine = agent->mind->profile->sight_cosine,
+                   .aggro = rn_setting_of(agent, RN_AGGRO_RADIUS),
+                   .height = rn_eye_height_of(agent->mind->profile, agent->body->mover)};
+}
+
+double rn_view_range(const RnAgent *agent, int32_t body) {
+    const RnBody *other = rn_body(agent, body);
+    double light =
+        rn_light_at(&agent->field->overlay, other->place, rn_height_of(agent->field, other));
+    return rn_max(sight_range(agent) * visibility_of(agent, body) * light,
+                  rn_setting_of(agent, RN_AGGRO_RADIUS));
 }
 
 double rn_sensing_range(const RnAgent *agent, double other_radius) {
-    return rn_max(view_range(agent), agent->body->radius + other_radius);
+    double view = rn_max(sight_range(agent) * agent->field->most_visible,
+                         rn_setting_of(agent, RN_AGGRO_RADIUS));
+    return rn_max(view, agent->body->radius + other_radius);
 }
 
 /* It knows where the structures are, and need not be facing one. */
@@ -45,18 +69,29 @@ bool rn_touches(const RnAgent *agent, int32_t body) {
            body == rn_player_in_the_way(agent);
 }
 
+/* Another enemy is seen going in only by one that has kept its eyes on it. */
+static bool was_seen_going_in(const RnAgent *agent, int32_t body) {
+    return rn_is_player(agent->field, body) ? rn_body(agent, body)->exposed
+                                            : agent->fight->target == body && agent->fight->sees;
+}
+
 bool rn_in_view(const RnAgent *agent, int32_t body) {
     if (rn_is_structure(agent->field, body))
         return can_besiege(agent, body);
-    RnEye eye = {agent->body->place, .range = rn_setting_of(agent, RN_SIGHT_RANGE),
-                 .cosine = agent->mind->profile->sight_cosine,
-                 .aggro = rn_setting_of(agent, RN_AGGRO_RADIUS),
-                 .height = rn_eye_height_of(agent->mind->profile, agent->body->mover)};
+    RnEye eye = rn_eye_of(agent);
+    eye.range *= visibility_of(agent, body);
     const RnBody *other = rn_body(agent, body);
+    int32_t hiding_place = rn_hiding_place_of(agent->field, other);
+    if (hiding_place != RN_NONE && !was_seen_going_in(agent, body)) {
+        if (!rn_looks_into(agent, hiding_place))
+            return rn_touches(agent, body);
+        eye.cosine = -1; /* It looks into every corner of it. */
+    }
     double distance = rn_places_apart(eye.place, other->place);
     if (distance > eye.aggro && distance <= eye.range) /* Only then does the facing count. */
         eye.forward = rn_direction(agent->body->facing);
-    return rn_sees(&agent->field->overlay, &eye, other->place, rn_height_of(agent->field, other)) ||
+    return rn_sees_by_light(&agent->field->overlay, &eye, other->place,
+                            rn_height_of(agent->field, other)) ||
            rn_touches(agent, body);
 }
 

@@ -2,6 +2,7 @@
 #include "mind/sleep.h"
 
 #include "body/doors.h"
+#include "mind/evidence.h"
 #include "mind/gravity.h"
 #include "mind/threat.h"
 
@@ -46,6 +47,7 @@ void rn_sleep_measure(RnMinds *minds) {
         if (sleep->reaches[i] > sleep->most_reach || sleep->never || minds->extensions.count ||
             rn_is_self_driven(minds, i))
             rn_wake(&minds->field, i);
+    rn_evidence_measure(minds);
     minds->field.nearby.slack = usual / 2;
     minds->field.nearby.sorted = false;
 }
@@ -63,18 +65,19 @@ static void wake_in(RnMinds *minds, RnBox box) {
 
 /* `rim` is how far out from its centre the body is sensed. */
 static void wake_in_reach_of(RnMinds *minds, const RnBody *body, double rim) {
+    double shows = rn_max(1, body->visibility);
     RnField *field = &minds->field;
     RondaVector centre = body->place.position;
     for (int32_t faction = 0; faction < field->faction_count; faction++) {
         const RnGrid *grid = rn_enemy_grid(field, faction);
         if (!rn_factions_hostile(field, faction, body->faction))
             continue;
-        double reach = minds->sleep.most_reach + rim + rn_drift(&field->nearby);
+        double reach = minds->sleep.most_reach * shows + rim + rn_drift(&field->nearby);
         RnGridSearch search = rn_grid_search(grid, rn_box_around(centre, reach));
         for (const RnGridItem *item; (item = rn_grid_next(&search));)
             if (item->id < minds->first_pooled &&
                 rn_distance(minds->riding->positions[item->id], centre) <=
-                    minds->sleep.reaches[item->id] + rim)
+                    minds->sleep.reaches[item->id] * shows + rim)
                 watch(minds, item->id);
     }
 }
@@ -179,7 +182,7 @@ static bool is_at_rest(const RnAgent *agent) {
                (mind->follower.settled && !mind->follower.leaping);
     return mind->state == RONDA_STATE_PATROL && rn_is_riding(agent) && body->course.room == 0 &&
            mind->order == RN_NONE && !mind->paused && !mind->alarm && !mind->busy &&
-           mind->breath.afloat == 0 && mind->claim == RONDA_CLAIM_STATE &&
+           !rn_is_wary(agent) && mind->breath.afloat == 0 && mind->claim == RONDA_CLAIM_STATE &&
            agent->fight->awareness == 0 && agent->fight->grudge == RN_NONE &&
            agent->fight->began == RN_NONE && !agent->fight->phase && !body->bleed_left &&
            !(table && table->amount > 0) &&

@@ -11,7 +11,8 @@ bool rn_sleep_reserve(RnMinds *minds);
 void rn_sleep_measure(RnMinds *minds);
 
 static inline bool rn_is_sense(RnAttribute setting) {
-    return setting == RN_SIGHT_RANGE || setting == RN_AGGRO_RADIUS || setting == RN_SIEGE_RANGE;
+    return setting == RN_SIGHT_RANGE || setting == RN_AGGRO_RADIUS || setting == RN_SIEGE_RANGE ||
+           setting == RN_WARY_TIME || setting == RN_WARY_FACTOR;
 }
 
 /* Before the turns: wakes those near a player, a structure, a rival, a hazard or a locked door. */

@@ -2,6 +2,7 @@
 #include "mind/states.h"
 
 #include "mind/boss.h"
+#include "mind/evidence.h"
 #include "mind/orders.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
@@ -139,6 +140,9 @@ void rn_choose_weapon(const RnAgent *agent) {
 void rn_engage(const RnAgent *agent, RnPick pick, RondaReason reason) {
     RondaReason flight = weigh_flight(agent);
     bool fights = flight == RONDA_REASON_RALLIED;
+    if (pick.in_view && rn_setting_of(agent, RN_ON_NOTICE) &&
+        !rn_is_structure(agent->field, pick.body))
+        rn_set_bit(&agent->all->noticers, agent->index);
     wake(agent, fights ? RONDA_STATE_CHASE : RONDA_STATE_FLEE, fights ? reason : flight);
     rn_set_target(agent, agent->mind->threats == RN_NONE ? pick : rn_threat_pick(agent, pick));
     agent->fight->contact = agent->tick;
@@ -162,10 +166,9 @@ static bool notices(const RnAgent *agent, RnPick pick) {
     if (ticks <= 1 || fight->began != RN_NONE || pick.choice == RONDA_CHOICE_HURT_IT ||
         pick.choice == RONDA_CHOICE_STRUCTURE || rn_touches(agent, pick.body))
         return true;
-    double range =
-        rn_max(rn_setting_of(agent, RN_SIGHT_RANGE), rn_setting_of(agent, RN_AGGRO_RADIUS));
+    double range = rn_view_range(agent, pick.body);
     double far = range > 0 ? rn_range_to(agent, pick.body) / range : 0;
-    fight->awareness += 1 / (ticks * (0.25 + 0.75 * far));
+    fight->awareness += rn_wariness(agent) / (ticks * (0.25 + 0.75 * far));
     return fight->awareness >= 1 - 1e-9;
 }
 
@@ -184,6 +187,8 @@ static void judge_search(const RnAgent *agent) {
     bool has_target = fight->target != RN_NONE;
     bool over = fight->search.stage == agent->mind->archetype->stage_count ||
                 (fight->search.ends != RN_NONE && agent->tick >= fight->search.ends);
+    if (agent->mind->reason == RONDA_REASON_EVIDENCE) /* Its while begins once it has looked. */
+        rn_make_wary(agent);
     if (has_target && !rn_is_alive(rn_body(agent, fight->target)))
         rn_stand_down(agent, RONDA_REASON_TARGET_GONE);
     else if (has_target && rn_past_leash(agent, fight->target))

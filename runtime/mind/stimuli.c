@@ -5,13 +5,15 @@
 #include "mind/states.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
+#include "scene/noise.h"
 
 enum {
     WARNING_TICKS = 24, /* How long before a shot arrives it can be seen coming. */
     GRUDGE_TICKS = 120,
+    FOOTFALL_TICKS = 20, /* How often footsteps turn one that is searching already. */
 };
 
-static void suspect(const RnAgent *agent, RnPlace place, RondaReason reason) {
+void rn_suspect(const RnAgent *agent, RnPlace place, RondaReason reason) {
     agent->fight->suspected = place;
     agent->fight->has_suspected = true;
     agent->fight->suspicion_is_newer = false;
@@ -23,6 +25,7 @@ static void die(const RnAgent *agent) {
     rn_forget_fight(agent);
     agent->mind->order = RN_NONE;
     rn_change_state(agent, RONDA_STATE_DEAD, RONDA_REASON_NO_HEALTH);
+    rn_set_bit(&agent->all->unfound, agent->index);
 }
 
 static void stagger(const RnAgent *agent) {
@@ -65,7 +68,7 @@ static void blame(const RnAgent *agent, const RnWound *wound) {
     bool left_behind = beyond && mind->ignored == by && mind->state == RONDA_STATE_RETURN;
     if (left_behind || ((beyond || rn_is_ignored(agent, by)) && rn_in_view(agent, by)))
         return;
-    suspect(agent, rn_within_leash(agent, rn_body(agent, by)->place), RONDA_REASON_WOUND);
+    rn_suspect(agent, rn_within_leash(agent, rn_body(agent, by)->place), RONDA_REASON_WOUND);
     fight->suspicion_is_newer = by == fight->target;
 }
 
@@ -80,7 +83,7 @@ static void suffer(const RnAgent *agent, const RnWound *wound) {
     if (wound->by != RN_NONE)
         blame(agent, wound);
     else if (wound->sudden)
-        suspect(agent, agent->body->place, RONDA_REASON_WOUND);
+        rn_suspect(agent, agent->body->place, RONDA_REASON_WOUND);
     rn_boss_watch_health(agent);
     double heavy = rn_setting_of(agent, RN_STAGGER_AT);
     if (wound->sudden && heavy > 0 && wound->amount >= heavy)
@@ -114,20 +117,37 @@ void rn_minds_react(RnMinds *minds) {
     field->wounds.count = 0;
 }
 
-void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t caller) {
+/* A call is for allies, and a player's footsteps concern only those who are against it. */
+static bool heeds(const RnMinds *minds, int32_t hearer, int32_t source) {
+    const RnField *field = &minds->field;
+    if (hearer == source || minds->identities[hearer].archetype->mover.fixed)
+        return false;
+    if (source == RN_NONE)
+        return true;
+    bool hostile = rn_factions_hostile(field, field->nearby.factions[hearer],
+                                       field->bodies.items[source].faction);
+    if (rn_is_enemy(field, source))
+        return !hostile;
+    return hostile &&
+           (minds->states[hearer] != RONDA_STATE_SEARCH || field->tick % FOOTFALL_TICKS == 0);
+}
+
+void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t source) {
     RnField *field = &minds->field;
+    bool is_call = source != RN_NONE && rn_is_enemy(field, source);
     RnBodyList near = rn_enemies_in(field, rn_box_around(centre.position, radius));
     for (const int32_t *hearer = near.bodies; hearer < near.bodies + near.count; hearer++) {
-        bool heeds =
-            caller == RN_NONE ||
-            (caller != *hearer && !rn_factions_hostile(field, field->nearby.factions[*hearer],
-                                                       field->bodies.items[caller].faction));
-        if (!heeds || rn_places_apart(rn_riding_place(minds->riding, *hearer), centre) > radius)
+        if (!heeds(minds, *hearer, source) ||
+            rn_places_apart(rn_riding_place(minds->riding, *hearer), centre) > radius)
             continue;
         RnAgent agent = rn_agent(minds, *hearer);
-        if (rn_is_alive(agent.body) && agent.body->place.layer == centre.layer &&
-            !rn_is_fighting(agent.mind->state) && !rn_is_paused(&agent))
-            suspect(&agent, place, caller == RN_NONE ? RONDA_REASON_NOISE : RONDA_REASON_CALL);
+        if (!rn_is_alive(agent.body) || agent.body->place.layer != centre.layer ||
+            rn_is_fighting(agent.mind->state) || rn_is_paused(&agent))
+            continue;
+        double ears = rn_eye_height_of(agent.mind->profile, agent.body->mover);
+        if (is_call || rn_hears(&field->overlay, rn_riding_place(minds->riding, *hearer), ears,
+                                centre, radius))
+            rn_suspect(&agent, place, is_call ? RONDA_REASON_CALL : RONDA_REASON_NOISE);
     }
 }
 
@@ -145,8 +165,9 @@ static void flinch(const RnAgent *agent, const RnMissile *missile, RnSegment fli
     RondaVector here = agent->body->place.position;
     RondaVector step = rn_on_plan(missile->step);
     if (rn_setting_of(agent, RN_DODGE) == 0 || agent->fight->dodge_left || rn_is_riding(agent) ||
-        agent->mind->state == RONDA_STATE_IDLE || agent->mind->state == RONDA_STATE_STAGGER ||
-        missile->payload.by == agent->index || missile->place.layer != agent->body->place.layer ||
+        agent->body->mover->fixed || agent->mind->state == RONDA_STATE_IDLE ||
+        agent->mind->state == RONDA_STATE_STAGGER || missile->payload.by == agent->index ||
+        missile->place.layer != agent->body->place.layer ||
         rn_distance(rn_segment_nearest(flight, here), here) > agent->body->radius ||
         !passes_at_height(agent, missile))
         return;

@@ -21,6 +21,12 @@ typedef struct RnPick {
 
 /* sight.c */
 
+/* As wary as it is now. Which way it looks is left for the caller, who may not need it. */
+RnEye rn_eye_of(const RnAgent *agent);
+
+/* How far off it would have a body in view, in the light that is on that body now. */
+double rn_view_range(const RnAgent *agent, int32_t body);
+
 /* The furthest that an enemy can have a body of some radius in view. */
 double rn_sensing_range(const RnAgent *agent, double other_radius);
 
@@ -31,8 +37,8 @@ int32_t rn_player_in_the_way(const RnAgent *agent);
  * short of a player, which counts. */
 bool rn_touches(const RnAgent *agent, int32_t body);
 
-/* Touching, within the aggro radius, or in the cone with a clear line. A structure is in view
- * within the siege range with a clear line. */
+/* Touching; or, unless it is hidden, within the aggro radius or in the cone with a clear line and
+ * enough light. A structure is in view within the siege range with a clear line. */
 bool rn_in_view(const RnAgent *agent, int32_t body);
 
 /* Alive and in view, and neither past the leash nor known to be out of reach. */

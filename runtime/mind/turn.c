@@ -41,6 +41,7 @@ void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
     const RnRiding *riding = minds->riding;
     rn_threat_clear(minds, enemy);
     rn_clear_bit(&minds->begun, enemy);
+    rn_clear_bit(&minds->unfound, enemy);
     const RnProfile *profile = rn_profile_of(minds, enemy);
     minds->field.bodies.items[enemy] = (RnBody){.place = rn_riding_place(riding, enemy),
                                                 .mover = &minds->identities[enemy].archetype->mover,

@@ -33,8 +33,12 @@ void rn_mind_take_turn(RnMinds *minds, int32_t enemy);
 /* Lets each mind answer the wounds that have been dealt since the last call. */
 void rn_minds_react(RnMinds *minds);
 
-/* Gives those within the radius a place to search: all, or the allies of the one who calls. */
-void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t caller);
+/* Gives it a place to search on its next turn. */
+void rn_suspect(const RnAgent *agent, RnPlace place, RondaReason reason);
+
+/* Does that for those who hear something within a radius. Its source is an enemy for a call, which
+ * no wall muffles, a player for a footstep, and RN_NONE for any other noise. */
+void rn_minds_alarm(RnMinds *minds, RnPlace centre, double radius, RnPlace place, int32_t source);
 
 /* Starts a sidestep for those who dodge the missiles coming at them. */
 void rn_minds_flinch(RnMinds *minds);

@@ -32,7 +32,7 @@ static const struct {
     int text_count;
     Range ranges[6];
 } forms[RN_SAY_COUNT] = {
-    [RN_SAY_SPAWN] = {1, 2, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_HAZARD}}},
+    [RN_SAY_SPAWN] = {1, 2, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_LAMP}}},
     [RN_SAY_POSITION] = {3, 0, {COORDINATE, COORDINATE, COORDINATE}},
     [RN_SAY_MOVE] = {5, 0, {COORDINATE, COORDINATE, COORDINATE, TICKS, ANGLE}},
     [RN_SAY_STOP] = {1, 0, {ANGLE}},
@@ -45,6 +45,7 @@ static const struct {
     [RN_SAY_RADIUS] = {1, 0, {SIZE}},
     [RN_SAY_GAIT] = {1, 0, {{0, RONDA_GAIT_FLYING}}},
     [RN_SAY_WIND_UP] = {1, 0, {{0, 1}}},
+    [RN_SAY_STEALTH] = {1, 0, {{0, RN_CROUCHING | RN_HIDDEN | RN_WARY}}},
 };
 
 static void put(RnPacket *packet, uint64_t number) {

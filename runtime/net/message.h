@@ -34,8 +34,15 @@ typedef enum RnSay {
     RN_SAY_RADIUS,
     RN_SAY_GAIT, /* Walking goes as standing, since the moves tell them apart. */
     RN_SAY_WIND_UP,
+    RN_SAY_STEALTH, /* A sum of RnStealth. */
     RN_SAY_COUNT,
 } RnSay;
+
+typedef enum RnStealth {
+    RN_CROUCHING = 1 << 0,
+    RN_HIDDEN = 1 << 1,
+    RN_WARY = 1 << 2,
+} RnStealth;
 
 #define RN_TRAIT(say) ((say)-RN_SAY_STATE)
 

@@ -205,6 +205,10 @@ bool ronda_replica_actor(const RondaReplica *replica, int32_t index, RondaActor 
         if (known.gait == RONDA_GAIT_STANDING && known.moving && known.state != RONDA_STATE_DEAD)
             known.gait = RONDA_GAIT_WALKING;
         known.winding_up = proxy->traits[RN_TRAIT(RN_SAY_WIND_UP)];
+        int64_t stealth = proxy->traits[RN_TRAIT(RN_SAY_STEALTH)];
+        known.crouching = stealth & RN_CROUCHING;
+        known.hidden = stealth & RN_HIDDEN;
+        known.wary = stealth & RN_WARY;
     }
     rn_copy_sized(actor, &known);
     return true;

@@ -3,6 +3,7 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
+#include "mind/hiding.h"
 #include "world/world.h"
 
 static void describe(RnSighting *sighting, RondaActorKind kind, RnPlace place, double radius) {
@@ -35,6 +36,8 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     describe_body(sighting, RONDA_ACTOR_ENEMY, &body);
     sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = mind ? mind->fight.phase : 0;
     sighting->traits[RN_TRAIT(RN_SAY_WIND_UP)] = mind && rn_winds_up(mind);
+    if (mind && rn_is_alive(&body) && world->tick - mind->behind < mind->wary_until)
+        sighting->traits[RN_TRAIT(RN_SAY_STEALTH)] = RN_WARY;
     if (riding->gaits[i] != RONDA_GAIT_WALKING)
         sighting->traits[RN_TRAIT(RN_SAY_GAIT)] = riding->gaits[i];
     sighting->identity = riding->handles[i].generation;
@@ -55,6 +58,9 @@ static void sight_body(const RnField *field, int32_t i, RnSighting *sighting) {
     bool is_player = rn_is_player(field, i);
     if (body->present || !is_player)
         describe_body(sighting, is_player ? RONDA_ACTOR_PLAYER : RONDA_ACTOR_STRUCTURE, body);
+    if (body->present && is_player)
+        sighting->traits[RN_TRAIT(RN_SAY_STEALTH)] =
+            (body->crouching ? RN_CROUCHING : 0) | (rn_is_hidden(field, body) ? RN_HIDDEN : 0);
 }
 
 static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
@@ -65,6 +71,14 @@ static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
              (RnPlace){shape->points[0], shape->layer, isinf(shape->bottom) ? 0 : shape->bottom},
              0);
     sighting->name = rn_string(shape->element, RN_ID);
+}
+
+static void sight_lamp(const RnField *field, int32_t i, RnSighting *sighting) {
+    const RnLamp *lamp = &field->scene->lamps[i];
+    if (!field->overlay.lit[i])
+        return;
+    describe(sighting, RONDA_ACTOR_LAMP, lamp->foot, lamp->radius);
+    sighting->name = rn_string(lamp->element, RN_ID);
 }
 
 static void sight_missile(const RnMissile *missile, RnSighting *sighting) {
@@ -90,6 +104,8 @@ bool rn_sight(const RondaWorld *world, double scale, RnList list, int32_t index,
         sight_body(field, world->seat_count + index, sighting);
     else if (list == RN_LIST_DOORS && index < field->scene->doors.wall_count)
         sight_door(field, index, sighting);
+    else if (list == RN_LIST_LAMPS && index < field->scene->lamp_count)
+        sight_lamp(field, index, sighting);
     else if (list == RN_LIST_MISSILES && index < field->missiles.count)
         sight_missile(&field->missiles.items[index], sighting);
     else if (list == RN_LIST_HAZARDS && index < field->hazards.count)

@@ -9,6 +9,7 @@ typedef enum RnList {
     RN_LIST_ENEMIES,
     RN_LIST_BODIES, /* All others that have one. */
     RN_LIST_DOORS,
+    RN_LIST_LAMPS,
     RN_LIST_MISSILES, /* From here on, a list closes up over those that leave it. */
     RN_LIST_HAZARDS,
     RN_LIST_COUNT,

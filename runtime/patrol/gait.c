@@ -18,6 +18,8 @@ static bool is_climbing(const RnScene *scene, const RnMover *mover, RnPlace plac
 
 RondaGait rn_gait_at(const RnScene *scene, const RnMover *mover, RnPlace place,
                      RondaVector velocity) {
+    if (mover->fixed)
+        return RONDA_GAIT_STANDING;
     if (scene->models && rn_is_out_of_depth(scene, place, mover->height))
         return RONDA_GAIT_SWIMMING;
     if (mover->moves == RN_FLIES)

@@ -1,24 +1,54 @@
 /* Applying a tick's inputs, in the order that the game gave them. */
 #include "body/doors.h"
 #include "mind/control.h"
+#include "mind/hiding.h"
 #include "mind/orders.h"
 #include "mind/sleep.h"
 #include "mind/turn.h"
 #include "mind/walls.h"
 #include "scene/floor.h"
 #include "scene/ground.h"
+#include "scene/noise.h"
 #include "world/patch.h"
 
 enum {
     FUSE_TICKS = 90,
     PLAYER_SHOT_SPEED = 360,
     PLAYER_SHOT_RANGE = 1000,
+    LONGEST_STEP = 128, /* A player who moves further at once has been put there. */
 };
+
+/* A game need not move a player in every tick, so its speed is that since its last move. */
+static void sound_footstep(RnMinds *minds, int32_t player, const RnBody *before) {
+    RnField *field = &minds->field;
+    RnBody *body = &field->bodies.items[player];
+    RondaVector step = rn_subtract(body->place.position, before->place.position);
+    double length = field->scene->side ? fabs(step.x) : rn_length(step);
+    double ticks = rn_max(1, (double)(field->tick - before->moved));
+    bool walked = rn_is_alive(before) && before->place.layer == body->place.layer &&
+                  length <= LONGEST_STEP * field->scene->scale;
+    body->moved = field->tick;
+    body->footstep =
+        rn_footstep_radius(field->scene, body->place, rn_height_of(field, body),
+                           walked ? length * RONDA_TICKS_PER_SECOND / ticks : 0, body->crouching);
+    if (body->footstep > 0)
+        rn_minds_alarm(minds, body->place, body->footstep, body->place, player);
+}
+
+static bool is_seen_going_in(RnMinds *minds, const RnInput *move) {
+    const RnScene *scene = minds->field.scene;
+    double height = rn_height_of(&minds->field, &minds->field.bodies.items[move->subject]);
+    return scene->has_hiding &&
+           rn_hiding_place_at(scene, rn_above_ground(scene, move->place, height), height) !=
+               RN_NONE &&
+           rn_is_watched_in_the_open(minds, move->subject);
+}
 
 static void move_player(RondaWorld *world, const RnInput *input) {
     RnField *field = &world->minds.field;
     RnBody *body = &field->bodies.items[input->subject];
     RnBody before = *body;
+    bool watched = is_seen_going_in(&world->minds, input);
     bool defects = input->faction != RN_NONE && input->faction != body->faction;
     body->faction = defects ? input->faction : body->faction;
     body->radius = input->radius > 0 ? input->radius : body->radius;
@@ -33,8 +63,13 @@ static void move_player(RondaWorld *world, const RnInput *input) {
     }
     if (input->subject - field->first_player == world->joined)
         world->joined++;
+    body->crouching = input->crouching;
+    body->visibility = input->visibility;
     body->place = rn_above_ground(field->scene, input->place, rn_height_of(field, body));
     body->immortal = input->immortal;
+    body->exposed = (watched || body->exposed) && rn_hiding_place_of(field, body) != RN_NONE;
+    if (field->scene->footsteps > 0)
+        sound_footstep(&world->minds, input->subject, &before);
     rn_world_cross(world, input->subject, before.present ? &before.place : NULL, &body->place);
 }
 
@@ -42,7 +77,7 @@ static void remove_player(RondaWorld *world, int32_t player) {
     RnBody *body = &world->minds.field.bodies.items[player];
     if (body->present)
         rn_world_cross(world, player, &body->place, NULL);
-    body->present = false;
+    body->present = body->exposed = false;
 }
 
 /* Among models it stands on its floor. Otherwise it is at every height. */

@@ -1,4 +1,5 @@
 /* What a game can ask about the field of play. */
+#include "mind/hiding.h"
 #include "mind/walls.h"
 #include "scene/ground.h"
 #include "scene/light.h"
@@ -44,14 +45,20 @@ bool ronda_world_player(const RondaWorld *world, int32_t index, RondaPlayer *pla
     if (!player || index < 0 || index >= world->joined)
         return false;
     const RnBody *body = &field->bodies.items[field->first_player + index];
-    rn_copy_sized(player, &(RondaPlayer){.size = sizeof *player,
-                                         .name = body->name,
-                                         .layer = layer_name(world, body->place),
-                                         .position = body->place.position,
-                                         .z = body->place.z,
-                                         .health = body->health,
-                                         .present = body->present,
-                                         .height = rn_height_of(field, body)});
+    double height = rn_height_of(field, body);
+    rn_copy_sized(player,
+                  &(RondaPlayer){.size = sizeof *player,
+                                 .name = body->name,
+                                 .layer = layer_name(world, body->place),
+                                 .position = body->place.position,
+                                 .z = body->place.z,
+                                 .health = body->health,
+                                 .present = body->present,
+                                 .height = height,
+                                 .light = rn_light_at(&field->overlay, body->place, height),
+                                 .loudness = body->moved == world->tick ? body->footstep : 0,
+                                 .crouching = body->crouching,
+                                 .hidden = rn_is_hidden(field, body)});
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* A digest of a world's state. What is as the level has it adds nothing, so the digest does not
  * depend on who is asleep. */
 #include "base/hash.h"
+#include "mind/evidence.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -23,6 +24,10 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
         hash = rn_hash_word(hash, (uint64_t)mind->order * 2 + mind->paused);
     if (mind->breath.used)
         hash = rn_hash_word(hash, (uint64_t)mind->breath.used);
+    if (minds->field.tick - mind->behind < mind->wary_until)
+        hash = rn_hash_word(hash, (uint64_t)mind->wary_until);
+    if (rn_is_found(minds, i))
+        hash = rn_hash_word(hash, true);
     if (!minds->riding->seats[i].parked)
         return hash;
     const int64_t words[] = {fight->target,
@@ -41,16 +46,31 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
     return hash_place(hash_place(hash, fight->seen), fight->suspected);
 }
 
+static uint64_t hash_player(uint64_t hash, const RnBody *body) {
+    if (body->stated_height > 0)
+        hash = rn_hash_number(hash, body->stated_height);
+    if (body->crouching || body->exposed || body->visibility != 1)
+        hash = rn_hash_number(rn_hash_word(hash, 2U * body->crouching + body->exposed),
+                              body->visibility);
+    return body->moved ? rn_hash_word(hash, (uint64_t)body->moved) : hash;
+}
+
+static uint64_t hash_door(uint64_t hash, const RnDoor *door) {
+    return rn_hash_word(hash, (uint64_t)door->lingers << 2 | 2U * door->found | door->open);
+}
+
 static uint64_t hash_field(uint64_t hash, const RnField *field) {
     for (int32_t i = field->first_structure; i < field->bodies.count; i++) {
         const RnBody *body = &field->bodies.items[i];
         if (body->present)
             hash = rn_hash_number(hash_place(hash, body->place), body->health);
-        if (body->present && body->stated_height > 0 && rn_is_player(field, i))
-            hash = rn_hash_number(hash, body->stated_height);
+        if (body->present && rn_is_player(field, i))
+            hash = hash_player(hash, body);
     }
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
-        hash = rn_hash_word(hash, field->doors[i].open);
+        hash = hash_door(hash, &field->doors[i]);
+    for (int32_t i = 0; i < field->scene->lamp_count; i++)
+        hash = rn_hash_word(hash, field->overlay.lit[i]);
     for (int32_t i = 0; field->scene->removed && i < field->scene->walls.wall_count; i++)
         hash = rn_hash_word(hash, field->scene->walls.walls[i].stops);
     for (int32_t i = 0; i < field->missiles.count; i++)

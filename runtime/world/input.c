@@ -16,9 +16,17 @@ static bool names_former_player(RondaWorld *world, const char *name) {
     return entry && entry->was_player;
 }
 
+static bool read_stance(const char *stance, RnInput *input, RondaError *error) {
+    input->crouching = stance && rn_same_name(stance, "crouch");
+    return input->crouching || !stance || !*stance || rn_same_name(stance, "stand") ||
+           rn_fail(error, RONDA_ERROR_NOT_A_CHOICE, "stance", stance, "stand, crouch");
+}
+
 static bool find_player(RondaWorld *world, const RondaInput *given, RnInput *input,
                         RondaError *error) {
     input->amount = given->full_health;
+    if (!read_stance(given->stance, input, error))
+        return false;
     if (given->faction && *given->faction &&
         (input->faction = rn_faction_named(world, given->faction)) == RN_NONE)
         return rn_fail(error, RONDA_ERROR_UNKNOWN_NAME, "faction", given->faction);
@@ -130,6 +138,7 @@ static bool check_numbers(const RondaInput *input, RondaError *error) {
            check_number("y", input->position.y, -far, far, error) &&
            check_number("z", input->z, -far, far, error) &&
            check_number("height", input->height, 0, rn_attributes[RN_BODY_HEIGHT].most, error) &&
+           check_number("visibility", input->visibility, 0, RN_VISIBILITY_LIMIT, error) &&
            check_number("dx", input->dx, -far, far, error) &&
            check_number("dy", input->dy, -far, far, error) &&
            check_number(input->type == RONDA_INPUT_ORDER ? "for" : "seconds", input->seconds, 0,
@@ -157,6 +166,8 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
                      .radius = given.radius,
                      .height = given.height,
                      .amount = given.amount,
+                     .visibility =
+                         given.has_visibility || given.visibility > 0 ? given.visibility : 1,
                      .immortal = given.immortal,
                      .faction = RN_NONE,
                      .ticks = given.seconds > 0 ? rn_wait_ticks(given.seconds) : RN_NONE};

@@ -63,6 +63,7 @@ bool rn_patch_begin(RnPatch *patch, RondaWorld *world, RnCodec *catalogue, Ronda
     tell_of_list(patch, RN_LISTED_ENEMIES, "enemy");
     tell_of_list(patch, RN_LISTED_STRUCTURES, "structure");
     tell_of_list(patch, RN_LISTED_DOORS, "door");
+    tell_of_list(patch, RN_LISTED_LAMPS, "lamp");
     tell_of_list(patch, RN_LISTED_GOALS, "goal");
     tell_of_list(patch, RN_LISTED_WAVES, "wave");
     return true;

@@ -185,6 +185,8 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     field->crowd.workers = world->workers;
     field->hazard_grid = rn_grid_new(arena, field->pool_size);
     field->unsorted_hazards = rn_new_unset(arena, RnGridItem, field->pool_size);
+    minds->noticers = rn_bitset_new(arena, seats);
+    minds->unfound = rn_bitset_new(arena, seats);
     for (int32_t i = world->placed_count; i < seats; i++)
         minds->identities[i].threats = RN_NONE;
     return rn_crowd_reserve(&field->crowd, arena, seats) && rn_sleep_reserve(minds) &&

@@ -1,9 +1,22 @@
-/* Signals: sent by areas, goals, structures, waves and the game, and heard by doors, idle enemies,
- * orders and waves. */
+/* Signals: sent by areas, goals, enemies, structures, waves and the game, and heard by doors,
+ * lamps, idle enemies, orders and waves. */
 #include "body/doors.h"
 #include "mind/orders.h"
+#include "scene/areas.h"
 #include "scene/ground.h"
 #include "world/world.h"
+
+static void switch_lamps(RnField *field, RnSymbol signal) {
+    for (int32_t i = 0; i < field->scene->lamp_count; i++) {
+        const RondaElement *lamp = field->scene->lamps[i].element;
+        bool *lit = &field->overlay.lit[i];
+        if (rn_symbol(lamp, *lit ? RN_DOUSE_ON : RN_LIGHT_ON) != signal)
+            continue;
+        *lit = !*lit;
+        rn_events_add(field->events,
+                      (RondaEvent){.type = RONDA_EVENT_LAMP, .element = lamp, .amount = *lit});
+    }
+}
 
 void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
     RnField *field = &world->minds.field;
@@ -16,6 +29,7 @@ void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
         if (rn_symbol(door, open ? RN_SHUT_ON : RN_OPEN_ON) == signal)
             rn_door_set(field, i, !open);
     }
+    switch_lamps(field, signal);
     rn_orders_signal(&world->minds, signal);
     rn_waves_signal(&world->waves, signal, field->tick);
 }
@@ -26,11 +40,13 @@ void rn_world_send(RondaWorld *world, const RondaElement *sender, RnAttribute at
         rn_world_signal(world, signal->symbol, signal->text);
 }
 
-static bool area_holds(const RnScene *scene, int32_t area, const RnPlace *place, double height) {
-    const RnWall *shape = &scene->areas.walls[area];
-    return place && shape->layer == place->layer &&
-           rn_is_beside(scene, shape, rn_slice(*place, *place, height)) &&
-           rn_wall_holds(&scene->areas, area, place->position);
+void rn_world_send_notices(RondaWorld *world) {
+    RnMinds *minds = &world->minds;
+    RN_EACH_BIT (i, &minds->noticers) {
+        RnSymbol signal = (RnSymbol)rn_profile_value(rn_profile_of(minds, i), RN_ON_NOTICE);
+        rn_clear_bit(&minds->noticers, i);
+        rn_world_signal(world, signal, rn_symbols_string(&world->level->symbols, signal));
+    }
 }
 
 /* Sends for each area that holds a body of some height at the one place and not at the other. */
@@ -42,7 +58,8 @@ static void cross_areas(RondaWorld *world, const RnPlace *inside, const RnPlace 
     RnBoxSearch search =
         rn_search_box(&scene->areas.wall_tree, (RnBox){inside->position, inside->position});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
-        if (area_holds(scene, i, inside, height) && !area_holds(scene, i, outside, height))
+        if (rn_area_holds(scene, i, *inside, height) &&
+            !(outside && rn_area_holds(scene, i, *outside, height)))
             rn_world_send(world, scene->areas.walls[i].element, signal);
 }
 

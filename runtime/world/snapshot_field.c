@@ -146,6 +146,8 @@ static void code_door(RnCodec *codec, RnDoor *door, bool *stands_open) {
     RnRecord outer = rn_item_open(codec);
     rn_code_flag(codec, door->open, false);
     rn_code_flag(codec, *stands_open, door->open);
+    rn_code_flag(codec, door->found, false);
+    rn_code_count(codec, door->lingers, INT32_MAX);
     rn_item_close(codec, outer);
 }
 

@@ -104,6 +104,8 @@ static bool code_input(RnSnapshot *snapshot, int32_t index) {
     rn_code_flag(codec, input->replaces, false);
     kept &= code_particulars(snapshot, input);
     rn_code_amount(codec, input->height, 0);
+    rn_code_flag(codec, input->crouching, false);
+    rn_code_number(codec, input->visibility, 1, 0, RN_VISIBILITY_LIMIT);
     rn_item_close(codec, outer);
     if (!codec->in)
         return true;

@@ -1,5 +1,6 @@
 /* Minds in a snapshot. What the level gives an enemy is not stored, only what has happened to it.
  */
+#include "mind/evidence.h"
 #include "mind/orders.h"
 #include "mind/pool.h"
 #include "mind/sleep.h"
@@ -219,6 +220,17 @@ static void code_conduct(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_code_require(codec, ronda_reason_name(mind->reason) && ronda_reason_name(mind->alarm));
 }
 
+static void code_evidence(RnSnapshot *snapshot, const RnAgent *agent) {
+    RnCodec *codec = &snapshot->codec;
+    bool found = rn_is_found(agent->all, agent->index);
+    RnRecord outer = rn_part_open(codec);
+    rn_code_tick(codec, agent->mind->wary_until);
+    rn_code_flag(codec, found, false);
+    rn_part_close(codec, outer);
+    if (codec->in && agent->mind->state == RONDA_STATE_DEAD && !found)
+        rn_set_bit(&agent->all->unfound, agent->index);
+}
+
 /* Who has the seat of the pool, or had it last. */
 static void code_occupant(RnSnapshot *snapshot, int32_t seat) {
     RnCodec *codec = &snapshot->codec;
@@ -286,6 +298,7 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     code_threats(snapshot, &agent);
     rn_code_place(snapshot, &mind->home, nowhere);
     rn_code_heights(snapshot, &agent);
+    code_evidence(snapshot, &agent);
     if (snapshot->patch && !codec->failed)
         rn_patch_mind(snapshot->patch, &agent);
     rn_code_require(codec, all->riding->movers || agent.body->place.z == 0);

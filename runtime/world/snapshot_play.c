@@ -1,4 +1,4 @@
-/* A play in a snapshot: players, obstacles, goals, waves and queued inputs. */
+/* A play in a snapshot: players, obstacles, goals, lamps, waves and queued inputs. */
 #include "level/fingerprint.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
@@ -44,6 +44,11 @@ static void code_players(RnSnapshot *snapshot) {
         rn_code_body(snapshot, body, (RondaVector){0}, 0);
         rn_code_count(codec, body->faction, snapshot->census.counts[RN_LISTED_FACTIONS] - 1);
         rn_code_amount(codec, body->stated_height, 0);
+        rn_code_flag(codec, body->crouching, false);
+        rn_code_flag(codec, body->exposed, false);
+        rn_code_number(codec, body->visibility, 1, 0, RN_VISIBILITY_LIMIT);
+        rn_code_tick(codec, body->moved);
+        rn_code_amount(codec, body->footstep, 0);
         if (snapshot->patch)
             body->faction = (int32_t)rn_max(
                 rn_patched(snapshot->patch, RN_LISTED_FACTIONS, body->faction), RN_PLAYERS_FACTION);
@@ -171,6 +176,17 @@ static void code_goals(RnSnapshot *snapshot) {
     }
 }
 
+static void code_lamps(RnSnapshot *snapshot) {
+    for (int32_t i = 0; i < snapshot->census.counts[RN_LISTED_LAMPS]; i++) {
+        int32_t lamp = rn_patched(snapshot->patch, RN_LISTED_LAMPS, i);
+        bool *lit =
+            lamp == RN_NONE ? &(bool){true} : &snapshot->world->minds.field.overlay.lit[lamp];
+        RnRecord item = rn_item_open(&snapshot->codec);
+        rn_code_flag(&snapshot->codec, *lit, true);
+        rn_item_close(&snapshot->codec, item);
+    }
+}
+
 /* The rails know nothing of how far a swimmer on them has risen for air. */
 static void resume_heights(RondaWorld *world) {
     RnMinds *minds = &world->minds;
@@ -220,6 +236,7 @@ void rn_code_play(RnSnapshot *snapshot) {
     code_players(snapshot);
     code_obstacles(snapshot);
     code_goals(snapshot);
+    code_lamps(snapshot);
     code_walls(snapshot);
     rn_code_minds(snapshot);
     if (codec->in && !codec->failed && world->riding.movers &&

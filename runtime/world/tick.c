@@ -2,7 +2,9 @@
 #include "base/angle.h"
 #include "body/doors.h"
 #include "body/harm.h"
+#include "mind/evidence.h"
 #include "mind/gravity.h"
+#include "mind/hiding.h"
 #include "mind/parallel.h"
 #include "mind/pool.h"
 #include "mind/sleep.h"
@@ -38,6 +40,7 @@ void rn_world_reset_enemies(RondaWorld *world) {
     minds->strays = 0;
     minds->rivals_counted = false;
     rn_clear_bits(&minds->begun);
+    rn_clear_bits(&minds->unfound);
     rn_clear_bits(&minds->field.nearby.awake);
     minds->field.nearby.awake_count = 0;
     minds->field.nearby.sorted = false;
@@ -56,6 +59,8 @@ void rn_world_reset_play(RondaWorld *world) {
     memset(world->goals_reached, 0, (size_t)world->goal_count * sizeof(bool));
     memset(field->planning.destinations, 0, sizeof field->planning.destinations);
     rn_doors_reset(field);
+    for (int32_t i = 0; i < field->scene->lamp_count; i++)
+        field->overlay.lit[i] = field->scene->lamps[i].lit;
     rn_structures_raise(field);
     rn_waves_reset(&world->waves);
     rn_world_reset_enemies(world);
@@ -129,6 +134,7 @@ static void take_turns(RondaWorld *world) {
     rn_sort_players(field);
     rn_count_rivals(minds);
     rn_wake_those_concerned(minds);
+    rn_evidence_show(minds);
     rn_minds_flinch(minds);
     rn_surround_coordinate(minds);
     rn_crowd_separate(&field->crowd, field->bodies.items, &field->nearby.awake, world->tick);
@@ -157,6 +163,8 @@ static void settle(RondaWorld *world) {
     rn_missiles_fly(field);
     rn_hazards_tick(field);
     rn_minds_react(minds);
+    rn_world_send_notices(world);
+    rn_forget_the_exposed(minds);
     rn_world_settle_defence(world);
     rn_field_index_obstacles(field);
     rn_world_show_awake(world);

@@ -19,7 +19,8 @@ static bool is_restless(const RondaWorld *world) {
     bool restless = minds->anyone_has_rivals || field->has_hazard_areas || world->waves.count ||
                     field->first_player > field->first_structure;
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++)
-        restless |= field->doors[i].locked && !field->doors[i].open;
+        restless |= (field->doors[i].locked && !field->doors[i].open) ||
+                    rn_number(field->scene->doors.walls[i].element, RN_DOOR_LINGER) > 0;
     for (int32_t i = 0; i < world->placed_count && !restless; i++)
         restless = rn_is_self_driven(minds, i);
     return restless;

@@ -121,6 +121,7 @@ def tell(api: Api) -> list[str]:
     needed = {value.word: pascal(value.word) for value in api.enums["RondaInputNumber"].values}
     parameters, setting = ["RondaInputType type"], []
     texts: list[str] = []
+    names = {each.name for each, _ in api.input_fields}
     for each, path in api.input_fields:
         name, target = f"@{camel(each.name)}", "input." + ".".join(map(pascal, path.split(".")))
         if each.is_text:
@@ -133,7 +134,11 @@ def tell(api: Api) -> list[str]:
             parameters += [f"{native_type(api, each)}? {name} = null"]
             setting += [f"{target} = {name}.GetValueOrDefault();",
                         f"given |= {name}.HasValue ? RondaInputNumber.{bit} : 0;"]
-        else:
+        elif f"has_{each.name}" in names:
+            parameters += [f"{native_type(api, each)}? {name} = null"]
+            setting += [f"{target} = {name}.GetValueOrDefault();",
+                        f"input.Has{pascal(each.name)} = {name}.HasValue;"]
+        elif not each.name.startswith("has_"):
             parameters += [f"{native_type(api, each)} {name} = default({native_type(api, each)})"]
             setting += [f"{target} = {name};"]
     body = ["RondaInput input = RondaInput.Sized;", "RondaInputNumber given = 0;",
