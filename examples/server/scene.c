@@ -57,6 +57,8 @@ static void draw_actor(const View *view, const RondaLevel *level, const Link *li
         paint_ring(view, actor->position, actor->radius, 1, red);
     else if (actor->kind == RONDA_ACTOR_HAZARD)
         paint_disc(view, actor->position, actor->radius, danger);
+    else if (actor->kind == RONDA_ACTOR_LAMP)
+        paint_ring(view, actor->position, actor->radius, 1, yellow);
     else if (actor->kind != RONDA_ACTOR_NONE)
         draw_body(view, actor, colour_of(actor, link));
 }

@@ -17,14 +17,12 @@ static bool leads_away(const RnGraph *graph, int32_t node) {
 
 static void check_start(RnReport *report, int32_t node, const RondaElement *spawn) {
     RnInheritance inheritance = rn_graph_inheritance(&report->graph, spawn);
-    if (node != RN_NONE && rn_mover_of(&inheritance).fixed && leads_away(&report->graph, node))
+    if (node != RN_NONE && rn_is_fixed(&inheritance) && leads_away(&report->graph, node))
         rn_report_node(report, &rn_camera_on_route, node);
 }
 
 void rn_check_cameras(RnReport *report) {
     const RnGraph *graph = &report->graph;
-    if (!graph->courses) /* Then everybody walks. */
-        return;
     for (int32_t i = 0; i < graph->node_count; i++)
         if (graph->nodes[i].spawn)
             check_start(report, i, graph->nodes[i].element);

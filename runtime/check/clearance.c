@@ -32,7 +32,8 @@ static double *find_radii(RnReport *report) {
         if (!graph->nodes[i].spawn)
             continue;
         RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[i].element);
-        walkers[count++] = (Walker){rn_setting(&inheritance, RN_RADIUS), i};
+        if (!rn_is_fixed(&inheritance)) /* A camera may hang close by a wall. */
+            walkers[count++] = (Walker){rn_setting(&inheritance, RN_RADIUS), i};
     }
     qsort(walkers, count, sizeof *walkers, widest_first);
     for (const Walker *walker = walkers; walker < walkers + count; walker++)
@@ -50,8 +51,7 @@ static double *find_radii(RnReport *report) {
 static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
     const RnRoutePassages *courses = graph->courses;
     const RnLinkPath *path = rn_graph_path(graph, link);
-    if ((path && path->outcome > RN_LINK_BENT) ||
-        (courses && rn_graph_mover(graph, graph->links[link].from)->fixed))
+    if (path && path->outcome > RN_LINK_BENT)
         return false;
     if (graph->scene->models)
         return rn_graph_mover(graph, graph->links[link].from)->moves != RN_FLIES;

@@ -52,6 +52,11 @@ static inline bool rn_link_needs_check(const RnReport *report, RnLink link) {
            !report->walled[link.from] && !report->walled[link.to];
 }
 
+static inline bool rn_is_fixed(const RnInheritance *inheritance) {
+    const RnValue *moves = rn_value(rn_setting_source(inheritance, RN_MOVES), RN_MOVES);
+    return moves && rn_same_name(moves->text, "none");
+}
+
 /* A link is on the layer of the node that it leaves. */
 static inline RnWallFilter rn_walls_for(const RnNode *node) {
     return (RnWallFilter){node->layer, RN_STOPS_FEET};

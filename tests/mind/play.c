@@ -30,7 +30,7 @@ void play_free(Play *play) {
 }
 
 /* A letter for each field: name, by, x, y, radius, amount, layer, setting, value, kind, type, node,
- * order, dx, dy, seconds, full health, faction, z, height. */
+ * order, dx, dy, seconds, full health, faction, z, height, stance, visibility. */
 static const char *const forms[RONDA_INPUT_WAVE + 1] = {
     [RONDA_INPUT_MOVE] = "nxyl",     [RONDA_INPUT_NOISE] = "xyr", [RONDA_INPUT_OBSTACLE] = "nxyr",
     [RONDA_INPUT_DAMAGE] = "nba",    [RONDA_INPUT_HEAL] = "nba",  [RONDA_INPUT_SHOOT] = "bxya",
@@ -43,17 +43,18 @@ static void tell(Play *play, const char *line) {
     while (!g_str_equal(ronda_input_name(input.type), words[1]))
         input.type++;
     const char *form = forms[input.type] ? forms[input.type] : "n";
-    const char *text_keys = "nblsvktdof";
-    const char **texts[] = {&input.name,  &input.by,     &input.layer,      &input.setting,
-                            &input.value, &input.kind,   &input.enemy_type, &input.node,
-                            &input.order, &input.faction};
-    const char *number_keys = "xyraXYShzH";
-    double *numbers[] = {&input.position.x, &input.position.y, &input.radius,  &input.amount,
-                         &input.dx,         &input.dy,         &input.seconds, &input.full_health,
-                         &input.z,          &input.height};
+    const char *text_keys = "nblsvktdofc";
+    const char **texts[] = {&input.name,  &input.by,      &input.layer,      &input.setting,
+                            &input.value, &input.kind,    &input.enemy_type, &input.node,
+                            &input.order, &input.faction, &input.stance};
+    const char *number_keys = "xyraXYShzHV";
+    double *numbers[] = {&input.position.x, &input.position.y, &input.radius,    &input.amount,
+                         &input.dx,         &input.dy,         &input.seconds,   &input.full_health,
+                         &input.z,          &input.height,     &input.visibility};
     for (char **word = words + 2; *word; word++) {
         bool keyed = (*word)[0] && (*word)[1] == '=';
         char key = *(keyed ? *word : form++);
+        input.has_visibility |= key == 'V';
         if (strchr(text_keys, key))
             *texts[strchr(text_keys, key) - text_keys] = *word + 2 * keyed;
         else

@@ -9,7 +9,7 @@
 TEST(the_bytes_are_as_documented) {
     g_auto(Show) show = show_of(test_level(LEVEL));
     show_send(&show, 3);
-    const uint8_t packet[] = {2, 0, 1, /* move */ 4, 96, 31, 0, 2, 0, 0, 0, /* stop */ 5, 0, 0};
+    const uint8_t packet[] = {3, 0, 1, /* move */ 4, 96, 31, 0, 2, 0, 0, 0, /* stop */ 5, 0, 0};
     ck_assert_uint_eq(show.size, sizeof packet);
     ck_assert_mem_eq(show.packet, packet, sizeof packet);
 }
@@ -38,20 +38,20 @@ static const struct {
     RondaErrorCode code;
 } refusals[] = {
     {BYTES(""), RONDA_ERROR_DAMAGED_PACKET},
-    {BYTES("\1\0\1\0"), RONDA_ERROR_PACKET_VERSION},
-    {BYTES("\2\0\2\0"), RONDA_ERROR_MISSING_PACKET},
-    {BYTES("\2\3\1\0"), RONDA_ERROR_DAMAGED_PACKET},          /* No kind of packet. */
-    {BYTES("\2\2\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},        /* No scale. */
-    {BYTES("\2\2\1\0010\0"), RONDA_ERROR_DAMAGED_PACKET},     /* A scale of 0. */
-    {BYTES("\2\0\1\2"), RONDA_ERROR_DAMAGED_PACKET},          /* A tick with no end. */
-    {BYTES("\2\0\1\2\0\17\0"), RONDA_ERROR_DAMAGED_PACKET},   /* An unknown message. */
-    {BYTES("\2\0\1\25\0\0"), RONDA_ERROR_DAMAGED_PACKET},     /* Actor 1 stops, unborn. */
-    {BYTES("\2\0\1\41\1\0\0\0"), RONDA_ERROR_DAMAGED_PACKET}, /* Actor 2 before 1. */
-    {BYTES("\2\0\1\11\77\0"), RONDA_ERROR_DAMAGED_PACKET},    /* No such state. */
-    {BYTES("\2\0\1\10\177a\0"), RONDA_ERROR_DAMAGED_PACKET},  /* A text past the end. */
-    {BYTES("\2\0\1\10\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},   /* A NUL in a text. */
-    {BYTES("\2\1\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},        /* A welcome of two ticks. */
-    {BYTES("\2\0\377\377\377\377\377\377\377\377\377\1\0"), RONDA_ERROR_DAMAGED_PACKET},
+    {BYTES("\2\0\1\0"), RONDA_ERROR_PACKET_VERSION},
+    {BYTES("\3\0\2\0"), RONDA_ERROR_MISSING_PACKET},
+    {BYTES("\3\3\1\0"), RONDA_ERROR_DAMAGED_PACKET},          /* No kind of packet. */
+    {BYTES("\3\2\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},        /* No scale. */
+    {BYTES("\3\2\1\0010\0"), RONDA_ERROR_DAMAGED_PACKET},     /* A scale of 0. */
+    {BYTES("\3\0\1\2"), RONDA_ERROR_DAMAGED_PACKET},          /* A tick with no end. */
+    {BYTES("\3\0\1\17\10\0"), RONDA_ERROR_DAMAGED_PACKET},    /* No such stance. */
+    {BYTES("\3\0\1\25\0\0"), RONDA_ERROR_DAMAGED_PACKET},     /* Actor 1 stops, unborn. */
+    {BYTES("\3\0\1\41\1\0\0\0"), RONDA_ERROR_DAMAGED_PACKET}, /* Actor 2 before 1. */
+    {BYTES("\3\0\1\11\77\0"), RONDA_ERROR_DAMAGED_PACKET},    /* No such state. */
+    {BYTES("\3\0\1\10\177a\0"), RONDA_ERROR_DAMAGED_PACKET},  /* A text past the end. */
+    {BYTES("\3\0\1\10\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},   /* A NUL in a text. */
+    {BYTES("\3\1\1\0\0"), RONDA_ERROR_DAMAGED_PACKET},        /* A welcome of two ticks. */
+    {BYTES("\3\0\377\377\377\377\377\377\377\377\377\1\0"), RONDA_ERROR_DAMAGED_PACKET},
 };
 
 TEST_EACH(a_bad_packet_is_refused_and_changes_nothing, RN_COUNT(refusals)) {

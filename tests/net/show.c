@@ -95,6 +95,8 @@ static int require_field(const Show *show, const RondaReplica *replica) {
         RondaActor actor = actor_named(replica, player.name);
         require_at(&actor, player.position, player.z, player.layer);
         require(fabs(100 * actor.health - player.health) <= 1, "%s has other health", actor.name);
+        require(actor.crouching == player.crouching && actor.hidden == player.hidden,
+                "%s is in another pose", actor.name);
     }
     RondaMissile missile = {.size = sizeof missile};
     for (int32_t i = 0; ronda_world_missile(show->world, i, &missile); i++, count++)
@@ -106,6 +108,11 @@ static int require_field(const Show *show, const RondaReplica *replica) {
                 "a hazard is astray");
     RN_EACH (structure, show->level, RN_KIND_STRUCTURE)
         count += actor_named(replica, rn_string(structure, RN_ID)).kind == RONDA_ACTOR_STRUCTURE;
+    RN_EACH (lamp, show->level, RN_KIND_LAMP) {
+        bool lit = ronda_world_lamp_is_lit(show->world, lamp);
+        require(!lit || has_one_at(replica, RONDA_ACTOR_LAMP, rn_position(lamp)), "a lamp is out");
+        count += lit;
+    }
     RN_EACH (door, show->level, RN_KIND_DOOR)
         count += !ronda_world_door_is_open(show->world, door);
     return count;

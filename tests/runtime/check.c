@@ -141,6 +141,7 @@ TEST_EACH(random_graphs_and_walls_agree_with_a_plain_validator, 10) {
 
 #define NODES(nodes) "<nodes><node id='g' x='0' y='0' next='g' spawn='1'/>" nodes "</nodes>"
 
+#define DARK(body) "<level version='1' light='0.2'>" body "</level>"
 #define DOOR(rest) "<doors><door id='d' points='500,0 500,9' " rest "/></doors>"
 #define KEY "<goals><goal id='k' x='0' y='0' on-reach='got'/></goals>"
 #define SIGNAL(id, rest) "<signals><signal id='" id "' " rest "/></signals>"
@@ -199,6 +200,22 @@ static const struct {
     {"<defaults wake-on='got'/>" NODES("") KEY, ""},
     {NODES("<node id='a' x='1' y='1' next='a' spawn='1' wake-on='s'/>"), "signal-never-sent a"},
     {"<enemy-types><enemy-type id='unused' wake-on='s'/></enemy-types>", ""},
+    {"<lamp id='l' x='5' y='5'/><lamp x='9' y='9'/>", "lamp-needs-dark l"},
+    {DARK("<lamp id='l' x='5' y='5'/>"), ""},
+    {DARK("<lamp id='l' x='5' y='5' douse-on='got' light-on='s'/>" KEY), "signal-never-sent l"},
+    {DARK("<walls><wall points='0,0 9,0 9,9 0,9' closed='1'/></walls><lamp id='l' x='5' y='5'/>"),
+     "lamp-in-wall l"},
+    {DARK("<walls><wall points='0,0 9,0 9,9 0,9' closed='1' height='9'/></walls>"
+          "<lamp id='l' x='5' y='5'/>"),
+     ""},
+    {"<areas><area id='a' points='0,0 9,0 9,9' loudness='2'/></areas>", "no-footsteps a"},
+    {NODES("<node id='a' x='1' y='1' next='a' spawn='1' on-notice='s'/>"), "signal-never-heard a"},
+    {NODES("<node id='a' x='1' y='1' next='b' spawn='1' moves='none'/>"
+           "<node id='b' x='9' y='1' next='a'/>"),
+     "camera-on-route a"},
+    {"<walls><wall points='0,0 99,0'/></walls>"
+     "<nodes><node id='a' x='9' y='1' next='a' spawn='1' moves='none'/></nodes>",
+     ""},
 };
 
 TEST_EACH(one_cause_gives_one_problem, RN_COUNT(cases)) {
