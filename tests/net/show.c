@@ -71,7 +71,7 @@ static void require_enemy(const RondaWorld *world, const RondaReplica *replica, 
                 (actor.health > 0) == (mind.health > 0),
             "%s is in another state", actor.name);
     require(MAX(actor.gait, RONDA_GAIT_WALKING) == MAX(enemies->gaits[i], RONDA_GAIT_WALKING) &&
-                actor.winding_up == (mind.wind_up_left > 0),
+                actor.winding_up == (mind.wind_up_left > 0) && actor.wary == (mind.wary_left > 0),
             "%s is in another pose", actor.name);
     const char *type = ronda_element_text(ronda_enemy_type(world, enemy), "id");
     require(g_str_equal(actor.type, type ? type : ""), "%s is a “%s”", actor.name, actor.type);

@@ -64,6 +64,7 @@ typedef struct RondaMind {
     double seen_z;        /* The heights of those three places. */
     double suspected_z;
     double home_z;
+    int64_t wary_left; /* While there is any, it sees its `wary-factor` times as far. */
 } RondaMind;
 
 /* Set `mind->size` first. False for a stale handle. */
