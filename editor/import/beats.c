@@ -9,10 +9,13 @@
 #include "import/grid.h"
 #include "import/nearby.h"
 #include "import/roles.h"
+#include "import/selector.h"
 #include "import/words.h"
 
 enum {
     BEAT_LENGTH = 4, /* A rectangle that is so many times as long as it is wide is walked along. */
+    WIDE_CELLS = 3,
+    FLANK_LIMIT = 200, /* A layer with more cells is art. */
     FALL_CELLS = 4,
     STOPPER_CELLS = 40, /* How far from an enemy the markers at which it turns may be. */
 };
@@ -116,6 +119,13 @@ static void read_written_route(Map *map, MapObject *object, const MapProperty *p
                            : _("Read the patrol that “%s” has in a property as pixels."));
 }
 
+static void pace(Map *map, MapObject *object, double left, double right, const char *field) {
+    RondaVector at = object->position;
+    RondaVector points[] = {at, {right, at.y}, {left, at.y}};
+    beats_give(map, object, (MapShape){points, 3}, field);
+    object->turns_early = true;
+}
+
 void beats_find_drawn(Map *map) {
     MAP_EACH (MapObject, object, map->objects) {
         const MapProperty *property = object->label.properties;
@@ -125,13 +135,6 @@ void beats_find_drawn(Map *map) {
         if (may_walk(map, object) || (object->role == IMPORT_ROUTE && object->form == MAP_MARKER))
             read_rectangle(map, object);
     }
-}
-
-static void pace(Map *map, MapObject *object, double left, double right, const char *field) {
-    RondaVector at = object->position;
-    RondaVector points[] = {at, {right, at.y}, {left, at.y}};
-    beats_give(map, object, (MapShape){points, 3}, field);
-    object->turns_early = true;
 }
 
 /* A number of fewer pixels than a tile has counts tiles. */
@@ -215,14 +218,38 @@ static bool is_stopper(const Map *map, const MapObject *object) {
         return false;
     unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
                     words_mentioned(layer->name);
-    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) ||
+    bool is_side = words_include(object->label.name, "left right") &&
+                   !(says & ((SAYS_DECISIVE & ~SAYS_AREA) | SAYS_GROUND | SAYS_START)) &&
+                   !object->stamp && fabs(object->position.x - map->extent.least.x) > map->cell &&
+                   fabs(object->position.x - map->extent.most.x) > map->cell;
+    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) || is_side ||
            !g_ascii_strcasecmp(object->label.name, "left") ||
            !g_ascii_strcasecmp(object->label.name, "right") ||
            words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
 }
 
+/* Whether a layer has hardly more than a cell on each side of most of the enemies. */
+static bool flanks_enemies(const Map *map, const MapLayer *layer) {
+    int enemies = 0;
+    int flanked = 0;
+    MAP_EACH (MapObject, object, map->objects) {
+        if (layer->cells.count > FLANK_LIMIT || !may_walk(map, object) ||
+            !g_str_equal(object->layer->scope, layer->scope))
+            continue;
+        unsigned sides = 0;
+        MAP_EACH (MapCell, cell, layer->cells) {
+            RnBox box = grid_cell_box(&layer->grid, cell->column, cell->row);
+            if (fabs(rn_mix(box.least, box.most, 0.5).y - object->position.y) < map->cell)
+                sides |= box.most.x <= object->position.x + map->cell / 2 ? 1 : 2;
+        }
+        enemies++;
+        flanked += sides == 3;
+    }
+    return flanked >= 2 && flanked * 3 >= enemies * 2 && layer->cells.count <= 3 * flanked;
+}
+
 /* Painted markers stand in columns, and never side by side as walls do. */
-static bool has_stoppers(const MapLayer *layer) {
+static bool has_stoppers(const Map *map, const MapLayer *layer) {
     unsigned says = words_mentioned(layer->label.name);
     int32_t adjoining = 0;
     MAP_EACH (MapCell, cell, layer->cells)
@@ -230,7 +257,8 @@ static bool has_stoppers(const MapLayer *layer) {
                      abs(cell[-1].column - cell->column) == 1;
     return adjoining * 4 < layer->cells.count &&
            ((says & SAYS_ENEMY && says & (SAYS_BARRIER | SAYS_AREA)) ||
-            words_label_includes(&layer->label, stopping));
+            words_label_includes(&layer->label, stopping) ||
+            (!(says & (SAYS_DECISIVE | SAYS_DECORATION)) && flanks_enemies(map, layer)));
 }
 
 static void add_stopper(Map *map, Nearby *stoppers, RnBox box, const MapLayer *layer, void *owner) {
@@ -251,7 +279,7 @@ static Nearby *index_stoppers(Map *map, Parts parts) {
                         object->layer, part);
     }
     MAP_EACH (MapLayer *, layer, map->layers) {
-        if (!has_stoppers(*layer))
+        if (!has_stoppers(map, *layer))
             continue;
         MAP_EACH (MapCell, cell, (*layer)->cells) {
             if (cell->role)
@@ -280,25 +308,34 @@ static Nearby *index_regions(Parts parts) {
     return regions;
 }
 
+static void pace_across(Map *map, MapObject *object, RnBox box) {
+    pace(map, object, box.least.x + map->cell / 2, box.most.x - map->cell / 2, "");
+    roles_explain(map, object, IMPORT_SENTRY, _("Let “%s” pace across the region that it is in."));
+}
+
 static bool find_region(Map *map, MapObject *object, Nearby *regions) {
     Part *region = nearby_holder(regions, object->position, object->layer);
     RnBox box = region ? map_shape_box(region->object->shape) : RN_EMPTY_BOX;
     if (!region || box.most.x - box.least.x < 2 * map->cell)
         return false;
     region->is_spent = true;
-    pace(map, object, box.least.x + map->cell / 2, box.most.x - map->cell / 2, "");
-    roles_explain(map, object, IMPORT_SENTRY, _("Let “%s” pace across the region that it is in."));
+    pace_across(map, object, box);
     return true;
 }
 
-static bool find_stoppers(Map *map, MapObject *object, Nearby *stoppers, int fall) {
+/* On a side without a marker, it goes on to a wall, a ledge or the map's edge. */
+static bool find_stoppers(Map *map, MapObject *object, Nearby *stoppers, int fall, int needed) {
     Neighbour ends[2];
     RondaVector at = {object->position.x, object->position.y + fall * map->cell};
     for (int i = 0; i < 2; i++) {
         RondaVector far = {at.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell, at.y};
         ends[i] = nearby_cast(stoppers, (RnSegment){at, far}, object->layer);
+        if (!ends[i].owner)
+            ends[i].distance =
+                fabs(rn_clamp(far.x, map->extent.least.x, map->extent.most.x) - at.x);
     }
-    if (!ends[0].owner || !ends[1].owner || ends[0].distance + ends[1].distance < 2 * map->cell)
+    if (!!ends[0].owner + !!ends[1].owner < needed ||
+        ends[0].distance + ends[1].distance < 2 * map->cell)
         return false;
     if (fall) {
         object->half_height = footing_feet(object).y - object->position.y;
@@ -317,12 +354,40 @@ static bool is_idle(const Map *map, const Part *part) {
            may_walk(map, part->object);
 }
 
+static bool is_wide_box(const Map *map, const Part *part) {
+    RondaVector size = map_object_size(part->object);
+    return is_idle(map, part) && !part->object->stamp && size.x >= WIDE_CELLS * map->cell &&
+           size.x > size.y;
+}
+
+/* Bodies of one kind have one width, so boxes of several are the stretches that they roam. */
+static void read_stretched(Map *map, Parts parts) {
+    g_autoptr(GHashTable) firsts = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) stretched = g_hash_table_new(g_str_hash, g_str_equal);
+    MAP_EACH (Part, part, parts) {
+        if (!is_wide_box(map, part))
+            continue;
+        char *kind = (char *)selector_category(map, part->object).selector;
+        const MapObject *first = g_hash_table_lookup(firsts, kind);
+        if (!first)
+            g_hash_table_insert(firsts, kind, part->object);
+        else if (fabs(map_object_size(first).x - map_object_size(part->object).x) > map->cell / 2)
+            g_hash_table_add(stretched, kind);
+    }
+    MAP_EACH (Part, part, parts)
+        if (is_wide_box(map, part) &&
+            g_hash_table_contains(stretched, selector_category(map, part->object).selector)) {
+            pace_across(map, part->object, map_shape_box(part->object->shape));
+            part->role = PART_ROUTE;
+        }
+}
+
 /* Where no enemy is level with the markers, the game lets them fall there. */
 static bool drop_to_stoppers(Map *map, Parts parts, Nearby *stoppers) {
     bool has_turned = false;
     MAP_EACH (Part, part, parts)
         for (int fall = 1; fall <= FALL_CELLS && is_idle(map, part); fall++)
-            if (find_stoppers(map, part->object, stoppers, fall)) {
+            if (find_stoppers(map, part->object, stoppers, fall, 2)) {
                 part->role = PART_ROUTE;
                 has_turned = true;
             }
@@ -344,10 +409,14 @@ void beats_find_paced(Map *map, Parts parts) {
             is_found = read_distance(map, object, each);
         stoppers = stoppers ? stoppers : index_stoppers(map, parts);
         if (!is_found && !find_region(map, object, regions))
-            has_turned |= find_stoppers(map, object, stoppers, 0);
+            has_turned |= find_stoppers(map, object, stoppers, 0, 2);
         part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
     }
+    read_stretched(map, parts);
     has_turned = has_turned || (stoppers && drop_to_stoppers(map, parts, stoppers));
+    MAP_EACH (Part, part, parts)
+        if (has_turned && is_idle(map, part) && find_stoppers(map, part->object, stoppers, 0, 1))
+            part->role = PART_ROUTE;
     MAP_EACH (Part, part, parts) /* What stops only enemies is no wall. */
         part->is_spent |= has_turned && is_stopper(map, part->object);
 }

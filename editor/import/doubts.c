@@ -104,6 +104,41 @@ void doubts_on_sentry(Map *map, const MapObject *object) {
                        selector_category(map, object).name, each->name);
 }
 
+void doubts_on_door(Map *map, const MapObject *object) {
+    bool leads_on = false;
+    for (const MapProperty *each = object->label.properties; each; each = each->next)
+        leads_on |= words_affirm(each->value) &&
+                    words_include(each->name, "level map scene destination dest path");
+    if (!leads_on)
+        return;
+    Category like = selector_category(map, object);
+    map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, IMPORT_GOAL),
+               _("Took “%s” for a door that bars the way, but it may lead elsewhere."), like.name);
+}
+
+/* Bodies are solid too, and a wall may be a mere marker that has its size in its fields. */
+void doubts_on_wall(Map *map, const MapObject *object) {
+    if (!object->label.properties)
+        return;
+    Category like = selector_category(map, object);
+    if (object->is_among_actors && !like.is_layer && !words_name_a_thing(like.name) &&
+        !((object->says | words_of_layer(object->layer)) & (SAYS_DECISIVE | SAYS_GROUND)))
+        map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, IMPORT_ENEMY),
+                   _("Took “%s” for a wall, since it is solid, but it may be an enemy."),
+                   like.name);
+    for (const MapProperty *each = object->label.properties; each; each = each->next) {
+        double number = 0;
+        if (words_include(each->name, "left right top bottom width length") &&
+            map_number(each->value, &number) && number > 1) {
+            map_advise(map, IMPORT_DOUBT, choices_option(map, like.selector, IMPORT_NOTHING),
+                       _("Gave the walls “%s” the size that they are drawn with, whatever their "
+                         "fields say."),
+                       like.name);
+            return;
+        }
+    }
+}
+
 void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *tile) {
     if (choices_for(map, layer, &tile->label).role)
         return;

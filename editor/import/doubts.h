@@ -18,6 +18,8 @@ void doubts_on_strangers(Map *map);
 void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *tile);
 
 void doubts_on_sentry(Map *map, const MapObject *object);
+void doubts_on_door(Map *map, const MapObject *object);
+void doubts_on_wall(Map *map, const MapObject *object);
 
 /* Of a layer that may be the other of wall and nothing. */
 void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead);

@@ -132,11 +132,8 @@ static void take_start(Draft *draft) {
 static void take_goal(Draft *draft, const MapObject *object) {
     RondaElement *goal = draft_add(draft, RN_KIND_GOAL, draft_name_of(object, "goal"));
     draft_place(draft, goal, object, object->position);
-    RnBox box = map_shape_box(object->shape);
-    double size = object->form == MAP_MARKER && object->shape.count
-                      ? MIN(box.most.x - box.least.x, box.most.y - box.least.y)
-                      : 0;
-    double radius = round(MAX(size, draft->map->cell) / 2);
+    RondaVector size = object->form == MAP_MARKER ? map_object_size(object) : (RondaVector){0, 0};
+    double radius = round(MAX(MIN(size.x, size.y), draft->map->cell) / 2);
     if (radius != rn_number(goal, RN_GOAL_RADIUS))
         draft_set_number(draft, goal, RN_GOAL_RADIUS, radius);
     draft_add_properties(draft, goal, &object->label);

@@ -41,10 +41,9 @@ bool footing_is_actor(const MapObject *object) {
 }
 
 bool footing_is_bystander(const Map *map, const MapObject *object) {
-    RnBox box = map_shape_box(object->shape);
-    double size = object->shape.count ? MAX(box.most.x - box.least.x, box.most.y - box.least.y) : 0;
+    RondaVector size = map_object_size(object);
     return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER &&
-           size <= (object->stamp ? 2 : 1) * BODY_CELLS * map->cell;
+           MAX(size.x, size.y) <= (object->stamp ? 2 : 1) * BODY_CELLS * map->cell;
 }
 
 RondaVector footing_feet(const MapObject *object) {

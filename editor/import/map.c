@@ -208,6 +208,11 @@ RnBox map_shape_box(MapShape shape) {
     return box;
 }
 
+RondaVector map_object_size(const MapObject *object) {
+    RnBox box = map_shape_box(object->shape);
+    return object->shape.count ? rn_subtract(box.most, box.least) : (RondaVector){0, 0};
+}
+
 const char **map_floors(const Map *map) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     const char **floors = g_new0(const char *, map->layers.count + 1);

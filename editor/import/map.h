@@ -198,6 +198,7 @@ typedef struct Map {
     RN_ARRAY(MapFile) files; /* The map's own first. */
     int64_t cell_count;
     bool has_cells[IMPORT_ROLE_COUNT]; /* Whether any has been given each role. */
+    bool has_enemy_layer;              /* Of objects, and named so. */
     bool has_bare_art; /* No wall could be told from its tiles, so they are listed by number. */
 
     RnArena arena;
@@ -240,6 +241,9 @@ MapTile *map_add_tile(Map *map);
 const char *map_claim_floor(Map *map, RnBox box, const char *floor, const char *name);
 
 RnBox map_shape_box(MapShape shape);
+
+/* The width and height of its outline; zeros for a point. */
+RondaVector map_object_size(const MapObject *object);
 
 static inline bool role_is_enemy(ImportRole role) {
     return role == IMPORT_ENEMY || role == IMPORT_FLYER || role == IMPORT_SENTRY;

@@ -9,6 +9,10 @@
 #include "import/judge.h"
 #include "import/words.h"
 
+enum {
+    GOAL_CELLS = 4, /* Tiles of a goal that are so near each other are parts of one picture. */
+};
+
 static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     Chosen chosen = choices_for(judge->map, judge->layer, &tile->label);
     bool stays_open = chosen.pick == PICK_LAYER && chosen.role == IMPORT_WALL &&
@@ -80,11 +84,12 @@ void markers_find(Map *map) {
     judge_layers(&(Judge){map}, judge_marker);
     MAP_EACH (MapLayer *, layer, map->layers) {
         drop_regions(map, *layer);
+        const MapCell *goal = NULL;
         MAP_EACH (MapCell, cell, (*layer)->cells) {
             bool goes_on_with_goal =
-                cell->role == IMPORT_GOAL && cell > (*layer)->cells.items &&
-                cell[-1].role == IMPORT_GOAL &&
-                abs(cell[-1].row - cell->row) + abs(cell[-1].column - cell->column) == 1;
+                cell->role == IMPORT_GOAL && goal &&
+                MAX(abs(goal->row - cell->row), abs(goal->column - cell->column)) <= GOAL_CELLS;
+            goal = cell->role == IMPORT_GOAL ? cell : goal;
             if (is_marker(cell->role) && !goes_on_with_goal && !map->error)
                 add_marker(map, *layer, cell);
         }

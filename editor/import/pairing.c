@@ -190,8 +190,7 @@ static void pair_by_name(Matchmaker *pairing, bool digits) {
 
 /* How far from a thing's middle a route may start, and still be under it. */
 static double reach_of(const Map *map, const MapObject *object) {
-    RnBox box = map_shape_box(object->shape);
-    double size = object->shape.count ? rn_distance(box.least, box.most) / 2 : 0;
+    double size = rn_length(map_object_size(object)) / 2;
     return MIN(MAX(size, map->cell / 2), NEAR_CELLS * map->cell) + map->cell / 4;
 }
 
@@ -268,8 +267,18 @@ static void pair_by_touch(Matchmaker *pairing) {
     }
 }
 
+/* To its start, or with `anywhere` to any of its points. */
+static Part *nearest_to_route(Nearby *enemies, const MapObject *route, double reach,
+                              bool anywhere) {
+    Neighbour best = nearby_find(enemies, route->position, route->layer, reach);
+    for (int32_t i = 1;
+         anywhere && route->form == MAP_PATH && i < route->shape.count && !best.owner; i++)
+        best = nearby_find(enemies, route->shape.points[i], route->layer, reach);
+    return best.owner;
+}
+
 /* From further off, an enemy takes a route only if there is one for each that has none. */
-static void pair_the_rest(Matchmaker *pairing) {
+static void pair_the_rest(Matchmaker *pairing, bool anywhere) {
     g_autoptr(Nearby) idle = nearby_new();
     int surplus = 0;
     MAP_EACH (Part, part, pairing->parts)
@@ -286,7 +295,7 @@ static void pair_the_rest(Matchmaker *pairing) {
         Part *route = pairing->routes->pdata[i];
         if (!wants_enemy(route) || (route->is_doubtful && !route->object->role))
             continue;
-        Part *enemy = nearby_find(idle, route->object->position, route->object->layer, reach).owner;
+        Part *enemy = nearest_to_route(idle, route->object, reach, anywhere);
         if (enemy && is_idle(enemy))
             pair(pairing, enemy, route, _("Gave “%s” the nearest route that had no enemy."));
     }
@@ -315,7 +324,8 @@ void pairing_pair(Map *map, Parts parts) {
         pair_by_start(&pairing);
         pair_by_name(&pairing, true);
         pair_by_touch(&pairing);
-        pair_the_rest(&pairing);
+        pair_the_rest(&pairing, false);
+        pair_the_rest(&pairing, true);
     }
     drop_doubtful(&pairing);
 }

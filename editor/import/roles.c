@@ -29,13 +29,8 @@ void roles_explain(Map *map, const MapObject *object, ImportRole instead, const 
     map_advise(map, IMPORT_GUESSED, choices_option(map, like.selector, instead), "%s", text->str);
 }
 
-static RondaVector size_of(const MapObject *object) {
-    RnBox box = map_shape_box(object->shape);
-    return object->shape.count ? rn_subtract(box.most, box.least) : (RondaVector){0, 0};
-}
-
 bool roles_is_region(const Map *map, const MapObject *object) {
-    RondaVector size = size_of(object);
+    RondaVector size = map_object_size(object);
     return object->form == MAP_MARKER && !object->stamp &&
            MIN(size.x, size.y) > BODY_CELLS * map->cell;
 }
@@ -113,7 +108,7 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
             words_label_includes(label, "camera cam") &&
             (roles_is_region(map, object) ||
              words_label_includes(label, "main player start focus transition guide scroll follow"));
-        RondaVector size = size_of(object);
+        RondaVector size = map_object_size(object);
         bool is_trigger = layer_says & SAYS_AREA && !*object->label.class &&
                           MAX(size.x, size.y) > BODY_CELLS * map->cell;
         return !is_view && !is_trigger && !(object->says & SAYS_BARRIER);
@@ -135,7 +130,8 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
              !(says & SAYS_CHARACTER) &&
              !(words_mentioned(object->art_set) & (SAYS_KIND & ~SAYS_ENEMY)))
         reason = _("Took “%s” for an enemy, since its picture is among the enemies'.");
-    else if (says & SAYS_CREATURE && !(says & (SAYS_CHARACTER | SAYS_DECORATION)))
+    else if (says & SAYS_CREATURE && !(says & (SAYS_CHARACTER | SAYS_DECORATION)) &&
+             (!map->has_enemy_layer || layer_says & (SAYS_CREATURE | SAYS_START)))
         reason = _("Took “%s” for an enemy, since it is a creature.");
     if (reason)
         roles_explain(map, object, IMPORT_NOTHING, reason);
@@ -258,6 +254,26 @@ static void take_spawned(Map *map) {
     }
 }
 
+static bool is_nobody_yet(const MapObject *object) {
+    return !object->role && object->form == MAP_MARKER && !(object->says & SAYS_DECISIVE) &&
+           !words_name_a_thing(object->label.name);
+}
+
+/* What has an enemy's class and size is one too, though only the other's name was known. */
+static void take_kin(Map *map) {
+    g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
+    MAP_EACH (MapObject, object, map->objects)
+        if (object->role == IMPORT_ENEMY && !object->chosen && *object->label.class &&
+            object->shape.count && !(object->says & SAYS_ENEMY))
+            g_hash_table_insert(models, (char *)object->label.class, object);
+    MAP_EACH (MapObject, object, map->objects) {
+        const MapObject *model = g_hash_table_lookup(models, object->label.class);
+        if (model && is_nobody_yet(object) && object->layer == model->layer &&
+            rn_same(map_object_size(object), map_object_size(model)))
+            object->role = IMPORT_ENEMY;
+    }
+}
+
 static void mark_company(Map *map) {
     g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
     MAP_EACH (MapObject, object, map->objects)
@@ -267,16 +283,41 @@ static void mark_company(Map *map) {
         object->is_among_actors = g_hash_table_contains(layers, object->layer);
 }
 
+static bool names_places(const MapLayer *layer) {
+    return words_label_includes(&layer->label, "position point node marker stop target") &&
+           !(words_of_layer(layer) & SAYS_START);
+}
+
+static bool has_layer_of_enemies(const Map *map) {
+    MAP_EACH (MapObject, object, map->objects)
+        if ((object == map->objects.items || object->layer != object[-1].layer) &&
+            (words_of_layer(object->layer) & ~(SAYS_NOTHING | SAYS_START)) == SAYS_ENEMY &&
+            !names_places(object->layer) &&
+            !words_label_includes(&object->layer->label, "camera cam boss bosses"))
+            return true;
+    return false;
+}
+
+/* Beside a layer of enemies, one of "enemy positions" has the places that they go to. */
+static unsigned read_layer(const Map *map, const MapLayer *layer) {
+    unsigned says = words_of_layer(layer);
+    bool has_stops = map->has_enemy_layer && says & SAYS_ENEMY && names_places(layer);
+    return has_stops ? (says & ~SAYS_ENEMY) | SAYS_ROUTE : says;
+}
+
 void roles_guess(Map *map) {
+    map->has_enemy_layer = has_layer_of_enemies(map);
     unsigned layer_says = 0;
     MAP_EACH (MapObject, object, map->objects) {
         if (object == map->objects.items || object->layer != object[-1].layer)
-            layer_says = words_of_layer(object->layer);
+            layer_says = read_layer(map, object->layer);
         object->says = read_label(object, layer_says);
         if (!object->role) /* One that was painted has its role. */
             decide(map, object, layer_says);
     }
-    if (choices_leave_guess(map, IMPORT_ENEMY))
+    if (choices_leave_guess(map, IMPORT_ENEMY)) {
+        take_kin(map);
         take_spawned(map);
+    }
     mark_company(map);
 }

@@ -30,18 +30,14 @@ typedef struct Company {
     GHashTable *actor_layers; /* These two by name. */
     GHashTable *thing_layers;
     bool has_enemies;
-    bool has_start;
+    const MapObject *start; /* Or NULL. */
 } Company;
-
-static RondaVector size_of(const MapObject *object) {
-    RnBox box = map_shape_box(object->shape);
-    return object->shape.count ? rn_subtract(box.most, box.least) : (RondaVector){0, 0};
-}
 
 /* An enemy may be drawn as the stretch that it paces. */
 static bool may_be_beat(const Map *map, const MapObject *object) {
     return object->role <= IMPORT_NOTHING && object->form == MAP_MARKER && !object->stamp &&
-           (*object->label.class || *object->label.name) && size_of(object).y <= 2 * map->cell;
+           (*object->label.class || *object->label.name) &&
+           map_object_size(object).y <= 2 * map->cell;
 }
 
 bool strangers_include(Map *map, const MapObject *object) {
@@ -54,13 +50,15 @@ bool strangers_include(Map *map, const MapObject *object) {
         layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION | SAYS_END))
         return false;
     Category like = selector_category(map, object);
-    return !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
+    bool is_nameless = !*object->label.class && !*object->label.name;
+    return !(is_nameless && words_name_a_pickup(object->layer->label.name)) &&
+           !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
 }
 
 static void note_company(Company *company, const MapObject *object) {
     bool is_enemy = role_is_enemy(object->role);
     company->has_enemies |= is_enemy || object->role == IMPORT_ROUTE;
-    company->has_start |= object->role == IMPORT_START;
+    company->start = object->role == IMPORT_START ? object : company->start;
     if (footing_is_actor(object))
         g_hash_table_add(company->actor_layers, (char *)object->layer->label.name);
     else if (object->role != IMPORT_ROUTE)
@@ -107,7 +105,7 @@ static bool lies_in_rows(const Map *map, const GPtrArray *objects) {
     guint adjoining = 0;
     for (guint i = 0; i < count; i++) {
         const MapObject *object = objects->pdata[i];
-        double reach = 1.1 * MAX(size_of(object).x, map->cell);
+        double reach = 1.1 * MAX(map_object_size(object).x, map->cell);
         bool adjoins = false;
         for (guint j = 0; j < count && !adjoins; j++)
             adjoins = j != i && rn_distance(object->position,
@@ -143,7 +141,7 @@ static int score_life(const Company *company, const StrangerKind *kind) {
     const Map *map = company->map;
     const MapObject *first = kind->objects->pdata[0];
     const char *layer = first->layer->label.name;
-    RondaVector size = size_of(first);
+    RondaVector size = map_object_size(first);
     bool is_tiny = size.x > 0 && size.y > 0 && MAX(size.x, size.y) < 0.6 * map->cell;
     bool is_among_actors =
         !kind->like.is_layer && !kind->is_motley &&
@@ -184,11 +182,12 @@ static void take(Map *map, const StrangerKind *kind, ImportRole role) {
 static const StrangerKind *find_player(const Company *company, const GPtrArray *kinds) {
     const StrangerKind *best = NULL;
     int most = START_SCORE - 1;
-    for (guint i = 0; i < kinds->len && !company->has_start; i++) {
+    for (guint i = 0; i < kinds->len && !company->start; i++) {
         const StrangerKind *kind = kinds->pdata[i];
         const MapObject *first = kind->objects->pdata[0];
         if ((int)kind->objects->len != kind->level_count || is_spoken_for(kind) ||
-            !footing_is_bystander(company->map, first) || first->says & SAYS_START ||
+            !footing_is_bystander(company->map, first) ||
+            first->says & (SAYS_START | SAYS_CREATURE) ||
             words_direction(kind->like.name, &(double){0}) ||
             (kind->like.is_layer &&
              (!words_liveliness(kind->like.name) || g_str_has_suffix(kind->like.name, "s"))))
@@ -217,21 +216,60 @@ static Company company_for(Map *map) {
         g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal)};
 }
 
+static bool is_block(const Map *map, const MapObject *object) {
+    RondaVector size = map_object_size(object);
+    return !object->role && MIN(size.x, size.y) >= map->cell && !words_solidity(&object->label) &&
+           !(object->stamp && object->stamp->tile->shape_count) && !(object->says & SAYS_GROUND) &&
+           !(words_of_layer(object->layer) & SAYS_GROUND) && choices_leave_guess(map, IMPORT_WALL);
+}
+
+static bool seems_hostile(const Company *company, const StrangerKind *kind, int life) {
+    int count = (int)kind->objects->len;
+    bool are_several = count > kind->level_count && count <= CROWD * kind->level_count;
+    bool is_apart = company->map->has_enemy_layer && !kind->like.is_layer;
+    return life > 0 && life + are_several + !company->has_enemies - is_apart >= ENEMY_SCORE;
+}
+
+/* A map that is brought here has enemies. If none is known, they are those built like the player.
+ */
+static bool is_like_player(const Company *company, const StrangerKind *kind, int life) {
+    const MapObject *first = kind->objects->pdata[0];
+    return !company->has_enemies && life >= 0 && company->start && company->start->shape.count &&
+           !kind->is_motley && !kind->like.is_layer &&
+           g_str_equal(first->layer->label.name, company->start->layer->label.name) &&
+           rn_same(map_object_size(first), map_object_size(company->start));
+}
+
+typedef bool (*Sign)(const Company *company, const StrangerKind *kind, int life);
+
+static bool take_enemies(const Company *company, const GPtrArray *kinds, Sign sign) {
+    const StrangerKind *player = find_player(company, kinds);
+    bool has_taken = false;
+    for (guint i = 0; i < kinds->len && choices_leave_guess(company->map, IMPORT_ENEMY); i++) {
+        const StrangerKind *kind = kinds->pdata[i];
+        if (kind != player && sign(company, kind, score_life(company, kind)) &&
+            !is_spoken_for(kind) && !words_include(kind->like.name, "character")) {
+            take(company->map, kind, IMPORT_ENEMY);
+            has_taken = true;
+        }
+    }
+    return has_taken;
+}
+
 void strangers_find_enemies(Map *map) {
     g_auto(Company) company = company_for(map);
     g_autoptr(GPtrArray) kinds = sort_into_kinds(&company);
-    const StrangerKind *player = find_player(&company, kinds);
+    if (!take_enemies(&company, kinds, seems_hostile))
+        take_enemies(&company, kinds, is_like_player);
     for (guint i = 0; i < kinds->len; i++) {
         const StrangerKind *kind = kinds->pdata[i];
-        int count = (int)kind->objects->len;
-        int life = score_life(&company, kind);
-        bool are_several = count > kind->level_count && count <= CROWD * kind->level_count;
-        if (kind != player && life > 0 &&
-            life + are_several + !company.has_enemies >= ENEMY_SCORE && !is_spoken_for(kind) &&
-            !words_include(kind->like.name, "character") && choices_leave_guess(map, IMPORT_ENEMY))
-            take(map, kind, IMPORT_ENEMY);
-        for (int j = 0; j < count; j++)
-            ((MapObject *)kind->objects->pdata[j])->is_lifeless = life < 0;
+        if (!kind->is_motley && lies_in_rows(map, kind->objects) &&
+            is_block(map, kind->objects->pdata[0]))
+            map_advise(map, IMPORT_DOUBT, choices_option(map, kind->like.selector, IMPORT_WALL),
+                       _("“%s” may be solid, and was left."), kind->like.name);
+        bool is_lifeless = score_life(&company, kind) < 0;
+        for (guint j = 0; j < kind->objects->len; j++)
+            ((MapObject *)kind->objects->pdata[j])->is_lifeless = is_lifeless;
     }
 }
 

@@ -60,6 +60,10 @@ static void count_object(Map *map, Tally *tally, const MapObject *object) {
         tally->wall_area +=
             (box.most.x - box.least.x) / map->cell * (box.most.y - box.least.y) / map->cell;
     }
+    if (object->role == IMPORT_WALL && !object->chosen && !map->convention)
+        doubts_on_wall(map, object);
+    if (object->role == IMPORT_DOOR && !object->chosen && !map->convention)
+        doubts_on_door(map, object);
     if (object->role > IMPORT_NOTHING || object->is_scenery)
         return;
     Category like = selector_category(map, object);
@@ -189,6 +193,8 @@ static void say_totals(Draft *draft) {
                  counts[RN_KIND_GOAL], counts[RN_KIND_DOOR], counts[RN_KIND_AREA]);
     if (!patrols && !sentries && choices_leave_guess(map, IMPORT_ENEMY))
         map_advise(map, IMPORT_DOUBT, "--take class:NAME=enemy", _("Found no enemies."));
+    if (!starts && patrols + sentries && !map->convention)
+        map_advise(map, IMPORT_DOUBT, "--take class:NAME=start", _("Found no player's start."));
     if (!counts[RN_KIND_WALL] && !map->convention && choices_leave_guess(map, IMPORT_WALL))
         map_advise(map, IMPORT_DOUBT, "--take layer:NAME=wall", _("Found no walls."));
 }

@@ -10,7 +10,8 @@
 #include "import/words.h"
 
 enum {
-    MANY_WALLS = 8, /* With so many objects for walls, a map's tiles are taken for art. */
+    MANY_WALLS = 8,   /* With so many objects for walls, a map's tiles are taken for art. */
+    STRAY_SHARE = 10, /* A background with fewer than one in so many of the walls has none. */
 };
 
 /* By its own words, and else by its layer's. */
@@ -140,7 +141,7 @@ static void open_background(Map *map) {
         opens[cell->tile] = true;
         inside += footings_of(footings, background, tile).inside;
     }
-    if (inside < 2 && behind * 2 < background->cells.count)
+    if (inside < 2 && behind * 2 < background->cells.count && behind * STRAY_SHARE > others)
         return;
     MAP_EACH (MapCell, cell, background->cells)
         cell->role = opens[cell->tile] ? IMPORT_NOTHING : cell->role;

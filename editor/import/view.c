@@ -25,8 +25,11 @@ static int score_words(const Map *map) {
     if (has_platforms)
         return SIDE_SCORE + 1;
     bool found = false;
-    MAP_EACH (MapLayer *, layer, map->layers)
+    MAP_EACH (MapLayer *, layer, map->layers) {
         found |= words_label_includes(&(*layer)->label, side);
+        for (const MapProperty *each = (*layer)->label.properties; each; each = each->next)
+            found |= words_include(each->value, side);
+    }
     MAP_EACH (MapTile *, tile, map->tiles)
         found |= *(*tile)->label.class && words_include((*tile)->label.class, side);
     for (int32_t i = 0; i < MIN(map->objects.count, 10 * SAMPLE_LIMIT) && !found; i++)
@@ -162,11 +165,23 @@ static int measure_skyline(Draft *draft, const RnWalls *walls) {
     return lead;
 }
 
+static bool has_roads(const Map *map, const MapLayer *layer) {
+    MAP_EACH (MapCell, cell, layer->cells)
+        if ((cell == layer->cells.items || cell->tile != cell[-1].tile) &&
+            cell->role <= IMPORT_NOTHING &&
+            words_include(map->tiles.items[cell->tile]->label.class,
+                          "floor road street trail carpet"))
+            return true;
+    return false;
+}
+
 /* Whether actors walk over the tiles of a floor, and not in front of a background. */
 static bool has_floor_under_actors(Map *map) {
     g_autoptr(Footings) footings = footings_survey(map);
     MAP_EACH (MapLayer *, each, map->layers) {
         const MapLayer *layer = *each;
+        if (layer->is_logical && has_roads(map, layer))
+            return true;
         if (!layer->cells.count || layer->cells.items->role == IMPORT_WALL ||
             words_of_layer(layer) & SAYS_DECORATION ||
             !words_label_includes(&layer->label, "floor ground grass road below"))

@@ -169,7 +169,8 @@ static bool is_border(const MapObject *object) {
     unsigned says = words_mentioned(label->class) | words_mentioned(label->name) |
                     words_mentioned(object->layer->label.name);
     return words_label_includes(label, "boundary boundaries border") && !object->stamp &&
-           !(says & (SAYS_ENEMY | SAYS_ROUTE | NOT_IN_THE_WAY));
+           !(says & (SAYS_ENEMY | SAYS_ROUTE | NOT_IN_THE_WAY)) &&
+           (words_in(label->name) & (SAYS_FIXTURE | SAYS_GROUND)) != SAYS_FIXTURE;
 }
 
 static int take_ground(Map *map, const GPtrArray *ground) {

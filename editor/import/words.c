@@ -32,7 +32,7 @@ static const struct {
                     "snail slug worm bug beetle scorpion shark piranha lizard "
                     "blob imp ghoul wraith gargoyle minotaur knight warrior archer mage sorcerer "
                     "witch ninja pirate thug hunter "
-                    "gunner shooter walker flyer crawler chaser"},
+                    "goomba koopa gunner shooter walker flyer crawler chaser"},
     {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
     {SAYS_END, "end levelend endlevel"},
     {SAYS_NEXT, "next successor goto then"},
@@ -43,7 +43,7 @@ static const struct {
      "kollision collisionbox"},
     {SAYS_WALL, "wall mur pared paredes wand"},
     {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
-                  "bridge plat terreno suelo plataforma plataform boden sol"},
+                  "bridge pipe plat terreno suelo plataforma plataform boden sol"},
     {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru dropthrough passthrough"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
                       "detail flower plant foliage"},
@@ -92,6 +92,8 @@ static unsigned join(unsigned earlier, unsigned later) {
         earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
     if (later & SAYS_CREATURE)
         earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
+    if (later & SAYS_AREA && earlier & SAYS_GOAL)
+        later &= ~SAYS_AREA; /* An "exit zone" is an exit. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
 }
 
