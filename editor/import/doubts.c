@@ -96,9 +96,15 @@ static bool tells_of_walking(const char *field) {
 
 /* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
 void doubts_on_sentry(Map *map, const MapObject *object) {
+    static const char walking[] = "patrol patrolling patroling patroller";
+    if (words_label_includes(&object->label, walking))
+        map_advise(map, IMPORT_DOUBT, NULL, _("“%s” stands still: the map has no route for it."),
+                   selector_category(map, object).name);
     for (const MapProperty *each = object->label.properties; each; each = each->next)
-        if (tells_of_walking(each->name) && words_affirm(each->value) &&
-            !words_include(each->name, "file image sprite texture asset script sound"))
+        if ((tells_of_walking(each->name) || words_include(each->value, walking)) &&
+            words_affirm(each->value) &&
+            !words_include(each->name,
+                           "rotation angle file image sprite texture asset script sound"))
             map_advise(map, IMPORT_DOUBT, NULL,
                        _("“%s” stands still: its field “%s” gave no route."),
                        selector_category(map, object).name, each->name);
@@ -235,7 +241,12 @@ void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_lay
         /* A layer of collision that is much smaller than the ground cannot be covering it. */
         bool is_uncovered = says & SAYS_GROUND && all_walls && footing.cells > 2 * all_walls &&
                             footing.tops > footing.flanks;
-        if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
+        if (!taken &&
+            g_regex_match_simple("door", layer->label.name, G_REGEX_CASELESS | G_REGEX_RAW, 0) &&
+            !words_include(layer->label.name, "indoor outdoor"))
+            advise_on_layer(map, layer->label.name, IMPORT_DOOR,
+                            _("Layer “%s” may have doors, and was left."));
+        else if (walls == layer->cells.count && footing.inside * 3 > footings_actor_count(footings))
             doubts_on_solidity(map, layer->label.name, IMPORT_NOTHING);
         else if (walls && taken * 3 < layer->cells.count * 2 && !has_collision_layer &&
                  footing_may_be_solid(footing))

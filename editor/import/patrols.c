@@ -112,8 +112,11 @@ static void add_route(Draft *draft, Part *part) {
 
     const MapObject *named =
         part->walker && starts_on_route(part->walker) ? part->walker->object : object;
-    part->node = draft_add_node(draft, named, draft_name_of(named, draft_name_of(object, "route")),
-                                points[0]);
+    part->node = draft_add_node(
+        draft, named,
+        draft_name_of(named,
+                      draft_name_of(object, role_is_enemy(object->role) ? "enemy" : "route")),
+        points[0]);
     RondaElement *last = part->node;
     int32_t number = 1;
     if (first && rn_distance(points[0], points[1]) >= 0.5)

@@ -159,7 +159,9 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         return says & SAYS_LADDER ? IMPORT_LADDER : IMPORT_WATER;
     if (object->form != MAP_MARKER || says & (SAYS_BARRIER | SAYS_DECORATION))
         return IMPORT_UNDECIDED;
-    if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START)) &&
+    bool is_way_in = !(says & SAYS_DECISIVE) && words_in(object->label.name) == SAYS_START &&
+                     words_include(object->label.name, "entrance entry");
+    if ((says & SAYS_PLAYER || is_way_in || says_only(object, layer_says, SAYS_START)) &&
         !roles_is_region(map, object))
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||

@@ -124,8 +124,9 @@ static bool is_named_otherwise(const MapObject *object) {
     const char *name = *object->label.class ? object->label.class : object->label.name;
     if (object->says & SAYS_GROUND)
         return false;
-    return object->is_among_actors && *name &&
-           (words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA);
+    return *name && (object->says & SAYS_FIXTURE ||
+                     (object->is_among_actors &&
+                      (words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA)));
 }
 
 static bool is_wall_object(const MapObject *object, Surroundings layer) {
@@ -150,7 +151,9 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
  * top. */
 static bool is_ground(const MapObject *object, Surroundings layer) {
     unsigned says = object->says & (SAYS_DECISIVE | SAYS_GROUND) ? object->says : layer.says;
-    bool has_other_kind = says & SAYS_KIND & ~SAYS_FIXTURE;
+    bool is_worked =
+        object->says & SAYS_FIXTURE && !words_label_includes(&object->label, "platform");
+    bool has_other_kind = says & SAYS_KIND & ~SAYS_FIXTURE || is_worked;
     RnBox box = map_shape_box(object->shape);
     bool is_ledge = words_label_includes(&object->label, "platform") &&
                     box.most.x - box.least.x >= 2 * (box.most.y - box.least.y);
@@ -226,6 +229,21 @@ static void open_enclosure(Map *map) {
                   _("Left a wall of “%s” hollow, since the actors are inside it."));
 }
 
+/* An open line is ground too where it has the name of shapes that are. */
+static void take_ground_lines(Map *map, const GPtrArray *ground) {
+    g_autoptr(GHashTable) layers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < ground->len; i++) {
+        const MapObject *object = ground->pdata[i];
+        if (object->role == IMPORT_WALL && *object->label.name)
+            g_hash_table_insert(layers, (char *)object->label.name, (gpointer)object->layer);
+    }
+    MAP_EACH (MapObject, object, map->objects)
+        if (!object->role && object->form == MAP_PATH && object->shape.count >= 2 &&
+            !object->route_field &&
+            g_hash_table_lookup(layers, object->label.name) == object->layer)
+            object->role = IMPORT_WALL;
+}
+
 int walls_find_objects(Map *map) {
     bool has_collision_layer = walls_have_collision_layer(map);
     g_autoptr(GPtrArray) ground = g_ptr_array_new();
@@ -257,7 +275,9 @@ int walls_find_objects(Map *map) {
     }
     open_enclosure(map);
     found += borders->len > 1 ? take_ground(map, borders) : 0; /* One alone is the camera's. */
-    return take_ground(map, ground) + found;
+    found += take_ground(map, ground);
+    take_ground_lines(map, ground);
+    return found;
 }
 
 static void take_objects(Mason *mason) {

@@ -17,9 +17,9 @@ static const struct {
     {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
     {SAYS_AREA,
      "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
-    {SAYS_FIXTURE,
-     "platform lift elevator train portal teleport teleporter warp checkpoint button "
-     "switch lever dialog dialogue trap spike saw hazard lava acid dead death deadly kill damage"},
+    {SAYS_FIXTURE, "platform lift elevator train portal teleport teleporter warp checkpoint button "
+                   "switch lever dialog dialogue trap spike saw laser hazard lava acid dead death "
+                   "deadly kill damage"},
     {SAYS_DOOR, "door gate puerta porte porta"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},
@@ -254,7 +254,7 @@ bool words_name_a_thing(const char *name) {
         "box crate barrel pot table chair bed torch lantern window column pillar fence barricade "
         "sandbag "
         "statue poster board mirror grave tombstone house home cave road ramp pit vent pipe tube "
-        "block brick tile tileset terrain prop breakable shadow flare bomb mine landmine laser "
+        "block brick tile tileset terrain prop breakable shadow flare bomb mine landmine "
         "flag spring bouncer trampoline lock panel terminal generator emitter beacon alarm "
         "label message txt score music tutorial transition save savepoint level";
     return words_name_a_pickup(name) || (words_include(name, things) && words_liveliness(name) < 2);

@@ -56,6 +56,10 @@ static const struct {
     {OBJECTS("o", BOX("class='Player'") BOX("class='Zog' x='50'") GUARD("90")), "90,5 >0"},
 
     /* What may be otherwise is said. */
+    {OBJECTS("o", POINT("class='PatrollingGuard'", "")), "0,0 >0", "the map has no route for it"},
+    {OBJECTS("o", POINT("class='Guard'", VALUE("state", "patrolling"))), "0,0 >0",
+     "its field “state” gave no route"},
+    {TILES("Trapdoors", "1,0,0,0,0,0,0,0,0,0,0,0" EMPTY_ROW), "", "--take layer:Trapdoors=door"},
     {OBJECTS("o", GUARD("5")), "5,5 >0", "Found no player's start."},
     {OBJECTS("o", GUARD("5") WITH("name='Zog' x='50'", VALUE("solid", "true"))), "5,5 >0",
      "it may be an enemy. --take name:Zog=enemy"},
@@ -89,6 +93,13 @@ static const struct {
      RN_KIND_WALL, 2},
     {OBJECTS("Artifact", POINT("", VALUE("type", "1"))) OBJECTS("o", GUARD("50")), RN_KIND_INTRUDER,
      0},
+    {OBJECTS("o", BOX("class='FloorSwitch'")), RN_KIND_WALL, 0},
+    {OBJECTS("Obstacles", BOX("name='Laser'") BOX("name='Zog' x='50'")), RN_KIND_WALL, 1},
+    {OBJECTS("o",
+             BOX("name='ground'") "<object name='ground'><polyline points='10,0 50,9'/></object>"),
+     RN_KIND_WALL, 2},
+    {OBJECTS("o", BOX("class='Link' name='entrance'") BOX("class='Link' name='cave'")),
+     RN_KIND_INTRUDER, 1},
     {SOLID_TILE TILES("Background", "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,1")
          TILES("a", "1,1,1,1,1,1,1,1,1,1,0,0" EMPTY_ROW),
      RN_KIND_WALL, 1},
