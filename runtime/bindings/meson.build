@@ -3,7 +3,8 @@
 declare = [find_program('python3'), '-B', files('declare/main.py')]
 declare_sources = files(
   'declare/api.py', 'declare/csharp.py', 'declare/headers.py', 'declare/javascript.py',
-  'declare/lua.py', 'declare/wasm.py',
+  'declare/lua.py', 'declare/wasm.py', 'declare/godot.py', 'declare/godot_classes.py',
+  'declare/godot_help.py',
 )
 header_folder = meson.current_source_dir() / '../include/ronda'
 
@@ -41,3 +42,7 @@ js_declarations = custom_target(
   depend_files: declare_sources,
   command: [declare, 'javascript', '@OUTPUT@', header_folder],
 )
+
+if get_option('godot') != ''
+  subdir('godot')
+endif

@@ -94,3 +94,48 @@ def check_safe(listing):
     plumbing = r"RondaAllocator .*|RondaWorkers .*|.* (allocator|context)|RondaEnemies count"
     missing = [field for field in the_api()[1] - safe if not re.fullmatch(plumbing, field)]
     assert not missing, f"only unsafe code can reach {sorted(missing)}"
+
+
+# A game in Godot has its own physics, network, memory and threads, and takes steering as a drawing.
+GODOT_UNUSED = (r"ronda_(broadcast|replica)_\w+|ronda_world_steer|ronda_allocator_count|"
+                rf"ronda_mark_colour|ronda_enemy_way|{NAMERS}|{LOADERS}")
+GODOT_UNSEEN = (r"Ronda(Vector|Point|Allocator|Workers|Error|\w+Options|Actor|Line|Intruder|Controls) .*|"
+                r"RondaEnemy .*|RondaEnemies (count|handles|blended_\w+)|"
+                r"RondaExtension (socket|behave|context)|RondaInput (type|has_\w+)")
+GODOT_NAMES = {"RondaInput dx": "RondaInput offset", "RondaInput dy": "RondaInput offset",
+               "RondaEnemies positions": "RondaEnemy place"}
+
+
+def godot_lacks(listing):
+    """Its tables are C, so the compiler has the offsets and the numbers, and names are left."""
+    functions, fields, enums = the_api()
+    code = "".join(path.read_text() for path in (SOURCE / "runtime/bindings/godot").glob("*.c"))
+    missing = [f"nothing calls {name}" for name in functions - set(re.findall(r"ronda_\w+", code))
+               if not re.fullmatch(GODOT_UNUSED, name)]
+    inputs, input_fields, sockets, extension_fields = (
+        words.split(", ") for words in re.findall("there are: (.*)", listing))
+    has = {" ".join(line).replace("PlayerInfo", "Player") for line in lines_of(listing, "property")}
+    has |= {f"RondaInput {name}" for name in input_fields}
+    has |= {f"RondaExtension {name}" for name in extension_fields}
+    has |= {re.sub("y$", "ie", name).replace("RondaEnemy ", "RondaEnemies ") + "s" for name in has}
+    missing += [f"the field {field} is missing" for field in fields
+                if GODOT_NAMES.get(field, field) not in has and not re.fullmatch(GODOT_UNSEEN, field)]
+    values = {f"RONDA_{name.removeprefix('DEBUG_')}" for name, _ in lines_of(listing, "constant")}
+    values |= {f"RONDA_{kind}_{word}".upper().replace("-", "_")
+               for kind, words in (("input", inputs), ("socket", sockets)) for word in words}
+    missing += [f"the value {name} is missing"
+                for enum in ("RondaInputType", "RondaSocket", "RondaMask", "RondaView")
+                for name in enums[enum] if name not in values]
+    signals = {name for owner, name in lines_of(listing, "signal") if owner == "RondaWorld"}
+    if len(signals - {"reloaded", "event_happened"}) != len(enums["RondaEventType"]):
+        missing += ["some event has no signal"]
+    return sorted(missing)
+
+
+def check_godot(listing):
+    """The addon lists `property CLASS NAME`, `signal CLASS NAME` and `constant NAME NUMBER`, and then
+    its errors for an unknown input, field of one, socket, and field of an extension."""
+    missing = godot_lacks(listing)
+    assert not missing, "\n".join(missing)
+    fewer = re.sub(r"(?m)^.*(RondaWorld died|RondaMind seen)$|grenade, ", "", listing)
+    assert len(godot_lacks(fewer)) == 3, "a loss would go unseen"

@@ -1,12 +1,13 @@
 """Writes one file of a binding: the public headers in its language, and then its own sources.
 
-Usage: main.py lua|csharp|javascript|wasm|exports OUTPUT HEADER_FOLDER [SOURCE…]
+Usage: main.py KIND OUTPUT HEADER_FOLDER [SOURCE…]
 """
 
 import sys
 from pathlib import Path
 
 import csharp
+import godot
 import javascript
 import lua
 import wasm
@@ -16,6 +17,8 @@ WRITERS = {
     "lua": lua.write,
     "csharp": csharp.write,
     "javascript": javascript.write,
+    "godot": godot.write,
+    "godot-header": godot.write_header,
     "wasm": wasm.write_glue,
     "exports": wasm.write_exports,
 }
