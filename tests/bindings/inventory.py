@@ -99,8 +99,8 @@ def check_safe(listing):
 # A game in Godot has its own physics, network, memory and threads, and takes steering as a drawing.
 GODOT_UNUSED = (r"ronda_(broadcast|replica)_\w+|ronda_world_steer|ronda_allocator_count|"
                 rf"ronda_mark_colour|ronda_enemy_way|{NAMERS}|{LOADERS}")
-GODOT_UNSEEN = (r"Ronda(Vector|Point|Allocator|Workers|Error|\w+Options|Actor|Line|Intruder|Controls) .*|"
-                r"RondaEnemy .*|RondaEnemies (count|handles|blended_\w+)|"
+GODOT_UNSEEN = (r"Ronda(Vector|Point|Allocator|Workers|Error|\w+Options|Actor|Line|Enemy) .*|"
+                r"Ronda(Intruder|Controls) .*|RondaEnemies (count|handles|blended_\w+)|"
                 r"RondaExtension (socket|behave|context)|RondaInput (type|has_\w+)")
 GODOT_NAMES = {"RondaInput dx": "RondaInput offset", "RondaInput dy": "RondaInput offset",
                "RondaEnemies positions": "RondaEnemy place"}
@@ -119,7 +119,8 @@ def godot_lacks(listing):
     has |= {f"RondaExtension {name}" for name in extension_fields}
     has |= {re.sub("y$", "ie", name).replace("RondaEnemy ", "RondaEnemies ") + "s" for name in has}
     missing += [f"the field {field} is missing" for field in fields
-                if GODOT_NAMES.get(field, field) not in has and not re.fullmatch(GODOT_UNSEEN, field)]
+                if GODOT_NAMES.get(field, field) not in has
+                and not re.fullmatch(GODOT_UNSEEN, field)]
     values = {f"RONDA_{name.removeprefix('DEBUG_')}" for name, _ in lines_of(listing, "constant")}
     values |= {f"RONDA_{kind}_{word}".upper().replace("-", "_")
                for kind, words in (("input", inputs), ("socket", sockets)) for word in words}
@@ -133,8 +134,8 @@ def godot_lacks(listing):
 
 
 def check_godot(listing):
-    """The addon lists `property CLASS NAME`, `signal CLASS NAME` and `constant NAME NUMBER`, and then
-    its errors for an unknown input, field of one, socket, and field of an extension."""
+    """The addon lists `property CLASS NAME`, `signal CLASS NAME` and `constant NAME NUMBER`, and
+    then its errors for an unknown input, field of one, socket, and field of an extension."""
     missing = godot_lacks(listing)
     assert not missing, "\n".join(missing)
     fewer = re.sub(r"(?m)^.*(RondaWorld died|RondaMind seen)$|grenade, ", "", listing)

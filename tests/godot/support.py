@@ -31,7 +31,7 @@ def ronda(*arguments):
 
 
 def quietly(*command):
-    """What a Godot prints. It exits with 0 after most errors, so any that it prints is a failure."""
+    """What a Godot prints. It exits with 0 after most errors, so any in that is a failure."""
     output = run(*command)
     assert not re.search(r"(?m)^(SCRIPT )?(ERROR|WARNING)", output), output
     return output

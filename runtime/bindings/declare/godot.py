@@ -12,7 +12,8 @@ from godot_help import constant_name, page
 # The types that a C function takes and gives as its own: each with what follows "gd_" and "gd_to_".
 C_TYPES = {"bool": ("bool", "bool"), "int": ("int64_t", "int"), "float": ("double", "float"),
            "String": ("const char *", "text"), "StringName": ("const char *", "text")}
-VALUE_TYPES = re.compile(r"bool|int|float|String\w*|Vector\d|Rect2|Callable|Dictionary|Packed\w+Array")
+VALUE_TYPES = re.compile(
+    r"bool|int|float|String\w*|Vector\d|Rect2|Callable|Dictionary|Packed\w+Array")
 RESOURCES = ("RondaLevel", "PackedScene")
 
 # Of Godot's PropertyHint and PropertyUsageFlags.
@@ -34,7 +35,8 @@ def c_type(owner: Class, type_: str) -> tuple[str, str]:
 
 def prototype(owner: Class, method: Method) -> str:
     result = "void" if method.result == "void" else c_type(owner, method.result)[0]
-    types = [f"Gd{pascal(owner.stem)} *", *(c_type(owner, each.type)[0] for each in method.arguments)]
+    types = [f"Gd{pascal(owner.stem)} *",
+             *(c_type(owner, each.type)[0] for each in method.arguments)]
     return f"{result} {method.function}({', '.join(types)});"
 
 

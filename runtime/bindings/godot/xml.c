@@ -9,15 +9,16 @@ enum {
     XML_END = 2,
     XML_TEXT = 3,
     XML_CDATA = 5,
-    XML_UNKNOWN = 6,
 };
 
 enum {
     FILE_LIMIT_MIB = 256,
+    ATTRIBUTE_LIMIT = 256, /* More than any element has, so the reader refuses the rest. */
 };
 
 typedef struct GdParsing {
     RondaReader *reader;
+    const char *text;
     GdValue parser;
     GdValue open; /* The names of the open elements, since Godot matches no end tag to its start. */
 } GdParsing;
@@ -46,6 +47,36 @@ bool looks_like_level(GdValue bytes) {
     return false;
 }
 
+static bool refuse(GdParsing *parsing, RondaErrorCode code, const char *detail, int32_t line) {
+    ronda_reader_refuse(parsing->reader, code, detail, line);
+    return false;
+}
+
+static const char *past_space(const char *text) {
+    return text + strspn(text, " \t\r\n");
+}
+
+/* Godot reads on to the next quote wherever that is, and so would take one attribute's value for
+ * another's. This walks the tag as it was written, and returns the first that is amiss, or NULL. */
+static const char *misread_attribute(const char *tag, const char **attributes, int32_t count) {
+    tag = past_space(tag);
+    tag += strcspn(tag, " \t\r\n/>");
+    for (int32_t i = 0; i < count; i++) {
+        const char *name = attributes[2 * i];
+        for (int32_t former = 0; former < i && former < ATTRIBUTE_LIMIT; former++)
+            if (strcmp(attributes[2 * former], name) == 0)
+                return name;
+        tag = past_space(tag);
+        if (strncmp(tag, name, strlen(name)) != 0 || *(tag = past_space(tag + strlen(name))) != '=')
+            return name;
+        tag = past_space(tag + 1);
+        if ((*tag != '"' && *tag != '\'') || !(tag = strchr(tag + 1, *tag)))
+            return name;
+        tag++;
+    }
+    return NULL;
+}
+
 static bool open_element(GdParsing *parsing, int32_t line) {
     GdValue parser = parsing->parser, name = GD_ASK(parser, "get_node_name");
     int32_t count = (int32_t)gd_to_int(GD_ASK(parser, "get_attribute_count"));
@@ -54,17 +85,17 @@ static bool open_element(GdParsing *parsing, int32_t line) {
         attributes[2 * i] = gd_to_text(GD_CALL(parser, "get_attribute_name", gd_int(i)));
         attributes[2 * i + 1] = gd_to_text(GD_CALL(parser, "get_attribute_value", gd_int(i)));
     }
+    const char *tag = parsing->text + gd_to_int(GD_ASK(parser, "get_node_offset"));
+    const char *amiss = misread_attribute(tag, attributes, count);
+    if (amiss)
+        return refuse(parsing, RONDA_ERROR_MALFORMED_XML,
+                      gd_format("“%s” must stand once, with a value in quotes", amiss), line);
     if (!ronda_reader_open(parsing->reader, gd_to_text(name), attributes, count, line))
         return false;
     if (gd_to_bool(GD_ASK(parser, "is_empty")))
         return ronda_reader_close(parsing->reader);
     GD_CALL(parsing->open, "append", name);
     return true;
-}
-
-static bool refuse(GdParsing *parsing, RondaErrorCode code, const char *detail, int32_t line) {
-    ronda_reader_refuse(parsing->reader, code, detail, line);
-    return false;
 }
 
 static bool close_element(GdParsing *parsing, int32_t line) {
@@ -101,36 +132,33 @@ static GdValue without_mark(GdValue bytes) {
     return is_marked ? GD_CALL(bytes, "slice", gd_int(3)) : bytes;
 }
 
-static bool is_utf8(GdValue bytes) {
-    return gd_equal(GD_ASK(GD_ASK(bytes, "get_string_from_utf8"), "to_utf8_buffer"), bytes);
-}
-
-/* At the end of a file the parser reports success once more, with the piece that it had before. */
-static void parse(GdParsing *parsing) {
-    for (int64_t former = -1; read_next(parsing->parser);) {
-        int64_t offset = gd_to_int(GD_ASK(parsing->parser, "get_node_offset"));
+/* Godot's parser takes white space at the very end for the last tag over again. */
+static void parse(GdParsing *parsing, GdValue bytes) {
+    GdValue text = GD_ASK(bytes, "get_string_from_utf8");
+    if (!gd_equal(GD_ASK(text, "to_utf8_buffer"), bytes)) {
+        refuse(parsing, RONDA_ERROR_NOT_UTF8, NULL, 0);
+        return;
+    }
+    text = GD_CALL(text, "strip_edges", gd_bool(false));
+    parsing->text = gd_to_text(text);
+    if (!*parsing->text) {
+        refuse(parsing, RONDA_ERROR_EMPTY_FILE, NULL, 0);
+        return;
+    }
+    parsing->parser = parser_of(GD_ASK(text, "to_utf8_buffer"));
+    for (bool goes_on = true; goes_on;) {
         size_t scope = gd_enter();
-        bool goes_on = offset == former || feed(parsing);
+        goes_on = read_next(parsing->parser) && feed(parsing);
         gd_leave(scope);
-        if (!goes_on)
-            return;
-        former = offset;
     }
 }
 
 RondaLevel *read_level(GdValue bytes, const char *name) {
     GdParsing parsing = {ronda_reader_new(NULL), .open = gd_empty(GD_TYPE(ARRAY))};
-    bytes = without_mark(bytes);
-    if (!gd_size(bytes)) {
-        refuse(&parsing, RONDA_ERROR_EMPTY_FILE, NULL, 0);
-    } else if (gd_size(bytes) > (int64_t)FILE_LIMIT_MIB << 20) {
+    if (gd_size(bytes) > (int64_t)FILE_LIMIT_MIB << 20)
         refuse(&parsing, RONDA_ERROR_FILE_LIMIT, gd_format("%d", FILE_LIMIT_MIB), 0);
-    } else if (!is_utf8(bytes)) {
-        refuse(&parsing, RONDA_ERROR_NOT_UTF8, NULL, 0);
-    } else {
-        parsing.parser = parser_of(bytes);
-        parse(&parsing);
-    }
+    else
+        parse(&parsing, without_mark(bytes));
     RondaError error;
     RondaLevel *level = ronda_reader_finish(parsing.reader, name, &error);
     if (!level)

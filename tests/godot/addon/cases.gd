@@ -57,7 +57,8 @@ func check(holds: bool, what: String = "") -> void:
 
 
 func same(actual: Variant, expected: Variant) -> void:
-	check(actual == expected, "%s is not %s" % [actual, expected])
+	var holds: bool = actual == expected
+	check(holds, "%s is not %s" % [actual, expected])
 
 
 ## For numbers, and vectors of either size.

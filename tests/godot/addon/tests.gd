@@ -81,9 +81,9 @@ func test_a_bad_level_is_refused_with_its_line_and_cause() -> void:
 		good.replace("</nodes>", "</walls>"): "</walls> does not close",
 		good.replace("<level", "<!DOCTYPE level>\n<level"): "DOCTYPE",
 		good.replace("<nodes>", "<nodes>\n=======\n"): "conflict marker",
-		good.replace(' wait="1"', ' wait="1" wait="2"'): "wait",
-		good.replace(' wait="1"', " wait=1"): "bad.xml:%d: " % line,
-		good.replace(' wait="1"', " wait"): "bad.xml:%d: " % line,
+		good.replace(' wait="1"', ' wait="1" wait="2"'): "must stand once",
+		good.replace(' wait="1"', " wait=1"): "with a value in quotes",
+		good.replace(' wait="1"', " wait"): "with a value in quotes",
 		good + "<level/>": "level",
 		"": "empty",
 	}
@@ -219,6 +219,22 @@ func test_players_need_names_of_their_own() -> void:
 	same([world.get_players().size(), world.get_missiles().size()], [2, 1])
 
 
+func test_a_player_may_crouch_and_be_hard_to_see() -> void:
+	var world := world_2d()
+	var player := player_at(Vector2(190, 100))
+	player.stance = "crouch"
+	player.visibility = 0
+	steps(world, 30)
+	same([player.get_info().crouching, world.find_enemy("guard").state], [true, "patrol"])
+	player.visibility = 1
+	steps(world, 30)
+	check(world.find_enemy("guard").state != "patrol")
+	same([world.is_lit("lantern"), world.get_light(Vector2(190, 100))], [true, 1.0])
+	player.stance = "lie"
+	steps(world, 2)
+	refused("lie")
+
+
 func test_inputs_are_checked() -> void:
 	var world := world_2d()
 	var faults := [
@@ -230,7 +246,8 @@ func test_inputs_are_checked() -> void:
 		["open", {name = "hatch"}, "hatch"],
 	]
 	for fault: Array in faults:
-		check(not world.tell(str(fault[0]), fault[1] as Dictionary))
+		var fields: Dictionary = fault[1]
+		check(not world.tell(str(fault[0]), fields))
 		refused(str(fault[2]))
 	var dog := world.find_enemy("dog")
 	check(world.tell("open", {name = "gate"}))
