@@ -96,7 +96,8 @@ static char *text_of_series(const MapLabel *label, const MapProperty *property) 
     return g_string_free(text, FALSE);
 }
 
-/* Points that are written out count in cells if that puts the first one nearer to the enemy. */
+/* Points that are written out count from the enemy if the first is 0,0, and in cells if that puts
+ * the first nearer to it. */
 static void read_written_route(Map *map, MapObject *object, const MapProperty *property) {
     g_autofree char *text = text_of_series(&object->label, property);
     g_autoptr(GArray) numbers = read_numbers(text);
@@ -106,12 +107,15 @@ static void read_written_route(Map *map, MapObject *object, const MapProperty *p
     g_array_prepend_vals(numbers, &object->position, 2);
     RondaVector *points = (RondaVector *)numbers->data;
     RnBox cell = grid_cell_box(grid, grid_whole(points[1].x), grid_whole(points[1].y));
-    bool in_cells = rn_distance(cell.least, points[0]) <
-                    rn_distance(rn_add(grid->origin, points[1]), points[0]);
+    bool are_offsets = rn_same(points[1], (RondaVector){0, 0}) &&
+                       rn_distance(grid->origin, points[0]) > 2 * map->cell;
+    RondaVector origin = are_offsets ? points[0] : grid->origin;
+    bool in_cells = !are_offsets && rn_distance(cell.least, points[0]) <
+                                        rn_distance(rn_add(grid->origin, points[1]), points[0]);
     for (guint i = 1; i < numbers->len / 2; i++) {
         cell = grid_cell_box(grid, grid_whole(points[i].x), grid_whole(points[i].y));
         points[i] = in_cells ? rn_mix(cell.least, cell.most, 0.5)
-                             : rn_add(grid->origin, grid_project(grid, points[i]));
+                             : rn_add(origin, grid_project(grid, points[i]));
     }
     beats_give(map, object, (MapShape){points, (int32_t)numbers->len / 2}, property->name);
     roles_explain(map, object, IMPORT_SENTRY,
@@ -137,20 +141,47 @@ void beats_find_drawn(Map *map) {
     }
 }
 
+/* As a flag such as `isVertical` says it, or a value such as "vertical". */
+static bool goes_upright(const MapLabel *label) {
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->value, "vertical") ||
+            (words_include(each->name, "vertical") && words_include(each->value, "true yes")))
+            return true;
+    return false;
+}
+
+static void pace_around(Map *map, MapObject *object, double back, double forth) {
+    RondaVector at = object->position;
+    RondaVector upright[] = {at, {at.x, at.y + forth}, {at.x, at.y - back}};
+    if (goes_upright(&object->label))
+        beats_give(map, object, (MapShape){upright, 3}, "");
+    else
+        pace(map, object, at.x - back, at.x + forth, "");
+    roles_explain(map, object, IMPORT_SENTRY,
+                  _("Let “%s” pace as far to each side as its field says."));
+}
+
+/* A bare `range` is as often of sight or of a weapon, but not beside a way to set off. */
+static bool has_heading(const MapLabel *label) {
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->name, "left right direction dir"))
+            return true;
+    return false;
+}
+
 /* A number of fewer pixels than a tile has counts tiles. */
 static bool read_distance(Map *map, MapObject *object, const MapProperty *property) {
     double distance = 0;
     bool is_named =
         !g_ascii_strcasecmp(property->name, "distance") ||
+        (!g_ascii_strcasecmp(property->name, "range") && has_heading(&object->label)) ||
         (words_include(property->name, "patrol walk walking move moving movement travel") &&
          words_include(property->name, "distance dist range length width radius"));
     if (!is_named || words_include(property->name, "y vertical") ||
         !map_number(property->value, &distance) || distance <= 0)
         return false;
     distance *= distance < map->cell ? map->cell : 1;
-    pace(map, object, object->position.x - distance, object->position.x + distance, "");
-    roles_explain(map, object, IMPORT_SENTRY,
-                  _("Let “%s” pace as far to each side as its field says."));
+    pace_around(map, object, distance, distance);
     return true;
 }
 
@@ -202,10 +233,7 @@ static bool read_reaches(Map *map, MapObject *object) {
     if (MIN(reaches[0], reaches[1]) < 0 || reaches[0] + reaches[1] == 0)
         return false;
     double unit = MAX(reaches[0], reaches[1]) < map->cell ? map->cell : 1;
-    pace(map, object, object->position.x - reaches[0] * unit,
-         object->position.x + reaches[1] * unit, "");
-    roles_explain(map, object, IMPORT_SENTRY,
-                  _("Let “%s” pace as far to each side as its field says."));
+    pace_around(map, object, reaches[0] * unit, reaches[1] * unit);
     return true;
 }
 

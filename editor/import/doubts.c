@@ -5,6 +5,7 @@
 #include "import/choices.h"
 #include "import/corners.h"
 #include "import/strangers.h"
+#include "import/tiles.h"
 #include "import/words.h"
 
 enum {
@@ -220,10 +221,7 @@ void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead) {
 }
 
 void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer) {
-    int64_t all_walls = 0;
-    MAP_EACH (MapLayer *, layer, map->layers)
-        MAP_EACH (MapCell, cell, (*layer)->cells)
-            all_walls += cell->role == IMPORT_WALL;
+    int64_t all_walls = tiles_count_walls(map);
     MAP_EACH (MapLayer *, each, map->layers) {
         const MapLayer *layer = *each;
         if (!layer->cells.count || layer->is_logical)

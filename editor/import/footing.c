@@ -62,7 +62,8 @@ static void add_probe(Footings *footings, const MapObject *object, RondaVector p
     footings->probe_count++;
 }
 
-/* A point is probed a little above itself, since it may be drawn on a floor's very surface. */
+/* A point is probed a little above itself, since it may be drawn on a floor's very surface. Stops
+ * that were worked out from fields were not drawn at all, and may well be in a wall. */
 static void probe_object(Footings *footings, const Map *map, const MapObject *object) {
     RondaVector lift = {0, -map->cell / 4};
     add_probe(footings, object, rn_add(object->position, lift), TOUCH_INSIDE);
@@ -79,7 +80,7 @@ static void probe_object(Footings *footings, const Map *map, const MapObject *ob
         for (int step = 1; step <= steps && budget-- > 0; step++)
             add_probe(footings, object,
                       rn_add(rn_mix(ends[0], ends[1], (double)step / steps), lift),
-                      step == steps ? TOUCH_INSIDE : TOUCH_CROSSED);
+                      step == steps && !object->leads_in ? TOUCH_INSIDE : TOUCH_CROSSED);
     }
 }
 

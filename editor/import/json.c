@@ -2,6 +2,7 @@
 #include "import/json.h"
 
 #include "base/i18n.h"
+#include "base/json_text.h"
 #include "base/number.h"
 #include "import/sources.h"
 
@@ -60,6 +61,13 @@ double json_number(json_t *node, double otherwise) {
     if (json_is_boolean(node))
         return json_is_true(node);
     return json_is_number(node) ? json_number_value(node) : otherwise;
+}
+
+const char *json_whole_text(Map *map, json_t *value) {
+    if (!json_is_container(value))
+        return json_text(map, value);
+    g_autofree char *text = json_format(value);
+    return map_text(map, text, strlen(text));
 }
 
 const char *json_text(Map *map, json_t *node) {

@@ -15,6 +15,9 @@ double json_number(json_t *node, double otherwise);
 /* A string, a number or a flag as text that lasts as long as the map; anything else is empty. */
 const char *json_text(Map *map, json_t *node);
 
+/* The same, but an array or an object is written out as JSON. */
+const char *json_whole_text(Map *map, json_t *value);
+
 static inline int json_length(json_t *array) {
     return (int)json_array_size(array);
 }

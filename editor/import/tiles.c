@@ -115,6 +115,14 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
     return IMPORT_WALL;
 }
 
+int64_t tiles_count_walls(const Map *map) {
+    int64_t count = 0;
+    MAP_EACH (MapLayer *, layer, map->layers)
+        MAP_EACH (MapCell, cell, (*layer)->cells)
+            count += cell->role == IMPORT_WALL;
+    return count;
+}
+
 /* A tile that is solid in the level is also drawn behind it, where actors then walk through it. */
 static void open_background(Map *map) {
     MapLayer *background = NULL;
@@ -149,13 +157,15 @@ static void open_background(Map *map) {
                   _("Took “%s” for open ground, since someone is inside it or walks through it."));
 }
 
-/* A layer of "walls" that holds most of the actors has the floor in it too. */
-static void open_trodden(Judge *judge) {
+/* Beside other walls, a solid layer that holds most of the actors has the floor in it. */
+static void open_trodden(Judge *judge, int wall_object_count) {
     Map *map = judge->map;
     int actors = footings_actor_count(judge->footings);
+    int64_t walls = tiles_count_walls(map) + wall_object_count;
     MAP_EACH (MapLayer *, each, map->layers) {
         MapLayer *layer = *each;
-        bool is_whole = layer->cells.count && !layer->is_logical && walls_names_walls(layer);
+        bool is_whole = layer->cells.count && !layer->is_logical && !walls_names_collision(layer) &&
+                        walls - layer->cells.count >= MANY_WALLS;
         MAP_EACH (MapCell, cell, layer->cells)
             is_whole &= cell->role == IMPORT_WALL;
         if (!is_whole || choices_for(map, layer, &(MapLabel){"", ""}).role ||
@@ -190,8 +200,7 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     judge.has_collision_layer |= wall_object_count >= MANY_WALLS;
     g_autoptr(Footings) footings = footings_survey(map);
     judge.footings = footings;
-    if (wall_object_count >= MANY_WALLS)
-        open_trodden(&judge);
+    open_trodden(&judge, wall_object_count);
     int64_t wall_count = wall_object_count;
     MAP_EACH (MapLayer *, layer, map->layers)
         MAP_EACH (MapCell, cell, (*layer)->cells)

@@ -6,3 +6,6 @@
 
 /* Gives their roles to the cells that are no markers, once the patrols are known. */
 void tiles_find_roles(Map *map, int wall_object_count);
+
+/* The cells that are walls so far. */
+int64_t tiles_count_walls(const Map *map);

@@ -17,9 +17,10 @@ static const struct {
     {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
     {SAYS_AREA,
      "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
-    {SAYS_FIXTURE, "platform lift elevator train portal teleport teleporter warp checkpoint button "
-                   "switch lever dialog dialogue trap spike saw laser hazard lava acid dead death "
-                   "deadly kill damage"},
+    {SAYS_FIXTURE,
+     "platform lift elevator train portal teleport teleporter warp checkpoint button "
+     "switch lever dialog dialogue trap spike saw laser chasm abyss hazard lava acid dead death "
+     "deadly kill damage"},
     {SAYS_DOOR, "door gate puerta porte porta"},
     {SAYS_PLAYER, "player hero jugador joueur spieler"},
     {SAYS_GOAL, "goal exit finish escape objective win"},

@@ -24,6 +24,14 @@ static const struct {
     {OBJECTS("o", SIZED("class='Guard'", "40", "20") SIZED("class='Guard' x='50'", "40", "20")),
      "20,10 >0; 70,10 >0"},
 
+    /* Fields that tell which way, and from where. */
+    {OBJECTS("o",
+             POINT("class='Guard' x='50'", VALUE("distance", "20") VALUE("isVertical", "true"))),
+     "50,0 50,20 50,-20 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='50'", VALUE("range", "20") VALUE("goesLeft", "true"))),
+     "50,0 70,0 30,0 >1"},
+    {OBJECTS("o", POINT("class='Guard' x='50'", VALUE("range", "20"))), "50,0 >0"},
+
     /* Markers at which enemies turn. */
     {TILES("a", "1,0,0,0,0,1,0,1,0,0,0,1" EMPTY_ROW) OBJECTS("o", GUARD("25") GUARD("95")),
      "25,5 45,5 15,5 >1; 95,5 105,5 85,5 >1", "between the markers"},
@@ -93,6 +101,7 @@ static const struct {
      RN_KIND_WALL, 2},
     {OBJECTS("Artifact", POINT("", VALUE("type", "1"))) OBJECTS("o", GUARD("50")), RN_KIND_INTRUDER,
      0},
+    {OBJECTS("Floor", BOX("") BOX("name='Chasm' x='50'")), RN_KIND_WALL, 1},
     {OBJECTS("o", BOX("class='FloorSwitch'")), RN_KIND_WALL, 0},
     {OBJECTS("Obstacles", BOX("name='Laser'") BOX("name='Zog' x='50'")), RN_KIND_WALL, 1},
     {OBJECTS("o",
@@ -109,4 +118,30 @@ TEST_EACH(size_place_and_company_tell_fixtures, RN_COUNT(fixtures)) {
     g_autofree char *map = g_strdup_printf(STRIP, fixtures[_i].map);
     g_autoptr(Import) import = import_text(map);
     ck_assert_int_eq(count_of(import->level, fixtures[_i].kind), fixtures[_i].count);
+}
+
+TEST(a_solid_layer_that_the_actors_are_in_is_the_floor) {
+    g_autofree char *map =
+        g_strdup_printf(STRIP, SOLID_TILE TILES("a", "1,1,1,1,1,1,1,1,1,1,1,1" EMPTY_ROW)
+                                   TILES("b", "0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1")
+                                       OBJECTS("o", GUARD("25") GUARD("55") GUARD("95")));
+    g_autoptr(Import) import = import_text(map);
+    ck_assert(!is_in_wall(import->level, 5, 5));
+    ck_assert(is_in_wall(import->level, 5, 15));
+}
+
+TEST(a_route_written_into_json_from_0_0_counts_from_its_enemy) {
+    g_autoptr(Import) import = import_text(
+        "{'orientation':'orthogonal','width':9,'height':9,'tilewidth':10,'tileheight':10,'layers':["
+        "{'type':'objectgroup','name':'o','objects':[{'type':'Guard','x':50,'y':50,"
+        "'properties':{'path':[{'x':0,'y':0},{'x':-30,'y':5}]}}]}]}");
+    ck_assert_str_eq(walks_of(import->level), "50,50 20,55 >0");
+}
+
+TEST(a_pace_that_would_end_in_a_layer_leaves_it_solid) {
+    g_autofree char *map = g_strdup_printf(
+        STRIP, TILES("Ground", "1,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1")
+                   OBJECTS("o", POINT("class='Guard' x='60' y='5'", VALUE("distance", "55"))));
+    g_autoptr(Import) import = import_text(map);
+    ck_assert(is_in_wall(import->level, 5, 5));
 }

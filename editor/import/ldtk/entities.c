@@ -1,5 +1,4 @@
 /* LDtk's entities as objects: one with a patrol is a path that starts where it stands. */
-#include "base/json_text.h"
 #include "import/grid.h"
 #include "import/ldtk/ldtk.h"
 #include "import/words.h"
@@ -61,13 +60,6 @@ static void follow(Ldtk *ldtk, json_t *entity, json_t *patrol, MapObject *object
     object->is_patrol = rank_as_patrol(ldtk, patrol) > 2;
 }
 
-static const char *text_of_value(Map *map, json_t *value) {
-    if (!json_is_container(value))
-        return json_text(map, value);
-    g_autofree char *text = json_format(value);
-    return map_text(map, text, strlen(text));
-}
-
 /* The strings of an array, or a member of each of its items, with spaces between. */
 static const char *join(Map *map, json_t *holder, const char *list, const char *member) {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -86,7 +78,7 @@ static void add_field(Map *map, json_t *field, MapProperties *list) {
     if (is_of_type(map, field, "Array<EntityRef>"))
         map_add_property(map, list, name, join(map, field, "__value", "entityIid"), true);
     else if (value)
-        map_add_property(map, list, name, text_of_value(map, link ? link : value), link != NULL);
+        map_add_property(map, list, name, json_whole_text(map, link ? link : value), link != NULL);
 }
 
 const MapProperty *ldtk_read_fields(Map *map, json_t *holder) {

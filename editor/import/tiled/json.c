@@ -33,6 +33,9 @@ static Tag *convert_properties(Map *map, json_t *node);
 /* The value of a class is its members, by name; and that of a list, its items. */
 static Tag *convert_property(Map *map, const char *kind, const char *name, json_t *typed,
                              json_t *value) {
+    if (!typed && json_is_array(value)) /* Tiled never wrote one, so it was added by hand. */
+        return new_tag(map, kind, 2,
+                       (const char *[]){"name", name, "value", json_whole_text(map, value)});
     const char *pairs[] = {"name",         name,
                            "type",         json_text_at(map, typed, "type"),
                            "value",        json_text(map, value),
