@@ -1,5 +1,5 @@
-/* Patrols that are no line and no chain: a long rectangle, points written into a property, a
- * distance or a region to pace, or the stretch between two markers at which enemies turn. */
+/* Patrols that are no line and no chain: a long rectangle, points written into a property, or
+ * a distance or a region to pace. */
 #include "import/beats.h"
 
 #include "base/i18n.h"
@@ -10,14 +10,12 @@
 #include "import/nearby.h"
 #include "import/roles.h"
 #include "import/selector.h"
+#include "import/turns.h"
 #include "import/words.h"
 
 enum {
     BEAT_LENGTH = 4, /* A rectangle that is so many times as long as it is wide is walked along. */
     WIDE_CELLS = 3,
-    FLANK_LIMIT = 200, /* A layer with more cells is art. */
-    FALL_CELLS = 4,
-    STOPPER_CELLS = 40, /* How far from an enemy the markers at which it turns may be. */
 };
 
 void beats_give(Map *map, MapObject *object, MapShape path, const char *field) {
@@ -28,7 +26,7 @@ void beats_give(Map *map, MapObject *object, MapShape path, const char *field) {
     object->leads_in = path.count > 2;
 }
 
-static bool may_walk(const Map *map, const MapObject *object) {
+bool beats_may_walk(const Map *map, const MapObject *object) {
     return role_is_enemy(object->role) && object->role != IMPORT_SENTRY &&
            object->form == MAP_MARKER && choices_leave_guess(map, IMPORT_ROUTE);
 }
@@ -123,7 +121,7 @@ static void read_written_route(Map *map, MapObject *object, const MapProperty *p
                            : _("Read the patrol that “%s” has in a property as pixels."));
 }
 
-static void pace(Map *map, MapObject *object, double left, double right, const char *field) {
+void beats_pace(Map *map, MapObject *object, double left, double right, const char *field) {
     RondaVector at = object->position;
     RondaVector points[] = {at, {right, at.y}, {left, at.y}};
     beats_give(map, object, (MapShape){points, 3}, field);
@@ -133,10 +131,11 @@ static void pace(Map *map, MapObject *object, double left, double right, const c
 void beats_find_drawn(Map *map) {
     MAP_EACH (MapObject, object, map->objects) {
         const MapProperty *property = object->label.properties;
-        for (; property && may_walk(map, object); property = property->next)
+        for (; property && beats_may_walk(map, object); property = property->next)
             if (words_mentioned(property->name) & SAYS_ROUTE && !property->is_link)
                 read_written_route(map, object, property);
-        if (may_walk(map, object) || (object->role == IMPORT_ROUTE && object->form == MAP_MARKER))
+        if (beats_may_walk(map, object) ||
+            (object->role == IMPORT_ROUTE && object->form == MAP_MARKER))
             read_rectangle(map, object);
     }
 }
@@ -156,7 +155,7 @@ static void pace_around(Map *map, MapObject *object, double back, double forth) 
     if (goes_upright(&object->label))
         beats_give(map, object, (MapShape){upright, 3}, "");
     else
-        pace(map, object, at.x - back, at.x + forth, "");
+        beats_pace(map, object, at.x - back, at.x + forth, "");
     roles_explain(map, object, IMPORT_SENTRY,
                   _("Let “%s” pace as far to each side as its field says."));
 }
@@ -201,7 +200,7 @@ static bool read_bounds(Map *map, MapObject *object) {
     double x = object->position.x - object->layer->grid.origin.x;
     if (!(ends[0] < ends[1] && ends[0] <= x + map->cell && x - map->cell <= ends[1]))
         return false;
-    pace(map, object, ends[0] + object->position.x - x, ends[1] + object->position.x - x, "");
+    beats_pace(map, object, ends[0] + object->position.x - x, ends[1] + object->position.x - x, "");
     return true;
 }
 
@@ -237,89 +236,6 @@ static bool read_reaches(Map *map, MapObject *object) {
     return true;
 }
 
-static const char stopping[] = "stopper constraint cliff turn turnaround reverse";
-
-static bool is_stopper(const Map *map, const MapObject *object) {
-    const MapLabel *layer = &object->layer->label;
-    RnBox box = map_shape_box(object->shape);
-    if (object->role || (object->shape.count && box.most.x - box.least.x > 2 * map->cell))
-        return false;
-    unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
-                    words_mentioned(layer->name);
-    bool is_side = words_include(object->label.name, "left right") &&
-                   !(says & ((SAYS_DECISIVE & ~SAYS_AREA) | SAYS_GROUND | SAYS_START)) &&
-                   !object->stamp && fabs(object->position.x - map->extent.least.x) > map->cell &&
-                   fabs(object->position.x - map->extent.most.x) > map->cell;
-    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) || is_side ||
-           !g_ascii_strcasecmp(object->label.name, "left") ||
-           !g_ascii_strcasecmp(object->label.name, "right") ||
-           words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
-}
-
-/* Whether a layer has hardly more than a cell on each side of most of the enemies. */
-static bool flanks_enemies(const Map *map, const MapLayer *layer) {
-    int enemies = 0;
-    int flanked = 0;
-    MAP_EACH (MapObject, object, map->objects) {
-        if (layer->cells.count > FLANK_LIMIT || !may_walk(map, object) ||
-            !g_str_equal(object->layer->scope, layer->scope))
-            continue;
-        unsigned sides = 0;
-        MAP_EACH (MapCell, cell, layer->cells) {
-            RnBox box = grid_cell_box(&layer->grid, cell->column, cell->row);
-            if (fabs(rn_mix(box.least, box.most, 0.5).y - object->position.y) < map->cell)
-                sides |= box.most.x <= object->position.x + map->cell / 2 ? 1 : 2;
-        }
-        enemies++;
-        flanked += sides == 3;
-    }
-    return flanked >= 2 && flanked * 3 >= enemies * 2 && layer->cells.count <= 3 * flanked;
-}
-
-/* Painted markers stand in columns, and never side by side as walls do. */
-static bool has_stoppers(const Map *map, const MapLayer *layer) {
-    unsigned says = words_mentioned(layer->label.name);
-    int32_t adjoining = 0;
-    MAP_EACH (MapCell, cell, layer->cells)
-        adjoining += cell > layer->cells.items && cell[-1].row == cell->row &&
-                     abs(cell[-1].column - cell->column) == 1;
-    return adjoining * 4 < layer->cells.count &&
-           ((says & SAYS_ENEMY && says & (SAYS_BARRIER | SAYS_AREA)) ||
-            words_label_includes(&layer->label, stopping) ||
-            (!(says & (SAYS_DECISIVE | SAYS_DECORATION)) && flanks_enemies(map, layer)));
-}
-
-static void add_stopper(Map *map, Nearby *stoppers, RnBox box, const MapLayer *layer, void *owner) {
-    box.least.y -= map->cell / 2;
-    box.most.y += map->cell / 2;
-    RondaVector corners[4];
-    box_corners(box, corners);
-    nearby_add(stoppers, (MapShape){corners, 4, true}, layer, owner);
-}
-
-/* A marker's owner is its part, and a painted one's is the map. */
-static Nearby *index_stoppers(Map *map, Parts parts) {
-    Nearby *stoppers = nearby_new();
-    MAP_EACH (Part, part, parts) {
-        const MapObject *object = part->object;
-        if (is_stopper(map, object))
-            add_stopper(map, stoppers, rn_box_with(map_shape_box(object->shape), object->position),
-                        object->layer, part);
-    }
-    MAP_EACH (MapLayer *, layer, map->layers) {
-        if (!has_stoppers(map, *layer))
-            continue;
-        MAP_EACH (MapCell, cell, (*layer)->cells) {
-            if (cell->role)
-                continue;
-            cell->role = IMPORT_ROUTE;
-            add_stopper(map, stoppers, grid_cell_box(&(*layer)->grid, cell->column, cell->row),
-                        *layer, map);
-        }
-    }
-    return stoppers;
-}
-
 static Nearby *index_regions(Parts parts) {
     Nearby *regions = nearby_new();
     MAP_EACH (Part, part, parts) {
@@ -337,54 +253,27 @@ static Nearby *index_regions(Parts parts) {
 }
 
 static void pace_across(Map *map, MapObject *object, RnBox box) {
-    pace(map, object, box.least.x + map->cell / 2, box.most.x - map->cell / 2, "");
+    beats_pace(map, object, box.least.x + map->cell / 2, box.most.x - map->cell / 2, "");
     roles_explain(map, object, IMPORT_SENTRY, _("Let “%s” pace across the region that it is in."));
 }
 
-static bool find_region(Map *map, MapObject *object, Nearby *regions) {
+static void find_region(Map *map, MapObject *object, Nearby *regions) {
     Part *region = nearby_holder(regions, object->position, object->layer);
     RnBox box = region ? map_shape_box(region->object->shape) : RN_EMPTY_BOX;
     if (!region || box.most.x - box.least.x < 2 * map->cell)
-        return false;
+        return;
     region->is_spent = true;
     pace_across(map, object, box);
-    return true;
 }
 
-/* On a side without a marker, it goes on to a wall, a ledge or the map's edge. */
-static bool find_stoppers(Map *map, MapObject *object, Nearby *stoppers, int fall, int needed) {
-    Neighbour ends[2];
-    RondaVector at = {object->position.x, object->position.y + fall * map->cell};
-    for (int i = 0; i < 2; i++) {
-        RondaVector far = {at.x + (i ? 1 : -1) * STOPPER_CELLS * map->cell, at.y};
-        ends[i] = nearby_cast(stoppers, (RnSegment){at, far}, object->layer);
-        if (!ends[i].owner)
-            ends[i].distance =
-                fabs(rn_clamp(far.x, map->extent.least.x, map->extent.most.x) - at.x);
-    }
-    if (!!ends[0].owner + !!ends[1].owner < needed ||
-        ends[0].distance + ends[1].distance < 2 * map->cell)
-        return false;
-    if (fall) {
-        object->half_height = footing_feet(object).y - object->position.y;
-        object->shape.count = 0;
-        object->position = at;
-    }
-    pace(map, object, at.x - ends[0].distance + map->cell / 2,
-         at.x + ends[1].distance - map->cell / 2, "");
-    roles_explain(map, object, IMPORT_SENTRY,
-                  _("Let “%s” pace between the markers on each side of it."));
-    return true;
-}
-
-static bool is_idle(const Map *map, const Part *part) {
+bool beats_is_idle(const Map *map, const Part *part) {
     return part->role == PART_ENEMY && !part->next && !part->is_led_to &&
-           may_walk(map, part->object);
+           beats_may_walk(map, part->object);
 }
 
 static bool is_wide_box(const Map *map, const Part *part) {
     RondaVector size = map_object_size(part->object);
-    return is_idle(map, part) && !part->object->stamp && size.x >= WIDE_CELLS * map->cell &&
+    return beats_is_idle(map, part) && !part->object->stamp && size.x >= WIDE_CELLS * map->cell &&
            size.x > size.y;
 }
 
@@ -410,41 +299,21 @@ static void read_stretched(Map *map, Parts parts) {
         }
 }
 
-/* Where no enemy is level with the markers, the game lets them fall there. */
-static bool drop_to_stoppers(Map *map, Parts parts, Nearby *stoppers) {
-    bool has_turned = false;
-    MAP_EACH (Part, part, parts)
-        for (int fall = 1; fall <= FALL_CELLS && is_idle(map, part); fall++)
-            if (find_stoppers(map, part->object, stoppers, fall, 2)) {
-                part->role = PART_ROUTE;
-                has_turned = true;
-            }
-    return has_turned;
-}
-
 void beats_find_paced(Map *map, Parts parts) {
     g_autoptr(Nearby) regions = index_regions(parts);
-    g_autoptr(Nearby) stoppers = NULL;
-    bool has_turned = false;
     MAP_EACH (Part, part, parts) {
         MapObject *object = part->object;
-        if (!is_idle(map, part))
+        if (!beats_is_idle(map, part))
             continue;
         bool is_found =
             read_bounds(map, object) || read_reaches(map, object) || read_far_end(map, object);
         for (const MapProperty *each = object->label.properties; each && !is_found;
              each = each->next)
             is_found = read_distance(map, object, each);
-        stoppers = stoppers ? stoppers : index_stoppers(map, parts);
-        if (!is_found && !find_region(map, object, regions))
-            has_turned |= find_stoppers(map, object, stoppers, 0, 2);
+        if (!is_found)
+            find_region(map, object, regions);
         part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
     }
     read_stretched(map, parts);
-    has_turned = has_turned || (stoppers && drop_to_stoppers(map, parts, stoppers));
-    MAP_EACH (Part, part, parts)
-        if (has_turned && is_idle(map, part) && find_stoppers(map, part->object, stoppers, 0, 1))
-            part->role = PART_ROUTE;
-    MAP_EACH (Part, part, parts) /* What stops only enemies is no wall. */
-        part->is_spent |= has_turned && is_stopper(map, part->object);
+    turns_find(map, parts);
 }

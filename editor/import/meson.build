@@ -58,6 +58,7 @@ import_sources = files(
   'tiled/xml.c',
   'tiles.c',
   'tracing.c',
+  'turns.c',
   'unnamed.c',
   'view.c',
   'walls.c',
