@@ -1,4 +1,5 @@
 /* The rules of a patch for enemies: their routes, what they have in mind, and their bodies. */
+#include "mind/orders.h"
 #include "mind/states.h"
 #include "patrol/pose.h"
 #include "world/patch.h"
@@ -366,6 +367,16 @@ static void patch_route(RnPatch *patch, int32_t i) {
         send_to_route(patch, &agent, was);
 }
 
+/* One that cannot walk to its post is put there. */
+static void patch_camera(RnPatch *patch, const RnAgent *agent) {
+    if (!agent->mind->routed || rn_is_riding(agent) || !rn_is_alive(agent->body))
+        return;
+    if (rn_order_is(agent, RN_ORDER_GO) || rn_order_is(agent, RN_ORDER_ROUTE))
+        agent->mind->order = RN_NONE;
+    if (!rn_same_place(agent->body->place, agent->mind->home))
+        move_at_once(patch, agent, agent->mind->home);
+}
+
 static void patch_body(RnPatch *patch, const RnAgent *agent) {
     const RnArchetype *archetype = agent->mind->archetype;
     const RnProfile *calm = rn_archetype_profile(archetype, 0, archetype->phases[0].carried[0]);
@@ -397,6 +408,10 @@ void rn_patch_enemies(RnPatch *patch) {
             patch_body(patch, &agent);
         }
         patch_route(patch, i);
+        if (rn_mind_if_begun(minds, i) && minds->identities[i].archetype->mover.fixed) {
+            RnAgent agent = rn_agent(minds, i);
+            patch_camera(patch, &agent);
+        }
     }
     rn_riding_resume(&world->riding);
 }

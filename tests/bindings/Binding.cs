@@ -155,6 +155,22 @@ static partial class Binding
         Same(At(90, 101), world.Mind(First(world).Handle).Value.Seen);
     }
 
+    public static void APlayerCrouchesUnseenByALamp()
+    {
+        World world = Start(Path.Combine(Path.GetDirectoryName(arguments[0]), "dusk.xml"));
+        Element lamp = world.Level.First("lamp");
+        world.Tell(RondaInputType.Move, "p1", x: 30, y: 0, stance: "crouch", visibility: 0);
+        world.Step();
+        Same(RondaState.Patrol, First(world).State);
+        Same(true, world.ReadPlayers(new List<Player>())[0].Crouching && world.IsLit(lamp));
+        world.Tell(RondaInputType.Signal, "off");
+        world.Tell(RondaInputType.Move, "p1", x: 30, y: 0);
+        world.Step();
+        Same(RondaState.Chase, First(world).State);
+        Same(false, world.IsLit(lamp));
+        Same(0.25, world.Light(new RondaPoint(50, 0, 0)));
+    }
+
     public static void AGameSpawnsPlacesPushesOrdersAndRemovesAnEnemy()
     {
         World world = Start(arguments[0]);

@@ -138,6 +138,19 @@ function tests.inputs_reach_the_world()
        world:mind(guard).target)
 end
 
+function tests.a_player_crouches_unseen_by_a_lamp()
+  local world = assert(assert(ronda.load((YARD:gsub("yard.xml$", "dusk.xml")))):world())
+  local lamp = world.level:first("lamp")
+  assert(world:tell("move", {name = "p1", x = 30, y = 0, stance = "crouch", visibility = 0}))
+  world:step()
+  local guard, player = world:enemies()(world), world:players()[1]
+  same({"patrol", true, 1}, world:mind(guard).state, player.crouching, player.light)
+  same({true, 1}, world:is_lit(lamp), world:light(50, 0))
+  assert(world:tell("signal", {name = "off"}) and world:tell("move", {name = "p1", x = 30, y = 0}))
+  world:step()
+  same({"chase", false, 0.25}, world:mind(guard).state, world:is_lit(lamp), world:light(50, 0))
+end
+
 function tests.a_game_spawns_places_pushes_orders_and_removes_an_enemy()
   local world = yard()
   local function after(kind, fields)

@@ -15,8 +15,8 @@ TEST(an_inputs_file_tells_no_visibility_from_none_stated) {
     g_autoptr(GBytes) written = inputs_write(recording);
     g_autoptr(GBytes) given = g_bytes_new_static(lines, strlen(lines));
     ck_assert(g_bytes_equal(written, given));
-    g_auto(Run) run = run_ronda("simulate", "level.ronda", "--inputs", "in.jsonl", "--ticks", "9",
-                                "--events");
+    g_auto(Run) run =
+        run_ronda("simulate", "level.ronda", "--inputs", "in.jsonl", "--ticks", "9", "--events");
     assert_contains(run.out, "{\"tick\": 5, \"event\": \"state\"");
 }
 
@@ -49,4 +49,23 @@ TEST(an_edit_leaves_each_lamp_as_it_was) {
         ck_assert(ronda_world_lamp_is_lit(edited->world, lamp) == (*rn_string(lamp, RN_ID) != 'b'));
     g_autofree char *changes = changes_of(edited->world);
     ck_assert_str_eq(changes, "removed lamp a, added lamp d");
+}
+
+static const char *const edits[][2] = {
+    {SENTRY("moves='none'"), "5 move p1 999 0"},
+    {SENTRY("moves='none'"), "5 move p1 99 0; 30 move p1 999 0"},
+    {WALKER(""), "5 order g go x=-500"},
+};
+
+TEST_EACH(a_camera_that_an_edit_moves_or_makes_is_put_at_its_post, G_N_ELEMENTS(edits)) {
+    g_autoptr(Play) play = play_new(edits[_i][0], edits[_i][1]);
+    play_until(play, 40);
+    g_autoptr(GBytes) snapshot = snapshot_of(play->world);
+    g_autoptr(Play) edited =
+        play_new("<nodes>" POST("g", 30, 20, "moves='none' z='9'") "</nodes>", "");
+    restore(edited->world, snapshot);
+    assert_at(play_position(edited, "g"), 30, 20);
+    play_until(edited, 600);
+    ck_assert_int_eq(play_mind(edited, "g").state, RONDA_STATE_PATROL);
+    ck_assert_double_eq(ronda_world_enemies(edited->world)->heights[0], 9);
 }

@@ -158,6 +158,21 @@ test("an enemy tells of itself until its handle is stale", async () => {
   assert.deepEqual(minion?.position, { x: NaN, y: NaN });
 });
 
+test("a player crouches unseen by a lamp", async () => {
+  const level = await loadLevel(readFileSync(`${ROOT}/tests/bindings/dusk.xml`, "utf8"));
+  const [world, lamp] = [level.newWorld(), level.all("lamp")[0]];
+  world.tell("move", { name: "you", x: 30, y: 0, stance: "crouch", visibility: 0 });
+  world.step();
+  const [guard] = world.enemies();
+  assert.equal(guard.state, "patrol");
+  assert.ok(world.players()[0].crouching && world.lampIsLit(lamp));
+  world.tell("signal", { name: "off" });
+  world.tell("move", { name: "you", x: 30, y: 0 });
+  world.step();
+  assert.equal(guard.state, "chase");
+  assert.deepEqual([world.lampIsLit(lamp), world.light({ x: 50, y: 0 })], [false, 0.25]);
+});
+
 test("inputs reach the world", async () => {
   const level = await loadLevel(YARD);
   const [world, gate] = [level.newWorld(), level.all("door")[0]];
@@ -171,8 +186,9 @@ test("inputs reach the world", async () => {
   world.step();
   assert.equal(world.doorIsOpen(gate), true);
   const feet = { layer: "", position: { x: 500, y: 7 }, z: 2 };
+  const inPlainSight = { light: 1, loudness: 0, crouching: false, hidden: false };
   assert.deepEqual(world.players(), [
-    { name: "you", ...feet, health: 70, present: true, height: 16 },
+    { name: "you", ...feet, health: 70, present: true, height: 16, ...inPlainSight },
   ]);
   const [guard] = world.enemies();
   assert.deepEqual([guard.position, guard.setting("sight-range")], [{ x: 70, y: 0 }, 40]);
