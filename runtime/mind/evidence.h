@@ -4,8 +4,14 @@
 
 #include "mind/mind.h"
 
+/* In ticks. A world begins at tick -1, when nobody has any. */
+static inline int64_t rn_wary_left(const RnMinds *minds, const RnMind *mind) {
+    int64_t left = mind->wary_until - (minds->field.tick - mind->behind);
+    return mind->wary_until && left > 0 && mind->state != RONDA_STATE_DEAD ? left : 0;
+}
+
 static inline bool rn_is_wary(const RnAgent *agent) {
-    return agent->tick < agent->mind->wary_until;
+    return rn_wary_left(agent->all, agent->mind);
 }
 
 /* Multiplies how far it sees, and how fast it notices. */

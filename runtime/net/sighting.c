@@ -3,6 +3,7 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
+#include "mind/evidence.h"
 #include "mind/hiding.h"
 #include "world/world.h"
 
@@ -36,7 +37,7 @@ static void sight_enemy(const RondaWorld *world, int32_t i, RnSighting *sighting
     describe_body(sighting, RONDA_ACTOR_ENEMY, &body);
     sighting->traits[RN_TRAIT(RN_SAY_PHASE)] = mind ? mind->fight.phase : 0;
     sighting->traits[RN_TRAIT(RN_SAY_WIND_UP)] = mind && rn_winds_up(mind);
-    if (mind && rn_is_alive(&body) && world->tick - mind->behind < mind->wary_until)
+    if (mind && rn_wary_left(&world->minds, mind))
         sighting->traits[RN_TRAIT(RN_SAY_STEALTH)] = RN_WARY;
     if (riding->gaits[i] != RONDA_GAIT_WALKING)
         sighting->traits[RN_TRAIT(RN_SAY_GAIT)] = riding->gaits[i];

@@ -24,7 +24,7 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
         hash = rn_hash_word(hash, (uint64_t)mind->order * 2 + mind->paused);
     if (mind->breath.used)
         hash = rn_hash_word(hash, (uint64_t)mind->breath.used);
-    if (minds->field.tick - mind->behind < mind->wary_until)
+    if (rn_wary_left(minds, mind))
         hash = rn_hash_word(hash, (uint64_t)mind->wary_until);
     if (rn_is_found(minds, i))
         hash = rn_hash_word(hash, true);

@@ -1,4 +1,5 @@
 /* What a game can ask about an enemy's mind. */
+#include "mind/evidence.h"
 #include "mind/orders.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
@@ -52,7 +53,7 @@ static void describe(const RnAgent *agent, RondaMind *out) {
     out->leaf = mind->leaf == RN_NONE ? NULL : agent->all->branches[mind->leaf].element;
     out->order = mind->order == RN_NONE ? NULL : rn_order_of(agent)->element;
     out->in_state = left_until(agent->tick, mind->changed);
-    out->wary_left = rn_is_alive(agent->body) ? left_until(mind->wary_until, agent->tick) : 0;
+    out->wary_left = rn_wary_left(agent->all, mind);
     describe_fight(agent, out);
 }
 
