@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from desktop import Desktop
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples/levels"
 EDITOR = os.environ.get("RONDA_EDITOR", BUILD / "editor/ui/ronda-editor")
 RONDA = os.environ.get("RONDA_PROGRAM", BUILD / "editor/cli/ronda")
 PRELOAD = os.environ.get("RONDA_PRELOAD", BUILD / "tests/gui/libtrue-bounds.so")

@@ -2,12 +2,10 @@
 
 import shutil
 import unittest
-from pathlib import Path
 
-from case import LOOP
+from case import EXAMPLES, LOOP
 from panel_case import PanelCase
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples/levels"
 KEEP = """<level version="1" units-per-metre="1"><defaults body-height="1.8" radius="0.35"/>
 <model file="keep.obj"/></level>"""
 
