@@ -182,7 +182,7 @@ static inline Colour route_colour(const Scene *scene, int32_t route) {
 /* The part of the level that is being painted, and some pixels more. */
 static inline RnBox painted_part(const Scene *scene, const Pen *pen, double margin) {
     RnBox part = box_to_level(&scene->viewport, rn_box_grow(pen->area, margin));
-    if (!is_tilted(&scene->view.orbit))
+    if (!scene->view.models || !is_tilted(&scene->view.orbit))
         return part;
     RnVolume bounds = scene->view.models->bounds;
     double beyond = 20 * scene->view.stature; /* For those who fly. */
