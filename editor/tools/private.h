@@ -95,7 +95,7 @@ RondaPoint tools_node_point(const Tools *tools, const RondaElement *node);
 RondaVector tools_settle_on(const Tools *tools, Pick pick);
 
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
-void sketch_link(Tools *tools, const RondaElement *from, RondaPoint to);
+void sketch_link(Tools *tools, const RondaElement *from, RondaPoint end);
 void sketch_hover(Tools *tools, Pick pick);
 void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, bool spawn);
 void sketch_caption(Tools *tools, const char *format, ...) G_GNUC_PRINTF(2, 3);

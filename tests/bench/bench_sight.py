@@ -6,11 +6,8 @@ SOURCES = ["meshes/recast/*.obj", "meshes/godot-*/*.glb", "quake/id1/*.map",
 
 
 def run(bench):
-    program = bench.scratch / "bench-sight"
-    runtime = bench.root / "runtime"
-    bench.output(["cc", "-O2", "-I", runtime, "-I", runtime / "include",
-                  bench.root / "tests/runtime/bench_sight.c", bench.build / "runtime/libronda.a",
-                  "-lembree3", "-lxml2", "-lm", "-o", program])
+    bench.output(["ninja", "-C", bench.build, "tests/runtime/bench-sight"])
+    program = bench.build / "tests/runtime/bench-sight"
     level, export = bench.scratch / "sight.ronda", bench.scratch / "sight.xml"
     for source in (path for name in SOURCES
                    for path in sorted((bench.shared / "corpus").glob(name))):

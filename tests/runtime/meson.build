@@ -17,3 +17,10 @@ test('runtime',
 )
 
 executable('bench-patrol', 'bench_patrol.c', dependencies: ronda_dep)
+
+# Only the benchmark builds it, so that nothing else needs Embree.
+executable('bench-sight', 'bench_sight.c',
+  dependencies: runtime_dep,
+  link_args: '-lembree3',
+  build_by_default: false,
+)

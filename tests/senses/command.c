@@ -53,6 +53,7 @@ TEST_EACH(a_bad_line_is_named, 4) {
 TEST(a_model_stops_a_look_in_a_level_and_in_its_export) {
     write_hall("");
     g_auto(Run) exported = run_ronda("export", "hall.ronda", "-o", "hall.xml");
+    ck_assert_int_eq(exported.status, 0);
     for (int i = 0; i < 2; i++) {
         g_auto(Run) run = look("2 1 1 2 1 5\n6 2 1 6 2 5\n", i ? "hall.xml" : "hall.ronda");
         ck_assert_str_eq(run.out,

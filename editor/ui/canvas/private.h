@@ -97,7 +97,7 @@ void canvas_follow_size(RondaCanvas *self);
 void canvas_pan(RondaCanvas *self, RondaVector pixels);
 void canvas_follow_scale(RondaCanvas *self);
 void canvas_zoom_at(RondaCanvas *self, RondaVector pixel, double zoom);
-void canvas_reveal(RondaCanvas *self, const RnBox *box);
+void canvas_reveal(RondaCanvas *self, const RnBox *part);
 
 /* Pans as little as brings a place into view. */
 void canvas_keep_in_view(RondaCanvas *self, RondaVector place);
