@@ -1,0 +1,78 @@
+## Which of a scene's colliders stand in the way of its actors, and which of those are doors.
+
+const Cast := preload("cast.gd")
+const Report := preload("../level/report.gd")
+const Stage := preload("stage.gd")
+const Words := preload("words.gd")
+
+## Static bodies, tile maps, grid maps and the roots of CSG with collision.
+var walls: Array[Node] = []
+## The bodies of each node that is called a door.
+var doors: Dictionary[Node, Array] = {}
+## The collision layers that count.
+var mask := 0
+
+var _stage: Stage
+
+
+func _init(stage: Stage, cast: Cast, report: Report) -> void:
+	_stage = stage
+	for actor in cast.actors:
+		for part in Stage.within(actor):
+			if part is PhysicsBody2D or part is PhysicsBody3D:
+				mask |= part.get("collision_mask")
+	var solid := stage.nodes.filter(_layers_of).filter(
+			func(node: Node) -> bool: return not cast.covers(node))
+	if not solid.any(func(node: Node) -> bool: return _layers_of(node) & mask):
+		mask = ~0
+	for node: Node in solid:
+		var door := _door_of(node)
+		if door:
+			var bodies: Array = doors.get_or_add(door, [])
+			bodies.append(node)
+		elif _layers_of(node) & mask or node.is_in_group(&"ronda_wall"):
+			walls.append(node)
+		else:
+			report.leave("no character collides with", stage.path_of(node),
+					"put it in the group “ronda_wall”")
+
+
+## The shapes and polygons of a body that are not disabled.
+static func colliders_of(body: Node) -> Array[Node]:
+	return body.get_children().filter(
+			func(node: Node) -> bool:
+				return node.get_class().begins_with("Collision") and not node.get("disabled"))
+
+
+func _layers_of(node: Node) -> int:
+	var layers := 0
+	if not _stage.is_placed(node):
+		return layers
+	if node is TileMap or node is TileMapLayer:
+		var tiles: TileSet = node.get("tile_set")
+		for i in tiles.get_physics_layers_count() if tiles else 0:
+			layers |= tiles.get_physics_layer_collision_layer(i)
+	elif node is StaticBody2D or node is StaticBody3D or node is GridMap:
+		layers = node.get("collision_layer")
+	elif node is CSGShape3D and node.get_parent() is not CSGShape3D and node.get("use_collision"):
+		layers = node.get("collision_layer")
+	return layers
+
+
+## The last word counts, so a "door frame" is no door.
+func _door_of(body: Node) -> Node:
+	if body is not StaticBody2D and body is not StaticBody3D:
+		return null
+	var node := body
+	for depth in 4:
+		if node == _stage.root or node.is_in_group(&"ronda_wall"):
+			break
+		var words := Words.split(node.name)
+		if Words.say(node.name, "frame wall floor arch house"):
+			break
+		if words and Words.say(node.name, Words.DOOR) and not words[-1].ends_with("s"):
+			var is_worked := Stage.within(node).any(_stage.has_script) or body is AnimatableBody3D
+			if is_worked or _stage.has_script(node.get_parent()) or not _stage.is_3d:
+				return node
+		node = node.get_parent()
+	return null
