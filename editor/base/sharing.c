@@ -123,3 +123,8 @@ void level_absorb_shared(RondaLevel *level) {
     for (RondaElement *include; (include = (RondaElement *)rn_level_first(level, RN_KIND_INCLUDE));)
         rn_element_detach(include);
 }
+
+bool level_is_from_scene(const RondaLevel *level) {
+    const char *map = rn_string(rn_level_first(level, RN_KIND_SOURCE), RN_SOURCE_MAP);
+    return map && (path_has_suffix(map, ".tscn") || path_has_suffix(map, ".scn"));
+}

@@ -10,3 +10,6 @@ void level_share(RondaLevel *level, const char *path, GPtrArray *files);
 
 /* Makes them the level's own, so that it stands alone. */
 void level_absorb_shared(RondaLevel *level);
+
+/* Whether the level was made from a Godot scene, and so is refreshed by Godot's addon. */
+bool level_is_from_scene(const RondaLevel *level);

@@ -39,6 +39,7 @@ typedef struct FileWatch {
     guint timer;
     GBytes *known; /* What the file held when it was last read, written or asked about. */
     gboolean missing;
+    gboolean disputed; /* What is known has not been taken into the level. */
 } FileWatch;
 
 typedef struct Auditing Auditing;
@@ -133,6 +134,10 @@ void document_follow_floors(RondaDocument *self);
  * complaint that they have no way, while those meshes are still to come. */
 void document_lend_meshes(RondaDocument *self);
 void document_excuse_links(RondaDocument *self);
+
+/* following.c: takes in what the file holds now, given what the level's edits began from. FALSE,
+ * with nothing changed, unless the level was made from a scene and the two changes agree. */
+gboolean document_follow_scene(RondaDocument *self, GBytes *before);
 
 /* watch.c */
 void watch_start(RondaDocument *self);

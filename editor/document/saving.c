@@ -10,6 +10,7 @@ void document_set_file(RondaDocument *self, const char *path, GBytes *contents) 
     g_bytes_unref(self->watch.known);
     self->watch.known = contents;
     self->watch.missing = FALSE;
+    self->watch.disputed = FALSE;
     if (g_strcmp0(path, self->path) == 0)
         return;
     g_free(self->path);
@@ -62,6 +63,7 @@ static gboolean is_file_as_known(RondaDocument *self, GError **error) {
     if (!contents || watch_knows(&self->watch, contents))
         return TRUE;
     document_set_file(self, self->path, g_steal_pointer(&contents));
+    self->watch.disputed = TRUE;
     ronda_document_mark_modified(self);
     g_autofree char *name = g_utf8_make_valid(self->path, -1);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,

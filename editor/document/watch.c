@@ -8,8 +8,14 @@ enum {
     QUIET_MILLISECONDS = 200, /* A file is left alone until its writer seems to be done. */
 };
 
-static void take_in_change(RondaDocument *self) {
+static void take_in_change(RondaDocument *self, GBytes *contents) {
     g_autoptr(GError) error = NULL;
+    FileWatch *watch = &self->watch;
+    g_autoptr(GBytes) before = watch->known && !watch->disputed ? g_bytes_ref(watch->known) : NULL;
+    document_set_file(self, self->path, contents);
+    if (document_follow_scene(self, before))
+        return;
+    watch->disputed = TRUE;
     if (document_has_edits(self)) {
         /* No amount of undoing leads to what the file holds now. */
         ronda_document_mark_modified(self);
@@ -38,10 +44,8 @@ static gboolean look(gpointer data) {
     if (!contents && !watch->missing)
         ronda_document_notice(self, _("The file is gone from the disk. Save to write it again."));
     watch->missing = !contents;
-    if (contents && !watch_knows(watch, contents)) {
-        document_set_file(self, self->path, g_steal_pointer(&contents));
-        take_in_change(self);
-    }
+    if (contents && !watch_knows(watch, contents))
+        take_in_change(self, g_steal_pointer(&contents));
     document_settle(self);
     return G_SOURCE_REMOVE;
 }

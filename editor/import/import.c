@@ -61,6 +61,9 @@ static void read_map(Map *map, const ImportRequest *request) {
         map_refuse(map, map->path, 0, _("the file is empty"));
     else if (syntax == SOURCE_UTF16)
         map_refuse(map, map->path, 0, _("this is not UTF-8 text; save the file as UTF-8"));
+    else if (path_has_suffix(map->path, ".tscn") || path_has_suffix(map->path, ".scn"))
+        map_refuse(map, map->path, 0,
+                   _("this is a Godot scene; press “Open in Ronda” in Godot, with Ronda's addon"));
     else if (syntax == SOURCE_XML)
         tiled_read_xml(map, contents);
     else if (syntax == SOURCE_JSON)

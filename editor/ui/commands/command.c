@@ -1,6 +1,7 @@
 /* Turns the tables of commands into a window's actions and keys, and enables those that fit. */
 #include "ui/commands/command.h"
 
+#include "base/sharing.h"
 #include "play/run.h"
 #include "tools/tools.h"
 #include "ui/keyboard.h"
@@ -59,7 +60,8 @@ static Need needs_met(Workspace *workspace) {
         met |= NEEDS_UNDO;
     if (ronda_document_get_redo_label(document))
         met |= NEEDS_REDO;
-    if (rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE))
+    if (rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE) &&
+        !level_is_from_scene(ronda_document_get_level(document)))
         met |= NEEDS_MAP;
     if (ronda_document_get_level(document)->triangles)
         met |= NEEDS_MODELS;

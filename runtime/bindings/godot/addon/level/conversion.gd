@@ -53,8 +53,6 @@ func _init(scene_path: String, level_path: String, view := "") -> void:
 	var watchdog := Watchdog.new()
 	OS.add_logger(watchdog)
 	_stage = Stage.new(scene)
-	is_3d = _stage.is_3d
-	_cast = Cast.new(_stage, report)
 	_fill(scene_path, view)
 	_stage.clear()
 	OS.remove_logger(watchdog)
@@ -91,10 +89,12 @@ static func _loads(path: String) -> bool:
 
 
 func _fill(scene_path: String, view: String) -> void:
+	is_3d = _stage.is_3d
+	_cast = Cast.new(_stage, report)
 	if is_new:
 		_level.put("name", scene_path.get_file().get_basename())
 		_level.put("units-per-metre", "1" if is_3d else "")
-		_level.add(Element.new("defaults", (HUMAN if is_3d else {}).merged({"link": "path"})))
+		_level.add(Element.new("defaults", {"link": "path"}.merged(HUMAN if is_3d else {})))
 	elif is_3d and not _level.first("source") and _level.text_of("units-per-metre") != "1":
 		report.refusal = "%s: a 3D scene needs a level in metres" % _shelf.path
 		return
@@ -179,7 +179,7 @@ func _take_player(ground: Ground) -> void:
 		return
 	var traits := Traits.new(_stage)
 	var radius := traits.size_of(_cast.player).x
-	var place := ground.clear_of_walls(Stage.place_of(_cast.player), radius if radius else 8.0)
+	var place := ground.settle(Stage.place_of(_cast.player), radius if radius else 8.0)
 	_level.insert(Element.new("intruder", {
 		"x": place.x, "y": place.y, "z": place.z if is_3d else NAN,
 		"speed": traits.settings_of(_cast.player, null).speed, "radius": radius if radius else NAN,

@@ -30,11 +30,11 @@ static func number(value: float) -> String:
 static func parse(bytes: PackedByteArray) -> Element:
 	var file := Element.new()
 	var text := bytes.get_string_from_utf8()
-	if bytes.has(0) or "\uFFFD" in text and not _has_replacement_character(bytes):
+	if text.to_utf8_buffer() != bytes.slice(3 if bytes.slice(0, 3).hex_encode() == "efbbbf" else 0):
 		file.remark = "1: this is not UTF-8; “ronda format” makes it so"
 		return file
 	var parser := XMLParser.new()
-	parser.open_buffer((text.replace("\r\n", "\n") + "\n").to_utf8_buffer())
+	parser.open_buffer(text.replace("\r\n", "\n").strip_edges(false).to_utf8_buffer())
 	var open: Array[Element] = [file]
 	while not file.remark and parser.read() == OK:
 		var fault := _take(parser, open)
@@ -59,6 +59,14 @@ func put(name: String, value: Variant) -> void:
 		attributes.erase(name)
 	else:
 		attributes[name] = text
+
+
+## Puts these attributes last, in this order.
+func arrange(names: PackedStringArray) -> void:
+	for name in names:
+		var text := text_of(name)
+		attributes.erase(name)
+		put(name, text)
 
 
 func text_of(name: String) -> String:
@@ -106,13 +114,12 @@ func insert(child: Element) -> void:
 	children.insert(children.find(first("source")) if first("source") else children.size(), child)
 
 
-## Takes these out of it, at any depth, along with any section that they leave empty.
+## Takes these out of it, at any depth.
 func remove(gone: Dictionary[Element, bool]) -> void:
 	var kept: Array[Element] = []
 	for child in children:
-		var was_empty := child.children.is_empty()
 		child.remove(gone)
-		if not gone.has(child) and (was_empty or child.children or child.attributes):
+		if not gone.has(child):
 			kept.append(child)
 	children = kept
 
@@ -145,13 +152,11 @@ func write(indent := "") -> String:
 	return opening + (">\n%s%s</%s>\n" % ["".join(inner), indent, tag] if inner else "/>\n")
 
 
-static func _has_replacement_character(bytes: PackedByteArray) -> bool:
-	return "efbfbd" in bytes.hex_encode()
-
-
 static func _take(parser: XMLParser, open: Array[Element]) -> String:
 	match parser.get_node_type():
 		XMLParser.NODE_ELEMENT:
+			if parser.get_node_name().begins_with("<"):
+				return "a merge has left its conflict markers here"
 			var element := open[-1].add(Element.new(parser.get_node_name()))
 			for i in parser.get_attribute_count():
 				var value := parser.get_attribute_value(i)
@@ -166,7 +171,7 @@ static func _take(parser: XMLParser, open: Array[Element]) -> String:
 			open[-1].add(Element.new(COMMENT)).remark = parser.get_node_name()
 		XMLParser.NODE_TEXT:
 			if parser.get_node_data().strip_edges():
-				return "there is text outside any tag, such as a merge's conflict markers"
+				return "there is text outside any tag"
 		XMLParser.NODE_CDATA:
 			return "a level has no CDATA"
 	return ""

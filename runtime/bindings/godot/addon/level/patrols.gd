@@ -10,6 +10,12 @@ const Stage := preload("../scene/stage.gd")
 const Traits := preload("../scene/traits.gd")
 const Words := preload("../scene/words.gd")
 
+## The order in which Ronda writes a node's and a type's attributes.
+const ORDER := (
+	"id x y z next wait facing spawn enemy route speed radius moves altitude body-height sight-range "
+	+ "sight-angle"
+)
+
 ## The nodes of each route, by what it was made from. Enemies that share a route share its nodes.
 var routes: Dictionary[String, Array] = {}
 var types: Dictionary[String, Element] = {}
@@ -32,6 +38,9 @@ func _init(stage: Stage, cast: Cast, ground: Ground, report: Report) -> void:
 	var names := _names_of(cast.enemies)
 	for i in cast.enemies.size():
 		_add(cast.enemies[i], names[i])
+	for elements: Array in routes.values() + [types.values()]:
+		for element: Element in elements:
+			element.arrange(ORDER.split(" "))
 
 
 ## Each has its node's name, after as many of its parents' as tell it from the others.
@@ -45,7 +54,7 @@ func _names_of(enemies: Array[Cast.Enemy]) -> PackedStringArray:
 		var is_namesake := func(path: String) -> bool: return path.get_file() == name
 		var namesakes := paths.filter(is_namesake)
 		var folder := paths[i].get_base_dir()
-		for depth in range(1, folder.get_slice_count("/")):
+		for depth in range(1, paths[i].count("/")):
 			var parent := folder.get_slice("/", depth)
 			if not namesakes.all(func(path: String) -> bool: return path.get_slice("/", depth) == parent):
 				name = name.insert(name.length() - paths[i].get_file().length(), parent + ".")
@@ -109,9 +118,10 @@ func _describe(spawn: Element, enemy: Cast.Enemy, settings: Dictionary) -> void:
 
 
 func _node(id: String, place: Vector3, radius: float) -> Element:
-	var clear := _ground.clear_of_walls(place, radius)
-	if clear.distance_to(place) > radius * 1.5:
-		_report.warnings.append("“%s” was in a wall, and has been moved out of it." % id)
+	var clear := _ground.settle(place, radius)
+	if clear.distance_to(place) > (0.0 if _stage.is_3d else radius * 1.5):
+		var fault := "over no floor" if _stage.is_3d else "in a wall"
+		_report.warnings.append("“%s” was %s, and has been moved a little." % [id, fault])
 	var node := Element.new("node", {"id": id, "x": clear.x, "y": clear.y})
 	node.put("z", clear.z if _stage.is_3d else NAN)
 	return node

@@ -55,8 +55,8 @@ func take(shapes: Array[Element]) -> void:
 		elif _own.has(key):
 			_update(_own[key], _records[key], shape)
 		_records[key].attributes = Element.new("", {
-			"origin": shape.text_of("origin"),
 			"as": "" if shape.tag == "wall" else shape.tag,
+			"origin": shape.text_of("origin"),
 			"shape": shape.text_of("points"),
 			"digest": shape.digest(NAMING),
 		}).attributes

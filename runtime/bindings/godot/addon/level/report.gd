@@ -25,7 +25,8 @@ func guess(text: String, remedy: String) -> void:
 
 func leave(doubt: String, name: String, remedy: String) -> void:
 	var names: Array = _left.get_or_add(doubt, [])
-	names.append(name)
+	if name not in names:
+		names.append(name)
 	_remedies[doubt] = remedy
 
 

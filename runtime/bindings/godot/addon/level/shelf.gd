@@ -21,11 +21,10 @@ static func absolute(file: String) -> String:
 	return ProjectSettings.globalize_path(whole).simplify_path()
 
 
-## The scene that the level was made from, or "".
-func scene() -> String:
-	var text := FileAccess.get_file_as_string(path)
-	var start := text.rfind("<source map=\"")
-	return resolve(text.substr(start).get_slice('"', 1).xml_unescape()) if start >= 0 else ""
+## The file that a level was made from, or "". This is quicker than parsing the level.
+static func scene_of(level: String) -> String:
+	var map := FileAccess.get_file_as_string(level).get_slice('<source map="', 1).get_slice('"', 0)
+	return absolute(level.get_base_dir().path_join(map.xml_unescape())) if map else ""
 
 
 func resolve(file: String) -> String:

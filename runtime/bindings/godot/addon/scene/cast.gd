@@ -75,6 +75,8 @@ func _search(node: Node) -> void:
 	if node.is_in_group(&"ronda_ignore") or node is CanvasLayer:
 		return
 	var body := _body_of(node)
+	if body and _stage.is_called(node, Words.DOOR) and not _stage.is_called(node, Words.ENEMY):
+		return
 	if body and _is_player(node, body):
 		player = player if player else body
 		actors.append(node)
@@ -169,8 +171,12 @@ func _route_in_fields(top: Node, place: Vector3, is_named: bool) -> Route:
 	return null
 
 
+## A path within a body may be the arc of a jump or a blow, which moves only a part of the body.
 func _is_named_route(route: Route) -> bool:
-	return _stage.is_called(route.node, Words.PATROL) or Routes.is_path(route.node)
+	if not Routes.is_path(route.node):
+		return _stage.is_called(route.node, Words.PATROL)
+	var moves_part := Stage.holds(route.node, ["RemoteTransform2D", "RemoteTransform3D"] + TANGIBLE)
+	return _stage.is_called(route.node, Words.ROUTE) and not moves_part
 
 
 ## It hangs from a path, or something on a path moves it.
@@ -251,9 +257,15 @@ func _route_beside(top: Node) -> Route:
 	for node in near:
 		if node != top and (Routes.is_path(node) or _stage.is_called(node, Words.ROUTE)):
 			var route := _routes.of_node(node, true)
-			if route:
+			if route and (not Routes.is_path(node) or _is_named_route(route)):
 				return route
-	var marks := near.filter(_routes.is_point).filter(_stage.is_called.bind(Words.PATROL))
+	var is_own := func(node: Node) -> bool: return _stage.file_of(top) and node.owner == top
+	var marks := near.filter(_routes.is_point).filter(
+			func(node: Node) -> bool:
+				var is_mark: bool = node.get_class().begins_with("Marker") and not is_own.call(node)
+				is_mark = is_mark and _stage.is_called(node, "point marker")
+				return (is_mark or _stage.is_called(node, Words.PATROL)) and not (
+						_stage.is_called(node, Words.NO_ROUTE)))
 	return _routes.of_points(marks, _stage.path_of(top), "") if marks.size() > 1 else null
 
 
@@ -270,8 +282,9 @@ func _spare_routes() -> Array[Route]:
 	for node in _stage.nodes:
 		if not is_free.call(node) or Routes.follower_of(node) or node == _stage.root:
 			continue
-		var is_called := node.get_children().all(_stage.is_called.bind(Words.PATROL))
-		is_called = is_called or _stage.is_called(node, Words.ROUTE)
+		var parts := node.get_children()
+		var is_called := not parts.is_empty() and parts.all(_stage.is_called.bind(Words.PATROL))
+		is_called = is_called or _stage.is_called(node, Words.ROUTE + " point marker")
 		var route := _routes.of_node(node, true) if is_called or Routes.is_path(node) else null
 		if route and is_free.call(route.node) and route.stops.all(is_free):
 			spare.append(route)
@@ -287,57 +300,79 @@ func _spare_routes() -> Array[Route]:
 	return spare
 
 
-## A route that nobody names goes to an idle body that stands by it, or else gets an enemy of its own.
+## A route that nobody names goes to an idle enemy that stands by it, or else gets one of its own.
 func _take_spare_routes() -> void:
-	for route in _spare_routes():
+	var spare := _spare_routes()
+	var kinds := _kinds()
+	var hopeful := _idle.filter(
+			func(enemy: Enemy) -> bool:
+				var is_enemy := _is_enemy(enemy.node) or _speaks_of_patrols(enemy.node)
+				return is_enemy and _stage.kind_of(enemy.node) not in kinds)
+	for route in spare:
 		var name := _stage.path_of(route.node)
-		var is_patrol := (
-			route.node.is_in_group(&"ronda_route")
-			or _stage.is_called(route.node, Words.PATROL + " " + Words.ENEMY)
-			or Words.say(name.get_base_dir().get_file(), Words.PATROL)
-			or route.stops.any(_stage.is_called.bind(Words.PATROL))
-		)
-		var is_taken := Stage.holds(route.node, FIXED + ["Camera2D", "Camera3D"])
-		if not is_patrol or is_taken:
+		var is_patrol := _is_patrol(route)
+		var walkers := _nearest(route, _idle if is_patrol else hopeful, is_patrol)
+		if is_patrol and spare.filter(_is_patrol).size() == 1 and not route.is_line and hopeful:
+			walkers = hopeful.filter(_idle.has)
+		if Stage.holds(route.node, FIXED + ["Camera2D", "Camera3D"]) or not (is_patrol or walkers):
 			_report.leave("may be a route", name, "put it in the group “ronda_route”")
 			continue
-		var enemy := _nearest_idle(route)
-		if enemy:
-			_idle.erase(enemy)
-			_report.guess("Gave “%s” the route “%s”, which passes by it." % [enemy.node.name, name],
-					Report.IGNORE)
-		else:
-			enemy = Enemy.new()
+		if not walkers:
+			walkers = [Enemy.new()]
 			_report.guess("Put an enemy on “%s”, for which the scene has none." % name, Report.IGNORE)
-		enemy.route = route
-		enemies.append(enemy)
+		for enemy: Enemy in walkers:
+			if enemy.node:
+				_report.guess("Gave “%s” the route “%s”, which nobody names." % [enemy.node.name, name],
+						Report.IGNORE)
+			_idle.erase(enemy)
+			enemy.route = route
+			enemies.append(enemy)
 
 
-func _nearest_idle(route: Route) -> Enemy:
-	var nearest: Enemy = null
-	var least := route.length() / 2
-	for enemy in _idle:
+func _is_patrol(route: Route) -> bool:
+	var is_enemys := _stage.is_called(route.node, Words.ENEMY)
+	return (
+		route.node.is_in_group(&"ronda_route")
+		or _stage.is_called(route.node, Words.PATROL)
+		or (is_enemys and _stage.is_called(route.node, Words.ROUTE))
+		or Words.say(route.node.get_parent().name, Words.PATROL)
+		or route.stops.any(_stage.is_called.bind(Words.PATROL))
+	)
+
+
+## The idle one that is nearest to a route, as a list of one; or none.
+func _nearest(route: Route, among: Array, is_patrol: bool) -> Array:
+	var nearest := []
+	var least := route.length() / (2 if is_patrol else 8)
+	for enemy: Enemy in among.filter(_idle.has):
 		var distance := route.distance_to(Stage.place_of(enemy.body))
 		if distance <= least:
-			nearest = enemy
+			nearest = [enemy]
 			least = distance
 	return nearest
 
 
+## The kinds of those who have a route.
+func _kinds() -> Array:
+	return enemies.map(func(enemy: Enemy) -> String: return _stage.kind_of(enemy.node) if enemy.node else "")
+
+
+func _is_enemy(node: Node) -> bool:
+	var whereabouts := _stage.path_of(node) + " " + _stage.file_of(node)
+	return _stage.is_called(node, Words.ENEMY) or Words.say(whereabouts, Words.ENEMY)
+
+
 func _take_sentries() -> void:
-	var kinds: Array[String] = []
-	for enemy in enemies:
-		kinds.append(_stage.kind_of(enemy.node) if enemy.node else "")
+	var kinds := _kinds()
 	for enemy in _idle:
 		var node := enemy.node
-		var is_known := _stage.kind_of(node) in kinds or _stage.is_called(node, Words.ENEMY)
-		if is_known or Words.say(_stage.path_of(node) + " " + _stage.file_of(node), Words.ENEMY):
+		if _stage.kind_of(node) in kinds or _is_enemy(node):
 			enemies.append(enemy)
 			if _speaks_of_patrols(node) and _stage.kind_of(node) not in kinds:
 				_report.guess("Found no route for “%s”, though it seems to patrol, so it stands still."
 						% _stage.kind_of(node), "draw its route in Ronda")
 		else:
-			_report.leave("may be an enemy", _stage.path_of(node), "put it in the group “ronda_enemy”")
+			_report.leave("may be an enemy", _stage.kind_of(node), "put it in the group “ronda_enemy”")
 
 
 func _speaks_of_patrols(top: Node) -> bool:

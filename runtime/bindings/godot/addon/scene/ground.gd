@@ -6,8 +6,7 @@ const Outlines := preload("outlines.gd")
 
 ## How far a point must be from a wall to be off it, in pixels.
 const MARGIN := 0.5
-## One who is higher over the floor than this, in metres or in radii, is in the air.
-const HIGH_METRES := 4.0
+## One who is more than so many radii over the floor is in the air.
 const HIGH_RADII := 6.0
 
 var is_side_view := false
@@ -25,8 +24,10 @@ func add_walls(walls: Array[Element]) -> void:
 		_boxes.append(Outlines.box_of(_outlines[-1]).grow(MARGIN))
 
 
-## The nearest place that is in no wall, within a few radii; or else the place itself.
-func clear_of_walls(place: Vector3, radius: float) -> Vector3:
+## The nearest place within a few radii that is in no wall, or in 3D over a floor; or else the same.
+func settle(place: Vector3, radius: float) -> Vector3:
+	if model:
+		return model.over_floor(place)
 	var point := Vector2(place.x, place.y)
 	if not _is_in_wall(point, MARGIN / 8):
 		return place
@@ -40,7 +41,7 @@ func clear_of_walls(place: Vector3, radius: float) -> Vector3:
 
 func is_in_air(place: Vector3, radius: float) -> bool:
 	if model:
-		return model.drop_from(place) > HIGH_METRES
+		return model.drop_from(place) > Model.HIGH
 	var point := Vector2(place.x, place.y)
 	var below := point + Vector2(0, radius * HIGH_RADII)
 	for i in _outlines.size() if is_side_view else 0:

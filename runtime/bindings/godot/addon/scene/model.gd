@@ -10,6 +10,9 @@ const Stage := preload("stage.gd")
 const BOUNDARY_REACH := 100.0
 ## How far under a floor a point may be, and still stand on it.
 const SUNK := 0.6
+## One who is higher over the floor than this is in the air.
+const HIGH := 4.0
+const ROUND_SIDES := 16
 
 ## Three corners each, clockwise from the front as in Godot.
 var faces := PackedVector3Array()
@@ -24,7 +27,7 @@ var _tree: TriangleMesh
 func _init(stage: Stage, cast: Cast, solids: Solids, report: Report) -> void:
 	_stage = stage
 	for node in solids.walls:
-		faces += _faces_of_collision(node)
+		faces.append_array(_faces_of_collision(node))
 	for door in solids.doors:
 		_add_door(door, solids.doors[door])
 	var places := PackedVector3Array()
@@ -37,12 +40,13 @@ func _init(stage: Stage, cast: Cast, solids: Solids, report: Report) -> void:
 			func(node: Node) -> bool:
 				return not cast.covers(node) and not marks.any(
 						func(mark: Node) -> bool: return mark == node or mark.is_ancestor_of(node)))
-	if _mend(places, scenery.map(_faces_of_mesh)):
+	if _mend(places, scenery, _faces_of_mesh):
 		report.guess("Took the meshes as solid, since collision gives no floor to stand on.",
 				"give the floors collision, or put a mesh in the group “ronda_ignore”")
-	if _mend(places, scenery.map(_faces_of_navigation)):
+	if _mend(places, scenery, _faces_of_navigation):
 		report.guess("Took the baked navigation meshes as floors, since nothing else gives any.",
 				"give the floors collision")
+		_widen(places)
 
 
 ## How far a place in the level is above the floor, or INF if there is none.
@@ -55,6 +59,18 @@ func drop_from(place: Vector3) -> float:
 		return INF
 	var ground: Vector3 = hit.position
 	return place.z - ground.y
+
+
+## The nearest place that is over a floor, within a step or two; or else the same.
+func over_floor(place: Vector3) -> Vector3:
+	if not faces or drop_from(place) < HIGH:
+		return place
+	for step in range(1, 7):
+		for turn in 8:
+			var moved := place + Vector3.UP.rotated(Vector3.BACK, turn * TAU / 8) * step / 4
+			if drop_from(moved) < HIGH:
+				return moved
+	return place
 
 
 func to_glb() -> PackedByteArray:
@@ -109,26 +125,36 @@ static func _faces_of_shape(shape: Shape3D) -> PackedVector3Array:
 		sheet.size = Vector2.ONE * BOUNDARY_REACH * 2
 		var tilt := Basis(Quaternion(Vector3.UP, plane.normal))
 		return Transform3D(tilt, plane.get_center()) * sheet.get_faces()
+	var mesh := _round_mesh(shape)
+	return mesh.get_faces() if mesh else _parse(shape)
+
+
+## Godot's own meshes for round shapes have thousands of triangles.
+static func _round_mesh(shape: Shape3D) -> PrimitiveMesh:
+	var mesh: PrimitiveMesh = CapsuleMesh.new()
+	if shape is CylinderShape3D:
+		mesh = CylinderMesh.new()
+	elif shape is not CapsuleShape3D and shape is not SphereShape3D:
+		return null
+	var radius: float = shape.get("radius")
+	for name: String in ["top_radius", "bottom_radius", "radius"]:
+		mesh.set(name, radius)
+	mesh.set("height", 2 * radius if shape is SphereShape3D else shape.get("height"))
+	mesh.set("radial_segments", ROUND_SIDES)
+	mesh.set("rings", 0 if shape is CylinderShape3D else 3)
+	return mesh
+
+
+## The triangles that Godot's navigation finds in a box, a convex hull or a height map.
+static func _parse(shape: Shape3D) -> PackedVector3Array:
 	var collider := CollisionShape3D.new()
 	collider.shape = shape
-	var body := StaticBody3D.new()
-	body.add_child(collider)
-	return _parse(body)
-
-
-## The triangles that Godot's navigation finds in a node, which is freed.
-static func _parse(node: Node3D) -> PackedVector3Array:
-	var holder := Node3D.new()
-	holder.add_child(node)
+	var holder := StaticBody3D.new()
+	holder.add_child(collider)
 	(Engine.get_main_loop() as SceneTree).root.add_child(holder)
-	if node is CSGShape3D:
-		node.call("_update_shape")
 	var found := NavigationMeshSourceGeometryData3D.new()
 	var settings := NavigationMesh.new()
-	settings.geometry_parsed_geometry_type = (
-		NavigationMesh.PARSED_GEOMETRY_MESH_INSTANCES if node is CSGShape3D
-		else NavigationMesh.PARSED_GEOMETRY_STATIC_COLLIDERS
-	)
+	settings.geometry_parsed_geometry_type = NavigationMesh.PARSED_GEOMETRY_STATIC_COLLIDERS
 	NavigationServer3D.parse_source_geometry_data(settings, found, holder)
 	holder.free()
 	var vertices := found.get_vertices().to_byte_array().to_vector3_array()
@@ -139,24 +165,26 @@ static func _parse(node: Node3D) -> PackedVector3Array:
 	return corners
 
 
-## A copy of CSG with nothing else in it.
-static func _csg_copy(node: Node) -> Node3D:
-	var copy := node.duplicate(0) as Node3D
+## CSG is worked out only in the tree, so a copy goes there with nothing else in it.
+static func _faces_of_csg(node: Node) -> PackedVector3Array:
+	var copy := node.duplicate(0) as CSGShape3D
 	var parts := Stage.within(copy)
 	parts.reverse()
 	for part in parts:
 		if part is not CSGShape3D:
 			part.free()
-	copy.transform = Transform3D.IDENTITY
-	copy.top_level = false
-	copy.visible = true
-	return copy
+	copy.use_collision = false
+	(Engine.get_main_loop() as SceneTree).root.add_child(copy)
+	copy.call("_update_shape")
+	var mesh := copy.bake_static_mesh()
+	copy.free()
+	return mesh.get_faces() if mesh else PackedVector3Array()
 
 
 func _faces_of_collision(node: Node) -> PackedVector3Array:
 	var space := Stage.transform_3d(node)
 	if node is CSGShape3D:
-		return _placed(space, _parse(_csg_copy(node)))
+		return _placed(space, _faces_of_csg(node))
 	if node is GridMap:
 		return _faces_of_cells(node as GridMap, true)
 	var found := PackedVector3Array()
@@ -165,8 +193,9 @@ func _faces_of_collision(node: Node) -> PackedVector3Array:
 			var prism := CSGPolygon3D.new()
 			prism.polygon = (collider as CollisionPolygon3D).polygon
 			prism.depth = (collider as CollisionPolygon3D).depth
-			prism.position.z = prism.depth / 2
-			found += _placed(Stage.transform_3d(collider), _parse(prism))
+			var centred := Stage.transform_3d(collider).translated_local(Vector3.BACK * prism.depth / 2)
+			found += _placed(centred, _faces_of_csg(prism))
+			prism.free()
 		elif collider is CollisionShape3D and collider.get("shape"):
 			var shape := (collider as CollisionShape3D).shape
 			found += _placed(Stage.transform_3d(collider), _faces_of_shape(shape))
@@ -219,17 +248,31 @@ func _faces_of_navigation(node: Node) -> PackedVector3Array:
 	return _placed(Stage.transform_3d(node), found)
 
 
+## A navigation mesh stops short of its floor's edge, so the floor is put back where a route goes.
+func _widen(places: PackedVector3Array) -> void:
+	for place in places:
+		var near := over_floor(place)
+		if near != place:
+			var patch := PlaneMesh.new()
+			patch.size = Vector2.ONE * 2 * (near.distance_to(place) + SUNK)
+			var middle := Vector3(place.x, near.z - drop_from(near), place.y)
+			faces.append_array(Transform3D(Basis(), middle) * patch.get_faces())
+	_tree = null
+
+
 func _count_afloat(places: PackedVector3Array) -> int:
 	if not faces:
 		return places.size() + 1
 	return Array(places).map(drop_from).count(INF)
 
 
-## Adds these lists of triangles if most places lack a floor, and they give some a floor.
-func _mend(places: PackedVector3Array, lists: Array) -> bool:
+## Adds these nodes' triangles if many places lack a floor, and most of those then have one.
+func _mend(places: PackedVector3Array, nodes: Array, faces_of: Callable) -> bool:
 	var afloat := _count_afloat(places)
+	if afloat * 3 <= places.size():
+		return false
 	var before := faces.duplicate()
-	for list: PackedVector3Array in lists:
+	for list: PackedVector3Array in nodes.map(faces_of):
 		faces.append_array(list)
 	_tree = null
 	if _count_afloat(places) * 2 < afloat:

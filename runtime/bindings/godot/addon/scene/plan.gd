@@ -44,7 +44,7 @@ static func outlines_of(collider: Node) -> Array[PackedVector2Array]:
 func shapes(claims: Dictionary[PackedVector2Array, int]) -> Array[Element]:
 	var elements: Array[Element] = []
 	for node in _solids.walls:
-		if node is StaticBody2D:
+		if node is PhysicsBody2D:
 			elements += _walls_of_body(node)
 		else:
 			elements += _walls_of_tiles(node, claims)

@@ -40,14 +40,14 @@ func distance_to(place: Vector3) -> float:
 	return least
 
 
-## A route that ends where it began, or misses by a little, is a loop with one point less.
+## A route that ends where it began, or misses by a little, is a loop.
 func close() -> void:
 	if points.size() < 3:
 		return
 	var gap := points[0].distance_to(points[-1])
 	var legs := minf(points[0].distance_to(points[1]), points[-2].distance_to(points[-1]))
-	if gap * 50 < length() and gap * 4 <= legs and gap * 500 < length():
+	if gap * 20 < length():
+		ending = Ending.LOOP
+	if gap * 500 < length() and gap * 4 <= legs:
 		points.remove_at(points.size() - 1)
 		stops.resize(mini(stops.size(), points.size()))
-		first %= points.size()
-		ending = Ending.LOOP

@@ -4,8 +4,9 @@ const Route := preload("route.gd")
 const Stage := preload("stage.gd")
 const Words := preload("words.gd")
 
-## A bend of a curve is cut into pieces that turn by about this many degrees.
-const BEND := 20.0
+## How far the straight pieces that stand for a curve may be from it.
+const SLACK_METRES := 0.3
+const SLACK_PIXELS := 6.0
 const NO_POINT: Array[String] = [
 	"PhysicsBody2D", "PhysicsBody3D", "CollisionShape2D", "CollisionShape3D", "CollisionPolygon2D",
 	"CollisionPolygon3D", "Camera2D", "Camera3D", "Light2D", "Light3D", "Path2D", "Path3D",
@@ -279,11 +280,26 @@ func _of_curve(holder: Node, curve: Resource, space: Node) -> Route:
 	var count: int = curve.get("point_count")
 	if count < 2 or (curve is Curve3D) != _stage.is_3d:
 		return null
-	var points: Array = type_convert(curve.call("tessellate", 2, BEND), TYPE_ARRAY)
-	for point: Variant in points:
-		var place := Stage.to_level(space, point)
-		if not route.points or not place.is_equal_approx(route.points[-1]):
-			route.points.append(place)
+	var sample := func(at: float) -> Vector3: return Stage.to_level(space, curve.call("samplef", at))
+	route.points.append(Stage.to_level(space, curve.call("get_point_position", 0)))
+	for i in count - 1:
+		_extend(route, sample, i, i + 1)
 	route.is_line = true
+	route.ending = Route.Ending.LOOP if curve.get("closed") else Route.Ending.UNSTATED
 	route.close()
-	return route
+	return route if route.points.size() > 1 else null
+
+
+## Adds the end of a stretch of a curve, after as many points of its bend as it needs.
+func _extend(route: Route, sample: Callable, from: float, to: float) -> void:
+	var start := route.points[-1]
+	var end: Vector3 = sample.call(to)
+	for share: float in [0.25, 0.5, 0.75]:
+		var point: Vector3 = sample.call(lerpf(from, to, share))
+		var off := point.distance_to(Geometry3D.get_closest_point_to_segment(point, start, end))
+		if off > (SLACK_METRES if _stage.is_3d else SLACK_PIXELS) and to - from > 0.1:
+			_extend(route, sample, from, (from + to) / 2)
+			_extend(route, sample, (from + to) / 2, to)
+			return
+	if not end.is_equal_approx(start):
+		route.points.append(end)

@@ -23,18 +23,21 @@ func _init(stage: Stage, cast: Cast, report: Report) -> void:
 				mask |= part.get("collision_mask")
 	var solid := stage.nodes.filter(_layers_of).filter(
 			func(node: Node) -> bool: return not cast.covers(node))
-	if not solid.any(func(node: Node) -> bool: return _layers_of(node) & mask):
+	if not solid.any(_is_in_the_way):
 		mask = ~0
 	for node: Node in solid:
 		var door := _door_of(node)
 		if door:
 			var bodies: Array = doors.get_or_add(door, [])
 			bodies.append(node)
-		elif _layers_of(node) & mask or node.is_in_group(&"ronda_wall"):
+		elif _is_in_the_way(node):
 			walls.append(node)
 		else:
 			report.leave("no character collides with", stage.path_of(node),
 					"put it in the group “ronda_wall”")
+	for door in doors:
+		var leaves := doors[door].filter(_is_in_the_way)
+		doors[door] = leaves if leaves else doors[door]
 
 
 ## The shapes and polygons of a body that are not disabled.
@@ -42,6 +45,10 @@ static func colliders_of(body: Node) -> Array[Node]:
 	return body.get_children().filter(
 			func(node: Node) -> bool:
 				return node.get_class().begins_with("Collision") and not node.get("disabled"))
+
+
+func _is_in_the_way(node: Node) -> bool:
+	return _layers_of(node) & mask or node.is_in_group(&"ronda_wall")
 
 
 func _layers_of(node: Node) -> int:
@@ -52,16 +59,16 @@ func _layers_of(node: Node) -> int:
 		var tiles: TileSet = node.get("tile_set")
 		for i in tiles.get_physics_layers_count() if tiles else 0:
 			layers |= tiles.get_physics_layer_collision_layer(i)
-	elif node is StaticBody2D or node is StaticBody3D or node is GridMap:
+	elif Stage.is_any(node, Cast.FIXED + Cast.CHARACTER) or node is GridMap:
 		layers = node.get("collision_layer")
 	elif node is CSGShape3D and node.get_parent() is not CSGShape3D and node.get("use_collision"):
 		layers = node.get("collision_layer")
 	return layers
 
 
-## The last word counts, so a "door frame" is no door.
+## A "door frame" is no door, and nor is a part of a model that no script could open.
 func _door_of(body: Node) -> Node:
-	if body is not StaticBody2D and body is not StaticBody3D:
+	if not Stage.is_any(body, Cast.FIXED + Cast.CHARACTER):
 		return null
 	var node := body
 	for depth in 4:
