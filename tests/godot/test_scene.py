@@ -1,11 +1,12 @@
 """From a scene to a level: patrols, walls, models, art, and refreshing."""
 
 import json
+import shutil
 import struct
 import unittest
 
 from scenes import Level, command, install, node, resource, to_level, write
-from support import RONDA, GodotTest, attempt, ronda, run
+from support import GODOT, RONDA, SOURCE, GodotTest, attempt, project, ronda, run
 
 BOX = resource("box", "RectangleShape2D", "size = Vector2(20, 20)")
 BODY = "CharacterBody2D"
@@ -81,8 +82,7 @@ class SceneTest(GodotTest):
         """From each line to whether it is clear."""
         asked = "".join(line + "\n" for line in lines)
         answers = run(RONDA, "look", self.path, input=asked).splitlines()
-        self.assertEqual({line: json.loads(answer)["clear"] for line, answer in zip(lines, answers)},
-                         lines)
+        self.assertEqual(dict(zip(lines, (json.loads(each)["clear"] for each in answers))), lines)
 
 
 class Patrols(SceneTest):
@@ -129,7 +129,8 @@ class Patrols(SceneTest):
         })
         self.assertEqual(level.place(level.nodes["Saw"]), (50, 5))
         self.assertEqual(level.nodes["Maid"].get("wait"), "2")
-        self.assertIn({"id": "Cook", "speed": "45"}, [each.attrib for each in level.all("enemy-type")])
+        self.assertIn({"id": "Cook", "speed": "45"},
+                      [each.attrib for each in level.all("enemy-type")])
         self.assert_sound()
 
     def test_scripts_are_read_and_never_run(self):
@@ -210,7 +211,8 @@ class Collision(SceneTest):
             resource("kit", "MeshLibrary",
                      f'item/0/shapes = [SubResource("cube"), {placed(0, 0, 0)}]'),
             node("", "Node3D"),
-            node("Floor", "StaticBody3D", transform="Transform3D(-1, 0, 0, 0, 1, 0, 0, 0, 1, 0, -0.5, 0)"),
+            node("Floor", "StaticBody3D",
+                 transform="Transform3D(-1, 0, 0, 0, 1, 0, 0, 0, 1, 0, -0.5, 0)"),
             node("Floor/Shape", "CollisionShape3D", shape='SubResource("slab")'),
             node("Post", "StaticBody3D", transform=placed(-10, 0, 5)),
             node("Post/Shape", "CollisionShape3D", shape='SubResource("post")'),
@@ -258,7 +260,8 @@ class Refreshing(SceneTest):
 
         walls = {each.get("id"): each for each in scene(50, *"ABCDF").all("wall")}
         self.assertEqual({name: wall.get("points").split()[0] for name, wall in walls.items()},
-                         {"F": "0,300", "A": "-10,40", "B": "80,-10", "D": "290,40", "F-2": "490,40"})
+                         {"F": "0,300", "A": "-10,40", "B": "80,-10",
+                          "D": "290,40", "F-2": "490,40"})
         self.assertEqual(walls["D"].get("blocks-sight"), "false")
         self.assertIn(own, self.path.read_text())
         self.assertIn("“B” has changed both", self.report)
@@ -284,7 +287,8 @@ class Refreshing(SceneTest):
         self.edit(('id="B.2" x="50"', 'id="B.2" x="55"'),
                   (self.line_of('<node id="D"'), ""), (self.line_of('<node id="D.2"'), ""))
         level = scene(70, *"ABDE")
-        self.assertEqual({each.get("id"): level.lap(each.get("id"))[1][0] for each in level.spawns()},
+        names = [each.get("id") for each in level.spawns()]
+        self.assertEqual({name: level.lap(name)[1][0] for name in names},
                          {"A": 70, "B": 55, "C": 50, "E": 70})
         self.assertIn("The route of “B” has changed both", self.report)
         self.assert_sound()
@@ -293,7 +297,8 @@ class Refreshing(SceneTest):
         write(self.folder / "level.tscn", node("", "Node2D"))
         (self.folder / "castle.tmx").touch()
         for text, cause in [
-            (b'<level version="1">\n<<<<<<< ours\n<nodes/>\n=======\n>>>>>>> theirs\n</level>', "markers"),
+            (b'<level version="1">\n<<<<<<< ours\n<nodes/>\n=======\n>>>>>>> theirs\n</level>',
+             "markers"),
             (b'<level version="1"><nodes>', "not a whole level"),
             (b'<level version="1" name="caf\xe9"/>', "not UTF-8"),
             (b'<level version="2"/>', "newer version"),
@@ -307,6 +312,31 @@ class Refreshing(SceneTest):
         result = attempt(*command(self.folder, "res://other.tscn"))
         self.assertEqual((result.returncode, self.path.exists()), (2, False))
         self.assertIn("res://other.tscn: there is no such file", result.stdout)
+
+
+class Plugin(SceneTest):
+    def test_the_button_opens_the_level_and_saving_a_part_refreshes_its_export(self):
+        project(self.folder)
+        shutil.copytree(SOURCE / "tests/godot/designer", self.folder / "addons/designer")
+        (self.folder / "project.godot").write_text(
+            'config_version=5\n[editor_plugins]\nenabled=PackedStringArray('
+            '"res://addons/ronda/plugin.cfg", "res://addons/designer/plugin.cfg")\n')
+        write(self.folder / "room.tscn", BOX, node("", "Node2D"), *block("Crate", 100, 0))
+        write(self.folder / "level.tscn", node("", "Node2D"), node("Room", "room"),
+              node("Guard", BODY, route="PackedVector2Array(0, 0, 0, 50)"), files=["room.tscn"])
+        programs = self.scratch / "programs"
+        programs.mkdir()
+        (programs / "ronda").symlink_to(RONDA)
+        (programs / "ronda-editor").write_text(f'#!/bin/sh\necho "$1" >{programs}/opened\n')
+        (programs / "ronda-editor").chmod(0o755)
+        output = run("env", f"PATH={programs}", GODOT, "--headless", "--editor",
+                     "--path", self.folder)
+        self.assertNotIn("SCRIPT ERROR", output)
+        self.assertEqual((programs / "opened").read_text(), f"{self.path}\n")
+        self.assertRegex((self.folder / "level.tscn").read_text(),
+                         r'(?s)path="res://level.xml".*type="RondaWorld2D"')
+        walls = Level(self.folder / "level.xml").all("wall")
+        self.assertEqual([each.get("points") for each in walls], ["190,-10 210,-10 210,10 190,10"])
 
 
 if __name__ == "__main__":

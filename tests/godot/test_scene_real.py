@@ -57,8 +57,8 @@ class RealScenes(GodotTest):
             self.assertIn("may say how a route ends", report)
         if enemy["mode"] != "loop":
             wanted += wanted[-2:0:-1]
-        numbers = [next((i for i, point in enumerate(wanted) if math.dist(point, stop) < near), None)
-                   for stop in lap]
+        numbers = [next((i for i, point in enumerate(wanted) if math.dist(point, stop) < near),
+                        None) for stop in lap]
         if enemy.get("curve_has_bezier_handles"):
             numbers = [number for number in numbers if number is not None]
         expected = [wanted.index(point) for point in wanted]

@@ -1,3 +1,4 @@
+@tool
 ## Makes a level from a scene, or refreshes one. A new level is an empty one that is refreshed.
 
 const Art := preload("../scene/art.gd")

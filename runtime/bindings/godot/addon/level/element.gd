@@ -1,3 +1,4 @@
+@tool
 ## An element of a level's file, or a comment. Whatever is read is written back, known or not.
 
 const Element := preload("element.gd")

@@ -1,3 +1,4 @@
+@tool
 ## The ids that are in use among one kind of element.
 
 const Element := preload("element.gd")

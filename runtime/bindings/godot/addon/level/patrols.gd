@@ -1,3 +1,4 @@
+@tool
 ## The nodes and enemy types for a scene's enemies.
 
 const Cast := preload("../scene/cast.gd")

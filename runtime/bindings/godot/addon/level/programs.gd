@@ -1,3 +1,4 @@
+@tool
 ## Starts Ronda's own programs from the path.
 
 const Shelf := preload("shelf.gd")

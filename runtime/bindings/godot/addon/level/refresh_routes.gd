@@ -1,3 +1,4 @@
+@tool
 ## Brings a scene's patrols into a level. A route follows the scene until it is changed in Ronda.
 ##
 ## No enemy is ever taken away, since a designer deletes the scene's own once Ronda has them.

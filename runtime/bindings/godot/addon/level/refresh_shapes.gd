@@ -1,3 +1,4 @@
+@tool
 ## Brings a scene's walls and doors into a level that may have been worked on since the last time.
 ##
 ## A record under <source> says how each was imported, the level says what the designer made of it,

@@ -1,3 +1,4 @@
+@tool
 ## What a scene became: what was taken, each guess, what was left, and what went wrong.
 
 const IGNORE := "put it in the group “ronda_ignore”"

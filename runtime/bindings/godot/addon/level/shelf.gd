@@ -1,3 +1,4 @@
+@tool
 ## A level's file, and the folder beside it that holds its model or its backdrop.
 
 const Element := preload("element.gd")

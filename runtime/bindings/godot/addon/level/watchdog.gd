@@ -1,3 +1,4 @@
+@tool
 extends Logger
 ## Notices an error in the addon's own scripts. GDScript goes on after one, and a level that is half
 ## made must not be written.

@@ -1,3 +1,4 @@
+@tool
 ## Paints a 2D scene's tiles, sprites and coloured shapes as one picture, with no need of a display.
 
 const Cast := preload("cast.gd")

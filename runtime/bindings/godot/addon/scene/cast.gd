@@ -1,3 +1,4 @@
+@tool
 ## Who is in a scene: the player, the enemies, and the route that each of those follows.
 
 const Report := preload("../level/report.gd")

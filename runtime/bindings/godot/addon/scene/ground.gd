@@ -1,3 +1,4 @@
+@tool
 ## What is under and around a place: a 3D scene's floors, or a 2D scene's walls.
 
 const Element := preload("../level/element.gd")

@@ -1,3 +1,4 @@
+@tool
 ## The triangles and doors of a 3D scene, and the glTF file that carries the triangles to Ronda.
 
 const Cast := preload("cast.gd")

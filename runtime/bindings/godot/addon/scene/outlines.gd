@@ -1,3 +1,4 @@
+@tool
 ## Joins the many small shapes of a tile map into a few outlines, none of which has a hole.
 
 ## An outline stops growing at this many corners, which keeps the work in step with the map's size.

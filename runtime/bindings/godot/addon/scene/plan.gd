@@ -1,3 +1,4 @@
+@tool
 ## The walls and doors of a 2D scene.
 
 const Element := preload("../level/element.gd")

@@ -1,3 +1,4 @@
+@tool
 ## A row of places that a scene holds for someone to follow.
 
 enum Ending { UNSTATED, LOOP, BACK, STOP }

@@ -1,3 +1,4 @@
+@tool
 ## Reads a node, or the value of a property, as a route. Each function gives null for what is none.
 
 const Route := preload("route.gd")

@@ -1,3 +1,4 @@
+@tool
 ## Which of a scene's colliders stand in the way of its actors, and which of those are doors.
 
 const Cast := preload("cast.gd")

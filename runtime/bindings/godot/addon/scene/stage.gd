@@ -1,3 +1,4 @@
+@tool
 ## A copy of a saved scene without its scripts, so that none of the game's code runs.
 ##
 ## What the scene states for a script's properties is kept beside each node, and so can be read even

@@ -1,3 +1,4 @@
+@tool
 extends ResourceFormatLoader
 ## Stands in for each file that no other loader can read. Outside its editor, Godot gives up on a
 ## whole scene for one missing sound, or for a C# script.

@@ -1,3 +1,4 @@
+@tool
 ## The cells of a tile map, alike for a TileMapLayer and for the layers of an older TileMap.
 
 

@@ -1,3 +1,4 @@
+@tool
 ## What an enemy's shapes and properties say of its size, its speed, its senses and its ways.
 
 const Plan := preload("plan.gd")

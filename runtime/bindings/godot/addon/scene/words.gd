@@ -1,3 +1,4 @@
+@tool
 ## What the names in a scene say. "GuardPath2", "guard_paths" and "Guard Path" have the same words.
 
 const ENEMY := "enemy enemie guard monster mob soldier sentry turret boss"
