@@ -91,6 +91,8 @@ def check_safe(listing):
     """C# lists, as `safe TYPE NAME`, the fields that need no unsafe code."""
     safe = {f"{struct} {field_name(struct, name)}" for struct, name in lines_of(listing, "safe")}
     safe |= {re.sub("y$", "ie", field) + "s" for field in safe if field.startswith("RondaEnemies")}
+    # An argument that may be null stands for its `has_` flag too.
+    safe |= {field.replace(" ", " has_") for field in safe if field.startswith("RondaInput ")}
     plumbing = r"RondaAllocator .*|RondaWorkers .*|.* (allocator|context)|RondaEnemies count"
     missing = [field for field in the_api()[1] - safe if not re.fullmatch(plumbing, field)]
     assert not missing, f"only unsafe code can reach {sorted(missing)}"
