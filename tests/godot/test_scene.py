@@ -116,6 +116,10 @@ class Patrols(SceneTest):
             *markers("Yard", (0, 600), (70, 600), groups=["north"]),
             node("Yard/Other", "Marker2D"),
             node("Dog", BODY, waypoint_group='"north"'),
+            node("Cat", BODY, waypoints=link("../Beat"), patrol=link("../Loose")),
+            node("Hen", BODY),
+            node("HenPatrol", "Area2D", bird=link("../Hen")),
+            *markers("HenPatrol", (0, 700), (70, 700)),
             files=["gone.gd"])
         self.assertEqual({each.get("id"): level.lap(each.get("id")) for each in level.spawns()}, {
             "Saw": [(100, 5), (200, 15), (100, 5), (0, 5)],
@@ -126,6 +130,8 @@ class Patrols(SceneTest):
             "Monk": [(480, 400), (520, 400)],
             "Nun": [(90, 500), (50, 550)],
             "Dog": [(0, 600), (70, 600)],
+            "Cat": [(0, 200), (50, 200)],
+            "Hen": [(0, 700), (70, 700)],
         })
         self.assertEqual(level.place(level.nodes["Saw"]), (50, 5))
         self.assertEqual(level.nodes["Maid"].get("wait"), "2")
@@ -138,6 +144,8 @@ class Patrols(SceneTest):
             "extends CharacterBody2D\nenum Way { ONCE, ROUND }\n@export var way := Way.ROUND\n"
             "@export var speed := 70.0\n@onready var beat = $\"../Waypoints\"\n"
             "func _init():\n\tprint('it ran')\n")
+        for name in "Enemy", "Route", "Stage", "Tile", "Ground":  # A game may use any plain name.
+            (self.folder / f"{name}.gd").write_text(f"class_name {name}\nextends Node\n")
         (self.folder / "game.gd").write_text("extends Node\nfunc _ready():\n\tprint('it ran')\n")
         (self.folder / "project.godot").write_text('[autoload]\nGame="*res://game.gd"\n')
         write(self.folder / "walker.tscn", node("", BODY, script='ExtResource("walker")'),

@@ -8,7 +8,8 @@ const PATIENCE_MILLISECONDS := 200_000
 func _ready() -> void:
 	await EditorInterface.get_resource_filesystem().filesystem_changed
 	await _open("res://level.tscn")
-	for button: Button in EditorInterface.get_base_control().find_children("*", "Button", true, false):
+	var editor := EditorInterface.get_base_control()
+	for button: Button in editor.find_children("*", "Button", true, false):
 		if button.text == "Open in Ronda":
 			button.pressed.emit()
 	await _until(EditorInterface.get_edited_scene_root().has_node.bind("RondaWorld2D"))
@@ -17,7 +18,8 @@ func _ready() -> void:
 	await _open("res://room.tscn")
 	(EditorInterface.get_edited_scene_root().get_node("Crate") as Node2D).position.x = 200
 	EditorInterface.save_scene()
-	await _until(func() -> bool: return "190,-10" in FileAccess.get_file_as_string("res://level.xml"))
+	await _until(func() -> bool:
+		return "190,-10" in FileAccess.get_file_as_string("res://level.xml"))
 	get_tree().quit()
 
 

@@ -2,10 +2,10 @@
 extends EditorPlugin
 ## The button that opens a scene in Ronda, and the refresh of its level whenever it is saved.
 
-const Conversion := preload("level/conversion.gd")
-const Programs := preload("level/programs.gd")
-const Shelf := preload("level/shelf.gd")
-const Stage := preload("scene/stage.gd")
+const RnConversion := preload("level/conversion.gd")
+const RnPrograms := preload("level/programs.gd")
+const RnShelf := preload("level/shelf.gd")
+const RnStage := preload("scene/stage.gd")
 
 var _button := Button.new()
 var _is_pressed := false
@@ -50,14 +50,14 @@ func _on_pressed() -> void:
 		return
 	if conversion.is_new:
 		_bare_scenes[path] = root
-	_tell(Programs.open(path), EditorToaster.SEVERITY_ERROR)
+	_tell(RnPrograms.open(path), EditorToaster.SEVERITY_ERROR)
 
 
 ## A level follows its own scene, and each scene that is a part of that.
 func _on_saved(saved: String) -> void:
 	var levels := _levels_in("res://")
 	for level in levels:
-		if not _is_pressed and saved in Stage.files_of(levels[level]):
+		if not _is_pressed and saved in RnStage.files_of(levels[level]):
 			_convert(levels[level], level, false)
 
 
@@ -65,7 +65,7 @@ func _on_saved(saved: String) -> void:
 func _levels_in(folder: String) -> Dictionary[String, String]:
 	var levels: Dictionary[String, String] = {}
 	for entry in DirAccess.get_files_at(folder):
-		var scene := Shelf.scene_of(folder.path_join(entry)) if entry.ends_with(".ronda") else ""
+		var scene := RnShelf.scene_of(folder.path_join(entry)) if entry.ends_with(".ronda") else ""
 		if scene.ends_with("scn"):
 			levels[folder.path_join(entry)] = ProjectSettings.localize_path(scene)
 	for entry in DirAccess.get_directories_at(folder):
@@ -75,8 +75,8 @@ func _levels_in(folder: String) -> Dictionary[String, String]:
 
 
 ## The guesses are told when the button is pressed, and not again on every save.
-func _convert(scene: String, level: String, tells_all: bool) -> Conversion:
-	var conversion := Conversion.new(scene, level)
+func _convert(scene: String, level: String, tells_all: bool) -> RnConversion:
+	var conversion := RnConversion.new(scene, level)
 	var report := conversion.report
 	_tell(report.refusal, EditorToaster.SEVERITY_ERROR)
 	if report.refusal:
@@ -98,7 +98,11 @@ func _export_next() -> void:
 	var level: String = _waiting.keys()[0]
 	var to := _waiting[level]
 	_waiting.erase(level)
-	_exporter.start(func() -> void: _on_exported.call_deferred(level, to, Programs.export(level, to)))
+	_exporter.start(_export.bind(level, to))
+
+
+func _export(level: String, to: String) -> void:
+	_on_exported.call_deferred(level, to, RnPrograms.export(level, to))
 
 
 func _on_exported(level: String, to: String, fault: String) -> void:

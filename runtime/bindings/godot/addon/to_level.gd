@@ -1,10 +1,10 @@
 extends SceneTree
 ## Makes or refreshes a Ronda level from a scene, on the command line.
 
-const Conversion := preload("level/conversion.gd")
-const Programs := preload("level/programs.gd")
-const Stage := preload("scene/stage.gd")
-const StandIns := preload("scene/stand_ins.gd")
+const RnConversion := preload("level/conversion.gd")
+const RnPrograms := preload("level/programs.gd")
+const RnStage := preload("scene/stage.gd")
+const RnStandIns := preload("scene/stand_ins.gd")
 
 const USAGE := """\
 Usage: godot --headless -s addons/ronda/to_level.gd -- res://SCENE.tscn OUT.ronda [OPTION…]
@@ -33,12 +33,12 @@ func _run(arguments: Array) -> int:
 	var given: String = arguments[0]
 	var scene := ProjectSettings.localize_path(given)
 	var level: String = arguments[1]
-	if imports and Stage.files_of(scene).any(_awaits_import):
+	if imports and RnStage.files_of(scene).any(_awaits_import):
 		return _import_and_run_again()
 
-	var stand_ins := StandIns.new()
+	var stand_ins := RnStandIns.new()
 	ResourceLoader.add_resource_format_loader(stand_ins)
-	var conversion := Conversion.new(scene, level, view)
+	var conversion := RnConversion.new(scene, level, view)
 	ResourceLoader.remove_resource_format_loader(stand_ins)
 	var report := conversion.report
 	if report.refusal:
@@ -47,7 +47,7 @@ func _run(arguments: Array) -> int:
 	print("\n".join(report.totals + report.doubts()))
 	for warning in report.warnings:
 		printerr("warning: " + warning)
-	var fault := Programs.open(level) if opens else ""
+	var fault := RnPrograms.open(level) if opens else ""
 	if fault:
 		printerr(fault)
 	return 2 if fault else 0
@@ -78,10 +78,11 @@ static func _awaits_import(file: String) -> bool:
 ## A running Godot does not learn of what another has imported.
 func _import_and_run_again() -> int:
 	var godot := OS.get_executable_path()
-	var common := ["--headless", "--no-header", "--path", ProjectSettings.globalize_path("res://")]
+	var common := ["--headless", "--no-header", "--path", "."]
 	OS.execute(godot, common + ["--import", "--recovery-mode"], [], true)
 	var script: Script = get_script()
-	var again := ["-s", script.resource_path, "--", "--no-import"] + Array(OS.get_cmdline_user_args())
+	var again := ["-s", script.resource_path, "--", "--no-import"]
+	again.append_array(OS.get_cmdline_user_args())
 	var child := OS.create_process(godot, common + again)
 	while OS.is_process_running(child):
 		OS.delay_msec(20)

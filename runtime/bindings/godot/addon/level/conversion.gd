@@ -1,24 +1,24 @@
 @tool
 ## Makes a level from a scene, or refreshes one. A new level is an empty one that is refreshed.
 
-const Art := preload("../scene/art.gd")
-const Cast := preload("../scene/cast.gd")
-const Element := preload("element.gd")
-const Ground := preload("../scene/ground.gd")
-const Ids := preload("ids.gd")
-const Model := preload("../scene/model.gd")
-const Patrols := preload("patrols.gd")
-const Plan := preload("../scene/plan.gd")
-const RefreshRoutes := preload("refresh_routes.gd")
-const RefreshShapes := preload("refresh_shapes.gd")
-const Report := preload("report.gd")
-const Shelf := preload("shelf.gd")
-const Solids := preload("../scene/solids.gd")
-const Stage := preload("../scene/stage.gd")
-const StandIns := preload("../scene/stand_ins.gd")
-const Traits := preload("../scene/traits.gd")
-const Watchdog := preload("watchdog.gd")
-const Words := preload("../scene/words.gd")
+const RnArt := preload("../scene/art.gd")
+const RnCast := preload("../scene/cast.gd")
+const RnElement := preload("element.gd")
+const RnGround := preload("../scene/ground.gd")
+const RnIds := preload("ids.gd")
+const RnModel := preload("../scene/model.gd")
+const RnPatrols := preload("patrols.gd")
+const RnPlan := preload("../scene/plan.gd")
+const RnRefreshRoutes := preload("refresh_routes.gd")
+const RnRefreshShapes := preload("refresh_shapes.gd")
+const RnReport := preload("report.gd")
+const RnShelf := preload("shelf.gd")
+const RnSolids := preload("../scene/solids.gd")
+const RnStage := preload("../scene/stage.gd")
+const RnStandIns := preload("../scene/stand_ins.gd")
+const RnTraits := preload("../scene/traits.gd")
+const RnWatchdog := preload("watchdog.gd")
+const RnWords := preload("../scene/words.gd")
 
 const COORDINATE_LIMIT := 1_000_000.0
 ## Routes are hard to make out on art at full strength.
@@ -30,30 +30,30 @@ const HUMAN := {
 ## Files that have no bearing on a level when they are missing.
 const IDLE_FILES := "gd cs gdshader gdshaderinc wav ogg mp3 ttf otf woff woff2"
 
-var report := Report.new()
+var report := RnReport.new()
 var is_3d: bool
 var is_new: bool
 ## The file that the level exports to, or "".
 var export_path := ""
 
-var _shelf: Shelf
-var _level: Element
-var _stage: Stage
-var _cast: Cast
+var _shelf: RnShelf
+var _level: RnElement
+var _stage: RnStage
+var _cast: RnCast
 
 
 ## [param view] is "top" or "side" for a new 2D level, or "" for a guess.
 func _init(scene_path: String, level_path: String, view := "") -> void:
-	_shelf = Shelf.new(level_path, report)
+	_shelf = RnShelf.new(level_path, report)
 	var file := _shelf.read(scene_path)
 	var scene := _load(scene_path) if file else null
 	if not scene:
 		return
 	_level = file.first("level")
 	is_new = not FileAccess.file_exists(_shelf.path)
-	var watchdog := Watchdog.new()
+	var watchdog := RnWatchdog.new()
 	OS.add_logger(watchdog)
-	_stage = Stage.new(scene)
+	_stage = RnStage.new(scene)
 	_fill(scene_path, view)
 	_stage.clear()
 	OS.remove_logger(watchdog)
@@ -69,7 +69,7 @@ func _load(path: String) -> PackedScene:
 	var was_printing := Engine.print_error_messages
 	Engine.print_error_messages = false
 	var scene := load(path) as PackedScene if ResourceLoader.exists(path) else null
-	var missing := Stage.files_of(path).filter(
+	var missing := RnStage.files_of(path).filter(
 			func(file: String) -> bool:
 				return file.get_extension() not in IDLE_FILES.split(" ") and not _loads(file))
 	Engine.print_error_messages = was_printing
@@ -79,47 +79,47 @@ func _load(path: String) -> PackedScene:
 		report.refusal = "%s: %s" % [path, cause]
 		return null
 	if missing:
-		report.warnings.append(
-				"Godot cannot load %s, so the level lacks what they hold." % Report.quote(missing))
+		report.warnings.append("Godot cannot load %s, so the level lacks what they hold."
+				% RnReport.quote(missing))
 	return scene
 
 
 static func _loads(path: String) -> bool:
 	var resource := load(path)
-	return resource and not resource.has_meta(StandIns.MARK)
+	return resource and not resource.has_meta(RnStandIns.MARK)
 
 
 func _fill(scene_path: String, view: String) -> void:
 	is_3d = _stage.is_3d
-	_cast = Cast.new(_stage, report)
+	_cast = RnCast.new(_stage, report)
 	if is_new:
 		_level.put("name", scene_path.get_file().get_basename())
 		_level.put("units-per-metre", "1" if is_3d else "")
-		_level.add(Element.new("defaults", {"link": "path"}.merged(HUMAN if is_3d else {})))
+		_level.add(RnElement.new("defaults", {"link": "path"}.merged(HUMAN if is_3d else {})))
 	elif is_3d and not _level.first("source") and _level.text_of("units-per-metre") != "1":
 		report.refusal = "%s: a 3D scene needs a level in metres" % _shelf.path
 		return
 	if not _level.first("source"):
-		_level.add(Element.new("source"))
+		_level.add(RnElement.new("source"))
 	_level.first("source").put("map", _shelf.relative(scene_path))
 
-	var solids := Solids.new(_stage, _cast, report)
-	var shapes := RefreshShapes.new(_level, report)
-	var ground := Ground.new()
+	var solids := RnSolids.new(_stage, _cast, report)
+	var shapes := RnRefreshShapes.new(_level, report)
+	var ground := RnGround.new()
 	if is_3d:
-		ground.model = Model.new(_stage, _cast, solids, report)
+		ground.model = RnModel.new(_stage, _cast, solids, report)
 		shapes.take(ground.model.doors)
 		_take_model(ground.model)
 	else:
-		var plan := Plan.new(_stage, solids)
+		var plan := RnPlan.new(_stage, solids)
 		var fresh := plan.shapes(shapes.claims)
-		ground.add_walls(fresh.filter(func(shape: Element) -> bool: return shape.tag == "wall"))
+		ground.add_walls(fresh.filter(func(shape: RnElement) -> bool: return shape.tag == "wall"))
 		shapes.take(fresh)
 		if is_new and (view == "side" or (not view and _is_side_view(plan))):
 			_level.put("view", "side")
 		ground.is_side_view = _level.text_of("view") == "side"
 		_take_art()
-	RefreshRoutes.new(_level, report).take(Patrols.new(_stage, _cast, ground, report))
+	RnRefreshRoutes.new(_level, report).take(RnPatrols.new(_stage, _cast, ground, report))
 	if is_new:
 		_take_player(ground)
 		_level.put("export", _shelf.free_export_name())
@@ -128,14 +128,15 @@ func _fill(scene_path: String, view: String) -> void:
 	_sum_up(ground)
 
 
-func _is_side_view(plan: Plan) -> bool:
+func _is_side_view(plan: RnPlan) -> bool:
 	var falls := false
 	var is_known := false
 	for actor in _cast.actors:
-		for part in Stage.within(actor):
+		for part in RnStage.within(actor):
 			var names := " ".join(PackedStringArray(_stage.fields_of(part).keys()))
-			is_known = is_known or _stage.source_of(part).strip_edges() != ""
-			falls = falls or "is_on_floor" in _stage.source_of(part) or Words.say(names, "gravity")
+			var source := _stage.source_of(part)
+			is_known = is_known or source.strip_edges() != ""
+			falls = falls or "is_on_floor" in source or RnWords.say(names, "gravity")
 	if falls or plan.has_platforms:
 		report.guess("Took the scene for a side view, since %s."
 				% ("its characters fall" if falls else "it has one-way platforms"),
@@ -148,25 +149,25 @@ func _is_side_view(plan: Plan) -> bool:
 ## The element that shows a file beside the level. It is added once, so that it can be deleted.
 func _show_file(kind: String, attribute: String, file: String, values: Dictionary) -> void:
 	var source := _level.first("source")
-	var is_file := func(element: Element, name: String) -> bool: return element.text_of(name) == file
+	var is_file := func(each: RnElement, name: String) -> bool: return each.text_of(name) == file
 	if not source.all("source-file").any(is_file.bind("map")):
-		source.children.push_front(Element.new("source-file", {"map": file}))
-		_level.insert(Element.new(kind, values))
-	for element: Element in _level.all(kind).filter(is_file.bind(attribute)):
+		source.children.push_front(RnElement.new("source-file", {"map": file}))
+		_level.insert(RnElement.new(kind, values))
+	for element: RnElement in _level.all(kind).filter(is_file.bind(attribute)):
 		for name: String in values.keys().filter(["x", "y", "scale"].has):
 			element.put(name, values[name])
 
 
-func _take_model(model: Model) -> void:
+func _take_model(model: RnModel) -> void:
 	if not model.faces:
-		report.warnings.append("The scene has no collision and no meshes, so the level has no model.")
+		report.warnings.append("The scene has no collision or meshes, so there is no model.")
 		return
 	var file := _shelf.keep("model.glb", model.to_glb())
 	_show_file("model", "file", file, {"id": "scene", "file": file})
 
 
 func _take_art() -> void:
-	var art := Art.new(_stage, _cast)
+	var art := RnArt.new(_stage, _cast)
 	if art.image:
 		var file := _shelf.keep("backdrop.png", art.image.save_png_to_buffer())
 		_show_file("backdrop", "image", file, {
@@ -175,13 +176,13 @@ func _take_art() -> void:
 		})
 
 
-func _take_player(ground: Ground) -> void:
+func _take_player(ground: RnGround) -> void:
 	if not _cast.player:
 		return
-	var traits := Traits.new(_stage)
+	var traits := RnTraits.new(_stage)
 	var radius := traits.size_of(_cast.player).x
-	var place := ground.settle(Stage.place_of(_cast.player), radius if radius else 8.0)
-	_level.insert(Element.new("intruder", {
+	var place := ground.settle(RnStage.place_of(_cast.player), radius if radius else 8.0)
+	_level.insert(RnElement.new("intruder", {
 		"x": place.x, "y": place.y, "z": place.z if is_3d else NAN,
 		"speed": traits.settings_of(_cast.player, null).speed, "radius": radius if radius else NAN,
 	}))
@@ -201,14 +202,15 @@ func _check_range(scene_path: String) -> void:
 			return
 
 
-func _sum_up(ground: Ground) -> void:
-	var spawns := _level.all("node").filter(func(node: Element) -> String: return node.text_of("spawn"))
+func _sum_up(ground: RnGround) -> void:
+	var spawns := _level.all("node").filter(
+			func(node: RnElement) -> String: return node.text_of("spawn"))
 	var sentries := spawns.filter(
-			func(node: Element) -> bool: return node.text_of("next") == node.text_of("id")).size()
+			func(node: RnElement) -> bool: return node.text_of("next") == node.text_of("id")).size()
 	@warning_ignore("integer_division")
 	var solid := "Triangles: %d." % (ground.model.faces.size() / 3) if is_3d else (
 			"Walls: %d." % _level.all("wall").size())
 	report.totals.append("Enemies with a patrol: %d. Sentries: %d. %s Doors: %d."
 			% [spawns.size() - sentries, sentries, solid, _level.all("door").size()])
 	if not is_3d and not _level.all("wall"):
-		report.warnings.append("The scene has no collision. What a script makes in play is not seen.")
+		report.warnings.append("The scene has no collision. What scripts build is not seen.")

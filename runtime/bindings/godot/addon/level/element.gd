@@ -1,17 +1,18 @@
 @tool
 ## An element of a level's file, or a comment. Whatever is read is written back, known or not.
 
-const Element := preload("element.gd")
+const RnElement := preload("element.gd")
 
 const COMMENT := "!--"
 const ESCAPES: Dictionary[String, String] = {
-	"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"
+	"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;",
+	"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"
 }
 
 ## Empty for the file itself, whose children are the level and any comments around it.
 var tag: String
 var attributes: Dictionary[String, String] = {}
-var children: Array[Element] = []
+var children: Array[RnElement] = []
 ## A comment's text; or for a file that cannot be read, the line and the cause.
 var remark := ""
 
@@ -28,15 +29,15 @@ static func number(value: float) -> String:
 	return "0" if text == "-0" else text
 
 
-static func parse(bytes: PackedByteArray) -> Element:
-	var file := Element.new()
+static func parse(bytes: PackedByteArray) -> RnElement:
+	var file := RnElement.new()
 	var text := bytes.get_string_from_utf8()
 	if text.to_utf8_buffer() != bytes.slice(3 if bytes.slice(0, 3).hex_encode() == "efbbbf" else 0):
 		file.remark = "1: this is not UTF-8; “ronda format” makes it so"
 		return file
 	var parser := XMLParser.new()
 	parser.open_buffer(text.replace("\r\n", "\n").strip_edges(false).to_utf8_buffer())
-	var open: Array[Element] = [file]
+	var open: Array[RnElement] = [file]
 	while not file.remark and parser.read() == OK:
 		var fault := _take(parser, open)
 		if fault:
@@ -81,14 +82,14 @@ func points_of(name: String) -> PackedVector2Array:
 	return points
 
 
-func add(child: Element) -> Element:
+func add(child: RnElement) -> RnElement:
 	children.append(child)
 	return child
 
 
 ## Every element of this kind within it, at any depth; or for "", every element.
-func all(kind: String) -> Array[Element]:
-	var found: Array[Element] = []
+func all(kind: String) -> Array[RnElement]:
+	var found: Array[RnElement] = []
 	for child in children:
 		if child.tag == kind or (not kind and child.tag != COMMENT):
 			found.append(child)
@@ -97,7 +98,7 @@ func all(kind: String) -> Array[Element]:
 	return found
 
 
-func first(kind: String) -> Element:
+func first(kind: String) -> RnElement:
 	for child in children:
 		if child.tag == kind:
 			return child
@@ -105,19 +106,19 @@ func first(kind: String) -> Element:
 
 
 ## The section for a kind, such as <walls> for "wall". A new one goes ahead of <source>.
-func section(kind: String) -> Element:
+func section(kind: String) -> RnElement:
 	if not first(kind + "s"):
-		insert(Element.new(kind + "s"))
+		insert(RnElement.new(kind + "s"))
 	return first(kind + "s")
 
 
-func insert(child: Element) -> void:
+func insert(child: RnElement) -> void:
 	children.insert(children.find(first("source")) if first("source") else children.size(), child)
 
 
 ## Takes these out of it, at any depth.
-func remove(gone: Dictionary[Element, bool]) -> void:
-	var kept: Array[Element] = []
+func remove(gone: Dictionary[RnElement, bool]) -> void:
+	var kept: Array[RnElement] = []
 	for child in children:
 		child.remove(gone)
 		if not gone.has(child):
@@ -153,12 +154,12 @@ func write(indent := "") -> String:
 	return opening + (">\n%s%s</%s>\n" % ["".join(inner), indent, tag] if inner else "/>\n")
 
 
-static func _take(parser: XMLParser, open: Array[Element]) -> String:
+static func _take(parser: XMLParser, open: Array[RnElement]) -> String:
 	match parser.get_node_type():
 		XMLParser.NODE_ELEMENT:
 			if parser.get_node_name().begins_with("<"):
 				return "a merge has left its conflict markers here"
-			var element := open[-1].add(Element.new(parser.get_node_name()))
+			var element := open[-1].add(RnElement.new(parser.get_node_name()))
 			for i in parser.get_attribute_count():
 				var value := parser.get_attribute_value(i)
 				element.attributes[parser.get_attribute_name(i)] = value
@@ -169,7 +170,7 @@ static func _take(parser: XMLParser, open: Array[Element]) -> String:
 				return "“%s” ends here, and was not open" % parser.get_node_name()
 			open.pop_back()
 		XMLParser.NODE_COMMENT:
-			open[-1].add(Element.new(COMMENT)).remark = parser.get_node_name()
+			open[-1].add(RnElement.new(COMMENT)).remark = parser.get_node_name()
 		XMLParser.NODE_TEXT:
 			if parser.get_node_data().strip_edges():
 				return "there is text outside any tag"

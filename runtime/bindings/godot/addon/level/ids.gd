@@ -1,7 +1,7 @@
 @tool
 ## The ids that are in use among one kind of element.
 
-const Element := preload("element.gd")
+const RnElement := preload("element.gd")
 
 static var _gaps := RegEx.create_from_string(r"(*UCP)[\s#[:cntrl:]]+")
 
@@ -9,7 +9,7 @@ static var _gaps := RegEx.create_from_string(r"(*UCP)[\s#[:cntrl:]]+")
 var _taken: Dictionary[String, int] = {}
 
 
-func _init(elements: Array[Element] = []) -> void:
+func _init(elements: Array[RnElement] = []) -> void:
 	for element in elements:
 		_taken[element.text_of("id")] = 1
 

@@ -1,51 +1,51 @@
 @tool
 ## The nodes and enemy types for a scene's enemies.
 
-const Cast := preload("../scene/cast.gd")
-const Element := preload("element.gd")
-const Ground := preload("../scene/ground.gd")
-const Ids := preload("ids.gd")
-const Report := preload("report.gd")
-const Route := preload("../scene/route.gd")
-const Stage := preload("../scene/stage.gd")
-const Traits := preload("../scene/traits.gd")
-const Words := preload("../scene/words.gd")
+const RnCast := preload("../scene/cast.gd")
+const RnElement := preload("element.gd")
+const RnGround := preload("../scene/ground.gd")
+const RnIds := preload("ids.gd")
+const RnReport := preload("report.gd")
+const RnRoute := preload("../scene/route.gd")
+const RnStage := preload("../scene/stage.gd")
+const RnTraits := preload("../scene/traits.gd")
+const RnWords := preload("../scene/words.gd")
 
 ## The order in which Ronda writes a node's and a type's attributes.
 const ORDER := (
-	"id x y z next wait facing spawn enemy route speed radius moves altitude body-height sight-range "
-	+ "sight-angle"
+	"id x y z next wait facing spawn enemy route speed radius moves altitude body-height "
+	+ "sight-range sight-angle"
 )
 
 ## The nodes of each route, by what it was made from. Enemies that share a route share its nodes.
 var routes: Dictionary[String, Array] = {}
-var types: Dictionary[String, Element] = {}
+var types: Dictionary[String, RnElement] = {}
 
-var _stage: Stage
-var _ground: Ground
-var _report: Report
-var _traits: Traits
-var _ids := Ids.new()
+var _stage: RnStage
+var _ground: RnGround
+var _report: RnReport
+var _traits: RnTraits
+var _ids := RnIds.new()
 ## For each route, the node at each of its points.
 var _stops: Dictionary[String, Array] = {}
 var _manners: Dictionary[String, Array] = {}
 
 
-func _init(stage: Stage, cast: Cast, ground: Ground, report: Report) -> void:
+func _init(stage: RnStage, cast: RnCast, ground: RnGround, report: RnReport) -> void:
 	_stage = stage
 	_ground = ground
 	_report = report
-	_traits = Traits.new(stage)
+	_traits = RnTraits.new(stage)
 	var names := _names_of(cast.enemies)
 	for i in cast.enemies.size():
 		_add(cast.enemies[i], names[i])
 	for elements: Array in routes.values() + [types.values()]:
-		for element: Element in elements:
+		for element: RnElement in elements:
 			element.arrange(ORDER.split(" "))
 
 
 ## Each has its node's name, after as many of its parents' as tell it from the others.
-func _names_of(enemies: Array[Cast.Enemy]) -> PackedStringArray:
+func _names_of(enemies: Array[RnCast.RnEnemy]) -> PackedStringArray:
 	var paths: Array[String] = []
 	for enemy in enemies:
 		paths.append("/" + _stage.path_of(enemy.node if enemy.node else enemy.route.node))
@@ -57,7 +57,8 @@ func _names_of(enemies: Array[Cast.Enemy]) -> PackedStringArray:
 		var folder := paths[i].get_base_dir()
 		for depth in range(1, paths[i].count("/")):
 			var parent := folder.get_slice("/", depth)
-			if not namesakes.all(func(path: String) -> bool: return path.get_slice("/", depth) == parent):
+			var shares := func(path: String) -> bool: return path.get_slice("/", depth) == parent
+			if not namesakes.all(shares):
 				name = name.insert(name.length() - paths[i].get_file().length(), parent + ".")
 		if not enemies[i].node and enemies[i].route.key != _stage.path_of(enemies[i].route.node):
 			name = enemies[i].route.name if enemies[i].route.name else name
@@ -65,11 +66,11 @@ func _names_of(enemies: Array[Cast.Enemy]) -> PackedStringArray:
 	return names
 
 
-func _add(enemy: Cast.Enemy, id: String) -> void:
+func _add(enemy: RnCast.RnEnemy, id: String) -> void:
 	var route := enemy.route
 	var size := _traits.size_of(enemy.body) if enemy.node else Vector2.ZERO
 	var radius := size.x if size.x else 8.0
-	var place := Stage.place_of(enemy.body) if enemy.node else route.points[0]
+	var place := RnStage.place_of(enemy.body) if enemy.node else route.points[0]
 	if route and enemy.node and route.is_ridden:
 		place = route.start
 	var spawn := _node(id, place, radius)
@@ -88,12 +89,12 @@ func _add(enemy: Cast.Enemy, id: String) -> void:
 	_describe(spawn, enemy, settings)
 
 
-func _flies(enemy: Cast.Enemy, place: Vector3, radius: float) -> bool:
+func _flies(enemy: RnCast.RnEnemy, place: Vector3, radius: float) -> bool:
 	if not _ground.is_side_view and not (_ground.model and _ground.model.faces):
 		return false
 	var points := enemy.route.points if enemy.route else PackedVector3Array([place])
 	var high := Array(points).filter(_ground.is_in_air.bind(radius)).size()
-	var is_named := enemy.node and _stage.is_called(enemy.node, Words.FLIGHT)
+	var is_named := enemy.node and _stage.is_called(enemy.node, RnWords.FLIGHT)
 	var is_carried := enemy.route and enemy.route.is_ridden
 	if is_named or (high and is_carried) or (enemy.route and high * 2 > points.size()):
 		var name := _stage.kind_of(enemy.node if enemy.node else enemy.route.node)
@@ -104,13 +105,13 @@ func _flies(enemy: Cast.Enemy, place: Vector3, radius: float) -> bool:
 
 
 ## The first of a kind gives the type its settings, and the others state how they differ.
-func _describe(spawn: Element, enemy: Cast.Enemy, settings: Dictionary) -> void:
-	var own := Element.new("enemy-type", settings)
-	var shared := Element.new()
+func _describe(spawn: RnElement, enemy: RnCast.RnEnemy, settings: Dictionary) -> void:
+	var own := RnElement.new("enemy-type", settings)
+	var shared := RnElement.new()
 	if enemy.node:
-		var kind := Ids.tidy(_stage.kind_of(enemy.node))
+		var kind := RnIds.tidy(_stage.kind_of(enemy.node))
 		spawn.put("enemy", kind)
-		shared = types.get_or_add(kind, Element.new("enemy-type", {"id": kind}.merged(settings)))
+		shared = types.get_or_add(kind, RnElement.new("enemy-type", {"id": kind}.merged(settings)))
 		for name: String in ["moves", "altitude"]:
 			shared.put(name, null)
 	for name in own.attributes:
@@ -118,20 +119,20 @@ func _describe(spawn: Element, enemy: Cast.Enemy, settings: Dictionary) -> void:
 			spawn.put(name, own.text_of(name))
 
 
-func _node(id: String, place: Vector3, radius: float) -> Element:
+func _node(id: String, place: Vector3, radius: float) -> RnElement:
 	var clear := _ground.settle(place, radius)
 	if clear.distance_to(place) > (0.0 if _stage.is_3d else radius * 1.5):
 		var fault := "over no floor" if _stage.is_3d else "in a wall"
 		_report.warnings.append("“%s” was %s, and has been moved a little." % [id, fault])
-	var node := Element.new("node", {"id": id, "x": clear.x, "y": clear.y})
+	var node := RnElement.new("node", {"id": id, "x": clear.x, "y": clear.y})
 	node.put("z", clear.z if _stage.is_3d else NAN)
 	return node
 
 
 ## Leads a spawn onto its route, and gives the node that the enemy starts on.
-func _join(spawn: Element, enemy: Cast.Enemy, radius: float) -> Element:
+func _join(spawn: RnElement, enemy: RnCast.RnEnemy, radius: float) -> RnElement:
 	var route := enemy.route
-	var speakers := route.speakers + (Stage.within(enemy.node) if enemy.node else route.speakers)
+	var speakers := route.speakers + (RnStage.within(enemy.node) if enemy.node else route.speakers)
 	var ending := _ending_of(route, speakers)
 	var wait: Variant = null if route.is_line else _traits.wait_of(speakers)
 	var key := route.key
@@ -140,10 +141,10 @@ func _join(spawn: Element, enemy: Cast.Enemy, radius: float) -> Element:
 	var is_new := not routes.has(key)
 	if is_new:
 		_lay(route, key, ending, wait, spawn.text_of("id"), radius)
-	var first: Element = _stops[key][route.first % route.points.size()]
+	var first: RnElement = _stops[key][route.first % route.points.size()]
 	var near := 0.05 if _stage.is_3d else 0.5
 	if is_new and _flat(first).distance_to(_flat(spawn)) < near:
-		for node: Element in routes[key]:
+		for node: RnElement in routes[key]:
 			if node.text_of("next") == first.text_of("id"):
 				node.put("next", spawn.text_of("id"))
 		first.put("id", spawn.text_of("id"))
@@ -153,11 +154,11 @@ func _join(spawn: Element, enemy: Cast.Enemy, radius: float) -> Element:
 	return spawn
 
 
-static func _flat(node: Element) -> Vector2:
+static func _flat(node: RnElement) -> Vector2:
 	return Vector2(node.text_of("x").to_float(), node.text_of("y").to_float())
 
 
-func _ending_of(route: Route, speakers: Array[Node]) -> Route.Ending:
+func _ending_of(route: RnRoute, speakers: Array[Node]) -> RnRoute.RnEnding:
 	var stated := _traits.ending_of(speakers)
 	if route.ending or stated:
 		return route.ending if route.ending else stated
@@ -170,22 +171,23 @@ func _ending_of(route: Route, speakers: Array[Node]) -> Route.Ending:
 		if count > 2:
 			_report.guess("After the last of its waypoints, an enemy goes on to the first.",
 					"link the last node in Ronda")
-		return Route.Ending.LOOP
+		return RnRoute.RnEnding.LOOP
 	var loops := route.points[0].distance_to(route.points[-1]) * 3 <= route.length()
 	_report.guess(
 			"A path whose ends are near each other is closed into a loop." if loops
 			else "At the end of an open path, an enemy walks back along it.",
 			"link the last node in Ronda")
-	return Route.Ending.LOOP if loops else Route.Ending.BACK
+	return RnRoute.RnEnding.LOOP if loops else RnRoute.RnEnding.BACK
 
 
 func _lay(
-	route: Route, key: String, ending: Route.Ending, wait: Variant, stem: String, radius: float
+	route: RnRoute, key: String, ending: RnRoute.RnEnding, wait: Variant, stem: String,
+	radius: float
 ) -> void:
 	var order := range(route.points.size())
-	if ending == Route.Ending.BACK:
+	if ending == RnRoute.RnEnding.BACK:
 		order += range(route.points.size() - 2, 0, -1)
-	var nodes: Array[Element] = []
+	var nodes: Array[RnElement] = []
 	for i: int in order:
 		var node := _node(_ids.claim("%s.%d" % [stem, nodes.size() + 1]), route.points[i], radius)
 		var own: Variant = _traits.wait_of([route.stops[i]]) if route.stops else null
@@ -193,7 +195,8 @@ func _lay(
 		if nodes:
 			nodes[-1].put("next", node.text_of("id"))
 		nodes.append(node)
-	nodes[-1].put("next", nodes[-1 if ending == Route.Ending.STOP else route.lap_start].text_of("id"))
+	var after_last := nodes[-1 if ending == RnRoute.RnEnding.STOP else route.lap_start]
+	nodes[-1].put("next", after_last.text_of("id"))
 	nodes[0].put("route", route.name if route.name else stem)
 	routes[key] = nodes.duplicate()
 	_stops[key] = nodes

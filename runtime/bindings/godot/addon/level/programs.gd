@@ -1,7 +1,7 @@
 @tool
 ## Starts Ronda's own programs from the path.
 
-const Shelf := preload("shelf.gd")
+const RnShelf := preload("shelf.gd")
 
 const MISSING := "“%s” is not on the path. Install Ronda, and start Godot again."
 
@@ -10,7 +10,7 @@ const MISSING := "“%s” is not on the path. Install Ronda, and start Godot ag
 static func open(level: String) -> String:
 	var editor := _find("ronda-editor")
 	if editor:
-		OS.create_process(editor, [Shelf.absolute(level)])
+		OS.create_process(editor, [RnShelf.absolute(level)])
 	return "" if editor else MISSING % "ronda-editor"
 
 
@@ -20,7 +20,7 @@ static func export(level: String, to: String) -> String:
 	if not ronda:
 		return MISSING % "ronda"
 	# Unlike OS.execute, this passes the names through no shell.
-	var child := OS.execute_with_pipe(ronda, ["export", Shelf.absolute(level), "-o", to])
+	var child := OS.execute_with_pipe(ronda, ["export", RnShelf.absolute(level), "-o", to])
 	var errors: FileAccess = child.stderr
 	var id: int = child.pid
 	var lines := PackedStringArray()

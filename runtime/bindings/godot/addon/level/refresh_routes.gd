@@ -3,21 +3,21 @@
 ##
 ## No enemy is ever taken away, since a designer deletes the scene's own once Ronda has them.
 
-const Element := preload("element.gd")
-const Ids := preload("ids.gd")
-const Patrols := preload("patrols.gd")
-const Report := preload("report.gd")
+const RnElement := preload("element.gd")
+const RnIds := preload("ids.gd")
+const RnPatrols := preload("patrols.gd")
+const RnReport := preload("report.gd")
 
-var _level: Element
-var _report: Report
-var _records: Dictionary[String, Element] = {}
+var _level: RnElement
+var _report: RnReport
+var _records: Dictionary[String, RnElement] = {}
 ## For each node's id, all the nodes of its route.
 var _routes: Dictionary[String, Array] = {}
 ## The ids that orders and waves name.
 var _named: Array[String] = []
 
 
-func _init(level: Element, report: Report) -> void:
+func _init(level: RnElement, report: RnReport) -> void:
 	_level = level
 	_report = report
 	for record in level.all("imported-route"):
@@ -26,19 +26,19 @@ func _init(level: Element, report: Report) -> void:
 	for node in nodes:
 		_routes[node.text_of("id")] = [node]
 	for node in nodes:
-		for way: Element in [node] + node.all("branch"):
+		for way: RnElement in [node] + node.all("branch"):
 			_unite(node.text_of("id"), way.text_of("next"))
-	for element: Element in level.all("order") + level.all("squad"):
+	for element: RnElement in level.all("order") + level.all("squad"):
 		for name: String in ["who", "node", "from"]:
 			_named.append(element.text_of(name))
 
 
-func take(patrols: Patrols) -> void:
-	var gone: Dictionary[Element, bool] = {}
+func take(patrols: RnPatrols) -> void:
+	var gone: Dictionary[RnElement, bool] = {}
 	var taken: Array[String] = []
 	for origin in patrols.routes:
 		var nodes := patrols.routes[origin]
-		var record: Element = _records.get(origin)
+		var record: RnElement = _records.get(origin)
 		if record and record.text_of("digest") == _digest_of(nodes):
 			continue
 		var replaced := _records_for(nodes, record)
@@ -46,14 +46,13 @@ func take(patrols: Patrols) -> void:
 			taken.append(origin)
 			for old in replaced:
 				gone[old] = true
-				for node: Element in _routes[old.text_of("node")]:
+				for node: RnElement in _routes[old.text_of("node")]:
 					gone[node] = true
 		elif not replaced.all(_has_lost_enemies.bind(nodes)):
 			_report.warnings.append(
-					"The route of “%s” has changed both in Ronda and in the scene, and stays as it is in Ronda."
-					% replaced[0].text_of("node"))
+					"The route of “%s” %s" % [replaced[0].text_of("node"), RnReport.BOTH])
 	_level.remove(gone)
-	var ids := Ids.new(_level.all("node"))
+	var ids := RnIds.new(_level.all("node"))
 	for origin in taken:
 		_add(origin, patrols, ids)
 
@@ -61,7 +60,7 @@ func take(patrols: Patrols) -> void:
 ## Of what its nodes say, in any order.
 static func _digest_of(nodes: Array) -> String:
 	var digests := PackedStringArray()
-	for node: Element in nodes:
+	for node: RnElement in nodes:
 		digests.append(node.digest())
 	digests.sort()
 	return "".join(digests).md5_text().left(8)
@@ -69,7 +68,7 @@ static func _digest_of(nodes: Array) -> String:
 
 static func _ids_of(nodes: Array, only_spawns: bool) -> Array[String]:
 	var ids: Array[String] = []
-	for node: Element in nodes:
+	for node: RnElement in nodes:
 		if node.text_of("spawn") or not only_spawns:
 			ids.append(node.text_of("id"))
 	return ids
@@ -80,28 +79,28 @@ func _unite(one: String, other: String) -> void:
 		return
 	var is_smaller := _routes[one].size() < _routes[other].size()
 	var whole := _routes[other if is_smaller else one]
-	for node: Element in _routes[one if is_smaller else other]:
+	for node: RnElement in _routes[one if is_smaller else other]:
 		whole.append(node)
 		_routes[node.text_of("id")] = whole
 
 
 ## The route's own record, and those of the routes that its enemies had before.
-func _records_for(nodes: Array, own: Element) -> Array[Element]:
+func _records_for(nodes: Array, own: RnElement) -> Array[RnElement]:
 	var spawns := _ids_of(nodes, true)
-	var records: Array[Element] = []
-	for record: Element in _records.values():
+	var records: Array[RnElement] = []
+	for record: RnElement in _records.values():
 		if record == own or record.text_of("node") in spawns:
 			records.append(record)
 	return records
 
 
-func _has_lost_enemies(record: Element, fresh: Array) -> bool:
+func _has_lost_enemies(record: RnElement, fresh: Array) -> bool:
 	var spawns := _ids_of(fresh, true)
 	var own: Array = _routes.get(record.text_of("node"), [])
 	return not own or not _ids_of(own, true).all(spawns.has)
 
 
-func _gives_way(record: Element, fresh: Array) -> bool:
+func _gives_way(record: RnElement, fresh: Array) -> bool:
 	if _has_lost_enemies(record, fresh):
 		return false
 	var own := _routes[record.text_of("node")]
@@ -109,19 +108,19 @@ func _gives_way(record: Element, fresh: Array) -> bool:
 	return is_needed and _digest_of(own) == record.text_of("digest")
 
 
-func _add(origin: String, patrols: Patrols, ids: Ids) -> void:
+func _add(origin: String, patrols: RnPatrols, ids: RnIds) -> void:
 	var nodes := patrols.routes[origin]
 	var digest := _digest_of(nodes)
 	var renamed: Dictionary[String, String] = {}
 	for id in _ids_of(nodes, false):
 		renamed[id] = ids.claim(id)
-	for node: Element in nodes:
-		var type: Element = patrols.types.get(node.text_of("enemy"))
+	for node: RnElement in nodes:
+		var type: RnElement = patrols.types.get(node.text_of("enemy"))
 		if type and type.text_of("id") not in _ids_of(_level.all("enemy-type"), false):
 			_level.section("enemy-type").add(type)
 		node.put("id", renamed[node.text_of("id")])
 		node.put("next", renamed[node.text_of("next")])
 		_level.section("node").add(node)
-	_level.first("source").add(Element.new("imported-route", {
+	_level.first("source").add(RnElement.new("imported-route", {
 		"origin": origin, "node": _ids_of(nodes, true)[0], "digest": digest
 	}))

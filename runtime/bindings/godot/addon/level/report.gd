@@ -2,6 +2,7 @@
 ## What a scene became: what was taken, each guess, what was left, and what went wrong.
 
 const IGNORE := "put it in the group “ronda_ignore”"
+const BOTH := "has changed both in Ronda and in the scene, and stays as it is in Ronda."
 ## How many names a line of the report gives.
 const NAME_LIMIT := 6
 
@@ -17,7 +18,8 @@ var _remedies: Dictionary[String, String] = {}
 
 static func quote(names: Array) -> String:
 	var text := "“%s”" % "”, “".join(PackedStringArray(names.slice(0, NAME_LIMIT)))
-	return text + (" and %d more" % (names.size() - NAME_LIMIT) if names.size() > NAME_LIMIT else "")
+	var more := names.size() - NAME_LIMIT
+	return text + (" and %d more" % more if more > 0 else "")
 
 
 func guess(text: String, remedy: String) -> void:

@@ -1,18 +1,18 @@
 @tool
 ## A level's file, and the folder beside it that holds its model or its backdrop.
 
-const Element := preload("element.gd")
-const Report := preload("report.gd")
+const RnElement := preload("element.gd")
+const RnReport := preload("report.gd")
 
 ## Absolute, as every path here is.
 var path: String
 
-var _report: Report
+var _report: RnReport
 var _before := PackedByteArray()
 var _kept: Dictionary[String, PackedByteArray] = {}
 
 
-func _init(level_path: String, report: Report) -> void:
+func _init(level_path: String, report: RnReport) -> void:
 	path = absolute(level_path)
 	_report = report
 
@@ -42,16 +42,16 @@ func relative(file: String) -> String:
 
 
 ## The level as it is, or an empty one. Null, after a refusal, for a file that must be left alone.
-func read(scene_path: String) -> Element:
+func read(scene_path: String) -> RnElement:
 	if path.get_extension() != "ronda":
 		_report.refusal = "%s: the name of a level ends in “.ronda”" % path
 		return null
 	if not FileAccess.file_exists(path):
-		var empty := Element.new()
-		empty.add(Element.new("level", {"version": 1}))
+		var empty := RnElement.new()
+		empty.add(RnElement.new("level", {"version": 1}))
 		return empty
 	_before = FileAccess.get_file_as_bytes(path)
-	var file := Element.parse(_before)
+	var file := RnElement.parse(_before)
 	if file.remark:
 		_report.refusal = "%s:%s" % [path, file.remark]
 	elif file.first("level").text_of("version") != "1":
@@ -82,7 +82,7 @@ func keep(name: String, contents: PackedByteArray) -> String:
 	return relative(folder.path_join(name))
 
 
-func write(file: Element) -> void:
+func write(file: RnElement) -> void:
 	if FileAccess.file_exists(path) and FileAccess.get_file_as_bytes(path) != _before:
 		_report.refusal = "%s: the level was saved meanwhile; try again" % path
 	_kept[path] = file.write().to_utf8_buffer()

@@ -1,9 +1,9 @@
 @tool
 ## What is under and around a place: a 3D scene's floors, or a 2D scene's walls.
 
-const Element := preload("../level/element.gd")
-const Model := preload("model.gd")
-const Outlines := preload("outlines.gd")
+const RnElement := preload("../level/element.gd")
+const RnModel := preload("model.gd")
+const RnOutlines := preload("outlines.gd")
 
 ## How far a point must be from a wall to be off it, in pixels.
 const MARGIN := 0.5
@@ -11,18 +11,18 @@ const MARGIN := 0.5
 const HIGH_RADII := 6.0
 
 var is_side_view := false
-var model: Model
+var model: RnModel
 
-var _walls: Array[Element] = []
+var _walls: Array[RnElement] = []
 var _outlines: Array[PackedVector2Array] = []
 var _boxes: Array[Rect2] = []
 
 
-func add_walls(walls: Array[Element]) -> void:
+func add_walls(walls: Array[RnElement]) -> void:
 	for wall in walls:
 		_walls.append(wall)
 		_outlines.append(wall.points_of("points"))
-		_boxes.append(Outlines.box_of(_outlines[-1]).grow(MARGIN))
+		_boxes.append(RnOutlines.box_of(_outlines[-1]).grow(MARGIN))
 
 
 ## The nearest place within a few radii that is in no wall, or in 3D over a floor; or else the same.
@@ -42,14 +42,15 @@ func settle(place: Vector3, radius: float) -> Vector3:
 
 func is_in_air(place: Vector3, radius: float) -> bool:
 	if model:
-		return model.drop_from(place) > Model.HIGH
+		return model.drop_from(place) > RnModel.HIGH
 	var point := Vector2(place.x, place.y)
 	var below := point + Vector2(0, radius * HIGH_RADII)
 	for i in _outlines.size() if is_side_view else 0:
 		if _boxes[i].intersects(Rect2(point, below - point), true):
 			for k in range(int(not _walls[i].text_of("closed")), _outlines[i].size()):
-				var edge := _outlines[i]
-				if Geometry2D.segment_intersects_segment(point, below, edge[k - 1], edge[k]) != null:
+				var from := _outlines[i][k - 1]
+				var to := _outlines[i][k]
+				if Geometry2D.segment_intersects_segment(point, below, from, to) != null:
 					return false
 	return is_side_view
 
@@ -63,7 +64,7 @@ func _is_in_wall(point: Vector2, room: float) -> bool:
 		if is_closed and Geometry2D.is_point_in_polygon(point, outline):
 			return true
 		for k in range(int(not is_closed), outline.size()):
-			var nearest := Geometry2D.get_closest_point_to_segment(point, outline[k - 1], outline[k])
-			if nearest.distance_to(point) < room:
+			var near := Geometry2D.get_closest_point_to_segment(point, outline[k - 1], outline[k])
+			if near.distance_to(point) < room:
 				return true
 	return false

@@ -1,11 +1,11 @@
 @tool
 ## The triangles and doors of a 3D scene, and the glTF file that carries the triangles to Ronda.
 
-const Cast := preload("cast.gd")
-const Element := preload("../level/element.gd")
-const Report := preload("../level/report.gd")
-const Solids := preload("solids.gd")
-const Stage := preload("stage.gd")
+const RnCast := preload("cast.gd")
+const RnElement := preload("../level/element.gd")
+const RnReport := preload("../level/report.gd")
+const RnSolids := preload("solids.gd")
+const RnStage := preload("stage.gd")
 
 ## How far an endless floor is drawn to each side, in metres.
 const BOUNDARY_REACH := 100.0
@@ -17,15 +17,15 @@ const ROUND_SIDES := 16
 
 ## Three corners each, clockwise from the front as in Godot.
 var faces := PackedVector3Array()
-var doors: Array[Element] = []
+var doors: Array[RnElement] = []
 
-var _stage: Stage
+var _stage: RnStage
 var _tree: TriangleMesh
 
 
 ## Collision comes first. Where that leaves the patrols without a floor, meshes are taken too, and
 ## then baked navigation meshes.
-func _init(stage: Stage, cast: Cast, solids: Solids, report: Report) -> void:
+func _init(stage: RnStage, cast: RnCast, solids: RnSolids, report: RnReport) -> void:
 	_stage = stage
 	for node in solids.walls:
 		faces.append_array(_faces_of_collision(node))
@@ -34,9 +34,11 @@ func _init(stage: Stage, cast: Cast, solids: Solids, report: Report) -> void:
 	var places := PackedVector3Array()
 	var marks: Array[Node] = solids.doors.keys()
 	for enemy in cast.enemies:
-		places += enemy.route.points if enemy.route else PackedVector3Array([Stage.place_of(enemy.body)])
 		if enemy.route:
+			places += enemy.route.points
 			marks += enemy.route.stops if enemy.route.stops else enemy.route.speakers
+		else:
+			places.append(RnStage.place_of(enemy.body))
 	var scenery := stage.nodes.filter(
 			func(node: Node) -> bool:
 				return not cast.covers(node) and not marks.any(
@@ -169,7 +171,7 @@ static func _parse(shape: Shape3D) -> PackedVector3Array:
 ## CSG is worked out only in the tree, so a copy goes there with nothing else in it.
 static func _faces_of_csg(node: Node) -> PackedVector3Array:
 	var copy := node.duplicate(0) as CSGShape3D
-	var parts := Stage.within(copy)
+	var parts := RnStage.within(copy)
 	parts.reverse()
 	for part in parts:
 		if part is not CSGShape3D:
@@ -183,23 +185,23 @@ static func _faces_of_csg(node: Node) -> PackedVector3Array:
 
 
 func _faces_of_collision(node: Node) -> PackedVector3Array:
-	var space := Stage.transform_3d(node)
+	var space := RnStage.transform_3d(node)
 	if node is CSGShape3D:
 		return _placed(space, _faces_of_csg(node))
 	if node is GridMap:
 		return _faces_of_cells(node as GridMap, true)
 	var found := PackedVector3Array()
-	for collider in Solids.colliders_of(node):
+	for collider in RnSolids.colliders_of(node):
 		if collider is CollisionPolygon3D:
 			var prism := CSGPolygon3D.new()
 			prism.polygon = (collider as CollisionPolygon3D).polygon
 			prism.depth = (collider as CollisionPolygon3D).depth
-			var centred := Stage.transform_3d(collider).translated_local(Vector3.BACK * prism.depth / 2)
-			found += _placed(centred, _faces_of_csg(prism))
+			var centring := Transform3D(Basis(), Vector3.BACK * prism.depth / 2)
+			found += _placed(RnStage.transform_3d(collider) * centring, _faces_of_csg(prism))
 			prism.free()
 		elif collider is CollisionShape3D and collider.get("shape"):
 			var shape := (collider as CollisionShape3D).shape
-			found += _placed(Stage.transform_3d(collider), _faces_of_shape(shape))
+			found += _placed(RnStage.transform_3d(collider), _faces_of_shape(shape))
 	return found
 
 
@@ -214,12 +216,13 @@ static func _faces_of_cells(map: GridMap, collides: bool) -> PackedVector3Array:
 			var shape: Shape3D = shapes[i]
 			var offset: Transform3D = shapes[i + 1]
 			local += _placed(offset, _faces_of_shape(shape))
-		if cells and not collides and library.get_item_mesh(item):
-			local = _placed(library.get_item_mesh_transform(item), library.get_item_mesh(item).get_faces())
+		var mesh := library.get_item_mesh(item)
+		if cells and mesh and not collides:
+			local = _placed(library.get_item_mesh_transform(item), mesh.get_faces())
 		cells.sort()
 		for cell in cells:
 			var turn := map.get_cell_item_basis(cell) * map.cell_scale
-			var space := Stage.transform_3d(map) * Transform3D(turn, map.map_to_local(cell))
+			var space := RnStage.transform_3d(map) * Transform3D(turn, map.map_to_local(cell))
 			found.append_array(_placed(space, local))
 	return found
 
@@ -235,7 +238,7 @@ func _faces_of_mesh(node: Node) -> PackedVector3Array:
 	if node is CSGShape3D and node.get_parent() is not CSGShape3D and not node.get("use_collision"):
 		return _faces_of_collision(node)
 	var mesh := (node as MeshInstance3D).mesh if node is MeshInstance3D else null
-	return _placed(Stage.transform_3d(node), mesh.get_faces()) if mesh else PackedVector3Array()
+	return _placed(RnStage.transform_3d(node), mesh.get_faces()) if mesh else PackedVector3Array()
 
 
 func _faces_of_navigation(node: Node) -> PackedVector3Array:
@@ -245,8 +248,9 @@ func _faces_of_navigation(node: Node) -> PackedVector3Array:
 	for i in mesh.get_polygon_count() if mesh else 0:
 		var polygon := mesh.get_polygon(i)
 		for k in range(2, polygon.size()):
-			found.append_array([vertices[polygon[0]], vertices[polygon[k - 1]], vertices[polygon[k]]])
-	return _placed(Stage.transform_3d(node), found)
+			for corner: int in [0, k - 1, k]:
+				found.append(vertices[polygon[corner]])
+	return _placed(RnStage.transform_3d(node), found)
 
 
 ## A navigation mesh stops short of its floor's edge, so the floor is put back where a route goes.
@@ -285,7 +289,7 @@ func _mend(places: PackedVector3Array, nodes: Array, faces_of: Callable) -> bool
 
 ## It runs the long way through the box around its shapes.
 func _add_door(door: Node, bodies: Array) -> void:
-	var space := Stage.transform_3d(door)
+	var space := RnStage.transform_3d(door)
 	var corners := PackedVector3Array()
 	for body: Node in bodies:
 		corners += _faces_of_collision(body)
@@ -296,12 +300,13 @@ func _add_door(door: Node, bodies: Array) -> void:
 	if box.size.y < minf(box.size.x, box.size.z):
 		faces += corners # A trapdoor is a floor.
 		return
-	var half := Vector3(box.size.x, 0, 0) if box.size.x > box.size.z else Vector3(0, 0, box.size.z)
-	var ends := upright * PackedVector3Array([box.get_center() - half / 2, box.get_center() + half / 2])
-	doors.append(Element.new("door", {
+	var span := Vector3(box.size.x, 0, 0) if box.size.x > box.size.z else Vector3(0, 0, box.size.z)
+	var from := upright * (box.get_center() - span / 2)
+	var to := upright * (box.get_center() + span / 2)
+	doors.append(RnElement.new("door", {
 		"id": door.name,
-		"points": PackedVector2Array([Vector2(ends[0].x, ends[0].z), Vector2(ends[1].x, ends[1].z)]),
-		"z": ends[0].y - box.size.y / 2,
+		"points": PackedVector2Array([Vector2(from.x, from.z), Vector2(to.x, to.z)]),
+		"z": from.y - box.size.y / 2,
 		"height": box.size.y,
 		"origin": _stage.path_of(door),
 	}))

@@ -14,9 +14,8 @@ static func box_of(points: PackedVector2Array) -> Rect2:
 
 
 static func corners_of(box: Rect2) -> PackedVector2Array:
-	return [
-		box.position, Vector2(box.end.x, box.position.y), box.end, Vector2(box.position.x, box.end.y)
-	]
+	var least := box.position
+	return [least, Vector2(box.end.x, least.y), box.end, Vector2(least.x, box.end.y)]
 
 
 ## A point that is inside a shape, whether or not that is convex.
@@ -44,8 +43,8 @@ static func join(shapes: Array[PackedVector2Array]) -> Array[PackedVector2Array]
 static func _runs(boxes: Array[Rect2], axis: int) -> Array[Rect2]:
 	var keyed: Array[Vector4] = []
 	for box in boxes:
-		keyed.append(
-				Vector4(box.position[1 - axis], box.end[1 - axis], box.position[axis], box.end[axis]))
+		var least := box.position
+		keyed.append(Vector4(least[1 - axis], box.end[1 - axis], least[axis], box.end[axis]))
 	keyed.sort()
 	var runs: Array[Vector4] = []
 	for key in keyed:

@@ -1,11 +1,11 @@
 @tool
 ## The walls and doors of a 2D scene.
 
-const Element := preload("../level/element.gd")
-const Outlines := preload("outlines.gd")
-const Solids := preload("solids.gd")
-const Stage := preload("stage.gd")
-const Tiles := preload("tiles.gd")
+const RnElement := preload("../level/element.gd")
+const RnOutlines := preload("outlines.gd")
+const RnSolids := preload("solids.gd")
+const RnStage := preload("stage.gd")
+const RnTiles := preload("tiles.gd")
 
 ## How an origin begins that tells an outline of tiles by its shape.
 const TILES := "shape-"
@@ -15,16 +15,16 @@ const BOUNDARY_REACH := 10000.0
 
 var has_platforms := false
 
-var _stage: Stage
-var _solids: Solids
+var _stage: RnStage
+var _solids: RnSolids
 
 
-func _init(stage: Stage, solids: Solids) -> void:
+func _init(stage: RnStage, solids: RnSolids) -> void:
 	_stage = stage
 	_solids = solids
 
 
-## The outlines of a shape or a polygon in the scene's space. One that ends where it began is hollow.
+## The outlines of a collider in the scene's space. One that ends where it began is hollow.
 static func outlines_of(collider: Node) -> Array[PackedVector2Array]:
 	var outlines: Array[PackedVector2Array] = []
 	if collider is CollisionPolygon2D:
@@ -36,14 +36,14 @@ static func outlines_of(collider: Node) -> Array[PackedVector2Array]:
 	var placed: Array[PackedVector2Array] = []
 	for outline in outlines:
 		if outline.size() > 1:
-			placed.append(Stage.transform_2d(collider) * outline)
+			placed.append(RnStage.transform_2d(collider) * outline)
 	return placed
 
 
-## Tiles within a claim, which is an outline that the designer has changed, are left to the designer.
+## Tiles within a claim, which is an outline that the designer has changed, are left out.
 ## Each claim is given the number of tiles' shapes that it still has.
-func shapes(claims: Dictionary[PackedVector2Array, int]) -> Array[Element]:
-	var elements: Array[Element] = []
+func shapes(claims: Dictionary[PackedVector2Array, int]) -> Array[RnElement]:
+	var elements: Array[RnElement] = []
 	for node in _solids.walls:
 		if node is PhysicsBody2D:
 			elements += _walls_of_body(node)
@@ -57,7 +57,7 @@ func shapes(claims: Dictionary[PackedVector2Array, int]) -> Array[Element]:
 static func _outlines_of_shape(shape: Shape2D) -> Array[PackedVector2Array]:
 	var points := PackedVector2Array()
 	if shape is RectangleShape2D:
-		points = Outlines.corners_of(shape.get_rect())
+		points = RnOutlines.corners_of(shape.get_rect())
 	elif shape is CircleShape2D or shape is CapsuleShape2D:
 		var half := shape.get_rect().size / 2
 		for side: float in [1.0, -1.0]:
@@ -82,8 +82,10 @@ static func _outlines_of_shape(shape: Shape2D) -> Array[PackedVector2Array]:
 	return [points]
 
 
-static func _wall(id: String, points: PackedVector2Array, is_platform: bool, key: String) -> Element:
-	return Element.new("wall", {
+static func _wall(
+	id: String, points: PackedVector2Array, is_platform: bool, key: String
+) -> RnElement:
+	return RnElement.new("wall", {
 		"id": id,
 		"points": points,
 		"closed": points.size() > 2 and points[0] != points[-1],
@@ -104,9 +106,9 @@ static func _tops_of(outline: PackedVector2Array) -> Array[PackedVector2Array]:
 	return tops
 
 
-func _walls_of_body(body: Node) -> Array[Element]:
-	var walls: Array[Element] = []
-	for collider in Solids.colliders_of(body):
+func _walls_of_body(body: Node) -> Array[RnElement]:
+	var walls: Array[RnElement] = []
+	for collider in RnSolids.colliders_of(body):
 		var outlines := outlines_of(collider)
 		var is_platform: bool = collider.get("one_way_collision")
 		if is_platform and outlines:
@@ -118,27 +120,27 @@ func _walls_of_body(body: Node) -> Array[Element]:
 	return walls
 
 
-func _walls_of_tiles(map: Node, claims: Dictionary[PackedVector2Array, int]) -> Array[Element]:
+func _walls_of_tiles(map: Node, claims: Dictionary[PackedVector2Array, int]) -> Array[RnElement]:
 	var solid: Array[PackedVector2Array] = []
 	var one_way: Array[PackedVector2Array] = []
-	var space := Stage.transform_2d(map)
+	var space := RnStage.transform_2d(map)
 	var mask := ~0 if map.is_in_group(&"ronda_wall") else _solids.mask
-	for layer in Tiles.layers_of(map):
-		Tiles.add_collision(layer, mask, solid, one_way)
+	for layer in RnTiles.layers_of(map):
+		RnTiles.add_collision(layer, mask, solid, one_way)
 	for claim in claims:
-		var box := Outlines.box_of(claim)
+		var box := RnOutlines.box_of(claim)
 		var is_outside := func(shape: PackedVector2Array) -> bool:
-			var point := space * Outlines.point_in(shape)
+			var point := space * RnOutlines.point_in(shape)
 			return not (box.has_point(point) and Geometry2D.is_point_in_polygon(point, claim))
 		claims[claim] += solid.size()
 		solid = solid.filter(is_outside)
 		claims[claim] -= solid.size()
-	var outlines := Outlines.join(solid)
+	var outlines := RnOutlines.join(solid)
 	var solid_count := outlines.size()
-	for outline in Outlines.join(one_way):
+	for outline in RnOutlines.join(one_way):
 		outlines += _tops_of(outline)
 		has_platforms = true
-	var walls: Array[Element] = []
+	var walls: Array[RnElement] = []
 	for i in outlines.size():
 		var wall := _wall(map.name, space * outlines[i], i >= solid_count, "")
 		wall.put("origin", TILES + wall.digest(["id"]))
@@ -147,18 +149,19 @@ func _walls_of_tiles(map: Node, claims: Dictionary[PackedVector2Array, int]) -> 
 
 
 ## It runs the long way through the box around its shapes.
-func _door(door: Node) -> Array[Element]:
-	var space := Stage.transform_2d(door)
+func _door(door: Node) -> Array[RnElement]:
+	var space := RnStage.transform_2d(door)
 	var corners := PackedVector2Array()
 	for body: Node in _solids.doors[door]:
-		for collider in Solids.colliders_of(body):
+		for collider in RnSolids.colliders_of(body):
 			for outline in outlines_of(collider):
 				corners += space.affine_inverse() * outline
 	if not corners:
 		return []
-	var box := Outlines.box_of(corners)
+	var box := RnOutlines.box_of(corners)
 	var half := Vector2.ZERO
 	var axis := (box.size * space.get_scale().abs()).max_axis_index()
 	half[axis] = box.size[axis] / 2
 	var ends := space * PackedVector2Array([box.get_center() - half, box.get_center() + half])
-	return [Element.new("door", {"id": door.name, "points": ends, "origin": _stage.path_of(door)})]
+	var origin := _stage.path_of(door)
+	return [RnElement.new("door", {"id": door.name, "points": ends, "origin": origin})]

@@ -1,7 +1,7 @@
 @tool
 ## A row of places that a scene holds for someone to follow.
 
-enum Ending { UNSTATED, LOOP, BACK, STOP }
+enum RnEnding { UNSTATED, LOOP, BACK, STOP }
 
 ## The path, container or first point that it was made from, or the node that lists its points.
 var node: Node
@@ -14,7 +14,7 @@ var points := PackedVector3Array()
 var stops: Array[Node] = []
 ## The nodes whose properties may say how it is walked.
 var speakers: Array[Node] = []
-var ending := Ending.UNSTATED
+var ending := RnEnding.UNSTATED
 ## The point that a loop goes back to.
 var lap_start := 0
 ## The point that its walker makes for first.
@@ -48,7 +48,7 @@ func close() -> void:
 	var gap := points[0].distance_to(points[-1])
 	var legs := minf(points[0].distance_to(points[1]), points[-2].distance_to(points[-1]))
 	if gap * 20 < length():
-		ending = Ending.LOOP
+		ending = RnEnding.LOOP
 	if gap * 500 < length() and gap * 4 <= legs:
 		points.remove_at(points.size() - 1)
 		stops.resize(mini(stops.size(), points.size()))

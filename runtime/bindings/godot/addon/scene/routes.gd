@@ -1,9 +1,9 @@
 @tool
 ## Reads a node, or the value of a property, as a route. Each function gives null for what is none.
 
-const Route := preload("route.gd")
-const Stage := preload("stage.gd")
-const Words := preload("words.gd")
+const RnRoute := preload("route.gd")
+const RnStage := preload("stage.gd")
+const RnWords := preload("words.gd")
 
 ## How far the straight pieces that stand for a curve may be from it.
 const SLACK_METRES := 0.3
@@ -16,10 +16,10 @@ const NO_POINT: Array[String] = [
 ]
 const BARE: Array[String] = ["Marker2D", "Marker3D", "Node2D", "Node3D"]
 
-var _stage: Stage
+var _stage: RnStage
 
 
-func _init(stage: Stage) -> void:
+func _init(stage: RnStage) -> void:
 	_stage = stage
 
 
@@ -42,21 +42,21 @@ func is_point(node: Node) -> bool:
 	return (
 		_stage.is_placed(node)
 		and node != _stage.root
-		and not Stage.is_any(node, NO_POINT)
-		and not Stage.holds(node, ["CharacterBody2D", "CharacterBody3D", "Path2D", "Path3D"])
+		and not RnStage.is_any(node, NO_POINT)
+		and not RnStage.holds(node, ["CharacterBody2D", "CharacterBody3D", "Path2D", "Path3D"])
 		and (node.get_class().begins_with("Marker") or _markers_in(node).size() < 2)
 	)
 
 
 ## What a property of [param holder] says, for a body that stands at [param place].
-func of_field(holder: Node, name: String, value: Variant, place: Vector3) -> Route:
-	var is_named := Words.say(name, Words.ROUTE)
-	if Words.say(name, Words.NO_ROUTE) and not Words.say(name, Words.PATROL):
+func of_field(holder: Node, name: String, value: Variant, place: Vector3) -> RnRoute:
+	var is_named := RnWords.say(name, RnWords.ROUTE)
+	if _denies(name):
 		return null
 	if value is NodePath:
 		return of_node(_stage.follow(holder, str(value)), is_named)
 	if value is String or value is StringName:
-		var is_group := is_named or Words.say(name + " " + str(value), Words.ROUTE + " group")
+		var is_group := is_named or RnWords.say(name + " " + str(value), RnWords.ROUTE + " group")
 		return of_name(holder, str(value), is_named) if is_group else null
 	if value is Curve2D or value is Curve3D:
 		var curve: Resource = value
@@ -66,7 +66,9 @@ func of_field(holder: Node, name: String, value: Variant, place: Vector3) -> Rou
 		var fields := _stage.fields_in(resource)
 		for inner: String in fields:
 			var held: Variant = fields[inner]
-			var route := null if held is Object else of_field(holder, name + " " + inner, held, place)
+			if held is Object:
+				continue
+			var route := of_field(holder, name + " " + inner, held, place)
 			if route:
 				return route
 	if value is Array or value is PackedVector2Array or value is PackedVector3Array:
@@ -76,13 +78,13 @@ func of_field(holder: Node, name: String, value: Variant, place: Vector3) -> Rou
 
 
 ## A group's members, or the node of that name or path.
-func of_name(holder: Node, name: String, is_named: bool) -> Route:
+func of_name(holder: Node, name: String, is_named: bool) -> RnRoute:
 	if not name:
 		return null
-	is_named = is_named or Words.say(name, Words.ROUTE)
+	is_named = is_named or RnWords.say(name, RnWords.ROUTE)
 	var members := _stage.nodes.filter(func(each: Node) -> bool: return each.is_in_group(name))
 	if members.size() > 1 and members.all(is_point):
-		var is_route := is_named or (members.all(_is_bare) and not Words.say(name, Words.NO_ROUTE))
+		var is_route := is_named or (members.all(_is_bare) and not _denies(name))
 		return of_points(members, "group:" + name, name) if is_route else null
 	if members.size() == 1:
 		var member: Node = members[0]
@@ -95,15 +97,15 @@ func of_name(holder: Node, name: String, is_named: bool) -> Route:
 
 
 ## [param is_named] tells that whatever led here was called a route.
-func of_node(node: Node, is_named: bool) -> Route:
+func of_node(node: Node, is_named: bool) -> RnRoute:
 	if not node or node == _stage.root:
 		return null
-	is_named = is_named or _stage.is_called(node, Words.ROUTE)
+	is_named = is_named or _stage.is_called(node, RnWords.ROUTE)
 	if is_path(node):
 		var followers := node.get_children().filter(is_follower)
 		var only: Node = followers[0] if followers.size() == 1 else null
 		return _of_path(node, only)
-	if follower_of(node) and not Stage.holds(node, ["PhysicsBody2D", "PhysicsBody3D"]):
+	if follower_of(node) and not RnStage.holds(node, ["PhysicsBody2D", "PhysicsBody3D"]):
 		return of_follower(follower_of(node))
 	if (node is Line2D or node is Polygon2D) and is_named:
 		return _of_outline(node)
@@ -116,18 +118,18 @@ func of_node(node: Node, is_named: bool) -> Route:
 	return _of_container(node, is_named)
 
 
-func of_follower(follower: Node) -> Route:
+func of_follower(follower: Node) -> RnRoute:
 	return _of_path(follower.get_parent(), follower)
 
 
-func of_points(stops: Array, key: String, name: String) -> Route:
-	var route := Route.new()
+func of_points(stops: Array, key: String, name: String) -> RnRoute:
+	var route := RnRoute.new()
 	route.stops.assign(stops)
 	route.node = route.stops[0]
 	route.key = key
 	route.name = name
 	for stop in route.stops:
-		route.points.append(Stage.place_of(stop))
+		route.points.append(RnStage.place_of(stop))
 	route.close()
 	return route
 
@@ -150,9 +152,14 @@ func next_of(point: Node) -> Node:
 			and not point.is_ancestor_of(other)
 			and not other.is_ancestor_of(point)
 		)
-		if is_alike and is_point(point) and not Words.say(name, "prev previous back last"):
-			found = other if not found or Words.say(name, "next") else found
+		if is_alike and is_point(point) and not RnWords.say(name, "prev previous back last"):
+			found = other if not found or RnWords.say(name, "next") else found
 	return found
+
+
+## Whether a name, such as "spawn_points", tells of places that are no route.
+static func _denies(name: String) -> bool:
+	return RnWords.say(name, RnWords.NO_ROUTE) and not RnWords.say(name, RnWords.PATROL)
 
 
 func _is_bare(node: Node) -> bool:
@@ -165,8 +172,8 @@ func _markers_in(node: Node) -> Array[Node]:
 	return node.get_children().filter(_is_bare)
 
 
-func _begin(node: Node) -> Route:
-	var route := Route.new()
+func _begin(node: Node) -> RnRoute:
+	var route := RnRoute.new()
 	route.node = node
 	route.key = _stage.path_of(node)
 	route.name = node.name
@@ -174,13 +181,13 @@ func _begin(node: Node) -> Route:
 	return route
 
 
-func _of_container(node: Node, is_named: bool) -> Route:
+func _of_container(node: Node, is_named: bool) -> RnRoute:
 	var placed := node.get_children().filter(_stage.is_placed)
 	var stops := _markers_in(node).filter(_stage.is_placed)
 	if stops.size() < 2 and is_named:
 		stops = placed.filter(is_point)
-	var is_other := Words.say(node.name, Words.NO_ROUTE) and not Words.say(node.name, Words.PATROL)
-	if stops.size() < 2 or stops.size() * 2 <= placed.size() or (is_other and not is_named):
+	var is_other := _denies(node.name) and not is_named
+	if stops.size() < 2 or stops.size() * 2 <= placed.size() or is_other:
 		return null
 	var head: Node = stops[0]
 	if next_of(head):
@@ -191,7 +198,7 @@ func _of_container(node: Node, is_named: bool) -> Route:
 	return route if route.length() > 0 else null
 
 
-func _of_chain(head: Node) -> Route:
+func _of_chain(head: Node) -> RnRoute:
 	var stops: Array[Node] = []
 	var stop := head
 	while stop and stop not in stops:
@@ -199,13 +206,13 @@ func _of_chain(head: Node) -> Route:
 		stop = next_of(stop)
 	var route := of_points(stops, _stage.path_of(head), head.name)
 	if stop:
-		route.ending = Route.Ending.LOOP
+		route.ending = RnRoute.RnEnding.LOOP
 		route.lap_start = stops.find(stop)
 	return route
 
 
-func _of_list(holder: Node, name: String, items: Array, place: Vector3) -> Route:
-	var is_named := Words.say(name, Words.ROUTE)
+func _of_list(holder: Node, name: String, items: Array, place: Vector3) -> RnRoute:
+	var is_named := RnWords.say(name, RnWords.ROUTE)
 	var stops: Array[Node] = []
 	var vectors := []
 	for item: Variant in items:
@@ -217,8 +224,8 @@ func _of_list(holder: Node, name: String, items: Array, place: Vector3) -> Route
 		return of_node(stops[0], is_named)
 	var is_outside := not stops.any(holder.is_ancestor_of)
 	if stops and stops.all(is_point) and (is_named or (is_outside and stops.size() > 1)):
-		if is_named or Words.say(name, Words.PLACE) or stops.all(_is_bare) or (
-			_stage.is_called(stops[0], Words.ROUTE + " " + Words.PLACE)
+		if is_named or RnWords.say(name, RnWords.PLACE) or stops.all(_is_bare) or (
+			_stage.is_called(stops[0], RnWords.ROUTE + " " + RnWords.PLACE)
 		):
 			var key := " ".join(PackedStringArray(stops.map(_stage.path_of)))
 			return of_points(stops, "points:" + key.md5_text().left(8), "")
@@ -228,16 +235,16 @@ func _of_list(holder: Node, name: String, items: Array, place: Vector3) -> Route
 
 
 ## They are in the scene's space, or measured from the body, whichever passes nearer to it.
-func _of_vectors(holder: Node, name: String, vectors: Array, place: Vector3) -> Route:
+func _of_vectors(holder: Node, name: String, vectors: Array, place: Vector3) -> RnRoute:
 	var route := _begin(holder)
 	route.name = ""
 	for vector: Variant in vectors:
-		route.points.append(Stage.to_level(null, vector))
+		route.points.append(RnStage.to_level(null, vector))
 	var is_relative := route.distance_to(Vector3.ZERO) < route.distance_to(place)
 	var extent := maxf(route.length(), 1.0)
-	if not Words.say(name, Words.ROUTE):
+	if not RnWords.say(name, RnWords.ROUTE):
 		var is_near := route.distance_to(Vector3.ZERO if is_relative else place) <= extent
-		if not is_near or (is_relative and not Words.say(name, Words.PLACE)):
+		if not is_near or (is_relative and not RnWords.say(name, RnWords.PLACE)):
 			return null
 	if is_relative and route.distance_to(place) > extent / 4:
 		for i in route.points.size():
@@ -246,19 +253,19 @@ func _of_vectors(holder: Node, name: String, vectors: Array, place: Vector3) -> 
 	return route
 
 
-func _of_outline(node: Node) -> Route:
+func _of_outline(node: Node) -> RnRoute:
 	var route := _begin(node)
 	var points: PackedVector2Array = node.get("points" if node is Line2D else "polygon")
 	for point in points:
-		route.points.append(Stage.to_level(node, point))
+		route.points.append(RnStage.to_level(node, point))
 	route.is_line = true
 	if node is Polygon2D or node.get("closed"):
-		route.ending = Route.Ending.LOOP
+		route.ending = RnRoute.RnEnding.LOOP
 	route.close()
 	return route if points else null
 
 
-func _of_path(path: Node, follower: Node) -> Route:
+func _of_path(path: Node, follower: Node) -> RnRoute:
 	var curve: Resource = path.get("curve")
 	var route := _of_curve(path, curve, path) if curve else null
 	if not route or not follower:
@@ -276,23 +283,24 @@ func _of_path(path: Node, follower: Node) -> Route:
 	return route
 
 
-func _of_curve(holder: Node, curve: Resource, space: Node) -> Route:
+func _of_curve(holder: Node, curve: Resource, space: Node) -> RnRoute:
 	var route := _begin(holder)
 	var count: int = curve.get("point_count")
 	if count < 2 or (curve is Curve3D) != _stage.is_3d:
 		return null
-	var sample := func(at: float) -> Vector3: return Stage.to_level(space, curve.call("samplef", at))
-	route.points.append(Stage.to_level(space, curve.call("get_point_position", 0)))
+	var sample := func(at: float) -> Vector3:
+		return RnStage.to_level(space, curve.call("samplef", at))
+	route.points.append(RnStage.to_level(space, curve.call("get_point_position", 0)))
 	for i in count - 1:
 		_extend(route, sample, i, i + 1)
 	route.is_line = true
-	route.ending = Route.Ending.LOOP if curve.get("closed") else Route.Ending.UNSTATED
+	route.ending = RnRoute.RnEnding.LOOP if curve.get("closed") else RnRoute.RnEnding.UNSTATED
 	route.close()
 	return route if route.points.size() > 1 else null
 
 
 ## Adds the end of a stretch of a curve, after as many points of its bend as it needs.
-func _extend(route: Route, sample: Callable, from: float, to: float) -> void:
+func _extend(route: RnRoute, sample: Callable, from: float, to: float) -> void:
 	var start := route.points[-1]
 	var end: Vector3 = sample.call(to)
 	for share: float in [0.25, 0.5, 0.75]:

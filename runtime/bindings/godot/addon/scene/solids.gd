@@ -1,10 +1,10 @@
 @tool
 ## Which of a scene's colliders stand in the way of its actors, and which of those are doors.
 
-const Cast := preload("cast.gd")
-const Report := preload("../level/report.gd")
-const Stage := preload("stage.gd")
-const Words := preload("words.gd")
+const RnCast := preload("cast.gd")
+const RnReport := preload("../level/report.gd")
+const RnStage := preload("stage.gd")
+const RnWords := preload("words.gd")
 
 ## Static bodies, tile maps, grid maps and the roots of CSG with collision.
 var walls: Array[Node] = []
@@ -13,13 +13,13 @@ var doors: Dictionary[Node, Array] = {}
 ## The collision layers that count.
 var mask := 0
 
-var _stage: Stage
+var _stage: RnStage
 
 
-func _init(stage: Stage, cast: Cast, report: Report) -> void:
+func _init(stage: RnStage, cast: RnCast, report: RnReport) -> void:
 	_stage = stage
 	for actor in cast.actors:
-		for part in Stage.within(actor):
+		for part in RnStage.within(actor):
 			if part is PhysicsBody2D or part is PhysicsBody3D:
 				mask |= part.get("collision_mask")
 	var solid := stage.nodes.filter(_layers_of).filter(
@@ -60,7 +60,7 @@ func _layers_of(node: Node) -> int:
 		var tiles: TileSet = node.get("tile_set")
 		for i in tiles.get_physics_layers_count() if tiles else 0:
 			layers |= tiles.get_physics_layer_collision_layer(i)
-	elif Stage.is_any(node, Cast.FIXED + Cast.CHARACTER) or node is GridMap:
+	elif RnStage.is_any(node, RnStage.FIXED + RnStage.CHARACTER) or node is GridMap:
 		layers = node.get("collision_layer")
 	elif node is CSGShape3D and node.get_parent() is not CSGShape3D and node.get("use_collision"):
 		layers = node.get("collision_layer")
@@ -69,17 +69,17 @@ func _layers_of(node: Node) -> int:
 
 ## A "door frame" is no door, and nor is a part of a model that no script could open.
 func _door_of(body: Node) -> Node:
-	if not Stage.is_any(body, Cast.FIXED + Cast.CHARACTER):
+	if not RnStage.is_any(body, RnStage.FIXED + RnStage.CHARACTER):
 		return null
 	var node := body
 	for depth in 4:
 		if node == _stage.root or node.is_in_group(&"ronda_wall"):
 			break
-		var words := Words.split(node.name)
-		if Words.say(node.name, "frame wall floor arch house"):
+		var words := RnWords.split(node.name)
+		if RnWords.say(node.name, "frame wall floor arch house"):
 			break
-		if words and Words.say(node.name, Words.DOOR) and not words[-1].ends_with("s"):
-			var is_worked := Stage.within(node).any(_stage.has_script) or body is AnimatableBody3D
+		if words and RnWords.say(node.name, RnWords.DOOR) and not words[-1].ends_with("s"):
+			var is_worked := RnStage.within(node).any(_stage.has_script) or body is AnimatableBody3D
 			if is_worked or _stage.has_script(node.get_parent()) or not _stage.is_3d:
 				return node
 		node = node.get_parent()

@@ -4,7 +4,17 @@
 ## What the scene states for a script's properties is kept beside each node, and so can be read even
 ## where the script is missing. The copy is never in the tree. Free it with [method clear].
 
-const Words := preload("words.gd")
+const RnWords := preload("words.gd")
+
+## Classes of nodes, by what they do.
+const CHARACTER: Array[String] = ["CharacterBody2D", "CharacterBody3D"]
+const CAMERA: Array[String] = ["Camera2D", "Camera3D"]
+const REMOTE: Array[String] = ["RemoteTransform2D", "RemoteTransform3D"]
+const GROUND: Array[String] = ["TileMap", "TileMapLayer", "GridMap"]
+const FIXED: Array[String] = ["StaticBody2D", "StaticBody3D"]
+const TANGIBLE: Array[String] = [
+	"CollisionObject2D", "CollisionObject3D", "NavigationAgent2D", "NavigationAgent3D"
+]
 
 var root: Node
 var is_3d: bool
@@ -161,7 +171,7 @@ func kind_of(node: Node) -> String:
 ## Whether its name, its scene's name or one of its groups has one of these words.
 func is_called(node: Node, words: String) -> bool:
 	var names := " ".join(PackedStringArray(node.get_groups()))
-	return Words.say("%s %s %s" % [node.name, kind_of(node), names], words)
+	return RnWords.say("%s %s %s" % [node.name, kind_of(node), names], words)
 
 
 ## The node that a path leads to from another, or null.

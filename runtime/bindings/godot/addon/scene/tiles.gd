@@ -2,7 +2,7 @@
 ## The cells of a tile map, alike for a TileMapLayer and for the layers of an older TileMap.
 
 
-class Tile:
+class RnTile:
 	var source: TileSetAtlasSource
 	var coordinates: Vector2i
 	var data: TileData
@@ -10,17 +10,17 @@ class Tile:
 	var flips := Transform2D.IDENTITY
 
 
-class Layer:
+class RnLayer:
 	var tile_set: TileSet
 	var has_collision: bool
-	var tiles: Array[Tile] = []
+	var tiles: Array[RnTile] = []
 	## The middle of each one's cell, in the map's space.
 	var places := PackedVector2Array()
 
 
 ## Its enabled layers, from the bottom up.
-static func layers_of(map: Node) -> Array[Layer]:
-	var layers: Array[Layer] = []
+static func layers_of(map: Node) -> Array[RnLayer]:
+	var layers: Array[RnLayer] = []
 	if not map.get("tile_set"):
 		return layers
 	if map is TileMapLayer and map.get("enabled"):
@@ -33,7 +33,7 @@ static func layers_of(map: Node) -> Array[Layer]:
 
 ## Adds the shapes that are on these collision layers to one list or the other.
 static func add_collision(
-	layer: Layer, mask: int, solid: Array[PackedVector2Array], one_way: Array[PackedVector2Array]
+	layer: RnLayer, mask: int, solid: Array[PackedVector2Array], one_way: Array[PackedVector2Array]
 ) -> void:
 	for physics in layer.tile_set.get_physics_layers_count() if layer.has_collision else 0:
 		if not layer.tile_set.get_physics_layer_collision_layer(physics) & mask:
@@ -48,13 +48,13 @@ static func add_collision(
 
 
 ## [param index] has the layer's number for a TileMap, whose methods take that first.
-static func _read(map: Node, index: Array) -> Layer:
-	var layer := Layer.new()
+static func _read(map: Node, index: Array) -> RnLayer:
+	var layer := RnLayer.new()
 	layer.tile_set = map.get("tile_set")
 	layer.has_collision = map.get("collision_enabled") != false
-	var known: Dictionary[Vector4i, Tile] = {}
+	var known: Dictionary[Vector4i, RnTile] = {}
 	var cells: Array[Vector2i] = map.callv("get_used_cells", index)
-	cells.sort_custom(func(a: Vector2i, b: Vector2i) -> bool: return a.y < b.y or a.y == b.y and a < b)
+	cells.sort_custom(func(a: Vector2i, b: Vector2i) -> bool: return [a.y, a.x] < [b.y, b.x])
 	for cell in cells:
 		var at := index + [cell]
 		var source: int = map.callv("get_cell_source_id", at)
@@ -70,8 +70,8 @@ static func _read(map: Node, index: Array) -> Layer:
 	return layer
 
 
-static func _tile(tile_set: TileSet, id: int, coordinates: Vector2i, alternative: int) -> Tile:
-	var tile := Tile.new()
+static func _tile(tile_set: TileSet, id: int, coordinates: Vector2i, alternative: int) -> RnTile:
+	var tile := RnTile.new()
 	tile.source = tile_set.get_source(id) as TileSetAtlasSource if tile_set.has_source(id) else null
 	tile.coordinates = coordinates
 	if not tile.source or not tile.source.has_tile(coordinates):
@@ -87,5 +87,7 @@ static func _tile(tile_set: TileSet, id: int, coordinates: Vector2i, alternative
 
 
 static func flipping(across: bool, down: bool, transposed := false) -> Transform2D:
-	var turn := Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO) if transposed else Transform2D()
+	var turn := Transform2D.IDENTITY
+	if transposed:
+		turn = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
 	return turn.scaled(Vector2(-1 if across else 1, -1 if down else 1))

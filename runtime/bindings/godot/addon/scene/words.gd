@@ -21,7 +21,7 @@ static func split(name: String) -> PackedStringArray:
 	return words
 
 
-## Whether the name has any of the words in a list, or the plural of one, or two of them run together.
+## Whether the name has any of the words in a list, also in the plural or run together with a noun.
 static func say(name: String, list: String) -> bool:
 	var known := list.split(" ")
 	for word in split(name):
