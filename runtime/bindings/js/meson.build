@@ -25,6 +25,10 @@ cold = [
   'world-input', 'world-inspect', 'world-patch', 'world-patch_enemy', 'world-roster',
   'geometry-triangle_tree', 'nav-link_air', 'nav-link_floor', 'world-input_control', 'world-path',
   'world-setting', 'world-setup', 'world-slots', 'world-tweaks', 'world-world',
+  'mind-boss', 'mind-control', 'mind-evidence', 'mind-hiding', 'mind-orders', 'mind-pool',
+  'mind-search', 'mind-steering', 'mind-walls', 'move-intruder', 'nav-outline', 'nav-sites',
+  'world-apply', 'world-defence', 'world-naming', 'world-query', 'world-ray', 'world-signals',
+  'world-slide', 'world-sweep', 'world-waves',
 ]
 runtime_folder = meson.current_source_dir() / '../..'
 wasm_flags = [
