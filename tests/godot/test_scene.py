@@ -263,6 +263,7 @@ class Refreshing(SceneTest):
                   ('points="90,-10', 'points="80,-10'), (self.line_of('id="C"'), ""),
                   ('origin="D/Shape"', 'blocks-sight="false" origin="D/Shape"'))
         edited = self.path.read_bytes()
+        self.path.write_bytes(b"\xef\xbb\xbf" + edited.replace(b"\n", b"\r\n").replace(b'"', b"'"))
         scene(0, *"ABCDE")
         self.assertEqual(self.path.read_bytes(), edited)
 
@@ -300,6 +301,12 @@ class Refreshing(SceneTest):
                          {"A": 70, "B": 55, "C": 50, "E": 70})
         self.assertIn("The route of “B” has changed both", self.report)
         self.assert_sound()
+
+    def test_points_whose_enemy_is_deleted_from_the_scene_get_no_second_enemy(self):
+        points = [node("", "Node2D"), node("Patrol", "Node2D"), *markers("Patrol", (0, 0), (50, 0))]
+        self.convert(*points, node("Ann", BODY, stops=f'[{link("../Patrol/M0")}, '
+                                                      f'{link("../Patrol/M1")}]'))
+        self.assertEqual([each.get("id") for each in self.convert(*points).spawns()], ["Ann"])
 
     def test_a_file_that_cannot_be_refreshed_is_left_as_it_is(self):
         write(self.folder / "level.tscn", node("", "Node2D"))

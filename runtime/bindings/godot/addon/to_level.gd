@@ -12,6 +12,17 @@ Usage: godot --headless -s addons/ronda/to_level.gd -- res://SCENE.tscn OUT.rond
   --open                    open the level in Ronda's editor
   --no-import               do not have Godot import the project's files first"""
 
+var _stand_ins := RnStandIns.new()
+
+
+## This comes before the autoloads, whose scripts may load scenes.
+func _init() -> void:
+	ResourceLoader.add_resource_format_loader(_stand_ins)
+
+
+func _finalize() -> void:
+	ResourceLoader.remove_resource_format_loader(_stand_ins)
+
 
 ## The game's autoloads are dropped before they are ready, so that the game does not start.
 func _initialize() -> void:
@@ -36,10 +47,7 @@ func _run(arguments: Array) -> int:
 	if imports and RnStage.files_of(scene).any(_awaits_import):
 		return _import_and_run_again()
 
-	var stand_ins := RnStandIns.new()
-	ResourceLoader.add_resource_format_loader(stand_ins)
 	var conversion := RnConversion.new(scene, level, view)
-	ResourceLoader.remove_resource_format_loader(stand_ins)
 	var report := conversion.report
 	if report.refusal:
 		printerr(report.refusal)

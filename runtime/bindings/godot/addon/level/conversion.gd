@@ -17,8 +17,8 @@ const RnSolids := preload("../scene/solids.gd")
 const RnStage := preload("../scene/stage.gd")
 const RnStandIns := preload("../scene/stand_ins.gd")
 const RnTraits := preload("../scene/traits.gd")
+const RnView := preload("../scene/view.gd")
 const RnWatchdog := preload("watchdog.gd")
-const RnWords := preload("../scene/words.gd")
 
 const COORDINATE_LIMIT := 1_000_000.0
 ## Routes are hard to make out on art at full strength.
@@ -86,6 +86,8 @@ func _load(path: String) -> PackedScene:
 
 static func _loads(path: String) -> bool:
 	var resource := load(path)
+	if resource is PackedScene:
+		return (resource as PackedScene).can_instantiate()
 	return resource and not resource.has_meta(RnStandIns.MARK)
 
 
@@ -111,12 +113,12 @@ func _fill(scene_path: String, view: String) -> void:
 		shapes.take(ground.model.doors)
 		_take_model(ground.model)
 	else:
-		var plan := RnPlan.new(_stage, solids)
-		var fresh := plan.shapes(shapes.claims)
+		var fresh := RnPlan.new(_stage, solids).shapes(shapes.claims)
 		ground.add_walls(fresh.filter(func(shape: RnElement) -> bool: return shape.tag == "wall"))
 		shapes.take(fresh)
-		if is_new and (view == "side" or (not view and _is_side_view(plan))):
-			_level.put("view", "side")
+		if is_new:
+			view = view if view else RnView.guess(_stage, _cast, ground, report)
+			_level.put("view", view if view == "side" else "")
 		ground.is_side_view = _level.text_of("view") == "side"
 		_take_art()
 	RnRefreshRoutes.new(_level, report).take(RnPatrols.new(_stage, _cast, ground, report))
@@ -126,24 +128,6 @@ func _fill(scene_path: String, view: String) -> void:
 		_level.put("export-on-save", true)
 	_check_range(scene_path)
 	_sum_up(ground)
-
-
-func _is_side_view(plan: RnPlan) -> bool:
-	var falls := false
-	var is_known := false
-	for actor in _cast.actors:
-		for part in RnStage.within(actor):
-			var names := " ".join(PackedStringArray(_stage.fields_of(part).keys()))
-			var source := _stage.source_of(part)
-			is_known = is_known or source.strip_edges() != ""
-			falls = falls or "is_on_floor" in source or RnWords.say(names, "gravity")
-	if falls or plan.has_platforms:
-		report.guess("Took the scene for a side view, since %s."
-				% ("its characters fall" if falls else "it has one-way platforms"),
-				"--view top, or “View” in Ronda")
-	elif not is_known:
-		report.guess("Took the scene for a view from the top.", "--view side, or “View” in Ronda")
-	return falls or plan.has_platforms
 
 
 ## The element that shows a file beside the level. It is added once, so that it can be deleted.

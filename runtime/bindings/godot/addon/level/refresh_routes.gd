@@ -13,6 +13,7 @@ var _report: RnReport
 var _records: Dictionary[String, RnElement] = {}
 ## For each node's id, all the nodes of its route.
 var _routes: Dictionary[String, Array] = {}
+var _places: Dictionary[String, bool] = {}
 ## The ids that orders and waves name.
 var _named: Array[String] = []
 
@@ -25,6 +26,7 @@ func _init(level: RnElement, report: RnReport) -> void:
 	var nodes := level.all("node")
 	for node in nodes:
 		_routes[node.text_of("id")] = [node]
+		_places[_place_of(node)] = true
 	for node in nodes:
 		for way: RnElement in [node] + node.all("branch"):
 			_unite(node.text_of("id"), way.text_of("next"))
@@ -40,6 +42,9 @@ func take(patrols: RnPatrols) -> void:
 		var nodes := patrols.routes[origin]
 		var record: RnElement = _records.get(origin)
 		if record and record.text_of("digest") == _digest_of(nodes):
+			continue
+		if not record and _is_left_behind(nodes):
+			_level.first("source").add(RnElement.new("imported-route", {"origin": origin}))
 			continue
 		var replaced := _records_for(nodes, record)
 		if replaced.all(_gives_way.bind(nodes)):
@@ -72,6 +77,17 @@ static func _ids_of(nodes: Array, only_spawns: bool) -> Array[String]:
 		if node.text_of("spawn") or not only_spawns:
 			ids.append(node.text_of("id"))
 	return ids
+
+
+static func _place_of(node: RnElement) -> String:
+	return "%s %s %s" % [node.text_of("x"), node.text_of("y"), node.text_of("z")]
+
+
+## Points that the level has already, and whose enemy has been deleted from the scene.
+func _is_left_behind(nodes: Array) -> bool:
+	var has_body := nodes.any(func(node: RnElement) -> bool: return node.text_of("enemy") != "")
+	return not has_body and nodes.any(
+			func(node: RnElement) -> bool: return _places.has(_place_of(node)))
 
 
 func _unite(one: String, other: String) -> void:

@@ -114,11 +114,11 @@ func _may_act(node: Node) -> bool:
 	return is_loose and not _routes.next_of(node)
 
 
-## The last word counts, so a "guard zone" is no guard.
+## The last word counts, so a "guard zone" is no guard, and nor is a sign "No monsters".
 func _is_called_enemy(node: Node) -> bool:
 	for name: String in [node.name, _stage.kind_of(node)] + node.get_groups():
 		var words := RnWords.split(name)
-		if words and RnWords.say(words[-1], RnWords.ENEMY):
+		if words and words[-1] != "enemies" and words[-1] in RnWords.ENEMY.split(" "):
 			return RnStage.holds(node, RnStage.TANGIBLE)
 	return false
 
@@ -191,6 +191,7 @@ func _take_spare_routes() -> void:
 		if is_patrol and spare.filter(_is_patrol).size() == 1 and not route.is_line and hopeful:
 			walkers = hopeful.filter(_idle.has)
 		var is_taken := RnStage.holds(route.node, RnStage.FIXED + RnStage.CAMERA)
+		is_taken = is_taken or _clues.namers_of(route.node).any(covers)
 		if is_taken or not (is_patrol or walkers):
 			_report.leave("may be a route", name, "put it in the group “ronda_route”")
 			continue

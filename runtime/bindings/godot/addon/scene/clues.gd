@@ -29,6 +29,10 @@ func _init(stage: RnStage, routes: RnRoutes) -> void:
 				namers.append(node)
 
 
+func namers_of(node: Node) -> Array:
+	return _namers.get(node, [])
+
+
 ## A property that says patrol comes before one that only says path, which may be for a chase.
 func in_fields(top: Node, place: Vector3, is_named: bool) -> RnRoute:
 	var found: RnRoute = null
@@ -50,7 +54,7 @@ func in_fields(top: Node, place: Vector3, is_named: bool) -> RnRoute:
 
 ## The route names its walker.
 func naming(top: Node) -> RnRoute:
-	for namer: Node in _namers.get(top, []):
+	for namer: Node in namers_of(top):
 		if _stage.is_called(namer, RnWords.ROUTE) and not RnStage.is_any(namer, RnStage.CHARACTER):
 			var route := _routes.of_node(namer, true)
 			route = route if route else in_fields(namer, RnStage.place_of(top), true)
@@ -69,7 +73,7 @@ func _is_named_route(route: RnRoute) -> bool:
 
 ## It hangs from a path, or something on a path moves it.
 func ridden(top: Node, body: Node) -> RnRoute:
-	var carriers: Array = [body] + _namers.get(top, []) + _namers.get(body, [])
+	var carriers: Array = [body] + namers_of(top) + namers_of(body)
 	for part in RnStage.within(top):
 		if RnStage.is_any(part, RnStage.TANGIBLE) and body == top:
 			carriers.append(part)

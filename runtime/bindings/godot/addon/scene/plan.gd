@@ -13,8 +13,6 @@ const ARC_STEPS := 8
 ## How far an endless boundary is drawn to each side.
 const BOUNDARY_REACH := 10000.0
 
-var has_platforms := false
-
 var _stage: RnStage
 var _solids: RnSolids
 
@@ -113,7 +111,6 @@ func _walls_of_body(body: Node) -> Array[RnElement]:
 		var is_platform: bool = collider.get("one_way_collision")
 		if is_platform and outlines:
 			outlines = _tops_of(outlines[0])
-			has_platforms = true
 		for i in outlines.size():
 			var key := _stage.path_of(collider) + (".%d" % i if i else "")
 			walls.append(_wall(body.name, outlines[i], is_platform, key))
@@ -139,7 +136,6 @@ func _walls_of_tiles(map: Node, claims: Dictionary[PackedVector2Array, int]) -> 
 	var solid_count := outlines.size()
 	for outline in RnOutlines.join(one_way):
 		outlines += _tops_of(outline)
-		has_platforms = true
 	var walls: Array[RnElement] = []
 	for i in outlines.size():
 		var wall := _wall(map.name, space * outlines[i], i >= solid_count, "")

@@ -9,8 +9,9 @@ const PICTURES := "png jpg jpeg webp svg bmp tga"
 const PICTURE_SIDE := 16384
 
 
-func _recognize_path(_path: String, _type: StringName) -> bool:
-	return true
+## Where what was imported from a file is missing, Godot goes on to ask about that file itself.
+func _recognize_path(path: String, _type: StringName) -> bool:
+	return not path.begins_with("res://.godot/")
 
 
 func _exists(_path: String) -> bool:

@@ -1,7 +1,7 @@
 @tool
 ## What the names in a scene say. "GuardPath2", "guard_paths" and "Guard Path" have the same words.
 
-const ENEMY := "enemy enemie guard monster mob soldier sentry turret boss"
+const ENEMY := "enemy enemies guard monster mob soldier sentry turret boss"
 const PLAYER := "player hero"
 const PATROL := "patrol patrolling waypoint route"
 const ROUTE := PATROL + " path way wp"
