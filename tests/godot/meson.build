@@ -3,8 +3,9 @@ if get_option('godot') == '' or get_option('b_sanitize') != 'none'
   subdir_done()
 endif
 
-foreach name : ['addon', 'scene', 'scene_real']
+foreach name : ['addon', 'examples', 'scene', 'scene_real']
   test('godot-' + name.replace('_', '-'), find_program('python3'),
+  test('godot-' + name, find_program('python3'),
     args: ['-B', files('test_@0@.py'.format(name)), '-v'],
     depends: [ronda, godot_library],
     env: {

@@ -30,13 +30,21 @@ static void finish(void *self) {
     gd_keep(&enemy->type, GD_NULL);
 }
 
+static void changed(void *self, int property) {
+    (void)property;
+    GdEnemy *enemy = self;
+    enemy->turns = gd_to_bool(enemy->instance.values[ENEMY_TURNS]);
+    enemy->is_moved_by_game = gd_to_bool(enemy->instance.values[ENEMY_MOVED_BY_GAME]);
+}
+
 static void start(void *self) {
     GdEnemy *enemy = self;
+    changed(enemy, ENEMY_TURNS);
     gd_keep(&enemy->id, gd_text(""));
     gd_keep(&enemy->type, gd_text(""));
 }
 
-const GdHooks enemy_hooks = {sizeof(GdEnemy), start, finish};
+const GdHooks enemy_hooks = {sizeof(GdEnemy), start, finish, .changed = changed};
 
 static GdValue zero_vector(const GdEnemy *enemy) {
     return gd_empty(enemy->instance.class->is_3d ? GD_TYPE(VECTOR3) : GD_TYPE(VECTOR2));

@@ -101,7 +101,7 @@ static void make_figure(GdWorld *world, RondaEnemy handle) {
     gd_keep(&enemy->id, gd_text(ronda_enemy_id(world->inner, handle)));
     gd_keep(&enemy->type, type);
     GD_CALL(root, "set_name", enemy->id);
-    if (!gd_to_bool(enemy->instance.values[ENEMY_MOVED_BY_GAME]))
+    if (!enemy->is_moved_by_game)
         GD_CALL(root, "set_physics_interpolation_mode", gd_int(2)); /* Off: it is blended here. */
     GdFigure *figure = &world->figures.items[handle.index];
     *figure = (GdFigure){handle, .root = godot.object_get_instance_id(gd_to_object(root)),
@@ -221,10 +221,9 @@ static void move(GdWorld *world, const GdShowing *showing, const GdFigure *figur
                                     : godot.object_get_instance_from_id(figure->root);
     if (!root)
         return;
-    if (enemies->blended_facings[i] != enemy->shown_facing &&
-        gd_to_bool(enemy->instance.values[ENEMY_TURNS]))
+    if (enemies->blended_facings[i] != enemy->shown_facing && enemy->turns)
         turn(space, enemy, root, enemies->blended_facings[i]);
-    if (!has_jumped && gd_to_bool(enemy->instance.values[ENEMY_MOVED_BY_GAME])) {
+    if (!has_jumped && enemy->is_moved_by_game) {
         enemy->shown = (RondaPoint){NAN, NAN, depth};
     } else if (place.x != enemy->shown.x || place.y != enemy->shown.y ||
                place.z != enemy->shown.z || has_jumped) {

@@ -32,43 +32,58 @@ static void leave(GdPlayer *player) {
     gd_keep(&player->told_name, GD_NULL);
 }
 
-static bool has_namesake(const GdPlayer *player, const GdWorld *world, GdValue name) {
+static const GdPlayer *namesake(const GdPlayer *player, const GdWorld *world, GdValue name) {
     for (const GdPlayer *other = in_trees; other; other = other->next)
         if (other != player && other->told_world == world->instance.id &&
             gd_equal(other->told_name, name))
-            return true;
-    return false;
+            return other;
+    return NULL;
 }
 
-/* Each property that is the field of a move is passed on, unless it is an empty text. */
-static bool move(GdPlayer *player, GdWorld *world, const GdSpace *space) {
+static bool is_being_freed(GdValue node) {
+    return gd_to_object(node) && (gd_to_bool(GD_ASK(node, "is_queued_for_deletion")) ||
+                                  is_being_freed(GD_ASK(node, "get_parent")));
+}
+
+static void refuse(GdPlayer *player, const char *message) {
+    if (!player->is_refused)
+        gd_fail(message);
+    player->is_refused = true;
+}
+
+/* Each property that is the field of a move is passed on, unless it is an empty text. A player who
+ * respawns waits for its former body to go. */
+static void move(GdPlayer *player, GdWorld *world) {
     const GdInstance *instance = &player->instance;
     GdValue name = instance->values[PLAYER_PLAYER_NAME];
-    if (!player->told_world && has_namesake(player, world, name))
-        return gd_fail(gd_format("two players have the player_name “%s”", gd_to_text(name)));
+    const GdPlayer *other = player->told_world ? NULL : namesake(player, world, name);
+    if (other && !is_being_freed(gd_self(other)))
+        refuse(player, gd_format("two players have the player_name “%s”", gd_to_text(name)));
+    if (other)
+        return;
+    GdSpace space = world_space(world);
     RondaInput input = {sizeof input, RONDA_INPUT_MOVE, gd_to_text(name)};
-    for (int i = PLAYER_PLAYER_NAME + 1; i < instance->class->stored_count; i++)
+    for (int i = PLAYER_PLAYER_NAME + 1; i < instance->class->stored_count; i++) {
+        const char *field = instance->class->properties[i].variable.name;
         if (!gd_equal(instance->values[i], gd_text("")))
-            field_write(space,
-                        form_find(&input_form, space, instance->class->properties[i].variable.name),
-                        instance->values[i], &input);
-    field_write(space, form_find(&input_form, space, "position"),
+            field_write(&space, form_find(&input_form, &space, field), instance->values[i], &input);
+    }
+    field_write(&space, form_find(&input_form, &space, "position"),
                 GD_ASK(gd_self(player), "get_global_position"), &input);
     RondaError error;
-    if (!ronda_world_tell(world->inner, &input, &error))
-        return gd_fail(error.message);
+    if (!ronda_world_tell(world->inner, &input, &error)) {
+        refuse(player, error.message);
+        return;
+    }
+    player->is_refused = false;
     player->told_world = world->instance.id;
     gd_keep(&player->told_name, name);
-    return true;
 }
 
 void players_move(GdWorld *world) {
-    for (GdPlayer *player = in_trees; player; player = player->next) {
-        if (!player->is_refused && world_of(player) == world) {
-            GdSpace space = world_space(world);
-            player->is_refused = !move(player, world, &space);
-        }
-    }
+    for (GdPlayer *player = in_trees; player; player = player->next)
+        if (world_of(player) == world)
+            move(player, world);
 }
 
 GdValue players_named(const GdWorld *world, const char *name) {
@@ -94,7 +109,6 @@ static void notify(void *self, int32_t what) {
 }
 
 static void changed(void *self, int property) {
-    ((GdPlayer *)self)->is_refused = false;
     if (property == PLAYER_WORLD || property == PLAYER_PLAYER_NAME)
         leave(self);
 }
@@ -134,7 +148,10 @@ bool player_tell(GdPlayer *player, const char *input, GdValue fields) {
     GdWorld *world = world_of(player);
     if (!world)
         return gd_fail("this player has no world");
-    if (!player->told_world && !player->is_refused && world_to_tell(world))
-        players_move(world);
+    if (!world_to_tell(world))
+        return false;
+    bool is_new = !find(player, world, &(RondaPlayer){.size = sizeof(RondaPlayer)});
+    if (is_new && gd_to_bool(GD_ASK(gd_self(player), "is_inside_tree")))
+        move(player, world);
     return inputs_tell(world, input, fields, "by", player->instance.values[PLAYER_PLAYER_NAME]);
 }

@@ -58,6 +58,8 @@ struct GdEnemy {
     double height; /* At the last tick that was shown, */
     double rise;   /* and how fast that was growing. */
     bool is_mirrored;
+    bool turns; /* These two copy its properties, which are slower to read. */
+    bool is_moved_by_game;
 };
 
 struct GdPlayer {

@@ -219,6 +219,20 @@ func test_players_need_names_of_their_own() -> void:
 	same([world.get_players().size(), world.get_missiles().size()], [2, 1])
 
 
+func test_a_player_respawns_healed_in_the_frame_that_it_is_freed() -> void:
+	var world := world_2d()
+	var first := player_at(Vector2(600, 100))
+	world.step()
+	world.tell("damage", {name = "player", amount = 500})
+	world.step()
+	first.get_parent().queue_free()
+	var second := player_at(Vector2(600, 200))
+	world.step()
+	await frames(1)
+	world.step()
+	same([second.health, second.get_info().position], [100.0, Vector2(600, 200)])
+
+
 func test_a_player_may_crouch_and_be_hard_to_see() -> void:
 	var world := world_2d()
 	var player := player_at(Vector2(190, 100))
@@ -331,6 +345,43 @@ func test_a_body_corrects_its_enemy() -> void:
 	guard.correct(Vector2(110, 140))
 	world.step()
 	near(guard.place, Vector2(110, 140), 1.5)
+
+
+func test_the_manuals_body_goes_round_a_pillar_that_only_godot_has() -> void:
+	var pillar := StaticBody2D.new()
+	var body := CharacterBody2D.new()
+	body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
+	for each: Node in [pillar, body]:
+		var shape := CollisionShape2D.new()
+		shape.shape = CircleShape2D.new()
+		each.add_child(shape)
+	pillar.position = Vector2(108, 360)
+	stage.add_child(pillar)
+	var enemy := RondaEnemy2D.new()
+	enemy.moved_by_game = true
+	body.add_child(enemy, true)
+	body.set_script(load("res://manual_4.gd"))
+	var world := world_2d()
+	world.scenes = {dog = scene_of(body)}
+	world.running = true
+	await frames(2)
+	var dog := world.find_enemy("dog")
+	await frames(60)
+	near(dog.global_position, Vector2(100, 420), 8)
+	dog.tell("order", {order = "go", position = Vector2(100, 300)})
+	var nearest := INF
+	for i in 150:
+		await process_frame
+		nearest = minf(nearest, dog.place.distance_to(pillar.position))
+		if dog.global_position.y < 310:
+			break
+	check(nearest > 15 and dog.global_position.y < 310, "it came within %s" % nearest)
+
+
+func test_the_manuals_scripts_compile() -> void:
+	for i in range(1, 5):
+		var script: GDScript = load("res://manual_%d.gd" % i)
+		check(script.can_instantiate())
 
 
 func test_a_changed_export_is_taken_with_the_fight_kept() -> void:
