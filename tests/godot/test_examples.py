@@ -16,6 +16,7 @@ TEMPLATE = Path(GODOT).resolve().with_name("godot-template-release")
 PRESET = f"""[preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""

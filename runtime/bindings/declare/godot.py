@@ -105,7 +105,8 @@ def class_tables(owner: Class, suffix: str) -> tuple[list[str], str]:
     lines += table(f"static const GdMethod {name}_signals[]",
                    [method_row(owner, each, suffix) for each in owner.signals])
     lines += table(f"static const GdProperty {name}_properties[]", [
-        f'{{{variable(owner, each.variable, suffix, each.usage)}, "get_{each.variable.name}", '
+        f'{{{variable(owner, each.variable, suffix, each.usage_in(suffix))}, '
+        f'"get_{each.variable.name}", '
         f"{text('set_' + each.variable.name) if each.is_writable else 'NULL'}}}"
         for each in properties], "{{0}}")
     lines += table(f"static const GdConstant {name}_constants[]", [

@@ -4,7 +4,8 @@ A comment in godot/*.c that opens with two stars declares one thing, as GDScript
 gives its help after a colon:
 
     class RondaWorldN extends NodeN    A name that ends in N has a 2D and a 3D form.
-    var seed: int = 0                  A stored property. A `hidden` one is not in the inspector.
+    var seed: int = 0                  A stored property. A `hidden` one is not in the inspector,
+                                       and a `3D` one only in that of the 3D form.
     get speed: float                   One that the C function below the comment works out.
     func seek(tick: int) -> bool       A method. The function below it starts with its class's name.
     signal reloaded(changes: Array)    Of the file's last class, unless another's name comes first.
@@ -98,7 +99,11 @@ class Property:
     is_stored: bool = True
     usage: int = 6  # Saved, and in the inspector.
     is_writable: bool = True
+    shows_in_2d: bool = True
     only_2d: bool = False
+
+    def usage_in(self, suffix: str) -> int:
+        return self.usage if self.shows_in_2d or suffix != "2D" else 0
 
 
 @dataclass
@@ -231,10 +236,11 @@ def read_member(owner: Class, text: str, function: str) -> None:
         arguments = [read_typed(each) for each in found[3].split(",") if each]
         method = Method(found[2], arguments, found[4] or "void", found[5], function)
         (owner.methods if found[1] == "func" else owner.signals).append(method)
-    elif found := re.fullmatch(r"(var|hidden var|get) (\w+: [^:]*): (.*)", text):
+    elif found := re.fullmatch(r"(var|hidden var|3D var|get) (\w+: [^:]*): (.*)", text):
         variable, is_stored = read_typed(found[2]), found[1] != "get"
-        usage = {"var": 6, "hidden var": 2, "get": 0}[found[1]]
-        owner.properties.append(Property(variable, found[3], is_stored, usage, is_stored))
+        usage = {"hidden var": 2, "get": 0}.get(found[1], 6)
+        owner.properties.append(Property(variable, found[3], is_stored, usage, is_stored,
+                                         shows_in_2d=found[1] != "3D var"))
         if not is_stored:
             owner.methods.append(Method(f"get_{variable.name}", [], variable.type,
                                         function=function, is_accessor=True))

@@ -38,6 +38,8 @@ typedef struct GdName {
     EACH(classdb_register_extension_class_property, ClassdbRegisterExtensionClassProperty)         \
     EACH(classdb_register_extension_class_signal, ClassdbRegisterExtensionClassSignal)             \
     EACH(classdb_unregister_extension_class, ClassdbUnregisterExtensionClass)                      \
+    EACH(editor_add_plugin, EditorAddPlugin)                                                       \
+    EACH(editor_remove_plugin, EditorRemovePlugin)                                                 \
     EACH(get_variant_from_type_constructor, GetVariantFromTypeConstructor)                         \
     EACH(get_variant_to_type_constructor, GetVariantToTypeConstructor)                             \
     EACH(global_get_singleton, GlobalGetSingleton)                                                 \

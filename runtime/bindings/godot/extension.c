@@ -1,33 +1,45 @@
 /* Where Godot enters the extension. */
 #include "glue.h"
 
+#include <string.h>
+
 static GDExtensionsInterfaceEditorHelpLoadXmlFromUtf8Chars load_help;
 static GdValue loader;
+
+static GDExtensionInitializationLevel stage_of(const GdClass *class) {
+    return strcmp(class->parent, "EditorPlugin") == 0 ? GDEXTENSION_INITIALIZATION_EDITOR
+                                                      : GDEXTENSION_INITIALIZATION_SCENE;
+}
 
 static void begin(void *data, GDExtensionInitializationLevel stage) {
     (void)data;
     size_t scope = gd_enter();
-    if (stage == GDEXTENSION_INITIALIZATION_SCENE) {
-        for (int i = 0; i < class_count; i++)
+    for (int i = 0; i < class_count; i++)
+        if (stage_of(&classes[i]) == stage)
             gd_register(&classes[i]);
+    if (stage == GDEXTENSION_INITIALIZATION_SCENE) {
         gd_keep(&loader, gd_new("RondaLevelLoader"));
         GD_CALL(gd_singleton("ResourceLoader"), "add_resource_format_loader", loader);
-    }
-    for (int i = 0; stage == GDEXTENSION_INITIALIZATION_EDITOR && i < class_count; i++)
-        if (load_help)
+    } else if (stage == GDEXTENSION_INITIALIZATION_EDITOR) {
+        godot.editor_add_plugin(gd_name("RondaLevelFinder"));
+        for (int i = 0; load_help && i < class_count; i++)
             load_help(class_help[i]);
+    }
     gd_leave(scope);
 }
 
 static void end(void *data, GDExtensionInitializationLevel stage) {
     (void)data;
-    if (stage != GDEXTENSION_INITIALIZATION_SCENE)
-        return;
     size_t scope = gd_enter();
-    GD_CALL(gd_singleton("ResourceLoader"), "remove_resource_format_loader", loader);
-    gd_keep(&loader, GD_NULL);
+    if (stage == GDEXTENSION_INITIALIZATION_SCENE) {
+        GD_CALL(gd_singleton("ResourceLoader"), "remove_resource_format_loader", loader);
+        gd_keep(&loader, GD_NULL);
+    } else if (stage == GDEXTENSION_INITIALIZATION_EDITOR) {
+        godot.editor_remove_plugin(gd_name("RondaLevelFinder"));
+    }
     for (int i = class_count - 1; i >= 0; i--)
-        godot.classdb_unregister_extension_class(godot.library, gd_name(classes[i].name));
+        if (stage_of(&classes[i]) == stage)
+            godot.classdb_unregister_extension_class(godot.library, gd_name(classes[i].name));
     gd_leave(scope);
 }
 

@@ -33,6 +33,8 @@ RondaLevel *read_level(GdValue bytes, const char *name);
 /* Whether the bytes start as a level does, good or bad. */
 bool looks_like_level(GdValue bytes);
 
+bool is_level_file(const char *path);
+
 /* False after an error. */
 bool level_open(GdLevel *level, GdValue path);
 

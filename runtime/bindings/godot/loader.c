@@ -28,7 +28,7 @@ bool level_loader_handles_type(GdLevelLoader *loader, const char *type) {
 }
 
 /* A project's other XML files stay what they were. */
-static bool is_level(const char *path) {
+bool is_level_file(const char *path) {
     GdValue text = gd_text(path);
     if (strcmp(gd_to_text(GD_ASK(GD_ASK(text, "get_extension"), "to_lower")), "xml") != 0)
         return false;
@@ -39,13 +39,13 @@ static bool is_level(const char *path) {
 /** func _recognize_path(path: String, type: StringName) -> bool: */
 bool level_loader_recognize_path(GdLevelLoader *loader, const char *path, const char *type) {
     return strcmp(type, "RondaLevel") == 0 ||
-           ((!*type || level_loader_handles_type(loader, type)) && is_level(path));
+           ((!*type || level_loader_handles_type(loader, type)) && is_level_file(path));
 }
 
 /** func _get_resource_type(path: String) -> String: */
 const char *level_loader_get_resource_type(GdLevelLoader *loader, const char *path) {
     (void)loader;
-    return is_level(path) ? "RondaLevel" : "";
+    return is_level_file(path) ? "RondaLevel" : "";
 }
 
 /** func _load(path: String) -> Variant: */

@@ -2,8 +2,8 @@
 godot = find_program(get_option('godot'))
 godot_sources = files(
   'behaviours.c', 'classes.c', 'enemy.c', 'engine.c', 'events.c', 'extension.c', 'fields.c',
-  'inputs.c', 'level.c', 'loader.c', 'nodes.c', 'overlay.c', 'player.c', 'questions.c', 'saving.c',
-  'scenes.c', 'space.c', 'world.c', 'xml.c',
+  'finder.c', 'inputs.c', 'level.c', 'loader.c', 'nodes.c', 'overlay.c', 'player.c',
+  'questions.c', 'saving.c', 'scenes.c', 'space.c', 'world.c', 'xml.c',
 )
 
 # Godot writes its header into the folder that it runs in.

@@ -28,7 +28,7 @@
 /** var watches_level: bool = true: Whether it goes on in the edited level whenever that is exported
  * again. Everyone keeps their health, state and target. A level in a game's pack never changes. */
 
-/** var lane_spacing: float = 2: In 3D, how far behind the last each lane of a side view lies. */
+/** 3D var lane_spacing: float = 2: In 3D, how far behind the last each lane of a side view lies. */
 
 /** var debug_draw: bool = false: Whether the game shows [member debug_views]. It also does with
  * Debug > Visible Paths, and the editor always does. */

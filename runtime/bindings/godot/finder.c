@@ -1,0 +1,44 @@
+/* Finding the exports that a project had before it had the addon. Godot remembers those as text
+ * files, which it would neither offer as levels nor pack. */
+#include "level.h"
+
+#include <string.h>
+
+/** class RondaLevelFinder extends EditorPlugin: Tells the editor which of a project's XML files are
+ * levels. The addon sets it up, and a game has no need to call it. */
+
+static GdValue project_files(void) {
+    return GD_ASK(gd_singleton("EditorInterface"), "get_resource_filesystem");
+}
+
+static void search(GdValue folder, GdValue found) {
+    for (int64_t i = 0, count = gd_to_int(GD_ASK(folder, "get_file_count")); i < count; i++) {
+        size_t scope = gd_enter();
+        if (strcmp(gd_to_text(GD_CALL(folder, "get_file_type", gd_int(i))), "TextFile") == 0) {
+            GdValue path = GD_CALL(folder, "get_file_path", gd_int(i));
+            if (is_level_file(gd_to_text(path)))
+                GD_CALL(found, "append", path);
+        }
+        gd_leave(scope);
+    }
+    for (int64_t i = 0, count = gd_to_int(GD_ASK(folder, "get_subdir_count")); i < count; i++)
+        search(GD_CALL(folder, "get_subdir", gd_int(i)), found);
+}
+
+/** func find_levels() -> void: Makes a [RondaLevel] of each export that is listed as text. */
+void level_finder_find_levels(GdLevelFinder *finder) {
+    (void)finder;
+    GdValue found = gd_empty(GD_TYPE(ARRAY));
+    search(GD_ASK(project_files(), "get_filesystem"), found);
+    for (int64_t i = 0; i < gd_size(found); i++)
+        GD_CALL(project_files(), "update_file", gd_item(found, i));
+}
+
+static void notify(void *self, int32_t what) {
+    const int64_t once = 4; /* Of Object.ConnectFlags. */
+    if (what == GD_ENTER_TREE)
+        GD_CALL(project_files(), "connect", gd_text("filesystem_changed"),
+                GD_CALL(gd_self(self), "get", gd_text("find_levels")), gd_int(once));
+}
+
+const GdHooks level_finder_hooks = {sizeof(GdInstance), .notify = notify};
