@@ -27,9 +27,13 @@ custom_template/release="{TEMPLATE}"
 
 
 class Examples(GodotTest):
-    def prepared(self, name):
+    def exported(self, name):
         folder = project(self.scratch / self.id() / name, SOURCE / "examples/godot" / name)
         ronda("export", folder / f"{name}.ronda")
+        return folder
+
+    def with_bot(self, name):
+        folder = self.exported(name)
         shutil.copy(SOURCE / "tests/godot/bot.gd", folder)
         with open(folder / "project.godot", "a") as settings:
             settings.write('\n[autoload]\n\nBot="*res://bot.gd"\n')
@@ -47,12 +51,12 @@ class Examples(GodotTest):
         return message, set(animations.split())
 
     def test_the_bank_is_robbed(self):
-        folder = self.prepared("bank")
+        folder = self.with_bot("bank")
         message, _ = self.play("bank", folder / "bank.xml", GODOT, "--path", folder)
         self.assertIn("The gold is yours", message)
 
     def test_the_warehouse_is_robbed_and_its_guards_are_animated(self):
-        folder = self.prepared("warehouse")
+        folder = self.with_bot("warehouse")
         message, animations = self.play("warehouse", folder / "warehouse.xml", GODOT, "--path",
                                         folder)
         self.assertIn("The gold is yours", message)
@@ -60,7 +64,7 @@ class Examples(GodotTest):
 
     def test_their_levels_have_the_walls_of_their_scenes(self):
         for name in WAYS:
-            folder = self.prepared(name)
+            folder = self.exported(name)
             godot(folder, "--script", "addons/ronda/to_level.gd", "--", f"res://{name}.tscn",
                   folder / f"{name}.ronda", "--no-import")
             ronda("export", folder / f"{name}.ronda", "--check")
@@ -68,7 +72,7 @@ class Examples(GodotTest):
 
     @unittest.skipUnless(TEMPLATE.exists(), "there is no export template beside this Godot")
     def test_an_exported_game_plays_from_its_pack(self):
-        folder, shipped = self.prepared("bank"), self.scratch / "shipped"
+        folder, shipped = self.with_bot("bank"), self.scratch / "shipped"
         (folder / "export_presets.cfg").write_text(PRESET)
         shipped.mkdir()
         run(GODOT, "--headless", "--path", folder, "--export-release", "Linux", shipped / "bank")
