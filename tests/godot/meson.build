@@ -5,7 +5,6 @@ endif
 
 foreach name : ['addon', 'examples', 'scene', 'scene_real']
   test('godot-' + name.replace('_', '-'), find_program('python3'),
-  test('godot-' + name, find_program('python3'),
     args: ['-B', files('test_@0@.py'.format(name)), '-v'],
     depends: [ronda, godot_library],
     env: {

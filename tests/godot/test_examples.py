@@ -4,7 +4,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from support import GODOT, SOURCE, GodotTest, godot, project, quietly, ronda, run
+from support import GODOT, SOURCE, GodotTest, attempt, godot, project, quietly, ronda, run
 
 TICKS = 1500
 WAYS = {
@@ -75,6 +75,12 @@ class Examples(GodotTest):
         folder, shipped = self.with_bot("bank"), self.scratch / "shipped"
         (folder / "export_presets.cfg").write_text(PRESET)
         shipped.mkdir()
+        # Godot first meets the export without the addon, and lists it as a text file.
+        shutil.rmtree(folder / ".godot")
+        shutil.move(folder / "addons", self.scratch)
+        attempt(GODOT, "--headless", "--path", folder, "--import", "--recovery-mode")
+        shutil.move(self.scratch / "addons", folder)
+        attempt(GODOT, "--headless", "--path", folder, "--import")  # This may abort as it exits.
         run(GODOT, "--headless", "--path", folder, "--export-release", "Linux", shipped / "bank")
         level = shutil.move(folder / "bank.xml", self.scratch)
         shutil.rmtree(folder)

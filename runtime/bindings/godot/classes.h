@@ -91,7 +91,7 @@ enum {
 void gd_register(const GdClass *class);
 
 /* The struct of an object whose class has these hooks, or else NULL. */
-void *gd_instance(GdValue object, const GdHooks *hooks);
+void *gd_instance(GdValue value, const GdHooks *hooks);
 
 GdValue gd_self(const void *instance);
 

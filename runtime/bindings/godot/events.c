@@ -18,20 +18,13 @@ static bool is_heard(GdValue node, const char *signal) {
     return gd_to_object(node) && gd_to_bool(GD_CALL(node, "has_connections", gd_text(signal)));
 }
 
-/* An event that is no enemy's doing may still name one, as a wound does. */
-static GdValue enemy_of(GdWorld *world, RondaEvent *event) {
-    if (!event->enemy.generation && event->name)
-        event->enemy = ronda_world_find(world->inner, event->name);
-    return nodes_enemy(world, event->enemy);
-}
-
 static int gather(GdWorld *world, const GdSpace *space, RondaEvent event, GdSending *sendings) {
     const GdEventSignal *signal = &event_signals[event.type];
     const struct {
         GdValue node;
         const char *signal;
     } hearers[HEARERS] = {
-        {signal->on_enemy ? enemy_of(world, &event) : GD_NULL, signal->name},
+        {signal->on_enemy ? nodes_enemy(world, event.enemy) : GD_NULL, signal->name},
         {signal->on_player ? players_named(world, event.name) : GD_NULL, signal->name},
         {gd_self(world), signal->name},
         {gd_self(world), "event_happened"},

@@ -42,4 +42,4 @@ bool level_open(GdLevel *level, GdValue path);
 void level_watch(GdLevel *level);
 
 /* Null for NULL. */
-GdValue element_new(GdLoaded *loaded, const RondaElement *element);
+GdValue element_new(GdLoaded *loaded, const RondaElement *inner);

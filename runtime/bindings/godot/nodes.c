@@ -35,7 +35,7 @@ static bool is_same(RondaEnemy a, RondaEnemy b) {
 }
 
 static void grow(GdFigures *figures, int32_t count) {
-    if (count <= figures->count)
+    if (figures->items && count <= figures->count)
         return;
     figures->items = gd_reallocate(figures->items, (size_t)count, sizeof *figures->items);
     memset(figures->items + figures->count, 0, (count - figures->count) * sizeof *figures->items);

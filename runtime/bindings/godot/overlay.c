@@ -177,10 +177,15 @@ static void draw_enemies(GdPen *pen, uint32_t views) {
 }
 
 static uint32_t views_of(const GdWorld *world) {
-    bool is_on = gd_in_editor() || gd_to_bool(world_value(world, WORLD_DEBUG_DRAW)) ||
-                 gd_to_bool(GD_ASK(GD_ASK(gd_singleton("Engine"), "get_main_loop"),
-                                   "is_debugging_paths_hint"));
-    return is_on && world->inner ? (uint32_t)gd_to_int(world_value(world, WORLD_DEBUG_VIEWS)) : 0;
+    uint32_t views = (uint32_t)gd_to_int(world_value(world, WORLD_DEBUG_VIEWS));
+    if (!world->inner)
+        return 0;
+    if (gd_in_editor())
+        return views | DEBUG_VIEW_ROUTES;
+    GdValue tree = GD_ASK(gd_singleton("Engine"), "get_main_loop");
+    bool is_on = gd_to_bool(world_value(world, WORLD_DEBUG_DRAW)) ||
+                 gd_to_bool(GD_ASK(tree, "is_debugging_paths_hint"));
+    return is_on ? views : 0;
 }
 
 /* Nothing moves in the editor, which would draw itself again for ever if a mesh kept changing. */

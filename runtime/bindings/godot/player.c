@@ -82,7 +82,7 @@ static void move(GdPlayer *player, GdWorld *world) {
 
 void players_move(GdWorld *world) {
     for (GdPlayer *player = in_trees; player; player = player->next)
-        if (world_of(player) == world)
+        if (world && world_of(player) == world)
             move(player, world);
 }
 

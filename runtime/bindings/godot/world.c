@@ -33,7 +33,7 @@
 /** var debug_draw: bool = false: Whether the game shows [member debug_views]. It also does with
  * Debug > Visible Paths, and the editor always does. */
 
-/** var debug_views: DebugView = 196609: What to draw. */
+/** var debug_views: DebugView = 196609: What to draw. The editor adds the routes. */
 
 /** signal reloaded(changes: Array[RondaChange]): It has gone on in an edited level. `changes` has
  * whatever did not carry over just as it was. */
