@@ -34,8 +34,10 @@ static void list_guards(Analysis *analysis, const Guards *guards) {
     analysis->guards = g_new0(GuardShare, guards->count);
     analysis->guard_count = guards->hostile_count;
     analysis->enemy_count = guards->count;
-    for (int32_t i = 0; i < guards->count; i++)
+    for (int32_t i = 0; i < guards->count; i++) {
         analysis->guards[i].id = g_strdup(guards->guards[i].id);
+        analysis->guards[i].is_door = guards->guards[i].door;
+    }
 }
 
 /* Fills in a copy of `outline`. NULL if the job stops. */
@@ -46,7 +48,6 @@ static Analysis *attempt(Survey plan, const Analysis *outline, const AnalysisOpt
     if (!guards_record(&guards, plan.site, outline->seed, ticks, plan.job))
         return NULL;
     g_autoptr(Analysis) analysis = g_memdup2(outline, sizeof *outline);
-    analysis->layer = g_strdup(rn_symbols_string(&plan.site->level->symbols, plan.site->layer));
     list_guards(analysis, &guards);
     g_auto(Survey) survey = plan;
     survey.guards = &guards;
@@ -111,26 +112,17 @@ static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, J
     return cell > 0 ? settle(first, run_on_grid(site, cell, options, false, job), job) : first;
 }
 
-bool analysis_lacks_a_dimension(const RondaLevel *level) {
-    return level->triangles || rn_level_first(level, RN_KIND_MODEL);
-}
-
-/* Enemies that leave the rails need the navmeshes that play and exports have. */
+/* Enemies that leave the rails, and anyone among models, need the navmeshes that play has. */
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
-    if (analysis_lacks_a_dimension(level)) {
-        job_refuse(job, _("The analysis does not know three dimensions, so it gives no answer and "
-                          "no figure for a 3D level with models."));
-        return NULL;
-    }
-    if (rn_is_side_view(level)) {
-        job_refuse(job, _("The analysis takes only a level that is seen from the top."));
+    if (!level->triangles && rn_level_first(level, RN_KIND_MODEL)) {
+        job_refuse(job, _("The level cannot be analysed while a model is missing."));
         return NULL;
     }
     g_autoptr(RondaLevel) baked = NULL;
     g_auto(Site) site = {0};
     if (!site_build(&site, level, job))
         return NULL;
-    if (site.roaming && !rn_level_first(level, RN_KIND_NAVMESH)) {
+    if ((site.roaming || level->triangles) && !rn_level_first(level, RN_KIND_NAVMESH)) {
         baked = rn_level_copy(level);
         site_clear(&site);
         site = (Site){0};
@@ -156,7 +148,7 @@ void analysis_free(Analysis *analysis) {
     for (int32_t i = 0; i < analysis->enemy_count; i++)
         g_free(analysis->guards[i].id);
     g_free(analysis->guards);
-    g_free(analysis->layer);
+    g_free(analysis->coverage.places);
     g_free(analysis->coverage.floor);
     g_free(analysis->coverage.heat);
     g_free(analysis->coverage.watchers);

@@ -1,7 +1,7 @@
 /* Whether a level can be sneaked through, by which route, and how well each spot is watched.
  *
  * The answer is plain data that needs no level, so it can be made on one thread and shown on
- * another. Times are ticks. Only the intruder's layer is looked at. */
+ * another. Times are ticks. */
 #pragma once
 
 #include "analysis/safest.h"
@@ -42,15 +42,18 @@ typedef enum Cause {
     CAUSE_UNTRIED,
     CAUSE_OTHER_LAYER,
     CAUSE_HEIGHTS,
+    CAUSE_MODELS,
 } Cause;
 
 /* Kinds of way that the search leaves out. */
 typedef enum Untried {
-    UNTRIED_SIGNALS, /* Sending one that changes guards' timetables. */
-    UNTRIED_FOLLOWING,
-    UNTRIED_GAPS,
+    UNTRIED_SIGNALS,   /* Sending one that changes guards' timetables. */
+    UNTRIED_FOLLOWING, /* One that is off its patrol. */
+    UNTRIED_STAIRS,
+    UNTRIED_NOISES,
     UNTRIED_GLIMPSES,
     UNTRIED_CLIMBING,
+    UNTRIED_JUMPS,
     UNTRIED_GAME,
     UNTRIED_OUTSIDE,
     UNTRIED_OFF_GRID, /* These two are listed only with ANSWER_UNKNOWN. */
@@ -62,6 +65,7 @@ typedef struct GuardShare {
     char *id;
     double sees;  /* The share of the floor that it ever sees. */
     double alone; /* The share that nobody else does. */
+    bool is_door; /* One that guards open, and that shuts behind them. */
     bool bars;    /* It is one of those that close the way, or see the start. */
 } GuardShare;
 
@@ -71,8 +75,10 @@ enum {
 };
 
 typedef struct Coverage {
-    double share; /* Of the floor, ever seen. */
-    /* For each cell. */
+    double share;       /* Of the floor, ever seen. */
+    int32_t tier_count; /* One for each layer, the start's first; or for each floor over another. */
+    /* For each cell, tier after tier. */
+    RnPlace *places;
     bool *floor;       /* The intruder or an enemy can get there. */
     float *heat;       /* The share of the time searched that it is unsafe. */
     int32_t *watchers; /* The only guard that ever sees it, or a SEEN_BY. */
@@ -82,14 +88,13 @@ typedef struct Coverage {
 typedef struct Analysis {
     Lattice lattice;
     RnBox bounds;
-    double radius; /* The intruder's. */
-    char *layer;
+    double radius;         /* The intruder's. */
     int32_t horizon;       /* The last tick searched. */
     int32_t first_horizon; /* The same, of the first try. */
     uint64_t seed;
     bool seed_matters;
     Coverage coverage;
-    GuardShare *guards; /* Enemies on the players' side follow, up to `enemy_count`. */
+    GuardShare *guards; /* Enemies on the players' side and doors follow, up to `enemy_count`. */
     int32_t guard_count;
     int32_t enemy_count;
 
@@ -109,16 +114,13 @@ typedef struct Analysis {
     RondaVector closest;
 } Analysis;
 
-/* Whether a level has models, of which the analysis knows nothing. */
-bool analysis_lacks_a_dimension(const RondaLevel *level);
-
-/* Takes unfinished levels too. Fails for such a level or a side view, if cancelled, or past a limit
- * that the error names. */
+/* Takes unfinished levels too. Fails if a model is missing, if cancelled, or past a limit that the
+ * error names. */
 Analysis *analysis_new(const RondaLevel *level, const AnalysisOptions *options, GError **error);
 void analysis_free(Analysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Analysis, analysis_free)
 
-/* Whether the level has a kind of way that might beat any route found: a gap link, say. */
+/* Whether the level has a kind of way that might beat any route found: a low wall, say. */
 bool analysis_skips_ways(const Analysis *analysis);
 
 /* A cell's safe windows, with their number in `count`. The last may run past the horizon. */

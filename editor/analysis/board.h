@@ -15,7 +15,9 @@ typedef struct Board {
     const Site *site;
     const Guards *guards;
     Job *job;
-    Lattice lattice; /* Its cells cover the bounds, and the start is the anchor. */
+    Lattice plan;    /* Its cells cover the bounds, and the start is the anchor. */
+    Lattice lattice; /* The rows of that, once for each of the site's layers. */
+    double speed;    /* The intruder's greatest, falling included. */
     /* In `step_ticks` ticks, the intruder goes no further than `step_cells` sides of a cell. */
     int32_t step_ticks;
     int32_t step_cells;
@@ -25,9 +27,11 @@ typedef struct Board {
     Zone start;
     Zone *goals; /* As the site lists these two. */
     Zone *triggers;
+    Zone *earshots; /* For each guard: whence a noise may take it off its timetable. */
     RN_ARRAY(Shortcut) shortcuts;
 
     RN_ARRAY(struct Fence *) fences;
+    RN_ARRAY(struct Gloom) glooms;
     uint64_t **stares; /* For each guard, once it is asked for. */
     Footprint footprint;
     uint64_t *spare[2];

@@ -5,7 +5,7 @@
 static void find_watchers(Analysis *analysis, const Grid *grid, const Sweep *sweeps) {
     Coverage *coverage = &analysis->coverage;
     int32_t floor_count = 0;
-    for (int32_t cell = 0; cell < grid->cell_count; cell++) {
+    for (int32_t cell = 0; cell < grid->first_loose; cell++) {
         coverage->watchers[cell] = SEEN_BY_NOBODY;
         floor_count += coverage->floor[cell];
     }
@@ -19,7 +19,7 @@ static void find_watchers(Analysis *analysis, const Grid *grid, const Sweep *swe
             analysis->guards[i].sees++;
         }
     }
-    for (int32_t cell = 0; cell < grid->cell_count; cell++) {
+    for (int32_t cell = 0; cell < grid->first_loose; cell++) {
         coverage->share += coverage->watchers[cell] != SEEN_BY_NOBODY;
         if (coverage->watchers[cell] >= 0)
             analysis->guards[coverage->watchers[cell]].alone++;
@@ -48,16 +48,18 @@ void measure_coverage(Analysis *analysis, Lookout *lookout) {
     const Watch *watch = lookout_watch(lookout, open);
     if (!watch)
         return;
-    size_t cells = (size_t)grid->cell_count;
+    size_t cells = (size_t)grid->first_loose;
     size_t windows = (size_t)watch->first_window[cells];
     analysis->coverage = (Coverage){
+        .tier_count = grid->tier_count,
+        .places = g_memdup2(grid->places, cells * sizeof(RnPlace)),
         .floor = floor_new(survey->site, grid),
         .heat = g_new(float, cells),
         .watchers = g_new(int32_t, cells),
         .watch = {watch->ticks, g_memdup2(watch->first_window, (cells + 1) * sizeof(int32_t)),
                   g_memdup2(watch->windows, windows * sizeof(Window))}};
     find_watchers(analysis, grid, sweeps);
-    for (int32_t cell = 0; cell < grid->cell_count; cell++)
+    for (int32_t cell = 0; cell < grid->first_loose; cell++)
         analysis->coverage.heat[cell] = heat_of(analysis, cell);
 }
 

@@ -10,12 +10,14 @@ typedef struct Fencing {
     RnWalls doors;
     double radius;
     Crossings *crossings;
+    RnSymbol layer;
+    int32_t first_row; /* Of that layer. */
 } Fencing;
 
 /* Some edge that is nearer to a point than `reach`, or NULL. */
 static const RnSegment *edge_near(const Fencing *fencing, RondaVector point, double reach) {
     const RnWalls *barriers[] = {&fencing->site->tall_walls, &fencing->doors};
-    RnWallFilter filter = {fencing->site->layer, RN_STOPS_FEET};
+    RnWallFilter filter = {fencing->layer, RN_STOPS_FEET};
     const RnSegment *nearest = NULL;
     for (int i = 0; i < RN_COUNT(barriers); i++) {
         RnWallHit hit = rn_walls_nearest(barriers[i], filter, (RnSegment){point, point}, reach);
@@ -55,7 +57,7 @@ static void fence_cell(const Fencing *fencing, int32_t column, int32_t row) {
     const Crossings *crossings = fencing->crossings;
     RondaVector centre = lattice_centre(crossings->lattice, column, row);
     RondaVector corner = corner_of(fencing, centre, 1, 1);
-    int32_t word = row * lattice_stride(crossings->lattice) + column / 64;
+    int32_t word = (fencing->first_row + row) * lattice_stride(crossings->lattice) + column / 64;
     uint64_t bit = UINT64_C(1) << column % 64;
     if (is_covered(fencing, corner_of(fencing, centre, 1, -1), corner, MOST_HALVINGS))
         crossings->east[word] &= ~bit;
@@ -119,7 +121,7 @@ static uint64_t first_bits(int32_t count) {
 /* The nearest that the centre may come to a wall. Sliding forgives a hundredth of the radius, and
  * a body that is clear on two ticks cuts a corner between them. */
 static double least_clearance(const Site *site) {
-    double radius = 0.99 * site->radius;
+    double radius = 0.99 * (site->scene->side ? site_clearance(site) : site->radius);
     double half_step = rn_min(site->speed / RONDA_TICKS_PER_SECOND, radius) / 2;
     return sqrt(radius * radius - half_step * half_step) * (1 - 1e-6);
 }
@@ -127,13 +129,18 @@ static double least_clearance(const Site *site) {
 Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *shut) {
     Crossings crossings = {lattice, bits_new(lattice), bits_new(lattice)};
     int32_t stride = lattice_stride(lattice);
+    int32_t rows = lattice->rows / site->layer_count;
     for (int32_t i = 0; i < lattice_words(lattice); i++) {
         int32_t columns_left = lattice->columns - i % stride * 64;
         crossings.east[i] = first_bits(columns_left - 1);
-        crossings.south[i] = i / stride + 1 < lattice->rows ? first_bits(columns_left) : 0;
+        crossings.south[i] = i / stride % rows + 1 < rows ? first_bits(columns_left) : 0;
     }
     Fencing fencing = {site, site_shut_doors(site, shut), least_clearance(site), &crossings};
-    fence_block(&fencing, (CellRange){0, lattice->columns, 0, lattice->rows});
+    for (int32_t i = 0; i < site->layer_count; i++) {
+        fencing.layer = site->layers[i];
+        fencing.first_row = i * rows;
+        fence_block(&fencing, (CellRange){0, lattice->columns, 0, rows});
+    }
     g_free(fencing.doors.walls);
     open_detours(&crossings);
     return crossings;

@@ -12,7 +12,8 @@ typedef struct Crossings {
     uint64_t *south;
 } Crossings;
 
-/* `shut` has a flag for each door. A wall that has a top closes nothing. */
+/* The lattice has the same rows for each of the site's layers. `shut` has a flag for each door. A
+ * wall that has a top closes nothing. */
 Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *shut);
 void crossings_clear(Crossings *crossings);
 

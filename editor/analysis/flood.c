@@ -69,7 +69,7 @@ static Page *find_page(Flood *flood, DoorSet opened, int32_t leg) {
                    .known = bits_new(lattice),
                    .noticed = bits_new(lattice),
                    .drawn = RN_NONE,
-                   .taken = g_new0(bool, flood->board->shortcuts.count)};
+                   .taken = g_new0(bool, flood->board->shortcuts.count + 1)};
     return page;
 }
 
@@ -101,6 +101,8 @@ static bool meet_zones(Flood *flood, Page *page) {
         if (trigger->opens & ~page->opened)
             grew |= turn_page(flood, page, zone, page->opened | trigger->opens, page->leg);
     }
+    for (int32_t i = 0; i < flood->team.count; i++)
+        flood->escaped |= zone_meets(&board->earshots[flood->team.items[i]], page->cells);
     for (int32_t i = 0; i < site->goal_count; i++)
         if (site->goals[i].leg == page->leg)
             grew |= turn_page(flood, page, &board->goals[i], page->opened, page->leg + 1);

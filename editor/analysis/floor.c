@@ -7,7 +7,7 @@
 #include "patrol/waves.h"
 
 typedef struct Start {
-    RondaVector position;
+    RnPlace place;
     double radius;
 } Start;
 
@@ -22,8 +22,10 @@ typedef struct Front {
 typedef struct Filling {
     const Site *site;
     const Grid *grid;
+    int32_t tier;
     const bool *crossed; /* For each wall, whether some enemy gets over it; or NULL. */
     bool water;          /* It stops them all. */
+    RnSymbol layer;
     RnWalls doors;
     double widest;     /* No clearance above this matters. */
     float *clearances; /* For each cell, from walls and shut doors; negative until asked for. */
@@ -32,10 +34,14 @@ typedef struct Filling {
     RN_ARRAY(Front) queue;
 } Filling;
 
+static RondaVector centre_of(const Filling *filling, int32_t cell) {
+    return filling->grid->places[cell].position;
+}
+
 static double clearance_of(Filling *filling, int32_t cell) {
     if (filling->clearances[cell] < 0) {
-        RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
-        RnSegment point = {filling->grid->positions[cell], filling->grid->positions[cell]};
+        RnWallFilter filter = {filling->layer, RN_STOPS_FEET};
+        RnSegment point = {centre_of(filling, cell), centre_of(filling, cell)};
         const RnScene *scene = filling->site->scene;
         double gap = rn_walls_nearest(&scene->walls,
                                       (RnWallFilter){filter.layer, RN_STOPS_FEET, filling->crossed},
@@ -52,7 +58,7 @@ static double clearance_of(Filling *filling, int32_t cell) {
 }
 
 static bool is_blocked(const Filling *filling, RondaVector from, RondaVector to) {
-    RnWallFilter filter = {filling->site->layer, RN_STOPS_FEET};
+    RnWallFilter filter = {filling->layer, RN_STOPS_FEET};
     const RnScene *scene = filling->site->scene;
     RnSegment line = {from, to};
     return rn_walls_block(&scene->walls,
@@ -81,7 +87,7 @@ static bool visit_around(Filling *filling, RondaVector point, double radius, boo
         for (int32_t column = range.first_column; column < range.end_column; column++) {
             int32_t cell = row * lattice->columns + column;
             if (filling->entered[cell] == enters || !fits(filling, cell, radius) ||
-                is_blocked(filling, point, filling->grid->positions[cell]))
+                is_blocked(filling, point, centre_of(filling, cell)))
                 continue;
             if (!enters)
                 return true;
@@ -96,11 +102,11 @@ static void step_to(Filling *filling, Front from, int32_t to, double radius) {
     double cell = grid->lattice.cell;
     bool body_goes = from.cell == from.origin && !filling->entered[to] && fits(filling, to, radius);
     if (!body_goes &&
-        (filling->covered[to] ||
-         rn_distance(grid->positions[from.origin], grid->positions[to]) > radius * G_SQRT2 + cell))
+        (filling->covered[to] || rn_distance(centre_of(filling, from.origin),
+                                             centre_of(filling, to)) > radius * G_SQRT2 + cell))
         return;
     if (clearance_of(filling, to) < 1.01 * cell &&
-        is_blocked(filling, grid->positions[from.cell], grid->positions[to]))
+        is_blocked(filling, centre_of(filling, from.cell), centre_of(filling, to)))
         return;
     filling->covered[to] = true;
     if (body_goes)
@@ -131,9 +137,10 @@ static void flood(Filling *filling, double radius) {
     do {
         spread(filling, radius);
         for (const Gap *gap = site->gaps; gap < site->gaps + site->gap_count; gap++)
-            if (gap->ends_here &&
-                (!gap->starts_here || visit_around(filling, gap->line.from, radius, false)))
-                visit_around(filling, gap->line.to, radius, true);
+            if (gap->to.layer == filling->layer &&
+                (gap->from.layer != filling->layer ||
+                 visit_around(filling, gap->from.position, radius, false)))
+                visit_around(filling, gap->to.position, radius, true);
     } while (filling->queue.count);
 }
 
@@ -153,6 +160,7 @@ static RnWalls doors_shut_to(const Site *site, bool enemies) {
 /* The starts are in order of radius: a wider body adds nothing where a narrower one has been. */
 static void fill(Filling filling, const Start *starts, int32_t count, bool enemies, bool *floor) {
     const Grid *grid = filling.grid;
+    filling.layer = filling.site->layers[filling.tier];
     filling.doors = doors_shut_to(filling.site, enemies);
     filling.widest = starts[count - 1].radius + 2 * grid->lattice.cell;
     filling.clearances = g_new(float, grid->cell_count);
@@ -161,12 +169,13 @@ static void fill(Filling filling, const Start *starts, int32_t count, bool enemi
     for (int32_t cell = 0; cell < grid->cell_count; cell++)
         filling.clearances[cell] = -1;
     for (int32_t i = 0; i < count; i++) {
-        visit_around(&filling, starts[i].position, starts[i].radius, true);
+        if (starts[i].place.layer == filling.layer)
+            visit_around(&filling, starts[i].place.position, starts[i].radius, true);
         if (i + 1 == count || starts[i + 1].radius != starts[i].radius)
             flood(&filling, starts[i].radius);
     }
     for (int32_t cell = 0; cell < grid->cell_count; cell++)
-        floor[cell] |= filling.covered[cell] && grid->floor[cell];
+        floor[filling.tier * grid->cell_count + cell] |= filling.covered[cell];
     g_free(filling.doors.walls);
     g_free(filling.clearances);
     g_free(filling.entered);
@@ -217,7 +226,7 @@ static int by_radius(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-/* Every node on the layer that an enemy comes to. */
+/* Every node that an enemy comes to. */
 static Starts enemy_starts(const Site *site, Abilities *abilities) {
     const RnGraph *graph = &site->graph;
     g_autofree double *radii = g_new(double, graph->route_count + 1);
@@ -230,24 +239,51 @@ static Starts enemy_starts(const Site *site, Abilities *abilities) {
         note_enemy(graph, squad, rn_graph_find(graph, rn_symbol(squad, RN_FROM)), radii, abilities);
     Starts starts = {0};
     for (const RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
-        if (node->reached && node->layer == site->layer && isfinite(radii[node->route]))
-            array_push(&starts, (Start){node->position, radii[node->route]});
+        if (node->reached && site_has_layer(site, node->layer) && isfinite(radii[node->route]))
+            array_push(&starts, (Start){{node->position, node->layer}, radii[node->route]});
     if (starts.count)
         qsort(starts.items, (size_t)starts.count, sizeof(Start), by_radius);
     return starts;
 }
 
-bool *floor_new(const Site *site, const Grid *grid) {
-    bool *floor = g_new0(bool, grid->cell_count);
+static void fill_layers(const Site *site, const Grid *grid, bool *floor) {
     Abilities abilities = {0};
     Starts starts = enemy_starts(site, &abilities);
-    if (starts.count) {
-        g_autofree bool *crossed = walls_crossed(site, abilities);
-        fill((Filling){site, grid, crossed, !abilities.crosses_water}, starts.items, starts.count,
-             true, floor);
+    g_autofree bool *crossed = walls_crossed(site, abilities);
+    for (int32_t tier = 0; tier < grid->tier_count; tier++) {
+        if (starts.count)
+            fill((Filling){site, grid, tier, crossed, !abilities.crosses_water}, starts.items,
+                 starts.count, true, floor);
+        if (site->intruder)
+            fill((Filling){site, grid, tier}, &(Start){site->start, site->radius}, 1, false, floor);
     }
-    if (site->intruder)
-        fill((Filling){site, grid}, &(Start){site->start, site->radius}, 1, false, floor);
     g_free(starts.items);
+}
+
+/* From the side, it is all that the body passes through, in any move from any spot. */
+static void follow_trails(const Site *site, const Grid *grid, bool *floor) {
+    for (int32_t spot = grid->first_loose; spot < grid->upright_count; spot++) {
+        bool *tier = floor + site_layer_index(site, grid->places[spot].layer) * grid->cell_count;
+        for (int32_t i = grid->first_move[spot]; i < grid->first_move[spot + 1]; i++)
+            for (int32_t tick = 0; grid->trails[i] && tick < grid->moves[i].ticks; tick++)
+                lattice_mark(
+                    &grid->lattice, tier,
+                    rn_box_around(rn_on_plan(grid->trails[i]->points[tick]), site_clearance(site)));
+    }
+}
+
+bool *floor_new(const Site *site, const Grid *grid) {
+    bool *floor = g_new0(bool, grid->first_loose);
+    if (site->scene->side)
+        follow_trails(site, grid, floor);
+    else if (!site->scene->models)
+        fill_layers(site, grid, floor);
+    for (int32_t i = 0; i < grid->first_loose; i++) {
+        RnPlace place = grid->places[i];
+        RnWallFilter walls = {place.layer, RN_STOPS_FEET};
+        floor[i] = site->scene->models ? isfinite(place.z)
+                                       : floor[i] && rn_walls_at(&site->scene->walls, walls,
+                                                                 place.position) == RN_NONE;
+    }
     return floor;
 }

@@ -3,5 +3,5 @@
 
 #include "analysis/grid.h"
 
-/* A flag for each cell. Free with g_free. */
+/* A flag for each spot of the tiers. Free with g_free. */
 bool *floor_new(const Site *site, const Grid *grid);

@@ -2,6 +2,7 @@
 #include "analysis/footprint.h"
 
 #include "base/angle.h"
+#include "scene/light.h"
 
 /* In cells, as is all geometry here. Far above any rounding error. */
 static const double hair = 1e-3;
@@ -182,9 +183,9 @@ static void remove_shadows(Footprint *footprint, const SightCone *cone, RnBox bo
             remove_shadow(footprint, cone, doors->edges[i].segment,
                           sightlines_shadow(&cone->lines, &doors->walls[doors->edges[i].wall]));
     const RnWalls *areas = &site->scene->areas;
-    RnWallFilter terrain = {site->layer, RN_GROUND | RN_WATER};
+    RnWallFilter terrain = {footprint->layer, RN_GROUND | RN_WATER};
     search = rn_search_box(&areas->edge_tree, box);
-    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;)
+    for (int32_t i; !site->flat && (i = rn_search_next(&search)) != RN_NONE;)
         if (rn_wall_counts(&areas->walls[areas->edges[i].wall], terrain))
             remove_shadow(footprint, cone, areas->edges[i].segment, SHADOW_DOUBTFUL);
 }
@@ -205,12 +206,14 @@ static RnBox box_of_cone(const SightCone *cone, Sense sense, const Pose *pose) {
 static void draw_sense(Footprint *footprint, const Guard *guard, Sense sense, const Pose *pose,
                        DoorSet open, double room) {
     double cell = footprint->lattice->cell;
-    SightCone cone = {
-        .eye = lattice_place(footprint->lattice, pose->position),
-        .limits = {rn_direction(pose->facing - sense.half_angle),
-                   rn_direction(pose->facing + sense.half_angle)},
-        .convex = sense.half_angle <= 90,
-        .lines = sightlines_from(footprint->site, guard, pose, sense, footprint->blur > 0)};
+    Quarry quarry = footprint->blur > 0   ? QUARRY_ANY
+                    : footprint->crouched ? QUARRY_CROUCHED
+                                          : QUARRY_UPRIGHT;
+    SightCone cone = {.eye = lattice_place(footprint->lattice, pose->position),
+                      .limits = {rn_direction(pose->facing - sense.half_angle),
+                                 rn_direction(pose->facing + sense.half_angle)},
+                      .convex = sense.half_angle <= 90,
+                      .lines = sightlines_from(footprint->site, guard, pose, sense, quarry)};
     cone.outward[0] = anticlockwise(cone.limits[0]);
     cone.outward[1] = clockwise(cone.limits[1]);
     RnBox box = rn_box_grow(box_of_cone(&cone, sense, pose), hair * cell);
@@ -221,7 +224,7 @@ static void draw_sense(Footprint *footprint, const Guard *guard, Sense sense, co
               cone.lines.most_range);
     if (sense.half_angle < 180)
         remove_outside(footprint, &cone);
-    if (sense.stopped_by || !footprint->site->scene->flat)
+    if (sense.stopped_by || !footprint->site->flat)
         remove_shadows(footprint, &cone, box, open);
 }
 
@@ -232,6 +235,83 @@ static void add_seen(const Footprint *footprint, uint64_t *cells) {
             cells[y * footprint->stride + word] |= footprint->seen[y * footprint->stride + word];
 }
 
+static Figure figure_at(const Footprint *footprint, int32_t column, int32_t row) {
+    const Lattice *lattice = footprint->lattice;
+    return (Figure){footprint->places
+                        ? footprint->places[row * lattice->columns + column]
+                        : (RnPlace){lattice_centre(lattice, column, row), footprint->layer},
+                    footprint->crouched};
+}
+
+static void forget_light(Footprint *footprint, DoorSet open) {
+    int32_t count = footprint->lattice->columns * footprint->lattice->rows;
+    footprint->light = g_renew(double, footprint->light, count);
+    footprint->light_open = open;
+    for (int32_t i = 0; i < count; i++)
+        footprint->light[i] = NAN;
+}
+
+static double light_on(const Site *site, Figure figure, DoorSet open) {
+    if (!isfinite(figure.place.z))
+        return 0;
+    RnPlace feet = figure_feet(site, figure);
+    double height = figure_height(site, figure);
+    return rn_hiding_place_at(site->scene, feet, height) == RN_NONE
+               ? rn_light_at(site_overlay(site, open), feet, height)
+               : HIDDEN;
+}
+
+/* Takes out the cells that are hidden or too dim for their distance. Heights and searchers leave
+ * some in doubt. */
+static void remove_dim(Footprint *footprint, const Guard *guard, const Pose *pose, DoorSet open,
+                       bool level) {
+    const CellRange *range = &footprint->range;
+    if (!footprint->light || footprint->light_open != open)
+        forget_light(footprint, open);
+    for (int32_t y = range->first_row; y < range->end_row; y++) {
+        for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
+            int32_t i = y * footprint->stride + word;
+            for (uint64_t bits = footprint->perhaps[i]; bits; bits &= bits - 1) {
+                int32_t column = word * 64 + __builtin_ctzll(bits);
+                double *light = &footprint->light[y * footprint->lattice->columns + column];
+                if (isnan(*light))
+                    *light = light_on(footprint->site, figure_at(footprint, column, y), open);
+                if (*light == 1)
+                    continue;
+                double distance =
+                    rn_distance(lattice_centre(footprint->lattice, column, y), pose->position);
+                bool lost = *light == HIDDEN
+                                ? !pose->roused
+                                : distance > rn_max(guard->aggro_radius, guard->range * *light);
+                if (lost)
+                    footprint->perhaps[i] &= ~(bits & -bits);
+                if (lost || !level || *light == HIDDEN)
+                    footprint->seen[i] &= ~(bits & -bits);
+            }
+        }
+    }
+}
+
+/* The same for whole cells. Only sight is shortened by the dark. */
+static void remove_partly_dim(Footprint *footprint, Sense sense, const Pose *pose,
+                              const double *light) {
+    const Lattice *lattice = footprint->lattice;
+    const CellRange *range = &footprint->range;
+    for (int32_t y = range->first_row; y < range->end_row; y++) {
+        for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
+            uint64_t *seen = &footprint->seen[y * footprint->stride + word];
+            for (uint64_t bits = *seen; bits; bits &= bits - 1) {
+                int32_t column = word * 64 + __builtin_ctzll(bits);
+                double least = light[y * lattice->columns + column];
+                if (least == HIDDEN || (least < 1 && sense.stopped_by &&
+                                        furthest_in_cell(footprint->site, lattice, column, y,
+                                                         pose_place(pose)) > sense.range * least))
+                    *seen &= ~(bits & -bits);
+            }
+        }
+    }
+}
+
 static void settle_doubts(Footprint *footprint, CellRange range, const Guard *guard,
                           const Pose *pose, DoorSet open, bool by_touch) {
     for (int32_t y = range.first_row; y < range.end_row; y++) {
@@ -240,9 +320,9 @@ static void settle_doubts(Footprint *footprint, CellRange range, const Guard *gu
             for (uint64_t doubts = footprint->perhaps[i] & ~footprint->seen[i]; doubts;
                  doubts &= doubts - 1) {
                 int bit = __builtin_ctzll(doubts);
-                RondaVector centre = lattice_centre(footprint->lattice, word * 64 + bit, y);
-                if (by_touch ? guard_touches(guard, pose, centre)
-                             : guard_sees(guard, footprint->site, pose, centre, open))
+                Figure figure = figure_at(footprint, word * 64 + bit, y);
+                if (isfinite(figure.place.z) && (by_touch ? guard_touches : guard_sees)(
+                                                    guard, footprint->site, pose, figure, open))
                     footprint->seen[i] |= UINT64_C(1) << bit;
             }
             footprint->perhaps[i] = 0;
@@ -256,29 +336,33 @@ void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, 
     erase(footprint, footprint->seen);
     footprint->range = (CellRange){0};
     footprint->blur = 0;
-    if (!pose->present)
+    if (!pose->present || pose->layer != footprint->layer)
         return;
     RondaVector eye = lattice_place(lattice, pose->position);
     draw_sense(footprint, guard, (Sense){guard->range, guard->half_angle, RN_STOPS_EYES}, pose,
                open, guard->near);
-    bool level = footprint->site->scene->flat && pose->z == 0;
+    bool level = footprint->site->flat && pose->z == 0 && !guard->door;
     if (guard->aggro_radius > 0)
         add_round(footprint, eye, level ? guard->aggro_radius : 0, guard->aggro_radius);
+    if (footprint->site->scene->dark || footprint->site->scene->has_hiding)
+        remove_dim(footprint, guard, pose, open, level);
     settle_doubts(footprint, footprint->range, guard, pose, open, false);
     add_seen(footprint, ever_seen);
 
     RnBox body = rn_box_grow(rn_box_of(pose->position, pose->position), guard->touch);
-    add_round(footprint, eye, guard->touch, guard->touch);
+    add_round(footprint, eye, level ? guard->touch : 0, guard->touch);
     settle_doubts(footprint, lattice_range(lattice, body), guard, pose, open, true);
 }
 
 void footprint_add_whole(Footprint *footprint, const Guard *guard, Sense sense, const Pose *pose,
-                         DoorSet open, uint64_t *cells) {
-    if (!pose->present || sense.range <= 0)
+                         DoorSet open, const double *light, uint64_t *cells) {
+    if (!pose->present || pose->layer != footprint->layer || sense.range <= 0)
         return;
     erase(footprint, footprint->seen);
     footprint->blur = 0.5;
     draw_sense(footprint, guard, sense, pose, open, 0);
+    if (light)
+        remove_partly_dim(footprint, sense, pose, light);
     add_seen(footprint, cells);
     erase(footprint, footprint->perhaps);
 }
@@ -287,12 +371,14 @@ Footprint footprint_new(const Site *site, const Lattice *lattice) {
     int32_t stride = (lattice->columns + 63) / 64;
     return (Footprint){.site = site,
                        .lattice = lattice,
+                       .layer = site->start.layer,
                        .stride = stride,
                        .seen = g_new0(uint64_t, stride * lattice->rows),
                        .perhaps = g_new0(uint64_t, stride * lattice->rows)};
 }
 
 void footprint_clear(Footprint *footprint) {
+    g_free(footprint->light);
     g_free(footprint->seen);
     g_free(footprint->perhaps);
 }

@@ -1,20 +1,19 @@
-/* The spots that the intruder may stand on, and the straight moves between them.
+/* The spots that the intruder may be on, and the moves between them: one graph for every kind of
+ * level.
  *
- * Most spots are the centres of square cells, laid so that the start is one of them. A goal too
- * small to be sure of holding one gets a spot of its own, and a narrow passage gets a row of
- * them. Those are numbered after the cells. */
+ * Most spots are the centres of square cells, laid so that the start is one of them. A tier has one
+ * for each cell. There is a tier for each layer, and among models for each of the floors that lie
+ * over one another. Loose spots follow those: for small goals, narrow passages and the ends of gap
+ * links, and in a side view for all the places where it can stand. Where crouching may help, every
+ * spot then comes once more, crouched. */
 #pragma once
 
-#include "analysis/site.h"
+#include "analysis/lattice.h"
+#include "analysis/walk.h"
 
-typedef struct Lattice {
-    RondaVector anchor; /* The centre of the cell at `anchor_column` and `anchor_row`. */
-    int32_t anchor_column;
-    int32_t anchor_row;
-    int32_t columns;
-    int32_t rows;
-    double cell;
-} Lattice;
+enum {
+    MOVE_REACH = 3, /* No straight move is as long as this many cells. */
+};
 
 typedef struct GridMove {
     int32_t to;
@@ -23,14 +22,21 @@ typedef struct GridMove {
 
 typedef struct Grid {
     Lattice lattice;
-    int32_t cell_count;
+    int32_t cell_count; /* In one tier. */
+    int32_t tier_count;
+    int32_t first_loose;
+    int32_t upright_count;
     int32_t spot_count;
     int32_t start;
-    RondaVector *positions;
-    bool *floor;         /* Not in or on a wall. */
+
+    /* For each spot. */
+    RnPlace *places;     /* Where a tier of models has no floor, `z` is infinite. */
     bool *eventful;      /* A move from here may meet a goal, a trigger or a door that moves. */
-    int32_t *first_move; /* For each spot, and one past the last. */
-    GridMove *moves;     /* Clear of walls, and of doors that never open. Each has its reverse. */
+    bool *fleeting;      /* It is passed in the middle of a jump, with no waiting. May be NULL. */
+    int32_t *first_move; /* And one past the last. */
+
+    GridMove *moves; /* Clear of walls, and of doors that never open. */
+    Trail **trails;  /* For each move, or NULL. With none at all, each move has its reverse. */
     int32_t longest_move;
 } Grid;
 
@@ -43,27 +49,19 @@ double grid_finer_cell(const Site *site, const Lattice *lattice);
 void grid_clear(Grid *grid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, grid_clear)
 
-static inline RondaVector lattice_centre(const Lattice *lattice, int32_t column, int32_t row) {
-    return (RondaVector){lattice->anchor.x + (column - lattice->anchor_column) * lattice->cell,
-                         lattice->anchor.y + (row - lattice->anchor_row) * lattice->cell};
+/* For each spot, whether it is one move past those that are `reached`. Free with g_free. */
+bool *frontier_new(const Grid *grid, const bool *reached);
+
+static inline Figure grid_figure(const Grid *grid, int32_t spot) {
+    return (Figure){grid->places[spot], spot >= grid->upright_count};
 }
 
-/* A point as a column and a row, which are whole at a cell's centre. */
-static inline RondaVector lattice_place(const Lattice *lattice, RondaVector point) {
-    return (RondaVector){(point.x - lattice->anchor.x) / lattice->cell + lattice->anchor_column,
-                         (point.y - lattice->anchor.y) / lattice->cell + lattice->anchor_row};
+static inline const Trail *grid_trail(const Grid *grid, const GridMove *move) {
+    return grid->trails ? grid->trails[move - grid->moves] : NULL;
 }
 
-/* A rectangle of cells. The ends are just past it. */
-typedef struct CellRange {
-    int32_t first_column;
-    int32_t end_column;
-    int32_t first_row;
-    int32_t end_row;
-} CellRange;
-
-/* The cells that a box overlaps. */
-CellRange lattice_range(const Lattice *lattice, RnBox box);
-
-/* The cell that a point is in, or RN_NONE. */
-int32_t lattice_cell(const Lattice *lattice, RondaVector point);
+/* `move` is one of the grid's own, from that spot. */
+static inline Walk grid_walk(const Grid *grid, int32_t from, const GridMove *move) {
+    return (Walk){grid_figure(grid, from), grid_figure(grid, move->to), move->ticks,
+                  grid_trail(grid, move)};
+}

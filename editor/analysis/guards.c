@@ -1,6 +1,7 @@
 /* Where every guard stands and looks on each tick, recorded from an undisturbed world. */
 #include "analysis/guards.h"
 
+#include "analysis/route.h"
 #include "analysis/unrest.h"
 #include "base/angle.h"
 #include "base/i18n.h"
@@ -12,6 +13,8 @@ typedef struct Take {
     int32_t still_period; /* Its period while it stands for good. */
     bool varies;
     bool delayed;
+    bool disturbed;  /* By a ploy, after which no timetable is trusted. */
+    double wariness; /* What its range grows by once it is roused. */
     bool retunes;    /* A fight may change its senses. */
     int32_t period;  /* What its timetable gives now; 0 while that is yet to settle. */
     int32_t settled; /* The ticks for which that has held. */
@@ -55,6 +58,9 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
         .cosine = 1,
         .height = mover.height,
         .eye_height = rn_eye_height(rn_setting(&inheritance, RN_EYE_HEIGHT), mover.height),
+        .hop = mover.moves == RN_HOPS ? mover.hop_height : 0,
+        .hears = !mover.fixed,
+        .earshot = hostile && !mover.fixed ? guards->site->loudest_step : 0,
         .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
         .notice_ticks = rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
         .box = RN_EMPTY_BOX};
@@ -68,6 +74,9 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
         .still_period = looks ? (int32_t)rn_wait_ticks(rn_setting(&inheritance, RN_LOOK_TIME)) : 1,
         .varies = graph->routes[graph->nodes[rn_graph_index(graph, spawn)].route].varies,
         .delayed = rn_setting(&inheritance, RN_START_DELAY) > 0,
+        .wariness = rn_setting(&inheritance, RN_WARY_TIME) > 0
+                        ? rn_setting(&inheritance, RN_WARY_FACTOR)
+                        : 1,
         .retunes =
             hostile && (rn_element_child(inheritance.sources[RN_SOURCE_TYPE], RN_KIND_CARRY) ||
                         rn_element_child(inheritance.sources[RN_SOURCE_TYPE], RN_KIND_PHASE))};
@@ -77,15 +86,18 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
 
 Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world) {
     const RondaEnemies *enemies = ronda_world_enemies(world);
-    const char *layer = rn_symbols_string(&site->level->symbols, site->layer);
     double facing = enemies->facings[guard->enemy.index];
-    return (Pose){enemies->positions[guard->enemy.index],
-                  rn_direction(facing),
-                  facing,
-                  0,
-                  enemies->states[guard->enemy.index] != RONDA_STATE_DEAD &&
-                      g_strcmp0(ronda_enemy_layer(world, guard->enemy), layer) == 0,
-                  enemies->heights[guard->enemy.index]};
+    RondaState state = enemies->states[guard->enemy.index];
+    Pose pose = {enemies->positions[guard->enemy.index], rn_direction(facing), facing,
+                 .roused = state != RONDA_STATE_PATROL && state != RONDA_STATE_IDLE,
+                 .z = enemies->heights[guard->enemy.index]};
+    const char *layer = ronda_enemy_layer(world, guard->enemy);
+    for (int32_t i = 0; i < site->layer_count && !pose.present; i++) {
+        pose.layer = site->layers[i];
+        pose.present =
+            state != RONDA_STATE_DEAD && g_strcmp0(layer, site_layer_name(site, pose.layer)) == 0;
+    }
+    return pose;
 }
 
 static void add_pose(Guard *guard, Pose pose) {
@@ -102,7 +114,7 @@ static void add_pose(Guard *guard, Pose pose) {
  * there is no use in waiting for one. */
 static int32_t promised_period(const Guard *guard, const Take *take, const Site *site,
                                const RondaWorld *world) {
-    if (site->unrest)
+    if (site->unrest || take->disturbed)
         return NEVER;
     RondaPatrol patrol = {.size = sizeof patrol};
     ronda_enemy_patrol(world, guard->enemy, &patrol);
@@ -150,6 +162,10 @@ static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world,
         if (take->retunes &&
             ronda_world_enemies(world)->states[guard->enemy.index] != RONDA_STATE_PATROL)
             widen_senses(guard, world);
+        if (pose.roused && take->wariness > 1) {
+            guard_set_ranges(guard, guard->range * take->wariness, guard->aggro_radius);
+            take->wariness = 1;
+        }
         look_for_period(guard, take, promised_period(guard, take, guards->site, world));
         bool hopeless = take->period > PERIOD_LIMIT || tick >= 3 * PERIOD_LIMIT;
         take->done = guard->period || (hopeless && tick >= guards->ticks);
@@ -168,8 +184,23 @@ static void finish_guard(Guard *guard) {
             pose[-1].steady = pose->steady + 1;
 }
 
+static void play_ploy(const GArray *ploy, int32_t tick, RondaWorld *world) {
+    const RondaInput leave = {
+        .size = sizeof leave, .type = RONDA_INPUT_LEAVE, .name = ROUTE_PLAYER};
+    Waypoint point = route_at(ploy, tick);
+    if (tick <= route_ticks(ploy))
+        waypoint_tell(&point, world);
+    else if (tick == route_ticks(ploy) + 1)
+        ronda_world_tell(world, &leave, NULL);
+}
+
 bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
-    *guards = (Guards){.site = site, .has_heights = !site->scene->flat, .ticks = ticks};
+    return guards_record_after(guards, site, seed, ticks, NULL, job);
+}
+
+bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
+                         const GArray *ploy, Job *job) {
+    *guards = (Guards){.site = site, .has_heights = !site->flat, .ticks = ticks};
     RondaError failure;
     const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
     g_autoptr(RondaWorld) world = ronda_world_new(site->level, &options, &failure);
@@ -190,8 +221,13 @@ bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t tick
     for (int32_t i = 0; i < enemies->count; i++)
         enrol(guards, takes, world, enemies->handles[i], false);
 
+    for (int32_t i = 0; i < guards->count; i++)
+        takes[i].disturbed = ploy;
+
     double bytes = 0;
     for (int32_t tick = 0, recorded = 1; recorded || (guards->swung && tick <= ticks); tick++) {
+        if (ploy)
+            play_ploy(ploy, tick, world);
         ronda_world_step(world);
         recorded = record_tick(guards, takes, world, tick);
         bytes += (double)recorded * sizeof(Pose);
@@ -205,6 +241,7 @@ bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t tick
     }
     for (int32_t i = 0; i < guards->count; i++)
         finish_guard(&guards->guards[i]);
+    guards_add_doors(guards);
     return true;
 }
 
@@ -216,16 +253,4 @@ void guards_clear(Guards *guards) {
     g_free(guards->guards);
     g_free(guards->swung);
     *guards = (Guards){0};
-}
-
-bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
-                DoorSet open) {
-    RnEye eye = {{pose->position, site->layer, pose->z},
-                 pose->direction,
-                 guard->range,
-                 guard->cosine,
-                 guard->aggro_radius,
-                 guard->eye_height};
-    return pose->present && rn_distance(pose->position, point) <= guard->reach &&
-           rn_sees(site_overlay(site, open), &eye, site_place(site, point), site->height);
 }

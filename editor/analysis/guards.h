@@ -13,7 +13,9 @@ typedef struct Pose {
     RondaVector direction; /* The facing, as a unit vector. */
     double facing;
     int32_t steady; /* It surely keeps this facing and layer for so many more ticks. */
-    bool present;   /* Alive, and on the intruder's layer. */
+    bool present;   /* Alive, and on one of the site's layers. */
+    bool roused;    /* Off its patrol, where it may check hiding places. */
+    RnSymbol layer;
     double z;
 } Pose;
 
@@ -26,13 +28,17 @@ typedef struct Guard {
     double aggro_radius;
     double height;
     double eye_height;
+    double hop;          /* It is solid down to the ground that it hops from. */
+    bool hears;          /* A noise takes it off its timetable. */
+    double earshot;      /* For the loudest footstep. */
     double touch;        /* The distance at which its body meets the intruder's. */
-    double near;         /* The greater of those two, within which its facing does not matter. */
-    double reach;        /* The greatest of all three. */
+    double near;         /* The greatest of those three, within which its facing does not matter. */
+    double reach;        /* The greater of that and its range. */
     double notice_ticks; /* The longest that it takes to notice a player in view. */
     double notice_limit; /* It lets a player be who is further off than this. */
     double stride;       /* The furthest that it goes in a tick. */
     RnBox box;           /* Holds all that it can ever see or touch. */
+    const RnWall *door;  /* Not NULL if it is no enemy, but a door that is in the way while shut. */
 
     /* From tick `lead` on it is known to repeat every `period` ticks, for ever. Where that is not
      * known `period` is 0, and there are poses for the ticks that were asked for. */
@@ -43,7 +49,7 @@ typedef struct Guard {
 
 typedef struct Guards {
     const Site *site;
-    Guard *guards; /* In the world's order, but those on the players' side come last. */
+    Guard *guards; /* In the world's order, but those on the players' side and doors come last. */
     int32_t count;
     int32_t hostile_count; /* The others see nothing, and are only in the way. */
     bool has_heights;      /* The level, or one of the hostile, is not all on one plane. */
@@ -53,8 +59,15 @@ typedef struct Guards {
 
 /* Records at least ticks 0 up to `ticks`. */
 bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job);
+
+/* The same in a world where the intruder takes the beginning of a route, and then is gone. */
+bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
+                         const GArray *ploy, Job *job);
 void guards_clear(Guards *guards);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guards, guards_clear)
+
+/* Adds the doors that they swing, so that a route may follow one of them through. */
+void guards_add_doors(Guards *guards);
 
 static inline const Pose *guard_pose(const Guard *guard, int32_t tick) {
     if (tick >= guard->poses.count)
@@ -69,7 +82,7 @@ static inline DoorSet guards_swung(const Guards *guards, int32_t tick) {
 static inline void guard_set_ranges(Guard *guard, double range, double aggro_radius) {
     guard->range = range;
     guard->aggro_radius = aggro_radius;
-    guard->near = rn_max(aggro_radius, guard->touch);
+    guard->near = rn_max(aggro_radius, rn_max(guard->touch, guard->earshot));
     guard->reach = rn_max(range, guard->near);
 }
 
@@ -81,19 +94,31 @@ static inline bool guard_is_slow(const Guard *guard) {
 /* As it stands in a world of the same level. */
 Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world);
 
-/* Whether it sees a point from a pose while these doors are open, exactly as a world decides. */
-bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, RondaVector point,
-                DoorSet open);
-
-/* On the plan: a route keeps from under a flyer too. */
-static inline bool guard_touches(const Guard *guard, const Pose *pose, RondaVector point) {
-    return pose->present && rn_distance(pose->position, point) <= guard->touch;
+static inline RnPlace pose_place(const Pose *pose) {
+    return (RnPlace){pose->position, pose->layer, pose->z};
 }
 
-/* Whether a route must keep away from a point. */
+/* Whether it sees the intruder from a pose while these doors are open, exactly as a world decides.
+ */
+bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, Figure figure,
+                DoorSet open);
+
+/* Whether their bodies meet, even through a wall. */
+bool guard_touches(const Guard *guard, const Site *site, const Pose *pose, Figure figure,
+                   DoorSet open);
+
+/* Whether it hears the step that brought the intruder there. */
+bool guard_hears(const Guard *guard, const Site *site, const Pose *pose, Figure figure,
+                 DoorSet open);
+
+/* Whether a route must keep away from there. */
 static inline bool guard_catches(const Guard *guard, const Site *site, const Pose *pose,
-                                 RondaVector point, DoorSet open) {
-    return guard_touches(guard, pose, point) || guard_sees(guard, site, pose, point, open);
+                                 Figure figure, DoorSet open) {
+    double distance = rn_distance(pose->position, figure.place.position);
+    return (distance <= guard->touch && guard_touches(guard, site, pose, figure, open)) ||
+           (distance <= guard->reach && guard_sees(guard, site, pose, figure, open)) ||
+           (figure.speed > 0 && distance <= guard->earshot &&
+            guard_hears(guard, site, pose, figure, open));
 }
 
 /* For how many ticks, this pose's own included, the guard surely cannot catch a point that moves by
@@ -111,5 +136,5 @@ static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, Ro
 
 static inline bool poses_equal(const Pose *a, const Pose *b) {
     return rn_same(a->position, b->position) && a->z == b->z && a->facing == b->facing &&
-           a->present == b->present;
+           a->present == b->present && a->layer == b->layer && a->roused == b->roused;
 }

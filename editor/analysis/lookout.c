@@ -1,7 +1,6 @@
 /* What a search asks about guards: when a spot is safe, and whether a walk goes unseen. */
 #include "analysis/lookout.h"
 
-#include "analysis/quest.h"
 #include "base/i18n.h"
 
 enum {
@@ -53,7 +52,7 @@ static int32_t block_of(const Lattice *lattice, int32_t column, int32_t row) {
     return row / BLOCK * (lattice->columns / BLOCK + 1) + column / BLOCK;
 }
 
-/* The last block is for the spots that are no cell's centre, and lists everyone. */
+/* The last block is for moves that go far, and lists everyone. */
 static int32_t last_block(const Lattice *lattice) {
     return block_of(lattice, lattice->columns, lattice->rows) + 1;
 }
@@ -104,39 +103,46 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
 }
 
 /* Each pose looks at two places: where the intruder is on its own tick, and on the next. */
-static bool guard_sees_move(const Lookout *lookout, const Guard *guard, RnSegment line,
-                            int32_t departure, int32_t ticks, DoorSet open) {
-    const Guards *guards = lookout->survey->guards;
-    double stride = guards->site->speed / RONDA_TICKS_PER_SECOND;
-    for (int32_t i = 0; i < ticks;) {
+static bool guard_sees_walk(const Guards *guards, const Guard *guard, const Walk *walk,
+                            int32_t departure, DoorSet open) {
+    const Site *site = guards->site;
+    double stride = walk->trail ? walk->trail->stride : site->walker.stride;
+    for (int32_t i = 0; i < walk->ticks;) {
         const Pose *pose = guard_pose(guard, departure + i);
-        RondaVector here = i ? walk_position(line, i, ticks) : line.from;
+        RondaVector here = i ? walk_position(walk, i) : walk->from.place.position;
         int32_t blind = guard_blind_ticks(guard, pose, here, stride);
         if (blind > 1) {
             i += blind - 1;
             continue;
         }
         DoorSet doors = open | guards_swung(guards, departure + i);
-        if (i > 0 && !blind && guard_catches(guard, guards->site, pose, here, doors))
+        if (i > 0 && !blind && guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
             return true;
-        if (++i < ticks &&
-            guard_catches(guard, guards->site, pose, walk_position(line, i, ticks), doors))
+        if ((++i < walk->ticks || guard->earshot > 0) && /* Its last step may be heard. */
+            guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
             return true;
     }
     return false;
 }
 
-bool lookout_sees_move(const Lookout *lookout, int32_t from, GridMove move, int32_t departure,
-                       DoorSet open) {
+GuardList lookout_nearby(const Lookout *lookout, int32_t from, const Walk *walk) {
     const Grid *grid = lookout->survey->grid;
     const Lattice *lattice = &grid->lattice;
-    int32_t block = from < grid->cell_count
-                        ? block_of(lattice, from % lattice->columns, from / lattice->columns)
-                        : last_block(lattice);
-    RnSegment line = {grid->positions[from], grid->positions[move.to]};
-    for (int32_t i = 0; i < lookout->nearby[block].count; i++)
-        if (guard_sees_move(lookout, lookout->nearby[block].items[i], line, departure, move.ticks,
-                            open))
+    int32_t cell =
+        from < grid->cell_count ? from : lattice_cell(lattice, walk->from.place.position);
+    return lookout
+        ->nearby[walk->trail || cell == RN_NONE
+                     ? last_block(lattice)
+                     : block_of(lattice, cell % lattice->columns, cell / lattice->columns)];
+}
+
+bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
+                       int32_t departure, DoorSet open) {
+    Walk walk = grid_walk(lookout->survey->grid, from, move);
+    GuardList nearby = lookout_nearby(lookout, from, &walk);
+    for (int32_t i = 0; i < nearby.count; i++)
+        if ((!walk.trail || rn_boxes_meet(walk.trail->box, nearby.items[i]->box)) &&
+            guard_sees_walk(lookout->survey->guards, nearby.items[i], &walk, departure, open))
             return true;
     return false;
 }

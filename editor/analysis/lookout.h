@@ -22,12 +22,14 @@ const Sweep *survey_sweeps(Survey *survey, DoorSet open);
 void survey_clear(Survey *survey);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, survey_clear)
 
+typedef RN_ARRAY(const Guard *) GuardList;
+
 /* The guards, over some time. */
 typedef struct Lookout {
     Survey *survey;
     int32_t ticks;
     RN_ARRAY(struct Shift *) shifts;
-    RN_ARRAY(const Guard *) *nearby; /* For each block of cells, who may see a move from it. */
+    GuardList *nearby; /* For each block of cells, who may see a move from it. */
 } Lookout;
 
 Lookout lookout_new(Survey *survey, int32_t ticks);
@@ -37,6 +39,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 /* While these doors are open. Lives as long as the lookout; NULL if the job stops. */
 const Watch *lookout_watch(Lookout *lookout, DoorSet open);
 
+/* Those who may see a walk from a spot. */
+GuardList lookout_nearby(const Lookout *lookout, int32_t from, const Walk *walk);
+
 /* Whether the intruder is seen between two spots, on any tick of a move. */
-bool lookout_sees_move(const Lookout *lookout, int32_t from, GridMove move, int32_t departure,
-                       DoorSet open);
+bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
+                       int32_t departure, DoorSet open);

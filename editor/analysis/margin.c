@@ -1,10 +1,8 @@
 /* A route's margin: how late a player may run, from any moment on, and still go unseen. */
 #include "analysis/margin.h"
 
-#include "analysis/quest.h"
-
-static void narrow(Margin *margin, const Guards *guards, RondaVector place, int32_t now,
-                   DoorSet open) {
+static void narrow(Margin *margin, const Guards *guards, Figure figure, int32_t now, DoorSet open) {
+    RondaVector place = figure.place.position;
     for (int32_t i = 0; i < guards->count; i++) {
         const Guard *guard = &guards->guards[i];
         if (!rn_box_holds(guard->box, place))
@@ -14,7 +12,7 @@ static void narrow(Margin *margin, const Guards *guards, RondaVector place, int3
             int32_t blind = guard_blind_ticks(guard, pose, place, 0);
             if (blind)
                 tick += blind - 1;
-            else if (guard_catches(guard, guards->site, pose, place,
+            else if (guard_catches(guard, guards->site, pose, figure,
                                    open | guards_swung(guards, tick)))
                 *margin = (Margin){tick - now - 1, now, place, i};
         }
@@ -26,13 +24,12 @@ Margin margin_of_step(const GArray *route, guint index, const Guards *guards, in
     Margin margin = {.ticks = most, .guard = RN_NONE};
     const Waypoint *from = route_point(route, index);
     const Waypoint *to = route_point(route, MIN(index + 1, route->len - 1));
-    RnSegment line = {from->position, to->position};
-    int32_t ticks = to->tick - from->tick;
-    bool waits = ticks && from->spot == to->spot;
-    narrow(&margin, guards, from->position, waits ? to->tick - 1 : from->tick, from->open);
-    for (int32_t k = 1; k < ticks && !waits; k++)
-        narrow(&margin, guards, walk_position(line, k, ticks), from->tick + k,
-               from->open | to->open);
+    bool waits = rn_same_place(from->figure.place, to->figure.place);
+    if (!waits || from->figure.speed > 0 || to->tick <= from->tick + 1)
+        narrow(&margin, guards, from->figure, from->tick, from->open);
+    for (int32_t tick = waits ? MAX(to->tick - 1, from->tick + 1) : from->tick + 1; tick < to->tick;
+         tick++)
+        narrow(&margin, guards, route_at(route, tick).figure, tick, from->open | to->open);
     return margin;
 }
 

@@ -4,30 +4,34 @@
  * fits there at all fits on the line that crosses the middle of that span at right angles. */
 #include "analysis/passages.h"
 
+enum {
+    PASSAGE_SPOT_LIMIT = 1024, /* On one layer. */
+};
+
 typedef struct Placing {
+    GridDraft *draft;
     const Site *site;
+    RnWallFilter walls;
     double cell;
-    RondaVector *positions;
     int32_t count;
 } Placing;
 
-static bool has_room(const Site *site, RondaVector place, double radius) {
-    RnWallFilter filter = {site->layer, RN_STOPS_FEET};
-    return rn_box_holds(site->bounds, place) &&
-           rn_walls_nearest(&site->scene->walls, filter, (RnSegment){place, place}, radius).wall ==
+static bool has_room(const Placing *placing, RondaVector place, double radius) {
+    const RnWalls *walls = &placing->site->scene->walls;
+    return rn_box_holds(placing->site->bounds, place) &&
+           rn_walls_nearest(walls, placing->walls, (RnSegment){place, place}, radius).wall ==
                RN_NONE &&
-           rn_walls_at(&site->scene->walls, filter, place) == RN_NONE;
+           rn_walls_at(walls, placing->walls, place) == RN_NONE;
 }
 
-static bool add_spot(Placing *placing, RondaVector place) {
+static bool add_spot(Placing *placing, RondaVector position) {
+    RnPlace place = {position, placing->walls.layer};
     if (placing->count == PASSAGE_SPOT_LIMIT ||
-        !has_room(placing->site, place, placing->site->radius))
+        !has_room(placing, position, placing->site->radius) ||
+        draft_nearest_loose(placing->draft, place, placing->cell * 1e-6) != RN_NONE)
         return false;
-    for (int32_t i = 0; i < placing->count; i++)
-        if (rn_distance(placing->positions[i], place) < placing->cell * 1e-6)
-            return false;
-    placing->positions[placing->count++] = place;
-    return true;
+    placing->count++;
+    return draft_add_loose(placing->draft, place) != RN_NONE;
 }
 
 /* Goes each way from the middle until the passage opens out. */
@@ -41,7 +45,7 @@ static void thread_passage(Placing *placing, RondaVector corner, RondaVector opp
     for (int way = -1; way <= 1; way += 2) {
         for (int i = way;; i += way) {
             RondaVector place = rn_add(middle, (RondaVector){-span.y * i, span.x * i});
-            if (!add_spot(placing, place) || has_room(placing->site, place, roomy))
+            if (!add_spot(placing, place) || has_room(placing, place, roomy))
                 break;
         }
     }
@@ -57,18 +61,17 @@ static void look_across(Placing *placing, RondaVector corner) {
         const RnEdge *edge = &walls->edges[i];
         RondaVector opposite = rn_segment_nearest(edge->segment, corner);
         double width = rn_distance(corner, opposite);
-        if (rn_wall_counts(&walls->walls[edge->wall], (RnWallFilter){site->layer, RN_STOPS_FEET}) &&
+        if (rn_wall_counts(&walls->walls[edge->wall], placing->walls) &&
             width > 1e-5 * site->scene->scale && width >= 2 * site->radius && width < widest)
             thread_passage(placing, corner, opposite);
     }
 }
 
-int32_t passages_place(const Site *site, double cell, RondaVector *positions) {
-    Placing placing = {site, cell, positions};
-    const RnWalls *walls = &site->scene->walls;
+void passages_place(GridDraft *draft, RnSymbol layer) {
+    Placing placing = {draft, draft->site, {layer, RN_STOPS_FEET}, draft->grid->lattice.cell};
+    const RnWalls *walls = &draft->site->scene->walls;
     for (const RnWall *wall = walls->walls; wall < walls->walls + walls->wall_count; wall++)
-        if (rn_wall_counts(wall, (RnWallFilter){site->layer, RN_STOPS_FEET}))
+        if (rn_wall_counts(wall, placing.walls))
             for (int32_t i = 0; i < wall->point_count && placing.count < PASSAGE_SPOT_LIMIT; i++)
                 look_across(&placing, wall->points[i]);
-    return placing.count;
 }

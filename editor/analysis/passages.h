@@ -1,11 +1,7 @@
 /* Spots along the middle of passages so narrow that the grid's lines may miss them. */
 #pragma once
 
-#include "analysis/site.h"
+#include "analysis/draft.h"
 
-enum {
-    PASSAGE_SPOT_LIMIT = 1024,
-};
-
-/* Writes at most PASSAGE_SPOT_LIMIT positions, a cell apart, and returns their number. */
-int32_t passages_place(const Site *site, double cell, RondaVector *positions);
+/* Adds them a cell apart, in a level without models. */
+void passages_place(GridDraft *draft, RnSymbol layer);

@@ -40,15 +40,10 @@ static int by_share(const void *a, const void *b) {
 /* Guards whose timetables may change prove nothing. Returns the number of the others. */
 static int32_t rank_suspects(Survey *survey, const bool *reached, Suspect *suspects) {
     const Site *site = survey->site;
-    const Grid *grid = survey->grid;
     const Sweep *sweeps = survey_sweeps(survey, site->open_at_first);
     if (!sweeps || site->unrest || site->outside_disturbs)
         return 0;
-    g_autofree bool *frontier = g_new0(bool, grid->spot_count);
-    for (int32_t spot = 0; spot < grid->spot_count; spot++)
-        for (int32_t i = grid->first_move[spot]; reached[spot] && i < grid->first_move[spot + 1];
-             i++)
-            frontier[grid->moves[i].to] = !reached[grid->moves[i].to];
+    g_autofree bool *frontier = frontier_new(survey->grid, reached);
     int32_t count = 0;
     for (int32_t i = 0; i < survey->guards->count; i++) {
         const Sweep *sweep = &sweeps[i];
@@ -170,8 +165,9 @@ bool prove_closed(Survey *survey, const Outcome *outcome, const bool *reached, B
     Prover prover = {NULL, suspects, rank_suspects(survey, reached, suspects), barriers.guards,
                      barriers.doors};
     RondaVector size = rn_subtract(site->bounds.most, site->bounds.least);
-    double finest = rn_max(sqrt(size.x * size.y / MOST_CELLS), 8 * (size.x + size.y) / MOST_CELLS);
-    double cell = rn_min(survey->grid->lattice.cell, site->radius / G_SQRT2);
+    double finest = rn_max(sqrt(size.x * size.y * site->layer_count / MOST_CELLS),
+                           8 * (size.x + size.y) / MOST_CELLS);
+    double cell = rn_min(survey->grid->lattice.cell, site_clearance(site) / G_SQRT2);
     double budget = BUDGET;
     for (int i = 0; i < REFINEMENTS && budget > 0 && !job_stopped(survey->job); i++) {
         g_autoptr(Board) board = board_new(survey->guards, rn_max(cell, finest), survey->job);

@@ -1,16 +1,18 @@
 /* The state of a quest: which goal is next, which keys are taken, which doors open. */
 #include "analysis/quest.h"
 
-static bool trigger_holds(const Site *site, const Trigger *trigger, RondaVector point) {
-    if (!rn_box_holds(trigger->box, point))
+#include "scene/areas.h"
+
+bool trigger_holds(const Site *site, const Trigger *trigger, Figure figure) {
+    RnPlace place = figure.place;
+    if (!rn_box_holds(trigger->box, place.position))
         return false;
-    if (trigger->area != RN_NONE)
-        return rn_wall_holds(&site->scene->areas, trigger->area, point);
-    return rn_distance(rn_position(trigger->element), point) <=
-           rn_number(trigger->element, RN_GOAL_RADIUS);
+    if (trigger->goal)
+        return goal_holds(site, trigger->goal, figure);
+    return rn_area_holds(site->scene, trigger->area, place, figure_height(site, figure));
 }
 
-static void send_signals(Quest *quest, const Site *site, RondaVector from, RondaVector to) {
+static void send_signals(Quest *quest, const Site *site, Figure from, Figure to) {
     for (int32_t i = 0; i < site->trigger_count; i++) {
         const Trigger *trigger = &site->triggers[i];
         bool inside = trigger_holds(site, trigger, to);
@@ -24,27 +26,56 @@ static void send_signals(Quest *quest, const Site *site, RondaVector from, Ronda
     }
 }
 
-static void reach_goals(Quest *quest, const Site *site, RondaVector point) {
+static void reach_goals(Quest *quest, const Site *site, Figure figure) {
     for (int32_t i = 0; i < site->goal_count; i++)
-        if (site->goals[i].leg == quest->leg && goal_holds(&site->goals[i], point))
+        if (site->goals[i].leg == quest->leg && goal_holds(site, &site->goals[i], figure))
             quest->leg++;
 }
 
 Quest quest_first(const Site *site) {
     Quest quest = {.open = site->open_at_first};
-    send_signals(&quest, site, (RondaVector){INFINITY, INFINITY}, site->start);
-    reach_goals(&quest, site, site->start);
+    send_signals(&quest, site, (Figure){{{INFINITY, INFINITY}}}, (Figure){site->start});
+    reach_goals(&quest, site, (Figure){site->start});
     return quest;
 }
 
-bool quest_walk(Quest *quest, const Site *site, RnSegment line, int32_t ticks) {
+static bool meets_door(const Site *site, const Walk *walk, DoorSet open) {
+    double reach = site_clearance(site);
+    if (!walk->trail)
+        return site_door_near(site, walk->from.place, walk->to.place, reach, open);
+    RnBoxSearch near =
+        rn_search_box(&site->scene->doors.edge_tree, rn_box_grow(walk->trail->box, reach));
+    if (rn_search_next(&near) == RN_NONE)
+        return false;
+    for (int32_t i = 0; i < walk->ticks; i++)
+        if (site_door_near(site, walk_figure(site, walk, i).place,
+                           walk_figure(site, walk, i + 1).place, reach, open))
+            return true;
+    return site_door_near(site, walk->to.place, walk->to.place, reach, open);
+}
+
+bool quest_walk(Quest *quest, const Site *site, const Walk *walk) {
     DoorSet open_throughout = quest->open;
-    for (int32_t i = 0; site->trigger_count && i < ticks; i++) {
-        send_signals(quest, site, walk_position(line, i, ticks), walk_position(line, i + 1, ticks));
+    Figure last = walk->from;
+    for (int32_t i = 1; site->trigger_count && i <= walk->ticks; i++) {
+        Figure next = walk_figure(site, walk, i);
+        send_signals(quest, site, last, next);
         open_throughout &= quest->open;
+        last = next;
     }
-    reach_goals(quest, site, line.to);
-    return !site->scene->doors.wall_count || !site_obstacle(site, line, open_throughout);
+    reach_goals(quest, site, walk->to);
+    return !site->scene->doors.wall_count ||
+           !meets_door(site, walk, open_throughout | site->swinging);
+}
+
+Quest quest_after(const Site *site, const GArray *route) {
+    Quest quest = quest_first(site);
+    for (guint i = 1; route && i < route->len; i++) {
+        const Waypoint *to = route_point(route, i);
+        quest_walk(&quest, site, &(Walk){to[-1].figure, to->figure, to->tick - to[-1].tick});
+    }
+    quest.disturbed &= !route;
+    return quest;
 }
 
 bool quests_equal(const Quest *a, const Quest *b) {

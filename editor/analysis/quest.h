@@ -1,7 +1,7 @@
 /* The state of a quest: which goal is next, which keys are taken, which doors open. */
 #pragma once
 
-#include "analysis/site.h"
+#include "analysis/route.h"
 
 typedef struct Quest {
     uint64_t keys;
@@ -13,15 +13,12 @@ typedef struct Quest {
 /* At tick 0, with the intruder on its start. */
 Quest quest_first(const Site *site);
 
-/* Walks a line in so many ticks, sending its signals. False if a shut door is in the way. */
-bool quest_walk(Quest *quest, const Site *site, RnSegment line, int32_t ticks);
+/* At the end of a route, whose signals guards have answered by then. NULL is the start. */
+Quest quest_after(const Site *site, const GArray *route);
+
+bool trigger_holds(const Site *site, const Trigger *trigger, Figure figure);
+
+/* Takes a walk, sending its signals. False if a door is in the way that no guard may open. */
+bool quest_walk(Quest *quest, const Site *site, const Walk *walk);
 
 bool quests_equal(const Quest *a, const Quest *b);
-
-/* Where a walk has got to after some of its ticks, to the same bits as in a track. */
-static inline RondaVector walk_position(RnSegment line, int32_t elapsed, int32_t ticks) {
-    if (elapsed == ticks)
-        return line.to;
-    return (RondaVector){line.from.x + (line.to.x - line.from.x) * elapsed / ticks,
-                         line.from.y + (line.to.y - line.from.y) * elapsed / ticks};
-}

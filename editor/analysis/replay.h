@@ -4,7 +4,8 @@
 #include "analysis/guards.h"
 #include "analysis/route.h"
 
-/* Whether any guard notices the intruder on its start at tick 0. Marks each one that does. */
+/* Whether any guard notices the intruder on its start at tick 0, crouched or not. Marks each one
+ * that does. */
 bool start_is_noticed(const Guards *guards, uint64_t seed, bool *noticing);
 
 /* Whether nobody ever notices or touches the intruder, none of these guards ever sees it, and no

@@ -13,7 +13,7 @@ typedef struct WindowVisit {
     int32_t arrival;
     int32_t spot;
     int32_t previous;
-    int32_t departure; /* From the previous. */
+    int32_t move; /* From the previous. */
     int32_t sheet;
 } WindowVisit;
 
@@ -83,8 +83,8 @@ static void reach(Search *search, int32_t window, WindowVisit visit) {
 }
 
 /* By how many ticks a departure must at least be put off, for its move to go unseen. */
-static int32_t delay_needed(const Search *search, int32_t from, GridMove move, int32_t departure,
-                            DoorSet open) {
+static int32_t delay_needed(const Search *search, int32_t from, const GridMove *move,
+                            int32_t departure, DoorSet open) {
     const Query *query = search->query;
     if (query->rough)
         return 0;
@@ -96,39 +96,45 @@ static int32_t delay_needed(const Search *search, int32_t from, GridMove move, i
 }
 
 /* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
-static void try_move(Search *search, int32_t index, GridMove move, int32_t latest,
+static void try_move(Search *search, int32_t index, int32_t move_index, int32_t latest,
                      int32_t to_sheet) {
+    const GridMove *move = &search->grid->moves[move_index];
     const Query *query = search->query;
     const WindowVisit *from = &search->visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
     int32_t earliest = from->arrival;
-    int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move.to] : 0);
-    latest = MIN(latest, deadline - move.ticks);
+    int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move->to] : 0);
+    latest = MIN(latest, deadline - move->ticks);
     DoorSet open = search->sheets.items[from->sheet].quest.open | sheet->quest.open;
 
-    for (int32_t i = watch_find(watch, move.to, earliest + move.ticks + query->slack);
-         i < watch->first_window[move.to + 1] && watch->windows[i].from <= latest + move.ticks;
+    for (int32_t i = watch_find(watch, move->to, earliest + move->ticks + query->slack);
+         i < watch->first_window[move->to + 1] && watch->windows[i].from <= latest + move->ticks;
          i++) {
         Window window = watch->windows[i];
         int32_t to_beat = NEVER - search->earliness[sheet->first_visit + i];
-        int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move.ticks);
-        int32_t tick = MAX(earliest, window.from - move.ticks);
+        int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move->ticks);
+        int32_t tick = MAX(earliest, window.from - move->ticks);
         for (int32_t delay;
              tick <= last && (delay = delay_needed(search, from->spot, move, tick, open));)
             tick += delay;
         if (tick <= last)
-            reach(search, i, (WindowVisit){tick + move.ticks, move.to, index, tick, to_sheet});
+            reach(search, i,
+                  (WindowVisit){tick + move->ticks, move->to, index, move_index, to_sheet});
     }
 }
 
+static bool is_end(const Search *search, const Quest *quest, int32_t spot) {
+    return search->query->ends ? search->query->ends[spot] : quest->leg == search->site->leg_count;
+}
+
 /* The sheet that a move ends on, or RN_NONE if it may not be made. */
-static int32_t sheet_after(Search *search, const WindowVisit *from, GridMove move) {
+static int32_t sheet_after(Search *search, const WindowVisit *from, const GridMove *move) {
     Quest quest = search->sheets.items[from->sheet].quest;
-    RnSegment line = {search->grid->positions[from->spot], search->grid->positions[move.to]};
-    if (!quest_walk(&quest, search->site, line, move.ticks))
+    Walk walk = grid_walk(search->grid, from->spot, move);
+    if (!quest_walk(&quest, search->site, &walk))
         return RN_NONE;
-    if (quest.disturbed && !search->query->may_disturb && quest.leg < search->site->leg_count) {
+    if (quest.disturbed && !search->query->may_disturb && !is_end(search, &quest, move->to)) {
         search->outcome.held_back = true;
         return RN_NONE;
     }
@@ -141,15 +147,17 @@ static void expand(Search *search, int32_t index) {
     WindowVisit visit = search->visits[index];
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t latest = sheet->watch->windows[index - sheet->first_visit].to - query->slack;
+    if (grid->fleeting && grid->fleeting[visit.spot])
+        latest = visit.arrival;
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
-        GridMove move = grid->moves[i];
+        const GridMove *move = &grid->moves[i];
         int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
         if (to == RN_NONE)
             continue;
-        Window served = search->sheets.items[to].served[move.to];
-        if ((visit.arrival + move.ticks < served.from) | (latest + move.ticks > served.to))
-            try_move(search, index, move, latest, to);
+        Window served = search->sheets.items[to].served[move->to];
+        if ((visit.arrival + move->ticks < served.from) | (latest + move->ticks > served.to))
+            try_move(search, index, i, latest, to);
     }
 }
 
@@ -161,8 +169,8 @@ static void note_progress(Search *search, const WindowVisit *visit) {
          i++) {
         const Goal *goal = &search->site->goals[i];
         if (goal->leg == sheet->quest.leg)
-            remaining = rn_min(remaining,
-                               rn_distance(goal->position, search->grid->positions[visit->spot]));
+            remaining =
+                rn_min(remaining, rn_places_apart(goal->place, search->grid->places[visit->spot]));
     }
     if (search->query->reached)
         search->query->reached[visit->spot] = true;
@@ -174,36 +182,45 @@ static void note_progress(Search *search, const WindowVisit *visit) {
     }
 }
 
-static void add_waypoint(GArray *route, const Search *search, const WindowVisit *visit,
-                         int32_t tick) {
-    Waypoint point = {search->grid->positions[visit->spot], tick,
-                      search->sheets.items[visit->sheet].quest.open, visit->spot};
-    g_array_prepend_val(route, point);
+static DoorSet open_at(const Search *search, const WindowVisit *visit) {
+    return search->sheets.items[visit->sheet].quest.open;
 }
 
-static GArray *trace(const Search *search, const WindowVisit *visit) {
-    GArray *route = g_array_new(FALSE, FALSE, sizeof(Waypoint));
-    add_waypoint(route, search, visit, visit->arrival);
-    while (visit->previous != RN_NONE) {
-        int32_t departure = visit->departure;
-        visit = &search->visits[visit->previous];
-        if (departure > visit->arrival)
-            add_waypoint(route, search, visit, departure);
-        add_waypoint(route, search, visit, visit->arrival);
+static GArray *trace(const Search *search, int32_t last) {
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    for (int32_t index = last; index != RN_NONE; index = search->visits[index].previous)
+        g_array_append_val(steps, index);
+    const WindowVisit *from = &search->visits[g_array_index(steps, int32_t, steps->len - 1)];
+    GArray *after = (GArray *)search->query->after;
+    GArray *route = after
+                        ? g_array_copy(after)
+                        : route_new(search->site, search->grid, from->spot, open_at(search, from));
+    for (guint i = steps->len - 1; i-- > 0;) {
+        const WindowVisit *to = &search->visits[g_array_index(steps, int32_t, i)];
+        route_add(route, search->site, search->grid, &search->grid->moves[to->move], to->arrival,
+                  open_at(search, to));
     }
     return route;
 }
 
+static void begin_at(Search *search, int32_t spot, int32_t tick) {
+    const Watch *watch = search->sheets.items[0].watch;
+    int32_t window = watch_window_at(watch, spot, tick);
+    if (window != RN_NONE && watch->windows[window].to >= tick + search->query->slack)
+        reach(search, window, (WindowVisit){tick, spot, RN_NONE});
+}
+
 static void begin(Search *search) {
-    Quest quest = quest_first(search->site);
+    const GArray *after = search->query->after;
+    Quest quest = quest_after(search->site, after);
     search->outcome.held_back = quest.disturbed && !search->query->may_disturb;
     if (search->outcome.held_back || find_sheet(search, &quest) == RN_NONE)
         return;
-    int32_t start = search->grid->start;
-    const Watch *watch = search->sheets.items[0].watch;
-    int32_t window = watch_window_at(watch, start, 0);
-    if (window != RN_NONE && watch->windows[window].to >= search->query->slack)
-        reach(search, window, (WindowVisit){0, start, RN_NONE});
+    const Grid *grid = search->grid;
+    if (after)
+        begin_at(search, route_end(after)->spot, route_ticks(after));
+    for (int32_t spot = grid->start; !after && spot < grid->spot_count; spot += grid->upright_count)
+        begin_at(search, spot, 0); /* In either stance. */
 }
 
 /* Going through every state is several times quicker for a rough search. If even that finds no
@@ -246,8 +263,8 @@ Outcome search_route(Lookout *lookout, const Query *query) {
         if (state.earliness[next.item] != next.detail)
             continue;
         note_progress(&state, visit);
-        if (state.sheets.items[visit->sheet].quest.leg == survey->site->leg_count)
-            state.outcome.route = trace(&state, visit);
+        if (is_end(&state, &state.sheets.items[visit->sheet].quest, visit->spot))
+            state.outcome.route = trace(&state, next.item);
         else
             expand(&state, next.item);
     }

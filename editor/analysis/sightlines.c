@@ -2,22 +2,23 @@
 #include "analysis/sightlines.h"
 
 /* Where a player's feet may be, with no edge of the terrain between it and a point. */
-static RnSlice feet_near(const Site *site, RondaVector point) {
+static RnSlice feet_near(const Site *site, RnPlace place) {
+    RondaVector point = place.position;
     const RnWalls *areas = &site->scene->areas;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){point, point});
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *area = &areas->walls[i];
         bool level = !(area->stops & RN_WATER) && rn_length(site->scene->slopes[i].gain) == 0;
-        if (!level && area->layer == site->layer && rn_wall_holds(areas, i, point))
-            return (RnSlice){site->layer, site->lowest, site->highest};
+        if (!level && area->layer == place.layer && rn_wall_holds(areas, i, point))
+            return (RnSlice){place.layer, site->lowest, site->highest};
     }
-    double ground = site_place(site, point).z;
-    return (RnSlice){site->layer, ground, ground};
+    double ground = rn_ground_height(site->scene, place);
+    return (RnSlice){place.layer, ground, ground};
 }
 
-static RnSlice lines_to(RnSlice feet, double start, double end_above_feet) {
-    return (RnSlice){feet.layer, rn_min(start, feet.low + end_above_feet),
-                     rn_max(start, feet.high + end_above_feet)};
+static RnSlice lines_to(RnSlice feet, double start, double lowest_end, double highest_end) {
+    return (RnSlice){feet.layer, rn_min(start, feet.low + lowest_end),
+                     rn_max(start, feet.high + highest_end)};
 }
 
 static double range_on_plan(double range, double above) {
@@ -36,35 +37,41 @@ static bool starts_in_doubt(const Sightlines *lines, const RnWalls *walls, Ronda
 }
 
 Sightlines sightlines_from(const Site *site, const Guard *guard, const Pose *pose, Sense sense,
-                           bool any_player) {
+                           Quarry quarry) {
     const RnScene *scene = site->scene;
     bool touches = sense.stopped_by == RN_STOPS_FEET;
     double start = pose->z + (touches ? guard->height / 2 : guard->eye_height);
-    double end = site->height * (touches ? 0.5 : RN_HEAD_SHARE);
-    RnSlice everywhere = {site->layer, site->lowest, site->highest};
-    RnSlice feet = scene->flat ? everywhere : feet_near(site, pose->position);
+    double share = touches ? 0.5 : RN_HEAD_SHARE;
+    double shortest = figure_height(site, (Figure){.crouched = quarry != QUARRY_UPRIGHT});
+    double tallest = figure_height(site, (Figure){.crouched = quarry == QUARRY_CROUCHED});
+    bool off_the_ground = scene->models || site->has_ladders;
+    RnSlice everywhere = {pose->layer, site->lowest, site->highest};
+    RnSlice feet = site->flat || scene->models ? everywhere : feet_near(site, pose_place(pose));
     Sightlines lines = {
         site,
         sense.stopped_by,
-        any_player,
+        quarry == QUARRY_ANY,
         .sure_range = range_on_plan(sense.range, rn_max(feet.high - pose->z, pose->z - feet.low)),
         .most_range = range_on_plan(
             sense.range, rn_max(0, rn_max(site->lowest - pose->z, pose->z - site->highest))),
-        .near = lines_to(feet, start, end),
-        .anywhere = lines_to(everywhere, start, end)};
+        .near = lines_to(feet, start, share * shortest, share * tallest),
+        .anywhere = lines_to(everywhere, start, share * shortest, share * tallest)};
     if (touches) {
-        bool level = feet.high < pose->z + guard->height && pose->z < feet.low + site->height;
+        bool level = feet.high < pose->z + guard->height && pose->z < feet.low + shortest;
         lines.sure_range = level ? sense.range : 0;
         lines.most_range = sense.range;
     }
-    lines.all_in_doubt = !scene->flat && (starts_in_doubt(&lines, &scene->walls, pose->position) ||
-                                          starts_in_doubt(&lines, &scene->doors, pose->position));
+    lines.all_in_doubt = (off_the_ground && (scene->models || quarry != QUARRY_ANY)) ||
+                         (!site->flat && (starts_in_doubt(&lines, &scene->walls, pose->position) ||
+                                          starts_in_doubt(&lines, &scene->doors, pose->position)));
     return lines;
 }
 
 Shadow sightlines_shadow(const Sightlines *lines, const RnWall *wall) {
-    if (wall->layer != lines->site->layer)
+    if (wall->layer != lines->near.layer)
         return SHADOW_NONE;
+    if (lines->site->scene->side)
+        return wall->stops & lines->stopped_by ? SHADOW_SURE : SHADOW_NONE;
     bool stops = lines->stopped_by && rn_stops_in_space(wall, lines->stopped_by);
     if (stops && wall->bottom <= lines->anywhere.low && wall->top >= lines->anywhere.high &&
         !(lines->any_player && wall->top < INFINITY))

@@ -11,6 +11,13 @@ typedef struct Sense {
     RnBarrier stopped_by; /* 0 for nothing, and feet for a touch. */
 } Sense;
 
+/* Whom the lines lead to. */
+typedef enum Quarry {
+    QUARRY_UPRIGHT,
+    QUARRY_CROUCHED,
+    QUARRY_ANY, /* Any player, who may also dive, or stand on any wall that has a top. */
+} Quarry;
+
 typedef enum Shadow {
     SHADOW_NONE,
     SHADOW_DOUBTFUL,
@@ -20,7 +27,7 @@ typedef enum Shadow {
 typedef struct Sightlines {
     const Site *site;
     RnBarrier stopped_by;
-    bool any_player; /* It may dive, or stand on a wall, as the intruder of a search does not. */
+    bool any_player;
     bool all_in_doubt;
     /* On the plan: within the one, all is in range that lies in no shadow; past the other, none. */
     double sure_range;
@@ -30,7 +37,7 @@ typedef struct Sightlines {
 } Sightlines;
 
 Sightlines sightlines_from(const Site *site, const Guard *guard, const Pose *pose, Sense sense,
-                           bool any_player);
+                           Quarry quarry);
 
 /* What an edge of a wall or a shut door casts. Every edge of the terrain casts a doubtful one. */
 Shadow sightlines_shadow(const Sightlines *lines, const RnWall *wall);

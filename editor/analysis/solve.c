@@ -1,6 +1,7 @@
 /* Deciding which of the three answers holds: a route, a proof that there is none, or neither. */
 #include "analysis/solve.h"
 
+#include "analysis/ploys.h"
 #include "analysis/proof.h"
 #include "analysis/replay.h"
 
@@ -30,17 +31,21 @@ Cause hindrance(const Site *site, const RondaElement **wall) {
         return site->goal_elsewhere ? CAUSE_OTHER_LAYER
                : site->goal_count   ? CAUSE_ONLY_KEYS
                                     : CAUSE_NO_GOAL;
-    if (!rn_box_holds(site->bounds, site->start))
+    RnPlace start = site->start;
+    if (!rn_box_holds(site->bounds, start.position))
         return CAUSE_START_OUTSIDE;
-    RnWallFilter filter = {site->layer, RN_STOPS_FEET};
-    int32_t around = rn_walls_at(&site->scene->walls, filter, site->start);
-    if (around == RN_NONE) {
-        *wall = site_obstacle(site, (RnSegment){site->start, site->start}, site->open_at_first);
-        return *wall ? CAUSE_START_CRAMPED : CAUSE_NONE;
+    const RnScene *scene = site->scene;
+    RnWallFilter filter = {start.layer, RN_STOPS_FEET};
+    int32_t around = scene->models ? RN_NONE : rn_walls_at(&scene->walls, filter, start.position);
+    if (around != RN_NONE) {
+        *wall = scene->walls.walls[around].element;
+        bool tall = rn_wall_counts(&site->tall_walls.walls[around], filter);
+        return tall ? CAUSE_START_IN_WALL : CAUSE_START_CRAMPED;
     }
-    *wall = site->scene->walls.walls[around].element;
-    bool tall = rn_wall_counts(&site->tall_walls.walls[around], filter);
-    return tall ? CAUSE_START_IN_WALL : CAUSE_START_CRAMPED;
+    *wall = scene->models ? NULL : site_wall_near(site, start, start);
+    *wall = *wall ? *wall : site_obstacle(site, start, start, site->open_at_first);
+    bool embedded = scene->models && rn_is_embedded(scene, &site->walker.mover, start);
+    return *wall || embedded ? CAUSE_START_CRAMPED : CAUSE_NONE;
 }
 
 static bool blame_guards(Analysis *analysis, const bool *barring) {
@@ -98,6 +103,12 @@ static bool risk_glimpses(Analysis *analysis, const Lookout *strict, double shar
     return true;
 }
 
+static bool try_ploys(Analysis *analysis, Lookout *lookout, const bool *reached) {
+    analysis->route = ploys_try(lookout, reached, analysis->horizon, analysis->seed);
+    analysis->margin = (Margin){.ticks = RN_NONE};
+    return analysis->route;
+}
+
 /* The cause that a proof finds, or CAUSE_NONE if there is no proof. */
 static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
                    const bool *reached) {
@@ -105,7 +116,8 @@ static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
     g_autofree bool *guards = g_new0(bool, survey->guards->count + 1);
     g_autofree bool *doors = g_new0(bool, site->scene->doors.wall_count + 1);
     job_report(survey->job, 70);
-    if (site->goal_elsewhere || !prove_closed(survey, outcome, reached, (Barriers){guards, doors}))
+    if (site->goal_elsewhere || site->scene->models ||
+        !prove_closed(survey, outcome, reached, (Barriers){guards, doors}))
         return CAUSE_NONE;
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
     for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
@@ -119,23 +131,25 @@ static void list_untried(Analysis *analysis, const Survey *survey, const Outcome
     const Site *site = survey->site;
     bool *untried = analysis->untried;
     untried[UNTRIED_SIGNALS] = outcome->held_back;
-    untried[UNTRIED_FOLLOWING] = site->swinging;
     for (int32_t i = 0; site->roaming && i < site->scene->doors.wall_count; i++)
         untried[UNTRIED_FOLLOWING] |= !rn_flag(site->scene->doors.walls[i].element, RN_LOCKED) &&
                                       site_door_stops(site, i, site->open_at_first, RN_STOPS_FEET);
-    untried[UNTRIED_GAPS] = site->gap_count;
+    for (int32_t i = 0; i < site->gap_count; i++)
+        untried[UNTRIED_STAIRS] |= !site->gaps[i].usable;
+    for (int32_t i = 0; i < survey->guards->hostile_count; i++)
+        untried[UNTRIED_NOISES] |=
+            survey->guards->guards[i].hears && (site->throws || site->loudest_step > 0);
     untried[UNTRIED_GLIMPSES] = has_slow_guard(survey->guards);
-    untried[UNTRIED_CLIMBING] = site->has_low_walls;
+    untried[UNTRIED_CLIMBING] = site->has_low_walls && !site->scene->models;
+    untried[UNTRIED_JUMPS] = site->scene->models;
     untried[UNTRIED_GAME] = site->game_acts;
 }
 
-static bool reaches_edge(const Lattice *lattice, const bool *reached) {
-    for (int32_t row = 0; row < lattice->rows; row++)
-        for (int32_t column = 0; column < lattice->columns; column++)
-            if (reached[row * lattice->columns + column] &&
-                (row == 0 || column == 0 || row == lattice->rows - 1 ||
-                 column == lattice->columns - 1))
-                return true;
+static bool reaches_edge(const Grid *grid, RnBox bounds, const bool *reached) {
+    RnBox inner = rn_box_grow(bounds, -grid->lattice.cell);
+    for (int32_t spot = 0; spot < grid->spot_count; spot++)
+        if (reached[spot] && !rn_box_holds(inner, grid->places[spot].position))
+            return true;
     return false;
 }
 
@@ -144,14 +158,16 @@ static Cause explain_doubt(Analysis *analysis, const Survey *survey, const Outco
                            const bool *reached) {
     const Site *site = survey->site;
     bool *untried = analysis->untried;
-    untried[UNTRIED_OUTSIDE] =
-        !rn_value(site->level->root, RN_BOUNDS) && reaches_edge(&analysis->lattice, reached);
+    untried[UNTRIED_OUTSIDE] = !rn_value(site->level->root, RN_BOUNDS) &&
+                               reaches_edge(survey->grid, site->bounds, reached);
     untried[UNTRIED_OFF_GRID] = true;
     untried[UNTRIED_LATER] = outcome->survived && survey->open_unguarded;
     if (outcome->held_back || site->signals_elsewhere)
         return CAUSE_SIGNALS;
     if (site->goal_elsewhere)
         return CAUSE_OTHER_LAYER;
+    if (site->scene->models)
+        return CAUSE_MODELS;
     if (survey->guards->has_heights && survey->open_unguarded)
         return CAUSE_HEIGHTS;
     return untried[UNTRIED_LATER] && !analysis_skips_ways(analysis) ? CAUSE_TIME : CAUSE_UNTRIED;
@@ -173,6 +189,8 @@ static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {
     if (bold && adopt(analysis, bold, lookout, &query))
         return CAUSE_NONE;
     Cause cause = may_prove ? prove(analysis, survey, &outcome, reached) : CAUSE_NONE;
+    if (cause == CAUSE_NONE && survey->open_unguarded && try_ploys(analysis, lookout, reached))
+        return CAUSE_NONE;
     if (cause == CAUSE_NONE && analysis->untried[UNTRIED_GLIMPSES] && survey->open_unguarded &&
         (risk_glimpses(analysis, lookout, 0.5) || risk_glimpses(analysis, lookout, 0)))
         return CAUSE_NONE;
@@ -182,7 +200,7 @@ static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {
         memset(analysis->untried, false, sizeof analysis->untried);
     if (outcome.closest != RN_NONE) {
         analysis->reached = g_steal_pointer(&reached);
-        analysis->closest = survey->grid->positions[outcome.closest];
+        analysis->closest = survey->grid->places[outcome.closest].position;
     }
     return cause;
 }

@@ -21,14 +21,27 @@ typedef struct Sweeping {
     int swept_ticks;
 } Sweeping;
 
-/* One thread's view of the grid, a pose ago and now. */
-typedef struct Sweeper {
-    Sweeping *shared;
+/* One tier in one stance, a pose ago and now. */
+typedef struct TierView {
+    int32_t first_spot;
     Footprint before;
     Footprint now;
-    int32_t *since; /* For a spot in view, when it came into view. */
-    bool *goals_seen;
     uint64_t *ever_seen; /* By the guard in hand, as a footprint's bits. */
+} TierView;
+
+/* A loose spot that the guard in hand may see. */
+typedef struct LooseView {
+    int32_t spot;
+    bool seen;
+} LooseView;
+
+/* One thread's view of the grid. */
+typedef struct Sweeper {
+    Sweeping *shared;
+    const Site *site;
+    RN_ARRAY(TierView) tiers; /* The upright ones first. */
+    RN_ARRAY(LooseView) loose;
+    int32_t *since; /* For a spot in view, when it came into view. */
     Sweep *sweep;
 } Sweeper;
 
@@ -40,48 +53,58 @@ static void note_change(Sweeper *sweeper, int32_t spot, bool seen, int32_t tick)
 }
 
 /* Notes the cells that are set in one footprint and not in the other. */
-static void note_cells(Sweeper *sweeper, const Footprint *in, const Footprint *not_in,
-                       int32_t tick) {
+static void note_cells(Sweeper *sweeper, const TierView *tier, const Footprint *in,
+                       const Footprint *not_in, int32_t tick) {
     const CellRange *range = &in->range;
     for (int32_t y = range->first_row; y < range->end_row; y++) {
         for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
             int32_t i = y * in->stride + word;
-            int32_t first = y * in->lattice->columns + word * 64;
+            int32_t first = tier->first_spot + y * in->lattice->columns + word * 64;
             for (uint64_t bits = in->seen[i] & ~not_in->seen[i]; bits; bits &= bits - 1)
-                note_change(sweeper, first + __builtin_ctzll(bits), in == &sweeper->now, tick);
+                note_change(sweeper, first + __builtin_ctzll(bits), in == &tier->now, tick);
         }
     }
 }
 
 static void look(Sweeper *sweeper, const Guard *guard, const Pose *pose, DoorSet open,
                  int32_t tick) {
-    Footprint spare = sweeper->before;
-    sweeper->before = sweeper->now;
-    sweeper->now = spare;
-    footprint_draw(&sweeper->now, guard, pose, open, sweeper->ever_seen);
-    note_cells(sweeper, &sweeper->now, &sweeper->before, tick);
-    note_cells(sweeper, &sweeper->before, &sweeper->now, tick);
-
-    const Grid *grid = sweeper->shared->grid;
-    for (int32_t spot = grid->cell_count; spot < grid->spot_count; spot++) {
-        bool seen = rn_box_holds(guard->box, grid->positions[spot]) &&
-                    guard_catches(guard, sweeper->now.site, pose, grid->positions[spot], open);
-        bool *was_seen = &sweeper->goals_seen[spot - grid->cell_count];
-        if (seen != *was_seen)
-            note_change(sweeper, spot, seen, tick);
-        *was_seen = seen;
+    for (int32_t i = 0; i < sweeper->tiers.count; i++) {
+        TierView *tier = &sweeper->tiers.items[i];
+        Footprint spare = tier->before;
+        tier->before = tier->now;
+        tier->now = spare;
+        footprint_draw(&tier->now, guard, pose, open, tier->ever_seen);
+        note_cells(sweeper, tier, &tier->now, &tier->before, tick);
+        note_cells(sweeper, tier, &tier->before, &tier->now, tick);
+    }
+    for (int32_t i = 0; i < sweeper->loose.count; i++) {
+        LooseView *loose = &sweeper->loose.items[i];
+        Figure figure = grid_figure(sweeper->shared->grid, loose->spot);
+        bool seen = guard_catches(guard, sweeper->site, pose, figure, open);
+        if (seen != loose->seen)
+            note_change(sweeper, loose->spot, seen, tick);
+        loose->seen = seen;
     }
 }
 
-static void list_seen(Sweeper *sweeper, const Guard *guard) {
-    const Lattice *lattice = sweeper->now.lattice;
+static void list_loose(Sweeper *sweeper, const Guard *guard) {
+    const Grid *grid = sweeper->shared->grid;
+    sweeper->loose.count = 0;
+    for (int32_t first = 0; first < grid->spot_count; first += grid->upright_count)
+        for (int32_t spot = first + grid->first_loose; spot < first + grid->upright_count; spot++)
+            if (rn_box_holds(guard->box, grid->places[spot].position))
+                array_push(&sweeper->loose, (LooseView){spot});
+}
+
+static void list_seen(Sweeper *sweeper, const TierView *tier, const Guard *guard) {
+    const Lattice *lattice = tier->now.lattice;
     CellRange range = lattice_range(lattice, rn_box_grow(guard->box, lattice->cell));
     for (int32_t y = range.first_row; y < range.end_row; y++) {
         for (int32_t word = range.first_column >> 6; word * 64 < range.end_column; word++) {
-            uint64_t *bits = &sweeper->ever_seen[y * sweeper->now.stride + word];
+            uint64_t *bits = &tier->ever_seen[y * tier->now.stride + word];
+            int32_t first = tier->first_spot + y * lattice->columns + word * 64;
             for (; *bits; *bits &= *bits - 1)
-                array_push(&sweeper->sweep->seen,
-                           y * lattice->columns + word * 64 + __builtin_ctzll(*bits));
+                array_push(&sweeper->sweep->seen, first + __builtin_ctzll(*bits));
         }
     }
 }
@@ -109,6 +132,7 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
     const Pose *last = &absent;
     DoorSet last_open = 0;
     sweeper->sweep = sweep;
+    list_loose(sweeper, guard);
     for (int32_t tick = 0, counted = 0; tick < ticks; tick++) {
         if (sweep->period && tick == sweep->lead) /* No sighting may straddle the lead's end. */
             look(sweeper, guard, last = &absent, 0, tick);
@@ -127,7 +151,32 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
             break;
     }
     look(sweeper, guard, &absent, 0, ticks);
-    list_seen(sweeper, guard);
+    for (int32_t i = 0; i < sweeper->shared->grid->tier_count; i++)
+        list_seen(sweeper, &sweeper->tiers.items[i], guard);
+}
+
+static void add_tier(Sweeper *sweeper, int32_t first_spot) {
+    const Grid *grid = sweeper->shared->grid;
+    Figure figure = grid_figure(grid, first_spot);
+    Footprint pair[2];
+    for (int i = 0; i < RN_COUNT(pair); i++) {
+        pair[i] = footprint_new(sweeper->site, &grid->lattice);
+        pair[i].layer = figure.place.layer;
+        pair[i].crouched = figure.crouched;
+        pair[i].places = grid->places + first_spot;
+    }
+    array_push(&sweeper->tiers, (TierView){first_spot, pair[0], pair[1],
+                                           g_new0(uint64_t, pair[0].stride * grid->lattice.rows)});
+}
+
+static void sweeper_clear(Sweeper *sweeper) {
+    for (int32_t i = 0; i < sweeper->tiers.count; i++) {
+        footprint_clear(&sweeper->tiers.items[i].before);
+        footprint_clear(&sweeper->tiers.items[i].now);
+        g_free(sweeper->tiers.items[i].ever_seen);
+    }
+    g_free(sweeper->tiers.items);
+    g_free(sweeper->loose.items);
 }
 
 static gpointer work(gpointer data) {
@@ -135,22 +184,21 @@ static gpointer work(gpointer data) {
     const Grid *grid = shared->grid;
     const Guards *guards = shared->guards;
     g_autofree int32_t *since = g_new(int32_t, grid->spot_count);
-    g_autofree bool *goals_seen = g_new0(bool, grid->spot_count - grid->cell_count);
-    g_autofree bool *open_doors = g_new(bool, guards->site->scene->doors.wall_count);
+    g_autofree bool *open_doors =
+        g_new(bool, guards->site->scene->doors.wall_count + guards->site->scene->lamp_count + 1);
     Site site = *guards->site;
     site.sighting = &(DoorOverlay){.overlay = {site.scene}};
     site.open_doors = open_doors;
-    Sweeper sweeper = {shared, footprint_new(&site, &grid->lattice),
-                       footprint_new(&site, &grid->lattice), since, goals_seen};
-    sweeper.ever_seen = g_new0(uint64_t, sweeper.now.stride * grid->lattice.rows);
+    Sweeper sweeper = {shared, &site, .since = since};
+    for (int32_t first = 0; first < grid->spot_count; first += grid->upright_count)
+        for (int32_t tier = 0; tier < grid->tier_count; tier++)
+            add_tier(&sweeper, first + tier * grid->cell_count);
     for (int next; !is_too_much(shared) &&
                    (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;) {
         int32_t i = shared->pending.items[next];
         sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
     }
-    footprint_clear(&sweeper.before);
-    footprint_clear(&sweeper.now);
-    g_free(sweeper.ever_seen);
+    sweeper_clear(&sweeper);
     return NULL;
 }
 

@@ -16,7 +16,7 @@ typedef struct Sweep {
     RN_ARRAY(Sighting) sightings;
     int32_t lead;
     int32_t period;
-    RN_ARRAY(int32_t) seen; /* The cells that it ever sees, each once. */
+    RN_ARRAY(int32_t) seen; /* The upright spots of tiers that it ever sees, each once. */
 } Sweep;
 
 typedef struct SweepCache SweepCache;

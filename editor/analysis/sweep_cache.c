@@ -26,7 +26,8 @@ static uint64_t hash_point(uint64_t hash, RondaVector point) {
     return rn_hash_number(rn_hash_number(hash, point.x), point.y);
 }
 
-/* Nodes count only through the poses that they lead to, and walls only near a guard. */
+/* Nodes count only through the poses that they lead to, and walls only near a guard, unless
+ * they may cast a lamp's shadow. */
 uint64_t sweep_scenery_key(const Site *site, const Grid *grid, DoorSet open) {
     const RondaLevel *level = site->level;
     uint64_t key = rn_hash_word(open, level->triangles ? level->triangles->hash : 0);
@@ -40,8 +41,10 @@ uint64_t sweep_scenery_key(const Site *site, const Grid *grid, DoorSet open) {
     for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
         key = rn_hash_word(key, site->door_bits[i]);
     key = rn_hash_word(key, (uint64_t)grid->lattice.columns);
-    for (int32_t spot = 0; spot < grid->spot_count; spot++)
-        key = hash_point(key, grid->positions[spot]);
+    key = rn_hash_word(key, (uint64_t)grid->spot_count);
+    for (const RnPlace *place = grid->places; place < grid->places + grid->upright_count; place++)
+        key =
+            rn_hash_word(rn_hash_number(hash_point(key, place->position), place->z), place->layer);
     return key;
 }
 
@@ -49,6 +52,7 @@ uint64_t sweep_key(uint64_t scenery, const Guards *guards, const Guard *guard, c
     const double traits[] = {guard->range,        guard->half_angle,
                              guard->aggro_radius, guard->height,
                              guard->eye_height,   guard->touch,
+                             guard->hop,          guard->door ? guard->door->index : RN_NONE,
                              guard->lead,         guard->period,
                              sweep->period,       sweep->period ? 0 : guards->ticks};
     uint64_t key = scenery;
@@ -57,13 +61,14 @@ uint64_t sweep_key(uint64_t scenery, const Guards *guards, const Guard *guard, c
     for (const Pose *pose = guard->poses.items; pose < guard->poses.items + guard->poses.count;
          pose++) {
         key = rn_hash_number(hash_point(key, pose->position), pose->z);
-        key = rn_hash_word(rn_hash_number(key, pose->facing), pose->present);
+        key = rn_hash_word(rn_hash_number(key, pose->facing),
+                           (uint64_t)pose->layer << 2 | pose->roused << 1 | pose->present);
     }
     for (int32_t tick = 0; !sweep->period && tick < guards->ticks; tick++)
         key = rn_hash_word(key, guards_swung(guards, tick));
     const RnWalls *walls = &guards->site->scene->walls;
     for (const RnWall *wall = walls->walls; wall < walls->walls + walls->wall_count; wall++)
-        if (rn_boxes_meet(wall->box, guard->box))
+        if (guards->site->scene->lamp_count || rn_boxes_meet(wall->box, guard->box))
             key = rn_hash_word(key, rn_element_fingerprint(wall->element));
     return key;
 }

@@ -29,29 +29,96 @@ static bool holds_up_patrol(const Site *site, const RnWall *door) {
     return rn_flag(door->element, RN_LOCKED) && patrol_crosses(site, door);
 }
 
+/* From the side, a guard may be anywhere over or under its links. */
+static double route_distance(const Site *site, int32_t route, RondaVector point) {
+    const RnGraph *graph = &site->graph;
+    double least = INFINITY;
+    for (int32_t link = 0; link < graph->link_count; link++) {
+        if (graph->nodes[graph->links[link].from].route != route)
+            continue;
+        for (int32_t i = 0; i < rn_piece_count(graph, link); i++) {
+            RnSegment line = rn_piece_line(graph, link, i);
+            if (site->scene->side)
+                line.from.y = line.to.y = point.y;
+            least = rn_min(least, rn_segment_distance(line, point));
+        }
+    }
+    return least;
+}
+
+/* Whether a guard who heeds evidence comes within sight of a door, and so may look into it once it
+ * is left open. Walls are not asked, and a weapon may give any range. */
+static bool may_be_found_open(const Site *site, const RnWall *door) {
+    const RnGraph *graph = &site->graph;
+    RondaVector middle = rn_mix(door->points[0], door->points[1], 0.5);
+    for (int32_t i = 0; !rn_flag(door->element, RN_OPEN) && i < graph->node_count; i++) {
+        const RnNode *spawn = &graph->nodes[i];
+        if (!spawn->spawn)
+            continue;
+        RnInheritance settings = rn_graph_inheritance(graph, spawn->element);
+        if (rn_setting(&settings, RN_WARY_TIME) == 0 || rn_mover_of(&settings).fixed)
+            continue;
+        double range =
+            rn_max(rn_setting(&settings, RN_SIGHT_RANGE), rn_setting(&settings, RN_AGGRO_RADIUS));
+        if (rn_element_child(settings.sources[RN_SOURCE_TYPE], RN_KIND_CARRY) ||
+            route_distance(site, spawn->route, middle) <= range)
+            return true;
+    }
+    return false;
+}
+
+static bool take_bit(DoorSet *bit, int *used, Job *job) {
+    if (*used == SITE_BIT_LIMIT)
+        return job_refuse(job,
+                          _("The analysis takes at most %d doors that move and lamps that "
+                            "signals work, together."),
+                          SITE_BIT_LIMIT);
+    *bit = (DoorSet)1 << (*used)++;
+    return true;
+}
+
+static bool lamps_survey(Site *site, int used, Job *job) {
+    site->lamp_bits = rn_new(&site->arena, DoorSet, site->scene->lamp_count);
+    for (int32_t i = 0; site->scene->dark && i < site->scene->lamp_count; i++) {
+        const RnLamp *lamp = &site->scene->lamps[i];
+        if (!site_has_layer(site, lamp->foot.layer) ||
+            !(rn_value(lamp->element, RN_LIGHT_ON) || rn_value(lamp->element, RN_DOUSE_ON)))
+            continue;
+        if (!take_bit(&site->lamp_bits[i], &used, job))
+            return false;
+        site->lamps |= site->lamp_bits[i];
+        site->open_at_first |= lamp->lit ? 0 : site->lamp_bits[i];
+    }
+    return true;
+}
+
 bool doors_survey(Site *site, Job *job) {
+    int used = 0;
     site->door_bits = rn_new(&site->arena, DoorSet, site->scene->doors.wall_count);
-    for (int32_t i = 0, used = 0; i < site->scene->doors.wall_count; i++) {
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++) {
         const RnWall *door = &site->scene->doors.walls[i];
         const RondaElement *element = door->element;
         bool by_game = rn_flag(element, RN_GAME_OPENS);
         bool may_shut = by_game || rn_value(element, RN_SHUT_ON);
         bool worked = may_shut || rn_value(element, RN_OPEN_ON);
         bool swings = !rn_flag(element, RN_LOCKED) && patrol_crosses(site, door);
+        bool found_open =
+            (by_game || rn_value(element, RN_OPEN_ON)) && may_be_found_open(site, door);
         site->game_acts |= by_game;
-        site->outside_disturbs |= by_game && holds_up_patrol(site, door);
-        if (door->layer != site->layer || !(worked || (swings && !rn_flag(element, RN_OPEN))))
+        site->outside_disturbs |= by_game && (holds_up_patrol(site, door) || found_open);
+        site->roaming |= found_open;
+        if (!site_has_layer(site, door->layer) ||
+            !(worked || (swings && !rn_flag(element, RN_OPEN))))
             continue;
-        if (used == SITE_BIT_LIMIT)
-            return job_refuse(job, _("The analysis takes at most %d doors that move on one layer."),
-                              SITE_BIT_LIMIT);
-        DoorSet bit = site->door_bits[i] = (DoorSet)1 << used++;
+        if (!take_bit(&site->door_bits[i], &used, job))
+            return false;
+        DoorSet bit = site->door_bits[i];
         site->open_at_first |= rn_flag(element, RN_OPEN) ? bit : 0;
         site->swinging |= swings ? bit : 0;
         site->may_shut |= may_shut ? bit : 0;
         site->outside_opens |= by_game ? bit : 0;
     }
-    return true;
+    return lamps_survey(site, used, job);
 }
 
 static bool guards_answer(const Site *site, RnSymbol signal) {
@@ -81,12 +148,18 @@ static bool find_effect(const Site *site, RnSymbol signal, Trigger *trigger) {
         trigger->opens |= opens ? site->door_bits[i] : 0;
         trigger->shuts |= shuts ? site->door_bits[i] : 0;
         trigger->disturbs |= (opens || shuts) && holds_up_patrol(site, door);
+        trigger->disturbs |= opens && may_be_found_open(site, door);
+    }
+    for (int32_t i = 0; i < site->scene->lamp_count; i++) {
+        const RondaElement *lamp = site->scene->lamps[i].element;
+        trigger->opens |= rn_symbol(lamp, RN_DOUSE_ON) == signal ? site->lamp_bits[i] : 0;
+        trigger->shuts |= rn_symbol(lamp, RN_LIGHT_ON) == signal ? site->lamp_bits[i] : 0;
     }
     return trigger->opens || trigger->shuts || trigger->disturbs;
 }
 
 Trigger *site_add_trigger(Site *site, Trigger trigger) {
-    if (rn_symbol(trigger.element, RN_LAYER) != site->layer ||
+    if (!site_has_layer(site, rn_symbol(trigger.element, RN_LAYER)) ||
         !find_effect(site, rn_symbol(trigger.element, trigger.when), &trigger))
         return NULL;
     site->triggers[site->trigger_count] = trigger;
@@ -112,10 +185,10 @@ void site_add_outside_signals(Site *site) {
     RN_EACH (wave, level, RN_KIND_WAVE)
         site->signals_elsewhere |= add_outside_signal(site, rn_symbol(wave, RN_ON_CLEAR));
     RN_EACH (goal, level, RN_KIND_GOAL)
-        if (rn_symbol(goal, RN_LAYER) != site->layer)
+        if (!site_has_layer(site, rn_symbol(goal, RN_LAYER)))
             site->signals_elsewhere |= add_outside_signal(site, rn_symbol(goal, RN_ON_REACH));
     RN_EACH (area, level, RN_KIND_AREA) {
-        if (rn_symbol(area, RN_LAYER) == site->layer)
+        if (site_has_layer(site, rn_symbol(area, RN_LAYER)))
             continue;
         site->signals_elsewhere |= add_outside_signal(site, rn_symbol(area, RN_ON_ENTER));
         site->signals_elsewhere |= add_outside_signal(site, rn_symbol(area, RN_ON_LEAVE));

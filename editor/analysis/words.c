@@ -82,8 +82,10 @@ static const char *const plain_causes[] = {
                        "otherwise than with nobody there. Play the level to find out."),
     [CAUSE_UNTRIED] = N_("Nothing proves that there is none: it may take something that was not "
                          "tried. Play the level to find out."),
-    [CAUSE_OTHER_LAYER] = N_("A goal is on another layer than the intruder, and the search keeps "
-                             "to one layer."),
+    [CAUSE_OTHER_LAYER] = N_("A goal is on a layer that no gap link leads to. Draw one wherever a "
+                             "player can change layer."),
+    [CAUSE_MODELS] = N_("Nothing proves that there is none: among models, a player may get where "
+                        "the navmesh does not lead. Play the level to find out."),
     [CAUSE_HEIGHTS] = N_("Nothing proves that there is none: a proof does not count on what guards "
                          "see across a change of height. Play the level to find out."),
 };
@@ -116,12 +118,20 @@ char *analysis_detail(const Analysis *analysis) {
     if (analysis->glimpsed)
         return g_strdup(_("A guard glimpses the player, but too briefly to notice. The margin is "
                           "not known."));
+    if (route_has_throws(analysis->route))
+        return g_strdup(
+            _("Its margin is not known, since it draws a guard away with a thrown noise."));
     if (margin->ticks == RN_NONE)
         return g_strdup(_("Its margin is not known, since it sends a signal that guards answer."));
     if (margin->ticks == MARGIN_LIMIT)
         return g_strdup_printf(_("The margin is %.0f s or more."), seconds_of(MARGIN_LIMIT));
+    if (analysis->guards[margin->guard].is_door)
+        return g_strdup_printf(_("The margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, "
+                                 "and the door has shut behind its guard."),
+                               seconds_of(margin->ticks), margin->place.x, margin->place.y,
+                               seconds_of(margin->tick));
     return g_strdup_printf(_("The margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, and "
-                             "“%s” sees or touches the player."),
+                             "“%s” sees, hears or touches the player."),
                            seconds_of(margin->ticks), margin->place.x, margin->place.y,
                            seconds_of(margin->tick), analysis->guards[margin->guard].id);
 }
@@ -152,11 +162,13 @@ char *analysis_difficulty(const Analysis *analysis) {
 
 /* Translators: each follows "Not tried:" in a list. */
 static const char *const untried_ways[UNTRIED_COUNT] = {
-    [UNTRIED_SIGNALS] = N_("setting off signals that guards answer"),
-    [UNTRIED_FOLLOWING] = N_("slipping through a door behind a guard"),
-    [UNTRIED_GAPS] = N_("gap links"),
+    [UNTRIED_SIGNALS] = N_("most ways of using signals that guards answer"),
+    [UNTRIED_FOLLOWING] = N_("slipping through a door behind a guard who is off its patrol"),
+    [UNTRIED_STAIRS] = N_("changing layer as a patrol does, and gap links with no room at an end"),
+    [UNTRIED_NOISES] = N_("most ways of drawing a guard off with a noise"),
     [UNTRIED_GLIMPSES] = N_("most glimpses that are too short to be noticed"),
     [UNTRIED_CLIMBING] = N_("getting over walls that have a height"),
+    [UNTRIED_JUMPS] = N_("jumps and drops that are no gap link"),
     [UNTRIED_GAME] = N_("doors and signals that the game works"),
     [UNTRIED_OUTSIDE] = N_("going round outside a level that states no bounds"),
     [UNTRIED_OFF_GRID] = N_("ways between the grid's lines"),
@@ -182,7 +194,7 @@ char *analysis_terms(const Analysis *analysis) {
                                (unsigned long long)analysis->seed);
     if (analysis->cause == CAUSE_GUARDS)
         g_string_append(g_string_append_c(text, ' '),
-                        _("The proof holds off the grid too, for any player who makes no noise and "
-                          "attacks nobody."));
+                        _("The proof holds off the grid too, for any player who attacks nobody, "
+                          "and makes no noise but what the level allows for."));
     return g_string_free(text, FALSE);
 }

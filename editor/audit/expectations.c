@@ -53,8 +53,8 @@ static bool expects(const RondaElement *intruder, const char *answer) {
 /* Sneaking better cannot beat the time with no guards, but a shorter way can. */
 static bool may_be_quicker(const Analysis *analysis, int64_t least_ticks) {
     const bool *untried = analysis->untried;
-    bool shorter = untried[UNTRIED_FOLLOWING] || untried[UNTRIED_GAPS] ||
-                   untried[UNTRIED_CLIMBING] || untried[UNTRIED_GAME];
+    bool shorter = untried[UNTRIED_FOLLOWING] || untried[UNTRIED_STAIRS] ||
+                   untried[UNTRIED_JUMPS] || untried[UNTRIED_CLIMBING] || untried[UNTRIED_GAME];
     return analysis_skips_ways(analysis) && least_ticks > (shorter ? 0 : analysis->unguarded_ticks);
 }
 

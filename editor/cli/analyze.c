@@ -24,14 +24,17 @@ static const char *const cause_codes[] = {
     [CAUSE_UNTRIED] = "untried",
     [CAUSE_OTHER_LAYER] = "other-layer",
     [CAUSE_HEIGHTS] = "heights",
+    [CAUSE_MODELS] = "models",
 };
 
 static const char *const untried_codes[UNTRIED_COUNT] = {
     [UNTRIED_SIGNALS] = "signals",
     [UNTRIED_FOLLOWING] = "following-through-doors",
-    [UNTRIED_GAPS] = "gaps",
+    [UNTRIED_STAIRS] = "gaps",
+    [UNTRIED_NOISES] = "noises",
     [UNTRIED_GLIMPSES] = "glimpses",
     [UNTRIED_CLIMBING] = "climbing",
+    [UNTRIED_JUMPS] = "jumps",
     [UNTRIED_GAME] = "game",
     [UNTRIED_OUTSIDE] = "outside-bounds",
     [UNTRIED_OFF_GRID] = "off-grid",
@@ -65,7 +68,7 @@ static json_t *safest_json(const Analysis *analysis) {
     json_t *margins = json_array();
     for (guint i = 0; i < safest->route->len; i++) {
         const Waypoint *point = route_point(safest->route, i);
-        json_t *step = place_json(point->position);
+        json_t *step = place_json(point->figure.place.position);
         set_ticks(step, "tick", point->tick);
         set_ticks(step, "margin_ticks", safest->steps[i].ticks);
         json_array_append_new(margins, step);
@@ -135,13 +138,6 @@ static void print_json(const Analysis *analysis) {
     puts(text);
 }
 
-static void print_no_figures(void) {
-    json_auto_t *root =
-        json_pack("{sn ss sn sn}", "solvable", "cause", "three-dimensions", "ticks", "coverage");
-    g_autofree char *text = json_format(root);
-    puts(text);
-}
-
 static void print_report(const Analysis *analysis, const char *path) {
     g_autofree char *explanation = analysis_explanation(analysis);
     g_autofree char *detail = analysis_detail(analysis);
@@ -175,14 +171,14 @@ static gboolean parse_number(const Subcommand *command, const char *option, cons
     return FALSE;
 }
 
-static Status write_route(const Analysis *analysis, const GArray *route, const char *path) {
+static Status write_route(const GArray *route, const char *path) {
     if (!path)
         return STATUS_DONE;
     if (!route) {
         fprintf(stderr, _("%s: not written, since no route was found\n"), path);
         return STATUS_PROBLEMS;
     }
-    g_autoptr(GBytes) track = route_track(route, analysis->layer);
+    g_autoptr(GBytes) track = route_track(route);
     return command_write(path, track);
 }
 
@@ -191,12 +187,10 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
     g_autoptr(RondaLevel) level = command_load_with_links(path);
     if (!level)
         return STATUS_REFUSED;
-    if (!analysis_lacks_a_dimension(level) && command_refuses_errors(level, path))
+    if (command_refuses_errors(level, path))
         return STATUS_PROBLEMS;
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(level, options, &error);
-    if (as_json && analysis_lacks_a_dimension(level))
-        print_no_figures();
     if (!analysis)
         return command_failed_on(path, error);
     if (as_json)
@@ -207,8 +201,8 @@ static Status analyze(const char *path, const AnalysisOptions *options, gboolean
         g_autofree char *explanation = analysis_explanation(analysis);
         fprintf(stderr, "%s: %s\n", path, explanation);
     }
-    Status quickest = write_route(analysis, analysis->route, route_path);
-    Status safest = write_route(analysis, analysis->safest.route, safest_path);
+    Status quickest = write_route(analysis->route, route_path);
+    Status safest = write_route(analysis->safest.route, safest_path);
     Status answer = analysis->answer == ANSWER_CLOSED ? STATUS_PROBLEMS : STATUS_DONE;
     return MAX(answer, MAX(quickest, safest));
 }

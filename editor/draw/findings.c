@@ -91,12 +91,12 @@ static void paint_remark(const Scene *scene, Pen *pen, RondaVector at, const cha
 
 static void paint_line(const Scene *scene, Pen *pen, const GArray *route, double width,
                        Colour colour) {
-    RondaVector from = route_point(route, 0)->position;
+    RondaVector from = route_point(route, 0)->figure.place.position;
     for (guint i = 1; i < route->len; i++) {
-        RondaVector to = route_point(route, i)->position;
+        RondaVector to = route_point(route, i)->figure.place.position;
         RondaVector way = rn_subtract(to, from);
         RondaVector onward =
-            rn_subtract(route_point(route, MIN(i + 1, route->len - 1))->position, to);
+            rn_subtract(route_point(route, MIN(i + 1, route->len - 1))->figure.place.position, to);
         if (fabs(rn_cross(way, onward)) < 1e-6 * rn_dot(way, onward))
             continue; /* It goes straight on. */
         pen_line(pen, to_screen(&scene->viewport, from), to_screen(&scene->viewport, to), width,
@@ -110,9 +110,10 @@ static void paint_waits(const Scene *scene, Pen *pen, const GArray *route) {
     for (guint i = 1; i < route->len; i++) {
         const Waypoint *point = route_point(route, i);
         int32_t ticks = point->tick - point[-1].tick;
-        if (!rn_same(point->position, point[-1].position) || ticks < NOTABLE_WAIT)
+        if (!rn_same(point->figure.place.position, point[-1].figure.place.position) ||
+            ticks < NOTABLE_WAIT)
             continue;
-        RondaVector at = to_screen(&scene->viewport, point->position);
+        RondaVector at = to_screen(&scene->viewport, point->figure.place.position);
         pen_disc(pen, at, 7, scene->palette->intruder);
         pen_disc(pen, at, 4, scene->palette->rim);
         if (rn_distance(at, labelled) < LABEL_DISTANCE)

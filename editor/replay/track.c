@@ -11,11 +11,17 @@ typedef enum Column {
     COLUMN_X,
     COLUMN_Y,
     COLUMN_Z,
+    COLUMN_NOISE_X,
+    COLUMN_NOISE_Y,
+    COLUMN_NOISE_Z,
+    COLUMN_NOISE_RADIUS,
     COLUMN_LAYER,
+    COLUMN_STANCE,
     COLUMN_COUNT,
 } Column;
 
-static const char *const column_names[] = {"tick", "x", "y", "z", "layer"};
+static const char *const column_names[] = {
+    "tick", "x", "y", "z", "noise-x", "noise-y", "noise-z", "noise-radius", "layer", "stance"};
 
 typedef struct Header {
     char separator;
@@ -57,7 +63,7 @@ static const char *cell_of(const Header *header, GPtrArray *cells, Column column
 
 static gboolean read_number(const LineReader *lines, const char *cell, Column column,
                             double *number, GError **error) {
-    if (*cell ? rn_number_scan(rn_text(cell), number) == strlen(cell) : column == COLUMN_Z)
+    if (*cell ? rn_number_scan(rn_text(cell), number) == strlen(cell) : column >= COLUMN_Z)
         return TRUE;
     return lines_refuse(lines, error,
                         strchr(cell, ',')
@@ -91,8 +97,23 @@ static gboolean read_row(const LineReader *lines, const char *line, const Header
                        .position = {numbers[COLUMN_X], numbers[COLUMN_Y]},
                        .z = numbers[COLUMN_Z],
                        .layer = cell_of(header, cells, COLUMN_LAYER),
+                       .stance = cell_of(header, cells, COLUMN_STANCE),
                        .immortal = true};
     recording_add(track, (int64_t)tick, &move, lines->number);
+    int given = !!*cell_of(header, cells, COLUMN_NOISE_X) +
+                !!*cell_of(header, cells, COLUMN_NOISE_Y) +
+                !!*cell_of(header, cells, COLUMN_NOISE_RADIUS);
+    if (!given && !*cell_of(header, cells, COLUMN_NOISE_Z))
+        return TRUE;
+    if (given < 3)
+        return lines_refuse(lines, error,
+                            _("a noise needs “noise-x”, “noise-y” and “noise-radius”"));
+    RondaInput noise = {.type = RONDA_INPUT_NOISE,
+                        .position = {numbers[COLUMN_NOISE_X], numbers[COLUMN_NOISE_Y]},
+                        .z = numbers[COLUMN_NOISE_Z],
+                        .radius = numbers[COLUMN_NOISE_RADIUS],
+                        .layer = move.layer};
+    recording_add(track, (int64_t)tick, &noise, lines->number);
     return TRUE;
 }
 
@@ -117,15 +138,16 @@ void track_feed(const Recording *track, RondaWorld *world) {
     if (next == track->inputs->len || (next == 0 && recording_at(track, 0)->tick > tick))
         return;
     const RecordedInput *to = recording_at(track, next);
-    RondaInput move = to->input;
-    if (to->tick > tick) {
-        const RecordedInput *from = to - 1;
-        double gone = (double)(tick - from->tick);
-        double ticks = (double)(to->tick - from->tick);
-        move = from->input;
-        move.position.x += (to->input.position.x - move.position.x) * gone / ticks;
-        move.position.y += (to->input.position.y - move.position.y) * gone / ticks;
-        move.z += (to->input.z - move.z) * gone / ticks;
+    if (to->tick == tick) {
+        recording_feed(track, world);
+        return;
     }
+    const RecordedInput *from = recording_at(track, recording_find(track, to[-1].tick));
+    double gone = (double)(tick - from->tick);
+    double ticks = (double)(to->tick - from->tick);
+    RondaInput move = from->input;
+    move.position.x += (to->input.position.x - move.position.x) * gone / ticks;
+    move.position.y += (to->input.position.y - move.position.y) * gone / ticks;
+    move.z += (to->input.z - move.z) * gone / ticks;
     ronda_world_tell(world, &move, NULL);
 }

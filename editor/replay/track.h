@@ -5,7 +5,7 @@
 
 #define TRACK_PLAYER "intruder"
 
-/* One move for each row. */
+/* One move for each row, and then the noise that the row makes, if it makes one. */
 Recording *track_load(const char *path, GError **error);
 
 /* Moves the intruder for a world's next tick: straight from row to row, and nowhere after the

@@ -73,17 +73,18 @@ TEST_EACH(what_a_guard_is_taken_to_see_is_what_it_sees_in_play, LEVELS / 4) {
                             {guard->aggro_radius, 180},
                             {guard->touch, 180, RN_STOPS_FEET}};
     for (int i = 0; i < RN_COUNT(senses); i++)
-        footprint_add_whole(&proving, guard, senses[i], pose, 0, sure);
+        footprint_add_whole(&proving, guard, senses[i], pose, 0, NULL, sure);
 
     for (int32_t cell = 0; cell < 50 * 50; cell++) {
         int32_t column = cell % 50, row = cell / 50;
         RondaVector centre = lattice_centre(&lattice, column, row);
+        Figure figure = {{centre}};
         bool caught = has_cell(&drawn, drawn.seen, column, row);
-        require(caught == guard_catches(guard, &site, pose, centre, 0),
+        require(caught == guard_catches(guard, &site, pose, figure, 0),
                 "the drawing is wrong at %g,%g", centre.x, centre.y);
         bool on_ground = rn_above_ground(site.scene, (RnPlace){centre}, site.height).z ==
-                         site_place(&site, centre).z;
-        require(!on_ground || guard_touches(guard, pose, centre) ||
+                         figure_feet(&site, figure).z;
+        require(!on_ground || guard_touches(guard, &site, pose, figure, 0) ||
                     caught == world_notices(world, centre, 0),
                 "play differs at %g,%g", centre.x, centre.y);
         RondaVector aside = {centre.x + g_rand_double_range(dice, -2, 2),

@@ -5,10 +5,10 @@ plain = static_library('plain', 'plain.c',
 
 test('analysis',
   executable('analysis', 'answers.c', 'attacker.c', 'command.c', 'coverage.c', 'heights.c',
-    'random.c', 'refute.c', 'support.c', 'ways.c',
+    'random.c', 'refute.c', 'side.c', 'stealth.c', 'storeys.c', 'support.c', 'ways.c',
     # The plain solver is slow on purpose, and far slower under sanitizers.
     c_args: '-DLEVELS=@0@'.format(get_option('b_sanitize') == 'none' ? 200 : 20),
-    dependencies: [test_dep, analysis_dep],
+    dependencies: [test_dep, analysis_dep, replay_dep],
     link_with: plain,
   ),
   kwargs: test_options,
@@ -16,7 +16,7 @@ test('analysis',
 
 test('analysis-real',
   executable('test-analysis-real', 'real_levels.c', 'support.c',
-    dependencies: [shared_test_dep, analysis_dep],
+    dependencies: [shared_test_dep, analysis_dep, replay_dep],
   ),
   kwargs: test_options,
 )

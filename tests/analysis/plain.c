@@ -63,8 +63,8 @@ static bool is_seen(const Solver *solver, RondaVector point, int32_t tick, DoorS
         if (eye->aggro_radius > 0 && distance <= eye->aggro_radius)
             return true;
         if (rn_in_cone(offset, eye->forward, eye->range, eye->cosine) &&
-            !rn_blocks(site_overlay(&solver->site, open), RN_STOPS_EYES,
-                       (RnPlace){eye->position, solver->site.layer}, (RnPlace){point}))
+            !rn_blocks(site_overlay(&solver->site, open), RN_STOPS_EYES, (RnPlace){eye->position},
+                       (RnPlace){point}))
             return true;
     }
     return false;
@@ -75,7 +75,7 @@ static bool *find_unsafe(const Solver *solver, DoorSet open) {
     bool *unsafe = g_new0(bool, spots *(size_t)(solver->horizon + solver->slack + 2));
     for (int32_t tick = 0; tick <= solver->horizon + solver->slack; tick++)
         for (size_t spot = 0; spot < spots; spot++)
-            if (is_seen(solver, solver->grid.positions[spot], tick, open))
+            if (is_seen(solver, solver->grid.places[spot].position, tick, open))
                 for (int32_t t = MAX(tick - solver->slack, 0); t <= tick + 1; t++)
                     unsafe[t * spots + spot] = true;
     return unsafe;
@@ -103,11 +103,11 @@ static int32_t find_page(Solver *solver, Quest quest) {
 /* Queues the end of a move, if that is new and the move goes unseen. A wait is a move too. */
 static void try_move(Solver *solver, State from, int32_t tick, GridMove move) {
     const Grid *grid = &solver->grid;
-    RnSegment line = {grid->positions[from.spot], grid->positions[move.to]};
+    Walk walk = {grid_figure(grid, from.spot), grid_figure(grid, move.to), move.ticks};
     Quest quest = page_at(solver, from.page)->quest;
     DoorSet open = quest.open;
     if (tick + move.ticks > solver->horizon ||
-        (move.to != from.spot && !quest_walk(&quest, &solver->site, line, move.ticks)))
+        (move.to != from.spot && !quest_walk(&quest, &solver->site, &walk)))
         return;
     State to = {find_page(solver, quest), move.to};
     size_t index = (size_t)(tick + move.ticks) * (size_t)grid->spot_count + (size_t)move.to;
@@ -115,7 +115,7 @@ static void try_move(Solver *solver, State from, int32_t tick, GridMove move) {
     if (page->queued[index] || page->unsafe[index])
         return;
     for (int32_t i = 1; i < move.ticks; i++) {
-        RondaVector point = walk_position(line, i, move.ticks);
+        RondaVector point = walk_position(&walk, i);
         for (int32_t t = tick + i - 1; t <= tick + i + solver->slack; t++)
             if (is_seen(solver, point, t, open | quest.open))
                 return;

@@ -176,7 +176,7 @@ static bool is_noticed_when_late(const GArray *route, int32_t late, int seed) {
         g_array_index(delayed, Waypoint, i).tick += late;
     if (late)
         g_array_prepend_vals(delayed, route_point(route, 0), 1);
-    g_autoptr(GBytes) track = route_track(delayed, "");
+    g_autoptr(GBytes) track = route_track(delayed);
     g_file_set_contents("late.csv", g_bytes_get_data(track, NULL), (gssize)g_bytes_get_size(track),
                         NULL);
     return is_noticed("level.ronda", "late.csv", route_ticks(delayed), seed);

@@ -3,9 +3,14 @@
 
 #include "bake/bake.h"
 #include "base/files.h"
+#include "replay/track.h"
 
 Analysis *analyse(const char *body, double cell, double seconds) {
     g_autoptr(RondaLevel) level = test_level(body);
+    return analyse_level(level, cell, seconds);
+}
+
+Analysis *analyse_level(const RondaLevel *level, double cell, double seconds) {
     g_autoptr(GError) error = NULL;
     Analysis *analysis = analysis_new(level, &(AnalysisOptions){cell, seconds}, &error);
     require(analysis, "%s", error->message);
@@ -38,17 +43,19 @@ bool is_noticed(const char *level_path, const char *track_path, int32_t ticks, i
     return strstr(run.out, "\"to\": \"intruder\"");
 }
 
+/* Seen from the top, with no models, ladders or gap links. */
 static const char *walk_fault(const RondaLevel *level, const GArray *route) {
     const RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
     double stride = rn_number(intruder, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
     double radius = rn_number(intruder, RN_INTRUDER_RADIUS);
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
-    RnWallFilter filter = {rn_symbol(intruder, RN_LAYER), RN_STOPS_FEET};
     if (!rn_same(route_position(route, 0), rn_position(intruder)))
         return "starts elsewhere";
     for (int32_t tick = 0; tick < route_ticks(route); tick++) {
-        RnSegment step = {route_position(route, tick), route_position(route, tick + 1)};
+        Figure figure = route_at(route, tick + 1).figure;
+        RnWallFilter filter = {figure.place.layer, RN_STOPS_FEET};
+        RnSegment step = {route_position(route, tick), figure.place.position};
         if (rn_distance(step.from, step.to) > stride + 1e-9)
             return "is too fast";
         if (!rn_box_holds(rn_box_grow(rn_level_bounds(level), 1e-9), step.to))
@@ -58,59 +65,120 @@ static const char *walk_fault(const RondaLevel *level, const GArray *route) {
                 RN_NONE)
             return "comes too near a wall";
     }
-    RondaVector end = route_position(route, route_ticks(route));
-    RN_EACH (goal, level, RN_KIND_GOAL)
-        if (rn_distance(rn_position(goal), end) <= rn_number(goal, RN_GOAL_RADIUS))
-            return NULL;
-    return "ends in no goal";
+    return NULL;
+}
+
+/* Whether some keys that a player could hold take the intruder there in the next tick. */
+static bool steers_to(const RondaWorld *world, RondaIntruder *hero, Waypoint point, double stride) {
+    RnPlace place = point.figure.place;
+    RondaVector way = rn_scale(rn_subtract(place.position, hero->position), 1 / stride);
+    const double xs[] = {way.x, way.x < 0 ? -1 : 1};
+    const double ys[] = {way.y, 0, 1e-9, 1, -1};
+    for (int i = 0; i < 3 * RN_COUNT(xs) * RN_COUNT(ys); i++) {
+        RondaControls controls = {sizeof controls,
+                                  {xs[i / 3 % 2], ys[i / 6]},
+                                  point.figure.crouched,
+                                  .jump = i % 3 == 1,
+                                  .cross = i % 3 == 2};
+        RondaIntruder next = {sizeof next};
+        if (ronda_world_steer(world, hero, &controls, &next) &&
+            rn_distance(next.position, place.position) < stride / 1000 &&
+            (place.z == 0 || next.crossing || fabs(next.z - place.z) < stride / 1000) &&
+            g_str_equal(next.layer ? next.layer : "", point.layer)) {
+            *hero = next;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool meets_anything(const RondaLevel *level, const RondaWorld *world, const RondaInput *move,
                            double radius) {
+    RondaPlayer player = {sizeof player};
+    ronda_world_player(world, 0, &player);
     const RondaEnemies *enemies = ronda_world_enemies(world);
-    for (int32_t i = 0; i < enemies->count; i++)
+    for (int32_t i = 0; i < enemies->count; i++) {
+        double size = ronda_enemy_setting(world, enemies->handles[i], "radius");
+        double above = enemies->heights[i] - player.z;
         if (enemies->states[i] != RONDA_STATE_DEAD &&
             g_strcmp0(ronda_enemy_layer(world, enemies->handles[i]), move->layer) == 0 &&
-            rn_distance(enemies->positions[i], move->position) <
-                radius + ronda_enemy_setting(world, enemies->handles[i], "radius"))
+            rn_distance(enemies->positions[i], move->position) < radius + size &&
+            above < player.height && -above < 2 * size)
             return true;
+    }
+    double room = rn_is_side_view(level) ? 0.65 * radius : radius;
     RN_EACH (door, level, RN_KIND_DOOR) {
         const RondaVector *ends = rn_value(door, RN_POINTS)->points;
-        RondaVector nearest = rn_segment_nearest((RnSegment){ends[0], ends[1]}, move->position);
-        if (!ronda_world_door_is_open(world, door) &&
-            rn_distance(nearest, move->position) < radius - 1e-6)
+        const char *layer = rn_string(door, RN_LAYER);
+        if (!ronda_world_door_is_open(world, door) && !level->triangles &&
+            g_str_equal(layer ? layer : "", move->layer) &&
+            rn_segment_distance((RnSegment){ends[0], ends[1]}, move->position) < room - 1e-5)
             return true;
     }
     return false;
 }
 
-static bool bumps(const RondaLevel *level, const GArray *route, int seed, const char *layer) {
+static bool tells_of_goal(const RondaWorld *world) {
+    int32_t count;
+    const RondaEvent *events = ronda_world_events(world, &count);
+    for (int32_t i = 0; i < count; i++)
+        if (events[i].type == RONDA_EVENT_GOAL)
+            return true;
+    return false;
+}
+
+static bool ends_in_goal(const RondaLevel *level, const GArray *route) {
+    Waypoint end = route_at(route, route_ticks(route));
+    RN_EACH (goal, level, RN_KIND_GOAL)
+        if (rn_symbol(goal, RN_LAYER) == end.figure.place.layer &&
+            rn_distance(rn_position(goal), end.figure.place.position) <=
+                rn_number(goal, RN_GOAL_RADIUS))
+            return true;
+    return false;
+}
+
+/* Plays the track as it was written, beside an intruder that is steered where that is asked for. */
+static const char *play_fault(const RondaLevel *level, const GArray *route, int seed, bool steers) {
     g_autoptr(RondaLevel) exported = export_of(level);
     const RondaWorldOptions options = {.size = sizeof options, .seed = (uint64_t)seed};
     g_autoptr(RondaWorld) world = ronda_world_new(exported, &options, NULL);
-    double radius = rn_number(rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
-    RondaInput move = {.size = sizeof move, .type = RONDA_INPUT_MOVE, .name = "p", .layer = layer};
+    g_autoptr(Recording) track = track_load("route.csv", NULL);
+    const RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
+    double stride = rn_number(intruder, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
+    RondaIntruder hero = {sizeof hero};
+    bool arrived = false;
     for (int32_t tick = 0; tick <= route_ticks(route); tick++) {
-        move.position = route_position(route, tick);
-        ronda_world_tell(world, &move, NULL);
+        Waypoint point = route_at(route, tick);
+        if (steers && !steers_to(world, &hero, point, point.figure.crouched ? stride / 2 : stride))
+            return g_strdup_printf("cannot be played at tick %d", tick);
+        track_feed(track, world);
         ronda_world_step(world);
-        if (meets_anything(exported, world, &move, radius))
-            return true;
+        arrived |= tells_of_goal(world);
+        RondaInput move = {.position = point.figure.place.position,
+                           .layer = point.layer,
+                           .stance = point.figure.crouched ? "crouch" : NULL};
+        if (meets_anything(exported, world, &move, rn_number(intruder, RN_INTRUDER_RADIUS)))
+            return "overlaps a body or a shut door";
     }
-    return false;
+    return arrived && ends_in_goal(level, route) ? NULL : "ends in no goal";
+}
+
+static bool is_plain(const RondaLevel *level) {
+    RN_EACH (area, level, RN_KIND_AREA)
+        if (rn_shape_stops(area) & RN_LADDER)
+            return false;
+    return !level->triangles && !rn_is_side_view(level) && !rn_level_first(level, RN_KIND_GAP);
 }
 
 const char *route_fault(const RondaLevel *level, const GArray *route, int seed) {
-    const char *layer = rn_string(rn_level_first(level, RN_KIND_INTRUDER), RN_LAYER);
     g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
-    g_autoptr(GBytes) track = route_track(route, layer ? layer : "");
+    g_autoptr(GBytes) track = route_track(route);
     require(file_replace("level.ronda", text, NULL) && file_replace("route.csv", track, NULL),
             "cannot write");
     if (is_noticed("level.ronda", "route.csv", route_ticks(route), seed))
         return "is noticed";
-    if (bumps(level, route, seed, layer ? layer : ""))
-        return "overlaps a body or a shut door";
-    return walk_fault(level, route);
+    const char *fault = play_fault(level, route, seed, !is_plain(level));
+    return fault || !is_plain(level) ? fault : walk_fault(level, route);
 }
 
 void assert_route_holds(const RondaLevel *level, const GArray *route, int seed) {

@@ -13,6 +13,9 @@
 /* Analyses what goes inside <level>, which must not be refused. Zeros take the defaults. */
 Analysis *analyse(const char *body, double cell, double seconds);
 
+/* The same for a whole level. */
+Analysis *analyse_level(const RondaLevel *level, double cell, double seconds);
+
 /* The ids of the guards that bar the way, with spaces between. Free with g_free. */
 char *barring_ids(const Analysis *analysis);
 
@@ -23,7 +26,8 @@ RondaLevel *export_of(const RondaLevel *level);
 bool is_noticed(const char *level_path, const char *track_path, int32_t ticks, int seed);
 
 /* NULL if the route starts on the start, keeps to the speed, stays clear of walls, shut doors and
- * bodies by its radius, ends within a goal, and is never noticed. Else what is wrong with it. */
+ * bodies by its radius, ends within a goal, and is never noticed. Else what is wrong with it. Where
+ * there is more to it than walking, every tick must be one that ronda_world_steer can play. */
 const char *route_fault(const RondaLevel *level, const GArray *route, int seed);
 
 /* Fails if there is such a fault. */

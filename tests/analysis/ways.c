@@ -25,15 +25,11 @@ static const struct {
     const char *body;
     Untried untried;
 } doubtful[] = {
-    {WALL("") "<gaps><gap points='460,320 500,320'/></gaps>", UNTRIED_GAPS},
-    {WALL("") "<gaps><gap points='400,9 400,9' to-layer='roof'/>"
-              "<gap points='600,9 600,9' to-layer='roof'/></gaps>",
-     UNTRIED_GAPS},
     {WALL("") "<nodes><node id='a' x='400' y='9' next='up' spawn='1' sight-range='0'/>"
               "<node id='up' x='440' y='9' layer='roof' next='b'/>"
               "<node id='b' x='520' y='9' next='back'/>"
               "<node id='back' x='560' y='9' layer='roof' next='a'/></nodes>",
-     UNTRIED_GAPS},
+     UNTRIED_STAIRS},
     {WALL("height='10'"), UNTRIED_CLIMBING},
     {DOORWAY DOOR("locked='1' game-opens='1'"), UNTRIED_GAME},
     {DOORWAY DOOR("open-on='s'") "<signals><signal id='s' game-sends='1'/></signals>",

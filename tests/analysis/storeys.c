@@ -1,0 +1,89 @@
+/* Routes over several layers, across gap links, up ladders, and among models. */
+#include "support.h"
+#include "support/house.h"
+
+#define YARD(body)                                                                                 \
+    "<level version='1' bounds='0,0 300,100'><intruder x='20' y='50' speed='120'/>" body "</"      \
+                                                                                         "level>"
+#define GOAL(more) "<goals><goal x='280' y='50' " more "/></goals>"
+#define WALL(more) "<walls><wall points='150,0 150,100' " more "/></walls>"
+#define UP "<gap points='60,20 60,20' to-layer='roof'/>"
+#define DOWN(more) "<gap points='240,80 240,80' " more "/>"
+#define SENTRY(more)                                                                               \
+    "<nodes><node id='g' next='g' spawn='1' x='150' y='50' sight-angle='360' "                     \
+    "sight-range='60' " more "/></nodes>"
+#define LADDER "<areas><area id='l' terrain='ladder' points='120,60 180,60 180,90 120,90'/></areas>"
+
+static const struct {
+    const char *level;
+    Cause cause;
+    const char *column; /* That its track must have. */
+} yards[] = {
+    {YARD(GOAL("") WALL("") "<gaps><gap points='140,20 160,20'/></gaps>"), CAUSE_NONE},
+    {YARD(GOAL("") WALL("") "<gaps><gap points='160,20 140,20' one-way='1'/></gaps>"), CAUSE_WALLS},
+    {YARD(GOAL("") WALL("") "<gaps>" UP DOWN("to-layer='roof'") "</gaps>"), CAUSE_NONE, "layer"},
+    {YARD(GOAL("") WALL("") "<gaps>" UP DOWN("to-layer='roof' one-way='1'") "</gaps>"),
+     CAUSE_WALLS},
+    {YARD(GOAL("layer='roof'") SENTRY("") "<gaps>" UP "</gaps>"), CAUSE_NONE, "layer"},
+    {YARD(GOAL("layer='roof'") SENTRY("layer='roof'") "<gaps>" UP "</gaps>"), CAUSE_GUARDS},
+    {YARD(GOAL("layer='roof'") WALL("layer='roof'") "<gaps>" UP "</gaps>"), CAUSE_WALLS},
+    {YARD(GOAL("layer='roof'")), CAUSE_OTHER_LAYER},
+    {YARD("<goals><goal x='280' y='50'/><goal x='200' y='20' layer='roof' on-reach='k'/></goals>"
+          "<doors><door points='150,0 150,100' locked='1' open-on='k'/></doors><gaps>" UP
+          "</gaps>"),
+     CAUSE_NONE, "layer"},
+    {YARD(GOAL("") WALL("height='30'") LADDER), CAUSE_NONE},
+    {YARD(GOAL("") WALL("") LADDER), CAUSE_WALLS},
+    {YARD(GOAL("") "<nodes><node id='g' next='g' spawn='1' x='150' y='50' moves='fly' "
+                   "altitude='40' radius='60' sight-range='0'/></nodes>"),
+     CAUSE_NONE},
+};
+
+TEST_EACH(a_route_goes_wherever_the_played_intruder_can, RN_COUNT(yards)) {
+    g_autoptr(Analysis) analysis = analyse(yards[_i].level, 0, 15);
+    ck_assert_int_eq(analysis->cause, yards[_i].cause);
+    g_autofree char *track = yards[_i].column ? test_read("route.csv") : NULL;
+    if (track)
+        assert_contains(track, yards[_i].column);
+}
+
+TEST(coverage_is_of_every_layer_that_a_gap_link_leads_to) {
+    g_autoptr(Analysis) alone = analyse(YARD(SENTRY("")), 0, 5);
+    g_autoptr(Analysis) joined = analyse(YARD(SENTRY("") "<gaps>" UP "</gaps>"), 0, 5);
+    ck_assert_double_eq_tol(joined->coverage.share, alone->coverage.share / 2, 0.01);
+}
+
+#define ENDS(z)                                                                                    \
+    "<intruder x='2' y='8' speed='3' radius='0.3'/><goals><goal x='2' y='8' z='" z                 \
+    "' radius='0.3'/></goals>"
+#define WATCH(more)                                                                                \
+    "<nodes><node id='g' next='g' spawn='1' sight-angle='360' sight-range='5' " more "/></nodes>"
+
+static const struct {
+    const char *body;
+    Answer answer;
+    double least_seconds;
+    double most_seconds;
+} houses[] = {
+    {ENDS("3"), ANSWER_ROUTE, 9, 11},
+    {ENDS("3") "<gaps><gap points='3,8 3,8' z='0' to-z='3'/></gaps>", ANSWER_ROUTE, 1, 2},
+    {ENDS("3") WATCH("x='16' y='2.5'"), ANSWER_UNKNOWN},
+    {"<intruder x='1' y='8' speed='3' radius='0.3'/><goals><goal x='9' y='8' "
+     "radius='0.3'/></goals>" WATCH("x='5' y='8' z='3'"),
+     ANSWER_ROUTE, 2.5, 2.8},
+    {ENDS("3") "<nodes><node id='a' x='11' y='1' z='2.6' next='b' wait='8' facing='0' spawn='1' "
+               "speed='2' sight-range='4'/><node id='b' x='1' y='1' z='3' next='a' "
+               "wait='20'/></nodes>",
+     ANSWER_ROUTE, 11, 25},
+};
+
+TEST_EACH(among_models_a_route_takes_the_stairs_and_a_floor_hides_it, RN_COUNT(houses)) {
+    g_autoptr(RondaLevel) level = house_level(houses[_i].body);
+    g_autoptr(Analysis) analysis = analyse_level(level, 0.3, 30);
+    ck_assert_int_eq(analysis->answer, houses[_i].answer);
+    ck_assert_int_eq(analysis->coverage.tier_count, 2);
+    if (!analysis->route)
+        return;
+    ck_assert_double_ge(route_ticks(analysis->route) / 60.0, houses[_i].least_seconds);
+    ck_assert_double_le(route_ticks(analysis->route) / 60.0, houses[_i].most_seconds);
+}
