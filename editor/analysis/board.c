@@ -2,6 +2,7 @@
 #include "analysis/board.h"
 
 #include "analysis/gloom.h"
+#include "analysis/skyline.h"
 
 enum {
     LONGEST_STEP = 16,  /* Ticks. Guards are looked at once a step. */
@@ -21,11 +22,12 @@ typedef struct Gloom {
     double *light;
 } Gloom;
 
-/* In a side view it may jump from the top of the level, and fall to the bottom. */
+/* In a side view it may jump from the top of the level, and fall to the bottom; or go up steps. */
 static double greatest_speed(const Site *site) {
     double drop = site->bounds.most.y - site->bounds.least.y + site->walker.mover.jump_height;
     double fall = sqrt(2 * site->scene->gravity * drop) + site->speed;
-    return site->scene->side ? hypot(site->speed, fall) : site->speed;
+    double climb = (site->radius / 2 + 2 * site->walker.stride) * RONDA_TICKS_PER_SECOND;
+    return site->scene->side ? hypot(site->speed, rn_max(fall, climb)) : site->speed;
 }
 
 /* A cell is a whole number of strides, or the reverse, so that a flood gains the least speed. */
@@ -63,14 +65,14 @@ static void add_on_layer(const Board *board, Zone *zone, Zone part, RnSymbol lay
     g_free(part.items);
 }
 
-static void add_line(const Board *board, Zone *zone, RnPlace from, RondaVector to, double reach) {
+void board_add_line(const Board *board, Zone *zone, RnPlace from, RondaVector to, double reach) {
     Zone part = {0};
     zone_add_line(&part, &board->plan, (RnSegment){from.position, to}, reach);
     add_on_layer(board, zone, part, from.layer);
 }
 
 static void add_point(const Board *board, Zone *zone, RnPlace place, double reach) {
-    add_line(board, zone, place, place.position, reach);
+    board_add_line(board, zone, place, place.position, reach);
 }
 
 /* Within a lane of a side view it is a jump. */
@@ -86,10 +88,10 @@ static Shortcut gap_shortcut(const Board *board, const Gap *gap, double slack) {
     add_point(board, &across.exit, gap->to, reach);
     int pieces = passage.arch > 0 ? ARC_PIECES : 1;
     for (int i = 0; i < pieces; i++)
-        add_line(board, &across.exit,
-                 rn_passage_place(passage, gap->from, gap->to, (double)i / pieces),
-                 rn_passage_place(passage, gap->from, gap->to, (i + 1.0) / pieces).position,
-                 reach + passage.arch / pieces);
+        board_add_line(board, &across.exit,
+                       rn_passage_place(passage, gap->from, gap->to, (double)i / pieces),
+                       rn_passage_place(passage, gap->from, gap->to, (i + 1.0) / pieces).position,
+                       reach + passage.arch / pieces);
     return across;
 }
 
@@ -101,13 +103,13 @@ static Shortcut outskirts(const Board *board, RnSymbol layer, double slack) {
     Shortcut round = {0};
     for (int i = 0; i < RN_COUNT(corners); i++) {
         RnPlace from = {corners[i], layer};
-        add_line(board, &round.entry, from, corners[(i + 1) % RN_COUNT(corners)], slack);
-        add_line(board, &round.exit, from, corners[(i + 1) % RN_COUNT(corners)], slack);
+        board_add_line(board, &round.entry, from, corners[(i + 1) % RN_COUNT(corners)], slack);
+        board_add_line(board, &round.exit, from, corners[(i + 1) % RN_COUNT(corners)], slack);
     }
     return round;
 }
 
-static void add_area(const Board *board, Zone *zone, int32_t area, double reach) {
+void board_add_area(const Board *board, Zone *zone, int32_t area, double reach) {
     const RnWalls *areas = &board->site->scene->areas;
     Zone part = {0};
     zone_add_shape(&part, &board->plan, areas, area, reach);
@@ -142,7 +144,7 @@ static void lay_zones(Board *board) {
         if (key)
             add_point(board, &board->triggers[i], key->place, key->radius + slack);
         else
-            add_area(board, &board->triggers[i], site->triggers[i].area, slack);
+            board_add_area(board, &board->triggers[i], site->triggers[i].area, slack);
     }
     board->earshots = g_new0(Zone, board->guards->count + 1);
     for (int32_t i = 0; i < board->guards->hostile_count; i++)
@@ -153,11 +155,20 @@ static void lay_zones(Board *board) {
         array_push(&board->shortcuts, outskirts(board, site->layers[i], slack));
 }
 
+static void find_skyline(Board *board) {
+    g_autofree bool *shut = g_new0(bool, board->site->scene->doors.wall_count + 1);
+    Crossings crossings = crossings_new(board->site, &board->lattice, shut);
+    board->skyline = skyline_new(board, &crossings);
+    crossings_clear(&crossings);
+}
+
 Board *board_new(const Guards *guards, double cell, Job *job) {
     Board *board = g_new(Board, 1);
     *board = (Board){.site = guards->site, .guards = guards, .job = job};
     lay_cells(board, cell);
     lay_zones(board);
+    if (board->site->scene->side)
+        find_skyline(board);
     board->stares = g_new0(uint64_t *, guards->count + 1);
     board->footprint = footprint_new(board->site, &board->plan);
     for (int i = 0; i < RN_COUNT(board->spare); i++)
@@ -187,6 +198,7 @@ void board_free(Board *board) {
         g_free(board->glooms.items[i].light);
     for (int i = 0; i < RN_COUNT(board->spare); i++)
         bits_free(&board->lattice, board->spare[i]);
+    bits_free(&board->lattice, board->skyline);
     footprint_clear(&board->footprint);
     g_free(board->start.items);
     g_free(board->goals);
@@ -206,6 +218,8 @@ const Crossings *board_crossings(Board *board, const bool *shut) {
             return &board->fences.items[i]->crossings;
     Fence *fence = g_new(Fence, 1);
     *fence = (Fence){g_memdup2(shut, size), crossings_new(board->site, &board->lattice, shut)};
+    if (board->skyline)
+        crossings_confine(&fence->crossings, board->skyline);
     array_push(&board->fences, fence);
     board->budget -= (double)FENCE_COST * lattice_words(&board->lattice);
     return &fence->crossings;

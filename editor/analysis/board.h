@@ -30,6 +30,7 @@ typedef struct Board {
     Zone *earshots; /* For each guard: whence a noise may take it off its timetable. */
     RN_ARRAY(Shortcut) shortcuts;
 
+    uint64_t *skyline; /* In a side view, the cells that are not too high to get to. */
     RN_ARRAY(struct Fence *) fences;
     RN_ARRAY(struct Gloom) glooms;
     uint64_t **stares; /* For each guard, once it is asked for. */
@@ -41,6 +42,10 @@ typedef struct Board {
 Board *board_new(const Guards *guards, double cell, Job *job);
 void board_free(Board *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
+
+/* Add the cells whose centres are within `reach` of a line on its start's layer, or of an area. */
+void board_add_line(const Board *board, Zone *zone, RnPlace from, RondaVector to, double reach);
+void board_add_area(const Board *board, Zone *zone, int32_t area, double reach);
 
 /* `shut` has a flag for each door. Lives as long as the board. */
 const Crossings *board_crossings(Board *board, const bool *shut);

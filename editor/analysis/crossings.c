@@ -146,6 +146,14 @@ Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *sh
     return crossings;
 }
 
+void crossings_confine(Crossings *crossings, const uint64_t *cells) {
+    int32_t stride = lattice_stride(crossings->lattice);
+    for (int32_t i = 0; i < lattice_words(crossings->lattice); i++) {
+        crossings->east[i] &= cells[i] & from_east(cells + i);
+        crossings->south[i] &= cells[i] & cells[i + stride];
+    }
+}
+
 void crossings_clear(Crossings *crossings) {
     bits_free(crossings->lattice, crossings->east);
     bits_free(crossings->lattice, crossings->south);

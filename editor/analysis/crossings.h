@@ -17,6 +17,9 @@ typedef struct Crossings {
 Crossings crossings_new(const Site *site, const Lattice *lattice, const bool *shut);
 void crossings_clear(Crossings *crossings);
 
+/* Closes every side of the cells that are not in `cells`, which is from bits_new. */
+void crossings_confine(Crossings *crossings, const uint64_t *cells);
+
 /* Adds every cell that a walk as long as a cell's side may end in, from anywhere in those given.
  * All three sheets are from bits_new; the two spare ones are written over. */
 void crossings_spread(const Crossings *crossings, uint64_t *cells, uint64_t *const spare[2]);

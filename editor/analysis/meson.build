@@ -30,6 +30,7 @@ analysis_dep = declare_dependency(
     'senses.c',
     'sightlines.c',
     'site.c',
+    'skyline.c',
     'solve.c',
     'quest.c',
     'sweep.c',
