@@ -40,7 +40,7 @@ static void list_guards(Analysis *analysis, const Guards *guards) {
     }
 }
 
-/* Fills in a copy of `outline`. NULL if the job stops. */
+/* Fills in a copy of `outline`: with no `options`, only its answer. NULL if the job stops. */
 static Analysis *attempt(Survey plan, const Analysis *outline, const AnalysisOptions *options,
                          bool may_prove) {
     int32_t ticks = outline->horizon + MARGIN_LIMIT + 1;
@@ -53,10 +53,11 @@ static Analysis *attempt(Survey plan, const Analysis *outline, const AnalysisOpt
     survey.guards = &guards;
     g_auto(Lookout) lookout = lookout_new(&survey, ticks);
     job_report(plan.job, 20);
-    measure_coverage(analysis, &lookout);
+    if (options)
+        measure_coverage(analysis, &lookout);
     job_report(plan.job, 50);
     find_answer(analysis, &lookout, may_prove);
-    if (options->safest && analysis->route && analysis->margin.ticks != RN_NONE)
+    if (options && options->safest && analysis->route && analysis->margin.ticks != RN_NONE)
         analysis->safest = safest_find(&lookout, analysis->route, analysis->horizon, outline->seed);
     return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
 }
@@ -69,6 +70,32 @@ static Analysis *settle(Analysis *first, Analysis *second, Job *job) {
     }
     analysis_free(first);
     return second;
+}
+
+static void tally_seed(SeedTally *tally, const Analysis *analysis) {
+    tally->tried++;
+    tally->open += analysis && analysis->answer == ANSWER_ROUTE;
+    tally->closed += analysis && analysis->answer == ANSWER_CLOSED;
+}
+
+/* Takes over the analysis of the first seed. A seed that is past some limit is unknown. */
+static Analysis *count_seeds(Analysis *first, Survey plan, Analysis outline, int32_t count,
+                             bool may_prove) {
+    g_autoptr(Analysis) analysis = first;
+    if (!analysis || !analysis->seed_matters || !plan.open_unguarded || count < 2)
+        return g_steal_pointer(&analysis);
+    Job *job = plan.job;
+    outline.horizon = analysis->horizon;
+    tally_seed(&analysis->seeds, analysis);
+    for (int32_t i = 1; i < count && !job_stopped(job); i++) {
+        job_report(job, 80 + 19 * i / count);
+        plan.job = &(Job){job->cancellable};
+        outline.seed++;
+        g_autoptr(Analysis) other = attempt(plan, &outline, NULL, may_prove);
+        g_clear_error(&plan.job->error);
+        tally_seed(&analysis->seeds, other);
+    }
+    return job_stopped(job) ? NULL : g_steal_pointer(&analysis);
 }
 
 static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOptions *options,
@@ -95,10 +122,11 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
                           : CLAMP(2 * outline.unguarded_ticks, USUAL_HORIZON, HORIZON_LIMIT);
     outline.first_horizon = outline.horizon;
     Analysis *first = attempt(plan, &outline, options, may_prove);
-    if (!first || !first->untried[UNTRIED_LATER] || seconds > 0)
-        return first;
-    outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
-    return settle(first, attempt(plan, &outline, options, may_prove), job);
+    if (first && first->untried[UNTRIED_LATER] && seconds <= 0) {
+        outline.horizon = MIN(SECOND_TRY * outline.horizon, HORIZON_LIMIT);
+        first = settle(first, attempt(plan, &outline, options, may_prove), job);
+    }
+    return count_seeds(first, plan, outline, options->seeds, may_prove);
 }
 
 /* Where walls alone close the usual grid and nothing is proven, smaller cells may find a way. */

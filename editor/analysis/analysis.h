@@ -6,6 +6,11 @@
 
 #include "analysis/safest.h"
 
+enum {
+    USUAL_SEEDS = 8,
+    SEEDS_LIMIT = 1000,
+};
+
 typedef struct AnalysisOptions {
     double cell;    /* For these two, 0 takes what the level states, or else what suits it. */
     double seconds; /* At most ANALYSIS_SECONDS_LIMIT. */
@@ -14,6 +19,7 @@ typedef struct AnalysisOptions {
     int *progress;             /* If not NULL, rises to 100. Read it with g_atomic_int_get. */
     bool safest;               /* Whether to look for the safest route as well as the quickest. */
     SweepCache *cache;         /* May be NULL. */
+    int32_t seeds;             /* Where patrols vary, how many to count over, from `seed` on. */
 } AnalysisOptions;
 
 typedef enum Answer {
@@ -85,6 +91,12 @@ typedef struct Coverage {
     Watch watch;
 } Coverage;
 
+typedef struct SeedTally {
+    int32_t tried; /* 0 unless patrols vary, and more seeds than one were asked for. */
+    int32_t open;
+    int32_t closed; /* For the others, the answer is unknown. */
+} SeedTally;
+
 typedef struct Analysis {
     Lattice lattice;
     RnBox bounds;
@@ -93,6 +105,7 @@ typedef struct Analysis {
     int32_t first_horizon; /* The same, of the first try. */
     uint64_t seed;
     bool seed_matters;
+    SeedTally seeds;
     Coverage coverage;
     GuardShare *guards; /* Enemies on the players' side and doors follow, up to `enemy_count`. */
     int32_t guard_count;

@@ -150,7 +150,7 @@ void draft_add_trail(GridDraft *draft, int32_t to, const RondaPoint *points, int
     size_t size = (size_t)(ticks + 1) * sizeof *points;
     if (!spend(draft, (double)size))
         return;
-    Trail *trail = g_malloc(sizeof *trail + size);
+    WalkTrail *trail = g_malloc(sizeof *trail + size);
     memcpy(trail->points, points, size);
     trail->box = rn_box_around(rn_on_plan(points[0]), 0);
     trail->stride = 0;

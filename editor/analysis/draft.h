@@ -16,7 +16,7 @@ typedef struct GridDraft {
     RN_ARRAY(int32_t) one_before; /* For each loose spot, the one before it in its cell. */
     RN_ARRAY(int32_t) first_move; /* For each spot whose moves have begun. */
     RN_ARRAY(GridMove) moves;
-    RN_ARRAY(Trail *) trails; /* Up to the last move that has one. */
+    RN_ARRAY(WalkTrail *) trails; /* Up to the last move that has one. */
     double bytes;
 } GridDraft;
 

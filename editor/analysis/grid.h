@@ -35,8 +35,8 @@ typedef struct Grid {
     bool *fleeting;      /* It is passed in the middle of a jump, with no waiting. May be NULL. */
     int32_t *first_move; /* And one past the last. */
 
-    GridMove *moves; /* Clear of walls, and of doors that never open. */
-    Trail **trails;  /* For each move, or NULL. With none at all, each move has its reverse. */
+    GridMove *moves;    /* Clear of walls, and of doors that never open. */
+    WalkTrail **trails; /* For each move, or NULL. With none at all, each move has its reverse. */
     int32_t longest_move;
 } Grid;
 
@@ -56,12 +56,12 @@ static inline Figure grid_figure(const Grid *grid, int32_t spot) {
     return (Figure){grid->places[spot], spot >= grid->upright_count};
 }
 
-static inline const Trail *grid_trail(const Grid *grid, const GridMove *move) {
+static inline const WalkTrail *grid_trail(const Grid *grid, const GridMove *move) {
     return grid->trails ? grid->trails[move - grid->moves] : NULL;
 }
 
 /* `move` is one of the grid's own, from that spot. */
-static inline Walk grid_walk(const Grid *grid, int32_t from, const GridMove *move) {
-    return (Walk){grid_figure(grid, from), grid_figure(grid, move->to), move->ticks,
-                  grid_trail(grid, move)};
+static inline GridWalk grid_walk(const Grid *grid, int32_t from, const GridMove *move) {
+    return (GridWalk){grid_figure(grid, from), grid_figure(grid, move->to), move->ticks,
+                      grid_trail(grid, move)};
 }

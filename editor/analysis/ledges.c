@@ -19,12 +19,12 @@ typedef struct Manoeuvre {
 } Manoeuvre;
 
 /* What is left of a move that has passed into a goal. */
-typedef struct Remainder {
+typedef struct RestOfMove {
     int32_t from;
     int32_t to;
     RondaPoint *points;
     int32_t ticks;
-} Remainder;
+} RestOfMove;
 
 typedef struct Exploring {
     GridDraft *draft;
@@ -35,7 +35,7 @@ typedef struct Exploring {
     RnIntruderState state;       /* At the last of them. */
     bool flew;
     int32_t crouched; /* What is added to a spot, once it is the turn of the crouched ones. */
-    RN_ARRAY(Remainder) remainders;
+    RN_ARRAY(RestOfMove) remainders;
     int32_t next_remainder;
 } Exploring;
 
@@ -140,8 +140,8 @@ static void add_move(Exploring *exploring, RnSymbol layer, int32_t to, const Ron
                      int32_t ticks) {
     int32_t passed = exploring->crouched ? 0 : passes_goal(exploring->site, layer, points, ticks);
     if (passed) {
-        Remainder rest = {draft_add_fleeting(exploring->draft, rn_place_at(points[passed], layer)),
-                          to, .ticks = ticks - passed};
+        RestOfMove rest = {draft_add_fleeting(exploring->draft, rn_place_at(points[passed], layer)),
+                           to, .ticks = ticks - passed};
         rest.points = g_memdup2(points + passed, (size_t)(rest.ticks + 1) * sizeof *points);
         array_push(&exploring->remainders, rest);
         to = rest.from;
@@ -195,8 +195,13 @@ static void explore(Exploring *exploring, int32_t spot) {
     const RnIntruder *walker = &exploring->site->walker;
     RnPlace place = exploring->draft->places.items[spot];
     bool jumps = walker->mover.jump_height > 0 && !is_submerged(exploring, place);
+    int32_t through =
+        (int32_t)rn_min(ceil(walker->mover.radius / exploring->lattice->cell) + 1, FAR);
+    try_manoeuvre(exploring, spot, (Manoeuvre){.rows = -1});
+    try_manoeuvre(exploring, spot, (Manoeuvre){.rows = 1});
+    if (!is_borne(exploring, place)) /* Through a platform, or onto a ladder from its top. */
+        try_manoeuvre(exploring, spot, (Manoeuvre){.rows = through});
     for (int32_t way = -1; way <= 1; way += 2) {
-        try_manoeuvre(exploring, spot, (Manoeuvre){.rows = way});
         if (try_manoeuvre(exploring, spot, (Manoeuvre){way}))
             try_manoeuvre(exploring, spot, (Manoeuvre){way * FAR});
         if (jumps)
@@ -216,7 +221,7 @@ static void explore_all(Exploring *exploring) {
         draft_begin_moves(draft);
         if (exploring->next_remainder < exploring->remainders.count &&
             exploring->remainders.items[exploring->next_remainder].from == spot) {
-            Remainder rest = exploring->remainders.items[exploring->next_remainder++];
+            RestOfMove rest = exploring->remainders.items[exploring->next_remainder++];
             add_move(exploring, draft->places.items[spot].layer, rest.to, rest.points, rest.ticks);
         } else if (spot >= draft->grid->first_loose) {
             explore(exploring, spot);

@@ -103,7 +103,7 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
 }
 
 /* Each pose looks at two places: where the intruder is on its own tick, and on the next. */
-static bool guard_sees_walk(const Guards *guards, const Guard *guard, const Walk *walk,
+static bool guard_sees_walk(const Guards *guards, const Guard *guard, const GridWalk *walk,
                             int32_t departure, DoorSet open) {
     const Site *site = guards->site;
     double stride = walk->trail ? walk->trail->stride : site->walker.stride;
@@ -125,7 +125,7 @@ static bool guard_sees_walk(const Guards *guards, const Guard *guard, const Walk
     return false;
 }
 
-GuardList lookout_nearby(const Lookout *lookout, int32_t from, const Walk *walk) {
+GuardList lookout_nearby(const Lookout *lookout, int32_t from, const GridWalk *walk) {
     const Grid *grid = lookout->survey->grid;
     const Lattice *lattice = &grid->lattice;
     int32_t cell =
@@ -138,7 +138,7 @@ GuardList lookout_nearby(const Lookout *lookout, int32_t from, const Walk *walk)
 
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                        int32_t departure, DoorSet open) {
-    Walk walk = grid_walk(lookout->survey->grid, from, move);
+    GridWalk walk = grid_walk(lookout->survey->grid, from, move);
     GuardList nearby = lookout_nearby(lookout, from, &walk);
     for (int32_t i = 0; i < nearby.count; i++)
         if ((!walk.trail || rn_boxes_meet(walk.trail->box, nearby.items[i]->box)) &&

@@ -40,7 +40,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 const Watch *lookout_watch(Lookout *lookout, DoorSet open);
 
 /* Those who may see a walk from a spot. */
-GuardList lookout_nearby(const Lookout *lookout, int32_t from, const Walk *walk);
+GuardList lookout_nearby(const Lookout *lookout, int32_t from, const GridWalk *walk);
 
 /* Whether the intruder is seen between two spots, on any tick of a move. */
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,

@@ -39,7 +39,7 @@ Quest quest_first(const Site *site) {
     return quest;
 }
 
-static bool meets_door(const Site *site, const Walk *walk, DoorSet open) {
+static bool meets_door(const Site *site, const GridWalk *walk, DoorSet open) {
     double reach = site_clearance(site);
     if (!walk->trail)
         return site_door_near(site, walk->from.place, walk->to.place, reach, open);
@@ -54,7 +54,7 @@ static bool meets_door(const Site *site, const Walk *walk, DoorSet open) {
     return site_door_near(site, walk->to.place, walk->to.place, reach, open);
 }
 
-bool quest_walk(Quest *quest, const Site *site, const Walk *walk) {
+bool quest_walk(Quest *quest, const Site *site, const GridWalk *walk) {
     DoorSet open_throughout = quest->open;
     Figure last = walk->from;
     for (int32_t i = 1; site->trigger_count && i <= walk->ticks; i++) {
@@ -72,7 +72,7 @@ Quest quest_after(const Site *site, const GArray *route) {
     Quest quest = quest_first(site);
     for (guint i = 1; route && i < route->len; i++) {
         const Waypoint *to = route_point(route, i);
-        quest_walk(&quest, site, &(Walk){to[-1].figure, to->figure, to->tick - to[-1].tick});
+        quest_walk(&quest, site, &(GridWalk){to[-1].figure, to->figure, to->tick - to[-1].tick});
     }
     quest.disturbed &= !route;
     return quest;

@@ -19,6 +19,6 @@ Quest quest_after(const Site *site, const GArray *route);
 bool trigger_holds(const Site *site, const Trigger *trigger, Figure figure);
 
 /* Takes a walk, sending its signals. False if a door is in the way that no guard may open. */
-bool quest_walk(Quest *quest, const Site *site, const Walk *walk);
+bool quest_walk(Quest *quest, const Site *site, const GridWalk *walk);
 
 bool quests_equal(const Quest *a, const Quest *b);

@@ -17,13 +17,13 @@ GArray *route_new(const Site *site, const Grid *grid, int32_t start, DoorSet ope
 
 /* Between two waypoints, to the same bits as in a track. */
 static Figure figure_between(Figure from, Figure to, int32_t elapsed, int32_t ticks) {
-    from.place.position = walk_position(&(Walk){from, to, ticks}, elapsed);
+    from.place.position = walk_position(&(GridWalk){from, to, ticks}, elapsed);
     from.place.z += (to.place.z - from.place.z) * elapsed / ticks;
     from.speed = to.speed;
     return from;
 }
 
-static bool is_straight(const Site *site, const Walk *walk) {
+static bool is_straight(const Site *site, const GridWalk *walk) {
     for (int32_t i = 1; i < walk->ticks; i++)
         if (!rn_same_place(walk_figure(site, walk, i).place,
                            figure_between(walk->from, walk->to, i, walk->ticks).place))
@@ -34,7 +34,7 @@ static bool is_straight(const Site *site, const Walk *walk) {
 void route_add(GArray *route, const Site *site, const Grid *grid, const GridMove *move,
                int32_t arrival, DoorSet open) {
     Waypoint point = *route_end(route);
-    Walk walk = grid_walk(grid, point.spot, move);
+    GridWalk walk = grid_walk(grid, point.spot, move);
     point.noise = 0;
     if (point.tick < arrival - walk.ticks) {
         point.tick = arrival - walk.ticks;

@@ -131,7 +131,7 @@ static bool is_end(const Search *search, const Quest *quest, int32_t spot) {
 /* The sheet that a move ends on, or RN_NONE if it may not be made. */
 static int32_t sheet_after(Search *search, const WindowVisit *from, const GridMove *move) {
     Quest quest = search->sheets.items[from->sheet].quest;
-    Walk walk = grid_walk(search->grid, from->spot, move);
+    GridWalk walk = grid_walk(search->grid, from->spot, move);
     if (!quest_walk(&quest, search->site, &walk))
         return RN_NONE;
     if (quest.disturbed && !search->query->may_disturb && !is_end(search, &quest, move->to)) {

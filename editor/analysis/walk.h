@@ -4,22 +4,22 @@
 #include "analysis/site.h"
 
 /* The way of a move that is no straight walk, such as a jump or the crossing of a gap link. */
-typedef struct Trail {
+typedef struct WalkTrail {
     RnBox box;
     double stride;       /* The furthest that it goes in a tick, on the plan. */
     RondaPoint points[]; /* For each tick, both ends included. */
-} Trail;
+} WalkTrail;
 
 /* It is on the layer and in the stance that it starts in until it arrives. */
-typedef struct Walk {
+typedef struct GridWalk {
     Figure from;
     Figure to;
     int32_t ticks;
-    const Trail *trail; /* NULL for a straight one. */
-} Walk;
+    const WalkTrail *trail; /* NULL for a straight one. */
+} GridWalk;
 
 /* Where it has got to after some of its ticks, to the same bits as in a track. */
-static inline RondaVector walk_position(const Walk *walk, int32_t elapsed) {
+static inline RondaVector walk_position(const GridWalk *walk, int32_t elapsed) {
     RondaVector from = walk->from.place.position;
     RondaVector to = walk->to.place.position;
     if (elapsed == walk->ticks)
@@ -31,13 +31,13 @@ static inline RondaVector walk_position(const Walk *walk, int32_t elapsed) {
 }
 
 /* In a side view, only what it goes across counts. */
-static inline double walk_speed(const Site *site, const Walk *walk, int32_t elapsed) {
+static inline double walk_speed(const Site *site, const GridWalk *walk, int32_t elapsed) {
     RondaVector step = rn_subtract(walk_position(walk, elapsed), walk_position(walk, elapsed - 1));
     return (site->scene->side ? fabs(step.x) : rn_length(step)) * RONDA_TICKS_PER_SECOND;
 }
 
 /* Among models, a straight one keeps to the floor. */
-static inline Figure walk_figure(const Site *site, const Walk *walk, int32_t elapsed) {
+static inline Figure walk_figure(const Site *site, const GridWalk *walk, int32_t elapsed) {
     Figure figure = elapsed == walk->ticks ? walk->to : walk->from;
     if (elapsed && site->loudest_step > 0)
         figure.speed = walk_speed(site, walk, elapsed) * (1 + 1e-9);

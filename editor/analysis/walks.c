@@ -168,7 +168,7 @@ static void cross_gap(Linking *linking, const Gap *gap, int32_t to) {
     if (ticks > ANALYSIS_SECONDS_LIMIT * RONDA_TICKS_PER_SECOND)
         return;
     g_autofree RondaPoint *points = g_new(RondaPoint, ticks + 1);
-    Walk straight = {{gap->from}, {gap->to}, ticks};
+    GridWalk straight = {{gap->from}, {gap->to}, ticks};
     for (int32_t i = 0; i <= ticks; i++) {
         RnPlace place = rn_places_mix(gap->from, gap->to, (double)i / ticks);
         place.position = walk_position(&straight, i);

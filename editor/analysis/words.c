@@ -192,6 +192,10 @@ char *analysis_terms(const Analysis *analysis) {
         g_string_append_printf(g_string_append_c(text, ' '),
                                _("Some patrols are random, so this holds for seed %llu only."),
                                (unsigned long long)analysis->seed);
+    if (analysis->seeds.tried)
+        g_string_append_printf(g_string_append_c(text, ' '),
+                               _("Seeds with a way through: %d of %d. Proven closed: %d."),
+                               analysis->seeds.open, analysis->seeds.tried, analysis->seeds.closed);
     if (analysis->cause == CAUSE_GUARDS)
         g_string_append(g_string_append_c(text, ' '),
                         _("The proof holds off the grid too, for any player who attacks nobody, "

@@ -109,6 +109,11 @@ static void set_terms(json_t *root, const Analysis *analysis) {
     json_object_set_new(root, "ticks_searched", json_integer(analysis->horizon));
     json_object_set_new(root, "seed", json_integer((gint64)analysis->seed));
     json_object_set_new(root, "seed_matters", json_boolean(analysis->seed_matters));
+    const SeedTally *seeds = &analysis->seeds;
+    json_object_set_new(root, "seeds",
+                        seeds->tried ? json_pack("{si si si}", "tried", seeds->tried, "solvable",
+                                                 seeds->open, "closed", seeds->closed)
+                                     : json_null());
     json_object_set_new(root, "untried", untried);
 }
 
@@ -214,6 +219,7 @@ static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *cell = NULL;
     g_autofree char *seconds = NULL;
     g_autofree char *seed = NULL;
+    g_autofree char *seeds = NULL;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the report as JSON"), NULL},
         {"route", 0, 0, G_OPTION_ARG_FILENAME, &route,
@@ -223,6 +229,8 @@ static Status run(const Subcommand *command, char **arguments) {
         {"cell", 0, 0, G_OPTION_ARG_STRING, &cell, N_("Search a grid of this spacing"), "SIZE"},
         {"seconds", 0, 0, G_OPTION_ARG_STRING, &seconds, N_("Search this much time"), "S"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Seed the world's dice"), "N"},
+        {"seeds", 0, 0, G_OPTION_ARG_STRING, &seeds,
+         N_("Where patrols vary, count over this many seeds"), "N"},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, entries, 1, 1);
     AnalysisOptions options = {.safest = true};
@@ -230,6 +238,11 @@ static Status run(const Subcommand *command, char **arguments) {
         !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
         !command_parse_seed(command, seed, &options.seed))
         return STATUS_REFUSED;
+    guint64 count = USUAL_SEEDS;
+    if (seeds && !g_ascii_string_to_unsigned(seeds, 10, 1, SEEDS_LIMIT, &count, NULL))
+        return command_misused(command, _("--seeds takes a whole number from 1 to %d, not “%s”"),
+                               SEEDS_LIMIT, seeds);
+    options.seeds = (int32_t)count;
     if (options.seed > G_MAXINT64) /* Jansson could not write it into the report. */
         return command_misused(command, _("here, --seed takes at most %lld"),
                                (long long)G_MAXINT64);

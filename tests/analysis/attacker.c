@@ -1,7 +1,8 @@
 /* A player that tries to get through a real world by trial and error.
  *
  * It keeps a snapshot for each small square that it has stood in, with each state of the doors and
- * at a few times. Again and again it takes up one that it has seldom tried, and walks or waits. */
+ * at a few times. Again and again it takes up one that it has seldom tried, and walks, jumps,
+ * crouches, throws or waits. */
 #include "attacker.h"
 
 #include "base/angle.h"
@@ -17,7 +18,8 @@ enum {
 
 typedef struct Foothold {
     GBytes *snapshot;
-    RondaVector place;
+    RondaIntruder hero;
+    int throws;
     int tries;
 } Foothold;
 
@@ -28,18 +30,26 @@ typedef struct Attacker {
     GRand *dice;
     GHashTable *known;
     RN_ARRAY(Foothold) footholds;
-    RondaVector place;
+    RondaIntruder hero;
+    int throws; /* That are left. */
     int32_t effort;
     bool won;
 } Attacker;
 
-/* False if it is noticed. */
-static bool step_to(Attacker *attacker, RondaVector place) {
-    const RondaInput move = {
-        .size = sizeof move, .type = RONDA_INPUT_MOVE, .name = "player", .position = place};
+/* False if it is noticed, or falls out of the level. */
+static bool step(Attacker *attacker, RondaControls controls) {
+    RondaIntruder *hero = &attacker->hero;
+    controls.size = sizeof controls;
+    g_assert_true(ronda_world_steer(attacker->world, hero, &controls, hero));
+    const RondaInput move = {.size = sizeof move,
+                             .type = RONDA_INPUT_MOVE,
+                             .name = "player",
+                             .position = hero->position,
+                             .z = hero->z,
+                             .layer = hero->layer,
+                             .stance = controls.crouch ? "crouch" : NULL};
     ronda_world_tell(attacker->world, &move, NULL);
     ronda_world_step(attacker->world);
-    attacker->place = place;
     attacker->effort--;
     int32_t count;
     const RondaEvent *events = ronda_world_events(attacker->world, &count);
@@ -51,50 +61,64 @@ static bool step_to(Attacker *attacker, RondaVector place) {
             event->type == RONDA_EVENT_GOAL && g_str_equal(rn_string(event->element, RN_ID), "end");
     }
     attacker->won |= arrived;
-    return true;
+    return !hero->lost;
 }
 
 static void keep_foothold(Attacker *attacker) {
     guint key = (guint)(ronda_world_tick(attacker->world) / SLOT_TICKS % TIME_SLOTS);
-    key = key * 256 + (guint)(attacker->place.x / SQUARE);
-    key = key * 256 + (guint)(attacker->place.y / SQUARE);
+    key = key * 256 + (guint)(attacker->hero.position.x / SQUARE);
+    key = key * 256 + (guint)(attacker->hero.position.y / SQUARE);
     RN_EACH (door, attacker->level, RN_KIND_DOOR)
         key = key * 2 + ronda_world_door_is_open(attacker->world, door);
+    RN_EACH (lamp, attacker->level, RN_KIND_LAMP)
+        key = key * 2 + ronda_world_lamp_is_lit(attacker->world, lamp);
+    key = (key * 2 + (attacker->hero.layer && *attacker->hero.layer)) * 2 + !attacker->throws;
     if (!g_hash_table_add(attacker->known, GUINT_TO_POINTER(key)))
         return;
     size_t size = ronda_world_save(attacker->world, NULL, 0);
     void *bytes = g_malloc(size);
     ronda_world_save(attacker->world, bytes, size);
-    array_push(&attacker->footholds, (Foothold){g_bytes_new_take(bytes, size), attacker->place});
+    array_push(&attacker->footholds,
+               (Foothold){g_bytes_new_take(bytes, size), attacker->hero, attacker->throws});
 }
 
-static double stride_of(const Attacker *attacker) {
-    return rn_number(attacker->intruder, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
+static bool one_in(const Attacker *attacker, int chances) {
+    return g_rand_int_range(attacker->dice, 0, chances) == 0;
 }
 
-static bool jump_to(Attacker *attacker, RondaVector end) {
-    RondaVector from = attacker->place;
-    int ticks = (int)ceil(rn_distance(from, end) / stride_of(attacker));
-    for (int i = 1; i <= ticks; i++)
-        if (!step_to(attacker, rn_mix(from, end, (double)i / ticks)))
-            return false;
-    return true;
+static RondaVector any_way(const Attacker *attacker) {
+    return rn_direction(g_rand_double_range(attacker->dice, 0, 360));
+}
+
+/* Through walls too, which only makes a proof's task harder. */
+static void throw_something(Attacker *attacker) {
+    double range = g_rand_double(attacker->dice) * rn_number(attacker->intruder, RN_THROW_RANGE);
+    const RondaInput noise = {
+        .size = sizeof noise,
+        .type = RONDA_INPUT_NOISE,
+        .position = rn_add(attacker->hero.position, rn_scale(any_way(attacker), range)),
+        .layer = attacker->hero.layer,
+        .radius = rn_number(attacker->intruder, RN_THROW_NOISE)};
+    ronda_world_tell(attacker->world, &noise, NULL);
+    attacker->throws--;
 }
 
 static bool walk(Attacker *attacker) {
-    double radius = rn_number(attacker->intruder, RN_INTRUDER_RADIUS);
-    RN_EACH (gap, attacker->level, RN_KIND_GAP) {
-        const RondaVector *ends = rn_value(gap, RN_POINTS)->points;
-        for (int i = 0; i < 2 - rn_flag(gap, RN_ONE_WAY); i++)
-            if (rn_distance(attacker->place, ends[i]) < radius && g_rand_boolean(attacker->dice))
-                return jump_to(attacker, ends[i]) && jump_to(attacker, ends[1 - i]);
-    }
-    double pace = g_rand_int_range(attacker->dice, 0, 6) ? stride_of(attacker) : 0;
-    RondaVector step = rn_scale(rn_direction(g_rand_double_range(attacker->dice, 0, 360)), pace);
-    for (int ticks = g_rand_int_range(attacker->dice, 1, LONGEST_WALK); ticks; ticks--)
-        if (!step_to(attacker, ronda_world_slide(attacker->world, NULL, attacker->place,
-                                                 rn_add(attacker->place, step), radius)))
+    if (attacker->throws && one_in(attacker, 8))
+        throw_something(attacker);
+    RondaControls controls = {.way = one_in(attacker, 6) ? (RondaVector){0} : any_way(attacker),
+                              .crouch = one_in(attacker, 5),
+                              .jump = one_in(attacker, 2),
+                              .cross = one_in(attacker, 2)};
+    if (rn_is_side_view(attacker->level) && one_in(attacker, 2))
+        controls.way = (RondaVector){one_in(attacker, 3) ? -1 : 1, 0};
+    for (int ticks = g_rand_int_range(attacker->dice, 1, LONGEST_WALK);
+         ticks || attacker->hero.crossing; ticks -= ticks > 0) {
+        if (!step(attacker, controls))
             return false;
+        controls.jump = false;
+        controls.cross &= !attacker->hero.crossing;
+    }
     return true;
 }
 
@@ -107,7 +131,8 @@ static void try_again(Attacker *attacker) {
         chosen = chosen && chosen->tries <= other->tries ? chosen : other;
     }
     chosen->tries++;
-    attacker->place = chosen->place;
+    attacker->hero = chosen->hero;
+    attacker->throws = chosen->throws;
     g_assert_true(ronda_world_restore(attacker->world, g_bytes_get_data(chosen->snapshot, NULL),
                                       g_bytes_get_size(chosen->snapshot), NULL));
     RN_EACH (door, attacker->level, RN_KIND_DOOR) {
@@ -127,7 +152,9 @@ bool attacker_wins(const RondaLevel *level, int seed, int32_t effort) {
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     Attacker attacker = {
         level, rn_level_first(level, RN_KIND_INTRUDER), world, dice, known, .effort = effort};
-    if (!step_to(&attacker, rn_position(attacker.intruder)))
+    attacker.hero.size = sizeof attacker.hero;
+    attacker.throws = (int)rn_number(attacker.intruder, RN_THROWS);
+    if (!step(&attacker, (RondaControls){.crouch = true}))
         return false;
     keep_foothold(&attacker);
     while (attacker.effort > 0 && !attacker.won)

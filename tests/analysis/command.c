@@ -72,7 +72,7 @@ static const struct {
     {"", 0, "\"coverage\":0", "Add an intruder"},
     {"<intruder x='0' y='0'/>", 0, "\"solvable\":null,\"cause\":\"no-goal\"", "Add a goal"},
     {"<intruder x='0' y='0'/><goals><goal x='9' y='9' layer='roof'/></goals>", 0,
-     "\"solvable\":null,\"cause\":\"other-layer\"", "another layer"},
+     "\"solvable\":null,\"cause\":\"other-layer\"", "no gap link leads"},
 };
 
 TEST_EACH(without_a_route_the_cause_is_named_and_no_track_is_written, RN_COUNT(answers)) {
@@ -103,6 +103,25 @@ TEST(a_random_patrol_is_answered_for_its_seed) {
     ck_assert(!is_noticed("a.ronda", "other.csv", 40 * 60, 7));
 }
 
+/* The guard first looks away after 5 to 25 s, so only some seeds leave time to get by. */
+TEST(the_seeds_with_a_way_through_are_counted) {
+    write_level(
+        CORRIDOR
+        "<nodes><node id='s' x='200' y='2' next='t' spawn='1' facing='90' wait='5' "
+        "wait-max='25'/><node id='t' x='201' y='2' next='s' facing='270' wait='3'/></nodes>");
+    int open = 0;
+    for (char seed[] = "3"; *seed < '9'; ++*seed) {
+        g_auto(Run) one = run_ronda("analyze", "a.ronda", "--cell", "4", "--seconds", "20",
+                                    "--seeds", "1", "--seed", seed);
+        open += strstr(one.out, "There is a way") != NULL;
+    }
+    g_auto(Run) all = run_ronda("analyze", "a.ronda", "--cell", "4", "--seconds", "20", "--seeds",
+                                "6", "--seed", "3");
+    g_autofree char *sentence = g_strdup_printf("a way through: %d of 6.", open);
+    ck_assert(open > 0 && open < 6);
+    assert_contains(all.out, sentence);
+}
+
 TEST(a_grid_too_fine_is_refused_with_a_cell_that_fits) {
     write_level(CORRIDOR);
     g_auto(Run) run = run_ronda("analyze", "a.ronda", "--cell", "0.001");
@@ -120,7 +139,8 @@ TEST(a_grid_too_fine_is_refused_with_a_cell_that_fits) {
 
 static const char *const bad_options[][2] = {
     {"--cell", "0"},     {"--cell", "1,5"},    {"--cell", "nan"}, {"--cell", ""},
-    {"--seconds", "-1"}, {"--seconds", "1e9"}, {"--seed", "-1"},  {"--seed", "x"}};
+    {"--seconds", "-1"}, {"--seconds", "1e9"}, {"--seed", "-1"},  {"--seed", "x"},
+    {"--seeds", "0"},    {"--seeds", "1001"}};
 
 TEST_EACH(a_bad_option_is_named, RN_COUNT(bad_options)) {
     write_level(CORRIDOR);

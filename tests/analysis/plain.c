@@ -103,7 +103,7 @@ static int32_t find_page(Solver *solver, Quest quest) {
 /* Queues the end of a move, if that is new and the move goes unseen. A wait is a move too. */
 static void try_move(Solver *solver, State from, int32_t tick, GridMove move) {
     const Grid *grid = &solver->grid;
-    Walk walk = {grid_figure(grid, from.spot), grid_figure(grid, move.to), move.ticks};
+    GridWalk walk = {grid_figure(grid, from.spot), grid_figure(grid, move.to), move.ticks};
     Quest quest = page_at(solver, from.page)->quest;
     DoorSet open = quest.open;
     if (tick + move.ticks > solver->horizon ||

@@ -1,5 +1,6 @@
-/* Trying to refute verdicts in real worlds. Each seeded level is two rooms, parted by a wall whose
- * openings are only just passable or only just not. REFUTED_LEVELS says how many to try. */
+/* Trying to refute verdicts in real worlds. Most seeded levels are two rooms, parted by a wall
+ * whose openings are only just passable or only just not. REFUTED_LEVELS says how many of each
+ * kind. */
 #include "attacker.h"
 #include "support.h"
 
@@ -17,7 +18,10 @@ typedef struct Builder {
     GString *doors;
     GString *nodes;
     GString *rest;
+    GString *level; /* Attributes, for these two. */
+    GString *intruder;
     int guard_count;
+    bool strict; /* Every opening has a keen guard, so that what is added later decides. */
 } Builder;
 
 static double between(Builder *builder, double least, double most) {
@@ -37,6 +41,12 @@ static void add_settings(Builder *builder) {
     static const char *const oddities[] = {" faction='wolves'",  " faction='wolves'",
                                            " faction='players'", " enemy='sapper'",
                                            " enemy='archer'",    " wake-on='alarm'"};
+    if (builder->strict) {
+        perhaps(builder, 1, "sight-angle", 90, 170);
+        perhaps(builder, 1, "sight-range", 70, 120);
+        perhaps(builder, 6, "notice-time", 0.25, 0.5);
+        return;
+    }
     perhaps(builder, 1, "sight-angle", 5, 150);
     perhaps(builder, 1, "sight-range", 30, 110);
     perhaps(builder, 2, "radius", 3, 14);
@@ -95,7 +105,7 @@ static double add_opening(Builder *builder, double from) {
         g_string_append_printf(builder->doors, "<door id='d%g' points='%d,%g %d,%g' %s/>", from,
                                WALL_X, from, WALL_X, to,
                                locks[g_rand_int_range(builder->dice, 0, RN_COUNT(locks))]);
-    if (!one_in(builder, slit ? 2 : 6))
+    if (builder->strict || !one_in(builder, slit ? 2 : 6))
         add_guard(builder, (from + to) / 2, !slit);
     return to;
 }
@@ -139,29 +149,167 @@ static void add_heights(Builder *builder) {
                                between(builder, 100, 200));
 }
 
-static RondaLevel *random_level(int seed) {
+static void add_box(Builder *builder, const char *start, double x, double y, double width,
+                    double height) {
+    g_string_append_printf(builder->rest, "<%s points='%g,%g %g,%g %g,%g %g,%g'/>", start, x, y,
+                           x + width, y, x + width, y + height, x, y + height);
+}
+
+/* Somewhere about the wall. */
+static void add_area(Builder *builder, const char *attributes) {
+    g_autofree char *start = g_strdup_printf("area id='a%zu' %s", builder->rest->len, attributes);
+    double x = between(builder, 70, 130);
+    double y = between(builder, -20, 80);
+    double width = between(builder, 20, 90);
+    add_box(builder, start, x, y, width, between(builder, 20, 90));
+}
+
+/* Darkness and lamps, hiding places, and the ways of taking a guard off its timetable. */
+static void add_stealth(Builder *builder) {
+    static const char *const switches[] = {"", "", "douse-on='key'", "lit='0' light-on='key'",
+                                           "douse-on='flick' light-on='flick'"};
+    static const char *const guards[] = {"spawn='true' wary-time='3'",
+                                         "spawn='true' search-time='1'"};
+    if (!one_in(builder, 4))
+        g_string_printf(builder->level, "light='%g'", between(builder, 0, 1));
+    for (int i = g_rand_int_range(builder->dice, 1, 4); i > 0; i--) {
+        RondaVector foot = {.x = between(builder, 80, 170)};
+        foot.y = between(builder, 5, HEIGHT - 5);
+        double radius = between(builder, 80, 240);
+        g_string_append_printf(builder->rest, "<lamp id='l%d' x='%g' y='%g' radius='%g' %s/>", i,
+                               foot.x, foot.y, radius,
+                               switches[g_rand_int_range(builder->dice, 0, RN_COUNT(switches))]);
+    }
+    g_string_append(builder->rest, "<areas>");
+    add_box(builder, "area id='switch' on-enter='flick'", one_in(builder, 2) ? 30 : 190, 10, 12,
+            12);
+    static const char *const covers[] = {"light='0.25'", "light='1'", "hiding='1'", "loudness='2'"};
+    for (int i = 0; i < RN_COUNT(covers); i++)
+        if (one_in(builder, 4))
+            add_area(builder, covers[i]);
+    g_string_append(builder->rest, "</areas>");
+    if (one_in(builder, 4))
+        g_string_append_printf(builder->level, " footsteps='%g' muffling='0.5'",
+                               between(builder, 5, 50));
+    if (one_in(builder, 4))
+        g_string_printf(builder->intruder, "throws='1' throw-noise='30' throw-range='%g'",
+                        between(builder, 5, 60));
+    g_string_replace(builder->nodes, "spawn='true'", guards[one_in(builder, 2)], 0);
+    g_string_replace(builder->doors, "<door", "<door linger='0.5'", one_in(builder, 2));
+}
+
+/* A second way over the wall, through an opening of its own that may be watched. */
+static void add_upstairs(Builder *builder) {
+    g_autoptr(GString) walls = g_string_new(NULL);
+    g_autoptr(GString) doors = g_string_new(NULL);
+    g_autoptr(GString) nodes = g_string_new(NULL);
+    Builder upstairs = {builder->dice,
+                        builder->radius,
+                        walls,
+                        doors,
+                        nodes,
+                        .guard_count = 10,
+                        .strict = one_in(builder, 2)};
+    add_wall(&upstairs, 0, 45);
+    add_wall(&upstairs, add_opening(&upstairs, 45), HEIGHT);
+    g_string_replace(walls, "<wall", "<wall layer='up'", 0);
+    g_string_replace(doors, "<door", "<door layer='up'", 0);
+    g_string_replace(nodes, "<node", "<node layer='up'", 0);
+    g_string_append(builder->walls, walls->str);
+    g_string_append(builder->doors, doors->str);
+    g_string_append(builder->nodes, nodes->str);
+    g_string_append_printf(builder->rest,
+                           "<gaps><gap points='30,90 40,100' to-layer='up'/>"
+                           "<gap points='200,100 200,100' to-layer='up' one-way='%d'/></gaps>",
+                           one_in(builder, 5));
+}
+
+/* A floor with a pit, a fence, ledges, and perhaps a ladder, water and a guard. */
+static RondaLevel *random_stage(Builder *builder) {
+    bool watched = one_in(builder, 2);
+    double pit = between(builder, 50, 80);
+    double beyond = pit + (one_in(builder, 2) ? 0 : between(builder, 10, 90));
+    double fence = between(builder, 175, 190);
+    double top = between(builder, 10, 110) + (watched ? 70 : 0);
+    g_string_append_printf(builder->walls,
+                           "<wall points='0,110 %g,110'/><wall points='%g,%g 172,110 "
+                           "220,110'/><wall points='%g,110 %g,%g'/>",
+                           pit, beyond, between(builder, 90, 115), fence, fence, rn_min(top, 105));
+    for (int i = g_rand_int_range(builder->dice, 0, 3); i > 0; i--) {
+        double x = between(builder, 20, 160);
+        double y = between(builder, 20, 90);
+        g_string_append_printf(builder->walls, "<wall kind='%s' points='%g,%g %g,%g'/>",
+                               one_in(builder, 2) ? "platform" : "solid", x, y, x + 30,
+                               y + (one_in(builder, 3) ? 12 : 0));
+    }
+    g_string_append(builder->rest, "<areas>");
+    if (one_in(builder, 4))
+        add_box(builder, "area id='l' terrain='ladder'", between(builder, 20, 170), 30, 14, 80);
+    if (one_in(builder, 4))
+        add_box(builder, "area id='w' terrain='water'", pit, 112, 60, 25);
+    g_string_append(builder->rest, "</areas>");
+    if (watched) {
+        g_string_append_printf(
+            builder->nodes,
+            "<node id='g' next='g' spawn='true' moves='none' x='%g' y='8' facing='90'",
+            between(builder, 60, 200));
+        perhaps(builder, 1, "sight-angle", 40, 170);
+        perhaps(builder, 1, "sight-range", 90, 180);
+        perhaps(builder, 3, "look-angle", 20, 160);
+        g_string_append(builder->nodes, " look-time='2'/>");
+    }
+    double speed = between(builder, 60, 160);
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1' view='side' bounds='0,0 220,140'><walls>%s</walls><nodes>%s</nodes>%s"
+        "<intruder x='15' y='100' speed='%g' radius='%g' jump-height='%g' analysis-time='12' "
+        "analysis-cell='4'/>"
+        "<goals><goal id='end' x='205' y='102'/></goals></level>",
+        builder->walls->str, builder->nodes->str, builder->rest->str, speed, builder->radius,
+        between(builder, 15, 60));
+    return level_parse(text, strlen(text), "random", NULL);
+}
+
+typedef enum LevelKind {
+    KIND_PLAIN,
+    KIND_STEALTH,
+    KIND_LAYERS,
+    KIND_SIDE,
+    KIND_COUNT,
+} LevelKind;
+
+static RondaLevel *random_level(LevelKind kind, int seed) {
     g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)seed);
     g_autoptr(GString) walls = g_string_new(NULL);
     g_autoptr(GString) doors = g_string_new(NULL);
     g_autoptr(GString) nodes = g_string_new(NULL);
     g_autoptr(GString) rest = g_string_new(NULL);
-    Builder builder = {dice, g_rand_int_range(dice, 3, 9), walls, doors, nodes, rest};
+    g_autoptr(GString) level = g_string_new(NULL);
+    g_autoptr(GString) intruder = g_string_new(NULL);
+    Builder builder = {dice,    g_rand_int_range(dice, 3, 9), walls, doors, nodes, rest, level,
+                       intruder};
+    builder.strict = kind != KIND_PLAIN;
+    if (kind == KIND_SIDE)
+        return random_stage(&builder);
     add_partition(&builder);
     if (seed % 3 == 2)
         add_heights(&builder);
+    if (kind == KIND_STEALTH)
+        add_stealth(&builder);
+    if (kind == KIND_LAYERS)
+        add_upstairs(&builder);
     double speed = between(&builder, 50, 200);
     double key_y = between(&builder, 10, HEIGHT - 10);
     double end_y = between(&builder, 10, HEIGHT - 10);
     g_autofree char *text = g_strdup_printf(
-        "<level version='1' bounds='0,0 220,%d'><weapons><weapon id='ram' against='structures'/>"
+        "<level version='1' bounds='0,0 220,%d' %s><weapons><weapon id='ram' against='structures'/>"
         "<weapon id='bow' sight-range='50'/></weapons><enemy-types><enemy-type id='sapper'>"
         "<carry weapon='ram'/></enemy-type><enemy-type id='archer'><carry weapon='bow'/>"
         "</enemy-type></enemy-types><walls>%s</walls><doors>%s</doors><nodes>%s</nodes>%s"
-        "<intruder x='15' y='60' speed='%g' radius='%g' analysis-time='12'/><goals>"
+        "<intruder x='15' y='60' speed='%g' radius='%g' analysis-time='12' %s/><goals>"
         "<goal id='key' x='%d' y='%g' on-reach='key'/><goal id='end' x='205' y='%g'/>"
         "</goals></level>",
-        HEIGHT, walls->str, doors->str, nodes->str, rest->str, speed, builder.radius,
-        one_in(&builder, 4) ? 190 : 40, key_y, end_y);
+        HEIGHT, level->str, walls->str, doors->str, nodes->str, rest->str, speed, builder.radius,
+        intruder->str, one_in(&builder, 4) ? 190 : 40, key_y, end_y);
     return level_parse(text, strlen(text), "random", NULL);
 }
 
@@ -171,8 +319,9 @@ typedef struct Tally {
     int by_guards;
 } Tally;
 
-static void try_level(int seed, Tally *tally) {
-    g_autoptr(RondaLevel) level = random_level(seed);
+static void try_level(LevelKind kind, int seed, Tally *tally) {
+    g_autoptr(RondaLevel) level = random_level(kind, seed);
+    require(level, "level %d is unreadable", seed);
     g_auto(RnReport) report = {0};
     if (!rn_check(&report, level) || report.error_count)
         return;
@@ -194,12 +343,14 @@ static void try_level(int seed, Tally *tally) {
 }
 
 /* The tally shows that the levels give every answer, and that the attacker can win. */
-TEST(no_verdict_is_refuted_in_a_real_world) {
+TEST_EACH(no_verdict_is_refuted_in_a_real_world, KIND_COUNT) {
     const char *wanted = g_getenv("REFUTED_LEVELS");
-    int count = wanted ? (int)g_ascii_strtoll(wanted, NULL, 10) : USUAL_LEVELS;
+    int count = wanted             ? (int)g_ascii_strtoll(wanted, NULL, 10)
+                : _i == KIND_PLAIN ? USUAL_LEVELS
+                                   : USUAL_LEVELS / 2;
     Tally tally = {0};
     for (int seed = 0; seed < count; seed++)
-        try_level(seed, &tally);
+        try_level(_i, seed, &tally);
     if (wanted)
         g_print("routes %d (won %d), closed %d (by guards %d), unknown %d (won %d)\n",
                 tally.answers[ANSWER_ROUTE], tally.won[ANSWER_ROUTE], tally.answers[ANSWER_CLOSED],

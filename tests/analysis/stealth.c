@@ -43,7 +43,7 @@ static const struct {
     {HALL("footsteps='50'", "", DEAF_SIDE("")), ANSWER_ROUTE},
     {HALL("footsteps='160'", "", DEAF_SIDE("")), ANSWER_ROUTE, "crouch"},
     {HALL("footsteps='50'", "",
-          DEAF_SIDE("") AREAS("<area id='a' loudness='3' points='0,0 400,0 400,80 0,80'/>")),
+          DEAF_SIDE("") AREAS("<area id='a' loudness='3' points='0,-9 400,-9 400,89 0,89'/>")),
      ANSWER_ROUTE, "crouch"},
     {HALL("footsteps='160'", "", STARING("")), ANSWER_UNKNOWN},
     {HALL("footsteps='160'", "", STARING("moves='none'")), ANSWER_CLOSED},

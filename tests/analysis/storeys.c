@@ -4,7 +4,7 @@
 
 #define YARD(body)                                                                                 \
     "<level version='1' bounds='0,0 300,100'><intruder x='20' y='50' speed='120'/>" body "</"      \
-                                                                                         "level>"
+    "level>"
 #define GOAL(more) "<goals><goal x='280' y='50' " more "/></goals>"
 #define WALL(more) "<walls><wall points='150,0 150,100' " more "/></walls>"
 #define UP "<gap points='60,20 60,20' to-layer='roof'/>"
@@ -29,7 +29,7 @@ static const struct {
     {YARD(GOAL("layer='roof'") WALL("layer='roof'") "<gaps>" UP "</gaps>"), CAUSE_WALLS},
     {YARD(GOAL("layer='roof'")), CAUSE_OTHER_LAYER},
     {YARD("<goals><goal x='280' y='50'/><goal x='200' y='20' layer='roof' on-reach='k'/></goals>"
-          "<doors><door points='150,0 150,100' locked='1' open-on='k'/></doors><gaps>" UP
+          "<doors><door id='d' points='150,0 150,100' locked='1' open-on='k'/></doors><gaps>" UP
           "</gaps>"),
      CAUSE_NONE, "layer"},
     {YARD(GOAL("") WALL("height='30'") LADDER), CAUSE_NONE},

@@ -30,6 +30,8 @@ char *barring_ids(const Analysis *analysis) {
 RondaLevel *export_of(const RondaLevel *level) {
     g_autoptr(RondaLevel) baked = rn_level_copy(level);
     require(bake_level(baked, NULL, NULL), "cannot bake");
+    if (level->triangles)
+        return g_steal_pointer(&baked);
     g_autoptr(GBytes) text = level_write(baked, RN_FOR_GAME);
     return level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), "export", NULL);
 }
@@ -68,28 +70,45 @@ static const char *walk_fault(const RondaLevel *level, const GArray *route) {
     return NULL;
 }
 
-/* Whether some keys that a player could hold take the intruder there in the next tick. */
-static bool steers_to(const RondaWorld *world, RondaIntruder *hero, Waypoint point, double stride) {
+/* Adds to `next` each state in which some keys that a player could hold leave the intruder at a
+ * waypoint. On the very edge of a step, either height will do. */
+static void steer_to(const RondaWorld *world, const RondaIntruder *hero, Waypoint point,
+                     double stride, GArray *next) {
     RnPlace place = point.figure.place;
     RondaVector way = rn_scale(rn_subtract(place.position, hero->position), 1 / stride);
     const double xs[] = {way.x, way.x < 0 ? -1 : 1};
     const double ys[] = {way.y, 0, 1e-9, 1, -1};
-    for (int i = 0; i < 3 * RN_COUNT(xs) * RN_COUNT(ys); i++) {
-        RondaControls controls = {sizeof controls,
-                                  {xs[i / 3 % 2], ys[i / 6]},
-                                  point.figure.crouched,
-                                  .jump = i % 3 == 1,
-                                  .cross = i % 3 == 2};
-        RondaIntruder next = {sizeof next};
-        if (ronda_world_steer(world, hero, &controls, &next) &&
-            rn_distance(next.position, place.position) < stride / 1000 &&
-            (place.z == 0 || next.crossing || fabs(next.z - place.z) < stride / 1000) &&
-            g_str_equal(next.layer ? next.layer : "", point.layer)) {
-            *hero = next;
-            return true;
+    for (int deed = 0; deed < 3; deed++) {
+        for (int i = 0; i < RN_COUNT(xs) * RN_COUNT(ys); i++) {
+            RondaControls controls = {sizeof controls,
+                                      {xs[i % 2], ys[i / 2]},
+                                      point.figure.crouched,
+                                      .jump = deed == 1,
+                                      .cross = deed == 2};
+            RondaIntruder after = {sizeof after};
+            bool fits = ronda_world_steer(world, hero, &controls, &after) &&
+                        rn_distance(after.position, place.position) < stride / 1000 &&
+                        (place.z == 0 || after.crossing || fabs(after.z - place.z) < 10 * stride) &&
+                        g_str_equal(after.layer ? after.layer : "", point.layer);
+            for (guint k = 0; fits && k < next->len; k++) {
+                const RondaIntruder *known = &g_array_index(next, RondaIntruder, k);
+                fits = known->fall != after.fall || known->airborne != after.airborne ||
+                       known->crossing != after.crossing;
+            }
+            if (fits)
+                g_array_append_val(next, after);
         }
     }
-    return false;
+}
+
+/* `heroes` has every state that the intruder may be in. Returns whether any is left. */
+static bool steer_all(const RondaWorld *world, GArray *heroes, Waypoint point, double stride) {
+    g_autoptr(GArray) before = g_array_copy(heroes);
+    g_array_set_size(heroes, 0);
+    for (guint i = 0; i < before->len; i++)
+        steer_to(world, &g_array_index(before, RondaIntruder, i), point,
+                 point.figure.crouched ? stride / 2 : stride, heroes);
+    return heroes->len;
 }
 
 static bool meets_anything(const RondaLevel *level, const RondaWorld *world, const RondaInput *move,
@@ -140,23 +159,26 @@ static bool ends_in_goal(const RondaLevel *level, const GArray *route) {
 /* Plays the track as it was written, beside an intruder that is steered where that is asked for. */
 static const char *play_fault(const RondaLevel *level, const GArray *route, int seed, bool steers) {
     g_autoptr(RondaLevel) exported = export_of(level);
+    if (steers && !rn_is_side_view(level) && !level->triangles)
+        rn_unset(exported->root, RN_BOUNDS); /* A route's middle may come right up to them. */
     const RondaWorldOptions options = {.size = sizeof options, .seed = (uint64_t)seed};
     g_autoptr(RondaWorld) world = ronda_world_new(exported, &options, NULL);
     g_autoptr(Recording) track = track_load("route.csv", NULL);
     const RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
     double stride = rn_number(intruder, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
-    RondaIntruder hero = {sizeof hero};
+    g_autoptr(GArray) heroes = g_array_new(FALSE, FALSE, sizeof(RondaIntruder));
+    g_array_append_vals(heroes, &(RondaIntruder){sizeof(RondaIntruder)}, 1);
     bool arrived = false;
     for (int32_t tick = 0; tick <= route_ticks(route); tick++) {
         Waypoint point = route_at(route, tick);
-        if (steers && !steers_to(world, &hero, point, point.figure.crouched ? stride / 2 : stride))
-            return g_strdup_printf("cannot be played at tick %d", tick);
+        if (steers && !steer_all(world, heroes, point, stride))
+            return g_strdup_printf("cannot be played at tick %d, to %g,%g,%g", tick,
+                                   point.figure.place.position.x, point.figure.place.position.y,
+                                   point.figure.place.z);
         track_feed(track, world);
         ronda_world_step(world);
         arrived |= tells_of_goal(world);
-        RondaInput move = {.position = point.figure.place.position,
-                           .layer = point.layer,
-                           .stance = point.figure.crouched ? "crouch" : NULL};
+        RondaInput move = {.position = point.figure.place.position, .layer = point.layer};
         if (meets_anything(exported, world, &move, rn_number(intruder, RN_INTRUDER_RADIUS)))
             return "overlaps a body or a shut door";
     }

@@ -19,7 +19,7 @@ Analysis *analyse_level(const RondaLevel *level, double cell, double seconds);
 /* The ids of the guards that bar the way, with spaces between. Free with g_free. */
 char *barring_ids(const Analysis *analysis);
 
-/* The level as a game reads it from an export. */
+/* The level as a game reads it from an export; among models, its baked copy. */
 RondaLevel *export_of(const RondaLevel *level);
 
 /* Whether any guard goes for the intruder when `ronda simulate` plays a track on a level's file. */
