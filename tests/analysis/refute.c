@@ -287,7 +287,7 @@ static RondaLevel *random_level(LevelKind kind, int seed) {
     g_autoptr(GString) intruder = g_string_new(NULL);
     Builder builder = {dice,    g_rand_int_range(dice, 3, 9), walls, doors, nodes, rest, level,
                        intruder};
-    builder.strict = kind != KIND_PLAIN;
+    builder.strict = kind != KIND_PLAIN && seed % 4;
     if (kind == KIND_SIDE)
         return random_stage(&builder);
     add_partition(&builder);

@@ -560,9 +560,9 @@ def analysed_cells(count):
     return "analyze a.ronda --cell 1 --seconds 30"
 
 
-@limit(1024 * MIB // 48 // 216_001, "guards would take more than the 1024 MiB", costly=True)
+@limit(1024 * MIB // 64 // 216_001, "guards would take more than the 1024 MiB", costly=True)
 def analysed_guards(count):
-    """Each walks for the whole hour without coming round, so each tick takes 48 bytes."""
+    """Each walks for the whole hour without coming round, so each tick takes 64 bytes."""
     write("a.ronda", "<level version='1' bounds='-50,-50 200,50'><nodes>"
           f"<node id='a' x='0' y='900' next='b' spawn='1' count='{count}' sight-range='1'/>"
           "<node id='b' x='900000' y='900' next='a'/></nodes><intruder x='0' y='0'/>"

@@ -71,16 +71,13 @@ TEST(a_missing_model_is_not_seen_through) {
     ck_assert_int_ne(run.status, 0);
 }
 
-TEST(the_analysis_gives_no_figure_for_a_model) {
+TEST(a_level_with_a_model_and_its_export_get_the_same_route) {
     write_hall("<intruder x='6' y='2' expect='solvable'/><goals><goal x='6' y='7'/></goals>");
-    g_auto(Run) plain = run_ronda("analyze", "hall.ronda");
-    ck_assert_str_eq(plain.out, "");
-    assert_contains(plain.err, "does not know three dimensions");
-    g_auto(Run) json = run_ronda("analyze", "hall.ronda", "--json");
-    assert_contains(json.out, "\"coverage\":null");
-    assert_contains(json.out, "\"solvable\":null");
-    ck_assert_int_eq(json.status, 2);
+    g_auto(Run) exported = run_ronda("export", "hall.ronda", "-o", "hall.xml");
+    g_auto(Run) level = run_ronda("analyze", "hall.ronda", "--json", "--cell", "0.25");
+    g_auto(Run) game = run_ronda("analyze", "hall.xml", "--json", "--cell", "0.25");
+    assert_contains(level.out, "\"solvable\":true");
+    ck_assert_str_eq(level.out, game.out);
     g_auto(Run) check = run_ronda("check", "hall.ronda");
-    assert_contains(check.out, "does not know three dimensions");
-    ck_assert_int_eq(check.status, 1);
+    ck_assert_int_eq(check.status | exported.status, 0);
 }
