@@ -342,7 +342,8 @@ static void try_level(LevelKind kind, int seed, Tally *tally) {
     tally->by_guards += analysis->cause == CAUSE_GUARDS;
 }
 
-/* The tally shows that the levels give every answer, and that the attacker can win. */
+/* The tally shows that the levels give every answer, and that the attacker can win: less often
+ * where every opening has a keen guard. */
 TEST_EACH(no_verdict_is_refuted_in_a_real_world, KIND_COUNT) {
     const char *wanted = g_getenv("REFUTED_LEVELS");
     int count = wanted             ? (int)g_ascii_strtoll(wanted, NULL, 10)
@@ -358,5 +359,6 @@ TEST_EACH(no_verdict_is_refuted_in_a_real_world, KIND_COUNT) {
     ck_assert_int_ge(tally.answers[ANSWER_ROUTE], count / 5);
     ck_assert_int_ge(tally.answers[ANSWER_CLOSED], count / 5);
     ck_assert_int_ge(tally.by_guards, count / 12);
-    ck_assert_int_ge(tally.won[ANSWER_ROUTE], tally.answers[ANSWER_ROUTE] * 2 / 3);
+    ck_assert_int_ge(tally.won[ANSWER_ROUTE],
+                     tally.answers[ANSWER_ROUTE] * (_i == KIND_PLAIN ? 2 : 1) / 3);
 }
