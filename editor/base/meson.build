@@ -39,8 +39,10 @@ base_dep = declare_dependency(
     'model/quake/tokens.c',
     'runtime.c',
     'sharing.c',
+    'stealth.c',
     'storeys.c',
     'units.c',
+    'wires.c',
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
       '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 #include "draw/changes.h"
-#include "draw/painters.h"
+#include "draw/light.h"
 
 /* What the ground depends on, but for the level and the viewport's origin. */
 typedef struct GroundLook {
@@ -20,6 +20,7 @@ typedef struct GroundLook {
 typedef struct Look {
     double mark_size;
     uint64_t breaches;
+    uint64_t light;
 } Look;
 
 struct Cache {
@@ -172,12 +173,14 @@ static bool update_ground(Cache *cache, const Scene *scene) {
 
 static void update_still(Cache *cache, const Scene *scene) {
     const Viewport *viewport = &scene->viewport;
-    Look look = {scene_mark_size(scene), hash_breaches(geometry_in_play(scene))};
+    Look look = {scene_mark_size(scene), hash_breaches(geometry_in_play(scene)),
+                 light_digest(scene)};
     RondaVector shift = rn_scale(rn_subtract(viewport->origin, cache->origin), cache->density);
     bool keeps = !update_ground(cache, scene) && fabs(shift.x) < cache->whole.right &&
                  fabs(shift.y) < cache->whole.bottom;
     RnBox changed = cache->edited ? likeness_update(&cache->likeness, scene) : RN_EMPTY_BOX;
-    if (look.mark_size != cache->look.mark_size || look.breaches != cache->look.breaches)
+    if (look.mark_size != cache->look.mark_size || look.breaches != cache->look.breaches ||
+        look.light != cache->look.light)
         changed = EVERYWHERE;
     cache->look = look;
     cache->origin = viewport->origin;

@@ -2,6 +2,8 @@
 #include "draw/changes.h"
 
 #include "base/hash.h"
+#include "base/stealth.h"
+#include "draw/light.h"
 
 typedef struct ShapeLikeness {
     RnBox box;
@@ -31,6 +33,11 @@ bool likeness_update_ground(Likeness *likeness, const Scene *scene) {
     const RnGraph *graph = &scene->report->graph;
     for (int32_t i = 0; graph->courses && !graph->scene->models && i < graph->link_count; i++)
         digest = rn_hash_word(digest, rn_graph_fixed_ticks(graph, i) > 0);
+    for (int32_t i = 0; i < graph->node_count; i++)
+        if (node_is_camera(graph, i))
+            digest = rn_hash_word(digest, (uint64_t)i);
+    if (graph->scene->lowest_top < INFINITY)
+        digest = rn_hash_number(digest, intruder_height(level));
     if (graph->scene->models)
         digest =
             rn_hash_number(rn_hash_word(digest, graph->scene->models->hash), level_stature(level));
@@ -57,6 +64,7 @@ static RnBox update_walls(Likeness *likeness, const RnWalls *walls) {
         const RnWall *wall = &walls->walls[i];
         uint64_t digest = rn_hash_word(wall->element->serial, (uint64_t)wall->layer << 16 |
                                                                   wall->stops << 1 | wall->closed);
+        digest = rn_hash_number(rn_hash_number(digest, wall->top), wall->bottom);
         ShapeLikeness now = {wall->box, digest_points(digest, wall->points, wall->point_count)};
         if (now.digest != likeness->walls[i].digest)
             changed = rn_box_union(changed, rn_box_union(now.box, likeness->walls[i].box));
@@ -151,7 +159,8 @@ static RnBox update_paths(Likeness *likeness, const RnGraph *graph) {
 RnBox likeness_update(Likeness *likeness, const Scene *scene) {
     if (scene->report->graph.scene->models)
         return EVERYWHERE;
-    RnBox changed = update_walls(likeness, &scene->report->graph.scene->walls);
+    const RnScene *geometry = scene->report->graph.scene;
+    RnBox changed = light_affected(geometry, update_walls(likeness, &geometry->walls));
     changed = rn_box_union(changed, update_graph(likeness, &scene->report->graph));
     return rn_box_union(changed, update_paths(likeness, &scene->report->graph));
 }

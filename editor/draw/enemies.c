@@ -1,5 +1,7 @@
 /* Enemies in play: where each faces, how long it has left to wait, and its state. */
 #include "base/i18n.h"
+#include "base/stealth.h"
+#include "draw/glyphs.h"
 #include "draw/relief.h"
 #include "level/leaves.h"
 
@@ -122,6 +124,11 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
         return;
     }
     Colour body = enemy_colour(scene, index);
+    if (is_camera(&scene->report->graph, ronda_enemy_spawn(scene->world, enemy))) {
+        paint_camera(scene, pen, at, way, CAMERA_SIZE * size, colour_fade(body, strength));
+        paint_mind(scene, pen, enemy, at, radius);
+        return;
+    }
     Colour rim = colour_fade(scene->palette->rim, strength);
     bool tilted = is_tilted(&scene->view.orbit);
     if (strength == 1)

@@ -2,6 +2,7 @@
  */
 #include "body/field.h"
 #include "draw/painters.h"
+#include "scene/sight.h"
 
 static bool is_in_view(const Scene *scene, const Pen *pen, RondaVector place, double radius) {
     return rn_box_holds(rn_box_grow(painted_part(scene, pen, 60), radius), place);
@@ -40,6 +41,29 @@ void paint_hazards(const Scene *scene, Pen *pen) {
     }
 }
 
+/* One who crouches is smaller and one who hides is faint. A ring shows how far its steps carry.
+ * Returns where its head is. */
+static RondaVector paint_sneaker(const Scene *scene, Pen *pen, const RondaPlayer *player,
+                                 bool is_first, double radius, double strength) {
+    const Palette *palette = scene->palette;
+    RondaVector at = project(scene, player->position, player->z);
+    if (player->loudness > 0 && !is_tilted(&scene->view.orbit)) {
+        double reach = player->loudness * scene->viewport.zoom;
+        pen_disc(pen, at, reach, colour_fade(palette->warning, 0.07 * strength));
+        pen_ring(pen, at, reach, 1.25, colour_fade(palette->warning, 0.7 * strength));
+    }
+    if (is_first)
+        pen_disc(pen, at, radius + 6,
+                 colour_fade(player->hidden ? palette->hiding : palette->selection, 0.3));
+    strength *= player->hidden ? 0.5 : is_first ? 1 : 0.65;
+    at =
+        paint_trunk(scene, pen, at, scene->view.stature * (player->crouching ? RN_CROUCH_SHARE : 1),
+                    radius, colour_fade(palette->intruder, strength));
+    paint_intruder(scene, pen, at, radius * (player->crouching ? 0.72 : 1),
+                   colour_fade(palette->intruder, strength));
+    return at;
+}
+
 void paint_players(const Scene *scene, Pen *pen) {
     const RondaLevel *level = scene->report->graph.level;
     double size = rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
@@ -54,12 +78,7 @@ void paint_players(const Scene *scene, Pen *pen) {
             paint_fallen(scene, pen, at, radius, strength);
             pen_ring(pen, at, radius, 1.5, scene->palette->intruder);
         } else {
-            if (i == 0)
-                pen_disc(pen, at, radius + 6, colour_fade(scene->palette->selection, 0.3));
-            strength *= i == 0 ? 1 : 0.65;
-            at = paint_trunk(scene, pen, at, scene->view.stature, radius,
-                             colour_fade(scene->palette->intruder, strength));
-            paint_marker(scene, pen, RN_KIND_INTRUDER, at, size, strength);
+            at = paint_sneaker(scene, pen, &player, i == 0, radius, strength);
         }
         paint_health(scene, pen, at, radius, player.health / RN_PLAYER_HEALTH);
         if (i == 0 || scene->hide_labels)

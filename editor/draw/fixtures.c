@@ -1,9 +1,80 @@
 /* The shapes that are not walls: areas, doors, and links across gaps. */
+#include "base/elements.h"
+#include "base/stealth.h"
+#include "base/wires.h"
+#include "draw/glyphs.h"
 #include "draw/relief.h"
 
 static void paint_area(const Scene *scene, Pen *pen, Contour area, Colour colour) {
     paint_inside(scene, pen, area, colour_fade(colour, 0.1));
     paint_edges(scene, pen, pen_dashes, area, 1.25, colour);
+}
+
+static RondaVector middle_of(const Scene *scene, const RondaElement *area) {
+    return project(scene, wire_anchor(area), contour_of(scene, area).z);
+}
+
+/* Pixels, across its shorter side. */
+static double breadth_of(const Scene *scene, const RondaElement *area) {
+    RnBox box = element_box(area);
+    return rn_min(box.most.x - box.least.x, box.most.y - box.least.y) * scene->viewport.zoom;
+}
+
+/* Woven, like a hedge or a basket. */
+static void paint_hiding_place(const Scene *scene, Pen *pen, const RondaElement *area,
+                               double strength) {
+    Colour colour = colour_fade(scene->palette->hiding, strength);
+    Contour shape = contour_of(scene, area);
+    paint_inside(scene, pen, shape, colour_fade(colour, 0.16));
+    for (int back = 0; back <= 1; back++)
+        paint_hatching(scene, pen, shape, 9, back, colour_fade(colour, 0.25));
+    paint_edges(scene, pen, pen_line, shape, 1.75, colour);
+    if (breadth_of(scene, area) < 18)
+        return;
+    pen_disc(pen, middle_of(scene, area), 9, colour_fade(scene->palette->plate, strength));
+    paint_shut_eye(pen, middle_of(scene, area), 8, colour);
+}
+
+/* Boards, or for a quiet floor a rug. */
+static void paint_loudness(const Scene *scene, Pen *pen, const RondaElement *area,
+                           double strength) {
+    double loudness = rn_number(area, RN_LOUDNESS);
+    Colour colour =
+        colour_fade(loudness > 1 ? scene->palette->warning : scene->palette->area, strength);
+    Contour shape = contour_of(scene, area);
+    paint_inside(scene, pen, shape, colour_fade(colour, 0.08));
+    if (loudness > 1)
+        paint_hatching(scene, pen, shape, 12, true, colour_fade(colour, 0.35));
+    paint_edges(scene, pen, pen_line, shape, 1, colour_fade(colour, 0.7));
+    if (breadth_of(scene, area) < 22 || strength < 1)
+        return;
+    g_autofree char *text = scene->hide_labels ? g_strdup("") : g_strdup_printf("×%g", loudness);
+    RondaVector size = pen_measure(pen, FONT_DETAIL, text);
+    RondaVector corner = project(scene, shape.points[0], shape.z);
+    RondaVector inward = rn_subtract(middle_of(scene, area), corner);
+    RondaVector at = rn_add(corner, rn_scale(inward, rn_min(1, 32 / rn_length(inward))));
+    at.x = floor(at.x - size.x / 2);
+    pen_plate(pen, (RnBox){at, {at.x + size.x, at.y}}, 9, scene->palette->plate);
+    paint_sound(pen, at, 6, colour);
+    pen_text(pen, (RondaVector){at.x + 6, floor(at.y - size.y / 2)}, FONT_DETAIL, text, colour);
+}
+
+/* Returns whether the area has any such look. Its light shows on the floor itself. */
+static bool paint_stealth_area(const Scene *scene, Pen *pen, const RondaElement *area,
+                               double strength) {
+    bool is_a_switch = is_switch(scene->report->graph.level, area);
+    bool has_light = rn_value(area, RN_AREA_LIGHT);
+    if (has_light)
+        paint_edges(scene, pen, pen_dashes, contour_of(scene, area), 1,
+                    colour_fade(scene->palette->dim_text, 0.6 * strength));
+    if (rn_value(area, RN_LOUDNESS))
+        paint_loudness(scene, pen, area, strength);
+    if (is_hiding_place(area))
+        paint_hiding_place(scene, pen, area, strength);
+    if (is_a_switch)
+        paint_lever(scene, pen, middle_of(scene, area), rn_max(breadth_of(scene, area) / 2, 7),
+                    strength);
+    return is_a_switch || has_light || rn_value(area, RN_LOUDNESS) || is_hiding_place(area);
 }
 
 /* A solid leaf between two posts while it is shut, and only a trace while it is open. */
@@ -72,7 +143,10 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
                              strength);
     if (terrain)
         paint_terrain(scene, pen, element, colour);
-    else if (element->kind == RN_KIND_AREA)
+    if (element->kind == RN_KIND_AREA &&
+        ((paint_stealth_area(scene, pen, element, strength) && !burns) || terrain))
+        return;
+    if (element->kind == RN_KIND_AREA)
         paint_area(scene, pen, contour_of(scene, element), colour);
     else if (element->kind == RN_KIND_DOOR)
         paint_door(scene, pen, element, size, colour);
@@ -81,7 +155,7 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
 
     const char *id = rn_string(element, RN_ID);
     RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
-    if (!id || element->kind != RN_KIND_AREA || terrain || strength < 1 || scene->hide_labels ||
+    if (!id || element->kind != RN_KIND_AREA || strength < 1 || scene->hide_labels ||
         is_tilted(&scene->view.orbit))
         return;
     RondaVector text = pen_measure(pen, FONT_DETAIL, id);

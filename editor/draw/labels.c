@@ -2,6 +2,7 @@
  * another side if a link or a label is there, or is left out. Selected nodes choose first, then
  * spawn nodes. */
 #include "base/i18n.h"
+#include "base/stealth.h"
 #include "draw/painters.h"
 
 enum {
@@ -115,7 +116,7 @@ static void paint_label(LabelSheet *sheet, const RnNode *node) {
 
 static void paint_facing(LabelSheet *sheet, const RnNode *node, RondaVector at) {
     const RnValue *facing = rn_value(node->element, RN_FACING);
-    if (!facing)
+    if (!facing || is_camera(&sheet->scene->report->graph, node->element))
         return;
     RondaVector way = screen_way(sheet->scene, facing->number);
     RondaVector tip = rn_add(at, rn_scale(way, radius_of(sheet, node) + 9 * sheet->size));

@@ -1,5 +1,8 @@
-/* The other things that have a place: goals, the intruder's start, and notes. */
-#include "draw/painters.h"
+/* The other things that have a place: goals, keys, lamps, the intruder's start, and notes. */
+#include "base/stealth.h"
+#include "draw/glyphs.h"
+#include "scene/light.h"
+#include "world/world.h"
 
 enum {
     NOTE_REACH = 320
@@ -16,8 +19,7 @@ static void paint_goal(Pen *pen, RondaVector at, double radius, Colour colour) {
 }
 
 /* A masked face. */
-static void paint_intruder(const Scene *scene, Pen *pen, RondaVector at, double radius,
-                           Colour colour) {
+void paint_intruder(const Scene *scene, Pen *pen, RondaVector at, double radius, Colour colour) {
     Colour floor_colour = scene->palette->floor;
     RondaVector eye = {radius * 0.36, 0};
     RondaVector brow = {at.x, at.y - radius * 0.12};
@@ -49,6 +51,8 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
         paint_intruder(scene, pen, at, radius, colour_fade(palette->intruder, strength));
     else if (kind == RN_KIND_STRUCTURE)
         paint_structure(scene, pen, at, radius, strength);
+    else if (kind == RN_KIND_LAMP)
+        paint_lamp(scene, pen, at, 10, true, strength);
     else if (kind == RN_KIND_NOTE)
         paint_sheet(scene, pen, at, strength);
 }
@@ -71,22 +75,57 @@ static bool has_players(const Scene *scene) {
            ronda_world_player(scene->world, 0, &(RondaPlayer){.size = sizeof(RondaPlayer)});
 }
 
-void paint_markers(const Scene *scene, Pen *pen) {
-    const RnKind kinds[] = {RN_KIND_GOAL, RN_KIND_INTRUDER};
-    RnBox part = painted_part(scene, pen, 100);
-    for (int i = 0; i < RN_COUNT(kinds); i++) {
-        RN_EACH (marker, scene->report->graph.level, kinds[i]) {
-            double strength = strength_of(scene_showing(scene, marker));
-            if (kinds[i] == RN_KIND_INTRUDER && has_players(scene))
-                strength *= 0.25;
-            if (strength == 0 || !rn_boxes_meet(part, scene_element_box(scene, marker)))
-                continue;
-            RondaVector at = element_pixel(scene, marker);
-            paint_marker(scene, pen, kinds[i], at, marker_radius(marker), strength);
-            if (strength == 1)
-                paint_caption(scene, pen, marker, scene->palette->goal);
-        }
+static bool is_in_view(const Scene *scene, const Pen *pen, const RondaElement *marker) {
+    return scene_showing(scene, marker) != SHOWING_HIDDEN &&
+           rn_boxes_meet(painted_part(scene, pen, 100), scene_element_box(scene, marker));
+}
+
+static void paint_lamps(const Scene *scene, Pen *pen) {
+    if (!scene->report->graph.scene->lamp_count)
+        return;
+    g_auto(ShownOverlay) overlay = overlay_in_play(scene);
+    double size = 10 * rn_max(scene_mark_size(scene), 0.4);
+    for (int32_t i = 0; i < overlay.scene->lamp_count; i++) {
+        const RondaElement *lamp = overlay.scene->lamps[i].element;
+        if (is_in_view(scene, pen, lamp))
+            paint_lamp(scene, pen, element_pixel(scene, lamp), size, rn_lamp_is_lit(&overlay, i),
+                       strength_of(scene_showing(scene, lamp)));
     }
+}
+
+/* A key that has been taken leaves only a trace. */
+static void paint_goals(const Scene *scene, Pen *pen) {
+    int32_t index = -1;
+    RN_EACH (goal, scene->report->graph.level, RN_KIND_GOAL) {
+        index++;
+        if (!is_in_view(scene, pen, goal))
+            continue;
+        double strength = strength_of(scene_showing(scene, goal));
+        RondaVector at = element_pixel(scene, goal);
+        bool key = is_key(goal);
+        if (key && scene->world && index < scene->world->goal_count &&
+            scene->world->goals_reached[index])
+            strength *= 0.25;
+        if (key)
+            paint_key(scene, pen, at, screen_radius(scene, marker_radius(goal), 10), strength);
+        else
+            paint_marker(scene, pen, RN_KIND_GOAL, at, marker_radius(goal), strength);
+        if (strength == 1)
+            paint_caption(scene, pen, goal, key ? scene->palette->signal : scene->palette->goal);
+    }
+}
+
+void paint_markers(const Scene *scene, Pen *pen) {
+    paint_lamps(scene, pen);
+    paint_goals(scene, pen);
+    const RondaElement *start = rn_level_first(scene->report->graph.level, RN_KIND_INTRUDER);
+    if (!start || !is_in_view(scene, pen, start))
+        return;
+    double strength = strength_of(scene_showing(scene, start)) * (has_players(scene) ? 0.25 : 1);
+    paint_marker(scene, pen, RN_KIND_INTRUDER, element_pixel(scene, start), marker_radius(start),
+                 strength);
+    if (strength == 1)
+        paint_caption(scene, pen, start, scene->palette->goal);
 }
 
 static void paint_card(const Scene *scene, Pen *pen, RondaVector at, const char *text) {

@@ -1,6 +1,6 @@
 /* What enemies have in mind: the places that they remember, how near they are to noticing someone,
  * and their health. */
-#include "draw/painters.h"
+#include "draw/glyphs.h"
 
 #include <ronda/mind.h>
 
@@ -88,6 +88,8 @@ void paint_mind(const Scene *scene, Pen *pen, RondaEnemy enemy, RondaVector at, 
         double ticks = ronda_enemy_setting(scene->world, enemy, "wind-up") * RONDA_TICKS_PER_SECOND;
         paint_wind_up(scene, pen, at, radius, rn_min((double)mind.wind_up_left / ticks, 1));
     }
+    if (mind.wary_left && !scene->hide_states)
+        paint_lens(scene, pen, rn_add(at, toward(-25, radius + 11)), 8, scene->palette->warning);
     double share = mind.health / ronda_enemy_setting(scene->world, enemy, "health");
     paint_health(scene, pen, at, radius, share);
     if (!scene->hide_states && mind.awareness > 0 && mind.awareness < 1)

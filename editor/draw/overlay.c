@@ -1,7 +1,8 @@
 /* What editing adds to the picture: the selection, what the tool in hand would do, the keyboard's
  * cursor, and the invitation on an empty level. */
 #include "base/i18n.h"
-#include "draw/painters.h"
+#include "base/stealth.h"
+#include "draw/glyphs.h"
 
 /* The link that a node's `next`, or a branch, states. */
 static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *element) {
@@ -38,6 +39,9 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
     if (!rn_kind_takes(element->kind, RN_X))
         return;
     RondaVector at = element_pixel(scene, element);
+    if (element->kind == RN_KIND_LAMP && !is_tilted(&scene->view.orbit))
+        pen_ring(pen, at, rn_number(element, RN_LAMP_RADIUS) * scene->viewport.zoom, 1,
+                 colour_fade(colour, 0.6));
     if (element->kind == RN_KIND_NOTE) {
         pen_border(pen, rn_box_grow((RnBox){at, at}, 5), 5.5, 2.25, colour);
         return;
@@ -73,6 +77,9 @@ static void paint_line(const Scene *scene, Pen *pen, const OverlayLine *line) {
     case OVERLAY_EDGE:
         pen_line(pen, ends.from, ends.to, 2.5, palette->selection);
         break;
+    case OVERLAY_WIRE:
+        paint_wire(pen, ends, palette->signal);
+        break;
     case OVERLAY_GUIDE:
         pen_dashes(pen, ends.from, ends.to, 1, colour_fade(palette->selection, 0.8));
         break;
@@ -86,12 +93,38 @@ static void paint_handle(const Scene *scene, Pen *pen, const Handle *handle) {
         pen_ring(pen, at, handle->hot ? 6 : 5, 2, palette->selection);
         return;
     }
+    if (handle->kind == HANDLE_WIRE) {
+        pen_diamond(pen, at, 7.5 + handle->hot, palette->signal);
+        if (!handle->hot)
+            pen_diamond(pen, at, 4.5, palette->floor);
+        return;
+    }
     double radius = (handle->kind == HANDLE_EDGE ? 3.5 : 5) + handle->hot;
     double flat = handle->kind == HANDLE_CORNER ? radius - 2 : 0;
     RnBox core = rn_box_grow((RnBox){at, at}, flat);
     pen_plate(pen, core, radius - flat + 0.5, palette->selection);
     if (!handle->hot)
         pen_plate(pen, core, radius - flat - 1.25, palette->floor);
+}
+
+static void paint_ghost(const Scene *scene, Pen *pen, const Overlay *overlay) {
+    const double strength = 0.55;
+    double scale = scene->report->graph.scene->scale;
+    double radius = rn_built_in(RN_GOAL_RADIUS, scale);
+    RondaVector at = to_screen(&scene->viewport, overlay->ghost_position);
+    if (overlay->ghost_look == GHOST_CAMERA)
+        paint_camera(scene, pen, at, screen_way(scene, 90), CAMERA_SIZE,
+                     colour_fade(scene->palette->text, strength));
+    else if (overlay->ghost_look == GHOST_KEY)
+        paint_key(scene, pen, at, screen_radius(scene, radius, 10), strength);
+    else if (overlay->ghost_look == GHOST_SWITCH)
+        paint_lever(scene, pen, at, screen_radius(scene, SWITCH_SIDE * scale / 2, 7), strength);
+    else if (overlay->ghost == RN_KIND_NODE)
+        paint_node(scene, pen, at, overlay->ghost_look == GHOST_SPAWN, 1, strength);
+    else if (rn_kind_takes(overlay->ghost, RN_POINTS))
+        paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
+    else
+        paint_marker(scene, pen, overlay->ghost, at, radius, strength);
 }
 
 static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) {
@@ -110,16 +143,8 @@ static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) 
         pen_border(pen, box, 0.5, 1, colour);
     }
 
-    RondaVector at = to_screen(&scene->viewport, overlay->ghost_position);
-    if (overlay->ghost == RN_KIND_NODE)
-        paint_node(scene, pen, at, overlay->ghost_spawn, 1, 0.55);
-    else if (rn_kind_takes(overlay->ghost, RN_POINTS))
-        paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
-    else
-        paint_marker(scene, pen, overlay->ghost, at,
-                     rn_built_in(RN_GOAL_RADIUS, scene->report->graph.scene->scale), 0.55);
-
-    at = to_screen(&scene->viewport, overlay->caption_position);
+    paint_ghost(scene, pen, overlay);
+    RondaVector at = to_screen(&scene->viewport, overlay->caption_position);
     if (overlay->caption)
         paint_tag(scene, pen, (RondaVector){at.x, at.y + 22}, overlay->caption, colour);
 }
@@ -157,7 +182,7 @@ static void paint_invitation(const Scene *scene, Pen *pen) {
 static bool is_bare(const RnReport *report) {
     const RnKind kinds[] = {RN_KIND_NODE,     RN_KIND_WALL,      RN_KIND_BACKDROP, RN_KIND_NOTE,
                             RN_KIND_INTRUDER, RN_KIND_GOAL,      RN_KIND_DOOR,     RN_KIND_GAP,
-                            RN_KIND_AREA,     RN_KIND_STRUCTURE, RN_KIND_MODEL};
+                            RN_KIND_AREA,     RN_KIND_STRUCTURE, RN_KIND_MODEL,    RN_KIND_LAMP};
     for (int i = 0; i < RN_COUNT(kinds); i++)
         if (rn_level_first(report->graph.level, kinds[i]))
             return false;

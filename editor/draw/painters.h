@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "scene/overlay.h"
 
 #include <ronda/debug.h>
 #include <ronda/field.h>
@@ -9,6 +10,8 @@
 /* In pixels, at a mark size of 1. */
 #define NODE_RADIUS 6.0
 #define SPAWN_RADIUS 9.5
+#define CAMERA_SIZE 11.0
+#define LEAST_CAMERA_SIZE 0.4 /* The mark size from which on a camera has its own look. */
 #define STILL_REACH 20.0 /* No ink of the still layer lies further from its node, link or wall. */
 
 void paint_ground(const Scene *scene, Pen *pen);
@@ -18,6 +21,9 @@ void paint_walls(const Scene *scene, Pen *pen);
 void paint_routes(const Scene *scene, Pen *pen);
 
 void paint_sight(const Scene *scene, Pen *pen);
+void paint_sweeps(const Scene *scene, Pen *pen);
+void paint_watchers(const Scene *scene, Pen *pen);
+void paint_wires(const Scene *scene, Pen *pen);
 void paint_fixtures(const Scene *scene, Pen *pen);
 void paint_defence(const Scene *scene, Pen *pen);
 void paint_markers(const Scene *scene, Pen *pen);
@@ -40,8 +46,10 @@ void paint_node(const Scene *scene, Pen *pen, RondaVector at, bool spawn, double
                 double strength);
 void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, double radius,
                   double strength);
+void paint_intruder(const Scene *scene, Pen *pen, RondaVector at, double radius, Colour colour);
 void paint_structure(const Scene *scene, Pen *pen, RondaVector at, double radius, double strength);
 void paint_link(Pen *pen, RnSegment line, double size, bool dashed, Colour colour);
+void paint_wire(Pen *pen, RnSegment ends, Colour colour);
 
 /* A marker's id under it, if it has one and there is room. */
 void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Colour colour);
@@ -66,6 +74,10 @@ typedef void (*Stroke)(Pen *pen, RondaVector from, RondaVector to, double width,
 void paint_edges(const Scene *scene, Pen *pen, Stroke stroke, Contour contour, double width,
                  Colour colour);
 void paint_inside(const Scene *scene, Pen *pen, Contour contour, Colour colour);
+
+/* Lines across its inside, so many pixels apart, that rise to the right or, if `back`, fall. */
+void paint_hatching(const Scene *scene, Pen *pen, Contour contour, double spacing, bool back,
+                    Colour colour);
 
 /* To a tilted eye, the sides of a wall or a door, as far up as the cut. Returns the top's contour.
  */
@@ -160,6 +172,15 @@ static inline bool is_watched(const Scene *scene, RondaEnemy enemy) {
 
 /* The level's walls and doors, in which those walls that the game has taken away stop nothing. */
 const RnScene *geometry_in_play(const Scene *scene);
+
+/* The same, with the doors and the lamps as they are now. Declare it g_auto(ShownOverlay). */
+typedef RnOverlay ShownOverlay;
+ShownOverlay overlay_in_play(const Scene *scene);
+
+static inline void shown_overlay_clear(ShownOverlay *overlay) {
+    g_free(overlay->open);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShownOverlay, shown_overlay_clear)
 
 static inline bool door_is_open(const Scene *scene, const RondaElement *door) {
     return scene->world ? ronda_world_door_is_open(scene->world, door) : rn_flag(door, RN_OPEN);

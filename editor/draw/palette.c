@@ -31,6 +31,10 @@ const Palette light_palette = {
     .warning = 0xFFB57A00,
     .intruder = 0xFF26324B,
     .goal = 0xFF1B9A5F,
+    .signal = 0xFFB5457F,
+    .darkness = 0xA0323A78,
+    .glow = 0x46FFE27A,
+    .hiding = 0xFF22775F,
     .note = 0xFFFFF3BF,
     .note_text = 0xFF54461A,
 };
@@ -65,6 +69,10 @@ const Palette dark_palette = {
     .warning = 0xFFE9B949,
     .intruder = 0xFFEDF0F6,
     .goal = 0xFF4FDB96,
+    .signal = 0xFFF59BC8,
+    .darkness = 0xC0020308,
+    .glow = 0x38FFDC8C,
+    .hiding = 0xFF63C9A9,
     .note = 0xFF4A4329,
     .note_text = 0xFFF7EBBB,
 };

@@ -37,6 +37,10 @@ typedef struct Palette {
     Colour warning;
     Colour intruder;
     Colour goal;
+    Colour signal;   /* Keys, switches, and the lines from them. */
+    Colour darkness; /* Over the floor, where there is no light at all. */
+    Colour glow;     /* The same, where lamps give full light. With the last, at most opaque. */
+    Colour hiding;
     Colour note;
     Colour note_text;
 } Palette;

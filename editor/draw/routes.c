@@ -1,5 +1,6 @@
 /* Routes: links as arrows, and nodes over them. */
 #include "base/hash.h"
+#include "base/stealth.h"
 #include "draw/painters.h"
 
 /* Below this mark size there are only lines and dots. */
@@ -155,7 +156,8 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
         if (size < PLAIN_SIZE) {
             pen_line(pen, line.from, line.to, link_width(size), colour);
         } else if (link->from == link->to) {
-            paint_post(pen, line.from, size, colour);
+            if (!node_is_camera(graph, link->from))
+                paint_post(pen, line.from, size, colour);
         } else if (rn_graph_fixed_ticks(graph, index)) {
             pen_line(pen, line.from, line.to, 1, colour_fade(colour, 0.3)); /* Its arc says more. */
         } else {
@@ -173,6 +175,8 @@ static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double si
     g_autoptr(GPtrArray) spawns = g_ptr_array_new();
     for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
         if (!rn_box_holds(part, node->position) || scene_showing(scene, node->element) != showing)
+            continue;
+        if (size >= LEAST_CAMERA_SIZE && node_is_camera(graph, (int32_t)(node - graph->nodes)))
             continue;
         if (node->spawn)
             g_ptr_array_add(spawns, node);

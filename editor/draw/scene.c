@@ -1,6 +1,6 @@
 /* The order of a picture's parts, and the measures that they share. */
 #include "base/elements.h"
-#include "draw/painters.h"
+#include "draw/light.h"
 
 static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     for (int i = 0; i < scene->painter_count && !is_tilted(&scene->view.orbit); i++) {
@@ -43,6 +43,7 @@ void scene_paint_still(const Scene *scene, Pen *pen) {
         return;
     const Scene own = for_painting(scene);
     scene = &own;
+    paint_light(scene, pen);
     paint_additions(scene, pen, PAINT_BELOW_ROUTES);
     paint_with_halo(scene, pen, paint_walls);
     paint_with_halo(scene, pen, paint_routes);
@@ -56,10 +57,13 @@ void scene_paint_moving(const Scene *scene, Pen *pen) {
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
     paint_navmesh(scene, pen);
     paint_sight(scene, pen);
+    paint_sweeps(scene, pen);
     paint_hazards(scene, pen);
     paint_with_halo(scene, pen, paint_fixtures);
     paint_with_halo(scene, pen, paint_defence);
+    paint_with_halo(scene, pen, paint_wires);
     paint_with_halo(scene, pen, paint_markers);
+    paint_watchers(scene, pen);
     paint_notes(scene, pen);
     paint_with_halo(scene, pen, paint_selection);
     paint_labels(scene, pen);

@@ -1,7 +1,8 @@
 /* Everything that a picture of a level shows, and painting it: for the canvas and for files alike.
  *
- * A picture has two layers. The still one (ground, walls and routes) depends only on the report,
- * the filter and the viewport, so that it can be kept. The moving one is painted over it anew. */
+ * A picture has two layers. The still one (ground, light, walls and routes) depends on little but
+ * the report, the filter and the viewport, so that it can be kept. The moving one is painted over
+ * it anew. */
 #pragma once
 
 #include "base/cutaway.h"
@@ -67,6 +68,8 @@ struct Scene {
     bool hide_grid;
     bool hide_labels;
     bool hide_sight;
+    bool hide_light;
+    bool hide_signals;
     bool hide_states;
     bool hide_ways;
     bool hide_places;

@@ -1,9 +1,7 @@
-/* A cone of sight in a level without models, where heights count all the same. It covers where a
- * player on the ground would be seen, which may be in several patches: a flyer sees over a wall,
+/* A cone where more counts than the walls on the plan: heights, or the light. It covers where a
+ * player on the ground would be reached, which may be in several patches: a flyer sees over a wall,
  * but not what is close behind it. */
 #include "draw/cone.h"
-#include "move/mover.h"
-#include "scene/sight.h"
 
 enum {
     SAMPLES = 24, /* Along each ray. */
@@ -24,16 +22,19 @@ typedef struct SeenRay {
 } SeenRay;
 
 typedef struct Watcher {
+    const Scene *scene;
+    const Cone *cone;
     const RnOverlay *overlay;
-    RnEye eye;
-    double player_height;
+    ConeTest test;
+    RondaVector forward;
 } Watcher;
 
 static bool sees_at(const Watcher *watcher, double distance) {
-    RondaVector offset = rn_scale(watcher->eye.forward, distance);
-    RnPlace feet = rn_place_moved(watcher->eye.place, offset.x, offset.y);
-    feet.z = rn_ground_height(watcher->overlay->scene, feet);
-    return rn_sees(watcher->overlay, &watcher->eye, feet, watcher->player_height);
+    RondaVector offset = rn_scale(watcher->forward, distance);
+    RnPlace feet = rn_place_moved(watcher->cone->eye, offset.x, offset.y);
+    feet.z = watcher->scene->view.models ? cutaway_floor(&watcher->scene->view, feet.position)
+                                         : rn_ground_height(watcher->overlay->scene, feet);
+    return watcher->test(watcher->cone, watcher->overlay, feet);
 }
 
 static double find_change(const Watcher *watcher, double near, double far, bool seen_near) {
@@ -46,8 +47,8 @@ static double find_change(const Watcher *watcher, double near, double far, bool 
 
 static SeenRay cast_ray(Watcher watcher, double angle) {
     SeenRay ray = {angle};
-    watcher.eye.forward = toward(angle, 1);
-    double step = watcher.eye.range * (1 - 1e-9) / SAMPLES;
+    watcher.forward = toward(angle, 1);
+    double step = watcher.cone->range * (1 - 1e-9) / SAMPLES;
     bool was_seen = false;
     for (int i = 0; i <= SAMPLES && (was_seen || ray.count < MOST_STRETCHES); i++) {
         bool seen = sees_at(&watcher, i * step);
@@ -90,15 +91,9 @@ static GArray *outline_of(const Scene *scene, const Cone *cone, const SeenRay *r
     return outline;
 }
 
-GPtrArray *cone_over_heights(const Scene *scene, const Cone *cone, const RnOverlay *overlay,
-                             const double *turns, int count) {
-    const RondaLevel *level = overlay->scene->level;
-    double radius =
-        rn_number_in(level, rn_level_first(level, RN_KIND_INTRUDER), RN_INTRUDER_RADIUS);
-    Watcher watcher = {overlay,
-                       {rn_place_raised(cone->eye, -cone->eye_height), .range = cone->range,
-                        .cosine = -1, .height = cone->eye_height},
-                       rn_player_mover(level, radius).height};
+GPtrArray *cone_sampled(const Scene *scene, const Cone *cone, const RnOverlay *overlay,
+                        ConeTest test, const double *turns, int count) {
+    Watcher watcher = {scene, cone, overlay, test};
     g_autofree SeenRay *rays = g_new(SeenRay, count);
     for (int i = 0; i < count; i++)
         rays[i] = cast_ray(watcher, cone->start + turns[i]);

@@ -1,6 +1,7 @@
 /* Walls: closed ones as solid blocks, open ones as lines. One that can be seen through has the
  * colour of glass, and one that can be walked through a broken edge. Roofs and platforms are of
- * wood. Over a backdrop, a block is only a tint. */
+ * wood, and low cover is hatched. Over a backdrop, a block is only a tint. */
+#include "base/stealth.h"
 #include "draw/painters.h"
 #include "world/world.h"
 
@@ -8,6 +9,18 @@ const RnScene *geometry_in_play(const Scene *scene) {
     const RnScene *drawn = scene->report->graph.scene;
     const RnScene *played = scene->world ? scene->world->minds.field.scene : drawn;
     return played->removed && played->level == drawn->level ? played : drawn;
+}
+
+ShownOverlay overlay_in_play(const Scene *scene) {
+    const RnScene *geometry = geometry_in_play(scene);
+    const RnWalls *doors = &geometry->doors;
+    ShownOverlay overlay = {geometry, g_new(bool, doors->wall_count)};
+    for (int32_t i = 0; i < doors->wall_count; i++)
+        overlay.open[i] = door_is_open(scene, doors->walls[i].element);
+    const RnOverlay *played = scene->world ? &scene->world->minds.field.overlay : NULL;
+    if (played && played->scene->lamp_count == geometry->lamp_count)
+        overlay.lit = played->lit;
+    return overlay;
 }
 
 Contour contour_of(const Scene *scene, const RondaElement *shape) {
@@ -33,6 +46,40 @@ void paint_inside(const Scene *scene, Pen *pen, Contour contour, Colour colour) 
     for (int i = 0; i < contour.count; i++)
         pixels[i] = project(scene, contour.points[i], contour.z);
     pen_polygon(pen, pixels, contour.count, colour);
+}
+
+/* Along a line, x + slant * y is the same all over. It is counted from the level's origin, so that
+ * the lines move with the level. */
+void paint_hatching(const Scene *scene, Pen *pen, Contour contour, double spacing, bool back,
+                    Colour colour) {
+    g_autofree RondaVector *pixels = g_new(RondaVector, contour.count);
+    g_autofree double *crossings = g_new(double, contour.count);
+    RnBox box = RN_EMPTY_BOX;
+    for (int i = 0; i < contour.count; i++)
+        box = rn_box_with(box, pixels[i] = project(scene, contour.points[i], contour.z));
+    RnBox part = rn_box_grow(pen->area, 2);
+    if (pen->halo || !rn_boxes_meet(box, part))
+        return;
+    box = (RnBox){{rn_max(box.least.x, part.least.x), rn_max(box.least.y, part.least.y)},
+                  {rn_min(box.most.x, part.most.x), rn_min(box.most.y, part.most.y)}};
+    RondaVector across = {1, back ? -1 : 1};
+    double origin = rn_dot(scene->viewport.origin, across);
+    double least = box.least.x + (back ? -box.most.y : box.least.y) - origin;
+    double most = box.most.x + (back ? -box.least.y : box.most.y) - origin;
+    for (int64_t line = (int64_t)ceil(least / spacing); line * spacing < most; line++) {
+        double sum = origin + line * spacing;
+        size_t count = 0;
+        for (int i = 0, before = contour.count - 1; i < contour.count; before = i++) {
+            double from = rn_dot(pixels[before], across) - sum;
+            double to = rn_dot(pixels[i], across) - sum;
+            if ((from < 0) != (to < 0))
+                crossings[count++] = rn_mix(pixels[before], pixels[i], from / (from - to)).y;
+        }
+        qsort(crossings, count, sizeof *crossings, least_first);
+        for (const double *y = crossings; y + 1 < crossings + count; y += 2)
+            pen_line(pen, (RondaVector){sum - across.y * y[0], y[0]},
+                     (RondaVector){sum - across.y * y[1], y[1]}, 1, colour);
+    }
 }
 
 Contour paint_sides(const Scene *scene, Pen *pen, const RondaElement *shape, Colour colour) {
@@ -81,12 +128,27 @@ static void paint_outline(const Scene *scene, Pen *pen, const RnWall *wall, Cont
                 weakened(scene, edge_colour(scene, wall), strength));
 }
 
+static void paint_cover(const Scene *scene, Pen *pen, const RnWall *wall, Contour top,
+                        double strength) {
+    Colour edge = weakened(scene, scene->palette->wall_edge, strength);
+    Colour fill = weakened(scene, scene->palette->wall, 0.55 * strength);
+    if (wall->closed) {
+        paint_inside(scene, pen, top, scene->over_art ? colour_fade(edge, 0.16) : fill);
+        paint_hatching(scene, pen, top, 7, false, colour_fade(edge, 0.6));
+        paint_edges(scene, pen, pen_line, top, 1.25, edge);
+    } else {
+        paint_edges(scene, pen, pen_line, top, 6, edge);
+        paint_edges(scene, pen, pen_line, top, 3.5, fill);
+    }
+}
+
 /* Outlines come after all blocks, so that no block cuts into its neighbour's. A tilted eye sees
  * each wall whole. */
 static void paint_those(const Scene *scene, Pen *pen, Showing showing) {
     const RnWalls *walls = &geometry_in_play(scene)->walls;
     RnBox part = painted_part(scene, pen, STILL_REACH);
     bool tilted = is_tilted(&scene->view.orbit);
+    double tall = intruder_height(scene->report->graph.level);
     for (int outlines = tilted; outlines <= 1; outlines++) {
         for (int32_t i = 0; i < walls->wall_count; i++) {
             const RnWall *wall = &walls->walls[i];
@@ -97,6 +159,11 @@ static void paint_those(const Scene *scene, Pen *pen, Showing showing) {
             if (tilted)
                 top = paint_sides(scene, pen, wall->element,
                                   weakened(scene, edge_colour(scene, wall), strength));
+            if (is_low_cover(scene->report->graph.scene, wall, tall)) {
+                if (outlines)
+                    paint_cover(scene, pen, wall, top, strength);
+                continue;
+            }
             if (wall->closed && (tilted || !outlines))
                 paint_block(scene, pen, wall, top, strength);
             if (outlines)

@@ -12,6 +12,7 @@
 #include "edit/encounters.h"
 #include "edit/fixes.h"
 #include "edit/floors.h"
+#include "edit/furnish.h"
 #include "edit/ids.h"
 #include "edit/links.h"
 #include "edit/refresh.h"
@@ -21,3 +22,4 @@
 #include "edit/trees.h"
 #include "edit/values.h"
 #include "edit/waves.h"
+#include "edit/wiring.h"

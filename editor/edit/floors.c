@@ -73,7 +73,8 @@ void edit_take_stance(RondaDocument *document, RondaElement *shape, Stance stanc
         edit_set_height(document, shape, RN_Z, stance.high);
     } else {
         edit_set_height(document, shape, RN_Z, stance.low);
-        edit_set_height(document, shape, RN_WALL_HEIGHT, stance.ceiling - stance.low);
+        if (!rn_value(shape, RN_WALL_HEIGHT))
+            edit_set_height(document, shape, RN_WALL_HEIGHT, stance.ceiling - stance.low);
     }
 }
 

@@ -31,20 +31,32 @@ void edit_seed_ids(RondaDocument *document, guint32 seed) {
     g_object_set_data_full(G_OBJECT(document), source_key, source, g_free);
 }
 
-const char *edit_new_id(RondaDocument *document, RnKind kind) {
+static IdSource *source_of(RondaDocument *document) {
     if (!g_object_get_data(G_OBJECT(document), source_key))
         edit_seed_ids(document, g_random_int());
-    IdSource *source = g_object_get_data(G_OBJECT(document), source_key);
+    return g_object_get_data(G_OBJECT(document), source_key);
+}
+
+/* The first after `count` that the level has never used. */
+static const char *next_id(RondaDocument *document, const char *stem, int *count) {
     RondaLevel *level = ronda_document_get_level(document);
-    bool bare = kind == RN_KIND_NODE;
     char id[64];
     do {
-        g_snprintf(id, sizeof id, "%s%s%s%d", bare ? "" : rn_kinds[kind].name, bare ? "" : "-",
-                   source->mark, ++source->counts[kind]);
+        g_snprintf(id, sizeof id, "%s%s%s%d", stem, *stem ? "-" : "", source_of(document)->mark,
+                   ++*count);
     } while (rn_symbols_find(&level->symbols, rn_text(id)));
     RnValue value;
     rn_text_value(level, RN_ID, rn_text(id), &value);
     return value.text;
+}
+
+const char *edit_new_id(RondaDocument *document, RnKind kind) {
+    return next_id(document, kind == RN_KIND_NODE ? "" : rn_kinds[kind].name,
+                   &source_of(document)->counts[kind]);
+}
+
+const char *edit_new_name(RondaDocument *document, const char *stem) {
+    return next_id(document, stem, &(int){0});
 }
 
 static bool is_reference(RnValue value, RnKind kind, RnSymbol id) {

@@ -8,6 +8,9 @@
  * ids. It lives as the level does. */
 const char *edit_new_id(RondaDocument *document, RnKind kind);
 
+/* The same after another word than the kind's name, such as "key". */
+const char *edit_new_name(RondaDocument *document, const char *stem);
+
 /* Makes the ids that follow repeatable. */
 void edit_seed_ids(RondaDocument *document, guint32 seed);
 

@@ -12,6 +12,7 @@ edit_dep = declare_dependency(
     'encounters.c',
     'fixes.c',
     'floors.c',
+    'furnish.c',
     'guess.c',
     'ids.c',
     'lap.c',
@@ -24,6 +25,7 @@ edit_dep = declare_dependency(
     'trees.c',
     'values.c',
     'waves.c',
+    'wiring.c',
     dependencies: [document_dep, bake_dep],
   ),
 )

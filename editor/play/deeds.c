@@ -45,12 +45,10 @@ static void add_player(const RondaWorld *world, const RondaLevel *level, const c
 }
 
 gboolean intruder_enter(const RondaWorld *world, const RondaLevel *level, Move *move) {
-    const RondaElement *start = rn_level_first(level, RN_KIND_INTRUDER);
-    if (!start)
+    RondaIntruder start = {.size = sizeof start};
+    if (!ronda_world_steer(world, &start, NULL, &start))
         return FALSE;
-    move->input = (RondaInput){.position = rn_position(start), .layer = rn_string(start, RN_LAYER)};
-    if (level->triangles)
-        move->input.z = rn_number(start, RN_Z);
+    move->input = intruder_move(level, NULL, &start, false);
     add_player(world, level, "intruder", move);
     RondaPlayer gone = {.size = sizeof gone};
     if (ronda_world_player(world, 0, &gone))
@@ -62,31 +60,32 @@ static RondaPoint feet_of(const RondaPlayer *player) {
     return rn_point(player->position, player->z);
 }
 
-RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                         Course course) {
-    double stride = intruder_number(level, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
-    RondaVector way = course.way;
-    if (course.seeks && rn_length(way) == 0) {
-        way = rn_subtract(course.place, intruder->position);
-        stride = rn_min(stride, rn_length(way));
-    }
-    RondaInput input = {.type = RONDA_INPUT_MOVE,
-                        .name = intruder->name,
-                        .position = intruder->position,
-                        .layer = intruder->layer,
-                        .z = level->triangles ? intruder->z : 0};
-    if (rn_length(way) == 0)
-        return input;
-    RondaVector to = rn_add(intruder->position, rn_scale(way, stride / rn_length(way)));
-    double radius = intruder_number(level, RN_INTRUDER_RADIUS);
-    if (level->triangles) {
-        RondaPoint end = ronda_world_slide_3d(world, NULL, feet_of(intruder), to, radius);
-        input.position = rn_on_plan(end);
-        input.z = end.z;
-    } else {
-        input.position = ronda_world_slide(world, intruder->layer, intruder->position, to, radius);
-    }
-    return input;
+RondaControls course_controls(const RondaLevel *level, Course course, RondaVector position) {
+    RondaControls controls = {sizeof controls, course.way, course.crouches};
+    double length = rn_length(course.way);
+    double stride = intruder_number(level, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND *
+                    (course.crouches ? intruder_number(level, RN_CROUCH_PACE) : 1);
+    if (length > 0)
+        controls.way = rn_scale(course.way, 1 / length);
+    else if (course.seeks)
+        controls.way = rn_scale(rn_subtract(course.place, position), 1 / stride);
+    return controls;
+}
+
+/* Without models it states no height, and so stands on the ground as that is after any edit. */
+RondaInput intruder_move(const RondaLevel *level, const char *name, const RondaIntruder *state,
+                         bool crouching) {
+    return (RondaInput){.type = RONDA_INPUT_MOVE,
+                        .name = name,
+                        .position = state->position,
+                        .layer = state->layer,
+                        .z = level->triangles ? state->z : 0,
+                        .stance = crouching ? "crouch" : NULL};
+}
+
+bool is_throw(const RondaLevel *level, const RondaInput *input) {
+    return input->type == RONDA_INPUT_NOISE &&
+           input->radius == intruder_number(level, RN_THROW_NOISE);
 }
 
 /* Without models, the designer aims on the plan, and heights do not count. */
@@ -236,7 +235,13 @@ const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaP
         input->amount = HEALING;
         input->name = one_to_heal(world, level, intruder, aim, radius);
         return NULL;
-    case DEED_DUMMY:
+    case DEED_THROW:
+        input->type = RONDA_INPUT_NOISE;
+        input->radius = intruder_number(level, RN_THROW_NOISE);
+        aim_input(input, level,
+                  ronda_world_throw(world, intruder->layer, feet_of(intruder), target));
+        return NULL;
+    default:
         break;
     }
     *input = (RondaInput){.layer = intruder->layer};

@@ -10,6 +10,7 @@ typedef struct Course {
     RondaVector way; /* Of any length. */
     gboolean seeks;  /* With no way, it walks toward `place`. */
     RondaVector place;
+    gboolean crouches;
 } Course;
 
 typedef enum Deed {
@@ -19,6 +20,9 @@ typedef enum Deed {
     DEED_GRENADE, /* It drops at the first wall that stops eyes. */
     DEED_HEAL,    /* Whoever stands there, or else the intruder. */
     DEED_DUMMY,
+    DEED_THROW, /* A noise elsewhere. */
+    DEED_JUMP,  /* This and the next are ways of moving. */
+    DEED_CROSS,
 } Deed;
 
 /* An input's strings last until the world steps, or the level changes, or this does. */
@@ -33,11 +37,18 @@ gboolean intruder_find(const RondaWorld *world, RondaPlayer *intruder);
 /* Its first move, to the level's start. False for a level with no <intruder>. */
 gboolean intruder_enter(const RondaWorld *world, const RondaLevel *level, Move *move);
 
-/* One tick along a course, as far as walls allow. */
-RondaInput intruder_walk(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
-                         Course course);
+/* What a course has the intruder's player hold down. */
+RondaControls course_controls(const RondaLevel *level, Course course, RondaVector position);
 
-/* With a NULL `aim`, at the nearest enemy. Returns NULL, or a translated reason why it cannot. */
+/* The move that tells a world where the intruder has got to. */
+RondaInput intruder_move(const RondaLevel *level, const char *name, const RondaIntruder *state,
+                         bool crouching);
+
+/* Whether an input is what DEED_THROW gives. */
+bool is_throw(const RondaLevel *level, const RondaInput *input);
+
+/* A deed up to DEED_THROW. With a NULL `aim`, at the nearest enemy. Returns NULL, or a translated
+ * reason why it cannot. */
 const char *intruder_do(RondaWorld *world, const RondaLevel *level, const RondaPlayer *intruder,
                         Deed deed, const RondaPoint *aim, Move *move);
 

@@ -21,6 +21,7 @@ static void finalize(GObject *object) {
     RondaPlayback *self = RONDA_PLAYBACK(object);
     playback_world_clear(self);
     recording_free(self->recording);
+    g_array_unref(self->carried);
     g_object_unref(self->document);
     G_OBJECT_CLASS(ronda_playback_parent_class)->finalize(object);
 }
@@ -82,6 +83,7 @@ static void ronda_playback_class_init(RondaPlaybackClass *class) {
 static void ronda_playback_init(RondaPlayback *self) {
     self->speed = 1;
     self->recording = recording_new();
+    self->carried = g_array_new(FALSE, FALSE, sizeof(Carried));
 }
 
 RondaPlayback *ronda_playback_new(RondaDocument *document) {

@@ -5,6 +5,12 @@
 #include "play/checkpoints.h"
 #include "play/run.h"
 
+/* What the intruder carried out of a tick, beside its place. */
+typedef struct Carried {
+    int64_t tick;
+    RondaIntruder state;
+} Carried;
+
 struct _RondaPlayback {
     GObject parent_instance;
     RondaDocument *document;
@@ -33,6 +39,7 @@ struct _RondaPlayback {
     gboolean steering;
     gboolean immortal;
     Course course;
+    GArray *carried; /* In order, for the ticks in which it was not simply on foot. */
 };
 
 /* playback.c. Goes on to a later tick, and tells the designer what befell the players meanwhile. */

@@ -13,6 +13,46 @@ int64_t ronda_playback_get_run_length(RondaPlayback *self) {
     return count ? recording_at(self->recording, count - 1)->tick : 0;
 }
 
+/* How many of the carried states are from this tick or before. */
+static guint count_carried(RondaPlayback *self) {
+    guint count = self->carried->len;
+    while (count && g_array_index(self->carried, Carried, count - 1).tick > self->tick)
+        count--;
+    return count;
+}
+
+RondaIntruder ronda_playback_get_intruder(RondaPlayback *self) {
+    RondaIntruder state = {.size = sizeof state};
+    const RondaWorld *world = ronda_playback_get_world(self);
+    RondaPlayer player;
+    if (!world || !intruder_find(world, &player))
+        return state;
+    guint count = count_carried(self);
+    if (count && g_array_index(self->carried, Carried, count - 1).tick == self->tick)
+        state = g_array_index(self->carried, Carried, count - 1).state;
+    state.present = true;
+    state.position = player.position;
+    state.layer = player.layer;
+    state.z = player.z;
+    return state;
+}
+
+static void carry(RondaPlayback *self, RondaIntruder state) {
+    g_array_set_size(self->carried, count_carried(self));
+    if (!state.airborne && !state.crossing && !state.lost && !state.at_gap)
+        return;
+    state.landing_layer = g_string_chunk_insert_const(self->recording->names, state.landing_layer);
+    g_array_append_vals(self->carried, &(Carried){self->tick + 1, state}, 1);
+}
+
+int ronda_playback_get_throws_left(RondaPlayback *self) {
+    const RondaLevel *level = ronda_document_get_level(self->document);
+    int left = (int)rn_number(rn_level_first(level, RN_KIND_INTRUDER), RN_THROWS);
+    for (guint i = recording_find(self->recording, self->tick + 1); left > 0 && i-- > 0;)
+        left -= is_throw(level, &recording_at(self->recording, i)->input);
+    return left;
+}
+
 /* A setting that has only just been changed stays. */
 static void cut_future(RondaPlayback *self) {
     Recording *recording = self->recording;
@@ -37,24 +77,40 @@ static gboolean was_immortal(RondaPlayback *self, const char *name) {
     return FALSE;
 }
 
+/* A footstep is as loud as the speed since the last move, so there standing is recorded too. */
+static gboolean tells_anything(RondaPlayback *self, const RondaPlayer *intruder,
+                               const RondaInput *move) {
+    return !intruder->present || !rn_same(move->position, intruder->position) ||
+           !g_str_equal(move->layer, intruder->layer) ||
+           (move->z != intruder->z && ronda_document_get_level(self->document)->triangles) ||
+           !!move->stance != intruder->crouching ||
+           was_immortal(self, intruder->name) != self->immortal ||
+           ronda_document_get_graph(self->document)->scene->footsteps > 0;
+}
+
 /* Records the intruder's move in the next tick, if it has one. What was recorded for later stands
- * until the designer takes over. */
-static void record_move(RondaPlayback *self, gboolean takes_over) {
+ * until the designer takes over. `deed` is NULL for none. */
+static void record_move(RondaPlayback *self, const Deed *deed) {
     const RondaLevel *level = ronda_document_get_level(self->document);
+    gboolean takes_over = deed || self->course.seeks || rn_length(self->course.way) > 0;
     if (!takes_over && ronda_playback_get_run_length(self) > self->tick)
         return;
     RondaPlayer intruder;
     Move move;
     if (intruder_find(self->world, &intruder)) {
-        if (intruder.health <= 0)
+        RondaIntruder state = ronda_playback_get_intruder(self);
+        RondaControls controls = course_controls(level, self->course, state.position);
+        controls.jump = deed && *deed == DEED_JUMP;
+        controls.cross = deed && *deed == DEED_CROSS;
+        if (intruder.health <= 0 || !ronda_world_steer(self->world, &state, &controls, &state))
             return;
-        move.input = intruder_walk(self->world, level, &intruder, self->course);
+        carry(self, state);
+        move.input = intruder_move(level, intruder.name, &state, controls.crouch);
     } else if (!intruder_enter(self->world, level, &move)) {
         return;
     }
     move.input.immortal = self->immortal;
-    gboolean differs = !intruder.present || !rn_same(move.input.position, intruder.position) ||
-                       was_immortal(self, intruder.name) != self->immortal;
+    gboolean differs = tells_anything(self, &intruder, &move.input);
     if (differs || takes_over)
         cut_future(self);
     if (differs)
@@ -71,10 +127,19 @@ void run_take_turn(RondaPlayback *self) {
     if (!can_record(self))
         return;
     gboolean had_run = ronda_playback_has_run(self);
-    record_move(self, self->course.seeks || rn_length(self->course.way) > 0);
+    record_move(self, NULL);
     playback_go_on(self, self->tick + 1);
     if (had_run != ronda_playback_has_run(self))
         g_signal_emit_by_name(self, "changed");
+}
+
+static const char *refusal_of(RondaPlayback *self, Deed deed) {
+    if (deed == DEED_THROW && ronda_playback_get_throws_left(self) == 0)
+        return _("There is nothing left to throw. “Things to Throw” is a setting of the intruder.");
+    RondaIntruder state = ronda_playback_get_intruder(self);
+    if (deed == DEED_CROSS && !state.at_gap && !state.crossing)
+        return _("No gap link starts here.");
+    return NULL;
 }
 
 void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaPoint *aim) {
@@ -82,14 +147,18 @@ void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaPoint *aim) {
     if (!can_record(self) || !intruder_find(self->world, &intruder) || intruder.health <= 0)
         return;
     Move move;
-    const char *refusal = intruder_do(self->world, ronda_document_get_level(self->document),
-                                      &intruder, deed, aim, &move);
+    gboolean is_input = deed <= DEED_THROW;
+    const char *refusal = refusal_of(self, deed);
+    if (!refusal && is_input)
+        refusal = intruder_do(self->world, ronda_document_get_level(self->document), &intruder,
+                              deed, aim, &move);
     if (refusal) {
         ronda_document_notice(self->document, "%s", refusal);
         return;
     }
-    record_move(self, TRUE);
-    record(self, &move.input);
+    record_move(self, &deed);
+    if (is_input)
+        record(self, &move.input);
     self->owed--;
     playback_go_on(self, self->tick + 1);
 }
@@ -121,6 +190,7 @@ static gboolean take_over(RondaPlayback *self) {
     if (self->tick == 0 || (there && intruder.health <= 0))
         ronda_playback_discard_run(self);
     cut_future(self);
+    g_array_set_size(self->carried, count_carried(self));
     return TRUE;
 }
 
@@ -136,6 +206,7 @@ void ronda_playback_set_steering(RondaPlayback *self, gboolean steering) {
 }
 
 static void replace_run(RondaPlayback *self, Recording *recording) {
+    g_array_set_size(self->carried, 0);
     recording_free(self->recording);
     self->recording = recording;
     playback_world_discard(self);

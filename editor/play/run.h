@@ -18,6 +18,10 @@ void ronda_playback_steer(RondaPlayback *self, Course course);
 /* Runs the next tick with a deed in it, paused or not. `aim` may be NULL: see deeds.h. */
 void ronda_playback_act(RondaPlayback *self, Deed deed, const RondaPoint *aim);
 
+/* How it is moving at this tick. In a run from a file, it is always on foot. */
+RondaIntruder ronda_playback_get_intruder(RondaPlayback *self);
+int ronda_playback_get_throws_left(RondaPlayback *self);
+
 /* From the next tick on, the intruder loses no health. The property "immortal". */
 void ronda_playback_set_immortal(RondaPlayback *self, gboolean immortal);
 

@@ -1,11 +1,15 @@
 /* The handles of the selection: where they are, and what dragging each does. */
 #include "base/angle.h"
+#include "base/stealth.h"
+#include "base/units.h"
+#include "base/wires.h"
 #include "tools/private.h"
 
 /* Lengths are in pixels. */
 enum {
     FACING_STALK = 40,
     PHASE_ASIDE = 22,   /* From the spawn, while its enemy stands on it. */
+    WIRE_STALK = 24,    /* From the edge of its sender. */
     SHORTEST_EDGE = 28, /* That has a handle in its middle. */
     SHAPES_MOST = 8,    /* A larger selection is for moving, not reshaping. */
     CORNERS_MOST = 256, /* A shape with more shows only the handles this near the pointer. */
@@ -79,6 +83,46 @@ static void list_for_node(Tools *tools, RondaElement *node, GArray *handles) {
     add_handle(handles, HANDLE_PHASE, position, node, 0);
 }
 
+static RondaVector out_from(const RondaElement *element, double degrees, double length) {
+    return rn_add(rn_position(element), rn_scale(rn_direction(degrees), length));
+}
+
+static void list_for_camera(Tools *tools, RondaElement *camera, GArray *handles) {
+    CameraSweep sweep = camera_sweep(tools_graph(tools), camera);
+    add_handle(handles, HANDLE_RANGE, out_from(camera, sweep.facing, sweep.range), camera, 0);
+    for (int side = -1; side <= 1; side += 2)
+        add_handle(
+            handles, HANDLE_SWEEP,
+            out_from(camera, sweep.facing + side * sweep.look / 2, SWEEP_ARC_SHARE * sweep.range),
+            camera, side);
+}
+
+/* Behind a camera, and over the upper right of anything else. */
+static void list_for_sender(Tools *tools, RondaElement *sender, GArray *handles) {
+    double degrees = sender->kind == RN_KIND_NODE ? rn_number(sender, RN_FACING) + 135 : -45;
+    double reach = WIRE_STALK / tools->pointer.zoom;
+    RnBox box = element_box(sender);
+    if (sender->kind == RN_KIND_GOAL || sender->kind == RN_KIND_STRUCTURE)
+        reach +=
+            rn_number(sender, sender->kind == RN_KIND_GOAL ? RN_GOAL_RADIUS : RN_STRUCTURE_RADIUS);
+    RondaVector corner = {box.most.x, box.least.y};
+    add_handle(handles, HANDLE_WIRE, rn_add(corner, rn_scale(rn_direction(degrees), reach)), sender,
+               0);
+}
+
+static void list_for_one(Tools *tools, RondaElement *element, GArray *handles) {
+    const RnGraph *graph = tools_graph(tools);
+    if (element->kind == RN_KIND_NODE)
+        list_for_node(tools, element, handles);
+    if (is_camera(graph, element))
+        list_for_camera(tools, element, handles);
+    if (element->kind == RN_KIND_LAMP)
+        add_handle(handles, HANDLE_RANGE, out_from(element, 0, rn_number(element, RN_LAMP_RADIUS)),
+                   element, 0);
+    if (can_send(graph, element) && has_hearers(graph))
+        list_for_sender(tools, element, handles);
+}
+
 /* Shapes are drawn, and nodes turned, in the plan. */
 static void list_handles(Tools *tools, GArray *handles) {
     Cutaway view = tools_view(tools);
@@ -92,8 +136,8 @@ static void list_handles(Tools *tools, GArray *handles) {
             !cutaway_shows_element(&view, element))
             continue;
         list_for_shape(tools, element, handles);
-        if (selection->len == 1 && element->kind == RN_KIND_NODE)
-            list_for_node(tools, element, handles);
+        if (selection->len == 1)
+            list_for_one(tools, element, handles);
     }
 }
 
@@ -134,6 +178,31 @@ Handle handle_under_pointer(Tools *tools) {
     return nearest;
 }
 
+/* What a handle sets, if that is one number. */
+static RnAttribute attribute_of(Handle handle) {
+    return handle.kind == HANDLE_FACING           ? RN_FACING
+           : handle.kind == HANDLE_PHASE          ? RN_PHASE
+           : handle.kind == HANDLE_SWEEP          ? RN_LOOK_ANGLE
+           : handle.element->kind == RN_KIND_LAMP ? RN_LAMP_RADIUS
+                                                  : RN_SIGHT_RANGE;
+}
+
+static void sketch_reading(Tools *tools, Handle hot) {
+    const RnGraph *graph = tools_graph(tools);
+    if (hot.kind == HANDLE_FACING)
+        sketch_caption(tools, "%.0f°", facing_of(tools, hot.element));
+    else if (hot.kind == HANDLE_PHASE)
+        sketch_caption(tools, _("Phase %g s"), rn_number(hot.element, RN_PHASE));
+    else if (hot.kind == HANDLE_SWEEP)
+        sketch_caption(tools, "%.0f°", camera_sweep(graph, hot.element).look);
+    else if (hot.kind == HANDLE_RANGE)
+        sketch_caption(tools, "%g",
+                       hot.element->kind == RN_KIND_LAMP ? rn_number(hot.element, RN_LAMP_RADIUS)
+                                                         : camera_sweep(graph, hot.element).range);
+    else if (hot.kind == HANDLE_WIRE && tools->grip.dragging)
+        sketch_wire(tools, hot.element);
+}
+
 void handles_sketch(Tools *tools) {
     Handle hot = tools->grip.down ? tools->grip.handle : handle_under_pointer(tools);
     list_handles(tools, tools->handles);
@@ -141,20 +210,19 @@ void handles_sketch(Tools *tools) {
         Handle *handle = &g_array_index(tools->handles, Handle, i);
         handle->hot = handle->element == hot.element && handle->kind == hot.kind &&
                       handle->index == hot.index;
-        if (handle->kind == HANDLE_FACING)
-            sketch_line(tools, rn_position(handle->element), handle->position, OVERLAY_GUIDE);
+        if (handle->kind == HANDLE_FACING || handle->kind == HANDLE_WIRE)
+            sketch_line(tools, wire_anchor(handle->element), handle->position, OVERLAY_GUIDE);
     }
-    if (hot.element && hot.kind == HANDLE_FACING)
-        sketch_caption(tools, "%.0f°", facing_of(tools, hot.element));
-    if (hot.element && hot.kind == HANDLE_PHASE)
-        sketch_caption(tools, _("Phase %g s"), rn_number(hot.element, RN_PHASE));
+    if (hot.element && ronda_document_holds(tools->document, hot.element))
+        sketch_reading(tools, hot);
 }
 
 void handle_start_drag(Tools *tools) {
-    static const char *const labels[] = {[HANDLE_CORNER] = N_("Move Corner"),
-                                         [HANDLE_EDGE] = N_("Insert Corner"),
-                                         [HANDLE_FACING] = N_("Turn Node"),
-                                         [HANDLE_PHASE] = N_("Set Phase")};
+    static const char *const labels[] = {
+        [HANDLE_CORNER] = N_("Move Corner"), [HANDLE_EDGE] = N_("Insert Corner"),
+        [HANDLE_FACING] = N_("Turn Node"),   [HANDLE_PHASE] = N_("Set Phase"),
+        [HANDLE_SWEEP] = N_("Set Sweep"),    [HANDLE_RANGE] = N_("Set Range"),
+        [HANDLE_WIRE] = N_("Connect")};
     Handle *handle = &tools->grip.handle;
     tools_begin_step(tools, _(labels[handle->kind]));
     if (handle->kind == HANDLE_EDGE) {
@@ -164,11 +232,31 @@ void handle_start_drag(Tools *tools) {
     }
 }
 
-static double pointed_facing(const Tools *tools, const RondaElement *node) {
+static RondaVector pointed_offset(const Tools *tools, const RondaElement *element) {
+    Cutaway view = tools_view(tools);
+    RondaPoint point =
+        from_sheet(&view.orbit, tools->pointer.position, element_foot(&view, element));
+    return rn_subtract(rn_on_plan(point), rn_position(element));
+}
+
+double pointed_facing(const Tools *tools, const RondaElement *element) {
     bool snapping = ronda_document_get_snapping(tools->document) && !tools->pointer.control;
     double step = tools->pointer.shift ? 45 : snapping ? FACING_STEP : 1;
-    double exact = rn_angle_of(rn_subtract(tools->pointer.position, rn_position(node)));
-    return rn_angle_wrap(step * round(exact / step));
+    return rn_angle_wrap(step * round(rn_angle_of(pointed_offset(tools, element)) / step));
+}
+
+double pointed_distance(const Tools *tools, const RondaElement *element) {
+    double scale = rn_level_scale(ronda_document_get_level(tools->document));
+    return round_to_places(rn_length(pointed_offset(tools, element)), unit_places(scale));
+}
+
+static double pointed_number(const Tools *tools, Handle handle) {
+    if (handle.kind == HANDLE_RANGE)
+        return pointed_distance(tools, handle.element);
+    double facing = pointed_facing(tools, handle.element);
+    if (handle.kind == HANDLE_FACING)
+        return facing;
+    return round(2 * fabs(remainder(facing - rn_number(handle.element, RN_FACING), 360)));
 }
 
 void handle_drag(Tools *tools) {
@@ -177,21 +265,22 @@ void handle_drag(Tools *tools) {
     if (handle.kind == HANDLE_CORNER)
         edit_move_corner(tools->document, handle.element, handle.index,
                          tools_settle(tools, point, &handle.position));
-    else if (handle.kind == HANDLE_FACING)
-        edit_set_number(tools->document, &handle.element, 1, RN_FACING,
-                        pointed_facing(tools, handle.element));
-    else
+    else if (handle.kind == HANDLE_PHASE)
         edit_set_phase_at(tools->document, handle.element, point,
                           tools->playback ? ronda_playback_get_tick(tools->playback) : 0);
+    else if (handle.kind != HANDLE_WIRE)
+        edit_set_number(tools->document, &handle.element, 1, attribute_of(handle),
+                        pointed_number(tools, handle));
 }
 
 void handle_double_click(Tools *tools, Handle handle) {
     g_autoptr(GError) error = NULL;
     if (handle.kind == HANDLE_EDGE)
         edit_insert_corner(tools->document, handle.element, handle.index, handle.position);
+    else if (handle.kind == HANDLE_WIRE)
+        edit_unwire(tools->document, handle.element);
     else if (handle.kind != HANDLE_CORNER)
-        edit_reset(tools->document, &handle.element, 1,
-                   handle.kind == HANDLE_FACING ? RN_FACING : RN_PHASE);
+        edit_reset(tools->document, &handle.element, 1, attribute_of(handle));
     else if (!edit_remove_corner(tools->document, handle.element, handle.index, &error))
         ronda_document_notice(tools->document, "%s", error->message);
 }
@@ -202,6 +291,10 @@ const char *handle_hint(HandleKind kind) {
         [HANDLE_EDGE] = N_("Drag to pull out a new corner."),
         [HANDLE_FACING] = N_("Drag to set where an enemy looks while it waits here."),
         [HANDLE_PHASE] = N_("Drag the enemy along its route to give it a head start."),
+        [HANDLE_SWEEP] = N_("Drag to set how far the camera sweeps."),
+        [HANDLE_RANGE] = N_("Drag to set how far it reaches."),
+        [HANDLE_WIRE] = N_("Drag to the door, the lamp or the camera that it works. A double click "
+                           "disconnects it."),
     };
     return _(hints[kind]);
 }

@@ -7,9 +7,11 @@ tools_dep = declare_dependency(
     'place.c',
     'route.c',
     'select.c',
+    'sender.c',
     'shape.c',
     'sketch.c',
     'tools.c',
+    'watchers.c',
     dependencies: [edit_dep, play_dep],
   ),
 )

@@ -18,6 +18,7 @@ typedef enum OverlayLineStyle {
     OVERLAY_BLOCKED, /* The same across a wall: red. */
     OVERLAY_EDGE,    /* Of a wall or other shape being drawn. */
     OVERLAY_GUIDE,   /* A thin helper, such as the stalk of a handle. */
+    OVERLAY_WIRE,    /* A signal that would be joined. */
 } OverlayLineStyle;
 
 typedef struct OverlayLine {
@@ -30,6 +31,9 @@ typedef enum HandleKind {
     HANDLE_EDGE,   /* In the middle of an edge: drag it for a new corner. */
     HANDLE_FACING, /* Beside a node: drag it to turn the node. */
     HANDLE_PHASE,  /* At a spawn's enemy: drag it along the route. */
+    HANDLE_SWEEP,  /* At either end of a camera's sweep. */
+    HANDLE_RANGE,  /* As far as a camera sees, or a lamp shines. */
+    HANDLE_WIRE,   /* Beside what can send a signal: drag it to what should answer. */
 } HandleKind;
 
 typedef struct Handle {
@@ -39,6 +43,15 @@ typedef struct Handle {
     int32_t index; /* Of the corner or edge. */
     bool hot;      /* Under the pointer, or being dragged. */
 } Handle;
+
+/* For things of one kind that look different. */
+typedef enum GhostLook {
+    GHOST_PLAIN,
+    GHOST_SPAWN,
+    GHOST_CAMERA,
+    GHOST_KEY,
+    GHOST_SWITCH,
+} GhostLook;
 
 typedef struct Overlay {
     const OverlayLine *lines;
@@ -53,7 +66,7 @@ typedef struct Overlay {
 
     RnKind ghost; /* What a click would put at `ghost_position`; RN_KIND_FILE for nothing. */
     RondaVector ghost_position;
-    bool ghost_spawn;
+    GhostLook ghost_look;
 
     const char *caption; /* A reading such as "270°", for beside `caption_position`; or NULL. */
     RondaVector caption_position;

@@ -1,6 +1,7 @@
 /* Finding what is under the pointer. Which kinds can be picked, and how, follows from the table. */
 #include "tools/pick.h"
 
+#include "base/stealth.h"
 #include "document/view.h"
 #include "edit/arrange.h"
 #include "edit/shapes.h"
@@ -90,7 +91,8 @@ static void try_links(Picking *picking) {
 }
 
 /* An edge comes before any inside, and a small inside before a large one round it. Only what is
- * solid has an inside, so that a box can be dragged within an area. */
+ * solid, a switch and a hiding place have an inside, so that a box can be dragged within an area.
+ */
 static void try_shape(Picking *picking, RondaElement *shape) {
     RnBox box = element_box(shape);
     double z = element_foot(&picking->view, shape);
@@ -105,7 +107,10 @@ static void try_shape(Picking *picking, RondaElement *shape) {
                    rn_point(edge.to, landing), shape);
         inside ^= rn_segment_is_right_of(edge, point);
     }
-    if (inside && rn_flag(shape, RN_CLOSED) && shape_edge_count(shape) > 2)
+    if (inside &&
+        (rn_flag(shape, RN_CLOSED) || is_hiding_place(shape) ||
+         is_switch(picking->graph->level, shape)) &&
+        shape_edge_count(shape) > 2)
         offer(picking, (Pick){shape, false, RN_NONE, point},
               2 * LINE_REACH * picking->pixel + rn_distance(box.least, box.most), shape);
 }

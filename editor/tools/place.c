@@ -19,6 +19,15 @@ static RondaPoint spot(Tools *tools) {
                     height_on_link(&view, rn_graph_link(view.graph, pick.element), position));
 }
 
+RondaElement *tools_add_at(Tools *tools, RondaPoint point) {
+    const ToolRow *row = &tool_rows[tools->current];
+    RondaElement *element = edit_add_at(tools->document, row->kind, rn_on_plan(point));
+    edit_set_height(tools->document, element, RN_Z, point.z);
+    if (element && row->furnish)
+        row->furnish(tools->document, element);
+    return element;
+}
+
 static void release(Tools *tools) {
     RondaDocument *document = tools->document;
     Pick pick = target(tools);
@@ -29,9 +38,7 @@ static void release(Tools *tools) {
     if (pick.link)
         element = edit_insert_node(document, pick.element, rn_on_plan(point));
     else if (!element)
-        element = edit_add_at(document, tool_rows[tools->current].kind, rn_on_plan(point));
-    if (!pick.element)
-        edit_set_height(document, element, RN_Z, point.z);
+        element = tools_add_at(tools, point);
     if (element && tools->current == TOOL_SPAWN)
         edit_set_number(document, &element, 1, RN_SPAWN, true);
     ronda_document_select_only(document, element);
@@ -42,7 +49,7 @@ static void sketch(Tools *tools) {
     sketch_hover(tools, pick);
     if (tools->present && (!pick.element || pick.link))
         sketch_ghost(tools, tool_rows[tools->current].kind, spot(tools),
-                     tools->current == TOOL_SPAWN);
+                     tools->current == TOOL_SPAWN ? GHOST_SPAWN : GHOST_PLAIN);
 }
 
 const Gestures place_gestures = {.release = release, .sketch = sketch};

@@ -21,7 +21,7 @@ typedef struct Gestures {
 } Gestures;
 
 extern const Gestures select_gestures, route_gestures, place_gestures, link_gestures,
-    shape_gestures;
+    shape_gestures, sender_gestures, camera_gestures, evidence_gestures;
 
 /* The state of one press of the button. All zeros while it is up. */
 typedef struct Grip {
@@ -97,10 +97,22 @@ RondaVector tools_settle_on(const Tools *tools, Pick pick);
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
 void sketch_link(Tools *tools, const RondaElement *from, RondaPoint end);
 void sketch_hover(Tools *tools, Pick pick);
-void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, bool spawn);
+void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, GhostLook look);
 void sketch_caption(Tools *tools, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* place.c and shape.c: add what the tool in hand makes, on the floor there. NULL if they cannot. */
+RondaElement *tools_add_at(Tools *tools, RondaPoint point);
+RondaElement *tools_add_shape(Tools *tools, const RondaVector *points, int32_t count, bool closed);
+
+/* sender.c: a line from a sender to the pointer, and joining it to what is there. */
+void sketch_wire(Tools *tools, const RondaElement *sender);
+void drop_wire(Tools *tools, RondaElement *sender);
+
 /* handles.c */
+
+/* From an element to the pointer, with no more digits than a designer would type. */
+double pointed_facing(const Tools *tools, const RondaElement *element);
+double pointed_distance(const Tools *tools, const RondaElement *element);
 
 /* The handle of the selection, or the enemy, that is under the pointer; else one with no element.
  */

@@ -91,7 +91,7 @@ static void sketch(Tools *tools) {
     RondaElement *node = tools_hovered_node(tools);
     tools->overlay.hovered = node;
     if (!node)
-        sketch_ghost(tools, RN_KIND_NODE, spot(tools), !end);
+        sketch_ghost(tools, RN_KIND_NODE, spot(tools), end ? GHOST_PLAIN : GHOST_SPAWN);
     if (end && end != node)
         sketch_link(tools, end, node ? tools_node_point(tools, node) : spot(tools));
 }

@@ -109,7 +109,9 @@ static void release(Tools *tools) {
                                           : SELECT_REPLACE;
     if (!element && grip->dragging && is_tilted(&tools->pointer.orbit))
         return;
-    if (!element) {
+    if (grip->in_step && grip->handle.kind == HANDLE_WIRE) {
+        drop_wire(tools, element);
+    } else if (!element) {
         g_autoptr(GPtrArray) within =
             grip->dragging ? pick_within(tools->document, dragged_box(tools)) : g_ptr_array_new();
         ronda_document_select(tools->document, (RondaElement *const *)within->pdata, within->len,

@@ -63,21 +63,27 @@ static bool is_dragging_out(const Tools *tools) {
     return tools->grip.dragging && !tools->corners->len;
 }
 
+/* Its terrain decides how it stands among models, and a height that it was given stays. */
+RondaElement *tools_add_shape(Tools *tools, const RondaVector *points, int32_t count, bool closed) {
+    const ToolRow *row = &tool_rows[tools->current];
+    Cutaway view = tools_view(tools);
+    Stance stance = stance_of(&view, points, count);
+    RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
+    if (!shape)
+        return NULL;
+    if (row->furnish)
+        row->furnish(tools->document, shape);
+    edit_take_stance(tools->document, shape, stance);
+    if (row->kind == RN_KIND_DOOR)
+        edit_fit_door(tools->document, shape);
+    return shape;
+}
+
 static void add_shape(Tools *tools, const RondaVector *points, int32_t count, bool closed) {
     closed = closed || !may_be(tools, OUTLINE_OPEN);
     if (count >= (closed ? 3 : 2)) {
-        const ToolRow *row = &tool_rows[tools->current];
-        Cutaway view = tools_view(tools);
-        Stance stance = stance_of(&view, points, count);
-        edit_begin_adding(tools->document, row->label);
-        RondaElement *shape = edit_add_shape(tools->document, row->kind, points, count, closed);
-        if (shape && row->terrain)
-            ronda_document_set_string(tools->document, shape, RN_TERRAIN, row->name);
-        if (shape)
-            edit_take_stance(tools->document, shape, stance);
-        if (shape && row->kind == RN_KIND_DOOR)
-            edit_fit_door(tools->document, shape);
-        ronda_document_select_only(tools->document, shape);
+        edit_begin_adding(tools->document, tool_rows[tools->current].label);
+        ronda_document_select_only(tools->document, tools_add_shape(tools, points, count, closed));
         g_array_set_size(tools->corners, 0);
         ronda_document_commit(tools->document);
     }

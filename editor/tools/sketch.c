@@ -127,10 +127,10 @@ void sketch_hover(Tools *tools, Pick pick) {
     tools->overlay.hovered_link = pick.link;
 }
 
-void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, bool spawn) {
+void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, GhostLook look) {
     tools->overlay.ghost = kind;
     tools->overlay.ghost_position = to_sheet(&tools->pointer.orbit, point);
-    tools->overlay.ghost_spawn = spawn;
+    tools->overlay.ghost_look = look;
 }
 
 void sketch_caption(Tools *tools, const char *format, ...) {

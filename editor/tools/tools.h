@@ -3,6 +3,7 @@
  * One gesture is one undo step. */
 #pragma once
 
+#include "edit/furnish.h"
 #include "play/playback.h"
 #include "tools/overlay.h"
 #include "tools/pick.h"
@@ -24,6 +25,15 @@ typedef enum ToolId {
     TOOL_GROUND,
     TOOL_WATER,
     TOOL_LADDER,
+    TOOL_LIGHT,
+    TOOL_LAMP,
+    TOOL_COVER,
+    TOOL_HIDING,
+    TOOL_LOUD,
+    TOOL_CAMERA,
+    TOOL_KEY,
+    TOOL_SWITCH,
+    TOOL_EVIDENCE,
     TOOL_COUNT,
 } ToolId;
 
@@ -34,6 +44,14 @@ typedef enum Outline {
     OUTLINE_TWO_POINTS = 1 << 2,
 } Outline;
 
+/* Where a tool is in the tool bar. All but the first are folded away. */
+typedef enum Shelf {
+    SHELF_USUAL,
+    SHELF_MORE,
+    SHELF_STEALTH,
+    SHELF_COUNT,
+} Shelf;
+
 typedef struct ToolRow {
     const char *name;  /* "select", "route" and so on, for actions and icons. */
     const char *label; /* Marked with N_. */
@@ -42,8 +60,8 @@ typedef struct ToolRow {
     const struct Gestures *gestures;
     const char *hint; /* How to begin. Marked with N_. */
     unsigned outlines;
-    bool rare;    /* Belongs behind a fold in the tool bar. */
-    bool terrain; /* It draws areas of the terrain that has its name. */
+    Shelf shelf;
+    Furnish furnish; /* Makes what it adds into what it stands for; or NULL. */
 } ToolRow;
 
 extern const ToolRow tool_rows[TOOL_COUNT];

@@ -2,6 +2,11 @@
 #include "move/intruder.h"
 
 #include "scene/ground.h"
+#include "scene/noise.h"
+
+enum {
+    THROW_TRIES = 64,
+};
 
 RnIntruder rn_intruder_of(const RnOverlay *overlay) {
     const RondaLevel *level = overlay->scene->level;
@@ -13,7 +18,7 @@ RnIntruder rn_intruder_of(const RnOverlay *overlay) {
         mover.jump_height = rn_number_in(level, start, RN_INTRUDER_JUMP);
     }
     double stride = rn_number_in(level, start, RN_INTRUDER_SPEED) / RONDA_TICKS_PER_SECOND;
-    return (RnIntruder){overlay, mover, stride, stride / 2};
+    return (RnIntruder){overlay, mover, stride, stride * rn_number(start, RN_CROUCH_PACE)};
 }
 
 /* It swims at the surface. */
@@ -110,6 +115,24 @@ bool rn_find_crossing(const RnIntruder *intruder, RnPlace place, RnPlace *landin
         }
     }
     return found;
+}
+
+/* It may clear a low wall and not the floor just behind, so it tries from the far end inward. */
+RnPlace rn_intruder_throw(const RnIntruder *intruder, RnPlace from, RnPlace toward) {
+    const RnScene *scene = intruder->overlay->scene;
+    double range =
+        rn_number_in(scene->level, rn_level_first(scene->level, RN_KIND_INTRUDER), RN_THROW_RANGE);
+    double distance = rn_places_apart(from, toward);
+    double most = distance > range ? range / distance * (1 - 1e-9) : 1;
+    for (int i = THROW_TRIES; i > 0; i--) {
+        double share = most * i / THROW_TRIES;
+        RnPlace spot = share == 1 ? toward : rn_places_mix(from, toward, share);
+        spot =
+            rn_above_ground(scene, scene->models ? spot : (RnPlace){spot.position, spot.layer}, 0);
+        if (rn_can_throw(intruder->overlay, from, intruder->mover.height, spot))
+            return spot;
+    }
+    return from;
 }
 
 /* A jump takes the one arc on which gravity brings it down in the time that is left. */

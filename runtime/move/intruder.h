@@ -48,6 +48,9 @@ int32_t rn_crossing_ticks(const RnIntruder *intruder, RnPlace from, RnPlace to);
 /* Where it would land, by the nearest gap link that starts within reach. False if none does. */
 bool rn_find_crossing(const RnIntruder *intruder, RnPlace place, RnPlace *landing);
 
+/* Where a throw toward a place lands. */
+RnPlace rn_intruder_throw(const RnIntruder *intruder, RnPlace from, RnPlace toward);
+
 /* intruder_side.c: one tick in a side view, in which it would go by `step` if nothing pulled. */
 RnIntruderState rn_intruder_side_step(const RnIntruder *intruder, RnIntruderState state,
                                       RondaVector step, bool jump);

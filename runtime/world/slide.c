@@ -125,3 +125,13 @@ bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
     rn_copy_sized(next, &moved);
     return true;
 }
+
+RondaPoint ronda_world_throw(const RondaWorld *world, const char *layer, RondaPoint from,
+                             RondaPoint toward) {
+    RnPlace start = rn_place_at(from, rn_layer_named(world, layer));
+    RnPlace aim = rn_place_at(toward, start.layer);
+    if (!rn_is_sound_place(start) || !rn_is_sound_place(aim))
+        return from;
+    RnIntruder intruder = rn_intruder_of(&world->minds.field.overlay);
+    return rn_point_of(rn_intruder_throw(&intruder, start, aim));
+}

@@ -143,6 +143,7 @@ static partial class Binding
         var hero = new Intruder();
         Same(true, world.Steer(ref hero, At(0, 0)) && world.Steer(ref hero, At(0, 5)));
         Same(At(250, 151), hero.Position);
+        Same(new RondaPoint(250, 60, 0), world.Throw(new RondaPoint(250, 100, 0), new RondaPoint(250, 60, 0)));
         Same(1.0, world.Cast3D(new RondaPoint(10, 100, 50), new RondaPoint(10, 100, 0), RondaMask.Enemies).GetValueOrDefault().NormalZ);
         Same(0, world.ReadWithin3D(new RondaPoint(10, 100, 50), 30, new List<Neighbour>()).Count);
         Same(false, world.IsOpen(world.Level.First("door")));

@@ -99,7 +99,7 @@ def check_safe(listing):
 
 
 # A game in Godot has its own physics, network, memory and threads, and takes steering as a drawing.
-GODOT_UNUSED = (r"ronda_(broadcast|replica)_\w+|ronda_world_steer|ronda_allocator_count|"
+GODOT_UNUSED = (r"ronda_(broadcast|replica)_\w+|ronda_world_(steer|throw)|ronda_allocator_count|"
                 rf"ronda_mark_colour|ronda_enemy_way|{NAMERS}|{LOADERS}")
 GODOT_UNSEEN = (r"Ronda(Vector|Point|Allocator|Workers|Error|\w+Options|Actor|Line|Enemy) .*|"
                 r"Ronda(Intruder|Controls) .*|RondaEnemies (count|handles|blended_\w+)|"

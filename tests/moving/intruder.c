@@ -162,6 +162,17 @@ TEST(from_the_side_a_gap_link_is_a_jump) {
     ck_assert_double_eq_tol(hero.least_y, 292, 2);
 }
 
+TEST(a_throw_falls_short_of_a_wall_and_within_its_range) {
+    g_auto(Hero) hero =
+        hero_new(YARD(WALL("150,0 150,600", "") START(100, 100, "throw-range='80'")));
+    const RondaPoint feet = {100, 100};
+    const RondaWorld *world = hero.play->world;
+    assert_at(rn_on_plan(ronda_world_throw(world, NULL, feet, (RondaPoint){120, 130})), 120, 130);
+    assert_at(rn_on_plan(ronda_world_throw(world, NULL, feet, (RondaPoint){100, 400})), 100, 180);
+    double x = ronda_world_throw(world, NULL, feet, (RondaPoint){400, 100}).x;
+    ck_assert(x > 148 && x < 150);
+}
+
 TEST(nonsense_is_refused) {
     g_auto(Hero) hero = hero_new(YARD(START(100, 100, "")));
     RondaWorld *world = hero.play->world;

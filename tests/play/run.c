@@ -23,10 +23,10 @@ static const RondaWorld *settled(RondaPlayback *playback) {
     return ronda_playback_get_world(playback);
 }
 
-/* Plays some ticks, a frame each, with the intruder steered one way. */
-static void go(RondaPlayback *playback, RondaVector way, int ticks) {
+/* Plays some ticks, a frame each, with the intruder on a course. */
+static void go_on_course(RondaPlayback *playback, Course course, int ticks) {
     settled(playback);
-    ronda_playback_steer(playback, (Course){way});
+    ronda_playback_steer(playback, course);
     ronda_playback_set_playing(playback, FALSE);
     ronda_playback_set_playing(playback, TRUE);
     int64_t end = ronda_playback_get_tick(playback) + ticks;
@@ -34,6 +34,10 @@ static void go(RondaPlayback *playback, RondaVector way, int ticks) {
         ronda_playback_advance(playback, frame * G_USEC_PER_SEC / RONDA_TICKS_PER_SECOND);
     ck_assert_int_eq(ronda_playback_get_tick(playback), end);
     ronda_playback_steer(playback, (Course){0});
+}
+
+static void go(RondaPlayback *playback, RondaVector way, int ticks) {
+    go_on_course(playback, (Course){way}, ticks);
 }
 
 static RondaPlayback *steered(RondaDocument *document) {
@@ -332,4 +336,66 @@ TEST(a_restless_level_scrubbed_far_catches_up_in_the_main_loop) {
     ck_assert_int_eq(ronda_world_tick(settled(playback)), 300);
     ck_assert_uint_gt(ronda_playback_get_chronicle(playback)->log->len, 0);
     assert_simulate_agrees(document, playback);
+}
+
+#define HEIST                                                                                      \
+    "<level version='1' footsteps='40'><layers><layer id='up'/></layers>"                          \
+    "<nodes><node id='a' x='0' y='0' next='a' facing='270' spawn='true'/></nodes>"                 \
+    "<gaps><gap points='20,100 20,160' to-layer='up'/></gaps>"                                     \
+    "<intruder x='0' y='100' speed='120' throws='1'/></level>"
+
+static RondaDocument *document_of_level(const char *text) {
+    return ronda_document_new(test_level(text));
+}
+
+TEST(the_first_step_after_standing_is_as_loud_as_any_and_crouching_is_quieter) {
+    g_autoptr(RondaDocument) document = document_of_level(HEIST);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, still, 30);
+    go(playback, west, 1);
+    ck_assert_double_eq_tol(player_of(playback, 0).loudness, 40, 1e-6);
+    go_on_course(playback, (Course){west, .crouches = TRUE}, 10);
+    RondaPlayer player = player_of(playback, 0);
+    ck_assert(player.crouching);
+    ck_assert_double_eq_tol(player.loudness, 10, 1e-6);
+    ck_assert_double_eq_tol(player.position.x, -12, 1e-6);
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(a_throw_draws_a_guard_and_is_used_up_until_one_goes_back) {
+    g_autoptr(RondaDocument) document = document_of_level(HEIST);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_act(playback, DEED_THROW, &(RondaPoint){60, 0});
+    ck_assert(sentry_of(playback).has_suspected && sentry_of(playback).suspected.x == 60);
+    ronda_playback_act(playback, DEED_THROW, &(RondaPoint){-60, 0});
+    ck_assert_int_eq(ronda_playback_get_tick(playback), 2);
+    ronda_playback_seek(playback, 1);
+    ck_assert_int_eq(ronda_playback_get_throws_left(playback), 1);
+}
+
+TEST(a_gap_link_takes_the_intruder_to_another_layer) {
+    g_autoptr(RondaDocument) document = document_of_level(HEIST);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, east, 10);
+    ronda_playback_act(playback, DEED_CROSS, NULL);
+    go(playback, still, 40);
+    ck_assert_str_eq(player_of(playback, 0).layer, "up");
+    assert_simulate_agrees(document, playback);
+}
+
+TEST(a_jump_goes_on_as_before_from_the_middle_of_it) {
+    g_autoptr(RondaDocument) document = document_of_level(
+        "<level version='1' view='side'><walls><wall points='-500,100 500,100'/></walls>"
+        "<intruder x='0' y='0'/></level>");
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ck_assert_double_eq(player_of(playback, 0).position.y, 92);
+    ronda_playback_act(playback, DEED_JUMP, NULL);
+    go(playback, still, 20);
+    double height = player_of(playback, 0).position.y;
+    ck_assert_double_lt(height, 32);
+    ronda_playback_step(playback, -15);
+    go(playback, east, 15);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.y, height, 1e-9);
+    go(playback, still, 40);
+    ck_assert_double_eq(player_of(playback, 0).position.y, 92);
 }

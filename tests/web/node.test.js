@@ -211,7 +211,7 @@ test("inputs reach the world", async () => {
   assert.equal(world.cast3d(from, to)?.z, 7);
   assert.equal(world.steer(null), null);
   const hero = world.steer({ present: true, position: { x: 9, y: 20 } }, { way: { x: 0, y: 5 } });
-  assert.deepEqual(hero.position, { x: 9, y: 21 });
+  assert.deepEqual(hero?.position, { x: 9, y: 21 });
   assert.equal(world.slide3d({ x: 9, y: 20, z: 9 }, { x: 9, y: 30 }, 5).z, 0);
   assert.deepEqual(world.within3d({ x: 9, y: 100, z: 900 }, 500), []);
   assert.throws(() => world.look3d(from, /** @type {any} */ ({ x: 9, y: 9 })), /finite x, y and z/);

@@ -19,6 +19,7 @@ typedef enum Property {
 const char *const canvas_switches[SWITCH_COUNT + 1] = {
     [SHOW_GRID] = "show-grid",       [SHOW_LABELS] = "show-labels",
     [SHOW_SIGHT] = "show-sight",     [SHOW_STATES] = "show-states",
+    [SHOW_LIGHT] = "show-light",     [SHOW_SIGNALS] = "show-signals",
     [SHOW_WAYS] = "show-ways",       [SHOW_PLACES] = "show-places",
     [SHOW_NAVMESH] = "show-navmesh", [SHOW_VELOCITIES] = "show-velocities",
     [SHOW_FORCES] = "show-forces",   [SHOW_RAYS] = "show-rays",
@@ -117,6 +118,7 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     canvas_add_pointer_input(self);
     canvas_add_key_input(self);
     canvas_add_steering(self);
+    canvas_add_gauges(self);
     canvas_add_storeys(self);
 
     follow(self, document, "changed", G_CALLBACK(follow_edit));

@@ -20,5 +20,15 @@
     <file alias="ronda-tool-ground-symbolic.svg">icons/ground.svg</file>
     <file alias="ronda-tool-water-symbolic.svg">icons/water.svg</file>
     <file alias="ronda-tool-ladder-symbolic.svg">icons/ladder.svg</file>
+    <file alias="ronda-tool-light-symbolic.svg">icons/light.svg</file>
+    <file alias="ronda-tool-lamp-symbolic.svg">icons/lamp.svg</file>
+    <file alias="ronda-tool-cover-symbolic.svg">icons/cover.svg</file>
+    <file alias="ronda-tool-hiding-symbolic.svg">icons/hiding.svg</file>
+    <file alias="ronda-tool-loud-symbolic.svg">icons/loud.svg</file>
+    <file alias="ronda-tool-camera-symbolic.svg">icons/camera.svg</file>
+    <file alias="ronda-tool-key-symbolic.svg">icons/key.svg</file>
+    <file alias="ronda-tool-switch-symbolic.svg">icons/switch.svg</file>
+    <file alias="ronda-tool-evidence-symbolic.svg">icons/evidence.svg</file>
+    <file alias="ronda-stealth-symbolic.svg">icons/stealth.svg</file>
   </gresource>
 </gresources>

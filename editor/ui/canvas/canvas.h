@@ -2,7 +2,8 @@
  *
  * Properties, all of which notify:
  *     "tool"                    string, a name from tool_rows
- *     "show-grid", "show-labels", "show-sight", "show-states", "show-ways", "show-places"
+ *     "show-grid", "show-labels", "show-sight", "show-light", "show-signals",
+ *     "show-states", "show-ways", "show-places"
  *                               boolean, each true at first
  *     "show-navmesh", "show-velocities", "show-forces", "show-rays"
  *                               boolean, each false at first

@@ -47,6 +47,8 @@ Scene canvas_scene(RondaCanvas *self) {
                    .hide_grid = !self->shows[SHOW_GRID],
                    .hide_labels = !self->shows[SHOW_LABELS],
                    .hide_sight = !self->shows[SHOW_SIGHT],
+                   .hide_light = !self->shows[SHOW_LIGHT],
+                   .hide_signals = !self->shows[SHOW_SIGNALS],
                    .hide_states = !self->shows[SHOW_STATES],
                    .hide_ways = !self->shows[SHOW_WAYS],
                    .hide_places = !self->shows[SHOW_PLACES],

@@ -11,6 +11,8 @@ typedef enum Switch {
     SHOW_GRID,
     SHOW_LABELS,
     SHOW_SIGHT,
+    SHOW_LIGHT,
+    SHOW_SIGNALS,
     SHOW_STATES,
     SHOW_WAYS,
     SHOW_PLACES,
@@ -28,7 +30,16 @@ typedef struct Steering {
     guint deed_key;  /* The keycode that is down, or 0; and when it last acted. */
     int64_t deed_tick;
     bool by_pointer;
+    bool crouches;
+    const char *layer; /* That the intruder was last on, interned. */
 } Steering;
+
+typedef struct Gauges {
+    GtkWidget *box;
+    GtkWidget *light;
+    GtkWidget *noise;
+    GtkWidget *remarks;
+} Gauges;
 
 typedef struct StoreyBar {
     GtkWidget *box;
@@ -45,6 +56,7 @@ struct _RondaCanvas {
     RondaDocument *document;
     RondaPlayback *playback;
     Tools *tools;
+    GtkToggleButton *folds[SHELF_COUNT]; /* The first shelf has none. */
     GtkLabel *hint;
 
     /* Painting. */
@@ -79,6 +91,7 @@ struct _RondaCanvas {
     RondaVector pressed_at;
     bool space_down;
     Steering steering;
+    Gauges gauges;
 };
 
 /* canvas.c */
@@ -139,6 +152,9 @@ void canvas_add_key_input(RondaCanvas *self);
 
 /* steering.c */
 void canvas_add_steering(RondaCanvas *self);
+
+/* gauges.c */
+void canvas_add_gauges(RondaCanvas *self);
 
 /* toolbar.c */
 void canvas_add_tool_bar(RondaCanvas *self);

@@ -1,6 +1,7 @@
 /* The canvas in lively play: steering the intruder, and choosing an enemy to watch. These come
  * before the tools, which get no key or click that is taken here. */
 #include "base/i18n.h"
+#include "document/view.h"
 #include "ui/canvas/private.h"
 #include "ui/drag.h"
 #include "ui/keyboard.h"
@@ -15,6 +16,7 @@ enum {
 enum {
     AT_W = 25,
     AT_E = 26,
+    AT_T = 28,
     AT_P = 33,
     AT_A = 38,
     AT_S = 39,
@@ -22,6 +24,8 @@ enum {
     AT_F = 41,
     AT_G = 42,
     AT_H = 43,
+    AT_X = 53,
+    AT_C = 54,
     AT_SPACE = 65,
 };
 
@@ -47,7 +51,18 @@ static const struct {
     [DEED_GRENADE] = {AT_G, NC_("deed", "throw a grenade")},
     [DEED_HEAL] = {AT_H, NC_("deed", "heal")},
     [DEED_DUMMY] = {AT_P, NC_("deed", "place a dummy")},
+    [DEED_THROW] = {AT_T, NC_("deed", "throw a noise")},
+    [DEED_JUMP] = {AT_SPACE, NC_("deed", "jump")},
+    [DEED_CROSS] = {AT_X, NC_("deed", "cross a gap link")},
 };
+
+/* From the side, Space jumps. */
+static bool has_key(RondaCanvas *self, Deed deed) {
+    const RondaLevel *level = ronda_document_get_level(self->document);
+    if (deed == DEED_NOISE || deed == DEED_JUMP)
+        return rn_is_side_view(level) == (deed == DEED_JUMP);
+    return deed != DEED_CROSS || rn_level_first(level, RN_KIND_GAP);
+}
 
 /* A key's bit among those that are down: two for each way, its letter's and its arrow's. 0 for a
  * key that does not walk. */
@@ -65,8 +80,19 @@ static void add_to_legend(GString *legend, const char *key, const char *label, c
     g_string_append_printf(legend, "%s%s", unbroken->str, after);
 }
 
-static char *legend_new(GdkDisplay *display) {
-    const char *const gap = "\u2003";
+static const char gap[] = "\u2003";
+
+static void add_deed(RondaCanvas *self, GString *legend, Deed deed, const char *after) {
+    g_autofree char *key =
+        key_label_at(gtk_widget_get_display(GTK_WIDGET(self)), deed_keys[deed].code);
+    if (has_key(self, deed))
+        add_to_legend(legend, key, g_dpgettext2(GETTEXT_PACKAGE, "deed", deed_keys[deed].label),
+                      after);
+}
+
+/* A line for sneaking, and one for fighting. */
+static char *legend_new(RondaCanvas *self) {
+    GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(self));
     GString *legend = g_string_new(NULL);
     g_autoptr(GString) letters = g_string_new(NULL);
     for (int i = 0; i < RN_COUNT(walking_keys); i++) {
@@ -76,13 +102,15 @@ static char *legend_new(GdkDisplay *display) {
     /* Translators: %s is four keys, such as WASD. */
     g_autofree char *ways = g_strdup_printf(_("%s, arrows or pointer"), letters->str);
     add_to_legend(legend, ways, C_("deed", "move"), gap);
-    for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
-        g_autofree char *key = key_label_at(display, deed_keys[deed].code);
-        add_to_legend(legend, key, g_dpgettext2(GETTEXT_PACKAGE, "deed", deed_keys[deed].label),
-                      deed == DEED_DUMMY ? "" : gap);
-        if (deed == DEED_NOISE)
-            add_to_legend(legend, _("Esc"), C_("deed", "stop"), "\n");
-    }
+    add_deed(self, legend, DEED_JUMP, gap);
+    g_autofree char *crouch = key_label_at(display, AT_C);
+    add_to_legend(legend, crouch, C_("deed", "crouch"), gap);
+    add_deed(self, legend, DEED_CROSS, gap);
+    add_deed(self, legend, DEED_NOISE, gap);
+    add_deed(self, legend, DEED_THROW, "\n");
+    for (Deed deed = DEED_STRIKE; deed <= DEED_DUMMY; deed++)
+        add_deed(self, legend, deed, gap);
+    add_to_legend(legend, _("Esc"), C_("deed", "stop"), "");
     return g_string_free(legend, FALSE);
 }
 
@@ -91,7 +119,9 @@ static RondaPoint pointed_ground(RondaCanvas *self) {
 }
 
 static void set_course(RondaCanvas *self) {
-    Course course = {.seeks = self->steering.by_pointer, .place = rn_on_plan(pointed_ground(self))};
+    Course course = {.seeks = self->steering.by_pointer,
+                     .place = rn_on_plan(pointed_ground(self)),
+                     .crouches = self->steering.crouches};
     for (int i = 0; i < RN_COUNT(walking_keys); i++)
         if (self->steering.keys_down & 3U << 2 * i)
             course.way = rn_add(course.way, walking_keys[i].way);
@@ -115,12 +145,23 @@ static void set_off(RondaCanvas *self) {
 static void act(RondaCanvas *self, Deed deed) {
     int64_t tick = ronda_playback_get_tick(self->playback);
     bool held = self->steering.deed_key == deed_keys[deed].code;
-    if (held && (deed == DEED_DUMMY || tick < self->steering.deed_tick + REPEAT_TICKS))
+    bool repeats = deed != DEED_DUMMY && deed != DEED_THROW && deed != DEED_CROSS;
+    if (held && (!repeats || tick < self->steering.deed_tick + REPEAT_TICKS))
         return;
     self->steering.deed_key = deed_keys[deed].code;
     self->steering.deed_tick = tick;
     RondaPoint aim = pointed_ground(self);
     ronda_playback_act(self->playback, deed, self->pointer_inside ? &aim : NULL);
+    if (deed == DEED_JUMP || deed == DEED_CROSS)
+        set_off(self);
+}
+
+static void switch_stance(RondaCanvas *self) {
+    if (self->steering.deed_key == AT_C)
+        return;
+    self->steering.deed_key = AT_C;
+    self->steering.crouches = !self->steering.crouches;
+    set_off(self);
 }
 
 static bool is_plain(GdkModifierType held) {
@@ -136,10 +177,12 @@ static gboolean on_key_press(RondaCanvas *self, guint key, guint code, GdkModifi
         self->steering.keys_down |= bit;
         set_off(self);
     }
-    if (bit)
+    if (code == AT_C)
+        switch_stance(self);
+    if (bit || code == AT_C)
         return GDK_EVENT_STOP;
     for (Deed deed = 0; deed < RN_COUNT(deed_keys); deed++) {
-        if (code == deed_keys[deed].code) {
+        if (code == deed_keys[deed].code && has_key(self, deed)) {
             act(self, deed);
             return GDK_EVENT_STOP;
         }
@@ -206,6 +249,14 @@ static void on_drag_end(RondaCanvas *self) {
     set_course(self);
 }
 
+/* When the intruder crosses to another layer, that becomes the chosen one. */
+static void follow_layer(RondaCanvas *self, const char *layer) {
+    const char *before = self->steering.layer;
+    self->steering.layer = g_intern_string(layer);
+    if (before && before != self->steering.layer)
+        ronda_document_set_layer(self->document, layer);
+}
+
 /* The cut follows the intruder. Unless the whole level is in view, the view moves to keep the
  * intruder clear of its edges. */
 static void follow_intruder(RondaCanvas *self) {
@@ -217,6 +268,7 @@ static void follow_intruder(RondaCanvas *self) {
         return;
     RondaPoint feet = rn_point(intruder.position, intruder.z);
     canvas_show_point(self, feet);
+    follow_layer(self, intruder.layer);
     /* What is under the legend is not in view. */
     RondaVector size = {self->viewport.width,
                         self->viewport.height - gtk_widget_get_height(self->steering.legend)};
@@ -239,9 +291,11 @@ static void on_steering(RondaCanvas *self) {
         ronda_canvas_cancel(self);
         canvas_choose_tool(self, TOOL_SELECT);
         self->cursor_shown = false;
+        self->steering.crouches = false;
+        self->steering.layer = NULL;
         Scene scene = canvas_scene(self);
         self->steering.extent = scene_extent(&scene);
-        g_autofree char *legend = legend_new(gtk_widget_get_display(GTK_WIDGET(self)));
+        g_autofree char *legend = legend_new(self);
         gtk_label_set_markup(GTK_LABEL(self->steering.legend), legend);
         gtk_widget_grab_focus(GTK_WIDGET(self));
     }

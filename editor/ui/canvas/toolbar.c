@@ -23,10 +23,10 @@ static GtkWidget *tool_button_new(RondaCanvas *self, const ToolRow *row) {
     return button;
 }
 
-static GtkWidget *column_new(RondaCanvas *self, bool rare) {
+static GtkWidget *column_new(RondaCanvas *self, Shelf shelf) {
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
-        if (tool_rows[tool].rare == rare)
+        if (tool_rows[tool].shelf == shelf)
             gtk_box_append(GTK_BOX(column), tool_button_new(self, &tool_rows[tool]));
     gtk_widget_add_css_class(column, "tool-bar");
     gtk_widget_set_valign(column, GTK_ALIGN_START);
@@ -36,21 +36,39 @@ static GtkWidget *column_new(RondaCanvas *self, bool rare) {
     return column;
 }
 
-static void unfold_for_tool(RondaCanvas *self, GParamSpec *property G_GNUC_UNUSED,
-                            GtkToggleButton *more) {
-    if (tool_rows[tools_current(self->tools)].rare)
-        gtk_toggle_button_set_active(more, TRUE);
+static void unfold_for_tool(RondaCanvas *self) {
+    Shelf shelf = tool_rows[tools_current(self->tools)].shelf;
+    if (shelf != SHELF_USUAL)
+        gtk_toggle_button_set_active(self->folds[shelf], TRUE);
+}
+
+/* They unfold into one place. */
+static void fold_the_others(GtkToggleButton *fold, RondaCanvas *self) {
+    for (Shelf shelf = SHELF_MORE; gtk_toggle_button_get_active(fold) && shelf < SHELF_COUNT;
+         shelf++)
+        if (self->folds[shelf] != fold)
+            gtk_toggle_button_set_active(self->folds[shelf], FALSE);
+}
+
+static GtkWidget *fold_button_new(RondaCanvas *self, Shelf shelf, const char *icon,
+                                  const char *label) {
+    GtkWidget *column = column_new(self, shelf);
+    gtk_widget_add_css_class(column, "second");
+    GtkWidget *button = button_new(icon, label, label);
+    g_object_bind_property(button, "active", column, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect(button, "toggled", G_CALLBACK(fold_the_others), self);
+    self->folds[shelf] = GTK_TOGGLE_BUTTON(button);
+    return button;
 }
 
 void canvas_add_tool_bar(RondaCanvas *self) {
-    GtkWidget *usual = column_new(self, false);
-    GtkWidget *rare = column_new(self, true);
-    gtk_widget_add_css_class(rare, "second");
-
-    GtkWidget *more = button_new("view-more-horizontal-symbolic", _("More Tools"), _("More Tools"));
-    gtk_box_append(GTK_BOX(usual), more);
-    g_object_bind_property(more, "active", rare, "visible", G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(self, "notify::tool", G_CALLBACK(unfold_for_tool), more, 0);
+    GtkBox *usual = GTK_BOX(column_new(self, SHELF_USUAL));
+    gtk_box_append(usual, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(
+        usual, fold_button_new(self, SHELF_STEALTH, "ronda-stealth-symbolic", _("Stealth Tools")));
+    gtk_box_append(
+        usual, fold_button_new(self, SHELF_MORE, "view-more-horizontal-symbolic", _("More Tools")));
+    g_signal_connect(self, "notify::tool", G_CALLBACK(unfold_for_tool), NULL);
 
     self->hint = g_object_ref_sink(g_object_new(
         GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,

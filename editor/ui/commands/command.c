@@ -154,10 +154,11 @@ static gboolean choose_tool(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED
 
 static void add_tool_keys(GtkEventController *controller) {
     for (const ToolRow *row = tool_rows; row < tool_rows + TOOL_COUNT; row++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(controller),
-            gtk_shortcut_new(gtk_keyval_trigger_new(row->key, 0),
-                             gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
+        if (row->key)
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(controller),
+                gtk_shortcut_new(gtk_keyval_trigger_new(row->key, 0),
+                                 gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
 }
 
 static gboolean on_stray_key(Workspace *workspace, guint key G_GNUC_UNUSED, guint code,

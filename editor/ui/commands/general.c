@@ -46,7 +46,8 @@ static GtkWindow *shortcuts_window_new(Workspace *workspace) {
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     AdwPreferencesGroup *tools = add_group(page, _("Tools"));
     for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
-        add_row(tools, _(tool_rows[tool].label), (char[]){tool_rows[tool].key, '\0'});
+        if (tool_rows[tool].key)
+            add_row(tools, _(tool_rows[tool].label), (char[]){tool_rows[tool].key, '\0'});
     add_commands(add_group(page, _("On the Canvas")), canvas_keys, has_models);
     for (const Topic *const *topic = topics; *topic; topic++)
         add_commands(add_group(page, _((*topic)->title)), (*topic)->commands, has_models);

@@ -71,7 +71,7 @@ GMenuModel *main_menu_new(void) {
     GMenu *view = append_submenu(
         topical, _("View"),
         "zoom-in zoom-out frame-level switch-view storey-up storey-down cut-up cut-down "
-        "go-to-problem | snap show-grid show-labels show-sight",
+        "go-to-problem | snap show-grid show-labels show-sight show-light show-signals",
         NULL);
     append_submenu(append_section(view), _("Steering"),
                    "show-ways show-velocities show-forces show-rays | "

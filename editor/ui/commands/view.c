@@ -95,6 +95,8 @@ static const Command commands[] = {
     {"show-grid", N_("Show Grid"), "<Control><Shift>g"},
     {"show-labels", N_("Show Labels")},
     {"show-sight", N_("Show Sight")},
+    {"show-light", N_("Show Light and Dark")},
+    {"show-signals", N_("Show Signals")},
     {"show-states", N_("Show States")},
     {"show-ways", N_("Show Where Enemies Are Going")},
     {"show-places", N_("Show Places Seen and Suspected")},

@@ -2,6 +2,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "base/i18n.h"
+#include "base/stealth.h"
 #include "play/trials.h"
 #include "ui/inspector/form.h"
 #include "ui/panels/entry.h"
@@ -49,15 +50,24 @@ static int32_t common_route(const RnGraph *graph, const GPtrArray *elements) {
     return route;
 }
 
+/* Some things go by what their tool calls them. */
+static const char *name_of(const RnGraph *graph, const RondaElement *element) {
+    return is_camera(graph, element)          ? _("Camera")
+           : is_key(element)                  ? _("Key")
+           : is_switch(graph->level, element) ? _("Switch")
+           : is_hiding_place(element)         ? _("Hiding Place")
+                                              : translate(rn_kinds[element->kind].label);
+}
+
 static void show_heading(RondaInspector *self) {
     guint count = self->selection->len;
-    const RondaElement *first = count ? self->selection->pdata[0] : NULL;
+    const RnGraph *graph = ronda_document_get_graph(panel_document(self));
+    const RondaElement *first = count ? self->selection->pdata[0] : graph->level->root;
     g_autofree char *title =
         count > 1 ? g_strdup_printf(ngettext("%u Selected", "%u Selected", count), count)
-                  : g_strdup(translate(rn_kinds[first ? first->kind : RN_KIND_LEVEL].label));
+                  : g_strdup(name_of(graph, first));
     gtk_label_set_label(self->title, title);
 
-    const RnGraph *graph = ronda_document_get_graph(panel_document(self));
     int32_t route = common_route(graph, self->selection);
     g_autofree char *subtitle = route == RN_NONE ? g_strdup("") : route_title(graph, route);
     gtk_label_set_label(self->subtitle, subtitle);

@@ -2,6 +2,7 @@
 #include "ui/inspector/subject.h"
 
 #include "base/i18n.h"
+#include "base/stealth.h"
 #include "edit/edit.h"
 #include "edit/parts.h"
 #include "level/parse.h"
@@ -45,6 +46,8 @@ static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
         if (for_top == is_in_side_view(element))
             return false;
     }
+    if (attribute == RN_INTRUDER_JUMP)
+        return is_in_side_view(element);
     if (attribute == RN_RISE || attribute == RN_UPHILL)
         return says(element, RN_TERRAIN, "ground");
     if (attribute == RN_DEPTH)
@@ -101,8 +104,8 @@ char *subject_label(const Subject *subject, RnAttribute attribute) {
     return g_string_free(g_string_append_c(text, ')'), FALSE);
 }
 
-static bool is_foremost(const RondaLevel *level, const RondaElement *element,
-                        RnAttribute attribute) {
+static bool is_foremost(const RnGraph *graph, const RondaElement *element, RnAttribute attribute) {
+    const RondaLevel *level = graph->level;
     switch (attribute) {
     case RN_ATTACK_RANGE:
     case RN_COOLDOWN:
@@ -123,15 +126,35 @@ static bool is_foremost(const RondaLevel *level, const RondaElement *element,
         return rn_symbol(element, RN_ON_REACH);
     case RN_ON_REACH:
         return rn_level_first(level, RN_KIND_DOOR) || rn_level_first(level, RN_KIND_ORDER);
+    case RN_SIGHT_RANGE:
+    case RN_SIGHT_ANGLE:
+    case RN_LOOK_ANGLE:
+    case RN_LOOK_TIME:
+    case RN_ON_NOTICE:
+        return is_camera(graph, element);
+    case RN_LIGHT:
+    case RN_FOOTSTEPS:
+    case RN_LOUDNESS:
+    case RN_WARY_TIME:
+    case RN_THROWS:
+        return rn_value(element, attribute);
     default:
         return false;
     }
 }
 
+static bool is_about_walking(RnAttribute attribute) {
+    return attribute == RN_NEXT || attribute == RN_WAIT || attribute == RN_PACE ||
+           attribute == RN_LINK || attribute == RN_SPEED || attribute == RN_ENEMY_COUNT;
+}
+
 RnGroup subject_group(const Subject *subject, RnAttribute attribute) {
     const RondaElement *first = subject->elements->len ? subject->elements->pdata[0] : NULL;
-    if (first && is_foremost(ronda_document_get_level(subject->document), first, attribute))
+    if (first && is_foremost(ronda_document_get_graph(subject->document), first, attribute))
         return RN_GROUP_MAIN;
+    if (subject->elements->len == 1 && is_about_walking(attribute) &&
+        is_camera(ronda_document_get_graph(subject->document), first))
+        return RN_GROUP_MORE;
     if (attribute == RN_SPEED && subject->kinds == RN_BIT(RN_KIND_WEAPON))
         return RN_GROUP_PURSUIT; /* In sight, it would be taken for the speed of a shot. */
     return rn_attributes[attribute].group;

@@ -90,6 +90,13 @@ namespace Ronda
             }
         }
 
+        /// <summary>Where a thing lands that the intruder throws from its feet.</summary>
+        public RondaPoint Throw(RondaPoint from, RondaPoint toward, string? layer = null)
+        {
+            fixed (byte* text = KnownLayer(layer))
+                return Native.ronda_world_throw(Pointer, text, from, toward);
+        }
+
         /// <summary>How far a look gets: all the way if nothing is between.</summary>
         public RondaVector Look(RondaVector from, RondaVector to, string? layer = null)
         {

@@ -315,6 +315,12 @@ function World:slide_3d(x, y, z, to_x, to_y, radius, layer)
   return feet.x, feet.y, feet.z
 end
 
+function World:throw(x, y, z, to_x, to_y, to_z, layer)
+  check_layer(self, layer)
+  local place = C.ronda_world_throw(self.pointer, layer, Point(x, y, z), Point(to_x, to_y, to_z))
+  return place.x, place.y, place.z
+end
+
 function World:look_3d(x, y, z, to_x, to_y, to_z, layer)
   check_layer(self, layer)
   local place = C.ronda_world_look_3d(self.pointer, layer, Point(x, y, z), Point(to_x, to_y, to_z))

@@ -43,6 +43,11 @@ typedef struct RondaIntruder {
 RONDA_API bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
                                  const RondaControls *controls, RondaIntruder *next);
 
+/* Where a thing lands that the intruder throws from its feet at one point toward another: there, or
+ * as near as its range and the walls allow. Tell the world of the noise. */
+RONDA_API RondaPoint ronda_world_throw(const RondaWorld *world, const char *layer, RondaPoint from,
+                                       RondaPoint toward);
+
 #ifdef __cplusplus
 }
 #endif

@@ -10,7 +10,7 @@ import { Broadcast } from "./net.js";
 
 /** @import {Claim, Hazard, Input, InputType, Intent, Mark, Missile} from "./declarations.js" */
 /** @import {Outcome, Player, Point, Socket, State, Structure, Vector} from "./declarations.js" */
-/** @import {Change, Controls, Intruder, Wave, WorldEvent} from "./declarations.js" */
+/** @import {Change, Intruder, Wave, WorldEvent} from "./declarations.js" */
 /** @import {Hit, Mask, Neighbour, Waypoint} from "./declarations.js" */
 /** @import {Element} from "./element.js" */
 /** @import {Enemy} from "./enemy.js" */
@@ -289,12 +289,23 @@ export class World extends WorldArrays {
   /**
    * The level's intruder a tick later; for null, at its start. Null if the level has none.
    * @param {Partial<Intruder> | null} now
-   * @param {Partial<Controls>} [controls]
+   * @param {{way?: Vector, crouch?: boolean, jump?: boolean, cross?: boolean}} [controls]
    * @returns {Intruder | null}
    */
   steer(now, controls = {}) {
     this.#known(now?.layer);
     return this.#handle.call("ronda_world_steer", now ?? {}, controls);
+  }
+
+  /**
+   * Where a thing lands that the intruder throws from its feet.
+   * @param {Point} from
+   * @param {Point} toward
+   * @param {string | null} [layer]
+   * @returns {Point}
+   */
+  throw(from, toward, layer) {
+    return this.#handle.call("ronda_world_throw", this.#known(layer), from, toward);
   }
 
   /**

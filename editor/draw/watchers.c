@@ -1,0 +1,97 @@
+/* What tells who watches how: cameras with their sweeps, and the marks of evidence. */
+#include "base/stealth.h"
+#include "draw/cone.h"
+#include "draw/glyphs.h"
+
+enum {
+    ARC_STEP = 6, /* Degrees. */
+};
+
+/* A broken line round all that it comes to see. */
+static void paint_swept(const Scene *scene, Pen *pen, int32_t node, CameraSweep sweep,
+                        const RnOverlay *overlay, Colour colour) {
+    const RnNode *camera = &scene->report->graph.nodes[node];
+    Cone cone = {.eye = {camera->position, camera->layer},
+                 .range = sweep.range,
+                 .start = sweep.facing - (sweep.look + sweep.width) / 2,
+                 .width = rn_min(sweep.look + sweep.width, 360)};
+    g_autoptr(GArray) rim = cone_on_plan(scene, &cone, overlay);
+    const RondaVector *points = (RondaVector *)rim->data;
+    pen_polygon(pen, points, (int)rim->len, colour_fade(colour, 0.05));
+    for (guint i = 0; i < rim->len; i++)
+        pen_dashes(pen, points[i], points[(i + 1) % rim->len], 1, colour_fade(colour, 0.5));
+}
+
+static RondaVector arc_pixel(const Scene *scene, int32_t node, CameraSweep sweep, double share) {
+    RondaPoint foot = node_point(&scene->view, node);
+    RondaVector out =
+        toward(sweep.facing + sweep.look * (share - 0.5), SWEEP_ARC_SHARE * sweep.range);
+    return project(scene, rn_add(rn_on_plan(foot), out), foot.z);
+}
+
+/* The way that the middle of its view goes, with an arrowhead at each end. */
+static void paint_arc(const Scene *scene, Pen *pen, int32_t node, CameraSweep sweep,
+                      Colour colour) {
+    int steps = (int)(sweep.look / ARC_STEP) + 1;
+    double length = sweep.look * G_PI / 180 * SWEEP_ARC_SHARE * sweep.range * scene->viewport.zoom;
+    if (length < 20)
+        return;
+    double head = 6 / length;
+    for (int i = 0; i < steps; i++)
+        pen_line(pen, arc_pixel(scene, node, sweep, head + (1 - 2 * head) * i / steps),
+                 arc_pixel(scene, node, sweep, head + (1 - 2 * head) * (i + 1) / steps), 1.5,
+                 colour);
+    for (int end = 0; end <= 1; end++) {
+        RondaVector tip = arc_pixel(scene, node, sweep, end);
+        RondaVector way = rn_subtract(tip, arc_pixel(scene, node, sweep, end ? 1 - head : head));
+        pen_arrowhead(pen, tip, rn_scale(way, 1 / rn_max(rn_length(way), 1e-9)), 9, colour);
+    }
+}
+
+void paint_sweeps(const Scene *scene, Pen *pen) {
+    const RnGraph *graph = &scene->report->graph;
+    if (scene->hide_sight || scene_mark_size(scene) < 0.45)
+        return;
+    RnBox part = painted_part(scene, pen, 0);
+    g_auto(ShownOverlay) overlay = {0};
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        const RnNode *node = &graph->nodes[i];
+        if (!node_is_camera(graph, i) || scene_showing(scene, node->element) != SHOWING_FULL)
+            continue;
+        CameraSweep sweep = camera_sweep(graph, node->element);
+        if (sweep.look == 0 || !rn_box_holds(rn_box_grow(part, sweep.range), node->position))
+            continue;
+        if (!overlay.scene)
+            overlay = overlay_in_play(scene);
+        if (!scene->view.models)
+            paint_swept(scene, pen, i, sweep, &overlay, route_colour(scene, node->route));
+        paint_arc(scene, pen, i, sweep, route_colour(scene, node->route));
+    }
+}
+
+static void paint_spawn_marks(const Scene *scene, Pen *pen, int32_t index, double size) {
+    const RnGraph *graph = &scene->report->graph;
+    const RnNode *node = &graph->nodes[index];
+    double strength = strength_of(scene_showing(scene, node->element));
+    RondaVector at = node_pixel(scene, index);
+    if (node_is_camera(graph, index)) {
+        if (!scene->world || scene->resting)
+            paint_camera(scene, pen, at, screen_way(scene, rn_number(node->element, RN_FACING)),
+                         CAMERA_SIZE * size,
+                         colour_fade(route_colour(scene, node->route), strength));
+        return;
+    }
+    RnInheritance inheritance = rn_graph_inheritance(graph, node->element);
+    if (strength == 1 && size >= 0.55 && rn_setting(&inheritance, RN_WARY_TIME) > 0)
+        paint_lens(scene, pen, rn_add(at, toward(40, 19 * size)), 8 * size, scene->palette->text);
+}
+
+/* Zoomed far out, a camera is a dot like any other spawn. */
+void paint_watchers(const Scene *scene, Pen *pen) {
+    const RnGraph *graph = &scene->report->graph;
+    RnBox part = painted_part(scene, pen, 2 * STILL_REACH);
+    double size = scene_mark_size(scene);
+    for (int32_t i = 0; size >= LEAST_CAMERA_SIZE && i < graph->node_count; i++)
+        if (graph->nodes[i].spawn && rn_box_holds(part, graph->nodes[i].position))
+            paint_spawn_marks(scene, pen, i, size);
+}
