@@ -1,12 +1,16 @@
 check = dependency('check', version: '>= 0.15', include_type: 'system')
 
+# On Windows, tests/windows/run.py puts the packaged program on the path.
+on_windows = host_machine.system() == 'windows'
+ronda_program = '-DRONDA_PROGRAM="@0@"'.format(on_windows ? 'ronda.exe' : ronda.full_path())
+
 # A folder's tests are one program: executable(NAME, FILES, dependencies: [test_dep, ...]).
 test_dep = declare_dependency(
   dependencies: [base_dep, check],
   include_directories: include_directories('.'),
   link_with: static_library('support', 'support/helpers.c', 'support/main.c',
     c_args: [
-      '-DRONDA_PROGRAM="@0@"'.format(ronda.full_path()),
+      ronda_program,
       '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     ],
     dependencies: [base_dep, check],
@@ -31,6 +35,11 @@ test_options = {
 
 subdir('runtime')
 subdir('base')
+subdir('document')
+subdir('cli')
+if on_windows
+  subdir_done()
+endif
 subdir('mind')
 subdir('asking')
 subdir('control')
@@ -51,13 +60,11 @@ subdir('stealth')
 subdir('analysis')
 subdir('audit')
 subdir('import')
-subdir('document')
 subdir('play')
 subdir('edit')
 subdir('waves')
 subdir('tools')
 subdir('draw')
-subdir('cli')
 subdir('limits')
 subdir('data')
 subdir('po')

@@ -221,7 +221,7 @@ static bool *walls_crossed(const Site *site, Abilities abilities) {
     return crossed;
 }
 
-static int by_radius(const void *a, const void *b) {
+static int by_radius(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
     double difference = ((const Start *)a)->radius - ((const Start *)b)->radius;
     return (difference > 0) - (difference < 0);
 }
@@ -242,7 +242,7 @@ static Starts enemy_starts(const Site *site, Abilities *abilities) {
         if (node->reached && site_has_layer(site, node->layer) && isfinite(radii[node->route]))
             array_push(&starts, (Start){{node->position, node->layer}, radii[node->route]});
     if (starts.count)
-        qsort(starts.items, (size_t)starts.count, sizeof(Start), by_radius);
+        g_qsort_with_data(starts.items, starts.count, sizeof(Start), by_radius, NULL);
     return starts;
 }
 

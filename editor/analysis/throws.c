@@ -64,7 +64,7 @@ static bool is_sound_aim(const Aiming *aiming, const Guard *guard, Pose pose, Fi
            !guard_sees(guard, site, &pose, thrower, aiming->quest.open);
 }
 
-static int by_worth(const void *a, const void *b) {
+static int by_worth(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
     double difference = ((const Aim *)b)->worth - ((const Aim *)a)->worth;
     return (difference > 0) - (difference < 0);
 }
@@ -88,7 +88,7 @@ static int find_aims(const Aiming *aiming, Mark mark, int32_t tick, int32_t stan
             aims[count++] =
                 (Aim){place, rn_segment_distance(way, place.position) + 1e-9 * i * aiming->noise};
     }
-    qsort(aims, (size_t)count, sizeof *aims, by_worth);
+    g_qsort_with_data(aims, count, sizeof *aims, by_worth, NULL);
     int taken = 0;
     for (int i = 0; i < count && taken < MOST_AIMS; i++) {
         bool apart = true;

@@ -41,7 +41,7 @@ RnMover mesh_body(const RondaLevel *level, RnMover mover) {
 }
 
 /* A mover takes the first mesh that serves it, which in this order is its own. */
-static int compare_rising(const void *first, const void *second) {
+static int compare_rising(const void *first, const void *second, void *unused G_GNUC_UNUSED) {
     const RnMover *a = first;
     const RnMover *b = second;
     const double keys[][2] = {{a->radius, b->radius},
@@ -58,7 +58,7 @@ static int compare_rising(const void *first, const void *second) {
 }
 
 static int compare_falling(const void *a, const void *b) {
-    return compare_rising(b, a);
+    return compare_rising(b, a, NULL);
 }
 
 /* One that does not jump takes no notice of the other's jumps. */
@@ -215,6 +215,6 @@ MeshBodies choose_bodies(const RondaLevel *level) {
     MeshBodies more = share_out(others, RN_MESH_LIMIT - bodies.count);
     memcpy(bodies.items + bodies.count, more.items, more.count * sizeof *more.items);
     bodies.count += more.count;
-    qsort(bodies.items, bodies.count, sizeof *bodies.items, compare_rising);
+    g_qsort_with_data(bodies.items, bodies.count, sizeof *bodies.items, compare_rising, NULL);
     return bodies;
 }

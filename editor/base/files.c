@@ -2,13 +2,12 @@
 #include "base/files.h"
 
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "level/table.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -21,7 +20,7 @@ static int read_all(const char *path, GString *text) {
     GStatBuf status;
     if (g_stat(path, &status) == 0 && status.st_size > SIZE_LIMIT)
         return EFBIG;
-    FILE *file = fopen(path, "rb");
+    FILE *file = g_fopen(path, "rb");
     if (!file)
         return errno;
     char chunk[1 << 16];
@@ -45,7 +44,7 @@ GBytes *file_read(const char *path, GError **error) {
 }
 
 GBytes *file_read_plain(const char *path, GError **error) {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (!platform_is_special(path))
         return file_read(path, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("this is not a plain file"));
     return NULL;
@@ -56,7 +55,7 @@ static char *follow_links(const char *path) {
     char *current = g_strdup(path);
     for (int i = 0; i < LINK_LIMIT; i++) {
         g_autofree char *target = g_file_read_link(current, NULL);
-        if (!target)
+        if (!target || !*target)
             break;
         g_autofree char *folder = g_path_get_dirname(current);
         g_free(current);
@@ -84,63 +83,41 @@ static int write_all(int file, GBytes *contents, gboolean durably) {
     return close(file) != 0 && !failure ? errno : failure;
 }
 
-/* Until this, a power cut could undo a renaming, and the draft is about to go. */
-static void sync_folder(const char *folder) {
-    int file = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-    if (file >= 0) {
-        g_fsync(file);
-        close(file);
-    }
-}
-
 /* GIO's replace writes in place through a link, and g_file_set_contents drops permissions. */
-static int write_and_rename(const char *path, GBytes *contents, const GStatBuf *old) {
+static int write_and_rename(const char *path, GBytes *contents) {
     g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".ronda-XXXXXX", NULL);
-    int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    int file = platform_create_temporary(temporary);
     if (file < 0)
         return errno;
-    if (old) {
-        /* Not every user or file system can do these, and the contents matter more. */
-        G_GNUC_UNUSED int grouped = fchown(file, (uid_t)-1, old->st_gid);
-        G_GNUC_UNUSED int owned = fchown(file, old->st_uid, (gid_t)-1);
-        fchmod(file, old->st_mode & 07777);
-    }
+    platform_copy_permissions(target, file, temporary);
     int failure = write_all(file, contents, TRUE);
-    if (!failure && g_rename(temporary, target) != 0)
-        failure = errno;
+    if (!failure)
+        failure = platform_rename(temporary, target);
     if (failure)
         g_unlink(temporary);
-    else
-        sync_folder(folder);
     return failure;
 }
 
-static gboolean is_same(const GStatBuf *a, const GStatBuf *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 static int replace(const char *path, GBytes *contents) {
-    GStatBuf old;
-    if (g_stat(path, &old) != 0)
-        return errno == ENOENT ? write_and_rename(path, contents, NULL) : errno;
-    /* /dev/stdout may lead to a file that is being appended to, or to a socket. */
-    GStatBuf output;
-    if (fstat(STDOUT_FILENO, &output) == 0 && is_same(&old, &output))
+    /* It may lead to a file that is being appended to, or to a socket. */
+    if (platform_is_standard_output(path))
         return write_all(dup(STDOUT_FILENO), contents, FALSE);
-    if (!S_ISREG(old.st_mode))
-        return write_all(g_open(path, O_WRONLY | O_CLOEXEC, 0), contents, FALSE);
-    return g_access(path, W_OK) == 0 ? write_and_rename(path, contents, &old) : errno;
+    if (platform_is_special(path))
+        return write_all(platform_open_to_write(path), contents, FALSE);
+    return g_access(path, W_OK) == 0 || errno == ENOENT ? write_and_rename(path, contents) : errno;
 }
 
 gboolean file_replace(const char *path, GBytes *contents, GError **error) {
     int failure = replace(path, contents);
-    if (failure) {
-        g_autofree char *name = g_utf8_make_valid(path, -1);
+    g_autofree char *name = failure ? g_utf8_make_valid(path, -1) : NULL;
+    if (failure == ETXTBSY)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                    _("%s: another program has the file open, so it was left as it is"), name);
+    else if (failure)
         g_set_error(error, G_IO_ERROR, g_io_error_from_errno(failure),
                     _("%s: cannot write the file: %s"), name, g_strerror(failure));
-    }
     return !failure;
 }
 
@@ -150,9 +127,7 @@ gboolean file_holds(const char *path, GBytes *contents) {
 }
 
 gboolean file_is_same(const char *a, const char *b) {
-    GStatBuf first;
-    GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && is_same(&first, &second);
+    return platform_same_file(a, b);
 }
 
 /* GIO watches a name in a folder, and so would miss a change behind a link. */
@@ -163,22 +138,8 @@ GFileMonitor *file_monitor(const char *path) {
     return g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
 }
 
-/* Of an absolute path with no "..". Above a link is what is above its target. */
-static char *folder_above(const char *folder) {
-    g_autofree char *real =
-        g_file_test(folder, G_FILE_TEST_IS_SYMLINK) ? realpath(folder, NULL) : NULL;
-    return g_path_get_dirname(real ? real : folder);
-}
-
 char *path_absolute(const char *path) {
-    g_auto(GStrv) names = g_strsplit(path, "/", 0);
-    char *whole = g_canonicalize_filename(g_path_is_absolute(path) ? "/" : ".", NULL);
-    for (char **name = names; *name; name++) {
-        g_autofree char *folder = whole;
-        whole = g_str_equal(*name, "..") ? folder_above(folder)
-                                         : g_canonicalize_filename(*name, folder);
-    }
-    return whole;
+    return platform_absolute_path(path);
 }
 
 static char *folder_of(const char *path) {
@@ -188,29 +149,38 @@ static char *folder_of(const char *path) {
 
 /* What follows the last folder in an absolute path that is this one, by any name; or NULL. */
 static const char *part_within(const char *folder, const char *path) {
-    for (gsize length = strlen(path); length > 0; length--) {
-        if (path[length - 1] != '/')
+    const char *below_root = g_path_skip_root(path);
+    for (const char *rest = path + strlen(path); below_root && rest >= below_root; rest--) {
+        if (!G_IS_DIR_SEPARATOR(rest[-1]))
             continue;
-        g_autofree char *start = g_strndup(path, MAX(length - 1, 1));
+        g_autofree char *start = g_strndup(path, MAX(rest - 1, below_root) - path);
         if (g_str_equal(start, folder) || file_is_same(start, folder))
-            return path + length;
+            return rest;
     }
     return NULL;
 }
 
-char *path_for_level(const char *level_path, const char *path) {
-    if (!level_path)
-        return path_absolute(path);
-    g_autofree char *absolute = path_absolute(path);
-    g_autofree char *folder = folder_of(level_path);
-    GString *stored = g_string_new(NULL);
+/* NULL if no way leads from one to the other, as between two drives. */
+static char *relative_path(const char *from, const char *to) {
+    g_autofree char *folder = g_strdup(from);
+    g_autoptr(GString) way = g_string_new(NULL);
     const char *rest;
-    while (!(rest = part_within(folder, absolute))) {
+    while (!(rest = part_within(folder, to))) {
         g_autofree char *below = folder;
-        folder = folder_above(below);
-        g_string_append(stored, "../");
+        g_autofree char *up = g_build_filename(below, "..", NULL);
+        folder = path_absolute(up);
+        if (g_str_equal(folder, below))
+            return NULL;
+        g_string_append(way, "../");
     }
-    return g_string_free(g_string_append(stored, rest), FALSE);
+    return g_strconcat(way->str, rest, NULL);
+}
+
+char *path_for_level(const char *level_path, const char *path) {
+    g_autofree char *absolute = path_absolute(path);
+    g_autofree char *folder = level_path ? folder_of(level_path) : NULL;
+    char *stored = folder ? relative_path(folder, absolute) : NULL;
+    return g_strdelimit(stored ? stored : g_steal_pointer(&absolute), G_DIR_SEPARATOR_S, '/');
 }
 
 char *path_from_level(const char *level_path, const char *stored) {

@@ -29,7 +29,8 @@ gboolean path_has_suffix(const char *path, const char *suffix);
 /* With no "." or "..". Unlike GLib's own, it leads where the system would go after a link. */
 char *path_absolute(const char *path);
 
-/* A path as a level stores it, relative to the level's file, and back. With a NULL `level_path`,
- * for a level that has no file yet, both give an absolute path. Free with g_free. */
+/* A path as a level stores it, relative to the level's file, and back. It has "/" on every system.
+ * It is absolute if it leads to another drive, or if `level_path` is NULL, for a level that has no
+ * file yet. Free with g_free. */
 char *path_for_level(const char *level_path, const char *path);
 char *path_from_level(const char *level_path, const char *stored);

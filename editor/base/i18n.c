@@ -1,20 +1,18 @@
 /* Translations, for both programs. */
 #include "base/i18n.h"
 
+#include "base/folders.h"
+
 #include <locale.h>
 #include <string.h>
-
-gboolean running_uninstalled(void) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return program && g_str_has_prefix(program, BUILD_DIR G_DIR_SEPARATOR_S);
-}
 
 void i18n_init(void) {
     setlocale(LC_ALL, "");
     /* Jansson aborts on a decimal point of several bytes, as Pashto has. */
     if (strlen(localeconv()->decimal_point) > 1)
         setlocale(LC_NUMERIC, "C");
-    bindtextdomain(GETTEXT_PACKAGE, running_uninstalled() ? BUILD_DIR "/po" : LOCALE_DIR);
+    g_autofree char *catalogues = data_folder(DATA_CATALOGUES);
+    bindtextdomain(GETTEXT_PACKAGE, catalogues);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

@@ -4,11 +4,8 @@
 #undef N_ /* The runtime has its own, which marks the same. */
 #include <glib/gi18n.h>
 
-/* Call first in main: takes up the user's locale and finds the catalogues. */
+/* Call early in main: takes up the user's locale and finds the catalogues. */
 void i18n_init(void);
 
 /* gettext, as an RnTranslate. */
 const char *translate(const char *english);
-
-/* Whether this program runs from the build folder, where its data lies too. */
-gboolean running_uninstalled(void);

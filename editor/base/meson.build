@@ -9,6 +9,8 @@ tinygltf = static_library('tinygltf', 'model/tinygltf.cpp',
   override_options: ['cpp_std=c++17', 'optimization=1'],
 )
 
+subdir('platform')
+
 base_dep = declare_dependency(
   dependencies: [glib, jansson, runtime_dep],
   link_with: static_library('base',
@@ -16,6 +18,7 @@ base_dep = declare_dependency(
     'cutaway.c',
     'elements.c',
     'files.c',
+    'folders.c',
     'i18n.c',
     'json_text.c',
     'level_json.c',
@@ -43,9 +46,13 @@ base_dep = declare_dependency(
     'storeys.c',
     'units.c',
     'wires.c',
+    platform_source,
     c_args: [
       '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
-      '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+      '-DDATA_DIR="@0@"'.format(get_option('datadir')),
+      '-DLOCALE_DIR="@0@"'.format(get_option('localedir')),
+      '-DPREFIX="@0@"'.format(get_option('prefix')),
+      '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     ],
     cpp_args: ['-ffp-contract=off', '-Wno-missing-field-initializers'],
     dependencies: [glib, jansson, runtime_dep, model_libraries],

@@ -4,28 +4,15 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "base/sharing.h"
-
-#include <stdlib.h>
-#include <sys/mman.h>
 
 enum {
     MESSAGE_SIZE = 1024,
-    HUGE_PAGE_SIZE = 2 << 20,
 };
 
-/* Touching fresh memory a small page at a time is a third of the cost of reading a large level. */
-static void *reallocate(void *context, void *block, size_t size) {
-    (void)context;
-#ifdef MADV_HUGEPAGE
-    if (!block && size >= HUGE_PAGE_SIZE * 3 / 4) {
-        size = (size + HUGE_PAGE_SIZE - 1) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE;
-        block = aligned_alloc(HUGE_PAGE_SIZE, size);
-        if (block && madvise(block, size, MADV_HUGEPAGE) == 0)
-            return block;
-    }
-#endif
-    return g_realloc(block, size);
+static void *reallocate(void *context G_GNUC_UNUSED, void *block, size_t size) {
+    return platform_reallocate(block, size);
 }
 
 const RondaAllocator glib_allocator = {reallocate, NULL};

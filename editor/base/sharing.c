@@ -4,9 +4,8 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/model/assembly.h"
+#include "base/platform/platform.h"
 #include "base/units.h"
-
-#include <stdlib.h>
 
 enum {
     FILE_LIMIT = 256,
@@ -26,7 +25,7 @@ typedef struct Sharing {
 } Sharing;
 
 static char *real_path(const char *path) {
-    char *real = realpath(path, NULL);
+    char *real = platform_real_path(path);
     return real ? real : g_strdup(path);
 }
 

@@ -71,7 +71,7 @@ static void add_sample(StoreySurvey *survey, const RnTriangles *models, RondaPoi
     survey->samples[survey->count++] = (FloorSample){point.z, is_roof ? ceiling : INFINITY};
 }
 
-static int by_height(const void *a, const void *b) {
+static int by_height(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
     double rise = ((const FloorSample *)a)->z - ((const FloorSample *)b)->z;
     return (rise > 0) - (rise < 0);
 }
@@ -86,7 +86,7 @@ static StoreySurvey survey_floors(const RnTriangles *models, double stature) {
         for (; taken < SAMPLE_COUNT && (taken + 0.5) * survey.area < passed; taken++)
             add_sample(&survey, models, point_in(models, i, taken));
     }
-    qsort(survey.samples, survey.count, sizeof *survey.samples, by_height);
+    g_qsort_with_data(survey.samples, survey.count, sizeof *survey.samples, by_height, NULL);
     return survey;
 }
 

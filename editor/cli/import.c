@@ -3,6 +3,7 @@
 
 #include "bake/bake.h"
 #include "base/files.h"
+#include "base/platform/platform.h"
 #include "cli/command.h"
 #include "document/level_file.h"
 
@@ -96,7 +97,7 @@ static Status carry_out(ImportRequest *request, const char *into, const char *ou
         return command_failed(error);
     Status status = command_write(output, text);
     if (status == STATUS_DONE) {
-        FILE *results = file_is_same(output, "/dev/stdout") ? stderr : stdout;
+        FILE *results = platform_is_standard_output(output) ? stderr : stdout;
         print_notes(import, results);
         print_problem_count(import, output, results);
     }

@@ -1,4 +1,5 @@
 /* The `ronda` program: finds the command and runs it. */
+#include "base/platform/platform.h"
 #include "cli/command.h"
 
 #include <errno.h>
@@ -49,11 +50,12 @@ static Status run(const char *name, char **arguments) {
     return STATUS_REFUSED;
 }
 
-int main(int argc, char **argv) {
+int main(int argc G_GNUC_UNUSED, char **argv) {
+    argv = platform_start(argv);
     i18n_init();
     setlocale(LC_NUMERIC, "C");     /* Other programs read these numbers. */
     setlocale(LC_CTYPE, "C.UTF-8"); /* Ids are UTF-8, whatever the terminal claims. */
-    if (argc < 2) {
+    if (g_strv_length(argv) < 2) {
         print_help(stderr);
         return STATUS_REFUSED;
     }

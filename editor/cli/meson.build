@@ -16,4 +16,4 @@ cli_sources = files(
   'simulate.c',
 )
 
-ronda = executable('ronda', cli_sources, dependencies: editor_deps, install: true)
+ronda = executable('ronda', cli_sources, program_resources, dependencies: editor_deps, install: true)

@@ -3,12 +3,10 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define GROUP "Draft"
 #define LABEL_FILE "label.ini"
@@ -25,14 +23,6 @@ char *draft_checksum(GBytes *contents) {
 
 char *draft_folder_level(const char *folder) {
     return g_build_filename(folder, "level.ronda", NULL);
-}
-
-int draft_folder_lock(const char *folder) {
-    int lock = g_open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC, 0);
-    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    close(lock);
-    return -1;
 }
 
 static GBytes *label_bytes(const DraftLabel *label) {
@@ -52,7 +42,7 @@ static GBytes *label_bytes(const DraftLabel *label) {
 gboolean draft_folder_write(const char *folder, int *lock, const DraftLabel *label, GBytes *level,
                             GError **error) {
     if (g_mkdir_with_parents(folder, 0700) == 0 && *lock < 0)
-        *lock = draft_folder_lock(folder);
+        *lock = platform_lock_folder(folder);
     if (*lock < 0) {
         int failure = errno;
         g_autofree char *name = g_utf8_make_valid(folder, -1);

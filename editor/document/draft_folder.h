@@ -1,5 +1,5 @@
 /* One draft on disk: a folder with the level and what is known about it, which its editor keeps
- * locked. The system lifts a lock when its process dies, however it dies. */
+ * locked. */
 #pragma once
 
 #include "base/runtime.h"
@@ -15,9 +15,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DraftLabel, draft_label_clear)
 
 /* For a label's `base`. NULL for NULL. */
 char *draft_checksum(GBytes *contents);
-
-/* A descriptor to close when done, or -1 if the folder is missing or someone else has it. */
-int draft_folder_lock(const char *folder);
 
 /* Makes and locks the folder first, if `*lock` is -1. */
 gboolean draft_folder_write(const char *folder, int *lock, const DraftLabel *label, GBytes *level,

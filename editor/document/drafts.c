@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "document/draft_folder.h"
 #include "document/private.h"
 #include "document/saving.h"
@@ -32,7 +33,7 @@ static gboolean is_saved(const char *file, const char *path) {
 }
 
 static SavedDraft *claim(const char *folder) {
-    int lock = draft_folder_lock(folder);
+    int lock = platform_lock_folder(folder);
     if (lock < 0)
         return NULL;
     g_auto(DraftLabel) label = draft_folder_label(folder);

@@ -27,6 +27,11 @@ static bool is_map(const char *path) {
            (strstr(text, "\"defs\"") && strstr(text, "\"levels\""));
 }
 
+static bool is_link(const char *path) {
+    g_autofree char *target = g_file_read_link(path, NULL);
+    return target && *target;
+}
+
 /* Hidden folders and links to folders are passed over, and so are the backups that LDtk keeps. */
 static bool find_maps(const char *folder, GPtrArray *maps, GError **error) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
@@ -37,7 +42,7 @@ static bool find_maps(const char *folder, GPtrArray *maps, GError **error) {
         if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
             if (is_map(path))
                 g_ptr_array_add(maps, g_steal_pointer(&path));
-        } else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !g_str_equal(name, "backups") &&
+        } else if (!is_link(path) && !g_str_equal(name, "backups") &&
                    !find_maps(path, maps, error)) {
             return false;
         }

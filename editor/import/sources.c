@@ -99,8 +99,9 @@ char *source_find_above(const char *from, const char *pattern) {
 }
 
 const char *source_stem(Map *map, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !G_IS_DIR_SEPARATOR(name[-1]))
+        name--;
     const char *dot = strrchr(name, '.');
     return map_text(map, name, dot ? (size_t)(dot - name) : strlen(name));
 }

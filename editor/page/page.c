@@ -1,12 +1,13 @@
 /* Exporting a level as one web page that plays it. */
 #include "page/page.h"
 
+#include "base/folders.h"
 #include "base/i18n.h"
 #include "base/number.h"
 #include "page/plans.h"
 
 static GBytes *load_part(const char *name, GError **error) {
-    const char *folder = running_uninstalled() ? BUILT_WEB_DIR : INSTALLED_WEB_DIR;
+    g_autofree char *folder = data_folder(DATA_WEB);
     g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
     GBytes *bytes = g_file_load_bytes(file, NULL, NULL, error);
     if (!bytes)

@@ -2,6 +2,7 @@
 #include "ui/application.h"
 
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "ui/opening.h"
 #include "ui/recovery.h"
 #include "ui/settings.h"
@@ -23,6 +24,7 @@ static void apply_color_scheme(GSettings *settings) {
 
 static void startup(GApplication *application) {
     G_APPLICATION_CLASS(ronda_application_parent_class)->startup(application);
+    platform_toolkit_started();
     gtk_window_set_default_icon_name(RONDA_APPLICATION_ID);
 
     GSettings *settings = settings_get();

@@ -16,7 +16,7 @@ char *suggest_path(RondaDocument *document, const char *suffix) {
     const char *path = ronda_document_get_path(document);
     g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
     g_autofree char *name = g_strconcat(ronda_document_get_title(document), suffix, NULL);
-    return g_build_filename(folder, g_strdelimit(name, G_DIR_SEPARATOR_S, '-'), NULL);
+    return g_build_filename(folder, g_strdelimit(name, "/" G_DIR_SEPARATOR_S, '-'), NULL);
 }
 
 static void report_saved(Workspace *workspace) {

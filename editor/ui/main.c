@@ -1,8 +1,10 @@
 /* ronda-editor [FILE...] */
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "ui/application.h"
 
 int main(int argc, char **argv) {
+    platform_start(argv); /* GApplication reads the arguments anew where it must. */
     i18n_init();
     gtk_disable_setlocale();
     g_autoptr(RondaApplication) application = ronda_application_new();

@@ -50,13 +50,12 @@ endforeach
 ui_dep = declare_dependency(
   dependencies: [editor_deps, gtk_dep],
   link_whole: static_library('ui', ui_sources, ui_resources,
-    c_args: [
-      '-DBUILT_SCHEMAS_DIR="@0@"'.format(meson.project_build_root() / 'editor/data'),
-      '-DSOURCE_EXAMPLES_DIR="@0@"'.format(meson.project_source_root() / 'examples/levels'),
-      '-DINSTALLED_EXAMPLES_DIR="@0@"'.format(get_option('prefix') / data_dir / 'ronda/examples'),
-    ],
     dependencies: [editor_deps, gtk_dep],
   ),
 )
 
-ronda_editor = executable('ronda-editor', 'main.c', dependencies: ui_dep, install: true)
+ronda_editor = executable('ronda-editor', 'main.c', program_resources,
+  dependencies: ui_dep,
+  install: true,
+  win_subsystem: 'windows',
+)

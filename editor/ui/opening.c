@@ -122,7 +122,8 @@ void open_example(GtkWindow *from, const char *path) {
 
 static gboolean is_picture(const char *path) {
     g_autofree char *type = g_content_type_guess(path, NULL, 0, NULL);
-    return g_str_has_prefix(type, "image/");
+    g_autofree char *mime_type = g_content_type_get_mime_type(type);
+    return mime_type && g_str_has_prefix(mime_type, "image/");
 }
 
 void open_dropped_file(Workspace *workspace, GFile *file) {

@@ -1,18 +1,19 @@
 /* What the editor remembers between runs. */
 #include "ui/settings.h"
 
-#include "base/i18n.h"
+#include "base/folders.h"
 
 enum {
     RECENT_MOST = 10,
 };
 
 static GSettings *settings_new(void) {
-    if (!running_uninstalled())
+    const char *built = built_schemas_folder();
+    if (!built)
         return g_settings_new(RONDA_APPLICATION_ID);
     g_autoptr(GError) error = NULL;
     g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(BUILT_SCHEMAS_DIR, NULL, TRUE, &error);
+        g_settings_schema_source_new_from_directory(built, NULL, TRUE, &error);
     if (!source)
         g_error("%s", error->message);
     g_autoptr(GSettingsSchema) schema =

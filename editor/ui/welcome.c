@@ -2,6 +2,7 @@
 #include "ui/welcome.h"
 
 #include "bake/bake.h"
+#include "base/folders.h"
 #include "base/i18n.h"
 #include "base/runtime.h"
 #include "draw/picture.h"
@@ -84,7 +85,7 @@ static int compare_paths(gconstpointer a, gconstpointer b) {
 }
 
 static void list_examples(RondaWelcome *self) {
-    const char *folder = running_uninstalled() ? SOURCE_EXAMPLES_DIR : INSTALLED_EXAMPLES_DIR;
+    g_autofree char *folder = data_folder(DATA_EXAMPLES);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; listing && (name = g_dir_read_name(listing));)

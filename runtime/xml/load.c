@@ -6,6 +6,10 @@
 #include <errno.h>
 #include <stdio.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 typedef RN_ARRAY(char) Bytes;
 
 static bool refuse_size(RondaError *error) {
@@ -31,6 +35,29 @@ static bool read_all(FILE *file, const RondaAllocator *allocator, Bytes *bytes, 
     return true;
 }
 
+#ifdef _WIN32
+/* Paths are UTF-8, which fopen would take for the system's own code page. */
+static FILE *open_to_read(const char *path, const RondaAllocator *allocator) {
+    RN_ARRAY(wchar_t) wide = {0};
+    int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, NULL, 0);
+    if (!length || !rn_reserve(allocator, &wide, length)) {
+        errno = length ? ENOMEM : EILSEQ;
+        return NULL;
+    }
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.items, length);
+    FILE *file = _wfopen(wide.items, L"rb");
+    int failure = errno;
+    rn_free(allocator, wide.items);
+    errno = failure;
+    return file;
+}
+#else
+static FILE *open_to_read(const char *path, const RondaAllocator *allocator) {
+    (void)allocator;
+    return fopen(path, "rb");
+}
+#endif
+
 RondaLevel *ronda_level_load(const char *path, const RondaLevelOptions *options,
                              RondaError *error) {
     if (!path) {
@@ -41,7 +68,7 @@ RondaLevel *ronda_level_load(const char *path, const RondaLevelOptions *options,
     rn_copy_sized(&known, options);
 
     Bytes bytes = {0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_to_read(path, &known.allocator);
     bool read = file ? read_all(file, &known.allocator, &bytes, error)
                      : rn_fail(error, RONDA_ERROR_UNREADABLE_FILE, strerror(errno));
     if (file)

@@ -1,8 +1,10 @@
 test('base',
-  executable('test-base', 'files.c', 'json_text.c', dependencies: test_dep),
+  executable('test-base', on_windows ? 'windows.c' : 'files.c', 'json_text.c', dependencies: test_dep),
   kwargs: test_options,
 )
 
-test('base-root', executable('test-base-root', 'owners.c', dependencies: test_dep),
-  kwargs: test_options,
-)
+if not on_windows
+  test('base-root', executable('test-base-root', 'owners.c', dependencies: test_dep),
+    kwargs: test_options,
+  )
+endif

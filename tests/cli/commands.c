@@ -49,7 +49,9 @@ static const struct {
     {{"import", "map.tmx", "-o", "newer.ronda"}, 2, "", "newer.ronda:1: "},
     {{"analyze", "good.ronda", "--route", "./good.ronda"}, 2, "", "overwrite the level"},
     {{"format", "good.ronda", "-o", "no/folder.ronda"}, 2, "", "no/folder.ronda: "},
+#ifdef G_OS_UNIX
     {{"format", "good.ronda", "-o", "/dev/full"}, 2, "", "No space"},
+#endif
     {{"simulate", "good.ronda", "--ticks", "5", "--every", "2"},
      0,
      "tick,enemy,x,y,facing,state\n0,g,0.0000,0.0000,90.0000,patrol\n"
@@ -109,6 +111,7 @@ TEST(an_export_named_as_a_web_page_is_one) {
     ck_assert_int_eq(named.status, asked.status); /* A build with no WebAssembly refuses both. */
 }
 
+#ifdef G_OS_UNIX
 TEST(format_keeps_a_link_and_permissions_and_spares_the_output_when_it_fails) {
     write_levels();
     ck_assert(symlink("good.ronda", "link.ronda") == 0 && g_chmod("good.ronda", 0640) == 0);
@@ -120,6 +123,7 @@ TEST(format_keeps_a_link_and_permissions_and_spares_the_output_when_it_fails) {
     ck_assert(g_stat("good.ronda", &status) == 0 && (status.st_mode & 0777) == 0640);
     ck_assert(g_file_test("link.ronda", G_FILE_TEST_IS_SYMLINK));
 }
+#endif
 
 TEST(ids_stay_text_in_a_spreadsheet) {
     test_write("ids.ronda", "<level version='1'><nodes>"

@@ -118,6 +118,9 @@ TEST_EACH(utf16_reads_the_same_or_is_named_as_the_cause, RN_COUNT(readers)) {
 }
 
 static void turn_french(void) {
+#ifdef G_OS_WIN32
+    ck_assert_ptr_nonnull(setlocale(LC_ALL, "French_France"));
+#else
     int status;
     ck_assert(g_spawn_command_line_sync("localedef -i fr_FR -f ISO-8859-1 ./fr_FR", NULL, NULL,
                                         &status, NULL));
@@ -125,6 +128,7 @@ static void turn_french(void) {
     g_setenv("LOCPATH", here, TRUE);
     g_setenv("LC_ALL", "fr_FR", TRUE);
     require(setlocale(LC_ALL, ""), "there is no French locale; install the package “locales”");
+#endif
     ck_assert_str_eq(localeconv()->decimal_point, ",");
 }
 

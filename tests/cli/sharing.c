@@ -36,7 +36,9 @@ TEST(an_export_stands_alone_and_the_level_keeps_no_copy) {
     g_remove("common/types.ronda");
     g_auto(Run) after = run_ronda("simulate", "yard.xml", "--at", "10");
     ck_assert_str_eq(after.out, before.out);
+#ifdef G_OS_UNIX
     ck_assert(test_fits_schema("yard.xml"));
+#endif
 }
 
 static const char *const faults[][3] = {

@@ -4,8 +4,10 @@
 #include "document/saving.h"
 #include "fixture.h"
 
+#ifdef G_OS_UNIX
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 static gboolean has_draft(void) {
     g_autoptr(GDir) listing = g_dir_open("drafts", 0, NULL);
@@ -27,6 +29,16 @@ static RondaDocument *edit_until_drafted(const char *path) {
     return document;
 }
 
+TEST(a_living_editors_draft_is_not_offered_and_goes_when_it_saves) {
+    g_autoptr(RondaDocument) document = edit_until_drafted("a.ronda");
+    ck_assert_uint_eq(count_found(), 0);
+    ck_assert(has_draft());
+    ronda_document_save(document, NULL, NULL);
+    ck_assert(!has_draft());
+}
+
+/* On Windows, which cannot fork, tests/windows kills the editor itself. */
+#ifdef G_OS_UNIX
 static void crash_with_edits(const char *path) {
     pid_t child = fork();
     if (!child) {
@@ -34,14 +46,6 @@ static void crash_with_edits(const char *path) {
         raise(SIGKILL);
     }
     waitpid(child, NULL, 0);
-}
-
-TEST(a_living_editors_draft_is_not_offered_and_goes_when_it_saves) {
-    g_autoptr(RondaDocument) document = edit_until_drafted("a.ronda");
-    ck_assert_uint_eq(count_found(), 0);
-    ck_assert(has_draft());
-    ronda_document_save(document, NULL, NULL);
-    ck_assert(!has_draft());
 }
 
 TEST(an_untitled_level_comes_back_after_a_crash_to_one_editor_only) {
@@ -67,6 +71,7 @@ TEST(restoring_over_a_file_that_changed_since_is_a_conflict) {
     run_until(*conflicts);
     ck_assert_ptr_nonnull(node_named(document, "a"));
 }
+#endif
 
 TEST(a_draft_that_cannot_be_written_is_told) {
     test_write("drafts", "in the way");

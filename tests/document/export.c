@@ -67,8 +67,10 @@ TEST(errors_are_refused_and_the_old_export_stays) {
 TEST(the_level_itself_is_not_overwritten_under_any_name) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", "<!-- mine -->" PATROL);
     g_autofree char *before = test_read("a.ronda");
+#ifdef G_OS_UNIX
     ck_assert_int_eq(symlink("a.ronda", "link.xml"), 0);
     ck_assert(!export_to(document, "link.xml", NULL));
+#endif
     g_auto(Run) run = run_ronda("export", "a.ronda", "-o", "./a.ronda");
     ck_assert_int_eq(run.status, 2);
     assert_file("a.ronda", before);

@@ -76,9 +76,17 @@ TEST(a_newer_format_is_neither_opened_nor_overwritten) {
     ck_assert_str_eq(kept, newer);
 }
 
-TEST_EACH(a_file_changed_on_disk_is_reloaded_even_through_a_link, 2) {
+#ifdef G_OS_UNIX
+#define HAS_LINKS 1
+#else
+#define HAS_LINKS 0
+#endif
+
+TEST_EACH(a_file_changed_on_disk_is_reloaded_even_through_a_link, 1 + HAS_LINKS) {
     g_object_unref(document_at("a.ronda", PATROL));
+#if HAS_LINKS
     ck_assert_int_eq(symlink("a.ronda", "link.ronda"), 0);
+#endif
     g_autoptr(RondaDocument) document = ronda_document_open(_i ? "link.ronda" : "a.ronda", NULL);
     g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
     const int *replaced = count_signal(document, "replaced");

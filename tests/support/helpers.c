@@ -1,8 +1,6 @@
 /* Levels, files and runs of `ronda` for tests to try. */
 #include "support/test.h"
 
-#include <glob.h>
-
 RondaLevel *test_level(const char *body) {
     g_autofree char *text = g_str_has_prefix(body, "<level ")
                                 ? g_strdup(body)
@@ -33,12 +31,19 @@ char *test_source(const char *relative) {
     return g_build_filename(SOURCE_DIR, relative, NULL);
 }
 
+static int by_name(gconstpointer a, gconstpointer b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 char **test_examples(void) {
-    glob_t found;
-    ck_assert_int_eq(glob(SOURCE_DIR "/examples/levels/*.ronda", 0, NULL, &found), 0);
-    char **paths = g_strdupv(found.gl_pathv);
-    globfree(&found);
-    return paths;
+    g_autoptr(GDir) listing = g_dir_open(SOURCE_DIR "/examples/levels", 0, NULL);
+    GPtrArray *paths = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        if (g_str_has_suffix(name, ".ronda"))
+            g_ptr_array_add(paths, g_strconcat(SOURCE_DIR "/examples/levels/", name, NULL));
+    ck_assert_uint_gt(paths->len, 0);
+    g_ptr_array_sort(paths, by_name);
+    return (char **)g_ptr_array_free(paths, FALSE);
 }
 
 gboolean test_fits_schema(const char *path) {

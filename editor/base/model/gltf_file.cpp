@@ -162,7 +162,9 @@ void gltf_fail(const char *part, int index) {
 void gltf_refuse_compression(const std::vector<std::string> &extensions) {
     for (const std::string &name : extensions)
         for (const char *method : {"Draco", "meshopt"})
-            if (strcasestr(name.c_str(), method))
+            if (g_regex_match_simple(method, name.c_str(),
+                                     GRegexCompileFlags(G_REGEX_CASELESS | G_REGEX_RAW),
+                                     G_REGEX_MATCH_DEFAULT))
                 fail(_("it is compressed with %s (%s), which is not read; export it uncompressed"),
                      method, name.c_str());
 }

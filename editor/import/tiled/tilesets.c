@@ -38,7 +38,7 @@ static Tileset *open_tileset(Tiled *tiled, const char *path) {
     return tileset;
 }
 
-static int compare_uses(const void *a, const void *b) {
+static int compare_uses(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
     return (int)((const TilesetUse *)a)->first_gid - (int)((const TilesetUse *)b)->first_gid;
 }
 
@@ -55,7 +55,7 @@ void tiled_read_tilesets(TiledFile *file) {
         file->uses[file->use_count++] =
             (TilesetUse){tiled_whole(file, tag, "firstgid", 1, 1), tileset};
     }
-    qsort(file->uses, count, sizeof *file->uses, compare_uses);
+    g_qsort_with_data(file->uses, count, sizeof *file->uses, compare_uses, NULL);
 }
 
 static void cut_from_sheet(const Tileset *tileset, uint32_t id, MapTile *tile) {

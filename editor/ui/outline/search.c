@@ -10,12 +10,20 @@ typedef struct NameSearch {
     GArray *partial;
 } NameSearch;
 
+static gboolean holds_ignoring_case(const char *text, const char *query) {
+    size_t length = strlen(query);
+    for (; *text; text++)
+        if (g_ascii_tolower(*text) == *query && g_ascii_strncasecmp(text, query, length) == 0)
+            return TRUE;
+    return length == 0;
+}
+
 static void try_name(const NameSearch *search, const char *name, Match match) {
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : g_utf8_casefold(name, -1);
     const char *text = folded ? folded : name;
     if (g_ascii_strcasecmp(text, search->query) == 0)
         g_array_append_val(search->whole, match);
-    else if (strcasestr(text, search->query))
+    else if (holds_ignoring_case(text, search->query))
         g_array_append_val(search->partial, match);
 }
 

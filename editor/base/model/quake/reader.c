@@ -61,7 +61,7 @@ static RnText read_texture(QuakeReader *reader) {
     RnText texture = reader->tokens.token;
     if (reader->map->game < QUAKE_3 && texture.length && memchr(texture.start, '/', texture.length))
         reader->map->game =
-            memmem(texture.start, texture.length, "common/", strlen("common/")) ? QUAKE_3 : QUAKE_2;
+            g_strstr_len(texture.start, (gssize)texture.length, "common/") ? QUAKE_3 : QUAKE_2;
     tokens_advance(&reader->tokens);
     return texture;
 }

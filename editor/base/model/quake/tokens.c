@@ -15,8 +15,9 @@ static void pass(Tokens *tokens, size_t length) {
 }
 
 static void pass_beyond(Tokens *tokens, const char *end) {
-    const char *found = memmem(tokens->rest.start, tokens->rest.length, end, strlen(end));
-    pass(tokens, found ? found - tokens->rest.start + strlen(end) : tokens->rest.length);
+    while (tokens->rest.length && !starts_with(tokens->rest, end))
+        pass(tokens, 1);
+    pass(tokens, MIN(strlen(end), tokens->rest.length));
 }
 
 static void pass_line(Tokens *tokens) {

@@ -1,0 +1,121 @@
+/* The platform, on Linux and its kin. */
+#include "base/platform/platform.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    HUGE_PAGE_SIZE = 2 << 20,
+};
+
+char **platform_start(char **argv) {
+    return argv;
+}
+
+void platform_toolkit_started(void) {}
+
+char *platform_program(void) {
+    return g_file_read_link("/proc/self/exe", NULL);
+}
+
+char *platform_installed(const char *folder) {
+    return g_canonicalize_filename(folder, PREFIX);
+}
+
+/* Touching fresh memory a small page at a time is a third of the cost of reading a large level. */
+void *platform_reallocate(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    if (!block && size >= HUGE_PAGE_SIZE * 3 / 4) {
+        size = (size + HUGE_PAGE_SIZE - 1) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE;
+        block = aligned_alloc(HUGE_PAGE_SIZE, size);
+        if (block && madvise(block, size, MADV_HUGEPAGE) == 0)
+            return block;
+    }
+#endif
+    return g_realloc(block, size);
+}
+
+/* Of an absolute path with no "..". Above a link is what is above its target. */
+static char *folder_above(const char *folder) {
+    g_autofree char *real =
+        g_file_test(folder, G_FILE_TEST_IS_SYMLINK) ? realpath(folder, NULL) : NULL;
+    return g_path_get_dirname(real ? real : folder);
+}
+
+char *platform_absolute_path(const char *path) {
+    g_auto(GStrv) names = g_strsplit(path, "/", 0);
+    char *whole = g_canonicalize_filename(g_path_is_absolute(path) ? "/" : ".", NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *folder = whole;
+        whole = g_str_equal(*name, "..") ? folder_above(folder)
+                                         : g_canonicalize_filename(*name, folder);
+    }
+    return whole;
+}
+
+char *platform_real_path(const char *path) {
+    return realpath(path, NULL);
+}
+
+static gboolean leads_to(const char *path, const GStatBuf *file) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
+}
+
+gboolean platform_same_file(const char *a, const char *b) {
+    GStatBuf status;
+    return g_stat(a, &status) == 0 && leads_to(b, &status);
+}
+
+gboolean platform_is_standard_output(const char *path) {
+    GStatBuf output;
+    return fstat(STDOUT_FILENO, &output) == 0 && leads_to(path, &output);
+}
+
+gboolean platform_is_special(const char *path) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+int platform_open_to_write(const char *path) {
+    return g_open(path, O_WRONLY | O_CLOEXEC, 0);
+}
+
+int platform_create_temporary(char *template) {
+    return g_mkstemp_full(template, O_WRONLY | O_CLOEXEC, 0666);
+}
+
+void platform_copy_permissions(const char *old, int file, const char *path G_GNUC_UNUSED) {
+    GStatBuf status;
+    if (g_stat(old, &status) != 0)
+        return;
+    G_GNUC_UNUSED int grouped = fchown(file, (uid_t)-1, status.st_gid);
+    G_GNUC_UNUSED int owned = fchown(file, status.st_uid, (gid_t)-1);
+    fchmod(file, status.st_mode & 07777);
+}
+
+int platform_rename(const char *from, const char *to) {
+    if (g_rename(from, to) != 0)
+        return errno;
+    g_autofree char *folder = g_path_get_dirname(to);
+    int file = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+    if (file >= 0) {
+        g_fsync(file);
+        close(file);
+    }
+    return 0;
+}
+
+int platform_lock_folder(const char *folder) {
+    int lock = g_open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC, 0);
+    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0)
+        return lock;
+    close(lock);
+    return -1;
+}
