@@ -169,8 +169,11 @@ class Patrols(SceneTest):
             node("Baker", BODY, position=at(0, 300)),
             node("Butcher", BODY, ["ronda_enemy"], position=at(0, 400), rotation=1.5708),
             node("Guard", BODY, ["ronda_ignore"]),
+            node("PatrolPosts", "Node2D"), *markers("PatrolPosts", (0, 500), (90, 500)),
+            node("Sentry", BODY, position=at(0, 500), post=link("../PatrolPosts/M0")),
             node("Player", BODY, position=at(7, 8)))
-        self.assertEqual([each.get("id") for each in level.spawns()], ["Track", "Butcher"])
+        self.assertEqual([(each.get("id"), each.get("next")) for each in level.spawns()],
+                         [("Track", "Track.2"), ("Butcher", "Butcher"), ("Sentry", "Sentry")])
         self.assertEqual(level.nodes["Butcher"].get("facing"), "90")
         self.assertEqual(level.place(level.all("intruder")[0]), (7, 8))
         for said in "may be a route: “Flight”", "may be an enemy: “Baker”", "an enemy on “Track”":

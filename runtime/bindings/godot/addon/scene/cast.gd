@@ -65,10 +65,13 @@ func _search(node: Node) -> void:
 	enemy.body = body if body else node
 	if body or _may_act(node):
 		enemy.route = _route_of(enemy, body != null)
-		if enemy.route or body or _is_called_enemy(node):
+		var is_called := _is_called_enemy(node)
+		if enemy.route or body or (is_called and RnStage.holds(node, RnStage.TANGIBLE)):
 			(enemies if enemy.route else _idle).append(enemy)
 			actors.append(node)
 			return
+		if is_called:
+			_leave(node)
 	for child in node.get_children():
 		_search(child)
 
@@ -119,7 +122,7 @@ func _is_called_enemy(node: Node) -> bool:
 	for name: String in [node.name, _stage.kind_of(node)] + node.get_groups():
 		var words := RnWords.split(name)
 		if words and words[-1] != "enemies" and words[-1] in RnWords.ENEMY.split(" "):
-			return RnStage.holds(node, RnStage.TANGIBLE)
+			return true
 	return false
 
 
@@ -191,7 +194,8 @@ func _take_spare_routes() -> void:
 		if is_patrol and spare.filter(_is_patrol).size() == 1 and not route.is_line and hopeful:
 			walkers = hopeful.filter(_idle.has)
 		var is_taken := RnStage.holds(route.node, RnStage.FIXED + RnStage.CAMERA)
-		is_taken = is_taken or _clues.namers_of(route.node).any(covers)
+		for part: Node in [route.node] + route.stops:
+			is_taken = is_taken or _clues.namers_of(part).any(covers)
 		if is_taken or not (is_patrol or walkers):
 			_report.leave("may be a route", name, "put it in the group “ronda_route”")
 			continue
@@ -252,8 +256,11 @@ func _take_sentries() -> void:
 				_report.guess("Found no route for “%s”, though it seems to patrol."
 						% _stage.kind_of(node), "draw its route in Ronda")
 		else:
-			_report.leave("may be an enemy", _stage.kind_of(node),
-					"put it in the group “ronda_enemy”")
+			_leave(node)
+
+
+func _leave(node: Node) -> void:
+	_report.leave("may be an enemy", _stage.kind_of(node), "put it in the group “ronda_enemy”")
 
 
 func _speaks_of_patrols(top: Node) -> bool:
