@@ -28,7 +28,7 @@ const HUMAN := {
 	"radius": 0.25, "jump-height": 0.6, "jump-distance": 1.5, "body-height": 1.8, "step-height": 0.4
 }
 ## Files that have no bearing on a level when they are missing.
-const IDLE_FILES := "gd cs gdshader gdshaderinc wav ogg mp3 ttf otf woff woff2"
+const IDLE_FILES := "gd cs gdshader gdshaderinc wav ogg mp3 ttf otf woff woff2 xml"
 
 var report := RnReport.new()
 var is_3d: bool

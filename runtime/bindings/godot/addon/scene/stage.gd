@@ -216,10 +216,7 @@ func _make(state: SceneState, index: int) -> Node:
 		return made
 	var type := state.get_node_type(index)
 	if not ClassDB.class_exists(type):
-		type = &"Node"
-		for k in state.get_node_property_count(index):
-			var name := state.get_node_property_name(index, k)
-			type = &"Node3D" if name == &"transform" else &"Node2D" if name == &"position" else type
+		type = _likely_type(state, index)
 	while (
 		ClassDB.class_get_api_type(type) != ClassDB.API_CORE
 		or not ClassDB.can_instantiate(type)
@@ -227,6 +224,22 @@ func _make(state: SceneState, index: int) -> Node:
 	):
 		type = ClassDB.get_parent_class(type)
 	return ClassDB.instantiate(type)
+
+
+## Its own properties tell its number of dimensions, or else the nodes around it do.
+static func _likely_type(state: SceneState, index: int) -> StringName:
+	for k in state.get_node_property_count(index):
+		match state.get_node_property_name(index, k):
+			&"transform":
+				return &"Node3D"
+			&"position":
+				return &"Node2D"
+	for i in state.get_node_count():
+		for type: StringName in [&"Node3D", &"Node2D"]:
+			var other := state.get_node_type(i)
+			if ClassDB.class_exists(other) and ClassDB.is_parent_class(other, type):
+				return type
+	return &"Node"
 
 
 func _state(node: Node, name: String, value: Variant) -> void:
