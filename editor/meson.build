@@ -23,12 +23,13 @@ subdir('import')
 subdir('document')
 subdir('play')
 subdir('edit')
+subdir('tune')
 subdir('tools')
 subdir('draw')
 subdir('page')
 editor_deps = [
   base_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, play_dep,
-  edit_dep, tools_dep, draw_dep, page_dep,
+  edit_dep, tune_dep, tools_dep, draw_dep, page_dep,
 ]
 
 subdir('cli')

@@ -140,7 +140,6 @@ static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, J
     return cell > 0 ? settle(first, run_on_grid(site, cell, options, false, job), job) : first;
 }
 
-/* Enemies that leave the rails, and anyone among models, need the navmeshes that play has. */
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
     if (!level->triangles && rn_level_first(level, RN_KIND_MODEL)) {
         job_refuse(job, _("The level cannot be analysed while a model is missing."));
@@ -150,7 +149,7 @@ static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Jo
     g_auto(Site) site = {0};
     if (!site_build(&site, level, job))
         return NULL;
-    if ((site.roaming || level->triangles) && !rn_level_first(level, RN_KIND_NAVMESH)) {
+    if (site_needs_baking(&site)) {
         baked = rn_level_copy(level);
         site_clear(&site);
         site = (Site){0};
@@ -176,6 +175,7 @@ void analysis_free(Analysis *analysis) {
     for (int32_t i = 0; i < analysis->enemy_count; i++)
         g_free(analysis->guards[i].id);
     g_free(analysis->guards);
+    g_free(analysis->coverage.layers);
     g_free(analysis->coverage.places);
     g_free(analysis->coverage.floor);
     g_free(analysis->coverage.heat);

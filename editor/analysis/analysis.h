@@ -83,6 +83,7 @@ enum {
 typedef struct Coverage {
     double share;       /* Of the floor, ever seen. */
     int32_t tier_count; /* One for each layer, the start's first; or for each floor over another. */
+    const char **layers; /* For each tier, as a waypoint has it. */
     /* For each cell, tier after tier. */
     RnPlace *places;
     bool *floor;       /* The intruder or an enemy can get there. */

@@ -52,12 +52,16 @@ void measure_coverage(Analysis *analysis, Lookout *lookout) {
     size_t windows = (size_t)watch->first_window[cells];
     analysis->coverage = (Coverage){
         .tier_count = grid->tier_count,
+        .layers = g_new(const char *, grid->tier_count),
         .places = g_memdup2(grid->places, cells * sizeof(RnPlace)),
         .floor = floor_new(survey->site, grid),
         .heat = g_new(float, cells),
         .watchers = g_new(int32_t, cells),
         .watch = {watch->ticks, g_memdup2(watch->first_window, (cells + 1) * sizeof(int32_t)),
                   g_memdup2(watch->windows, windows * sizeof(Window))}};
+    for (int32_t tier = 0; tier < grid->tier_count; tier++)
+        analysis->coverage.layers[tier] = g_intern_string(
+            site_layer_name(survey->site, grid->places[tier * grid->cell_count].layer));
     find_watchers(analysis, grid, sweeps);
     for (int32_t cell = 0; cell < grid->first_loose; cell++)
         analysis->coverage.heat[cell] = heat_of(analysis, cell);

@@ -18,6 +18,7 @@ static bool mark_failures(const Survey *survey, const GArray *route, int32_t mar
         if (margin_of_step(route, i, survey->guards, margin).ticks == margin)
             continue;
         any = strict[spot] = true;
+        strict[route_point(route, i ? i - 1 : 0)->spot] = true; /* Its footstep may be the cause. */
         for (int32_t k = grid->first_move[spot]; widely && k < grid->first_move[spot + 1]; k++)
             strict[grid->moves[k].to] = true;
     }
@@ -25,15 +26,13 @@ static bool mark_failures(const Survey *survey, const GArray *route, int32_t mar
 }
 
 /* `strict` is added to. */
-static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict,
-                               Outcome *outcome) {
+static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict) {
     const Survey *survey = lookout->survey;
     Query query = {.horizon = horizon, .slack = margin, .route_only = true, .strict = strict};
     g_autofree bool *before = NULL;
     size_t size = (size_t)survey->grid->spot_count;
     do { /* A round that marks nothing new would only be repeated. */
-        *outcome = search_route(lookout, &query);
-        g_autoptr(GArray) route = g_steal_pointer(&outcome->route);
+        g_autoptr(GArray) route = search_route(lookout, &query).route;
         bool widely = before;
         g_free(before);
         before = g_memdup2(strict, size);
@@ -43,55 +42,48 @@ static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin
     return NULL;
 }
 
-static bool may_have_margin(Lookout *lookout, int32_t horizon, int32_t margin, Outcome *outcome) {
-    Query query = {.horizon = horizon, .slack = margin, .route_only = true, .rough = true};
-    *outcome = search_route(lookout, &query);
-    g_autoptr(GArray) route = g_steal_pointer(&outcome->route);
-    return route;
-}
-
-GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin, Outcome *failure) {
+GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin) {
     g_autofree bool *strict = g_new0(bool, lookout->survey->grid->spot_count);
-    Outcome outcome;
-    return search_strictly(lookout, horizon, margin, strict, failure ? failure : &outcome);
+    return search_strictly(lookout, horizon, margin, strict);
 }
 
-static int32_t rough_margin(Lookout *lookout, int32_t horizon, int32_t low, int32_t most) {
-    Outcome outcome;
-    if (low == most || may_have_margin(lookout, horizon, most, &outcome))
-        return most;
-    for (int32_t high = most; low + 1 < high;) {
-        int32_t middle = (low + high) / 2;
-        if (may_have_margin(lookout, horizon, middle, &outcome))
-            low = middle;
+Outcome search_roughly(Lookout *lookout, int32_t horizon, int32_t margin) {
+    const Query query = {.horizon = horizon, .slack = margin, .route_only = true, .rough = true};
+    return search_route(lookout, &query);
+}
+
+/* Many a level has a way that is never watched, so the limit is tried first. */
+static int32_t rough_margin(Lookout *lookout, int32_t horizon, int32_t low) {
+    for (int32_t high = MARGIN_LIMIT + 1; low + 1 < high;) {
+        int32_t margin = high > MARGIN_LIMIT ? MARGIN_LIMIT : (low + high) / 2;
+        g_autoptr(GArray) route = search_roughly(lookout, horizon, margin).route;
+        if (route)
+            low = margin;
         else
-            high = middle;
+            high = margin;
     }
     return low;
 }
 
-int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, int32_t most,
-                      GArray **route) {
+int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, GArray **route) {
     g_autofree bool *strict = g_new0(bool, lookout->survey->grid->spot_count);
     int32_t low = least;
-    int32_t high = rough_margin(lookout, horizon, least, most) + 1;
+    int32_t high = rough_margin(lookout, horizon, least) + 1;
     for (int32_t fall = 1; low + 1 < high; fall = MIN(3 * fall, MARGIN_LIMIT)) {
         int32_t margin = MAX(high - fall, (low + high) / 2);
-        Outcome outcome;
-        GArray *found = search_strictly(lookout, horizon, margin, strict, &outcome);
+        GArray *found = search_strictly(lookout, horizon, margin, strict);
         if (!found) {
             high = margin;
             continue;
         }
-        low = MIN(margin_of(found, lookout->survey->guards).ticks, most);
+        low = margin_of(found, lookout->survey->guards).ticks;
         g_clear_pointer(route, g_array_unref);
         *route = found;
     }
     return low;
 }
 
-/* On time, and as late as its margin lets it be. */
-static bool bears_out(const GArray *route, const Guards *guards, uint64_t seed) {
+bool route_bears_out(const GArray *route, const Guards *guards, uint64_t seed) {
     int32_t margin = margin_of(route, guards).ticks;
     g_autoptr(GArray) late = g_array_copy((GArray *)route);
     for (guint i = 0; i < late->len; i++)
@@ -104,8 +96,8 @@ static bool bears_out(const GArray *route, const Guards *guards, uint64_t seed) 
 Safest safest_find(Lookout *lookout, GArray *quickest, int32_t horizon, uint64_t seed) {
     const Guards *guards = lookout->survey->guards;
     g_autoptr(GArray) route = g_array_ref(quickest);
-    widest_margin(lookout, horizon, margin_of(route, guards).ticks, MARGIN_LIMIT, &route);
-    if (job_stopped(lookout->survey->job) || !bears_out(route, guards, seed))
+    widest_margin(lookout, horizon, margin_of(route, guards).ticks, &route);
+    if (job_stopped(lookout->survey->job) || !route_bears_out(route, guards, seed))
         return (Safest){0};
     Safest safest = {g_array_ref(route), margin_of(route, guards), g_new(Margin, route->len)};
     for (guint i = 0; i < route->len; i++)

@@ -10,14 +10,18 @@ typedef struct Safest {
     Margin *steps; /* For each waypoint, the margin from there until the next. */
 } Safest;
 
-/* The quickest route that has at least this margin, or NULL. `failure` may be NULL, and otherwise
- * gets the outcome of a search that found none. */
-GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin, Outcome *failure);
+/* The quickest route that has at least this margin, or NULL. */
+GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin);
 
-/* The widest margin up to `most`, where one of `least` is known to be there. If it is wider than
- * that, `route` is freed and replaced by one that has it. */
-int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, int32_t most,
-                      GArray **route);
+/* A search for the same that is several times quicker. Its route may be seen between two spots. */
+Outcome search_roughly(Lookout *lookout, int32_t horizon, int32_t margin);
+
+/* The widest margin, where one of `least` is known to be there; with none known, that is -1. If it
+ * is wider, `route` is freed and replaced by one that has it. */
+int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, GArray **route);
+
+/* Whether a real world lets a route by, both on time and as late as its margin. */
+bool route_bears_out(const GArray *route, const Guards *guards, uint64_t seed);
 
 /* Starts from a route that a real world has borne out, and returns only such a one. */
 Safest safest_find(Lookout *lookout, GArray *quickest, int32_t horizon, uint64_t seed);

@@ -111,6 +111,12 @@ bool site_build(Site *site, const RondaLevel *level, Job *job);
 void site_clear(Site *site);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
 
+/* Enemies that leave the rails, and anyone among models, need the navmeshes that play has. */
+static inline bool site_needs_baking(const Site *site) {
+    return (site->roaming || site->level->triangles) &&
+           !rn_level_first(site->level, RN_KIND_NAVMESH);
+}
+
 /* A layer's place among the site's, or RN_NONE. */
 static inline int32_t site_layer_index(const Site *site, RnSymbol layer) {
     for (int32_t i = 0; i < site->layer_count; i++)

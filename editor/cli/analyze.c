@@ -2,7 +2,6 @@
 #include "analysis/words.h"
 #include "base/files.h"
 #include "base/json_text.h"
-#include "base/number.h"
 #include "cli/command.h"
 
 #include <stdio.h>
@@ -164,18 +163,6 @@ static void print_report(const Analysis *analysis, const char *path) {
                100 * analysis->guards[i].sees, 100 * analysis->guards[i].alone);
 }
 
-/* An option that stands in for an attribute takes the same range. */
-static gboolean parse_number(const Subcommand *command, const char *option, const char *text,
-                             RnAttribute attribute, double *number) {
-    const RnAttributeRow *row = &rn_attributes[attribute];
-    if (!text || (*text && rn_number_scan(rn_text(text), number) == strlen(text) &&
-                  *number >= row->least && *number <= row->most))
-        return TRUE;
-    command_misused(command, _("%s takes a number from %s to %s, not “%s”"), option,
-                    rn_number_text(row->least).text, rn_number_text(row->most).text, text);
-    return FALSE;
-}
-
 static Status write_route(const GArray *route, const char *path) {
     if (!path)
         return STATUS_DONE;
@@ -234,8 +221,8 @@ static Status run(const Subcommand *command, char **arguments) {
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, entries, 1, 1);
     AnalysisOptions options = {.safest = true};
-    if (!files || !parse_number(command, "--cell", cell, RN_ANALYSIS_CELL, &options.cell) ||
-        !parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
+    if (!files || !command_parse_number(command, "--cell", cell, RN_ANALYSIS_CELL, &options.cell) ||
+        !command_parse_number(command, "--seconds", seconds, RN_ANALYSIS_TIME, &options.seconds) ||
         !command_parse_seed(command, seed, &options.seed))
         return STATUS_REFUSED;
     guint64 count = USUAL_SEEDS;

@@ -5,6 +5,7 @@
 #include "base/elements.h"
 #include "base/files.h"
 #include "base/model/assembly.h"
+#include "base/number.h"
 #include "cli/report.h"
 #include "document/level_file.h"
 
@@ -64,6 +65,17 @@ gboolean command_parse_tick(const Subcommand *command, const char *option, const
     }
     command_misused(command, _("%s takes a whole number of ticks from %lld to %lld, not “%s”"),
                     option, (long long)least, (long long)RONDA_LAST_TICK, text);
+    return FALSE;
+}
+
+gboolean command_parse_number(const Subcommand *command, const char *option, const char *text,
+                              RnAttribute attribute, double *number) {
+    const RnAttributeRow *row = &rn_attributes[attribute];
+    if (!text || (*text && rn_number_scan(rn_text(text), number) == strlen(text) &&
+                  *number >= row->least && *number <= row->most))
+        return TRUE;
+    command_misused(command, _("%s takes a number from %s to %s, not “%s”"), option,
+                    rn_number_text(row->least).text, rn_number_text(row->most).text, text);
     return FALSE;
 }
 

@@ -37,6 +37,10 @@ gboolean command_parse_tick(const Subcommand *command, const char *option, const
 /* The same for --seed, which is 0 where `text` is NULL. */
 gboolean command_parse_seed(const Subcommand *command, const char *text, uint64_t *seed);
 
+/* The same for a number in an attribute's range. It is left alone where `text` is NULL. */
+gboolean command_parse_number(const Subcommand *command, const char *option, const char *text,
+                              RnAttribute attribute, double *number);
+
 /* Whether the level lists or uses the layer that --layer names; if not, says so. NULL and "" are
  * the base layer, which every level has. */
 gboolean command_knows_layer(const Subcommand *command, const RondaLevel *level, const char *path,

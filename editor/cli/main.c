@@ -7,11 +7,13 @@
 #include <stdio.h>
 
 extern const Subcommand check_command, export_command, format_command, simulate_command,
-    render_command, merge_command, import_command, route_command, look_command, analyze_command;
+    render_command, merge_command, import_command, route_command, look_command, analyze_command,
+    tune_command;
 
 static const Subcommand *const commands[] = {
-    &check_command, &export_command, &format_command, &simulate_command, &render_command,
-    &merge_command, &import_command, &route_command,  &look_command,     &analyze_command,
+    &check_command,  &export_command,  &format_command, &simulate_command,
+    &render_command, &merge_command,   &import_command, &route_command,
+    &look_command,   &analyze_command, &tune_command,
 };
 
 static void print_help(FILE *stream) {

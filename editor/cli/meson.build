@@ -14,6 +14,7 @@ cli_sources = files(
   'route.c',
   'segments.c',
   'simulate.c',
+  'tune.c',
 )
 
 ronda = executable('ronda', cli_sources, program_resources, dependencies: editor_deps, install: true)

@@ -2,12 +2,14 @@
 #include "draw/findings.h"
 
 #include "analysis/words.h"
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "draw/painters.h"
 
 enum {
     MOST_SIDE = 4096,    /* Of the heat map's image. A finer grid is sampled. */
     NOTABLE_WAIT = 15,   /* Ticks. A shorter one is only a change of step. */
+    EASY_MARGIN = 180,   /* Ticks more than the least. */
     LABEL_DISTANCE = 44, /* Pixels between the labels of two waits. */
 };
 
@@ -21,10 +23,54 @@ Colour heat_colour(double heat) {
     return colour_mix(stops[low], stops[low + 1], place - low);
 }
 
+Colour margin_colour(int32_t ticks, int32_t least) {
+    static const Colour tight = 0xFFE01B24, middling = 0xFFF5C211, easy = 0xFF26A269;
+    double ease = ticks >= MARGIN_LIMIT ? 1 : rn_min((double)(ticks - least) / EASY_MARGIN, 1);
+    return ease < 0.5 ? colour_mix(tight, middling, 2 * ease)
+                      : colour_mix(middling, easy, 2 * ease - 1);
+}
+
+/* How a node on the layer of this name would be shown. */
+static Showing layer_showing(const Scene *scene, const char *layer) {
+    const RnSymbols *symbols = &scene->report->graph.level->symbols;
+    RnValue value = {RN_LAYER, .symbol = rn_symbols_find(symbols, rn_text(layer)), .text = layer};
+    RondaElement stand_in = *scene->report->graph.level->root;
+    stand_in.kind = RN_KIND_INTRUDER;
+    stand_in.values = &value;
+    stand_in.value_count = *layer != 0;
+    return scene_filtered(scene, &stand_in);
+}
+
+/* A digest of which layers, or which storey, a scene shows. */
+static uint64_t view_of(const Scene *scene, const Coverage *coverage) {
+    uint64_t view = rn_hash_number(rn_hash_number(0, scene->cut.low), scene->cut.top);
+    for (int32_t tier = 0; tier < coverage->tier_count; tier++)
+        view = rn_hash_word(view, layer_showing(scene, coverage->layers[tier]));
+    return view;
+}
+
+/* Of the tiers in view that have floor at a cell, the first is shown. */
+static int32_t *find_shown(const Scene *scene, const Analysis *analysis) {
+    const Coverage *coverage = &analysis->coverage;
+    int32_t cells = analysis->lattice.columns * analysis->lattice.rows;
+    int32_t *shown = g_new0(int32_t, cells);
+    for (int32_t cell = 0; cell < cells; cell++)
+        shown[cell] = RN_NONE;
+    for (int32_t tier = coverage->tier_count - 1; tier >= 0; tier--) {
+        if (layer_showing(scene, coverage->layers[tier]) != SHOWING_FULL)
+            continue;
+        for (int32_t i = tier * cells; i < (tier + 1) * cells; i++)
+            if (coverage->floor[i] &&
+                showing_at(scene, rn_point_of(coverage->places[i])) == SHOWING_FULL)
+                shown[i % cells] = i;
+    }
+    return shown;
+}
+
 static Colour cell_colour(const Findings *findings, int32_t cell) {
     const Analysis *analysis = findings->analysis;
     const Coverage *coverage = &analysis->coverage;
-    if (!coverage->floor[cell])
+    if (cell == RN_NONE)
         return 0;
     if (findings->guard && coverage->watchers[cell] == findings->guard - analysis->guards)
         return colour_fade(findings->palette->selection, 0.6);
@@ -47,7 +93,7 @@ static cairo_surface_t *heat_image(const Findings *findings) {
     uint32_t *pixel = (uint32_t *)cairo_image_surface_get_data(image);
     for (int32_t row = 0; pixel && row < lattice->rows; row += step) {
         for (int32_t column = 0; column < lattice->columns; column += step) {
-            Colour colour = cell_colour(findings, row * lattice->columns + column);
+            Colour colour = cell_colour(findings, findings->shown[row * lattice->columns + column]);
             *pixel++ = colour_blend(0, colour | 0xFF000000, colour >> 24);
         }
     }
@@ -57,10 +103,13 @@ static cairo_surface_t *heat_image(const Findings *findings) {
 
 static void paint_heat(const Scene *scene, Pen *pen, void *data) {
     Findings *findings = data;
-    if (!findings->analysis || !(findings->show_heat || findings->guard))
+    if (!findings->analysis || is_tilted(&scene->view.orbit))
         return;
-    if (findings->palette != scene->palette) {
+    uint64_t view = view_of(scene, &findings->analysis->coverage);
+    if (findings->palette != scene->palette || findings->view != view) {
         findings_clear(findings);
+        findings->view = view;
+        findings->shown = find_shown(scene, findings->analysis);
         findings->palette = scene->palette;
         findings->heat = heat_image(findings);
     }
@@ -69,7 +118,7 @@ static void paint_heat(const Scene *scene, Pen *pen, void *data) {
     double pixel = cell * sampling_step(lattice);
     RondaVector first = to_screen(&scene->viewport, lattice_centre(lattice, 0, 0));
     RnBox box = box_to_screen(&scene->viewport, findings->analysis->bounds);
-    if (!rn_boxes_meet(box, pen->area))
+    if (!(findings->show_heat || findings->guard) || !rn_boxes_meet(box, pen->area))
         return;
     cairo_t *cairo = pen->cairo;
     cairo_save(cairo);
@@ -89,18 +138,41 @@ static void paint_remark(const Scene *scene, Pen *pen, RondaVector at, const cha
         paint_tag(scene, pen, (RondaVector){at.x, at.y + 13}, text, colour);
 }
 
+static RondaVector waypoint_pixel(const Scene *scene, const Waypoint *point) {
+    RnPlace place = point->figure.place;
+    return project(scene, place.position, scene->view.models ? place.z : 0);
+}
+
+static double waypoint_strength(const Scene *scene, const Waypoint *point) {
+    Showing showing = showing_at(scene, rn_point_of(point->figure.place));
+    return strength_of(MAX(showing, layer_showing(scene, point->layer)));
+}
+
+static bool is_safest_shown(const Findings *findings) {
+    return findings->show_safest && findings->analysis->safest.route;
+}
+
+/* Of the step from a waypoint. With no `safest`, all are of the plain colour. */
+static Colour step_colour(const Scene *scene, const GArray *route, guint index,
+                          const Safest *safest, Colour plain) {
+    Colour colour =
+        safest ? margin_colour(safest->steps[index].ticks, safest->margin.ticks) : plain;
+    return colour_fade(colour, waypoint_strength(scene, route_point(route, index)));
+}
+
 static void paint_line(const Scene *scene, Pen *pen, const GArray *route, double width,
-                       Colour colour) {
-    RondaVector from = route_point(route, 0)->figure.place.position;
+                       const Safest *safest, Colour plain) {
+    RondaVector from = waypoint_pixel(scene, route_point(route, 0));
     for (guint i = 1; i < route->len; i++) {
-        RondaVector to = route_point(route, i)->figure.place.position;
+        RondaVector to = waypoint_pixel(scene, route_point(route, i));
         RondaVector way = rn_subtract(to, from);
         RondaVector onward =
-            rn_subtract(route_point(route, MIN(i + 1, route->len - 1))->figure.place.position, to);
-        if (fabs(rn_cross(way, onward)) < 1e-6 * rn_dot(way, onward))
+            rn_subtract(waypoint_pixel(scene, route_point(route, MIN(i + 1, route->len - 1))), to);
+        Colour colour = step_colour(scene, route, i - 1, safest, plain);
+        if (fabs(rn_cross(way, onward)) < 1e-6 * rn_dot(way, onward) &&
+            colour == step_colour(scene, route, i, safest, plain))
             continue; /* It goes straight on. */
-        pen_line(pen, to_screen(&scene->viewport, from), to_screen(&scene->viewport, to), width,
-                 colour);
+        pen_line(pen, from, to, width, colour);
         from = to;
     }
 }
@@ -110,41 +182,54 @@ static void paint_waits(const Scene *scene, Pen *pen, const GArray *route) {
     for (guint i = 1; i < route->len; i++) {
         const Waypoint *point = route_point(route, i);
         int32_t ticks = point->tick - point[-1].tick;
-        if (!rn_same(point->figure.place.position, point[-1].figure.place.position) ||
-            ticks < NOTABLE_WAIT)
+        bool waits =
+            rn_same_place(point->figure.place, point[-1].figure.place) && ticks >= NOTABLE_WAIT;
+        if (!(waits || point->noise) || waypoint_strength(scene, point) < 1)
             continue;
-        RondaVector at = to_screen(&scene->viewport, point->figure.place.position);
+        RondaVector at = waypoint_pixel(scene, point);
         pen_disc(pen, at, 7, scene->palette->intruder);
         pen_disc(pen, at, 4, scene->palette->rim);
-        if (rn_distance(at, labelled) < LABEL_DISTANCE)
+        if (point->noise) {
+            RondaVector aim = waypoint_pixel(scene, &(Waypoint){{point->aim}});
+            pen_dashes(pen, at, aim, 2, scene->palette->intruder);
+            pen_ring(pen, aim, 6, 2, scene->palette->intruder);
+            paint_remark(scene, pen, aim, _("thrown noise"), scene->palette->intruder);
+        }
+        if (!waits || rn_distance(at, labelled) < LABEL_DISTANCE)
             continue;
         g_autofree char *text = g_strdup_printf(_("wait %.1f s"), seconds_of(ticks));
         paint_remark(scene, pen, labelled = at, text, scene->palette->intruder);
     }
 }
 
-static void paint_mark(const Scene *scene, Pen *pen, RondaVector place, const char *text) {
-    RondaVector at = to_screen(&scene->viewport, place);
+static void paint_mark(const Scene *scene, Pen *pen, RondaVector at, const char *text) {
     pen_diamond(pen, at, 9, scene->palette->rim);
     pen_diamond(pen, at, 7, scene->palette->error);
     paint_remark(scene, pen, at, text, scene->palette->error);
 }
 
-static void paint_ghost(const Scene *scene, Pen *pen, const Analysis *analysis, int64_t tick) {
-    RondaVector at = to_screen(&scene->viewport, route_position(analysis->route, tick));
-    double radius = rn_max(analysis->radius * scene->viewport.zoom, 6);
-    pen_disc(pen, at, radius + 7, colour_fade(scene->palette->intruder, 0.3));
-    pen_disc(pen, at, radius + 2, scene->palette->intruder);
-    pen_disc(pen, at, radius, colour_fade(scene->palette->rim, 0.8));
+static void paint_ghost(const Scene *scene, Pen *pen, const Waypoint *point, double size) {
+    RondaVector at = waypoint_pixel(scene, point);
+    double radius = rn_max(size * scene->viewport.zoom, 6) * (point->figure.crouched ? 0.7 : 1);
+    double strength = waypoint_strength(scene, point);
+    pen_disc(pen, at, radius + 7, colour_fade(scene->palette->intruder, 0.3 * strength));
+    pen_disc(pen, at, radius + 2, colour_fade(scene->palette->intruder, strength));
+    pen_disc(pen, at, radius, colour_fade(scene->palette->rim, 0.8 * strength));
 }
 
+/* The route that is not chosen stays as a thin line. */
 static void paint_route(const Scene *scene, Pen *pen, void *data) {
     const Findings *findings = data;
     const Analysis *analysis = findings->analysis;
     if (!analysis || !findings->show_route || !analysis->route)
         return;
-    paint_line(scene, pen, analysis->route, 6, scene->palette->rim);
-    paint_line(scene, pen, analysis->route, 3.5, scene->palette->intruder);
+    const Safest *safest = is_safest_shown(findings) ? &analysis->safest : NULL;
+    const GArray *route = safest ? safest->route : analysis->route;
+    const GArray *other = safest ? analysis->route : analysis->safest.route;
+    if (other)
+        paint_line(scene, pen, other, 1.25, NULL, scene->palette->intruder);
+    paint_line(scene, pen, route, safest ? 7.5 : 6, NULL, scene->palette->rim);
+    paint_line(scene, pen, route, safest ? 4.5 : 3.5, safest, scene->palette->intruder);
 }
 
 static void paint_remarks(const Scene *scene, Pen *pen, void *data) {
@@ -153,22 +238,36 @@ static void paint_remarks(const Scene *scene, Pen *pen, void *data) {
     if (!analysis || !findings->show_route)
         return;
     if (analysis->reached)
-        paint_mark(scene, pen, analysis->closest,
+        paint_mark(scene, pen, floor_pixel(scene, analysis->closest),
                    analysis->answer == ANSWER_CLOSED ? _("no further") : _("furthest found"));
     if (!analysis->route)
         return;
-    paint_waits(scene, pen, analysis->route);
-    if (margin_has_place(&analysis->margin)) {
-        g_autofree char *text =
-            g_strdup_printf(_("%.2f s to spare"), seconds_of(analysis->margin.ticks));
-        paint_mark(scene, pen, analysis->margin.place, text);
+    const GArray *route = is_safest_shown(findings) ? analysis->safest.route : analysis->route;
+    const Margin *margin = is_safest_shown(findings) ? &analysis->safest.margin : &analysis->margin;
+    paint_waits(scene, pen, route);
+    if (margin_has_place(margin)) {
+        g_autofree char *text = g_strdup_printf(_("%.2f s to spare"), seconds_of(margin->ticks));
+        Waypoint tightest = route_at(route, margin->tick);
+        paint_mark(scene, pen, waypoint_pixel(scene, &tightest), text);
     }
-    if (findings->tick > 0)
-        paint_ghost(scene, pen, analysis, findings->tick);
+    if (findings->tick > 0) {
+        Waypoint now = route_at(route, findings->tick);
+        paint_ghost(scene, pen, &now, analysis->radius);
+    }
+}
+
+int32_t findings_cell(const Findings *findings, RondaVector place) {
+    int32_t cell = findings->analysis ? lattice_cell(&findings->analysis->lattice, place) : RN_NONE;
+    if (cell == RN_NONE)
+        return RN_NONE;
+    return findings->shown                            ? findings->shown[cell]
+           : findings->analysis->coverage.floor[cell] ? cell
+                                                      : RN_NONE;
 }
 
 void findings_clear(Findings *findings) {
     g_clear_pointer(&findings->heat, cairo_surface_destroy);
+    g_clear_pointer(&findings->shown, g_free);
     findings->palette = NULL;
 }
 

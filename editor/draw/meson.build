@@ -1,4 +1,4 @@
-draw_needs = [analysis_dep, pangocairo, gdk_pixbuf]
+draw_needs = [tune_dep, pangocairo, gdk_pixbuf]
 draw_dep = declare_dependency(
   dependencies: draw_needs,
   link_with: static_library('draw',
@@ -25,6 +25,7 @@ draw_dep = declare_dependency(
     'pen.c',
     'picture.c',
     'problems.c',
+    'proposal.c',
     'raster.c',
     'relief.c',
     'routes.c',

@@ -141,6 +141,10 @@ void edit_set_wait_ticks(RondaDocument *document, RondaElement *node, int64_t ti
     set_ticks(document, _("Set Wait"), node, RN_WAIT, ticks);
 }
 
+void edit_set_phase_ticks(RondaDocument *document, RondaElement *spawn, int64_t ticks) {
+    set_ticks(document, _("Set Phase"), spawn, RN_PHASE, ticks);
+}
+
 void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector point,
                        int64_t tick) {
     g_auto(Timetable) timetable = timetable_for(ronda_document_get_graph(document), spawn);
@@ -149,5 +153,5 @@ void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector
     int64_t phase = wanted - tick;
     if (phase < 0 && timetable.lap && wanted >= timetable.lead_in)
         phase = (phase % timetable.lap + timetable.lap) % timetable.lap;
-    set_ticks(document, _("Set Phase"), spawn, RN_PHASE, phase);
+    edit_set_phase_ticks(document, spawn, phase);
 }

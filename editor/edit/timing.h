@@ -40,6 +40,7 @@ RondaElement *route_spawn(const RnGraph *graph, RondaElement *node);
 double seconds_for_ticks(int64_t ticks);
 
 void edit_set_wait_ticks(RondaDocument *document, RondaElement *node, int64_t ticks);
+void edit_set_phase_ticks(RondaDocument *document, RondaElement *spawn, int64_t ticks);
 
 /* Sets a spawn's phase so that its enemy is at the route's nearest point to `point` at `tick`. */
 void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector point,

@@ -66,9 +66,10 @@ static void lay_out(Workspace *self, GtkBuilder *builder) {
 
     gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
     gtk_stack_add_titled(self->side_panels, GTK_WIDGET(self->inspector), NULL, _("Inspector"));
-    gtk_stack_add_titled(self->side_panels,
-                         ronda_analysis_panel_new(document, playback, self->canvas), NULL,
-                         _("Analyse"));
+    GtkWidget *analysis = ronda_analysis_panel_new(document, playback, self->canvas);
+    gtk_stack_add_titled(self->side_panels, analysis, NULL, _("Analyse"));
+    gtk_box_append(part(builder, "side"),
+                   ronda_analysis_panel_get_verdict(RONDA_ANALYSIS_PANEL(analysis)));
 
     g_settings_bind(settings_get(), "show-outline", part(builder, "outline"), "visible",
                     G_SETTINGS_BIND_GET);

@@ -24,6 +24,21 @@ def barracks(seed, sentry):
             '<goals><goal x="1000" y="1000" radius="12"/></goals></level>')
 
 
+def tuning(bench, program, path):
+    fresh = float(bench.output([program, "tuned", path, 8, 60, 9]).split()[0])
+    edited = float(bench.output([program, "edited", path, 8, 60, 9]).split()[0])
+    bench.report("analysis, after one wait is edited", f"{edited:.0f} ms",
+                 f"under a fresh one's {fresh:.0f} ms", edited < fresh)
+    safest = float(bench.output([program, "safest", path, 8, 60, 9]).split()[0])
+    bench.report("analysis, with the safest route", f"{safest:.0f} ms", "300 ms", safest <= 300)
+    for margin in (0.5, 1, 2, 3, 5, 6):
+        spent, ticks, reached = bench.output(
+            [bench.build / "tests/tune/bench-tune", path, 8, 60, margin]).split()
+        bench.report(f"tuning for {margin} s",
+                     f"{float(spent) / 1000:.1f} s, to {int(ticks) / 60:.2f} s",
+                     "5 s, within 0.1 s", float(spent) <= 5000 and reached == "1")
+
+
 def run(bench):
     program = bench.build / "tests/analysis/bench-analysis"
     for name, sentry in (("a route", False), ("closed by a sentry", True)):
@@ -36,4 +51,7 @@ def run(bench):
         ratio = float(plain) / float(tuned)
         bench.report(f"analysis, {name}", f"{ratio:.0f} times the plain version's speed "
                      f"({float(plain):.0f} ms)", "20 times", ratio >= 20)
-        bench.report(f"analysis, {name}", f"{float(tuned):.0f} ms", "100 ms", float(tuned) <= 100)
+        most = 100 if sentry else 40
+        bench.report(f"analysis, {name}", f"{float(tuned):.0f} ms", f"{most} ms",
+                     float(tuned) <= most)
+    tuning(bench, program, bench.scratch / "barracks-0.ronda")

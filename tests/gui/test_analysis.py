@@ -29,11 +29,12 @@ class AnalysisTest(EditorCase):
 
     def test_an_unknown_answer_says_what_was_not_tried(self):
         level = (CORRIDOR % "").replace(
-            "</walls>", '</walls><gaps><gap points="60,20 370,20"/></gaps>')
+            "</walls>", '<wall points="100,0 100,40" height="10"/></walls>').replace(
+            'sight-angle="170"', 'sight-range="1"')
         editor = self.launch(self.write("a.ronda", level))
         editor.click(editor.find("Analyse"))
         self.expect_text("No way found, but there may be one")
-        self.expect_text("Not tried: gap links")
+        self.expect_text("Not tried: getting over walls")
 
     def test_a_broken_expectation_is_a_problem_with_the_panel_shut(self):
         level = CORRIDOR % 'expect="solvable" analysis-cell="4"'

@@ -26,6 +26,9 @@ void ronda_analyser_retry(RondaAnalyser *self);
 /* From 0 to 1 while it runs, and otherwise negative. */
 double ronda_analyser_get_progress(RondaAnalyser *self);
 
+/* For other work on the same level. */
+SweepCache *ronda_analyser_get_cache(RondaAnalyser *self);
+
 /* What the last run gave: an analysis, or the reason for none. Both are NULL at first. */
 const Analysis *ronda_analyser_get_analysis(RondaAnalyser *self);
 const GError *ronda_analyser_get_error(RondaAnalyser *self);

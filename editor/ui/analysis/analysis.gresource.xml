@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/ronda/Editor/analysis">
     <file>panel.ui</file>
+    <file>tuner.ui</file>
   </gresource>
 </gresources>

@@ -6,7 +6,10 @@
 #include "base/i18n.h"
 #include "draw/findings.h"
 #include "ui/analysis/analyser.h"
+#include "ui/analysis/charts.h"
 #include "ui/analysis/strip.h"
+#include "ui/analysis/tuner.h"
+#include "ui/analysis/verdict.h"
 #include "ui/panels/widgets.h"
 
 enum {
@@ -17,6 +20,7 @@ struct _RondaAnalysisPanel {
     RondaPanel parent;
     RondaCanvas *canvas;
     RondaAnalyser *analyser;
+    RondaVerdict *verdict;
     Findings findings;
     Painter painters[3];
     int32_t cell; /* Under the pointer, or RN_NONE. */
@@ -24,6 +28,11 @@ struct _RondaAnalysisPanel {
 
     GtkLabel *headline;
     GtkLabel *explanation;
+    GtkLabel *difficulty;
+    GtkWidget *routes;
+    GtkWidget *profile;
+    GtkToggleButton *safest;
+    AdwBin *tuner;
     GtkLabel *untried;
     GtkLabel *expectations;
     GtkLabel *coverage;
@@ -53,9 +62,7 @@ static void show_text(GtkLabel *label, char *text) {
 
 static void show_spot(RondaAnalysisPanel *self) {
     const Analysis *analysis = self->findings.analysis;
-    int32_t cell =
-        analysis ? lattice_cell(&analysis->lattice, ronda_canvas_get_place(self->canvas)) : RN_NONE;
-    self->cell = cell != RN_NONE && analysis->coverage.floor[cell] ? cell : RN_NONE;
+    self->cell = findings_cell(&self->findings, ronda_canvas_get_place(self->canvas));
     show_text(self->spot, safety_text(analysis, self->cell));
     gtk_widget_queue_draw(GTK_WIDGET(self->strip));
 }
@@ -68,7 +75,9 @@ static void show_choices(RondaAnalysisPanel *self) {
     findings->guard = listed ? &analysis->guards[chosen] : NULL;
     findings->show_heat = gtk_check_button_get_active(self->show_heat);
     findings->show_route = gtk_check_button_get_active(self->show_route);
+    findings->show_safest = gtk_toggle_button_get_active(self->safest);
     findings_clear(findings);
+    gtk_widget_queue_draw(self->profile);
     ronda_canvas_repaint(self->canvas);
     show_text(self->guard_share,
               listed ? g_strdup_printf(_("It sees %.1f%% of the floor, and %.1f%% that nobody "
@@ -113,7 +122,8 @@ static void show_analysis(RondaAnalysisPanel *self, const Analysis *analysis) {
     g_autofree char *explanation = analysis_explanation(analysis);
     g_autofree char *detail = analysis_detail(analysis);
     double share = 100 * analysis->coverage.share;
-    show_text(self->headline, g_strdup(analysis_headline(analysis)));
+    show_text(self->difficulty, analysis_difficulty(analysis));
+    gtk_widget_set_visible(self->routes, analysis->safest.route != NULL);
     show_text(self->explanation, g_strjoin(" ", explanation, detail, NULL));
     show_text(self->untried, analysis_untried(analysis));
     show_text(self->expectations, unmet_expectations(self, analysis));
@@ -124,12 +134,9 @@ static void show_analysis(RondaAnalysisPanel *self, const Analysis *analysis) {
     list_guards(self, analysis);
 }
 
-static void show_absence(RondaAnalysisPanel *self, const GError *error, bool cancelled) {
-    const char *headline = cancelled ? _("Cancelled")
-                           : error   ? _("Cannot analyse")
-                                     : _("Analysing…");
-    show_text(self->headline, g_strdup(headline));
+static void show_absence(RondaAnalysisPanel *self, const GError *error) {
     show_text(self->explanation, error ? g_strdup(error->message) : NULL);
+    show_text(self->difficulty, NULL);
     show_text(self->untried, NULL);
     show_text(self->expectations, NULL);
 }
@@ -159,13 +166,11 @@ static void on_analyser_changed(RondaAnalysisPanel *self) {
     }
     self->findings.analysis = analysis;
     gtk_widget_set_visible(self->results, analysis != NULL);
-    widget_set_class(self->headline, "success", analysis && analysis->answer == ANSWER_ROUTE);
-    widget_set_class(self->headline, "error", analysis && analysis->answer == ANSWER_CLOSED);
-    widget_set_class(self->headline, "warning", analysis && analysis->answer == ANSWER_UNKNOWN);
+    headline_show(self->headline, self->analyser);
     if (analysis)
         show_analysis(self, analysis);
     else
-        show_absence(self, error, cancelled);
+        show_absence(self, error);
     show_choices(self);
     show_spot(self);
 }
@@ -173,6 +178,7 @@ static void on_analyser_changed(RondaAnalysisPanel *self) {
 static void on_ticked(RondaAnalysisPanel *self) {
     self->findings.tick = ronda_playback_get_tick(panel_playback(self));
     gtk_widget_queue_draw(GTK_WIDGET(self->strip));
+    gtk_widget_queue_draw(self->profile);
 }
 
 static void on_cancel(RondaAnalysisPanel *self) {
@@ -195,6 +201,25 @@ static void draw_strip(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, int w
                       self->findings.tick);
 }
 
+static void draw_profile(GtkDrawingArea *area, cairo_t *cairo, int width, int height,
+                         gpointer data) {
+    const Findings *findings = &((const RondaAnalysisPanel *)data)->findings;
+    if (findings->analysis && findings->analysis->safest.route)
+        profile_draw((Chart){GTK_WIDGET(area), cairo, width, height}, &findings->analysis->safest,
+                     findings->show_safest ? findings->tick : 0);
+}
+
+static void add_painters(RondaAnalysisPanel *self) {
+    for (int i = 0; i < RN_COUNT(self->painters); i++)
+        ronda_canvas_add_painter(self->canvas, &self->painters[i]);
+}
+
+static void remove_painters(RondaAnalysisPanel *self) {
+    for (int i = 0; i < RN_COUNT(self->painters); i++)
+        ronda_canvas_remove_painter(self->canvas, &self->painters[i]);
+    g_clear_handle_id(&self->poll, g_source_remove);
+}
+
 static void refresh(RondaPanel *panel) {
     ronda_analyser_update(RONDA_ANALYSIS_PANEL(panel)->analyser);
 }
@@ -202,25 +227,23 @@ static void refresh(RondaPanel *panel) {
 static void map(GtkWidget *widget) {
     RondaAnalysisPanel *self = RONDA_ANALYSIS_PANEL(widget);
     GTK_WIDGET_CLASS(ronda_analysis_panel_parent_class)->map(widget);
-    for (int i = 0; i < RN_COUNT(self->painters); i++)
-        ronda_canvas_add_painter(self->canvas, &self->painters[i]);
+    ronda_verdict_set_brief(self->verdict, TRUE);
+    gtk_widget_show(GTK_WIDGET(self->verdict));
     g_signal_connect_swapped(self->canvas, "notify::pointer-x", G_CALLBACK(show_spot), self);
     g_signal_connect_swapped(self->canvas, "notify::pointer-y", G_CALLBACK(show_spot), self);
 }
 
 static void unmap(GtkWidget *widget) {
     RondaAnalysisPanel *self = RONDA_ANALYSIS_PANEL(widget);
-    for (int i = 0; i < RN_COUNT(self->painters); i++)
-        ronda_canvas_remove_painter(self->canvas, &self->painters[i]);
+    ronda_verdict_set_brief(self->verdict, FALSE);
     g_signal_handlers_disconnect_by_data(self->canvas, self);
-    ronda_analyser_rest(self->analyser);
-    g_clear_handle_id(&self->poll, g_source_remove);
     GTK_WIDGET_CLASS(ronda_analysis_panel_parent_class)->unmap(widget);
 }
 
 static void finalize(GObject *object) {
     RondaAnalysisPanel *self = RONDA_ANALYSIS_PANEL(object);
     findings_clear(&self->findings);
+    g_object_unref(self->verdict);
     g_object_unref(self->analyser);
     g_object_unref(self->canvas);
     G_OBJECT_CLASS(ronda_analysis_panel_parent_class)->finalize(object);
@@ -235,6 +258,11 @@ static void ronda_analysis_panel_class_init(RondaAnalysisPanelClass *class) {
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/analysis/panel.ui");
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, headline);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, explanation);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, difficulty);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, routes);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, profile);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, safest);
+    gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, tuner);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, untried);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, expectations);
     gtk_widget_class_bind_template_child(widget, RondaAnalysisPanel, coverage);
@@ -260,6 +288,7 @@ static void ronda_analysis_panel_init(RondaAnalysisPanel *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->legend, draw_legend, NULL, NULL);
     gtk_drawing_area_set_draw_func(self->strip, draw_strip, self, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->profile), draw_profile, self, NULL);
     self->painters[0] = findings_heat_painter(&self->findings);
     self->painters[1] = findings_route_painter(&self->findings);
     self->painters[2] = findings_remarks_painter(&self->findings);
@@ -274,5 +303,14 @@ GtkWidget *ronda_analysis_panel_new(RondaDocument *document, RondaPlayback *play
     g_signal_connect_object(self->analyser, "changed", G_CALLBACK(on_analyser_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(playback, "ticked", G_CALLBACK(on_ticked), self);
+    adw_bin_set_child(self->tuner, ronda_tuner_new(document, playback, canvas, self->analyser));
+    self->verdict =
+        RONDA_VERDICT(g_object_ref_sink(ronda_verdict_new(document, playback, self->analyser)));
+    g_object_connect(self->verdict, "swapped-object-signal::map", add_painters, self,
+                     "swapped-object-signal::unmap", remove_painters, self, NULL);
     return GTK_WIDGET(self);
+}
+
+GtkWidget *ronda_analysis_panel_get_verdict(RondaAnalysisPanel *self) {
+    return GTK_WIDGET(self->verdict);
 }

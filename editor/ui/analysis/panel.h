@@ -1,5 +1,5 @@
-/* The Analyse panel. While it is in view it keeps an analysis up to date, and paints it on the
- * canvas; while it is not, it costs nothing. */
+/* The Analyse panel. Showing it brings up its verdict strip, and for as long as that is in view
+ * the analysis is kept up to date and painted on the canvas. */
 #pragma once
 
 #include "ui/canvas/canvas.h"
@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(RondaAnalysisPanel, ronda_analysis_panel, RONDA, ANALYSIS_P
 
 GtkWidget *ronda_analysis_panel_new(RondaDocument *document, RondaPlayback *playback,
                                     RondaCanvas *canvas);
+
+/* For the caller to put where it is seen beside the other panels too. */
+GtkWidget *ronda_analysis_panel_get_verdict(RondaAnalysisPanel *self);

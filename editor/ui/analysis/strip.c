@@ -5,9 +5,13 @@
 #include "base/i18n.h"
 #include "draw/findings.h"
 
-static void fill(cairo_t *cairo, double from, double to, int height, Colour colour) {
+void use_colour(cairo_t *cairo, Colour colour) {
     cairo_set_source_rgba(cairo, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
                           (colour & 255) / 255.0, (colour >> 24) / 255.0);
+}
+
+static void fill(cairo_t *cairo, double from, double to, int height, Colour colour) {
+    use_colour(cairo, colour);
     cairo_rectangle(cairo, from, 0, to - from, height);
     cairo_fill(cairo);
 }

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "draw/palette.h"
 
 #include <cairo.h>
+
+void use_colour(cairo_t *cairo, Colour colour);
 
 void heat_legend_draw(cairo_t *cairo, int width, int height);
 

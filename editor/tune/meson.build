@@ -1,0 +1,15 @@
+tune_dep = declare_dependency(
+  dependencies: [analysis_dep, edit_dep],
+  link_with: static_library('tune',
+    'curve.c',
+    'dials.c',
+    'posts.c',
+    'rehearsal.c',
+    'suggest.c',
+    'suspects.c',
+    'tuner.c',
+    'tuning.c',
+    'words.c',
+    dependencies: [analysis_dep, edit_dep],
+  ),
+)

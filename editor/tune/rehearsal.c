@@ -1,0 +1,115 @@
+/* A copy of a level on which one timing after another is tried. */
+#include "tune/rehearsal.h"
+
+#include "analysis/estimate.h"
+#include "analysis/words.h"
+#include "bake/bake.h"
+#include "base/i18n.h"
+
+static bool lay_out(Rehearsal *rehearsal) {
+    Job *job = rehearsal->job;
+    if (!site_build(&rehearsal->site, rehearsal->level, job))
+        return false;
+    if (site_needs_baking(&rehearsal->site)) {
+        site_clear(&rehearsal->site);
+        rehearsal->site = (Site){0};
+        if (!bake_level(rehearsal->level, job->cancellable, &job->error) ||
+            !site_build(&rehearsal->site, rehearsal->level, job))
+            return false;
+    }
+    if (!(rehearsal->before = rehearsal_analyse(rehearsal)))
+        return false;
+    if (rehearsal->before->unguarded_ticks == RN_NONE) {
+        g_autofree char *cause = analysis_explanation(rehearsal->before);
+        g_set_error(&job->error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("No timing of the guards gives this level a way through. %s"), cause);
+        return false;
+    }
+    return grid_build(&rehearsal->grid, &rehearsal->site, rehearsal->before->lattice.cell, job) &&
+           (rehearsal->estimates = estimates_new(&rehearsal->site, &rehearsal->grid, job));
+}
+
+Rehearsal *rehearsal_new(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
+    g_autoptr(Rehearsal) rehearsal = g_new0(Rehearsal, 1);
+    rehearsal->level = rn_level_copy(level);
+    rehearsal->job = job;
+    rehearsal->options = *options;
+    rehearsal->options.progress = NULL;
+    rehearsal->options.safest = true;
+    rehearsal->options.cache = options->cache ? sweep_cache_ref(options->cache) : sweep_cache_new();
+    return lay_out(rehearsal) ? g_steal_pointer(&rehearsal) : NULL;
+}
+
+static void end_timing(Rehearsal *rehearsal) {
+    if (rehearsal->lookout.survey) {
+        lookout_clear(&rehearsal->lookout);
+        survey_clear(&rehearsal->survey);
+    }
+    rehearsal->lookout = (Lookout){0};
+    guards_clear(&rehearsal->guards);
+}
+
+void rehearsal_free(Rehearsal *rehearsal) {
+    end_timing(rehearsal);
+    g_free(rehearsal->estimates);
+    grid_clear(&rehearsal->grid);
+    site_clear(&rehearsal->site);
+    analysis_free(rehearsal->before);
+    sweep_cache_unref(rehearsal->options.cache);
+    ronda_level_free(rehearsal->level);
+    g_free(rehearsal);
+}
+
+void rehearsal_begin(Rehearsal *rehearsal) {
+    int32_t ticks = rehearsal->before->first_horizon + MARGIN_LIMIT + 1;
+    end_timing(rehearsal);
+    if (!guards_record(&rehearsal->guards, &rehearsal->site, rehearsal->options.seed, ticks,
+                       rehearsal->job))
+        guards_clear(&rehearsal->guards);
+    rehearsal->survey = (Survey){.site = &rehearsal->site,
+                                 .grid = &rehearsal->grid,
+                                 .guards = &rehearsal->guards,
+                                 .estimates = rehearsal->estimates,
+                                 .open_unguarded = true,
+                                 .job = rehearsal->job,
+                                 .cache = rehearsal->options.cache};
+    rehearsal->lookout = lookout_new(&rehearsal->survey, ticks);
+}
+
+bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin) {
+    g_autoptr(GArray) route =
+        route_with_margin(&rehearsal->lookout, rehearsal->before->first_horizon, margin);
+    return route;
+}
+
+Outcome rehearsal_glance(Rehearsal *rehearsal, int32_t margin) {
+    return search_roughly(&rehearsal->lookout, rehearsal->before->first_horizon, margin);
+}
+
+int32_t rehearsal_margin(Rehearsal *rehearsal, GArray **route) {
+    g_autoptr(GArray) unwanted = NULL;
+    return widest_margin(&rehearsal->lookout, rehearsal->before->first_horizon, NO_WAY,
+                         route ? route : &unwanted);
+}
+
+bool rehearsal_is_shut(Rehearsal *rehearsal) {
+    AnalysisOptions options = rehearsal->options;
+    options.seconds = seconds_of(rehearsal->before->first_horizon);
+    options.safest = false;
+    if (job_stopped(rehearsal->job))
+        return false;
+    g_autoptr(Analysis) analysis = analysis_new(rehearsal->level, &options, &rehearsal->job->error);
+    return analysis && analysis->answer == ANSWER_CLOSED;
+}
+
+Analysis *rehearsal_analyse(Rehearsal *rehearsal) {
+    if (job_stopped(rehearsal->job))
+        return NULL;
+    return analysis_new(rehearsal->level, &rehearsal->options, &rehearsal->job->error);
+}
+
+int32_t analysis_best_margin(const Analysis *analysis) {
+    if (analysis->route)
+        return analysis->safest.route ? analysis->safest.margin.ticks : 0;
+    return analysis->answer == ANSWER_CLOSED ? PROVEN_SHUT : NO_WAY;
+}

@@ -1,0 +1,50 @@
+/* Which patrols have most to do with a level's margin. */
+#include "tune/suspects.h"
+
+/* The ticks that the intruder would walk from a place, to come within the guard's reach. */
+static double ticks_away(const Guard *guard, const Site *site, RondaVector place) {
+    double distance = INFINITY;
+    for (int32_t tick = 0; tick < guard->poses.count; tick += 8)
+        distance = rn_min(distance, rn_distance(guard->poses.items[tick].position, place));
+    return rn_max(distance - guard->reach / 2, 0) * RONDA_TICKS_PER_SECOND / site->speed;
+}
+
+static double rate_guard(const Rehearsal *rehearsal, int32_t index, const GArray *safest,
+                         int32_t stuck) {
+    Guards alone = rehearsal->guards;
+    alone.guards += index;
+    alone.count = 1;
+    double rating = 0;
+    if (safest) {
+        guint passing = 0;
+        for (guint i = 0; i < safest->len; i++)
+            passing +=
+                rn_box_holds(alone.guards->box, route_point(safest, i)->figure.place.position);
+        rating = margin_of(safest, &alone).ticks - (double)passing / safest->len;
+    }
+    if (stuck != RN_NONE)
+        rating +=
+            ticks_away(alone.guards, &rehearsal->site, rehearsal->grid.places[stuck].position);
+    return rating;
+}
+
+/* The second of those that share a spawn has the id "spawn#1". */
+static int32_t route_of(const RnGraph *graph, const Guard *guard) {
+    RnText spawn = {guard->id, strcspn(guard->id, "#")};
+    int32_t node = rn_graph_find(graph, rn_symbols_find(&graph->level->symbols, spawn));
+    return node == RN_NONE ? RN_NONE : graph->nodes[node].route;
+}
+
+double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t stuck) {
+    const RnGraph *graph = &rehearsal->site.graph;
+    double *ratings = g_new(double, graph->route_count + 1);
+    for (int32_t route = 0; route < graph->route_count; route++)
+        ratings[route] = INFINITY;
+    for (int32_t i = 0; i < rehearsal->guards.count; i++) {
+        const Guard *guard = &rehearsal->guards.guards[i];
+        int32_t route = guard->door ? RN_NONE : route_of(graph, guard);
+        if (route != RN_NONE)
+            ratings[route] = rn_min(ratings[route], rate_guard(rehearsal, i, safest, stuck));
+    }
+    return ratings;
+}

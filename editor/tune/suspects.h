@@ -1,0 +1,9 @@
+/* Which patrols have most to do with a level's margin. */
+#pragma once
+
+#include "tune/rehearsal.h"
+
+/* A number for each of the graph's routes, lower for one that matters more, and infinite for one
+ * with no guard. It goes by the safest route, and by the spot at which a search for a safer one
+ * stuck; they may be NULL and RN_NONE. Free with g_free. */
+double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t stuck);

@@ -1,0 +1,8 @@
+test('tune',
+  executable('test-tune', 'command.c', 'suggesting.c', 'tuning.c', '../analysis/support.c',
+    dependencies: [test_dep, tune_dep, replay_dep],
+  ),
+  kwargs: test_options,
+)
+
+executable('bench-tune', 'bench.c', dependencies: tune_dep)
