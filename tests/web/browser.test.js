@@ -247,6 +247,37 @@ describe("in Chromium", () => {
     });
   });
 
+  it("in an exported page, the intruder leaves the light, hides and crouches", () => {
+    const level = `<level version="1" bounds="0,0 400,200" light="0.2" footsteps="40">
+      <areas><area id="closet" points="0,0 60,0 60,200 0,200" hiding="true"/></areas>
+      <intruder x="300" y="100" speed="240" throws="1"/><lamp x="300" y="80"/></level>`;
+    const path = exported(write("night.ronda", level), "night.html", "--html");
+    return visit(pathToFileURL(path).href, async (page) => {
+      await page.getByRole("button", { name: "Play as Intruder" }).click();
+      await page.locator('#light[value="1"]').waitFor();
+      await shows(page, "To throw: 1");
+      await page.keyboard.press("t");
+      await page.keyboard.down("a");
+      await shows(page, /^Hidden$/);
+      await page.keyboard.press("c");
+      await shows(page, "Hidden · Crouching");
+      assert.equal(await page.locator("#light").getAttribute("value"), "0.2");
+    });
+  });
+
+  it("in an exported side view, the intruder jumps a kerb and falls", () => {
+    const level = `<level version="1" view="side" bounds="0,0 400,200">
+      <walls><wall points="0,100 100,100 100,70"/></walls><intruder x="50" y="50" speed="240"/></level>`;
+    const path = exported(write("ledge.ronda", level), "ledge.html", "--html");
+    return visit(pathToFileURL(path).href, async (page) => {
+      await page.getByRole("button", { name: "Play as Intruder" }).click();
+      await shows(page, "Space jumps");
+      await page.keyboard.down("d");
+      await page.keyboard.press("Space");
+      await shows(page, "You have fallen out of the level.");
+    });
+  });
+
   it("in an exported page, names and notes stay text and the intruder can be played", () => {
     const words = `</title></li></script><!--<img src=x><b>"'&amp;`;
     const attribute = words.replace(/[<&"]/g, (c) => `&#${c.charCodeAt(0)};`);

@@ -103,8 +103,9 @@ web_player = custom_target(
   output: 'player.js',
   command: [find_program('bundle.sh'), esbuild, '@INPUT@', '@OUTPUT@'],
   depend_files: files(
-    'player/camera.js', 'player/intruder.js', 'player/main.js', 'player/markup.js',
-    'player/picture.js', 'player/scenery.js', 'player/storeys.js', 'player/xml.js',
+    'player/brush.js', 'player/camera.js', 'player/cones.js', 'player/intruder.js',
+    'player/light.js', 'player/main.js', 'player/markup.js', 'player/picture.js',
+    'player/props.js', 'player/scenery.js', 'player/storeys.js', 'player/xml.js',
     'src/arrays.js', 'src/codecs.js',
     'src/common.js', 'src/core.js', 'src/element.js', 'src/enemy.js', 'src/error.js',
     'src/handle.js', 'src/level.js', 'src/memory.js', 'src/net.js', 'src/reader.js', 'src/world.js',

@@ -11,6 +11,7 @@ import { parse } from "./xml.js";
 /** @import {Level} from "../src/common.js" */
 
 const LONGEST_FRAME = 0.1; // Seconds. After a longer one, the level falls behind the clock.
+const LOUDEST = 3; // Times the level's footsteps: a full gauge.
 const SCRUB_TICKS = 120 * TICKS_PER_SECOND;
 
 /** @param {string} id @returns {any} */
@@ -34,6 +35,8 @@ class Player {
     this.camera = new Camera(part("canvas"), level.bounds);
     this.picture = new Picture(level, this.camera, [...part("notes").children], storeys);
     this.start = level.first("intruder");
+    this.footsteps = level.first("level")?.number("footsteps") ?? 0;
+    part("noise").max = LOUDEST * this.footsteps;
     part("title").textContent = document.title;
     part("join").hidden = !this.start;
     for (const layer of this.picture.layers) part("layer").add(new Option(layer || "Base", layer));
@@ -65,11 +68,11 @@ class Player {
   /** @param {boolean} joined */
   restart(joined) {
     this.world.seek(0);
-    this.picture.reached.clear();
+    this.picture.props.reached.clear();
     const { world, start, camera, storeys } = this;
-    this.intruder = joined && start ? new Intruder(world, start, camera, storeys.any) : null;
+    this.intruder = joined && start ? new Intruder(world, this.level, camera) : null;
     if (!this.intruder) return;
-    part("layer").value = storeys.of(this.intruder);
+    part("layer").value = storeys.of(this.intruder.place);
     part("canvas").focus();
   }
 
@@ -78,12 +81,12 @@ class Player {
     const deadline = performance.now() + LONGEST_FRAME * 1000;
     this.owed += Math.min(seconds, LONGEST_FRAME) * TICKS_PER_SECOND * Number(part("speed").value);
     for (; this.owed >= 1 && performance.now() < deadline; this.owed--) {
-      const before = this.intruder && this.storeys.of(this.intruder);
+      const before = this.intruder && this.storeys.of(this.intruder.place);
       this.intruder?.act();
       this.world.step();
       if (!this.intruder) continue;
       this.picture.follow(this.world);
-      const now = this.storeys.of(this.intruder);
+      const now = this.storeys.of(this.intruder.place);
       if (now !== before) part("layer").value = now;
     }
     this.owed %= 1;
@@ -99,7 +102,17 @@ class Player {
     part("scrub").max = (Math.floor((tick - 1) / SCRUB_TICKS) + 1) * SCRUB_TICKS || SCRUB_TICKS;
     part("scrub").value = tick;
     part("scrub").disabled = Boolean(this.intruder);
-    this.picture.draw(this.world, part("layer").value);
+    this.showGauges();
+    this.picture.draw(this.world, part("layer").value, this.intruder);
+  }
+
+  showGauges() {
+    const player = this.intruder?.player;
+    part("light").parentElement.hidden = !(player && this.picture.isDark);
+    part("noise").parentElement.hidden = !(player && this.footsteps);
+    part("light").value = player?.light ?? 0;
+    part("noise").value = player?.loudness ?? 0;
+    say("remarks", this.intruder?.remarks() ?? "");
   }
 
   /** @param {number} before @param {number} now Both in milliseconds. */

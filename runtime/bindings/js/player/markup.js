@@ -3,6 +3,9 @@
 export const MARKUP = `
 <header>
   <h1 id="title"></h1>
+  <span id="remarks"></span>
+  <label hidden>Light <progress id="light"></progress></label>
+  <label hidden>Noise <progress id="noise"></progress></label>
   <select id="layer" aria-label="Layer" hidden></select>
   <button id="join" hidden></button>
 </header>
@@ -34,6 +37,7 @@ button, select { height: 32px; padding: 0 12px; border: 0; border-radius: 6px;
   background: #353e50; color: inherit; font: inherit; }
 button:hover, select:hover { background: #424d63; }
 #join { background: #1c71d8; }
+progress { width: 72px; }
 #play { width: 72px; }
 #scrub { flex: 1; min-width: 0; }
 #clock { font-variant-numeric: tabular-nums; }

@@ -1,13 +1,17 @@
 /** Drawing a world on the canvas. */
 import { STATES } from "../src/common.js";
-import { Scenery, trace } from "./scenery.js";
+import { Brush, circle, toward, trace } from "./brush.js";
+import { Cones } from "./cones.js";
+import { Light, isDark } from "./light.js";
+import { Props, textSettings } from "./props.js";
+import { Scenery } from "./scenery.js";
 
 /** @import {Enemy, Level, Vector, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
+/** @import {Intruder} from "./intruder.js" */
 /** @import {Storeys} from "./storeys.js" */
 
 const DETAILED = 60; // With more enemies than this in view, they have no cones or names.
-const RAYS = 24;
 const NOTE_WIDTH = 220; // Pixels.
 
 /** @type {Record<string, string>} */
@@ -23,23 +27,13 @@ const STATE_COLOURS = {
   dead: "#4b5568",
 };
 
-/** @param {Vector} from @param {number} degrees @param {number} length */
-function toward({ x, y }, degrees, length) {
-  const angle = (degrees * Math.PI) / 180;
-  return { x: x + length * Math.cos(angle), y: y + length * Math.sin(angle) };
-}
-
-/** @param {Vector} centre @param {number} radius @param {number} [share] Of a whole turn. */
-function circle({ x, y }, radius, share = 1) {
-  const path = new Path2D();
-  path.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  return path;
-}
+const CAMERA = "M-10-5.5H5.5v3.3L12.5-6V6L5.5 2.2v3.3H-10z";
+const LENS = "M15.5-13a3.5 3.5 0 1 0-7 0a3.5 3.5 0 1 0 7 0M14.5-10.5l4 4";
+const NOISE_TICKS = 30;
 
 export class Picture {
-  pixel = 1; // In the level's units.
-  /** The goals that the intruder has been to. */
-  reached = new Set();
+  /** @type {Map<string, Light>} */
+  lights = new Map();
 
   /**
    * @param {Level} level
@@ -51,10 +45,12 @@ export class Picture {
     this.storeys = storeys;
     this.level = level;
     this.camera = camera;
-    this.pen = camera.begin();
-    this.scenery = new Scenery(level, storeys);
-    this.doors = level.all("door").map((door) => ({ door, layers: storeys.ofShape(door) }));
-    this.goals = level.all("goal");
+    this.brush = new Brush(camera);
+    this.cones = new Cones(level, storeys.any);
+    this.scenery = new Scenery(level, storeys, this.cones.stature);
+    this.props = new Props(level, storeys);
+    this.setting = textSettings(level);
+    this.isDark = isDark(level);
     this.notes = notes.map((note) => ({
       text: note.textContent ?? "",
       layer: storeys.of({
@@ -70,74 +66,52 @@ export class Picture {
 
   /** Call it after each step that has an intruder. @param {World} world */
   follow(world) {
-    for (const { type, element } of world.events()) if (type === "goal") this.reached.add(element);
-  }
-
-  /** @param {Path2D} path @param {string} colour */
-  #fill(path, colour) {
-    this.pen.fillStyle = colour;
-    this.pen.fill(path);
-  }
-
-  /** @param {Path2D} path @param {string} colour @param {number} pixels */
-  #stroke(path, colour, pixels) {
-    this.pen.strokeStyle = colour;
-    this.pen.lineWidth = pixels * this.pixel;
-    this.pen.stroke(path);
-  }
-
-  /**
-   * Runs a painter with a place as the origin, in pixels.
-   * @param {Vector} place
-   * @param {() => void} paint
-   */
-  #at({ x, y }, paint) {
-    this.pen.save();
-    this.pen.transform(this.pixel, 0, 0, this.pixel, x, y);
-    this.pen.font = "12px system-ui, sans-serif";
-    paint();
-    this.pen.restore();
-  }
-
-  /** @param {Vector} place @param {number} radius @param {string | null} text */
-  #label({ x, y }, radius, text) {
-    this.#at({ x, y: y + radius }, () => {
-      this.pen.textAlign = "center";
-      this.pen.fillStyle = "#c5cddc";
-      this.pen.fillText(text ?? "", 0, 16);
-    });
-  }
-
-  /**
-   * A ring that shows a share, unless it is whole or none.
-   * @param {Vector} place
-   * @param {number} radius
-   * @param {number} share
-   * @param {string} colour
-   */
-  #gauge(place, radius, share, colour) {
-    if (share > 0 && share < 1) this.#stroke(circle(place, radius, share), colour, 2.5);
+    for (const { type, element } of world.events())
+      if (type === "goal") this.props.reached.add(element);
   }
 
   /** @param {World} world @param {string} layer */
-  draw(world, layer) {
+  #lightOf(world, layer) {
+    if (this.isDark && !this.lights.has(layer))
+      this.lights.set(layer, new Light(this.level, world, this.storeys.floorOf(layer)));
+    return this.lights.get(layer);
+  }
+
+  /** @param {World} world @param {string} layer @param {Intruder | null} intruder */
+  draw(world, layer, intruder) {
     const { least, most } = this.level.bounds;
     const paths = this.scenery.on(layer);
-    this.pen = this.camera.begin();
-    this.pixel = 1 / this.camera.scale;
-    this.pen.fillStyle = "#1c212b";
+    const brush = (this.brush = new Brush(this.camera));
+    brush.pen.fillStyle = "#1c212b";
     if (this.storeys.any) this.#storey(world, layer);
-    else this.pen.fillRect(least.x, least.y, most.x - least.x, most.y - least.y);
-    this.#fill(paths.water, "#2b83d640");
-    this.#fill(paths.areas, "#9c93cf20");
-    this.#stroke(paths.links, "#3ccfc450", 1.5);
-    this.#fill(paths.solid, "#353e50");
-    this.#stroke(paths.walls, "#8391ac", 1.5);
-    this.#stroke(paths.glass, "#63b8de", 1.5);
-    this.#fixtures(world, layer);
+    else brush.pen.fillRect(least.x, least.y, most.x - least.x, most.y - least.y);
+    this.#lightOf(world, layer)?.draw(brush.pen);
+    brush.fill(paths.water, "#2b83d640");
+    brush.fill(paths.areas, "#9c93cf20");
+    brush.fill(paths.ladders, "#c99c6e30");
+    brush.fill(paths.loud, "#e9b94918");
+    brush.stroke(paths.loud, "#e9b94980", 1, [4, 4]);
+    brush.fill(paths.hiding, "#63c9a938");
+    brush.stroke(paths.hiding, "#63c9a9", 1.5);
+    brush.stroke(paths.links, "#3ccfc450", 1.5);
+    brush.stroke(paths.gaps, "#a0aabd", 3, [0, 7]);
+    brush.fill(paths.solid, "#353e50");
+    brush.stroke(paths.walls, "#8391ac", 1.5);
+    brush.stroke(paths.glass, "#63b8de", 1.5);
+    brush.stroke(paths.cover, "#8391ac", 5);
+    brush.stroke(paths.cover, "#272e3c", 2.5);
+    this.props.draw(brush, world, layer);
+    this.#structures(world, layer);
     this.#enemies(world, layer);
     this.#fight(world, layer);
+    if (intruder?.noise) this.#noise(intruder.noise, world.tick);
     for (const note of this.notes) if (note.layer === layer) this.#note(note);
+  }
+
+  /** @param {NonNullable<Intruder["noise"]>} noise @param {number} now */
+  #noise({ place, radius, tick }, now) {
+    const age = (now - tick + 1) / NOISE_TICKS;
+    if (age < 1) this.brush.stroke(circle(place, radius * Math.sqrt(age)), "#e9b949", 3 - 3 * age);
   }
 
   /**
@@ -146,34 +120,25 @@ export class Picture {
    * @param {string} layer
    */
   #storey(world, layer) {
-    this.storeys.draw(this.pen, layer);
+    this.storeys.draw(this.brush.pen, layer);
     for (const other of this.layers.filter((other) => other !== layer)) {
-      this.#stroke(this.scenery.on(other).links, "#3ccfc418", 1.5);
+      this.brush.stroke(this.scenery.on(other).links, "#3ccfc418", 1.5);
       for (const i of this.#inView(world, other).slice(0, DETAILED)) {
         const [x, y] = world.positions.subarray(2 * i);
-        this.#fill(circle({ x, y }, 4 * this.pixel), `${STATE_COLOURS[STATES[world.states[i]]]}50`);
+        const colour = STATE_COLOURS[STATES[world.states[i]]];
+        this.brush.fill(circle({ x, y }, 4 * this.brush.pixel), `${colour}50`);
       }
     }
   }
 
   /** @param {World} world @param {string} layer */
-  #fixtures(world, layer) {
-    for (const { door } of this.doors.filter(({ layers }) => layers.includes(layer))) {
-      const colour = world.doorIsOpen(door) ? "#c99c6e40" : "#c99c6e";
-      this.#stroke(trace(new Path2D(), door.points), colour, 4);
-    }
-    for (const goal of this.goals.filter((goal) => this.storeys.ofElement(goal) === layer)) {
-      const disc = circle(goal.position, goal.number("radius"));
-      this.#fill(disc, this.reached.has(goal) ? "#4fdb96" : "#4fdb9620");
-      this.#stroke(disc, "#4fdb96", 1.5);
-      this.#label(goal.position, goal.number("radius"), goal.id);
-    }
+  #structures(world, layer) {
     for (const structure of world.structures()) {
       const { name, position, radius, health, fullHealth } = structure;
       if (this.storeys.of(structure) !== layer) continue;
-      this.#fill(circle(position, radius), health > 0 ? "#5363c9" : "#4b5568");
-      this.#gauge(position, radius + 3 * this.pixel, health / fullHealth, "#4fdb96");
-      this.#label(position, radius, name);
+      this.brush.fill(circle(position, radius), health > 0 ? "#5363c9" : "#4b5568");
+      this.brush.gauge(position, radius + 3 * this.brush.pixel, health / fullHealth, "#4fdb96");
+      this.brush.label(position, radius, name);
     }
   }
 
@@ -203,44 +168,44 @@ export class Picture {
     const places = this.#inView(world, layer);
     if (places.length <= DETAILED) {
       const enemies = places.flatMap((i) => world.enemy(i) ?? []);
-      for (const enemy of enemies) if (enemy.state !== "dead") this.#cone(world, enemy);
+      const light = this.lights.get(layer);
+      const crouching = world.players().some((player) => player.present && player.crouching);
+      for (const enemy of enemies.filter(({ state }) => state !== "dead")) {
+        const colour = STATE_COLOURS[String(enemy.state)];
+        this.cones.draw(this.brush, world, enemy, { colour, light, crouching });
+      }
       for (const enemy of enemies) this.#enemy(enemy);
       return;
     }
     const { positions, states } = world;
-    const side = Math.max(3 * this.pixel, world.enemy(places[0])?.setting("radius") ?? 0);
+    const { pen, pixel } = this.brush;
+    const side = Math.max(3 * pixel, world.enemy(places[0])?.setting("radius") ?? 0);
     for (const i of places) {
-      this.pen.fillStyle = STATE_COLOURS[STATES[states[i]]];
-      this.pen.fillRect(positions[2 * i] - side / 2, positions[2 * i + 1] - side / 2, side, side);
+      pen.fillStyle = STATE_COLOURS[STATES[states[i]]];
+      pen.fillRect(positions[2 * i] - side / 2, positions[2 * i + 1] - side / 2, side, side);
     }
-  }
-
-  /** @param {World} world @param {Enemy} enemy */
-  #cone(world, enemy) {
-    const { position, facing, layer, state } = enemy;
-    const [range, width] = [enemy.setting("sight-range"), enemy.setting("sight-angle")];
-    const tall = enemy.setting("body-height") || 2 * enemy.setting("radius");
-    const z = enemy.height + (enemy.setting("eye-height") || 0.9 * tall);
-    const rim = Array.from({ length: RAYS + 1 }, (_, i) => {
-      const end = toward(position, facing + width * (i / RAYS - 0.5), range);
-      if (this.storeys.any) return world.look3d({ ...position, z }, { ...end, z });
-      return world.look(position, end, layer);
-    });
-    this.#fill(trace(new Path2D(), [position, ...rim]), `${STATE_COLOURS[String(state)]}18`);
   }
 
   /** @param {Enemy} enemy */
   #enemy(enemy) {
     const { position, facing, state } = enemy;
-    const radius = Math.max(enemy.setting("radius"), 4 * this.pixel);
-    this.#fill(circle(position, radius), STATE_COLOURS[String(state)]);
-    if (state === "dead") return;
-    const nose = [toward(position, facing, radius / 5), toward(position, facing, radius)];
-    this.#stroke(trace(new Path2D(), nose), "#11141a", 2);
-    const { awareness = 0, health = 0 } = enemy.mind() ?? {};
-    this.#gauge(position, radius + 3 * this.pixel, health / enemy.setting("health"), "#4fdb96");
-    this.#gauge(position, radius + 6 * this.pixel, awareness, "#ff8419");
-    this.#label(position, radius, state === "patrol" ? enemy.id : `${enemy.id}: ${state}`);
+    const radius = Math.max(enemy.setting("radius"), 4 * this.brush.pixel);
+    const colour = STATE_COLOURS[String(state)];
+    if (state !== "dead" && this.setting(enemy.spawn, "moves", "walk") === "none") {
+      this.cones.sweep(this.brush, enemy);
+      this.brush.glyph(position, CAMERA, colour, { turn: facing, solid: true });
+    } else {
+      this.brush.fill(circle(position, radius), colour);
+      if (state === "dead") return;
+      const nose = [toward(position, facing, radius / 5), toward(position, facing, radius)];
+      this.brush.stroke(trace(new Path2D(), nose), "#11141a", 2);
+    }
+    const { awareness = 0, health = 0, waryLeft = 0 } = enemy.mind() ?? {};
+    if (waryLeft) this.brush.glyph(position, LENS, "#e9b949");
+    const share = health / enemy.setting("health");
+    this.brush.gauge(position, radius + 3 * this.brush.pixel, share, "#4fdb96");
+    this.brush.gauge(position, radius + 6 * this.brush.pixel, awareness, "#ff8419");
+    this.brush.label(position, radius, state === "patrol" ? enemy.id : `${enemy.id}: ${state}`);
   }
 
   /** @param {World} world @param {string} layer */
@@ -248,15 +213,17 @@ export class Picture {
     const here = (/** @type {{layer: string, z: number}} */ thing) =>
       this.storeys.of(thing) === layer;
     for (const { position, radius, grenade } of world.hazards().filter(here))
-      this.#fill(circle(position, radius), grenade ? "#ff5c5c30" : "#ff841950");
+      this.brush.fill(circle(position, radius), grenade ? "#ff5c5c30" : "#ff841950");
     for (const { position } of world.missiles().filter(here))
-      this.#fill(circle(position, 2.5 * this.pixel), "#ffd83d");
+      this.brush.fill(circle(position, 2.5 * this.brush.pixel), "#ffd83d");
     const size = this.level.first("intruder")?.number("radius") ?? 0;
-    const radius = Math.max(size, 4 * this.pixel);
-    for (const { position, health } of world.players().filter(here)) {
-      this.#fill(circle(position, radius), health > 0 ? "#edf0f6" : "#4b5568");
-      this.#gauge(position, radius + 3 * this.pixel, health / 100, "#4fdb96");
-      this.#label(position, radius, "you");
+    const radius = Math.max(size, 4 * this.brush.pixel);
+    for (const { position, health, loudness, crouching, hidden } of world.players().filter(here)) {
+      const colour = health <= 0 ? "#4b5568" : hidden ? "#edf0f670" : "#edf0f6";
+      if (loudness) this.brush.stroke(circle(position, loudness), "#e9b949a0", 1.25);
+      this.brush.fill(circle(position, crouching ? 0.72 * radius : radius), colour);
+      this.brush.gauge(position, radius + 3 * this.brush.pixel, health / 100, "#4fdb96");
+      this.brush.label(position, radius, "you");
     }
   }
 
@@ -266,7 +233,7 @@ export class Picture {
     const lines = [first];
     for (const word of words) {
       const longer = `${lines.at(-1)} ${word}`;
-      if (this.pen.measureText(longer).width > NOTE_WIDTH) lines.push(word);
+      if (this.brush.pen.measureText(longer).width > NOTE_WIDTH) lines.push(word);
       else lines[lines.length - 1] = longer;
     }
     return lines;
@@ -274,8 +241,8 @@ export class Picture {
 
   /** @param {Vector & {text: string}} note */
   #note(note) {
-    this.#at(note, () => {
-      const { pen } = this;
+    this.brush.at(note, () => {
+      const { pen } = this.brush;
       const lines = note.text.split("\n").flatMap((paragraph) => this.#wrap(paragraph));
       const width = lines.reduce((most, line) => Math.max(most, pen.measureText(line).width), 0);
       pen.fillStyle = "#4a4329e8";

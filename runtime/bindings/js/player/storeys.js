@@ -32,6 +32,12 @@ export class Storeys {
     return this.names.at(this.all.findIndex(({ top }) => z <= top)) ?? layer;
   }
 
+  /** The reverse: where one stands who is on it. @param {string} name */
+  floorOf(name) {
+    const storey = this.all[this.names.indexOf(name)];
+    return storey ? { layer: "", z: storey.floor } : { layer: name, z: 0 };
+  }
+
   /** @param {LevelElement} element */
   ofElement(element) {
     return this.of({ layer: element.text("layer") ?? "", z: element.number("z") });
