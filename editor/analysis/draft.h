@@ -63,11 +63,5 @@ void draft_add_stance_change(GridDraft *draft);
 /* Once all upright spots have their moves: adds them again, crouched. False if that is no use. */
 bool draft_add_crouched(GridDraft *draft);
 
-/* A straight one of some length, at so much a tick. */
-static inline void draft_add_walk(GridDraft *draft, int32_t to, double length, double stride) {
-    double ticks = rn_clamp(ceil(length / stride * (1 - 1e-12)), 1, ANALYSIS_SECONDS_LIMIT * 61);
-    array_push(&draft->moves, (GridMove){to, (int32_t)ticks});
-}
-
 /* There is one point more than there are ticks. */
 void draft_add_trail(GridDraft *draft, int32_t to, const RondaPoint *points, int32_t ticks);

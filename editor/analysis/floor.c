@@ -265,7 +265,8 @@ static void follow_trails(const Site *site, const Grid *grid, bool *floor) {
     for (int32_t spot = grid->first_loose; spot < grid->upright_count; spot++) {
         bool *tier = floor + site_layer_index(site, grid->places[spot].layer) * grid->cell_count;
         for (int32_t i = grid->first_move[spot]; i < grid->first_move[spot + 1]; i++)
-            for (int32_t tick = 0; grid->trails[i] && tick < grid->moves[i].ticks; tick++)
+            for (int32_t tick = 0; grid_trail(grid, &grid->moves[i]) && tick < grid->moves[i].ticks;
+                 tick++)
                 lattice_mark(
                     &grid->lattice, tier,
                     rn_box_around(rn_on_plan(grid->trails[i]->points[tick]), site_clearance(site)));

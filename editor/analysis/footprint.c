@@ -1,6 +1,7 @@
 /* The cells that one guard sees from one pose, as rows of bits, with no ray cast for most. */
 #include "analysis/footprint.h"
 
+#include "analysis/blocker.h"
 #include "base/angle.h"
 #include "scene/light.h"
 
@@ -312,6 +313,20 @@ static void remove_partly_dim(Footprint *footprint, Sense sense, const Pose *pos
     }
 }
 
+static bool is_caught(Footprint *footprint, int32_t column, int32_t row, const Guard *guard,
+                      const Pose *pose, DoorSet open, bool by_touch) {
+    const Site *site = footprint->site;
+    Figure figure = figure_at(footprint, column, row);
+    if (!isfinite(figure.place.z))
+        return false;
+    if (by_touch)
+        return guard_touches(guard, site, pose, figure, open);
+    if (!footprint->blockers)
+        return guard_sees(guard, site, pose, figure, open);
+    return guard_sees_past(guard, site, pose, figure, open,
+                           &footprint->blockers[row * footprint->lattice->columns + column]);
+}
+
 static void settle_doubts(Footprint *footprint, CellRange range, const Guard *guard,
                           const Pose *pose, DoorSet open, bool by_touch) {
     for (int32_t y = range.first_row; y < range.end_row; y++) {
@@ -320,9 +335,7 @@ static void settle_doubts(Footprint *footprint, CellRange range, const Guard *gu
             for (uint64_t doubts = footprint->perhaps[i] & ~footprint->seen[i]; doubts;
                  doubts &= doubts - 1) {
                 int bit = __builtin_ctzll(doubts);
-                Figure figure = figure_at(footprint, word * 64 + bit, y);
-                if (isfinite(figure.place.z) && (by_touch ? guard_touches : guard_sees)(
-                                                    guard, footprint->site, pose, figure, open))
+                if (is_caught(footprint, word * 64 + bit, y, guard, pose, open, by_touch))
                     footprint->seen[i] |= UINT64_C(1) << bit;
             }
             footprint->perhaps[i] = 0;
@@ -369,7 +382,12 @@ void footprint_add_whole(Footprint *footprint, const Guard *guard, Sense sense, 
 
 Footprint footprint_new(const Site *site, const Lattice *lattice) {
     int32_t stride = (lattice->columns + 63) / 64;
+    int32_t cells = site->scene->models ? lattice->columns * lattice->rows : 0;
+    int32_t *blockers = g_new(int32_t, cells);
+    for (int32_t i = 0; i < cells; i++)
+        blockers[i] = RN_NONE;
     return (Footprint){.site = site,
+                       .blockers = blockers,
                        .lattice = lattice,
                        .layer = site->start.layer,
                        .stride = stride,
@@ -379,6 +397,7 @@ Footprint footprint_new(const Site *site, const Lattice *lattice) {
 
 void footprint_clear(Footprint *footprint) {
     g_free(footprint->light);
+    g_free(footprint->blockers);
     g_free(footprint->seen);
     g_free(footprint->perhaps);
 }

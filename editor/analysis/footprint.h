@@ -25,6 +25,7 @@ typedef struct Footprint {
     uint64_t *perhaps;  /* While drawing, those and the doubtful ones. */
     double *light;      /* For each cell, where it may be dim; NaN until it is asked for. */
     DoorSet light_open; /* What that holds for. */
+    int32_t *blockers;  /* For each cell, among models: see blocker.h. */
     double blur; /* While drawing, how far a cell's square reaches: 0 for its centre alone. */
 } Footprint;
 

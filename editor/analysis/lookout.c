@@ -125,21 +125,23 @@ static bool guard_sees_walk(const Guards *guards, const Guard *guard, const Grid
     return false;
 }
 
-GuardList lookout_nearby(const Lookout *lookout, int32_t from, const GridWalk *walk) {
+/* Those who may see a move from a spot. */
+static GuardList guards_near(const Lookout *lookout, int32_t from, const GridMove *move) {
     const Grid *grid = lookout->survey->grid;
     const Lattice *lattice = &grid->lattice;
     int32_t cell =
-        from < grid->cell_count ? from : lattice_cell(lattice, walk->from.place.position);
-    return lookout
-        ->nearby[walk->trail || cell == RN_NONE
-                     ? last_block(lattice)
-                     : block_of(lattice, cell % lattice->columns, cell / lattice->columns)];
+        from < grid->cell_count ? from : lattice_cell(lattice, grid->places[from].position);
+    if (grid_trail(grid, move) || cell == RN_NONE)
+        return lookout->nearby[last_block(lattice)];
+    return lookout->nearby[block_of(lattice, cell % lattice->columns, cell / lattice->columns)];
 }
 
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                        int32_t departure, DoorSet open) {
+    GuardList nearby = guards_near(lookout, from, move);
+    if (!nearby.count)
+        return false;
     GridWalk walk = grid_walk(lookout->survey->grid, from, move);
-    GuardList nearby = lookout_nearby(lookout, from, &walk);
     for (int32_t i = 0; i < nearby.count; i++)
         if ((!walk.trail || rn_boxes_meet(walk.trail->box, nearby.items[i]->box)) &&
             guard_sees_walk(lookout->survey->guards, nearby.items[i], &walk, departure, open))

@@ -39,9 +39,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 /* While these doors are open. Lives as long as the lookout; NULL if the job stops. */
 const Watch *lookout_watch(Lookout *lookout, DoorSet open);
 
-/* Those who may see a walk from a spot. */
-GuardList lookout_nearby(const Lookout *lookout, int32_t from, const GridWalk *walk);
-
 /* Whether the intruder is seen between two spots, on any tick of a move. */
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                        int32_t departure, DoorSet open);

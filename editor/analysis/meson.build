@@ -2,6 +2,7 @@ analysis_dep = declare_dependency(
   dependencies: bake_dep,
   link_with: static_library('analysis',
     'analysis.c',
+    'blocker.c',
     'board.c',
     'coverage.c',
     'crossings.c',

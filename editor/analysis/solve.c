@@ -104,7 +104,7 @@ static bool risk_glimpses(Analysis *analysis, const Lookout *strict, double shar
 }
 
 static bool try_ploys(Analysis *analysis, Lookout *lookout, const bool *reached) {
-    analysis->route = ploys_try(lookout, reached, analysis->horizon, analysis->seed);
+    analysis->route = ploys_try(lookout, reached, analysis->first_horizon, analysis->seed);
     analysis->margin = (Margin){.ticks = RN_NONE};
     return analysis->route;
 }

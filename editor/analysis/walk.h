@@ -46,7 +46,7 @@ static inline Figure walk_figure(const Site *site, const GridWalk *walk, int32_t
     figure.place.position = walk_position(walk, elapsed);
     if (walk->trail) {
         figure.place.z = walk->trail->points[elapsed].z;
-    } else if (site->scene->models) {
+    } else if (walk->from.place.z != walk->to.place.z) {
         figure.place.z += (walk->to.place.z - figure.place.z) * elapsed / walk->ticks;
         figure.place.z = rn_floor_underfoot(site->scene, &site->walker.mover, figure.place);
     }

@@ -15,6 +15,12 @@ typedef struct GapSpots {
     int32_t to;
 } GapSpots;
 
+/* How long a straight move is. */
+typedef struct MoveLength {
+    double length;
+    int32_t ticks;
+} MoveLength;
+
 typedef struct Linking {
     GridDraft *draft;
     const Site *site;
@@ -23,7 +29,13 @@ typedef struct Linking {
     const GapSpots *gaps; /* For each of the site's. */
     double *room; /* How far a body can go from each spot and surely meet nothing; or negative. */
     bool *near_loose; /* For each cell. */
+    MoveLength step_lengths[RN_COUNT(steps)];
 } Linking;
+
+static MoveLength length_at(double length, double stride) {
+    double ticks = rn_clamp(ceil(length / stride * (1 - 1e-12)), 1, ANALYSIS_SECONDS_LIMIT * 61);
+    return (MoveLength){length, (int32_t)ticks};
+}
 
 /* The goal's centre, pushed out from the walls that it is too near to stand on. */
 static RnPlace standing_place(const Site *site, const Goal *goal) {
@@ -118,22 +130,23 @@ static bool is_clear(const Linking *linking, int32_t first, int32_t second) {
            !site_obstacle(site, from, to, ~(DoorSet)0);
 }
 
-static void try_move(Linking *linking, int32_t from, int32_t to, double length) {
-    const Site *site = linking->site;
+static inline void try_move(Linking *linking, int32_t from, int32_t to, MoveLength move) {
     const double *room = linking->room;
-    if (room[to] >= 0 && (room[from] + room[to] > length + 1e-5 * site->scene->scale ||
-                          is_clear(linking, MIN(from, to), MAX(from, to))))
-        draft_add_walk(linking->draft, to, length, site->walker.stride);
+    if (room[to] >= 0 &&
+        (room[from] + room[to] > move.length + 1e-5 * linking->site->scene->scale ||
+         is_clear(linking, MIN(from, to), MAX(from, to))))
+        array_push(&linking->draft->moves, (GridMove){to, move.ticks});
 }
 
 /* To the spots of a cell that are on the same layer, and not far over or under. */
-static void try_cell(Linking *linking, int32_t from, int32_t cell, double length) {
+static inline void try_cell(Linking *linking, int32_t from, int32_t cell, MoveLength move) {
     const Grid *grid = linking->grid;
     const RnPlace *here = &linking->places[from];
     for (int32_t to = cell; to < grid->first_loose; to += grid->cell_count)
-        if (linking->places[to].layer == here->layer &&
-            fabs(linking->places[to].z - here->z) <= 2 * length + linking->site->height)
-            try_move(linking, from, to, length);
+        if (!linking->site->scene->models
+                ? linking->places[to].layer == here->layer
+                : fabs(linking->places[to].z - here->z) <= 2 * move.length + linking->site->height)
+            try_move(linking, from, to, move);
 }
 
 static void link_to_loose(Linking *linking, int32_t spot) {
@@ -143,7 +156,7 @@ static void link_to_loose(Linking *linking, int32_t spot) {
         double length = rn_distance(here.position, linking->places[to].position);
         if (to != spot &&
             fabs(linking->places[to].z - here.z) <= 2 * length + linking->site->height)
-            try_move(linking, spot, to, length);
+            try_move(linking, spot, to, length_at(length, linking->site->walker.stride));
     }
 }
 
@@ -154,8 +167,7 @@ static void link_centre(Linking *linking, int32_t spot) {
         int32_t column = cell % lattice->columns + steps[i][0];
         int32_t row = cell / lattice->columns + steps[i][1];
         if (column >= 0 && column < lattice->columns && row >= 0 && row < lattice->rows)
-            try_cell(linking, spot, row * lattice->columns + column,
-                     lattice->cell * rn_length((RondaVector){steps[i][0], steps[i][1]}));
+            try_cell(linking, spot, row * lattice->columns + column, linking->step_lengths[i]);
     }
     if (linking->near_loose[cell])
         link_to_loose(linking, spot);
@@ -186,7 +198,8 @@ static void link_loose(Linking *linking, int32_t spot) {
         for (int32_t column = range.first_column; column < range.end_column; column++) {
             double length = rn_distance(here, lattice_centre(lattice, column, row));
             if (length <= 2 * lattice->cell)
-                try_cell(linking, spot, row * lattice->columns + column, length);
+                try_cell(linking, spot, row * lattice->columns + column,
+                         length_at(length, linking->site->walker.stride));
         }
     }
     for (int32_t i = 0; i < linking->site->gap_count; i++)
@@ -200,6 +213,10 @@ static void link_spots(GridDraft *draft, const GapSpots *gaps) {
     g_autofree double *room = g_new(double, count + 1);
     g_autofree bool *near_loose = g_new0(bool, grid->cell_count);
     Linking linking = {draft, draft->site, grid, draft->places.items, gaps, room, near_loose};
+    for (int i = 0; i < RN_COUNT(steps); i++)
+        linking.step_lengths[i] =
+            length_at(grid->lattice.cell * rn_length((RondaVector){steps[i][0], steps[i][1]}),
+                      draft->site->walker.stride);
     for (int32_t i = 0; i < count; i++)
         room[i] = room_at(&linking, linking.places[i]);
     for (int32_t i = grid->first_loose; i < count; i++)
@@ -224,12 +241,13 @@ static void link_crouched(GridDraft *draft) {
         for (int32_t i = draft->first_move.items[spot]; i < draft->first_move.items[spot + 1];
              i++) {
             int32_t to = draft->moves.items[i].to;
+            double length = rn_distance(places[spot].position, places[to].position);
             if (to >= count)
                 draft_add_stance_change(draft);
             else if (i >= draft->trails.count || !draft->trails.items[i])
-                draft_add_walk(draft, to + count,
-                               rn_distance(places[spot].position, places[to].position),
-                               draft->site->walker.crouch_stride);
+                array_push(&draft->moves,
+                           (GridMove){to + count,
+                                      length_at(length, draft->site->walker.crouch_stride).ticks});
         }
     }
 }

@@ -1,4 +1,5 @@
 /* Routes over several layers, across gap links, up ladders, and among models. */
+#include "analysis/footprint.h"
 #include "support.h"
 #include "support/house.h"
 
@@ -86,4 +87,37 @@ TEST_EACH(among_models_a_route_takes_the_stairs_and_a_floor_hides_it, RN_COUNT(h
         return;
     ck_assert_double_ge(route_ticks(analysis->route) / 60.0, houses[_i].least_seconds);
     ck_assert_double_le(route_ticks(analysis->route) / 60.0, houses[_i].most_seconds);
+}
+
+/* The guard walks from the yard up the stairs, so what hides each spot keeps changing. */
+TEST_EACH(among_models_a_footprint_holds_just_what_the_guard_sees, 4) {
+    g_autoptr(RondaLevel) level = house_level(
+        "<nodes><node id='a' x='18' y='1' next='b' spawn='1' speed='4' sight-range='12' "
+        "sight-angle='200'/><node id='b' x='3' y='1' z='3' next='a'/></nodes>");
+    Job job = {0};
+    g_auto(Site) site = {0};
+    g_auto(Guards) guards = {0};
+    ck_assert(site_build(&site, level, &job) && guards_record(&guards, &site, 0, 450, &job));
+    const Lattice lattice = {{0.25, 0.25}, 0, 0, 40, 20, 0.5};
+    RnPlace places[40 * 20];
+    for (int cell = 0; cell < RN_COUNT(places); cell++)
+        places[cell] = (RnPlace){lattice_centre(&lattice, cell % 40, cell / 40), 0, _i % 2 * 3};
+    Footprint drawn = footprint_new(&site, &lattice);
+    drawn.places = places;
+    drawn.crouched = _i / 2;
+    uint64_t ever_seen[20] = {0};
+    int seen = 0;
+    for (int32_t tick = 0; tick < 450; tick += 5) {
+        const Pose *pose = guard_pose(guards.guards, tick);
+        footprint_draw(&drawn, guards.guards, pose, 0, ever_seen);
+        for (int cell = 0; cell < RN_COUNT(places); cell++) {
+            bool caught = guard_catches(guards.guards, &site, pose,
+                                        (Figure){places[cell], drawn.crouched}, 0);
+            require(caught == (drawn.seen[cell / 40] >> cell % 40 & 1), "cell %d at %d", cell,
+                    tick);
+            seen += caught;
+        }
+    }
+    ck_assert_int_gt(seen, 1000);
+    footprint_clear(&drawn);
 }
