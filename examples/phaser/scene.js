@@ -9,6 +9,7 @@ import { isKey, NOISE_RADIUS } from "./heist.js";
 const TICK = 1000 / TICKS_PER_SECOND; // Milliseconds.
 const CATCH_UP_TICKS = 8;
 const RAYS = 32;
+const TILES = 64; // Of light, across the level.
 
 /** @type {Record<string, number>} */
 const BEAMS = { chase: 0xff5a4f, attack: 0xff5a4f, search: 0xffa940 };
@@ -58,6 +59,18 @@ export class HeistScene extends Phaser.Scene {
     this.scale.on("resize", fit);
     fit();
     this.add.grid(least.x, least.y, width, height, 32, 32, 0x161a27, 1, 0x1d2233).setOrigin(0);
+    const floor = this.add.graphics();
+    const usual = level.first("level")?.number("light") ?? 1;
+    const side = Math.max(width, height) / TILES;
+    for (let y = least.y; usual < 1 && y < most.y; y += side) {
+      for (let x = least.x; x < most.x; x += side) {
+        const light = this.heist.world.light({ x: x + side / 2, y: y + side / 2 });
+        if (light > usual)
+          floor.fillStyle(0xf0f0fa, (light - usual) / 5).fillRect(x, y, side, side);
+      }
+    }
+    for (const area of level.all("area").filter((area) => area.number("hiding")))
+      floor.fillStyle(0x54d696, 0.25).fillPoints(area.points, true);
     const walls = this.add.graphics().setDepth(1);
     for (const wall of level.all("wall")) {
       const closed = wall.number("closed") === 1;

@@ -6,6 +6,7 @@
 
 enum {
     RAYS = 96,
+    TILES = 96, /* Of light, across the level. */
     RIPPLE_TICKS = 24,
 };
 
@@ -61,7 +62,32 @@ static void draw_goal(const View *view, const Game *game, const RondaElement *go
     }
 }
 
+/* Guards see less far into the dark, and not at all into a hiding place. */
+static void draw_floor(const View *view, const Game *game) {
+    RondaVector least;
+    RondaVector most;
+    ronda_level_bounds(game->level, &least, &most);
+    double side = fmax(most.x - least.x, most.y - least.y) / TILES;
+    double usual = ronda_element_number(ronda_level_first(game->level, "level"), "light");
+    const char *layer = ronda_element_text(game->intruder, "layer");
+    for (int row = 0; usual < 1 && row * side < most.y - least.y; row++) {
+        for (int column = 0; column * side < most.x - least.x; column++) {
+            RondaVector at = {least.x + (column + 0.5) * side, least.y + (row + 0.5) * side};
+            double light = ronda_world_light(game->world, layer, (RondaPoint){at.x, at.y, 0});
+            if (light > usual)
+                paint_box(view, at, side, side, faded(white, 0.2 * (light - usual)));
+        }
+    }
+    EACH_ELEMENT (area, game, "area") {
+        int32_t count;
+        const RondaVector *corners = ronda_element_points(area, &count);
+        if (ronda_element_number(area, "hiding"))
+            paint_polygon(view, corners, count, faded(green, 0.25));
+    }
+}
+
 static void draw_level(const View *view, const Game *game) {
+    draw_floor(view, game);
     EACH_ELEMENT (door, game, "door")
         paint_shape(view, door,
                     faded(colour_of_signal(game, ronda_element_text(door, "open-on")),

@@ -26,6 +26,11 @@ TEST_EACH(each_stealth_level_can_be_sneaked_through, STEALTH_LEVELS) {
     g_autofree char *path = example(_i);
     g_auto(Run) analyze = run_ronda("analyze", path);
     assert_contains(analyze.out, "There is a way through");
+    if (!g_str_equal(names[_i], "museum"))
+        return;
+    double guarded = g_ascii_strtod(strstr(analyze.out, "found takes ") + 12, NULL);
+    double unguarded = g_ascii_strtod(strstr(analyze.out, "no guards, ") + 11, NULL);
+    ck_assert_msg(guarded > unguarded + 5, "it needs no timing: %s", analyze.out);
 }
 
 static uint64_t hash_after_a_minute(const char *path) {

@@ -106,14 +106,14 @@ static void follow(Game *game, const Recording *track) {
     }
 }
 
-TEST(the_museum_is_won_unseen_with_both_keys_and_again_after_a_restart) {
-    g_autofree char *museum = test_source("examples/levels/museum.ronda");
-    g_auto(Run) analyze = run_ronda("analyze", museum, "--route", "way.csv");
+TEST(a_heist_is_won_unseen_with_both_keys_and_again_after_a_restart) {
+    g_autofree char *gallery = test_source("tests/examples/gallery.ronda");
+    g_auto(Run) analyze = run_ronda("analyze", gallery, "--route", "way.csv");
     ck_assert_msg(analyze.status == 0, "%s", analyze.err);
     g_autoptr(Recording) track = track_load("way.csv", NULL);
-    export_source("examples/levels/museum.ronda", "museum.xml");
+    export_source("tests/examples/gallery.ronda", "gallery.xml");
     g_auto(Game) game;
-    ck_assert(game_open(&game, "museum.xml") && track);
+    ck_assert(game_open(&game, "gallery.xml") && track);
     const RondaElement *grille = ronda_level_first(game.level, "door");
     for (int attempt = 0; attempt < 2; attempt++) {
         ck_assert(!ronda_world_door_is_open(game.world, grille) && game.now.key_count == 0);

@@ -9,7 +9,7 @@ from desktop import wait_for, xdotool
 
 # The door is in the middle of the canvas.
 HALL = """<level version="1" bounds="-200,-150 200,150">
-<doors><door id="vault" points="0,-40 0,40"/></doors>
+<doors><door id="vault" points="-60,0 60,0"/></doors>
 <areas><area id="closet" points="-200,60 -160,60 -160,140 -200,140" hiding="true"/></areas>
 <intruder x="-130" y="100" speed="240"/></level>"""
 

@@ -72,7 +72,7 @@ TEST(a_navmesh_far_from_the_origin_reads_back) {
     ronda_level_free(test_level(strstr(text, "<level ")));
 }
 
-static const char *const analysed[] = {"examples/levels/museum.ronda",
+static const char *const analysed[] = {"tests/examples/gallery.ronda",
                                        "examples/levels/harbour.ronda"};
 
 TEST_EACH(the_analysis_gives_the_same_answer, 2 * RN_COUNT(analysed)) {
