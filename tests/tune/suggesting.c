@@ -1,6 +1,7 @@
 /* Suggested patrols, judged in the level that they are added to. */
 #include "levels.h"
 #include "tune/suggest.h"
+#include "tune/tuning.h"
 
 #define JOURNEY                                                                                    \
     "<intruder x='20' y='100' speed='120' radius='5' analysis-cell='10' analysis-time='40'/>"      \
@@ -83,4 +84,24 @@ TEST(a_patrol_is_suggested_on_the_layer_that_is_marked) {
         ck_assert_str_eq(rn_string(node, RN_LAYER), "cellar");
         ck_assert_double_lt(rn_number(node, RN_X), 300);
     }
+}
+
+TEST(among_models_a_patrol_is_suggested_on_its_storey_and_can_be_tuned) {
+    test_write("floor.obj", "v 0 2 0\nv 24 2 0\nv 24 2 3\nv 0 2 3\nf 4 3 2 1\n");
+    test_write("a.ronda",
+               "<level version='1' units-per-metre='1'><model file='floor.obj'/>"
+               "<intruder x='1' y='1.5' z='2' speed='4' radius='0.3' analysis-cell='0.5' "
+               "analysis-time='25'/><goals><goal x='23' y='1.5' z='2'/></goals></level>");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RondaLevel) level = level_load("a.ronda", &error);
+    ck_assert_msg(level, "%s", error ? error->message : "");
+    const AnalysisOptions options = {0};
+    const Beat beat = {{{10, 0}, {14, 3}}, "", 2};
+    g_autoptr(Suggestion) suggestion = suggestion_new(level, &beat, &options, &error);
+    ck_assert_msg(suggestion, "%s", error ? error->message : "");
+    ck_assert_double_eq_tol(rn_number(suggestion->spawn, RN_Z), 2, 0.2);
+    ck_assert_double_gt(suggestion->seen_after, 0.9);
+    g_autoptr(Tuning) tuning =
+        tuning_new(suggestion->level, (TuningAim){.margin = 7}, &options, NULL);
+    ck_assert(tuning->reached);
 }

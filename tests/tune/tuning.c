@@ -139,6 +139,28 @@ TEST(a_cancelled_tuning_fails) {
     ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
 }
 
+static gpointer cancel_midway(gpointer data) {
+    const AnalysisOptions *options = data;
+    while (g_atomic_int_get(options->progress) < 15)
+        g_usleep(200);
+    g_cancellable_cancel(options->cancellable);
+    return NULL;
+}
+
+TEST(a_tuning_can_be_cancelled_midway) {
+    g_autoptr(RondaLevel) level = test_level(HALL NODES(
+        WATCHER("a", "200", "2", "2", "") WATCHER("b", "100", "2", "2", "locked='true'")));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    int progress = 0;
+    AnalysisOptions options = {.cell = 3, .cancellable = cancellable, .progress = &progress};
+    GThread *thread = g_thread_new("cancel", cancel_midway, &options);
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(tuning_new(level, (TuningAim){.margin = 6}, &options, &error));
+    g_thread_join(thread);
+    ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+    ck_assert_int_lt(progress, 100);
+}
+
 TEST(a_tuning_is_undone_in_one_step) {
     g_autoptr(RondaDocument) document = ronda_document_new(test_level(reachable[3].body));
     const RondaLevel *level = ronda_document_get_level(document);

@@ -43,8 +43,8 @@ static void conclude(RondaAnalyser *self, Analysis *analysis, GError *error) {
     analysis_free(before);
 }
 
-static void on_done(GObject *object, GAsyncResult *result, G_GNUC_UNUSED gpointer data) {
-    RondaAnalyser *self = RONDA_ANALYSER(object);
+static void on_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer owner) {
+    g_autoptr(RondaAnalyser) self = owner;
     if (G_TASK(result) != self->task)
         return;
     guint64 revision = chore_of(self->task)->revision;

@@ -10,7 +10,7 @@ static void chore_free(gpointer data) {
     g_free(chore);
 }
 
-static void run(GTask *task, G_GNUC_UNUSED gpointer owner, gpointer data,
+static void run(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                 GCancellable *cancellable) {
     Chore *chore = data;
     GError *error = NULL;
@@ -31,7 +31,7 @@ GTask *chore_start(Chore chore, RondaDocument *document, gpointer owner, GAsyncR
     chore.revision = ronda_document_get_revision(document);
     chore.began = g_get_monotonic_time();
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    GTask *task = g_task_new(owner, cancellable, done, NULL);
+    GTask *task = g_task_new(NULL, cancellable, done, g_object_ref(owner));
     g_task_set_task_data(task, g_memdup2(&chore, sizeof chore), chore_free);
     g_task_run_in_thread(task, run);
     return task;

@@ -20,7 +20,8 @@ typedef struct Chore {
     int progress;
 } Chore;
 
-/* `done` is called with the owner and the task, even for one that was dropped. */
+/* `done` is called even for a task that was dropped. Its data is a reference to the owner, for it
+ * to release: the task's own would sometimes be the last, and free a widget on the wrong thread. */
 GTask *chore_start(Chore chore, RondaDocument *document, gpointer owner, GAsyncReadyCallback done);
 
 /* Cancels a task, if there is one, and forgets it. */

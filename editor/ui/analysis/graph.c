@@ -71,8 +71,8 @@ static gpointer measure(const RondaLevel *level, const AnalysisOptions *options,
     return curve_measure(curve, level, options, error) ? curve : NULL;
 }
 
-static void on_measured(GObject *object, GAsyncResult *result, G_GNUC_UNUSED gpointer data) {
-    RondaMarginGraph *self = RONDA_MARGIN_GRAPH(object);
+static void on_measured(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer owner) {
+    g_autoptr(RondaMarginGraph) self = owner;
     if (G_TASK(result) != self->task)
         return;
     g_autoptr(GError) error = NULL;

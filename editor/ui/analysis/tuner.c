@@ -96,8 +96,8 @@ static void show_tuning(RondaTuner *self, Tuning *tuning) {
     say(self, text->str, tuning->changes.count);
 }
 
-static void on_done(GObject *object, GAsyncResult *result, G_GNUC_UNUSED gpointer data) {
-    RondaTuner *self = RONDA_TUNER(object);
+static void on_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer owner) {
+    g_autoptr(RondaTuner) self = owner;
     if (G_TASK(result) != self->task)
         return;
     g_autoptr(GTask) task = g_steal_pointer(&self->task);
