@@ -54,24 +54,27 @@ static void discard(RondaTuner *self) {
     ronda_canvas_repaint(self->canvas);
 }
 
-/* Waits for the frame in which the card has been laid out. */
-static gboolean scroll_to_card(GtkWidget *card, G_GNUC_UNUSED GdkFrameClock *clock,
-                               gpointer frames) {
-    GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
+/* Waits for the frame in which the part has been laid out. */
+static gboolean scroll_to(GtkWidget *part, G_GNUC_UNUSED GdkFrameClock *clock, gpointer frames) {
+    GtkWidget *viewport = gtk_widget_get_ancestor(part, GTK_TYPE_VIEWPORT);
     graphene_rect_t box;
     if (!(*(int *)frames)++)
         return G_SOURCE_CONTINUE;
-    if (gtk_widget_compute_bounds(card, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
+    if (gtk_widget_compute_bounds(part, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
         gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
                                   box.origin.y, box.origin.y + box.size.height + 24);
     return G_SOURCE_REMOVE;
 }
 
+static void bring_into_view(GtkWidget *part) {
+    gtk_widget_show(part);
+    gtk_widget_add_tick_callback(part, scroll_to, g_new0(int, 1), g_free);
+}
+
 static void say(RondaTuner *self, const char *text, bool can_apply) {
     gtk_label_set_text(self->summary, text);
     gtk_widget_set_visible(self->apply, can_apply);
-    gtk_widget_show(self->card);
-    gtk_widget_add_tick_callback(self->card, scroll_to_card, g_new0(int, 1), g_free);
+    bring_into_view(self->card);
     ronda_canvas_repaint(self->canvas);
 }
 
@@ -118,7 +121,8 @@ static void on_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointe
 static gboolean show_progress(gpointer data) {
     RondaTuner *self = data;
     gtk_progress_bar_set_fraction(self->progress, chore_progress(self->task));
-    gtk_widget_show(self->running);
+    if (!gtk_widget_get_visible(self->running))
+        bring_into_view(self->running);
     return G_SOURCE_CONTINUE;
 }
 
