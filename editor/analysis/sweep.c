@@ -39,7 +39,7 @@ typedef struct LooseView {
 typedef struct Sweeper {
     Sweeping *shared;
     const Site *site;
-    RN_ARRAY(TierView) tiers; /* The upright ones first. */
+    RN_ARRAY(TierView) tiers;
     RN_ARRAY(LooseView) loose;
     int32_t *since; /* For a spot in view, when it came into view. */
     Sweep *sweep;
@@ -151,8 +151,9 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
             break;
     }
     look(sweeper, guard, &absent, 0, ticks);
-    for (int32_t i = 0; i < sweeper->shared->grid->tier_count; i++)
-        list_seen(sweeper, &sweeper->tiers.items[i], guard);
+    for (int32_t i = 0; i < sweeper->tiers.count; i++)
+        if (!sweeper->tiers.items[i].now.crouched)
+            list_seen(sweeper, &sweeper->tiers.items[i], guard);
 }
 
 static void add_tier(Sweeper *sweeper, int32_t first_spot) {

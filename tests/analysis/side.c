@@ -18,6 +18,13 @@ static const struct {
     Cause cause;
 } stages[] = {
     {STAGE(FAR_END, FLOOR, ""), CAUSE_NONE},
+    {"<level version='1' view='side' bounds='0,0 220,140'><walls><wall points='0,110 53,110'/>"
+     "<wall points='53,109.75 172,110 220,110'/><wall points='178,110 178,101.75'/>"
+     "<wall points='61,46 91,46' kind='platform'/><wall points='147.75,56 177.75,56' "
+     "kind='platform'/></walls>"
+     "<intruder x='15' y='100' speed='154' jump-height='50.5' analysis-cell='4'/>"
+     "<goals><goal x='205' y='102'/></goals></level>",
+     CAUSE_NONE},
     {STAGE(FAR_END, FLOOR FENCE("200"), ""), CAUSE_NONE},
     {STAGE(FAR_END, FLOOR FENCE("140"), ""), CAUSE_WALLS},
     {STAGE(FAR_END, FLOOR FENCE("0"), ""), CAUSE_WALLS},

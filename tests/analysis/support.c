@@ -70,6 +70,20 @@ static const char *walk_fault(const RondaLevel *level, const GArray *route) {
     return NULL;
 }
 
+/* Of states that differ only in place, one is kept, so that no error builds up. */
+static void keep_nearest(GArray *heroes, RondaIntruder hero, RondaVector wanted) {
+    for (guint i = 0; i < heroes->len; i++) {
+        RondaIntruder *known = &g_array_index(heroes, RondaIntruder, i);
+        if (known->fall != hero.fall || known->airborne != hero.airborne ||
+            known->crossing != hero.crossing)
+            continue;
+        if (rn_distance(hero.position, wanted) < rn_distance(known->position, wanted))
+            *known = hero;
+        return;
+    }
+    g_array_append_val(heroes, hero);
+}
+
 /* Adds to `next` each state in which some keys that a player could hold leave the intruder at a
  * waypoint. On the very edge of a step, either height will do. */
 static void steer_to(const RondaWorld *world, const RondaIntruder *hero, Waypoint point,
@@ -90,13 +104,8 @@ static void steer_to(const RondaWorld *world, const RondaIntruder *hero, Waypoin
                         rn_distance(after.position, place.position) < stride / 1000 &&
                         (place.z == 0 || after.crossing || fabs(after.z - place.z) < 10 * stride) &&
                         g_str_equal(after.layer ? after.layer : "", point.layer);
-            for (guint k = 0; fits && k < next->len; k++) {
-                const RondaIntruder *known = &g_array_index(next, RondaIntruder, k);
-                fits = known->fall != after.fall || known->airborne != after.airborne ||
-                       known->crossing != after.crossing;
-            }
             if (fits)
-                g_array_append_val(next, after);
+                keep_nearest(next, after, place.position);
         }
     }
 }
