@@ -2,10 +2,12 @@
 #include "analysis/lookout.h"
 
 #include "base/i18n.h"
+#include "scene/noise.h"
 
 enum {
     BLOCK = 8, /* Cells across. */
     VIEW_LIMIT = 256,
+    LEAST_HUSH = 12, /* Ticks, before a move that is heard is tried again. */
 };
 
 typedef struct View {
@@ -134,6 +136,35 @@ static GuardList guards_near(const Lookout *lookout, int32_t from, const GridMov
     if (grid_trail(grid, move) || cell == RN_NONE)
         return lookout->nearby[last_block(lattice)];
     return lookout->nearby[block_of(lattice, cell % lattice->columns, cell / lattice->columns)];
+}
+
+int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move, int32_t departure,
+                     DoorSet open) {
+    const Guards *guards = lookout->survey->guards;
+    const Site *site = guards->site;
+    GuardList nearby = site->loudest_step > 0 ? guards_near(lookout, from, move) : (GuardList){0};
+    if (!nearby.count)
+        return 0;
+    GridWalk walk = grid_walk(lookout->survey->grid, from, move);
+    Figure figure = walk_figure(site, &walk, walk.ticks);
+    RnPlace feet = figure_feet(site, figure);
+    double radius = rn_footstep_radius(site->scene, feet, figure_height(site, figure), figure.speed,
+                                       figure.crouched);
+    int32_t tick = departure + walk.ticks - 1;
+    for (int32_t i = 0; radius > 0 && i < nearby.count; i++) {
+        const Guard *guard = nearby.items[i];
+        const Pose *pose = guard_pose(guard, tick);
+        double distance = rn_distance(pose->position, feet.position);
+        if (guard->earshot == 0 || distance > radius ||
+            !guard_hears(guard, site, pose, figure, open | guards_swung(guards, tick)))
+            continue;
+        double way_out = radius * (1 - site->scene->muffling) - distance;
+        bool stays = guard->period == 1 && guard->lead == 0 && !guards->swung;
+        return stays
+                   ? PERIOD_LIMIT
+                   : (int32_t)rn_clamp(way_out / (guard->stride + 1e-9), LEAST_HUSH, PERIOD_LIMIT);
+    }
+    return 0;
 }
 
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,

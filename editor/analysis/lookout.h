@@ -39,6 +39,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
 /* While these doors are open. Lives as long as the lookout; NULL if the job stops. */
 const Watch *lookout_watch(Lookout *lookout, DoorSet open);
 
+/* 0 unless a move's last step is heard; then how long to put it off. Windows know nothing of
+ * hearing, so this spares trying every tick, and may pass over a fifth of a second. */
+int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move, int32_t departure,
+                     DoorSet open);
+
 /* Whether the intruder is seen between two spots, on any tick of a move. */
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                        int32_t departure, DoorSet open);

@@ -89,9 +89,11 @@ static int32_t delay_needed(const Search *search, int32_t from, const GridMove *
     if (query->rough)
         return 0;
     int32_t step = query->strict && query->strict[from] ? 1 : MAX(query->slack, 1);
-    for (int32_t late = query->slack; late >= 0; late -= step)
-        if (lookout_sees_move(search->lookout, from, move, departure + late, open))
-            return late + 1;
+    for (int32_t late = query->slack; late >= 0; late -= step) {
+        int32_t hush = lookout_hush(search->lookout, from, move, departure + late, open);
+        if (hush || lookout_sees_move(search->lookout, from, move, departure + late, open))
+            return late + MAX(hush, 1);
+    }
     return 0;
 }
 
@@ -103,6 +105,9 @@ static void try_move(Search *search, int32_t index, int32_t move_index, int32_t 
     const WindowVisit *from = &search->visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
+    /* Among shadows and low walls, a move between two safe spots is often seen for long. Its tries
+     * then grow ever further apart. */
+    bool hastens = !search->site->flat || search->site->scene->dark;
     int32_t earliest = from->arrival;
     int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move->to] : 0);
     latest = MIN(latest, deadline - move->ticks);
@@ -115,9 +120,9 @@ static void try_move(Search *search, int32_t index, int32_t move_index, int32_t 
         int32_t to_beat = NEVER - search->earliness[sheet->first_visit + i];
         int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move->ticks);
         int32_t tick = MAX(earliest, window.from - move->ticks);
-        for (int32_t delay;
+        for (int32_t delay, tries = 0;
              tick <= last && (delay = delay_needed(search, from->spot, move, tick, open));)
-            tick += delay;
+            tick += MAX(delay, hastens ? ++tries / 2 : 0);
         if (tick <= last)
             reach(search, i,
                   (WindowVisit){tick + move->ticks, move->to, index, move_index, to_sheet});
