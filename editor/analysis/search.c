@@ -120,9 +120,9 @@ static void try_move(Search *search, int32_t index, int32_t move_index, int32_t 
         int32_t to_beat = NEVER - search->earliness[sheet->first_visit + i];
         int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move->ticks);
         int32_t tick = MAX(earliest, window.from - move->ticks);
-        for (int32_t delay, tries = 0;
-             tick <= last && (delay = delay_needed(search, from->spot, move, tick, open));)
-            tick += MAX(delay, hastens ? ++tries / 2 : 0);
+        for (int32_t delay, tries = 1;
+             tick <= last && (delay = delay_needed(search, from->spot, move, tick, open)); tries++)
+            tick += MAX(delay, hastens ? tries / 2 : 0);
         if (tick <= last)
             reach(search, i,
                   (WindowVisit){tick + move->ticks, move->to, index, move_index, to_sheet});
