@@ -4,6 +4,16 @@
 #include "mind/orders.h"
 #include "mind/states.h"
 #include "move/flight.h"
+#include "patrol/pose.h"
+
+/* In radii: how far a route may run on ahead of one that the game's physics holds back. */
+static const double longest_lead = 12;
+
+static bool is_correction(const RnAgent *agent, RnPlace place) {
+    const RnBody *body = agent->body;
+    return place.layer == body->place.layer && !agent->mind->follower.leaping &&
+           rn_places_apart(place, body->place) < body->radius;
+}
 
 void rn_put_enemy(const RnAgent *agent, RnPlace place) {
     RnBody *body = agent->body;
@@ -15,9 +25,7 @@ void rn_put_enemy(const RnAgent *agent, RnPlace place) {
     if (rn_flies_among_models(body->mover, agent->field->scene))
         rn_place_in_air(&agent->field->overlay, body->mover, &place);
     rn_free_from_walls(agent->field, body->mover, &place);
-    bool is_correction = place.layer == body->place.layer && !follower->leaping &&
-                         rn_places_apart(place, body->place) < body->radius;
-    if (!is_correction) {
+    if (!is_correction(agent, place)) {
         rn_forget_path(follower);
         follower->push_left = 0;
     }
@@ -65,6 +73,31 @@ static void lead_off(const RnAgent *agent) {
         rn_change_state(agent, RONDA_STATE_RETURN, RONDA_REASON_LED_OFF);
 }
 
+static bool is_rejoining(const RnAgent *agent) {
+    const RnMind *mind = agent->mind;
+    return mind->state == RONDA_STATE_RETURN && mind->routed && !rn_marches(agent) &&
+           !mind->paused && mind->order == RN_NONE &&
+           rn_places_apart(agent->body->place, mind->home) < longest_lead * agent->body->radius;
+}
+
+/* Something that only the game has may stand just where it left its rails. So it makes for where
+ * they would have had it a tick later, short of any leap. */
+static void rejoin_further_on(const RnAgent *agent) {
+    RnRiding *riding = agent->all->riding;
+    RnSeat *seat = &riding->seats[agent->index];
+    RnSeat before = *seat;
+    if (!seat->rider.duration)
+        return;
+    bool ends = ++seat->offset >= seat->rider.began + seat->rider.duration;
+    if (ends)
+        rn_rider_advance(&seat->rider, &seat->pacing, &riding->rails);
+    if (rn_rail_pose(riding, agent->index).leapt > 0)
+        *seat = before;
+    else if (ends)
+        rn_riding_announce(riding, agent->index, agent->field->events);
+    rn_take_home_from_rails(agent);
+}
+
 /* A game's physics may well hand back the very place, as a float. */
 void rn_place_enemy(const RnAgent *agent, RnPlace place) {
     const RnBody *body = agent->body;
@@ -77,6 +110,8 @@ void rn_place_enemy(const RnAgent *agent, RnPlace place) {
         (place.z == 0 || fabs(place.z - body->place.z) <= body->radius / 1024 ||
          !rn_is_aloft(body->mover, agent->field->scene)))
         return;
+    if (is_correction(agent, place) && is_rejoining(agent))
+        rejoin_further_on(agent);
     lead_off(agent);
     rn_put_enemy(agent, place);
     if (!agent->mind->routed)

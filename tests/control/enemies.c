@@ -70,6 +70,42 @@ TEST(a_chaser_that_is_corrected_on_every_tick_still_gets_there) {
     }
 }
 
+/* The game has a round pillar on the route: on a link, or over a node. */
+TEST_EACH(a_patrol_that_is_corrected_goes_round_what_stands_on_its_route, 2) {
+    const RondaVector pillar = {_i ? 116 : 60, 203};
+    const double clear = 20;
+    g_autoptr(Play) play = play_new(
+        "<nodes><node id='g' x='0' y='200' next='b' spawn='true' speed='60'/>"
+        "<node id='b' x='120' y='200' next='c'/><node id='c' x='120' y='0' next='c'/></nodes>",
+        "0 noise 900 900 1");
+    int corrections = 0;
+    for (int tick = 0; tick < 450; tick++) {
+        play_until(play, tick);
+        RondaVector out = rn_subtract(play_position(play, "g"), pillar);
+        if (rn_length(out) >= clear)
+            continue;
+        RondaInput place = {sizeof place, RONDA_INPUT_PLACE, "g",
+                            .position = rn_add(pillar, rn_scale(out, clear / rn_length(out)))};
+        ck_assert(ronda_world_tell(play->world, &place, NULL));
+        corrections++;
+    }
+    ck_assert_int_gt(corrections, 10);
+    ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_PATROL);
+    assert_at(play_position(play, "g"), 120, 0);
+}
+
+TEST(a_patrol_that_is_held_fast_waits_and_then_goes_on) {
+    g_autoptr(Play) play = play_new(WALKER(""), "0 noise 900 900 1");
+    RondaInput place = {sizeof place, RONDA_INPUT_PLACE, "g", .position = {60, 0}};
+    for (int tick = 60; tick < 2000; tick++) {
+        play_until(play, tick);
+        ck_assert(ronda_world_tell(play->world, &place, NULL));
+    }
+    play_until(play, 2200);
+    ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_PATROL);
+    ck_assert_double_eq_tol(play_position(play, "g").x, 260, 5);
+}
+
 TEST_EACH(a_correction_is_blended_and_a_teleport_is_not, 2) {
     g_autoptr(Play) play = play_new(SENTRY(ROOTED), "0 noise 900 900 1");
     play_until(play, 5);

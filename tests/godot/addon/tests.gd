@@ -366,10 +366,15 @@ func test_the_manuals_body_goes_round_a_pillar_that_only_godot_has() -> void:
 	world.running = true
 	await frames(2)
 	var dog := world.find_enemy("dog")
-	await frames(60)
-	near(dog.global_position, Vector2(100, 420), 8)
-	dog.tell("order", {order = "go", position = Vector2(100, 300)})
 	var nearest := INF
+	for i in 90:
+		await process_frame
+		nearest = minf(nearest, dog.place.distance_to(pillar.position))
+		if dog.global_position.y > 412:
+			break
+	near(dog.global_position, Vector2(100, 420), 8)
+	same(dog.state, "patrol")
+	dog.tell("order", {order = "go", position = Vector2(100, 300)})
 	for i in 150:
 		await process_frame
 		nearest = minf(nearest, dog.place.distance_to(pillar.position))
