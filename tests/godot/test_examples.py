@@ -4,7 +4,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from support import GODOT, SOURCE, GodotTest, attempt, godot, project, quietly, ronda, run
+from support import GODOT, SOURCE, GodotTest, attempt, godot, project, quietly, ronda
 
 TICKS = 1500
 WAYS = {
@@ -71,17 +71,14 @@ class Examples(GodotTest):
             ronda("check", "--strict", folder / f"{name}.ronda")
 
     @unittest.skipUnless(TEMPLATE.exists(), "there is no export template beside this Godot")
-    def test_an_exported_game_plays_from_its_pack(self):
+    def test_a_game_exported_from_a_fresh_checkout_plays_from_its_pack(self):
         folder, shipped = self.with_bot("bank"), self.scratch / "shipped"
         (folder / "export_presets.cfg").write_text(PRESET)
         shipped.mkdir()
-        # Godot first meets the export without the addon, and lists it as a text file.
+        # Godot lists the level as text before it loads the addon, and may abort as it exits.
         shutil.rmtree(folder / ".godot")
-        shutil.move(folder / "addons", self.scratch)
-        attempt(GODOT, "--headless", "--path", folder, "--import", "--recovery-mode")
-        shutil.move(self.scratch / "addons", folder)
-        attempt(GODOT, "--headless", "--path", folder, "--import")  # This may abort as it exits.
-        run(GODOT, "--headless", "--path", folder, "--export-release", "Linux", shipped / "bank")
+        attempt(GODOT, "--headless", "--path", folder, "--export-release", "Linux",
+                shipped / "bank")
         level = shutil.move(folder / "bank.xml", self.scratch)
         shutil.rmtree(folder)
         self.assertEqual(list(shipped.glob("*.xml")), [])

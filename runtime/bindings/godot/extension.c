@@ -7,8 +7,8 @@ static GDExtensionsInterfaceEditorHelpLoadXmlFromUtf8Chars load_help;
 static GdValue loader;
 
 static GDExtensionInitializationLevel stage_of(const GdClass *class) {
-    return strcmp(class->parent, "EditorPlugin") == 0 ? GDEXTENSION_INITIALIZATION_EDITOR
-                                                      : GDEXTENSION_INITIALIZATION_SCENE;
+    return strstr(class->parent, "Editor") ? GDEXTENSION_INITIALIZATION_EDITOR
+                                           : GDEXTENSION_INITIALIZATION_SCENE;
 }
 
 static void begin(void *data, GDExtensionInitializationLevel stage) {

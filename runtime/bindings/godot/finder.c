@@ -25,20 +25,49 @@ static void search(GdValue folder, GdValue found) {
         search(GD_CALL(folder, "get_subdir", gd_int(i)), found);
 }
 
-/** func find_levels() -> void: Makes a [RondaLevel] of each export that is listed as text. */
-void level_finder_find_levels(GdLevelFinder *finder) {
-    (void)finder;
+static void find_levels(void) {
     GdValue found = gd_empty(GD_TYPE(ARRAY));
     search(GD_ASK(project_files(), "get_filesystem"), found);
     for (int64_t i = 0; i < gd_size(found); i++)
         GD_CALL(project_files(), "update_file", gd_item(found, i));
 }
 
+/** func find_levels() -> void: Makes a [RondaLevel] of each export that is listed as text. */
+void level_finder_find_levels(GdLevelFinder *finder) {
+    (void)finder;
+    find_levels();
+}
+
 static void notify(void *self, int32_t what) {
     const int64_t once = 4; /* Of Object.ConnectFlags. */
-    if (what == GD_ENTER_TREE)
+    static GdValue packer;
+    if (what == GD_ENTER_TREE) {
         GD_CALL(project_files(), "connect", gd_text("filesystem_changed"),
                 GD_CALL(gd_self(self), "get", gd_text("find_levels")), gd_int(once));
+        gd_keep(&packer, gd_new("RondaLevelPacker"));
+        GD_CALL(gd_self(self), "add_export_plugin", packer);
+    } else if (what == GD_EXIT_TREE) {
+        GD_CALL(gd_self(self), "remove_export_plugin", packer);
+        gd_keep(&packer, GD_NULL);
+    }
 }
 
 const GdHooks level_finder_hooks = {sizeof(GdInstance), .notify = notify};
+
+/** class RondaLevelPacker extends EditorExportPlugin: Finds the levels before a game is exported,
+ * which on the command line may be the first thing that the editor does. The addon sets it up, and
+ * a game has no need to call it. */
+
+const GdHooks level_packer_hooks = {sizeof(GdInstance)};
+
+/** func _get_name() -> String: */
+const char *level_packer_get_name(GdLevelPacker *packer) {
+    (void)packer;
+    return "Ronda";
+}
+
+/** func _export_begin() -> void: */
+void level_packer_export_begin(GdLevelPacker *packer) {
+    (void)packer;
+    find_levels();
+}
