@@ -86,6 +86,18 @@ class SceneTest(GodotTest):
 
 
 class Patrols(SceneTest):
+    def test_an_enumeration_without_names_is_guessed_from_its_closed_routes(self):
+        for loop, back, once in (2, 1, 0), (0, 1, 2), (1, 2, 0):
+            self.path.unlink(missing_ok=True)
+            parts = [curve("open", (0, 0), (100, 0), (200, 10)),
+                     curve("round", (0, 50), (90, 50), (90, 90), (0, 50)), node("", "Node2D")]
+            for name, shape, number in zip("ABC", ("round", "open", "open"), (loop, back, once)):
+                parts += [node(name + "Rail", "Path2D", curve=f'SubResource("{shape}")'),
+                          node(name, BODY, way=link(f"../{name}Rail"), patrol_type=number)]
+            level = self.convert(*parts)
+            self.assertEqual([len(level.lap(name)) for name in "ABC"], [3, 4, 1])
+            self.assertIn(f"“patrol_type = {once}” for walking once", self.report)
+
     def test_each_way_of_naming_a_route_is_read_without_scripts(self):
         level = self.convert(
             curve("open", (0, 0), (100, 0), (200, 10)),
@@ -311,6 +323,16 @@ class Refreshing(SceneTest):
                                                       f'{link("../Patrol/M1")}]'))
         self.assertEqual([each.get("id") for each in self.convert(*points).spawns()], ["Ann"])
 
+    def test_a_route_outlives_its_path_and_the_properties_that_named_it(self):
+        before = self.convert(
+            node("", "Node2D"), node("Beat", "Node2D"), *markers("Beat", (0, 0), (50, 0)),
+            node("Ann", BODY, route=link("../Beat")), node("Bob", BODY, route=link("../Beat")),
+            node("Cy", BODY, route="PackedVector2Array(0, 0, 0, 50)"))
+        after = self.convert(node("", "Node2D"), *(
+            node(name, BODY, groups=["ronda_enemy"]) for name in ("Ann", "Bob", "Cy")))
+        self.assertEqual([each.attrib for each in after.all("node")],
+                         [each.attrib for each in before.all("node")])
+
     def test_a_file_that_cannot_be_refreshed_is_left_as_it_is(self):
         write(self.folder / "level.tscn", node("", "Node2D"))
         (self.folder / "castle.tmx").touch()
@@ -333,7 +355,7 @@ class Refreshing(SceneTest):
 
 
 class Plugin(SceneTest):
-    def test_the_button_opens_the_level_and_saving_a_part_refreshes_its_export(self):
+    def test_the_button_opens_the_level_losing_nothing_and_saving_refreshes_its_export(self):
         project(self.folder)
         shutil.copytree(SOURCE / "tests/godot/designer", self.folder / "addons/designer")
         (self.folder / "project.godot").write_text(
@@ -342,15 +364,25 @@ class Plugin(SceneTest):
         write(self.folder / "room.tscn", BOX, node("", "Node2D"), *block("Crate", 100, 0))
         write(self.folder / "level.tscn", node("", "Node2D"), node("Room", "room"),
               node("Guard", BODY, route="PackedVector2Array(0, 0, 0, 50)"), files=["room.tscn"])
+        write(self.folder / "bare.tscn", node("", "Node2D"),
+              node("Thief", BODY, script='ExtResource("gone")',
+                   patrol="PackedVector2Array(0, 0, 0, 50)"), files=["gone.gd"])
+        bare = (self.folder / "bare.tscn").read_text()
         programs = self.scratch / "programs"
         programs.mkdir()
-        (programs / "ronda").symlink_to(RONDA)
-        (programs / "ronda-editor").write_text(f'#!/bin/sh\necho "$1" >{programs}/opened\n')
-        (programs / "ronda-editor").chmod(0o755)
+        # Another process holds the export's pipes open, as an editor that starts with it may.
+        for name, text in {"ronda": f'exec 3<&0\n{shutil.which("cat")} <&3 &\nexec {RONDA} "$@"',
+                           "ronda-editor": f'echo "$1" >>{programs}/opened'}.items():
+            (programs / name).write_text(f"#!/bin/sh\n{text}\n")
+            (programs / name).chmod(0o755)
+        to_level(self.folder, "res://level.tscn", "--no-import")
         output = run("env", f"PATH={programs}", GODOT, "--headless", "--editor",
                      "--path", self.folder)
         self.assertNotIn("SCRIPT ERROR", output)
-        self.assertEqual((programs / "opened").read_text(), f"{self.path}\n")
+        self.assertEqual((programs / "opened").read_text(),
+                         f"{self.path}\n{self.folder}/bare.ronda\n")
+        self.assertEqual((self.folder / "bare.tscn").read_text(), bare)
+        self.assertEqual(Level(self.folder / "bare.xml").lap("Thief"), [(0, 0), (0, 50)])
         self.assertRegex((self.folder / "level.tscn").read_text(),
                          r'(?s)path="res://level.xml".*type="RondaWorld2D"')
         walls = Level(self.folder / "level.xml").all("wall")

@@ -29,7 +29,7 @@ class RealScenes(GodotTest):
     def check(self, game, truth):
         folder = install(shutil.copytree(game, self.scratch / game.name,
                                          copy_function=shutil.copyfile))
-        report = to_level(folder, truth["scene"], "--no-import")
+        to_level(folder, truth["scene"], "--no-import")
         level = Level(folder / "level.ronda")
         checked = attempt(RONDA, "check", level.path)
         self.assertEqual(checked.returncode, 0, checked.stdout)
@@ -46,16 +46,16 @@ class RealScenes(GodotTest):
             spawn = min(patrols, key=lambda each: math.dist(level.place(each), start))
             patrols.remove(spawn)
             self.assertLess(math.dist(level.place(spawn), start), near, name)
-            self.check_lap(level.lap(spawn.get("id")), enemy, near, report)
+            self.check_lap(level.lap(spawn.get("id")), enemy, near)
 
-    def check_lap(self, lap, enemy, near, report):
+    def check_lap(self, lap, enemy, near):
         """The lap has the waypoints in order, and nothing else unless the path is curved."""
         wanted = [plan(point) for point in enemy["waypoints"]]
         if math.dist(wanted[0], wanted[-1]) <= 5 * near:
             wanted.pop()
-        if enemy["mode"] == "once":  # Only the missing script says so.
-            self.assertIn("may say how a route ends", report)
-        if enemy["mode"] != "loop":
+        if enemy["mode"] == "once":
+            wanted = wanted[-1:]
+        elif enemy["mode"] != "loop":
             wanted += wanted[-2:0:-1]
         numbers = [next((i for i, point in enumerate(wanted) if math.dist(point, stop) < near),
                         None) for stop in lap]

@@ -1,6 +1,7 @@
 @tool
 extends EditorPlugin
-## Presses the addon's button, moves a wall in a scene that the level holds, saves, and quits.
+## Presses the addon's button, moves a wall in a scene that the level holds, and saves. Then it
+## presses the button in a scene that lacks a script, and quits.
 
 const PATIENCE_MILLISECONDS := 200_000
 
@@ -8,10 +9,7 @@ const PATIENCE_MILLISECONDS := 200_000
 func _ready() -> void:
 	await EditorInterface.get_resource_filesystem().filesystem_changed
 	await _open("res://level.tscn")
-	var editor := EditorInterface.get_base_control()
-	for button: Button in editor.find_children("*", "Button", true, false):
-		if button.text == "Open in Ronda":
-			button.pressed.emit()
+	_press("Open in Ronda")
 	await _until(EditorInterface.get_edited_scene_root().has_node.bind("RondaWorld2D"))
 	EditorInterface.save_scene()
 
@@ -20,7 +18,20 @@ func _ready() -> void:
 	EditorInterface.save_scene()
 	await _until(func() -> bool:
 		return "190,-10" in FileAccess.get_file_as_string("res://level.xml"))
-	get_tree().quit()
+
+	EditorInterface.open_scene_from_path("res://bare.tscn")
+	_press("Open Anyway")
+	await _until(func() -> bool: return EditorInterface.get_edited_scene_root().has_node("Thief"))
+	_press("Open in Ronda")
+	await _until(func() -> bool: return FileAccess.file_exists("res://bare.xml"))
+	await get_tree().create_timer(0.5).timeout
+	get_tree().quit(int(EditorInterface.get_edited_scene_root().has_node("RondaWorld2D")))
+
+
+func _press(text: String) -> void:
+	for button: Button in get_tree().root.find_children("*", "Button", true, false):
+		if button.text == text:
+			button.pressed.emit()
 
 
 func _open(scene: String) -> void:

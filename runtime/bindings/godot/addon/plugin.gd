@@ -7,6 +7,11 @@ const RnPrograms := preload("level/programs.gd")
 const RnShelf := preload("level/shelf.gd")
 const RnStage := preload("scene/stage.gd")
 
+const INCOMPLETE := (
+	"The scene lacks some of its files, and saving it would drop what it holds for them. So it is "
+	+ "taken as it was last saved, and is given no world."
+)
+
 var _button := Button.new()
 var _is_pressed := false
 ## Exports run one at a time, away from the editor's own thread.
@@ -39,17 +44,22 @@ func _on_pressed() -> void:
 	if not root or not root.scene_file_path:
 		_tell("Save the scene first.", EditorToaster.SEVERITY_WARNING)
 		return
-	_is_pressed = true
-	EditorInterface.save_scene()
-	_is_pressed = false
 	var scene := root.scene_file_path
+	var is_whole := RnStage.files_of(scene).all(ResourceLoader.exists)
+	if is_whole:
+		_is_pressed = true
+		EditorInterface.save_scene()
+		_is_pressed = false
+	else:
+		_tell(INCOMPLETE, EditorToaster.SEVERITY_WARNING)
 	var level: Variant = _levels_in("res://").find_key(scene)
 	var path := str(level) if level else scene.get_basename() + ".ronda"
 	var conversion := _convert(scene, path, true)
 	if conversion.report.refusal:
 		return
-	if conversion.is_new:
+	if is_whole and (conversion.is_new or not FileAccess.file_exists(conversion.export_path)):
 		_bare_scenes[path] = root
+	_export_next()
 	_tell(RnPrograms.open(path), EditorToaster.SEVERITY_ERROR)
 
 
@@ -59,6 +69,7 @@ func _on_saved(saved: String) -> void:
 	for level in levels:
 		if not _is_pressed and saved in RnStage.files_of(levels[level]):
 			_convert(levels[level], level, false)
+	_export_next()
 
 
 ## From each level that was made from a scene, to that scene.
@@ -88,7 +99,6 @@ func _convert(scene: String, level: String, tells_all: bool) -> RnConversion:
 		push_warning("Ronda: " + warning)
 	if conversion.export_path:
 		_waiting[level] = conversion.export_path
-		_export_next()
 	return conversion
 
 

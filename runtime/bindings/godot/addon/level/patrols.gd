@@ -3,6 +3,7 @@
 
 const RnCast := preload("../scene/cast.gd")
 const RnElement := preload("element.gd")
+const RnEndings := preload("../scene/endings.gd")
 const RnGround := preload("../scene/ground.gd")
 const RnIds := preload("ids.gd")
 const RnReport := preload("report.gd")
@@ -25,6 +26,7 @@ var _stage: RnStage
 var _ground: RnGround
 var _report: RnReport
 var _traits: RnTraits
+var _endings: RnEndings
 var _ids := RnIds.new()
 ## For each route, the node at each of its points.
 var _stops: Dictionary[String, Array] = {}
@@ -36,6 +38,10 @@ func _init(stage: RnStage, cast: RnCast, ground: RnGround, report: RnReport) -> 
 	_ground = ground
 	_report = report
 	_traits = RnTraits.new(stage)
+	_endings = RnEndings.new(stage)
+	for enemy in cast.enemies:
+		if enemy.route:
+			_endings.learn(enemy.route, _speakers_of(enemy))
 	var names := _names_of(cast.enemies)
 	for i in cast.enemies.size():
 		_add(cast.enemies[i], names[i])
@@ -132,7 +138,7 @@ func _node(id: String, place: Vector3, radius: float) -> RnElement:
 ## Leads a spawn onto its route, and gives the node that the enemy starts on.
 func _join(spawn: RnElement, enemy: RnCast.RnEnemy, radius: float) -> RnElement:
 	var route := enemy.route
-	var speakers := route.speakers + (RnStage.within(enemy.node) if enemy.node else route.speakers)
+	var speakers := _speakers_of(enemy)
 	var ending := _ending_of(route, speakers)
 	var wait: Variant = null if route.is_line else _traits.wait_of(speakers)
 	var key := route.key
@@ -154,6 +160,10 @@ func _join(spawn: RnElement, enemy: RnCast.RnEnemy, radius: float) -> RnElement:
 	return spawn
 
 
+static func _speakers_of(enemy: RnCast.RnEnemy) -> Array[Node]:
+	return enemy.route.speakers + RnStage.within(enemy.node) if enemy.node else enemy.route.speakers
+
+
 static func _flat(node: RnElement) -> Vector2:
 	return Vector2(node.text_of("x").to_float(), node.text_of("y").to_float())
 
@@ -163,9 +173,15 @@ func _ending_of(route: RnRoute, speakers: Array[Node]) -> RnRoute.RnEnding:
 	if route.ending or stated:
 		return route.ending if route.ending else stated
 	var count := route.points.size()
-	var unread := _traits.unread_choice(speakers)
+	var unread := _endings.choice_of(speakers)
+	var meant := _endings.meaning_of(unread) if unread else RnRoute.RnEnding.UNSTATED
+	if meant:
+		var how: String = ["", "a loop", "there and back", "walking once"][meant]
+		_report.guess("Took “%s = %d” for %s, as its script is missing." % (unread + [how]),
+				"link the last node in Ronda")
+		return meant
 	if unread:
-		_report.guess("“%s” may say how a route ends, but its script is missing." % unread,
+		_report.guess("“%s” may say how a route ends, but its script is missing." % unread[0],
 				"link the last node in Ronda")
 	if count < 3 or not route.is_line:
 		if count > 2:

@@ -19,16 +19,18 @@ static func export(level: String, to: String) -> String:
 	var ronda := _find("ronda")
 	if not ronda:
 		return MISSING % "ronda"
-	# Unlike OS.execute, this passes the names through no shell.
-	var child := OS.execute_with_pipe(ronda, ["export", RnShelf.absolute(level), "-o", to])
+	# Unlike OS.execute, this passes the names through no shell. The pipe may never end, since any
+	# program that Godot starts at the same moment inherits it, so reading it must not block.
+	var child := OS.execute_with_pipe(ronda, ["export", RnShelf.absolute(level), "-o", to], false)
 	var errors: FileAccess = child.stderr
 	var id: int = child.pid
-	var lines := PackedStringArray()
-	while errors.get_error() == OK:
-		lines.append(errors.get_line())
-	while OS.is_process_running(id):
+	var said := PackedByteArray()
+	var is_running := true
+	while is_running:
 		OS.delay_msec(10)
-	return "\n".join(lines).strip_edges() if OS.get_process_exit_code(id) else ""
+		is_running = OS.is_process_running(id)
+		said.append_array(errors.get_buffer(errors.get_length()))
+	return said.get_string_from_utf8().strip_edges() if OS.get_process_exit_code(id) else ""
 
 
 static func _find(name: String) -> String:

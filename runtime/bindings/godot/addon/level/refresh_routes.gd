@@ -43,6 +43,8 @@ func take(patrols: RnPatrols) -> void:
 		var record: RnElement = _records.get(origin)
 		if record and record.text_of("digest") == _digest_of(nodes):
 			continue
+		if _has_lost_its_route(nodes, record):
+			continue
 		if not record and _is_left_behind(nodes):
 			_level.first("source").add(RnElement.new("imported-route", {"origin": origin}))
 			continue
@@ -88,6 +90,17 @@ func _is_left_behind(nodes: Array) -> bool:
 	var has_body := nodes.any(func(node: RnElement) -> bool: return node.text_of("enemy") != "")
 	return not has_body and nodes.any(
 			func(node: RnElement) -> bool: return _places.has(_place_of(node)))
+
+
+## A sentry in the scene that once brought a route with it. Its path or its script may be gone.
+func _has_lost_its_route(nodes: Array, record: RnElement) -> bool:
+	var own: Array = _routes.get(_ids_of(nodes, true)[0], [])
+	if nodes.size() > 1 or own.size() < 2:
+		return false
+	if record:
+		return record.text_of("digest") == _digest_of(own)
+	var ids := _ids_of(own, true)
+	return _records.values().any(func(each: RnElement) -> bool: return each.text_of("node") in ids)
 
 
 func _unite(one: String, other: String) -> void:

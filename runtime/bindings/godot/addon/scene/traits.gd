@@ -89,18 +89,6 @@ func ending_of(nodes: Array[Node]) -> RnRoute.RnEnding:
 	return ending
 
 
-## A number whose names are in a missing script, and which may say how a route ends; or "".
-func unread_choice(nodes: Array[Node]) -> String:
-	for node in nodes:
-		var fields := _stage.fields_of(node)
-		for name: String in fields:
-			var is_choice := fields[name] is int and RnWords.say(name, "type mode")
-			is_choice = is_choice and RnWords.say(name, RnWords.ROUTE + " loop")
-			if is_choice and not _stage.choice_of(node, name):
-				return name
-	return ""
-
-
 static func _patterns(texts: Array[String]) -> Array[RegEx]:
 	var patterns: Array[RegEx] = []
 	for text in texts:
