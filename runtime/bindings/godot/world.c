@@ -251,12 +251,13 @@ const char *world_get_version(GdWorld *world) {
     return ronda_version();
 }
 
+/* It advances through Godot, whose debug builds then refuse to free it meanwhile. */
 static void process(GdWorld *world) {
     GDObjectInstanceID id = world->instance.id;
     if (world->busy != GD_IDLE)
         return;
     if (follow_level(world) && !gd_in_editor() && gd_to_bool(world_value(world, WORLD_RUNNING)))
-        world_advance(world, gd_to_float(GD_ASK(gd_self(world), "get_process_delta_time")));
+        GD_CALL(gd_self(world), "advance", GD_ASK(gd_self(world), "get_process_delta_time"));
     if (world_with(id))
         overlay_draw(world);
 }

@@ -206,6 +206,18 @@ func test_one_who_hears_may_restart_or_free_the_world() -> void:
 	refused("no level")
 
 
+func test_a_running_world_cannot_be_freed_in_the_middle_of_its_tick() -> void:
+	var world := world_2d()
+	var free_it := func(_event: RondaEvent2D) -> void: world.call("free")
+	world.find_enemy("guard").arrived.connect(free_it, CONNECT_ONE_SHOT)
+	world.running = true
+	var had_error := _errors.has_script_error
+	await frames(5)
+	refused("locked")
+	_errors.has_script_error = had_error  # Godot counts its refusal as one.
+	check(world.get_tick() > 1)
+
+
 func test_players_need_names_of_their_own() -> void:
 	var world := world_2d()
 	player_at(Vector2(600, 100))

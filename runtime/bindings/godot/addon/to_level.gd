@@ -42,7 +42,7 @@ func _run(arguments: Array) -> int:
 		printerr(USAGE)
 		return 2
 	var given: String = arguments[0]
-	var scene := ProjectSettings.localize_path(given)
+	var scene := ProjectSettings.localize_path(ResourceUID.ensure_path(given))
 	var level: String = arguments[1]
 	if imports and RnStage.files_of(scene).any(_awaits_import):
 		return _import_and_run_again()
