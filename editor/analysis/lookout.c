@@ -120,7 +120,8 @@ static bool guard_sees_walk(const Guards *guards, const Guard *guard, const Grid
         DoorSet doors = open | guards_swung(guards, departure + i);
         if (i > 0 && !blind && guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
             return true;
-        if ((++i < walk->ticks || guard->earshot > 0) && /* Its last step may be heard. */
+        /* Its last step may be heard, or be seen by the lamp or through the door that it works. */
+        if ((++i < walk->ticks || guard->earshot > 0 || site->trigger_count) &&
             guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
             return true;
     }

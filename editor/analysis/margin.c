@@ -24,12 +24,15 @@ Margin margin_of_step(const GArray *route, guint index, const Guards *guards, in
     Margin margin = {.ticks = most, .guard = RN_NONE};
     const Waypoint *from = route_point(route, index);
     const Waypoint *to = route_point(route, MIN(index + 1, route->len - 1));
+    DoorSet open = site_riskier(guards->site, from->open, to->open);
     bool waits = rn_same_place(from->figure.place, to->figure.place);
     if (!waits || from->figure.speed > 0 || to->tick <= from->tick + 1)
         narrow(&margin, guards, from->figure, from->tick, from->open);
     for (int32_t tick = waits ? MAX(to->tick - 1, from->tick + 1) : from->tick + 1; tick < to->tick;
          tick++)
-        narrow(&margin, guards, route_at(route, tick).figure, tick, from->open | to->open);
+        narrow(&margin, guards, route_at(route, tick).figure, tick, open);
+    if (open != to->open) /* The step that works a switch is seen as things were. */
+        narrow(&margin, guards, to->figure, to->tick - 1, open);
     return margin;
 }
 

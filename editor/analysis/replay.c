@@ -38,6 +38,13 @@ static bool overlaps_body(const Site *site, const RondaWorld *world, Figure figu
     return false;
 }
 
+/* A door may open in the tick of a step, or shut behind it. */
+static bool meets_door(const Site *site, RnPlace from, RnPlace to, DoorSet before, DoorSet after) {
+    double reach = site_clearance(site) * (1 - 1e-9);
+    return site_door_near(site, from, to, reach, before | after) ||
+           (before & ~after && site_door_near(site, to, to, reach, after));
+}
+
 static bool was_noticed(const RondaWorld *world) {
     int32_t count;
     const RondaEvent *events = ronda_world_events(world, &count);
@@ -88,12 +95,12 @@ bool route_replays(const GArray *route, const Guards *guards, uint64_t seed) {
         Waypoint point = route_at(route, tick);
         Figure now = point.figure;
         RnPlace from = last.place.layer == now.place.layer ? last.place : now.place;
+        DoorSet open = site_open_doors(site, world);
         if ((tick && is_in_view(guards, world, now)) || !step_with_player(world, point))
             return false;
         if (was_noticed(world) || is_in_view(guards, world, now) ||
             overlaps_body(site, world, now) ||
-            site_door_near(site, from, now.place, site_clearance(site) * (1 - 1e-9),
-                           site_open_doors(site, world)))
+            meets_door(site, from, now.place, open, site_open_doors(site, world)))
             return false;
         last = now;
     }

@@ -41,7 +41,7 @@ void route_add(GArray *route, const Site *site, const Grid *grid, const GridMove
         point.figure.speed = 0;
         add_point(route, site, point);
     }
-    point.open |= open;
+    point.open = site_riskier(site, point.open, open);
     for (int32_t i = is_straight(site, &walk) ? walk.ticks : 1; i < walk.ticks; i++) {
         point.figure = walk_figure(site, &walk, i);
         point.tick++;
@@ -85,7 +85,6 @@ Waypoint route_at(const GArray *route, int64_t tick) {
         point.figure = figure_between(point.figure, to->figure, (int32_t)tick - point.tick,
                                       to->tick - point.tick);
         point.tick = (int32_t)tick;
-        point.open |= to->open;
         point.noise = 0;
     }
     return point;

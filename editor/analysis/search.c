@@ -111,7 +111,8 @@ static void try_move(Search *search, int32_t index, int32_t move_index, int32_t 
     int32_t earliest = from->arrival;
     int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move->to] : 0);
     latest = MIN(latest, deadline - move->ticks);
-    DoorSet open = search->sheets.items[from->sheet].quest.open | sheet->quest.open;
+    DoorSet open =
+        site_riskier(search->site, search->sheets.items[from->sheet].quest.open, sheet->quest.open);
 
     for (int32_t i = watch_find(watch, move->to, earliest + move->ticks + query->slack);
          i < watch->first_window[move->to + 1] && watch->windows[i].from <= latest + move->ticks;

@@ -171,6 +171,12 @@ static inline bool site_lamp_is_lit(const Site *site, int32_t lamp, DoorSet open
     return bit ? !(open & bit) : site->scene->lamps[lamp].lit;
 }
 
+/* What a move that works doors or lamps must reckon with: the doors that are open at either of its
+ * ends, and the lamps that are lit at either. */
+static inline DoorSet site_riskier(const Site *site, DoorSet before, DoorSet after) {
+    return (before | after) & ~(site->lamps & (before ^ after));
+}
+
 /* Where a figure's feet are. */
 static inline RnPlace figure_feet(const Site *site, Figure figure) {
     RnPlace place = figure.place;

@@ -78,10 +78,41 @@ TEST_EACH(the_answer_heeds_what_hides_and_what_betrays, RN_COUNT(halls)) {
 TEST(a_route_follows_a_guard_through_a_door_while_it_is_open) {
     g_autoptr(Analysis) quick = analyse(DOOR(""), 0, 20);
     g_autoptr(Analysis) slow = analyse(DOOR("linger='1'"), 0, 20);
-    ck_assert_int_eq(quick->answer, ANSWER_UNKNOWN);
+    ck_assert_int_eq(quick->answer, ANSWER_ROUTE);
+    ck_assert_int_eq(quick->margin.ticks, 0); /* On its heels, and clear as the door shuts. */
     ck_assert_int_eq(slow->answer, ANSWER_ROUTE);
+    ck_assert_int_gt(slow->margin.ticks, 30);
     ck_assert_int_lt(slow->margin.ticks, 90);
     ck_assert(slow->guards[slow->margin.guard].is_door);
+}
+
+/* The tightest moment of each is the last step before a door shuts or a lamp goes out. */
+static const char *const close_calls[] = {
+    "<level version='1' bounds='0,0 400,100'><intruder x='20' y='50'/>"
+    "<goals><goal x='380' y='50'/></goals>"
+    "<walls><wall points='200,0 200,35'/><wall points='200,65 200,100'/></walls>"
+    "<doors><door id='d' points='200,35 200,65' linger='1.5'/></doors><nodes>"
+    "<node id='a' x='120' y='50' next='b' spawn='1' wait='3' sight-range='50'/>"
+    "<node id='b' x='280' y='50' next='a' wait='2'/></nodes></level>",
+
+    "<level version='1' bounds='0,0 400,100' light='0.3'><intruder x='10' y='50'/>"
+    "<goals><goal x='390' y='50'/></goals><lamp x='243' y='50' radius='90' douse-on='s'/>"
+    "<areas><area id='switch' on-enter='s' points='199,80 215,80 215,96 199,96'/></areas>"
+    "<walls><wall points='60,30 90,70' height='12'/></walls><nodes>"
+    "<node id='c' x='148' y='95' next='c' spawn='1' facing='125' moves='none' look-angle='120' "
+    "look-time='8' sight-angle='40' sight-range='110'/>"
+    "<node id='a' x='146' y='79' next='b' spawn='1' facing='302' sight-range='124'/>"
+    "<node id='b' x='109' y='21' next='a' wait='1'/></nodes></level>",
+};
+
+TEST_EACH(a_margin_holds_as_a_door_shuts_or_a_lamp_goes_out, RN_COUNT(close_calls)) {
+    g_autoptr(RondaLevel) level = test_level(close_calls[_i]);
+    g_autoptr(Analysis) analysis =
+        analysis_new(level, &(AnalysisOptions){8, 30, .safest = true}, NULL);
+    ck_assert_ptr_nonnull(analysis->safest.route);
+    assert_route_holds(level, analysis->safest.route, 0);
+    ck_assert_int_gt(analysis->safest.margin.ticks, 0);
+    ck_assert_int_ge(analysis->safest.margin.ticks, analysis->margin.ticks);
 }
 
 #define VAULT(more)                                                                                \
