@@ -16,6 +16,7 @@
 enum {
     ROUGH_TIMINGS = 200, /* How many are tried, not counting those for taking turns back. */
     IN_STEP_TIMINGS = 160,
+    LONE_TIMINGS = 16,
     EXACT_TIMINGS = 80,
     PROOF_COST = 8,  /* In timings. */
     LEAST_GAIN = 4,  /* Ticks of margin. */
@@ -464,6 +465,22 @@ static void try_in_step(Tuner *tuner, const Attempt *start) {
         tuner->best = first;
 }
 
+/* A turn that helped at first may be needless beside a later one, once that is turned anew. */
+static void try_alone(Tuner *tuner, const Attempt *start) {
+    const Timing made = tuner->best.timing;
+    if (!will_do(tuner, &tuner->best) || made.count < 2)
+        return;
+    tuner->limit = tuner->spent + LONE_TIMINGS;
+    for (int32_t eighths = 7; eighths >= 5; eighths--) {
+        for (const Turn *turn = made.turns; turn < made.turns + made.count; turn++) {
+            int32_t size = timing_distance(&tuner->best.timing, &untouched) * eighths / 8;
+            Timing timing = untouched;
+            add_turn(tuner, &timing, turn->dial, turn->by > 0 ? size : -size);
+            consider(tuner, start, &timing);
+        }
+    }
+}
+
 Timing tuner_run(Rehearsal *rehearsal, const Dials *dials, int32_t target, int32_t leeway) {
     Tuner tuner = {rehearsal, dials, target, leeway, .roughly = true};
     for (int32_t dial = 0; dial < dials->count; dial = end_of_route(&tuner, dial))
@@ -476,6 +493,7 @@ Timing tuner_run(Rehearsal *rehearsal, const Dials *dials, int32_t target, int32
     bool is_near = will_do(&tuner, &tuner.best);
     tuner.best = measure(&tuner, &tuner.best.timing, target);
     improve(&tuner, is_near ? EXACT_TIMINGS : EXACT_TIMINGS / 4);
+    try_alone(&tuner, &start);
     take_up(&tuner, &tuner.best.timing);
     g_free(tuner.suspects.items);
     g_free(tuner.ratings);

@@ -67,6 +67,20 @@ TEST_EACH(a_level_gets_its_margin_by_the_least_change_of_timing_alone, RN_COUNT(
     ck_assert_double_le(fabs(best_margin(level) - 60 * reachable[_i].margin), 6);
 }
 
+TEST(a_turn_that_a_later_one_makes_needless_is_dropped) {
+    g_autoptr(RondaLevel) level = test_level(
+        "<level version='1' bounds='0,0 400,100' light='0.3'><lamp x='199' y='50' radius='90'/>"
+        "<intruder x='10' y='50' analysis-cell='8' analysis-time='30'/>"
+        "<goals><goal x='390' y='50'/></goals>"
+        "<areas><area id='h' hiding='1' points='214,76 238,76 238,100 214,100'/></areas><nodes>"
+        "<node id='a' x='265' y='18' next='b' spawn='1' wait='2' facing='60' sight-range='133' "
+        "phase='3'/><node id='b' x='285' y='58' next='a' wait='1'/></nodes></level>");
+    g_autoptr(Tuning) tuning = tune(level, (TuningAim){.margin = 4});
+    ck_assert(tuning->reached);
+    ck_assert_int_eq(tuning->changes.count, 1);
+    ck_assert_double_le(seconds_changed(tuning), 2.4);
+}
+
 TEST(a_closed_level_is_opened) {
     g_autoptr(RondaLevel) level = test_level(HALL NODES(WATCHER("a", "200", "3", "0.2", "")));
     ck_assert_int_eq(best_margin(level), PROVEN_SHUT);
