@@ -3,9 +3,9 @@
 #include "body/follower.h"
 
 enum {
-    PAUSE_TICKS = 12,      /* Between two reversals. */
-    JOSTLE_TICKS = 420,    /* Before it stays where it is, */
-    SQUASHED_TICKS = 1200, /* unless someone is well inside its room. */
+    PAUSE_TICKS = 12,     /* Between two reversals. */
+    JOSTLE_TICKS = 420,   /* Before it stays where it is, */
+    SQUASHED_TICKS = 600, /* unless someone is well inside its room. */
 };
 
 /* The cosine of a turn that counts as turning back. */

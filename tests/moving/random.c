@@ -99,9 +99,10 @@ TEST_EACH(a_crowd_comes_to_rest, seeds(40)) {
     g_autoptr(GString) nodes = g_string_new(NULL);
     for (int left = g_rand_int_range(dice, 1, 4); left > 0; left--) {
         const char *mover = random_mover(dice, _i % 2);
+        int count = g_rand_int_range(dice, 3, 9);
         g_autofree char *settings =
-            g_strdup_printf("%s aggro-radius='900' count='%d' separate-radius='%d'", mover,
-                            g_rand_int_range(dice, 3, 9), g_rand_int_range(dice, 0, 4) ? 0 : 30);
+            g_strdup_printf("%s aggro-radius='900' count='%d' separate-radius='%d'", mover, count,
+                            g_rand_int_range(dice, 0, 4) ? 0 : 30);
         add_post(nodes, dice, ground->str, settings);
     }
     show_level(ground, nodes);

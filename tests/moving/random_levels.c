@@ -24,8 +24,16 @@ static void add_door(GString *doors, int number, int x, int top, int bottom) {
                            number, x, top, x, bottom);
 }
 
+static const char *const heights[] = {"", "", "height='12'", "height='24'", "height='70'"};
+
+static void add_bend(GString *walls, GRand *dice, int x, int y, int width, int height) {
+    int bend_y = y + roll(dice, -60, 60);
+    int end_x = x + roll(dice, 0, 110);
+    g_string_append_printf(walls, "<wall points='%d,%d %d,%d %d,%d' %s/>", x, y, x + width, bend_y,
+                           end_x, y + height, heights[roll(dice, 0, 4)]);
+}
+
 static void build_top(GRand *dice, GString *walls, GString *areas, GString *doors) {
-    static const char *const heights[] = {"", "", "height='12'", "height='24'", "height='70'"};
     for (int i = 0; i < RANDOM_DOORS; i++) {
         int x = 200 + 240 * i;
         int y = roll(dice, 40, 380);
@@ -45,9 +53,7 @@ static void build_top(GRand *dice, GString *walls, GString *areas, GString *door
         if (kind < 3)
             add_box(walls, "wall", x, y, width, height, closed);
         else if (kind < 6)
-            g_string_append_printf(walls, "<wall points='%d,%d %d,%d %d,%d' %s/>", x, y, x + width,
-                                   y + roll(dice, -60, 60), x + roll(dice, 0, 110), y + height,
-                                   heights[roll(dice, 0, 4)]);
+            add_bend(walls, dice, x, y, width, height);
         else if (kind == 6)
             add_box(walls, "wall", x, y, width, height,
                     g_rand_boolean(dice) ? "closed='true' kind='roof' z='40' height='8'"
