@@ -22,4 +22,5 @@ NODE_PATH=$modules esbuild "${entries[@]}" --bundle --splitting --chunk-names=sh
 "$modules/.bin/tsc" "${entries[@]}" --allowJs --declaration --emitDeclarationOnly --noCheck \
   --strict --target es2022 --module nodenext --outDir "$package/lib"
 (cd "$package" && npm pack --loglevel=error >/dev/null)
-mv "$package"/ronda-*.tgz "$3"
+gzip -dc "$package"/ronda-*.tgz >"$stage/ronda.tar"
+zopfli -c "$stage/ronda.tar" >"$3" # Still gzip, and a twentieth smaller.
