@@ -11,6 +11,7 @@ test_dep = declare_dependency(
   link_with: static_library('support', 'support/helpers.c', 'support/main.c',
     c_args: [
       ronda_program,
+      '-DSANITIZED=@0@'.format(get_option('b_sanitize') == 'none' ? 0 : 1),
       '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     ],
     dependencies: [base_dep, check],

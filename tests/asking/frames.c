@@ -78,7 +78,7 @@ static void require_restorable(const Play *play, RondaWorld *other) {
 }
 
 /* Off the rails a velocity is the last step, and on them the next, which differs at a node. */
-TEST_EACH(the_arrays_agree_with_minds_and_moves_and_outlive_a_restore, 12) {
+TEST_EACH(the_arrays_agree_with_minds_and_moves_and_outlive_a_restore, seeds(12)) {
     g_autofree char *level = scene_level((guint32)_i, _i % 3);
     g_autoptr(Play) play = play_new(level, "");
     g_autoptr(Play) other = play_new(level, "");

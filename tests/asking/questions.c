@@ -119,7 +119,7 @@ static RondaVector anywhere(GRand *dice, const RondaLevel *level) {
     return AT(x, g_rand_double_range(dice, least.y, most.y));
 }
 
-TEST_EACH(answers_are_the_slow_ones_and_change_nothing, 18) {
+TEST_EACH(answers_are_the_slow_ones_and_change_nothing, seeds(18)) {
     g_autofree char *level = scene_level((guint32)_i, _i % 3);
     g_autoptr(Play) asked = play_new(level, "");
     g_autoptr(Play) quiet = play_new(level, "");

@@ -36,7 +36,7 @@ static void check_area(const Scene *scene, GRand *dice, double leeway) {
     }
 }
 
-TEST_EACH(the_area_is_all_that_has_room_and_nothing_else, 180) {
+TEST_EACH(the_area_is_all_that_has_room_and_nothing_else, seeds(180)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(GString) text = g_string_new("<walls>");
     append_random_walls(text, dice, 1 + _i % 31, (double[]){0, 10, 10.0 / 3}[_i / 5 % 3], "");
@@ -46,7 +46,7 @@ TEST_EACH(the_area_is_all_that_has_room_and_nothing_else, 180) {
 }
 
 /* A wall far away makes the lattice coarse, so that rounding decides much more. */
-TEST_EACH(rounding_never_costs_room, 60) {
+TEST_EACH(rounding_never_costs_room, seeds(60)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(GString) text = g_string_new("<walls><wall points='-1e6,-1e6 1e6,999999'/>");
     append_random_walls(text, dice, 30, _i % 2 * 10.0 / 3, "");

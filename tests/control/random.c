@@ -50,7 +50,7 @@ static Play *scene_with_named_walls(guint32 seed, SceneKind kind) {
 }
 
 /* The second world is restored from itself with inputs queued, and the third never sleeps. */
-TEST_EACH(snapshots_and_sleep_change_nothing, 24) {
+TEST_EACH(snapshots_and_sleep_change_nothing, seeds(24)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(Play) plain = scene_with_named_walls((guint32)_i, _i % 3);
     g_autoptr(Play) restored = scene_with_named_walls((guint32)_i, _i % 3);

@@ -133,7 +133,7 @@ TEST(a_link_with_no_way_round_is_left_as_it_is) {
     assert_refused(document, apply_first_fix(document, &error), "no way from “a” to “b”");
 }
 
-TEST_EACH(every_problem_has_a_fix_and_certain_ones_leave_no_more_to_do, 40) {
+TEST_EACH(every_problem_has_a_fix_and_certain_ones_leave_no_more_to_do, seeds(40)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(RondaDocument) document = random_document(dice);
     edit_fix_certain(document, NULL, NULL);

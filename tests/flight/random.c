@@ -1,5 +1,4 @@
-/* Flyers in seeded random caves, under bridges and between storeys, all turned to some angle.
- * RONDA_SEEDS tries more than the usual number. */
+/* Flyers in seeded random caves, under bridges and between storeys, all turned to some angle. */
 #include "flight/aviary.h"
 #include "nav/air_planner.h"
 #include "snapshot/saving.h"
@@ -14,11 +13,6 @@ enum {
 
 static const double cell = 1.5;
 static const double radius = 0.25;
-
-static int seeds(int usual) {
-    return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10)
-                                   : usual;
-}
 
 typedef struct Rock {
     GRand *dice;

@@ -67,7 +67,7 @@ static void assert_restores(Play *play) {
     ck_assert_uint_eq(ronda_world_hash(play->world), ronda_world_hash(copy));
 }
 
-TEST_EACH(all_get_to_the_player_and_home_again, BUILDINGS) {
+TEST_EACH(all_get_to_the_player_and_home_again, seeds(BUILDINGS)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
     g_autofree Blocks *building = g_new0(Blocks, 1);
     for (int storey = 0; storey < 3; storey++)

@@ -180,11 +180,11 @@ static void visit(guint32 seed, SceneKind kind) {
     rn_arena_free(&watch.arena);
 }
 
-TEST_EACH(guards_keep_to_the_rules_and_go_back_to_their_rails, SEEDS) {
+TEST_EACH(guards_keep_to_the_rules_and_go_back_to_their_rails, seeds(SEEDS)) {
     visit((guint32)_i, SCENE_STEALTH);
 }
 
-TEST_EACH(fighters_keep_to_the_rules_and_stand_down_as_new, SEEDS) {
+TEST_EACH(fighters_keep_to_the_rules_and_stand_down_as_new, seeds(SEEDS)) {
     visit((guint32)_i, SCENE_FIGHT);
 }
 
@@ -202,7 +202,7 @@ static void wander(Play *play, guint32 seed, SceneKind kind, int ticks) {
 }
 
 /* The second world has had its minds early, been played otherwise, and then been sought. */
-TEST_EACH(a_replay_gives_the_same_hash_whatever_came_before, SEEDS / 2) {
+TEST_EACH(a_replay_gives_the_same_hash_whatever_came_before, seeds(SEEDS / 2)) {
     SceneKind kind = _i % 3;
     g_autofree char *level = _i < 3 ? g_strdup("<defaults aggro-radius='900'/>" WALKER("count='6'"))
                                     : scene_level((guint32)_i, kind);

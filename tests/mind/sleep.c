@@ -20,7 +20,7 @@ static void assert_alike(const RondaWorld *sleepy, const RondaWorld *wakeful) {
 }
 
 /* The player leaves for a while, so that all can fall asleep again. */
-TEST_EACH(a_world_that_never_sleeps_goes_the_same_way, 45) {
+TEST_EACH(a_world_that_never_sleeps_goes_the_same_way, seeds(45)) {
     SceneKind kind = _i % 3;
     g_autofree char *level = scene_level((guint32)_i, kind);
     g_autoptr(Play) sleepy = play_new(level, "");

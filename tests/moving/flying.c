@@ -167,7 +167,7 @@ static char *build_town(Town *town, GRand *dice) {
     return g_string_free(g_string_append(text, "</walls>" HUNTER(40, 40, FLYER)), FALSE);
 }
 
-TEST_EACH(it_gets_through_a_town_just_when_a_flood_of_its_rooms_does, 60) {
+TEST_EACH(it_gets_through_a_town_just_when_a_flood_of_its_rooms_does, seeds(60)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     Town town = {0};
     g_autofree char *level = build_town(&town, dice);

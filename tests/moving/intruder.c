@@ -186,7 +186,7 @@ TEST(nonsense_is_refused) {
 }
 
 /* Among slabs at any slant, with the keys mashed. */
-TEST_EACH(it_never_passes_a_wall_nor_outruns_its_speed, 30) {
+TEST_EACH(it_never_passes_a_wall_nor_outruns_its_speed, seeds(30)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(GString) walls = g_string_new(FLOOR);
     for (int i = 0; i < 40; i++) {

@@ -1,5 +1,5 @@
 /* The rules of movement, for every way of moving and in both views, on seeded random levels in
- * which the game shuts doors and drops obstacles. RONDA_SEEDS tries more than the usual number. */
+ * which the game shuts doors and drops obstacles. */
 #include "move/step.h"
 #include "moving/random_levels.h"
 #include "moving/referee.h"
@@ -11,11 +11,6 @@ enum {
     COLUMNS = FIELD_WIDTH / CELL,
     ROWS = FIELD_HEIGHT / CELL,
 };
-
-static int seeds(int usual) {
-    return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10)
-                                   : usual;
-}
 
 static void tell(const Play *play, RondaInputType type, const char *name, RondaVector position,
                  double radius) {

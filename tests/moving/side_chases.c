@@ -101,7 +101,7 @@ TEST(a_pack_queues_along_the_floor) {
 }
 
 /* Each pillar is within a jump of the one before, in both directions. */
-TEST_EACH(it_crosses_any_row_of_pillars_and_comes_back, 40) {
+TEST_EACH(it_crosses_any_row_of_pillars_and_comes_back, seeds(40)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(GString) level = g_string_new(SIDE "<walls>");
     int x = -20;

@@ -188,7 +188,7 @@ static void compare(Puzzle *puzzle, const Scene *scene, RnPlace from, RnPlace to
             "a shared search gives %f, not %f", shared.length, length);
 }
 
-TEST_EACH(ways_are_clear_and_shortest, 72) {
+TEST_EACH(ways_are_clear_and_shortest, seeds(72)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     double radius = (double[]){0.002, 1, 4}[_i % 3];
     double grid = _i / 3 % 2 * 10;
@@ -219,7 +219,7 @@ TEST_EACH(ways_are_clear_and_shortest, 72) {
     }
 }
 
-TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, 16) {
+TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, seeds(16)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     double grid = _i % 2 * 10;
     g_autoptr(GString) text = g_string_new("<walls>");
@@ -239,7 +239,7 @@ TEST_EACH(a_shared_search_serves_every_start_as_well_as_its_own, 16) {
     }
 }
 
-TEST_EACH(footing_is_clear_and_nearest, 24) {
+TEST_EACH(footing_is_clear_and_nearest, seeds(24)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     const double radius = 4;
     g_autoptr(GString) text = g_string_new("<walls>");

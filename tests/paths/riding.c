@@ -56,7 +56,7 @@ static RnPlace along(const RnGraph *graph, int32_t link, double share, double *l
 }
 
 /* The second route of a level has a node upstairs. */
-TEST_EACH(an_enemy_keeps_its_speed_past_bends_and_arrives_only_at_nodes, SEEDS) {
+TEST_EACH(an_enemy_keeps_its_speed_past_bends_and_arrives_only_at_nodes, seeds(SEEDS)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(RondaLevel) level = random_level(dice, true, true);
     g_auto(RnReport) report = {0};
@@ -105,7 +105,7 @@ static RondaLevel *level_for(int seed) {
     }
 }
 
-TEST_EACH(stepping_seeking_and_the_export_give_the_same_bits, SEEDS) {
+TEST_EACH(stepping_seeking_and_the_export_give_the_same_bits, seeds(SEEDS)) {
     g_autoptr(RondaLevel) level = level_for(_i);
     g_autoptr(RondaLevel) export = exported(level);
     ck_assert_ptr_nonnull(rn_level_first(export, RN_KIND_PATHS));
@@ -141,7 +141,7 @@ static void disturb(RondaWorld *world, int tick) {
              (RondaInput){.type = RONDA_INPUT_NOISE, .position = position_of(world), .radius = 40});
 }
 
-TEST_EACH(snapshots_and_replicas_follow, SEEDS) {
+TEST_EACH(snapshots_and_replicas_follow, seeds(SEEDS)) {
     g_autoptr(RondaLevel) level = level_for(_i);
     g_auto(Show) show = show_of(exported(level));
     g_autoptr(RondaWorld) follower = NULL;

@@ -95,7 +95,7 @@ static void require_room(const RnGraph *graph, int32_t link, double radius) {
 
 /* Polygons stand for circles on both sides, so the length lies between those of a slightly smaller
  * and a slightly larger body. */
-TEST_EACH(a_path_has_room_and_is_the_shortest_way, SEEDS) {
+TEST_EACH(a_path_has_room_and_is_the_shortest_way, seeds(SEEDS)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(RondaLevel) level = random_level(dice, true, false);
     g_auto(RnReport) report = {0};
@@ -118,7 +118,7 @@ TEST_EACH(a_path_has_room_and_is_the_shortest_way, SEEDS) {
     ck_assert_int_eq(report.problems.count, lost);
 }
 
-TEST_EACH(a_path_from_a_tight_spot_crosses_nothing, 10 * SEEDS) {
+TEST_EACH(a_path_from_a_tight_spot_crosses_nothing, seeds(10 * SEEDS)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(RondaLevel) level = random_level(dice, false, false);
     g_auto(RnReport) report = {0};
@@ -156,7 +156,7 @@ static void nudge_shape(RondaLevel *level, GRand *dice, RnKind kind) {
     rn_set(level, shape, value);
 }
 
-TEST_EACH(checking_after_an_edit_finds_what_a_first_check_does, SEEDS) {
+TEST_EACH(checking_after_an_edit_finds_what_a_first_check_does, seeds(SEEDS)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_autoptr(RondaLevel) level = random_level(dice, false, false);
     g_auto(RnReport) kept = {0};

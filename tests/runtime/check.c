@@ -126,7 +126,7 @@ static char *problems_of(const RondaLevel *level) {
     return sorted_list(found);
 }
 
-TEST_EACH(random_graphs_and_walls_agree_with_a_plain_validator, 10) {
+TEST_EACH(random_graphs_and_walls_agree_with_a_plain_validator, seeds(10)) {
     for (guint32 seed = 100 * _i; seed < 100U * (_i + 1); seed++) {
         PlainLevel plain = plain_level_new(seed);
         g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
@@ -287,7 +287,7 @@ TEST_EACH(a_stop_counts_once_for_each_speed_toward_the_limit, 2) {
     ck_assert_str_eq(found, _i ? "over-limit post" : "");
 }
 
-TEST_EACH(checking_moved_nodes_finds_what_a_whole_check_does, 60) {
+TEST_EACH(checking_moved_nodes_finds_what_a_whole_check_does, seeds(60)) {
     PlainLevel plain = plain_level_new(_i);
     g_autoptr(RondaLevel) level = plain_level_read(&plain);
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);

@@ -122,7 +122,7 @@ static char *events_of(const RondaWorld *world) {
     return g_string_free(text, FALSE);
 }
 
-TEST_EACH(stepping_and_seeking_agree_with_a_plain_walker, 120) {
+TEST_EACH(stepping_and_seeking_agree_with_a_plain_walker, seeds(120)) {
     PlainLevel plain = plain_level_new(_i);
     g_autoptr(RondaLevel) level = plain_level_read(&plain);
     g_autoptr(RondaWorld) stepped = ronda_world_new(level, NULL, NULL);

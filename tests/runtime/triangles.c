@@ -71,7 +71,7 @@ static void compare_volume(const RnTriangles *set, unsigned materials, RnVolume 
 }
 
 /* Sets are roomy, crowded, flat or in a row; of any size; and near the origin or far from it. */
-TEST_EACH(the_tree_agrees_with_a_test_of_every_triangle, 96) {
+TEST_EACH(the_tree_agrees_with_a_test_of_every_triangle, seeds(96)) {
     static const RondaPoint reaches[] = {{40, 40, 40}, {3, 3, 3}, {20, 20, 0}, {60, 0, 0}};
     static const int counts[] = {0, 1, 5, 40, 300, 300};
     static const double units[] = {1, 0x1p-20, 0x1p10, 1};

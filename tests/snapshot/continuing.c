@@ -52,7 +52,7 @@ static void feed_wanderer(void *wanderer, RondaWorld *world) {
     wanderer_feed(wanderer, world);
 }
 
-TEST_EACH(a_random_scene_goes_on_as_it_would_have, SEEDS) {
+TEST_EACH(a_random_scene_goes_on_as_it_would_have, seeds(SEEDS)) {
     SceneKind kind = _i % 3;
     g_autofree char *text = scene_level((guint32)_i, kind);
     g_autoptr(Play) play = play_new(text, "");
@@ -82,7 +82,7 @@ static void feed_tweaks(void *wanderer, RondaWorld *world) {
     require(ronda_world_tell(world, &input, &error), "%s", error.message);
 }
 
-TEST_EACH(changed_settings_stay_changed, SEEDS / 2) {
+TEST_EACH(changed_settings_stay_changed, seeds(SEEDS / 2)) {
     SceneKind kind = _i % 3;
     g_autofree char *text = scene_level((guint32)_i, kind);
     g_autoptr(Play) play = play_new(text, "");

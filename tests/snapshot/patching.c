@@ -140,12 +140,7 @@ static void step_alike(RondaWorld *one, RondaWorld *other) {
     }
 }
 
-static int seed_count(void) {
-    const char *wanted = g_getenv("PATCHED_LEVELS");
-    return wanted ? (int)g_ascii_strtoll(wanted, NULL, 10) : SEEDS;
-}
-
-TEST_EACH(after_new_words_it_goes_on_bit_for_bit, seed_count()) {
+TEST_EACH(after_new_words_it_goes_on_bit_for_bit, seeds(SEEDS)) {
     g_auto(Game) game = game_new(_i);
     for (int round = 0; round < ROUNDS; round++) {
         play_a_while(&game);
@@ -276,11 +271,11 @@ static void try_edits(int seed, EditKind kind) {
     }
 }
 
-TEST_EACH(after_a_setting_a_wall_or_a_shuffle_everyone_is_as_they_were, seed_count()) {
+TEST_EACH(after_a_setting_a_wall_or_a_shuffle_everyone_is_as_they_were, seeds(SEEDS)) {
     try_edits(_i, EDIT_MILD);
 }
 
-TEST_EACH(after_any_edit_nothing_changes_in_silence, 2 * seed_count()) {
+TEST_EACH(after_any_edit_nothing_changes_in_silence, 2 * seeds(SEEDS)) {
     try_edits(_i, EDIT_ANY);
 }
 

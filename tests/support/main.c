@@ -37,6 +37,11 @@ void test_add(const TTest *test, int count) {
     test_count += count;
 }
 
+int seeds(int usual) {
+    const char *wanted = g_getenv("RONDA_SEEDS");
+    return wanted ? (int)g_ascii_strtoll(wanted, NULL, 10) : SANITIZED ? (usual + 3) / 4 : usual;
+}
+
 void tests_need(gboolean is_met, const char *need) {
     if (!is_met)
         unmet_need = need;

@@ -18,6 +18,10 @@
 
 void test_add(const TTest *test, int count);
 
+/* How many seeds to try: as many as RONDA_SEEDS says, or else the usual number. The sanitizers,
+ * under which each takes several times as long, get a quarter of it. */
+int seeds(int usual);
+
 /* Called from a constructor. Unless the need is met, all the program's tests count as skipped. */
 void tests_need(gboolean is_met, const char *need);
 

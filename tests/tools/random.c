@@ -36,7 +36,7 @@ static void act_at_random(Desk *desk, GRand *dice) {
         tools_leave(desk->tools);
 }
 
-TEST_EACH(any_input_leaves_a_level_that_reads_and_undoes, 20) {
+TEST_EACH(any_input_leaves_a_level_that_reads_and_undoes, seeds(20)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
     g_auto(Desk) desk = desk_with(random_document(dice), TOOL_SELECT);
     g_autofree char *first = text_of(desk.document);

@@ -1,4 +1,4 @@
-/* A level plays the same in any units. RONDA_SEEDS tries more than the usual number of levels. */
+/* A level plays the same in any units. */
 #include "mind/scenes.h"
 #include "moving/random_levels.h"
 #include "replay/inputs.h"
@@ -14,11 +14,6 @@ enum {
 
 /* Each is 32 times a power of two, so that scaling loses no bit. */
 static const double exact_units[] = {1, 1, 0.125, 4096};
-
-static int seeds(int usual) {
-    return g_getenv("RONDA_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RONDA_SEEDS"), NULL, 10)
-                                   : usual;
-}
 
 /* From within its folder, where its twin finds the same models. */
 static RondaLevel *load_example(const char *path) {
