@@ -1,6 +1,7 @@
 /* The spots that the intruder may be on, and the moves between them. */
 #include "analysis/grid.h"
 
+#include "analysis/exposure.h"
 #include "analysis/ledges.h"
 #include "analysis/walks.h"
 
@@ -72,6 +73,31 @@ static void mark_events(Grid *grid, const Site *site) {
                                             : i >= grid->first_loose || marks[i - grid->cell_count];
 }
 
+static bool may_meet_event(const Site *site, const GridWalk *walk) {
+    RnBox box = walk->trail ? walk->trail->box
+                            : rn_box_of(walk->from.place.position, walk->to.place.position);
+    RnBox body = rn_box_grow(box, site->radius + site_clearance(site));
+    for (int32_t i = 0; i < site->goal_count; i++)
+        if (goal_holds(site, &site->goals[i], walk->to))
+            return true;
+    for (int32_t i = 0; i < site->trigger_count; i++)
+        if (rn_boxes_meet(rn_box_grow(box, 1e-6), site->triggers[i].box))
+            return true;
+    RnBoxSearch search = rn_search_box(&site->scene->doors.edge_tree, body);
+    return rn_search_next(&search) != RN_NONE;
+}
+
+static void mark_eventful_moves(Grid *grid, const Site *site) {
+    grid->eventful_moves = g_new0(bool, grid->first_move[grid->spot_count] + 1);
+    for (int32_t spot = 0; spot < grid->spot_count; spot++) {
+        for (int32_t i = grid->first_move[spot];
+             grid->eventful[spot] && i < grid->first_move[spot + 1]; i++) {
+            GridWalk walk = grid_walk(grid, spot, &grid->moves[i]);
+            grid->eventful_moves[i] = may_meet_event(site, &walk);
+        }
+    }
+}
+
 bool grid_build(Grid *grid, const Site *site, double cell, Job *job) {
     *grid = (Grid){0};
     if (!lay_lattice(grid, site, cell > 0 ? cell : usual_cell(site), job))
@@ -85,6 +111,9 @@ bool grid_build(Grid *grid, const Site *site, double cell, Job *job) {
     if (job_stopped(job))
         return false;
     mark_events(grid, site);
+    mark_eventful_moves(grid, site);
+    if (site->scene->dark || site->loudest_step > 0)
+        grid->exposures = g_new0(Exposure, grid->first_move[grid->spot_count] + 1);
     return true;
 }
 
@@ -94,6 +123,8 @@ void grid_clear(Grid *grid) {
     g_free(grid->trails);
     g_free(grid->places);
     g_free(grid->eventful);
+    g_free(grid->eventful_moves);
+    g_free(grid->exposures);
     g_free(grid->fleeting);
     g_free(grid->first_move);
     g_free(grid->moves);

@@ -35,7 +35,9 @@ typedef struct Grid {
     bool *fleeting;      /* It is passed in the middle of a jump, with no waiting. May be NULL. */
     int32_t *first_move; /* And one past the last. */
 
-    GridMove *moves;    /* Clear of walls, and of doors that never open. */
+    GridMove *moves;            /* Clear of walls, and of doors that never open. */
+    bool *eventful_moves;       /* For each, whether it is one of those that may. */
+    struct Exposure *exposures; /* For each, once a search has asked. NULL if all are alike. */
     WalkTrail **trails; /* For each move, or NULL. With none at all, each move has its reverse. */
     int32_t longest_move;
 } Grid;

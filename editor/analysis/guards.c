@@ -175,7 +175,28 @@ static int32_t record_tick(Guards *guards, Take *takes, const RondaWorld *world,
     return recorded;
 }
 
+/* The fastest turn in a stretch of TURN_TICKS. */
+static double fastest_turn(const Guard *guard, int32_t first) {
+    double fastest = 0;
+    int32_t end = MIN(first + TURN_TICKS, guard->period ? NEVER : guard->poses.count - 1);
+    for (int32_t tick = first; tick < end; tick++)
+        fastest = rn_max(fastest, rn_distance(guard_pose(guard, tick)->direction,
+                                              guard_pose(guard, tick + 1)->direction));
+    return fastest * (1 + 1e-6);
+}
+
+static void measure_turns(Guard *guard) {
+    double next = fastest_turn(guard, 0);
+    for (int32_t first = 0; first < guard->poses.count; first += TURN_TICKS) {
+        double now = next;
+        next = fastest_turn(guard, first + TURN_TICKS);
+        for (int32_t tick = first; tick < MIN(first + TURN_TICKS, guard->poses.count); tick++)
+            guard->poses.items[tick].turn = (float)rn_max(now, next);
+    }
+}
+
 static void finish_guard(Guard *guard) {
+    measure_turns(guard);
     guard->box = rn_box_grow(guard->box, guard->reach);
     Pose *last = &guard->poses.items[guard->poses.count - 1];
     last->steady = guard->period == 1 ? NEVER : 0;

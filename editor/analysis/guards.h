@@ -6,6 +6,7 @@
 
 enum {
     PERIOD_LIMIT = 600 * RONDA_TICKS_PER_SECOND, /* A longer lap is treated as never repeating. */
+    TURN_TICKS = 32,
 };
 
 typedef struct Pose {
@@ -13,6 +14,7 @@ typedef struct Pose {
     RondaVector direction; /* The facing, as a unit vector. */
     double facing;
     int32_t steady; /* It surely keeps this facing and layer for so many more ticks. */
+    float turn;     /* The most that its direction moves in each of the next TURN_TICKS. */
     bool present;   /* Alive, and on one of the site's layers. */
     bool roused;    /* Off its patrol, where it may check hiding places. */
     RnSymbol layer;
@@ -119,19 +121,6 @@ static inline bool guard_catches(const Guard *guard, const Site *site, const Pos
            (distance <= guard->reach && guard_sees(guard, site, pose, figure, open)) ||
            (figure.speed > 0 && distance <= guard->earshot &&
             guard_hears(guard, site, pose, figure, open));
-}
-
-/* For how many ticks, this pose's own included, the guard surely cannot catch a point that moves by
- * at most `stride` a tick. Most of the time that is many, which spares asking about each. */
-static inline int32_t guard_blind_ticks(const Guard *guard, const Pose *pose, RondaVector point,
-                                        double stride) {
-    RondaVector offset = rn_subtract(point, pose->position);
-    double distance = rn_length(offset);
-    double closing = guard->stride + stride + 1e-9;
-    double off_cone = distance * (guard->cosine - 1e-9) - rn_dot(offset, pose->direction);
-    double aside = rn_min(off_cone / (1 + fabs(guard->cosine)), distance - guard->near);
-    double gap = rn_max(distance - guard->reach, rn_min(aside, (pose->steady + 1) * closing));
-    return (int32_t)rn_clamp(gap / closing + 1 - 1e-6, 0, PERIOD_LIMIT);
 }
 
 static inline bool poses_equal(const Pose *a, const Pose *b) {

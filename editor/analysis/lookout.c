@@ -1,6 +1,8 @@
 /* What a search asks about guards: when a spot is safe, and whether a walk goes unseen. */
 #include "analysis/lookout.h"
 
+#include "analysis/exposure.h"
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "scene/noise.h"
 
@@ -8,6 +10,8 @@ enum {
     BLOCK = 8, /* Cells across. */
     VIEW_LIMIT = 256,
     LEAST_HUSH = 12, /* Ticks, before a move that is heard is tried again. */
+    SCREENS = 16,    /* For each guard, by the second. */
+    VERDICT_BITS = 17,
 };
 
 typedef struct View {
@@ -20,7 +24,25 @@ typedef struct Shift {
     Watch watch;
 } Shift;
 
+/* What is known of one move, with a bit for each of 64 departures in a row. */
+typedef struct Verdicts {
+    uint64_t key;
+    DoorSet open;
+    uint64_t known;
+    uint64_t seen;
+} Verdicts;
+
+/* Leaves out the doors that make no difference to any spot's safety, such as grilles. */
+static DoorSet as_seen(const Site *site, DoorSet open) {
+    DoorSet telling = site->lamps | site->swinging;
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        if (site->scene->doors.walls[i].stops & RN_STOPS_EYES)
+            telling |= site->door_bits[i];
+    return open & telling;
+}
+
 const Sweep *survey_sweeps(Survey *survey, DoorSet open) {
+    open = as_seen(survey->site, open);
     double bytes = 0;
     for (int32_t i = 0; i < survey->views.count; i++) {
         const View *view = &survey->views.items[i];
@@ -62,6 +84,9 @@ static int32_t last_block(const Lattice *lattice) {
 Lookout lookout_new(Survey *survey, int32_t ticks) {
     const Lattice *lattice = &survey->grid->lattice;
     Lookout lookout = {survey, ticks};
+    lookout.screens = g_new0(const RnEdge *, (survey->guards->count + 1) * SCREENS);
+    if (survey->grid->exposures)
+        lookout.verdicts = g_new0(Verdicts, 1 << VERDICT_BITS);
     lookout.nearby = g_malloc0_n((size_t)last_block(lattice) + 1, sizeof *lookout.nearby);
     for (int32_t i = 0; i < survey->guards->count; i++) {
         const Guard *guard = &survey->guards->guards[i];
@@ -82,11 +107,14 @@ void lookout_clear(Lookout *lookout) {
     for (int32_t i = 0; i <= last_block(&lookout->survey->grid->lattice); i++)
         g_free(lookout->nearby[i].items);
     g_free(lookout->nearby);
+    g_free(lookout->screens);
+    g_free(lookout->verdicts);
     g_free(lookout->shifts.items);
 }
 
 const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
     Survey *survey = lookout->survey;
+    open = as_seen(survey->site, open);
     bool anyone = lookout->nearby[last_block(&survey->grid->lattice)].count;
     if (job_stopped(survey->job))
         return NULL;
@@ -105,14 +133,18 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
 }
 
 /* Each pose looks at two places: where the intruder is on its own tick, and on the next. */
-static bool guard_sees_walk(const Guards *guards, const Guard *guard, const GridWalk *walk,
-                            int32_t departure, DoorSet open) {
+static bool guard_sees_walk(const Lookout *lookout, const Guard *guard, const GridWalk *walk,
+                            Exposure exposure, int32_t departure, DoorSet open) {
+    const Guards *guards = lookout->survey->guards;
     const Site *site = guards->site;
+    const RnEdge **screen = &lookout->screens[(guard - guards->guards) * SCREENS +
+                                              departure / RONDA_TICKS_PER_SECOND % SCREENS];
     double stride = walk->trail ? walk->trail->stride : site->walker.stride;
     for (int32_t i = 0; i < walk->ticks;) {
         const Pose *pose = guard_pose(guard, departure + i);
-        RondaVector here = i ? walk_position(walk, i) : walk->from.place.position;
-        int32_t blind = guard_blind_ticks(guard, pose, here, stride);
+        RnPlace here = walk->from.place;
+        here.position = i ? walk_position(walk, i) : here.position;
+        int32_t blind = guard_blind_ticks(guard, site, pose, here, stride, exposure, screen);
         if (blind > 1) {
             i += blind - 1;
             continue;
@@ -139,6 +171,15 @@ static GuardList guards_near(const Lookout *lookout, int32_t from, const GridMov
     return lookout->nearby[block_of(lattice, cell % lattice->columns, cell / lattice->columns)];
 }
 
+static Exposure exposure_of_move(const Survey *survey, const GridMove *move, const GridWalk *walk) {
+    if (!survey->grid->exposures)
+        return (Exposure){.light = 1};
+    Exposure *exposure = &survey->grid->exposures[move - survey->grid->moves];
+    if (!exposure->known)
+        *exposure = exposure_of_walk(survey->site, walk);
+    return *exposure;
+}
+
 int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move, int32_t departure,
                      DoorSet open) {
     const Guards *guards = lookout->survey->guards;
@@ -147,18 +188,20 @@ int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move,
     if (!nearby.count)
         return 0;
     GridWalk walk = grid_walk(lookout->survey->grid, from, move);
-    Figure figure = walk_figure(site, &walk, walk.ticks);
-    RnPlace feet = figure_feet(site, figure);
-    double radius = rn_footstep_radius(site->scene, feet, figure_height(site, figure), figure.speed,
-                                       figure.crouched);
+    double noise = exposure_of_move(lookout->survey, move, &walk).noise;
     int32_t tick = departure + walk.ticks - 1;
-    for (int32_t i = 0; radius > 0 && i < nearby.count; i++) {
+    for (int32_t i = 0; i < nearby.count; i++) {
         const Guard *guard = nearby.items[i];
         const Pose *pose = guard_pose(guard, tick);
-        double distance = rn_distance(pose->position, feet.position);
-        if (guard->earshot == 0 || distance > radius ||
-            !guard_hears(guard, site, pose, figure, open | guards_swung(guards, tick)))
+        double distance = rn_distance(pose->position, walk.to.place.position);
+        if (guard->earshot == 0 || distance > noise)
             continue;
+        Figure figure = walk_figure(site, &walk, walk.ticks);
+        if (!guard_hears(guard, site, pose, figure, open | guards_swung(guards, tick)))
+            continue;
+        double radius =
+            rn_footstep_radius(site->scene, figure_feet(site, figure), figure_height(site, figure),
+                               figure.speed, figure.crouched);
         double way_out = radius * (1 - site->scene->muffling) - distance;
         bool stays = guard->period == 1 && guard->lead == 0 && !guards->swung;
         return stays
@@ -168,15 +211,34 @@ int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move,
     return 0;
 }
 
-bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
-                       int32_t departure, DoorSet open) {
+static bool anyone_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
+                             int32_t departure, DoorSet open) {
     GuardList nearby = guards_near(lookout, from, move);
     if (!nearby.count)
         return false;
     GridWalk walk = grid_walk(lookout->survey->grid, from, move);
+    Exposure exposure = exposure_of_move(lookout->survey, move, &walk);
     for (int32_t i = 0; i < nearby.count; i++)
         if ((!walk.trail || rn_boxes_meet(walk.trail->box, nearby.items[i]->box)) &&
-            guard_sees_walk(lookout->survey->guards, nearby.items[i], &walk, departure, open))
+            guard_sees_walk(lookout, nearby.items[i], &walk, exposure, departure, open))
             return true;
     return false;
+}
+
+/* The searches for a margin ask much the same, one after another. */
+bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
+                       int32_t departure, DoorSet open) {
+    if (!lookout->verdicts)
+        return anyone_sees_move(lookout, from, move, departure, open);
+    uint64_t index = (uint64_t)(move - lookout->survey->grid->moves);
+    uint64_t key = index << 32 | (uint64_t)departure / 64;
+    uint64_t row = rn_hash_word(open, (uint64_t)departure / 64);
+    Verdicts *verdicts = &lookout->verdicts[(row + index) % (1 << VERDICT_BITS)];
+    if (verdicts->key != key || verdicts->open != open)
+        *verdicts = (Verdicts){key, open};
+    uint64_t bit = UINT64_C(1) << departure % 64;
+    if (!(verdicts->known & bit) && anyone_sees_move(lookout, from, move, departure, open))
+        verdicts->seen |= bit;
+    verdicts->known |= bit;
+    return verdicts->seen & bit;
 }

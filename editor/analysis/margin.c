@@ -1,15 +1,20 @@
 /* A route's margin: how late a player may run, from any moment on, and still go unseen. */
 #include "analysis/margin.h"
 
+#include "analysis/exposure.h"
+
 static void narrow(Margin *margin, const Guards *guards, Figure figure, int32_t now, DoorSet open) {
     RondaVector place = figure.place.position;
+    Exposure exposure = exposure_of_figure(guards->site, figure);
     for (int32_t i = 0; i < guards->count; i++) {
         const Guard *guard = &guards->guards[i];
         if (!rn_box_holds(guard->box, place))
             continue;
+        const RnEdge *screen = NULL;
         for (int32_t tick = now + 1; tick <= now + margin->ticks; tick++) {
             const Pose *pose = guard_pose(guard, tick);
-            int32_t blind = guard_blind_ticks(guard, pose, place, 0);
+            int32_t blind =
+                guard_blind_ticks(guard, guards->site, pose, figure.place, 0, exposure, &screen);
             if (blind)
                 tick += blind - 1;
             else if (guard_catches(guard, guards->site, pose, figure,

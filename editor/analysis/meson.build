@@ -8,6 +8,7 @@ analysis_dep = declare_dependency(
     'crossings.c',
     'draft.c',
     'estimate.c',
+    'exposure.c',
     'flood.c',
     'floor.c',
     'footprint.c',

@@ -26,13 +26,19 @@ static bool mark_failures(const Survey *survey, const GArray *route, int32_t mar
 }
 
 /* `strict` is added to. */
-static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict) {
+static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin, bool hopeful,
+                               bool *strict) {
     const Survey *survey = lookout->survey;
-    Query query = {.horizon = horizon, .slack = margin, .route_only = true, .strict = strict};
+    Query query = {.horizon = horizon,
+                   .slack = margin,
+                   .route_only = true,
+                   .hopeful = hopeful,
+                   .strict = strict};
     g_autofree bool *before = NULL;
     size_t size = (size_t)survey->grid->spot_count;
     do { /* A round that marks nothing new would only be repeated. */
         g_autoptr(GArray) route = search_route(lookout, &query).route;
+        query.hopeful = true;
         bool widely = before;
         g_free(before);
         before = g_memdup2(strict, size);
@@ -44,7 +50,7 @@ static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin
 
 GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin) {
     g_autofree bool *strict = g_new0(bool, lookout->survey->grid->spot_count);
-    return search_strictly(lookout, horizon, margin, strict);
+    return search_strictly(lookout, horizon, margin, false, strict);
 }
 
 Outcome search_roughly(Lookout *lookout, int32_t horizon, int32_t margin) {
@@ -71,7 +77,7 @@ int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, GArray *
     int32_t high = rough_margin(lookout, horizon, least) + 1;
     for (int32_t fall = 1; low + 1 < high; fall = MIN(3 * fall, MARGIN_LIMIT)) {
         int32_t margin = MAX(high - fall, (low + high) / 2);
-        GArray *found = search_strictly(lookout, horizon, margin, strict);
+        GArray *found = search_strictly(lookout, horizon, margin, true, strict);
         if (!found) {
             high = margin;
             continue;

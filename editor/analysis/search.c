@@ -158,7 +158,7 @@ static void expand(Search *search, int32_t index) {
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
         const GridMove *move = &grid->moves[i];
-        int32_t to = grid->eventful[visit.spot] ? sheet_after(search, &visit, move) : visit.sheet;
+        int32_t to = grid->eventful_moves[i] ? sheet_after(search, &visit, move) : visit.sheet;
         if (to == RN_NONE)
             continue;
         Window served = search->sheets.items[to].served[move->to];
@@ -262,7 +262,7 @@ Outcome search_route(Lookout *lookout, const Query *query) {
     for (unsigned steps = 0; !is_over(&state); steps++) {
         if (steps % 256 == 0 && job_stopped(survey->job))
             break;
-        if (steps == PATIENCE && !query->rough && survey->guards->count)
+        if (steps == PATIENCE && !query->rough && !query->hopeful && survey->guards->count)
             weigh_hope(&state);
         Queued next = queue_pop(&state.queue);
         const WindowVisit *visit = &state.visits[next.item];

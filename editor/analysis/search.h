@@ -16,6 +16,7 @@ typedef struct Query {
     bool *reached;    /* If not NULL, gets a mark for each spot that is. */
     bool rough;       /* Guards are asked only about spots, so no route is missed, but the one that
                        * is found may be seen between two. */
+    bool hopeful;     /* A rough search is known to find a route. */
     const bool *strict;  /* A move is tried on time and late by the whole slack. From the spots that
                           * are marked here, if any, it is tried at every delay between. */
     const GArray *after; /* If not NULL, the beginning of the route. */
