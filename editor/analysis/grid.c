@@ -3,6 +3,7 @@
 
 #include "analysis/exposure.h"
 #include "analysis/ledges.h"
+#include "analysis/quest.h"
 #include "analysis/walks.h"
 
 enum {
@@ -74,17 +75,12 @@ static void mark_events(Grid *grid, const Site *site) {
 }
 
 static bool may_meet_event(const Site *site, const GridWalk *walk) {
-    RnBox box = walk->trail ? walk->trail->box
-                            : rn_box_of(walk->from.place.position, walk->to.place.position);
-    RnBox body = rn_box_grow(box, site->radius + site_clearance(site));
     for (int32_t i = 0; i < site->goal_count; i++)
         if (goal_holds(site, &site->goals[i], walk->to))
             return true;
-    for (int32_t i = 0; i < site->trigger_count; i++)
-        if (rn_boxes_meet(rn_box_grow(box, 1e-6), site->triggers[i].box))
-            return true;
+    RnBox body = rn_box_grow(walk_box(walk), site->radius + site_clearance(site));
     RnBoxSearch search = rn_search_box(&site->scene->doors.edge_tree, body);
-    return rn_search_next(&search) != RN_NONE;
+    return rn_search_next(&search) != RN_NONE || walk_nears_trigger(site, walk);
 }
 
 static void mark_eventful_moves(Grid *grid, const Site *site) {

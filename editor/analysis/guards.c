@@ -4,6 +4,7 @@
 #include "analysis/route.h"
 #include "analysis/unrest.h"
 #include "base/angle.h"
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "level/timing.h"
 #include "move/mover.h"
@@ -20,6 +21,7 @@ typedef struct Take {
     int32_t settled; /* The ticks for which that has held. */
     int32_t matched; /* The poses in a row that were the same a period earlier. */
     bool done;
+    bool kept; /* From an earlier recording. */
 } Take;
 
 /* A weapon or a boss phase may change an enemy's senses in a fight. The widest count. */
@@ -43,6 +45,16 @@ static bool may_ignore_players(const RondaLevel *level, const RnInheritance *inh
     return rn_element_child(inheritance->sources[RN_SOURCE_TYPE], RN_KIND_CARRY);
 }
 
+static uint64_t timing_of(const RnGraph *graph, const RondaElement *spawn) {
+    const RnRoute *route = &graph->routes[graph->nodes[rn_graph_index(graph, spawn)].route];
+    uint64_t hash = 0;
+    for (int32_t i = route->first; i != RN_NONE; i = graph->nodes[i].next_member) {
+        hash = rn_hash_number(hash, rn_number(graph->nodes[i].element, RN_WAIT));
+        hash = rn_hash_number(hash, rn_number(graph->nodes[i].element, RN_PHASE));
+    }
+    return hash;
+}
+
 static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEnemy enemy,
                   bool hostile) {
     const RnGraph *graph = &guards->site->graph;
@@ -55,6 +67,7 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
     Guard guard = {
         .id = g_strdup(ronda_enemy_id(world, enemy)),
         .enemy = enemy,
+        .timing = timing_of(graph, spawn),
         .cosine = 1,
         .height = mover.height,
         .eye_height = rn_eye_height(rn_setting(&inheritance, RN_EYE_HEIGHT), mover.height),
@@ -215,12 +228,22 @@ static void play_ploy(const GArray *ploy, int32_t tick, RondaWorld *world) {
         ronda_world_tell(world, &leave, NULL);
 }
 
-bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
-    return guards_record_after(guards, site, seed, ticks, NULL, job);
+/* A guard that has a period keeps to its own timetable, whatever the others do. */
+static void keep_unchanged(Guards *guards, Take *takes, Guards *earlier) {
+    for (int32_t i = 0; i < MIN(guards->count, earlier->count); i++) {
+        Guard *old = &earlier->guards[i];
+        Guard fresh = guards->guards[i];
+        if (!old->period || old->timing != fresh.timing)
+            continue;
+        guards->guards[i] = *old;
+        *old = fresh;
+        takes[i].done = takes[i].kept = true;
+        guards->has_heights |= earlier->has_heights;
+    }
 }
 
-bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
-                         const GArray *ploy, Job *job) {
+static bool record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
+                   const GArray *ploy, Guards *earlier, Job *job) {
     *guards = (Guards){.site = site, .has_heights = !site->flat, .ticks = ticks};
     RondaError failure;
     const RondaWorldOptions options = {.size = sizeof options, .seed = seed};
@@ -244,6 +267,8 @@ bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_
 
     for (int32_t i = 0; i < guards->count; i++)
         takes[i].disturbed = ploy;
+    if (earlier)
+        keep_unchanged(guards, takes, earlier);
 
     double bytes = 0;
     for (int32_t tick = 0, recorded = 1; recorded || (guards->swung && tick <= ticks); tick++) {
@@ -261,9 +286,24 @@ bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_
             return false;
     }
     for (int32_t i = 0; i < guards->count; i++)
-        finish_guard(&guards->guards[i]);
+        if (!takes[i].kept)
+            finish_guard(&guards->guards[i]);
     guards_add_doors(guards);
     return true;
+}
+
+bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
+    return record(guards, site, seed, ticks, NULL, NULL, job);
+}
+
+bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
+                         const GArray *ploy, Job *job) {
+    return record(guards, site, seed, ticks, ploy, NULL, job);
+}
+
+bool guards_record_again(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job) {
+    g_auto(Guards) earlier = *guards;
+    return record(guards, site, seed, ticks, NULL, &earlier, job);
 }
 
 void guards_clear(Guards *guards) {

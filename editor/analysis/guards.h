@@ -24,6 +24,7 @@ typedef struct Pose {
 typedef struct Guard {
     char *id;
     RondaEnemy enemy;
+    uint64_t timing; /* A digest of its route's waits and head starts. */
     double range;
     double half_angle;
     double cosine; /* Of the half angle. */
@@ -65,6 +66,10 @@ bool guards_record(Guards *guards, const Site *site, uint64_t seed, int32_t tick
 /* The same in a world where the intruder takes the beginning of a route, and then is gone. */
 bool guards_record_after(Guards *guards, const Site *site, uint64_t seed, int32_t ticks,
                          const GArray *ploy, Job *job);
+
+/* The same for a level in which only waits and head starts were changed since `guards` were
+ * recorded. Those whose timetables stand are kept. */
+bool guards_record_again(Guards *guards, const Site *site, uint64_t seed, int32_t ticks, Job *job);
 void guards_clear(Guards *guards);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guards, guards_clear)
 

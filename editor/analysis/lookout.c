@@ -32,6 +32,16 @@ typedef struct Verdicts {
     uint64_t seen;
 } Verdicts;
 
+/* What earlier questions have shown, which the next are likely to repeat. */
+typedef struct Recall {
+    DoorSet telling;      /* The doors and lamps that may change a verdict. */
+    Verdicts *verdicts;   /* A hash table that forgets; NULL where moves are cheap to try. */
+    const GridMove *move; /* The last that was seen, by whom, and how far along. */
+    const Guard *guard;
+    int32_t elapsed;
+    const RnEdge *screens[]; /* For each guard, a few edges that have hidden the intruder. */
+} Recall;
+
 /* Leaves out the doors that make no difference to any spot's safety, such as grilles. */
 static DoorSet as_seen(const Site *site, DoorSet open) {
     DoorSet telling = site->lamps | site->swinging;
@@ -84,9 +94,12 @@ static int32_t last_block(const Lattice *lattice) {
 Lookout lookout_new(Survey *survey, int32_t ticks) {
     const Lattice *lattice = &survey->grid->lattice;
     Lookout lookout = {survey, ticks};
-    lookout.screens = g_new0(const RnEdge *, (survey->guards->count + 1) * SCREENS);
+    lookout.recall =
+        g_malloc0(sizeof(Recall) + sizeof(RnEdge *) * SCREENS * (size_t)survey->guards->count);
+    lookout.recall->telling =
+        survey->site->loudest_step > 0 ? ~(DoorSet)0 : as_seen(survey->site, ~(DoorSet)0);
     if (survey->grid->exposures)
-        lookout.verdicts = g_new0(Verdicts, 1 << VERDICT_BITS);
+        lookout.recall->verdicts = g_new0(Verdicts, 1 << VERDICT_BITS);
     lookout.nearby = g_malloc0_n((size_t)last_block(lattice) + 1, sizeof *lookout.nearby);
     for (int32_t i = 0; i < survey->guards->count; i++) {
         const Guard *guard = &survey->guards->guards[i];
@@ -107,8 +120,8 @@ void lookout_clear(Lookout *lookout) {
     for (int32_t i = 0; i <= last_block(&lookout->survey->grid->lattice); i++)
         g_free(lookout->nearby[i].items);
     g_free(lookout->nearby);
-    g_free(lookout->screens);
-    g_free(lookout->verdicts);
+    g_free(lookout->recall->verdicts);
+    g_free(lookout->recall);
     g_free(lookout->shifts.items);
 }
 
@@ -132,13 +145,14 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open) {
     return built ? &shift->watch : NULL;
 }
 
-/* Each pose looks at two places: where the intruder is on its own tick, and on the next. */
-static bool guard_sees_walk(const Lookout *lookout, const Guard *guard, const GridWalk *walk,
-                            Exposure exposure, int32_t departure, DoorSet open) {
+/* Each pose looks at two places: where the intruder is on its own tick, and on the next.
+ * Returns how far along the walk it is caught, or 0. */
+static int32_t guard_sees_walk(const Lookout *lookout, const Guard *guard, const GridWalk *walk,
+                               Exposure exposure, int32_t departure, DoorSet open) {
     const Guards *guards = lookout->survey->guards;
     const Site *site = guards->site;
-    const RnEdge **screen = &lookout->screens[(guard - guards->guards) * SCREENS +
-                                              departure / RONDA_TICKS_PER_SECOND % SCREENS];
+    const RnEdge **screen = &lookout->recall->screens[(guard - guards->guards) * SCREENS +
+                                                      departure / RONDA_TICKS_PER_SECOND % SCREENS];
     double stride = walk->trail ? walk->trail->stride : site->walker.stride;
     for (int32_t i = 0; i < walk->ticks;) {
         const Pose *pose = guard_pose(guard, departure + i);
@@ -151,13 +165,13 @@ static bool guard_sees_walk(const Lookout *lookout, const Guard *guard, const Gr
         }
         DoorSet doors = open | guards_swung(guards, departure + i);
         if (i > 0 && !blind && guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
-            return true;
+            return i;
         /* Its last step may be heard, or be seen by the lamp or through the door that it works. */
         if ((++i < walk->ticks || guard->earshot > 0 || site->trigger_count) &&
             guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
-            return true;
+            return i;
     }
-    return false;
+    return 0;
 }
 
 /* Those who may see a move from a spot. */
@@ -211,29 +225,52 @@ int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move,
     return 0;
 }
 
+/* A move that was seen is tried again a little later, and mostly fails in the same way. */
+static bool is_seen_again(const Lookout *lookout, const GridWalk *walk, int32_t departure,
+                          DoorSet open) {
+    const Guards *guards = lookout->survey->guards;
+    const Recall *recall = lookout->recall;
+    int32_t tick = departure + recall->elapsed - 1;
+    return guard_catches(recall->guard, guards->site, guard_pose(recall->guard, tick),
+                         walk_figure(guards->site, walk, recall->elapsed),
+                         open | guards_swung(guards, tick));
+}
+
 static bool anyone_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                              int32_t departure, DoorSet open) {
     GuardList nearby = guards_near(lookout, from, move);
     if (!nearby.count)
         return false;
     GridWalk walk = grid_walk(lookout->survey->grid, from, move);
+    Recall *recall = lookout->recall;
+    if (recall->move == move && is_seen_again(lookout, &walk, departure, open))
+        return true;
     Exposure exposure = exposure_of_move(lookout->survey, move, &walk);
-    for (int32_t i = 0; i < nearby.count; i++)
-        if ((!walk.trail || rn_boxes_meet(walk.trail->box, nearby.items[i]->box)) &&
-            guard_sees_walk(lookout, nearby.items[i], &walk, exposure, departure, open))
-            return true;
+    for (int32_t i = 0; i < nearby.count; i++) {
+        const Guard *guard = nearby.items[i];
+        if (walk.trail && !rn_boxes_meet(walk.trail->box, guard->box))
+            continue;
+        int32_t elapsed = guard_sees_walk(lookout, guard, &walk, exposure, departure, open);
+        if (!elapsed)
+            continue;
+        recall->move = move;
+        recall->guard = guard;
+        recall->elapsed = elapsed;
+        return true;
+    }
     return false;
 }
 
 /* The searches for a margin ask much the same, one after another. */
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,
                        int32_t departure, DoorSet open) {
-    if (!lookout->verdicts)
+    open &= lookout->recall->telling;
+    if (!lookout->recall->verdicts)
         return anyone_sees_move(lookout, from, move, departure, open);
     uint64_t index = (uint64_t)(move - lookout->survey->grid->moves);
     uint64_t key = index << 32 | (uint64_t)departure / 64;
     uint64_t row = rn_hash_word(open, (uint64_t)departure / 64);
-    Verdicts *verdicts = &lookout->verdicts[(row + index) % (1 << VERDICT_BITS)];
+    Verdicts *verdicts = &lookout->recall->verdicts[(row + index) % (1 << VERDICT_BITS)];
     if (verdicts->key != key || verdicts->open != open)
         *verdicts = (Verdicts){key, open};
     uint64_t bit = UINT64_C(1) << departure % 64;

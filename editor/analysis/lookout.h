@@ -29,9 +29,8 @@ typedef struct Lookout {
     Survey *survey;
     int32_t ticks;
     RN_ARRAY(struct Shift *) shifts;
-    const RnEdge **screens; /* For each guard, a few edges that have lately hidden the intruder. */
-    struct Verdicts *verdicts; /* A hash table that forgets; NULL where moves are cheap to try. */
-    GuardList *nearby;         /* For each block of cells, who may see a move from it. */
+    struct Recall *recall;
+    GuardList *nearby; /* For each block of cells, who may see a move from it. */
 } Lookout;
 
 Lookout lookout_new(Survey *survey, int32_t ticks);

@@ -50,6 +50,32 @@ Margin margin_of(const GArray *route, const Guards *guards) {
     return margin;
 }
 
+/* Whether one may stand there on all of these ticks. */
+static bool is_safe(const Guards *guards, Figure figure, int32_t first, int32_t last,
+                    DoorSet open) {
+    int32_t before = MAX(first - 1, 0) - 1;
+    Margin margin = {last - before};
+    narrow(&margin, guards, figure, before, open);
+    return margin.ticks == last - before;
+}
+
+bool route_keeps_margin(const GArray *route, const Guards *guards, int32_t margin, bool roughly) {
+    for (guint i = 0; i < route->len; i++) {
+        const Waypoint *from = route_point(route, i);
+        const Waypoint *to = route_point(route, MIN(i + 1, route->len - 1));
+        bool waits = rn_same_place(from->figure.place, to->figure.place);
+        Figure still = {from->figure.place, from->figure.crouched};
+        if (!is_safe(guards, still, from->tick, (waits ? to->tick : from->tick) + margin,
+                     from->open))
+            return false;
+        for (int32_t tick = from->tick + 1; !roughly && !waits && tick <= to->tick; tick++)
+            if (!is_safe(guards, route_at(route, tick).figure, tick, tick + margin,
+                         site_riskier(guards->site, from->open, to->open)))
+                return false;
+    }
+    return true;
+}
+
 /* Bisects by ratio, until the slack is known to about a tenth. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
     const Guards *guards = lookout->survey->guards;

@@ -23,6 +23,10 @@ static inline bool margin_has_place(const Margin *margin) {
 Margin margin_of(const GArray *route, const Guards *guards);
 Margin margin_of_step(const GArray *route, guint index, const Guards *guards, int32_t most);
 
+/* Whether a route that was found among other timings has a margin with these guards. `roughly` asks
+ * only about its spots, as a rough search does. */
+bool route_keeps_margin(const GArray *route, const Guards *guards, int32_t margin, bool roughly);
+
 /* The first route found may skim the guards for no gain. This looks for one that arrives as early
  * with more to spare, puts it in the other's place, and returns its margin. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query);

@@ -54,10 +54,19 @@ static bool meets_door(const Site *site, const GridWalk *walk, DoorSet open) {
     return site_door_near(site, walk->to.place, walk->to.place, reach, open);
 }
 
+bool walk_nears_trigger(const Site *site, const GridWalk *walk) {
+    RnBox box = rn_box_grow(walk_box(walk), 1e-6);
+    for (int32_t i = 0; i < site->trigger_count; i++)
+        if (rn_boxes_meet(box, site->triggers[i].box))
+            return true;
+    return false;
+}
+
 bool quest_walk(Quest *quest, const Site *site, const GridWalk *walk) {
     DoorSet open_throughout = quest->open;
     Figure last = walk->from;
-    for (int32_t i = 1; site->trigger_count && i <= walk->ticks; i++) {
+    bool signals = walk_nears_trigger(site, walk);
+    for (int32_t i = 1; signals && i <= walk->ticks; i++) {
         Figure next = walk_figure(site, walk, i);
         send_signals(quest, site, last, next);
         open_throughout &= quest->open;

@@ -18,6 +18,8 @@ Quest quest_after(const Site *site, const GArray *route);
 
 bool trigger_holds(const Site *site, const Trigger *trigger, Figure figure);
 
+bool walk_nears_trigger(const Site *site, const GridWalk *walk);
+
 /* Takes a walk, sending its signals. False if a door is in the way that no guard may open. */
 bool quest_walk(Quest *quest, const Site *site, const GridWalk *walk);
 

@@ -48,8 +48,7 @@ static GArray *search_strictly(Lookout *lookout, int32_t horizon, int32_t margin
     return NULL;
 }
 
-GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin) {
-    g_autofree bool *strict = g_new0(bool, lookout->survey->grid->spot_count);
+GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict) {
     return search_strictly(lookout, horizon, margin, false, strict);
 }
 
@@ -75,14 +74,16 @@ int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, GArray *
     g_autofree bool *strict = g_new0(bool, lookout->survey->grid->spot_count);
     int32_t low = least;
     int32_t high = rough_margin(lookout, horizon, least) + 1;
+    bool probes = false; /* A route with more than was asked for often has the most there is. */
     for (int32_t fall = 1; low + 1 < high; fall = MIN(3 * fall, MARGIN_LIMIT)) {
-        int32_t margin = MAX(high - fall, (low + high) / 2);
+        int32_t margin = probes ? low + 1 : MAX(high - fall, (low + high) / 2);
         GArray *found = search_strictly(lookout, horizon, margin, true, strict);
         if (!found) {
             high = margin;
             continue;
         }
         low = margin_of(found, lookout->survey->guards).ticks;
+        probes = !probes && low > margin;
         g_clear_pointer(route, g_array_unref);
         *route = found;
     }

@@ -10,8 +10,9 @@ typedef struct Safest {
     Margin *steps; /* For each waypoint, the margin from there until the next. */
 } Safest;
 
-/* The quickest route that has at least this margin, or NULL. */
-GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin);
+/* The quickest route that has at least this margin, or NULL. `strict` is as in a query, and is
+ * added to: one that is kept from search to search spares finding the same faults again. */
+GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict);
 
 /* A search for the same that is several times quicker. Its route may be seen between two spots. */
 Outcome search_roughly(Lookout *lookout, int32_t horizon, int32_t margin);

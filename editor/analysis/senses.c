@@ -4,25 +4,6 @@
 #include "scene/light.h"
 #include "scene/noise.h"
 
-/* Whether it is out of the cone or out of range even if nothing casts a shadow, which takes no ray.
- */
-static bool is_too_dim(const Site *site, const RnEye *eye, RnPlace feet, double height,
-                       DoorSet open) {
-    const RnScene *scene = site->scene;
-    RondaVector offset = rn_subtract(feet.position, eye->place.position);
-    double distance = rn_length(offset);
-    if (distance <= eye->aggro)
-        return false;
-    if (!rn_in_cone(offset, eye->forward, eye->range, eye->cosine))
-        return true;
-    double light = rn_ambient_light(scene, feet, height);
-    RnBoxSearch search = rn_search_box(&scene->lamp_tree, rn_box_around(feet.position, 0));
-    for (int32_t i; light < 1 && (i = rn_search_next(&search)) != RN_NONE;)
-        if (site_lamp_is_lit(site, i, open))
-            light += rn_lamp_falloff(&scene->lamps[i], rn_places_apart(scene->lamps[i].foot, feet));
-    return distance > eye->range * light * (1 + 1e-9);
-}
-
 bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, Figure figure,
                 DoorSet open) {
     if (!pose->present || guard->door ||
@@ -32,8 +13,6 @@ bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, Figure f
                  guard->cosine,    guard->aggro_radius, guard->eye_height};
     RnPlace feet = figure_feet(site, figure);
     double height = figure_height(site, figure);
-    if (site->scene->dark && is_too_dim(site, &eye, feet, height, open))
-        return false;
     return rn_sees_by_light(site_overlay(site, open), &eye, feet, height) &&
            (pose->roused || rn_hiding_place_at(site->scene, feet, height) == RN_NONE);
 }

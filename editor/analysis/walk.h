@@ -30,6 +30,11 @@ static inline RondaVector walk_position(const GridWalk *walk, int32_t elapsed) {
                          from.y + (to.y - from.y) * elapsed / walk->ticks};
 }
 
+static inline RnBox walk_box(const GridWalk *walk) {
+    RnBox ends = rn_box_of(walk->from.place.position, walk->to.place.position);
+    return walk->trail ? rn_box_union(ends, walk->trail->box) : ends;
+}
+
 /* In a side view, only what it goes across counts. */
 static inline double walk_speed(const Site *site, const GridWalk *walk, int32_t elapsed) {
     RondaVector step = rn_subtract(walk_position(walk, elapsed), walk_position(walk, elapsed - 1));

@@ -25,8 +25,11 @@ static bool lay_out(Rehearsal *rehearsal) {
                     _("No timing of the guards gives this level a way through. %s"), cause);
         return false;
     }
-    return grid_build(&rehearsal->grid, &rehearsal->site, rehearsal->before->lattice.cell, job) &&
-           (rehearsal->estimates = estimates_new(&rehearsal->site, &rehearsal->grid, job));
+    if (!grid_build(&rehearsal->grid, &rehearsal->site, rehearsal->before->lattice.cell, job))
+        return false;
+    rehearsal->strict = g_new0(bool, rehearsal->grid.spot_count);
+    rehearsal->estimates = estimates_new(&rehearsal->site, &rehearsal->grid, job);
+    return rehearsal->estimates;
 }
 
 Rehearsal *rehearsal_new(const RondaLevel *level, const AnalysisOptions *options, Job *job) {
@@ -46,11 +49,14 @@ static void end_timing(Rehearsal *rehearsal) {
         survey_clear(&rehearsal->survey);
     }
     rehearsal->lookout = (Lookout){0};
-    guards_clear(&rehearsal->guards);
 }
 
 void rehearsal_free(Rehearsal *rehearsal) {
     end_timing(rehearsal);
+    guards_clear(&rehearsal->guards);
+    for (int i = 0; i < WITNESSES; i++)
+        g_clear_pointer(&rehearsal->witnesses[i], g_array_unref);
+    g_free(rehearsal->strict);
     g_free(rehearsal->estimates);
     grid_clear(&rehearsal->grid);
     site_clear(&rehearsal->site);
@@ -63,8 +69,8 @@ void rehearsal_free(Rehearsal *rehearsal) {
 void rehearsal_begin(Rehearsal *rehearsal) {
     int32_t ticks = rehearsal->before->first_horizon + MARGIN_LIMIT + 1;
     end_timing(rehearsal);
-    if (!guards_record(&rehearsal->guards, &rehearsal->site, rehearsal->options.seed, ticks,
-                       rehearsal->job))
+    if (!guards_record_again(&rehearsal->guards, &rehearsal->site, rehearsal->options.seed, ticks,
+                             rehearsal->job))
         guards_clear(&rehearsal->guards);
     rehearsal->survey = (Survey){.site = &rehearsal->site,
                                  .grid = &rehearsal->grid,
@@ -76,10 +82,30 @@ void rehearsal_begin(Rehearsal *rehearsal) {
     rehearsal->lookout = lookout_new(&rehearsal->survey, ticks);
 }
 
-bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin) {
-    g_autoptr(GArray) route =
-        route_with_margin(&rehearsal->lookout, rehearsal->before->first_horizon, margin);
-    return route;
+static void bring_forward(GArray **witnesses, int index) {
+    GArray *route = witnesses[index];
+    memmove(witnesses + 1, witnesses, (size_t)index * sizeof(GArray *));
+    witnesses[0] = route;
+}
+
+bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly) {
+    GArray **witnesses = rehearsal->witnesses;
+    for (int i = 0; i < WITNESSES && witnesses[i] && !job_stopped(rehearsal->job); i++) {
+        if (route_keeps_margin(witnesses[i], &rehearsal->guards, margin, roughly)) {
+            bring_forward(witnesses, i);
+            return true;
+        }
+    }
+    GArray *route = roughly
+                        ? rehearsal_glance(rehearsal, margin).route
+                        : route_with_margin(&rehearsal->lookout, rehearsal->before->first_horizon,
+                                            margin, rehearsal->strict);
+    if (!route)
+        return false;
+    g_clear_pointer(&witnesses[WITNESSES - 1], g_array_unref);
+    witnesses[WITNESSES - 1] = route;
+    bring_forward(witnesses, WITNESSES - 1);
+    return true;
 }
 
 Outcome rehearsal_glance(Rehearsal *rehearsal, int32_t margin) {

@@ -7,6 +7,7 @@
 enum {
     NO_WAY = -1, /* In place of a margin: the search finds no route that has one. */
     PROVEN_SHUT = -2,
+    WITNESSES = 6,
 };
 
 typedef struct Rehearsal {
@@ -18,6 +19,9 @@ typedef struct Rehearsal {
     Site site;
     Grid grid;
     int32_t *estimates;
+    bool *strict; /* As in a query. */
+    GArray
+        *witnesses[WITNESSES]; /* Routes, the latest to serve first. Most timings leave one open. */
 
     /* Of the timing in hand. */
     Guards guards;
@@ -33,10 +37,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rehearsal, rehearsal_free)
 /* Takes up the level as it is now. If the job has stopped, all that follows finds no route. */
 void rehearsal_begin(Rehearsal *rehearsal);
 
-/* Whether some route has at least this margin. */
-bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin);
+/* Whether some route has at least this margin. `roughly` is quicker, and errs only toward one. */
+bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly);
 
-/* A quicker question, which errs only toward a route. The caller owns that. */
+/* All that a rough search finds. The caller owns the route. */
 Outcome rehearsal_glance(Rehearsal *rehearsal, int32_t margin);
 
 /* The safest route's margin, or NO_WAY. `route` gets that route, and may be NULL. */

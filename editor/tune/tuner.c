@@ -6,8 +6,9 @@
  * taken up. Where no one dial helps, several are turned together, and at last at random. In the
  * end each turn is taken back as far as it can be.
  *
- * All that is done with rough searches, whose margins are at most a few ticks too wide in most
- * levels. Where the true margin then misses the target, it is done again with whole ones. */
+ * All that is done with rough searches, whose margins are somewhat too wide, so they aim wide by as
+ * much as they were last found to be. Where the true margin still misses the target after a few
+ * such rounds, it is done again with whole searches. */
 #include "tune/tuner.h"
 
 #include "base/hash.h"
@@ -18,6 +19,7 @@ enum {
     IN_STEP_TIMINGS = 160,
     LONE_TIMINGS = 16,
     EXACT_TIMINGS = 80,
+    ROUNDS = 4,
     PROOF_COST = 8,  /* In timings. */
     LEAST_GAIN = 4,  /* Ticks of margin. */
     BLIND_TURN = 30, /* The first to try, where there is no margin to go by. */
@@ -39,6 +41,7 @@ typedef struct Tuner {
     int32_t target;
     int32_t leeway;
     bool roughly;
+    bool is_near; /* Rough searches have got to their own target. */
     bool in_step; /* Only timings in which the suspects share a lap are wanted. */
     Timing in_hand;
     int32_t spent;
@@ -113,12 +116,7 @@ static Outcome look_past(const Tuner *tuner, int32_t margin) {
 
 /* Of the timing in hand. */
 static bool has_route(const Tuner *tuner, int32_t margin) {
-    if (margin > MARGIN_LIMIT)
-        return false;
-    if (!tuner->roughly)
-        return rehearsal_has_margin(tuner->rehearsal, margin);
-    g_autoptr(GArray) route = rehearsal_glance(tuner->rehearsal, margin).route;
-    return route;
+    return margin <= MARGIN_LIMIT && rehearsal_has_margin(tuner->rehearsal, margin, tuner->roughly);
 }
 
 /* Strides out from a guess until the margin is passed, and then bisects. */
@@ -140,8 +138,7 @@ static int32_t margin_near(const Tuner *tuner, int32_t guess) {
 
 static Attempt measure(Tuner *tuner, const Timing *timing, int32_t guess) {
     take_up(tuner, timing);
-    Attempt attempt = {*timing, tuner->roughly ? margin_near(tuner, guess)
-                                               : rehearsal_margin(tuner->rehearsal, NULL)};
+    Attempt attempt = {*timing, margin_near(tuner, guess)};
     if (attempt.margin == NO_WAY && tuner->target == PROVEN_SHUT)
         attempt.margin = try_proof(tuner);
     if (attempt.margin < tuner->target && !will_do(tuner, &attempt))
@@ -481,19 +478,48 @@ static void try_alone(Tuner *tuner, const Attempt *start) {
     }
 }
 
+/* Goes on from a timing whose true margin is known, and returns the true one of where it ends. */
+static Attempt improve_roughly(Tuner *tuner, const Attempt *from, bool is_first) {
+    int32_t target = tuner->target;
+    tuner->roughly = true;
+    Attempt start = measure(tuner, &from->timing, from->margin);
+    int32_t excess = target < 0 || from->margin < 0 ? 0 : MAX(start.margin - from->margin, 0);
+    tuner->target = MIN(target + excess, MARGIN_LIMIT);
+    tuner->best = start = excess ? measure(tuner, &from->timing, start.margin) : start;
+    improve(tuner, !is_first               ? ROUGH_TIMINGS / 5
+                   : target == PROVEN_SHUT ? ROUGH_TIMINGS / 2
+                                           : ROUGH_TIMINGS);
+    if (is_first) {
+        try_in_step(tuner, &start);
+        try_alone(tuner, &start);
+    }
+    tuner->is_near = will_do(tuner, &tuner->best);
+    tuner->roughly = false;
+    tuner->target = target;
+    const Timing *timing = &tuner->best.timing;
+    if (tuner->is_near && target >= tuner->leeway &&
+        has_at_least(tuner, timing, target - tuner->leeway) &&
+        !has_at_least(tuner, timing, target + tuner->leeway + 1))
+        return (Attempt){*timing, target}; /* Near enough not to be measured. */
+    return measure(tuner, timing, tuner->best.margin - excess);
+}
+
 Timing tuner_run(Rehearsal *rehearsal, const Dials *dials, int32_t target, int32_t leeway) {
-    Tuner tuner = {rehearsal, dials, target, leeway, .roughly = true};
+    Tuner tuner = {rehearsal, dials, target, leeway};
     for (int32_t dial = 0; dial < dials->count; dial = end_of_route(&tuner, dial))
         array_push(&tuner.suspects, dial);
-    const Attempt start = tuner.best =
-        measure(&tuner, &untouched, analysis_best_margin(rehearsal->before));
-    improve(&tuner, target == PROVEN_SHUT ? ROUGH_TIMINGS / 2 : ROUGH_TIMINGS);
-    try_in_step(&tuner, &start);
-    tuner.roughly = false;
-    bool is_near = will_do(&tuner, &tuner.best);
-    tuner.best = measure(&tuner, &tuner.best.timing, target);
-    improve(&tuner, is_near ? EXACT_TIMINGS : EXACT_TIMINGS / 4);
-    try_alone(&tuner, &start);
+    const Attempt before = {.margin = analysis_best_margin(rehearsal->before)};
+    Attempt last = improve_roughly(&tuner, &before, true);
+    const Timing first = last.timing;
+    Attempt best = last;
+    for (int round = 1; round < ROUNDS && tuner.is_near && !will_do(&tuner, &best); round++) {
+        last = improve_roughly(&tuner, &last, false);
+        best = is_better(&tuner, &last, &best) ? last : best;
+    }
+    tuner.best = best;
+    improve(&tuner, tuner.is_near ? EXACT_TIMINGS : EXACT_TIMINGS / 4);
+    if (timing_distance(&tuner.best.timing, &first))
+        try_alone(&tuner, &before);
     take_up(&tuner, &tuner.best.timing);
     g_free(tuner.suspects.items);
     g_free(tuner.ratings);
