@@ -68,6 +68,20 @@ static int32_t find_sheet(Search *search, const Quest *quest) {
     return search->sheets.count - 1;
 }
 
+/* It is no use arriving later in a window, nor in the danger before one that is reached as it
+ * opens.
+ */
+static void serve(const Sheet *sheet, int32_t spot, int32_t index, int32_t arrival) {
+    const int32_t *first = &sheet->watch->first_window[spot];
+    const Window *window = &sheet->watch->windows[index];
+    Window ticks = {arrival, index + 1 == first[1] ? NEVER : window[1].from - 1};
+    if (arrival == window->from)
+        ticks.from = index == first[0] ? 0 : window[-1].to + 1;
+    Window *served = &sheet->served[spot];
+    bool adjoin = served->to > 0 && ticks.from - 1 <= served->to && served->from - 1 <= ticks.to;
+    *served = adjoin ? (Window){MIN(ticks.from, served->from), MAX(ticks.to, served->to)} : ticks;
+}
+
 /* Among equal hopes the latest arrival goes first, since it is nearest to the end. */
 static void reach(Search *search, int32_t window, WindowVisit visit) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
@@ -75,9 +89,7 @@ static void reach(Search *search, int32_t window, WindowVisit visit) {
     int32_t estimate = sheet->estimates[visit.spot];
     int64_t hope = (int64_t)visit.arrival + estimate;
     int32_t earliness = search->earliness[index] = NEVER - visit.arrival;
-    bool is_last = window + 1 == sheet->watch->first_window[visit.spot + 1];
-    sheet->served[visit.spot] =
-        (Window){visit.arrival, is_last ? NEVER : sheet->watch->windows[window + 1].from - 1};
+    serve(sheet, visit.spot, window, visit.arrival);
     search->visits[index] = visit;
     queue_push(&search->queue, (Queued){hope * NEVER + earliness, index, earliness});
 }
