@@ -17,6 +17,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Unoptimised, MinGW would call a sqrt of its own, which rounds twice.
+if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+  add_project_arguments('-Dsqrt=__builtin_sqrt', language: 'c')
+endif
+
 subdir('runtime')
 if not meson.is_subproject()
   subdir('runtime/bindings')

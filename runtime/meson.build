@@ -41,6 +41,7 @@ runtime_dep = declare_dependency(
 )
 
 if not meson.is_subproject()
-  install_subdir('include/ronda', install_dir: get_option('includedir'))
+  install_subdir('include/ronda', install_dir: get_option('includedir'), install_tag: 'devel')
+  subdir('cmake')
   import('pkgconfig').generate(libronda, description: 'Plays levels made with the Ronda editor')
 endif

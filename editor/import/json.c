@@ -76,7 +76,7 @@ const char *json_text(Map *map, json_t *node) {
     if (json_is_boolean(node))
         return json_is_true(node) ? "true" : "false";
     if (json_is_integer(node)) /* A double would lose the last digits of a long one. */
-        return map_printf(map, "%" JSON_INTEGER_FORMAT, json_integer_value(node));
+        return map_printf(map, "%lld", (long long)json_integer_value(node));
     if (!json_is_real(node))
         return "";
     RnNumberText number = rn_number_text(json_real_value(node));

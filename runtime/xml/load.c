@@ -69,8 +69,9 @@ RondaLevel *ronda_level_load(const char *path, const RondaLevelOptions *options,
 
     Bytes bytes = {0};
     FILE *file = open_to_read(path, &known.allocator);
-    bool read = file ? read_all(file, &known.allocator, &bytes, error)
-                     : rn_fail(error, RONDA_ERROR_UNREADABLE_FILE, strerror(errno));
+    bool read = file              ? read_all(file, &known.allocator, &bytes, error)
+                : errno == ENOMEM ? rn_fail_memory(error)
+                                  : rn_fail(error, RONDA_ERROR_UNREADABLE_FILE, strerror(errno));
     if (file)
         fclose(file);
     RondaLevel *level = NULL;

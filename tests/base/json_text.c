@@ -19,6 +19,7 @@ TEST(text_that_is_not_utf8_is_mended_and_no_text_is_null) {
     ck_assert_str_eq(written, "[\"caf\uFFFD\",null]");
 }
 
+#ifdef __GLIBC__ /* Which can be given a locale to order. */
 TEST(numbers_are_the_same_where_the_decimal_point_has_two_bytes) {
     ck_assert(
         g_spawn_command_line_sync("localedef -i ps_AF -f UTF-8 ./ps_AF", NULL, NULL, NULL, NULL));
@@ -31,3 +32,4 @@ TEST(numbers_are_the_same_where_the_decimal_point_has_two_bytes) {
     g_autofree char *written = json_format(value);
     ck_assert_str_eq(written, "[2.75]");
 }
+#endif

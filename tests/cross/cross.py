@@ -13,7 +13,7 @@ from xml.parsers import expat
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 COMPILERS = {"gcc": "gcc", "clang": "clang", "aarch64": "aarch64-linux-gnu-gcc"}
-TARGETS = [*COMPILERS, "wasm"]
+TARGETS = [*COMPILERS, "wasm", "windows"]
 
 
 def output(*command, **options):
@@ -40,6 +40,19 @@ def library(build, target):
     return folder / "runtime/libronda.a"
 
 
+def windows_player(build):
+    """A program that plays on the DLL. The test of packaging has usually built that already."""
+    folder = build / "cross/windows"
+    if not (folder / "build.ninja").exists():
+        output("meson", "setup", folder, ROOT, "--cross-file", ROOT / "runtime/windows.ini",
+               "-Doptimization=0")
+    output("ninja", "-C", folder, "runtime/ronda.dll")
+    program = folder / "runtime/play.exe"
+    output("x86_64-w64-mingw32-gcc", "-I", ROOT / "runtime/include", HERE / "play.c",
+           folder / "runtime/ronda.dll", "-o", program)
+    return program
+
+
 def player(build, target):
     """Builds what plays on a target, and gives a function of an export, inputs, ticks and rounds
     that returns the hash and the seconds."""
@@ -47,6 +60,8 @@ def player(build, target):
     if target == "wasm":
         output(ROOT / "tests/web/prepare.sh", build)
         command, suffix = ["node", ROOT / "tests/web/play.js"], ".xml"
+    elif target == "windows":
+        command, suffix = ["wine", windows_player(build)], ".events"
     else:
         program = build / "cross" / f"play-{target}"
         output(COMPILERS[target], "-O2", "-I", ROOT / "runtime/include", HERE / "play.c",
@@ -78,7 +93,7 @@ def export(build, level):
 
 def inputs_of(level):
     inputs = level.with_suffix(".jsonl")
-    return inputs if inputs.exists() else Path(os.devnull)
+    return inputs if inputs.exists() else HERE / "none.jsonl"
 
 
 def agrees(build, players, level, ticks):

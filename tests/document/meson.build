@@ -20,4 +20,4 @@ test('document',
   kwargs: test_options,
 )
 
-executable('bench-document', 'bench.c', dependencies: document_dep)
+executable('bench-document', 'bench.c', dependencies: document_dep, build_by_default: not on_windows)

@@ -39,7 +39,7 @@ TEST(a_failed_save_changes_nothing) {
     g_autofree char *before = document_text(document);
     g_autoptr(GError) error = NULL;
     ck_assert(!ronda_document_save(document, "missing/b.ronda", &error));
-    assert_contains(error->message, "missing/b.ronda");
+    assert_contains(error->message, "missing" G_DIR_SEPARATOR_S "b.ronda");
     assert_text(document, before);
     ck_assert(ronda_document_is_modified(document));
     ck_assert_str_eq(ronda_document_get_title(document), "a");

@@ -117,6 +117,7 @@ TEST(signals_wait_for_the_step_to_end_or_be_published) {
     ck_assert_str_eq(ronda_document_get_undo_label(document), "Move");
 }
 
+#ifdef __GLIBC__ /* Which tells how much of the heap is in use. */
 TEST_EACH(a_long_drag_of_a_long_wall_takes_no_more_memory_than_a_short_one, 2) {
     enum {
         POINTS = 5000
@@ -144,6 +145,7 @@ TEST_EACH(a_long_drag_of_a_long_wall_takes_no_more_memory_than_a_short_one, 2) {
     ck_assert_double_eq(
         ronda_document_get_report(document)->graph.scene->walls.walls[0].points[0].x, 500);
 }
+#endif
 
 TEST(the_report_follows_edits_and_undo) {
     g_autoptr(RondaDocument) document = document_with(PATROL);

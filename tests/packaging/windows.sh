@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# mingw builds a DLL that exports the public API and no more, and needs only what Windows has.
+# windows.sh FOLDER: mingw builds a DLL that exports the public API and no more, and needs only what
+# Windows has. It stays in the folder, for `./dev cross` to run.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+rm -rf "$1"
+mkdir -p "$1"
+cd "$1"
 
 meson setup . "$root" --cross-file "$root/runtime/windows.ini" --werror -Doptimization=0 \
   -Dgodot="${GODOT:-}" >/dev/null

@@ -1,6 +1,8 @@
 /* Reading levels as people save them, and refusing what cannot be read. */
 #include "support/test.h"
 
+#include <stdio.h>
+
 #define HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
 static const char clean[] =
@@ -165,8 +167,9 @@ TEST(files_that_cannot_be_read_say_why) {
     ck_assert_str_eq(error.message,
                      "missing.ronda: cannot read the file: No such file or directory");
     ck_assert(!ronda_level_load(".", NULL, &error) && error.code == RONDA_ERROR_UNREADABLE_FILE);
-    test_write("huge.ronda", "");
-    ck_assert(truncate("huge.ronda", ((off_t)RN_FILE_LIMIT_MIB << 20) + 1) == 0);
+    FILE *huge = fopen("huge.ronda", "wb");
+    ck_assert(fseek(huge, (long)RN_FILE_LIMIT_MIB << 20, SEEK_SET) == 0 && fputc(0, huge) == 0);
+    fclose(huge);
     ck_assert(!ronda_level_load("huge.ronda", NULL, &error));
     assert_contains(error.message, "256 MiB");
 }

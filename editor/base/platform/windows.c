@@ -61,7 +61,11 @@ char **platform_start(char **argv G_GNUC_UNUSED) {
     g_autofree char *schemas = platform_installed("share/glib-2.0/schemas");
     g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
     /* Fontconfig finds the font that comes with Ronda, so pictures are lettered as on Linux. */
+    g_autofree char *fonts = platform_installed("etc/fonts/fonts.conf");
+    g_setenv("FONTCONFIG_FILE", fonts, TRUE);
     g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE);
+    /* The canvas is painted by cairo anyway, and this asks nothing of a graphics driver. */
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
     /* Or GIO would start a server of its own, to hand files to an editor that is running. */
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     return read_arguments();
