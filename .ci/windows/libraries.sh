@@ -179,7 +179,7 @@ unpack() {
 library() {
   local stamp=$cache/built/$1 source=$cache/sources/$1 log=$cache/built/$1.log
   ((${#wanted[@]} == 0)) || [[ " ${wanted[*]} " == *" $1 "* ]] || return 0
-  [[ ! -f $stamp || $(<"$stamp") != "$*" ]] || return 0
+  [[ ! -f $stamp || $(<"$stamp") != "-O$level $*" ]] || return 0
   echo "Building $1 for Windows; see $log" >&2
   rm -rf "$source"
   mkdir -p "$source"
@@ -190,7 +190,7 @@ library() {
     "${@:2}"
   ) >"$log" 2>&1
   rm -rf "$source"
-  echo "$*" >"$stamp"
+  echo "-O$level $*" >"$stamp"
 }
 
 mkdir -p "$cache"/{apt/lists/partial,archives,built} "$prefix"/{bin,lib/pkgconfig,include,icons}
