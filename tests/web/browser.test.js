@@ -267,7 +267,8 @@ describe("in Chromium", () => {
 
   it("in an exported side view, the intruder jumps a kerb and falls", () => {
     const level = `<level version="1" view="side" bounds="0,0 400,200">
-      <walls><wall points="0,100 100,100 100,70"/></walls><intruder x="50" y="50" speed="240"/></level>`;
+      <walls><wall points="0,100 100,100 100,70"/></walls>
+      <intruder x="50" y="50" speed="240"/></level>`;
     const path = exported(write("ledge.ronda", level), "ledge.html", "--html");
     return visit(pathToFileURL(path).href, async (page) => {
       await page.getByRole("button", { name: "Play as Intruder" }).click();
