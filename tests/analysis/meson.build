@@ -11,6 +11,7 @@ test('analysis',
     dependencies: [test_dep, analysis_dep, replay_dep],
     link_with: plain,
   ),
+  suite: 'slow',
   kwargs: test_options,
 )
 

@@ -8,6 +8,7 @@ test('examples',
     include_directories: '../../examples',
   ),
   args: extensions,
+  suite: 'slow',
   kwargs: test_options,
 )
 

@@ -2,6 +2,7 @@ test('tune',
   executable('test-tune', 'command.c', 'suggesting.c', 'tuning.c', '../analysis/support.c',
     dependencies: [test_dep, tune_dep, replay_dep],
   ),
+  suite: 'slow',
   kwargs: test_options,
 )
 

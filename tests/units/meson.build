@@ -8,5 +8,6 @@ test('units',
     'twins.c',
     dependencies: [test_dep, analysis_dep, bake_dep, document_dep, replay_dep],
   ),
+  suite: 'slow',
   kwargs: test_options,
 )
