@@ -142,7 +142,7 @@ void edit_set_wait_ticks(RondaDocument *document, RondaElement *node, int64_t ti
 }
 
 void edit_set_phase_ticks(RondaDocument *document, RondaElement *spawn, int64_t ticks) {
-    set_ticks(document, _("Set Phase"), spawn, RN_PHASE, ticks);
+    set_ticks(document, _("Set Head Start"), spawn, RN_PHASE, ticks);
 }
 
 void edit_set_phase_at(RondaDocument *document, RondaElement *spawn, RondaVector point,

@@ -192,7 +192,7 @@ static void sketch_reading(Tools *tools, Handle hot) {
     if (hot.kind == HANDLE_FACING)
         sketch_caption(tools, "%.0f°", facing_of(tools, hot.element));
     else if (hot.kind == HANDLE_PHASE)
-        sketch_caption(tools, _("Phase %g s"), rn_number(hot.element, RN_PHASE));
+        sketch_caption(tools, _("Head start %g s"), rn_number(hot.element, RN_PHASE));
     else if (hot.kind == HANDLE_SWEEP)
         sketch_caption(tools, "%.0f°", camera_sweep(graph, hot.element).look);
     else if (hot.kind == HANDLE_RANGE)
@@ -220,7 +220,7 @@ void handles_sketch(Tools *tools) {
 void handle_start_drag(Tools *tools) {
     static const char *const labels[] = {
         [HANDLE_CORNER] = N_("Move Corner"), [HANDLE_EDGE] = N_("Insert Corner"),
-        [HANDLE_FACING] = N_("Turn Node"),   [HANDLE_PHASE] = N_("Set Phase"),
+        [HANDLE_FACING] = N_("Turn Node"),   [HANDLE_PHASE] = N_("Set Head Start"),
         [HANDLE_SWEEP] = N_("Set Sweep"),    [HANDLE_RANGE] = N_("Set Range"),
         [HANDLE_WIRE] = N_("Connect")};
     Handle *handle = &tools->grip.handle;
