@@ -24,6 +24,7 @@ document_dep = declare_dependency(
     'merge/pairing.c',
     'merge/tree.c',
     'meshes.c',
+    'naming.c',
     'paths.c',
     'saving.c',
     'selection.c',

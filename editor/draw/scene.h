@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/cutaway.h"
+#include "base/names.h"
 #include "check/check.h"
 #include "draw/backdrops.h"
 #include "draw/palette.h"
@@ -46,6 +47,7 @@ struct Scene {
     Cut cut;
     bool hurried; /* Models may be rough, since the view is moving. */
 
+    Names *names; /* Of the report's level. Without them, ids are shown. */
     Backdrops *backdrops;
     const char *path; /* The level's file, which backdrops are relative to. */
 

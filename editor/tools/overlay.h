@@ -67,6 +67,12 @@ typedef struct Overlay {
     RnKind ghost; /* What a click would put at `ghost_position`; RN_KIND_FILE for nothing. */
     RondaVector ghost_position;
     GhostLook ghost_look;
+    const RondaElement *ghost_type; /* Of a spawn's enemy; or NULL. */
+
+    bool pointing; /* The pointer is over the canvas, at `pointer`. */
+    RondaVector pointer;
+    bool snapped; /* It is drawn to a corner or a wall, at `snap`. */
+    RondaVector snap;
 
     const char *caption; /* A reading such as "270°", for beside `caption_position`; or NULL. */
     RondaVector caption_position;

@@ -51,7 +51,7 @@ static int32_t common_route(const RnGraph *graph, const GPtrArray *elements) {
 }
 
 /* Some things go by what their tool calls them. */
-static const char *name_of(const RnGraph *graph, const RondaElement *element) {
+static const char *heading_for(const RnGraph *graph, const RondaElement *element) {
     return is_camera(graph, element)          ? _("Camera")
            : is_key(element)                  ? _("Key")
            : is_switch(graph->level, element) ? _("Switch")
@@ -65,7 +65,7 @@ static void show_heading(RondaInspector *self) {
     const RondaElement *first = count ? self->selection->pdata[0] : graph->level->root;
     g_autofree char *title =
         count > 1 ? g_strdup_printf(ngettext("%u Selected", "%u Selected", count), count)
-                  : g_strdup(name_of(graph, first));
+                  : g_strdup(heading_for(graph, first));
     gtk_label_set_label(self->title, title);
 
     int32_t route = common_route(graph, self->selection);

@@ -20,23 +20,23 @@ static NameFamily family_of(RnAttribute attribute) {
     return rn_signal_role(attribute) ? FAMILY_SIGNAL : FAMILY_NONE;
 }
 
-typedef struct Names {
+typedef struct NameList {
     GPtrArray *list;
     GHashTable *seen;
     guint limit;
-} Names;
+} NameList;
 
 bool attribute_offers_names(RnAttribute attribute) {
     return family_of(attribute) ||
            (rn_attributes[attribute].type == RN_TYPE_REFERENCE && attribute != RN_NEXT);
 }
 
-static void add(const Names *names, const char *name) {
+static void add(const NameList *names, const char *name) {
     if (name && names->list->len < names->limit && g_hash_table_add(names->seen, (gpointer)name))
         g_ptr_array_add(names->list, (gpointer)name);
 }
 
-static void add_stated(const Names *names, const RondaElement *top, NameFamily family) {
+static void add_stated(const NameList *names, const RondaElement *top, NameFamily family) {
     EACH_WITHIN (each, top)
         for (int i = 0; i < each->value_count; i++)
             if (family_of(each->values[i].attribute) == family)
@@ -47,8 +47,8 @@ GPtrArray *names_for(const RondaLevel *level, RnAttribute attribute) {
     NameFamily family = family_of(attribute);
     RnKind target = rn_attributes[attribute].target;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    const Names names = {g_ptr_array_new(), seen,
-                         family || target == RN_KIND_NODE ? NAME_LIMIT : G_MAXUINT};
+    const NameList names = {g_ptr_array_new(), seen,
+                            family || target == RN_KIND_NODE ? NAME_LIMIT : G_MAXUINT};
     if (family == FAMILY_FACTION) {
         add(&names, rn_attributes[RN_ALLY].built_in_text);
         add(&names, rn_attributes[RN_OTHER_ALLY].built_in_text);

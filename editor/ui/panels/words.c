@@ -44,6 +44,26 @@ static const struct {
     /* Translators: this and the next are how a level is seen. */
     {RN_VIEW, "top", N_("From the Top")},
     {RN_VIEW, "side", N_("From the Side")},
+    /* Translators: this and the next eight are the colour of an enemy type. */
+    {RN_COLOUR, "auto", N_("Automatic")},
+    {RN_COLOUR, "teal", N_("Teal")},
+    {RN_COLOUR, "violet", N_("Violet")},
+    {RN_COLOUR, "blue", N_("Blue")},
+    {RN_COLOUR, "pink", N_("Pink")},
+    {RN_COLOUR, "green", N_("Green")},
+    {RN_COLOUR, "indigo", N_("Indigo")},
+    {RN_COLOUR, "brown", N_("Brown")},
+    {RN_COLOUR, "grey", N_("Grey")},
+    /* Translators: this and the next eight are the icon of an enemy type. A bow shoots arrows. */
+    {RN_ICON, "auto", N_("Automatic")},
+    {RN_ICON, "shield", N_("Shield")},
+    {RN_ICON, "bow", N_("Bow")},
+    {RN_ICON, "crown", N_("Crown")},
+    {RN_ICON, "camera", N_("Camera")},
+    {RN_ICON, "paw", N_("Paw")},
+    {RN_ICON, "wings", N_("Wings")},
+    {RN_ICON, "skull", N_("Skull")},
+    {RN_ICON, "bolt", N_("Lightning")},
     /* Translators: this and the next three follow “Moves By”. */
     {RN_MOVES, "walk", N_("Walking")},
     {RN_MOVES, "hop", N_("Hopping")},
