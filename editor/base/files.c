@@ -176,19 +176,71 @@ static char *relative_path(const char *from, const char *to) {
     return g_strconcat(way->str, rest, NULL);
 }
 
+/* The start of a path that says where beyond this machine's drives it leads, in one spelling:
+ * "//server", "//server/pipe", "//?/c:", "//./nul" or "//?/unc/server". Otherwise "". */
+static char *host_of(const char *path) {
+    g_autofree char *plain = g_strdelimit(g_ascii_strdown(path, -1), "\\", '/');
+    if (g_str_has_prefix(plain, "/?\?/"))
+        return g_steal_pointer(&plain);
+    if (!g_str_has_prefix(plain, "//"))
+        return g_strdup("");
+    g_auto(GStrv) names = g_strsplit(plain + 2, "/", 0);
+    GString *host = g_string_new("/");
+    for (char **name = names; *name; name++) {
+        g_string_append_printf(host, "/%s", *name);
+        gboolean is_prefix = strspn(*name, "?.") == strlen(*name) ||
+                             (name == names + 1 && g_str_equal(*name, "unc"));
+        if (!is_prefix && g_strcmp0(name[1], "pipe") != 0)
+            break;
+    }
+    return g_string_free(host, FALSE);
+}
+
+gboolean path_is_within_reach(const char *from, const char *path) {
+    g_autofree char *host = host_of(path);
+    g_autofree char *own = host_of(from);
+    return !*host || g_str_equal(host, own);
+}
+
+/* A level with no file has no server of its own. It may use those of the files that were put into
+ * such a level, which the user chose. With `adds`, this path's is one of them. */
+static gboolean is_on_chosen_server(const char *path, gboolean adds) {
+    static GMutex lock;
+    static GSList *hosts;
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    g_autofree char *host = host_of(path);
+    gboolean known = g_slist_find_custom(hosts, host, (GCompareFunc)strcmp) != NULL;
+    if (adds && !known)
+        hosts = g_slist_prepend(hosts, g_steal_pointer(&host));
+    return known || adds;
+}
+
 char *path_for_level(const char *level_path, const char *path) {
     g_autofree char *absolute = path_absolute(path);
     g_autofree char *folder = level_path ? folder_of(level_path) : NULL;
-    char *stored = folder ? relative_path(folder, absolute) : NULL;
+    if (!folder)
+        is_on_chosen_server(absolute, TRUE);
+    char *stored =
+        folder && path_is_within_reach(folder, absolute) ? relative_path(folder, absolute) : NULL;
     return g_strdelimit(stored ? stored : g_steal_pointer(&absolute), G_DIR_SEPARATOR_S, '/');
 }
 
-char *path_from_level(const char *level_path, const char *stored) {
-    if (!level_path || g_path_is_absolute(stored))
-        return path_absolute(stored);
-    g_autofree char *folder = folder_of(level_path);
-    g_autofree char *joined = g_build_filename(folder, stored, NULL);
-    return path_absolute(joined);
+char *path_from_level(const char *level_path, const char *stored, GError **error) {
+    g_autofree char *folder = level_path ? folder_of(level_path) : path_absolute(".");
+    g_autofree char *joined =
+        g_path_is_absolute(stored) ? g_strdup(stored) : g_build_filename(folder, stored, NULL);
+    g_autofree char *path = path_absolute(joined);
+    if (path_is_within_reach(folder, path) || (!level_path && is_on_chosen_server(path, FALSE)))
+        return g_steal_pointer(&path);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                        _("this leads to another server or to a device, so it is not opened; move "
+                          "the file nearer, or name its share by a drive letter"));
+    return NULL;
+}
+
+char *path_moved(const char *from, const char *to, const char *stored) {
+    g_autofree char *path = path_from_level(from, stored, NULL);
+    return path ? path_for_level(to, path) : g_strdup(stored);
 }
 
 gboolean path_has_suffix(const char *path, const char *suffix) {

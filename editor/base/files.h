@@ -29,8 +29,19 @@ gboolean path_has_suffix(const char *path, const char *suffix);
 /* With no "." or "..". Unlike GLib's own, it leads where the system would go after a link. */
 char *path_absolute(const char *path);
 
-/* A path as a level stores it, relative to the level's file, and back. It has "/" on every system.
- * It is absolute if it leads to another drive, or if `level_path` is NULL, for a level that has no
- * file yet. Free with g_free. */
+/* A path as a level stores it, relative to the level's file. It has "/" on every system. It is
+ * absolute if it leads to another drive, or if `level_path` is NULL, for a level that has no file
+ * yet. Free with g_free. */
 char *path_for_level(const char *level_path, const char *path);
-char *path_from_level(const char *level_path, const char *stored);
+
+/* And back. Every path that a level, a map or a model names must come through here before anything
+ * is done with it. NULL, with a cause that does not name it, if it is not within reach. */
+char *path_from_level(const char *level_path, const char *stored, GError **error);
+
+/* What a level stores once its file is at `to`. Either place may be NULL. Free with g_free. */
+char *path_moved(const char *from, const char *to, const char *stored);
+
+/* Whether the file at `from` may lead to `path`: not to a device, nor to any server but its own,
+ * since Windows offers the user's credentials to whichever is named. Both are as path_absolute
+ * gives them, and only their text is looked at. */
+gboolean path_is_within_reach(const char *from, const char *path);

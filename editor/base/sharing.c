@@ -76,7 +76,13 @@ static RondaLevel *read_shared(Sharing *sharing, const char *path, const char *n
 
 static void share_file(Sharing *sharing, const RondaElement *include, const char *includer) {
     const char *name = rn_string(include, RN_SHARED_FILE);
-    g_autofree char *path = path_from_level(includer, name);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = path_from_level(includer, name, &error);
+    if (!path) {
+        g_prefix_error(&error, "%s: ", name);
+        note_fault(sharing, error->message);
+        return;
+    }
     g_autofree char *real = real_path(path);
     VisitState visit = GPOINTER_TO_INT(g_hash_table_lookup(sharing->visits, real));
     if (visit == UNDER_WAY)

@@ -25,14 +25,18 @@ static Status run(const Subcommand *command, char **arguments) {
         return STATUS_REFUSED;
     html = html || path_has_suffix(output, ".html");
     const char *remembered = rn_string(level->root, RN_EXPORT);
+    g_autoptr(GError) error = NULL;
     if (!output && !html && remembered && *remembered)
-        output = path_from_level(files[0], remembered);
+        output = path_from_level(files[0], remembered, &error);
+    if (error) {
+        g_prefix_error(&error, "%s: %s: ", files[0], remembered);
+        return command_failed(error);
+    }
     if (!output)
         return command_misused(command, _("name the file to write with -o"));
     if (command_refuses_errors(level, files[0]))
         return STATUS_PROBLEMS;
 
-    g_autoptr(GError) error = NULL;
     Exporter exporter = html ? level_export_page : level_export;
     g_autoptr(GBytes) contents = exporter(level, files[0], output, NULL, &error);
     if (!contents)

@@ -69,7 +69,8 @@ GBytes *level_export(const RondaLevel *level, const char *level_path, const char
 
 char *ronda_document_get_export_path(RondaDocument *self) {
     const char *stored = rn_string(ronda_document_get_level(self)->root, RN_EXPORT);
-    return stored && *stored ? path_from_level(ronda_document_get_path(self), stored) : NULL;
+    const char *level_path = ronda_document_get_path(self);
+    return stored && *stored ? path_from_level(level_path, stored, NULL) : NULL;
 }
 
 typedef struct ExportWork {

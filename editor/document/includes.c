@@ -24,8 +24,9 @@ static GString *describe_files(const RondaDocument *self) {
     const RondaLevel *level = self->journal.level;
     GString *stated = g_string_new(NULL);
     RN_EACH (include, level, RN_KIND_INCLUDE) {
-        g_autofree char *path = path_from_level(self->path, rn_string(include, RN_SHARED_FILE));
-        g_string_append_printf(stated, "%s\n%s\n%a\n", path, rn_string(include, RN_SHARED_FILE),
+        const char *file = rn_string(include, RN_SHARED_FILE);
+        g_autofree char *path = path_from_level(self->path, file, NULL);
+        g_string_append_printf(stated, "%s\n%s\n%a\n", path ? path : "", file,
                                rn_level_scale(level));
     }
     RN_EACH (model, level, RN_KIND_MODEL) {

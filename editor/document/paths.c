@@ -14,8 +14,7 @@ typedef struct Relocation {
 static void rebase_value(Relocation *move, RnValue *value) {
     if (rn_attributes[value->attribute].type != RN_TYPE_PATH || !*value->text)
         return;
-    g_autofree char *absolute = path_from_level(move->from, value->text);
-    g_autofree char *stored = path_for_level(move->to, absolute);
+    g_autofree char *stored = path_moved(move->from, move->to, value->text);
     if (strcmp(stored, value->text) == 0 ||
         !value_is_valid(move->level, (RnValue){value->attribute, .text = stored}))
         return;

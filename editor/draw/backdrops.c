@@ -87,10 +87,27 @@ static Picture *picture_read(const char *path) {
     return picture;
 }
 
+/* Kept under a key that no path has. */
+static Picture *picture_refused(Backdrops *backdrops, const char *name, const GError *error) {
+    g_autofree char *fault =
+        g_strdup_printf(_("The backdrop “%s” cannot be read: %s"), name, error->message);
+    Picture *picture = g_hash_table_lookup(backdrops->pictures, fault);
+    if (!picture) {
+        picture = g_new0(Picture, 1);
+        picture->fault = g_strdup(fault);
+        g_hash_table_insert(backdrops->pictures, g_steal_pointer(&fault), picture);
+    }
+    picture->wanted = true;
+    return picture;
+}
+
 static Picture *picture_of(Backdrops *backdrops, const char *level_path,
                            const RondaElement *backdrop) {
     const char *stored = rn_string(backdrop, RN_IMAGE);
-    g_autofree char *path = path_from_level(level_path, stored ? stored : "");
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = path_from_level(level_path, stored ? stored : "", &error);
+    if (!path)
+        return picture_refused(backdrops, stored, error);
     GStatBuf status = {0};
     g_stat(path, &status);
     uint64_t stamp = rn_hash_word(rn_hash_word(g_str_hash(path), status.st_size), status.st_mtime);

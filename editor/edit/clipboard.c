@@ -75,8 +75,7 @@ static void make_portable(RondaLevel *clip, const char *from_path, const char *t
         for (int i = element->value_count - 1; i >= 0; i--) {
             RnValue value = element->values[i];
             if (rn_attributes[value.attribute].type == RN_TYPE_PATH) {
-                g_autofree char *absolute = path_from_level(from_path, value.text);
-                g_autofree char *stored = path_for_level(to_path, absolute);
+                g_autofree char *stored = path_moved(from_path, to_path, value.text);
                 rn_set_string(clip, element, value.attribute, stored);
             }
         }

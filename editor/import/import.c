@@ -223,8 +223,13 @@ Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
                             _("The level was not imported, so name the map to take from."));
         return NULL;
     }
+    const char *stored = request->map_path ? NULL : rn_string(source, RN_SOURCE_MAP);
     g_autofree char *remembered =
-        source ? path_from_level(request->level_path, rn_string(source, RN_SOURCE_MAP)) : NULL;
+        stored ? path_from_level(request->level_path, stored, error) : NULL;
+    if (stored && !remembered) {
+        g_prefix_error(error, "%s: ", stored);
+        return NULL;
+    }
     ImportRequest whole = *request;
     whole.map_path = whole.map_path ? whole.map_path : remembered;
     whole.level = whole.level ? whole.level : rn_string(source, RN_SOURCE_LEVEL);
@@ -251,11 +256,15 @@ Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
 char **import_sources(const RondaLevel *level, const char *level_path) {
     GPtrArray *sources = g_ptr_array_new();
     const RondaElement *top = rn_level_first(level, RN_KIND_SOURCE);
-    for (const RondaElement *file = top; file; file = rn_element_following(file, top))
-        if (rn_value(file, RN_SOURCE_MAP) && rn_value(file, RN_DIGEST)) {
-            g_ptr_array_add(sources, path_from_level(level_path, rn_string(file, RN_SOURCE_MAP)));
-            g_ptr_array_add(sources, g_strdup(rn_string(file, RN_DIGEST)));
-        }
+    for (const RondaElement *file = top; file; file = rn_element_following(file, top)) {
+        char *path = rn_value(file, RN_SOURCE_MAP) && rn_value(file, RN_DIGEST)
+                         ? path_from_level(level_path, rn_string(file, RN_SOURCE_MAP), NULL)
+                         : NULL;
+        if (!path)
+            continue;
+        g_ptr_array_add(sources, path);
+        g_ptr_array_add(sources, g_strdup(rn_string(file, RN_DIGEST)));
+    }
     g_ptr_array_add(sources, NULL);
     return (char **)g_ptr_array_free(sources, FALSE);
 }

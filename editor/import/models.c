@@ -33,7 +33,7 @@ static void begin_level(Draft *draft) {
 static RondaElement *find_model(const Draft *draft, const char *level_path) {
     RN_EACH (model, draft->level, RN_KIND_MODEL) {
         const char *file = rn_string(model, RN_MODEL_FILE);
-        g_autofree char *path = file ? path_from_level(level_path, file) : NULL;
+        g_autofree char *path = file ? path_from_level(level_path, file, NULL) : NULL;
         if (path && file_is_same(path, draft->map->path))
             return model;
     }

@@ -70,12 +70,20 @@ SourceSyntax source_syntax(GBytes *contents) {
 }
 
 /* A ".." in the name is taken by its text, as Tiled does, whatever links there are. */
-const char *source_resolve(Map *map, const char *from, const char *name) {
+char *source_join(const char *from, const char *name) {
     g_autofree char *folder = g_path_get_dirname(from);
     g_autofree char *base = path_absolute(folder);
     g_autofree char *portable = g_strdelimit(g_strdup(name), "\\", '/');
-    g_autofree char *path = g_canonicalize_filename(portable, base);
-    return map_text(map, path, strlen(path));
+    return g_canonicalize_filename(portable, base);
+}
+
+const char *source_resolve(Map *map, const char *from, const char *name) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *joined = source_join(from, name);
+    g_autofree char *path = path_from_level(from, joined, &error);
+    if (!path)
+        map_refuse(map, from, 0, "%s: %s", name, error->message);
+    return path ? map_text(map, path, strlen(path)) : "";
 }
 
 static char *find_in(const char *folder, const char *pattern) {

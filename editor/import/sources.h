@@ -20,8 +20,12 @@ void source_remember(Map *map, const char *path, GBytes *contents);
 RnText source_text(GBytes *contents);
 SourceSyntax source_syntax(GBytes *contents);
 
-/* The file that another names, relative to its own folder. */
+/* The file that another names, relative to its own folder. If that is not within reach, the map is
+ * refused and this is "". */
 const char *source_resolve(Map *map, const char *from, const char *name);
+
+/* The same with no such check, and so only to be compared. Free with g_free. */
+char *source_join(const char *from, const char *name);
 
 /* The first file of a name, in which `*` matches anything, in the folder of another or the nearest
  * above that has one. The search ends at the top of a git repository. NULL, or free with g_free. */

@@ -47,7 +47,7 @@ TEST_EACH(a_stored_path_leads_where_the_system_would_go, RN_COUNT(places)) {
     for (int i = 0; i < RN_COUNT(places); i++) {
         g_autofree char *stored = path_for_level(places[_i], places[i]);
         g_autofree char *plainly = g_build_filename(folder, stored, NULL);
-        g_autofree char *back = path_from_level(places[_i], stored);
+        g_autofree char *back = path_from_level(places[_i], stored, NULL);
         require(file_is_same(plainly, places[i]), "%s is not %s", plainly, places[i]);
         require(file_is_same(back, places[i]), "%s is not %s", back, places[i]);
     }

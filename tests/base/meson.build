@@ -1,5 +1,7 @@
 test('base',
-  executable('test-base', on_windows ? 'windows.c' : 'files.c', 'json_text.c', dependencies: test_dep),
+  executable('test-base', on_windows ? 'windows.c' : 'files.c', 'json_text.c', 'reach.c',
+    dependencies: test_dep,
+  ),
   kwargs: test_options,
 )
 

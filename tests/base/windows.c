@@ -37,9 +37,63 @@ static const char *const spellings[][3] = {
 TEST_EACH(a_stored_path_has_slashes_and_is_relative_on_one_drive, RN_COUNT(spellings)) {
     g_autofree char *stored = path_for_level(spellings[_i][0], spellings[_i][1]);
     ck_assert_str_eq(stored, spellings[_i][2]);
-    g_autofree char *back = path_from_level(spellings[_i][0], stored);
+    g_autofree char *back = path_from_level(spellings[_i][0], stored, NULL);
     g_autofree char *wanted = path_absolute(spellings[_i][1]);
     require(g_ascii_strcasecmp(back, wanted) == 0, "%s is not %s", back, wanted);
+}
+
+/* None of these tests opens what it names: path_from_level and path_moved work on text. */
+static const char *const elsewhere[] = {
+    "//far.invalid/share/a.png",
+    "\\\\far.invalid\\share\\a.png",
+    "/\\far.invalid/share/a.png",
+    "\\\\far.invalid@SSL\\DavWWWRoot\\a.png",
+    "//?/UNC/far.invalid/share/a.png",
+    "\\\\?\\UNC\\far.invalid\\share\\a.png",
+    "\\\\.\\C:\\..\\UNC\\far.invalid\\share\\a.png",
+    "\\\\?\\GLOBALROOT\\Device\\Mup\\far.invalid\\share\\a.png",
+    "\\\\.\\pipe\\a",
+    "NUL",
+};
+
+TEST_EACH(a_level_leads_to_no_server_or_device_and_keeps_what_it_says, RN_COUNT(elsewhere)) {
+    const char *levels[] = {"C:\\game\\a.ronda", NULL};
+    for (int i = 0; i < RN_COUNT(levels); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path = path_from_level(levels[i], elsewhere[_i], &error);
+        require(!path, "it leads to %s", path);
+        assert_contains(error->message, "another server");
+        g_autofree char *moved = path_moved(levels[i], "C:\\b.ronda", elsewhere[_i]);
+        ck_assert_str_eq(moved, elsewhere[_i]);
+    }
+}
+
+static const char *const on_a_share[][2] = {
+    {"art/b.png", "\\\\team.invalid\\levels\\art\\b.png"},
+    {"//TEAM.invalid/art/b.png", "\\\\TEAM.invalid\\art\\b.png"},
+    {"C:/b.png", "C:\\b.png"},
+    {"//far.invalid/levels/b.png", NULL},
+    {"//team.invalid/pipe/b", NULL},
+};
+
+TEST_EACH(a_level_on_a_share_may_use_its_own_server, RN_COUNT(on_a_share)) {
+    g_autofree char *path =
+        path_from_level("\\\\team.invalid\\levels\\a.ronda", on_a_share[_i][0], NULL);
+    ck_assert_pstr_eq(path, on_a_share[_i][1]);
+}
+
+TEST(climbing_out_of_a_share_leads_to_no_other_server) {
+    g_autofree char *path =
+        path_from_level("\\\\team.invalid\\levels\\a.ronda", "../../../far.invalid/art/b", NULL);
+    require(!path || g_str_has_prefix(path, "\\\\team.invalid\\"), "it leads to %s", path);
+}
+
+TEST(a_level_with_no_file_may_use_a_server_once_the_user_has_chosen_from_it) {
+    ck_assert_ptr_null(path_from_level(NULL, "//chosen.invalid/art/a.png", NULL));
+    g_autofree char *stored = path_for_level(NULL, "\\\\chosen.invalid\\art\\a.png");
+    g_autofree char *path = path_from_level(NULL, stored, NULL);
+    ck_assert_pstr_eq(path, "\\\\chosen.invalid\\art\\a.png");
+    ck_assert_ptr_null(path_from_level("C:\\a.ronda", stored, NULL));
 }
 
 TEST(a_file_is_itself_in_any_letter_case_and_is_not_its_neighbour) {

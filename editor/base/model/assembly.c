@@ -176,7 +176,10 @@ static GHashTable *current_models(const Assembly *old) {
 }
 
 static Model *find_model(GHashTable *models, const char *level_path, const char *file) {
-    g_autofree char *path = path_from_level(level_path, file);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = path_from_level(level_path, file, &error);
+    if (!path)
+        return model_unreadable(error->message);
     Model *model = g_hash_table_lookup(models, path);
     model = model ? model_ref(model) : model_read(path);
     g_hash_table_insert(models, model->path, model);

@@ -120,9 +120,9 @@ bool read_buffer(std::vector<unsigned char> *into, std::string *, const std::str
     std::string name = buffer_name(reader, decoded);
     if (g_uri_peek_scheme(name.c_str()) || g_path_is_absolute(name.c_str()))
         fail(_("the buffer “%.80s” must be a file with a relative path"), name.c_str());
-    g_autofree char *path = path_from_level(reader->model->path, name.c_str());
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) contents = model_read_file(reader->model, path, &error);
+    g_autofree char *path = path_from_level(reader->model->path, name.c_str(), &error);
+    g_autoptr(GBytes) contents = path ? model_read_file(reader->model, path, &error) : NULL;
     if (!contents)
         fail("%s: %s", name.c_str(), error->message);
     gsize size;

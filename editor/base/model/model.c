@@ -73,12 +73,23 @@ bool model_is_current(const Model *model) {
     return true;
 }
 
-/* An import takes a map whatever its name ends in, so that is known by its contents too. */
-Model *model_read(const char *path) {
+static Model *model_new(const char *path) {
     Model *model = g_atomic_rc_box_new0(Model);
     model->path = g_strdup(path);
     model->files = g_ptr_array_new_with_free_func(g_free);
     model->stamps = g_ptr_array_new_with_free_func(g_free);
+    return model;
+}
+
+Model *model_unreadable(const char *cause) {
+    Model *model = model_new("");
+    model_refuse(model, 0, "%s", cause);
+    return model;
+}
+
+/* An import takes a map whatever its name ends in, so that is known by its contents too. */
+Model *model_read(const char *path) {
+    Model *model = model_new(path);
     const ModelFormat *format = format_of(path);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) contents = model_read_file(model, path, &error);

@@ -24,6 +24,7 @@ bool is_mesh_file(const char *path);
 
 /* Never NULL: one that cannot be read has a fault. It does not change, so threads may share it. */
 Model *model_read(const char *path);
+Model *model_unreadable(const char *cause);
 Model *model_ref(Model *model);
 void model_unref(Model *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_unref)

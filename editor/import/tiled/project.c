@@ -40,7 +40,7 @@ static void add_defaults(const Project *project, MapProperties *list, json_t *cl
 static bool holds_map(Map *map, const char *path, json_t *root) {
     const char *own = source_resolve(map, map->path, ".");
     JSON_EACH (folder, root, "folders") {
-        const char *listed = source_resolve(map, path, json_text(map, folder));
+        g_autofree char *listed = source_join(path, json_text(map, folder));
         size_t length = strlen(listed);
         if (g_str_has_prefix(own, listed) && (!own[length] || own[length] == G_DIR_SEPARATOR))
             return true;

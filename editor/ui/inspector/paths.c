@@ -38,7 +38,7 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
     g_object_set_data_full(G_OBJECT(window), asker_key, asker, asker_free);
 
     const char *level_path = ronda_document_get_path(panel_document(widget));
-    g_autofree char *beside = level_path ? path_from_level(level_path, "export.xml") : NULL;
+    g_autofree char *beside = level_path ? path_from_level(level_path, "export.xml", NULL) : NULL;
     FileQuestion question = {.title = translate(rn_attributes[attribute].label),
                              .accept = _("_Choose"),
                              .suggestion = beside};

@@ -32,6 +32,13 @@ func resolve(file: String) -> String:
 	return absolute(file if file.is_absolute_path() else path.get_base_dir().path_join(file))
 
 
+## Windows offers the user's credentials to any server that a path names.
+func _is_within_reach(file: String) -> bool:
+	var names := resolve(file).replace("\\", "/").to_lower().split("/")
+	var is_remote := names.size() > 2 and names[0] == "" and names[1] in ["", "??"]
+	return not is_remote or path.to_lower().begins_with("//%s/" % names[2])
+
+
 func relative(file: String) -> String:
 	var from := path.get_base_dir().split("/", false)
 	var to := absolute(file).split("/", false)
@@ -56,9 +63,13 @@ func read(scene_path: String) -> RnElement:
 		_report.refusal = "%s:%s" % [path, file.remark]
 	elif file.first("level").text_of("version") != "1":
 		_report.refusal = "%s: the level is of a newer version than this addon" % path
+	elif not _is_within_reach(file.first("level").text_of("export")):
+		_report.refusal = "%s: the export is on another server, or is a device" % path
 	for source in file.all("source"):
 		var map := resolve(source.text_of("map"))
-		var has_moved := not FileAccess.file_exists(map) and map.ends_with("scn")
+		var has_moved := (
+			_is_within_reach(map) and not FileAccess.file_exists(map) and map.ends_with("scn")
+		)
 		if map != absolute(scene_path) and not has_moved and not _report.refusal:
 			_report.refusal = "%s: the level was made from another file, %s" % [path, map]
 	return null if _report.refusal else file
