@@ -184,6 +184,9 @@ void site_add_outside_signals(Site *site) {
         site->signals_elsewhere |= add_outside_signal(site, rn_symbol(structure, RN_ON_FALL));
     RN_EACH (wave, level, RN_KIND_WAVE)
         site->signals_elsewhere |= add_outside_signal(site, rn_symbol(wave, RN_ON_CLEAR));
+    RN_EACH (tree, level, RN_KIND_TREE)
+        for (const RondaElement *part = tree; part; part = rn_element_following(part, tree))
+            site->signals_elsewhere |= add_outside_signal(site, rn_symbol(part, RN_LEAF_SIGNAL));
     RN_EACH (goal, level, RN_KIND_GOAL)
         if (!site_has_layer(site, rn_symbol(goal, RN_LAYER)))
             site->signals_elsewhere |= add_outside_signal(site, rn_symbol(goal, RN_ON_REACH));

@@ -10,13 +10,14 @@ static const RondaElement *node_named(const RnGraph *graph, const RondaElement *
     return node == RN_NONE ? NULL : graph->nodes[node].element;
 }
 
-/* An order is shown at who obeys it, or else where all go; and a wave where it comes from. */
+/* An order is shown at who obeys it, or else where all go; and a wave where it comes from.
+ * A tree is nowhere. */
 static const RondaElement *site_of(const RnGraph *graph, const RondaElement *element) {
     if (element->kind == RN_KIND_ORDER)
         return node_named(graph, element, rn_symbol(element, RN_WHO) ? RN_WHO : RN_DESTINATION);
     if (element->kind == RN_KIND_WAVE)
         return node_named(graph, rn_element_child(element, RN_KIND_SQUAD), RN_FROM);
-    return element;
+    return element->kind == RN_KIND_ACTION ? NULL : element;
 }
 
 static void add_stated(GArray *ends, const RnGraph *graph, RondaElement *element) {
@@ -60,6 +61,9 @@ GArray *wire_ends_new(const RnGraph *graph) {
     for (int i = 0; i < RN_COUNT(kinds); i++)
         RN_EACH (element, graph->level, kinds[i])
             add_stated(ends, graph, element);
+    RN_EACH (tree, graph->level, RN_KIND_TREE)
+        for (RondaElement *part = tree; part; part = rn_element_following(part, tree))
+            add_stated(ends, graph, part);
     add_setting(ends, graph, RN_ON_NOTICE);
     add_setting(ends, graph, RN_WAKE_ON);
     RN_EACH (signal, graph->level, RN_KIND_SIGNAL) {

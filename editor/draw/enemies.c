@@ -32,7 +32,7 @@ const char *mind_label(const RondaMind *mind) {
     bool fights = mind->state == RONDA_STATE_CHASE || mind->state == RONDA_STATE_ATTACK ||
                   mind->state == RONDA_STATE_FLEE;
     RnLeaf action = fights && mind->leaf ? rn_leaf_of(mind->leaf) : RN_LEAF_COUNT;
-    if (action == RN_LEAF_STAND)
+    if (action == RN_LEAF_STAND || action == RN_LEAF_WAIT)
         return C_("enemy", "Standing");
     return state_label(action == RN_LEAF_PATROL ? RONDA_STATE_PATROL : mind->state);
 }

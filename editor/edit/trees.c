@@ -10,7 +10,8 @@ static const struct {
 } leaf_values[RN_LEAF_COUNT + 1] = {
     [RN_LEAF_TARGET_WITHIN] = {true, 100}, [RN_LEAF_HEALTH_BELOW] = {true, 0.5},
     [RN_LEAF_PHASE_FROM] = {true, 1},      [RN_LEAF_CHASE] = {true, 0},
-    [RN_LEAF_ORBIT] = {true, 60},          [RN_LEAF_COUNT] = {true, 0},
+    [RN_LEAF_ORBIT] = {true, 60},          [RN_LEAF_WAIT] = {true, 1},
+    [RN_LEAF_COUNT] = {true, 0},
 };
 
 bool holds_parts(const RondaElement *element) {
@@ -39,6 +40,8 @@ gboolean edit_name_leaf(RondaDocument *document, RondaElement *leaf, const char 
     RnLeaf now = rn_leaf_of(leaf);
     if (now != before && now != RN_LEAF_COUNT) {
         ronda_document_unset(document, leaf, RN_LEAF_VALUE);
+        ronda_document_unset(document, leaf, RN_DESTINATION);
+        ronda_document_unset(document, leaf, RN_LEAF_SIGNAL);
         double first = leaf_values[now].first;
         double scale = rn_element_scale(leaf);
         if (rn_leaf_takes_length(now))
@@ -49,13 +52,21 @@ gboolean edit_name_leaf(RondaDocument *document, RondaElement *leaf, const char 
     return edit_conclude(document, named);
 }
 
+static gboolean decorate(RondaDocument *document, RondaElement *branch, const char *name) {
+    static const double first[RN_ATTRIBUTE_COUNT] = {
+        [RN_REMEMBER] = true, [RN_PART_CHANCE] = 0.5, [RN_PART_COOLDOWN] = 5};
+    RnAttribute attribute = rn_attribute_named(branch->kind, name);
+    return ronda_document_set_number(document, branch, attribute, first[attribute]);
+}
+
 RondaElement *edit_add_part(RondaDocument *document, RondaElement *at, RnKind kind,
                             const char *name, GError **error) {
     edit_begin_adding(document, rn_kinds[kind].label);
     RondaElement *part = holds_parts(at) ? ronda_document_add(document, kind, at, at->last_child)
                                          : ronda_document_add(document, kind, at->parent, at);
-    bool done = part ? holds_parts(part) || edit_name_leaf(document, part, name, error)
-                     : refuse_depth(error);
+    bool done = !part               ? refuse_depth(error)
+                : holds_parts(part) ? !name || decorate(document, part, name)
+                                    : edit_name_leaf(document, part, name, error);
     return edit_conclude(document, done) ? part : NULL;
 }
 

@@ -1,9 +1,9 @@
-/* Shaping behaviour trees. A tree's parts are its selectors, sequences, conditions and actions. */
+/* Shaping behaviour trees. A tree's parts are its branches, conditions and actions. */
 #pragma once
 
 #include "document/document.h"
 
-/* A tree, a selector or a sequence. */
+/* A tree, a selector, a sequence or a parallel. */
 bool holds_parts(const RondaElement *element);
 
 /* The tree that an element is, or is a part of; else NULL. */
@@ -13,7 +13,8 @@ const RondaElement *tree_of(const RondaElement *element);
 bool leaf_takes_value(const RondaElement *leaf);
 
 /* Goes last in `at` if that holds parts, and else just after it. A condition or an action needs a
- * `name`, and gets a value to start from. */
+ * `name`, and gets a value to start from. A branch may have that of an attribute, such as
+ * "cooldown", which then gets one. */
 RondaElement *edit_add_part(RondaDocument *document, RondaElement *at, RnKind kind,
                             const char *name, GError **error);
 

@@ -26,6 +26,7 @@ extern const RnProblemType rn_node_in_model, rn_link_meets_model, rn_link_over_d
 extern const RnProblemType rn_unknown_weapon, rn_unknown_tree, rn_unknown_minion, rn_unknown_node,
     rn_unknown_leaf, rn_unknown_faction, rn_empty_tree, rn_empty_selector, rn_phases_out_of_order,
     rn_over_limit, rn_incomplete_order, rn_missing_include, rn_circular_include;
+extern const RnProblemType rn_incomplete_action, rn_unknown_destination;
 extern const RnProblemType rn_wave_too_large, rn_incomplete_wave, rn_unknown_origin,
     rn_unknown_attacker;
 extern const RnProblemType rn_signal_never_heard, rn_signal_never_sent, rn_door_never_opens;

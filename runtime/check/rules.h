@@ -27,6 +27,10 @@ void rn_check_spawns(RnReport *report);
 void rn_check_signals(RnReport *report);
 void rn_check_cover(RnReport *report);
 
+/* In trees.c: by symbol, whether an enemy of this level can come to have that tree. A shared one
+ * may be meant for another level's nodes and signals. NULL in a level with no trees. */
+const uint8_t *rn_find_used_trees(RnReport *report);
+
 /* A problem that is yet to be reported; one with no type is none. */
 typedef struct RnFault {
     const RnProblemType *type;

@@ -2,6 +2,7 @@
 #include "level/signals.h"
 
 #include "check/rules.h"
+#include "level/leaves.h"
 #include "patrol/waves.h"
 
 const RnProblemType rn_signal_never_heard = {
@@ -59,7 +60,7 @@ static void visit_element(RnReport *report, uint8_t *roles, VisitUse visit, Rond
     }
 }
 
-/* A setting counts only where an enemy of this level takes it. */
+/* A setting or a tree counts only where an enemy of this level takes it. */
 static void visit_uses(RnReport *report, uint8_t *roles, VisitUse visit) {
     static const RnKind kinds[] = {RN_KIND_DOOR,  RN_KIND_LAMP,      RN_KIND_AREA, RN_KIND_GOAL,
                                    RN_KIND_ORDER, RN_KIND_STRUCTURE, RN_KIND_WAVE};
@@ -72,6 +73,11 @@ static void visit_uses(RnReport *report, uint8_t *roles, VisitUse visit) {
             visit_enemy(report, roles, visit, node->plain ? NULL : node->element);
     RN_EACH_SQUAD (squad, graph->level)
         visit_enemy(report, roles, visit, squad);
+    const uint8_t *used = rn_find_used_trees(report);
+    RN_EACH (tree, graph->level, RN_KIND_TREE)
+        for (RondaElement *part = tree; part; part = rn_element_following(part, tree))
+            if (used && used[rn_symbol(tree, RN_ID)] && rn_is_leaf(part, RN_LEAF_SEND))
+                visit_element(report, roles, visit, part);
 }
 
 void rn_check_signals(RnReport *report) {

@@ -25,6 +25,9 @@ const RnLeafRow rn_leaves[RN_LEAF_COUNT] = {
            N_("Circles its target at the value's distance, attacking when it can.")),
     ACTION(FLEE, "flee", N_("Runs from its target.")),
     ACTION(SEARCH, "search", N_("Goes on with its search. Fails if it has none.")),
+    ACTION(WAIT, "wait", N_("Pauses for the value's seconds, facing its target if it has one.")),
+    ACTION(GO_TO, "go-to", N_("Goes to a node, and faces as that does. Fails if there is no way.")),
+    ACTION(SEND, "signal", N_("Sends a signal, such as a warning or an alarm, once.")),
 };
 
 RnLeaf rn_leaf_of(const RondaElement *element) {
@@ -34,4 +37,16 @@ RnLeaf rn_leaf_of(const RondaElement *element) {
            (rn_leaves[leaf].kind != element->kind || strcmp(rn_leaves[leaf].name, name) != 0))
         leaf++;
     return leaf;
+}
+
+int32_t rn_count_stateful_parts(const RondaElement *part) {
+    if (rn_kinds[part->kind].traits & RN_VERBATIM)
+        return 0;
+    int32_t within = 0;
+    for (const RondaElement *child = part->first_child; child; child = child->next)
+        within += rn_count_stateful_parts(child);
+    return within + (within || part->parent->kind == RN_KIND_PARALLEL ||
+                     (rn_value(part, RN_LEAF) && rn_leaf_acts_once(rn_leaf_of(part))) ||
+                     rn_flag(part, RN_REMEMBER) || rn_number(part, RN_PART_CHANCE) < 1 ||
+                     rn_number(part, RN_PART_COOLDOWN) > 0);
 }

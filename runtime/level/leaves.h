@@ -24,6 +24,9 @@ typedef enum RnLeaf {
     RN_LEAF_ORBIT,
     RN_LEAF_FLEE,
     RN_LEAF_SEARCH,
+    RN_LEAF_WAIT,
+    RN_LEAF_GO_TO,
+    RN_LEAF_SEND,
     RN_LEAF_COUNT,
 } RnLeaf;
 
@@ -42,3 +45,17 @@ RnLeaf rn_leaf_of(const RondaElement *element);
 static inline bool rn_leaf_takes_length(RnLeaf leaf) {
     return leaf == RN_LEAF_TARGET_WITHIN || leaf == RN_LEAF_CHASE || leaf == RN_LEAF_ORBIT;
 }
+
+/* Whether it is an action that comes to an end, and then stays done. */
+static inline bool rn_leaf_acts_once(RnLeaf leaf) {
+    return leaf == RN_LEAF_WAIT || leaf == RN_LEAF_GO_TO || leaf == RN_LEAF_SEND;
+}
+
+/* Whether a part of a tree is a built-in leaf of some kind. */
+static inline bool rn_is_leaf(const RondaElement *part, RnLeaf leaf) {
+    return rn_value(part, RN_LEAF) && rn_leaf_of(part) == leaf;
+}
+
+/* Of a part of a tree and all within it, how many an enemy must remember something of: those that
+ * act once, roll, cool down, keep their place or run in parallel, and all that hold any of them. */
+int32_t rn_count_stateful_parts(const RondaElement *part);

@@ -210,10 +210,10 @@ bool rn_reader_text(RnReader *reader, RnText text, int line) {
     return false;
 }
 
-bool rn_reader_verbatim(RnReader *reader, RnKind kind, RnText content) {
+bool rn_reader_verbatim(RnReader *reader, RnText content) {
     if (reader->error.code)
         return false;
-    RondaElement *element = rn_element_new(reader->level, kind);
+    RondaElement *element = rn_element_new(reader->level, RN_KIND_COMMENT);
     RnValue value;
     if (!element || !rn_element_reserve(reader->level, element, 1) ||
         !rn_text_value(reader->level, RN_CONTENT, content, &value) ||

@@ -27,9 +27,9 @@ bool rn_reader_open(RnReader *reader, const char *name, const RnRawAttribute *at
                     int line);
 bool rn_reader_close(RnReader *reader);
 
-/* For text, `line` is the one that it ends on. `kind` is a comment or an instruction. */
+/* For text, `line` is the one that it ends on. `content` is a whole comment or instruction. */
 bool rn_reader_text(RnReader *reader, RnText text, int line);
-bool rn_reader_verbatim(RnReader *reader, RnKind kind, RnText content);
+bool rn_reader_verbatim(RnReader *reader, RnText content);
 
 /* Refuses the file for a cause that the parser found, unless it is refused already. */
 bool rn_reader_refuse(RnReader *reader, int line, RondaErrorCode code, const char *detail);

@@ -17,6 +17,7 @@ static inline RnSignalRole rn_signal_role(RnAttribute attribute) {
     case RN_ON_NOTICE:
     case RN_ON_FALL:
     case RN_ON_CLEAR:
+    case RN_LEAF_SIGNAL:
         return RN_SENDS;
     case RN_OPEN_ON:
     case RN_SHUT_ON:

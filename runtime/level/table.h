@@ -17,6 +17,7 @@ enum {
     RN_CHOICES_LIMIT = 16,
     RN_WEAPON_LIMIT = 8, /* For one enemy type, over all its phases. */
     RN_PHASE_LIMIT = 32,
+    RN_STATEFUL_PART_LIMIT = 256,  /* In one behaviour tree. */
     RN_FACTION_LIMIT = 256,        /* With the players'. */
     RN_USUAL_UNITS_PER_METRE = 32, /* What every length in the table and the code is written for. */
 };

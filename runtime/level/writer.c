@@ -93,9 +93,8 @@ static void put_children(Writer *writer, const RondaElement *parent, int depth) 
          element = first_written(writer, element->next)) {
         put_indent(writer, depth);
         if (rn_kinds[element->kind].traits & RN_VERBATIM) {
-            put(writer, element->kind == RN_KIND_COMMENT ? "<!--" : "<?");
             put(writer, rn_string(element, RN_CONTENT));
-            put(writer, element->kind == RN_KIND_COMMENT ? "-->\n" : "?>\n");
+            put(writer, "\n");
         } else if (first_written(writer, element->first_child)) {
             put_start_tag(writer, element);
             put(writer, ">\n");

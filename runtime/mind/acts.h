@@ -43,8 +43,8 @@ void rn_search_watch_clock(const RnAgent *agent, const RnIntent *intent);
 
 /* tree.c */
 
-/* Flattens the level's trees. False when out of memory. */
-bool rn_trees_build(RnMinds *minds);
+/* Flattens the level's trees, and makes room for what each enemy will remember of them. */
+bool rn_trees_build(RnMinds *minds, RondaError *error);
 
 /* Whether its tree, if it has one, takes the tick. */
 bool rn_tree_run(const RnAgent *agent, RnIntent *intent);

@@ -1,9 +1,9 @@
 /* Deciding: the list of claims on a tick, of which the first that wants it gets it. */
 #include "base/angle.h"
-#include "mind/acts.h"
 #include "mind/gravity.h"
 #include "mind/orders.h"
 #include "mind/states.h"
+#include "mind/tree.h"
 
 RondaOutcome rn_ask_game(const RnAgent *agent, RondaSocket socket, int32_t key, double value,
                          RnIntent *intent) {
@@ -62,6 +62,8 @@ static bool claim_state(const RnAgent *agent, RnIntent *intent) {
         if (acts)
             return true;
         state = agent->mind->state;
+    } else if (agent->mind->part_state_count) {
+        rn_forget_unreached_parts(agent);
     }
     if (state == RONDA_STATE_PATROL || state == RONDA_STATE_RETURN)
         intent->wish.motion = RONDA_MOTION_PATROL;

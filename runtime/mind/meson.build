@@ -22,6 +22,8 @@ runtime_sources += files(
   'targets.c',
   'threat.c',
   'tree.c',
+  'tree_leaves.c',
+  'tree_state.c',
   'turn.c',
   'walls.c',
 )

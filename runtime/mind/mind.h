@@ -136,6 +136,7 @@ typedef struct RnMind {
     RnBreath breath;
     RnPathFollower follower;
     RnOrder own_order;
+    int32_t part_state_count;
 } RnMind;
 
 typedef struct RnThreat {
@@ -150,10 +151,35 @@ typedef struct RnThreat {
 typedef struct RnBranch {
     const RondaElement *element;
     RnLeaf leaf;
-    int32_t end; /* The first branch after its own. */
+    int32_t root;
+    int32_t end;      /* The first branch after its own. */
+    int32_t node;     /* That it goes to, or RN_NONE. */
+    int32_t cooldown; /* Ticks. */
     double value;
+    double chance;
     bool negated;
+    bool remembers;
+    bool has_state;
 } RnBranch;
+
+/* What one enemy remembers of one part of a tree. See tree.h. */
+typedef struct RnPartState {
+    int32_t branch;
+    int32_t child;     /* Of one that remembers its place: the branch that was running. */
+    int64_t ends;      /* Of a wait. */
+    int64_t next_roll; /* Of its chance. */
+    int64_t ready;     /* It cannot start before this tick. */
+    bool reached;      /* By the run that is under way. */
+    bool running;
+    bool done;
+    bool unlucky;
+} RnPartState;
+
+/* A signal that a tree has sent in this tick. */
+typedef struct RnSending {
+    RondaEnemy sender;
+    RnSymbol signal;
+} RnSending;
 
 /* A game's RondaExtension, with its names looked up. */
 typedef struct RnExtension {
@@ -219,7 +245,12 @@ typedef struct RnMinds {
     int32_t order_count;
     RnBranch *branches;
     int32_t branch_count;
-    int32_t *tree_roots; /* By the symbol of a tree, or RN_NONE. NULL in a level with none. */
+    int32_t *tree_roots;      /* By the symbol of a tree, or RN_NONE. NULL in a level with none. */
+    RnPartState *part_states; /* A row for each seat. */
+    int32_t part_state_room;  /* In a row. */
+    RnSending *sendings;
+    int32_t sending_count;
+    int32_t sending_room;
     RN_ARRAY(RnExtension) extensions;
     const RondaWorld *world; /* To hand to them. */
 } RnMinds;

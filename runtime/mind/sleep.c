@@ -175,7 +175,8 @@ static bool is_at_rest(const RnAgent *agent) {
     const RnBody *body = agent->body;
     const RnThreat *table = rn_threat_table(agent->all, agent->index);
     if (agent->index >= agent->all->first_pooled || rn_is_self_driven(agent->all, agent->index) ||
-        mind->follower.push_left || !rn_same(body->velocity, (RondaVector){0}))
+        mind->part_state_count || mind->follower.push_left ||
+        !rn_same(body->velocity, (RondaVector){0}))
         return false;
     if (mind->state == RONDA_STATE_DEAD)
         return !agent->all->riding->movers || !body->present ||

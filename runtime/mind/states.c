@@ -246,7 +246,8 @@ static RnLeaf last_action(const RnAgent *agent) {
 
 static bool tree_holds_fire(const RnAgent *agent) {
     RnLeaf action = last_action(agent);
-    return action == RN_LEAF_CHASE || action == RN_LEAF_STAND || action == RN_LEAF_PATROL;
+    return action == RN_LEAF_CHASE || action == RN_LEAF_STAND || action == RN_LEAF_PATROL ||
+           rn_leaf_acts_once(action);
 }
 
 static bool has_settled(const RnAgent *agent) {

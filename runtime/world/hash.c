@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "mind/evidence.h"
 #include "mind/threat.h"
+#include "mind/tree.h"
 #include "world/world.h"
 
 static uint64_t hash_point(uint64_t hash, RondaVector point) {
@@ -12,6 +13,17 @@ static uint64_t hash_point(uint64_t hash, RondaVector point) {
 static uint64_t hash_place(uint64_t hash, RnPlace place) {
     hash = hash_point(hash, place.position);
     return place.z == 0 ? hash : rn_hash_number(hash, place.z);
+}
+
+static uint64_t hash_part(uint64_t hash, const RnBranch *branches, const RnPartState *state) {
+    int32_t root = branches[state->branch].root;
+    const int64_t words[] = {
+        state->branch - root, state->child ? state->child - root : 0,
+        state->ends,          state->next_roll,
+        state->ready,         4 * state->running + 2 * state->done + state->unlucky};
+    for (int k = 0; k < RN_COUNT(words); k++)
+        hash = rn_hash_word(hash, (uint64_t)words[k]);
+    return hash;
 }
 
 static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
@@ -28,6 +40,8 @@ static uint64_t hash_mind(uint64_t hash, const RnMinds *minds, int32_t i) {
         hash = rn_hash_word(hash, (uint64_t)mind->wary_until);
     if (rn_is_found(minds, i))
         hash = rn_hash_word(hash, true);
+    for (int32_t k = 0; k < mind->part_state_count; k++)
+        hash = hash_part(hash, minds->branches, &rn_part_states(minds, i)[k]);
     if (!minds->riding->seats[i].parked)
         return hash;
     const int64_t words[] = {fight->target,

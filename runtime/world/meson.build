@@ -34,6 +34,7 @@ runtime_sources += files(
   'snapshot_play.c',
   'snapshot_rails.c',
   'snapshot_roll.c',
+  'snapshot_trees.c',
   'snapshot_tweaks.c',
   'sweep.c',
   'tick.c',

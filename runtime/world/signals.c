@@ -18,9 +18,10 @@ static void switch_lamps(RnField *field, RnSymbol signal) {
     }
 }
 
-void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
+static void send(RondaWorld *world, RnSymbol signal, const char *name, RondaEnemy sender) {
     RnField *field = &world->minds.field;
-    rn_events_add(field->events, (RondaEvent){.type = RONDA_EVENT_SIGNAL, .name = name});
+    rn_events_add(field->events,
+                  (RondaEvent){.type = RONDA_EVENT_SIGNAL, .enemy = sender, .name = name});
     if (!signal)
         return;
     for (int32_t i = 0; i < field->scene->doors.wall_count; i++) {
@@ -32,6 +33,10 @@ void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
     switch_lamps(field, signal);
     rn_orders_signal(&world->minds, signal);
     rn_waves_signal(&world->waves, signal, field->tick);
+}
+
+void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name) {
+    send(world, signal, name, (RondaEnemy){0});
 }
 
 void rn_world_send(RondaWorld *world, const RondaElement *sender, RnAttribute attribute) {
@@ -47,6 +52,12 @@ void rn_world_send_notices(RondaWorld *world) {
         rn_clear_bit(&minds->noticers, i);
         rn_world_signal(world, signal, rn_symbols_string(&world->level->symbols, signal));
     }
+    for (int32_t i = 0; i < minds->sending_count; i++) {
+        RnSending sending = minds->sendings[i];
+        send(world, sending.signal, rn_symbols_string(&world->level->symbols, sending.signal),
+             sending.sender);
+    }
+    minds->sending_count = 0;
 }
 
 /* Sends for each area that holds a body of some height at the one place and not at the other. */

@@ -116,6 +116,9 @@ void rn_code_minds(RnSnapshot *snapshot);
 void rn_code_follower(RnSnapshot *snapshot, const RnAgent *agent);
 void rn_code_heights(RnSnapshot *snapshot, const RnAgent *agent);
 
+/* snapshot_trees.c: what one enemy remembers of its tree. */
+void rn_code_part_states(RnSnapshot *snapshot, const RnAgent *agent);
+
 /* snapshot_field.c: one body, with its usual place and facing; and all else on the field. */
 void rn_code_body(RnSnapshot *snapshot, RnBody *body, RondaVector position, double facing);
 void rn_code_field(RnSnapshot *snapshot);

@@ -299,6 +299,7 @@ static void code_mind(RnSnapshot *snapshot, int32_t i) {
     rn_code_place(snapshot, &mind->home, nowhere);
     rn_code_heights(snapshot, &agent);
     code_evidence(snapshot, &agent);
+    rn_code_part_states(snapshot, &agent);
     if (snapshot->patch && !codec->failed)
         rn_patch_mind(snapshot->patch, &agent);
     rn_code_require(codec, all->riding->movers || agent.body->place.z == 0);

@@ -42,8 +42,8 @@ static bool add_minds(RondaWorld *world, const RnNav *nav, RondaError *error) {
         world->origin_count += world->graph.nodes[i].origin;
     world->goals_reached = rn_new(&world->arena, bool, world->goal_count);
     return rn_field_lay(&minds->field, nav, error) && rn_world_set_up(world, error) &&
-           ((rn_orders_build(minds) && rn_trees_build(minds) && world->goals_reached) ||
-            rn_fail_memory(error));
+           ((rn_orders_build(minds) && world->goals_reached) || rn_fail_memory(error)) &&
+           rn_trees_build(minds, error);
 }
 
 static bool populate(RondaWorld *world, const RnNav *nav, const RnGraph *known, RondaError *error) {

@@ -228,7 +228,7 @@ void rn_world_settle_defence(RondaWorld *world);
 
 void rn_world_signal(RondaWorld *world, RnSymbol signal, const char *name);
 
-/* Sends those of the enemies who have noticed a hostile in this tick. */
+/* Sends those of the enemies who have noticed a hostile in this tick, and of their trees. */
 void rn_world_send_notices(RondaWorld *world);
 
 /* Sends the signal that an attribute names, if it is stated. */

@@ -21,20 +21,20 @@ static void refuse(LevelParse *parse, RondaErrorCode code) {
     go_on_if(parse, rn_reader_refuse(&parse->reader, rn_sax_line(&parse->sax), code, NULL));
 }
 
-/* Joins two strings, or gives the second alone where the first is NULL. */
-static const char *join(LevelParse *parse, const xmlChar *first, char between,
-                        const xmlChar *second) {
-    if (!first)
-        return (const char *)second;
-    size_t length = strlen((const char *)first);
-    size_t more = strlen((const char *)second);
-    char *joined = rn_new(&parse->scratch, char, length + more + 2);
+static const char *join(LevelParse *parse, const char *first, const char *second,
+                        const char *third) {
+    size_t lengths[] = {strlen(first), strlen(second), strlen(third)};
+    char *joined = rn_new(&parse->scratch, char, lengths[0] + lengths[1] + lengths[2] + 1);
     if (!joined)
         return "";
-    memcpy(joined, first, length);
-    joined[length] = between;
-    memcpy(joined + length + 1, second, more + 1);
+    memcpy(joined, first, lengths[0]);
+    memcpy(joined + lengths[0], second, lengths[1]);
+    memcpy(joined + lengths[0] + lengths[1], third, lengths[2]);
     return joined;
+}
+
+static const char *qualified(LevelParse *parse, const xmlChar *prefix, const xmlChar *name) {
+    return prefix ? join(parse, (const char *)prefix, ":", (const char *)name) : (const char *)name;
 }
 
 /* Most values need no copy: one that still ends at its quote is as the file has it. */
@@ -61,12 +61,12 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     RnRawAttribute *attributes = parse->attributes.items;
     for (int i = 0; i < count; i++, fields += RN_SAX_FIELD_COUNT)
         attributes[i] = (RnRawAttribute){
-            join(parse, fields[RN_SAX_PREFIX], ':', fields[RN_SAX_NAME]), value_of(parse, fields)};
+            qualified(parse, fields[RN_SAX_PREFIX], fields[RN_SAX_NAME]), value_of(parse, fields)};
     if (namespace_count) /* The format has none, so the reader refuses this as unknown. */
         attributes[count++] = (RnRawAttribute){
-            namespaces[0] ? join(parse, BAD_CAST "xmlns", ':', namespaces[0]) : "xmlns", {"", 0}};
+            namespaces[0] ? qualified(parse, BAD_CAST "xmlns", namespaces[0]) : "xmlns", {"", 0}};
 
-    const char *whole_name = join(parse, prefix, ':', name);
+    const char *whole_name = qualified(parse, prefix, name);
     if (parse->scratch.failed)
         refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
     else
@@ -88,17 +88,20 @@ static void on_text(void *context, const xmlChar *text, int length) {
         rn_reader_text(&parse->reader, piece, rn_sax_line(&parse->sax));
 }
 
+static void keep_markup(LevelParse *parse, const char *start, const char *text, const char *end) {
+    const char *markup = join(parse, start, text, end);
+    if (parse->scratch.failed)
+        refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
+    rn_reader_verbatim(&parse->reader, rn_text(markup));
+}
+
 static void on_comment(void *context, const xmlChar *text) {
-    LevelParse *parse = context;
-    rn_reader_verbatim(&parse->reader, RN_KIND_COMMENT, rn_text(text ? (const char *)text : ""));
+    keep_markup(context, "<!--", text ? (const char *)text : "", "-->");
 }
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *data) {
-    LevelParse *parse = context;
-    const char *content = data ? join(parse, target, ' ', data) : (const char *)target;
-    if (parse->scratch.failed)
-        refuse(parse, RONDA_ERROR_OUT_OF_MEMORY);
-    rn_reader_verbatim(&parse->reader, RN_KIND_INSTRUCTION, rn_text(content));
+    const char *name = (const char *)target;
+    keep_markup(context, "<?", data ? join(context, name, " ", (const char *)data) : name, "?>");
 }
 
 static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,

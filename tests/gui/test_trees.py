@@ -34,10 +34,13 @@ class Authoring(PanelCase):
         self.editor.press("Home", *["Down"] * names.index(option), "Return")
         wait_for(lambda: not self.editor.look(role="menu"), "the menu to close")
 
-    def add_part(self, title, *keys):
+    def search_parts(self, words):
         self.editor.press("Insert")
-        self.expect_keyboard("Selector", "list item")
-        self.editor.press(*keys, "Return")
+        self.expect_keyboard("Search the Parts", None)
+        self.editor.type(words)
+
+    def add_part(self, title, words):
+        self.search_parts(words + "\n")
         self.expect_keyboard(title, "list item")
 
     def expect_tree(self, shape):
@@ -50,9 +53,9 @@ class Authoring(PanelCase):
         editor = self.open(tree_level(""))
         editor.click(editor.find(re.compile("“brain” is empty"), "label"))
         self.expect_keyboard("brain", "list item", editor.find("Parts of the Tree"))
-        self.add_part("Sequence", "Down")
-        self.add_part("Run Away", "End", "Up", "Up")
-        self.add_part("Health Is Below 0.5", *["Down"] * 8)
+        self.add_part("Sequence", "seq")
+        self.add_part("Run Away", "flee")
+        self.add_part("Health Is Below 0.5", "HEALTH")
         editor.press("alt+Up")
         self.expect_tree("sequence(health-below flee)")
         editor.press("Return")
@@ -79,8 +82,8 @@ class Authoring(PanelCase):
         self.button("Move Up")
         self.expect_tree("sequence(flee has-target) patrol")
         self.button("Add to the Tree")
-        self.expect_keyboard("Selector", "list item")
-        editor.press("End", "Return")
+        self.expect_keyboard("Search the Parts", None)
+        editor.press("Down", "End", "Return")
         self.expect_keyboard("Name", "text")
         editor.type("wave\n")
         self.expect_tree("sequence(flee game:wave has-target) patrol")
@@ -90,6 +93,23 @@ class Authoring(PanelCase):
         self.button("Play")
         self.expect_text("^Showing what “a” is doing")
         editor.find("Being Done Now", None, self.part("Walk the Route"))
+
+    def test_a_tree_warns_pauses_and_charges(self):
+        editor = self.open(tree_level(""))
+        self.select("brain")
+        editor.click(self.part("brain"))
+        self.add_part("Sequence · 5 s cooldown", "cool")
+        self.search_parts("warning\n")
+        self.expect_keyboard("Signal", "text")
+        editor.type("snort\n")
+        editor.click(self.part("Send Signal snort"))
+        self.add_part("Pause For 1 s", "wait")
+        self.add_part("Chase the Target", "chase")
+        self.expect_tree("sequence(signal wait chase)")
+        editor.click(self.part("Sequence · 5 s cooldown"))
+        self.enter("Chance", "0.3", "Return")
+        self.expect_saved(".//sequence", chance="0.3", cooldown="5")
+        self.part("Sequence · 30% chance · 5 s cooldown")
 
     def test_a_boss_is_made_from_a_plain_patrol(self):
         editor = self.open(LOOP)

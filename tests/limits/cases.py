@@ -173,6 +173,14 @@ def phases(count):
     return PLAY
 
 
+@limit(256, "[over-limit]", status=1)
+def remembered_parts(count):
+    level("<trees><tree id='t'><sequence>", each(count - 2, "<action name='wait' value='0.1'/>"),
+          "</sequence></tree></trees>", SENTRY.format("tree='t'"))
+    inputs(move())
+    return PLAY
+
+
 @limit(10_000, "[wave-too-large]", status=1)
 def wave(count):
     level(SENTRY.format(""),

@@ -180,6 +180,14 @@ static const struct {
     {"<trees><tree id='t'><selector><!-- none --></selector><condition name='flee'/>"
      "<action name='flee'/><action name='game:wave'/></tree></trees>",
      "empty-selector t, unknown-leaf t"},
+    {"<trees><tree id='t'><action name='go-to'/><action name='signal'/><action name='wait'/>"
+     "<action name='wait' value='-1'/></tree></trees>",
+     "incomplete-action t, incomplete-action t, incomplete-action t, incomplete-action t"},
+    {"<nodes><node id='a' x='0' y='0' next='a' spawn='true' tree='t'/></nodes><trees>"
+     "<tree id='t'><action name='go-to' node='b'/><action name='signal' signal='s'/></tree>"
+     "<tree id='u'><action name='go-to' node='b'/><action name='signal' "
+     "signal='z'/></tree></trees>",
+     "unknown-node t, signal-never-heard t"},
     {TYPE("") "<defaults faction='red'/><alliances><alliance of='red' with='players'/>"
               "<alliance of='red' with='blue'/></alliances>",
      "unknown-faction"},

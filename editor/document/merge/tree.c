@@ -25,7 +25,8 @@ static char *describe(Versions versions) {
     const char *kind = rn_kinds[element->kind].name;
     const char *name = element_name(element);
     if (rn_kinds[element->kind].traits & RN_VERBATIM)
-        return g_strdup(element->kind == RN_KIND_COMMENT ? "<!-- -->" : "<? ?>");
+        return g_strdup(g_str_has_prefix(rn_string(element, RN_CONTENT), "<?") ? "<? ?>"
+                                                                               : "<!-- -->");
     if (!name)
         return g_strdup_printf("<%s>", kind);
     return g_strdup_printf("<%s %s=\"%s\">", kind,

@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* The first says which kinds of part to list. The second is told the one taken, with its name if
- * it is a leaf: for one of the game's, only how that name starts. */
+/* The first says which kinds of part to list. The second is told the one taken, with its name as
+ * edit_add_part takes it: for a leaf of the game's, only how that name starts. */
 typedef RnKinds (*PaletteKinds)(gpointer owner);
 typedef void (*PaletteTake)(gpointer owner, RnKind kind, const char *name);
 

@@ -5,6 +5,7 @@
 #include "base/stealth.h"
 #include "edit/edit.h"
 #include "edit/parts.h"
+#include "level/leaves.h"
 #include "level/parse.h"
 
 static bool same_elements(const GPtrArray *a, const GPtrArray *b) {
@@ -54,8 +55,11 @@ static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
         return says(element, RN_TERRAIN, "water") && !is_in_side_view(element);
     if (attribute == RN_LEAF_VALUE)
         return leaf_takes_value(element);
+    if (attribute == RN_LEAF_SIGNAL)
+        return rn_is_leaf(element, RN_LEAF_SEND);
     if (attribute == RN_DESTINATION)
-        return says(element, RN_DO, "go") || says(element, RN_DO, "route");
+        return rn_is_leaf(element, RN_LEAF_GO_TO) || says(element, RN_DO, "go") ||
+               says(element, RN_DO, "route");
     if (attribute == RN_ORDER_TIME)
         return !says(element, RN_DO, "resume") && !says(element, RN_DO, "route");
     return element->kind != RN_KIND_NODE || !(rn_attributes[attribute].traits & RN_SPAWN_ONLY) ||

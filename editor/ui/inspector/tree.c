@@ -71,8 +71,8 @@ void ronda_tree_show(RondaTree *self, RondaElement *tree) {
     gtk_widget_set_sensitive(self->remove, part != tree);
     show_text(self->description, part_description(part));
     show_text(self->problem, ronda_tree_rows_get_problem(self->rows));
-    gtk_widget_set_visible(GTK_WIDGET(self->form), !holds_parts(part));
-    if (!holds_parts(part))
+    gtk_widget_set_visible(GTK_WIDGET(self->form), part != tree);
+    if (part != tree)
         ronda_form_show_one(self->form, part, part->kind);
     show_running(self);
 }
@@ -124,6 +124,11 @@ static RnKinds every_kind(G_GNUC_UNUSED gpointer owner) {
     return ~(RnKinds)0;
 }
 
+static gboolean focus_what_it_needs(RondaTree *self) {
+    return ronda_form_focus(self->form, RN_DESTINATION) ||
+           ronda_form_focus(self->form, RN_LEAF_SIGNAL);
+}
+
 static void add_part(gpointer owner, RnKind kind, const char *name) {
     RondaTree *self = owner;
     RondaElement *at = part_to_edit(self);
@@ -135,13 +140,15 @@ static void add_part(gpointer owner, RnKind kind, const char *name) {
         ronda_tree_lead_to(self, part);
     if (part && g_strcmp0(name, RN_GAME_LEAF_PREFIX) == 0)
         ronda_form_focus(self->form, RN_LEAF);
+    else if (part)
+        focus_what_it_needs(self);
 }
 
 static void on_activated(RondaTree *self) {
     RondaElement *part = part_to_edit(self);
     if (part && holds_parts(part))
         gtk_menu_button_popup(self->add);
-    else if (part && !ronda_form_focus(self->form, RN_LEAF_VALUE))
+    else if (part && !ronda_form_focus(self->form, RN_LEAF_VALUE) && !focus_what_it_needs(self))
         ronda_form_focus_first(self->form);
 }
 

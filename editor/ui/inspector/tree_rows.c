@@ -38,8 +38,8 @@ struct _RondaTreeRows {
 G_DEFINE_FINAL_TYPE(RondaTreeRows, ronda_tree_rows, ADW_TYPE_BIN)
 
 static const char *const symbols[RN_KIND_COUNT] = {
-    [RN_KIND_TREE] = "⋮",      [RN_KIND_SELECTOR] = "⋮", [RN_KIND_SEQUENCE] = "→",
-    [RN_KIND_CONDITION] = "?", [RN_KIND_ACTION] = "!",
+    [RN_KIND_TREE] = "⋮",     [RN_KIND_SELECTOR] = "⋮",  [RN_KIND_SEQUENCE] = "→",
+    [RN_KIND_PARALLEL] = "⇉", [RN_KIND_CONDITION] = "?", [RN_KIND_ACTION] = "!",
 };
 
 static TreeRow *line_at(RondaTreeRows *self, int index) {

@@ -110,6 +110,12 @@ static const char *const leaf_labels[RN_LEAF_COUNT] = {
     [RN_LEAF_ORBIT] = N_("Circle the Target"),
     [RN_LEAF_FLEE] = N_("Run Away"),
     [RN_LEAF_SEARCH] = N_("Keep Searching"),
+    /* Translators: this and the next two are things that an enemy does. Seconds follow. */
+    [RN_LEAF_WAIT] = N_("Pause For"),
+    /* Translators: a node follows. */
+    [RN_LEAF_GO_TO] = N_("Go to Node"),
+    /* Translators: the signal's name follows. */
+    [RN_LEAF_SEND] = N_("Send Signal"),
 };
 
 const char *choice_label(RnAttribute attribute, const char *choice) {
@@ -153,17 +159,37 @@ char *element_note(const RondaElement *element) {
                         : "");
 }
 
-char *part_title(const RondaElement *part) {
-    const char *name = rn_string(part, RN_LEAF);
-    if (!name)
-        return g_strdup(element_title(part));
+static char *leaf_argument(const RondaElement *part, RnLeaf leaf) {
+    if (leaf == RN_LEAF_GO_TO || leaf == RN_LEAF_SEND)
+        return g_strdup(rn_string(part, leaf == RN_LEAF_SEND ? RN_LEAF_SIGNAL : RN_DESTINATION));
+    if (!rn_value(part, RN_LEAF_VALUE))
+        return NULL;
+    g_autofree char *value = number_text(rn_number(part, RN_LEAF_VALUE));
+    return g_strjoin(" ", value, leaf == RN_LEAF_WAIT ? _("s") : NULL, NULL);
+}
+
+static char *leaf_title(const RondaElement *part) {
     RnLeaf leaf = rn_leaf_of(part);
-    g_autofree char *value =
-        rn_value(part, RN_LEAF_VALUE) ? number_text(rn_number(part, RN_LEAF_VALUE)) : NULL;
-    g_autofree char *title =
-        g_strjoin(" ", leaf == RN_LEAF_COUNT ? name : leaf_label(leaf), value, NULL);
+    g_autofree char *argument = leaf_argument(part, leaf);
+    g_autofree char *title = g_strjoin(
+        " ", leaf == RN_LEAF_COUNT ? rn_string(part, RN_LEAF) : leaf_label(leaf), argument, NULL);
     /* Translators: %s is a condition, such as “Sees Its Target”. */
     return rn_flag(part, RN_NEGATED) ? g_strdup_printf(_("Not: %s"), title) : g_strdup(title);
+}
+
+char *part_title(const RondaElement *part) {
+    g_autofree char *name = rn_value(part, RN_LEAF) ? leaf_title(part) : NULL;
+    GString *title = g_string_new(name ? name : element_title(part));
+    g_autofree char *chance = number_text(round(rn_number(part, RN_PART_CHANCE) * 1000) / 10);
+    g_autofree char *cooldown = number_text(rn_number(part, RN_PART_COOLDOWN));
+    if (rn_flag(part, RN_REMEMBER))
+        /* Translators: this and the next two follow the name of a part of a behaviour tree. */
+        g_string_append_printf(title, " · %s", _("remembers"));
+    if (rn_number(part, RN_PART_CHANCE) < 1)
+        g_string_append_printf(g_string_append(title, " · "), _("%s%% chance"), chance);
+    if (rn_number(part, RN_PART_COOLDOWN) > 0)
+        g_string_append_printf(g_string_append(title, " · "), _("%s s cooldown"), cooldown);
+    return g_string_free(title, FALSE);
 }
 
 const char *part_description(const RondaElement *part) {

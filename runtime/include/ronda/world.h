@@ -131,7 +131,7 @@ typedef enum RondaEventType {
     RONDA_EVENT_ENRAGE,  /* Its fight has lasted too long. */
     RONDA_EVENT_HURT,    /* `name` has lost `amount`, `by` someone, other than to an enemy's hit. */
     RONDA_EVENT_BLAST,   /* Of radius `amount`, at `position` on layer `name`: NULL is the base. */
-    RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent. */
+    RONDA_EVENT_SIGNAL,  /* The signal `name` has been sent: by `enemy`, if by its tree. */
     RONDA_EVENT_DOOR,    /* The door `element` has opened (`amount` is 1) or shut (0). */
     RONDA_EVENT_GOAL,    /* The player `name` is the first to reach the goal `element`. */
     RONDA_EVENT_FALL,    /* The structure `element`, called `name`, has been destroyed. */
