@@ -1,5 +1,5 @@
-/* Prints one of the schemas, or docs/reference.md. `./dev generate` runs it, and a test holds the
- * files to what it prints. */
+/* Prints one of the schemas, or a part of the manual's reference. `./dev generate` runs it, and
+ * tests hold the files to what it prints. */
 #include "describe.h"
 
 #include <stdio.h>
@@ -11,8 +11,10 @@ int main(int argc, char **argv) {
         print_json_schema();
     } else if (argc == 2 && g_str_equal(argv[1], "reference")) {
         print_reference();
+    } else if (argc == 2 && g_str_equal(argv[1], "inputs")) {
+        print_inputs();
     } else {
-        fputs("Usage: describe schema|json-schema|reference\n", stderr);
+        fputs("Usage: describe schema|json-schema|reference|inputs\n", stderr);
         return 2;
     }
     return 0;

@@ -6,6 +6,7 @@
 void print_schema(void);
 void print_json_schema(void);
 void print_reference(void);
+void print_inputs(void);
 
 static inline gboolean is_tagged(RnKind kind) {
     return !(rn_kinds[kind].traits & RN_VERBATIM);

@@ -1,4 +1,5 @@
-describe = executable('describe', 'describe.c', 'json_schema.c', 'reference.c', 'schema.c',
+describe = executable('describe', 'describe.c', 'inputs.c', 'json_schema.c', 'reference.c',
+  'schema.c',
   dependencies: base_dep,
 )
 install_data('export.schema.json', 'level.xsd')

@@ -87,8 +87,8 @@ static void print_element(RnKind kind) {
 
 void print_reference(void) {
     puts(
-        "# Reference: settings, elements and leaves\n\n"
-        "`./dev generate` writes this page from the table in `runtime/level/table/`.\n"
+        "<!-- ./dev generate writes this page from runtime/level/table/. -->\n\n"
+        "# Settings and elements\n\n"
         "[The level format](format.md) gives the rules around it. Built-in lengths and speeds are\n"
         "those at 32 [units per metre](format.md#units).\n\n"
         "## Settings\n\n"

@@ -52,6 +52,7 @@ gather_tools() {
   cp "$here/fonts.conf" "$tools/etc/fonts"
   cp /usr/share/fonts/opentype/cantarell/Cantarell-{Regular,Bold,ExtraBold}.otf "$tools/fonts"
   cp -r "$root"/{README.md,CHANGELOG.md,docs} "$prefix/licences" "$tools"
+  rm -r "$tools/docs/generator"
   rm -r "$tools/licences/check"
   add_licences "$tools" adwaita-icon-theme fonts-cantarell libz-mingw-w64 libtinygltf-dev \
     libtinyobjloader-dev nlohmann-json3-dev wasi-libc

@@ -23,6 +23,7 @@ static const struct {
     const char *element;
     const char *name;
     const char *amount;
+    const char *flag; /* For an amount that is 0 or 1. */
     gboolean placed;
     gboolean blamed;
 } forms[] = {
@@ -36,17 +37,20 @@ static const struct {
     [RONDA_EVENT_HURT] = {.name = "target", .amount = "amount", .blamed = TRUE},
     [RONDA_EVENT_BLAST] = {.name = "layer", .amount = "radius", .placed = TRUE},
     [RONDA_EVENT_SIGNAL] = {.name = "signal"},
-    [RONDA_EVENT_DOOR] = {.element = "door"},
+    [RONDA_EVENT_DOOR] = {.element = "door", .flag = "open"},
     [RONDA_EVENT_GOAL] = {.element = "goal", .name = "player"},
     [RONDA_EVENT_FALL] = {.element = "structure"},
     [RONDA_EVENT_WAVE] = {.element = "id", .amount = "wave"},
     [RONDA_EVENT_CLEAR] = {.element = "id", .amount = "wave"},
     [RONDA_EVENT_LANE] = {.name = "to", .placed = TRUE},
-    [RONDA_EVENT_WIND_UP] = {"weapon", "target", "seconds", .placed = TRUE},
+    [RONDA_EVENT_WIND_UP] = {.element = "weapon",
+                             .name = "target",
+                             .amount = "seconds",
+                             .placed = TRUE},
     [RONDA_EVENT_TAKE_OFF] = {.placed = TRUE},
     [RONDA_EVENT_LAND] = {.placed = TRUE},
     [RONDA_EVENT_DEATH] = {.name = "target", .placed = TRUE, .blamed = TRUE},
-    [RONDA_EVENT_LAMP] = {.element = "lamp"},
+    [RONDA_EVENT_LAMP] = {.element = "lamp", .flag = "lit"},
 };
 
 /* A minion that has gone within the tick is known only by the event that says so. */
@@ -82,10 +86,9 @@ static void write_event(GString *text, const RondaEvent *event, const char *enem
     }
     if (forms[event->type].amount)
         json_line_number(text, forms[event->type].amount, event->amount);
-    if (event->type == RONDA_EVENT_DOOR)
-        g_string_append(text, event->amount ? ", \"open\": true" : ", \"open\": false");
-    if (event->type == RONDA_EVENT_LAMP)
-        g_string_append(text, event->amount ? ", \"lit\": true" : ", \"lit\": false");
+    if (forms[event->type].flag)
+        g_string_append_printf(text, ", \"%s\": %s", forms[event->type].flag,
+                               event->amount ? "true" : "false");
 }
 
 void events_write(GString *text, const RondaWorld *world) {

@@ -1,11 +1,10 @@
-/* The schema and the reference page are what the table says, and the schema tells good from bad. */
+/* The schemas are what the table says, and tell good from bad. */
 #include "support/test.h"
 
 #include "level/parse.h"
 
 static char *const generated[][2] = {{"schema", "schemas/level.xsd"},
-                                     {"json-schema", "schemas/export.schema.json"},
-                                     {"reference", "docs/reference.md"}};
+                                     {"json-schema", "schemas/export.schema.json"}};
 
 TEST_EACH(generated_files_are_up_to_date, RN_COUNT(generated)) {
     g_autofree char *path = test_source(generated[_i][1]);

@@ -182,7 +182,7 @@ TEST_EACH(a_side_that_cannot_be_read_leaves_both_between_markers, 2 * RN_COUNT(u
 }
 
 TEST_EACH(the_manuals_set_up_merges_by_line_where_ronda_is_not_found, 2) {
-    g_autofree char *path = test_source("docs/teamwork.md");
+    g_autofree char *path = test_source("docs/guides/teamwork.md");
     g_autofree char *manual = test_read(path);
     const char *start = strstr(manual, "config merge.ronda.driver");
     g_autofree char *set_up = g_strndup(start, (gsize)(strstr(start, "'\n") + 1 - start));

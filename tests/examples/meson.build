@@ -1,7 +1,7 @@
 examples_folder = '-DEXAMPLES_FOLDER="@0@"'.format(meson.project_build_root() / 'examples')
 
 test('examples',
-  executable('examples', 'extend.c', 'fights.c', 'levels.c', 'manual.c', 'program.c', 'rules.c',
+  executable('examples', 'extend.c', 'fights.c', 'levels.c', 'program.c', 'rules.c',
     '../../examples/sdl2/game.c',
     c_args: examples_folder,
     dependencies: [test_dep, bake_dep, replay_dep],

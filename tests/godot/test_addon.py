@@ -24,7 +24,7 @@ class Addon(GodotTest):
         for level in *folder.glob("*.ronda"), *(LEVELS / f"{name}.ronda"
                                                 for name in ("boss", "keep", "platformer")):
             ronda("export", level, "-o", folder / f"{level.stem}.xml")
-        manual = (SOURCE / "docs/godot.md").read_text()
+        manual = (SOURCE / "docs/guides/godot.md").read_text()
         for number, code in enumerate(re.findall("```gdscript\n(.*?)```", manual, re.S), 1):
             (folder / f"manual_{number}.gd").write_text(code)
         for name in "boss", "keep":

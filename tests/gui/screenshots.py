@@ -1,4 +1,4 @@
-"""Makes the manual's pictures by following docs/first-patrol.md in the real window.
+"""Makes the manual's pictures by following the guides in the real window.
 
     ./dev build && /usr/bin/python3 tests/gui/screenshots.py [FOLDER]
 """

@@ -1,4 +1,4 @@
-"""Tries each limit of docs/limits.md, and one past it: run.py RONDA [--quick] [NAME...]
+"""Tries each limit of docs/reference/limits.md, and one past it: run.py RONDA [--quick] [NAME...]
 
 `ronda` runs under a cap on memory and on processor time, and must stay within both either way.
 """

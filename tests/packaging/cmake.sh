@@ -16,4 +16,5 @@ ninja --quiet
 "$build/editor/cli/ronda" export "$root/examples/levels/museum.ronda" -o museum.xml
 wanted=$("$build/editor/cli/ronda" simulate museum.xml --at 60 | awk -F, 'NR == 2 { printf "%g", $3 }')
 [[ $(./game-ronda museum.xml) == "$wanted" && $(./game-static museum.xml) == "$wanted" ]]
+[[ $(./game museum.xml) == "$wanted" ]]
 [[ $(ldd game-ronda) == *"a place"*libronda* && $(ldd game-static) != *libronda* ]]

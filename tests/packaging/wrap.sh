@@ -18,14 +18,8 @@ printf 'Name: libxml2\nDescription:\nVersion: %s\nCflags: %s\nLibs: %s\n' \
   "$(pkg-config --libs libxml-2.0)" >libraries/libxml-2.0.pc
 
 cp "$root/examples/smallest_game.c" game.c
-cat >subprojects/ronda.wrap <<END
-[wrap-git]
-url = file://$scratch/repository
-revision = main
-
-[provide]
-dependency_names = ronda
-END
+sed -n "/^.wrap-git/,/^dependency_names/{s|ADDRESS|file://$scratch/repository|;p}" \
+  "$root/docs/guides/installing.md" >subprojects/ronda.wrap
 cat >meson.build <<'END'
 project('game', 'c')
 ronda = dependency('ronda', default_options: ['default_library=static'])

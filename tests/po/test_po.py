@@ -1,4 +1,4 @@
-"""The catalogues are whole and keep the rules of docs/translating.md, and `ronda` speaks them."""
+"""The catalogues are whole and keep the rules of docs/contributing.md, and `ronda` speaks them."""
 
 import json
 import os

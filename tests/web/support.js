@@ -47,7 +47,7 @@ export function bossFight() {
 
 /** The manual's blocks of JavaScript: for Node, and for a browser. */
 export function manualSamples() {
-  const manual = readFileSync(join(ROOT, "docs/web.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/guides/javascript.md"), "utf8");
   return [...manual.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
 }
 

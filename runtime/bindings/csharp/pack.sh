@@ -8,7 +8,7 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 cp "$here/Ronda.csproj" "$here/../../../LICENSE" "$1" "$stage"
-cp "$here/../../../docs/csharp.md" "$stage/README.md"
+cp "$here/../../../docs/guides/csharp.md" "$stage/README.md"
 for library in "${@:4}"; do
   install -D -t "$stage/runtimes/${library%%=*}/native" "${library#*=}"
 done

@@ -13,7 +13,7 @@ package=$stage/package
 mkdir "$package"
 cp "$here/package.json" "$here/../../../LICENSE" "$1/js/ronda.wasm" "$package"
 cp "$modules/@rgrove/parse-xml/LICENSE" "$package/LICENSE.parse-xml"
-cp "$here/../../../docs/web.md" "$package/README.md"
+cp "$here/../../../docs/guides/javascript.md" "$package/README.md"
 cp -r "$here/src" "$here/package.json" "$stage"
 cp "$1/declarations.js" "$stage/src"
 entries=("$stage/src/browser.js" "$stage/src/node.js")

@@ -28,7 +28,7 @@ function Level:find(kind, id)
   return element(C.ronda_level_find(self.pointer, kind, id), self)
 end
 
--- for wall in level:each("wall") do
+-- An iterator, as in `for wall in level:each("wall") do`.
 function Level:each(kind)
   return function(_, last)
     if last then
@@ -38,6 +38,7 @@ function Level:each(kind)
   end
 end
 
+-- A new world. The seed is optional.
 Level.world = World.new
 
 -- Asking the level raises an error if it has been freed.

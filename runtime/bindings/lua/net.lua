@@ -27,6 +27,7 @@ local function packet_from(make)
   end
 end
 
+-- A packet, as a string.
 Broadcast.take = packet_from(C.ronda_broadcast_take)
 Broadcast.welcome = packet_from(C.ronda_broadcast_welcome)
 

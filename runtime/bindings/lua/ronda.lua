@@ -7,12 +7,15 @@ local values = require "ronda.values"
 
 local C = values.C
 
--- The C API as it is stands in `ronda.C`, and each object has its `pointer`.
 local ronda = {
+  -- The C API as it is, which takes each object's `pointer`.
   C = C,
   version = values.text(C.ronda_version()),
+  -- The bytes that all objects hold, which `collectgarbage("count")` leaves out.
   memory = memory.in_use,
+  -- A reader for your own XML parser to feed.
   reader = require("ronda.reader").new,
+  -- Reads the text of an inputs file.
   recording = require("ronda.recording").parse,
   broadcast = net.Broadcast.new,
   replica = net.Replica.new,

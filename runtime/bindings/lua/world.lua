@@ -18,6 +18,7 @@ function World.new(level, seed)
   }, level)
 end
 
+-- Frees it now, or once its broadcasts are freed. The other objects have this too.
 function World:free()
   to_change(self)
   memory.free(self)
@@ -104,6 +105,7 @@ end
 
 -- Snapshots
 
+-- A snapshot, as a string.
 function World:save()
   local size = C.ronda_world_save(self.pointer, nil, 0)
   local bytes = ffi.new("char[?]", size)
@@ -144,7 +146,7 @@ local function next_enemy(world, last)
   end
 end
 
--- for enemy, x, y, facing, state, height in world:enemies() do
+-- An iterator, as in `for enemy, x, y, facing, state, height in world:enemies() do`.
 -- After an advance, the numbers are blended for drawing. A behaviour, which must not depend on the
 -- frame rate, gets the tick's own.
 function World:enemies()
@@ -168,6 +170,7 @@ function World:enemy(enemy)
   return row
 end
 
+-- This and the six calls after it give nil for a stale handle.
 function World:id(enemy)
   return text(C.ronda_enemy_id(self.pointer, enemy))
 end
@@ -223,6 +226,7 @@ function World:events()
   return values.list(events, count[0], "RondaEvent", self)
 end
 
+-- A list of tables, as are the next four.
 World.players = values.lister(C.ronda_world_player, "RondaPlayer")
 World.missiles = values.lister(C.ronda_world_missile, "RondaMissile")
 World.hazards = values.lister(C.ronda_world_hazard, "RondaHazard")
@@ -249,12 +253,14 @@ local function check_layer(world, name)
   end
 end
 
+-- Gives x and y. Here and below, the layer is optional.
 function World:slide(x, y, to_x, to_y, radius, layer)
   check_layer(self, layer)
   local place = C.ronda_world_slide(self.pointer, layer, Vector(x, y), Vector(to_x, to_y), radius)
   return place.x, place.y
 end
 
+-- Gives x and y.
 function World:look(x, y, to_x, to_y, layer)
   check_layer(self, layer)
   local place = C.ronda_world_look(self.pointer, layer, Vector(x, y), Vector(to_x, to_y))
@@ -267,7 +273,8 @@ function World:find(id)
   return values.enemy(C.ronda_world_find(self.pointer, id), self)
 end
 
--- The bodies that reach into a circle, nearest first. A mask is a list such as {"enemies"}.
+-- The bodies that reach into a circle, nearest first. A mask is a list such as {"enemies"}, and is
+-- all bodies if left out.
 function World:within(x, y, radius, mask, layer)
   check_layer(self, layer)
   local bits = values.bits_of("RondaMask", mask or {"enemies", "players", "structures"})
@@ -285,7 +292,7 @@ function World:steer(now, controls)
     intruder) and values.copy(intruder, "RondaIntruder", self) or nil
 end
 
--- What a ray hits first, with the fields of a RondaHit; or nil.
+-- What a ray hits first, with the fields of a RondaHit; or nil. The mask is {"opaque"} if left out.
 function World:cast(x, y, to_x, to_y, mask, layer)
   check_layer(self, layer)
   local hit, bits = values.sized("RondaHit"), values.bits_of("RondaMask", mask or {"opaque"})
@@ -308,6 +315,7 @@ end
 
 -- The same in space
 
+-- Gives x, y and z, as do `throw` and `look_3d`.
 function World:slide_3d(x, y, z, to_x, to_y, radius, layer)
   check_layer(self, layer)
   local feet = C.ronda_world_slide_3d(self.pointer, layer, Point(x, y, z), Vector(to_x, to_y),
