@@ -1,4 +1,8 @@
-/* Running an analysis: choosing the grid and the time to search, and taking each step in turn. */
+/* Running an analysis: choosing the grid and the time to search, and taking each step in turn.
+ *
+ * The grid has about 128 by 128 cells, or up to about 512 by 512 to make a cell as small as the
+ * intruder's radius. If walls alone close the way the cell is halved, up to 1,280 by 1,280. The
+ * time is 60 s or twice the time with no guards, and five times as long if that decides nothing. */
 #include "analysis/analysis.h"
 
 #include "analysis/estimate.h"

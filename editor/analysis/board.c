@@ -1,4 +1,7 @@
-/* A site cut into square cells for a proof, with what every flood of those cells shares. */
+/* A site cut into square cells for a proof, with what every flood of those cells shares.
+ *
+ * A passage is open unless the body fits nowhere in it, even by cutting its corners between two
+ * ticks. Thin walls may prove nothing for a radius under a thousandth of the level's width. */
 #include "analysis/board.h"
 
 #include "analysis/gloom.h"

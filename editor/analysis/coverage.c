@@ -1,4 +1,6 @@
-/* How much of the floor is watched, for how much of the time, and by whom. */
+/* How much of the floor is watched, for how much of the time, and by whom.
+ *
+ * A fixed patrol counts for its whole lap, and any other for the time searched and 10 s more. */
 #include "analysis/floor.h"
 #include "analysis/solve.h"
 

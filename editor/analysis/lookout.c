@@ -1,4 +1,7 @@
-/* What a search asks about guards: when a spot is safe, and whether a walk goes unseen. */
+/* What a search asks about guards: when a spot is safe, and whether a walk goes unseen.
+ *
+ * A place is unsafe on a tick if a guard sees it, or a body touches the intruder's there, from
+ * the pose of that tick or of the one before. Routes keep clear of structures too. */
 #include "analysis/lookout.h"
 
 #include "analysis/exposure.h"

@@ -1,4 +1,7 @@
-/* The grid of a level that is seen from the top: straight walks, and gap links. */
+/* The grid of a level that is seen from the top: straight walks, and gap links.
+ *
+ * The intruder stands on the centres of cells, one of which is its start, and moves in 16
+ * directions, each move a whole number of ticks. Its middle may come right up to the bounds. */
 #include "analysis/walks.h"
 
 #include "analysis/passages.h"

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 
+/* In a side view, they lie above each other. */
 static const RnProblemType route_collapses = {
     "route-collapses", RN_WARNING,
     N_("The nodes of {2} all stand for one spot on the floor. Let its enemies fly, or move the "

@@ -16,6 +16,7 @@ static const RnProblemType cannot_reach = {
     N_("The enemies of the wave “{0}” that come from “{1}” never get at a structure. Lead their "
        "route nearer to one, open a way, or raise their siege range.")};
 
+/* Its route takes too long to try. */
 static const RnProblemType reach_unknown = {
     "wave-reach-unknown", RN_WARNING,
     N_("Whether the wave “{0}” gets at a structure is not known: {1}")};

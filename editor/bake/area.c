@@ -1,7 +1,12 @@
 /* The walkable area of one layer for one radius, as triangles.
  *
  * Twice over, some lines are triangulated and each triangle is judged open or not: to merge the
- * walls into one outline, and then to untangle that outline once it has grown. */
+ * walls into one outline, and then to untangle that outline once it has grown.
+ *
+ * Walls may cross, touch, repeat or have no length. Points lie on a lattice of 1/65,536 of a
+ * unit, whose step doubles with the level's size past 1,000 units. Walls grow by six steps more
+ * than the radius, so even an open wall blocks a radius of 0. The arc round a corner stands out
+ * by at most 2.2 % of the radius, or 0.005 units. */
 #include "bake/area.h"
 
 #include "bake/grow.h"

@@ -1,4 +1,9 @@
-/* Keeping a level's navmeshes in step with its walls and its enemies. */
+/* Keeping a level's navmeshes in step with its walls and its enemies.
+ *
+ * Each radius gets a mesh, up to eight. Past that, radii that are alike share the mesh of the
+ * largest, and "alike" widens just until eight will do. Types that only a game spawns share
+ * those that are left, and the largest always gets one. A layer with no wall or water needs
+ * none. */
 #include "bake/bake.h"
 
 #include "bake/bodies.h"

@@ -1,4 +1,9 @@
-/* Choosing the cells of a grid of floors, and holding shapes against it. */
+/* Choosing the cells of a grid of floors, and holding shapes against it.
+ *
+ * A cell is a third of the radius wide, so a mesh's edge may be a cell nearer a wall than the
+ * radius, or two further. Past about 5,500,000 squares of the radius it is half the radius, and
+ * past 12,500,000 the whole. A body takes any step that its steepest slope would climb in one
+ * cell, and none over nine tenths of its height. */
 #include "bake/floor_grid.h"
 
 #include "base/angle.h"

@@ -1,5 +1,9 @@
 /* Things of a body's size whose names are not known. Each sign of life scores for a kind of them,
- * and each sign of scenery or machinery against it. */
+ * and each sign of scenery or machinery against it.
+ *
+ * The signs of life are the name of an animal, a person or a doer; fields such as speed, health
+ * or damage; a layer of spawns or of actors alone; there being several; and there being no other
+ * enemy. About three of them make an enemy. */
 #include "import/strangers.h"
 
 #include "base/i18n.h"

@@ -1,4 +1,6 @@
-/* Snapshots of a world at even intervals, within a budget. */
+/* Snapshots of a world at even intervals, within a budget.
+ *
+ * They start half a second apart, and thin out to stay within 256 MB. An edit drops them. */
 #include "play/checkpoints.h"
 
 enum {

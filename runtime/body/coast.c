@@ -1,5 +1,7 @@
 /* Coasting: a body with open ground ahead repeats its last step for a few ticks, with no steering.
- */
+ *
+ * Only chasers that are far from a player coast, and only with more than 256 bodies off the
+ * rails. A wound, an order or an obstacle ends it at once. */
 #include "body/follower.h"
 #include "body/solid.h"
 

@@ -2,7 +2,13 @@
  *
  * It takes its neighbours four at a time, in lanes that are summed apart and joined in a fixed
  * order. So vector instructions of any width, or none, give the same bits. Every rule is worked out
- * for every lane, and weighed by 0 or 1. */
+ * for every lane, and weighed by 0 or 1.
+ *
+ * Two are fellows if they walk to one place, or chase one target with the same reach. The one
+ * with more way left queues behind the other, and counts as arrived once that one has, unless it
+ * is chasing. All others are strangers, who never cost each other more than half their speed.
+ * Nobody keeps away from its own target or from players. Two on one point part in directions
+ * that come from who they are. */
 #include "base/hash.h"
 #include "base/haste.h"
 #include "body/crowd.h"

@@ -1,4 +1,7 @@
-/* Players are solid to enemies. */
+/* Players are solid to enemies.
+ *
+ * One that a player has moved into may leave, but comes no nearer. A jump or a fall that has
+ * begun is finished, and one who is wholly above or below a player passes it. */
 #include "body/solid.h"
 
 bool rn_is_solid_to(const RnField *field, const RnMover *enemy, RnPlace place, RnPlace player,

@@ -1,5 +1,8 @@
 /* Noticing that a body is getting nowhere, so that none vibrates, a crowd comes to rest, and none
- * is stuck among others. */
+ * is stuck among others.
+ *
+ * One that has been jostled for seven seconds and come no nearer its goal takes only steps that
+ * lead there. One that strangers have held up for long shoves through. */
 #include "body/follower.h"
 
 enum {

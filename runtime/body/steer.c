@@ -1,4 +1,9 @@
-/* Steering: from the step that a body would take alone to the one that it takes. */
+/* Steering: from the step that a body would take alone to the one that it takes.
+ *
+ * A step is the sum of seeking, separation, spreading, walls and edges, cut to the body's speed.
+ * It then slides along whatever is in its way, so no sum carries a body into a wall. Within four
+ * radii of a gap, or of where it left the rails, a body ignores the others and goes straight
+ * there. */
 #include "body/steer.h"
 
 #include "base/haste.h"

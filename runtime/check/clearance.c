@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+/* A sentry that stands so near has it too. */
 const RnProblemType rn_link_tight = {
     "link-tight", RN_WARNING,
     N_("The link from “{0}” passes nearer the wall “{1}” than its enemy's radius. Move it away.")};

@@ -2,6 +2,7 @@
  * One that only waves take may end, as it does at what they have come for. */
 #include "check/rules.h"
 
+/* Any choice of branches that ends counts. A route that only waves take may end. */
 const RnProblemType rn_no_cycle = {"no-cycle", RN_ERROR,
                                    N_("{2} has no cycle: it ends at “{0}”. Link “{0}” to a node.")};
 

@@ -3,6 +3,7 @@
 
 #include "check/rules.h"
 
+/* Walls just beside it count too, if they leave no room for a body. */
 const RnProblemType rn_door_on_wall = {
     "door-on-wall", RN_WARNING,
     N_("The door “{0}” is on the wall “{1}”, so nobody gets through it. Cut a doorway, or move the "

@@ -1,6 +1,7 @@
 /* Rule: no two elements of a kind share an id. */
 #include "check/rules.h"
 
+/* Links go to the earlier one, and the later gets no other problem. */
 const RnProblemType rn_duplicate_id = {
     "duplicate-id", RN_ERROR,
     N_("The id “{0}” is already taken by an earlier <{1}>. Give this one another.")};

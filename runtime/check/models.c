@@ -6,6 +6,7 @@
 #include "move/floor_walk.h"
 #include "scene/floor.h"
 
+/* Nodes are not checked against walls or floors until then. */
 const RnProblemType rn_missing_model = {"missing-model", RN_ERROR,
                                         N_("A model cannot be used: {1}. Mend it, or remove it.")};
 

@@ -15,6 +15,7 @@ const RnProblemType rn_signal_never_sent = {
     N_("“{0}” waits for the signal “{1}”, which nothing sends. Let a goal or an area send it, or "
        "say that the game sends it.")};
 
+/* It starts shut, and has neither `open-on` nor `game-opens`. */
 const RnProblemType rn_door_never_opens = {
     "door-never-opens", RN_WARNING,
     N_("The door “{0}” is locked, and nothing opens it. Give it a signal to open on, or say that "

@@ -1,6 +1,7 @@
 /* Rule: every node is walked by some enemy. */
 #include "check/rules.h"
 
+/* A route that a wave comes along needs none. */
 const RnProblemType rn_no_spawn = {
     "no-spawn", RN_WARNING,
     N_("{2} has no spawn, so nobody walks it. Make “{0}” or another of its nodes a spawn.")};

@@ -1,6 +1,7 @@
 /* Rule: every node is where its enemies can be, and every link is a way that they can take. */
 #include "check/rules.h"
 
+/* It is on a wall that blocks movement, or inside a closed one. */
 const RnProblemType rn_node_in_wall = {"node-in-wall", RN_ERROR,
                                        N_("“{0}” is in the wall “{1}”. Move it into the open.")};
 
@@ -8,10 +9,12 @@ const RnProblemType rn_node_in_water = {
     "node-in-water", RN_ERROR,
     N_("“{0}” is in the water “{1}”. Move it onto land, or let its enemies swim.")};
 
+/* Only in a side view or among models. */
 const RnProblemType rn_node_in_air = {
     "node-in-air", RN_ERROR,
     N_("“{0}” has nothing under it. Move it over a floor, or let its enemies fly.")};
 
+/* Touching a wall counts, unless the link's enemies can get over it. A door is no wall. */
 const RnProblemType rn_link_blocked = {
     "link-blocked", RN_ERROR,
     N_("The link from “{0}” runs into the wall “{1}”. Lead it round, or move the wall.")};

@@ -2,7 +2,14 @@
  *
  * The checksum finds accidents. Safety rests on the rest: every polygon is convex, on the lattice,
  * and joined only to one that has the same side the other way round. Any line then makes headway
- * from polygon to polygon, so every search ends. */
+ * from polygon to polygon, so every search ends.
+ *
+ * Meshes come in order of radius, and an enemy takes the first that asks no more of it than it
+ * can do. A polygon has 3 to 6 vertices, clockwise on the screen, and two that share a side are
+ * neighbours. Among models, its surface is the fan of triangles from its first vertex, which
+ * keeps within about a quarter of the body's height of the floor, or within a step. A jump leads
+ * each way that rises no more than `jump-height`. Counts are written as they are, and other
+ * numbers as differences that start from 0 in each element. */
 #include "mesh/stored.h"
 
 #include "base/error.h"

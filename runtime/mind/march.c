@@ -1,6 +1,7 @@
 /* Marching: following a route on foot, from node to node, as a wave does. Enemies on the rails pass
  * through one another, and these keep apart. The seat's rider says which interval each has come to.
- */
+ *
+ * Those of a wave who orbit all go the same way round. */
 #include "mind/acts.h"
 #include "mind/orders.h"
 #include "mind/states.h"

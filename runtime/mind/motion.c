@@ -1,4 +1,7 @@
-/* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head. */
+/* Carrying out an intent: moving, on the rails or off them, then dodging and turning the head.
+ *
+ * Obstacles count only off the rails. So an enemy that is nearly back at its place on them takes
+ * its last steps through one that covers it. */
 #include "base/angle.h"
 #include "base/hash.h"
 #include "mind/acts.h"

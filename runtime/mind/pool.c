@@ -1,4 +1,8 @@
-/* The pool: seats for the enemies that come during play. */
+/* The pool: seats for the enemies that come during play.
+ *
+ * It is reserved when the world is made, so that spawning never allocates. It has a seat for
+ * everyone who can be alive at once, and the level's `spawn-room` besides. Waves that follow one
+ * another by clearing share their seats. */
 #include "mind/pool.h"
 
 #include "base/hash.h"

@@ -1,4 +1,14 @@
-/* The states, and every rule that leads from one to another. */
+/* The states, and every rule that leads from one to another.
+ *
+ * So that no two rules undo each other tick after tick, an enemy stays in `attack` for a third
+ * of a second after its target leaves its reach, unless that is a quarter further off than its
+ * range. It then chases for as long before it attacks again, and neither a search nor a tree's
+ * flight ends sooner than that.
+ *
+ * It ignores a target that it gave up on for a second, and while it returns, that one must come
+ * a tenth inside the leash. A target in view is unreachable after half a second with no way to
+ * it. From then on the enemy looks for a way three times a second before it gives chase, until
+ * it stands down for another reason. */
 #include "mind/states.h"
 
 #include "mind/boss.h"

@@ -1,4 +1,7 @@
-/* Groups that surround a target: each takes its place in a ring, and then all close in at once. */
+/* Groups that surround a target: each takes its place in a ring, and then all close in at once.
+ *
+ * A plan has 2 to 12 members. They drop it if one dies, is paused or staggered, loses the
+ * target, comes within reach of it, finds no way, or is two seconds late. */
 #include "mind/surround.h"
 
 #include "base/angle.h"

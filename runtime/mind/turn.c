@@ -1,4 +1,9 @@
-/* An enemy's turn, step by step. */
+/* An enemy's turn, step by step.
+ *
+ * The dead and the paused have none. Timers, regeneration, a lasting wound and a stagger run
+ * first. It then raises its best weapon, senses from where the last tick left it, may change
+ * state, and decides. Last it moves or dodges, turns its head, and attacks. At tick 0 it senses
+ * and decides, but does not move. */
 #include "mind/turn.h"
 
 #include "base/haste.h"

@@ -1,5 +1,8 @@
 /* The planner for flyers among models: a way through the cells of an airspace, pulled taut, with
- * its corners at the flyer's altitude. */
+ * its corners at the flyer's altitude.
+ *
+ * Through an opening that is too narrow for the cells, a flyer still goes when its goal is in
+ * plain view, and on its way home, when it may brush the sides. */
 #include "nav/air_planner.h"
 
 #include "move/step.h"

@@ -1,4 +1,7 @@
-/* Which destinations are sought so often that one search should serve all who want them. */
+/* Which destinations are sought so often that one search should serve all who want them.
+ *
+ * Up to eight are served at once. A way that meets a locked door or an obstacle is searched for
+ * alone. */
 #include "nav/destinations.h"
 
 /* How many ticks of disuse one unit of effort outweighs, when one must be forgotten. */

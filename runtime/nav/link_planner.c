@@ -1,4 +1,8 @@
-/* Choosing how to look for a whole way, and joining it to its ends. */
+/* Choosing how to look for a whole way, and joining it to its ends.
+ *
+ * A way goes no nearer a wall than its radius, or than a node that is itself nearer. Flyers and
+ * hoppers go over what a straight link may go over, and a flyer keeps the height of the node
+ * that it leaves. */
 #include "nav/link_planner.h"
 
 #include "move/step.h"

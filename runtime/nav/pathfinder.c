@@ -1,7 +1,11 @@
 /* Answering questions about paths, with the obstacles of the moment.
  *
  * A search starts out blind to obstacles. Those that its path runs into are outlined, and it tries
- * again. The first path that meets no other is the shortest, however many more there are. */
+ * again. The first path that meets no other is the shortest, however many more there are.
+ *
+ * An end that is off the mesh by at most twice the radius and one unit moves to the nearest
+ * point, and in a tie to the right and then down. So do the ends of a gap, which costs its
+ * length, and which an obstacle that lies across it blocks. */
 #include "move/step.h"
 #include "nav/footing.h"
 #include "nav/search.h"

@@ -1,4 +1,7 @@
-/* Messages, and their bytes. */
+/* Messages, and their bytes.
+ *
+ * Actors are numbered from 0 without gaps, and their numbers are reused. A newcomer is idle, in
+ * full health and on the base layer. A type's number is its place in RnSay. */
 #include "net/message.h"
 
 #include "base/number.h"

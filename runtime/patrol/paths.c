@@ -1,5 +1,8 @@
 /* Giving a graph's links their paths: as an export stores them, as they were before an edit, or
- * from the planner. */
+ * from the planner.
+ *
+ * A path is one link of the timetable, walked at one pace. In a side view, its jumps and changes
+ * of lane have ticks of their own, and the time of each bend is then rounded to a whole tick. */
 #include "patrol/paths.h"
 
 #include "base/hash.h"

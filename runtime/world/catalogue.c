@@ -1,4 +1,8 @@
-/* Listing what a level holds, and pairing the lists of two versions of it. */
+/* Listing what a level holds, and pairing the lists of two versions of it.
+ *
+ * Two levels are different ones if either has enemies and they share no enemy's id, counting the
+ * nodes that waves come from. Ids such as "guard" are in many levels, so they are also different
+ * if the titles differ and none of a sample of 16 nodes and walls is still in its place. */
 #include "world/catalogue.h"
 
 #include "base/hash.h"

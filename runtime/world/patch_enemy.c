@@ -1,4 +1,7 @@
-/* The rules of a patch for enemies: their routes, what they have in mind, and their bodies. */
+/* The rules of a patch for enemies: their routes, what they have in mind, and their bodies.
+ *
+ * One whose link or node has moved or gone walks to the node that it was making for, or else to
+ * the one that it left, or else to the nearest. One that has not begun its patrol is put there. */
 #include "mind/orders.h"
 #include "mind/states.h"
 #include "patrol/pose.h"

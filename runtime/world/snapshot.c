@@ -2,7 +2,12 @@
  *
  * Four 64-bit words, low byte first, stand around the rest: the mark and the format's version, the
  * whole size, the level's fingerprint, and last a checksum of all that went before. Between them
- * are the catalogue and the roll, as spans, and then the world's record. */
+ * are the catalogue and the roll, as spans, and then the world's record.
+ *
+ * A restore passes over both spans if the fingerprint is that of its own level. A record is a
+ * mask with a bit for each field, and then the fields that differ from their usual values. So an
+ * enemy at rest takes few bytes, and a field that a later version adds reads as usual from an
+ * older snapshot. Version 1 has neither span. */
 #include "world/snapshot.h"
 
 #include "base/error.h"

@@ -1,4 +1,6 @@
-/* Settings that are changed during play. */
+/* Settings that are changed during play.
+ *
+ * An enemy on the rails changes its speed where it stands. */
 #include "world/tweaks.h"
 
 static int32_t profile_count(const RnArchetype *archetype) {

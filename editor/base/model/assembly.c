@@ -1,5 +1,7 @@
 /* Placing a level's models, rounding them to a lattice, and welding them into one set of triangles.
- * An export stores that lattice exactly, so a game has the very triangles that the editor had. */
+ * An export stores that lattice exactly, so a game has the very triangles that the editor had.
+ *
+ * A step of it is about a sixty-fifth of a millimetre, and triangles of no area are dropped. */
 #include "base/model/assembly.h"
 
 #include "base/array.h"

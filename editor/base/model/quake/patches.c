@@ -1,4 +1,6 @@
-/* Curved patches as triangles. */
+/* Curved patches as triangles.
+ *
+ * One keeps within 2 units of its curves, unless the map says how finely to cut it. */
 #include "base/model/quake/shapes.h"
 
 enum {
