@@ -1,4 +1,4 @@
-/* The editor as a whole: its command line, its look, and its windows, one for each level. */
+/* The editor as a whole: its command line, its look, and its windows. */
 #include "ui/application.h"
 
 #include "base/i18n.h"
@@ -73,7 +73,7 @@ static void ronda_application_init(RondaApplication *self) {
                                   _("Show the version"), NULL);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_set_option_context_summary(
-        application, _("Draw, check and play enemy patrols. Each level opens in a window."));
+        application, _("Draw, check and play enemy patrols. Each level opens in a tab."));
 }
 
 RondaApplication *ronda_application_new(void) {

@@ -2,9 +2,26 @@
 #include "ui/dialogs.h"
 
 #include "base/i18n.h"
+#include "ui/window.h"
+
+enum {
+    MOST_LISTED = 12,
+};
+
+/* A reference, or NULL if the window shows no level. */
+static Workspace *tab_in_front(GtkWindow *window) {
+    Workspace *front = RONDA_IS_WINDOW(window) ? workspace_of(window) : NULL;
+    return front && front->document ? workspace_ref(front) : NULL;
+}
+
+static gboolean return_to(GtkWindow *window, Workspace *tab) {
+    return gtk_widget_get_visible(GTK_WIDGET(window)) &&
+           (!tab || (tab->window == window && tab_raise(tab)));
+}
 
 typedef struct Choice {
     GtkWindow *parent;
+    Workspace *tab;
     const char *suffix;
     char *path;
     FileChosen chosen;
@@ -13,6 +30,7 @@ typedef struct Choice {
 
 static void choice_free(gpointer data) {
     Choice *choice = data;
+    g_clear_pointer(&choice->tab, workspace_unref);
     g_object_unref(choice->parent);
     g_free(choice->path);
     g_free(choice);
@@ -44,7 +62,7 @@ static void ask_to_replace(Choice *choice) {
 static void on_file_response(GtkNativeDialog *dialog, int response, Choice *choice) {
     g_autoptr(GtkNativeDialog) chooser = dialog;
     g_autoptr(GFile) file = NULL;
-    if (response == GTK_RESPONSE_ACCEPT && gtk_widget_get_visible(GTK_WIDGET(choice->parent)))
+    if (response == GTK_RESPONSE_ACCEPT && return_to(choice->parent, choice->tab))
         file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
     choice->path = file ? g_file_get_path(file) : NULL;
     if (choice->path && complete_name(choice)) {
@@ -86,7 +104,8 @@ void dialog_choose_file(GtkWindow *parent, const FileQuestion *question, FileCho
         suggest(chooser, question);
 
     Choice *choice = g_new(Choice, 1);
-    *choice = (Choice){g_object_ref(parent), question->saving, NULL, chosen, data};
+    *choice =
+        (Choice){g_object_ref(parent), tab_in_front(parent), question->saving, NULL, chosen, data};
     g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), choice);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -105,6 +124,7 @@ GtkFileFilter *file_filter_new(const char *name, ...) {
 
 typedef struct Reply {
     GtkWindow *parent;
+    Workspace *tab;
     void (*chosen)(GtkWindow *parent, gpointer data);
     gpointer data;
 } Reply;
@@ -112,11 +132,12 @@ typedef struct Reply {
 static void on_answer(const Reply *reply) {
     /* An answer may close the parent, which must still outlast the dialog. */
     g_idle_add_once(g_object_unref, g_object_ref(reply->parent));
-    if (reply->chosen && gtk_widget_get_visible(GTK_WIDGET(reply->parent)))
+    if (reply->chosen && return_to(reply->parent, reply->tab))
         reply->chosen(reply->parent, reply->data);
 }
 
 static void free_reply(gpointer reply, GClosure *closure G_GNUC_UNUSED) {
+    g_clear_pointer(&((Reply *)reply)->tab, workspace_unref);
     g_free(reply);
 }
 
@@ -136,12 +157,26 @@ GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
             adw_message_dialog_set_default_response(dialog, id);
 
         g_autofree char *signal = g_strconcat("response::", id, NULL);
-        Reply reply = {parent, answers[i].chosen, data};
+        Reply reply = {parent, tab_in_front(parent), answers[i].chosen, data};
         g_signal_connect_data(dialog, signal, G_CALLBACK(on_answer),
                               g_memdup2(&reply, sizeof reply), free_reply, G_CONNECT_SWAPPED);
     }
     gtk_window_present(GTK_WINDOW(dialog));
     return GTK_WINDOW(dialog);
+}
+
+char *dialog_list(const char *sentence, const GPtrArray *names) {
+    GString *text = g_string_new(sentence);
+    g_string_append_c(text, '\n');
+    for (guint i = 0; i < MIN(names->len, MOST_LISTED); i++)
+        g_string_append_printf(text, "\n%s", (const char *)names->pdata[i]);
+    if (names->len > MOST_LISTED) {
+        guint rest = names->len - MOST_LISTED;
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, ngettext("and %u other level", "and %u other levels", rest),
+                               rest);
+    }
+    return g_string_free(text, FALSE);
 }
 
 void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error) {

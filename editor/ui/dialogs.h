@@ -1,4 +1,7 @@
-/* Every file chooser and message that the editor shows, each kind behind one function. */
+/* Every file chooser and message that the editor shows, each kind behind one function.
+ *
+ * An answer is for the tab that was in front when it was asked for. That tab is in front again when
+ * the callback runs; if it has been closed, there is no call. */
 #pragma once
 
 #include <adwaita.h>
@@ -29,6 +32,9 @@ typedef struct DialogResponse {
  * that is suggested, or else the first. `data` is destroyed with the dialog, if there is a way. */
 GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                       const DialogResponse *answers, gpointer data, GDestroyNotify destroy);
+
+/* A sentence over some names, a line each. Past a dozen, the rest are counted. Free with g_free. */
+char *dialog_list(const char *sentence, const GPtrArray *names);
 
 void dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 

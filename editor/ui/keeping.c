@@ -8,9 +8,7 @@
 #include "ui/settings.h"
 #include "ui/window.h"
 
-/* What follows a save that worked, as a callback's data. */
-#define THEN_STAY NULL
-#define THEN_CLOSE GINT_TO_POINTER(TRUE)
+static void go_on(Workspace *workspace, Sequel sequel);
 
 char *suggest_path(RondaDocument *document, const char *suffix) {
     const char *path = ronda_document_get_path(document);
@@ -41,6 +39,7 @@ static void export_after_save(Workspace *workspace) {
         ronda_export_bar_begin(workspace->export_bar, level_export, path);
 }
 
+/* `then`, here and below, is a Sequel. */
 static void save_to(GtkWindow *window, const char *path, gpointer then) {
     Workspace *workspace = workspace_of(window);
     g_autoptr(GError) error = NULL;
@@ -52,8 +51,7 @@ static void save_to(GtkWindow *window, const char *path, gpointer then) {
     settings_add_recent(ronda_document_get_path(workspace->document));
     report_saved(workspace);
     export_after_save(workspace);
-    if (then == THEN_CLOSE)
-        gtk_window_close(window);
+    go_on(workspace, GPOINTER_TO_INT(then));
 }
 
 static void choose_and_save(GtkWindow *window, gpointer then) {
@@ -75,11 +73,11 @@ static void save(GtkWindow *window, gpointer then) {
 }
 
 void save_level(Workspace *workspace) {
-    save(workspace->window, THEN_STAY);
+    save(workspace->window, GINT_TO_POINTER(THEN_STAY));
 }
 
 void save_level_as(Workspace *workspace) {
-    choose_and_save(workspace->window, THEN_STAY);
+    choose_and_save(workspace->window, GINT_TO_POINTER(THEN_STAY));
 }
 
 static gboolean refuse_errors(Workspace *workspace) {
@@ -109,10 +107,9 @@ void report_export(Workspace *workspace, const char *path, const GError *error) 
     } else {
         dialog_show_error(workspace->window, _("Could Not Export the Level"), error);
     }
-    gboolean closing = workspace->closing && !error;
-    workspace->closing = FALSE;
-    if (closing)
-        gtk_window_close(workspace->window);
+    Sequel sequel = error ? THEN_STAY : workspace->after_export;
+    workspace->after_export = THEN_STAY;
+    go_on(workspace, sequel);
 }
 
 void export_level_as(Workspace *workspace) {
@@ -159,26 +156,22 @@ void export_page(Workspace *workspace) {
 
 /* One question at a time, however often its cause comes again. */
 static void ask(Workspace *workspace, const char *heading, const char *body,
-                const DialogResponse *answers, gpointer then) {
+                const DialogResponse *answers, Sequel then) {
+    tab_raise(workspace);
     if (!workspace->question || !gtk_widget_get_visible(GTK_WIDGET(workspace->question)))
-        g_set_weak_pointer(&workspace->question,
-                           dialog_ask(workspace->window, heading, body, answers, then, NULL));
+        g_set_weak_pointer(&workspace->question, dialog_ask(workspace->window, heading, body,
+                                                            answers, GINT_TO_POINTER(then), NULL));
     gtk_window_present(workspace->question);
 }
 
-static void discard(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
-    ronda_window_close_now(RONDA_WINDOW(window));
+static void discard(GtkWindow *window, gpointer then) {
+    if (GPOINTER_TO_INT(then) == THEN_CLOSE_TAB)
+        tab_close_now(workspace_of(window));
+    else
+        ronda_window_close_now(RONDA_WINDOW(window));
 }
 
-gboolean ask_before_closing(Workspace *workspace) {
-    workspace_settle(workspace);
-    if (!workspace->document)
-        return FALSE;
-    workspace->closing = ronda_export_bar_is_busy(workspace->export_bar);
-    if (workspace->closing)
-        return TRUE;
-    if (!ronda_document_is_modified(workspace->document))
-        return FALSE;
+static void ask_about_one(Workspace *workspace, Sequel then) {
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless you save them."),
                         ronda_document_get_title(workspace->document));
@@ -188,8 +181,85 @@ gboolean ask_before_closing(Workspace *workspace) {
         {_("_Save"), ADW_RESPONSE_SUGGESTED, save},
         {0},
     };
-    ask(workspace, _("Save Changes?"), body, answers, THEN_CLOSE);
+    ask(workspace, _("Save Changes?"), body, answers, then);
+}
+
+static GPtrArray *list_unsaved(GtkWindow *window) {
+    GPtrArray *unsaved = g_ptr_array_new();
+    Workspace *each;
+    for (int i = 0; (each = ronda_tabs_get(tabs_of(window), i)); i++)
+        if (each->document && ronda_document_is_modified(each->document))
+            g_ptr_array_add(unsaved, each);
+    return unsaved;
+}
+
+/* It stops at a level that cannot be saved, or that has a question of its own to ask. */
+static void save_the_rest(GtkWindow *window, gpointer then) {
+    g_autoptr(GPtrArray) unsaved = list_unsaved(window);
+    if (unsaved->len == 0) {
+        gtk_window_close(window);
+        return;
+    }
+    Workspace *first = unsaved->pdata[0];
+    gboolean asks = first->conflicted;
+    if (tab_raise(first) && !asks)
+        save(window, then);
+}
+
+static void ask_about_several(GtkWindow *window, const GPtrArray *unsaved) {
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    for (guint i = 0; i < unsaved->len; i++)
+        g_ptr_array_add(
+            titles, (char *)ronda_document_get_title(((Workspace *)unsaved->pdata[i])->document));
+    g_autofree char *body =
+        dialog_list(_("These levels have changes that will be lost unless you save them:"), titles);
+    const DialogResponse answers[] = {
+        {_("_Cancel")},
+        {_("_Discard All"), ADW_RESPONSE_DESTRUCTIVE, discard},
+        {_("_Save All"), ADW_RESPONSE_SUGGESTED, save_the_rest},
+        {0},
+    };
+    ask(workspace_of(window), _("Save Changes?"), body, answers, THEN_SAVE_THE_REST);
+}
+
+static void go_on(Workspace *workspace, Sequel sequel) {
+    if (sequel == THEN_CLOSE_TAB)
+        tab_close(workspace);
+    else if (sequel == THEN_CLOSE_WINDOW)
+        gtk_window_close(workspace->window);
+    else if (sequel == THEN_SAVE_THE_REST)
+        save_the_rest(workspace->window, GINT_TO_POINTER(sequel));
+}
+
+static gboolean waits_for_export(Workspace *workspace, Sequel then) {
+    workspace_settle(workspace);
+    if (!workspace->document || !ronda_export_bar_is_busy(workspace->export_bar))
+        return FALSE;
+    workspace->after_export = then;
+    tab_raise(workspace);
     return TRUE;
+}
+
+gboolean ask_before_closing_tab(Workspace *workspace) {
+    if (waits_for_export(workspace, THEN_CLOSE_TAB))
+        return TRUE;
+    if (!ronda_document_is_modified(workspace->document))
+        return FALSE;
+    ask_about_one(workspace, THEN_CLOSE_TAB);
+    return TRUE;
+}
+
+gboolean ask_before_closing_window(GtkWindow *window) {
+    Workspace *each;
+    for (int i = 0; (each = ronda_tabs_get(tabs_of(window), i)); i++)
+        if (waits_for_export(each, THEN_CLOSE_WINDOW))
+            return TRUE;
+    g_autoptr(GPtrArray) unsaved = list_unsaved(window);
+    if (unsaved->len == 1)
+        ask_about_one(unsaved->pdata[0], THEN_CLOSE_WINDOW);
+    else if (unsaved->len > 1)
+        ask_about_several(window, unsaved);
+    return unsaved->len > 0;
 }
 
 static void reload(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
@@ -199,6 +269,7 @@ static void reload(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
 }
 
 void ask_about_conflict(Workspace *workspace) {
+    workspace->conflicted = FALSE;
     workspace_settle(workspace);
     g_autofree char *body = g_strdup_printf(
         _("Another program changed “%s”, and you have unsaved edits. Reloading loses your edits. "

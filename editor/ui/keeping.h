@@ -15,9 +15,10 @@ void export_page(Workspace *workspace);
 /* Follows the export bar's "ended". */
 void report_export(Workspace *workspace, const char *path, const GError *error);
 
-/* False if there is nothing to lose. Otherwise it waits for an export, asks about unsaved work, and
- * closes the window as the answer says. */
-gboolean ask_before_closing(Workspace *workspace);
+/* False if there is nothing to lose. Otherwise they wait for exports, ask about unsaved work, and
+ * close the tab or the window as the answer says. */
+gboolean ask_before_closing_tab(Workspace *workspace);
+gboolean ask_before_closing_window(GtkWindow *window);
 
 /* For a file that changed on disk while the level had edits. */
 void ask_about_conflict(Workspace *workspace);

@@ -32,6 +32,7 @@ ui_sources = files(
   'opening.c',
   'recovery.c',
   'settings.c',
+  'tabs.c',
   'toast.c',
   'welcome.c',
   'window.c',

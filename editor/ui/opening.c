@@ -13,33 +13,35 @@
 #include "ui/settings.h"
 #include "ui/window.h"
 
-static GtkWindow *window_with(GtkApplication *application, const char *path) {
-    for (GList *each = gtk_application_get_windows(application); path && each; each = each->next) {
-        RondaDocument *document =
-            RONDA_IS_WINDOW(each->data) ? workspace_of(each->data)->document : NULL;
-        const char *own = document ? ronda_document_get_path(document) : NULL;
-        if (own && file_is_same(own, path))
-            return each->data;
+Workspace *workspace_with(const char *path) {
+    GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
+    for (; path && windows; windows = windows->next) {
+        Workspace *each;
+        for (int i = 0;
+             RONDA_IS_WINDOW(windows->data) && (each = ronda_tabs_get(tabs_of(windows->data), i));
+             i++) {
+            const char *own = each->document ? ronda_document_get_path(each->document) : NULL;
+            if (own && (g_str_equal(own, path) || file_is_same(own, path)))
+                return each;
+        }
     }
     return NULL;
 }
 
-static gboolean is_blank(GtkWindow *window) {
-    RondaDocument *document = workspace_of(window)->document;
-    return !document ||
-           (!ronda_document_get_path(document) &&
-            !ronda_document_get_level(document)->root->first_child &&
-            !ronda_document_is_modified(document) && !ronda_document_get_redo_label(document));
+static gboolean is_blank(RondaDocument *document) {
+    return document && !ronda_document_get_path(document) &&
+           !ronda_document_get_level(document)->root->first_child &&
+           !ronda_document_is_modified(document) && !ronda_document_get_redo_label(document);
 }
 
-GtkWindow *open_document(GtkWindow *from, RondaDocument *document) {
-    GtkApplication *application = gtk_window_get_application(from);
-    GtkWindow *window = window_with(application, ronda_document_get_path(document));
-    if (!window || ronda_document_is_modified(workspace_of(window)->document))
-        window = is_blank(from) ? from : ronda_window_new(application);
-    ronda_window_set_document(RONDA_WINDOW(window), document);
+Workspace *open_document(GtkWindow *from, RondaDocument *document) {
+    Workspace *replaced = workspace_with(ronda_document_get_path(document));
+    if (!replaced || ronda_document_is_modified(replaced->document))
+        replaced = is_blank(workspace_of(from)->document) ? workspace_of(from) : NULL;
+    GtkWindow *window = replaced ? replaced->window : from;
+    Workspace *workspace = ronda_tabs_open(tabs_of(window), document, replaced);
     gtk_window_present(window);
-    return window;
+    return workspace;
 }
 
 static void on_imported(RondaLevel *level, gpointer from) {
@@ -66,9 +68,10 @@ void open_path(GtkWindow *from, const char *path) {
         open_map(from, path);
         return;
     }
-    GtkWindow *window = window_with(gtk_window_get_application(from), path);
-    if (window) {
-        gtk_window_present(window);
+    Workspace *open = workspace_with(path);
+    if (open) {
+        tab_raise(open);
+        gtk_window_present(open->window);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -102,11 +105,11 @@ void open_run(Workspace *workspace, const char *path) {
 }
 
 /* An example may come with a run, in the file of the same name, that plays it through. */
-static void open_example_run(GtkWindow *window, const char *path) {
+static void open_example_run(Workspace *workspace, const char *path) {
     g_autofree char *run =
         g_strdup_printf("%.*s.jsonl", (int)(strlen(path) - strlen(".ronda")), path);
     if (g_file_test(run, G_FILE_TEST_EXISTS))
-        load_run(workspace_of(window), run);
+        load_run(workspace, run);
 }
 
 void open_example(GtkWindow *from, const char *path) {
@@ -130,7 +133,7 @@ void open_dropped_file(Workspace *workspace, GFile *file) {
     const char *path = g_file_peek_path(file);
     if (workspace->document && path && is_picture(path))
         open_backdrop(workspace, path);
-    else if (workspace->document && is_mesh_file(path) && !is_blank(workspace->window))
+    else if (workspace->document && is_mesh_file(path) && !is_blank(workspace->document))
         open_model(workspace, path);
     else if (workspace->document && path && g_str_has_suffix(path, ".jsonl"))
         open_run(workspace, path);

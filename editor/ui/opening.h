@@ -3,11 +3,14 @@
 
 #include "ui/workspace.h"
 
-/* Takes over a document, and returns the window that shows it: one with nothing to lose if `from`
- * is such a one or another has the same file unchanged, and otherwise a new one. */
-GtkWindow *open_document(GtkWindow *from, RondaDocument *document);
+/* Takes over a document, and shows it in a new tab of `from`. It takes the place of a tab that has
+ * the same file unchanged, or else of the one in front if nothing was ever put in that. */
+Workspace *open_document(GtkWindow *from, RondaDocument *document);
 
-/* Goes to the window that has the file, if there is one. What cannot be read gives a dialog. */
+/* The tab of any window that has a file, under whatever name; or NULL. */
+Workspace *workspace_with(const char *path);
+
+/* Goes to the tab that has the file, if there is one. What cannot be read gives a dialog. */
 void open_path(GtkWindow *from, const char *path);
 void open_file(GtkWindow *from, GFile *file);
 

@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* Asks about each draft in turn, the newest first. */
+/* Asks once about them all. Each that is restored gets a tab. */
 void offer_drafts(GtkWindow *window);

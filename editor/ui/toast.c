@@ -23,12 +23,22 @@ void ronda_toast_hide(RondaToast *self) {
     gtk_revealer_set_reveal_child(self->revealer, FALSE);
 }
 
-/* It stays for as long as the pointer is on it. */
+/* It stays for as long as the pointer is on it, or its tab is behind another. */
 static gboolean on_timeout(gpointer data) {
     RondaToast *self = data;
-    if (!gtk_event_controller_motion_contains_pointer(self->pointer))
+    if (gtk_widget_get_mapped(data) && !gtk_event_controller_motion_contains_pointer(self->pointer))
         ronda_toast_hide(self);
     return G_SOURCE_CONTINUE;
+}
+
+static void count_afresh(RondaToast *self) {
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    self->timeout = g_timeout_add(SHOWN_SECONDS * 1000, on_timeout, self);
+}
+
+static void on_map(RondaToast *self) {
+    if (self->timeout)
+        count_afresh(self);
 }
 
 void ronda_toast_show(RondaToast *self, const char *text) {
@@ -36,8 +46,7 @@ void ronda_toast_show(RondaToast *self, const char *text) {
     gtk_label_set_text(self->label, valid);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     gtk_revealer_set_reveal_child(self->revealer, TRUE);
-    g_clear_handle_id(&self->timeout, g_source_remove);
-    self->timeout = g_timeout_add(SHOWN_SECONDS * 1000, on_timeout, self);
+    count_afresh(self);
 }
 
 const char *ronda_toast_get_text(RondaToast *self) {
@@ -66,6 +75,7 @@ static void ronda_toast_class_init(RondaToastClass *class) {
 
 static void ronda_toast_init(RondaToast *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
 }
 
 RondaToast *ronda_toast_new(GtkOverlay *overlay) {

@@ -1,4 +1,4 @@
-/* A window: the header bar, over the welcome page or one level's workspace. */
+/* A window: the header bar, over the welcome page or the tabs of its levels. */
 #include "ui/window.h"
 
 #include "base/i18n.h"
@@ -13,11 +13,12 @@
 
 struct _RondaWindow {
     AdwApplicationWindow parent;
-    Workspace workspace;
+    Workspace *front; /* The one that the header bar and the actions are about. */
     GSignalGroup *document_signals;
     GSignalGroup *playback_signals;
 
-    AdwBin *page;
+    AdwBin *welcome;
+    RondaTabs *tabs;
     AdwWindowTitle *title;
     GtkMenuButton *recent_button;
     GtkMenuButton *menu_button;
@@ -31,34 +32,41 @@ struct _RondaWindow {
 
 G_DEFINE_FINAL_TYPE(RondaWindow, ronda_window, ADW_TYPE_APPLICATION_WINDOW)
 
+RondaTabs *tabs_of(GtkWindow *window) {
+    return RONDA_WINDOW(window)->tabs;
+}
+
 Workspace *workspace_of(GtkWindow *window) {
-    return &RONDA_WINDOW(window)->workspace;
+    return ronda_tabs_get_front(tabs_of(window));
 }
 
 static void show_title(RondaWindow *self) {
-    RondaDocument *document = self->workspace.document;
+    RondaDocument *document = self->front->document;
     const char *path = ronda_document_get_path(document);
     g_autofree char *folder = path ? folder_for_display(path) : g_strdup(_("Not saved yet"));
-    g_autofree char *title = g_strconcat(ronda_document_get_title(document),
-                                         ronda_document_is_modified(document) ? " •" : "", NULL);
+    g_autofree char *title = marked_title(document);
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_subtitle(self->title, folder);
 }
 
+static void refresh_commands(RondaWindow *self) {
+    commands_refresh(self->front);
+}
+
 static void show_history(RondaWindow *self) {
-    const char *undo = ronda_document_get_undo_label(self->workspace.document);
-    const char *redo = ronda_document_get_redo_label(self->workspace.document);
+    const char *undo = ronda_document_get_undo_label(self->front->document);
+    const char *redo = ronda_document_get_redo_label(self->front->document);
     g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo “%s”"), undo) : g_strdup(_("Undo"));
     g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
     gtk_widget_set_tooltip_text(self->undo_button, undo_tip);
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
-    commands_refresh(&self->workspace);
+    refresh_commands(self);
 }
 
 /* A level of patrols alone is spared the button. */
 static void show_steering(RondaWindow *self) {
-    gboolean steering = ronda_playback_is_steering(self->workspace.playback);
-    const RondaLevel *level = ronda_document_get_level(self->workspace.document);
+    gboolean steering = ronda_playback_is_steering(self->front->playback);
+    const RondaLevel *level = ronda_document_get_level(self->front->document);
     gtk_button_set_label(self->steer_button, steering ? _("Stop Steering") : _("Play as Intruder"));
     gtk_widget_set_visible(GTK_WIDGET(self->steer_button),
                            steering || rn_level_first(level, RN_KIND_INTRUDER));
@@ -66,8 +74,8 @@ static void show_steering(RondaWindow *self) {
 
 static void show_playing(RondaWindow *self) {
     show_steering(self);
-    commands_refresh(&self->workspace);
-    gboolean playing = ronda_playback_is_playing(self->workspace.playback);
+    refresh_commands(self);
+    gboolean playing = ronda_playback_is_playing(self->front->playback);
     const char *label = playing ? _("Pause") : _("Play");
     adw_button_content_set_label(self->play_content, label);
     adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-pause-symbolic"
@@ -94,44 +102,35 @@ static void list_recent(GtkMenuButton *button, gpointer data G_GNUC_UNUSED) {
     set_menu(button, recent_menu_new());
 }
 
-static void close_document(RondaWindow *self) {
-    g_signal_group_set_target(self->document_signals, NULL);
-    g_signal_group_set_target(self->playback_signals, NULL);
-    workspace_close(&self->workspace);
-}
-
-static void on_outline_menu(Workspace *workspace, GtkWidget *row, double x, double y) {
-    graphene_point_t at;
-    if (gtk_widget_compute_point(row, GTK_WIDGET(workspace->canvas),
-                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &at))
-        context_menu_show(workspace, at.x, at.y);
-}
-
-void ronda_window_set_document(RondaWindow *self, RondaDocument *document) {
-    Workspace *workspace = &self->workspace;
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    close_document(self);
-    adw_bin_set_child(self->page, workspace_open(workspace, document));
-    g_signal_group_set_target(self->document_signals, document);
-    g_signal_group_set_target(self->playback_signals, workspace->playback);
-    g_signal_connect_swapped(document, "conflict", G_CALLBACK(ask_about_conflict), workspace);
-    g_signal_connect_swapped(workspace->export_bar, "ended", G_CALLBACK(report_export), workspace);
-    g_signal_connect_swapped(workspace->canvas, "context-menu", G_CALLBACK(context_menu_show),
-                             workspace);
-    g_signal_connect_swapped(workspace->outline, "context-menu", G_CALLBACK(on_outline_menu),
-                             workspace);
-    view_commands_attach(workspace);
-
-    gtk_widget_set_visible(self->history_buttons, TRUE);
+static void follow_front(RondaWindow *self) {
+    Workspace *front = ronda_tabs_get_front(self->tabs);
+    gboolean is_new = front != self->front;
+    self->front = front;
+    g_signal_group_set_target(self->document_signals, front->document);
+    g_signal_group_set_target(self->playback_signals, front->playback);
+    gtk_widget_set_visible(self->history_buttons, front->document != NULL);
+    refresh_commands(self);
+    if (!is_new || !front->document)
+        return;
+    adw_bin_set_child(self->welcome, NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->welcome), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->tabs), TRUE);
+    view_commands_attach(front);
     show_title(self);
     show_history(self);
     show_playing(self);
-    gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
+    gtk_widget_grab_focus(GTK_WIDGET(front->canvas));
+}
+
+static void close_levels(RondaWindow *self) {
+    g_signal_group_set_target(self->document_signals, NULL);
+    g_signal_group_set_target(self->playback_signals, NULL);
+    ronda_tabs_close_all(self->tabs);
 }
 
 static gboolean on_drop(RondaWindow *self, const GValue *value) {
     for (GSList *each = g_value_get_boxed(value); each; each = each->next)
-        open_dropped_file(&self->workspace, each->data);
+        open_dropped_file(workspace_of(GTK_WINDOW(self)), each->data);
     return TRUE;
 }
 
@@ -143,19 +142,14 @@ void ronda_window_close_now(RondaWindow *self) {
     g_settings_set_int(settings_get(), "window-height", height);
     g_settings_set_boolean(settings_get(), "window-maximized", gtk_window_is_maximized(window));
     gtk_window_set_focus(window, NULL);
-    close_document(self);
+    close_levels(self);
     gtk_window_destroy(window);
 }
 
 static gboolean close_request(GtkWindow *window) {
-    if (!ask_before_closing(workspace_of(window)))
+    if (!ask_before_closing_window(window))
         ronda_window_close_now(RONDA_WINDOW(window));
     return TRUE;
-}
-
-static void dispose(GObject *object) {
-    close_document(RONDA_WINDOW(object));
-    G_OBJECT_CLASS(ronda_window_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object) {
@@ -165,13 +159,13 @@ static void finalize(GObject *object) {
 }
 
 static void ronda_window_class_init(RondaWindowClass *class) {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/window.ui");
-    gtk_widget_class_bind_template_child(widget, RondaWindow, page);
+    gtk_widget_class_bind_template_child(widget, RondaWindow, welcome);
+    gtk_widget_class_bind_template_child(widget, RondaWindow, tabs);
     gtk_widget_class_bind_template_child(widget, RondaWindow, title);
     gtk_widget_class_bind_template_child(widget, RondaWindow, recent_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, menu_button);
@@ -181,6 +175,7 @@ static void ronda_window_class_init(RondaWindowClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaWindow, steer_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, play_button);
     gtk_widget_class_bind_template_child(widget, RondaWindow, play_content);
+    gtk_widget_class_bind_template_callback(widget, follow_front);
 }
 
 static void follow_document(RondaWindow *self) {
@@ -189,19 +184,19 @@ static void follow_document(RondaWindow *self) {
     g_signal_group_connect_swapped(document, "notify", G_CALLBACK(show_history), self);
     g_signal_group_connect_swapped(document, "changed", G_CALLBACK(show_history), self);
     g_signal_group_connect_swapped(document, "changed", G_CALLBACK(show_steering), self);
-    g_signal_group_connect_swapped(document, "selection-changed", G_CALLBACK(commands_refresh),
-                                   &self->workspace);
+    g_signal_group_connect_swapped(document, "selection-changed", G_CALLBACK(refresh_commands),
+                                   self);
     self->playback_signals = g_signal_group_new(RONDA_TYPE_PLAYBACK);
     g_signal_group_connect_swapped(self->playback_signals, "changed", G_CALLBACK(show_playing),
                                    self);
 }
 
 static void ronda_window_init(RondaWindow *self) {
-    self->workspace.window = GTK_WINDOW(self);
+    g_type_ensure(RONDA_TYPE_TABS);
     gtk_widget_init_template(GTK_WIDGET(self));
     follow_document(self);
-    commands_install(&self->workspace);
-    adw_bin_set_child(self->page, ronda_welcome_new());
+    commands_install(GTK_WINDOW(self));
+    adw_bin_set_child(self->welcome, ronda_welcome_new());
 
     set_menu(self->menu_button, main_menu_new());
     gtk_menu_button_set_create_popup_func(self->recent_button, list_recent, NULL, NULL);

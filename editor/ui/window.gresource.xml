@@ -3,6 +3,7 @@
   <gresource prefix="/org/ronda/Editor">
     <file>export_bar.ui</file>
     <file>style.css</file>
+    <file>tabs.ui</file>
     <file>toast.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

@@ -8,7 +8,9 @@
 #include "document/meshes.h"
 #include "document/saving.h"
 #include "ui/analysis/panel.h"
+#include "ui/commands/menus.h"
 #include "ui/import/refresh.h"
+#include "ui/keeping.h"
 #include "ui/play/mind.h"
 #include "ui/play/run_bar.h"
 #include "ui/settings.h"
@@ -71,7 +73,7 @@ static void lay_out(Workspace *self, GtkBuilder *builder) {
     gtk_box_append(part(builder, "side"),
                    ronda_analysis_panel_get_verdict(RONDA_ANALYSIS_PANEL(analysis)));
 
-    g_settings_bind(settings_get(), "show-outline", part(builder, "outline"), "visible",
+    g_settings_bind(settings_get(), "show-outline", part(builder, "left"), "visible",
                     G_SETTINGS_BIND_GET);
     g_settings_bind(settings_get(), "show-side-panel", part(builder, "side"), "visible",
                     G_SETTINGS_BIND_GET);
@@ -82,12 +84,20 @@ static void lead_to_field(Workspace *self, RondaElement *element, RnAttribute at
     ronda_inspector_lead_to(self->inspector, element, attribute);
 }
 
-GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
+static void on_outline_menu(Workspace *self, GtkWidget *row, double x, double y) {
+    graphene_point_t at;
+    if (gtk_widget_compute_point(row, GTK_WIDGET(self->canvas),
+                                 &GRAPHENE_POINT_INIT((float)x, (float)y), &at))
+        context_menu_show(self, at.x, at.y);
+}
+
+static void take_document(Workspace *self, RondaDocument *document) {
     ronda_document_keep_baked(document); /* Before anything asks for the report. */
     RondaPlayback *playback = ronda_playback_new(document);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/ronda/Editor/workspace.ui");
     *self = (Workspace){
         .window = self->window,
+        .page = g_object_ref(part(builder, "page")),
         .document = document,
         .playback = playback,
         .canvas = RONDA_CANVAS(ronda_canvas_new(document, playback)),
@@ -98,19 +108,37 @@ GtkWidget *workspace_open(Workspace *self, RondaDocument *document) {
         .export_bar = RONDA_EXPORT_BAR(ronda_export_bar_new(document)),
         .side_panels = part(builder, "side_panels"),
         .toast = ronda_toast_new(part(builder, "stage")),
+        .left_divider = part(builder, "left_divider"),
+        .right_divider = part(builder, "right_divider"),
+        .levels_slot = part(builder, "levels_slot"),
     };
     lay_out(self, builder);
     g_signal_connect(playback, "watched", G_CALLBACK(show_watched), NULL);
     g_signal_connect_swapped(self->problems, "field-wanted", G_CALLBACK(lead_to_field), self);
+    g_signal_connect_swapped(self->export_bar, "ended", G_CALLBACK(report_export), self);
+    g_signal_connect_swapped(self->canvas, "context-menu", G_CALLBACK(context_menu_show), self);
+    g_signal_connect_swapped(self->outline, "context-menu", G_CALLBACK(on_outline_menu), self);
 
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
     ronda_document_keep_audited(document);
     g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
+}
 
-    GObject *page = g_object_ref(part(builder, "page"));
-    g_object_force_floating(page);
-    return GTK_WIDGET(page);
+Workspace *workspace_new(GtkWindow *window, RondaDocument *document) {
+    Workspace *self = g_rc_box_new0(Workspace);
+    self->window = window;
+    if (document)
+        take_document(self, document);
+    return self;
+}
+
+Workspace *workspace_ref(Workspace *self) {
+    return g_rc_box_acquire(self);
+}
+
+void workspace_unref(Workspace *self) {
+    g_rc_box_release_full(self, (GDestroyNotify)workspace_close);
 }
 
 void workspace_close(Workspace *self) {
@@ -123,9 +151,53 @@ void workspace_close(Workspace *self) {
     g_clear_pointer(&self->menu, gtk_widget_unparent);
     ronda_playback_set_playing(self->playback, FALSE);
     ronda_document_close(self->document);
+    g_object_unref(self->page);
     g_object_unref(self->playback);
     g_object_unref(self->document);
     *self = (Workspace){.window = self->window};
+}
+
+/* Screen readers would otherwise be told of every tab's widgets. */
+static void set_behind(Workspace *self, gboolean behind) {
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->page), GTK_ACCESSIBLE_STATE_HIDDEN, behind,
+                                -1);
+}
+
+static void come_to_rest(Workspace *self) {
+    g_clear_pointer(&self->menu, gtk_widget_unparent);
+    ronda_canvas_cancel(self->canvas);
+    workspace_settle(self);
+    ronda_playback_set_playing(self->playback, FALSE);
+    set_behind(self, TRUE);
+}
+
+/* A divider counts from the left, and keeps the side panel's width when it is given another size.
+ */
+static void take_widths(Workspace *self, Workspace *from) {
+    gtk_paned_set_position(self->left_divider, gtk_paned_get_position(from->left_divider));
+    int own = gtk_widget_get_width(GTK_WIDGET(self->right_divider));
+    int other = gtk_widget_get_width(GTK_WIDGET(from->right_divider));
+    gboolean dragged;
+    g_object_get(from->right_divider, "position-set", &dragged, NULL);
+    if (dragged)
+        gtk_paned_set_position(self->right_divider, gtk_paned_get_position(from->right_divider) +
+                                                        (own ? own - other : 0));
+}
+
+void workspace_hand_over(Workspace *from, Workspace *to) {
+    gboolean leaves = from && from->document;
+    if (leaves)
+        come_to_rest(from);
+    if (!to || !to->document)
+        return;
+    set_behind(to, FALSE);
+    if (leaves)
+        take_widths(to, from);
+}
+
+char *marked_title(RondaDocument *document) {
+    return g_strconcat(ronda_document_get_title(document),
+                       ronda_document_is_modified(document) ? " •" : "", NULL);
 }
 
 void workspace_hush(Workspace *self) {

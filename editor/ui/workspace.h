@@ -8,9 +8,20 @@
 #include "ui/problems/problems.h"
 #include "ui/toast.h"
 
-/* Each window has one. While it shows the welcome page, all but `window` are NULL. */
+/* What follows once a level has been saved or exported. */
+typedef enum Sequel {
+    THEN_STAY,
+    THEN_CLOSE_TAB,
+    THEN_CLOSE_WINDOW,
+    THEN_SAVE_THE_REST, /* And close the window. */
+} Sequel;
+
+/* Each tab has one. Once it is closed, and in that of the welcome page, all but `window` are NULL.
+ */
 typedef struct Workspace {
     GtkWindow *window;
+    AdwTabPage *tab;
+    GtkWidget *page;
     RondaDocument *document;
     RondaPlayback *playback;
 
@@ -20,9 +31,16 @@ typedef struct Workspace {
     RondaProblems *problems;
     GtkWidget *refresh_bar;
     RondaExportBar *export_bar;
-    gboolean closing; /* As soon as its export is written. */
     GtkStack *side_panels;
     RondaToast *toast;
+    GtkPaned *left_divider;
+    GtkPaned *right_divider;
+    AdwBin *levels_slot;
+
+    Sequel after_export;
+    gboolean
+        conflicted;    /* Its file changed under its edits, and the designer is yet to be asked. */
+    gboolean given_up; /* It is to close whatever it holds. */
 
     /* These are NULL again once they have gone. */
     GtkWindow *question; /* About unsaved work. */
@@ -30,9 +48,21 @@ typedef struct Workspace {
     RondaVector menu_place;
 } Workspace;
 
-/* Takes over a document, and returns the widget that shows it. Close before opening another. */
-GtkWidget *workspace_open(Workspace *self, RondaDocument *document);
+/* Takes over a document, which may be NULL. */
+Workspace *workspace_new(GtkWindow *window, RondaDocument *document);
 void workspace_close(Workspace *self);
+
+/* For whatever answers later, by when the workspace may be closed or behind another. */
+Workspace *workspace_ref(Workspace *self);
+void workspace_unref(Workspace *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workspace, workspace_unref)
+
+/* One comes to rest, and the other takes its place and the widths of its panels. Both may be NULL.
+ */
+void workspace_hand_over(Workspace *from, Workspace *to);
+
+/* With a dot after it while there are unsaved changes. Free with g_free. */
+char *marked_title(RondaDocument *document);
 
 /* Shows plain text in a toast: in place of the one before, or under what that says. */
 void workspace_say(Workspace *self, const char *text);

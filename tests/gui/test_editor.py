@@ -135,7 +135,7 @@ class Editor(EditorCase):
         self.expect_title("loop")
         self.expect_text("nowhere")
 
-    def test_a_copy_pastes_into_another_window_with_its_links_and_waits(self):
+    def test_a_copy_pastes_into_another_tab_with_its_links_and_waits(self):
         self.open_loop()
         self.editor.press("ctrl+a", "ctrl+c", "ctrl+n")
         self.expect_title("Untitled Level")

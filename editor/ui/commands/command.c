@@ -67,6 +67,8 @@ static Need needs_met(Workspace *workspace) {
         met |= NEEDS_MODELS;
     if (ronda_playback_has_run(workspace->playback))
         met |= NEEDS_RUN;
+    if (ronda_tabs_count(tabs_of(workspace->window)) > 1)
+        met |= NEEDS_TABS;
     if (selected > 0)
         met |= NEEDS_SELECTION | (selected == 1 ? NEEDS_ONE : NEEDS_SEVERAL);
     return met;
@@ -87,7 +89,8 @@ void commands_refresh(Workspace *workspace) {
         }
 }
 
-static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, Workspace *workspace) {
+static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, GtkWindow *window) {
+    g_autoptr(Workspace) workspace = workspace_ref(workspace_of(window));
     const Topic *topic = g_object_get_data(action, "topic");
     const Command *command = g_object_get_data(action, "command");
     if (workspace->document && !topic->only_looks) {
@@ -104,12 +107,12 @@ static void activate(GObject *action, GVariant *parameter G_GNUC_UNUSED, Workspa
         command->run_with(workspace, command->argument);
 }
 
-static void add_action(Workspace *workspace, const Topic *topic, const Command *command) {
+static void add_action(GtkWindow *window, const Topic *topic, const Command *command) {
     g_autoptr(GSimpleAction) action = g_simple_action_new(command->name, NULL);
     g_object_set_data(G_OBJECT(action), "topic", (gpointer)topic);
     g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
-    g_signal_connect(action, "activate", G_CALLBACK(activate), workspace);
-    g_action_map_add_action(G_ACTION_MAP(workspace->window), G_ACTION(action));
+    g_signal_connect(action, "activate", G_CALLBACK(activate), window);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
 }
 
 /* How a key stands with a text field that has the keyboard. */
@@ -161,8 +164,9 @@ static void add_tool_keys(GtkEventController *controller) {
                                  gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
 }
 
-static gboolean on_stray_key(Workspace *workspace, guint key G_GNUC_UNUSED, guint code,
+static gboolean on_stray_key(GtkWindow *window, guint key G_GNUC_UNUSED, guint code,
                              GdkModifierType held) {
+    Workspace *workspace = workspace_of(window);
     return workspace->canvas && ronda_canvas_take_stray_key(workspace->canvas, code, held);
 }
 
@@ -178,8 +182,7 @@ static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window)
     (example ? open_example : open_path)(window, g_variant_get_bytestring(path));
 }
 
-void commands_install(Workspace *workspace) {
-    GtkWindow *window = workspace->window;
+void commands_install(GtkWindow *window) {
     GtkEventController *controllers[REACH_COUNT];
     for (KeyPriority reach = 0; reach < REACH_COUNT; reach++) {
         controllers[reach] = gtk_shortcut_controller_new();
@@ -193,7 +196,7 @@ void commands_install(Workspace *workspace) {
     for (const Topic *const *topic = topics; *topic; topic++)
         for (const Command *command = (*topic)->commands; command->name; command++) {
             if (command->run || command->run_with)
-                add_action(workspace, *topic, command);
+                add_action(window, *topic, command);
             if (command->keys)
                 add_keys(controllers, *topic, command);
         }
@@ -201,7 +204,7 @@ void commands_install(Workspace *workspace) {
 
     /* Added last, it is asked before the tools' keys. */
     GtkEventController *strays = gtk_event_controller_key_new();
-    g_signal_connect_swapped(strays, "key-pressed", G_CALLBACK(on_stray_key), workspace);
+    g_signal_connect_swapped(strays, "key-pressed", G_CALLBACK(on_stray_key), window);
     g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus), strays, 0);
     gtk_widget_add_controller(GTK_WIDGET(window), strays);
 
@@ -211,5 +214,5 @@ void commands_install(Workspace *workspace) {
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_paths, G_N_ELEMENTS(with_paths),
                                     window);
-    commands_refresh(workspace);
+    commands_refresh(workspace_of(window));
 }

@@ -20,6 +20,7 @@ typedef enum Need {
     NEEDS_MAP = 1 << 11, /* The level was imported. */
     NEEDS_RUN = 1 << 12,
     NEEDS_MODELS = 1 << 13, /* Without them it is not even listed. */
+    NEEDS_TABS = 1 << 20,   /* The window has several. Nor is this listed otherwise. */
 } Need;
 
 typedef struct Command {
@@ -50,13 +51,13 @@ extern const Topic *const topics[];
 
 const Command *command_named(const char *name);
 
-/* Gives the workspace's window every action and its keys. */
-void commands_install(Workspace *workspace);
+/* Gives a window every action and its keys. They act on whichever tab is in front. */
+void commands_install(GtkWindow *window);
 
 /* Enables the commands whose needs are met, and no others. */
 void commands_refresh(Workspace *workspace);
 
-/* Adds the actions that switch something in a newly opened workspace on and off. */
+/* Adds the actions that switch something on and off, in a workspace that has come to the front. */
 void view_commands_attach(Workspace *workspace);
 
 /* The selected nodes, in the order that they were chosen. */

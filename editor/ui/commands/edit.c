@@ -30,16 +30,15 @@ static void copy(Workspace *workspace, int cutting) {
 }
 
 typedef struct Paste {
-    GtkWindow *window;
+    Workspace *workspace;
     RondaVector centre;
     gboolean in_place;
 } Paste;
 
 static void on_clipboard_read(GObject *source, GAsyncResult *result, gpointer data) {
     g_autofree Paste *paste = data;
-    g_autoptr(GtkWindow) window = paste->window;
+    g_autoptr(Workspace) workspace = paste->workspace;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(source), result, NULL);
-    Workspace *workspace = workspace_of(window);
     if (!workspace->document)
         return;
     g_autoptr(GError) error = NULL;
@@ -52,7 +51,7 @@ static void on_clipboard_read(GObject *source, GAsyncResult *result, gpointer da
 }
 
 static void paste(Workspace *workspace, int in_place) {
-    Paste request = {g_object_ref(workspace->window), workspace_get_place(workspace), in_place};
+    Paste request = {workspace_ref(workspace), workspace_get_place(workspace), in_place};
     gdk_clipboard_read_text_async(clipboard(workspace), NULL, on_clipboard_read,
                                   g_memdup2(&request, sizeof request));
 }

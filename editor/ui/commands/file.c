@@ -43,8 +43,8 @@ static void refresh(Workspace *workspace) {
     ronda_refresh_bar_refresh(workspace->refresh_bar);
 }
 
-static void close_window(Workspace *workspace) {
-    gtk_window_close(workspace->window);
+static void step_tab(Workspace *workspace, int way) {
+    ronda_tabs_step(tabs_of(workspace->window), way);
 }
 
 /* Each window with unsaved work stays to ask about it. */
@@ -68,7 +68,11 @@ static const Command commands[] = {
     {"export", N_("Export"), "<Control>e", NEEDS_LEVEL, export_level},
     {"export-as", N_("Export As…"), "<Control><Shift>e", NEEDS_LEVEL, export_level_as},
     {"export-page", N_("Export as Web Page…"), NULL, NEEDS_LEVEL, export_page},
-    {"close", N_("Close"), "<Control>w", 0, close_window},
+    {"next-tab", N_("Next Tab"), "<Control>Tab", NEEDS_TABS, .run_with = step_tab, 1},
+    {"previous-tab", N_("Previous Tab"), "<Control><Shift>Tab", NEEDS_TABS, .run_with = step_tab,
+     -1},
+    {"detach-tab", N_("Move Tab to New Window"), NULL, NEEDS_TABS, tab_move_to_new_window},
+    {"close", N_("Close"), "<Control>w", 0, tab_close},
     {"quit", N_("Quit"), "<Control>q", 0, quit},
     {0},
 };

@@ -27,7 +27,7 @@ static void append_layout(GMenu *menu, const char *layout, GActionGroup *actions
             g_autofree char *action = g_strconcat("win.", *name, NULL);
             const Command *command = command_named(*name);
             g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
-            if (command->needs & NEEDS_MODELS)
+            if (command->needs & (NEEDS_MODELS | NEEDS_TABS))
                 g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
             if (!actions || g_action_group_get_action_enabled(actions, *name))
                 g_menu_append_item(section, item);
@@ -53,9 +53,10 @@ static GMenu *append_submenu(GMenu *parent, const char *label, const char *layou
 
 GMenuModel *main_menu_new(void) {
     GMenu *menu = g_menu_new();
-    append_layout(menu,
-                  "new new-window open import refresh | save save-as export export-as export-page",
-                  NULL);
+    append_layout(
+        menu,
+        "new new-window detach-tab open import refresh | save save-as export export-as export-page",
+        NULL);
     GMenu *topical = append_section(menu);
     append_submenu(topical, _("Edit"),
                    "undo redo | cut copy paste paste-in-place duplicate delete | "

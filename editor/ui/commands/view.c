@@ -73,6 +73,7 @@ void view_commands_attach(Workspace *workspace) {
     g_signal_connect_object(snap, "notify::state", G_CALLBACK(on_snap), workspace->document, 0);
     g_signal_connect_object(workspace->document, "view-changed", G_CALLBACK(on_view_changed), snap,
                             0);
+    on_view_changed(workspace->document, snap);
     add_switch(workspace, snap);
 }
 
