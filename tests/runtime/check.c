@@ -187,7 +187,7 @@ static const struct {
      "<tree id='t'><action name='go-to' node='b'/><action name='signal' signal='s'/></tree>"
      "<tree id='u'><action name='go-to' node='b'/><action name='signal' "
      "signal='z'/></tree></trees>",
-     "unknown-node t, signal-never-heard t"},
+     "signal-never-heard t, unknown-node t"},
     {TYPE("") "<defaults faction='red'/><alliances><alliance of='red' with='players'/>"
               "<alliance of='red' with='blue'/></alliances>",
      "unknown-faction"},
