@@ -3,13 +3,13 @@ import sys
 from itertools import accumulate, pairwise
 from math import floor, sqrt
 from xml.etree import ElementTree
-
 level = ElementTree.parse(sys.argv[1])
+assert level.getroot().get("view") != "side" and not any(level.findall(f".//{each}") for each in (
+    "branch", "*[@wait-max]", "*[@wake-on]", "*[@tree]")), "This level needs libronda."
 nodes = {node.get("id"): node for node in level.iter("node")}
-types = {each.get("id"): each.attrib for each in level.iter("enemy-type")}
-defaults: dict[str, str] = next((each.attrib for each in level.iter("defaults")), {})
+kinds = {e.get("id"): e.attrib for e in (*level.iter("defaults"), *level.iter("enemy-type"))}
 for spawn in (node for node in nodes.values() if node.get("spawn") == "true"):
-    own = {"speed": "60", **defaults, **types.get(spawn.get("enemy"), {}), **spawn.attrib}
+    own = {"speed": "60"} | kinds.get(None, {}) | kinds.get(spawn.get("enemy"), {}) | spawn.attrib
     marks, starts, end, a = [], {}, 0, spawn
     while a not in starts:  # The timetable: at each node a wait, and then a walk past any bends.
         way = [a, *a.findall("bend"), nodes[a.get("next")]]

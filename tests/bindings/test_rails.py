@@ -2,6 +2,7 @@
 
 import csv
 import random
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -46,6 +47,14 @@ class Rails(BindingTest):
 
     def test_the_listing_has_thirty_lines(self):
         self.assertLessEqual(len(LISTING.read_text().splitlines()), 30)
+
+    def test_it_refuses_a_level_that_it_would_walk_wrongly(self):
+        for name in ("platformer", "boss"):
+            ronda("export", SOURCE / f"examples/levels/{name}.ronda", "-o", "level.xml")
+            result = subprocess.run([sys.executable, LISTING, "level.xml", "0"], text=True,
+                                    capture_output=True, check=False)
+            self.assertEqual(result.stdout, "")
+            self.assertIn("needs libronda", result.stderr)
 
     def test_it_walks_the_fortress(self):
         self.compare(SOURCE / "examples/levels/fortress.ronda")
