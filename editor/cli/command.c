@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/model/assembly.h"
 #include "base/number.h"
+#include "base/platform/platform.h"
 #include "cli/report.h"
 #include "document/level_file.h"
 
@@ -141,6 +142,14 @@ gboolean command_refuses_errors(const RondaLevel *level, const char *path) {
 Status command_write(const char *path, GBytes *contents) {
     g_autoptr(GError) error = NULL;
     return file_replace(path, contents, &error) ? STATUS_DONE : command_failed(error);
+}
+
+void command_move_level(RondaLevel *level, const char *from, const char *to) {
+    g_autofree char *old_folder = g_path_get_dirname(from);
+    g_autofree char *new_folder = g_path_get_dirname(to);
+    if (!platform_is_special(from) && !platform_is_special(to) &&
+        !platform_is_standard_output(to) && !platform_same_file(old_folder, new_folder))
+        level_rebase_paths(level, from, to);
 }
 
 Status command_write_level(const char *path, GBytes *text) {

@@ -8,6 +8,7 @@ static Status format_file(const char *path, const char *output, gboolean check) 
     g_autoptr(RondaLevel) level = command_load(path);
     if (!level)
         return STATUS_REFUSED;
+    command_move_level(level, path, output);
     g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
     if (file_holds(output, text))
         return STATUS_DONE;

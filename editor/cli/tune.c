@@ -82,7 +82,7 @@ static Status write_result(const Tuning *tuning, const char *path, const char *o
     if (!level)
         return STATUS_REFUSED;
     tuning_apply(tuning, level);
-    level_rebase_paths(level, path, output);
+    command_move_level(level, path, output);
     g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
     return command_write_level(output, text);
 }

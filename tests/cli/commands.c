@@ -155,3 +155,13 @@ TEST_EACH(a_tick_that_is_slow_to_reach_is_warned_of_at_once, 2 * RN_COUNT(slow_t
     g_subprocess_wait(ronda, NULL, NULL);
     assert_contains(line, "slow.ronda: warning: this level must be played all the way");
 }
+
+TEST(a_level_formatted_into_another_folder_still_names_its_files) {
+    test_write("a.ronda", "<level version='1'><include file='types.ronda'/></level>");
+    g_mkdir_with_parents("sub", 0700);
+    g_auto(Run) moved = run_ronda("format", "a.ronda", "-o", "sub/a.ronda");
+    g_autofree char *text = test_read("sub/a.ronda");
+    assert_contains(text, "file=\"../types.ronda\"");
+    g_auto(Run) printed = run_ronda("format", "a.ronda", "-o", "/dev/stdout");
+    assert_contains(printed.out, "file=\"types.ronda\"");
+}
