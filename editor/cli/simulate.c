@@ -73,8 +73,11 @@ static gboolean read_request(const Subcommand *command, const SimulateRequest *r
 
 static gboolean prepare(Simulation *simulation, const SimulateRequest *request, const char *path,
                         GError **error) {
-    if ((request->inputs && !(simulation->inputs = inputs_load(request->inputs, error))) ||
-        (request->intruder && !(simulation->track = track_load(request->intruder, error))) ||
+    if (request->inputs && !(simulation->inputs = inputs_load(request->inputs, error)))
+        return FALSE;
+    if (simulation->inputs && !request->seed)
+        simulation->options.seed = simulation->inputs->seed;
+    if ((request->intruder && !(simulation->track = track_load(request->intruder, error))) ||
         !(simulation->world =
               playing_world_new(simulation->level, path, &simulation->options, error)))
         return FALSE;

@@ -233,6 +233,7 @@ gboolean ronda_playback_open_run(RondaPlayback *self, const char *path, GError *
     g_autoptr(RondaWorld) world = recording ? spare_world_new(self, error) : NULL;
     if (!world || !recording_suits(recording, world, path, error))
         return FALSE;
+    ronda_playback_set_seed(self, recording->seed); /* 0 where it states none, as for `simulate`. */
     replace_run(self, g_steal_pointer(&recording));
     return TRUE;
 }
@@ -242,6 +243,8 @@ gboolean ronda_playback_save_run(RondaPlayback *self, const char *path, GError *
     if (!world)
         return FALSE;
     g_autoptr(Recording) taken = recording_new();
+    taken->has_seed = self->seed != 0;
+    taken->seed = self->seed;
     for (guint i = 0; i < self->recording->inputs->len; i++) {
         const RecordedInput *recorded = recording_at(self->recording, i);
         if (ronda_world_tell(world, &recorded->input, NULL))

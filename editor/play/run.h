@@ -35,5 +35,5 @@ void ronda_playback_discard_run(RondaPlayback *self);
 gboolean ronda_playback_open_run(RondaPlayback *self, const char *path, GError **error);
 
 /* For `ronda simulate --inputs`. Like playing, it passes over inputs for what is no longer in the
- * level. The seed is not in the file. */
+ * level. */
 gboolean ronda_playback_save_run(RondaPlayback *self, const char *path, GError **error);

@@ -18,6 +18,8 @@ Recording *inputs_load(const char *path, GError **error) {
         return NULL;
     }
     Recording *recording = recording_new();
+    recording->has_seed = file->has_seed;
+    recording->seed = file->seed;
     for (int32_t i = 0; i < file->inputs.count; i++) {
         const RnRecorded *recorded = &file->inputs.items[i];
         recording_add(recording, recorded->tick, &recorded->input, recorded->line);
@@ -43,6 +45,8 @@ static void write_field(GString *text, const RondaInput *input, RnInputField fie
 
 GBytes *inputs_write(const Recording *recording) {
     GString *text = g_string_new(NULL);
+    if (recording->has_seed)
+        g_string_append_printf(text, "{\"seed\": %u}\n", recording->seed);
     for (guint i = 0; i < recording->inputs->len; i++) {
         const RecordedInput *recorded = recording_at(recording, i);
         json_line_begin(text, recorded->tick);

@@ -12,6 +12,8 @@ typedef struct RecordedInput {
 typedef struct Recording {
     GArray *inputs; /* Of RecordedInput. */
     GStringChunk *names;
+    gboolean has_seed;
+    guint32 seed;
 } Recording;
 
 Recording *recording_new(void);

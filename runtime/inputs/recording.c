@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "inputs/line.h"
 #include "level/table.h"
+#include "world/world.h"
 
 #include <math.h>
 
@@ -96,6 +97,15 @@ static bool opens_comment(const char *text) {
     return text[0] == '#' || (text[0] == '/' && (text[1] == '/' || text[1] == '*'));
 }
 
+static bool read_seed(RondaRecording *recording, RnMember seed, RondaError *error) {
+    if (seed.type != RN_JSON_NUMBER || seed.number < 0 || seed.number > UINT32_MAX ||
+        seed.number != floor(seed.number) || recording->has_seed || recording->inputs.count)
+        return rn_fail(error, RONDA_ERROR_MALFORMED_LINE, "{\"seed\": 7}");
+    recording->has_seed = true;
+    recording->seed = (uint32_t)seed.number;
+    return true;
+}
+
 static bool read_line(RondaRecording *recording, char *text, int number, RondaError *error) {
     RnLine line;
     RnRecorded recorded = {.line = number, .input.size = sizeof(RondaInput)};
@@ -103,6 +113,8 @@ static bool read_line(RondaRecording *recording, char *text, int number, RondaEr
         return rn_fail(error,
                        opens_comment(text) ? RONDA_ERROR_JSON_COMMENT : RONDA_ERROR_MALFORMED_LINE,
                        "{\"tick\": 0, \"do\": \"move\", \"player\": \"p1\", \"x\": 0, \"y\": 0}");
+    if (line.count == 1 && rn_same_name(line.members[0].key, "seed"))
+        return read_seed(recording, line.members[0], error);
     if (!read_type(&line, &recorded.input, error))
         return false;
     for (int i = 0; i < line.count; i++)
@@ -195,6 +207,10 @@ static int32_t first_from(const RondaRecording *recording, int64_t tick) {
 
 bool ronda_recording_feed(const RondaRecording *recording, RondaWorld *world, RondaError *error) {
     int64_t tick = ronda_world_tick(world) + 1;
+    if (tick == 0 && recording->has_seed && world->seed != recording->seed) {
+        rn_world_reseed(world, recording->seed);
+        rn_world_jump(world, -1);
+    }
     const RnRecorded *inputs = recording->inputs.items;
     for (int32_t i = first_from(recording, tick);
          i < recording->inputs.count && inputs[i].tick == tick; i++) {

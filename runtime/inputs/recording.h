@@ -15,5 +15,7 @@ typedef struct RnRecorded {
 struct RondaRecording {
     RnArena arena;
     const char *name;
+    bool has_seed; /* Its first line is such as {"seed": 7}. */
+    uint32_t seed;
     RN_ARRAY(RnRecorded) inputs; /* In tick order. */
 };

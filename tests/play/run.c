@@ -3,6 +3,8 @@
 
 #include "document/fixture.h"
 
+#include <ronda/recording.h>
+
 /* A sentry who looks east along the north of a wall, and an intruder to the south of it. */
 #define YARD                                                                                       \
     "<walls><wall id='w' points='-60,40 60,40 60,50 -60,50' closed='true'/></walls>"               \
@@ -78,12 +80,11 @@ static void assert_simulate_agrees(RondaDocument *document, RondaPlayback *playb
     ck_assert(ronda_playback_save_run(playback, run, NULL));
     g_autofree char *text = document_text(document);
     g_autofree char *ticks = g_strdup_printf("%d", (int)ronda_playback_get_tick(playback));
-    g_autofree char *seed = g_strdup_printf("%u", ronda_playback_get_seed(playback));
     g_autofree char *hash =
         g_strdup_printf("%016" G_GINT64_MODIFIER "x\n", ronda_world_hash(settled(playback)));
     test_write("level.ronda", text);
-    g_auto(Run) result = run_ronda("simulate", "level.ronda", "--inputs", run, "--ticks", ticks,
-                                   "--seed", seed, "--hash");
+    g_auto(Run) result =
+        run_ronda("simulate", "level.ronda", "--inputs", run, "--ticks", ticks, "--hash");
     ck_assert_str_eq(result.err, "");
     ck_assert_str_eq(result.out, hash);
 }
@@ -240,6 +241,31 @@ TEST(simulate_replays_a_saved_run_to_the_same_hash) {
     brawl(playback);
     ck_assert_double_lt(sentry_of(playback).health, 100);
     assert_simulate_agrees(document, playback);
+}
+
+TEST(a_saved_run_keeps_its_seed_for_the_editor_and_for_games) {
+    g_autoptr(RondaDocument) document = document_with(
+        "<nodes><node id='a' x='0' y='0' next='b' spawn='true' wait='1' wait-max='9'/>"
+        "<node id='b' x='900' y='0' next='a'/></nodes>");
+    g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
+    ronda_playback_seek(playback, 600);
+    uint64_t unseeded = ronda_world_hash(settled(playback));
+    ronda_playback_set_seed(playback, 7);
+    uint64_t seeded = ronda_world_hash(settled(playback));
+    ck_assert(seeded != unseeded);
+    assert_simulate_agrees(document, playback);
+
+    g_autoptr(RondaPlayback) other = ronda_playback_new(document);
+    ck_assert(ronda_playback_open_run(other, "run.jsonl", NULL));
+    ck_assert_uint_eq(ronda_playback_get_seed(other), 7);
+
+    g_autofree char *text = test_read("run.jsonl");
+    RondaRecording *recording = ronda_recording_parse(text, strlen(text), NULL, NULL, NULL);
+    g_autoptr(RondaWorld) world = ronda_world_new(ronda_document_get_level(document), NULL, NULL);
+    while (ronda_world_tick(world) < 600 && ronda_recording_feed(recording, world, NULL))
+        ronda_world_step(world);
+    ronda_recording_free(recording);
+    ck_assert(ronda_world_hash(world) == seeded);
 }
 
 TEST(a_wall_moved_in_play_is_baked_again_and_the_clock_waits_for_it) {
