@@ -1,29 +1,36 @@
-/* frames LEVEL: times whole frames of the real editor window, and prints a line for each kind of
- * work: its name, the median and the 95th percentile in milliseconds, the 95th percentile of the
- * processor time in that, and frames a second.
+/* frames LEVEL [CELL…]: times the real editor window. It prints the seconds from RONDA_LAUNCHED, in
+ * microseconds of the monotonic clock, to the level's first sharp frame, and the processor time in
+ * that. Then it prints a line for each cell, such as "zooming, fully out": its name; in
+ * milliseconds the median frame, the 95th percentile, the longest, and the 95th percentile of the
+ * main thread's processor time; frames a second; and the longest wait for a sharp picture.
  *
- * If RONDA_RUN names an inputs file, it times only playing that, from ten seconds in.
+ * RONDA_TILTED asks for the 3D view. RONDA_RUN names an inputs file to play, from ten seconds in.
  *
  * A frame's time is all that the main loop did since the frame before: input, the edit and its
- * check, the panels, painting, and waiting for the display server to finish. Only sleep is not. */
+ * check, the panels, painting, and waiting for the display server to finish. Only sleep is not.
+ * A gesture is made several times, and the frames in which the picture settles after it count. */
 #include "base/i18n.h"
+#include "document/meshes.h"
 #include "draw/painters.h"
 #include "ui/application.h"
 #include "ui/canvas/private.h"
+#include "ui/settings.h"
 #include "ui/window.h"
 
 #include <stdio.h>
 
 enum {
-    WARM_UP = 20, /* Frames. */
-    FRAMES = 120,
+    GESTURE = 40, /* Frames. */
+    GESTURES = 3,
+    PLAY_WARM_UP = 20, /* Frames, in which the world is made. */
     RUN_START = 10 * RONDA_TICKS_PER_SECOND,
-    PATIENCE = 50, /* Looks at whether the window is ready. */
+    PATIENCE = 200, /* Looks at whether the window is ready. */
 };
 
 typedef enum Work {
     PANNING,
     ZOOMING,
+    ORBITING,
     DRAGGING,
     PLAYING,
     WORK_COUNT
@@ -35,24 +42,22 @@ typedef enum Distance {
     DISTANCE_COUNT
 } Distance;
 
-static const char *const work_names[] = {"panning", "zooming", "dragging a node", "playing"};
+static const char *const work_names[] = {"panning", "zooming", "orbiting", "dragging a node",
+                                         "playing"};
 static const char *const distance_names[] = {"zoomed in", "half way out", "fully out"};
 
 typedef struct Trial {
-    Workspace *workspace;
-    const char *run;
-    int attempts;
-    int number;
-    int frame;
-    bool begun;
-    RondaVector anchor; /* The pixel of the node in the middle. */
-    guint64 revision;
-    int64_t first_tick;
-    gint64 start;
+    RondaCanvas *canvas;
+    bool sharp; /* A sharp frame has been shown, and the view has not changed since. */
     gint64 last_frame;
-    double times[FRAMES];
     double last_computed;
-    double computed[FRAMES];
+    GArray *times; /* NULL while frames do not count. */
+    GArray *computed;
+
+    Work work;
+    int step;
+    int last_step;      /* Of the gesture in hand. */
+    RondaVector anchor; /* The pixel of the node in the middle. */
 } Trial;
 
 static gint64 asleep; /* Microseconds since the last frame. */
@@ -70,120 +75,195 @@ static double processor_milliseconds(void) {
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
-static void begin(Trial *trial, Work work, Distance distance) {
-    RondaCanvas *canvas = trial->workspace->canvas;
-    const RnGraph *graph = &ronda_document_get_report(canvas->document)->graph;
-    const RnNode *node = &graph->nodes[graph->node_count / 2 + graph->node_count / 200 + 1];
-    ronda_document_select_only(canvas->document, NULL);
-    ronda_canvas_frame_level(canvas);
-    if (distance != FULLY_OUT)
-        ronda_canvas_look_at(canvas, node->position,
-                             distance == ZOOMED_IN ? 1 : sqrt(canvas->viewport.zoom));
-    canvas->pointer = trial->anchor = to_screen(&canvas->viewport, node->position);
-    canvas->pointer_inside = work != PLAYING;
-    canvas->panning = work == PANNING;
-    trial->revision = ronda_document_get_revision(canvas->document);
-    if (work == DRAGGING)
-        canvas_press(canvas, false);
-    trial->begun = true;
-    if (trial->run)
-        ronda_playback_seek(canvas->playback, RUN_START);
-    trial->first_tick = ronda_playback_get_tick(canvas->playback);
-    ronda_playback_set_playing(canvas->playback, work == PLAYING);
+static void count_frame(Trial *trial) {
+    gdk_display_sync(gdk_display_get_default());
+    gint64 now = g_get_monotonic_time();
+    double computed = processor_milliseconds();
+    if (trial->times) {
+        g_array_append_vals(trial->times, &(double){(now - trial->last_frame - asleep) / 1e3}, 1);
+        g_array_append_vals(trial->computed, &(double){computed - trial->last_computed}, 1);
+    }
+    trial->last_computed = computed;
+    trial->last_frame = now;
+    trial->sharp = trial->canvas->viewport.width && canvas_is_sharp(trial->canvas);
+    asleep = 0;
+}
+
+/* Returns how many milliseconds that took. */
+static double wait_until_sharp(const Trial *trial) {
+    gint64 start = g_get_monotonic_time();
+    while (!trial->sharp)
+        g_main_context_iteration(NULL, TRUE);
+    return (double)(g_get_monotonic_time() - start) / 1e3;
+}
+
+static void show_afresh(Trial *trial) {
+    trial->sharp = false;
+    gtk_widget_queue_draw(GTK_WIDGET(trial->canvas));
+    wait_until_sharp(trial);
 }
 
 static gboolean act(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data) {
     Trial *trial = data;
-    RondaCanvas *canvas = RONDA_CANVAS(widget);
-    Work work = trial->number % WORK_COUNT;
-    if (!trial->begun)
-        begin(trial, work, trial->number / WORK_COUNT);
-    if (work == PANNING) {
-        canvas_pan(canvas, toward(trial->frame * 6, 12));
-    } else if (work == ZOOMING) {
-        double factor = trial->frame % 40 < 20 ? 1.03 : 1 / 1.03;
-        canvas_zoom_at(canvas, trial->anchor, canvas->viewport.zoom * factor);
-    } else if (work == DRAGGING) {
-        canvas->pointer = rn_add(trial->anchor, toward(trial->frame * 6, 60));
+    RondaCanvas *canvas = trial->canvas;
+    bool outward = trial->step % GESTURE < GESTURE / 2;
+    if (trial->work == PANNING) {
+        canvas_pan(canvas, toward(trial->step * 6, 12));
+    } else if (trial->work == ZOOMING) {
+        canvas_zoom_at(canvas, trial->anchor, canvas->viewport.zoom * (outward ? 1.03 : 1 / 1.03));
+    } else if (trial->work == ORBITING) {
+        canvas_orbit(canvas, canvas->pivot, (RondaVector){outward ? 6 : -6, 0});
+    } else if (trial->work == DRAGGING) {
+        canvas->pointer = rn_add(trial->anchor, toward(trial->step * 6, 60));
         canvas_pointer_moved(canvas);
     }
     gtk_widget_queue_draw(widget);
-    return G_SOURCE_CONTINUE;
+    return ++trial->step < trial->last_step;
 }
 
-static void end(Trial *trial, Work work, Distance distance) {
-    RondaCanvas *canvas = trial->workspace->canvas;
-    if (work == DRAGGING &&
-        ronda_document_get_revision(canvas->document) < trial->revision + FRAMES)
+/* Returns how many milliseconds that took. */
+static double make_gesture(Trial *trial, int steps) {
+    gint64 start = g_get_monotonic_time();
+    trial->last_step = trial->step + steps;
+    gtk_widget_add_tick_callback(GTK_WIDGET(trial->canvas), act, trial, NULL);
+    while (trial->step < trial->last_step)
+        g_main_context_iteration(NULL, TRUE);
+    return (double)(g_get_monotonic_time() - start) / 1e3;
+}
+
+static void take_view(Trial *trial, Distance distance) {
+    RondaCanvas *canvas = trial->canvas;
+    const RnGraph *graph = ronda_document_get_graph(canvas->document);
+    Cutaway view = canvas_cutaway(canvas);
+    int32_t node = graph->node_count / 2 + graph->node_count / 200 + 1;
+    while (node + 1 < graph->node_count && !cutaway_shows(&view, node_point(&view, node)))
+        node++;
+    RondaVector spot = to_sheet(&view.orbit, node_point(&view, node));
+    ronda_document_select_only(canvas->document, NULL);
+    ronda_canvas_frame_level(canvas);
+    double usual = ronda_canvas_get_usual_zoom(canvas);
+    if (distance != FULLY_OUT)
+        ronda_canvas_look_at(canvas, spot,
+                             distance == ZOOMED_IN ? usual : sqrt(usual * canvas->viewport.zoom));
+    canvas->pointer = trial->anchor = to_screen(&canvas->viewport, spot);
+    canvas->pivot = canvas_pivot(canvas);
+    canvas->pointer_inside = trial->work != PLAYING;
+    canvas->panning = trial->work == PANNING;
+    canvas->orbiting = trial->work == ORBITING;
+    show_afresh(trial);
+}
+
+static void start_playing(Trial *trial) {
+    RondaPlayback *playback = trial->canvas->playback;
+    if (g_getenv("RONDA_RUN"))
+        ronda_playback_seek(playback, RUN_START);
+    ronda_playback_set_playing(playback, TRUE);
+    do
+        make_gesture(trial, PLAY_WARM_UP);
+    while (ronda_playback_get_delay(playback) != DELAY_NONE);
+}
+
+static double percentile(GArray *times, guint percent) {
+    g_array_sort(times, least_first);
+    return g_array_index(times, double, MIN(times->len * percent / 100, times->len - 1));
+}
+
+static void time_cell(Trial *trial, const char *name, Work work, Distance distance) {
+    RondaCanvas *canvas = trial->canvas;
+    trial->work = work;
+    trial->step = 0;
+    take_view(trial, distance);
+    if (work == DRAGGING)
+        canvas_press(canvas, false);
+    if (work == PLAYING)
+        start_playing(trial);
+    guint64 revision = ronda_document_get_revision(canvas->document);
+    int64_t tick = ronda_playback_get_tick(canvas->playback);
+
+    g_autoptr(GArray) times = trial->times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) computed = trial->computed = g_array_new(FALSE, FALSE, sizeof(double));
+    double moving = 0;
+    double settling = 0;
+    for (int i = 0; i < GESTURES; i++) {
+        moving += make_gesture(trial, GESTURE);
+        settling = rn_max(settling, wait_until_sharp(trial));
+    }
+    trial->times = NULL;
+
+    if (work == DRAGGING && ronda_document_get_revision(canvas->document) < revision + GESTURE)
         g_error("the drag moved nothing");
-    if (work == PLAYING &&
-        ronda_playback_get_tick(canvas->playback) < trial->first_tick + FRAMES / 2)
+    if (work == PLAYING && ronda_playback_get_tick(canvas->playback) < tick + GESTURE)
         g_error("nothing played");
-    qsort(trial->times, FRAMES, sizeof *trial->times, least_first);
-    qsort(trial->computed, FRAMES, sizeof *trial->computed, least_first);
-    printf("%s, %s\t%.1f\t%.1f\t%.1f\t%.1f\n", work_names[work], distance_names[distance],
-           trial->times[FRAMES / 2], trial->times[FRAMES * 95 / 100],
-           trial->computed[FRAMES * 95 / 100],
-           FRAMES * 1e6 / (double)(trial->last_frame - trial->start));
+    printf("%s\t%.1f\t%.1f\t%.1f\t%.1f\t%.0f\t%.0f\n", name, percentile(times, 50),
+           percentile(times, 95), percentile(times, 100), percentile(computed, 95),
+           GESTURE * GESTURES * 1e3 / moving, settling);
     fflush(stdout);
     ronda_canvas_cancel(canvas);
     ronda_playback_reset(canvas->playback);
 }
 
-static void count_frame(GdkFrameClock *clock, Trial *trial) {
-    gdk_display_sync(gdk_display_get_default());
-    if (ronda_playback_get_delay(trial->workspace->playback) != DELAY_NONE)
-        trial->frame = 0;
-    gint64 now = g_get_monotonic_time();
-    double computed = processor_milliseconds();
-    if (trial->frame >= WARM_UP) {
-        trial->times[trial->frame - WARM_UP] = (double)(now - trial->last_frame - asleep) / 1000;
-        trial->computed[trial->frame - WARM_UP] = computed - trial->last_computed;
-    } else {
-        trial->start = now;
-    }
-    trial->last_computed = computed;
-    trial->last_frame = now;
-    asleep = 0;
-    if (++trial->frame < WARM_UP + FRAMES)
-        return;
-    end(trial, trial->number % WORK_COUNT, trial->number / WORK_COUNT);
-    trial->frame = 0;
-    trial->begun = false;
-    trial->number += trial->run ? WORK_COUNT : 1;
-    if (trial->number >= WORK_COUNT * DISTANCE_COUNT) {
-        g_signal_handlers_disconnect_by_data(clock, trial);
-        g_application_quit(g_application_get_default());
+static void time_named_cell(Trial *trial, const char *name) {
+    for (Work work = 0; work < WORK_COUNT; work++)
+        for (Distance distance = 0; distance < DISTANCE_COUNT; distance++)
+            if (g_str_has_prefix(name, work_names[work]) &&
+                g_str_has_suffix(name, distance_names[distance])) {
+                time_cell(trial, name, work, distance);
+                return;
+            }
+    g_error("there is no cell “%s”", name);
+}
+
+static void fill_screen(GtkWindow *window) {
+    gtk_window_fullscreen(window);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    for (int i = 0; gdk_surface_get_width(surface) < 1920 || gdk_surface_get_height(surface) < 1080;
+         i++) {
+        if (i == PATIENCE)
+            g_error("the window did not become 1920 by 1080");
+        g_usleep(50000);
+        g_main_context_iteration(NULL, FALSE);
     }
 }
 
-static gboolean start_once_open(gpointer data) {
-    Trial *trial = data;
-    if (++trial->attempts > PATIENCE)
-        g_error("the level did not open in a window of 1920 by 1080");
-    GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
-    trial->workspace = windows ? workspace_of(windows->data) : NULL;
-    if (!trial->workspace || !trial->workspace->canvas)
-        return G_SOURCE_CONTINUE;
-    gtk_window_fullscreen(windows->data);
-    GdkSurface *surface = gtk_native_get_surface(windows->data);
-    if (!surface || gdk_surface_get_width(surface) < 1920 || gdk_surface_get_height(surface) < 1080)
-        return G_SOURCE_CONTINUE;
-    if (trial->run && !ronda_playback_open_run(trial->workspace->playback, trial->run, NULL))
-        g_error("%s is no run of this level", trial->run);
-    GtkWidget *canvas = GTK_WIDGET(trial->workspace->canvas);
-    gtk_widget_add_tick_callback(canvas, act, trial, NULL);
-    g_signal_connect_after(gtk_widget_get_frame_clock(canvas), "after-paint",
-                           G_CALLBACK(count_frame), trial);
-    return G_SOURCE_REMOVE;
+/* A level that has only just opened is still being baked, which is not what a cell times. */
+static void prepare(Trial *trial, GtkWindow *window) {
+    RondaCanvas *canvas = trial->canvas;
+    const char *run = g_getenv("RONDA_RUN");
+    fill_screen(window);
+    if (run && !ronda_playback_open_run(canvas->playback, run, NULL))
+        g_error("%s is no run of this level", run);
+    ronda_canvas_set_tilted(canvas, g_getenv("RONDA_TILTED") != NULL);
+    while (ronda_document_is_baking(canvas->document))
+        g_main_context_iteration(NULL, TRUE);
+    show_afresh(trial);
 }
 
 int main(int argc, char **argv) {
+    const char *launched = g_getenv("RONDA_LAUNCHED");
+    if (argc < 2 || !launched)
+        g_error("usage: RONDA_LAUNCHED=MICROSECONDS frames LEVEL [CELL…]");
     i18n_init();
-    Trial trial = {.run = g_getenv("RONDA_RUN")};
-    trial.number = trial.run ? PLAYING : PANNING;
     g_autoptr(RondaApplication) application = ronda_application_new();
     g_main_context_set_poll_func(NULL, timed_poll);
-    g_timeout_add(300, start_once_open, &trial);
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    g_application_register(G_APPLICATION(application), NULL, NULL);
+    g_settings_set_boolean(settings_get(), "window-maximized", TRUE);
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argv[1]);
+    g_application_open(G_APPLICATION(application), &file, 1, "");
+
+    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+    Trial trial = {workspace_of(window)->canvas};
+    if (!trial.canvas)
+        g_error("%s did not open", argv[1]);
+    g_signal_connect_data(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
+                          G_CALLBACK(count_frame), &trial, NULL,
+                          G_CONNECT_AFTER | G_CONNECT_SWAPPED);
+    wait_until_sharp(&trial);
+    printf("%.2f\t%.2f\n", (double)(trial.last_frame - g_ascii_strtoll(launched, NULL, 10)) / 1e6,
+           trial.last_computed / 1e3);
+
+    if (argc > 2)
+        prepare(&trial, window);
+    for (int i = 2; i < argc; i++)
+        time_named_cell(&trial, argv[i]);
+    return 0;
 }

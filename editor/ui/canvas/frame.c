@@ -103,3 +103,7 @@ void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
          child = gtk_widget_get_next_sibling(child))
         gtk_widget_snapshot_child(widget, child, snapshot);
 }
+
+bool canvas_is_sharp(RondaCanvas *self) {
+    return !self->hurry;
+}

@@ -105,6 +105,9 @@ Scene canvas_scene(RondaCanvas *self);
 void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 void canvas_filter_changed(RondaCanvas *self);
 
+/* Whether the last frame was the final one for its view. */
+bool canvas_is_sharp(RondaCanvas *self);
+
 /* view.c. Pixels are the widget's. */
 void canvas_follow_size(RondaCanvas *self);
 void canvas_pan(RondaCanvas *self, RondaVector pixels);
