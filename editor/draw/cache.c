@@ -4,6 +4,11 @@
 #include "base/hash.h"
 #include "draw/changes.h"
 #include "draw/light.h"
+#include "draw/overview.h"
+
+enum {
+    SHARPENED_AT_ONCE = 1 << 18, /* Of the picture's pixels, in one frame. */
+};
 
 /* What the ground depends on, but for the level and the viewport's origin. */
 typedef struct GroundLook {
@@ -13,7 +18,6 @@ typedef struct GroundLook {
     double tilt;
     Cut cut;
     bool hide_grid;
-    bool hurried;
 } GroundLook;
 
 /* What else the still layer does. */
@@ -27,7 +31,9 @@ struct Cache {
     cairo_surface_t *still;
     cairo_surface_t *ground; /* NULL without models, where it is quicker painted than kept. */
     Lettering *lettering;
+    Overview overview;
     Area whole;
+    Area rough; /* Holds all of the ground that was shaded in a hurry. */
     int density;
 
     GroundLook ground_look;
@@ -50,6 +56,7 @@ void cache_free(Cache *cache) {
     g_clear_pointer(&cache->ground, cairo_surface_destroy);
     g_clear_pointer(&cache->lettering, lettering_free);
     likeness_free(&cache->likeness);
+    overview_clear(&cache->overview);
     g_free(cache);
 }
 
@@ -59,6 +66,10 @@ void cache_edited(Cache *cache) {
 
 void cache_forget(Cache *cache) {
     cache->ground_look = (GroundLook){0};
+}
+
+bool cache_is_sharp(const Cache *cache) {
+    return area_is_empty(cache->rough);
 }
 
 int64_t cache_pixels_painted(const Cache *cache) {
@@ -97,6 +108,13 @@ static int64_t size_of(Area part) {
     return (int64_t)(part.right - part.left) * (part.bottom - part.top);
 }
 
+static Area area_union(Area a, Area b) {
+    if (area_is_empty(a))
+        return b;
+    return (Area){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                  MAX(a.bottom, b.bottom)};
+}
+
 static void repaint_still(Cache *cache, const Scene *scene, Area part) {
     if (area_is_empty(part))
         return;
@@ -117,6 +135,8 @@ static void repaint(Cache *cache, const Scene *scene, Area part) {
         g_auto(Pen) pen = pen_for_image(cache->ground, part, cache->density, cache->lettering);
         scene_paint_ground(scene, &pen);
         cache->pixels_shaded += size_of(part);
+        if (scene->hurried)
+            cache->rough = area_union(cache->rough, part);
     }
     repaint_still(cache, scene, part);
 }
@@ -136,6 +156,9 @@ static void slide(Cache *cache, const Scene *scene, int right, int down) {
     int width = cache->whole.right;
     int height = cache->whole.bottom;
     Area kept = {MAX(right, 0), MAX(down, 0), width + MIN(right, 0), height + MIN(down, 0)};
+    Area rough = cache->rough;
+    cache->rough = (Area){MAX(rough.left + right, 0), MAX(rough.top + down, 0),
+                          MIN(rough.right + right, width), MIN(rough.bottom + down, height)};
     move_pixels(cache->still, kept, right, down);
     if (cache->ground)
         move_pixels(cache->ground, kept, right, down);
@@ -143,6 +166,16 @@ static void slide(Cache *cache, const Scene *scene, int right, int down) {
     repaint(cache, scene, (Area){0, kept.bottom, width, height});
     repaint(cache, scene, (Area){0, kept.top, kept.left, kept.bottom});
     repaint(cache, scene, (Area){kept.right, kept.top, width, kept.bottom});
+}
+
+/* Shades the top of what is rough again. The whole of it could take several frames' time. */
+static void sharpen(Cache *cache, const Scene *scene) {
+    if (scene->hurried || cache_is_sharp(cache))
+        return;
+    Area part = cache->rough;
+    int rows = SHARPENED_AT_ONCE * cache->density * cache->density / (part.right - part.left) + 1;
+    part.bottom = cache->rough.top = MIN(part.top + rows, part.bottom);
+    repaint(cache, scene, part);
 }
 
 static uint64_t hash_breaches(const RnScene *geometry) {
@@ -157,9 +190,8 @@ static bool update_ground(Cache *cache, const Scene *scene) {
     const Viewport *viewport = &scene->viewport;
     bool has_models = scene->report->graph.scene->models;
     GroundLook old = cache->ground_look;
-    GroundLook look = {
-        scene->palette, viewport->zoom,   viewport->orbit.turn,        viewport->orbit.tilt,
-        scene->cut,     scene->hide_grid, scene->hurried && has_models};
+    GroundLook look = {scene->palette,       viewport->zoom, viewport->orbit.turn,
+                       viewport->orbit.tilt, scene->cut,     scene->hide_grid};
     cache->ground_look = look;
     if (!has_models)
         g_clear_pointer(&cache->ground, cairo_surface_destroy);
@@ -168,7 +200,7 @@ static bool update_ground(Cache *cache, const Scene *scene) {
     return (cache->edited && likeness_update_ground(&cache->likeness, scene)) ||
            look.palette != old.palette || look.zoom != old.zoom || look.turn != old.turn ||
            look.tilt != old.tilt || !cuts_equal(look.cut, old.cut) ||
-           look.hide_grid != old.hide_grid || look.hurried != old.hurried;
+           look.hide_grid != old.hide_grid;
 }
 
 static void update_still(Cache *cache, const Scene *scene) {
@@ -189,17 +221,24 @@ static void update_still(Cache *cache, const Scene *scene) {
     cache->pixels_shaded = 0;
 
     if (!keeps) {
+        cache->rough = (Area){0};
         repaint(cache, scene, cache->whole);
         return;
     }
     slide(cache, scene, (int)shift.x, (int)shift.y);
+    sharpen(cache, scene);
     RnBox pixels = rn_box_grow(box_to_screen(viewport, changed), STILL_REACH);
     repaint_still(cache, scene,
                   area_under(cache->whole, (RnBox){rn_scale(pixels.least, cache->density),
                                                    rn_scale(pixels.most, cache->density)}));
 }
 
-cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density) {
+cairo_surface_t *cache_paint(Cache *cache, const Scene *given, int density) {
+    Scene own = *given;
+    const Scene *scene = &own;
+    own.overview = &cache->overview;
+    if (cache->edited)
+        overview_edited(&cache->overview);
     resize(cache, &scene->viewport, density);
     update_still(cache, scene);
     cairo_surface_t *frame = image_new(cache);

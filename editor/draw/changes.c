@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/stealth.h"
 #include "draw/light.h"
+#include "draw/overview.h"
 
 typedef struct ShapeLikeness {
     RnBox box;
@@ -33,9 +34,9 @@ bool likeness_update_ground(Likeness *likeness, const Scene *scene) {
     const RnGraph *graph = &scene->report->graph;
     for (int32_t i = 0; graph->courses && !graph->scene->models && i < graph->link_count; i++)
         digest = rn_hash_word(digest, rn_graph_fixed_ticks(graph, i) > 0);
-    for (int32_t i = 0; i < graph->node_count; i++)
-        if (node_is_camera(graph, i))
-            digest = rn_hash_word(digest, (uint64_t)i);
+    const GArray *cameras = overview_nodes(scene)->cameras;
+    for (guint i = 0; !graph->scene->models && i < cameras->len; i++)
+        digest = rn_hash_word(digest, (uint64_t)g_array_index(cameras, int32_t, i));
     if (graph->scene->lowest_top < INFINITY)
         digest = rn_hash_number(digest, intruder_height(level));
     if (graph->scene->models)

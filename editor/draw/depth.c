@@ -6,6 +6,12 @@
 
 #define LEAST_FACING 1e-4 /* A cosine. A triangle that is seen more nearly edge on is left out. */
 
+enum {
+    BAND_SAMPLES = 1 << 16,
+    FEWEST_ROWS = 8,
+    MOST_ROWS = 64, /* With the overlap. */
+};
+
 /* Returns how many corners it has below the cut: 0, 3 or 4. */
 static int clip_triangle(const Cutaway *view, int32_t triangle, RondaPoint corners[4]) {
     double top = view->cut.top;
@@ -30,68 +36,86 @@ static int first_from(double position, int least, int most) {
     return whole + (whole < within);
 }
 
-typedef struct ConvexFace {
-    RondaVector corners[4];
-    int count;
-    double depth; /* At the first corner. */
-    RondaVector gain;
-    int32_t facet; /* 0 for water. */
-} ConvexFace;
-
-static void fill_row(DepthBuffer *buffer, const ConvexFace *face, int y, int left, int right) {
-    DepthSample *row = depth_sample(buffer, left, y);
-    float first = (float)(face->depth + face->gain.x * (left + 0.5 - face->corners[0].x) +
-                          face->gain.y * (y + 0.5 - face->corners[0].y));
-    float gain = (float)face->gain.x;
-    int32_t facet = face->facet;
-    int count = right - left;
-    for (int i = 0; !facet && i < count; i++)
-        if (first + gain * (float)i > row[i].depth)
-            row[i].facet = -abs(row[i].facet);
-    /* With no branch, so that it runs in vector lanes. */
-    for (int i = 0; facet && i < count; i++) {
+/* With no branch, so that it runs in vector lanes. */
+static void fill_span(float *restrict depths, int32_t *restrict facets, int count, float first,
+                      float gain, int32_t facet) {
+    for (int i = 0; i < count; i++) {
         float depth = first + gain * (float)i;
-        int32_t is_nearer = -(depth > row[i].depth);
-        row[i].facet = (facet & is_nearer) | (row[i].facet & ~is_nearer);
-        row[i].depth = depth > row[i].depth ? depth : row[i].depth;
+        int32_t is_nearer = -(depth > depths[i]);
+        facets[i] = (facet & is_nearer) | (facets[i] & ~is_nearer);
+        depths[i] = depth > depths[i] ? depth : depths[i];
     }
 }
 
-static void fill_face(DepthBuffer *buffer, const ConvexFace *face, Area part) {
-    RnSegment edges[4]; /* Each runs downward. */
-    double slants[4];
-    for (int i = 0; i < face->count; i++) {
-        RondaVector a = face->corners[i];
-        RondaVector b = face->corners[(i + 1) % face->count];
-        edges[i] = a.y < b.y ? (RnSegment){a, b} : (RnSegment){b, a};
-        slants[i] = a.y == b.y ? 0 : (b.x - a.x) / (b.y - a.y);
+static void wet_span(const float *depths, int32_t *facets, int count, float first, float gain) {
+    for (int i = 0; i < count; i++)
+        facets[i] = first + gain * (float)i > depths[i] ? -abs(facets[i]) : facets[i];
+}
+
+/* Each row that a face reaches is crossed by one edge that runs up and one that runs down. */
+static void fill_face(DepthBuffer *buffer, int32_t facet) {
+    const SeenFace *face = &g_array_index(buffer->faces, SeenFace, facet);
+    const Area band = buffer->band;
+    int crossings[2][MOST_ROWS];
+    int top = band.bottom;
+    int bottom = band.top;
+    for (int i = 0, before = face->corner_count - 1; i < face->corner_count; before = i++) {
+        bool rises = face->corners[i].y < face->corners[before].y;
+        RondaVector upper = face->corners[rises ? i : before];
+        RondaVector lower = face->corners[rises ? before : i];
+        int first = first_from(upper.y, band.top, band.bottom);
+        int end = first_from(lower.y, band.top, band.bottom);
+        if (first == end)
+            continue;
+        double slant = (lower.x - upper.x) / (lower.y - upper.y);
+        for (int y = first; y < end; y++)
+            crossings[rises][y - band.top] =
+                first_from(upper.x + slant * (y + 0.5 - upper.y), band.left, band.right);
+        top = MIN(top, first);
+        bottom = MAX(bottom, end);
     }
-    for (int y = part.top; y < part.bottom; y++) {
-        double left = INFINITY;
-        double right = -INFINITY;
-        for (int i = 0; i < face->count; i++) {
-            if (y + 0.5 < edges[i].from.y || y + 0.5 >= edges[i].to.y)
-                continue;
-            double x = edges[i].from.x + slants[i] * (y + 0.5 - edges[i].from.y);
-            left = rn_min(left, x);
-            right = rn_max(right, x);
-        }
-        if (left < right)
-            fill_row(buffer, face, y, first_from(left, part.left, part.right),
-                     first_from(right, part.left, part.right));
+    for (int y = top; y < bottom; y++) {
+        int left = MIN(crossings[0][y - band.top], crossings[1][y - band.top]);
+        int count = abs(crossings[0][y - band.top] - crossings[1][y - band.top]);
+        ptrdiff_t start = depth_index(buffer, left, y);
+        float first = (float)(face->depth + face->gain.x * (left + 0.5 - face->corners[0].x) +
+                              face->gain.y * (y + 0.5 - face->corners[0].y));
+        if (face->is_water)
+            wet_span(buffer->depths + start, buffer->facets + start, count, first,
+                     (float)face->gain.x);
+        else
+            fill_span(buffer->depths + start, buffer->facets + start, count, first,
+                      (float)face->gain.x, facet);
     }
 }
 
-static void draw_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t triangle) {
+void depth_buffer_draw_row(DepthBuffer *buffer, int y) {
+    Area band = buffer->area;
+    int number = (y - band.top) / buffer->band_rows;
+    band.top += number * buffer->band_rows;
+    band.bottom = MIN(band.top + buffer->band_rows + buffer->overlap, band.bottom);
+    if (band.top == buffer->band.top && band.bottom == buffer->band.bottom)
+        return;
+    buffer->band = band;
+    ptrdiff_t count = depth_index(buffer, band.left, band.bottom);
+    memset(buffer->facets, 0, count * sizeof *buffer->facets);
+    for (ptrdiff_t i = 0; i < count; i++)
+        buffer->depths[i] = -FLT_MAX;
+    const GArray *bin = buffer->bins->pdata[number];
+    for (guint i = 0; i < bin->len; i++)
+        fill_face(buffer, g_array_index(bin, int32_t, i));
+}
+
+static void add_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t triangle) {
     RondaPoint eye = toward_eye(&view->orbit);
     RondaPoint normal = rn_triangle_normal(view->models, triangle);
     double facing = rn_dot3(normal, eye);
     if (facing <= 0 || facing <= LEAST_FACING * rn_length3(normal))
         return;
     RondaPoint corners[4];
-    ConvexFace face = {.count = clip_triangle(view, triangle, corners)};
+    SeenFace face = {.corner_count = clip_triangle(view, triangle, corners)};
     RnBox box = RN_EMPTY_BOX;
-    for (int i = 0; i < face.count; i++) {
+    for (int i = 0; i < face.corner_count; i++) {
         face.corners[i] =
             rn_add(rn_scale(to_sheet(&view->orbit, corners[i]), buffer->scale), buffer->origin);
         box = rn_box_with(box, face.corners[i]);
@@ -101,26 +125,26 @@ static void draw_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t tria
                  first_from(box.least.y, all->top, all->bottom),
                  first_from(box.most.x, all->left, all->right),
                  first_from(box.most.y, all->top, all->bottom)};
-    if (!face.count || area_is_empty(part))
+    if (!face.corner_count || area_is_empty(part))
         return;
-    face.depth = rn_dot3(corners[0], eye);
+    face.normal = rn_scale3(normal, 1 / rn_length3(normal));
     face.gain = rn_scale(to_sheet(&view->orbit, normal), -1 / (facing * buffer->scale));
-    if (view->models->items[triangle].material == RN_SOLID) {
-        SeenFace facet = {rn_scale3(normal, 1 / rn_length3(normal)), face.gain};
-        face.facet = (int32_t)g_array_append_val(buffer->facets, facet)->len;
-    }
-    fill_face(buffer, &face, part);
+    face.depth = rn_dot3(corners[0], eye);
+    face.is_water = view->models->items[triangle].material != RN_SOLID;
+    int32_t facet = (int32_t)buffer->faces->len;
+    g_array_append_val(buffer->faces, face);
+    for (int number = MAX(part.top - all->top - buffer->overlap, 0) / buffer->band_rows;
+         all->top + number * buffer->band_rows < part.bottom; number++)
+        g_array_append_val(buffer->bins->pdata[number], facet);
 }
 
-DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale) {
-    gsize count = (gsize)(area.right - area.left) * (area.bottom - area.top);
-    DepthBuffer buffer = {area, origin, scale, g_new(DepthSample, count),
-                          g_array_new(FALSE, FALSE, sizeof(SeenFace))};
-    for (gsize i = 0; i < count; i++)
-        buffer.samples[i] = (DepthSample){-FLT_MAX};
-    RnBox sheet = {
-        rn_scale(rn_subtract((RondaVector){area.left, area.top}, origin), 1 / scale),
-        rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, origin), 1 / scale)};
+/* Liquids come last, since they only tint what is behind them. */
+static void add_triangles(DepthBuffer *buffer, const Cutaway *view) {
+    Area area = buffer->area;
+    RnBox sheet = {rn_scale(rn_subtract((RondaVector){area.left, area.top}, buffer->origin),
+                            1 / buffer->scale),
+                   rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, buffer->origin),
+                            1 / buffer->scale)};
     double low = view->models->bounds.least.z;
     double high = rn_min(view->models->bounds.most.z, view->cut.top);
     RnBox part = box_from_sheet(&view->orbit, sheet, low, high);
@@ -132,12 +156,34 @@ DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin,
         rn_search_triangles(&search, view->models, passes[pass],
                             (RnVolume){rn_point(part.least, low), rn_point(part.most, high)});
         for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;)
-            draw_triangle(&buffer, view, i);
+            add_triangle(buffer, view, i);
     }
+}
+
+DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale,
+                             int overlap) {
+    int width = area.right - area.left;
+    int rows = CLAMP(BAND_SAMPLES / width, FEWEST_ROWS, MOST_ROWS - overlap) / 2 * 2;
+    gsize count = (gsize)width * (rows + overlap);
+    DepthBuffer buffer = {area,
+                          origin,
+                          scale,
+                          .faces = g_array_new(FALSE, FALSE, sizeof(SeenFace)),
+                          .band_rows = rows,
+                          .overlap = overlap,
+                          .bins = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                          .depths = g_new(float, count),
+                          .facets = g_new(int32_t, count)};
+    g_array_append_vals(buffer.faces, &(SeenFace){0}, 1);
+    for (int top = area.top; top < area.bottom; top += rows)
+        g_ptr_array_add(buffer.bins, g_array_new(FALSE, FALSE, sizeof(int32_t)));
+    add_triangles(&buffer, view);
     return buffer;
 }
 
 void depth_buffer_clear(DepthBuffer *buffer) {
-    g_free(buffer->samples);
-    g_array_unref(buffer->facets);
+    g_array_unref(buffer->faces);
+    g_ptr_array_unref(buffer->bins);
+    g_free(buffer->depths);
+    g_free(buffer->facets);
 }

@@ -1,18 +1,23 @@
-/* A depth buffer: which triangle of the models is seen at each sample of a picture. */
+/* A depth buffer: which triangle of the models is seen at each sample of a picture. It holds one
+ * band of rows at a time, so that it stays in the processor's cache. */
 #pragma once
 
 #include "base/cutaway.h"
 #include "draw/raster.h"
 
-/* A triangle that is in view. */
+/* What is in view of a triangle, as it lies among the samples. */
 typedef struct SeenFace {
     RondaPoint normal; /* Of length 1. */
     RondaVector gain;  /* What its depth gains from one sample to the next, across and down. */
+    double depth;      /* At the first corner. */
+    RondaVector corners[4];
+    int corner_count;
+    bool is_water;
 } SeenFace;
 
 typedef struct DepthSample {
     float depth;   /* How near to the eye, in the level's units. In the plan that is the height. */
-    int32_t facet; /* Its index plus 1, or 0 for none; negative if it is seen through water. */
+    int32_t facet; /* Its face's index, or 0 for none; negative if it is seen through water. */
 } DepthSample;
 
 /* A spot of the sheet, times `scale`, plus `origin`, is a position among the samples. */
@@ -20,17 +25,31 @@ typedef struct DepthBuffer {
     Area area;
     RondaVector origin;
     double scale;
-    DepthSample *samples;
-    GArray *facets;
+    GArray *faces; /* Of SeenFace, from 1. */
+
+    int band_rows;
+    int overlap;
+    GPtrArray *bins; /* For each band, the indices of the faces that reach into it. */
+    Area band;       /* The one in hand, with its overlap. */
+    float *depths;
+    int32_t *facets;
 } DepthBuffer;
 
-/* Draws the fronts of what is solid below the cut, and the surfaces of liquids. */
-DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale);
+/* Finds the fronts of what is solid below the cut, and the surfaces of liquids. Bands begin an even
+ * number of rows apart, and each goes on for `overlap` rows into the next. */
+DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale,
+                             int overlap);
 void depth_buffer_clear(DepthBuffer *buffer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DepthBuffer, depth_buffer_clear)
 
-static inline DepthSample *depth_sample(const DepthBuffer *buffer, int x, int y) {
-    const Area *area = &buffer->area;
-    return buffer->samples + (ptrdiff_t)(y - area->top) * (area->right - area->left) + x -
-           area->left;
+/* Draws the band that holds a row and the overlap below that, unless it is the one in hand. */
+void depth_buffer_draw_row(DepthBuffer *buffer, int y);
+
+static inline ptrdiff_t depth_index(const DepthBuffer *buffer, int x, int y) {
+    const Area *band = &buffer->band;
+    return (ptrdiff_t)(y - band->top) * (band->right - band->left) + x - band->left;
+}
+
+static inline DepthSample depth_sample(const DepthBuffer *buffer, ptrdiff_t index) {
+    return (DepthSample){buffer->depths[index], buffer->facets[index]};
 }

@@ -4,6 +4,7 @@
 enum {
     CELLS_PER_BLOCK = 4, /* Every fourth line is stronger, and zoomed out is the only one left. */
     LEAST_CELL = 10,     /* Pixels. */
+    BAND = 32,
 };
 
 static void paint_grid(const Scene *scene, Pen *pen, RnBox floor_box) {
@@ -21,9 +22,15 @@ static void paint_grid(const Scene *scene, Pen *pen, RnBox floor_box) {
         return;
     RondaVector first = rn_scale(rn_subtract(least, viewport->origin), 1 / cell);
     RondaVector last = rn_scale(rn_subtract(most, viewport->origin), 1 / cell);
-    for (int64_t i = (int64_t)ceil(first.x); i < last.x; i++) {
-        double x = viewport->origin.x + floor(i * cell);
-        pen_box(pen, (RnBox){{x, least.y}, {x + 1, most.y}}, i % CELLS_PER_BLOCK ? weak : strong);
+    /* Going down a whole image for each line would miss the processor's cache at every pixel. */
+    int bands = pen->raster.pixels ? (int)((most.y - least.y) / BAND) + 1 : 1;
+    for (int band = 0; band < bands; band++) {
+        double top = band ? floor(least.y) + band * BAND : least.y;
+        double bottom = band + 1 < bands ? floor(least.y) + (band + 1) * BAND : most.y;
+        for (int64_t i = (int64_t)ceil(first.x); i < last.x; i++) {
+            double x = viewport->origin.x + floor(i * cell);
+            pen_box(pen, (RnBox){{x, top}, {x + 1, bottom}}, i % CELLS_PER_BLOCK ? weak : strong);
+        }
     }
     for (int64_t i = (int64_t)ceil(first.y); i < last.y; i++) {
         double y = viewport->origin.y + floor(i * cell);

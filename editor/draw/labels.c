@@ -3,6 +3,7 @@
  * spawn nodes. */
 #include "base/i18n.h"
 #include "base/stealth.h"
+#include "draw/overview.h"
 #include "draw/painters.h"
 
 enum {
@@ -137,7 +138,8 @@ static unsigned side_toward(RondaVector way) {
 
 static void find_crossings(LabelSheet *sheet, RnBox part) {
     const RnGraph *graph = &sheet->scene->report->graph;
-    for (int32_t i = 0; i < graph->link_count; i++) {
+    RnBox near = painted_part(sheet->scene, sheet->pen, MARGIN);
+    EACH_LINK_NEAR (i, sheet->scene, near) {
         RnSegment first = piece_on_sheet(&sheet->scene->view, i, 0);
         RnSegment last = piece_on_sheet(&sheet->scene->view, i, rn_piece_count(graph, i) - 1);
         if (rn_box_holds(part, first.from))
@@ -154,11 +156,12 @@ static GPtrArray *gather(LabelSheet *sheet) {
     RnBox part = painted_part(scene, sheet->pen, MARGIN);
     find_crossings(sheet, box_to_level(&scene->viewport, rn_box_grow(sheet->pen->area, MARGIN)));
     GPtrArray *nodes = g_ptr_array_new();
-    for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+    EACH_NODE_NEAR (i, scene, part) {
+        RnNode *node = &graph->nodes[i];
         if (!rn_box_holds(part, node->position) ||
             scene_showing(scene, node->element) != SHOWING_FULL)
             continue;
-        RondaVector at = node_pixel(scene, (int32_t)(node - graph->nodes));
+        RondaVector at = node_pixel(scene, i);
         claim(sheet, rn_box_grow((RnBox){at, at}, rn_max(radius_of(sheet, node) - CELL, 1)));
         paint_facing(sheet, node, at);
         g_ptr_array_add(nodes, node);

@@ -21,6 +21,7 @@ draw_dep = declare_dependency(
     'models.c',
     'navmesh.c',
     'overlay.c',
+    'overview.c',
     'palette.c',
     'pen.c',
     'picture.c',

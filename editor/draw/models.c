@@ -2,16 +2,10 @@
  * crease; and over them the solids that the cut passes through, drawn as a level's own walls are.
  */
 #include "draw/depth.h"
+#include "draw/overview.h"
 #include "draw/painters.h"
-#include "draw/section.h"
 
 enum {
-    /* In one buffer. A picture is made in bands that fit a cache, unless there are so many
-     * triangles that going through them for each band would cost more. */
-    FEWEST_SAMPLES = 1 << 18,
-    MOST_SAMPLES = 1 << 22,
-    SAMPLES_PER_TRIANGLE = 32,
-
     CREASE_WEIGHT = 70, /* These are out of 256. */
     STEP_WEIGHT = 110,
     DROP_WEIGHT = 190,
@@ -26,15 +20,20 @@ enum {
 /* In statures. */
 #define LEAST_STEP 0.02
 #define LEAST_DROP 0.3
-#define JOINING 1e-3
 
 typedef struct Shader {
     const Palette *palette;
     const Cutaway *view;
-    const DepthBuffer *buffer;
-    const SeenFace *facets; /* These two start at 1. */
-    const Colour *colours;
-    int line_width; /* Samples. */
+    DepthBuffer *buffer;
+    const Colour *colours; /* For each face. */
+    int line_width;        /* Samples. */
+
+    /* A sample's height is its depth times `rise`, plus the `base` of its row. */
+    float rise;
+    float base;
+    float faint; /* At this height and below, all is faint. */
+    float top;
+    float half; /* So far below the top, a floor has half of the shade that depth can give. */
 } Shader;
 
 /* The light comes from above, and from the left of the eye. */
@@ -51,8 +50,8 @@ static Colour lit_colour(const Scene *scene, RondaPoint normal) {
 static int line_weight(const Shader *shader, DepthSample own, DepthSample other, RondaVector way) {
     if (!own.facet || !other.facet)
         return DROP_WEIGHT;
-    const SeenFace *a = &shader->facets[abs(own.facet)];
-    const SeenFace *b = &shader->facets[abs(other.facet)];
+    const SeenFace *a = &g_array_index(shader->buffer->faces, SeenFace, abs(own.facet));
+    const SeenFace *b = &g_array_index(shader->buffer->faces, SeenFace, abs(other.facet));
     /* Where two faces meet, the depth changes no faster than on either. */
     double change = other.depth - own.depth;
     double leap = rn_max(change - rn_max(rn_dot(a->gain, way), rn_dot(b->gain, way)),
@@ -63,99 +62,165 @@ static int line_weight(const Shader *shader, DepthSample own, DepthSample other,
     return rn_dot3(a->normal, b->normal) < CREASE_COSINE ? CREASE_WEIGHT : 0;
 }
 
-/* One row of samples. The lower a floor, the nearer its colour is to that of the shade. */
-static void shade_row(const Shader *shader, int y, int count, Colour *colours) {
-    const Palette *palette = shader->palette;
-    const Cutaway *view = shader->view;
-    const DepthBuffer *buffer = shader->buffer;
-    const DepthSample *row = depth_sample(buffer, buffer->area.left, y);
-    const DepthSample *below = depth_sample(buffer, buffer->area.left, y + shader->line_width);
-    const Orbit *orbit = &view->orbit;
-    float rise = (float)toward_eye(orbit).z;
-    float base = (float)(orbit->down.z * (y + 0.5 - buffer->origin.y) / buffer->scale);
-    float faint = is_tilted(orbit) ? -INFINITY : (float)view->cut.low;
-    float top = (float)rn_min(view->cut.top, view->models->bounds.most.z + view->stature);
-    float half = (float)rn_max(3 * view->stature, top - view->cut.floor);
-    double width = shader->line_width;
-    for (int x = 0; x < count; x++) {
-        DepthSample own = row[x];
-        DepthSample right = row[x + shader->line_width];
-        Colour colour = shader->colours[abs(own.facet)];
-        float z = own.depth * rise + base;
-        if (own.facet)
-            colour =
-                colour_blend(colour, palette->shaded,
-                             (uint32_t)(DEPTH_WEIGHT * fabsf(top - z) / (fabsf(top - z) + half)));
-        if (own.facet < 0)
-            colour = colour_blend(colour, palette->water, WATER_WEIGHT);
-        int weight = 0;
-        if (right.facet != own.facet)
-            weight = line_weight(shader, own, right, (RondaVector){width, 0});
-        if (below[x].facet != own.facet && !weight)
-            weight = line_weight(shader, own, below[x], (RondaVector){0, width});
-        if (weight) {
-            colour = colour_blend(colour, palette->wall_edge, weight);
-            z = own.facet ? z : -INFINITY;
-            z = right.facet ? fmaxf(z, right.depth) : z;
-            z = below[x].facet ? fmaxf(z, below[x].depth) : z;
+static float height_of(const Shader *shader, DepthSample sample) {
+    return sample.depth * shader->rise + shader->base;
+}
+
+/* The lower a floor, the nearer its colour is to that of the shade. */
+static Colour face_colour(const Shader *shader, DepthSample sample) {
+    Colour colour = shader->colours[abs(sample.facet)];
+    if (!sample.facet)
+        return colour;
+    float drop = fabsf(shader->top - height_of(shader, sample));
+    colour = colour_blend(colour, shader->palette->shaded,
+                          (uint32_t)(DEPTH_WEIGHT * drop / (drop + shader->half)));
+    return sample.facet < 0 ? colour_blend(colour, shader->palette->water, WATER_WEIGHT) : colour;
+}
+
+static Colour faded(const Shader *shader, Colour colour, float z) {
+    return z <= shader->faint ? colour_blend(colour, shader->palette->outside, FAINT_WEIGHT)
+                              : colour;
+}
+
+static Colour plain_colour(const Shader *shader, ptrdiff_t index) {
+    DepthSample sample = depth_sample(shader->buffer, index);
+    return faded(shader, face_colour(shader, sample), height_of(shader, sample));
+}
+
+/* Of a sample that has another face to its right or below it. */
+static Colour border_colour(const Shader *shader, ptrdiff_t index, ptrdiff_t down) {
+    DepthSample own = depth_sample(shader->buffer, index);
+    DepthSample right = depth_sample(shader->buffer, index + shader->line_width);
+    DepthSample below = depth_sample(shader->buffer, index + down);
+    int weight = 0;
+    if (right.facet != own.facet)
+        weight = line_weight(shader, own, right, (RondaVector){shader->line_width, 0});
+    if (below.facet != own.facet && !weight)
+        weight = line_weight(shader, own, below, (RondaVector){0, shader->line_width});
+    if (!weight)
+        return plain_colour(shader, index);
+    /* In the plan, the only view in which anything is faint, depths are heights. */
+    float z = MAX(own.depth, MAX(right.depth, below.depth));
+    return faded(shader, colour_blend(face_colour(shader, own), shader->palette->wall_edge, weight),
+                 z);
+}
+
+/* Fills in between two colours that are set already. Along one face, a colour never comes back. */
+static void shade_between(const Shader *shader, ptrdiff_t index, Colour *colours, int last) {
+    if (last < 2)
+        return;
+    Colour colour = colours[0];
+    if (colour == colours[last]) {
+        for (int i = 1; i < last; i++)
+            colours[i] = colour;
+        return;
+    }
+    int middle = last / 2;
+    colours[middle] = plain_colour(shader, index + middle);
+    shade_between(shader, index, colours, middle);
+    shade_between(shader, index + middle, colours + middle, last - middle);
+}
+
+/* How many samples in a row, of some at most, show a face. It compares two at once. */
+static int count_alike(const int32_t *facets, int32_t facet, int most) {
+    const int32_t pair[] = {facet, facet};
+    int count = 0;
+    while (count + 8 <= most && !memcmp(facets + count, pair, sizeof pair) &&
+           !memcmp(facets + count + 2, pair, sizeof pair) &&
+           !memcmp(facets + count + 4, pair, sizeof pair) &&
+           !memcmp(facets + count + 6, pair, sizeof pair))
+        count += 8;
+    while (count < most && facets[count] == facet)
+        count++;
+    return count;
+}
+
+/* One row of samples, a stretch of one face at a time. */
+static void shade_row(Shader *shader, int y, int count, Colour *colours) {
+    DepthBuffer *buffer = shader->buffer;
+    depth_buffer_draw_row(buffer, y);
+    shader->base =
+        (float)(shader->view->orbit.down.z * (y + 0.5 - buffer->origin.y) / buffer->scale);
+    int width = shader->line_width;
+    ptrdiff_t start = depth_index(buffer, buffer->area.left, y);
+    ptrdiff_t down = depth_index(buffer, buffer->area.left, y + width) - start;
+    const int32_t *facets = buffer->facets + start;
+    for (int x = 0; x < count;) {
+        int32_t facet = facets[x];
+        int end = x + count_alike(facets + x, facet, count + width - x);
+        while (x < MIN(end, count)) {
+            int run = count_alike(facets + down + x, facet, end - width - x);
+            if (!run) {
+                colours[x] = border_colour(shader, start + x, down);
+                x++;
+                continue;
+            }
+            colours[x] = plain_colour(shader, start + x);
+            colours[x + run - 1] = plain_colour(shader, start + x + run - 1);
+            shade_between(shader, start + x, colours + x, run - 1);
+            x += run;
         }
-        colours[x] = z <= faint ? colour_blend(colour, palette->outside, FAINT_WEIGHT) : colour;
     }
 }
 
-/* Shades some rows of an image that has `density` pixels, and `fineness` samples, to each of the
- * picture's. One of the two is a multiple of the other, and there are two samples a pixel at most.
- */
-static void shade_band(const Scene *scene, const Cutaway *view, const Raster *image, Area band,
-                       int density, int fineness) {
-    Shader shader = {scene->palette, view, .line_width = fineness};
-    Area area = {band.left * fineness / density, band.top * fineness / density,
-                 (band.right * fineness - 1) / density + 1 + fineness,
-                 (band.bottom * fineness - 1) / density + 1 + fineness};
-    g_auto(DepthBuffer) buffer = depth_buffer_new(
-        view, area, rn_scale(scene->viewport.origin, fineness), scene->viewport.zoom * fineness);
-    g_array_prepend_vals(buffer.facets, &(SeenFace){0}, 1);
-    g_autofree Colour *colours = g_new(Colour, buffer.facets->len);
-    shader.buffer = &buffer;
-    shader.facets = (SeenFace *)buffer.facets->data;
-    shader.colours = colours;
-    colours[0] = scene->palette->outside;
-    for (guint i = 1; i < buffer.facets->len; i++)
-        colours[i] = lit_colour(scene, shader.facets[i].normal);
+/* Channel by channel, rounded down. */
+static Colour mean_colour(Colour a, Colour b) {
+    return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F);
+}
 
+/* The image has `density` pixels to each of the picture's, and the buffer as many samples as a line
+ * is wide. One of the two is a multiple of the other, and there are two samples a pixel at most. */
+static void shade_rows(Shader *shader, const Raster *image, int density) {
+    int fineness = shader->line_width;
+    Area area = shader->buffer->area;
+    Area clip = image->clip;
     int count = area.right - area.left - fineness;
     g_autofree Colour *upper = g_new0(Colour, 2 * (gsize)count);
     Colour *lower = upper + count;
-    for (int y = band.top; y < band.bottom; y++) {
+    for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *pixels = image->pixels + (ptrdiff_t)y * image->stride;
         if (fineness == density) {
-            shade_row(&shader, y, count, pixels + band.left);
+            shade_row(shader, y, count, pixels + clip.left);
         } else if (fineness < density) {
-            if (y == band.top || y % density == 0)
-                shade_row(&shader, y / density, count, upper);
-            for (int x = band.left; x < band.right; x++)
+            if (y == clip.top || y % density == 0)
+                shade_row(shader, y / density, count, upper);
+            for (int x = clip.left; x < clip.right; x++)
                 pixels[x] = upper[x / density - area.left];
         } else {
-            shade_row(&shader, 2 * y, count, upper);
-            shade_row(&shader, 2 * y + 1, count, lower);
-            for (int i = 0; i < count; i += 2)
-                pixels[band.left + i / 2] =
-                    colour_blend(colour_blend(upper[i], upper[i + 1], 128),
-                                 colour_blend(lower[i], lower[i + 1], 128), 128);
+            shade_row(shader, 2 * y, count, upper);
+            shade_row(shader, 2 * y + 1, count, lower);
+            for (ptrdiff_t i = 0; i < count / 2; i++)
+                pixels[clip.left + i] = mean_colour(mean_colour(upper[2 * i], upper[2 * i + 1]),
+                                                    mean_colour(lower[2 * i], lower[2 * i + 1]));
         }
     }
 }
 
 static void shade_image(const Scene *scene, const Cutaway *view, const Raster *image, int density) {
     int fineness = scene->hurried ? 1 : MAX(density, 2);
-    int per_pixel = MAX(fineness / density, 1);
-    Area band = image->clip;
-    int samples = CLAMP(SAMPLES_PER_TRIANGLE * view->models->count, FEWEST_SAMPLES, MOST_SAMPLES);
-    int rows = MAX(samples / (per_pixel * per_pixel) / MAX(band.right - band.left, 1), 1);
-    for (; band.top < image->clip.bottom; band.top = band.bottom) {
-        band.bottom = MIN(band.top + rows, image->clip.bottom);
-        shade_band(scene, view, image, band, density, fineness);
-    }
+    Area clip = image->clip;
+    Area area = {clip.left * fineness / density, clip.top * fineness / density,
+                 (clip.right * fineness - 1) / density + 1 + fineness,
+                 (clip.bottom * fineness - 1) / density + 1 + fineness};
+    g_auto(DepthBuffer) buffer =
+        depth_buffer_new(view, area, rn_scale(scene->viewport.origin, fineness),
+                         scene->viewport.zoom * fineness, fineness);
+    g_autofree Colour *colours = g_new(Colour, buffer.faces->len);
+    colours[0] = scene->palette->outside;
+    for (guint i = 1; i < buffer.faces->len; i++)
+        colours[i] = lit_colour(scene, g_array_index(buffer.faces, SeenFace, i).normal);
+
+    double top = rn_min(view->cut.top, view->models->bounds.most.z + view->stature);
+    Shader shader = {scene->palette,
+                     view,
+                     &buffer,
+                     colours,
+                     .line_width = fineness,
+                     .rise = (float)toward_eye(&view->orbit).z,
+                     .faint = is_tilted(&view->orbit) ? -INFINITY : (float)view->cut.low,
+                     .top = (float)top,
+                     .half = (float)rn_max(3 * view->stature, top - view->cut.floor)};
+    shade_rows(&shader, image, density);
 }
 
 /* SVG and PDF get the shading as an image. */
@@ -199,11 +264,7 @@ void paint_models(const Scene *scene, Pen *pen) {
         shade_image(scene, view, &pen->raster, pen->density);
     else
         shade_for_paths(scene, view, pen);
-    if (!(view->models->materials & RN_WET))
-        return;
-    g_auto(CrossSection) water =
-        section_new(view->models, RN_WET, view->cut.top, JOINING * view->stature);
-    fill_section(scene, pen, &water, view->cut.top,
+    fill_section(scene, pen, &overview_sections(scene)->water, view->cut.top,
                  colour_fade(scene->palette->water, WATER_WEIGHT / 256.0));
 }
 
@@ -211,14 +272,14 @@ void paint_models(const Scene *scene, Pen *pen) {
 void paint_section(const Scene *scene, Pen *pen) {
     const Cutaway *view = &scene->view;
     double z = view->cut.top;
-    g_auto(CrossSection) section = section_new(view->models, RN_OPAQUE, z, JOINING * view->stature);
+    const CrossSection *section = &overview_sections(scene)->solids;
     double width = rn_clamp(view->stature * scene->viewport.zoom / 8, 1.6, 2.6);
     RnBox part = rn_box_grow(pen->area, width);
-    for (guint i = 0; i < section.lines->len; i++) {
-        RnSegment line = g_array_index(section.lines, RnSegment, i);
+    for (guint i = 0; i < section->lines->len; i++) {
+        RnSegment line = g_array_index(section->lines, RnSegment, i);
         line = (RnSegment){project(scene, line.from, z), project(scene, line.to, z)};
         if (rn_boxes_meet(part, rn_box_of(line.from, line.to)))
             pen_line(pen, line.from, line.to, width, scene->palette->wall_edge);
     }
-    fill_section(scene, pen, &section, z, scene->palette->cut);
+    fill_section(scene, pen, section, z, scene->palette->cut);
 }

@@ -1,6 +1,7 @@
 /* Routes: links as arrows, and nodes over them. */
 #include "base/hash.h"
 #include "base/stealth.h"
+#include "draw/overview.h"
 #include "draw/painters.h"
 
 /* Below this mark size there are only lines and dots. */
@@ -136,8 +137,8 @@ static void paint_links(const Scene *scene, Pen *pen, Showing showing, double si
     RnBox part = painted_part(scene, pen, STILL_REACH);
     double shortest = size < PLAIN_SIZE ? SHORTEST_LINK / scene->viewport.zoom : 0;
     g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
-    for (const RnLink *link = graph->links; link < graph->links + graph->link_count; link++) {
-        int32_t index = (int32_t)(link - graph->links);
+    EACH_LINK_NEAR (index, scene, part) {
+        const RnLink *link = &graph->links[index];
         if (rn_graph_bends(graph, index)) {
             add_pieces(scene, pen, arrows, index, showing, size);
             continue;
@@ -173,16 +174,16 @@ static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double si
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, STILL_REACH);
     g_autoptr(GPtrArray) spawns = g_ptr_array_new();
-    for (RnNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
+    EACH_NODE_NEAR (index, scene, part) {
+        RnNode *node = &graph->nodes[index];
         if (!rn_box_holds(part, node->position) || scene_showing(scene, node->element) != showing)
             continue;
-        if (size >= LEAST_CAMERA_SIZE && node_is_camera(graph, (int32_t)(node - graph->nodes)))
+        if (size >= LEAST_CAMERA_SIZE && node_is_camera(graph, index))
             continue;
         if (node->spawn)
             g_ptr_array_add(spawns, node);
         else
-            paint_node(scene, pen, node_pixel(scene, (int32_t)(node - graph->nodes)), false, size,
-                       strength_of(showing));
+            paint_node(scene, pen, node_pixel(scene, index), false, size, strength_of(showing));
     }
     for (guint i = 0; i < spawns->len; i++)
         paint_node(scene, pen,

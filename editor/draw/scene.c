@@ -1,6 +1,7 @@
 /* The order of a picture's parts, and the measures that they share. */
 #include "base/elements.h"
 #include "draw/light.h"
+#include "draw/overview.h"
 
 static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     for (int i = 0; i < scene->painter_count && !is_tilted(&scene->view.orbit); i++) {
@@ -12,8 +13,9 @@ static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     }
 }
 
-static Scene for_painting(const Scene *given) {
+static Scene for_painting(const Scene *given, Overview *spare) {
     Scene scene = *given;
+    scene.overview = given->overview ? given->overview : spare;
     scene.view = scene_cutaway(given);
     RN_EACH (backdrop, given->report->graph.level, RN_KIND_BACKDROP)
         scene.over_art =
@@ -34,14 +36,16 @@ static void paint_with_halo(const Scene *scene, Pen *pen, void (*paint)(const Sc
 }
 
 void scene_paint_ground(const Scene *scene, Pen *pen) {
-    const Scene own = for_painting(scene);
+    g_auto(Overview) spare = {0};
+    const Scene own = for_painting(scene, &spare);
     paint_ground(&own, pen);
 }
 
 void scene_paint_still(const Scene *scene, Pen *pen) {
     if (scene->bare)
         return;
-    const Scene own = for_painting(scene);
+    g_auto(Overview) spare = {0};
+    const Scene own = for_painting(scene, &spare);
     scene = &own;
     paint_light(scene, pen);
     paint_additions(scene, pen, PAINT_BELOW_ROUTES);
@@ -52,7 +56,8 @@ void scene_paint_still(const Scene *scene, Pen *pen) {
 void scene_paint_moving(const Scene *scene, Pen *pen) {
     if (scene->bare)
         return;
-    const Scene own = for_painting(scene);
+    g_auto(Overview) spare = {0};
+    const Scene own = for_painting(scene, &spare);
     scene = &own;
     paint_additions(scene, pen, PAINT_ABOVE_ROUTES);
     paint_navmesh(scene, pen);

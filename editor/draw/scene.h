@@ -83,6 +83,7 @@ struct Scene {
     /* Painting sets these, for the painters. */
     bool over_art; /* Some backdrop is shown. */
     Cutaway view;
+    struct Overview *overview; /* Or a cache does, to keep it between frames. */
 };
 
 /* The still layer is the ground, with the models, and then the rest. */

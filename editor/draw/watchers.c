@@ -2,6 +2,7 @@
 #include "base/stealth.h"
 #include "draw/cone.h"
 #include "draw/glyphs.h"
+#include "draw/overview.h"
 
 enum {
     ARC_STEP = 6, /* Degrees. */
@@ -54,9 +55,11 @@ void paint_sweeps(const Scene *scene, Pen *pen) {
         return;
     RnBox part = painted_part(scene, pen, 0);
     g_auto(ShownOverlay) overlay = {0};
-    for (int32_t i = 0; i < graph->node_count; i++) {
+    const GArray *cameras = overview_nodes(scene)->cameras;
+    for (guint k = 0; k < cameras->len; k++) {
+        int32_t i = g_array_index(cameras, int32_t, k);
         const RnNode *node = &graph->nodes[i];
-        if (!node_is_camera(graph, i) || scene_showing(scene, node->element) != SHOWING_FULL)
+        if (scene_showing(scene, node->element) != SHOWING_FULL)
             continue;
         CameraSweep sweep = camera_sweep(graph, node->element);
         if (sweep.look == 0 || !rn_box_holds(rn_box_grow(part, sweep.range), node->position))
@@ -91,7 +94,9 @@ void paint_watchers(const Scene *scene, Pen *pen) {
     const RnGraph *graph = &scene->report->graph;
     RnBox part = painted_part(scene, pen, 2 * STILL_REACH);
     double size = scene_mark_size(scene);
-    for (int32_t i = 0; size >= LEAST_CAMERA_SIZE && i < graph->node_count; i++)
+    if (size < LEAST_CAMERA_SIZE)
+        return;
+    EACH_NODE_NEAR (i, scene, part)
         if (graph->nodes[i].spawn && rn_box_holds(part, graph->nodes[i].position))
             paint_spawn_marks(scene, pen, i, size);
 }

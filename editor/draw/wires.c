@@ -2,6 +2,7 @@
  * has a stub that names its signal. */
 #include "base/wires.h"
 
+#include "draw/overview.h"
 #include "draw/painters.h"
 
 enum {
@@ -91,12 +92,9 @@ static void paint_signal(const Scene *scene, Pen *pen, const WireEnd *ends, int6
 void paint_wires(const Scene *scene, Pen *pen) {
     if (scene->hide_signals || scene_mark_size(scene) < 0.45)
         return;
-    g_autoptr(GArray) all = wire_ends_new(&scene->report->graph);
-    WireEnd *ends = (WireEnd *)all->data;
-    guint count = 0;
-    for (guint i = 0; i < all->len; i++)
-        if (ends[i].site)
-            ends[count++] = ends[i];
+    const GArray *all = overview_wire_ends(scene);
+    const WireEnd *ends = (WireEnd *)all->data;
+    guint count = all->len;
     for (guint first = 0, last = 0; first < count; first = last) {
         while (last < count && ends[last].signal == ends[first].signal)
             last++;

@@ -99,17 +99,18 @@ TEST_EACH(the_depth_buffer_has_what_a_ray_through_each_sample_meets, 8) {
     double scale = G_PI;
     RondaVector origin = rn_subtract((RondaVector){30.123, 30.456},
                                      rn_scale(to_sheet(&view.orbit, (RondaPoint){8, 8, 2}), scale));
-    g_auto(DepthBuffer) buffer = depth_buffer_new(&view, (Area){5, 3, 55, 58}, origin, scale);
+    g_auto(DepthBuffer) buffer = depth_buffer_new(&view, (Area){5, -40, 55, 58}, origin, scale, 2);
     int covered = 0;
     for (int y = 3; y < 58; y++) {
+        depth_buffer_draw_row(&buffer, y - _i % 3);
         for (int x = 5; x < 55; x++) {
             RondaVector spot =
                 rn_scale(rn_subtract((RondaVector){x + 0.5, y + 0.5}, origin), 1 / scale);
             double expected = nearest_depth(&view, spot);
-            const DepthSample *sample = depth_sample(&buffer, x, y);
-            require(sample->facet ? fabs(sample->depth - expected) < 1e-4 : isinf(expected),
-                    "%d,%d is at %g, not %g", x, y, sample->depth, expected);
-            covered += sample->facet != 0;
+            DepthSample sample = depth_sample(&buffer, depth_index(&buffer, x, y));
+            require(sample.facet ? fabs(sample.depth - expected) < 1e-4 : isinf(expected),
+                    "%d,%d is at %g, not %g", x, y, sample.depth, expected);
+            covered += sample.facet != 0;
         }
     }
     ck_assert_int_gt(covered, 50);
@@ -207,6 +208,31 @@ TEST_EACH(models_are_shaded_again_only_where_the_view_has_changed, 8) {
 
     scene->cut = whole_cut(0);
     assert_frame_is_fresh(cache, scene, density);
+}
+
+TEST_EACH(what_was_shaded_in_a_hurry_becomes_sharp_a_part_at_a_time, 4) {
+    g_autoptr(Fixture) fixture = house_fixture(STACKED, 0);
+    Scene *scene = &fixture->scene;
+    int density = 1 + _i % 2;
+    scene->viewport = (Viewport){{200, 90}, 41.3217, 900, 700};
+    scene->viewport.orbit = _i & 2 ? orbit_new(25, 45) : (Orbit){0};
+    g_autoptr(Cache) cache = cache_new();
+    scene->hurried = true;
+    cairo_surface_destroy(cache_paint(cache, scene, density));
+    scene->hurried = false;
+    int frames = 0;
+    for (; !cache_is_sharp(cache) && frames < 10; frames++) {
+        scene->viewport.origin.x += frames % 2 ? 31 : -17;
+        scene->viewport.origin.y += frames % 2 ? 23 : -59;
+        cairo_surface_destroy(cache_paint(cache, scene, density));
+        ck_assert_int_lt(cache_pixels_shaded(cache), 900 * 700 * density * density * 2 / 3);
+    }
+    ck_assert(frames > 1 && cache_is_sharp(cache));
+    assert_frame_is_fresh(cache, scene, density);
+
+    scene->hurried = true;
+    cairo_surface_destroy(cache_paint(cache, scene, density));
+    ck_assert(cache_is_sharp(cache));
 }
 
 static cairo_surface_t *render_keep(const char *option, const char *value) {

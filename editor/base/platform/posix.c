@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -11,13 +12,21 @@
 
 enum {
     HUGE_PAGE_SIZE = 2 << 20,
+    LARGEST_POOLED = 32 << 20, /* Bytes. glibc allows no more. */
 };
 
 char **platform_start(char **argv) {
     return argv;
 }
 
-void platform_toolkit_started(void) {}
+/* Every frame makes and frees several images of the window's size. If their memory went back to the
+ * system, each page of it would have to be faulted in again. */
+void platform_toolkit_started(void) {
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, LARGEST_POOLED);
+    mallopt(M_TRIM_THRESHOLD, 4 * LARGEST_POOLED);
+#endif
+}
 
 char *platform_program(void) {
     return g_file_read_link("/proc/self/exe", NULL);

@@ -93,17 +93,26 @@ static void append_image(GtkSnapshot *snapshot, cairo_surface_t *image, int widt
     cairo_surface_destroy(image);
 }
 
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                           gpointer data G_GNUC_UNUSED) {
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
 void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     int width = gtk_widget_get_width(widget);
     int height = gtk_widget_get_height(widget);
     if (width <= 0 || height <= 0)
         return;
-    append_image(snapshot, paint(RONDA_CANVAS(widget)), width, height);
+    RondaCanvas *self = RONDA_CANVAS(widget);
+    append_image(snapshot, paint(self), width, height);
+    if (!self->hurry && !canvas_is_sharp(self))
+        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         gtk_widget_snapshot_child(widget, child, snapshot);
 }
 
 bool canvas_is_sharp(RondaCanvas *self) {
-    return !self->hurry;
+    return cache_is_sharp(self->cache);
 }
