@@ -7,6 +7,7 @@
 #define LEAST_FACING 1e-4 /* A cosine. A triangle that is seen more nearly edge on is left out. */
 
 enum {
+    LANES = 4,
     BAND_SAMPLES = 1 << 16,
     FEWEST_ROWS = 8,
     MOST_ROWS = 64, /* With the overlap. */
@@ -36,14 +37,15 @@ static int first_from(double position, int least, int most) {
     return whole + (whole < within);
 }
 
-/* With no branch, so that it runs in vector lanes. */
+/* Whole sets of lanes at a time and with no branch, since most spans are short. What lies past the
+ * span's end is written back as it was. */
 static void fill_span(float *restrict depths, int32_t *restrict facets, int count, float first,
                       float gain, int32_t facet) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (count + LANES - 1) / LANES * LANES; i++) {
         float depth = first + gain * (float)i;
-        int32_t is_nearer = -(depth > depths[i]);
+        int32_t is_nearer = -((depth > depths[i]) & (i < count));
         facets[i] = (facet & is_nearer) | (facets[i] & ~is_nearer);
-        depths[i] = depth > depths[i] ? depth : depths[i];
+        depths[i] = is_nearer ? depth : depths[i];
     }
 }
 
@@ -54,7 +56,7 @@ static void wet_span(const float *depths, int32_t *facets, int count, float firs
 
 /* Each row that a face reaches is crossed by one edge that runs up and one that runs down. */
 static void fill_face(DepthBuffer *buffer, int32_t facet) {
-    const SeenFace *face = &g_array_index(buffer->faces, SeenFace, facet);
+    const SeenFace *face = &g_array_index(buffer->seen->faces, SeenFace, facet);
     const Area band = buffer->band;
     int crossings[2][MOST_ROWS];
     int top = band.bottom;
@@ -90,23 +92,35 @@ static void fill_face(DepthBuffer *buffer, int32_t facet) {
 }
 
 void depth_buffer_draw_row(DepthBuffer *buffer, int y) {
-    Area band = buffer->area;
-    int number = (y - band.top) / buffer->band_rows;
-    band.top += number * buffer->band_rows;
-    band.bottom = MIN(band.top + buffer->band_rows + buffer->overlap, band.bottom);
-    if (band.top == buffer->band.top && band.bottom == buffer->band.bottom)
+    const SeenFaces *seen = buffer->seen;
+    if (y >= buffer->band.top && y + seen->overlap < buffer->band.bottom)
         return;
+    int number = (y - seen->area.top) / seen->band_rows;
+    int end = MIN(seen->area.top + (number + 1) * seen->band_rows, buffer->end);
+    Area band = {seen->area.left, y, seen->area.right, end + seen->overlap};
     buffer->band = band;
     ptrdiff_t count = depth_index(buffer, band.left, band.bottom);
     memset(buffer->facets, 0, count * sizeof *buffer->facets);
     for (ptrdiff_t i = 0; i < count; i++)
         buffer->depths[i] = -FLT_MAX;
-    const GArray *bin = buffer->bins->pdata[number];
+    const GArray *bin = seen->bins->pdata[number];
     for (guint i = 0; i < bin->len; i++)
         fill_face(buffer, g_array_index(bin, int32_t, i));
 }
 
-static void add_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t triangle) {
+DepthBuffer depth_buffer_new(const SeenFaces *seen, int end) {
+    gsize count =
+        (gsize)(seen->area.right - seen->area.left) * (seen->band_rows + seen->overlap) + LANES;
+    return (DepthBuffer){seen, end, .depths = g_new0(float, count),
+                         .facets = g_new0(int32_t, count)};
+}
+
+void depth_buffer_clear(DepthBuffer *buffer) {
+    g_free(buffer->depths);
+    g_free(buffer->facets);
+}
+
+static void add_triangle(SeenFaces *seen, const Cutaway *view, int32_t triangle) {
     RondaPoint eye = toward_eye(&view->orbit);
     RondaPoint normal = rn_triangle_normal(view->models, triangle);
     double facing = rn_dot3(normal, eye);
@@ -117,10 +131,10 @@ static void add_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t trian
     RnBox box = RN_EMPTY_BOX;
     for (int i = 0; i < face.corner_count; i++) {
         face.corners[i] =
-            rn_add(rn_scale(to_sheet(&view->orbit, corners[i]), buffer->scale), buffer->origin);
+            rn_add(rn_scale(to_sheet(&view->orbit, corners[i]), seen->scale), seen->origin);
         box = rn_box_with(box, face.corners[i]);
     }
-    const Area *all = &buffer->area;
+    const Area *all = &seen->area;
     Area part = {first_from(box.least.x, all->left, all->right),
                  first_from(box.least.y, all->top, all->bottom),
                  first_from(box.most.x, all->left, all->right),
@@ -128,23 +142,23 @@ static void add_triangle(DepthBuffer *buffer, const Cutaway *view, int32_t trian
     if (!face.corner_count || area_is_empty(part))
         return;
     face.normal = rn_scale3(normal, 1 / rn_length3(normal));
-    face.gain = rn_scale(to_sheet(&view->orbit, normal), -1 / (facing * buffer->scale));
+    face.gain = rn_scale(to_sheet(&view->orbit, normal), -1 / (facing * seen->scale));
     face.depth = rn_dot3(corners[0], eye);
     face.is_water = view->models->items[triangle].material != RN_SOLID;
-    int32_t facet = (int32_t)buffer->faces->len;
-    g_array_append_val(buffer->faces, face);
-    for (int number = MAX(part.top - all->top - buffer->overlap, 0) / buffer->band_rows;
-         all->top + number * buffer->band_rows < part.bottom; number++)
-        g_array_append_val(buffer->bins->pdata[number], facet);
+    int32_t facet = (int32_t)seen->faces->len;
+    g_array_append_val(seen->faces, face);
+    for (int number = MAX(part.top - all->top - seen->overlap, 0) / seen->band_rows;
+         all->top + number * seen->band_rows < part.bottom; number++)
+        g_array_append_val(seen->bins->pdata[number], facet);
 }
 
 /* Liquids come last, since they only tint what is behind them. */
-static void add_triangles(DepthBuffer *buffer, const Cutaway *view) {
-    Area area = buffer->area;
-    RnBox sheet = {rn_scale(rn_subtract((RondaVector){area.left, area.top}, buffer->origin),
-                            1 / buffer->scale),
-                   rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, buffer->origin),
-                            1 / buffer->scale)};
+static void add_triangles(SeenFaces *seen, const Cutaway *view) {
+    Area area = seen->area;
+    RnBox sheet = {
+        rn_scale(rn_subtract((RondaVector){area.left, area.top}, seen->origin), 1 / seen->scale),
+        rn_scale(rn_subtract((RondaVector){area.right, area.bottom}, seen->origin),
+                 1 / seen->scale)};
     double low = view->models->bounds.least.z;
     double high = rn_min(view->models->bounds.most.z, view->cut.top);
     RnBox part = box_from_sheet(&view->orbit, sheet, low, high);
@@ -156,34 +170,28 @@ static void add_triangles(DepthBuffer *buffer, const Cutaway *view) {
         rn_search_triangles(&search, view->models, passes[pass],
                             (RnVolume){rn_point(part.least, low), rn_point(part.most, high)});
         for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;)
-            add_triangle(buffer, view, i);
+            add_triangle(seen, view, i);
     }
 }
 
-DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale,
-                             int overlap) {
-    int width = area.right - area.left;
-    int rows = CLAMP(BAND_SAMPLES / width, FEWEST_ROWS, MOST_ROWS - overlap) / 2 * 2;
-    gsize count = (gsize)width * (rows + overlap);
-    DepthBuffer buffer = {area,
-                          origin,
-                          scale,
-                          .faces = g_array_new(FALSE, FALSE, sizeof(SeenFace)),
-                          .band_rows = rows,
-                          .overlap = overlap,
-                          .bins = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                          .depths = g_new(float, count),
-                          .facets = g_new(int32_t, count)};
-    g_array_append_vals(buffer.faces, &(SeenFace){0}, 1);
+SeenFaces seen_faces_new(const Cutaway *view, Area area, RondaVector origin, double scale,
+                         int overlap) {
+    int rows = CLAMP(BAND_SAMPLES / (area.right - area.left), FEWEST_ROWS, MOST_ROWS - overlap);
+    SeenFaces seen = {area,
+                      origin,
+                      scale,
+                      .faces = g_array_new(FALSE, FALSE, sizeof(SeenFace)),
+                      .band_rows = rows,
+                      .overlap = overlap,
+                      .bins = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    g_array_append_vals(seen.faces, &(SeenFace){0}, 1);
     for (int top = area.top; top < area.bottom; top += rows)
-        g_ptr_array_add(buffer.bins, g_array_new(FALSE, FALSE, sizeof(int32_t)));
-    add_triangles(&buffer, view);
-    return buffer;
+        g_ptr_array_add(seen.bins, g_array_new(FALSE, FALSE, sizeof(int32_t)));
+    add_triangles(&seen, view);
+    return seen;
 }
 
-void depth_buffer_clear(DepthBuffer *buffer) {
-    g_array_unref(buffer->faces);
-    g_ptr_array_unref(buffer->bins);
-    g_free(buffer->depths);
-    g_free(buffer->facets);
+void seen_faces_clear(SeenFaces *seen) {
+    g_array_unref(seen->faces);
+    g_ptr_array_unref(seen->bins);
 }

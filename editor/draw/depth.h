@@ -21,28 +21,35 @@ typedef struct DepthSample {
 } DepthSample;
 
 /* A spot of the sheet, times `scale`, plus `origin`, is a position among the samples. */
-typedef struct DepthBuffer {
+typedef struct SeenFaces {
     Area area;
     RondaVector origin;
     double scale;
     GArray *faces; /* Of SeenFace, from 1. */
-
     int band_rows;
-    int overlap;
+    int overlap;     /* Each band goes on for so many rows into the next. */
     GPtrArray *bins; /* For each band, the indices of the faces that reach into it. */
-    Area band;       /* The one in hand, with its overlap. */
+} SeenFaces;
+
+/* The fronts of what is solid below the cut, and the surfaces of liquids. */
+SeenFaces seen_faces_new(const Cutaway *view, Area area, RondaVector origin, double scale,
+                         int overlap);
+void seen_faces_clear(SeenFaces *seen);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SeenFaces, seen_faces_clear)
+
+typedef struct DepthBuffer {
+    const SeenFaces *seen;
+    int end; /* No row from here on is wanted, but as overlap. */
+    Area band;
     float *depths;
     int32_t *facets;
 } DepthBuffer;
 
-/* Finds the fronts of what is solid below the cut, and the surfaces of liquids. Bands begin an even
- * number of rows apart, and each goes on for `overlap` rows into the next. */
-DepthBuffer depth_buffer_new(const Cutaway *view, Area area, RondaVector origin, double scale,
-                             int overlap);
+DepthBuffer depth_buffer_new(const SeenFaces *seen, int end);
 void depth_buffer_clear(DepthBuffer *buffer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DepthBuffer, depth_buffer_clear)
 
-/* Draws the band that holds a row and the overlap below that, unless it is the one in hand. */
+/* Makes sure that it holds a row, and the overlap below that. Go through the rows downward. */
 void depth_buffer_draw_row(DepthBuffer *buffer, int y);
 
 static inline ptrdiff_t depth_index(const DepthBuffer *buffer, int x, int y) {

@@ -37,6 +37,7 @@ draw_dep = declare_dependency(
     'sight_models.c',
     'specks.c',
     'steering.c',
+    'stripes.c',
     'walls.c',
     'watchers.c',
     'wires.c',

@@ -4,6 +4,7 @@
 #include "draw/depth.h"
 #include "draw/overview.h"
 #include "draw/painters.h"
+#include "draw/stripes.h"
 
 enum {
     CREASE_WEIGHT = 70, /* These are out of 256. */
@@ -24,7 +25,8 @@ enum {
 typedef struct Shader {
     const Palette *palette;
     const Cutaway *view;
-    DepthBuffer *buffer;
+    const SeenFaces *seen;
+    DepthBuffer *buffer;   /* Each stripe has its own. */
     const Colour *colours; /* For each face. */
     int line_width;        /* Samples. */
 
@@ -50,14 +52,14 @@ static Colour lit_colour(const Scene *scene, RondaPoint normal) {
 static int line_weight(const Shader *shader, DepthSample own, DepthSample other, RondaVector way) {
     if (!own.facet || !other.facet)
         return DROP_WEIGHT;
-    const SeenFace *a = &g_array_index(shader->buffer->faces, SeenFace, abs(own.facet));
-    const SeenFace *b = &g_array_index(shader->buffer->faces, SeenFace, abs(other.facet));
+    const SeenFace *a = &g_array_index(shader->seen->faces, SeenFace, abs(own.facet));
+    const SeenFace *b = &g_array_index(shader->seen->faces, SeenFace, abs(other.facet));
     /* Where two faces meet, the depth changes no faster than on either. */
     double change = other.depth - own.depth;
     double leap = rn_max(change - rn_max(rn_dot(a->gain, way), rn_dot(b->gain, way)),
                          rn_min(rn_dot(a->gain, way), rn_dot(b->gain, way)) - change);
     double stature = shader->view->stature;
-    if (leap > LEAST_STEP * stature + 0.25 / shader->buffer->scale)
+    if (leap > LEAST_STEP * stature + 0.25 / shader->seen->scale)
         return leap > LEAST_DROP * stature ? DROP_WEIGHT : STEP_WEIGHT;
     return rn_dot3(a->normal, b->normal) < CREASE_COSINE ? CREASE_WEIGHT : 0;
 }
@@ -139,11 +141,11 @@ static int count_alike(const int32_t *facets, int32_t facet, int most) {
 static void shade_row(Shader *shader, int y, int count, Colour *colours) {
     DepthBuffer *buffer = shader->buffer;
     depth_buffer_draw_row(buffer, y);
-    shader->base =
-        (float)(shader->view->orbit.down.z * (y + 0.5 - buffer->origin.y) / buffer->scale);
+    shader->base = (float)(shader->view->orbit.down.z * (y + 0.5 - shader->seen->origin.y) /
+                           shader->seen->scale);
     int width = shader->line_width;
-    ptrdiff_t start = depth_index(buffer, buffer->area.left, y);
-    ptrdiff_t down = depth_index(buffer, buffer->area.left, y + width) - start;
+    ptrdiff_t start = depth_index(buffer, buffer->band.left, y);
+    ptrdiff_t down = depth_index(buffer, buffer->band.left, y + width) - start;
     const int32_t *facets = buffer->facets + start;
     for (int x = 0; x < count;) {
         int32_t facet = facets[x];
@@ -170,10 +172,17 @@ static Colour mean_colour(Colour a, Colour b) {
 
 /* The image has `density` pixels to each of the picture's, and the buffer as many samples as a line
  * is wide. One of the two is a multiple of the other, and there are two samples a pixel at most. */
-static void shade_rows(Shader *shader, const Raster *image, int density) {
+static void shade_stripe(const void *data, Pen *pen) {
+    Shader own = *(const Shader *)data;
+    Shader *shader = &own;
+    const Raster *image = &pen->raster;
+    int density = pen->density;
     int fineness = shader->line_width;
-    Area area = shader->buffer->area;
+    Area area = shader->seen->area;
     Area clip = image->clip;
+    g_auto(DepthBuffer) buffer =
+        depth_buffer_new(shader->seen, (clip.bottom * fineness - 1) / density + 1);
+    shader->buffer = &buffer;
     int count = area.right - area.left - fineness;
     g_autofree Colour *upper = g_new0(Colour, 2 * (gsize)count);
     Colour *lower = upper + count;
@@ -196,31 +205,31 @@ static void shade_rows(Shader *shader, const Raster *image, int density) {
     }
 }
 
-static void shade_image(const Scene *scene, const Cutaway *view, const Raster *image, int density) {
+static void shade_image(const Scene *scene, const Cutaway *view, Pen *pen) {
+    int density = pen->density;
     int fineness = scene->hurried ? 1 : MAX(density, 2);
-    Area clip = image->clip;
+    Area clip = pen->raster.clip;
     Area area = {clip.left * fineness / density, clip.top * fineness / density,
                  (clip.right * fineness - 1) / density + 1 + fineness,
                  (clip.bottom * fineness - 1) / density + 1 + fineness};
-    g_auto(DepthBuffer) buffer =
-        depth_buffer_new(view, area, rn_scale(scene->viewport.origin, fineness),
-                         scene->viewport.zoom * fineness, fineness);
-    g_autofree Colour *colours = g_new(Colour, buffer.faces->len);
+    g_auto(SeenFaces) seen = seen_faces_new(view, area, rn_scale(scene->viewport.origin, fineness),
+                                            scene->viewport.zoom * fineness, fineness);
+    g_autofree Colour *colours = g_new(Colour, seen.faces->len);
     colours[0] = scene->palette->outside;
-    for (guint i = 1; i < buffer.faces->len; i++)
-        colours[i] = lit_colour(scene, g_array_index(buffer.faces, SeenFace, i).normal);
+    for (guint i = 1; i < seen.faces->len; i++)
+        colours[i] = lit_colour(scene, g_array_index(seen.faces, SeenFace, i).normal);
 
     double top = rn_min(view->cut.top, view->models->bounds.most.z + view->stature);
     Shader shader = {scene->palette,
                      view,
-                     &buffer,
-                     colours,
+                     &seen,
+                     .colours = colours,
                      .line_width = fineness,
                      .rise = (float)toward_eye(&view->orbit).z,
                      .faint = is_tilted(&view->orbit) ? -INFINITY : (float)view->cut.low,
                      .top = (float)top,
                      .half = (float)rn_max(3 * view->stature, top - view->cut.floor)};
-    shade_rows(&shader, image, density);
+    paint_in_stripes(pen, shade_stripe, &shader);
 }
 
 /* SVG and PDF get the shading as an image. */
@@ -229,11 +238,10 @@ static void shade_for_paths(const Scene *scene, const Cutaway *view, Pen *pen) {
     Area whole = {0, 0, (int)pen->area.most.x * density, (int)pen->area.most.y * density};
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, whole.right, whole.bottom);
-    Raster raster = {(uint32_t *)cairo_image_surface_get_data(image),
-                     cairo_image_surface_get_stride(image) / 4, whole};
-    if (raster.pixels)
-        shade_image(scene, view, &raster, density);
-    cairo_surface_mark_dirty(image);
+    if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS) {
+        g_auto(Pen) shading = pen_for_image(image, whole, density, NULL);
+        shade_image(scene, view, &shading);
+    }
     cairo_surface_set_device_scale(image, density, density);
     cairo_set_source_surface(pen->cairo, image, 0, 0);
     cairo_paint(pen->cairo);
@@ -255,13 +263,17 @@ static void fill_section(const Scene *scene, Pen *pen, const CrossSection *secti
                           rn_clamp(at.y, -FARTHEST_PIXEL, FARTHEST_PIXEL));
         }
     }
+    cairo_save(pen->cairo);
+    if (scene->hurried)
+        cairo_set_antialias(pen->cairo, CAIRO_ANTIALIAS_FAST);
     pen_fill_path(pen, colour);
+    cairo_restore(pen->cairo);
 }
 
 void paint_models(const Scene *scene, Pen *pen) {
     const Cutaway *view = &scene->view;
     if (pen->raster.pixels)
-        shade_image(scene, view, &pen->raster, pen->density);
+        shade_image(scene, view, pen);
     else
         shade_for_paths(scene, view, pen);
     fill_section(scene, pen, &overview_sections(scene)->water, view->cut.top,
@@ -269,7 +281,8 @@ void paint_models(const Scene *scene, Pen *pen) {
 }
 
 /* The solids go over their lines, which hides those between two that touch. */
-void paint_section(const Scene *scene, Pen *pen) {
+static void paint_solids(const void *data, Pen *pen) {
+    const Scene *scene = data;
     const Cutaway *view = &scene->view;
     double z = view->cut.top;
     const CrossSection *section = &overview_sections(scene)->solids;
@@ -282,4 +295,9 @@ void paint_section(const Scene *scene, Pen *pen) {
             pen_line(pen, line.from, line.to, width, scene->palette->wall_edge);
     }
     fill_section(scene, pen, section, z, scene->palette->cut);
+}
+
+void paint_section(const Scene *scene, Pen *pen) {
+    overview_sections(scene); /* So that the stripes only read them. */
+    paint_in_stripes(pen, paint_solids, scene);
 }

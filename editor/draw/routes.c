@@ -3,6 +3,7 @@
 #include "base/stealth.h"
 #include "draw/overview.h"
 #include "draw/painters.h"
+#include "draw/stripes.h"
 
 /* Below this mark size there are only lines and dots. */
 #define PLAIN_SIZE 0.4
@@ -10,6 +11,7 @@
 enum {
     ARROW_SPACING = 280, /* Pixels of a long link for each further arrowhead. */
     MOST_ARROWS = 16,
+    MANY_NODES = 2000, /* Fewer are soon painted by one thread. */
     SHORTEST_LINK = 4, /* Pixels. The dots at the ends of a shorter one all but touch. */
 };
 
@@ -191,10 +193,19 @@ static void paint_nodes(const Scene *scene, Pen *pen, Showing showing, double si
                    size, strength_of(showing));
 }
 
-void paint_routes(const Scene *scene, Pen *pen) {
+static void paint_graph(const void *data, Pen *pen) {
+    const Scene *scene = data;
     double size = scene_mark_size(scene);
     for (int showing = has_faint(scene) ? SHOWING_FAINT : SHOWING_FULL; showing >= 0; showing--) {
         paint_links(scene, pen, showing, size);
         paint_nodes(scene, pen, showing, size);
     }
+}
+
+void paint_routes(const Scene *scene, Pen *pen) {
+    overview_nodes(scene); /* So that the stripes only read it. */
+    if (scene->report->graph.node_count < MANY_NODES)
+        paint_graph(scene, pen);
+    else
+        paint_in_stripes(pen, paint_graph, scene);
 }

@@ -99,7 +99,8 @@ TEST_EACH(the_depth_buffer_has_what_a_ray_through_each_sample_meets, 8) {
     double scale = G_PI;
     RondaVector origin = rn_subtract((RondaVector){30.123, 30.456},
                                      rn_scale(to_sheet(&view.orbit, (RondaPoint){8, 8, 2}), scale));
-    g_auto(DepthBuffer) buffer = depth_buffer_new(&view, (Area){5, -40, 55, 58}, origin, scale, 2);
+    g_auto(SeenFaces) seen = seen_faces_new(&view, (Area){5, -40, 55, 60}, origin, scale, 2);
+    g_auto(DepthBuffer) buffer = depth_buffer_new(&seen, 58);
     int covered = 0;
     for (int y = 3; y < 58; y++) {
         depth_buffer_draw_row(&buffer, y - _i % 3);
