@@ -109,7 +109,7 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
         return NULL;
     const RondaElement *wall;
     bool sets_out = hindrance(site, &wall) == CAUSE_NONE;
-    g_autofree int32_t *estimates = sets_out ? estimates_new(site, &grid, job) : NULL;
+    g_autofree Estimates *estimates = sets_out ? estimates_new(site, &grid, job) : NULL;
     Survey plan = {
         .site = site, .grid = &grid, .estimates = estimates, .job = job, .cache = options->cache};
     Analysis outline = {.lattice = grid.lattice,

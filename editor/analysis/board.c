@@ -30,7 +30,8 @@ static double greatest_speed(const Site *site) {
     double drop = site->bounds.most.y - site->bounds.least.y + site->walker.mover.jump_height;
     double fall = sqrt(2 * site->scene->gravity * drop) + site->speed;
     double climb = (site->radius / 2 + 2 * site->walker.stride) * RONDA_TICKS_PER_SECOND;
-    return site->scene->side ? hypot(site->speed, rn_max(fall, climb)) : site->speed;
+    return site->scene->side ? rn_length((RondaVector){site->speed, rn_max(fall, climb)})
+                             : site->speed;
 }
 
 /* A cell is a whole number of strides, or the reverse, so that a flood gains the least speed. */

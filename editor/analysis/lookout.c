@@ -174,7 +174,14 @@ static int32_t guard_sees_walk(const Lookout *lookout, const Guard *guard, const
             guard_catches(guard, site, pose, walk_figure(site, walk, i), doors))
             return i;
     }
-    return 0;
+    if (guard->earshot == 0)
+        return 0;
+    int32_t arrival = departure + walk->ticks; /* The windows of spots know nothing of hearing. */
+    const Pose *last = guard_pose(guard, arrival);
+    bool is_heard = rn_distance(last->position, walk->to.place.position) <= exposure.noise &&
+                    guard_hears(guard, site, last, walk_figure(site, walk, walk->ticks),
+                                open | guards_swung(guards, arrival));
+    return is_heard ? walk->ticks : 0;
 }
 
 /* Those who may see a move from a spot. */
@@ -281,4 +288,39 @@ bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *mov
         verdicts->seen |= bit;
     verdicts->known |= bit;
     return verdicts->seen & bit;
+}
+
+/* Marks the departures on which a guard is not sure to miss the whole of a walk. */
+static void mark_doubts(const Lookout *lookout, const Guard *guard, const GridWalk *walk,
+                        Exposure exposure, Window departures, bool *doubts) {
+    const Site *site = lookout->survey->site;
+    RnPlace middle = walk->from.place;
+    RnBox box = walk_box(walk);
+    middle.position = rn_mix(box.least, box.most, 0.5);
+    /* The walk lies within `ticks` of its middle, at this stride. */
+    double stride = rn_max(guard->stride, site->walker.stride / 4);
+    int32_t ticks = (int32_t)rn_min(rn_distance(middle.position, box.most) / stride + 1, NEVER);
+    const RnEdge *screen = NULL;
+    for (int32_t tick = departures.from; tick <= departures.to;) {
+        int32_t sure = guard_blind_ticks(guard, site, guard_pose(guard, tick), middle, stride,
+                                         exposure, &screen) -
+                       ticks - walk->ticks + 1;
+        for (int32_t i = 0; i < -sure / 2 + (sure <= 0) && tick <= departures.to; i++)
+            doubts[tick++ - departures.from] = true;
+        tick += MAX(sure, 0);
+    }
+}
+
+int32_t lookout_last_seen(const Lookout *lookout, int32_t from, const GridMove *move,
+                          Window departures, DoorSet open) {
+    GuardList nearby = guards_near(lookout, from, move);
+    GridWalk walk = grid_walk(lookout->survey->grid, from, move);
+    Exposure exposure = exposure_of_move(lookout->survey, move, &walk);
+    g_autofree bool *doubts = g_new0(bool, departures.to - departures.from + 1);
+    for (int32_t i = 0; i < nearby.count; i++)
+        mark_doubts(lookout, nearby.items[i], &walk, exposure, departures, doubts);
+    for (int32_t tick = departures.to; tick >= departures.from; tick--)
+        if (doubts[tick - departures.from] && lookout_sees_move(lookout, from, move, tick, open))
+            return tick;
+    return RN_NONE;
 }

@@ -2,6 +2,7 @@
  * Since the intruder's keys change what guards see, answers are worked out as they are needed. */
 #pragma once
 
+#include "analysis/estimate.h"
 #include "analysis/sweep_cache.h"
 #include "analysis/watch.h"
 
@@ -10,12 +11,17 @@ typedef struct Survey {
     const Site *site;
     const Grid *grid;
     const Guards *guards;
-    const int32_t *estimates;
+    const Estimates *estimates;
     bool open_unguarded; /* There is a route if there are no guards. */
     Job *job;
     SweepCache *cache; /* May be NULL. */
     RN_ARRAY(struct View) views;
 } Survey;
+
+/* Whether shadows, heights or footsteps make its moves slow to try. */
+static inline bool survey_is_costly(const Survey *survey) {
+    return !survey->site->flat || survey->grid->exposures;
+}
 
 /* One for each guard. NULL if the job stops. */
 const Sweep *survey_sweeps(Survey *survey, DoorSet open);
@@ -44,6 +50,10 @@ const Watch *lookout_watch(Lookout *lookout, DoorSet open);
  * hearing, so this spares trying every tick, and may pass over a fifth of a second. */
 int32_t lookout_hush(const Lookout *lookout, int32_t from, const GridMove *move, int32_t departure,
                      DoorSet open);
+
+/* The last of some departures on which a move is seen or heard, or RN_NONE. */
+int32_t lookout_last_seen(const Lookout *lookout, int32_t from, const GridMove *move,
+                          Window departures, DoorSet open);
 
 /* Whether the intruder is seen between two spots, on any tick of a move. */
 bool lookout_sees_move(const Lookout *lookout, int32_t from, const GridMove *move,

@@ -41,9 +41,9 @@ Margin margin_of_step(const GArray *route, guint index, const Guards *guards, in
     return margin;
 }
 
-Margin margin_of(const GArray *route, const Guards *guards) {
+Margin margin_after(const GArray *route, const GArray *beginning, const Guards *guards) {
     Margin margin = {.ticks = MARGIN_LIMIT, .guard = RN_NONE};
-    for (guint i = 0; i < route->len; i++) {
+    for (guint i = beginning ? beginning->len - 1 : 0; i < route->len; i++) {
         Margin step = margin_of_step(route, i, guards, margin.ticks);
         margin = step.ticks < margin.ticks ? step : margin;
     }
@@ -83,9 +83,16 @@ Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
     query.horizon = route_ticks(*route);
     query.route_only = true;
     query.reached = NULL;
+    g_autofree Window *tube =
+        survey_is_costly(lookout->survey) ? tube_new(lookout->survey->grid, *route) : NULL;
+    query.tube = tube;
+    query.hopeful = true;
     for (int32_t low = best.ticks, high = MARGIN_LIMIT + 1; high > low + 1 + low / 10;) {
         query.slack = CLAMP((int32_t)sqrt((low + 1.0) * high), low + 1, high - 1);
-        g_autoptr(GArray) other = search_route(lookout, &query).route;
+        query.rough = true;
+        g_autoptr(GArray) rough = search_route(lookout, &query).route;
+        query.rough = false;
+        g_autoptr(GArray) other = rough ? search_route(lookout, &query).route : NULL;
         if (!other) {
             high = query.slack;
             continue;

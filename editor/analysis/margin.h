@@ -18,10 +18,15 @@ static inline bool margin_has_place(const Margin *margin) {
     return margin->ticks != RN_NONE && margin->ticks < MARGIN_LIMIT;
 }
 
-/* Of a whole route; and of its part from one waypoint until the next, measured up to `most`. The
- * guards must be recorded for MARGIN_LIMIT ticks past the route's end. */
-Margin margin_of(const GArray *route, const Guards *guards);
+/* Of what follows a route's beginning, which may be NULL; and of its part from one waypoint until
+ * the next, measured up to `most`. The guards must be recorded for MARGIN_LIMIT ticks past the
+ * route's end. */
+Margin margin_after(const GArray *route, const GArray *beginning, const Guards *guards);
 Margin margin_of_step(const GArray *route, guint index, const Guards *guards, int32_t most);
+
+static inline Margin margin_of(const GArray *route, const Guards *guards) {
+    return margin_after(route, NULL, guards);
+}
 
 /* Whether a route that was found among other timings has a margin with these guards. `roughly` asks
  * only about its spots, as a rough search does. */

@@ -10,16 +10,16 @@ typedef struct Safest {
     Margin *steps; /* For each waypoint, the margin from there until the next. */
 } Safest;
 
-/* The quickest route that has at least this margin, or NULL. `strict` is as in a query, and is
+/* Some route that has a query's slack as its margin, or NULL. `strict` is as in a query, and is
  * added to: one that is kept from search to search spares finding the same faults again. */
-GArray *route_with_margin(Lookout *lookout, int32_t horizon, int32_t margin, bool *strict);
+GArray *route_with_margin(Lookout *lookout, Query query, bool *strict);
 
 /* A search for the same that is several times quicker. Its route may be seen between two spots. */
-Outcome search_roughly(Lookout *lookout, int32_t horizon, int32_t margin);
+Outcome search_roughly(Lookout *lookout, Query query);
 
 /* The widest margin, where one of `least` is known to be there; with none known, that is -1. If it
  * is wider, `route` is freed and replaced by one that has it. */
-int32_t widest_margin(Lookout *lookout, int32_t horizon, int32_t least, GArray **route);
+int32_t widest_margin(Lookout *lookout, Query query, int32_t least, GArray **route);
 
 /* Whether a real world lets a route by, both on time and as late as its margin. */
 bool route_bears_out(const GArray *route, const Guards *guards, uint64_t seed);

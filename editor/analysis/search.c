@@ -6,6 +6,8 @@
 
 enum {
     PATIENCE = 3000, /* Steps, after which a rough search is asked whether there is any hope. */
+    GREED = 8,       /* What a hasty search makes of each tick that remains. */
+    TUBE_TICKS = 3 * RONDA_TICKS_PER_SECOND,
 };
 
 /* How a window was first reached. */
@@ -27,6 +29,15 @@ typedef struct Sheet {
                      * moves a look through their end's windows. */
 } Sheet;
 
+/* A way into a window that the guards have yet to be asked about. It waits in the queue for its
+ * turn, and by then the window has mostly been reached by another. */
+typedef struct Venture {
+    WindowVisit visit;
+    int32_t window;
+    int32_t latest; /* Arrival. */
+    int32_t tries;
+} Venture;
+
 typedef struct Search {
     Lookout *lookout;
     const Query *query;
@@ -36,7 +47,11 @@ typedef struct Search {
     WindowVisit *visits;
     int32_t *earliness; /* For each: NEVER less its arrival, or 0 while it holds nothing. */
     int32_t visit_count;
-    Queue queue;
+    Queue queue; /* Of visits, with their earliness; and of ventures, with RN_NONE. */
+    RN_ARRAY(Venture) ventures;
+    int32_t spare_venture; /* The first that is done with, which leads on by its `window`. */
+    bool is_costly;
+    bool is_hasty;
     Outcome outcome;
     int32_t furthest_leg;
     double hopeless_at; /* What must remain of the journey, if it is known to have no end. */
@@ -62,7 +77,7 @@ static int32_t find_sheet(Search *search, const Quest *quest) {
     search->earliness = g_renew(int32_t, search->earliness, first + count + 1);
     memset(search->earliness + first, 0, (size_t)count * sizeof(int32_t));
     search->visit_count += count;
-    Sheet sheet = {*quest, watch, survey->estimates + quest->leg * search->grid->spot_count, first,
+    Sheet sheet = {*quest, watch, estimates_for(survey->estimates, quest), first,
                    g_new0(Window, search->grid->spot_count)};
     array_push(&search->sheets, sheet);
     return search->sheets.count - 1;
@@ -83,62 +98,117 @@ static void serve(const Sheet *sheet, int32_t spot, int32_t index, int32_t arriv
 }
 
 /* Among equal hopes the latest arrival goes first, since it is nearest to the end. */
+static int64_t turn_of(const Search *search, const WindowVisit *visit) {
+    int64_t estimate = search->sheets.items[visit->sheet].estimates[visit->spot];
+    estimate = search->is_hasty ? MIN(GREED * estimate, NEVER) : estimate;
+    return (visit->arrival + estimate) * NEVER + NEVER - visit->arrival;
+}
+
 static void reach(Search *search, int32_t window, WindowVisit visit) {
     const Sheet *sheet = &search->sheets.items[visit.sheet];
     int32_t index = sheet->first_visit + window;
-    int32_t estimate = sheet->estimates[visit.spot];
-    int64_t hope = (int64_t)visit.arrival + estimate;
     int32_t earliness = search->earliness[index] = NEVER - visit.arrival;
     serve(sheet, visit.spot, window, visit.arrival);
     search->visits[index] = visit;
-    queue_push(&search->queue, (Queued){hope * NEVER + earliness, index, earliness});
+    queue_push(&search->queue, (Queued){turn_of(search, &visit), index, earliness});
+}
+
+static int32_t delay_if_late(const Search *search, int32_t from, const GridMove *move,
+                             int32_t departure, int32_t late, DoorSet open) {
+    int32_t hush = lookout_hush(search->lookout, from, move, departure + late, open);
+    bool fails = hush || lookout_sees_move(search->lookout, from, move, departure + late, open);
+    return fails ? late + MAX(hush, 1) : 0;
 }
 
 /* By how many ticks a departure must at least be put off, for its move to go unseen. */
 static int32_t delay_needed(const Search *search, int32_t from, const GridMove *move,
                             int32_t departure, DoorSet open) {
     const Query *query = search->query;
-    if (query->rough)
-        return 0;
-    int32_t step = query->strict && query->strict[from] ? 1 : MAX(query->slack, 1);
-    for (int32_t late = query->slack; late >= 0; late -= step) {
-        int32_t hush = lookout_hush(search->lookout, from, move, departure + late, open);
-        if (hush || lookout_sees_move(search->lookout, from, move, departure + late, open))
-            return late + MAX(hush, 1);
-    }
-    return 0;
+    int32_t delay = delay_if_late(search, from, move, departure, query->slack, open);
+    if (!query->strict || !query->strict[from])
+        return delay || !query->slack ? delay
+                                      : delay_if_late(search, from, move, departure, 0, open);
+    int32_t last = delay ? 0
+                         : lookout_last_seen(search->lookout, from, move,
+                                             (Window){departure, departure + query->slack}, open);
+    return delay || last == RN_NONE ? delay : last - departure + 1;
 }
 
-/* Reaches each window at a move's end as early as it can be, by leaving no later than `latest`. */
+static DoorSet open_at(const Search *search, const WindowVisit *visit) {
+    return search->sheets.items[visit->sheet].quest.open;
+}
+
+static bool is_worthwhile(const Search *search, const Venture *venture) {
+    int32_t index = search->sheets.items[venture->visit.sheet].first_visit + venture->window;
+    return venture->visit.arrival <= MIN(venture->latest, NEVER - search->earliness[index] - 1);
+}
+
+static void put_off(Search *search, Venture venture) {
+    int32_t index = search->spare_venture;
+    if (index == RN_NONE) {
+        index = search->ventures.count;
+        array_push(&search->ventures, venture);
+    } else {
+        search->spare_venture = search->ventures.items[index].window;
+        search->ventures.items[index] = venture;
+    }
+    queue_push(&search->queue, (Queued){turn_of(search, &venture.visit), index, RN_NONE});
+}
+
+/* Among shadows and low walls, a move between two safe spots is often seen for long. Its tries then
+ * grow ever further apart. */
+static void try_venture(Search *search, Venture venture) {
+    WindowVisit *visit = &venture.visit;
+    const WindowVisit *from = &search->visits[visit->previous];
+    const GridMove *move = &search->grid->moves[visit->move];
+    DoorSet open = site_riskier(search->site, open_at(search, from), open_at(search, visit));
+    int32_t delay = delay_needed(search, from->spot, move, visit->arrival - move->ticks, open);
+    if (!delay) {
+        reach(search, venture.window, *visit);
+        return;
+    }
+    visit->arrival += MAX(delay, search->is_costly ? ++venture.tries / 2 : 0);
+    if (is_worthwhile(search, &venture))
+        put_off(search, venture);
+}
+
+static void take_up(Search *search, int32_t index) {
+    Venture venture = search->ventures.items[index];
+    search->ventures.items[index].window = search->spare_venture;
+    search->spare_venture = index;
+    if (is_worthwhile(search, &venture))
+        try_venture(search, venture);
+}
+
+/* Makes for each window at a move's end as early as it can, by leaving no later than `latest`. */
 static void try_move(Search *search, int32_t index, int32_t move_index, int32_t latest,
                      int32_t to_sheet) {
     const GridMove *move = &search->grid->moves[move_index];
     const Query *query = search->query;
-    const WindowVisit *from = &search->visits[index];
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
-    /* Among shadows and low walls, a move between two safe spots is often seen for long. Its tries
-     * then grow ever further apart. */
-    bool hastens = !search->site->flat || search->site->scene->dark;
-    int32_t earliest = from->arrival;
     int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move->to] : 0);
-    latest = MIN(latest, deadline - move->ticks);
-    DoorSet open =
-        site_riskier(search->site, search->sheets.items[from->sheet].quest.open, sheet->quest.open);
-
-    for (int32_t i = watch_find(watch, move->to, earliest + move->ticks + query->slack);
-         i < watch->first_window[move->to + 1] && watch->windows[i].from <= latest + move->ticks;
-         i++) {
+    Window arrivals = {search->visits[index].arrival + move->ticks,
+                       MIN(latest + move->ticks, deadline)};
+    if (query->tube)
+        arrivals = (Window){MAX(arrivals.from, query->tube[move->to].from),
+                            MIN(arrivals.to, query->tube[move->to].to)};
+    if (arrivals.from > arrivals.to)
+        return;
+    for (int32_t i = watch_find(watch, move->to, arrivals.from + query->slack);
+         i < watch->first_window[move->to + 1] && watch->windows[i].from <= arrivals.to; i++) {
         Window window = watch->windows[i];
-        int32_t to_beat = NEVER - search->earliness[sheet->first_visit + i];
-        int32_t last = MIN(latest, MIN(window.to - query->slack, to_beat - 1) - move->ticks);
-        int32_t tick = MAX(earliest, window.from - move->ticks);
-        for (int32_t delay, tries = 1;
-             tick <= last && (delay = delay_needed(search, from->spot, move, tick, open)); tries++)
-            tick += MAX(delay, hastens ? tries / 2 : 0);
-        if (tick <= last)
-            reach(search, i,
-                  (WindowVisit){tick + move->ticks, move->to, index, move_index, to_sheet});
+        Venture venture = {{MAX(arrivals.from, window.from), move->to, index, move_index, to_sheet},
+                           i,
+                           MIN(arrivals.to, window.to - query->slack)};
+        if (!is_worthwhile(search, &venture))
+            continue;
+        if (query->rough || !search->lookout->survey->guards->count)
+            reach(search, i, venture.visit);
+        else if (search->is_costly)
+            put_off(search, venture);
+        else
+            try_venture(search, venture);
     }
 }
 
@@ -170,6 +240,8 @@ static void expand(Search *search, int32_t index) {
     search->outcome.survived |= latest >= query->horizon - grid->longest_move;
     for (int32_t i = grid->first_move[visit.spot]; i < grid->first_move[visit.spot + 1]; i++) {
         const GridMove *move = &grid->moves[i];
+        if (query->tube && query->tube[move->to].to < visit.arrival)
+            continue;
         int32_t to = grid->eventful_moves[i] ? sheet_after(search, &visit, move) : visit.sheet;
         if (to == RN_NONE)
             continue;
@@ -198,10 +270,6 @@ static void note_progress(Search *search, const WindowVisit *visit) {
         search->outcome.remaining = remaining;
         search->outcome.closest = visit->spot;
     }
-}
-
-static DoorSet open_at(const Search *search, const WindowVisit *visit) {
-    return search->sheets.items[visit->sheet].quest.open;
 }
 
 static GArray *trace(const Search *search, int32_t last) {
@@ -246,6 +314,7 @@ static void begin(Search *search) {
 static void weigh_hope(Search *search) {
     Query query = *search->query;
     query.rough = true;
+    query.haste = HASTE_FIRST;
     Outcome rough = search_route(search->lookout, &query);
     if (rough.route) {
         g_array_unref(rough.route);
@@ -261,26 +330,35 @@ static bool is_over(const Search *search) {
            search->outcome.remaining == search->hopeless_at || search->hopeless_at == INFINITY;
 }
 
-Outcome search_route(Lookout *lookout, const Query *query) {
+/* False if it gives up. */
+static bool search_once(Lookout *lookout, const Query *query, bool is_hasty, Outcome *outcome) {
     const Survey *survey = lookout->survey;
     Search state = {lookout,
                     query,
                     survey->site,
                     survey->grid,
+                    .spare_venture = RN_NONE,
+                    .is_costly = survey_is_costly(survey),
+                    .is_hasty = is_hasty,
                     .outcome = {.closest = RN_NONE, .remaining = INFINITY},
                     .furthest_leg = RN_NONE,
                     .hopeless_at = -1};
     begin(&state);
-    for (unsigned steps = 0; !is_over(&state); steps++) {
-        if (steps % 256 == 0 && job_stopped(survey->job))
+    for (int32_t turns = 0, steps = 0; !is_over(&state); turns = (turns + 1) % 256) {
+        if ((is_hasty && steps > survey->grid->spot_count / 2) ||
+            (!turns && job_stopped(survey->job)))
             break;
-        if (steps == PATIENCE && !query->rough && !query->hopeful && survey->guards->count)
-            weigh_hope(&state);
         Queued next = queue_pop(&state.queue);
+        if (next.detail == RN_NONE) {
+            take_up(&state, next.item);
+            continue;
+        }
         const WindowVisit *visit = &state.visits[next.item];
         if (state.earliness[next.item] != next.detail)
             continue;
         note_progress(&state, visit);
+        if (++steps == PATIENCE && !query->rough && !query->hopeful && survey->guards->count)
+            weigh_hope(&state);
         if (is_end(&state, &state.sheets.items[visit->sheet].quest, visit->spot))
             state.outcome.route = trace(&state, next.item);
         else
@@ -289,8 +367,34 @@ Outcome search_route(Lookout *lookout, const Query *query) {
     for (int32_t i = 0; i < state.sheets.count; i++)
         g_free(state.sheets.items[i].served);
     g_free(state.sheets.items);
+    g_free(state.ventures.items);
     g_free(state.visits);
     g_free(state.earliness);
     g_free(state.queue.items);
-    return state.outcome;
+    *outcome = state.outcome;
+    return is_over(&state);
+}
+
+Outcome search_route(Lookout *lookout, const Query *query) {
+    bool is_hasty = query->haste && survey_gains_by_haste(lookout->survey);
+    Outcome outcome;
+    if (!search_once(lookout, query, is_hasty, &outcome) && query->haste == HASTE_FIRST)
+        search_once(lookout, query, false, &outcome);
+    return outcome;
+}
+
+static void widen_tube(Window *tube, const Grid *grid, int32_t spot, int32_t tick) {
+    for (spot %= grid->upright_count; spot < grid->spot_count; spot += grid->upright_count)
+        tube[spot] =
+            (Window){tube[spot].to ? tube[spot].from : tick - TUBE_TICKS, tick + TUBE_TICKS};
+}
+
+Window *tube_new(const Grid *grid, const GArray *route) {
+    Window *tube = g_new0(Window, grid->spot_count);
+    for (const Waypoint *point = route_point(route, 0); point <= route_end(route); point++) {
+        widen_tube(tube, grid, point->spot, point->tick);
+        for (int32_t i = grid->first_move[point->spot]; i < grid->first_move[point->spot + 1]; i++)
+            widen_tube(tube, grid, grid->moves[i].to, point->tick);
+    }
+    return tube;
 }

@@ -8,6 +8,20 @@
 #include "analysis/lookout.h"
 #include "analysis/route.h"
 
+/* A hasty search makes straight for the end. It mostly comes upon some route far sooner than the
+ * earliest can be found, and soon gives up if it does not. */
+typedef enum Haste {
+    HASTE_NONE,
+    HASTE_FIRST, /* Then all is searched, so that no route is missed. */
+    HASTE_ONLY,
+} Haste;
+
+/* Where it does not, no search is hasty. A plain level with no errands is soon searched whole; and
+ * haste may come to a spot again, earlier, which would leave a wait in the middle of a jump. */
+static inline bool survey_gains_by_haste(const Survey *survey) {
+    return !survey->grid->fleeting && (survey_is_costly(survey) || survey->site->trigger_count);
+}
+
 typedef struct Query {
     int32_t horizon;  /* The last tick to arrive on. With the slack, under the lookout's ticks. */
     int32_t slack;    /* Every spot must stay safe this long after the intruder leaves it. */
@@ -16,11 +30,13 @@ typedef struct Query {
     bool *reached;    /* If not NULL, gets a mark for each spot that is. */
     bool rough;       /* Guards are asked only about spots, so no route is missed, but the one that
                        * is found may be seen between two. */
-    bool hopeful;     /* A rough search is known to find a route. */
+    Haste haste;
+    bool hopeful;        /* A rough search is known to find a route. */
     const bool *strict;  /* A move is tried on time and late by the whole slack. From the spots that
                           * are marked here, if any, it is tried at every delay between. */
     const GArray *after; /* If not NULL, the beginning of the route. */
     const bool *ends;    /* If not NULL, it ends on any spot that is marked here, and on no goal. */
+    const Window *tube;  /* If not NULL, the ticks on which each spot may be arrived at. */
 } Query;
 
 typedef struct Outcome {
@@ -32,3 +48,7 @@ typedef struct Outcome {
 } Outcome;
 
 Outcome search_route(Lookout *lookout, const Query *query);
+
+/* For a query that keeps within a move and a few seconds of a route, and so costs little. Free with
+ * g_free. */
+Window *tube_new(const Grid *grid, const GArray *route);

@@ -31,7 +31,7 @@ bool guard_hears(const Guard *guard, const Site *site, const Pose *pose, Figure 
 
 /* A body that is this far from a door on two ticks is clear of it between them. */
 static double door_reach(const Site *site) {
-    return hypot(site_clearance(site), site->walker.stride / 2);
+    return rn_length((RondaVector){site_clearance(site), site->walker.stride / 2});
 }
 
 static bool door_touches(const Site *site, const RnWall *door, RnPlace place, DoorSet open) {

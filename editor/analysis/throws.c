@@ -206,7 +206,7 @@ GPtrArray *throws_propose(Lookout *lookout, const GArray *so_far, const bool *re
                      so_far,
                      reached,
                      quest,
-                     .estimates = survey->estimates + quest.leg * survey->grid->spot_count,
+                     .estimates = estimates_for(survey->estimates, &quest),
                      .watch = lookout_watch(lookout, quest.open),
                      .range = rn_number(site->intruder, RN_THROW_RANGE),
                      .noise = rn_number(site->intruder, RN_THROW_NOISE),

@@ -82,6 +82,10 @@ void rehearsal_begin(Rehearsal *rehearsal) {
     rehearsal->lookout = lookout_new(&rehearsal->survey, ticks);
 }
 
+static Query query_for(const Rehearsal *rehearsal, int32_t margin) {
+    return (Query){.horizon = rehearsal->before->first_horizon, .slack = margin};
+}
+
 static void bring_forward(GArray **witnesses, int index) {
     GArray *route = witnesses[index];
     memmove(witnesses + 1, witnesses, (size_t)index * sizeof(GArray *));
@@ -96,10 +100,9 @@ bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly) {
             return true;
         }
     }
-    GArray *route = roughly
-                        ? rehearsal_glance(rehearsal, margin).route
-                        : route_with_margin(&rehearsal->lookout, rehearsal->before->first_horizon,
-                                            margin, rehearsal->strict);
+    GArray *route = roughly ? rehearsal_glance(rehearsal, margin).route
+                            : route_with_margin(&rehearsal->lookout, query_for(rehearsal, margin),
+                                                rehearsal->strict);
     if (!route)
         return false;
     g_clear_pointer(&witnesses[WITNESSES - 1], g_array_unref);
@@ -109,12 +112,12 @@ bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly) {
 }
 
 Outcome rehearsal_glance(Rehearsal *rehearsal, int32_t margin) {
-    return search_roughly(&rehearsal->lookout, rehearsal->before->first_horizon, margin);
+    return search_roughly(&rehearsal->lookout, query_for(rehearsal, margin));
 }
 
 int32_t rehearsal_margin(Rehearsal *rehearsal, GArray **route) {
     g_autoptr(GArray) unwanted = NULL;
-    return widest_margin(&rehearsal->lookout, rehearsal->before->first_horizon, NO_WAY,
+    return widest_margin(&rehearsal->lookout, query_for(rehearsal, 0), NO_WAY,
                          route ? route : &unwanted);
 }
 

@@ -18,7 +18,7 @@ typedef struct Rehearsal {
     Job *job;
     Site site;
     Grid grid;
-    int32_t *estimates;
+    Estimates *estimates;
     bool *strict; /* As in a query. */
     GArray
         *witnesses[WITNESSES]; /* Routes, the latest to serve first. Most timings leave one open. */

@@ -8,11 +8,15 @@ RnBoxSearch rn_search_box(const RnBoxTree *tree, RnBox box) {
 
 RnBoxSearch rn_search_segment(const RnBoxTree *tree, RnSegment segment, double margin) {
     margin += 1e-6; /* So that rounding never hides a box that the segment only touches. */
-    RnBoxSearch search =
-        rn_search_box(tree, rn_box_grow(rn_box_of(segment.from, segment.to), margin));
-    search.segment = segment;
-    search.margin = margin;
-    return search;
+    RondaVector a = segment.from;
+    RondaVector b = segment.to;
+    return (RnBoxSearch){.tree = tree,
+                         .box = {{rn_min(a.x, b.x) - margin, rn_min(a.y, b.y) - margin},
+                                 {rn_max(a.x, b.x) + margin, rn_max(a.y, b.y) + margin}},
+                         .segment = {{a.x, a.y}, {b.x, b.y}},
+                         .margin = margin,
+                         .row = tree->top,
+                         .end = tree->count};
 }
 
 static int32_t first_above(const RnBoxTree *tree, int32_t layer) {
