@@ -34,5 +34,6 @@ editor_deps = [
 
 subdir('cli')
 subdir('data')
+subdir('manual')
 subdir('ui')
 subdir('shell')

@@ -9,6 +9,7 @@ static const struct {
 } folders[] = {
     [DATA_CATALOGUES] = {BUILD_DIR "/po", LOCALE_DIR},
     [DATA_EXAMPLES] = {SOURCE_DIR "/examples/levels", DATA_DIR "/ronda/examples"},
+    [DATA_MANUAL] = {BUILD_DIR "/editor/manual/manual", DATA_DIR "/ronda/manual"},
     [DATA_WEB] = {BUILD_DIR "/runtime/bindings/js", DATA_DIR "/ronda/web"},
 };
 

@@ -6,6 +6,7 @@
 typedef enum DataFolder {
     DATA_CATALOGUES,
     DATA_EXAMPLES,
+    DATA_MANUAL,
     DATA_WEB,
 } DataFolder;
 

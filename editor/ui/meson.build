@@ -18,6 +18,8 @@ ui_sources = files(
   'commands/command.c',
   'commands/edit.c',
   'commands/file.c',
+  'commands/finder.c',
+  'commands/finds.c',
   'commands/general.c',
   'commands/menus.c',
   'commands/play.c',

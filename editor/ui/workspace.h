@@ -75,5 +75,6 @@ void workspace_settle(Workspace *self);
 /* Where in the level to put something new. */
 RondaVector workspace_get_place(Workspace *self);
 
-/* Shows the inspector, with the keyboard in an attribute's field. */
+/* Shows the inspector, with the keyboard in an attribute's field unless that is
+ * RN_ATTRIBUTE_COUNT. */
 void workspace_edit_attribute(Workspace *self, RnAttribute attribute);

@@ -4,5 +4,5 @@ true_bounds = shared_module('true-bounds', 'true_bounds.c', dependencies: gtk_de
 test('gui', find_program('env'),
   args: ['/usr/bin/python3', '-B', files('run.py'), ronda_editor, ronda, true_bounds],
   suite: 'slow',
-  kwargs: test_options + {'depends': compiled_schemas},
+  kwargs: test_options + {'depends': [compiled_schemas, manual]},
 )

@@ -225,7 +225,7 @@ class Editor(EditorCase):
         self.open_loop()
         self.editor.press("F10")
         self.editor.find("About Ronda", "menu item")
-        self.editor.press(*["Up"] * 5, "Right", "Escape")
+        self.editor.press(*["Up"] * 4, "Right", "Escape")
         wait_for(lambda: self.editor.look(role="menu item") is None, "the menu to close")
         self.rotate_all("loop")
 

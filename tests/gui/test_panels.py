@@ -62,6 +62,7 @@ class Panels(PanelCase):
         self.expect_saved(".//node[@id='a']", speed="30")
         self.button("Reset: Speed")
         self.expect_field("Speed", "100")
+        self.button("More")
         self.button("Add: Property")
         self.expect_keyboard("Name", "text")
         editor.type("mood\tbored")

@@ -99,7 +99,7 @@ class Playing(EditorCase):
     def test_rays_are_swapped_in_play_without_changing_the_level(self):
         editor = self.sneak_in()
         editor.press("F10")
-        for option in "View", "Steering", "Play On with Whiskers":
+        for option in "Play", "Steering", "Play On with Whiskers":
             editor.choose(option)
         swap = self.saved_run()[-1]
         self.assertEqual((swap["setting"], swap["value"]), ("rays", "whiskers"))

@@ -117,9 +117,8 @@ class Authoring(PanelCase):
         self.select("a")
         self.choose("Enemy Type", "Add: Enemy Type")
         self.expect_text("^Enemy Type$")
-        editor.find("Advanced", "push button")
+        editor.find("Boss Phases", "push button")
         self.enter("Id", "boss", "Return")
-        self.button("Advanced")
         self.button("Add: Carried Weapon")
         self.choose("Weapon", "Add: Weapon")
         self.enter("Damage", "25", "Return")
@@ -139,7 +138,7 @@ class Authoring(PanelCase):
         editor = self.open(level_with(
             '<defaults faction="wolves"/><doors><door id="gate" points="0,200 50,200"/></doors>'
             '<goals><goal id="chest" x="90" y="200"/></goals>'))
-        self.button("Advanced")
+        self.button("More")
         self.button("Add: Alliance")
         self.choose("Names in Use: Faction", "wolves")
         self.expect_saved(".//alliance", of="wolves")
@@ -160,6 +159,7 @@ class Authoring(PanelCase):
         editor = self.open(LOOP)
         self.select("b")
         self.assertIsNone(editor.look("Weight"))
+        self.button("More")
         self.button("Add: Branch")
         self.expect_text("^Weight$")
         editor.type("a\t3\n")
@@ -178,7 +178,7 @@ class Authoring(PanelCase):
         shared = self.write("shared.ronda", '<level version="1"><enemy-types><enemy-type id="orc" '
                             'speed="33"><carry weapon="axe"/></enemy-type></enemy-types></level>')
         editor = self.open(LOOP)
-        self.button("Advanced")
+        self.button("More")
         self.button("Add: Shared File")
         editor.choose_file("Choose a Shared File", shared)
         self.expect_saved("include", file="shared.ronda")

@@ -1,9 +1,9 @@
 /* What the panels offer and show for fights, trees and shared files. */
 #include "edit/edit.h"
 #include "support/test.h"
+#include "ui/inspector/layout.h"
 #include "ui/inspector/names.h"
 #include "ui/inspector/running.h"
-#include "ui/inspector/subject.h"
 #include "ui/outline/contents.h"
 #include "ui/panels/words.h"
 
@@ -65,6 +65,12 @@ TEST(shared_types_are_offered_but_neither_listed_nor_found) {
     contents_free(contents);
 }
 
+static RnGroup group_of(const Subject *subject, RnAttribute attribute) {
+    FormLayout layout = {0};
+    layout_update(&layout, subject, false);
+    return layout.fields[attribute];
+}
+
 TEST(a_weapon_has_its_damage_in_sight_and_inherits_from_no_rung) {
     g_autoptr(RondaDocument) document = ronda_document_new(
         test_level("<defaults damage='5'/><weapons><weapon id='axe'/></weapons>"));
@@ -72,11 +78,11 @@ TEST(a_weapon_has_its_damage_in_sight_and_inherits_from_no_rung) {
     g_ptr_array_add(elements, find(document, RN_KIND_WEAPON, "axe"));
     Subject axe = {document};
     subject_set(&axe, elements, RN_KIND_COUNT);
-    ck_assert_int_eq(subject_group(&axe, RN_DAMAGE), RN_GROUP_MAIN);
+    ck_assert_int_eq(group_of(&axe, RN_DAMAGE), RN_GROUP_MAIN);
     ck_assert(subject_read(&axe, RN_DAMAGE).unchanged);
-    ck_assert_int_eq(subject_group(&axe, RN_SHOT_SPEED), RN_GROUP_MORE);
+    ck_assert_int_eq(group_of(&axe, RN_SHOT_SPEED), RN_GROUP_MORE);
     subject_write(&axe, RN_WEAPON_KIND, "shot", NULL);
-    ck_assert_int_eq(subject_group(&axe, RN_SHOT_SPEED), RN_GROUP_MAIN);
+    ck_assert_int_eq(group_of(&axe, RN_SHOT_SPEED), RN_GROUP_MAIN);
     subject_clear(&axe);
 }
 

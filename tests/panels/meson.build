@@ -1,6 +1,6 @@
 # What the panels work out without a display. The widgets themselves are tried in tests/gui.
 test('panels',
-  executable('panels', 'contents.c', 'fights.c', 'numbers.c', 'subject.c',
+  executable('panels', 'contents.c', 'fights.c', 'finding.c', 'numbers.c', 'subject.c',
     dependencies: [test_dep, ui_dep],
   ),
   kwargs: test_options,

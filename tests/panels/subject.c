@@ -85,24 +85,6 @@ TEST(a_weapon_inherits_no_setting) {
     ck_assert(reading.unchanged && !reading.source);
 }
 
-TEST(two_fields_of_one_name_say_whose_they_are) {
-    g_autoptr(RondaDocument) document = sample();
-    g_autoptr(GPtrArray) elements = g_ptr_array_new();
-    g_ptr_array_add(elements, node(document, 'a'));
-    g_ptr_array_add(elements, edit_add_at(document, RN_KIND_INTRUDER, (RondaVector){0}));
-    g_auto(Subject) both = {document};
-    subject_set(&both, elements, RN_KIND_COUNT);
-    static const struct {
-        RnAttribute attribute;
-        const char *label;
-    } fields[] = {
-        {RN_SPEED, "Speed (Node)"}, {RN_INTRUDER_SPEED, "Speed (Intruder)"}, {RN_WAIT, "Wait"}};
-    for (int i = 0; i < RN_COUNT(fields); i++) {
-        g_autofree char *label = subject_label(&both, fields[i].attribute);
-        ck_assert_str_eq(label, fields[i].label);
-    }
-}
-
 TEST(asking_for_a_new_weapon_takes_the_blank_one_that_came_with_its_carrying) {
     g_autoptr(RondaDocument) document = sample();
     const RondaLevel *level = ronda_document_get_level(document);

@@ -4,6 +4,7 @@
 #include "base/sharing.h"
 #include "play/run.h"
 #include "tools/tools.h"
+#include "ui/commands/finder.h"
 #include "ui/keyboard.h"
 #include "ui/opening.h"
 #include "ui/window.h"
@@ -182,6 +183,10 @@ static void on_open_path(GSimpleAction *action, GVariant *path, gpointer window)
     (example ? open_example : open_path)(window, g_variant_get_bytestring(path));
 }
 
+static void on_search_for(GSimpleAction *action G_GNUC_UNUSED, GVariant *query, gpointer window) {
+    finder_show(window, g_variant_get_string(query, NULL));
+}
+
 void commands_install(GtkWindow *window) {
     GtkEventController *controllers[REACH_COUNT];
     for (KeyPriority reach = 0; reach < REACH_COUNT; reach++) {
@@ -208,11 +213,12 @@ void commands_install(GtkWindow *window) {
     g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus), strays, 0);
     gtk_widget_add_controller(GTK_WIDGET(window), strays);
 
-    static const GActionEntry with_paths[] = {
+    static const GActionEntry with_text[] = {
         {"open-path", on_open_path, "ay"},
         {"open-example", on_open_path, "ay"},
+        {"search-for", on_search_for, "s"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), with_paths, G_N_ELEMENTS(with_paths),
+    g_action_map_add_action_entries(G_ACTION_MAP(window), with_text, G_N_ELEMENTS(with_text),
                                     window);
     commands_refresh(workspace_of(window));
 }

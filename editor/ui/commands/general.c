@@ -1,7 +1,10 @@
-/* Commands that tell about the editor itself: its keys, and its version. */
+/* Commands that tell about the editor itself: its manual, its keys and its version. */
+#include "base/folders.h"
 #include "base/i18n.h"
 #include "tools/tools.h"
 #include "ui/commands/command.h"
+#include "ui/commands/finder.h"
+#include "ui/dialogs.h"
 #include "ui/settings.h"
 
 /* The canvas takes these by itself, while it has the keyboard. */
@@ -82,7 +85,30 @@ static void show_about(Workspace *workspace) {
                           GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }
 
+static void on_manual_shown(GObject *window, GAsyncResult *result, gpointer data) {
+    g_autofree char *path = data;
+    g_autoptr(GError) error = NULL;
+    if (gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error))
+        return;
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(&error, "%s: ", name);
+    dialog_show_error(GTK_WINDOW(window), _("Could Not Open the Manual"), error);
+}
+
+static void show_manual(Workspace *workspace) {
+    g_autofree char *folder = data_folder(DATA_MANUAL);
+    char *path = g_build_filename(folder, "docs", "README.html", NULL);
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    gtk_show_uri_full(workspace->window, uri, GDK_CURRENT_TIME, NULL, on_manual_shown, path);
+}
+
+static void search(Workspace *workspace) {
+    finder_show(workspace->window, "");
+}
+
 static const Command commands[] = {
+    {"search", N_("Search Everything"), "<Control><Shift>p", 0, search},
+    {"help", N_("Help"), "<Shift>F1", 0, show_manual},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question F1", 0, show_shortcuts},
     {"about", N_("About Ronda"), NULL, 0, show_about},
     {0},

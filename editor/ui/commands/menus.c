@@ -27,7 +27,7 @@ static void append_layout(GMenu *menu, const char *layout, GActionGroup *actions
             g_autofree char *action = g_strconcat("win.", *name, NULL);
             const Command *command = command_named(*name);
             g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
-            if (command->needs & (NEEDS_MODELS | NEEDS_TABS))
+            if (command->needs & (NEEDS_MODELS | NEEDS_TABS | NEEDS_MAP | NEEDS_RUN))
                 g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
             if (!actions || g_action_group_get_action_enabled(actions, *name))
                 g_menu_append_item(section, item);
@@ -51,39 +51,52 @@ static GMenu *append_submenu(GMenu *parent, const char *label, const char *layou
     return submenu;
 }
 
-GMenuModel *main_menu_new(void) {
-    GMenu *menu = g_menu_new();
-    append_layout(
-        menu,
-        "new new-window detach-tab open import refresh | save save-as export export-as export-page",
-        NULL);
-    GMenu *topical = append_section(menu);
-    append_submenu(topical, _("Edit"),
-                   "undo redo | cut copy paste paste-in-place duplicate delete | "
-                   "select-all select-none find | rename set-wait toggle-spawn edit-level",
-                   NULL);
-    append_submenu(topical, _("Add"), ADDING " | " DEFENDING, NULL);
-    append_submenu(topical, _("Route"), ROUTING, NULL);
-    append_submenu(topical, _("Arrange"), ARRANGING, NULL);
-    append_submenu(topical, C_("menu", "Play"),
-                   "play steer reset step-forward step-back | open-run save-run discard-run | "
-                   "show-states show-places show-navmesh",
-                   NULL);
-    GMenu *view = append_submenu(
-        topical, _("View"),
-        "zoom-in zoom-out frame-level switch-view storey-up storey-down cut-up cut-down "
-        "go-to-problem | snap show-grid show-labels show-sight show-light show-signals",
-        NULL);
-    append_submenu(append_section(view), _("Steering"),
-                   "show-ways show-velocities show-forces show-rays | "
+static void append_play_menu(GMenu *parent) {
+    GMenu *play = append_submenu(
+        parent, C_("menu", "Play"),
+        "play steer reset step-forward step-back | open-run save-run discard-run", NULL);
+    append_submenu(append_section(play), _("Steering"),
+                   "show-velocities show-forces show-rays | "
                    "rays-none rays-single rays-whiskers rays-fan rays-ring",
                    NULL);
-    append_layout(view, "show-outline show-side-panel", NULL);
-    GMenu *schemes = append_section(view);
+}
+
+static void append_view_menu(GMenu *parent) {
+    GMenu *view = append_submenu(parent, _("View"),
+                                 "zoom-in zoom-out frame-level switch-view storey-up storey-down "
+                                 "cut-up cut-down | snap show-outline show-side-panel",
+                                 NULL);
+    GMenu *more = append_section(view);
+    append_submenu(more, _("On the Canvas"),
+                   "show-grid show-labels show-sight show-light show-signals | "
+                   "show-states show-ways show-places show-navmesh",
+                   NULL);
+    g_autoptr(GMenu) schemes = g_menu_new();
     g_menu_append(schemes, _("Follow the System’s Style"), "app.color-scheme::system");
     g_menu_append(schemes, _("Light Style"), "app.color-scheme::light");
     g_menu_append(schemes, _("Dark Style"), "app.color-scheme::dark");
-    append_layout(menu, "shortcuts about | close quit", NULL);
+    g_menu_append_submenu(more, _("Light or Dark"), G_MENU_MODEL(schemes));
+}
+
+GMenuModel *main_menu_new(void) {
+    GMenu *menu = g_menu_new();
+    append_layout(menu, "search", NULL);
+    GMenu *topical = append_section(menu);
+    append_submenu(topical, _("File"),
+                   "new new-window detach-tab open import refresh | save save-as | "
+                   "export export-as export-page | close quit",
+                   NULL);
+    append_submenu(topical, _("Edit"),
+                   "undo redo | cut copy paste paste-in-place duplicate delete | "
+                   "select-all select-none | find find-setting go-to-problem | rename edit-level",
+                   NULL);
+    GMenu *add = append_submenu(topical, _("Add"), ADDING, NULL);
+    append_submenu(append_section(add), _("Fights and Waves"), DEFENDING, NULL);
+    append_submenu(topical, _("Route"), "set-wait toggle-spawn | " ROUTING, NULL);
+    append_submenu(topical, _("Arrange"), ARRANGING, NULL);
+    append_play_menu(topical);
+    append_view_menu(topical);
+    append_layout(menu, "help shortcuts about", NULL);
     return G_MENU_MODEL(menu);
 }
 

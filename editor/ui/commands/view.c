@@ -30,6 +30,11 @@ static void find(Workspace *workspace) {
     ronda_outline_search(workspace->outline);
 }
 
+static void find_setting(Workspace *workspace) {
+    workspace_edit_attribute(workspace, RN_ATTRIBUTE_COUNT);
+    ronda_inspector_search(workspace->inspector);
+}
+
 static void go_to_canvas(Workspace *workspace) {
     workspace_hush(workspace);
     gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
@@ -79,6 +84,7 @@ void view_commands_attach(Workspace *workspace) {
 
 static const Command commands[] = {
     {"find", N_("Find"), "<Control>f", NEEDS_LEVEL, find},
+    {"find-setting", N_("Find a Setting"), "<Control><Shift>f", NEEDS_LEVEL, find_setting},
     {"go-to-canvas", N_("Go to the Canvas"), "F6 Escape", NEEDS_LEVEL, go_to_canvas},
     {"go-to-problem", N_("Go to the First Problem"), "F4", NEEDS_LEVEL, go_to_problem},
     {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal", NEEDS_LEVEL, .run_with = zoom, 1},

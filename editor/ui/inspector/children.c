@@ -50,13 +50,6 @@ static const RnKinds brief_kinds = RN_BIT(RN_KIND_PROPERTY) | RN_BIT(RN_KIND_BRA
                                    RN_BIT(RN_KIND_CARRY) | RN_BIT(RN_KIND_MINIONS) |
                                    RN_BIT(RN_KIND_ALLIANCE) | RN_BIT(RN_KIND_INCLUDE);
 
-static RondaElement *first_child(RondaChildren *self) {
-    RondaElement *parent = self->owner;
-    if (kind_has_section(self->kind))
-        parent = rn_element_child(parent, rn_kind_home(self->kind));
-    return rn_element_child(parent, self->kind);
-}
-
 static void show_added(RondaChildren *self, RondaElement *element, const GError *error) {
     if (error)
         ronda_document_notice(self->document, "%s", error->message);
@@ -153,7 +146,8 @@ static void show_item(RondaChildren *self, guint index, RondaElement *element) {
 
 static void show_items(RondaChildren *self, guint count) {
     guint shown = 0;
-    for (RondaElement *child = first_child(self); child; child = rn_element_next(child))
+    for (RondaElement *child = first_of_family(self->owner, self->kind); child;
+         child = rn_element_next(child))
         if (shown < self->limit || child == self->added)
             show_item(self, shown++, child);
     for (guint i = shown; i < self->items->len; i++)
@@ -169,11 +163,13 @@ void ronda_children_show(RondaChildren *self, RondaElement *owner) {
     self->owner = owner;
     if (self->implied) {
         if (fold_is_open(&self->fold))
-            ronda_form_show_one(self->implied, first_child(self), self->kind);
+            ronda_form_show_one(self->implied, first_of_family(self->owner, self->kind),
+                                self->kind);
         return;
     }
     guint count = 0;
-    for (RondaElement *child = first_child(self); child; child = rn_element_next(child))
+    for (RondaElement *child = first_of_family(self->owner, self->kind); child;
+         child = rn_element_next(child))
         count++;
     g_autofree char *note = count ? g_strdup_printf("%u", count) : g_strdup("");
     fold_show(&self->fold, kind_heading(self->kind), note);
@@ -187,6 +183,12 @@ RondaForm *ronda_children_open(RondaChildren *self, RondaElement *child) {
     self->only_opening = true;
     ronda_children_show(self, self->owner);
     self->only_opening = false;
+    if (self->implied)
+        return self->implied;
+    if (!child) {
+        gtk_widget_grab_focus(gtk_widget_get_visible(self->add) ? self->add : self->fold.toggle);
+        return NULL;
+    }
     Item **item = (Item **)self->items->pdata;
     while ((*item)->element != child)
         item++;

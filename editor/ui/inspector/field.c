@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "edit/parts.h"
 #include "level/parse.h"
+#include "ui/inspector/inspector.h"
 #include "ui/inspector/names.h"
 #include "ui/inspector/palette.h"
 #include "ui/inspector/paths.h"
@@ -28,9 +29,10 @@ struct _RondaField {
     bool bare;
     bool showing; /* The control is changing to follow the level. */
     GtkWidget *control;
-    GtkWidget *label;
     GtkWidget *rung;
     GtkWidget *reset;
+    GtkWidget *link;    /* To what a reference names; or NULL. */
+    GtkWidget *weapons; /* Made when a weapon first outranks it. */
 };
 
 G_DEFINE_FINAL_TYPE(RondaField, ronda_field, GTK_TYPE_BOX)
@@ -251,14 +253,66 @@ static char *rung_text(const Reading *reading) {
     return g_strdup_printf(_("from “%s”"), rn_string(reading->source, RN_ID));
 }
 
-static void show_label(RondaField *self) {
-    g_autofree char *name = subject_label(self->subject, self->attribute);
-    if (g_str_equal(name, gtk_label_get_label(GTK_LABEL(self->label))))
+/* Ways to the settings of other elements. A shared file's are edited there. */
+
+static RondaElement *editable(RondaField *self, RnKind kind, const char *id) {
+    RondaElement *element = rn_level_find(level_of(self), kind, id);
+    return element && !rn_is_shared(level_of(self), element) ? element : NULL;
+}
+
+static RondaElement *target_of(RondaField *self, const Reading *reading) {
+    const char *id =
+        reading->trial ? reading->trial->input.value : rn_string(reading->source, self->attribute);
+    return reading->mixed ? NULL : editable(self, self->row->target, id);
+}
+
+static void lead_to(RondaField *self, RondaElement *element, RnAttribute attribute) {
+    GtkWidget *inspector = gtk_widget_get_ancestor(GTK_WIDGET(self), ronda_inspector_get_type());
+    g_autoptr(RondaField) kept = g_object_ref(self); /* The new form may have no place for it. */
+    if (element)
+        ronda_inspector_lead_to(RONDA_INSPECTOR(inspector), element, attribute);
+}
+
+static void on_link(RondaField *self) {
+    Reading reading = subject_read(self->subject, self->attribute);
+    lead_to(self, target_of(self, &reading), RN_ID);
+}
+
+static gboolean on_weapon_link(RondaField *self, const char *id) {
+    lead_to(self, editable(self, RN_KIND_WEAPON, id), self->attribute);
+    return GDK_EVENT_STOP;
+}
+
+static void append_weapon(RondaField *self, GString *markup, const RondaElement *weapon) {
+    const char *id = rn_string(weapon, RN_ID);
+    g_autofree char *name = editable(self, RN_KIND_WEAPON, id)
+                                ? g_markup_printf_escaped("<a href='%s'>%s</a>", id, id)
+                                : g_markup_escape_text(id, -1);
+    g_autofree char *text = value_text(self, &(Reading){.source = weapon});
+    g_autofree char *value =
+        g_markup_escape_text(self->row->type != RN_TYPE_FLAG ? option_label(self, text)
+                             : *text == '1'                  ? _("On")
+                                                             : _("Off"),
+                             -1);
+    g_string_append(markup, markup->len ? ", " : "");
+    /* Translators: a setting's value, and the weapon that gives it: “200 with rifle”. */
+    g_string_append_printf(markup, _("%s with %s"), value, name);
+}
+
+static void show_weapons(RondaField *self, const Reading *reading) {
+    gtk_widget_set_sensitive(self->control, !reading->outranked);
+    if (reading->weapons[0] && !self->weapons) {
+        self->weapons = box_add(self, paragraph_new("", "weapons"));
+        g_signal_connect_swapped(self->weapons, "activate-link", G_CALLBACK(on_weapon_link), self);
+    }
+    if (!self->weapons)
         return;
-    gtk_label_set_label(GTK_LABEL(self->label), name);
-    widget_set_name(RONDA_IS_CHOOSER(self->control) ? adw_bin_get_child(ADW_BIN(self->control))
-                                                    : self->control,
-                    name);
+    g_autoptr(GString) markup = g_string_new("");
+    for (RondaElement *const *weapon = reading->weapons; *weapon; weapon++)
+        append_weapon(self, markup, *weapon);
+    if (!g_str_equal(markup->str, gtk_label_get_label(GTK_LABEL(self->weapons))))
+        gtk_label_set_markup(GTK_LABEL(self->weapons), markup->str);
+    gtk_widget_set_visible(self->weapons, markup->len > 0);
 }
 
 void ronda_field_refresh(RondaField *self) {
@@ -266,11 +320,14 @@ void ronda_field_refresh(RondaField *self) {
     show_value(self, &reading);
     self->generation = self->subject->generation;
     widget_set_class(self->control, "unstated", !reading.stated);
+    if (self->link)
+        gtk_widget_set_visible(self->link, target_of(self, &reading) != NULL);
     if (self->bare)
         return;
-    show_label(self);
+    show_weapons(self, &reading);
     bool is_setting = self->row->traits & RN_SETTING;
-    bool has_rung = reading.trial || (is_setting && !reading.stated && !reading.unchanged);
+    bool has_rung = reading.trial ||
+                    (is_setting && !reading.stated && !reading.unchanged && !reading.outranked);
     g_autofree char *rung = has_rung ? rung_text(&reading) : g_strdup("");
     gtk_label_set_label(GTK_LABEL(self->rung), rung);
     gtk_widget_set_visible(self->rung, has_rung);
@@ -314,6 +371,20 @@ static GtkWidget *build_entry(RondaField *self, const char *name) {
     return suffix ? ronda_entry_wrap(RONDA_ENTRY(self->control), suffix) : self->control;
 }
 
+static GtkWidget *build_chooser(RondaField *self, const char *name) {
+    self->control = GTK_WIDGET(ronda_chooser_new(name, list_options, take_option, self));
+    if (self->row->type != RN_TYPE_REFERENCE || self->row->target == RN_KIND_LAYER)
+        return self->control;
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "hexpand", self->bare, "spacing", 2, NULL);
+    gtk_widget_set_hexpand(box_add(box, self->control), TRUE);
+    /* Translators: %s is a kind of element, such as “Weapon”. */
+    g_autofree char *link_name =
+        g_strdup_printf(_("Go to Its Settings: %s"), translate(rn_kinds[self->row->target].label));
+    self->link =
+        box_add(box, icon_button_new("go-next-symbolic", link_name, G_CALLBACK(on_link), self));
+    return box;
+}
+
 static GtkWidget *build_control(RondaField *self, const char *name) {
     RnType type = self->row->type;
     if (type == RN_TYPE_FLAG) {
@@ -324,7 +395,7 @@ static GtkWidget *build_control(RondaField *self, const char *name) {
     }
     /* Nodes are too many for a menu. */
     if (type == RN_TYPE_CHOICE || (type == RN_TYPE_REFERENCE && self->row->target != RN_KIND_NODE))
-        return self->control = GTK_WIDGET(ronda_chooser_new(name, list_options, take_option, self));
+        return build_chooser(self, name);
     return build_entry(self, name);
 }
 
@@ -335,8 +406,8 @@ static GtkWidget *build_line(RondaField *self, const char *name, GtkWidget *cont
     GtkWidget *words =
         box_add(line, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL));
-    self->label = box_add(words, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap",
-                                              TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    box_add(words, g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
     self->rung = box_add(words, label_new("", "rung"));
 
     /* Translators: %s is a setting, such as “Speed”. */

@@ -4,7 +4,7 @@
 #include "base/i18n.h"
 #include "base/stealth.h"
 #include "play/trials.h"
-#include "ui/inspector/form.h"
+#include "ui/inspector/sections.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/kinds.h"
 #include "ui/panels/widgets.h"
@@ -19,7 +19,10 @@ struct _RondaInspector {
     GtkLabel *subtitle;
     GtkWidget *trials;
     AdwBin *page;
-    RondaForm *form;
+    GtkToggleButton *search_button;
+    GtkEditable *search;
+    GtkWidget *nothing; /* Says that the search found nothing. */
+    RondaSections *sections;
     GPtrArray *selection; /* The one that is shown. */
 };
 
@@ -86,16 +89,15 @@ static void refresh(RondaPanel *panel) {
         g_clear_pointer(&self->selection, g_ptr_array_unref);
         self->selection = g_ptr_array_ref(ronda_document_get_selection(document));
     }
-    if (!self->form) {
-        self->form = ronda_form_new(document, panel_playback(self), false);
-        adw_bin_set_child(self->page, GTK_WIDGET(self->form));
+    if (!self->sections) {
+        self->sections = ronda_sections_new(document, panel_playback(self));
+        adw_bin_set_child(self->page, GTK_WIDGET(self->sections));
     }
     show_heading(self);
     gtk_widget_set_visible(self->trials, ronda_playback_has_trials(panel_playback(self)));
-    if (self->selection->len)
-        ronda_form_show(self->form, self->selection);
-    else
-        ronda_form_show_one(self->form, ronda_document_get_level(document)->root, RN_KIND_LEVEL);
+    g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+    bool any = ronda_sections_show(self->sections, self->selection, query);
+    gtk_widget_set_visible(self->nothing, *query && !any);
 }
 
 static void forget(RondaPanel *panel) {
@@ -104,23 +106,76 @@ static void forget(RondaPanel *panel) {
     if (entry)
         ronda_entry_revert(entry);
     adw_bin_set_child(self->page, NULL);
-    self->form = NULL;
+    self->sections = NULL;
     g_clear_pointer(&self->selection, g_ptr_array_unref);
 }
 
-gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute) {
+/* Shows all fields again, at once. False if the selection is not yet being followed. */
+static bool show_all(RondaInspector *self) {
+    gtk_toggle_button_set_active(self->search_button, FALSE);
     ronda_panel_refresh(RONDA_PANEL(self));
-    return self->form && ronda_form_focus(self->form, attribute);
+    return self->selection == ronda_document_get_selection(panel_document(self));
 }
 
-void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute) {
+gboolean ronda_inspector_focus(RondaInspector *self, RnAttribute attribute) {
+    return attribute != RN_ATTRIBUTE_COUNT && show_all(self) &&
+           ronda_sections_focus(self->sections, attribute);
+}
+
+/* Selects the element or what holds it, and returns that one's form; or NULL. */
+static RondaForm *select_holder(RondaInspector *self, RondaElement *element) {
     RondaElement *top = element;
     while (top->kind != RN_KIND_LEVEL && !kind_belongs_to(top->kind, RN_KIND_LEVEL))
         top = top->parent;
     ronda_document_select_only(panel_document(self), top);
+    bool shown = show_all(self) && self->selection->len == 1 && self->selection->pdata[0] == top;
+    return shown ? ronda_sections_get_form(self->sections) : NULL;
+}
+
+void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute) {
+    RondaForm *form = select_holder(self, element);
+    if (form)
+        ronda_form_lead_to(form, element, attribute);
+}
+
+void ronda_inspector_open_list(RondaInspector *self, RnKind kind) {
+    RondaForm *inner = show_all(self)
+                           ? ronda_form_open(ronda_sections_get_form(self->sections), kind, NULL)
+                           : NULL;
+    if (inner)
+        ronda_form_focus_first(inner);
+}
+
+/* Searching. */
+
+void ronda_inspector_search(RondaInspector *self) {
+    gtk_toggle_button_set_active(self->search_button, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+    gtk_editable_select_region(self->search, 0, -1);
+}
+
+static void on_search_toggled(RondaInspector *self) {
+    bool searching = gtk_toggle_button_get_active(self->search_button);
+    gtk_widget_set_visible(GTK_WIDGET(self->search), searching);
+    gtk_editable_set_text(self->search, "");
+    if (searching)
+        gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void on_search_entered(RondaInspector *self) {
     ronda_panel_refresh(RONDA_PANEL(self));
-    if (self->selection && self->selection->len == 1 && self->selection->pdata[0] == top)
-        ronda_form_lead_to(self->form, element, attribute);
+    if (self->sections)
+        ronda_sections_focus_first(self->sections);
+}
+
+static void on_search_stopped(RondaInspector *self) {
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.go-to-canvas", NULL);
+    gtk_toggle_button_set_active(self->search_button, FALSE);
+}
+
+static void on_search_everything(RondaInspector *self) {
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.search-for", "s",
+                               gtk_editable_get_text(self->search));
 }
 
 static void on_keep(RondaInspector *self) {
@@ -147,6 +202,14 @@ static void ronda_inspector_class_init(RondaInspectorClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaInspector, subtitle);
     gtk_widget_class_bind_template_child(widget, RondaInspector, page);
     gtk_widget_class_bind_template_child(widget, RondaInspector, trials);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, search_button);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, search);
+    gtk_widget_class_bind_template_child(widget, RondaInspector, nothing);
+    gtk_widget_class_bind_template_callback(widget, panel_queue_refresh);
+    gtk_widget_class_bind_template_callback(widget, on_search_toggled);
+    gtk_widget_class_bind_template_callback(widget, on_search_entered);
+    gtk_widget_class_bind_template_callback(widget, on_search_stopped);
+    gtk_widget_class_bind_template_callback(widget, on_search_everything);
     gtk_widget_class_bind_template_callback(widget, on_keep);
     gtk_widget_class_bind_template_callback(widget, on_drop);
 }

@@ -16,3 +16,9 @@ void ronda_inspector_commit(RondaInspector *self);
 
 /* Selects an element of the level, or the one that holds it, and unfolds the way to its field. */
 void ronda_inspector_lead_to(RondaInspector *self, RondaElement *element, RnAttribute attribute);
+
+/* Unfolds the list of the selection's children of a kind, or the level's. */
+void ronda_inspector_open_list(RondaInspector *self, RnKind kind);
+
+/* Puts the keyboard in a search of the fields. */
+void ronda_inspector_search(RondaInspector *self);

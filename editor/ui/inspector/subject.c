@@ -2,7 +2,6 @@
 #include "ui/inspector/subject.h"
 
 #include "base/i18n.h"
-#include "base/stealth.h"
 #include "edit/edit.h"
 #include "edit/parts.h"
 #include "level/leaves.h"
@@ -29,7 +28,15 @@ void subject_clear(Subject *subject) {
     g_clear_pointer(&subject->elements, g_ptr_array_unref);
 }
 
-static bool says(const RondaElement *element, RnAttribute attribute, const char *choice) {
+RondaElement *subject_only(const Subject *subject) {
+    return subject->elements->len == 1 ? subject->elements->pdata[0] : NULL;
+}
+
+bool subject_is_mixed(const Subject *subject) {
+    return subject->kinds & (subject->kinds - 1);
+}
+
+bool element_says(const RondaElement *element, RnAttribute attribute, const char *choice) {
     return rn_kind_takes(element->kind, attribute) &&
            g_str_equal(rn_string(element, attribute), choice);
 }
@@ -37,7 +44,7 @@ static bool says(const RondaElement *element, RnAttribute attribute, const char 
 static bool is_in_side_view(const RondaElement *element) {
     while (element->parent && element->kind != RN_KIND_LEVEL)
         element = element->parent;
-    return says(element, RN_VIEW, "side");
+    return element_says(element, RN_VIEW, "side");
 }
 
 static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
@@ -50,23 +57,23 @@ static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
     if (attribute == RN_INTRUDER_JUMP)
         return is_in_side_view(element);
     if (attribute == RN_RISE || attribute == RN_UPHILL)
-        return says(element, RN_TERRAIN, "ground");
+        return element_says(element, RN_TERRAIN, "ground");
     if (attribute == RN_DEPTH)
-        return says(element, RN_TERRAIN, "water") && !is_in_side_view(element);
+        return element_says(element, RN_TERRAIN, "water") && !is_in_side_view(element);
     if (attribute == RN_LEAF_VALUE)
         return leaf_takes_value(element);
     if (attribute == RN_LEAF_SIGNAL)
         return rn_is_leaf(element, RN_LEAF_SEND);
     if (attribute == RN_DESTINATION)
-        return rn_is_leaf(element, RN_LEAF_GO_TO) || says(element, RN_DO, "go") ||
-               says(element, RN_DO, "route");
+        return rn_is_leaf(element, RN_LEAF_GO_TO) || element_says(element, RN_DO, "go") ||
+               element_says(element, RN_DO, "route");
     if (attribute == RN_ORDER_TIME)
-        return !says(element, RN_DO, "resume") && !says(element, RN_DO, "route");
+        return !element_says(element, RN_DO, "resume") && !element_says(element, RN_DO, "route");
     return element->kind != RN_KIND_NODE || !(rn_attributes[attribute].traits & RN_SPAWN_ONLY) ||
            rn_flag(element, RN_SPAWN);
 }
 
-static bool element_has(const RondaElement *element, RnAttribute attribute) {
+bool element_has(const RondaElement *element, RnAttribute attribute) {
     return rn_kind_takes(element->kind, attribute) &&
            (makes_use_of(element, attribute) || rn_value(element, attribute));
 }
@@ -78,90 +85,13 @@ bool subject_has(const Subject *subject, RnAttribute attribute) {
         return false;
     if (attribute == RN_ID && count > 1)
         return false;
+    if (subject_is_mixed(subject) &&
+        (subject->kinds & ~row->kinds || row->traits & (RN_REQUIRED | RN_SETTING)))
+        return false;
     for (guint i = 0; i < count; i++)
         if (element_has(subject->elements->pdata[i], attribute))
             return true;
     return count == 0;
-}
-
-static bool has_namesake(const Subject *subject, RnAttribute attribute) {
-    for (RnAttribute other = 0; other < RN_ATTRIBUTE_COUNT; other++)
-        if (other != attribute && rn_attributes[other].kinds & subject->kinds &&
-            g_str_equal(rn_attributes[other].label, rn_attributes[attribute].label) &&
-            subject_has(subject, other))
-            return true;
-    return false;
-}
-
-char *subject_label(const Subject *subject, RnAttribute attribute) {
-    const char *label = translate(rn_attributes[attribute].label);
-    if (subject->elements->len < 2 || !has_namesake(subject, attribute))
-        return g_strdup(label);
-    GString *text = g_string_new(label);
-    const char *before = " (";
-    for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
-        if (subject->kinds & RN_BIT(kind) && rn_kind_takes(kind, attribute)) {
-            g_string_append_printf(text, "%s%s", before, translate(rn_kinds[kind].label));
-            before = ", ";
-        }
-    }
-    return g_string_free(g_string_append_c(text, ')'), FALSE);
-}
-
-static bool is_foremost(const RnGraph *graph, const RondaElement *element, RnAttribute attribute) {
-    const RondaLevel *level = graph->level;
-    switch (attribute) {
-    case RN_ATTACK_RANGE:
-    case RN_COOLDOWN:
-    case RN_WIND_UP:
-    case RN_DAMAGE:
-        return element->kind == RN_KIND_WEAPON;
-    case RN_SHOT_SPEED:
-        return says(element, RN_WEAPON_KIND, "shot") || says(element, RN_WEAPON_KIND, "lunge");
-    case RN_BLAST_RADIUS:
-        return says(element, RN_WEAPON_KIND, "blast");
-    case RN_WEIGHT:
-        return element->kind == RN_KIND_BRANCH || rn_element_child(element, RN_KIND_BRANCH);
-    case RN_Z:
-        return says(element, RN_TERRAIN, "ground") || says(element, RN_WALL_KIND, "roof");
-    case RN_MOVES:
-        return element->kind == RN_KIND_ENEMY_TYPE;
-    case RN_ENDS_LEVEL:
-        return rn_symbol(element, RN_ON_REACH);
-    case RN_ON_REACH:
-        return rn_level_first(level, RN_KIND_DOOR) || rn_level_first(level, RN_KIND_ORDER);
-    case RN_SIGHT_RANGE:
-    case RN_SIGHT_ANGLE:
-    case RN_LOOK_ANGLE:
-    case RN_LOOK_TIME:
-    case RN_ON_NOTICE:
-        return is_camera(graph, element);
-    case RN_LIGHT:
-    case RN_FOOTSTEPS:
-    case RN_LOUDNESS:
-    case RN_WARY_TIME:
-    case RN_THROWS:
-        return rn_value(element, attribute);
-    default:
-        return false;
-    }
-}
-
-static bool is_about_walking(RnAttribute attribute) {
-    return attribute == RN_NEXT || attribute == RN_WAIT || attribute == RN_PACE ||
-           attribute == RN_LINK || attribute == RN_SPEED || attribute == RN_ENEMY_COUNT;
-}
-
-RnGroup subject_group(const Subject *subject, RnAttribute attribute) {
-    const RondaElement *first = subject->elements->len ? subject->elements->pdata[0] : NULL;
-    if (first && is_foremost(ronda_document_get_graph(subject->document), first, attribute))
-        return RN_GROUP_MAIN;
-    if (subject->elements->len == 1 && is_about_walking(attribute) &&
-        is_camera(ronda_document_get_graph(subject->document), first))
-        return RN_GROUP_MORE;
-    if (attribute == RN_SPEED && subject->kinds == RN_BIT(RN_KIND_WEAPON))
-        return RN_GROUP_PURSUIT; /* In sight, it would be taken for the speed of a shot. */
-    return rn_attributes[attribute].group;
 }
 
 static const RondaElement *route_namer(const RnGraph *graph, const RondaElement *node) {
@@ -214,6 +144,61 @@ static Reading read_route_name(const Subject *subject, const RnGraph *graph) {
     return reading;
 }
 
+bool is_about_attacks(RnAttribute attribute) {
+    return attribute == RN_ATTACK_RANGE || attribute == RN_COOLDOWN || attribute == RN_WIND_UP ||
+           attribute == RN_DAMAGE;
+}
+
+/* Notes the weapons that the type carries, in any phase, and that state a setting. Returns
+ * whether it never attacks but with those. */
+static bool find_weapons(const RondaLevel *level, const RondaElement *type, RnAttribute setting,
+                         Reading *reading) {
+    bool always = rn_element_child(type, RN_KIND_CARRY);
+    EACH_WITHIN (carry, type) {
+        if (carry->kind != RN_KIND_CARRY)
+            continue;
+        RondaElement *weapon = rn_level_find(level, RN_KIND_WEAPON, rn_string(carry, RN_CARRIED));
+        always = always && rn_value(weapon, setting);
+        int slot = 0;
+        while (reading->weapons[slot] && reading->weapons[slot] != weapon)
+            slot++;
+        if (rn_value(weapon, setting) && slot < RN_WEAPON_LIMIT)
+            reading->weapons[slot] = weapon;
+    }
+    return always;
+}
+
+/* A raised weapon's settings outrank its bearer's. */
+static void read_weapons(const RnGraph *graph, const RondaElement *bearer, RnAttribute setting,
+                         Reading *reading) {
+    const RondaElement *type = bearer->kind == RN_KIND_NODE
+                                   ? rn_graph_inheritance(graph, bearer).sources[RN_SOURCE_TYPE]
+                                   : bearer;
+    if (!type || type->kind != RN_KIND_ENEMY_TYPE ||
+        !find_weapons(graph->level, type, setting, reading) || !is_about_attacks(setting))
+        return;
+    reading->outranked = true;
+    reading->source = reading->weapons[0];
+    for (RondaElement **weapon = reading->weapons; *weapon; weapon++)
+        reading->mixed =
+            reading->mixed || !say_the_same(graph->level, *weapon, reading->source, setting);
+}
+
+/* The first of those that have a setting, if all of them are of one enemy type; or NULL. */
+static const RondaElement *common_bearer(const Subject *subject, RnAttribute setting) {
+    const RondaElement *first = NULL;
+    for (guint i = 0; i < subject->elements->len; i++) {
+        const RondaElement *element = subject->elements->pdata[i];
+        if (!element_has(element, setting))
+            continue;
+        if (first && (element->kind != RN_KIND_NODE ||
+                      rn_symbol(element, RN_ENEMY) != rn_symbol(first, RN_ENEMY)))
+            return NULL;
+        first = first ? first : element;
+    }
+    return first;
+}
+
 /* With no elements, the one of index 0 is the absent one. */
 static Trial trial_of(const Subject *subject, guint index, RnAttribute attribute) {
     const RondaElement *element = subject->elements->len ? subject->elements->pdata[index] : NULL;
@@ -252,6 +237,10 @@ Reading subject_read(const Subject *subject, RnAttribute attribute) {
     }
     reading.unchanged = !reading.stated && rn_attributes[attribute].traits & RN_SETTING &&
                         !(subject->kinds & ladder_kinds);
+    const RondaElement *bearer =
+        rn_attributes[attribute].traits & RN_SETTING ? common_bearer(subject, attribute) : NULL;
+    if (bearer)
+        read_weapons(graph, bearer, attribute, &reading);
     if (trial_count(subject, attribute))
         reading.trial =
             ronda_playback_find_trial(subject->playback, trial_of(subject, 0, attribute));

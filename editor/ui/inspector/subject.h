@@ -16,14 +16,21 @@ typedef struct Subject {
 void subject_set(Subject *subject, GPtrArray *elements, RnKind absent);
 void subject_clear(Subject *subject);
 
-/* Whether the attribute means something for any of them. */
+/* The element, if there is just one. */
+RondaElement *subject_only(const Subject *subject);
+
+/* Whether they are of several kinds. Such a subject has only the fields that all of them share. */
+bool subject_is_mixed(const Subject *subject);
+
+/* Whether the attribute means something for an element; and for any of them. */
+bool element_has(const RondaElement *element, RnAttribute attribute);
 bool subject_has(const Subject *subject, RnAttribute attribute);
 
-/* Translated. Where two kinds among them have a field of one name, each says whose it is. */
-char *subject_label(const Subject *subject, RnAttribute attribute);
+/* Whether it takes the attribute, and has that choice. */
+bool element_says(const RondaElement *element, RnAttribute attribute, const char *choice);
 
-/* As the table has it, save that what matters most for these elements is in the main group. */
-RnGroup subject_group(const Subject *subject, RnAttribute attribute);
+/* The settings that count only while a weapon is used, if there is one. */
+bool is_about_attacks(RnAttribute attribute);
 
 /* What those for which it means something say. */
 typedef struct Reading {
@@ -34,6 +41,10 @@ typedef struct Reading {
     bool unchanged; /* A weapon or a boss phase that leaves this setting as the enemy has it. */
     bool one_rung;  /* All inherit it from `source`. */
     const RecordedInput *trial; /* What the run changes it to, for the first of them; or NULL. */
+
+    /* The carried weapons that state it otherwise, ending with NULL. */
+    RondaElement *weapons[RN_WEAPON_LIMIT + 1];
+    bool outranked; /* They leave no use for the bearer's own value, and `source` is the first. */
 } Reading;
 
 Reading subject_read(const Subject *subject, RnAttribute attribute);

@@ -25,6 +25,11 @@ bool kind_belongs_to(RnKind kind, RnKind owner) {
     return rn_kinds[kind_has_section(kind) ? rn_kind_home(kind) : kind].parents & RN_BIT(owner);
 }
 
+RondaElement *first_of_family(const RondaElement *owner, RnKind kind) {
+    return rn_element_child(
+        kind_has_section(kind) ? rn_element_child(owner, rn_kind_home(kind)) : owner, kind);
+}
+
 const char *kind_heading(RnKind kind) {
     static const char *const plurals[RN_KIND_COUNT] = {
         [RN_KIND_PROPERTY] = N_("Properties"),   [RN_KIND_BRANCH] = N_("Branches"),

@@ -16,6 +16,9 @@ bool kind_is_outlined(RnKind kind);
 bool kind_belongs_to(RnKind kind, RnKind owner);
 bool kind_has_section(RnKind kind);
 
+/* The owner's first of a kind that belongs to it, or NULL. */
+RondaElement *first_of_family(const RondaElement *owner, RnKind kind);
+
 /* Translated: a heading for all of the kind, and a name for one. */
 const char *kind_heading(RnKind kind);
 const char *element_title(const RondaElement *element);

@@ -4,6 +4,7 @@ ui_sources += files(
   'kinds.c',
   'layers.c',
   'lazy_list.c',
+  'matching.c',
   'numbers.c',
   'panel.c',
   'widgets.c',

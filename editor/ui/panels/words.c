@@ -125,6 +125,15 @@ const char *choice_label(RnAttribute attribute, const char *choice) {
     return NULL;
 }
 
+const char *group_title(RnGroup group) {
+    static const char *const titles[RN_GROUP_COUNT] = {
+        [RN_GROUP_MORE] = N_("More"),         [RN_GROUP_MOVING] = N_("Moving"),
+        [RN_GROUP_SENSES] = N_("Senses"),     [RN_GROUP_PURSUIT] = N_("Pursuit"),
+        [RN_GROUP_STEERING] = N_("Steering"), [RN_GROUP_FIGHTING] = N_("Fighting"),
+    };
+    return _(titles[group]);
+}
+
 const char *leaf_label(RnLeaf leaf) {
     return _(leaf_labels[leaf]);
 }

@@ -6,6 +6,9 @@
 /* For one of an attribute's choices, such as "hold". NULL if it has no words. */
 const char *choice_label(RnAttribute attribute, const char *choice);
 
+/* For a group of fields after the main one. */
+const char *group_title(RnGroup group);
+
 const char *leaf_label(RnLeaf leaf);
 
 /* A few words that tell an element from others of its kind, or none. Free it. */
