@@ -43,7 +43,7 @@ static bool lacks_key(const RondaLevel *level, const RondaElement *door) {
 /* A goal that sends a signal is a key, unless it says that it is an end. But where every goal sends
  * one, and just one of those signals opens no door and puts out no lamp, that must be the end's,
  * unless it may be meant for a door that lacks a key. Returns it, or 0. */
-static RnSymbol ending_signal(const RondaLevel *level) {
+RnSymbol goals_ending_signal(const RondaLevel *level) {
     RnSymbol ending = 0;
     RN_EACH (goal, level, RN_KIND_GOAL) {
         RnSymbol signal = rn_symbol(goal, RN_ON_REACH);
@@ -61,6 +61,10 @@ static RnSymbol ending_signal(const RondaLevel *level) {
     return ending;
 }
 
+bool goal_is_end(const RondaElement *goal, RnSymbol ending) {
+    return is_plain_end(goal) || rn_symbol(goal, RN_ON_REACH) == ending;
+}
+
 static RnPlace place_of(const Site *site, const RondaElement *goal) {
     RnPlace place = {rn_position(goal), rn_symbol(goal, RN_LAYER)};
     if (!site->scene->models)
@@ -71,7 +75,7 @@ static RnPlace place_of(const Site *site, const RondaElement *goal) {
 
 bool goals_survey(Site *site, Job *job) {
     bool in_order = rn_flag(site->intruder, RN_IN_ORDER);
-    RnSymbol ending = ending_signal(site->level);
+    RnSymbol ending = goals_ending_signal(site->level);
     int key_count = 0;
     RN_EACH (element, site->level, RN_KIND_GOAL) {
         if (!site_has_layer(site, rn_symbol(element, RN_LAYER))) {
@@ -86,8 +90,7 @@ bool goals_survey(Site *site, Job *job) {
             return job_refuse(job, _("The analysis takes at most %d keys."), SITE_BIT_LIMIT);
         if (key)
             key->key = (uint64_t)1 << key_count++;
-        bool ends = is_plain_end(element) || rn_symbol(element, RN_ON_REACH) == ending;
-        goal->leg = in_order ? site->goal_count : ends ? 0 : RN_NONE;
+        goal->leg = in_order ? site->goal_count : goal_is_end(element, ending) ? 0 : RN_NONE;
         site->leg_count = MAX(site->leg_count, goal->leg + 1);
         site->goal_count++;
     }

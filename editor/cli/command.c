@@ -156,3 +156,11 @@ Status command_write_level(const char *path, GBytes *text) {
     g_autoptr(GError) error = NULL;
     return level_file_replace(path, text, &error) ? STATUS_DONE : command_failed(error);
 }
+
+void command_warn_of_backdrops(Backdrops *backdrops, const RondaLevel *level, const char *path) {
+    RN_EACH (backdrop, level, RN_KIND_BACKDROP) {
+        const char *fault = backdrops_fault(backdrops, path, backdrop);
+        if (fault)
+            fprintf(stderr, _("%s:%d: warning: %s\n"), path, backdrop->line, fault);
+    }
+}

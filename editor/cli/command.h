@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/runtime.h"
+#include "draw/backdrops.h"
 
 typedef enum Status {
     STATUS_DONE = 0,
@@ -57,6 +58,9 @@ RondaLevel *command_load_with_models(const char *path);
 
 /* Lists a level's errors on standard error, for a command that refuses them. True if any. */
 gboolean command_refuses_errors(const RondaLevel *level, const char *path);
+
+/* Says on standard error which backdrops cannot be read. */
+void command_warn_of_backdrops(Backdrops *backdrops, const RondaLevel *level, const char *path);
 
 /* Writes a file at one stroke, or says why not. */
 Status command_write(const char *path, GBytes *contents);

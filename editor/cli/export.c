@@ -11,6 +11,7 @@ static Status run(const Subcommand *command, char **arguments) {
     g_autofree char *output = NULL;
     gboolean check = FALSE;
     gboolean html = FALSE;
+    gboolean no_route = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("Write here; by default, where the editor exports this level"), "OUT"},
@@ -18,12 +19,16 @@ static Status run(const Subcommand *command, char **arguments) {
          N_("Write nothing, and exit with 1 if the export is out of date"), NULL},
         {"html", 0, 0, G_OPTION_ARG_NONE, &html, N_("Write one web page that plays the level"),
          NULL},
+        {"no-route", 0, 0, G_OPTION_ARG_NONE, &no_route,
+         N_("Leave the analysis and its way through out of a web page"), NULL},
         {0}};
     g_auto(GStrv) files = command_parse(command, arguments, options, 1, 1);
     g_autoptr(RondaLevel) level = files ? command_load_with_links(files[0]) : NULL;
     if (!level)
         return STATUS_REFUSED;
     html = html || path_has_suffix(output, ".html");
+    if (no_route && !html)
+        return command_misused(command, _("--no-route is for a web page"));
     const char *remembered = rn_string(level->root, RN_EXPORT);
     g_autoptr(GError) error = NULL;
     if (!output && !html && remembered && *remembered)
@@ -37,10 +42,16 @@ static Status run(const Subcommand *command, char **arguments) {
     if (command_refuses_errors(level, files[0]))
         return STATUS_PROBLEMS;
 
-    Exporter exporter = html ? level_export_page : level_export;
+    Exporter exporter = no_route ? level_export_page_without_route
+                        : html   ? level_export_page
+                                 : level_export;
     g_autoptr(GBytes) contents = exporter(level, files[0], output, NULL, &error);
     if (!contents)
         return command_failed(error);
+    if (html) {
+        g_autoptr(Backdrops) backdrops = backdrops_new();
+        command_warn_of_backdrops(backdrops, level, files[0]);
+    }
     if (file_holds(output, contents))
         return STATUS_DONE;
     if (!check)

@@ -135,11 +135,7 @@ static void warn_of_files(const Scene *scene) {
             fprintf(stderr, _("%s:%d: warning: %s\n"), scene->path, problem->element->line,
                     problem->detail);
     }
-    RN_EACH (backdrop, scene->report->graph.level, RN_KIND_BACKDROP) {
-        const char *fault = backdrops_fault(scene->backdrops, scene->path, backdrop);
-        if (fault)
-            fprintf(stderr, _("%s:%d: warning: %s\n"), scene->path, backdrop->line, fault);
-    }
+    command_warn_of_backdrops(scene->backdrops, report->graph.level, scene->path);
 }
 
 /* A level that cannot be played is drawn without its enemies, unless a tick was asked for. */

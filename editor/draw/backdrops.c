@@ -103,7 +103,8 @@ static Picture *picture_refused(Backdrops *backdrops, const char *name, const GE
 
 static Picture *picture_of(Backdrops *backdrops, const char *level_path,
                            const RondaElement *backdrop) {
-    const char *stored = rn_string(backdrop, RN_IMAGE);
+    const char *stored =
+        rn_string(backdrop, backdrop->kind == RN_KIND_BACKDROP ? RN_IMAGE : RN_PICTURE);
     g_autoptr(GError) error = NULL;
     g_autofree char *path = path_from_level(level_path, stored ? stored : "", &error);
     if (!path)
@@ -136,6 +137,11 @@ void backdrops_sweep(Backdrops *backdrops) {
 const char *backdrops_fault(Backdrops *backdrops, const char *level_path,
                             const RondaElement *backdrop) {
     return picture_of(backdrops, level_path, backdrop)->fault;
+}
+
+cairo_surface_t *backdrops_image(Backdrops *backdrops, const char *level_path,
+                                 const RondaElement *element) {
+    return picture_of(backdrops, level_path, element)->sizes[0];
 }
 
 static RondaVector size_of(cairo_surface_t *surface) {

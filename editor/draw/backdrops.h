@@ -17,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Backdrops, backdrops_free)
 const char *backdrops_fault(Backdrops *backdrops, const char *level_path,
                             const RondaElement *backdrop);
 
+/* The pixels of a backdrop, or of an enemy type's picture; NULL if there are none to be read. */
+cairo_surface_t *backdrops_image(Backdrops *backdrops, const char *level_path,
+                                 const RondaElement *element);
+
 /* What of the level it covers: only its corner if it cannot be read, or `backdrops` is NULL. */
 RnBox backdrops_box(Backdrops *backdrops, const char *level_path, const RondaElement *backdrop);
 

@@ -1,4 +1,4 @@
-/** The package, the Phaser game and an exported page, in headless Chromium. */
+/** The package and the Phaser game, in headless Chromium. */
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
@@ -6,13 +6,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { describe, after, it } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { browser, pixelsOf, shows, visit } from "./chromium.js";
 import { BAD_LEVELS, BUILD, ENCODED_LEVELS, MODULES, ROOT, SCRATCH } from "./support.js";
-import { bossFight, example, exported, levelOf, manualSamples, run, write } from "./support.js";
+import { bossFight, example, exported, levelOf, manualSamples, write } from "./support.js";
 import { ronda } from "./support.js";
-
-/** @import {Page} from "playwright-core" */
 
 cpSync(join(ROOT, "examples/phaser"), SCRATCH, {
   recursive: true,
@@ -33,59 +30,6 @@ const server = createServer(async (request, response) => {
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
 const site = `http://127.0.0.1:${/** @type {{port: number}} */ (server.address()).port}`;
-
-const browser = await chromium.launch({
-  executablePath: run("sh", "-c", "command -v chromium"),
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-  ],
-});
-
-/**
- * Runs a test's steps on a page, which must report no error.
- * @param {string} url
- * @param {(page: Page, requests: string[]) => Promise<void>} steps
- */
-async function visit(url, steps) {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 720 } });
-  /** @type {string[]} */
-  const errors = [];
-  /** @type {string[]} */
-  const requests = [];
-  page.setDefaultTimeout(90_000);
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("request", (request) => requests.push(request.url()));
-  try {
-    await page.goto(url);
-    await steps(page, requests);
-  } finally {
-    await page.close();
-    assert.deepEqual(errors, []);
-  }
-}
-
-/** @param {Page} page @param {string | RegExp} text */
-const shows = (page, text) => page.getByText(text).waitFor();
-
-/**
- * How many pixels of the canvas have a colour.
- * @param {Page} page
- * @param {number} colour
- */
-const pixelsOf = (page, colour) =>
-  page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas, colour) => {
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    const view = new DataView(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-    let count = 0;
-    for (let i = 0; i < view.byteLength; i += 4)
-      count += Number(view.getUint32(i) >>> 8 === colour);
-    return count;
-  }, colour);
-
-const CUT_WALL = 0x66738e;
 
 /** A key to the right, the prize beyond it, and a sentry to the left. */
 const CORRIDOR = levelOf(`
@@ -206,95 +150,6 @@ describe("in Chromium", () => {
       await shows(page, "Keys: 0 of 1.");
       await page.keyboard.down("ArrowLeft");
       await shows(page, "Caught!");
-    });
-  });
-
-  it("an exported page plays its level from the one file", () => {
-    const url = pathToFileURL(exported(example("museum.ronda"), "museum.html", "--html")).href;
-    return visit(url, async (page, requests) => {
-      await page.getByRole("button", { name: "Pause" }).click();
-      await page.getByLabel("Time").fill("3660");
-      await shows(page, "1:01");
-      await page.screenshot({ path: join(BUILD, "tests/web/page.png") });
-      assert.ok((await pixelsOf(page, 0x3ccfc4)) > 6 * 100);
-      await page.getByRole("button", { name: "Play", exact: true }).click();
-      await shows(page, /^1:0[2-9]$/);
-      assert.deepEqual(requests, [url]);
-    });
-  });
-
-  it("an exported page shows models by storey, and follows the intruder up a ramp", () => {
-    write("keep.obj", readFileSync(example("keep.obj"), "utf8"));
-    const level = readFileSync(example("keep.ronda"), "utf8")
-      .replace('<intruder x="4.5" y="26.5"', '<intruder x="21" y="19"')
-      .replace(/<nodes>.*<\/nodes>/s, "")
-      .replace(/<enemy-types>.*<\/enemy-types>/s, "");
-    const path = exported(write("keep.ronda", level), "keep.html", "--html");
-    return visit(pathToFileURL(path).href, async (page, requests) => {
-      const chosen = (/** @type {string} */ name) =>
-        page.locator("option:checked", { hasText: name }).waitFor({ state: "attached" });
-      await page.getByRole("button", { name: "Play as Intruder" }).click();
-      await shows(page, "Walk with WASD");
-      await chosen("Storey 1");
-      const walls = await pixelsOf(page, CUT_WALL);
-      await page.keyboard.down("w");
-      await chosen("Storey 2");
-      await page.keyboard.up("w");
-      await page.getByLabel("Storey").selectOption("Storey 3");
-      await page.screenshot({ path: join(BUILD, "tests/web/storeys.png") });
-      assert.ok(walls > 10_000 && (await pixelsOf(page, CUT_WALL)) < walls / 10);
-      assert.equal(requests.length, 1);
-    });
-  });
-
-  it("in an exported page, the intruder leaves the light, hides and crouches", () => {
-    const level = `<level version="1" bounds="0,0 400,200" light="0.2" footsteps="40">
-      <areas><area id="closet" points="0,0 60,0 60,200 0,200" hiding="true"/></areas>
-      <intruder x="300" y="100" speed="240" throws="1"/><lamp x="300" y="80"/></level>`;
-    const path = exported(write("night.ronda", level), "night.html", "--html");
-    return visit(pathToFileURL(path).href, async (page) => {
-      await page.getByRole("button", { name: "Play as Intruder" }).click();
-      await page.locator('#light[value="1"]').waitFor();
-      await shows(page, "To throw: 1");
-      await page.keyboard.press("t");
-      await page.keyboard.down("a");
-      await shows(page, /^Hidden$/);
-      await page.keyboard.press("c");
-      await shows(page, "Hidden · Crouching");
-      assert.equal(await page.locator("#light").getAttribute("value"), "0.2");
-    });
-  });
-
-  it("in an exported side view, the intruder jumps a kerb and falls", () => {
-    const level = `<level version="1" view="side" bounds="0,0 400,200">
-      <walls><wall points="0,100 100,100 100,70"/></walls>
-      <intruder x="50" y="50" speed="240"/></level>`;
-    const path = exported(write("ledge.ronda", level), "ledge.html", "--html");
-    return visit(pathToFileURL(path).href, async (page) => {
-      await page.getByRole("button", { name: "Play as Intruder" }).click();
-      await shows(page, "Space jumps");
-      await page.keyboard.down("d");
-      await page.keyboard.press("Space");
-      await shows(page, "You have fallen out of the level.");
-    });
-  });
-
-  it("in an exported page, names and notes stay text and the intruder can be played", () => {
-    const words = `</title></li></script><!--<img src=x><b>"'&amp;`;
-    const attribute = words.replace(/[<&"]/g, (c) => `&#${c.charCodeAt(0)};`);
-    const level = CORRIDOR.replace("<level", `<level name="${attribute}" export="private/path.xml"`)
-      .replace('"prize"', '"&lt;/script>&lt;b>"')
-      .replace("</level>", `<notes><note x="0" y="20" text="${attribute}"/></notes></level>`);
-    const path = exported(write("words.ronda", level), "words.html", "--html");
-    return visit(pathToFileURL(path).href, async (page) => {
-      await page.getByRole("button", { name: "Play as Intruder" }).click();
-      assert.equal(await page.locator("h1").textContent(), words);
-      assert.equal(await page.locator("#notes li").textContent(), words);
-      assert.equal(await page.locator("img, b").count(), 0);
-      assert.doesNotMatch(atob((await page.locator("#level").textContent()) ?? ""), /private/);
-      await page.keyboard.down("a");
-      await shows(page, "You are dead.");
-      await page.screenshot({ path: join(BUILD, "tests/web/words.png") });
     });
   });
 });

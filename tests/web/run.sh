@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Packs the npm package and tests it, in Node and in Chromium. Usage: run.sh BUILD_FOLDER
+# Packs the npm package and tests it, in Node and in Chromium; and exported pages, in Firefox too.
+# Usage: run.sh BUILD_FOLDER
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)

@@ -1,52 +1,53 @@
 /** Cones of sight. They show where the intruder would be seen, in the dark and crouching too. */
-import { toward, trace } from "./brush.js";
+import { apart, fade, toward } from "./pen.js";
 
 /** @import {Enemy, Level, Vector, World} from "../src/common.js" */
-/** @import {Brush} from "./brush.js" */
+/** @import {Camera} from "./camera.js" */
+/** @import {Chart} from "./chart.js" */
 /** @import {Light} from "./light.js" */
+/** @import {Pen} from "./pen.js" */
 
-const RAYS = 24;
+const RAYS = 32;
 const SAMPLES = 32; // Along each.
 const HEAD = 0.9; // Of a body's height.
 
-/** @param {Vector} a @param {Vector} b */
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @param {Enemy} enemy */
+export const sightRange = (enemy) =>
+  enemy.setting("sight-range") * (enemy.mind()?.waryLeft ? enemy.setting("wary-factor") : 1);
 
 export class Cones {
-  /** @param {Level} level @param {boolean} amongModels */
-  constructor(level, amongModels) {
-    const radius = level.first("intruder")?.number("radius") ?? 0;
-    this.stature = level.first("defaults")?.number("body-height") || 2 * radius;
-    this.amongModels = amongModels;
-    this.overWalls = radius > 0 && level.all("wall").some((wall) => wall.number("height") > 0);
+  /** @param {Level} level @param {World} world @param {Chart} chart @param {Camera} camera */
+  constructor(level, world, chart, camera) {
+    this.world = world;
+    this.camera = camera;
+    this.stature = chart.facts.stature;
+    this.overWalls = level.all("wall").some((wall) => wall.number("height") > 0);
+    this.inSpace = chart.hasModels || this.overWalls;
   }
 
   /**
-   * @param {Brush} brush
-   * @param {World} world
+   * @param {Pen} pen
    * @param {Enemy} enemy
    * @param {{colour: string, light?: Light, crouching: boolean}} how
    */
-  draw(brush, world, enemy, { colour, light, crouching }) {
+  draw(pen, enemy, { colour, light, crouching }) {
+    const { world, camera } = this;
     const { position, facing, layer, height } = enemy;
-    const width = enemy.setting("sight-angle");
-    const wariness = enemy.mind()?.waryLeft ? enemy.setting("wary-factor") : 1;
-    const range = enemy.setting("sight-range") * wariness;
+    const [width, range] = [enemy.setting("sight-angle"), sightRange(enemy)];
     const tall = enemy.setting("body-height") || 2 * enemy.setting("radius");
     const eye = { ...position, z: height + (enemy.setting("eye-height") || HEAD * tall) };
     const head = this.overWalls ? height + HEAD * this.stature : eye.z;
     /** @type {(to: Vector, z: number) => Vector} */
     const look = (to, z) =>
-      this.amongModels || this.overWalls
-        ? world.look3d(eye, { ...to, z }, layer)
-        : world.look(position, to, layer);
+      this.inSpace ? world.look3d(eye, { ...to, z }, layer) : world.look(position, to, layer);
     const angles = Array.from({ length: RAYS + 1 }, (_, i) => facing + width * (i / RAYS - 0.5));
     const rim = angles.map((angle) => look(toward(position, angle, range), head));
     const ducks = crouching && this.overWalls;
-    brush.fill(trace(new Path2D(), [position, ...rim]), colour + (light || ducks ? "0c" : "18"));
+    const outline = (width < 360 ? [position, ...rim] : rim).map(camera.toScreen);
+    beam(pen, outline, colour, light || ducks ? 0.3 : 1);
     if (!light && !ducks) return;
 
-    const seen = new Path2D();
+    const seen = [];
     for (let i = 0; i < RAYS; i++) {
       const angle = (angles[i] + angles[i + 1]) / 2;
       const reach = Math.max(apart(position, rim[i]), apart(position, rim[i + 1]));
@@ -62,21 +63,24 @@ export class Cones {
           const most = apart(position, rim[k]);
           return [from, to].map((far) => toward(position, angles[k], Math.min(far, most)));
         });
-        trace(seen, [...left, ...right.reverse()], true);
+        seen.push([...left, ...right.reverse()].map(camera.toScreen));
       }
     }
-    brush.fill(seen, `${colour}30`);
+    pen.patches(seen, fade(colour, pen.overArt ? 0.4 : 0.25));
   }
+}
 
-  /** The arc that a camera's view goes along. @param {Brush} brush @param {Enemy} camera */
-  sweep(brush, camera) {
-    const [look, range] = [camera.setting("look-angle"), camera.setting("sight-range")];
-    const first = (camera.spawn?.number("facing") ?? 0) - look / 2;
-    const arc = Array.from({ length: RAYS + 1 }, (_, i) =>
-      toward(camera.position, first + (look * i) / RAYS, 0.6 * range),
-    );
-    brush.stroke(trace(new Path2D(), arc), "#3ccfc480", 1.5, [3, 4]);
+/** @param {Pen} pen @param {Vector[]} outline @param {string} colour @param {number} strength */
+export function beam(pen, outline, colour, strength) {
+  const closed = true;
+  if (pen.overArt) {
+    pen.polygon(outline, fade(pen.inks.floor, 0.22 * strength));
+    pen.line(outline, 3.75, fade(pen.inks.plate, strength), { closed });
   }
+  pen.polygon(outline, fade(colour, (pen.overArt ? 0.22 : 0.15) * strength));
+  pen.line(outline, 1, fade(colour, pen.overArt ? Math.sqrt(strength) : 0.35 * strength), {
+    closed,
+  });
 }
 
 /**

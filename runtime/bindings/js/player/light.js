@@ -1,42 +1,40 @@
-/** The light on one layer or storey, as the runtime gives it on a grid, and its picture. */
+/** The light on one floor, as the runtime gives it on a grid, and its picture. */
+import { boxOf, meet } from "./chart.js";
+import { channels, clamp } from "./pen.js";
 
 /** @import {Element, Level, Vector, World} from "../src/common.js" */
+/** @import {Camera} from "./camera.js" */
+/** @import {Box, Floor} from "./chart.js" */
+/** @import {Pen} from "./pen.js" */
 
-const CELLS = 60_000;
-
-/** @param {Level} level */
-export const isDark = (level) =>
-  [...level.all("level"), ...level.all("area")].some((each) => each.number("light") < 1);
+const CELLS = 100_000;
 
 export class Light {
+  /** Rises whenever the light has changed. */
+  version = 0;
   /** @type {Map<Element, string>} How each lamp and the doors near it stood when last sampled. */
   #known = new Map();
-  #stale = true;
+  #painted = "";
+  #canvas = document.createElement("canvas");
 
-  /** @param {Level} level @param {World} world @param {{layer: string, z: number}} floor */
-  constructor(level, world, floor) {
-    const { least, most } = level.bounds;
+  /** @param {Level} level @param {World} world @param {Floor} floor @param {Box} box */
+  constructor(level, world, floor, box) {
     this.world = world;
     this.floor = floor;
-    this.least = least;
-    this.size = { x: most.x - least.x, y: most.y - least.y };
-    const { x, y } = this.size;
+    this.box = box;
+    const [x, y] = [box[2] - box[0], box[3] - box[1]];
     this.cell = Math.max(Math.sqrt((x * y) / CELLS), Math.max(x, y) / 4096);
-    this.image = new ImageData(Math.ceil(x / this.cell), Math.ceil(y / this.cell));
-    this.canvas = new OffscreenCanvas(this.image.width, this.image.height);
-    this.values = new Float32Array(this.image.width * this.image.height);
+    this.columns = Math.ceil(x / this.cell) || 1;
+    this.rows = Math.ceil(y / this.cell) || 1;
+    this.values = new Float32Array(this.columns * this.rows);
     this.usual = level.first("level")?.number("light") ?? 1;
     const doors = level.all("door").filter((door) => door.number("blocks-sight"));
     this.lamps = level.all("lamp").map((lamp) => {
-      const [{ x, y }, radius] = [lamp.position, lamp.number("radius")];
-      const box = [
-        { x: x - radius, y: y - radius },
-        { x: x + radius, y: y + radius },
-      ];
-      return { lamp, box, doors: doors.filter((door) => meets(door.points, box)) };
+      const pool = boxOf([lamp.position], lamp.number("radius"));
+      return { lamp, pool, doors: doors.filter((door) => meet(boxOf(door.points), pool)) };
     });
     this.#changed();
-    this.#sample([least, most]);
+    this.#sample(box);
   }
 
   /** The lamps that shine otherwise than when last asked. */
@@ -49,52 +47,60 @@ export class Light {
     });
   }
 
-  /** @param {Vector} place */
-  #cellOf({ x, y }) {
-    const within = (/** @type {number} */ offset, /** @type {number} */ count) =>
-      Math.min(Math.max(Math.floor(offset / this.cell), 0), count - 1);
-    const { width, height } = this.image;
-    return [within(x - this.least.x, width), within(y - this.least.y, height)];
-  }
+  /** @param {number} x */
+  #column = (x) => clamp(Math.floor((x - this.box[0]) / this.cell), 0, this.columns - 1);
+  /** @param {number} y */
+  #row = (y) => clamp(Math.floor((y - this.box[1]) / this.cell), 0, this.rows - 1);
 
-  /** @param {Vector[]} box */
-  #sample(box) {
-    const [[left, top], [right, bottom]] = box.map((corner) => this.#cellOf(corner));
-    const { least, cell, floor, image } = this;
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const [x, y] = [least.x + (column + 0.5) * cell, least.y + (row + 0.5) * cell];
-        const light = this.world.light({ x, y, z: floor.z }, floor.layer);
-        const [dark, warm] = [0.75 * (1 - light), 0.22 * Math.max(light - this.usual, 0)];
-        const share = warm && warm / (dark + warm);
-        this.values[row * image.width + column] = light;
-        const colour = [255 * share, 220 * share, 8 + 132 * share, 255 * (dark + warm)];
-        image.data.set(colour, 4 * (row * image.width + column));
+  /** @param {Box} part */
+  #sample([left, top, right, bottom]) {
+    const { box, cell, floor } = this;
+    for (let row = this.#row(top); row <= this.#row(bottom); row++) {
+      for (let column = this.#column(left); column <= this.#column(right); column++) {
+        const [x, y] = [box[0] + (column + 0.5) * cell, box[1] + (row + 0.5) * cell];
+        this.values[row * this.columns + column] = this.world.light(
+          { x, y, z: floor.z },
+          floor.layer,
+        );
       }
     }
-    this.#stale = true;
+    this.version++;
+  }
+
+  /** Call it before each frame. */
+  refresh() {
+    for (const { pool } of this.#changed()) this.#sample(pool);
   }
 
   /** @param {Vector} place */
-  at(place) {
-    const [column, row] = this.#cellOf(place);
-    return this.values[row * this.image.width + column];
+  at({ x, y }) {
+    return this.values[this.#row(y) * this.columns + this.#column(x)];
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
-  draw(pen) {
-    for (const { box } of this.#changed()) this.#sample(box);
-    if (this.#stale) this.canvas.getContext("2d")?.putImageData(this.image, 0, 0);
-    this.#stale = false;
-    const { least, size, cell } = this;
-    const [columns, rows] = [size.x / cell, size.y / cell];
-    pen.drawImage(this.canvas, 0, 0, columns, rows, least.x, least.y, size.x, size.y);
+  /** Dark where there is little light, and warm where something adds to it. @param {Pen} pen */
+  #paintVeil(pen) {
+    const [darkness, glow] = [pen.inks.darkness, pen.inks.glow].map(channels);
+    const veil = new ImageData(this.columns, this.rows);
+    this.values.forEach((light, i) => {
+      const [dark, warm] = [darkness[3] * (1 - light), glow[3] * Math.max(light - this.usual, 0)];
+      const share = warm && warm / (dark + warm);
+      for (let k = 0; k < 3; k++)
+        veil.data[4 * i + k] = darkness[k] + (glow[k] - darkness[k]) * share;
+      veil.data[4 * i + 3] = dark + warm;
+    });
+    Object.assign(this.#canvas, { width: this.columns, height: this.rows });
+    this.#canvas.getContext("2d")?.putImageData(veil, 0, 0);
+  }
+
+  /** @param {Pen} pen @param {Camera} camera */
+  draw(pen, camera) {
+    const wanted = `${this.version} ${pen.style}`;
+    if (this.#painted !== wanted) this.#paintVeil(pen);
+    this.#painted = wanted;
+    const [left, top, right, bottom] = this.box;
+    const { x, y } = camera.toScreen({ x: left, y: top });
+    const [columns, rows] = [(right - left) / this.cell, (bottom - top) / this.cell];
+    const pixels = this.cell * camera.scale;
+    pen.context.drawImage(this.#canvas, 0, 0, columns, rows, x, y, columns * pixels, rows * pixels);
   }
 }
-
-/** Whether the box of some points meets another. @param {Vector[]} points @param {Vector[]} box */
-const meets = (points, [least, most]) =>
-  points.some(({ x }) => x >= least.x) &&
-  points.some(({ x }) => x <= most.x) &&
-  points.some(({ y }) => y >= least.y) &&
-  points.some(({ y }) => y <= most.y);

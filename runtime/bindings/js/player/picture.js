@@ -1,254 +1,289 @@
-/** Drawing a world on the canvas. */
+/**
+ * Drawing a world on the canvas, in two layers as the editor does. The still one is kept for as
+ * long as the view is, and the moving one is painted over it anew.
+ */
 import { STATES } from "../src/common.js";
-import { Brush, circle, toward, trace } from "./brush.js";
-import { Cones } from "./cones.js";
-import { Light, isDark } from "./light.js";
-import { Props, textSettings } from "./props.js";
-import { Scenery } from "./scenery.js";
+import { STATE_LOOKS, bodyRadius, colourOf, paintEnemy, paintFallen } from "./bodies.js";
+import { paintFight, paintHealth, paintPlayer } from "./bodies.js";
+import { boxOf, meet } from "./chart.js";
+import { Cones, sightRange } from "./cones.js";
+import { FAINT, paintGround } from "./ground.js";
+import { Labels } from "./labels.js";
+import { Light } from "./light.js";
+import { MOVING_LOOKS, STILL_LOOKS, WAY_LOOKS, radiusOf } from "./looks.js";
+import { Pen, apart, fade } from "./pen.js";
 
 /** @import {Enemy, Level, Vector, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
-/** @import {Intruder} from "./intruder.js" */
-/** @import {Storeys} from "./storeys.js" */
+/** @import {Chart, Mark} from "./chart.js" */
+/** @import {Look} from "./looks.js" */
+/** @import {Story} from "./story.js" */
 
-const DETAILED = 60; // With more enemies than this in view, they have no cones or names.
-const NOTE_WIDTH = 220; // Pixels.
+/**
+ * @typedef {object} Showing
+ * @property {number} floor
+ * @property {boolean} dark
+ * @property {boolean} way Whether the analysis's route is drawn.
+ * @property {Vector | null} pointer A pixel. The enemy that is there says its name.
+ */
 
-/** @type {Record<string, string>} */
-const STATE_COLOURS = {
-  idle: "#a0aabd",
-  patrol: "#3ccfc4",
-  chase: "#ff5c5c",
-  attack: "#ff5c5c",
-  search: "#e9b949",
-  flee: "#ae94ff",
-  return: "#5fb4ff",
-  stagger: "#eb8ad4",
-  dead: "#4b5568",
-};
-
-const CAMERA = "M-10-5.5H5.5v3.3L12.5-6V6L5.5 2.2v3.3H-10z";
-const LENS = "M15.5-13a3.5 3.5 0 1 0-7 0a3.5 3.5 0 1 0 7 0M14.5-10.5l4 4";
-const NOISE_TICKS = 30;
+const MOST_DETAILED = 200; // With more enemies than this in view, they are dots.
+const MOST_CONES = 60;
+const MOST_TAGS = 20;
+const RIPPLE_TICKS = 30;
+const SLOW_PAINT = 30; // Milliseconds. A still layer that takes longer is stretched while it moves.
 
 export class Picture {
-  /** @type {Map<string, Light>} */
-  lights = new Map();
+  /** Whether the last frame was only a stand-in, so that another is due. */
+  isRough = false;
+  /** @type {Map<number, Light>} */
+  #lights = new Map();
+  #still = document.createElement("canvas");
+  /** @type {{view: string, rest: string, box: number[], cost: number, labels: Labels} | null} */
+  #kept = null;
+  #moved = { view: "", when: 0 };
+  /** @type {Showing} */
+  #showing = { floor: 0, dark: false, way: false, pointer: null };
 
   /**
-   * @param {Level} level
-   * @param {Camera} camera
-   * @param {Element[]} notes
-   * @param {Storeys} storeys
+   * @param {HTMLCanvasElement} canvas
+   * @param {{level: Level, world: World, chart: Chart, camera: Camera, story: Story}} parts
    */
-  constructor(level, camera, notes, storeys) {
-    this.storeys = storeys;
+  constructor(canvas, { level, world, chart, camera, story }) {
+    this.canvas = canvas;
     this.level = level;
+    this.world = world;
+    this.chart = chart;
     this.camera = camera;
-    this.brush = new Brush(camera);
-    this.cones = new Cones(level, storeys.any);
-    this.scenery = new Scenery(level, storeys, this.cones.stature);
-    this.props = new Props(level, storeys);
-    this.setting = textSettings(level);
-    this.isDark = isDark(level);
-    this.notes = notes.map((note) => ({
-      text: note.textContent ?? "",
-      layer: storeys.of({
-        layer: note.getAttribute("data-layer") ?? "",
-        z: Number(note.getAttribute("data-z")),
-      }),
-      x: Number(note.getAttribute("data-x")),
-      y: Number(note.getAttribute("data-y")),
-    }));
-    for (const { layer } of this.notes) this.scenery.on(layer);
-    this.layers = storeys.any ? storeys.names : [...this.scenery.layers.keys()].sort();
+    this.story = story;
+    this.cones = new Cones(level, world, chart, camera);
+    this.doors = level.all("door");
+    this.lamps = level.all("lamp");
   }
 
-  /** Call it after each step that has an intruder. @param {World} world */
-  follow(world) {
-    for (const { type, element } of world.events())
-      if (type === "goal") this.props.reached.add(element);
+  /** @param {HTMLCanvasElement} canvas */
+  #penFor(canvas) {
+    const { chart, camera } = this;
+    const pen = new Pen(canvas, camera, chart, this.#showing.dark);
+    pen.scale = camera.scale;
+    pen.size = chart.markSize(camera.scale);
+    pen.overArt = chart.marks("backdrop").some(this.#isOnFloor);
+    return pen;
   }
 
-  /** @param {World} world @param {string} layer */
-  #lightOf(world, layer) {
-    if (this.isDark && !this.lights.has(layer))
-      this.lights.set(layer, new Light(this.level, world, this.storeys.floorOf(layer)));
-    return this.lights.get(layer);
+  #isOnFloor = (/** @type {Mark} */ mark) => mark.on.includes(this.#showing.floor);
+
+  #isHere = (/** @type {{layer: string | null, z: number}} */ place) =>
+    this.chart.floorOf(place) === this.#showing.floor;
+
+  get #light() {
+    const { facts } = this.chart;
+    const { floor } = this.#showing;
+    if (facts.dark && !this.#lights.has(floor)) {
+      const box = facts.bounds ?? facts.extent;
+      this.#lights.set(floor, new Light(this.level, this.world, facts.floors[floor], box));
+    }
+    return this.#lights.get(floor);
   }
 
-  /** @param {World} world @param {string} layer @param {Intruder | null} intruder */
-  draw(world, layer, intruder) {
-    const { least, most } = this.level.bounds;
-    const paths = this.scenery.on(layer);
-    const brush = (this.brush = new Brush(this.camera));
-    brush.pen.fillStyle = "#1c212b";
-    if (this.storeys.any) this.#storey(world, layer);
-    else brush.pen.fillRect(least.x, least.y, most.x - least.x, most.y - least.y);
-    this.#lightOf(world, layer)?.draw(brush.pen);
-    brush.fill(paths.water, "#2b83d640");
-    brush.fill(paths.areas, "#9c93cf20");
-    brush.fill(paths.ladders, "#c99c6e30");
-    brush.fill(paths.loud, "#e9b94918");
-    brush.stroke(paths.loud, "#e9b94980", 1, [4, 4]);
-    brush.fill(paths.hiding, "#63c9a938");
-    brush.stroke(paths.hiding, "#63c9a9", 1.5);
-    brush.stroke(paths.links, "#3ccfc450", 1.5);
-    brush.stroke(paths.gaps, "#a0aabd", 3, [0, 7]);
-    brush.fill(paths.solid, "#353e50");
-    brush.stroke(paths.walls, "#8391ac", 1.5);
-    brush.stroke(paths.glass, "#63b8de", 1.5);
-    brush.stroke(paths.cover, "#8391ac", 5);
-    brush.stroke(paths.cover, "#272e3c", 2.5);
-    this.props.draw(brush, world, layer);
-    this.#structures(world, layer);
-    this.#enemies(world, layer);
-    this.#fight(world, layer);
-    if (intruder?.noise) this.#noise(intruder.noise, world.tick);
-    for (const note of this.notes) if (note.layer === layer) this.#note(note);
+  /** @param {string} look */
+  #inView(look, margin = 40) {
+    const view = this.camera.view(margin);
+    return this.chart.marks(look).filter(({ box }) => meet(box, view));
   }
 
-  /** @param {NonNullable<Intruder["noise"]>} noise @param {number} now */
-  #noise({ place, radius, tick }, now) {
-    const age = (now - tick + 1) / NOISE_TICKS;
-    if (age < 1) this.brush.stroke(circle(place, radius * Math.sqrt(age)), "#e9b949", 3 - 3 * age);
-  }
-
-  /**
-   * Its plan, and faintly the routes and enemies of the others.
-   * @param {World} world
-   * @param {string} layer
-   */
-  #storey(world, layer) {
-    this.storeys.draw(this.brush.pen, layer);
-    for (const other of this.layers.filter((other) => other !== layer)) {
-      this.brush.stroke(this.scenery.on(other).links, "#3ccfc418", 1.5);
-      for (const i of this.#inView(world, other).slice(0, DETAILED)) {
-        const [x, y] = world.positions.subarray(2 * i);
-        const colour = STATE_COLOURS[STATES[world.states[i]]];
-        this.brush.fill(circle({ x, y }, 4 * this.brush.pixel), `${colour}50`);
-      }
+  /** Other floors' come first, faintly. @param {Pen} pen @param {Record<string, Look>} looks */
+  #paintMarks(pen, looks) {
+    const groups = Object.entries(looks).map(([name, look]) => ({ look, all: this.#inView(name) }));
+    for (const pass of pen.overArt ? ["faint", "halo", "full"] : ["faint", "full"]) {
+      pen.halo = pass === "halo";
+      pen.context.globalAlpha = pass === "faint" ? FAINT : 1;
+      for (const { look, all } of groups)
+        for (const mark of all)
+          if (this.#isOnFloor(mark) !== (pass === "faint"))
+            look.paint(pen, mark.points.map(this.camera.toScreen), mark);
     }
   }
 
-  /** @param {World} world @param {string} layer */
-  #structures(world, layer) {
-    for (const structure of world.structures()) {
-      const { name, position, radius, health, fullHealth } = structure;
-      if (this.storeys.of(structure) !== layer) continue;
-      this.brush.fill(circle(position, radius), health > 0 ? "#5363c9" : "#4b5568");
-      this.brush.gauge(position, radius + 3 * this.brush.pixel, health / fullHealth, "#4fdb96");
-      this.brush.label(position, radius, name);
+  /** Returns its labels, which go over what moves. */
+  #paintStill() {
+    const { camera } = this;
+    const { floor, way } = this.#showing;
+    const pen = this.#penFor(this.#still);
+    paintGround(pen, camera, floor);
+    this.#light?.draw(pen, camera);
+    this.#paintMarks(pen, STILL_LOOKS);
+    if (way) {
+      for (const { points } of this.#inView("way").filter(this.#isOnFloor))
+        pen.line(points.map(camera.toScreen), 4 + 3.5 * pen.size, pen.inks.rim);
+      this.#paintMarks(pen, WAY_LOOKS);
+    }
+    const labelled = (/** @type {string} */ look) =>
+      way || !(look in WAY_LOOKS) ? this.#inView(look, 0).filter(this.#isOnFloor) : [];
+    return new Labels(pen).addMarks(labelled, camera);
+  }
+
+  /** Lays the still layer down, painting it again if need be. @param {Pen} pen */
+  #layStill(pen) {
+    const { camera } = this;
+    const { floor, dark, way } = this.#showing;
+    const now = performance.now();
+    const [view, rest] = [
+      camera.key,
+      [floor, dark, way, this.#light?.version, devicePixelRatio].join(),
+    ];
+    if (this.#moved.view !== view) this.#moved = { view, when: now };
+    let kept = this.#kept;
+    const rough = (/** @type {NonNullable<typeof kept>} */ { cost, box }) =>
+      cost > SLOW_PAINT && now < this.#moved.when + 150 && covers(box, camera.view(-60));
+    this.isRough = kept?.rest === rest && kept.view !== view && rough(kept);
+    if (!kept || (!this.isRough && (kept.view !== view || kept.rest !== rest))) {
+      const labels = this.#paintStill();
+      kept = this.#kept = {
+        view,
+        rest,
+        labels,
+        box: camera.view(0),
+        cost: performance.now() - now,
+      };
+    }
+    const [left, top, right, bottom] = kept.box;
+    const { x, y } = this.isRough ? camera.toScreen({ x: left, y: top }) : { x: 0, y: 0 };
+    const [width, height] = this.isRough
+      ? [(right - left) * camera.scale, (bottom - top) * camera.scale]
+      : [pen.width, pen.height];
+    pen.context.drawImage(this.#still, x, y, width, height);
+    return this.isRough ? null : kept.labels;
+  }
+
+  /** @param {Showing} showing */
+  draw(showing) {
+    this.#showing = showing;
+    this.#light?.refresh();
+    const pen = this.#penFor(this.canvas);
+    const labels = this.#layStill(pen);
+    const { here, elsewhere, crowd } = this.#enemiesInView();
+    const tags = this.#tags(pen, here);
+    this.#paintCones(pen, here);
+    this.#paintFixtures(pen);
+    labels?.paint(pen, tags);
+    pen.context.globalAlpha = FAINT;
+    for (const enemy of elsewhere) paintEnemy(pen, this.camera.toScreen(enemy.position), enemy);
+    pen.context.globalAlpha = 1;
+    for (const enemy of here) paintEnemy(pen, this.camera.toScreen(enemy.position), enemy);
+    this.#paintCrowd(pen, crowd);
+    paintFight(pen, this.camera, this.world, this.#isHere);
+    this.#paintPlayers(pen);
+    tags.paint(pen);
+  }
+
+  /** @param {Pen} pen */
+  #paintFixtures(pen) {
+    const { chart, world } = this;
+    const structures = world.structures();
+    const reached = new Set(this.story.told(world.tick).map(({ goal }) => goal));
+    /** @type {Record<string, (mark: Mark, index: number) => boolean>} */
+    const tests = {
+      door: (_, index) => world.doorIsOpen(this.doors[index]),
+      lamp: (_, index) => !world.lampIsLit(this.lamps[index]),
+      structure: (_, index) => structures[index].health <= 0,
+      key: (mark) => reached.has(mark),
+      goal: (mark) => reached.has(mark),
+      start: () => world.players().length > 0,
+    };
+    for (const [look, isSpent] of Object.entries(tests))
+      for (const mark of this.#inView(look)) mark.spent = isSpent(mark, mark.index ?? 0);
+    this.#paintMarks(pen, MOVING_LOOKS);
+    for (const mark of chart.marks("structure").filter(this.#isOnFloor)) {
+      const { health, fullHealth, position } = structures[mark.index ?? 0];
+      const [at, radius] = [this.camera.toScreen(position), radiusOf(pen, mark)];
+      if (health <= 0) paintFallen(pen, at, radius);
+      paintHealth(pen, at, radius, health / fullHealth);
     }
   }
 
-  /**
-   * The places in the world's arrays of those on the canvas.
-   * @param {World} world
-   * @param {string} layer
-   */
-  #inView(world, layer) {
-    const { canvas } = this.camera;
-    const least = this.camera.toLevel(-100, -100);
-    const most = this.camera.toLevel(canvas.clientWidth + 100, canvas.clientHeight + 100);
-    const { positions, states } = world;
-    const places = [...states.keys()].filter((i) => {
+  /** A crowd is only places in the world's arrays. Among a few, all count, for their cones. */
+  #enemiesInView() {
+    const { world } = this;
+    const [left, top, right, bottom] = this.camera.view(world.count > MOST_CONES ? 200 : Infinity);
+    const { positions } = world;
+    const places = [];
+    for (let i = 0; 2 * i < positions.length; i++) {
       const [x, y] = [positions[2 * i], positions[2 * i + 1]];
-      const gone = STATES[states[i]] === "dead" && !world.enemy(i);
-      return !gone && x > least.x && x < most.x && y > least.y && y < most.y;
-    });
-    const { heights } = world;
-    if (this.storeys.any)
-      return places.filter((i) => this.storeys.of({ layer, z: heights[i] }) === layer);
-    return this.layers.length < 2 ? places : places.filter((i) => world.enemy(i)?.layer === layer);
+      if (x > left && x < right && y > top && y < bottom) places.push(i);
+    }
+    if (places.length > MOST_DETAILED) return { here: [], elsewhere: [], crowd: places };
+    const enemies = places.flatMap((i) => world.enemy(i) ?? []);
+    const isHere = (/** @type {Enemy} */ { layer, height }) => this.#isHere({ layer, z: height });
+    const elsewhere = enemies.filter((enemy) => !isHere(enemy));
+    return { here: enemies.filter(isHere), elsewhere, crowd: [] };
   }
 
-  /** @param {World} world @param {string} layer */
-  #enemies(world, layer) {
-    const places = this.#inView(world, layer);
-    if (places.length <= DETAILED) {
-      const enemies = places.flatMap((i) => world.enemy(i) ?? []);
-      const light = this.lights.get(layer);
-      const crouching = world.players().some((player) => player.present && player.crouching);
-      for (const enemy of enemies.filter(({ state }) => state !== "dead")) {
-        const colour = STATE_COLOURS[String(enemy.state)];
-        this.cones.draw(this.brush, world, enemy, { colour, light, crouching });
-      }
-      for (const enemy of enemies) this.#enemy(enemy);
-      return;
-    }
-    const { positions, states } = world;
-    const { pen, pixel } = this.brush;
-    const side = Math.max(3 * pixel, world.enemy(places[0])?.setting("radius") ?? 0);
+  /** @param {Pen} pen @param {Enemy[]} enemies */
+  #paintCones(pen, enemies) {
+    const view = this.camera.view(0);
+    const seeing = enemies.filter(
+      (enemy) => enemy.state !== "dead" && meet(boxOf([enemy.position], sightRange(enemy)), view),
+    );
+    if (seeing.length > MOST_CONES) return;
+    const crouching = this.world.players().some((player) => player.crouching);
+    for (const enemy of seeing)
+      this.cones.draw(pen, enemy, { colour: colourOf(pen, enemy), light: this.#light, crouching });
+  }
+
+  /** @param {Pen} pen @param {number[]} places */
+  #paintCrowd(pen, places) {
+    const { world } = this;
+    const { positions, states, heights } = world;
+    const hasFloors = this.chart.facts.floors.length > 1;
+    const radius = Math.max((world.enemy(places[0])?.setting("radius") ?? 0) * pen.scale, 1.25);
     for (const i of places) {
-      pen.fillStyle = STATE_COLOURS[STATES[states[i]]];
-      pen.fillRect(positions[2 * i] - side / 2, positions[2 * i + 1] - side / 2, side, side);
+      const state = STATES[states[i]];
+      if (state === "dead" && !world.enemy(i)) continue;
+      const colour = pen.inks[STATE_LOOKS[state]?.[1] ?? "text"];
+      const faint =
+        hasFloors && !this.#isHere({ layer: world.enemy(i)?.layer ?? "", z: heights[i] });
+      const at = this.camera.toScreen({ x: positions[2 * i], y: positions[2 * i + 1] });
+      pen.disc(at, radius, faint ? fade(colour, FAINT) : colour);
     }
   }
 
-  /** @param {Enemy} enemy */
-  #enemy(enemy) {
-    const { position, facing, state } = enemy;
-    const radius = Math.max(enemy.setting("radius"), 4 * this.brush.pixel);
-    const colour = STATE_COLOURS[String(state)];
-    if (state !== "dead" && this.setting(enemy.spawn, "moves", "walk") === "none") {
-      this.cones.sweep(this.brush, enemy);
-      this.brush.glyph(position, CAMERA, colour, { turn: facing, solid: true });
-    } else {
-      this.brush.fill(circle(position, radius), colour);
-      if (state === "dead") return;
-      const nose = [toward(position, facing, radius / 5), toward(position, facing, radius)];
-      this.brush.stroke(trace(new Path2D(), nose), "#11141a", 2);
+  /** @param {Pen} pen */
+  #paintPlayers(pen) {
+    const { world, camera } = this;
+    for (const { tick, ripple } of this.story.told(world.tick, RIPPLE_TICKS)) {
+      if (!ripple) continue;
+      const age = (world.tick - tick + 1) / (RIPPLE_TICKS + 1);
+      const radius = ripple.radius * pen.scale * Math.sqrt(age);
+      pen.ring(camera.toScreen(ripple), radius, 2.5, fade(pen.inks[ripple.ink], 1 - age));
     }
-    const { awareness = 0, health = 0, waryLeft = 0 } = enemy.mind() ?? {};
-    if (waryLeft) this.brush.glyph(position, LENS, "#e9b949");
-    const share = health / enemy.setting("health");
-    this.brush.gauge(position, radius + 3 * this.brush.pixel, share, "#4fdb96");
-    this.brush.gauge(position, radius + 6 * this.brush.pixel, awareness, "#ff8419");
-    this.brush.label(position, radius, state === "patrol" ? enemy.id : `${enemy.id}: ${state}`);
+    for (const player of world.players()) {
+      const radius = radiusOf(pen, this.chart.marks("start")[0]);
+      pen.context.globalAlpha = this.#isHere(player) ? 1 : FAINT;
+      paintPlayer(pen, camera.toScreen(player.position), radius, player);
+    }
+    pen.context.globalAlpha = 1;
   }
 
-  /** @param {World} world @param {string} layer */
-  #fight(world, layer) {
-    const here = (/** @type {{layer: string, z: number}} */ thing) =>
-      this.storeys.of(thing) === layer;
-    for (const { position, radius, grenade } of world.hazards().filter(here))
-      this.brush.fill(circle(position, radius), grenade ? "#ff5c5c30" : "#ff841950");
-    for (const { position } of world.missiles().filter(here))
-      this.brush.fill(circle(position, 2.5 * this.brush.pixel), "#ffd83d");
-    const size = this.level.first("intruder")?.number("radius") ?? 0;
-    const radius = Math.max(size, 4 * this.brush.pixel);
-    for (const { position, health, loudness, crouching, hidden } of world.players().filter(here)) {
-      const colour = health <= 0 ? "#4b5568" : hidden ? "#edf0f670" : "#edf0f6";
-      if (loudness) this.brush.stroke(circle(position, loudness), "#e9b949a0", 1.25);
-      this.brush.fill(circle(position, crouching ? 0.72 * radius : radius), colour);
-      this.brush.gauge(position, radius + 3 * this.brush.pixel, health / 100, "#4fdb96");
-      this.brush.label(position, radius, "you");
-    }
-  }
-
-  /** @param {string} paragraph */
-  #wrap(paragraph) {
-    const [first, ...words] = paragraph.split(" ");
-    const lines = [first];
-    for (const word of words) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (this.brush.pen.measureText(longer).width > NOTE_WIDTH) lines.push(word);
-      else lines[lines.length - 1] = longer;
-    }
-    return lines;
-  }
-
-  /** @param {Vector & {text: string}} note */
-  #note(note) {
-    this.brush.at(note, () => {
-      const { pen } = this.brush;
-      const lines = note.text.split("\n").flatMap((paragraph) => this.#wrap(paragraph));
-      const width = lines.reduce((most, line) => Math.max(most, pen.measureText(line).width), 0);
-      pen.fillStyle = "#4a4329e8";
-      pen.fillRect(0, 0, width + 12, 16 * lines.length + 8);
-      pen.fillStyle = "#f7ebbb";
-      lines.forEach((line, i) => pen.fillText(line, 6, 16 * (i + 1)));
+  /** For the enemy at the pointer, and a few that are not patrolling. @param {Enemy[]} enemies */
+  #tags(/** @type {Pen} */ pen, enemies) {
+    const { pointer } = this.#showing;
+    const bodies = enemies.map((enemy) => {
+      const [at, away] = [this.camera.toScreen(enemy.position), bodyRadius(pen, enemy)];
+      return { enemy, at, away, off: pointer ? apart(pointer, at) - away : Infinity };
     });
+    const pointed = bodies.filter(({ off }) => off < 16).sort((a, b) => a.off - b.off)[0];
+    const busy = bodies.filter(({ enemy }) => enemy.state !== "patrol" && enemy.state !== "dead");
+    const tags = new Labels(pen);
+    for (const body of new Set([pointed ?? [], busy.length <= MOST_TAGS ? busy : []].flat())) {
+      const doing = STATE_LOOKS[String(body.enemy.state)]?.[0];
+      const name = [body === pointed && this.chart.nameOf(body.enemy), doing].filter(Boolean);
+      tags.add({ ...body, name: name.join(": "), tag: colourOf(pen, body.enemy) });
+    }
+    return tags;
   }
 }
+
+/** @param {number[]} outer @param {number[]} inner */
+const covers = (outer, inner) =>
+  outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];

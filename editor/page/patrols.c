@@ -1,0 +1,122 @@
+/* The marks of patrols, links and nodes; and how the enemies of each type look. */
+#include "base/elements.h"
+#include "base/looks.h"
+#include "base/stealth.h"
+#include "draw/painters.h"
+#include "page/chart.h"
+
+enum {
+    ARC_PIECES = 16,
+    PORTRAIT_SIDE = 192, /* Pixels. */
+};
+
+static json_t *route_ink(const Charting *chart, int32_t route) {
+    Scene light = chart->scene;
+    Scene dark = chart->scene;
+    light.palette = &light_palette;
+    dark.palette = &dark_palette;
+    return ink_new(route_colour(&light, route), route_colour(&dark, route));
+}
+
+/* From the side, a jump has its arc. */
+static json_t *add_piece(Charting *chart, int32_t link, int32_t piece) {
+    const RnGraph *graph = chart->graph;
+    const RnLinkPath *path = rn_graph_bends(graph, link);
+    RnLink ends = graph->links[link];
+    RnSegment line = rn_piece_line(graph, link, piece);
+    RnPassage passage = path             ? path->points[piece].onward
+                        : graph->courses ? graph->courses->passages[link]
+                                         : (RnPassage){0};
+    json_t *floors = floors_of_piece(chart, link, piece);
+    if (!passage.ticks || !graph->scene->side) {
+        const RnNode *from = &graph->nodes[ends.from];
+        bool is_lead_in = from->lead_in && graph->routes[from->route].cycle != RN_NONE;
+        json_t *mark = chart_mark(chart, "link", (RondaVector[]){line.from, line.to}, 2, floors);
+        set_flag(mark, "dashed", is_lead_in || passage.kind == RN_JUMP);
+        return mark;
+    }
+    if (!path)
+        line = (RnSegment){rn_graph_footing(graph, ends.from), rn_graph_footing(graph, ends.to)};
+    RondaVector arc[ARC_PIECES + 1];
+    for (int i = 0; i <= ARC_PIECES; i++)
+        arc[i] = rn_passage_point(passage, line.from, line.to, (double)i / ARC_PIECES);
+    json_t *mark = chart_mark(chart, "leap", arc, ARC_PIECES + 1, floors);
+    set_flag(mark, "dashed", passage.kind != RN_JUMP);
+    return mark;
+}
+
+static void add_link(Charting *chart, int32_t link) {
+    const RnGraph *graph = chart->graph;
+    RnLink ends = graph->links[link];
+    const RnNode *from = &graph->nodes[ends.from];
+    json_t *ink = route_ink(chart, from->route);
+    for (int32_t i = 0; ends.from != ends.to && i < rn_piece_count(graph, link); i++)
+        json_object_set(add_piece(chart, link, i), "ink", ink);
+    if (ends.from == ends.to && !node_is_camera(graph, ends.from))
+        json_object_set(
+            chart_mark(chart, "post", &from->position, 1, floors_of_element(chart, from->element)),
+            "ink", ink);
+    json_decref(ink);
+}
+
+static void add_sweep(Charting *chart, const RnNode *node) {
+    CameraSweep sweep = camera_sweep(chart->graph, node->element);
+    RondaVector arc[ARC_PIECES + 1];
+    for (int i = 0; i <= ARC_PIECES; i++) {
+        double angle = sweep.facing + sweep.look * ((double)i / ARC_PIECES - 0.5);
+        arc[i] = rn_add(node->position, toward(angle, SWEEP_ARC_SHARE * sweep.range));
+    }
+    if (sweep.look > 0)
+        json_object_set_new(chart_mark(chart, "sweep", arc, ARC_PIECES + 1,
+                                       floors_of_element(chart, node->element)),
+                            "ink", route_ink(chart, node->route));
+}
+
+static void add_node(Charting *chart, int32_t index) {
+    const RnNode *node = &chart->graph->nodes[index];
+    const RondaElement *element = node->element;
+    bool camera = node_is_camera(chart->graph, index);
+    const char *look = camera ? "camera" : node->spawn ? "spawn" : node->origin ? "origin" : "node";
+    json_t *mark = chart_mark(chart, look, &node->position, 1, floors_of_element(chart, element));
+    set_text(mark, "name", name_of(chart->scene.names, element));
+    double wait = rn_number(element, RN_WAIT);
+    double longest = rn_number(element, RN_WAIT_MAX);
+    if (wait > 0 || longest > wait)
+        json_object_set_new(mark, "wait", json_pack("[ff]", wait, longest > wait ? longest : wait));
+    if (rn_value(element, RN_FACING) && !camera)
+        set_number(mark, "facing", rn_number(element, RN_FACING));
+    if (node->spawn || node->origin) {
+        set_text(mark, "id", id_of(element));
+        set_flag(mark, "untyped", node->spawn && !rn_symbol(element, RN_ENEMY));
+        json_object_set_new(mark, "ink", route_ink(chart, node->route));
+    }
+    if (camera)
+        add_sweep(chart, node);
+}
+
+void chart_add_patrols(Charting *chart) {
+    for (int32_t i = 0; i < chart->graph->link_count; i++)
+        add_link(chart, i);
+    for (int32_t i = 0; i < chart->graph->node_count; i++)
+        add_node(chart, i);
+}
+
+json_t *chart_types_new(Charting *chart) {
+    const Scene *scene = &chart->scene;
+    const RondaLevel *level = chart->graph->level;
+    json_t *types = json_array();
+    RN_EACH (type, level, RN_KIND_ENEMY_TYPE) {
+        const Hue *hue = type_hue(level, type);
+        cairo_surface_t *portrait = rn_value(type, RN_PICTURE)
+                                        ? backdrops_image(scene->backdrops, scene->path, type)
+                                        : NULL;
+        json_t *look = json_pack("{so ss so}", "ink", ink_new(hue->light, hue->dark), "icon",
+                                 type_icon(level, type)->path, "picture",
+                                 chart_picture(chart, portrait, PORTRAIT_SIDE));
+        g_autofree char *title = type_title(type);
+        set_text(look, "id", id_of(type));
+        set_text(look, "name", title);
+        json_array_append_new(types, look);
+    }
+    return types;
+}
