@@ -185,11 +185,13 @@ describe("an exported page", () => {
         assertNear(await tickOf(page), share * 14_400, 200);
       }
       await page.mouse.up();
-      await page.getByLabel("Speed").selectOption("0.25");
-      await button(page, "Play").click();
       const before = await tickOf(page);
       for (const key of ["PageDown", "ArrowLeft", "j"]) await page.getByLabel("Time").press(key);
-      assertNear(await tickOf(page), before - 13 * 60, 55);
+      assert.equal(await tickOf(page), before - 13 * 60);
+      await page.getByLabel("Speed").selectOption("0.25");
+      await button(page, "Play").click();
+      await page.getByLabel("Time").press("PageDown");
+      assert.ok((await tickOf(page)) < before - 13 * 60);
     }));
 
   it("tells the aim, who saw the intruder and how it ended, and lets one go back", () =>
