@@ -10,6 +10,7 @@
 #include "base/sharing.h"
 #include "base/units.h"
 #include "document/level_file.h"
+#include "document/private.h"
 #include "document/saving.h"
 
 G_DEFINE_QUARK(ExportError, export_error)
@@ -110,15 +111,30 @@ void ronda_document_export_async(RondaDocument *self, Exporter exporter, const c
     g_task_run_in_thread(task, run);
 }
 
+/* Whether saving would write just what the file holds. */
+static gboolean is_as_saved(RondaDocument *self) {
+    if (!self->path || ronda_document_is_modified(self))
+        return FALSE;
+    g_autoptr(GBytes) contents = level_write(self->journal.level, RN_FOR_DESIGNER);
+    return file_holds(self->path, contents);
+}
+
+/* This is no edit. It goes into the level's file at once if nothing else there would change, and
+ * otherwise, or if the file cannot be written, with the next save. */
 static void remember(RondaDocument *self, const char *path) {
     g_autofree char *remembered = ronda_document_get_export_path(self);
     g_autofree char *absolute = path_absolute(path);
-    if (g_strcmp0(remembered, absolute) == 0)
+    g_autofree char *stored = path_for_level(self->path, absolute);
+    RondaLevel *level = self->journal.level;
+    if (g_strcmp0(remembered, absolute) == 0 ||
+        !value_is_valid(level, (RnValue){RN_EXPORT, .text = stored}))
         return;
-    g_autofree char *stored = path_for_level(ronda_document_get_path(self), absolute);
-    ronda_document_begin(self, _("Choose Export File"));
-    ronda_document_set_string(self, ronda_document_get_level(self)->root, RN_EXPORT, stored);
-    ronda_document_commit(self);
+    gboolean saves = is_as_saved(self);
+    rn_set_string(level, level->root, RN_EXPORT, stored);
+    journal_touch_all(&self->journal);
+    if (saves)
+        ronda_document_save(self, NULL, NULL);
+    document_settle(self);
 }
 
 gboolean ronda_document_export_finish(RondaDocument *self, GAsyncResult *result, GError **error) {

@@ -29,7 +29,7 @@ char *ronda_document_get_export_path(RondaDocument *self);
 
 /* Runs an exporter on another thread, on a copy of the level. Only finishing writes the file, so
  * one that is cancelled leaves it alone. The level then remembers the path of an export for games,
- * which is an edit if it is a new one. */
+ * which is no edit: it leaves nothing to undo and nothing unsaved. */
 void ronda_document_export_async(RondaDocument *self, Exporter exporter, const char *path,
                                  GCancellable *cancellable, GAsyncReadyCallback done,
                                  gpointer data);

@@ -1,6 +1,7 @@
 /* Keeping the designer's work: saving, exporting, and the questions before any of it is lost. */
 #include "ui/keeping.h"
 
+#include "base/files.h"
 #include "base/i18n.h"
 #include "document/saving.h"
 #include "page/page.h"
@@ -10,9 +11,21 @@
 
 static void go_on(Workspace *workspace, Sequel sequel);
 
-char *suggest_path(RondaDocument *document, const char *suffix) {
+/* A level with no file goes beside the map that it came from, or else beside the last level used.
+ */
+static char *usual_folder(RondaDocument *document) {
     const char *path = ronda_document_get_path(document);
-    g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
+    const RondaElement *source = rn_level_first(ronda_document_get_level(document), RN_KIND_SOURCE);
+    const char *map = rn_string(source, RN_SOURCE_MAP);
+    g_autofree char *map_path = !path && map ? path_from_level(NULL, map, NULL) : NULL;
+    if (path || map_path)
+        return g_path_get_dirname(path ? path : map_path);
+    g_auto(GStrv) recent = settings_list_recent();
+    return *recent ? g_path_get_dirname(*recent) : g_get_current_dir();
+}
+
+char *suggest_path(RondaDocument *document, const char *suffix) {
+    g_autofree char *folder = usual_folder(document);
     g_autofree char *name = g_strconcat(ronda_document_get_title(document), suffix, NULL);
     return g_build_filename(folder, g_strdelimit(name, "/" G_DIR_SEPARATOR_S, '-'), NULL);
 }

@@ -91,9 +91,26 @@ TEST(a_level_remembers_its_export) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
     ck_assert(export_to(document, "out.xml", NULL));
     ck_assert_str_eq(rn_string(first_of(document, RN_KIND_LEVEL), RN_EXPORT), "out.xml");
-    ck_assert(ronda_document_save(document, NULL, NULL));
+    ck_assert(!ronda_document_is_modified(document) && !ronda_document_get_undo_label(document));
     g_auto(Run) run = run_ronda("export", "a.ronda", "--check");
     ck_assert_int_eq(run.status, 0);
+}
+
+TEST(exporting_neither_saves_edits_nor_rewrites_a_file_that_was_typed) {
+    static const char typed[] = "<level version='1'>" PATROL "</level>";
+    test_write("a.ronda", typed);
+    g_autoptr(RondaDocument) document = ronda_document_open("a.ronda", NULL);
+    ck_assert(export_to(document, "out.xml", NULL));
+    ck_assert(!ronda_document_is_modified(document));
+    assert_file("a.ronda", typed);
+
+    ck_assert(ronda_document_save(document, NULL, NULL));
+    g_autofree char *saved = test_read("a.ronda");
+    assert_contains(saved, "export=\"out.xml\"");
+    ronda_document_set_number(document, node_named(document, "a"), RN_X, 5);
+    ck_assert(export_to(document, "other.xml", NULL));
+    ck_assert(ronda_document_is_modified(document));
+    assert_file("a.ronda", saved);
 }
 
 TEST(an_export_that_is_cancelled_at_the_last_moment_changes_nothing) {
