@@ -13,13 +13,34 @@ enum {
     LABEL_DISTANCE = 44, /* Pixels between the labels of two waits. */
 };
 
-const Colour never_seen_colour = 0x402EC27E;
+enum {
+    HEAT_STOP_COUNT = 5
+};
+
+typedef struct HeatScale {
+    Colour never_seen;
+    Colour stops[HEAT_STOP_COUNT];
+} HeatScale;
+
+/* On a light floor, hotter is darker. On a dark one it is brighter, and begins in violet, since
+ * thin yellow there is olive. */
+static const HeatScale *heat_scale(const Palette *palette) {
+    static const HeatScale light = {0x402EC27E,
+                                    {0x20FFD95A, 0x58FFB13D, 0x88F2603A, 0xB0C2185B, 0xC87B1470}};
+    static const HeatScale dark = {0x3400D8B4,
+                                   {0x406A4CFF, 0x68B83CF0, 0x98F0388C, 0xC8FF6E4A, 0xE0FFB45A}};
+    return palette == &dark_palette ? &dark : &light;
+}
+
+Colour never_seen_colour(const Palette *palette) {
+    return heat_scale(palette)->never_seen;
+}
 
 /* Most spots are watched for a small share of the time, so the scale is stretched at that end. */
-Colour heat_colour(double heat) {
-    static const Colour stops[] = {0x20FFD95A, 0x58FFB13D, 0x88F2603A, 0xB0C2185B, 0xC87B1470};
-    double place = sqrt(heat) * (RN_COUNT(stops) - 1);
-    int low = MIN((int)place, RN_COUNT(stops) - 2);
+Colour heat_colour(const Palette *palette, double heat) {
+    const Colour *stops = heat_scale(palette)->stops;
+    double place = sqrt(heat) * (HEAT_STOP_COUNT - 1);
+    int low = MIN((int)place, HEAT_STOP_COUNT - 2);
     return colour_mix(stops[low], stops[low + 1], place - low);
 }
 
@@ -77,7 +98,8 @@ static Colour cell_colour(const Findings *findings, int32_t cell) {
     if (!findings->show_heat)
         return 0;
     bool seen = coverage->watchers[cell] != SEEN_BY_NOBODY;
-    return colour_fade(seen ? heat_colour(coverage->heat[cell]) : never_seen_colour,
+    return colour_fade(seen ? heat_colour(findings->palette, coverage->heat[cell])
+                            : never_seen_colour(findings->palette),
                        findings->guard ? 0.35 : 1);
 }
 

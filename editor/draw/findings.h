@@ -27,8 +27,8 @@ Painter findings_route_painter(Findings *findings);
 Painter findings_remarks_painter(Findings *findings); /* The route's waits, margin and ghost. */
 
 /* For a share of the time that a spot is watched, above 0; and for one that never is. */
-Colour heat_colour(double heat);
-extern const Colour never_seen_colour;
+Colour heat_colour(const Palette *palette, double heat);
+Colour never_seen_colour(const Palette *palette);
 
 /* For a margin along a route whose least is `least`: red where it is tightest, and green where it
  * is easy. */

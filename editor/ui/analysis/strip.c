@@ -4,6 +4,7 @@
 #include "analysis/words.h"
 #include "base/i18n.h"
 #include "draw/findings.h"
+#include "ui/look.h"
 
 void use_colour(cairo_t *cairo, Colour colour) {
     cairo_set_source_rgba(cairo, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
@@ -17,10 +18,12 @@ static void fill(cairo_t *cairo, double from, double to, int height, Colour colo
 }
 
 void heat_legend_draw(cairo_t *cairo, int width, int height) {
+    const Palette *palette = look_palette();
     int start = width / 4;
-    fill(cairo, 0, start - 4, height, never_seen_colour);
+    fill(cairo, 0, start - 4, height, never_seen_colour(palette));
     for (int x = start; x < width; x++)
-        fill(cairo, x, x + 1, height, heat_colour((double)(x + 1 - start) / (width - start)));
+        fill(cairo, x, x + 1, height,
+             heat_colour(palette, (double)(x + 1 - start) / (width - start)));
 }
 
 void safety_strip_draw(cairo_t *cairo, int width, int height, const Analysis *analysis,
