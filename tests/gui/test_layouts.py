@@ -46,6 +46,7 @@ class Layouts(EditorCase):
     def steer(self, layouts, letters):
         editor = self.open_under(layouts)
         editor.press("F7")
+        editor.click(editor.find("Log", "push button"))
         self.expect_text(f"^{letters},.arrows")
         self.walk("a", "west")
         editor.press("ctrl+" + AT["f"], "Tab")  # The keyboard leaves; a letter brings it back.

@@ -21,6 +21,7 @@ class Playing(EditorCase):
         editor = self.launch(self.level)
         editor.click(editor.find("Play as Intruder", "push button"))
         editor.wait_until_enabled(editor.find("Save Run…", "push button"))
+        editor.click(editor.find("Log", "push button"))
         return editor
 
     def expect_logged(self, pattern):
@@ -53,6 +54,18 @@ class Playing(EditorCase):
         editor.find("Pause")
         for name in "Play as Intruder", "Log", "Seed":
             self.assertFalse(editor.look(name), name)
+
+    def test_playing_begins_at_the_start_unless_it_takes_over(self):
+        editor = self.launch(self.write("yard.ronda", YARD))
+        self.level = self.folder / "yard.ronda"
+        editor.find("Canvas")
+        for key, first_tick in ("F7", 1), ("shift+F7", 31):
+            editor.press("shift+F5", *["period"] * 30, key)
+            editor.find("Stop Steering", "push button")
+            self.assertIsNone(editor.look("What Happened"))
+            self.assertEqual(self.saved_run()[0]["tick"], first_tick)
+            (self.folder / "run.jsonl").unlink()
+            editor.click(editor.find("Discard Run", "push button"))
 
     def test_keys_steer_and_pick_no_tools(self):
         editor = self.sneak_in()

@@ -23,8 +23,15 @@ static void step(Workspace *workspace, int ticks) {
 
 static void steer_or_stop(Workspace *workspace) {
     workspace_settle(workspace);
-    ronda_playback_set_steering(workspace->playback,
-                                !ronda_playback_is_steering(workspace->playback));
+    gboolean begins = !ronda_playback_is_steering(workspace->playback);
+    if (begins && rn_level_first(ronda_document_get_level(workspace->document), RN_KIND_INTRUDER))
+        ronda_playback_reset(workspace->playback);
+    ronda_playback_set_steering(workspace->playback, begins);
+}
+
+static void take_over(Workspace *workspace) {
+    workspace_settle(workspace);
+    ronda_playback_set_steering(workspace->playback, TRUE);
 }
 
 static void discard_run(Workspace *workspace) {
@@ -66,6 +73,7 @@ static void choose_run(Workspace *workspace, int saving) {
 static const Command commands[] = {
     {"play", N_("Play or Pause"), "F5", NEEDS_LEVEL, play_or_pause},
     {"steer", N_("Play as Intruder"), "F7", NEEDS_LEVEL, steer_or_stop},
+    {"take-over", N_("Take Over from Here"), "<Shift>F7", NEEDS_LEVEL, take_over},
     {"reset", N_("Back to the Start"), "<Shift>F5", NEEDS_LEVEL, reset},
     {"step-forward", N_("One Tick Forward"), "period", NEEDS_LEVEL, .run_with = step, 1},
     {"step-back", N_("One Tick Back"), "comma", NEEDS_LEVEL, .run_with = step, -1},

@@ -2,16 +2,19 @@
 #include "ui/play/run_bar.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "play/run.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/widgets.h"
 #include "ui/play/log.h"
+#include "ui/play/words.h"
 
 struct _RondaRunBar {
     RondaPanel parent;
     GtkWidget *bar;
     GtkWidget *toggle;
     GtkWidget *status;
+    GtkWidget *take_over;
     GtkWidget *immortal;
     GtkWidget *run_buttons;
     AdwBin *seed_slot;
@@ -39,6 +42,29 @@ static const char *status_of(RondaPlayback *playback) {
                                                 : _("Click an enemy to see why it acts as it does");
 }
 
+/* While the log is folded, its latest line stands for it. NULL if there is none. */
+static char *latest_line(RondaRunBar *self) {
+    RondaPlayback *playback = panel_playback(self);
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)) ||
+        ronda_playback_get_delay(playback) != DELAY_NONE)
+        return NULL;
+    const Chronicle *chronicle = ronda_playback_get_chronicle(playback);
+    guint past = chronicle_count_before(chronicle, ronda_playback_get_tick(playback) + 1);
+    if (past == 0)
+        return NULL;
+    const LogEntry *entry = chronicle_entry(chronicle, past - 1);
+    g_autofree char *event = log_entry_event(entry);
+    g_autofree char *cause = log_entry_cause(entry);
+    g_autofree char *line = g_strjoin(" · ", entry->who, event, *cause ? cause : NULL, NULL);
+    return names_in_text(ronda_document_get_names(panel_document(self)), line);
+}
+
+static void show_status(RondaRunBar *self) {
+    RondaPlayback *playback = panel_playback(self);
+    g_autofree char *line = ronda_playback_is_lively(playback) ? latest_line(self) : NULL;
+    inscription_show(self->status, line ? line : status_of(playback));
+}
+
 static void refresh(RondaPanel *panel) {
     RondaRunBar *self = RONDA_RUN_BAR(panel);
     RondaPlayback *playback = panel_playback(self);
@@ -50,15 +76,19 @@ static void refresh(RondaPanel *panel) {
     gtk_widget_set_visible(GTK_WIDGET(self->log_slot),
                            lively && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)));
     gtk_widget_set_visible(self->immortal, ronda_playback_is_steering(playback));
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_slot), !ronda_playback_is_steering(playback));
     gtk_widget_set_visible(self->run_buttons, lively);
-    inscription_show(self->status, status_of(playback));
+    gtk_widget_set_visible(self->take_over, ronda_playback_has_run(playback) &&
+                                                ronda_playback_is_active(playback) &&
+                                                !ronda_playback_is_steering(playback));
+    show_status(self);
     g_autofree char *seed = g_strdup_printf("%u", ronda_playback_get_seed(playback));
     ronda_entry_show(self->seed, seed);
 }
 
 static void on_ticked(RondaRunBar *self) {
     if (gtk_widget_get_visible(self->toggle))
-        inscription_show(self->status, status_of(panel_playback(self)));
+        show_status(self);
 }
 
 static gboolean read_seed(const char *text, guint64 *seed) {
@@ -93,6 +123,7 @@ static void ronda_run_bar_class_init(RondaRunBarClass *class) {
     gtk_widget_class_bind_template_child(widget, RondaRunBar, bar);
     gtk_widget_class_bind_template_child(widget, RondaRunBar, toggle);
     gtk_widget_class_bind_template_child(widget, RondaRunBar, status);
+    gtk_widget_class_bind_template_child(widget, RondaRunBar, take_over);
     gtk_widget_class_bind_template_child(widget, RondaRunBar, immortal);
     gtk_widget_class_bind_template_child(widget, RondaRunBar, run_buttons);
     gtk_widget_class_bind_template_child(widget, RondaRunBar, seed_slot);
