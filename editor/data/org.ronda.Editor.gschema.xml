@@ -30,6 +30,10 @@
       <default>true</default>
       <summary>Whether the outline is shown</summary>
     </key>
+    <key name="show-levels" type="b">
+      <default>false</default>
+      <summary>Whether the list of the folder's levels is unfolded</summary>
+    </key>
     <key name="show-side-panel" type="b">
       <default>true</default>
       <summary>Whether the side panel is shown</summary>

@@ -9,6 +9,7 @@ document_dep = declare_dependency(
     'drafts.c',
     'elements.c',
     'export.c',
+    'folder.c',
     'following.c',
     'history.c',
     'includes.c',

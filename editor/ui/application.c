@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/platform/platform.h"
+#include "ui/motion.h"
 #include "ui/opening.h"
 #include "ui/recovery.h"
 #include "ui/settings.h"
@@ -25,6 +26,7 @@ static void apply_color_scheme(GSettings *settings) {
 static void startup(GApplication *application) {
     G_APPLICATION_CLASS(ronda_application_parent_class)->startup(application);
     platform_toolkit_started();
+    ignore_made_up_motion();
     gtk_window_set_default_icon_name(RONDA_APPLICATION_ID);
 
     GSettings *settings = settings_get();

@@ -141,10 +141,21 @@ static void free_reply(gpointer reply, GClosure *closure G_GNUC_UNUSED) {
     g_free(reply);
 }
 
+/* Over a window that has no size yet, libadwaita 1.2 lays a dialog out for a narrow one, and then
+ * widens it and loses its buttons. */
+static gboolean present_over(GtkWidget *parent, GdkFrameClock *clock G_GNUC_UNUSED,
+                             gpointer dialog) {
+    if (gtk_widget_get_width(parent) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(parent));
+    gtk_window_present(dialog);
+    return G_SOURCE_REMOVE;
+}
+
 GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                       const DialogResponse *answers, gpointer data, GDestroyNotify destroy) {
     gtk_widget_set_visible(GTK_WIDGET(parent), TRUE); /* A new window may not be, yet. */
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, heading, body));
     g_object_set_data_full(G_OBJECT(dialog), "ronda-question", data, destroy);
     gtk_window_set_title(GTK_WINDOW(dialog), heading);
     for (int i = 0; answers[i].label; i++) {
@@ -161,7 +172,8 @@ GtkWindow *dialog_ask(GtkWindow *parent, const char *heading, const char *body,
         g_signal_connect_data(dialog, signal, G_CALLBACK(on_answer),
                               g_memdup2(&reply, sizeof reply), free_reply, G_CONNECT_SWAPPED);
     }
-    gtk_window_present(GTK_WINDOW(dialog));
+    if (present_over(GTK_WIDGET(parent), NULL, dialog) == G_SOURCE_CONTINUE)
+        gtk_widget_add_tick_callback(GTK_WIDGET(parent), present_over, dialog, NULL);
     return GTK_WINDOW(dialog);
 }
 

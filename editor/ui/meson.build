@@ -26,11 +26,11 @@ ui_sources = files(
   'commands/route.c',
   'commands/view.c',
   'dialogs.c',
-  'drag.c',
   'export_bar.c',
   'keeping.c',
   'keyboard.c',
   'look.c',
+  'motion.c',
   'opening.c',
   'recovery.c',
   'settings.c',
@@ -45,6 +45,7 @@ ui_resources = gnome.compile_resources('window-resources', 'window.gresource.xml
 )
 foreach part : [
   'canvas', 'panels', 'inspector', 'outline', 'problems', 'timeline', 'play', 'import', 'analysis',
+  'levels',
 ]
   subdir(part)
 endforeach

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/model/model.h"
+#include "document/folder.h"
 #include "document/level_file.h"
 #include "document/saving.h"
 #include "edit/add.h"
@@ -63,7 +64,20 @@ static gboolean is_map(const char *path) {
     return gtk_filter_match(GTK_FILTER(maps), info);
 }
 
+/* Opens its first level, beside which the others are listed. False if it has none. */
+static gboolean open_folder(GtkWindow *from, const char *path) {
+    g_autoptr(GPtrArray) levels = folder_list_levels(path);
+    if (levels->len == 0)
+        return FALSE;
+    g_settings_set_boolean(settings_get(), "show-outline", TRUE);
+    g_settings_set_boolean(settings_get(), "show-levels", TRUE);
+    open_path(from, levels->pdata[0]);
+    return TRUE;
+}
+
 void open_path(GtkWindow *from, const char *path) {
+    if (open_folder(from, path))
+        return;
     if (is_map(path)) {
         open_map(from, path);
         return;

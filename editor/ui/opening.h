@@ -10,7 +10,8 @@ Workspace *open_document(GtkWindow *from, RondaDocument *document);
 /* The tab of any window that has a file, under whatever name; or NULL. */
 Workspace *workspace_with(const char *path);
 
-/* Goes to the tab that has the file, if there is one. What cannot be read gives a dialog. */
+/* Goes to the tab that has the file, if there is one. A folder stands for its first level.
+ * What cannot be read gives a dialog. */
 void open_path(GtkWindow *from, const char *path);
 void open_file(GtkWindow *from, GFile *file);
 

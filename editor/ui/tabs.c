@@ -4,12 +4,14 @@
 #include "base/i18n.h"
 #include "document/saving.h"
 #include "ui/keeping.h"
+#include "ui/levels/level_list.h"
 #include "ui/window.h"
 
 struct _RondaTabs {
     GtkBox parent;
     AdwTabView *view;
     Workspace *front;
+    RondaLevelList *levels;
 };
 
 G_DEFINE_FINAL_TYPE(RondaTabs, ronda_tabs, GTK_TYPE_BOX)
@@ -78,6 +80,7 @@ static void on_switched(RondaTabs *self) {
         self->front = front ? workspace_ref(front) : NULL;
         workspace_hand_over(before, front);
     }
+    ronda_level_list_move_to(self->levels, front);
     g_signal_emit_by_name(self, "switched");
     if (!front || !front->document)
         return;
@@ -154,6 +157,7 @@ static gboolean on_close(AdwTabView *view, AdwTabPage *tab) {
 
 void ronda_tabs_close_all(RondaTabs *self) {
     g_signal_handlers_disconnect_by_data(self->view, self);
+    ronda_level_list_move_to(self->levels, NULL);
     for (int i = 0; i < ronda_tabs_count(self); i++)
         workspace_close(ronda_tabs_get(self, i));
 }
@@ -194,6 +198,7 @@ static void close_if_emptied(RondaTabs *self) {
 
 static void finalize(GObject *object) {
     g_clear_pointer(&RONDA_TABS(object)->front, workspace_unref);
+    g_object_unref(RONDA_TABS(object)->levels);
     G_OBJECT_CLASS(ronda_tabs_parent_class)->finalize(object);
 }
 
@@ -212,5 +217,6 @@ static void ronda_tabs_class_init(RondaTabsClass *class) {
 }
 
 static void ronda_tabs_init(RondaTabs *self) {
+    self->levels = g_object_ref_sink(g_object_new(RONDA_TYPE_LEVEL_LIST, NULL));
     gtk_widget_init_template(GTK_WIDGET(self));
 }

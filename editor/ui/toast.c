@@ -78,8 +78,9 @@ static void ronda_toast_init(RondaToast *self) {
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
 }
 
-RondaToast *ronda_toast_new(GtkOverlay *overlay) {
+RondaToast *ronda_toast_new(GtkWidget *canvas) {
     RondaToast *self = g_object_new(RONDA_TYPE_TOAST, NULL);
-    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "default");
+    gtk_widget_set_parent(GTK_WIDGET(self), canvas);
     return self;
 }

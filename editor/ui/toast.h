@@ -6,8 +6,8 @@
 #define RONDA_TYPE_TOAST (ronda_toast_get_type())
 G_DECLARE_FINAL_TYPE(RondaToast, ronda_toast, RONDA, TOAST, AdwBin)
 
-/* Adds one to an overlay, which owns it. */
-RondaToast *ronda_toast_new(GtkOverlay *overlay);
+/* Adds one to a canvas, which owns it and finds it a place. */
+RondaToast *ronda_toast_new(GtkWidget *canvas);
 
 /* Shows plain text in place of what it said before. */
 void ronda_toast_show(RondaToast *self, const char *text);

@@ -56,7 +56,8 @@ static gpointer part(GtkBuilder *builder, const char *name) {
 static void lay_out(Workspace *self, GtkBuilder *builder) {
     RondaDocument *document = self->document;
     RondaPlayback *playback = self->playback;
-    gtk_overlay_set_child(part(builder, "stage"), GTK_WIDGET(self->canvas));
+    adw_bin_set_child(part(builder, "stage"), GTK_WIDGET(self->canvas));
+    self->toast = ronda_toast_new(GTK_WIDGET(self->canvas));
     adw_bin_set_child(part(builder, "outline"), GTK_WIDGET(self->outline));
     adw_bin_set_child(part(builder, "timeline"), timeline_new(self, part(builder, "status")));
 
@@ -107,7 +108,6 @@ static void take_document(Workspace *self, RondaDocument *document) {
         .refresh_bar = ronda_refresh_bar_new(document),
         .export_bar = RONDA_EXPORT_BAR(ronda_export_bar_new(document)),
         .side_panels = part(builder, "side_panels"),
-        .toast = ronda_toast_new(part(builder, "stage")),
         .left_divider = part(builder, "left_divider"),
         .right_divider = part(builder, "right_divider"),
         .levels_slot = part(builder, "levels_slot"),

@@ -1,5 +1,7 @@
 """Several levels in one window."""
 
+import itertools
+import re
 import unittest
 
 from case import LOOP, EditorCase, nodes_in
@@ -94,6 +96,34 @@ class Tabs(EditorCase):
         editor.choose_file("Save Level", self.folder / "copy.ronda")
         self.expect_title("copy")
         self.assertEqual(nodes_in(self.folder / "copy.ronda")[0]["x"], "150")
+
+    def test_the_folders_levels_are_listed_with_their_problems(self):
+        editor = self.launch(self.write("one.ronda", LOOP))
+        editor.find("Canvas")
+        self.assertIsNone(editor.look("Levels in This Folder"))
+        self.write("two.ronda", OPEN_ROUTE)
+        editor.click("Levels in This Folder")
+        editor.click("two, 1 problem")
+        self.expect_title("two")
+        editor.click(editor.find("Close the Loop", "push button"))
+        editor.find("two •", within=editor.find("Levels"))
+        editor.find("No problems")
+
+    def test_nothing_over_the_canvas_covers_anything_else_in_a_small_window(self):
+        editor = self.open_three()
+        xdotool("getactivewindow", "windowsize", "--sync", 1024, 520)
+        editor.press("r", "F4")
+        editor.click("More Tools")
+        canvas = editor.find("Canvas")
+        editor.find(re.compile("no problems"), "label", canvas)
+
+        def overlaps():
+            boxes = [each.box() for each in editor.widgets(canvas)
+                     if each.role in ("push button", "label")]
+            self.assertGreater(len(boxes), 15)
+            return [(a, b) for a, b in itertools.combinations(boxes, 2)
+                    if all(a[i] < b[i] + b[i + 2] and b[i] < a[i] + a[i + 2] for i in (0, 1))]
+        wait_for(lambda: canvas.box()[3] < 400 and not overlaps(), "everything to have room")
 
     def test_a_tab_takes_its_work_to_a_new_window(self):
         editor = self.open_three()

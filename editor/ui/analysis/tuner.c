@@ -8,7 +8,6 @@
 #include "tune/words.h"
 #include "ui/analysis/chore.h"
 #include "ui/analysis/locks.h"
-#include "ui/drag.h"
 #include "ui/panels/numbers.h"
 #include "ui/panels/widgets.h"
 
@@ -285,7 +284,7 @@ GtkWidget *ronda_tuner_new(RondaDocument *document, RondaPlayback *playback, Ron
                             G_CONNECT_SWAPPED);
     adw_bin_set_child(self->locks, ronda_locks_new(document, playback));
 
-    self->marking = drag_gesture_new();
+    self->marking = gtk_gesture_drag_new();
     g_object_connect(self->marking, "swapped-object-signal::drag-begin", on_marking_begun, self,
                      "swapped-object-signal::drag-update", on_marking, self,
                      "swapped-object-signal::drag-end", on_marked, self, NULL);

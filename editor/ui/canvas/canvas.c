@@ -216,7 +216,6 @@ static void ronda_canvas_class_init(RondaCanvasClass *class) {
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->snapshot = canvas_snapshot;
-    gtk_widget_class_set_layout_manager_type(widget, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_css_name(widget, "canvas");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_property_action(widget, "canvas.tool", "tool");
@@ -236,6 +235,7 @@ static void ronda_canvas_init(RondaCanvas *self) {
         self->shows[i] = i < SHOW_NAVMESH;
 
     GtkWidget *widget = GTK_WIDGET(self);
+    gtk_widget_set_layout_manager(widget, canvas_layout_new());
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_widget_set_vexpand(widget, TRUE);

@@ -2,8 +2,6 @@
  * moves the view or asks for a menu. */
 #include "ui/canvas/private.h"
 
-#include "ui/drag.h"
-
 #define WHEEL_ZOOM 1.2  /* For each notch. */
 #define NOTCH 48.0      /* Pixels of smooth scrolling that count as one. */
 #define CLICK_REACH 4.0 /* Pixels. A shorter drag is a click. */
@@ -203,7 +201,7 @@ void canvas_add_pointer_input(RondaCanvas *self) {
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect(click, "pressed", G_CALLBACK(on_press), self);
-    GtkGesture *drag = drag_gesture_new();
+    GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);

@@ -51,6 +51,12 @@ typedef struct StoreyBar {
     bool improvised; /* The cut is no storey's, and the designer did not choose it. */
 } StoreyBar;
 
+/* How far the bars reach in from either edge, in pixels. */
+typedef struct BarWidths {
+    int left;
+    int right;
+} BarWidths;
+
 struct _RondaCanvas {
     GtkWidget parent;
     RondaDocument *document;
@@ -58,6 +64,8 @@ struct _RondaCanvas {
     Tools *tools;
     GtkToggleButton *folds[SHELF_COUNT]; /* The first shelf has none. */
     GtkLabel *hint;
+    BarWidths bars;
+    BarWidths painted_bars;
 
     /* Painting. */
     Cache *cache;
@@ -107,6 +115,13 @@ void canvas_filter_changed(RondaCanvas *self);
 
 /* Whether the last frame was the final one for its view. */
 bool canvas_is_sharp(RondaCanvas *self);
+
+/* layout.c */
+GtkLayoutManager *canvas_layout_new(void);
+
+/* An empty column at the start or the end, beside those that are there. */
+GtkWidget *canvas_add_bar(RondaCanvas *self, GtkAlign side);
+void canvas_show_tools(RondaCanvas *self, bool shown);
 
 /* view.c. Pixels are the widget's. */
 void canvas_follow_size(RondaCanvas *self);

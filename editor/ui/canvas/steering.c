@@ -3,13 +3,16 @@
 #include "base/i18n.h"
 #include "document/view.h"
 #include "ui/canvas/private.h"
-#include "ui/drag.h"
 #include "ui/keyboard.h"
 
 enum {
     PICK_REACH = 6,    /* Pixels round an enemy. */
     REPEAT_TICKS = 12, /* Between the deeds of a key that is held down. */
+    OVERSHOOT = 24,    /* Pixels past the level's edge that a following view may show. */
 };
+
+#define FOLLOWING_ZONE 0.3  /* Of the view, at each edge. */
+#define FOLLOWING_EASE 0.12 /* Of the way that is left, in each tick. */
 
 /* Letters go by their places, so that they lie under the hand on any layout. These are the keycodes
  * that X11 and Wayland give the keys which have these names on an American keyboard. */
@@ -257,8 +260,18 @@ static void follow_layer(RondaCanvas *self, const char *layer) {
         ronda_document_set_layer(self->document, layer);
 }
 
-/* The cut follows the intruder. Unless the whole level is in view, the view moves to keep the
- * intruder clear of its edges. */
+/* How far to pan along one axis of a view of some size. It keeps `at` out of the zones at the
+ * edges, but only to show more of the level, which lies from `least` to `most`. It glides unless
+ * `at` is far out of sight. */
+static double following_step(double at, double least, double most, double size) {
+    double wanted = rn_clamp(at, size * FOLLOWING_ZONE, size * (1 - FOLLOWING_ZONE)) - at;
+    double step = rn_clamp(wanted, rn_min(0, size - OVERSHOOT - rn_max(most, at)),
+                           rn_max(0, OVERSHOOT - rn_min(least, at)));
+    bool hides_some = step > 0 ? rn_min(least, at) < 0 : rn_max(most, at) > size;
+    return !hides_some ? 0 : at < -size / 4 || at > size * 1.25 ? step : step * FOLLOWING_EASE;
+}
+
+/* The cut follows the intruder, and so does the view. */
 static void follow_intruder(RondaCanvas *self) {
     RondaPlayer intruder;
     const RondaWorld *world = ronda_playback_is_steering(self->playback)
@@ -270,17 +283,16 @@ static void follow_intruder(RondaCanvas *self) {
     canvas_show_point(self, feet);
     follow_layer(self, intruder.layer);
     /* What is under the legend is not in view. */
+    graphene_rect_t legend;
+    bool covers = gtk_widget_compute_bounds(self->steering.legend, GTK_WIDGET(self), &legend) &&
+                  legend.size.height > 0 && legend.origin.y > 0;
     RondaVector size = {self->viewport.width,
-                        self->viewport.height - gtk_widget_get_height(self->steering.legend)};
+                        covers ? (double)legend.origin.y : self->viewport.height};
     RnBox level = box_to_screen(&self->viewport, self->steering.extent);
     RondaVector at = to_screen(&self->viewport, to_sheet(&self->viewport.orbit, feet));
-    RondaVector least = {level.least.x < 0 ? size.x * 0.3 : 0,
-                         level.least.y < 0 ? size.y * 0.3 : 0};
-    RondaVector most = {size.x * (level.most.x > size.x ? 0.7 : 1),
-                        size.y * (level.most.y > size.y ? 0.7 : 1)};
-    RondaVector step = {rn_clamp(at.x, least.x, most.x) - at.x,
-                        rn_clamp(at.y, least.y, most.y) - at.y};
-    if (rn_length(step) >= 1)
+    RondaVector step = {following_step(at.x, level.least.x, level.most.x, size.x),
+                        following_step(at.y, level.least.y, level.most.y, size.y)};
+    if (rn_length(step) >= 0.25)
         canvas_pan(self, step);
     set_course(self);
 }
@@ -301,6 +313,7 @@ static void on_steering(RondaCanvas *self) {
     }
     let_go(self);
     gtk_widget_set_visible(self->steering.legend, steering);
+    canvas_show_tools(self, !steering);
     canvas_refresh(self);
 }
 
@@ -322,7 +335,7 @@ void canvas_add_steering(RondaCanvas *self) {
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_release), self);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), self);
-    GtkGesture *drag = drag_gesture_new();
+    GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);

@@ -158,13 +158,9 @@ static GtkWidget *add_button(RondaCanvas *self, const char *text) {
 
 void canvas_add_storeys(RondaCanvas *self) {
     StoreyBar *bar = &self->storeys;
-    bar->box =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "halign",
-                     GTK_ALIGN_END, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
-    gtk_widget_add_css_class(bar->box, "tool-bar");
+    bar->box = canvas_add_bar(self, GTK_ALIGN_END);
+    gtk_widget_set_visible(bar->box, FALSE);
     gtk_widget_add_css_class(bar->box, "storeys");
-    gtk_widget_set_cursor_from_name(bar->box, "default");
-    gtk_widget_set_parent(bar->box, GTK_WIDGET(self));
 
     bar->tilt = add_button(self, _("3D"));
     describe(bar->tilt, _("3D View (F3)"));

@@ -24,15 +24,10 @@ static GtkWidget *tool_button_new(RondaCanvas *self, const ToolRow *row) {
 }
 
 static GtkWidget *column_new(RondaCanvas *self, Shelf shelf) {
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *column = canvas_add_bar(self, GTK_ALIGN_START);
     for (ToolId tool = 0; tool < TOOL_COUNT; tool++)
         if (tool_rows[tool].shelf == shelf)
             gtk_box_append(GTK_BOX(column), tool_button_new(self, &tool_rows[tool]));
-    gtk_widget_add_css_class(column, "tool-bar");
-    gtk_widget_set_valign(column, GTK_ALIGN_START);
-    gtk_widget_set_halign(column, GTK_ALIGN_START);
-    gtk_widget_set_cursor_from_name(column, "default");
-    gtk_widget_set_parent(column, GTK_WIDGET(self));
     return column;
 }
 
@@ -53,7 +48,6 @@ static void fold_the_others(GtkToggleButton *fold, RondaCanvas *self) {
 static GtkWidget *fold_button_new(RondaCanvas *self, Shelf shelf, const char *icon,
                                   const char *label) {
     GtkWidget *column = column_new(self, shelf);
-    gtk_widget_add_css_class(column, "second");
     GtkWidget *button = button_new(icon, label, label);
     g_object_bind_property(button, "active", column, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect(button, "toggled", G_CALLBACK(fold_the_others), self);
@@ -73,7 +67,7 @@ void canvas_add_tool_bar(RondaCanvas *self) {
     self->hint = g_object_ref_sink(g_object_new(
         GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
         "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "ellipsize",
-        PANGO_ELLIPSIZE_END, "lines", 2, NULL));
+        PANGO_ELLIPSIZE_END, "lines", 4, NULL));
     gtk_widget_add_css_class(GTK_WIDGET(self->hint), "hint");
     gtk_widget_set_parent(GTK_WIDGET(self->hint), GTK_WIDGET(self));
 }

@@ -1,6 +1,11 @@
 /* Moving the view: panning, zooming, framing and revealing. */
 #include "ui/canvas/private.h"
 
+enum {
+    BESIDE_BARS = 24, /* Pixels that a fitted level leaves. */
+    FOOT = 56,
+};
+
 double ronda_canvas_get_usual_zoom(RondaCanvas *self) {
     return 1 / rn_level_scale(ronda_document_get_level(self->document));
 }
@@ -20,9 +25,10 @@ Viewport ronda_canvas_get_viewport(RondaCanvas *self) {
 /* What the tool bar, the storeys and the hint leave clear. */
 static RnBox room_of(RondaCanvas *self) {
     const Viewport *viewport = &self->viewport;
-    double right = gtk_widget_get_visible(self->storeys.box) ? 84 : 40;
-    RondaVector most = {rn_max(viewport->width - right, 100), rn_max(viewport->height - 56, 60)};
-    return (RnBox){{84, 40}, most};
+    RondaVector least = {self->bars.left + BESIDE_BARS, 40};
+    RondaVector most = {viewport->width - MAX(self->bars.right + BESIDE_BARS, 40),
+                        viewport->height - FOOT};
+    return (RnBox){least, {rn_max(most.x, least.x + 16), rn_max(most.y, least.y + 20)}};
 }
 
 static gboolean notify_readout(gpointer data) {
@@ -62,13 +68,19 @@ static void fit_level(RondaCanvas *self) {
 void canvas_follow_size(RondaCanvas *self) {
     int width = gtk_widget_get_width(GTK_WIDGET(self));
     int height = gtk_widget_get_height(GTK_WIDGET(self));
-    if (width == self->viewport.width && height == self->viewport.height)
+    bool is_as_wide = width == self->viewport.width && self->bars.left == self->painted_bars.left &&
+                      self->bars.right == self->painted_bars.right;
+    int lost = self->viewport.height - height;
+    if (is_as_wide && lost == 0)
         return;
+    self->painted_bars = self->bars;
     if (self->viewport.width)
         canvas_hurry(self);
     self->viewport.width = width;
     self->viewport.height = height;
-    if (!self->fitted)
+    /* The bar that comes with play takes no more than the foot, and is no reason to move. */
+    bool stays = is_as_wide && lost > 0 && lost < FOOT && ronda_playback_is_active(self->playback);
+    if (!self->fitted || stays)
         return;
     fit_level(self);
     if (!self->readout)

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "play/trials.h"
 #include "ui/commands/command.h"
+#include "ui/levels/level_list.h"
 #include "ui/settings.h"
 
 static void zoom(Workspace *workspace, int steps) {
@@ -33,6 +34,12 @@ static void find(Workspace *workspace) {
 static void find_setting(Workspace *workspace) {
     workspace_edit_attribute(workspace, RN_ATTRIBUTE_COUNT);
     ronda_inspector_search(workspace->inspector);
+}
+
+static void go_to_levels(Workspace *workspace) {
+    g_settings_set_boolean(settings_get(), "show-outline", TRUE);
+    if (!ronda_level_list_enter(RONDA_LEVEL_LIST(adw_bin_get_child(workspace->levels_slot))))
+        workspace_say(workspace, _("Save several levels in one folder to have them listed."));
 }
 
 static void go_to_canvas(Workspace *workspace) {
@@ -86,6 +93,7 @@ static const Command commands[] = {
     {"find", N_("Find"), "<Control>f", NEEDS_LEVEL, find},
     {"find-setting", N_("Find a Setting"), "<Control><Shift>f", NEEDS_LEVEL, find_setting},
     {"go-to-canvas", N_("Go to the Canvas"), "F6 Escape", NEEDS_LEVEL, go_to_canvas},
+    {"go-to-levels", N_("Go to the Folder’s Levels"), "<Control>F9", NEEDS_LEVEL, go_to_levels},
     {"go-to-problem", N_("Go to the First Problem"), "F4", NEEDS_LEVEL, go_to_problem},
     {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal", NEEDS_LEVEL, .run_with = zoom, 1},
     {"zoom-out", N_("Zoom Out"), "<Control>minus", NEEDS_LEVEL, .run_with = zoom, -1},

@@ -2,7 +2,6 @@
 #include "ui/inspector/tree_rows.h"
 
 #include "base/i18n.h"
-#include "ui/drag.h"
 #include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/panels/words.h"
@@ -256,7 +255,7 @@ static void ronda_tree_rows_init(RondaTreeRows *self) {
     self->more = box_add(box, gtk_button_new_with_label(_("Show More")));
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(on_more), self);
 
-    GtkGesture *drag = drag_gesture_new();
+    GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(unmark_drop), self);

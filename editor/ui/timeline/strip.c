@@ -1,7 +1,6 @@
 /* A strip of bars along time, with a playhead. */
 #include "ui/timeline/strip.h"
 
-#include "ui/drag.h"
 #include "ui/look.h"
 #include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
@@ -189,7 +188,7 @@ static void ronda_strip_init(RondaStrip *self) {
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
 
-    GtkGesture *drag = drag_gesture_new();
+    GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
