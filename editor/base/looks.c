@@ -14,6 +14,10 @@ enum {
     BOLT,
 };
 
+enum {
+    MOST_COUNTED = 256
+};
+
 const Icon icons[ICON_COUNT] = {
     [SHIELD] = {"shield", "M12 3 L19.5 6 C19.5 14 17 18.5 12 21.5 C7 18.5 4.5 14 4.5 6 Z"},
     [BOW] = {"bow", "M7 2.5 C19.5 5 19.5 19 7 21.5 L7 19.2 C16 16.5 16 7.5 7 4.8 Z "
@@ -47,20 +51,19 @@ const Hue *type_hue(const RondaLevel *level, const RondaElement *type) {
     for (int i = 0; rn_value(type, RN_COLOUR) && i < HUE_COUNT; i++)
         if (strcmp(rn_string(type, RN_COLOUR), hues[i].name) == 0)
             return &hues[i];
-    int place = 0;
-    RN_EACH (other, level, RN_KIND_ENEMY_TYPE) {
-        if (other == type)
+    /* A painter asks for each enemy, so types far down a long list go by their ids' lengths. */
+    size_t place = 0;
+    RN_EACH (other, level, RN_KIND_ENEMY_TYPE)
+        if (other == type || ++place > MOST_COUNTED)
             break;
-        place++;
-    }
-    return &hues[place % HUE_COUNT];
+    return &hues[(place > MOST_COUNTED ? strlen(rn_string(type, RN_ID)) : place) % HUE_COUNT];
 }
 
-static bool shoots(const RondaLevel *level, const RondaElement *type) {
+static bool carries(const RondaLevel *level, const RondaElement *type, const char *kind) {
     RN_EACH_CHILD (carry, type, RN_KIND_CARRY) {
         const char *id = rn_string(carry, RN_CARRIED);
         const RondaElement *weapon = id ? rn_level_find(level, RN_KIND_WEAPON, id) : NULL;
-        if (strcmp(rn_string(weapon, RN_WEAPON_KIND), "shot") == 0)
+        if (strcmp(rn_string(weapon, RN_WEAPON_KIND), kind) == 0)
             return true;
     }
     return false;
@@ -73,9 +76,13 @@ const Icon *type_icon(const RondaLevel *level, const RondaElement *type) {
     const char *moves = rn_string(type, RN_MOVES);
     if (rn_element_child(type, RN_KIND_PHASE))
         return &icons[CROWN];
+    if (carries(level, type, "blast"))
+        return &icons[BOLT];
     if (strcmp(moves, "fly") == 0)
         return &icons[WINGS];
-    if (shoots(level, type))
+    if (carries(level, type, "lunge"))
+        return &icons[PAW];
+    if (carries(level, type, "shot"))
         return &icons[BOW];
     return &icons[strcmp(moves, "none") == 0 ? CAMERA : SHIELD];
 }

@@ -28,6 +28,6 @@ extern const Hue hues[HUE_COUNT];
 /* As the type states, or else by its place among the level's types. */
 const Hue *type_hue(const RondaLevel *level, const RondaElement *type);
 
-/* As the type states, or else by what it is: a camera, a boss, a flyer, one that shoots, or a
- * guard. RN_PICTURE, where it is stated and can be read, is shown instead. */
+/* As the type states, or else by what it is: a boss, a flyer, a camera, or by its weapons.
+ * RN_PICTURE, where it is stated and can be read, is shown instead. */
 const Icon *type_icon(const RondaLevel *level, const RondaElement *type);

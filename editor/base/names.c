@@ -196,6 +196,16 @@ const char *name_of(Names *names, const RondaElement *element) {
     return name == id_of(element) || rn_flag(element, RN_TYPED_ID) ? id_of(element) : name;
 }
 
+const char *id_for_name(Names *names, const char *name) {
+    for (RnSymbol symbol = 1; names && symbol <= names->level->symbols.strings.count; symbol++) {
+        const char *id = rn_symbols_string(&names->level->symbols, symbol);
+        const char *its = name_for_id(names, id);
+        if (its != id && g_str_equal(its, name))
+            return id;
+    }
+    return NULL;
+}
+
 static bool is_of_a_word(const char *at) {
     return g_unichar_isalnum(g_utf8_get_char(at)) || *at == '-' || *at == '_';
 }
@@ -222,6 +232,9 @@ char *route_name(Names *names, const RnGraph *graph, int32_t index) {
     const RnNode *node = &graph->nodes[route->first];
     while (!node->spawn && node->next_member != RN_NONE)
         node = &graph->nodes[node->next_member];
+    if (route->node_count == 1 && route->cycle != RN_NONE)
+        /* Translators: where an enemy stands guard. %s is its name, such as "Guard 2". */
+        return g_strdup_printf(_("%s’s post"), name_of(names, node->element));
     /* Translators: %s is the name of an enemy, such as "Guard 2". Keep it short. */
     return g_strdup_printf(_("%s’s route"), name_of(names, node->element));
 }

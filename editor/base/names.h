@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Names, names_free)
 const char *name_of(Names *names, const RondaElement *element);
 const char *name_for_id(Names *names, const char *id);
 
+/* The made-up id that goes by a name, or else NULL. It searches. */
+const char *id_for_name(Names *names, const char *name);
+
 /* A sentence, or an enemy's id such as "kemo3#2", with a name for each made-up id in it. */
 char *names_in_text(Names *names, const char *text);
 

@@ -19,6 +19,7 @@ typedef enum VisitState {
 
 typedef struct Sharing {
     RondaLevel *level;
+    const char *path;
     const RondaElement *include; /* The level's own, through which the present file is reached. */
     GHashTable *visits;          /* By real path. */
     GPtrArray *files;
@@ -40,8 +41,8 @@ static void note_fault(Sharing *sharing, const char *cause) {
 }
 
 /* The copies take the line of the <include>, which is where a problem with one is reported.
- * They keep their size in metres. */
-static void take_elements(Sharing *sharing, const RondaLevel *source) {
+ * They keep their size in metres, and their pictures. */
+static void take_elements(Sharing *sharing, const RondaLevel *source, const char *path) {
     RondaLevel *level = sharing->level;
     for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
         if (!(rn_kinds[kind].traits & RN_SHAREABLE))
@@ -49,6 +50,11 @@ static void take_elements(Sharing *sharing, const RondaLevel *source) {
         RN_EACH (element, source, kind) {
             RondaElement *copy = rn_element_copy(level, element);
             element_rescale(level, copy, rn_level_scale(source), rn_level_scale(level));
+            if (rn_value(copy, RN_PICTURE)) {
+                g_autofree char *picture =
+                    path_moved(path, sharing->path, rn_string(copy, RN_PICTURE));
+                rn_set_string(level, copy, RN_PICTURE, picture);
+            }
             for (RondaElement *part = copy; part; part = rn_element_following(part, copy))
                 part->line = sharing->include->line;
             rn_element_attach(copy, level->shared, level->shared->last_child);
@@ -95,7 +101,7 @@ static void share_file(Sharing *sharing, const RondaElement *include, const char
     if (!source)
         return;
     g_hash_table_insert(sharing->visits, g_strdup(real), GINT_TO_POINTER(UNDER_WAY));
-    take_elements(sharing, source);
+    take_elements(sharing, source, path);
     RN_EACH (further, source, RN_KIND_INCLUDE)
         share_file(sharing, further, path);
     g_hash_table_insert(sharing->visits, g_strdup(real), GINT_TO_POINTER(FINISHED));
@@ -110,7 +116,7 @@ void level_share(RondaLevel *level, const char *path, GPtrArray *files) {
     g_autoptr(GHashTable) visits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_insert(visits, real_path(path ? path : ""), GINT_TO_POINTER(UNDER_WAY));
     RN_EACH (include, level, RN_KIND_INCLUDE)
-        share_file(&(Sharing){level, include, visits, files}, include, path);
+        share_file(&(Sharing){level, path, include, visits, files}, include, path);
     level_assemble_models(level, path, files);
 }
 

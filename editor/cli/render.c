@@ -191,7 +191,9 @@ static Status draw(const RenderRequest *request, const RondaLevel *level, const 
     g_auto(RnReport) report = {0};
     rn_check(&report, level);
     g_autoptr(Backdrops) backdrops = backdrops_new();
+    g_autoptr(Names) names = names_new(report.graph.level);
     Scene scene = {.report = &report,
+                   .names = names,
                    .palette = request->dark ? &dark_palette : &light_palette,
                    .viewport.orbit = request->orbit,
                    .backdrops = backdrops,

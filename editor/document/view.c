@@ -22,15 +22,29 @@ static void set_filter(RondaDocument *self, RondaElement *top, Flag flag, gboole
         node = graph->routes[graph->nodes[node].route].first;
     for (; node != RN_NONE; node = graph->nodes[node].next_member)
         document_set_flag(self, graph->nodes[node].element, flag, on);
+}
+
+static void set_filters(RondaDocument *self, gpointer *elements, guint count, Flag flag,
+                        gboolean on) {
+    for (guint i = 0; i < count; i++)
+        set_filter(self, elements[i], flag, on);
     filter_changed(self);
 }
 
+void ronda_document_hide_all(RondaDocument *self, const GPtrArray *elements, gboolean hidden) {
+    set_filters(self, elements->pdata, elements->len, FLAG_HIDDEN, hidden);
+}
+
+void ronda_document_lock_all(RondaDocument *self, const GPtrArray *elements, gboolean locked) {
+    set_filters(self, elements->pdata, elements->len, FLAG_LOCKED, locked);
+}
+
 void ronda_document_set_hidden(RondaDocument *self, RondaElement *element, gboolean hidden) {
-    set_filter(self, element, FLAG_HIDDEN, hidden);
+    set_filters(self, &(gpointer){element}, 1, FLAG_HIDDEN, hidden);
 }
 
 void ronda_document_set_locked(RondaDocument *self, RondaElement *element, gboolean locked) {
-    set_filter(self, element, FLAG_LOCKED, locked);
+    set_filters(self, &(gpointer){element}, 1, FLAG_LOCKED, locked);
 }
 
 gboolean ronda_document_is_hidden(RondaDocument *self, const RondaElement *element) {
@@ -126,4 +140,19 @@ static double snapped(double coordinate, double grid) {
 RondaVector ronda_document_snap(RondaDocument *self, RondaVector point) {
     double grid = ronda_document_get_grid(self);
     return self->snapping ? (RondaVector){snapped(point.x, grid), snapped(point.y, grid)} : point;
+}
+
+static bool is_on_grid(RondaVector point, double grid) {
+    return snapped(point.x, grid) == point.x && snapped(point.y, grid) == point.y;
+}
+
+/* A wall counts by its first corner. */
+gboolean ronda_document_keeps_to_grid(RondaDocument *self) {
+    double half = ronda_document_get_grid(self) / 2;
+    int lead = 0;
+    RN_EACH (node, self->journal.level, RN_KIND_NODE)
+        lead += is_on_grid(rn_position(node), half) ? 1 : -1;
+    RN_EACH (wall, self->journal.level, RN_KIND_WALL)
+        lead += is_on_grid(rn_value(wall, RN_POINTS)->points[0], half) ? 1 : -1;
+    return lead >= 0;
 }

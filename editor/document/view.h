@@ -5,10 +5,12 @@
 #include "base/cutaway.h"
 #include "document/document.h"
 
-/* Given a node, these two apply to every node of its route; given a section, to all that it holds.
- * What is hidden or locked leaves the selection. */
+/* Given a node, the setters apply to every node of its route; given a section, to all that it
+ * holds. What is hidden or locked leaves the selection. */
 void ronda_document_set_hidden(RondaDocument *self, RondaElement *element, gboolean hidden);
 void ronda_document_set_locked(RondaDocument *self, RondaElement *element, gboolean locked);
+void ronda_document_hide_all(RondaDocument *self, const GPtrArray *elements, gboolean hidden);
+void ronda_document_lock_all(RondaDocument *self, const GPtrArray *elements, gboolean locked);
 gboolean ronda_document_is_hidden(RondaDocument *self, const RondaElement *element);
 gboolean ronda_document_is_locked(RondaDocument *self, const RondaElement *element);
 
@@ -36,6 +38,10 @@ Cutaway ronda_document_get_cutaway(RondaDocument *self, Orbit orbit);
 /* Off at first. */
 void ronda_document_set_snapping(RondaDocument *self, gboolean snapping);
 gboolean ronda_document_get_snapping(RondaDocument *self);
+
+/* Whether at least half of the level's nodes and walls lie on the grid or midway between its lines,
+ * as they do in a new level. The editor opens such a level with snapping on. */
+gboolean ronda_document_keeps_to_grid(RondaDocument *self);
 
 /* The spacing is the level's own RN_GRID, so setting that is an edit like any other. */
 double ronda_document_get_grid(RondaDocument *self);

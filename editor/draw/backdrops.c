@@ -11,7 +11,8 @@
 
 enum {
     MOST_SIDE = 16384, /* Pixels. */
-    SIZE_COUNT = 15,   /* Halves that down to one. */
+    THUMBNAIL_SIDE = 96,
+    SIZE_COUNT = 15, /* Halves that down to one. */
 };
 
 typedef struct Picture {
@@ -189,6 +190,15 @@ static cairo_surface_t *halved(cairo_surface_t *picture) {
     cairo_paint(cairo);
     cairo_destroy(cairo);
     return half;
+}
+
+cairo_surface_t *backdrops_thumbnail(Backdrops *backdrops, const char *level_path,
+                                     const RondaElement *type) {
+    cairo_surface_t **size = picture_of(backdrops, level_path, type)->sizes;
+    for (; rn_max(size_of(*size).x, size_of(*size).y) > THUMBNAIL_SIDE; size++)
+        if (!size[1])
+            size[1] = halved(size[0]);
+    return *size;
 }
 
 void backdrops_paint(Backdrops *backdrops, const char *level_path, const RondaElement *backdrop,

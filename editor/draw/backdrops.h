@@ -31,5 +31,9 @@ uint64_t backdrops_digest(Backdrops *backdrops, const char *level_path,
 void backdrops_paint(Backdrops *backdrops, const char *level_path, const RondaElement *backdrop,
                      const Viewport *viewport, Pen *pen, double strength);
 
+/* An enemy type's picture, made small if it is large; NULL if it cannot be read. */
+cairo_surface_t *backdrops_thumbnail(Backdrops *backdrops, const char *level_path,
+                                     const RondaElement *type);
+
 /* Frees the pictures that nothing has asked for since the last call. */
 void backdrops_sweep(Backdrops *backdrops);

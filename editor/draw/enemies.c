@@ -1,6 +1,7 @@
 /* Enemies in play: where each faces, how long it has left to wait, and its state. */
 #include "base/i18n.h"
 #include "base/stealth.h"
+#include "draw/badges.h"
 #include "draw/glyphs.h"
 #include "draw/relief.h"
 #include "level/leaves.h"
@@ -52,6 +53,9 @@ Colour enemy_colour(const Scene *scene, int enemy) {
         break;
     }
     const RnGraph *graph = &scene->report->graph;
+    const RondaElement *type = ronda_enemy_type(scene->world, enemies->handles[enemy]);
+    if (type)
+        return type_colour(scene->palette, graph->level, type);
     int32_t spawn = rn_graph_index(graph, ronda_enemy_spawn(scene->world, enemies->handles[enemy]));
     return route_colour(scene, spawn == RN_NONE ? 0 : graph->nodes[spawn].route);
 }
@@ -124,7 +128,7 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
         return;
     }
     Colour body = enemy_colour(scene, index);
-    if (is_camera(&scene->report->graph, ronda_enemy_spawn(scene->world, enemy))) {
+    if (looks_like_camera(&scene->report->graph, ronda_enemy_spawn(scene->world, enemy))) {
         paint_camera(scene, pen, at, way, CAMERA_SIZE * size, colour_fade(body, strength));
         paint_mind(scene, pen, enemy, at, radius);
         return;
@@ -136,9 +140,21 @@ static void paint_enemy(const Scene *scene, Pen *pen, int index, double size, do
     if (tilted)
         at = paint_trunk(scene, pen, at, enemy_stature(scene, enemy), radius,
                          colour_fade(body, strength));
-    pen_disc(pen, at, radius + 1.5 * size, rim);
-    pen_disc(pen, at, radius, colour_fade(body, strength));
-    pen_arrowhead(pen, rn_add(at, rn_scale(way, radius * 0.72)), way, radius * 1.2, rim);
+    const RondaElement *type = ronda_enemy_type(scene->world, enemy);
+    if (type) { /* Its icon stays upright, so a nose shows where it faces. */
+        Badge badge = badge_of(scene, type);
+        badge.colour = body;
+        double nose = radius + rn_min(0.7 * radius, 12);
+        pen_arrowhead(pen, rn_add(at, rn_scale(way, nose + 2.5 * size)), way, radius + 5 * size,
+                      rim);
+        pen_arrowhead(pen, rn_add(at, rn_scale(way, nose)), way, radius,
+                      colour_fade(body, strength));
+        paint_badge(pen, &badge, at, radius, rim);
+    } else {
+        pen_disc(pen, at, radius + 1.5 * size, rim);
+        pen_disc(pen, at, radius, colour_fade(body, strength));
+        pen_arrowhead(pen, rn_add(at, rn_scale(way, radius * 0.72)), way, radius * 1.2, rim);
+    }
     if (strength < 1)
         return;
 

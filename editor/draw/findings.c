@@ -156,8 +156,9 @@ static void paint_heat(const Scene *scene, Pen *pen, void *data) {
 
 static void paint_remark(const Scene *scene, Pen *pen, RondaVector at, const char *text,
                          Colour colour) {
+    g_autofree char *words = names_in_text(scene->names, text);
     if (!scene->hide_labels)
-        paint_tag(scene, pen, (RondaVector){at.x, at.y + 13}, text, colour);
+        paint_tag(scene, pen, (RondaVector){at.x, at.y + 13}, words, colour);
 }
 
 static RondaVector waypoint_pixel(const Scene *scene, const Waypoint *point) {

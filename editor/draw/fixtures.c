@@ -153,7 +153,7 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
     else
         paint_gap(scene, pen, element, size, weakened(scene, palette->dim_text, strength));
 
-    const char *id = rn_string(element, RN_ID);
+    const char *id = name_of(scene->names, element);
     RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
     if (!id || element->kind != RN_KIND_AREA || strength < 1 || scene->hide_labels ||
         is_tilted(&scene->view.orbit))

@@ -1,8 +1,10 @@
-/* What is said beside nodes: ids, waits and facing marks. A label goes above its node, or to
+/* What is said beside nodes: names, waits and facing marks. A label goes above its node, or to
  * another side if a link or a label is there, or is left out. Selected nodes choose first, then
- * spawn nodes. */
+ * spawn nodes. Where so many would bury the routes, only those of the selected route and those near
+ * the pointer are shown, and the spawns' if they are few. */
 #include "base/i18n.h"
 #include "base/stealth.h"
+#include "draw/badges.h"
 #include "draw/overview.h"
 #include "draw/painters.h"
 
@@ -12,6 +14,11 @@ enum {
     PADDING = 3,
     GAP = 5, /* Between an id and its wait. */
     MOST_SELECTED = 50,
+    NEAR_POINTER = 70, /* Pixels. */
+    MOST_NEAR = 8,
+    FEW_LABELS = 30,    /* So many never make a crowd. */
+    LETTER_AREA = 120,  /* Square pixels, about. */
+    CROWDED_SHARE = 16, /* Labels crowd where they cover more than one part in so many. */
     SMALL_LEVEL = 2000, /* Nodes. Up to here labels hold out for longer when zooming out. */
 };
 
@@ -20,7 +27,8 @@ typedef enum LabelSide {
     BELOW,
     RIGHT,
     LEFT,
-    SIDE_COUNT
+    SIDE_COUNT,
+    LABELLED = 1 << SIDE_COUNT, /* Beside a node's bits for the sides: it has had its turn. */
 } LabelSide;
 
 typedef struct LabelSheet {
@@ -76,14 +84,18 @@ static const char *wait_text(LabelSheet *sheet, const RondaElement *node, char *
 static double radius_of(const LabelSheet *sheet, const RnNode *node) {
     const RnNode *nodes = sheet->scene->report->graph.nodes;
     bool post = node->successor == node - nodes;
-    return (post ? 15 : node->spawn ? SPAWN_RADIUS : NODE_RADIUS + 2) * sheet->size;
+    double own = node->spawn ? spawn_radius(sheet->scene, node->element) : NODE_RADIUS + 2;
+    return (post ? rn_max(own, 15) : own) * sheet->size;
 }
 
 static void paint_label(LabelSheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
     int32_t index = (int32_t)(node - sheet->scene->report->graph.nodes);
-    const char *id = rn_string(node->element, RN_ID);
+    const char *id = name_of(sheet->scene->names, node->element);
+    if (sheet->crossed[index] & LABELLED)
+        return;
+    sheet->crossed[index] |= LABELLED;
     char range[64];
     const char *wait = wait_text(sheet, node->element, range, sizeof range);
     RondaVector name = pen_measure(pen, FONT_NAME, id ? id : "");
@@ -169,6 +181,76 @@ static GPtrArray *gather(LabelSheet *sheet) {
     return nodes;
 }
 
+/* Of all the nodes in view, or of the spawns among them. */
+static bool are_crowded(const LabelSheet *sheet, const GPtrArray *nodes, bool only_spawns) {
+    const Scene *scene = sheet->scene;
+    RnBox view = viewport_area(&scene->viewport);
+    double most = (view.most.x - view.least.x) * (view.most.y - view.least.y) / CROWDED_SHARE;
+    RnBox span = RN_EMPTY_BOX;
+    int count = 0;
+    double area = 0;
+    for (guint i = 0; i < nodes->len && (area <= most || count <= FEW_LABELS); i++) {
+        const RnNode *node = nodes->pdata[i];
+        RondaVector at = node_pixel(scene, (int32_t)(node - scene->report->graph.nodes));
+        if ((only_spawns && !node->spawn) || !rn_box_holds(view, at))
+            continue;
+        const char *name = name_of(scene->names, node->element);
+        area += LETTER_AREA *
+                (double)(strlen(name ? name : "") + (rn_value(node->element, RN_WAIT) ? 4 : 0));
+        span = rn_box_with(span, at);
+        count++;
+    }
+    RondaVector size = rn_subtract(span.most, span.least);
+    return count > FEW_LABELS &&
+           (area > most || area * CROWDED_SHARE > (size.x + MARGIN) * (size.y + MARGIN));
+}
+
+static void paint_label_of(LabelSheet *sheet, const RondaElement *element) {
+    const RnGraph *graph = &sheet->scene->report->graph;
+    int32_t index = rn_graph_index(graph, element);
+    if (index != RN_NONE)
+        paint_label(sheet, &graph->nodes[index]);
+}
+
+/* The nearest chooses first. */
+static void paint_near_pointer(LabelSheet *sheet, const GPtrArray *nodes, RondaVector pointer) {
+    const RnNode *first = sheet->scene->report->graph.nodes;
+    g_autoptr(GPtrArray) near = g_ptr_array_new();
+    for (guint i = 0; i < nodes->len; i++) {
+        RondaVector at = node_pixel(sheet->scene, (int32_t)((RnNode *)nodes->pdata[i] - first));
+        if (rn_box_holds(rn_box_around(pointer, NEAR_POINTER), at))
+            g_ptr_array_add(near, nodes->pdata[i]);
+    }
+    for (int painted = 0; painted < MOST_NEAR; painted++) {
+        const RnNode *nearest = NULL;
+        double least = NEAR_POINTER;
+        for (guint i = 0; i < near->len; i++) {
+            int32_t index = (int32_t)((RnNode *)near->pdata[i] - first);
+            double distance = rn_distance(node_pixel(sheet->scene, index), pointer);
+            if (distance < least && !(sheet->crossed[index] & LABELLED)) {
+                nearest = near->pdata[i];
+                least = distance;
+            }
+        }
+        if (nearest)
+            paint_label(sheet, nearest);
+    }
+}
+
+static void paint_those_that_matter(LabelSheet *sheet, const GPtrArray *nodes) {
+    const Scene *scene = sheet->scene;
+    const RnGraph *graph = &scene->report->graph;
+    if (scene->overlay && scene->overlay->pointing) {
+        paint_label_of(sheet, scene->overlay->hovered);
+        paint_near_pointer(sheet, nodes, to_screen(&scene->viewport, scene->overlay->pointer));
+    }
+    int32_t selected =
+        scene->selection_count ? rn_graph_index(graph, scene->selection[0]) : RN_NONE;
+    for (guint i = 0; selected != RN_NONE && i < nodes->len; i++)
+        if (((const RnNode *)nodes->pdata[i])->route == graph->nodes[selected].route)
+            paint_label(sheet, nodes->pdata[i]);
+}
+
 void paint_labels(const Scene *scene, Pen *pen) {
     const RnGraph *graph = &scene->report->graph;
     double size = scene_mark_size(scene);
@@ -192,13 +274,13 @@ void paint_labels(const Scene *scene, Pen *pen) {
     if (scene->hide_labels)
         return;
 
-    for (int i = 0; i < selected_count; i++) {
-        int32_t index = rn_graph_index(graph, scene->selection[i]);
-        if (index == RN_NONE)
-            continue;
-        paint_label(&sheet, &graph->nodes[index]);
-        g_ptr_array_remove(nodes, &graph->nodes[index]);
-    }
+    for (int i = 0; i < selected_count; i++)
+        paint_label_of(&sheet, scene->selection[i]);
+    all = all && !are_crowded(&sheet, nodes, false);
+    if (!all)
+        paint_those_that_matter(&sheet, nodes);
+    if (!all && are_crowded(&sheet, nodes, true))
+        return;
     for (int spawn = 1; spawn >= !all; spawn--)
         for (guint i = 0; i < nodes->len; i++)
             if (((const RnNode *)nodes->pdata[i])->spawn == spawn)

@@ -58,7 +58,7 @@ void paint_marker(const Scene *scene, Pen *pen, RnKind kind, RondaVector at, dou
 }
 
 void paint_caption(const Scene *scene, Pen *pen, const RondaElement *marker, Colour colour) {
-    const char *id = rn_string(marker, RN_ID);
+    const char *id = name_of(scene->names, marker);
     if (!id || scene->hide_labels || scene_mark_size(scene) <= 0.6)
         return;
     RondaVector at = element_pixel(scene, marker);

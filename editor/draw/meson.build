@@ -3,6 +3,7 @@ draw_dep = declare_dependency(
   dependencies: draw_needs,
   link_with: static_library('draw',
     'backdrops.c',
+    'badges.c',
     'cache.c',
     'changes.c',
     'defence.c',

@@ -2,6 +2,7 @@
  * cursor, and the invitation on an empty level. */
 #include "base/i18n.h"
 #include "base/stealth.h"
+#include "draw/badges.h"
 #include "draw/glyphs.h"
 
 /* The link that a node's `next`, or a branch, states. */
@@ -46,9 +47,11 @@ static void highlight(const Scene *scene, Pen *pen, const RondaElement *element,
         pen_border(pen, rn_box_grow((RnBox){at, at}, 5), 5.5, 2.25, colour);
         return;
     }
-    double radius = element->kind == RN_KIND_NODE
-                        ? ((rn_flag(element, RN_SPAWN) ? SPAWN_RADIUS : NODE_RADIUS) + 4.5) * size
-                        : screen_radius(scene, marker_radius(element), 9) + 5;
+    double radius =
+        element->kind == RN_KIND_NODE
+            ? ((rn_flag(element, RN_SPAWN) ? spawn_radius(scene, element) : NODE_RADIUS) + 4.5) *
+                  size
+            : screen_radius(scene, marker_radius(element), 9) + 5;
     if (radius < 3)
         pen_disc(pen, at, radius * 0.8, colour);
     else
@@ -119,12 +122,27 @@ static void paint_ghost(const Scene *scene, Pen *pen, const Overlay *overlay) {
         paint_key(scene, pen, at, screen_radius(scene, radius, 10), strength);
     else if (overlay->ghost_look == GHOST_SWITCH)
         paint_lever(scene, pen, at, screen_radius(scene, SWITCH_SIDE * scale / 2, 7), strength);
+    else if (overlay->ghost_type)
+        paint_typed_spawn(scene, pen, at, overlay->ghost_type, 1, strength);
     else if (overlay->ghost == RN_KIND_NODE)
         paint_node(scene, pen, at, overlay->ghost_look == GHOST_SPAWN, 1, strength);
     else if (rn_kind_takes(overlay->ghost, RN_POINTS))
         paint_handle(scene, pen, &(Handle){HANDLE_CORNER, overlay->ghost_position});
     else
         paint_marker(scene, pen, overlay->ghost, at, radius, strength);
+}
+
+/* Problems and verdicts name walls, doors and lamps, which have no label of their own. */
+static void paint_hovered_name(const Scene *scene, Pen *pen, const Overlay *overlay) {
+    RnKind kind = overlay->hovered ? overlay->hovered->kind : RN_KIND_FILE;
+    if (scene->hide_labels || overlay->caption || !overlay->pointing ||
+        (kind != RN_KIND_WALL && kind != RN_KIND_DOOR && kind != RN_KIND_LAMP &&
+         kind != RN_KIND_GAP && kind != RN_KIND_AREA))
+        return;
+    const char *name = name_of(scene->names, overlay->hovered);
+    RondaVector at = to_screen(&scene->viewport, overlay->pointer);
+    if (name)
+        paint_tag(scene, pen, (RondaVector){at.x, at.y - 30}, name, scene->palette->dim_text);
 }
 
 static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) {
@@ -144,6 +162,9 @@ static void paint_gesture(const Scene *scene, Pen *pen, const Overlay *overlay) 
     }
 
     paint_ghost(scene, pen, overlay);
+    paint_hovered_name(scene, pen, overlay);
+    if (overlay->snapped)
+        pen_ring(pen, to_screen(&scene->viewport, overlay->snap), 10, 1.5, colour);
     RondaVector at = to_screen(&scene->viewport, overlay->caption_position);
     if (overlay->caption)
         paint_tag(scene, pen, (RondaVector){at.x, at.y + 22}, overlay->caption, colour);

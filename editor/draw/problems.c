@@ -1,11 +1,18 @@
 /* Problems, each marked at its place: an error by a cross in a disc, a warning by a triangle. */
+#include "base/i18n.h"
+#include "draw/badges.h"
 #include "draw/painters.h"
+#include "edit/jumps.h"
 
 #define BADGE_RADIUS 7.5
 #define RING_RADIUS 12.5
 
-static void paint_badge(const Scene *scene, Pen *pen, RondaVector at, RnSeverity severity,
-                        double size) {
+enum {
+    MOST_REACHES = 4 /* Of other impossible jumps in view, only the selected one shows its reach. */
+};
+
+static void paint_sign(const Scene *scene, Pen *pen, RondaVector at, RnSeverity severity,
+                       double size) {
     const Palette *palette = scene->palette;
     double radius = BADGE_RADIUS * size;
     if (severity == RN_ERROR) {
@@ -38,6 +45,36 @@ static void paint_link_fault(const Scene *scene, Pen *pen, const RnProblem *prob
                  7 * size, colour_fade(colour, 0.3));
 }
 
+/* All that a jump from the link's start can get to, and by how much the link is beyond that. */
+static void paint_reach(const Scene *scene, Pen *pen, const RnProblem *problem) {
+    const RnGraph *graph = &scene->report->graph;
+    JumpReach reach;
+    if (!jump_reach(graph, rn_graph_index(graph, problem->element),
+                    graph->nodes[problem->node].position, &reach))
+        return;
+    Colour colour = scene->palette->error;
+    const RondaVector outline[] = {reach.foot, reach.limit[0], reach.limit[1], reach.limit[2]};
+    pen_box(pen, box_to_screen(&scene->viewport, rn_box_of(reach.limit[0], reach.limit[2])),
+            colour_fade(colour, 0.07));
+    paint_edges(scene, pen, pen_dashes, (Contour){outline, RN_COUNT(outline)}, 1.25, colour);
+    /* Translators: what an enemy can jump and what a link asks of it, both as lengths. */
+    g_autofree char *text =
+        reach.across > reach.distance
+            ? g_strdup_printf(_("Jumps %.4g across, needs %.4g"), reach.distance, reach.across)
+        : reach.climb > reach.height
+            ? g_strdup_printf(_("Jumps %.4g high, needs %.4g"), reach.height, reach.climb)
+            : g_strdup(_("In reach, but a wall is in the way"));
+    RondaVector top = to_screen(&scene->viewport, rn_mix(reach.limit[0], reach.limit[1], 0.5));
+    if (!scene->hide_labels)
+        paint_tag(scene, pen, (RondaVector){top.x, top.y - 22}, text, colour);
+}
+
+static bool is_selected(const Scene *scene, const RnProblem *problem) {
+    const RondaElement *selected = scene->selection_count == 1 ? scene->selection[0] : NULL;
+    return selected == problem->element ||
+           selected == scene->report->graph.nodes[problem->node].element;
+}
+
 /* On a link, a problem is as high as the line between its nodes. */
 static RondaVector problem_pixel(const Scene *scene, const RnProblem *problem) {
     const RondaElement *element = problem->element;
@@ -63,10 +100,11 @@ static void paint_problem(const Scene *scene, Pen *pen, const RnProblem *problem
     }
     /* On a node the badge stands aside, so that the node still shows. */
     if (problem->node == RN_NONE && problem->element->kind == RN_KIND_NODE) {
-        pen_ring(pen, at, RING_RADIUS * size, 2 * size, colour);
-        at = rn_add(at, toward(severity == RN_ERROR ? 35 : 145, (RING_RADIUS + 4) * size));
+        double ring = RING_RADIUS + spawn_radius(scene, problem->element) - SPAWN_RADIUS;
+        pen_ring(pen, at, ring * size, 2 * size, colour);
+        at = rn_add(at, toward(severity == RN_ERROR ? 35 : 145, (ring + 4) * size));
     }
-    paint_badge(scene, pen, at, severity, size);
+    paint_sign(scene, pen, at, severity, size);
 }
 
 /* A link between storeys is seen from both. */
@@ -81,11 +119,15 @@ void paint_problems(const Scene *scene, Pen *pen) {
     const RnReport *report = scene->report;
     RnBox part = painted_part(scene, pen, 2 * RING_RADIUS + BADGE_RADIUS);
     double size = scene_mark_size(scene);
+    int reaches = 0;
     /* Backward, so that errors lie on top. */
     for (int32_t i = report->problems.count - 1; i >= 0; i--) {
         const RnProblem *problem = &report->problems.items[i];
         if (!problem->placed || !rn_box_holds(part, problem->place) || !is_shown(scene, problem))
             continue;
+        if (problem->type == &rn_link_impassable && size >= 0.4 &&
+            (reaches++ < MOST_REACHES || is_selected(scene, problem)))
+            paint_reach(scene, pen, problem);
         if (problem->node != RN_NONE && problem->type->severity == RN_ERROR && size >= 0.4)
             paint_link_fault(scene, pen, problem, size, scene->palette->error);
         paint_problem(scene, pen, problem, size < 0.4 ? size : rn_max(size, 0.8));

@@ -1,5 +1,6 @@
 /* What tells who watches how: cameras with their sweeps, and the marks of evidence. */
 #include "base/stealth.h"
+#include "draw/badges.h"
 #include "draw/cone.h"
 #include "draw/glyphs.h"
 #include "draw/overview.h"
@@ -67,8 +68,8 @@ void paint_sweeps(const Scene *scene, Pen *pen) {
         if (!overlay.scene)
             overlay = overlay_in_play(scene);
         if (!scene->view.models)
-            paint_swept(scene, pen, i, sweep, &overlay, route_colour(scene, node->route));
-        paint_arc(scene, pen, i, sweep, route_colour(scene, node->route));
+            paint_swept(scene, pen, i, sweep, &overlay, spawn_colour(scene, i));
+        paint_arc(scene, pen, i, sweep, spawn_colour(scene, i));
     }
 }
 
@@ -77,16 +78,24 @@ static void paint_spawn_marks(const Scene *scene, Pen *pen, int32_t index, doubl
     const RnNode *node = &graph->nodes[index];
     double strength = strength_of(scene_showing(scene, node->element));
     RondaVector at = node_pixel(scene, index);
-    if (node_is_camera(graph, index)) {
-        if (!scene->world || scene->resting)
-            paint_camera(scene, pen, at, screen_way(scene, rn_number(node->element, RN_FACING)),
-                         CAMERA_SIZE * size,
-                         colour_fade(route_colour(scene, node->route), strength));
+    bool is_a_camera = node_is_camera(graph, index);
+    double radius = spawn_radius(scene, node->element);
+    bool has_badge = radius > SPAWN_RADIUS && (is_a_camera || (strength == 1 && size >= 0.55));
+    if (has_badge && node->successor == index) /* A post's arrow would peep out from under it. */
+        pen_disc(pen, at, (radius + 2) * size,
+                 colour_fade(colour_mix(scene->palette->floor, spawn_colour(scene, index), 0.3),
+                             strength));
+    if (has_badge)
+        paint_typed_spawn(scene, pen, at, spawn_type(graph, node->element), size, strength);
+    else if (is_a_camera && (!scene->world || scene->resting))
+        paint_camera(scene, pen, at, screen_way(scene, rn_number(node->element, RN_FACING)),
+                     CAMERA_SIZE * size, colour_fade(spawn_colour(scene, index), strength));
+    if (is_a_camera)
         return;
-    }
     RnInheritance inheritance = rn_graph_inheritance(graph, node->element);
     if (strength == 1 && size >= 0.55 && rn_setting(&inheritance, RN_WARY_TIME) > 0)
-        paint_lens(scene, pen, rn_add(at, toward(40, 19 * size)), 8 * size, scene->palette->text);
+        paint_lens(scene, pen, rn_add(at, toward(40, (radius + 9.5) * size)), 8 * size,
+                   scene->palette->text);
 }
 
 /* Zoomed far out, a camera is a dot like any other spawn. */

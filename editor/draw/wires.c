@@ -67,7 +67,8 @@ static void paint_stub(const Scene *scene, Pen *pen, const WireEnd *end) {
     bool sends = end->role == RN_SENDS;
     RondaVector far = rn_add(at, toward(sends ? -20 : 200, STUB + CLEARANCE));
     paint_wire(pen, sends ? (RnSegment){at, far} : (RnSegment){far, at}, scene->palette->signal);
-    const char *name = rn_symbols_string(&scene->report->graph.level->symbols, end->signal);
+    const char *name = name_for_id(
+        scene->names, rn_symbols_string(&scene->report->graph.level->symbols, end->signal));
     RondaVector size = pen_measure(pen, FONT_DETAIL, name);
     if (!scene->hide_labels && end->signal != rn_symbol(end->site, RN_ID))
         pen_text(

@@ -3,10 +3,6 @@
 
 #include "edit/parts.h"
 
-#define KIT(type, weapons, tree)                                                                   \
-    "<level version='1'><enemy-types>" type "</enemy-types><weapons>" weapons                      \
-    "</weapons><trees>" tree "</trees></level>"
-
 /* Gives up on a lost player at once, and so needs no search. */
 #define CHARGE                                                                                     \
     "<tree id='charge'>"                                                                           \
@@ -48,9 +44,9 @@ static const char *const kits[ATTACKER_COUNT] = {
             CHARGE),
 };
 
-RondaElement *edit_add_attacker(RondaDocument *document, Attacker attacker) {
+RondaElement *edit_add_kit(RondaDocument *document, const char *text) {
     static const RnKind kinds[] = {RN_KIND_ENEMY_TYPE, RN_KIND_WEAPON, RN_KIND_TREE};
-    g_autoptr(RondaLevel) kit = level_parse(kits[attacker], strlen(kits[attacker]), NULL, NULL);
+    g_autoptr(RondaLevel) kit = level_parse(text, strlen(text), NULL, NULL);
     RondaLevel *level = ronda_document_get_level(document);
     level_rescale_for(kit, level);
     edit_begin_adding(document, rn_kinds[RN_KIND_ENEMY_TYPE].label);
@@ -61,4 +57,8 @@ RondaElement *edit_add_attacker(RondaDocument *document, Attacker attacker) {
                 done = ronda_document_insert(document, rn_element_copy(level, part), NULL, NULL);
     const char *type = id_of(rn_level_first(kit, RN_KIND_ENEMY_TYPE));
     return edit_conclude(document, done) ? rn_level_find(level, RN_KIND_ENEMY_TYPE, type) : NULL;
+}
+
+RondaElement *edit_add_attacker(RondaDocument *document, Attacker attacker) {
+    return edit_add_kit(document, kits[attacker]);
 }

@@ -218,7 +218,7 @@ static void settle_ids(RondaDocument *document, RondaLevel *clip, GPtrArray *arr
         gpointer old = id_key(rn_symbol(element, RN_ID), kind);
         const char *id;
         do {
-            id = edit_new_id(document, kind);
+            id = edit_id_like(document, element);
         } while (rn_symbols_find(&clip->symbols, rn_text(id)));
         rn_set_string(clip, element, RN_ID, id);
         if (!g_hash_table_contains(renamed, old))

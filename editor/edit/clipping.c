@@ -113,7 +113,7 @@ static GPtrArray *runs_outside(const RondaVector *points, int32_t count, bool cl
     }
     if (!entered)
         return NULL;
-    if (closed) { /* Its last run leads into its first. */
+    if (closed || rn_same(points[0], points[count - 1])) { /* Its last run leads into its first. */
         const GArray *first = runs->pdata[0];
         for (guint i = 0; i < first->len; i++)
             extend(run, *corner(first, i));

@@ -154,8 +154,7 @@ static bool replace_wall(RondaDocument *document, RondaElement *wall, const GPtr
             wall = copy;
             ronda_document_unset(document, wall, RN_ORIGIN);
             if (rn_value(wall, RN_ID))
-                ronda_document_set_string(document, wall, RN_ID,
-                                          edit_new_id(document, RN_KIND_WALL));
+                ronda_document_set_string(document, wall, RN_ID, edit_id_like(document, wall));
         }
         const GArray *piece = pieces->pdata[i];
         if (!ronda_document_set_points(document, wall, RN_POINTS, (RondaVector *)piece->data,

@@ -20,6 +20,7 @@
 #include "edit/shapes.h"
 #include "edit/timing.h"
 #include "edit/trees.h"
+#include "edit/types.h"
 #include "edit/values.h"
 #include "edit/waves.h"
 #include "edit/wiring.h"

@@ -8,11 +8,13 @@
 #include "edit/doorways.h"
 #include "edit/floors.h"
 #include "edit/ids.h"
+#include "edit/jumps.h"
 #include "edit/links.h"
 #include "edit/parts.h"
 #include "edit/remedies.h"
 #include "edit/routes.h"
 #include "edit/trees.h"
+#include "edit/values.h"
 
 typedef enum Fit {
     UNFIT,
@@ -102,6 +104,24 @@ static Fit if_named(G_GNUC_UNUSED const RnReport *report, const RnProblem *probl
 
 static Fit if_shallow(const RnReport *report, const RnProblem *problem) {
     return doorway_is_shallow(report, problem->element) ? CERTAIN : POSSIBLE;
+}
+
+static Fit if_jumpable(const RnReport *report, const RnProblem *problem) {
+    return jump_would_do(report, problem) ? POSSIBLE : UNFIT;
+}
+
+/* A block with a patrol inside it was meant for a room. An imported one was not. */
+static Fit if_meant_as_room(const RnReport *report, const RnProblem *problem) {
+    const RnNode *node = graph_node(&report->graph, problem->element);
+    const RondaElement *wall = problem->other;
+    if (!node || node->successor == RN_NONE || !rn_flag(wall, RN_CLOSED) ||
+        rn_value(wall, RN_ORIGIN))
+        return UNFIT;
+    const RnNode *next = &report->graph.nodes[node->successor];
+    return next != node && report->walled[node->successor] &&
+                   rn_box_holds(element_box(wall), next->position)
+               ? POSSIBLE
+               : UNFIT;
 }
 
 /* The remedies that can be certain never ask for a new report, so that one report serves to mend
@@ -197,6 +217,11 @@ REMEDY(delete_it) {
     return TRUE;
 }
 
+REMEDY(make_hollow) {
+    RondaElement *wall = patient->problem->other;
+    return edit_set_text(patient->document, &wall, 1, RN_CLOSED, "false", error);
+}
+
 REMEDY(add_type) {
     const char *id = rn_string(patient->problem->element, RN_ENEMY);
     RondaElement *type = edit_add(patient->document, RN_KIND_ENEMY_TYPE);
@@ -206,6 +231,10 @@ REMEDY(add_type) {
 
 REMEDY(remove_type) {
     return ronda_document_unset(patient->document, patient->problem->element, RN_ENEMY);
+}
+
+REMEDY(remove_picture) {
+    return ronda_document_unset(patient->document, patient->problem->element, RN_PICTURE);
 }
 
 REMEDY(remove_settings) {
@@ -297,6 +326,7 @@ static const FixRow rows[] = {
     FIX(rn_unknown_enemy_type, "add-type", N_("Add the Type"), add_type),
     FIX(rn_unknown_enemy_type, "retype", N_("Use the Likeliest Type"), remedy_rename, if_types),
     FIX(rn_unknown_enemy_type, "remove-type", N_("Use No Type"), remove_type),
+    FIX(rn_node_in_wall, "make-hollow", N_("Make the Wall a Room"), make_hollow, if_meant_as_room),
     FIX(rn_node_in_wall, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
     FIX(rn_node_in_wall, "delete", N_("Delete the Node"), delete_it),
     FIX(rn_node_in_model, "leave-wall", N_("Move Out of the Wall"), remedy_leave_wall),
@@ -304,7 +334,9 @@ static const FixRow rows[] = {
     FIX(rn_link_blocked, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_blocked, "go-round", N_("Lead It Round"), remedy_go_round, if_no_models),
     FIX(rn_link_blocked, "unlink", N_("Remove the Link"), remove_link),
+    FIX(rn_link_impassable, "jump", N_("Let It Jump That Far"), remedy_jump, if_jumpable),
     FIX(rn_link_impassable, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_impassable, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_link_meets_model, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_over_drop, "find-way", N_("Let It Find Its Way"), find_way),
     FIX(rn_link_too_steep, "find-way", N_("Let It Find Its Way"), find_way),
@@ -352,6 +384,7 @@ static const FixRow rows[] = {
     FIX(rn_missing_include, "remove", N_("Remove It"), delete_it),
     FIX(rn_circular_include, "remove", N_("Remove It"), delete_it),
     FIX(rn_missing_model, "remove", N_("Remove It"), delete_it),
+    FIX(missing_picture, "remove", N_("Remove the Picture"), remove_picture),
     FIX(missing_backdrop, "delete", N_("Remove the Backdrop"), delete_it),
 };
 
@@ -400,6 +433,18 @@ gboolean edit_fix(RondaDocument *document, const RnProblem *problem, const Fix *
         return edit_conclude(document, apply(row, document, report, kept, error));
     }
     return edit_refuse(error, _("That fix is for another problem."));
+}
+
+gboolean edit_fix_by_name(RondaDocument *document, const RnReport *report, const RnProblem *problem,
+                          const char *name) {
+    for (const FixRow *row = rows; row < rows + RN_COUNT(rows); row++) {
+        if (row->type != problem->type || !g_str_equal(row->as[0].name, name) ||
+            !fit_of(row, report, problem))
+            continue;
+        ronda_document_begin(document, _(row->as[0].label));
+        return edit_conclude(document, apply(row, document, report, *problem, NULL));
+    }
+    return FALSE;
 }
 
 int edit_fix_certain(RondaDocument *document, FixApplied applied, gpointer data) {

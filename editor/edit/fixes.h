@@ -26,6 +26,18 @@ Fixes fixes_for(const RnReport *report, const RnProblem *problem);
 gboolean edit_fix(RondaDocument *document, const RnProblem *problem, const Fix *fix,
                   GError **error);
 
+/* Applies a fix to each problem of a type that it fits, as one undo step. One mended problem may
+ * take others with it. Where each fix needs the level checked again, it stops after a few seconds'
+ * work. */
+typedef struct FixTally {
+    int fixed;
+    int left;
+    bool stopped; /* Asking again will mend more. */
+} FixTally;
+FixTally edit_fix_all(RondaDocument *document, const RnProblemType *type, const Fix *fix);
+
+int count_problems(const RnReport *report, const RnProblemType *type);
+
 /* Applies every fix that is certain, as one undo step, and returns how many. `applied` may be
  * NULL; it is told of each, with the problem's line and message. */
 typedef void (*FixApplied)(const RnProblemType *type, int line, const char *message, const Fix *fix,

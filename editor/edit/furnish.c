@@ -5,6 +5,8 @@
 #include "edit/add.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
+#include "edit/types.h"
+#include "edit/values.h"
 #include "scene/light.h"
 
 #define DIM 0.3
@@ -24,6 +26,11 @@ static void set_length(RondaDocument *document, RondaElement *element, RnAttribu
                        double length) {
     int places = unit_places(rn_level_scale(ronda_document_get_level(document))) + 1;
     ronda_document_set_number(document, element, attribute, round_to_places(length, places));
+}
+
+void furnish_room(RondaDocument *document, RondaElement *wall) {
+    name_as(document, wall, "room");
+    edit_set_text(document, &wall, 1, RN_CLOSED, "false", NULL);
 }
 
 void furnish_ground(RondaDocument *document, RondaElement *area) {
@@ -90,7 +97,7 @@ void furnish_switch(RondaDocument *document, RondaElement *area) {
 }
 
 /* It hangs over heads, does no harm, and calls the guards. */
-static RondaElement *add_camera_type(RondaDocument *document) {
+RondaElement *edit_add_camera_type(RondaDocument *document) {
     const RondaLevel *level = ronda_document_get_level(document);
     RondaElement *type = edit_add(document, RN_KIND_ENEMY_TYPE);
     if (!type)
@@ -98,6 +105,7 @@ static RondaElement *add_camera_type(RondaDocument *document) {
     if (!rn_level_find(level, RN_KIND_ENEMY_TYPE, "camera"))
         ronda_document_set_string(document, type, RN_ID, "camera");
     ronda_document_set_string(document, type, RN_MOVES, "none");
+    ronda_document_set_string(document, type, RN_COLOUR, "grey");
     set_length(document, type, RN_RADIUS, 4 * rn_level_scale(level));
     set_length(document, type, RN_CALL_RADIUS, 320 * rn_level_scale(level));
     set_length(document, type, RN_EYE_HEIGHT, 1.25 * intruder_height(level));
@@ -116,9 +124,9 @@ static RondaElement *add_camera_type(RondaDocument *document) {
 
 void furnish_camera(RondaDocument *document, RondaElement *node) {
     RondaElement *type = rn_level_first(ronda_document_get_level(document), RN_KIND_ENEMY_TYPE);
-    while (type && !g_str_equal(rn_string(type, RN_MOVES), "none"))
+    while (type && !type_is_fixed(type))
         type = rn_element_next(type);
-    type = type ? type : add_camera_type(document);
+    type = type ? type : edit_add_camera_type(document);
     name_as(document, node, "camera");
     ronda_document_set_string(document, node, RN_NEXT, id_of(node));
     ronda_document_set_number(document, node, RN_SPAWN, true);

@@ -6,6 +6,7 @@
 
 typedef void (*Furnish)(RondaDocument *document, RondaElement *element);
 
+void furnish_room(RondaDocument *document, RondaElement *wall);
 void furnish_ground(RondaDocument *document, RondaElement *area);
 void furnish_water(RondaDocument *document, RondaElement *area);
 void furnish_ladder(RondaDocument *document, RondaElement *area);
@@ -32,3 +33,6 @@ void furnish_camera(RondaDocument *document, RondaElement *node);
 
 /* Has the enemies of a node's route look into evidence; or no longer, if they all do. A step. */
 void edit_toggle_wariness(RondaDocument *document, RondaElement *node);
+
+/* Part of a step. NULL if the level has no room for it. */
+RondaElement *edit_add_camera_type(RondaDocument *document);

@@ -1,33 +1,40 @@
 /* Ids: making up new ones, and renaming. */
 #include "edit/ids.h"
 
+#include "base/names.h"
 #include "document/view.h"
 #include "edit/parts.h"
 
 enum {
-    SYLLABLES = 2,
+    LONGEST_STEM = 32
 };
 
 /* Counting after one mark, rather than drawing each id, keeps the odds of a clash between two
- * branches at 1 in 2,250 however many nodes each adds, and shows the order they were placed in. */
+ * branches at about 1 in 2,100 however many nodes each adds, and shows the order they were placed
+ * in. */
 typedef struct IdSource {
-    char mark[2 * SYLLABLES + 1];
+    char mark[MARK_LENGTH + 1];
     int counts[RN_KIND_COUNT];
 } IdSource;
 
 static const char source_key[] = "ronda-id-source";
 
+/* Nodes count on from those that the level has, so that each goes by a number of its own. */
 void edit_seed_ids(RondaDocument *document, guint32 seed) {
-    static const char vowels[] = "aeiou";
-    char consonants[] = "dklmnrstvw"; /* Chosen, and never repeated, to spell nothing rude. */
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     IdSource *source = g_new0(IdSource, 1);
-    for (int i = 0; i < SYLLABLES; i++) {
-        int drawn = g_rand_int_range(dice, i, (int)strlen(consonants));
-        source->mark[2 * i] = consonants[drawn];
-        source->mark[2 * i + 1] = vowels[g_rand_int_range(dice, 0, (int)strlen(vowels))];
-        consonants[drawn] = consonants[i];
-    }
+    char trial[] = "mark1";
+    do {
+        for (int i = 0; i < MARK_LENGTH; i++) {
+            const char *letters = i % 2 ? MARK_VOWELS : MARK_CONSONANTS;
+            trial[i] = letters[g_rand_int_range(dice, 0, (int)strlen(letters))];
+        }
+    } while (!made_up_count(trial));
+    memcpy(source->mark, trial, MARK_LENGTH);
+    int *count = &source->counts[RN_KIND_NODE];
+    RN_EACH (node, ronda_document_get_level(document), RN_KIND_NODE)
+        if (!rn_flag(node, RN_TYPED_ID))
+            *count = MAX(*count, made_up_count(id_of(node)));
     g_object_set_data_full(G_OBJECT(document), source_key, source, g_free);
 }
 
@@ -57,6 +64,16 @@ const char *edit_new_id(RondaDocument *document, RnKind kind) {
 
 const char *edit_new_name(RondaDocument *document, const char *stem) {
     return next_id(document, stem, &(int){0});
+}
+
+const char *edit_id_like(RondaDocument *document, RondaElement *copy) {
+    const char *id = id_of(copy);
+    const char *hyphen = made_up_count(id) && !rn_flag(copy, RN_TYPED_ID) ? strrchr(id, '-') : NULL;
+    rn_unset(copy, RN_TYPED_ID);
+    if (!hyphen || copy->kind == RN_KIND_NODE || hyphen - id > LONGEST_STEM)
+        return edit_new_id(document, copy->kind);
+    g_autofree char *stem = g_strndup(id, hyphen - id);
+    return next_id(document, stem, &source_of(document)->counts[copy->kind]);
 }
 
 static bool is_reference(RnValue value, RnKind kind, RnSymbol id) {
@@ -106,6 +123,8 @@ gboolean edit_rename(RondaDocument *document, RondaElement *element, const char 
     RnSymbol symbol = rn_symbol(element, RN_ID);
     ronda_document_begin(document, _("Rename"));
     gboolean done = ronda_document_set_text(document, element, RN_ID, wanted, error);
+    if (done)
+        ronda_document_set_number(document, element, RN_TYPED_ID, made_up_count(wanted) > 0);
     if (done && named) {
         redirect_references(document, element->kind, symbol, id_of(element));
         if (element->kind == RN_KIND_LAYER && !g_strcmp0(ronda_document_get_layer(document), old))

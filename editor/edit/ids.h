@@ -11,6 +11,9 @@ const char *edit_new_id(RondaDocument *document, RnKind kind);
 /* The same after another word than the kind's name, such as "key". */
 const char *edit_new_name(RondaDocument *document, const char *stem);
 
+/* The same for a fresh copy of an element, so that a room's copy is a room too. */
+const char *edit_id_like(RondaDocument *document, RondaElement *copy);
+
 /* Makes the ids that follow repeatable. */
 void edit_seed_ids(RondaDocument *document, guint32 seed);
 

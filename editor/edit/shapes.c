@@ -9,6 +9,26 @@ bool shape_is_closed(const RondaElement *shape) {
     return shape->kind == RN_KIND_AREA || rn_flag(shape, RN_CLOSED);
 }
 
+static bool comes_back(const RnValue *corners) {
+    return corners->count > 3 && rn_same(corners->points[0], corners->points[corners->count - 1]);
+}
+
+bool shape_is_hollow(const RondaElement *shape) {
+    return shape->kind == RN_KIND_WALL && !shape_is_closed(shape) &&
+           comes_back(rn_value(shape, RN_POINTS));
+}
+
+void edit_keep_sides(RondaDocument *document, RondaElement *wall) {
+    const RnValue *old = rn_value(wall, RN_POINTS);
+    if (old->count < 3 || comes_back(old) != shape_is_closed(wall))
+        return;
+    g_autofree RondaVector *points = g_new(RondaVector, old->count + 1);
+    memcpy(points, old->points, old->count * sizeof *points);
+    points[old->count] = points[0];
+    ronda_document_set_points(document, wall, RN_POINTS, points,
+                              old->count + (shape_is_closed(wall) ? -1 : 1));
+}
+
 int32_t shape_edge_count(const RondaElement *shape) {
     const RnValue *corners = rn_value(shape, RN_POINTS);
     if (!corners)
@@ -31,6 +51,9 @@ static gboolean splice_corners(RondaDocument *document, const char *label, Ronda
     g_array_append_vals(corners, old->points, place);
     g_array_append_vals(corners, added, added ? 1 : 0);
     g_array_append_vals(corners, old->points + place + removed, old->count - place - removed);
+    if (place == 0 && shape_is_hollow(shape))
+        g_array_index(corners, RondaVector, corners->len - 1) =
+            g_array_index(corners, RondaVector, 0);
     ronda_document_begin(document, label);
     return edit_conclude(document, ronda_document_set_points(document, shape, RN_POINTS,
                                                              (RondaVector *)corners->data,
@@ -59,7 +82,8 @@ void edit_insert_corner(RondaDocument *document, RondaElement *shape, int32_t ed
 
 gboolean edit_remove_corner(RondaDocument *document, RondaElement *shape, int32_t corner,
                             GError **error) {
-    bool flattens = shape_is_closed(shape) && shape_edge_count(shape) <= 3;
+    bool flattens =
+        (shape_is_closed(shape) || shape_is_hollow(shape)) && shape_edge_count(shape) <= 3;
     if (flattens || !splice_corners(document, _("Remove Corner"), shape, corner, 1, NULL))
         return edit_refuse(error, _("This shape has no corner to spare. Delete it instead."));
     return TRUE;

@@ -6,6 +6,13 @@
 /* Whether an edge joins its last corner to its first. */
 bool shape_is_closed(const RondaElement *shape);
 
+/* Whether it is a room: a line that comes back to its first point, which is then one corner. */
+bool shape_is_hollow(const RondaElement *shape);
+
+/* Call after a wall's RN_CLOSED has changed. It keeps all its sides, and repeats no point while it
+ * is solid. */
+void edit_keep_sides(RondaDocument *document, RondaElement *wall);
+
 /* Edge `i` starts at corner `i`. An element without points has none. */
 int32_t shape_edge_count(const RondaElement *shape);
 RnSegment shape_edge(const RondaElement *shape, int32_t edge);

@@ -4,6 +4,7 @@
 #include "edit/ids.h"
 #include "edit/parts.h"
 #include "edit/routes.h"
+#include "edit/shapes.h"
 #include "edit/trees.h"
 
 /* Opens the step, and lists the elements that it concerns. Twins stay on one spot. */
@@ -39,10 +40,21 @@ static gboolean name_routes(RondaDocument *document, const GPtrArray *nodes, con
     return TRUE;
 }
 
+static gboolean set_solid(RondaDocument *document, RondaElement *wall, const char *text,
+                          GError **error) {
+    bool was_solid = shape_is_closed(wall);
+    gboolean done = ronda_document_set_text(document, wall, RN_CLOSED, text, error);
+    if (shape_is_closed(wall) != was_solid)
+        edit_keep_sides(document, wall);
+    return done;
+}
+
 static gboolean set_one(RondaDocument *document, RondaElement *element, RnAttribute attribute,
                         const char *text, GError **error) {
     if (attribute == RN_ID)
         return edit_rename(document, element, text, error);
+    if (attribute == RN_CLOSED)
+        return set_solid(document, element, text, error);
     if (attribute == RN_LEAF)
         return edit_name_leaf(document, element, text, error);
     return ronda_document_set_text(document, element, attribute, text, error);

@@ -30,7 +30,7 @@ static double pixels_from_pointer(const Tools *tools, RondaVector point) {
 static void list_for_shape(const Tools *tools, RondaElement *shape, GArray *handles) {
     const RnValue *corners = rn_value(shape, RN_POINTS);
     int32_t edge_count = shape_edge_count(shape);
-    for (int32_t i = 0; corners && i < corners->count; i++) {
+    for (int32_t i = 0; corners && i < corners->count - shape_is_hollow(shape); i++) {
         if (corners->count > CORNERS_MOST &&
             pixels_from_pointer(tools, corners->points[i]) > NEAR_POINTER)
             continue;
@@ -262,9 +262,14 @@ static double pointed_number(const Tools *tools, Handle handle) {
 void handle_drag(Tools *tools) {
     Handle handle = tools->grip.handle;
     RondaVector point = tools->pointer.position;
+    /* The start of a line that passes over its end must not take that along, as a room's would. */
+    if (handle.kind == HANDLE_CORNER && handle.index == 0)
+        ronda_document_rewind(tools->document);
     if (handle.kind == HANDLE_CORNER)
         edit_move_corner(tools->document, handle.element, handle.index,
-                         tools_settle(tools, point, &handle.position));
+                         handle.element->kind == RN_KIND_GAP
+                             ? tools_settle(tools, point, &handle.position)
+                             : tools_settle_corner(tools, point, &handle.position).position);
     else if (handle.kind == HANDLE_PHASE)
         edit_set_phase_at(tools->document, handle.element, point,
                           tools->playback ? ronda_playback_get_tick(tools->playback) : 0);

@@ -10,6 +10,7 @@ tools_dep = declare_dependency(
     'sender.c',
     'shape.c',
     'sketch.c',
+    'snap.c',
     'tools.c',
     'watchers.c',
     dependencies: [edit_dep, play_dep],

@@ -39,8 +39,13 @@ static void release(Tools *tools) {
         element = edit_insert_node(document, pick.element, rn_on_plan(point));
     else if (!element)
         element = tools_add_at(tools, point);
+    const RondaElement *type = tools->current == TOOL_SPAWN ? tools_type(tools) : NULL;
     if (element && tools->current == TOOL_SPAWN)
-        edit_set_number(document, &element, 1, RN_SPAWN, true);
+        edit_make_spawn(document, element, type);
+    if (element && type && !pick.element) { /* It stands guard until it is given a route. */
+        ronda_document_set_string(document, element, RN_NEXT, id_of(element));
+        ronda_document_set_number(document, element, RN_FACING, 90);
+    }
     ronda_document_select_only(document, element);
 }
 
@@ -52,4 +57,10 @@ static void sketch(Tools *tools) {
                      tools->current == TOOL_SPAWN ? GHOST_SPAWN : GHOST_PLAIN);
 }
 
-const Gestures place_gestures = {.release = release, .sketch = sketch};
+static const char *hint(Tools *tools) {
+    return tools->current == TOOL_SPAWN && tools_type(tools)
+               ? _("Click to post an enemy of this type, or click a node to start it there.")
+               : NULL;
+}
+
+const Gestures place_gestures = {.release = release, .hint = hint, .sketch = sketch};

@@ -41,6 +41,8 @@ struct Tools {
     RondaDocument *document;
     RondaPlayback *playback;
     ToolId current;
+    const RondaElement *type;
+    char *type_id;
 
     Pointer pointer;
     bool present; /* The pointer is over the canvas. */
@@ -71,6 +73,12 @@ RondaElement *tools_hovered_node(Tools *tools);
 /* The last of the chain, once those that an undo or a deletion took away are dropped; or NULL. */
 RondaElement *tools_chain_end(Tools *tools);
 
+/* The chosen type, unless a route is being drawn and that type cannot walk one. */
+static inline const RondaElement *tools_spawned_type(const Tools *tools) {
+    const RondaElement *type = tools_type(tools);
+    return tools->current == TOOL_ROUTE && type_is_fixed(type) ? NULL : type;
+}
+
 static inline const RnGraph *tools_graph(Tools *tools) {
     return ronda_document_get_graph(tools->document);
 }
@@ -79,21 +87,34 @@ static inline Cutaway tools_view(const Tools *tools) {
     return ronda_document_get_cutaway(tools->document, tools->pointer.orbit);
 }
 
-/* sketch.c */
+/* snap.c */
 
-/* Where a point at the pointer goes: on the grid, or else with no more digits than the zoom can
- * tell apart. With Shift, it is a multiple of 45° from `from`, unless that is NULL. */
+/* Where a point at the pointer goes: on the grid but not in a wall, or else with no more digits
+ * than the zoom can tell apart. With Shift, it is a multiple of 45° from `from`, unless that is
+ * NULL. */
 RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from);
 
 /* The same for a spot of the sheet, on the floor that is seen there. */
 RondaPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from);
 
-/* Where a node's enemies stand. */
-RondaPoint tools_node_point(const Tools *tools, const RondaElement *node);
+/* The same for the corner of a shape, which the corners and the sides of walls and doors draw to
+ * them, so that they meet without a crack. While something is dragged, the selection draws nothing.
+ */
+typedef struct Snap {
+    RondaVector position;
+    bool drawn;
+} Snap;
+Snap tools_settle_corner(const Tools *tools, RondaVector point, const RondaVector *from);
 
 /* Where a node inserted on a picked link, or a corner on a picked edge, goes. */
 RondaVector tools_settle_on(const Tools *tools, Pick pick);
 
+/* sketch.c */
+
+/* Where a node's enemies stand. */
+RondaPoint tools_node_point(const Tools *tools, const RondaElement *node);
+
+void sketch_snap(Tools *tools, Snap snap);
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style);
 void sketch_link(Tools *tools, const RondaElement *from, RondaPoint end);
 void sketch_hover(Tools *tools, Pick pick);

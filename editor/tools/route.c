@@ -1,5 +1,6 @@
 /* The route tool: each click adds a linked node, and a click on a node ends the route there.
  * Every click is an undo step, so the level is whole, and can be saved or played, between them. */
+#include "base/stealth.h"
 #include "tools/private.h"
 
 static RondaPoint spot(Tools *tools) {
@@ -8,12 +9,13 @@ static RondaPoint spot(Tools *tools) {
     return tools_settle_on_floor(tools, tools->pointer.position, end ? &from : NULL);
 }
 
-/* Where the route of a node ends, or NULL if it has no loose end. */
+/* Where the route of a node ends, or NULL if it has no loose end. A guard who stands alone at a
+ * post can be led off it. */
 static RondaElement *loose_end(Tools *tools, RondaElement *node) {
     const RnGraph *graph = tools_graph(tools);
     const RnNode *at = &graph->nodes[rn_graph_index(graph, node)];
     int32_t end = graph->routes[at->route].end;
-    if (!at->link_count)
+    if (!at->link_count || (graph->routes[at->route].node_count == 1 && !is_camera(graph, node)))
         return node;
     return end == RN_NONE ? NULL : graph->nodes[end].element;
 }
@@ -33,6 +35,8 @@ static void release(Tools *tools) {
         tools_begin_step(tools, _("Draw Route"));
         node = edit_add_node(tools->document, rn_on_plan(point), !end, end);
         edit_set_height(tools->document, node, RN_Z, point.z);
+        if (node && !end)
+            edit_make_spawn(tools->document, node, tools_spawned_type(tools));
         carry_on_from(tools, node);
     } else if (end) {
         g_ptr_array_set_size(tools->chain, 0);

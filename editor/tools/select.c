@@ -87,7 +87,10 @@ static void drag(Tools *tools) {
         movers_carry(grip->movers, grip->anchor,
                      tools_settle_on_floor(tools, rn_add(grip->base, travelled), &grip->anchor));
     } else if (grip->movers) {
-        RondaVector goal = tools_settle(tools, rn_add(grip->anchor, travelled), &grip->anchor);
+        RondaVector point = rn_add(grip->anchor, travelled);
+        RondaVector goal = rn_value(grip->pick.element, RN_POINTS)
+                               ? tools_settle_corner(tools, point, &grip->anchor).position
+                               : tools_settle(tools, point, &grip->anchor);
         movers_shift(grip->movers, rn_subtract(goal, grip->anchor));
     } else if (grip->in_step) {
         handle_drag(tools);

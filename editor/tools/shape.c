@@ -24,31 +24,34 @@ static bool would_close(const Tools *tools) {
            is_at(tools, corners_of(tools)[0]);
 }
 
-/* A corner of another shape draws the pointer to it, so that walls meet without a crack. */
-static RondaVector settle(const Tools *tools, Pointer pointer, Pick pick, const RondaVector *from) {
+/* An area is no wall, but the corners of the one under the pointer draw it as a wall's do. */
+static Snap settle(const Tools *tools, Pointer pointer, Pick pick, const RondaVector *from) {
     if (pick.element && pick.edge != RN_NONE && !pointer.control &&
         pick.edge < shape_edge_count(pick.element)) {
         RnSegment edge = shape_edge(pick.element, pick.edge);
         const RondaVector ends[] = {edge.from, edge.to};
         for (int i = 0; i < RN_COUNT(ends); i++)
             if (rn_distance(ends[i], pointer.position) * pointer.zoom <= HANDLE_REACH)
-                return ends[i];
+                return (Snap){ends[i], true};
     }
-    return tools_settle(tools, pointer.position, from);
+    /* Nobody can jump from within a wall. */
+    if (tools->current == TOOL_GAP)
+        return (Snap){tools_settle(tools, pointer.position, from)};
+    return tools_settle_corner(tools, pointer.position, from);
 }
 
 static RondaVector next_corner(Tools *tools) {
     if (would_close(tools))
         return corners_of(tools)[0];
-    return settle(tools, tools->pointer, tools_hover(tools), last_corner(tools));
+    return settle(tools, tools->pointer, tools_hover(tools), last_corner(tools)).position;
 }
 
 /* What a drag from nothing spans: a line, or a rectangle if the shape may be closed. A rectangle
  * with no width is a line too. Returns how many points. */
 static int32_t dragged_outline(Tools *tools, RondaVector points[4]) {
     bool rectangle = may_be(tools, OUTLINE_CLOSED);
-    RondaVector from = settle(tools, tools->grip.start, tools->grip.pick, NULL);
-    RondaVector to = settle(tools, tools->pointer, tools_hover(tools), &from);
+    RondaVector from = settle(tools, tools->grip.start, tools->grip.pick, NULL).position;
+    RondaVector to = settle(tools, tools->pointer, tools_hover(tools), &from).position;
     points[0] = from;
     points[1] = to;
     if (!rectangle || from.x == to.x || from.y == to.y)
@@ -132,7 +135,9 @@ static const char *hint(Tools *tools) {
     if (may_be(tools, OUTLINE_TWO_POINTS))
         return _("Click the other end. Esc cancels.");
     if (would_close(tools))
-        return _("Click to close the shape.");
+        return tools->current == TOOL_WALL
+                   ? _("Click to close it as a solid block. Z draws a room.")
+                   : _("Click to close the shape.");
     return _(
         "Click the next corner, or the first to close the shape. Enter or a double click ends.");
 }
@@ -148,6 +153,8 @@ static void sketch_corner(Tools *tools, RondaVector position, bool hot) {
 }
 
 static void sketch(Tools *tools) {
+    if (tools->present)
+        sketch_snap(tools, settle(tools, tools->pointer, tools_hover(tools), last_corner(tools)));
     if (is_dragging_out(tools)) {
         RondaVector points[4];
         int32_t count = dragged_outline(tools, points);

@@ -1,54 +1,15 @@
-/* Where the pointer puts things, and adding to the overlay. */
-#include "base/angle.h"
-#include "base/units.h"
+/* Adding to the overlay. */
+#include "edit/jumps.h"
 #include "tools/private.h"
-
-enum {
-    WHOLE_UNIT_ZOOM =
-        4, /* Up to this many pixels a unit, positions are whole numbers, or tenths in metres. */
-};
-
-static RondaVector round_for_zoom(RondaVector point, double zoom, double scale) {
-    int places = (int)rn_max(unit_places(scale), ceil(log10(zoom / WHOLE_UNIT_ZOOM)));
-    return (RondaVector){round_to_places(point.x, places), round_to_places(point.y, places)};
-}
-
-static RondaVector settle_freely(const Tools *tools, RondaVector point) {
-    if (ronda_document_get_snapping(tools->document) && !tools->pointer.control)
-        return ronda_document_snap(tools->document, point);
-    return round_for_zoom(point, tools->pointer.zoom,
-                          rn_level_scale(ronda_document_get_level(tools->document)));
-}
-
-RondaVector tools_settle(const Tools *tools, RondaVector point, const RondaVector *from) {
-    RondaVector settled = settle_freely(tools, point);
-    if (!from || !tools->pointer.shift)
-        return settled;
-    RondaVector heading = rn_direction(45 * round(rn_angle_of(rn_subtract(point, *from)) / 45));
-    RondaVector signs = {round(heading.x), round(heading.y)};
-    double run = signs.x != 0 ? fabs(settled.x - from->x) : fabs(settled.y - from->y);
-    return (RondaVector){signs.x != 0 ? settled.x : from->x,
-                         signs.x != 0 ? from->y + signs.y * run : settled.y};
-}
-
-RondaPoint tools_settle_on_floor(const Tools *tools, RondaVector spot, const RondaVector *from) {
-    Cutaway view = tools_view(tools);
-    RondaPoint ground = cutaway_ground(&view, spot);
-    RondaVector position = tools_settle(tools, rn_on_plan(ground), from);
-    if (is_tilted(&view.orbit)) {
-        view.cut.top = ground.z + view.stature / 2;
-        view.cut.floor = ground.z;
-    }
-    return rn_point(position, cutaway_floor(&view, position));
-}
 
 RondaPoint tools_node_point(const Tools *tools, const RondaElement *node) {
     Cutaway view = tools_view(tools);
     return rn_point(rn_position(node), element_foot(&view, node));
 }
 
-RondaVector tools_settle_on(const Tools *tools, Pick pick) {
-    return settle_freely(tools, pick.point);
+void sketch_snap(Tools *tools, Snap snap) {
+    tools->overlay.snapped = snap.drawn;
+    tools->overlay.snap = snap.position;
 }
 
 void sketch_line(Tools *tools, RondaVector from, RondaVector to, OverlayLineStyle style) {
@@ -111,6 +72,10 @@ void sketch_link(Tools *tools, const RondaElement *from, RondaPoint end) {
     bool blocked =
         finds_way || would_be_blocked(ronda_document_get_report(tools->document), from, to);
     sketch_line(tools, rn_position(from), to, blocked ? OVERLAY_BLOCKED : OVERLAY_LINK);
+    JumpReach reach;
+    if (blocked && jump_reach(graph, rn_graph_index(graph, from), to, &reach))
+        for (int i = 1; i < RN_COUNT(reach.limit); i++)
+            sketch_line(tools, reach.limit[i - 1], reach.limit[i], OVERLAY_GUIDE);
 }
 
 /* A branch is no node for the canvas to light up, so it is traced over. */
@@ -131,6 +96,7 @@ void sketch_ghost(Tools *tools, RnKind kind, RondaPoint point, GhostLook look) {
     tools->overlay.ghost = kind;
     tools->overlay.ghost_position = to_sheet(&tools->pointer.orbit, point);
     tools->overlay.ghost_look = look;
+    tools->overlay.ghost_type = look == GHOST_SPAWN ? tools_spawned_type(tools) : NULL;
 }
 
 void sketch_caption(Tools *tools, const char *format, ...) {

@@ -18,15 +18,18 @@ const ToolRow tool_rows[TOOL_COUNT] = {
                     N_("Click to place a spawn, or click a node to make it one.")},
     [TOOL_LINK] = {"link", N_("Link"), 'l', RN_KIND_FILE, &link_gestures,
                    N_("Drag from node to node to link them; with Shift, as a branch.")},
+    [TOOL_ROOM] = {"room", N_("Room"), 'z', RN_KIND_WALL, &shape_gestures,
+                   N_("Drag out a room, or click corner after corner. D then cuts a door."),
+                   OUTLINE_CLOSED, SHELF_USUAL, furnish_room},
     [TOOL_WALL] = {"wall", N_("Wall"), 'w', RN_KIND_WALL, &shape_gestures,
                    N_("Click corner after corner for a wall, or drag for a solid block."),
                    OUTLINE_OPEN | OUTLINE_CLOSED},
     [TOOL_NOTE] = {"note", N_("Note"), 't', RN_KIND_NOTE, &place_gestures,
-                   N_("Click to leave a note.")},
+                   N_("Click to leave a note."), 0, SHELF_MORE},
     [TOOL_INTRUDER] = {"intruder", N_("Intruder"), 'i', RN_KIND_INTRUDER, &place_gestures,
-                       N_("Click where the intruder starts.")},
+                       N_("Click where the intruder starts."), 0, SHELF_STEALTH},
     [TOOL_GOAL] = {"goal", N_("Goal"), 'g', RN_KIND_GOAL, &place_gestures,
-                   N_("Click to place a goal for the intruder.")},
+                   N_("Click to place a goal for the intruder."), 0, SHELF_STEALTH},
     [TOOL_DOOR] = {"door", N_("Door"), 'd', RN_KIND_DOOR, &shape_gestures,
                    N_("Drag across a doorway, or along a wall to cut one."),
                    OUTLINE_OPEN | OUTLINE_TWO_POINTS, SHELF_MORE},
@@ -106,6 +109,12 @@ static void start_afresh(Tools *tools) {
     let_go(tools, ronda_document_cancel);
 }
 
+static void forget_level(Tools *tools) {
+    g_clear_pointer(&tools->type_id, g_free);
+    tools->type = NULL;
+    start_afresh(tools);
+}
+
 Tools *tools_new(RondaDocument *document, RondaPlayback *playback) {
     Tools *tools = g_new(Tools, 1);
     *tools = (Tools){.document = g_object_ref(document),
@@ -117,13 +126,14 @@ Tools *tools_new(RondaDocument *document, RondaPlayback *playback) {
                      .handles = g_array_new(FALSE, FALSE, sizeof(Handle))};
     g_signal_connect_swapped(document, "changed", G_CALLBACK(forget_hover), tools);
     g_signal_connect_swapped(document, "view-changed", G_CALLBACK(forget_hover), tools);
-    g_signal_connect_swapped(document, "replaced", G_CALLBACK(start_afresh), tools);
+    g_signal_connect_swapped(document, "replaced", G_CALLBACK(forget_level), tools);
     return tools;
 }
 
 void tools_free(Tools *tools) {
     g_signal_handlers_disconnect_by_data(tools->document, tools);
     let_go(tools, ronda_document_cancel);
+    g_free(tools->type_id);
     g_ptr_array_unref(tools->chain);
     g_array_unref(tools->corners);
     g_array_unref(tools->lines);
@@ -144,6 +154,20 @@ void tools_choose(Tools *tools, ToolId tool) {
 
 ToolId tools_current(const Tools *tools) {
     return tools->current;
+}
+
+void tools_choose_type(Tools *tools, const RondaElement *type) {
+    g_free(tools->type_id);
+    tools->type_id = g_strdup(id_of(type));
+    tools->type = type;
+}
+
+/* A shared type is another element each time that its file is read. */
+const RondaElement *tools_type(const Tools *tools) {
+    if (!tools->type || ronda_document_holds(tools->document, tools->type))
+        return tools->type;
+    return rn_level_find(ronda_document_get_level(tools->document), RN_KIND_ENEMY_TYPE,
+                         tools->type_id);
 }
 
 static void point_at(Tools *tools, Pointer pointer) {
@@ -227,7 +251,8 @@ const char *tools_cursor(Tools *tools) {
 
 const Overlay *tools_overlay(Tools *tools, double zoom) {
     tools->pointer.zoom = zoom;
-    tools->overlay = (Overlay){.box = RN_EMPTY_BOX};
+    tools->overlay = (Overlay){
+        .box = RN_EMPTY_BOX, .pointing = tools->present, .pointer = tools->pointer.position};
     g_array_set_size(tools->lines, 0);
     g_array_set_size(tools->handles, 0);
     run(tools, gestures_of(tools)->sketch);

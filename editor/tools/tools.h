@@ -14,6 +14,7 @@ typedef enum ToolId {
     TOOL_NODE,
     TOOL_SPAWN,
     TOOL_LINK, /* With Shift, a branch. */
+    TOOL_ROOM,
     TOOL_WALL, /* Drag for a rectangle; click corners for a line, and the first again to close. */
     TOOL_NOTE,
     TOOL_INTRUDER,
@@ -49,6 +50,7 @@ typedef enum Shelf {
     SHELF_USUAL,
     SHELF_MORE,
     SHELF_STEALTH,
+    SHELF_ENEMIES, /* Holds the level's enemy types, and no tool. */
     SHELF_COUNT,
 } Shelf;
 
@@ -76,6 +78,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tools, tools_free)
 /* Finishes what the last tool was doing. */
 void tools_choose(Tools *tools, ToolId tool);
 ToolId tools_current(const Tools *tools);
+
+/* The type of the enemies that the spawn and route tools make. NULL for none, as it is at first and
+ * while that type is out of the level. */
+void tools_choose_type(Tools *tools, const RondaElement *type);
+const RondaElement *tools_type(const Tools *tools);
 
 /* The primary button. Send motion whether it is down or not. For the second press of a double
  * click, call tools_double_click in place of tools_press; its release is sent as any other. */

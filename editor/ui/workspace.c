@@ -6,6 +6,7 @@
 #include "document/auditing.h"
 #include "document/drafts.h"
 #include "document/meshes.h"
+#include "document/naming.h"
 #include "document/saving.h"
 #include "ui/analysis/panel.h"
 #include "ui/commands/menus.h"
@@ -205,7 +206,8 @@ void workspace_hush(Workspace *self) {
 }
 
 void workspace_say(Workspace *self, const char *text) {
-    ronda_toast_show(self->toast, text);
+    g_autofree char *words = names_in_text(ronda_document_get_names(self->document), text);
+    ronda_toast_show(self->toast, words);
 }
 
 void workspace_say_too(Workspace *self, const char *text) {

@@ -2,7 +2,7 @@
 
 import unittest
 
-from case import EditorCase, nodes_in
+from case import EditorCase, nodes_in, ronda
 from desktop import wait_for, xdotool
 
 
@@ -31,7 +31,7 @@ class Canvas(EditorCase):
     def test_the_wheel_zooms_at_the_pointer_and_dragging_pans(self):
         canvas = self.open_empty()
         editor = self.editor
-        editor.press("n")
+        editor.press("ctrl+g", "n")
         self.place(1, canvas, 200, 100)
         editor.click(canvas, 300, 200, button=4, times=4)
         self.place(2, canvas, 300, 200)
@@ -59,8 +59,8 @@ class Canvas(EditorCase):
 
     def test_a_patrol_is_drawn_and_reshaped_by_keyboard_alone(self):
         self.open_empty()
-        self.editor.press("r", "k", "space", "shift+Right", "shift+Right", "space", "shift+Down",
-                          "space", "Return")
+        self.editor.press("ctrl+g", "r", "k", "space", "shift+Right", "shift+Right", "space",
+                          "shift+Down", "space", "Return")
         nodes = self.saved_nodes(3)
         self.assertEqual([node["next"] for node in nodes], [nodes[i]["id"] for i in (1, 2, 0)])
         places = [(float(node["x"]), float(node["y"])) for node in nodes]
@@ -70,6 +70,35 @@ class Canvas(EditorCase):
         # Drag the third node with the cursor; then go on to the first, and nudge that.
         self.editor.press("v", "space", "h", "Down", "Down", "h", "k", "bracketright", "Left")
         self.assertEqual(self.saved_places(3), [(x - 1, y), (x + 120, y), (x + 120, y + 84)])
+
+    def test_a_room_snaps_and_a_boss_is_posted_in_it_from_the_palette(self):
+        canvas = self.open_empty()
+        editor = self.editor
+        editor.press("z")
+        editor.drag(canvas, (259, 99), (478, 290))
+        editor.find("Room 1", "list item")
+        editor.click("Enemies")
+        editor.click("Add a Type")
+        editor.choose("Boss")
+        editor.find("Boss", "push button")
+        editor.click(canvas, 370, 195)
+        editor.find("Boss 1", "list item")
+        (boss,) = self.saved_nodes(1)
+        self.assertEqual((boss["enemy"], boss["next"]), ("boss", boss["id"]))
+        self.assertEqual((float(boss["x"]) % 16, float(boss["y"]) % 16), (0, 0))
+        self.assertEqual(ronda("check", "--strict", self.level).returncode, 0)
+
+    def test_fix_all_closes_every_loop(self):
+        canvas = self.open_empty()
+        self.editor.press("r")
+        for y in (100, 200):
+            self.editor.click(canvas, 200, y)
+            self.editor.click(canvas, 300, y)
+            self.editor.press("Escape")
+        self.expect_text("^Guard 1’s route has no cycle")
+        self.editor.click("Fix All")
+        self.expect_text("^Fixed 2 problems")
+        self.assertTrue(all("next" in node for node in self.saved_nodes(4)))
 
 
 if __name__ == "__main__":

@@ -215,7 +215,7 @@ class Editor(EditorCase):
     def test_a_row_of_the_outline_has_the_same_menu(self):
         level = self.open_loop()
         editor = self.editor
-        editor.click(editor.find("Route 1", "list item"), 80, 12, button=3)
+        editor.click(editor.find("a’s route", "list item"), 80, 12, button=3)
         editor.choose("Duplicate")
         self.expect_title("loop •")
         editor.press("ctrl+s")

@@ -31,7 +31,7 @@ class Panels(PanelCase):
 
     def test_many_nodes_change_as_one_step(self):
         editor = self.open(LOOP)
-        editor.click(self.row("Route 1"), 80, 12)
+        editor.click(self.row("a’s route"), 80, 12)
         self.expect_text("^3 Selected")
         self.expect_field("Wait", "")
         self.enter("Wait", "4", "Return")
@@ -48,7 +48,7 @@ class Panels(PanelCase):
         editor.press("i")
         editor.click(canvas, 150, 60)
         self.expect_saved(".//intruder")
-        editor.click(self.row("Route 1"), 80, 12)
+        editor.click(self.row("a’s route"), 80, 12)
         self.expect_text("^3 Selected")
         editor.press("g")
         editor.click(canvas, 250, 60)
@@ -83,7 +83,7 @@ class Panels(PanelCase):
     def test_a_route_is_renamed_and_hidden_in_the_outline(self):
         editor = self.open(LOOP)
         self.expect_text(r"^lap 10\.73 s")
-        editor.point(self.row("Route 1"))
+        editor.point(self.row("a’s route"))
         self.button("Rename")
         editor.find("New Name", "text")
         editor.type("Yard")

@@ -2,6 +2,7 @@
 #include "ui/analysis/locks.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "tune/dials.h"
 #include "tune/tuning.h"
 #include "ui/panels/widgets.h"
@@ -34,7 +35,8 @@ static GtkWidget *show_route(RondaLocks *self, GtkWidget *check, const RnGraph *
     int32_t spawn = graph->routes[route].first;
     while (!graph->nodes[spawn].spawn)
         spawn = graph->nodes[spawn].next_member;
-    g_autofree char *title = route_title(graph, route);
+    g_autofree char *title =
+        route_name(ronda_document_get_names(panel_document(self)), graph, route);
     gtk_check_button_set_label(GTK_CHECK_BUTTON(check), title);
     gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(check)), PANGO_ELLIPSIZE_END);
     g_object_set_data(G_OBJECT(check), "spawn", NULL);

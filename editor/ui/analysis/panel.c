@@ -55,7 +55,8 @@ G_DEFINE_FINAL_TYPE(RondaAnalysisPanel, ronda_analysis_panel, RONDA_TYPE_PANEL)
 
 /* Takes over the text, and hides the label if there is none. */
 static void show_text(GtkLabel *label, char *text) {
-    gtk_label_set_text(label, text ? text : "");
+    g_autofree char *words = panel_in_words(label, text);
+    gtk_label_set_text(label, words ? words : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
     g_free(text);
 }
@@ -90,15 +91,15 @@ static void show_choices(RondaAnalysisPanel *self) {
 static void list_guards(RondaAnalysisPanel *self, const Analysis *analysis) {
     guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->guard_names)) - 1;
     bool same = listed == (guint)analysis->guard_count;
-    g_autofree const char **ids = g_new0(const char *, analysis->guard_count + 1);
+    g_auto(GStrv) ids = g_new0(char *, analysis->guard_count + 1);
     for (int32_t i = 0; i < analysis->guard_count; i++) {
-        ids[i] = analysis->guards[i].id;
+        ids[i] = panel_in_words(self, analysis->guards[i].id);
         same = same && g_str_equal(ids[i], gtk_string_list_get_string(self->guard_names, i + 1));
     }
     if (same)
         return;
     gtk_drop_down_set_selected(self->guard, 0);
-    gtk_string_list_splice(self->guard_names, 1, listed, ids);
+    gtk_string_list_splice(self->guard_names, 1, listed, (const char *const *)ids);
 }
 
 static char *unmet_expectations(RondaAnalysisPanel *self, const Analysis *analysis) {

@@ -71,7 +71,8 @@ static void bring_into_view(GtkWidget *part) {
 }
 
 static void say(RondaTuner *self, const char *text, bool can_apply) {
-    gtk_label_set_text(self->summary, text);
+    g_autofree char *words = panel_in_words(self, text);
+    gtk_label_set_text(self->summary, words);
     gtk_widget_set_visible(self->apply, can_apply);
     bring_into_view(self->card);
     ronda_canvas_repaint(self->canvas);

@@ -29,6 +29,9 @@
     <file alias="ronda-tool-key-symbolic.svg">icons/key.svg</file>
     <file alias="ronda-tool-switch-symbolic.svg">icons/switch.svg</file>
     <file alias="ronda-tool-evidence-symbolic.svg">icons/evidence.svg</file>
+    <file alias="ronda-tool-room-symbolic.svg">icons/room.svg</file>
+    <file alias="ronda-enemies-symbolic.svg">icons/enemies.svg</file>
+    <file alias="ronda-snap-symbolic.svg">icons/snap.svg</file>
     <file alias="ronda-stealth-symbolic.svg">icons/stealth.svg</file>
   </gresource>
 </gresources>

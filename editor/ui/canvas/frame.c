@@ -1,4 +1,5 @@
 /* One frame of the canvas: the document as a scene, painted and handed to GTK. */
+#include "document/naming.h"
 #include "document/saving.h"
 #include "document/view.h"
 #include "ui/canvas/private.h"
@@ -36,6 +37,7 @@ Scene canvas_scene(RondaCanvas *self) {
                    .viewport = ronda_canvas_get_viewport(self),
                    .cut = ronda_document_get_cut(self->document),
                    .hurried = self->hurry != 0,
+                   .names = ronda_document_get_names(self->document),
                    .backdrops = self->backdrops,
                    .path = ronda_document_get_path(self->document),
                    .filter = self->filtered ? showing_of : NULL,

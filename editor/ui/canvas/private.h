@@ -176,3 +176,6 @@ void canvas_add_gauges(RondaCanvas *self);
 
 /* toolbar.c */
 void canvas_add_tool_bar(RondaCanvas *self);
+
+/* types.c: fills a column of the tool bar. */
+void canvas_add_types(RondaCanvas *self, GtkBox *column);

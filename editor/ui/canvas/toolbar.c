@@ -1,5 +1,6 @@
 /* What floats over the canvas: the tool bar, with its rarer tools folded away, and the hint. */
 #include "base/i18n.h"
+#include "document/view.h"
 #include "ui/canvas/private.h"
 
 /* A click leaves the keyboard with the canvas. */
@@ -33,6 +34,8 @@ static GtkWidget *column_new(RondaCanvas *self, Shelf shelf) {
 
 static void unfold_for_tool(RondaCanvas *self) {
     Shelf shelf = tool_rows[tools_current(self->tools)].shelf;
+    if (tools_current(self->tools) == TOOL_SPAWN)
+        shelf = SHELF_ENEMIES;
     if (shelf != SHELF_USUAL)
         gtk_toggle_button_set_active(self->folds[shelf], TRUE);
 }
@@ -48,6 +51,8 @@ static void fold_the_others(GtkToggleButton *fold, RondaCanvas *self) {
 static GtkWidget *fold_button_new(RondaCanvas *self, Shelf shelf, const char *icon,
                                   const char *label) {
     GtkWidget *column = column_new(self, shelf);
+    if (shelf == SHELF_ENEMIES)
+        canvas_add_types(self, GTK_BOX(column));
     GtkWidget *button = button_new(icon, label, label);
     g_object_bind_property(button, "active", column, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect(button, "toggled", G_CALLBACK(fold_the_others), self);
@@ -55,13 +60,26 @@ static GtkWidget *fold_button_new(RondaCanvas *self, Shelf shelf, const char *ic
     return button;
 }
 
+static GtkWidget *snap_button_new(RondaCanvas *self) {
+    ronda_document_set_snapping(self->document, ronda_document_keeps_to_grid(self->document));
+    GtkWidget *button = button_new("ronda-snap-symbolic", _("Snap"),
+                                   _("Snap to the Grid, Corners and Walls (Ctrl+G)"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.snap");
+    gtk_widget_add_css_class(button, "snap");
+    return button;
+}
+
 void canvas_add_tool_bar(RondaCanvas *self) {
     GtkBox *usual = GTK_BOX(column_new(self, SHELF_USUAL));
     gtk_box_append(usual, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(usual,
+                   fold_button_new(self, SHELF_ENEMIES, "ronda-enemies-symbolic", _("Enemies")));
     gtk_box_append(
         usual, fold_button_new(self, SHELF_STEALTH, "ronda-stealth-symbolic", _("Stealth Tools")));
     gtk_box_append(
         usual, fold_button_new(self, SHELF_MORE, "view-more-horizontal-symbolic", _("More Tools")));
+    gtk_box_append(usual, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(usual, snap_button_new(self));
     g_signal_connect(self, "notify::tool", G_CALLBACK(unfold_for_tool), NULL);
 
     self->hint = g_object_ref_sink(g_object_new(

@@ -3,6 +3,7 @@
 
 #include "base/elements.h"
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "tools/tools.h"
 #include "ui/inspector/layout.h"
 #include "ui/outline/search.h"
@@ -139,14 +140,16 @@ static void find_list(GArray *finds, const char *query, const Holders *holders, 
                            : translate(rn_kinds[RN_KIND_ENEMY_TYPE].label));
 }
 
-static void find_elements(GArray *finds, const char *query, const RnGraph *graph) {
-    g_autoptr(GArray) matches = search_level(graph, query);
+static void find_elements(GArray *finds, const char *query, RondaDocument *document) {
+    const RnGraph *graph = ronda_document_get_graph(document);
+    Names *names = ronda_document_get_names(document);
+    g_autoptr(GArray) matches = search_level(names, graph, query);
     for (guint i = 0; i < MIN(matches->len, FIND_LIMIT); i++) {
         const Match *match = &g_array_index(matches, Match, i);
         g_autofree char *title =
-            match->is_route
-                ? route_title(graph, graph->nodes[rn_graph_index(graph, match->element)].route)
-                : g_strdup(element_title(match->element));
+            match->is_route ? route_name(names, graph,
+                                         graph->nodes[rn_graph_index(graph, match->element)].route)
+                            : g_strdup(name_for_id(names, element_title(match->element)));
         Find find = {match->is_route ? FIND_ROUTE : FIND_ELEMENT, .available = true,
                      .fit = MAX(fit_of(query, title, NULL, NULL), FIT_ALIAS),
                      .element = match->element};
@@ -162,7 +165,7 @@ static void find_in_level(GArray *finds, const char *query, RondaDocument *docum
         find_list(finds, query, &holders, kind);
     for (RnAttribute attribute = 0; attribute < RN_ATTRIBUTE_COUNT; attribute++)
         find_setting(finds, query, &holders, attribute);
-    find_elements(finds, query, ronda_document_get_graph(document));
+    find_elements(finds, query, document);
 }
 
 /* What can be had by its name comes first, then what cannot, and last what only a description

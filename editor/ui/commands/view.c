@@ -81,7 +81,8 @@ void view_commands_attach(Workspace *workspace) {
     for (const char *const *name = canvas_switches; *name; name++)
         add_switch(workspace, g_property_action_new(*name, workspace->canvas, *name));
 
-    GSimpleAction *snap = g_simple_action_new_stateful("snap", NULL, g_variant_new_boolean(FALSE));
+    GSimpleAction *snap = g_simple_action_new_stateful(
+        "snap", NULL, g_variant_new_boolean(ronda_document_get_snapping(workspace->document)));
     g_signal_connect_object(snap, "notify::state", G_CALLBACK(on_snap), workspace->document, 0);
     g_signal_connect_object(workspace->document, "view-changed", G_CALLBACK(on_view_changed), snap,
                             0);
@@ -106,7 +107,7 @@ static const Command commands[] = {
      1},
     {"cut-down", N_("Lower the Cut"), "<Control><Shift>Page_Down", NEEDS_MODELS,
      .run_with = step_cut, -1},
-    {"snap", N_("Snap to Grid"), "<Control>g"},
+    {"snap", N_("Snap to Grid and Walls"), "<Control>g"},
     {"show-grid", N_("Show Grid"), "<Control><Shift>g"},
     {"show-labels", N_("Show Labels")},
     {"show-sight", N_("Show Sight")},

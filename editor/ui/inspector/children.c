@@ -2,6 +2,7 @@
 #include "ui/inspector/children.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "edit/edit.h"
 #include "edit/parts.h"
 #include "ui/inspector/fold.h"
@@ -133,7 +134,10 @@ static void show_item(RondaChildren *self, guint index, RondaElement *element) {
     bool is_new = element == self->added;
     if (item->fold.box) {
         g_autofree char *note = element_note(element);
-        fold_show(&item->fold, element_title(element), note);
+        fold_show(
+            &item->fold,
+            name_for_id(ronda_document_get_names(panel_document(self)), element_title(element)),
+            note);
         if (is_new)
             fold_open(&item->fold);
         if (!fold_is_open(&item->fold))

@@ -2,6 +2,7 @@
 #include "ui/inspector/field.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "edit/parts.h"
 #include "level/parse.h"
 #include "ui/inspector/inspector.h"
@@ -60,12 +61,25 @@ static RondaLevel *level_of(RondaField *self) {
     return ronda_document_get_level(self->subject->document);
 }
 
+/* What names an element or a signal shows its readable name, and takes that as well as its id. */
+static Names *names_of(RondaField *self) {
+    bool refers = self->row->type == RN_TYPE_REFERENCE ||
+                  (self->row->type == RN_TYPE_ID && self->attribute != RN_ID);
+    return refers ? ronda_document_get_names(self->subject->document) : NULL;
+}
+
+static const char *meant_by(RondaField *self, const char *text) {
+    bool may_be_name = strchr(text, ' ') || self->row->target == RN_KIND_NODE;
+    const char *id = may_be_name ? id_for_name(names_of(self), text) : NULL;
+    return id ? id : text;
+}
+
 /* From the control to the level. */
 
 static gboolean apply(gpointer owner, const char *text, GError **error) {
     RondaField *self = owner;
     panel_queue_refresh(self); /* Even if the level stays as it is: "1,50" reads "1.5". */
-    if (subject_write(self->subject, self->attribute, text, error))
+    if (subject_write(self->subject, self->attribute, meant_by(self, text), error))
         return TRUE;
     /* A cause opens with the attribute's name in the file, which here goes by its label. */
     g_autofree char *name = g_strconcat(self->row->name, " ", NULL);
@@ -120,14 +134,14 @@ static void on_browse(RondaField *self) {
 
 static const char *option_label(RondaField *self, const char *value) {
     const char *label = choice_label(self->attribute, value);
-    return label ? label : value;
+    return label ? label : name_for_id(names_of(self), value);
 }
 
 static void list_names(gpointer owner, GMenu *options) {
     RondaField *self = owner;
     g_autoptr(GPtrArray) names = names_for(level_of(self), self->attribute);
     for (guint i = 0; i < names->len; i++)
-        chooser_offer(options, names->pdata[i], names->pdata[i]);
+        chooser_offer(options, names->pdata[i], option_label(self, names->pdata[i]));
     if (!g_menu_model_get_n_items(G_MENU_MODEL(options)))
         g_menu_append(options, _("No names are in use yet"), "chooser.nothing");
 }
@@ -231,13 +245,13 @@ static void show_value(RondaField *self, const Reading *reading) {
     } else {
         if (self->generation != self->subject->generation)
             drop_typing(self);
-        ronda_entry_show(RONDA_ENTRY(self->control), text);
+        ronda_entry_show(RONDA_ENTRY(self->control), name_for_id(names_of(self), text));
         if (g_strcmp0(gtk_entry_get_placeholder_text(GTK_ENTRY(self->control)), blank) != 0)
             gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), blank);
     }
 }
 
-static char *rung_text(const Reading *reading) {
+static char *rung_text(RondaField *self, const Reading *reading) {
     if (reading->trial) {
         g_autofree char *time = clock_text(reading->trial->tick);
         /* Translators: a setting that was changed during play. %s is a time, such as 0:07.35. */
@@ -250,7 +264,9 @@ static char *rung_text(const Reading *reading) {
     if (reading->source->kind == RN_KIND_DEFAULTS)
         return g_strdup(_("from the defaults"));
     /* Translators: %s is an enemy type. */
-    return g_strdup_printf(_("from “%s”"), rn_string(reading->source, RN_ID));
+    return g_strdup_printf(
+        _("from “%s”"),
+        name_of(ronda_document_get_names(self->subject->document), reading->source));
 }
 
 /* Ways to the settings of other elements. A shared file's are edited there. */
@@ -285,9 +301,10 @@ static gboolean on_weapon_link(RondaField *self, const char *id) {
 
 static void append_weapon(RondaField *self, GString *markup, const RondaElement *weapon) {
     const char *id = rn_string(weapon, RN_ID);
+    const char *title = name_of(ronda_document_get_names(self->subject->document), weapon);
     g_autofree char *name = editable(self, RN_KIND_WEAPON, id)
-                                ? g_markup_printf_escaped("<a href='%s'>%s</a>", id, id)
-                                : g_markup_escape_text(id, -1);
+                                ? g_markup_printf_escaped("<a href='%s'>%s</a>", id, title)
+                                : g_markup_escape_text(title, -1);
     g_autofree char *text = value_text(self, &(Reading){.source = weapon});
     g_autofree char *value =
         g_markup_escape_text(self->row->type != RN_TYPE_FLAG ? option_label(self, text)
@@ -328,7 +345,7 @@ void ronda_field_refresh(RondaField *self) {
     bool is_setting = self->row->traits & RN_SETTING;
     bool has_rung = reading.trial ||
                     (is_setting && !reading.stated && !reading.unchanged && !reading.outranked);
-    g_autofree char *rung = has_rung ? rung_text(&reading) : g_strdup("");
+    g_autofree char *rung = has_rung ? rung_text(self, &reading) : g_strdup("");
     gtk_label_set_label(GTK_LABEL(self->rung), rung);
     gtk_widget_set_visible(self->rung, has_rung);
     bool has_fallback = is_setting || (RONDA_IS_ENTRY(self->control) &&

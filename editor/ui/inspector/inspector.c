@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/stealth.h"
+#include "document/naming.h"
 #include "play/trials.h"
 #include "ui/inspector/sections.h"
 #include "ui/panels/entry.h"
@@ -66,13 +67,17 @@ static void show_heading(RondaInspector *self) {
     guint count = self->selection->len;
     const RnGraph *graph = ronda_document_get_graph(panel_document(self));
     const RondaElement *first = count ? self->selection->pdata[0] : graph->level->root;
+    Names *names = ronda_document_get_names(panel_document(self));
+    const char *name = name_of(names, first);
     g_autofree char *title =
         count > 1 ? g_strdup_printf(ngettext("%u Selected", "%u Selected", count), count)
-                  : g_strdup(heading_for(graph, first));
+        : name == id_of(first)   ? g_strdup(heading_for(graph, first))
+        : g_ascii_isdigit(*name) ? g_strjoin(" ", heading_for(graph, first), name, NULL)
+                                 : g_strdup(name);
     gtk_label_set_label(self->title, title);
 
     int32_t route = common_route(graph, self->selection);
-    g_autofree char *subtitle = route == RN_NONE ? g_strdup("") : route_title(graph, route);
+    g_autofree char *subtitle = route == RN_NONE ? g_strdup("") : route_name(names, graph, route);
     gtk_label_set_label(self->subtitle, subtitle);
 }
 

@@ -50,7 +50,7 @@ void choose_path(GtkWidget *widget, RnAttribute attribute, PathChosen chosen) {
     }
     if (attribute == RN_MODEL_FILE)
         question.filter = model_filter_new();
-    if (attribute == RN_IMAGE) {
+    if (attribute == RN_IMAGE || attribute == RN_PICTURE) {
         question.filter = file_filter_new(_("Pictures"), NULL);
         gtk_file_filter_add_pixbuf_formats(question.filter);
     }

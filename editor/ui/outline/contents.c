@@ -1,6 +1,7 @@
 /* The rows of the outline, worked out on demand. */
 #include "ui/outline/contents.h"
 
+#include "document/naming.h"
 #include "ui/outline/search.h"
 #include "ui/outline/walking_order.h"
 #include "ui/panels/kinds.h"
@@ -17,8 +18,8 @@ typedef struct OpenHeading {
 } OpenHeading;
 
 typedef struct Section {
-    RondaElement *element; /* For a kind with no section, such as the intruder, the one itself. */
-    RnKind kind;
+    RondaElement *element; /* Its first member. The intruder is a row by itself. */
+    Group group;
     int32_t count;
 } Section;
 
@@ -28,9 +29,10 @@ struct Contents {
     guint64 revision; /* That all below is true of. */
     bool provisional;
     GArray *sections;
-    GHashTable *anchors; /* Elements whose heading is open, even those that are deleted for now. */
+    bool open_groups[GROUP_COUNT];
+    GHashTable *anchors; /* Nodes whose route is open, even those that are deleted for now. */
     GArray *openings;    /* In the order of their headings. */
-    GByteArray *marks;   /* For each element's serial and then each route: a severity plus one. */
+    GByteArray *marks;   /* For each element's serial and then each heading: a severity plus one. */
     char *query;
     GArray *found; /* Matches. NULL without a query. */
 };
@@ -78,9 +80,9 @@ static Row heading_row(const Contents *self, int32_t heading) {
     if (heading >= graph->route_count + (int32_t)self->sections->len)
         return (Row){ROW_NONE};
     const Section *section = &g_array_index(self->sections, Section, heading - graph->route_count);
-    if (section->element->kind == section->kind)
+    if (rn_kinds[section->element->kind].traits & RN_SINGLE)
         return element_row(graph, section->element, false);
-    return (Row){ROW_SECTION, section->element, RN_NONE, section->count};
+    return (Row){ROW_SECTION, section->element, RN_NONE, section->count, .group = section->group};
 }
 
 /* The heading that an element is, or is under; RN_NONE if there is none. */
@@ -89,30 +91,32 @@ static int32_t heading_of(const Contents *self, const RondaElement *element) {
     int32_t node = rn_graph_index(graph, element);
     if (node != RN_NONE)
         return graph->nodes[node].route;
-    for (guint i = 0; i < self->sections->len; i++) {
-        const Section *section = &g_array_index(self->sections, Section, i);
-        if (element == section->element || element->parent == section->element)
+    if (!ronda_document_holds(self->document, element))
+        return RN_NONE;
+    Group group = group_of(graph->level, element);
+    for (guint i = 0; i < self->sections->len; i++)
+        if (g_array_index(self->sections, Section, i).group == group)
             return graph->route_count + (int32_t)i;
-    }
     return RN_NONE;
 }
 
 static void list_sections(Contents *self) {
+    const RondaLevel *level = self->report->graph.level;
     g_array_set_size(self->sections, 0);
     for (RnKind kind = 0; kind < RN_KIND_COUNT; kind++) {
-        if (kind == RN_KIND_NODE || !kind_is_outlined(kind))
+        RondaElement *each =
+            kind != RN_KIND_NODE && kind_is_outlined(kind) ? rn_level_first(level, kind) : NULL;
+        if (!each || rn_is_shared(level, each))
             continue;
-        RondaElement *first = rn_level_first(self->report->graph.level, kind);
-        if (!first || rn_is_shared(self->report->graph.level, first))
-            continue;
-        Section section = {first->parent, kind, 0};
-        for (RondaElement *each = first; each; each = rn_element_next(each))
-            if (kind_has_section(kind))
-                section.count++;
-            else
-                g_array_append_vals(self->sections, &(Section){each, kind, 1}, 1);
-        if (section.count)
-            g_array_append_val(self->sections, section);
+        Section found[GROUP_COUNT] = {0};
+        for (; each; each = rn_element_next(each)) {
+            Group group = group_of(level, each);
+            if (!found[group].count++)
+                found[group] = (Section){each, group, 1};
+        }
+        for (Group group = 0; group < GROUP_COUNT; group++)
+            if (found[group].count)
+                g_array_append_val(self->sections, found[group]);
     }
 }
 
@@ -136,6 +140,12 @@ static void list_openings(Contents *self) {
     g_array_sort(self->openings, compare_openings);
 
     const RnGraph *graph = &self->report->graph;
+    for (guint i = 0; i < self->sections->len; i++) {
+        const Section *section = &g_array_index(self->sections, Section, i);
+        OpenHeading opening = {graph->route_count + (int32_t)i, section->count, NULL};
+        if (self->open_groups[section->group])
+            g_array_append_val(self->openings, opening);
+    }
     for (guint i = 0; i < self->openings->len; i++) {
         int32_t heading = g_array_index(self->openings, OpenHeading, i).heading;
         if (heading >= graph->route_count)
@@ -149,7 +159,7 @@ static void list_openings(Contents *self) {
 static void mark_problems(Contents *self) {
     const RnReport *report = self->report;
     const RnGraph *graph = &report->graph;
-    g_byte_array_set_size(self->marks, graph->serial_count + graph->route_count);
+    g_byte_array_set_size(self->marks, graph->serial_count + graph->route_count + GROUP_COUNT);
     guint8 *marks = memset(self->marks->data, 0, self->marks->len);
     for (int32_t i = report->problems.count - 1; i >= 0; i--) {
         const RnProblem *problem = &report->problems.items[i];
@@ -161,6 +171,7 @@ static void mark_problems(Contents *self) {
                 marks[graph->serial_count + graph->nodes[node].route] = mark;
                 break;
             }
+            marks[graph->serial_count + graph->route_count + group_of(graph->level, e)] = mark;
         }
     }
 }
@@ -178,7 +189,8 @@ static bool only_nodes_touched(const Contents *self) {
 static void run_search(Contents *self) {
     g_clear_pointer(&self->found, g_array_unref);
     if (self->query)
-        self->found = search_level(&self->report->graph, self->query);
+        self->found = search_level(ronda_document_get_names(self->document), &self->report->graph,
+                                   self->query);
 }
 
 /* A drag renames nothing, and is not held up to mark a great many problems anew. */
@@ -195,7 +207,7 @@ static void catch_up(Contents *self) {
     list_openings(self);
     const RnGraph *graph = &self->report->graph;
     if (!dragging || self->report->problems.count <= LIVE_PROBLEM_LIMIT ||
-        self->marks->len != (guint)(graph->serial_count + graph->route_count))
+        self->marks->len != (guint)(graph->serial_count + graph->route_count + GROUP_COUNT))
         mark_problems(self);
     if (!dragging)
         run_search(self);
@@ -265,7 +277,9 @@ void contents_set_open(Contents *self, const Row *row, bool open) {
     for (gpointer anchor; !open && g_hash_table_iter_next(&anchors, &anchor, NULL);)
         if (heading_of(self, anchor) == heading)
             g_hash_table_iter_remove(&anchors);
-    if (open)
+    if (row->type == ROW_SECTION)
+        self->open_groups[row->group] = open;
+    else if (open)
         g_hash_table_add(self->anchors, row->element);
     list_openings(self);
 }
@@ -304,19 +318,20 @@ void contents_gather(Contents *self, const Row *row, GPtrArray *elements) {
     if (row->type == ROW_ROUTE) {
         g_ptr_array_extend_and_steal(elements, walking_order(&self->report->graph, row->route));
     } else if (row->type == ROW_SECTION) {
-        for (RondaElement *child = row->element->first_child; child; child = child->next)
-            if (!(rn_kinds[child->kind].traits & RN_VERBATIM))
-                g_ptr_array_add(elements, child);
+        for (RondaElement *each = row->element; each; each = rn_element_next(each))
+            if (group_of(self->report->graph.level, each) == row->group)
+                g_ptr_array_add(elements, each);
     } else if (row->type == ROW_ELEMENT) {
         g_ptr_array_add(elements, row->element);
     }
 }
 
 gboolean contents_problem(Contents *self, const Row *row, RnSeverity *severity) {
-    int32_t serial_count = self->report->graph.serial_count;
-    guint8 mark =
-        self->marks
-            ->data[row->type == ROW_ROUTE ? serial_count + row->route : row->element->serial];
+    const RnGraph *graph = &self->report->graph;
+    const guint8 *headings = self->marks->data + graph->serial_count;
+    guint8 mark = row->type == ROW_ROUTE     ? headings[row->route]
+                  : row->type == ROW_SECTION ? headings[graph->route_count + row->group]
+                                             : self->marks->data[row->element->serial];
     *severity = mark == RN_ERROR + 1 ? RN_ERROR : RN_WARNING;
     return mark != 0;
 }

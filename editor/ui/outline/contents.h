@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "ui/outline/groups.h"
 
 typedef struct Contents Contents;
 
@@ -15,11 +16,12 @@ typedef enum RowType {
 
 typedef struct Row {
     RowType type;
-    RondaElement *element; /* For a route, its first node; for a section, such as <walls>, that. */
+    RondaElement *element; /* For a route or a section, its first member. */
     int32_t route;         /* Of a route or a node; else RN_NONE. */
     int32_t count;         /* Members. */
     bool open;
     bool nested; /* Under a route or a section. */
+    Group group; /* Of a section. */
 } Row;
 
 Contents *contents_new(RondaDocument *document);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'contents.c',
+  'groups.c',
   'layer_bar.c',
   'outline.c',
   'outline_row.c',

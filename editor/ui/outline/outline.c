@@ -173,7 +173,8 @@ static void on_rename(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVari
     Row row = contents_row(self->contents, g_variant_get_uint32(position));
     GtkWidget *line = ronda_lazy_list_get_row(self->list, g_variant_get_uint32(position));
     graphene_rect_t bounds;
-    if (row.type == ROW_NONE || !rn_kind_takes(row.element->kind, RN_ID) || !line ||
+    if (row.type == ROW_NONE || row.type == ROW_SECTION ||
+        !rn_kind_takes(row.element->kind, RN_ID) || !line ||
         !gtk_widget_compute_bounds(line, widget, &bounds))
         return;
     self->renamed = row;
@@ -181,7 +182,7 @@ static void on_rename(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVari
                                              : rn_string(row.element, RN_ID);
     ronda_entry_show(self->new_name, name ? name : "");
     ronda_entry_revert(self->new_name);
-    g_autofree char *title = row_title(graph_of(self), &row);
+    g_autofree char *title = row_title(panel_document(self), &row);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->new_name), title);
     gtk_popover_set_pointing_to(self->renamer,
                                 &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,

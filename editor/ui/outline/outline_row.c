@@ -2,6 +2,7 @@
 #include "ui/outline/outline_row.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "document/view.h"
 #include "edit/timing.h"
 #include "ui/panels/kinds.h"
@@ -13,6 +14,7 @@
 struct _RondaOutlineRow {
     GtkBox parent;
     RondaDocument *document;
+    Contents *contents;
     Row row;
     bool filters; /* It can be hidden and locked. */
     bool named;
@@ -30,10 +32,13 @@ struct _RondaOutlineRow {
 
 G_DEFINE_FINAL_TYPE(RondaOutlineRow, ronda_outline_row, GTK_TYPE_BOX)
 
-char *row_title(const RnGraph *graph, const Row *row) {
+char *row_title(RondaDocument *document, const Row *row) {
+    Names *names = ronda_document_get_names(document);
     if (row->type == ROW_ROUTE)
-        return route_title(graph, row->route);
-    return g_strdelimit(g_strdup(element_title(row->element)), "\r\n\t", ' ');
+        return route_name(names, ronda_document_get_graph(document), row->route);
+    if (row->type == ROW_SECTION)
+        return g_strdup(group_heading(row->group));
+    return g_strdelimit(g_strdup(name_for_id(names, element_title(row->element))), "\r\n\t", ' ');
 }
 
 static char *lap_text(const RnGraph *graph, const Row *row) {
@@ -71,19 +76,39 @@ static void on_rename(RondaOutlineRow *self) {
     gtk_widget_activate_action(GTK_WIDGET(self), "outline.rename", "u", lazy_row_position(self));
 }
 
+static GPtrArray *members_new(RondaOutlineRow *self) {
+    GPtrArray *members = g_ptr_array_new();
+    if (self->row.type == ROW_SECTION)
+        contents_gather(self->contents, &self->row, members);
+    else
+        g_ptr_array_add(members, self->row.element);
+    return members;
+}
+
 static void on_lock(RondaOutlineRow *self) {
-    ronda_document_set_locked(self->document, self->row.element, !self->locked);
+    g_autoptr(GPtrArray) members = members_new(self);
+    ronda_document_lock_all(self->document, members, !self->locked);
 }
 
 static void on_hide(RondaOutlineRow *self) {
-    ronda_document_set_hidden(self->document, self->row.element, !self->hidden);
+    g_autoptr(GPtrArray) members = members_new(self);
+    ronda_document_hide_all(self->document, members, !self->hidden);
+}
+
+/* A section is hidden or locked if all its members are. */
+static bool holds_for_all(RondaOutlineRow *self,
+                          gboolean (*is)(RondaDocument *, const RondaElement *)) {
+    if (!is(self->document, self->row.element))
+        return false;
+    g_autoptr(GPtrArray) members = members_new(self);
+    for (guint i = 0; i < members->len; i++)
+        if (!is(self->document, members->pdata[i]))
+            return false;
+    return true;
 }
 
 /* A node is hidden and locked with its whole route. */
 static bool has_filter(const Row *row) {
-    if (row->type == ROW_SECTION)
-        return kind_is_placed(row->element->last_child->kind) ||
-               kind_is_placed(row->element->first_child->kind);
     return row->type == ROW_ROUTE || (row->route == RN_NONE && kind_is_placed(row->element->kind));
 }
 
@@ -139,22 +164,26 @@ static void show_marks(RondaOutlineRow *self, Contents *contents) {
 }
 
 void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row *row) {
+    self->contents = contents;
     self->row = *row;
     self->filters = row->type != ROW_NONE && has_filter(row);
     if (row->type == ROW_NONE)
         return;
     const RnGraph *graph = ronda_document_get_graph(self->document);
-    g_autofree char *title = row_title(graph, row);
+    g_autofree char *title = row_title(self->document, row);
     g_autofree char *detail = detail_text(graph, row);
     inscription_show(self->title, title);
     inscription_show(self->detail, detail);
     gtk_inscription_set_nat_chars(GTK_INSCRIPTION(self->detail), *detail ? 11 : 0);
     show_marks(self, contents);
 
-    self->named = rn_kind_takes(row->element->kind, RN_ID);
-    self->hidden = ronda_document_is_hidden(self->document, row->element);
-    self->locked = ronda_document_is_locked(self->document, row->element);
-    widget_set_class(self, "barred", !ronda_document_is_pickable(self->document, row->element));
+    bool is_section = row->type == ROW_SECTION;
+    self->named = !is_section && rn_kind_takes(row->element->kind, RN_ID);
+    self->hidden = holds_for_all(self, ronda_document_is_hidden);
+    self->locked = holds_for_all(self, ronda_document_is_locked);
+    widget_set_class(self, "barred",
+                     self->hidden || self->locked ||
+                         (!is_section && ronda_document_is_faint(self->document, row->element)));
     show_buttons(self);
 }
 

@@ -12,4 +12,4 @@ GtkWidget *ronda_outline_row_new(RondaDocument *document);
 void ronda_outline_row_show(RondaOutlineRow *self, Contents *contents, const Row *row);
 
 /* Free with g_free. */
-char *row_title(const RnGraph *graph, const Row *row);
+char *row_title(RondaDocument *document, const Row *row);

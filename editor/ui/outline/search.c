@@ -18,16 +18,19 @@ static gboolean holds_ignoring_case(const char *text, const char *query) {
     return length == 0;
 }
 
-static void try_name(const NameSearch *search, const char *name, Match match) {
+static bool try_name(const NameSearch *search, const char *name, Match match) {
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : g_utf8_casefold(name, -1);
     const char *text = folded ? folded : name;
     if (g_ascii_strcasecmp(text, search->query) == 0)
         g_array_append_val(search->whole, match);
     else if (holds_ignoring_case(text, search->query))
         g_array_append_val(search->partial, match);
+    else
+        return false;
+    return true;
 }
 
-GArray *search_level(const RnGraph *graph, const char *query) {
+GArray *search_level(Names *names, const RnGraph *graph, const char *query) {
     g_autofree char *folded = g_utf8_casefold(query, -1);
     g_autoptr(GArray) partial = g_array_new(FALSE, FALSE, sizeof(Match));
     const NameSearch search = {folded, g_array_new(FALSE, FALSE, sizeof(Match)), partial};
@@ -44,7 +47,10 @@ GArray *search_level(const RnGraph *graph, const char *query) {
             g_autofree char *both = id && kind == RN_KIND_NOTE
                                         ? g_strjoin(" ", id, element_title(element), NULL)
                                         : NULL;
-            try_name(&search, both ? both : element_title(element), (Match){element, false});
+            const char *title = both ? both : element_title(element);
+            const char *name = name_for_id(names, title);
+            if (!try_name(&search, name, (Match){element, false}) && name != title)
+                try_name(&search, title, (Match){element, false});
         }
     }
     return g_array_append_vals(search.whole, partial->data, partial->len);

@@ -1,6 +1,7 @@
 /* Finding routes and elements by part of their name. */
 #pragma once
 
+#include "base/names.h"
 #include "patrol/graph.h"
 
 #include <glib.h>
@@ -11,4 +12,4 @@ typedef struct Match {
 } Match;
 
 /* Matches, letter case aside. Those whose whole name it is come first. */
-GArray *search_level(const RnGraph *graph, const char *query);
+GArray *search_level(Names *names, const RnGraph *graph, const char *query);

@@ -1,6 +1,7 @@
 /* What the panels share: a document, its playback, and catching up with them once a frame. */
 #include "ui/panels/panel.h"
 
+#include "document/naming.h"
 #include "ui/look.h"
 
 typedef struct RondaPanelPrivate {
@@ -25,6 +26,10 @@ RondaDocument *panel_document(gpointer widget) {
 
 RondaPlayback *panel_playback(gpointer widget) {
     return private_of(widget)->playback;
+}
+
+char *panel_in_words(gpointer widget, const char *text) {
+    return names_in_text(ronda_document_get_names(panel_document(widget)), text);
 }
 
 void ronda_panel_refresh(RondaPanel *self) {

@@ -28,3 +28,6 @@ void panel_queue_refresh(gpointer widget);
 
 /* Refreshes at once, for a caller that needs the widgets to be up to date. */
 void ronda_panel_refresh(RondaPanel *self);
+
+/* A sentence, with the readable name of each element in place of its id. Free with g_free. */
+char *panel_in_words(gpointer widget, const char *text);

@@ -48,7 +48,9 @@ static void show_row(gpointer owner, GtkWidget *row, guint position) {
     g_autofree char *time = clock_text(entry->tick);
     g_autofree char *event = log_entry_event(entry);
     g_autofree char *cause = log_entry_cause(entry);
-    const char *texts[COLUMN_COUNT + 1] = {time, entry->who, event, cause};
+    g_autofree char *who = panel_in_words(self, entry->who);
+    g_autofree char *why = panel_in_words(self, cause);
+    const char *texts[COLUMN_COUNT + 1] = {time, who, event, why};
     GtkWidget *cell = gtk_widget_get_first_child(row);
     for (int i = 0; i < COLUMN_COUNT; i++, cell = gtk_widget_get_next_sibling(cell))
         inscription_show(cell, texts[i]);

@@ -15,8 +15,9 @@ struct _RondaMindPanel {
 G_DEFINE_FINAL_TYPE(RondaMindPanel, ronda_mind_panel, RONDA_TYPE_PANEL)
 
 static void show_text(gpointer label, const char *text) {
-    if (!g_str_equal(gtk_label_get_text(label), text))
-        gtk_label_set_text(label, text);
+    g_autofree char *words = panel_in_words(label, text);
+    if (!g_str_equal(gtk_label_get_text(label), words))
+        gtk_label_set_text(label, words);
 }
 
 static void refresh(RondaPanel *panel) {

@@ -2,6 +2,7 @@
 #include "ui/timeline/bars.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "level/timing.h"
 #include "ui/look.h"
 #include "ui/panels/numbers.h"
@@ -51,7 +52,10 @@ static void describe(RondaBars *self) {
     g_autofree char *seconds = number_text(wait);
     /* Translators: a node's id, and its wait in seconds. */
     g_autofree char *text =
-        leg ? g_strdup_printf(_("%s · %s s"), rn_string(leg->node, RN_ID), seconds) : g_strdup("");
+        leg ? g_strdup_printf(_("%s · %s s"),
+                              name_of(ronda_document_get_names(panel_document(self)), leg->node),
+                              seconds)
+            : g_strdup("");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, wait,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
 }
@@ -135,7 +139,7 @@ static void draw_leg(RondaBars *self, GtkSnapshot *snapshot, PangoLayout *layout
     snapshot_fill(snapshot, colour_mix(colour, palette->outline, 0.25), middle - grip,
                   middle + grip, margin - grip + 1, height_of(self) - margin + grip - 2);
 
-    const char *id = rn_string(leg->node, RN_ID);
+    const char *id = name_of(ronda_document_get_names(panel_document(self)), leg->node);
     g_autofree char *seconds = seconds_text(leg->wait);
     /* Translators: a node's id, and its wait in seconds. */
     g_autofree char *text = leg->wait ? g_strdup_printf(_("%s · %s s"), id, seconds) : g_strdup(id);

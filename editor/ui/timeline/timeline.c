@@ -2,6 +2,7 @@
 #include "ui/timeline/timeline.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "ui/panels/chooser.h"
 #include "ui/panels/entry.h"
 #include "ui/panels/numbers.h"
@@ -178,7 +179,7 @@ static void refresh(RondaPanel *panel) {
     gtk_stack_set_visible_child(self->route_stack, spawn ? self->route : self->hint);
     if (!spawn)
         return;
-    inscription_show(self->enemy, rn_string(spawn, RN_ID));
+    inscription_show(self->enemy, name_of(ronda_document_get_names(panel_document(self)), spawn));
     bool has_lap = timetable->lap && !ronda_bars_vary(self->bars);
     g_autofree char *lap = has_lap ? seconds_text(timetable->lap) : g_strdup("–");
     ronda_entry_show(self->lap, lap);

@@ -37,12 +37,13 @@ static const WaveBar *selected_bar(RondaWaveBars *self) {
     return NULL;
 }
 
-static char *bar_text(const WaveBar *bar) {
+static char *bar_text(RondaWaveBars *self, const WaveBar *bar) {
     g_autofree char *note = element_note(bar->element);
     const char *name = rn_string(bar->element, RN_ID);
     if (!name)
         name = rn_string(bar->element, RN_SQUAD_TYPE);
-    return name ? g_strconcat(name, " · ", note, NULL) : g_steal_pointer(&note);
+    g_autofree char *text = name ? g_strconcat(name, " · ", note, NULL) : g_strdup(note);
+    return panel_in_words(self, text);
 }
 
 void ronda_wave_bars_refresh(RondaWaveBars *self) {
@@ -50,7 +51,7 @@ void ronda_wave_bars_refresh(RondaWaveBars *self) {
     self->plan = wave_plan_new(ronda_document_get_level(panel_document(self)));
     gtk_widget_set_size_request(GTK_WIDGET(self), -1, self->plan.lane_count * LANE_HEIGHT);
     const WaveBar *bar = selected_bar(self);
-    g_autofree char *text = bar ? bar_text(bar) : g_strdup("");
+    g_autofree char *text = bar ? bar_text(self, bar) : g_strdup("");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
                                    bar ? rn_number(bar->element, RN_DELAY) : 0.0,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
@@ -114,8 +115,9 @@ static void draw_bar(RondaWaveBars *self, const WaveBar *bar, PangoLayout *layou
                   top + LANE_HEIGHT - 1);
     if (is_squad(bar))
         draw_marks(self, bar, colour, frame);
-    g_autofree char *text = bar_text(bar);
-    const char *name = rn_string(bar->element, is_squad(bar) ? RN_SQUAD_TYPE : RN_ID);
+    g_autofree char *text = bar_text(self, bar);
+    g_autofree char *name =
+        panel_in_words(self, rn_string(bar->element, is_squad(bar) ? RN_SQUAD_TYPE : RN_ID));
     if (!snapshot_write(frame, layout, text, palette->text, left, right, middle) &&
         !snapshot_write(frame, layout, text, palette->text, right, room_end(self, bar), middle) &&
         name)
