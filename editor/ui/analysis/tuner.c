@@ -120,6 +120,10 @@ static void on_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointe
 
 static gboolean show_progress(gpointer data) {
     RondaTuner *self = data;
+    if (self->revision != ronda_document_get_revision(panel_document(self))) {
+        discard(self); /* Out of sight, the panel is not refreshed. */
+        return G_SOURCE_REMOVE;
+    }
     gtk_progress_bar_set_fraction(self->progress, chore_progress(self->task));
     if (!gtk_widget_get_visible(self->running))
         bring_into_view(self->running);
@@ -232,10 +236,25 @@ static void map(GtkWidget *widget) {
 
 static void unmap(GtkWidget *widget) {
     RondaTuner *self = RONDA_TUNER(widget);
-    if (self->task || !self->revision)
+    if (!self->revision)
         discard(self);
     ronda_canvas_remove_painter(self->canvas, &self->painter);
     GTK_WIDGET_CLASS(ronda_tuner_parent_class)->unmap(widget);
+}
+
+/* Work goes on while the designer looks at the inspector, but not once the level has gone. */
+static void unroot(GtkWidget *widget) {
+    if (RONDA_TUNER(widget)->task)
+        discard(RONDA_TUNER(widget));
+    GTK_WIDGET_CLASS(ronda_tuner_parent_class)->unroot(widget);
+}
+
+/* Esc gives up marking a box. */
+static gboolean on_key(RondaTuner *self, guint key) {
+    bool gives_up = key == GDK_KEY_Escape && gtk_toggle_button_get_active(self->suggest);
+    if (gives_up)
+        discard(self);
+    return gives_up;
 }
 
 static void finalize(GObject *object) {
@@ -253,6 +272,7 @@ static void ronda_tuner_class_init(RondaTunerClass *class) {
     RONDA_PANEL_CLASS(class)->refresh = refresh;
     widget->map = map;
     widget->unmap = unmap;
+    widget->unroot = unroot;
     gtk_widget_class_set_css_name(widget, "tuner");
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/analysis/tuner.ui");
     gtk_widget_class_bind_template_child(widget, RondaTuner, timing);
@@ -274,6 +294,7 @@ static void ronda_tuner_class_init(RondaTunerClass *class) {
 static void ronda_tuner_init(RondaTuner *self) {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->painter = proposal_painter(&self->proposal);
+    widget_on_key(self, G_CALLBACK(on_key), self);
 }
 
 GtkWidget *ronda_tuner_new(RondaDocument *document, RondaPlayback *playback, RondaCanvas *canvas,

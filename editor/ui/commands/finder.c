@@ -139,10 +139,20 @@ static void on_enter(RondaFinder *self) {
     choose(self, gtk_list_box_get_selected_row(self->list));
 }
 
+static void remove_finder(gpointer data) {
+    g_autoptr(GtkWidget) finder = data;
+    if (gtk_widget_get_parent(finder))
+        gtk_widget_unparent(finder);
+}
+
+/* It is made anew each time, since GTK 4.8 loses the next click on the place of one that is kept.
+ */
 static void closed(GtkPopover *popover) {
     GtkWindow *window = RONDA_FINDER(popover)->window;
     RondaCanvas *canvas = workspace_of(window)->canvas;
+    g_object_set_data(G_OBJECT(window), finder_key, NULL);
     gtk_window_set_focus(window, canvas ? GTK_WIDGET(canvas) : NULL);
+    g_idle_add_once(remove_finder, g_object_ref(popover));
 }
 
 static void ronda_finder_class_init(RondaFinderClass *class) {
