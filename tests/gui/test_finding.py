@@ -33,6 +33,13 @@ class Finding(PanelCase):
         editor.press("ctrl+s")
         wait_for(lambda: len(nodes_in(self.level)) == 4, "the new node")
 
+        canvas = editor.find("Canvas")
+        editor.point(canvas, 300, 60)  # Where the palette will be.
+        self.search("goal")
+        wait_for(lambda: not editor.look("Results"), "the palette to go")
+        editor.click(canvas, 320, 70)
+        self.expect_saved(".//goal")
+
         self.select("a")
         editor.press("ctrl+shift+f")
         self.expect_keyboard("Find a Setting", "entry")

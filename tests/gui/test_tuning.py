@@ -28,6 +28,8 @@ class TuningTest(EditorCase):
 
     def test_a_tuning_is_seen_first_and_its_margin_stays_beside_the_inspector(self):
         editor = self.analyse(HALL)
+        editor.click(editor.find("The margin along the safest route"))
+        wait_for(lambda: editor.text("Time") != "0:00.00", "the clock to go there")
         editor.click(editor.find("Margin to tune for", "text"))
         editor.press("ctrl+a")
         editor.type("2,5\n")
@@ -47,6 +49,10 @@ class TuningTest(EditorCase):
 
     def test_a_box_that_is_dragged_gets_a_patrol(self):
         editor = self.analyse(ROOM)
+        editor.click(editor.find("Suggest a Patrol"))
+        self.expect_text("Drag a box")
+        editor.press("Escape")
+        wait_for(lambda: not editor.look(re.compile("^Drag a box")), "the question to go")
         editor.click(editor.find("Suggest a Patrol"))
         self.expect_text("Drag a box")
         canvas = editor.find("Canvas")

@@ -73,6 +73,11 @@ void profile_draw(Chart chart, const Safest *safest, int64_t now) {
         draw_mark(chart, (double)now / ticks);
 }
 
+int64_t profile_tick_at(const Safest *safest, int width, double x) {
+    return llround(rn_clamp((x - AXIS_WIDTH) / (width - AXIS_WIDTH), 0, 1) *
+                   route_ticks(safest->route));
+}
+
 void curve_draw(Chart chart, const Curve *curve, int64_t stated, int32_t pointed) {
     int margins[CURVE_POINTS];
     int32_t top = RONDA_TICKS_PER_SECOND;

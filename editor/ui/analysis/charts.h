@@ -14,6 +14,7 @@ typedef struct Chart {
 
 /* `now` is the tick to mark, if it is past 0. */
 void profile_draw(Chart chart, const Safest *safest, int64_t now);
+int64_t profile_tick_at(const Safest *safest, int width, double x);
 
 /* `stated` is the value to mark, and `pointed` a point or RN_NONE. */
 void curve_draw(Chart chart, const Curve *curve, int64_t stated, int32_t pointed);

@@ -41,6 +41,8 @@ static char *caption_text(const RondaMarginGraph *self) {
     bool is_wait = curve->dial.attribute == RN_WAIT;
     int margin =
         self->pointed == RN_NONE ? NOT_YET : g_atomic_int_get(&curve->margins[self->pointed]);
+    if (margin == NOT_YET && self->task)
+        return g_strdup(_("Working out the margins…"));
     if (margin == NOT_YET)
         return g_strdup(is_wait ? _("Margin by wait. Click to set it.")
                                 : _("Margin by head start. Click to set it."));

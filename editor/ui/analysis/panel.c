@@ -78,6 +78,7 @@ static void show_choices(RondaAnalysisPanel *self) {
     findings->show_route = gtk_check_button_get_active(self->show_route);
     findings->show_safest = gtk_toggle_button_get_active(self->safest);
     findings_clear(findings);
+    gtk_widget_set_opacity(self->profile, findings->show_safest ? 1 : 0.35);
     gtk_widget_queue_draw(self->profile);
     ronda_canvas_repaint(self->canvas);
     show_text(self->guard_share,
@@ -138,6 +139,7 @@ static void show_analysis(RondaAnalysisPanel *self, const Analysis *analysis) {
 static void show_absence(RondaAnalysisPanel *self, const GError *error) {
     show_text(self->explanation, error ? g_strdup(error->message) : NULL);
     show_text(self->difficulty, NULL);
+    gtk_widget_hide(self->routes);
     show_text(self->untried, NULL);
     show_text(self->expectations, NULL);
 }
@@ -208,6 +210,16 @@ static void draw_profile(GtkDrawingArea *area, cairo_t *cairo, int width, int he
     if (findings->analysis && findings->analysis->safest.route)
         profile_draw((Chart){GTK_WIDGET(area), cairo, width, height}, &findings->analysis->safest,
                      findings->show_safest ? findings->tick : 0);
+}
+
+/* Puts the clock where the chart was clicked, so that the canvas shows the place and the guards. */
+static void on_profile_clicked(RondaAnalysisPanel *self, G_GNUC_UNUSED int count, double x) {
+    const Analysis *analysis = self->findings.analysis;
+    if (!analysis || !analysis->safest.route)
+        return;
+    gtk_toggle_button_set_active(self->safest, TRUE);
+    ronda_playback_seek(panel_playback(self),
+                        profile_tick_at(&analysis->safest, gtk_widget_get_width(self->profile), x));
 }
 
 static void add_painters(RondaAnalysisPanel *self) {
@@ -290,6 +302,10 @@ static void ronda_analysis_panel_init(RondaAnalysisPanel *self) {
     gtk_drawing_area_set_draw_func(self->legend, draw_legend, NULL, NULL);
     gtk_drawing_area_set_draw_func(self->strip, draw_strip, self, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->profile), draw_profile, self, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_profile_clicked), self);
+    gtk_widget_add_controller(self->profile, GTK_EVENT_CONTROLLER(click));
+    gtk_widget_set_cursor_from_name(self->profile, "pointer");
     self->painters[0] = findings_heat_painter(&self->findings);
     self->painters[1] = findings_route_painter(&self->findings);
     self->painters[2] = findings_remarks_painter(&self->findings);

@@ -201,6 +201,11 @@ static void on_suggest(RondaTuner *self) {
         start_suggesting(self, element_box(area), rn_string(area, RN_LAYER), rn_number(area, RN_Z));
         return;
     }
+    if (rn_is_side_view(ronda_document_get_level(panel_document(self)))) {
+        discard(self);
+        say(self, _("Patrols are not suggested in a side view."), false);
+        return;
+    }
     g_signal_handlers_block_by_func(self->suggest, on_suggest, self);
     discard(self);
     gtk_toggle_button_set_active(self->suggest, TRUE);
