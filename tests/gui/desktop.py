@@ -58,6 +58,7 @@ class Desktop:
         settings.parent.mkdir(parents=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={self.lively:d}\n"
                             "gtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
+        self.stand_in_for_the_browser()
         repeat = ("-ardelay", "30", "-arinterval", "25") if self.lively else ()
         try:
             os.environ["DISPLAY"] = ":" + self.serve(
@@ -70,6 +71,17 @@ class Desktop:
             self.__exit__()
             raise
         return self
+
+    def stand_in_for_the_browser(self):
+        """What a program asks a browser to open is written to the file `browsed`."""
+        self.browsed = self.home / "browsed"
+        script = self.home / "browser.sh"
+        script.write_text(f'printf %s "$1" >"{self.browsed}"\n')
+        entry = self.home / ".local/share/applications/browser.desktop"
+        entry.parent.mkdir(parents=True)
+        entry.write_text(f"[Desktop Entry]\nType=Application\nName=Browser\nExec=sh {script} %u\n")
+        (self.home / ".config/mimeapps.list").write_text(
+            "[Default Applications]\ntext/html=browser.desktop\n")
 
     def __exit__(self, *_):
         for process in reversed(self.processes):

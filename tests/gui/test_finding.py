@@ -58,15 +58,7 @@ class Finding(PanelCase):
                           and each.name.startswith("Speed")], ["Speed"])
 
     def test_help_opens_the_manual_with_its_pictures(self):
-        asked = self.folder / "asked"
-        browser = self.write("browser", f'#!/bin/sh\nprintf %s "$1" >"{asked}"\n')
-        browser.chmod(0o755)
-        applications = self.desktop.home / ".local/share/applications"
-        applications.mkdir(parents=True)
-        (applications / "browser.desktop").write_text(
-            f"[Desktop Entry]\nType=Application\nName=Browser\nExec={browser} %u\n")
-        (self.desktop.home / ".config/mimeapps.list").write_text(
-            "[Default Applications]\ntext/html=browser.desktop\n")
+        asked = self.desktop.browsed
         self.launch().press("shift+F1")
         first = Path(unquote(urlparse(wait_for(lambda: asked.exists() and asked.read_text(),
                                                "the browser")).path))

@@ -18,6 +18,7 @@ class Paths(PanelCase):
     def test_a_blocked_link_is_mended_by_finding_its_way(self):
         editor = self.open(YARD)
         editor.click(editor.find(re.compile("runs into the wall"), "label"))
+        self.button("More")
         editor.find("Straight", "label")
         self.button("Let It Find Its Way")
         wait_for(lambda: not editor.look("Problems", "list"), "the list to go")
@@ -27,6 +28,7 @@ class Paths(PanelCase):
     def test_a_node_shows_the_levels_default(self):
         editor = self.open(YARD.replace("<walls>", '<defaults link="path"/><walls>'))
         self.select("a")
+        self.button("More")
         editor.find("Finds Its Way", "label")
         self.assertFalse(editor.look("Problems", "list"))
 

@@ -162,6 +162,8 @@ class Repeating(EditorCase):
                 self.give(command)
                 if self.other_windows():
                     break
+            if command == "search":
+                self.settle()
             self.close_other_windows()
 
     def test_the_commands_for_models_are_repeated(self):
