@@ -9,6 +9,7 @@
 
 struct _RondaTabs {
     GtkBox parent;
+    GtkWidget *bar;
     AdwTabView *view;
     Workspace *front;
     RondaLevelList *levels;
@@ -24,7 +25,7 @@ static Workspace *workspace_in(AdwTabPage *tab) {
     return g_object_get_data(G_OBJECT(tab), "workspace");
 }
 
-/* NULL once it is closed, and while it is being dragged between windows. */
+/* NULL once it is closed. */
 static AdwTabView *view_of(Workspace *workspace) {
     return workspace->page
                ? ADW_TAB_VIEW(gtk_widget_get_ancestor(workspace->page, ADW_TYPE_TAB_VIEW))
@@ -162,38 +163,28 @@ void ronda_tabs_close_all(RondaTabs *self) {
         workspace_close(ronda_tabs_get(self, i));
 }
 
-static AdwTabView *view_in_new_window(GtkWindow *beside) {
-    return tabs_of(ronda_window_new(gtk_window_get_application(beside)))->view;
-}
-
-static AdwTabView *on_dragged_out(RondaTabs *self) {
-    return view_in_new_window(window_of(self));
-}
-
 void tab_move_to_new_window(Workspace *workspace) {
-    adw_tab_view_transfer_page(view_of(workspace), workspace->tab,
-                               view_in_new_window(workspace->window), 0);
+    GtkWindow *window = ronda_window_new(gtk_window_get_application(workspace->window));
+    adw_tab_view_transfer_page(view_of(workspace), workspace->tab, tabs_of(window)->view, 0);
+    gtk_window_present(window);
 }
 
-/* A new tab has no workspace yet. One that has comes from another window. */
-static void on_attached(RondaTabs *self, AdwTabPage *tab) {
-    if (!workspace_in(tab))
-        return;
-    adw_tab_view_set_selected_page(self->view, tab);
-    on_switched(self);
-    gtk_window_present(window_of(self));
-}
-
-static void close_window(gpointer data) {
-    g_autoptr(GtkWindow) window = data;
-    gtk_window_close(window);
-}
-
-/* Its only tab was dragged to another. libadwaita is still going through its views. */
-static void close_if_emptied(RondaTabs *self) {
-    if (!adw_tab_view_get_is_transferring_page(self->view) && ronda_tabs_count(self) == 0 &&
-        gtk_widget_get_mapped(GTK_WIDGET(self)))
-        g_idle_add_once(close_window, g_object_ref(window_of(self)));
+/* Tabs are dragged along their bar, and never learn that the pointer has left it. One that GTK 4.8
+ * lets be dropped on the desktop stays there, out of every window, with its unsaved work. */
+static gboolean strays_from_bar(GtkEventController *controller, GdkEvent *event) {
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type != GDK_MOTION_NOTIFY && type != GDK_TOUCH_UPDATE)
+        return FALSE;
+    GtkWidget *bar = gtk_event_controller_get_widget(controller);
+    GtkNative *window = gtk_widget_get_native(bar);
+    double x, y, left, top;
+    gdk_event_get_position(event, &x, &y);
+    gtk_native_get_surface_transform(window, &left, &top);
+    graphene_point_t at;
+    return !gtk_widget_compute_point(GTK_WIDGET(window), bar,
+                                     &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)),
+                                     &at) ||
+           !gtk_widget_contains(bar, at.x, at.y);
 }
 
 static void finalize(GObject *object) {
@@ -206,12 +197,10 @@ static void ronda_tabs_class_init(RondaTabsClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/tabs.ui");
+    gtk_widget_class_bind_template_child(widget, RondaTabs, bar);
     gtk_widget_class_bind_template_child(widget, RondaTabs, view);
     gtk_widget_class_bind_template_callback(widget, on_switched);
     gtk_widget_class_bind_template_callback(widget, on_close);
-    gtk_widget_class_bind_template_callback(widget, on_attached);
-    gtk_widget_class_bind_template_callback(widget, on_dragged_out);
-    gtk_widget_class_bind_template_callback(widget, close_if_emptied);
     g_signal_new("switched", RONDA_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
 }
@@ -219,4 +208,8 @@ static void ronda_tabs_class_init(RondaTabsClass *class) {
 static void ronda_tabs_init(RondaTabs *self) {
     self->levels = g_object_ref_sink(g_object_new(RONDA_TYPE_LEVEL_LIST, NULL));
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *filter = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);
+    g_signal_connect(filter, "event", G_CALLBACK(strays_from_bar), NULL);
+    gtk_widget_add_controller(self->bar, filter);
 }

@@ -108,6 +108,12 @@ class Tabs(EditorCase):
         editor.click(editor.find("Close the Loop", "push button"))
         editor.find("two •", within=editor.find("Levels"))
         editor.find("No problems")
+        xdotool("mousemove", 0, 0)
+        editor.press("ctrl+shift+o")
+        wait_for(lambda: any(row.has("focused") for row in editor.widgets(editor.find("Levels"))),
+                 "the list to take the keyboard")
+        editor.press("Up", "Return")
+        self.expect_title("one")
 
     def test_nothing_over_the_canvas_covers_anything_else_in_a_small_window(self):
         editor = self.open_three()
@@ -127,8 +133,12 @@ class Tabs(EditorCase):
 
     def test_a_tab_takes_its_work_to_a_new_window(self):
         editor = self.open_three()
+        editor.drag(editor.find("three", "label"), (9, 9), (9, 400))  # Which is no way out.
+        self.expect_title("three")
+        editor.press("alt+1")
         self.rotate("one")
         editor.press("F10")
+        editor.choose("File")
         editor.choose("Move Tab to New Window")
         editor.find("two", "frame")
         self.expect_title("one •")

@@ -93,7 +93,7 @@ static void add_deed(RondaCanvas *self, GString *legend, Deed deed, const char *
                       after);
 }
 
-/* A line for sneaking, and one for fighting. */
+/* Sneaking first, and then fighting. */
 static char *legend_new(RondaCanvas *self) {
     GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(self));
     GString *legend = g_string_new(NULL);
@@ -110,7 +110,7 @@ static char *legend_new(RondaCanvas *self) {
     add_to_legend(legend, crouch, C_("deed", "crouch"), gap);
     add_deed(self, legend, DEED_CROSS, gap);
     add_deed(self, legend, DEED_NOISE, gap);
-    add_deed(self, legend, DEED_THROW, "\n");
+    add_deed(self, legend, DEED_THROW, gap);
     for (Deed deed = DEED_STRIKE; deed <= DEED_DUMMY; deed++)
         add_deed(self, legend, deed, gap);
     add_to_legend(legend, _("Esc"), C_("deed", "stop"), "");
@@ -324,9 +324,10 @@ static void on_tool(RondaCanvas *self) {
 
 void canvas_add_steering(RondaCanvas *self) {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->steering.legend = g_object_new(
-        GTK_TYPE_LABEL, "use-markup", TRUE, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "valign",
-        GTK_ALIGN_END, "can-target", FALSE, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+    self->steering.legend =
+        g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "visible", FALSE, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE, "wrap", TRUE,
+                     "max-width-chars", 70, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_widget_add_css_class(self->steering.legend, "hint");
     gtk_widget_set_parent(self->steering.legend, widget);
 

@@ -14,6 +14,7 @@
 enum {
     ROW_HEIGHT = 26, /* As in the style sheet. */
     MOST_ROWS = 8,
+    LONG_TITLE = 20, /* Letters, which may be too many for a row. */
 };
 
 struct _RondaLevelList {
@@ -34,9 +35,12 @@ struct _RondaLevelList {
     const char *folder_path;
     GArray *rows;
     gboolean seeks_front; /* Its row is yet to be scrolled to. */
+    gboolean takes_keyboard;
 };
 
 G_DEFINE_FINAL_TYPE(RondaLevelList, ronda_level_list, ADW_TYPE_BIN)
+
+static void queue_refresh(RondaLevelList *self);
 
 typedef struct LevelRow {
     char *path;
@@ -85,15 +89,24 @@ static void show_row(gpointer self, GtkWidget *line, guint position) {
     severity_icon_show(icon, row->tally.errors > 0);
     gtk_widget_set_opacity(icon, count > 0);
     widget_set_class(line, "open", row->is_open);
-    widget_set_class(line, "in-front", row->is_in_front);
 
     g_autofree char *counted = g_strdup_printf(ngettext("%d problem", "%d problems", count), count);
     g_autofree char *name = g_strjoin(", ", row->title, count ? counted : NULL, NULL);
-    g_autofree char *tip = g_strjoin("\n", row->title, row->tally.text, NULL);
+    bool tells_more = count || g_utf8_strlen(row->title, -1) > LONG_TITLE;
+    g_autofree char *tip = tells_more ? g_strjoin("\n", row->title, row->tally.text, NULL) : NULL;
     widget_set_name(line, name);
     if (g_strcmp0(tip, gtk_widget_get_tooltip_text(line)) != 0)
         gtk_widget_set_tooltip_text(line, tip);
 }
+
+static gboolean is_selected(gpointer self, guint position) {
+    return row_at(self, position) && row_at(self, position)->is_in_front;
+}
+
+/* Only opening a level selects it, but GTK 4.8 gives the keyboard to no row that cannot be asked.
+ */
+static void decline_to_select(gpointer self G_GNUC_UNUSED, GtkBitset *chosen G_GNUC_UNUSED,
+                              GtkBitset *dropped G_GNUC_UNUSED, gboolean only G_GNUC_UNUSED) {}
 
 /* The window's documents, by their paths. */
 static GHashTable *list_open(GtkWindow *window) {
@@ -134,13 +147,28 @@ static void show_status(RondaLevelList *self, guint troubled, guint unknown) {
     widget_set_name(self->status, text);
 }
 
-static void scroll_to_front(RondaLevelList *self) {
-    for (guint i = 0; self->seeks_front && i < self->rows->len; i++) {
-        if (row_at(self, i)->is_in_front && gtk_widget_get_height(GTK_WIDGET(self->view)) > 0) {
-            ronda_lazy_list_scroll_to(self->list, i);
-            self->seeks_front = FALSE;
-        }
+/* Past the last if it has none. */
+static guint front_row(RondaLevelList *self) {
+    guint position = 0;
+    while (row_at(self, position) && !row_at(self, position)->is_in_front)
+        position++;
+    return position;
+}
+
+/* A list that has only just been unfolded has no rows until the next frame. */
+static void go_to_front(RondaLevelList *self) {
+    if (!self->seeks_front || self->rows->len == 0)
+        return;
+    if (gtk_widget_get_height(GTK_WIDGET(self->view)) == 0) {
+        queue_refresh(self);
+        return;
     }
+    guint front = front_row(self);
+    ronda_lazy_list_scroll_to(self->list, front);
+    GtkWidget *line = ronda_lazy_list_get_row(self->list, front);
+    if (self->takes_keyboard)
+        gtk_widget_grab_focus(line ? gtk_widget_get_parent(line) : GTK_WIDGET(self->view));
+    self->seeks_front = self->takes_keyboard = FALSE;
 }
 
 static void fill_rows(RondaLevelList *self, GtkWindow *window, const GPtrArray *levels) {
@@ -163,10 +191,9 @@ static void fill_rows(RondaLevelList *self, GtkWindow *window, const GPtrArray *
     show_status(self, troubled, unknown);
     gtk_widget_set_size_request(self->scroller, -1, ROW_HEIGHT * (int)MIN(levels->len, MOST_ROWS));
     ronda_lazy_list_update(self->list, self->rows->len);
-    scroll_to_front(self);
+    ronda_lazy_list_update_selection(self->list);
+    go_to_front(self);
 }
-
-static void queue_refresh(RondaLevelList *self);
 
 static void stop_checking(RondaLevelList *self) {
     if (self->folder)
@@ -210,7 +237,8 @@ static void refresh(RondaLevelList *self) {
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
                          gpointer data G_GNUC_UNUSED) {
     RONDA_LEVEL_LIST(widget)->tick = 0;
-    refresh(RONDA_LEVEL_LIST(widget));
+    if (gtk_widget_get_mapped(widget))
+        refresh(RONDA_LEVEL_LIST(widget));
     return G_SOURCE_REMOVE;
 }
 
@@ -243,8 +271,8 @@ gboolean ronda_level_list_enter(RondaLevelList *self) {
     if (!gtk_widget_get_visible(self->column))
         return FALSE;
     gtk_toggle_button_set_active(self->toggle, TRUE);
-    refresh(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    self->seeks_front = self->takes_keyboard = TRUE;
+    queue_refresh(self);
     return TRUE;
 }
 
@@ -313,7 +341,7 @@ static void ronda_level_list_class_init(RondaLevelListClass *class) {
 }
 
 static void ronda_level_list_init(RondaLevelList *self) {
-    static const LazyRows rows = {create_row, show_row};
+    static const LazyRows rows = {create_row, show_row, is_selected, decline_to_select};
     static const char *const signals[] = {"changed", "audited", "notify::path", "notify::modified"};
     self->folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     self->rows = g_array_new(FALSE, FALSE, sizeof(LevelRow));
