@@ -65,7 +65,7 @@ TEST(shared_types_are_offered_but_neither_listed_nor_found) {
     contents_free(contents);
 }
 
-static RnGroup group_of(const Subject *subject, RnAttribute attribute) {
+static RnGroup field_group(const Subject *subject, RnAttribute attribute) {
     FormLayout layout = {0};
     layout_update(&layout, subject, false);
     return layout.fields[attribute];
@@ -78,11 +78,11 @@ TEST(a_weapon_has_its_damage_in_sight_and_inherits_from_no_rung) {
     g_ptr_array_add(elements, find(document, RN_KIND_WEAPON, "axe"));
     Subject axe = {document};
     subject_set(&axe, elements, RN_KIND_COUNT);
-    ck_assert_int_eq(group_of(&axe, RN_DAMAGE), RN_GROUP_MAIN);
+    ck_assert_int_eq(field_group(&axe, RN_DAMAGE), RN_GROUP_MAIN);
     ck_assert(subject_read(&axe, RN_DAMAGE).unchanged);
-    ck_assert_int_eq(group_of(&axe, RN_SHOT_SPEED), RN_GROUP_MORE);
+    ck_assert_int_eq(field_group(&axe, RN_SHOT_SPEED), RN_GROUP_MORE);
     subject_write(&axe, RN_WEAPON_KIND, "shot", NULL);
-    ck_assert_int_eq(group_of(&axe, RN_SHOT_SPEED), RN_GROUP_MAIN);
+    ck_assert_int_eq(field_group(&axe, RN_SHOT_SPEED), RN_GROUP_MAIN);
     subject_clear(&axe);
 }
 
