@@ -101,11 +101,24 @@ void chart_add_patrols(Charting *chart) {
         add_node(chart, i);
 }
 
+/* For each symbol, whether some enemy is of the type that it names. */
+static bool *types_in_use(const RnGraph *graph) {
+    const RnAttribute references[] = {RN_ENEMY, RN_SQUAD_TYPE, RN_MINION_TYPE};
+    bool *used = g_new0(bool, graph->symbol_count + 1);
+    EACH_ELEMENT (element, graph->level)
+        for (int i = 0; i < RN_COUNT(references); i++)
+            used[rn_symbol(element, references[i])] = true;
+    return used;
+}
+
 json_t *chart_types_new(Charting *chart) {
     const Scene *scene = &chart->scene;
     const RondaLevel *level = chart->graph->level;
     json_t *types = json_array();
+    g_autofree bool *used = types_in_use(chart->graph);
     RN_EACH (type, level, RN_KIND_ENEMY_TYPE) {
+        if (!used[rn_symbol(type, RN_ID)])
+            continue;
         const Hue *hue = type_hue(level, type);
         cairo_surface_t *portrait = rn_value(type, RN_PICTURE)
                                         ? backdrops_image(scene->backdrops, scene->path, type)

@@ -236,6 +236,37 @@ describe("an exported page", () => {
     });
   });
 
+  it("counts goals in order only in their turn", () => {
+    const level = `<level version="1"><intruder x="0" y="0" speed="200" goals-in-order="true"/>
+      <goals><goal id="far" x="120" y="0"/><goal id="near" x="60" y="0"/></goals></level>`;
+    return open(pageOf(level, "--no-route"), async (page) => {
+      await shows(page, "Reach “far”, then “near” unseen.");
+      await button(page, "Play as Intruder").click();
+      await page.keyboard.down("d");
+      await shows(page, "Reach “near” unseen.");
+      await page.keyboard.up("d");
+      await page.keyboard.down("a");
+      await shows(page, "You reached “near” in");
+    });
+  });
+
+  it("lets the intruder strike, shoot and throw a grenade", () => {
+    const waves = [..."efg"].map(
+      (key) => `<wave id="${key}" cue="cleared"><squad enemy="dummy" from="a"/></wave>`,
+    );
+    const level = `<level version="1" bounds="-99,-99 99,99"><intruder x="0" y="0"/>
+      <enemy-types><enemy-type id="dummy" health="10" moves="none" damage="0"/></enemy-types>
+      <nodes><node id="a" x="24" y="0" next="a"/></nodes><waves>${waves.join("")}</waves></level>`;
+    return open(pageOf(level), async (page) => {
+      await button(page, "Play as Intruder").click();
+      for (const key of "efg") {
+        await shows(page, `“${key}”, has begun.`);
+        await page.keyboard.press(key);
+        await shows(page, `“${key}”, is over.`);
+      }
+    });
+  });
+
   it("lets the intruder throw, leave the light, hide and crouch, by keys", () =>
     open(pageOf(NIGHT), async (page) => {
       await button(page, "Play as Intruder").click();
@@ -349,7 +380,8 @@ describe("an exported page", () => {
     write("private-unshown.png", plainPng(0x000001));
     write("private.txt", "private");
     const level = `<level version="1" bounds="0,0 400,200" export="private.xml"><!-- private -->
-      <enemy-types><enemy-type id="guard-dog" radius="20" picture="private-face.png"/></enemy-types>
+      <enemy-types><enemy-type id="guard-dog" radius="20" picture="private-face.png"/>
+      <enemy-type id="unused" picture="private-unshown.png"/></enemy-types>
       <nodes><node id="kemo1" x="300" y="100" next="kemo1" spawn="true" enemy="guard-dog"/></nodes>
       <backdrop x="0" y="0" image="${SCRATCH}/private-art.png" scale="10" opacity="1"/>
       <backdrop x="90" y="0" image="private-art.png"/><backdrop x="0" y="0" image="private.txt"/>
@@ -360,7 +392,7 @@ describe("an exported page", () => {
     assert.ok(!text.includes("private") && !text.includes(SCRATCH));
     const words = ["export", "page.ronda", "-o", "page.html"];
     const { stderr } = spawnSync(join(BUILD, "editor/cli/ronda"), words, { cwd: SCRATCH });
-    assert.match(String(stderr), /^page.ronda:5: warning: The backdrop .*private.txt.* cannot be/);
+    assert.match(String(stderr), /^page.ronda:6: warning: The backdrop .*private.txt.* cannot be/);
     return open(url, async (page) => {
       assert.ok((await pixelsOf(page, 0x804020)) > 10_000);
       assert.ok((await pixelsOf(page, 0x20c040)) > 2000);

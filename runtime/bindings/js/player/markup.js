@@ -179,6 +179,7 @@ dd { margin: 0; }
   footer { flex-wrap: wrap; }
   footer .tool { order: 0; }
   #scrub { flex: 1 0 calc(100% - 5em); height: 36px; }
+  select { padding: 0 10px; appearance: none; text-align: center; }
   #layer { flex: 1 1 0; }
   #speed { margin-left: auto; }
 }

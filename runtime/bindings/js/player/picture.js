@@ -11,7 +11,7 @@ import { FAINT, paintGround } from "./ground.js";
 import { Labels } from "./labels.js";
 import { Light } from "./light.js";
 import { MOVING_LOOKS, STILL_LOOKS, WAY_LOOKS, radiusOf } from "./looks.js";
-import { Pen, apart, fade } from "./pen.js";
+import { Pen, apart, clamp, fade } from "./pen.js";
 
 /** @import {Enemy, Level, Vector, World} from "../src/common.js" */
 /** @import {Camera} from "./camera.js" */
@@ -30,6 +30,7 @@ import { Pen, apart, fade } from "./pen.js";
 const MOST_DETAILED = 200; // With more enemies than this in view, they are dots.
 const MOST_CONES = 60;
 const MOST_TAGS = 20;
+const ROOMY_SIDE = 600; // Pixels. On a smaller canvas, which is held nearer, marks are smaller.
 const RIPPLE_TICKS = 30;
 const SLOW_PAINT = 30; // Milliseconds. A still layer that takes longer is stretched while it moves.
 
@@ -66,7 +67,8 @@ export class Picture {
     const { chart, camera } = this;
     const pen = new Pen(canvas, camera, chart, this.#showing.dark);
     pen.scale = camera.scale;
-    pen.size = chart.markSize(camera.scale);
+    const smallness = clamp(Math.min(camera.width, camera.height) / ROOMY_SIDE, 0.5, 1);
+    pen.size = chart.markSize(camera.scale * smallness);
     pen.overArt = chart.marks("backdrop").some(this.#isOnFloor);
     return pen;
   }
