@@ -44,8 +44,8 @@ static GBytes *png_new(cairo_surface_t *image, int side) {
     return g_byte_array_free_to_bytes(png);
 }
 
-int album_add(GPtrArray *album, cairo_surface_t *image, int side) {
-    g_ptr_array_add(album, png_new(image, MIN(side, ALBUM_MOST_SIDE)));
+int album_add(GPtrArray *album, cairo_surface_t *image) {
+    g_ptr_array_add(album, png_new(image, ALBUM_MOST_SIDE));
     return (int)album->len - 1;
 }
 

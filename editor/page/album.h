@@ -14,8 +14,8 @@ enum {
 /* Of GBytes, each a PNG. */
 GPtrArray *album_new(void);
 
-/* Adds an image at no more than `side` pixels either way, and returns its index. */
-int album_add(GPtrArray *album, cairo_surface_t *image, int side);
+/* Adds an image, and returns its index. */
+int album_add(GPtrArray *album, cairo_surface_t *image);
 
 /* Shrinks the largest, again and again, until all are within so many bytes. */
 void album_fit(GPtrArray *album, gsize most_bytes);

@@ -49,12 +49,12 @@ json_t *chart_mark(Charting *chart, const char *look, const RondaVector *points,
     return mark;
 }
 
-json_t *chart_picture(Charting *chart, cairo_surface_t *image, int side) {
+json_t *chart_picture(Charting *chart, cairo_surface_t *image) {
     if (!image)
         return json_null();
     if (!g_hash_table_contains(chart->pictures, image))
         g_hash_table_insert(chart->pictures, image,
-                            GINT_TO_POINTER(album_add(chart->album, image, side)));
+                            GINT_TO_POINTER(album_add(chart->album, image)));
     return json_integer(GPOINTER_TO_INT(g_hash_table_lookup(chart->pictures, image)));
 }
 
@@ -130,7 +130,7 @@ static json_t *layers_new(Charting *chart) {
 static int plan_add(Charting *chart, Scene scene, const Palette *palette) {
     scene.palette = palette;
     cairo_surface_t *image = picture_image(&scene, 1);
-    int index = album_add(chart->album, image, PLAN_SIDE);
+    int index = album_add(chart->album, image);
     cairo_surface_destroy(image);
     return index;
 }
@@ -171,7 +171,7 @@ static void add_backdrops(Charting *chart) {
         json_t *mark = chart_mark(chart, "backdrop", (RondaVector[]){box.least, box.most}, 2,
                                   floors_of_element(chart, backdrop));
         set_number(mark, "opacity", rn_number(backdrop, RN_OPACITY));
-        json_object_set_new(mark, "picture", chart_picture(chart, image, ALBUM_MOST_SIDE));
+        json_object_set_new(mark, "picture", chart_picture(chart, image));
     }
 }
 

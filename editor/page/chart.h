@@ -40,7 +40,7 @@ json_t *floors_of_place(const Charting *chart, const char *layer, RondaPoint fee
 json_t *ink_new(Colour light, Colour dark);
 
 /* Its index in the album, or null for no image. */
-json_t *chart_picture(Charting *chart, cairo_surface_t *image, int side);
+json_t *chart_picture(Charting *chart, cairo_surface_t *image);
 
 static inline void set_number(json_t *object, const char *key, double number) {
     json_object_set_new(object, key, json_real(number));

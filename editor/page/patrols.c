@@ -2,20 +2,22 @@
 #include "base/elements.h"
 #include "base/looks.h"
 #include "base/stealth.h"
+#include "draw/badges.h"
 #include "draw/painters.h"
 #include "page/chart.h"
 
 enum {
     ARC_PIECES = 16,
-    PORTRAIT_SIDE = 192, /* Pixels. */
 };
 
-static json_t *route_ink(const Charting *chart, int32_t route) {
+/* One of the canvas's colours, by the index of its route or its node. */
+static json_t *ink_of(const Charting *chart, Colour (*colour)(const Scene *, int32_t),
+                      int32_t index) {
     Scene light = chart->scene;
     Scene dark = chart->scene;
     light.palette = &light_palette;
     dark.palette = &dark_palette;
-    return ink_new(route_colour(&light, route), route_colour(&dark, route));
+    return ink_new(colour(&light, index), colour(&dark, index));
 }
 
 /* From the side, a jump has its arc. */
@@ -49,7 +51,7 @@ static void add_link(Charting *chart, int32_t link) {
     const RnGraph *graph = chart->graph;
     RnLink ends = graph->links[link];
     const RnNode *from = &graph->nodes[ends.from];
-    json_t *ink = route_ink(chart, from->route);
+    json_t *ink = ink_of(chart, route_colour, from->route);
     for (int32_t i = 0; ends.from != ends.to && i < rn_piece_count(graph, link); i++)
         json_object_set(add_piece(chart, link, i), "ink", ink);
     if (ends.from == ends.to && !node_is_camera(graph, ends.from))
@@ -59,7 +61,8 @@ static void add_link(Charting *chart, int32_t link) {
     json_decref(ink);
 }
 
-static void add_sweep(Charting *chart, const RnNode *node) {
+static void add_sweep(Charting *chart, int32_t index) {
+    const RnNode *node = &chart->graph->nodes[index];
     CameraSweep sweep = camera_sweep(chart->graph, node->element);
     RondaVector arc[ARC_PIECES + 1];
     for (int i = 0; i <= ARC_PIECES; i++) {
@@ -69,7 +72,7 @@ static void add_sweep(Charting *chart, const RnNode *node) {
     if (sweep.look > 0)
         json_object_set_new(chart_mark(chart, "sweep", arc, ARC_PIECES + 1,
                                        floors_of_element(chart, node->element)),
-                            "ink", route_ink(chart, node->route));
+                            "ink", ink_of(chart, spawn_colour, index));
 }
 
 static void add_node(Charting *chart, int32_t index) {
@@ -87,11 +90,12 @@ static void add_node(Charting *chart, int32_t index) {
         set_number(mark, "facing", rn_number(element, RN_FACING));
     if (node->spawn || node->origin) {
         set_text(mark, "id", id_of(element));
+        set_flag(mark, "turns", looks_like_camera(chart->graph, element));
         set_flag(mark, "untyped", node->spawn && !rn_symbol(element, RN_ENEMY));
-        json_object_set_new(mark, "ink", route_ink(chart, node->route));
+        json_object_set_new(mark, "ink", ink_of(chart, spawn_colour, index));
     }
     if (camera)
-        add_sweep(chart, node);
+        add_sweep(chart, index);
 }
 
 void chart_add_patrols(Charting *chart) {
@@ -121,11 +125,11 @@ json_t *chart_types_new(Charting *chart) {
             continue;
         const Hue *hue = type_hue(level, type);
         cairo_surface_t *portrait = rn_value(type, RN_PICTURE)
-                                        ? backdrops_image(scene->backdrops, scene->path, type)
+                                        ? backdrops_thumbnail(scene->backdrops, scene->path, type)
                                         : NULL;
-        json_t *look = json_pack("{so ss so}", "ink", ink_new(hue->light, hue->dark), "icon",
-                                 type_icon(level, type)->path, "picture",
-                                 chart_picture(chart, portrait, PORTRAIT_SIDE));
+        json_t *look =
+            json_pack("{so ss so}", "ink", ink_new(hue->light, hue->dark), "icon",
+                      type_icon(level, type)->path, "picture", chart_picture(chart, portrait));
         g_autofree char *title = type_title(type);
         set_text(look, "id", id_of(type));
         set_text(look, "name", title);

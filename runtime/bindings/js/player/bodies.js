@@ -117,7 +117,7 @@ export function paintEnemy(pen, at, enemy) {
   const radius = bodyRadius(pen, enemy);
   if (state === "dead") return paintFallen(pen, at, radius);
   const { spawn, type } = pen.chart.lookOf(enemy);
-  const camera = spawn?.look === "camera";
+  const camera = spawn?.turns;
   paintBody(pen, at, { radius, facing, colour: colourOf(pen, enemy), type, camera });
 
   const { awareness = 0, health = 0, waryLeft, windUpLeft } = enemy.mind() ?? {};

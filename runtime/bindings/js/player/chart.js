@@ -24,6 +24,7 @@
  * @property {number} [opacity]
  * @property {boolean} [closed]
  * @property {boolean} [dashed]
+ * @property {boolean} [turns] Its enemies are drawn as cameras, and not by their badge.
  * @property {boolean} [untyped] Its enemies have no type.
  * @property {boolean} [locked]
  * @property {boolean} [oneWay]
