@@ -158,8 +158,11 @@ unpack() {
   debian=$(newest "$1_*.debian.tar.*")
   tar -xf "$upstream" --strip-components 1
   for part in "${upstream%.tar.*}"-*.tar.?z; do
+    [[ -f $part ]] || continue
     name=${part##*.orig-}
-    [[ ! -f $part ]] || tar -xf "$part" --one-top-level="${name%.tar.*}" --strip-components 1
+    name=${name%.tar.*}
+    mkdir -p "$name"
+    tar -xf "$part" -C "$name" --transform 's,^[^/]*/,,S' # Not every part has a top folder.
   done
   if [[ -n $debian ]]; then
     tar -xf "$debian"
