@@ -40,6 +40,7 @@ subdir('base')
 subdir('document')
 subdir('cli')
 if on_windows
+  subdir('windows')
   subdir_done()
 endif
 subdir('mind')

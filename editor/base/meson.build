@@ -42,6 +42,7 @@ base_dep = declare_dependency(
     'model/quake/reader.c',
     'model/quake/tokens.c',
     'names.c',
+    'pictures.c',
     'runtime.c',
     'sharing.c',
     'stealth.c',

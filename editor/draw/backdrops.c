@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "base/pictures.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
@@ -80,11 +81,14 @@ static Picture *picture_read(const char *path) {
     }
     g_autoptr(GError) error = NULL;
     g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file(path, &error);
+    const char *refusal = picture_refusal(path);
     if (pixbuf)
         picture->sizes[0] = surface_of(pixbuf);
     else
         picture->fault = g_strdup_printf(_("The backdrop “%s” cannot be read: %s"), name,
-                                         error ? error->message : "");
+                                         refusal ? refusal
+                                         : error ? error->message
+                                                 : "");
     return picture;
 }
 

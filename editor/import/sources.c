@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/model/quake/tokens.h"
+#include "base/pictures.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -123,6 +124,8 @@ const MapImage *source_image(Map *map, const char *path, int32_t clear_colour) {
     MapImage *found = NULL;
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         map_warn(map, path, 0, _("the image is missing"));
+    else if (picture_refusal(path))
+        map_warn(map, path, 0, "%s", picture_refusal(path));
     else if (!gdk_pixbuf_get_file_info(path, &image.width, &image.height))
         map_warn(map, path, 0, _("this is not an image that can be read"));
     else if (MAX(image.width, image.height) > IMAGE_SIDE_LIMIT)

@@ -4,7 +4,9 @@
 #include "ui/application.h"
 
 int main(int argc, char **argv) {
-    platform_start(argv); /* GApplication reads the arguments anew where it must. */
+    /* GApplication reads the arguments anew where it must. */
+    if (platform_hand_over(platform_start(argv)))
+        return EXIT_SUCCESS;
     i18n_init();
     gtk_disable_setlocale();
     g_autoptr(RondaApplication) application = ronda_application_new();

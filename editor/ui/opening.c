@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/model/model.h"
+#include "base/pictures.h"
 #include "document/folder.h"
 #include "document/level_file.h"
 #include "document/saving.h"
@@ -163,7 +164,10 @@ void open_backdrop(Workspace *workspace, const char *path) {
     RondaVector origin = {0, 0};
     int width, height;
     workspace_settle(workspace);
-    if (gdk_pixbuf_get_file_info(path, &width, &height))
+    if (picture_refusal(path))
+        g_set_error(&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s: %s", path,
+                    picture_refusal(path));
+    else if (gdk_pixbuf_get_file_info(path, &width, &height))
         backdrop = edit_add_backdrop(document, stored, origin, &error);
     else
         g_set_error(&error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,

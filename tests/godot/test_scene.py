@@ -343,6 +343,8 @@ class Refreshing(SceneTest):
             (b'<level version="1" name="caf\xe9"/>', "not UTF-8"),
             (b'<level version="2"/>', "newer version"),
             (b'<level version="1"><source map="castle.tmx"/></level>', "another file"),
+            (b'<level version="1"><source map="//far.invalid/a/b.tscn"/></level>', "another file"),
+            (b'<level version="1" export="//far.invalid/a/b.xml"/>', "another server"),
         ]:
             self.path.write_bytes(text)
             result = attempt(*command(self.folder, "res://level.tscn"))

@@ -5,7 +5,7 @@ if host_machine.system() != 'windows'
   subdir_done()
 endif
 
-platform_source = files('windows.c')
+platform_source = files('windows.c', 'windows_desktop.c')
 icon_sizes = []
 foreach size : ['16', '24', '32', '48', '64', '256']
   icon_sizes += custom_target(

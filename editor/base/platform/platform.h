@@ -1,14 +1,25 @@
-/* All that differs between systems and that GLib does not cover. posix.c and windows.c each have
- * the whole of it, and no other file of the editor asks which system it is on. */
+/* All that differs between systems and that GLib does not cover. posix.c has the whole of it, and
+ * so have the files for Windows together. No other file of the editor asks which system it is on.
+ */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* Call first in main. Returns the program's arguments, in the encoding of GLib's file names. */
 char **platform_start(char **argv);
 
 /* Call once the window's libraries are initialised. */
 void platform_toolkit_started(void);
+
+/* Whether an editor that is already running took the files that these arguments name. If none did,
+ * later ones may come to the default GApplication. Where that sees to this itself, it is FALSE. */
+gboolean platform_hand_over(char **arguments);
+
+/* Opens a file in the app that the user has for its kind. The error does not name the file. */
+gboolean platform_show_file(const char *path, GError **error);
+
+/* Whether GdkPixbuf has a reader of SVG. */
+extern const gboolean platform_reads_svg;
 
 /* The running program's file, or NULL. Free with g_free. */
 char *platform_program(void);

@@ -28,6 +28,17 @@ void platform_toolkit_started(void) {
 #endif
 }
 
+gboolean platform_hand_over(char **arguments G_GNUC_UNUSED) {
+    return FALSE;
+}
+
+gboolean platform_show_file(const char *path, GError **error) {
+    g_autofree char *uri = g_filename_to_uri(path, NULL, error);
+    return uri && g_app_info_launch_default_for_uri(uri, NULL, error);
+}
+
+const gboolean platform_reads_svg = TRUE;
+
 char *platform_program(void) {
     return g_file_read_link("/proc/self/exe", NULL);
 }

@@ -51,6 +51,14 @@ static void restore_console(void) {
     SetConsoleOutputCP(console_code_page);
 }
 
+static gboolean prefers_dark(void) {
+    DWORD is_light = TRUE;
+    RegGetValueW(
+        HKEY_CURRENT_USER, L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
+        L"AppsUseLightTheme", RRF_RT_REG_DWORD, NULL, &is_light, &(DWORD){sizeof is_light});
+    return !is_light;
+}
+
 char **platform_start(char **argv G_GNUC_UNUSED) {
     for (int stream = 0; stream <= 2; stream++)
         _setmode(stream, O_BINARY);
@@ -66,7 +74,9 @@ char **platform_start(char **argv G_GNUC_UNUSED) {
     g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE);
     /* The canvas is painted by cairo anyway, and this asks nothing of a graphics driver. */
     g_setenv("GSK_RENDERER", "cairo", FALSE);
-    /* Or GIO would start a server of its own, to hand files to an editor that is running. */
+    /* libadwaita 1.2 does not ask Windows for its style, and has no other way to be told. */
+    g_setenv("ADW_DEBUG_COLOR_SCHEME", prefers_dark() ? "prefer-dark" : "default", FALSE);
+    /* Or GIO would start a server of its own, for what platform_hand_over does. */
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     return read_arguments();
 }
@@ -76,6 +86,9 @@ void platform_toolkit_started(void) {
     g_autofree char *folder = platform_installed("share/locale");
     bindtextdomain("libadwaita", folder);
 }
+
+/* The one reader, librsvg, is written in Rust and is not built. */
+const gboolean platform_reads_svg = FALSE;
 
 char *platform_program(void) {
     g_autofree wchar_t *path = g_new(wchar_t, LONGEST_PATH);
