@@ -2,6 +2,8 @@
 
 PREFIX holds the cross-built libraries. `./dev windows --test` starts the X server and the Wine.
 """
+import contextlib
+import getpass
 import os
 import re
 import shutil
@@ -16,8 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD, PREFIX = (Path(argument).resolve() for argument in sys.argv[1:3])
 WINDOWS_BUILD = BUILD / "windows-editor"
 PATIENCE = 120
-# Wine has no keyboard layouts for GTK to read, so the editor is used by its buttons.
-ROUTE_TOOL, PLAY, EXPORT, SAVE, CLOSE = (280, 122), (878, 27), (969, 27), (1043, 27), (1251, 27)
+DRIVE_C = Path(os.environ["WINEPREFIX"], "drive_c")
 
 
 def run(*command, **options):
@@ -62,6 +63,13 @@ class Case(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp(prefix="ronda été 関 "))
         self.addCleanup(shutil.rmtree, self.folder)
 
+    def register(self, key, name, value):
+        """Sets a value in the registry until the test ends. With no name, it is the default."""
+        named = ["/v", name] if name else ["/ve"]
+        kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
+        output("wine", "reg", "add", key, *named, "/t", kind, "/d", value, "/f")
+        self.addCleanup(output, "wine", "reg", "delete", key, *named, "/f")
+
 
 class Portable(Case):
     def setUp(self):
@@ -73,9 +81,7 @@ class Portable(Case):
         shutil.copy(PREFIX / "bin/gspawn-win64-helper-console.exe", self.programs)
         environment = os.environ | {"WINEPATH": on_windows(self.programs), "LANGUAGE": "en"}
         scratch = self.enterContext(tempfile.TemporaryDirectory(" été"))  # check knows only Latin.
-        output("wine", "reg", "add", r"HKCU\Environment", "/f", "/v", "TEMP", "/d",
-               on_windows(scratch))
-        self.addCleanup(output, "wine", "reg", "delete", r"HKCU\Environment", "/f", "/v", "TEMP")
+        self.register(r"HKCU\Environment", "TEMP", on_windows(scratch))
         for name in "base/test-base", "runtime/test-runtime", "document/document", "cli/test-cli":
             with self.subTest(name):
                 program = shutil.copy(WINDOWS_BUILD / f"tests/{name}.exe", self.programs)
@@ -100,12 +106,14 @@ class Portable(Case):
     def test_the_examples_give_the_same_hashes_and_files(self):
         levels = ROOT / "examples/levels"
         commands = [["analyze", "museum.ronda", "--route", "way é.jsonl"],
+                    ["analyze", "keep.ronda"],
                     ["import", "keep.obj", "-o", "made é.ronda"]]
         for level in sorted(path.name for path in levels.glob("*.ronda")):
             commands += [["simulate", level, "--ticks", "1200", "--hash"],
                          ["format", level, "-o", f"é {level}"],
                          ["export", level, "-o", f"{level}.xml"],
-                         ["export", level, "-o", f"{level}.json"]]
+                         ["export", level, "-o", f"{level}.json"],
+                         ["export", level, "-o", f"{level}.html"]]
         self.compare(levels, commands)
 
     def test_maps_and_models_are_imported_alike(self):
@@ -122,6 +130,30 @@ class Portable(Case):
             output("wine", self.programs / "ronda.exe", verb, on_windows(museum), "-o", name,
                    cwd=self.folder)
             self.assertTrue((self.folder / name).read_bytes().lower().startswith(start), name)
+
+    def test_no_file_leads_to_a_device(self):
+        """Servers are refused by the same rule, which tests/base tries on their names alone."""
+        device = "//./NUL"
+        files = {
+            "a.ronda": f"<level version='1'><include file='{device}'/></level>",
+            "b.ronda": f"<level version='1'><model id='m' file='{device}'/></level>",
+            "c.ronda": f"<level version='1'><backdrop image='{device}'/></level>",
+            "d.ronda": f"<level version='1' export='{device}'/>",
+            "e.tmx": f"<map width='1' height='1' tilewidth='8' tileheight='8'>"
+                     f"<tileset firstgid='1' source='{device}'/></map>",
+        }
+        for name, text in files.items():
+            (self.folder / name).write_text(text)
+        for command in ("check a.ronda", "check b.ronda", "check c.ronda", "export d.ronda",
+                        "import e.tmx -o e.ronda"):
+            result = run("wine", self.programs / "ronda.exe", *command.split(), cwd=self.folder)
+            self.assertRegex((result.stdout + result.stderr).decode(), "//./NUL.*another server")
+
+    def test_an_svg_backdrop_is_named_as_the_cause(self):
+        (self.folder / "a.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
+        (self.folder / "a.ronda").write_text("<level version='1'><backdrop image='a.svg'/></level>")
+        self.assertRegex(output("wine", self.programs / "ronda.exe", "check", "a.ronda",
+                                cwd=self.folder), "a.svg.* is SVG.* PNG")
 
     def test_it_speaks_french_and_expands_a_wildcard(self):
         ronda = self.programs / "ronda.exe"
@@ -149,109 +181,189 @@ class Library(Case):
         shutil.copy(library / "bin/ronda.dll", self.folder)
         self.assertEqual(output("wine", "game-ronda.exe", level.name, cwd=self.folder), f"{x:g}")
 
+    def test_the_godot_addons_library_loads_and_is_entered(self):
+        library = BUILD / "windows/runtime/bindings/godot/ronda_godot.dll"
+        listing = output("x86_64-w64-mingw32-objdump", "-p", library)
+        self.assertEqual(re.findall("DLL Name: (.*)", listing), ["KERNEL32.dll", "msvcrt.dll"])
+        description = (ROOT / "runtime/bindings/godot/addon/ronda.gdextension").read_text()
+        asked = output("wine", WINDOWS_BUILD / "tests/windows/godot-host.exe", on_windows(library),
+                       re.search('entry_symbol = "(.*)"', description)[1])
+        self.assertIn("classdb_unregister_extension_class", asked.split())
 
-class Installed(Case):
+
+def traces():
+    keys = (r"Classes\.ronda", r"Classes\Ronda.Level",
+            r"Microsoft\Windows\CurrentVersion\Uninstall\Ronda")
+    found = [key for key in keys
+             if run("wine", "reg", "query", rf"HKCU\Software\{key}").returncode == 0]
+    return found + list(DRIVE_C.glob("users/*/AppData/Roaming/**/Programs/Ronda.lnk"))
+
+
+@contextlib.contextmanager
+def installed(folder):
+    # NSIS takes all that follows /D= as the folder, and allows no quotes round it.
+    output("wine", package("ronda-*-setup.exe"), "/S", *f"/D={on_windows(folder)}".split(" "))
+    try:
+        yield folder
+    finally:
+        output("wine", folder / "uninstall.exe", "/S")
+        wait_for(lambda: not traces(), "the uninstaller")
+
+
+class Installer(Case):
+    def test_uninstalling_leaves_only_the_users_own_files(self):
+        with installed(self.folder / "Ronda") as programs:
+            self.assertEqual(len(traces()), 4)
+            files = files_in(programs)
+            del files["uninstall.exe"]
+            self.assertTrue(files == files_in(unpack("ronda-*-windows.zip", self.folder)))
+            (programs / "share/mine.ronda").write_text("mine")
+        self.assertEqual([path.name for path in programs.rglob("*")], ["share", "mine.ronda"])
+
+
+class Editor(Case):
     def setUp(self):
         super().setUp()
-        self.programs = self.folder / "Ronda"
-        # NSIS takes all that follows /D= as the folder, and allows no quotes round it.
-        output("wine", package("ronda-*-setup.exe"), "/S",
-               *f"/D={on_windows(self.programs)}".split(" "))
-        self.addCleanup(self.uninstall)
+        self.programs = self.enterContext(installed(self.folder / "Ronda"))
+        shutil.copy(WINDOWS_BUILD / "tests/windows/keyboard.dll", DRIVE_C / "windows/system32")
+        self.register(r"HKLM\System\CurrentControlSet\Control\Keyboard Layouts\00000409",
+                      "Layout File", "keyboard.dll")
+        self.addCleanup(shutil.rmtree, self.drafts(), ignore_errors=True)
+        self.addCleanup(run, "wine", "taskkill", "/f", "/im", "ronda-editor.exe")
+        self.level = self.folder / "cour é.ronda"
+        self.level.write_text("<level version='1'/>")
 
-    def uninstall(self):
-        if (self.programs / "uninstall.exe").exists():
-            output("wine", self.programs / "uninstall.exe", "/S")
-            wait_for(lambda: not self.traces(), "the uninstaller")
+    def drafts(self):
+        return DRIVE_C / "users" / getpass.getuser() / "AppData/Local/ronda/drafts"
 
-    def traces(self):
-        keys = (r"Classes\.ronda", r"Classes\Ronda.Level",
-                r"Microsoft\Windows\CurrentVersion\Uninstall\Ronda")
-        found = [key for key in keys
-                 if run("wine", "reg", "query", rf"HKCU\Software\{key}").returncode == 0]
-        users = Path(os.environ["WINEPREFIX"], "drive_c/users")
-        return found + list(users.glob("*/AppData/Roaming/**/Programs/Ronda.lnk"))
+    def start(self, *levels):
+        process = subprocess.Popen(["wine", self.programs / "ronda-editor.exe",
+                                    *map(on_windows, levels)], cwd=self.folder)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
 
-    def test_uninstalling_leaves_only_the_users_own_files(self):
-        self.assertEqual(len(self.traces()), 4)
-        installed = files_in(self.programs)
-        del installed["uninstall.exe"]
-        self.assertTrue(installed == files_in(unpack("ronda-*-windows.zip", self.folder)))
-        (self.programs / "docs/mine.ronda").write_text("mine")
-        self.uninstall()
-        self.assertEqual([path.name for path in self.programs.rglob("*")], ["docs", "mine.ronda"])
+    def example(self, name):
+        return self.programs / f"share/ronda/examples/{name}.ronda"
 
     def window(self, title):
         wait_for(lambda: re.search(title, run("xdotool", "getactivewindow", "getwindowname")
                                    .stdout.decode().strip()), f"the window {title!r}")
         time.sleep(2)  # Wine tells no more of what is in a window than its title.
 
+    def size(self):
+        said = output("xdotool", "getactivewindow", "getwindowgeometry")
+        return [int(side) for side in said.split()[-1].split("x")]
+
     def click(self, x, y):
         output("xdotool", "getactivewindow", "mousemove", "--window", "%1", x, y, "sleep", 0.5,
                "click", 1, "sleep", 0.5)
 
+    def press(self, *keys):
+        output("xdotool", "key", "--delay", 300, *keys)
+
     def screenshot(self, name):
         path = WINDOWS_BUILD / f"screenshots/{name}.png"
         path.parent.mkdir(exist_ok=True)
-        output("import", "-window", "root", path)
+        output("import", "-window", output("xdotool", "getactivewindow"), path)
         return path
 
-    def start(self, *command):
-        process = subprocess.Popen(["wine", *command], cwd=self.folder)
-        self.addCleanup(process.wait)
-        self.addCleanup(run, "wine", "taskkill", "/f", "/im", "ronda-editor.exe")
-        return process
+    def save(self, condition):
+        self.press("ctrl+s")
+        wait_for(lambda: condition(self.level.read_text()), "the save")
+
+    def quit(self, editor):
+        self.press("ctrl+q")
+        self.assertEqual(editor.wait(PATIENCE), 0)
 
     def test_a_route_is_drawn_recovered_saved_played_and_exported(self):
-        level = self.folder / "cour é.ronda"
-        level.write_text("<level version='1'/>")
-        # Wine's shell does not heed a user's own associations, so the command is only read.
-        self.assertRegex(output("wine", "reg", "query", r"HKCU\Software\Classes\Ronda.Level", "/s"),
-                         r'"Z:.*\\Ronda\\ronda-editor.exe" "%1"')
-        self.start(self.programs / "ronda-editor.exe", on_windows(level))
+        self.start(self.level)
         self.window("^cour é")
-        self.click(*ROUTE_TOOL)
+        self.press("r")
         for corner in (450, 250), (750, 250), (750, 450), (450, 450), (450, 250):
             self.click(*corner)
         self.screenshot("drawn")
-        users = Path(os.environ["WINEPREFIX"], "drive_c/users")
-        wait_for(lambda: any(draft.read_text().count(" next=") == 4 for draft in
-                             users.glob("*/AppData/Local/ronda/drafts/*/level.ronda")), "a draft")
+        wait_for(lambda: any(draft.read_text().count(" next=") == 4
+                             for draft in self.drafts().glob("*/level.ronda")), "a draft")
         output("wine", "taskkill", "/f", "/im", "ronda-editor.exe")
 
-        editor = self.start(self.programs / "ronda-editor.exe")
+        editor = self.start()
         self.window("^Restore Unsaved Work")
         self.screenshot("recovery")
-        size = output("xdotool", "getactivewindow", "getwindowgeometry").split()[-1].split("x")
-        self.click(int(size[0]) - 60, int(size[1]) - 35)
+        self.press("Return")
         self.window("^cour é")
-        self.click(*SAVE)
-        wait_for(lambda: level.read_text().count("<node ") == 4, "the save")
-        output(BUILD / "editor/cli/ronda", "format", "--check", level)
+        self.save(lambda text: text.count("<node ") == 4)
+        output(BUILD / "editor/cli/ronda", "format", "--check", self.level)
 
-        self.click(*PLAY)
+        self.press("F5")
         time.sleep(3)
         first = self.screenshot("playing")
         time.sleep(2)
         pixels = [output("identify", "-format", "%#", path)
                   for path in (first, self.screenshot("later"))]
         self.assertNotEqual(*pixels)
-        self.click(*PLAY)
-        self.click(*EXPORT)
+        self.press("F5", "ctrl+e")
         self.window("^Export")
         self.screenshot("exporting")
-        exported = users.parent / "cour.xml"  # On another drive than the level.
+        exported = DRIVE_C / "cour.xml"  # On another drive than the level.
         self.addCleanup(exported.unlink, missing_ok=True)
         output("xdotool", "key", "Home", "shift+End", "type", "C:\\cour.xml")
-        output("xdotool", "key", "Return")
+        self.press("Return")
         wait_for(exported.exists, "the export")
         self.window("^cour é")
-        self.click(*SAVE)
-        self.click(*CLOSE)
-        self.assertEqual(editor.wait(PATIENCE), 0)
-        output(BUILD / "editor/cli/ronda", "export", level, "-o", exported, "--check")
-        self.assertIn('"C:/cour.xml"', level.read_text())
-        self.assertEqual(list(users.glob("*/AppData/Local/ronda/drafts/*")), [])
+        self.save(lambda text: '"C:/cour.xml"' in text)
+        self.quit(editor)
+        output(BUILD / "editor/cli/ronda", "export", self.level, "-o", exported, "--check")
+        self.assertEqual(list(self.drafts().iterdir()), [])
+
+    def test_keys_copy_paste_undo_and_type(self):
+        self.level.write_text("<level version='1'><nodes><node id='a' x='0' y='0'/></nodes>"
+                              "</level>")
+        editor = self.start(self.level)
+        self.window("^cour é")
+        self.press("ctrl+a", "ctrl+c", "ctrl+v")
+        time.sleep(2)  # The clipboard answers in its own time.
+        self.save(lambda text: text.count("<node ") == 2)
+        self.press("ctrl+z")
+        self.save(lambda text: text.count("<node ") == 1)
+        self.press("ctrl+a", "F2")
+        time.sleep(2)
+        self.press("ctrl+a", "shift+g", "a", "t", "e", "minus", "1", "Return")
+        self.screenshot("typed")
+        self.save(lambda text: 'id="Gate-1"' in text)
+        self.quit(editor)
+
+    def test_a_double_click_opens_a_level_and_a_second_opens_in_the_same_editor(self):
+        # Windows shows a user's own classes under HKCR, where its shell looks. Wine does not.
+        for name in ".ronda", "Ronda.Level":
+            output("wine", "reg", "copy", rf"HKCU\Software\Classes\{name}", rf"HKCR\{name}", "/s",
+                   "/f")
+            self.addCleanup(output, "wine", "reg", "delete", rf"HKCR\{name}", "/f")
+        second = shutil.copy(self.example("museum"), self.folder / "musée 関.ronda")
+        for level, title in (self.level, "^cour é"), (second, "^(musée 関|Museum)"):
+            subprocess.run(["wine", "start", on_windows(level)], check=True)
+            self.window(title)
+        self.screenshot("second")
+        self.assertEqual(output("wine", "tasklist").count("ronda-editor.exe"), 1)
+
+    def test_it_follows_a_dense_screen_and_the_dark_style(self):
+        def look(name):
+            editor = self.start(self.example("keep"))
+            self.window("(?i)keep")
+            self.press("F3")
+            time.sleep(5)
+            mean = output("identify", "-format", "%[fx:mean]", self.screenshot(name))
+            width = self.size()[0]
+            self.quit(editor)
+            return width, float(mean)
+
+        width, light = look("light")
+        self.register(r"HKCU\Control Panel\Desktop", "LogPixels", 192)
+        self.register(r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize",
+                      "AppsUseLightTheme", 0)
+        dense_width, dark = look("dense-dark")
+        self.assertAlmostEqual(dense_width / width, 2, delta=0.1)
+        self.assertLess(dark, light / 2)
 
 
 if __name__ == "__main__":
