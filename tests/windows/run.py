@@ -340,11 +340,13 @@ class Editor(Case):
                    "/f")
             self.addCleanup(output, "wine", "reg", "delete", rf"HKCR\{name}", "/f")
         second = shutil.copy(self.example("museum"), self.folder / "musée 関.ronda")
+        processes = set()
         for level, title in (self.level, "^cour é"), (second, "^(musée 関|Museum)"):
             subprocess.run(["wine", "start", on_windows(level)], check=True)
             self.window(title)
+            processes.add(output("xdotool", "getactivewindow", "getwindowpid"))
         self.screenshot("second")
-        self.assertEqual(output("wine", "tasklist").count("ronda-editor.exe"), 1)
+        self.assertEqual(len(processes), 1)
 
     def test_it_follows_a_dense_screen_and_the_dark_style(self):
         def look(name):
