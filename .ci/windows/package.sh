@@ -36,7 +36,7 @@ add_licences() {
 }
 
 gather_tools() {
-  mkdir -p "$tools"/{etc/fonts,fonts,share/glib-2.0/schemas}
+  mkdir -p "$tools"/{etc/{fonts,gtk-4.0},fonts,share/glib-2.0/schemas}
   cp installed/bin/*.exe "$tools"
   add_dlls "$tools/ronda.exe"
   add_dlls "$tools/ronda-editor.exe"
@@ -50,9 +50,9 @@ gather_tools() {
   glib-compile-schemas --targetdir "$tools/share/glib-2.0/schemas" installed/share/glib-2.0/schemas
   "$here/icons.sh" "$tools/share/icons/Adwaita" "$prefix/icons"
   cp "$here/fonts.conf" "$tools/etc/fonts"
+  cp "$here/settings.ini" "$tools/etc/gtk-4.0"
   cp /usr/share/fonts/opentype/cantarell/Cantarell-{Regular,Bold,ExtraBold}.otf "$tools/fonts"
-  cp -r "$root"/{README.md,CHANGELOG.md,docs} "$prefix/licences" "$tools"
-  rm -r "$tools/docs/generator"
+  cp -r "$prefix/licences" "$tools"
   rm -r "$tools/licences/check"
   add_licences "$tools" adwaita-icon-theme fonts-cantarell libz-mingw-w64 libtinygltf-dev \
     libtinyobjloader-dev nlohmann-json3-dev wasi-libc

@@ -21,7 +21,7 @@ static const RnProblemType svg_picture = {
     "svg-picture", RN_WARNING,
     N_("The picture “{1}” is SVG, which is not read on this system. Save it as PNG.")};
 
-static void check_picture(RnReport *report, const char *level_path, const RondaElement *element,
+static void check_picture(RnReport *report, const char *level_path, RondaElement *element,
                           const char *picture, const RnProblemType *missing) {
     g_autofree char *path = path_from_level(level_path, picture, NULL);
     const RnProblemType *problem = !path                                        ? &remote_picture

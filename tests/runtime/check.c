@@ -2,14 +2,14 @@
 #include "random_level.h"
 
 typedef struct Point {
-    long x, y;
+    int64_t x, y;
 } Point;
 
-static long turn(Point a, Point b, Point c) {
+static int64_t turn(Point a, Point b, Point c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-static long dot(Point a, Point b, Point c) {
+static int64_t dot(Point a, Point b, Point c) {
     return (b.x - a.x) * (c.x - a.x) + (b.y - a.y) * (c.y - a.y);
 }
 
@@ -22,7 +22,7 @@ static gboolean meet(Point a, Point b, Point c, Point d) {
            lies_on(a, c, d) || lies_on(b, c, d) || lies_on(c, a, b) || lies_on(d, a, b);
 }
 
-static gboolean is_nearer(Point p, Point a, Point b, long radius) {
+static gboolean is_nearer(Point p, Point a, Point b, int64_t radius) {
     if (dot(a, b, p) <= 0 || dot(b, a, p) <= 0)
         return MIN(dot(p, a, a), dot(p, b, b)) < radius * radius;
     return turn(a, b, p) * turn(a, b, p) < radius * radius * dot(a, b, b);
@@ -33,7 +33,7 @@ typedef struct Contact {
 } Contact;
 
 /* Of the line from a to b with the walls on a layer; `inside` is about a. */
-static Contact contact(const PlainLevel *plain, int layer, Point a, Point b, long radius) {
+static Contact contact(const PlainLevel *plain, int layer, Point a, Point b, int64_t radius) {
     Contact found = {0};
     Point far = {a.x + 100003, a.y + 1};
     for (const PlainWall *wall = plain->walls; wall < plain->walls + plain->wall_count; wall++) {
@@ -88,7 +88,7 @@ static void expect_at(const PlainLevel *plain, int i, GPtrArray *expected) {
     Contact link = {0};
     if (node->next >= 0 && !is_walled(plain, i) && !is_walled(plain, node->next))
         link = contact(plain, node->layer, point_of(plain, i), point_of(plain, node->next),
-                       (long)MAX(radius, 0));
+                       (int64_t)MAX(radius, 0));
     const struct {
         const char *code;
         gboolean holds;

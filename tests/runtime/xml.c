@@ -5,8 +5,13 @@ enum {
     PIECE_SIZE = 4000, /* What libxml2 reads at a time. */
 };
 
-static const char *const encodings[] = {"UTF-8",      "UTF-16",       "UTF-16BE",
-                                        "ISO-8859-1", "windows-1252", "GB18030"};
+/* libxml2 leaves the last two to iconv, and is built for Windows without it. */
+static const char *const encodings[] = {
+    "UTF-8",        "UTF-16",  "UTF-16BE", "ISO-8859-1",
+#ifndef G_OS_WIN32
+    "windows-1252", "GB18030",
+#endif
+};
 
 TEST_EACH(a_level_reads_the_same_in_any_encoding_wherever_a_piece_ends, RN_COUNT(encodings)) {
     static const char body[] = "<!-- é\r\nñ -->\r\n<?tool é\r\nñ?>\r\n<defaults/>\r\n"
@@ -52,6 +57,12 @@ TEST_EACH(a_letter_that_is_not_the_declared_ascii_is_not_the_end, 2) {
                     _i ? "<level version='1'/>é" : "<level version='1' name='é'/>", NULL);
     RondaError error = refusal_of(text, strlen(text));
     assert_contains(error.message, "declared encoding");
+}
+
+TEST(an_encoding_that_is_not_known_is_named) {
+    static const char text[] = "<?xml version='1.0' encoding='runes'?><level version='1'/>";
+    RondaError error = refusal_of(text, strlen(text));
+    assert_contains(error.message, "runes");
 }
 
 TEST(a_nul_is_not_the_end) {

@@ -348,6 +348,25 @@ class Editor(Case):
         self.screenshot("second")
         self.assertEqual(len(processes), 1)
 
+    def test_help_hands_the_manual_to_the_users_browser(self):
+        shown = DRIVE_C / "shown.html"
+        self.addCleanup(shown.unlink, missing_ok=True)
+        self.register(r"HKCR\.html", "", "Test.Browser")
+        self.register(r"HKCR\Test.Browser\shell\open\command", "",
+                      r'cmd.exe /c copy "%1" C:\shown.html')
+        editor = self.start(self.level)
+        self.window("^cour é")
+        self.press("ctrl+shift+p")
+        time.sleep(3)
+        self.screenshot("searching")
+        self.press("Escape")
+        self.window("^cour é")
+        self.press("shift+F1")
+        manual = (self.programs / "share/ronda/manual/docs/README.html").read_bytes()
+        wait_for(lambda: shown.exists() and shown.read_bytes() == manual, "the manual")
+        self.window("^cour é")
+        self.quit(editor)
+
     def test_it_follows_a_dense_screen_and_the_dark_style(self):
         def look(name):
             editor = self.start(self.example("keep"))

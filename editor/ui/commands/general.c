@@ -1,6 +1,7 @@
 /* Commands that tell about the editor itself: its manual, its keys and its version. */
 #include "base/folders.h"
 #include "base/i18n.h"
+#include "base/platform/platform.h"
 #include "tools/tools.h"
 #include "ui/commands/command.h"
 #include "ui/commands/finder.h"
@@ -85,21 +86,15 @@ static void show_about(Workspace *workspace) {
                           GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }
 
-static void on_manual_shown(GObject *window, GAsyncResult *result, gpointer data) {
-    g_autofree char *path = data;
+static void show_manual(Workspace *workspace) {
+    g_autofree char *folder = data_folder(DATA_MANUAL);
+    g_autofree char *path = g_build_filename(folder, "docs", "README.html", NULL);
     g_autoptr(GError) error = NULL;
-    if (gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error))
+    if (platform_show_file(path, &error))
         return;
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(&error, "%s: ", name);
-    dialog_show_error(GTK_WINDOW(window), _("Could Not Open the Manual"), error);
-}
-
-static void show_manual(Workspace *workspace) {
-    g_autofree char *folder = data_folder(DATA_MANUAL);
-    char *path = g_build_filename(folder, "docs", "README.html", NULL);
-    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    gtk_show_uri_full(workspace->window, uri, GDK_CURRENT_TIME, NULL, on_manual_shown, path);
+    dialog_show_error(workspace->window, _("Could Not Open the Manual"), error);
 }
 
 static void search(Workspace *workspace) {
