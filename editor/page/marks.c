@@ -48,7 +48,7 @@ static void add_area(Charting *chart, const RondaElement *area) {
         plain = plain && !looks[i].applies;
     }
     if (plain)
-        set_text(add_shape(chart, "area", area), "name", name_of(chart->scene.names, area));
+        add_shape(chart, "area", area);
 }
 
 static const char *wall_look(const RnScene *geometry, const RnWall *wall, double stature) {

@@ -236,6 +236,12 @@ describe("an exported page", () => {
     });
   });
 
+  it("does not ask for stealth where the analysis proves that there is no way", () =>
+    open(pageOf(HEIST.replace('sight-range="70"', 'sight-range="400"')), async (page) => {
+      await shows(page, "Reach “prize”. Keys: 0 of 1.");
+      assert.match(String(await page.textContent("#verdict")), /proved that there is no way/);
+    }));
+
   it("counts goals in order only in their turn", () => {
     const level = `<level version="1"><intruder x="0" y="0" speed="200" goals-in-order="true"/>
       <goals><goal id="far" x="120" y="0"/><goal id="near" x="60" y="0"/></goals></level>`;

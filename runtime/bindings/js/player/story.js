@@ -89,8 +89,9 @@ export class Story {
     const reached = this.#reached;
     const aims = [];
     const wanted = this.inOrder ? goals.slice(reached.length) : ends;
+    const how = chart.facts.way?.answer === "closed" ? "" : " unseen";
     if (wanted.length && chart.marks("start").length)
-      aims.push(`Reach ${listed(wanted, this.inOrder ? ", then " : " or ")} unseen.`);
+      aims.push(`Reach ${listed(wanted, this.inOrder ? ", then " : " or ")}${how}.`);
     const taken = keys.filter((key) => reached.includes(key));
     if (keys.length && !this.inOrder) aims.push(`Keys: ${taken.length} of ${keys.length}.`);
     if (structures.length) aims.push(`Defend ${listed(structures, " and ")}.`);
