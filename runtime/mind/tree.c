@@ -67,12 +67,12 @@ bool rn_trees_build(RnMinds *minds, RondaError *error) {
 }
 
 /* What a part would have the enemy do, and the action that says so. */
-typedef struct Proposal {
+typedef struct Bid {
     RnIntent intent;
     int32_t leaf;
-} Proposal;
+} Bid;
 
-static RondaOutcome run(const RnAgent *agent, int32_t index, Proposal *proposal);
+static RondaOutcome run(const RnAgent *agent, int32_t index, Bid *bid);
 
 /* After an edit, the child that it was at may be gone or elsewhere. */
 static int32_t child_to_resume(const RnBranch *branches, int32_t index, const RnPartState *state) {
@@ -84,13 +84,13 @@ static int32_t child_to_resume(const RnBranch *branches, int32_t index, const Rn
 }
 
 static RondaOutcome run_in_order(const RnAgent *agent, int32_t index, RnPartState *state,
-                                 Proposal *proposal) {
+                                 Bid *bid) {
     const RnBranch *branches = agent->all->branches;
     RondaOutcome goes_on = branches[index].element->kind == RN_KIND_SEQUENCE ? RONDA_OUTCOME_DONE
                                                                              : RONDA_OUTCOME_FAILED;
     for (int32_t child = state ? child_to_resume(branches, index, state) : index + 1;
          child < branches[index].end; child = branches[child].end) {
-        RondaOutcome outcome = run(agent, child, proposal);
+        RondaOutcome outcome = run(agent, child, bid);
         if (outcome == RONDA_OUTCOME_RUNNING && state && branches[index].remembers)
             state->child = child;
         if (outcome != goes_on)
@@ -101,7 +101,7 @@ static RondaOutcome run_in_order(const RnAgent *agent, int32_t index, RnPartStat
 
 /* The first that moves has the feet, the first that looks somewhere has the head, and any may
  * attack. The enemy's state follows running away before attacking, and that before all else. */
-static void combine(const RnBranch *branches, Proposal *all, Proposal next) {
+static void combine(const RnBranch *branches, Bid *all, Bid next) {
     if (all->leaf == RN_NONE) {
         *all = next;
         return;
@@ -119,12 +119,12 @@ static void combine(const RnBranch *branches, Proposal *all, Proposal next) {
     all->intent.wish.attack = first.attack || next.intent.wish.attack;
 }
 
-static RondaOutcome run_at_once(const RnAgent *agent, int32_t index, Proposal *proposal) {
+static RondaOutcome run_at_once(const RnAgent *agent, int32_t index, Bid *bid) {
     const RnBranch *branches = agent->all->branches;
-    Proposal all = {.leaf = RN_NONE};
+    Bid all = {.leaf = RN_NONE};
     for (int32_t child = index + 1; child < branches[index].end; child = branches[child].end) {
         bool was_running = rn_reach_part(agent, child)->running;
-        Proposal next = *proposal;
+        Bid next = *bid;
         RondaOutcome outcome = run(agent, child, &next);
         if (outcome == RONDA_OUTCOME_RUNNING)
             combine(branches, &all, next);
@@ -133,21 +133,20 @@ static RondaOutcome run_at_once(const RnAgent *agent, int32_t index, Proposal *p
     }
     if (all.leaf == RN_NONE)
         return RONDA_OUTCOME_DONE;
-    *proposal = all;
+    *bid = all;
     return RONDA_OUTCOME_RUNNING;
 }
 
-static RondaOutcome run_part(const RnAgent *agent, int32_t index, RnPartState *state,
-                             Proposal *proposal) {
+static RondaOutcome run_part(const RnAgent *agent, int32_t index, RnPartState *state, Bid *bid) {
     const RnBranch *branch = &agent->all->branches[index];
     RnKind kind = branch->element->kind;
     if (kind == RN_KIND_PARALLEL)
-        return run_at_once(agent, index, proposal);
+        return run_at_once(agent, index, bid);
     if (kind != RN_KIND_CONDITION && kind != RN_KIND_ACTION)
-        return run_in_order(agent, index, state, proposal);
-    RondaOutcome outcome = rn_run_leaf(agent, branch, state, &proposal->intent);
+        return run_in_order(agent, index, state, bid);
+    RondaOutcome outcome = rn_run_leaf(agent, branch, state, &bid->intent);
     if (outcome == RONDA_OUTCOME_RUNNING)
-        proposal->leaf = index;
+        bid->leaf = index;
     return outcome;
 }
 
@@ -165,16 +164,16 @@ static bool is_lucky(const RnAgent *agent, int32_t index, RnPartState *state) {
     return branch->chance >= 1 || !state->unlucky;
 }
 
-static RondaOutcome run(const RnAgent *agent, int32_t index, Proposal *proposal) {
+static RondaOutcome run(const RnAgent *agent, int32_t index, Bid *bid) {
     const RnBranch *branch = &agent->all->branches[index];
     if (!branch->has_state)
-        return run_part(agent, index, NULL, proposal);
+        return run_part(agent, index, NULL, bid);
     RnPartState *state = rn_reach_part(agent, index);
     if (state->done)
         return RONDA_OUTCOME_DONE;
     if (!state->running && (agent->tick < state->ready || !is_lucky(agent, index, state)))
         return RONDA_OUTCOME_FAILED;
-    RondaOutcome outcome = run_part(agent, index, state, proposal);
+    RondaOutcome outcome = run_part(agent, index, state, bid);
     bool was_running = state->running;
     if (branch->cooldown && (was_running || outcome != RONDA_OUTCOME_FAILED))
         state->ready = agent->tick + branch->cooldown;
@@ -188,12 +187,12 @@ static RondaOutcome run(const RnAgent *agent, int32_t index, Proposal *proposal)
 
 bool rn_tree_run(const RnAgent *agent, RnIntent *intent) {
     int32_t root = agent->all->tree_roots[(RnSymbol)rn_setting_of(agent, RN_TREE)];
-    Proposal proposal = {*intent, RN_NONE};
-    bool acts = root != RN_NONE && run(agent, root, &proposal) == RONDA_OUTCOME_RUNNING;
+    Bid bid = {*intent, RN_NONE};
+    bool acts = root != RN_NONE && run(agent, root, &bid) == RONDA_OUTCOME_RUNNING;
     rn_forget_unreached_parts(agent);
     if (acts) {
-        *intent = proposal.intent;
-        agent->mind->leaf = proposal.leaf;
+        *intent = bid.intent;
+        agent->mind->leaf = bid.leaf;
     }
     return acts;
 }

@@ -187,7 +187,8 @@ TEST(every_attribute_that_names_a_signal_is_an_end_of_a_wire) {
             HALL
             "<areas><area id='a' points='0,0 9,0 9,9'/></areas><goals><goal x='0' y='0'/></goals>"
             "<orders><order/></orders><lamp x='0' y='0'/><waves><wave id='w' cue='signal'/></waves>"
-            "<structures><structure id='s' x='0' y='0'/></structures>");
+            "<structures><structure id='s' x='0' y='0'/></structures>"
+            "<trees><tree id='t'><action name='signal'/></tree></trees>");
         RondaElement *owner = NULL;
         EACH_ELEMENT (element, ronda_document_get_level(document))
             owner = !owner && rn_kind_takes(element->kind, attribute) ? element : owner;

@@ -3,6 +3,7 @@
 #include "ui/inspector/palette.h"
 
 #include "base/i18n.h"
+#include "ui/panels/matching.h"
 #include "ui/panels/widgets.h"
 #include "ui/panels/words.h"
 
@@ -80,19 +81,25 @@ static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self) {
     gtk_list_box_row_set_header(row, heads ? label_new(heading, "heading") : NULL);
 }
 
-static bool is_called(const Offer *offer, const char *query) {
-    return g_str_match_string(query, offer->title, TRUE) ||
-           (offer->name && g_str_match_string(query, offer->name, TRUE));
+static WordFit row_fit(const PartPalette *self, GtkListBoxRow *row) {
+    const Offer *offer = offer_of(self, row);
+    const char *query = gtk_editable_get_text(self->search);
+    return *query ? fit_of(query, offer->title, offer->name, offer->description) : FIT_WHOLE;
 }
 
-/* Descriptions count only where no name matches, so that Enter takes what was named. */
-static gboolean is_found(GtkListBoxRow *row, gpointer data) {
-    const PartPalette *self = data;
-    const char *query = gtk_editable_get_text(self->search);
-    for (int i = 0; i < self->count; i++)
-        if (is_called(&self->offers[i], query))
-            return is_called(offer_of(self, row), query);
-    return g_str_match_string(query, offer_of(self, row)->description, TRUE);
+static gboolean is_found(GtkListBoxRow *row, gpointer self) {
+    return row_fit(self, row) != FIT_NONE;
+}
+
+/* The first of those that fit best; NULL if none does. */
+static GtkListBoxRow *best_row(const PartPalette *self) {
+    GtkListBoxRow *best = NULL;
+    for (int i = 0; i < self->count; i++) {
+        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
+        if (row_fit(self, row) > (best ? row_fit(self, best) : FIT_NONE))
+            best = row;
+    }
+    return best;
 }
 
 static void on_activated(PartPalette *self, GtkListBoxRow *row) {
@@ -101,23 +108,29 @@ static void on_activated(PartPalette *self, GtkListBoxRow *row) {
     self->take(self->owner, taken.kind, taken.name);
 }
 
+/* The row that Enter would take is marked. */
 static void on_search(PartPalette *self) {
     gtk_list_box_invalidate_filter(self->list);
+    gtk_list_box_select_row(self->list, best_row(self));
 }
 
-static void take_first(PartPalette *self) {
-    GtkListBoxRow *row = NULL;
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)) && !is_found(row, self);)
-        i++;
-    if (row)
-        on_activated(self, row);
+static void take_best(PartPalette *self) {
+    if (best_row(self))
+        on_activated(self, best_row(self));
+}
+
+static gboolean on_search_key(PartPalette *self, guint key) {
+    return key == GDK_KEY_Down && best_row(self) &&
+           gtk_widget_grab_focus(GTK_WIDGET(best_row(self)));
 }
 
 static GtkWidget *search_new(PartPalette *self) {
-    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
+    self->search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), "margin-top", 6, NULL);
+    widget_on_key(self->search, G_CALLBACK(on_search_key), self);
     widget_set_name(self->search, _("Search the Parts"));
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search), self);
-    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(take_first), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(take_best), self);
     g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_menu_button_popdown),
                              self->button);
     return GTK_WIDGET(self->search);
@@ -128,7 +141,7 @@ static void list_parts(GtkMenuButton *button, gpointer data) {
     RnKinds kinds = self->kinds(self->owner);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     box_add(content, search_new(self));
-    self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_SINGLE, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
     self->count = 0;
     if (kinds & RN_BIT(RN_KIND_SEQUENCE))

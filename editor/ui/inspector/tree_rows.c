@@ -211,6 +211,13 @@ static PartPlace mark_drop(RondaTreeRows *self, GtkGestureDrag *drag, RondaEleme
     return holds_parts(to->part) ? (PartPlace){to->part} : (PartPlace){to->part->parent, to->part};
 }
 
+/* The list gives the keyboard only to a row that was not chosen already. */
+static void on_press(RondaTreeRows *self, G_GNUC_UNUSED double x, double y) {
+    const TreeRow *line = line_under(self, y);
+    if (line && line->part == self->chosen)
+        ronda_tree_rows_focus(self);
+}
+
 static void on_drag_update(GtkGestureDrag *drag, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
                            RondaTreeRows *self) {
     RondaElement *dragged;
@@ -256,6 +263,7 @@ static void ronda_tree_rows_init(RondaTreeRows *self) {
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(on_more), self);
 
     GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(unmark_drop), self);
