@@ -71,7 +71,7 @@ static void lay_out(Workspace *self, GtkBuilder *builder) {
     gtk_box_prepend(part(builder, "side"), ronda_mind_panel_new(document, playback));
     gtk_stack_add_titled(self->side_panels, GTK_WIDGET(self->inspector), NULL, _("Inspector"));
     GtkWidget *analysis = ronda_analysis_panel_new(document, playback, self->canvas);
-    gtk_stack_add_titled(self->side_panels, analysis, NULL, _("Analyse"));
+    gtk_stack_add_titled(self->side_panels, analysis, "analysis", _("Analyse"));
     gtk_box_append(part(builder, "side"),
                    ronda_analysis_panel_get_verdict(RONDA_ANALYSIS_PANEL(analysis)));
 

@@ -42,6 +42,11 @@ static void go_to_levels(Workspace *workspace) {
         workspace_say(workspace, _("Save several levels in one folder to have them listed."));
 }
 
+static void analyse(Workspace *workspace) {
+    g_settings_set_boolean(settings_get(), "show-side-panel", TRUE);
+    gtk_stack_set_visible_child_name(workspace->side_panels, "analysis");
+}
+
 static void go_to_canvas(Workspace *workspace) {
     workspace_hush(workspace);
     gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
@@ -93,6 +98,7 @@ void view_commands_attach(Workspace *workspace) {
 static const Command commands[] = {
     {"find", N_("Find"), "<Control>f", NEEDS_LEVEL, find},
     {"find-setting", N_("Find a Setting"), "<Control><Shift>f", NEEDS_LEVEL, find_setting},
+    {"analyse-and-tune", N_("Analyse"), NULL, NEEDS_LEVEL, analyse},
     {"go-to-canvas", N_("Go to the Canvas"), "F6 Escape", NEEDS_LEVEL, go_to_canvas},
     {"go-to-levels", N_("Go to the Folder’s Levels"), "<Control><Shift>o", NEEDS_LEVEL,
      go_to_levels},

@@ -284,7 +284,6 @@ static RondaElement *target_of(RondaField *self, const Reading *reading) {
 
 static void lead_to(RondaField *self, RondaElement *element, RnAttribute attribute) {
     GtkWidget *inspector = gtk_widget_get_ancestor(GTK_WIDGET(self), ronda_inspector_get_type());
-    g_autoptr(RondaField) kept = g_object_ref(self); /* The new form may have no place for it. */
     if (element)
         ronda_inspector_lead_to(RONDA_INSPECTOR(inspector), element, attribute);
 }
