@@ -1,6 +1,7 @@
 /* How the enemies of a type look. */
 #include "base/looks.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -69,6 +70,22 @@ static bool carries(const RondaLevel *level, const RondaElement *type, const cha
     return false;
 }
 
+/* An imported type has little more than the name that its game gave it. */
+static const Icon *icon_for_id(const char *id) {
+    static const struct {
+        const char *word;
+        int icon;
+    } words[] = {{"boss", CROWN}, {"camera", CAMERA}, {"dog", PAW},        {"wolf", PAW},
+                 {"archer", BOW}, {"turret", BOW},    {"skeleton", SKULL}, {"zombie", SKULL}};
+    for (const char *at = id; at && *at; at++)
+        for (int i = 0;
+             (at == id || !g_ascii_isalpha(at[-1]) || g_ascii_isupper(*at)) && i < RN_COUNT(words);
+             i++)
+            if (g_ascii_strncasecmp(at, words[i].word, strlen(words[i].word)) == 0)
+                return &icons[words[i].icon];
+    return NULL;
+}
+
 const Icon *type_icon(const RondaLevel *level, const RondaElement *type) {
     for (int i = 0; rn_value(type, RN_ICON) && i < ICON_COUNT; i++)
         if (strcmp(rn_string(type, RN_ICON), icons[i].name) == 0)
@@ -84,5 +101,6 @@ const Icon *type_icon(const RondaLevel *level, const RondaElement *type) {
         return &icons[PAW];
     if (carries(level, type, "shot"))
         return &icons[BOW];
-    return &icons[strcmp(moves, "none") == 0 ? CAMERA : SHIELD];
+    const Icon *named = icon_for_id(rn_string(type, RN_ID));
+    return named ? named : &icons[strcmp(moves, "none") == 0 ? CAMERA : SHIELD];
 }

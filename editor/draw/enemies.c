@@ -181,7 +181,9 @@ static void paint_dot(const Scene *scene, Pen *pen, int index, double size, doub
 
 static bool is_at_spawn(const Scene *scene, const RondaEnemies *enemies, int index) {
     const RondaElement *spawn = ronda_enemy_spawn(scene->world, enemies->handles[index]);
-    return spawn && rn_same(rn_position(spawn), enemies->positions[index]);
+    const RnGraph *graph = &scene->report->graph;
+    int32_t node = rn_graph_index(graph, spawn);
+    return node != RN_NONE && rn_same(rn_graph_footing(graph, node), enemies->positions[index]);
 }
 
 typedef struct Tags {

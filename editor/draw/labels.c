@@ -16,7 +16,8 @@ enum {
     MOST_SELECTED = 50,
     NEAR_POINTER = 70, /* Pixels. */
     MOST_NEAR = 8,
-    FEW_LABELS = 30,    /* So many never make a crowd. */
+    FEW_LABELS = 30, /* So many never make a crowd. */
+    FEW_SPAWNS = 12,
     LETTER_AREA = 120,  /* Square pixels, about. */
     CROWDED_SHARE = 16, /* Labels crowd where they cover more than one part in so many. */
     SMALL_LEVEL = 2000, /* Nodes. Up to here labels hold out for longer when zooming out. */
@@ -187,9 +188,10 @@ static bool are_crowded(const LabelSheet *sheet, const GPtrArray *nodes, bool on
     RnBox view = viewport_area(&scene->viewport);
     double most = (view.most.x - view.least.x) * (view.most.y - view.least.y) / CROWDED_SHARE;
     RnBox span = RN_EMPTY_BOX;
+    int few = only_spawns ? FEW_SPAWNS : FEW_LABELS;
     int count = 0;
     double area = 0;
-    for (guint i = 0; i < nodes->len && (area <= most || count <= FEW_LABELS); i++) {
+    for (guint i = 0; i < nodes->len && (area <= most || count <= few); i++) {
         const RnNode *node = nodes->pdata[i];
         RondaVector at = node_pixel(scene, (int32_t)(node - scene->report->graph.nodes));
         if ((only_spawns && !node->spawn) || !rn_box_holds(view, at))
@@ -201,7 +203,7 @@ static bool are_crowded(const LabelSheet *sheet, const GPtrArray *nodes, bool on
         count++;
     }
     RondaVector size = rn_subtract(span.most, span.least);
-    return count > FEW_LABELS &&
+    return count > few &&
            (area > most || area * CROWDED_SHARE > (size.x + MARGIN) * (size.y + MARGIN));
 }
 

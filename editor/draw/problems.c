@@ -64,9 +64,10 @@ static void paint_reach(const Scene *scene, Pen *pen, const RnProblem *problem) 
         : reach.climb > reach.height
             ? g_strdup_printf(_("Jumps %.4g high, needs %.4g"), reach.height, reach.climb)
             : g_strdup(_("In reach, but a wall is in the way"));
-    RondaVector top = to_screen(&scene->viewport, rn_mix(reach.limit[0], reach.limit[1], 0.5));
+    RondaVector below = to_screen(
+        &scene->viewport, (RondaVector){(reach.foot.x + reach.limit[2].x) / 2, reach.limit[2].y});
     if (!scene->hide_labels)
-        paint_tag(scene, pen, (RondaVector){top.x, top.y - 22}, text, colour);
+        paint_tag(scene, pen, (RondaVector){below.x, below.y + 14}, text, colour);
 }
 
 static bool is_selected(const Scene *scene, const RnProblem *problem) {

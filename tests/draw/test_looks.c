@@ -35,6 +35,14 @@ TEST(every_icon_and_colour_of_the_table_has_a_look_of_its_own) {
     ck_assert_int_eq(images->len, ICON_COUNT);
 }
 
+TEST(an_imported_type_gets_the_icon_that_its_name_suggests) {
+    g_autoptr(RondaLevel) level = test_level("<enemy-types><enemy-type id='SecurityCamera'/>"
+                                             "<enemy-type id='embosser'/></enemy-types>");
+    const RondaElement *type = rn_level_first(level, RN_KIND_ENEMY_TYPE);
+    ck_assert_str_eq(type_icon(level, type)->name, "camera");
+    ck_assert_str_eq(type_icon(level, type->next)->name, "shield");
+}
+
 TEST(a_picture_takes_the_place_of_the_icon) {
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = g_build_filename(folder, "face.png", NULL);

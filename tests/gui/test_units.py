@@ -32,7 +32,7 @@ class Units(PanelCase):
         self.expect_field("Speed", "1.875")
         self.enter("Speed", "2", "Up")
         self.expect_field("Speed", "2.5")
-        editor.press("F6", "v", "Right")
+        editor.press("F6", "v", "ctrl+g", "Right")
         self.expect_saved("nodes/node", x=f"{float(first['x']) + 0.1:g}", speed="2.5")
 
 
