@@ -225,14 +225,14 @@ char *names_in_text(Names *names, const char *text) {
     return g_string_free(result, FALSE);
 }
 
-char *route_name(Names *names, const RnGraph *graph, int32_t index) {
-    const RnRoute *route = &graph->routes[index];
-    if (!names || route->name || !route->spawn_count)
-        return route_title(graph, index);
-    const RnNode *node = &graph->nodes[route->first];
+char *route_name(Names *names, const RnGraph *graph, int32_t route) {
+    const RnRoute *own = &graph->routes[route];
+    if (!names || own->name || !own->spawn_count)
+        return route_title(graph, route);
+    const RnNode *node = &graph->nodes[own->first];
     while (!node->spawn && node->next_member != RN_NONE)
         node = &graph->nodes[node->next_member];
-    if (route->node_count == 1 && route->cycle != RN_NONE)
+    if (own->node_count == 1 && own->cycle != RN_NONE)
         /* Translators: where an enemy stands guard. %s is its name, such as "Guard 2". */
         return g_strdup_printf(_("%s’s post"), name_of(names, node->element));
     /* Translators: %s is the name of an enemy, such as "Guard 2". Keep it short. */
