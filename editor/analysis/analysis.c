@@ -61,7 +61,9 @@ static Analysis *attempt(Survey plan, const Analysis *outline, const AnalysisOpt
         measure_coverage(analysis, &lookout);
     job_report(plan.job, 50);
     find_answer(analysis, &lookout, may_prove);
-    if (options && options->safest && analysis->route && analysis->margin.ticks != RN_NONE)
+    if (!options || !options->safest)
+        safest_clear(&analysis->safest);
+    else if (analysis->route && analysis->margin.ticks != RN_NONE && !analysis->safest.route)
         analysis->safest = safest_find(&lookout, analysis->route, analysis->horizon, outline->seed);
     return job_stopped(plan.job) ? NULL : g_steal_pointer(&analysis);
 }

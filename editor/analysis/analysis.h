@@ -122,6 +122,7 @@ typedef struct Analysis {
     GArray *route; /* Of Waypoint, with ANSWER_ROUTE. */
     Margin margin;
     bool glimpsed; /* The route passes through a guard's view, too briefly to be noticed. */
+    bool disturbs; /* It takes guards off their timetables, and reckons with what they then do. */
     Safest safest; /* Has no route unless it was asked for and the quickest has a margin. */
 
     bool *reached; /* Without a route, the cells that the intruder gets to; or NULL. */

@@ -43,13 +43,9 @@ int32_t join_period(int32_t period, const Guard *guard) {
 
 static const Crossings *crossings_for(const Flood *flood, DoorSet opened) {
     const Site *site = flood->board->site;
-    DoorSet passable = opened | site->swinging | site->outside_opens;
     g_autofree bool *shut = g_new(bool, site->scene->doors.wall_count + 1);
-    for (int32_t i = 0; i < site->scene->doors.wall_count; i++) {
-        const RondaElement *door = site->scene->doors.walls[i].element;
-        shut[i] = !flood->ajar[i] && !rn_flag(door, RN_OPEN) && !(site->door_bits[i] & passable) &&
-                  (rn_flag(door, RN_LOCKED) || !site->roaming);
-    }
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        shut[i] = !flood->ajar[i] && door_stays_shut(site, i, opened);
     return board_crossings(flood->board, shut);
 }
 

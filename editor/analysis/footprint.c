@@ -1,8 +1,9 @@
 /* The cells that one guard sees from one pose, as rows of bits, with no ray cast for most. */
 #include "analysis/footprint.h"
 
-#include "analysis/blocker.h"
+#include "analysis/peeks.h"
 #include "base/angle.h"
+#include "scene/ducking.h"
 #include "scene/light.h"
 
 /* In cells, as is all geometry here. Far above any rounding error. */
@@ -106,6 +107,7 @@ typedef struct SightCone {
     RondaVector limits[2]; /* The directions of its two straight edges. */
     RondaVector outward[2];
     bool convex;
+    bool may_duck;
     Sightlines lines;
 } SightCone;
 
@@ -140,6 +142,20 @@ static void doubt_line(Footprint *footprint, RondaVector eye, RondaVector a, Ron
     remove_convex(footprint, sides, 3, -INFINITY, INFINITY, false);
 }
 
+/* From the side, whoever is a little over the line past a corner may duck behind that. */
+static void doubt_ducking(Footprint *footprint, RondaVector eye, RondaVector corner) {
+    if (fabs(corner.x) < 1e-9)
+        return;
+    RondaVector up = corner.x > 0 ? anticlockwise(unit(corner)) : clockwise(unit(corner));
+    RondaVector start = rn_add(eye, corner);
+    double drop = RN_DUCK_SHARE * footprint->site->radius / footprint->lattice->cell;
+    const HalfPlane sides[] = {
+        side_toward(footprint, start, up),
+        side_toward(footprint, (RondaVector){start.x, start.y - drop}, rn_scale(up, -1)),
+        side_toward(footprint, start, (RondaVector){corner.x > 0 ? 1 : -1, 0})};
+    remove_convex(footprint, sides, 3, -INFINITY, INFINITY, false);
+}
+
 static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment edge,
                           Shadow shadow) {
     if (shadow == SHADOW_NONE)
@@ -147,6 +163,10 @@ static void remove_shadow(Footprint *footprint, const SightCone *cone, RnSegment
     RondaVector eye = cone->eye;
     RondaVector a = rn_subtract(lattice_place(footprint->lattice, edge.from), eye);
     RondaVector b = rn_subtract(lattice_place(footprint->lattice, edge.to), eye);
+    if (cone->may_duck) {
+        doubt_ducking(footprint, eye, a);
+        doubt_ducking(footprint, eye, b);
+    }
     for (int i = 0; cone->convex && i < 2; i++)
         if (rn_dot(a, cone->outward[i]) > hair && rn_dot(b, cone->outward[i]) > hair)
             return;
@@ -214,6 +234,8 @@ static void draw_sense(Footprint *footprint, const Guard *guard, Sense sense, co
                       .limits = {rn_direction(pose->facing - sense.half_angle),
                                  rn_direction(pose->facing + sense.half_angle)},
                       .convex = sense.half_angle <= 90,
+                      .may_duck = footprint->site->scene->side && quarry == QUARRY_ANY &&
+                                  sense.stopped_by == RN_STOPS_EYES,
                       .lines = sightlines_from(footprint->site, guard, pose, sense, quarry)};
     cone.outward[0] = anticlockwise(cone.limits[0]);
     cone.outward[1] = clockwise(cone.limits[1]);
@@ -226,7 +248,8 @@ static void draw_sense(Footprint *footprint, const Guard *guard, Sense sense, co
     if (sense.half_angle < 180)
         remove_outside(footprint, &cone);
     if (sense.stopped_by || !footprint->site->flat)
-        remove_shadows(footprint, &cone, box, open);
+        remove_shadows(footprint, &cone, rn_box_grow(box, cone.may_duck * footprint->site->radius),
+                       open);
 }
 
 static void add_seen(const Footprint *footprint, uint64_t *cells) {
@@ -321,10 +344,39 @@ static bool is_caught(Footprint *footprint, int32_t column, int32_t row, const G
         return false;
     if (by_touch)
         return guard_touches(guard, site, pose, figure, open);
-    if (!footprint->blockers)
-        return guard_sees(guard, site, pose, figure, open);
-    return guard_sees_past(guard, site, pose, figure, open,
-                           &footprint->blockers[row * footprint->lattice->columns + column]);
+    return guard_sees(guard, site, pose, figure, open);
+}
+
+/* Among models every cell is in doubt, so this is where the time goes. */
+static void settle_by_peeks(Footprint *footprint, const Guard *guard, const Pose *pose,
+                            DoorSet open) {
+    const CellRange range = footprint->range;
+    for (int32_t y = range.first_row; y < range.end_row; y++) {
+        for (int32_t word = range.first_column >> 6; word * 64 < range.end_column; word++) {
+            int32_t i = y * footprint->stride + word;
+            uint64_t seen = 0;
+            for (uint64_t doubts = footprint->perhaps[i] & footprint->floors[i]; doubts;
+                 doubts &= doubts - 1) {
+                int32_t cell =
+                    y * footprint->lattice->columns + word * 64 + __builtin_ctzll(doubts);
+                if (guard_sees_past(guard, footprint->site, pose, &footprint->places[cell],
+                                    footprint->crouched, open, &footprint->peeks[cell]))
+                    seen |= doubts & -doubts;
+            }
+            footprint->seen[i] = seen;
+            footprint->perhaps[i] = 0;
+        }
+    }
+}
+
+static void find_floors(Footprint *footprint) {
+    const Lattice *lattice = footprint->lattice;
+    footprint->peeks = g_new0(Peek, lattice->columns * lattice->rows);
+    footprint->floors = g_new0(uint64_t, footprint->stride * lattice->rows);
+    for (int32_t y = 0; y < lattice->rows; y++)
+        for (int32_t x = 0; x < lattice->columns; x++)
+            if (isfinite(footprint->places[y * lattice->columns + x].z))
+                footprint->floors[y * footprint->stride + x / 64] |= UINT64_C(1) << x % 64;
 }
 
 static void settle_doubts(Footprint *footprint, CellRange range, const Guard *guard,
@@ -352,14 +404,20 @@ void footprint_draw(Footprint *footprint, const Guard *guard, const Pose *pose, 
     if (!pose->present || pose->layer != footprint->layer)
         return;
     RondaVector eye = lattice_place(lattice, pose->position);
-    draw_sense(footprint, guard, (Sense){guard->range, guard->half_angle, RN_STOPS_EYES}, pose,
-               open, guard->near);
+    Sense sight = {guard_heeds(guard, pose, guard->range), guard->half_angle, RN_STOPS_EYES};
+    double aggro = guard_heeds(guard, pose, guard->aggro_radius);
+    draw_sense(footprint, guard, sight, pose, open, guard->near);
     bool level = footprint->site->flat && pose->z == 0 && !guard->door;
-    if (guard->aggro_radius > 0)
-        add_round(footprint, eye, level ? guard->aggro_radius : 0, guard->aggro_radius);
+    if (aggro > 0)
+        add_round(footprint, eye, level ? aggro : 0, aggro);
     if (footprint->site->scene->dark || footprint->site->scene->has_hiding)
         remove_dim(footprint, guard, pose, open, level);
-    settle_doubts(footprint, footprint->range, guard, pose, open, false);
+    if (footprint->site->scene->models && footprint->places && !footprint->peeks)
+        find_floors(footprint);
+    if (footprint->peeks)
+        settle_by_peeks(footprint, guard, pose, open);
+    else
+        settle_doubts(footprint, footprint->range, guard, pose, open, false);
     add_seen(footprint, ever_seen);
 
     RnBox body = rn_box_grow(rn_box_of(pose->position, pose->position), guard->touch);
@@ -382,12 +440,7 @@ void footprint_add_whole(Footprint *footprint, const Guard *guard, Sense sense, 
 
 Footprint footprint_new(const Site *site, const Lattice *lattice) {
     int32_t stride = (lattice->columns + 63) / 64;
-    int32_t cells = site->scene->models ? lattice->columns * lattice->rows : 0;
-    int32_t *blockers = g_new(int32_t, cells);
-    for (int32_t i = 0; i < cells; i++)
-        blockers[i] = RN_NONE;
     return (Footprint){.site = site,
-                       .blockers = blockers,
                        .lattice = lattice,
                        .layer = site->start.layer,
                        .stride = stride,
@@ -397,7 +450,8 @@ Footprint footprint_new(const Site *site, const Lattice *lattice) {
 
 void footprint_clear(Footprint *footprint) {
     g_free(footprint->light);
-    g_free(footprint->blockers);
+    g_free(footprint->peeks);
+    g_free(footprint->floors);
     g_free(footprint->seen);
     g_free(footprint->perhaps);
 }

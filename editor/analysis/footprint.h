@@ -25,7 +25,8 @@ typedef struct Footprint {
     uint64_t *perhaps;  /* While drawing, those and the doubtful ones. */
     double *light;      /* For each cell, where it may be dim; NaN until it is asked for. */
     DoorSet light_open; /* What that holds for. */
-    int32_t *blockers;  /* For each cell, among models: see blocker.h. */
+    struct Peek *peeks; /* For each cell, among models. */
+    uint64_t *floors;   /* And which cells have a floor there. */
     double blur; /* While drawing, how far a cell's square reaches: 0 for its centre alone. */
 } Footprint;
 

@@ -1,6 +1,8 @@
 /* A site's gap links, and the layers that they join to the intruder's. */
 #include "analysis/gaps.h"
 
+#include "move/floor_step.h"
+
 static RnPlace drawn_end(const RondaElement *link, bool last) {
     const RnValue *line = rn_value(link, RN_POINTS);
     RnAttribute layer = last && rn_value(link, RN_TO_LAYER) ? RN_TO_LAYER : RN_LAYER;
@@ -23,6 +25,17 @@ static bool is_stair(const RnGraph *graph, const RnLink *link) {
            !rn_graph_bends(graph, (int32_t)(link - graph->links));
 }
 
+/* Whatever the intruder does from each end of a jump. */
+static void list_jumps(Site *site, const RnMesh *mesh) {
+    for (int32_t i = 0; i < 2 * mesh->jumps.count; i++) {
+        Gap gap = {rn_place_at(mesh->jumps.items[i / 2].ends[i % 2], site->start.layer),
+                   .is_jump = true, .usable = true};
+        gap.from.z = rn_floor_underfoot(site->scene, &site->walker.mover, gap.from);
+        if (rn_find_jump(&site->walker, gap.from, &gap.to))
+            site->gaps[site->gap_count++] = gap;
+    }
+}
+
 static void list_gaps(Site *site) {
     const RnGraph *graph = &site->graph;
     int32_t count = 0;
@@ -30,7 +43,8 @@ static void list_gaps(Site *site) {
         count += 2 * is_stair(graph, &graph->links[i]);
     RN_EACH (link, site->level, RN_KIND_GAP)
         count += 2;
-    site->gaps = rn_new(&site->arena, Gap, count);
+    const RnMesh *mesh = site->nav ? rn_nav_mesh(site->nav, &site->walker.mover) : NULL;
+    site->gaps = rn_new(&site->arena, Gap, count + (mesh ? 2 * mesh->jumps.count : 0));
     RN_EACH (link, site->level, RN_KIND_GAP)
         for (int backward = 0; backward < 2 - rn_flag(link, RN_ONE_WAY); backward++)
             site->gaps[site->gap_count++] = gap_of(site, link, backward);
@@ -56,6 +70,11 @@ static void join_layers(Site *site) {
                 site->layers[site->layer_count++] = other;
         }
     }
+}
+
+void gaps_add_jumps(Site *site) {
+    if (site->nav && site->intruder)
+        list_jumps(site, rn_nav_mesh(site->nav, &site->walker.mover));
 }
 
 void gaps_survey(Site *site) {

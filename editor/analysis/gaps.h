@@ -5,3 +5,6 @@
 
 /* Fills in its gaps and its layers. */
 void gaps_survey(Site *site);
+
+/* Among models, once the walker has its doors open. */
+void gaps_add_jumps(Site *site);

@@ -76,6 +76,7 @@ static void enrol(Guards *guards, Take *takes, const RondaWorld *world, RondaEne
         .earshot = hostile && !mover.fixed ? guards->site->loudest_step : 0,
         .touch = rn_setting(&inheritance, RN_RADIUS) + guards->site->radius,
         .notice_ticks = rn_setting(&inheritance, RN_NOTICE_TIME) * RONDA_TICKS_PER_SECOND,
+        .leash = leash,
         .box = RN_EMPTY_BOX};
     guard_set_ranges(&guard, 0, 0);
     if (hostile)
@@ -111,6 +112,13 @@ Pose guard_pose_in(const Guard *guard, const Site *site, const RondaWorld *world
             state != RONDA_STATE_DEAD && g_strcmp0(layer, site_layer_name(site, pose.layer)) == 0;
     }
     return pose;
+}
+
+uint64_t hash_pose(uint64_t hash, const Pose *pose) {
+    const double numbers[] = {pose->position.x, pose->position.y, pose->z, pose->facing};
+    for (int i = 0; i < RN_COUNT(numbers); i++)
+        hash = rn_hash_number(hash, numbers[i]);
+    return rn_hash_word(hash, (uint64_t)pose->layer << 2 | pose->roused << 1 | pose->present);
 }
 
 static void add_pose(Guard *guard, Pose pose) {

@@ -39,6 +39,7 @@ typedef struct Guard {
     double reach;        /* The greater of that and its range. */
     double notice_ticks; /* The longest that it takes to notice a player in view. */
     double notice_limit; /* It lets a player be who is further off than this. */
+    double leash;        /* As its setting has it: 0 for none. */
     double stride;       /* The furthest that it goes in a tick. */
     RnBox box;           /* Holds all that it can ever see or touch. */
     const RnWall *door;  /* Not NULL if it is no enemy, but a door that is in the way while shut. */
@@ -93,6 +94,11 @@ static inline void guard_set_ranges(Guard *guard, double range, double aggro_rad
     guard->reach = rn_max(range, guard->near);
 }
 
+/* How much of some range counts in a pose. */
+static inline double guard_heeds(const Guard *guard, const Pose *pose, double range) {
+    return pose->roused || guard->leash == 0 ? range : rn_min(range, guard->leash);
+}
+
 /* Whether a player may come into its view and leave again unnoticed. */
 static inline bool guard_is_slow(const Guard *guard) {
     return guard->notice_ticks > 1;
@@ -127,6 +133,9 @@ static inline bool guard_catches(const Guard *guard, const Site *site, const Pos
            (figure.speed > 0 && distance <= guard->earshot &&
             guard_hears(guard, site, pose, figure, open));
 }
+
+/* Of all that poses_equal compares. */
+uint64_t hash_pose(uint64_t hash, const Pose *pose);
 
 static inline bool poses_equal(const Pose *a, const Pose *b) {
     return rn_same(a->position, b->position) && a->z == b->z && a->facing == b->facing &&

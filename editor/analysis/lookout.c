@@ -73,7 +73,8 @@ const Sweep *survey_sweeps(Survey *survey, DoorSet open) {
         job_refuse_cell(survey->job, survey->grid->lattice.cell, 4 * bytes);
     if (job_stopped(survey->job))
         return NULL;
-    Sweep *sweeps = sweeps_new(survey->guards, survey->grid, open, survey->cache, survey->job);
+    Sweep *sweeps =
+        sweeps_new(survey->guards, survey->grid, open, survey->cache, survey->glances, survey->job);
     if (sweeps)
         array_push(&survey->views, (View){open, sweeps});
     return sweeps;

@@ -15,6 +15,7 @@ typedef struct Survey {
     bool open_unguarded; /* There is a route if there are no guards. */
     Job *job;
     SweepCache *cache; /* May be NULL. */
+    Glances *glances;  /* The same; see sweeps_new. */
     RN_ARRAY(struct View) views;
 } Survey;
 

@@ -79,7 +79,7 @@ bool route_keeps_margin(const GArray *route, const Guards *guards, int32_t margi
 /* Bisects by ratio, until the slack is known to about a tenth. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
     const Guards *guards = lookout->survey->guards;
-    Margin best = margin_of(*route, guards);
+    Margin best = margin_after(*route, query.after, guards);
     query.horizon = route_ticks(*route);
     query.route_only = true;
     query.reached = NULL;
@@ -97,7 +97,7 @@ Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
             high = query.slack;
             continue;
         }
-        Margin margin = margin_of(other, guards);
+        Margin margin = margin_after(other, query.after, guards);
         low = MAX(query.slack, margin.ticks);
         if (margin.ticks > best.ticks) {
             best = margin;
@@ -106,4 +106,12 @@ Margin margin_widen(GArray **route, Lookout *lookout, Query query) {
         }
     }
     return best;
+}
+
+GArray *search_errand(Lookout *lookout, const GArray *after, const bool *ends) {
+    Query query = {.horizon = lookout->ticks - MARGIN_LIMIT - 1, .after = after, .ends = ends};
+    GArray *route = search_route(lookout, &query).route;
+    if (route)
+        margin_widen(&route, lookout, query);
+    return route;
 }

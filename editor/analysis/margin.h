@@ -35,3 +35,7 @@ bool route_keeps_margin(const GArray *route, const Guards *guards, int32_t margi
 /* The first route found may skim the guards for no gain. This looks for one that arrives as early
  * with more to spare, puts it in the other's place, and returns its margin. */
 Margin margin_widen(GArray **route, Lookout *lookout, Query query);
+
+/* The quickest way on from a route, which may be NULL, to any of the marked spots; with its margin
+ * widened so. NULL if there is none. */
+GArray *search_errand(Lookout *lookout, const GArray *after, const bool *ends);

@@ -1,4 +1,5 @@
-/* Spots along the middle of passages so narrow that the grid's lines may miss them.
+/* Spots along the middle of passages, and of strips of cover, so narrow that the grid's lines may
+ * miss them.
  *
  * A passage is narrowest between a corner of one wall and the nearest point of another. A body that
  * fits there at all fits on the line that crosses the middle of that span at right angles. */
@@ -67,6 +68,48 @@ static void look_across(Placing *placing, RondaVector corner) {
     }
 }
 
+/* How far it is from a point of an area's side, straight across, to another; or `most`. */
+static double width_from(const RnWall *area, int32_t side, RondaVector point, RondaVector across,
+                         double most) {
+    RnSegment line = {point, rn_add(point, rn_scale(across, most))};
+    double nearest = 1;
+    for (int32_t i = 0; i < area->point_count; i++) {
+        double share;
+        RnSegment other = {area->points[i], area->points[(i + 1) % area->point_count]};
+        if (i != side && rn_segments_meet(line, other, &share))
+            nearest = rn_min(nearest, share);
+    }
+    return nearest * most;
+}
+
+/* In the middle, or else to whichever side the body has room. */
+static void thread_strip(Placing *placing, const RnWall *area, int32_t side, RondaVector point,
+                         RondaVector across) {
+    static const double shares[] = {0.5, 0.05, 0.95};
+    double most = G_SQRT2 * placing->cell + placing->site->radius;
+    double width = width_from(area, side, point, across, most);
+    for (int i = 0; width < most && i < RN_COUNT(shares); i++) {
+        RnPlace place = {rn_add(point, rn_scale(across, width * shares[i])), area->layer};
+        if (!rn_wall_holds(&placing->site->scene->areas, area->index, place.position) ||
+            draft_nearest_loose(placing->draft, place, placing->cell / 2) != RN_NONE ||
+            add_spot(placing, place.position))
+            return;
+    }
+}
+
+/* A hiding place or a shadow may be as narrow as a passage. */
+static void thread_cover(Placing *placing, const RnWall *area) {
+    for (int32_t side = 0; side < area->point_count; side++) {
+        RondaVector from = area->points[side];
+        RondaVector to = area->points[(side + 1) % area->point_count];
+        int32_t count =
+            (int32_t)rn_min(ceil(rn_distance(from, to) / placing->cell), PASSAGE_SPOT_LIMIT);
+        for (int32_t i = 0; i < 2 * count; i++)
+            thread_strip(placing, area, side, rn_mix(from, to, ((i >> 1) + 0.5) / count),
+                         rn_scale(rn_left_of(from, to), i % 2 ? -1 : 1));
+    }
+}
+
 void passages_place(GridDraft *draft, RnSymbol layer) {
     Placing placing = {draft, draft->site, {layer, RN_STOPS_FEET}, draft->grid->lattice.cell};
     const RnWalls *walls = &draft->site->scene->walls;
@@ -74,4 +117,9 @@ void passages_place(GridDraft *draft, RnSymbol layer) {
         if (rn_wall_counts(wall, placing.walls))
             for (int32_t i = 0; i < wall->point_count && placing.count < PASSAGE_SPOT_LIMIT; i++)
                 look_across(&placing, wall->points[i]);
+    const RnScene *scene = draft->site->scene;
+    for (int32_t i = 0; i < scene->areas.wall_count && placing.count < PASSAGE_SPOT_LIMIT; i++)
+        if (scene->areas.walls[i].layer == layer &&
+            (scene->covers[i].hides || scene->covers[i].light < scene->light))
+            thread_cover(&placing, &scene->areas.walls[i]);
 }

@@ -5,8 +5,8 @@
  * recorded, and the usual search goes on from its end against that. Only a few are tried. */
 #pragma once
 
-#include "analysis/search.h"
+#include "analysis/safest.h"
 
 /* Takes the lookout of a search that found no route, and the spots that it reached. The route has
- * been replayed. NULL if there is none. */
-GArray *ploys_try(Lookout *lookout, const bool *reached, int32_t horizon, uint64_t seed);
+ * been replayed; there may be none. */
+Ruse ploys_try(Lookout *lookout, const bool *reached, int32_t horizon, uint64_t seed);

@@ -61,6 +61,13 @@ void route_throw(GArray *route, int32_t tick, RnPlace aim, double noise) {
     g_array_append_val(route, point);
 }
 
+GArray *route_delayed(const GArray *route, int32_t ticks) {
+    GArray *late = g_array_copy((GArray *)route);
+    for (guint i = 0; i < late->len; i++)
+        g_array_index(late, Waypoint, i).tick += ticks;
+    return g_array_prepend_vals(late, route_point(route, 0), ticks > 0);
+}
+
 bool route_has_throws(const GArray *route) {
     for (guint i = 0; i < route->len; i++)
         if (route_point(route, i)->noise > 0)

@@ -24,6 +24,9 @@ void route_add(GArray *route, const Site *site, const Grid *grid, const GridMove
 /* Waits at the route's end until a later tick, and throws something then. */
 void route_throw(GArray *route, int32_t tick, RnPlace aim, double noise);
 
+/* A copy that first waits at its start for so long. */
+GArray *route_delayed(const GArray *route, int32_t ticks);
+
 static inline const Waypoint *route_point(const GArray *route, guint index) {
     return &g_array_index(route, Waypoint, index);
 }

@@ -148,10 +148,7 @@ int32_t widest_margin(Lookout *lookout, Query query, int32_t least, GArray **rou
 
 bool route_bears_out(const GArray *route, const Guards *guards, uint64_t seed) {
     int32_t margin = margin_of(route, guards).ticks;
-    g_autoptr(GArray) late = g_array_copy((GArray *)route);
-    for (guint i = 0; i < late->len; i++)
-        g_array_index(late, Waypoint, i).tick += margin;
-    g_array_prepend_vals(late, route_point(route, 0), margin > 0);
+    g_autoptr(GArray) late = route_delayed(route, margin);
     return route_replays(route, guards, seed) && route_replays(late, guards, seed);
 }
 
@@ -162,10 +159,25 @@ Safest safest_find(Lookout *lookout, GArray *quickest, int32_t horizon, uint64_t
     widest_margin(lookout, (Query){.horizon = horizon}, margin_of(route, guards).ticks, &route);
     if (job_stopped(lookout->survey->job) || !route_bears_out(route, guards, seed))
         return (Safest){0};
+    return safest_measure(route, guards);
+}
+
+Safest safest_measure(GArray *route, const Guards *guards) {
     Safest safest = {g_array_ref(route), margin_of(route, guards), g_new(Margin, route->len)};
     for (guint i = 0; i < route->len; i++)
         safest.steps[i] = margin_of_step(route, i, guards, MARGIN_LIMIT);
     return safest;
+}
+
+void safest_narrow(Safest *safest, Margin margin) {
+    guint step = 0;
+    while (step + 1 < safest->route->len &&
+           route_point(safest->route, step + 1)->tick <= margin.tick)
+        step++;
+    if (margin.ticks < safest->steps[step].ticks)
+        safest->steps[step] = margin;
+    if (margin.ticks < safest->margin.ticks)
+        safest->margin = margin;
 }
 
 void safest_clear(Safest *safest) {

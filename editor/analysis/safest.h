@@ -10,6 +10,18 @@ typedef struct Safest {
     Margin *steps; /* For each waypoint, the margin from there until the next. */
 } Safest;
 
+/* The routes of a level that has a way only with a ploy or a glimpse. */
+typedef struct Ruse {
+    Safest quickest;
+    Safest safest;
+} Ruse;
+
+/* Takes a reference to the route, and measures it against these guards. */
+Safest safest_measure(GArray *route, const Guards *guards);
+
+/* Lowers its margin, at the tick of another, if that is less. */
+void safest_narrow(Safest *safest, Margin margin);
+
 /* Some route that has a query's slack as its margin, or NULL. `strict` is as in a query, and is
  * added to: one that is kept from search to search spares finding the same faults again. */
 GArray *route_with_margin(Lookout *lookout, Query query, bool *strict);

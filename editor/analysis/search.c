@@ -7,6 +7,7 @@
 enum {
     PATIENCE = 3000, /* Steps, after which a rough search is asked whether there is any hope. */
     GREED = 8,       /* What a hasty search makes of each tick that remains. */
+    HASTY_STEPS = 8000,
     TUBE_TICKS = 3 * RONDA_TICKS_PER_SECOND,
 };
 
@@ -187,7 +188,8 @@ static void try_move(Search *search, int32_t index, int32_t move_index, int32_t 
     const Query *query = search->query;
     const Sheet *sheet = &search->sheets.items[to_sheet];
     const Watch *watch = sheet->watch;
-    int32_t deadline = query->horizon - (query->route_only ? sheet->estimates[move->to] : 0);
+    int32_t deadline =
+        query->horizon - (query->route_only && !query->ends ? sheet->estimates[move->to] : 0);
     Window arrivals = {search->visits[index].arrival + move->ticks,
                        MIN(latest + move->ticks, deadline)};
     if (query->tube)
@@ -345,7 +347,7 @@ static bool search_once(Lookout *lookout, const Query *query, bool is_hasty, Out
                     .hopeless_at = -1};
     begin(&state);
     for (int32_t turns = 0, steps = 0; !is_over(&state); turns = (turns + 1) % 256) {
-        if ((is_hasty && steps > survey->grid->spot_count / 2) ||
+        if ((is_hasty && steps > MIN(survey->grid->spot_count / 2, HASTY_STEPS)) ||
             (!turns && job_stopped(survey->job)))
             break;
         Queued next = queue_pop(&state.queue);

@@ -1,6 +1,7 @@
 /* Whether one guard, in one pose, sees, hears or touches the intruder. */
 #include "analysis/guards.h"
 
+#include "scene/ducking.h"
 #include "scene/light.h"
 #include "scene/noise.h"
 
@@ -13,7 +14,11 @@ bool guard_sees(const Guard *guard, const Site *site, const Pose *pose, Figure f
                  guard->cosine,    guard->aggro_radius, guard->eye_height};
     RnPlace feet = figure_feet(site, figure);
     double height = figure_height(site, figure);
-    return rn_sees_by_light(site_overlay(site, open), &eye, feet, height) &&
+    const RnOverlay *overlay = site_overlay(site, open);
+    return (guard->leash == 0 ||
+            rn_places_apart(eye.place, feet) <= guard_heeds(guard, pose, INFINITY)) &&
+           rn_sees_by_light(overlay, &eye, feet, height) &&
+           !(figure.crouched && rn_ducks_from(overlay, &eye, feet, site->radius)) &&
            (pose->roused || rn_hiding_place_at(site->scene, feet, height) == RN_NONE);
 }
 

@@ -113,6 +113,7 @@ bool site_build(Site *site, const RondaLevel *level, Job *job) {
     site_add_outside_signals(site);
     for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
         site->walker.overlay->open[i] = !site_door_stops(site, i, ~(DoorSet)0, RN_STOPS_FEET);
+    gaps_add_jumps(site);
 
     int32_t goal_count = 0;
     RN_EACH (goal, level, RN_KIND_GOAL)
@@ -149,6 +150,13 @@ bool site_door_stops(const Site *site, int32_t door, DoorSet open, RnBarrier bar
     DoorSet bit = site->door_bits[door];
     bool is_open = bit ? open & bit : rn_flag(wall->element, RN_OPEN);
     return !is_open && wall->stops & barrier && site_has_layer(site, wall->layer);
+}
+
+bool door_stays_shut(const Site *site, int32_t door, DoorSet opened) {
+    const RondaElement *element = site->scene->doors.walls[door].element;
+    DoorSet passable = opened | site->swinging | site->outside_opens;
+    return !rn_flag(element, RN_OPEN) && !(site->door_bits[door] & passable) &&
+           (rn_flag(element, RN_LOCKED) || !site->roaming);
 }
 
 const RondaElement *site_door_near(const Site *site, RnPlace from, RnPlace to, double reach,

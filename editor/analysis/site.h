@@ -46,6 +46,7 @@ typedef struct Gap {
     RnPlace from;
     RnPlace to;
     double leeway; /* How far its ends were moved, for the body to have room. */
+    bool is_jump;  /* No link, but a jump or a drop that the navmesh has, among models. */
     bool usable;   /* The intruder takes it in play. A game's own player may take the others too. */
 } Gap;
 
@@ -137,6 +138,9 @@ static inline const char *site_layer_name(const Site *site, RnSymbol layer) {
 /* Whether a door is on one of the site's layers and stops feet or eyes, while `open` are open. */
 bool site_door_stops(const Site *site, int32_t door, DoorSet open, RnBarrier barrier);
 
+/* Whether no guard, game or fight can open a door either, where a player has `opened` some. */
+bool door_stays_shut(const Site *site, int32_t door, DoorSet opened);
+
 /* The doors that stand open, and the lamps that are out, in a world of the same level. */
 DoorSet site_open_doors(const Site *site, const RondaWorld *world);
 
@@ -194,7 +198,7 @@ static inline double figure_height(const Site *site, Figure figure) {
 
 /* Whether crouching may hide the intruder, or hush it. */
 static inline bool site_rewards_crouching(const Site *site) {
-    return !site->flat || site->loudest_step > 0;
+    return !site->flat || site->scene->side || site->loudest_step > 0;
 }
 
 /* Among models, a goal is reached only on its own storey. */

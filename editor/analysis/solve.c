@@ -1,9 +1,10 @@
 /* Deciding which of the three answers holds: a route, a proof that there is none, or neither. */
 #include "analysis/solve.h"
 
+#include "analysis/glimpses.h"
 #include "analysis/ploys.h"
-#include "analysis/proof.h"
 #include "analysis/replay.h"
+#include "analysis/volume_proof.h"
 
 static Answer answer_for(Cause cause) {
     switch (cause) {
@@ -80,32 +81,21 @@ static bool has_slow_guard(const Guards *guards) {
     return false;
 }
 
-/* Searches as if guards that take time to notice saw only a share as far, and lets a real world
- * judge whether their glimpses of the route are short enough. */
-static bool risk_glimpses(Analysis *analysis, const Lookout *strict, double share) {
-    const Survey *plan = strict->survey;
-    Guards guards = *plan->guards;
-    g_autofree Guard *lenient = g_memdup2(guards.guards, (size_t)guards.count * sizeof(Guard));
-    for (Guard *guard = guards.guards = lenient; guard < lenient + guards.count; guard++)
-        if (guard_is_slow(guard))
-            guard_set_ranges(guard, guard->range * share, guard->aggro_radius * share);
-    Job job = {plan->job->cancellable}; /* Nobody asked for this try, so it refuses nothing. */
-    g_auto(Survey) survey = {plan->site, plan->grid, &guards, plan->estimates, .job = &job};
-    g_auto(Lookout) lookout = lookout_new(&survey, strict->ticks);
-    Query query = {.horizon = analysis->horizon, .route_only = true};
-    g_autoptr(GArray) route = search_route(&lookout, &query).route;
-    g_clear_error(&job.error);
-    if (!route || !route_replays(route, &guards, analysis->seed))
-        return false;
-    analysis->route = g_steal_pointer(&route);
-    analysis->margin = (Margin){.ticks = RN_NONE};
-    analysis->glimpsed = true;
-    return true;
+/* Takes over both routes, which may be missing. */
+static bool adopt_ruse(Analysis *analysis, Ruse ruse) {
+    analysis->route = ruse.quickest.route;
+    analysis->margin = ruse.quickest.margin;
+    analysis->safest = ruse.safest;
+    g_free(ruse.quickest.steps);
+    return analysis->route;
 }
 
-static bool try_ploys(Analysis *analysis, Lookout *lookout, const bool *reached) {
-    analysis->route = ploys_try(lookout, reached, analysis->first_horizon, analysis->seed);
-    analysis->margin = (Margin){.ticks = RN_NONE};
+static bool try_ruses(Analysis *analysis, Lookout *lookout, const bool *reached) {
+    analysis->disturbs =
+        adopt_ruse(analysis, ploys_try(lookout, reached, analysis->first_horizon, analysis->seed));
+    analysis->glimpsed =
+        !analysis->disturbs && analysis->untried[UNTRIED_GLIMPSES] &&
+        adopt_ruse(analysis, glimpses_try(lookout, analysis->horizon, analysis->seed));
     return analysis->route;
 }
 
@@ -116,8 +106,10 @@ static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
     g_autofree bool *guards = g_new0(bool, survey->guards->count + 1);
     g_autofree bool *doors = g_new0(bool, site->scene->doors.wall_count + 1);
     job_report(survey->job, 70);
-    if (site->goal_elsewhere || site->scene->models ||
-        !prove_closed(survey, outcome, reached, (Barriers){guards, doors}))
+    Barriers barriers = {guards, doors};
+    if (site->goal_elsewhere ||
+        !(site->scene->models ? prove_closed_among_models(survey, barriers)
+                              : prove_closed(survey, outcome, reached, barriers)))
         return CAUSE_NONE;
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
     for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
@@ -189,10 +181,7 @@ static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {
     if (bold && adopt(analysis, bold, lookout, &query))
         return CAUSE_NONE;
     Cause cause = may_prove ? prove(analysis, survey, &outcome, reached) : CAUSE_NONE;
-    if (cause == CAUSE_NONE && survey->open_unguarded && try_ploys(analysis, lookout, reached))
-        return CAUSE_NONE;
-    if (cause == CAUSE_NONE && analysis->untried[UNTRIED_GLIMPSES] && survey->open_unguarded &&
-        (risk_glimpses(analysis, lookout, 0.5) || risk_glimpses(analysis, lookout, 0)))
+    if (cause == CAUSE_NONE && survey->open_unguarded && try_ruses(analysis, lookout, reached))
         return CAUSE_NONE;
     if (cause == CAUSE_NONE)
         cause = explain_doubt(analysis, survey, &outcome, reached);

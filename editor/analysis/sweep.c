@@ -15,6 +15,7 @@ typedef struct Sweeping {
     DoorSet open;
     GCancellable *cancellable;
     Sweep *sweeps;
+    Glances *glances;
     RN_ARRAY(int32_t) pending; /* The guards that the cache lacks. */
     int next_guard;            /* These three are atomic. */
     int sighting_count;
@@ -41,49 +42,73 @@ typedef struct Sweeper {
     const Site *site;
     RN_ARRAY(TierView) tiers;
     RN_ARRAY(LooseView) loose;
-    int32_t *since; /* For a spot in view, when it came into view. */
-    Sweep *sweep;
+    int32_t *since;            /* For a spot in view, when it came into view. */
+    RN_ARRAY(int32_t) changes; /* From the last look, as in a glance. */
+    bool is_behind;            /* Its tiers and loose spots are as some earlier pose left them. */
 } Sweeper;
-
-static void note_change(Sweeper *sweeper, int32_t spot, bool seen, int32_t tick) {
-    if (seen)
-        sweeper->since[spot] = tick;
-    else
-        array_push(&sweeper->sweep->sightings, (Sighting){spot, sweeper->since[spot], tick - 1});
-}
 
 /* Notes the cells that are set in one footprint and not in the other. */
 static void note_cells(Sweeper *sweeper, const TierView *tier, const Footprint *in,
-                       const Footprint *not_in, int32_t tick) {
+                       const Footprint *not_in) {
     const CellRange *range = &in->range;
     for (int32_t y = range->first_row; y < range->end_row; y++) {
         for (int32_t word = range->first_column >> 6; word * 64 < range->end_column; word++) {
             int32_t i = y * in->stride + word;
             int32_t first = tier->first_spot + y * in->lattice->columns + word * 64;
             for (uint64_t bits = in->seen[i] & ~not_in->seen[i]; bits; bits &= bits - 1)
-                note_change(sweeper, first + __builtin_ctzll(bits), in == &tier->now, tick);
+                array_push(&sweeper->changes,
+                           2 * (first + __builtin_ctzll(bits)) + (in == &tier->now));
         }
     }
 }
 
-static void look(Sweeper *sweeper, const Guard *guard, const Pose *pose, DoorSet open,
-                 int32_t tick) {
+static void look(Sweeper *sweeper, const Guard *guard, Outlook outlook) {
+    const Pose *pose = outlook.pose;
+    DoorSet open = outlook.open;
+    sweeper->changes.count = 0;
     for (int32_t i = 0; i < sweeper->tiers.count; i++) {
         TierView *tier = &sweeper->tiers.items[i];
         Footprint spare = tier->before;
         tier->before = tier->now;
         tier->now = spare;
         footprint_draw(&tier->now, guard, pose, open, tier->ever_seen);
-        note_cells(sweeper, tier, &tier->now, &tier->before, tick);
-        note_cells(sweeper, tier, &tier->before, &tier->now, tick);
+        note_cells(sweeper, tier, &tier->now, &tier->before);
+        note_cells(sweeper, tier, &tier->before, &tier->now);
     }
     for (int32_t i = 0; i < sweeper->loose.count; i++) {
         LooseView *loose = &sweeper->loose.items[i];
         Figure figure = grid_figure(sweeper->shared->grid, loose->spot);
         bool seen = guard_catches(guard, sweeper->site, pose, figure, open);
         if (seen != loose->seen)
-            note_change(sweeper, loose->spot, seen, tick);
+            array_push(&sweeper->changes, 2 * loose->spot + seen);
         loose->seen = seen;
+    }
+}
+
+/* Goes from one outlook to the next, on some tick. */
+static void turn_to(Sweeper *sweeper, int32_t index, Outlook *last, Outlook next, int32_t tick) {
+    const Sweeping *shared = sweeper->shared;
+    const Guard *guard = &shared->guards->guards[index];
+    Glances *glances = shared->glances ? &shared->glances[index] : NULL;
+    uint64_t key = glances ? glance_key(*last, next) : 0;
+    const Glance *known = glances ? glances_find(glances, key) : NULL;
+    if (!known && sweeper->is_behind)
+        look(sweeper, guard, *last);
+    if (!known)
+        look(sweeper, guard, next);
+    if (!known && glances)
+        glances_keep(glances, key, sweeper->changes.items, sweeper->changes.count);
+    sweeper->is_behind = known;
+    *last = next;
+
+    const int32_t *changes = known ? known->changes : sweeper->changes.items;
+    for (int32_t i = 0; i < (known ? known->count : sweeper->changes.count); i++) {
+        int32_t spot = changes[i] >> 1;
+        if (changes[i] & 1)
+            sweeper->since[spot] = tick;
+        else
+            array_push(&shared->sweeps[index].sightings,
+                       (Sighting){spot, sweeper->since[spot], tick - 1});
     }
 }
 
@@ -96,7 +121,7 @@ static void list_loose(Sweeper *sweeper, const Guard *guard) {
                 array_push(&sweeper->loose, (LooseView){spot});
 }
 
-static void list_seen(Sweeper *sweeper, const TierView *tier, const Guard *guard) {
+static void list_seen(Sweep *sweep, const TierView *tier, const Guard *guard) {
     const Lattice *lattice = tier->now.lattice;
     CellRange range = lattice_range(lattice, rn_box_grow(guard->box, lattice->cell));
     for (int32_t y = range.first_row; y < range.end_row; y++) {
@@ -104,7 +129,7 @@ static void list_seen(Sweeper *sweeper, const TierView *tier, const Guard *guard
             uint64_t *bits = &tier->ever_seen[y * tier->now.stride + word];
             int32_t first = tier->first_spot + y * lattice->columns + word * 64;
             for (; *bits; *bits &= *bits - 1)
-                array_push(&sweeper->sweep->seen, first + __builtin_ctzll(*bits));
+                array_push(&sweep->seen, first + __builtin_ctzll(*bits));
         }
     }
 }
@@ -125,23 +150,22 @@ static bool is_too_much(Sweeping *shared) {
     return (double)g_atomic_int_get(&shared->sighting_count) * BYTES_PER_SIGHTING > ANALYSIS_MEMORY;
 }
 
-static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
+static void sweep_guard(Sweeper *sweeper, int32_t index) {
     static const Pose absent = {0};
+    const Outlook blind = {&absent};
     Sweeping *shared = sweeper->shared;
+    const Guard *guard = &shared->guards->guards[index];
+    Sweep *sweep = &shared->sweeps[index];
     int32_t ticks = ticks_to_sweep(sweep, shared->guards);
-    const Pose *last = &absent;
-    DoorSet last_open = 0;
-    sweeper->sweep = sweep;
+    Outlook last = blind;
     list_loose(sweeper, guard);
     for (int32_t tick = 0, counted = 0; tick < ticks; tick++) {
         if (sweep->period && tick == sweep->lead) /* No sighting may straddle the lead's end. */
-            look(sweeper, guard, last = &absent, 0, tick);
-        const Pose *pose = guard_pose(guard, tick);
-        DoorSet open = shared->open | (sweep->period ? 0 : guards_swung(shared->guards, tick));
-        if (!poses_equal(pose, last) || open != last_open)
-            look(sweeper, guard, pose, open, tick);
-        last = pose;
-        last_open = open;
+            turn_to(sweeper, index, &last, blind, tick);
+        Outlook next = {guard_pose(guard, tick),
+                        shared->open | (sweep->period ? 0 : guards_swung(shared->guards, tick))};
+        if (!poses_equal(next.pose, last.pose) || next.open != last.open)
+            turn_to(sweeper, index, &last, next, tick);
         if (tick % 64)
             continue;
         g_atomic_int_add(&shared->swept_ticks, 64);
@@ -150,10 +174,10 @@ static void sweep_guard(Sweeper *sweeper, const Guard *guard, Sweep *sweep) {
         if (is_too_much(shared) || g_cancellable_is_cancelled(shared->cancellable))
             break;
     }
-    look(sweeper, guard, &absent, 0, ticks);
+    turn_to(sweeper, index, &last, blind, ticks);
     for (int32_t i = 0; i < sweeper->tiers.count; i++)
         if (!sweeper->tiers.items[i].now.crouched)
-            list_seen(sweeper, &sweeper->tiers.items[i], guard);
+            list_seen(sweep, &sweeper->tiers.items[i], guard);
 }
 
 static void add_tier(Sweeper *sweeper, int32_t first_spot) {
@@ -178,6 +202,7 @@ static void sweeper_clear(Sweeper *sweeper) {
     }
     g_free(sweeper->tiers.items);
     g_free(sweeper->loose.items);
+    g_free(sweeper->changes.items);
 }
 
 static gpointer work(gpointer data) {
@@ -191,21 +216,22 @@ static gpointer work(gpointer data) {
     site.sighting = &(DoorOverlay){.overlay = {site.scene}};
     site.open_doors = open_doors;
     Sweeper sweeper = {shared, &site, .since = since};
-    for (int32_t first = 0; first < grid->spot_count; first += grid->upright_count)
+    /* From the side, tiers serve only the heat map, which is of upright spots. */
+    int32_t end = site.scene->side ? grid->upright_count : grid->spot_count;
+    for (int32_t first = 0; first < end; first += grid->upright_count)
         for (int32_t tier = 0; tier < grid->tier_count; tier++)
             add_tier(&sweeper, first + tier * grid->cell_count);
     for (int next; !is_too_much(shared) &&
-                   (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;) {
-        int32_t i = shared->pending.items[next];
-        sweep_guard(&sweeper, &guards->guards[i], &shared->sweeps[i]);
-    }
+                   (next = g_atomic_int_add(&shared->next_guard, 1)) < shared->pending.count;)
+        sweep_guard(&sweeper, shared->pending.items[next]);
     sweeper_clear(&sweeper);
     return NULL;
 }
 
 Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache,
-                  Job *job) {
-    Sweeping shared = {guards, grid, open, job->cancellable, g_new0(Sweep, guards->count + 1)};
+                  Glances *glances, Job *job) {
+    Sweeping shared = {guards, grid, open, job->cancellable, g_new0(Sweep, guards->count + 1),
+                       glances};
     g_autofree uint64_t *keys = g_new(uint64_t, guards->count + 1);
     uint64_t scenery = cache ? sweep_scenery_key(guards->site, grid, open) : 0;
     double ticks = 0;
@@ -230,7 +256,7 @@ Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCac
         job_refuse_cell(job, grid->lattice.cell,
                         (double)shared.sighting_count * BYTES_PER_SIGHTING *
                             rn_max(1, ticks / shared.swept_ticks));
-    for (int32_t k = 0; cache && k < shared.pending.count && !job_stopped(job); k++)
+    for (int32_t k = 0; cache && !glances && k < shared.pending.count && !job_stopped(job); k++)
         sweep_cache_keep(cache, keys[shared.pending.items[k]],
                          &shared.sweeps[shared.pending.items[k]]);
     g_free(shared.pending.items);

@@ -1,8 +1,8 @@
 /* When each guard sees each spot, worked out for one period of its own and on every processor. */
 #pragma once
 
+#include "analysis/glances.h"
 #include "analysis/grid.h"
-#include "analysis/guards.h"
 
 /* A spot is seen or touched from the poses of the ticks `from` to `to`, both included. */
 typedef struct Sighting {
@@ -22,7 +22,8 @@ typedef struct Sweep {
 typedef struct SweepCache SweepCache;
 
 /* Guards see through the doors in `open`, and those that they hold open. One for each guard, or
- * NULL if the job stops. `cache` may be NULL. */
+ * NULL if the job stops. `cache` may be NULL, and so may `glances`, which has one for each guard.
+ * With those, the sweeps are not kept in the cache, and their `seen` lacks spots. */
 Sweep *sweeps_new(const Guards *guards, const Grid *grid, DoorSet open, SweepCache *cache,
-                  Job *job);
+                  Glances *glances, Job *job);
 void sweeps_free(Sweep *sweeps, int32_t count);

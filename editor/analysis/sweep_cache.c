@@ -49,21 +49,24 @@ uint64_t sweep_scenery_key(const Site *site, const Grid *grid, DoorSet open) {
 }
 
 uint64_t sweep_key(uint64_t scenery, const Guards *guards, const Guard *guard, const Sweep *sweep) {
-    const double traits[] = {guard->range,        guard->half_angle,
-                             guard->aggro_radius, guard->height,
-                             guard->eye_height,   guard->touch,
-                             guard->hop,          guard->door ? guard->door->index : RN_NONE,
-                             guard->lead,         guard->period,
-                             sweep->period,       sweep->period ? 0 : guards->ticks};
+    const double traits[] = {guard->range,
+                             guard->leash,
+                             guard->half_angle,
+                             guard->aggro_radius,
+                             guard->height,
+                             guard->eye_height,
+                             guard->touch,
+                             guard->hop,
+                             guard->door ? guard->door->index : RN_NONE,
+                             guard->lead,
+                             guard->period,
+                             sweep->period,
+                             sweep->period ? 0 : guards->ticks};
     uint64_t key = scenery;
     for (int i = 0; i < RN_COUNT(traits); i++)
         key = rn_hash_number(key, traits[i]);
-    for (const Pose *pose = guard->poses.items; pose < guard->poses.items + guard->poses.count;
-         pose++) {
-        key = rn_hash_number(hash_point(key, pose->position), pose->z);
-        key = rn_hash_word(rn_hash_number(key, pose->facing),
-                           (uint64_t)pose->layer << 2 | pose->roused << 1 | pose->present);
-    }
+    for (int32_t tick = 0; tick < guard->poses.count; tick++)
+        key = hash_pose(key, &guard->poses.items[tick]);
     for (int32_t tick = 0; !sweep->period && tick < guards->ticks; tick++)
         key = rn_hash_word(key, guards_swung(guards, tick));
     const RnWalls *walls = &guards->site->scene->walls;

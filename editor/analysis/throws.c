@@ -1,6 +1,7 @@
 /* Choosing where to throw something from, when, and to where, so as to draw a guard away. */
 #include "analysis/throws.h"
 
+#include "analysis/margin.h"
 #include "analysis/quest.h"
 #include "analysis/queue.h"
 #include "base/angle.h"
@@ -120,8 +121,7 @@ static bool propose_from(Aiming *aiming, Mark mark, int32_t stand) {
         return false;
     g_autofree bool *ends = g_new0(bool, aiming->grid->spot_count);
     ends[stand] = true;
-    Query query = {.horizon = aiming->lookout->ticks - 1, .after = aiming->so_far, .ends = ends};
-    g_autoptr(GArray) way = search_route(aiming->lookout, &query).route;
+    g_autoptr(GArray) way = search_errand(aiming->lookout, aiming->so_far, ends);
     const Watch *watch = way ? lookout_watch(aiming->lookout, route_end(way)->open) : NULL;
     if (!watch)
         return false;

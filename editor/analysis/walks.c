@@ -1,4 +1,4 @@
-/* The grid of a level that is seen from the top: straight walks, and gap links.
+/* The grid of a level that is seen from the top: straight walks, gap links and jumps.
  *
  * The intruder stands on the centres of cells, one of which is its start, and moves in 16
  * directions, each move a whole number of ticks. Its middle may come right up to the bounds. */
@@ -192,6 +192,19 @@ static void cross_gap(Linking *linking, const Gap *gap, int32_t to) {
     draft_add_trail(linking->draft, to, points, ticks);
 }
 
+static void take_jump(Linking *linking, int32_t from, int32_t to) {
+    RnIntruderState state = {linking->places[from]};
+    RN_ARRAY(RondaPoint) points = {0};
+    array_push(&points, rn_point_of(state.place));
+    do {
+        state = rn_intruder_step(&linking->site->walker, state, (RondaControls){.jump = true});
+        array_push(&points, rn_point_of(state.place));
+    } while (state.crossing);
+    if (rn_same_place(state.place, linking->places[to]))
+        draft_add_trail(linking->draft, to, points.items, points.count - 1);
+    g_free(points.items);
+}
+
 static void link_loose(Linking *linking, int32_t spot) {
     const Lattice *lattice = &linking->grid->lattice;
     RondaVector here = linking->places[spot].position;
@@ -205,9 +218,13 @@ static void link_loose(Linking *linking, int32_t spot) {
                          length_at(length, linking->site->walker.stride));
         }
     }
-    for (int32_t i = 0; i < linking->site->gap_count; i++)
-        if (linking->gaps[i].from == spot)
-            cross_gap(linking, &linking->site->gaps[i], linking->gaps[i].to);
+    for (int32_t i = 0; i < linking->site->gap_count; i++) {
+        const Gap *gap = &linking->site->gaps[i];
+        if (linking->gaps[i].from == spot && gap->is_jump)
+            take_jump(linking, spot, linking->gaps[i].to);
+        else if (linking->gaps[i].from == spot)
+            cross_gap(linking, gap, linking->gaps[i].to);
+    }
 }
 
 static void link_spots(GridDraft *draft, const GapSpots *gaps) {

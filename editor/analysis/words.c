@@ -108,19 +108,13 @@ char *analysis_explanation(const Analysis *analysis) {
     return g_strdup(_(plain_causes[analysis->cause]));
 }
 
-char *analysis_detail(const Analysis *analysis) {
+static char *margin_detail(const Analysis *analysis) {
     const Margin *margin = &analysis->margin;
     if (analysis->reached)
         return g_strdup_printf(_("The search gets as far as x %.1f, y %.1f."), analysis->closest.x,
                                analysis->closest.y);
     if (!analysis->route)
         return NULL;
-    if (analysis->glimpsed)
-        return g_strdup(_("A guard glimpses the player, but too briefly to notice. The margin is "
-                          "not known."));
-    if (route_has_throws(analysis->route))
-        return g_strdup(
-            _("Its margin is not known, since it draws a guard away with a thrown noise."));
     if (margin->ticks == RN_NONE)
         return g_strdup(_("Its margin is not known, since it sends a signal that guards answer."));
     if (margin->ticks == MARGIN_LIMIT)
@@ -134,6 +128,16 @@ char *analysis_detail(const Analysis *analysis) {
                              "“%s” sees, hears or touches the player."),
                            seconds_of(margin->ticks), margin->place.x, margin->place.y,
                            seconds_of(margin->tick), analysis->guards[margin->guard].id);
+}
+
+char *analysis_detail(const Analysis *analysis) {
+    g_autofree char *margin = margin_detail(analysis);
+    if (analysis->glimpsed)
+        return g_strjoin(" ", _("A guard glimpses the player, but too briefly to notice."), margin,
+                         NULL);
+    if (analysis->route && route_has_throws(analysis->route))
+        return g_strjoin(" ", _("It draws a guard away with a thrown noise."), margin, NULL);
+    return g_steal_pointer(&margin);
 }
 
 char *margin_text(int32_t ticks) {
@@ -168,7 +172,7 @@ static const char *const untried_ways[UNTRIED_COUNT] = {
     [UNTRIED_NOISES] = N_("most ways of drawing a guard off with a noise"),
     [UNTRIED_GLIMPSES] = N_("most glimpses that are too short to be noticed"),
     [UNTRIED_CLIMBING] = N_("getting over walls that have a height"),
-    [UNTRIED_JUMPS] = N_("jumps and drops that are no gap link"),
+    [UNTRIED_JUMPS] = N_("jumps and drops that the navmesh does not have"),
     [UNTRIED_GAME] = N_("doors and signals that the game works"),
     [UNTRIED_OUTSIDE] = N_("going round outside a level that states no bounds"),
     [UNTRIED_OFF_GRID] = N_("ways between the grid's lines"),

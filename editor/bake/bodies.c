@@ -164,8 +164,13 @@ static GArray *bodies_in_play(BodyList list) {
 static RnMover player_of(const RondaLevel *level) {
     const RondaElement *intruder = rn_level_first(level, RN_KIND_INTRUDER);
     const RondaElement *defaults = rn_level_first(level, RN_KIND_DEFAULTS);
-    return rn_player_mover(level, intruder ? rn_number(intruder, RN_INTRUDER_RADIUS)
-                                           : rn_number_in(level, defaults, RN_RADIUS));
+    RnMover mover = rn_player_mover(level, intruder ? rn_number(intruder, RN_INTRUDER_RADIUS)
+                                                    : rn_number_in(level, defaults, RN_RADIUS));
+    if (intruder) { /* It takes the jumps and drops of its mesh. */
+        mover.jump_height = rn_number_in(level, defaults, RN_JUMP_HEIGHT);
+        mover.jump_distance = rn_number_in(level, defaults, RN_JUMP_DISTANCE);
+    }
+    return mover;
 }
 
 static bool has_stand_in(const GArray *used, RnMover body, double size, double skill) {

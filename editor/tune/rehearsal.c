@@ -27,6 +27,8 @@ static bool lay_out(Rehearsal *rehearsal) {
     }
     if (!grid_build(&rehearsal->grid, &rehearsal->site, rehearsal->before->lattice.cell, job))
         return false;
+    while (rehearsal->glances.count < rehearsal->before->enemy_count)
+        array_push(&rehearsal->glances, (Glances){0});
     rehearsal->strict = g_new0(bool, rehearsal->grid.spot_count);
     rehearsal->estimates = estimates_new(&rehearsal->site, &rehearsal->grid, job);
     return rehearsal->estimates;
@@ -49,6 +51,7 @@ static void end_timing(Rehearsal *rehearsal) {
         survey_clear(&rehearsal->survey);
     }
     rehearsal->lookout = (Lookout){0};
+    g_clear_pointer(&rehearsal->whole, analysis_free);
 }
 
 void rehearsal_free(Rehearsal *rehearsal) {
@@ -56,6 +59,9 @@ void rehearsal_free(Rehearsal *rehearsal) {
     guards_clear(&rehearsal->guards);
     for (int i = 0; i < WITNESSES; i++)
         g_clear_pointer(&rehearsal->witnesses[i], g_array_unref);
+    for (int32_t i = 0; i < rehearsal->glances.count; i++)
+        glances_clear(&rehearsal->glances.items[i]);
+    g_free(rehearsal->glances.items);
     g_free(rehearsal->strict);
     g_free(rehearsal->estimates);
     grid_clear(&rehearsal->grid);
@@ -78,12 +84,22 @@ void rehearsal_begin(Rehearsal *rehearsal) {
                                  .estimates = rehearsal->estimates,
                                  .open_unguarded = true,
                                  .job = rehearsal->job,
-                                 .cache = rehearsal->options.cache};
+                                 .cache = rehearsal->options.cache,
+                                 .glances = rehearsal->glances.items};
     rehearsal->lookout = lookout_new(&rehearsal->survey, ticks);
 }
 
 static Query query_for(const Rehearsal *rehearsal, int32_t margin) {
     return (Query){.horizon = rehearsal->before->first_horizon, .slack = margin};
+}
+
+static int32_t analysed_margin(Rehearsal *rehearsal) {
+    AnalysisOptions options = rehearsal->options;
+    options.seconds = seconds_of(rehearsal->before->first_horizon);
+    options.seeds = 0;
+    if (!rehearsal->whole && !job_stopped(rehearsal->job))
+        rehearsal->whole = analysis_new(rehearsal->level, &options, &rehearsal->job->error);
+    return rehearsal->whole ? MAX(analysis_best_margin(rehearsal->whole), NO_WAY) : NO_WAY;
 }
 
 static void bring_forward(GArray **witnesses, int index) {
@@ -93,6 +109,8 @@ static void bring_forward(GArray **witnesses, int index) {
 }
 
 bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly) {
+    if (rehearsal_is_slow(rehearsal))
+        return analysed_margin(rehearsal) >= margin;
     GArray **witnesses = rehearsal->witnesses;
     for (int i = 0; i < WITNESSES && witnesses[i] && !job_stopped(rehearsal->job); i++) {
         if (route_keeps_margin(witnesses[i], &rehearsal->guards, margin, roughly)) {
@@ -116,6 +134,8 @@ Outcome rehearsal_glance(Rehearsal *rehearsal, int32_t margin) {
 }
 
 int32_t rehearsal_margin(Rehearsal *rehearsal, GArray **route) {
+    if (rehearsal_is_slow(rehearsal))
+        return analysed_margin(rehearsal);
     g_autoptr(GArray) unwanted = NULL;
     return widest_margin(&rehearsal->lookout, query_for(rehearsal, 0), NO_WAY,
                          route ? route : &unwanted);

@@ -19,7 +19,8 @@ typedef struct Rehearsal {
     Site site;
     Grid grid;
     Estimates *estimates;
-    bool *strict; /* As in a query. */
+    RN_ARRAY(Glances) glances; /* For each guard. */
+    bool *strict;              /* As in a query. */
     GArray
         *witnesses[WITNESSES]; /* Routes, the latest to serve first. Most timings leave one open. */
 
@@ -27,6 +28,7 @@ typedef struct Rehearsal {
     Guards guards;
     Survey survey;
     Lookout lookout;
+    Analysis *whole; /* Once it is asked for. */
 } Rehearsal;
 
 /* NULL if the job stops, as it does for a level that no timing could give a route. */
@@ -36,6 +38,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rehearsal, rehearsal_free)
 
 /* Takes up the level as it is now. If the job has stopped, all that follows finds no route. */
 void rehearsal_begin(Rehearsal *rehearsal);
+
+/* Whether its way takes a ploy or a glimpse, so that each timing costs a whole analysis. */
+static inline bool rehearsal_is_slow(const Rehearsal *rehearsal) {
+    return rehearsal->before->glimpsed || rehearsal->before->disturbs;
+}
 
 /* Whether some route has at least this margin. `roughly` is quicker, and errs only toward one. */
 bool rehearsal_has_margin(Rehearsal *rehearsal, int32_t margin, bool roughly);

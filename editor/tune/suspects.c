@@ -48,3 +48,19 @@ double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t 
     }
     return ratings;
 }
+
+int32_t middle_of_stay(const Rehearsal *rehearsal, int32_t node) {
+    const RnGraph *graph = &rehearsal->site.graph;
+    const Guard *guard = rehearsal->guards.guards;
+    const Guard *end = guard + rehearsal->guards.hostile_count;
+    while (guard < end && route_of(graph, guard) != graph->nodes[node].route)
+        guard++;
+    int32_t middle = RN_NONE;
+    for (int32_t i = 0, stay = 0, longest = 0; guard < end && i < 2 * guard->period; i++) {
+        RondaVector position = guard_pose(guard, guard->lead + i)->position;
+        stay = rn_same(position, graph->nodes[node].position) ? stay + 1 : 0;
+        middle = stay > longest ? guard->lead + i - stay / 2 : middle;
+        longest = MAX(longest, stay);
+    }
+    return middle;
+}

@@ -7,3 +7,7 @@
  * with no guard. It goes by the safest route, and by the spot at which a search for a safer one
  * stuck; they may be NULL and RN_NONE. Free with g_free. */
 double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t stuck);
+
+/* The middle of the longest stay that a route's first guard makes at a node, in one of its laps.
+ * RN_NONE if it makes none, or does not repeat. */
+int32_t middle_of_stay(const Rehearsal *rehearsal, int32_t node);

@@ -4,7 +4,7 @@
  * place. So their dials are turned by as much as is lacking, then by twice that, and so on. A turn
  * that passes the target is bisected; one that only helps is kept, and the next tight place is
  * taken up. Where no one dial helps, several are turned together, and at last at random. In the
- * end each turn is taken back as far as it can be.
+ * end each turn is taken back as far as it can be, and every dial is tried for a smaller change.
  *
  * All that is done with rough searches, whose margins are somewhat too wide, so they aim wide by as
  * much as they were last found to be. Where the true margin still misses the target after a few
@@ -17,10 +17,17 @@
 enum {
     ROUGH_TIMINGS = 200, /* How many are tried, not counting those for taking turns back. */
     IN_STEP_TIMINGS = 160,
+    RELAY_TIMINGS = 400,
     LONE_TIMINGS = 16,
     EXACT_TIMINGS = 80,
+    THRIFT = 800000, /* Timings, times the grid's spots: for finding a smaller change. */
+    THRIFT_LEAST = 100,
+    THRIFT_MOST = 600,
+    THRIFT_PASSES = 16,
+    SLIGHT = 12, /* Ticks: a change that is within this of none is not worth making smaller. */
     ROUNDS = 4,
-    PROOF_COST = 8,  /* In timings. */
+    PROOF_COST = 8, /* In timings. */
+    ANALYSIS_COST = 3,
     LEAST_GAIN = 4,  /* Ticks of margin. */
     BLIND_TURN = 30, /* The first to try, where there is no margin to go by. */
     LONGEST_TURN = 1920,
@@ -53,6 +60,10 @@ typedef struct Tuner {
 
 static const Timing untouched = {0};
 
+static int32_t cost_of(const Timing *timing) {
+    return timing_distance(timing, &untouched);
+}
+
 static bool is_spent(const Tuner *tuner) {
     return tuner->spent >= tuner->limit || job_stopped(tuner->rehearsal->job);
 }
@@ -70,7 +81,7 @@ static void take_up(Tuner *tuner, const Timing *timing) {
     turn_dials(tuner, timing, false);
     tuner->in_hand = *timing;
     rehearsal_begin(tuner->rehearsal);
-    tuner->spent++;
+    tuner->spent += rehearsal_is_slow(tuner->rehearsal) ? ANALYSIS_COST : 1;
     job_report(tuner->rehearsal->job,
                (int)(95 * sqrt(rn_min(1, tuner->spent / (ROUGH_TIMINGS + IN_STEP_TIMINGS +
                                                          EXACT_TIMINGS + 0.0)))));
@@ -106,9 +117,11 @@ static int32_t notable_gain(const Tuner *tuner, int32_t margin) {
 
 /* A search of the timing in hand, for notably more than some margin. It has no route. */
 static Outcome look_past(const Tuner *tuner, int32_t margin) {
-    Outcome outcome = rehearsal_glance(tuner->rehearsal,
-                                       MIN(margin + notable_gain(tuner, margin), tuner->target));
-    if (outcome.route)
+    Rehearsal *rehearsal = tuner->rehearsal;
+    int32_t wanted = MIN(margin + notable_gain(tuner, margin), tuner->target);
+    Outcome outcome = rehearsal_glance(rehearsal, wanted);
+    if (outcome.route ||
+        (rehearsal_is_slow(rehearsal) && rehearsal_has_margin(rehearsal, wanted, true)))
         outcome.remaining = 0;
     g_clear_pointer(&outcome.route, g_array_unref);
     return outcome;
@@ -136,9 +149,15 @@ static int32_t margin_near(const Tuner *tuner, int32_t guess) {
     return low;
 }
 
+/* Whether a search that fails costs so much that a margin is best found from below. */
+static bool is_dear(const Tuner *tuner) {
+    return !tuner->roughly && survey_is_costly(&tuner->rehearsal->survey);
+}
+
 static Attempt measure(Tuner *tuner, const Timing *timing, int32_t guess) {
     take_up(tuner, timing);
-    Attempt attempt = {*timing, margin_near(tuner, guess)};
+    Attempt attempt = {*timing, is_dear(tuner) ? rehearsal_margin(tuner->rehearsal, NULL)
+                                               : margin_near(tuner, guess)};
     if (attempt.margin == NO_WAY && tuner->target == PROVEN_SHUT)
         attempt.margin = try_proof(tuner);
     if (attempt.margin < tuner->target && !will_do(tuner, &attempt))
@@ -462,6 +481,141 @@ static void try_in_step(Tuner *tuner, const Attempt *start) {
         tuner->best = first;
 }
 
+/* Two guards who take turns at their posts: each waits there while the other makes its round. */
+typedef struct Relay {
+    int32_t routes[2]; /* The first dial of each, which is a head start. */
+    int32_t posts[2];  /* Their waits. */
+    Timing timing;
+} Relay;
+
+typedef RN_ARRAY(Relay) Relays;
+
+/* Gives both one lap, with `overlap` ticks in it for which both are at their posts. If they are to
+ * `hurry`, they wait nowhere else. */
+static Relay relay_with(const Tuner *tuner, Relay relay, int32_t overlap, bool hurry) {
+    const Dial *dials = tuner->dials->items;
+    int32_t lap = overlap;
+    for (int i = 0; i < 2; i++) {
+        int32_t route = relay.routes[i];
+        for (int32_t dial = route; hurry && dial < end_of_route(tuner, route); dial++)
+            if (dials[dial].attribute == RN_WAIT && dial != relay.posts[i])
+                add_turn(tuner, &relay.timing, dial, dials[dial].least);
+        lap += lap_of(tuner, &relay.timing, route) - (int32_t)dials[relay.posts[i]].ticks;
+    }
+    for (int i = 0; i < 2; i++)
+        add_turn(tuner, &relay.timing, relay.posts[i],
+                 lap - lap_of(tuner, &relay.timing, relay.routes[i]));
+    return relay;
+}
+
+/* A post is a node where the designer has a guard wait; or any node, on a route with none such. */
+static bool is_post(const Tuner *tuner, int32_t route, int32_t dial) {
+    const Dial *dials = tuner->dials->items;
+    return dials[route].lap && dials[dial].attribute == RN_WAIT &&
+           (dials[dial].ticks || !dials[longest_wait(tuner, &untouched, route)].ticks);
+}
+
+static void list_relays(const Tuner *tuner, int32_t first, int32_t second, Relays *relays) {
+    static const int32_t overlaps[] = {-240, -120, 0, 120, 360}; /* Some watch on their way. */
+    for (int32_t a = first; a < end_of_route(tuner, first); a++)
+        for (int32_t b = second; is_post(tuner, first, a) && b < end_of_route(tuner, second); b++)
+            for (int i = 0; is_post(tuner, second, b) && i < 2 * RN_COUNT(overlaps); i++)
+                array_push(relays, relay_with(tuner, (Relay){{first, second}, {a, b}},
+                                              overlaps[i / 2], i % 2));
+}
+
+/* Puts the two stays half a lap apart, by the least turn of either head start. */
+static Timing staggered(Tuner *tuner, const Relay *relay) {
+    const Dial *dials = tuner->dials->items;
+    take_up(tuner, &relay->timing);
+    int32_t lap = MAX(lap_of(tuner, &relay->timing, relay->routes[0]), 1);
+    int32_t early = (middle_of_stay(tuner->rehearsal, dials[relay->posts[0]].node) -
+                     middle_of_stay(tuner->rehearsal, dials[relay->posts[1]].node) + lap / 2) %
+                    lap;
+    Turn least = {relay->routes[0], NEVER};
+    for (int i = 0; i < 6; i++) {
+        Turn turn = {relay->routes[i % 2], (i % 2 ? -early : early) + (i / 2 - 1) * lap};
+        if (turn.by >= dials[turn.dial].least && turn.by <= dials[turn.dial].most &&
+            abs(turn.by) < abs(least.by))
+            least = turn;
+    }
+    Timing timing = relay->timing;
+    add_turn(tuner, &timing, least.dial, least.by);
+    return timing;
+}
+
+static int by_cost(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
+    return cost_of(&((const Relay *)a)->timing) - cost_of(&((const Relay *)b)->timing);
+}
+
+/* A proof needs laps that repeat together, which no single turn is likely to bring about. */
+static void try_relays(Tuner *tuner) {
+    Relays relays = {0};
+    for (int32_t second = 1; second < MIN(tuner->suspects.count, PRIME_SUSPECTS + 1); second++)
+        for (int32_t first = 0; first < second; first++)
+            list_relays(tuner, tuner->suspects.items[first], tuner->suspects.items[second],
+                        &relays);
+    g_qsort_with_data(relays.items, relays.count, sizeof(Relay), by_cost, NULL);
+    tuner->limit = tuner->spent + RELAY_TIMINGS;
+    for (int32_t i = 0; i < relays.count && !is_spent(tuner); i++) {
+        if (will_do(tuner, &tuner->best) &&
+            cost_of(&relays.items[i].timing) >= cost_of(&tuner->best.timing))
+            break;
+        Attempt attempt = {staggered(tuner, &relays.items[i]), PROVEN_SHUT};
+        if (is_better(tuner, &attempt, &tuner->best) &&
+            !has_at_least(tuner, &attempt.timing, NO_WAY))
+            tuner->best = attempt;
+    }
+    g_free(relays.items);
+}
+
+/* Of a number from 1 on: 1/2, 1/4, 3/4, 1/8, 5/8 and so on, which fill the gaps ever more finely.
+ */
+static double spread_share(int32_t number) {
+    return number ? (number % 2 + spread_share(number / 2)) / 2 : 0;
+}
+
+/* Adds to a timing each turn in turn that spends some share of what the best one changes more. */
+static void try_each_dial(Tuner *tuner, const Attempt *start, const Timing *base, double share) {
+    for (int32_t k = 0; k < tuner->suspects.count; k++) {
+        int32_t route = tuner->suspects.items[k];
+        for (int32_t dial = route, past = end_of_route(tuner, route); dial < past; dial++) {
+            for (int sign = -1; sign <= 1; sign += 2) {
+                int32_t room = cost_of(&tuner->best.timing) - cost_of(base) - LEAST_GAIN;
+                int32_t by = sign * (int32_t)(share * room);
+                Timing timing = *base;
+                add_turn(tuner, &timing, dial, by);
+                if (room > SLIGHT && 3 * timing_distance(&timing, base) > 2 * abs(by))
+                    consider(tuner, start, &timing);
+            }
+        }
+    }
+}
+
+/* Climbing takes the first way that leads there. So every dial is then tried for a smaller change:
+ * alone, in place of one of the best timing's turns, and in place of half of them all. */
+static void economise(Tuner *tuner, const Attempt *start) {
+    tuner->limit =
+        tuner->spent + CLAMP(THRIFT / tuner->rehearsal->grid.spot_count, THRIFT_LEAST, THRIFT_MOST);
+    for (int32_t pass = 0; pass < THRIFT_PASSES && will_do(tuner, &tuner->best) && !is_spent(tuner);
+         pass++) {
+        const Attempt from = tuner->best;
+        double share = pass ? spread_share(pass) : 1;
+        try_each_dial(tuner, start, &untouched, share);
+        for (int32_t i = 0; pass % 2 && from.timing.count > 1 && i < from.timing.count; i++) {
+            Timing base = from.timing;
+            timing_set(&base, tuner->dials, base.turns[i].dial, 0);
+            try_each_dial(tuner, start, &base, pass > 1 ? spread_share(pass / 2) : 1);
+        }
+        if (pass % 4 == 2) {
+            Timing half = timing_between(&untouched, &tuner->best.timing, tuner->dials, 1, 2);
+            try_each_dial(tuner, start, &half, pass > 2 ? spread_share(pass / 4) : 1);
+        }
+        if (has_gained(tuner, &from) && tuner->best.timing.count > 1)
+            take_back(tuner);
+    }
+}
+
 /* A turn that helped at first may be needless beside a later one, once that is turned anew. */
 static void try_alone(Tuner *tuner, const Attempt *start) {
     const Timing made = tuner->best.timing;
@@ -490,14 +644,19 @@ static Attempt improve_roughly(Tuner *tuner, const Attempt *from, bool is_first)
                    : target == PROVEN_SHUT ? ROUGH_TIMINGS / 2
                                            : ROUGH_TIMINGS);
     if (is_first) {
-        try_in_step(tuner, &start);
+        if (target == PROVEN_SHUT)
+            try_relays(tuner);
+        if (target != PROVEN_SHUT || !will_do(tuner, &tuner->best))
+            try_in_step(tuner, &start);
         try_alone(tuner, &start);
+        if (target != PROVEN_SHUT)
+            economise(tuner, &start);
     }
     tuner->is_near = will_do(tuner, &tuner->best);
     tuner->roughly = false;
     tuner->target = target;
     const Timing *timing = &tuner->best.timing;
-    if (tuner->is_near && target >= tuner->leeway &&
+    if (tuner->is_near && target >= tuner->leeway && !is_dear(tuner) &&
         has_at_least(tuner, timing, target - tuner->leeway) &&
         !has_at_least(tuner, timing, target + tuner->leeway + 1))
         return (Attempt){*timing, target}; /* Near enough not to be measured. */

@@ -4,6 +4,7 @@
 #include "mind/evidence.h"
 #include "mind/hiding.h"
 #include "mind/targets.h"
+#include "scene/ducking.h"
 #include "scene/light.h"
 
 enum {
@@ -90,8 +91,9 @@ bool rn_in_view(const RnAgent *agent, int32_t body) {
     double distance = rn_places_apart(eye.place, other->place);
     if (distance > eye.aggro && distance <= eye.range) /* Only then does the facing count. */
         eye.forward = rn_direction(agent->body->facing);
-    return rn_sees_by_light(&agent->field->overlay, &eye, other->place,
-                            rn_height_of(agent->field, other)) ||
+    const RnOverlay *overlay = &agent->field->overlay;
+    return (rn_sees_by_light(overlay, &eye, other->place, rn_height_of(agent->field, other)) &&
+            !(other->crouching && rn_ducks_from(overlay, &eye, other->place, other->radius))) ||
            rn_touches(agent, body);
 }
 

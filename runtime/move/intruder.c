@@ -1,6 +1,7 @@
 /* The played intruder on foot, and across gaps. */
 #include "move/intruder.h"
 
+#include "move/floor_step.h"
 #include "scene/ground.h"
 #include "scene/noise.h"
 
@@ -117,6 +118,44 @@ bool rn_find_crossing(const RnIntruder *intruder, RnPlace place, RnPlace *landin
     return found;
 }
 
+static bool door_bars_jump(const RnIntruder *intruder, RnPlace from, RnPlace to) {
+    const RnScene *scene = intruder->overlay->scene;
+    RnSegment line = {from.position, to.position};
+    RnBoxSearch search = rn_search_segment(&scene->doors.edge_tree, line, intruder->mover.radius);
+    for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
+        const RnWall *door = &scene->doors.walls[scene->doors.edges[i].wall];
+        RondaVector nearest;
+        if (rn_wall_counts(door, rn_shut_doors(intruder->overlay, from.layer, RN_STOPS_FEET)) &&
+            rn_is_beside(scene, door, rn_slice(from, to, intruder->mover.height)) &&
+            rn_segments_gap(line, scene->doors.edges[i].segment, &nearest) <
+                0.99 * intruder->mover.radius)
+            return true;
+    }
+    return false;
+}
+
+bool rn_find_jump(const RnIntruder *intruder, RnPlace place, RnPlace *landing) {
+    const RnScene *scene = intruder->overlay->scene;
+    const RnMesh *mesh =
+        scene->models ? rn_nav_mesh(intruder->overlay->nav, &intruder->mover) : NULL;
+    double reach = rn_max(intruder->mover.radius, intruder->stride);
+    double nearest = reach;
+    for (int32_t i = 0; mesh && i < 2 * mesh->jumps.count; i++) {
+        const RondaPoint *ends = mesh->jumps.items[i / 2].ends;
+        RnPlace from = rn_place_at(ends[i % 2], place.layer);
+        RnPlace to = rn_place_at(ends[1 - i % 2], place.layer);
+        if (rn_places_apart(from, place) >= nearest || to.z - from.z > mesh->body.jump_height)
+            continue;
+        int32_t ticks = rn_jump_between(scene, &intruder->mover, place, to).ticks;
+        if (rn_distance(place.position, to.position) > ticks * intruder->stride ||
+            door_bars_jump(intruder, place, to))
+            continue;
+        nearest = rn_places_apart(from, place);
+        *landing = on_floor(intruder, to);
+    }
+    return nearest < reach;
+}
+
 /* It may clear a low wall and not the floor just behind, so it tries from the far end inward. */
 RnPlace rn_intruder_throw(const RnIntruder *intruder, RnPlace from, RnPlace toward) {
     const RnScene *scene = intruder->overlay->scene;
@@ -141,9 +180,12 @@ static RnIntruderState cross_on(const RnScene *scene, RnIntruderState state) {
         return (RnIntruderState){state.landing};
     state.place = rn_places_mix(state.place, state.landing, 1.0 / state.crossing);
     state.crossing--;
+    double lift =
+        scene->gravity * state.crossing / (2 * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
     if (scene->side && state.place.layer == state.landing.layer)
-        state.place.position.y -=
-            scene->gravity * state.crossing / (2 * RONDA_TICKS_PER_SECOND * RONDA_TICKS_PER_SECOND);
+        state.place.position.y -= lift;
+    else if (scene->models && state.airborne)
+        state.place.z += lift;
     return state;
 }
 
@@ -155,6 +197,11 @@ RnIntruderState rn_intruder_step(const RnIntruder *intruder, RnIntruderState sta
     if (controls.cross && !state.crossing && !state.airborne &&
         rn_find_crossing(intruder, state.place, &state.landing))
         state.crossing = rn_crossing_ticks(intruder, state.place, state.landing);
+    if ((controls.jump || controls.cross) && !state.crossing &&
+        rn_find_jump(intruder, state.place, &state.landing)) {
+        state.crossing = rn_jump_between(scene, &intruder->mover, state.place, state.landing).ticks;
+        state.airborne = true;
+    }
     if (state.crossing)
         return cross_on(scene, state);
 

@@ -48,6 +48,10 @@ int32_t rn_crossing_ticks(const RnIntruder *intruder, RnPlace from, RnPlace to);
 /* Where it would land, by the nearest gap link that starts within reach. False if none does. */
 bool rn_find_crossing(const RnIntruder *intruder, RnPlace place, RnPlace *landing);
 
+/* Among models: where it would land, by the nearest of its navmesh's jumps and drops that starts
+ * within reach, and that its speed is enough for. False if there is none. */
+bool rn_find_jump(const RnIntruder *intruder, RnPlace place, RnPlace *landing);
+
 /* Where a throw toward a place lands. */
 RnPlace rn_intruder_throw(const RnIntruder *intruder, RnPlace from, RnPlace toward);
 

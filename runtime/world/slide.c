@@ -115,7 +115,9 @@ bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
                            .position = state.place.position,
                            .layer = layer_name(world, state.place),
                            .z = state.place.z,
-                           .at_gap = is_free && rn_find_crossing(&intruder, state.place, &landing),
+                           .at_gap =
+                               is_free && (rn_find_crossing(&intruder, state.place, &landing) ||
+                                           rn_find_jump(&intruder, state.place, &landing)),
                            .airborne = state.airborne,
                            .lost = state.lost,
                            .fall = state.fall,

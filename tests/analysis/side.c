@@ -57,6 +57,21 @@ TEST_EACH(a_route_from_the_side_is_one_that_can_be_played, RN_COUNT(stages)) {
     ck_assert_int_eq(analysis->cause, stages[_i].cause);
 }
 
+/* The goal is in a sentry's view, in a tunnel too low to jump in. */
+#define TUNNEL(kerb)                                                                               \
+    STAGE("x='100' y='242' radius='4'",                                                            \
+          FLOOR "<wall points='0,232 130,232' blocks-sight='0'/>" kerb,                            \
+          "<nodes><node id='g' next='g' spawn='1' x='200' y='242' facing='180' "                   \
+          "sight-range='160'/></nodes>")
+
+TEST(from_the_side_a_low_wall_hides_one_who_crouches) {
+    g_autoptr(Analysis) bare = analyse(TUNNEL(""), 0, 10);
+    g_autoptr(Analysis) covered = analyse(TUNNEL("<wall points='125,250 125,243'/>"), 0, 10);
+    ck_assert_int_eq(bare->answer, ANSWER_CLOSED);
+    ck_assert_int_eq(covered->answer, ANSWER_ROUTE);
+    ck_assert(route_end(covered->route)->figure.crouched);
+}
+
 TEST(a_route_walks_where_a_jump_gains_nothing) {
     g_autoptr(Analysis) analysis = analyse(STAGE(FAR_END, FLOOR, ""), 0, 15);
     for (int32_t tick = 0; tick <= route_ticks(analysis->route); tick++)

@@ -39,6 +39,12 @@ static const struct {
     {HALL("", "",
           STARING("") AREAS("<area id='a' hiding='1' points='190,50 210,50 210,80 190,80'/>")),
      ANSWER_CLOSED},
+    {HALL("", "",
+          STARING("")
+              AREAS("<area id='a' hiding='1' points='90,41.3 310,41.3 310,41.9 90,41.9'/>")),
+     ANSWER_ROUTE},
+    {HALL("", "", STARING("leash-radius='40'")), ANSWER_ROUTE},
+    {HALL("", "", STARING("leash-radius='90'")), ANSWER_CLOSED},
     {HALL("", "", STARING("") SCREEN("8")), ANSWER_ROUTE, "crouch"},
     {HALL("footsteps='50'", "", DEAF_SIDE("")), ANSWER_ROUTE},
     {HALL("footsteps='160'", "", DEAF_SIDE("")), ANSWER_ROUTE, "crouch"},
@@ -66,6 +72,27 @@ TEST_EACH(the_answer_heeds_what_hides_and_what_betrays, RN_COUNT(halls)) {
         assert_contains(track, halls[_i].in_track);
     else
         ck_assert(g_str_has_prefix(track, "tick,x,y\n"));
+}
+
+TEST(a_route_with_a_throw_may_be_as_late_as_its_margin) {
+    g_autoptr(RondaLevel) level = test_level(HALL("", "throws='1'", STARING("search-time='2'")));
+    g_autoptr(Analysis) analysis =
+        analysis_new(level, &(AnalysisOptions){0, 20, .safest = true}, NULL);
+    const Safest *safest = &analysis->safest;
+    ck_assert(route_has_throws(safest->route));
+    ck_assert_int_gt(safest->margin.ticks, 0);
+    ck_assert_int_lt(safest->margin.ticks, MARGIN_LIMIT);
+    ck_assert_int_ge(safest->margin.ticks, analysis->margin.ticks);
+    guint thrown = 0;
+    while (route_point(safest->route, thrown)->noise == 0)
+        thrown++;
+    g_autoptr(GArray) late = g_array_copy(safest->route);
+    Waypoint wait = *route_point(late, thrown);
+    wait.noise = 0;
+    g_array_insert_val(late, thrown + 1, wait);
+    for (guint i = thrown + 1; i < late->len; i++)
+        g_array_index(late, Waypoint, i).tick += safest->margin.ticks;
+    assert_route_holds(level, late, 0);
 }
 
 #define DOOR(more)                                                                                 \

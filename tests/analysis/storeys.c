@@ -89,6 +89,78 @@ TEST_EACH(among_models_a_route_takes_the_stairs_and_a_floor_hides_it, RN_COUNT(h
     ck_assert_double_le(route_ticks(analysis->route) / 60.0, houses[_i].most_seconds);
 }
 
+/* Two rooms, 3 high, with an opening between them; and what the test adds. */
+static RondaLevel *two_rooms(const Block *more, int count, const char *body) {
+    Block blocks[8] = {{{{0, 0, -0.5}, {12, 4, 0}}},
+                       {{{5.9, 0, 0}, {6.1, 1.4, 3}}},
+                       {{{5.9, 2.6, 0}, {6.1, 4, 3}}}};
+    for (int i = 0; i < count; i++)
+        blocks[3 + i] = more[i];
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1' units-per-metre='1' bounds='0,0 12,4'><defaults radius='0.3' "
+        "body-height='1.8' step-height='0.4' jump-height='0.6' jump-distance='2'/>"
+        "<model id='m' file='m.obj'/><intruder x='1' y='2' speed='4' radius='0.3'/>"
+        "<goals><goal x='11' y='2' radius='0.4'/></goals>%s</level>",
+        body);
+    RondaLevel *level = test_level(text);
+    rn_level_set_triangles(level, triangles_of_blocks(blocks, 3 + count), (RnLender){0});
+    return level;
+}
+
+#define PLUG(low, high)                                                                            \
+    {                                                                                              \
+        {                                                                                          \
+            {5.9, 1.4, low}, {                                                                     \
+                6.1, 2.6, high                                                                     \
+            }                                                                                      \
+        }                                                                                          \
+    }
+#define DOOR(more) "<doors><door id='d' points='6,1.4 6,2.6' locked='1' " more "/></doors>"
+#define KEY(x)                                                                                     \
+    DOOR("open-on='k'") "<goals><goal x='" x "' y='1' on-reach='k' radius='0.4'/></goals>"
+#define DOORMAN(more) WATCH("x='8' y='2' " more)
+
+static const struct {
+    const char *body;
+    Answer answer;
+    int count;
+    Block blocks[4];
+} rooms[] = {
+    {"", ANSWER_ROUTE},
+    {"", ANSWER_CLOSED, 1, {PLUG(0, 3)}},
+    {"", ANSWER_UNKNOWN, 1, {PLUG(1, 3)}}, /* A game's player might crawl under. */
+    {"", ANSWER_ROUTE, 1, {{{{5, 1.4, 0}, {7, 2.6, 0.55}}}}},
+    {"",
+     ANSWER_UNKNOWN,
+     4, /* Or leap from crate to crate, and over. */
+     {PLUG(0, 3),
+      {{{3, 0, 0}, {3.3, 0.3, 0.6}}},
+      {{{4, 0, 0}, {4.3, 0.3, 1.2}}},
+      {{{5, 0, 0}, {5.3, 0.3, 1.8}}}}},
+    {"<gaps><gap points='5,1 7,1'/></gaps>", ANSWER_ROUTE, 1, {PLUG(0, 3)}},
+    {DOOR(""), ANSWER_CLOSED},
+    {DOOR("game-opens='1'"), ANSWER_UNKNOWN},
+    {KEY("3"), ANSWER_ROUTE},
+    {KEY("9"), ANSWER_CLOSED},
+    {DOORMAN(""), ANSWER_CLOSED, 1, {{{{0, 0, 3}, {12, 4, 3.2}}}}},
+    {DOORMAN("notice-time='9'"), ANSWER_ROUTE},
+};
+
+TEST_EACH(among_models_a_proof_allows_for_every_jump_and_crawl, RN_COUNT(rooms)) {
+    g_autoptr(RondaLevel) level = two_rooms(rooms[_i].blocks, rooms[_i].count, rooms[_i].body);
+    g_autoptr(Analysis) analysis = analysis_new(level, &(AnalysisOptions){0.3, 10}, NULL);
+    ck_assert_int_eq(analysis->answer, rooms[_i].answer);
+    if (analysis->cause == CAUSE_WALLS && strstr(rooms[_i].body, "<door "))
+        ck_assert_str_eq(analysis->doors[0], "d");
+}
+
+TEST(among_models_a_route_drops_from_a_floor_as_the_played_intruder_does) {
+    g_autoptr(RondaLevel) level = house_level("<intruder x='8' y='8' z='3' speed='3' radius='0.3'/>"
+                                              "<goals><goal x='13' y='8' radius='0.3'/></goals>");
+    g_autoptr(Analysis) analysis = analyse_level(level, 0.3, 30);
+    ck_assert_int_lt(route_ticks(analysis->route), 4 * RONDA_TICKS_PER_SECOND);
+}
+
 /* The guard walks from the yard up the stairs, so what hides each spot keeps changing. */
 TEST_EACH(among_models_a_footprint_holds_just_what_the_guard_sees, 4) {
     g_autoptr(RondaLevel) level = house_level(

@@ -37,7 +37,6 @@ static const struct {
     {DOORWAY FACING("") "<orders><order on='s' do='pause'/></orders>"
                         "<signals><signal id='s' game-sends='1'/></signals>",
      UNTRIED_GAME},
-    {DOORWAY FACING("leash-radius='20'"), UNTRIED_OFF_GRID},
     {DOORWAY FACING("enemy='t'") "<weapons><weapon id='w' against='structures'/></weapons>"
                                  "<enemy-types><enemy-type id='t'><carry weapon='w'/></enemy-type>"
                                  "</enemy-types>",
@@ -110,6 +109,8 @@ TEST(a_glimpse_shorter_than_the_time_to_notice_is_a_way_through) {
     g_autoptr(Analysis) quick = analyse_yard(ENDS DOORWAY ACROSS("sight-range='200'"));
     ck_assert_int_eq(slow->answer, ANSWER_ROUTE);
     ck_assert(slow->glimpsed);
+    ck_assert_int_gt(slow->margin.ticks, 0);
+    ck_assert_int_lt(slow->margin.ticks, 3 * RONDA_TICKS_PER_SECOND); /* It cannot linger there. */
     ck_assert_int_eq(quick->answer, ANSWER_CLOSED);
 }
 

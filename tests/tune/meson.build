@@ -1,5 +1,5 @@
 test('tune',
-  executable('test-tune', 'command.c', 'suggesting.c', 'tuning.c', '../analysis/support.c',
+  executable('test-tune', 'command.c', 'least.c', 'suggesting.c', 'tuning.c', '../analysis/support.c',
     dependencies: [test_dep, tune_dep, replay_dep],
   ),
   suite: 'slow',

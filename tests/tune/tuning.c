@@ -81,6 +81,22 @@ TEST(a_turn_that_a_later_one_makes_needless_is_dropped) {
     ck_assert_double_le(seconds_changed(tuning), 2.4);
 }
 
+TEST(a_level_whose_only_way_takes_a_throw_is_tuned) {
+    g_autoptr(RondaLevel) level = test_level(
+        "<level version='1' bounds='0,0 400,80'><intruder x='20' y='60' speed='120' radius='5' "
+        "throws='1' analysis-cell='10' analysis-time='12'/><goals><goal x='380' y='60'/></goals>"
+        "<walls><wall points='90,0 90,45'/></walls>" NODES(
+            "<node id='s' next='s' spawn='1' x='300' y='10' facing='90' sight-angle='120' "
+            "sight-range='80'/>"
+            "<node id='a' x='60' y='-30' next='b' spawn='1' facing='90' wait='1' sight-range='120' "
+            "sight-angle='20'/>"
+            "<node id='b' x='60' y='-30' next='a' facing='270' wait='1'/>") "</level>");
+    g_autoptr(Tuning) tuning = tune(level, (TuningAim){.margin = 0.2});
+    ck_assert(route_has_throws(tuning->after->safest.route));
+    ck_assert(tuning->reached);
+    ck_assert_int_gt(tuning->changes.count, 0);
+}
+
 TEST(a_closed_level_is_opened) {
     g_autoptr(RondaLevel) level = test_level(HALL NODES(WATCHER("a", "200", "3", "0.2", "")));
     ck_assert_int_eq(best_margin(level), PROVEN_SHUT);

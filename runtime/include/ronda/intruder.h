@@ -17,8 +17,8 @@ typedef struct RondaControls {
     size_t size;
     RondaVector way; /* A length of 1 or more is full speed. From the side, y climbs and dives. */
     bool crouch;
-    bool jump;  /* From the side. */
-    bool cross; /* It takes a gap link that it stands at an end of. */
+    bool jump;  /* From the side; and among models, where the navmesh has a jump or a drop. */
+    bool cross; /* It takes a gap link, or such a jump, that it stands at an end of. */
 } RondaControls;
 
 /* All zeros, but for its size, is one that has yet to come in. */
