@@ -118,13 +118,13 @@ static char *margin_detail(const Analysis *analysis) {
     if (margin->ticks == RN_NONE)
         return g_strdup(_("Its margin is not known, since it sends a signal that guards answer."));
     if (margin->ticks == MARGIN_LIMIT)
-        return g_strdup_printf(_("The margin is %.0f s or more."), seconds_of(MARGIN_LIMIT));
+        return g_strdup_printf(_("Its margin is %.0f s or more."), seconds_of(MARGIN_LIMIT));
     if (analysis->guards[margin->guard].is_door)
-        return g_strdup_printf(_("The margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, "
+        return g_strdup_printf(_("Its margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, "
                                  "and the door has shut behind its guard."),
                                seconds_of(margin->ticks), margin->place.x, margin->place.y,
                                seconds_of(margin->tick));
-    return g_strdup_printf(_("The margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, and "
+    return g_strdup_printf(_("Its margin is %.2f s: any later at x %.1f, y %.1f, %.2f s in, and "
                              "“%s” sees, hears or touches the player."),
                            seconds_of(margin->ticks), margin->place.x, margin->place.y,
                            seconds_of(margin->tick), analysis->guards[margin->guard].id);
@@ -133,10 +133,11 @@ static char *margin_detail(const Analysis *analysis) {
 char *analysis_detail(const Analysis *analysis) {
     g_autofree char *margin = margin_detail(analysis);
     if (analysis->glimpsed)
-        return g_strjoin(" ", _("A guard glimpses the player, but too briefly to notice."), margin,
-                         NULL);
+        return g_strjoin(" ",
+                         _("On this route a guard glimpses the player, but too briefly to notice."),
+                         margin, NULL);
     if (analysis->route && route_has_throws(analysis->route))
-        return g_strjoin(" ", _("It draws a guard away with a thrown noise."), margin, NULL);
+        return g_strjoin(" ", _("The route draws a guard away with a thrown noise."), margin, NULL);
     return g_steal_pointer(&margin);
 }
 

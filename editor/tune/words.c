@@ -28,6 +28,8 @@ static char *outcome_text(const Tuning *tuning) {
         tuning->aim.close ? g_strdup(_("No timing was found that is proven to close the level."))
                           : g_strdup_printf(_("No timing was found with a margin of %.2f s."),
                                             tuning->aim.margin);
+    if (tuning->aim.close && !changed) /* Smaller margins were not sought. */
+        return g_steal_pointer(&failure);
     return changed ? g_strdup_printf(_("%s The nearest: %s, was: %s."), failure, after, before)
                    : g_strdup_printf(_("%s None comes nearer than the level as it is: %s."),
                                      failure, after);

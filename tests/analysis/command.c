@@ -31,7 +31,7 @@ TEST(a_route_is_reported_and_written_as_a_track) {
     ck_assert(!is_noticed("a.ronda", "way.csv", (int32_t)ticks, 0));
     g_auto(Run) plain = run_ronda("analyze", "a.ronda");
     assert_contains(plain.out, "with no guards");
-    assert_contains(plain.out, "The margin is");
+    assert_contains(plain.out, "Its margin is");
 }
 
 TEST(the_safest_route_is_reported_and_written_beside_the_quickest) {

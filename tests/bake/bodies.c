@@ -20,13 +20,13 @@ static const struct {
 } choices[] = {
     {HUMANS, "0.3x1.8j "},
     {HUMANS POOL, "0.3x1.8s 0.3x1.8j "},
-    {HUMANS "<intruder x='1' y='1' radius='0.2'/>", "0.2x1.8 0.3x1.8j "},
+    {HUMANS "<intruder x='1' y='1' radius='0.2'/>", "0.2x1.8j 0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "") NODE("b", "moves='fly' radius='2'") "</nodes>", "0.3x1.8j "},
     {HUMANS POOL "<nodes>" NODE("a", "") "</nodes>", "0.3x1.8s 0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "swims='true'") NODE("b", "") "</nodes>", "0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "") "</nodes><intruder x='1' y='1' radius='0.29'/>", "0.3x1.8j "},
     {HUMANS "<nodes>" NODE("a", "") "</nodes><intruder x='1' y='1' radius='0.2'/>",
-     "0.2x1.8 0.3x1.8j "},
+     "0.2x1.8j 0.3x1.8j "},
     {HUMANS "<enemy-types><enemy-type id='dog' body-height='0.8' jump-distance='0'/></enemy-types>",
      "0.3x0.8 0.3x1.8j "},
     {HUMANS "<nodes><node id='a' x='1' y='1' next='b' link='path' spawn='true' radius='0.5' "
