@@ -17,6 +17,7 @@ from desktop import wait_for, xdotool
 MAP = '<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16"/>'
 
 MODEL_COMMANDS = ["switch-view", "storey-up", "storey-down", "cut-up", "cut-down"]
+TAB_COMMANDS = ["next-tab", "previous-tab", "detach-tab"]
 
 # Two routes of one node each, of which the second is open and the first problem.
 THINGS = """<nodes><node id="a" x="40" y="40" next="a" spawn="true"/><node id="b" x="90" y="40"/>
@@ -101,6 +102,8 @@ class Repeating(EditorCase):
 
     def start_afresh(self):
         """With one unsaved edit, so that closing the window asks first."""
+        while self.can_give("next-tab"):
+            self.give("close")  # The tab of a new level.
         self.give("discard-run", "reset")
         while self.can_give("undo"):
             self.give("undo")
@@ -155,8 +158,8 @@ class Repeating(EditorCase):
         actions = self.call("DescribeAll")
         commands = sorted(name for name, (_, parameter, _) in actions.items() if not parameter)
         self.assertIn("save", commands)
-        self.assertLessEqual(set(MODEL_COMMANDS), set(commands))
-        for command in (name for name in commands if name not in MODEL_COMMANDS):
+        self.assertLessEqual(set(MODEL_COMMANDS + TAB_COMMANDS), set(commands))
+        for command in (name for name in commands if name not in MODEL_COMMANDS + TAB_COMMANDS):
             self.prepare_for(command)
             for _ in range(4):
                 self.give(command)
@@ -165,6 +168,12 @@ class Repeating(EditorCase):
             if command == "search":
                 self.settle()
             self.close_other_windows()
+
+    def test_the_commands_for_tabs_are_repeated(self):
+        self.launch(*(self.write(f"{name}.ronda", LOOP) for name in "abc")).find("Canvas")
+        for command in TAB_COMMANDS:
+            self.give(*[command] * 7)
+        self.assertEqual(self.other_windows(), 2)
 
     def test_the_commands_for_models_are_repeated(self):
         for name in ["keep.obj", "keep.ronda"]:
