@@ -104,6 +104,18 @@ static uint32_t *pixels_of(cairo_surface_t *image) {
     return (uint32_t *)cairo_image_surface_get_data(image);
 }
 
+/* In memory of our own, since cairo would first clear its own. */
+static cairo_surface_t *copy_of(cairo_surface_t *image) {
+    static const cairo_user_data_key_t key;
+    int stride = cairo_image_surface_get_stride(image);
+    int height = cairo_image_surface_get_height(image);
+    uint8_t *pixels = g_memdup2(pixels_of(image), (gsize)stride * height);
+    cairo_surface_t *copy = cairo_image_surface_create_for_data(
+        pixels, CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image), height, stride);
+    cairo_surface_set_user_data(copy, &key, pixels, g_free);
+    return copy;
+}
+
 static int64_t size_of(Area part) {
     return (int64_t)(part.right - part.left) * (part.bottom - part.top);
 }
@@ -241,10 +253,8 @@ cairo_surface_t *cache_paint(Cache *cache, const Scene *given, int density) {
         overview_edited(&cache->overview);
     resize(cache, &scene->viewport, density);
     update_still(cache, scene);
-    cairo_surface_t *frame = image_new(cache);
+    cairo_surface_t *frame = copy_of(cache->still);
     g_auto(Pen) pen = pen_for_image(frame, cache->whole, density, cache->lettering);
-    memcpy(pen.raster.pixels, cairo_image_surface_get_data(cache->still),
-           (size_t)cairo_image_surface_get_stride(frame) * cache->whole.bottom);
     scene_paint_moving(scene, &pen);
     return frame;
 }

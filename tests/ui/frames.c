@@ -48,6 +48,7 @@ static const char *const distance_names[] = {"zoomed in", "half way out", "fully
 
 typedef struct Trial {
     RondaCanvas *canvas;
+    Cut cut;    /* As the level opened. */
     bool sharp; /* A sharp frame has been shown, and the view has not changed since. */
     gint64 last_frame;
     double last_computed;
@@ -103,6 +104,18 @@ static void show_afresh(Trial *trial) {
     wait_until_sharp(trial);
 }
 
+/* One drag lasts through all the gestures, and ends where it began. */
+static void drag(const Trial *trial) {
+    RondaCanvas *canvas = trial->canvas;
+    if (trial->step == 0)
+        canvas_press(canvas, false);
+    RondaVector round = rn_subtract(toward((trial->step + 1) * 6, 60), toward(0, 60));
+    canvas->pointer = rn_add(trial->anchor, round);
+    canvas_pointer_moved(canvas);
+    if (trial->step == GESTURE * GESTURES - 1)
+        canvas_release(canvas);
+}
+
 static gboolean act(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data) {
     Trial *trial = data;
     RondaCanvas *canvas = trial->canvas;
@@ -114,8 +127,7 @@ static gboolean act(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpoin
     } else if (trial->work == ORBITING) {
         canvas_orbit(canvas, canvas->pivot, (RondaVector){outward ? 6 : -6, 0});
     } else if (trial->work == DRAGGING) {
-        canvas->pointer = rn_add(trial->anchor, toward(trial->step * 6, 60));
-        canvas_pointer_moved(canvas);
+        drag(trial);
     }
     gtk_widget_queue_draw(widget);
     return ++trial->step < trial->last_step;
@@ -133,11 +145,14 @@ static double make_gesture(Trial *trial, int steps) {
 
 static void take_view(Trial *trial, Distance distance) {
     RondaCanvas *canvas = trial->canvas;
+    while (ronda_document_is_baking(canvas->document))
+        g_main_context_iteration(NULL, TRUE);
+    ronda_document_set_cut(canvas->document, trial->cut);
     const RnGraph *graph = ronda_document_get_graph(canvas->document);
     Cutaway view = canvas_cutaway(canvas);
     int32_t node = graph->node_count / 2 + graph->node_count / 200 + 1;
-    while (node + 1 < graph->node_count && !cutaway_shows(&view, node_point(&view, node)))
-        node++;
+    for (int i = 0; i < graph->node_count && !cutaway_shows(&view, node_point(&view, node)); i++)
+        node = (node + 1) % graph->node_count;
     RondaVector spot = to_sheet(&view.orbit, node_point(&view, node));
     ronda_document_select_only(canvas->document, NULL);
     ronda_canvas_frame_level(canvas);
@@ -173,8 +188,6 @@ static void time_cell(Trial *trial, const char *name, Work work, Distance distan
     trial->work = work;
     trial->step = 0;
     take_view(trial, distance);
-    if (work == DRAGGING)
-        canvas_press(canvas, false);
     if (work == PLAYING)
         start_playing(trial);
     guint64 revision = ronda_document_get_revision(canvas->document);
@@ -198,7 +211,8 @@ static void time_cell(Trial *trial, const char *name, Work work, Distance distan
            percentile(times, 95), percentile(times, 100), percentile(computed, 95),
            GESTURE * GESTURES * 1e3 / moving, settling);
     fflush(stdout);
-    ronda_canvas_cancel(canvas);
+    if (work == DRAGGING)
+        ronda_document_undo(canvas->document);
     ronda_playback_reset(canvas->playback);
 }
 
@@ -225,16 +239,14 @@ static void fill_screen(GtkWindow *window) {
     }
 }
 
-/* A level that has only just opened is still being baked, which is not what a cell times. */
 static void prepare(Trial *trial, GtkWindow *window) {
     RondaCanvas *canvas = trial->canvas;
     const char *run = g_getenv("RONDA_RUN");
     fill_screen(window);
+    trial->cut = ronda_document_get_cut(canvas->document);
     if (run && !ronda_playback_open_run(canvas->playback, run, NULL))
         g_error("%s is no run of this level", run);
     ronda_canvas_set_tilted(canvas, g_getenv("RONDA_TILTED") != NULL);
-    while (ronda_document_is_baking(canvas->document))
-        g_main_context_iteration(NULL, TRUE);
     show_afresh(trial);
 }
 

@@ -182,6 +182,7 @@ static void finalize(GObject *object) {
     RondaCanvas *self = RONDA_CANVAS(object);
     tools_free(self->tools);
     cache_free(self->cache);
+    slats_clear(&self->slats);
     backdrops_free(self->backdrops);
     g_ptr_array_unref(self->painters);
     g_object_unref(self->hint);

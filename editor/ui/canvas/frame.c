@@ -83,18 +83,6 @@ static cairo_surface_t *paint(RondaCanvas *self) {
     return cache_paint(self->cache, &scene, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
 }
 
-/* GTK 4.8 takes half a frame to read a texture back for its software renderer, whereas cairo's
- * recording takes over the pixels of an image that is destroyed, and copies nothing. */
-static void append_image(GtkSnapshot *snapshot, cairo_surface_t *image, int width, int height) {
-    double density = (double)cairo_image_surface_get_width(image) / width;
-    cairo_surface_set_device_scale(image, density, density);
-    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    cairo_set_source_surface(cairo, image, 0, 0);
-    cairo_paint(cairo);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(image);
-}
-
 static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
                            gpointer data G_GNUC_UNUSED) {
     gtk_widget_queue_draw(widget);
@@ -102,12 +90,10 @@ static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED
 }
 
 void canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-    int width = gtk_widget_get_width(widget);
-    int height = gtk_widget_get_height(widget);
-    if (width <= 0 || height <= 0)
+    if (gtk_widget_get_width(widget) <= 0 || gtk_widget_get_height(widget) <= 0)
         return;
     RondaCanvas *self = RONDA_CANVAS(widget);
-    append_image(snapshot, paint(self), width, height);
+    slats_show(&self->slats, snapshot, paint(self), gtk_widget_get_scale_factor(widget));
     if (!self->hurry && !canvas_is_sharp(self))
         gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

@@ -57,6 +57,12 @@ typedef struct BarWidths {
     int right;
 } BarWidths;
 
+typedef struct Slats {
+    cairo_surface_t *shown;
+    int density;
+    GPtrArray *nodes;
+} Slats;
+
 struct _RondaCanvas {
     GtkWidget parent;
     RondaDocument *document;
@@ -69,6 +75,7 @@ struct _RondaCanvas {
 
     /* Painting. */
     Cache *cache;
+    Slats slats;
     Backdrops *backdrops;
     GPtrArray *painters;
     guint64 painted_revision;
@@ -122,6 +129,10 @@ GtkLayoutManager *canvas_layout_new(void);
 /* An empty column at the start or the end, beside those that are there. */
 GtkWidget *canvas_add_bar(RondaCanvas *self, GtkAlign side);
 void canvas_show_tools(RondaCanvas *self, bool shown);
+
+/* slats.c. It takes the frame. */
+void slats_show(Slats *slats, GtkSnapshot *snapshot, cairo_surface_t *frame, int density);
+void slats_clear(Slats *slats);
 
 /* view.c. Pixels are the widget's. */
 void canvas_follow_size(RondaCanvas *self);
