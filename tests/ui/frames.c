@@ -11,6 +11,7 @@
  * A gesture is made several times, and the frames in which the picture settles after it count. */
 #include "base/i18n.h"
 #include "document/meshes.h"
+#include "document/view.h"
 #include "draw/painters.h"
 #include "ui/application.h"
 #include "ui/canvas/private.h"
