@@ -1,22 +1,76 @@
 /* Keeping a document's shared types and triangles in step with the files that it includes and those
  * of its models. */
 #include "base/files.h"
+#include "base/model/assembly.h"
 #include "base/sharing.h"
 #include "document/private.h"
 
+typedef struct Rereading {
+    RondaLevel *level;
+    char *path;
+} Rereading;
+
+static void stop_rereading(RondaDocument *self) {
+    g_cancellable_cancel(self->rereading);
+    g_clear_object(&self->rereading);
+    g_clear_pointer(&self->reread, ronda_level_free);
+}
+
 void document_forget_includes(RondaDocument *self) {
+    stop_rereading(self);
     for (guint i = 0; self->include_monitors && i < self->include_monitors->len; i++)
         g_file_monitor_cancel(self->include_monitors->pdata[i]);
     g_clear_pointer(&self->include_monitors, g_ptr_array_unref);
     g_clear_pointer(&self->includes_read, g_free);
 }
 
+static void take_in_files(RondaDocument *self) {
+    g_clear_pointer(&self->includes_read, g_free);
+    document_settle(self);
+}
+
+static void rereading_free(gpointer data) {
+    Rereading *rereading = data;
+    ronda_level_free(rereading->level);
+    g_free(rereading->path);
+    g_free(rereading);
+}
+
+static void reread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                   G_GNUC_UNUSED GCancellable *cancellable) {
+    Rereading *rereading = data;
+    level_assemble_models(rereading->level, rereading->path, NULL);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* If it was cancelled, the document may be gone. */
+static void on_reread(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data) {
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+        return;
+    RondaDocument *self = data;
+    Rereading *rereading = g_task_get_task_data(G_TASK(result));
+    self->reread = g_steal_pointer(&rereading->level);
+    take_in_files(self);
+}
+
+/* A large model takes seconds to read. Meanwhile the level keeps the triangles that it has. */
+static void start_rereading(RondaDocument *self) {
+    stop_rereading(self);
+    self->rereading = g_cancellable_new();
+    Rereading rereading = {rn_level_copy(self->journal.level), g_strdup(self->path)};
+    g_autoptr(GTask) task = g_task_new(NULL, self->rereading, on_reread, self);
+    g_task_set_task_data(task, g_memdup2(&rereading, sizeof rereading), rereading_free);
+    g_task_run_in_thread(task, reread);
+}
+
 static void on_file_changed(RondaDocument *self, G_GNUC_UNUSED GFile *file,
                             G_GNUC_UNUSED GFile *other, GFileMonitorEvent event) {
     if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && event != G_FILE_MONITOR_EVENT_DELETED)
         return;
-    g_clear_pointer(&self->includes_read, g_free);
-    document_settle(self);
+    if (self->journal.level->lender.owner)
+        start_rereading(self);
+    else
+        take_in_files(self);
 }
 
 /* All that the level says about other files, as text to compare. */
@@ -46,6 +100,8 @@ void document_follow_includes(RondaDocument *self) {
     if (has_none || g_strcmp0(stated->str, self->includes_read) == 0)
         return;
 
+    if (self->reread) /* As a cache, which level_share finds to be up to date. */
+        rn_level_set_triangles(level, self->reread->triangles, self->reread->lender);
     document_forget_includes(self);
     self->includes_read = g_strdup(stated->str);
     self->include_monitors = g_ptr_array_new_with_free_func(g_object_unref);

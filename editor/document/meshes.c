@@ -151,8 +151,10 @@ const RnNav *ronda_document_get_nav(RondaDocument *self) {
         meshes->postponed = level->triangles && ronda_document_in_step(self);
         if (!meshes->postponed)
             follow_walls(self);
-        rn_nav_free(meshes->nav);
-        meshes->nav = rn_nav_new(level, meshes->copy, &glib_allocator, NULL);
+        if (self->journal.reshaped_at > meshes->nav_revision) {
+            rn_nav_free(meshes->nav);
+            meshes->nav = rn_nav_new(level, meshes->copy, &glib_allocator, NULL);
+        }
         meshes->nav_revision = self->journal.revision;
     }
     return meshes->nav;

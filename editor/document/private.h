@@ -71,6 +71,8 @@ struct _RondaDocument {
     FileWatch watch;
     GPtrArray *include_monitors;
     char *includes_read; /* The paths that the level stated when its shared files were last read. */
+    GCancellable *rereading; /* Of the models, on another thread. */
+    RondaLevel *reread;      /* The copy that they were read for, until they are taken from it. */
     Drafting *drafting;
     Auditing *auditing;
     Meshes *meshes;

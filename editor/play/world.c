@@ -67,8 +67,10 @@ static void build_world(RondaPlayback *self) {
     self->navigates = is_lively(self);
     RondaWorldOptions options = {.size = sizeof options, .seed = self->seed};
     RondaError cause;
-    self->world = rn_world_new(ronda_document_get_level(self->document),
-                               self->navigates ? ronda_document_get_nav(self->document) : NULL,
+    const RondaLevel *level = ronda_document_get_level(self->document);
+    /* A world that is given none reads any that the level holds, which is too slow for a drag. */
+    bool has_meshes = self->navigates || links_need_meshes(level);
+    self->world = rn_world_new(level, has_meshes ? ronda_document_get_nav(self->document) : NULL,
                                ronda_document_get_graph(self->document), &options, &cause);
     self->restless = self->world && !ronda_world_seeks_at_once(self->world);
     gboolean known = self->refused;

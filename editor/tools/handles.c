@@ -143,6 +143,9 @@ static void list_handles(Tools *tools, GArray *handles) {
 
 /* An enemy that is off its nodes can be taken hold of without selecting its spawn first. */
 static void list_enemies_at_pointer(const Tools *tools, GArray *handles) {
+    if (tools->playback && !ronda_playback_is_active(tools->playback) &&
+        ronda_document_get_graph(tools->document)->node_count > MOST_NODES_AT_REST)
+        return;
     const RondaWorld *world = world_of(tools);
     const RondaEnemies *enemies = world ? ronda_world_enemies(world) : NULL;
     for (int32_t i = 0; enemies && i < enemies->count; i++) {

@@ -8,6 +8,12 @@
 #include "tools/overlay.h"
 #include "tools/pick.h"
 
+/* Every edit makes a new world. Up to this many nodes that is quick enough to show, before play
+ * begins, where the enemies look. */
+enum {
+    MOST_NODES_AT_REST = 5000
+};
+
 typedef enum ToolId {
     TOOL_SELECT,
     TOOL_ROUTE,

@@ -1,5 +1,6 @@
 /* Running the rules, and keeping what they find. */
 #include "check/rules.h"
+#include "patrol/paths.h"
 
 /* Those that find errors come first. */
 static void (*const rules[])(RnReport *) = {
@@ -39,6 +40,7 @@ bool rn_check(RnReport *report, const RondaLevel *level) {
 }
 
 void rn_report_free(RnReport *report) {
+    rn_graph_free_nav(&report->graph);
     rn_free(&report->arena.allocator, report->problems.items);
     rn_arena_free(&report->arena);
     *report = (RnReport){0};

@@ -7,6 +7,7 @@
 
 #include "base/hash.h"
 #include "level/fingerprint.h"
+#include "nav/nav.h"
 
 /* The searches of a whole level may look at so many edges, and so many more for each link. */
 static const int64_t level_effort = 5 * (int64_t)RN_LINK_EFFORT;
@@ -222,6 +223,22 @@ static bool finish(PathLaying *laying) {
     return !laying->arena->failed;
 }
 
+/* Hands the graph's navmeshes to the planner, or takes back those that it then has. */
+static void swap_nav(PathLaying *laying, const RnGraph *graph) {
+    if (!graph->paths)
+        return;
+    RnNav *kept = graph->paths->nav;
+    graph->paths->nav = laying->planner.nav;
+    laying->planner.overlay.nav = laying->planner.nav = kept;
+}
+
+void rn_graph_free_nav(RnGraph *graph) {
+    if (!graph->paths)
+        return;
+    rn_nav_free(graph->paths->nav);
+    graph->paths->nav = NULL;
+}
+
 /* A sentry has no way to find. */
 static bool wants_path(const RnGraph *graph, RnLink link) {
     return link.from != link.to && (graph->scene->models || finds_its_way(graph, link));
@@ -278,6 +295,7 @@ bool rn_graph_find_paths(RnGraph *graph, RnArena *arena, const RnGraph *before) 
 bool rn_graph_find_paths_again(RnGraph *graph, RnArena *arena, const bool *moved) {
     PathLaying laying;
     begin(&laying, graph, arena);
+    swap_nav(&laying, graph);
     for (int32_t i = 0; graph->paths && i < graph->link_count; i++) {
         RnLink link = graph->links[i];
         RnLinkPath *path = graph->paths->by_link[i];
@@ -290,6 +308,7 @@ bool rn_graph_find_paths_again(RnGraph *graph, RnArena *arena, const bool *moved
         if (path->count)
             measure(path, graph, link);
     }
+    swap_nav(&laying, graph);
     return finish(&laying);
 }
 
@@ -303,7 +322,9 @@ RnLinkPath rn_try_path(const RnGraph *graph, RnArena *arena, int32_t node, Ronda
                          footing_of(graph, mover, node, to), lift_of(graph, node)};
     PathLaying laying = {arena};
     rn_link_planner_init(&laying.planner, graph->scene, &arena->allocator, trial_effort);
+    swap_nav(&laying, graph);
     plan(&laying, &path, &query);
+    swap_nav(&laying, graph);
     finish(&laying);
     return path;
 }

@@ -39,6 +39,7 @@ struct RnLinkPaths {
     RnShapeDigest *shapes;
     int32_t shape_count;
     uint64_t setting; /* A hash of what bears on every way. */
+    RnNav *nav;       /* Among models, once a way has been sought anew. See rn_graph_free_nav. */
 };
 
 /* Finds the way of each link that asks for one, unless an export has it stored. Those that an edit
@@ -52,6 +53,9 @@ bool rn_graph_find_paths_again(RnGraph *graph, RnArena *arena, const bool *moved
 /* The path, not yet measured, that a link from a node to a point on its layer would have. It gives
  * up sooner than a real one, so that it can follow the pointer. */
 RnLinkPath rn_try_path(const RnGraph *graph, RnArena *arena, int32_t node, RondaVector to);
+
+/* Those two follow a pointer, so they keep the navmeshes that they have read, until this. */
+void rn_graph_free_nav(RnGraph *graph);
 
 /* Whether a node's links find their way, by its own word or the level's defaults. */
 static inline bool rn_finds_its_way(const RnGraph *graph, const RondaElement *node) {

@@ -83,6 +83,25 @@ TEST_EACH(a_partial_repaint_equals_a_full_one, 6) {
     ck_assert_int_gt(partial, 15);
 }
 
+/* Each tile is too small to be shared among threads, and culls other blocks of nodes. */
+TEST_EACH(a_large_graph_painted_in_stripes_equals_one_painted_in_tiles, 2) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_autofree char *text = random_level(dice, 2400);
+    g_autoptr(Fixture) fixture = fixture_new(text);
+    Scene *scene = &fixture->scene;
+    scene->viewport = (Viewport){{-40, -30}, _i ? 9 : 1.5, 640, 480};
+    g_autoptr(cairo_surface_t) whole = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 640, 480);
+    g_autoptr(cairo_surface_t) tiled = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 640, 480);
+    for (int i = 0; i <= 16; i++) {
+        Area tile = {i % 4 * 160, i / 4 * 120, i % 4 * 160 + 160, i / 4 * 120 + 120};
+        g_auto(Pen) pen = i < 16 ? pen_for_image(tiled, tile, 1, NULL)
+                                 : pen_for_image(whole, (Area){0, 0, 640, 480}, 1, NULL);
+        scene_paint_still(scene, &pen);
+    }
+    ck_assert_int_gt(count_colour(whole, (Area){0, 0, 640, 480}, light_palette.spawn), 0);
+    ck_assert_int_le(image_difference(whole, tiled), 2);
+}
+
 TEST(only_what_changed_is_painted_again) {
     g_autoptr(Fixture) fixture = fixture_new("<nodes><node id='a' x='50' y='50' next='b'/>"
                                              "<node id='b' x='90' y='50' next='a'/>"

@@ -3,6 +3,7 @@
 #include "bake/bends.h"
 #include "check/check.h"
 #include "floors/blocks.h"
+#include "patrol/paths.h"
 
 #define THERE_AND_BACK(from, to)                                                                   \
     "<nodes><node id='g' " from " next='b' spawn='true'/><node id='b' " to " next='g'/></nodes>"
@@ -63,6 +64,29 @@ TEST_EACH(a_link_that_cannot_be_walked_is_an_error_that_a_path_mends, G_N_ELEMEN
         g_autoptr(Play) play = play_level(g_steal_pointer(&level), "");
         if (!strstr(cases[_i].body, "pier"))
             play_watched(play, house, 2000);
+    }
+}
+
+TEST(a_dragged_node_has_the_ways_that_a_first_check_finds_and_the_meshes_are_read_once) {
+    g_autofree Blocks *house = house_new();
+    g_autoptr(RondaLevel) level =
+        blocks_level(house, "link='path'", THERE_AND_BACK("x='20' y='10'", "x='28' y='10'"));
+    require(bake_level(level, NULL, NULL), "the level does not bake");
+    g_auto(RnReport) kept = {0};
+    rn_check(&kept, level);
+    RondaElement *node = kept.graph.nodes[0].element;
+    const RnNav *nav = NULL;
+    for (int step = 0; step < 6; step++) {
+        rn_set(level, node, rn_number_value(RN_X, 17 + step * 0.5));
+        rn_check_moved(&kept, &node, 1);
+        nav = nav ? nav : kept.graph.paths->nav;
+        ck_assert(nav && nav == kept.graph.paths->nav);
+        g_auto(RnReport) fresh = {0};
+        rn_check(&fresh, level);
+        ck_assert_int_gt(rn_piece_count(&kept.graph, 0), 1);
+        for (int32_t link = 0; link < 2; link++)
+            ck_assert_double_eq(rn_link_travel(&kept.graph, link).length,
+                                rn_link_travel(&fresh.graph, link).length);
     }
 }
 

@@ -7,12 +7,6 @@
 
 #include <adwaita.h>
 
-/* Every edit makes a new world. Up to this many nodes that is quick enough to show, before play
- * begins, where the enemies look. */
-enum {
-    MOST_NODES_AT_REST = 5000
-};
-
 static Showing showing_of(const RondaElement *element, void *document) {
     if (ronda_document_is_hidden(document, element))
         return SHOWING_HIDDEN;
