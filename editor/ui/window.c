@@ -53,13 +53,19 @@ static void refresh_commands(RondaWindow *self) {
     commands_refresh(self->front);
 }
 
+/* Setting one asks the display server where the pointer is, which a drag must not wait for. */
+static void update_tooltip(GtkWidget *widget, const char *text) {
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
+}
+
 static void show_history(RondaWindow *self) {
     const char *undo = ronda_document_get_undo_label(self->front->document);
     const char *redo = ronda_document_get_redo_label(self->front->document);
     g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo “%s”"), undo) : g_strdup(_("Undo"));
     g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
-    gtk_widget_set_tooltip_text(self->undo_button, undo_tip);
-    gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
+    update_tooltip(self->undo_button, undo_tip);
+    update_tooltip(self->redo_button, redo_tip);
     refresh_commands(self);
 }
 
