@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/stealth.h"
 #include "draw/cone.h"
+#include "draw/stripes.h"
 #include "scene/light.h"
 
 enum {
@@ -165,9 +166,8 @@ static void lay_veil(const Lighting *lighting, Pen *pen) {
     cairo_surface_destroy(veil);
 }
 
-void paint_light(const Scene *scene, Pen *pen) {
-    if (!scene->report->graph.scene->dark || scene->hide_light || is_tilted(&scene->view.orbit))
-        return;
+static void paint_veil(const void *data, Pen *pen) {
+    const Scene *scene = data;
     RondaVector size = rn_subtract(pen->area.most, pen->area.least);
     double density =
         pen->raster.pixels ? pen->density : rn_min(2, sqrt(MOST_EMBEDDED / (size.x * size.y)));
@@ -189,6 +189,11 @@ void paint_light(const Scene *scene, Pen *pen) {
     mask_free(&lighting.ambient);
     mask_free(&lighting.lamps);
     mask_free(&lighting.reach);
+}
+
+void paint_light(const Scene *scene, Pen *pen) {
+    if (scene->report->graph.scene->dark && !scene->hide_light && !is_tilted(&scene->view.orbit))
+        paint_in_stripes(pen, paint_veil, scene);
 }
 
 static uint64_t digest_shape(uint64_t digest, const RnWall *shape) {
