@@ -182,7 +182,7 @@ static void slide(Cache *cache, const Scene *scene, int right, int down) {
 
 /* Shades the top of what is rough again. The whole of it could take several frames' time. */
 static void sharpen(Cache *cache, const Scene *scene) {
-    if (scene->hurried || cache_is_sharp(cache))
+    if (cache_is_sharp(cache))
         return;
     Area part = cache->rough;
     int rows = SHARPENED_AT_ONCE * cache->density * cache->density / (part.right - part.left) + 1;
@@ -228,6 +228,7 @@ static void update_still(Cache *cache, const Scene *scene) {
         changed = EVERYWHERE;
     cache->look = look;
     cache->origin = viewport->origin;
+    bool is_busy = scene->hurried || cache->edited;
     cache->edited = false;
     cache->pixels_painted = 0;
     cache->pixels_shaded = 0;
@@ -238,7 +239,8 @@ static void update_still(Cache *cache, const Scene *scene) {
         return;
     }
     slide(cache, scene, (int)shift.x, (int)shift.y);
-    sharpen(cache, scene);
+    if (!is_busy)
+        sharpen(cache, scene);
     RnBox pixels = rn_box_grow(box_to_screen(viewport, changed), STILL_REACH);
     repaint_still(cache, scene,
                   area_under(cache->whole, (RnBox){rn_scale(pixels.least, cache->density),

@@ -19,8 +19,8 @@ void cache_forget(Cache *cache);
 /* Returns a new opaque image. The viewport's origin must be on a whole pixel. */
 cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density);
 
-/* False while some of the models are as they were shaded in a hurry. Each frame that is not hurried
- * sharpens a part of that. */
+/* False while some of the models are as they were shaded in a hurry. Each frame that is neither
+ * hurried nor follows an edit sharpens a part of that. */
 bool cache_is_sharp(const Cache *cache);
 
 /* How many pixels of the still layer the last frame had to paint. */
