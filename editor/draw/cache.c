@@ -247,10 +247,10 @@ static void update_still(Cache *cache, const Scene *scene) {
                                                    rn_scale(pixels.most, cache->density)}));
 }
 
-cairo_surface_t *cache_paint(Cache *cache, const Scene *given, int density) {
-    Scene own = *given;
-    const Scene *scene = &own;
+cairo_surface_t *cache_paint(Cache *cache, const Scene *scene, int density) {
+    Scene own = *scene;
     own.overview = &cache->overview;
+    scene = &own;
     if (cache->edited)
         overview_edited(&cache->overview);
     resize(cache, &scene->viewport, density);
