@@ -68,7 +68,7 @@ static Safest measure(GArray *route, const Guards *guards) {
     Guards blind = lenient_guards(guards, 0);
     Safest measured = safest_measure(route, &blind);
     g_free(blind.guards);
-    g_autofree Waypoint *points = g_new(Waypoint, route_ticks(route) + 1);
+    g_autofree Waypoint *points = g_new0(Waypoint, route_ticks(route) + 1);
     for (int32_t tick = 0; tick <= route_ticks(route); tick++)
         points[tick] = route_at(route, tick);
     for (int32_t i = 0; i < guards->hostile_count; i++)
@@ -81,7 +81,7 @@ static Safest measure(GArray *route, const Guards *guards) {
 static Safest risk_glimpses(const Lookout *strict, double share, int32_t horizon, uint64_t seed) {
     const Survey *plan = strict->survey;
     Guards guards = lenient_guards(plan->guards, share);
-    g_autofree Guard *copies = guards.guards;
+    g_autofree G_GNUC_UNUSED Guard *copies = guards.guards;
     Job job = {plan->job->cancellable}; /* Nobody asked for this try, so it refuses nothing. */
     g_auto(Survey) survey = {plan->site, plan->grid, &guards, plan->estimates, .job = &job};
     g_auto(Lookout) lookout = lookout_new(&survey, strict->ticks);

@@ -168,7 +168,8 @@ static void try_venture(Search *search, Venture venture) {
         reach(search, venture.window, *visit);
         return;
     }
-    visit->arrival += MAX(delay, search->is_costly ? ++venture.tries / 2 : 0);
+    venture.tries++;
+    visit->arrival += MAX(delay, search->is_costly ? venture.tries - 1 : 0);
     if (is_worthwhile(search, &venture))
         put_off(search, venture);
 }

@@ -528,7 +528,9 @@ static void list_relays(const Tuner *tuner, int32_t first, int32_t second, Relay
 static Timing staggered(Tuner *tuner, const Relay *relay) {
     const Dial *dials = tuner->dials->items;
     take_up(tuner, &relay->timing);
-    int32_t lap = MAX(lap_of(tuner, &relay->timing, relay->routes[0]), 1);
+    int32_t lap = lap_of(tuner, &relay->timing, relay->routes[0]);
+    if (lap <= 0)
+        return relay->timing;
     int32_t early = (middle_of_stay(tuner->rehearsal, dials[relay->posts[0]].node) -
                      middle_of_stay(tuner->rehearsal, dials[relay->posts[1]].node) + lap / 2) %
                     lap;

@@ -39,6 +39,18 @@ def tuning(bench, program, path):
                      "5 s, within 0.1 s", float(spent) <= 5000 and reached == "1")
 
 
+def museum(bench, program):
+    """Light, low cover, footsteps and two keys, on the level's own grid."""
+    level = bench.root / "examples/levels/museum.ronda"
+    spent = float(bench.output([program, "safest", level, 0, 0, 3]).split()[0])
+    bench.report("analysis of the Museum", f"{spent / 1000:.1f} s", "1.5 s", spent <= 1500)
+    spent, ticks, reached = bench.output(
+        [bench.build / "tests/tune/bench-tune", level, 0, 0, 2]).split()
+    bench.report("tuning the Museum for 2 s",
+                 f"{float(spent) / 1000:.1f} s, to {int(ticks) / 60:.2f} s",
+                 "5 s, within 0.1 s", float(spent) <= 5000 and reached == "1")
+
+
 def run(bench):
     program = bench.build / "tests/analysis/bench-analysis"
     for name, sentry in (("a route", False), ("closed by a sentry", True)):
@@ -55,3 +67,4 @@ def run(bench):
         bench.report(f"analysis, {name}", f"{float(tuned):.0f} ms", f"{most} ms",
                      float(tuned) <= most)
     tuning(bench, program, bench.scratch / "barracks-0.ronda")
+    museum(bench, program)
