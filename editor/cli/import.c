@@ -189,8 +189,8 @@ static char **parse(const Subcommand *command, char **arguments, Options *option
         {"list", 0, 0, G_OPTION_ARG_NONE, &options->lists,
          N_("List what the map holds and what it becomes, and write no level"), NULL},
         {"take", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->takes,
-         N_("Take these as enemy, flyer, sentry, route, wall, platform, ladder, water, door, "
-            "start, goal or nothing"),
+         N_("Take these as enemy, flyer, sentry, pacer, route, wall, platform, ladder, water, "
+            "door, start, goal or nothing"),
          "SELECTOR=ROLE"},
         {"field", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->fields,
          N_("Take a field as a setting, times a factor: pause=wait*0.001"), "NAME=SETTING"},

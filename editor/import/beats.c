@@ -16,6 +16,7 @@
 enum {
     BEAT_LENGTH = 4, /* A rectangle that is so many times as long as it is wide is walked along. */
     WIDE_CELLS = 3,
+    PACE_CELLS = 64, /* The farthest that a pacer goes to each side. */
 };
 
 void beats_give(Map *map, MapObject *object, MapShape path, const char *field) {
@@ -266,6 +267,18 @@ static void find_region(Map *map, MapObject *object, Nearby *regions) {
     pace_across(map, object, box);
 }
 
+/* Walls and ledges cut this short, and else the edges of its level do. */
+static void pace_freely(Map *map, MapObject *object) {
+    RondaVector at = object->position;
+    RnBox box = rn_box_grow(rn_box_of(at, at), PACE_CELLS * map->cell);
+    RnBox level = rn_box_holds(map->extent, at) ? map->extent : box;
+    MAP_EACH (MapPlot, plot, map->plots)
+        if (rn_box_holds(plot->box, at) && g_str_equal(plot->floor, object->layer->floor))
+            level = plot->box;
+    level = rn_box_with(rn_box_grow(level, -map->cell / 2), at);
+    beats_pace(map, object, MAX(box.least.x, level.least.x), MIN(box.most.x, level.most.x), "");
+}
+
 bool beats_is_idle(const Map *map, const Part *part) {
     return part->role == PART_ENEMY && !part->next && !part->is_led_to &&
            beats_may_walk(map, part->object);
@@ -312,6 +325,8 @@ void beats_find_paced(Map *map, Parts parts) {
             is_found = read_distance(map, object, each);
         if (!is_found)
             find_region(map, object, regions);
+        if (object->role == IMPORT_PACER && object->form == MAP_MARKER)
+            pace_freely(map, object);
         part->role = object->form == MAP_PATH ? PART_ROUTE : PART_ENEMY;
     }
     read_stretched(map, parts);

@@ -12,19 +12,13 @@ enum {
 static const char file_name[] = "ronda-import.txt";
 
 static const char *const roles[IMPORT_ROLE_COUNT][2] = {
-    {"guess", N_("Guess")},
-    {"nothing", N_("Nothing")},
-    {"enemy", N_("Enemy")},
-    {"flyer", N_("Flying Enemy")},
-    {"sentry", N_("Standing Enemy")},
-    {"route", N_("Route")},
-    {"wall", N_("Wall")},
-    {"platform", N_("Platform")},
-    {"ladder", N_("Ladder")},
-    {"water", N_("Water")},
-    {"door", N_("Door")},
-    {"start", N_("Player's Start")},
-    {"goal", N_("Goal")},
+    {"guess", N_("Guess")},           {"nothing", N_("Nothing")},
+    {"enemy", N_("Enemy")},           {"flyer", N_("Flying Enemy")},
+    {"sentry", N_("Standing Enemy")}, {"pacer", N_("Pacing Enemy")},
+    {"route", N_("Route")},           {"wall", N_("Wall")},
+    {"platform", N_("Platform")},     {"ladder", N_("Ladder")},
+    {"water", N_("Water")},           {"door", N_("Door")},
+    {"start", N_("Player's Start")},  {"goal", N_("Goal")},
 };
 
 typedef struct Rule {
@@ -111,9 +105,10 @@ static void read_take(ChoiceLine place, char *value) {
             add_rule(place, g_strchomp(value), role);
             return;
         }
-    map_refuse(place.map, place.path, place.line, _("“%s” must end in “=” and one of %s"), value,
-               "enemy, flyer, sentry, route, wall, platform, ladder, water, door, start, goal, "
-               "nothing, guess");
+    map_refuse(
+        place.map, place.path, place.line, _("“%s” must end in “=” and one of %s"), value,
+        "enemy, flyer, sentry, pacer, route, wall, platform, ladder, water, door, start, goal, "
+        "nothing, guess");
 }
 
 /* "pause=wait*0.001", "speed=property" or "speed=guess". */

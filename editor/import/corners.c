@@ -34,6 +34,7 @@ typedef struct Walk {
     GHashTable *visits;  /* A set. */
     GPtrArray *queue;    /* The visits, in the order that they were made. */
     int halt_count;
+    bool has_patrols;
 } Walk;
 
 bool corners_is_monster(const MapObject *object) {
@@ -324,13 +325,16 @@ static void index_entities(Walk *walk) {
     }
 }
 
-/* A monster that has no path is taken only if it is chosen, and is then a sentry. */
-static void take_monster(Walk *walk, MapObject *monster) {
-    bool has_path = false;
+static bool has_path(const Walk *walk, const MapObject *monster) {
     for (const MapProperty *pair = monster->label.properties; pair; pair = pair->next)
-        has_path |=
-            is_target_key(walk, pair->name) && g_hash_table_contains(walk->steps, pair->value);
-    if (!has_path && !monster->chosen) {
+        if (is_target_key(walk, pair->name) && g_hash_table_contains(walk->steps, pair->value))
+            return true;
+    return false;
+}
+
+/* Beside patrols, a monster that has no path is taken only if it is chosen. It is a sentry. */
+static void take_monster(Walk *walk, MapObject *monster) {
+    if (walk->has_patrols && !has_path(walk, monster) && !monster->chosen) {
         g_ptr_array_unref(successors_of(walk, monster)); /* For its warnings. */
         return;
     }
@@ -361,6 +365,8 @@ void corners_take(Draft *draft) {
     Walk walk = {draft, map->convention == MAP_DARK_MOD_PATROLS, steps, names, signals, visits,
                  queue};
     index_entities(&walk);
+    MAP_EACH (MapObject, entity, map->objects)
+        walk.has_patrols |= corners_is_monster(entity) && has_path(&walk, entity);
     MAP_EACH (MapObject, entity, map->objects) {
         bool is_monster = role_is_enemy(entity->chosen) ||
                           (leaves_guess(map, entity, IMPORT_ENEMY) && corners_is_monster(entity));

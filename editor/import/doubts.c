@@ -98,17 +98,19 @@ static bool tells_of_walking(const char *field) {
 /* A field such as `patrolRadius` tells of walking that an enemy without a route will not do. */
 void doubts_on_sentry(Map *map, const MapObject *object) {
     static const char walking[] = "patrol patrolling patroling patroller";
+    Category like = selector_category(map, object);
+    const char *option = choices_option(map, like.selector, IMPORT_PACER);
     if (words_label_includes(&object->label, walking))
-        map_advise(map, IMPORT_DOUBT, NULL, _("“%s” stands still: the map has no route for it."),
-                   selector_category(map, object).name);
+        map_advise(map, IMPORT_MISS, option, _("“%s” stands still: the map has no route for it."),
+                   like.name);
     for (const MapProperty *each = object->label.properties; each; each = each->next)
         if ((tells_of_walking(each->name) || words_include(each->value, walking)) &&
             words_affirm(each->value) &&
             !words_include(each->name,
                            "rotation angle file image sprite texture asset script sound"))
-            map_advise(map, IMPORT_DOUBT, NULL,
-                       _("“%s” stands still: its field “%s” gave no route."),
-                       selector_category(map, object).name, each->name);
+            map_advise(map, IMPORT_DOUBT, option,
+                       _("“%s” stands still: its field “%s” gave no route."), like.name,
+                       each->name);
 }
 
 void doubts_on_door(Map *map, const MapObject *object) {
@@ -165,12 +167,15 @@ void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label) {
 
 typedef struct Strangers {
     Category like;
+    int life;
     int count;
 } Strangers;
 
 static int compare_strangers(gconstpointer first, gconstpointer second) {
     const Strangers *a = first;
     const Strangers *b = second;
+    if (a->life != b->life)
+        return b->life - a->life;
     return a->count != b->count ? b->count - a->count : strcmp(a->like.selector, b->like.selector);
 }
 
@@ -187,7 +192,7 @@ void doubts_on_strangers(Map *map) {
         Strangers *kind = g_hash_table_lookup(kinds, like.selector);
         if (!kind)
             g_hash_table_insert(kinds, (char *)like.selector,
-                                kind = g_memdup2(&(Strangers){like}, sizeof *kind));
+                                kind = g_memdup2(&(Strangers){like, object->life}, sizeof *kind));
         kind->count++;
     }
     g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_values(kinds), compare_strangers);
@@ -202,7 +207,7 @@ void doubts_on_strangers(Map *map) {
                                    rest->len ? ", " : "", kind->like.name);
     }
     if (rest->len)
-        map_advise(map, IMPORT_DOUBT, "--take class:NAME=enemy",
+        map_advise(map, IMPORT_DOUBT, "--take SELECTOR=enemy",
                    _("There may be enemies among these, which were left: %s."), rest->str);
 }
 

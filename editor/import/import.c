@@ -208,7 +208,7 @@ static char *recall_choices(const RondaElement *source, const char *more) {
 static void drop_guesses(Import *import) {
     for (guint i = import->notes->len; i--;) {
         ImportNoteKind kind = ((const ImportNote *)import->notes->pdata[i])->kind;
-        if (kind == IMPORT_GUESSED || kind == IMPORT_DOUBT || kind == IMPORT_LEFT)
+        if ((kind >= IMPORT_MISS && kind <= IMPORT_GUESSED) || kind == IMPORT_LEFT)
             g_ptr_array_remove_index(import->notes, i);
     }
 }

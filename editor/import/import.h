@@ -25,12 +25,15 @@ typedef struct ImportRequest {
     gboolean keep_old_pictures; /* New art gets a new file name, so that a refresh can be undone. */
 } ImportRequest;
 
+/* In the order of the report. */
 typedef enum ImportNoteKind {
     IMPORT_TOTAL,
-    IMPORT_TOOK,
-    IMPORT_GUESSED,
+    IMPORT_MISS,  /* Something that is more likely wrong than right. */
     IMPORT_DOUBT, /* A guess that may well be wrong, or a likely enemy or route that was left. */
+    IMPORT_GUESSED,
+    IMPORT_TOOK,
     IMPORT_LEFT,
+    IMPORT_ACCOUNT, /* What became of each thing: the holdings, in short and by their selectors. */
     IMPORT_WARNING,
 } ImportNoteKind;
 
@@ -48,6 +51,7 @@ typedef enum ImportRole {
     IMPORT_ENEMY,
     IMPORT_FLYER,
     IMPORT_SENTRY, /* An enemy that takes no route. */
+    IMPORT_PACER,  /* One that, for want of a route, goes to and fro between walls and ledges. */
     IMPORT_ROUTE,
     IMPORT_WALL,
     IMPORT_PLATFORM,

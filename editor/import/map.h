@@ -151,8 +151,8 @@ typedef struct MapObject {
 
     unsigned says;        /* In its own label. */
     bool is_among_actors; /* Its layer has some, and so holds things of all sorts. */
-    bool is_lifeless;     /* Its name is not known, but it is plainly nobody. */
-    ImportRole chosen;    /* By the designer. */
+    int life;          /* Signs of it, where its name is not known; below 0 for plainly nobody. */
+    ImportRole chosen; /* By the designer. */
     ImportRole role;
 } MapObject;
 
@@ -246,7 +246,13 @@ RnBox map_shape_box(MapShape shape);
 RondaVector map_object_size(const MapObject *object);
 
 static inline bool role_is_enemy(ImportRole role) {
-    return role == IMPORT_ENEMY || role == IMPORT_FLYER || role == IMPORT_SENTRY;
+    return role >= IMPORT_ENEMY && role <= IMPORT_PACER;
+}
+
+/* Whether a cell with this role stands for an object. */
+static inline bool role_is_marker(ImportRole role) {
+    return role_is_enemy(role) || role == IMPORT_ROUTE || role == IMPORT_START ||
+           role == IMPORT_GOAL;
 }
 
 /* The floors that its layers are on, each once, and then NULL. Free the array with g_free. */

@@ -10,7 +10,8 @@
 #include "import/words.h"
 
 enum {
-    GOAL_CELLS = 4, /* Tiles of a goal that are so near each other are parts of one picture. */
+    GOAL_CELLS = 4,   /* Tiles of a goal that are so near each other are parts of one picture. */
+    START_LIMIT = 16, /* In one layer. */
 };
 
 static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
@@ -34,11 +35,6 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     return says & SAYS_GOAL ? IMPORT_GOAL : IMPORT_UNDECIDED;
 }
 
-static bool is_marker(ImportRole role) {
-    return role_is_enemy(role) || role == IMPORT_ROUTE || role == IMPORT_START ||
-           role == IMPORT_GOAL;
-}
-
 /* Markers are dabbed on one by one. Where most lie side by side, they are art or a region. */
 static void drop_regions(Map *map, MapLayer *layer) {
     int counts[IMPORT_ROLE_COUNT] = {0};
@@ -53,8 +49,9 @@ static void drop_regions(Map *map, MapLayer *layer) {
     bool is_chosen = false;
     MAP_EACH (MapCell, cell, layer->cells) {
         const MapTile *tile = map->tiles.items[cell->tile];
-        if (!is_marker(cell->role) || cell->role == IMPORT_GOAL ||
-            adjoining[cell->role] * 2 <= counts[cell->role])
+        bool is_art = adjoining[cell->role] * 2 > counts[cell->role] ||
+                      (cell->role == IMPORT_START && counts[IMPORT_START] > START_LIMIT);
+        if (!role_is_marker(cell->role) || cell->role == IMPORT_GOAL || !is_art)
             continue;
         is_chosen = tile == asked ? is_chosen : choices_for(map, layer, &tile->label).role;
         asked = tile;
@@ -90,7 +87,7 @@ void markers_find(Map *map) {
                 cell->role == IMPORT_GOAL && goal &&
                 MAX(abs(goal->row - cell->row), abs(goal->column - cell->column)) <= GOAL_CELLS;
             goal = cell->role == IMPORT_GOAL ? cell : goal;
-            if (is_marker(cell->role) && !goes_on_with_goal && !map->error)
+            if (role_is_marker(cell->role) && !goes_on_with_goal && !map->error)
                 add_marker(map, *layer, cell);
         }
     }

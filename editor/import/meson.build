@@ -1,4 +1,5 @@
 import_sources = files(
+  'account.c',
   'backdrops.c',
   'beats.c',
   'casting.c',
@@ -17,6 +18,7 @@ import_sources = files(
   'inventory.c',
   'json.c',
   'judge.c',
+  'kin.c',
   'ldtk/entities.c',
   'ldtk/tiles.c',
   'ldtk/worlds.c',

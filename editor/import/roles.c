@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "import/choices.h"
+#include "import/kin.h"
 #include "import/words.h"
 
 enum {
@@ -256,26 +257,6 @@ static void take_spawned(Map *map) {
     }
 }
 
-static bool is_nobody_yet(const MapObject *object) {
-    return !object->role && object->form == MAP_MARKER && !(object->says & SAYS_DECISIVE) &&
-           !words_name_a_thing(object->label.name);
-}
-
-/* What has an enemy's class and size is one too, though only the other's name was known. */
-static void take_kin(Map *map) {
-    g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
-    MAP_EACH (MapObject, object, map->objects)
-        if (object->role == IMPORT_ENEMY && !object->chosen && *object->label.class &&
-            object->shape.count && !(object->says & SAYS_ENEMY))
-            g_hash_table_insert(models, (char *)object->label.class, object);
-    MAP_EACH (MapObject, object, map->objects) {
-        const MapObject *model = g_hash_table_lookup(models, object->label.class);
-        if (model && is_nobody_yet(object) && object->layer == model->layer &&
-            rn_same(map_object_size(object), map_object_size(model)))
-            object->role = IMPORT_ENEMY;
-    }
-}
-
 static void mark_company(Map *map) {
     g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
     MAP_EACH (MapObject, object, map->objects)
@@ -318,7 +299,7 @@ void roles_guess(Map *map) {
             decide(map, object, layer_says);
     }
     if (choices_leave_guess(map, IMPORT_ENEMY)) {
-        take_kin(map);
+        kin_find_enemies(map);
         take_spawned(map);
     }
     mark_company(map);

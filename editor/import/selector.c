@@ -21,6 +21,7 @@ struct Selector {
     GPatternSpec *pattern;
     GPatternSpec *value; /* Of a property, or NULL for any that affirms. */
     Selector *inner;     /* What a thing in the layer must be too, or NULL. */
+    bool is_for_unnamed; /* It ends in "/name:", for what has neither a name nor a class. */
 };
 
 static char *fold(const char *text, gssize length) {
@@ -63,11 +64,12 @@ Selector *selector_parse(const char *text) {
     const char *equals = field == FIELD_PROPERTY ? strchr(name, '=') : NULL;
     const char *slash = field == FIELD_LAYER ? find_inner(name) : NULL;
     const char *end = equals ? equals : slash;
+    bool is_for_unnamed = slash && !g_ascii_strcasecmp(slash + 1, prefixes[FIELD_NAME]);
     Selector *inner = slash ? selector_parse(slash + 1) : NULL;
-    if (slash && !inner)
+    if (slash && !inner && !is_for_unnamed)
         return NULL;
     Selector selector = {field, pattern_of(name, end ? end - name : -1),
-                         equals ? pattern_of(equals + 1, -1) : NULL, inner};
+                         equals ? pattern_of(equals + 1, -1) : NULL, inner, is_for_unnamed};
     return g_memdup2(&selector, sizeof selector);
 }
 
@@ -114,6 +116,8 @@ SelectorHit selector_pick(const Selector *selector, const MapLayer *layer, const
         return PICK_OWN;
     while (layer && !picks(selector, &layer->label, FIELD_LAYER))
         layer = layer->group;
+    if (layer && selector->is_for_unnamed)
+        return label && !*label->name && !*label->class ? PICK_OWN : PICK_NONE;
     if (!layer || !selector->inner)
         return layer ? PICK_LAYER : PICK_NONE;
     return label && picks(selector->inner, label, FIELD_NAME) ? PICK_OWN : PICK_NONE;

@@ -48,7 +48,7 @@ bool strangers_include(Map *map, const MapObject *object) {
     unsigned layer_says = words_of_layer(object->layer);
     if (object->is_among_actors && (*object->label.class || *object->label.name))
         layer_says &= ~SAYS_BARRIER;
-    if (map->convention || object->chosen || object->is_lifeless ||
+    if (map->convention || object->chosen || object->life < 0 ||
         !(footing_is_bystander(map, object) || may_be_beat(map, object)) ||
         object->says & (SAYS_DECISIVE | SAYS_DECORATION | SAYS_END) ||
         layer_says & ((SAYS_DECISIVE & ~SAYS_PLAYER) | SAYS_DECORATION | SAYS_END))
@@ -153,9 +153,11 @@ static int score_life(const Company *company, const StrangerKind *kind) {
          words_include(layer, "character actor creature unit") ||
          (g_hash_table_contains(company->actor_layers, layer) &&
           !g_hash_table_contains(company->thing_layers, layer) && company->has_enemies));
-    return words_liveliness(kind->like.name) + score_fields(company, &first->label) +
-           is_among_actors - 2 * is_tiny - 2 * lies_in_rows(map, kind->objects) -
-           2 * (words_solidity(&first->label) == SOLIDITY_SOLID);
+    int signs = words_liveliness(kind->like.name) + score_fields(company, &first->label);
+    /* A body is solid too, so that counts only against what shows little life. */
+    bool is_inert = words_solidity(&first->label) == SOLIDITY_SOLID && signs < ENEMY_SCORE;
+    return signs + is_among_actors - 2 * is_tiny - 2 * lies_in_rows(map, kind->objects) -
+           2 * is_inert;
 }
 
 /* These are left to their links, or to become walls. */
@@ -271,9 +273,9 @@ void strangers_find_enemies(Map *map) {
             is_block(map, kind->objects->pdata[0]))
             map_advise(map, IMPORT_DOUBT, choices_option(map, kind->like.selector, IMPORT_WALL),
                        _("“%s” may be solid, and was left."), kind->like.name);
-        bool is_lifeless = score_life(&company, kind) < 0;
+        int life = score_life(&company, kind);
         for (guint j = 0; j < kind->objects->len; j++)
-            ((MapObject *)kind->objects->pdata[j])->is_lifeless = is_lifeless;
+            ((MapObject *)kind->objects->pdata[j])->life = life;
     }
 }
 

@@ -1,4 +1,4 @@
-/* The report of an import: what it took, from where, and what it left. */
+/* The report of an import: its totals, its doubts, and what became of each thing. */
 #pragma once
 
 #include "import/draft.h"

@@ -6,6 +6,7 @@
 #include "import/choices.h"
 #include "import/footing.h"
 #include "import/grid.h"
+#include "import/kin.h"
 #include "import/nearby.h"
 #include "import/roles.h"
 #include "import/tracing.h"
@@ -136,6 +137,7 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
     if (own)
         return own == SOLIDITY_SOLID;
     unsigned says = object->says;
+    says |= says & SAYS_GROUND ? words_in(label.name) & SAYS_BARRIER : 0;
     if (says & SAYS_BARRIER && !object->stamp && !(says & SAYS_DECORATION))
         return true;
     /* Characters and pickups have shapes of collision too, and they have a class or a name. */
@@ -277,7 +279,7 @@ int walls_find_objects(Map *map) {
     found += borders->len > 1 ? take_ground(map, borders) : 0; /* One alone is the camera's. */
     found += take_ground(map, ground);
     take_ground_lines(map, ground);
-    return found;
+    return found + kin_find_walls(map);
 }
 
 static void take_objects(Mason *mason) {

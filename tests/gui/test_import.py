@@ -13,7 +13,8 @@ MAP = """<map orientation="orthogonal" width="20" height="12" tilewidth="16" til
 <objectgroup name="Things"><object class="Wibble" x="9" y="9">
 <properties><property name="nap" value="1500"/></properties></object></objectgroup>
 </map>"""
-ROLES = ["Guess", "Nothing", "Enemy", "Flying Enemy", "Standing Enemy", "Route", "Wall"]
+ROLES = ["Guess", "Nothing", "Enemy", "Flying Enemy", "Standing Enemy", "Pacing Enemy",
+         "Route", "Wall"]
 
 
 class Importing(EditorCase):
@@ -28,7 +29,7 @@ class Importing(EditorCase):
         dialog = editor.window("Import Map")
         self.expect_text("Enemies with a patrol: 1.*Walls: 0")
         self.pick("Lumps", "Wall")
-        self.expect_text("Took walls from 1 object in layer “Lumps”")
+        self.expect_text("Enemies with a patrol: 1.*Walls: 1")
         editor.click(editor.find("Import", "push button", dialog))
 
         self.write("yard.tmx", MAP.format(20))

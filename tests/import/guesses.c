@@ -269,7 +269,7 @@ static const char *const doubts[][2] = {
     {TILES("wall1", "1,0,0,0,0,0,0,0,0,0,0,0")
          OBJECTS("o", "<object name='wall' y='20' width='40' height='10'/>"),
      "“wall1” gave walls, but may not be solid"},
-    {OBJECTS("Coins", BOX("")), "unnamed (1). --take layer:Coins=enemy"},
+    {OBJECTS("Coins", BOX("")), "Objects left out: layer:Coins (1)"},
     {OBJECTS("o", BOX("name='LEFT'")), "“LEFT” may be a route"},
     {"<tileset firstgid='1' name='tileset' tilewidth='10' tileheight='10'/>" OBJECTS(
          "Yetis", BOX("gid='1'")),

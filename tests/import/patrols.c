@@ -151,8 +151,8 @@ TEST(the_report_says_what_was_taken_and_left) {
         import_text(TMX(OBJECTS("Things", GUARD(LINK("path", "9")) POINT("class='Key'", "")
                                               POINT("class='Key'", ""))),
                     .walls = "layer:Colision");
-    assert_contains(notes_of(import), "Took 1 enemy from layer “Things”.");
-    assert_contains(notes_of(import), "Left 2 objects in layer “Things”: Key (2).");
+    assert_contains(notes_of(import), "Standing Enemy: class:Guard (1)");
+    assert_contains(notes_of(import), "Objects left out: class:Key (2)");
     assert_contains(notes_of(import), "map:1: the property “path” names object 9");
     assert_contains(notes_of(import), "“layer:Colision” selects nothing");
 }

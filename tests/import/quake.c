@@ -17,7 +17,7 @@ static const struct {
     {MONSTER("a") CORNER("a", "1 2", "b") CORNER("b", "3 -4", "a"), "0,0 1,-2 3,4 >1"},
     {"// A classic Mac's line end\r" MONSTER("a") CORNER("a", "1 0", ""), "0,0 1,0 >1"},
     {MONSTER("a") CORNER("a", "1 0", "a") CORNER("a", "2 0", "a"), "0,0 1,0 >1"},
-    {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), ""},
+    {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0"},
     {MONSTER("a") ENTITY("func_door", "1 0", "'targetname' 'a'"), "0,0 >0", "class:monster_*"},
     {ENTITY("func_train", "0 0", "'target' 'a'") CORNER("a", "1 0", "a"), ""},
     {"// Game: Quake\r\n{\r\n'wad' 'c:\\wads\\'\r\n'message' 'a \\'b\\' \xE9'\r\n}" MONSTER("a")

@@ -47,7 +47,7 @@ static const struct {
      0,
      {"<branch next=\"c\"/>", "<defaults link=\"path\"/>"}},
     {"angle-order/map.map", "0,0 >0", 0, {"facing=\"180\""}, NULL, "enemies class:monster_*"},
-    {"angle-order/map.map", "", 0, {NULL}, "have no path. --take 'class:monster_*=enemy'"},
+    {"angle-order/map.map", "0,0 >0", 0, {NULL}, "Standing Enemy: class:monster_army (1)"},
 
     {"enemy-and-path/map.tmx",
      "40,40 240,40 >0; 40,160 240,160 >0",

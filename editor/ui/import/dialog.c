@@ -69,9 +69,13 @@ static void show_notes(RondaImportDialog *self) {
     static const struct {
         ImportNoteKind kind;
         const char *style;
-    } order[] = {
-        {IMPORT_TOTAL, "heading"}, {IMPORT_WARNING, "warning"}, {IMPORT_DOUBT},
-        {IMPORT_GUESSED},          {IMPORT_TOOK, "dim-label"},  {IMPORT_LEFT, "dim-label"}};
+    } order[] = {{IMPORT_TOTAL, "heading"},
+                 {IMPORT_WARNING, "warning"},
+                 {IMPORT_MISS},
+                 {IMPORT_DOUBT},
+                 {IMPORT_GUESSED},
+                 {IMPORT_TOOK, "dim-label"},
+                 {IMPORT_LEFT, "dim-label"}};
     for (int pass = 0; pass < RN_COUNT(order); pass++)
         for (guint i = 0; i < notes->len; i++) {
             const ImportNote *note = notes->pdata[i];
