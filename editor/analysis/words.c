@@ -46,13 +46,16 @@ static char *explain_doors(const Analysis *analysis) {
     guint count = g_strv_length(analysis->doors);
     for (guint i = 0; i < count; i++)
         add_name(names, analysis->doors[i]);
-    if (analysis->cause == CAUSE_WALLS)
-        return g_strdup_printf(
+    if (analysis->cause == CAUSE_WALLS) {
+        g_autofree char *cause = g_strdup_printf(
             ngettext(
                 "The door %s bars the way, and nothing that the intruder can reach opens it.",
                 "The doors %s bar the way, and nothing that the intruder can reach opens them.",
                 count),
             names->str);
+        return g_strjoin(" ", cause, _("Give a door a key or a switch, or let it start open."),
+                         NULL);
+    }
     g_autofree char *guards = explain_guards(analysis);
     g_autofree char *doors = g_strdup_printf(
         ngettext("Another way is barred by the door %s, which the intruder cannot open unnoticed.",

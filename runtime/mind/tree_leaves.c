@@ -1,5 +1,6 @@
 /* The conditions and actions of behaviour trees. */
 #include "base/angle.h"
+#include "mind/targets.h"
 #include "mind/tree.h"
 
 static bool holds(const RnAgent *agent, const RnBranch *branch) {
@@ -32,14 +33,33 @@ static bool holds(const RnAgent *agent, const RnBranch *branch) {
     }
 }
 
-static RondaOutcome act_on_target(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
-    if (branch->leaf == RN_LEAF_CHASE && rn_range_to(agent, agent->fight->target) <= branch->value)
+/* Whether it stands in a sequence with a part that remembers, such as a pause or a signal. */
+static bool is_a_step(const RnBranch *branch) {
+    const RnBranch *parent = branch;
+    while (parent->element != branch->element->parent)
+        parent--;
+    return parent->element->kind == RN_KIND_SEQUENCE && parent->has_state;
+}
+
+/* A chase stops where its weapon reaches. As a step it must end too, or the next would never come:
+ * so it closes to its value however far the weapon reaches, and with no value ends in reach. */
+static RondaOutcome chase(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
+    bool must_end = agent->fight->in_reach && is_a_step(branch);
+    if (rn_range_to(agent, agent->fight->target) <= branch->value ||
+        (must_end && branch->value <= 0))
         return RONDA_OUTCOME_DONE;
+    rn_act_chase(agent, intent);
+    if (must_end)
+        intent->short_by = rn_min(intent->short_by, RN_CLOSING * branch->value);
+    return RONDA_OUTCOME_RUNNING;
+}
+
+static RondaOutcome act_on_target(const RnAgent *agent, const RnBranch *branch, RnIntent *intent) {
+    if (branch->leaf == RN_LEAF_CHASE)
+        return chase(agent, branch, intent);
     if (branch->leaf == RN_LEAF_ATTACK && !agent->fight->in_reach)
         return RONDA_OUTCOME_FAILED;
-    if (branch->leaf == RN_LEAF_CHASE)
-        rn_act_chase(agent, intent);
-    else if (branch->leaf == RN_LEAF_ATTACK)
+    if (branch->leaf == RN_LEAF_ATTACK)
         rn_act_attack(agent, intent);
     else if (branch->leaf == RN_LEAF_ORBIT)
         rn_act_orbit(agent, branch->value, intent);

@@ -57,6 +57,14 @@ class Finding(PanelCase):
         self.assertEqual([each.name for each in editor.widgets() if each.role == "text"
                           and each.name.startswith("Speed")], ["Speed"])
 
+    def test_a_setting_at_the_end_of_a_shut_fold_comes_into_sight(self):
+        editor = self.open(ARMED)
+        self.select("sniper")
+        self.search("enrage factor")
+        self.expect_keyboard("Enrage Factor", "text")
+        field, canvas = editor.find("Enrage Factor", "text"), editor.find("Canvas")
+        wait_for(lambda: 0 < field.box()[1] < canvas.box()[1] + canvas.box()[3], "it to be seen")
+
     def test_help_opens_the_manual_with_its_pictures(self):
         asked = self.desktop.browsed
         self.launch().press("shift+F1")

@@ -111,6 +111,19 @@ class Authoring(PanelCase):
         self.expect_saved(".//sequence", chance="0.3", cooldown="5")
         self.part("Sequence · 30% chance · 5 s cooldown")
 
+    def test_a_tree_shows_names_and_no_made_up_ids(self):
+        editor = self.open(
+            '<level version="1"><defaults tree="tree-kemo1"/><trees><tree id="tree-kemo1">'
+            '<action name="go-to" node="kemo2"/><action name="signal"/></tree></trees><nodes>'
+            '<node id="kemo1" x="0" y="0" next="kemo2" spawn="true"/>'
+            '<node id="kemo2" x="200" y="0" next="kemo1"/></nodes></level>')
+        editor.click(editor.find("Problems", "list"), 60, 18)
+        self.part("Behaviour Tree 1")
+        self.part("Go to Node 2")
+        editor.find(re.compile("^An action of the tree"), "label", editor.find("Parts of the Tree")
+                    .parent.parent.parent)
+        self.assertIsNone(editor.look(re.compile("kemo")))
+
     def test_a_boss_is_made_from_a_plain_patrol(self):
         editor = self.open(LOOP)
         self.assertIsNone(editor.look(re.compile("Weapon|Tree|Alliance|Phases|Order")))

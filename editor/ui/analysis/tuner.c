@@ -53,21 +53,9 @@ static void discard(RondaTuner *self) {
     ronda_canvas_repaint(self->canvas);
 }
 
-/* Waits for the frame in which the part has been laid out. */
-static gboolean scroll_to(GtkWidget *part, G_GNUC_UNUSED GdkFrameClock *clock, gpointer frames) {
-    GtkWidget *viewport = gtk_widget_get_ancestor(part, GTK_TYPE_VIEWPORT);
-    graphene_rect_t box;
-    if (!(*(int *)frames)++)
-        return G_SOURCE_CONTINUE;
-    if (gtk_widget_compute_bounds(part, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                                  box.origin.y, box.origin.y + box.size.height + 24);
-    return G_SOURCE_REMOVE;
-}
-
 static void bring_into_view(GtkWidget *part) {
     gtk_widget_show(part);
-    gtk_widget_add_tick_callback(part, scroll_to, g_new0(int, 1), g_free);
+    widget_scroll_to(part);
 }
 
 static void say(RondaTuner *self, const char *text, bool can_apply) {

@@ -47,9 +47,10 @@ static void on_analyser_changed(RondaVerdict *self) {
     self->margin =
         analysis && analysis->answer != ANSWER_NOT_ASKED ? difficulty_text(analysis) : NULL;
     g_autofree char *text =
-        !self->margin    ? NULL
-        : !self->earlier ? g_strdup_printf(_("Margin: %s"), self->margin)
-                         : g_strdup_printf(_("Margin: %s, was: %s"), self->margin, self->earlier);
+        !self->margin ? NULL
+        : !self->earlier || g_str_equal(self->margin, self->earlier)
+            ? g_strdup_printf(_("Margin: %s"), self->margin)
+            : g_strdup_printf(_("Margin: %s, was: %s"), self->margin, self->earlier);
     gtk_label_set_text(self->margins, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->margins), text != NULL);
 }

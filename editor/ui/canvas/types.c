@@ -161,7 +161,8 @@ static void ronda_types_init(RondaTypes *self) {
                                  GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
                                  "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
                                  "max-content-height", MOST_HEIGHT, NULL));
-    self->adder = box_add(column, ronda_chooser_new(_("Add a Type"), list_ready, add_ready, self));
+    self->adder =
+        box_add(column, ronda_chooser_new_menu(_("Add a Type"), list_ready, add_ready, self));
     ronda_chooser_show(self->adder, NULL, _("Add a Type"));
     gtk_widget_set_size_request(column, 128, -1);
     adw_bin_set_child(ADW_BIN(self), column);

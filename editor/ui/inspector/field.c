@@ -358,6 +358,8 @@ gboolean ronda_field_focus(RondaField *self) {
     if (self->attribute == RN_LEAF &&
         g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), RN_GAME_LEAF_PREFIX))
         gtk_editable_set_position(GTK_EDITABLE(self->control), -1); /* For the rest of the name. */
+    if (focused)
+        widget_scroll_to(self);
     return focused;
 }
 

@@ -51,9 +51,9 @@ static void show_text(GtkWidget *label, const char *text) {
 static void show_running(RondaTree *self) {
     Running running = tree_running(self->document, self->playback, self->tree);
     ronda_tree_rows_light(self->rows, running.leaf);
+    g_autofree char *enemy = panel_in_words(self, running.enemy);
     /* Translators: %s is an enemy, whose present action is lit in the tree. */
-    g_autofree char *text =
-        running.enemy ? g_strdup_printf(_("Showing what “%s” is doing."), running.enemy) : NULL;
+    g_autofree char *text = enemy ? g_strdup_printf(_("Showing what “%s” is doing."), enemy) : NULL;
     show_text(self->runner, text);
 }
 

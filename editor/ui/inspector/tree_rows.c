@@ -2,6 +2,7 @@
 #include "ui/inspector/tree_rows.h"
 
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "ui/panels/panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/panels/words.h"
@@ -69,7 +70,8 @@ static void show_line(RondaTreeRows *self, RondaElement *part) {
     int depth = 0;
     for (const RondaElement *above = part; above->kind != RN_KIND_TREE; above = above->parent)
         depth++;
-    g_autofree char *title = part_title(part);
+    g_autofree char *by_ids = part_title(part);
+    g_autofree char *title = panel_in_words(self, by_ids);
     gtk_label_set_label(GTK_LABEL(line->title), title);
     widget_set_name(line->row, title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(line->row), GTK_ACCESSIBLE_PROPERTY_LEVEL,
@@ -82,6 +84,7 @@ static void show_line(RondaTreeRows *self, RondaElement *part) {
 }
 
 static void mark_problems(RondaTreeRows *self, const RnReport *report) {
+    Names *names = ronda_document_get_names(panel_document(self));
     g_autoptr(GHashTable) worst = g_hash_table_new(NULL, NULL);
     for (int32_t i = report->problems.count - 1; i >= 0; i--)
         if (tree_of(report->problems.items[i].element))
@@ -90,7 +93,7 @@ static void mark_problems(RondaTreeRows *self, const RnReport *report) {
     for (int i = 0; i < self->count; i++) {
         const TreeRow *line = line_at(self, i);
         const RnProblem *problem = g_hash_table_lookup(worst, line->part);
-        g_autofree char *message = problem ? problem_message(report, problem) : NULL;
+        g_autofree char *message = problem ? problem_in_words(names, report, problem) : NULL;
         gtk_widget_set_tooltip_text(line->problem, message);
         gtk_widget_set_visible(line->problem, problem != NULL);
         if (problem)

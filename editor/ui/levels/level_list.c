@@ -103,11 +103,6 @@ static gboolean is_selected(gpointer self, guint position) {
     return row_at(self, position) && row_at(self, position)->is_in_front;
 }
 
-/* Only opening a level selects it, but GTK 4.8 gives the keyboard to no row that cannot be asked.
- */
-static void decline_to_select(gpointer self G_GNUC_UNUSED, GtkBitset *chosen G_GNUC_UNUSED,
-                              GtkBitset *dropped G_GNUC_UNUSED, gboolean only G_GNUC_UNUSED) {}
-
 /* The window's documents, by their paths. */
 static GHashTable *list_open(GtkWindow *window) {
     GHashTable *open = g_hash_table_new(g_str_hash, g_str_equal);
@@ -341,7 +336,7 @@ static void ronda_level_list_class_init(RondaLevelListClass *class) {
 }
 
 static void ronda_level_list_init(RondaLevelList *self) {
-    static const LazyRows rows = {create_row, show_row, is_selected, decline_to_select};
+    static const LazyRows rows = {create_row, show_row, is_selected};
     static const char *const signals[] = {"changed", "audited", "notify::path", "notify::modified"};
     self->folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     self->rows = g_array_new(FALSE, FALSE, sizeof(LevelRow));

@@ -37,7 +37,9 @@ static void on_choose(RondaChooser *self, GVariant *value) {
 }
 
 void ronda_chooser_show(RondaChooser *self, const char *value, const char *label) {
-    g_simple_action_set_state(self->choose, g_variant_new_string(value ? value : no_value));
+    if (g_action_get_state_type(G_ACTION(self->choose)))
+        g_simple_action_set_state(self->choose, g_variant_new_string(value ? value : no_value));
+    gtk_widget_show(self->label);
     gtk_label_set_label(GTK_LABEL(self->label), label);
 }
 

@@ -12,7 +12,8 @@ typedef void (*ChooserTake)(gpointer owner, const char *value);
 RondaChooser *ronda_chooser_new(const char *name, ChooserList list, ChooserTake take,
                                 gpointer owner);
 
-/* An arrow alone, for options that are things to do. */
+/* For options that are things to do, and so are never ticked. It is an arrow alone, until it is
+ * shown with a label. */
 GtkWidget *ronda_chooser_new_menu(const char *name, ChooserList list, ChooserTake take,
                                   gpointer owner);
 

@@ -94,11 +94,14 @@ static void on_setup(RondaLazyList *self, GtkListItem *item) {
     slot->item = item;
     g_object_set_data_full(G_OBJECT(row), "slot", slot, g_free);
     gtk_list_item_set_child(item, row);
-    gtk_list_item_set_selectable(item, self->rows->select != NULL);
 }
 
+/* Every row is left selectable, since GTK 4.8 gives the keyboard to no other. Where none is ever
+ * selected, a click leaves the keyboard where it is. */
 static void on_bind(RondaLazyList *self, GtkListItem *item) {
-    RowSlot *slot = slot_of(gtk_list_item_get_child(item));
+    GtkWidget *row = gtk_list_item_get_child(item);
+    RowSlot *slot = slot_of(row);
+    gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), self->rows->select != NULL);
     g_ptr_array_add(self->bound, slot);
     show_slot(self, slot);
 }

@@ -27,6 +27,23 @@ void widget_on_key(gpointer widget, GCallback handler, gpointer data) {
     gtk_widget_add_controller(widget, keys);
 }
 
+/* Waits for the frame in which the part has been laid out. */
+static gboolean scroll_to(GtkWidget *part, G_GNUC_UNUSED GdkFrameClock *clock, gpointer frames) {
+    GtkWidget *viewport = gtk_widget_get_ancestor(part, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (!(*(int *)frames)++)
+        return G_SOURCE_CONTINUE;
+    if (viewport &&
+        gtk_widget_compute_bounds(part, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  box.origin.y, box.origin.y + box.size.height + 24);
+    return G_SOURCE_REMOVE;
+}
+
+void widget_scroll_to(gpointer widget) {
+    gtk_widget_add_tick_callback(widget, scroll_to, g_new0(int, 1), g_free);
+}
+
 gpointer box_add(gpointer box, gpointer child) {
     gtk_box_append(box, child);
     return child;

@@ -14,6 +14,9 @@ gboolean widget_has_keyboard(gpointer widget);
 /* Calls `gboolean handler(data, key, code, modifiers)` for a key, before the widget sees it. */
 void widget_on_key(gpointer widget, GCallback handler, gpointer data);
 
+/* Scrolls the viewport that it is in until it shows, even if it has only just been unfolded. */
+void widget_scroll_to(gpointer widget);
+
 /* Appends a child to a box, and returns the child. */
 gpointer box_add(gpointer box, gpointer child);
 
