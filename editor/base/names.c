@@ -23,17 +23,14 @@ struct Names {
 
 /* What people are likely to have typed before a number. No mark is drawn from these. */
 static const char words[] =
-    "dame dare data date dato dave demo dino dive dome dora dose dove dude duke dune kate kilo "
-    "kite "
-    "kuro lado lake lama lane late lava lime line lisa lite lore lose love luna lure made make "
-    "male "
-    "mare mate mesa meta mike mile mina mine mira mode modo mole mono more moto move mule muro "
-    "mute "
-    "name nave neko nido node nodo nora note nova rama rana rata rate ride rise role rosa rose "
-    "rota "
-    "rule rune ruta sala sale same sara save side silo sine site solo sumo take tale tide tile "
-    "time "
-    "tina tire tome tone toro tune vale vase vine vote wade wake ware wave wide wine wire wise";
+    "dame dana dare data date dato dave demo dina dino dive dome dora dose dove dude duke duma "
+    "dune kane kara kate kilo kira kite kuro lado lake lama lana lane lara late lava lena lime "
+    "line lisa lite lore lose love luke luna lure made make male mara mare mate mesa meta mike "
+    "mile milo mina mine mira mode modo mole mona mono more moto move mule muro mute name nave "
+    "neko nero nido node nodo nora note nova rama rana rata rate remo ride rise rita role rosa "
+    "rose rota rule rune ruta sala sale same sami sara save side silo sine site solo sumo take "
+    "tale tara tide tile time tina tire tome tone toro tune vale vase vera vine vito vote wade "
+    "wake ware wave wide wine wire wise";
 
 static const struct {
     const char *stem;

@@ -94,6 +94,10 @@ static void add_node(Charting *chart, int32_t index) {
         set_flag(mark, "untyped", node->spawn && !rn_symbol(element, RN_ENEMY));
         json_object_set_new(mark, "ink", ink_of(chart, spawn_colour, index));
     }
+    if (node->spawn && rn_symbol(element, RN_ENEMY)) {
+        RnInheritance inheritance = rn_graph_inheritance(chart->graph, element);
+        set_number(mark, "radius", rn_setting(&inheritance, RN_RADIUS));
+    }
     if (camera)
         add_sweep(chart, index);
 }

@@ -31,9 +31,9 @@ TEST(made_up_ids_read_as_names_and_typed_ones_as_they_are) {
 
 TEST(a_typed_id_is_the_name_even_if_it_looks_made_up) {
     g_autoptr(RondaDocument) document = document_of("<nodes>" NODE("womo1", "") "</nodes>");
-    ck_assert(edit_rename(document, named(document, "womo1"), "kira7", NULL));
-    ck_assert_str_eq(name(document, "kira7"), "kira7");
-    ck_assert(edit_rename(document, named(document, "kira7"), "gate", NULL));
+    ck_assert(edit_rename(document, named(document, "womo1"), "kiru7", NULL));
+    ck_assert_str_eq(name(document, "kiru7"), "kiru7");
+    ck_assert(edit_rename(document, named(document, "kiru7"), "gate", NULL));
     assert_stated(document, "gate", RN_TYPED_ID, "");
 }
 

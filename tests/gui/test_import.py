@@ -47,7 +47,8 @@ class Importing(EditorCase):
         editor = self.launch(self.write("hall.obj", floor))
         dialog = editor.window("Import Map")
         self.expect_text("2 triangles, and is 9 by 8 metres")
-        editor.click(editor.find("Import", "push button", dialog))
+        editor.wait_until_enabled(editor.find("Import", "push button", dialog))
+        editor.press("Return")
         editor.find("Canvas")
 
         self.write("hall.obj", floor + "f 1 2 7\n")

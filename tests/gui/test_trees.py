@@ -129,7 +129,7 @@ class Authoring(PanelCase):
         self.assertIsNone(editor.look(re.compile("Weapon|Tree|Alliance|Phases|Order")))
         self.select("a")
         self.choose("Enemy Type", "Add: Enemy Type")
-        self.expect_text("^Enemy Type$")
+        self.expect_text("^Enemy Type 1$")
         editor.find("Boss Phases", "push button")
         self.enter("Id", "boss", "Return")
         self.button("Add: Carried Weapon")
@@ -186,6 +186,20 @@ class Authoring(PanelCase):
         self.expect_keyboard("At Health", "text")
         editor.type("0.1\n")
         self.expect_saved(".//phase[@id='two']", below="0.1")
+
+    def test_the_keys_walk_the_problems(self):
+        editor = self.open(level_with(
+            '<enemy-types><enemy-type id="boss"><phase id="one" below="0.2"/>'
+            '<phase id="two" below="0.6"/></enemy-type></enemy-types>').replace(' next="a"', ""))
+        editor.press("F4")
+        problems = editor.find("Problems", "list")
+
+        def keyboard_is_in_the_list():
+            editor.press("Tab")
+            return any(each.has("focused") for each in editor.widgets(problems))
+        wait_for(keyboard_is_in_the_list, "Tab to reach the problems")
+        editor.press("End", "Return")
+        self.expect_keyboard("At Health", "text")
 
     def test_a_shared_type_is_chosen_but_never_edited(self):
         shared = self.write("shared.ronda", '<level version="1"><enemy-types><enemy-type id="orc" '

@@ -306,6 +306,20 @@ describe("an exported page", () => {
       PHONE,
     ));
 
+  it("keeps a whole level clear of the stick and the buttons on a phone", () =>
+    open(
+      pageOf(`<level version="1" bounds="0,0 200,300"><intruder x="20" y="20" radius="16"/>
+        <walls><wall points="100,270 190,270 190,295 100,295" closed="true"/></walls></level>`),
+      async (page) => {
+        await button(page, "Play as Intruder").tap();
+        await page.locator("#pad").waitFor();
+        const [canvas, pad] = [await boxOf(page, "#canvas"), await boxOf(page, "#pad")];
+        const { count, top } = await block(page);
+        assert.ok(count > 0 && canvas.y + top < pad.y, `${count} pixels, from ${top}`);
+      },
+      PHONE,
+    ));
+
   it("tells of a camera's notice, and of a switch's lamp", () => {
     const level = `<level version="1" bounds="0,0 400,200">
       <areas><area id="lever" points="130,90 150,90 150,110 130,110" on-enter="off"/></areas>

@@ -158,17 +158,21 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline G_GN
     RondaCanvas *self = RONDA_CANVAS(widget);
     g_autoptr(GArray) bars = g_array_new(FALSE, FALSE, sizeof(GtkAllocation));
     int left = MARGIN, right = MARGIN;
+    RnBox shelf = RN_EMPTY_BOX;
     EACH_PLACED (child, widget) {
         if (!is_bar(child))
             continue;
         GtkAllocation place = fit_bar(child, height - 2 * MARGIN);
         place.x = is_tool_bar(child) ? left : width - right - place.width;
+        if (is_tool_bar(child) && left > MARGIN)
+            shelf = rn_box_union(shelf, (RnBox){{place.x, place.y},
+                                                {place.x + place.width, place.y + place.height}});
         *(is_tool_bar(child) ? &left : &right) += place.width + GAP;
         gtk_widget_size_allocate(child, &place, -1);
         if (gtk_widget_get_child_visible(child))
             g_array_append_val(bars, place);
     }
-    self->bars = (BarWidths){left, right};
+    self->bars = (BarWidths){left, right, shelf};
 
     int top = MARGIN, bottom = height - MARGIN;
     EACH_PLACED (child, widget) {

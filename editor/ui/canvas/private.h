@@ -55,6 +55,7 @@ typedef struct StoreyBar {
 typedef struct BarWidths {
     int left;
     int right;
+    RnBox shelf; /* The unfolded part of those on the left; it may be empty. */
 } BarWidths;
 
 typedef struct Slats {

@@ -51,6 +51,29 @@ static void view_moved(RondaCanvas *self) {
     canvas_pointer_moved(self);
 }
 
+/* A shelf that covers none of the level does not move it. Otherwise the level goes beside the shelf
+ * or below it, wherever it is larger. */
+static void fit_round_shelf(RondaCanvas *self, RnBox extent, double most_zoom) {
+    RnBox shelf = self->bars.shelf;
+    RnBox room = room_of(self);
+    Viewport *best = &self->viewport;
+    viewport_fit(best, extent, room, most_zoom);
+    if (rn_box_is_empty(shelf))
+        return;
+    Viewport other = *best;
+    room.least.x = shelf.least.x + BESIDE_BARS;
+    viewport_fit(&other, extent, room, most_zoom);
+    RnBox shown = box_to_screen(&other, extent);
+    double below = shelf.most.y + BESIDE_BARS;
+    if (shown.least.x >= self->bars.left + BESIDE_BARS || shown.least.y >= below) {
+        *best = other;
+    } else if (below < room.most.y) {
+        room.least.y = below;
+        viewport_fit(&other, extent, room, most_zoom);
+        *best = other.zoom > best->zoom ? other : *best;
+    }
+}
+
 static void fit_level(RondaCanvas *self) {
     Scene scene = canvas_scene(self);
     RnBox extent = scene_extent(&scene);
@@ -60,8 +83,9 @@ static void fit_level(RondaCanvas *self) {
         viewport_pin(&self->viewport, (RondaVector){0}, (RondaVector){0},
                      ronda_canvas_get_usual_zoom(self));
     else
-        viewport_fit(&self->viewport, extent, room_of(self),
-                     sparse || rn_same(extent.least, extent.most) ? close_zoom(self) : MOST_ZOOM);
+        fit_round_shelf(self, extent,
+                        sparse || rn_same(extent.least, extent.most) ? close_zoom(self)
+                                                                     : MOST_ZOOM);
 }
 
 /* This runs while a frame is painted, when other widgets must not be made to change. */
@@ -69,7 +93,8 @@ void canvas_follow_size(RondaCanvas *self) {
     int width = gtk_widget_get_width(GTK_WIDGET(self));
     int height = gtk_widget_get_height(GTK_WIDGET(self));
     bool is_as_wide = width == self->viewport.width && self->bars.left == self->painted_bars.left &&
-                      self->bars.right == self->painted_bars.right;
+                      self->bars.right == self->painted_bars.right &&
+                      self->bars.shelf.most.y == self->painted_bars.shelf.most.y;
     int lost = self->viewport.height - height;
     if (is_as_wide && lost == 0)
         return;

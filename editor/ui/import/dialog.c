@@ -18,6 +18,7 @@ enum {
 struct _RondaImportDialog {
     AdwWindow parent_instance;
     AdwWindowTitle *title;
+    GtkWidget *cancel;
     GtkWidget *accept;
     GtkStack *pages;
     GtkPicture *picture;
@@ -130,6 +131,8 @@ static void on_previewed(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gp
         gtk_label_set_text(self->refusal, error->message);
         return;
     }
+    if (gtk_widget_is_focus(self->cancel)) /* Where it began, while Import could not be pressed. */
+        gtk_widget_grab_focus(self->accept);
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(preview->picture));
     show_notes(self);
     offer_levels(self);
@@ -234,6 +237,7 @@ static void ronda_import_dialog_class_init(RondaImportDialogClass *class) {
     g_type_ensure(RONDA_TYPE_IMPORT_CHOICES);
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/import/dialog.ui");
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, title);
+    gtk_widget_class_bind_template_child(widget, RondaImportDialog, cancel);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, accept);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, pages);
     gtk_widget_class_bind_template_child(widget, RondaImportDialog, picture);

@@ -136,6 +136,18 @@ static GtkWidget *search_new(PartPalette *self) {
     return GTK_WIDGET(self->search);
 }
 
+static void drop_list(gpointer data) {
+    g_autoptr(GtkMenuButton) button = data;
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+    if (popover && !gtk_widget_get_visible(GTK_WIDGET(popover)))
+        gtk_menu_button_set_popover(button, NULL);
+}
+
+/* GTK 4.8 loses the next click on the place of a list that is kept. */
+static void on_closed(GtkMenuButton *button) {
+    g_idle_add_once(drop_list, g_object_ref(button));
+}
+
 static void list_parts(GtkMenuButton *button, gpointer data) {
     PartPalette *self = data;
     RnKinds kinds = self->kinds(self->owner);
@@ -161,6 +173,7 @@ static void list_parts(GtkMenuButton *button, gpointer data) {
                 NULL));
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
     gtk_widget_add_css_class(popover, "palette");
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), button, G_CONNECT_SWAPPED);
     gtk_menu_button_set_popover(button, popover);
 }
 

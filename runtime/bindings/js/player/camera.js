@@ -14,6 +14,7 @@ export class Camera {
   scale = 1; // Pixels for each of the level's units.
   centre = { x: 0, y: 0 };
   #fitted = true;
+  #foot = 0;
 
   /** @param {Box} extent @param {number} unit */
   constructor(extent, unit) {
@@ -29,11 +30,17 @@ export class Camera {
   get #fittingScale() {
     const [left, top, right, bottom] = this.extent;
     const room = (/** @type {number} */ pixels) => Math.max(pixels - 2 * MARGIN, 1);
-    return Math.min(room(this.width) / (right - left), room(this.height) / (bottom - top));
+    const height = this.height - this.#foot;
+    return Math.min(room(this.width) / (right - left), room(height) / (bottom - top));
   }
 
-  /** @param {number} width @param {number} height */
-  resize(width, height) {
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} foot Pixels at the bottom that the whole level keeps clear of.
+   */
+  resize(width, height, foot) {
+    this.#foot = foot;
     [this.width, this.height] = [Math.max(width, 1), Math.max(height, 1)];
     if (this.#fitted) this.fit();
   }
@@ -42,7 +49,7 @@ export class Camera {
     const [left, top, right, bottom] = this.extent;
     this.#fitted = true;
     this.scale = this.#fittingScale;
-    this.centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.centre = { x: (left + right) / 2, y: (top + bottom + this.#foot / this.scale) / 2 };
   }
 
   get middle() {

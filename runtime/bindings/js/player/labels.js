@@ -73,7 +73,9 @@ function labelOf(pen, mark, at) {
   if (look === "tightest")
     return { at, away, name: `${seconds.toFixed(2)} s to spare`, tag: inks.error };
   const waits = [...new Set(wait)].map((each) => Number(each.toPrecision(5)));
-  return { at, away: 11 * pen.size, name, detail: wait && `${waits.join("–")} s`, above: true };
+  const detail = wait && `${waits.join("–")} s`;
+  const body = (mark.radius ?? 0) * pen.scale; // Of the enemy that starts on it.
+  return { at, away: Math.max(11 * pen.size, body), name, detail, above: true };
 }
 
 /** @param {Vector[]} line @param {Box} box */

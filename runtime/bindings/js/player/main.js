@@ -91,8 +91,10 @@ export class Player {
     this.#stale = true;
   }
 
+  /** On an upright screen, the stick and the buttons take its whole width. */
   #measure() {
-    this.camera.resize(part("stage").clientWidth, part("stage").clientHeight);
+    const { clientWidth: width, clientHeight: height } = part("stage");
+    this.camera.resize(width, height, height > width ? part("pad").offsetHeight : 0);
     this.#stale = true;
   }
 
@@ -129,7 +131,8 @@ export class Player {
     part("canvas").addEventListener("pointerleave", () => (this.#stale = true));
     part("stage").oncontextmenu = () => this.role !== "play";
     darkStyle.onchange = () => this.#restyle();
-    new ResizeObserver(() => this.#measure()).observe(part("stage"));
+    const sizes = new ResizeObserver(() => this.#measure());
+    for (const id of ["stage", "pad"]) sizes.observe(part(id));
   }
 
   /** From the first tick. @param {Role} role */
