@@ -80,7 +80,7 @@ def first_patrol(desktop):
     editor.press("v")
     editor.click(canvas, 600, 120)
     editor.press("ctrl+t")
-    editor.type("1.5\n")
+    editor.type("3\n")
     editor.press("ctrl+s", "Escape", "F5")
     time.sleep(6)  # For the toast to go, and the guard to reach its wait.
     shoot(desktop, "first-play")
@@ -88,9 +88,15 @@ def first_patrol(desktop):
 
 
 def heist(desktop):
+    """Also films itself, a frame at a time, for the README."""
     editor = launch(desktop)
     editor.click("New Level")
     canvas = editor.find("Canvas")
+
+    frames = []
+
+    def film(hundredths):
+        frames.extend(["-delay", str(hundredths), grab(desktop, f"frame-{len(frames)}", 0.5)])
 
     def draw(key, *places):
         editor.press(key)
@@ -99,6 +105,7 @@ def heist(desktop):
                 editor.drag(canvas, *place)
             else:
                 editor.click(canvas, *place)
+            film(30)
 
     draw("z", ((180, 70), (710, 550)), ((530, 70), (710, 230)))
     draw("w", ((310, 250), (372, 390)))
@@ -111,15 +118,23 @@ def heist(desktop):
     editor.choose("Guard")
     editor.point(canvas)
     draw("r", (260, 180), (420, 180), (420, 450), (260, 450), (260, 180))
-    draw("r", (630, 290), (485, 290), (485, 120))
-    editor.press("Escape", "ctrl+b", "Escape", "Escape")
+    draw("r", (485, 290), (485, 120), (485, 290))
+    editor.press("v")
+    editor.click(canvas, 485, 290)
+    editor.press("ctrl+t")
+    editor.type("4\n")
+    editor.press("Escape", "Escape")
     editor.click("Enemies")
     shoot(desktop, "heist-rooms")
 
-    draw("o", (280, 130), (455, 135))
+    draw("o", (280, 130), (455, 135), (600, 430))
     draw("p", ((340, 70), (390, 104)))
-    draw("c", ((695, 535), (600, 420)))
+    draw("c", ((695, 535), (590, 420)))
     editor.press("Escape", "Escape", "Escape")
+    for _ in range(24):
+        editor.press(*["period"] * 12)
+        film(10)
+    editor.press("shift+F5")
     level = desktop.home / "heist/heist.ronda"
     save(editor, level)
     wait_for(level.exists, "the level to be saved")
@@ -133,10 +148,14 @@ def heist(desktop):
     editor.click(editor.find("Analyse"))
     editor.find(re.compile("way through"), "label")
     shoot(desktop, "analysis")
+    film(300)
+    subprocess.run(["convert", *frames[-3:], *frames[:-3], *WITHOUT_FRAME, "-resize", "960",
+                    "+dither", "+remap", "-layers", "OptimizePlus",
+                    "-layers", "OptimizeTransparency", IMAGES / "at-work.gif"], check=True)
     editor.click(editor.find("Margin to tune for", "text"))
     editor.press("ctrl+a")
     editor.type("1.5\n")
-    editor.find("Apply", "push button")
+    editor.scroll_to(editor.find("Apply", "push button"))
     shoot(desktop, "tuning")
     editor.kill()
 
