@@ -80,10 +80,21 @@ def first_patrol(desktop):
     editor.press("v")
     editor.click(canvas, 600, 120)
     editor.press("ctrl+t")
-    editor.type("3\n")
+    editor.type("1.5\n")
     editor.press("ctrl+s", "Escape", "F5")
     time.sleep(6)  # For the toast to go, and the guard to reach its wait.
     shoot(desktop, "first-play")
+
+    editor.click(canvas, 220, 120)
+    editor.click("More")
+    for field, value in ("Count", "3"), ("Lap", "20"):
+        editor.click(editor.find(re.compile(f"^{field}"), "text"))
+        editor.press("ctrl+a")
+        editor.type(value + "\n")
+    editor.press("ctrl+e")
+    export = desktop.home / "yard/yard.xml"
+    editor.choose_file("Export Level", export)
+    wait_for(lambda: export.exists() and 'count="3"' in export.read_text(), "the export")
     editor.kill()
 
 
@@ -149,12 +160,11 @@ def heist(desktop):
     editor.find(re.compile("way through"), "label")
     shoot(desktop, "analysis")
     film(300)
-    subprocess.run(["convert", *frames[-3:], *frames[:-3], *WITHOUT_FRAME, "-resize", "960",
-                    "+dither", "+remap", "-layers", "OptimizePlus",
-                    "-layers", "OptimizeTransparency", IMAGES / "at-work.gif"], check=True)
+    subprocess.run(["convert", *frames[-3:], *frames[:-3], *WITHOUT_FRAME, "-resize", "900",
+                    "+dither", "+remap", "-fuzz", "3%", "-layers", "Optimize", IMAGES / "at-work.gif"], check=True)
     editor.click(editor.find("Margin to tune for", "text"))
     editor.press("ctrl+a")
-    editor.type("1.5\n")
+    editor.type("3\n")
     editor.scroll_to(editor.find("Apply", "push button"))
     shoot(desktop, "tuning")
     editor.kill()
