@@ -82,7 +82,7 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_DAMAGED_NAVMESH,
     RONDA_ERROR_WORLD_LIMIT,
     RONDA_ERROR_UNKNOWN_NAME,
-    RONDA_ERROR_NAME_TAKEN,
+    RONDA_ERROR_NAME_TAKEN, /* A player and an enemy or structure would share a name. */
     RONDA_ERROR_NOT_EXPORTED,
     RONDA_ERROR_NOT_UTF8,
     RONDA_ERROR_MALFORMED_LINE,
@@ -95,11 +95,11 @@ typedef enum RondaErrorCode {
     RONDA_ERROR_KEY_TAKES_FLAG,
     RONDA_ERROR_BAD_TICK,
     RONDA_ERROR_TICK_ORDER,
-    RONDA_ERROR_NOT_A_SNAPSHOT,
-    RONDA_ERROR_CUT_OFF_SNAPSHOT,
-    RONDA_ERROR_DAMAGED_SNAPSHOT,
-    RONDA_ERROR_FOREIGN_SNAPSHOT,
-    RONDA_ERROR_NEWER_SNAPSHOT,
+    RONDA_ERROR_NOT_A_SNAPSHOT,   /* The bytes are some other file. */
+    RONDA_ERROR_CUT_OFF_SNAPSHOT, /* There are fewer bytes than were saved. */
+    RONDA_ERROR_DAMAGED_SNAPSHOT, /* The checksum does not fit, or a value is impossible. */
+    RONDA_ERROR_FOREIGN_SNAPSHOT, /* It is of another level. */
+    RONDA_ERROR_NEWER_SNAPSHOT,   /* A later version of the library wrote it. */
     RONDA_ERROR_DAMAGED_PACKET,
     RONDA_ERROR_MISSING_PACKET,
     RONDA_ERROR_PACKET_VERSION,

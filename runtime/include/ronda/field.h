@@ -54,7 +54,7 @@ typedef struct RondaPlayer {
     const char *layer;
     RondaVector position;
     double z;      /* Of its feet. */
-    double health; /* Of 100. At 0 it is dead, and enemies leave it be. */
+    double health; /* At 0 it is dead, and enemies leave it be. */
     bool present;  /* False once it has left. A newcomer may then take its index. */
     double height;
     double light;    /* On it, from 0 to 1. */

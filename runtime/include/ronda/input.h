@@ -21,7 +21,7 @@ typedef enum RondaInputType {
     RONDA_INPUT_SIGNAL,   /* Sends the signal `name`. */
     RONDA_INPUT_OPEN,     /* Opens the door `name`. */
     RONDA_INPUT_SHUT,     /* Shuts the door `name`. */
-    RONDA_INPUT_OBSTACLE, /* Ways avoid `name`, a disc of `radius` at `position`; 0 lifts it. */
+    RONDA_INPUT_OBSTACLE, /* Paths avoid `name`, a disc of `radius` at `position`; 0 lifts it. */
     RONDA_INPUT_DAMAGE,   /* The enemy, player or structure `name` loses `amount`, `by` someone. */
     RONDA_INPUT_HEAL,     /* It gains `amount`, up to its full health, unless it is dead. */
     RONDA_INPUT_SHOOT,    /* The player `by` fires toward `position`, for `amount` of damage. */

@@ -22,7 +22,8 @@ RONDA_API RondaRecording *ronda_recording_parse(const void *bytes, size_t size, 
 /* Does nothing with NULL. */
 RONDA_API void ronda_recording_free(RondaRecording *recording);
 
-/* Tells a world the inputs of its next tick. Stops with false at one that the world refuses. */
+/* Tells a world the inputs of its next tick. Stops with false at one that the world refuses.
+ * Before tick 0, a first line such as {"seed": 7} starts the world afresh with that seed. */
 RONDA_API bool ronda_recording_feed(const RondaRecording *recording, RondaWorld *world,
                                     RondaError *error);
 

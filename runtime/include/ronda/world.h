@@ -55,46 +55,46 @@ typedef enum RondaState {
 
 /* Why a state changed. Later versions add reasons. */
 typedef enum RondaReason {
-    RONDA_REASON_START,
-    RONDA_REASON_DELAY_OVER,
-    RONDA_REASON_SIGNAL,
-    RONDA_REASON_NOTICED,
-    RONDA_REASON_NOISE,
-    RONDA_REASON_CALL,
-    RONDA_REASON_WOUND,
-    RONDA_REASON_IN_REACH,
-    RONDA_REASON_OUT_OF_REACH,
-    RONDA_REASON_LOST,
-    RONDA_REASON_LEASH,
-    RONDA_REASON_UNREACHABLE,
-    RONDA_REASON_SEARCH_OVER,
-    RONDA_REASON_BACK,
-    RONDA_REASON_ORDER,
-    RONDA_REASON_COWARD,
-    RONDA_REASON_BADLY_HURT,
-    RONDA_REASON_UNARMED,
-    RONDA_REASON_RALLIED,
-    RONDA_REASON_SAFE,
-    RONDA_REASON_TARGET_GONE,
-    RONDA_REASON_THREAT_DECAYED,
-    RONDA_REASON_HEAVY_HIT,
-    RONDA_REASON_RECOVERED,
-    RONDA_REASON_NO_HEALTH,
-    RONDA_REASON_DANGER,
-    RONDA_REASON_LED_OFF,
-    RONDA_REASON_AIR,
-    RONDA_REASON_TREE,
-    RONDA_REASON_EVIDENCE,
+    RONDA_REASON_START,          /* It has not changed yet. */
+    RONDA_REASON_DELAY_OVER,     /* To patrol: its `start-delay` has passed. */
+    RONDA_REASON_SIGNAL,         /* To patrol: its `wake-on` signal has come. */
+    RONDA_REASON_NOTICED,        /* To chase: it has noticed a hostile that it can get at. */
+    RONDA_REASON_NOISE,          /* To search: it has heard something. */
+    RONDA_REASON_CALL,           /* To search: an ally has called it. */
+    RONDA_REASON_WOUND,          /* To search: it has been hurt by someone unseen. */
+    RONDA_REASON_IN_REACH,       /* To attack: its target is in view and in range. */
+    RONDA_REASON_OUT_OF_REACH,   /* To chase: its target no longer is. */
+    RONDA_REASON_LOST,           /* To search: its `memory` of the target has run out. */
+    RONDA_REASON_LEASH,          /* To return: its target is past its `leash-radius`. */
+    RONDA_REASON_UNREACHABLE,    /* To return: it has no path to its target, and sees no other. */
+    RONDA_REASON_SEARCH_OVER,    /* To return: its stages or its `search-time` have run out. */
+    RONDA_REASON_BACK,           /* To patrol, or idle for a minion: it is where it left off. */
+    RONDA_REASON_ORDER,          /* To return: it has been sent to a node or a route. */
+    RONDA_REASON_COWARD,         /* To flee: it is a `coward`. */
+    RONDA_REASON_BADLY_HURT,     /* To flee: its health is under `flee-below`. */
+    RONDA_REASON_UNARMED,        /* To flee: it has no ammunition left. */
+    RONDA_REASON_RALLIED,        /* To chase: it no longer has a reason to flee. */
+    RONDA_REASON_SAFE,           /* To return: it has got clear of its pursuer. */
+    RONDA_REASON_TARGET_GONE,    /* To return: its last target has died or left. */
+    RONDA_REASON_THREAT_DECAYED, /* To return: its threat table is empty. */
+    RONDA_REASON_HEAVY_HIT,      /* To stagger: one hit has dealt `stagger-at` or more. */
+    RONDA_REASON_RECOVERED,      /* To its former state: the stagger is over. */
+    RONDA_REASON_NO_HEALTH,      /* To dead. */
+    RONDA_REASON_DANGER,         /* To return: a danger has driven it off its route. */
+    RONDA_REASON_LED_OFF,        /* To return: a tree or the game has moved it off its route. */
+    RONDA_REASON_AIR,            /* To return: it has left its route to breathe. */
+    RONDA_REASON_TREE,           /* To chase or flee: its behaviour tree says so. */
+    RONDA_REASON_EVIDENCE,       /* To search: it has seen a body, or a door left open. */
 } RondaReason;
 
 /* How an enemy is getting about. It climbs, swims or flies even while it keeps still. */
 typedef enum RondaGait {
     RONDA_GAIT_STANDING, /* The dead too, once they are down. */
     RONDA_GAIT_WALKING,
-    RONDA_GAIT_CLIMBING,
-    RONDA_GAIT_JUMPING, /* In a jump, a hop or a fall, or crossing a gap. */
-    RONDA_GAIT_SWIMMING,
-    RONDA_GAIT_FLYING,
+    RONDA_GAIT_CLIMBING, /* On a ladder. */
+    RONDA_GAIT_JUMPING,  /* In a jump, a hop or a fall, thrown, or crossing a gap. */
+    RONDA_GAIT_SWIMMING, /* A swimmer, in water. */
+    RONDA_GAIT_FLYING,   /* A living flyer. */
 } RondaGait;
 
 /* Every enemy, as parallel arrays. The world owns this; later versions add fields at the end.
