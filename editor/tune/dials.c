@@ -130,3 +130,38 @@ Timing timing_between(const Timing *from, const Timing *to, const Dials *dials, 
     }
     return between;
 }
+
+int32_t timing_cost(const Timing *timing) {
+    return timing_distance(timing, &(Timing){0});
+}
+
+int32_t dials_end_of_route(const Dials *dials, int32_t dial) {
+    int32_t end = dial;
+    while (end < dials->count && dials->items[end].route == dials->items[dial].route)
+        end++;
+    return end;
+}
+
+void timing_add(const Dials *dials, Timing *timing, int32_t dial, int32_t by) {
+    timing_set(timing, dials, dial, timing_get(timing, dial) + by);
+}
+
+int32_t timing_lap(const Dials *dials, const Timing *timing, int32_t route) {
+    int32_t lap = dials->items[route].lap;
+    for (int32_t dial = route, past = dials_end_of_route(dials, route); lap && dial < past; dial++)
+        lap += dials->items[dial].attribute == RN_WAIT ? timing_get(timing, dial) : 0;
+    return lap;
+}
+
+int32_t timing_longest_wait(const Dials *dials, const Timing *timing, int32_t route) {
+    int32_t longest = RN_NONE;
+    int64_t most = -1;
+    for (int32_t i = route, past = dials_end_of_route(dials, route); i < past; i++) {
+        int64_t ticks = dials->items[i].ticks + timing_get(timing, i);
+        if (dials->items[i].attribute == RN_WAIT && ticks > most) {
+            most = ticks;
+            longest = i;
+        }
+    }
+    return longest;
+}

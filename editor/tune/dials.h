@@ -52,3 +52,16 @@ int32_t timing_distance(const Timing *a, const Timing *b);
 /* The one that is `part` of `whole` of the way from one to another, or beyond. */
 Timing timing_between(const Timing *from, const Timing *to, const Dials *dials, int32_t part,
                       int32_t whole);
+
+int32_t timing_cost(const Timing *timing);
+
+/* The dials of one route follow one another, its head starts first. */
+int32_t dials_end_of_route(const Dials *dials, int32_t dial);
+
+void timing_add(const Dials *dials, Timing *timing, int32_t dial, int32_t by);
+
+/* As a timing leaves it. 0 for a route whose first dial is no head start. */
+int32_t timing_lap(const Dials *dials, const Timing *timing, int32_t route);
+
+/* Of a route, as a timing leaves them; or RN_NONE. */
+int32_t timing_longest_wait(const Dials *dials, const Timing *timing, int32_t route);
