@@ -134,6 +134,16 @@ static bool door_bars_jump(const RnIntruder *intruder, RnPlace from, RnPlace to)
     return false;
 }
 
+/* Its mesh may be that of an enemy who jumps further. */
+static bool can_leap(const RnIntruder *intruder, const RnMesh *mesh, RnPlace from, RnPlace to) {
+    const RondaLevel *level = intruder->overlay->scene->level;
+    const RondaElement *defaults = rn_level_first(level, RN_KIND_DEFAULTS);
+    return to.z - from.z <=
+               rn_min(mesh->body.jump_height, rn_number_in(level, defaults, RN_JUMP_HEIGHT)) &&
+           rn_distance(from.position, to.position) <=
+               rn_number_in(level, defaults, RN_JUMP_DISTANCE);
+}
+
 bool rn_find_jump(const RnIntruder *intruder, RnPlace place, RnPlace *landing) {
     const RnScene *scene = intruder->overlay->scene;
     const RnMesh *mesh =
@@ -144,7 +154,7 @@ bool rn_find_jump(const RnIntruder *intruder, RnPlace place, RnPlace *landing) {
         const RondaPoint *ends = mesh->jumps.items[i / 2].ends;
         RnPlace from = rn_place_at(ends[i % 2], place.layer);
         RnPlace to = rn_place_at(ends[1 - i % 2], place.layer);
-        if (rn_places_apart(from, place) >= nearest || to.z - from.z > mesh->body.jump_height)
+        if (rn_places_apart(from, place) >= nearest || !can_leap(intruder, mesh, from, to))
             continue;
         int32_t ticks = rn_jump_between(scene, &intruder->mover, place, to).ticks;
         if (rn_distance(place.position, to.position) > ticks * intruder->stride ||

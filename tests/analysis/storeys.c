@@ -138,6 +138,10 @@ static const struct {
       {{{4, 0, 0}, {4.3, 0.3, 1.2}}},
       {{{5, 0, 0}, {5.3, 0.3, 1.8}}}}},
     {"<gaps><gap points='5,1 7,1'/></gaps>", ANSWER_ROUTE, 1, {PLUG(0, 3)}},
+    {WATCH("x='3' y='3' faction='players' jump-height='3' jump-distance='4'"),
+     ANSWER_UNKNOWN,
+     1, /* A guard's jump is not the intruder's. */
+     {{{{6, 0, 0}, {10, 4, 2.5}}}}},
     {DOOR(""), ANSWER_CLOSED},
     {DOOR("game-opens='1'"), ANSWER_UNKNOWN},
     {KEY("3"), ANSWER_ROUTE},

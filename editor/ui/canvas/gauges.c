@@ -36,7 +36,9 @@ static char *remarks_new(RondaCanvas *self, const RondaPlayer *player) {
     if (player->crouching)
         g_strv_builder_add(remarks, C_("intruder", "Crouching"));
     if (state.at_gap)
-        g_strv_builder_add(remarks, C_("intruder", "At a gap link"));
+        g_strv_builder_add(remarks, ronda_document_get_graph(self->document)->scene->models
+                                        ? C_("intruder", "At a jump or a gap link")
+                                        : C_("intruder", "At a gap link"));
     if (state.lost)
         g_strv_builder_add(remarks, _("Fallen out of the level. Go back in time to try again."));
     if (throws > 0)
