@@ -86,7 +86,8 @@ static void count_objects(Account *account) {
             g_hash_table_add(mixed_layers, (char *)object->layer->label.name);
         guint met = GPOINTER_TO_UINT(g_hash_table_lookup(lines, like.selector));
         int line = role_is_enemy(object->role) ? IMPORT_ENEMY : line_of(account, object);
-        if (!object->is_scenery && line != IMPORT_START)
+        line = line == IMPORT_START ? IMPORT_NOTHING : line;
+        if (!object->is_scenery)
             g_hash_table_insert(lines, (char *)like.selector, GUINT_TO_POINTER(met | 1U << line));
     }
     MAP_EACH (MapObject, object, map->objects) {

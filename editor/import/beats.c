@@ -172,15 +172,16 @@ static bool has_heading(const MapLabel *label) {
 /* A number of fewer pixels than a tile has counts tiles. */
 static bool read_distance(Map *map, MapObject *object, const MapProperty *property) {
     double distance = 0;
-    bool is_named =
-        !g_ascii_strcasecmp(property->name, "distance") ||
-        (!g_ascii_strcasecmp(property->name, "range") && has_heading(&object->label)) ||
-        (words_include(property->name, "patrol walk walking move moving movement travel") &&
-         words_include(property->name, "distance dist range length width radius"));
+    bool is_named = !g_ascii_strcasecmp(property->name, "distance") ||
+                    (!g_ascii_strcasecmp(property->name, "range") && has_heading(&object->label)) ||
+                    (words_include(property->name,
+                                   "patrol walk walking move moving movement travel roam wander") &&
+                     words_include(property->name, "distance dist range len length width radius"));
     if (!is_named || words_include(property->name, "y vertical") ||
         !map_number(property->value, &distance) || distance <= 0)
         return false;
     distance *= distance < map->cell ? map->cell : 1;
+    distance /= words_include(property->name, "len length width") ? 2 : 1; /* From end to end. */
     pace_around(map, object, distance, distance);
     return true;
 }

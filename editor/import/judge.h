@@ -11,8 +11,10 @@ typedef struct Judge {
     bool has_named_walls;     /* In an IntGrid's name, or in one of its values'. */
     bool has_any_walls;       /* That a name, a property or a shape makes so. */
     bool has_guessed_walls;
-    const MapLayer *ground; /* The layer that gives walls for want of any other, or NULL. */
-    const MapLayer *layer;  /* The rest is about this one. */
+    bool has_enemy_objects;  /* In a layer that is named for them. */
+    bool has_bearing_ground; /* A layer that is named for ground, and stood on. */
+    const MapLayer *ground;  /* The layer that gives walls for want of any other, or NULL. */
+    const MapLayer *layer;   /* The rest is about this one. */
     unsigned says;
     bool is_collision;
     bool is_walls;

@@ -14,6 +14,12 @@ enum {
     START_LIMIT = 16, /* In one layer. */
 };
 
+/* Beside enemies that are objects, a layer such as "Enemy turns" has something else for them. */
+static bool is_for_enemies(const Judge *judge, const MapTile *tile) {
+    return judge->has_enemy_objects && judge->says & SAYS_MORE &&
+           !(words_of_tile(tile) & SAYS_ENEMY);
+}
+
 static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     Chosen chosen = choices_for(judge->map, judge->layer, &tile->label);
     bool stays_open = chosen.pick == PICK_LAYER && chosen.role == IMPORT_WALL &&
@@ -28,7 +34,7 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
         return IMPORT_UNDECIDED;
     if (says & SAYS_ENEMY && !words_include(tile->label.class, "cover shelter") &&
         choices_leave_guess(judge->map, IMPORT_ENEMY) &&
-        !words_label_includes(&judge->layer->label, "camera cam"))
+        !words_label_includes(&judge->layer->label, "camera cam") && !is_for_enemies(judge, tile))
         return IMPORT_ENEMY;
     if (says & SAYS_PLAYER || (words_of_tile(tile) & ~SAYS_NOTHING) == SAYS_START)
         return IMPORT_START;
@@ -78,7 +84,12 @@ static void add_marker(Map *map, const MapLayer *layer, const MapCell *cell) {
 }
 
 void markers_find(Map *map) {
-    judge_layers(&(Judge){map}, judge_marker);
+    Judge judge = {map};
+    MAP_EACH (MapObject, object, map->objects)
+        if (object == map->objects.items || object->layer != object[-1].layer)
+            judge.has_enemy_objects |=
+                (words_of_layer(object->layer) & SAYS_DECISIVE) == SAYS_ENEMY;
+    judge_layers(&judge, judge_marker);
     MAP_EACH (MapLayer *, layer, map->layers) {
         drop_regions(map, *layer);
         const MapCell *goal = NULL;

@@ -43,6 +43,7 @@ import_sources = files(
   'refresh/routes.c',
   'refresh/shapes.c',
   'roles.c',
+  'room.c',
   'selector.c',
   'series.c',
   'sources.c',

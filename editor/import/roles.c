@@ -150,6 +150,13 @@ static bool says_only(const MapObject *object, unsigned layer_says, Says word) {
            (says & ~(SAYS_NOTHING | SAYS_ORDINAL)) == (unsigned)word;
 }
 
+/* Where tiles are small, a body is many of them high. */
+static bool is_large_player(const Map *map, const MapObject *object, unsigned says) {
+    RondaVector size = map_object_size(object);
+    return says & SAYS_PLAYER && !(says & SAYS_MORE) &&
+           MAX(size.x, size.y) <= 2 * BODY_CELLS * map->cell;
+}
+
 static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigned says,
                                 unsigned layer_says) {
     if (says & SAYS_DOOR)
@@ -163,7 +170,7 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
     bool is_way_in = !(says & SAYS_DECISIVE) && words_in(object->label.name) == SAYS_START &&
                      words_include(object->label.name, "entrance entry");
     if ((says & SAYS_PLAYER || is_way_in || says_only(object, layer_says, SAYS_START)) &&
-        !roles_is_region(map, object))
+        (!roles_is_region(map, object) || is_large_player(map, object, says)))
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||
                    (says & SAYS_END && words_label_includes(&object->label, "level"));

@@ -176,8 +176,16 @@ Category selector_tile_category(Map *map, const MapLayer *layer, const MapLabel 
     const char *type = map_property(label, "type");
     if (type && *type)
         return category_of_type(map, type);
-    for (const MapProperty *property = label->properties; property; property = property->next)
-        if (words_affirm(property->value) && !strchr(property->name, '='))
-            return category_of(map, "property", property->name);
+    for (const MapProperty *property = label->properties; property; property = property->next) {
+        const char *value = property->value;
+        if (!words_affirm(value) || strchr(property->name, '='))
+            continue;
+        bool is_word = !value[strspn(value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-")] &&
+                       !words_include(value, "true yes") && !map_number(value, &(double){0}) &&
+                       !words_direction(value, &(double){0});
+        return category_of(map, "property",
+                           is_word ? map_printf(map, "%s=%s", property->name, value)
+                                   : property->name);
+    }
     return whole;
 }

@@ -6,6 +6,7 @@
 #include "import/doubts.h"
 #include "import/ground.h"
 #include "import/mixed.h"
+#include "import/room.h"
 #include "import/walls.h"
 #include "import/words.h"
 
@@ -13,6 +14,14 @@ enum {
     MANY_WALLS = 8,   /* With so many objects for walls, a map's tiles are taken for art. */
     STRAY_SHARE = 10, /* A background with fewer than one in so many of the walls has none. */
 };
+
+static bool is_solid_on_top(const MapTile *tile) {
+    for (const MapProperty *each = tile->label.properties; each; each = each->next)
+        if (words_in(each->name) & SAYS_COLLISION && words_affirm(each->value) &&
+            words_include(each->name, "top up"))
+            return true;
+    return false;
+}
 
 /* By its own words, and else by its layer's. */
 static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
@@ -33,7 +42,8 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
         return IMPORT_NOTHING;
     bool is_platform = words_include(tile->label.class, "platform") ||
                        (!*tile->label.class && judge->says == (SAYS_FIXTURE | SAYS_GROUND));
-    if (says & SAYS_ONE_WAY || (is_logical && is_platform && judge->has_named_walls && !stated))
+    if (says & SAYS_ONE_WAY || (!stated && is_solid_on_top(tile)) ||
+        (is_logical && is_platform && judge->has_named_walls && !stated))
         return IMPORT_PLATFORM;
     if (is_logical && judge->says & SAYS_DECORATION && judge->has_layer_named_collision)
         return IMPORT_NOTHING;
@@ -102,6 +112,9 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
     bool is_stood_on = footing.upon && footing.inside * 4 <= footing.upon;
     bool frames =
         !footing.inside && actors && (double)footing.rim * judge->map->cell >= size.x + size.y;
+    if (!is_stood_on && judge->has_bearing_ground &&
+        words_label_includes(&judge->layer->label, "foreground"))
+        return IMPORT_NOTHING; /* It is drawn in front of the actors. */
     bool is_ground = judge->says & SAYS_GROUND &&
                      (is_stood_on || (!footing.inside && actors > 1 && !judge->has_any_walls));
     bool stands_out =
@@ -184,6 +197,13 @@ static void open_trodden(Judge *judge, int wall_object_count) {
     }
 }
 
+static ImportRole note_bearing_ground(Judge *judge, const MapTile *tile) {
+    Footing footing = footings_of(judge->footings, judge->layer, tile);
+    judge->has_bearing_ground |=
+        judge->says & SAYS_GROUND && footing.upon && footing.inside * 4 <= footing.upon;
+    return IMPORT_UNDECIDED;
+}
+
 static ImportRole note_named_walls(Judge *judge, const MapTile *tile) {
     if (judge->layer->is_logical)
         judge->has_named_walls |= judge->is_collision || judge->is_walls ||
@@ -201,6 +221,7 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     g_autoptr(Footings) footings = footings_survey(map);
     judge.footings = footings;
     open_trodden(&judge, wall_object_count);
+    room_open_floors(&judge);
     int64_t wall_count = wall_object_count;
     MAP_EACH (MapLayer *, layer, map->layers)
         MAP_EACH (MapCell, cell, (*layer)->cells)
@@ -208,7 +229,10 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     judge.has_any_walls = wall_count >= MANY_WALLS / 2;
     if (!judge.has_any_walls && !judge.has_collision_layer)
         judge.has_any_walls = ground_take_unmarked(&judge);
+    judge_layers(&judge, note_bearing_ground);
     judge_layers(&judge, judge_by_place);
+    if (!wall_object_count)
+        room_take_ledges(&judge);
     bool has_walls =
         map->has_cells[IMPORT_WALL] || judge.has_any_walls || judge.has_collision_layer;
     if (!has_walls && !wall_object_count)

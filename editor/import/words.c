@@ -93,6 +93,8 @@ static unsigned join(unsigned earlier, unsigned later) {
         earlier &= ~SAYS_WALL; /* A "wall guard" walks on one. */
     if (later & SAYS_CREATURE)
         earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
+    if (later == SAYS_GROUND)
+        earlier &= ~SAYS_ITEM; /* A "coin block" is a block. */
     if (later & SAYS_AREA && earlier & SAYS_GOAL)
         later &= ~SAYS_AREA; /* An "exit zone" is an exit. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
@@ -262,7 +264,7 @@ bool words_name_a_thing(const char *name) {
 }
 
 unsigned words_of_label(const MapLabel *label) {
-    static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name"};
+    static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name", "tag"};
     unsigned says = words_in(label->class);
     if (!(says & SAYS_DECISIVE))
         says |= words_in(label->name);

@@ -1,7 +1,7 @@
 test('import',
   executable('import',
     'account.c', 'art.c', 'bad_input.c', 'brushes.c', 'choices.c', 'command.c', 'guesses.c', 'helpers.c', 'ldtk.c',
-    'mixed.c', 'monsters.c', 'patrols.c', 'places.c', 'quake.c', 'refresh.c', 'samples.c', 'strangers.c',
+    'mixed.c', 'monsters.c', 'patrols.c', 'places.c', 'quake.c', 'refresh.c', 'room.c', 'samples.c', 'strangers.c',
     'tiled.c', 'walls.c',
     dependencies: [test_dep, import_dep, edit_dep],
   ),

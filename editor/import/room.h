@@ -1,0 +1,10 @@
+/* Actors need room to move and something to stand on, whatever the layers' names say. */
+#pragma once
+
+#include "import/judge.h"
+
+/* Parts a layer that is solid all over with the actors inside it, by what its tiles say. */
+void room_open_floors(Judge *judge);
+
+/* Takes a layer of platforms that nobody is inside, and that the walls do not cover. */
+void room_take_ledges(Judge *judge);
