@@ -6,6 +6,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/estimate.h"
+#include "analysis/hazards.h"
 #include "analysis/solve.h"
 #include "bake/bake.h"
 #include "base/i18n.h"
@@ -104,11 +105,21 @@ static Analysis *count_seeds(Analysis *first, Survey plan, Analysis outline, int
     return job_stopped(job) ? NULL : g_steal_pointer(&analysis);
 }
 
+/* Which try this is. Only the first may prove anything. */
+typedef enum GridTry {
+    TRY_FIRST,
+    TRY_FINER,
+    TRY_UNHURT,
+} GridTry;
+
 static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOptions *options,
-                             bool may_prove, Job *job) {
+                             GridTry turn, Job *job) {
+    bool may_prove = turn == TRY_FIRST;
     g_auto(Grid) grid = {0};
     if (!grid_build(&grid, site, cell, job))
         return NULL;
+    if (turn == TRY_UNHURT)
+        grid_shun_hazards(&grid, site);
     const RondaElement *wall;
     bool sets_out = hindrance(site, &wall) == CAUSE_NONE;
     g_autofree Estimates *estimates = sets_out ? estimates_new(site, &grid, job) : NULL;
@@ -136,14 +147,36 @@ static Analysis *run_on_grid(const Site *site, double cell, const AnalysisOption
 }
 
 /* Where walls alone close the usual grid and nothing is proven, smaller cells may find a way. */
-static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, Job *job) {
+static Analysis *run_on_fit_grid(const Site *site, const AnalysisOptions *options, Job *job) {
     double cell = chosen(options->cell, site, RN_ANALYSIS_CELL);
-    Analysis *first = run_on_grid(site, cell, options, true, job);
+    Analysis *first = run_on_grid(site, cell, options, TRY_FIRST, job);
     if (!first || !first->untried[UNTRIED_OFF_GRID] || first->unguarded_ticks != RN_NONE ||
-        cell > 0)
+        first->doors || cell > 0)
         return first;
     cell = grid_finer_cell(site, &first->lattice);
-    return cell > 0 ? settle(first, run_on_grid(site, cell, options, false, job), job) : first;
+    return cell > 0 ? settle(first, run_on_grid(site, cell, options, TRY_FINER, job), job) : first;
+}
+
+/* Whether play spoilt a route that the search found. */
+static bool is_spoilt(const Analysis *analysis, const AnalysisOptions *options) {
+    if (!analysis->route)
+        return analysis->cause == CAUSE_UPSET || analysis->cause == CAUSE_WAVES;
+    return options->safest && analysis->margin.ticks != RN_NONE && !analysis->safest.route;
+}
+
+/* Where dangerous ground may be what spoilt a route, one round it is sought. */
+static Analysis *run_on_site(const Site *site, const AnalysisOptions *options, Job *job) {
+    Analysis *first = run_on_fit_grid(site, options, job);
+    if (!first || !is_spoilt(first, options) || !site_has_hazards(site))
+        return first;
+    g_autoptr(Analysis) unhurt = run_on_grid(site, first->lattice.cell, options, TRY_UNHURT, job);
+    if (!unhurt || (unhurt->route && !first->route))
+        return settle(first, g_steal_pointer(&unhurt), job);
+    if (unhurt->safest.route) {
+        first->safest = unhurt->safest;
+        unhurt->safest = (Safest){0};
+    }
+    return first;
 }
 
 static Analysis *run(const RondaLevel *level, const AnalysisOptions *options, Job *job) {

@@ -116,7 +116,7 @@ typedef struct Analysis {
     Cause cause;
     char *wall;              /* With CAUSE_START_IN_WALL, its id if it has one. */
     int32_t unguarded_ticks; /* The time with no guards; RN_NONE if there is no way even then. */
-    GStrv doors;             /* The ids of those that bar the way, with ANSWER_CLOSED; or NULL. */
+    GStrv doors;             /* The ids of those that bar the way that is sought; or NULL. */
     bool untried[UNTRIED_COUNT];
 
     GArray *route; /* Of Waypoint, with ANSWER_ROUTE. */

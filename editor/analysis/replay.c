@@ -45,11 +45,12 @@ static bool meets_door(const Site *site, RnPlace from, RnPlace to, DoorSet befor
            (before & ~after && site_door_near(site, to, to, reach, after));
 }
 
-static bool was_noticed(const RondaWorld *world) {
+static bool was_noticed_or_killed(const RondaWorld *world) {
     int32_t count;
     const RondaEvent *events = ronda_world_events(world, &count);
     for (int32_t i = 0; i < count; i++)
-        if (events[i].type == RONDA_EVENT_TARGET && g_strcmp0(events[i].name, ROUTE_PLAYER) == 0)
+        if ((events[i].type == RONDA_EVENT_TARGET || events[i].type == RONDA_EVENT_DEATH) &&
+            g_strcmp0(events[i].name, ROUTE_PLAYER) == 0)
             return true;
     return false;
 }
@@ -98,7 +99,7 @@ bool route_replays(const GArray *route, const Guards *guards, uint64_t seed) {
         DoorSet open = site_open_doors(site, world);
         if ((tick && is_in_view(guards, world, now)) || !step_with_player(world, point))
             return false;
-        if (was_noticed(world) || is_in_view(guards, world, now) ||
+        if (was_noticed_or_killed(world) || is_in_view(guards, world, now) ||
             overlaps_body(site, world, now) ||
             meets_door(site, from, now.place, open, site_open_doors(site, world)))
             return false;

@@ -8,6 +8,6 @@
  * that does. */
 bool start_is_noticed(const Guards *guards, uint64_t seed, bool *noticing);
 
-/* Whether nobody ever notices or touches the intruder, none of these guards ever sees it, and no
- * shut door is ever in its way. */
+/* Whether nobody ever notices or touches the intruder, none of these guards ever sees it, no
+ * shut door is ever in its way, and it lives. */
 bool route_replays(const GArray *route, const Guards *guards, uint64_t seed);

@@ -104,8 +104,7 @@ bool waypoint_tell(const Waypoint *point, RondaWorld *world) {
                              .position = point->figure.place.position,
                              .z = point->figure.place.z,
                              .layer = point->layer,
-                             .stance = point->figure.crouched ? "crouch" : NULL,
-                             .immortal = true};
+                             .stance = point->figure.crouched ? "crouch" : NULL};
     const RondaInput noise = {.size = sizeof noise,
                               .type = RONDA_INPUT_NOISE,
                               .position = point->aim.position,

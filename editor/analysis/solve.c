@@ -99,6 +99,22 @@ static bool try_ruses(Analysis *analysis, Lookout *lookout, const bool *reached)
     return analysis->route;
 }
 
+static bool is_proven(Survey *survey, const Outcome *outcome, const bool *reached,
+                      Barriers barriers) {
+    const Site *site = survey->site;
+    return !site->goal_elsewhere &&
+           (site->scene->models ? prove_closed_among_models(survey, barriers)
+                                : prove_closed(survey, outcome, reached, barriers));
+}
+
+static GStrv door_ids(const Site *site, const bool *marked) {
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
+        if (marked[i] && rn_string(site->scene->doors.walls[i].element, RN_ID))
+            g_strv_builder_add(ids, rn_string(site->scene->doors.walls[i].element, RN_ID));
+    return g_strv_builder_end(ids);
+}
+
 /* The cause that a proof finds, or CAUSE_NONE if there is no proof. */
 static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
                    const bool *reached) {
@@ -106,17 +122,23 @@ static Cause prove(Analysis *analysis, Survey *survey, const Outcome *outcome,
     g_autofree bool *guards = g_new0(bool, survey->guards->count + 1);
     g_autofree bool *doors = g_new0(bool, site->scene->doors.wall_count + 1);
     job_report(survey->job, 70);
-    Barriers barriers = {guards, doors};
-    if (site->goal_elsewhere ||
-        !(site->scene->models ? prove_closed_among_models(survey, barriers)
-                              : prove_closed(survey, outcome, reached, barriers)))
+    if (!is_proven(survey, outcome, reached, (Barriers){guards, doors}))
         return CAUSE_NONE;
-    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
-    for (int32_t i = 0; i < site->scene->doors.wall_count; i++)
-        if (doors[i] && rn_string(site->scene->doors.walls[i].element, RN_ID))
-            g_strv_builder_add(ids, rn_string(site->scene->doors.walls[i].element, RN_ID));
-    analysis->doors = g_strv_builder_end(ids);
+    analysis->doors = door_ids(site, doors);
     return blame_guards(analysis, guards) ? CAUSE_GUARDS : CAUSE_WALLS;
+}
+
+/* An unlocked door proves nothing where a guard might stray and open it. But it may well be why no
+ * way was found, so the doors are named that would close the level if none did. */
+static void name_unlocked_doors(Analysis *analysis, const Survey *survey, const Outcome *outcome,
+                                const bool *reached) {
+    Site calm = *survey->site;
+    calm.roaming = false;
+    const Guards nobody = {.site = &calm};
+    g_auto(Survey) alone = {&calm, survey->grid, &nobody, survey->estimates, .job = survey->job};
+    g_autofree bool *doors = g_new0(bool, calm.scene->doors.wall_count + 1);
+    if (is_proven(&alone, outcome, reached, (Barriers){&(bool){false}, doors}))
+        analysis->doors = door_ids(&calm, doors);
 }
 
 static void list_untried(Analysis *analysis, const Survey *survey, const Outcome *outcome) {
@@ -183,6 +205,9 @@ static Cause find_route(Analysis *analysis, Lookout *lookout, bool may_prove) {
     Cause cause = may_prove ? prove(analysis, survey, &outcome, reached) : CAUSE_NONE;
     if (cause == CAUSE_NONE && survey->open_unguarded && try_ruses(analysis, lookout, reached))
         return CAUSE_NONE;
+    if (cause == CAUSE_NONE && may_prove && !survey->open_unguarded &&
+        analysis->untried[UNTRIED_FOLLOWING])
+        name_unlocked_doors(analysis, survey, &outcome, reached);
     if (cause == CAUSE_NONE)
         cause = explain_doubt(analysis, survey, &outcome, reached);
     else

@@ -187,6 +187,11 @@ void site_add_outside_signals(Site *site) {
     RN_EACH (tree, level, RN_KIND_TREE)
         for (const RondaElement *part = tree; part; part = rn_element_following(part, tree))
             site->signals_elsewhere |= add_outside_signal(site, rn_symbol(part, RN_LEAF_SIGNAL));
+    /* A guard who notices a rival sends its signal too, with no player to be seen. */
+    for (const RondaElement *part = level->root; site->unrest && part;
+         part = rn_element_following(part, level->root))
+        if (rn_value(part, RN_ON_NOTICE))
+            site->signals_elsewhere |= add_outside_signal(site, rn_symbol(part, RN_ON_NOTICE));
     RN_EACH (goal, level, RN_KIND_GOAL)
         if (!site_has_layer(site, rn_symbol(goal, RN_LAYER)))
             site->signals_elsewhere |= add_outside_signal(site, rn_symbol(goal, RN_ON_REACH));

@@ -46,7 +46,7 @@ static char *explain_doors(const Analysis *analysis) {
     guint count = g_strv_length(analysis->doors);
     for (guint i = 0; i < count; i++)
         add_name(names, analysis->doors[i]);
-    if (analysis->cause == CAUSE_WALLS) {
+    if (analysis->cause != CAUSE_GUARDS) {
         g_autofree char *cause = g_strdup_printf(
             ngettext(
                 "The door %s bars the way, and nothing that the intruder can reach opens it.",
@@ -81,8 +81,9 @@ static const char *const plain_causes[] = {
                          "Play the level to find out."),
     [CAUSE_WAVES] = N_("A wave spoils the quickest route past the guards, and the search cannot "
                        "go round waves. Play the level to find out."),
-    [CAUSE_UPSET] = N_("The route that the search found fails in play, where the enemies act "
-                       "otherwise than with nobody there. Play the level to find out."),
+    [CAUSE_UPSET] = N_("The route that the search found fails in play, where dangerous ground "
+                       "kills the intruder, or the enemies act otherwise than with nobody there. "
+                       "Play the level to find out."),
     [CAUSE_UNTRIED] = N_("Nothing proves that there is none: it may take something that was not "
                          "tried. Play the level to find out."),
     [CAUSE_OTHER_LAYER] = N_("A goal is on a layer that no gap link leads to. Draw one wherever a "

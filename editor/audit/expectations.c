@@ -28,6 +28,10 @@ static const RnProblemType not_proven = {
     "not-proven", RN_ERROR,
     N_("The level cannot be shown to be as expected, since no way through was found. {1}")};
 
+static const RnProblemType other_seed = {
+    "other-seed", RN_WARNING,
+    N_("Some patrols are random. The level is as expected with seed 0, but not with seed {1}.")};
+
 static RnProblem *add(RnReport *report, const RnProblemType *type, RondaElement *intruder,
                       const char *detail) {
     char *kept = rn_new(&report->arena, char, strlen(detail) + 1);
@@ -111,14 +115,28 @@ bool states_expectations(const RondaLevel *level) {
     return expects_anything(rn_level_first(level, RN_KIND_INTRUDER));
 }
 
-void audit_expectations(RnReport *report, GCancellable *cancellable) {
+/* Returns whether another seed might give another answer. */
+static bool audit_seed(RnReport *report, GCancellable *cancellable, uint64_t seed) {
     RondaElement *intruder = rn_level_first(report->graph.level, RN_KIND_INTRUDER);
-    const AnalysisOptions options = {.cancellable = cancellable,
-                                     .safest = rn_value(intruder, RN_LEAST_MARGIN)};
+    const AnalysisOptions options = {
+        .seed = seed, .cancellable = cancellable, .safest = rn_value(intruder, RN_LEAST_MARGIN)};
     g_autoptr(GError) error = NULL;
     g_autoptr(Analysis) analysis = analysis_new(report->graph.level, &options, &error);
     if (analysis)
         audit_analysis(report, intruder, analysis);
     else
         add(report, doubt_for(intruder), intruder, error->message);
+    return analysis && analysis->seed_matters;
+}
+
+/* Where patrols vary, seeds are tried until one falls short. */
+void audit_expectations(RnReport *report, GCancellable *cancellable) {
+    int32_t before = report->problems.count;
+    int seed = 0;
+    while (audit_seed(report, cancellable, (uint64_t)seed) && report->problems.count == before &&
+           seed + 1 < USUAL_SEEDS)
+        seed++;
+    if (seed && report->problems.count > before)
+        add(report, &other_seed, rn_level_first(report->graph.level, RN_KIND_INTRUDER),
+            rn_number_text(seed).text);
 }

@@ -59,6 +59,7 @@ static void print_json(const Tuning *tuning) {
     json_auto_t *root = json_pack("{sb so so so}", "reached", tuning->reached, "best_margin_ticks",
                                   margin_json(tuning->after), "best_margin_ticks_before",
                                   margin_json(tuning->before), "changes", changes);
+    json_object_set_new(root, "seed_matters", json_boolean(tuning->after->seed_matters));
     g_autofree char *text = json_format(root);
     puts(text);
 }

@@ -2,6 +2,7 @@
 #include "tune/rehearsal.h"
 
 #include "analysis/estimate.h"
+#include "analysis/hazards.h"
 #include "analysis/words.h"
 #include "bake/bake.h"
 #include "base/i18n.h"
@@ -27,6 +28,10 @@ static bool lay_out(Rehearsal *rehearsal) {
     }
     if (!grid_build(&rehearsal->grid, &rehearsal->site, rehearsal->before->lattice.cell, job))
         return false;
+    const GArray *safest = rehearsal->before->safest.route;
+    if (site_has_hazards(&rehearsal->site) && safest &&
+        !route_meets_hazard(&rehearsal->site, safest))
+        grid_shun_hazards(&rehearsal->grid, &rehearsal->site);
     while (rehearsal->glances.count < rehearsal->before->enemy_count)
         array_push(&rehearsal->glances, (Glances){0});
     rehearsal->strict = g_new0(bool, rehearsal->grid.spot_count);

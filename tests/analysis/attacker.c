@@ -68,6 +68,8 @@ static void keep_foothold(Attacker *attacker) {
     guint key = (guint)(ronda_world_tick(attacker->world) / SLOT_TICKS % TIME_SLOTS);
     key = key * 256 + (guint)(attacker->hero.position.x / SQUARE);
     key = key * 256 + (guint)(attacker->hero.position.y / SQUARE);
+    if (attacker->level->triangles)
+        key = key * 16 + (guint)(fabs(attacker->hero.z) / (2 * SQUARE));
     RN_EACH (door, attacker->level, RN_KIND_DOOR)
         key = key * 2 + ronda_world_door_is_open(attacker->world, door);
     RN_EACH (lamp, attacker->level, RN_KIND_LAMP)

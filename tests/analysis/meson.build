@@ -5,7 +5,8 @@ plain = static_library('plain', 'plain.c',
 
 test('analysis',
   executable('analysis', 'answers.c', 'attacker.c', 'command.c', 'coverage.c', 'heights.c',
-    'random.c', 'refute.c', 'side.c', 'stealth.c', 'storeys.c', 'support.c', 'ways.c',
+    'random.c', 'refute.c', 'refute_models.c', 'side.c', 'stealth.c', 'storeys.c', 'support.c',
+    'ways.c',
     # The plain solver is slow on purpose, and far slower under sanitizers.
     c_args: '-DLEVELS=@0@'.format(get_option('b_sanitize') == 'none' ? 200 : 20),
     dependencies: [test_dep, analysis_dep, replay_dep],

@@ -8,6 +8,7 @@ enum {
     WALL_X = 120,
     HEIGHT = 120,
     EFFORT = 30000, /* Ticks that the attacker may play on one level. */
+    LATE_RUNS = 6,
     USUAL_LEVELS = LEVELS / 4,
 };
 
@@ -45,6 +46,7 @@ static void add_settings(Builder *builder) {
         perhaps(builder, 1, "sight-angle", 90, 170);
         perhaps(builder, 1, "sight-range", 70, 120);
         perhaps(builder, 6, "notice-time", 0.25, 0.5);
+        perhaps(builder, 6, "leash-radius", 15, 70);
         return;
     }
     perhaps(builder, 1, "sight-angle", 5, 150);
@@ -187,6 +189,10 @@ static void add_stealth(Builder *builder) {
     for (int i = 0; i < RN_COUNT(covers); i++)
         if (one_in(builder, 4))
             add_area(builder, covers[i]);
+    if (one_in(builder, 5)) {
+        double y = between(builder, 15, 90);
+        add_box(builder, "area id='strip' hiding='1'", 30, y, 180, between(builder, 0.25, 4));
+    }
     g_string_append(builder->rest, "</areas>");
     if (one_in(builder, 4))
         g_string_append_printf(builder->level, " footsteps='%g' muffling='0.5'",
@@ -313,6 +319,36 @@ static RondaLevel *random_level(LevelKind kind, int seed) {
     return level_parse(text, strlen(text), "random", NULL);
 }
 
+/* Whether a player is noticed who stops for a while at some tick of a route, and then goes on. */
+static bool is_noticed_late(const RondaLevel *level, const GArray *route, int seed, int32_t stop,
+                            int32_t late) {
+    const RondaWorldOptions options = {.size = sizeof options, .seed = (uint64_t)seed};
+    g_autoptr(RondaWorld) world = ronda_world_new(level, &options, NULL);
+    for (int32_t tick = 0; tick <= route_ticks(route) + late; tick++) {
+        Waypoint point = route_at(route, tick <= stop ? tick : MAX(tick - late, stop));
+        point.noise *= tick <= stop || tick > stop + late;
+        waypoint_tell(&point, world);
+        ronda_world_step(world);
+        int32_t count;
+        const RondaEvent *events = ronda_world_events(world, &count);
+        for (int32_t i = 0; i < count; i++)
+            if (events[i].type == RONDA_EVENT_TARGET && !g_strcmp0(events[i].name, ROUTE_PLAYER))
+                return true;
+    }
+    return false;
+}
+
+static void try_margin(const RondaLevel *level, const Analysis *analysis, int seed) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)seed);
+    int32_t margin = analysis->margin.ticks;
+    for (int i = 0; margin > 0 && i < LATE_RUNS; i++) {
+        int32_t stop = g_rand_int_range(dice, 0, route_ticks(analysis->route) + 1);
+        int32_t late = i % 2 ? margin : g_rand_int_range(dice, 1, margin + 1);
+        require(!is_noticed_late(level, analysis->route, seed, stop, late),
+                "level %d: %d ticks late from tick %d is noticed", seed, late, stop);
+    }
+}
+
 typedef struct Tally {
     int answers[ANSWER_UNKNOWN + 1];
     int won[ANSWER_UNKNOWN + 1]; /* By the attacker. */
@@ -335,6 +371,8 @@ static void try_level(LevelKind kind, int seed, Tally *tally) {
             "the export of level %d gives another answer:\n%s", seed, text);
     const char *fault = analysis->route ? route_fault(level, analysis->route, seed) : NULL;
     require(!fault, "the route of level %d %s:\n%s", seed, fault, text);
+    if (analysis->route)
+        try_margin(exported, analysis, seed);
     bool won = attacker_wins(exported, seed, EFFORT);
     require(!won || analysis->answer != ANSWER_CLOSED, "level %d is not closed:\n%s", seed, text);
     tally->answers[analysis->answer]++;

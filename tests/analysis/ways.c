@@ -198,3 +198,53 @@ TEST(rivals_are_followed_on_the_navmesh_that_play_has) {
         0, 0);
     ck_assert_int_eq(analysis->answer, ANSWER_ROUTE);
 }
+
+#define HALL(body)                                                                                 \
+    "<level version='1' bounds='0,0 400,100'><intruder x='20' y='20'/>"                            \
+    "<goals><goal x='380' y='20'/></goals>" body "</level>"
+#define LAVA(damage, depth)                                                                        \
+    "<areas><area id='lava' hazard='" damage "' points='100,-9 300,-9 300," depth " 100," depth    \
+    "'/></areas>"
+
+static const struct {
+    const char *level;
+    Answer answer;
+    bool goes_round;
+} burns[] = {
+    {HALL(LAVA("200", "70")), ANSWER_ROUTE, true},
+    {HALL(LAVA("200", "109")), ANSWER_UNKNOWN},
+    {HALL(LAVA("1", "109")), ANSWER_ROUTE},
+};
+
+TEST_EACH(a_route_crosses_dangerous_ground_only_if_the_intruder_lives, RN_COUNT(burns)) {
+    g_autoptr(Analysis) analysis = analyse(burns[_i].level, 4, 15);
+    ck_assert_int_eq(analysis->answer, burns[_i].answer);
+    for (int32_t tick = 0; burns[_i].goes_round && tick <= route_ticks(analysis->route); tick++) {
+        RondaVector at = route_position(analysis->route, tick);
+        ck_assert(at.x <= 100 || at.x >= 300 || at.y >= 70);
+    }
+}
+
+TEST(a_door_that_opens_when_a_guard_notices_a_rival_proves_nothing) {
+    g_autoptr(Analysis) analysis = analyse(
+        HALL("<doors><door id='d' locked='1' open-on='alarm' points='200,0 200,100'/></doors>"
+             "<nodes><node id='c' next='c' spawn='1' moves='none' x='250' y='90' facing='0' "
+             "sight-range='80' sight-angle='20' on-notice='alarm'/><node id='w' next='w' "
+             "spawn='1' faction='players' x='310' y='90' sight-range='0'/></nodes>"),
+        4, 15);
+    ck_assert_int_eq(analysis->cause, CAUSE_SIGNALS);
+}
+
+/* Where footsteps are heard, a guard might stray and open it, so nothing is proven. */
+TEST_EACH(a_plain_door_is_named_with_what_would_open_it, 2) {
+    g_autofree char *text = g_strdup_printf(
+        "<level version='1' bounds='0,0 400,100' footsteps='%d'><intruder x='20' y='20'/><goals>"
+        "<goal x='380' y='20'/></goals><doors><door id='hall' points='200,0 200,100'/>"
+        "<door id='aside' points='60,70 60,100'/></doors></level>",
+        40 * _i);
+    g_autoptr(Analysis) analysis = analyse(text, 0, 15);
+    ck_assert_int_eq(analysis->answer, _i ? ANSWER_UNKNOWN : ANSWER_CLOSED);
+    g_autofree char *explanation = analysis_explanation(analysis);
+    assert_contains(explanation, "The door “hall” bars the way");
+    assert_contains(explanation, "a key or a switch");
+}

@@ -50,3 +50,23 @@ TEST_EACH(check_holds_a_level_to_what_it_states, RN_COUNT(cases)) {
         ck_assert_str_eq(run.out, "");
     }
 }
+
+/* The guard watches for a random time, so the quickest way is slow with some seeds only. */
+TEST(where_patrols_vary_check_tries_several_seeds) {
+    int failing = 0;
+    for (int least = 8; least <= 32; least += 8) {
+        g_autofree char *text = g_strdup_printf(
+            "<level version='1'><walls><wall points='0,0 400,0 400,40 0,40 0,0'/></walls>"
+            "<defaults radius='1'/><nodes>%s</nodes><goals><goal x='380' y='20'/></goals>"
+            "<intruder x='20' y='20' radius='5' analysis-cell='5' least-time='%d'/></level>",
+            LOOKS_AWAY("1' wait-max='40", "3"), least);
+        test_write("a.ronda", text);
+        g_auto(Run) run = run_ronda("check", "a.ronda");
+        if (!strstr(run.out, "[other-seed]"))
+            continue;
+        failing++;
+        ck_assert_int_eq(run.status, 1);
+        assert_contains(run.out, "[too-quick]");
+    }
+    ck_assert_int_gt(failing, 0);
+}
