@@ -137,7 +137,7 @@ class Portable(Case):
         files = {
             "a.ronda": f"<level version='1'><include file='{device}'/></level>",
             "b.ronda": f"<level version='1'><model id='m' file='{device}'/></level>",
-            "c.ronda": f"<level version='1'><backdrop image='{device}'/></level>",
+            "c.ronda": f"<level version='1'><backdrop x='0' y='0' image='{device}'/></level>",
             "d.ronda": f"<level version='1' export='{device}'/>",
             "e.tmx": f"<map width='1' height='1' tilewidth='8' tileheight='8'>"
                      f"<tileset firstgid='1' source='{device}'/></map>",
@@ -151,7 +151,8 @@ class Portable(Case):
 
     def test_an_svg_backdrop_is_named_as_the_cause(self):
         (self.folder / "a.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
-        (self.folder / "a.ronda").write_text("<level version='1'><backdrop image='a.svg'/></level>")
+        (self.folder / "a.ronda").write_text(
+            "<level version='1'><backdrop x='0' y='0' image='a.svg'/></level>")
         self.assertRegex(output("wine", self.programs / "ronda.exe", "check", "a.ronda",
                                 cwd=self.folder), "a.svg.* is SVG.* PNG")
 
@@ -228,7 +229,7 @@ class Editor(Case):
         shutil.copy(WINDOWS_BUILD / "tests/windows/keyboard.dll", DRIVE_C / "windows/system32")
         self.register(r"HKLM\System\CurrentControlSet\Control\Keyboard Layouts\00000409",
                       "Layout File", "keyboard.dll")
-        self.addCleanup(shutil.rmtree, self.drafts(), ignore_errors=True)
+        shutil.rmtree(self.drafts(), ignore_errors=True)
         self.addCleanup(run, "wine", "taskkill", "/f", "/im", "ronda-editor.exe")
         self.level = self.folder / "cour é.ronda"
         self.level.write_text("<level version='1'/>")
@@ -288,6 +289,9 @@ class Editor(Case):
         output("wine", "taskkill", "/f", "/im", "ronda-editor.exe")
 
         editor = self.start()
+        # It appears together with the window behind it, and Wine may give either the keyboard.
+        self.window("^(Ronda|Restore Unsaved Work)")
+        output("xdotool", "search", "--name", "^Restore Unsaved Work", "windowactivate")
         self.window("^Restore Unsaved Work")
         self.screenshot("recovery")
         self.press("Return")
