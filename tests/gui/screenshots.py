@@ -161,7 +161,8 @@ def heist(desktop):
     shoot(desktop, "analysis")
     film(300)
     subprocess.run(["convert", *frames[-3:], *frames[:-3], *WITHOUT_FRAME, "-resize", "900",
-                    "+dither", "+remap", "-fuzz", "3%", "-layers", "Optimize", IMAGES / "at-work.gif"], check=True)
+                    "+dither", "+remap", "-fuzz", "3%", "-layers", "Optimize",
+                    IMAGES / "at-work.gif"], check=True)
     editor.click(editor.find("Margin to tune for", "text"))
     editor.press("ctrl+a")
     editor.type("3\n")
