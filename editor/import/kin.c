@@ -21,6 +21,12 @@ static bool is_built_like(const MapObject *object, const MapObject *model) {
            rn_same(map_object_size(object), map_object_size(model));
 }
 
+static void take_enemy(Map *map, MapObject *object) {
+    object->role = IMPORT_ENEMY;
+    roles_explain(map, object, IMPORT_NOTHING,
+                  _("Took “%s” for an enemy, since it is built like one."));
+}
+
 /* Only the name of one of them was known. */
 static void take_classmates(Map *map) {
     g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
@@ -31,7 +37,7 @@ static void take_classmates(Map *map) {
     MAP_EACH (MapObject, object, map->objects) {
         const MapObject *model = g_hash_table_lookup(models, object->label.class);
         if (model && is_nobody_yet(object) && is_built_like(object, model))
-            object->role = IMPORT_ENEMY;
+            take_enemy(map, object);
     }
 }
 
@@ -68,9 +74,7 @@ static void take_families(Map *map) {
         if (!model || !(patrols || is_nobody_yet(object)) || !is_built_like(object, model) ||
             object->says & (SAYS_START | SAYS_END | SAYS_CHARACTER))
             continue;
-        object->role = IMPORT_ENEMY;
-        roles_explain(map, object, IMPORT_NOTHING,
-                      _("Took “%s” for an enemy, since it is named and built like one."));
+        take_enemy(map, object);
     }
 }
 

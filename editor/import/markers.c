@@ -20,6 +20,12 @@ static bool is_for_enemies(const Judge *judge, const MapTile *tile) {
            !(words_of_tile(tile) & SAYS_ENEMY);
 }
 
+/* Whether all that is known of a tile is one word in its layer's name. */
+static bool is_named_only(const Judge *judge, const MapTile *tile, Says word) {
+    return !judge->layer->is_logical && !words_of_tile(tile) &&
+           (judge->says & ~SAYS_NOTHING) == (unsigned)word;
+}
+
 static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     Chosen chosen = choices_for(judge->map, judge->layer, &tile->label);
     bool stays_open = chosen.pick == PICK_LAYER && chosen.role == IMPORT_WALL &&
@@ -36,6 +42,10 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
         choices_leave_guess(judge->map, IMPORT_ENEMY) &&
         !words_label_includes(&judge->layer->label, "camera cam") && !is_for_enemies(judge, tile))
         return IMPORT_ENEMY;
+    if (is_named_only(judge, tile, SAYS_CREATURE) && choices_leave_guess(judge->map, IMPORT_ENEMY))
+        return IMPORT_ENEMY;
+    if (is_named_only(judge, tile, SAYS_START) && judge->layer->cells.count == 1)
+        return IMPORT_START;
     if (says & SAYS_PLAYER || (words_of_tile(tile) & ~SAYS_NOTHING) == SAYS_START)
         return IMPORT_START;
     return says & SAYS_GOAL ? IMPORT_GOAL : IMPORT_UNDECIDED;

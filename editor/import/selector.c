@@ -146,7 +146,9 @@ Category selector_category(Map *map, const MapObject *object) {
         return selector_tile_category(map, object->layer, &object->tile->label);
     RnText name = rn_text_trim(rn_text(label->name));
     RnText stem = words_stem(label->name, NULL);
-    if (*label->class)
+    bool is_generic =
+        !g_ascii_strcasecmp(label->class, "entity") || !g_ascii_strcasecmp(label->class, "object");
+    if (*label->class && !(is_generic && stem.length))
         return category_of(map, "class", label->class);
     if (stem.length)
         return category_of(map, "name",

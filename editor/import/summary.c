@@ -6,12 +6,18 @@
 #include "import/account.h"
 #include "import/choices.h"
 #include "import/doubts.h"
+#include "import/words.h"
+
+enum {
+    SPARSE_WALLS = 100, /* Less than one cell in so many is hardly any. */
+};
 
 /* The walls from the layers of one name: an LDtk world has a set of them for each level. */
 typedef struct Tally {
     const char *name;
     int walls;
     int wall_cells;
+    int left_cells;   /* Unless its name says what else they are. */
     double wall_area; /* In cells, roughly. */
 } Tally;
 
@@ -31,9 +37,11 @@ static void count_object(Map *map, Tally *tally, const MapObject *object) {
 }
 
 static void count_cells(Map *map, Tally *tally, const MapLayer *layer, const MapLayer **seen_in) {
+    bool is_other = words_of_layer(layer) & (SAYS_DECORATION | SAYS_NOT | SAYS_ITEM | SAYS_PASSAGE);
     MAP_EACH (MapCell, cell, layer->cells) {
         tally->wall_cells += cell->role == IMPORT_WALL || cell->role == IMPORT_PLATFORM;
         tally->wall_area += cell->role == IMPORT_WALL;
+        tally->left_cells += cell->role <= IMPORT_NOTHING && !is_other;
         if (cell->role > IMPORT_NOTHING || seen_in[cell->tile] == layer)
             continue;
         seen_in[cell->tile] = layer;
@@ -60,6 +68,32 @@ static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
     }
 }
 
+/* Where hardly anything is a wall, the layers that were left are likely to have the rest. The one
+ * that is nearest to filling a third of the map is neither a floor nor a detail. */
+static void doubt_few_walls(Map *map, const GPtrArray *tallies) {
+    RondaVector size = rn_scale(rn_subtract(map->extent.most, map->extent.least), 1 / map->cell);
+    double room = size.x * size.y;
+    double area = 0;
+    for (guint i = 0; i < tallies->len; i++)
+        area += ((const Tally *)tallies->pdata[i])->wall_area;
+    if (map->convention || map->plots.count > 1 || area * SPARSE_WALLS >= room ||
+        !choices_leave_guess(map, IMPORT_WALL))
+        return;
+    const Tally *best = NULL;
+    for (guint i = 0; i < tallies->len; i++) {
+        const Tally *tally = tallies->pdata[i];
+        if (tally->left_cells > 4 * area && tally->left_cells < 0.8 * room &&
+            (!best || fabs(tally->left_cells - room / 3) < fabs(best->left_cells - room / 3)))
+            best = tally;
+    }
+    if (!best)
+        return;
+    g_autofree char *selector = selector_write("layer", best->name);
+    if (!choices_for_selector(map, selector))
+        map_advise(map, IMPORT_MISS, choices_option(map, selector, IMPORT_WALL),
+                   _("There are hardly any walls. Layer “%s” may have them."), best->name);
+}
+
 static void raise_doubts(Map *map) {
     g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -77,6 +111,7 @@ static void raise_doubts(Map *map) {
     MAP_EACH (MapObject, object, map->objects)
         count_object(map, g_hash_table_lookup(by_name, object->layer->label.name), object);
     doubt_lesser_walls(map, tallies);
+    doubt_few_walls(map, tallies);
     doubts_on_strangers(map);
 }
 

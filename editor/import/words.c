@@ -15,8 +15,8 @@ static const struct {
                  "cam guardian lookout patrolman sniper watcher badguy villain minion opponent "
                  "enemigo ennemi gegner inimigo"},
     {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
-    {SAYS_AREA,
-     "zone area region trigger sensor bound boundary vision cone room limit stopper event"},
+    {SAYS_AREA, "zone area region trigger sensor bound boundary boundaries vision cone room limit "
+                "stopper event"},
     {SAYS_FIXTURE,
      "platform lift elevator train portal teleport teleporter warp checkpoint button "
      "switch lever dialog dialogue trap spike saw laser chasm abyss hazard lava acid dead death "

@@ -43,6 +43,9 @@ static const struct {
     {TILESET("") TILES("Enemy reverse", "0,0,0,1,0,0,0,0,0,0,0,0")
          OBJECTS("Enemies", POINT("x='15' y='25'", "")),
      "15,25 >0"},
+    {TILESET("") TILES("Bees", "0,1,0,0,0,0,0,0,0,0,0,0")
+         TILES("EnemyBoundaries", "0,0,0,0,0,0,0,0,0,0,0,1"),
+     "15,5 >0"},
     {TILESET(FLAGGED("0", "tag", "zombie")) TILES("Things", "0,1,0,0,0,0,0,0,0,0,0,0"), "15,5 >0"},
     {OBJECTS("o", POINT("class='Mob' x='20' y='5'", VALUE("roam_len", "20"))), "20,5 30,5 10,5 >1"},
 };
@@ -57,6 +60,25 @@ TEST(a_player_may_be_many_tiles_high) {
     g_autoptr(Import) import =
         import_text(TMX(OBJECTS("Player", "<object width='46' height='45'/>")));
     ck_assert_int_eq(count_of(import->level, RN_KIND_INTRUDER), 1);
+}
+
+TEST(one_tile_in_a_layer_of_spawns_is_the_start) {
+    g_autoptr(Import) import =
+        import_text(TMX(TILESET("") TILES("Spawn", "0,1,0,0,0,0,0,0,0,0,0,0")));
+    assert_contains(text_of(import->level), "<intruder x=\"15\" y=\"5\"");
+}
+
+TEST(a_map_with_hardly_any_walls_names_the_likeliest_layer) {
+    g_autoptr(Import) import = import_text(TMX(TILESET("") TILES("Back", "1,1,1,1,1,1,1,1,1,1,1,1")
+                                                   TILES("Main", "1,0,1,0,0,1,0,0,0,0,0,1")
+                                                       TILES("Bits", "0,0,0,0,0,0,0,0,0,1,0,0")));
+    assert_contains(notes_of(import), "Layer “Main” may have them. --take layer:Main=wall");
+}
+
+TEST(things_of_the_class_entity_go_by_their_names) {
+    g_autoptr(Import) import = import_text(TMX(
+        OBJECTS("o", BOX("class='Entity' name='Rat'") BOX("class='Entity' name='Zog' x='30'"))));
+    assert_contains(notes_of(import), "built like one. --take name:Zog=nothing");
 }
 
 TEST(tiles_are_accounted_for_by_the_word_in_a_property) {
