@@ -524,10 +524,9 @@ def warnings(count):
 
 # Analysis
 
-def vault(doors, keys):
+def vault(doors, keys, guard=SENTRY.format("sight-range='1'")):
     """Doors in a row bar the goal. Each key opens one of its own, or else the last."""
-    write("a.ronda", "<level version='1' bounds='-50,-50 200,50'>",
-          SENTRY.format("sight-range='1'"),
+    write("a.ronda", "<level version='1' bounds='-50,-50 200,50'>", guard,
           "<intruder x='-10' y='0' speed='600' radius='1'/><doors>",
           (f"<door id='d{i}' points='{100 + i},-60 {100 + i},60' locked='1' "
            f"open-on='s{min(i, keys - 1)}'/>" for i in range(doors)),
@@ -549,8 +548,10 @@ def keys(count):
 
 @limit(256, "more than 256 states")
 def door_states(count):
-    """Each key opens a door of its own, so each one more doubles the states."""
-    return vault(doors=(count - 1).bit_length(), keys=(count - 1).bit_length())
+    """Each key opens a door of its own, so each one more doubles the states. The goal is
+    watched, so that the search tries them all."""
+    guard = SENTRY.format("sight-range='30' sight-angle='360'").replace("x='0'", "x='190'")
+    return vault(doors=(count - 1).bit_length(), keys=(count - 1).bit_length(), guard=guard)
 
 
 @limit(3_600, "to 3600")
