@@ -46,8 +46,8 @@ static void add_entry(Chronicle *chronicle, const RondaWorld *world, LogEntry en
     if (entry.tick <= chronicle->logged || !entry.who)
         return;
     entry.who = g_string_chunk_insert_const(chronicle->names, entry.who);
-    if (entry.goal)
-        entry.goal = g_string_chunk_insert_const(chronicle->names, entry.goal);
+    if (entry.what)
+        entry.what = g_string_chunk_insert_const(chronicle->names, entry.what);
     if (entry.by)
         entry.by = g_string_chunk_insert_const(chronicle->names, entry.by);
     if (chronicle->log->len == LOG_LIMIT)
@@ -137,10 +137,15 @@ static void note_event(Chronicle *chronicle, const RondaWorld *world, const Rond
         entry.phase = (int)event->amount;
         add_entry(chronicle, world, entry);
         break;
+    case RONDA_EVENT_SIGNAL:
+        entry.kind = LOG_SIGNAL;
+        entry.what = event->name;
+        add_entry(chronicle, world, entry);
+        break;
     case RONDA_EVENT_GOAL:
         add_entry(chronicle, world,
                   (LogEntry){LOG_GOAL, .who = event->name, .position = rn_position(event->element),
-                             .goal = rn_string(event->element, RN_ID)});
+                             .what = rn_string(event->element, RN_ID)});
         break;
     case RONDA_EVENT_FALL:
         add_entry(chronicle, world, (LogEntry){LOG_FALL, .who = event->name, .position = here});

@@ -12,7 +12,8 @@ typedef enum LogKind {
     LOG_STATE,
     LOG_PHASE,
     LOG_ENRAGE,
-    LOG_GOAL, /* This and the next are a player's. */
+    LOG_SIGNAL, /* One that a tree sent. */
+    LOG_GOAL,   /* This and the next are a player's. */
     LOG_DEATH,
     LOG_FALL, /* A structure's. */
     LOG_WAVE, /* This and the next are a wave's, placed where its first squad comes from. */
@@ -28,7 +29,7 @@ typedef struct LogEntry {
     RondaState state;
     RondaReason reason;
     int phase;
-    const char *goal; /* Its id, or NULL. */
+    const char *what; /* The goal's id or the signal, or NULL. */
     const char *by;   /* Who killed it, or NULL. */
 } LogEntry;
 

@@ -165,9 +165,9 @@ void ronda_playback_reset(RondaPlayback *self) {
 
 static void announce(RondaPlayback *self, const LogEntry *entry) {
     RondaDocument *document = self->document;
-    if (entry->kind == LOG_GOAL && entry->goal)
+    if (entry->kind == LOG_GOAL && entry->what)
         ronda_document_notice(document, _("“%s” has reached the goal “%s”."), entry->who,
-                              entry->goal);
+                              entry->what);
     else if (entry->kind == LOG_GOAL)
         ronda_document_notice(document, _("“%s” has reached a goal."), entry->who);
     else if (entry->kind == LOG_DEATH)

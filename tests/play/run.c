@@ -231,6 +231,22 @@ TEST(the_log_names_a_killer) {
     ck_assert_str_eq(entry->by, "a");
 }
 
+TEST(the_log_has_a_trees_warning) {
+    g_autoptr(RondaDocument) document = document_with(
+        "<trees><tree id='t'><sequence><action name='wait' value='0.1'/>"
+        "<action name='signal' signal='roar'/><action name='stand'/></sequence></tree></trees>"
+        "<nodes><node id='a' x='0' y='0' next='a' spawn='true' tree='t'/></nodes>"
+        "<intruder x='900' y='0'/>");
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, still, 20);
+    const Chronicle *chronicle = ronda_playback_get_chronicle(playback);
+    ck_assert_int_gt(chronicle->log->len, 0);
+    const LogEntry *entry = chronicle_entry(chronicle, chronicle->log->len - 1);
+    ck_assert_int_eq(entry->kind, LOG_SIGNAL);
+    ck_assert_str_eq(entry->who, "a");
+    ck_assert_str_eq(entry->what, "roar");
+}
+
 TEST(simulate_replays_a_saved_run_to_the_same_hash) {
     g_autoptr(RondaDocument) document = document_with(YARD);
     g_autoptr(RondaPlayback) playback = ronda_playback_new(document);

@@ -69,6 +69,8 @@ char *log_entry_event(const LogEntry *entry) {
         return g_strdup_printf(_("Phase %d"), entry->phase);
     case LOG_ENRAGE:
         return g_strdup(_("Enraged"));
+    case LOG_SIGNAL:
+        return g_strdup(_("Sent a signal"));
     case LOG_GOAL:
         return g_strdup(_("Reached a goal"));
     case LOG_FALL:
@@ -88,7 +90,7 @@ char *log_entry_cause(const LogEntry *entry) {
     if (entry->by)
         return g_strdup_printf(_("Killed by %s"), entry->by);
     return g_strdup(entry->kind == LOG_STATE ? WORDS(reasons, entry->reason)
-                    : entry->goal            ? entry->goal
+                    : entry->what            ? entry->what
                                              : "");
 }
 
