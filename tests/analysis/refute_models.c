@@ -18,8 +18,9 @@ typedef struct Rooms {
     GRand *dice;
     double radius;
     double height; /* The intruder's. */
-    double wall;   /* The height of the partition. */
-    double left;   /* The sides of its opening. */
+    double jump;
+    double wall; /* The height of the partition. */
+    double left; /* The sides of its opening. */
     double right;
     RN_ARRAY(Block) blocks;
     RN_ARRAY(double) rises; /* For each block, how far its east end is lifted. */
@@ -109,26 +110,29 @@ static void block_opening(Rooms *rooms) {
 
 /* Something that may lead over the wall, or through it. */
 static void add_way_round(Rooms *rooms) {
-    double top = rooms->wall * between(rooms, 0.5, 1.2);
-    switch (g_rand_int_range(rooms->dice, 0, 9)) {
-    case 0: /* A thin ramp, and a drop from its end. */
-        add_block(rooms, (RnVolume){{30, 50, -0.5}, {WALL_X + between(rooms, -9, 20), WIDTH, 0}},
-                  RN_SOLID, top);
-        break;
-    case 1: /* Crates to leap up. */
-        for (int i = 1; i <= 2; i++)
-            add_solid(rooms, (RnVolume){{i * 38, 45, 0}, {i * 38 + 33, WIDTH, i * top / 3}});
+    double top = rooms->wall + between(rooms, -4, 8);
+    switch (g_rand_int_range(rooms->dice, 0, 10)) {
+    case 0:
+    case 1: /* A thin ramp, and a drop from its end. */
+        add_block(rooms, (RnVolume){{30, 45, -0.5}, {WALL_X, WIDTH, 0}}, RN_SOLID, top);
+        add_solid(rooms, (RnVolume){{WALL_X, 45, top - 0.5}, {WALL_X + 25, WIDTH, top}});
         break;
     case 2:
+    case 3: /* Crates to leap up. */
+        for (int i = 1; i <= 3; i++)
+            add_solid(rooms, (RnVolume){{i * 34, 45, 0}, {i * 34 + 34, WIDTH, i * top / 3}});
+        rooms->jump = top / 3 + between(rooms, -2, 6);
+        break;
+    case 4:
         add_block(rooms, (RnVolume){{60, 0, 0}, {160, WIDTH, top}}, RN_LIQUID, 0);
         break;
-    case 3:
+    case 5:
         g_string_append_printf(rooms->rest,
                                "<areas><area id='l' terrain='ladder' height='%g' "
                                "points='90,50 130,50 130,80 90,80'/></areas>",
                                top);
         break;
-    case 4:
+    case 6:
         g_string_append_printf(rooms->rest, "<gaps><gap points='80,65 %g,65' one-way='1'/></gaps>",
                                between(rooms, 90, 160));
         break;
@@ -156,6 +160,7 @@ static RondaLevel *random_rooms(int seed) {
     Rooms rooms = {dice, .rest = rest};
     rooms.radius = between(&rooms, 6, 9);
     rooms.height = between(&rooms, 30, 56);
+    rooms.jump = between(&rooms, 0, 35);
     rooms.wall = between(&rooms, 30, 90);
     rooms.left = between(&rooms, 5, 15);
     rooms.right = rooms.left + rooms.radius * between(&rooms, one_in(&rooms, 4) ? 0.5 : 3.5, 4.5);
@@ -167,14 +172,13 @@ static RondaLevel *random_rooms(int seed) {
     block_opening(&rooms);
     add_way_round(&rooms);
     double step = between(&rooms, 2, 12);
-    double jump = between(&rooms, 0, 35);
-    double leap = between(&rooms, 0, 90);
+    double leap = between(&rooms, 30, 90);
     g_autofree char *text = g_strdup_printf(
         "<level version='1' bounds='0,0 %d,%d'><defaults radius='%g' body-height='%g' "
         "step-height='%g' jump-height='%g' jump-distance='%g' max-slope='60'/>"
         "<model id='m' file='m.obj'/>%s<intruder x='15' y='25' radius='%g' speed='%g'/>"
         "<goals><goal id='end' x='185' y='60' radius='12'/></goals></level>",
-        LENGTH, WIDTH, rooms.radius, rooms.height, step, jump, leap, rest->str, rooms.radius,
+        LENGTH, WIDTH, rooms.radius, rooms.height, step, rooms.jump, leap, rest->str, rooms.radius,
         between(&rooms, 90, one_in(&rooms, 4) ? 2000 : 250));
     RondaLevel *level = test_level(text);
     rn_level_set_triangles(level, triangles_of_rooms(&rooms), (RnLender){0});
@@ -215,6 +219,6 @@ TEST(no_proof_among_models_is_refuted_by_the_played_intruder) {
     }
     if (wanted)
         g_print("among models: proven %d, won %d, of %d\n", proofs, wins, count);
-    ck_assert_int_ge(proofs, count / 8);
-    ck_assert_int_ge(wins, count / 8);
+    ck_assert_int_ge(proofs, count / 12);
+    ck_assert_int_ge(wins, count / 6);
 }
