@@ -22,8 +22,14 @@ DRIVE_C = Path(os.environ["WINEPREFIX"], "drive_c")
 
 
 def run(*command, **options):
-    return subprocess.run([str(part) for part in command], capture_output=True,
-                          stdin=subprocess.DEVNULL, **options)
+    """Through files, since a service that Wine starts on the way would hold a pipe open."""
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        result = subprocess.run([str(part) for part in command], stdin=subprocess.DEVNULL,
+                                stdout=out, stderr=err, **options)
+        out.seek(0)
+        err.seek(0)
+        result.stdout, result.stderr = out.read(), err.read()
+    return result
 
 
 def output(*command, **options):
