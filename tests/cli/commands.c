@@ -160,6 +160,7 @@ TEST(a_level_formatted_into_another_folder_still_names_its_files) {
     test_write("a.ronda", "<level version='1'><include file='types.ronda'/></level>");
     g_mkdir_with_parents("sub", 0700);
     g_auto(Run) moved = run_ronda("format", "a.ronda", "-o", "sub/a.ronda");
+    ck_assert_int_eq(moved.status, 0);
     g_autofree char *text = test_read("sub/a.ronda");
     assert_contains(text, "file=\"../types.ronda\"");
     g_auto(Run) printed = run_ronda("format", "a.ronda", "-o", "/dev/stdout");
