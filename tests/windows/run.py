@@ -374,6 +374,7 @@ class Editor(Case):
         self.press("shift+F1")
         manual = (self.programs / "share/ronda/manual/docs/README.html").read_bytes()
         wait_for(lambda: shown.exists() and shown.read_bytes() == manual, "the manual")
+        time.sleep(3)  # The stand-in's console may still come up, and take the keyboard.
         self.window("^cour é")
         self.quit(editor)
 
