@@ -31,3 +31,8 @@ __attribute__((constructor)) static void replace_get_bounds(void) {
 }
 
 #endif
+
+/* What the editor starts, such as a browser, has neither GTK nor the sanitizers to offer this. */
+__attribute__((constructor)) static void spare_other_programs(void) {
+    g_unsetenv("LD_PRELOAD");
+}
