@@ -30,6 +30,6 @@ hash -r
 
 git clone --quiet "file://$PWD/ronda.git" checkout
 checkout/dev install >install.log 2>&1 || { tail -n 40 install.log && false; }
-rm -rf checkout ronda.git
+rm -rf checkout
 use /usr/local clone
 echo "Both ways of installing work."
