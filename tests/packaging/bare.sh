@@ -14,6 +14,9 @@ trap 'rm -rf --one-file-system "$copy"' EXIT
 cp -a "$system/." "$copy"
 mkdir "$copy/given"
 echo force-unsafe-io >"$copy/etc/dpkg/dpkg.cfg.d/throwaway"
+# Where downloads go through a proxy, the copy must trust what this system does.
+[[ ! -d /usr/local/share/ca-certificates ]] ||
+  cp -r /usr/local/share/ca-certificates "$copy/usr/local/share"
 
 # The mounts, and whatever the command leaves running, end with these namespaces.
 # shellcheck disable=SC2016
