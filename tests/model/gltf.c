@@ -197,16 +197,21 @@ static void append_word(GString *bytes, gsize word) {
     g_string_append_len(bytes, (const char *)&little, sizeof little);
 }
 
-TEST(a_binary_file_is_read_whole_and_refused_when_cut_anywhere) {
-    g_autofree char *text = gltf_with("'buffers': [{'byteLength': 128}]");
+static GString *glb_of(const char *text) {
     gsize length = (strlen(text) + 3) / 4 * 4;
-    g_autoptr(GString) bytes = g_string_new("glTF");
+    GString *bytes = g_string_new("glTF");
     append_word(bytes, 2);
     append_word(bytes, 28 + length + sizeof buffer);
     append_word(bytes, length);
     g_string_append_printf(bytes, "JSON%-*s", (int)length, text);
     append_word(bytes, sizeof buffer);
-    g_string_append_len(g_string_append_len(bytes, "BIN", 4), (const char *)&buffer, sizeof buffer);
+    g_string_append_len(bytes, "BIN", 4);
+    return g_string_append_len(bytes, (const char *)&buffer, sizeof buffer);
+}
+
+TEST(a_binary_file_is_read_whole_and_refused_when_cut_anywhere) {
+    g_autofree char *text = gltf_with("'buffers': [{'byteLength': 128}]");
+    g_autoptr(GString) bytes = glb_of(text);
     for (gssize size = (gssize)bytes->len; size > 4; size -= 7) {
         g_unlink("a.glb");
         g_file_set_contents("a.glb", bytes->str, size, NULL);
@@ -216,4 +221,24 @@ TEST(a_binary_file_is_read_whole_and_refused_when_cut_anywhere) {
         else
             ck_assert_pstr_eq(model->fault, "the file is cut short");
     }
+}
+
+/* The name is no number, and "1e2" is shorter than its digits. */
+TEST_EACH(a_whole_number_may_have_a_point_or_an_exponent, 2) {
+    g_autofree char *text = gltf_with(_i ? "'buffers': [{'byteLength': 128}]" : BUFFER_AT("1.0"));
+    g_autoptr(GString) spelt = g_string_new(text);
+    const char *const spellings[][2] = {
+        {"\"byteOffset\": 48", "\"byteOffset\": 4.8e1"},
+        {"\"indices\": 1", "\"indices\": 1.0"},
+        {"\"count\": 6", "\"count\": 6.00"},
+        {"\"mesh\": 0", "\"name\": \"\\\"\", \"mesh\": 0.0, \"translation\": [1e2, -2.0, 0.5]"}};
+    for (int i = 0; i < RN_COUNT(spellings); i++)
+        ck_assert_uint_eq(g_string_replace(spelt, spellings[i][0], spellings[i][1], 0), 1);
+    g_autoptr(GString) bytes = _i ? glb_of(spelt->str) : g_string_new(spelt->str);
+    g_rename("the floor.bin", "1.0");
+    g_file_set_contents("a.gltf", bytes->str, (gssize)bytes->len, NULL);
+    g_autoptr(Model) model = model_read("a.gltf");
+    ck_assert_pstr_eq(model->fault, NULL);
+    assert_volume(bounds_of(model), (RnVolume){{100, 0.5, -1}, {104, 2.5, -1}}, 0);
+    ck_assert_double_eq(floor_area_of(model), 8);
 }

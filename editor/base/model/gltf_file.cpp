@@ -90,6 +90,47 @@ void check_size(std::string_view json) {
     }
 }
 
+size_t string_length(std::string_view json) {
+    size_t length = 1;
+    while (length < json.size() && json[length] != '"')
+        length += json[length] == '\\' ? 2 : 1;
+    return std::min(length + 1, json.size());
+}
+
+/* glTF lets 48 be written as 48.0 or 4.8e1, and the library would pass over such an index or
+ * offset. Spaces keep the columns in its messages right. */
+std::string with_plain_integers(std::string_view json) {
+    std::string plain;
+    plain.reserve(json.size());
+    while (!json.empty()) {
+        double number = 0;
+        bool is_number = g_ascii_isdigit(json[0]) || json[0] == '-';
+        size_t length = is_number ? rn_number_scan({json.data(), json.size()}, &number) : 0;
+        if (length && json[0] != '-' && number == floor(number) && number <= UINT32_MAX) {
+            std::string digits = std::to_string((uint32_t)number);
+            plain.append(digits).append(length - std::min(length, digits.size()), ' ');
+        } else {
+            length = json[0] == '"' ? string_length(json) : std::max<size_t>(length, 1);
+            plain += json.substr(0, length);
+        }
+        json.remove_prefix(length);
+    }
+    return plain;
+}
+
+/* The file with longer JSON in the place of its own. */
+std::string glb_with(std::string_view bytes, std::string json) {
+    size_t start = GLB_HEADER + CHUNK_HEADER, old_length = word_at(bytes, GLB_HEADER);
+    json.append((old_length - json.size()) % 4, ' ');
+    std::string glb(bytes.substr(0, start));
+    for (size_t offset : {GLB_HEADER - 4, +GLB_HEADER}) {
+        uint32_t length = GUINT32_TO_LE(word_at(bytes, offset) + json.size() - old_length);
+        memcpy(&glb[offset], &length, sizeof length);
+    }
+    glb.append(json).append(bytes.substr(start + old_length));
+    return glb;
+}
+
 struct BufferReader {
     Model *model;
     const tinygltf::Model &file; /* It has the buffers before the one that is being read. */
@@ -176,6 +217,9 @@ void gltf_load(tinygltf::Model &file, Model *model, GBytes *contents) {
     bool is_binary = bytes.substr(0, 4) == "glTF";
     BufferReader reader{model, file, is_binary ? json_of_glb(bytes) : bytes};
     check_size(reader.json);
+    std::string plain = with_plain_integers(reader.json);
+    if (is_binary)
+        plain = glb_with(bytes, std::move(plain));
 
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks({[](const std::string &, void *) { return true; },
@@ -185,8 +229,9 @@ void gltf_load(tinygltf::Model &file, Model *model, GBytes *contents) {
     std::string errors, warnings;
     bool loaded =
         is_binary
-            ? loader.LoadBinaryFromMemory(&file, &errors, &warnings, (const guint8 *)start, size)
-            : loader.LoadASCIIFromString(&file, &errors, &warnings, start, size, "");
+            ? loader.LoadBinaryFromMemory(&file, &errors, &warnings, (const guint8 *)plain.data(),
+                                          plain.size())
+            : loader.LoadASCIIFromString(&file, &errors, &warnings, plain.data(), plain.size(), "");
     check_version(file.asset.version);
     check_extensions(file.extensionsRequired);
     /* It goes on without a primitive that it cannot read. */
