@@ -29,13 +29,23 @@ typedef struct Header {
     guint width;
 } Header;
 
+/* "Noise X", "noise_x" and "noiseX" all name "noise-x". */
+static gboolean names_column(const char *cell, const char *name) {
+    for (; *name; name++)
+        if (*name == '-')
+            cell += strspn(cell, " _-.");
+        else if (g_ascii_tolower(*cell++) != *name)
+            return FALSE;
+    return !*cell;
+}
+
 static gboolean is_header(const char *line, char separator, Header *header) {
     g_autoptr(GPtrArray) cells = csv_split(line, separator);
     *header = (Header){.separator = separator, .width = cells->len};
     for (Column column = 0; column < COLUMN_COUNT; column++) {
         header->places[column] = RN_NONE;
         for (guint i = cells->len; i-- > 0;)
-            if (rn_text_is(rn_text(cells->pdata[i]), column_names[column]))
+            if (names_column(cells->pdata[i], column_names[column]))
                 header->places[column] = (int)i;
         if (column <= COLUMN_Y && header->places[column] == RN_NONE)
             return FALSE;

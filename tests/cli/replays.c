@@ -29,6 +29,17 @@ TEST_EACH(the_intruder_follows_a_track_however_it_is_saved, RN_COUNT(tracks)) {
         run.out, "\"event\": \"hit\", \"enemy\": \"g\", \"target\": \"intruder\", \"amount\": 10");
 }
 
+TEST_EACH(the_words_of_a_column_may_be_joined_in_any_way, 3) {
+    const char *const names[] = {"Noise X,Noise Y,Noise Radius", "noise_x,noise_y,noise_radius",
+                                 "noiseX,noiseY,noiseRadius"};
+    g_autofree char *text = g_strdup_printf("tick,x,y,%s\n0,0,0,1,2,3\n", names[_i]);
+    test_write("track.csv", text);
+    g_autoptr(Recording) track = track_load("track.csv", NULL);
+    ck_assert_uint_eq(track->inputs->len, 2);
+    RondaInput noise = recording_at(track, 1)->input;
+    ck_assert(noise.position.x == 1 && noise.position.y == 2 && noise.radius == 3);
+}
+
 #define MOVE "{\"tick\": 5, \"do\": \"move\", \"player\": \"p1\", \"x\": 1, \"y\": 2}\n"
 
 static const char *const refusals[][3] = {
