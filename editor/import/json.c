@@ -60,6 +60,8 @@ json_t *json_member(json_t *object, const char *name) {
 double json_number(json_t *node, double otherwise) {
     if (json_is_boolean(node))
         return json_is_true(node);
+    if (json_is_string(node))
+        map_number(json_string_value(node), &otherwise);
     return json_is_number(node) ? json_number_value(node) : otherwise;
 }
 

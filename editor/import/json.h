@@ -10,7 +10,7 @@ json_t *json_read(Map *map, const char *path, GBytes *contents);
 
 /* All of these take NULL for a node. */
 json_t *json_member(json_t *object, const char *name);
-double json_number(json_t *node, double otherwise);
+double json_number(json_t *node, double otherwise); /* It may be in quotes. */
 
 /* A string, a number or a flag as text that lasts as long as the map; anything else is empty. */
 const char *json_text(Map *map, json_t *node);

@@ -68,6 +68,8 @@ static const struct {
     {TMX(OBJECTS("o", "<object class='Guard' x='2e6'/>")), "beyond the limit of ±1,000,000"},
     {TMX(OBJECTS("o", "<object><polygon points='0,0 5'/></object>")), "is not a point"},
     {"<map orientation='round' tilewidth='1' tileheight='1'/>", "orientation “round”"},
+    {"{'maps':[{'fileName':'self.tx','x':'1,5'}]}", "map: “x” must be a number, not “1,5”"},
+    {"{'patterns':[{'regexp':'(a)(b)','offsetY':'n/a'}]}", "“offsetY” must be a number"},
     {"<map/>", "“tilewidth” must be a whole number"},
     {TMX(""), "“colour:red” is not a selector", {.walls = "colour:red"}},
     {TMX(""), "only an LDtk project has levels", {.level = "A"}},

@@ -376,8 +376,8 @@ TEST(the_maps_of_a_world_lie_in_their_places_and_keep_their_ids_apart) {
         TMX(OBJECTS("o", POINT("id='1' class='Guard'", LINK("to", "2")) POINT("id='2' x='9'", "")));
     write_quoted("a.tmx", map);
     write_quoted("m_2_1.tmx", map);
-    g_autoptr(Import) import = import_text(
-        "{'maps':[{'fileName':'a.tmx','x':-40,'y':5}],'patterns':[{'regexp':'m_(\\\\d+)_(\\\\d+)',"
-        "'multiplierX':40,'multiplierY':30,'offsetX':1}]}");
+    g_autoptr(Import) import = import_text("{'maps':[{'fileName':'a.tmx','x':-40,'y':'5'}],'"
+                                           "patterns':[{'regexp':'m_(\\\\d+)_(\\\\d+)',"
+                                           "'multiplierX':40,'multiplierY':30,'offsetX':1}]}");
     ck_assert_str_eq(walks_of(import->level), "-40,5 -31,5 >0; 81,30 90,30 >0");
 }

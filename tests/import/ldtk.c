@@ -34,6 +34,7 @@ static const struct {
     {PROJECT("Free", LEVEL("A", "", ENTITY("Lever", "targets", "5", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Platform", "path", "3", TWO_POINTS))), ""},
     {PROJECT("Free", LEVEL("A", "'worldX':100,'worldY':-50,", STANDING)), "105,-45 >0"},
+    {PROJECT("Free", LEVEL("A", "'worldX':'100','worldY':'-50',", STANDING)), "105,-45 >0"},
     {PROJECT("LinearVertical", LEVEL("A", "'worldX':-1,", STANDING) "," LEVEL("B", "", STANDING)),
      "5,5 >0; 5,67 >0"},
     {PROJECT("Free", LEVEL("A", "", STANDING) "," LEVEL("B", "'worldX':100,", STANDING)), "5,5 >0",

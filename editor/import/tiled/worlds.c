@@ -57,6 +57,16 @@ static void read_member(Tiled *tiled, GHashTable *seen, const char *name, RondaV
         tiled_read_map(file, corner);
 }
 
+/* Worlds are often written by hand, so their numbers are held to the same rule as a map's. */
+static RondaVector read_pair(Tiled *tiled, json_t *holder, const char *x, const char *y,
+                             double otherwise) {
+    Map *map = tiled->map;
+    TiledFile file = {tiled, map, map->path, tags_from_json(map, holder, "world")};
+    RondaVector pair = {tiled_number(&file, file.root, x, otherwise)};
+    pair.y = tiled_number(&file, file.root, y, otherwise);
+    return pair;
+}
+
 static int compare_names(gconstpointer a, gconstpointer b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
@@ -70,6 +80,8 @@ static void read_pattern(Tiled *tiled, GHashTable *seen, json_t *pattern) {
         map_refuse(map, map->path, 0, _("“%s” is not a pattern that captures two numbers"), text);
         return;
     }
+    RondaVector step = read_pair(tiled, pattern, "multiplierX", "multiplierY", 1);
+    RondaVector offset = read_pair(tiled, pattern, "offsetX", "offsetY", 0);
     g_autoptr(GDir) folder = g_dir_open(source_resolve(map, map->path, "."), 0, NULL);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; folder && (name = g_dir_read_name(folder));)
@@ -84,10 +96,7 @@ static void read_pattern(Tiled *tiled, GHashTable *seen, json_t *pattern) {
         RondaVector corner = {0, 0};
         map_number(x, &corner.x);
         map_number(y, &corner.y);
-        corner.x = corner.x * json_number_at(pattern, "multiplierX", 1) +
-                   json_number_at(pattern, "offsetX", 0);
-        corner.y = corner.y * json_number_at(pattern, "multiplierY", 1) +
-                   json_number_at(pattern, "offsetY", 0);
+        corner = rn_add((RondaVector){corner.x * step.x, corner.y * step.y}, offset);
         read_member(tiled, seen, names->pdata[i], corner);
     }
 }
@@ -97,7 +106,7 @@ void tiled_read_world(Map *map, json_t *root) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     JSON_EACH (entry, root, "maps")
         read_member(&tiled, seen, json_text_at(map, entry, "fileName"),
-                    (RondaVector){json_number_at(entry, "x", 0), json_number_at(entry, "y", 0)});
+                    read_pair(&tiled, entry, "x", "y", 0));
     JSON_EACH (pattern, root, "patterns")
         read_pattern(&tiled, seen, pattern);
     if (!map->tiles.count)
