@@ -172,7 +172,7 @@ static void read_lines(Map *map, const char *path, const char *text) {
     g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", CHOICE_LIMIT + 2);
     for (int i = 0; lines[i] && map_goes_on(map); i++) {
         ChoiceLine place = {map, path ? path : map->path, path ? i + 1 : 0};
-        if (i > CHOICE_LIMIT)
+        if (i >= CHOICE_LIMIT && (*lines[i] || lines[i + 1]))
             map_refuse(map, place.path, 0, _("there are more choices than the limit of %d"),
                        CHOICE_LIMIT);
         else if (*g_strstrip(lines[i]) && *lines[i] != '#')

@@ -1,6 +1,7 @@
 /* The limits of flyers' searches among models. */
 #include "flight/aviary.h"
 #include "nav/air_planner.h"
+#include "world/world.h"
 
 /* Both ends have more sky than a search may look at. */
 TEST(a_search_ends_at_its_limit) {
@@ -38,4 +39,25 @@ TEST(a_further_size_of_flyer_takes_the_place_of_another) {
     ck_assert_double_eq(lengths[RN_AIRSPACE_LIMIT + 1], lengths[0]);
     rn_planning_free(&planning);
     rn_arena_free(&arena);
+}
+
+/* Each has a wall between it and the player. */
+TEST_EACH(a_flyers_search_counts_as_thirty_two_of_a_ticks, 2) {
+    const int searches = 256 / 32;
+    g_autoptr(Aviary) aviary = aviary_new();
+    add_sheet(aviary, (RnBox){{-9, -9}, {9, 9}}, 0);
+    add_box(aviary, (RondaPoint){2, -8, 0}, (RondaPoint){3, 8, 3});
+    g_autoptr(GString) nodes = g_string_new("<nodes>");
+    for (int i = 0; i < searches + _i; i++)
+        g_string_append_printf(nodes, "<node id='%d' x='0' y='%d' next='%d' spawn='1'/>", i, i - 4,
+                               i);
+    aviary_open(aviary, g_string_append(nodes, "</nodes>")->str);
+    aviary_move_player(aviary, (RondaPoint){6, 0, 0});
+    for (int tick = 0; tick < 2; tick++) {
+        aviary_run(aviary, 1);
+        int walking = 0;
+        for (int i = 0; i < searches + _i; i++)
+            walking += aviary->world->minds.minds[i].follower.progress == RN_WALKING;
+        ck_assert_int_eq(walking, searches + tick * _i);
+    }
 }

@@ -36,6 +36,11 @@ def fewer(mark):
     return lambda printed, count: printed.count(mark) < count
 
 
+def whatever_it_finds(command):
+    """For a limit that shows only in a level with problems."""
+    return ["sh", "-c", f'"$RONDA_BUILD/editor/cli/ronda" {command}; test $? -le 1']
+
+
 def write(path, *parts):
     """Each part is a string, or yields strings: a child's peak memory starts at its parent's."""
     with open(path, "w") as file:
@@ -203,6 +208,36 @@ def crossings(count):
     return "route a.ronda --radius 8"
 
 
+@limit(2_000_000, "limit of 2,000,000 bends", status=1, costly=True)
+def bends(count):
+    """Each link follows a zigzag passage, and bends once at each of its corners."""
+    def side(y):
+        return chain(["<wall points='"], (f"{100 * i},{y + i % 2 * 10} " for i in range(42)),
+                     ["'/>"])
+
+    ends = [min(count - done, 40) for done in range(0, count, 40)]
+    level("<defaults radius='0' link='path'/><walls>", side(0), side(4),
+          "<wall points='0,0 0,4'/></walls><nodes>",
+          (f"<node id='a{i}' x='50' y='7' next='b{i}' spawn='1'/>"
+           f"<node id='b{i}' x='{100 * end + 50}' y='7' next='b{i}'/>"
+           for i, end in enumerate(ends)), "</nodes>")
+    return CHECK
+
+
+@limit(100_000_000 // 20_000_000, "“easy”", status=0, costly=True)
+def hopeless_links(count):
+    """Each, across a long wall in a forest, uses up what one link may. Then an easy one needs a
+    little of what all may."""
+    places = ((i % 400 * 50 + i * i % 23, i // 400 * 50 + i * i % 29) for i in range(160_000))
+    level("<defaults radius='1' link='path'/><walls><wall points='-900,9990 20900,9990'/>",
+          (f"<wall points='{x},{y} {x + 3},{y + 2}'/>" for x, y in places), "</walls><nodes>",
+          each(count, "<node id='a{i}' x='9990' y='9985' next='b{i}' spawn='1'/>"
+                      "<node id='b{i}' x='9990' y='9995'/>"),
+          "<node id='easy' x='-890' y='9980' next='end' spawn='1'/>"
+          "<node id='end' x='-890' y='10000'/></nodes>")
+    return whatever_it_finds(CHECK)
+
+
 def floor(width, depth):
     write("a.obj", f"v 0 0 0\nv 0 0 {depth}\nv {width} 0 {depth}\nv {width} 0 0\nf 1 2 3 4\n")
     level("<defaults radius='4'/><model id='m' file='a.obj'/>")
@@ -250,6 +285,13 @@ def obstacles(count):
     level(SENTRY.format(""))
     inputs(*({"do": "obstacle", "obstacle": f"o{i}", "x": 20 * i, "y": 50, "radius": 5}
              for i in range(count)))
+    return PLAY
+
+
+@limit(64, "64 bytes")
+def spawned_id(count):
+    level(SENTRY.format(""))
+    inputs({"do": "spawn", "enemy": "e" * count, "x": 50, "y": 0})
     return PLAY
 
 
@@ -356,6 +398,26 @@ def cells(count):
     return IMPORT
 
 
+@limit(10_000_000 // 10_404, "crossings than the limit of 10,000,000", costly=True)
+def shaped_tiles(count):
+    """Each has a lattice of 100 bars hidden in a block: 404 sides and 10,000 crossings."""
+    bars = (f"<object x='{2 + 2 * i}' y='1' width='1' height='101'/>"
+            f"<object x='1' y='{2 + 2 * i}' width='101' height='1'/>" for i in range(50))
+    write("map", "<map tilewidth='128' tileheight='128' width='32' height='32'>"
+          "<tileset tilewidth='128' tileheight='128'><tile id='0'><objectgroup>"
+          "<object width='103' height='103'/>", bars, "</objectgroup></tile></tileset>"
+          "<layer name='Walls'><data>", "1," * count, "0," * (1024 - count),
+          "</data></layer></map>")
+    return IMPORT + " --no-art"
+
+
+@limit(10_000, "more choices than the limit of 10000")
+def choices(count):
+    tiled()
+    write("ronda-import.txt", "\n".join(each(count, "take class:c{i}=enemy")))
+    return IMPORT
+
+
 @limit(2_000_000, "limit of 2,000,000", costly=True)
 def imported_nodes(count):
     objects("<object><polygon points='", (f"{i % 2000},{i // 2000} " for i in range(count)),
@@ -421,6 +483,18 @@ def model_extent(count):
 def concave_corners(count):
     teeth = (f"v {i} 0 {1 + i % 2}\n" for i in range(count - 1))
     return obj(teeth, "f 1", (f" {i + 4}" for i in range(count - 1)))
+
+
+@limit(256 * MIB, "buffers are over the size limit of 256 MiB", costly=True)
+def gltf_buffers(count):
+    command = gltf("0")
+    model = json.loads(Path("a.gltf").read_text())
+    for name, size in (("a.bin", count // 2), ("b.bin", count - count // 2)):
+        write(name)
+        os.truncate(name, size)
+        model["buffers"].append({"uri": name, "byteLength": size})
+    write("a.gltf", json.dumps(model))
+    return command
 
 
 @limit(100, "100 deep")
@@ -546,12 +620,27 @@ def keys(count):
     return vault(doors=1, keys=count)
 
 
-@limit(256, "more than 256 states")
-def door_states(count):
+def watched_vault(states):
     """Each key opens a door of its own, so each one more doubles the states. The goal is
     watched, so that the search tries them all."""
     guard = SENTRY.format("sight-range='30' sight-angle='360'").replace("x='0'", "x='190'")
-    return vault(doors=(count - 1).bit_length(), keys=(count - 1).bit_length(), guard=guard)
+    return vault(doors=(states - 1).bit_length(), keys=(states - 1).bit_length(), guard=guard)
+
+
+@limit(256, "more than 256 states")
+def door_states(count):
+    return watched_vault(count)
+
+
+@limit(64, lambda printed, count: "No way through" not in printed, status=0)
+def proved_states(count):
+    return whatever_it_finds(watched_vault(count))
+
+
+@limit(1_000, "from 1 to 1000")
+def seeds(count):
+    vault(doors=0, keys=0)
+    return f"{ANALYZE} --seeds {count}"
 
 
 @limit(3_600, "to 3600")

@@ -1,5 +1,6 @@
 /* The limits that a world keeps to without refusing anything: at each, and one past it. */
 #include "mind/play.h"
+#include "nav/roadmap.h"
 #include "play/chronicle.h"
 #include "world/world.h"
 
@@ -117,6 +118,36 @@ TEST_EACH(an_enemy_past_the_searches_of_one_tick_waits_its_turn, 2) {
     ck_assert_int_eq(count_walking(play), searches);
     play_until(play, 1);
     ck_assert_int_eq(count_walking(play), searches + _i);
+}
+
+static bool tell_of(RondaWorld *world, RondaInputType type, int player) {
+    g_autofree char *name = g_strdup_printf("p%d", player);
+    return ronda_world_tell(world, &(RondaInput){sizeof(RondaInput), type, .name = name}, NULL);
+}
+
+/* Names are forgotten in sweeps, so one may last for up to twice as long. */
+TEST_EACH(a_player_who_has_left_is_known_until_many_more_have, 2) {
+    g_autoptr(Play) play = play_new(SENTRY(""), "0 move p0 0 900");
+    play_until(play, 0);
+    for (int i = 0; i <= (_i ? 2 * 8192 : 8192); i++) {
+        ck_assert(tell_of(play->world, RONDA_INPUT_MOVE, i) &&
+                  tell_of(play->world, RONDA_INPUT_LEAVE, i));
+        ronda_world_step(play->world);
+    }
+    ck_assert_int_eq(tell_of(play->world, RONDA_INPUT_LEAVE, 0), !_i);
+}
+
+TEST_EACH(a_further_kind_of_jumper_takes_the_place_of_another, 2) {
+    g_autoptr(RondaLevel) level = test_level(WALL("100,-50 100,50", ""));
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    RnOverlay overlay = {rn_scene_new(&arena, level)};
+    RnPlanning planning = {.overlay = &overlay};
+    for (int i = 0; i < 64 + _i; i++) {
+        RnMover mover = {.radius = 1 + i / 8.0, .jump_distance = 30};
+        ck_assert_double_eq(rn_roadmap_for(&planning, &mover)->mover.radius, mover.radius);
+    }
+    ck_assert_double_eq(planning.roadmaps[0]->mover.radius, _i ? 9 : 1);
+    rn_planning_free(&planning);
 }
 
 /* Each enemy notices the player, which is one entry. */
