@@ -215,8 +215,10 @@ static bool *walls_crossed(const Site *site, Abilities abilities) {
     const RnWalls *walls = &site->scene->walls;
     bool *crossed = g_new(bool, walls->wall_count + 1);
     for (int32_t i = 0; i < walls->wall_count; i++) {
-        const RnValue *height = rn_value(walls->walls[i].element, RN_WALL_HEIGHT);
-        crossed[i] = cleared > 0 && height && height->number <= cleared;
+        const RnWall *wall = &walls->walls[i];
+        double height =
+            rn_is_cliff(wall) ? wall->top - wall->bottom : rn_number(wall->element, RN_WALL_HEIGHT);
+        crossed[i] = cleared > 0 && isfinite(wall->top) && height <= cleared;
     }
     return crossed;
 }

@@ -15,7 +15,7 @@ static void find_tall_walls(Site *site) {
         RnWall *wall = &tall->walls[i];
         *wall = site->scene->walls.walls[i];
         if (wall->stops & RN_STOPS_FEET && site_has_layer(site, wall->layer) && !site->flat &&
-            rn_value(wall->element, RN_WALL_HEIGHT)) {
+            isfinite(wall->top)) {
             wall->stops &= ~RN_STOPS_FEET;
             site->has_low_walls = true;
             site->has_ladders = !site->scene->models && site->scene->features & RN_LADDER;

@@ -12,13 +12,29 @@
 #include "bake/mesh.h"
 #include "base/hash.h"
 #include "patrol/paths.h"
-
-static bool needs_meshes(const RondaLevel *level) {
-    return level->triangles || rn_next_impasse(level, NULL);
-}
+#include "scene/cliffs.h"
 
 static guint64 hash_point(guint64 hash, RondaVector point) {
     return rn_hash_number(rn_hash_number(hash, point.x), point.y);
+}
+
+/* 0 if there are none. */
+static guint64 hash_cliffs(const RondaLevel *level) {
+    g_auto(RnArena) arena = {.allocator = glib_allocator};
+    const RnScene *scene = rn_may_have_cliffs(level) ? rn_scene_new(&arena, level) : NULL;
+    guint64 hash = 0;
+    for (int32_t i = 0; scene && i < scene->walls.wall_count; i++) {
+        const RnWall *wall = &scene->walls.walls[i];
+        if (rn_is_cliff(wall))
+            hash = rn_hash_text(hash_point(hash_point(hash, wall->points[0]), wall->points[1]),
+                                rn_text(rn_symbols_string(&level->symbols, wall->layer))) |
+                   1;
+    }
+    return hash;
+}
+
+static bool needs_meshes(const RondaLevel *level) {
+    return level->triangles || rn_next_impasse(level, NULL) || hash_cliffs(level);
 }
 
 static guint64 hash_shape(guint64 hash, const RondaLevel *level, const RondaElement *shape) {
@@ -51,7 +67,7 @@ static guint64 hash_geometry(const RondaLevel *level) {
         hash = level->triangles ? hash_heights(hash, shape) : hash;
     }
     if (!level->triangles)
-        return hash;
+        return hash + hash_cliffs(level);
     RN_EACH (area, level, RN_KIND_AREA)
         if (rn_shape_stops(area) & RN_GROUND)
             hash = hash_heights(hash_shape(hash, level, area), area);

@@ -75,7 +75,8 @@ static void paint_heights(const Scene *scene, Pen *pen) {
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
         const RnWall *wall = &walls->walls[i];
         bool roof = wall->stops & RN_ROOF;
-        if ((!roof && isinf(wall->top)) || scene_showing(scene, wall->element) != SHOWING_FULL)
+        if ((!roof && isinf(wall->top)) || rn_is_cliff(wall) ||
+            scene_showing(scene, wall->element) != SHOWING_FULL)
             continue;
         double top = scene->view.models ? rn_number(wall->element, RN_WALL_HEIGHT) : wall->top;
         g_autofree char *text = !roof ? g_strdup_printf("↑ %g", top)

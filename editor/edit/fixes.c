@@ -80,6 +80,11 @@ static Fit if_no_models(const RnReport *report, G_GNUC_UNUSED const RnProblem *p
     return report->graph.scene->models ? UNFIT : POSSIBLE;
 }
 
+static Fit if_straight(const RnReport *report, const RnProblem *problem) {
+    bool is_sentry = report->graph.nodes[problem->node].element == problem->element;
+    return is_sentry || rn_finds_its_way(&report->graph, problem->element) ? UNFIT : POSSIBLE;
+}
+
 static Fit if_lone_spawn(const RnReport *report, const RnProblem *problem) {
     const RnRoute *route = route_at_fault(report, problem);
     return route->node_count == 1 && route->spawn_count ? CERTAIN : POSSIBLE;
@@ -274,6 +279,15 @@ REMEDY(declare_door) {
                                      true);
 }
 
+REMEDY(give_cliffs) {
+    return ronda_document_set_number(patient->document, patient->problem->element, RN_CLIFFS, true);
+}
+
+REMEDY(deny_cliffs) {
+    return ronda_document_set_number(patient->document, patient->problem->element, RN_CLIFFS,
+                                     false);
+}
+
 REMEDY(add_action) {
     return edit_add_part(patient->document, patient->problem->element, RN_KIND_ACTION, "patrol",
                          error) != NULL;
@@ -347,6 +361,12 @@ static const FixRow rows[] = {
     FIX(rn_no_way, "straighten", N_("Make It Straight"), make_straight),
     FIX(rn_no_way, "unlink", N_("Remove the Link"), remove_link),
     FIX(rn_link_tight, "go-round", N_("Give It Room"), remedy_go_round, if_no_models),
+    FIX(rn_link_near_model, "find-way", N_("Let It Find Its Way"), find_way, if_straight),
+    FIX(rn_link_too_fast, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_over_cliff, "find-way", N_("Let It Find Its Way"), find_way),
+    FIX(rn_link_over_cliff, "unlink", N_("Remove the Link"), remove_link),
+    FIX(rn_open_cliff, "cliffs", N_("Give It Cliffs"), give_cliffs),
+    FIX(rn_open_cliff, "no-cliffs", N_("It Has No Cliffs"), deny_cliffs),
     FIX(rn_unused_setting, "make-spawn", N_("Make It a Spawn"), make_spawn),
     FIX(rn_unused_setting, "remove-settings", N_("Remove the Settings"), remove_settings),
     FIX(rn_unreachable_node, "make-spawn", N_("Make It a Spawn"), make_spawn),

@@ -35,6 +35,9 @@ void furnish_room(RondaDocument *document, RondaElement *wall) {
 
 void furnish_ground(RondaDocument *document, RondaElement *area) {
     ronda_document_set_string(document, area, RN_TERRAIN, "ground");
+    const RondaLevel *level = ronda_document_get_level(document);
+    if (!level->triangles && !rn_is_side_view(level))
+        ronda_document_set_number(document, area, RN_CLIFFS, true);
 }
 
 void furnish_water(RondaDocument *document, RondaElement *area) {

@@ -65,6 +65,8 @@ static void add_walls(Charting *chart) {
     double stature = intruder_height(geometry->level);
     for (int32_t i = 0; i < geometry->walls.wall_count; i++) {
         const RnWall *wall = &geometry->walls.walls[i];
+        if (rn_is_cliff(wall))
+            continue;
         json_t *mark = add_shape(chart, wall_look(geometry, wall, stature), wall->element);
         set_flag(mark, "closed", wall->closed);
     }

@@ -29,10 +29,34 @@ static double rate_guard(const Rehearsal *rehearsal, int32_t index, const GArray
 }
 
 /* The second of those that share a spawn has the id "spawn#1". */
+static int32_t spawn_of(const RnGraph *graph, const char *id) {
+    RnText spawn = {id, strcspn(id, "#")};
+    return rn_graph_find(graph, rn_symbols_find(&graph->level->symbols, spawn));
+}
+
 static int32_t route_of(const RnGraph *graph, const Guard *guard) {
-    RnText spawn = {guard->id, strcspn(guard->id, "#")};
-    int32_t node = rn_graph_find(graph, rn_symbols_find(&graph->level->symbols, spawn));
+    int32_t node = spawn_of(graph, guard->id);
     return node == RN_NONE ? RN_NONE : graph->nodes[node].route;
+}
+
+static bool is_camera(const RnGraph *graph, const char *id) {
+    int32_t node = spawn_of(graph, id);
+    if (node == RN_NONE)
+        return false;
+    RnInheritance inheritance = rn_graph_inheritance(graph, graph->nodes[node].element);
+    return rn_mover_of(&inheritance).fixed;
+}
+
+const char *suspect_camera(const RnGraph *graph, const Analysis *analysis) {
+    const Margin *margin = &analysis->safest.margin;
+    if (analysis->safest.route) {
+        const char *id = margin_has_place(margin) ? analysis->guards[margin->guard].id : NULL;
+        return id && is_camera(graph, id) ? id : NULL;
+    }
+    for (int32_t i = 0; i < analysis->guard_count; i++)
+        if (analysis->guards[i].bars && is_camera(graph, analysis->guards[i].id))
+            return analysis->guards[i].id;
+    return NULL;
 }
 
 double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t stuck) {

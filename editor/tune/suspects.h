@@ -11,3 +11,7 @@ double *suspects_rate(const Rehearsal *rehearsal, const GArray *safest, int32_t 
 /* The middle of the longest stay that a route's first guard makes at a node, in one of its laps.
  * RN_NONE if it makes none, or does not repeat. */
 int32_t middle_of_stay(const Rehearsal *rehearsal, int32_t node);
+
+/* The id of a camera that watches the safest route's tightest place, or that bars the way; or NULL.
+ * It is the analysis's own. */
+const char *suspect_camera(const RnGraph *graph, const Analysis *analysis);

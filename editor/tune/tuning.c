@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "edit/timing.h"
+#include "tune/suspects.h"
 #include "tune/tuner.h"
 
 enum {
@@ -62,6 +63,9 @@ static Tuning *tune(const RondaLevel *level, TuningAim aim, Rehearsal *rehearsal
     tuning->reached = missed <= TENTH + 1e-9;
     tuning->before = g_steal_pointer(&rehearsal->before);
     tuning->after = tuning->after ? tuning->after : tuning->before;
+    if (!tuning->reached && !aim.close &&
+        analysis_best_margin(tuning->after) < aim.margin * RONDA_TICKS_PER_SECOND)
+        tuning->camera = suspect_camera(&rehearsal->site.graph, tuning->after);
     return job_stopped(rehearsal->job) ? NULL : g_steal_pointer(&tuning);
 }
 

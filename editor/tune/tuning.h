@@ -25,6 +25,7 @@ typedef struct Tuning {
     bool reached;  /* If not, the changes are those that came nearest. There may be none. */
     bool can_turn; /* Some route that is not locked has a wait or a head start that counts. */
     RN_ARRAY(Retiming) changes; /* In the file's order. */
+    const char *camera; /* If it fell short, the id of one that is most in the way; or NULL. */
     Analysis *before;
     Analysis *after;
 } Tuning;

@@ -35,8 +35,17 @@ static char *outcome_text(const Tuning *tuning) {
                                      failure, after);
 }
 
-char *tuning_summary(const Tuning *tuning) {
+static char *outcome_with_cause(const Tuning *tuning) {
     g_autofree char *outcome = outcome_text(tuning);
+    if (!tuning->camera)
+        return g_steal_pointer(&outcome);
+    return g_strdup_printf(_("%s The camera “%s” watches the tightest place, and tuning cannot "
+                             "slow its sweep. Change its sweep or its range, or move it."),
+                           outcome, tuning->camera);
+}
+
+char *tuning_summary(const Tuning *tuning) {
+    g_autofree char *outcome = outcome_with_cause(tuning);
     if (!tuning->after->seed_matters)
         return g_steal_pointer(&outcome);
     g_autofree char *seed =

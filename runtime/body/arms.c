@@ -212,6 +212,9 @@ void rn_arms_strike(RnField *field, RnArms *arms, const RnAttacker *attacker) {
         return;
     RnPayload payload = payload_of(arms, attacker);
     RnPlace place = field->bodies.items[attacker->body].place;
+    if ((payload.weapon->kind == RN_SHOT || payload.weapon->linger) &&
+        !rn_has_room_to_fire(field, 0))
+        return;
     switch (payload.weapon->kind) {
     case RN_BLOW:
         if (rn_arms_reach(field, arms, attacker, arms->victim))

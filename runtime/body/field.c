@@ -59,6 +59,8 @@ void rn_field_free(RnField *field) {
     rn_free(&allocator, field->wounds.items);
     rn_free(&allocator, field->missiles.items);
     rn_free(&allocator, field->hazards.items);
+    rn_free(&allocator, field->hazard_items.items);
+    rn_free(&allocator, field->hazard_starts.items);
     rn_arena_free(&field->overlay.obstacles.arena);
     rn_arena_free(&field->arena);
 }

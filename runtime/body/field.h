@@ -15,6 +15,7 @@ enum {
     RN_PLAYERS_FACTION = 0,
     RN_PLAYER_LIMIT = 4096,
     RN_OBSTACLE_LIMIT = 4096,
+    RN_PROJECTILE_LIMIT = 1 << 18, /* Missiles and hazards together. */
     RN_PLAYER_HEALTH = 100,
     RN_PULSE_TICKS = 30, /* Wounds and hazards deal their damage this often. */
 };
@@ -112,12 +113,13 @@ typedef struct RnField {
     RN_ARRAY(RnWound) wounds;
     RN_ARRAY(RnMissile) missiles;
     RN_ARRAY(RnHazard) hazards;
-    RnGrid hazard_grid; /* Those that there were at the end of the last tick. */
-    RnGridItem *unsorted_hazards;
+    RnGrid hazard_grid;                /* Those that there were at the end of the last tick. */
+    RN_ARRAY(RnGridItem) hazard_items; /* The grid's, and then the same unsorted. */
+    RN_ARRAY(int32_t) hazard_starts;
     double widest_hazard;
-    int32_t pool_size; /* The most missiles, and the most hazards. */
 
     RnScene *own_scene; /* A copy that shares the indexes, once a wall is to be taken away. */
+    int32_t *breaches;  /* The walls that are away from that, in no order that matters. */
     RnOverlay overlay;
     RnDoor *doors;
     bool has_hazard_areas;

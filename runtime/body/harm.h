@@ -37,15 +37,22 @@ typedef struct RnShot {
     double at_lift;
 } RnShot;
 
-/* With the pool empty, nothing flies. `range` is how far it may. */
+/* Ask before a shot or a throw. What has once been let go is never dropped. */
+static inline bool rn_has_room_to_fire(const RnField *field, int32_t promised) {
+    return field->missiles.count + field->hazards.count + promised < RN_PROJECTILE_LIMIT;
+}
+
+/* `range` is how far it may fly. */
 void rn_missile_fire(RnField *field, const RnPayload *payload, RnShot shot, double speed,
                      double range);
 void rn_missiles_fly(RnField *field);
 
 /* hazards.c */
 
-/* With the pool empty, nothing is added. */
-void rn_hazard_add(RnField *field, RnHazard hazard);
+/* Both are false when out of memory. */
+bool rn_hazards_reserve(RnField *field, int32_t count);
+bool rn_hazard_add(RnField *field, RnHazard hazard);
+
 void rn_hazards_tick(RnField *field);
 
 /* Indexes them by place, as each tick does at its end. */

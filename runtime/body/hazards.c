@@ -4,9 +4,21 @@
 
 static const double pulse_seconds = (double)RN_PULSE_TICKS / RONDA_TICKS_PER_SECOND;
 
-void rn_hazard_add(RnField *field, RnHazard hazard) {
-    if (field->hazards.count < field->pool_size)
-        field->hazards.items[field->hazards.count++] = hazard;
+bool rn_hazards_reserve(RnField *field, int32_t count) {
+    const RondaAllocator *allocator = &field->arena.allocator;
+    bool reserved = rn_reserve(allocator, &field->hazards, count) &&
+                    rn_reserve(allocator, &field->hazard_items, 2 * (int64_t)count) &&
+                    rn_reserve(allocator, &field->hazard_starts, rn_grid_starts(count));
+    field->hazard_grid.items = field->hazard_items.items;
+    field->hazard_grid.starts = field->hazard_starts.items;
+    return reserved;
+}
+
+bool rn_hazard_add(RnField *field, RnHazard hazard) {
+    if (!rn_hazards_reserve(field, field->hazards.count + 1))
+        return false;
+    field->hazards.items[field->hazards.count++] = hazard;
+    return true;
 }
 
 static void scorch(RnField *field, int32_t body, const RnPayload *payload) {
@@ -24,13 +36,14 @@ static void pulse(RnField *field, const RnHazard *ground, int64_t left) {
 }
 
 void rn_hazards_sort(RnField *field) {
+    RnGridItem *unsorted = field->hazard_items.items + field->hazards.count;
     field->widest_hazard = 0;
     for (int32_t i = 0; i < field->hazards.count; i++) {
         const RnHazard *hazard = &field->hazards.items[i];
-        field->unsorted_hazards[i] = (RnGridItem){hazard->place.position, i};
+        unsorted[i] = (RnGridItem){hazard->place.position, i};
         field->widest_hazard = rn_max(field->widest_hazard, hazard->payload.blast_radius);
     }
-    rn_grid_sort(&field->hazard_grid, field->unsorted_hazards, field->hazards.count,
+    rn_grid_sort(&field->hazard_grid, unsorted, field->hazards.count,
                  field->widest_hazard + field->nearby.widest + field->scene->scale);
 }
 

@@ -5,7 +5,7 @@
 
 void rn_missile_fire(RnField *field, const RnPayload *payload, RnShot shot, double speed,
                      double range) {
-    if (field->missiles.count == field->pool_size)
+    if (!rn_reserve(&field->arena.allocator, &field->missiles, field->missiles.count + 1))
         return;
     RondaPoint line = rn_subtract3(shot.at, rn_point_of(shot.from));
     double distance = rn_length3(line);

@@ -8,6 +8,7 @@ static void (*const rules[])(RnReport *) = {
     rn_check_names,    rn_check_trees,    rn_check_bosses,  rn_check_factions,   rn_check_orders,
     rn_check_waves,    rn_check_capacity, rn_check_cameras, rn_check_walls,      rn_check_clearance,
     rn_check_doors,    rn_check_settings, rn_check_spawns,  rn_check_signals,    rn_check_cover,
+    rn_check_cliffs,
 };
 
 static bool prepare_for_walls(RnReport *report) {

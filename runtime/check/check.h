@@ -19,6 +19,7 @@ typedef struct RnProblemType {
 extern const RnProblemType rn_no_cycle, rn_unknown_successor, rn_duplicate_id,
     rn_unknown_enemy_type, rn_node_in_wall, rn_link_blocked, rn_link_tight, rn_unused_setting,
     rn_no_spawn, rn_unreachable_node, rn_door_on_wall, rn_no_way, rn_way_too_hard;
+extern const RnProblemType rn_open_cliff, rn_link_over_cliff, rn_link_near_model, rn_link_too_fast;
 extern const RnProblemType rn_node_in_air, rn_node_in_water, rn_link_impassable,
     rn_link_needs_climber, rn_link_needs_swimmer;
 extern const RnProblemType rn_node_in_model, rn_link_meets_model, rn_link_over_drop,

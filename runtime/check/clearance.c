@@ -1,6 +1,8 @@
-/* Rule: a link leaves room between the walls for the widest enemy that walks it. */
+/* Rule: a link leaves room between the walls for the widest enemy that walks it, and time for a
+ * flyer to rise or sink. */
 #include "check/rules.h"
 
+#include "move/floor_walk.h"
 #include "patrol/waves.h"
 
 #include <stdlib.h>
@@ -9,6 +11,17 @@
 const RnProblemType rn_link_tight = {
     "link-tight", RN_WARNING,
     N_("The link from “{0}” passes nearer the wall “{1}” than its enemy's radius. Move it away.")};
+
+const RnProblemType rn_link_near_model = {"link-tight", RN_WARNING,
+                                          N_("The link from “{0}” passes nearer a wall of the "
+                                             "model “{1}” than its enemy's radius. Let it "
+                                             "find its way, or move it away.")};
+
+/* Among models, a flyer's straight link rises or sinks by more than its length on the plan. */
+const RnProblemType rn_link_too_fast = {"link-too-fast", RN_WARNING,
+                                        N_("The link from “{0}” is steep, and is timed on the "
+                                           "plan, so its flyer far exceeds its speed. "
+                                           "Let it find its way.")};
 
 typedef struct Walker {
     double radius;
@@ -61,13 +74,25 @@ static bool keeps_to_the_plan(const RnGraph *graph, int32_t link) {
             !rn_needs_roadmap(rn_graph_mover(graph, graph->links[link].from), graph->scene));
 }
 
-static RnWallHit nearest_at(const RnGraph *graph, const RnNode *node, double radius) {
-    return rn_walls_nearest(&graph->scene->walls, rn_walls_for(node),
-                            (RnSegment){node->position, node->position}, radius);
+/* The nearest wall or model so far. */
+typedef struct Nearest {
+    RnFault fault;
+    double distance;
+} Nearest;
+
+static RnFault nearest_on(const RnGraph *graph, const RnNode *node, RnSegment line, double radius) {
+    RnWallHit hit = rn_walls_nearest(&graph->scene->walls, rn_walls_for(node), line, radius);
+    if (hit.wall == RN_NONE || hit.distance == 0)
+        return (RnFault){0};
+    return (RnFault){&rn_link_tight, graph->scene->walls.walls[hit.wall].element, hit.point};
+}
+
+static RnFault nearest_at(const RnGraph *graph, const RnNode *node, double radius) {
+    return nearest_on(graph, node, (RnSegment){node->position, node->position}, radius);
 }
 
 /* Among models, only a wall that is beside the body counts, and not one on another storey. */
-static void approach(RnWallHit *hit, const RnScene *scene, const RnMover *mover, RnPlace from,
+static void approach(Nearest *hit, const RnScene *scene, const RnMover *mover, RnPlace from,
                      RnPlace to) {
     const RnWalls *walls = &scene->walls;
     RnSegment line = {from.position, to.position};
@@ -82,16 +107,19 @@ static void approach(RnWallHit *hit, const RnScene *scene, const RnMover *mover,
         double z = rn_places_mix(from, to, length > 0 ? along / length : 0).z;
         if (gap < hit->distance && wall->stops & RN_STOPS_FEET &&
             wall->top > z + 2 * mover->step_height && wall->bottom < z + mover->height)
-            *hit = (RnWallHit){edge->wall, i, point, gap};
+            *hit = (Nearest){{gap > 0 ? &rn_link_tight : NULL, wall->element, point}, gap};
     }
+    RnFlank flank = rn_nearest_flank(scene, mover, from, to, hit->distance);
+    if (flank.model)
+        *hit = (Nearest){{&rn_link_near_model, flank.model, flank.point}, flank.distance};
 }
 
-static RnWallHit nearest_among_models(const RnGraph *graph, int32_t i, double radius) {
+static RnFault nearest_among_models(const RnGraph *graph, int32_t i, double radius) {
     const RnMover *mover = rn_graph_mover(graph, graph->links[i].from);
     const RnLinkPath *path = rn_graph_path(graph, i);
     RnPlace from = graph->courses->footings[graph->links[i].from];
     RnPlace to = graph->courses->footings[graph->links[i].to];
-    RnWallHit hit = {.wall = RN_NONE, .distance = radius};
+    Nearest hit = {.distance = radius};
     bool straight = path && path->straight;
     for (int32_t k = 1; straight && k < path->count - 1; k++) {
         approach(&hit, graph->scene, mover, from, path->points[k].place);
@@ -99,19 +127,28 @@ static RnWallHit nearest_among_models(const RnGraph *graph, int32_t i, double ra
     }
     approach(&hit, graph->scene, mover, from, straight ? to : from);
     approach(&hit, graph->scene, mover, to, to);
-    return hit;
+    return hit.fault;
 }
 
 /* A path has room all along, so only its nodes can be too near. */
-static RnWallHit nearest_wall(const RnGraph *graph, int32_t i, double radius) {
+static RnFault nearest_wall(const RnGraph *graph, int32_t i, double radius) {
     RnLink link = graph->links[i];
     if (graph->scene->models)
         return nearest_among_models(graph, i, radius);
     if (!rn_graph_path(graph, i))
-        return rn_walls_nearest(&graph->scene->walls, rn_walls_for(&graph->nodes[link.from]),
-                                rn_link_line(graph, link), radius);
-    RnWallHit hit = nearest_at(graph, &graph->nodes[link.from], radius);
-    return hit.wall != RN_NONE ? hit : nearest_at(graph, &graph->nodes[link.to], radius);
+        return nearest_on(graph, &graph->nodes[link.from], rn_link_line(graph, link), radius);
+    RnFault fault = nearest_at(graph, &graph->nodes[link.from], radius);
+    return fault.type ? fault : nearest_at(graph, &graph->nodes[link.to], radius);
+}
+
+static RnFault hurry_on(const RnGraph *graph, int32_t i) {
+    const RnLinkPath *path = rn_graph_path(graph, i);
+    if (!graph->scene->models || !path || !path->straight || path->outcome > RN_LINK_BENT)
+        return (RnFault){0};
+    double rise = fabs(path->to.z - path->from.z);
+    bool is_steep = rise > rn_distance(path->from.position, path->to.position);
+    return (RnFault){is_steep ? &rn_link_too_fast : NULL, NULL,
+                     rn_mix(path->from.position, path->to.position, 0.5)};
 }
 
 void rn_check_clearance(RnReport *report) {
@@ -121,15 +158,15 @@ void rn_check_clearance(RnReport *report) {
     const double *radii = report->radii;
     for (int32_t i = 0; radii && i < graph->link_count; i++) {
         RnLink link = graph->links[i];
-        if (!rn_link_needs_check(report, link) || !keeps_to_the_plan(graph, i))
+        if (!rn_link_needs_check(report, link))
             continue;
-        RnWallHit hit = nearest_wall(graph, i, radii[link.from]);
-        bool tight = hit.wall != RN_NONE && hit.distance > 0;
-        RnProblem *problem = tight ? rn_report_node(report, &rn_link_tight, link.from) : NULL;
+        RnFault fault = keeps_to_the_plan(graph, i) ? nearest_wall(graph, i, radii[link.from])
+                                                    : hurry_on(graph, i);
+        RnProblem *problem = fault.type ? rn_report_node(report, fault.type, link.from) : NULL;
         if (problem) {
-            problem->other = report->graph.scene->walls.walls[hit.wall].element;
+            problem->other = fault.other;
             problem->node = link.to;
-            problem->place = hit.point;
+            problem->place = fault.place;
         }
     }
 }

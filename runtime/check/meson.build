@@ -4,6 +4,7 @@ runtime_sources += files(
   'capacity.c',
   'check.c',
   'clearance.c',
+  'cliffs.c',
   'cover.c',
   'cycles.c',
   'doors.c',

@@ -18,9 +18,12 @@ static Rank rank_of(const RnProblem *problem) {
     if (type == &rn_link_blocked || type == &rn_link_impassable || type == &rn_link_needs_climber ||
         type == &rn_link_needs_swimmer || type == &rn_no_way || type == &rn_way_too_hard ||
         type == &rn_link_meets_model || type == &rn_link_over_drop ||
-        type == &rn_link_breaks_surface || type == &rn_link_too_steep)
+        type == &rn_link_breaks_surface || type == &rn_link_too_steep ||
+        type == &rn_link_over_cliff)
         return ON_LINK;
-    return type == &rn_link_tight ? TIGHT : type->severity == RN_ERROR ? EARLIER : LATER;
+    if (type == &rn_link_tight || type == &rn_link_near_model || type == &rn_link_too_fast)
+        return TIGHT;
+    return type->severity == RN_ERROR ? EARLIER : LATER;
 }
 
 static bool is_with_walls(const RnProblem *problem) {

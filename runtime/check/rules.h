@@ -26,6 +26,7 @@ void rn_check_settings(RnReport *report);
 void rn_check_spawns(RnReport *report);
 void rn_check_signals(RnReport *report);
 void rn_check_cover(RnReport *report);
+void rn_check_cliffs(RnReport *report);
 
 /* In trees.c: by symbol, whether an enemy of this level can come to have that tree. A shared one
  * may be meant for another level's nodes and signals. NULL in a level with no trees. */

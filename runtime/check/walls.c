@@ -19,6 +19,10 @@ const RnProblemType rn_link_blocked = {
     "link-blocked", RN_ERROR,
     N_("The link from “{0}” runs into the wall “{1}”. Lead it round, or move the wall.")};
 
+const RnProblemType rn_link_over_cliff = {
+    "link-blocked", RN_ERROR,
+    N_("The link from “{0}” crosses a cliff of “{1}”. Lead it over a ramp, or round.")};
+
 const RnProblemType rn_link_impassable = {
     "link-impassable", RN_ERROR,
     N_("The link from “{0}” can be neither walked nor jumped. Add nodes on the way, or let its "
@@ -86,7 +90,8 @@ static RnFault explain_impassable(const RnGraph *graph, RnLink link) {
     RnObstruction hindrance = rn_first_obstruction(scene, &swimmer, from, to, 0, NULL);
     if (needs_floor(graph, link.from) || !hindrance.shape)
         return (RnFault){&rn_link_impassable, NULL, middle};
-    return (RnFault){&rn_link_blocked, hindrance.shape->element, hindrance.point};
+    return (RnFault){rn_is_cliff(hindrance.shape) ? &rn_link_over_cliff : &rn_link_blocked,
+                     hindrance.shape->element, hindrance.point};
 }
 
 static RnFault fault_on_link(const RnReport *report, int32_t i) {

@@ -7,6 +7,7 @@ runtime_sources += files(
   'evidence.c',
   'gravity.c',
   'hiding.c',
+  'known.c',
   'march.c',
   'motion.c',
   'orders.c',

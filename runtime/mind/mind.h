@@ -15,8 +15,7 @@ enum {
     RN_POOL_LIMIT = 65536,
     RN_GAME_ID_LIMIT = 64, /* Bytes. */
     RN_OWN_ORDER = -2,
-    RN_UNTIMED = -2, /* The timetable entry of one that the game has spawned, and that rides. */
-    RN_KNOWN_PLAYERS = 64,
+    RN_UNTIMED = -2,     /* The timetable entry of one that the game has spawned, and that rides. */
     RN_THREAT_SPARE = 8, /* Entries in a threat table beyond one for each player. */
 };
 
@@ -65,7 +64,7 @@ typedef struct RnFight {
     bool suspicion_is_newer;
     bool enraged;
     bool stuck;             /* Its last step after the target got as far as it could. */
-    uint64_t known_players; /* A bit for each of the first players that it has seen or felt. */
+    uint64_t known_players; /* The first word of its bits: see known.h. */
     RnPlace seen;
     RnPlace suspected;
     RnPlace last_player_seen;
@@ -236,6 +235,9 @@ typedef struct RnMinds {
     bool anyone_dodges;
     bool anyone_surrounds;
     bool seats_freed; /* One of the pool has gone, and others may still have it in mind. */
+
+    uint64_t *known_rows; /* For each seat, the rest of those words. */
+    int32_t known_width;  /* Of a row. */
 
     RnThreat *threats;
     int32_t threat_rows;

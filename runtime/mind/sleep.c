@@ -4,6 +4,7 @@
 #include "body/doors.h"
 #include "mind/evidence.h"
 #include "mind/gravity.h"
+#include "mind/known.h"
 #include "mind/threat.h"
 
 /* One that senses this many times as far as the average stays awake, so that a search for sleepers
@@ -195,7 +196,7 @@ bool rn_is_untouched(const RnAgent *agent) {
     return mind->state == RONDA_STATE_PATROL && mind->reason == RONDA_REASON_START &&
            !mind->behind && mind->archetype == agent->all->identities[agent->index].archetype &&
            agent->body->health == agent->body->full_health && !agent->fight->has_suspected &&
-           !agent->fight->known_players && is_at_rest(agent);
+           !rn_knows_of_anyone(agent) && is_at_rest(agent);
 }
 
 void rn_let_sleep(RnMinds *minds) {

@@ -13,6 +13,7 @@
 
 #include "mind/boss.h"
 #include "mind/evidence.h"
+#include "mind/known.h"
 #include "mind/orders.h"
 #include "mind/threat.h"
 #include "mind/turn.h"
@@ -93,6 +94,7 @@ void rn_forget_fight(const RnAgent *agent) {
     rn_threat_clear(agent->all, agent->index);
     if (agent->fight->phase)
         rn_boss_dismiss_minions(agent);
+    rn_known_clear(agent->all, agent->index);
     *agent->fight = rn_no_fight;
     agent->fight->arms.raised = agent->mind->archetype->phases[0].carried[0];
     rn_retune(agent);

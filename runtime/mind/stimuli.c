@@ -1,6 +1,7 @@
 /* What reaches a mind between its turns: wounds, healing, noises, calls and shots in the air. */
 #include "base/hash.h"
 #include "mind/boss.h"
+#include "mind/known.h"
 #include "mind/orders.h"
 #include "mind/states.h"
 #include "mind/threat.h"
@@ -62,7 +63,7 @@ static void blame(const RnAgent *agent, const RnWound *wound) {
     if (!beyond) {
         if (fight->target == RN_NONE || fight->target == by || rn_can_get_at(agent, by))
             bear_grudge(agent, by);
-        rn_know_of(agent, by);
+        rn_set_known(agent, by, true);
         rn_threat_add(agent, by, wound->amount);
     }
     bool left_behind = beyond && mind->ignored == by && mind->state == RONDA_STATE_RETURN;

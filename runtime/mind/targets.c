@@ -1,6 +1,7 @@
 /* Which hostile an enemy goes for. */
 #include "mind/targets.h"
 
+#include "mind/known.h"
 #include "mind/threat.h"
 #include "scene/ground.h"
 
@@ -81,18 +82,9 @@ bool rn_can_get_at(const RnAgent *agent, int32_t body) {
            rn_find_firing_spot(agent, body, &spot) || can_walk_within_reach(agent, body);
 }
 
-static uint64_t bit_of(const RnAgent *agent, int32_t body) {
-    int32_t player = body - agent->field->first_player;
-    return player >= 0 && player < RN_KNOWN_PLAYERS ? UINT64_C(1) << player : 0;
-}
-
-void rn_know_of(const RnAgent *agent, int32_t body) {
-    agent->fight->known_players |= bit_of(agent, body);
-}
-
 void rn_forget_player(const RnAgent *agent, int32_t player) {
     RnFight *fight = agent->fight;
-    fight->known_players &= ~bit_of(agent, player);
+    rn_set_known(agent, player, false);
     if (fight->last_player == player)
         fight->last_player = RN_NONE;
     if (fight->arms.victim == player)
@@ -107,17 +99,15 @@ static void note_players(const RnAgent *agent) {
     RnGridSearch search =
         rn_grid_search(&field->nearby.players, rn_box_around(agent->body->place.position, range));
     for (const RnGridItem *player; (player = rn_grid_next(&search));)
-        if (bit_of(agent, player->id) & ~agent->fight->known_players &&
-            rn_is_hostile(agent, player->id) && rn_is_valid_target(agent, player->id))
-            rn_know_of(agent, player->id);
+        if (!rn_knows_of(agent, player->id) && rn_is_hostile(agent, player->id) &&
+            rn_is_valid_target(agent, player->id))
+            rn_set_known(agent, player->id, true);
 }
 
 static int32_t nearest_known_player(const RnAgent *agent) {
     int32_t nearest = RN_NONE;
-    for (int32_t i = agent->field->first_player; i < agent->field->bodies.count && bit_of(agent, i);
-         i++)
-        if (agent->fight->known_players & bit_of(agent, i) && is_alive(agent, i) &&
-            !rn_past_leash(agent, i) &&
+    for (int32_t i = agent->field->first_player; i < agent->field->bodies.count; i++)
+        if (rn_knows_of(agent, i) && is_alive(agent, i) && !rn_past_leash(agent, i) &&
             (nearest == RN_NONE || rn_range_to(agent, i) < rn_range_to(agent, nearest)))
             nearest = i;
     return nearest;

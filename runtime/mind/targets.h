@@ -70,9 +70,6 @@ bool rn_can_get_at(const RnAgent *agent, int32_t body);
 /* Whether a straight walk toward someone would give it a clear shot, and from where. */
 bool rn_find_firing_spot(const RnAgent *agent, int32_t body, RnPlace *spot);
 
-/* Notes a player that it has seen or felt. Any other body is passed over. */
-void rn_know_of(const RnAgent *agent, int32_t body);
-
 /* Drops what the fight holds of a player, other than as its target or grudge. */
 void rn_forget_player(const RnAgent *agent, int32_t player);
 

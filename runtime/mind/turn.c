@@ -9,6 +9,7 @@
 #include "base/haste.h"
 #include "mind/acts.h"
 #include "mind/boss.h"
+#include "mind/known.h"
 #include "mind/orders.h"
 #include "mind/pool.h"
 #include "mind/sleep.h"
@@ -45,6 +46,7 @@ void rn_mind_begin(RnMinds *minds, int32_t enemy) {
 void rn_enemy_reset(RnMinds *minds, int32_t enemy) {
     const RnRiding *riding = minds->riding;
     rn_threat_clear(minds, enemy);
+    rn_known_clear(minds, enemy);
     rn_clear_bit(&minds->begun, enemy);
     rn_clear_bit(&minds->unfound, enemy);
     const RnProfile *profile = rn_profile_of(minds, enemy);

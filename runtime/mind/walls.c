@@ -9,7 +9,8 @@ bool rn_walls_reserve(RnField *field) {
     const RnWalls *walls = &field->scene->walls;
     RnScene *scene = rn_new(&field->arena, RnScene, 1);
     RnWall *copies = rn_new_unset(&field->arena, RnWall, walls->wall_count);
-    if (!scene || !copies)
+    field->breaches = rn_new_unset(&field->arena, int32_t, walls->wall_count);
+    if (!scene || !copies || !field->breaches)
         return false;
     *scene = *field->scene;
     scene->walls.walls = memcpy(copies, walls->walls, (size_t)walls->wall_count * sizeof *copies);
@@ -19,9 +20,18 @@ bool rn_walls_reserve(RnField *field) {
 
 int32_t rn_find_wall(const RnField *field, RnSymbol id) {
     for (int32_t i = 0; id && !field->scene->models && i < field->scene->walls.wall_count; i++)
-        if (rn_symbol(field->scene->walls.walls[i].element, RN_ID) == id)
+        if (rn_symbol(field->scene->walls.walls[i].element, RN_ID) == id &&
+            !rn_is_cliff(&field->scene->walls.walls[i]))
             return i;
     return RN_NONE;
+}
+
+static void close_breach(RnField *field, int32_t wall) {
+    int32_t last = --field->own_scene->removed;
+    int32_t i = last;
+    while (field->breaches[i] != wall)
+        i--;
+    field->breaches[i] = field->breaches[last];
 }
 
 void rn_mark_wall(RnField *field, int32_t index, bool away) {
@@ -29,7 +39,10 @@ void rn_mark_wall(RnField *field, int32_t index, bool away) {
     if (!stops || rn_wall_is_away(field, index) == away)
         return;
     field->own_scene->walls.walls[index].stops = away ? 0 : stops;
-    field->own_scene->removed += away ? 1 : -1;
+    if (away)
+        field->breaches[field->own_scene->removed++] = index;
+    else
+        close_breach(field, index);
     field->own_scene->revision++;
 }
 
@@ -54,6 +67,7 @@ void rn_set_wall(RnMinds *minds, int32_t wall, bool away) {
 }
 
 void rn_restore_walls(RnMinds *minds) {
-    for (int32_t i = 0; minds->field.scene->removed; i++)
-        rn_mark_wall(&minds->field, i, false);
+    RnField *field = &minds->field;
+    while (field->scene->removed)
+        rn_mark_wall(field, field->breaches[field->scene->removed - 1], false);
 }

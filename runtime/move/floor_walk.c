@@ -122,6 +122,65 @@ RnWalk rn_walk_line(const RnScene *scene, const RnMover *mover, RnPlace from, Rn
     return (RnWalk){slab ? RN_WALK_BLOCKED : RN_WALK_DROP, to.position, slab};
 }
 
+/* The part of a convex polygon that is over a height, or under it if `side` is -1. */
+static int cut_polygon(const RondaPoint *corners, int count, double height, double side,
+                       RondaPoint *part) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        RondaPoint a = corners[i];
+        RondaPoint b = corners[(i + 1) % count];
+        bool is_in = (a.z - height) * side >= 0;
+        if (is_in)
+            part[kept++] = a;
+        if (is_in != ((b.z - height) * side >= 0))
+            part[kept++] = rn_add3(a, rn_scale3(rn_subtract3(b, a), (height - a.z) / (b.z - a.z)));
+    }
+    return kept;
+}
+
+/* The same point, with its height above the feet of one who passes it. */
+static RondaPoint over_feet(RondaPoint point, RnPlace from, RnPlace to) {
+    RondaVector way = rn_subtract(to.position, from.position);
+    double along = rn_dot(rn_subtract(rn_on_plan(point), from.position), way);
+    point.z -= from.z + (along == 0 ? 0 : (to.z - from.z) * along / rn_dot(way, way));
+    return point;
+}
+
+RnFlank rn_nearest_flank(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
+                         double reach) {
+    RondaVector steepest = rn_direction(mover->max_slope);
+    double kerb = mover->step_height + rn_max(mover->step_height, reach * steepest.y / steepest.x);
+    RnSegment line = {from.position, to.position};
+    RnFlank nearest = {.distance = 0.99 * reach}; /* Models lie on a lattice. */
+    RnBox box = rn_box_grow(rn_box_of(line.from, line.to), reach);
+    RnTriangleSearch search;
+    rn_search_triangles(&search, scene->models, RN_FIRM,
+                        (RnVolume){rn_point(box.least, rn_min(from.z, to.z)),
+                                   rn_point(box.most, rn_max(from.z, to.z) + mover->height)});
+    for (int32_t i; (i = rn_next_triangle(&search)) != RN_NONE;) {
+        RondaPoint normal = rn_triangle_normal(scene->models, i);
+        RondaPoint corners[8];
+        RondaPoint upper[4];
+        double top = -INFINITY;
+        for (int k = 0; k < 3; k++) {
+            corners[k] = over_feet(rn_corner(scene->models, i, k), from, to);
+            top = rn_max(top, corners[k].z);
+        }
+        if (top <= kerb || fabs(normal.z) >= (steepest.x - 1e-3) * rn_length3(normal))
+            continue;
+        int count = cut_polygon(corners, 3, rn_min(kerb, 0.9 * mover->height), 1, upper);
+        count = cut_polygon(upper, count, 0.95 * mover->height, -1, corners);
+        for (int k = 0; k < count; k++) {
+            RnSegment side = {rn_on_plan(corners[k]), rn_on_plan(corners[(k + 1) % count])};
+            RondaVector point;
+            double gap = rn_segments_gap(line, side, &point);
+            if (gap < nearest.distance)
+                nearest = (RnFlank){rn_model_of(scene, i), point, gap};
+        }
+    }
+    return nearest;
+}
+
 RnKnots rn_knots(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to) {
     return (RnKnots){scene, mover, from, to, count_samples(scene, mover, from, to), 0, from.z};
 }

@@ -30,6 +30,17 @@ const RnWall *rn_wall_around(const RnScene *scene, const RnMover *mover, RnPlace
 /* The model or wall that a line meets first, or NULL. */
 RondaElement *rn_firm_thing_on(const RnScene *scene, RondaPoint from, RondaPoint to);
 
+typedef struct RnFlank {
+    RondaElement *model; /* NULL for none. */
+    RondaVector point;
+    double distance;
+} RnFlank;
+
+/* The nearest wall of a model, within `reach` on the plan, that is beside a body as it goes evenly
+ * from one place to another. Stairs and kerbs are not. */
+RnFlank rn_nearest_flank(const RnScene *scene, const RnMover *mover, RnPlace from, RnPlace to,
+                         double reach);
+
 /* Goes through the places at which a walk's slope changes. Straight lines through them keep to the
  * floor within half a step, so a flight of stairs becomes one slope. */
 typedef struct RnKnots {

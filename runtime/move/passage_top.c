@@ -27,7 +27,8 @@ static bool scales(const RnScene *scene, const RnMover *mover, const RnWall *wal
     if (isinf(wall->top) || mover->moves == RN_FLIES || scene->side)
         return false;
     return (mover->moves == RN_HOPS &&
-            wall->top - rn_ground_height(scene, spot) <= mover->hop_height) ||
+            wall->top - (rn_is_cliff(wall) ? wall->bottom : rn_ground_height(scene, spot)) <=
+                mover->hop_height) ||
            (mover->climbs && rn_terrain_at(scene, RN_LADDER, spot));
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "mesh/stored.h"
 #include "nav/vertices.h"
+#include "scene/cliffs.h"
 
 typedef enum Floor {
     FLOOR_NONE, /* The symbol names no layer. */
@@ -27,7 +28,7 @@ static bool read_meshes(RnNav *nav, const RondaLevel *baked, RondaError *error) 
 }
 
 /* A Floor for each of the level's symbols. */
-static uint8_t *survey_layers(RnArena *arena, const RondaLevel *level) {
+static uint8_t *survey_layers(RnArena *arena, const RondaLevel *level, const RnScene *scene) {
     uint8_t *floors = rn_new(arena, uint8_t, level->symbols.strings.count + 1);
     const bool *layers = rn_level_layers(level, arena);
     if (arena->failed)
@@ -36,6 +37,9 @@ static uint8_t *survey_layers(RnArena *arena, const RondaLevel *level) {
         floors[symbol] = layers[symbol] ? FLOOR_OPEN : FLOOR_NONE;
     RN_EACH_IMPASSE (shape, level)
         floors[rn_symbol(shape, RN_LAYER)] = FLOOR_WALLED;
+    for (int32_t i = 0; scene && i < scene->walls.wall_count; i++)
+        if (rn_is_cliff(&scene->walls.walls[i]))
+            floors[scene->walls.walls[i].layer] = FLOOR_WALLED;
     return floors;
 }
 
@@ -93,10 +97,11 @@ static bool complete_meshes(RnNav *nav, const RondaLevel *level, const RondaLeve
     int precision = rn_lattice_precision(bounds, rn_level_scale(level));
     nav->meshes[nav->mesh_count++] = (RnMesh){.radius = INFINITY, .step = 1.0 / (1 << precision)};
     const RondaAllocator *allocator = &nav->arena.allocator;
-    const uint8_t *floors = survey_layers(&nav->arena, level);
     RnArena scratch = {.allocator = *allocator};
-    bool needs_scene = rn_level_first(level, RN_KIND_GAP) || level->triangles;
+    bool needs_scene =
+        rn_level_first(level, RN_KIND_GAP) || level->triangles || rn_may_have_cliffs(level);
     const RnScene *scene = needs_scene ? rn_scene_new(&scratch, level) : NULL;
+    const uint8_t *floors = survey_layers(&nav->arena, level, scene);
     bool done = floors && (scene || !needs_scene);
     for (RnMesh *mesh = nav->meshes; done && mesh < nav->meshes + nav->mesh_count; mesh++)
         done = fit_to_level(mesh, allocator, floors, level, baked, bounds) &&

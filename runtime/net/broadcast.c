@@ -17,6 +17,7 @@ struct RondaBroadcast {
     RondaAllocator allocator;
     RnTolerance tolerance;
     int64_t tick;
+    int32_t lapse; /* The ticks since the one that was noted before. */
     double scale;
     RN_ARRAY(SentActor) actors;
     Numbers vacant;
@@ -85,6 +86,8 @@ static void update(RondaBroadcast *broadcast, int32_t number, const RnSighting *
         if (actor->proxy.traits[RN_TRAIT(trait)] != sighting->traits[RN_TRAIT(trait)])
             say(broadcast, &(RnMessage){trait, number, {sighting->traits[RN_TRAIT(trait)]}});
 
+    if (broadcast->lapse > 1)
+        rn_last_sent_skip(&actor->trail, sighting, broadcast->lapse);
     RnMessage corrections[RN_CORRECTION_LIMIT];
     int count = rn_reckon(&actor->trail, &actor->proxy.motion, sighting, broadcast->tolerance,
                           broadcast->tick, world->tick, corrections);
@@ -128,8 +131,11 @@ static bool end_tick(RondaBroadcast *broadcast, RnPacket *packet) {
     return rn_message_write(packet, &broadcast->allocator, &(RnMessage){RN_SAY_END});
 }
 
-bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error) {
-    broadcast->tick++;
+/* In the ticks that it has not seen, the actors go on as they were. */
+static bool note(RondaBroadcast *broadcast, int32_t lapse, RondaError *error) {
+    broadcast->tick += broadcast->lapse = lapse;
+    for (int32_t i = 1; i < lapse; i++)
+        broadcast->failed |= !end_tick(broadcast, &broadcast->news);
     for (RnList list = 0; list < RN_LIST_COUNT && !broadcast->failed; list++)
         if (!note_list(broadcast, list))
             broadcast->failed = true;
@@ -138,6 +144,12 @@ bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error) {
     despawn_unseen(broadcast);
     broadcast->failed |= !end_tick(broadcast, &broadcast->news);
     return !broadcast->failed || rn_fail_memory(error);
+}
+
+bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error) {
+    const RnFrame *frame = &broadcast->world->frame;
+    int32_t lapse = frame->is_latest ? frame->ticks : 1;
+    return lapse ? note(broadcast, lapse, error) : !broadcast->failed || rn_fail_memory(error);
 }
 
 static const void *give(const RondaBroadcast *broadcast, bool whole, size_t *size) {
@@ -188,10 +200,10 @@ RondaBroadcast *ronda_broadcast_new(const RondaWorld *world, const RondaBroadcas
     }
     RondaBroadcast *broadcast = rn_reallocate(&world->arena.allocator, NULL, sizeof *broadcast);
     if (broadcast) {
-        *broadcast =
-            (RondaBroadcast){world, world->arena.allocator, tolerance, world->tick - 1, scale};
+        *broadcast = (RondaBroadcast){world, world->arena.allocator, tolerance, world->tick - 1,
+                                      .scale = scale};
         /* The first tick reaches replicas only through welcomes. */
-        if (ronda_broadcast_note(broadcast, NULL) && ronda_broadcast_take(broadcast, &(size_t){0}))
+        if (note(broadcast, 1, NULL) && ronda_broadcast_take(broadcast, &(size_t){0}))
             return broadcast;
     }
     ronda_broadcast_free(broadcast);

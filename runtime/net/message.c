@@ -35,7 +35,7 @@ static const struct {
     int text_count;
     Range ranges[6];
 } forms[RN_SAY_COUNT] = {
-    [RN_SAY_SPAWN] = {1, 2, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_LAMP}}},
+    [RN_SAY_SPAWN] = {1, 2, {{RONDA_ACTOR_ENEMY, RONDA_ACTOR_BREACH}}},
     [RN_SAY_POSITION] = {3, 0, {COORDINATE, COORDINATE, COORDINATE}},
     [RN_SAY_MOVE] = {5, 0, {COORDINATE, COORDINATE, COORDINATE, TICKS, ANGLE}},
     [RN_SAY_STOP] = {1, 0, {ANGLE}},

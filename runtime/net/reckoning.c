@@ -130,6 +130,15 @@ RnLastSent rn_last_sent_begin(const RnSighting *sighting) {
     return (RnLastSent){sighting->pose, 0, sighting->seat ? sighting->seat->offset : 0, RN_NONE};
 }
 
+void rn_last_sent_skip(RnLastSent *trail, const RnSighting *sighting, int32_t lapse) {
+    const RnPose *now = &sighting->pose;
+    for (int axis = 0; axis < 3; axis++)
+        trail->pose.place[axis] =
+            now->place[axis] + (trail->pose.place[axis] - now->place[axis]) / lapse;
+    trail->pose.facing =
+        rn_angle_wrap(now->facing + rn_angle_between(now->facing, trail->pose.facing) / lapse);
+}
+
 int rn_reckon(RnLastSent *trail, const RnMotion *motion, const RnSighting *sighting,
               RnTolerance tolerance, int64_t tick, int64_t world_tick,
               RnMessage messages[RN_CORRECTION_LIMIT]) {

@@ -27,6 +27,9 @@ typedef struct RnLastSent {
 /* For a thing that has just been seen for the first time. */
 RnLastSent rn_last_sent_begin(const RnSighting *sighting);
 
+/* For a sighting that comes several ticks after the last: guesses at the tick before it. */
+void rn_last_sent_skip(RnLastSent *trail, const RnSighting *sighting, int32_t lapse);
+
 /* Fills in the messages, but for their actor, that bring the motion within tolerance at this tick.
  * Returns their number, and moves the trail on. */
 int rn_reckon(RnLastSent *trail, const RnMotion *motion, const RnSighting *sighting,

@@ -64,14 +64,16 @@ static void sight_body(const RnField *field, int32_t i, RnSighting *sighting) {
             (body->crouching ? RN_CROUCHING : 0) | (rn_is_hidden(field, body) ? RN_HIDDEN : 0);
 }
 
-static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
-    const RnWall *shape = &field->scene->doors.walls[i];
-    if (field->overlay.open[i])
-        return;
-    describe(sighting, RONDA_ACTOR_DOOR,
+static void describe_shape(RnSighting *sighting, RondaActorKind kind, const RnWall *shape) {
+    describe(sighting, kind,
              (RnPlace){shape->points[0], shape->layer, isinf(shape->bottom) ? 0 : shape->bottom},
              0);
     sighting->name = rn_string(shape->element, RN_ID);
+}
+
+static void sight_door(const RnField *field, int32_t i, RnSighting *sighting) {
+    if (!field->overlay.open[i])
+        describe_shape(sighting, RONDA_ACTOR_DOOR, &field->scene->doors.walls[i]);
 }
 
 static void sight_lamp(const RnField *field, int32_t i, RnSighting *sighting) {
@@ -111,6 +113,9 @@ bool rn_sight(const RondaWorld *world, double scale, RnList list, int32_t index,
         sight_missile(&field->missiles.items[index], sighting);
     else if (list == RN_LIST_HAZARDS && index < field->hazards.count)
         sight_hazard(&field->hazards.items[index], sighting);
+    else if (list == RN_LIST_BREACHES && index < field->scene->removed)
+        describe_shape(sighting, RONDA_ACTOR_BREACH,
+                       &field->scene->walls.walls[field->breaches[index]]);
     else
         return false;
     return true;

@@ -12,6 +12,7 @@ typedef enum RnList {
     RN_LIST_LAMPS,
     RN_LIST_MISSILES, /* From here on, a list closes up over those that leave it. */
     RN_LIST_HAZARDS,
+    RN_LIST_BREACHES,
     RN_LIST_COUNT,
 } RnList;
 

@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "level/fingerprint.h"
 #include "nav/nav.h"
+#include "scene/cliffs.h"
 
 /* The searches of a whole level may look at so many edges, and so many more for each link. */
 static const int64_t level_effort = 5 * (int64_t)RN_LINK_EFFORT;
@@ -62,9 +63,9 @@ static void measure(RnLinkPath *path, const RnGraph *graph, RnLink link) {
     points[0].walked = 0;
     points[0].leapt = 0;
     for (RnLinkPoint *at = points; at + 1 < points + path->count; at++) {
-        double length = flies && graph->scene->models
-                            ? rn_places_apart(at[0].place, at[1].place)
-                            : rn_distance(at[0].place.position, at[1].place.position);
+        bool in_space = graph->scene->models && (flies || at->onward.kind != RN_STRAIGHT);
+        double length = in_space ? rn_places_apart(at[0].place, at[1].place)
+                                 : rn_distance(at[0].place.position, at[1].place.position);
         at[1].walked = at->walked + (at->onward.ticks ? 0 : length);
         at[1].leapt = at->leapt + at->onward.ticks;
     }
@@ -164,6 +165,7 @@ static bool digest_shapes(RnLinkPaths *paths, RnArena *arena, const RnScene *sce
     uint64_t flags = (uint64_t)scene->lane_ticks << 32 | scene->features << 1 | scene->side;
     paths->setting = hash_box(rn_hash_number(rn_hash_number(flags, scene->gravity), scene->scale),
                               scene->bounded ? scene->bounds : RN_EMPTY_BOX);
+    paths->setting = rn_hash_number(paths->setting, rn_usual_step(scene->level));
     if (scene->models) {
         paths->setting = rn_hash_word(paths->setting, scene->models->hash);
         RN_EACH (mesh, scene->level, RN_KIND_NAVMESH)

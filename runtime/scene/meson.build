@@ -1,5 +1,6 @@
 runtime_sources += files(
   'areas.c',
+  'cliffs.c',
   'floor.c',
   'ground.c',
   'light.c',

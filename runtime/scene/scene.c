@@ -3,6 +3,7 @@
 
 #include "base/angle.h"
 #include "scene/areas.h"
+#include "scene/cliffs.h"
 #include "scene/floor.h"
 #include "scene/light.h"
 
@@ -32,6 +33,28 @@ static bool survey(RnScene *scene, RnArena *arena, const RondaLevel *level) {
     scene->flat = !scene->side && !scene->models;
     scene->bounded = rn_value(level->root, RN_BOUNDS);
     scene->bounds = rn_level_bounds(level);
+    scene->slopes = rn_new(arena, RnSlope, scene->areas.wall_count);
+    for (int32_t i = 0; scene->slopes && i < scene->areas.wall_count; i++) {
+        scene->features |= scene->areas.walls[i].stops;
+        scene->flat &= !scene->areas.walls[i].stops;
+        scene->slopes[i] = slope_of(scene, &scene->areas.walls[i]);
+    }
+    return !arena->failed;
+}
+
+static bool raise_walls(RnScene *scene, RnArena *arena) {
+    RnCliffs cliffs = {0};
+    bool built = true;
+    for (int32_t i = 0; built && i < scene->areas.wall_count; i++)
+        if (rn_flag(scene->areas.walls[i].element, RN_CLIFFS))
+            built = rn_find_cliffs(scene, &scene->areas.walls[i], arena, &cliffs);
+    built = built && rn_shapes_build_with(&scene->walls, arena, scene->level, RN_KIND_WALL,
+                                          cliffs.items, cliffs.count);
+    rn_free(&arena->allocator, cliffs.items);
+    return built;
+}
+
+static void survey_walls(RnScene *scene) {
     scene->lowest_top = INFINITY;
     for (int32_t i = 0; i < scene->walls.wall_count; i++) {
         const RnWall *wall = &scene->walls.walls[i];
@@ -42,13 +65,6 @@ static bool survey(RnScene *scene, RnArena *arena, const RondaLevel *level) {
     }
     for (int32_t i = 0; i < scene->doors.wall_count; i++)
         scene->flat &= isinf(scene->doors.walls[i].top);
-    scene->slopes = rn_new(arena, RnSlope, scene->areas.wall_count);
-    for (int32_t i = 0; scene->slopes && i < scene->areas.wall_count; i++) {
-        scene->features |= scene->areas.walls[i].stops;
-        scene->flat &= !scene->areas.walls[i].stops;
-        scene->slopes[i] = slope_of(scene, &scene->areas.walls[i]);
-    }
-    return !arena->failed;
 }
 
 const RnScene *rn_scene_new(RnArena *arena, const RondaLevel *level) {
@@ -57,12 +73,12 @@ const RnScene *rn_scene_new(RnArena *arena, const RondaLevel *level) {
         return NULL;
     scene->level = level;
     scene->scale = rn_level_scale(level);
-    bool built = rn_shapes_build(&scene->walls, arena, level, RN_KIND_WALL) &&
-                 rn_shapes_build(&scene->doors, arena, level, RN_KIND_DOOR) &&
-                 rn_shapes_build(&scene->areas, arena, level, RN_KIND_AREA) &&
-                 survey(scene, arena, level) && rn_survey_covers(scene, arena) &&
-                 rn_survey_lamps(scene, arena);
-    return built ? scene : NULL;
+    if (!rn_shapes_build(&scene->doors, arena, level, RN_KIND_DOOR) ||
+        !rn_shapes_build(&scene->areas, arena, level, RN_KIND_AREA) ||
+        !survey(scene, arena, level) || !raise_walls(scene, arena))
+        return NULL;
+    survey_walls(scene);
+    return rn_survey_covers(scene, arena) && rn_survey_lamps(scene, arena) ? scene : NULL;
 }
 
 const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot) {
@@ -72,22 +88,30 @@ const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot) 
     return area == RN_NONE ? NULL : &scene->areas.walls[area];
 }
 
-double rn_ground_height(const RnScene *scene, RnPlace spot) {
-    if (scene->models)
-        return rn_rest_on_floor(scene, &spot, 0) ? spot.z : -INFINITY;
+RnSlope rn_ground_slope(const RnScene *scene, RnPlace spot) {
     const RnWalls *areas = &scene->areas;
     RnWallFilter filter = {spot.layer, RN_GROUND | RN_WATER};
-    if (scene->side || !(scene->features & filter.stops))
-        return 0;
+    RnSlope top = {0};
     double highest = -INFINITY;
     RnBoxSearch search = rn_search_box(&areas->wall_tree, (RnBox){spot.position, spot.position});
     rn_search_layer(&search, spot.layer);
     for (int32_t i; (i = rn_search_next(&search)) != RN_NONE;) {
-        const RnSlope *slope = &scene->slopes[i];
-        if (rn_wall_counts(&areas->walls[i], filter) && rn_wall_holds(areas, i, spot.position))
-            highest = rn_max(highest, slope->base + rn_dot(slope->gain, spot.position));
+        double height = rn_height_on(scene->slopes[i], spot.position);
+        if (height > highest && rn_wall_counts(&areas->walls[i], filter) &&
+            rn_wall_holds(areas, i, spot.position)) {
+            top = scene->slopes[i];
+            highest = height;
+        }
     }
-    return isinf(highest) ? 0 : highest;
+    return top;
+}
+
+double rn_ground_height(const RnScene *scene, RnPlace spot) {
+    if (scene->models)
+        return rn_rest_on_floor(scene, &spot, 0) ? spot.z : -INFINITY;
+    if (scene->side || !(scene->features & (RN_GROUND | RN_WATER)))
+        return 0;
+    return rn_height_on(rn_ground_slope(scene, spot), spot.position);
 }
 
 double rn_water_depth(const RnScene *scene, RnPlace spot) {

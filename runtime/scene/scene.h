@@ -86,6 +86,13 @@ const RnWall *rn_terrain_at(const RnScene *scene, RnBarrier kind, RnPlace spot);
  * none. */
 double rn_ground_height(const RnScene *scene, RnPlace spot);
 
+/* The plane of that ground, in a level without models. */
+RnSlope rn_ground_slope(const RnScene *scene, RnPlace spot);
+
+static inline double rn_height_on(RnSlope slope, RondaVector point) {
+    return slope.base + rn_dot(slope.gain, point);
+}
+
 /* How deep the water at a spot is, seen from the top. Its bed shelves away from the shore. */
 double rn_water_depth(const RnScene *scene, RnPlace spot);
 

@@ -24,22 +24,25 @@ unsigned rn_shape_stops(const RondaElement *shape) {
            (rn_flag(shape, RN_BLOCKS_SIGHT) ? RN_STOPS_EYES : 0);
 }
 
-static void add_wall(RnWalls *walls, RondaElement *element, bool in_space) {
+static RnWall shape_of(RondaElement *element, bool in_space) {
     unsigned stops = rn_shape_stops(element);
     bool hangs = stops & RN_ROOF || (in_space && rn_value(element, RN_Z));
     const RnValue *points = rn_value(element, RN_POINTS);
     const RnValue *height = rn_value(element, RN_WALL_HEIGHT);
-    RnWall wall = {.element = element,
-                   .points = points->points,
-                   .point_count = points->count,
-                   .index = walls->wall_count,
-                   .first_edge = walls->edge_count,
-                   .layer = rn_symbol(element, RN_LAYER),
-                   .box = RN_EMPTY_BOX,
-                   .bottom = hangs ? rn_number(element, RN_Z) : -INFINITY,
-                   .top = height ? rn_number(element, RN_Z) + height->number : INFINITY,
-                   .closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA,
-                   .stops = (uint8_t)stops};
+    return (RnWall){.element = element,
+                    .points = points->points,
+                    .point_count = points->count,
+                    .layer = rn_symbol(element, RN_LAYER),
+                    .bottom = hangs ? rn_number(element, RN_Z) : -INFINITY,
+                    .top = height ? rn_number(element, RN_Z) + height->number : INFINITY,
+                    .closed = rn_flag(element, RN_CLOSED) || element->kind == RN_KIND_AREA,
+                    .stops = (uint8_t)stops};
+}
+
+static void add_shape(RnWalls *walls, RnWall wall) {
+    wall.index = walls->wall_count;
+    wall.first_edge = walls->edge_count;
+    wall.box = RN_EMPTY_BOX;
     for (int32_t i = 0; i < wall.point_count; i++) {
         wall.box = rn_box_with(wall.box, wall.points[i]);
         RnSegment segment = {wall.points[i], wall.points[(i + 1) % wall.point_count]};
@@ -74,9 +77,12 @@ static bool reserve(RnWalls *walls, RnArena *arena, int32_t wall_count, int32_t 
     return !arena->failed;
 }
 
-bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind) {
-    int32_t wall_count = 0;
+bool rn_shapes_build_with(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind,
+                          const RnWall *more, int32_t more_count) {
+    int32_t wall_count = more_count;
     int32_t point_count = 0;
+    for (int32_t i = 0; i < more_count; i++)
+        point_count += more[i].point_count;
     RN_EACH (element, level, kind) {
         wall_count++;
         point_count += rn_value(element, RN_POINTS)->count;
@@ -84,8 +90,14 @@ bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, Rn
     if (!reserve(walls, arena, wall_count, point_count))
         return false;
     RN_EACH (element, level, kind)
-        add_wall(walls, element, level->triangles);
+        add_shape(walls, shape_of(element, level->triangles));
+    for (int32_t i = 0; i < more_count; i++)
+        add_shape(walls, more[i]);
     return build_trees(walls, arena);
+}
+
+bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind) {
+    return rn_shapes_build_with(walls, arena, level, kind, NULL, 0);
 }
 
 RondaElement *rn_next_impasse(const RondaLevel *level, const RondaElement *after) {

@@ -62,6 +62,15 @@ typedef struct RnWallHit {
 /* False when out of memory. Doors and areas can be indexed as walls are. */
 bool rn_shapes_build(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind);
 
+/* The same with further shapes after the level's own. Their points must outlive the index. */
+bool rn_shapes_build_with(RnWalls *walls, RnArena *arena, const RondaLevel *level, RnKind kind,
+                          const RnWall *more, int32_t more_count);
+
+/* Whether one of the walls is a piece of the edge of an area: see cliffs.h. */
+static inline bool rn_is_cliff(const RnWall *wall) {
+    return wall->element->kind == RN_KIND_AREA && wall->stops & RN_STOPS_FEET;
+}
+
 static inline bool rn_walls_build(RnWalls *walls, RnArena *arena, const RondaLevel *level) {
     return rn_shapes_build(walls, arena, level, RN_KIND_WALL);
 }

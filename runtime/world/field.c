@@ -33,9 +33,9 @@ bool ronda_world_lamp_is_lit(const RondaWorld *world, const RondaElement *lamp) 
 
 double ronda_world_light(const RondaWorld *world, const char *layer, RondaPoint feet) {
     const RnField *field = &world->minds.field;
-    RnPlace place = rn_place_at(feet, rn_layer_named(world, layer));
+    RnPlace place = rn_place_at(feet, rn_layer_asked(world, layer));
     double height = rn_player_height(field, field->player_radius);
-    if (!rn_is_sound_place(place))
+    if (!rn_is_sound_place(world, place))
         return 0;
     return rn_light_at(&field->overlay, rn_above_ground(field->scene, place, height), height);
 }

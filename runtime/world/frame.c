@@ -56,6 +56,7 @@ static void show_poses(RondaWorld *world, RnPoses poses) {
 }
 
 void rn_world_drop_blend(RondaWorld *world) {
+    world->frame.is_latest = false;
     const RnRiding *riding = &world->riding;
     world->frame.last_count = 0;
     show_poses(world, (RnPoses){riding->positions, riding->facings, riding->heights});
@@ -129,6 +130,8 @@ int32_t ronda_world_advance(RondaWorld *world, double seconds) {
     int32_t due = (int32_t)(frame->owed + rounding);
     frame->owed -= due;
     run_ticks(world, due);
+    frame->ticks = due;
+    frame->is_latest = true;
     if (frame->last_count)
         blend(world);
     return due;

@@ -14,6 +14,8 @@ typedef struct RnPoses {
 typedef struct RnFrame {
     RnArena arena;
     double owed;        /* The share of the next tick that has passed. */
+    int32_t ticks;      /* That the last frame ran. */
+    bool is_latest;     /* No plain step has come since. */
     int32_t room;       /* For enemies. */
     int32_t last_count; /* Of the enemies before the last tick; 0 unless a frame ran that. */
     RondaEnemy *last_handles;

@@ -1,6 +1,7 @@
 /* Taking an input from the game: checking it, looking up its names, and queueing it. */
 #include "base/error.h"
 #include "base/number.h"
+#include "body/harm.h"
 #include "mind/sleep.h"
 #include "world/world.h"
 
@@ -91,10 +92,26 @@ static bool find_tweak(RondaWorld *world, const RondaInput *given, RnInput *inpu
            rn_fail_memory(error);
 }
 
+/* Any queued input is taken for one more. */
+static bool reserve_projectile(RondaWorld *world, RondaError *error) {
+    RnField *field = &world->minds.field;
+    int32_t queued = world->inputs.count;
+    if (!rn_has_room_to_fire(field, queued))
+        return rn_fail(error, RONDA_ERROR_WORLD_LIMIT, rn_limit_text(RN_PROJECTILE_LIMIT).text,
+                       "projectile");
+    return (rn_reserve(&field->arena.allocator, &field->missiles,
+                       field->missiles.count + queued + 1) &&
+            rn_hazards_reserve(field, field->hazards.count + queued + 1)) ||
+           rn_fail_memory(error);
+}
+
 static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *input,
                          RondaError *error) {
     RnField *field = &world->minds.field;
     RondaInputType type = given->type;
+    if ((type == RONDA_INPUT_SHOOT || type == RONDA_INPUT_GRENADE) &&
+        !reserve_projectile(world, error))
+        return false;
     if (type == RONDA_INPUT_NOISE || type == RONDA_INPUT_GRENADE)
         return true;
     if (type == RONDA_INPUT_SHOOT)
@@ -122,34 +139,24 @@ static bool find_subject(RondaWorld *world, const RondaInput *given, RnInput *in
            (type != RONDA_INPUT_ORDER || rn_read_control(world, given, input, error));
 }
 
-static bool check_number(const char *name, double number, double least, double most,
-                         RondaError *error) {
-    if (!isfinite(number))
-        return rn_fail(error, RONDA_ERROR_NOT_A_NUMBER, name, isnan(number) ? "nan" : "inf");
-    if (number >= least && number <= most)
-        return true;
-    return rn_fail(error, number < least ? RONDA_ERROR_TOO_SMALL : RONDA_ERROR_TOO_LARGE, name,
-                   rn_number_text(number).text, rn_limit_text(number < least ? least : most).text);
-}
-
 static bool check_numbers(const RondaInput *input, RondaError *error) {
     const double far = RN_COORDINATE_LIMIT;
-    return check_number("x", input->position.x, -far, far, error) &&
-           check_number("y", input->position.y, -far, far, error) &&
-           check_number("z", input->z, -far, far, error) &&
-           check_number("height", input->height, 0, rn_attributes[RN_BODY_HEIGHT].most, error) &&
-           check_number("visibility", input->visibility, 0, RN_VISIBILITY_LIMIT, error) &&
-           check_number("dx", input->dx, -far, far, error) &&
-           check_number("dy", input->dy, -far, far, error) &&
-           check_number(input->type == RONDA_INPUT_ORDER ? "for" : "seconds", input->seconds, 0,
-                        RN_WAIT_LIMIT, error) &&
-           check_number("full-health", input->full_health, 0, rn_attributes[RN_HEALTH].most,
-                        error) &&
-           check_number("radius", input->radius, 0,
-                        input->type == RONDA_INPUT_MOVE ? rn_attributes[RN_RADIUS].most
-                                                        : RN_DISTANCE_LIMIT,
-                        error) &&
-           check_number("amount", input->amount, 0, rn_attributes[RN_DAMAGE].most, error);
+    return rn_check_number("x", input->position.x, -far, far, error) &&
+           rn_check_number("y", input->position.y, -far, far, error) &&
+           rn_check_number("z", input->z, -far, far, error) &&
+           rn_check_number("height", input->height, 0, rn_attributes[RN_BODY_HEIGHT].most, error) &&
+           rn_check_number("visibility", input->visibility, 0, RN_VISIBILITY_LIMIT, error) &&
+           rn_check_number("dx", input->dx, -far, far, error) &&
+           rn_check_number("dy", input->dy, -far, far, error) &&
+           rn_check_number(input->type == RONDA_INPUT_ORDER ? "for" : "seconds", input->seconds, 0,
+                           RN_WAIT_LIMIT, error) &&
+           rn_check_number("full-health", input->full_health, 0, rn_attributes[RN_HEALTH].most,
+                           error) &&
+           rn_check_number("radius", input->radius, 0,
+                           input->type == RONDA_INPUT_MOVE ? rn_attributes[RN_RADIUS].most
+                                                           : RN_DISTANCE_LIMIT,
+                           error) &&
+           rn_check_number("amount", input->amount, 0, rn_attributes[RN_DAMAGE].most, error);
 }
 
 bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *error) {
@@ -159,6 +166,9 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
         return rn_fail(error, RONDA_ERROR_BAD_ARGUMENT, "input");
     if (!check_numbers(&given, error))
         return false;
+    /* Were it taken, all would seem well until it came down to 0, and passed for one left out. */
+    if (given.visibility > 0 && !given.has_visibility)
+        return rn_fail(error, RONDA_ERROR_MISSING_KEY, "visibility", "has_visibility");
     rn_sweep_names(world);
     RnInput known = {.type = given.type,
                      .by = rn_body_named(world, given.by),
@@ -166,8 +176,7 @@ bool ronda_world_tell(RondaWorld *world, const RondaInput *input, RondaError *er
                      .radius = given.radius,
                      .height = given.height,
                      .amount = given.amount,
-                     .visibility =
-                         given.has_visibility || given.visibility > 0 ? given.visibility : 1,
+                     .visibility = given.has_visibility ? given.visibility : 1,
                      .immortal = given.immortal,
                      .faction = RN_NONE,
                      .ticks = given.seconds > 0 ? rn_wait_ticks(given.seconds) : RN_NONE};

@@ -18,6 +18,7 @@ runtime_sources += files(
   'path.c',
   'query.c',
   'ray.c',
+  'refusal.c',
   'roster.c',
   'setting.c',
   'setup.c',

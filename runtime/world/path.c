@@ -60,8 +60,9 @@ static int32_t find_path(const RondaWorld *world, RondaEnemy enemy, double radiu
                          RnGoal goal, RondaWaypoint *points, int32_t room) {
     int32_t index = rn_world_index(world, enemy);
     RnPlanning *planning = &((RondaWorld *)world)->game_planning; /* It is no state. */
-    if ((enemy.generation && index == RN_NONE) || !rn_is_sound_place(start) ||
-        !rn_is_sound_place(goal.place) || !(radius >= 0 && radius <= RN_DISTANCE_LIMIT) ||
+    if ((enemy.generation && index == RN_NONE) || !rn_is_sound_place(world, start) ||
+        !rn_is_sound_place(world, goal.place) ||
+        !rn_is_sound_number(world, "radius", radius, 0, RN_DISTANCE_LIMIT) ||
         !prepare(planning, &world->minds.field.planning))
         return 0;
     RnMover mover = index == RN_NONE ? world->minds.archetypes[0]->mover
@@ -85,16 +86,16 @@ static int32_t find_path(const RondaWorld *world, RondaEnemy enemy, double radiu
 int32_t ronda_world_path(const RondaWorld *world, RondaEnemy enemy, double radius,
                          const char *layer, RondaVector from, const char *to_layer, RondaVector to,
                          RondaWaypoint *points, int32_t room) {
-    RnGoal goal = {{to, rn_layer_named(world, to_layer)}, .reckless = true};
-    return find_path(world, enemy, radius, (RnPlace){from, rn_layer_named(world, layer)}, goal,
+    RnGoal goal = {{to, rn_layer_asked(world, to_layer)}, .reckless = true};
+    return find_path(world, enemy, radius, (RnPlace){from, rn_layer_asked(world, layer)}, goal,
                      points, room);
 }
 
 int32_t ronda_world_path_3d(const RondaWorld *world, RondaEnemy enemy, double radius,
                             const char *layer, RondaPoint from, const char *to_layer, RondaPoint to,
                             RondaWaypoint *points, int32_t room) {
-    RnGoal goal = {rn_place_at(to, rn_layer_named(world, to_layer)), .reckless = true,
+    RnGoal goal = {rn_place_at(to, rn_layer_asked(world, to_layer)), .reckless = true,
                    .at_height = true};
-    return find_path(world, enemy, radius, rn_place_at(from, rn_layer_named(world, layer)), goal,
+    return find_path(world, enemy, radius, rn_place_at(from, rn_layer_asked(world, layer)), goal,
                      points, room);
 }

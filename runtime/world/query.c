@@ -77,7 +77,8 @@ static void gather(void *context, const RnCylinder *cylinder) {
 
 static int32_t list_within(const RondaWorld *world, RnPlace centre, double radius, bool on_plan,
                            uint32_t mask, RondaNeighbour *found, int32_t room) {
-    if (!rn_is_sound_place(centre) || !(radius >= 0))
+    if (!rn_is_sound_place(world, centre) ||
+        !(radius >= 0 || rn_is_sound_number(world, "radius", radius, 0, INFINITY)))
         return 0;
     Circle circle = {world,
                      centre,
@@ -103,6 +104,6 @@ int32_t ronda_world_within(const RondaWorld *world, const char *layer, RondaVect
 
 int32_t ronda_world_within_3d(const RondaWorld *world, const char *layer, RondaPoint centre,
                               double radius, uint32_t mask, RondaNeighbour *found, int32_t room) {
-    return list_within(world, rn_place_at(centre, rn_layer_named(world, layer)), radius, false,
+    return list_within(world, rn_place_at(centre, rn_layer_asked(world, layer)), radius, false,
                        mask, found, room);
 }

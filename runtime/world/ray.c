@@ -115,7 +115,7 @@ static void cast_at_obstacles(const RondaWorld *world, RnSymbol layer, Ray *ray)
 
 RondaHit rn_world_cast(const RondaWorld *world, RnPlace from, RnPlace to, uint32_t mask,
                        bool on_plan) {
-    if (!rn_is_sound_place(from) || !rn_is_sound_place(to))
+    if (!rn_is_sound_place(world, from) || !rn_is_sound_place(world, to))
         return (RondaHit){.position = from.position, .z = from.z};
     const RnOverlay *overlay = &world->minds.field.overlay;
     if (overlay->scene->side || on_plan)
@@ -137,9 +137,9 @@ RondaHit rn_world_cast(const RondaWorld *world, RnPlace from, RnPlace to, uint32
 
 RnPlace rn_plan_place(const RondaWorld *world, const char *layer, RondaVector point) {
     const RnField *field = &world->minds.field;
-    RnPlace place = {point, rn_layer_named(world, layer)};
+    RnPlace place = {point, rn_layer_asked(world, layer)};
     double height = rn_player_height(field, field->player_radius);
-    if (!field->scene->models || !rn_is_sound_place(place))
+    if (!field->scene->models || !rn_is_sound_place(world, place))
         return place;
     return rn_place_raised(rn_above_ground(field->scene, place, height), height / 2);
 }
@@ -161,7 +161,7 @@ bool ronda_world_cast(const RondaWorld *world, const char *layer, RondaVector fr
 
 bool ronda_world_cast_3d(const RondaWorld *world, const char *layer, RondaPoint from, RondaPoint to,
                          uint32_t mask, RondaHit *hit) {
-    RnSymbol symbol = rn_layer_named(world, layer);
+    RnSymbol symbol = rn_layer_asked(world, layer);
     return tell_hit(
         rn_world_cast(world, rn_place_at(from, symbol), rn_place_at(to, symbol), mask, false), hit);
 }

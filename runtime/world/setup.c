@@ -1,6 +1,7 @@
 /* Setting a world up: each enemy's archetype and faction, and room for every mind and body. */
 #include "base/error.h"
 #include "base/number.h"
+#include "body/harm.h"
 #include "mind/parallel.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
@@ -9,7 +10,6 @@
 
 enum {
     SMALLEST_POOL = 256,
-    LARGEST_POOL = 1 << 18,
     MISSILES_EACH = 16,
 };
 
@@ -181,18 +181,18 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
     int64_t armed = rn_level_first(field->level, RN_KIND_WEAPON)
                         ? world->level_seats + (seats - world->level_seats) / 8
                         : 0;
-    field->pool_size = (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, LARGEST_POOL);
+    /* So many seldom fly at once, so that a step seldom has to allocate. */
+    int32_t projectiles =
+        (int32_t)rn_min(SMALLEST_POOL + MISSILES_EACH * (double)armed, RN_PROJECTILE_LIMIT);
     field->crowd.workers = world->workers;
-    field->hazard_grid = rn_grid_new(arena, field->pool_size);
-    field->unsorted_hazards = rn_new_unset(arena, RnGridItem, field->pool_size);
     minds->noticers = rn_bitset_new(arena, seats);
     minds->unfound = rn_bitset_new(arena, seats);
     for (int32_t i = world->placed_count; i < seats; i++)
         minds->identities[i].threats = RN_NONE;
     return rn_crowd_reserve(&field->crowd, arena, seats) && rn_sleep_reserve(minds) &&
            rn_parallel_reserve(minds) && rn_threat_reserve(minds, 0) &&
-           rn_reserve(&arena->allocator, &field->missiles, field->pool_size) &&
-           rn_reserve(&arena->allocator, &field->hazards, field->pool_size) &&
+           rn_reserve(&arena->allocator, &field->missiles, projectiles) &&
+           rn_hazards_reserve(field, projectiles) &&
            rn_reserve(&arena->allocator, &field->wounds, 2 * world->level_seats + SMALLEST_POOL) &&
            rn_reserve(&arena->allocator, &world->events.list,
                       4 * world->level_seats + SMALLEST_POOL);

@@ -67,9 +67,9 @@ static RnPlace take_step(const RnIntruder *intruder, RnPlace from, RnPlace to, d
 
 RondaPoint ronda_world_slide_3d(const RondaWorld *world, const char *layer, RondaPoint from,
                                 RondaVector to, double radius) {
-    RnPlace place = rn_place_at(from, rn_layer_named(world, layer));
-    if (!rn_is_sound_place(place) || !rn_is_sound_point(to) ||
-        !(radius >= 0 && radius <= RN_DISTANCE_LIMIT))
+    RnPlace place = rn_place_at(from, rn_layer_asked(world, layer));
+    if (!rn_is_sound_place(world, place) || !rn_is_sound_point(world, to) ||
+        !rn_is_sound_number(world, "radius", radius, 0, RN_DISTANCE_LIMIT))
         return from;
     RnIntruder player = {&world->minds.field.overlay, rn_player_mover(world->level, radius),
                          .take_step = take_step, .context = world};
@@ -84,13 +84,13 @@ RondaVector ronda_world_slide(const RondaWorld *world, const char *layer, RondaV
 static bool read_state(const RondaWorld *world, const RondaIntruder *given,
                        RnIntruderState *state) {
     *state =
-        (RnIntruderState){{given->position, rn_layer_named(world, given->layer), given->z},
+        (RnIntruderState){{given->position, rn_layer_asked(world, given->layer), given->z},
                           given->fall,
                           given->airborne,
                           given->lost,
                           given->crossing,
-                          rn_place_at(given->landing, rn_layer_named(world, given->landing_layer))};
-    return rn_is_sound_place(state->place) && rn_is_sound_place(state->landing) &&
+                          rn_place_at(given->landing, rn_layer_asked(world, given->landing_layer))};
+    return rn_is_sound_place(world, state->place) && rn_is_sound_place(world, state->landing) &&
            fabs(state->fall) <= 1e12 && state->crossing >= 0;
 }
 
@@ -101,7 +101,7 @@ bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
     rn_copy_sized(&given, now);
     rn_copy_sized(&held, controls);
     RnIntruderState state;
-    if (!next || !read_state(world, &given, &state) || !rn_is_sound_point(held.way) ||
+    if (!next || !read_state(world, &given, &state) || !rn_is_sound_point(world, held.way) ||
         (!given.present && !rn_level_first(world->level, RN_KIND_INTRUDER)))
         return false;
     RnIntruder intruder = rn_intruder_of(&world->minds.field.overlay);
@@ -130,9 +130,9 @@ bool ronda_world_steer(const RondaWorld *world, const RondaIntruder *now,
 
 RondaPoint ronda_world_throw(const RondaWorld *world, const char *layer, RondaPoint from,
                              RondaPoint toward) {
-    RnPlace start = rn_place_at(from, rn_layer_named(world, layer));
+    RnPlace start = rn_place_at(from, rn_layer_asked(world, layer));
     RnPlace aim = rn_place_at(toward, start.layer);
-    if (!rn_is_sound_place(start) || !rn_is_sound_place(aim))
+    if (!rn_is_sound_place(world, start) || !rn_is_sound_place(world, aim))
         return from;
     RnIntruder intruder = rn_intruder_of(&world->minds.field.overlay);
     return rn_point_of(rn_intruder_throw(&intruder, start, aim));

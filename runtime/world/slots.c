@@ -2,6 +2,7 @@
  * only until a newcomer needs it. */
 #include "base/error.h"
 #include "base/number.h"
+#include "mind/known.h"
 #include "mind/threat.h"
 #include "world/world.h"
 
@@ -40,6 +41,7 @@ bool rn_add_player(RondaWorld *world, const char *name, RnInput *input, RondaErr
         return refuse_limit(error, "player");
     RnDirectoryEntry *entry = rn_directory_add(&world->directory, name, false);
     if (!entry || !rn_threat_reserve(&world->minds, slot - field->first_player + 1) ||
+        !rn_known_reserve(&world->minds, slot - field->first_player + 1) ||
         !rn_reserve(&field->arena.allocator, &field->bodies, slot + 1))
         return rn_fail_memory(error);
     RnBody *body = &field->bodies.items[slot];

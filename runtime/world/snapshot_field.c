@@ -109,23 +109,22 @@ static bool code_hazard(RnSnapshot *snapshot, RnHazard *hazard) {
 static void code_missiles_and_hazards(RnSnapshot *snapshot) {
     RnCodec *codec = &snapshot->codec;
     RnField *field = &snapshot->world->minds.field;
-    int32_t most = snapshot->patch ? INT32_MAX : field->pool_size;
     int32_t missiles = field->missiles.count;
     int32_t hazards = field->hazards.count;
     if (codec->in)
         field->missiles.count = field->hazards.count = 0;
-    rn_code_count(codec, missiles, most);
+    rn_code_count(codec, missiles, 2 * RN_PROJECTILE_LIMIT);
     for (int32_t i = 0; i < missiles && !codec->failed; i++) {
         RnMissile missile = codec->in ? (RnMissile){0} : field->missiles.items[i];
-        if (code_missile(snapshot, &missile) && codec->in &&
-            field->missiles.count < field->pool_size)
-            field->missiles.items[field->missiles.count++] = missile;
+        if (code_missile(snapshot, &missile) && codec->in && !codec->failed)
+            rn_code_allocated(snapshot,
+                              rn_push(&field->arena.allocator, &field->missiles, missile));
     }
-    rn_code_count(codec, hazards, most);
+    rn_code_count(codec, hazards, 2 * RN_PROJECTILE_LIMIT);
     for (int32_t i = 0; i < hazards && !codec->failed; i++) {
         RnHazard hazard = codec->in ? (RnHazard){0} : field->hazards.items[i];
-        if (code_hazard(snapshot, &hazard) && codec->in && field->hazards.count < field->pool_size)
-            field->hazards.items[field->hazards.count++] = hazard;
+        if (code_hazard(snapshot, &hazard) && codec->in)
+            rn_code_allocated(snapshot, rn_hazard_add(field, hazard));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Minds in a snapshot. What the level gives an enemy is not stored, only what has happened to it.
  */
 #include "mind/evidence.h"
+#include "mind/known.h"
 #include "mind/orders.h"
 #include "mind/pool.h"
 #include "mind/sleep.h"
@@ -113,6 +114,15 @@ static void code_ring_slot(RnSnapshot *snapshot, const RnAgent *agent) {
     rn_part_close(codec, outer);
 }
 
+/* The words of the players after the first 64, of whom it knows any. */
+static void code_later_players(RnSnapshot *snapshot, const RnAgent *agent) {
+    _Static_assert(RN_PLAYER_LIMIT <= 64 * 64, "the words are the fields of one record");
+    RnRecord outer = rn_part_open(&snapshot->codec);
+    for (int32_t word = 1; word < rn_known_words(agent->field); word++)
+        rn_code_bits(&snapshot->codec, *rn_known_word(agent, word));
+    rn_part_close(&snapshot->codec, outer);
+}
+
 static void code_fight(RnSnapshot *snapshot, const RnAgent *agent) {
     RnCodec *codec = &snapshot->codec;
     RnFight *fight = agent->fight;
@@ -147,6 +157,7 @@ static void code_fight(RnSnapshot *snapshot, const RnAgent *agent) {
     code_ring_slot(snapshot, agent);
     rn_code_whole(codec, fight->target_moved, fight->contact, -RN_SAVED_TICKS, RN_SAVED_TICKS);
     rn_code_tick(codec, fight->grudge_holds);
+    code_later_players(snapshot, agent);
     rn_code_require(codec, fight->target != RN_NONE || !(fight->sees || fight->in_reach));
     rn_part_close(codec, outer);
 }

@@ -1,5 +1,6 @@
 /* A play in a snapshot: players, obstacles, goals, lamps, waves and queued inputs. */
 #include "level/fingerprint.h"
+#include "mind/known.h"
 #include "mind/sleep.h"
 #include "mind/threat.h"
 #include "mind/walls.h"
@@ -24,6 +25,7 @@ static void code_players(RnSnapshot *snapshot) {
     rn_code_count(codec, count, RN_PLAYER_LIMIT);
     rn_code_count(codec, world->joined, count);
     if (!rn_code_allocated(snapshot, rn_threat_reserve(&world->minds, count) &&
+                                         rn_known_reserve(&world->minds, count) &&
                                          rn_reserve(&field->arena.allocator, &field->bodies,
                                                     field->first_player + count)))
         return;

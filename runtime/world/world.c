@@ -105,6 +105,7 @@ static void free_contents(RondaWorld *world) {
     rn_free(allocator, world->inputs.items);
     rn_free(allocator, world->tweaks.shared.items);
     rn_free(allocator, world->minds.threats);
+    rn_free(allocator, world->minds.known_rows);
     rn_free(allocator, world->minds.extensions.items);
     rn_field_free(&world->minds.field);
     rn_free(allocator, world->riding.timetable.entries.items);

@@ -84,6 +84,7 @@ struct RondaWorld {
     RnTweaks tweaks;
     RnFrame frame;
     RnPlanning game_planning; /* For the paths that the game asks for. */
+    RondaError refusal;       /* Of the first question since the game last looked. */
 
     bool restless;  /* Things may happen with no input, so only stepping reaches a tick. */
     bool prepared;  /* Its planners are. */
@@ -109,15 +110,19 @@ RondaWorld *rn_world_new(const RondaLevel *level, const RnNav *nav, const RnGrap
 /* The enemy that a handle names, or RN_NONE. */
 int32_t rn_world_index(const RondaWorld *world, RondaEnemy enemy);
 
-/* Whether a point that a game asks about is a number, and near enough to reckon with. */
-static inline bool rn_is_sound_point(RondaVector point) {
-    return fabs(point.x) <= RN_DISTANCE_LIMIT && fabs(point.y) <= RN_DISTANCE_LIMIT;
-}
+/* refusal.c: what a game asks about. Each of these notes why it is refused, if it is. */
 
-static inline bool rn_is_sound_place(RnPlace place) {
-    return place.layer != RN_NONE && rn_is_sound_point(place.position) &&
-           fabs(place.z) <= RN_DISTANCE_LIMIT;
-}
+/* RN_NONE for a layer that the level does not have. */
+RnSymbol rn_layer_asked(const RondaWorld *world, const char *name);
+
+/* Whether it is a number, and near enough to reckon with. */
+bool rn_is_sound_number(const RondaWorld *world, const char *name, double number, double least,
+                        double most);
+bool rn_is_sound_point(const RondaWorld *world, RondaVector point);
+bool rn_is_sound_place(const RondaWorld *world, RnPlace place);
+
+/* The same test, with an error of the caller's. */
+bool rn_check_number(const char *name, double number, double least, double most, RondaError *error);
 
 /* show.c: brings the arrays that a game reads up to date, after a tick or after a leap in time. */
 void rn_world_show_awake(RondaWorld *world);

@@ -18,6 +18,9 @@ NAMERS = r"ronda_[a-z]+_name"
 # They need libxml2, in whose place a binding may use its own language's parser.
 LOADERS = r"ronda_level_(load|parse)"
 
+# A binding checks a question's layer itself, and raises its own language's error.
+REFUSALS = "ronda_world_take_error"
+
 # An input's vectors may come as two numbers, the first of which lies where the vector does.
 FIRST_AXES = {"RondaInput x": "position"}
 
@@ -57,7 +60,7 @@ def lacks(listing, sources, unused, absent, target):
     missing = [f"{name} is not declared" for name in functions - declared
                if not re.fullmatch(absent, name)]
     missing += [f"nothing in {sources} calls {name}" for name in functions - called
-                if not re.fullmatch(unused, name)]
+                if not re.fullmatch(f"{unused}|{REFUSALS}", name)]
 
     offsets = {f"{struct} {field_name(struct, name)}": offset
                for struct, name, offset in lines_of(listing, "field")}
@@ -100,7 +103,7 @@ def check_safe(listing):
 
 # A game in Godot has its own physics, network, memory and threads, and takes steering as a drawing.
 GODOT_UNUSED = (r"ronda_(broadcast|replica)_\w+|ronda_world_(steer|throw)|ronda_allocator_count|"
-                rf"ronda_mark_colour|ronda_enemy_way|{NAMERS}|{LOADERS}")
+                rf"ronda_mark_colour|ronda_enemy_way|{NAMERS}|{LOADERS}|{REFUSALS}")
 GODOT_UNSEEN = (r"Ronda(Vector|Point|Allocator|Workers|Error|\w+Options|Actor|Line|Enemy) .*|"
                 r"Ronda(Intruder|Controls) .*|RondaEnemies (count|handles|blended_\w+)|"
                 r"RondaExtension (socket|behave|context)|RondaInput (type|has_\w+)")

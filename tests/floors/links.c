@@ -112,6 +112,66 @@ TEST_EACH(a_link_is_tight_beside_a_wall_on_its_own_storey, G_N_ELEMENTS(squeezes
         ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_tight);
 }
 
+#define FLYING(from, to)                                                                           \
+    "<nodes><node id='g' " from                                                                    \
+    " next='b' spawn='true' moves='fly' altitude='2'/><node id='b' " to " next='g'/></nodes>"
+
+static const struct {
+    const char *body;
+    const RnProblemType *warning;
+} brushes[] = {
+    {THERE_AND_BACK("x='20' y='8.8'", "x='28' y='8.8'"), &rn_link_near_model},
+    {THERE_AND_BACK("x='20' y='8.7'", "x='28' y='8.7'")},
+    {THERE_AND_BACK("x='13' y='5.1'", "x='20' y='5.1'"), &rn_link_near_model},
+    {THERE_AND_BACK("x='17.5' y='5.1'", "x='20' y='5.1'")},
+    {THERE_AND_BACK("x='12.1' y='8'", "x='12.1' y='18'")},
+};
+
+TEST_EACH(a_link_is_tight_beside_a_wall_of_a_model_but_not_a_kerb_or_a_ceiling,
+          G_N_ELEMENTS(brushes)) {
+    g_autofree Blocks *house = house_new();
+    for (int by_path = 0; by_path < 2; by_path++) {
+        g_autoptr(RondaLevel) level =
+            blocks_level(house, by_path ? "link='path'" : "", brushes[_i].body);
+        require(bake_level(level, NULL, NULL), "the level does not bake");
+        g_auto(RnReport) report = {0};
+        rn_check(&report, level);
+        if (by_path && _i == 2) /* A node itself is that near. */
+            continue;
+        ck_assert_int_eq(report.problems.count, brushes[_i].warning && !by_path ? 2 : 0);
+        for (int32_t i = 0; i < report.problems.count; i++)
+            ck_assert_ptr_eq(report.problems.items[i].type, brushes[_i].warning);
+    }
+}
+
+TEST_EACH(a_steep_flight_is_a_warning_until_it_finds_its_way, 2) {
+    g_autofree Blocks *house = house_new();
+    g_autoptr(RondaLevel) level = blocks_level(house, _i ? "link='path'" : "",
+                                               FLYING("x='22.5' y='10'", "x='23.05' y='10' z='5'"));
+    require(bake_level(level, NULL, NULL), "the level does not bake");
+    g_auto(RnReport) report = {0};
+    rn_check(&report, level);
+    ck_assert_int_eq(report.problems.count, _i ? 0 : 2);
+    for (int32_t i = 0; i < report.problems.count; i++)
+        ck_assert_ptr_eq(report.problems.items[i].type, &rn_link_too_fast);
+}
+
+TEST(a_patrol_takes_a_ladder_at_its_own_speed) {
+    g_autofree Blocks *house = house_new();
+    g_autoptr(Play) play = play_level(
+        blocks_level(house, "link='path'",
+                     "<gaps><gap points='12.5,18 11.5,18' to-z='3'/></gaps>" THERE_AND_BACK(
+                         "x='14' y='18'", "x='10' y='18' z='3'")),
+        "");
+    RondaPoint last = {14, 18, 0};
+    for (int tick = 0; last.x > 10.1; tick++) {
+        require(tick < 130, "it does not get up");
+        play_until(play, tick);
+        ck_assert_double_le(rn_distance3(last, play_feet(play, 0)), 3.0 / 60 * 1.02);
+        last = play_feet(play, 0);
+    }
+}
+
 TEST(a_patrol_inside_a_wide_block_is_an_error) {
     g_autofree Blocks *yard = g_new0(Blocks, 1);
     blocks_add(yard, (Block){{0, 0, -1}, {40, 40, 0}});

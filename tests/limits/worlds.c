@@ -1,4 +1,4 @@
-/* The limits that a world keeps to without refusing anything: at each, and one past it. */
+/* The limits that a world keeps to while play goes on: at each, and one past it. */
 #include "mind/play.h"
 #include "nav/roadmap.h"
 #include "play/chronicle.h"
@@ -23,34 +23,61 @@ static int32_t count_aloft(const RondaWorld *world, RondaInputType type) {
     return count;
 }
 
-#define WEAPONS "<weapons><weapon id='w'/></weapons>"
-
-TEST_EACH(projectiles_and_grenades_each_fill_a_pool_of_their_own, 4) {
-    const bool armed = _i / 2;
-    const int room = armed ? 256 + 16 * 10 : 256;
-    g_autofree char *level = bystanders(armed ? WEAPONS : "", 10, "");
-    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
-    play_until(play, 0);
-    const RondaInputType types[] = {RONDA_INPUT_SHOOT, RONDA_INPUT_GRENADE};
-    for (int i = 0; i < 2 * (room + _i % 2); i++) {
-        RondaInput input = {.size = sizeof input,
-                            .type = types[i % 2],
-                            .by = "p1",
-                            .position = {-500, i % 100},
-                            .radius = 1,
-                            .amount = 1};
-        require(ronda_world_tell(play->world, &input, NULL), "an input was refused");
-    }
-    ronda_world_step(play->world);
-    for (int i = 0; i < 2; i++)
-        ck_assert_int_eq(count_aloft(play->world, types[i]), room);
+static RondaWorld *restored_twin(const Play *play) {
+    size_t size = ronda_world_save(play->world, NULL, 0);
+    g_autofree void *bytes = g_malloc(size);
+    ronda_world_save(play->world, bytes, size);
+    RondaWorld *twin = ronda_world_new(play->level, NULL, NULL);
+    ck_assert(ronda_world_restore(twin, bytes, size, NULL));
+    return twin;
 }
 
-TEST_EACH(those_pools_grow_only_so_far, 3) {
-    g_autofree char *level = bystanders(WEAPONS, 16367 + _i, "");
-    g_autoptr(Play) play = play_new(level, "0 move p1 0 0");
+static bool let_fly(const Play *play, int i, RondaError *error) {
+    RondaInput input = {.size = sizeof input,
+                        .type = i % 2 ? RONDA_INPUT_GRENADE : RONDA_INPUT_SHOOT,
+                        .by = "p1",
+                        .position = {-500, i % 1000},
+                        .radius = 1,
+                        .amount = 1};
+    return ronda_world_tell(play->world, &input, error);
+}
+
+TEST(shots_and_grenades_past_the_room_that_a_world_starts_with_fly_and_are_saved) {
+    g_autoptr(Play) play = play_new(SENTRY(ROOTED), "0 move p1 -100 0");
     play_until(play, 0);
-    ck_assert_int_eq(play->world->minds.field.pool_size, _i ? 262144 : 262144 - 16);
+    for (int i = 0; i < 2000; i++)
+        require(let_fly(play, i, NULL), "an input was refused");
+    ronda_world_step(play->world);
+    g_autoptr(RondaWorld) twin = restored_twin(play);
+    ck_assert_int_eq(count_aloft(twin, RONDA_INPUT_SHOOT), 1000);
+    ck_assert_int_eq(count_aloft(twin, RONDA_INPUT_GRENADE), 1000);
+}
+
+#define GUNNER(weapon)                                                                             \
+    "<weapons><weapon id='w' kind='shot' attack-range='150' " weapon                               \
+    "/></weapons>" TYPE("<carry weapon='w'/>") SENTRY(ROOTED "enemy='t'")
+
+TEST(every_shot_of_a_long_burst_flies) {
+    g_autoptr(Play) play = play_new(GUNNER("cooldown='0' shot-speed='1'"), "0 move p1 140 0");
+    play_until(play, 1500);
+    int32_t shots = 0;
+    for (guint i = 0; i < play->log_types->len; i++)
+        shots += g_array_index(play->log_types, RondaEventType, i) == RONDA_EVENT_SHOT;
+    ck_assert_int_gt(shots, 1400);
+    ck_assert_int_eq(count_aloft(play->world, RONDA_INPUT_SHOOT), shots);
+}
+
+TEST(at_the_limit_of_projectiles_an_input_is_refused_and_an_enemy_holds_its_fire) {
+    g_autoptr(Play) play = play_new(GUNNER(""), "0 move p1 -100 0; 2 move p1 100 0");
+    play_until(play, 0);
+    for (int i = 0; i < 262144; i++)
+        require(let_fly(play, 1, NULL), "an input was refused");
+    RondaError error;
+    ck_assert(!let_fly(play, 0, &error));
+    assert_contains(error.message, "262,144");
+    play_until(play, 5);
+    ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
+    play_expect(play, "no shot", "shot", "");
 }
 
 TEST_EACH(a_threat_table_holds_the_players_and_eight_and_then_the_least_makes_way, 2) {
@@ -68,14 +95,21 @@ TEST_EACH(a_threat_table_holds_the_players_and_eight_and_then_the_least_makes_wa
 }
 
 /* The last to join is seen and hides, and then the first, who was the target, dies. */
-TEST_EACH(an_enemy_remembers_only_the_first_64_players, 2) {
+TEST_EACH(an_enemy_remembers_any_player_that_it_has_met_and_so_does_its_snapshot, 4) {
+    const int players[] = {64, 65, 129, 4096};
     g_autoptr(GString) script = g_string_new("0 move first 50 0");
-    for (int i = 2; i < 64 + _i; i++)
+    for (int i = 2; i < players[_i]; i++)
         g_string_append_printf(script, "; 0 move p%d -900 %d", i, 20 * i);
-    g_string_append(script, "; 0 move last 100 0; 5 move last -99 0; 9 damage first - 100");
-    story_check(
-        &(Story){"the last player", SENTRY(ROOTED), script->str, 9, "target",
-                 _i ? "0 g target first, 9 g target" : "0 g target first, 9 g target last"});
+    g_string_append(script, "; 0 move last 100 0; 5 move last -99 0");
+    g_autoptr(Play) play = play_new(SENTRY(ROOTED), script->str);
+    play_until(play, 8);
+    RondaWorld *twin = restored_twin(play);
+    ronda_world_free(play->world);
+    play->world = twin;
+    RondaInput blow = {sizeof blow, RONDA_INPUT_DAMAGE, "first", .amount = 100};
+    ck_assert(ronda_world_tell(twin, &blow, NULL));
+    play_until(play, 9);
+    play_expect(play, "the last player", "target", "0 g target first, 9 g target last");
 }
 
 static int count_surrounders(int groups, int members) {

@@ -100,11 +100,3 @@ TEST(one_that_orbits_goes_round_its_target) {
     ck_assert_double_gt(play_position(play, "g").x, 100);
     ck_assert_int_eq(play_mind(play, "g").state, RONDA_STATE_ATTACK);
 }
-
-TEST(no_more_missiles_fly_than_the_pool_holds) {
-    g_autoptr(Play) play = play_new(NO_SPAWN_ROOM(GUN("cooldown='0' shot-speed='1'")), FAR);
-    play_until(play, 400);
-    RondaMissile missile = {.size = sizeof missile};
-    ck_assert(ronda_world_missile(play->world, 256 + 15, &missile));
-    ck_assert(!ronda_world_missile(play->world, 256 + 16, &missile));
-}

@@ -1,6 +1,8 @@
 test('moving',
   executable('test-moving',
     '../mind/play.c',
+    'cliffs.c',
+    'falls.c',
     'faults.c',
     'flying.c',
     'goals.c',

@@ -81,15 +81,13 @@ static void check_doors_and_discs(const Move *move) {
                    !rn_segments_meet(move->line, (RnSegment){ends[0], ends[1]}, &share),
                "goes through a shut door");
     }
-    bool falls = move->airborne && move->line.to.y > move->line.from.y;
     for (const Disc *disc = move->referee->discs; disc < move->referee->discs + MOST_DISCS;
          disc++) {
         double reach = (disc->radius + move->radius) * 0.999;
         bool covers_home = move->mind.state == RONDA_STATE_RETURN &&
                            rn_distance(disc->centre, move->mind.home) < reach / 0.999;
         expect(move,
-               disc->radius == 0 || falls || covers_home ||
-                   move->mind.state == RONDA_STATE_PATROL ||
+               disc->radius == 0 || covers_home || move->mind.state == RONDA_STATE_PATROL ||
                    rn_distance(disc->centre, move->line.from) < reach / 0.999 ||
                    rn_distance(disc->centre, move->line.to) >= reach,
                "walks into an obstacle");

@@ -160,3 +160,38 @@ TEST(a_replica_has_gaits_and_wind_ups) {
     ck_assert_uint_eq(gaits,
                       1 << RONDA_GAIT_STANDING | 1 << RONDA_GAIT_WALKING | 1 << RONDA_GAIT_JUMPING);
 }
+
+TEST(a_wall_that_is_taken_away_is_a_breach_until_it_is_put_back) {
+    g_auto(Show) show =
+        show_of(test_level("<walls><wall id='east' points='9,9 9,90'/><wall id='west' layer='up' "
+                           "points='-9,9 -9,90'/></walls>" WALKER("")));
+    const RondaInput inputs[] = {{sizeof *inputs, RONDA_INPUT_REMOVE_WALL, "east"},
+                                 {sizeof *inputs, RONDA_INPUT_REMOVE_WALL, "west"},
+                                 {sizeof *inputs, RONDA_INPUT_RESTORE_WALL, "east"}};
+    for (int i = 0; i < RN_COUNT(inputs); i++) {
+        ck_assert(ronda_world_tell(show.world, &inputs[i], NULL));
+        show_send(&show, 1);
+        require_faithful(&show, show.replica);
+        g_autoptr(RondaReplica) late = show_join(&show);
+        require_faithful(&show, late);
+    }
+    ck_assert_str_eq(actor_named(show.replica, "west").layer, "up");
+    ck_assert_int_eq(show_send(&show, 5), 0);
+    ck_assert(ronda_world_seek(show.world, 0));
+    show_send(&show, 1);
+    require_faithful(&show, show.replica);
+}
+
+TEST_EACH(a_server_that_advances_by_frames_keeps_its_replicas_in_time, 2) {
+    g_auto(Show) show = show_of(test_level(WALKER("aggro-radius='500'")));
+    RondaInput move = {sizeof move, RONDA_INPUT_MOVE, "p", .position = {300, 300}};
+    for (int frame = 0; frame < 100; frame++) {
+        move.position.x++;
+        ck_assert(ronda_world_tell(show.world, &move, NULL));
+        ronda_world_advance(show.world, _i ? 1.0 / 144 : 1.0 / 25);
+        ck_assert(ronda_broadcast_note(show.broadcast, NULL));
+        show_send(&show, 0);
+        ck_assert_int_eq(ronda_replica_newest_tick(show.replica), ronda_world_tick(show.world));
+        require_faithful(&show, show.replica);
+    }
+}

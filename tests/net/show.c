@@ -115,6 +115,9 @@ static int require_field(const Show *show, const RondaReplica *replica) {
     }
     RN_EACH (door, show->level, RN_KIND_DOOR)
         count += !ronda_world_door_is_open(show->world, door);
+    RN_EACH (wall, show->level, RN_KIND_WALL)
+        count += rn_value(wall, RN_ID) && ronda_world_door_is_open(show->world, wall) &&
+                 actor_named(replica, rn_string(wall, RN_ID)).kind == RONDA_ACTOR_BREACH;
     return count;
 }
 

@@ -151,6 +151,56 @@ TEST(a_level_has_the_layers_that_it_lists_or_uses_and_no_other_name_is_one) {
     ck_assert(!ronda_world_has_layer(world, "Used"));
 }
 
+static void ask(const RondaWorld *world, int question, const char *layer, double x) {
+    RondaVector from = {x, 0};
+    RondaVector to = {5, 5};
+    RondaPoint start = {x, 0, 0};
+    RondaPoint end = {5, 5, 0};
+    RondaIntruder hero = {sizeof hero, true, from, layer};
+    switch (question) {
+    case 0:
+        ronda_world_look(world, layer, from, to);
+        break;
+    case 1:
+        ronda_world_cast_3d(world, layer, start, end, RONDA_MASK_SOLID, NULL);
+        break;
+    case 2:
+        ronda_world_slide(world, layer, from, to, 1);
+        break;
+    case 3:
+        ronda_world_within(world, layer, from, INFINITY, RONDA_MASK_ENEMIES, NULL, 0);
+        break;
+    case 4:
+        ronda_world_path(world, (RondaEnemy){0}, 0, NULL, from, layer, to, NULL, 0);
+        break;
+    case 5:
+        ronda_world_light(world, layer, start);
+        break;
+    case 6:
+        ronda_world_throw(world, layer, start, end);
+        break;
+    default:
+        ronda_world_steer(world, &hero, &(RondaControls){sizeof(RondaControls)}, &hero);
+    }
+}
+
+TEST_EACH(a_question_that_is_refused_leaves_its_reason_until_that_is_taken, 8) {
+    g_autoptr(RondaLevel) level = test_level("<layers><layer id='roof'/></layers>");
+    g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
+    RondaError error;
+    ask(world, _i, "roof", 0);
+    ck_assert(!ronda_world_has_layer(world, "rof") && !ronda_world_take_error(world, &error));
+    ask(world, _i, "rof", 0);
+    ask(world, _i, "roof", NAN);
+    ck_assert(ronda_world_take_error(world, &error));
+    ck_assert_int_eq(error.code, RONDA_ERROR_UNKNOWN_NAME);
+    assert_contains(error.message, "“rof”");
+    ck_assert(!ronda_world_take_error(world, NULL));
+    ask(world, _i, "roof", NAN);
+    ck_assert(ronda_world_take_error(world, &error));
+    ck_assert_int_eq(error.code, RONDA_ERROR_NOT_A_NUMBER);
+}
+
 TEST(the_counting_allocator_knows_what_is_in_use) {
     size_t bytes = 0;
     RondaAllocator allocator;

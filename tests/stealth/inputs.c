@@ -32,6 +32,9 @@ TEST(a_stance_or_a_visibility_that_cannot_be_is_refused) {
         ck_assert(!ronda_world_tell(play->world, &move, &error));
         assert_contains(error.message, "visibility");
     }
+    move.visibility = 0.5;
+    ck_assert(!ronda_world_tell(play->world, &move, &error));
+    assert_contains(error.message, "has_visibility");
     play_until(play, 0);
     ck_assert(!ronda_world_player(play->world, 0, &(RondaPlayer){sizeof(RondaPlayer)}));
 }

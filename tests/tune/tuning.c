@@ -2,6 +2,7 @@
 #include "tune/tuning.h"
 #include "levels.h"
 #include "tune/curve.h"
+#include "tune/words.h"
 
 static Analysis *analyse_safest(const RondaLevel *level) {
     return analysis_new(level, &(AnalysisOptions){.safest = true}, NULL);
@@ -218,4 +219,17 @@ TEST_EACH(each_point_of_a_graph_is_what_the_level_has_with_that_value, 2) {
                rn_number_value(dial.attribute, i * curve.step / 60.0));
         ck_assert_int_eq(curve.margins[i], MAX(best_margin(level), NO_WAY));
     }
+}
+
+#define CAMERA                                                                                     \
+    "<node id='eye' x='200' y='-30' next='eye' spawn='true' moves='none' facing='0' "              \
+    "look-angle='100' look-time='3' sight-range='70' sight-angle='60'/>"
+
+TEST_EACH(a_camera_that_keeps_the_margin_down_is_named, 3) {
+    g_autoptr(RondaLevel) level = test_level(
+        _i == 2 ? HALL NODES(WATCHER("a", "200", "2", "2", "locked='true'")) : HALL NODES(CAMERA));
+    g_autoptr(Tuning) tuning = tune(level, (TuningAim){.margin = _i == 1 ? 0 : 8});
+    g_autofree char *summary = tuning_summary(tuning);
+    ck_assert(_i == 1 || !tuning->reached);
+    ck_assert_msg(!strstr(summary, "The camera “eye”") == (_i > 0), "%s", summary);
 }

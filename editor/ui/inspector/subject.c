@@ -58,6 +58,8 @@ static bool makes_use_of(const RondaElement *element, RnAttribute attribute) {
         return is_in_side_view(element);
     if (attribute == RN_RISE || attribute == RN_UPHILL)
         return element_says(element, RN_TERRAIN, "ground");
+    if (attribute == RN_CLIFFS)
+        return element_says(element, RN_TERRAIN, "ground") && !is_in_side_view(element);
     if (attribute == RN_DEPTH)
         return element_says(element, RN_TERRAIN, "water") && !is_in_side_view(element);
     if (attribute == RN_LEAF_VALUE)

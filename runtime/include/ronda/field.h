@@ -12,7 +12,7 @@ extern "C" {
 /* Whether the world's level lists a layer of this name, or has anything on it. */
 RONDA_API bool ronda_world_has_layer(const RondaWorld *world, const char *layer);
 
-/* These four return `from` on a layer that the level does not have. */
+/* These four return `from` if they are refused: see ronda_world_take_error. */
 
 /* Where a disc ends up that tries to move from one point to another, sliding along walls, shut
  * doors, obstacles, living enemies and the level's stated bounds. For games with no physics of
@@ -41,8 +41,8 @@ RONDA_API bool ronda_world_door_is_open(const RondaWorld *world, const RondaElem
 /* Whether a <lamp> of the level is lit. */
 RONDA_API bool ronda_world_lamp_is_lit(const RondaWorld *world, const RondaElement *lamp);
 
-/* The light, from 0 to 1, on a player who stands with its feet at a point. It is 0 on a layer that
- * the level does not have. */
+/* The light, from 0 to 1, on a player who stands with its feet at a point. It is 0 if the
+ * question is refused. */
 RONDA_API double ronda_world_light(const RondaWorld *world, const char *layer, RondaPoint feet);
 
 /* The kinds of thing below are read one at a time: set `size`, and count up from 0 until

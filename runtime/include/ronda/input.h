@@ -69,7 +69,7 @@ typedef struct RondaInput {
     /* These hold from one move until the next. */
     const char *stance;  /* "crouch" halves the player's height. NULL or "" is "stand". */
     double visibility;   /* From 0 to 10: multiplies the range at which the player is seen. */
-    bool has_visibility; /* Without this, a visibility of 0 is one left out, and counts as 1. */
+    bool has_visibility; /* Set it with any visibility, which is otherwise refused. */
 } RondaInput;
 
 /* Queues an input for the next step. False, with nothing changed, for a name that the world does

@@ -43,9 +43,9 @@ RONDA_API RondaBroadcast *ronda_broadcast_new(const RondaWorld *world,
 /* Does nothing with NULL. */
 RONDA_API void ronda_broadcast_free(RondaBroadcast *broadcast);
 
-/* Call it after every step. To replicas each call is one tick, so a seek or a restore is only a
- * leap of the actors. It allocates only for more than it has ever had room for. Once out of memory,
- * a broadcast fails from then on. */
+/* Call it after every step or advance. To replicas a seek or a restore is only a leap of the
+ * actors. It allocates only for more than it has ever had room for. Once out of memory, a broadcast
+ * fails from then on. */
 RONDA_API bool ronda_broadcast_note(RondaBroadcast *broadcast, RondaError *error);
 
 /* These two return a packet that lasts until the broadcast's next call; NULL if out of memory. */
@@ -72,7 +72,8 @@ typedef enum RondaActorKind {
     RONDA_ACTOR_MISSILE,
     RONDA_ACTOR_GRENADE,
     RONDA_ACTOR_HAZARD,
-    RONDA_ACTOR_LAMP, /* There for as long as it is lit. */
+    RONDA_ACTOR_LAMP,   /* There for as long as it is lit. */
+    RONDA_ACTOR_BREACH, /* There for as long as the wall with its name is taken away. */
 } RondaActorKind;
 
 /* One thing to draw. The replica fills in as much as `size` has room for. Its strings are never

@@ -5,7 +5,7 @@
  *     if (ronda_world_cast(world, NULL, muzzle, aim, RONDA_MASK_OPAQUE | RONDA_MASK_ENEMIES, &hit))
  *         draw_sparks(hit.position, hit.normal);
  *
- * A `layer` of NULL or "" is the base layer, and one that the level does not have holds nothing.
+ * A `layer` of NULL or "" is the base layer. A question that is refused finds nothing.
  * Each question has a form on the plan, where bodies are discs and heights do not count, and a form
  * in space, where they are upright cylinders. Among models, a point on the plan stands for the
  * ground there. Names last as long as the enemies' arrays. */
@@ -16,6 +16,10 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Whether a question about a place has been refused since the last call, and why the first was: for
+ * a layer that the level does not have, or a number that is out of range. */
+RONDA_API bool ronda_world_take_error(RondaWorld *world, RondaError *error);
 
 /* The enemy with an id, dead or alive; all zeros if there is none. */
 RONDA_API RondaEnemy ronda_world_find(const RondaWorld *world, const char *id);
