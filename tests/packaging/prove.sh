@@ -13,9 +13,10 @@ cp "$1"/packages/*.deb "$here"/{follow_readme.sh,install_and_use.sh,use_editor.p
   "$root"/tests/gui/*.py "$root"/examples/smallest_game.{c,lua} "$given"
 
 # The icons that the editor names and does not carry within it.
-comm -23 <(grep -rhoE --include='*.c' --include='*.ui' '[a-z][a-z-]+-symbolic["<]' "$root/editor" |
-  tr -d '"<' | sort -u) <(find "$root/editor" -name '*.svg' -exec basename {} .svg ';' | sort) \
-  >"$given/icons.txt"
+icons_in() {
+  grep -rhoP "${@/#/--include=}" '[a-z][a-z-]+-symbolic(?=["<.])' "$root/editor" | sort -u
+}
+comm -23 <(icons_in '*.c' '*.ui') <(icons_in '*.gresource.xml') >"$given/icons.txt"
 
 git clone --quiet --bare --no-local "$root" "$given/ronda.git"
 "$here/bare.sh" "$1/bare" "$given" ./install_and_use.sh "${@:2}"
