@@ -3,6 +3,7 @@
 #include "bake/bends.h"
 #include "check/check.h"
 #include "floors/blocks.h"
+#include "move/floor_walk.h"
 #include "patrol/paths.h"
 
 #define THERE_AND_BACK(from, to)                                                                   \
@@ -142,6 +143,39 @@ TEST_EACH(a_link_is_tight_beside_a_wall_of_a_model_but_not_a_kerb_or_a_ceiling,
         for (int32_t i = 0; i < report.problems.count; i++)
             ck_assert_ptr_eq(report.problems.items[i].type, brushes[_i].warning);
     }
+}
+
+static double distance_to(Block block, RnSegment line) {
+    double least = INFINITY;
+    for (int i = 0; i <= 1000; i++) {
+        RondaVector at = rn_mix(line.from, line.to, i / 1000.0);
+        RondaVector nearest = {rn_clamp(at.x, block.least.x, block.most.x),
+                               rn_clamp(at.y, block.least.y, block.most.y)};
+        least = rn_min(least, rn_distance(at, nearest));
+    }
+    return least;
+}
+
+TEST(the_nearest_flank_is_the_nearest_block_that_is_beside_the_body) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    const RnMover human = {.radius = 0.3, .height = 1.8, .step_height = 0.4, .max_slope = 45};
+    int found = 0;
+    for (int i = 0; i < 300; i++) {
+        double bottom = g_rand_double_range(dice, -2, 3);
+        Block block = {{4, 4, bottom}, {6, 6, bottom + g_rand_double_range(dice, 0.1, 4)}};
+        RnPlace from = {{g_rand_double_range(dice, 3, 7), g_rand_double_range(dice, 3.5, 4)}};
+        RnPlace to = {{g_rand_double_range(dice, 3, 7), g_rand_double_range(dice, 3.5, 4)}};
+        g_autofree Blocks *yard = g_new0(Blocks, 1);
+        blocks_add(yard, block);
+        g_autoptr(RondaLevel) level = blocks_level(yard, "", "");
+        g_auto(RnArena) arena = {0};
+        RnFlank flank = rn_nearest_flank(rn_scene_new(&arena, level), &human, from, to, 0.3);
+        bool is_beside = block.most.z > 0.8 && bottom < 0.95 * 1.8;
+        double distance = distance_to(block, (RnSegment){from.position, to.position});
+        ck_assert_double_eq_tol(flank.distance, rn_min(is_beside ? distance : 1, 0.297), 0.002);
+        found += flank.model != NULL;
+    }
+    ck_assert_int_gt(found, 50);
 }
 
 TEST_EACH(a_steep_flight_is_a_warning_until_it_finds_its_way, 2) {

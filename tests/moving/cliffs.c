@@ -100,8 +100,7 @@ static RondaVector random_point(GRand *dice) {
     return (RondaVector){g_rand_double_range(dice, 0, 400), g_rand_double_range(dice, 0, 400)};
 }
 
-TEST_EACH(a_line_meets_a_cliff_just_where_the_ground_leaps_by_more_than_a_step, 10) {
-    GRand *dice = g_rand_new_with_seed((guint32)_i);
+static RondaLevel *random_terraces(GRand *dice, const char *rest) {
     g_autoptr(GString) text = g_string_new("<areas>");
     for (int i = 0; i < 5; i++) {
         int x = 40 * g_rand_int_range(dice, 0, 7);
@@ -114,7 +113,13 @@ TEST_EACH(a_line_meets_a_cliff_just_where_the_ground_leaps_by_more_than_a_step, 
                                i, 10 * g_rand_int_range(dice, -2, 5), i % 2 * 50, x, y, right, y,
                                right, bottom, x, bottom);
     }
-    g_autoptr(RondaLevel) level = test_level(g_string_append(text, "</areas>")->str);
+    g_string_append_printf(text, "</areas>%s", rest);
+    return test_level(text->str);
+}
+
+TEST_EACH(a_line_meets_a_cliff_just_where_the_ground_leaps_by_more_than_a_step, 10) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
+    g_autoptr(RondaLevel) level = random_terraces(dice, "");
     g_auto(RnArena) arena = {0};
     const RnScene *scene = rn_scene_new(&arena, level);
     int leaps = 0;
@@ -130,5 +135,22 @@ TEST_EACH(a_line_meets_a_cliff_just_where_the_ground_leaps_by_more_than_a_step, 
         leaps += blocked;
     }
     ck_assert_int_gt(leaps, 0);
-    g_rand_free(dice);
+}
+
+/* Two units of the steepest ramp rise by 2.5. */
+TEST_EACH(no_chaser_takes_more_than_a_step_and_each_gets_home, seeds(20)) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)_i);
+    g_autoptr(Play) play = play_level(random_terraces(dice, HUNTER(-20, 140, "")), "");
+    double height = 0;
+    for (int tick = 0; tick < 1200; tick++) {
+        RondaVector point = random_point(dice);
+        if (tick % 200 == 0)
+            place_player(play, point.x, point.y);
+        play_until(play, tick);
+        require(fabs(scene_height(play, "g") - height) <= 12.8 + 2.5, "it leaps at tick %d", tick);
+        height = scene_height(play, "g");
+    }
+    RondaInput leave = {sizeof leave, RONDA_INPUT_LEAVE, "p"};
+    ck_assert(ronda_world_tell(play->world, &leave, NULL));
+    play_until_state(play, RONDA_STATE_PATROL);
 }
