@@ -26,7 +26,8 @@ static RnLeap free_fall_from(const RnField *field, const RnBody *body, RnPlace f
     double share;
     if (door && rn_segments_meet(drop, door->core, &share))
         to = rn_places_mix(from, to, rn_max(0, share - body->radius / rn_places_apart(from, to)));
-    return (RnLeap){from, to, rn_side_jump(field->scene, from, to, 0)};
+    double rise = rn_max(0, from.position.y - to.position.y); /* Out of a platform. */
+    return (RnLeap){from, to, rn_side_jump(field->scene, from, to, rise)};
 }
 
 static RnPlace place_in(const RnLeap *leap, int32_t elapsed) {
