@@ -27,12 +27,15 @@ def to_level(folder, scene="res://level.tscn", *options):
     return quietly(*command(folder, scene, *options))
 
 
-def node(path, kind="", groups=(), **properties):
-    """Its kind is a class, or the id of a scene in `files`. Values are in Godot's own syntax."""
+def node(path, kind="", groups=(), number=0, **properties):
+    """Its kind is a class, or the id of a scene in `files`. Values are in Godot's own syntax. Since
+    4.6, Godot saves each node with a number."""
     parent, _, name = path.rpartition("/")
     head = f'[node name="{name}" parent="{parent or "."}"' if path else '[node name="Root"'
     if kind:
         head += f' type="{kind}"' if kind[0].isupper() else f' instance=ExtResource("{kind}")'
+    if number:
+        head += f" unique_id={number}"
     if groups:
         head += " groups=[%s]" % ", ".join(f'"{group}"' for group in groups)
     return "\n".join([head + "]", *(f"{key} = {value}" for key, value in properties.items())])

@@ -30,6 +30,12 @@ def ronda(*arguments):
     return run(RONDA, *arguments)
 
 
+def sample(page, words):
+    """The first block of code on a page of the manual that has these words."""
+    blocks = re.findall(r"(?ms)^```\w+\n(.*?)^```", (SOURCE / page).read_text())
+    return next(block for block in blocks if words in block)
+
+
 def quietly(*command):
     """What a Godot prints. It exits with 0 after most errors, so any in that is a failure."""
     output = run(*command)

@@ -5,7 +5,7 @@ import shutil
 import sys
 import unittest
 
-from support import GODOT, LIBRARY, SOURCE, GodotTest, attempt, project, ronda, run
+from support import GODOT, LIBRARY, SOURCE, GodotTest, attempt, project, ronda, run, sample
 
 sys.path.append(str(SOURCE / "tests/bindings"))
 import inventory  # noqa: E402
@@ -24,9 +24,9 @@ class Addon(GodotTest):
         for level in *folder.glob("*.ronda"), *(LEVELS / f"{name}.ronda"
                                                 for name in ("boss", "keep", "platformer")):
             ronda("export", level, "-o", folder / f"{level.stem}.xml")
-        manual = (SOURCE / "docs/guides/godot.md").read_text()
-        for number, code in enumerate(re.findall("```gdscript\n(.*?)```", manual, re.S), 1):
-            (folder / f"manual_{number}.gd").write_text(code)
+        for word in "_on_state_changed", "raid", "teach", "move_and_slide":
+            code = sample("docs/guides/godot.md", word)
+            (folder / f"manual_{word.strip('_')}.gd").write_text(code)
         for name in "boss", "keep":
             inputs = shutil.copy(LEVELS / f"{name}.jsonl", folder)
             (folder / f"{name}.hash").write_text(ronda(
@@ -42,6 +42,10 @@ class Addon(GodotTest):
         count = len(re.findall("(?m)^func test_", (self.folder / "tests.gd").read_text()))
         self.assertTrue(result.stdout.endswith(f"{count} cases, 0 failures\n"), result.stdout)
         self.assertEqual(result.returncode, 0)
+
+    def test_it_has_the_projects_version(self):
+        self.assertIn(f'\nversion="{ronda("--version").split()[-1]}"\n',
+                      (self.folder / "addons/ronda/plugin.cfg").read_text())
 
     def test_it_has_the_whole_api(self):
         inventory.check_godot(self.script("inventory.gd").stdout)

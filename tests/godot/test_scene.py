@@ -6,7 +6,7 @@ import struct
 import unittest
 
 from scenes import Level, command, install, node, resource, to_level, write
-from support import GODOT, RONDA, SOURCE, GodotTest, attempt, project, ronda, run
+from support import GODOT, RONDA, SOURCE, GodotTest, attempt, project, ronda, run, sample
 
 BOX = resource("box", "RectangleShape2D", "size = Vector2(20, 20)")
 BODY = "CharacterBody2D"
@@ -151,6 +151,12 @@ class Patrols(SceneTest):
                       [each.attrib for each in level.all("enemy-type")])
         self.assert_sound()
 
+    def test_the_manuals_command_makes_a_level(self):
+        write(self.folder / "castle.tscn", BOX, node("", "Node2D"), *block("Crate", 100, 0))
+        run("bash", "-c", 'godot() { "$GODOT" "$@"; }\n' + sample(
+            "docs/reference/godot-scenes.md", "to_level.gd"), cwd=self.folder)
+        self.assertEqual(len(Level(self.folder / "castle.ronda").all("wall")), 1)
+
     def test_scripts_are_read_and_never_run(self):
         (self.folder / "walker.gd").write_text(
             "extends CharacterBody2D\nenum Way { ONCE, ROUND }\n@export var way := Way.ROUND\n"
@@ -214,6 +220,13 @@ class Collision(SceneTest):
                      "%w %[hex:p{8,8}] %[hex:p{70,40}] %[hex:p{30,30}]", "info:")
         self.assertEqual(pixels, "160 FF0000FF 0000FFFF 00000000")
         self.assert_sound()
+
+    def test_the_walls_of_a_tile_map_have_its_name(self):
+        self.paint_tiles()
+        level = self.convert(*tile_set(), node("", "Node2D"), node(
+            "Rock", "TileMap", tile_set='SubResource("set")', format=2,
+            **{"layer_0/tile_data": "PackedInt32Array(0, 0, 0)"}), files=["tiles.png"])
+        self.assertEqual([each.get("id") for each in level.all("wall")], ["Rock"])
 
     def test_one_way_platforms_tell_of_a_side_view(self):
         level = self.convert(
@@ -333,6 +346,84 @@ class Refreshing(SceneTest):
         self.assertEqual([each.attrib for each in after.all("node")],
                          [each.attrib for each in before.all("node")])
 
+    def test_renamed_nodes_stay_what_they_were_with_the_designers_work(self):
+        def scene(end, x=50):
+            top = "Cellar" + end
+            return self.convert(
+                BOX, node("", "Node2D"), node(top, "Node2D"),
+                node(f"{top}/Beat{end}", "Node2D"), *markers(f"{top}/Beat{end}", (0, 0), (x, 0)),
+                node(f"{top}/Ann{end}", BODY, route=link("../Beat" + end)),
+                node(f"{top}/Bob{end}", BODY, position=at(0, 40),
+                     route="PackedVector2Array(0, 40, 50, 40)"),
+                node(f"{top}/Cy{end}", BODY, ["ronda_enemy"], position=at(0, 80)),
+                *block(f"{top}/Door{end}", 100, 0), *block(f"{top}/Crate{end}", 200, 0),
+                *block(f"{top}/Rug{end}", 300, 0))
+
+        scene("")
+        self.edit(('id="Bob.2" x="50"', 'id="Bob.2" x="55"'), (self.line_of('id="Rug"'), ""),
+                  ('origin="Cellar/Door"', 'locked="true" origin="Cellar/Door"'),
+                  ('points="190,-10', 'points="180,-10'))
+        edited = self.path.read_text()
+        scene("X")
+        self.assertEqual(self.path.read_text(), edited)
+        self.assertNotIn("warning", self.report)
+        self.assertEqual(scene("X", 70).lap("Ann"), [(0, 0), (70, 0)])
+
+    def test_godots_numbers_tell_a_renamed_enemy_that_has_moved_from_a_new_one(self):
+        def scene(*guards):
+            write(self.folder / "room.tscn", BOX, node("", "Node2D"), *block("Crate", 0, 90), *(
+                node(name, BODY, ["ronda_enemy"], number, position=at(x, 0))
+                for name, number, x in guards))
+            level = self.convert(node("", "Node2D"), node("Room", "room", number=1),
+                                 files=["room.tscn"])
+            return {each.get("id"): level.place(each)[0] for each in level.spawns()}
+
+        scene(("Guard", 1, 0), ("Cook", 2, 100))
+        self.assertEqual(scene(("Cook", 1, 10), ("Guard", 2, 110)), {"Guard": 10, "Cook": 110})
+        self.assertEqual(scene(("Guard", 2, 120)), {"Guard": 10, "Cook": 120})
+        self.assertEqual(scene(("Guard", 2, 120), ("Cook", 3, 200)),
+                         {"Guard": 10, "Cook": 120, "Cook-2": 200})
+
+    def test_each_enemy_has_its_speed_from_the_scene_whichever_gave_the_type_its_own(self):
+        def speeds(**stated):
+            level = self.convert(node("", "Node2D"), *(
+                node(name, BODY, position=at(0, 100 * int(name[-1])), speed=speed)
+                for name, speed in stated.items()))
+            usual = level.all("enemy-type")[0].get("speed")
+            return [int(level.nodes[name].get("speed", usual)) for name in ("Guard1", "Guard2")]
+
+        self.assertEqual(speeds(Guard1=50, Guard2=70), [50, 70])
+        self.assertEqual(speeds(Guard2=70), [50, 70])
+        self.assertEqual(speeds(Guard1=80, Guard2=80), [80, 80])
+        self.edit(('id="Guard" speed="50"', 'id="Guard" speed="90"'))
+        self.assertEqual(speeds(Guard1=50, Guard2=80), [90, 80])
+
+    def test_the_floor_outlives_the_enemies_that_needed_it_and_the_levels_name(self):
+        room = [resource("slab", "BoxMesh", "size = Vector3(40, 1, 40)"), node("", "Node3D"),
+                node("Floor", "MeshInstance3D", mesh='SubResource("slab")',
+                     transform=placed(0, -0.5, 0)),
+                node("Post", "CSGBox3D", use_collision="true", transform=placed(9, 0, 9))]
+        self.convert(*room, node("Knight", "CharacterBody3D",
+                                 route="PackedVector3Array(0, 0, 0, 4, 0, 0)"))
+        (self.folder / "level.scene").rename(self.folder / "former.scene")
+        self.path.write_text(self.path.read_text().replace("level.scene", "former.scene"))
+        self.assertEqual(len(self.convert(*room).all("model")), 1)
+        self.assert_sight({"0 0 1 0 0 -1": False})
+
+    def test_a_level_is_left_as_it_is_while_a_part_of_its_scene_or_its_memory_is_broken(self):
+        write(self.folder / "room.tscn", BOX, node("", "Node2D"), *block("Crate", 100, 0))
+        self.convert(node("", "Node2D"), node("Room", "room"), files=["room.tscn"])
+        before = self.path.read_bytes()
+        for file, text, cause in [
+            ("room.tscn", "<<<<<<< ours", "cannot load “res://room.tscn”"),
+            ("level.scene/memory.json", "{\n<<<<<<< ours", "memory.json:2: "),
+            ("level.scene/memory.json", '{"nodes": {"a": 1}}', "memory.json:1: "),
+        ]:
+            (self.folder / file).write_text(text)
+            result = attempt(*command(self.folder, "res://level.tscn", "--no-import"))
+            self.assertIn(cause, result.stdout)
+            self.assertEqual((result.returncode, self.path.read_bytes()), (2, before))
+
     def test_a_file_that_cannot_be_refreshed_is_left_as_it_is(self):
         write(self.folder / "level.tscn", node("", "Node2D"))
         (self.folder / "castle.tmx").touch()
@@ -365,7 +456,8 @@ class Plugin(SceneTest):
             '"res://addons/ronda/plugin.cfg", "res://addons/designer/plugin.cfg")\n')
         write(self.folder / "room.tscn", BOX, node("", "Node2D"), *block("Crate", 100, 0))
         write(self.folder / "level.tscn", node("", "Node2D"), node("Room", "room"),
-              node("Guard", BODY, route="PackedVector2Array(0, 0, 0, 50)"), files=["room.tscn"])
+              node("Guard", BODY, **{"metadata/route": "PackedVector2Array(0, 0, 0, 50)"}),
+              files=["room.tscn"])
         write(self.folder / "bare.tscn", node("", "Node2D"),
               node("Thief", BODY, script='ExtResource("gone")',
                    patrol="PackedVector2Array(0, 0, 0, 50)"), files=["gone.gd"])
@@ -385,8 +477,10 @@ class Plugin(SceneTest):
                          f"{self.path}\n{self.folder}/bare.ronda\n")
         self.assertEqual((self.folder / "bare.tscn").read_text(), bare)
         self.assertEqual(Level(self.folder / "bare.xml").lap("Thief"), [(0, 0), (0, 50)])
-        self.assertRegex((self.folder / "level.tscn").read_text(),
+        self.assertRegex((self.folder / "renamed.tscn").read_text(),
                          r'(?s)path="res://level.xml".*type="RondaWorld2D"')
+        self.assertEqual([(each.get("id"), each.get("x")) for each in Level(self.path).spawns()],
+                         [("Guard", "7")])
         walls = Level(self.folder / "level.xml").all("wall")
         self.assertEqual([each.get("points") for each in walls], ["190,-10 210,-10 210,10 190,10"])
 

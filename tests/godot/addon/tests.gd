@@ -372,7 +372,7 @@ func test_the_manuals_body_goes_round_a_pillar_that_only_godot_has() -> void:
 	var enemy := RondaEnemy2D.new()
 	enemy.moved_by_game = true
 	body.add_child(enemy, true)
-	body.set_script(load("res://manual_4.gd"))
+	body.set_script(load("res://manual_move_and_slide.gd"))
 	var world := world_2d()
 	world.scenes = {dog = scene_of(body)}
 	world.running = true
@@ -395,10 +395,41 @@ func test_the_manuals_body_goes_round_a_pillar_that_only_godot_has() -> void:
 	check(nearest > 15 and dog.global_position.y < 310, "it came within %s" % nearest)
 
 
-func test_the_manuals_scripts_compile() -> void:
-	for i in range(1, 5):
-		var script: GDScript = load("res://manual_%d.gd" % i)
-		check(script.can_instantiate())
+func test_the_manuals_guard_reddens_in_a_chase_and_goes_when_it_dies() -> void:
+	var scripted := RondaEnemy2D.new()
+	scripted.set_script(load("res://manual_on_state_changed.gd"))
+	var world := world_2d()
+	world.default_scene = scene_of(scripted)
+	player_at(Vector2(190, 100))
+	steps(world, 20)
+	var guard := world.find_enemy("guard")
+	same([guard.modulate, world.find_enemy("dog").modulate], [Color.RED, Color.WHITE])
+	guard.tell("damage", {amount = 1000})
+	steps(world, 2)
+	check(guard.is_queued_for_deletion())
+
+
+func test_the_manuals_raid_opens_the_gate_and_hurts_whom_it_hits() -> void:
+	var world := world_2d()
+	var player := player_at(Vector2(20, 100))
+	world.step()
+	var script: GDScript = load("res://manual_raid.gd")
+	var manual: Object = script.new()
+	manual.call("raid", world, player, Vector2(200, 100))
+	world.step()
+	same([world.is_open("gate"), world.find_enemy("guard").health], [true, 75.0])
+
+
+func test_the_manuals_behaviours_take_cover() -> void:
+	var world := world_2d("office")
+	var script: GDScript = load("res://manual_teach.gd")
+	var manual: Object = script.new()
+	manual.call("teach", world)
+	player_at(Vector2(60, 200))
+	world.find_enemy("clerk").tell("damage", {amount = 50})
+	steps(world, 200)
+	for id: String in ["porter", "clerk"]:
+		near(world.find_enemy(id).place, Vector2(100, 100), 25)
 
 
 func test_a_changed_export_is_taken_with_the_fight_kept() -> void:

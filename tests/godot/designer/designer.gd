@@ -1,7 +1,7 @@
 @tool
 extends EditorPlugin
-## Presses the addon's button, moves a wall in a scene that the level holds, and saves. Then it
-## presses the button in a scene that lacks a script, and quits.
+## Presses the addon's button, moves a wall in a scene that the level holds, and saves. It renames
+## the scene and its guard. Then it presses the button in a scene that lacks a script, and quits.
 
 const PATIENCE_MILLISECONDS := 200_000
 
@@ -18,6 +18,14 @@ func _ready() -> void:
 	EditorInterface.save_scene()
 	await _until(func() -> bool:
 		return "190,-10" in FileAccess.get_file_as_string("res://level.xml"))
+
+	await _open("res://level.tscn")
+	var guard: Node2D = EditorInterface.get_edited_scene_root().get_node("Guard")
+	guard.name = "Watchman"
+	guard.position.x = 7
+	DirAccess.remove_absolute("res://level.tscn")
+	EditorInterface.save_scene_as("res://renamed.tscn", false)
+	await _until(func() -> bool: return 'x="7"' in FileAccess.get_file_as_string("res://level.xml"))
 
 	EditorInterface.open_scene_from_path("res://bare.tscn")
 	_press("Open Anyway")

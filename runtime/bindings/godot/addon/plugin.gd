@@ -52,7 +52,7 @@ func _on_pressed() -> void:
 		_is_pressed = false
 	else:
 		_tell(INCOMPLETE, EditorToaster.SEVERITY_WARNING)
-	var level: Variant = _levels_in("res://").find_key(scene)
+	var level: Variant = _levels_for(scene).find_key(scene)
 	var path := str(level) if level else scene.get_basename() + ".ronda"
 	var conversion := _convert(scene, path, true)
 	if conversion.report.refusal:
@@ -65,14 +65,25 @@ func _on_pressed() -> void:
 
 ## A level follows its own scene, and each scene that is a part of that.
 func _on_saved(saved: String) -> void:
-	var levels := _levels_in("res://")
+	var levels := _levels_for(saved)
 	for level in levels:
 		if not _is_pressed and saved in RnStage.files_of(levels[level]):
 			_convert(levels[level], level, false)
 	_export_next()
 
 
-## From each level that was made from a scene, to that scene.
+## From each level that was made from a scene, to that scene. A level whose scene has been renamed
+## or moved belongs to this one, if this one plays it.
+func _levels_for(scene: String) -> Dictionary[String, String]:
+	var levels := _levels_in("res://")
+	for level in levels:
+		if not FileAccess.file_exists(levels[level]):
+			var played := ProjectSettings.localize_path(RnShelf.export_of(level))
+			if played in RnStage.parts_of(scene):
+				levels[level] = scene
+	return levels
+
+
 func _levels_in(folder: String) -> Dictionary[String, String]:
 	var levels: Dictionary[String, String] = {}
 	for entry in DirAccess.get_files_at(folder):
@@ -148,6 +159,7 @@ func _add_world(root: Node, export_file: String) -> void:
 	history.add_do_reference(world)
 	history.add_undo_method(root, "remove_child", world)
 	history.commit_action()
+	EditorInterface.edit_node(world)
 	_tell("Added a %s, which plays the level." % type, EditorToaster.SEVERITY_INFO)
 
 

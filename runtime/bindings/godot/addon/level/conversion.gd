@@ -6,6 +6,7 @@ const RnCast := preload("../scene/cast.gd")
 const RnElement := preload("element.gd")
 const RnGround := preload("../scene/ground.gd")
 const RnIds := preload("ids.gd")
+const RnMemory := preload("memory.gd")
 const RnModel := preload("../scene/model.gd")
 const RnPatrols := preload("patrols.gd")
 const RnPlan := preload("../scene/plan.gd")
@@ -46,14 +47,15 @@ var _cast: RnCast
 func _init(scene_path: String, level_path: String, view := "") -> void:
 	_shelf = RnShelf.new(level_path, report)
 	var file := _shelf.read(scene_path)
-	var scene := _load(scene_path) if file else null
+	var memory := _shelf.recall() if file else null
+	var scene := _load(scene_path, memory) if memory else null
 	if not scene:
 		return
 	_level = file.first("level")
 	is_new = not FileAccess.file_exists(_shelf.path)
 	var watchdog := RnWatchdog.new()
 	OS.add_logger(watchdog)
-	_stage = RnStage.new(scene)
+	_stage = RnStage.new(scene, memory)
 	_fill(scene_path, view)
 	_stage.clear()
 	OS.remove_logger(watchdog)
@@ -65,19 +67,27 @@ func _init(scene_path: String, level_path: String, view := "") -> void:
 
 
 ## Godot's own errors about missing files would drown the report, which names those that matter.
-func _load(path: String) -> PackedScene:
+func _load(path: String, memory: RnMemory) -> PackedScene:
 	var was_printing := Engine.print_error_messages
 	Engine.print_error_messages = false
 	var scene := load(path) as PackedScene if ResourceLoader.exists(path) else null
-	var missing := RnStage.files_of(path).filter(
-			func(file: String) -> bool:
-				return file.get_extension() not in IDLE_FILES.split(" ") and not _loads(file))
+	var files := RnStage.files_of(path).filter(
+			func(file: String) -> bool: return file.get_extension() not in IDLE_FILES.split(" "))
+	var missing := files.filter(func(file: String) -> bool: return not _loads(file))
 	Engine.print_error_messages = was_printing
 	if not scene or not scene.can_instantiate():
 		var cause := "Godot cannot load this as a scene" if FileAccess.file_exists(path) else (
 				"there is no such file")
 		report.refusal = "%s: %s" % [path, cause]
 		return null
+	var lost := missing.filter(memory.files.has)
+	if lost:
+		report.refusal = "%s: Godot cannot load %s, which the level was made with" % [
+			path, RnReport.quote(lost)
+		]
+		return null
+	memory.files = files.filter(func(file: String) -> bool: return file not in missing)
+	memory.files.sort()
 	if missing:
 		report.warnings.append("Godot cannot load %s, so the level lacks what they hold."
 				% RnReport.quote(missing))
@@ -109,7 +119,7 @@ func _fill(scene_path: String, view: String) -> void:
 	var shapes := RnRefreshShapes.new(_level, report)
 	var ground := RnGround.new()
 	if is_3d:
-		ground.model = RnModel.new(_stage, _cast, solids, report)
+		ground.model = RnModel.new(_stage, _cast, solids, _level.all("node"), report)
 		shapes.take(ground.model.doors)
 		_take_model(ground.model)
 	else:
@@ -126,18 +136,27 @@ func _fill(scene_path: String, view: String) -> void:
 		_take_player(ground)
 		_level.put("export", _shelf.free_export_name())
 		_level.put("export-on-save", true)
+	_list_file(_shelf.keep(RnShelf.MEMORY, _stage.memory.write().to_utf8_buffer()))
 	_check_range(scene_path)
 	_sum_up(ground)
 
 
+## Notes a file beside the level under <source>, and gives whether it is new there.
+func _list_file(file: String) -> bool:
+	var source := _level.first("source")
+	for listed in source.all("source-file"):
+		if listed.text_of("map") == file:
+			return false
+	source.children.push_front(RnElement.new("source-file", {"map": file}))
+	return true
+
+
 ## The element that shows a file beside the level. It is added once, so that it can be deleted.
 func _show_file(kind: String, attribute: String, file: String, values: Dictionary) -> void:
-	var source := _level.first("source")
-	var is_file := func(each: RnElement, name: String) -> bool: return each.text_of(name) == file
-	if not source.all("source-file").any(is_file.bind("map")):
-		source.children.push_front(RnElement.new("source-file", {"map": file}))
+	var is_file := func(each: RnElement) -> bool: return each.text_of(attribute) == file
+	if _list_file(file):
 		_level.insert(RnElement.new(kind, values))
-	for element: RnElement in _level.all(kind).filter(is_file.bind(attribute)):
+	for element: RnElement in _level.all(kind).filter(is_file):
 		for name: String in values.keys().filter(["x", "y", "scale"].has):
 			element.put(name, values[name])
 

@@ -75,6 +75,10 @@ func text_of(name: String) -> String:
 	return attributes.get(name, "")
 
 
+func place() -> Vector3:
+	return Vector3(text_of("x").to_float(), text_of("y").to_float(), text_of("z").to_float())
+
+
 func points_of(name: String) -> PackedVector2Array:
 	var points := PackedVector2Array()
 	for pair in text_of(name).split(" ", false):

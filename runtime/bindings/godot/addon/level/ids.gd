@@ -9,9 +9,11 @@ static var _gaps := RegEx.create_from_string(r"(*UCP)[\s#[:cntrl:]]+")
 var _taken: Dictionary[String, int] = {}
 
 
-func _init(elements: Array[RnElement] = []) -> void:
+func _init(elements: Array[RnElement] = [], others := []) -> void:
 	for element in elements:
 		_taken[element.text_of("id")] = 1
+	for id: String in others:
+		_taken[id] = 1
 
 
 static func tidy(name: String) -> String:

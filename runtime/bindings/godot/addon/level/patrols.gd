@@ -21,13 +21,15 @@ const ORDER := (
 ## The nodes of each route, by what it was made from. Enemies that share a route share its nodes.
 var routes: Dictionary[String, Array] = {}
 var types: Dictionary[String, RnElement] = {}
+## The ids of the enemies that the scene did not have before.
+var newcomers: Array[String] = []
 
 var _stage: RnStage
 var _ground: RnGround
 var _report: RnReport
 var _traits: RnTraits
 var _endings: RnEndings
-var _ids := RnIds.new()
+var _ids: RnIds
 ## For each route, the node at each of its points.
 var _stops: Dictionary[String, Array] = {}
 var _manners: Dictionary[String, Array] = {}
@@ -37,6 +39,7 @@ func _init(stage: RnStage, cast: RnCast, ground: RnGround, report: RnReport) -> 
 	_stage = stage
 	_ground = ground
 	_report = report
+	_ids = RnIds.new([], stage.memory.enemies())
 	_traits = RnTraits.new(stage)
 	_endings = RnEndings.new(stage)
 	for enemy in cast.enemies:
@@ -50,13 +53,18 @@ func _init(stage: RnStage, cast: RnCast, ground: RnGround, report: RnReport) -> 
 			element.arrange(ORDER.split(" "))
 
 
-## Each has its node's name, after as many of its parents' as tell it from the others.
+## Each has its node's name, after as many of its parents' as tell it from the others. It keeps
+## that id, so that orders, scripts and saved games go on finding it.
 func _names_of(enemies: Array[RnCast.RnEnemy]) -> PackedStringArray:
 	var paths: Array[String] = []
 	for enemy in enemies:
-		paths.append("/" + _stage.path_of(enemy.node if enemy.node else enemy.route.node))
+		paths.append("/" + _stage.path_of(enemy.anchor()))
 	var names := PackedStringArray()
 	for i in paths.size():
+		var notes := _stage.memory.notes_on(enemies[i].anchor())
+		if notes.has("enemy") and notes.enemy not in names:
+			names.append(str(notes.enemy))
+			continue
 		var name := paths[i].get_file()
 		var is_namesake := func(path: String) -> bool: return path.get_file() == name
 		var namesakes := paths.filter(is_namesake)
@@ -66,9 +74,12 @@ func _names_of(enemies: Array[RnCast.RnEnemy]) -> PackedStringArray:
 			var shares := func(path: String) -> bool: return path.get_slice("/", depth) == parent
 			if not namesakes.all(shares):
 				name = name.insert(name.length() - paths[i].get_file().length(), parent + ".")
-		if not enemies[i].node and enemies[i].route.key != _stage.path_of(enemies[i].route.node):
+		if not enemies[i].node and enemies[i].route.key != _stage.origin_of(enemies[i].route.node):
 			name = enemies[i].route.name if enemies[i].route.name else name
 		names.append(_ids.claim(name))
+		notes.get_or_add("enemy", names[-1])
+		if enemies[i].node:
+			newcomers.append(names[-1])
 	return names
 
 
@@ -80,7 +91,7 @@ func _add(enemy: RnCast.RnEnemy, id: String) -> void:
 	if route and enemy.node and route.is_ridden:
 		place = route.start
 	var spawn := _node(id, place, radius)
-	var key := _stage.path_of(enemy.node) if enemy.node else ""
+	var key := _stage.origin_of(enemy.node) if enemy.node else ""
 	if route:
 		spawn = _join(spawn, enemy, radius)
 	else:
@@ -103,23 +114,35 @@ func _flies(enemy: RnCast.RnEnemy, place: Vector3, radius: float) -> bool:
 	var is_named := enemy.node and _stage.is_called(enemy.node, RnWords.FLIGHT)
 	var is_carried := enemy.route and enemy.route.is_ridden
 	if is_named or (high and is_carried) or (enemy.route and high * 2 > points.size()):
-		var name := _stage.kind_of(enemy.node if enemy.node else enemy.route.node)
+		var name := _stage.kind_of(enemy.anchor())
 		_report.guess("Let “%s” fly where its name or its route tells of that." % name,
 				"set “Moves” in Ronda")
 		return true
 	return false
 
 
-## The first of a kind gives the type its settings, and the others state how they differ.
+## An enemy keeps its type until it is made an instance of another scene.
+func _type_of(node: Node) -> String:
+	var notes := _stage.memory.notes_on(node)
+	var file: String = notes.get("file", "")
+	if not notes.has("type") or (file != _stage.file_of(node) and FileAccess.file_exists(file)):
+		notes.type = RnIds.tidy(_stage.kind_of(node))
+	notes.file = _stage.file_of(node)
+	return notes.type
+
+
+## The first of a kind gives the type its settings, which are then the designer's to change. Each
+## enemy states how it differs from those.
 func _describe(spawn: RnElement, enemy: RnCast.RnEnemy, settings: Dictionary) -> void:
 	var own := RnElement.new("enemy-type", settings)
 	var shared := RnElement.new()
 	if enemy.node:
-		var kind := RnIds.tidy(_stage.kind_of(enemy.node))
+		var kind := _type_of(enemy.node)
 		spawn.put("enemy", kind)
-		shared = types.get_or_add(kind, RnElement.new("enemy-type", {"id": kind}.merged(settings)))
+		var stated: Dictionary = _stage.memory.types.get_or_add(kind, own.attributes.duplicate())
 		for name: String in ["moves", "altitude"]:
-			shared.put(name, null)
+			stated.erase(name)
+		shared = types.get_or_add(kind, RnElement.new("enemy-type", {"id": kind}.merged(stated)))
 	for name in own.attributes:
 		if own.text_of(name) != shared.text_of(name):
 			spawn.put(name, own.text_of(name))
@@ -143,7 +166,7 @@ func _join(spawn: RnElement, enemy: RnCast.RnEnemy, radius: float) -> RnElement:
 	var wait: Variant = null if route.is_line else _traits.wait_of(speakers)
 	var key := route.key
 	if _manners.get_or_add(key, [ending, wait]) != [ending, wait]:
-		key = _stage.path_of(enemy.node)
+		key = _stage.origin_of(enemy.node)
 	var is_new := not routes.has(key)
 	if is_new:
 		_lay(route, key, ending, wait, spawn.text_of("id"), radius)

@@ -58,6 +58,10 @@ func take(patrols: RnPatrols) -> void:
 		elif not replaced.all(_has_lost_enemies.bind(nodes)):
 			_report.warnings.append(
 					"The route of “%s” %s" % [replaced[0].text_of("node"), RnReport.BOTH])
+		else:
+			for id: String in _ids_of(nodes, true).filter(patrols.newcomers.has):
+				_report.warnings.append(
+						"The route of “%s” is Ronda's own now, so add that enemy there." % id)
 	_level.remove(gone)
 	var ids := RnIds.new(_level.all("node"))
 	for origin in taken:

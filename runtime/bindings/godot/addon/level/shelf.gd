@@ -1,19 +1,24 @@
 @tool
-## A level's file, and the folder beside it that holds its model or its backdrop.
+## A level's file, and the folder beside it that holds its model or its backdrop, and its memory.
 
 const RnElement := preload("element.gd")
+const RnMemory := preload("memory.gd")
 const RnReport := preload("report.gd")
+
+const MEMORY := "memory.json"
 
 ## Absolute, as every path here is.
 var path: String
 
 var _report: RnReport
+var _folder: String
 var _before := PackedByteArray()
 var _kept: Dictionary[String, PackedByteArray] = {}
 
 
 func _init(level_path: String, report: RnReport) -> void:
 	path = absolute(level_path)
+	_folder = path.get_basename() + ".scene"
 	_report = report
 
 
@@ -22,10 +27,19 @@ static func absolute(file: String) -> String:
 	return ProjectSettings.globalize_path(whole).simplify_path()
 
 
-## The file that a level was made from, or "". This is quicker than parsing the level.
+## The file that a level was made from, or "".
 static func scene_of(level: String) -> String:
-	var map := FileAccess.get_file_as_string(level).get_slice('<source map="', 1).get_slice('"', 0)
-	return absolute(level.get_base_dir().path_join(map.xml_unescape())) if map else ""
+	return _file_after('<source map="', level)
+
+
+static func export_of(level: String) -> String:
+	return _file_after(' export="', level)
+
+
+## This is quicker than parsing the level.
+static func _file_after(opening: String, level: String) -> String:
+	var file := FileAccess.get_file_as_string(level).get_slice(opening, 1).get_slice('"', 0)
+	return absolute(level.get_base_dir().path_join(file.xml_unescape())) if file else ""
 
 
 func resolve(file: String) -> String:
@@ -72,7 +86,22 @@ func read(scene_path: String) -> RnElement:
 		)
 		if map != absolute(scene_path) and not has_moved and not _report.refusal:
 			_report.refusal = "%s: the level was made from another file, %s" % [path, map]
+	for kept in file.all("source-file"): # The level may have been renamed since.
+		var folder := kept.text_of("map").get_base_dir()
+		if folder.is_valid_filename() and folder.ends_with(".scene"):
+			_folder = resolve(folder)
 	return null if _report.refusal else file
+
+
+## Null, after a refusal, if it cannot be read. A new level remembers nothing.
+func recall() -> RnMemory:
+	var file := _folder.path_join(MEMORY)
+	if not _before or not FileAccess.file_exists(file):
+		return RnMemory.new()
+	var memory := RnMemory.new(FileAccess.get_file_as_string(file))
+	if memory.fault:
+		_report.refusal = "%s:%s" % [file, memory.fault]
+	return null if memory.fault else memory
 
 
 ## A name beside the level that no other file has.
@@ -87,10 +116,9 @@ func free_export_name() -> String:
 
 ## A file to be written with the level. Gives its path as the level states it.
 func keep(name: String, contents: PackedByteArray) -> String:
-	var folder := path.get_basename() + ".scene"
-	_kept[folder.path_join(".gdignore")] = PackedByteArray()
-	_kept[folder.path_join(name)] = contents
-	return relative(folder.path_join(name))
+	_kept[_folder.path_join(".gdignore")] = PackedByteArray()
+	_kept[_folder.path_join(name)] = contents
+	return relative(_folder.path_join(name))
 
 
 func write(file: RnElement) -> void:

@@ -17,6 +17,10 @@ class RnEnemy:
 	## Null for a sentry.
 	var route: RnRoute
 
+	## What stands for it in the scene.
+	func anchor() -> Node:
+		return node if node else route.node
+
 
 var enemies: Array[RnEnemy] = []
 ## The player's body or the mark where it starts, or null.
@@ -167,7 +171,7 @@ func _spare_routes() -> Array[RnRoute]:
 			use.call(route)
 		elif _routes.is_point(node) and _stage.is_called(node, RnWords.PATROL):
 			var groups := node.get_groups().filter(RnWords.say.bind(RnWords.PATROL))
-			var name := "group:%s" % groups[0] if groups else _stage.path_of(node.get_parent())
+			var name := "group:%s" % groups[0] if groups else _stage.origin_of(node.get_parent())
 			var stops: Array = loose.get_or_add(name, [])
 			stops.append(node)
 	for name in loose:

@@ -113,7 +113,7 @@ func through_marks(top: Node, place: Vector3) -> RnRoute:
 	if stops.size() == 1 and is_named:
 		stops.append(top)
 	if stops.size() > 1:
-		return _routes.of_points(stops, _stage.path_of(top), "")
+		return _routes.of_points(stops, _stage.origin_of(top), "")
 	return _routes.of_field(top, "points", vectors, place) if vectors.size() > 1 else null
 
 
@@ -135,7 +135,7 @@ func in_source(top: Node) -> RnRoute:
 				if not RnWords.say(name, RnWords.NO_ROUTE):
 					stops.append(mark)
 		if stops.size() > 1:
-			return _routes.of_points(stops, _stage.path_of(top), "")
+			return _routes.of_points(stops, _stage.origin_of(top), "")
 	return null
 
 
@@ -158,4 +158,4 @@ func beside(top: Node) -> RnRoute:
 				is_mark = is_mark and _stage.is_called(node, "point marker")
 				return (is_mark or _stage.is_called(node, RnWords.PATROL)) and not (
 						_stage.is_called(node, RnWords.NO_ROUTE)))
-	return _routes.of_points(marks, _stage.path_of(top), "") if marks.size() > 1 else null
+	return _routes.of_points(marks, _stage.origin_of(top), "") if marks.size() > 1 else null

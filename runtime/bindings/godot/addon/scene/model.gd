@@ -13,6 +13,8 @@ const BOUNDARY_REACH := 100.0
 const SUNK := 0.6
 ## One who is higher over the floor than this is in the air.
 const HIGH := 4.0
+## Further than a node is ever moved to be over a floor.
+const NEAR := 1.6
 const ROUND_SIDES := 16
 
 ## Three corners each, clockwise from the front as in Godot.
@@ -24,8 +26,11 @@ var _tree: TriangleMesh
 
 
 ## Collision comes first. Where that leaves the patrols without a floor, meshes are taken too, and
-## then baked navigation meshes.
-func _init(stage: RnStage, cast: RnCast, solids: RnSolids, report: RnReport) -> void:
+## then baked navigation meshes. The level's [param nodes] count as patrols, since they outlive the
+## scene's enemies.
+func _init(
+	stage: RnStage, cast: RnCast, solids: RnSolids, nodes: Array[RnElement], report: RnReport
+) -> void:
 	_stage = stage
 	for node in solids.walls:
 		faces.append_array(_faces_of_collision(node))
@@ -39,6 +44,7 @@ func _init(stage: RnStage, cast: RnCast, solids: RnSolids, report: RnReport) -> 
 			marks += enemy.route.stops if enemy.route.stops else enemy.route.speakers
 		else:
 			places.append(RnStage.place_of(enemy.body))
+	places += _places_apart(nodes, places, cast)
 	var scenery := stage.nodes.filter(
 			func(node: Node) -> bool:
 				return not cast.covers(node) and not marks.any(
@@ -99,6 +105,21 @@ func to_glb() -> PackedByteArray:
 	var head := PackedInt32Array([2, 28 + text.size() + data.size(), text.size()]).to_byte_array()
 	var binary := PackedInt32Array([data.size(), 0x004E4942]).to_byte_array()
 	return "glTF".to_ascii_buffer() + head + "JSON".to_ascii_buffer() + text + binary + data
+
+
+## The places of those nodes that do not just stand for one of the scene's.
+static func _places_apart(
+	nodes: Array[RnElement], places: PackedVector3Array, cast: RnCast
+) -> PackedVector3Array:
+	var known := Array(places)
+	for enemy in cast.enemies:
+		known.append(RnStage.place_of(enemy.body) if enemy.body else enemy.route.start)
+	var apart := PackedVector3Array()
+	for node in nodes:
+		var place := node.place()
+		if not known.any(func(other: Vector3) -> bool: return other.distance_to(place) < NEAR):
+			apart.append(place)
+	return apart
 
 
 static func _box_of(points: PackedVector3Array) -> AABB:
@@ -308,5 +329,5 @@ func _add_door(door: Node, bodies: Array) -> void:
 		"points": PackedVector2Array([Vector2(from.x, from.z), Vector2(to.x, to.z)]),
 		"z": from.y - box.size.y / 2,
 		"height": box.size.y,
-		"origin": _stage.path_of(door),
+		"origin": _stage.origin_of(door),
 	}))

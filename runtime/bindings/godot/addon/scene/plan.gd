@@ -112,7 +112,7 @@ func _walls_of_body(body: Node) -> Array[RnElement]:
 		if is_platform and outlines:
 			outlines = _tops_of(outlines[0])
 		for i in outlines.size():
-			var key := _stage.path_of(collider) + (".%d" % i if i else "")
+			var key := _stage.origin_of(collider) + (".%d" % i if i else "")
 			walls.append(_wall(body.name, outlines[i], is_platform, key))
 	return walls
 
@@ -159,5 +159,5 @@ func _door(door: Node) -> Array[RnElement]:
 	var axis := (box.size * space.get_scale().abs()).max_axis_index()
 	half[axis] = box.size[axis] / 2
 	var ends := space * PackedVector2Array([box.get_center() - half, box.get_center() + half])
-	var origin := _stage.path_of(door)
+	var origin := _stage.origin_of(door)
 	return [RnElement.new("door", {"id": door.name, "points": ends, "origin": origin})]

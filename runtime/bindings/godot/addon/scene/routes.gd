@@ -175,8 +175,8 @@ func _markers_in(node: Node) -> Array[Node]:
 func _begin(node: Node) -> RnRoute:
 	var route := RnRoute.new()
 	route.node = node
-	route.key = _stage.path_of(node)
-	route.name = node.name
+	route.key = _stage.origin_of(node)
+	route.name = route.key.get_file()
 	route.speakers = [node]
 	return route
 
@@ -192,7 +192,8 @@ func _of_container(node: Node, is_named: bool) -> RnRoute:
 	var head: Node = stops[0]
 	if next_of(head):
 		return _of_chain(head)
-	var route := of_points(stops, _stage.path_of(node), node.name)
+	var origin := _stage.origin_of(node)
+	var route := of_points(stops, origin, origin.get_file())
 	route.node = node
 	route.speakers = [node]
 	return route if route.length() > 0 else null
@@ -204,7 +205,8 @@ func _of_chain(head: Node) -> RnRoute:
 	while stop and stop not in stops:
 		stops.append(stop)
 		stop = next_of(stop)
-	var route := of_points(stops, _stage.path_of(head), head.name)
+	var origin := _stage.origin_of(head)
+	var route := of_points(stops, origin, origin.get_file())
 	if stop:
 		route.ending = RnRoute.RnEnding.LOOP
 		route.lap_start = stops.find(stop)
@@ -227,7 +229,7 @@ func _of_list(holder: Node, name: String, items: Array, place: Vector3) -> RnRou
 		if is_named or RnWords.say(name, RnWords.PLACE) or stops.all(_is_bare) or (
 			_stage.is_called(stops[0], RnWords.ROUTE + " " + RnWords.PLACE)
 		):
-			var key := " ".join(PackedStringArray(stops.map(_stage.path_of)))
+			var key := " ".join(PackedStringArray(stops.map(_stage.origin_of)))
 			return of_points(stops, "points:" + key.md5_text().left(8), "")
 	if vectors.size() > (0 if is_named else 1):
 		return _of_vectors(holder, name, vectors, place)

@@ -54,7 +54,9 @@ func _is_in_the_way(node: Node) -> bool:
 
 func _layers_of(node: Node) -> int:
 	var layers := 0
-	if not _stage.is_placed(node):
+	# A TileMap speaks for the hidden nodes of its layers.
+	var is_hidden := node.get_parent() is TileMap and node not in node.get_parent().get_children()
+	if is_hidden or not _stage.is_placed(node):
 		return layers
 	if node is TileMap or node is TileMapLayer:
 		var tiles: TileSet = node.get("tile_set")

@@ -4,6 +4,7 @@
 ## What the scene states for a script's properties is kept beside each node, and so can be read even
 ## where the script is missing. The copy is never in the tree. Free it with [method clear].
 
+const RnMemory := preload("../level/memory.gd")
 const RnWords := preload("words.gd")
 
 ## Classes of nodes, by what they do.
@@ -20,14 +21,17 @@ var root: Node
 var is_3d: bool
 ## Every node, parents first.
 var nodes: Array[Node] = []
+var memory: RnMemory
 
 var _fields: Dictionary[Node, Dictionary] = {}
 var _scripts: Dictionary[Node, Script] = {}
 var _files: Dictionary[Node, String] = {}
+## The number that Godot keeps for a node within its owner's scene, or 0.
+var _numbers: Dictionary[Node, int] = {}
 var _native: Dictionary[String, Dictionary] = {}
 
 
-func _init(scene: PackedScene) -> void:
+func _init(scene: PackedScene, remembered: RnMemory) -> void:
 	root = _build(scene)
 	for map in root.find_children("*", "TileMapLayer", true, false):
 		_place_scene_tiles(map as TileMapLayer)
@@ -36,6 +40,8 @@ func _init(scene: PackedScene) -> void:
 	for node in nodes:
 		balance += int(node is Node3D) - int(node is Node2D)
 	is_3d = root is Node3D or (root is not Node2D and balance > 0)
+	memory = remembered
+	memory.recognise(nodes, _mark_of)
 
 
 func clear() -> void:
@@ -45,15 +51,22 @@ func clear() -> void:
 ## The files that a resource is made of, itself included, whether or not they exist.
 static func files_of(path: String, found: Dictionary[String, bool] = {}) -> Array[String]:
 	found[path] = true
+	for file in parts_of(path):
+		if not found.has(file):
+			files_of(file, found)
+	return found.keys()
+
+
+## The files that a resource names itself.
+static func parts_of(path: String) -> Array[String]:
+	var files: Array[String] = []
 	if ResourceLoader.exists(path) and not FileAccess.file_exists(path + ".import"):
 		for dependency in ResourceLoader.get_dependencies(path):
 			var parts := dependency.split("::")
 			var id := ResourceUID.text_to_id(parts[0])
 			var file := parts[-1] if parts[0].begins_with("uid:") else parts[0]
-			file = ResourceUID.get_id_path(id) if ResourceUID.has_id(id) else file
-			if not found.has(file):
-				files_of(file, found)
-	return found.keys()
+			files.append(ResourceUID.get_id_path(id) if ResourceUID.has_id(id) else file)
+	return files
 
 
 static func within(top: Node) -> Array[Node]:
@@ -108,6 +121,11 @@ func is_placed(node: Node) -> bool:
 
 func path_of(node: Node) -> String:
 	return str(root.get_path_to(node))
+
+
+## What the level knows a node by, which stays the same when it is renamed.
+func origin_of(node: Node) -> String:
+	return memory.origin_of(node)
 
 
 ## The exported properties and metadata of a node, by name.
@@ -181,8 +199,40 @@ func follow(from: Node, path: String) -> Node:
 	return from.get_node_or_null(path) if path else null
 
 
+func _mark_of(node: Node, mark: String) -> String:
+	match mark:
+		"id":
+			return _id_of(node)
+		"look":
+			return _look_of(node)
+	return path_of(node)
+
+
+## A scene that Godot 4.6 has yet to save has no numbers, and names stand in for them.
+func _id_of(node: Node) -> String:
+	if node == root:
+		return "."
+	if _numbers.get(node):
+		return "%s:%d" % [_id_of(node.owner), _numbers[node]]
+	return "%s/%s" % [_id_of(node.get_parent()), node.name]
+
+
+## A hash of what it is and where, whatever it is called.
+func _look_of(node: Node) -> String:
+	var shape: Variant = node.get("polygon")
+	if node is CollisionShape2D and node.get("shape"):
+		shape = (node as CollisionShape2D).shape.get_rect()
+	elif (node is Path2D or node is Path3D) and node.get("curve"):
+		var curve: Resource = node.get("curve")
+		shape = curve.call("get_baked_points")
+	var places := ([node] + node.get_children()).map(place_of)
+	return str([node.get_class(), file_of(node), shape, places]).md5_text().left(8)
+
+
 func _build(scene: PackedScene) -> Node:
 	var state := scene.get_state()
+	var bundle: Dictionary = scene.get("_bundled")
+	var numbers: PackedInt32Array = bundle.get("node_ids", PackedInt32Array())
 	var top: Node = null
 	for i in state.get_node_count():
 		var is_part := i > 0 and not state.get_node_type(i) and not state.get_node_instance(i)
@@ -194,6 +244,7 @@ func _build(scene: PackedScene) -> Node:
 				var parent := top.get_node_or_null(state.get_node_path(i, true))
 				(parent if parent else top).add_child(node, true)
 				node.owner = top
+				_numbers[node] = numbers[i] if i < numbers.size() else 0
 			else:
 				top = node
 		if i > 0 and state.get_node_index(i) in range(node.get_parent().get_child_count()):
