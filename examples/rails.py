@@ -4,8 +4,8 @@ from itertools import accumulate, pairwise
 from math import floor, sqrt
 from xml.etree import ElementTree
 level = ElementTree.parse(sys.argv[1])
-assert level.getroot().get("view") != "side" and not any(level.findall(f".//{each}") for each in (
-    "branch", "*[@wait-max]", "*[@wake-on]", "*[@tree]")), "This level needs libronda."
+assert not any(map(level.findall, """.[@view='side'] .//branch .//*[@wait-max] .//*[@wake-on]
+    .//*[@tree] .//gap[@to-z] .[geometry]//*[@moves='fly']""".split())), "This level needs libronda"
 nodes = {node.get("id"): node for node in level.iter("node")}
 kinds = {e.get("id"): e.attrib for e in (*level.iter("defaults"), *level.iter("enemy-type"))}
 for spawn in (node for node in nodes.values() if node.get("spawn") == "true"):

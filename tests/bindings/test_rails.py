@@ -49,8 +49,12 @@ class Rails(BindingTest):
         self.assertLessEqual(len(LISTING.read_text().splitlines()), 30)
 
     def test_it_refuses_a_level_that_it_would_walk_wrongly(self):
-        for name in ("platformer", "boss"):
-            ronda("export", SOURCE / f"examples/levels/{name}.ronda", "-o", "level.xml")
+        for opening, body in [
+            ('view="side"', ""), ("", '<nodes><node><branch/></node></nodes>'),
+            *(("", f'<defaults {name}="1"/>') for name in ("wait-max", "wake-on", "tree")),
+            ("", '<gaps><gap to-z="1"/></gaps>'), ("", '<defaults moves="fly"/><geometry/>'),
+        ]:
+            Path("level.xml").write_text(f"<level {opening}>{body}</level>")
             result = subprocess.run([sys.executable, LISTING, "level.xml", "0"], text=True,
                                     capture_output=True, check=False)
             self.assertEqual(result.stdout, "")
