@@ -48,7 +48,9 @@ def page(describe: Path) -> str:
     return document("Inputs and events", origin, [
         "## Inputs",
         "These are the keys of [an inputs file](control.md#inputs-files-and-tracks), beside "
-        "`tick`. In code, use the fields of [`RondaInput`](c.md#rondainput).",
+        "`tick`. In code, use the fields of [`RondaInput`](c.md#rondainput). There, "
+        "whoever or whatever is acted on is `name`, `x` and `y` are `position`, `type` is "
+        "`enemy_type`, and `for` is `seconds`.",
         table(("`do`", "Needs", "May have", "Effect"),
               input_rows(describe, enums["RondaInputType"])),
         "## Events",

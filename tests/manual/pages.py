@@ -11,6 +11,19 @@ RONDA = BUILD / "editor/cli/ronda"
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```")
 LINK = re.compile(r"\]\(([^)]+)\)")
 
+# Blocks that need Godot, a browser or an installed library: the test that takes some from a page,
+# that page, and a word by which each is found there. The first block with the word is the one.
+ELSEWHERE = [
+    ("tests/godot/test_addon.py", "docs/guides/godot.md",
+     ["_on_state_changed", "raid", "teach", "move_and_slide"]),
+    ("tests/godot/test_scene.py", "docs/reference/godot-scenes.md", ["to_level.gd"]),
+    ("tests/packaging/cmake_game/CMakeLists.txt", "docs/guides/installing.md", ["find_package"]),
+    ("tests/packaging/wrap.sh", "docs/guides/installing.md", ["wrap-git"]),
+    ("tests/web/browser.test.js", "docs/guides/javascript.md", ["fetch"]),
+    ("tests/web/browser.test.js", "examples/README.md", ["./dev npm"]),
+    ("tests/web/package.test.js", "docs/guides/javascript.md", ["readFile", "extend"]),
+]
+
 
 @dataclass
 class Page:
@@ -26,6 +39,11 @@ class Page:
 
     def blocks(self, *languages):
         return [found for found in BLOCK.finditer(self.text) if found[1] in languages]
+
+    def is_run_elsewhere(self, code):
+        codes = [found[2] for found in BLOCK.finditer(self.text)]
+        return any(code == next((each for each in codes if word in each), None)
+                   for _, page, words in ELSEWHERE if page == str(self) for word in words)
 
     def links(self, end=None):
         return LINK.findall(re.sub("`[^`\n]*`", "", BLOCK.sub("", self.text[:end])))

@@ -7,16 +7,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from pages import BLOCK, BUILD, PAGES, SOURCE, WRITTEN, Page
+from pages import BLOCK, BUILD, ELSEWHERE, PAGES, SOURCE, WRITTEN, Page
 
 QUOTED = ("c", "lua", "csharp", "python")
-# The one page that has blocks of a language, and the test that takes them from it.
-ELSEWHERE = {
-    "js": ("docs/guides/javascript.md", "tests/web/support.js"),
-    "gdscript": ("docs/guides/godot.md", "tests/godot/test_addon.py"),
-    "cmake": ("docs/guides/installing.md", "tests/packaging/cmake_game/CMakeLists.txt"),
-    "ini": ("docs/guides/installing.md", "tests/packaging/wrap.sh"),
-}
 RUN = ("sh", "console", "xml", "json", "csv")  # By test_samples.py.
 
 
@@ -27,6 +20,14 @@ def broken_links(page):
         if not link.startswith("https://") and not (
                 target.exists() and (not anchor or anchor in PAGES[target].anchors())):
             yield link
+
+
+def untested(page):
+    """A block of "text" is a diagram or the like. An indented one would be missed by every test."""
+    for language, code in BLOCK.findall(page.text):
+        if language not in (*QUOTED, *RUN, "text") and not page.is_run_elsewhere(code):
+            yield code
+    yield from re.findall(r"(?m)^ +```.*", page.text)
 
 
 def without_spaces(text):
@@ -77,16 +78,17 @@ class Pages(unittest.TestCase):
                 self.assertTrue(without_spaces(block[2]) in without_spaces(
                     (page.path.parent / link).read_text(encoding="utf-8")), f"not in {link}")
 
-    def test_some_test_has_every_other_block(self):
-        for page in WRITTEN:
-            for language, code in BLOCK.findall(page.text):
-                with self.subTest(page=str(page), code=code[:60]):
-                    if language in ELSEWHERE:
-                        name, test = ELSEWHERE[language]
-                        self.assertEqual(str(page), name)
-                        self.assertIn(name, (SOURCE / test).read_text())
-                    else:
-                        self.assertIn(language, (*QUOTED, *RUN, "text"))
+    def test_some_test_has_every_block(self):
+        self.assertEqual([f"{page}: {code}" for page in WRITTEN for code in untested(page)], [])
+        for test, page, words in ELSEWHERE:
+            for word in page, *words:
+                self.assertTrue(word in (SOURCE / test).read_text(), f"{test} lacks {word}")
+
+    def test_a_block_that_no_test_has_would_be_seen(self):
+        page = PAGES[SOURCE / "docs/guides/godot.md"]
+        more = "```gdscript\nraid()\n```\n```\nronda\n```\n- Run:\n  ```sh\n  ronda\n  ```\n"
+        self.assertEqual(list(untested(Page(page.path, page.text + more))),
+                         ["raid()\n", "ronda\n", "  ```sh", "  ```"])
 
 
 unittest.main()

@@ -14,15 +14,6 @@ from pages import BUILD, PAGES, RONDA, SOURCE, WRITTEN
 
 # These run until the reader stops them, so here they must last for a moment.
 LASTING = re.compile(r"build/examples/(sneak|server/)|love ")
-# These would cost minutes, or need what the tests that are named set up.
-ELSEWHERE = {
-    "./dev npm": "tests/web/prepare.sh",
-    "./dev run": "tests/packaging/prove.sh",
-    "./dev test": ".ci/run",
-    "godot --headless -s addons/ronda/to_level.gd": "tests/godot",
-    "npm install": "tests/web",
-    "python3 -m http.server": "tests/web",
-}
 # A program that was built without a sanitizer cannot load a library that was built with one.
 LOADS_LIBRARY = re.compile(r"\b(cc|game|luajit|love|mcs|mono) ")
 SANITIZED = os.environ.get("RONDA_SANITIZED") == "true"
@@ -41,6 +32,8 @@ def samples(name, language):
 def commands(page):
     """Each command with what it prints, or with None where the page does not say."""
     for block in page.blocks("sh", "console"):
+        if page.is_run_elsewhere(block[2]):
+            continue
         if block[1] == "sh":
             yield from ((line, None) for line in re.split(r"(?<!\\)\n", block[2].strip()))
         else:
@@ -82,7 +75,8 @@ class Samples(unittest.TestCase):
         exports, running = "", []
         try:
             for command, output in commands(page):
-                if (command.startswith(tuple(ELSEWHERE)) or "--html" in command and not HAS_WEB
+                # ./dev would build the tree that is being tested, so its verbs are only looked up.
+                if (command.startswith("./dev ") or "--html" in command and not HAS_WEB
                         or SANITIZED and LOADS_LIBRARY.search(command)):
                     continue
                 if command.startswith("export "):
@@ -111,6 +105,17 @@ class Samples(unittest.TestCase):
         verbs = re.findall(r"(?m)^([a-z]+)\)$", (SOURCE / "dev").read_text())
         for page in WRITTEN:
             self.assertEqual(set(re.findall(r"\./dev ([a-z]+)", page.text)) - set(verbs), set())
+
+    def test_ronda_has_every_command_and_option_that_a_sentence_names(self):
+        self.folder = SOURCE
+        named = {}
+        for page in WRITTEN:
+            for verb, rest in re.findall(r"`ronda ([a-z]+)\b([^`]*)`", page.text):
+                named.setdefault(verb, set()).update(re.findall(r"--[a-z-]+", rest))
+        self.assertTrue(named)
+        for verb, options in named.items():
+            known = re.findall(r"--[a-z-]+", self.shell(f"ronda {verb} --help"))
+            self.assertEqual(options - set(known), set(), verb)
 
     def test_the_samples_of_levels_are_read(self):
         self.enter_source_tree()

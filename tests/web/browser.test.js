@@ -1,35 +1,41 @@
 /** The package and the Phaser game, in headless Chromium. */
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { describe, after, it } from "node:test";
 import { browser, pixelsOf, shows, visit } from "./chromium.js";
 import { BAD_LEVELS, BUILD, ENCODED_LEVELS, MODULES, ROOT, SCRATCH } from "./support.js";
-import { bossFight, example, exported, levelOf, manualSamples, write } from "./support.js";
-import { ronda } from "./support.js";
+import { bossFight, example, exported, levelOf, sample, write } from "./support.js";
+import { ronda, run } from "./support.js";
 
-cpSync(join(ROOT, "examples/phaser"), SCRATCH, {
-  recursive: true,
-  filter: (path) => !path.endsWith("node_modules"),
-});
-symlinkSync(MODULES, join(SCRATCH, "node_modules"));
+const GAME = "examples/phaser";
 
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript" };
-
-const server = createServer(async (request, response) => {
-  const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
-  const body = await readFile(join(SCRATCH, pathname)).catch(() => null);
-  response.writeHead(body ? 200 : 404, {
-    "Content-Type": TYPES[extname(pathname)] ?? "text/plain",
+/** Follows the manual as far as the game's server. The package is packed, and Phaser at hand. */
+function serve() {
+  const filter = (/** @type {string} */ path) => !path.endsWith("node_modules");
+  cpSync(join(ROOT, GAME), join(SCRATCH, GAME), { recursive: true, filter });
+  symlinkSync(BUILD, join(SCRATCH, "build"));
+  for (const name of ["phaser", "eventemitter3"]) {
+    const filter = (/** @type {string} */ path) => !/phaser\/(src|types|changelog)$/.test(path);
+    const copy = join(SCRATCH, GAME, "node_modules", name);
+    cpSync(join(MODULES, name), copy, { recursive: true, filter });
+  }
+  exported(example("museum.ronda"), "museum.xml");
+  const commands = sample("examples/README.md", "./dev npm").trim().split("\n").slice(1);
+  const server = commands.pop();
+  // With neither the network nor git, since npm takes a path such as a/b for a repository.
+  run("env", "npm_config_offline=true", "npm_config_git=false", "sh", "-ec", commands.join("\n"));
+  return spawn("sh", ["-c", `exec env PYTHONUNBUFFERED=1 ${server} 0`], {
+    cwd: SCRATCH,
+    stdio: ["ignore", "pipe", "ignore"],
   });
-  response.end(body);
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-const site = `http://127.0.0.1:${/** @type {{port: number}} */ (server.address()).port}`;
+}
+
+const server = serve();
+const greeting = String(await once(server.stdout, "data"));
+const site = `http://127.0.0.1:${/port (\d+)/.exec(greeting)?.[1]}`;
 
 /** A key to the right, the prize beyond it, and a sentry to the left. */
 const CORRIDOR = levelOf(`
@@ -41,10 +47,10 @@ const CORRIDOR = levelOf(`
 describe("in Chromium", () => {
   after(async () => {
     await browser.close();
-    server.close();
+    server.kill();
   });
 
-  write("blank.html", '<link rel="icon" href="data:,">');
+  write(`${GAME}/blank.html`, '<link rel="icon" href="data:,">');
   const entry = `${site}/node_modules/ronda/lib/browser.js`;
 
   it("the boss fight gives the hash that ronda gives", () =>
@@ -69,8 +75,9 @@ describe("in Chromium", () => {
   it("a level loads and plays in a web worker", () => {
     const { level, ticks } = bossFight();
     const hash = ronda("simulate", level, "--ticks", String(ticks), "--hash");
+    cpSync(level, join(SCRATCH, GAME, "boss.xml"));
     write(
-      "worker.js",
+      `${GAME}/worker.js`,
       `import { loadLevel } from "${entry}";
        const world = (await loadLevel(await (await fetch("boss.xml")).arrayBuffer())).newWorld();
        world.seek(${ticks});
@@ -119,28 +126,25 @@ describe("in Chromium", () => {
     }));
 
   it("the manual's lines for a browser load the museum", () => {
-    exported(example("museum.ronda"), "museum.xml");
-    const sample = manualSamples()[1].replace('"ronda"', `"${entry}"`);
-    write("manual.js", `${sample}\nexport { level };`);
+    const code = sample("docs/guides/javascript.md", "fetch").replace('"ronda"', `"${entry}"`);
+    write(`${GAME}/manual.js`, `${code}\nexport { level };`);
     return visit(`${site}/blank.html`, async (page) => {
       const count = async (/** @type {string} */ url) => (await import(url)).level.newWorld().count;
       assert.ok((await page.evaluate(count, `${site}/manual.js`)) > 0);
     });
   });
 
-  it("the Phaser game shows the museum and its guards", () => {
-    exported(example("museum.ronda"), "museum.xml");
-    return visit(`${site}/index.html`, async (page) => {
+  it("the Phaser game shows the museum and its guards", () =>
+    visit(`${site}/index.html`, async (page) => {
       await shows(page, "Keys: 0 of 2. Coins: 3.");
       await page.mouse.click(200, 640);
       await shows(page, "Coins: 2.");
       await page.screenshot({ path: join(BUILD, "tests/web/heist.png") });
       assert.ok((await pixelsOf(page, 0x4a6fd8)) > 6 * 100);
-    });
-  });
+    }));
 
   it("the Phaser game can be won, started again and lost", () => {
-    exported(write("corridor.ronda", CORRIDOR), "corridor.xml");
+    exported(write("corridor.ronda", CORRIDOR), `${GAME}/corridor.xml`);
     return visit(`${site}/index.html?level=corridor.xml`, async (page) => {
       await shows(page, "Keys: 0 of 1.");
       await page.keyboard.down("d");

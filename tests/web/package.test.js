@@ -10,16 +10,18 @@ import {
   bossFight,
   example,
   exported,
-  manualSamples,
+  levelOf,
   ronda,
   run,
+  sample,
   write,
 } from "./support.js";
 
 const tarball = join(BUILD, "ronda.tgz");
 
+write("ronda.tgz", readFileSync(tarball));
 write("package.json", '{"type": "module"}');
-run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", tarball);
+run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", "./ronda.tgz");
 
 test("the whole package is at most 300 kB gzipped, and has the project's version", () => {
   const { size } = statSync(tarball);
@@ -36,8 +38,24 @@ test("installed in an empty project, it plays the boss fight", () => {
 
 test("the manual's first lines play the museum", () => {
   exported(example("museum.ronda"), "museum.xml");
-  write("manual.mjs", manualSamples()[0]);
+  write("manual.mjs", sample("docs/guides/javascript.md", "readFile"));
   assert.match(run("node", "manual.mjs"), /^[\d.]+ [\d.]+ \[/);
+});
+
+test("the manual's behaviour takes a fleeing enemy to its place", () => {
+  const level = levelOf(`<nodes><node id="a" x="100" y="400" next="a" spawn="true" sight-range="300"
+    sight-angle="360" flee-below="0.9"/></nodes>`);
+  write(
+    "flee.mjs",
+    `import { loadLevel } from "ronda";
+     const world = (await loadLevel(\`${level}\`)).newWorld();
+     ${sample("docs/guides/javascript.md", "extend")}
+     world.tell("move", { name: "thief", x: 40, y: 380 });
+     world.tell("damage", { name: "a", amount: 50 });
+     while (world.tick < 200) world.step();
+     console.log(Math.hypot(world.positions[0] - 40, world.positions[1] - 440) < 10);`,
+  );
+  assert.equal(run("node", "flee.mjs"), "true");
 });
 
 test("with no DOM library, TypeScript takes right use of it and refuses wrong use", () => {

@@ -45,10 +45,14 @@ export function bossFight() {
   return { level, inputs, ticks: 3600, hash };
 }
 
-/** The manual's blocks of JavaScript: for Node, and for a browser. */
-export function manualSamples() {
-  const manual = readFileSync(join(ROOT, "docs/guides/javascript.md"), "utf8");
-  return [...manual.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+/**
+ * The first block of code on a page of the manual that has these words.
+ * @param {string} page
+ * @param {string} words
+ */
+export function sample(page, words) {
+  const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/^```\w+\n([^]*?)^```/gm);
+  return [...blocks].map(([, code]) => code).filter((code) => code.includes(words))[0];
 }
 
 /** @param {string} body */
