@@ -6,6 +6,7 @@
 #define BLOCK "<walls><wall points='40,-30 80,-30 80,30 40,30' closed='1'/></walls>"
 #define TYPE(children) "<enemy-types><enemy-type id='t'>" children "</enemy-type></enemy-types>"
 #define KEY "<goals><goal x='0' y='0' on-reach='got'/></goals>"
+#define MESA "<areas><area id='a' terrain='ground' z='60' points='0,0 90,0 90,90'/></areas>"
 #define DOOR(rest) "<doors><door id='d' points='500,0 500,9' " rest "/></doors>"
 #define START NODE("a", 0, 0, "next='b' spawn='1'")
 #define OPEN START NODE("b", 0, 90, "next='c'") NODE("c", 120, 90, "")
@@ -78,6 +79,8 @@ static const Case cases[] = {
     {DOOR("open-on='s'") "<signals><signal id='s'/></signals>", "game-sends rename", "game-sends",
      ""},
     {DOOR("locked='1'"), "game-opens", "game-opens", ""},
+    {MESA, "cliffs no-cliffs", "cliffs", ""},
+    {MESA, "cliffs no-cliffs", "no-cliffs", ""},
     {"<orders><order/></orders>", "remove", "remove", ""},
     {"<include file='gone.ronda'/>", "remove", "remove", ""},
 };

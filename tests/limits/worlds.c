@@ -180,7 +180,7 @@ TEST_EACH(a_further_kind_of_jumper_takes_the_place_of_another, 2) {
         RnMover mover = {.radius = 1 + i / 8.0, .jump_distance = 30};
         ck_assert_double_eq(rn_roadmap_for(&planning, &mover)->mover.radius, mover.radius);
     }
-    ck_assert_double_eq(planning.roadmaps[0]->mover.radius, _i ? 9 : 1);
+    ck_assert(planning.roadmaps[0] && planning.roadmaps[0]->mover.radius == (_i ? 9 : 1));
     rn_planning_free(&planning);
 }
 
