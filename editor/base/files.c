@@ -13,7 +13,10 @@
 enum {
     LINK_LIMIT = 40,
     SIZE_LIMIT = RN_FILE_LIMIT_MIB << 20,
+    ABANDONED_SECONDS = 60, /* No living save leaves its temporary file alone for so long. */
 };
+
+#define TEMPORARY_PREFIX ".ronda-saving-"
 
 /* Returns 0 or an errno. A pipe cannot tell its size, so the limit is also tested as bytes come. */
 static int read_all(const char *path, GString *text) {
@@ -64,37 +67,88 @@ static char *follow_links(const char *path) {
     return current;
 }
 
-/* Closes the file. This, and the two that use it, return 0 or an errno. */
-static int write_all(int file, GBytes *contents, gboolean durably) {
-    if (file < 0)
-        return errno;
+/* This, and those below that give an int, return 0 or an errno. */
+static int write_part(int file, GBytes *contents, gsize start) {
     gsize size;
     const char *bytes = g_bytes_get_data(contents, &size);
-    int failure = 0;
-    for (gsize done = 0; done < size && !failure;) {
+    for (gsize done = start; done < size;) {
         ssize_t written = write(file, bytes + done, size - done);
         if (written >= 0)
             done += (gsize)written;
         else if (errno != EINTR)
-            failure = errno;
+            return errno;
     }
+    return 0;
+}
+
+/* Closes the file. */
+static int write_all(int file, GBytes *contents, gboolean durably) {
+    if (file < 0)
+        return errno;
+    int failure = write_part(file, contents, 0);
     if (!failure && durably && g_fsync(file) != 0)
         failure = errno;
     return close(file) != 0 && !failure ? errno : failure;
+}
+
+/* What makes it longer goes first, so that a full disk leaves it as it was. */
+static int write_in_place(const char *path, GBytes *contents) {
+    int file = platform_open_to_write(path);
+    if (file < 0)
+        return errno;
+    off_t old_size = lseek(file, 0, SEEK_END);
+    int failure = write_part(file, contents, (gsize)old_size);
+    if (ftruncate(file, failure ? old_size : (off_t)g_bytes_get_size(contents)) != 0 && !failure)
+        failure = errno;
+    if (!failure && lseek(file, 0, SEEK_SET) == 0)
+        return write_all(file, contents, TRUE);
+    close(file);
+    return failure ? failure : EIO;
+}
+
+/* A file with hard links must be rewritten in place for its other names to follow. Meanwhile the
+ * whole new file stands under this name, which therefore never leads to half of one. */
+static int rename_keeping_links(const char *temporary, const char *target, GBytes *contents) {
+    g_autofree char *aside = g_strconcat(temporary, "-linked", NULL);
+    if (!platform_link_if_shared(target, aside))
+        return platform_rename(temporary, target);
+    int failure = platform_rename(temporary, target);
+    if (!failure) {
+        failure = write_in_place(aside, contents);
+        int returned = platform_rename(aside, target);
+        failure = failure ? failure : returned;
+    }
+    g_unlink(aside);
+    return failure;
+}
+
+/* Of saves that were killed. A file that was just made tells the time by the disk's own clock. */
+static void delete_abandoned(const char *folder, const char *just_made) {
+    GStatBuf now;
+    g_autoptr(GDir) listing = g_stat(just_made, &now) == 0 ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (!g_str_has_prefix(name, TEMPORARY_PREFIX))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        GStatBuf status;
+        if (g_stat(path, &status) == 0 && now.st_mtime - status.st_mtime > ABANDONED_SECONDS)
+            g_unlink(path);
+    }
 }
 
 /* GIO's replace writes in place through a link, and g_file_set_contents drops permissions. */
 static int write_and_rename(const char *path, GBytes *contents) {
     g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".ronda-XXXXXX", NULL);
+    g_autofree char *temporary = g_build_filename(folder, TEMPORARY_PREFIX "XXXXXX", NULL);
     int file = platform_create_temporary(temporary);
     if (file < 0)
         return errno;
+    delete_abandoned(folder, temporary);
     platform_copy_permissions(target, file, temporary);
     int failure = write_all(file, contents, TRUE);
     if (!failure)
-        failure = platform_rename(temporary, target);
+        failure = rename_keeping_links(temporary, target, contents);
     if (failure)
         g_unlink(temporary);
     return failure;

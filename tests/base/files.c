@@ -6,7 +6,9 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/socket.h>
+#include <sys/xattr.h>
 #include <unistd.h>
+#include <utime.h>
 
 enum {
     COLLEAGUE = 54321, /* A user that need not exist. */
@@ -122,4 +124,40 @@ TEST(standard_output_may_be_a_socket_or_a_file_that_is_added_to) {
     ck_assert(dup2(g_open("log", O_WRONLY | O_APPEND, 0), STDOUT_FILENO) >= 0);
     ck_assert(replace("/dev/stdout", "new"));
     assert_holds("log", "old new");
+}
+
+static int count_files(void) {
+    int count = 0;
+    for (g_autoptr(GDir) listing = g_dir_open(".", 0, NULL); g_dir_read_name(listing);)
+        count++;
+    return count;
+}
+
+static const char *const lengths[] = {"", "ol", "new", "a good deal longer"};
+
+TEST_EACH(hard_links_follow_a_save, RN_COUNT(lengths)) {
+    test_write("a", "old");
+    ck_assert(link("a", "b") == 0 && replace("a", lengths[_i]));
+    ck_assert(file_is_same("a", "b") && count_files() == 2);
+    assert_holds("b", lengths[_i]);
+}
+
+TEST(extended_attributes_outlast_a_save_where_the_disk_has_them) {
+    test_write("a", "old");
+    gboolean has_them = setxattr("a", "user.xdg.tags", "done", 4, 0) == 0;
+    char tags[8] = "";
+    ck_assert(replace("a", "new"));
+    getxattr("a", "user.xdg.tags", tags, sizeof tags);
+    ck_assert_str_eq(tags, has_them ? "done" : "");
+}
+
+TEST(a_save_clears_up_after_a_killed_one_and_leaves_a_living_one_alone) {
+    const char *names[] = {".ronda-saving-killed", ".ronda-backup", ".ronda-saving-living"};
+    for (int i = 0; i < RN_COUNT(names); i++)
+        test_write(names[i], "half");
+    for (int i = 0; i < 2; i++)
+        g_utime(names[i], &(struct utimbuf){.modtime = time(NULL) - 100});
+    ck_assert(replace("a", "new"));
+    for (int i = 0; i < RN_COUNT(names); i++)
+        ck_assert_int_eq(g_file_test(names[i], G_FILE_TEST_EXISTS), i > 0);
 }

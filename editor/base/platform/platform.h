@@ -49,8 +49,12 @@ gboolean platform_is_special(const char *path);
 int platform_open_to_write(const char *path);
 int platform_create_temporary(char *template);
 
-/* Lets the same people use an open file as may use `old`, as far as this user can arrange it. */
+/* Lets the same people use an open file as may use `old`, as far as this user can arrange it. Where
+ * there are extended attributes, it takes those too. */
 void platform_copy_permissions(const char *old, int file, const char *path);
+
+/* Gives a file one more name if it has several already, and tells whether it did. */
+gboolean platform_link_if_shared(const char *path, const char *name);
 
 /* Renames at one stroke, and so that it outlasts a power cut. Returns 0 or an errno, which is
  * ETXTBSY if another program keeps the target from being replaced. */

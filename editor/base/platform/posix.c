@@ -4,10 +4,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 enum {
@@ -111,13 +113,33 @@ int platform_create_temporary(char *template) {
     return g_mkstemp_full(template, O_WRONLY | O_CLOEXEC, 0666);
 }
 
+/* An access list is one of them. The new file may have got one from its folder that the old lacks.
+ */
+static void copy_attributes(const char *old, int file) {
+    fremovexattr(file, "system.posix_acl_access");
+    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
+    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    ssize_t length = listxattr(old, names, XATTR_LIST_MAX);
+    for (ssize_t at = 0; at < length; at += (ssize_t)strlen(names + at) + 1) {
+        ssize_t size = getxattr(old, names + at, value, XATTR_SIZE_MAX);
+        if (size >= 0)
+            fsetxattr(file, names + at, value, (size_t)size, 0);
+    }
+}
+
 void platform_copy_permissions(const char *old, int file, const char *path G_GNUC_UNUSED) {
     GStatBuf status;
     if (g_stat(old, &status) != 0)
         return;
+    copy_attributes(old, file);
     G_GNUC_UNUSED int grouped = fchown(file, (uid_t)-1, status.st_gid);
     G_GNUC_UNUSED int owned = fchown(file, status.st_uid, (gid_t)-1);
     fchmod(file, status.st_mode & 07777);
+}
+
+gboolean platform_link_if_shared(const char *path, const char *name) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && status.st_nlink > 1 && link(path, name) == 0;
 }
 
 int platform_rename(const char *from, const char *to) {

@@ -190,6 +190,14 @@ void platform_copy_permissions(const char *old, int file G_GNUC_UNUSED, const ch
         SetFileSecurityW(to, DACL_SECURITY_INFORMATION, rights);
 }
 
+gboolean platform_link_if_shared(const char *path, const char *name) {
+    BY_HANDLE_FILE_INFORMATION identity;
+    g_autofree wchar_t *wide_path = widen(path);
+    g_autofree wchar_t *wide_name = widen(name);
+    return identify(path, &identity) && identity.nNumberOfLinks > 1 &&
+           CreateHardLinkW(wide_name, wide_path, NULL);
+}
+
 static int last_errno(void) {
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
