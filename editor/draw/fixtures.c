@@ -130,6 +130,48 @@ static void paint_gap(const Scene *scene, Pen *pen, const RondaElement *gap, dou
     }
 }
 
+/* Whether an outline holds a box of the level, without touching it. */
+static bool holds_box(Contour outline, RnBox box) {
+    const RnSegment diagonals[] = {{box.least, box.most},
+                                   {{box.least.x, box.most.y}, {box.most.x, box.least.y}}};
+    bool inside = false;
+    for (int i = 0; i < outline.count; i++) {
+        RnSegment edge = {outline.points[i ? i - 1 : outline.count - 1], outline.points[i]};
+        double share;
+        if (rn_boxes_meet(box, rn_box_of(edge.from, edge.to)) &&
+            (rn_box_holds(box, edge.to) || rn_segments_meet(edge, diagonals[0], &share) ||
+             rn_segments_meet(edge, diagonals[1], &share)))
+            return false;
+        inside ^= rn_segment_is_right_of(edge, box.least);
+    }
+    return inside;
+}
+
+/* At the first place, reading from the top left, where the area has room for it. */
+static void paint_name(const Scene *scene, Pen *pen, const RondaElement *area, Colour colour) {
+    enum {
+        STEPS = 8
+    };
+    const char *name = name_of(scene->names, area);
+    if (!name)
+        return;
+    RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, area));
+    RondaVector text = pen_measure(pen, FONT_DETAIL, name);
+    RondaVector spare = {box.most.x - box.least.x - text.x - 12,
+                         box.most.y - box.least.y - text.y - 8};
+    for (int down = 0; down <= STEPS && spare.x > 0 && spare.y > 0; down++) {
+        for (int across = 0; across <= STEPS; across++) {
+            RondaVector corner = {box.least.x + 6 + floor(spare.x * across / STEPS),
+                                  box.least.y + 4 + floor(spare.y * down / STEPS)};
+            RnBox taken = rn_box_grow((RnBox){corner, rn_add(corner, text)}, 1);
+            if (holds_box(contour_of(scene, area), box_to_level(&scene->viewport, taken))) {
+                pen_text(pen, corner, FONT_DETAIL, name, colour);
+                return;
+            }
+        }
+    }
+}
+
 static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *element, double size,
                           double strength) {
     const Palette *palette = scene->palette;
@@ -153,14 +195,9 @@ static void paint_fixture(const Scene *scene, Pen *pen, const RondaElement *elem
     else
         paint_gap(scene, pen, element, size, weakened(scene, palette->dim_text, strength));
 
-    const char *id = name_of(scene->names, element);
-    RnBox box = box_to_screen(&scene->viewport, scene_element_box(scene, element));
-    if (!id || element->kind != RN_KIND_AREA || strength < 1 || scene->hide_labels ||
-        is_tilted(&scene->view.orbit))
-        return;
-    RondaVector text = pen_measure(pen, FONT_DETAIL, id);
-    if (box.most.x - box.least.x > text.x + 12 && box.most.y - box.least.y > text.y + 8)
-        pen_text(pen, (RondaVector){box.least.x + 6, box.least.y + 4}, FONT_DETAIL, id, colour);
+    if (element->kind == RN_KIND_AREA && strength == 1 && !scene->hide_labels &&
+        !is_tilted(&scene->view.orbit))
+        paint_name(scene, pen, element, colour);
 }
 
 void paint_fixtures(const Scene *scene, Pen *pen) {

@@ -36,7 +36,7 @@ typedef struct LabelSheet {
     const Scene *scene;
     Pen *pen;
     double size;
-    double ring;      /* In play, labels keep this far from where an enemy may wait. */
+    double *bodies;   /* In play, for each route, its largest enemy's radius once that is known. */
     uint8_t *crossed; /* For each node, a bit for each side that a link runs through. */
     uint8_t *taken;
     Area cells;
@@ -89,6 +89,37 @@ static double radius_of(const LabelSheet *sheet, const RnNode *node) {
     return (post ? rn_max(own, 15) : own) * sheet->size;
 }
 
+static double largest_body(const RnGraph *graph, int32_t route) {
+    double largest = 0;
+    for (int32_t i = graph->routes[route].first; i != RN_NONE; i = graph->nodes[i].next_member) {
+        if (!graph->nodes[i].spawn)
+            continue;
+        RnInheritance ladder = rn_graph_inheritance(graph, graph->nodes[i].element);
+        largest = rn_max(largest, rn_setting(&ladder, RN_RADIUS));
+    }
+    return largest;
+}
+
+/* In play, labels keep this far from where an enemy may stand, though not at any zoom. */
+static double ring_of(LabelSheet *sheet, const RnNode *node) {
+    const RnGraph *graph = &sheet->scene->report->graph;
+    if (!sheet->bodies)
+        return 0;
+    double usual = rn_number_in(graph->level, graph->defaults, RN_RADIUS);
+    double *body = &sheet->bodies[node->route];
+    if (*body == 0)
+        *body = rn_max(largest_body(graph, node->route), usual);
+    double most = *body > usual ? 96 : 24;
+    return rn_min(screen_radius(sheet->scene, *body, 8.5 * sheet->size), most) + 7 * sheet->size;
+}
+
+/* Labels are wide, so even a slanting link runs through one above or below. */
+static unsigned side_toward(RondaVector way) {
+    if (fabs(way.x) < 1.1 * fabs(way.y))
+        return 1U << (way.y < 0 ? ABOVE : BELOW);
+    return fabs(way.y) < 0.6 * fabs(way.x) ? 1U << (way.x < 0 ? LEFT : RIGHT) : 0;
+}
+
 static void paint_label(LabelSheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
@@ -103,12 +134,16 @@ static void paint_label(LabelSheet *sheet, const RnNode *node) {
     RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
 
     RondaVector at = node_pixel(sheet->scene, index);
-    double away = rn_max(radius_of(sheet, node) + 4, *wait ? sheet->ring : 0);
+    double away = rn_max(radius_of(sheet, node) + 4,
+                         *wait || node->successor == index ? ring_of(sheet, node) : 0);
     const RondaVector corners[SIDE_COUNT] = {{at.x - size.x / 2, at.y - away - size.y},
                                              {at.x - size.x / 2, at.y + away},
                                              {at.x + away + PADDING, at.y - size.y / 2},
                                              {at.x - away - PADDING - size.x, at.y - size.y / 2}};
     unsigned crossed = sheet->crossed[index];
+    const RnValue *facing = rn_value(node->element, RN_FACING);
+    if (sheet->bodies && facing) /* The enemy's nose is there. */
+        crossed |= side_toward(screen_way(sheet->scene, facing->number));
     for (int i = 0; i < 2 * SIDE_COUNT; i++) {
         LabelSide side = i % SIDE_COUNT;
         if (i < SIDE_COUNT && crossed & 1U << side)
@@ -140,13 +175,6 @@ static void paint_facing(LabelSheet *sheet, const RnNode *node, RondaVector at) 
     pen_arrowhead(sheet->pen, tip, way, 7.5 * sheet->size,
                   node->spawn ? palette->spawn : palette->node);
     claim(sheet, rn_box_grow(rn_box_of(at, rn_subtract(tip, rn_scale(way, 4))), 2));
-}
-
-/* Labels are wide, so even a slanting link runs through one above or below. */
-static unsigned side_toward(RondaVector way) {
-    if (fabs(way.x) < 1.1 * fabs(way.y))
-        return 1U << (way.y < 0 ? ABOVE : BELOW);
-    return fabs(way.y) < 0.6 * fabs(way.x) ? 1U << (way.x < 0 ? LEFT : RIGHT) : 0;
 }
 
 static void find_crossings(LabelSheet *sheet, RnBox part) {
@@ -267,11 +295,9 @@ void paint_labels(const Scene *scene, Pen *pen) {
     g_autofree uint8_t *taken = g_malloc0_n(cells.right, cells.bottom);
     g_autoptr(GHashTable) waits =
         g_hash_table_new_full(g_double_hash, g_double_equal, g_free, g_free);
-    double usual = rn_number_in(graph->level, graph->defaults, RN_RADIUS);
-    double body = rn_min(screen_radius(scene, usual, 8.5 * size), 24);
-    LabelSheet sheet = {
-        scene,   pen,   size,  scene->world && !scene->resting ? body + 7 * size : 0,
-        crossed, taken, cells, waits};
+    g_autofree double *bodies =
+        scene->world && !scene->resting ? g_new0(double, graph->route_count) : NULL;
+    LabelSheet sheet = {scene, pen, size, bodies, crossed, taken, cells, waits};
     g_autoptr(GPtrArray) nodes = spawns ? gather(&sheet) : g_ptr_array_new();
     if (scene->hide_labels)
         return;

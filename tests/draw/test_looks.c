@@ -90,3 +90,29 @@ TEST(an_impossible_jump_shows_its_reach) {
     ck_assert_int_gt(colour_difference(pixel_at(image, 170, 145), light->floor), 8);
     assert_pixel(image, 186, 145, light->floor);
 }
+
+TEST(an_areas_name_lies_inside_its_outline) {
+    g_autoptr(Fixture) fixture =
+        fixture_new("<areas><area id='wedge' points='380,20 380,280 20,280'/></areas>");
+    g_autoptr(cairo_surface_t) named = picture_image(&fixture->scene, 1);
+    fixture->scene.hide_labels = true;
+    g_autoptr(cairo_surface_t) bare = picture_image(&fixture->scene, 1);
+    int ink = 0;
+    for (int y = 0; y < 300; y++) {
+        for (int x = 0; x < 400; x++) {
+            bool inked = pixel_at(named, x, y) != pixel_at(bare, x, y);
+            ink += inked;
+            ck_assert(!inked || (x < 380 && y < 280 && (x - 20) * 260 > (280 - y) * 360));
+        }
+    }
+    ck_assert_int_gt(ink, 50);
+}
+
+TEST(a_large_enemy_covers_none_of_its_spawns_label) {
+    g_autoptr(Fixture) fixture =
+        fixture_new("<nodes><node id='giant' x='200' y='150' next='giant' spawn='1' radius='50' "
+                    "sight-range='0'/></nodes>");
+    fixture_play_to(fixture, 1);
+    g_autoptr(cairo_surface_t) image = picture_image(&fixture->scene, 1);
+    ck_assert_int_gt(count_colour(image, (Area){170, 70, 230, 92}, light->text), 10);
+}
