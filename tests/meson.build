@@ -31,6 +31,7 @@ test_options = {
     'LANGUAGE': '',
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@/support/leaks.txt'.format(meson.current_source_dir()),
+    'XDG_STATE_HOME': meson.current_build_dir() / 'state',
   },
   'timeout': 900,
 }

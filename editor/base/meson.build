@@ -45,6 +45,7 @@ base_dep = declare_dependency(
     'pictures.c',
     'runtime.c',
     'sharing.c',
+    'shelf.c',
     'stealth.c',
     'storeys.c',
     'units.c',

@@ -7,6 +7,7 @@
 #include "base/model/assembly.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
+#include "base/shelf.h"
 #include "cli/report.h"
 #include "document/level_file.h"
 
@@ -155,6 +156,21 @@ void command_move_level(RondaLevel *level, const char *from, const char *to) {
 Status command_write_level(const char *path, GBytes *text) {
     g_autoptr(GError) error = NULL;
     return level_file_replace(path, text, &error) ? STATUS_DONE : command_failed(error);
+}
+
+void command_set_level_aside(const char *path, GBytes *text) {
+    g_autoptr(GBytes) old = path_has_suffix(path, ".ronda") ? file_read_plain(path, NULL) : NULL;
+    if (!old || !g_bytes_get_size(old) || g_bytes_equal(old, text))
+        return;
+    g_autofree char *folder = shelf_folder("replaced");
+    g_autofree char *name = g_filename_display_basename(path);
+    *strrchr(name, '.') = '\0';
+    g_autofree char *copy = shelf_make_room(folder, name, ".ronda");
+    g_autoptr(GError) error = NULL;
+    if (file_replace(copy, old, &error))
+        fprintf(stderr, _("%s: the level that was there is kept as “%s”\n"), path, copy);
+    else
+        command_failed(error);
 }
 
 void command_warn_of_backdrops(Backdrops *backdrops, const RondaLevel *level, const char *path) {

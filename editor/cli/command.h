@@ -68,5 +68,8 @@ Status command_write(const char *path, GBytes *contents);
 /* The same for a level's text, which is never written too large to be read again. */
 Status command_write_level(const char *path, GBytes *text);
 
+/* Before `text` replaces a level that it was not made from, puts that on a shelf and says where. */
+void command_set_level_aside(const char *path, GBytes *text);
+
 /* Keeps the paths in a level true for a copy in another folder. A stream has no folder. */
 void command_move_level(RondaLevel *level, const char *from, const char *to);
