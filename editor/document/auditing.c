@@ -144,7 +144,6 @@ void ronda_document_keep_audited(RondaDocument *self) {
     *self->auditing = (Auditing){.found = g_array_new(FALSE, FALSE, sizeof(RnProblem)),
                                  .details = g_string_chunk_new(256)};
     g_signal_connect(self, "changed", G_CALLBACK(begin_soon), self->auditing);
-    g_signal_connect(self, "replaced", G_CALLBACK(forget), self->auditing);
     begin_soon(self);
 }
 

@@ -32,6 +32,7 @@ static void finalize(GObject *object) {
     g_ptr_array_unref(self->announced.selection);
     g_array_unref(self->flags);
     g_bytes_unref(self->watch.known);
+    g_bytes_unref(self->watch.base);
     g_free(self->announced.title);
     g_free(self->layer);
     g_free(self->path);
@@ -86,7 +87,6 @@ static void ronda_document_class_init(RondaDocumentClass *class) {
     add_signal("view-changed", G_TYPE_NONE);
     add_signal("reveal", G_TYPE_POINTER);
     add_signal("notice", G_TYPE_STRING);
-    add_signal("replaced", G_TYPE_NONE);
     add_signal("conflict", G_TYPE_NONE);
     add_signal("audited", G_TYPE_NONE);
     add_signal("baking", G_TYPE_NONE);
@@ -103,29 +103,9 @@ static void ronda_document_init(RondaDocument *self) {
 
 RondaDocument *ronda_document_new(RondaLevel *level) {
     RondaDocument *self = g_object_new(RONDA_TYPE_DOCUMENT, NULL);
-    journal_init(&self->journal, level ? level : level_new(), 1);
+    journal_init(&self->journal, level ? level : level_new());
     document_settle(self);
     return self;
-}
-
-void document_replace_level(RondaDocument *self, RondaLevel *level) {
-    drafting_drop(self->drafting);
-    document_forget_includes(self);
-    Journal old = self->journal;
-    if (old.level->lender.owner && rn_level_first(level, RN_KIND_MODEL) && !level->triangles)
-        rn_level_set_triangles(level, old.level->triangles, old.level->lender); /* As a cache. */
-    journal_init(&self->journal, level, old.revision + 1);
-    history_clear(&self->history);
-    history_init(&self->history);
-    g_ptr_array_unref(self->selection);
-    self->selection = g_ptr_array_new();
-    g_array_set_size(self->flags, 0);
-    g_clear_pointer(&self->layer, g_free);
-
-    g_signal_emit_by_name(self, "replaced");
-    document_settle(self);
-    g_signal_emit_by_name(self, "view-changed");
-    journal_clear(&old);
 }
 
 static void announce_property(RondaDocument *self, guint id, gboolean *announced, gboolean now) {

@@ -2,7 +2,7 @@
  *
  * Read the level freely, and change it only through these functions. They let in nothing that
  * would make the saved file unreadable. Elements are never freed, so a pointer to one stays good
- * through any undo and redo, until "replaced".
+ * through any undo, redo and reload.
  *
  * Signals:
  *   "changed" ()                 The level is different. Held back while a step is open.
@@ -10,8 +10,6 @@
  *   "view-changed" ()            See view.h.
  *   "reveal" (const RnBox *)     Asks whoever shows the level to bring a place into view.
  *   "notice" (const char *)      A sentence for the designer, as plain text.
- *   "replaced" ()                The level was read anew. Forget every element, without reading
- *                                it. The first three signals follow.
  *   "conflict" ()                See saving.h.
  *   "audited" ()                 See auditing.h.
  *   "baking" (), "baked" ()      See meshes.h.

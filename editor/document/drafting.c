@@ -75,7 +75,7 @@ static void start_job(Drafting *drafting) {
     drafting->job = (DraftJob){
         .snapshot = take_snapshot(document->journal.level),
         .label = {g_strdup(document->path), g_strdup(ronda_document_get_title(document))},
-        .base = document->watch.known ? g_bytes_ref(document->watch.known) : NULL,
+        .base = document->watch.base ? g_bytes_ref(document->watch.base) : NULL,
     };
     drafting->thread = g_thread_new("draft", write_draft, drafting);
 }
@@ -103,9 +103,7 @@ static gboolean keep_up(gpointer data) {
     return drafting->thread != NULL;
 }
 
-void drafting_drop(Drafting *drafting) {
-    if (!drafting)
-        return;
+static void drafting_drop(Drafting *drafting) {
     g_clear_handle_id(&drafting->timer, g_source_remove);
     if (drafting->thread)
         g_thread_join(g_steal_pointer(&drafting->thread));

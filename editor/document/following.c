@@ -1,63 +1,96 @@
-/* Following a level that Godot's addon rewrites whenever its scene is saved. Such a change is
- * expected, so it is merged with any unsaved edits, as one step, and nothing is asked. */
+/* Taking in what another program has written to a level's file. It is one step, which keeps the
+ * elements that the file still has, so the selection and the earlier steps hold. */
 #include "base/i18n.h"
 #include "base/sharing.h"
+#include "document/level_file.h"
 #include "document/matching.h"
-#include "document/merge/likeness.h"
 #include "document/merge/merge.h"
+#include "document/merge/siblings.h"
 #include "document/private.h"
+#include "document/saving.h"
 
 static RondaLevel *parse(GBytes *contents) {
-    gsize length;
-    const char *text = g_bytes_get_data(contents, &length);
-    return level_parse(text, length, NULL, NULL);
+    if (!contents)
+        return NULL;
+    return level_parse(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), NULL, NULL);
 }
 
-static gboolean are_namesakes(const RondaElement *a, const RondaElement *b) {
-    return a->kind == b->kind && g_strcmp0(element_name(a), element_name(b)) == 0;
+/* Comments and what an export has baked cannot be edited, and a section that is emptied goes. */
+static gboolean can_become(const RondaElement *own, const RondaElement *other) {
+    unsigned traits = own->parent ? rn_kinds[own->kind].traits : 0;
+    gboolean is_fixed =
+        traits & (RN_VERBATIM | RN_BAKED) || (traits & RN_SECTION && !other->first_child);
+    return !is_fixed || elements_equal(own, other);
 }
 
-/* A refresh keeps the order of what it keeps, so each search goes on from the last find. */
-static void pair(GHashTable *originals, RondaElement *own, RondaElement *other) {
-    g_hash_table_insert(originals, other, own);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (const RondaElement *child = own->first_child; child; child = child->next)
-        if (element_name(child))
-            g_hash_table_add(names, (char *)element_name(child));
-    RondaElement *rest = own->first_child;
-    for (RondaElement *child = other->first_child; child; child = child->next) {
-        const char *name = element_name(child);
-        RondaElement *found = name && !g_hash_table_contains(names, name) ? NULL : rest;
-        while (found && !are_namesakes(found, child))
-            found = found->next;
-        if (found) {
-            pair(originals, found, child);
-            rest = found->next;
-        }
+static void pair(GHashTable *originals, const RondaElement *own, const RondaElement *other) {
+    if (!can_become(own, other))
+        return;
+    g_hash_table_insert(originals, (gpointer)other, (gpointer)own);
+    if (!own->first_child || !other->first_child)
+        return;
+    g_auto(Siblings) siblings = {0};
+    siblings_pair(&siblings, (Versions){{own, own, other}});
+    for (guint i = 0; i < siblings.count; i++) {
+        const RondaElement *const *of = siblings.all[i].versions.of;
+        if (of[BASE] && of[THEIRS])
+            pair(originals, of[BASE], of[THEIRS]);
     }
 }
 
-static RondaLevel *merge_with_edits(RondaDocument *self, GBytes *before, const RondaLevel *now) {
-    g_autoptr(RondaLevel) base = parse(before);
-    if (!base)
-        return NULL;
-    g_auto(Merged) merged = level_merge(base, self->journal.level, now);
-    return merged.conflicts->len ? NULL : parse(merged.text);
+static gboolean become(RondaDocument *self, const RondaLevel *version, const char *label) {
+    g_autoptr(GHashTable) originals = g_hash_table_new(NULL, NULL);
+    pair(originals, self->journal.level->file, version->file);
+    return ronda_document_match(self, version, originals,
+                                level_is_from_scene(self->journal.level) ? _("Refresh from Scene")
+                                                                         : label);
 }
 
-gboolean document_follow_scene(RondaDocument *self, GBytes *before) {
-    if (!before || !level_is_from_scene(self->journal.level))
-        return FALSE;
-    g_autoptr(RondaLevel) now = parse(self->watch.known);
-    g_autoptr(RondaLevel) merged = now ? merge_with_edits(self, before, now) : NULL;
-    if (!merged)
-        return FALSE;
-    g_autoptr(GHashTable) originals = g_hash_table_new(NULL, NULL);
-    pair(originals, self->journal.level->root, merged->root);
-    if (!ronda_document_match(self, merged, originals, _("Refresh from Scene")))
-        return FALSE;
-    gboolean is_as_saved = elements_equal(self->journal.level->file, now->file);
+static void conclude(RondaDocument *self, GBytes *contents, gboolean is_as_saved) {
+    document_set_file(self, self->path, g_bytes_ref(contents));
     self->history.saved = is_as_saved ? (gint64)self->history.done : RN_NONE;
-    ronda_document_notice(self, _("The level has followed its scene."));
+    document_settle(self);
+}
+
+gboolean ronda_document_reload(RondaDocument *self, GError **error) {
+    g_return_val_if_fail(self->path && !ronda_document_in_step(self), FALSE);
+    g_autoptr(GBytes) contents = NULL;
+    g_autoptr(RondaLevel) level = level_file_read(self->path, &contents, error);
+    if (!level)
+        return FALSE;
+    if (!contents || !become(self, level, _("Reload"))) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                            _("Close the level and open it again."));
+        return FALSE;
+    }
+    conclude(self, contents, TRUE);
+    return TRUE;
+}
+
+/* It has no text if the file cannot be read, or if what the edits began from is not known. */
+static Merged merge_with(RondaDocument *self, const RondaLevel *now) {
+    g_autoptr(RondaLevel) base = now ? parse(self->watch.base) : NULL;
+    return base ? level_merge(base, self->journal.level, now) : (Merged){0};
+}
+
+GPtrArray *ronda_document_list_clashes(RondaDocument *self) {
+    g_autoptr(RondaLevel) now = parse(self->watch.known);
+    g_auto(Merged) merged = merge_with(self, now);
+    GPtrArray *clashes = merged.text ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    for (guint i = 0; clashes && i < merged.conflicts->len; i++)
+        g_ptr_array_add(clashes,
+                        g_strdup(g_array_index(merged.conflicts, MergeConflict, i).message));
+    return clashes;
+}
+
+gboolean ronda_document_merge(RondaDocument *self, Winner winner) {
+    g_autoptr(RondaLevel) now = parse(self->watch.known);
+    g_auto(Merged) merged = merge_with(self, now);
+    if (!merged.text || (merged.conflicts->len && winner == WINNER_NONE))
+        return FALSE;
+    g_autoptr(RondaLevel) level = merge_parse_version(merged.text, winner != WINNER_FILE);
+    if (!level || !become(self, level, _("Merge from Disk")))
+        return FALSE;
+    conclude(self, self->watch.known, elements_equal(self->journal.level->file, now->file));
     return TRUE;
 }

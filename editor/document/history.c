@@ -28,7 +28,7 @@ void history_clear(History *history) {
     g_free(history->open_label);
 }
 
-/* NULL outside a step. A reload ends the open ones, and their owners may hear of it late. */
+/* NULL outside a step. */
 static const Opening *innermost(const History *history) {
     const GArray *openings = history->openings;
     return openings->len ? &g_array_index(openings, Opening, openings->len - 1) : NULL;

@@ -90,6 +90,9 @@ static GString *describe_files(const RondaDocument *self) {
                                rn_number(model, RN_MODEL_Y), rn_number(model, RN_MODEL_Z),
                                rn_number(model, RN_MODEL_SCALE), rn_level_scale(level));
     }
+    const RondaElement *baked = rn_level_first(level, RN_KIND_GEOMETRY);
+    if (baked)
+        g_string_append_printf(stated, "%d", baked->serial);
     return stated;
 }
 
@@ -102,6 +105,9 @@ void document_follow_includes(RondaDocument *self) {
 
     if (self->reread) /* As a cache, which level_share finds to be up to date. */
         rn_level_set_triangles(level, self->reread->triangles, self->reread->lender);
+    else if (self->includes_read &&
+             !level->lender.owner) /* An export's, which may be another now. */
+        rn_level_set_triangles(level, NULL, (RnLender){0});
     document_forget_includes(self);
     self->includes_read = g_strdup(stated->str);
     self->include_monitors = g_ptr_array_new_with_free_func(g_object_unref);

@@ -43,14 +43,14 @@ static gboolean within_limits(const Totals *totals, RondaError *error) {
     return !code || rn_fail(error, code, rn_limit_text(RN_COUNT_LIMIT).text, name);
 }
 
-void journal_init(Journal *journal, RondaLevel *level, guint64 revision) {
+void journal_init(Journal *journal, RondaLevel *level) {
     *journal = (Journal){
         .level = level,
         .open = g_array_new(FALSE, FALSE, sizeof(Swap)),
         .latest = g_array_new(FALSE, TRUE, sizeof(guint)),
         .touched = g_ptr_array_sized_new(16),
-        .revision = revision,
-        .reshaped_at = revision,
+        .revision = 1,
+        .reshaped_at = 1,
         .loose_points = g_ptr_array_new_with_free_func(g_free),
         .kept_points = g_ptr_array_new_with_free_func(g_free),
     };

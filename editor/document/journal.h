@@ -44,7 +44,7 @@ typedef struct Journal {
 } Journal;
 
 /* Takes over the level. */
-void journal_init(Journal *journal, RondaLevel *level, guint64 revision);
+void journal_init(Journal *journal, RondaLevel *level);
 void journal_clear(Journal *journal);
 
 gboolean journal_holds(const Journal *journal, const RondaElement *element);

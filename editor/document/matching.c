@@ -8,8 +8,9 @@ static void remove_dropped(RondaDocument *self, GHashTable *originals) {
     for (gpointer original; g_hash_table_iter_next(&each, NULL, &original);)
         g_hash_table_add(kept, original);
     g_autoptr(GPtrArray) dropped = g_ptr_array_new();
-    EACH_ELEMENT (element, ronda_document_get_level(self))
-        if (!g_hash_table_contains(kept, element))
+    RondaElement *file = ronda_document_get_level(self)->file;
+    EACH_WITHIN (element, file)
+        if (element != file && !g_hash_table_contains(kept, element))
             g_ptr_array_add(dropped, element);
     for (guint i = 0; i < dropped->len; i++)
         if (ronda_document_holds(self, dropped->pdata[i]))
@@ -35,7 +36,8 @@ static gboolean match(RondaDocument *self, GHashTable *originals, RondaElement *
     for (const RondaElement *child = copy->first_child; child && taken; child = child->next) {
         RondaElement *own = g_hash_table_lookup(originals, child);
         if (own) {
-            taken = match(self, originals, own, child);
+            taken = (own->previous == after || ronda_document_insert(self, own, original, after)) &&
+                    match(self, originals, own, child);
         } else {
             own = rn_element_copy(ronda_document_get_level(self), child);
             taken = ronda_document_insert(self, own, original, after);
@@ -47,12 +49,12 @@ static gboolean match(RondaDocument *self, GHashTable *originals, RondaElement *
 
 gboolean ronda_document_match(RondaDocument *self, const RondaLevel *version, GHashTable *originals,
                               const char *label) {
-    RondaElement *root = ronda_document_get_level(self)->root;
-    if (elements_equal(root, version->root))
+    RondaElement *file = ronda_document_get_level(self)->file;
+    if (elements_equal(file, version->file))
         return TRUE;
     ronda_document_begin(self, label);
     remove_dropped(self, originals);
-    gboolean taken = match(self, originals, root, version->root);
+    gboolean taken = match(self, originals, file, version->file);
     if (taken)
         ronda_document_commit(self);
     else

@@ -38,8 +38,8 @@ typedef struct FileWatch {
     GFileMonitor *monitor;
     guint timer;
     GBytes *known; /* What the file held when it was last read, written or asked about. */
+    GBytes *base;  /* What it held when the level last took it in or wrote it, if that is known. */
     gboolean missing;
-    gboolean disputed; /* What is known has not been taken into the level. */
 } FileWatch;
 
 typedef struct Auditing Auditing;
@@ -94,7 +94,6 @@ static inline guint8 document_flags(const RondaDocument *self, const RondaElemen
 
 /* document.c */
 void document_set_flag(RondaDocument *self, const RondaElement *element, Flag flag, gboolean on);
-void document_replace_level(RondaDocument *self, RondaLevel *level);
 
 /* Emits whatever signals are due, unless a step is open. */
 void document_settle(RondaDocument *self);
@@ -137,23 +136,22 @@ void document_follow_floors(RondaDocument *self);
 void document_lend_meshes(RondaDocument *self);
 void document_excuse_links(RondaDocument *self);
 
-/* following.c: takes in what the file holds now, given what the level's edits began from. FALSE,
- * with nothing changed, unless the level was made from a scene and the two changes agree. */
-gboolean document_follow_scene(RondaDocument *self, GBytes *before);
-
 /* watch.c */
 void watch_start(RondaDocument *self);
 void watch_look_soon(RondaDocument *self);
 void watch_stop(FileWatch *watch);
 gboolean watch_knows(const FileWatch *watch, GBytes *contents);
+void watch_learn(FileWatch *watch, GBytes *contents); /* Takes them over. */
+
+/* Merges what is known into the level and says so, unless something clashes. */
+gboolean watch_merge(RondaDocument *self);
 
 /* auditing.c: its problems leave the report while the level is checked, and then come back. */
 void auditing_withdraw(RondaDocument *self);
 void auditing_present(RondaDocument *self);
 void auditing_end(RondaDocument *self);
 
-/* drafting.c: both delete the draft, and take NULL. */
-void drafting_drop(Drafting *drafting);
+/* drafting.c: this deletes the draft. */
 void drafting_free(Drafting *drafting);
 
 /* Carries on with a draft that is there already, taking over its lock. */

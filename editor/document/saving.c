@@ -1,4 +1,4 @@
-/* A document and its file: opening, saving and reading it anew. */
+/* A document and its file: opening and saving. */
 #include "document/saving.h"
 
 #include "base/files.h"
@@ -7,10 +7,9 @@
 #include "document/private.h"
 
 void document_set_file(RondaDocument *self, const char *path, GBytes *contents) {
-    g_bytes_unref(self->watch.known);
-    self->watch.known = contents;
-    self->watch.missing = FALSE;
-    self->watch.disputed = FALSE;
+    watch_learn(&self->watch, contents);
+    g_bytes_unref(self->watch.base);
+    self->watch.base = contents ? g_bytes_ref(contents) : NULL;
     if (g_strcmp0(path, self->path) == 0)
         return;
     g_free(self->path);
@@ -36,17 +35,6 @@ RondaDocument *ronda_document_open(const char *path, GError **error) {
     return self;
 }
 
-gboolean ronda_document_reload(RondaDocument *self, GError **error) {
-    g_return_val_if_fail(self->path, FALSE);
-    GBytes *contents = NULL;
-    RondaLevel *level = level_file_read(self->path, &contents, error);
-    if (!level)
-        return FALSE;
-    document_set_file(self, self->path, contents);
-    document_replace_level(self, level);
-    return TRUE;
-}
-
 const char *ronda_document_get_path(RondaDocument *self) {
     return self->path;
 }
@@ -58,12 +46,13 @@ const char *ronda_document_get_title(RondaDocument *self) {
 }
 
 /* The watch cannot see all changes: not those of this instant, nor those made over a network. */
-static gboolean is_file_as_known(RondaDocument *self, GError **error) {
+static gboolean catch_up_with_file(RondaDocument *self, GError **error) {
     g_autoptr(GBytes) contents = file_read_plain(self->path, NULL);
     if (!contents || watch_knows(&self->watch, contents))
         return TRUE;
-    document_set_file(self, self->path, g_steal_pointer(&contents));
-    self->watch.disputed = TRUE;
+    watch_learn(&self->watch, g_steal_pointer(&contents));
+    if (!ronda_document_in_step(self) && watch_merge(self))
+        return TRUE;
     ronda_document_mark_modified(self);
     g_autofree char *name = g_utf8_make_valid(self->path, -1);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -74,7 +63,7 @@ static gboolean is_file_as_known(RondaDocument *self, GError **error) {
 gboolean ronda_document_save(RondaDocument *self, const char *path, GError **error) {
     g_return_val_if_fail(path || self->path, FALSE);
     g_autofree char *target = path_absolute(path ? path : self->path);
-    if (g_strcmp0(target, self->path) == 0 && !is_file_as_known(self, error))
+    if (g_strcmp0(target, self->path) == 0 && !catch_up_with_file(self, error))
         return FALSE;
     document_rebase_paths(self, self->path, target);
     g_autoptr(GBytes) contents = level_write(self->journal.level, RN_FOR_DESIGNER);

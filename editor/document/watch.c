@@ -1,6 +1,7 @@
 /* Noticing that something else has changed a document's file. */
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/sharing.h"
 #include "document/private.h"
 #include "document/saving.h"
 
@@ -8,24 +9,40 @@ enum {
     QUIET_MILLISECONDS = 200, /* A file is left alone until its writer seems to be done. */
 };
 
+static void tell(RondaDocument *self, const char *notice) {
+    gboolean is_expected = level_is_from_scene(self->journal.level);
+    ronda_document_notice(self, "%s",
+                          is_expected ? _("The level has followed its scene.") : notice);
+}
+
+gboolean watch_merge(RondaDocument *self) {
+    if (!ronda_document_merge(self, WINNER_NONE))
+        return FALSE;
+    tell(self, _("The file changed on disk, and was merged with your edits."));
+    return TRUE;
+}
+
 static void take_in_change(RondaDocument *self, GBytes *contents) {
     g_autoptr(GError) error = NULL;
-    FileWatch *watch = &self->watch;
-    g_autoptr(GBytes) before = watch->known && !watch->disputed ? g_bytes_ref(watch->known) : NULL;
-    document_set_file(self, self->path, contents);
-    if (document_follow_scene(self, before))
-        return;
-    watch->disputed = TRUE;
+    watch_learn(&self->watch, contents);
     if (document_has_edits(self)) {
+        if (watch_merge(self))
+            return;
         /* No amount of undoing leads to what the file holds now. */
         ronda_document_mark_modified(self);
         g_signal_emit_by_name(self, "conflict");
     } else if (ronda_document_reload(self, &error)) {
-        ronda_document_notice(self, _("The file changed on disk, and was reloaded."));
+        tell(self, _("The file changed on disk, and was reloaded."));
     } else {
         ronda_document_notice(self, _("The file changed on disk, and cannot be read: %s"),
                               error->message);
     }
+}
+
+void watch_learn(FileWatch *watch, GBytes *contents) {
+    g_bytes_unref(watch->known);
+    watch->known = contents;
+    watch->missing = FALSE;
 }
 
 /* Contents are compared, so our own saves and a mere new date are no change. */

@@ -11,7 +11,7 @@ gboolean edit_refresh(RondaDocument *document, const RondaLevel *refreshed) {
     EACH_WITHIN (each, ronda_document_get_level(document)->file)
         g_ptr_array_add(order, each);
     g_autoptr(GHashTable) originals = g_hash_table_new(NULL, NULL);
-    EACH_ELEMENT (copy, refreshed)
+    EACH_WITHIN (copy, refreshed->file)
         if ((guint)copy->serial < order->len)
             g_hash_table_insert(originals, copy, order->pdata[copy->serial]);
     return ronda_document_match(document, refreshed, originals, _("Refresh from Map"));

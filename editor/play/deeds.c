@@ -49,7 +49,7 @@ gboolean intruder_enter(const RondaWorld *world, const RondaLevel *level, Move *
     if (!ronda_world_steer(world, &start, NULL, &start))
         return FALSE;
     move->input = intruder_move(level, NULL, &start, false);
-    add_player(world, level, "intruder", move);
+    add_player(world, level, INTRUDER_NAME, move);
     RondaPlayer gone = {.size = sizeof gone};
     if (ronda_world_player(world, 0, &gone))
         move->input.name = gone.name;

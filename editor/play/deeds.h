@@ -5,6 +5,9 @@
 #include "base/cutaway.h"
 #include "base/runtime.h"
 
+/* What its name in a world begins with. */
+#define INTRUDER_NAME "intruder"
+
 /* Where the intruder is being steered. All zeros stands still. */
 typedef struct Course {
     RondaVector way; /* Of any length. */

@@ -22,6 +22,7 @@ static void finalize(GObject *object) {
     playback_world_clear(self);
     recording_free(self->recording);
     g_array_unref(self->carried);
+    g_free(self->shelf);
     g_object_unref(self->document);
     G_OBJECT_CLASS(ronda_playback_parent_class)->finalize(object);
 }
@@ -188,6 +189,9 @@ void playback_go_on(RondaPlayback *self, int64_t tick) {
     for (guint i = chronicle_count_before(chronicle, first);
          i < chronicle->log->len && chronicle_entry(chronicle, i)->tick <= tick; i++)
         announce(self, chronicle_entry(chronicle, i));
+    if (first <= self->barred_at && ronda_playback_is_barred(self))
+        ronda_document_notice(self->document,
+                              _("The run stops here, since the level no longer lets it through."));
 }
 
 void ronda_playback_advance(RondaPlayback *self, gint64 frame_time) {

@@ -4,6 +4,7 @@
 #include "document/meshes.h"
 #include "play/checkpoints.h"
 #include "play/run.h"
+#include "play/trials.h"
 
 /* What the intruder carried out of a tick, beside its place. */
 typedef struct Carried {
@@ -39,7 +40,10 @@ struct _RondaPlayback {
     gboolean steering;
     gboolean immortal;
     Course course;
-    GArray *carried; /* In order, for the ticks in which it was not simply on foot. */
+    GArray *carried;   /* In order, for the ticks in which it was not simply on foot. */
+    int64_t barred_at; /* The tick from which this world is told only of trials; or 0. */
+    gboolean unsaved;  /* The designer has added to the run since it was last in a file. */
+    char *shelf;       /* NULL for none. */
 };
 
 /* playback.c. Goes on to a later tick, and tells the designer what befell the players meanwhile. */
@@ -57,3 +61,6 @@ void playback_forget_future(RondaPlayback *self);
 
 /* run.c. Runs the next tick, with the intruder on its course. */
 void run_take_turn(RondaPlayback *self);
+
+/* trials.c. With NULL, whether the input is any trial. */
+gboolean is_trial(const RondaInput *input, const Trial *trial);

@@ -1,6 +1,8 @@
 /* A playback's run: recording what the designer does as the intruder, and keeping it in files. */
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/shelf.h"
+#include "document/saving.h"
 #include "play/private.h"
 #include "replay/inputs.h"
 
@@ -11,6 +13,10 @@ gboolean ronda_playback_has_run(RondaPlayback *self) {
 int64_t ronda_playback_get_run_length(RondaPlayback *self) {
     guint count = self->recording->inputs->len;
     return count ? recording_at(self->recording, count - 1)->tick : 0;
+}
+
+gboolean ronda_playback_is_barred(RondaPlayback *self) {
+    return self->barred_at && self->barred_at <= self->tick;
 }
 
 /* How many of the carried states are from this tick or before. */
@@ -53,18 +59,29 @@ int ronda_playback_get_throws_left(RondaPlayback *self) {
     return left;
 }
 
-/* A setting that has only just been changed stays. */
+/* Drops the inputs from a tick on, but for the trials, of which none is left later than `next`. */
+static void cut_inputs(Recording *recording, int64_t first, int64_t next) {
+    guint kept = recording_find(recording, first);
+    for (guint i = kept; i < recording->inputs->len; i++) {
+        RecordedInput recorded = *recording_at(recording, i);
+        recorded.tick = MIN(recorded.tick, next);
+        if (is_trial(&recorded.input, NULL))
+            g_array_index(recording->inputs, RecordedInput, kept++) = recorded;
+    }
+    g_array_set_size(recording->inputs, kept);
+}
+
+/* What came after a barred move never happened, so it goes too. */
 static void cut_future(RondaPlayback *self) {
-    Recording *recording = self->recording;
-    recording_cut(recording, self->tick + 2);
-    for (guint i = recording->inputs->len; i-- > recording_find(recording, self->tick + 1);)
-        if (recording_at(recording, i)->input.type != RONDA_INPUT_SET)
-            g_array_remove_index(recording->inputs, i);
+    int64_t next = self->tick + 1;
+    cut_inputs(self->recording, ronda_playback_is_barred(self) ? self->barred_at : next, next);
+    self->barred_at = 0;
     playback_forget_future(self);
 }
 
 static void record(RondaPlayback *self, const RondaInput *input) {
     recording_add(self->recording, self->tick + 1, input, 0);
+    self->unsaved = TRUE;
 }
 
 /* Whether the intruder's last move, the only input that can, made it immortal. */
@@ -176,6 +193,12 @@ gboolean ronda_playback_is_steering(RondaPlayback *self) {
     return self->steering;
 }
 
+static void start_over(RondaPlayback *self) {
+    g_array_set_size(self->carried, 0);
+    playback_world_discard(self);
+    ronda_playback_reset(self);
+}
+
 /* False if there is nobody to steer. */
 static gboolean take_over(RondaPlayback *self) {
     const RondaWorld *world = ronda_playback_get_world(self);
@@ -187,8 +210,11 @@ static gboolean take_over(RondaPlayback *self) {
                               _("The level has no intruder. Press I and click where it starts."));
         return FALSE;
     }
-    if (self->tick == 0 || (there && intruder.health <= 0))
-        ronda_playback_discard_run(self);
+    if (self->tick == 0 || (there && intruder.health <= 0)) {
+        ronda_playback_shelve_run(self);
+        cut_inputs(self->recording, 0, 1);
+        start_over(self);
+    }
     cut_future(self);
     g_array_set_size(self->carried, count_carried(self));
     return TRUE;
@@ -206,16 +232,16 @@ void ronda_playback_set_steering(RondaPlayback *self, gboolean steering) {
 }
 
 static void replace_run(RondaPlayback *self, Recording *recording) {
-    g_array_set_size(self->carried, 0);
     recording_free(self->recording);
     self->recording = recording;
-    playback_world_discard(self);
-    ronda_playback_reset(self);
+    self->unsaved = FALSE;
+    start_over(self);
     ronda_playback_set_steering(self, FALSE);
     g_signal_emit_by_name(self, "changed");
 }
 
 void ronda_playback_discard_run(RondaPlayback *self) {
+    ronda_playback_shelve_run(self);
     replace_run(self, recording_new());
 }
 
@@ -233,6 +259,7 @@ gboolean ronda_playback_open_run(RondaPlayback *self, const char *path, GError *
     g_autoptr(RondaWorld) world = recording ? spare_world_new(self, error) : NULL;
     if (!world || !recording_suits(recording, world, path, error))
         return FALSE;
+    ronda_playback_shelve_run(self);
     ronda_playback_set_seed(self, recording->seed); /* 0 where it states none, as for `simulate`. */
     replace_run(self, g_steal_pointer(&recording));
     return TRUE;
@@ -251,5 +278,24 @@ gboolean ronda_playback_save_run(RondaPlayback *self, const char *path, GError *
             recording_add(taken, recorded->tick, &recorded->input, 0);
     }
     g_autoptr(GBytes) text = inputs_write(taken);
-    return file_replace(path, text, error);
+    if (!file_replace(path, text, error))
+        return FALSE;
+    self->unsaved = FALSE;
+    return TRUE;
+}
+
+void ronda_playback_use_shelf(RondaPlayback *self, const char *folder) {
+    g_free(self->shelf);
+    self->shelf = g_strdup(folder);
+}
+
+void ronda_playback_shelve_run(RondaPlayback *self) {
+    if (!self->shelf || !self->unsaved || !ronda_playback_has_run(self))
+        return;
+    g_autofree char *path =
+        shelf_make_room(self->shelf, ronda_document_get_title(self->document), ".jsonl");
+    g_autoptr(GError) error = NULL;
+    if (!ronda_playback_save_run(self, path, &error))
+        ronda_document_notice(self->document, "%s", error->message);
+    self->unsaved = FALSE;
 }

@@ -25,6 +25,7 @@ gboolean ronda_playback_try(RondaPlayback *self, Trial trial, const char *text, 
                         .setting = rn_attributes[trial.setting].name,
                         .value = value};
     recording_add(self->recording, self->tick + 1, &input, 0);
+    self->unsaved = TRUE;
     playback_forget_future(self);
     g_signal_emit_by_name(self, "changed");
     return TRUE;
@@ -40,8 +41,8 @@ void ronda_playback_try_everywhere(RondaPlayback *self, RnAttribute setting, con
                                    text, NULL);
 }
 
-/* With NULL, whether it is any trial. A setting of one enemy has no place in a level. */
-static gboolean is_trial(const RondaInput *input, const Trial *trial) {
+/* A setting of one enemy has no place in a level. */
+gboolean is_trial(const RondaInput *input, const Trial *trial) {
     if (input->type != RONDA_INPUT_SET || !input->kind || !*input->kind)
         return FALSE;
     return !trial || (g_str_equal(input->kind, rn_kinds[trial->kind].name) &&
@@ -62,6 +63,10 @@ const RecordedInput *ronda_playback_find_trial(RondaPlayback *self, Trial trial)
 
 gboolean ronda_playback_has_trials(RondaPlayback *self) {
     return find_last(self, NULL) != NULL;
+}
+
+gboolean ronda_playback_has_unsaved_trials(RondaPlayback *self) {
+    return self->unsaved && ronda_playback_has_trials(self);
 }
 
 static void drop(RondaPlayback *self, const Trial *trial) {

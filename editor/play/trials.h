@@ -27,6 +27,9 @@ const RecordedInput *ronda_playback_find_trial(RondaPlayback *self, Trial trial)
 
 gboolean ronda_playback_has_trials(RondaPlayback *self);
 
+/* The same, unless the run is as a file holds it. */
+gboolean ronda_playback_has_unsaved_trials(RondaPlayback *self);
+
 /* These take trials out of the run: one, or all. Keeping first writes them into the level, as one
  * undo step. */
 void ronda_playback_drop_trial(RondaPlayback *self, Trial trial);

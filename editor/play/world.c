@@ -4,6 +4,7 @@
  * checkpoint, and a slice at a time so that the window never waits for long. */
 #include "world/world.h"
 #include "base/i18n.h"
+#include "play/barring.h"
 #include "play/private.h"
 
 enum {
@@ -24,11 +25,14 @@ void playback_world_discard(RondaPlayback *self) {
     chronicle_cut(self->chronicle, 0);
     checkpoints_cut(self->checkpoints, 0);
     self->built_at = 0;
+    self->barred_at = 0;
 }
 
 void playback_forget_future(RondaPlayback *self) {
     chronicle_cut(self->chronicle, self->tick + 1);
     checkpoints_cut(self->checkpoints, self->tick + 1);
+    if (self->barred_at > self->tick)
+        self->barred_at = 0;
 }
 
 /* A world must not outlive its level, nor its navmeshes. */
@@ -46,8 +50,6 @@ void playback_world_init(RondaPlayback *self) {
     self->chronicle = chronicle_new();
     self->checkpoints = checkpoints_new(CHECKPOINT_BUDGET);
     g_signal_connect_object(self->document, "baked", G_CALLBACK(on_baked), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "replaced", G_CALLBACK(strike_if_stale), self,
-                            G_CONNECT_SWAPPED);
 }
 
 void playback_world_clear(RondaPlayback *self) {
@@ -82,13 +84,27 @@ static void build_world(RondaPlayback *self) {
     }
 }
 
+static void feed(RondaPlayback *self) {
+    const Recording *recording = self->recording;
+    int64_t tick = ronda_world_tick(self->world) + 1;
+    if (!self->barred_at && is_barred(recording, self->world))
+        self->barred_at = tick;
+    if (!self->barred_at || tick < self->barred_at) {
+        recording_feed(recording, self->world);
+        return;
+    }
+    for (guint i = recording_find(recording, tick); i < recording_find(recording, tick + 1); i++)
+        if (is_trial(&recording_at(recording, i)->input, NULL))
+            ronda_world_tell(self->world, &recording_at(recording, i)->input, NULL);
+}
+
 /* Whether the world has reached the clock. */
 static gboolean step_for(RondaPlayback *self, gint64 microseconds) {
     gint64 end = g_get_monotonic_time() + microseconds;
     while (ronda_world_tick(self->world) < self->tick) {
         if (g_get_monotonic_time() > end)
             return FALSE;
-        recording_feed(self->recording, self->world);
+        feed(self);
         ronda_world_step(self->world);
         chronicle_note(self->chronicle, self->world, self->recording);
         checkpoints_note(self->checkpoints, self->world);

@@ -52,10 +52,6 @@ guint recording_find(const Recording *recording, int64_t tick) {
     return low;
 }
 
-void recording_cut(Recording *recording, int64_t tick) {
-    g_array_set_size(recording->inputs, recording_find(recording, tick));
-}
-
 void recording_feed(const Recording *recording, RondaWorld *world) {
     int64_t tick = ronda_world_tick(world) + 1;
     for (guint i = recording_find(recording, tick);

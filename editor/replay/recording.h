@@ -30,9 +30,6 @@ void recording_add(Recording *recording, int64_t tick, const RondaInput *input, 
 /* The index of the first input at or after a tick: their number, if there is none. */
 guint recording_find(const Recording *recording, int64_t tick);
 
-/* Drops the inputs from a tick on. */
-void recording_cut(Recording *recording, int64_t tick);
-
 /* Tells a world the inputs of its next tick, passing over any that it refuses. */
 void recording_feed(const Recording *recording, RondaWorld *world);
 

@@ -109,12 +109,6 @@ static void start_afresh(Tools *tools) {
     let_go(tools, ronda_document_cancel);
 }
 
-static void forget_level(Tools *tools) {
-    g_clear_pointer(&tools->type_id, g_free);
-    tools->type = NULL;
-    start_afresh(tools);
-}
-
 Tools *tools_new(RondaDocument *document, RondaPlayback *playback) {
     Tools *tools = g_new(Tools, 1);
     *tools = (Tools){.document = g_object_ref(document),
@@ -126,7 +120,6 @@ Tools *tools_new(RondaDocument *document, RondaPlayback *playback) {
                      .handles = g_array_new(FALSE, FALSE, sizeof(Handle))};
     g_signal_connect_swapped(document, "changed", G_CALLBACK(forget_hover), tools);
     g_signal_connect_swapped(document, "view-changed", G_CALLBACK(forget_hover), tools);
-    g_signal_connect_swapped(document, "replaced", G_CALLBACK(forget_level), tools);
     return tools;
 }
 

@@ -3,8 +3,10 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "document/naming.h"
 #include "document/saving.h"
 #include "page/page.h"
+#include "play/trials.h"
 #include "ui/dialogs.h"
 #include "ui/settings.h"
 #include "ui/window.h"
@@ -34,7 +36,7 @@ static void report_saved(Workspace *workspace) {
     int count = ronda_document_get_report(workspace->document)->problems.count;
     g_autofree char *counted = g_strdup_printf(
         ngettext("Saved, with %d problem.", "Saved, with %d problems.", count), count);
-    workspace_say(workspace, count ? counted : _("Saved, with no problems."));
+    workspace_say_too(workspace, count ? counted : _("Saved, with no problems."));
     if (count)
         ronda_problems_open(workspace->problems);
 }
@@ -58,13 +60,25 @@ static void save_to(GtkWindow *window, const char *path, gpointer then) {
     g_autoptr(GError) error = NULL;
     workspace_hush(workspace);
     if (!ronda_document_save(workspace->document, path, &error)) {
-        dialog_show_error(window, _("Could Not Save the Level"), error);
+        if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+            ask_about_conflict(workspace);
+        else
+            dialog_show_error(window, _("Could Not Save the Level"), error);
         return;
     }
     settings_add_recent(ronda_document_get_path(workspace->document));
     report_saved(workspace);
     export_after_save(workspace);
     go_on(workspace, GPOINTER_TO_INT(then));
+}
+
+/* A copy that kept its original's export would overwrite that one's file in the game. */
+static void save_under(GtkWindow *window, const char *path, gpointer then) {
+    RondaDocument *document = workspace_of(window)->document;
+    const char *own = ronda_document_get_path(document);
+    if (own && g_file_test(own, G_FILE_TEST_EXISTS) && !file_is_same(own, path))
+        ronda_document_unset(document, ronda_document_get_level(document)->root, RN_EXPORT);
+    save_to(window, path, then);
 }
 
 static void choose_and_save(GtkWindow *window, gpointer then) {
@@ -75,7 +89,7 @@ static void choose_and_save(GtkWindow *window, gpointer then) {
         .saving = ".ronda",
         .suggestion = suggestion,
     };
-    dialog_choose_file(window, &question, save_to, then);
+    dialog_choose_file(window, &question, save_under, then);
 }
 
 static void save(GtkWindow *window, gpointer then) {
@@ -197,6 +211,36 @@ static void ask_about_one(Workspace *workspace, Sequel then) {
     ask(workspace, _("Save Changes?"), body, answers, then);
 }
 
+static void keep_trials(GtkWindow *window, gpointer then) {
+    Workspace *workspace = workspace_of(window);
+    g_clear_weak_pointer(&workspace->question);
+    ronda_playback_keep_trials(workspace->playback);
+    go_on(workspace, GPOINTER_TO_INT(then));
+}
+
+static void drop_trials(GtkWindow *window, gpointer then) {
+    Workspace *workspace = workspace_of(window);
+    g_clear_weak_pointer(&workspace->question);
+    ronda_playback_drop_trials(workspace->playback);
+    go_on(workspace, GPOINTER_TO_INT(then));
+}
+
+static gboolean asks_about_trials(Workspace *workspace, Sequel then) {
+    if (!workspace->document || !ronda_playback_has_unsaved_trials(workspace->playback))
+        return FALSE;
+    g_autofree char *body = g_strdup_printf(
+        _("You changed settings while “%s” was playing, and they are not in the level yet."),
+        ronda_document_get_title(workspace->document));
+    const DialogResponse answers[] = {
+        {_("_Cancel")},
+        {_("_Discard"), ADW_RESPONSE_DESTRUCTIVE, drop_trials},
+        {_("_Keep"), ADW_RESPONSE_SUGGESTED, keep_trials},
+        {0},
+    };
+    ask(workspace, _("Keep the Settings?"), body, answers, then);
+    return TRUE;
+}
+
 static GPtrArray *list_unsaved(GtkWindow *window) {
     GPtrArray *unsaved = g_ptr_array_new();
     Workspace *each;
@@ -254,7 +298,7 @@ static gboolean waits_for_export(Workspace *workspace, Sequel then) {
 }
 
 gboolean ask_before_closing_tab(Workspace *workspace) {
-    if (waits_for_export(workspace, THEN_CLOSE_TAB))
+    if (waits_for_export(workspace, THEN_CLOSE_TAB) || asks_about_trials(workspace, THEN_CLOSE_TAB))
         return TRUE;
     if (!ronda_document_is_modified(workspace->document))
         return FALSE;
@@ -265,7 +309,7 @@ gboolean ask_before_closing_tab(Workspace *workspace) {
 gboolean ask_before_closing_window(GtkWindow *window) {
     Workspace *each;
     for (int i = 0; (each = ronda_tabs_get(tabs_of(window), i)); i++)
-        if (waits_for_export(each, THEN_CLOSE_WINDOW))
+        if (waits_for_export(each, THEN_CLOSE_WINDOW) || asks_about_trials(each, THEN_CLOSE_WINDOW))
             return TRUE;
     g_autoptr(GPtrArray) unsaved = list_unsaved(window);
     if (unsaved->len == 1)
@@ -281,17 +325,52 @@ static void reload(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
         dialog_show_error(window, _("Could Not Reload the Level"), error);
 }
 
-void ask_about_conflict(Workspace *workspace) {
-    workspace->conflicted = FALSE;
-    workspace_settle(workspace);
+static void ask_which_version(Workspace *workspace) {
     g_autofree char *body = g_strdup_printf(
-        _("Another program changed “%s”, and you have unsaved edits. Reloading loses your edits. "
-          "Overwriting, or saving later, loses the other changes."),
+        _("Another program changed “%s”, and that cannot be merged with your unsaved edits. "
+          "Reloading can be undone. Overwriting, or saving later, loses the other changes."),
         ronda_document_get_title(workspace->document));
     const DialogResponse answers[] = {
         {_("_Keep Editing")},
         {_("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE, save},
-        {_("_Reload"), ADW_RESPONSE_DESTRUCTIVE, reload},
+        {_("_Reload"), ADW_RESPONSE_DEFAULT, reload},
+        {0},
+    };
+    ask(workspace, _("The File Changed on Disk"), body, answers, THEN_STAY);
+}
+
+static void merge(Workspace *workspace, Winner winner) {
+    if (winner != WINNER_NONE) /* That question is answered, though it may still be seen. */
+        g_clear_weak_pointer(&workspace->question);
+    if (!ronda_document_merge(workspace->document, winner))
+        ask_which_version(workspace);
+}
+
+static void keep_ours(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
+    merge(workspace_of(window), WINNER_EDITS);
+}
+
+static void take_theirs(GtkWindow *window, gpointer data G_GNUC_UNUSED) {
+    merge(workspace_of(window), WINNER_FILE);
+}
+
+void ask_about_conflict(Workspace *workspace) {
+    workspace->conflicted = FALSE;
+    workspace_settle(workspace);
+    g_autoptr(GPtrArray) clashes = ronda_document_list_clashes(workspace->document);
+    if (!clashes || !clashes->len) {
+        merge(workspace, WINNER_NONE);
+        return;
+    }
+    g_autofree char *sentence = g_strdup_printf(
+        _("Another program changed “%s”. Its changes will be merged with your unsaved edits, "
+          "but these clash:"),
+        ronda_document_get_title(workspace->document));
+    g_autofree char *list = dialog_list(sentence, clashes);
+    g_autofree char *body = names_in_text(ronda_document_get_names(workspace->document), list);
+    const DialogResponse answers[] = {
+        {_("_Keep Ours"), ADW_RESPONSE_DEFAULT, keep_ours},
+        {_("_Take Theirs"), ADW_RESPONSE_DEFAULT, take_theirs},
         {0},
     };
     ask(workspace, _("The File Changed on Disk"), body, answers, THEN_STAY);

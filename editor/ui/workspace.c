@@ -2,12 +2,14 @@
 #include "ui/workspace.h"
 
 #include "base/i18n.h"
+#include "base/shelf.h"
 #include "base/units.h"
 #include "document/auditing.h"
 #include "document/drafts.h"
 #include "document/meshes.h"
 #include "document/naming.h"
 #include "document/saving.h"
+#include "play/run.h"
 #include "ui/analysis/panel.h"
 #include "ui/commands/menus.h"
 #include "ui/import/refresh.h"
@@ -122,6 +124,8 @@ static void take_document(Workspace *self, RondaDocument *document) {
 
     g_autofree char *folder = drafts_folder();
     ronda_document_keep_drafts(document, folder);
+    g_autofree char *shelf = shelf_folder(RUN_SHELF);
+    ronda_playback_use_shelf(playback, shelf);
     ronda_document_keep_audited(document);
     g_signal_connect_swapped(document, "notice", G_CALLBACK(workspace_say), self);
 }
@@ -151,6 +155,7 @@ void workspace_close(Workspace *self) {
     g_clear_weak_pointer(&self->question);
     g_clear_pointer(&self->menu, gtk_widget_unparent);
     ronda_playback_set_playing(self->playback, FALSE);
+    ronda_playback_shelve_run(self->playback);
     ronda_document_close(self->document);
     g_object_unref(self->page);
     g_object_unref(self->playback);

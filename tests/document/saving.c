@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define OTHER "<level version='1'><nodes><node id='other' x='0' y='0'/></nodes></level>"
+#define OTHER "<level version='1'><nodes><node id='other' x='7' y='7'/></nodes></level>"
 
 /* In place, as many text editors do. */
 static void overwrite(const char *text) {
@@ -89,17 +89,16 @@ TEST_EACH(a_file_changed_on_disk_is_reloaded_even_through_a_link, 1 + HAS_LINKS)
 #endif
     g_autoptr(RondaDocument) document = ronda_document_open(_i ? "link.ronda" : "a.ronda", NULL);
     g_autoptr(RondaPlayback) playback = ronda_playback_new(document);
-    const int *replaced = count_signal(document, "replaced");
     ronda_document_select_only(document, node_named(document, "a"));
     ck_assert_int_eq(ronda_world_enemies(ronda_playback_get_world(playback))->count, 1);
     overwrite(OTHER);
-    run_until(*replaced);
-    ck_assert(node_named(document, "other") && !ronda_document_is_modified(document));
+    run_until(node_named(document, "other"));
+    ck_assert(!ronda_document_is_modified(document));
     ck_assert_uint_eq(ronda_document_get_selection(document)->len, 0);
     ck_assert_int_eq(ronda_world_enemies(ronda_playback_get_world(playback))->count, 0);
 }
 
-TEST(a_change_under_edits_is_a_conflict_and_our_own_save_is_none) {
+TEST(a_change_that_clashes_with_edits_is_a_conflict_and_our_own_save_is_none) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
     const int *conflicts = count_signal(document, "conflict");
     edit(document, 1);
@@ -112,11 +111,13 @@ TEST(a_change_under_edits_is_a_conflict_and_our_own_save_is_none) {
     ck_assert_double_eq(rn_number(node_named(document, "a"), RN_WAIT), 2);
     ck_assert(ronda_document_undo(document) && ronda_document_is_modified(document));
     ck_assert(ronda_document_reload(document, NULL) && node_named(document, "other"));
-    ck_assert(!ronda_document_is_modified(document) && !ronda_document_undo(document));
+    ck_assert(!ronda_document_is_modified(document) && ronda_document_undo(document));
+    ck_assert_double_eq(rn_number(node_named(document, "a"), RN_WAIT), 1);
 }
 
-TEST(a_change_that_nobody_was_told_of_is_only_overwritten_by_saving_again) {
+TEST(a_clash_that_nobody_was_told_of_is_only_overwritten_by_saving_again) {
     g_autoptr(RondaDocument) document = document_at("a.ronda", PATROL);
+    edit(document, 1);
     overwrite(OTHER);
     ck_assert(!ronda_document_save(document, NULL, NULL) && ronda_document_is_modified(document));
     g_autofree char *kept = test_read("a.ronda");

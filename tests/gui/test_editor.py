@@ -48,7 +48,8 @@ class Editor(EditorCase):
         editor.click(canvas, 450, 100)
         editor.press("ctrl+t")
         editor.type("1,5\n")
-        editor.press("F5")
+        editor.press("w", "F5")  # After a number, a letter picks a tool.
+        self.assertEqual(editor.text("Wait"), "1.5")
         editor.click("Pause")
         editor.find("Play", "push button")
         self.assertGreater(editor.text("Time"), "0:00.00")
@@ -125,15 +126,20 @@ class Editor(EditorCase):
         self.assertEqual(self.editor.wait(), 0)
         self.assertEqual(nodes_in(level)[0]["x"], "150")
 
-    def test_a_file_changed_on_disk_reloads_or_asks(self):
+    def test_a_file_changed_on_disk_is_merged_and_only_a_clash_is_asked_about(self):
         level = self.open_loop()
         level.write_text(LOOP.replace(' next="a"', ""))
         self.expect_text("has no cycle")
         self.rotate_all("loop")
         level.write_text(LOOP.replace('next="a"', 'next="nowhere"'))
-        self.answer("The File Changed on Disk", "Reload")
-        self.expect_title("loop")
         self.expect_text("nowhere")
+        self.expect_title("loop •")
+        level.write_text(LOOP.replace('x="0"', 'x="7"'))
+        self.answer("The File Changed on Disk", "Take Theirs")
+        self.expect_title("loop •")
+        self.editor.press("ctrl+s")
+        self.expect_title("loop")
+        self.assertEqual([nodes_in(level)[0][axis] for axis in "xy"], ["7", "-50"])
 
     def test_a_copy_pastes_into_another_tab_with_its_links_and_waits(self):
         self.open_loop()

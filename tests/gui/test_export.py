@@ -32,6 +32,13 @@ class Exporting(EditorCase):
         self.expect_text("^Saved, with .*\nNot exported")
         self.assertEqual(nodes_in(self.export)[0]["next"], "b")
 
+    def test_a_copy_never_exports_over_its_original(self):
+        editor = self.open(ON_SAVE)
+        editor.press("ctrl+shift+s")
+        editor.choose_file("Save Level", self.folder / "b.ronda")
+        self.expect_text("\nNot exported: export once to choose a file")
+        self.assertFalse(self.export.exists())
+
     def test_a_long_export_can_be_cancelled_while_editing_goes_on(self):
         editor = self.open(with_rubble(ON_SAVE, 30_000))
         editor.press("ctrl+e", "bracketright", "Left")

@@ -31,6 +31,8 @@ class Waves(PanelCase):
         self.enter("Speed", "90", "Return")
         self.expect_text("^from 0:03")
         self.expect_saved(".//enemy-type", speed="50")
+        self.editor.press("ctrl+q")
+        self.answer("Keep the Settings?", "Cancel")
         self.button("Keep")
         self.expect_saved(".//enemy-type", speed="90")
 

@@ -1,7 +1,11 @@
 /* Playing as the intruder: steering, going back, and runs in files. */
 #include "play/run.h"
 
+#include "base/shelf.h"
 #include "document/fixture.h"
+#include "document/meshes.h"
+#include "document/saving.h"
+#include "play/trials.h"
 
 #include <ronda/recording.h>
 
@@ -440,4 +444,149 @@ TEST(a_jump_goes_on_as_before_from_the_middle_of_it) {
     ck_assert_double_eq_tol(player_of(playback, 0).position.y, height, 1e-9);
     go(playback, still, 40);
     ck_assert_double_eq(player_of(playback, 0).position.y, 92);
+}
+
+static RondaElement *draw_line(RondaDocument *document, RnKind kind, RnSegment line) {
+    ronda_document_begin(document, NULL);
+    RondaElement *element = ronda_document_add(document, kind, NULL, NULL);
+    ronda_document_set_points(document, element, RN_POINTS, (RondaVector[]){line.from, line.to}, 2);
+    ronda_document_commit(document);
+    return element;
+}
+
+TEST_EACH(a_run_stops_at_a_new_wall_or_door_and_goes_through_once_that_is_undone, 2) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, west, 50);
+    ronda_playback_set_steering(playback, FALSE);
+    ronda_playback_reset(playback);
+    draw_line(document, _i ? RN_KIND_DOOR : RN_KIND_WALL, (RnSegment){{-50, 80}, {-50, 120}});
+    const GString *notices = collect_notices(document);
+    go(playback, still, 51);
+    ck_assert_double_gt(player_of(playback, 0).position.x, -50);
+    ck_assert(ronda_playback_is_barred(playback) && !strstr(notices->str, "goal"));
+    assert_contains(notices->str, "The run stops here");
+
+    ronda_document_undo(document);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.x, -100, 1e-6);
+    ck_assert(!ronda_playback_is_barred(playback));
+
+    ronda_document_redo(document);
+    settled(playback);
+    ronda_playback_set_steering(playback, TRUE);
+    go(playback, east, 10);
+    ck_assert_double_eq_tol(player_of(playback, 0).position.x, -26, 2.1);
+    assert_simulate_agrees(document, playback);
+}
+
+TEST_EACH(among_models_a_run_stops_at_a_new_wall_or_where_its_floor_has_gone, 2) {
+    test_write("floor.obj", "v 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\nf 1 2 3 4\n");
+    test_write("a.ronda", "<level version='1' units-per-metre='1'><model file='floor.obj'/>"
+                          "<intruder x='1' y='4' speed='6'/></level>");
+    g_autoptr(RondaDocument) document = ronda_document_open("a.ronda", NULL);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, east, 60);
+    ck_assert_double_gt(player_of(playback, 0).position.x, 6);
+    if (_i)
+        ronda_document_set_number(document, first_of(document, RN_KIND_MODEL), RN_MODEL_X, -5);
+    else
+        draw_line(document, RN_KIND_WALL, (RnSegment){{4, 0}, {4, 9}});
+    ck_assert_double_eq_tol(player_of(playback, 0).position.x, 4, 0.5);
+}
+
+TEST(a_run_stops_where_its_floor_has_gone) {
+    g_autoptr(RondaDocument) document = document_of_level(
+        "<level version='1' view='side'><walls><wall points='-500,100 500,100'/>"
+        "<wall points='-500,300 500,300'/></walls><intruder x='0' y='0' speed='120'/></level>");
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, east, 60);
+    ronda_document_set_points(document, first_of(document, RN_KIND_WALL), RN_POINTS,
+                              (RondaVector[]){{-500, 100}, {40, 100}}, 2);
+    ck_assert_double_lt(player_of(playback, 0).position.x, 60);
+}
+
+/* Among them are doors, ladders, water, gaps, layers, a side view and models. */
+TEST(nothing_bars_a_run_in_the_level_that_it_was_made_in) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_auto(GStrv) paths = test_examples();
+    int played = 0;
+    for (char **path = paths; *path; path++) {
+        g_autoptr(RondaDocument) document = ronda_document_open(*path, NULL);
+        if (!first_of(document, RN_KIND_INTRUDER))
+            continue;
+        g_autoptr(RondaPlayback) playback = steered(document);
+        ronda_playback_set_immortal(playback, TRUE);
+        for (int leg = 0; leg < 40; leg++) {
+            Course course = {{g_rand_int_range(dice, -2, 3), g_rand_int_range(dice, -2, 3)}};
+            ronda_playback_steer(playback, course);
+            ronda_playback_act(playback, leg % 2 ? DEED_JUMP : DEED_CROSS, NULL);
+            for (int tick = g_rand_int_range(dice, 1, 120); tick > 0; tick--) {
+                go_on_course(playback, course, 1);
+                require(!ronda_playback_is_barred(playback), "%s is barred at %g,%g", *path,
+                        player_of(playback, 0).position.x, player_of(playback, 0).position.y);
+            }
+        }
+        played++;
+    }
+    ck_assert_int_gt(played, 3);
+}
+
+TEST(settings_that_are_being_tried_outlast_going_back_and_starting_again) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    go(playback, west, 20);
+    ck_assert(ronda_playback_try(playback, (Trial){RN_KIND_NODE, "a", RN_SPEED}, "33", NULL));
+    for (int tick = 10; tick >= 0; tick -= 10) {
+        ronda_playback_set_steering(playback, FALSE);
+        ronda_playback_seek(playback, tick);
+        ronda_playback_set_steering(playback, TRUE);
+        go(playback, east, 2);
+        const RondaWorld *world = settled(playback);
+        ck_assert_double_eq(
+            ronda_enemy_setting(world, ronda_world_enemies(world)->handles[0], "speed"), 33);
+        ck_assert(ronda_playback_has_unsaved_trials(playback));
+    }
+}
+
+static GPtrArray *list_shelf(void) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = g_dir_open("shelf", 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        g_ptr_array_add(paths, g_build_filename("shelf", name, NULL));
+    return paths;
+}
+
+TEST_EACH(a_run_that_was_not_saved_is_shelved_however_it_is_dropped, 3) {
+    g_autoptr(RondaDocument) document = document_with(YARD);
+    g_autoptr(RondaPlayback) playback = steered(document);
+    ronda_playback_use_shelf(playback, "shelf");
+    go(playback, west, 20);
+    uint64_t hash = ronda_world_hash(settled(playback));
+    ronda_playback_set_steering(playback, FALSE);
+    ronda_playback_reset(playback);
+    test_write("other.jsonl", "{\"seed\": 5}");
+    if (_i == 0)
+        ronda_playback_set_steering(playback, TRUE);
+    else if (_i == 1)
+        ronda_playback_discard_run(playback);
+    else
+        ck_assert(ronda_playback_open_run(playback, "other.jsonl", NULL));
+    g_autoptr(GPtrArray) shelved = list_shelf();
+    ck_assert(shelved->len == 1 && ronda_playback_open_run(playback, shelved->pdata[0], NULL));
+    ronda_playback_seek(playback, 21);
+    ck_assert_uint_eq(ronda_world_hash(settled(playback)), hash);
+}
+
+TEST(the_shelf_keeps_its_latest_runs_and_whatever_else_is_there) {
+    g_autofree char *first = shelf_make_room("shelf", "a/b", ".jsonl");
+    test_write(first, "");
+    test_write("shelf/0.jsonl", "");
+    for (int i = 0; i < SHELF_LIMIT; i++) {
+        ck_assert(g_file_test(first, G_FILE_TEST_EXISTS));
+        g_autofree char *title = g_strdup_printf("b%d", i);
+        g_autofree char *path = shelf_make_room("shelf", title, ".jsonl");
+        test_write(path, "");
+    }
+    g_autoptr(GPtrArray) shelved = list_shelf();
+    ck_assert(shelved->len == SHELF_LIMIT + 1 && !g_file_test(first, G_FILE_TEST_EXISTS));
 }

@@ -70,14 +70,14 @@ GBytes *merge_undecided(GBytes *ours, GBytes *theirs) {
     return g_string_free_to_bytes(text);
 }
 
-static RondaLevel *parse_version(GBytes *text, Side side) {
-    g_autoptr(GString) version = markers_resolve(text_of(text), side == OURS);
+RondaLevel *merge_parse_version(GBytes *text, gboolean keep_ours) {
+    g_autoptr(GString) version = markers_resolve(text_of(text), keep_ours);
     return version ? level_parse(version->str, version->len, NULL, NULL) : NULL;
 }
 
 RondaLevel *merge_parse_conflicted(GBytes *text) {
-    g_autoptr(RondaLevel) first = parse_version(text, OURS);
-    g_autoptr(RondaLevel) second = first ? parse_version(text, THEIRS) : NULL;
+    g_autoptr(RondaLevel) first = merge_parse_version(text, TRUE);
+    g_autoptr(RondaLevel) second = first ? merge_parse_version(text, FALSE) : NULL;
     return second ? ancestor_between(first, second) : NULL;
 }
 

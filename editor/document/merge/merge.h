@@ -21,6 +21,9 @@ Merged level_merge(const RondaLevel *base, const RondaLevel *ours, const RondaLe
 /* Any two texts as one conflict. */
 GBytes *merge_undecided(GBytes *ours, GBytes *theirs);
 
+/* The level that a merge's text is with one side of each conflict kept; or NULL if it is none. */
+RondaLevel *merge_parse_version(GBytes *text, gboolean keep_ours);
+
 /* A base from a merge's text that still has its markers, as git gives where two branches have
  * merged each other. NULL unless both its versions are levels. */
 RondaLevel *merge_parse_conflicted(GBytes *text);

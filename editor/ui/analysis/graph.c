@@ -185,10 +185,6 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
                    self->pointed);
 }
 
-static void forget(RondaPanel *panel) {
-    drop_curve(RONDA_MARGIN_GRAPH(panel));
-}
-
 static void unmap(GtkWidget *widget) {
     drop_curve(RONDA_MARGIN_GRAPH(widget));
     GTK_WIDGET_CLASS(ronda_margin_graph_parent_class)->unmap(widget);
@@ -203,7 +199,6 @@ static void ronda_margin_graph_class_init(RondaMarginGraphClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->unmap = unmap;
     RONDA_PANEL_CLASS(class)->refresh = refresh;
-    RONDA_PANEL_CLASS(class)->forget = forget;
 }
 
 static GtkWidget *chart_new(RondaMarginGraph *self) {

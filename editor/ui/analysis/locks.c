@@ -70,14 +70,8 @@ static void refresh(RondaPanel *panel) {
     gtk_expander_set_label(self->fold, title);
 }
 
-static void forget(RondaPanel *panel) {
-    RondaLocks *self = RONDA_LOCKS(panel);
-    remove_from(self, gtk_widget_get_first_child(self->list));
-}
-
 static void ronda_locks_class_init(RondaLocksClass *class) {
     RONDA_PANEL_CLASS(class)->refresh = refresh;
-    RONDA_PANEL_CLASS(class)->forget = forget;
 }
 
 static void ronda_locks_init(RondaLocks *self) {

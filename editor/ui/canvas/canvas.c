@@ -98,12 +98,6 @@ static void follow_edit(RondaCanvas *self) {
     canvas_refresh(self);
 }
 
-/* A level that was read anew may put new elements at the addresses of old ones. */
-static void follow_replacement(RondaCanvas *self) {
-    self->pressed = false;
-    ronda_canvas_repaint(self);
-}
-
 static void follow(RondaCanvas *self, gpointer source, const char *signal, GCallback callback) {
     g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -124,7 +118,6 @@ GtkWidget *ronda_canvas_new(RondaDocument *document, RondaPlayback *playback) {
     follow(self, document, "changed", G_CALLBACK(follow_edit));
     follow(self, document, "selection-changed", G_CALLBACK(canvas_refresh));
     follow(self, document, "view-changed", G_CALLBACK(canvas_filter_changed));
-    follow(self, document, "replaced", G_CALLBACK(follow_replacement));
     follow(self, document, "audited", G_CALLBACK(gtk_widget_queue_draw));
     follow(self, document, "reveal", G_CALLBACK(canvas_reveal));
     follow(self, playback, "changed", G_CALLBACK(follow_playback));

@@ -7,6 +7,7 @@
 #include "ui/commands/finder.h"
 #include "ui/keyboard.h"
 #include "ui/opening.h"
+#include "ui/panels/entry.h"
 #include "ui/window.h"
 
 const Topic *const topics[] = {
@@ -156,13 +157,20 @@ static gboolean choose_tool(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED
     return gtk_widget_grab_focus(GTK_WIDGET(workspace->canvas));
 }
 
-static void add_tool_keys(GtkEventController *controller) {
+static gboolean choose_tool_after_number(GtkWidget *window, GVariant *arguments, gpointer name) {
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, ronda_entry_get_type()) : NULL;
+    return entry && ronda_entry_has_its_number(RONDA_ENTRY(entry)) &&
+           choose_tool(window, arguments, name);
+}
+
+static void add_tool_keys(GtkEventController *controller, GtkShortcutFunc choose) {
     for (const ToolRow *row = tool_rows; row < tool_rows + TOOL_COUNT; row++)
         if (row->key)
             gtk_shortcut_controller_add_shortcut(
                 GTK_SHORTCUT_CONTROLLER(controller),
                 gtk_shortcut_new(gtk_keyval_trigger_new(row->key, 0),
-                                 gtk_callback_action_new(choose_tool, (gpointer)row->name, NULL)));
+                                 gtk_callback_action_new(choose, (gpointer)row->name, NULL)));
 }
 
 static gboolean on_stray_key(GtkWindow *window, guint key G_GNUC_UNUSED, guint code,
@@ -205,7 +213,8 @@ void commands_install(GtkWindow *window) {
             if (command->keys)
                 add_keys(controllers, *topic, command);
         }
-    add_tool_keys(controllers[NOT_IN_FIELD]);
+    add_tool_keys(controllers[NOT_IN_FIELD], choose_tool);
+    add_tool_keys(controllers[BEFORE_FIELD], choose_tool_after_number);
 
     /* Added last, it is asked before the tools' keys. */
     GtkEventController *strays = gtk_event_controller_key_new();

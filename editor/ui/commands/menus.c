@@ -54,7 +54,7 @@ static GMenu *append_submenu(GMenu *parent, const char *label, const char *layou
 static void append_play_menu(GMenu *parent) {
     GMenu *play = append_submenu(parent, C_("menu", "Play"),
                                  "play steer take-over reset step-forward step-back | "
-                                 "analyse-and-tune | open-run save-run discard-run",
+                                 "analyse-and-tune | open-run open-recent-run save-run discard-run",
                                  NULL);
     append_submenu(append_section(play), _("Steering"),
                    "show-velocities show-forces show-rays | "

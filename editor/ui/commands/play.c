@@ -1,5 +1,6 @@
 /* Commands that drive the playback. */
 #include "base/i18n.h"
+#include "base/shelf.h"
 #include "play/run.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs.h"
@@ -58,9 +59,8 @@ static void save_run(GtkWindow *window, const char *path, gpointer data G_GNUC_U
         ronda_document_notice(workspace->document, _("Saved the run as “%s”."), name);
 }
 
-static void choose_run(Workspace *workspace, int saving) {
+static void choose_near(Workspace *workspace, const char *suggestion, gboolean saving) {
     ronda_playback_set_playing(workspace->playback, FALSE);
-    g_autofree char *suggestion = suggest_path(workspace->document, ".jsonl");
     FileQuestion question = {
         .title = saving ? _("Save Run") : _("Open Run"),
         .filter = file_filter_new(_("Runs"), "jsonl", NULL),
@@ -68,6 +68,20 @@ static void choose_run(Workspace *workspace, int saving) {
         .suggestion = suggestion,
     };
     dialog_choose_file(workspace->window, &question, saving ? save_run : on_run_chosen, NULL);
+}
+
+static void choose_run(Workspace *workspace, int saving) {
+    g_autofree char *suggestion = suggest_path(workspace->document, ".jsonl");
+    choose_near(workspace, suggestion, saving);
+}
+
+static void choose_recent_run(Workspace *workspace) {
+    g_autofree char *folder = shelf_folder(RUN_SHELF);
+    g_autofree char *inside = g_build_filename(folder, "run", NULL);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        choose_near(workspace, inside, FALSE);
+    else
+        workspace_say(workspace, _("There are no recent runs."));
 }
 
 static const Command commands[] = {
@@ -78,6 +92,7 @@ static const Command commands[] = {
     {"step-forward", N_("One Tick Forward"), "period", NEEDS_LEVEL, .run_with = step, 1},
     {"step-back", N_("One Tick Back"), "comma", NEEDS_LEVEL, .run_with = step, -1},
     {"open-run", N_("Open Run…"), NULL, NEEDS_LEVEL, .run_with = choose_run, FALSE},
+    {"open-recent-run", N_("Open Recent Run…"), NULL, NEEDS_LEVEL, choose_recent_run},
     {"save-run", N_("Save Run…"), NULL, NEEDS_RUN, .run_with = choose_run, TRUE},
     {"discard-run", N_("Discard Run"), NULL, NEEDS_RUN, discard_run},
     {0},

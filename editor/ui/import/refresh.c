@@ -213,7 +213,6 @@ GtkWidget *ronda_refresh_bar_new(RondaDocument *document) {
     RondaRefreshBar *self = g_object_new(RONDA_TYPE_REFRESH_BAR, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(document, "replaced", G_CALLBACK(watch), self);
     watch(self);
     return GTK_WIDGET(self);
 }

@@ -105,16 +105,6 @@ static void refresh(RondaPanel *panel) {
     gtk_widget_set_visible(self->nothing, *query && !any);
 }
 
-static void forget(RondaPanel *panel) {
-    RondaInspector *self = RONDA_INSPECTOR(panel);
-    RondaEntry *entry = entry_in_use(self);
-    if (entry)
-        ronda_entry_revert(entry);
-    adw_bin_set_child(self->page, NULL);
-    self->sections = NULL;
-    g_clear_pointer(&self->selection, g_ptr_array_unref);
-}
-
 /* Shows all fields again, at once. False if the selection is not yet being followed. */
 static bool show_all(RondaInspector *self) {
     gtk_toggle_button_set_active(self->search_button, FALSE);
@@ -199,7 +189,6 @@ static void finalize(GObject *object) {
 static void ronda_inspector_class_init(RondaInspectorClass *class) {
     G_OBJECT_CLASS(class)->finalize = finalize;
     RONDA_PANEL_CLASS(class)->refresh = refresh;
-    RONDA_PANEL_CLASS(class)->forget = forget;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget, "inspector");
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/inspector/inspector.ui");

@@ -255,18 +255,6 @@ void ronda_outline_search(RondaOutline *self) {
     gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
 }
 
-static void forget(RondaPanel *panel) {
-    RondaOutline *self = RONDA_OUTLINE(panel);
-    ronda_entry_revert(self->new_name);
-    gtk_popover_popdown(self->renamer);
-    g_clear_pointer(&self->selection, g_ptr_array_unref);
-    contents_free(self->contents);
-    self->contents = contents_new(panel_document(self));
-    self->count = 0;
-    ronda_lazy_list_update(self->list, 0);
-    contents_search(self->contents, gtk_editable_get_text(GTK_EDITABLE(self->search)));
-}
-
 static void dispose(GObject *object) {
     RondaOutline *self = RONDA_OUTLINE(object);
     if (self->renamer)
@@ -285,7 +273,6 @@ static void ronda_outline_class_init(RondaOutlineClass *class) {
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     RONDA_PANEL_CLASS(class)->refresh = refresh;
-    RONDA_PANEL_CLASS(class)->forget = forget;
     g_signal_new("context-menu", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 3, GTK_TYPE_WIDGET, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);

@@ -13,7 +13,8 @@ struct _RondaEntry {
     gpointer owner;
     char *shown;
     char *cause;
-    gboolean typed; /* The text is the user's, and not yet applied. */
+    gboolean typed;   /* The text is the user's, and not yet applied. */
+    gboolean entered; /* It has been applied since the keyboard came here. */
 };
 
 G_DEFINE_FINAL_TYPE(RondaEntry, ronda_entry, GTK_TYPE_ENTRY)
@@ -73,6 +74,10 @@ const char *ronda_entry_get_cause(RondaEntry *self) {
     return self->cause;
 }
 
+gboolean ronda_entry_has_its_number(RondaEntry *self) {
+    return self->step && self->entered && !self->typed;
+}
+
 static void on_leave(RondaEntry *self) {
     ronda_entry_commit(self);
     if (!widget_has_keyboard(self)) /* A closing menu takes it only in passing. */
@@ -80,7 +85,8 @@ static void on_leave(RondaEntry *self) {
 }
 
 static void on_activate(RondaEntry *self) {
-    if (ronda_entry_commit(self))
+    self->entered = ronda_entry_commit(self);
+    if (self->entered)
         gtk_editable_select_region(GTK_EDITABLE(self), 0, -1);
 }
 
@@ -122,6 +128,7 @@ static gboolean select_all(gpointer self) {
 }
 
 static void on_enter(RondaEntry *self) {
+    self->entered = FALSE;
     if (self->step && !self->typed)
         g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(self), g_object_unref);
 }

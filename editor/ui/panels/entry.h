@@ -20,6 +20,9 @@ void ronda_entry_show(RondaEntry *self, const char *text);
 /* Applies what has been typed, if anything. False if that is refused. */
 gboolean ronda_entry_commit(RondaEntry *self);
 
+/* Whether it is for a number, and one has just been entered, so that no letter is meant for it. */
+gboolean ronda_entry_has_its_number(RondaEntry *self);
+
 /* Drops what has been typed. */
 void ronda_entry_revert(RondaEntry *self);
 

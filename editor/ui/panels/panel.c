@@ -51,11 +51,6 @@ void panel_queue_refresh(gpointer widget) {
             gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
-static void on_replaced(RondaPanel *self) {
-    if (RONDA_PANEL_GET_CLASS(self)->forget)
-        RONDA_PANEL_GET_CLASS(self)->forget(self);
-}
-
 static void dispose(GObject *object) {
     RondaPanelPrivate *private = private_of(object);
     g_signal_handlers_disconnect_by_data(private->document, object);
@@ -89,6 +84,5 @@ gpointer ronda_panel_new(GType type, RondaDocument *document, RondaPlayback *pla
     g_signal_connect_swapped(document, "selection-changed", G_CALLBACK(panel_queue_refresh), self);
     g_signal_connect_swapped(document, "view-changed", G_CALLBACK(panel_queue_refresh), self);
     g_signal_connect_swapped(document, "audited", G_CALLBACK(panel_queue_refresh), self);
-    g_signal_connect_swapped(document, "replaced", G_CALLBACK(on_replaced), self);
     return self;
 }

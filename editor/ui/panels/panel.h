@@ -13,9 +13,6 @@ struct _RondaPanelClass {
 
     /* Shows the document as it is now. Runs before a frame, and only while the panel is seen. */
     void (*refresh)(RondaPanel *self);
-
-    /* The level was replaced: drops every element, without reading it. May be NULL. */
-    void (*forget)(RondaPanel *self);
 };
 
 /* A panel of a derived type. */

@@ -36,6 +36,8 @@ static const char *status_of(RondaPlayback *playback) {
     Delay delay = ronda_playback_get_delay(playback);
     if (delay != DELAY_NONE)
         return delay == DELAY_BAKING ? _("Baking the navmesh…") : _("Catching up…");
+    if (ronda_playback_is_barred(playback))
+        return _("The run has stopped, since the level no longer lets it through");
     if (ronda_playback_get_run_length(playback) > ronda_playback_get_tick(playback))
         return _("Replaying the run");
     return ronda_playback_is_steering(playback) ? _("Recording the run")
@@ -46,7 +48,7 @@ static const char *status_of(RondaPlayback *playback) {
 static char *latest_line(RondaRunBar *self) {
     RondaPlayback *playback = panel_playback(self);
     if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)) ||
-        ronda_playback_get_delay(playback) != DELAY_NONE)
+        ronda_playback_is_barred(playback) || ronda_playback_get_delay(playback) != DELAY_NONE)
         return NULL;
     const Chronicle *chronicle = ronda_playback_get_chronicle(playback);
     guint past = chronicle_count_before(chronicle, ronda_playback_get_tick(playback) + 1);

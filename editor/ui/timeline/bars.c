@@ -85,13 +85,6 @@ void ronda_bars_refresh(RondaBars *self) {
     strip_show(self, MAX(SHORTEST_LENGTH, timetable_length(&self->timetable)));
 }
 
-void ronda_bars_forget(RondaBars *self) {
-    timetable_clear(&self->timetable);
-    self->node = NULL;
-    self->current = RN_NONE;
-    strip_forget(self);
-}
-
 const Timetable *ronda_bars_get_timetable(RondaBars *self) {
     return &self->timetable;
 }

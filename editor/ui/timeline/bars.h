@@ -11,7 +11,6 @@ RondaBars *ronda_bars_new(void);
 
 /* Follows the route of the last node selected. */
 void ronda_bars_refresh(RondaBars *self);
-void ronda_bars_forget(RondaBars *self);
 
 /* The timetable that is shown, whose first leg is at the spawn. It has no legs if none is. */
 const Timetable *ronda_bars_get_timetable(RondaBars *self);

@@ -44,11 +44,6 @@ void strip_show(gpointer strip, int64_t length) {
     strip_redraw(strip);
 }
 
-void strip_forget(gpointer strip) {
-    private_of(strip)->dragging = false;
-    strip_redraw(strip);
-}
-
 /* Drawing. */
 
 static GdkRGBA rgba(Colour colour) {

@@ -39,9 +39,6 @@ struct _RondaStripClass {
 void strip_show(gpointer strip, int64_t length);
 void strip_redraw(gpointer strip);
 
-/* Drops a drag whose level was replaced. */
-void strip_forget(gpointer strip);
-
 double strip_x(gpointer strip, int64_t tick);
 int64_t strip_tick(gpointer strip, double x);
 

@@ -186,20 +186,12 @@ static void refresh(RondaPanel *panel) {
     gtk_widget_set_sensitive(GTK_WIDGET(self->lap_slot), has_lap);
 }
 
-static void forget(RondaPanel *panel) {
-    RondaTimeline *self = RONDA_TIMELINE(panel);
-    self->spawn = NULL;
-    ronda_bars_forget(self->bars);
-    ronda_wave_bars_forget(self->wave_bars);
-}
-
 void ronda_timeline_set_status(RondaTimeline *self, GtkWidget *status) {
     adw_bin_set_child(self->status_slot, status);
 }
 
 static void ronda_timeline_class_init(RondaTimelineClass *class) {
     RONDA_PANEL_CLASS(class)->refresh = refresh;
-    RONDA_PANEL_CLASS(class)->forget = forget;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget, "timeline");
     gtk_widget_class_set_template_from_resource(widget, "/org/ronda/Editor/timeline/timeline.ui");

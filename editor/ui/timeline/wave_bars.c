@@ -58,11 +58,6 @@ void ronda_wave_bars_refresh(RondaWaveBars *self) {
     strip_show(self, self->plan.length);
 }
 
-void ronda_wave_bars_forget(RondaWaveBars *self) {
-    wave_plan_clear(&self->plan);
-    strip_forget(self);
-}
-
 /* Drawing. */
 
 static bool is_squad(const WaveBar *bar) {

@@ -9,4 +9,3 @@ G_DECLARE_FINAL_TYPE(RondaWaveBars, ronda_wave_bars, RONDA, WAVE_BARS, RondaStri
 RondaWaveBars *ronda_wave_bars_new(void);
 
 void ronda_wave_bars_refresh(RondaWaveBars *self);
-void ronda_wave_bars_forget(RondaWaveBars *self);
