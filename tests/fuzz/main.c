@@ -1,9 +1,8 @@
 /* Hands libFuzzer's inputs to the target that FUZZ_TARGET names, or lists the targets. */
-#include "bake/bake.h"
-#include "bake/store.h"
+#include "base/files.h"
 #include "fuzz.h"
 
-#include <math.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -16,9 +15,10 @@ typedef struct Target {
     void (*run)(const char *, size_t);
 } Target;
 
-static Target targets[16];
+static Target targets[32];
 static int target_count;
 static const Target *chosen;
+static bool is_fuzzing;
 
 void fuzz_add(const char *name, void (*prepare)(void), void (*run)(const char *, size_t)) {
     g_assert(target_count < RN_COUNT(targets));
@@ -38,63 +38,62 @@ void fuzz_seed(const void *bytes, size_t size) {
     write_file(path, bytes, size);
 }
 
-const char *fuzz_file(const char *bytes, size_t size) {
-    remove("input"); /* A file that is truncated instead would be flushed to the disk each time. */
-    write_file("input", bytes, size);
-    return "input";
-}
-
-RondaLevel *fuzz_example(const char *name) {
-    g_autofree char *path = g_strdup_printf(SOURCE_DIR "/examples/levels/%s.ronda", name);
-    g_autoptr(GError) error = NULL;
-    RondaLevel *level = level_load(path, &error);
-    if (!level || !bake_level(level, NULL, &error))
-        g_error("%s", error->message);
-    store_geometry(level);
-    return level;
-}
-
-static void disturb(RondaWorld *world) {
-    const RondaEnemies *enemies = ronda_world_enemies(world);
-    if (!enemies->count)
-        return;
-    RondaInput input = {.size = sizeof input,
-                        .type = RONDA_INPUT_MOVE,
-                        .name = "fuzzer",
-                        .position = {enemies->positions[0].x + 70, enemies->positions[0].y + 40},
-                        .layer = ronda_enemy_layer(world, enemies->handles[0])};
-    ronda_world_tell(world, &input, NULL);
-    input.type = RONDA_INPUT_DAMAGE;
-    input.name = ronda_enemy_id(world, enemies->handles[0]);
-    input.by = "fuzzer";
-    input.amount = 20;
-    ronda_world_tell(world, &input, NULL);
-}
-
-void fuzz_play(RondaWorld *world, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-        if (tick == 2)
-            disturb(world);
-        ronda_world_step(world);
+void fuzz_seed_files(const char *pattern) {
+    g_auto(GStrv) paths = fuzz_find(pattern);
+    for (char **path = paths; *path; path++) {
+        g_autoptr(GBytes) seed = fuzz_source(*path);
+        fuzz_seed(g_bytes_get_data(seed, NULL), g_bytes_get_size(seed));
     }
-    const RondaEnemies *enemies = ronda_world_enemies(world);
-    for (int32_t i = 0; i < enemies->count; i++) {
-        RondaMind mind = {.size = sizeof mind};
-        if (ronda_enemy_mind(world, enemies->handles[i], &mind))
-            g_assert(isfinite(enemies->positions[i].x + enemies->positions[i].y));
-    }
-    ronda_world_hash(world);
 }
 
-void fuzz_require_round_trip(const RondaLevel *level) {
-    g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(RondaLevel) again =
-        level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), "written", &error);
-    if (!again)
-        g_error("%s", error->message);
-    g_autoptr(GBytes) same = level_write(again, RN_FOR_DESIGNER);
-    g_assert(g_bytes_equal(text, same));
+void fuzz_seed_on(int stage, const void *bytes, size_t size) {
+    g_autoptr(GString) seed = g_string_new_len(bytes, (gssize)size);
+    g_string_prepend_c(seed, (char)('A' + stage));
+    fuzz_seed(seed->str, seed->len);
+}
+
+int fuzz_take_stage(const char **bytes, size_t *size, int count) {
+    if (!*size || **bytes < 'A' || **bytes >= 'A' + count)
+        return 0;
+    --*size;
+    return *(*bytes)++ - 'A';
+}
+
+const char *fuzz_file(const char *name, const char *bytes, size_t size) {
+    remove(name); /* A file that is truncated instead would be flushed to the disk each time. */
+    write_file(name, bytes, size);
+    return name;
+}
+
+GBytes *fuzz_source(const char *path) {
+    g_autofree char *whole = g_build_filename(SOURCE_DIR, path, NULL);
+    return file_read(whole, NULL);
+}
+
+GStrv fuzz_find(const char *pattern) {
+    g_autofree char *whole = g_build_filename(SOURCE_DIR, pattern, NULL);
+    glob_t found;
+    if (glob(whole, 0, NULL, &found) != 0)
+        g_error("nothing matches %s", pattern);
+    GStrv paths = g_new0(char *, found.gl_pathc + 1);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        paths[i] = g_strdup(found.gl_pathv[i] + strlen(SOURCE_DIR "/"));
+    globfree(&found);
+    return paths;
+}
+
+/* The linker puts this in the place of path_from_level, so that a path that the fuzzer has made up
+ * leads only to a file that the target wrote, or into parts/. */
+char *confine(const char *from, const char *name, GError **error) __asm__("__wrap_path_from_level");
+char *follow(const char *from, const char *name, GError **error) __asm__("__real_path_from_level");
+
+char *confine(const char *from, const char *name, GError **error) {
+    if (!is_fuzzing)
+        return follow(from, name, error);
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *file = g_str_equal(name, here) ? g_strdup("") : g_path_get_basename(name);
+    bool is_own = g_file_test(file, G_FILE_TEST_IS_REGULAR);
+    return g_build_filename(is_own ? here : SOURCE_DIR "/tests/fuzz/parts", file, NULL);
 }
 
 /* GLib's fatal messages end in a trap, on which libFuzzer would not keep the input. */
@@ -114,6 +113,7 @@ int LLVMFuzzerInitialize(G_GNUC_UNUSED int *count, G_GNUC_UNUSED char ***argumen
     }
     if (chosen->prepare)
         chosen->prepare();
+    is_fuzzing = true;
     return 0;
 }
 

@@ -20,8 +20,8 @@ static void add_packet(GString *seed, const void *bytes, size_t size) {
     g_string_append_len(seed, bytes, (gssize)size);
 }
 
-static void seed_packets(void) {
-    g_autoptr(RondaLevel) level = fuzz_example("boss");
+static void seed_stream(const char *stage) {
+    g_autoptr(RondaLevel) level = fuzz_stage_level(stage);
     g_autoptr(RondaWorld) world = ronda_world_new(level, NULL, NULL);
     RondaBroadcast *broadcast = ronda_broadcast_new(world, NULL, NULL);
     g_autoptr(GString) seed = g_string_new(NULL);
@@ -34,6 +34,11 @@ static void seed_packets(void) {
     }
     fuzz_seed(seed->str, seed->len);
     ronda_broadcast_free(broadcast);
+}
+
+static void seed_packets(void) {
+    for (int i = 0; i < FUZZ_STAGE_COUNT; i++)
+        seed_stream(fuzz_stages[i]);
 }
 
 static void require_sound(const RondaReplica *replica) {

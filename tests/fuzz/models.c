@@ -4,10 +4,8 @@
 #include "base/sharing.h"
 #include "fuzz.h"
 
-#include <stdio.h>
-
 static void read_as(const char *name, const char *bytes, size_t size) {
-    rename(fuzz_file(bytes, size), name);
+    fuzz_file(name, bytes, size);
     g_autoptr(RondaLevel) level = level_new();
     RondaElement *element = rn_level_add(level, RN_KIND_MODEL);
     rn_set_string(level, element, RN_MODEL_FILE, name);
@@ -23,6 +21,10 @@ FUZZ(gltf, NULL) {
     read_as("input.gltf", bytes, size);
 }
 
-FUZZ(obj, NULL) {
+static void seed_objs(void) {
+    fuzz_seed_files("tests/compatibility/*/*.obj");
+}
+
+FUZZ(obj, seed_objs) {
     read_as("input.obj", bytes, size);
 }

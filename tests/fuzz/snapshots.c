@@ -1,6 +1,7 @@
 /* Snapshots, with their size and checksum mended. One that is refused must leave the world as it
  * was, and one that is taken must give a world that plays and broadcasts. Each is tried on the
  * level that it names, and on a patched version of that. */
+#include "bake/bake.h"
 #include "base/codec.h"
 #include "fuzz.h"
 
@@ -10,8 +11,6 @@ enum {
     WORD = 8,
 };
 
-static const char *const names[] = {"boss", "defence", "infighting", "museum", "platformer"};
-
 /* Making a world takes far longer than putting one back. */
 typedef struct Stage {
     RondaLevel *level;
@@ -19,7 +18,7 @@ typedef struct Stage {
     GBytes *start;
 } Stage;
 
-static Stage stages[RN_COUNT(names)], patched_stages[RN_COUNT(names)];
+static Stage stages[FUZZ_STAGE_COUNT], patched_stages[FUZZ_STAGE_COUNT];
 
 static GBytes *snapshot_of(const RondaWorld *world) {
     size_t size = ronda_world_save(world, NULL, 0);
@@ -32,7 +31,7 @@ static GBytes *snapshot_of(const RondaWorld *world) {
 static Stage patched_stage(const char *name) {
     static const RnKind kinds[] = {RN_KIND_NODE, RN_KIND_WEAPON, RN_KIND_DOOR,
                                    RN_KIND_WAVE, RN_KIND_ORDER,  RN_KIND_WALL};
-    RondaLevel *level = fuzz_example(name);
+    RondaLevel *level = fuzz_stage_level(name);
     for (int i = 0; i < RN_COUNT(kinds); i++)
         RN_EACH (element, level, kinds[i])
             if (!rn_element_next(element)) {
@@ -42,20 +41,25 @@ static Stage patched_stage(const char *name) {
     RN_EACH (node, level, RN_KIND_NODE)
         if (!rn_element_next(node))
             rn_set(level, node, rn_number_value(RN_X, rn_number(node, RN_X) + 10));
-    RondaWorld *world = ronda_world_new(level, NULL, NULL);
+    g_assert(bake_for_links(level, NULL, NULL));
+    RondaError error;
+    RondaWorld *world = ronda_world_new(level, NULL, &error);
+    if (!world)
+        g_error("%s: %s", name, error.message);
     return (Stage){level, world, snapshot_of(world)};
 }
 
 static void seed_snapshots(void) {
-    for (int i = 0; i < RN_COUNT(names); i++) {
-        patched_stages[i] = patched_stage(names[i]);
+    fuzz_seed_files("tests/compatibility/*/*.snapshot");
+    for (int i = 0; i < FUZZ_STAGE_COUNT; i++) {
+        patched_stages[i] = patched_stage(fuzz_stages[i]);
         Stage *stage = &stages[i];
-        stage->level = fuzz_example(names[i]);
+        stage->level = fuzz_stage_level(fuzz_stages[i]);
         stage->world = ronda_world_new(stage->level, NULL, NULL);
-        for (int round = 0; round < 4; round++) {
+        for (int round = 0; round < 6; round++) {
             g_autoptr(GBytes) seed = snapshot_of(stage->world);
             fuzz_seed(g_bytes_get_data(seed, NULL), g_bytes_get_size(seed));
-            fuzz_play(stage->world, 100);
+            fuzz_rehearse(stage->world, fuzz_stages[i], 60 << round / 2);
         }
         stage->start = snapshot_of(stage->world);
     }
