@@ -11,6 +11,7 @@
 enum {
     SMALLEST_POOL = 256,
     MISSILES_EACH = 16,
+    AMPLE_EVENTS = 1 << 20, /* To keep room for. More would only tie up a huge level's memory. */
 };
 
 typedef struct Factions {
@@ -195,7 +196,7 @@ static bool reserve_pools(RondaWorld *world, RnMinds *minds) {
            rn_hazards_reserve(field, projectiles) &&
            rn_reserve(&arena->allocator, &field->wounds, 2 * world->level_seats + SMALLEST_POOL) &&
            rn_reserve(&arena->allocator, &world->events.list,
-                      4 * world->level_seats + SMALLEST_POOL);
+                      (int32_t)rn_min(4.0 * world->level_seats + SMALLEST_POOL, AMPLE_EVENTS));
 }
 
 bool rn_world_set_up(RondaWorld *world, RondaError *error) {
