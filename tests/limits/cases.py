@@ -297,9 +297,10 @@ def spawned_id(count):
 
 @limit(65_536, fewer('"event": "spawn"'), status=0, costly=True)
 def pool(count):
-    level("<nodes><node id='g' x='0' y='0' next='g'/></nodes><waves>",
+    write("a.ronda", "<level version='1' spawn-room='0'>"
+          "<nodes><node id='g' x='0' y='0' next='g'/></nodes><waves>",
           (f"<wave id='w{i}'><squad from='g' every='0' count='{min(count - i, 10_000)}'/></wave>"
-           for i in range(0, count, 10_000)), "</waves>")
+           for i in range(0, count, 10_000)), "</waves></level>")
     return "simulate a.ronda --ticks 2 --events"
 
 
@@ -653,7 +654,7 @@ def analysed_seconds(count):
 def analysed_cells(count):
     rows = next(i for i in range(math.isqrt(count), 0, -1) if count % i == 0)
     write("a.ronda", f"<level version='1' bounds='-9,-9 {count // rows - 10},{rows - 10}'>",
-          SENTRY.format(""), "<intruder x='-5' y='-5' radius='1'/>",
+          SENTRY.format("radius='1'"), "<intruder x='-5' y='-5' radius='1'/>",
           "<goals><goal x='0' y='900'/></goals></level>")
     return "analyze a.ronda --cell 1 --seconds 30"
 
