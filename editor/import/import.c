@@ -213,6 +213,16 @@ static void drop_guesses(Import *import) {
     }
 }
 
+/* The level and the map may each be within the limits, and pass one together. */
+static void require_readable(Map *map) {
+    g_autoptr(GBytes) text = level_write(map->import->level, RN_FOR_DESIGNER);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RondaLevel) level =
+        level_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), NULL, &error);
+    if (!level)
+        map_refuse(map, map->path, 0, "%s", error->message);
+}
+
 Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
                        GCancellable *cancellable, GError **error) {
     if (is_mesh_file(request->map_path))
@@ -247,6 +257,7 @@ Import *import_refresh(const RondaLevel *level, const ImportRequest *request,
         g_autoptr(RondaLevel) fresh = map->import->level;
         map->import->level = rn_level_copy(level);
         refresh_merge(map, map->import->level, fresh, whole.with_patrols);
+        require_readable(map);
         if (map->is_model)
             level_share(map->import->level, whole.level_path, NULL);
     }

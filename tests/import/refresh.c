@@ -38,6 +38,19 @@ TEST(an_unchanged_map_changes_nothing) {
     ck_assert_str_eq(text_of(second->level), before);
 }
 
+TEST_EACH(a_refresh_that_would_take_the_level_past_a_limit_is_refused, 2) {
+    g_autoptr(RondaLevel) level = test_level("<nodes><node id='a' x='0' y='0' spawn='1'/></nodes>");
+    rn_set(level, rn_level_first(level, RN_KIND_NODE),
+           rn_number_value(RN_ENEMY_COUNT, 1999999 + _i));
+    write_quoted("map", TMX(OBJECTS("Guards", POINT("id='1' class='Guard'", ""))));
+    ImportRequest request = {"map", "out.ronda", .with_patrols = TRUE};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Import) import = import_refresh(level, &request, NULL, &error);
+    ck_assert_int_eq(!import, _i);
+    ck_assert_pstr_eq(error ? error->message : NULL,
+                      _i ? "map: the level is over the limit of 2,000,000 enemies" : NULL);
+}
+
 TEST(untouched_walls_follow_the_map) {
     g_autoptr(Import) first = import_text(WALLS(CRATE("1", "0") CRATE("2", "10")));
     g_autoptr(Import) second = refresh(first->level, WALLS(CRATE("1", "20") CRATE("3", "30")));
