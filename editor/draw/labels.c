@@ -120,17 +120,25 @@ static unsigned side_toward(RondaVector way) {
     return fabs(way.y) < 0.6 * fabs(way.x) ? 1U << (way.x < 0 ? LEFT : RIGHT) : 0;
 }
 
+/* The stops of an imported route, such as "cook.2", go by their numbers as drawn ones do. */
+static const char *label_of(const LabelSheet *sheet, const RnNode *node) {
+    const char *name = name_of(sheet->scene->names, node->element);
+    const char *dot = name && !node->spawn ? strrchr(name, '.') : NULL;
+    bool is_stop = dot && dot[1] && !dot[1 + strspn(dot + 1, G_CSET_DIGITS)];
+    return is_stop ? dot + 1 : name ? name : "";
+}
+
 static void paint_label(LabelSheet *sheet, const RnNode *node) {
     const Palette *palette = sheet->scene->palette;
     Pen *pen = sheet->pen;
     int32_t index = (int32_t)(node - sheet->scene->report->graph.nodes);
-    const char *id = name_of(sheet->scene->names, node->element);
+    const char *id = label_of(sheet, node);
     if (sheet->crossed[index] & LABELLED)
         return;
     sheet->crossed[index] |= LABELLED;
     char range[64];
     const char *wait = wait_text(sheet, node->element, range, sizeof range);
-    RondaVector name = pen_measure(pen, FONT_NAME, id ? id : "");
+    RondaVector name = pen_measure(pen, FONT_NAME, id);
     RondaVector size = {name.x + (*wait ? GAP + pen_measure(pen, FONT_DETAIL, wait).x : 0), name.y};
 
     RondaVector at = node_pixel(sheet->scene, index);
@@ -156,7 +164,7 @@ static void paint_label(LabelSheet *sheet, const RnNode *node) {
               (RnBox){{box.least.x - PADDING, box.least.y}, {box.most.x + PADDING, box.most.y}});
         RnBox core = {{box.least.x + 1, box.least.y + 3}, {box.most.x - 1, box.most.y - 3}};
         pen_plate(pen, core, 4, palette->plate);
-        pen_text(pen, corner, FONT_NAME, id ? id : "", palette->text);
+        pen_text(pen, corner, FONT_NAME, id, palette->text);
         pen_text(pen, (RondaVector){corner.x + name.x + GAP, corner.y}, FONT_DETAIL, wait,
                  palette->dim_text);
         return;
@@ -224,9 +232,8 @@ static bool are_crowded(const LabelSheet *sheet, const GPtrArray *nodes, bool on
         RondaVector at = node_pixel(scene, (int32_t)(node - scene->report->graph.nodes));
         if ((only_spawns && !node->spawn) || !rn_box_holds(view, at))
             continue;
-        const char *name = name_of(scene->names, node->element);
-        area += LETTER_AREA *
-                (double)(strlen(name ? name : "") + (rn_value(node->element, RN_WAIT) ? 4 : 0));
+        area += LETTER_AREA * (double)(strlen(label_of(sheet, node)) +
+                                       (rn_value(node->element, RN_WAIT) ? 4 : 0));
         span = rn_box_with(span, at);
         count++;
     }

@@ -173,7 +173,8 @@ static bool has_heading(const MapLabel *label) {
 static bool read_distance(Map *map, MapObject *object, const MapProperty *property) {
     double distance = 0;
     bool is_named = !g_ascii_strcasecmp(property->name, "distance") ||
-                    (!g_ascii_strcasecmp(property->name, "range") && has_heading(&object->label)) ||
+                    (!g_ascii_strcasecmp(property->name, "range") && has_heading(&object->label) &&
+                     !roles_is_fixed(object)) ||
                     (words_include(property->name,
                                    "patrol walk walking move moving movement travel roam wander") &&
                      words_include(property->name, "distance dist range len length width radius"));
@@ -186,8 +187,8 @@ static bool read_distance(Map *map, MapObject *object, const MapProperty *proper
     return true;
 }
 
-/* Fields such as `minX` and `maxX`, or `patrolLeft` and `patrolRight`, that have the enemy between.
- */
+/* Fields such as `minX` and `maxX`, or `patrolLeft` and `patrolRight`, that have the enemy between,
+ * or else are plainly places in the map. */
 static bool read_bounds(Map *map, MapObject *object) {
     double ends[] = {NAN, NAN};
     for (const MapProperty *each = object->label.properties; each; each = each->next) {
@@ -200,7 +201,9 @@ static bool read_bounds(Map *map, MapObject *object) {
                     map_number(each->value, &ends[i]);
     }
     double x = object->position.x - object->layer->grid.origin.x;
-    if (!(ends[0] < ends[1] && ends[0] <= x + map->cell && x - map->cell <= ends[1]))
+    bool is_between = ends[0] < ends[1] && ends[0] <= x + map->cell && x - map->cell <= ends[1];
+    if (!is_between &&
+        !(ends[0] > map->cell && ends[1] > ends[0] + map->cell && ends[1] <= map->extent.most.x))
         return false;
     beats_pace(map, object, ends[0] + object->position.x - x, ends[1] + object->position.x - x, "");
     return true;
@@ -244,7 +247,7 @@ static Nearby *index_regions(Parts parts) {
         const MapObject *object = part->object;
         const MapLabel *label =
             *object->label.class || *object->label.name ? &object->label : &object->layer->label;
-        const char *type = map_property(&object->label, "type");
+        const char *type = words_sort_of(&object->label);
         bool is_region =
             (words_of_label(label) & SAYS_AREA && words_label_includes(label, "patrol")) ||
             (type && words_in(type) & SAYS_AREA && words_include(type, "patrol"));

@@ -23,6 +23,7 @@ typedef struct Part {
     bool is_unordered;       /* The first of a series that has no numbers. */
     bool is_doubtful;        /* The first of a series that counts only if an enemy walks it. */
     const char *series_name; /* What the waypoints of that series have in common. */
+    bool is_one_way;         /* The first of a route that is walked once. */
     bool is_traced;          /* Its chain has been given its ending. */
     bool has_enemy;          /* One walks it. */
     struct Part *walker;     /* The first enemy that is led straight to it. */

@@ -347,7 +347,8 @@ static void take_monster(Walk *walk, MapObject *monster) {
 
 static ImportRole role_of_fixture(const MapObject *entity) {
     ImportRole role = entity->chosen;
-    if (!role && is_of(entity, "info_player_start"))
+    unsigned says = words_in(entity->label.class) & ~SAYS_NOTHING;
+    if (!role && (is_of(entity, "info_player_start") || (says & ~SAYS_START) == SAYS_PLAYER))
         return IMPORT_START;
     if (!role && entity->shape.count) /* Only doors have outlines. */
         return IMPORT_DOOR;

@@ -99,10 +99,11 @@ static void take_doors(Draft *draft) {
 }
 
 static int rank_as_start(const MapObject *object) {
-    return object->role != IMPORT_START ? 0
-           : object->chosen             ? 3
-           : object->says & SAYS_PLAYER ? 2
-                                        : 1;
+    if (object->role != IMPORT_START)
+        return 0;
+    if (object->chosen || object->says & (SAYS_PREVIOUS | SAYS_NEXT))
+        return object->chosen ? 5 : 1;
+    return object->says & SAYS_PLAYER ? 3 + !(object->says & SAYS_MORE) : 2;
 }
 
 /* A level has one start. A "spawn" beside a "player" is somebody else's. */

@@ -60,7 +60,9 @@ static const MapLayer *find_ground(const Judge *judge) {
 }
 
 static ImportRole judge_by_lie(Judge *judge, const MapTile *tile) {
-    if (!g_str_equal(judge->layer->label.name, judge->ground->label.name))
+    unsigned own = words_of_tile(tile);
+    if (!g_str_equal(judge->layer->label.name, judge->ground->label.name) ||
+        (own & (SAYS_DECORATION | SAYS_KIND) && !(own & SAYS_GROUND)))
         return IMPORT_UNDECIDED;
     judge_explain(judge, tile, IMPORT_NOTHING,
                   _("Took “%s” for solid ground, since nothing else is a wall."));

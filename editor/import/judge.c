@@ -10,7 +10,12 @@ void judge_layers(Judge *judge, Verdict verdict) {
     g_autofree struct {
         const MapLayer *judged_in;
         ImportRole role;
+        bool is_flagged;
     } *known = g_malloc0_n(map->tiles.count + 1, sizeof *known);
+    for (int32_t i = 0; i < map->tiles.count; i++)
+        known[i].is_flagged =
+            words_solidity(&(MapLabel){"", "", map->tiles.items[i]->label.properties}) ==
+            SOLIDITY_SOLID;
     MAP_EACH (MapLayer *, each, map->layers) {
         MapLayer *layer = *each;
         if (!layer->cells.count || !map_goes_on(map))
@@ -20,8 +25,12 @@ void judge_layers(Judge *judge, Verdict verdict) {
         judge->is_collision = walls_names_collision(layer);
         judge->is_walls = walls_names_walls(layer);
         int32_t solid_count = 0;
-        MAP_EACH (MapCell, cell, layer->cells)
+        int32_t flagged_count = 0;
+        MAP_EACH (MapCell, cell, layer->cells) {
             solid_count += cell->role == IMPORT_WALL;
+            flagged_count += known[cell->tile].is_flagged;
+        }
+        judge->is_flagged = flagged_count > layer->cells.count / 2;
         judge->has_solid_tiles = solid_count * 50.0 > layer->cells.count;
         MAP_EACH (MapCell, cell, layer->cells) {
             if (cell->role)

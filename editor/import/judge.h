@@ -19,6 +19,7 @@ typedef struct Judge {
     bool is_collision;
     bool is_walls;
     bool has_solid_tiles; /* Some say so themselves, and so the others are not. */
+    bool is_flagged;      /* Most have a property that says so. */
 } Judge;
 
 typedef ImportRole (*Verdict)(Judge *judge, const MapTile *tile);

@@ -17,7 +17,7 @@ static bool is_nobody_yet(const MapObject *object) {
 }
 
 static bool is_built_like(const MapObject *object, const MapObject *model) {
-    return object->layer == model->layer &&
+    return g_str_equal(object->layer->label.name, model->layer->label.name) &&
            rn_same(map_object_size(object), map_object_size(model));
 }
 
@@ -86,7 +86,7 @@ void kin_find_enemies(Map *map) {
 /* NULL for a thing that has neither a class nor a name. */
 static char *kind_of(const MapObject *object) {
     RnText stem = words_stem(object->label.name, NULL);
-    const char *type = map_property(&object->label, "type");
+    const char *type = words_sort_of(&object->label);
     if ((!*object->label.class && !stem.length) || !object->shape.closed || object->stamp)
         return NULL;
     return g_strdup_printf("%s\n%s\n%.*s\n%s", object->layer->label.name, object->label.class,

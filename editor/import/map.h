@@ -150,6 +150,7 @@ typedef struct MapObject {
     int32_t line;
 
     unsigned says;        /* In its own label. */
+    bool has_vague_class; /* It is for things of all sorts, which their names tell apart. */
     bool is_among_actors; /* Its layer has some, and so holds things of all sorts. */
     int life;          /* Signs of it, where its name is not known; below 0 for plainly nobody. */
     ImportRole chosen; /* By the designer. */

@@ -42,7 +42,10 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
         choices_leave_guess(judge->map, IMPORT_ENEMY) &&
         !words_label_includes(&judge->layer->label, "camera cam") && !is_for_enemies(judge, tile))
         return IMPORT_ENEMY;
-    if (is_named_only(judge, tile, SAYS_CREATURE) && choices_leave_guess(judge->map, IMPORT_ENEMY))
+    bool is_creature = is_named_only(judge, tile, SAYS_CREATURE) ||
+                       (is_named_only(judge, tile, SAYS_MORE) &&
+                        words_label_includes(&judge->layer->label, "creature critter beast"));
+    if (is_creature && choices_leave_guess(judge->map, IMPORT_ENEMY))
         return IMPORT_ENEMY;
     if (is_named_only(judge, tile, SAYS_START) && judge->layer->cells.count == 1)
         return IMPORT_START;

@@ -39,11 +39,6 @@ static bool is_bystander(const Map *map, const Part *part) {
            !(words_of_layer(object->layer) & (SAYS_DECISIVE | SAYS_DECORATION) & ~SAYS_ROUTE);
 }
 
-static bool is_fixed(const Part *part) {
-    return words_label_includes(&part->object->label,
-                                "camera cam cctv turret sentry lookout sniper static stationary");
-}
-
 /* A stroke no longer than a tile marks a place. */
 static bool is_tick(const Map *map, const MapObject *object) {
     return object->shape.count == 2 &&
@@ -178,7 +173,7 @@ static void pair_by_name(Matchmaker *pairing, bool digits) {
         Part *route = NULL;
         if (!g_hash_table_size(table))
             return;
-        if (digits && is_idle(part) && !is_fixed(part))
+        if (digits && is_idle(part) && !roles_is_fixed(part->object))
             route = find_key(pairing, table, part, part->object->label.name, true);
         else if (!digits && (is_idle(part) || is_bystander(pairing->map, part)))
             route = find_by_name(pairing, table, part);
@@ -254,7 +249,7 @@ static void pair_by_touch(Matchmaker *pairing) {
     g_autoptr(Nearby) nearby = index_wanting(pairing);
     MAP_EACH (Part, part, pairing->parts) {
         const MapObject *object = part->object;
-        if (!is_idle(part) || is_fixed(part))
+        if (!is_idle(part) || roles_is_fixed(part->object))
             continue;
         Neighbour near =
             nearby_find(nearby, object->position, object->layer, reach_of(pairing->map, object));
@@ -282,7 +277,7 @@ static void pair_the_rest(Matchmaker *pairing, bool anywhere) {
     g_autoptr(Nearby) idle = nearby_new();
     int surplus = 0;
     MAP_EACH (Part, part, pairing->parts)
-        if (is_idle(part) && !is_fixed(part)) {
+        if (is_idle(part) && !roles_is_fixed(part->object)) {
             nearby_add(idle, (MapShape){&part->object->position, 1}, part->object->layer, part);
             surplus++;
         }
@@ -299,6 +294,35 @@ static void pair_the_rest(Matchmaker *pairing, bool anywhere) {
         if (enemy && is_idle(enemy))
             pair(pairing, enemy, route, _("Gave “%s” the nearest route that had no enemy."));
     }
+}
+
+/* With no player and no enemies, a start is where the enemies come in to take the map's one open
+ * route, as in tower defence. */
+static void pair_entrance(Matchmaker *pairing) {
+    Part *route = pairing->routes->pdata[0];
+    Part *entrance = NULL;
+    MAP_EACH (Part, part, pairing->parts) {
+        const MapObject *object = part->object;
+        bool is_start = object->role == IMPORT_START;
+        if (role_is_enemy(object->role) || (is_start && (entrance || object->chosen)) ||
+            (is_start && (object->says | words_of_layer(object->layer)) & SAYS_PLAYER))
+            return;
+        entrance = is_start ? part : entrance;
+    }
+    static const char guarding[] = "patrol guard loop";
+    const MapObject *first = route->object;
+    if (!entrance || pairing->routes->len > 1 || !route->role || route->is_doubtful ||
+        (first->form == MAP_PATH && first->shape.closed) ||
+        words_label_includes(&first->label, guarding) ||
+        words_label_includes(&first->layer->label, guarding) ||
+        !choices_leave_guess(pairing->map, IMPORT_ENEMY))
+        return;
+    roles_explain(pairing->map, entrance->object, IMPORT_START,
+                  _("Took “%s” for where enemies come in, since the map has no player."));
+    entrance->object->role = IMPORT_ENEMY;
+    entrance->role = PART_ENEMY;
+    pair(pairing, entrance, route, NULL);
+    route->is_one_way = true;
 }
 
 static void drop_doubtful(Matchmaker *pairing) {
@@ -320,6 +344,7 @@ void pairing_pair(Map *map, Parts parts) {
     Matchmaker pairing = {map, parts, heads, routes};
     find_routes(&pairing);
     if (routes->len) {
+        pair_entrance(&pairing);
         pair_by_name(&pairing, false);
         pair_by_start(&pairing);
         pair_by_name(&pairing, true);

@@ -41,7 +41,7 @@ static Ending ending_of(const Map *map, const Part *part) {
     Ending ending = part->walker ? stated_ending(&part->walker->object->label) : ENDING_UNSTATED;
     ending = ending ? ending : stated_ending(&part->object->label);
     if (ending || !chosen)
-        return ending;
+        return !ending && part->is_one_way ? ENDING_STOP : ending;
     return g_str_equal(chosen, "back")   ? ENDING_BACK
            : g_str_equal(chosen, "loop") ? ENDING_LOOP
                                          : ENDING_STOP;

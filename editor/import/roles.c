@@ -11,6 +11,7 @@ enum {
     SAYS_LANDMARK =
         SAYS_DOOR | SAYS_GOAL | SAYS_ITEM | SAYS_PLAYER, /* A stop may be named for one. */
     BODY_CELLS = 4,                                      /* Anything larger is a region. */
+    LAYER_LIMIT = 64, /* Those that a route's name is compared with. */
 };
 
 bool roles_is_no_patrol(const MapObject *object) {
@@ -21,6 +22,11 @@ bool roles_is_no_patrol(const MapObject *object) {
 bool roles_is_named_enemy(const MapObject *object) {
     return (object->says & SAYS_DECISIVE ? object->says : words_of_layer(object->layer)) &
            SAYS_ENEMY;
+}
+
+bool roles_is_fixed(const MapObject *object) {
+    return words_label_includes(&object->label, "camera cam cctv turret cannon tower sentry "
+                                                "lookout sniper static stationary");
 }
 
 void roles_explain(Map *map, const MapObject *object, ImportRole instead, const char *format) {
@@ -39,11 +45,9 @@ bool roles_is_region(const Map *map, const MapObject *object) {
 /* In a layer of routes or of enemies, a name such as "North wall" or "Door 2" only says where. */
 static unsigned read_label(const MapObject *object, unsigned layer_says) {
     unsigned says = words_of_label(&object->label);
-    for (const MapProperty *each = object->label.properties; each && !(says & SAYS_DECISIVE);
-         each = each->next)
-        if ((words_in(each->name) & ~SAYS_NOTHING) == SAYS_PLAYER && !each->is_link &&
-            words_include(each->value, "true yes"))
-            says |= SAYS_PLAYER;
+    unsigned flags = says & SAYS_DECISIVE ? 0 : words_of_flags(&object->label);
+    if (flags == SAYS_PLAYER || (flags & SAYS_START && flags & (SAYS_PLAYER | SAYS_ENEMY)))
+        says |= flags;
     unsigned places = 0;
     if (layer_says & SAYS_ROUTE)
         places = SAYS_FIXTURE | SAYS_WALL | SAYS_LANDMARK | SAYS_PASSAGE;
@@ -69,30 +73,45 @@ static bool has_health(const MapLabel *label) {
 static bool has_fields_of_enemy(const MapLabel *label) {
     bool moves = false;
     bool fights = false;
+    bool senses = false;
+    bool speaks = false;
     for (const MapProperty *property = label->properties; property; property = property->next) {
         const char *name = property->name;
         if (!words_affirm(property->value) || property->is_link)
             continue;
         if ((words_in(name) & ~SAYS_NOTHING) == SAYS_ENEMY && !words_include(name, "id camera"))
             return true;
-        if (words_include(name, "aggro sight vision fov chase detection patrol shoot"))
-            return true;
+        senses |= words_include(name, "aggro sight vision fov chase detection patrol shoot");
+        speaks |= words_include(name, "text message");
         moves |= words_include(name, "speed");
         fights |= words_include(name, "health hp attack");
     }
-    return moves && fights;
+    return (senses && !speaks) || (moves && fights);
 }
 
-/* Whether a name such as "PlatformPath" or "camera_route" gives a route to something else. */
-static bool is_route_of_other(const MapLabel *label) {
-    return (words_of_label(label) & SAYS_ROUTE) &&
-           !((words_mentioned(label->class) | words_mentioned(label->name)) & SAYS_ENEMY &&
-             !words_label_includes(label, "camera cam")) &&
-           words_label_includes(label, "platform lift elevator train saw player camera cam");
+/* Whether a name such as "PlatformPath" or "camera_route" gives a route to something else. So does
+ * the name of a layer of tiles, which then moves as a whole. A "DoorPatrol" only says where. */
+static bool is_route_of_other(Map *map, const MapLabel *label) {
+    unsigned mentions = words_mentioned(label->class) | words_mentioned(label->name);
+    bool is_camera = words_label_includes(label, "camera cam");
+    if (!(words_of_label(label) & SAYS_ROUTE) || (mentions & SAYS_ENEMY && !is_camera))
+        return false;
+    if (is_camera || words_label_includes(label, "platform lift elevator train saw player"))
+        return true;
+    if (!words_label_includes(label, "path") || mentions & SAYS_CREATURE)
+        return false;
+    const char *key = words_key(map, label->name, false);
+    for (int32_t i = 0; i < MIN(map->layers.count, LAYER_LIMIT) && g_ascii_isalpha(*key); i++)
+        if (map->layers.items[i]->cells.count &&
+            g_str_equal(key, words_key(map, map->layers.items[i]->label.name, false)))
+            return true;
+    return mentions & (SAYS_FIXTURE | SAYS_DOOR) && words_in(label->name) & SAYS_ROUTE &&
+           !(words_in(label->class) & SAYS_ROUTE);
 }
 
 static ImportRole guess_path(Map *map, const MapObject *object, unsigned says) {
-    bool is_other = is_route_of_other(&object->label) || is_route_of_other(&object->layer->label);
+    bool is_other =
+        is_route_of_other(map, &object->label) || is_route_of_other(map, &object->layer->label);
     bool is_walked = says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CHARACTER | SAYS_CREATURE);
     if (is_walked && !is_other && !(says & (SAYS_NO_PATROL | SAYS_LANDMARK | SAYS_DECORATION)))
         return choices_leave_guess(map, IMPORT_ROUTE) ? IMPORT_ROUTE : IMPORT_UNDECIDED;
@@ -100,7 +119,9 @@ static ImportRole guess_path(Map *map, const MapObject *object, unsigned says) {
 }
 
 static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned layer_says) {
-    if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY))
+    bool is_creature = object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE);
+    if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY) &&
+        (!is_creature || layer_says & SAYS_ENEMY))
         return false; /* A layer such as "Enemy collision". */
     if (says & SAYS_ENEMY) {
         /* A camera is as often the one through which the player looks. */
@@ -117,21 +138,24 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (object->is_patrol && object->shape.count > 1 &&
         words_label_includes(&object->label, "hazard saw spike trap"))
         says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
-    if (object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE))
-        says &= ~(SAYS_AREA | SAYS_PLAYER); /* Such a layer may hold all of a map's objects. */
+    if (is_creature)
+        says &= ~(SAYS_AREA | SAYS_PLAYER |
+                  SAYS_BARRIER); /* Such a layer may hold all of a map's objects. */
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
+    bool is_bulk = words_name_a_bulk(selector_category(map, object).name);
     const char *reason = NULL;
     if (object->route_field && object->is_patrol &&
         (object->shape.count > 1 || !(says & SAYS_CHARACTER)))
         reason = _("Took “%s” for an enemy, since it has a path.");
     else if (has_fields_of_enemy(&object->label))
         reason = _("Took “%s” for an enemy, since it has the fields of one.");
-    else if (object->art_set && words_in(object->art_set) & SAYS_ENEMY &&
+    else if (object->art_set && words_in(object->art_set) & SAYS_ENEMY && !is_bulk &&
              !(says & SAYS_CHARACTER) &&
              !(words_mentioned(object->art_set) & (SAYS_KIND & ~SAYS_ENEMY)))
         reason = _("Took “%s” for an enemy, since its picture is among the enemies'.");
-    else if (says & SAYS_CREATURE && !(says & (SAYS_CHARACTER | SAYS_DECORATION)) &&
+    else if (says & SAYS_CREATURE && !(says & SAYS_DECORATION) &&
+             !(says & SAYS_CHARACTER && !has_health(&object->label)) && !is_bulk &&
              (!map->has_enemy_layer || layer_says & (SAYS_CREATURE | SAYS_START)))
         reason = _("Took “%s” for an enemy, since it is a creature.");
     if (reason)
@@ -141,10 +165,10 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
 
 /* "Start" or "End" tells only where it is all that is said. */
 static bool says_only(const MapObject *object, unsigned layer_says, Says word) {
-    unsigned own =
-        words_in(object->label.class) == (unsigned)word && !(object->says & SAYS_DECISIVE)
-            ? word
-            : object->says;
+    const char *name = object->label.name;
+    bool is_plain = words_in(object->label.class) == (unsigned)word ||
+                    (words_in(name) == (unsigned)word && !words_include(name, "spawn spawner"));
+    unsigned own = is_plain && !(object->says & SAYS_DECISIVE & ~SAYS_GOAL) ? word : object->says;
     unsigned says = own & ~(SAYS_NOTHING | SAYS_ORDINAL) ? own : layer_says;
     return !(layer_says & (SAYS_ENEMY | SAYS_ROUTE)) &&
            (says & ~(SAYS_NOTHING | SAYS_ORDINAL)) == (unsigned)word;
@@ -167,9 +191,7 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         return says & SAYS_LADDER ? IMPORT_LADDER : IMPORT_WATER;
     if (object->form != MAP_MARKER || says & (SAYS_BARRIER | SAYS_DECORATION))
         return IMPORT_UNDECIDED;
-    bool is_way_in = !(says & SAYS_DECISIVE) && words_in(object->label.name) == SAYS_START &&
-                     words_include(object->label.name, "entrance entry");
-    if ((says & SAYS_PLAYER || is_way_in || says_only(object, layer_says, SAYS_START)) &&
+    if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START)) &&
         (!roles_is_region(map, object) || is_large_player(map, object, says)))
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||
@@ -178,6 +200,19 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         *object->label.class || *object->label.name ? &object->label : &object->layer->label;
     is_goal |= !object->stamp && !(says & SAYS_DECISIVE) && words_label_includes(named, "flag");
     return is_goal ? IMPORT_GOAL : IMPORT_UNDECIDED;
+}
+
+/* An "Enemy_Patrol" is an enemy that patrols, and so is a "Patrol" among enemies. Neither an
+ * "EnemyPatrolPoint" nor "Patrol 2" is. */
+static bool is_patroller(const MapObject *object, unsigned layer_says) {
+    const char *name = *object->label.class ? object->label.class : object->label.name;
+    unsigned says = words_mentioned(name);
+    bool is_enemys = *object->label.class && says & SAYS_ENEMY;
+    return (is_enemys || (layer_says & SAYS_ENEMY && !strpbrk(name, G_CSET_DIGITS) &&
+                          object->label.properties)) &&
+           words_include(name, "patrol patrolling") &&
+           !(says & (SAYS_NOTHING | SAYS_AREA | SAYS_START | SAYS_END)) &&
+           !words_include(name, "path route waypoint wp way");
 }
 
 static ImportRole guess(Map *map, const MapObject *object, unsigned layer_says) {
@@ -193,11 +228,7 @@ static ImportRole guess(Map *map, const MapObject *object, unsigned layer_says) 
     words_stem(object->label.name, &number);
     if (says & SAYS_ENEMY && layer_says & SAYS_ROUTE && !*object->label.class && !isnan(number))
         says = SAYS_ROUTE;
-    /* An "Enemy_Patrol" is an enemy that patrols, and an "EnemyPatrolPoint" is not. */
-    const char *class = object->label.class;
-    if (words_mentioned(class) & SAYS_ENEMY && words_include(class, "patrol patrolling") &&
-        !(words_mentioned(class) & (SAYS_NOTHING | SAYS_AREA | SAYS_START | SAYS_END)) &&
-        !words_include(class, "path route waypoint wp way"))
+    if (is_patroller(object, layer_says))
         says = SAYS_ENEMY;
     /* Among enemies, a "waypoint" that can be hurt is the kind of enemy that follows them. */
     if (says & SAYS_ROUTE && layer_says & SAYS_ENEMY && has_health(&object->label))
@@ -234,10 +265,11 @@ static void decide(Map *map, MapObject *object, unsigned layer_says) {
 }
 
 /* A "spawn_cave" is where the player comes in. */
-static bool names_spawner(const char *name) {
+static bool names_spawner(const char *name, bool has_player) {
     unsigned says = words_in(name) & ~(SAYS_NOTHING | SAYS_ORDINAL);
     if (says == SAYS_START)
-        return words_include(name, "spawner") && !words_include(name, "point");
+        return has_player ? words_include(name, "spawn spawner spawnpoint")
+                          : words_include(name, "spawner") && !words_include(name, "point");
     return says == (SAYS_START | SAYS_MORE) && words_include(name, "spawn spawner spawnpoint") &&
            !words_name_a_thing(name) && g_ascii_strncasecmp(name, "spawn", strlen("spawn")) != 0;
 }
@@ -252,10 +284,12 @@ static void take_spawned(Map *map) {
     }
     MAP_EACH (MapObject, object, map->objects) {
         const char *name = *object->label.class ? object->label.class : object->label.name;
-        name = *name ? name : object->layer->label.name;
-        bool is_spare = object->role == IMPORT_START && !object->chosen && has_player;
+        bool is_named = *name;
+        name = is_named ? name : object->layer->label.name;
+        bool is_spare = object->role == IMPORT_START && !object->chosen && has_player &&
+                        !(object->says & SAYS_PLAYER);
         if ((object->role && !is_spare) || object->form != MAP_MARKER ||
-            roles_is_region(map, object) || !names_spawner(name))
+            roles_is_region(map, object) || !names_spawner(name, has_player && is_named))
             continue;
         object->role = IMPORT_ENEMY;
         roles_explain(
@@ -295,12 +329,26 @@ static unsigned read_layer(const Map *map, const MapLayer *layer) {
     return has_stops ? (says & ~SAYS_ENEMY) | SAYS_ROUTE : says;
 }
 
+/* A thing with no name, and a class that says no more than "Entity" or "Spawn" does, is named by
+ * the field that tells its sort. So is one of the "Mechanisms", by its field "Mechanism". */
+static void name_by_fields(MapObject *object) {
+    MapLabel *label = &object->label;
+    unsigned says = words_in(label->class);
+    const char *sort = *label->name || object->tile ? NULL : words_sort_of(label);
+    bool is_heading =
+        sort && !(says & SAYS_DECISIVE) && !words_sort_of(&(MapLabel){"", "", label->properties});
+    if (sort && (is_heading || !(says & ~(SAYS_NOTHING | SAYS_START))))
+        label->name = sort;
+    object->has_vague_class = label->name == sort || says == SAYS_NOTHING;
+}
+
 void roles_guess(Map *map) {
     map->has_enemy_layer = has_layer_of_enemies(map);
     unsigned layer_says = 0;
     MAP_EACH (MapObject, object, map->objects) {
         if (object == map->objects.items || object->layer != object[-1].layer)
             layer_says = read_layer(map, object->layer);
+        name_by_fields(object);
         object->says = read_label(object, layer_says);
         if (!object->role) /* One that was painted has its role. */
             decide(map, object, layer_says);

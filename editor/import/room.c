@@ -112,3 +112,36 @@ void room_take_ledges(Judge *judge) {
                       _("Took “%s” for platforms, since no wall covers them."));
     }
 }
+
+void room_take_bearing(Judge *judge) {
+    Map *map = judge->map;
+    int actors = footings_actor_count(judge->footings);
+    if (judge->has_collision_layer || actors < 2 || map->plots.count > 1 ||
+        !choices_leave_guess(map, IMPORT_WALL))
+        return;
+    MAP_EACH (MapLayer *, each, map->layers) {
+        MapLayer *layer = *each;
+        bool has_shapes = false;
+        MAP_EACH (MapCell, cell, layer->cells)
+            has_shapes |= cell->role == IMPORT_WALL && map->tiles.items[cell->tile]->shape_count;
+        if (!has_shapes)
+            continue;
+        g_autoptr(Footings) footings = footings_survey_tiles(map, layer->label.name);
+        g_autofree bool *is_plain = g_new0(bool, map->tiles.count + 1);
+        Footing plain = {0};
+        for (int32_t i = 0; i < map->tiles.count; i++) {
+            const MapTile *tile = map->tiles.items[i];
+            is_plain[i] = !tile->shape_count && !*tile->label.class && !tile->label.properties &&
+                          !choices_for(map, layer, &tile->label).role;
+            plain.upon += is_plain[i] * footings_of(footings, layer, tile).upon;
+            plain.inside += is_plain[i] * footings_of(footings, layer, tile).inside;
+        }
+        if (plain.inside || plain.upon * 4 < MAX(actors, 8))
+            continue;
+        MAP_EACH (MapCell, cell, layer->cells)
+            cell->role = is_plain[cell->tile] ? IMPORT_WALL : cell->role;
+        judge->layer = layer;
+        judge_explain(judge, NULL, IMPORT_NOTHING,
+                      _("Took “%s” for solid ground, since nobody is inside it."));
+    }
+}

@@ -8,3 +8,7 @@ void room_open_floors(Judge *judge);
 
 /* Takes a layer of platforms that nobody is inside, and that the walls do not cover. */
 void room_take_ledges(Judge *judge);
+
+/* Where actors stand on the plain tiles of a layer, its shapes are only for those that are not
+ * square, and all are solid. */
+void room_take_bearing(Judge *judge);

@@ -135,9 +135,14 @@ static Category category_of(Map *map, const char *field, const char *name) {
     return (Category){name, map_printf(map, "%s", selector), g_str_equal(field, "layer")};
 }
 
-static Category category_of_type(Map *map, const char *type) {
-    return (Category){type,
-                      category_of(map, "property", map_printf(map, "type=%s", type)).selector};
+/* A sheet may hold the pictures of all sorts of things, so that their layer tells more. */
+static bool is_cut_from_sheet(const MapObject *object) {
+    const MapTile *tile = object->stamp ? object->stamp->tile : NULL;
+    const char *tags = object->label.tags;
+    return tile && (words_include(tags, "tileset tilemap spritesheet atlas") ||
+                    (tile->image && tile->part.width < tile->image->width &&
+                     words_in(object->layer->label.name) & ~(SAYS_NOTHING | SAYS_ORDINAL) &&
+                     !(words_in(tags) & (SAYS_KIND | SAYS_CREATURE)) && !words_liveliness(tags)));
 }
 
 Category selector_category(Map *map, const MapObject *object) {
@@ -146,21 +151,16 @@ Category selector_category(Map *map, const MapObject *object) {
         return selector_tile_category(map, object->layer, &object->tile->label);
     RnText name = rn_text_trim(rn_text(label->name));
     RnText stem = words_stem(label->name, NULL);
-    bool is_generic =
-        !g_ascii_strcasecmp(label->class, "entity") || !g_ascii_strcasecmp(label->class, "object");
-    if (*label->class && !(is_generic && stem.length))
+    if (*label->class && !(object->has_vague_class && stem.length))
         return category_of(map, "class", label->class);
     if (stem.length)
         return category_of(map, "name",
                            stem.length < name.length
                                ? map_printf(map, "%.*s*", (int)stem.length, stem.start)
                                : label->name);
-    const char *type = map_property(label, "type");
-    if (type && *type)
-        return category_of_type(map, type);
-    /* A "tileset" holds the pictures of all sorts of things, so their layer tells more. */
-    if (label->tags && *label->tags &&
-        !(object->stamp && words_include(label->tags, "tileset tilemap spritesheet atlas"))) {
+    if (object->stamp && words_of_flags(label) & (SAYS_PLAYER | SAYS_ENEMY))
+        return selector_tile_category(map, &(MapLayer){object->layer->label}, label);
+    if (label->tags && *label->tags && !is_cut_from_sheet(object)) {
         const char *last = strrchr(label->tags, ' ');
         return category_of(map, "tag", last && !object->stamp ? last + 1 : label->tags);
     }
@@ -177,7 +177,8 @@ Category selector_tile_category(Map *map, const MapLayer *layer, const MapLabel 
         return category_of(map, "class", label->class);
     const char *type = map_property(label, "type");
     if (type && *type)
-        return category_of_type(map, type);
+        return (Category){type,
+                          category_of(map, "property", map_printf(map, "type=%s", type)).selector};
     for (const MapProperty *property = label->properties; property; property = property->next) {
         const char *value = property->value;
         if (!words_affirm(value) || strchr(property->name, '='))

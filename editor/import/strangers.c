@@ -33,8 +33,12 @@ typedef struct Company {
     GHashTable *other_fields;
     GHashTable *actor_layers; /* These two by name. */
     GHashTable *thing_layers;
+    GHashTable *enemy_builds; /* These two by build_of. */
+    GHashTable *thing_builds;
+    int kind_count;
     bool has_enemies;
-    const MapObject *start; /* Or NULL. */
+    bool has_word_for_enemies; /* Such as "monster". If not, each kind has its own name. */
+    const MapObject *start;    /* Or NULL. */
 } Company;
 
 /* An enemy may be drawn as the stretch that it paces. */
@@ -59,9 +63,22 @@ bool strangers_include(Map *map, const MapObject *object) {
            !words_name_a_thing(like.name) && !(words_in(like.name) & SAYS_DECISIVE);
 }
 
+/* Its layer and its size. */
+static char *build_of(const MapObject *object) {
+    RondaVector size = map_object_size(object);
+    return g_strdup_printf("%.0f %.0f %s", size.x, size.y, object->layer->label.name);
+}
+
 static void note_company(Company *company, const MapObject *object) {
     bool is_enemy = role_is_enemy(object->role);
     company->has_enemies |= is_enemy || object->role == IMPORT_ROUTE;
+    static const char general[] = "enemy enemies monster mob foe hostile";
+    company->has_word_for_enemies |=
+        is_enemy && (words_label_includes(&object->label, general) ||
+                     words_label_includes(&object->layer->label, general));
+    if (object->role != IMPORT_START)
+        g_hash_table_add(is_enemy ? company->enemy_builds : company->thing_builds,
+                         build_of(object));
     company->start = object->role == IMPORT_START ? object : company->start;
     if (footing_is_actor(object))
         g_hash_table_add(company->actor_layers, (char *)object->layer->label.name);
@@ -101,6 +118,7 @@ static GPtrArray *sort_into_kinds(Company *company) {
                            !*object->label.name;
         g_ptr_array_add(kind->objects, object);
     }
+    company->kind_count = (int)kinds->len;
     return kinds;
 }
 
@@ -191,9 +209,10 @@ static const StrangerKind *find_player(const Company *company, const GPtrArray *
     for (guint i = 0; i < kinds->len && !company->start; i++) {
         const StrangerKind *kind = kinds->pdata[i];
         const MapObject *first = kind->objects->pdata[0];
+        bool is_start = words_include(kind->like.name, "start");
         if ((int)kind->objects->len != kind->level_count || is_spoken_for(kind) ||
             !footing_is_bystander(company->map, first) ||
-            first->says & (SAYS_START | SAYS_CREATURE) ||
+            (first->says & (SAYS_START | SAYS_CREATURE) && !is_start) ||
             words_direction(kind->like.name, &(double){0}) ||
             (kind->like.is_layer &&
              (!words_liveliness(kind->like.name) || g_str_has_suffix(kind->like.name, "s"))))
@@ -201,7 +220,7 @@ static const StrangerKind *find_player(const Company *company, const GPtrArray *
         /* A "Stomper" is known by what it does, and a hero by a name. */
         bool is_everywhere = kind->level_count >= company->map->plots.count;
         int score = score_life(company, kind) - 2 * (words_liveliness(kind->like.name) == 1) +
-                    2 * (is_everywhere && (kinds->len == 1 || kind->level_count > 1));
+                    2 * (is_start || (is_everywhere && (kinds->len == 1 || kind->level_count > 1)));
         best = score > most ? kind : best;
         most = MAX(score, most);
     }
@@ -213,13 +232,18 @@ static void clear_company(Company *company) {
     g_hash_table_unref(company->other_fields);
     g_hash_table_unref(company->actor_layers);
     g_hash_table_unref(company->thing_layers);
+    g_hash_table_unref(company->enemy_builds);
+    g_hash_table_unref(company->thing_builds);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Company, clear_company)
 
+static GHashTable *new_set(GDestroyNotify free_text) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, free_text, NULL);
+}
+
 static Company company_for(Map *map) {
-    return (Company){
-        map, g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal),
-        g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal)};
+    return (Company){map,           new_set(NULL),   new_set(NULL),  new_set(NULL),
+                     new_set(NULL), new_set(g_free), new_set(g_free)};
 }
 
 static bool is_block(const Map *map, const MapObject *object) {
@@ -233,17 +257,29 @@ static bool seems_hostile(const Company *company, const StrangerKind *kind, int 
     int count = (int)kind->objects->len;
     bool are_several = count > kind->level_count && count <= CROWD * kind->level_count;
     bool is_apart = company->map->has_enemy_layer && !kind->like.is_layer;
-    return life > 0 && life + are_several + !company->has_enemies - is_apart >= ENEMY_SCORE;
+    const MapObject *first = kind->objects->pdata[0];
+    g_autofree char *build = build_of(first);
+    bool is_alike = !company->has_word_for_enemies && !kind->is_motley &&
+                    (company->start || count > kind->level_count) &&
+                    g_hash_table_contains(company->enemy_builds, build);
+    life += is_alike && first->shape.count && g_hash_table_size(company->thing_builds) &&
+            !g_hash_table_contains(company->thing_builds, build);
+    return life > 0 &&
+           life + are_several + (is_alike || !company->has_enemies) - is_apart >= ENEMY_SCORE;
 }
 
-/* A map that is brought here has enemies. If none is known, they are those built like the player.
- */
+/* A map that is brought here has enemies. If none is known, they are those built like the player,
+ * or the one unknown kind in its layer. */
 static bool is_like_player(const Company *company, const StrangerKind *kind, int life) {
     const MapObject *first = kind->objects->pdata[0];
-    return !company->has_enemies && life >= 0 && company->start && company->start->shape.count &&
+    const MapObject *start = company->start;
+    bool is_only =
+        company->kind_count == 1 && (life || (int)kind->objects->len > kind->level_count);
+    return !company->has_enemies && life >= 0 && start && start->says & SAYS_PLAYER &&
            !kind->is_motley && !kind->like.is_layer &&
-           g_str_equal(first->layer->label.name, company->start->layer->label.name) &&
-           rn_same(map_object_size(first), map_object_size(company->start));
+           g_str_equal(first->layer->label.name, start->layer->label.name) &&
+           (is_only ||
+            (start->shape.count && rn_same(map_object_size(first), map_object_size(start))));
 }
 
 typedef bool (*Sign)(const Company *company, const StrangerKind *kind, int life);

@@ -53,9 +53,11 @@ static ImportRole judge_by_words(Judge *judge, const MapTile *tile) {
         return own & (SAYS_DECORATION | SAYS_DECISIVE) && !(own & SAYS_GROUND) ? IMPORT_NOTHING
                                                                                : IMPORT_UNDECIDED;
     /* Coins and spikes have shapes too, by which they are touched. */
-    bool is_touched = says & SAYS_ITEM || (says & SAYS_FIXTURE && !(says & SAYS_GROUND));
-    bool is_solid = (tile->shape_count && !is_touched) || judge->is_collision || is_impassable ||
-                    (judge->is_walls && !judge->has_collision_layer);
+    bool is_touched =
+        says & (SAYS_ITEM | SAYS_ENEMY) || (says & SAYS_FIXTURE && !(says & SAYS_GROUND));
+    bool is_named = judge->is_collision || (judge->is_walls && !judge->has_collision_layer);
+    bool is_solid =
+        (tile->shape_count && !is_touched) || is_impassable || (is_named && !judge->is_flagged);
     return is_solid ? IMPORT_WALL : IMPORT_UNDECIDED;
 }
 
@@ -113,8 +115,8 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
     bool frames =
         !footing.inside && actors && (double)footing.rim * judge->map->cell >= size.x + size.y;
     if (!is_stood_on && judge->has_bearing_ground &&
-        words_label_includes(&judge->layer->label, "foreground"))
-        return IMPORT_NOTHING; /* It is drawn in front of the actors. */
+        words_label_includes(&judge->layer->label, "foreground fore front back behind"))
+        return IMPORT_NOTHING; /* It is drawn in front of the actors, or behind them. */
     bool is_ground = judge->says & SAYS_GROUND &&
                      (is_stood_on || (!footing.inside && actors > 1 && !judge->has_any_walls));
     bool stands_out =
@@ -233,9 +235,12 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     judge_layers(&judge, judge_by_place);
     if (!wall_object_count)
         room_take_ledges(&judge);
+    room_take_bearing(&judge);
     bool has_walls =
         map->has_cells[IMPORT_WALL] || judge.has_any_walls || judge.has_collision_layer;
-    if (!has_walls && !wall_object_count)
+    bool has_scraps = !judge.has_collision_layer && wall_count < MANY_WALLS / 2 &&
+                      tiles_count_walls(map) < MANY_WALLS;
+    if ((!has_walls || has_scraps) && !wall_object_count)
         ground_take_layer(&judge);
     map->has_bare_art = !judge.has_guessed_walls && wall_object_count < MANY_WALLS;
     if (!map->has_cells[IMPORT_WALL] && !has_walls && !wall_object_count)

@@ -17,21 +17,34 @@ enum {
 
 static const char stopping[] = "stopper constraint cliff turn turnaround reverse";
 
-static bool is_stopper(const Map *map, const MapObject *object) {
+/* Beside ups and downs, a "left" is an arrow. */
+static bool has_arrows(const Map *map) {
+    MAP_EACH (MapObject, object, map->objects)
+        if (!g_ascii_strcasecmp(object->label.name, "up") ||
+            !g_ascii_strcasecmp(object->label.name, "down"))
+            return true;
+    return false;
+}
+
+static bool is_stopper(const Map *map, const MapObject *object, bool are_sides_arrows) {
     const MapLabel *layer = &object->layer->label;
-    RnBox box = map_shape_box(object->shape);
-    if (object->role || (object->shape.count && box.most.x - box.least.x > 2 * map->cell))
+    RondaVector size = map_object_size(object);
+    if (object->role || size.x > 2 * map->cell)
         return false;
     unsigned says = words_mentioned(object->label.class) | words_mentioned(object->label.name) |
                     words_mentioned(layer->name);
+    const MapLabel *named = *object->label.class || *object->label.name ? &object->label : layer;
+    bool is_post = words_label_includes(named, "limit bumper edge") && size.y <= 2 * map->cell &&
+                   !(says & (SAYS_BARRIER | SAYS_GROUND | SAYS_PLAYER));
     bool is_side = words_include(object->label.name, "left right") &&
                    !(says & ((SAYS_DECISIVE & ~SAYS_AREA) | SAYS_GROUND | SAYS_START)) &&
                    !object->stamp && fabs(object->position.x - map->extent.least.x) > map->cell &&
                    fabs(object->position.x - map->extent.most.x) > map->cell;
-    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) || is_side ||
-           !g_ascii_strcasecmp(object->label.name, "left") ||
-           !g_ascii_strcasecmp(object->label.name, "right") ||
-           words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
+    is_side |= !g_ascii_strcasecmp(object->label.name, "left") ||
+               !g_ascii_strcasecmp(object->label.name, "right");
+    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) || is_post ||
+           (is_side && !are_sides_arrows) || words_label_includes(&object->label, stopping) ||
+           words_label_includes(layer, stopping);
 }
 
 /* Whether a layer has hardly more than a cell on each side of most of the enemies. */
@@ -76,11 +89,11 @@ static void add_stopper(Map *map, Nearby *stoppers, RnBox box, const MapLayer *l
 }
 
 /* A marker's owner is its part, and a painted one's is the map. */
-static Nearby *index_stoppers(Map *map, Parts parts) {
+static Nearby *index_stoppers(Map *map, Parts parts, bool are_sides_arrows) {
     Nearby *stoppers = nearby_new();
     MAP_EACH (Part, part, parts) {
         const MapObject *object = part->object;
-        if (is_stopper(map, object))
+        if (is_stopper(map, object, are_sides_arrows))
             add_stopper(map, stoppers, rn_box_with(map_shape_box(object->shape), object->position),
                         object->layer, part);
     }
@@ -138,11 +151,12 @@ static bool drop_to_stoppers(Map *map, Parts parts, Nearby *stoppers) {
 
 void turns_find(Map *map, Parts parts) {
     g_autoptr(Nearby) stoppers = NULL;
+    bool are_sides_arrows = has_arrows(map);
     bool has_turned = false;
     MAP_EACH (Part, part, parts) {
         if (!beats_is_idle(map, part))
             continue;
-        stoppers = stoppers ? stoppers : index_stoppers(map, parts);
+        stoppers = stoppers ? stoppers : index_stoppers(map, parts, are_sides_arrows);
         if (find_stoppers(map, part->object, stoppers, 0, 2)) {
             part->role = PART_ROUTE;
             has_turned = true;
@@ -154,5 +168,5 @@ void turns_find(Map *map, Parts parts) {
             find_stoppers(map, part->object, stoppers, 0, 1))
             part->role = PART_ROUTE;
     MAP_EACH (Part, part, parts) /* What stops only enemies is no wall. */
-        part->is_spent |= has_turned && is_stopper(map, part->object);
+        part->is_spent |= has_turned && is_stopper(map, part->object, are_sides_arrows);
 }

@@ -118,25 +118,30 @@ typedef struct Surroundings {
     bool is_solid;
     bool has_solid_art; /* Tiles in a layer of walls are mere decoration beside one of collision. */
     unsigned says;
+    bool has_named_walls;
+    bool has_ground_art; /* Its tiles may be ground, since nothing is named for collision. */
 } Surroundings;
 
-/* A layer of obstacles may hold all of a map's objects. Their own names tell then. */
-static bool is_named_otherwise(const MapObject *object) {
+/* A layer of obstacles may hold all of a map's objects. Their own names tell then, the more so
+ * where its walls are named as such. */
+static bool is_named_otherwise(const MapObject *object, Surroundings layer) {
     const char *name = *object->label.class ? object->label.class : object->label.name;
-    if (object->says & SAYS_GROUND)
+    if (!*name || object->says & (SAYS_GROUND | SAYS_BARRIER))
         return false;
-    return *name && (object->says & SAYS_FIXTURE ||
-                     (object->is_among_actors &&
-                      (words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA)));
+    bool is_known = words_name_a_pickup(name) || object->says & SAYS_KIND & ~SAYS_AREA;
+    if (object->says & SAYS_FIXTURE || is_known)
+        return object->says & SAYS_FIXTURE || layer.has_named_walls || object->is_among_actors;
+    return object->is_among_actors && layer.has_named_walls && !words_name_a_bulk(name);
 }
 
 static bool is_wall_object(const MapObject *object, Surroundings layer) {
     MapLabel label = object->label;
     label.tags = object->stamp ? NULL : label.tags; /* A picture's name says nothing of this. */
     Solidity own = words_solidity(&label);
-    if (own)
-        return own == SOLIDITY_SOLID;
     unsigned says = object->says;
+    if (own) /* A coin may be solid only so that it can be touched. */
+        return own == SOLIDITY_SOLID &&
+               (says & (SAYS_BARRIER | SAYS_GROUND) || !((says | layer.says) & SAYS_ITEM));
     says |= says & SAYS_GROUND ? words_in(label.name) & SAYS_BARRIER : 0;
     if (says & SAYS_BARRIER && !object->stamp && !(says & SAYS_DECORATION))
         return true;
@@ -145,7 +150,7 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
                       !*label.name && !(layer.says & (SAYS_ITEM | SAYS_PLAYER | SAYS_CHARACTER));
     bool is_in_solid_layer = object->stamp ? layer.has_solid_art : layer.is_solid;
     return is_scenery ||
-           (is_in_solid_layer && !(says & SAYS_PASSAGE) && !is_named_otherwise(object) &&
+           (is_in_solid_layer && !(says & SAYS_PASSAGE) && !is_named_otherwise(object, layer) &&
             (!(says & SAYS_AREA) || words_label_includes(&label, "bound boundary limit")));
 }
 
@@ -163,7 +168,8 @@ static bool is_ground(const MapObject *object, Surroundings layer) {
         object->says & SAYS_GROUND && ((object->says & SAYS_MORE && !is_ledge) ||
                                        (!object->shape.closed && object->form == MAP_PATH));
     return says & SAYS_GROUND && !(says & NOT_IN_THE_WAY) && !has_other_kind && !is_more &&
-           !object->stamp && !words_label_includes(&object->label, "moving") &&
+           (!object->stamp || layer.has_ground_art) &&
+           !words_label_includes(&object->label, "moving") &&
            !words_label_includes(&object->layer->label, "moving") &&
            words_solidity(&object->label) != SOLIDITY_OPEN;
 }
@@ -246,22 +252,31 @@ static void take_ground_lines(Map *map, const GPtrArray *ground) {
             object->role = IMPORT_WALL;
 }
 
+/* Of the layer that starts with this object. */
+static Surroundings survey(const Map *map, const MapObject *first, bool has_collision_layer) {
+    const MapLayer *layer = first->layer;
+    bool is_collision = walls_names_collision(layer);
+    bool is_walls = walls_names_walls(layer);
+    Surroundings around = {is_collision || is_walls,
+                           is_collision || (is_walls && !has_collision_layer),
+                           words_of_layer(layer)};
+    const MapObject *end = map->objects.items + map->objects.count;
+    for (const MapObject *object = first; object < end && object->layer == layer; object++)
+        around.has_named_walls |= object->says & SAYS_BARRIER;
+    around.has_ground_art = !has_collision_layer && around.says & SAYS_GROUND &&
+                            !words_label_includes(&layer->label, "foreground");
+    return around;
+}
+
 int walls_find_objects(Map *map) {
     bool has_collision_layer = walls_have_collision_layer(map);
     g_autoptr(GPtrArray) ground = g_ptr_array_new();
     g_autoptr(GPtrArray) borders = g_ptr_array_new();
-    const MapLayer *layer = NULL;
     Surroundings around = {0};
     int found = 0;
     MAP_EACH (MapObject, object, map->objects) {
-        if (object->layer != layer) {
-            layer = object->layer;
-            bool is_collision = walls_names_collision(layer);
-            bool is_walls = walls_names_walls(layer);
-            around = (Surroundings){is_collision || is_walls,
-                                    is_collision || (is_walls && !has_collision_layer),
-                                    words_of_layer(layer)};
-        }
+        if (object == map->objects.items || object->layer != object[-1].layer)
+            around = survey(map, object, has_collision_layer);
         if (!object->role && object->shape.count >= 2 && !object->route_field &&
             choices_leave_guess(map, IMPORT_WALL)) {
             if ((object->says | around.says) & SAYS_ONE_WAY && !object->stamp)

@@ -10,45 +10,54 @@ static const struct {
     Says says;
     const char *words;
 } vocabulary[] = {
-    {SAYS_ENEMY, "guard enemy enemies monster mob sentry sentries sentinel soldier camera cctv "
-                 "turret watchman watchmen patroller boss bosses baddie foe hostile drone zombie "
-                 "cam guardian lookout patrolman sniper watcher badguy villain minion opponent "
-                 "enemigo ennemi gegner inimigo"},
-    {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla"},
-    {SAYS_AREA, "zone area region trigger sensor bound boundary boundaries vision cone room limit "
-                "stopper event"},
+    {SAYS_ENEMY,
+     "guard enemy monster mob sentry sentinel soldier camera cctv turret watchman "
+     "watchmen patroller boss miniboss baddie baddy foe hostile drone zombie cam "
+     "guardian lookout patrolman sniper watcher badguy villain minion henchman "
+     "opponent rival adversary attacker enem enemie ennemy enemey enemigo ennemi gegner "
+     "feind inimigo nemico nemici vijand musuh monstre monstro monstruo guardia jefe"},
+    {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla "
+                 "patrouille ruta camino caminho chemin"},
+    {SAYS_AREA, "zone zona area region trigger sensor vision cone room event"},
+    {SAYS_AREA | SAYS_LIMIT, "bound boundary limit limite stopper"},
     {SAYS_FIXTURE,
-     "platform lift elevator train portal teleport teleporter warp checkpoint button "
-     "switch lever dialog dialogue trap spike saw laser chasm abyss hazard lava acid dead death "
-     "deadly kill damage"},
-    {SAYS_DOOR, "door gate puerta porte porta"},
-    {SAYS_PLAYER, "player hero jugador joueur spieler"},
+     "platform plataform plataforma plateforme platforme lift elevator train conveyor hatch "
+     "portal gateway teleport teleporter warp checkpoint savepoint reset button switch lever "
+     "dialog dialogue trap spike pincho espinho saw laser chasm abyss hazard lava acid dead death "
+     "deadly kill damage dmg hurt"},
+    {SAYS_DOOR, "door doorway gate puerta porte porta"},
+    {SAYS_PLAYER, "player hero heroes protagonist jugador jogador joueur spieler giocatore gracz"},
     {SAYS_GOAL, "goal exit finish escape objective win"},
-    {SAYS_ITEM, "item pickup collectible collectable coin gem key chest ammo powerup potion loot "
-                "treasure bonus bullet projectile light lamp sign sound text"},
-    {SAYS_CHARACTER, "npc"},
+    {SAYS_ITEM,
+     "item pickup collectible collectable coin gem key chest ammo powerup potion loot "
+     "treasure bonus bullet projectile light lamp sign sound text particle moneda moeda"},
+    {SAYS_CHARACTER, "npc pnj"},
     {SAYS_CREATURE, "slime skeleton goblin orc ghost spider bat rat snake demon troll ogre wolf "
-                    "vampire bandit alien dragon golem mummy police cop robot bot "
+                    "wolves vampire bandit alien dragon golem mummy police cop robot bot "
                     "turtle crow eagle ant mosquito dinosaur pig boar crab bee wasp hornet frog "
-                    "snail slug worm bug beetle scorpion shark piranha lizard "
+                    "snail slug worm bug beetle scorpion shark piranha lizard serpent cobra "
                     "blob imp ghoul wraith gargoyle minotaur knight warrior archer mage sorcerer "
-                    "witch ninja pirate thug hunter "
-                    "goomba koopa gunner shooter walker flyer crawler chaser"},
-    {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance"},
+                    "witch ninja pirate thug hunter lich necromancer cultist kobold harpy mimic "
+                    "reaper specter spectre phantom banshee ghast mutant undead brute grunt raider "
+                    "goomba koopa gunner shooter walker flyer crawler chaser creep virus "
+                    "esqueleto fantasma murcielago morcego aranha zumbi squelette fantome"},
+    {SAYS_START, "start starting begin spawn spawner spawnpoint entry entrance inicio depart"},
     {SAYS_END, "end levelend endlevel"},
     {SAYS_NEXT, "next successor goto then"},
     {SAYS_PREVIOUS, "previous prev back from parent"},
     {SAYS_COLLISION,
-     "collision collide collider collidable colliding solid obstacle blocked "
-     "blocking blocker impassable unwalkable barrier physics hitbox hitboxes colision colisiones "
-     "kollision collisionbox"},
-    {SAYS_WALL, "wall mur pared paredes wand"},
-    {SAYS_GROUND, "ground floor terrain platform dirt stone rock brick block land foreground "
-                  "bridge pipe plat terreno suelo plataforma plataform boden sol"},
+     "collision collide collider collidable collideable colliding solid obstacle blocked blocking "
+     "blocker impassable impassible unwalkable barrier physics hitbox collisionbox colision "
+     "collison colission collission colider colisiones colisión colisao colisão colisoes colisor "
+     "collisioni kollision kolizje obstaculo solido solide"},
+    {SAYS_WALL, "wall mur muro pared parede wand mauer"},
+    {SAYS_GROUND, "ground gnd floor terrain platform dirt stone rock brick block land foreground "
+                  "bridge pipe ledge plat terreno suelo piso chao chão bloque bloco plataforma "
+                  "plataform plateforme platforme boden sol"},
     {SAYS_ONE_WAY, "oneway semisolid jumpthrough jumpthru dropthrough passthrough"},
     {SAYS_DECORATION, "decor deco decoration decorative shadow background bg backdrop parallax "
-                      "detail flower plant foliage"},
-    {SAYS_LADDER, "ladder rope vine"},
+                      "detail flower plant foliage fondo fundo fond decoracion hintergrund"},
+    {SAYS_LADDER, "ladder rope vine climbable echelle"},
     {SAYS_WATER, "water eau agua wasser"},
     {SAYS_OPENING, "stair air empty"},
     {SAYS_WALKABLE, "walkable passable"},
@@ -56,7 +65,8 @@ static const struct {
     {SAYS_ORDINAL, "ground first second third fourth upper lower top middle bottom front rear"},
     {SAYS_NOT, "no non not"},
     {SAYS_NOTHING,
-     "is has layer map node point tile object marker pos position location type kind id"},
+     "is has layer map node point tile object entity marker pos position location type "
+     "kind id"},
     {SAYS_WHERE | SAYS_MORE, "of at by in on to near around along behind inside outside with"},
 };
 
@@ -78,14 +88,20 @@ static GHashTable *dictionary(void) {
 }
 
 static unsigned look_up(const char *start, int length) {
+    static const char *const plurals[][2] = {{"", ""},     {"s", ""},      {"ies", "y"},
+                                             {"xes", "x"}, {"sses", "ss"}, {"ches", "ch"}};
     char word[WORD_LIMIT] = "";
-    for (int i = 0; i < length; i++)
-        word[i] = g_ascii_tolower(start[i]);
-    unsigned says = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary(), word));
-    if (says || word[length - 1] != 's')
-        return says;
-    word[length - 1] = '\0';
-    return GPOINTER_TO_UINT(g_hash_table_lookup(dictionary(), word));
+    unsigned says = 0;
+    for (int i = 0; i < RN_COUNT(plurals) && !says; i++) {
+        int stem = length - (int)strlen(plurals[i][0]);
+        if (stem < 1 || g_ascii_strncasecmp(start + stem, plurals[i][0], length - stem) != 0)
+            continue;
+        for (int j = 0; j < stem; j++)
+            word[j] = g_ascii_tolower(start[j]);
+        g_strlcpy(word + stem, plurals[i][1], WORD_LIMIT - stem);
+        says = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary(), word));
+    }
+    return says;
 }
 
 static unsigned join(unsigned earlier, unsigned later) {
@@ -95,6 +111,10 @@ static unsigned join(unsigned earlier, unsigned later) {
         earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
     if (later == SAYS_GROUND)
         earlier &= ~SAYS_ITEM; /* A "coin block" is a block. */
+    if (earlier & SAYS_LIMIT && later & SAYS_ENEMY)
+        later &= ~SAYS_ENEMY; /* A "limit_enemy" is a limit, as many languages put it. */
+    if (earlier & SAYS_NOT && later & SAYS_WALKABLE)
+        return (earlier & ~SAYS_NOT) | SAYS_COLLISION;
     if (later & SAYS_AREA && earlier & SAYS_GOAL)
         later &= ~SAYS_AREA; /* An "exit zone" is an exit. */
     return (later & SAYS_KIND ? earlier & ~SAYS_KIND : earlier) | later;
@@ -146,7 +166,8 @@ static unsigned meaning_of_pair(RnText first, RnText second) {
         return 0;
     memcpy(joined, first.start, first.length);
     memcpy(joined + first.length, second.start, second.length);
-    return look_up(joined, (int)(first.length + second.length)) & (SAYS_ONE_WAY | SAYS_DECORATION);
+    return look_up(joined, (int)(first.length + second.length)) &
+           (SAYS_ONE_WAY | SAYS_DECORATION | SAYS_ITEM | SAYS_FIXTURE | SAYS_ENEMY);
 }
 
 static unsigned read_name(const char *name, unsigned *mentioned) {
@@ -224,8 +245,9 @@ int words_liveliness(const char *name) {
         "rabbit bunny mouse mole squirrel hedgehog opossum possum monkey ape gorilla "
         "chicken duck goose owl hawk vulture raven gull penguin fish eel octopus squid "
         "urchin whale croc crocodile alligator toad dino raptor fly moth roach caterpillar "
-        "centipede "
-        "tank cannon ufo helicopter";
+        "centipede jellyfish lobster spirit wisp devil gnome dwarf elf warlock shaman "
+        "rogue paladin lancer cyborg android mech ai pawn tank cannon ufo helicopter "
+        "chien loup perro lobo oso cachorro gato hund";
     if (words_include(name, beings))
         return 2;
     bool is_bird = words_include(name, "bird");
@@ -243,34 +265,71 @@ int words_liveliness(const char *name) {
 
 bool words_name_a_pickup(const char *name) {
     static const char pickups[] =
-        "heart health life star gold money diamond ruby crystal orb shard artifact trophy gift "
-        "card egg "
-        "fruit apple cherry acorn meat food bottle battery medkit upgrade unlock ability spell "
-        "weapon sword gun pistol shotgun machinegun rifle";
+        "heart health heal life star gold money diamond ruby crystal orb shard artifact trophy "
+        "gift card egg fruit apple cherry banana melon orange strawberry carrot acorn meat food "
+        "bottle bag battery fuel medkit medpack upgrade unlock ability boost spell scroll "
+        "weapon sword dagger axe bow shield armor gun pistol shotgun machinegun rifle";
     return words_include(name, pickups) && words_liveliness(name) < 2;
+}
+
+static const char bulky[] = "tree bush stump log rock stone box crate barrel table bed column "
+                            "pillar fence barricade sandbag statue grave tombstone house home "
+                            "building cave nest cage pipe block brick springboard";
+
+bool words_name_a_bulk(const char *name) {
+    RnText last = {""};
+    for (RnText word; take_word(&name, &word);)
+        if (is_letter(*word.start)) {
+            g_autofree char *text = g_strndup(word.start, word.length);
+            bool is_alive = words_in(text) & SAYS_CREATURE || words_liveliness(text) == 2;
+            last = is_alive ? (RnText){""} : words_include(text, bulky) ? word : last;
+        }
+    return last.length;
 }
 
 bool words_name_a_thing(const char *name) {
     static const char things[] =
-        "tree bush grass mushroom stump log rock stone cloud flower plant herb rose pumpkin "
-        "waterfall "
-        "box crate barrel pot table chair bed torch lantern window column pillar fence barricade "
-        "sandbag "
-        "statue poster board mirror grave tombstone house home cave road ramp pit vent pipe tube "
-        "block brick tile tileset terrain prop breakable shadow flare bomb mine landmine "
-        "flag spring bouncer trampoline lock panel terminal generator emitter beacon alarm "
-        "label message txt score music tutorial transition save savepoint level";
-    return words_name_a_pickup(name) || (words_include(name, things) && words_liveliness(name) < 2);
+        "grass mushroom cloud flower plant herb rose pumpkin waterfall pot chair torch lantern "
+        "candle campfire window poster board mirror road ramp pit vent tube tile tileset terrain "
+        "prop breakable shadow flare bomb mine landmine flag spring bouncer trampoline lock panel "
+        "plate terminal generator emitter beacon alarm shop base target lighting label message txt "
+        "score music "
+        "tutorial transition save level";
+    return words_name_a_pickup(name) || words_name_a_bulk(name) ||
+           (words_include(name, things) && words_liveliness(name) < 2);
+}
+
+/* Whether a property is named as `type` and `spawned_entity` are, or for its thing's class. */
+static bool names_sort(const MapLabel *label, const char *name) {
+    size_t length = strlen(name);
+    if (length && !g_ascii_strncasecmp(name, label->class, length) &&
+        strlen(label->class) <= length + 1)
+        return true;
+    for (RnText word; take_word(&name, &word);) {
+        g_autofree char *text = g_strndup(word.start, word.length);
+        if (!words_include(text, "type class kind entity name tag object actor unit prefab spawn "
+                                 "spawned"))
+            return false;
+    }
+    return length;
+}
+
+const char *words_sort_of(const MapLabel *label) {
+    const char *sort = NULL;
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (is_letter(*each->value) && !each->is_link && names_sort(label, each->name) &&
+            !words_include(each->value, "true false") &&
+            (!sort || (words_in(each->value) & SAYS_DECISIVE && !(words_in(sort) & SAYS_DECISIVE))))
+            sort = each->value;
+    return sort;
 }
 
 unsigned words_of_label(const MapLabel *label) {
-    static const char *const stand_ins[] = {"type", "class", "kind", "entity", "name", "tag"};
     unsigned says = words_in(label->class);
     if (!(says & SAYS_DECISIVE))
         says |= words_in(label->name);
-    for (int i = 0; i < RN_COUNT(stand_ins) && label->properties && !(says & SAYS_DECISIVE); i++)
-        if (map_property(label, stand_ins[i]))
-            says |= words_in(map_property(label, stand_ins[i]));
+    const char *sort = says & SAYS_DECISIVE ? NULL : words_sort_of(label);
+    says |= sort ? words_in(sort) : 0;
     /* A spawn point may say in any field whose it is. */
     const MapProperty *each = says & SAYS_START ? label->properties : NULL;
     for (; each && !(says & SAYS_DECISIVE); each = each->next)
@@ -280,19 +339,29 @@ unsigned words_of_label(const MapLabel *label) {
 
 bool words_tell_a_turn(const MapProperty *property) {
     g_autofree char *name = g_ascii_strdown(property->name, -1);
-    return (strstr(name, "point") || strstr(name, "turn")) && !(words_in(name) & SAYS_START) &&
-           words_direction(property->value, &(double){0});
+    return (strstr(name, "point") || strstr(name, "turn") || strstr(name, "arrow")) &&
+           !(words_in(name) & SAYS_START) && words_direction(property->value, &(double){0});
+}
+
+/* Old maps set a flag by giving a property no value. */
+static bool is_raised(const MapProperty *property) {
+    return !property->is_link && (!*property->value || words_affirm(property->value));
+}
+
+unsigned words_of_flags(const MapLabel *label) {
+    unsigned says = 0;
+    for (const MapProperty *each = label->properties; each && !(says & SAYS_DECISIVE);
+         each = each->next) {
+        unsigned named = words_in(each->name) & ~SAYS_NOTHING;
+        if (is_raised(each) && !(named & (SAYS_MORE | SAYS_NOT)) && !words_tell_a_turn(each))
+            says |= named;
+    }
+    return says;
 }
 
 unsigned words_of_tile(const MapTile *tile) {
     unsigned says = words_of_label(&(MapLabel){"", tile->label.class, tile->label.properties});
-    for (const MapProperty *each = tile->label.properties; each && !(says & SAYS_DECISIVE);
-         each = each->next) {
-        unsigned named = words_in(each->name) & ~SAYS_NOTHING;
-        if (words_affirm(each->value) && !(named & (SAYS_MORE | SAYS_NOT)) &&
-            !words_tell_a_turn(each))
-            says |= named;
-    }
+    says |= says & SAYS_DECISIVE ? 0 : words_of_flags(&tile->label);
     return says & SAYS_DECISIVE || !tile->label.tags ? says : says | words_in(tile->label.tags);
 }
 
@@ -355,10 +424,15 @@ bool words_affirm(const char *value) {
 Solidity words_solidity(const MapLabel *label) {
     for (const MapProperty *property = label->properties; property; property = property->next) {
         unsigned says = words_in(property->name) & ~SAYS_NOTHING;
-        if (says && !(says & ~SAYS_BARRIER) && !property->is_link)
-            return words_affirm(property->value) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
+        bool is_barrier = says == SAYS_GROUND ? words_include(property->name, "block")
+                                              : says && !(says & ~SAYS_BARRIER);
+        if (is_barrier && !property->is_link)
+            return is_raised(property) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
         if (says == SAYS_WALKABLE)
-            return words_affirm(property->value) ? SOLIDITY_OPEN : SOLIDITY_SOLID;
+            return is_raised(property) ? SOLIDITY_OPEN : SOLIDITY_SOLID;
+        if (words_in(property->value) == SAYS_NOT &&
+            words_mentioned(property->value) & SAYS_BARRIER)
+            return SOLIDITY_OPEN; /* As "noCollide" says. */
         if (says == SAYS_AREA && rn_text_is(rn_text(property->value), "true"))
             return SOLIDITY_OPEN; /* A sensor. */
     }

@@ -38,6 +38,7 @@ typedef enum Says {
     SAYS_NOTHING = 1 << 26, /* A filler, such as "is". */
     SAYS_MORE = 1 << 27,    /* A word that is not in the vocabulary. */
     SAYS_WHERE = 1 << 28,   /* What follows is only a place: a "guard at the door" is a guard. */
+    SAYS_LIMIT = 1 << 29,   /* An area that is an edge. */
 
     SAYS_DECISIVE = SAYS_KIND | SAYS_BARRIER | SAYS_PASSAGE,
 } Says;
@@ -58,15 +59,23 @@ bool words_label_includes(const MapLabel *label, const char *list);
 bool words_name_a_thing(const char *name);
 bool words_name_a_pickup(const char *name);
 
+/* Whether it is of scenery that stands in the way: a "goblin house" does, and no "tree spirit". */
+bool words_name_a_bulk(const char *name);
+
 /* 2 for the name of an animal or a person, who may be a friend or a foe; 1 for one of a doer, such
  * as "Stomper"; and else 0. */
 int words_liveliness(const char *name);
 
-/* What the class says, or else the name, or else a property such as `type`. */
+/* The value of a property such as `type` or `entityKind`, which says what a thing is; or NULL. */
+const char *words_sort_of(const MapLabel *label);
+
+/* What the class says, or else the name, or else such a property. */
 unsigned words_of_label(const MapLabel *label);
 
-/* The same for a tile, which may also say it by a property's name alone, as `guard` set to "east"
- * does. */
+/* What properties say by their names alone, as `guard` set to "east" does. */
+unsigned words_of_flags(const MapLabel *label);
+
+/* Its label's words, or else its flags'. */
 unsigned words_of_tile(const MapTile *tile);
 
 /* Whether a property, such as `guardPoint` set to "left", marks where someone turns. */

@@ -117,6 +117,18 @@ TEST(labels_give_way_rather_than_pile_up) {
             require(pixel_at(nine, x, y) == pixel_at(two, x, y), "another label at %d,%d", x, y);
 }
 
+TEST(a_stop_of_an_imported_route_is_labelled_with_its_number) {
+    g_autoptr(cairo_surface_t) imported =
+        image_of("<nodes><node id='a' x='40' y='100' next='cook.2' spawn='1'/>"
+                 "<node id='cook.2' x='200' y='100' next='a'/></nodes>");
+    g_autoptr(cairo_surface_t) drawn =
+        image_of("<nodes><node id='a' x='40' y='100' next='2' spawn='1'/>"
+                 "<node id='2' x='200' y='100' next='a'/></nodes>");
+    Area above = {150, 60, 250, 92};
+    ck_assert_int_gt(ink_in(drawn, above), 0);
+    ck_assert_int_eq(ink_in(imported, above), ink_in(drawn, above));
+}
+
 TEST(an_id_is_never_read_as_markup) {
     g_autoptr(Lettering) lettering = lettering_new(1);
     ck_assert_double_gt(lettering_measure(lettering, FONT_NAME, "<b>ñ</b>").x,

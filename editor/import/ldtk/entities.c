@@ -23,6 +23,8 @@ static int rank_as_patrol(Ldtk *ldtk, json_t *field) {
         return 0;
     const char *name = json_text_at(ldtk->map, field, "__identifier");
     bool is_named = words_mentioned(name) & SAYS_ROUTE;
+    if (!is_named && words_include(name, "direction dir facing arena area zone corner"))
+        return 0;
     bool is_drawn =
         g_str_has_prefix(display_mode(ldtk, field), "PointPath") &&
         (is_list ||
