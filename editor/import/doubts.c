@@ -9,8 +9,7 @@
 #include "import/words.h"
 
 enum {
-    STRANGER_LIMIT = 3, /* So many get a line each, and the rest share one. */
-    LISTED_LIMIT = 30,
+    STRANGER_LIMIT = 3, /* So many get a line each among the doubts. */
 };
 
 static unsigned mentions_of(const MapLabel *label) {
@@ -90,7 +89,8 @@ static bool tells_of_walking(const char *field) {
     bool is_far_end = words_include(field, "end dest destination") &&
                       !words_include(field, "time frame angle level game");
     return is_far_end || words_mentioned(field) & SAYS_ROUTE ||
-           (words_include(field, "range distance dist bound boundary limit wander roam") &&
+           (words_include(field,
+                          "range distance dist bound boundary limit wander roam left right") &&
             !words_include(
                 field, "sight vision view detect detection aggro attack shoot fire hearing chase"));
 }
@@ -160,6 +160,10 @@ void doubts_on_painted_enemy(Map *map, const MapLayer *layer, const MapTile *til
 void doubts_on_tile(Map *map, const MapLayer *layer, const MapLabel *label) {
     unsigned says = mentions_of(label) | (words_mentioned(layer->label.name) &
                                           (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE));
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->name, "dir direction") &&
+            words_direction(each->value, &(double){0}))
+            says |= SAYS_ROUTE; /* An arrow. */
     if (says & (SAYS_ENEMY | SAYS_ROUTE | SAYS_CREATURE) && !choices_for(map, layer, label).role)
         point_out(map, selector_tile_category(map, layer, label),
                   says & SAYS_ROUTE ? IMPORT_ROUTE : IMPORT_ENEMY);
@@ -196,19 +200,12 @@ void doubts_on_strangers(Map *map) {
         kind->count++;
     }
     g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_values(kinds), compare_strangers);
-    g_autoptr(GString) rest = g_string_new(NULL);
     int said = 0;
-    for (const GList *item = sorted; item && said <= LISTED_LIMIT; item = item->next, said++) {
+    for (const GList *item = sorted; item && said < STRANGER_LIMIT; item = item->next, said++) {
         const Strangers *kind = item->data;
-        if (said < STRANGER_LIMIT && (kind->count > 1 || !has_enemies || !sorted->next))
+        if (kind->count > 1 || !has_enemies || !sorted->next)
             point_out(map, kind->like, IMPORT_ENEMY);
-        else
-            g_string_append_printf(rest, said < LISTED_LIMIT ? "%s“%s”" : "%s…",
-                                   rest->len ? ", " : "", kind->like.name);
     }
-    if (rest->len)
-        map_advise(map, IMPORT_DOUBT, "--take SELECTOR=enemy",
-                   _("There may be enemies among these, which were left: %s."), rest->str);
 }
 
 static void advise_on_layer(Map *map, const char *name, ImportRole instead, const char *format) {

@@ -5,7 +5,6 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "import/roles.h"
-#include "import/words.h"
 
 enum {
     PACE_STEP_LIMIT = 400,
@@ -189,15 +188,6 @@ static void turn_early(Fitter *fitter) {
         check(fitter);
 }
 
-static bool is_named_for_flight(const MapLabel *label) {
-    static const char words[] = "fly flying flyer flier bat bird bee wasp drone ghost";
-    bool found = words_label_includes(label, words);
-    for (const MapProperty *each = label->properties; each; each = each->next)
-        found |= words_include(each->value, words) ||
-                 (words_include(each->name, "fly flying flies") && words_affirm(each->value));
-    return found;
-}
-
 /* Seen from the side, a route is flown if it hangs over nothing, or its lap lies well above the
  * floor. */
 static bool is_in_air(const Fitter *fitter, const RnRoute *route) {
@@ -233,7 +223,7 @@ static void give_wings(Fitter *fitter) {
     for (int32_t i = 0; i < graph->node_count; i++) {
         const MapObject *object = object_of(fitter, i);
         bool has_wings = graph->nodes[i].spawn && rn_is_side_view(draft->level) &&
-                         is_named_for_flight(&object->label);
+                         roles_is_named_for_flight(object);
         bool is_guessed =
             (has_wings || flies[graph->nodes[i].route]) && object->chosen != IMPORT_ENEMY;
         if (!graph->nodes[i].spawn || !(is_guessed || object->role == IMPORT_FLYER))

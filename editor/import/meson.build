@@ -42,6 +42,7 @@ import_sources = files(
   'refresh/refresh.c',
   'refresh/routes.c',
   'refresh/shapes.c',
+  'remainder.c',
   'roles.c',
   'room.c',
   'selector.c',

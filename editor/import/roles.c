@@ -29,6 +29,15 @@ bool roles_is_fixed(const MapObject *object) {
                                                 "lookout sniper static stationary");
 }
 
+bool roles_is_named_for_flight(const MapObject *object) {
+    static const char words[] = "fly flying flyer flier bat bird bee wasp drone ghost winged";
+    bool found = words_label_includes(&object->label, words);
+    for (const MapProperty *each = object->label.properties; each; each = each->next)
+        found |= words_include(each->value, words) ||
+                 (words_include(each->name, "fly flying flies") && words_affirm(each->value));
+    return found;
+}
+
 void roles_explain(Map *map, const MapObject *object, ImportRole instead, const char *format) {
     Category like = selector_category(map, object);
     g_autoptr(GString) text = g_string_new(format);
@@ -119,17 +128,16 @@ static ImportRole guess_path(Map *map, const MapObject *object, unsigned says) {
 }
 
 static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned layer_says) {
-    bool is_creature = object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE);
-    if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY) &&
-        (!is_creature || layer_says & SAYS_ENEMY))
+    if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY))
         return false; /* A layer such as "Enemy collision". */
     if (says & SAYS_ENEMY) {
         /* A camera is as often the one through which the player looks. */
         const MapLabel *label = object->says & SAYS_ENEMY ? &object->label : &object->layer->label;
-        bool is_view =
-            words_label_includes(label, "camera cam") &&
-            (roles_is_region(map, object) ||
-             words_label_includes(label, "main player start focus transition guide scroll follow"));
+        bool is_view = words_label_includes(label, "camera cam") &&
+                       (roles_is_region(map, object) ||
+                        words_label_includes(
+                            label, "main player start focus transition guide scroll follow anchor "
+                                   "lock zoom target center centre control offset view"));
         RondaVector size = map_object_size(object);
         bool is_trigger = layer_says & SAYS_AREA && !*object->label.class &&
                           MAX(size.x, size.y) > BODY_CELLS * map->cell;
@@ -138,9 +146,6 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (object->is_patrol && object->shape.count > 1 &&
         words_label_includes(&object->label, "hazard saw spike trap"))
         says &= ~SAYS_FIXTURE; /* A danger that moves is an enemy. */
-    if (is_creature)
-        says &= ~(SAYS_AREA | SAYS_PLAYER |
-                  SAYS_BARRIER); /* Such a layer may hold all of a map's objects. */
     if (says & SAYS_DECISIVE || layer_says & SAYS_DECORATION || roles_is_region(map, object))
         return false;
     bool is_bulk = words_name_a_bulk(selector_category(map, object).name);
@@ -216,6 +221,12 @@ static bool is_patroller(const MapObject *object, unsigned layer_says) {
 }
 
 static ImportRole guess(Map *map, const MapObject *object, unsigned layer_says) {
+    /* A layer of obstacles, of triggers or of the player may hold all of a map's objects. */
+    if (object->says & SAYS_CREATURE && !(object->says & SAYS_DECISIVE) &&
+        !(layer_says & SAYS_ENEMY))
+        layer_says &= ~(SAYS_AREA | SAYS_PLAYER | SAYS_BARRIER);
+    if (object->says == SAYS_START && !(layer_says & SAYS_ENEMY))
+        layer_says &= ~SAYS_BARRIER;
     unsigned says = object->says & SAYS_DECISIVE ? object->says : object->says | layer_says;
     if (object->form == MAP_TEXT || (object->form == MAP_PATH && !object->shape.count))
         return IMPORT_NOTHING;

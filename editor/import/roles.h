@@ -12,8 +12,9 @@ bool roles_is_no_patrol(const MapObject *object);
 /* Whether its own words, or else its layer's, are for an enemy and not for a route. */
 bool roles_is_named_enemy(const MapObject *object);
 
-/* Whether it is named as an enemy that keeps its place. */
+/* Whether it is named as an enemy that keeps its place, or as one that flies. */
 bool roles_is_fixed(const MapObject *object);
+bool roles_is_named_for_flight(const MapObject *object);
 
 /* Whether it is too large to be anybody's body. */
 bool roles_is_region(const Map *map, const MapObject *object);

@@ -259,22 +259,23 @@ static bool seems_hostile(const Company *company, const StrangerKind *kind, int 
     bool is_apart = company->map->has_enemy_layer && !kind->like.is_layer;
     const MapObject *first = kind->objects->pdata[0];
     g_autofree char *build = build_of(first);
-    bool is_alike = !company->has_word_for_enemies && !kind->is_motley &&
+    bool is_alike = !company->has_word_for_enemies && !kind->is_motley && first->shape.count &&
                     (company->start || count > kind->level_count) &&
                     g_hash_table_contains(company->enemy_builds, build);
-    life += is_alike && first->shape.count && g_hash_table_size(company->thing_builds) &&
+    life += is_alike && g_hash_table_contains(company->thing_layers, first->layer->label.name) &&
             !g_hash_table_contains(company->thing_builds, build);
     return life > 0 &&
            life + are_several + (is_alike || !company->has_enemies) - is_apart >= ENEMY_SCORE;
 }
 
 /* A map that is brought here has enemies. If none is known, they are those built like the player,
- * or the one unknown kind in its layer. */
+ * or those in its layer if that has nothing else. */
 static bool is_like_player(const Company *company, const StrangerKind *kind, int life) {
     const MapObject *first = kind->objects->pdata[0];
     const MapObject *start = company->start;
-    bool is_only =
-        company->kind_count == 1 && (life || (int)kind->objects->len > kind->level_count);
+    bool is_only = (company->kind_count == 1 ||
+                    !g_hash_table_contains(company->thing_layers, first->layer->label.name)) &&
+                   (life || (int)kind->objects->len > kind->level_count);
     return !company->has_enemies && life >= 0 && start && start->says & SAYS_PLAYER &&
            !kind->is_motley && !kind->like.is_layer &&
            g_str_equal(first->layer->label.name, start->layer->label.name) &&

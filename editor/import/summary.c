@@ -6,6 +6,7 @@
 #include "import/account.h"
 #include "import/choices.h"
 #include "import/doubts.h"
+#include "import/remainder.h"
 #include "import/words.h"
 
 enum {
@@ -113,6 +114,8 @@ static void raise_doubts(Map *map) {
     doubt_lesser_walls(map, tallies);
     doubt_few_walls(map, tallies);
     doubts_on_strangers(map);
+    if (!map->convention)
+        remainder_name(map);
 }
 
 /* Adds the enemies that have no route to `standing`. */
@@ -142,7 +145,7 @@ static void say_totals(Draft *draft, GHashTable *standing) {
                  counts[RN_KIND_GOAL], counts[RN_KIND_DOOR], counts[RN_KIND_AREA]);
     if (!patrols && !sentries && choices_leave_guess(map, IMPORT_ENEMY))
         map_advise(map, IMPORT_MISS, "--take SELECTOR=enemy", _("Found no enemies."));
-    if (!starts && patrols + sentries && !map->convention)
+    if (!starts)
         map_advise(map, IMPORT_DOUBT, "--take SELECTOR=start", _("Found no player's start."));
     if (!counts[RN_KIND_WALL] && !map->convention && choices_leave_guess(map, IMPORT_WALL))
         map_advise(map, IMPORT_MISS, "--take SELECTOR=wall", _("Found no walls."));

@@ -42,9 +42,9 @@ static bool is_stopper(const Map *map, const MapObject *object, bool are_sides_a
                    fabs(object->position.x - map->extent.most.x) > map->cell;
     is_side |= !g_ascii_strcasecmp(object->label.name, "left") ||
                !g_ascii_strcasecmp(object->label.name, "right");
-    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA)) || is_post ||
-           (is_side && !are_sides_arrows) || words_label_includes(&object->label, stopping) ||
-           words_label_includes(layer, stopping);
+    return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA | SAYS_LIMIT)) ||
+           is_post || (is_side && !are_sides_arrows) ||
+           words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
 }
 
 /* Whether a layer has hardly more than a cell on each side of most of the enemies. */
@@ -75,7 +75,7 @@ static bool has_stoppers(const Map *map, const MapLayer *layer) {
         adjoining += cell > layer->cells.items && cell[-1].row == cell->row &&
                      abs(cell[-1].column - cell->column) == 1;
     return adjoining * 4 < layer->cells.count &&
-           ((says & SAYS_ENEMY && says & (SAYS_BARRIER | SAYS_AREA)) ||
+           ((says & SAYS_ENEMY && says & (SAYS_BARRIER | SAYS_AREA | SAYS_LIMIT)) ||
             words_label_includes(&layer->label, stopping) ||
             (!(says & (SAYS_DECISIVE | SAYS_DECORATION)) && flanks_enemies(map, layer)));
 }

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "import/footing.h"
+#include "import/roles.h"
 #include "import/words.h"
 
 enum {
@@ -12,29 +13,35 @@ enum {
     SAMPLE_LIMIT = 1000,
     FEW_ACTORS = 3,
     FEW_LEDGES = 3,
+    FLIGHT_CELLS = 3,
     TELLING_CELLS = 40, /* The length of wall from which its lie tells anything. */
     SKYLINE_COLUMNS = 32,
 };
 
+static bool has_word(const Map *map, const char *list) {
+    bool found = false;
+    MAP_EACH (MapLayer *, layer, map->layers) {
+        found |= words_label_includes(&(*layer)->label, list);
+        for (const MapProperty *each = (*layer)->label.properties; each; each = each->next)
+            found |= words_include(each->value, list);
+    }
+    MAP_EACH (MapTile *, tile, map->tiles)
+        found |= *(*tile)->label.class && words_include((*tile)->label.class, list);
+    for (int32_t i = 0; i < MIN(map->objects.count, 10 * SAMPLE_LIMIT) && !found; i++)
+        found = words_label_includes(&map->objects.items[i].label, list);
+    return found;
+}
+
 static int score_words(const Map *map) {
-    static const char side[] = "platform platformer oneway spike jump jumpable sky cloud parallax "
-                               "ladder gravity slope spring";
+    static const char side[] = "platform platformer plataform plataforma plateforme oneway spike "
+                               "jump jumpable sky cloud parallax ladder gravity slope spring";
+    static const char top[] = "roof road street carpet furniture tower topdown overworld";
     bool has_platforms = map->has_cells[IMPORT_PLATFORM];
     MAP_EACH (MapObject, object, map->objects)
         has_platforms |= object->role == IMPORT_PLATFORM;
     if (has_platforms)
         return SIDE_SCORE + 1;
-    bool found = false;
-    MAP_EACH (MapLayer *, layer, map->layers) {
-        found |= words_label_includes(&(*layer)->label, side);
-        for (const MapProperty *each = (*layer)->label.properties; each; each = each->next)
-            found |= words_include(each->value, side);
-    }
-    MAP_EACH (MapTile *, tile, map->tiles)
-        found |= *(*tile)->label.class && words_include((*tile)->label.class, side);
-    for (int32_t i = 0; i < MIN(map->objects.count, 10 * SAMPLE_LIMIT) && !found; i++)
-        found = words_label_includes(&map->objects.items[i].label, side);
-    return found;
+    return has_word(map, side) - has_word(map, top);
 }
 
 /* Sets of art are often named for the view that they are drawn for. */
@@ -43,6 +50,24 @@ static int score_art(const Map *map) {
         if ((*tile)->art_set && words_include((*tile)->art_set, "platformer sidescroller scroller"))
             return 2;
     return 0;
+}
+
+/* A patrol that goes both up and across would have to be flown. */
+static int score_patrols(const Draft *draft) {
+    double cell = draft->map->cell;
+    int level = 0;
+    int steep = 0;
+    const MapObject **object = draft->node_objects.items;
+    RN_EACH (node, draft->level, RN_KIND_NODE) {
+        const MapObject *own = *object++;
+        if (!node->next || rn_symbol(node, RN_NEXT) != rn_symbol(node->next, RN_ID) ||
+            own->role == IMPORT_FLYER || roles_is_named_for_flight(own))
+            continue;
+        RondaVector step = rn_subtract(rn_position(node->next), rn_position(node));
+        level += fabs(step.x) > cell && fabs(step.y) < cell;
+        steep += fabs(step.y) > FLIGHT_CELLS * cell && fabs(step.x) < cell;
+    }
+    return steep >= 2 && level && steep * 2 >= level ? -3 : 0;
 }
 
 static int score_length(const Map *map) {
@@ -211,7 +236,7 @@ static bool has_walls_in_void(const Map *map) {
 
 static int score_side_view(Draft *draft) {
     Map *map = draft->map;
-    int score = score_words(map) + score_art(map) + score_length(map);
+    int score = score_words(map) + score_art(map) + score_length(map) + score_patrols(draft);
     if (!draft->counts[RN_KIND_WALL])
         return score;
     g_auto(RnArena) arena = {.allocator = glib_allocator};

@@ -106,7 +106,11 @@ bool walls_have_collision_layer(const Map *map) {
 
 bool walls_names_walls(const MapLayer *layer) {
     unsigned says = words_of_layer(layer);
-    return says & SAYS_WALL && !(says & (NOT_IN_THE_WAY | SAYS_ENEMY | SAYS_ROUTE));
+    bool is_boundary = layer->cells.count && !(says & SAYS_MORE) &&
+                       words_label_includes(&layer->label, "bound boundary boundaries") &&
+                       !(words_mentioned(layer->label.name) & (SAYS_ENEMY | SAYS_FIXTURE));
+    return (says & SAYS_WALL || is_boundary) &&
+           !(says & (NOT_IN_THE_WAY | SAYS_ENEMY | SAYS_ROUTE));
 }
 
 bool walls_names_blocks(const MapLayer *layer) {

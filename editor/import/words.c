@@ -18,8 +18,9 @@ static const struct {
      "feind inimigo nemico nemici vijand musuh monstre monstro monstruo guardia jefe"},
     {SAYS_ROUTE, "patrol patrolling path pathing route way waypoint wp pathfinding patrulla "
                  "patrouille ruta camino caminho chemin"},
-    {SAYS_AREA, "zone zona area region trigger sensor vision cone room event"},
+    {SAYS_AREA, "zone zona arena area region trigger sensor vision cone room event"},
     {SAYS_AREA | SAYS_LIMIT, "bound boundary limit limite stopper"},
+    {SAYS_MORE | SAYS_LIMIT, "turn turnaround reverse flip stop bumper edge border constraint"},
     {SAYS_FIXTURE,
      "platform plataform plataforma plateforme platforme lift elevator train conveyor hatch "
      "portal gateway teleport teleporter warp checkpoint savepoint reset button switch lever "
@@ -48,7 +49,8 @@ static const struct {
     {SAYS_COLLISION,
      "collision collide collider collidable collideable colliding solid obstacle blocked blocking "
      "blocker impassable impassible unwalkable barrier physics hitbox collisionbox colision "
-     "collison colission collission colider colisiones colisión colisao colisão colisoes colisor "
+     "coll collison colission collission colider colisiones colisión colisao colisão colisoes "
+     "colisor "
      "collisioni kollision kolizje obstaculo solido solide"},
     {SAYS_WALL, "wall mur muro pared parede wand mauer"},
     {SAYS_GROUND, "ground gnd floor terrain platform dirt stone rock brick block land foreground "
@@ -111,7 +113,9 @@ static unsigned join(unsigned earlier, unsigned later) {
         earlier &= ~(SAYS_FIXTURE | SAYS_ITEM); /* A "lava slime" is a slime. */
     if (later == SAYS_GROUND)
         earlier &= ~SAYS_ITEM; /* A "coin block" is a block. */
-    if (earlier & SAYS_LIMIT && later & SAYS_ENEMY)
+    if (earlier & SAYS_ENEMY && later & SAYS_LIMIT)
+        later |= SAYS_AREA; /* An "enemy turn" is where one turns. */
+    if (earlier & SAYS_LIMIT && earlier & SAYS_AREA && later & SAYS_ENEMY)
         later &= ~SAYS_ENEMY; /* A "limit_enemy" is a limit, as many languages put it. */
     if (earlier & SAYS_NOT && later & SAYS_WALKABLE)
         return (earlier & ~SAYS_NOT) | SAYS_COLLISION;

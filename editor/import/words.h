@@ -38,7 +38,7 @@ typedef enum Says {
     SAYS_NOTHING = 1 << 26, /* A filler, such as "is". */
     SAYS_MORE = 1 << 27,    /* A word that is not in the vocabulary. */
     SAYS_WHERE = 1 << 28,   /* What follows is only a place: a "guard at the door" is a guard. */
-    SAYS_LIMIT = 1 << 29,   /* An area that is an edge. */
+    SAYS_LIMIT = 1 << 29,   /* An edge, or a mark at which someone turns. */
 
     SAYS_DECISIVE = SAYS_KIND | SAYS_BARRIER | SAYS_PASSAGE,
 } Says;

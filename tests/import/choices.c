@@ -2,13 +2,13 @@
  */
 #include "import/helpers.h"
 
-#define THING(class, x)                                                                            \
-    "<object class='" class "' x='" x "' width='10' height='10'>" PROPERTIES(                      \
-        VALUE("nap", "1500")) "</object>"
+#define THING(class, x, width)                                                                     \
+    "<object class='" class "' x='" x "' width='" width                                            \
+                            "' height='10'>" PROPERTIES(VALUE("nap", "1500")) "</object>"
 #define YARD                                                                                       \
     TMX(TILESET("<tile id='0' type='Rock'/>") TILES("Ground", "0,0,0,0,0,0,0,0,1,2,0,0")           \
-            OBJECTS("Things", THING("Wibble", "0") THING("Wibble", "10") THING("Guard", "20"))     \
-                OBJECTS("Loot", THING("Coin", "30")))
+            OBJECTS("Things", THING("Wibble", "0", "10") THING("Wibble", "10", "10") THING(        \
+                                  "Guard", "20", "8")) OBJECTS("Loot", THING("Coin", "30", "10")))
 
 static const ImportHolding *holding_of(const Import *import, const char *selector) {
     for (guint i = 0; i < import->holdings->len; i++)

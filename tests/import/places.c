@@ -55,8 +55,8 @@ static const struct {
      "400,5 0,50 390,50 >1", "the nearest route"},
 
     /* Unknown things that are built like known ones. */
-    {OBJECTS("o", BOX("class='mutant' name='Wasp'") BOX("class='mutant' name='Zog' x='50'")
-                      BOX("class='mutant' name='Crate' x='90'")),
+    {OBJECTS("o", BOX("class='altered' name='Wasp'") BOX("class='altered' name='Zog' x='50'")
+                      BOX("class='altered' name='Crate' x='90'")),
      "5,5 >0; 55,5 >0"},
     {OBJECTS("o",
              BOX("class='Player'") BOX("class='Zog' x='50'") SIZED("class='Wibble'", "20", "20")),
