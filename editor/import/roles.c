@@ -300,7 +300,8 @@ static void take_spawned(Map *map) {
         bool is_spare = object->role == IMPORT_START && !object->chosen && has_player &&
                         !(object->says & SAYS_PLAYER);
         if ((object->role && !is_spare) || object->form != MAP_MARKER ||
-            roles_is_region(map, object) || !names_spawner(name, has_player && is_named))
+            object->says & SAYS_DECISIVE || roles_is_region(map, object) ||
+            !names_spawner(name, has_player && is_named))
             continue;
         object->role = IMPORT_ENEMY;
         roles_explain(

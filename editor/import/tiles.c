@@ -123,7 +123,11 @@ static ImportRole judge_by_place(Judge *judge, const MapTile *tile) {
         !judge->has_any_walls && (frames || (is_stood_on && footing.upon * 3 >= actors));
     bool is_blocks = walls_names_blocks(judge->layer) && !(judge->says & SAYS_MORE) &&
                      footing_may_be_solid(footing);
-    if (!is_ground && !stands_out && !is_blocks)
+    /* A floor would hold most of the actors, and in ledges only a few have sunk in. */
+    bool is_ledges = judge->says & SAYS_GROUND && !judge->has_any_walls && footing.upon &&
+                     footing.inside <= footing.upon && footing.tops * 2 >= footing.flanks * 3 &&
+                     footing.cells * 2 < footing.room;
+    if (!is_ground && !stands_out && !is_blocks && !is_ledges)
         return IMPORT_UNDECIDED;
     judge_explain(judge, tile, IMPORT_NOTHING,
                   _("Took “%s” for solid ground, since nobody is inside it."));

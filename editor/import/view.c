@@ -1,6 +1,7 @@
 /* Whether a map is seen from the side, which no format says. Seen from the top, a wall is as likely
  * on one side of a thing as on another, and runs as often one way as the other. Each sign against
- * that scores. */
+ * that is a share from about -1 to 1. Their weights are rounded from a logistic regression over
+ * real maps, so the sum is the logarithm of the odds on a side view. */
 #include "import/view.h"
 
 #include "base/i18n.h"
@@ -9,14 +10,16 @@
 #include "import/words.h"
 
 enum {
-    SIDE_SCORE = 2,
     SAMPLE_LIMIT = 1000,
-    FEW_ACTORS = 3,
     FEW_LEDGES = 3,
     FLIGHT_CELLS = 3,
-    TELLING_CELLS = 40, /* The length of wall from which its lie tells anything. */
+    TELLING_CELLS = 40, /* The length of wall from which its lie counts in full. */
     SKYLINE_COLUMNS = 32,
 };
+
+/* Between these, the view is among the doubts. */
+static const double surely_side = 2.5;
+static const double surely_top = -1.5;
 
 static bool has_word(const Map *map, const char *list) {
     bool found = false;
@@ -25,35 +28,30 @@ static bool has_word(const Map *map, const char *list) {
         for (const MapProperty *each = (*layer)->label.properties; each; each = each->next)
             found |= words_include(each->value, list);
     }
-    MAP_EACH (MapTile *, tile, map->tiles)
-        found |= *(*tile)->label.class && words_include((*tile)->label.class, list);
+    MAP_EACH (MapTile *, tile, map->tiles) {
+        const char *art_set = (*tile)->art_set;
+        bool is_new_set = art_set && (tile == map->tiles.items || art_set != tile[-1]->art_set);
+        found |= words_include((*tile)->label.class, list) ||
+                 (is_new_set && words_include(art_set, list));
+    }
     for (int32_t i = 0; i < MIN(map->objects.count, 10 * SAMPLE_LIMIT) && !found; i++)
         found = words_label_includes(&map->objects.items[i].label, list);
     return found;
 }
 
-static int score_words(const Map *map) {
-    static const char side[] = "platform platformer plataform plataforma plateforme oneway spike "
-                               "jump jumpable sky cloud parallax ladder gravity slope spring";
-    static const char top[] = "roof road street carpet furniture tower topdown overworld";
+static double weigh_words(const Map *map) {
+    static const char side[] = "platform platformer plataform plataforma plateforme sidescroller "
+                               "oneway spike jump jumpable sky cloud parallax gravity slope "
+                               "spring";
+    static const char top[] = "floor roof road street carpet furniture tower topdown overworld rpg";
     bool has_platforms = map->has_cells[IMPORT_PLATFORM];
     MAP_EACH (MapObject, object, map->objects)
         has_platforms |= object->role == IMPORT_PLATFORM;
-    if (has_platforms)
-        return SIDE_SCORE + 1;
-    return has_word(map, side) - has_word(map, top);
-}
-
-/* Sets of art are often named for the view that they are drawn for. */
-static int score_art(const Map *map) {
-    MAP_EACH (MapTile *, tile, map->tiles)
-        if ((*tile)->art_set && words_include((*tile)->art_set, "platformer sidescroller scroller"))
-            return 2;
-    return 0;
+    return 3.8 * (has_platforms || has_word(map, side)) + has_platforms - 1.8 * has_word(map, top);
 }
 
 /* A patrol that goes both up and across would have to be flown. */
-static int score_patrols(const Draft *draft) {
+static double weigh_patrols(const Draft *draft) {
     double cell = draft->map->cell;
     int level = 0;
     int steep = 0;
@@ -67,13 +65,14 @@ static int score_patrols(const Draft *draft) {
         level += fabs(step.x) > cell && fabs(step.y) < cell;
         steep += fabs(step.y) > FLIGHT_CELLS * cell && fabs(step.x) < cell;
     }
-    return steep >= 2 && level && steep * 2 >= level ? -3 : 0;
+    bool is_flown = steep >= 2 && level && steep * 2 >= level;
+    return is_flown ? -4 : 2.5 * level / (level + 4 * steep + 2);
 }
 
-static int score_length(const Map *map) {
-    RondaVector size = rn_subtract(map->extent.most, map->extent.least);
-    return map->plots.count > 1 || size.y <= 0 ? 0
-                                               : (size.x >= 4 * size.y) + (size.x >= 8 * size.y);
+static double weigh_length(const Map *map) {
+    RnBox box = map->plots.count ? map->plots.items[0].box : map->extent;
+    RondaVector size = rn_subtract(box.most, box.least);
+    return 1.7 * rn_clamp(log2(MAX(size.x, 1) / MAX(size.y, 1)), -3, 3);
 }
 
 /* How many things have a wall close by on each side. */
@@ -81,8 +80,7 @@ typedef struct Stances {
     int count;
     int below;
     int above;
-    int right;
-    int left;
+    int flanks;
     int over_floor; /* At any height. */
     int under_sky;  /* Of those. */
     int low;        /* Of those, with less than half as far to the floor as to the ceiling. */
@@ -109,37 +107,31 @@ static void add_stance(Stances *stances, Draft *draft, const RnWalls *walls,
     stances->count++;
     stances->below += room[0] <= reach;
     stances->above += room[1] <= reach;
-    stances->right += isfinite(room[2]);
-    stances->left += isfinite(room[3]);
+    stances->flanks += !!isfinite(room[2]) + !!isfinite(room[3]);
     stances->over_floor += isfinite(room[0]);
     stances->under_sky += isfinite(room[0]) && !isfinite(room[1]);
     stances->low += 2 * room[0] < room[1];
 }
 
-/* Where actors are few, whatever else has been placed stands in for them. */
-static Stances survey_stances(Draft *draft, const RnWalls *walls) {
+/* Actors stand on floors and keep clear of walls. Other things lie low, or under the open sky. */
+static double weigh_stances(Draft *draft, const RnWalls *walls) {
     const Map *map = draft->map;
-    Stances stances = {0};
-    MAP_EACH (MapObject, object, map->objects)
-        if (stances.count < SAMPLE_LIMIT &&
-            (footing_is_actor(object) ||
-             (object->role == IMPORT_ROUTE && object->form == MAP_PATH)))
-            add_stance(&stances, draft, walls, object);
-    if (stances.count < FEW_ACTORS)
-        MAP_EACH (MapObject, object, map->objects)
-            if (stances.count < SAMPLE_LIMIT && footing_is_bystander(map, object))
-                add_stance(&stances, draft, walls, object);
-    return stances;
-}
-
-static int score_stances(Stances stances) {
-    int count = stances.count;
-    int lead = stances.below - MAX(stances.above, MAX(stances.left, stances.right) / 2);
-    bool are_low = count >= FEW_ACTORS && stances.low * 4 >= count * 3;
-    bool are_surely_low = are_low && stances.low - 2 * (count - stances.low) > FEW_ACTORS;
-    return are_low + are_surely_low + (lead > 0 && lead * 4 >= count) +
-           (lead >= 2 && lead * 5 >= count * 2) + (lead >= 3 && lead * 3 >= count * 2) -
-           2 * (stances.over_floor * 2 < count);
+    Stances actors = {0};
+    Stances things = {0};
+    MAP_EACH (MapObject, object, map->objects) {
+        bool is_actor =
+            footing_is_actor(object) || (object->role == IMPORT_ROUTE && object->form == MAP_PATH);
+        Stances *stances = is_actor ? &actors : &things;
+        if (stances->count < SAMPLE_LIMIT && (is_actor || footing_is_bystander(map, object)))
+            add_stance(stances, draft, walls, object);
+    }
+    double lead = (actors.below - actors.above + (things.below - things.above) / 2.0) /
+                  (actors.count + things.count / 2.0 + 2);
+    double hanging = (actors.over_floor - actors.below) / (actors.count + 2.0);
+    double flanked = actors.flanks / 2.0 / (actors.count + 2);
+    double low = (2 * things.low - things.count) / (things.count + 4.0);
+    double open = things.under_sky / (things.count + 4.0);
+    return 2.9 * lead - 2.7 * hanging - 2.2 * flanked + 2.1 * low + 4 * open;
 }
 
 /* How far the walls run across and up, but for their edges along the map's own. */
@@ -155,7 +147,7 @@ static RondaVector measure_walls(const Map *map, const RnWalls *walls) {
 }
 
 /* Walls that stand free of the map's edges are ledges if they lie flat, as few do from the top. */
-static int score_ledges(const Draft *draft) {
+static bool has_ledges(const Draft *draft) {
     const Map *map = draft->map;
     int flat = 0;
     int others = 0;
@@ -234,29 +226,20 @@ static bool has_walls_in_void(const Map *map) {
     return wall_area > 2 * open_area && open_area * 10 < size.x * size.y - wall_area;
 }
 
-static int score_side_view(Draft *draft) {
+static double weigh_side_view(Draft *draft) {
     Map *map = draft->map;
-    int score = score_words(map) + score_art(map) + score_length(map) + score_patrols(draft);
+    double odds = -1.2 + weigh_words(map) + weigh_patrols(draft);
     if (!draft->counts[RN_KIND_WALL])
-        return score;
+        return odds + weigh_length(map) / 3;
     g_auto(RnArena) arena = {.allocator = glib_allocator};
     RnWalls walls;
     rn_walls_build(&walls, &arena, draft->level);
-    Stances stances = survey_stances(draft, &walls);
-    score += score_stances(stances) - 2 * has_floor_under_actors(map);
-    if (stances.below * 2 >= stances.count)
-        score += score_ledges(draft);
-    bool is_in_void = has_walls_in_void(map);
-    RondaVector run = measure_walls(map, &walls);
-    if (run.x + run.y < TELLING_CELLS * map->cell)
-        return score + is_in_void + (run.x > 2.2 * run.y && run.x >= TELLING_CELLS * map->cell / 4);
-    bool is_long = run.x + run.y >= 10 * TELLING_CELLS * map->cell;
-    score += (run.x >= 1.35 * run.y) + (run.x >= 2.2 * run.y) + (is_long && run.x >= 3 * run.y);
-    score += 2 * (is_in_void && run.x * 3 >= run.y);
-    score += stances.under_sky * 2 > stances.count;
-    if (measure_skyline(draft, &walls) * 3 >= SKYLINE_COLUMNS)
-        score += stances.count ? 1 : 2; /* With nobody about, it is the best sign there is. */
-    return score;
+    RondaVector run = rn_scale(measure_walls(map, &walls), 1 / map->cell);
+    double lie = weigh_length(map) + 1.3 * rn_clamp(log2((run.x + 10) / (run.y + 10)), -1.5, 1.5) +
+                 rn_clamp(2.0 * measure_skyline(draft, &walls) / SKYLINE_COLUMNS, -1, 1) +
+                 1.6 * has_ledges(draft) + 2.1 * has_walls_in_void(map);
+    return odds + lie * MIN((run.x + run.y) / TELLING_CELLS, 1) + weigh_stances(draft, &walls) -
+           2.7 * has_floor_under_actors(map);
 }
 
 static bool is_square_on(const Map *map) {
@@ -283,17 +266,17 @@ bool view_is_side(Draft *draft, bool has_upright_ladder) {
     }
     if (!is_square_on(map))
         return false;
-    int score = score_side_view(draft);
-    if (score >= 2 * SIDE_SCORE)
+    double odds = weigh_side_view(draft);
+    if (odds >= surely_side)
         map_advise(map, IMPORT_GUESSED, "--view top",
                    _("Took it as a side view, by its names and how its things lie."));
-    else if (score >= SIDE_SCORE)
+    else if (odds > 0)
         map_advise(map, IMPORT_DOUBT, "--view top",
                    _("Took it as a side view, but it may be seen from the top."));
-    else if (score > 0)
+    else if (odds > surely_top)
         map_advise(map, IMPORT_DOUBT, "--view side",
                    _("Took it as seen from the top, but it may be a side view."));
     else
         map_advise(map, IMPORT_GUESSED, "--view side", _("Took it as seen from the top."));
-    return score >= SIDE_SCORE;
+    return odds > 0;
 }

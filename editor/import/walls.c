@@ -158,8 +158,8 @@ static bool is_wall_object(const MapObject *object, Surroundings layer) {
             (!(says & SAYS_AREA) || words_label_includes(&label, "bound boundary limit")));
 }
 
-/* A shape that is named for ground is solid unless someone is in it, as on a floor seen from the
- * top. */
+/* A shape that is named for ground is solid unless most actors are in it, as on a floor seen from
+ * the top. */
 static bool is_ground(const MapObject *object, Surroundings layer) {
     unsigned says = object->says & (SAYS_DECISIVE | SAYS_GROUND) ? object->says : layer.says;
     bool is_worked =
@@ -201,14 +201,14 @@ static int take_ground(Map *map, const GPtrArray *ground) {
             inside += nearby_holder(shapes, body, object->layer) != NULL;
             actors++;
         }
-    for (guint i = 0; i < ground->len && inside * 4 <= actors; i++) {
+    for (guint i = 0; i < ground->len && inside * 2 <= actors; i++) {
         MapObject *object = ground->pdata[i];
         Category like = selector_category(map, object);
         object->role = IMPORT_WALL;
         map_advise(map, IMPORT_GUESSED, choices_option(map, like.selector, IMPORT_NOTHING),
                    _("Took “%s” for solid ground, since nobody is inside it."), like.name);
     }
-    return inside * 4 <= actors ? (int)ground->len : 0;
+    return inside * 2 <= actors ? (int)ground->len : 0;
 }
 
 /* A wall with most of the actors in it was drawn round the place where they walk. */

@@ -243,7 +243,7 @@ static const struct {
     {OBJECTS("o", SHAPES), "###. #... #..#"},
     {OBJECTS("o", SHAPES) OBJECTS("Enemies", BOX("")), ".... .... ...."},
     {OBJECTS("o", BOX("") BOX("x='10'") BOX("x='20'")), ".... .... ...."},
-    {OBJECTS("o", SHAPES) TILES("Grass", ALL) TILES("Walls", FLOOR), ".... .... ####"},
+    {OBJECTS("o", SHAPES) TILES("Floor", ALL) TILES("Walls", FLOOR), ".... .... ####"},
     {TILESET("") TILES("a", "1,2,2,1,1,2,2,1,1,1,1,1"), "#..# #..# ####", false,
      "take layer:a/name:#0=wall"},
 };
@@ -260,7 +260,7 @@ static const char *const doubts[][2] = {
      "“o” may be solid, and was left. --take layer:o=wall"},
     {TILES("Walls", FLOOR) TILES("Huts", "1,1,1,0,1,1,1,0,0,0,0,0") TILES("Sheds", ALL),
      "“Huts” may be solid"},
-    {TILES("Grass", ALL) TILES("Walls", FLOOR), "Took it as seen from the top. --view side"},
+    {TILES("Floor", ALL) TILES("Walls", FLOOR), "Took it as seen from the top. --view side"},
     {TILES("Collision", FLOOR) TILES("Sight collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
      "“Sight collision” gave walls, but may not be solid. --take 'layer:Sight collision=nothing'"},
     {TILES("Walls", ALL) STANDING, "“Walls” gave walls, but may not be solid"},
@@ -278,8 +278,8 @@ static const char *const doubts[][2] = {
     {TILESET("<tile id='0' type='wall'/>") TILES("a", "0,0,0,0,1,2,2,0,2,2,2,0"),
      "Only some tiles of layer “a”"},
     {OBJECTS("o", "<object name='Wibble' width='200' height='10'/>"), "“Wibble” may be an enemy"},
-    {TILES("Sky", ALL), "but it may be a side view. --view side"},
-    {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Sky", ALL),
+    {TILES("a", ALL), "but it may be a side view. --view side"},
+    {"<tileset firstgid='1' name='platformer' tilewidth='10' tileheight='10'/>" TILES("Floor", ALL),
      "but it may be seen from the top. --view top"},
 };
 

@@ -26,6 +26,7 @@ static const struct {
     const char *walks;
     const char *level;
 } cases[] = {
+    {PROJECT("Free", LEVEL("A", "", ENTITY("Boss", "arena", "3", TWO_POINTS))), "5,5 >0"},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "points", "3", TWO_POINTS))),
      "5,5 25,5 25,15 25,5 >0"},
     {PROJECT("Free", LEVEL("A", "", ENTITY("Bat", "patrol", "4", TWO_POINTS))),

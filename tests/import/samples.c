@@ -77,7 +77,8 @@ static const struct {
     {"cellar/cellar.tmx",
      "80,64 280,64 280,224 80,224 >0; 464,64 684,64 684,224 684,64 >0",
      7,
-     {"<door", "<goal", "<intruder"}},
+     {"<door", "<goal", "<intruder"},
+     "Took it as seen from the top. --view side"},
     {"facing-word/map.tmx", "100,100 >0", 0, {"facing=\"90\""}},
 };
 
