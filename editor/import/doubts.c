@@ -258,11 +258,3 @@ void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_lay
             doubts_on_solidity(map, layer->label.name, IMPORT_WALL);
     }
 }
-
-void doubts_on_lesser_walls(Map *map, const char *layer_name) {
-    unsigned says = words_mentioned(layer_name);
-    bool is_plain = says & (SAYS_BARRIER | SAYS_GROUND) &&
-                    !(says & (SAYS_MORE | SAYS_DECORATION | (SAYS_KIND & ~SAYS_FIXTURE)));
-    if (!is_plain && !(says & SAYS_ONE_WAY) && !map->convention)
-        doubts_on_solidity(map, layer_name, IMPORT_NOTHING);
-}

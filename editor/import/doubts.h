@@ -26,6 +26,3 @@ void doubts_on_solidity(Map *map, const char *layer_name, ImportRole instead);
 
 /* Of tile layers that are walls with actors inside, or that were left and could be walls. */
 void doubts_on_layers(Map *map, const Footings *footings, bool has_collision_layer);
-
-/* Of a layer that gave walls beside the one that gave most. */
-void doubts_on_lesser_walls(Map *map, const char *layer_name);

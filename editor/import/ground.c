@@ -88,19 +88,6 @@ void ground_take_layer(Judge *judge) {
         judge_layers(judge, judge_by_lie);
 }
 
-static ImportRole judge_bulk(Judge *judge, const MapTile *tile) {
-    if (!is_candidate(judge->layer) || !words_name_a_bulk(judge->layer->label.name) ||
-        footings_of(judge->footings, judge->layer, tile).inside)
-        return IMPORT_UNDECIDED;
-    judge_explain(judge, tile, IMPORT_NOTHING,
-                  _("Took “%s” for solid ground, since nothing else is a wall."));
-    return IMPORT_WALL;
-}
-
-void ground_take_bulk(Judge *judge) {
-    judge_layers(judge, judge_bulk);
-}
-
 static bool is_marked_walkable(const MapTile *tile) {
     for (const MapProperty *each = tile->label.properties; each; each = each->next)
         if ((words_in(each->name) & ~SAYS_NOTHING) == SAYS_WALKABLE)

@@ -8,6 +8,3 @@ bool ground_take_unmarked(Judge *judge);
 
 /* Takes the layer that lies as ground does, if there is one. */
 void ground_take_layer(Judge *judge);
-
-/* Takes the layers that are named for trees, houses and the like, and have nobody inside. */
-void ground_take_bulk(Judge *judge);

@@ -11,7 +11,8 @@ enum {
     SAYS_LANDMARK =
         SAYS_DOOR | SAYS_GOAL | SAYS_ITEM | SAYS_PLAYER, /* A stop may be named for one. */
     BODY_CELLS = 4,                                      /* Anything larger is a region. */
-    LAYER_LIMIT = 64, /* Those that a route's name is compared with. */
+    LAYER_LIMIT = 64,  /* Those that a route's name is compared with. */
+    MOVING_CELLS = 64, /* A larger layer stays where it is. */
 };
 
 bool roles_is_no_patrol(const MapObject *object) {
@@ -100,7 +101,7 @@ static bool has_fields_of_enemy(const MapLabel *label) {
 
 /* Whether a name such as "PlatformPath" or "camera_route" gives a route to something else. So does
  * the name of a layer of tiles, which then moves as a whole. A "DoorPatrol" only says where. */
-static bool is_route_of_other(Map *map, const MapLabel *label) {
+static bool is_route_of_other(const Map *map, const MapLabel *label) {
     unsigned mentions = words_mentioned(label->class) | words_mentioned(label->name);
     bool is_camera = words_label_includes(label, "camera cam");
     if (!(words_of_label(label) & SAYS_ROUTE) || (mentions & SAYS_ENEMY && !is_camera))
@@ -109,11 +110,14 @@ static bool is_route_of_other(Map *map, const MapLabel *label) {
         return true;
     if (!words_label_includes(label, "path") || mentions & SAYS_CREATURE)
         return false;
-    const char *key = words_key(map, label->name, false);
-    for (int32_t i = 0; i < MIN(map->layers.count, LAYER_LIMIT) && g_ascii_isalpha(*key); i++)
-        if (map->layers.items[i]->cells.count &&
-            g_str_equal(key, words_key(map, map->layers.items[i]->label.name, false)))
+    for (int32_t i = 0; i < MIN(map->layers.count, LAYER_LIMIT); i++) {
+        const MapLayer *layer = map->layers.items[i];
+        size_t length = strlen(layer->label.name);
+        if (layer->cells.count && layer->cells.count <= MOVING_CELLS && length &&
+            !g_ascii_strncasecmp(label->name, layer->label.name, length) &&
+            words_in(label->name + length) == SAYS_ROUTE)
             return true;
+    }
     return mentions & (SAYS_FIXTURE | SAYS_DOOR) && words_in(label->name) & SAYS_ROUTE &&
            !(words_in(label->class) & SAYS_ROUTE);
 }

@@ -50,8 +50,7 @@ static void count_cells(Map *map, Tally *tally, const MapLayer *layer, const Map
     }
 }
 
-/* Beside the layer with most of the walls, another may well be for something else: light, bullets
- * or harm. */
+/* Where shapes are the walls, a few tiles named so may be pictures that hang on them. */
 static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
     const Tally *chief = NULL;
     for (guint i = 0; i < tallies->len; i++) {
@@ -61,11 +60,8 @@ static void doubt_lesser_walls(Map *map, const GPtrArray *tallies) {
     }
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = tallies->pdata[i];
-        /* Where shapes are the walls, a few tiles named so may be pictures that hang on them. */
         if (tally != chief && tally->wall_cells && chief->walls && !chief->wall_cells)
             doubts_on_solidity(map, tally->name, IMPORT_NOTHING);
-        else if (tally != chief && tally->walls + tally->wall_cells)
-            doubts_on_lesser_walls(map, tally->name);
     }
 }
 

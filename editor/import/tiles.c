@@ -249,7 +249,5 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     map->has_bare_art = !judge.has_guessed_walls && wall_object_count < MANY_WALLS;
     if (!map->has_cells[IMPORT_WALL] && !has_walls && !wall_object_count)
         mixed_find_walls(map, footings);
-    if (!map->has_cells[IMPORT_WALL] && !has_walls && !wall_object_count)
-        ground_take_bulk(&judge);
     doubts_on_layers(map, footings, judge.has_collision_layer);
 }

@@ -262,7 +262,7 @@ static const char *const doubts[][2] = {
      "“Huts” may be solid"},
     {TILES("Floor", ALL) TILES("Walls", FLOOR), "Took it as seen from the top. --view side"},
     {TILES("Collision", FLOOR) TILES("Sight collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
-     "“Sight collision” gave walls, but may not be solid. --take 'layer:Sight collision=nothing'"},
+     "their shapes: “Sight collision”. --take 'layer:Sight collision=nothing'"},
     {TILES("Walls", ALL) STANDING, "“Walls” gave walls, but may not be solid"},
     {TILES("Ground", "0,0,0,0,1,1,1,1,1,1,1,1") TILES("Collision", "1,0,0,0,0,0,0,0,0,0,0,0"),
      "“Ground” may be solid"},

@@ -108,8 +108,6 @@ static const char *const walls[][2] = {
      ".... .... ...."},
     {TILES("NonWalkable", ROW), "###. .... ...."},
     {TILES("Boundaries", ROW), "###. .... ...."},
-    {TILES("Trees", ROW), "###. .... ...."},
-    {TILES("Trees", ROW) TILES("Walls", "0,0,0,1,0,0,0,0,0,0,0,0"), "...# .... ...."},
     {TILESET("") OBJECTS("Bricks", BOX("gid='1' y='10'")), "#... .... ...."},
     {OBJECTS("Obstacles",
              BODY("wall", "0") BODY("crate", "10") BODY("zog", "20") BODY("player", "30")),
