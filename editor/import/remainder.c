@@ -31,7 +31,7 @@ static const struct {
     ImportRole instead;
     const char *format;
     ImportRole or_else; /* A note that offers this role will do as well. */
-} rosters[ROSTER_COUNT] = {
+} lines[ROSTER_COUNT] = {
     {IMPORT_NOTHING, N_("Took these for enemies by their names or their layers: %s."),
      IMPORT_START},
     {IMPORT_SENTRY, N_("Took the points in the fields of these for patrols: %s.")},
@@ -41,7 +41,7 @@ static const struct {
     {IMPORT_WALL, N_("There may be walls among these, which were left: %s.")},
 };
 
-typedef struct Remainder {
+typedef struct Rosters {
     Map *map;
     GHashTable *options; /* Those that have been offered. */
     GString *names[ROSTER_COUNT];
@@ -49,14 +49,14 @@ typedef struct Remainder {
     const char *last_options[ROSTER_COUNT];
     bool has_enemies;
     bool has_collision_layer;
-} Remainder;
+} Rosters;
 
-static void enter(Remainder *remainder, Roster roster, Category like) {
+static void enter(Rosters *remainder, Roster roster, Category like) {
     if (roster == PLAIN ||
-        (roster >= LEFT_ENEMIES && !choices_leave_guess(remainder->map, rosters[roster].instead)))
+        (roster >= LEFT_ENEMIES && !choices_leave_guess(remainder->map, lines[roster].instead)))
         return;
-    const char *option = choices_option(remainder->map, like.selector, rosters[roster].instead);
-    const char *other = choices_option(remainder->map, like.selector, rosters[roster].or_else);
+    const char *option = choices_option(remainder->map, like.selector, lines[roster].instead);
+    const char *other = choices_option(remainder->map, like.selector, lines[roster].or_else);
     if (g_hash_table_contains(remainder->options, other) ||
         !g_hash_table_add(remainder->options, (char *)option))
         return;
@@ -97,7 +97,7 @@ static Roster roster_of_object(const Map *map, const MapObject *object, Category
     return object->role > IMPORT_NOTHING ? PLAIN : roster_of_left(map, object, like);
 }
 
-static Roster roster_of_cell(const Remainder *remainder, const MapLayer *layer, const MapCell *cell,
+static Roster roster_of_cell(const Rosters *remainder, const MapLayer *layer, const MapCell *cell,
                              Category like) {
     const Map *map = remainder->map;
     const MapTile *tile = map->tiles.items[cell->tile];
@@ -122,7 +122,7 @@ static Roster roster_of_cell(const Remainder *remainder, const MapLayer *layer, 
     return is_art && !walls_names_collision(layer) ? PLAIN : LEFT_WALLS;
 }
 
-static void enter_cells(Remainder *remainder) {
+static void enter_cells(Rosters *remainder) {
     Map *map = remainder->map;
     g_autofree const MapLayer **seen_in = g_new0(const MapLayer *, map->tiles.count + 1);
     MAP_EACH (MapLayer *, each, map->layers) {
@@ -144,7 +144,7 @@ void remainder_name(Map *map) {
     for (guint i = 0; i < map->import->notes->len; i++)
         if (((ImportNote *)map->import->notes->pdata[i])->option)
             g_hash_table_add(options, ((ImportNote *)map->import->notes->pdata[i])->option);
-    Remainder remainder = {map, options, .has_collision_layer = walls_have_collision_layer(map)};
+    Rosters remainder = {map, options, .has_collision_layer = walls_have_collision_layer(map)};
     for (Roster roster = 0; roster < ROSTER_COUNT; roster++)
         remainder.names[roster] = g_string_new(NULL);
     MAP_EACH (MapObject, object, map->objects) {
@@ -161,7 +161,7 @@ void remainder_name(Map *map) {
     enter_cells(&remainder);
     for (Roster roster = 0; roster < ROSTER_COUNT; roster++) {
         g_autofree char *names = g_string_free(remainder.names[roster], FALSE);
-        g_autoptr(GString) text = g_string_new(_(rosters[roster].format));
+        g_autoptr(GString) text = g_string_new(_(lines[roster].format));
         g_string_replace(text, "%s", names, 1);
         if (remainder.counts[roster])
             map_advise(map,
@@ -169,7 +169,7 @@ void remainder_name(Map *map) {
                                                                         : IMPORT_GUESSED,
                        remainder.counts[roster] == 1
                            ? remainder.last_options[roster]
-                           : choices_option(map, "SELECTOR", rosters[roster].instead),
+                           : choices_option(map, "SELECTOR", lines[roster].instead),
                        "%s", text->str);
     }
 }
