@@ -79,6 +79,7 @@ static void write_files(int reader, int habit) {
     g_string_append(g_string_prepend(text, habits[habit].start), habits[habit].end);
     g_mkdir(FOLDER, 0777);
     test_write(GIVEN, text->str);
+    g_remove(LEVEL);
     if (readers[reader].level)
         test_write(LEVEL, readers[reader].level);
 }
