@@ -17,7 +17,8 @@ def page() -> str:
         sys.exit("cannot read every RnProblemType")
     texts: dict[tuple[str, str], list[str]] = {}
     for comment, name, severity, pattern in found:
-        message = re.sub(r"{\d}", "…", joined(pattern).replace("{2}", "A route"))
+        named = re.sub(r"^\{2}", "A route", joined(pattern)).replace("{2}", "a route")
+        message = re.sub(r"{\d}", "…", named)
         texts.setdefault((severity, name), []).append(
             message + (f" *{uncommented(comment)}*" if comment else ""))
 
