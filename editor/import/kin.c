@@ -56,19 +56,21 @@ static void take_families(Map *map) {
     g_autoptr(GHashTable) models = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     MAP_EACH (MapObject, object, map->objects) {
         g_autofree char *family = family_of(object);
+        if (!family)
+            continue;
         bool is_other = object->says & SAYS_DECISIVE & ~(SAYS_ENEMY | SAYS_ROUTE) ||
                         words_name_a_thing(selector_category(map, object).name);
-        if (family && object->role == IMPORT_ENEMY && !object->chosen &&
+        if (object->role == IMPORT_ENEMY && !object->chosen &&
             !g_hash_table_contains(models, family))
             g_hash_table_insert(models, g_steal_pointer(&family), object);
-        else if (family && object->role != IMPORT_ENEMY && is_other)
+        else if (object->role != IMPORT_ENEMY && is_other)
             g_hash_table_insert(models, g_steal_pointer(&family), NULL);
     }
     MAP_EACH (MapObject, object, map->objects) {
         g_autofree char *family = family_of(object);
         const MapObject *model = family ? g_hash_table_lookup(models, family) : NULL;
         /* A "Zog_patrol" is a Zog that patrols, and a "Zog_patrol_point" is not. */
-        bool patrols = object->role == IMPORT_ROUTE && !object->chosen &&
+        bool patrols = model && object->role == IMPORT_ROUTE && !object->chosen &&
                        words_label_includes(&object->label, "patrol") &&
                        !words_label_includes(&object->label, "point node path route waypoint");
         if (!model || !(patrols || is_nobody_yet(object)) || !is_built_like(object, model) ||

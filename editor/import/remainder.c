@@ -43,7 +43,8 @@ static const struct {
 
 typedef struct Rosters {
     Map *map;
-    GHashTable *options; /* Those that have been offered. */
+    GHashTable *options;           /* Those that have been offered. */
+    GHashTable *met[ROSTER_COUNT]; /* Selectors. */
     GString *names[ROSTER_COUNT];
     int counts[ROSTER_COUNT];
     const char *last_options[ROSTER_COUNT];
@@ -52,7 +53,7 @@ typedef struct Rosters {
 } Rosters;
 
 static void enter(Rosters *remainder, Roster roster, Category like) {
-    if (roster == PLAIN ||
+    if (roster == PLAIN || !g_hash_table_add(remainder->met[roster], (char *)like.selector) ||
         (roster >= LEFT_ENEMIES && !choices_leave_guess(remainder->map, lines[roster].instead)))
         return;
     const char *option = choices_option(remainder->map, like.selector, lines[roster].instead);
@@ -145,8 +146,10 @@ void remainder_name(Map *map) {
         if (((ImportNote *)map->import->notes->pdata[i])->option)
             g_hash_table_add(options, ((ImportNote *)map->import->notes->pdata[i])->option);
     Rosters remainder = {map, options, .has_collision_layer = walls_have_collision_layer(map)};
-    for (Roster roster = 0; roster < ROSTER_COUNT; roster++)
+    for (Roster roster = 0; roster < ROSTER_COUNT; roster++) {
+        remainder.met[roster] = g_hash_table_new(g_str_hash, g_str_equal);
         remainder.names[roster] = g_string_new(NULL);
+    }
     MAP_EACH (MapObject, object, map->objects) {
         remainder.has_enemies |= role_is_enemy(object->role);
         if (object->chosen || object->is_scenery ||
@@ -160,6 +163,7 @@ void remainder_name(Map *map) {
     }
     enter_cells(&remainder);
     for (Roster roster = 0; roster < ROSTER_COUNT; roster++) {
+        g_hash_table_unref(remainder.met[roster]);
         g_autofree char *names = g_string_free(remainder.names[roster], FALSE);
         g_autoptr(GString) text = g_string_new(_(lines[roster].format));
         g_string_replace(text, "%s", names, 1);

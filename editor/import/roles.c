@@ -102,9 +102,11 @@ static bool has_fields_of_enemy(const MapLabel *label) {
 /* Whether a name such as "PlatformPath" or "camera_route" gives a route to something else. So does
  * the name of a layer of tiles, which then moves as a whole. A "DoorPatrol" only says where. */
 static bool is_route_of_other(const Map *map, const MapLabel *label) {
+    if (!(words_of_label(label) & SAYS_ROUTE))
+        return false;
     unsigned mentions = words_mentioned(label->class) | words_mentioned(label->name);
     bool is_camera = words_label_includes(label, "camera cam");
-    if (!(words_of_label(label) & SAYS_ROUTE) || (mentions & SAYS_ENEMY && !is_camera))
+    if (mentions & SAYS_ENEMY && !is_camera)
         return false;
     if (is_camera || words_label_includes(label, "platform lift elevator train saw player"))
         return true;

@@ -132,7 +132,13 @@ char *selector_write(const char *field, const char *name) {
 
 static Category category_of(Map *map, const char *field, const char *name) {
     g_autofree char *selector = selector_write(field, name);
-    return (Category){name, map_printf(map, "%s", selector), g_str_equal(field, "layer")};
+    return (Category){name, map_text(map, selector, strlen(selector)), g_str_equal(field, "layer")};
+}
+
+static const char *starred(Map *map, RnText stem) {
+    char *text = memcpy(rn_new(&map->arena, char, stem.length + 2), stem.start, stem.length);
+    text[stem.length] = '*';
+    return text;
 }
 
 /* A sheet may hold the pictures of all sorts of things, so that their layer tells more. */
@@ -155,9 +161,7 @@ Category selector_category(Map *map, const MapObject *object) {
         return category_of(map, "class", label->class);
     if (stem.length)
         return category_of(map, "name",
-                           stem.length < name.length
-                               ? map_printf(map, "%.*s*", (int)stem.length, stem.start)
-                               : label->name);
+                           stem.length < name.length ? starred(map, stem) : label->name);
     if (object->stamp && words_of_flags(label) & (SAYS_PLAYER | SAYS_ENEMY))
         return selector_tile_category(map, &(MapLayer){object->layer->label}, label);
     if (label->tags && *label->tags && !is_cut_from_sheet(object)) {

@@ -98,9 +98,10 @@ static GPtrArray *sort_into_kinds(Company *company) {
     Map *map = company->map;
     GPtrArray *kinds = g_ptr_array_new_with_free_func(free_kind);
     g_autoptr(GHashTable) by_selector = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
     MAP_EACH (MapObject, object, map->objects) {
         if (object->role || !strangers_include(map, object)) {
-            note_company(company, object);
+            g_ptr_array_add(known, object);
             continue;
         }
         Category like = selector_category(map, object);
@@ -118,6 +119,8 @@ static GPtrArray *sort_into_kinds(Company *company) {
                            !*object->label.name;
         g_ptr_array_add(kind->objects, object);
     }
+    for (guint i = 0; i < known->len && kinds->len; i++)
+        note_company(company, known->pdata[i]);
     company->kind_count = (int)kinds->len;
     return kinds;
 }

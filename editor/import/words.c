@@ -89,17 +89,25 @@ static GHashTable *dictionary(void) {
     return table;
 }
 
+/* `small` has room for WORD_LIMIT letters. */
+static void copy_small(char *small, const char *word, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        small[i] = (char)(g_ascii_isupper(word[i]) ? word[i] - 'A' + 'a' : word[i]);
+    small[length] = 0;
+}
+
 static unsigned look_up(const char *start, int length) {
-    static const char *const plurals[][2] = {{"", ""},     {"s", ""},      {"ies", "y"},
-                                             {"xes", "x"}, {"sses", "ss"}, {"ches", "ch"}};
-    char word[WORD_LIMIT] = "";
-    unsigned says = 0;
-    for (int i = 0; i < RN_COUNT(plurals) && !says; i++) {
+    static const char *const plurals[][2] = {
+        {"s", ""}, {"ies", "y"}, {"xes", "x"}, {"sses", "ss"}, {"ches", "ch"}};
+    char word[WORD_LIMIT];
+    copy_small(word, start, length);
+    unsigned says = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary(), word));
+    bool may_be_plural = length && word[length - 1] == 's';
+    for (int i = 0; i < RN_COUNT(plurals) && may_be_plural && !says; i++) {
         int stem = length - (int)strlen(plurals[i][0]);
         if (stem < 1 || g_ascii_strncasecmp(start + stem, plurals[i][0], length - stem) != 0)
             continue;
-        for (int j = 0; j < stem; j++)
-            word[j] = g_ascii_tolower(start[j]);
+        copy_small(word, start, stem);
         g_strlcpy(word + stem, plurals[i][1], WORD_LIMIT - stem);
         says = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary(), word));
     }
@@ -204,14 +212,26 @@ unsigned words_mentioned(const char *name) {
     return mentioned;
 }
 
+static bool is_listed(const char *word, size_t length, const char *list) {
+    for (const char *at = strstr(list, word); at; at = strstr(at + length, word))
+        if ((at == list || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
 bool words_include(const char *name, const char *list) {
     for (RnText word; take_word(&name, &word);) {
-        size_t singular = word.length - (g_ascii_tolower(word.start[word.length - 1]) == 's');
-        const char *rest = list;
-        for (RnText listed; take_word(&rest, &listed);)
-            if ((listed.length == word.length || listed.length == singular) &&
-                g_ascii_strncasecmp(listed.start, word.start, listed.length) == 0)
-                return true;
+        if (word.length >= WORD_LIMIT || !is_letter(*word.start))
+            continue;
+        char small[WORD_LIMIT];
+        copy_small(small, word.start, word.length);
+        if (is_listed(small, word.length, list))
+            return true;
+        if (word.length == 1 || small[word.length - 1] != 's')
+            continue;
+        small[word.length - 1] = 0;
+        if (is_listed(small, word.length - 1, list))
+            return true;
     }
     return false;
 }
@@ -281,6 +301,8 @@ static const char bulky[] = "tree bush stump log rock stone box crate barrel tab
                             "building cave nest cage pipe block brick springboard";
 
 bool words_name_a_bulk(const char *name) {
+    if (!words_include(name, bulky))
+        return false;
     RnText last = {""};
     for (RnText word; take_word(&name, &word);)
         if (is_letter(*word.start)) {

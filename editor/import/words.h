@@ -49,7 +49,7 @@ unsigned words_in(const char *name);
 /* All that its words say, whichever comes last. */
 unsigned words_mentioned(const char *name);
 
-/* Whether any word of a name is in a list, which has spaces between its words. */
+/* Whether any word of a name is in a list, which has small letters and spaces between its words. */
 bool words_include(const char *name, const char *list);
 
 /* The same for a label's class or name. */
