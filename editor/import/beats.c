@@ -36,7 +36,9 @@ bool beats_may_walk(const Map *map, const MapObject *object) {
  * round. */
 static void read_rectangle(Map *map, MapObject *object) {
     const RondaVector *corner = object->shape.points;
-    if (object->stamp || object->shape.count != 4)
+    if (object->stamp || object->shape.count != 4 ||
+        (object->role == IMPORT_ENEMY && !object->chosen &&
+         words_label_includes(&object->label, "turret cannon")))
         return;
     RondaVector along = rn_subtract(corner[1], corner[0]);
     RondaVector across = rn_subtract(corner[3], corner[0]);

@@ -45,6 +45,8 @@ static ImportRole judge_marker(Judge *judge, const MapTile *tile) {
     bool is_creature = is_named_only(judge, tile, SAYS_CREATURE) ||
                        (is_named_only(judge, tile, SAYS_MORE) &&
                         words_label_includes(&judge->layer->label, "creature critter beast"));
+    is_creature |=
+        (words_of_tile(tile) & ~SAYS_NOTHING) == SAYS_CREATURE && !judge->layer->is_logical;
     if (is_creature && choices_leave_guess(judge->map, IMPORT_ENEMY))
         return IMPORT_ENEMY;
     if (is_named_only(judge, tile, SAYS_START) && judge->layer->cells.count == 1)

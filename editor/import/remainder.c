@@ -1,6 +1,7 @@
 /* The guesses of which no rule has spoken. A thing is passed over here only if the map says in
  * plain words what it is, the designer has chosen, or a note already gives the option that changes
- * it. All others are named, on one line for each way in which they may be wrong. */
+ * it. All others are named, on one line for each way in which they may be wrong. A word such as
+ * "plant" or "trap" only decides which line that is. */
 #include "import/remainder.h"
 
 #include "base/i18n.h"
@@ -10,8 +11,8 @@
 #include "import/words.h"
 
 enum {
-    NAME_LIMIT = 30, /* On one line. */
-    DAB_LIMIT = 40,  /* So few cells in a layer may each stand for somebody. */
+    NAME_LIMIT = 100, /* On one line. */
+    DAB_LIMIT = 40,   /* So few cells in a layer may each stand for somebody. */
     SAYS_FILLER = SAYS_NOTHING | SAYS_ORDINAL | SAYS_START,
     SAYS_NOBODY = (SAYS_KIND & ~(SAYS_ENEMY | SAYS_ROUTE)) | SAYS_PASSAGE | SAYS_DECORATION,
 };
@@ -23,6 +24,7 @@ typedef enum Roster {
     TAKEN_START,
     LEFT_ENEMIES,
     LEFT_WALLS,
+    LEFT_OTHERS,
     ROSTER_COUNT,
     PLAIN = ROSTER_COUNT,
 } Roster;
@@ -39,6 +41,7 @@ static const struct {
     {IMPORT_NOTHING, N_("Took %s for the player's start."), IMPORT_ENEMY},
     {IMPORT_ENEMY, N_("There may be enemies among these, which were left: %s.")},
     {IMPORT_WALL, N_("There may be walls among these, which were left: %s.")},
+    {IMPORT_ENEMY, N_("Left these as well: %s."), IMPORT_WALL},
 };
 
 typedef struct Rosters {
@@ -74,15 +77,23 @@ static bool says_plainly(const char *name, unsigned words) {
     return says & words && !(says & ~(words | SAYS_FILLER));
 }
 
+/* A "Coin" is no more than that, but a "CoinSpawner" may be anything. */
+static bool names_mere_item(const char *name) {
+    return says_plainly(name, SAYS_ITEM) && !(words_mentioned(name) & SAYS_START);
+}
+
 static Roster roster_of_left(const Map *map, const MapObject *object, Category like) {
     unsigned says =
         object->says & SAYS_DECISIVE ? object->says : object->says | words_of_layer(object->layer);
-    if (object->form == MAP_TEXT || says & SAYS_NOBODY || words_name_a_pickup(like.name))
+    if (object->form == MAP_TEXT || names_mere_item(like.name) ||
+        says_plainly(like.name, like.is_layer ? SAYS_DECORATION : SAYS_PLAYER))
         return PLAIN;
+    if (says & SAYS_NOBODY || words_name_a_pickup(like.name))
+        return LEFT_OTHERS;
     bool is_body = footing_is_bystander(map, object) && !words_name_a_bulk(like.name);
     return is_body && !(says & SAYS_GROUND) ? LEFT_ENEMIES
            : object->shape.count            ? LEFT_WALLS
-                                            : PLAIN;
+                                            : LEFT_OTHERS;
 }
 
 static Roster roster_of_object(const Map *map, const MapObject *object, Category like) {
@@ -103,24 +114,32 @@ static Roster roster_of_cell(const Rosters *remainder, const MapLayer *layer, co
     const Map *map = remainder->map;
     const MapTile *tile = map->tiles.items[cell->tile];
     if (cell->role == IMPORT_WALL) {
+        bool is_bare = layer->is_logical ? !*tile->label.class : like.is_layer;
         bool is_plain = words_solidity(&tile->label) ||
-                        (!*tile->label.class && says_plainly(layer->label.name, SAYS_BARRIER));
+                        (is_bare && says_plainly(layer->label.name, SAYS_BARRIER));
         return is_plain ? PLAIN : TAKEN_WALLS;
     }
     unsigned own = words_of_tile(tile);
     unsigned says = words_of_layer(layer) | (layer->is_logical ? own & SAYS_KIND : own);
-    if (cell->role > IMPORT_NOTHING || words_solidity(&tile->label) ||
-        (says & (SAYS_NOBODY | SAYS_NOT) && !(says & SAYS_GROUND && !(says & SAYS_DECORATION))))
+    if (cell->role > IMPORT_NOTHING || (!like.is_layer && names_mere_item(like.name)) ||
+        (like.is_layer && says & SAYS_DECORATION))
         return PLAIN;
+    if (says & SAYS_BARRIER && words_solidity(&tile->label) != SOLIDITY_OPEN)
+        return LEFT_WALLS;
+    if (words_solidity(&tile->label) ||
+        (says & (SAYS_NOBODY | SAYS_NOT) && !(says & SAYS_GROUND && !(says & SAYS_DECORATION))))
+        return LEFT_OTHERS;
     bool is_dab = layer->cells.count <= DAB_LIMIT || (!like.is_layer && !layer->is_logical);
     if (is_dab && !remainder->has_enemies && !(says & SAYS_GROUND))
         return LEFT_ENEMIES;
     RondaVector size = rn_subtract(map->extent.most, map->extent.least);
     bool is_floor =
         layer->cells.count * layer->grid.cell.x * layer->grid.cell.y > 0.8 * size.x * size.y;
-    bool is_art = !layer->is_logical && (remainder->has_collision_layer || is_floor);
-    is_art |= words_label_includes(&layer->label, "floor");
-    return is_art && !walls_names_collision(layer) ? PLAIN : LEFT_WALLS;
+    is_floor = (is_floor && !layer->is_logical) || words_label_includes(&layer->label, "floor");
+    bool is_art = is_floor || (!layer->is_logical && remainder->has_collision_layer);
+    if (!is_art || walls_names_collision(layer))
+        return LEFT_WALLS;
+    return is_floor && like.is_layer ? PLAIN : LEFT_OTHERS;
 }
 
 static void enter_cells(Rosters *remainder) {

@@ -133,6 +133,30 @@ static ImportRole guess_path(Map *map, const MapObject *object, unsigned says) {
     return is_other ? IMPORT_NOTHING : IMPORT_UNDECIDED;
 }
 
+/* Whether a field such as `sprite` is set to something such as "enemy3.png". */
+static bool has_picture_of_enemy(const MapLabel *label) {
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->name, "texture sprite image") &&
+            words_include(each->value, "enemy enemies monster") &&
+            (words_mentioned(each->value) & SAYS_KIND) == SAYS_ENEMY)
+            return true;
+    return false;
+}
+
+/* The player's start has no need to say what it spawns. */
+static bool spawns_somebody(const MapLabel *label) {
+    if (!words_label_includes(label, "spawner"))
+        return false;
+    for (const MapProperty *each = label->properties; each; each = each->next)
+        if (words_include(each->name, "spawn spawned") && g_ascii_isalpha(*each->value) &&
+            !words_include(each->value, "true false") && !words_name_a_thing(each->value) &&
+            !words_direction(each->value, &(double){0}) &&
+            !(words_in(each->value) &
+              ((SAYS_DECISIVE & ~SAYS_ENEMY) | SAYS_START | SAYS_CHARACTER)))
+            return true;
+    return false;
+}
+
 static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned layer_says) {
     if (layer_says & SAYS_BARRIER && !(object->says & SAYS_ENEMY))
         return false; /* A layer such as "Enemy collision". */
@@ -143,7 +167,7 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
                        (roles_is_region(map, object) ||
                         words_label_includes(
                             label, "main player start focus transition guide scroll follow anchor "
-                                   "lock zoom target center centre control offset view"));
+                                   "lock zoom target center centre control offset view hint"));
         RondaVector size = map_object_size(object);
         bool is_trigger = layer_says & SAYS_AREA && !*object->label.class &&
                           MAX(size.x, size.y) > BODY_CELLS * map->cell;
@@ -159,7 +183,8 @@ static bool is_enemy(Map *map, const MapObject *object, unsigned says, unsigned 
     if (object->route_field && object->is_patrol &&
         (object->shape.count > 1 || !(says & SAYS_CHARACTER)))
         reason = _("Took “%s” for an enemy, since it has a path.");
-    else if (has_fields_of_enemy(&object->label))
+    else if (has_fields_of_enemy(&object->label) || spawns_somebody(&object->label) ||
+             (has_picture_of_enemy(&object->label) && !is_bulk))
         reason = _("Took “%s” for an enemy, since it has the fields of one.");
     else if (object->art_set && words_in(object->art_set) & SAYS_ENEMY && !is_bulk &&
              !(says & SAYS_CHARACTER) &&
@@ -192,6 +217,14 @@ static bool is_large_player(const Map *map, const MapObject *object, unsigned sa
            MAX(size.x, size.y) <= 2 * BODY_CELLS * map->cell;
 }
 
+/* A small outline, such as an arrow or a star, may mark it as well as a point does. */
+static bool is_drawn_start(const Map *map, const MapObject *object) {
+    unsigned says = object->says & ~SAYS_NOTHING;
+    RondaVector size = map_object_size(object);
+    return object->form == MAP_PATH && object->shape.closed && says &&
+           !(says & ~(SAYS_START | SAYS_PLAYER)) && MAX(size.x, size.y) <= BODY_CELLS * map->cell;
+}
+
 static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigned says,
                                 unsigned layer_says) {
     if (says & SAYS_DOOR)
@@ -200,6 +233,8 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
     if (says & (SAYS_LADDER | SAYS_WATER) && !(says & (SAYS_KIND & ~SAYS_AREA)) &&
         object->shape.closed && !object->stamp)
         return says & SAYS_LADDER ? IMPORT_LADDER : IMPORT_WATER;
+    if (is_drawn_start(map, object))
+        return IMPORT_START;
     if (object->form != MAP_MARKER || says & (SAYS_BARRIER | SAYS_DECORATION))
         return IMPORT_UNDECIDED;
     if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START)) &&

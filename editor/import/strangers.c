@@ -9,6 +9,7 @@
 #include "base/i18n.h"
 #include "import/choices.h"
 #include "import/footing.h"
+#include "import/roles.h"
 #include "import/words.h"
 
 enum {
@@ -319,10 +320,28 @@ void strangers_find_enemies(Map *map) {
     }
 }
 
+static void start_at_checkpoint(Map *map) {
+    MapObject *first = NULL;
+    MAP_EACH (MapObject, object, map->objects) {
+        if (object->role == IMPORT_START)
+            return;
+        if (!first && !object->role && object->says & SAYS_FIXTURE && object->form == MAP_MARKER &&
+            words_label_includes(&object->label, "checkpoint savepoint"))
+            first = object;
+    }
+    if (!first)
+        return;
+    first->role = IMPORT_START;
+    roles_explain(map, first, IMPORT_NOTHING,
+                  _("Took the first “%s” for the player's start, since nothing else is one."));
+}
+
 void strangers_find_start(Map *map) {
     g_auto(Company) company = company_for(map);
     g_autoptr(GPtrArray) kinds = sort_into_kinds(&company);
     const StrangerKind *player = find_player(&company, kinds);
     if (player)
         take(map, player, IMPORT_START);
+    else
+        start_at_checkpoint(map);
 }

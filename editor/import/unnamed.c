@@ -1,5 +1,6 @@
 /* Layers of shapes that say nothing of themselves. Things of one kind have one size, so shapes of
- * many sizes that nobody is inside were drawn round what is solid. */
+ * many sizes that nobody is inside were drawn round what is solid. So were those of a layer that
+ * is named only for their form. */
 #include "import/unnamed.h"
 
 #include "base/i18n.h"
@@ -36,7 +37,10 @@ static bool look_solid(const Map *map, MapObject *first, const MapObject *end,
                                                     (int)round(rn_clamp(size.y, 1, 999))));
         nearby_add(shapes, object->shape, object->layer, object);
     }
-    if (g_hash_table_size(sizes) < TELLING_SIZES)
+    bool is_geometry =
+        g_hash_table_size(sizes) &&
+        words_label_includes(&first->layer->label, "rectangle rect circle ellipse polygon shape");
+    if (g_hash_table_size(sizes) < TELLING_SIZES && !is_geometry)
         return false;
     guint inside = 0;
     for (guint i = 0; i < actors->len; i++) {

@@ -55,6 +55,7 @@ static double weigh_patrols(const Draft *draft) {
     double cell = draft->map->cell;
     int level = 0;
     int steep = 0;
+    int sloping = 0;
     const MapObject **object = draft->node_objects.items;
     RN_EACH (node, draft->level, RN_KIND_NODE) {
         const MapObject *own = *object++;
@@ -63,10 +64,11 @@ static double weigh_patrols(const Draft *draft) {
             continue;
         RondaVector step = rn_subtract(rn_position(node->next), rn_position(node));
         level += fabs(step.x) > cell && fabs(step.y) < cell;
+        sloping += fabs(step.y) > cell;
         steep += fabs(step.y) > FLIGHT_CELLS * cell && fabs(step.x) < cell;
     }
     bool is_flown = steep >= 2 && level && steep * 2 >= level;
-    return is_flown ? -4 : 2.5 * level / (level + 4 * steep + 2);
+    return is_flown ? -4 : 2.5 * level / (level + 2 * (steep + sloping) + 2);
 }
 
 static double weigh_length(const Map *map) {

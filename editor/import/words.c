@@ -32,7 +32,7 @@ static const struct {
     {SAYS_ITEM,
      "item pickup collectible collectable coin gem key chest ammo powerup potion loot "
      "treasure bonus bullet projectile light lamp sign sound text particle moneda moeda"},
-    {SAYS_CHARACTER, "npc pnj"},
+    {SAYS_CHARACTER, "npc pnj villager prisoner hostage civilian merchant trader shopkeeper"},
     {SAYS_CREATURE, "slime skeleton goblin orc ghost spider bat rat snake demon troll ogre wolf "
                     "wolves vampire bandit alien dragon golem mummy police cop robot bot "
                     "turtle crow eagle ant mosquito dinosaur pig boar crab bee wasp hornet frog "

@@ -31,6 +31,17 @@ static const char *const patrols[][2] = {
     {OBJECTS("o", POINT("class='Say'", VALUE("text", "Hi") VALUE("needSight", "true"))), ""},
     {OBJECTS("o", AT("Player", "0") AT("spawn 1", "50")), "50,5 >0"},
     {TILES("Creatures", "1,0,0,0,0,0,0,0,0,0,0,0" EMPTY_ROW), "5,5 >0"},
+    {TILESET(TILE("0", VALUE("name", "ogre")) TILE("1", VALUE("name", "ogre statue")))
+         TILES("Things", "1,0,0,0,2,0,0,0,0,0,0,0" EMPTY_ROW),
+     "5,5 >0"},
+    {OBJECTS("o", POINT("name='Zog'", VALUE("sprite", "enemy2.png"))
+                      POINT("name='Zap' x='50'", VALUE("sprite", "enemy_bullet.png"))),
+     "0,0 >0"},
+    {OBJECTS("o", POINT("class='spawner'", VALUE("spawnID", "zog"))
+                      POINT("class='spawner' x='50'", VALUE("spawnID", "apple"))),
+     "0,0 >0"},
+    {OBJECTS("o", AT("CameraHint", "0")), ""},
+    {OBJECTS("o", AT("Player", "0") AT("Prisoner", "50") AT("Prisoner", "90")), ""},
 
     /* Where each kind has its own name, what is built like one of them is another. */
     {OBJECTS("o", BODY("Wolf", "0") BODY("Fox", "50") BODY("Coin", "70") AT("Player", "9")),
@@ -54,6 +65,7 @@ static const char *const patrols[][2] = {
     {OBJECTS("Gateways", BODY("1", "0") BODY("2", "50")), ""},
 
     /* Pacing. */
+    {OBJECTS("o", "<object name='Turret' width='100' height='10'/>"), "50,5 >0"},
     {OBJECTS("o", AT("Guard", "50")) OBJECTS("limit_enemy", BOX("") BOX("x='100'")),
      "50,5 95,5 15,5 >1"},
     {OBJECTS("o", AT("Guard", "50") BODY("EnemyFlip", "0") BODY("EnemyFlip", "100")),
@@ -84,6 +96,9 @@ static const char *const starts[] = {
     OBJECTS("o", AT("zog_start", "7") AT("Wibble", "0") AT("Coin", "0")),
     OBJECTS("o", POINT("class='Exit' name='start' x='7'", "")),
     OBJECTS("o", POINT("x='7'", VALUE("player spawn", "a"))),
+    OBJECTS("o", "<object name='spawn' x='7'><polygon points='0,0 10,5 0,10'/></object>"),
+    OBJECTS("o", AT("Checkpoint", "7") AT("Checkpoint", "90")),
+    OBJECTS("o", AT("Checkpoint", "0") AT("Player", "7")),
 };
 
 TEST_EACH(the_start_is_found, RN_COUNT(starts)) {
@@ -108,6 +123,7 @@ static const char *const walls[][2] = {
      ".... .... ...."},
     {TILES("NonWalkable", ROW), "###. .... ...."},
     {TILES("Boundaries", ROW), "###. .... ...."},
+    {OBJECTS("Circles", "<object width='10' height='10'><ellipse/></object>"), "#... .... ...."},
     {TILESET("") OBJECTS("Bricks", BOX("gid='1' y='10'")), "#... .... ...."},
     {OBJECTS("Obstacles",
              BODY("wall", "0") BODY("crate", "10") BODY("zog", "20") BODY("player", "30")),
@@ -144,6 +160,15 @@ TEST_EACH(patrols_that_would_need_flight_tell_against_a_side_view, 2) {
     ck_assert_int_eq(rn_is_side_view(import->level), _i);
 }
 
+TEST(a_round_patrol_is_no_sign_of_a_side_view) {
+    g_autoptr(GString) map = g_string_new("<map tilewidth='10' tileheight='10'><objectgroup>");
+    for (int i = 0; i < 10; i++)
+        g_string_append(map, "<object class='Guard'><polygon points='30,0 21,21 0,30 -21,21 -30,0 "
+                             "-21,-21 0,-30 21,-21'/></object>");
+    g_autoptr(Import) import = import_text(g_string_append(map, "</objectgroup></map>")->str);
+    ck_assert(!rn_is_side_view(import->level));
+}
+
 #define WALLS TILES("Walls", "1,1,1,1,0,0,0,0,0,0,0,0" EMPTY_ROW)
 
 static const char *const remainders[][2] = {
@@ -157,6 +182,11 @@ static const char *const remainders[][2] = {
      "--take layer:Things=wall"},
     {TILESET(TILE("0", VALUE("dir", "up"))) TILES("a", "1,0,0,0,0,0,0,0,0,0,0,0" EMPTY_ROW),
      "may be a route, and was left. --take property:dir=route"},
+    {OBJECTS("o", AT("Guard", "0") BODY("Plant", "50")), "“Plant”. --take name:Plant=enemy"},
+    {OBJECTS("o", AT("Guard", "0") AT("Laser", "50")), "“Laser”. --take name:Laser=enemy"},
+    {OBJECTS("o", AT("Guard", "0") AT("BulletSpawner", "50")), "--take name:BulletSpawner=enemy"},
+    {TILESET(TILE("0", VALUE("name", "zog"))) TILES("Items", "1,0,0,0,0,0,0,0,0,0,0,0" EMPTY_ROW),
+     "--take property:name=zog=enemy"},
 };
 
 TEST_EACH(what_no_rule_spoke_of_is_named_with_its_option, RN_COUNT(remainders)) {
