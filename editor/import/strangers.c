@@ -320,16 +320,18 @@ void strangers_find_enemies(Map *map) {
     }
 }
 
+/* A lone checkpoint is as often the finish. */
 static void start_at_checkpoint(Map *map) {
     MapObject *first = NULL;
+    int count = 0;
     MAP_EACH (MapObject, object, map->objects) {
         if (object->role == IMPORT_START)
             return;
-        if (!first && !object->role && object->says & SAYS_FIXTURE && object->form == MAP_MARKER &&
+        if (!object->role && object->says & SAYS_FIXTURE && object->form == MAP_MARKER &&
             words_label_includes(&object->label, "checkpoint savepoint"))
-            first = object;
+            first = count++ ? first : object;
     }
-    if (!first)
+    if (count < 2)
         return;
     first->role = IMPORT_START;
     roles_explain(map, first, IMPORT_NOTHING,

@@ -227,7 +227,7 @@ bool words_include(const char *name, const char *list) {
         copy_small(small, word.start, word.length);
         if (is_listed(small, word.length, list))
             return true;
-        if (word.length == 1 || small[word.length - 1] != 's')
+        if (word.length < 2 || small[word.length - 1] != 's')
             continue;
         small[word.length - 1] = 0;
         if (is_listed(small, word.length - 1, list))
