@@ -32,13 +32,21 @@ bool beats_may_walk(const Map *map, const MapObject *object) {
            object->form == MAP_MARKER && choices_leave_guess(map, IMPORT_ROUTE);
 }
 
+/* A "spawn" that is half as long as the map is where enemies come in. */
+static bool is_way_in(const Map *map, const MapObject *object) {
+    RondaVector size = rn_scale(map_object_size(object), 2);
+    RondaVector whole = rn_subtract(map->extent.most, map->extent.least);
+    return (object->says | words_of_layer(object->layer)) & SAYS_START &&
+           (size.x > whole.x || size.y > whole.y);
+}
+
 /* A long rectangle is the stretch that an enemy paces. One of a route that is not long is gone
  * round. */
 static void read_rectangle(Map *map, MapObject *object) {
     const RondaVector *corner = object->shape.points;
     if (object->stamp || object->shape.count != 4 ||
         (object->role == IMPORT_ENEMY && !object->chosen &&
-         words_label_includes(&object->label, "turret cannon")))
+         (words_label_includes(&object->label, "turret cannon") || is_way_in(map, object))))
         return;
     RondaVector along = rn_subtract(corner[1], corner[0]);
     RondaVector across = rn_subtract(corner[3], corner[0]);
@@ -189,25 +197,36 @@ static bool read_distance(Map *map, MapObject *object, const MapProperty *proper
     return true;
 }
 
-/* Fields such as `minX` and `maxX`, or `patrolLeft` and `patrolRight`, that have the enemy between,
+/* Fields such as `minX` and `maxX`, or `patrolTop` and `patrolBottom`, that have the enemy between,
  * or else are plainly places in the map. */
-static bool read_bounds(Map *map, MapObject *object) {
+static bool read_bounds(Map *map, MapObject *object, bool upright) {
+    static const char *const sides[][2] = {{"min left start from", "max right end to"},
+                                           {"min top start from", "max bottom end to"}};
     double ends[] = {NAN, NAN};
     for (const MapProperty *each = object->label.properties; each; each = each->next) {
-        bool is_of_place = words_include(each->name, "x patrol bound boundary limit") ||
-                           !g_ascii_strcasecmp(each->name, "left") ||
-                           !g_ascii_strcasecmp(each->name, "right");
-        if (is_of_place && !words_include(each->name, "y speed"))
+        const char *name = each->name;
+        bool is_of_place =
+            upright ? words_include(name, "y") ||
+                          (words_include(name, "top bottom") && words_include(name, "patrol limit"))
+                    : words_include(name, "x patrol bound boundary limit") ||
+                          !g_ascii_strcasecmp(name, "left") || !g_ascii_strcasecmp(name, "right");
+        if (is_of_place && !words_include(name, upright ? "x speed" : "y speed"))
             for (int i = 0; i < 2; i++)
-                if (words_include(each->name, i ? "max right end to" : "min left start from"))
+                if (words_include(name, sides[upright][i]))
                     map_number(each->value, &ends[i]);
     }
-    double x = object->position.x - object->layer->grid.origin.x;
-    bool is_between = ends[0] < ends[1] && ends[0] <= x + map->cell && x - map->cell <= ends[1];
-    if (!is_between &&
-        !(ends[0] > map->cell && ends[1] > ends[0] + map->cell && ends[1] <= map->extent.most.x))
+    RondaVector at = object->position;
+    RondaVector origin = object->layer->grid.origin;
+    double own = upright ? at.y - origin.y : at.x - origin.x;
+    double edge = upright ? map->extent.most.y : map->extent.most.x;
+    bool is_between = ends[0] < ends[1] && ends[0] <= own + map->cell && own - map->cell <= ends[1];
+    if (!is_between && !(ends[0] > map->cell && ends[1] > ends[0] + map->cell && ends[1] <= edge))
         return false;
-    beats_pace(map, object, ends[0] + object->position.x - x, ends[1] + object->position.x - x, "");
+    RondaVector column[] = {at, {at.x, origin.y + ends[1]}, {at.x, origin.y + ends[0]}};
+    if (upright)
+        beats_give(map, object, (MapShape){column, 3}, "");
+    else
+        beats_pace(map, object, origin.x + ends[0], origin.x + ends[1], "");
     return true;
 }
 
@@ -324,8 +343,9 @@ void beats_find_paced(Map *map, Parts parts) {
         MapObject *object = part->object;
         if (!beats_is_idle(map, part))
             continue;
-        bool is_found =
-            read_bounds(map, object) || read_reaches(map, object) || read_far_end(map, object);
+        bool upright = goes_upright(&object->label);
+        bool is_found = read_bounds(map, object, upright) || read_bounds(map, object, !upright) ||
+                        read_reaches(map, object) || read_far_end(map, object);
         for (const MapProperty *each = object->label.properties; each && !is_found;
              each = each->next)
             is_found = read_distance(map, object, each);

@@ -225,7 +225,17 @@ static bool is_drawn_start(const Map *map, const MapObject *object) {
            !(says & ~(SAYS_START | SAYS_PLAYER)) && MAX(size.x, size.y) <= BODY_CELLS * map->cell;
 }
 
-static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigned says,
+/* As "level_1_spawn" and "p1start" are. */
+static bool is_numbered_start(Map *map, const MapObject *object) {
+    const char *name = *object->label.class ? object->label.class : object->label.name;
+    if (!(object->says & SAYS_START) || words_in(name) & SAYS_DECISIVE ||
+        words_of_layer(object->layer) & (SAYS_ENEMY | SAYS_ROUTE))
+        return false;
+    const char *key = words_key(map, name, false);
+    return g_str_equal(key, "p1") || rn_text_is(words_stem(key, NULL), "level");
+}
+
+static ImportRole guess_fixture(Map *map, const MapObject *object, unsigned says,
                                 unsigned layer_says) {
     if (says & SAYS_DOOR)
         return object->form == MAP_MARKER || object->shape.count >= 2 ? IMPORT_DOOR
@@ -237,7 +247,8 @@ static ImportRole guess_fixture(const Map *map, const MapObject *object, unsigne
         return IMPORT_START;
     if (object->form != MAP_MARKER || says & (SAYS_BARRIER | SAYS_DECORATION))
         return IMPORT_UNDECIDED;
-    if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START)) &&
+    if ((says & SAYS_PLAYER || says_only(object, layer_says, SAYS_START) ||
+         is_numbered_start(map, object)) &&
         (!roles_is_region(map, object) || is_large_player(map, object, says)))
         return IMPORT_START;
     bool is_goal = says & SAYS_GOAL || says_only(object, layer_says, SAYS_END) ||

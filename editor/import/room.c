@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "import/choices.h"
+#include "import/grid.h"
 #include "import/words.h"
 
 /* Its class and its properties. */
@@ -144,4 +145,45 @@ void room_take_bearing(Judge *judge) {
         judge_explain(judge, NULL, IMPORT_NOTHING,
                       _("Took “%s” for solid ground, since nobody is inside it."));
     }
+}
+
+/* Unlike movable crates, such a layer covers much of the map, and has the actors in it. */
+static bool marks_floor(Map *map, const MapLayer *layer) {
+    if (!layer->cells.count || layer->is_logical || layer->grid.orientation != MAP_ORTHOGONAL ||
+        !words_label_includes(&layer->label, "walkable passable movable moveable") ||
+        words_of_layer(layer) & (SAYS_DECISIVE | SAYS_NOT) ||
+        choices_for(map, layer, &(MapLabel){"", ""}).role)
+        return false;
+    g_autoptr(Footings) footings = footings_survey(map);
+    Footing footing = footings_of(footings, layer, map->tiles.items[layer->cells.items->tile]);
+    return (double)footing.cells * 8 > footing.room &&
+           footing.inside * 2 > footings_actor_count(footings);
+}
+
+bool room_enclose_floor(Map *map) {
+    if (map->has_cells[IMPORT_WALL] || map->plots.count > 1 ||
+        !choices_leave_guess(map, IMPORT_WALL))
+        return false;
+    MAP_EACH (MapLayer *, each, map->layers) {
+        MapLayer *layer = *each;
+        if (!marks_floor(map, layer))
+            continue;
+        g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+        MAP_EACH (MapCell, cell, layer->cells)
+            g_hash_table_add(places, place_of(cell));
+        RondaVector size = layer->grid.cell;
+        RondaVector least = rn_subtract(map->extent.least, layer->grid.origin);
+        RondaVector most = rn_subtract(map->extent.most, layer->grid.origin);
+        MapCell cell = {.tile = map->tiles.count, .role = IMPORT_WALL};
+        map_add_tile(map);
+        for (cell.row = grid_whole(least.y / size.y); cell.row * size.y < most.y; cell.row++)
+            for (cell.column = grid_whole(least.x / size.x); cell.column * size.x < most.x;
+                 cell.column++)
+                if (!g_hash_table_contains(places, place_of(&cell)))
+                    array_push(&layer->cells, cell);
+        judge_explain(&(Judge){map, .layer = layer}, NULL, IMPORT_NOTHING,
+                      _("Took “%s” for where one may walk, and all the rest for walls."));
+        return map->has_cells[IMPORT_WALL] = true;
+    }
+    return false;
 }

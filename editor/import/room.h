@@ -12,3 +12,6 @@ void room_take_ledges(Judge *judge);
 /* Where actors stand on the plain tiles of a layer, its shapes are only for those that are not
  * square, and all are solid. */
 void room_take_bearing(Judge *judge);
+
+/* Where no tile is a wall and a layer marks where one may walk, fills its gaps with walls. */
+bool room_enclose_floor(Map *map);

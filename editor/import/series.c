@@ -27,9 +27,28 @@ static bool tells_series(const char *name) {
            !words_include(name, "speed wait time pause delay type");
 }
 
+/* A field such as `path_index` may number the routes, or the points of one. */
+static bool is_route_index(const char *name) {
+    return words_include(name, "index idx") && words_include(name, "path route patrol");
+}
+
+/* It numbers the points if no two of a layer have the same. */
+static bool indices_differ(const GPtrArray *parts) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < parts->len; i++) {
+        const MapObject *object = ((const Part *)parts->pdata[i])->object;
+        for (const MapProperty *each = object->label.properties; each; each = each->next)
+            if (is_route_index(each->name) &&
+                !g_hash_table_add(
+                    seen, g_strdup_printf("%p %s", (const void *)object->layer, each->value)))
+                return false;
+    }
+    return true;
+}
+
 /* A name that several share is their series; any other has a number of its own, or means nothing.
  */
-static Member read_member(Part *part, bool shares_name) {
+static Member read_member(Part *part, bool shares_name, bool is_index_order) {
     const MapLabel *label = &part->object->label;
     Member member = {part};
     member.series = words_stem(label->name, &member.number);
@@ -39,7 +58,7 @@ static Member read_member(Part *part, bool shares_name) {
         member.series = rn_text("");
     map_number(label->class, &member.number);
     for (const MapProperty *each = label->properties; each; each = each->next)
-        if (tells_order(each->name))
+        if (tells_order(each->name) || (is_index_order && is_route_index(each->name)))
             map_number(each->value, &member.number);
         else if (tells_series(each->name) && *each->value)
             member.series = rn_text(each->value);
@@ -113,11 +132,12 @@ static GArray *find_members(Map *map, Parts parts, bool numbered) {
             g_hash_table_insert(names, name, GINT_TO_POINTER(g_hash_table_contains(names, name)));
             g_ptr_array_add(free, part);
         }
+    bool is_index_order = indices_differ(free);
     GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
     for (guint i = 0; i < free->len; i++) {
         Part *part = free->pdata[i];
         g_autofree char *name = name_in_layer(part);
-        Member member = read_member(part, g_hash_table_lookup(names, name));
+        Member member = read_member(part, g_hash_table_lookup(names, name), is_index_order);
         bool is_loose = (part->role || member.series.length) &&
                         !g_hash_table_contains(with_paths, part->object->layer);
         if (numbered ? !isnan(member.number) : isnan(member.number) && is_loose)

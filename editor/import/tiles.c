@@ -223,7 +223,7 @@ void tiles_find_roles(Map *map, int wall_object_count) {
     judge.has_collision_layer = judge.has_layer_named_collision || judge.has_named_walls;
     judge_layers(&judge, judge_by_words);
     open_background(map);
-    judge.has_collision_layer |= wall_object_count >= MANY_WALLS;
+    judge.has_collision_layer |= wall_object_count >= MANY_WALLS || room_enclose_floor(map);
     g_autoptr(Footings) footings = footings_survey(map);
     judge.footings = footings;
     open_trodden(&judge, wall_object_count);

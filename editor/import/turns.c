@@ -26,7 +26,29 @@ static bool has_arrows(const Map *map) {
     return false;
 }
 
-static bool is_stopper(const Map *map, const MapObject *object, bool are_sides_arrows) {
+/* Where other shapes are the ground, "colliders" that are each a lone cell make no walls. */
+static bool has_lone_colliders(const Map *map) {
+    const MapObject *last = NULL;
+    bool has_ground = false;
+    MAP_EACH (MapObject, object, map->objects) {
+        RondaVector size = map_object_size(object);
+        has_ground |= (object->says & ~SAYS_ORDINAL) == SAYS_GROUND && size.x > 2 * map->cell;
+        if (object->says != SAYS_COLLISION)
+            continue;
+        if (MAX(size.x, size.y) > map->cell || !words_label_includes(&object->label, "collider") ||
+            (last && rn_distance(last->position, object->position) < 2 * map->cell))
+            return false;
+        last = object;
+    }
+    return has_ground;
+}
+
+typedef struct Usage {
+    bool are_sides_arrows;
+    bool are_colliders_posts;
+} Usage;
+
+static bool is_stopper(const Map *map, const MapObject *object, Usage usage) {
     const MapLabel *layer = &object->layer->label;
     RondaVector size = map_object_size(object);
     if (object->role || size.x > 2 * map->cell)
@@ -43,7 +65,8 @@ static bool is_stopper(const Map *map, const MapObject *object, bool are_sides_a
     is_side |= !g_ascii_strcasecmp(object->label.name, "left") ||
                !g_ascii_strcasecmp(object->label.name, "right");
     return (says & (SAYS_ENEMY | SAYS_ROUTE) && says & (SAYS_BARRIER | SAYS_AREA | SAYS_LIMIT)) ||
-           is_post || (is_side && !are_sides_arrows) ||
+           is_post || (is_side && !usage.are_sides_arrows) ||
+           (usage.are_colliders_posts && object->says == SAYS_COLLISION) ||
            words_label_includes(&object->label, stopping) || words_label_includes(layer, stopping);
 }
 
@@ -89,11 +112,11 @@ static void add_stopper(Map *map, Nearby *stoppers, RnBox box, const MapLayer *l
 }
 
 /* A marker's owner is its part, and a painted one's is the map. */
-static Nearby *index_stoppers(Map *map, Parts parts, bool are_sides_arrows) {
+static Nearby *index_stoppers(Map *map, Parts parts, Usage usage) {
     Nearby *stoppers = nearby_new();
     MAP_EACH (Part, part, parts) {
         const MapObject *object = part->object;
-        if (is_stopper(map, object, are_sides_arrows))
+        if (is_stopper(map, object, usage))
             add_stopper(map, stoppers, rn_box_with(map_shape_box(object->shape), object->position),
                         object->layer, part);
     }
@@ -151,12 +174,12 @@ static bool drop_to_stoppers(Map *map, Parts parts, Nearby *stoppers) {
 
 void turns_find(Map *map, Parts parts) {
     g_autoptr(Nearby) stoppers = NULL;
-    bool are_sides_arrows = has_arrows(map);
+    Usage usage = {has_arrows(map), has_lone_colliders(map)};
     bool has_turned = false;
     MAP_EACH (Part, part, parts) {
         if (!beats_is_idle(map, part))
             continue;
-        stoppers = stoppers ? stoppers : index_stoppers(map, parts, are_sides_arrows);
+        stoppers = stoppers ? stoppers : index_stoppers(map, parts, usage);
         if (find_stoppers(map, part->object, stoppers, 0, 2)) {
             part->role = PART_ROUTE;
             has_turned = true;
@@ -168,5 +191,5 @@ void turns_find(Map *map, Parts parts) {
             find_stoppers(map, part->object, stoppers, 0, 1))
             part->role = PART_ROUTE;
     MAP_EACH (Part, part, parts) /* What stops only enemies is no wall. */
-        part->is_spent |= has_turned && is_stopper(map, part->object, are_sides_arrows);
+        part->is_spent |= has_turned && is_stopper(map, part->object, usage);
 }

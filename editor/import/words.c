@@ -20,7 +20,8 @@ static const struct {
                  "patrouille ruta camino caminho chemin"},
     {SAYS_AREA, "zone zona arena area region trigger sensor vision cone room event"},
     {SAYS_AREA | SAYS_LIMIT, "bound boundary limit limite stopper"},
-    {SAYS_MORE | SAYS_LIMIT, "turn turnaround reverse flip stop bumper edge border constraint"},
+    {SAYS_MORE | SAYS_LIMIT,
+     "turn turnaround reverse flip stop bumper edge border constraint direction"},
     {SAYS_FIXTURE,
      "platform plataform plataforma plateforme platforme lift elevator train conveyor hatch "
      "portal gateway teleport teleporter warp checkpoint savepoint reset button switch lever "
@@ -62,7 +63,7 @@ static const struct {
     {SAYS_LADDER, "ladder rope vine climbable echelle"},
     {SAYS_WATER, "water eau agua wasser"},
     {SAYS_OPENING, "stair air empty"},
-    {SAYS_WALKABLE, "walkable passable"},
+    {SAYS_WALKABLE, "walkable walkeable wakable passable traversable"},
     {SAYS_STOREY, "floor storey story lane deck"},
     {SAYS_ORDINAL, "ground first second third fourth upper lower top middle bottom front rear"},
     {SAYS_NOT, "no non not"},

@@ -10,6 +10,8 @@
 #define SMALL(name, x) "<object name='" name "' x='" x "' width='8' height='8'/>"
 #define LINE(name) "<object name='" name "' y='5'><polyline points='0,0 90,0'/></object>"
 #define TILE(id, properties) "<tile id='" id "'>" PROPERTIES(properties) "</tile>"
+#define STOP(x, index) POINT("name='PatrolPoint' x='" x "'", VALUE("path_index", index))
+#define GROUND "<object name='ground' y='10' width='120' height='10'/>"
 #define HALF_SHAPE "<objectgroup><object y='5' width='10' height='5'/></objectgroup>"
 
 static Import *import_strip(const char *body) {
@@ -64,7 +66,20 @@ static const char *const patrols[][2] = {
     {TILES("raft", "1,0,0,0,0,0,0,0,0,0,0,0" EMPTY_ROW) OBJECTS("o", LINE("raft_path")), ""},
     {OBJECTS("Gateways", BODY("1", "0") BODY("2", "50")), ""},
 
+    /* An index that no two points share is their order. */
+    {OBJECTS("o", STOP("0", "1") STOP("90", "3") STOP("40", "2")), "0,0 40,0 90,0 >0"},
+    {OBJECTS("o", STOP("0", "1") STOP("20", "1") STOP("70", "2") STOP("90", "2")),
+     "0,0 20,0 >0; 70,0 90,0 >0"},
+
     /* Pacing. */
+    {OBJECTS("o", POINT("name='Guard' y='5'", VALUE("leftX", "0") VALUE("rightX", "0")
+                                                  VALUE("topY", "2") VALUE("bottomY", "18"))),
+     "0,5 0,18 0,2 >1"},
+    {OBJECTS("o", AT("Enemy", "50") BODY("collider", "0") BODY("collider", "100") GROUND),
+     "50,5 95,5 15,5 >1"},
+    {OBJECTS("o", AT("Enemy", "50") BODY("collider", "0") BODY("collider", "100")), "50,5 >0"},
+    {OBJECTS("EnemySpawn", "<object width='100' height='10'/>"), "50,5 >0"},
+    {OBJECTS("EnemyDirection", BOX("")), ""},
     {OBJECTS("o", "<object name='Turret' width='100' height='10'/>"), "50,5 >0"},
     {OBJECTS("o", AT("Guard", "50")) OBJECTS("limit_enemy", BOX("") BOX("x='100'")),
      "50,5 95,5 15,5 >1"},
@@ -90,6 +105,8 @@ TEST_EACH(enemies_and_patrols_are_told_from_what_resembles_them, RN_COUNT(patrol
 static const char *const starts[] = {
     OBJECTS("o", POINT("class='Gadgets' x='7'", VALUE("Gadget", "Start"))
                      POINT("class='Gadgets'", VALUE("Gadget", "Zog"))),
+    OBJECTS("o", AT("Wibble", "0") AT("level_2_Spawn", "7") AT("Guard", "50")),
+    OBJECTS("o", AT("p2start", "0") AT("p1start", "7")),
     OBJECTS("Solid", POINT("x='7'", VALUE("name", "Start"))),
     OBJECTS("o", AT("PlayerShadow", "0") AT("Player", "7")),
     OBJECTS("o", AT("PreviousHeroPoint", "0") AT("Start", "7")),
@@ -122,6 +139,10 @@ static const char *const walls[][2] = {
     {TILESET("<tile id='0'>" HALF_SHAPE "</tile>") TILES("Enemies", "1,1,1,1,0,0,0,0,0,0,0,0"),
      ".... .... ...."},
     {TILES("NonWalkable", ROW), "###. .... ...."},
+    {TILES("Walkable", "0,1,1,0,0,1,1,1,0,0,0,0") OBJECTS("Enemies", BOX("x='10' y='10'")),
+     "#..# #... ####"},
+    {TILES("Movable", "0,1,1,0,0,0,0,0,0,0,0,0") OBJECTS("Enemies", BOX("y='20'")),
+     ".... .... ...."},
     {TILES("Boundaries", ROW), "###. .... ...."},
     {OBJECTS("Circles", "<object width='10' height='10'><ellipse/></object>"), "#... .... ...."},
     {TILESET("") OBJECTS("Bricks", BOX("gid='1' y='10'")), "#... .... ...."},
