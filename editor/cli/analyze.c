@@ -171,7 +171,7 @@ static Status write_route(const GArray *route, const char *path) {
         return STATUS_PROBLEMS;
     }
     g_autoptr(GBytes) track = route_track(route);
-    return command_write(path, track);
+    return command_write(path, NULL, track);
 }
 
 static Status analyze(const char *path, const AnalysisOptions *options, gboolean as_json,

@@ -48,7 +48,7 @@ static Status fix_file(const char *path) {
     if (!edit_fix_certain(document, note_fix, &(Mending){path, account}))
         return STATUS_DONE;
     g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
-    Status status = command_write_level(path, text);
+    Status status = command_write_level(path, path, text);
     if (status == STATUS_DONE)
         fputs(account->str, stderr);
     return status;

@@ -11,6 +11,8 @@
 #include "cli/report.h"
 #include "document/level_file.h"
 
+#include <glib/gstdio.h>
+
 Status command_misused(const Subcommand *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -140,11 +142,6 @@ gboolean command_refuses_errors(const RondaLevel *level, const char *path) {
     return report.error_count > 0;
 }
 
-Status command_write(const char *path, GBytes *contents) {
-    g_autoptr(GError) error = NULL;
-    return file_replace(path, contents, &error) ? STATUS_DONE : command_failed(error);
-}
-
 void command_move_level(RondaLevel *level, const char *from, const char *to) {
     g_autofree char *old_folder = g_path_get_dirname(from);
     g_autofree char *new_folder = g_path_get_dirname(to);
@@ -153,24 +150,35 @@ void command_move_level(RondaLevel *level, const char *from, const char *to) {
         level_rebase_paths(level, from, to);
 }
 
-Status command_write_level(const char *path, GBytes *text) {
-    g_autoptr(GError) error = NULL;
-    return level_file_replace(path, text, &error) ? STATUS_DONE : command_failed(error);
-}
-
-void command_set_level_aside(const char *path, GBytes *text) {
-    g_autoptr(GBytes) old = path_has_suffix(path, ".ronda") ? file_read_plain(path, NULL) : NULL;
-    if (!old || !g_bytes_get_size(old) || g_bytes_equal(old, text))
-        return;
+static gboolean set_level_aside(const char *path, const char *original, GBytes *contents,
+                                GError **error) {
+    if (!path_has_suffix(path, ".ronda") || g_access(path, W_OK) != 0 ||
+        (original && file_is_same(original, path)))
+        return TRUE;
+    g_autoptr(GBytes) old = file_read_plain(path, NULL);
+    if (!old || !g_bytes_get_size(old) || g_bytes_equal(old, contents))
+        return TRUE;
     g_autofree char *folder = shelf_folder("replaced");
     g_autofree char *name = g_filename_display_basename(path);
     *strrchr(name, '.') = '\0';
     g_autofree char *copy = shelf_make_room(folder, name, ".ronda");
+    if (!file_replace(copy, old, error))
+        return FALSE;
+    fprintf(stderr, _("%s: the level that was there is kept as “%s”\n"), path, copy);
+    return TRUE;
+}
+
+Status command_write(const char *path, const char *original, GBytes *contents) {
     g_autoptr(GError) error = NULL;
-    if (file_replace(copy, old, &error))
-        fprintf(stderr, _("%s: the level that was there is kept as “%s”\n"), path, copy);
-    else
-        command_failed(error);
+    if (!set_level_aside(path, original, contents, &error) || !file_replace(path, contents, &error))
+        return command_failed(error);
+    return STATUS_DONE;
+}
+
+Status command_write_level(const char *path, const char *original, GBytes *text) {
+    g_autoptr(GError) error = NULL;
+    return level_file_may_replace(path, text, &error) ? command_write(path, original, text)
+                                                      : command_failed(error);
 }
 
 void command_warn_of_backdrops(Backdrops *backdrops, const RondaLevel *level, const char *path) {

@@ -62,14 +62,12 @@ gboolean command_refuses_errors(const RondaLevel *level, const char *path);
 /* Says on standard error which backdrops cannot be read. */
 void command_warn_of_backdrops(Backdrops *backdrops, const RondaLevel *level, const char *path);
 
-/* Writes a file at one stroke, or says why not. */
-Status command_write(const char *path, GBytes *contents);
+/* Writes a file at one stroke, or says why not. A level that is there goes on a shelf first, unless
+ * it is `original`, which the contents are a new version of. That may be NULL. */
+Status command_write(const char *path, const char *original, GBytes *contents);
 
 /* The same for a level's text, which is never written too large to be read again. */
-Status command_write_level(const char *path, GBytes *text);
-
-/* Before `text` replaces a level that it was not made from, puts that on a shelf and says where. */
-void command_set_level_aside(const char *path, GBytes *text);
+Status command_write_level(const char *path, const char *original, GBytes *text);
 
 /* Keeps the paths in a level true for a copy in another folder. A stream has no folder. */
 void command_move_level(RondaLevel *level, const char *from, const char *to);

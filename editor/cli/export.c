@@ -54,10 +54,8 @@ static Status run(const Subcommand *command, char **arguments) {
     }
     if (file_holds(output, contents))
         return STATUS_DONE;
-    if (!check) {
-        command_set_level_aside(output, contents);
-        return command_write_level(output, contents);
-    }
+    if (!check)
+        return command_write_level(output, NULL, contents);
     fprintf(stderr, _("%s: out of date; run “ronda export”\n"), output);
     return STATUS_PROBLEMS;
 }

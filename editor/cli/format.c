@@ -13,7 +13,7 @@ static Status format_file(const char *path, const char *output, gboolean check) 
     if (file_holds(output, text))
         return STATUS_DONE;
     if (!check)
-        return command_write_level(output, text);
+        return command_write_level(output, path, text);
     fprintf(stderr, _("%s: not in canonical form; run “ronda format”\n"), output);
     return STATUS_PROBLEMS;
 }

@@ -95,9 +95,7 @@ static Status carry_out(ImportRequest *request, const char *into, const char *ou
     gboolean is_locked = g_file_test(output, G_FILE_TEST_EXISTS) && g_access(output, W_OK) != 0;
     if (!is_locked && !import_write_pictures(import, &error))
         return command_failed(error);
-    if (!into && !is_locked)
-        command_set_level_aside(output, text);
-    Status status = command_write(output, text);
+    Status status = command_write(output, into, text);
     if (status == STATUS_DONE) {
         FILE *results = platform_is_standard_output(output) ? stderr : stdout;
         print_notes(import, results);

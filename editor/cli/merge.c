@@ -113,7 +113,7 @@ static Status merge(const Version *old, const Version *our, const Version *their
         base = ancestor_between(ours, theirs);
 
     g_auto(Merged) merged = level_merge(base, ours, theirs);
-    if (command_write_level(our->path, merged.text) != STATUS_DONE)
+    if (command_write_level(our->path, our->path, merged.text) != STATUS_DONE)
         return STATUS_REFUSED;
     for (guint i = 0; i < merged.conflicts->len; i++) {
         const MergeConflict *conflict = &g_array_index(merged.conflicts, MergeConflict, i);
@@ -139,7 +139,7 @@ static Status run(const Subcommand *command, char **arguments) {
 
     /* However this program ends, git takes OURS for the result. So from here on it holds both. */
     g_autoptr(GBytes) both = merge_undecided(ours.text, theirs.text);
-    if (command_write(ours.path, both) != STATUS_DONE)
+    if (command_write(ours.path, ours.path, both) != STATUS_DONE)
         return STATUS_REFUSED;
     const char *name = given_name ? given_name : ours.path;
     Status status = merge(&base, &ours, &theirs, name);

@@ -214,7 +214,7 @@ static Status draw(const RenderRequest *request, const RondaLevel *level, const 
     warn_of_files(&scene);
     g_autoptr(GBytes) picture =
         picture_write(&scene, picture_format_for(request->output), request->scale, &error);
-    return picture ? command_write(request->output, picture) : command_failed(error);
+    return picture ? command_write(request->output, NULL, picture) : command_failed(error);
 }
 
 static Status render(const RenderRequest *request, RondaLevel *level, const char *path) {

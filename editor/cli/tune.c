@@ -85,7 +85,7 @@ static Status write_result(const Tuning *tuning, const char *path, const char *o
     tuning_apply(tuning, level);
     command_move_level(level, path, output);
     g_autoptr(GBytes) text = level_write(level, RN_FOR_DESIGNER);
-    return command_write_level(output, text);
+    return command_write_level(output, path, text);
 }
 
 static Status tune(const char *path, TuneRun run, gboolean as_json, const char *output) {

@@ -104,12 +104,16 @@ TEST(the_seed_chooses_the_picture) {
     ck_assert(file_holds("0.png", picture) && !file_holds("1.png", picture));
 }
 
-TEST_EACH(a_level_that_an_import_or_an_export_replaces_is_kept, 2) {
+static const char *const writers[][2] = {{"import", "a.obj"},
+                                         {"export", "good.ronda"},
+                                         {"format", "good.ronda"},
+                                         {"render", "good.ronda"}};
+
+TEST_EACH(another_level_that_a_command_writes_over_is_kept, RN_COUNT(writers)) {
     write_levels();
     test_write("a.obj", "v 0 0 0\nv 0 0 9\nv 9 0 0\nf 1 2 3\n");
     test_write("work.ronda", "<level version='1' name='A day of work'/>");
-    g_auto(Run) run =
-        run_ronda(_i ? "export" : "import", _i ? "good.ronda" : "a.obj", "-o", "work.ronda");
+    g_auto(Run) run = run_ronda(writers[_i][0], writers[_i][1], "-o", "work.ronda");
     g_auto(GStrv) parts = g_regex_split_simple("kept as “|”\n", run.err, 0, 0);
     ck_assert(run.status == 0 && g_strv_length(parts) == 3);
     g_autofree char *kept = test_read(parts[1]);
