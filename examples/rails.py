@@ -1,4 +1,4 @@
-"""rails.py LEVEL.xml TICK: prints where each enemy of an export is, without libronda."""
+"""rails.py LEVEL.xml TICK: prints where the timetable puts each enemy, without libronda."""
 import sys
 from itertools import accumulate, pairwise
 from math import floor, sqrt

@@ -1,5 +1,7 @@
 /* Bounds on how far off the intruder is seen and heard, and for how long a guard surely misses it.
- */
+ *
+ * Each move has a bound on its light and its noise. That, the guard's rate of turn and the depth of
+ * a wall's shadow say how many ticks can be passed over. */
 #include "analysis/exposure.h"
 
 #include "scene/light.h"

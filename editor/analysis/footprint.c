@@ -1,4 +1,6 @@
-/* The cells that one guard sees from one pose, as rows of bits, with no ray cast for most. */
+/* The cells that one guard sees from one pose, as rows of bits, with no ray cast for most.
+ *
+ * They are a disc, less the convex shadows of the walls. */
 #include "analysis/footprint.h"
 
 #include "analysis/peeks.h"

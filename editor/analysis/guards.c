@@ -1,4 +1,6 @@
-/* Where every guard stands and looks on each tick, recorded from an undisturbed world. */
+/* Where every guard stands and looks on each tick, recorded from an undisturbed world.
+ *
+ * A guard is recorded until its poses repeat. */
 #include "analysis/guards.h"
 
 #include "analysis/route.h"

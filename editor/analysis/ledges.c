@@ -1,4 +1,6 @@
-/* The grid of a side view, which is found by playing. */
+/* The grid of a side view, which is found by playing.
+ *
+ * Short manoeuvres are tried with the rule that moves the played intruder. */
 #include "analysis/ledges.h"
 
 enum {

@@ -1,4 +1,7 @@
-/* Proving that no player gets through unnoticed, by any way and however long it waits. */
+/* Proving that no player gets through unnoticed, by any way and however long it waits.
+ *
+ * The guards that watch the edge of the flood are taken alone, lap after lap of their common
+ * period, until it stops growing. */
 #include "analysis/proof.h"
 
 #include "analysis/flood.h"

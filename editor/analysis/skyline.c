@@ -1,4 +1,6 @@
-/* How high any player can get in a side view, for a proof. */
+/* How high any player can get in a side view, for a proof.
+ *
+ * The flood keeps under the arcs of the best jumps. */
 #include "analysis/skyline.h"
 
 /* On the board's lattice, whose rows go through every layer. */

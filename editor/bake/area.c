@@ -6,7 +6,10 @@
  * Walls may cross, touch, repeat or have no length. Points lie on a lattice of 1/65,536 of a
  * unit, whose step doubles with the level's size past 1,000 units. Walls grow by six steps more
  * than the radius, so even an open wall blocks a radius of 0. The arc round a corner stands out
- * by at most 2.2 % of the radius, or 0.005 units. */
+ * by at most 2.2 % of the radius, or 0.005 units.
+ *
+ * The lines are snap-rounded to that lattice, and the triangulation is a constrained Delaunay one
+ * whose tests are exact. */
 #include "bake/area.h"
 
 #include "bake/grow.h"

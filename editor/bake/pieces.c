@@ -1,4 +1,6 @@
-/* Cutting a solid into simple polygons without holes. */
+/* Cutting a solid into simple polygons without holes.
+ *
+ * A hole is cut open through its middle. */
 #include "bake/pieces.h"
 
 #include "bake/regions.h"

@@ -1,4 +1,6 @@
-/* Adding polygons together and taking them from each other, on the lattice. */
+/* Adding polygons together and taking them from each other, on the lattice.
+ *
+ * Their sides are triangulated, and each triangle counts the shapes that cover it. */
 #include "bake/solids.h"
 
 #include "bake/regions.h"

@@ -8,7 +8,10 @@
  *
  * All that is done with rough searches, whose margins are somewhat too wide, so they aim wide by as
  * much as they were last found to be. Where the true margin still misses the target after a few
- * such rounds, it is done again with whole searches. */
+ * such rounds, it is done again with whole searches.
+ *
+ * To close a level, pairs of guards take turns at their posts. Earlier routes are tried before any
+ * search, and only the guards that changed are recorded again. */
 #include "tune/tuner.h"
 
 #include "tune/climb.h"

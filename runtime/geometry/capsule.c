@@ -1,4 +1,7 @@
-/* Upright capsules against triangles. */
+/* Upright capsules against triangles.
+ *
+ * A moving one advances by as much as its distance from the triangle allows, until it is too near
+ * or draws away. */
 #include "geometry/capsule.h"
 
 enum {

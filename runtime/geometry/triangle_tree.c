@@ -1,5 +1,7 @@
 /* Building the tree of a set of triangles: each range is split where the surface areas of the two
- * halves promise the fewest tests. */
+ * halves promise the fewest tests.
+ *
+ * A node has four branches, whose boxes are tested at once. */
 #include "base/hash.h"
 #include "geometry/triangle_node.h"
 

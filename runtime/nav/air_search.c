@@ -1,5 +1,7 @@
 /* Searching an airspace, from cell to cell. Each is entered at one spot, the most promising that is
- * found, and a way keeps its height until it must change it. */
+ * found, and a way keeps its height until it must change it.
+ *
+ * A* runs from both ends, or one flood serves all who want the same goal. */
 #include "nav/airspace.h"
 
 /* Over 1, A* looks at far fewer cells, for a way that may be that much longer. */

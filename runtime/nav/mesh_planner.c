@@ -1,4 +1,6 @@
-/* The planner for those whom the navmesh serves. */
+/* The planner for those whom the navmesh serves.
+ *
+ * An obstacle that is far off and can be skirted is not planned round until it is near. */
 #include "move/step.h"
 #include "nav/planner.h"
 

@@ -2,7 +2,10 @@
  * from the planner.
  *
  * A path is one link of the timetable, walked at one pace. In a side view, its jumps and changes
- * of lane have ticks of their own, and the time of each bend is then rounded to a whole tick. */
+ * of lane have ticks of their own, and the time of each bend is then rounded to a whole tick.
+ *
+ * After an edit, a way is sought again only if a changed shape lies within the ellipse of all the
+ * ways that are no longer than it. */
 #include "patrol/paths.h"
 
 #include "base/hash.h"
