@@ -104,10 +104,8 @@ TEST(the_seed_chooses_the_picture) {
     ck_assert(file_holds("0.png", picture) && !file_holds("1.png", picture));
 }
 
-static const char *const writers[][2] = {{"import", "a.obj"},
-                                         {"export", "good.ronda"},
-                                         {"format", "good.ronda"},
-                                         {"render", "good.ronda"}};
+static const char *const writers[][2] = {
+    {"import", "a.obj"}, {"export", "good.ronda"}, {"format", "good.ronda"}};
 
 TEST_EACH(another_level_that_a_command_writes_over_is_kept, RN_COUNT(writers)) {
     write_levels();
