@@ -11,6 +11,10 @@
 #include "import/draft.h"
 #include "import/sources.h"
 
+enum {
+    UNLIKELY_METRES = 200, /* For a level's height. A single storey has more centimetres. */
+};
+
 typedef struct BodySetting {
     RnAttribute attribute;
     double value;
@@ -67,6 +71,9 @@ static void describe(Map *map, const RondaLevel *level, const Model *model) {
              level->triangles->count, rn_number_text(round_to_places(size.x, 2)).text,
              rn_number_text(round_to_places(size.y, 2)).text,
              rn_number_text(round_to_places(size.z, 2)).text);
+    if (size.z > UNLIKELY_METRES)
+        map_note(map, IMPORT_DOUBT,
+                 _("The model may be in centimetres. If so, divide its scale by 100."));
     if (model->left_out)
         map_note(map, IMPORT_LEFT,
                  ngettext("Left %d mesh that the file's names say is not for collision.",

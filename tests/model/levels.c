@@ -126,6 +126,14 @@ TEST(an_import_is_in_metres_for_a_human_body_and_refers_to_its_file) {
     assert_contains(text, "<model id=\"great-hall\" file=\"../art/great hall.obj\"/>");
 }
 
+TEST_EACH(an_import_doubts_that_a_very_high_model_is_in_metres, 2) {
+    test_write("a.obj", _i ? "v 0 0 0\nv 0 0 900\nv 900 300 0\nf 1 2 3\n"
+                           : "v 0 0 0\nv 0 0 900\nv 900 30 0\nf 1 2 3\n");
+    g_auto(Run) run = run_ronda("import", "a.obj", "-o", "a.ronda");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_int_eq(strstr(run.out, "centimetres") != NULL, _i);
+}
+
 TEST(importing_into_a_level_adds_the_model_once_in_the_levels_units) {
     test_write("floor.obj", FLOOR_OBJ);
     test_write("a.ronda", "<level version='1'><goals><goal id='g' x='1' y='1'/></goals></level>");
