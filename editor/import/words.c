@@ -63,7 +63,7 @@ static const struct {
     {SAYS_LADDER, "ladder rope vine climbable echelle"},
     {SAYS_WATER, "water eau agua wasser"},
     {SAYS_OPENING, "stair air empty"},
-    {SAYS_WALKABLE, "walkable walkeable wakable passable traversable"},
+    {SAYS_WALKABLE, "walkable walkeable passable traversable"},
     {SAYS_STOREY, "floor storey story lane deck"},
     {SAYS_ORDINAL, "ground first second third fourth upper lower top middle bottom front rear"},
     {SAYS_NOT, "no non not"},
